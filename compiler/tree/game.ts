@@ -1,0 +1,166 @@
+// A checked game: what lowering produces, and all that the later stages read.
+import type { Expression, Field, Filter, Value } from "./expression.js";
+
+export interface Game {
+  readonly title: string;
+  readonly manifest: Readonly<Partial<Record<"id" | "version" | "description" | "author", string>>>;
+  readonly maxCards: number | null;
+  readonly players: { readonly min: number; readonly max: number };
+  readonly order: Order;
+  readonly boxes: readonly string[];
+  /** Every printing, in file order: a card that a later box replaces appears twice. */
+  readonly cards: readonly Card[];
+  /** Printed types in order of first appearance, then those that only `modify` gives. */
+  readonly types: readonly string[];
+  /** `id`, `points`, `unique` and `types`, then every other field that a rule could read. */
+  readonly fields: readonly Field[];
+  /** Every `valueToIgnore`. */
+  readonly struckWords: readonly string[];
+  readonly zones: readonly Zone[];
+  /** Seat and table inputs. Inputs `per` card are on each card that may lie in the hand. */
+  readonly inputs: readonly SeatInput[];
+  readonly rules: readonly { readonly name: string; readonly lines: readonly Line[] }[];
+  readonly requires: readonly { readonly name: string; readonly test: Expression }[];
+  readonly tieBreaks: readonly { readonly value: Expression; readonly order: Order; readonly text?: string }[];
+  readonly translations: Readonly<Record<"cards" | "others", ReadonlyMap<string, ReadonlyMap<string, string>>>>;
+  readonly layouts: Layouts;
+}
+
+export type Order = "highest" | "lowest";
+
+export interface Zone {
+  readonly name: string;
+  readonly scoring: boolean;
+  readonly shared: boolean;
+}
+
+/** A boolean has `min` 0 and `max` 1. */
+export interface Input {
+  readonly name: string;
+  readonly type: "integer" | "boolean";
+  readonly min: number;
+  readonly max: number;
+  readonly default?: number | boolean;
+}
+
+export interface SeatInput extends Input {
+  readonly per: "seat" | "table";
+  readonly fromSeats: boolean;
+}
+
+export interface Card {
+  /** Its place in `Game.cards`. */
+  readonly index: number;
+  readonly id: string;
+  /** Its place in `Game.boxes`. */
+  readonly box: number;
+  readonly points: number;
+  readonly types: readonly string[];
+  readonly unique: boolean;
+  readonly copies: number | null;
+  /** Every list where it may lie: `HAND` and zones, with the defaults applied. */
+  readonly zones: readonly string[];
+  /** The printed value of each field that it has, the four built-in ones included. */
+  readonly values: ReadonlyMap<Field, Value>;
+  /** As written, for apps. */
+  readonly metadata: Readonly<Record<string, unknown>>;
+  readonly inputs: readonly (Input & { readonly field: Field })[];
+  readonly counts: readonly Count[];
+  readonly choices: readonly Choice[];
+  readonly copy?: Copy;
+  readonly convert?: { readonly filter: Filter; readonly numberOfTypes: number };
+  readonly modify: readonly ModifyRule[];
+  readonly clears: readonly ClearRule[];
+  readonly protects: readonly ProtectRule[];
+  readonly blanks: readonly BlankRule[];
+  readonly whenBlanked: readonly Field[];
+  readonly bonus: readonly Line[];
+  /** Negative bonus entries are here. Tests for struck words are already guarded by `struck` nodes. */
+  readonly penalty: readonly Line[];
+}
+
+/** One line of a score. `text` is a key of `translations.others`. */
+export interface Line {
+  readonly value: Expression;
+  readonly text?: string;
+}
+
+/** A `countOtherItems` key. `max` is where its points stop; the cap itself is in the line. */
+export interface Count {
+  readonly field: Field;
+  readonly max: number | null;
+}
+
+export type Choice = { readonly field: Field } & (
+  | { readonly from: "options"; readonly options: readonly string[] | readonly number[] }
+  | { readonly from: "types" }
+  | { readonly from: "hand"; readonly filter: Filter }
+);
+
+export interface Copy {
+  readonly from: "hand" | "all";
+  readonly takes: Readonly<Record<"id" | "types" | "points" | "bonus" | "penalty", boolean>>;
+  readonly filter: Filter;
+}
+
+export interface ModifyRule {
+  readonly filter: Filter;
+  /** In the order to apply them. A value may read the filter's variable, and is a list for a list field. */
+  readonly changes: readonly {
+    readonly operation: "set" | "add" | "remove";
+    readonly field: Field;
+    readonly value: Expression;
+    /** Two contested `set`s of one card's field must agree. */
+    readonly contested: boolean;
+  }[];
+}
+
+/** `picks` is how many cards the player may pick, or null for every match. `word` makes it a strike. */
+export interface ClearRule {
+  readonly filter: Filter;
+  readonly picks: number | null;
+  readonly word?: string;
+}
+
+export interface ProtectRule {
+  readonly filter: Filter;
+  readonly picks: number | null;
+  readonly from: "all" | "others";
+}
+
+export interface BlankRule {
+  readonly strategy: "otherCards" | "myselfWith" | "myselfAtLeast";
+  readonly first: boolean;
+  readonly filter: Filter;
+  /** Only on a `myselfAtLeast` rule that striking can void: true when it is void. */
+  readonly voided?: Expression;
+}
+
+export type View = "selectedCards" | "dialogCards";
+
+export interface Layouts {
+  /** A view that the file leaves out is missing here too. */
+  readonly views: Readonly<Partial<Record<View, Readonly<Record<"title" | "subtitle", readonly LayoutPart[]>>>>>;
+  readonly colors: readonly ColorLayer[];
+}
+
+export interface LayoutPart {
+  readonly type: "text" | "space" | "copied" | "converted";
+  readonly value?: string | number;
+  readonly style?: string;
+  readonly label: boolean;
+}
+
+export interface ColorLayer {
+  readonly type: "border" | "background";
+  readonly views: readonly View[];
+  readonly themes: readonly ("light" | "dark")[];
+  readonly options: readonly {
+    /** Reads printed fields only. */
+    readonly filter: Filter;
+    /** Eight lower-case hexadecimal digits, alpha first. */
+    readonly argb: string;
+    readonly borderWidth?: number;
+    readonly borderSide?: "left" | "right" | "top" | "bottom";
+  }[];
+}

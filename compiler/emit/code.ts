@@ -1,0 +1,71 @@
+// The one door through which text from a game file reaches the output. Code is its own type, so that a plain
+// string is quoted unless it is marked as code.
+
+export class Code {
+  readonly text: string;
+
+  constructor(text: string) {
+    this.text = text;
+  }
+}
+
+export type Part = Code | string | number | boolean | null;
+
+/** Characters that end a line, steer a terminal or reorder text. */
+const UNSAFE = /[\p{Cc}\p{Cf}\p{Cs}\p{Zl}\p{Zp}]/gu;
+
+function escapeUnsafe(text: string): string {
+  return text.replace(UNSAFE, (character) =>
+    character.replace(/[^]/g, (unit) => `\\u${unit.charCodeAt(0).toString(16).padStart(4, "0")}`),
+  );
+}
+
+function textOf(part: Part): string {
+  if (part instanceof Code) return part.text;
+  // `<` is escaped before a slash so that the output can be inlined in a script element.
+  return typeof part === "string" ? escapeUnsafe(JSON.stringify(part)).replaceAll("</", "\\u003c/") : String(part);
+}
+
+/** A template of code. Strings put into it become string literals. */
+export function code(template: TemplateStringsArray, ...parts: Part[]): Code {
+  let text = template[0] ?? "";
+  parts.forEach((part, i) => (text += textOf(part) + (template[i + 1] ?? "")));
+  return new Code(text);
+}
+
+export function join(parts: readonly Part[], separator: ", " | "\n" | " | " | " & " | " && " | " || " | " + "): Code {
+  return new Code(parts.map(textOf).join(separator));
+}
+
+export const list = (parts: readonly Part[]): Code => code`[${join(parts, ", ")}]`;
+
+/** A name that the compiler chose. Anything else is a fault in the compiler. */
+export function identifier(name: string): Code {
+  if (!/^[A-Za-z_]\w*$/.test(name)) throw new Error(`Not an identifier: ${JSON.stringify(name)}`);
+  return new Code(name);
+}
+
+/** A key of an object literal or type. `__proto__` is computed, or it would set the prototype. */
+export function key(name: string): Code {
+  if (name === "__proto__") return code`[${name}]`;
+  return /^[A-Za-z_]\w*$/.test(name) ? new Code(name) : code`${name}`;
+}
+
+/** An object literal. Entries whose value is undefined are left out. */
+export function object(entries: Iterable<readonly [string, Part | undefined]>): Code {
+  const present = [...entries].flatMap(([name, value]) => (value === undefined ? [] : code`${key(name)}: ${value}`));
+  return code`{ ${join(present, ", ")} }`;
+}
+
+/** Any JSON value as a literal. */
+export function json(value: unknown): Code {
+  if (Array.isArray(value)) return list(value.map(json));
+  if (typeof value === "string" || typeof value === "number" || typeof value === "boolean") return code`${value}`;
+  if (typeof value !== "object" || value === null) return code`null`;
+  return object(Object.entries(value).map(([name, item]) => [name, item === undefined ? undefined : json(item)]));
+}
+
+/** Text made safe for a comment: one line, which cannot close the comment or steer a tool with `@`. */
+export function commentText(text: string): string {
+  return escapeUnsafe(text).replaceAll("*/", "*\\/").replaceAll("</", "<\\/").replaceAll("@", "(at)");
+}

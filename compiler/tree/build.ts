@@ -1,0 +1,168 @@
+// Constructors for the typed tree. Each works out its node's type, and simplifies only what is trivial.
+import type { Expression, Field, NodeOf, Scalar, Type, Variable } from "./expression.js";
+
+export const INTEGER: Type = { kind: "integer" };
+export const DECIMAL: Type = { kind: "decimal" };
+export const BOOLEAN: Type = { kind: "boolean" };
+export const CARD: Type = { kind: "card" };
+export const SEAT: Type = { kind: "seat" };
+
+export const textType = (values: ReadonlySet<string>): Type => ({ kind: "text", values });
+export const listType = (of: Type): Type => ({ kind: "list", of });
+
+/** The type of a list's items. Any other type is its own item type. */
+export const itemType = (type: Type): Type => (type.kind === "list" ? type.of : type);
+
+export const isNumeric = (type: Type): boolean => type.kind === "integer" || type.kind === "decimal";
+
+/** The narrowest type that holds values of all these types, if there is one. */
+export function commonType(types: readonly Type[]): Type | undefined {
+  const [first] = types;
+  if (first === undefined || types.every((type) => type === first)) return first;
+  if (types.every(isNumeric)) return types.some((type) => type.kind === "decimal") ? DECIMAL : INTEGER;
+  if (types.some((type) => type.kind !== first.kind)) return undefined;
+  if (first.kind === "list") {
+    const of = commonType(types.map(itemType));
+    return of && listType(of);
+  }
+  if (first.kind !== "text") return first;
+  // Reusing the largest set avoids a copy of every id for each expression that mixes an id with a literal.
+  const sets = [...new Set(types.flatMap((type) => (type.kind === "text" ? [type.values] : [])))];
+  const largest = sets.reduce((a, b) => (b.size > a.size ? b : a));
+  const others = sets.flatMap((set) => (set === largest ? [] : [...set].filter((value) => !largest.has(value))));
+  return textType(others.length === 0 ? largest : new Set([...largest, ...others]));
+}
+
+function typeOfAll(expressions: readonly Expression[]): Type {
+  const type = commonType(expressions.map((expression) => expression.type));
+  if (type === undefined) throw new TypeError("These expressions have no common type.");
+  return type;
+}
+
+export function literal(value: Scalar): Expression {
+  if (typeof value === "string") return { kind: "literal", value, type: textType(new Set([value])) };
+  if (typeof value === "boolean") return { kind: "literal", value, type: BOOLEAN };
+  // Adding 0 turns -0 into 0.
+  return { kind: "literal", value: value + 0, type: Number.isInteger(value) ? INTEGER : DECIMAL };
+}
+
+export const TRUE = literal(true);
+export const FALSE = literal(false);
+export const ZERO = literal(0);
+export const SELF: Expression = { kind: "self", type: CARD };
+export const SEATS: Expression = { kind: "seats", type: listType(SEAT) };
+
+export const isLiteral = (expression: Expression, value: Scalar): boolean =>
+  expression.kind === "literal" && expression.value === value;
+
+export const seat = (which: NodeOf<"seat">["which"]): Expression => ({ kind: "seat", which, type: SEAT });
+export const ME = seat("me");
+
+export const read = (variable: Variable): Expression => ({ kind: "variable", variable, type: variable.type });
+
+export function bind(variable: Variable, value: Expression, body: Expression): Expression {
+  return { kind: "let", variable, value, body, type: body.type };
+}
+
+export function typesInPlay(values: ReadonlySet<string>): Expression {
+  return { kind: "typesInPlay", type: listType(textType(values)) };
+}
+
+export const inPlay = (box: string): Expression => ({ kind: "inPlay", box, type: BOOLEAN });
+
+export function cards(seat: Expression, zone: string, unblanked = false): Expression {
+  return { kind: "cards", seat, zone, unblanked, type: listType(CARD) };
+}
+
+export const input = (seat: Expression, name: string, type: Type): Expression => ({ kind: "input", seat, name, type });
+export const field = (card: Expression, field: Field): Expression => ({ kind: "field", card, field, type: field.type });
+export const has = (card: Expression, field: Field): Expression => ({ kind: "has", card, field, type: BOOLEAN });
+
+export function status(card: Expression, status: NodeOf<"status">["status"]): Expression {
+  return { kind: "status", card, status, type: status === "position" ? INTEGER : BOOLEAN };
+}
+
+export const struck = (word: string): Expression => ({ kind: "struck", word, type: BOOLEAN });
+
+export function carries(part: NodeOf<"carries">["part"], card: number): Expression {
+  return { kind: "carries", part, card, type: BOOLEAN };
+}
+
+export function arithmetic(
+  operator: NodeOf<"arithmetic">["operator"],
+  left: Expression,
+  right: Expression,
+): Expression {
+  return { kind: "arithmetic", operator, left, right, type: INTEGER };
+}
+
+export function compare(operator: NodeOf<"compare">["operator"], left: Expression, right: Expression): Expression {
+  return { kind: "compare", operator, left, right, type: BOOLEAN };
+}
+
+export function not(operand: Expression): Expression {
+  if (operand.kind === "literal") return operand.value === true ? FALSE : TRUE;
+  return operand.kind === "not" ? operand.operand : { kind: "not", operand, type: BOOLEAN };
+}
+
+/** Flattens, and drops operands that decide nothing. One that decides everything stays: the rest may read a zone. */
+function junction(kind: "and" | "or", given: readonly Expression[]): Expression {
+  const neutral = kind === "and";
+  const operands = given
+    .flatMap((operand) => (operand.kind === kind ? operand.operands : [operand]))
+    .filter((operand) => !isLiteral(operand, neutral));
+  return operands.length > 1 ? { kind, operands, type: BOOLEAN } : (operands[0] ?? (neutral ? TRUE : FALSE));
+}
+
+export const and = (operands: readonly Expression[]): Expression => junction("and", operands);
+export const or = (operands: readonly Expression[]): Expression => junction("or", operands);
+
+export function conditional(test: Expression, ifTrue: Expression, ifFalse: Expression): Expression {
+  return { kind: "if", test, ifTrue, ifFalse, type: typeOfAll([ifTrue, ifFalse]) };
+}
+
+export function table(index: Expression, items: readonly Expression[]): Expression {
+  return { kind: "table", index, items, type: typeOfAll(items) };
+}
+
+export function options(take: "max" | "min", options: NodeOf<"options">["options"]): Expression {
+  return { kind: "options", take, options, type: INTEGER };
+}
+
+/** An empty list needs `of`. */
+export function list(items: readonly Expression[], of: Type = typeOfAll(items)): Expression {
+  return { kind: "list", items, type: listType(of) };
+}
+
+export const concat = (lists: readonly Expression[]): Expression => ({ kind: "concat", lists, type: typeOfAll(lists) });
+
+export function range(from: Expression, to: Expression): Expression {
+  return { kind: "range", from, to, type: listType(INTEGER) };
+}
+
+export const runs = (list: Expression): Expression => ({ kind: "runs", list, type: listType(INTEGER) });
+export const distinct = (list: Expression): Expression => ({ kind: "distinct", list, type: list.type });
+
+export function filter(list: Expression, variable: Variable, body: Expression): Expression {
+  return isLiteral(body, true) ? list : { kind: "filter", list, variable, body, type: list.type };
+}
+
+export function map(list: Expression, variable: Variable, body: Expression): Expression {
+  return { kind: "map", list, variable, body, type: listType(body.type) };
+}
+
+export function flatMap(list: Expression, variable: Variable, body: Expression): Expression {
+  return { kind: "flatMap", list, variable, body, type: body.type };
+}
+
+export function reduce(operator: NodeOf<"reduce">["operator"], list: Expression): Expression {
+  return { kind: "reduce", operator, list, type: operator === "any" ? BOOLEAN : INTEGER };
+}
+
+export function includes(list: Expression, value: Expression): Expression {
+  return { kind: "includes", list, value, type: BOOLEAN };
+}
+
+export function matching(list: Expression, variable: Variable, tests: readonly Expression[]): Expression {
+  return { kind: "matching", list, variable, tests, type: BOOLEAN };
+}

@@ -1,0 +1,32 @@
+// Every code that a diagnostic can carry. Codes are stable: add new ones, and never rename or reuse one.
+import { LOWER_CODES } from "../lower/codes.js";
+
+export type Severity = "error" | "warning";
+
+const error = (meaning: string) => ({ severity: "error", meaning }) as const;
+const warning = (meaning: string) => ({ severity: "warning", meaning }) as const;
+
+export const CODES = {
+  encoding: error("The file is not UTF-8."),
+  syntax: error("The file is not JSON, even allowing comments and trailing commas."),
+  "curly-quotes": error("Typographic quotes stand where JSON needs straight ones."),
+  "duplicate-key": error("An object has the same key twice."),
+  "file-too-large": error("A file is over 8 MiB."),
+  "nested-too-deep": error("Lists and objects are nested more than 64 deep."),
+  "unknown-key": error("A key is not part of the format, or not in this place."),
+  "key-case": error("A key is written in the wrong case."),
+  "missing-key": error("A required key is left out."),
+  "wrong-type": error("A value is of the wrong JSON type."),
+  "invalid-value": error("A value is not one that its key allows."),
+  "out-of-range": error("A number is too large or too small for its key."),
+  "newer-format": error("The file needs a later release of Tanteo."),
+  "deck-too-large": error("The game has more than 4,096 cards."),
+  "too-many-errors": error("The list of errors was cut short."),
+  "id-differs": warning("The manifest's `id` is not the name of the game's folder or file."),
+  "mod-conflict": error("Two mods of equal `order` set one value differently."),
+  "mod-invalid": error("A mod's box or card cannot be matched with the game's."),
+  "mod-no-effect": warning("A mod removes something that is not there."),
+  ...LOWER_CODES,
+} as const satisfies Record<string, { severity: Severity; meaning: string }>;
+
+export type Code = keyof typeof CODES;

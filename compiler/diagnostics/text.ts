@@ -1,0 +1,23 @@
+// Users' text on its way to a message or a terminal.
+
+/** Characters that end a line, steer a terminal or reorder text. Joiners stay: emoji and some scripts need them. */
+export const UNSAFE = /(?![\u200c\u200d])[\p{Cc}\p{Cf}\p{Cs}\p{Zl}\p{Zp}]/gu;
+
+const LONGEST_QUOTE = 80;
+
+/** One line of text in which every character that could steer a terminal is spelt out, as in `\u001b`. */
+export function harmless(text: string): string {
+  return text.replace(UNSAFE, (character) =>
+    character.replace(/[^]/g, (unit) => `\\u${unit.charCodeAt(0).toString(16).padStart(4, "0")}`),
+  );
+}
+
+/** Text in quotes for a message, cut short if it is long. */
+export function quote(text: string): string {
+  return harmless(JSON.stringify(text.length > LONGEST_QUOTE ? `${text.slice(0, LONGEST_QUOTE)}…` : text));
+}
+
+/** `a, b or c`. */
+export function alternatives(words: readonly string[]): string {
+  return words.length < 2 ? words.join("") : `${words.slice(0, -1).join(", ")} or ${words.at(-1)}`;
+}

@@ -1,0 +1,8 @@
+// The limits that the readers enforce, as docs/format.md lists them.
+export const FORMAT = 1;
+export const MAX_FILE_BYTES = 8 * 1024 * 1024;
+export const MAX_DEPTH = 64;
+export const MAX_CARDS = 4096;
+export const MAX_HAND = 256;
+export const MAX_SEATS = 16;
+export const MAX_INTEGER = 2 ** 31 - 1;

@@ -1,0 +1,8 @@
+import type { Command } from "commander";
+
+export interface CommandModule {
+  register(program: Command): void;
+}
+
+/** In the order of the help. Only the command that runs is loaded. */
+export const commands = new Map<string, () => Promise<CommandModule>>([["init", () => import("./init.js")]]);

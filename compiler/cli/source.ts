@@ -1,0 +1,80 @@
+// From a <game> argument and mod folders to the text that the compiler takes.
+import { readdirSync, readFileSync, statSync } from "node:fs";
+import { basename, dirname, extname, join, resolve } from "node:path";
+import type { GameSource, ModSource, SourceFile } from "../check/index.js";
+import { InputError } from "./errors.js";
+import { bundledGames, packagePath } from "./package.js";
+
+export interface GameLocation {
+  /** The file's name without its extension, or the folder's for a `game.json`. */
+  readonly name: string;
+  readonly file: string;
+  readonly mods: readonly string[];
+  /** Whether it was given as the name of a game that comes with the package. */
+  readonly bundled: boolean;
+}
+
+const MAX_BYTES = 8 * 2 ** 20;
+
+const isFile = (path: string) => statSync(path, { throwIfNoEntry: false })?.isDirectory() === false;
+const isFolder = (path: string) => statSync(path, { throwIfNoEntry: false })?.isDirectory() === true;
+
+function nameOf(file: string): string {
+  const name = basename(file) === "game.json" ? basename(dirname(resolve(file))) : basename(file, extname(file));
+  return name.normalize() || "game";
+}
+
+/** `game` is a JSON file, a folder with a `game.json` or, failing those, the name of a bundled game. */
+export function locateGame(game: string, mods: readonly string[] = []): GameLocation {
+  const file = isFolder(game) ? join(game, "game.json") : game;
+  if (isFile(file)) return { name: nameOf(file), file, mods, bundled: false };
+
+  const bundled = bundledGames();
+  if (bundled.includes(game)) return { name: game, file: packagePath("games", game, "game.json"), mods, bundled: true };
+  if (isFolder(game)) throw new InputError(`The folder ${game} has no game.json.`);
+  if (isFile(`${game}.json`)) throw new InputError(`There is no game "${game}". Did you mean "${game}.json"?`);
+  throw new InputError(
+    `There is no game "${game}". Give a JSON file, a folder with a game.json, or one of: ${bundled.join(", ")}.`,
+  );
+}
+
+export function readSourceFile(path: string): SourceFile {
+  const stats = statSync(path);
+  if (stats.isDirectory()) throw new InputError(`${path} is a folder, not a file.`);
+  if (stats.size > MAX_BYTES) throw new InputError(`${path} is larger than the limit of 8 MiB.`);
+  return { path, text: readFileSync(path, "utf8") };
+}
+
+/** Where a mod keeps each of its parts. */
+export function modPaths(folder: string): { info: string; game: string; texts: string } {
+  return { info: join(folder, "modinfo.json"), game: join(folder, "data", "game.json"), texts: join(folder, "texts") };
+}
+
+function readMod(folder: string): ModSource {
+  const { info, game, texts } = modPaths(folder);
+  if (!isFolder(folder) || !isFile(info)) {
+    throw new InputError(`${folder} is not a mod: a mod is a folder with a modinfo.json.`);
+  }
+  // A name that starts with a dot is an editor's or the system's, such as the `._es.json` of macOS.
+  const languages = isFolder(texts) ? readdirSync(texts).filter((name) => /^[^.].*\.json$/i.test(name)) : [];
+  if (!isFile(game) && languages.length === 0) {
+    throw new InputError(`The mod ${folder} changes nothing: it has no data/game.json and no texts/<language>.json.`);
+  }
+  return {
+    info: readSourceFile(info),
+    ...(isFile(game) && { game: readSourceFile(game) }),
+    texts: languages.sort().map((name) => ({
+      language: basename(name, extname(name)),
+      file: readSourceFile(join(texts, name)),
+    })),
+  };
+}
+
+export function readSource({ name, file, mods }: GameLocation): GameSource {
+  return { name, game: readSourceFile(file), mods: mods.map(readMod) };
+}
+
+/** Every file that went into the source. */
+export function filesOf({ game, mods = [] }: GameSource): SourceFile[] {
+  return [game, ...mods.flatMap((mod) => [mod.info, ...(mod.game ? [mod.game] : []), ...mod.texts.map((t) => t.file)])];
+}

@@ -1,0 +1,54 @@
+// The game that `tanteo init` writes. It is text, so that it is laid out as a person would type it.
+
+export function starterGame(id: string, schema: string): string {
+  return `{
+  "$schema": ${JSON.stringify(schema)},
+  "format": 1,
+  "id": ${JSON.stringify(id)},
+  "game": ${JSON.stringify(id)},
+  "maxCards": 7,
+  "boxes": [
+    {
+      "name": "base",
+      "cards": [
+        { "id": "apple", "points": 3, "types": ["fruit"] },
+        { "id": "pear", "points": 2, "types": ["fruit"], "bonus": { "expr": "hand.some(c => c.id === 'apple') ? 4 : 0" } },
+        {
+          "id": "bee",
+          "points": 1,
+          "types": ["animal"],
+          "bonus": {
+            "countCards": [{ "multiply": 2, "conditions": [{ "condition": "equal", "field": "type", "value": "fruit" }] }]
+          }
+        },
+        { "id": "crow", "points": 9, "types": ["animal"], "blanks": [{ "where": "card.is('fruit')" }] },
+        { "id": "scarecrow", "points": 2, "unique": true, "clears": [{ "where": "card.id === 'crow'" }] }
+      ]
+    }
+  ],
+  "translations": {
+    "cards": {
+      "apple": { "en": "Apple", "es": "Manzana" },
+      "pear": { "en": "Pear", "es": "Pera" },
+      "bee": { "en": "Bee", "es": "Abeja" },
+      "crow": { "en": "Crow", "es": "Cuervo" },
+      "scarecrow": { "en": "Scarecrow", "es": "Espantapájaros" }
+    },
+    "others": {
+      "base": { "en": "Base game", "es": "Juego básico" },
+      "fruit": { "en": "Fruit", "es": "Fruta" },
+      "animal": { "en": "Animal", "es": "Animal" }
+    }
+  }
+}
+`;
+}
+
+export const starterExamples = `[
+  { "name": "A bee earns 2 for each fruit", "hand": ["apple", "apple", "bee"], "total": 11 },
+  { "name": "A pear earns 4 beside an apple", "hand": ["pear", "apple"], "total": 9 },
+  { "name": "A crow blanks fruit", "hand": ["crow", "apple", "bee"], "total": 10 },
+  { "name": "A scarecrow clears the crow's penalty", "hand": ["crow", "apple", "scarecrow"], "total": 14 },
+  { "name": "There is only one scarecrow", "hand": ["scarecrow", "scarecrow"], "error": "repeated-card" }
+]
+`;

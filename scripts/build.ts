@@ -1,0 +1,69 @@
+// Builds dist/: a module and its types for each source file, the schema, and the command bundled for a quick start.
+// It builds aside and then swaps changed files in, so whatever is running from dist/ keeps working.
+// With --clean it also deletes what is left from earlier builds, and fails if a file could not be compiled.
+import { spawnSync } from "node:child_process";
+import { chmodSync, copyFileSync, existsSync, mkdtempSync, readdirSync, readFileSync, rmSync, statSync } from "node:fs";
+import { tmpdir } from "node:os";
+import { join } from "node:path";
+import { parseArgs } from "node:util";
+import { build } from "esbuild";
+import { packagePath } from "../compiler/cli/package.js";
+import { readIfPresent, writeAll } from "../compiler/cli/write.js";
+import "./embed.js";
+
+const { clean } = parseArgs({ options: { clean: { type: "boolean" } } }).values;
+const BIN = join("bin", "tanteo.js");
+
+function filesIn(folder: string): string[] {
+  return readdirSync(folder, { recursive: true, encoding: "utf8" }).filter((path) =>
+    statSync(join(folder, path), { throwIfNoEntry: false })?.isFile(),
+  );
+}
+
+/** Checking types is the job of `npm run typecheck`. */
+function compileModules(stage: string): void {
+  const tsc = packagePath("node_modules", "typescript", "bin", "tsc");
+  const project = packagePath("tsconfig.build.json");
+  const { status } = spawnSync(process.execPath, [tsc, "-p", project, "--outDir", stage], { stdio: "inherit" });
+  if (status !== 0 && clean) process.exitCode = 1;
+
+  for (const path of filesIn(packagePath("compiler")).filter((name) => name.endsWith(".gen.js"))) {
+    copyFileSync(packagePath("compiler", path), join(stage, "compiler", path));
+  }
+  const schema = packagePath("compiler", "schema", "schema.gen.json");
+  if (existsSync(schema)) copyFileSync(schema, join(stage, "schema.json"));
+}
+
+/** Node spends about a millisecond on each module that it loads, and `check` has dozens. */
+async function bundleCommand(stage: string): Promise<void> {
+  await build({
+    absWorkingDir: packagePath(),
+    entryPoints: { tanteo: "compiler/cli/main.ts" },
+    outdir: join(stage, "bin"),
+    bundle: true,
+    splitting: true,
+    packages: "external",
+    platform: "node",
+    format: "esm",
+    target: "node20",
+    logLevel: "warning",
+  }).catch(() => (process.exitCode = 1)); // esbuild has printed why
+}
+
+function install(stage: string, dist: string): void {
+  // The command goes last, after the chunks that it names.
+  const built = filesIn(stage).sort((a, b) => Number(a === BIN) - Number(b === BIN));
+  const files = built.map((path) => ({ path: join(dist, path), text: readFileSync(join(stage, path), "utf8") }));
+  writeAll(files.filter(({ path, text }) => readIfPresent(path) !== text));
+  if (built.includes(BIN)) chmodSync(join(dist, BIN), 0o755);
+  if (clean) for (const path of filesIn(dist)) if (!built.includes(path)) rmSync(join(dist, path));
+}
+
+const stage = mkdtempSync(join(tmpdir(), "tanteo-build-"));
+try {
+  compileModules(stage);
+  await bundleCommand(stage);
+  install(stage, packagePath("dist"));
+} finally {
+  rmSync(stage, { recursive: true, force: true });
+}

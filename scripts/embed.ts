@@ -1,0 +1,17 @@
+// Writes the sources that are not committed: the runtime's text for `compile`, and the schema's validator.
+import { existsSync, readdirSync, readFileSync } from "node:fs";
+import { packagePath } from "../compiler/cli/package.js";
+import { writeIfChanged } from "../compiler/cli/write.js";
+import { marked } from "../compiler/marker.js";
+
+const files = readdirSync(packagePath("runtime"))
+  .filter((name) => /^[^.]+\.ts$/.test(name))
+  .sort()
+  .map((path) => ({ path, text: readFileSync(packagePath("runtime", path), "utf8").replaceAll("\r\n", "\n") }));
+
+writeIfChanged(
+  packagePath("compiler", "runtime.gen.ts"),
+  marked(`export const runtimeFiles: readonly { path: string; text: string }[] = ${JSON.stringify(files, null, 2)};\n`),
+);
+
+if (existsSync(packagePath("scripts", "build-schema.ts"))) await import("./build-schema.js");

@@ -1,0 +1,164 @@
+// The expression language, run straight from its tree. Expressions are taken to be well typed.
+import { hasField, hasPenalty, readField } from "./cards.js";
+import { fieldName } from "./file.js";
+import { checked, handOf, listed, refuse, sum } from "./state.js";
+import type { Card, Scope, Seat, Value } from "./state.js";
+import { partsOf, type Tree } from "./syntax.js";
+
+export const run = (text: string, scope: Scope): Value => evaluate(scope.table.game.tree(text), scope);
+
+const isCard = (value: Value): value is Card => typeof value === "object" && "printed" in value;
+const same = (a: Value, b: Value) => (isCard(a) && isCard(b) ? a.place === b.place : a !== undefined && a === b);
+const present = (values: Value[]) => values.filter((value) => value !== undefined);
+const divisor = (n: number) => (n === 0 ? refuse("division-by-zero", "A rule divides by zero.") : n);
+
+function evaluate(tree: Tree | undefined, scope: Scope): Value {
+  switch (tree?.is) {
+    case "literal":
+      return tree.value;
+    case "variable":
+      return scope.variables?.get(tree);
+    case "name":
+      return readName(tree.name, scope);
+    case "list":
+      return present(tree.parts.map((part) => evaluate(part, scope)));
+    case "field":
+      return readField(scope.table.game, evaluate(tree.parts[0], scope) as Card, tree.name);
+    case "member":
+      return readMember(tree.parts[0], tree.name, scope);
+    case "operator":
+      return operate(tree.name, tree.parts, scope);
+    case "function":
+      return callFunction(tree.name, tree.parts, scope);
+    case "method":
+      return callMethod(tree.name, tree.parts, scope);
+    default:
+      throw new Error("An expression lacks a value.");
+  }
+}
+
+function readName(name: string, scope: Scope): Value {
+  const { table, seat, self, card } = scope;
+  const { game, seats } = table;
+  if (name === "self") return self;
+  if (name === "card") return card;
+  if (name === "types") return table.inPlay.types;
+  if (name === "me") return seat;
+  if (name === "seats") return seats;
+  if (name === "left") return seats[(seats.indexOf(seat) + 1) % seats.length];
+  if (name === "right") return seats.at(seats.indexOf(seat) - 1);
+  const ofSeat =
+    name === "hand" || game.zones.has(name) || (game.inputs.has(name) && game.inputs.get(name)?.per !== "card");
+  return ofSeat ? readSeat(seat, name, scope) : readField(game, self as Card, name);
+}
+
+function readSeat(seat: Seat, name: string, { table }: Scope): Value {
+  if (name === "hand") return handOf(seat);
+  if (table.game.zones.has(name)) return listed(seat, name);
+  return seat.inputs.get(name) ?? (table.game.inputs.get(name)?.type === "boolean" ? false : 0);
+}
+
+function readMember(ownerTree: Tree | undefined, name: string, scope: Scope): Value {
+  if (name === "all" && ownerTree && "name" in ownerTree && ownerTree.name === "hand")
+    return listed(ownerTree.is === "name" ? scope.seat : (evaluate(ownerTree.parts[0], scope) as Seat));
+  const owner = evaluate(ownerTree, scope);
+  if (Array.isArray(owner)) return owner.length;
+  if (!isCard(owner)) return readSeat(owner as Seat, name, scope);
+  if (name === "position") return owner.place.index;
+  if (name === "blanked" || name === "cleared") return owner[name];
+  if (name === "hasPenalty") return hasPenalty(owner);
+  return readField(scope.table.game, owner, fieldName(name));
+}
+
+const isStruckWord = (tree: Tree, { struck }: Scope) =>
+  tree.is === "literal" && typeof tree.value === "string" && Boolean(struck?.has(tree.value));
+
+/** Whether the tree is nothing but struck tests joined by `&&` and `||`. */
+export function isStruck(tree: Tree, scope: Scope): boolean {
+  if (tree.is === "method" && (tree.name === "is" || tree.name === "includes"))
+    return tree.parts.slice(1).every((word) => isStruckWord(word, scope));
+  if (tree.is !== "operator") return false;
+  if (tree.name === "===") return tree.parts.some((word) => isStruckWord(word, scope));
+  return (tree.name === "&&" || tree.name === "||") && tree.parts.every((part) => isStruck(part, scope));
+}
+
+function operate(operator: string, parts: Tree[], scope: Scope): Value {
+  const part = (i: number) => evaluate(parts[i], scope);
+  if (operator === "?") return part(0) ? part(1) : part(2);
+  if (operator === "&&") return part(0) && part(1);
+  if (operator === "||") return part(0) || part(1);
+  if (operator === "!") return !part(0);
+  if (operator === "===") return !parts.some((word) => isStruckWord(word, scope)) && same(part(0), part(1));
+  if (operator === "!==") return !same(part(0), part(1));
+  const a = part(0) as number;
+  if (operator === "negate") return 0 - a;
+  const b = part(1) as number;
+  if (operator === "+") return checked(a + b);
+  if (operator === "-") return checked(a - b);
+  if (operator === "*") return checked(a * b);
+  if (operator === "%") return checked(a % divisor(b));
+  if (operator === "<") return a < b;
+  if (operator === "<=") return a <= b;
+  if (operator === ">") return a > b;
+  if (operator === ">=") return a >= b;
+  throw new Error(`No operator ${operator}.`);
+}
+
+function callFunction(name: string, parts: Tree[], scope: Scope): Value {
+  if (name === "table") {
+    const items = parts.slice(1).flatMap(partsOf);
+    return evaluate(items[Math.max(0, Math.min(items.length - 1, evaluate(parts[0], scope) as number))], scope);
+  }
+  const values = parts.map((part) => evaluate(part, scope));
+  if (name === "inPlay") return scope.table.inPlay.boxes.includes(values[0] as string);
+  if (name === "runs") return runs(values[0] as number[]);
+  if (name === "min" || name === "max") return Math[name](...(values as number[]));
+  const [a = 0, b] = values as number[];
+  if (name === "div") return checked(Math.trunc(a / divisor(b ?? 0)));
+  if (name === "range") return b === undefined ? range(0, a) : range(a, b);
+  throw new Error(`No function ${name}.`);
+}
+
+function range(from: number, to: number): number[] {
+  if (to - from > 1000) refuse("overflow", "A range has more than 1,000 numbers.");
+  return Array.from({ length: Math.max(0, to - from) }, (_, i) => from + i);
+}
+
+function runs(numbers: number[]): number[] {
+  const left = numbers.toSorted((a, b) => a - b);
+  const lengths = [];
+  for (let start = left[0]; start !== undefined; start = left[0]) {
+    let next = start;
+    while (left.includes(next)) left.splice(left.indexOf(next++), 1);
+    lengths.push(next - start);
+  }
+  return lengths.sort((a, b) => b - a);
+}
+
+function callMethod(name: string, [ownerTree, ...parts]: Tree[], scope: Scope): Value {
+  const owner = evaluate(ownerTree, scope);
+  if (name === "has") return hasField(owner as Card, fieldName(evaluate(parts[0], scope) as string));
+  const list = (name === "is" ? readField(scope.table.game, owner as Card, "types") : owner) as Value[];
+  if (name === "is" || name === "includes")
+    return parts.some((part) => {
+      const wanted = evaluate(part, scope);
+      return !isStruckWord(part, scope) && list.some((item) => same(item, wanted));
+    });
+  if (name === "concat") return [...list, ...parts.flatMap((part) => evaluate(part, scope) as Value[])];
+  if (name === "distinct") return list.filter((item, i) => list.findIndex((other) => same(item, other)) === i);
+
+  const [arrow] = parts;
+  const apply = (item: Value) =>
+    arrow?.is === "arrow"
+      ? evaluate(arrow.parts[0], { ...scope, variables: new Map(scope.variables).set(arrow.variable, item) })
+      : item;
+  if (name === "count") return list.filter(apply).length;
+  if (name === "some") return list.some(apply);
+  if (name === "every") return list.every(apply);
+  if (name === "filter") return list.filter(apply);
+  if (name === "map") return present(list.map(apply));
+  if (name === "flatMap") return list.flatMap((item) => apply(item) as Value[]);
+  if (name === "sum") return sum(list.map(apply) as number[]);
+  if (name === "min" || name === "max") return list.length === 0 ? 0 : Math[name](...(list.map(apply) as number[]));
+  throw new Error(`No method ${name}.`);
+}

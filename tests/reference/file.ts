@@ -1,0 +1,90 @@
+// A game file as the reference interpreter reads it. The file is taken to be valid: checking it is the compiler's job.
+
+export type Scalar = number | boolean | string;
+export type Named<T> = Readonly<Record<string, T>>;
+export type Order = "highest" | "lowest";
+
+export interface Condition {
+  condition: string;
+  field: string;
+  value: Scalar;
+}
+
+export interface Filter {
+  conditions?: Condition[];
+  operator?: string;
+  where?: string;
+  affectCards?: string;
+}
+
+export type Test = Filter & { strategy?: string; points?: number };
+export type Count = Filter & { multiply?: number; required?: Test };
+export type BlankRule = Filter & { strategy?: string; first?: boolean };
+export type Lift = Filter & { type?: string; numberOfCards?: number; valueToIgnore?: string; from?: string };
+export type Change = Scalar | string[] | number[] | { expr: string };
+export type Modify = Filter & { set?: Named<Change>; add?: Named<Change>; remove?: Named<Change> };
+export type Choice = Filter & { options?: (string | number)[]; from?: string };
+
+export interface Bonus {
+  affectCards?: string;
+  countCards?: Count[];
+  inCollection?: Test;
+  countOtherItems?: { translation: string; multiply?: number; max?: number | null }[];
+  fromOptions?: { type?: string; affectCards?: string; countCardsOptions?: Count[]; inCollectionOptions?: Test[] };
+  sumPointsOtherCards?: Filter;
+  expr?: string | string[];
+  function?: { name: string };
+}
+
+export interface Input {
+  type?: string;
+  min?: number;
+  max?: number;
+  default?: number | boolean;
+  per?: string;
+  fromSeats?: boolean;
+}
+
+export interface PrintedCard {
+  id: string;
+  points?: number;
+  type?: string;
+  types?: string[];
+  unique?: boolean;
+  copies?: number;
+  zone?: string | string[];
+  metadata?: Named<unknown>;
+  bonus?: Bonus;
+  penalty?: Bonus;
+  blanks?: BlankRule[];
+  blankFunction?: { name: string };
+  whenBlanked?: string[];
+  clears?: Lift[];
+  protects?: Lift[];
+  copy?: Filter & { from: string; attributes: Named<boolean> };
+  convert?: Filter & { numberOfTypes?: number };
+  modify?: Modify[];
+  inputs?: Named<Input>;
+  choices?: Named<Choice>;
+}
+
+export interface GameFile {
+  boxes: { name: string; cards: PrintedCard[] }[];
+  maxCards?: number | null;
+  defs?: Named<string>;
+  zones?: Named<{ scoring?: boolean; shared?: boolean }>;
+  inputs?: Named<Input>;
+  rules?: Named<string | Bonus>;
+  requires?: Named<string>;
+  players?: { min?: number; max?: number };
+  order?: Order;
+  tieBreak?: (string | { expr: string; order?: Order })[];
+}
+
+/** An object's own keys, so that `constructor` and `__proto__` are names like any other. */
+export const mapOf = <T>(object: Named<T> | undefined): Map<string, T> => new Map(Object.entries(object ?? {}));
+
+export const listOf = <T>(value: T | T[] | undefined): T[] =>
+  value === undefined ? [] : Array.isArray(value) ? value : [value];
+
+export const fieldName = (written: string): string => (written === "type" ? "types" : written);

@@ -1,0 +1,82 @@
+// What the text of a rule mentions, whatever the hand.
+import { listOf, mapOf, type Bonus, type Filter, type PrintedCard } from "./file.js";
+import type { Game } from "./game.js";
+import { nodesOf, partsOf, type Tree } from "./syntax.js";
+
+export interface Reads {
+  /** Zones, and seat or table inputs. */
+  ofSeats: string[];
+  ofCards: string[];
+  otherSeats: boolean;
+}
+
+/** A filter, or an expression on its own. */
+export type Rule = Filter | string;
+
+function yieldsSeats(tree: Tree | undefined): boolean {
+  if (tree?.is === "name") return ["me", "seats", "left", "right"].includes(tree.name);
+  if (tree?.is === "variable") return yieldsSeats(tree.over);
+  if (tree?.is === "method" && ["map", "flatMap"].includes(tree.name)) return yieldsSeats(tree.parts[1]);
+  if (tree?.is === "method") return ["filter", "concat", "distinct"].includes(tree.name) && yieldsSeats(tree.parts[0]);
+  return tree !== undefined && tree.is !== "member" && yieldsSeats(partsOf(tree).at(-1));
+}
+
+export function readsOf(game: Game, rules: Rule[]): Reads {
+  const reads: Reads = { ofSeats: [], ofCards: [], otherSeats: false };
+  for (const rule of rules) {
+    if (typeof rule !== "string") reads.ofCards.push(...listOf(rule.conditions).map(({ field }) => field));
+    const text = typeof rule === "string" ? rule : rule.where;
+    for (const node of text === undefined ? [] : nodesOf(game.tree(text))) {
+      if (node.is === "name") {
+        const input = game.inputs.get(node.name);
+        reads.otherSeats ||= ["seats", "left", "right"].includes(node.name);
+        reads[game.zones.has(node.name) || (input && input.per !== "card") ? "ofSeats" : "ofCards"].push(node.name);
+      } else if (node.is === "member" || node.is === "field") {
+        reads[yieldsSeats(node.parts[0]) ? "ofSeats" : "ofCards"].push(node.name);
+      } else if (node.is === "method" && node.name === "has" && node.parts[1]?.is === "literal") {
+        reads.ofCards.push(String(node.parts[1].value));
+      }
+    }
+  }
+  return reads;
+}
+
+/** The rules of a bonus, or only those whose entry's worth passes `keep`. */
+export function rulesOfBonus(bonus: Bonus = {}, keep: (worth: number) => boolean = () => true): Rule[] {
+  const counts = [...listOf(bonus.countCards), ...listOf(bonus.fromOptions?.countCardsOptions)];
+  const tests = [...listOf(bonus.inCollection), ...listOf(bonus.fromOptions?.inCollectionOptions)];
+  return [
+    ...counts.filter((count) => keep(count.multiply ?? 1)).flatMap((count) => [count, ...listOf(count.required)]),
+    ...tests.filter((test) => keep(test.points ?? 0)),
+    ...(keep(1) ? [...listOf(bonus.sumPointsOtherCards), ...listOf(bonus.expr)] : []),
+  ];
+}
+
+/** The rules that travel with each of the two attributes that `copy` can take. */
+export function copiedRules(card: PrintedCard, bonus = false, penalty = false): Rule[] {
+  const changes = listOf(card.modify).flatMap((rule) =>
+    [rule.set, rule.add, rule.remove].flatMap((c) => Object.values(c ?? {})),
+  );
+  const values = changes.flatMap((change) => (typeof change === "object" && "expr" in change ? change.expr : []));
+  return [
+    ...rulesOfBonus(card.bonus, (worth) => (worth < 0 ? penalty : bonus)),
+    ...(bonus ? [...listOf(card.clears), ...listOf(card.protects), ...listOf(card.modify), ...values] : []),
+    ...(penalty ? [...listOf(card.blanks), ...rulesOfBonus(card.penalty)] : []),
+  ];
+}
+
+export function rulesOfCard(card: PrintedCard): Rule[] {
+  return [
+    ...copiedRules(card, true, true),
+    ...listOf(card.copy),
+    ...listOf(card.convert),
+    ...mapOf(card.choices).values(),
+  ];
+}
+
+export function countKeys(card: PrintedCard, bonus = true, penalty = true): string[] {
+  return [
+    ...listOf(card.bonus?.countOtherItems).filter(({ multiply = 1 }) => (multiply < 0 ? penalty : bonus)),
+    ...(penalty ? listOf(card.penalty?.countOtherItems) : []),
+  ].map((entry) => entry.translation);
+}

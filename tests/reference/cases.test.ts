@@ -1,0 +1,43 @@
+// The interpreter is the judge of other tests, so it is judged here by totals that come from other scorers.
+import { describe, expect, test } from "vitest";
+import { outcome } from "../support/outcome.js";
+import { bundledGame, hasShared, readJson, sharedCases, sharedPath } from "../support/paths.js";
+import { reference } from "./index.js";
+
+const catalog = (name) => reference(readJson(sharedPath(`catalog/${name}.json`)));
+const bundled = (name) => reference(bundledGame(name));
+
+describe.skipIf(!hasShared)("the reference interpreter on ../shared/cases", () => {
+  test.each([
+    ["catalog-everdell", catalog, "everdell"],
+    ["catalog-fantasy-realms", catalog, "fantasy_realms"],
+    ["everdell", bundled, "everdell"],
+    ["fantasy-realms-base", bundled, "fantasy-realms"],
+    ["fantasy-realms-hoard", bundled, "fantasy-realms"],
+    ["fantasy-realms-published", bundled, "fantasy-realms"],
+    ["faraway", bundled, "faraway"],
+  ])("scores %s", (suite, load, name) => {
+    const game = load(name);
+    const cases = sharedCases(suite).slice(0, 500);
+    expect(cases.map(({ hand }) => game.score(hand))).toEqual(cases.map(({ total }) => total));
+  });
+
+  test("scores tables of sushi-go", () => {
+    const game = bundled("sushi-go");
+    const cases = sharedCases("sushi-go").slice(-30);
+    expect(cases.map(({ table }) => game.scoreTable(table).totals)).toEqual(cases.map(({ totals }) => totals));
+  });
+
+  test("finds the best choices in fantasy-realms-best", () => {
+    const game = bundled("fantasy-realms");
+    const cases = sharedCases("fantasy-realms-best").filter(({ hand }) => game.openChoices(hand).length === 1);
+    expect(cases.length).toBeGreaterThan(20);
+    for (const { hand, total } of cases.slice(0, 60)) expect(game.best(hand).total).toBe(total);
+  });
+
+  test("refuses catalog-refusals", () => {
+    const game = catalog("fantasy_realms");
+    for (const { hand } of sharedCases("catalog-refusals"))
+      expect(outcome(() => game.score(hand))).toBeTypeOf("string");
+  });
+});

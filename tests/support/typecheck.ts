@@ -1,0 +1,58 @@
+// Runs tsc on generated modules as the strictest app would.
+import { spawnSync } from "node:child_process";
+import { cpSync, mkdirSync, mkdtempSync, rmSync, writeFileSync } from "node:fs";
+import { tmpdir } from "node:os";
+import { dirname, join } from "node:path";
+import { RUNTIME_FOLDER } from "../../compiler/marker.js";
+import { projectPath } from "./paths.js";
+
+const strictest = {
+  target: "es2023",
+  lib: ["es2023"],
+  types: [],
+  noEmit: true,
+  strict: true,
+  noUncheckedIndexedAccess: true,
+  exactOptionalPropertyTypes: true,
+  noUnusedLocals: true,
+  verbatimModuleSyntax: true,
+};
+
+const resolutions = {
+  nodenext: { module: "nodenext", moduleResolution: "nodenext" },
+  bundler: { module: "esnext", moduleResolution: "bundler" },
+};
+
+/**
+ * tsc's errors, one line each, for `{ path, text }` files: the output of any number of games with different names,
+ * and any code that uses them, such as `use.ts` importing `./game/index.js`. The runtime is added.
+ */
+export function typeErrors(files, modes = Object.keys(resolutions)) {
+  const folder = mkdtempSync(join(tmpdir(), "tanteo-tsc-"));
+  try {
+    cpSync(projectPath("runtime"), join(folder, RUNTIME_FOLDER), {
+      recursive: true,
+      filter: (path) => !path.endsWith(".test.ts"),
+    });
+    for (const { path, text } of [...files, { path: "package.json", text: '{ "type": "module" }' }]) {
+      mkdirSync(dirname(join(folder, path)), { recursive: true });
+      writeFileSync(join(folder, path), text);
+    }
+    return modes.flatMap((mode) => runTsc(folder, resolutions[mode]).map((line) => `${mode}: ${line}`));
+  } finally {
+    rmSync(folder, { recursive: true, force: true });
+  }
+}
+
+function runTsc(folder, resolution) {
+  writeFileSync(join(folder, "tsconfig.json"), JSON.stringify({ compilerOptions: { ...strictest, ...resolution } }));
+  const tsc = projectPath("node_modules/typescript/bin/tsc");
+  const { status, stdout, stderr } = spawnSync(process.execPath, [tsc, "--pretty", "false"], {
+    cwd: folder,
+    encoding: "utf8",
+    maxBuffer: 2 ** 28,
+  });
+  const errors = stdout.split("\n").filter((line) => /error TS\d+/.test(line));
+  if (status !== 0 && errors.length === 0) throw new Error(`tsc failed to run: ${stdout}${stderr}`);
+  return errors;
+}

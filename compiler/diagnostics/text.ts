@@ -1,7 +1,7 @@
 // Users' text on its way to a message or a terminal.
 
 /** Characters that end a line, steer a terminal or reorder text. Joiners stay: emoji and some scripts need them. */
-export const UNSAFE = /(?![\u200c\u200d])[\p{Cc}\p{Cf}\p{Cs}\p{Zl}\p{Zp}]/gu;
+const UNSAFE = /(?![\u200c\u200d])[\p{Cc}\p{Cf}\p{Cs}\p{Zl}\p{Zp}]/gu;
 
 const LONGEST_QUOTE = 80;
 

@@ -1,0 +1,68 @@
+// Tells the mistakes that lowering finds in a mended file from the mere consequences of the mending.
+import { CODES, type Code, type Path, type Problem } from "../diagnostics/index.js";
+import { isObject, startsWith, valueAt, type Json } from "../parse/value.js";
+import type { Repair } from "./validate.js";
+
+/** Keys under which a name is declared for expressions to use. */
+const DECLARATIONS = new Set<Path[number] | undefined>(["defs", "zones", "inputs", "choices"]);
+
+/** Complaints that something is nowhere in the game, which a lost value may have supplied. */
+export const ABSENCES = new Set<Code>([
+  "unknown-value",
+  "unknown-field",
+  "unknown-name",
+  "unknown-zone",
+  "unknown-box",
+  "unusable-function",
+]);
+
+const CARD_DEPTH = ["boxes", 0, "cards", 0].length;
+
+function collectWords(value: Json | undefined, words: Set<string>): void {
+  if (Array.isArray(value)) for (const item of value) collectWords(item, words);
+  else if (!isObject(value))
+    for (const word of [String(value), ...String(value).split(/[\s,;/]+/, 20)]) words.add(word);
+  else for (const key in value) collectWords(value[key], words.add(key));
+}
+
+/** A rule's keys are read together, so one bad key spoils the rule. Those of a game, box, card or bonus are not. */
+function spoiled(path: Path): Path {
+  const depth = path[0] === "boxes" ? CARD_DEPTH : 0;
+  const key = path[depth];
+  const independent = depth + (key === "bonus" || key === "penalty" || key === "translations" ? 2 : 1);
+  return path.length > independent && typeof path.at(-1) === "string" ? path.slice(0, -1) : path;
+}
+
+/** Whether a card or box, or the name of one, is gone without a trace. */
+function losesName({ path, lost }: Repair): boolean {
+  const key = path.at(-1);
+  const names = path[0] === "boxes" && path.length <= CARD_DEPTH + 1 && (path.length <= CARD_DEPTH || key === "id");
+  return names && (lost === undefined || lost === null || lost === "" || (Array.isArray(lost) && lost.length === 0));
+}
+
+export function consequencesOf(repairs: readonly Repair[], game: Json): (problem: Problem) => boolean {
+  if (repairs.length === 0) return () => false;
+  const regions = repairs.map(({ path }) => spoiled(path));
+  const anyNameLost = repairs.some(losesName);
+  const lostWords = new Set<string>();
+  const damagedNames = new Set<string>();
+  for (const { path, lost } of repairs) {
+    collectWords(lost, lostWords);
+    const declared = path.findIndex((key) => DECLARATIONS.has(key));
+    if (declared >= 0 && declared + 1 < path.length) damagedNames.add(String(path[declared + 1]));
+  }
+
+  return ({ code, path, span, related = [] }) => {
+    if (CODES[code].severity === "warning") return true;
+    const paths = [path, ...related.map((other) => other.path)];
+    if (regions.some((region) => paths.some((at) => startsWith(at, region)))) return true;
+
+    const value = valueAt(game, path);
+    const text = typeof value === "string" ? value : "";
+    const words = (part: string) => [part, part.slice(1, -1), ...part.split(/[^\p{L}\p{N}_$]+/u)];
+    if (words(text).some((word) => damagedNames.has(word))) return true;
+    if (!ABSENCES.has(code)) return false;
+    if (anyNameLost || code === "unusable-function") return true;
+    return [...words(text.slice(span?.start, span?.end)), String(path.at(-1))].some((word) => lostWords.has(word));
+  };
+}

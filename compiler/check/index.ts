@@ -1,0 +1,68 @@
+// The front end: parse, apply the mods, validate, lower, and say where each mistake lies.
+import { findingOf, MAX_FINDINGS, type Finding } from "../diagnostics/finding.js";
+import type { Diagnostic, Problem, Report } from "../diagnostics/index.js";
+import { lower } from "../lower/index.js";
+import { applyMods } from "../mods/index.js";
+import { parseJson } from "../parse/json.js";
+import type { GameFile } from "../schema/index.js";
+import * as validators from "../schema/validators.gen.js";
+import type { Game } from "../tree/game.js";
+import { consequencesOf } from "./consequences.js";
+import { differingId, newerFormat, tooManyCards } from "./manifest.js";
+import { readMods } from "./mods.js";
+import { isError, publish } from "./publish.js";
+import { filesOf, type GameSource } from "./source.js";
+import { validate } from "./validate.js";
+
+export type { SourceFile } from "../diagnostics/index.js";
+export { readExamples, readHand, type Reading } from "./read.js";
+export { filesOf, type GameSource, type ModSource } from "./source.js";
+
+export interface CheckResult {
+  /** There only if there is no error. */
+  readonly game?: Game;
+  readonly diagnostics: Diagnostic[];
+}
+
+class TooManyErrors extends Error {}
+
+/** Each error may search the whole game for a suggestion, so lowering is stopped once the list is full. */
+function lowerWithinReason(file: GameFile, report: Report): Game | undefined {
+  let errors = 0;
+  try {
+    return lower(file, (problem) => {
+      report(problem);
+      if (isError(problem) && ++errors > MAX_FINDINGS) throw new TooManyErrors();
+    });
+  } catch (error) {
+    if (error instanceof TooManyErrors) return undefined;
+    throw error;
+  }
+}
+
+function compileGame(source: GameSource, findings: Finding[]): Game | undefined {
+  const json = parseJson(source.game, findings);
+  const layers = readMods(source.mods ?? [], findings);
+  if (json === undefined) return undefined;
+
+  const idProblem = differingId(json, source.name);
+  if (idProblem) findings.push(findingOf(idProblem, (path) => ({ file: source.game, path })));
+  // Without one of its mods, the game is not the one that the author means.
+  if (!layers) return undefined;
+
+  const origin = applyMods(json, source.game, layers, findings);
+  const report = (problem: Problem) => void findings.push(findingOf(problem, origin));
+  const refusal = newerFormat(json) ?? tooManyCards(json);
+  if (refusal) return void report(refusal);
+
+  const { value: file, repairs } = validate(json, validators.game, report);
+  const isConsequence = consequencesOf(repairs, json);
+  return file && lowerWithinReason(file, (problem) => isConsequence(problem) || report(problem));
+}
+
+export function check(source: GameSource): CheckResult {
+  const findings: Finding[] = [];
+  const game = compileGame(source, findings);
+  const diagnostics = publish(findings, filesOf(source));
+  return game && !findings.some(isError) ? { game, diagnostics } : { diagnostics };
+}

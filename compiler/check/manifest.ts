@@ -1,0 +1,46 @@
+// What is checked of a game before its schema.
+import { fold, quote, type Problem } from "../diagnostics/index.js";
+import { childOf, spelledNumber, type Json } from "../parse/value.js";
+import { FORMAT, MAX_CARDS } from "../schema/limits.js";
+
+/** A later format may have keys that this release does not know, so nothing else is said of such a file. */
+export function newerFormat(game: Json): Problem | undefined {
+  const written = childOf(game, "format");
+  const format = typeof written === "string" ? spelledNumber(written) : written;
+  if (typeof format !== "number" || !Number.isInteger(format) || format <= FORMAT) return undefined;
+  return {
+    code: "newer-format",
+    path: ["format"],
+    message: `The file is in format ${format}, and this release of Tanteo reads format ${FORMAT}.`,
+    suggestion: "Update Tanteo.",
+  };
+}
+
+export function tooManyCards(game: Json): Problem | undefined {
+  const boxes = childOf(game, "boxes");
+  let room = MAX_CARDS;
+  for (const [index, box] of Array.isArray(boxes) ? boxes.entries() : []) {
+    const cards = childOf(box, "cards");
+    if (!Array.isArray(cards)) continue;
+    if (cards.length > room) {
+      return {
+        code: "game-limit",
+        path: ["boxes", index, "cards", room],
+        message: "The game has more cards than the limit of 4,096.",
+      };
+    }
+    room -= cards.length;
+  }
+  return undefined;
+}
+
+export function differingId(game: Json, name: string): Problem | undefined {
+  const id = childOf(game, "id");
+  if (typeof id !== "string" || fold(id) === fold(name)) return undefined;
+  return {
+    code: "id-differs",
+    path: ["id"],
+    message: `The id ${quote(id)} differs from the name of the game's folder or file, ${quote(name)}.`,
+    suggestion: "Rename one of them. The generated module is named after the folder or file.",
+  };
+}

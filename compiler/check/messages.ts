@@ -1,0 +1,147 @@
+// The validator's errors, in the author's terms.
+import { didYouMean, fold, quote, suggest, type Path, type Problem } from "../diagnostics/index.js";
+import { alternatives } from "../diagnostics/text.js";
+import { isObject, type Json, type JsonObject } from "../parse/value.js";
+import { typesOf, type JsonType, type Shape } from "../schema/validator.js";
+
+const TYPE_NAMES: Record<JsonType, string> = {
+  string: "a text",
+  integer: "a whole number",
+  number: "a number",
+  boolean: "true or false",
+  null: "null",
+  array: "a list",
+  object: "an object",
+};
+
+/** What people write for a word of the format, where no spelling distance would find it. */
+const SYNONYMS = new Map(
+  Object.entries({
+    equal: "= == === eq is",
+    notEqual: "!= !== <> ne neq not",
+    greater: "> gt greaterthan",
+    less: "< lt lessthan",
+    greaterOrEqual: ">= gte greaterthanorequal",
+    lessOrEqual: "<= lte lessthanorequal",
+    and: "&& all",
+    or: "|| any",
+    multiply: "points multiplier times",
+    points: "score value strength multiply",
+    id: "name",
+    name: "id",
+    game: "name title",
+    expr: "expression formula",
+    todo: "comment note",
+    integer: "int number",
+    boolean: "bool",
+  }).map(([word, others]) => [word, others.split(" ")]),
+);
+
+function closest(typed: string, words: readonly string[]): string | undefined {
+  const lower = typed.toLowerCase();
+  return words.find((word) => SYNONYMS.get(word)?.includes(lower)) ?? suggest(typed, words);
+}
+
+const number = (value: number) => String(value).replace(/\B(?=(\d{3})+$)/g, ",");
+const lowerFirst = (text: string) => text.charAt(0).toLowerCase() + text.slice(1);
+
+function subjectAt(path: Path): string {
+  const key = path.at(-1);
+  if (key === undefined) return "The file";
+  return typeof key === "string"
+    ? quote(key)
+    : `An item of ${path.length > 1 ? subjectAt(path.slice(0, -1)) : "the list"}`;
+}
+
+function describe(value: Json): string {
+  if (Array.isArray(value)) return "a list";
+  if (isObject(value)) return "an object";
+  return typeof value === "string" ? `the text ${quote(value)}` : String(value);
+}
+
+const keysOf = (shape: Shape) =>
+  Object.entries(shape.properties ?? {}).flatMap(([key, { deprecated }]) => (deprecated ? [] : key));
+
+const holds = (shape: Shape, key: string) => keysOf(shape.items ?? shape).includes(key);
+
+/** `holders` has the shape of each value on the way to the key, the object with the key last. */
+export function unknownKey(
+  path: Path,
+  object: JsonObject,
+  holders: readonly Shape[],
+): { problem: Problem; meant?: string } {
+  const key = String(path.at(-1));
+  const shape = holders.at(-1) ?? {};
+  const keys = keysOf(shape);
+  const base = { path, onKey: true };
+
+  const recased = keys.find((known) => known.toLowerCase() === key.toLowerCase());
+  if (recased !== undefined) {
+    const message = `The key ${quote(key)} is in the wrong case.`;
+    return { problem: { ...base, code: "key-case", message, suggestion: `Write ${quote(recased)}.` }, meant: recased };
+  }
+
+  const problem = { ...base, code: "unknown-key", message: `${shape.title} has no key ${quote(key)}.` } as const;
+  const meant = closest(
+    key,
+    keys.filter((known) => !(known in object)),
+  );
+  if (meant !== undefined) return { problem: { ...problem, suggestion: `Did you mean ${quote(meant)}?` }, meant };
+
+  const outer = holders.findLast((holder) => holder !== shape && holder.properties && holds(holder, key));
+  const inner = keys.filter((known) => holds(shape.properties?.[known] ?? {}, key));
+  const suggestion =
+    (outer && `It belongs further out, in ${lowerFirst(outer.title ?? "")}.`) ??
+    (inner.length > 0 ? `It belongs inside ${alternatives(inner.map(quote))}.` : undefined) ??
+    didYouMean(key, keys) ??
+    (keys.includes("metadata") ? 'Your own fields go inside "metadata".' : `Use ${alternatives(keys.map(quote))}.`);
+  return { problem: { ...problem, suggestion } };
+}
+
+export function missingKey(path: Path, holder: Shape, shape: Shape): Problem {
+  const key = quote(String(path.at(-1)));
+  const suggestion = shape.enum
+    ? `Add it, as ${alternatives(shape.enum.map(quote))}.`
+    : `Add it: ${lowerFirst(shape.description ?? "")}`;
+  return { code: "missing-key", path, message: `${holder.title} needs the key ${key}.`, suggestion };
+}
+
+function typeAdvice(value: Json, types: readonly JsonType[], optional: boolean): string | undefined {
+  if (value === null) return optional ? "Give it a value, or leave the key out." : undefined;
+  if (Array.isArray(value)) return value.length === 1 ? "Remove the [ and ] around it." : undefined;
+  if (types.includes("string") && !isObject(value)) return `Put it in quotes: "${value}".`;
+  return types.includes("array") && typeof value !== "boolean" ? "Put it between [ and ]." : undefined;
+}
+
+export function wrongType(path: Path, value: Json, shape: Shape, optional: boolean): Problem {
+  const types = typesOf(shape);
+  const expected = alternatives(shape.enum?.map(quote) ?? types.map((type) => TYPE_NAMES[type]));
+  return {
+    code: "wrong-type",
+    path,
+    message: `${subjectAt(path)} must be ${expected}, not ${describe(value)}.`,
+    suggestion: shape.enum ? undefined : typeAdvice(value, types, optional),
+  };
+}
+
+/** A value of the right type that is still not allowed. */
+export function wrongValue(path: Path, value: Json, shape: Shape): { problem: Problem; meant?: string | undefined } {
+  const subject = subjectAt(path);
+  if (typeof value === "number") {
+    const { minimum = -Infinity, maximum = Infinity } = shape;
+    const bound = value < minimum ? `at least ${number(minimum)}` : `at most ${number(maximum)}`;
+    return { problem: { code: "out-of-range", path, message: `${subject} must be ${bound}, not ${value}.` } };
+  }
+  const base = { code: "invalid-value", path } as const;
+  if (typeof value !== "string" || (value === "" && !shape.enum)) {
+    return { problem: { ...base, message: `${subject} cannot be empty.` } };
+  }
+  const message = `${subject} cannot be ${quote(value)}.`;
+  if (!shape.enum) return { problem: { ...base, message, suggestion: `Use ${lowerFirst(shape.description ?? "")}` } };
+
+  const begun = shape.enum.filter((word) => value.length > 3 && fold(word).startsWith(fold(value)));
+  const meant = closest(value, shape.enum) ?? (begun.length === 1 ? begun[0] : undefined);
+  const suggestion =
+    meant === undefined ? `Use ${alternatives(shape.enum.map(quote))}.` : `Did you mean ${quote(meant)}?`;
+  return { problem: { ...base, message, suggestion }, meant };
+}

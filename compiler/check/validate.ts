@@ -1,0 +1,150 @@
+// Checks a value against its schema. Each mistake is reported and then mended in place, so that the later stages
+// get a value of the right type and can find the mistakes that have nothing to do with it.
+import { MAX_FINDINGS } from "../diagnostics/finding.js";
+import type { Path, Problem, Report } from "../diagnostics/index.js";
+import { childOf, emptyObject, isObject, startsWith, type Json } from "../parse/value.js";
+import { childShape, typesOf, type Shape, type Validator, type Violation } from "../schema/validator.js";
+import { coerce } from "./coerce.js";
+import { missingKey, unknownKey, wrongType, wrongValue } from "./messages.js";
+
+export interface Repair {
+  readonly path: Path;
+  /** What was thrown away: undefined if a key was missing, null if nothing was. */
+  readonly lost: Json | undefined;
+}
+
+export interface Validation<Value> {
+  /** Undefined if it is beyond repair. */
+  readonly value: Value | undefined;
+  readonly repairs: readonly Repair[];
+}
+
+/** A value that the validator objects to. */
+interface Fault {
+  readonly keyword: string;
+  readonly path: Path;
+  readonly holder: Json | undefined;
+  /** The shapes of the values that hold it, outermost first. */
+  readonly holders: readonly Shape[];
+  readonly shape: Shape | undefined;
+}
+
+function faultOf({ keyword, instancePath, params }: Violation, root: Json, rootShape: Shape): Fault {
+  const steps = instancePath
+    .split("/")
+    .slice(1)
+    .map((step) => step.replaceAll("~1", "/").replaceAll("~0", "~"));
+  if (params.missingProperty !== undefined) steps.push(params.missingProperty);
+  const path: (string | number)[] = [];
+  const holders: Shape[] = [];
+  let [holder, value, shape]: [Json | undefined, Json | undefined, Shape | undefined] = [undefined, root, rootShape];
+  for (const step of steps) {
+    const key: string | number = Array.isArray(value) ? Number(step) : step;
+    path.push(key);
+    holders.push(shape ?? {});
+    [holder, value, shape] = [value, childOf(value, key), childShape(shape, key)];
+  }
+  return { keyword, path, holder, holders, shape };
+}
+
+/** The least that the shape accepts. Its texts differ from place to place, and from any that a file can hold. */
+function standIn(shape: Shape, path: Path): Json {
+  const [type] = typesOf(shape);
+  if (type === "string") return shape.enum?.[0] ?? (shape.pattern ? "00000000" : `\ufffd${path.join()}`);
+  if (type === "array") return shape.minItems && shape.items ? [standIn(shape.items, path)] : [];
+  if (type !== "object") return type === "boolean" ? false : 1;
+  const object = emptyObject();
+  for (const key of shape.required ?? []) object[key] = standIn(childShape(shape, key) ?? {}, path);
+  return object;
+}
+
+class Mender {
+  readonly repairs: Repair[] = [];
+  readonly #report: Report;
+  /** What lies under these paths is a guess, so its own faults go unreported. */
+  #guessed: Path[] = [];
+
+  constructor(report: Report) {
+    this.#report = report;
+  }
+
+  /** Unknown keys go first, since a misspelt key also shows as a missing one. */
+  mendAll(faults: readonly Fault[]): void {
+    for (const fault of faults) if (fault.keyword === "not") this.#mendKey(fault);
+    for (const fault of faults) if (fault.keyword === "required") this.#mendMissing(fault);
+    const seen = new Set<string>();
+    for (const fault of faults) {
+      const place = JSON.stringify(fault.path);
+      if (fault.keyword === "not" || fault.keyword === "required" || seen.has(place)) continue;
+      seen.add(place);
+      this.#mendValue(
+        fault,
+        faults.some(
+          ({ keyword, path }) =>
+            keyword === "type" && path.length === fault.path.length && startsWith(path, fault.path),
+        ),
+      );
+    }
+  }
+
+  #mendKey({ path, holder, holders }: Fault): void {
+    if (!isObject(holder)) return;
+    const key = String(path.at(-1));
+    const { problem, meant } = unknownKey(path, holder, holders);
+    const value = holder[key] ?? null;
+    const renamed = meant !== undefined && !(meant in holder);
+    delete holder[key];
+    if (renamed) holder[meant] = value;
+    // Even after a rename the value counts as lost: the key may have been meant as a field of the card.
+    this.#mended(problem, renamed ? [...path.slice(0, -1), meant] : path, { [key]: value });
+  }
+
+  #mendMissing({ path, holder, holders, shape = {} }: Fault): void {
+    const key = String(path.at(-1));
+    if (!isObject(holder) || key in holder) return;
+    holder[key] = standIn(shape, path);
+    // A key that stands in the wrong place, or under an unlikely name, has been reported as unknown.
+    const explained = this.repairs.some(({ lost }) => isObject(lost) && Object.hasOwn(lost, key));
+    if (explained) this.#guessed.push(path);
+    this.#mended(missingKey(path, holders.at(-1) ?? {}, shape), path, undefined);
+  }
+
+  #mendValue({ path, holder, holders, shape = {} }: Fault, isWrongType: boolean): void {
+    const key = path.at(-1) ?? "";
+    const value = childOf(holder, key) ?? null;
+    const { properties, required = [] } = holders.at(-1) ?? {};
+    const optional = typeof key === "string" && properties !== undefined && !required.includes(key);
+    const { problem, meant } = isWrongType
+      ? { problem: wrongType(path, value, shape, optional), meant: undefined }
+      : wrongValue(path, value, shape);
+
+    if (Array.isArray(holder)) holder[Number(key)] = standIn(shape, path);
+    else if (isObject(holder) && optional && meant === undefined) delete holder[key];
+    else if (isObject(holder)) holder[key] = meant ?? standIn(shape, path);
+    this.#mended(problem, path, value);
+  }
+
+  #mended(problem: Problem, path: Path, lost: Json | undefined): void {
+    if (!this.#guessed.some((guess) => startsWith(problem.path, guess))) this.#report(problem);
+    this.#guessed.push(path);
+    this.repairs.push({ path, lost });
+  }
+}
+
+export function validate<Value>(json: Json, validator: Validator<Value>, report: Report): Validation<Value> {
+  const { shape } = validator;
+  const mender = new Mender(report);
+  const { repairs } = mender;
+  // A renamed key brings a value that has not been looked at, hence the further rounds.
+  while (repairs.length <= MAX_FINDINGS) {
+    const value: unknown = coerce(json, shape);
+    if (validator.validate(value)) return { value, repairs };
+    const faults = (validator.validate.errors ?? []).map((violation) => faultOf(violation, json, shape));
+    if (faults.some(({ path }) => path.length === 0)) {
+      report(wrongType([], json, shape, false));
+      break;
+    }
+    mender.mendAll(faults);
+  }
+  return { value: undefined, repairs };
+}

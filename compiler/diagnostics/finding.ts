@@ -1,0 +1,36 @@
+// What the front end's stages hand to `check`: mistakes whose file is known, but not yet their line.
+import type { Code } from "./codes.js";
+import type { Path, Problem, SourceFile, Span } from "./diagnostic.js";
+
+export interface PathSite {
+  readonly file: SourceFile;
+  readonly path: Path;
+  readonly onKey?: boolean | undefined;
+  readonly span?: Span | undefined;
+}
+
+/** A value in a file, or a stretch of its text, counted after any byte-order mark. */
+export type Site = PathSite | (Span & { readonly file: SourceFile });
+
+export interface Finding {
+  readonly code: Code;
+  readonly site: Site;
+  readonly message: string;
+  readonly suggestion?: string | undefined;
+  readonly related?: readonly { readonly site: Site; readonly message: string }[] | undefined;
+}
+
+/** No stage looks further once it has found this many errors, and no more are listed. */
+export const MAX_FINDINGS = 500;
+
+/** `origin` tells which file supplied the value at a path, and where. */
+export function findingOf(problem: Problem, origin: (path: Path) => PathSite): Finding {
+  const { code, path, onKey, span, message, suggestion, related } = problem;
+  return {
+    code,
+    site: { ...origin(path), onKey, span },
+    message,
+    suggestion,
+    related: related?.map((other) => ({ site: origin(other.path), message: other.message })),
+  };
+}

@@ -1,0 +1,29 @@
+import type { Finding, PathSite } from "../diagnostics/finding.js";
+import type { Path, SourceFile } from "../diagnostics/index.js";
+import { isObject, type Json } from "../parse/value.js";
+import { findConflicts } from "./conflicts.js";
+import type { Layer } from "./layer.js";
+import { Merger } from "./merge.js";
+import { Provenance } from "./provenance.js";
+
+export { gameLayer, textsLayer, type Layer } from "./layer.js";
+
+/** Merges the layers into `game`, in rising order. The result tells which file supplied the value at a path. */
+export function applyMods(
+  game: Json,
+  file: SourceFile,
+  layers: readonly Layer[],
+  findings: Finding[],
+): (path: Path) => PathSite {
+  const sorted = layers.toSorted((a, b) => a.mod.order - b.mod.order);
+  // Before any merging, which takes the layers' values over and changes them.
+  sorted.forEach((later, index) => {
+    const rivals = sorted.slice(0, index).filter(({ mod }) => mod !== later.mod && mod.order === later.mod.order);
+    for (const earlier of rivals) findConflicts(earlier, later, findings);
+  });
+
+  const provenance = new Provenance();
+  const merger = new Merger(provenance, findings);
+  if (isObject(game)) for (const layer of sorted) merger.mergeObject(game, layer.changes, layer, []);
+  return (path) => provenance.siteOf(game, (within) => ({ file, path: within }), path);
+}

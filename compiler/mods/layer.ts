@@ -1,0 +1,106 @@
+// Each of a mod's files as one layer of changes, in the shape of a game file.
+import { MAX_FINDINGS, type Finding, type PathSite } from "../diagnostics/finding.js";
+import { quote, suggest, type Path, type SourceFile } from "../diagnostics/index.js";
+import { emptyObject, isObject, spelledBoolean, type Json, type JsonObject } from "../parse/value.js";
+import type { ModTextsFile } from "../schema/index.js";
+
+export interface Mod {
+  readonly info: SourceFile;
+  readonly order: number;
+}
+
+export interface Layer {
+  readonly mod: Mod;
+  readonly changes: JsonObject;
+  /** Where the value at a path of `changes` is written. */
+  readonly site: (path: Path) => PathSite;
+}
+
+/** A list whose items merge by name, where any other is replaced whole. */
+export interface NamedList {
+  readonly noun: "box" | "card";
+  readonly nameKey: "name" | "id";
+}
+
+export function namedListAt(path: Path): NamedList | undefined {
+  if (path[0] !== "boxes") return undefined;
+  if (path.length === 1) return { noun: "box", nameKey: "name" };
+  return path.length === 3 && path[2] === "cards" ? { noun: "card", nameKey: "id" } : undefined;
+}
+
+/** The items that have a name, with their indexes. The first of a name stands for it. */
+export function itemsByName(
+  list: readonly Json[],
+  { nameKey }: NamedList,
+): Map<string, [item: JsonObject, index: number]> {
+  const items = new Map<string, [JsonObject, number]>();
+  list.forEach((item, index) => {
+    const name = isObject(item) ? item[nameKey] : undefined;
+    if (isObject(item) && typeof name === "string" && !items.has(name)) items.set(name, [item, index]);
+  });
+  return items;
+}
+
+export const isRemoval = ({ remove }: JsonObject): boolean =>
+  (typeof remove === "string" ? spelledBoolean(remove) : remove) === true;
+
+/** Reports whatever would keep a box or card of the mod from meeting its namesake in the game. */
+function checkNames(list: Json | undefined, path: Path, file: SourceFile, findings: Finding[]): void {
+  const named = namedListAt(path);
+  if (!named || list === undefined) return;
+  const { noun, nameKey } = named;
+  const fault = (at: Path, message: string, rest?: Partial<Finding>) =>
+    void findings.push({ code: "mod-invalid", site: { file, path: at }, message, ...rest });
+  if (!Array.isArray(list)) return fault(path, `${quote(String(path.at(-1)))} must be a list.`);
+
+  const firsts = itemsByName(list, named);
+  for (const [index, item] of list.entries()) {
+    if (findings.length > MAX_FINDINGS) return;
+    const at = [...path, index];
+    const name = isObject(item) ? item[nameKey] : undefined;
+    if (!isObject(item) || typeof name !== "string") {
+      const typo = isObject(item) ? suggest(nameKey, Object.keys(item)) : undefined;
+      const suggestion = typo === undefined ? undefined : `Write "${nameKey}" for ${quote(typo)}.`;
+      fault([...at, typo ?? nameKey], `A mod's ${noun} needs a text as its "${nameKey}", to say which ${noun} it is.`, {
+        suggestion,
+      });
+      continue;
+    }
+    const first = firsts.get(name)?.[1] ?? index;
+    if (first !== index) {
+      const related = [{ site: { file, path: [...path, first, nameKey] }, message: "It is first listed here." }];
+      fault([...at, nameKey], `The mod lists the ${noun} ${quote(name)} twice.`, {
+        suggestion: "Join the two.",
+        related,
+      });
+    }
+    const { remove = false } = item;
+    if (typeof (typeof remove === "string" ? spelledBoolean(remove) : remove) !== "boolean") {
+      fault([...at, "remove"], '"remove" must be true or false.');
+    }
+    checkNames(item.cards, [...at, "cards"], file, findings);
+  }
+}
+
+export function gameLayer(mod: Mod, file: SourceFile, changes: Json, findings: Finding[]): Layer | undefined {
+  const site = (path: Path) => ({ file, path });
+  if (!isObject(changes)) {
+    findings.push({ code: "wrong-type", site: site([]), message: "A mod's game file must be an object." });
+    return undefined;
+  }
+  const before = findings.length;
+  checkNames(changes.boxes, ["boxes"], file, findings);
+  return findings.length === before && before <= MAX_FINDINGS ? { mod, changes, site } : undefined;
+}
+
+export function textsLayer(mod: Mod, file: SourceFile, language: string, texts: ModTextsFile): Layer {
+  const only = (key: string, value: Json) => Object.assign(emptyObject(), { [key]: value });
+  const translations = emptyObject();
+  for (const section of ["cards", "others"] as const) {
+    const entries = emptyObject();
+    for (const [key, text] of Object.entries(texts[section] ?? {})) entries[key] = only(language, text);
+    if (texts[section]) translations[section] = entries;
+  }
+  // translations.<section>.<key>.<language> is written as <section>.<key>.
+  return { mod, changes: only("translations", translations), site: (path) => ({ file, path: path.slice(1, 3) }) };
+}

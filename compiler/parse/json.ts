@@ -1,0 +1,140 @@
+// JSON with comments and trailing commas, read into plain values. No positions are kept, which makes the largest
+// file fit in a small heap: locate.ts finds the few that messages need.
+import { printParseErrorCode, visit } from "jsonc-parser";
+import { MAX_FINDINGS, type Finding } from "../diagnostics/finding.js";
+import { quote, type SourceFile, type Span } from "../diagnostics/index.js";
+import { bodyOf } from "../diagnostics/lines.js";
+import { MAX_DEPTH } from "../schema/limits.js";
+import { unreadable } from "./encoding.js";
+import { explainSyntax } from "./syntax.js";
+import { emptyObject, type Json, type JsonObject } from "./value.js";
+
+export const PARSE_OPTIONS = { allowTrailingComma: true };
+
+/** Unicode's own bound for real text is 30. Normalising a longer run takes quadratic time. */
+const ENDLESS_ACCENTS = /(?<!\p{M})\p{M}{256}/u;
+
+interface OpenObject {
+  readonly object: JsonObject;
+  readonly keys: Map<string, Span>;
+  /** The key whose value comes next; undefined if it repeats an earlier one. */
+  key?: string | undefined;
+}
+
+/** A list's items wait in `#items` from `first` on, so that the finished list has no spare room. */
+interface OpenList {
+  readonly first: number;
+}
+
+/** Thrown to leave the parser, whose own recovery reports one mistake many times. */
+class Stop extends Error {}
+
+class Reader {
+  readonly #file: SourceFile;
+  readonly #findings: Finding[];
+  readonly #open: (OpenObject | OpenList)[] = [];
+  readonly #items: Json[] = [];
+  #previous: Span = { start: 0, end: 0 };
+
+  constructor(file: SourceFile, findings: Finding[]) {
+    this.#file = file;
+    this.#findings = findings;
+  }
+
+  read(): Json | undefined {
+    const text = bodyOf(this.#file);
+    const pass = (start: number, length: number) => (this.#previous = { start, end: start + length });
+    const close = (start: number, length: number) => {
+      pass(start, length);
+      const open = this.#open.pop();
+      if (open) this.#add("object" in open ? open.object : this.#items.splice(open.first));
+    };
+    const visitor: Parameters<typeof visit>[1] = {
+      onObjectBegin: (start) => this.#begin({ object: emptyObject(), keys: new Map() }, pass(start, 1)),
+      onArrayBegin: (start) => this.#begin({ first: this.#items.length }, pass(start, 1)),
+      onObjectEnd: close,
+      onArrayEnd: close,
+      onObjectProperty: (key, start, length) => this.#key(key, pass(start, length)),
+      onLiteralValue: (value: Json, start, length) => this.#add(this.#literal(value, pass(start, length))),
+      onSeparator: (_, start, length) => void pass(start, length),
+      onError: (error, start, length) => {
+        const open = this.#open.at(-1);
+        const { finding, harmless } = explainSyntax({
+          file: this.#file,
+          text,
+          error: printParseErrorCode(error),
+          token: { start, end: start + length },
+          previous: this.#previous,
+          inObject: open !== undefined && "object" in open,
+        });
+        this.#report(finding);
+        if (!harmless) throw new Stop();
+      },
+    };
+    visit(text, visitor, PARSE_OPTIONS);
+    return this.#items[0];
+  }
+
+  #begin(open: OpenObject | OpenList, token: Span): void {
+    if (this.#open.push(open) <= MAX_DEPTH) return;
+    this.#refuse("nested-too-deep", token, `Lists and objects are nested deeper than the limit of ${MAX_DEPTH}.`);
+  }
+
+  #key(written: string, token: Span): void {
+    const open = this.#open.at(-1);
+    if (!open || !("object" in open)) return;
+    const key = this.#normal(written, token);
+    const first = open.keys.get(key);
+    open.key = first ? undefined : key;
+    if (!first) return void open.keys.set(key, token);
+    this.#report({
+      code: "duplicate-key",
+      site: { file: this.#file, ...token },
+      message: `The key ${quote(key)} appears twice in this object.`,
+      suggestion: "Remove one, or join their values.",
+      related: [{ site: { file: this.#file, ...first }, message: "It first appears here." }],
+    });
+  }
+
+  #literal(value: Json, token: Span): Json {
+    if (typeof value === "string") return this.#normal(value, token);
+    if (typeof value !== "number") return value;
+    if (!Number.isFinite(value)) this.#refuse("out-of-range", token, "This number is too large to be read.");
+    return value + 0; // -0 becomes 0
+  }
+
+  /** An accent is the same text whether it was saved as one character or as two. */
+  #normal(text: string, token: Span): string {
+    if (text.length > 255 && ENDLESS_ACCENTS.test(text)) {
+      this.#refuse("encoding", token, "This text piles more than 255 accents on one letter.");
+    }
+    return text.normalize();
+  }
+
+  #add(value: Json): void {
+    const open = this.#open.at(-1);
+    if (!open || "first" in open) this.#items.push(value);
+    else if (open.key !== undefined) open.object[open.key] = value;
+  }
+
+  #report(finding: Finding): void {
+    if (this.#findings.push(finding) > MAX_FINDINGS) throw new Stop();
+  }
+
+  #refuse(code: Finding["code"], token: Span, message: string): never {
+    this.#report({ code, site: { file: this.#file, ...token }, message });
+    throw new Stop();
+  }
+}
+
+/** The file's value, with all text in NFC. It is there, despite findings, if they leave no doubt about it. */
+export function parseJson(file: SourceFile, findings: Finding[]): Json | undefined {
+  const refusal = unreadable(file);
+  if (refusal) return void findings.push(refusal);
+  try {
+    return new Reader(file, findings).read();
+  } catch (error) {
+    if (error instanceof Stop) return undefined;
+    throw error;
+  }
+}

@@ -1,0 +1,91 @@
+// Finds where paths lie in a file, in one pass however many there are.
+import { visit } from "jsonc-parser";
+import type { PathSite } from "../diagnostics/finding.js";
+import type { SourceFile, Span } from "../diagnostics/index.js";
+import { bodyOf, lastPassing } from "../diagnostics/lines.js";
+import { PARSE_OPTIONS } from "./json.js";
+
+/** The wanted paths as a tree, filled in with what is found. */
+interface Wanted {
+  readonly children: Map<string | number, Wanted>;
+  key?: Span;
+  value?: Span;
+}
+
+function find(text: string, root: Wanted): void {
+  const open: { readonly node: Wanted | undefined; readonly start: number; index: number | undefined }[] = [];
+  let member: Wanted | undefined = root;
+
+  const next = (): Wanted | undefined => {
+    const parent = open.at(-1);
+    return parent?.index === undefined ? member : parent.node?.children.get(parent.index++);
+  };
+  const end = (offset: number) => {
+    const closed = open.pop();
+    if (closed?.node) closed.node.value = { start: closed.start, end: offset + 1 };
+  };
+  const visitor: Parameters<typeof visit>[1] = {
+    onObjectBegin: (start) => void open.push({ node: next(), start, index: undefined }),
+    onArrayBegin: (start) => void open.push({ node: next(), start, index: 0 }),
+    onObjectEnd: end,
+    onArrayEnd: end,
+    onObjectProperty: (key, start, length) => {
+      member = open.at(-1)?.node?.children.get(key.normalize());
+      // Of two equal keys, the reader kept the first.
+      if (member?.key) member = undefined;
+      else if (member) member.key = { start, end: start + length };
+    },
+    onLiteralValue: (_, start, length) => {
+      const node = next();
+      if (node) node.value = { start, end: start + length };
+    },
+  };
+  visit(text, visitor, PARSE_OPTIONS);
+}
+
+/** Where an offset into a string's value lies in its literal, which may hold escapes and decomposed accents. */
+function offsetInLiteral(literal: string, offset: number): number {
+  const decoded = String(JSON.parse(literal));
+  const isNormal = decoded === decoded.normalize();
+  const units = isNormal
+    ? Math.min(offset, decoded.length)
+    : lastPassing(decoded.length, (length) => decoded.slice(0, length).normalize().length <= offset);
+  let position = 1;
+  for (let unit = 0; unit < units; unit++) {
+    position += literal[position] !== "\\" ? 1 : literal[position + 1] === "u" ? 6 : 2;
+  }
+  return position;
+}
+
+function spanOf(text: string, root: Wanted, { path, onKey, span }: PathSite): Span {
+  let node = root;
+  for (const key of path) {
+    const child = node.children.get(key);
+    if (!child?.value) return node.value ?? { start: 0, end: 0 };
+    node = child;
+  }
+  const { key, value = { start: 0, end: 0 } } = node;
+  if (onKey && key) return key;
+  if (!span || text[value.start] !== '"') return value;
+  const literal = text.slice(value.start, value.end);
+  return {
+    start: value.start + offsetInLiteral(literal, span.start),
+    end: value.start + offsetInLiteral(literal, span.end),
+  };
+}
+
+/** Gives the span of any of these sites in a file that has parsed. A path that is not there gets its holder's. */
+export function locate(file: SourceFile, sites: readonly PathSite[]): (site: PathSite) => Span {
+  const text = bodyOf(file);
+  const root: Wanted = { children: new Map() };
+  for (const { path } of sites) {
+    let node = root;
+    for (const key of path) {
+      const child = node.children.get(key) ?? { children: new Map() };
+      node.children.set(key, child);
+      node = child;
+    }
+  }
+  if (sites.length > 0) find(text, root);
+  return (site) => spanOf(text, root, site);
+}

@@ -1,0 +1,114 @@
+// The hands of a search, numbered. A card has one slot for each copy that a hand may still take, and a hand is a
+// rising run of slots that takes each card's copies from the first on. That meets every set of cards exactly once.
+import { SearchError } from "./types.js";
+
+export interface Supply {
+  /** Its `cardIndex`. */
+  readonly card: number;
+  /** How many every hand holds already, and how many more it may take. */
+  readonly held: number;
+  readonly spare: number;
+}
+
+/** The size of the table below, which is all the memory that a space needs. */
+const MAX_TABLE = 2 ** 23;
+
+export class Space {
+  /** How many cards each hand adds to those that are held. */
+  readonly picks: number;
+  readonly slots: number;
+  readonly cardOf: Uint16Array;
+  /** Which copy in the hand a slot is, from 1. */
+  readonly copyOf: Uint16Array;
+  /** The first slot of the next card. */
+  readonly nextCard: Int32Array;
+  /** The first slot of each card, and then `slots`. */
+  private readonly starts: number[] = [];
+  private readonly table: Float64Array;
+
+  /** With `weighOrders`, a set of cards counts in proportion to the number of its orders. */
+  constructor(supplies: readonly Supply[], picks: number, weighOrders = false) {
+    this.picks = picks;
+    this.slots = supplies.reduce((sum, { spare }) => sum + Math.min(spare, picks), 0);
+    const width = this.slots + 1;
+    if (width * (picks + 1) > MAX_TABLE) throw tooLarge();
+
+    this.cardOf = new Uint16Array(this.slots);
+    this.copyOf = new Uint16Array(this.slots);
+    this.nextCard = new Int32Array(this.slots);
+    let slot = 0;
+    for (const { card, held, spare } of supplies) {
+      const end = slot + Math.min(spare, picks);
+      if (end > slot) this.starts.push(slot);
+      this.cardOf.fill(card, slot, end);
+      this.nextCard.fill(end, slot, end);
+      for (let copy = held + 1; slot < end; slot++) this.copyOf[slot] = copy++;
+    }
+    this.starts.push(this.slots);
+
+    this.table = new Float64Array(width * (picks + 1)).fill(1, 0, width);
+    for (let left = 1; left <= picks; left++) {
+      for (slot = this.slots - 1; slot >= 0; slot--) {
+        const taking = this.ways(slot + 1, left - 1) * (weighOrders ? left / (this.copyOf[slot] ?? 1) : 1);
+        this.table[left * width + slot] = taking + this.ways(this.nextCard[slot] ?? 0, left);
+      }
+    }
+    if (!Number.isFinite(this.size)) throw tooLarge();
+  }
+
+  /** Exact up to 2⁵³. */
+  get size(): number {
+    return this.ways(0, this.picks);
+  }
+
+  /** In how many ways `left` more cards can be taken from this slot on. */
+  ways(slot: number, left: number): number {
+    return this.table[left * (this.slots + 1) + slot] ?? 0;
+  }
+
+  /** Fills the end of `hand`, in rising order. Every hand is equally likely. */
+  deal(hand: Uint16Array, random: () => number): void {
+    const { starts } = this;
+    let from = 0;
+    for (let left = this.picks; left > 0; left--) {
+      const mark = random() * this.ways(from, left);
+      // The last card from which more than `mark` hands remain.
+      let low = 0;
+      for (let high = starts.length - 1; high - low > 1;) {
+        const middle = (low + high) >> 1;
+        const start = starts[middle] ?? 0;
+        if (start <= from || this.ways(start, left) > mark) low = middle;
+        else high = middle;
+      }
+      const slot = Math.max(from, starts[low] ?? 0);
+      hand[hand.length - left] = this.cardOf[slot] ?? 0;
+      from = slot + 1;
+    }
+  }
+}
+
+function tooLarge(): SearchError {
+  return new SearchError("There are too many hands of this size even to sample. Choose a smaller size.");
+}
+
+/** Steps to the next distinct order, from rising to falling. False after the last. */
+export function nextOrder(cards: Uint16Array): boolean {
+  let pivot = cards.length - 2;
+  while (pivot >= 0 && (cards[pivot] ?? 0) >= (cards[pivot + 1] ?? 0)) pivot--;
+  if (pivot < 0) return false;
+  let larger = cards.length - 1;
+  while ((cards[larger] ?? 0) <= (cards[pivot] ?? 0)) larger--;
+  swap(cards, pivot, larger);
+  for (let i = pivot + 1, j = cards.length - 1; i < j; i++, j--) swap(cards, i, j);
+  return true;
+}
+
+export function shuffle(cards: Uint16Array, random: () => number): void {
+  for (let i = cards.length - 1; i > 0; i--) swap(cards, i, Math.floor(random() * (i + 1)));
+}
+
+function swap(cards: Uint16Array, i: number, j: number): void {
+  const card = cards[i] ?? 0;
+  cards[i] = cards[j] ?? 0;
+  cards[j] = card;
+}

@@ -2,7 +2,7 @@
 // It builds aside and then swaps changed files in, so whatever is running from dist/ keeps working.
 // With --clean it also deletes what is left from earlier builds, and fails if a file could not be compiled.
 import { spawnSync } from "node:child_process";
-import { chmodSync, copyFileSync, existsSync, mkdtempSync, readdirSync, readFileSync, rmSync, statSync } from "node:fs";
+import { chmodSync, copyFileSync, mkdtempSync, readdirSync, readFileSync, rmSync, statSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { parseArgs } from "node:util";
@@ -30,8 +30,7 @@ function compileModules(stage: string): void {
   for (const path of filesIn(packagePath("compiler")).filter((name) => name.endsWith(".gen.js"))) {
     copyFileSync(packagePath("compiler", path), join(stage, "compiler", path));
   }
-  const schema = packagePath("compiler", "schema", "schema.gen.json");
-  if (existsSync(schema)) copyFileSync(schema, join(stage, "schema.json"));
+  copyFileSync(packagePath("compiler", "schema", "schema.gen.json"), join(stage, "schema.json"));
 }
 
 /** Node spends about a millisecond on each module that it loads, and `check` has dozens. */

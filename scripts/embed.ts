@@ -1,8 +1,9 @@
 // Writes the sources that are not committed: the runtime's text for `compile`, and the schema's validator.
-import { existsSync, readdirSync, readFileSync } from "node:fs";
+import { readdirSync, readFileSync } from "node:fs";
 import { packagePath } from "../compiler/cli/package.js";
 import { writeIfChanged } from "../compiler/cli/write.js";
 import { marked } from "../compiler/marker.js";
+import "./build-schema.js";
 
 const files = readdirSync(packagePath("runtime"))
   .filter((name) => /^[^.]+\.ts$/.test(name))
@@ -13,5 +14,3 @@ writeIfChanged(
   packagePath("compiler", "runtime.gen.ts"),
   marked(`export const runtimeFiles: readonly { path: string; text: string }[] = ${JSON.stringify(files, null, 2)};\n`),
 );
-
-if (existsSync(packagePath("scripts", "build-schema.ts"))) await import("./build-schema.js");

@@ -1,7 +1,8 @@
 // Turns what a person types into ids: any letter case, with or without accents, in any of the game's languages.
 import type { Display } from "../../runtime/display.js";
+import { fold, suggest } from "../diagnostics/suggest.js";
+import { alternatives, quote } from "../diagnostics/text.js";
 import { InputError } from "./errors.js";
-import { distance } from "fastest-levenshtein";
 
 /** Letters with a stroke or joined together, which Unicode does not take apart. */
 const PLAIN = new Map(Object.entries({ ł: "l", ø: "o", đ: "d", ı: "i", ß: "ss", æ: "ae", œ: "oe" }));
@@ -10,14 +11,12 @@ const MAX_SUGGESTIONS = 5;
 const composed = (text: string) => text.normalize().toLowerCase();
 
 function folded(text: string): string {
-  const letters = text
-    .normalize("NFKD")
-    .toLowerCase()
-    .replace(/[\p{Diacritic}\s_\p{Pd}'’.,]/gu, "");
-  return letters.replace(/\P{ASCII}/gu, (letter) => PLAIN.get(letter) ?? letter);
+  return fold(text)
+    .replace(/['’.,]/g, "")
+    .replace(/\P{ASCII}/gu, (letter) => PLAIN.get(letter) ?? letter);
 }
 
-const quotedList = (ids: readonly string[]) => ids.map((id) => JSON.stringify(id)).join(" or ");
+const quotedList = (ids: readonly string[]) => alternatives(ids.map(quote));
 
 interface Vocabulary {
   readonly noun: string;
@@ -38,31 +37,42 @@ function matches(typed: string, { ids, namings }: Vocabulary): string[] {
   return [];
 }
 
+/** The id with the closest name, and those with a name that holds what was typed. */
 function nearest(typed: string, { ids, namings }: Vocabulary): string[] {
+  const names = ids.flatMap((id) => namings.flatMap((namesOf) => namesOf(id).map((name) => ({ id, name }))));
+  const closest = suggest(typed, new Set(names.map(({ name }) => name)));
   const wanted = folded(typed);
-  const gap = (name: string) => (wanted.length > 2 && name.includes(wanted) ? 1 : distance(name, wanted));
-  const gaps = ids.map((id) => Math.min(...namings.flatMap((namesOf) => namesOf(id).map(folded).map(gap))));
-  const least = Math.min(...gaps, Math.max(1, Math.floor((wanted.length + 2) / 3)));
-  return ids.filter((_, i) => gaps[i] === least).slice(0, MAX_SUGGESTIONS);
+  const found = [
+    ...names.filter(({ name }) => name === closest),
+    ...names.filter(({ name }) => wanted.length > 2 && folded(name).includes(wanted)),
+  ];
+  return [...new Set(found.map(({ id }) => id))].slice(0, MAX_SUGGESTIONS);
 }
 
 function resolve(typed: string, vocabulary: Vocabulary): string {
   const found = matches(typed, vocabulary);
   if (found[0] !== undefined && found.length === 1) return found[0];
   const { noun, ids } = vocabulary;
-  const subject = JSON.stringify(typed);
+  const subject = quote(typed);
   if (found.length > 1) throw new InputError(`${subject} names more than one ${noun}. Use ${quotedList(found)}.`);
   const near = nearest(typed, vocabulary);
-  const all = ids.length <= 12 ? ` Use ${quotedList(ids)}.` : "";
+  const all = ids.length > 0 && ids.length <= 12 ? ` Use ${quotedList(ids)}.` : "";
   throw new InputError(
     `There is no ${noun} ${subject}.${near.length > 0 ? ` Did you mean ${quotedList(near)}?` : all}`,
   );
 }
 
-export function resolveBox({ game, translate }: Display, typed: string): string {
-  if (game.boxes.includes(typed)) return typed;
-  const namings = [(box: string) => [box], (box: string) => game.languages.map((tag) => translate(box, tag))];
-  return resolve(typed, { noun: "box", ids: game.boxes, namings });
+/** A box, zone or input, by its key or its translated text. */
+export function resolveKey(module: Display, noun: string, keys: readonly string[], typed: string): string {
+  const namings = [
+    (key: string) => [key],
+    (key: string) => module.game.languages.map((tag) => module.translate(key, tag)),
+  ];
+  return resolve(typed, { noun, ids: keys, namings });
+}
+
+export function resolveBox(module: Display, typed: string): string {
+  return resolveKey(module, "box", module.game.boxes, typed);
 }
 
 /** A name that several cards share means the one that has it in `language`, or else the one in `boxes`. */

@@ -2,6 +2,7 @@
 import { readdirSync, readFileSync, statSync } from "node:fs";
 import { basename, dirname, extname, join, resolve } from "node:path";
 import type { GameSource, ModSource, SourceFile } from "../check/index.js";
+import { MAX_FILE_BYTES } from "../schema/limits.js";
 import { InputError } from "./errors.js";
 import { bundledGames, packagePath } from "./package.js";
 
@@ -14,14 +15,13 @@ export interface GameLocation {
   readonly bundled: boolean;
 }
 
-const MAX_BYTES = 8 * 2 ** 20;
-
 const isFile = (path: string) => statSync(path, { throwIfNoEntry: false })?.isDirectory() === false;
 const isFolder = (path: string) => statSync(path, { throwIfNoEntry: false })?.isDirectory() === true;
 
 function nameOf(file: string): string {
   const name = basename(file) === "game.json" ? basename(dirname(resolve(file))) : basename(file, extname(file));
-  return name.normalize() || "game";
+  // A file called `...json` must not name the parent folder.
+  return /^\.*$/.test(name) ? "game" : name.normalize();
 }
 
 /** `game` is a JSON file, a folder with a `game.json` or, failing those, the name of a bundled game. */
@@ -41,13 +41,26 @@ export function locateGame(game: string, mods: readonly string[] = []): GameLoca
 export function readSourceFile(path: string): SourceFile {
   const stats = statSync(path);
   if (stats.isDirectory()) throw new InputError(`${path} is a folder, not a file.`);
-  if (stats.size > MAX_BYTES) throw new InputError(`${path} is larger than the limit of 8 MiB.`);
+  if (stats.size > MAX_FILE_BYTES) throw new InputError(`${path} is larger than the limit of 8 MiB.`);
   return { path, text: readFileSync(path, "utf8") };
 }
 
 /** Where a mod keeps each of its parts. */
-export function modPaths(folder: string): { info: string; game: string; texts: string } {
+function modPaths(folder: string): { info: string; game: string; texts: string } {
   return { info: join(folder, "modinfo.json"), game: join(folder, "data", "game.json"), texts: join(folder, "texts") };
+}
+
+/** A name that starts with a dot is an editor's or the system's, such as the `._es.json` of macOS. */
+function textsIn(folder: string): string[] {
+  const names = isFolder(folder) ? readdirSync(folder) : [];
+  return names.filter((name) => /^[^.].*\.json$/i.test(name)).sort();
+}
+
+/** The paths whose change may change the game, whether or not anything is there now. */
+export function pathsOf({ file, mods }: GameLocation): string[] {
+  const parts = mods.map(modPaths);
+  const languages = parts.flatMap(({ texts }) => textsIn(texts).map((name) => join(texts, name)));
+  return [file, ...parts.flatMap(({ info, game, texts }) => [info, game, texts]), ...languages];
 }
 
 function readMod(folder: string): ModSource {
@@ -55,15 +68,14 @@ function readMod(folder: string): ModSource {
   if (!isFolder(folder) || !isFile(info)) {
     throw new InputError(`${folder} is not a mod: a mod is a folder with a modinfo.json.`);
   }
-  // A name that starts with a dot is an editor's or the system's, such as the `._es.json` of macOS.
-  const languages = isFolder(texts) ? readdirSync(texts).filter((name) => /^[^.].*\.json$/i.test(name)) : [];
+  const languages = textsIn(texts);
   if (!isFile(game) && languages.length === 0) {
     throw new InputError(`The mod ${folder} changes nothing: it has no data/game.json and no texts/<language>.json.`);
   }
   return {
     info: readSourceFile(info),
     ...(isFile(game) && { game: readSourceFile(game) }),
-    texts: languages.sort().map((name) => ({
+    texts: languages.map((name) => ({
       language: basename(name, extname(name)),
       file: readSourceFile(join(texts, name)),
     })),
@@ -72,9 +84,4 @@ function readMod(folder: string): ModSource {
 
 export function readSource({ name, file, mods }: GameLocation): GameSource {
   return { name, game: readSourceFile(file), mods: mods.map(readMod) };
-}
-
-/** Every file that went into the source. */
-export function filesOf({ game, mods = [] }: GameSource): SourceFile[] {
-  return [game, ...mods.flatMap((mod) => [mod.info, ...(mod.game ? [mod.game] : []), ...mod.texts.map((t) => t.file)])];
 }

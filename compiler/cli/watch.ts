@@ -1,16 +1,14 @@
-import { readdirSync, statSync } from "node:fs";
-import { join } from "node:path";
+import { statSync } from "node:fs";
 import { messageOf } from "./errors.js";
-import { modPaths, type GameLocation } from "./source.js";
+import { pathsOf, type GameLocation } from "./source.js";
 import { printError } from "./terminal.js";
 
 const INTERVAL_MS = 100;
 
-function stampOf(path: string): string {
+function stampOf(game: GameLocation): string {
   try {
-    const stats = statSync(path);
-    if (!stats.isDirectory()) return `${path} ${stats.ino} ${stats.size} ${stats.ctimeMs}`;
-    return String(readdirSync(path).map((name) => stampOf(join(path, name))));
+    const stats = pathsOf(game).map((path) => statSync(path, { throwIfNoEntry: false }));
+    return String(stats.map((found) => found?.isFile() && [found.ino, found.size, found.ctimeMs]));
   } catch (error) {
     return messageOf(error);
   }
@@ -22,8 +20,7 @@ function stampOf(path: string): string {
  * come and go, and network drives, none of which `fs.watch` does.
  */
 export function watchGames(games: readonly GameLocation[], onChange: () => void | Promise<void>): () => void {
-  const paths = games.flatMap(({ file, mods }) => [file, ...mods.flatMap((mod) => Object.values(modPaths(mod)))]);
-  const stamp = () => paths.map(stampOf).join("\n");
+  const stamp = () => games.map(stampOf).join("\n");
   let handled = stamp();
   let previous = handled;
   let busy = false;

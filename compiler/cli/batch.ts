@@ -1,0 +1,92 @@
+// `score --batch`: a line of JSON out for each line in, holding one chunk of input at a time.
+import { once } from "node:events";
+import type { Scorer } from "../../runtime/api.js";
+import { MAX_DEPTH, MAX_FILE_BYTES } from "../schema/limits.js";
+import { InputError, isRefusal, messageOf } from "./errors.js";
+import { bestTable, isTable, withDefaults, type HandOrTable } from "./hands.js";
+import { plural, printNote, safe } from "./terminal.js";
+
+/** Whole lines, a chunk at a time. A line past the limit is cut just past it. */
+async function* linesOf(chunks: AsyncIterable<string>): AsyncGenerator<string[]> {
+  let rest = "";
+  let afterReturn = false;
+  for await (const chunk of chunks) {
+    const text: string = afterReturn && chunk.startsWith("\n") ? chunk.slice(1) : chunk;
+    afterReturn = text.endsWith("\r");
+    const lines = text.split(text.includes("\r") ? /\r\n?|\n/ : "\n");
+    lines[0] = rest.length > MAX_FILE_BYTES ? rest : rest + lines[0];
+    rest = lines.pop() ?? "";
+    yield lines;
+  }
+  yield [rest];
+}
+
+function countKeys(value: object, depth: number): number {
+  if (depth > MAX_DEPTH) return NaN;
+  const items: unknown[] = Array.isArray(value) ? value : Object.values(value);
+  let count = items === value ? 0 : items.length;
+  for (const item of items) if (typeof item === "object" && item !== null) count += countKeys(item, depth + 1);
+  return count;
+}
+
+/** At least as many as the text has keys: a colon after a quote or white space. */
+function countColons(text: string): number {
+  let count = 0;
+  for (let i = text.indexOf(":"); i >= 0; i = text.indexOf(":", i + 1)) if (text.charCodeAt(i - 1) <= 0x22) count++;
+  return count;
+}
+
+/** Bytes that were not UTF-8, and escapes that may spell an accent apart from its letter. */
+const SUSPECT = /\ufffd|\\u03/;
+
+/** Undefined unless the line is plain JSON with no repeated key, which `JSON.parse` would drop in silence. */
+function parseQuickly(text: string): unknown {
+  if (SUSPECT.test(text)) return undefined;
+  try {
+    const value: unknown = JSON.parse(text.normalize());
+    if (typeof value !== "object" || value === null) return undefined;
+    const colons = countColons(text);
+    return colons === 0 || colons === countKeys(value, 1) ? value : undefined;
+  } catch {
+    return undefined;
+  }
+}
+
+function answer(scorer: Scorer, given: HandOrTable, best: boolean): string {
+  if (!isTable(given)) return best ? safe(JSON.stringify(scorer.best(given))) : `{"total":${scorer.score(given)}}`;
+  const table = best ? bestTable(scorer, given) : given;
+  const { totals, seats } = scorer.scoreTable(table);
+  const ranks = seats.map(({ rank }) => rank);
+  return best ? safe(JSON.stringify({ totals, ranks, table })) : JSON.stringify({ totals, ranks });
+}
+
+function errorAnswer(error: unknown, line: number): string {
+  const code = isRefusal(error) ? error.code : error instanceof InputError ? "bad-json" : "internal";
+  return safe(JSON.stringify({ error: { code, message: messageOf(error) }, line }));
+}
+
+export async function scoreLines(scorer: Scorer, defaults: object | undefined, best: boolean): Promise<void> {
+  let careful: typeof import("./hand-file.js") | undefined;
+  let number = 0;
+  let errors = 0;
+  for await (const lines of linesOf(process.stdin.setEncoding("utf8"))) {
+    let output = "";
+    for (const line of lines) {
+      number++;
+      try {
+        if (line.length > MAX_FILE_BYTES) throw new InputError("The line is longer than the limit of 8 MiB.");
+        // Trimming also drops a byte-order mark.
+        const text = line.trim();
+        if (text === "" || text.startsWith("//")) continue;
+        const given = parseQuickly(text) ?? (careful ??= await import("./hand-file.js")).parseLine(line);
+        output += `${answer(scorer, withDefaults(given as HandOrTable, defaults), best)}\n`;
+      } catch (error) {
+        errors++;
+        process.exitCode = 1;
+        output += `${errorAnswer(error, number)}\n`;
+      }
+    }
+    if (output !== "" && !process.stdout.write(output)) await once(process.stdout, "drain");
+  }
+  if (errors > 0) printNote(`${plural(errors, "line")} could not be scored.`);
+}

@@ -1,0 +1,143 @@
+// A random game without its rules: the cards, their fields, and the zones and inputs.
+
+// Each game uses only some features, because the compiler takes shortcuts for those that a game lacks.
+const FEATURES = `metadata expressions defs blanks first whenBlanked clears strikes protects picks copy convert modify
+  choices counts inputs zones boxes seats position rules requires copies`.split(/\s+/);
+
+const HOSTILE = [
+  ...["__proto__", "constructor", "toString", "a-b", "a_b", "aB", "class", "then", "3d", "0", "1", "árbol", "Árbol"],
+  ...["it's", 'say "hi"', "`${x}`", "*/", "back\\slash", "line\u2028break", "score", "hand", "self", "undefined", "龍"],
+];
+
+function namesFor(dice, prefix, count, hostile) {
+  const odd = hostile ? dice.shuffled(HOSTILE) : [];
+  return Array.from({ length: count }, (_, i) => odd[i] ?? `${prefix}${i}`);
+}
+
+export function randomDeck(dice) {
+  const { int, chance, pick, some, times, maybe } = dice;
+  const richness = pick([0.15, 0.3, 0.5, 0.8]);
+  const uses = Object.fromEntries(FEATURES.map((feature) => [feature, chance(richness)]));
+  uses.blanks ||= chance(0.4);
+  uses.expressions ||= chance(0.3);
+
+  const hostile = chance(0.25);
+  const large = chance(0.12);
+  const ids = namesFor(dice, "c", large ? pick([32, 33, 64, 65, 90]) : int(3, 10), hostile);
+  const types = namesFor(dice, "t", large && chance(0.5) ? int(31, 40) : int(2, 5), hostile);
+  const words = namesFor(dice, "w", 3, hostile);
+  const uniqueness = pick([0, 0.5, 1, 1]);
+  const typeCounts = pick([[1], [1, 1, 1, 2], [0, 1, 2, 3]]);
+
+  const zones = Object.fromEntries(
+    Object.entries({
+      discard: {},
+      items: { scoring: true },
+      market: { shared: true },
+      goals: { scoring: true, shared: true },
+    }).filter(() => uses.zones && chance(0.5)),
+  );
+  const withDefault = (input, value) => ({ ...input, ...maybe(0.6, "default", () => value) });
+  const inputs = Object.fromEntries(
+    Object.entries({
+      tokens: withDefault({ min: pick([0, -3]), max: 9 }, int(0, 2)),
+      crowned: withDefault({ type: "boolean" }, chance(0.5)),
+      players: withDefault({ per: "table", min: 1, max: 6, ...maybe(0.5, "fromSeats", () => true) }, 3),
+      round: withDefault({ per: "card", min: 1, max: 3 }, 2),
+    }).filter(() => uses.inputs && chance(0.5)),
+  );
+
+  const metadata = () => ({
+    ...maybe(0.7, "cost", () => int(-1, 4)),
+    ...maybe(0.6, "color", () => pick(words)),
+    ...maybe(0.4, "shiny", () => chance(0.6)),
+    ...maybe(0.4, "tags", () => times(1, 3, () => pick(words))),
+    ...maybe(0.2, "pips", () => times(1, 3, () => int(0, 4))),
+    ...maybe(0.2, "weight", () => int(0, 3) + 0.5),
+    ...maybe(hostile && 0.4, "odd key", () => int(0, 3)),
+  });
+  const printCard = (id, i) => {
+    const count = pick(typeCounts);
+    const own = types.length > 5 || i === 0 ? [types[i % types.length]] : [];
+    return {
+      id,
+      ...maybe(0.9, "points", () => int(-3, 12)),
+      types: [...new Set([...own, ...some(types.slice(0, 5), count, count)])],
+      ...maybe(uniqueness, "unique", () => true),
+      ...maybe(uses.copies && 0.4, "copies", () => int(1, 4)),
+      ...maybe(uses.metadata, "metadata", metadata),
+    };
+  };
+
+  const boxNames = namesFor(dice, "box", uses.boxes ? int(2, 3) : 1, hostile);
+  const inFirstBox = uses.boxes ? ids.length - 1 : ids.length;
+  const boxes = boxNames.map((name, i) => ({
+    name,
+    cards: (i === 0
+      ? ids.slice(0, inFirstBox)
+      : [...ids.slice(inFirstBox), ...some(ids.slice(0, inFirstBox), 0, 2)]
+    ).map(printCard),
+  }));
+  for (const [zone, { scoring }] of Object.entries(zones)) {
+    if (!scoring && chance(0.7)) continue;
+    const place = () => (chance(0.2) ? ["cards", zone] : zone);
+    boxes[0].cards.push(...times(1, 3, (i) => ({ ...printCard(`${zone}_${i}`, i), zone: place() })));
+  }
+
+  const cards = boxes.flatMap((box) => box.cards);
+  const ruled = large ? some(cards, 8, 16) : cards;
+  for (const card of ruled.filter((one) => !["discard", "market"].includes(one.zone))) {
+    const declared = {
+      ...maybe(uses.inputs && 0.15, "workers", () => withDefault({ max: 3 }, int(0, 1))),
+      ...maybe(uses.inputs && 0.1, "lit", () => withDefault({ type: "boolean" }, chance(0.5))),
+    };
+    if (Object.keys(declared).length > 0) card.inputs = declared;
+    const choices = {
+      ...maybe(uses.choices && 0.12, "mode", () => ({ options: some(words, 1, 3) })),
+      ...maybe(uses.choices && 0.08, "level", () => ({ options: some([-1, 0, 2, 5], 1, 3) })),
+      ...maybe(uses.choices && 0.05, "color", () => ({ options: some(words, 2, 3) })),
+      ...maybe(uses.choices && 0.1, "suit", () => ({ from: "types" })),
+      ...maybe(uses.choices && card.zone === undefined && 0.15, "target", () => ({ from: "hand" })),
+    };
+    if (Object.keys(choices).length > 0) card.choices = choices;
+  }
+  return { uses, boxes, zones, inputs, cards, ruled, fields: fieldsOf(cards, inputs), defs: [] };
+}
+
+const KINDS = {
+  integer: ["points", "cost", "odd key", "workers", "round", "level"],
+  boolean: ["unique", "shiny", "lit"],
+  text: ["id", "color", "mode", "suit"],
+  decimal: ["weight"],
+  texts: ["types", "tags"],
+  integers: ["pips"],
+  cards: ["target"],
+};
+
+/** Each field that some card has, with the values that it can hold and where they come from. */
+function fieldsOf(cards, inputs) {
+  const fields = new Map();
+  const note = (name, origin, values) => {
+    const kind = Object.keys(KINDS).find((key) => KINDS[key].includes(name));
+    const known = fields.get(name) ?? { name, kind, values: [], origins: new Set() };
+    known.origins.add(origin);
+    fields.set(name, { ...known, values: [...new Set([...known.values, ...[values].flat()])] });
+  };
+  if (inputs.round) note("round", "input", [1, 2, 3]);
+  for (const { id, points = 0, unique = false, types, metadata, inputs: own = {}, choices = {} } of cards) {
+    for (const [name, value] of Object.entries({ id, points, unique, types, ...metadata }))
+      note(name, "printed", value);
+    for (const name of Object.keys(own)) note(name, "input", name === "lit" ? [true, false] : [0, 1, 2]);
+    for (const [name, { options, from }] of Object.entries(choices))
+      note(name, "choice", options ?? (from === "types" ? cards.flatMap((card) => card.types) : []));
+  }
+  return [...fields.values()];
+}
+
+/** The fields that a rule of this phase may read. */
+export function readableFields(deck, phase) {
+  return deck.fields.filter(({ origins }) => {
+    if (phase === "printed") return origins.size === 1 && origins.has("printed");
+    return !(origins.has("choice") && ["requires", "choices"].includes(phase));
+  });
+}

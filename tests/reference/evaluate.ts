@@ -153,8 +153,9 @@ function callMethod(name: string, [ownerTree, ...parts]: Tree[], scope: Scope): 
       ? evaluate(arrow.parts[0], { ...scope, variables: new Map(scope.variables).set(arrow.variable, item) })
       : item;
   if (name === "count") return list.filter(apply).length;
-  if (name === "some") return list.some(apply);
-  if (name === "every") return list.every(apply);
+  // Every item is evaluated, so that a refusal cannot depend on the order of the cards.
+  if (name === "some") return list.map(apply).some(Boolean);
+  if (name === "every") return list.map(apply).every(Boolean);
   if (name === "filter") return list.filter(apply);
   if (name === "map") return present(list.map(apply));
   if (name === "flatMap") return list.flatMap((item) => apply(item) as Value[]);

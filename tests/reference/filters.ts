@@ -66,14 +66,14 @@ export function holds(test: Test, scope: Scope, affectCards = "allExceptMe"): bo
   const passesAll = (card: Card) => parts.every((part) => matches(card, part, scope));
   switch (test.strategy) {
     case "oneCardFulfillAllTheConditions":
-      return cards.some(passesAll);
+      return cards.map(passesAll).some(Boolean);
     case "eachConditionIsFulfilledByACard":
       return canAllDiffer(parts.map((part) => cards.filter((card) => matches(card, part, scope))));
     case "eachConditionIsFulfilledByAllCards":
-      return cards.every(passesAll);
+      return cards.map(passesAll).every(Boolean);
     case "unlessOneCardFulfillAllTheConditions":
-      return !isVoid(test, scope) && !cards.some(passesAll);
+      return !isVoid(test, scope) && !cards.map(passesAll).some(Boolean);
     default:
-      return cards.some((card) => parts.some((part) => matches(card, part, scope)));
+      return cards.filter((card) => parts.some((part) => matches(card, part, scope))).length > 0;
   }
 }

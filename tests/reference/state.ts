@@ -61,7 +61,7 @@ export function checked(number: number): number {
   return Math.abs(number) > 2 ** 31 - 1 ? refuse("overflow", `${number} is too large.`) : number + 0;
 }
 
-export const sum = (numbers: number[]): number => numbers.reduce((total, n) => checked(total + n), 0);
+export const sum = (numbers: number[]): number => checked(numbers.reduce((total, n) => total + n, 0));
 
 export function newCard(game: Game, printed: PrintedCard, zone: string, index: number): Card {
   return {

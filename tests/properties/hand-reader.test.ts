@@ -1,0 +1,79 @@
+// Whatever JSON arrives as a hand or a table, the answer is a result or a TanteoError, as it is for the reference.
+import fc from "fast-check";
+import { expect, test } from "vitest";
+import { reference } from "../reference/index.js";
+import { loadGame } from "../support/compile.js";
+import { outcome } from "../support/outcome.js";
+import { bundledGame } from "../support/paths.js";
+import { Disagreement } from "./agreement.js";
+import { forAll, settings, timeout } from "./property.js";
+import { randomCase } from "./random/case.js";
+import { dealerFor } from "./random/hands.js";
+import { mutated } from "./random/mutate.js";
+
+/** A broken input often has several faults, so refusals are compared without their codes. */
+function checkReaders(game, judge) {
+  const resultOf = (call) => {
+    const result = outcome(call);
+    return typeof result === "string" ? "a refusal" : String(result);
+  };
+  return (input) => {
+    for (const ask of [(scorer) => scorer.score(input), (scorer) => scorer.scoreTable(input).totals]) {
+      const [got, expected] = [game, judge].map((scorer) => resultOf(() => ask(scorer)));
+      if (got !== expected)
+        throw new Disagreement(
+          "a broken input",
+          ...[got, expected].map((text) => (text === "a refusal" ? text : [text])),
+          input,
+        );
+    }
+    for (const call of [game.explain, game.explainTable, game.best, game.searchKernel]) outcome(() => call(input));
+    outcome(() => game.options(input, 0));
+    outcome(() => game.bestSeat(input, 0));
+    outcome(() => game.scoreBatch(new Uint16Array(1), 1, new Int32Array(1), input));
+  };
+}
+
+const damaged = (dice, inputs) => inputs.flatMap((input) => dice.times(8, 8, () => mutated(dice, input)));
+
+test.each(["fantasy-realms", "everdell", "faraway", "sushi-go"])(
+  "arbitrary JSON and damaged hands in %s",
+  { timeout },
+  async (name) => {
+    const file = bundledGame(name);
+    const game = await loadGame(file);
+    const check = checkReaders(game, reference(file));
+
+    const json = fc.jsonValue({ maxDepth: 3 });
+    const id = fc.constantFrom(...file.boxes[0].cards.map((card) => card.id));
+    const entry = fc.record(
+      { id, copy: json, convert: json, clear: json, counts: json, round: json },
+      { requiredKeys: ["id"] },
+    );
+    const hand = fc.record(
+      { cards: fc.array(fc.oneof(id, entry, json), { maxLength: 3 }), boxes: json },
+      { requiredKeys: ["cards"] },
+    );
+    fc.assert(
+      fc.property(fc.oneof(json, hand, fc.record({ seats: fc.array(fc.oneof(hand, json)) })), check),
+      settings(200),
+    );
+
+    const deal = (dice) => {
+      const dealer = dealerFor(dice, file);
+      return damaged(dice, [dealer.table(), dealer.hand(), dealer.hand()]);
+    };
+    await forAll(15, deal, (inputs) => inputs.forEach(check));
+    expect(game.scoreTable({ seats: [[], []] })).toEqual(reference(file).scoreTable({ seats: [[], []] }));
+  },
+);
+
+test("damaged hands in random games", { timeout }, async () => {
+  const make = (dice) => {
+    const { tables, hands, file } = randomCase(dice);
+    return { inputs: damaged(dice, [...tables, ...hands]), file };
+  };
+  await forAll(10, make, async ({ inputs = [], file }) =>
+    inputs.forEach(checkReaders(await loadGame(file), reference(file))),
+  );
+});

@@ -1,0 +1,26 @@
+import { describe, test } from "vitest";
+import { reference } from "../reference/index.js";
+import { loadGame } from "../support/compile.js";
+import { bundledGame, hasShared, readJson, sharedPath } from "../support/paths.js";
+import { checksFor } from "./agreement.js";
+import { forAll, timeout } from "./property.js";
+import { dealerFor } from "./random/hands.js";
+
+async function agreesOnRandomHands(file) {
+  const checkAll = checksFor(file, await loadGame(file), reference(file));
+  const deal = (dice) => {
+    const dealer = dealerFor(dice, file);
+    return { tables: [dealer.table()], hands: dice.times(5, 5, dealer.hand) };
+  };
+  await forAll(15, deal, checkAll);
+}
+
+describe("random hands agree with the reference interpreter", { timeout }, () => {
+  test.each(["fantasy-realms", "everdell", "faraway", "sushi-go"])("in %s", (name) =>
+    agreesOnRandomHands(bundledGame(name)),
+  );
+
+  test.skipIf(!hasShared).each(["fantasy_realms", "everdell"])("in the catalog's %s", (name) =>
+    agreesOnRandomHands(readJson(sharedPath(`catalog/${name}.json`))),
+  );
+});

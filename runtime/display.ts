@@ -23,7 +23,7 @@ export interface GameInfo<Box extends string = string> {
   readonly tieBreaks: readonly { readonly order: "highest" | "lowest"; readonly text?: string }[];
   /** Every language tag that some text has. */
   readonly languages: readonly string[];
-  /** Whether some rule reads `position`. */
+  /** Whether the same cards in another order can score differently. */
   readonly cardOrderCounts: boolean;
   /** What the game's own rules read, whatever the hand. With `table`, no lone hand can be scored. */
   readonly needs: Needs;
@@ -157,7 +157,8 @@ export type ViewTemplates = Readonly<Record<View, Readonly<Record<"title" | "sub
 
 type AnyCard = CardInfo<string, string, string, object>;
 
-export function textIn(texts: Texts, key: string, language = "en", missing = key): string {
+/** `original` is the text as the game file has it outside `translations`, which is better than a third language. */
+export function textIn(texts: Texts, key: string, language = "en", original?: string): string {
   const versions = Object.entries(texts.get(key) ?? {});
   const subtags = language.toLowerCase().split(/[-_]/);
   const wanted = subtags.map((_, dropped) => subtags.slice(0, subtags.length - dropped).join("-"));
@@ -165,7 +166,7 @@ export function textIn(texts: Texts, key: string, language = "en", missing = key
     const found = versions.find(([present]) => present.toLowerCase().replaceAll("_", "-") === tag);
     if (found) return found[1];
   }
-  return versions[0]?.[1] ?? missing;
+  return original ?? versions[0]?.[1] ?? key;
 }
 
 function printingsInPlay<Card extends AnyCard>(
@@ -254,6 +255,7 @@ export function layOutCard(
       return text ? { type: part.type, text, style: part.style, label: part.label ?? false } : [];
     });
     while (shown.at(-1)?.type === "space") shown.pop();
+    while (shown[0]?.type === "space" && parts[0]?.type !== "space") shown.shift();
     return shown;
   }
 

@@ -1,6 +1,7 @@
 // data.ts of a generated module: what apps show. It holds only literals and functions, so that bundlers drop it from
 // an app that only scores.
-import { gameNeeds, matchesAsPrinted, needsOf, readsPosition } from "../analyse/index.js";
+import { gameNeeds, matchesAsPrinted, needsOf } from "../analyse/index.js";
+import { cardOrderCounts, choiceKeys } from "../analyse/order.js";
 import type { Card, ColorLayer, Game, Input, LayoutPart, View } from "../tree/game.js";
 import { Code, code, identifier, json, list, object } from "./code.js";
 import type { Declaration, Member, OutputModule } from "./module.js";
@@ -39,20 +40,9 @@ function gameData(game: Game): Code {
     requires: game.requires.map(({ name }) => name),
     tieBreaks: game.tieBreaks.map(({ order, text }) => ({ order, text })),
     languages: [...new Set(texts.flatMap((versions) => [...versions.keys()]))],
-    cardOrderCounts: readsPosition(game),
+    cardOrderCounts: cardOrderCounts(game),
     needs: needsData(gameNeeds(game)),
   });
-}
-
-function choiceKeys(card: Card): string[] {
-  const offered = {
-    copy: card.copy,
-    convert: card.convert,
-    clear: card.clears.some(({ picks }) => picks !== null),
-    protect: card.protects.some(({ picks }) => picks !== null),
-  };
-  const builtIn = Object.entries(offered).flatMap(([name, has]) => (has ? name : []));
-  return [...builtIn, ...card.choices.map(({ field }) => field.name)];
 }
 
 /** Each key of `CardInfo` but the id and the box. */

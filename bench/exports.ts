@@ -1,0 +1,124 @@
+// Every public function, on every game, on small and large inputs.
+import { readFileSync } from "node:fs";
+import { pathToFileURL } from "node:url";
+import type { GameModule } from "../compiler/cli/load.js";
+import { packagePath } from "../compiler/cli/package.js";
+import type * as Compiler from "../compiler/index.js";
+import type { AnyHand, AnyTable } from "../runtime/api.js";
+import { Dealer, each, GAMES, idsIn, inFloors, loadBuilt, sourcePath, throughJson, type Deal } from "./hands.js";
+import { timeOf, type Figure, type Row } from "./measure.js";
+
+type Measure = (module: GameModule, deal: Deal) => Promise<Figure>;
+
+const scoringZones = ({ game }: GameModule): string[] =>
+  game.zones.flatMap(({ name, scoring }) => (scoring ? name : []));
+
+function onHands(call: (module: GameModule) => (hand: AnyHand) => unknown): Measure {
+  return (module, deal) => {
+    const hands = throughJson(new Dealer(module, deal).hands(300));
+    return inFloors(
+      each(hands, call(module)),
+      hands.map((hand) => idsIn(hand, scoringZones(module))),
+    );
+  };
+}
+
+function onTables(call: (module: GameModule) => (table: AnyTable) => unknown): Measure {
+  return (module, deal) => {
+    const tables = throughJson(new Dealer(module, deal).tables(100));
+    return inFloors(
+      each(tables, call(module)),
+      tables.map((table) => idsIn(table, scoringZones(module))),
+    );
+  };
+}
+
+const scoreBatch: Measure = (module, { size, boxes, seats, zones }) => {
+  const isBare = ({ cards }: { cards: readonly unknown[] }): boolean =>
+    cards.every((entry) => typeof entry === "string");
+  const hands = new Dealer(module, { size, ...(boxes && { boxes }) }).hands(5000).filter(isBare);
+  const ids = hands.map((hand) => idsIn(hand));
+  const packed = Uint16Array.from(ids.flat(), (id) => module.cardIndex(id));
+  const totals = new Int32Array(ids.length);
+  const inputs = module.game.inputs
+    .filter(({ fromSeats }) => fromSeats)
+    .map(({ name }): [string, unknown] => [name, seats]);
+  const empty = Object.keys(zones ?? {}).map((name): [string, unknown] => [name, []]);
+  const options = { ...(boxes && { boxes }), ...Object.fromEntries([...inputs, ...empty]) };
+  return inFloors(() => module.scoreBatch(packed, size, totals, options), ids);
+};
+
+const LONE_HAND: Record<string, Measure> = {
+  score: onHands((module) => module.score),
+  explain: onHands((module) => module.explain),
+  best: onHands((module) => (hand) => module.best(hand)),
+  scoreBatch,
+};
+
+const ANY_GAME: Record<string, Measure> = {
+  options: onHands((module) => (hand) => module.options(hand, 0)),
+  scoreTable: onTables((module) => module.scoreTable),
+  explainTable: onTables((module) => module.explainTable),
+  bestSeat: onTables((module) => (table) => module.bestSeat(table, 0)),
+};
+
+const FOR_EACH_CARD: Record<string, (module: GameModule, id: string) => unknown> = {
+  cardIndex: (module, id) => module.cardIndex(id),
+  cardsInPlay: (module) => module.cardsInPlay(),
+  cardInfo: (module, id) => module.cardInfo(id),
+  cardName: (module, id) => module.cardName(id, "es-MX"),
+  translate: (module) => module.translate("base", "es"),
+  gameTitle: (module) => module.gameTitle("es"),
+  cardParts: (module, id) => module.cardParts(id, { language: "es" }),
+  cardColors: (module, id) => module.cardColors(id, { theme: "dark" }),
+};
+
+function compilerRows(game: string): Row[] {
+  const calls: Record<string, (compiler: typeof Compiler, source: Compiler.GameSource) => unknown> = {
+    check: ({ check }, source) => check(source),
+    compile: ({ compile }, source) => compile(source),
+    "compile-unformatted": ({ compile }, source) => compile(source, { format: false }),
+  };
+  return Object.entries(calls).map(([name, call]) => ({
+    name: `exports/${game}/${name}`,
+    unit: "ms",
+    async measure() {
+      const compiler = (await import(
+        pathToFileURL(packagePath("dist", "compiler", "index.js")).href
+      )) as typeof Compiler;
+      const source = { name: game, game: { path: "game.json", text: readFileSync(sourcePath(game), "utf8") } };
+      await call(compiler, source);
+      return { value: (await timeOf(async () => call(compiler, source), { async: true, time: 500 })) / 1e6 };
+    },
+  }));
+}
+
+function rowsOf(game: string, deals: Record<string, Deal>): Row[] {
+  // Sushi Go scores only at a table.
+  const measures = Object.entries(game === "sushi-go" ? ANY_GAME : { ...LONE_HAND, ...ANY_GAME });
+  const scoring = measures.flatMap(([name, measure]) =>
+    Object.entries(deals).map(([scale, deal]) => ({
+      name: `exports/${game}/${name}/${scale}`,
+      unit: "floors",
+      measure: async () => measure(await loadBuilt(game), deal),
+    })),
+  );
+  const describing = Object.entries(FOR_EACH_CARD).map(([name, call]) => ({
+    name: `exports/${game}/${name}`,
+    unit: "ns",
+    async measure() {
+      const module = await loadBuilt(game);
+      const ids = module.cardsInPlay().map(({ id }) => id);
+      return {
+        value:
+          (await timeOf(
+            each(ids, (id) => call(module, id)),
+            { time: 100 },
+          )) / ids.length,
+      };
+    },
+  }));
+  return [...scoring, ...describing, ...compilerRows(game)];
+}
+
+export const exportRows: Row[] = Object.entries(GAMES).flatMap(([game, deals]) => rowsOf(game, deals));

@@ -27,7 +27,7 @@ function compileModules(stage: string): void {
   const { status } = spawnSync(process.execPath, [tsc, "-p", project, "--outDir", stage], { stdio: "inherit" });
   if (status !== 0 && clean) process.exitCode = 1;
 
-  for (const path of filesIn(packagePath("compiler")).filter((name) => name.endsWith(".gen.js"))) {
+  for (const path of filesIn(packagePath("compiler")).filter((name) => /\.gen\.(js|d\.ts)$/.test(name))) {
     copyFileSync(packagePath("compiler", path), join(stage, "compiler", path));
   }
   copyFileSync(packagePath("compiler", "schema", "schema.gen.json"), join(stage, "schema.json"));

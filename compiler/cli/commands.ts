@@ -5,4 +5,7 @@ export interface CommandModule {
 }
 
 /** In the order of the help. Only the command that runs is loaded. */
-export const commands = new Map<string, () => Promise<CommandModule>>([["init", () => import("./init.js")]]);
+export const commands = new Map<string, () => Promise<CommandModule>>([
+  ["init", () => import("./init.js")],
+  ["check", () => import("./check.js")],
+]);

@@ -6,5 +6,6 @@ import { factory } from "./unplugin.js";
 export type { PluginOptions };
 
 export default function tanteo(options?: PluginOptions): Plugin {
-  return createVitePlugin<PluginOptions | undefined, false>(factory)(options);
+  // A factory of one plugin gives one, though unplugin's types allow a list.
+  return createVitePlugin(factory)(options) as Plugin;
 }

@@ -1,0 +1,93 @@
+// What the passes share: the names that the game declares, and a record of what its rules use.
+import type { Path } from "../diagnostics/index.js";
+import type { CardFile, GameFile } from "../schema/index.js";
+import type { Field, Filter, Variable } from "../tree/expression.js";
+import type { Card, Input, SeatInput, Zone } from "../tree/game.js";
+import type { Finding, Problems } from "./problems.js";
+
+/** A card as one box prints it. */
+export interface Printing {
+  readonly index: number;
+  readonly box: number;
+  readonly file: CardFile;
+  readonly path: Path;
+  readonly types: readonly string[];
+  readonly unique: boolean;
+  readonly zones: readonly string[];
+}
+
+export type FieldSource = "printed" | "input" | "choice" | "modify";
+
+export interface FieldEntry {
+  /** Missing when rules cannot read it. Reading it then reports `flaw`, or nothing if the cause is reported already. */
+  readonly field?: Field;
+  readonly flaw?: Finding;
+  readonly sources: Set<FieldSource>;
+  /** The set inside the field's type, which grows until every `modify` rule has been seen. */
+  readonly texts: Set<string>;
+  readonly path: Path;
+  /** The text that made a text of the numbers or booleans on other cards. */
+  readonly textAt?: Path | undefined;
+}
+
+export interface Fields {
+  readonly builtin: Readonly<Record<"id" | "points" | "unique" | "types", Field>>;
+  readonly byName: Map<string, FieldEntry>;
+  readonly counts: Map<string, Field>;
+  readonly printedTypes: ReadonlySet<string>;
+  readonly longestList: number;
+}
+
+export interface Inputs {
+  readonly ofSeats: ReadonlyMap<string, SeatInput>;
+  /** For each printing: the game's inputs `per` card, then its own. */
+  readonly ofCards: readonly (readonly (Input & { readonly path: Path })[])[];
+}
+
+export interface Context {
+  readonly file: GameFile;
+  readonly problems: Problems;
+  readonly printings: readonly Printing[];
+  readonly boxes: ReadonlySet<string>;
+  readonly zones: ReadonlyMap<string, Zone>;
+  readonly inputs: Inputs;
+  readonly fields: Fields;
+  readonly defs: ReadonlyMap<string, string>;
+  readonly struckWords: ReadonlySet<string>;
+  /** Whether a card can stay in the hand without its built-in fields. */
+  readonly keepsBlanked: boolean;
+  readonly usage: Usage;
+}
+
+/** Filled in while rules are lowered, for the checks that follow. */
+export class Usage {
+  readonly defs = new Set<string>();
+  /** Defs that have been reported for using themselves. */
+  readonly recursive = new Set<string>();
+  readonly fields = new Set<Field>();
+  /** Texts that some rule tests for, and those of them that a penalty tests for. */
+  readonly words = new Set<string>();
+  readonly strikeable = new Set<string>();
+  readonly texts: { readonly key: string; readonly path: Path }[] = [];
+  readonly filters: { readonly filter: Filter; readonly path: Path; readonly site: Site }[] = [];
+  nodes = 0;
+}
+
+/** `changes` covers `copy` from the hand, `convert`, `modify`, `clears` and `protects`. */
+export type Phase = "printed" | "requires" | "choices" | "changes" | "blanks" | "bonus" | "tieBreak";
+
+/** Where a rule stands, which decides what it may read. */
+export interface Site {
+  readonly phase: Phase;
+  /** The card that `self` names. */
+  readonly card?: Printing | undefined;
+  /** What `card` names. */
+  readonly candidate?: Variable;
+  /** Whether words can be struck from it. */
+  readonly penalty?: boolean;
+  /** True of a def that is checked on its own, and so might belong to any card. */
+  readonly anywhere?: boolean;
+}
+
+/** What every check of the finished game is given. */
+export type Check = (cards: readonly Card[], context: Context) => void;

@@ -1,0 +1,151 @@
+// Gives each field one type, from every place where a card has it.
+import { quote, type Path } from "../../diagnostics/index.js";
+import type { ChoiceFile } from "../../schema/index.js";
+import { MAX_INTEGER } from "../../schema/limits.js";
+import { BOOLEAN, CARD, DECIMAL, INTEGER, listType, textType } from "../../tree/build.js";
+import type { Field, Type } from "../../tree/expression.js";
+import type { FieldEntry, Fields, FieldSource, Inputs, Printing } from "../context.js";
+import type { Finding, Problems } from "../problems.js";
+
+/** Metadata cannot stand in for these. */
+export const BUILTIN_NAMES: readonly string[] = ["id", "points", "unique", "types", "type"];
+
+const SHAPES = {
+  integer: "an integer",
+  decimal: "a decimal",
+  boolean: "a boolean",
+  text: "a text",
+  texts: "a list of texts",
+  integers: "a list of integers",
+  empty: "a list",
+  pick: "a choice of a card",
+  huge: "a number beyond ±2,147,483,647",
+  other: "not a number, a boolean, a text, or a list of texts or of integers",
+};
+
+type Shape = keyof typeof SHAPES;
+
+/** Shapes that may share a field. The first is the field's own, and must be among those found. */
+const BLENDS: readonly (readonly [Shape, ...Shape[]])[] = [
+  ["text", "integer", "decimal", "boolean", "huge"],
+  ["decimal", "integer"],
+  ["integer"],
+  ["boolean"],
+  ["texts", "empty"],
+  ["integers", "empty"],
+  ["empty"],
+  ["pick"],
+];
+
+interface Use {
+  readonly shape: Shape;
+  readonly source: FieldSource;
+  readonly path: Path;
+  readonly values: Iterable<unknown>;
+}
+
+export function declareFields(printings: readonly Printing[], inputs: Inputs, problems: Problems): Fields {
+  const printedTypes = new Set(printings.flatMap((card) => card.types));
+  const byName = new Map<string, FieldEntry>();
+  const builtin = (name: string, shape: Shape, texts = new Set<string>()): Field => {
+    const field: Field = { name, kind: "builtin", type: typeOf(shape, texts) };
+    byName.set(name, { field, texts, sources: new Set(["printed"]), path: [] });
+    return field;
+  };
+  const builtins = {
+    id: builtin("id", "text", new Set(printings.map((card) => card.file.id))),
+    points: builtin("points", "integer"),
+    unique: builtin("unique", "boolean"),
+    types: builtin("types", "texts", new Set(printedTypes)),
+  };
+
+  const uses = new Map<string, [Use, ...Use[]]>();
+  const note = (name: string, use: Use): void => {
+    if (BUILTIN_NAMES.includes(name)) return;
+    const earlier = uses.get(name);
+    if (earlier) earlier.push(use);
+    else uses.set(name, [use]);
+  };
+  let longestList = 1;
+  for (const { file, path, index } of printings) {
+    for (const [name, value] of Object.entries(file.metadata ?? {})) {
+      if (value === null) continue;
+      const values = [value].flat();
+      longestList = Math.max(longestList, values.length);
+      note(name, { shape: shapeOf(value), source: "printed", path: [...path, "metadata", name], values });
+    }
+    for (const input of inputs.ofCards[index] ?? []) {
+      note(input.name, { shape: input.type, source: "input", path: input.path, values: [] });
+    }
+    for (const [name, choice] of Object.entries(file.choices ?? {})) {
+      const values = choice.options ?? (choice.from === "types" ? printedTypes : []);
+      note(name, { shape: shapeOfChoice(choice), source: "choice", path: [...path, "choices", name], values });
+    }
+  }
+  for (const [name, found] of uses) byName.set(name, resolve(name, found, problems));
+  return { builtin: builtins, byName, counts: new Map(), printedTypes, longestList };
+}
+
+const isInteger = (value: unknown): boolean => Number.isInteger(value) && Math.abs(Number(value)) <= MAX_INTEGER;
+
+function shapeOf(value: unknown): Shape {
+  if (typeof value === "string") return "text";
+  if (typeof value === "boolean") return "boolean";
+  if (typeof value === "number")
+    return Math.abs(value) > MAX_INTEGER ? "huge" : isInteger(value) ? "integer" : "decimal";
+  if (!Array.isArray(value)) return "other";
+  if (value.length === 0) return "empty";
+  return value.every((item) => typeof item === "string") ? "texts" : value.every(isInteger) ? "integers" : "other";
+}
+
+function shapeOfChoice({ options, from }: ChoiceFile): Shape {
+  if (options) return options.some((option) => typeof option === "string") ? "text" : "integer";
+  return from === "hand" ? "pick" : from === "types" ? "text" : "other";
+}
+
+function typeOf(shape: Shape, texts: ReadonlySet<string>): Type {
+  if (shape === "text") return textType(texts);
+  if (shape === "texts" || shape === "empty") return listType(textType(texts));
+  if (shape === "integers" || shape === "pick") return listType(shape === "pick" ? CARD : INTEGER);
+  return shape === "boolean" ? BOOLEAN : shape === "decimal" ? DECIMAL : INTEGER;
+}
+
+function resolve(name: string, uses: readonly [Use, ...Use[]], problems: Problems): FieldEntry {
+  const shapes = new Set(uses.map((use) => use.shape));
+  const entry = { sources: new Set(uses.map((use) => use.source)), texts: new Set<string>(), path: uses[0].path };
+  const [shape] =
+    BLENDS.find((blend) => shapes.has(blend[0]) && [...shapes].every((each) => blend.includes(each))) ?? [];
+  // Printed values can be turned into texts, but what a player gives cannot.
+  const given = uses.filter((use) => use.source !== "printed");
+  if (shape !== undefined && given.every((use) => use.shape === shape)) {
+    if (shape === "text" || shape === "texts") {
+      for (const values of new Set(uses.map((use) => use.values)))
+        for (const value of values) entry.texts.add(String(value));
+    }
+    const field: Field = { name, kind: shape === "pick" ? "pick" : "custom", type: typeOf(shape, entry.texts) };
+    return { ...entry, field, textAt: shapes.size > 1 ? uses.find((use) => use.shape === "text")?.path : undefined };
+  }
+  // Metadata that only apps read may be anything, so its flaw waits until a rule reads it.
+  if (given.length === 0) return { ...entry, flaw: flawOf(name, uses) };
+  if (given.every((use) => use.shape !== "other")) problems.add(flawOf(name, uses));
+  return entry;
+}
+
+function flawOf(name: string, uses: readonly [Use, ...Use[]]): Finding {
+  const unreadable = uses.find((use) => use.shape === "other" || use.shape === "huge");
+  if (unreadable) {
+    const message = `Rules cannot read ${quote(name)}, because this value is ${SHAPES[unreadable.shape]}.`;
+    return { code: "unreadable-field", path: unreadable.path, message };
+  }
+  const tally = new Map<Shape, number>();
+  for (const { shape } of uses) tally.set(shape, (tally.get(shape) ?? 0) + 1);
+  const frequency = (use: Use): number => tally.get(use.shape) ?? 0;
+  const usual = uses.reduce((a, b) => (frequency(b) > frequency(a) ? b : a));
+  const odd = uses.filter((use) => use.shape !== usual.shape).reduce((a, b) => (frequency(b) < frequency(a) ? b : a));
+  return {
+    code: "mixed-field",
+    path: odd.path,
+    message: `${quote(name)} is ${SHAPES[odd.shape]} here, but ${SHAPES[usual.shape]} elsewhere.`,
+    related: [{ path: usual.path, message: `Here it is ${SHAPES[usual.shape]}.` }],
+  };
+}

@@ -1,0 +1,92 @@
+// What `modify` can give a card: fields that no card prints, and texts that no card has.
+import type { Path } from "../../diagnostics/index.js";
+import type { ModifyValueFile } from "../../schema/index.js";
+import { CARD, commonType, itemType, listType, literal, textType } from "../../tree/build.js";
+import type { Type } from "../../tree/expression.js";
+import { Usage, type Context, type Printing } from "../context.js";
+import { lowerExpression } from "../expression/index.js";
+import { Problems } from "../problems.js";
+import { changesOf, isComputed } from "../rules/modify.js";
+import { fieldName } from "../vocabulary.js";
+
+/** How long a chain of rules may be in which each reads what another gives. */
+const MOST_ROUNDS = 16;
+
+interface Gift {
+  readonly name: string;
+  readonly adds: boolean;
+  readonly value: ModifyValueFile;
+  readonly path: Path;
+  readonly card: Printing;
+}
+
+export function declareGiven(context: Context): void {
+  const gifts = context.printings.flatMap((card) =>
+    (card.file.modify ?? []).flatMap((rule, index) =>
+      changesOf(rule, [...card.path, "modify", index])
+        .filter(({ operation }) => operation !== "remove")
+        .map(({ operation, key, value, path }) => ({
+          name: fieldName(key),
+          adds: operation === "add",
+          value,
+          path,
+          card,
+        })),
+    ),
+  );
+  // The type of a computed value depends on what other rules give, so types are worked out until nothing grows.
+  // Mistakes are ignored here: they are found again, once, when the rules are lowered.
+  for (let round = 1; ; round++) {
+    const trial = { ...context, problems: new Problems({ suggests: false }), usage: new Usage() };
+    const merged = new Map<string, Set<unknown>>();
+    const [grown] = gifts.filter((gift) => give(gift, trial, merged));
+    if (grown === undefined) break;
+    if (round > MOST_ROUNDS) {
+      const message = `More than ${MOST_ROUNDS} \`modify\` rules form a chain in which each reads what another gives.`;
+      context.problems.add({ code: "game-limit", path: grown.path, message });
+      break;
+    }
+  }
+  for (const { name, path } of gifts) {
+    const { byName } = context.fields;
+    if (!byName.has(name)) byName.set(name, { sources: new Set(["modify"]), texts: new Set(), path });
+  }
+}
+
+/** Whether the gift added a field or a text. `merged` holds the sets of texts that each field has taken in. */
+function give(gift: Gift, context: Context, merged: Map<string, Set<unknown>>): boolean {
+  const { name, path } = gift;
+  const { byName } = context.fields;
+  const known = byName.get(name);
+  known?.sources.add("modify");
+  if (known && (name === "id" || known.field === undefined || itemType(known.field.type).kind !== "text")) return false;
+
+  const type = typeOf(gift, context, known !== undefined);
+  if (type === undefined) return false;
+  const item = itemType(type);
+  if (item.kind === "card" || item.kind === "seat") return false;
+  const texts = known?.texts ?? new Set<string>();
+  const before = texts.size;
+  const taken = merged.get(name) ?? new Set();
+  if (item.kind === "text" && !taken.has(item.values)) {
+    merged.set(name, taken.add(item.values));
+    for (const value of item.values) texts.add(value);
+  }
+  if (known) return texts.size > before;
+
+  const of = item.kind === "text" ? textType(texts) : item;
+  const isList = type.kind === "list" || (gift.adds && item.kind === "text");
+  if (isList && of.kind !== "text" && of.kind !== "integer") return false;
+  const field = { name, kind: "custom", type: isList ? listType(of) : of } as const;
+  byName.set(name, { field, texts, sources: new Set(["modify"]), path });
+  return true;
+}
+
+function typeOf({ value, path, card }: Gift, context: Context, asText: boolean): Type | undefined {
+  if (isComputed(value)) {
+    const site = { phase: "changes", card, candidate: { name: "card", type: CARD } } as const;
+    return lowerExpression(value.expr, path, undefined, site, context)?.type;
+  }
+  const item = commonType([value].flat().map((each) => literal(asText ? String(each) : each).type));
+  return item && (Array.isArray(value) ? listType(item) : item);
+}

@@ -1,0 +1,32 @@
+// Gathers every name that a rule can use, before any rule is read.
+import type { GameFile } from "../../schema/index.js";
+import { Usage, type Context } from "../context.js";
+import type { Problems } from "../problems.js";
+import { declareFields } from "./fields.js";
+import { declareGiven } from "./given.js";
+import { declareInputs } from "./inputs.js";
+import { declarePrintings } from "./printings.js";
+import { declareZones } from "./zones.js";
+
+export function declare(file: GameFile, problems: Problems): Context {
+  const printings = declarePrintings(file, problems);
+  const inputs = declareInputs(file, printings, problems);
+  const strikes = printings
+    .flatMap((card) => card.file.clears ?? [])
+    .filter((rule) => rule.type === "valueOfCondition");
+  const context: Context = {
+    file,
+    problems,
+    printings,
+    boxes: new Set(file.boxes.map((box) => box.name)),
+    zones: declareZones(file),
+    inputs,
+    fields: declareFields(printings, inputs, problems),
+    defs: new Map(Object.entries(file.defs ?? {})),
+    struckWords: new Set(strikes.flatMap((rule) => rule.valueToIgnore ?? [])),
+    keepsBlanked: printings.some((card) => (card.file.whenBlanked ?? []).length > 0),
+    usage: new Usage(),
+  };
+  declareGiven(context);
+  return context;
+}

@@ -1,0 +1,50 @@
+// The boxes and their cards, as one list in file order.
+import { quote, type Path } from "../../diagnostics/index.js";
+import type { CardFile, GameFile } from "../../schema/index.js";
+import type { Printing } from "../context.js";
+import type { Problems } from "../problems.js";
+import { placeCards } from "./zones.js";
+
+export function declarePrintings(file: GameFile, problems: Problems): Printing[] {
+  const listed = file.boxes.flatMap(({ cards }, box) =>
+    cards.map((card, place) => ({ box, file: card, path: ["boxes", box, "cards", place] })),
+  );
+  const zonesOf = placeCards(file, problems);
+  return listed.map((card, index) => ({
+    ...card,
+    index,
+    types: typesOf(card.file, card.path, problems),
+    unique: isUnique(card.file, card.path, problems),
+    zones: zonesOf(card.file, card.path),
+  }));
+}
+
+function typesOf({ id, type, types }: CardFile, path: Path, problems: Problems): string[] {
+  const all = new Set([...(types ?? []), ...(type === undefined ? [] : [type])]);
+  if (type !== undefined && types !== undefined && all.size > 1) {
+    const message = `${quote(id)} has both \`type\` and \`types\`.`;
+    const suggestion = "List all its types under `types`.";
+    problems.add({ code: "conflicting-keys", path: [...path, "type"], onKey: true, message, suggestion });
+  }
+  return [...all];
+}
+
+function isUnique({ unique, metadata }: CardFile, cardPath: Path, problems: Problems): boolean {
+  const inner = metadata?.["unique"] ?? undefined;
+  if (inner === undefined) return unique ?? false;
+  const path = [...cardPath, "metadata", "unique"];
+  const flag = inner === true || inner === "true";
+  if (unique === undefined && !flag && inner !== false && inner !== "false") {
+    problems.add({ code: "wrong-kind", path, message: "`unique` must be true or false." });
+  } else {
+    problems.add({
+      code: "metadata-unique",
+      path,
+      onKey: true,
+      message: `\`unique\` is inside \`metadata\`. ${unique === undefined ? "It counts as the card's own." : "The card's own wins."}`,
+      suggestion: unique === undefined ? "Move it beside `id`." : "Remove it.",
+      group: String(unique === undefined),
+    });
+  }
+  return unique ?? flag;
+}

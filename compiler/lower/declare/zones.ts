@@ -1,0 +1,39 @@
+// The card lists beside the hand, and which cards may lie in each.
+import { quote, type Path } from "../../diagnostics/index.js";
+import type { CardFile, GameFile } from "../../schema/index.js";
+import { HAND } from "../../tree/expression.js";
+import type { Zone } from "../../tree/game.js";
+import type { Problems } from "../problems.js";
+
+export function declareZones(file: GameFile): Map<string, Zone> {
+  return new Map(
+    Object.entries(file.zones ?? {}).map(([name, { scoring = false, shared = false }]) => [
+      name,
+      { name, scoring, shared },
+    ]),
+  );
+}
+
+/** Gives a function from a card to the lists where it may lie. */
+export function placeCards(file: GameFile, problems: Problems): (card: CardFile, path: Path) => string[] {
+  const zones = declareZones(file);
+  const named = new Set(file.boxes.flatMap((box) => box.cards.flatMap((card) => card.zone ?? [])));
+  const open = [...zones.values()].filter((zone) => !zone.scoring && !named.has(zone.name)).map((zone) => zone.name);
+  return ({ zone = HAND }, path) => {
+    const written = [zone].flat();
+    for (const [index, name] of written.entries()) {
+      if (name === HAND || zones.has(name)) continue;
+      problems.add({
+        code: "unknown-zone",
+        path: Array.isArray(zone) ? [...path, "zone", index] : [...path, "zone"],
+        message: `The game has no zone ${quote(name)}.`,
+        suggestion:
+          name === "hand"
+            ? `The hand itself is called ${quote(HAND)}.`
+            : (problems.suggest(name, [HAND, ...zones.keys()]) ?? "Declare it under `zones`."),
+        group: name,
+      });
+    }
+    return [...new Set(written.includes(HAND) ? [...written, ...open] : written)];
+  };
+}

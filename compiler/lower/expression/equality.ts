@@ -1,0 +1,98 @@
+// Tests of equality and membership, where mistyped words are caught and struck words are guarded.
+import { compare, includes, isNumeric, itemType } from "../../tree/build.js";
+import type { Expression, Type } from "../../tree/expression.js";
+import type { Place } from "../problems.js";
+import { checkWord, describe, holdersOf, strikeable } from "../vocabulary.js";
+import { fail, isEmptyList, valueOf, type Operand, type Scope } from "./scope.js";
+
+/** `!==` asks for `canBeStruck: false`. */
+export function equals(left: Operand, right: Operand, canBeStruck: boolean, scope: Scope): Expression | undefined {
+  const [a, b] = [left, right].map((operand) => {
+    const value = valueOf(operand, scope);
+    if (value?.type.kind !== "list") return value;
+    const isTypes = value.kind === "field" && value.field.kind === "builtin";
+    const suggestion = isTypes ? "Write `c.is('name')` to test for a type." : "Use `.includes(...)` or `.length`.";
+    return fail(scope, operand.at, "wrong-kind", "A list cannot be compared.", suggestion);
+  });
+  if (a === undefined || b === undefined || !comparable(a, a.type, b, right.at, scope)) return undefined;
+  const test = compare("===", a, b);
+  return canBeStruck ? guard(guard(test, b, scope), a, scope) : test;
+}
+
+export function contains(list: Expression, item: Operand, scope: Scope): Expression | undefined {
+  const value = valueOf(item, scope);
+  if (value === undefined) return undefined;
+  const typed: Expression = isEmptyList(list) ? { ...list, type: { kind: "list", of: itemType(value.type) } } : list;
+  return comparable(typed, itemType(typed.type), value, item.at, scope)
+    ? guard(includes(typed, value), value, scope)
+    : undefined;
+}
+
+function guard(test: Expression, word: Expression, { site, context }: Scope): Expression {
+  return word.kind === "literal" && typeof word.value === "string" ? strikeable(test, word.value, site, context) : test;
+}
+
+function comparable(holder: Expression, type: Type, value: Expression, at: Place, scope: Scope): boolean {
+  if (type.kind !== value.type.kind && !(isNumeric(type) && isNumeric(value.type))) {
+    const suggestion =
+      [type.kind, value.type.kind].toSorted().join() === "card,text" ? "Compare the card's `id`." : undefined;
+    fail(
+      scope,
+      at,
+      "wrong-kind",
+      `This is ${describe(value.type)}, and cannot be compared with ${describe(type)}.`,
+      suggestion,
+    );
+    return false;
+  }
+  if (type.kind === "text") {
+    checkLiterals(value, holder, scope);
+    checkLiterals(holder, value, scope);
+  }
+  return true;
+}
+
+/** Checks each literal that `value` can yield against what `other` can hold. */
+function checkLiterals(value: Expression, other: Expression, scope: Scope): void {
+  const { context, work } = scope;
+  const held = itemType(other.type);
+  // Two sides that are both written out, as when a def branches on its argument, may differ freely.
+  if (
+    held.kind !== "text" ||
+    isEmptyList(other) ||
+    originsOf(other, scope).every(({ node }) => node.kind === "literal")
+  )
+    return;
+  for (const { node, named } of originsOf(value, scope)) {
+    const at = work.literals.get(node);
+    if (node.kind !== "literal" || at === undefined) continue;
+    const word = String(node.value);
+    context.usage.words.add(word);
+    // One variable may be tested against several fields, so its words need only exist somewhere.
+    if (!held.values.has(word) && !(named && holdersOf(word, context).length > 0))
+      checkWord(word, held.values, at, context);
+  }
+}
+
+/** The nodes whose values reach this one unchanged. `named` is true of those that pass through a variable. */
+function originsOf(root: Expression, scope: Scope): { node: Expression; named: boolean }[] {
+  const reached = new Map([[root, false]]);
+  const origins = [];
+  for (const [node, named] of reached) {
+    const feeders = feedersOf(node, scope);
+    if (feeders === undefined) origins.push({ node, named });
+    for (const feeder of feeders ?? [])
+      if (!reached.has(feeder)) reached.set(feeder, named || node.kind === "variable");
+  }
+  return origins;
+}
+
+function feedersOf(node: Expression, scope: Scope): readonly Expression[] | undefined {
+  if (node.kind === "list" || node.kind === "table") return node.items;
+  if (node.kind === "concat") return node.lists;
+  if (node.kind === "if") return [node.ifTrue, node.ifFalse];
+  if (node.kind === "filter" || node.kind === "distinct") return [node.list];
+  if (node.kind === "let" || node.kind === "map" || node.kind === "flatMap") return [node.body];
+  const source = node.kind === "variable" ? scope.work.sources.get(node.variable) : undefined;
+  return source && [source];
+}

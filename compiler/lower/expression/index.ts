@@ -1,0 +1,62 @@
+// From the text of an expression to a typed tree.
+import type { Path } from "../../diagnostics/index.js";
+import { CARD } from "../../tree/build.js";
+import type { Expression } from "../../tree/expression.js";
+import type { Context, Site } from "../context.js";
+import { plural } from "../problems.js";
+import { checkCost, LimitReached, MAX_GAME_NODES } from "./limits.js";
+import { checkUncalled, inlineDef, lowerText } from "./lower.js";
+import { expect, fail, valueOf, type Scope, type Wanted } from "./scope.js";
+
+/** Gives `undefined` if the expression has a mistake that leaves its value unknown. */
+export function lowerExpression(
+  text: string,
+  path: Path,
+  wanted: Wanted | undefined,
+  site: Site,
+  context: Context,
+): Expression | undefined {
+  return withinLimits(text, path, site, context, (scope) => {
+    const operand = lowerText(scope);
+    if (operand.value?.kind === "function" && site.candidate) {
+      const suggestion = "Write the test on `card` itself, as in `card.points > 3`.";
+      return fail(scope, operand.at, "wrong-arguments", "This is a function, where a value belongs.", suggestion);
+    }
+    const value = wanted ? expect(wanted, operand, scope) : valueOf(operand, scope);
+    if (value) scope.work.nodes = Math.max(scope.work.nodes, checkCost(value, site.candidate !== undefined, context));
+    return value;
+  });
+}
+
+/** Checks a def that no rule uses, as if it stood where it could read the most. */
+export function checkDef(name: string, context: Context): void {
+  const path = ["defs", name];
+  const site: Site = { phase: "bonus", anywhere: true, candidate: { name: "card", type: CARD } };
+  withinLimits("", path, site, context, (scope) => checkUncalled([{ value: inlineDef(name, { path }, scope) }]));
+}
+
+function withinLimits(
+  text: string,
+  path: Path,
+  site: Site,
+  context: Context,
+  lower: (scope: Scope) => Expression | undefined,
+): Expression | undefined {
+  const { usage, problems } = context;
+  if (usage.nodes > MAX_GAME_NODES) return undefined;
+  const work: Scope["work"] = { nodes: 0, depth: 0, literals: new Map(), sources: new Map() };
+  let value: Expression | undefined;
+  try {
+    value = lower({ context, site, text, path, locals: new Map(), defs: [], work });
+  } catch (error) {
+    if (!(error instanceof LimitReached)) throw error;
+    const group = work.def === undefined ? undefined : `${work.def} ${error.message}`;
+    problems.add({ code: "expression-limit", path, message: error.message, group });
+  }
+  usage.nodes += work.nodes;
+  if (usage.nodes > MAX_GAME_NODES && !problems.hasErrors) {
+    const message = `The game's expressions have more than ${plural(MAX_GAME_NODES, "part")} in all, once defs are written out.`;
+    problems.add({ code: "game-limit", path, message });
+  }
+  return value;
+}

@@ -1,0 +1,253 @@
+// Walks the syntax tree, allowing only the nodes named here, and inlines defs and arrow functions on the way.
+import type * as acorn from "acorn";
+import { quote } from "../../diagnostics/index.js";
+import { MAX_INTEGER } from "../../schema/limits.js";
+import * as build from "../../tree/build.js";
+import type { Expression, Variable } from "../../tree/expression.js";
+import type { Place } from "../problems.js";
+import { describe, fieldName } from "../vocabulary.js";
+import { FUNCTIONS, writtenText } from "./functions.js";
+import { checkSize } from "./limits.js";
+import { callMethod, readField, readMember } from "./members.js";
+import { GLOBAL_NAMES, readGlobal } from "./names.js";
+import { binary, unary } from "./operators.js";
+import { parse, type Parsed } from "./parse.js";
+import { accepts, alike, expect, fail, valueOf, type Callable, type Local, type Operand, type Scope } from "./scope.js";
+
+type Syntax = acorn.AnyNode;
+
+const REFUSED: Partial<Record<Syntax["type"], readonly [message: string, suggestion: string]>> = {
+  AssignmentExpression: ["An expression cannot assign.", "To compare, write `===`."],
+  UpdateExpression: ["An expression cannot change a value.", "Write `n + 1` or `n - 1`."],
+  TemplateLiteral: ["Expressions have no template texts.", "Write the text in single quotes."],
+  ThisExpression: ["Expressions have no `this`.", "The card with the rule is `self`."],
+  ChainExpression: ["Expressions have no `?.`.", "Write `.`: a field that a card lacks reads as 0, false or nothing."],
+  SequenceExpression: ["A comma cannot join two expressions.", "Add them with `+`, or give `expr` a list."],
+  SpreadElement: ["Expressions have no `...`.", "Use `concat`, or a list's own `min()` and `max()`."],
+  BlockStatement: ["An arrow function cannot have a block.", "Write its value straight after `=>`."],
+  FunctionExpression: ["Expressions have no `function`.", "Write an arrow function, as in `c => c.points`."],
+  NewExpression: ["Expressions have no `new`.", "For a list without repeats, use `distinct()`."],
+};
+
+/** Many cards share a text, and a def is read at each use. The key is a game's list of defs. */
+const parsed = new WeakMap<object, Map<string, Parsed>>();
+
+/** Lowers the whole text of the scope. */
+export function lowerText(scope: Scope): Operand {
+  const { text } = scope;
+  const known = parsed.get(scope.context.defs) ?? new Map<string, Parsed>();
+  const result = known.get(text) ?? parse(text);
+  parsed.set(scope.context.defs, known.set(text, result));
+  if ("syntax" in result) return lowerNode(result.syntax, scope);
+  scope.context.problems.add({ ...result.mistake, path: scope.path });
+  return { value: undefined, at: { path: scope.path } };
+}
+
+const placeOf = ({ start, end }: Pick<Syntax, "start" | "end">, { path }: Scope): Place => ({
+  path,
+  span: { start, end },
+});
+
+function lowerNode(node: Syntax, scope: Scope): Operand {
+  const { work } = scope;
+  const at = placeOf(node, scope);
+  const local = node.type === "Identifier" ? scope.locals.get(node.name) : undefined;
+  checkSize(++work.nodes, ++work.depth);
+  const operand = local ? { at, ...local } : { at, value: valueOfNode(node, at, scope) };
+  work.depth--;
+  return operand;
+}
+
+function valueOfNode(node: Syntax, at: Place, scope: Scope): Local["value"] {
+  const lower = (child: Syntax): Operand => lowerNode(child, scope);
+  switch (node.type) {
+    case "ParenthesizedExpression":
+      return lower(node.expression).value;
+    case "Literal":
+      return lowerLiteral(node, at, scope);
+    case "Identifier":
+      return isDef(node.name, scope) ? inlineDef(node.name, at, scope) : readGlobal(node.name, at, scope);
+    case "ArrayExpression": {
+      if (node.elements.includes(null)) return fail(scope, at, "expression-syntax", "This list has a comma too many.");
+      const items = alike("item", node.elements.filter((item) => item !== null).map(lower), scope);
+      return items && (items.length > 0 ? build.list(items) : build.list([], build.INTEGER));
+    }
+    case "UnaryExpression":
+      return unary(node.operator, lower(node.argument), at, scope);
+    case "BinaryExpression":
+    case "LogicalExpression":
+      return binary(node.operator, lower(node.left), lower(node.right), placeOfOperator(node, scope), scope);
+    case "ConditionalExpression": {
+      const test = expect("boolean", lower(node.test), scope);
+      const [ifTrue, ifFalse] = alike(undefined, [lower(node.consequent), lower(node.alternate)], scope) ?? [];
+      return test && ifTrue && ifFalse && build.conditional(test, ifTrue, ifFalse);
+    }
+    case "MemberExpression":
+      return lowerMember(node, scope);
+    case "CallExpression":
+      return lowerCall(node, scope);
+    case "ArrowFunctionExpression":
+      return lowerArrow(node, at, scope);
+    default: {
+      const [message, suggestion] = REFUSED[node.type] ?? ["This JavaScript is not part of the expression language."];
+      return fail(scope, at, "unsupported-syntax", message, suggestion);
+    }
+  }
+}
+
+function placeOfOperator(
+  { left, right, operator }: acorn.BinaryExpression | acorn.LogicalExpression,
+  scope: Scope,
+): Place {
+  const start = left.end + scope.text.slice(left.end, right.start).indexOf(operator);
+  return placeOf({ start, end: start + operator.length }, scope);
+}
+
+function lowerLiteral({ value, raw = "" }: acorn.Literal, at: Place, scope: Scope): Expression | undefined {
+  if (typeof value === "boolean") return build.literal(value);
+  if (typeof value === "string") {
+    const text = build.literal(value.normalize("NFC"));
+    scope.work.literals.set(text, at);
+    return text;
+  }
+  if (typeof value !== "number") {
+    const suggestion = raw === "null" ? "To ask whether a card has a field, write `c.has('field')`." : undefined;
+    return fail(scope, at, "unsupported-syntax", "A literal must be a number, a boolean or a text.", suggestion);
+  }
+  if (/^0\d/.test(raw))
+    return fail(
+      scope,
+      at,
+      "unsupported-syntax",
+      "JavaScript may read a number that starts with 0 as octal.",
+      "Remove the 0.",
+    );
+  return value > MAX_INTEGER
+    ? fail(scope, at, "number-limit", "Numbers must be within ±2,147,483,647.")
+    : build.literal(value);
+}
+
+function lowerMember({ object, property, computed }: acorn.MemberExpression, scope: Scope): Expression | undefined {
+  const owner = valueOf(lowerNode(object, scope), scope);
+  const at = placeOf(property, scope);
+  if (owner === undefined) return undefined;
+  if (!computed) return readMember(owner, scope.text.slice(property.start, property.end), at, scope);
+  if (owner.type.kind !== "card") {
+    const suggestion = owner.type.kind === "list" ? "Use `table(n, [...])`, or filter cards by `position`." : undefined;
+    return fail(
+      scope,
+      at,
+      "unsupported-syntax",
+      `\`[...]\` reads a field of a card, and this is ${describe(owner.type)}.`,
+      suggestion,
+    );
+  }
+  const key = lowerNode(property, scope);
+  const name = writtenText(key, scope);
+  return name === undefined ? undefined : readField(owner, fieldName(name), key.at, scope);
+}
+
+function lowerCall({ callee, arguments: written }: acorn.CallExpression, scope: Scope): Expression | undefined {
+  const args = written.map((arg) => lowerNode(arg, scope));
+  if (callee.type === "MemberExpression" && !callee.computed && callee.property.type === "Identifier") {
+    const owner = valueOf(lowerNode(callee.object, scope), scope);
+    if (owner === undefined) return checkUncalled(args);
+    return callMethod(owner, callee.property.name, args, placeOf(callee.property, scope), scope);
+  }
+  const at = placeOf(callee, scope);
+  const name = callee.type === "Identifier" ? callee.name : "the function";
+  const builtin =
+    scope.locals.get(name)?.value?.kind === "function" || isDef(name, scope) ? undefined : FUNCTIONS.get(name);
+  if (builtin) {
+    const [first, ...rest] = args;
+    return accepts(builtin, name, args.length, at, scope) && first
+      ? builtin.lower([first, ...rest], at, scope)
+      : undefined;
+  }
+  const { value } = lowerNode(callee, scope);
+  if (value === undefined) return checkUncalled(args);
+  if (value.kind !== "function") {
+    return fail(
+      scope,
+      at,
+      "wrong-arguments",
+      `This is ${describe(value.type)}, not a function.`,
+      "Remove the brackets after it.",
+    );
+  }
+  const { parameters } = value;
+  const signature = { least: parameters.length, most: parameters.length, example: `${name}(${parameters.join(", ")})` };
+  return accepts(signature, name, args.length, at, scope) ? value.apply(args) : undefined;
+}
+
+/** Finds the mistakes in functions that nothing will call, as far as that can be done without their arguments. */
+export function checkUncalled(operands: readonly Local[]): undefined {
+  for (const { value } of operands)
+    if (value?.kind === "function") value.apply(value.parameters.map(() => ({ value: undefined })));
+  return undefined;
+}
+
+/** Anything else is worked out once and named, so that it is neither repeated in the output nor run twice. */
+function isSubstituted(value: Expression): boolean {
+  return value.type.kind === "list" || ["literal", "variable", "self", "seat"].includes(value.kind);
+}
+
+function lowerArrow(node: acorn.ArrowFunctionExpression, at: Place, scope: Scope): Callable | undefined {
+  const parameters = node.params.flatMap((parameter) => (parameter.type === "Identifier" ? [parameter.name] : []));
+  if (node.async || parameters.length < node.params.length) {
+    return fail(scope, at, "unsupported-syntax", "An arrow function takes plain names, as in `c => c.points`.");
+  }
+  const apply = (args: readonly Local[]): Expression | undefined => {
+    const locals = new Map(scope.locals);
+    const bound: [Variable, Expression][] = [];
+    for (const [index, name] of parameters.entries()) {
+      const arg = args[index] ?? { value: undefined };
+      const { value } = arg;
+      if (value === undefined || value.kind === "function" || isSubstituted(value)) {
+        locals.set(name, arg);
+        continue;
+      }
+      const variable = { name, type: value.type };
+      scope.work.sources.set(variable, value);
+      bound.push([variable, value]);
+      locals.set(name, { ...arg, value: build.read(variable) });
+    }
+    const body = valueOf(lowerNode(node.body, { ...scope, locals }), scope);
+    return body && bound.reduceRight((inner, [variable, value]) => build.bind(variable, value, inner), body);
+  };
+  return { kind: "function", parameters, bodyAt: placeOf(node.body, scope), apply };
+}
+
+/** A def with a built-in name is reported where it is declared, and hides nothing. */
+const isDef = (name: string, scope: Scope): boolean => scope.context.defs.has(name) && !GLOBAL_NAMES.includes(name);
+
+export function inlineDef(name: string, at: Place, scope: Scope): Local["value"] {
+  const { context, defs } = scope;
+  context.usage.defs.add(name);
+  if (defs.includes(name)) {
+    const cycle = defs.slice(defs.indexOf(name));
+    if (cycle.some((each) => context.usage.recursive.has(each))) return undefined;
+    for (const each of cycle) context.usage.recursive.add(each);
+    const through = cycle.length > 1 ? `, through ${cycle.slice(1).map(quote).join(", then ")}` : "";
+    return fail(
+      scope,
+      at,
+      "recursive-def",
+      `The def ${quote(name)} uses itself${through}.`,
+      "Loop over a list instead, such as `range(n)`.",
+    );
+  }
+  if (context.usage.recursive.has(name)) return undefined;
+  const text = context.defs.get(name) ?? "";
+  const inner = {
+    ...scope,
+    text,
+    path: ["defs", name],
+    locals: new Map(),
+    defs: [...defs, name],
+    use: scope.use ?? at,
+  };
+  scope.work.def = inner.defs[0];
+  const { value } = lowerText(inner);
+  return value?.kind === "function" ? { ...value, bodyAt: undefined } : value;
+}

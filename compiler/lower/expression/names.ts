@@ -1,0 +1,94 @@
+// The names that every expression can use, other than its own variables and the game's defs.
+import { quote } from "../../diagnostics/index.js";
+import { ME, read, seat, SEATS, SELF, typesInPlay } from "../../tree/build.js";
+import { HAND, type Expression } from "../../tree/expression.js";
+import type { Place } from "../problems.js";
+import { holdersOf } from "../vocabulary.js";
+import { FUNCTIONS } from "./functions.js";
+import { isSeatMember, readField, seatMember } from "./members.js";
+import { fail, failAtUse, isSettled, type Scope } from "./scope.js";
+
+export const GLOBAL_NAMES: readonly string[] = ["self", "card", "hand", "types", "me", "seats", "left", "right"];
+
+export function readGlobal(name: string, at: Place, scope: Scope): Expression | undefined {
+  const { site, context } = scope;
+  switch (name) {
+    case "self":
+      return readSelf(at, scope);
+    case "card":
+      if (site.candidate) return read(site.candidate);
+      return failAtUse(
+        scope,
+        at,
+        "unknown-name",
+        "`card` exists only in a `where` or a `modify` value.",
+        site.card && "The card with the rule is `self`.",
+      );
+    case "types":
+      return isSettled("state", name, at, scope) ? typesInPlay(context.fields.printedTypes) : undefined;
+    case "me":
+      return isSettled("state", name, at, scope) ? ME : undefined;
+    case "seats":
+      return isSettled("seats", name, at, scope) ? SEATS : undefined;
+    case "left":
+    case "right":
+      return isSettled("seats", name, at, scope) ? seat(name) : undefined;
+  }
+  if (isSeatMember(name, scope)) return seatMember(ME, name, at, scope);
+  if (!ownNames(scope).includes(name)) return unknownName(name, at, scope);
+  const self = readSelf(at, scope);
+  return self && readField(self, name, at, scope);
+}
+
+function readSelf(at: Place, scope: Scope): Expression | undefined {
+  if (!isSettled("state", "self", at, scope)) return undefined;
+  return scope.site.card || scope.site.anywhere
+    ? SELF
+    : failAtUse(scope, at, "unknown-name", "This rule belongs to no card, so it has no `self`.");
+}
+
+/** The inputs and choices of the card with the rule. */
+function ownNames({ site: { card }, context }: Scope): string[] {
+  if (card === undefined) return [];
+  return [
+    ...(context.inputs.ofCards[card.index] ?? []).map((input) => input.name),
+    ...Object.keys(card.file.choices ?? {}),
+  ];
+}
+
+function* knownNames(scope: Scope): Iterable<string> {
+  const { defs, zones, inputs } = scope.context;
+  for (const names of [
+    scope.locals.keys(),
+    GLOBAL_NAMES,
+    ownNames(scope),
+    defs.keys(),
+    zones.keys(),
+    inputs.ofSeats.keys(),
+    FUNCTIONS.keys(),
+  ]) {
+    yield* names;
+  }
+}
+
+function unknownName(name: string, at: Place, scope: Scope): Expression | undefined {
+  const { context, site } = scope;
+  const builtin = FUNCTIONS.get(name);
+  if (builtin)
+    return fail(scope, at, "wrong-arguments", `\`${name}\` must be called.`, `Write it as in \`${builtin.example}\`.`);
+  const message = `Nothing is called ${quote(name)} here.`;
+  const sources = context.fields.byName.get(name)?.sources;
+  if (site.anywhere && (sources?.has("input") || sources?.has("choice"))) return readField(SELF, name, at, scope);
+  if (sources) {
+    const suggestion = `It is a field of a card: write \`${site.candidate ? "card" : site.card ? "self" : "c"}.${name}\`.`;
+    // A def may be written for the cards that have this input or choice, and be used on another.
+    return (sources.has("printed") ? fail : failAtUse)(scope, at, "unknown-name", message, suggestion);
+  }
+  const suggestion =
+    (name === HAND ? 'Did you mean "hand"?' : undefined) ??
+    (name === "Math" ? "Write `min`, `max` or `div` without `Math`." : undefined) ??
+    (holdersOf(name, context).length > 0 ? `A text needs quotes: '${name}'.` : undefined) ??
+    context.problems.suggest(name, knownNames(scope));
+  context.problems.add({ ...at, code: "unknown-name", message, suggestion, group: name });
+  return undefined;
+}

@@ -1,0 +1,172 @@
+// What the type checker passes around. A value is `undefined` once its mistake is reported, and causes no more.
+import type { Path } from "../../diagnostics/index.js";
+import { commonType, itemType, list } from "../../tree/build.js";
+import type { Expression, Type, Variable } from "../../tree/expression.js";
+import type { Context, Site } from "../context.js";
+import { whyUnsettled, type Subject } from "../phases.js";
+import { plural, type Finding, type Place } from "../problems.js";
+import { describe, whyText } from "../vocabulary.js";
+
+/** An arrow function or a def with parameters. Applying it inlines its body. */
+export interface Callable {
+  readonly kind: "function";
+  readonly parameters: readonly string[];
+  /** Missing for a def, whose result is blamed where it is named. */
+  readonly bodyAt?: Place | undefined;
+  readonly apply: (values: readonly Local[]) => Expression | undefined;
+}
+
+/** An argument of a def keeps its place, so that a wrong one is blamed where it was written. */
+export interface Local {
+  readonly value: Expression | Callable | undefined;
+  readonly at?: Place;
+}
+
+export interface Operand extends Local {
+  readonly at: Place;
+}
+
+export interface Scope {
+  readonly context: Context;
+  readonly site: Site;
+  /** The string being read: the rule's own, or a def. */
+  readonly path: Path;
+  readonly text: string;
+  readonly locals: ReadonlyMap<string, Local>;
+  /** The defs being inlined, outermost first, and where the rule itself names the first. */
+  readonly defs: readonly string[];
+  readonly use?: Place;
+  readonly work: Work;
+}
+
+/** Shared by all the scopes of one expression. */
+export interface Work {
+  nodes: number;
+  depth: number;
+  /** The def that the rule named last, which is the likely cause when a limit is reached. */
+  def?: string | undefined;
+  /** Where each text literal was written, and the list that each variable runs over or the value that it names. */
+  readonly literals: Map<Expression, Place>;
+  readonly sources: Map<Variable, Expression>;
+}
+
+export function fail(scope: Scope, at: Place, code: Finding["code"], message: string, suggestion?: string): undefined {
+  const related =
+    scope.use && at.path === scope.path ? [{ path: scope.use.path, message: "The def is used here." }] : [];
+  scope.context.problems.add({ ...at, code, message, suggestion, related });
+  return undefined;
+}
+
+/** For what is wrong only where the rule stands. Inside a def, the rule that uses the def is blamed. */
+export function failAtUse(
+  scope: Scope,
+  at: Place,
+  code: Finding["code"],
+  message: string,
+  suggestion?: string,
+): undefined {
+  const related = scope.use ? [{ path: at.path, message: "This def reads it." }] : [];
+  scope.context.problems.add({ ...(scope.use ?? at), code, message, suggestion, related });
+  return undefined;
+}
+
+export function isSettled(subject: Subject, name: string, at: Place, scope: Scope): boolean {
+  const reason = whyUnsettled(scope.site.phase, subject, `\`${name}\``);
+  if (reason !== undefined) failAtUse(scope, at, "not-settled", reason);
+  return reason === undefined;
+}
+
+export function valueOf({ value, at }: Operand, scope: Scope): Expression | undefined {
+  if (value?.kind !== "function") return value;
+  const suggestion = `Call it with ${plural(value.parameters.length, "argument")}.`;
+  return fail(scope, at, "wrong-arguments", "This is a function, where a value belongs.", suggestion);
+}
+
+const WANTED = {
+  integer: "an integer",
+  number: "a number",
+  boolean: "a boolean",
+  text: "a text",
+  list: "a list",
+  item: "a single value",
+};
+
+export type Wanted = keyof typeof WANTED;
+
+const ADVICE: Readonly<Record<string, string>> = {
+  "boolean as integer": "Write `test ? 1 : 0`.",
+  "integer as boolean": "Compare it, as in `n > 0`.",
+  "list as integer": "Use `.length`, `.count(...)` or `.sum(...)`.",
+  "list as number": "Use `.length`, `.count(...)` or `.sum(...)`.",
+  "list as boolean": "Use `.some(...)`, `.includes(...)` or `.length > 0`.",
+  "list as item": "Lists cannot hold lists: use `flatMap` or `concat`.",
+  "decimal as integer": "Decimals can only be compared.",
+  "card as integer": "Read one of its fields, such as `.points`.",
+};
+
+function fits({ kind }: Type, wanted: Wanted): boolean {
+  if (wanted === "number") return kind === "integer" || kind === "decimal";
+  return wanted === "item" ? kind !== "list" : kind === wanted;
+}
+
+export function expect(wanted: Wanted, operand: Operand, scope: Scope): Expression | undefined {
+  const value = valueOf(operand, scope);
+  if (value === undefined || fits(value.type, wanted)) return value;
+  const message = `This is ${describe(value.type)}, where ${WANTED[wanted]} belongs.`;
+  const related = value.kind === "field" ? whyText(value.field, scope.context) : [];
+  if (related.length === 0)
+    return fail(scope, operand.at, "wrong-kind", message, ADVICE[`${value.type.kind} as ${wanted}`]);
+  scope.context.problems.add({ ...operand.at, code: "wrong-kind", message, related, group: JSON.stringify(related) });
+  return undefined;
+}
+
+/** The values, unless one of them has failed. */
+export function all(values: readonly (Expression | undefined)[]): Expression[] | undefined {
+  const known = values.filter((value) => value !== undefined);
+  return known.length === values.length ? known : undefined;
+}
+
+export const isEmptyList = (value: Expression): boolean => value.kind === "list" && value.items.length === 0;
+
+/** The values, if they are of one kind. `[]` takes the kind of the other lists. */
+export function alike(
+  wanted: Wanted | undefined,
+  operands: readonly Operand[],
+  scope: Scope,
+): Expression[] | undefined {
+  const values = all(operands.map((operand) => (wanted ? expect(wanted, operand, scope) : valueOf(operand, scope))));
+  const model = values?.find((value) => !isEmptyList(value));
+  if (values === undefined || model === undefined) return values;
+  const typed = values.map((value) =>
+    isEmptyList(value) && model.type.kind === "list" ? list([], itemType(model.type)) : value,
+  );
+  for (const [index, { at }] of operands.entries()) {
+    const type = typed[index]?.type ?? model.type;
+    if (commonType([model.type, type])) continue;
+    return fail(scope, at, "wrong-kind", `This is ${describe(type)}, but it stands beside ${describe(model.type)}.`);
+  }
+  return typed;
+}
+
+/** How many arguments a function takes, and an example of a call. */
+export interface Signature {
+  readonly least: number;
+  readonly most: number;
+  readonly example: string;
+}
+
+export function accepts(
+  { least, most, example }: Signature,
+  name: string,
+  count: number,
+  at: Place,
+  scope: Scope,
+): boolean {
+  if (count >= least && count <= most) return true;
+  const takes =
+    most === Infinity
+      ? `at least ${plural(least, "argument")}`
+      : `${least < most ? `${least} or ` : ""}${plural(most, "argument")}`;
+  fail(scope, at, "wrong-arguments", `\`${name}\` takes ${takes}, not ${count}.`, `Write it as in \`${example}\`.`);
+  return false;
+}

@@ -1,0 +1,47 @@
+// From a game file that fits the schema to the typed tree, with every mistake of meaning reported on the way.
+import type { Report } from "../diagnostics/index.js";
+import type { GameFile } from "../schema/index.js";
+import type { Game } from "../tree/game.js";
+import type { Context } from "./context.js";
+import { declare } from "./declare/index.js";
+import { Problems } from "./problems.js";
+import { lowerCard } from "./rules/cards.js";
+import { lowerLayouts, lowerTranslations } from "./rules/display.js";
+import { lowerPlayers, lowerRequires, lowerRules, lowerTieBreaks } from "./rules/seats.js";
+
+/** The game means something only if no error was reported. */
+export function lower(file: GameFile, report: Report): Game {
+  const problems = new Problems();
+  const context = declare(file, problems);
+  const game = lowerGame(context);
+  problems.flush(report);
+  return game;
+}
+
+function lowerGame(context: Context): Game {
+  const { file, fields } = context;
+  const manifest = (["id", "version", "description", "author"] as const).flatMap((key) => {
+    const value = file[key];
+    return value === undefined ? [] : [[key, value] as const];
+  });
+  const cards = context.printings.map((card) => lowerCard(card, context));
+  return {
+    title: file.game,
+    manifest: Object.fromEntries(manifest),
+    maxCards: file.maxCards ?? null,
+    players: lowerPlayers(context),
+    order: file.order ?? "highest",
+    boxes: file.boxes.map((box) => box.name),
+    cards,
+    types: [...(fields.byName.get("types")?.texts ?? [])],
+    fields: [...[...fields.byName.values()].flatMap((entry) => entry.field ?? []), ...fields.counts.values()],
+    struckWords: [...context.struckWords],
+    zones: [...context.zones.values()],
+    inputs: [...context.inputs.ofSeats.values()],
+    rules: lowerRules(context),
+    requires: lowerRequires(context),
+    tieBreaks: lowerTieBreaks(context),
+    translations: lowerTranslations(context),
+    layouts: lowerLayouts(context),
+  };
+}

@@ -1,0 +1,65 @@
+// Collects what lowering finds, so that a mistake is reported once however many rules run into it.
+import { didYouMean, type Path, type Problem, type Report, type Span } from "../diagnostics/index.js";
+import { LOWER_CODES } from "./codes.js";
+
+/** A value in the file or, with `span`, a part of an expression. */
+export interface Place {
+  readonly path: Path;
+  readonly span?: Span | undefined;
+  readonly onKey?: boolean | undefined;
+}
+
+export type Finding = Problem & {
+  readonly code: keyof typeof LOWER_CODES;
+  /** Findings of one code and group become one problem, which points to the first and lists the others. */
+  readonly group?: string | undefined;
+};
+
+const MOST_RELATED = 5;
+
+/** A suggestion searches every name, so a file with thousands of mistakes gets them only for the first. */
+const MOST_SUGGESTIONS = 100;
+
+export class Problems {
+  readonly #groups = new Map<string, [Finding, ...Finding[]]>();
+  readonly #seen = new Set<string>();
+  #suggestions: number;
+  hasErrors = false;
+
+  constructor({ suggests = true } = {}) {
+    this.#suggestions = suggests ? MOST_SUGGESTIONS : 0;
+  }
+
+  add(finding: Finding): void {
+    const key = JSON.stringify([finding.code, finding.path, finding.span?.start, finding.span?.end, finding.group]);
+    if (this.#seen.has(key)) return;
+    this.#seen.add(key);
+    if (LOWER_CODES[finding.code].severity === "error") this.hasErrors = true;
+    const group = finding.group === undefined ? key : `${finding.code} ${finding.group}`;
+    const earlier = this.#groups.get(group);
+    if (earlier) earlier.push(finding);
+    else this.#groups.set(group, [finding]);
+  }
+
+  suggest(word: string, candidates: Iterable<string>): string | undefined {
+    return this.#suggestions-- > 0 ? didYouMean(word, candidates) : undefined;
+  }
+
+  flush(report: Report): void {
+    for (const [{ group: _, ...first }, ...others] of this.#groups.values()) {
+      const [other] = others;
+      if (other === undefined) {
+        report(first);
+        continue;
+      }
+      const more = others.slice(0, MOST_RELATED).map(({ path }) => ({ path, message: "The same here." }));
+      const message = `${first.message} The same goes for ${plural(others.length, "more place")}.`;
+      report({ ...first, message, related: [...(first.related ?? []), ...more] });
+    }
+  }
+}
+
+/** `1 card`, `2,000 cards`. Digits are grouped by hand because `Intl` takes long to start. */
+export function plural(count: number, noun: string): string {
+  return `${String(count).replace(/\B(?=(\d{3})+$)/g, ",")} ${noun}${count === 1 ? "" : "s"}`;
+}

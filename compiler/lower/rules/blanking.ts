@@ -1,0 +1,76 @@
+// Blank rules, and the rules that stand against them: `clears` and `protects`.
+import { quote, type Path } from "../../diagnostics/index.js";
+import type { ClearFile } from "../../schema/index.js";
+import type { Field } from "../../tree/expression.js";
+import type { BlankRule, ClearRule, ProtectRule } from "../../tree/game.js";
+import type { Context, Printing, Site } from "../context.js";
+import { fieldName, findField } from "../vocabulary.js";
+import { joinParts, lowerFilter, lowerParts, voidedBy } from "./filters.js";
+import { lowerBlankFunction } from "./named-functions.js";
+
+export function lowerBlanks(card: Printing, context: Context): BlankRule[] {
+  const { blanks = [], blankFunction } = card.file;
+  const site: Site = { phase: "blanks", card, penalty: true };
+  const rules = blanks.map((rule, index): BlankRule => {
+    const { strategy = "otherCards", first = false } = rule;
+    const path = [...card.path, "blanks", index];
+    const parts = lowerParts(rule, "allExceptMe", path, site, context);
+    const voided = strategy === "myselfAtLeast" ? voidedBy(parts) : undefined;
+    return { strategy, first, filter: joinParts(parts, rule, path, site, context), ...(voided && { voided }) };
+  });
+  return blankFunction
+    ? [...rules, lowerBlankFunction(blankFunction, [...card.path, "blankFunction"], site, context)]
+    : rules;
+}
+
+export function lowerWhenBlanked({ file, path }: Printing, context: Context): Field[] {
+  const fields = (file.whenBlanked ?? []).flatMap(
+    (name, index) => findField(fieldName(name), { path: [...path, "whenBlanked", index] }, context) ?? [],
+  );
+  return [...new Set(fields)];
+}
+
+export function lowerClears(card: Printing, context: Context): ClearRule[] {
+  return (card.file.clears ?? []).map((rule, index) => {
+    const path = [...card.path, "clears", index];
+    const lowered = lowerPicking(rule, path, card, context);
+    checkBelongs(rule, "valueToIgnore", "valueOfCondition", path, context);
+    if (rule.type !== "valueOfCondition") return lowered;
+    if (rule.valueToIgnore !== undefined) return { ...lowered, word: rule.valueToIgnore };
+    const message = "A `valueOfCondition` clear needs `valueToIgnore`, the word to strike.";
+    context.problems.add({ code: "incomplete-rule", path: [...path, "type"], message });
+    return lowered;
+  });
+}
+
+export function lowerProtects(card: Printing, context: Context): ProtectRule[] {
+  return (card.file.protects ?? []).map((rule, index) => ({
+    ...lowerPicking(rule, [...card.path, "protects", index], card, context),
+    from: rule.from ?? "all",
+  }));
+}
+
+function lowerPicking(rule: ClearFile, path: Path, card: Printing, context: Context): ClearRule {
+  checkBelongs(rule, "numberOfCards", "some", path, context);
+  const filter = lowerFilter(rule, "all", path, { phase: "changes", card }, context);
+  return { filter, picks: rule.type === "some" ? (rule.numberOfCards ?? 1) : null };
+}
+
+/** Without a `type`, the key shows that the default is not what was meant. With another `type`, it is a leftover. */
+function checkBelongs(
+  rule: ClearFile,
+  key: "numberOfCards" | "valueToIgnore",
+  type: string,
+  path: Path,
+  context: Context,
+): void {
+  if (rule[key] === undefined || rule.type === type) return;
+  const wanted = `\`"type": ${quote(type)}\``;
+  context.problems.add({
+    code: rule.type === undefined ? "incomplete-rule" : "ignored-key",
+    path: [...path, key],
+    onKey: true,
+    message: `\`${key}\` has an effect only with ${wanted}.`,
+    suggestion: rule.type === undefined ? `Add ${wanted}.` : "Remove it, or change the `type`.",
+  });
+}

@@ -1,0 +1,80 @@
+// Translations and layouts.
+import type { Path } from "../../diagnostics/index.js";
+import type { ColorLayerFile, PartFile } from "../../schema/index.js";
+import type { ColorLayer, Game, LayoutPart, Layouts } from "../../tree/game.js";
+import type { Context } from "../context.js";
+import { lowerFilter } from "./filters.js";
+
+export const VIEWS = ["selectedCards", "dialogCards"] as const;
+
+export function lowerTranslations({ file }: Context): Game["translations"] {
+  const section = (key: "cards" | "others"): Game["translations"]["cards"] =>
+    new Map(
+      Object.entries(file.translations?.[key] ?? {}).map(([name, texts]) => [name, new Map(Object.entries(texts))]),
+    );
+  return { cards: section("cards"), others: section("others") };
+}
+
+export function lowerLayouts(context: Context): Layouts {
+  const { layouts = {} } = context.file;
+  const views = VIEWS.flatMap((name) => {
+    const view = layouts[name];
+    const line = (key: "title" | "subtitle"): LayoutPart[] =>
+      (view?.[key] ?? []).map((part, index) => lowerPart(part, ["layouts", name, key, index], context));
+    return view ? [[name, { title: line("title"), subtitle: line("subtitle") }] as const] : [];
+  });
+  const colors = (layouts.colors ?? []).map((layer, index) => lowerLayer(layer, ["layouts", "colors", index], context));
+  return { views: Object.fromEntries(views), colors };
+}
+
+function lowerPart(part: PartFile, path: Path, { problems }: Context): LayoutPart {
+  const { type, value, label = false } = part;
+  if (type === "text" && value === undefined) {
+    problems.add({ code: "incomplete-rule", path, message: "A `text` part needs a `value`, such as `%name%`." });
+  }
+  if (type !== "space" || typeof value !== "string") return { ...part, label };
+  if (!/^\d+(\.\d+)?$/.test(value.trim())) {
+    problems.add({
+      code: "wrong-kind",
+      path: [...path, "value"],
+      message: "The `value` of a `space` is its width, a number.",
+    });
+  }
+  return { ...part, value: Number(value), label };
+}
+
+function lowerLayer(layer: ColorLayerFile, path: Path, context: Context): ColorLayer {
+  const { lightTheme, ligthTheme, darkTheme = true } = layer;
+  if (ligthTheme !== undefined) {
+    const at = { path: [...path, "ligthTheme"], onKey: true };
+    if (lightTheme === !ligthTheme) {
+      context.problems.add({
+        ...at,
+        code: "conflicting-keys",
+        message: "`ligthTheme` and `lightTheme` disagree.",
+        suggestion: "Remove `ligthTheme`.",
+      });
+    } else {
+      const message = "`ligthTheme` is read as `lightTheme`.";
+      context.problems.add({
+        ...at,
+        code: "catalog-spelling",
+        message,
+        suggestion: 'Did you mean "lightTheme"?',
+        group: "",
+      });
+    }
+  }
+  const shown = { light: lightTheme ?? ligthTheme ?? true, dark: darkTheme };
+  return {
+    type: layer.type,
+    views: VIEWS.filter((view) => layer[view] ?? true),
+    themes: (["light", "dark"] as const).filter((theme) => shown[theme]),
+    options: layer.options.map((option, index) => ({
+      filter: lowerFilter(option, "all", [...path, "options", index], { phase: "printed" }, context),
+      argb: option.color.replace("#", "").toLowerCase().padStart(8, "f"),
+      ...(option.borderWidth === undefined ? {} : { borderWidth: option.borderWidth }),
+      ...(option.borderSide && { borderSide: option.borderSide }),
+    })),
+  };
+}

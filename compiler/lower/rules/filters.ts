@@ -1,0 +1,106 @@
+// The keys that every rule about cards shares: `conditions`, `operator`, `where` and `affectCards`.
+import type { Path } from "../../diagnostics/index.js";
+import type { FilterFile } from "../../schema/index.js";
+import { and, CARD, compare, FALSE, not, or, read, SELF, TRUE } from "../../tree/build.js";
+import type { Expression, Filter, Variable } from "../../tree/expression.js";
+import type { Context, Site } from "../context.js";
+import { lowerExpression } from "../expression/index.js";
+import { lowerCondition } from "./conditions.js";
+
+export type Reach = NonNullable<FilterFile["affectCards"]>;
+
+export interface FilterParts {
+  readonly variable: Variable;
+  /** The test that `affectCards` stands for. */
+  readonly reach: Expression;
+  readonly conditions: readonly Expression[];
+  /** The `where`, if there is one. */
+  readonly where: readonly Expression[];
+}
+
+/** The rule's own `affectCards`, or else the one that it inherits. */
+export function reachOf(
+  rule: Pick<FilterFile, "affectCards">,
+  inherited: Reach,
+  path: Path,
+  site: Site,
+  context: Context,
+): Reach {
+  if (rule.affectCards === "me" && site.card === undefined) {
+    const message = 'This rule belongs to no card, so there is no "me" for it to look at.';
+    context.problems.add({ code: "conflicting-keys", path: [...path, "affectCards"], message });
+  }
+  return rule.affectCards ?? inherited;
+}
+
+export function lowerParts(rule: FilterFile, inherited: Reach, path: Path, site: Site, context: Context): FilterParts {
+  // A bonus prints as a loop, `c => ...`; any other filter prints as a `where` would be written.
+  const variable = { name: site.phase === "bonus" ? "c" : "card", type: CARD };
+  const card = read(variable);
+  const reach = reachOf(rule, inherited, path, site, context);
+  const isSelf = compare("===", card, SELF);
+  return {
+    variable,
+    reach: reach === "all" || site.card === undefined ? TRUE : reach === "me" ? isSelf : not(isSelf),
+    conditions: (rule.conditions ?? []).map(
+      (condition, index) => lowerCondition(condition, card, [...path, "conditions", index], site, context) ?? FALSE,
+    ),
+    where:
+      rule.where === undefined
+        ? []
+        : [
+            lowerExpression(rule.where, [...path, "where"], "boolean", { ...site, candidate: variable }, context) ??
+              FALSE,
+          ],
+  };
+}
+
+/** Builds the filter, and notes it for the check that some card can pass. */
+export function filterOf(
+  parts: FilterParts,
+  tests: readonly Expression[],
+  path: Path,
+  site: Site,
+  context: Context,
+): Filter {
+  const filter = { variable: parts.variable, test: and([parts.reach, ...tests]) };
+  context.usage.filters.push({ filter, path, site });
+  return filter;
+}
+
+export function joinParts(
+  parts: FilterParts,
+  { operator }: FilterFile,
+  path: Path,
+  site: Site,
+  context: Context,
+): Filter {
+  const conditions = operator === "or" && parts.conditions.length > 0 ? [or(parts.conditions)] : parts.conditions;
+  return filterOf(parts, [...conditions, ...parts.where], path, site, context);
+}
+
+export function lowerFilter(rule: FilterFile, inherited: Reach, path: Path, site: Site, context: Context): Filter {
+  return joinParts(lowerParts(rule, inherited, path, site, context), rule, path, site, context);
+}
+
+/** For an "unless" rule: true when every one of its tests is struck. Missing if that can never be. */
+export function voidedBy({ conditions, where }: FilterParts): Expression | undefined {
+  const strikes = new Map<string, Expression>();
+  const tests = [...conditions, ...where];
+  return tests.length > 0 && tests.every((test) => collectStrikes(test, strikes))
+    ? and([...strikes.values()])
+    : undefined;
+}
+
+/** Whether the test is nothing but guarded tests joined by `and` and `or`. Each guard stands just before its test. */
+function collectStrikes(test: Expression, strikes: Map<string, Expression>): boolean {
+  if (test.kind === "or") return test.operands.every((operand) => collectStrikes(operand, strikes));
+  if (test.kind !== "and") return false;
+  let isGuarded = false;
+  return test.operands.every((operand) => {
+    const follows = isGuarded;
+    isGuarded = operand.kind === "not" && operand.operand.kind === "struck";
+    if (operand.kind === "not" && operand.operand.kind === "struck") strikes.set(operand.operand.word, operand.operand);
+    return isGuarded || follows || collectStrikes(operand, strikes);
+  });
+}

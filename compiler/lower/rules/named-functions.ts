@@ -1,0 +1,76 @@
+// `function` and `blankFunction`, which name rules of the catalog app.
+import { quote, type Path } from "../../diagnostics/index.js";
+import type { NamedFunctionFile } from "../../schema/index.js";
+import { CARD, FALSE } from "../../tree/build.js";
+import type { Expression } from "../../tree/expression.js";
+import type { BlankRule } from "../../tree/game.js";
+import { BLANK_FUNCTIONS, BONUS_FUNCTIONS } from "../catalog-functions.js";
+import type { Context, Site } from "../context.js";
+import { lowerExpression } from "../expression/index.js";
+import { Problems } from "../problems.js";
+
+const KINDS = {
+  function: { table: BONUS_FUNCTIONS, wanted: "integer", instead: "an `expr`" },
+  blankFunction: { table: BLANK_FUNCTIONS, wanted: "boolean", instead: "a rule in `blanks` with a `where` expression" },
+} as const;
+
+export function lowerBonusFunction(
+  { name }: NamedFunctionFile,
+  path: Path,
+  site: Site,
+  context: Context,
+): Expression | undefined {
+  return lowerNamed("function", name, [...path, "name"], site, context);
+}
+
+export function lowerBlankFunction(
+  { name, translation }: NamedFunctionFile,
+  path: Path,
+  site: Site,
+  context: Context,
+): BlankRule {
+  if (translation !== undefined) context.usage.texts.push({ key: translation, path: [...path, "translation"] });
+  const variable = { name: "card", type: CARD };
+  const test = lowerNamed("blankFunction", name, [...path, "name"], { ...site, candidate: variable }, context) ?? FALSE;
+  return { strategy: "otherCards", first: true, filter: { variable, test } };
+}
+
+function lowerNamed(
+  key: keyof typeof KINDS,
+  name: string,
+  path: Path,
+  site: Site,
+  context: Context,
+): Expression | undefined {
+  const { table, wanted, instead } = KINDS[key];
+  const advice = `Write the rule as ${instead}.`;
+  const text = table.get(name);
+  if (text === undefined) {
+    const other = key === "function" ? "blankFunction" : "function";
+    const meant = KINDS[other].table.has(name)
+      ? `It belongs under \`${other}\`.`
+      : context.problems.suggest(name, table.keys());
+    const message = `The catalog app has no built-in \`${key}\` ${quote(name)}.`;
+    context.problems.add({
+      code: "unknown-function",
+      path,
+      message,
+      suggestion: meant
+        ? `${meant} For a new rule, use \`expr\`.`
+        : `${advice}${key === "function" ? "" : " Scores use `expr`."}`,
+    });
+    return undefined;
+  }
+  // The text is not in the file, so its mistakes are gathered and reported at the name. The game's defs stay out.
+  const problems = new Problems({ suggests: false });
+  const value = lowerExpression(text, path, wanted, site, { ...context, problems, defs: NO_DEFS });
+  const reasons: string[] = [];
+  problems.flush((problem) => reasons.push(problem.message.replace(/ The same goes .*$/, "")));
+  if (reasons.length > 0) {
+    const message = `The built-in rule ${quote(name)} does not fit this game. ${reasons.join(" ")}`;
+    context.problems.add({ code: "unusable-function", path, message, suggestion: advice });
+  }
+  return value;
+}
+
+const NO_DEFS: ReadonlyMap<string, string> = new Map();

@@ -1,0 +1,146 @@
+// The kinds of `bonus`, `penalty` and game rule, each as a line of the score.
+import type { Path } from "../../diagnostics/index.js";
+import type { BonusFile, CountCardsFile, FromOptionsFile, InCollectionFile } from "../../schema/index.js";
+import * as build from "../../tree/build.js";
+import type { Expression, Field } from "../../tree/expression.js";
+import type { Line } from "../../tree/game.js";
+import type { Context, Site } from "../context.js";
+import { lowerExpression } from "../expression/index.js";
+import { lowerFilter, reachOf, type Reach } from "./filters.js";
+import { lowerBonusFunction } from "./named-functions.js";
+import { lowerStrategy, matchesOf } from "./strategies.js";
+
+export interface ScoreLine {
+  readonly line: Line;
+  readonly penalty: boolean;
+}
+
+interface Option {
+  readonly holds: Expression;
+  readonly value: Expression;
+  readonly penalty: boolean;
+}
+
+/** `site.penalty` is true of a card's `penalty`. In its `bonus`, the entries that are negative are penalties. */
+export function lowerScores(rule: BonusFile, path: Path, site: Site, context: Context): ScoreLine[] {
+  const reach = reachOf(rule, "allExceptMe", path, site, context);
+  const lines: ScoreLine[] = [];
+  const add = (value: Expression | undefined, penalty = site.penalty ?? false, text?: string): void => {
+    lines.push({ line: { value: value ?? build.ZERO, ...(text === undefined ? {} : { text }) }, penalty });
+  };
+  const textAt = (key: string | undefined, ...rest: Path): string | undefined => {
+    if (key !== undefined) context.usage.texts.push({ key, path: [...path, ...rest, "translation"] });
+    return key;
+  };
+
+  for (const [index, entry] of (rule.countCards ?? []).entries()) {
+    const { required, value, penalty } = lowerCount(entry, reach, [...path, "countCards", index], site, context);
+    add(entry.required ? build.conditional(required, value, build.ZERO) : value, penalty);
+  }
+  if (rule.inCollection) {
+    const { holds, value, penalty } = lowerFlat(rule.inCollection, reach, [...path, "inCollection"], site, context);
+    add(build.conditional(holds, value, build.ZERO), penalty);
+  }
+  for (const [index, { translation, multiply = 1, max }] of (rule.countOtherItems ?? []).entries()) {
+    const counted = build.field(build.SELF, countField(translation, context));
+    const capped = max === undefined ? counted : build.arithmetic("min", counted, build.literal(max));
+    add(times(multiply, capped), signed(site, multiply).penalty, textAt(translation, "countOtherItems", index));
+  }
+  if (rule.fromOptions) lines.push(...lowerOptions(rule.fromOptions, reach, [...path, "fromOptions"], site, context));
+  if (rule.sumPointsOtherCards) {
+    const matches = matchesOf(
+      lowerFilter(rule.sumPointsOtherCards, reach, [...path, "sumPointsOtherCards"], site, context),
+    );
+    const card = { name: "c", type: build.CARD };
+    add(build.reduce("sum", build.map(matches, card, build.field(build.read(card), context.fields.builtin.points))));
+  }
+  const text = textAt(rule.translation);
+  for (const [index, source] of [rule.expr ?? []].flat().entries()) {
+    const at = Array.isArray(rule.expr) ? [...path, "expr", index] : [...path, "expr"];
+    add(lowerExpression(source, at, "integer", site, context), site.penalty, text);
+  }
+  if (rule.function) {
+    const value = lowerBonusFunction(rule.function, [...path, "function"], site, context);
+    add(value, site.penalty, textAt(rule.function.translation, "function"));
+  }
+  return lines;
+}
+
+export function countField(name: string, { fields }: Context): Field {
+  const field = fields.counts.get(name) ?? { name, kind: "count", type: build.INTEGER };
+  fields.counts.set(name, field);
+  return field;
+}
+
+function signed(site: Site, worth: number): Site & { readonly penalty: boolean } {
+  return { ...site, penalty: site.penalty === true || (site.card !== undefined && worth < 0) };
+}
+
+function times(multiply: number, count: Expression): Expression {
+  return multiply === 1 ? count : build.arithmetic("*", build.literal(multiply), count);
+}
+
+function lowerCount(
+  entry: CountCardsFile,
+  inherited: Reach,
+  path: Path,
+  outer: Site,
+  context: Context,
+): Option & { readonly required: Expression } {
+  const { multiply = 1, affectCards = inherited } = entry;
+  const site = signed(outer, multiply);
+  const matches = matchesOf(lowerFilter(entry, inherited, path, site, context));
+  const required = entry.required
+    ? lowerStrategy(entry.required, affectCards, [...path, "required"], site, context)
+    : build.TRUE;
+  const holds = build.and([build.reduce("any", matches), required]);
+  return { holds, required, value: times(multiply, build.reduce("length", matches)), penalty: site.penalty };
+}
+
+function lowerFlat(entry: InCollectionFile, inherited: Reach, path: Path, outer: Site, context: Context): Option {
+  const site = signed(outer, entry.points);
+  return {
+    holds: lowerStrategy(entry, inherited, path, site, context),
+    value: build.literal(entry.points),
+    penalty: site.penalty,
+  };
+}
+
+function lowerOptions(rule: FromOptionsFile, inherited: Reach, path: Path, site: Site, context: Context): ScoreLine[] {
+  const reach = reachOf(rule, inherited, path, site, context);
+  const options: Option[] = [
+    ...(rule.countCardsOptions ?? []).map((entry, index) =>
+      lowerCount(entry, reach, [...path, "countCardsOptions", index], site, context),
+    ),
+    ...(rule.inCollectionOptions ?? []).map((entry, index) =>
+      lowerFlat(entry, reach, [...path, "inCollectionOptions", index], site, context),
+    ),
+  ];
+  const [first] = options;
+  if (first === undefined) {
+    const suggestion = "Add `countCardsOptions` or `inCollectionOptions`.";
+    context.problems.add({
+      code: "ignored-key",
+      path,
+      onKey: true,
+      message: "`fromOptions` has no options, so it is worth 0.",
+      suggestion,
+    });
+    return [];
+  }
+  const { card } = site;
+  const isMixed = card !== undefined && options.some((option) => option.penalty !== first.penalty);
+  const taken = build.options(
+    rule.type === "worst" ? "min" : "max",
+    options.map(({ holds, value, penalty }) => ({
+      holds: isMixed ? build.and([build.carries(penalty ? "penalty" : "bonus", card.index), holds]) : holds,
+      value,
+    })),
+  );
+  if (!isMixed) return [{ line: { value: taken }, penalty: first.penalty }];
+  // The options compete as one rule, and the sign of the winner says which line shows it.
+  return [
+    { line: { value: build.arithmetic("max", taken, build.ZERO) }, penalty: false },
+    { line: { value: build.arithmetic("min", taken, build.ZERO) }, penalty: true },
+  ];
+}

@@ -1,0 +1,48 @@
+// What belongs to a seat and to no card: game rules, requirements, tie-breaks and the number of players.
+import { MAX_SEATS } from "../../schema/limits.js";
+import { TRUE, ZERO } from "../../tree/build.js";
+import type { Game } from "../../tree/game.js";
+import type { Context } from "../context.js";
+import { lowerExpression } from "../expression/index.js";
+import { lowerScores } from "./scores.js";
+
+export function lowerRules(context: Context): Game["rules"] {
+  return Object.entries(context.file.rules ?? {}).map(([name, rule]) => {
+    const path = ["rules", name];
+    const lines =
+      typeof rule === "string"
+        ? [{ value: lowerExpression(rule, path, "integer", { phase: "bonus" }, context) ?? ZERO }]
+        : lowerScores(rule, path, { phase: "bonus" }, context).map(({ line }) => line);
+    return { name, lines };
+  });
+}
+
+export function lowerRequires(context: Context): Game["requires"] {
+  return Object.entries(context.file.requires ?? {}).map(([name, text]) => ({
+    name,
+    test: lowerExpression(text, ["requires", name], "boolean", { phase: "requires" }, context) ?? TRUE,
+  }));
+}
+
+export function lowerTieBreaks(context: Context): Game["tieBreaks"] {
+  return (context.file.tieBreak ?? []).map((written, index) => {
+    const path = ["tieBreak", index];
+    const { expr, order = "highest", translation: text } = typeof written === "string" ? { expr: written } : written;
+    const at = typeof written === "string" ? path : [...path, "expr"];
+    const value = lowerExpression(expr, at, "integer", { phase: "tieBreak" }, context) ?? ZERO;
+    if (text === undefined) return { value, order };
+    context.usage.texts.push({ key: text, path: [...path, "translation"] });
+    return { value, order, text };
+  });
+}
+
+export function lowerPlayers({ file, problems }: Context): Game["players"] {
+  const { min = 1, max = MAX_SEATS } = file.players ?? {};
+  if (min > max)
+    problems.add({
+      code: "invalid-bounds",
+      path: ["players", "max"],
+      message: `\`max\` is below the minimum of ${min}.`,
+    });
+  return { min, max };
+}

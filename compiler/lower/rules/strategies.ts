@@ -1,0 +1,63 @@
+// The five strategies of an `inCollection` test.
+import type { Path } from "../../diagnostics/index.js";
+import type { RequiredFile } from "../../schema/index.js";
+import { and, FALSE, filter, matching, ME, not, or, reduce, TRUE } from "../../tree/build.js";
+import type { Expression, Filter } from "../../tree/expression.js";
+import type { Context, Site } from "../context.js";
+import { handOf } from "../phases.js";
+import { filterOf, lowerParts, voidedBy, type Reach } from "./filters.js";
+
+export const matchesOf = ({ variable, test }: Filter): Expression => filter(handOf(ME, "bonus"), variable, test);
+
+export function lowerStrategy(
+  rule: RequiredFile,
+  inherited: Reach,
+  path: Path,
+  site: Site,
+  context: Context,
+): Expression {
+  checkOperator(rule, path, context);
+  const parts = lowerParts(rule, inherited, path, site, context);
+  const { variable, reach } = parts;
+  const written = [...parts.conditions, ...parts.where];
+  const tests = written.length > 0 ? written : [TRUE];
+  const passing = (all: readonly Expression[]): Filter => filterOf(parts, all, path, site, context);
+  const some = (test: Filter): Expression => reduce("any", matchesOf(test));
+  switch (rule.strategy ?? "oneCardFulfillSomeCondition") {
+    case "oneCardFulfillSomeCondition":
+      return some(passing([or(tests)]));
+    case "oneCardFulfillAllTheConditions":
+      return some(passing(tests));
+    case "eachConditionIsFulfilledByACard": {
+      const [only, ...others] = tests.map((test) => passing([test]));
+      return only && others.length === 0 ? some(only) : matching(matchesOf({ variable, test: reach }), variable, tests);
+    }
+    case "eachConditionIsFulfilledByAllCards":
+      passing(tests);
+      return not(some({ variable, test: and([reach, not(and(tests))]) }));
+    case "unlessOneCardFulfillAllTheConditions":
+      return and([not(voidedBy(parts) ?? FALSE), not(some(passing(tests)))]);
+  }
+}
+
+function checkOperator(
+  { operator, strategy, conditions = [] }: RequiredFile,
+  rulePath: Path,
+  { problems }: Context,
+): void {
+  if (operator === undefined) return;
+  const path = [...rulePath, "operator"];
+  if (operator === "and" && strategy === undefined && conditions.length > 1) {
+    problems.add({
+      code: "ambiguous-operator",
+      path,
+      message: "`operator` has no effect here, so one of these conditions would be enough.",
+      suggestion:
+        'Use `"strategy": "eachConditionIsFulfilledByACard"` for a different card for each condition, or ' +
+        '`"oneCardFulfillAllTheConditions"` for one card that passes them all.',
+    });
+  } else {
+    const message = "`operator` has no effect here: `strategy` says how the conditions combine.";
+    problems.add({ code: "ignored-key", path, onKey: true, message, suggestion: "Remove it.", group: "operator" });
+  }
+}

@@ -6,9 +6,10 @@ import { chmodSync, copyFileSync, mkdtempSync, readdirSync, readFileSync, rmSync
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { parseArgs } from "node:util";
-import { build } from "esbuild";
+import { messageOf } from "../compiler/cli/errors.js";
 import { packagePath } from "../compiler/cli/package.js";
 import { readIfPresent, writeAll } from "../compiler/cli/write.js";
+import { bundleCommand } from "./bundle-command.js";
 import "./embed.js";
 
 const { clean } = parseArgs({ options: { clean: { type: "boolean" } } }).values;
@@ -33,22 +34,6 @@ function compileModules(stage: string): void {
   copyFileSync(packagePath("compiler", "schema", "schema.gen.json"), join(stage, "schema.json"));
 }
 
-/** Node spends about a millisecond on each module that it loads, and `check` has dozens. */
-async function bundleCommand(stage: string): Promise<void> {
-  await build({
-    absWorkingDir: packagePath(),
-    entryPoints: { tanteo: "compiler/cli/main.ts" },
-    outdir: join(stage, "bin"),
-    bundle: true,
-    splitting: true,
-    packages: "external",
-    platform: "node",
-    format: "esm",
-    target: "node20",
-    logLevel: "warning",
-  }).catch(() => (process.exitCode = 1)); // esbuild has printed why
-}
-
 function install(stage: string, dist: string): void {
   // The command goes last, after the chunks that it names.
   const built = filesIn(stage).sort((a, b) => Number(a === BIN) - Number(b === BIN));
@@ -61,7 +46,10 @@ function install(stage: string, dist: string): void {
 const stage = mkdtempSync(join(tmpdir(), "tanteo-build-"));
 try {
   compileModules(stage);
-  await bundleCommand(stage);
+  await bundleCommand(join(stage, "bin")).catch((error: unknown) => {
+    console.error(messageOf(error));
+    process.exitCode = 1;
+  });
   install(stage, packagePath("dist"));
 } finally {
   rmSync(stage, { recursive: true, force: true });

@@ -1,6 +1,7 @@
 #!/usr/bin/env node
 // The `tanteo` command. Exit status: 0, 1 for bad input, 2 for bad usage.
 import { readFileSync } from "node:fs";
+import Module from "node:module";
 import { Command, CommanderError } from "commander";
 import { commands } from "./commands.js";
 import { UsageError } from "./errors.js";
@@ -38,5 +39,8 @@ process.stdout.on("error", (error: NodeJS.ErrnoException) => {
 });
 // Results can still be delivered when nobody reads the notes.
 process.stderr.on("error", () => {});
+
+// From Node 22 on, this keeps the compiled form of everything that is loaded from here.
+(Module as { enableCompileCache?: () => void }).enableCompileCache?.();
 
 run().catch(fail);

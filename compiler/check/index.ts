@@ -1,10 +1,9 @@
 // The front end: parse, apply the mods, validate, lower, and say where each mistake lies.
-import { findingOf, MAX_FINDINGS, type Finding } from "../diagnostics/finding.js";
-import type { Diagnostic, Problem, Report } from "../diagnostics/index.js";
+import { findingOf, type Finding } from "../diagnostics/finding.js";
+import type { Diagnostic, Problem } from "../diagnostics/index.js";
 import { lower } from "../lower/index.js";
 import { applyMods } from "../mods/index.js";
 import { parseJson } from "../parse/json.js";
-import type { GameFile } from "../schema/index.js";
 import * as validators from "../schema/validators.gen.js";
 import type { Game } from "../tree/game.js";
 import { consequencesOf } from "./consequences.js";
@@ -24,23 +23,7 @@ export interface CheckResult {
   readonly diagnostics: Diagnostic[];
 }
 
-class TooManyErrors extends Error {}
-
-/** Each error may search the whole game for a suggestion, so lowering is stopped once the list is full. */
-function lowerWithinReason(file: GameFile, report: Report): Game | undefined {
-  let errors = 0;
-  try {
-    return lower(file, (problem) => {
-      report(problem);
-      if (isError(problem) && ++errors > MAX_FINDINGS) throw new TooManyErrors();
-    });
-  } catch (error) {
-    if (error instanceof TooManyErrors) return undefined;
-    throw error;
-  }
-}
-
-function compileGame(source: GameSource, findings: Finding[]): Game | undefined {
+function gameOf(source: GameSource, findings: Finding[]): Game | undefined {
   const json = parseJson(source.game, findings);
   const layers = readMods(source.mods ?? [], findings);
   if (json === undefined) return undefined;
@@ -57,12 +40,12 @@ function compileGame(source: GameSource, findings: Finding[]): Game | undefined 
 
   const { value: file, repairs } = validate(json, validators.game, report);
   const isConsequence = consequencesOf(repairs, json);
-  return file && lowerWithinReason(file, (problem) => isConsequence(problem) || report(problem));
+  return file && lower(file, (problem) => isConsequence(problem) || report(problem));
 }
 
 export function check(source: GameSource): CheckResult {
   const findings: Finding[] = [];
-  const game = compileGame(source, findings);
+  const game = gameOf(source, findings);
   const diagnostics = publish(findings, filesOf(source));
   return game && !findings.some(isError) ? { game, diagnostics } : { diagnostics };
 }

@@ -60,15 +60,13 @@ function exampleProblems(example: ExampleFile, index: number): Problem[] {
   const [own, other] = example.hand === undefined ? (["table", "hand"] as const) : (["hand", "table"] as const);
   const given = (key: keyof ExampleFile) => example[key] !== undefined;
   const suggestion = `A ${own} can expect ${EXPECTATIONS[own].map((key) => `"${key}"`).join(", ")} or "error".`;
-  const misfits = EXPECTATIONS[other]
-    .filter(given)
-    .map((key): Problem => ({
-      code: "conflicting-keys",
-      path: [index, key],
-      onKey: true,
-      message: `"${key}" is for a ${other}, and this example has a ${own}.`,
-      suggestion,
-    }));
+  const misfits = EXPECTATIONS[other].filter(given).map((key): Problem => ({
+    code: "conflicting-keys",
+    path: [index, key],
+    onKey: true,
+    message: `"${key}" is for a ${other}, and this example has a ${own}.`,
+    suggestion,
+  }));
   if (misfits.length > 0 || given("error") || EXPECTATIONS[own].some(given)) return misfits;
   return [{ code: "missing-key", path: [index], message: "This example expects nothing.", suggestion }];
 }

@@ -27,7 +27,7 @@ export interface Problem {
   readonly onKey?: boolean | undefined;
   /** Offsets inside the string at `path`. */
   readonly span?: Span | undefined;
-  readonly related?: readonly { readonly path: Path; readonly message: string }[] | undefined;
+  readonly related?: readonly Pick<Problem, "path" | "message" | "onKey" | "span">[] | undefined;
 }
 
 export type Report = (problem: Problem) => void;

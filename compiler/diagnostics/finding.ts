@@ -25,12 +25,12 @@ export const MAX_FINDINGS = 500;
 
 /** `origin` tells which file supplied the value at a path, and where. */
 export function findingOf(problem: Problem, origin: (path: Path) => PathSite): Finding {
-  const { code, path, onKey, span, message, suggestion, related } = problem;
-  return {
-    code,
-    site: { ...origin(path), onKey, span },
-    message,
-    suggestion,
-    related: related?.map((other) => ({ site: origin(other.path), message: other.message })),
-  };
+  const siteOf = ({ path, onKey, span }: Pick<Problem, "path" | "onKey" | "span">) => ({
+    ...origin(path),
+    onKey,
+    span,
+  });
+  const { code, message, suggestion } = problem;
+  const related = problem.related?.map((other) => ({ site: siteOf(other), message: other.message }));
+  return { code, site: siteOf(problem), message, suggestion, related };
 }

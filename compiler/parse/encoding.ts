@@ -9,7 +9,7 @@ const SAVE_AS_UTF8 = "Save it as plain text in UTF-8.";
 const TRACES: readonly (readonly [trace: RegExp, message: string])[] = [
   [/^PK\p{Cc}\p{Cc}/u, "This is a zip archive or an office document, not a text file."],
   [/^\{\\rtf/, "The file is saved as rich text (RTF)."],
-  [/^\ufffd{0,2}(?:[^\0]\0{3}|\0{3}[^\0]|\0\0[^\0]\0{3})/, "The file is encoded as UTF-32, not UTF-8."],
+  [/^[^]{0,8}\0{3}[^\0]\0{3}/, "The file is encoded as UTF-32, not UTF-8."],
   [/^\ufffd{0,2}(?:[^\0]\0|\0[^\0])/, "The file is encoded as UTF-16, not UTF-8."],
   [/^\u00ef\u00bb\u00bf/, "The file has been encoded as UTF-8 twice, which garbles every accent."],
   [/\ufffd/, "This character is not valid UTF-8. The file may be in another encoding, such as Windows-1252."],

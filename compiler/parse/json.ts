@@ -34,6 +34,8 @@ class Reader {
   readonly #findings: Finding[];
   readonly #open: (OpenObject | OpenList)[] = [];
   readonly #items: Json[] = [];
+  /** Each comma that seemed to be missing, by the offset of the token after it. */
+  readonly #commas = new Map<Finding, number>();
   #previous: Span = { start: 0, end: 0 };
 
   constructor(file: SourceFile, findings: Finding[]) {
@@ -59,7 +61,7 @@ class Reader {
       onSeparator: (_, start, length) => void pass(start, length),
       onError: (error, start, length) => {
         const open = this.#open.at(-1);
-        const { finding, harmless } = explainSyntax({
+        const { finding, readsOn } = explainSyntax({
           file: this.#file,
           text,
           error: printParseErrorCode(error),
@@ -67,8 +69,10 @@ class Reader {
           previous: this.#previous,
           inObject: open !== undefined && "object" in open,
         });
+        if (readsOn) return this.#missedComma(finding, start);
+        this.#retractCommas(finding.site.start);
         this.#report(finding);
-        if (!harmless) throw new Stop();
+        throw new Stop();
       },
     };
     visit(text, visitor, PARSE_OPTIONS);
@@ -115,6 +119,18 @@ class Reader {
     const open = this.#open.at(-1);
     if (!open || "first" in open) this.#items.push(value);
     else if (open.key !== undefined) open.object[open.key] = value;
+  }
+
+  #missedComma(finding: Finding, next: number): void {
+    this.#commas.set(finding, next);
+    this.#report(finding);
+  }
+
+  /** From a lost bracket on, a missing comma is only its echo. */
+  #retractCommas(from: number): void {
+    for (const [finding, next] of this.#commas) {
+      if (next >= from) this.#findings.splice(this.#findings.lastIndexOf(finding), 1);
+    }
   }
 
   #report(finding: Finding): void {

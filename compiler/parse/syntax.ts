@@ -20,7 +20,7 @@ interface Explanation {
   readonly message: string;
   readonly suggestion?: string;
   /** Whether the meaning is clear all the same, so that reading can go on. */
-  readonly harmless?: true;
+  readonly readsOn?: true;
 }
 
 const CURLY = /[\u2018-\u201f\u00ab\u00bb\u2033\uff02]/;
@@ -165,12 +165,12 @@ function slip({ text, error, token, previous, inObject }: SyntaxFault): Explanat
       at: one(previous.end - 1),
       message: "A comma is missing after this.",
       suggestion: "Add a comma.",
-      harmless: true,
+      readsOn: true,
     };
   }
   if (error === "ValueExpected" && before === ":")
     return { at: previous, message: "A value is missing after this colon." };
-  if (error === "ValueExpected" && found === ",")
+  if (found === "," && "{[,".includes(before))
     return { message: "This comma follows no value.", suggestion: "Remove it." };
   return undefined;
 }
@@ -224,7 +224,7 @@ function explain(fault: SyntaxFault): Explanation {
   }
 }
 
-export function explainSyntax(fault: SyntaxFault): { finding: Finding; harmless: boolean } {
-  const { code = "syntax", at = fault.token, message, suggestion, harmless = false } = explain(fault);
-  return { finding: { code, site: { file: fault.file, ...at }, message, suggestion }, harmless };
+export function explainSyntax(fault: SyntaxFault): { finding: Finding & { site: Span }; readsOn: boolean } {
+  const { code = "syntax", at = fault.token, message, suggestion, readsOn = false } = explain(fault);
+  return { finding: { code, site: { file: fault.file, ...at }, message, suggestion }, readsOn };
 }

@@ -2,7 +2,7 @@
 import type { Path } from "../diagnostics/index.js";
 import type { CardFile, GameFile } from "../schema/index.js";
 import type { Field, Filter, Variable } from "../tree/expression.js";
-import type { Card, Input, SeatInput, Zone } from "../tree/game.js";
+import type { Game, Input, SeatInput, Zone } from "../tree/game.js";
 import type { Finding, Problems } from "./problems.js";
 
 /** A card as one box prints it. */
@@ -90,4 +90,4 @@ export interface Site {
 }
 
 /** What every check of the finished game is given. */
-export type Check = (cards: readonly Card[], context: Context) => void;
+export type Check = (context: Context, game: Game) => void;

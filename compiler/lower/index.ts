@@ -2,18 +2,42 @@
 import type { Report } from "../diagnostics/index.js";
 import type { GameFile } from "../schema/index.js";
 import type { Game } from "../tree/game.js";
-import type { Context } from "./context.js";
+import { checkDefs, warnOfUnusedDefs } from "./checks/defs.js";
+import { checkDuplicates } from "./checks/duplicates.js";
+import { checkGivenFields } from "./checks/given-fields.js";
+import { warnOfIdleKeys } from "./checks/idle-keys.js";
+import { checkNames } from "./checks/names.js";
+import { warnOfNeverMatching } from "./checks/never-matches.js";
+import { checkPicks } from "./checks/picks.js";
+import { warnOfPlaceholders } from "./checks/placeholders.js";
+import { checkStrikes, warnOfIdleStrikes } from "./checks/strikes.js";
+import { warnOfMissingTranslations } from "./checks/translations.js";
+import type { Check, Context } from "./context.js";
 import { declare } from "./declare/index.js";
 import { Problems } from "./problems.js";
 import { lowerCard } from "./rules/cards.js";
 import { lowerLayouts, lowerTranslations } from "./rules/display.js";
 import { lowerPlayers, lowerRequires, lowerRules, lowerTieBreaks } from "./rules/seats.js";
 
+const CHECKS: readonly Check[] = [checkDuplicates, checkNames, checkStrikes, checkPicks, checkDefs, warnOfIdleKeys];
+
+/** These judge by what the whole game uses, so after an error they would only echo it. */
+const CHECKS_OF_SOUND_GAMES: readonly Check[] = [
+  checkGivenFields,
+  warnOfNeverMatching,
+  warnOfIdleStrikes,
+  warnOfUnusedDefs,
+  warnOfMissingTranslations,
+  warnOfPlaceholders,
+];
+
 /** The game means something only if no error was reported. */
 export function lower(file: GameFile, report: Report): Game {
   const problems = new Problems();
   const context = declare(file, problems);
   const game = lowerGame(context);
+  for (const check of CHECKS) check(context, game);
+  if (!problems.hasErrors) for (const check of CHECKS_OF_SOUND_GAMES) check(context, game);
   problems.flush(report);
   return game;
 }

@@ -1,5 +1,5 @@
 // Collects what lowering finds, so that a mistake is reported once however many rules run into it.
-import { didYouMean, type Path, type Problem, type Report, type Span } from "../diagnostics/index.js";
+import { didYouMean, suggest, type Path, type Problem, type Report, type Span } from "../diagnostics/index.js";
 import { LOWER_CODES } from "./codes.js";
 
 /** A value in the file or, with `span`, a part of an expression. */
@@ -23,11 +23,20 @@ const MOST_SUGGESTIONS = 100;
 export class Problems {
   readonly #groups = new Map<string, [Finding, ...Finding[]]>();
   readonly #seen = new Set<string>();
-  #suggestions: number;
+  readonly #budget: { suggestions: number };
   hasErrors = false;
 
-  constructor({ suggests = true } = {}) {
-    this.#suggestions = suggests ? MOST_SUGGESTIONS : 0;
+  constructor(budget = { suggestions: MOST_SUGGESTIONS }) {
+    this.#budget = budget;
+  }
+
+  /** A separate collection, for findings that are not reported as they stand. */
+  aside(): Problems {
+    return new Problems(this.#budget);
+  }
+
+  findings(): Finding[] {
+    return [...this.#groups.values()].flat();
   }
 
   add(finding: Finding): void {
@@ -42,7 +51,11 @@ export class Problems {
   }
 
   suggest(word: string, candidates: Iterable<string>): string | undefined {
-    return this.#suggestions-- > 0 ? didYouMean(word, candidates) : undefined;
+    return this.#budget.suggestions-- > 0 ? didYouMean(word, candidates) : undefined;
+  }
+
+  closest(word: string, candidates: Iterable<string>): string | undefined {
+    return this.#budget.suggestions-- > 0 ? suggest(word, candidates) : undefined;
   }
 
   flush(report: Report): void {

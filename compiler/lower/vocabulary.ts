@@ -2,7 +2,7 @@
 import { quote } from "../diagnostics/index.js";
 import { and, not, struck } from "../tree/build.js";
 import type { Expression, Field, Type } from "../tree/expression.js";
-import type { Context, FieldEntry, Phase, Site } from "./context.js";
+import type { Context, FieldEntry, Phase, Printing, Site } from "./context.js";
 import { whyUnsettled } from "./phases.js";
 import type { Place } from "./problems.js";
 
@@ -68,6 +68,17 @@ export function checkWord(word: string, values: ReadonlySet<string>, at: Place, 
   const { problems, fields } = context;
   const [name] =
     values === fields.printedTypes ? ["types"] : ([...fields.byName].find(([, e]) => e.texts === values) ?? []);
+  const misnamed = name === "id" ? findMisnamed(word, context) : undefined;
+  if (misnamed) {
+    problems.add({
+      code: "unknown-value",
+      path: [...misnamed.path, "id"],
+      message: `This card's id is ${quote(misnamed.file.id)}, but rules and translations call for ${quote(word)}.`,
+      suggestion: `Did you mean ${quote(word)}?`,
+      related: [{ path: at.path, message: "A rule names it here." }],
+    });
+    return;
+  }
   const noun = (field: string): string => (field === "types" ? "type" : field === "id" ? field : quote(field));
   const [holder] = holdersOf(word, context)[0] ?? [];
   problems.add({
@@ -81,6 +92,18 @@ export function checkWord(word: string, values: ReadonlySet<string>, at: Place, 
         : problems.suggest(word, values),
     group: JSON.stringify([name, word]),
   });
+}
+
+/** When rules and translations agree on an id, the mistake is in the card that nearly has it. */
+function findMisnamed(id: string, { file, printings, problems }: Context): Printing | undefined {
+  const names = file.translations?.cards ?? {};
+  if (!Object.hasOwn(names, id)) return undefined;
+  const unnamed = printings.filter((card) => !Object.hasOwn(names, card.file.id));
+  const meant = problems.closest(
+    id,
+    unnamed.map((card) => card.file.id),
+  );
+  return unnamed.find((card) => card.file.id === meant);
 }
 
 /** A test for a word, made false where a penalty has had the word struck. */

@@ -37,7 +37,7 @@ export function declareGiven(context: Context): void {
   // The type of a computed value depends on what other rules give, so types are worked out until nothing grows.
   // Mistakes are ignored here: they are found again, once, when the rules are lowered.
   for (let round = 1; ; round++) {
-    const trial = { ...context, problems: new Problems({ suggests: false }), usage: new Usage() };
+    const trial = { ...context, problems: new Problems({ suggestions: 0 }), usage: new Usage() };
     const merged = new Map<string, Set<unknown>>();
     const [grown] = gifts.filter((gift) => give(gift, trial, merged));
     if (grown === undefined) break;

@@ -7,11 +7,14 @@ import type { BlankRule } from "../../tree/game.js";
 import { BLANK_FUNCTIONS, BONUS_FUNCTIONS } from "../catalog-functions.js";
 import type { Context, Site } from "../context.js";
 import { lowerExpression } from "../expression/index.js";
-import { Problems } from "../problems.js";
 
 const KINDS = {
-  function: { table: BONUS_FUNCTIONS, wanted: "integer", instead: "an `expr`" },
-  blankFunction: { table: BLANK_FUNCTIONS, wanted: "boolean", instead: "a rule in `blanks` with a `where` expression" },
+  function: { table: BONUS_FUNCTIONS, wanted: "integer", advice: "For a new rule, use `expr`." },
+  blankFunction: {
+    table: BLANK_FUNCTIONS,
+    wanted: "boolean",
+    advice: "For a new rule, use `blanks` with a `where`, which is written like an `expr`.",
+  },
 } as const;
 
 export function lowerBonusFunction(
@@ -42,8 +45,7 @@ function lowerNamed(
   site: Site,
   context: Context,
 ): Expression | undefined {
-  const { table, wanted, instead } = KINDS[key];
-  const advice = `Write the rule as ${instead}.`;
+  const { table, wanted, advice } = KINDS[key];
   const text = table.get(name);
   if (text === undefined) {
     const other = key === "function" ? "blankFunction" : "function";
@@ -55,19 +57,20 @@ function lowerNamed(
       code: "unknown-function",
       path,
       message,
-      suggestion: meant
-        ? `${meant} For a new rule, use \`expr\`.`
-        : `${advice}${key === "function" ? "" : " Scores use `expr`."}`,
+      suggestion: meant ? `${meant} ${advice}` : advice,
     });
     return undefined;
   }
   // The text is not in the file, so its mistakes are gathered and reported at the name. The game's defs stay out.
-  const problems = new Problems({ suggests: false });
+  const problems = context.problems.aside();
   const value = lowerExpression(text, path, wanted, site, { ...context, problems, defs: NO_DEFS });
-  const reasons: string[] = [];
-  problems.flush((problem) => reasons.push(problem.message.replace(/ The same goes .*$/, "")));
-  if (reasons.length > 0) {
-    const message = `The built-in rule ${quote(name)} does not fit this game. ${reasons.join(" ")}`;
+  const reasons = new Set<string>();
+  for (const finding of problems.findings()) {
+    if (finding.path === path) reasons.add(finding.message);
+    else context.problems.add(finding);
+  }
+  if (reasons.size > 0) {
+    const message = `The built-in rule ${quote(name)} does not fit this game. ${[...reasons].join(" ")}`;
     context.problems.add({ code: "unusable-function", path, message, suggestion: advice });
   }
   return value;

@@ -1,0 +1,124 @@
+// Which cards may pass a test, as the bits of a bigint, so that a test costs the same however many cards there are.
+import type { Expression, Field, NodeOf, Scalar, Value, Variable } from "../../tree/expression.js";
+
+export type Row = ReadonlyMap<Field, Value>;
+
+/** The rows on which a test may be true, and those on which it may be false. */
+interface Outcomes {
+  readonly yes: bigint;
+  readonly no: bigint;
+}
+
+interface Column {
+  readonly present: bigint;
+  readonly byValue: ReadonlyMap<Scalar, bigint>;
+  /** For numbers: each value in rising order, with the rows that hold it or less. A missing value reads as 0. */
+  readonly rising: readonly { readonly value: number; readonly upTo: bigint }[];
+}
+
+export interface Question {
+  readonly candidate: Variable;
+  /** Whether the field is sure to have its value in the row. */
+  readonly isFixed: (field: Field) => boolean;
+  /** The rows that can only be the card with the rule. */
+  readonly onlySelf: bigint;
+}
+
+export class CardSets {
+  readonly all: bigint;
+  readonly #holders = new Map<Field, [row: number, value: Value][]>();
+  readonly #columns = new Map<Field, Column>();
+
+  constructor(rows: readonly Row[]) {
+    this.all = (1n << BigInt(rows.length)) - 1n;
+    for (const [index, row] of rows.entries()) {
+      for (const [field, value] of row) {
+        const holders = this.#holders.get(field) ?? [];
+        this.#holders.set(field, holders);
+        holders.push([index, value]);
+      }
+    }
+  }
+
+  mayPass(test: Expression, question: Question): bigint {
+    return this.#outcomes(test, question).yes;
+  }
+
+  #outcomes(test: Expression, question: Question): Outcomes {
+    const { all } = this;
+    if (test.kind === "not") {
+      const { yes, no } = this.#outcomes(test.operand, question);
+      return { yes: no, no: yes };
+    }
+    if (test.kind === "and" || test.kind === "or") {
+      return test.operands
+        .map((operand) => this.#outcomes(operand, question))
+        .reduce((a, b) =>
+          test.kind === "and" ? { yes: a.yes & b.yes, no: a.no | b.no } : { yes: a.yes | b.yes, no: a.no & b.no },
+        );
+    }
+    if (test.kind === "compare" && test.right.kind === "self" && isCandidate(test.left, question)) {
+      return { yes: all, no: all & ~question.onlySelf };
+    }
+    const yes = this.#passing(test, question);
+    return yes === undefined ? { yes: all, no: all } : { yes, no: all & ~yes };
+  }
+
+  /** Exactly the rows that pass, for a test of one fixed field against a literal. */
+  #passing(test: Expression, question: Question): bigint | undefined {
+    const columnOf = (node: Expression): Column | undefined =>
+      (node.kind === "field" || node.kind === "has") && isCandidate(node.card, question) && question.isFixed(node.field)
+        ? this.#column(node.field)
+        : undefined;
+    const holding = (node: Expression, value: Scalar): bigint | undefined => {
+      const column = columnOf(node);
+      return column && (column.byValue.get(value) ?? 0n);
+    };
+    if (test.kind === "literal") return test.value === true ? this.all : 0n;
+    if (test.kind === "has") return columnOf(test)?.present;
+    if (test.kind === "field") return holding(test, true);
+    if (test.kind === "includes" && test.value.kind === "literal") return holding(test.list, test.value.value);
+    if (test.kind !== "compare" || test.left.kind !== "field" || test.right.kind !== "literal") return undefined;
+    const { value } = test.right;
+    if (typeof value === "string") return holding(test.left, value);
+    const column = columnOf(test.left);
+    return column && typeof value === "number" ? this.#comparing(column, test.operator, value) : undefined;
+  }
+
+  #comparing({ rising }: Column, operator: NodeOf<"compare">["operator"], bound: number): bigint {
+    const rowsWhile = (holds: (value: number) => boolean): bigint => {
+      let [low, high] = [0, rising.length];
+      while (low < high) {
+        const middle = (low + high) >> 1;
+        if (holds(rising[middle]?.value ?? 0)) low = middle + 1;
+        else high = middle;
+      }
+      return rising[low - 1]?.upTo ?? 0n;
+    };
+    const [below, upTo] = [rowsWhile((value) => value < bound), rowsWhile((value) => value <= bound)];
+    return { "<": below, "<=": upTo, "===": upTo & ~below, ">=": this.all & ~below, ">": this.all & ~upTo }[operator];
+  }
+
+  #column(field: Field): Column {
+    const known = this.#columns.get(field);
+    if (known) return known;
+    const byValue = new Map<Scalar, bigint>();
+    let present = 0n;
+    for (const [row, value] of this.#holders.get(field) ?? []) {
+      const bit = 1n << BigInt(row);
+      present |= bit;
+      for (const item of [value].flat()) byValue.set(item, (byValue.get(item) ?? 0n) | bit);
+    }
+    let upTo = 0n;
+    const rising = [[0, this.all & ~present] as const, ...byValue]
+      .flatMap(([value, rows]) => (typeof value === "number" ? [{ value, rows }] : []))
+      .toSorted((a, b) => a.value - b.value)
+      .map(({ value, rows }) => ({ value, upTo: (upTo |= rows) }));
+    const column = { present, byValue, rising };
+    this.#columns.set(field, column);
+    return column;
+  }
+}
+
+const isCandidate = (node: Expression, { candidate }: Question): boolean =>
+  node.kind === "variable" && node.variable === candidate;

@@ -1,0 +1,83 @@
+// Zones, inputs, choices and defs share the names of expressions, and all but defs are keys of a hand too.
+import { quote, type Path } from "../../diagnostics/index.js";
+import { CARD_MEMBERS, isIdentifier } from "../../tree/print.js";
+import type { Context } from "../context.js";
+import { BUILTIN_NAMES } from "../declare/fields.js";
+import { FUNCTIONS } from "../expression/functions.js";
+import { GLOBAL_NAMES } from "../expression/names.js";
+import { parse } from "../expression/parse.js";
+
+const HAND_KEYS = ["cards", "boxes", "seats", "name", "team", "id", "counts", "copy", "convert", "clear", "protect"];
+
+interface Declaration {
+  readonly name: string;
+  readonly what: "a zone" | "an input" | "a card's input" | "a choice" | "a def";
+  readonly path: Path;
+}
+
+export function checkNames(context: Context): void {
+  const { file, printings, problems } = context;
+  const declared = (what: Declaration["what"], record: object | undefined, path: Path): Declaration[] =>
+    Object.keys(record ?? {}).map((name) => ({ name, what, path: [...path, name] }));
+  const ofGame = new Map<string, Declaration>();
+  const check = (declaration: Declaration, siblings: Map<string, Declaration>): void => {
+    const { name, what, path } = declaration;
+    const reason = whyReserved(declaration);
+    const other = siblings.get(name) ?? ofGame.get(name);
+    if (reason !== undefined) {
+      const message = `${quote(name)} cannot be the name of ${what}: ${reason}.`;
+      problems.add({ code: "reserved-name", path, onKey: true, message, group: name });
+    } else if (other) {
+      const related = [{ path: other.path, message: "It is declared here." }];
+      const message = `${quote(name)} is already the name of ${other.what}.`;
+      problems.add({ code: "name-clash", path, onKey: true, message, related, group: name });
+    } else siblings.set(name, declaration);
+  };
+
+  const inputs = declared("an input", file.inputs, ["inputs"]).map((input): Declaration =>
+    file.inputs?.[input.name]?.per === "card" ? { ...input, what: "a card's input" } : input,
+  );
+  for (const declaration of [
+    ...declared("a zone", file.zones, ["zones"]),
+    ...inputs,
+    ...declared("a def", file.defs, ["defs"]),
+  ]) {
+    check(declaration, ofGame);
+  }
+  for (const { file: card, path, index } of printings) {
+    const ofCard = new Map<string, Declaration>();
+    for (const input of declared("a card's input", card.inputs, [...path, "inputs"])) check(input, ofCard);
+    for (const choice of declared("a choice", card.choices, [...path, "choices"])) check(choice, ofCard);
+    for (const input of context.inputs.ofCards[index] ?? []) {
+      const { name } = input;
+      if (!card.metadata || !Object.hasOwn(card.metadata, name) || card.metadata[name] === null) continue;
+      const related = [{ path: input.path, message: "It is declared here." }];
+      const message = `${quote(name)} is already an input of this card.`;
+      const suggestion = "For a value that the player may leave out, give the input a `default`.";
+      problems.add({
+        code: "name-clash",
+        path: [...path, "metadata", name],
+        onKey: true,
+        message,
+        suggestion,
+        related,
+        group: name,
+      });
+    }
+  }
+}
+
+function whyReserved({ name, what }: Declaration): string | undefined {
+  if (name.startsWith("$")) return "names that start with `$` are kept for the future";
+  if (!isIdentifier(name)) return "a name has only letters, digits and `_`, and does not start with a digit";
+  if (GLOBAL_NAMES.includes(name) || ["true", "false", "null"].includes(name)) return "expressions already use it";
+  if (what === "a def") {
+    const parsed = parse(name);
+    if (!("syntax" in parsed) || parsed.syntax.type !== "Identifier") return "it is a JavaScript keyword";
+    return FUNCTIONS.has(name) ? "it is a built-in function" : undefined;
+  }
+  if (HAND_KEYS.includes(name)) return "a hand already has that key";
+  if (name in Object.prototype) return "every JavaScript object already has that key";
+  const isField = what === "a card's input" || what === "a choice";
+  return isField && [...BUILTIN_NAMES, ...CARD_MEMBERS].includes(name) ? "every card already has it" : undefined;
+}

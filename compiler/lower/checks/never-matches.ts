@@ -1,0 +1,81 @@
+// Filters that no card can pass. Where that cannot be told, there is no warning.
+import { and } from "../../tree/build.js";
+import { HAND, type Expression, type Field, type Filter } from "../../tree/expression.js";
+import type { Game } from "../../tree/game.js";
+import { forEachNode } from "../../tree/walk.js";
+import type { Context } from "../context.js";
+import { CardSets, type Row } from "./card-sets.js";
+
+export function warnOfNeverMatching(context: Context, game: Game): void {
+  const { fields, usage, problems } = context;
+  const { id, points, types } = fields.builtin;
+  const held = game.cards.filter((card) => card.zones.includes(HAND));
+  const copies = held.flatMap((card) => card.copy ?? []);
+  const converts = held.flatMap((card) => card.convert ?? []);
+
+  const printed = new CardSets(game.cards.map((card) => card.values));
+  const inHand = new CardSets([
+    ...held.map((card) => card.values),
+    ...held.flatMap(({ values, whenBlanked }): Row[] =>
+      whenBlanked.length > 0 ? [new Map([...values].filter(([field]) => whenBlanked.includes(field)))] : [],
+    ),
+  ]);
+  const converted = new CardSets(
+    converts.length > 0 ? [...fields.printedTypes].map((type) => new Map([[types, [type]]])) : [],
+  );
+  const rowOf = new Map(held.map((card, row) => [card.index, row]));
+
+  // A copy or a conversion gives a card one of these from another card, whatever its other fields are.
+  const swapped = new Set([
+    ...(copies.some(({ takes }) => takes.id) ? [id] : []),
+    ...(copies.some(({ takes }) => takes.points) ? [points] : []),
+    ...(copies.some(({ takes }) => takes.types) || converts.length > 0 ? [types] : []),
+  ]);
+  const mixesTypes = converts.some(({ numberOfTypes }) => numberOfTypes > 1);
+  const isPrinted = (field: Field): boolean => {
+    const sources = fields.byName.get(field.name)?.sources;
+    return sources?.size === 1 && sources.has("printed") && !(field === types && mixesTypes);
+  };
+
+  const mayMatch = ({ variable: candidate, test }: Filter, onlySelf: bigint): boolean =>
+    [...splitBySwappedField(test, swapped)].every(([own, part]) => {
+      const isFixed = (field: Field): boolean => isPrinted(field) && (field === own || !swapped.has(field));
+      const question = { candidate, isFixed, onlySelf };
+      return inHand.mayPass(part, question) !== 0n || (own === types && converted.mayPass(part, question) !== 0n);
+    });
+
+  for (const { filter, path, site } of usage.filters) {
+    const { card } = site;
+    const row = card?.unique && card.zones.length === 1 && copies.length === 0 ? rowOf.get(card.index) : undefined;
+    if (site.phase === "printed") {
+      if (printed.mayPass(filter.test, { candidate: filter.variable, isFixed: () => true, onlySelf: 0n }) !== 0n)
+        continue;
+    } else if (mayMatch(filter, row === undefined ? 0n : 1n << BigInt(row))) continue;
+    const onlyItself = row !== undefined && site.phase !== "printed" && mayMatch(filter, 0n);
+    problems.add({
+      code: "never-matches",
+      path,
+      message: onlyItself
+        ? "Only this card could match this rule, and the rule leaves it out."
+        : "No card can match this rule.",
+      suggestion: onlyItself
+        ? 'To include it, add `"affectCards": "all"`.'
+        : 'One card must pass all its tests together. If any one is enough, use `"operator": "or"` or another `strategy`.',
+    });
+  }
+}
+
+/** The test as parts that must all hold: one for each swapped field that is tested alone, and one for the rest. */
+function splitBySwappedField(test: Expression, swapped: ReadonlySet<Field>): Map<Field | undefined, Expression> {
+  const parts = new Map<Field | undefined, Expression[]>();
+  for (const operand of test.kind === "and" ? test.operands : [test]) {
+    const read = new Set<Field>();
+    forEachNode(operand, (node) => void ("field" in node && read.add(node.field)));
+    const [field] = read;
+    const own = read.size === 1 && field && swapped.has(field) ? field : undefined;
+    const operands = parts.get(own) ?? [];
+    parts.set(own, operands);
+    operands.push(operand);
+  }
+  return new Map([...parts].map(([field, operands]) => [field, and(operands)]));
+}

@@ -1,0 +1,58 @@
+// Placeholders: a layout's must name fields, and a text's must be the same in every language.
+import { quote } from "../../diagnostics/index.js";
+import type { Game } from "../../tree/game.js";
+import type { Context } from "../context.js";
+
+/** The layouts' `%key%`, and the `{key}` and `%s` that apps commonly fill in themselves. */
+const IN_TEXTS = /%[\p{L}_][\p{L}\p{N}_-]*%|\{[\p{L}\p{N}_]+\}|(?<!\d)%(?:\d+\$)?[sd](?!\p{L})/gu;
+const IN_LAYOUTS = /%([^%\s]+)%/g;
+
+export function warnOfPlaceholders(context: Context, game: Game): void {
+  checkLayouts(context, game);
+  for (const [section, entries] of Object.entries(game.translations)) {
+    for (const [key, texts] of entries) checkLanguages(texts, ["translations", section, key], context);
+  }
+}
+
+function checkLayouts({ fields, problems }: Context, game: Game): void {
+  const known = new Set(["name", "type", ...game.cards.flatMap((card) => Object.keys(card.metadata))]);
+  for (const field of Object.values(fields.builtin)) known.add(field.name);
+  for (const [name, view] of Object.entries(game.layouts.views)) {
+    for (const [line, parts] of Object.entries(view)) {
+      for (const [index, { value }] of parts.entries()) {
+        for (const { 0: placeholder, 1: key = "", index: start } of String(value).matchAll(IN_LAYOUTS)) {
+          if (known.has(key)) continue;
+          problems.add({
+            code: "unknown-placeholder",
+            path: ["layouts", name, line, index, "value"],
+            span: { start, end: start + placeholder.length },
+            message: `No card has the metadata ${quote(key)}.`,
+            suggestion: problems.suggest(key, known),
+            group: key,
+          });
+        }
+      }
+    }
+  }
+}
+
+function checkLanguages(texts: ReadonlyMap<string, string>, path: readonly string[], { problems }: Context): void {
+  const languagesBySet = new Map<string, string[]>();
+  for (const [language, text] of texts) {
+    const set = [...new Set(text.match(IN_TEXTS))].toSorted().join(" ");
+    const languages = languagesBySet.get(set) ?? [];
+    languagesBySet.set(set, languages);
+    languages.push(language);
+  }
+  // The set that most languages share is taken to be right.
+  const [usual, odd] = [...languagesBySet].toSorted(([, a], [, b]) => b.length - a.length);
+  if (usual === undefined || odd === undefined) return;
+  const says = ([set, [language = ""]]: typeof odd): string =>
+    `the ${quote(language)} text has ${set === "" ? "none" : quote(set)}`;
+  problems.add({
+    code: "placeholder-mismatch",
+    path: [...path, ...odd[1].slice(0, 1)],
+    message: `The placeholders differ: ${says(odd)}, but ${says(usual)}.`,
+    related: [{ path: [...path, ...usual[1].slice(0, 1)], message: "The other text is here." }],
+  });
+}

@@ -1,0 +1,41 @@
+// The words that `valueOfCondition` clears strike.
+import { quote, type Path } from "../../diagnostics/index.js";
+import type { Context } from "../context.js";
+
+/** The words struck from one card's penalty are the bits of a small integer. */
+const MAX_STRUCK_WORDS = 30;
+
+function strikesOf({ printings }: Context): { word: string; path: Path }[] {
+  return printings.flatMap((card) =>
+    (card.file.clears ?? []).flatMap(({ type, valueToIgnore: word }, index) =>
+      type === "valueOfCondition" && word !== undefined
+        ? [{ word, path: [...card.path, "clears", index, "valueToIgnore"] }]
+        : [],
+    ),
+  );
+}
+
+export function checkStrikes(context: Context): void {
+  const { fields, problems, struckWords } = context;
+  if (struckWords.size === 0) return;
+  const words = new Set([...fields.byName.values()].flatMap((entry) => [...entry.texts]));
+  const strikes = strikesOf(context);
+  for (const { word, path } of strikes.filter(({ word }) => !words.has(word))) {
+    const message = `No card has the type, id or text ${quote(word)}.`;
+    problems.add({ code: "unknown-value", path, message, suggestion: problems.suggest(word, words), group: word });
+  }
+  const excess = [...struckWords][MAX_STRUCK_WORDS];
+  const path = strikes.find(({ word }) => word === excess)?.path;
+  if (path) {
+    const message = `A game may strike ${MAX_STRUCK_WORDS} different words, and this one strikes ${struckWords.size}.`;
+    problems.add({ code: "game-limit", path, message });
+  }
+}
+
+export function warnOfIdleStrikes(context: Context): void {
+  for (const { word, path } of strikesOf(context)) {
+    if (context.usage.strikeable.has(word)) continue;
+    const message = `No penalty tests for ${quote(word)}, so striking it changes nothing.`;
+    context.problems.add({ code: "never-matches", path, message, group: word });
+  }
+}

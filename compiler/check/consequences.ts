@@ -7,7 +7,7 @@ import type { Repair } from "./validate.js";
 const DECLARATIONS = new Set<Path[number] | undefined>(["defs", "zones", "inputs", "choices"]);
 
 /** Complaints that something is nowhere in the game, which a lost value may have supplied. */
-export const ABSENCES = new Set<Code>([
+const ABSENCES = new Set<Code>([
   "unknown-value",
   "unknown-field",
   "unknown-name",
@@ -37,7 +37,9 @@ function spoiled(path: Path): Path {
 function losesName({ path, lost }: Repair): boolean {
   const key = path.at(-1);
   const names = path[0] === "boxes" && path.length <= CARD_DEPTH + 1 && (path.length <= CARD_DEPTH || key === "id");
-  return names && (lost === undefined || lost === null || lost === "" || (Array.isArray(lost) && lost.length === 0));
+  const words = new Set<string>();
+  collectWords(lost ?? [], words);
+  return names && [...words].join("") === "";
 }
 
 export function consequencesOf(repairs: readonly Repair[], game: Json): (problem: Problem) => boolean {

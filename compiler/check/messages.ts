@@ -64,6 +64,18 @@ const keysOf = (shape: Shape) =>
 
 const holds = (shape: Shape, key: string) => keysOf(shape.items ?? shape).includes(key);
 
+/** Where the format does have the key, if that is near. */
+function properPlace(key: string, holders: readonly Shape[]): string | undefined {
+  const shape = holders.at(-1) ?? {};
+  if (holds(shape, "metadata") && ["name", "title", "description"].includes(key)) {
+    return `A card's name goes in "translations", and your own fields inside "metadata".`;
+  }
+  const outer = holders.findLast((holder) => holder.properties && holds(holder, key));
+  if (outer) return `It belongs further out, in ${lowerFirst(outer.title ?? "")}.`;
+  const inner = keysOf(shape).filter((known) => holds(shape.properties?.[known] ?? {}, key));
+  return inner.length > 0 ? `It belongs inside ${alternatives(inner.map(quote))}.` : undefined;
+}
+
 /** `holders` has the shape of each value on the way to the key, the object with the key last. */
 export function unknownKey(
   path: Path,
@@ -82,17 +94,14 @@ export function unknownKey(
   }
 
   const problem = { ...base, code: "unknown-key", message: `${shape.title} has no key ${quote(key)}.` } as const;
-  const meant = closest(
-    key,
-    keys.filter((known) => !(known in object)),
-  );
+  const absent = keys.filter((known) => !(known in object));
+  const missing = absent.filter((known) => shape.required?.includes(known));
+  const elsewhere = properPlace(key, holders);
+  const meant = closest(key, absent) ?? (missing.length === 1 && !elsewhere ? missing[0] : undefined);
   if (meant !== undefined) return { problem: { ...problem, suggestion: `Did you mean ${quote(meant)}?` }, meant };
 
-  const outer = holders.findLast((holder) => holder !== shape && holder.properties && holds(holder, key));
-  const inner = keys.filter((known) => holds(shape.properties?.[known] ?? {}, key));
   const suggestion =
-    (outer && `It belongs further out, in ${lowerFirst(outer.title ?? "")}.`) ??
-    (inner.length > 0 ? `It belongs inside ${alternatives(inner.map(quote))}.` : undefined) ??
+    elsewhere ??
     didYouMean(key, keys) ??
     (keys.includes("metadata") ? 'Your own fields go inside "metadata".' : `Use ${alternatives(keys.map(quote))}.`);
   return { problem: { ...problem, suggestion } };

@@ -3,7 +3,6 @@ import { MAX_FINDINGS, type Finding, type Site } from "../diagnostics/finding.js
 import { CODES, harmless, type Code, type Diagnostic, type Place, type SourceFile } from "../diagnostics/index.js";
 import { Lines } from "../diagnostics/lines.js";
 import { locate } from "../parse/locate.js";
-import { ABSENCES } from "./consequences.js";
 
 /** Warnings about the game as a whole, which an error elsewhere can set off. They wait until there is none. */
 const DERIVED = new Set<Code>([
@@ -34,31 +33,6 @@ function placer(findings: readonly Finding[]): (site: Site) => Place {
   };
 }
 
-const placeOf = ({ file, line, column, endLine, endColumn }: Place): Place => ({
-  file,
-  line,
-  column,
-  endLine,
-  endColumn,
-});
-
-/** A name that is missing from the game is one mistake, however many rules use it. */
-function withoutRepeats(diagnostics: readonly Diagnostic[]): Diagnostic[] {
-  const seen = new Set<string>();
-  const kept = new Map<string, Diagnostic>();
-  for (const diagnostic of diagnostics) {
-    const { code, message, file, line, column } = diagnostic;
-    const identity = JSON.stringify([code, message, file, line, column]);
-    if (seen.has(identity)) continue;
-    seen.add(identity);
-    const group = ABSENCES.has(code) ? code + message : identity;
-    const first = kept.get(group);
-    const again = { ...placeOf(diagnostic), message: "It is also used here." };
-    kept.set(group, first ? { ...first, related: [...(first.related ?? []), again] } : diagnostic);
-  }
-  return [...kept.values()];
-}
-
 /** `files` gives the order in which their diagnostics are listed. */
 export function publish(findings: readonly Finding[], files: readonly SourceFile[]): Diagnostic[] {
   const errors = findings.filter(isError);
@@ -80,9 +54,8 @@ export function publish(findings: readonly Finding[], files: readonly SourceFile
   const rank = ({ file }: Place) => files.findIndex(({ path }) => path === file);
   diagnostics.sort((a, b) => rank(a) - rank(b) || a.line - b.line || a.column - b.column);
 
-  const published = withoutRepeats(diagnostics);
-  const last = published.at(-1);
-  if (!last || all.length === listed.length) return published;
+  const last = listed.at(-1);
+  if (!last || all.length === listed.length) return diagnostics;
   const message = `Only the first ${MAX_FINDINGS} problems are listed.`;
-  return [...published, { severity: "warning", code: "list-cut-short", message, ...placeOf(last) }];
+  return [...diagnostics, { severity: "warning", code: "list-cut-short", message, ...place(last.site) }];
 }

@@ -77,13 +77,7 @@ class Mender {
       const place = JSON.stringify(fault.path);
       if (fault.keyword === "not" || fault.keyword === "required" || seen.has(place)) continue;
       seen.add(place);
-      this.#mendValue(
-        fault,
-        faults.some(
-          ({ keyword, path }) =>
-            keyword === "type" && path.length === fault.path.length && startsWith(path, fault.path),
-        ),
-      );
+      this.#mendValue(fault);
     }
   }
 
@@ -103,20 +97,28 @@ class Mender {
     const key = String(path.at(-1));
     if (!isObject(holder) || key in holder) return;
     holder[key] = standIn(shape, path);
-    // A key that stands in the wrong place, or under an unlikely name, has been reported as unknown.
-    const explained = this.repairs.some(({ lost }) => isObject(lost) && Object.hasOwn(lost, key));
-    if (explained) this.#guessed.push(path);
+    // A key that stands one level too far in or out has been reported there, as unknown.
+    const isNear = (other: Path) => startsWith(other, path.slice(0, -2)) && Math.abs(other.length - path.length) <= 2;
+    const strayed = this.repairs.some(
+      (repair) =>
+        repair.path.at(-1) === key &&
+        isNear(repair.path) &&
+        isObject(repair.lost) &&
+        repair.path.length !== path.length,
+    );
+    if (strayed) this.#guessed.push(path);
     this.#mended(missingKey(path, holders.at(-1) ?? {}, shape), path, undefined);
   }
 
-  #mendValue({ path, holder, holders, shape = {} }: Fault, isWrongType: boolean): void {
+  #mendValue({ keyword, path, holder, holders, shape = {} }: Fault): void {
     const key = path.at(-1) ?? "";
     const value = childOf(holder, key) ?? null;
     const { properties, required = [] } = holders.at(-1) ?? {};
     const optional = typeof key === "string" && properties !== undefined && !required.includes(key);
-    const { problem, meant } = isWrongType
-      ? { problem: wrongType(path, value, shape, optional), meant: undefined }
-      : wrongValue(path, value, shape);
+    const { problem, meant } =
+      keyword === "type"
+        ? { problem: wrongType(path, value, shape, optional), meant: undefined }
+        : wrongValue(path, value, shape);
 
     if (Array.isArray(holder)) holder[Number(key)] = standIn(shape, path);
     else if (isObject(holder) && optional && meant === undefined) delete holder[key];

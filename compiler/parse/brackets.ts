@@ -3,12 +3,15 @@
 import { createScanner } from "jsonc-parser";
 import type { Span } from "../diagnostics/index.js";
 
-interface Opener {
-  readonly offset: number;
+interface Token {
+  /** Its first character; empty at the end of the file. */
+  readonly kind: string;
+  readonly start: number;
+  readonly end: number;
+  /** From 1. */
   readonly line: number;
   /** That of the line on which it stands. */
   readonly indent: number;
-  readonly bracket: "{" | "[";
 }
 
 export interface Imbalance {
@@ -17,72 +20,90 @@ export interface Imbalance {
   readonly suggestion: string;
 }
 
-const CLOSER = { "{": "}", "[": "]" };
-
+const closerOf = (opener: Token) => (opener.kind === "{" ? "}" : "]");
+const opens = ({ kind }: Token) => kind === "{" || kind === "[";
+const closes = ({ kind }: Token) => kind === "}" || kind === "]";
+const named = ({ kind, line }: Token) => `${kind} on line ${line}`;
 const at = (start: number): Span => ({ start, end: start + 1 });
 
-const notClosed = ({ bracket, line }: Opener, start: number, where: string): Imbalance => ({
-  at: at(start),
-  message: `The ${bracket} on line ${line + 1} is not closed.`,
-  suggestion: `Add ${CLOSER[bracket]} ${where}.`,
-});
+function* tokensOf(text: string, lastStart: number): Generator<Token> {
+  const scanner = createScanner(text, true);
+  let [line, indent] = [0, 0];
+  for (scanner.scan(); scanner.getTokenOffset() <= lastStart; scanner.scan()) {
+    if (scanner.getTokenStartLine() >= line)
+      [line, indent] = [scanner.getTokenStartLine() + 1, scanner.getTokenStartCharacter()];
+    const start = scanner.getTokenOffset();
+    yield { kind: text.charAt(start), start, end: scanner.getPosition(), line, indent };
+    if (start >= text.length) return;
+  }
+}
+
+function notClosed(text: string, inner: Token, previous: Token, token: Token): Imbalance {
+  const message = `The ${named(inner)} is not closed.`;
+  const add = `Add ${closerOf(inner)}`;
+  if (inner.line === previous.line) return { at: at(inner.start), message, suggestion: `${add} where it should end.` };
+  // An empty line is what is left of the line that held the bracket.
+  const gap = /\n[ \t]*(?=\r?\n)/.exec(text.slice(previous.end, token.start));
+  if (!gap) return { at: at(token.start), message, suggestion: `${add} before this.` };
+  const start = previous.end + gap.index + gap[0].length;
+  return { at: { start, end: start }, message, suggestion: `${add} here.` };
+}
+
+/** What the indentation of `token`, the first on its line, says against the brackets so far. */
+function suspicion(text: string, inner: Token, previous: Token, token: Token): Imbalance | undefined {
+  if (token.indent <= inner.indent) return notClosed(text, inner, previous, token);
+  if (closes(token)) {
+    const message = `This ${token.kind} lines up with no opening bracket.`;
+    return { at: at(token.start), message, suggestion: "Remove it, or add the bracket that it closes." };
+  }
+  if (previous.kind !== ":" || token.indent <= previous.indent) return undefined;
+  // A lone value may well be wrapped onto a line of its own.
+  const next = /\S/.exec(text.slice(token.end))?.[0];
+  if (!opens(token) && next !== ":") return undefined;
+  const lost = opens(token) ? "[" : "{";
+  return {
+    at: at(previous.start),
+    message: `An opening ${lost} is missing after this colon.`,
+    suggestion: `Add ${lost}.`,
+  };
+}
 
 /** The bracket that most likely caused the parser's error at `errorOffset`. */
 export function unbalanced(text: string, errorOffset: number): Imbalance | undefined {
-  const scanner = createScanner(text, true);
-  const open: Opener[] = [];
+  const open: Token[] = [];
   let suspect: Imbalance | undefined;
-  let [line, indent, previousEnd, indented] = [-1, 0, 0, false];
+  let previous: Token | undefined;
+  let indented = false;
 
-  for (scanner.scan(); scanner.getTokenOffset() <= errorOffset; scanner.scan()) {
-    const offset = scanner.getTokenOffset();
-    const token = text.charAt(offset);
+  for (const token of tokensOf(text, errorOffset)) {
     const inner = open.at(-1);
-    if (token === "") return inner && (suspect ?? cutOff(inner, previousEnd));
-
-    const closes = token === "}" || token === "]";
-    if (scanner.getTokenStartLine() !== line) {
-      const previousLine = line;
-      [line, indent] = [scanner.getTokenStartLine(), scanner.getTokenStartCharacter()];
-      indented ||= indent > 0;
-      if (inner && indented) {
-        if (closes && indent === inner.indent && token === CLOSER[inner.bracket]) {
-          // Whatever looked odd inside a pair that lines up was only untidy.
-          if (suspect && inner.offset <= suspect.at.start) suspect = undefined;
-        } else if (indent <= inner.indent) {
-          const onOneLine = inner.line === previousLine;
-          suspect ??= onOneLine
-            ? notClosed(inner, inner.offset, "where it should end")
-            : notClosed(inner, offset, "before this");
-        } else if (closes) {
-          suspect ??= {
-            at: at(offset),
-            message: `This ${token} lines up with no opening bracket.`,
-            suggestion: "Remove it, or add the bracket that it closes.",
-          };
-        }
+    indented ||= token.indent > 0;
+    if (inner && previous) {
+      if (token.kind === "") {
+        const suggestion = `Add ${closerOf(inner)}, or check that the whole file was saved.`;
+        return (
+          suspect ?? {
+            at: at(previous.end - 1),
+            message: `The file ends before the ${named(inner)} is closed.`,
+            suggestion,
+          }
+        );
       }
+      const startsLine = indented && token.line !== previous.line;
+      const linesUp = closes(token) && token.indent === inner.indent;
+      if (startsLine && !linesUp) suspect ??= suspicion(text, inner, previous, token);
+      if (closes(token) && token.kind !== closerOf(inner)) {
+        const message = `This ${token.kind} does not match the ${named(inner)}.`;
+        return (
+          suspect ?? { at: at(token.start), message, suggestion: `Close that with ${closerOf(inner)}, or remove this.` }
+        );
+      }
+      // Whatever looked odd inside a pair that lines up was only untidy.
+      if (startsLine && linesUp && suspect && inner.start <= suspect.at.start) suspect = undefined;
     }
-    if (closes && inner && token !== CLOSER[inner.bracket]) {
-      const message = `This ${token} does not match the ${inner.bracket} on line ${inner.line + 1}.`;
-      const mismatch = {
-        at: at(offset),
-        message,
-        suggestion: `Close that with ${CLOSER[inner.bracket]}, or remove this.`,
-      };
-      return suspect && (suspect.at.start !== offset || indent !== inner.indent) ? suspect : mismatch;
-    }
-    if (closes) open.pop();
-    if (token === "{" || token === "[") open.push({ offset, line, indent, bracket: token });
-    previousEnd = scanner.getPosition();
+    if (closes(token)) open.pop();
+    if (opens(token)) open.push(token);
+    previous = token;
   }
   return suspect;
-}
-
-function cutOff({ bracket, line }: Opener, end: number): Imbalance {
-  return {
-    at: at(end - 1),
-    message: `The file ends before the ${bracket} on line ${line + 1} is closed.`,
-    suggestion: `Add ${CLOSER[bracket]}, or check that the whole file was saved.`,
-  };
 }

@@ -177,6 +177,9 @@ function slip({ text, error, token, previous, inObject }: SyntaxFault): Explanat
 
 function misplaced({ text, error, token, inObject }: SyntaxFault): Explanation {
   const found = slice(text, token);
+  if (error === "EndOfFileExpected" && found === ":") {
+    return { message: "This key is outside any object.", suggestion: "Start the file with {." };
+  }
   if (error === "EndOfFileExpected") {
     return {
       message: "There is more after the end of the JSON value.",

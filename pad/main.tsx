@@ -1,0 +1,13 @@
+// The score pad. `tanteo pad` bundles it with a call to `start` that names the games.
+import { render } from "preact";
+import type { Shelf } from "./model/game.js";
+import { openSession } from "./storage/session.js";
+import { browserDisk } from "./storage/settings.js";
+import { App } from "./ui/app.js";
+
+export async function start(shelf: Shelf): Promise<void> {
+  const disk = browserDisk();
+  const session = await openSession(disk, shelf);
+  document.body.replaceChildren();
+  render(<App shelf={shelf} disk={disk} session={session} />, document.body);
+}

@@ -1,0 +1,37 @@
+// A link holds a whole sheet in its fragment, which browsers send to no server: `#<format>.<base64url of zlib of JSON>`.
+import { FORMAT, type Sheet } from "../model/sheet.js";
+import { parseJson, readSheet, type Fault } from "./read.js";
+
+const MAX_BYTES = 2 ** 20;
+
+export async function writeLink(sheet: Sheet): Promise<string> {
+  const packed = new Blob([JSON.stringify(sheet)]).stream().pipeThrough(new CompressionStream("deflate"));
+  const bytes = new Uint8Array(await new Response(packed).arrayBuffer());
+  const base64 = btoa(Array.from(bytes, (byte) => String.fromCharCode(byte)).join(""));
+  return `#${FORMAT}.${base64.replaceAll("+", "-").replaceAll("/", "_").replaceAll("=", "")}`;
+}
+
+function limitBytes(): TransformStream<Uint8Array, Uint8Array> {
+  let seen = 0;
+  return new TransformStream({
+    transform(chunk, output) {
+      seen += chunk.length;
+      if (seen > MAX_BYTES) output.error();
+      else output.enqueue(chunk);
+    },
+  });
+}
+
+export async function readLink(fragment: string): Promise<Sheet | Fault> {
+  // What follows the data is ignored: chat apps take a sentence's last full stop or bracket into the link.
+  const [, format, data = ""] = /^#(\d+)\.([\w-]*)/.exec(fragment) ?? [];
+  if (Number(format) > FORMAT) return "newer";
+  try {
+    const bytes = Uint8Array.from(atob(data.replaceAll("-", "+").replaceAll("_", "/")), (byte) => byte.charCodeAt(0));
+    // zlib's checksum catches a link that was cut short or mistyped.
+    const json = new Blob([bytes]).stream().pipeThrough(new DecompressionStream("deflate")).pipeThrough(limitBytes());
+    return readSheet(parseJson(await new Response(json).text()));
+  } catch {
+    return "damaged";
+  }
+}

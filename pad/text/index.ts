@@ -1,0 +1,41 @@
+// The interface's languages. A page loads only the one that it shows.
+import type english from "./en.js";
+
+export type Messages = typeof english;
+export type Say = (key: keyof Messages, ...values: readonly (string | number)[]) => string;
+
+export const LANGUAGES = {
+  en: { name: "English", load: () => import("./en.js") },
+  es: { name: "Español", load: () => import("./es.js") },
+  de: { name: "Deutsch", load: () => import("./de.js") },
+  pt: { name: "Português", load: () => import("./pt.js") },
+  it: { name: "Italiano", load: () => import("./it.js") },
+  pl: { name: "Polski", load: () => import("./pl.js") },
+  ru: { name: "Русский", load: () => import("./ru.js") },
+};
+
+export type Language = keyof typeof LANGUAGES;
+
+function baseOf(tag: string): string {
+  return tag.toLowerCase().replace(/[-_].*/, "");
+}
+
+/** `wanted` are language tags, the preferred one first. */
+export function interfaceLanguage(wanted: readonly string[]): Language {
+  return wanted.map(baseOf).find((base): base is Language => Object.hasOwn(LANGUAGES, base)) ?? "en";
+}
+
+/** A game may have its cards in a language that the interface lacks. */
+export function gameLanguage(wanted: readonly string[], present: readonly string[]): string {
+  for (const tag of wanted) {
+    const same = present.filter((other) => baseOf(other) === baseOf(tag));
+    // The game's own lookup goes from `pt-BR` to `pt`, but not from `pt` to `pt-BR`.
+    if (same.some((other) => [tag.toLowerCase(), baseOf(tag)].includes(other.toLowerCase()))) return tag;
+    if (same[0]) return same[0];
+  }
+  return "en";
+}
+
+export function speaker(messages: Messages): Say {
+  return (key, ...values) => messages[key].replace(/\{(\d)\}/g, (_, index: string) => String(values[Number(index)]));
+}

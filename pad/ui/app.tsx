@@ -1,0 +1,172 @@
+// Loads the open sheet's game and scores it, or asks which game to play.
+import type { VNode } from "preact";
+import { useEffect, useLayoutEffect, useMemo, useState } from "preact/hooks";
+import { deckOf, type Game, type Shelf } from "../model/game.js";
+import { scoreSheet } from "../model/scores.js";
+import { newSeat, newSheet, type Sheet } from "../model/sheet.js";
+import type { Session } from "../storage/session.js";
+import { readSettings, writeSettings } from "../storage/settings.js";
+import type { Disk, Store } from "../storage/store.js";
+import { gameLanguage } from "../text/index.js";
+import { PadContext, type Look, type Pad } from "./context.js";
+import { exportGames } from "./history.js";
+import { IconButton } from "./icon.js";
+import { GameList, type SetupProps } from "./setup.js";
+import { Table } from "./table.js";
+import { useLook } from "./use-look.js";
+
+const TOAST_MS = 5000;
+
+interface AppProps {
+  readonly shelf: Shelf;
+  readonly disk: Disk | undefined;
+  readonly session: Session;
+}
+
+interface SheetProps extends SetupProps {
+  readonly game: Game;
+  readonly sheet: Sheet;
+  readonly look: Look;
+  readonly store: Store;
+  readonly notices: VNode;
+}
+
+function OpenSheet({ game, sheet, look, store, ...rest }: SheetProps): VNode {
+  const deck = useMemo(() => deckOf(game, sheet.boxes), [game, JSON.stringify(sheet.boxes)]);
+  const scores = useMemo(() => scoreSheet(game, deck, sheet), [deck, sheet]);
+  const [told, setTold] = useState<{ message: string; undoes: Sheet | undefined }>();
+  useEffect(() => {
+    const timer = setTimeout(() => setTold(undefined), TOAST_MS);
+    return () => clearTimeout(timer);
+  }, [told]);
+
+  const pad: Pad = {
+    ...look,
+    game,
+    deck,
+    sheet,
+    scores,
+    language: gameLanguage(look.wanted, game.game.languages),
+    locked: sheet.result !== undefined,
+    edit: (change, field) => store.sheet && store.edit(change(store.sheet), field),
+    tell: (message, undoable) => setTold({ message, undoes: undoable ? store.sheet : undefined }),
+  };
+
+  // Once the sheet has changed again, Undo would no longer undo what the message says.
+  const toast = (
+    <div class="toast" role="status">
+      {told && (told.undoes ?? sheet) === sheet && (
+        <p>
+          {told.message}
+          {told.undoes && <button onClick={() => store.undo()}>{look.say("undo")}</button>}
+        </p>
+      )}
+    </div>
+  );
+  return (
+    <PadContext.Provider value={pad}>
+      <Table {...rest} store={store} toast={toast} />
+    </PadContext.Provider>
+  );
+}
+
+function Notices({ session, look: { say } }: { session: Session; look: Look }): VNode {
+  const { store, notices } = session;
+  return (
+    <>
+      {store.unsaved.length > 0 && (
+        <div class="notice" role="alert">
+          <p>{say("unsaved")}</p>
+          <button class="button small" onClick={() => exportGames(store)}>
+            {say("export")}
+          </button>
+        </div>
+      )}
+      {notices.map((notice) => (
+        <div class="notice" role="alert">
+          <p>{say(notice[0], notice[1] ?? "")}</p>
+          <IconButton
+            icon="close"
+            label={say("close")}
+            onClick={() => {
+              session.notices = notices.filter((other) => other !== notice);
+              session.onChange();
+            }}
+          />
+        </div>
+      ))}
+    </>
+  );
+}
+
+export function App({ shelf, disk, session }: AppProps): VNode | null {
+  const { store } = session;
+  const [, redraw] = useState({});
+  session.onChange = () => redraw({});
+  const [settings, setSettings] = useState(() => readSettings(disk));
+  const look = useLook(settings);
+
+  const { sheet } = store;
+  const [loaded, setLoaded] = useState<{ name: string; game: Game }>();
+  const [only] = shelf.size === 1 ? shelf.keys() : [];
+  const name = sheet?.game ?? loaded?.name ?? only;
+
+  /** Shows the game's latest unfinished sheet, or a new one. */
+  async function play(wanted: string, resume: boolean): Promise<void> {
+    const game = await shelf
+      .get(wanted)?.()
+      .catch(() => undefined);
+    if (!game) {
+      session.notices = [["notLoaded"]];
+      return session.onChange();
+    }
+    setLoaded({ name: wanted, game });
+    if (!resume && store.sheet) return;
+    const latest = store.sheets().find((saved) => saved.sheet.game === wanted && !saved.sheet.result);
+    if (latest) return store.show(latest.id);
+    const { boxes, needs, players } = game.game;
+    const seats = Array.from({ length: needs.table ? players.min : 1 }, () => newSeat());
+    store.start(newSheet(wanted, boxes.slice(0, 1), seats));
+  }
+
+  useLayoutEffect(() => void (name !== undefined && play(name, false)), [name, !sheet]);
+
+  useEffect(() => {
+    onkeydown = (event) => {
+      const typing = event.target instanceof HTMLInputElement && ["text", "search"].includes(event.target.type);
+      if (typing || !(event.ctrlKey || event.metaKey) || event.key.toLowerCase() !== "z") return;
+      event.preventDefault();
+      if (event.shiftKey) store.redo();
+      else store.undo();
+    };
+  }, []);
+
+  // While one sheet gives way to another, the page stays as it was, and so does any open dialog.
+  const [shown] = useState<{ sheet?: Sheet; game?: Game }>({});
+  if (sheet && sheet.game === loaded?.name) Object.assign(shown, { sheet, game: loaded.game });
+
+  if (!look) return null;
+  const notices = <Notices session={session} look={look} />;
+  const onChoose = (chosen: string): void => void play(chosen, chosen !== sheet?.game);
+  if (shown.sheet && shown.game) {
+    return (
+      <OpenSheet
+        game={shown.game}
+        sheet={shown.sheet}
+        {...{ look, store, notices, shelf, settings, onChoose }}
+        onSettings={(changed) => {
+          setSettings(changed);
+          writeSettings(disk, changed);
+        }}
+      />
+    );
+  }
+  if (name !== undefined && session.notices.length === 0) return null;
+  return (
+    <main class="welcome">
+      {notices}
+      <h1>{look.say("chooseGame")}</h1>
+      <GameList shelf={shelf} look={look} onChoose={onChoose} />
+    </main>
+  );
+}

@@ -1,0 +1,45 @@
+import type { ComponentChildren, VNode } from "preact";
+import { useLayoutEffect, useRef } from "preact/hooks";
+import { usePad } from "./context.js";
+import { IconButton } from "./icon.js";
+
+interface DialogProps {
+  readonly title: string;
+  readonly kind?: string;
+  readonly onClose: () => void;
+  /** What stays in view above and below the part that scrolls. */
+  readonly top?: ComponentChildren;
+  readonly footer?: ComponentChildren;
+  readonly children: ComponentChildren;
+}
+
+/** The browser's own modal dialog, which keeps the focus in and closes on Escape and on a phone's Back. */
+export function Dialog({ title, kind, onClose, top, footer, children }: DialogProps): VNode {
+  const { say } = usePad();
+  const element = useRef<HTMLDialogElement>(null);
+  useLayoutEffect(() => {
+    const opener = document.activeElement as HTMLElement | null;
+    element.current?.showModal();
+    return () => queueMicrotask(() => (opener?.isConnected ? opener : document.getElementById("add"))?.focus());
+  }, []);
+
+  return (
+    <dialog
+      ref={element}
+      class={kind}
+      aria-label={title}
+      onClose={onClose}
+      onClick={(event) => event.target === element.current && onClose()}
+    >
+      <header>
+        <h2 tabIndex={-1} autofocus>
+          {title}
+        </h2>
+        <IconButton icon="close" label={say("close")} onClick={onClose} />
+      </header>
+      {top}
+      <div class="scroll">{children}</div>
+      {footer && <footer>{footer}</footer>}
+    </dialog>
+  );
+}

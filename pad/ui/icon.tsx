@@ -1,0 +1,52 @@
+import type { VNode } from "preact";
+
+/** Strokes on a grid of 24. */
+const PATHS = {
+  plus: "M12 5v14M5 12h14",
+  minus: "M5 12h14",
+  close: "M6 6l12 12M18 6 6 18",
+  check: "m5 13 4 4L19 7",
+  up: "m6 15 6-6 6 6",
+  down: "m6 9 6 6 6-6",
+  undo: "M9 5 4 10l5 5M4 10h11a5 5 0 0 1 0 10h-3",
+  redo: "m15 5 5 5-5 5M20 10H9a5 5 0 0 0 0 10h3",
+  share: "M12 15V4M8 8l4-4 4 4M5 13v7h14v-7",
+  history: "M4 12a8 8 0 1 0 3-6.2L4 9M4 4v5h5M12 8v4l3 2",
+  search: "M11 4a7 7 0 1 0 .1 0M16 16l5 5",
+  star: "m12 3 2.3 6.7L21 12l-6.7 2.3L12 21l-2.3-6.7L3 12l6.7-2.3z",
+  crown: "M5 18h14l2-11-5 4-4-6-4 6-5-4z",
+  warning: "M12 4 2.5 20h19zM12 10v4M12 17v.1",
+  bin: "M4 7h16M9 7V4h6v3M6 7l1 13h10l1-13",
+};
+
+export type IconName = keyof typeof PATHS;
+
+export function Icon({ name }: { name: IconName }): VNode {
+  return (
+    <svg class="icon" viewBox="0 0 24 24" aria-hidden="true">
+      <path d={PATHS[name]} />
+    </svg>
+  );
+}
+
+interface IconButtonProps {
+  readonly icon: IconName;
+  readonly label: string;
+  readonly disabled?: boolean;
+  readonly onClick: () => void;
+}
+
+/** It stays focusable when disabled: a button that has just done its last job must not drop the keyboard's place. */
+export function IconButton({ icon, label, disabled = false, onClick }: IconButtonProps): VNode {
+  return (
+    <button
+      class={`tool ${icon}`}
+      aria-label={label}
+      title={label}
+      aria-disabled={disabled}
+      onClick={() => disabled || onClick()}
+    >
+      <Icon name={icon} />
+    </button>
+  );
+}

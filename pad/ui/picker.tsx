@@ -1,0 +1,186 @@
+// The dialog for picking cards. It stays open, with the total in view, until the whole hand is in.
+import type { VNode } from "preact";
+import { useLayoutEffect, useMemo, useRef, useState } from "preact/hooks";
+import type { CardInfo } from "../../runtime/display.js";
+import { addCard, removeCard } from "../model/edits.js";
+import { fitting } from "../model/questions.js";
+import { fold, search, type Searchable } from "../model/search.js";
+import { cardsAt, HAND, own, put, type Place, type Sheet } from "../model/sheet.js";
+import { supplyOf } from "../model/supply.js";
+import { cardName, gameText, seatName, usePad, zoneName, type Pad } from "./context.js";
+import { Dialog } from "./dialog.js";
+import { Face, groupOf, styleOf, textOf } from "./face.js";
+import { Segments, ValueControl, type Option } from "./fields.js";
+import { Icon, IconButton } from "./icon.js";
+import { Prompts, Total } from "./total.js";
+
+/** A deck may have thousands of cards, and a phone draws this many at once. */
+const MAX_TILES = 200;
+
+interface Tile extends Searchable {
+  readonly info: CardInfo;
+  readonly title: string;
+  readonly group: string;
+  /** Made once, so that a tap redraws no faces. */
+  readonly face: VNode;
+  readonly style: Record<string, string>;
+}
+
+function tilesOf(pad: Pad, zone: string): Tile[] {
+  const { game, deck, language, locale } = pad;
+  const tiles = [...deck.cards.values()]
+    .filter(({ zones }) => zones.includes(zone))
+    .map((info) => {
+      const parts = game.cardParts(info.id, { view: "dialogCards", language, boxes: deck.boxes });
+      const title = cardName(pad, info.id);
+      const types = info.types.map((type) => gameText(pad, type));
+      const labels = parts.subtitle.flatMap((part) => (part.type !== "space" && part.label ? part.text : []));
+      const names = [info.id, textOf(parts.title), game.cardName(info.id)];
+      return {
+        info,
+        title,
+        group: groupOf(pad, info),
+        name: fold(title),
+        rest: fold([...names, ...types, ...labels].join(" ")),
+        face: <Face parts={parts} />,
+        style: styleOf(pad, info.id, "dialogCards"),
+      };
+    });
+  const groups = [...new Set(tiles.map(({ group }) => group))];
+  const { compare } = new Intl.Collator(locale, { numeric: true });
+  return tiles.sort((a, b) => groups.indexOf(a.group) - groups.indexOf(b.group) || compare(a.title, b.title));
+}
+
+export function Picker({ seat, place, onClose }: { seat: number; place: Place; onClose: () => void }): VNode {
+  const pad = usePad();
+  const { game, deck, sheet, say, edit } = pad;
+  const tiles = useMemo(() => tilesOf(pad, place.zone), [deck, place.zone, pad.language, pad.theme]);
+  const [typed, setTyped] = useState("");
+  const [group, setGroup] = useState("");
+  const field = useRef<HTMLInputElement>(null);
+  // On a phone the keyboard would cover the cards.
+  useLayoutEffect(() => void (matchMedia("(pointer: coarse)").matches || field.current?.focus()), []);
+
+  // An input that every card has, such as its round, is set once for a run of cards.
+  const common = (place.zone === HAND ? (tiles[0]?.info.inputs ?? []) : []).filter(({ name }) =>
+    tiles.every(({ info }) => info.inputs.some((input) => input.name === name)),
+  );
+  const cards = cardsAt(sheet, place);
+  const [inputs, setInputs] = useState(() =>
+    Object.fromEntries(
+      common.map((input) => {
+        const lowest = input.type === "boolean" ? false : input.min;
+        return [input.name, input.default ?? fitting(input, own(cards.at(-1)?.inputs, input.name)) ?? lowest];
+      }),
+    ),
+  );
+
+  const supply = supplyOf(game, deck, sheet, place);
+  const canAdd = (info: CardInfo): boolean => !supply.full && supply.hasMore(info);
+  const add = ({ id }: CardInfo): void => edit((now) => addCard(now, place, common.length ? { id, inputs } : { id }));
+  const takeBack = ({ id }: CardInfo): void =>
+    edit((now: Sheet) => {
+      const last = cardsAt(now, place).findLastIndex((card) => card.id === id);
+      return last < 0 ? now : removeCard(now, place, last);
+    });
+
+  const groups = [...new Set(tiles.map((tile) => tile.group))].filter(Boolean);
+  const found = typed.trim() ? search(tiles, typed) : tiles.filter((tile) => !group || tile.group === group);
+  const first = typed.trim() && found[0] && canAdd(found[0].info) ? found[0] : undefined;
+  const afterPick = (): void => setTyped("");
+
+  const drawTile = (tile: Tile): VNode => {
+    const { info, face, style, title } = tile;
+    const held = supply.here(info.id);
+    const single = info.unique || info.copies === 1;
+    const toggles = single && held > 0;
+    const disabled = !toggles && !canAdd(info);
+    return (
+      <li key={info.id} class={`tile${held ? " held" : ""}${tile === first ? " first" : ""}`} style={style}>
+        <button
+          aria-pressed={single ? held > 0 : undefined}
+          aria-disabled={disabled}
+          onClick={() => {
+            if (disabled) return;
+            (toggles ? takeBack : add)(info);
+            if (single) afterPick();
+          }}
+        >
+          {face}
+          {disabled && !supply.full && <small>{say("taken")}</small>}
+          {held > 0 && <span class="tick">{single ? <Icon name="check" /> : `×${held}`}</span>}
+        </button>
+        {held > 0 && !single && <IconButton icon="minus" label={say("remove", title)} onClick={() => takeBack(info)} />}
+      </li>
+    );
+  };
+
+  const top = (
+    <div class="filters">
+      <label class="search">
+        <Icon name="search" />
+        <input
+          ref={field}
+          type="search"
+          aria-label={say("search")}
+          placeholder={say("search")}
+          autocomplete="off"
+          autocapitalize="off"
+          spellcheck={false}
+          value={typed}
+          onInput={(event) => setTyped(event.currentTarget.value)}
+          onKeyDown={(event) => {
+            if (event.key !== "Enter" || event.isComposing || !first) return;
+            add(first.info);
+            afterPick();
+          }}
+        />
+      </label>
+      {common.map((input) => (
+        <div class="field">
+          <span>{gameText(pad, input.name)}</span>
+          <ValueControl
+            label={gameText(pad, input.name)}
+            input={input}
+            value={own(inputs, input.name)}
+            onChange={(value) => setInputs(put(inputs, input.name, value))}
+          />
+        </div>
+      ))}
+      {groups.length > 1 && tiles.length > 16 && (
+        <Segments
+          label={say("cards")}
+          options={[["", say("all")], ...groups.map((name): Option<string> => [name, name])]}
+          value={typed.trim() ? "" : group}
+          onChange={(name) => {
+            setGroup(name);
+            setTyped("");
+          }}
+        />
+      )}
+    </div>
+  );
+
+  const limit = place.zone === HAND && game.game.maxCards !== null ? ` / ${game.game.maxCards}` : "";
+  const footer = (
+    <div class="dock">
+      <Prompts seat={seat} />
+      <div class="bar">
+        <Total seat={seat} />
+        <span class="tally">{`${say("cards")}: ${cards.length}${limit}`}</span>
+        <button class="button primary" onClick={onClose}>
+          {say("done")}
+        </button>
+      </div>
+    </div>
+  );
+
+  const whose = place.owner === "shared" ? "" : `${seatName(pad, sheet, seat)} · `;
+  return (
+    <Dialog title={whose + zoneName(pad, place.zone)} kind="picker" onClose={onClose} top={top} footer={footer}>
+      <ul class="tiles">{found.slice(0, MAX_TILES).map(drawTile)}</ul>
+      {found.length === 0 && <p class="hint">{say("noMatch", typed)}</p>}
+      {found.length > MAX_TILES && <p class="hint">{say("narrow")}</p>}
+    </Dialog>
+  );
+}

@@ -1,0 +1,126 @@
+// Choosing the game, its boxes, the language and the theme.
+import type { VNode } from "preact";
+import { useEffect, useState } from "preact/hooks";
+import type { Game, Shelf } from "../model/game.js";
+import type { Settings } from "../storage/settings.js";
+import { gameLanguage, LANGUAGES } from "../text/index.js";
+import { gameText, usePad, type Look } from "./context.js";
+import { Dialog } from "./dialog.js";
+import { Segments, Select, type Option } from "./fields.js";
+import { Icon } from "./icon.js";
+
+export function Boxes(): VNode | null {
+  const pad = usePad();
+  const { game, deck, say, locked } = pad;
+  if (game.game.boxes.length < 2) return null;
+  return (
+    <fieldset class="boxes" disabled={locked}>
+      <legend>{say("boxes")}</legend>
+      {game.game.boxes.map((box) => {
+        const chosen = deck.boxes.includes(box);
+        const others = deck.boxes.filter((other) => other !== box);
+        return (
+          <label>
+            <input
+              type="checkbox"
+              checked={chosen}
+              disabled={others.length === 0}
+              onChange={() => pad.edit((now) => ({ ...now, boxes: chosen ? others : [...others, box] }))}
+            />
+            <Icon name={chosen ? "check" : "plus"} />
+            {gameText(pad, box)}
+          </label>
+        );
+      })}
+    </fieldset>
+  );
+}
+
+interface GameListProps {
+  readonly shelf: Shelf;
+  readonly look: Look;
+  readonly current?: string;
+  readonly onChoose: (name: string) => void;
+}
+
+export function GameList({ shelf, look, current, onChoose }: GameListProps): VNode {
+  const [games, setGames] = useState(new Map<string, Game>());
+  useEffect(() => {
+    for (const [name, load] of shelf) {
+      // A game that does not load keeps its plain name here, and says so if it is chosen.
+      load().then(
+        (game) => setGames((known) => new Map(known).set(name, game)),
+        () => {},
+      );
+    }
+  }, [shelf]);
+
+  return (
+    <ul class="games">
+      {[...shelf.keys()].map((name) => {
+        const game = games.get(name);
+        const colors =
+          game?.cardsInPlay().flatMap(({ id }) => game.cardColors(id, { theme: look.theme }).borders) ?? [];
+        const [...stripes] = new Set(colors.map(({ color }) => color));
+        return (
+          <li>
+            <button aria-current={name === current} onClick={() => onChoose(name)}>
+              <span class="fan" aria-hidden="true">
+                {[0, 1, 2].map((i) => (
+                  <i style={{ background: stripes[i] ?? "" }} />
+                ))}
+              </span>
+              {game?.gameTitle(gameLanguage(look.wanted, game.game.languages)) ?? name}
+            </button>
+          </li>
+        );
+      })}
+    </ul>
+  );
+}
+
+export interface SetupProps {
+  readonly shelf: Shelf;
+  readonly settings: Settings;
+  readonly onSettings: (settings: Settings) => void;
+  readonly onChoose: (name: string) => void;
+}
+
+export function Setup({ shelf, settings, onSettings, onChoose, onClose }: SetupProps & { onClose: () => void }): VNode {
+  const pad = usePad();
+  const { say } = pad;
+  const languages = Object.entries(LANGUAGES).map(([tag, { name }]): Option<string> => [tag, name]);
+  const themes = (["light", "dark"] as const).map((theme): Option<string> => [theme, say(theme)]);
+  return (
+    <Dialog title={say("settings")} onClose={onClose}>
+      {shelf.size > 1 && (
+        <section>
+          <h3>{say("game")}</h3>
+          <GameList shelf={shelf} look={pad} current={pad.sheet.game} onChoose={onChoose} />
+        </section>
+      )}
+      <Boxes />
+      <div class="panel inputs">
+        <div class="field">
+          <span>{say("language")}</span>
+          <Select
+            label={say("language")}
+            options={languages}
+            value={settings.language}
+            blank={say("automatic")}
+            onChange={(language = "") => onSettings({ ...settings, language })}
+          />
+        </div>
+        <div class="field">
+          <span>{say("theme")}</span>
+          <Segments
+            label={say("theme")}
+            options={[["", say("automatic")], ...themes]}
+            value={settings.theme}
+            onChange={(theme) => onSettings({ ...settings, theme })}
+          />
+        </div>
+      </div>
+    </Dialog>
+  );
+}

@@ -1,0 +1,35 @@
+// The language and theme: the player's setting, or else the browser's, followed as it changes.
+import { useEffect, useLayoutEffect, useMemo, useState } from "preact/hooks";
+import type { Settings } from "../storage/settings.js";
+import { interfaceLanguage, LANGUAGES, speaker, type Say } from "../text/index.js";
+import type { Look } from "./context.js";
+
+const prefersDark = matchMedia("(prefers-color-scheme: dark)");
+
+/** Undefined until the first language has loaded. */
+export function useLook(settings: Settings): Look | undefined {
+  const readBrowser = () => ({ dark: prefersDark.matches, languages: navigator.languages });
+  const [browser, setBrowser] = useState(readBrowser);
+  useEffect(() => {
+    prefersDark.onchange = onlanguagechange = () => setBrowser(readBrowser());
+  }, []);
+
+  const wanted = useMemo(() => [settings.language, ...browser.languages].filter(Boolean), [settings.language, browser]);
+  const language = interfaceLanguage(wanted);
+  const [speech, setSpeech] = useState<{ locale: string; say: Say }>();
+  useLayoutEffect(() => {
+    let current = true;
+    void LANGUAGES[language].load().then((messages) => {
+      if (current) setSpeech({ locale: language, say: speaker(messages.default) });
+    });
+    return () => void (current = false);
+  }, [language]);
+
+  const theme = (settings.theme ? settings.theme === "dark" : browser.dark) ? "dark" : "light";
+  useLayoutEffect(() => {
+    document.documentElement.style.colorScheme = theme;
+    document.documentElement.lang = speech?.locale ?? language;
+  }, [theme, speech]);
+
+  return useMemo(() => speech && { ...speech, wanted, theme }, [speech, wanted, theme]);
+}

@@ -1,0 +1,130 @@
+import { beforeAll, describe, expect, it } from "vitest";
+import { chooseBest } from "../../pad/model/best.js";
+import { moveCard, removeCard } from "../../pad/model/edits.js";
+import { deckOf } from "../../pad/model/game.js";
+import { needsOf } from "../../pad/model/needs.js";
+import { resultOf, scoreSheet } from "../../pad/model/scores.js";
+import { supplyOf } from "../../pad/model/supply.js";
+import { loadGame } from "../support/compile.js";
+import { orchard } from "./orchard.js";
+import { sheetOf } from "./sheets.js";
+
+const hand = { owner: 0, zone: "cards" };
+let game;
+beforeAll(async () => void (game = await loadGame(orchard)));
+
+const lone = (cards, rest) => sheetOf("orchard", [{ cards }], rest);
+const scored = (sheet) => scoreSheet(game, deckOf(game, sheet.boxes), sheet);
+const totals = (sheet) => scored(sheet).seats.map(({ explanation }) => explanation?.total);
+const needs = (sheet, seat = 0) => needsOf(game, deckOf(game, sheet.boxes), sheet, seat, scored(sheet).seats[seat]);
+const best = (sheet, seat = 0) => chooseBest(game, deckOf(game, sheet.boxes), sheet, scored(sheet), seat);
+const graft = (index, type) => ({ id: "graft", picks: { convert: [index] }, types: [type] });
+
+describe("choices", () => {
+  const sheet = lone(["apple", "stone", "stone", graft(2, "fruit"), "bee"]);
+
+  it("follow their card when others are moved or removed", () => {
+    expect(totals(sheet)).toEqual([11]);
+    expect(removeCard(sheet, hand, 1).seats[0].zones.cards[2]).toEqual(graft(1, "fruit"));
+    expect(moveCard(sheet, hand, 2, 0).seats[0].zones.cards[3]).toEqual(graft(0, "fruit"));
+  });
+
+  it("are reset when their card is removed, and do not pass to its twin", () => {
+    const after = removeCard(sheet, hand, 2);
+    expect(after.seats[0].zones.cards[2]).toEqual({ id: "graft", picks: { convert: [] }, types: [] });
+    expect(totals(after)).toEqual([7]);
+  });
+
+  it("may rest on another choice, and lapse without it", () => {
+    const net = { id: "net", picks: { clear: [0] } };
+    expect(totals(lone(["wasp", net]))).toEqual([-4]);
+    expect(totals(lone(["wasp", net, graft(0, "fruit")]))).toEqual([1]);
+  });
+
+  it("count only once they are complete and legal", () => {
+    expect(totals(lone(["stone", { id: "graft", picks: { convert: [0] } }, "bee"]))).toEqual([2]);
+    expect(totals(lone(["stone", graft(9, "fruit"), "bee"]))).toEqual([2]);
+    expect(totals(lone(["stone", graft(0, "gone"), "bee"]))).toEqual([2]);
+  });
+
+  it("are all made anew by the best-choices button, which keeps counts", () => {
+    const basket = { id: "basket", counts: { constructor: 2 } };
+    const before = lone(["lost", "stone", "apple", graft(2, "rock"), "bee", "seed", "mirror", basket]);
+    const after = best(before);
+    const plain = ["stone", "apple", "graft", "bee", "seed", "mirror", basket];
+    expect(totals(after)).toEqual([game.best(plain).total]);
+    expect(totals(after)[0]).toBeGreaterThan(totals(before)[0]);
+    expect(after.seats[0].zones.cards.at(-1)).toEqual(basket);
+    expect(best(after)).toBeUndefined();
+  });
+
+  it("are made for one seat of a table", () => {
+    const table = sheetOf("orchard", [{ cards: ["fence", "seed"] }, { cards: ["fence", "seed"] }]);
+    const after = best(table, 1);
+    expect(after.seats[0]).toEqual(table.seats[0]);
+    expect(after.seats[1].zones.cards[1]).toEqual({ id: "seed", choices: { size: 3 } });
+  });
+});
+
+describe("a half-entered hand has no total, and says what it lacks", () => {
+  it("a count", () => {
+    expect(totals(lone(["basket"]))).toEqual([undefined]);
+    expect(needs(lone(["basket"])).unanswered.question.name).toBe("constructor");
+  });
+
+  it("a zone, which is shown only while a card reads it", () => {
+    expect(needs(lone(["apple"])).zones.map(({ zone }) => zone)).toEqual(["cards"]);
+    expect(totals(lone(["trader"]))).toEqual([undefined]);
+    expect(needs(lone(["trader"])).zones).toContainEqual({ owner: "shared", zone: "market", missing: true });
+    expect(totals(lone(["trader"], { shared: { zones: { market: [] }, inputs: {} } }))).toEqual([0]);
+  });
+
+  it("an input, also when the saved one is out of range", () => {
+    const withYears = (years) => sheetOf("orchard", [{ cards: ["oak"], inputs: { years } }]);
+    expect(totals(withYears(7))).toEqual([7]);
+    expect(totals(withYears(700))).toEqual([undefined]);
+    expect(needs(withYears(700)).inputs).toMatchObject([{ input: { name: "years" }, missing: true }]);
+  });
+
+  it("another seat", () => {
+    expect(scored(lone(["fence"])).seats[0].problem.code).toBe("needs-table");
+    const table = sheetOf("orchard", [{ cards: ["fence"] }, { cards: ["basket"] }, { cards: ["apple"] }]);
+    expect(totals(table)).toEqual([undefined, undefined, 3]);
+    expect(scored(table).seats[0].problem.code).toBe("waiting");
+    expect(resultOf(scored(table))).toBeUndefined();
+  });
+});
+
+describe("what the game no longer has", () => {
+  it("is left out of the score, while choices still find their cards", () => {
+    const sheet = sheetOf(
+      "orchard",
+      [{ cards: ["lost", "frost", "stone", graft(2, "fruit"), "bee"], attic: ["apple"] }],
+      {
+        boxes: ["base", "withdrawn"],
+      },
+    );
+    const [seat] = scored(sheet).seats;
+    expect(seat.explanation.total).toBe(5);
+    expect(seat.rows.filter(({ info }) => !info).map(({ card }) => card.id)).toEqual(["lost", "frost", "apple"]);
+    expect(needs(sheet).zones.map(({ zone }) => zone)).toContain("attic");
+  });
+});
+
+describe("a table", () => {
+  it("ranks teams as one, however their names were typed", () => {
+    const seats = [
+      { team: "Red", cards: ["apple"] },
+      { cards: ["apple", "stone"] },
+      { team: "red ", cards: ["apple"] },
+    ];
+    expect(resultOf(scored(sheetOf("orchard", seats)))).toEqual({ totals: [3, 4, 3], ranks: [1, 2, 1], draw: false });
+  });
+
+  it("runs out of a card when its copies are dealt, and of a unique one for each seat", () => {
+    const sheet = sheetOf("orchard", [{ cards: ["bee", "stone"] }, { cards: ["stone", "stone"] }]);
+    const deck = deckOf(game, sheet.boxes);
+    const hasMore = (owner, id) => supplyOf(game, deck, sheet, { owner, zone: "cards" }).hasMore(deck.cards.get(id));
+    expect([hasMore(0, "stone"), hasMore(0, "bee"), hasMore(1, "bee")]).toEqual([false, false, true]);
+  });
+});

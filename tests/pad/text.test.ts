@@ -1,0 +1,64 @@
+import { describe, expect, it } from "vitest";
+import { fold, search } from "../../pad/model/search.js";
+import english from "../../pad/text/en.js";
+import { gameLanguage, interfaceLanguage, LANGUAGES, speaker } from "../../pad/text/index.js";
+import { paint } from "../../pad/ui/paint.js";
+
+describe("the interface's languages", () => {
+  const placeholders = (messages) =>
+    Object.entries(messages).map(([key, text]) => [key, text.match(/\{\d\}/g)?.sort() ?? []]);
+
+  it.each(["es", "de", "pt", "it", "pl", "ru"])("%s has every message, with the same placeholders", async (tag) => {
+    expect(placeholders((await LANGUAGES[tag].load()).default)).toEqual(placeholders(english));
+  });
+
+  it("follow the first of the browser's that there is", () => {
+    expect(interfaceLanguage(["fr-FR", "pt-BR", "en"])).toBe("pt");
+    expect(interfaceLanguage(["constructor", "ja"])).toBe("en");
+  });
+
+  it("leave the game to choose its own", () => {
+    expect(gameLanguage(["fr-FR", "de"], ["en", "de", "fr"])).toBe("fr-FR");
+    expect(gameLanguage(["ru", "es"], ["en", "es"])).toBe("es");
+    expect(gameLanguage(["pt-PT"], ["en", "pt-BR"])).toBe("pt-BR");
+    expect(gameLanguage(["ja"], ["es", "en"])).toBe("en");
+  });
+
+  it("take a name as it is", () => {
+    expect(speaker(english)("struck", "$& {1}", "B")).toBe("“$& {1}” struck from its penalty by B");
+  });
+});
+
+describe("search", () => {
+  const find = (names, typed) =>
+    search(
+      names.map((name) => ({ shown: name, name: fold(name), rest: "beast" })),
+      typed,
+    ).map(({ shown }) => shown);
+
+  it.each([
+    ["Árbol Eterno", "ARBOL et"],
+    ["Źródło życia", "zrodlo"],
+    ["Große Flut", "grosse"],
+    ["Ёж", "еж"],
+    ["Cartographers’ Expedition", "cartographers' exp"],
+    ["Will-o'-Wisp", "wisp will"],
+    ["Unicorn", "beast"],
+  ])("finds %s by %j", (name, typed) => expect(find([name], typed)).toEqual([name]));
+
+  it("puts the likeliest first, and leaves out the rest", () => {
+    const names = ["Viking", "Old King", "Queen", "Kingdom", "King"];
+    expect(find(names, "king")).toEqual(["King", "Kingdom", "Old King", "Viking"]);
+  });
+});
+
+describe("a layout's colours", () => {
+  const ink = (backgrounds, theme) => paint({ backgrounds, borders: [] }, theme)["--ink"];
+
+  it("get text that can be read on them, transparency included", () => {
+    expect(ink(["#102030ff"], "light")).toBe("#fff");
+    expect(ink(["#10203020"], "light")).toBe("#000");
+    expect(ink(["#ffffff20"], "dark")).toBe("#fff");
+    expect(ink(["#102030ff", "#ffeeddff"], "dark")).toBe("#000");
+  });
+});

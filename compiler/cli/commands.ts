@@ -8,4 +8,9 @@ export interface CommandModule {
 export const commands = new Map<string, () => Promise<CommandModule>>([
   ["init", () => import("./init.js")],
   ["check", () => import("./check.js")],
+  ["build", () => import("./build.js")],
+  ["score", () => import("./score.js")],
+  ["test", () => import("./test.js")],
+  ["search", () => import("./search.js")],
+  ["pad", () => import("./pad.js")],
 ]);

@@ -1,6 +1,6 @@
 // Brings an output folder in line with compiled files, touching only what Tanteo generated.
 import { lstatSync, readdirSync, readFileSync, rmSync, statSync } from "node:fs";
-import { dirname, join } from "node:path";
+import { dirname, extname, join } from "node:path";
 import type { OutputFile } from "../compile.js";
 import { isGenerated } from "../marker.js";
 import { InputError } from "./errors.js";
@@ -16,10 +16,10 @@ export interface OutputPlan {
 /** Git may check generated files out with CRLF, which is no change. */
 const sameText = (found: string, wanted: string) => found.replaceAll("\r\n", "\n").trimStart() === wanted;
 
-function generatedFilesIn(folder: string): string[] {
+function generatedFilesIn(folder: string, extensions: ReadonlySet<string>): string[] {
   if (!statSync(folder, { throwIfNoEntry: false })) return [];
   return readdirSync(folder, { withFileTypes: true })
-    .filter((entry) => entry.isFile() && entry.name.endsWith(".ts"))
+    .filter((entry) => entry.isFile() && extensions.has(extname(entry.name)))
     .map((entry) => join(folder, entry.name))
     .filter((path) => isGenerated(readFileSync(path, "utf8")));
 }
@@ -37,9 +37,10 @@ export function isOutdated({ path, text }: FileText): boolean {
 export function planOutput(folder: string, files: readonly OutputFile[]): OutputPlan {
   const wanted = new Map(files.map(({ path, text }) => [join(folder, path), text]));
   const folders = new Set([...wanted.keys()].map((path) => dirname(path)));
+  const extensions = new Set(files.map(({ path }) => extname(path)));
   return {
     write: [...wanted].map(([path, text]) => ({ path, text })).filter(isOutdated),
-    remove: [...folders].flatMap(generatedFilesIn).filter((path) => !wanted.has(path)),
+    remove: [...folders].flatMap((path) => generatedFilesIn(path, extensions)).filter((path) => !wanted.has(path)),
   };
 }
 

@@ -29,7 +29,7 @@ export interface GameInfo<Box extends string = string> {
   readonly needs: Needs;
 }
 
-/** The zones and the seat or table inputs that rules read, and whether they read other seats. */
+/** What a hand must give: zones that do not score, and inputs without a default. `table` is for reading other seats. */
 export interface Needs {
   readonly zones: readonly string[];
   readonly inputs: readonly string[];

@@ -31,3 +31,14 @@ export class TanteoError extends Error {
     this.subject = subject;
   }
 }
+
+/** Throws, where an expression is expected. */
+export function fail(code: ErrorCode, message: string, subject?: unknown): never {
+  throw new TanteoError(code, message, subject);
+}
+
+/** A value from a hand, short and quoted, for a message. */
+export function show(value: unknown): string {
+  if (typeof value === "string") return JSON.stringify(value.slice(0, 80));
+  return Array.isArray(value) ? "a list" : Object(value) === value ? "an object" : String(value);
+}

@@ -13,8 +13,11 @@ interface Property {
   readonly doc?: string;
 }
 
-/** Past this length a list of picks is typed as an array: a longer tuple would not help a reader. */
-const LONGEST_TUPLE = 8;
+/** Past this length a list is typed as an array: a longer tuple would not help a reader. */
+const LONGEST_TUPLE = 3;
+
+const tuple = (item: Code, length: number): Code =>
+  length > LONGEST_TUPLE ? code`readonly ${item}[]` : code`readonly ${list(Array.from({ length }, () => item))}`;
 
 const union = (parts: Iterable<Part>): Code => {
   const members = [...new Set(parts)];
@@ -93,8 +96,8 @@ class EntryTypes {
     if (picking.length === 0) return [];
     const most = picking.reduce((sum, { picks }) => sum + (picks ?? 0), 0);
     const card = this.heldCard(picking.flatMap(({ filter }) => matchingCards(this.game, filter)));
-    const cards = most > LONGEST_TUPLE ? code`${card}[]` : list(Array.from({ length: most }, () => code`${card}?`));
-    return [{ name, type: code`readonly ${cards} | null`, optional: true }];
+    const lengths = most > LONGEST_TUPLE ? [most] : Array.from({ length: most + 1 }, (_, length) => length);
+    return [{ name, type: union([...lengths.map((length) => tuple(card, length)), null]), optional: true }];
   }
 
   private choice(card: Card, choice: Choice): Property {
@@ -113,12 +116,9 @@ class EntryTypes {
       properties.push({ name: "copy", type: code`${ids} | null`, optional: true });
     }
     if (convert) {
-      const { numberOfTypes: length } = convert;
-      const types =
-        length > LONGEST_TUPLE ? code`PrintedType[]` : list(Array.from({ length }, () => code`PrintedType`));
       const conversion = shape([
         { name: "card", type: this.heldCard(matchingCards(this.game, convert.filter), card) },
-        { name: "types", type: code`readonly ${types}` },
+        { name: "types", type: tuple(code`PrintedType`, convert.numberOfTypes) },
       ]);
       properties.push({ name: "convert", type: code`${conversion} | null`, optional: true });
     }

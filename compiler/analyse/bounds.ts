@@ -1,0 +1,230 @@
+// Bounds on a line, as expressions of their own, for a hand in which some choices are still to be made. They hold
+// however `slack` of its cards change, points apart, and whichever of its cards are then blanked.
+import {
+  and,
+  arithmetic,
+  cards,
+  compare,
+  conditional,
+  filter,
+  literal,
+  map,
+  ME,
+  not,
+  or,
+  read,
+  reduce,
+  runs,
+  table,
+  TRUE,
+  ZERO,
+} from "../tree/build.js";
+import { type Expression, HAND, type NodeOf, type Variable } from "../tree/expression.js";
+import { someNode } from "../tree/walk.js";
+import { evaluate } from "./evaluate.js";
+import { isMe, isVariable } from "./expressions.js";
+import type { Ranges } from "./ranges.js";
+
+/** 1 for the most that a value can be, and -1 for the least. */
+export type Side = 1 | -1;
+
+const opposite = (side: Side): Side => (side === 1 ? -1 : 1);
+const further = (side: Side, a: Expression, b: Expression): Expression => arithmetic(side === 1 ? "max" : "min", a, b);
+const WHOLE_HAND = cards(ME, HAND);
+const LONGEST_RUN = 16;
+
+const isPoints = (node: Expression): boolean =>
+  node.kind === "field" && node.field.kind === "builtin" && node.field.name === "points";
+
+export class Bounder {
+  private readonly ranges: Ranges;
+  private readonly slack: Expression;
+  /** Variables that hold what they will hold when the hand is scored. */
+  private readonly settled = new Set<Variable>();
+  private readonly lets = new Map<Variable, Expression>();
+
+  constructor(ranges: Ranges, slack: Expression) {
+    this.ranges = ranges;
+    this.slack = slack;
+  }
+
+  ofLine(line: Expression, side: Side): Expression {
+    if (this.ranges.mayFail(line)) return this.fixed(line, side);
+    const bound = this.of(line, side);
+    return this.ranges.mayFail(bound) ? this.fixed(line, side) : bound;
+  }
+
+  private fixed(node: Expression, side: Side): Expression {
+    const { low, high } = this.ranges.of(node);
+    return literal(side === 1 ? high : low);
+  }
+
+  /** Whether it reads nothing that can still change, but for the fields of `card`, taken as they now are. */
+  private isSettled(node: Expression, card?: Variable): boolean {
+    return !someNode(node, (part) => {
+      if (part.kind === "variable") return part.variable !== card && !this.settled.has(part.variable);
+      if (part.kind === "field" || part.kind === "has")
+        return !card || !isVariable(part.card, card) || part.field.kind === "pick";
+      if (part.kind === "status") return part.status !== "position";
+      return part.kind === "cards" || part.kind === "struck" || part.kind === "carries";
+    });
+  }
+
+  private of(node: Expression, side: Side): Expression {
+    if (this.isSettled(node)) return node;
+    switch (node.kind) {
+      case "variable": {
+        const value = this.lets.get(node.variable);
+        return value ? this.of(value, side) : this.fixed(node, side);
+      }
+      case "let":
+        // Only plain values are put in place, or a chain of defs could double in size at each link.
+        if (
+          !someNode(
+            node.value,
+            (part) => part.kind === "let" || (part.kind === "variable" && this.lets.has(part.variable)),
+          )
+        )
+          this.lets.set(node.variable, node.value);
+        return this.of(node.body, side);
+      case "arithmetic":
+        return this.ofArithmetic(node, side);
+      case "if":
+        return this.ofChoice(node, side);
+      case "table":
+        return this.ofTable(node, side);
+      case "options":
+        return node.options.reduce(
+          (bound, { holds, value }) =>
+            further(side, bound, conditional(this.can(holds, true), this.of(value, side), ZERO)),
+          ZERO,
+        );
+      case "reduce":
+        return this.ofReduction(node, side) ?? this.fixed(node, side);
+      default:
+        return this.fixed(node, side);
+    }
+  }
+
+  private ofArithmetic(node: NodeOf<"arithmetic">, side: Side): Expression {
+    const { operator, left, right } = node;
+    if (operator === "%" || operator === "div") return this.fixed(node, side);
+    if (operator !== "*")
+      return arithmetic(operator, this.of(left, side), this.of(right, operator === "-" ? opposite(side) : side));
+    const [factor, other] = left.kind === "literal" ? [left, right] : [right, left];
+    if (factor.kind === "literal")
+      return arithmetic("*", factor, this.of(other, Number(factor.value) < 0 ? opposite(side) : side));
+    if (this.ranges.of(left).low < 0 || this.ranges.of(right).low < 0) return this.fixed(node, side);
+    return arithmetic("*", arithmetic("max", ZERO, this.of(left, side)), arithmetic("max", ZERO, this.of(right, side)));
+  }
+
+  private ofChoice(node: NodeOf<"if">, side: Side): Expression {
+    const never = this.fixed(node, opposite(side));
+    const branch = (value: Expression, test: boolean): Expression =>
+      conditional(this.can(node.test, test), this.of(value, side), never);
+    return further(side, branch(node.ifTrue, true), branch(node.ifFalse, false));
+  }
+
+  private ofTable(node: NodeOf<"table">, side: Side): Expression {
+    const values = node.items.map((item) => evaluate(item));
+    if (!values.every((value) => typeof value === "number")) return this.fixed(node, side);
+    let best = values[0]!;
+    const running = values.map((value) => literal((best = side === 1 ? Math.max(best, value) : Math.min(best, value))));
+    return best === values[0] ? literal(best) : table(this.of(node.index, 1), running);
+  }
+
+  /** A test that holds whenever `test` may still come out as `wanted`. */
+  private can(test: Expression, wanted: boolean, card?: Variable): Expression {
+    if (this.isSettled(test, card)) return wanted ? test : not(test);
+    if (test.kind === "not") return this.can(test.operand, !wanted, card);
+    if (test.kind === "and" || test.kind === "or") {
+      return ((test.kind === "and") === wanted ? and : or)(
+        test.operands.map((operand) => this.can(operand, wanted, card)),
+      );
+    }
+    if (card) return TRUE;
+    if (test.kind === "compare" && test.left.type.kind === "integer" && test.right.type.kind === "integer") {
+      const reaches = (a: Expression, b: Expression, strictly: boolean): Expression =>
+        compare(strictly ? ">" : ">=", this.of(a, 1), this.of(b, -1));
+      const { operator, left, right } = test;
+      if (operator === "===") return wanted ? and([reaches(left, right, false), reaches(right, left, false)]) : TRUE;
+      const strictly = operator.endsWith("=") !== wanted;
+      return operator.startsWith(">") === wanted ? reaches(left, right, strictly) : reaches(right, left, strictly);
+    }
+    if (!wanted) return TRUE;
+    const atLeast = (list: Expression, count: number): Expression => compare(">=", this.longest(list), literal(count));
+    if (test.kind === "reduce") return atLeast(test.list, 1);
+    if (test.kind !== "matching") return TRUE;
+    const { list, variable, tests } = test;
+    return and([
+      ...tests.map((one) => atLeast(filter(list, variable, one), 1)),
+      atLeast(filter(list, variable, or(tests)), tests.length),
+    ]);
+  }
+
+  /** The cards that may be in the list without changing, if it is a part of the hand. */
+  private unchanged(list: Expression): Expression | undefined {
+    if (list.kind === "cards") return list.zone === HAND && isMe(list.seat) && list.unblanked ? WHOLE_HAND : undefined;
+    if (list.kind !== "filter") return undefined;
+    const source = this.unchanged(list.list);
+    return source && filter(source, list.variable, this.can(list.body, true, list.variable));
+  }
+
+  private longest(list: Expression): Expression {
+    if (list.kind === "map" || list.kind === "distinct" || list.kind === "runs") return this.longest(list.list);
+    const part = this.unchanged(list);
+    if (!part) return this.fixed(reduce("length", list), 1);
+    return part === WHOLE_HAND ? reduce("length", part) : arithmetic("+", reduce("length", part), this.slack);
+  }
+
+  private ofReduction({ operator, list }: NodeOf<"reduce">, side: Side): Expression | undefined {
+    if (operator === "length") return side === 1 ? this.longest(list) : ZERO;
+    if (list.kind !== "map" || operator === "any") return undefined;
+    const { list: source, variable, body } = list;
+    if (this.isSettled(source)) {
+      this.settled.add(variable);
+      const bound = reduce(operator, map(source, variable, this.of(body, side)));
+      this.settled.delete(variable);
+      return bound;
+    }
+    if (source.kind === "runs") return operator === "sum" ? this.ofRuns(source.list, variable, body, side) : undefined;
+    const part = this.unchanged(source);
+    if (!part) return undefined;
+    const isExact = this.isSettled(body, variable);
+    const worth = further(side, ZERO, isExact ? body : this.fixed(body, side));
+    const extreme = (from: Expression): Expression => reduce(side === 1 ? "max" : "min", map(from, variable, worth));
+    const isSteady =
+      isExact && !someNode(body, (node) => node.kind === "has" || (node.kind === "field" && !isPoints(node)));
+    const ofChanged = isSteady ? extreme(WHOLE_HAND) : further(side, ZERO, this.fixed(body, side));
+    if (operator === "sum")
+      return arithmetic("+", reduce("sum", map(part, variable, worth)), arithmetic("*", this.slack, ofChanged));
+    return conditional(compare(">", this.slack, ZERO), ofChanged, extreme(part));
+  }
+
+  /** Losing cards only breaks runs up, so each run of the whole hand is worth at most its best pieces. */
+  private ofRuns(numbers: Expression, length: Variable, worth: Expression, side: Side): Expression | undefined {
+    if (
+      numbers.kind !== "map" ||
+      !isPoints(numbers.body) ||
+      !this.isSettled(numbers.body, numbers.variable) ||
+      !this.unchanged(numbers.list)
+    )
+      return undefined;
+    const best = [0];
+    for (let size = 1; size <= LONGEST_RUN; size++) {
+      const whole = evaluate(worth, new Map([[length, size]]));
+      if (typeof whole !== "number") return undefined;
+      best.push(Math.max(side * whole, ...best.map((part, at) => part + (best[size - at] ?? 0))));
+    }
+    const anyLonger = arithmetic("*", read(length), further(side, ZERO, this.fixed(worth, side)));
+    const pieces = conditional(
+      compare("<=", read(length), literal(LONGEST_RUN)),
+      table(
+        read(length),
+        best.map((value) => literal(side * value)),
+      ),
+      anyLonger,
+    );
+    return reduce("sum", map(runs(map(WHOLE_HAND, numbers.variable, numbers.body)), length, pieces));
+  }
+}

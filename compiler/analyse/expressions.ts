@@ -1,0 +1,66 @@
+// Questions about expressions that several analyses share.
+import type { Expression, Filter, NodeOf, Variable } from "../tree/expression.js";
+import type { Card, Game } from "../tree/game.js";
+import { expressionsOf, forEachNode, someNode } from "../tree/walk.js";
+import { once } from "./once.js";
+
+export const ruleExpressions = (game: Game): Expression[] =>
+  game.rules.flatMap((rule) => rule.lines.map((line) => line.value));
+
+/** Every expression that is run on a hand. */
+export const allExpressions = once((game: Game): Expression[] => [
+  ...game.cards.flatMap(expressionsOf),
+  ...ruleExpressions(game),
+  ...game.requires.map((requirement) => requirement.test),
+  ...game.tieBreaks.map((tieBreak) => tieBreak.value),
+]);
+
+/** What a copy of the card's bonus, or of its penalty, takes. */
+export function partOf(card: Card, part: "bonus" | "penalty"): Expression[] {
+  const { copy: _copy, convert: _convert, ...rules } = card;
+  const others = part === "bonus" ? { blanks: [], penalty: [] } : { modify: [], clears: [], protects: [], bonus: [] };
+  return expressionsOf({ ...rules, choices: [], ...others });
+}
+
+export function nodesOf<Kind extends Expression["kind"]>(roots: readonly Expression[], kind: Kind): NodeOf<Kind>[] {
+  const found: NodeOf<Kind>[] = [];
+  for (const root of roots) forEachNode(root, (node) => void (node.kind === kind && found.push(node as NodeOf<Kind>)));
+  return found;
+}
+
+export const isVariable = (node: Expression, variable: Variable): boolean =>
+  node.kind === "variable" && node.variable === variable;
+
+export const mentions = (root: Expression, variable: Variable): boolean =>
+  someNode(root, (node) => isVariable(node, variable));
+
+export const conjunctsOf = (test: Expression): readonly Expression[] => (test.kind === "and" ? test.operands : [test]);
+
+/** Whether the node is `variable === self`. */
+export function isSelfTest(node: Expression, variable: Variable): boolean {
+  if (node.kind !== "compare") return false;
+  const sides = [node.left, node.right];
+  return sides.some((side) => side.kind === "self") && sides.some((side) => isVariable(side, variable));
+}
+
+export const matchesOnlySelf = ({ test, variable }: Filter): boolean =>
+  conjunctsOf(test).some((node) => isSelfTest(node, variable));
+
+export const leavesOutSelf = ({ test, variable }: Filter): boolean =>
+  conjunctsOf(test).some((node) => node.kind === "not" && isSelfTest(node.operand, variable));
+
+export const isMe = (seat: Expression): boolean => seat.kind === "seat" && seat.which === "me";
+
+/** The two sides of a test of something against a literal text, number or boolean. */
+export function literalTest(node: Expression): { subject: Expression; literal: NodeOf<"literal"> } | undefined {
+  if (node.kind === "includes")
+    return node.value.kind === "literal" ? { subject: node.list, literal: node.value } : undefined;
+  if (node.kind !== "compare" || node.operator !== "===") return undefined;
+  if (node.right.kind === "literal") return { subject: node.left, literal: node.right };
+  return node.left.kind === "literal" ? { subject: node.right, literal: node.left } : undefined;
+}
+
+export const hasBlanking = once((game: Game): boolean => game.cards.some((card) => card.blanks.length > 0));
+
+export const readsPosition = (game: Game): boolean =>
+  nodesOf(allExpressions(game), "status").some((node) => node.status === "position");

@@ -1,0 +1,84 @@
+// What rules can see of ids and types, so that `best` tries only choices that some held card can tell apart.
+import { type Expression, HAND } from "../tree/expression.js";
+import type { Card, Game } from "../tree/game.js";
+import { children, expressionsOf } from "../tree/walk.js";
+import { isMe, isVariable, literalTest, partOf } from "./expressions.js";
+import { once } from "./once.js";
+import { copiesRules, copyTargets } from "./sets.js";
+
+export interface Sight {
+  readonly ids: Set<string>;
+  /** Each is a question: has the card any of these types? */
+  readonly types: string[][];
+  twins: boolean;
+  anyId: boolean;
+  anyType: boolean;
+}
+
+const isBuiltin = (node: Expression, name: "id" | "types"): node is Expression & { kind: "field" } =>
+  node.kind === "field" && node.field.kind === "builtin" && node.field.name === name;
+
+const isOfOwnHand = (list: Expression): boolean =>
+  list.kind === "filter" ? isOfOwnHand(list.list) : list.kind === "cards" && list.zone === HAND && isMe(list.seat);
+
+/** Once types can be taken away, having one type of a group is no longer as good as having another. */
+const removesTypes = once((game: Game) =>
+  game.cards.some((card) =>
+    card.modify.some((rule) =>
+      rule.changes.some(({ operation, field }) => operation === "remove" && field.name === "types"),
+    ),
+  ),
+);
+
+export function sightOf(game: Game, roots: readonly Expression[]): Sight {
+  const sight: Sight = { ids: new Set(), types: [], twins: false, anyId: false, anyType: false };
+
+  const lookAtGroup = (kind: "and" | "or", operands: readonly Expression[]): void => {
+    const groups = new Map<unknown, string[]>();
+    for (const operand of operands) {
+      const asked = kind === "or" ? operand : operand.kind === "not" ? operand.operand : undefined;
+      const { subject, literal } = (asked && literalTest(asked)) ?? {};
+      if (literal && subject && isBuiltin(subject, "types") && subject.card.kind === "variable") {
+        groups.set(subject.card.variable, [...(groups.get(subject.card.variable) ?? []), String(literal.value)]);
+      } else look(operand);
+    }
+    sight.types.push(...groups.values());
+  };
+
+  const look = (node: Expression): void => {
+    const { subject, literal } = literalTest(node) ?? {};
+    if (literal && subject && (isBuiltin(subject, "id") || isBuiltin(subject, "types"))) {
+      if (subject.field.name === "id") sight.ids.add(String(literal.value));
+      else sight.types.push([String(literal.value)]);
+      return look(subject.card);
+    }
+    if ((node.kind === "and" || node.kind === "or") && !removesTypes(game))
+      return lookAtGroup(node.kind, node.operands);
+    if (node.kind === "reduce" && node.list.kind === "distinct" && node.list.list.kind === "map") {
+      const { list, variable, body } = node.list.list;
+      if (isBuiltin(body, "id") && isVariable(body.card, variable) && isOfOwnHand(list)) {
+        sight.twins = true;
+        return look(list);
+      }
+    }
+    sight.anyId ||= isBuiltin(node, "id");
+    sight.anyType ||= isBuiltin(node, "types");
+    children(node).forEach(look);
+  };
+
+  roots.forEach(look);
+  return sight;
+}
+
+/** A card that may copy rules from the boxes sees all that they do. Its own filter sees only printed cards. */
+export function cardSight(game: Game, card: Card): Sight {
+  const fromBoxes = card.copy?.from === "all";
+  const sources = fromBoxes && copiesRules(card) ? copyTargets(game, card) : [];
+  const own = expressionsOf(card).filter(
+    (root) => !fromBoxes || root !== card.copy?.filter.test || root.kind === "literal",
+  );
+  return sightOf(game, [
+    ...own,
+    ...sources.flatMap((source) => [...partOf(source, "bonus"), ...partOf(source, "penalty")]),
+  ]);
+}

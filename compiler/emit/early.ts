@@ -1,0 +1,130 @@
+// The rules of the clear and blank phases.
+import { isVariable } from "../analyse/expressions.js";
+import { missingValue } from "../analyse/evaluate.js";
+import { fold } from "../analyse/fold.js";
+import { once } from "../analyse/once.js";
+import type { EarlyRule, Trigger, Triggers } from "../analyse/triggers.js";
+import { FALSE, itemType, list, literal, TRUE } from "../tree/build.js";
+import type { Expression, Field, Filter } from "../tree/expression.js";
+import type { BlankRule, Card, ClearRule, Game, ProtectRule } from "../tree/game.js";
+import { type Code, code, identifier, join, object } from "./code.js";
+import { valueOf } from "./expression.js";
+import type { OutputFile } from "./file.js";
+import { cardFunction, predicateOf, prepare } from "./functions.js";
+import { upperCase } from "./names.js";
+
+export function triggerBit(file: OutputFile, { bit, owner }: Trigger, phase: "SCORES" | "ACTS"): Code {
+  return file.constant(`${upperCase(owner.id, "CARD")}_${phase}`, code`1 << ${bit}`);
+}
+
+export function grantOf(rule: ClearRule | ProtectRule): Code {
+  if ("from" in rule) return rule.from === "all" ? code`IMMUNE` : code`GUARDED`;
+  return rule.word === undefined ? code`CLEARED` : code`0`;
+}
+
+const triggerOf = (file: OutputFile, triggers: Triggers, rule: EarlyRule): Code =>
+  triggerBit(file, triggers.early.get(rule)!, "ACTS");
+
+export function clearRules(file: OutputFile, triggers: Triggers, card: Card): Code[] {
+  return [...card.clears, ...card.protects]
+    .filter((rule) => rule.picks === null)
+    .map((rule) =>
+      object([
+        ["trigger", triggerOf(file, triggers, rule)],
+        ["test", predicateOf(file, rule.filter)],
+        ["grants", grantOf(rule)],
+        ["strikes", "word" in rule && rule.word !== undefined ? file.struckBit(rule.word) : 0],
+      ]),
+    );
+}
+
+const STRATEGIES = { otherCards: "OTHER_CARDS", myselfWith: "MYSELF_WITH", myselfAtLeast: "MYSELF_AT_LEAST" } as const;
+
+export function blankRules(file: OutputFile, triggers: Triggers, card: Card): Code[] {
+  return card.blanks.map((rule) =>
+    object([
+      ["trigger", triggerOf(file, triggers, rule)],
+      ["strategy", identifier(STRATEGIES[rule.strategy])],
+      ["test", predicateOf(file, rule.filter)],
+      ["certain", certainty(file, rule) ?? code`undefined`],
+      ["voided", rule.voided ? predicateOf(file, { ...rule.filter, test: rule.voided }) : code`undefined`],
+    ]),
+  );
+}
+
+/** The cards that outlast blanking, grouped by what they keep. */
+const survivors = once((game: Game): Card[][] => {
+  const groups = new Map<string, Card[]>();
+  for (const card of game.cards.filter(({ whenBlanked }) => whenBlanked.length > 0)) {
+    const key = card.whenBlanked.map((field) => game.fields.indexOf(field)).join();
+    groups.set(key, [...(groups.get(key) ?? []), card]);
+  }
+  return [...groups.values()];
+});
+
+/** The filter's test of a card that has been blanked and keeps only these fields. */
+function testOfRemnant(file: OutputFile, { test, variable }: Filter, kept: readonly Field[]): Expression {
+  const isLost = (node: Expression): node is Expression & { field: Field } =>
+    (node.kind === "field" || node.kind === "has") && isVariable(node.card, variable) && !kept.includes(node.field);
+  return fold(test, file.layout.ranges, (node) => {
+    if (node.kind === "status" && node.status === "hasPenalty" && isVariable(node.card, variable)) return FALSE;
+    if (node.kind === "compare" && [node.left, node.right].some((side) => isLost(side) && side.type.kind === "text"))
+      return FALSE;
+    if (!isLost(node)) return undefined;
+    const value = missingValue(node.type);
+    if (value === null) return { kind: "literal", value: -1, type: node.type };
+    return typeof value === "object" ? list([], itemType(node.type)) : literal(value);
+  });
+}
+
+function certainty(file: OutputFile, { first, strategy, filter }: BlankRule): Code | undefined {
+  if (first) return predicateOf(file, { ...filter, test: TRUE });
+  if (strategy === "otherCards") return undefined;
+  const cases = survivors(file.layout.game)
+    .map((cards) => ({ cards, test: testOfRemnant(file, filter, cards[0]!.whenBlanked) }))
+    .filter(({ test }) => test.kind !== "literal" || test.value);
+  if (cases.length === 0) return undefined;
+  return cardFunction(
+    file,
+    filter.variable,
+    filter.test,
+    { name: "matchesOnceBlanked", returns: code`boolean` },
+    (body) => {
+      const card = body.variable(filter.variable);
+      const tests = cases.map(({ cards, test }) => {
+        const isOne = join(
+          cards.map(({ index }) => code`+${card}.printed.original.serial === ${index}`),
+          " || ",
+        );
+        return code`((${isOne}) && ${valueOf(body, prepare(file, test))})`;
+      });
+      return [code`return ${join(tests, " || ")};`];
+    },
+  );
+}
+
+/** What blanking does to a card that keeps some fields. */
+export function remnantOf(file: OutputFile, { whenBlanked }: Card): Code | undefined {
+  if (whenBlanked.length === 0) return undefined;
+  const { layout } = file;
+  const lost = (["id", "points", "types"] as const)
+    .map((name) => layout.builtin(name))
+    .filter((field) => layout.isCore(field) && !whenBlanked.includes(field));
+  const kept = whenBlanked.flatMap((field) =>
+    [layout.properties.get(field) ?? [], layout.flags.get(field) ?? []].flat(),
+  );
+  const body = [
+    ...lost.map((field) => code`${layout.read(code`card`, field)} = ${field.name === "id" ? code`ABSENT` : 0};`),
+    ...kept.map((property) => code`const ${property}Kept = card.fields.${property};`),
+    code`card.fields = NO_FIELDS;`,
+    ...kept.map((property) => code`editFields(card).${property} = ${property}Kept;`),
+  ];
+  const doc = `Blanked, it keeps: ${whenBlanked.map((field) => field.name).join(", ")}`;
+  return file.share({
+    name: "blankInPart",
+    doc,
+    parameters: [{ name: code`card`, type: code`Card` }],
+    returns: code`void`,
+    body,
+  });
+}

@@ -1,0 +1,94 @@
+// explain.ts: each rule as text, and the functions that find the cards behind it.
+import { causesOf } from "../analyse/causes.js";
+import { nodesOf, partOf } from "../analyse/expressions.js";
+import { arithmetic, ZERO } from "../tree/build.js";
+import type { Expression } from "../tree/expression.js";
+import type { Card } from "../tree/game.js";
+import { printExpression } from "../tree/print.js";
+import { forEachNode } from "../tree/walk.js";
+import { type Code, code, join, list, object } from "./code.js";
+import { OutputFile } from "./file.js";
+import { prepare, seatFunction } from "./functions.js";
+import type { Layout } from "./layout.js";
+import { type LineFunctions, stemOf } from "./lines.js";
+import type { OutputModule } from "./module.js";
+import { camelCase, RUNTIME_VALUES } from "./names.js";
+import { buildArray } from "./reductions.js";
+
+/** Causes repeat parts of their rule, so a very large rule goes without. */
+const LARGEST_EXPLAINED = 1500;
+
+function causesFunction(file: OutputFile, stem: string, line: Expression): Code | undefined {
+  let size = 0;
+  forEachNode(line, () => size++);
+  const causes = size <= LARGEST_EXPLAINED ? causesOf(prepare(file, line)) : undefined;
+  if (!causes) return undefined;
+  const header = { name: `${stem}Causes`, returns: code`readonly Card[]` };
+  return file.share(seatFunction(file, header, (body) => buildArray(body, prepare(file, causes))));
+}
+
+function cardNotes(file: OutputFile, functions: LineFunctions, card: Card): Code {
+  const linesOf = (part: "bonus" | "penalty"): Code | undefined => {
+    const lines = card[part].map((line) =>
+      object([
+        ["rule", printExpression(line.value)],
+        ["text", line.text],
+        ["value", functions.get(line)],
+        ["causes", causesFunction(file, stemOf(card), line.value)],
+      ]),
+    );
+    return lines.length > 0 ? list(lines) : undefined;
+  };
+  const words = new Set(nodesOf(partOf(card, "penalty"), "struck").map((node) => node.word));
+  return object([
+    ["bonus", linesOf("bonus")],
+    ["penalty", linesOf("penalty")],
+    [
+      "strikable",
+      words.size > 0
+        ? join(
+            [...words].map((word) => file.struckBit(word)),
+            " | ",
+          )
+        : undefined,
+    ],
+  ]);
+}
+
+export function explainModule(layout: Layout, functions: LineFunctions, runtimeImport: string): OutputModule {
+  const { game } = layout;
+  const file = new OutputFile(layout);
+  const imported = [...functions.values()].map((name) => name.text);
+  for (const name of imported) file.names.reserve(name);
+  const rules = game.rules.map((rule) => {
+    const sum = rule.lines.reduce((total, line) => arithmetic("+", total, line.value), ZERO);
+    return object([
+      ["name", rule.name],
+      ["value", functions.get(rule)],
+      ["causes", causesFunction(file, camelCase(rule.name, "game"), sum)],
+    ]);
+  });
+  const value = object([
+    ["cards", list(game.cards.map((card) => cardNotes(file, functions, card)))],
+    ["rules", list(rules)],
+    ["requirements", code`requirements`],
+    ["struckWords", list(game.struckWords)],
+  ]);
+  file.add({
+    kind: "const",
+    name: code`notes`,
+    type: code`Notes`,
+    value,
+    exported: true,
+    doc: "The cards are in file order.",
+  });
+  return {
+    path: "explain.ts",
+    summary: `Why each card of ${game.title} scores what it does.`,
+    imports: [
+      { from: runtimeImport, values: [...RUNTIME_VALUES], types: ["Notes"] },
+      { from: "./rules.js", values: ["requirements", ...imported], types: ["Card", "Seat"] },
+    ],
+    declarations: file.declarations,
+  };
+}

@@ -1,0 +1,24 @@
+// A checked game as the files of its module. Each is apart, so that an app ships only those that it uses.
+import type { Game } from "../tree/game.js";
+import { dataModule } from "./data.js";
+import { entryModule } from "./entry.js";
+import { explainModule } from "./explain.js";
+import { Layout } from "./layout.js";
+import type { LineFunctions } from "./lines.js";
+import type { OutputModule } from "./module.js";
+import { rulesModule } from "./rules.js";
+import { searchModule } from "./search.js";
+import { typesModule } from "./types.js";
+
+export function emit(game: Game, { runtimeImport }: { readonly runtimeImport: string }): OutputModule[] {
+  const layout = new Layout(game);
+  const functions: LineFunctions = new Map();
+  return [
+    entryModule(game, runtimeImport),
+    typesModule(game, runtimeImport),
+    rulesModule(layout, functions, runtimeImport),
+    explainModule(layout, functions, runtimeImport),
+    searchModule(layout, runtimeImport),
+    dataModule(game, runtimeImport),
+  ];
+}

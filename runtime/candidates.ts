@@ -1,0 +1,71 @@
+// The legal values of a choice, for `options` and `best`.
+import type { CardName } from "./api.js";
+import { type Card, lay, type Printing } from "./card.js";
+import type { CardChoice, Choice, OptionChoice } from "./choices.js";
+import type { ConvertChoice } from "./convert.js";
+import type { PickChoice } from "./picks.js";
+import { listOf } from "./read.js";
+import type { Seat } from "./seat.js";
+import { applySteps, type Ask, type Step } from "./transform.js";
+
+export type AnyChoice =
+  | OptionChoice
+  | Choice<"types">
+  | CardChoice<"hand">
+  | CardChoice<"copyFromHand">
+  | CardChoice<"copyFromBoxes">
+  | ConvertChoice
+  | PickChoice;
+
+export const isChoice = (ask: Ask): ask is AnyChoice => "kind" in ask;
+
+export function cardsFor(seat: Seat, self: Card, { kind, test }: CardChoice<string>): Card[] {
+  return seat.hand.filter((card) => (card !== self || kind === "picks") && test(card, self, seat));
+}
+
+const targetsByDeck = /* @__PURE__ */ new WeakMap<object, WeakMap<object, readonly Printing[]>>();
+
+/** Its filter reads printed fields only, so the answer is the same for every hand with these boxes. */
+export function printingsFor(seat: Seat, self: Card, choice: CardChoice<"copyFromBoxes">): readonly Printing[] {
+  const { deck } = seat;
+  let byChoice = targetsByDeck.get(deck);
+  if (!byChoice) targetsByDeck.set(deck, (byChoice = new WeakMap()));
+  let targets = byChoice.get(choice);
+  if (!targets) {
+    targets = deck.cards.filter((source) => source.zones.includes("cards") && choice.allows?.(seat, self, source));
+    byChoice.set(choice, targets);
+  }
+  return targets;
+}
+
+/** The card's id, or its index where the id would be ambiguous. */
+export function nameOf({ hand }: Seat, card: Card): CardName {
+  const { name } = card.printed;
+  return hand.some((other) => other !== card && other.printed.name === name) ? card.position : name;
+}
+
+/** Puts the hand back as printed, and applies the steps that come before `order`. Returns one that is not legal. */
+export function replay(seat: Seat, order: number): Step | undefined {
+  const { hand, steps } = seat;
+  for (let i = 0; i < hand.length; i++) lay(hand[i]!, hand[i]!.printed.original);
+  let count = 0;
+  while (count < seat.stepCount && steps[count]!.order < order) count++;
+  return applySteps(seat, count);
+}
+
+export interface Pile {
+  readonly name: string;
+  readonly cards: readonly Card[];
+  readonly listed: readonly unknown[];
+}
+
+/** The hand, and each scoring zone that the seat itself lists. */
+export function pilesOf(seat: Seat): Pile[] {
+  const { game, given } = seat;
+  const piles = [{ name: "cards", cards: seat.hand, listed: seat.listed }];
+  for (const zone of game.scoringZones) {
+    const [name, cards] = [game.zones[zone]!, seat.zones[zone]!];
+    if (cards.length > 0 && Object.hasOwn(given, name)) piles.push({ name, cards, listed: listOf(given[name], name) });
+  }
+  return piles;
+}

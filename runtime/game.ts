@@ -1,0 +1,67 @@
+// What a generated module hands to the runtime.
+import type { Card, Printing } from "./card.js";
+import { type Deck, deckOf } from "./deck.js";
+import { fail } from "./error.js";
+import { Seat } from "./seat.js";
+
+/** The shape of generated code that this runtime understands. */
+export const FORMAT = 1;
+
+/** A zone or an input: a key of a hand beside `cards`. */
+export interface Key {
+  readonly name: string;
+  /** Whether a table gives it once, for all its seats. */
+  readonly shared: boolean;
+  read(seat: Seat, value: unknown): void;
+}
+
+export interface Definition {
+  readonly format: number;
+  readonly boxes: readonly (readonly [name: string, cards: readonly Printing[]])[];
+  /** The most cards that `cards` may list. */
+  readonly maxCards: number;
+  /** A type's number is its place here. */
+  readonly types: readonly string[];
+  typesOf(card: Card | Printing): readonly number[];
+  /** The fields of a blanked card. */
+  readonly noFields: object;
+  /** The name of each list of cards, `"cards"` first. */
+  readonly zones: readonly string[];
+  readonly scoringZones: readonly number[];
+  /** The value of each input that a hand leaves out. */
+  readonly defaults: readonly number[];
+  readonly keys: readonly Key[];
+  /** Refuses a hand that lacks what the game's own rules read. */
+  readonly checkNeeds: ((seat: Seat) => void) | undefined;
+  // A game brings only the phases that it uses.
+  readonly clear: ((seat: Seat) => void) | undefined;
+  readonly blank: ((seat: Seat) => void) | undefined;
+  /** The score lines that belong to no card. */
+  rules(seat: Seat): number;
+}
+
+export interface Game extends Definition {
+  /** Every printing, in file order. */
+  readonly cards: readonly Printing[];
+  readonly noZones: readonly (readonly Card[])[];
+  /** The sets of boxes played most recently. */
+  readonly decks: Deck[];
+  /** The first box alone. */
+  firstDeck: Deck;
+  /** Where a lone hand is laid out. */
+  seat: Seat;
+}
+
+export function defineGame(definition: Definition): Game {
+  if (definition.format !== FORMAT) fail("format-mismatch", "This module needs another runtime. Build it again.");
+  const cards = definition.boxes.flatMap(([box, printings]) => printings.map((card) => ((card.box = box), card)));
+  cards.forEach((card, serial) => (card.serial = serial));
+  const game = Object.assign(definition, {
+    cards,
+    noZones: definition.zones.map(() => []),
+    decks: [],
+  }) as Definition as Game;
+  game.firstDeck = deckOf(game, [game.boxes[0]![0]]);
+  game.seat = new Seat(game);
+  return game;
+}

@@ -1,0 +1,48 @@
+// The runtime. Apps use its types and TanteoError; everything else is for generated modules.
+export type * from "./api.js";
+export * from "./display.js";
+export { type ErrorCode, TanteoError } from "./error.js";
+
+// Describing a game.
+export { ABSENT, BLANKED, CLEARED, editFields, GONE, GUARDED, IMMUNE, printing } from "./card.js";
+export type { Card as CardOf, Printing as PrintingOf } from "./card.js";
+export { defineGame, FORMAT } from "./game.js";
+export { ALWAYS, DEMANDS, type Seat as SeatOf } from "./seat.js";
+export { zone } from "./zones.js";
+export { cardCount, type CardInput, cardInput, need, onlyCounts, optional, requireKey, seatInput } from "./inputs.js";
+
+// Its rules, phase by phase.
+export { chooseCard, chooseOption, chooseType } from "./choices.js";
+export { borrow, copyFromBoxes, copyFromHand, rulesTaker } from "./copy.js";
+export { convert } from "./convert.js";
+export { contest, modifies } from "./modify.js";
+export { pickCards, pickCardsByRules } from "./picks.js";
+export { clear, CLEAR_TRIGGERS } from "./clear.js";
+export { blank, MYSELF_AT_LEAST, MYSELF_WITH, OTHER_CARDS } from "./blank.js";
+
+// What expressions call.
+export {
+  addDistinct,
+  hasType,
+  inTypeOrder,
+  isSameText,
+  isText,
+  lowestType,
+  maskToTypes,
+  toRuns,
+  typesToMask,
+} from "./lists.js";
+export { canMatch } from "./matching.js";
+export { checked, clamp, divisor, rangeEnd } from "./numbers.js";
+
+// The public functions.
+export { scoreHand } from "./score.js";
+export { indexOfCard, scoreHands } from "./batch.js";
+export { type Ranking, scoreSeats } from "./table.js";
+export type { Requirement } from "./requirements.js";
+export { explainHand, explainSeats, type Notes } from "./explain.js";
+export { optionsOf } from "./options.js";
+export { bestHand, bestOfSeat } from "./best.js";
+export type { Sights } from "./merge.js";
+export type { Bounds } from "./bounds.js";
+export { kernelOf, type SearchKernel } from "./kernel.js";

@@ -1,0 +1,63 @@
+// What a search asks about each of its hands.
+import { Dealer } from "./batch.js";
+import { signOf } from "./best.js";
+import type { Bounds } from "./bounds.js";
+import { isChoice } from "./candidates.js";
+import type { Game } from "./game.js";
+import type { Sights } from "./merge.js";
+import { Optimiser } from "./optimise.js";
+import { applyInputs, type Requirement } from "./requirements.js";
+import { scoreSeat } from "./score.js";
+import type { Order } from "./table.js";
+
+/** `cards` is one hand, as `cardIndex` numbers. */
+export interface SearchKernel {
+  /** Whether it meets the game's requirements. */
+  legal(cards: Uint16Array): boolean;
+  /** Its total with no choice made. */
+  score(cards: Uint16Array): number;
+  /** Its best total if that reaches `bar`, and otherwise some number that does not. */
+  best(cards: Uint16Array, goal: Order, bar: number): number;
+}
+
+export function kernelOf(
+  game: Game,
+  sights: Sights,
+  bounds: Bounds,
+  requirements: readonly Requirement[],
+  options: unknown,
+): SearchKernel {
+  const dealer = new Dealer(game).open(options);
+  const optimiser = new Optimiser(sights, bounds);
+  const { deck } = dealer.seat;
+  const choices = dealer.printings.map((printed) => printed?.asks.filter(isChoice) ?? []);
+  const breakable = requirements.filter(
+    ({ needsTable, suspects }) => !needsTable && (suspects?.some((name) => deck.lookups[0]![name]) ?? true),
+  );
+  const safeSize = Math.min(...breakable.map((requirement) => requirement.safeSize));
+
+  return {
+    legal(cards) {
+      if (cards.length <= safeSize) return true;
+      const seat = dealer.deal(cards, 0, cards.length);
+      applyInputs(seat);
+      for (const requirement of breakable) if (!requirement.holds(seat)) return false;
+      return true;
+    },
+    score: (cards) => scoreSeat(dealer.deal(cards, 0, cards.length)),
+    best(cards, goal, bar) {
+      const seat = dealer.deal(cards, 0, cards.length);
+      let open = 0;
+      for (let i = 0; i < cards.length; i++) {
+        for (const choice of choices[cards[i]!]!) {
+          if (open++ === 0) optimiser.start(seat);
+          optimiser.add(seat.hand[i]!, choice);
+        }
+      }
+      if (open === 0) return scoreSeat(seat);
+      const sign = signOf(goal);
+      const reachable = Math.max(Math.ceil(sign * bar), -(2 ** 31));
+      return optimiser.run(sign, sign * reachable) ?? -sign * Infinity;
+    },
+  };
+}

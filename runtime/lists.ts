@@ -1,0 +1,61 @@
+// Lists that cannot be walked as they are made. They live in the first `size` places of an array that is used again.
+import { ABSENT } from "./card.js";
+
+/** Adds the item unless it is there, and gives the new size. */
+export function addDistinct<Item>(items: Item[], size: number, item: Item): number {
+  for (let i = 0; i < size; i++) if (items[i] === item) return size;
+  items[size] = item;
+  return size + 1;
+}
+
+const sorted: number[] = [];
+
+/** Replaces the numbers with the lengths of their runs, and gives the new size. */
+export function toRuns(numbers: number[], size: number): number {
+  for (let i = 0; i < size; i++) {
+    const number = numbers[i]!;
+    let at = i;
+    for (; at > 0 && sorted[at - 1]! > number; at--) sorted[at] = sorted[at - 1]!;
+    sorted[at] = number;
+  }
+  // Each pass takes one of each number, and leaves the repeats for the next.
+  let runs = 0;
+  while (size) {
+    let repeats = 0;
+    let last = sorted[0]!;
+    numbers[runs++] = 1;
+    for (let i = 1; i < size; i++) {
+      const number = sorted[i]!;
+      if (number === last) sorted[repeats++] = number;
+      else if (number === last + 1) numbers[runs - 1]!++;
+      else numbers[runs++] = 1;
+      last = number;
+    }
+    size = repeats;
+  }
+  return runs;
+}
+
+export const isText = (text: number): boolean => text !== ABSENT;
+
+/** An absent text equals nothing, not even another. */
+export const isSameText = (a: number, b: number): boolean => a === b && a !== ABSENT;
+
+/** Any text may be asked about, and only the first 30 can be types. */
+export const hasType = (mask: number, text: number): boolean => text >>> 0 < 30 && ((mask >> text) & 1) !== 0;
+
+export const lowestType = (mask: number): number => 31 - Math.clz32(mask & -mask);
+
+export const inTypeOrder = (types: readonly number[]): number[] => [...new Set(types)].sort((a, b) => a - b);
+
+export function typesToMask(types: readonly number[]): number {
+  let mask = 0;
+  for (const type of types) mask |= 1 << type;
+  return mask;
+}
+
+export function maskToTypes(mask: number): number[] {
+  const types = [];
+  for (let type = 0; mask >> type; type++) if ((mask >> type) & 1) types.push(type);
+  return types;
+}

@@ -1,0 +1,73 @@
+// Rules that change the fields of every matching card.
+import { type Card, MODIFIED, type Predicate } from "./card.js";
+import { refuseConflict } from "./convert.js";
+import type { Seat } from "./seat.js";
+import { type Ask, MODIFY } from "./transform.js";
+
+export interface Change {
+  value(card: Card, self: Card, seat: Seat): unknown;
+  write(card: Card, value: unknown): void;
+}
+
+export interface ModifyRule {
+  /** Its place among all the game's modify rules. */
+  readonly order: number;
+  readonly test: Predicate;
+  readonly changes: readonly Change[];
+}
+
+const targets: Card[] = [];
+const values: unknown[] = [];
+/** Counts runs of the stage, so that what one run settled does not bind the next. */
+let run = 0;
+
+/** One step runs every modify rule in the hand, so any further steps do nothing. */
+export const modifies: Ask = {
+  stage: MODIFY,
+  read: () => true,
+  apply(seat, card) {
+    if (card.state & MODIFIED) return;
+    for (const held of seat.hand) held.state |= MODIFIED;
+    run++;
+    for (let rule = nextRule(seat, -1); rule; rule = nextRule(seat, rule.order)) applyRule(seat, rule);
+  },
+};
+
+function nextRule({ hand }: Seat, after: number): ModifyRule | undefined {
+  let next: ModifyRule | undefined;
+  for (const card of hand) {
+    for (const rule of card.printed.modify) if (rule.order > after && !(next && next.order < rule.order)) next = rule;
+  }
+  return next;
+}
+
+/** Finds every card and value before it changes any, so that the order of the hand does not matter. */
+function applyRule(seat: Seat, rule: ModifyRule): void {
+  const { test, changes } = rule;
+  let found = 0;
+  let at = 0;
+  for (const self of seat.hand) {
+    if (!self.printed.modify.includes(rule)) continue;
+    for (const card of seat.hand) {
+      if (!test(card, self, seat)) continue;
+      seat.modifying?.(card, self);
+      targets[found++] = card;
+      for (const change of changes) values[at++] = change.value(card, self, seat);
+    }
+  }
+  for (let c = 0; c < changes.length; c++) {
+    for (let t = 0; t < found; t++) changes[c]!.write(targets[t]!, values[t * changes.length + c]);
+  }
+}
+
+/** Makes a check that every choice which sets one field of a card gives it the same value. */
+export function contest(): (card: Card, value: unknown) => void {
+  const runs: number[] = [];
+  const settled: unknown[] = [];
+  return (card, value) => {
+    const earlier = settled[card.position];
+    if (runs[card.position] === run && earlier !== value && String(earlier) !== String(value)) refuseConflict(card);
+    runs[card.position] = run;
+    settled[card.position] = value;
+  };
+}

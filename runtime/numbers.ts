@@ -1,0 +1,20 @@
+// The arithmetic that can fail. Generated code calls it only where the compiler cannot rule that out.
+import { fail } from "./error.js";
+
+export function checked(value: number): number {
+  return Math.abs(value) < 2 ** 31 ? value | 0 : fail("overflow", "A number is past ±2,147,483,647. Check the counts.");
+}
+
+export function divisor(value: number): number {
+  return value || fail("division-by-zero", "A rule divides by zero on this hand. Guard it in the game file.");
+}
+
+/** The end of a range, which may hold 1,000 numbers. */
+export function rangeEnd(from: number, to: number): number {
+  return to - from > 1000 ? fail("overflow", `A range has ${to - from} numbers. The most is 1,000.`) : to;
+}
+
+/** The index of the item that `table` picks. */
+export function clamp(index: number, last: number): number {
+  return Math.max(0, Math.min(index, last));
+}

@@ -1,0 +1,130 @@
+// The exact best total over a seat's open choices: a depth-first search, with the seat's steps as its stack.
+import { bonus } from "./bonus.js";
+import { type Bounds, boundOf, slackOf } from "./bounds.js";
+import { type AnyChoice, replay } from "./candidates.js";
+import { type Card, lay } from "./card.js";
+import { TanteoError } from "./error.js";
+import { Merger, refuseSearch, type Sights } from "./merge.js";
+import { clearAndBlank } from "./score.js";
+import type { Seat } from "./seat.js";
+import { addStep, type Ask, orderOf } from "./transform.js";
+
+/** A step that the hand gave, or a choice that it left open. */
+export interface Decision {
+  readonly card: Card;
+  readonly ask: Ask;
+  readonly order: number;
+  readonly open: boolean;
+  /** What is being tried, and what was best. Undefined declines. */
+  value: unknown;
+  best: unknown;
+  /** How many cards this decision and the later ones may change. */
+  slack: number;
+}
+
+/** The most combinations to try. Scoring one takes time that can grow with the square of the hand. */
+const limitFor = (size: number): number => Math.floor(2 ** 30 / Math.max(size, 8) ** 2);
+
+export class Optimiser {
+  private readonly merger: Merger;
+  private readonly bounds: Bounds | undefined;
+  private seat!: Seat;
+  decisions: Decision[] = [];
+  /** 1 to look for the highest total and -1 for the lowest. Totals are compared once multiplied by it. */
+  private sign = 1;
+  private record = 0;
+  private limit = 0;
+
+  constructor(sights: Sights, bounds?: Bounds) {
+    this.merger = new Merger(sights);
+    this.bounds = bounds;
+  }
+
+  /** Takes over the steps that reading the hand has left on the seat. */
+  start(seat: Seat): void {
+    this.seat = seat;
+    this.decisions = [];
+    for (let i = 0; i < seat.stepCount; i++) {
+      const { card, ask, value } = seat.steps[i]!;
+      this.add(card, ask, value);
+    }
+    seat.stepCount = 0;
+  }
+
+  /** Without a value, the choice is open. */
+  add(card: Card, ask: Ask, value?: unknown): void {
+    const { decisions } = this;
+    const order = orderOf(card, ask);
+    let at = decisions.length;
+    for (; at > 0 && decisions[at - 1]!.order > order; at--) decisions[at] = decisions[at - 1]!;
+    decisions[at] = { card, ask, order, open: value === undefined, value, best: value, slack: 0 };
+  }
+
+  /** The best total, or undefined if no legal combination reaches `bar`. */
+  run(sign: number, bar: number): number | undefined {
+    const { seat, decisions, bounds } = this;
+    this.sign = sign;
+    const short = (this.record = sign * bar - 1);
+    this.limit = limitFor(seat.hand.length);
+    this.merger.start(seat);
+    for (let i = decisions.length - 1, slack = 0; bounds && i >= 0; i--) {
+      decisions[i]!.slack = slack += slackOf(bounds, decisions[i]!.card, decisions[i]!.ask);
+    }
+    this.visit(0, 1);
+    return this.record === short ? undefined : sign * this.record + 0;
+  }
+
+  /** `combinations` is the product of the numbers of options on the way here, which no search can exceed. */
+  private visit(depth: number, combinations: number): void {
+    const decision = this.decisions[depth];
+    if (!decision) return this.scoreCombination();
+    const { card, ask } = decision;
+    if (!decision.open) return this.descend(decision, decision.value, depth, combinations);
+
+    if (!this.isLegalBefore(decision.order) || this.isHopeless(depth)) return;
+    const options = this.merger.optionsOf(card, ask as AnyChoice, this.limit);
+    const wider = combinations * (options.length + 1);
+    if (wider > this.limit) refuseSearch(this.limit);
+    // Declining comes first, so that a choice is made only where it gains something.
+    decision.value = undefined;
+    this.visit(depth + 1, wider);
+    for (let i = 0; i < options.length; i++) this.descend(decision, options[i], depth, wider);
+  }
+
+  private descend(decision: Decision, value: unknown, depth: number, combinations: number): void {
+    addStep(this.seat, decision.card, decision.ask, (decision.value = value));
+    this.visit(depth + 1, combinations);
+    this.seat.stepCount--;
+  }
+
+  private isLegalBefore(order: number): boolean {
+    const { seat, decisions } = this;
+    // A card in a zone keeps what an earlier combination chose for it.
+    if (seat.zones !== seat.game.noZones) for (const { card } of decisions) lay(card, card.printed.original);
+    try {
+      return replay(seat, order) === undefined;
+    } catch (error) {
+      const code = error instanceof TanteoError && error.code;
+      if (code === "conflicting-choices" || code === "missing-value") return false;
+      throw error;
+    }
+  }
+
+  private isHopeless(depth: number): boolean {
+    const { bounds, decisions, seat, sign } = this;
+    if (!bounds) return false;
+    // Twins have not acted yet, even those that are already decided.
+    let first = depth;
+    while (first > 0 && decisions[first - 1]!.order === decisions[depth]!.order) first--;
+    return sign * boundOf(bounds, seat, decisions[first]!.slack, sign) <= this.record;
+  }
+
+  private scoreCombination(): void {
+    if (!this.isLegalBefore(Infinity)) return;
+    clearAndBlank(this.seat);
+    const total = this.sign * bonus(this.seat);
+    if (total <= this.record) return;
+    this.record = total;
+    for (const decision of this.decisions) decision.best = decision.value;
+  }
+}

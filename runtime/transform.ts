@@ -1,0 +1,73 @@
+// Phase 1: inputs and choices change the cards, one step at a time.
+import type { Card } from "./card.js";
+import { fail, show } from "./error.js";
+import { type Given, type Seat, triggerAll } from "./seat.js";
+
+// The stages, in order. Within a stage, steps run in the order in which the game file defines their cards.
+export const INPUTS = 0;
+export const NAMED = 1;
+export const COPY_FROM_HAND = 2;
+export const COPY_FROM_BOXES = 3;
+export const CONVERT = 4;
+export const MODIFY = 5;
+/** The cards that a player picks to clear or protect. */
+export const PICKS = 6;
+
+/** Something that a card wants from a hand, and what then happens. */
+export interface Ask {
+  /** The key of the card's entry that answers it. */
+  readonly key?: string | undefined;
+  readonly stage: number;
+  /** The value for `apply`, or undefined if there is nothing to do. */
+  read(seat: Seat, card: Card, entry: Given): unknown;
+  /** Whether the choice is legal on the cards as they now are. */
+  allows?(seat: Seat, card: Card, value: unknown): boolean;
+  apply?(seat: Seat, card: Card, value: unknown): void;
+}
+
+export interface Step {
+  card: Card;
+  ask: Ask;
+  value: unknown;
+  order: number;
+}
+
+export const orderOf = (card: Card, ask: Ask): number => ask.stage * 4096 + card.printed.original.serial;
+
+export function addStep(seat: Seat, card: Card, ask: Ask, value: unknown): void {
+  const { steps } = seat;
+  const order = orderOf(card, ask);
+  let at = seat.stepCount++;
+  const step = steps[at] ?? { card, ask, value, order };
+  step.card = card;
+  step.ask = ask;
+  step.value = value;
+  step.order = order;
+  for (; at > 0 && steps[at - 1]!.order > order; at--) steps[at] = steps[at - 1]!;
+  steps[at] = step;
+}
+
+export function refuseChoice({ printed: { name } }: Card, key: string | undefined, why: string): never {
+  fail("illegal-choice", `Illegal ${show(key)} on ${show(name)}: ${why}. See options().`, name);
+}
+
+/** Applies the first `count` steps, or stops at one that is not legal and returns it. */
+export function applySteps(seat: Seat, count: number): Step | undefined {
+  const { steps } = seat;
+  for (let i = 0, judged = 0; i < count; i++) {
+    const { card, ask, value, order } = steps[i]!;
+    // Twins are all judged before any of them acts, so that their order in the hand does not matter.
+    for (; judged < count && steps[judged]!.order === order; judged++) {
+      const twin = steps[judged]!;
+      if (twin.ask.allows?.(seat, twin.card, twin.value) === false) return twin;
+    }
+    ask.apply?.(seat, card, value);
+    if (ask.stage > INPUTS && ask.stage < PICKS) triggerAll(seat);
+  }
+  return undefined;
+}
+
+export function transform(seat: Seat): void {
+  const illegal = seat.stepCount && applySteps(seat, seat.stepCount);
+  if (illegal) refuseChoice(illegal.card, illegal.ask.key, "its rule does not allow that");
+}

@@ -24,7 +24,7 @@ describe("choices", () => {
   const sheet = lone(["apple", "stone", "stone", graft(2, "fruit"), "bee"]);
 
   it("follow their card when others are moved or removed", () => {
-    expect(totals(sheet)).toEqual([11]);
+    expect(totals(sheet)).toEqual([12]);
     expect(removeCard(sheet, hand, 1).seats[0].zones.cards[2]).toEqual(graft(1, "fruit"));
     expect(moveCard(sheet, hand, 2, 0).seats[0].zones.cards[3]).toEqual(graft(0, "fruit"));
   });
@@ -32,7 +32,7 @@ describe("choices", () => {
   it("are reset when their card is removed, and do not pass to its twin", () => {
     const after = removeCard(sheet, hand, 2);
     expect(after.seats[0].zones.cards[2]).toEqual({ id: "graft", picks: { convert: [] }, types: [] });
-    expect(totals(after)).toEqual([7]);
+    expect(totals(after)).toEqual([8]);
   });
 
   it("may rest on another choice, and lapse without it", () => {

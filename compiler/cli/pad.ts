@@ -1,0 +1,69 @@
+import { Option, type Command } from "commander";
+import { gamesArgument, integerBetween, modOption } from "./options.js";
+import { applyOutput, planOutput } from "./output.js";
+import type { Site } from "./pad-site.js";
+import { locateGame, type GameLocation } from "./source.js";
+import { plural, printNote, printResult } from "./terminal.js";
+import { watchGames } from "./watch.js";
+
+/** A browser keeps saved games by address, so the port is the same each time, and a busy one is an error. */
+const DEFAULT_PORT = 4747;
+
+interface PadOptions {
+  readonly mod?: string[];
+  readonly out?: string;
+  readonly port: number;
+}
+
+export function register(program: Command): void {
+  program
+    .command("pad")
+    .description("open games in a score pad for the browser")
+    .addArgument(gamesArgument())
+    .addOption(modOption())
+    .option("--out <dir>", "write a static site here instead of serving it")
+    .addOption(
+      new Option("--port <n>", "the port on 127.0.0.1; 0 takes any that is free")
+        .argParser(integerBetween(0, 65535))
+        .default(DEFAULT_PORT)
+        .conflicts("out"),
+    )
+    .action((names: string[], { mod, out, port }: PadOptions) => {
+      const games = names.map((name) => locateGame(name, mod));
+      return out === undefined ? serve(games, port) : write(games, out);
+    });
+}
+
+async function siteOf(games: readonly GameLocation[], mode: "static" | "served"): Promise<Site> {
+  const [{ compileGames }, { buildSite }] = await Promise.all([import("./compiling.js"), import("./pad-site.js")]);
+  const names = games.map(({ name }) => name);
+  return buildSite(names, await compileGames(games, { format: false }), mode);
+}
+
+async function write(games: readonly GameLocation[], out: string): Promise<void> {
+  const { files } = await siteOf(games, "static");
+  applyOutput(planOutput(out, files));
+  printNote(`The site is in ${out}: ${plural(files.length, "file")} for any static web host.`);
+}
+
+async function serve(games: readonly GameLocation[], port: number): Promise<void> {
+  const { serveSite } = await import("./pad-server.js");
+  const started = siteOf(games, "served").then((site) => serveSite(site, port));
+  const stopWatching = watchGames(games, async () => {
+    const server = await started;
+    try {
+      server.update(await siteOf(games, "served"));
+      printNote("Reloaded.");
+    } catch (error) {
+      server.fail("The game does not compile; the terminal says why. This is its last good version.");
+      throw error;
+    }
+  });
+  try {
+    printResult((await started).url);
+  } catch (error) {
+    stopWatching();
+    throw error;
+  }
+  printNote("Open this address in a browser. The page reloads as the game changes. Press Ctrl-C to stop.");
+}

@@ -1,0 +1,94 @@
+// Builds sites, hosts them as a static host would, and drives them in the Chromium on PATH.
+import { once } from "node:events";
+import { existsSync } from "node:fs";
+import { createServer } from "node:http";
+import { delimiter, extname, join } from "node:path";
+import { chromium } from "playwright-core";
+import { expect } from "vitest";
+import { buildSite } from "../../compiler/cli/pad-site.js";
+import { compile } from "../../compiler/compile.js";
+import { sourceOf } from "../support/compile.js";
+
+export const chromiumPath = ["chromium", "chromium-browser"]
+  .flatMap((name) => (process.env.PATH ?? "").split(delimiter).map((folder) => join(folder, name)))
+  .find((path) => existsSync(path));
+
+/** For `describe.skipIf`. It writes past the reporter, which may hide what skipped tests log. */
+export function noBrowser(what) {
+  if (!chromiumPath) process.stderr.write(`Skipped ${what}: there is no chromium on PATH.\n`);
+  return !chromiumPath;
+}
+
+export const launch = () => chromium.launch({ executablePath: chromiumPath, args: ["--disable-gpu"] });
+
+/** `games` maps names to parsed game files. */
+export async function siteOf(games) {
+  const files = [];
+  for (const [name, game] of Object.entries(games)) {
+    files.push(...(await compile(sourceOf(game, { name }), { format: false })).files);
+  }
+  return buildSite(Object.keys(games), files, "static");
+}
+
+const TYPES = { ".html": "text/html", ".js": "text/javascript", ".css": "text/css", ".svg": "image/svg+xml" };
+const POLICY = "default-src 'self'; object-src 'none'; base-uri 'none'; frame-ancestors 'none'";
+const FOLDER = "/some/sub%20path/";
+
+/** Serves under a sub-path and a strict policy. Set `site` to publish another, or `down` to drop every request. */
+export async function host(site) {
+  const server = createServer((request, response) => {
+    if (hosted.down) return request.socket.destroy();
+    const path = request.url.replace(FOLDER, "") || "index.html";
+    const file = hosted.site.files.find((candidate) => candidate.path === path);
+    const headers = { "content-type": TYPES[extname(path)] ?? "text/plain", "content-security-policy": POLICY };
+    response.writeHead(file ? 200 : 404, { ...headers, "cache-control": "no-store" }).end(file?.text);
+  });
+  await once(server.listen(0, "127.0.0.1"), "listening");
+  const hosted = {
+    site,
+    down: false,
+    url: `http://127.0.0.1:${server.address().port}${FOLDER}`,
+    close: () => server.close().closeAllConnections(),
+  };
+  return hosted;
+}
+
+export const PHONE = { viewport: { width: 390, height: 844 }, hasTouch: true, isMobile: true };
+
+/** A browser profile of its own. `errors` collects exceptions and breaches of the policy. */
+export async function newDevice(browser, options = {}) {
+  const device = await browser.newContext({ locale: "en-US", reducedMotion: "reduce", serviceWorkers: "block", ...options });
+  device.setDefaultTimeout(20_000);
+  const errors = [];
+  device.on("weberror", (error) => errors.push(error.error().message));
+  device.on("console", (message) => /Content.Security.Policy/.test(message.text()) && errors.push(message.text()));
+  return Object.assign(device, { errors });
+}
+
+export async function visit(device, url, game) {
+  const page = await device.newPage();
+  await page.goto(url);
+  if (game) await press(page, game);
+  await page.locator("main > .dock").waitFor();
+  return page;
+}
+
+export const press = (scope, name) => scope.getByRole("button", { name, exact: true }).last().click();
+
+export const expectText = (locator, text) =>
+  expect.poll(async () => (await locator.allTextContents()).join("\n"), { timeout: 20_000 }).toMatch(text);
+
+export const expectTotal = (page, total) => expectText(page.locator("main .total b"), new RegExp(`^${total}$`));
+
+export const cardRow = (page, name) => page.locator(".card", { has: page.locator(".title", { hasText: name }) });
+
+/** Types each name into the open dialog. */
+export async function typeCards(page, names) {
+  for (const name of names) await page.getByRole("searchbox").pressSequentially(`${name}\n`);
+}
+
+export async function addCards(page, names, opener = page.locator("#add")) {
+  await opener.click();
+  await typeCards(page, names);
+  await page.locator("dialog .primary").click();
+}

@@ -1,11 +1,12 @@
 // The hot loop: goes through a range of a search's steps, and tallies the hands.
 import { TanteoError } from "../../runtime/error.js";
+import type { SearchKernel } from "../../runtime/kernel.js";
 import { kernelFor } from "./kernel.js";
 import { cardIdOf, type Plan } from "./plan.js";
 import { streamsOf, type Streams } from "./random.js";
 import { nextOrder, shuffle, Space } from "./space.js";
 import { binWidthOf, BINS, emptyTally, signOf, TopHands, type Tally } from "./tally.js";
-import { SearchError, type Goal, type Kernel, type SearchableGame } from "./types.js";
+import { SearchError, type Goal, type SearchableGame } from "./types.js";
 
 /** The most hands in one scan: this many 32-bit totals still add up exactly in a double. */
 export const MAX_SCAN = 2 ** 22;
@@ -19,7 +20,7 @@ export interface Range {
 }
 
 export class Scanner {
-  readonly kernel: Kernel;
+  readonly kernel: SearchKernel;
   /** The held cards, then the picks. */
   private readonly hand: Uint16Array;
   /** The same cards in the order being tried, where order counts. */

@@ -1,20 +1,13 @@
 // What a search takes and what it gives. A result is plain JSON, so that shards can be saved and merged.
 import type { AnyBatchOptions, AnyHand, Scorer } from "../../runtime/api.js";
 import type { Display } from "../../runtime/display.js";
+import type { SearchKernel } from "../../runtime/kernel.js";
 
 export type Goal = "highest" | "lowest";
 
-/** Scores hands of `cardIndex` numbers without allocating. */
-export interface Kernel {
-  legal(cards: Uint16Array): boolean;
-  score(cards: Uint16Array): number;
-  /** Exact when the optimum reaches `bar`, and otherwise any total that does not reach it. */
-  best(cards: Uint16Array, goal: Goal, bar: number): number;
-}
-
 /** A generated module. */
 export type SearchableGame = Pick<Scorer, "score" | "explain" | "best" | "cardIndex"> &
-  Pick<Display, "game" | "cardsInPlay"> & { searchKernel(options?: AnyBatchOptions): Kernel };
+  Pick<Display, "game" | "cardsInPlay"> & { searchKernel(options?: AnyBatchOptions): SearchKernel };
 
 export interface SearchOptions {
   /** How many cards a hand has, those in `with` included. */

@@ -33,7 +33,7 @@ test("describes the game", () => {
     tieBreaks: [{ order: "lowest", text: "fewest" }],
     languages: ["en", "pt", "pt-BR", "es"],
     cardOrderCounts: false,
-    needs: { zones: [], inputs: expect.any(Array), table: false },
+    needs: { zones: [], inputs: [], table: false },
   });
 });
 

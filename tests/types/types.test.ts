@@ -7,7 +7,7 @@ import { harbour, toll } from "./game.js";
 const PRELUDE = [
   'import * as harbour from "./harbour/index.js";',
   'import * as toll from "./toll/index.js";',
-  'import type { AnyHand, AnyTable, Display, Scorer } from "./tanteo-runtime/index.js";',
+  'import type { AnyHand, AnyTable, Display } from "./tanteo-runtime/index.js";',
   "const { score, scoreTable, cardInfo, cardName } = harbour;",
 ];
 
@@ -23,7 +23,7 @@ const ACCEPTED = [
   'cardInfo("schooner").metadata.flag satisfies "red" | "blue" | undefined;',
   'cardInfo("schooner").metadata.cargo satisfies readonly "tea"[] | undefined;',
   'cardName("cup", "es") satisfies string;',
-  "harbour satisfies Scorer & Display;",
+  "harbour satisfies Display;",
   "export const loose = (hand: harbour.Hand, table: harbour.Table): [AnyHand, AnyTable] => [hand, table];",
   "export const again = score(harbour.best([]).hand);",
 ];
@@ -42,6 +42,7 @@ const REFUSED = [
   ['score([{ id: "painter", convert: { card: "schooner", types: ["crow"] } }]);', '"crow"'],
   ['score([{ id: "painter", convert: { card: "schooner", types: ["crew", "ship"] } }]);', "not assignable"],
   ['score([{ id: "pilot", clear: ["sailor"] }]);', '"sailor"'],
+  ['score([{ id: "pilot", clear: ["galleon", 0] }]);', "not assignable"],
   ['score([{ id: "wheel", turn: "aft" }]);', '"aft"'],
   ['score([{ id: "a_b", side: 1 }]);', "not assignable"],
   ['score(["cook"]);', '"cook"'],
@@ -49,7 +50,7 @@ const REFUSED = [
   ['score([{ id: "cook", counts: { meal: 1 } }]);', "'meals'"],
   ['score([{ id: "net" }]);', "net"],
   ['score({ cards: [], trophies: ["cup"] });', "not assignable"],
-  ["score({ cards: [], wreck: [] });", "'wrecks'"],
+  ["score({ cards: [], wreck: [] });", "'wreck' does not exist"],
   ["score({ cards: [], captain: 1 });", "boolean"],
   ["scoreTable({ seats: [{ cards: [], tide: 1 }] });", "'tide' does not exist"],
   ['cardInfo("schooner").metadata.flags;', "Did you mean 'flag'?"],

@@ -26,6 +26,8 @@ export interface FieldEntry {
   /** The set inside the field's type, which grows until every `modify` rule has been seen. */
   readonly texts: Set<string>;
   readonly path: Path;
+  /** How far from 0 its numbers can be, if that is known. */
+  readonly magnitude?: number;
   /** The text that made a text of the numbers or booleans on other cards. */
   readonly textAt?: Path | undefined;
 }
@@ -36,6 +38,10 @@ export interface Fields {
   readonly counts: Map<string, Field>;
   readonly printedTypes: ReadonlySet<string>;
   readonly longestList: number;
+  /** Texts that no card prints, but that a literal in `modify` gives. */
+  readonly givenWords: { readonly word: string; readonly name: string; readonly path: Path }[];
+  /** How many texts all the fields together can hold. */
+  readonly size: { texts: number };
 }
 
 export interface Inputs {
@@ -70,6 +76,8 @@ export class Usage {
   readonly strikeable = new Set<string>();
   readonly texts: { readonly key: string; readonly path: Path }[] = [];
   readonly filters: { readonly filter: Filter; readonly path: Path; readonly site: Site }[] = [];
+  /** An index from texts, and sets of them, to field names. It is built when first needed. */
+  readonly holders = new Map<string | ReadonlySet<string>, string>();
   nodes = 0;
 }
 

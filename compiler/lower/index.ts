@@ -4,7 +4,7 @@ import type { GameFile } from "../schema/index.js";
 import type { Game } from "../tree/game.js";
 import { checkDefs, warnOfUnusedDefs } from "./checks/defs.js";
 import { checkDuplicates } from "./checks/duplicates.js";
-import { checkGivenFields } from "./checks/given-fields.js";
+import { checkGivenFields, warnOfMistypedGifts } from "./checks/given-fields.js";
 import { warnOfIdleKeys } from "./checks/idle-keys.js";
 import { checkNames } from "./checks/names.js";
 import { warnOfNeverMatching } from "./checks/never-matches.js";
@@ -24,6 +24,7 @@ const CHECKS: readonly Check[] = [checkDuplicates, checkNames, checkStrikes, che
 /** These judge by what the whole game uses, so after an error they would only echo it. */
 const CHECKS_OF_SOUND_GAMES: readonly Check[] = [
   checkGivenFields,
+  warnOfMistypedGifts,
   warnOfNeverMatching,
   warnOfIdleStrikes,
   warnOfUnusedDefs,

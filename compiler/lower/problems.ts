@@ -65,7 +65,9 @@ export class Problems {
         report(first);
         continue;
       }
-      const more = others.slice(0, MOST_RELATED).map(({ path }) => ({ path, message: "The same here." }));
+      const more = others
+        .slice(0, MOST_RELATED)
+        .map(({ path, span, onKey }) => ({ path, span, onKey, message: "The same here." }));
       const message = `${first.message} The same goes for ${plural(others.length, "more place")}.`;
       report({ ...first, message, related: [...(first.related ?? []), ...more] });
     }

@@ -28,7 +28,7 @@ export function checkNames(context: Context): void {
       const message = `${quote(name)} cannot be the name of ${what}: ${reason}.`;
       problems.add({ code: "reserved-name", path, onKey: true, message, group: name });
     } else if (other) {
-      const related = [{ path: other.path, message: "It is declared here." }];
+      const related = [{ path: other.path, onKey: true, message: "It is declared here." }];
       const message = `${quote(name)} is already the name of ${other.what}.`;
       problems.add({ code: "name-clash", path, onKey: true, message, related, group: name });
     } else siblings.set(name, declaration);
@@ -51,7 +51,7 @@ export function checkNames(context: Context): void {
     for (const input of context.inputs.ofCards[index] ?? []) {
       const { name } = input;
       if (!card.metadata || !Object.hasOwn(card.metadata, name) || card.metadata[name] === null) continue;
-      const related = [{ path: input.path, message: "It is declared here." }];
+      const related = [{ path: input.path, onKey: true, message: "It is declared here." }];
       const message = `${quote(name)} is already an input of this card.`;
       const suggestion = "For a value that the player may leave out, give the input a `default`.";
       problems.add({

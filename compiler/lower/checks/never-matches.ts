@@ -70,7 +70,9 @@ function splitBySwappedField(test: Expression, swapped: ReadonlySet<Field>): Map
   const parts = new Map<Field | undefined, Expression[]>();
   for (const operand of test.kind === "and" ? test.operands : [test]) {
     const read = new Set<Field>();
-    forEachNode(operand, (node) => void ("field" in node && read.add(node.field)));
+    forEachNode(operand, (node) => {
+      if ("field" in node) read.add(node.field);
+    });
     const [field] = read;
     const own = read.size === 1 && field && swapped.has(field) ? field : undefined;
     const operands = parts.get(own) ?? [];

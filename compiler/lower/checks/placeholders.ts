@@ -14,9 +14,14 @@ export function warnOfPlaceholders(context: Context, game: Game): void {
   }
 }
 
-function checkLayouts({ fields, problems }: Context, game: Game): void {
-  const known = new Set(["name", "type", ...game.cards.flatMap((card) => Object.keys(card.metadata))]);
-  for (const field of Object.values(fields.builtin)) known.add(field.name);
+function checkLayouts({ problems }: Context, game: Game): void {
+  const known = new Set([
+    "name",
+    "type",
+    "types",
+    "points",
+    ...game.cards.flatMap((card) => Object.keys(card.metadata)),
+  ]);
   for (const [name, view] of Object.entries(game.layouts.views)) {
     for (const [line, parts] of Object.entries(view)) {
       for (const [index, { value }] of parts.entries()) {

@@ -1,9 +1,7 @@
 // The words that `valueOfCondition` clears strike.
 import { quote, type Path } from "../../diagnostics/index.js";
 import type { Context } from "../context.js";
-
-/** The words struck from one card's penalty are the bits of a small integer. */
-const MAX_STRUCK_WORDS = 30;
+import { MAX_STRUCK_WORDS } from "../limits.js";
 
 function strikesOf({ printings }: Context): { word: string; path: Path }[] {
   return printings.flatMap((card) =>

@@ -5,7 +5,8 @@ import { MAX_INTEGER } from "../../schema/limits.js";
 import { BOOLEAN, CARD, DECIMAL, INTEGER, listType, textType } from "../../tree/build.js";
 import type { Field, Type } from "../../tree/expression.js";
 import type { FieldEntry, Fields, FieldSource, Inputs, Printing } from "../context.js";
-import type { Finding, Problems } from "../problems.js";
+import { MAX_TEXTS } from "../limits.js";
+import { plural, type Finding, type Problems } from "../problems.js";
 
 /** Metadata cannot stand in for these. */
 export const BUILTIN_NAMES: readonly string[] = ["id", "points", "unique", "types", "type"];
@@ -75,15 +76,44 @@ export function declareFields(printings: readonly Printing[], inputs: Inputs, pr
       note(name, { shape: shapeOf(value), source: "printed", path: [...path, "metadata", name], values });
     }
     for (const input of inputs.ofCards[index] ?? []) {
-      note(input.name, { shape: input.type, source: "input", path: input.path, values: [] });
+      note(input.name, { shape: input.type, source: "input", path: input.path, values: [input.min, input.max] });
     }
     for (const [name, choice] of Object.entries(file.choices ?? {})) {
       const values = choice.options ?? (choice.from === "types" ? printedTypes : []);
       note(name, { shape: shapeOfChoice(choice), source: "choice", path: [...path, "choices", name], values });
     }
   }
-  for (const [name, found] of uses) byName.set(name, resolve(name, found, problems));
-  return { builtin: builtins, byName, counts: new Map(), printedTypes, longestList };
+  const fields = {
+    builtin: builtins,
+    byName,
+    counts: new Map(),
+    printedTypes,
+    longestList,
+    givenWords: [],
+    size: { texts: 0 },
+  };
+  for (const [name, found] of uses) byName.set(name, resolve(name, found, fields, problems));
+  return fields;
+}
+
+/** Many fields can each take every id or type, so the total is bounded. */
+export function addTexts(
+  texts: Set<string>,
+  values: Iterable<unknown>,
+  path: Path,
+  { size }: Fields,
+  problems: Problems,
+): void {
+  if (size.texts > MAX_TEXTS) return;
+  size.texts -= texts.size;
+  for (const value of values) texts.add(String(value));
+  size.texts += texts.size;
+  if (size.texts <= MAX_TEXTS) return;
+  problems.add({
+    code: "game-limit",
+    path,
+    message: `The game's fields can hold more than ${plural(MAX_TEXTS, "text")} in all.`,
+  });
 }
 
 const isInteger = (value: unknown): boolean => Number.isInteger(value) && Math.abs(Number(value)) <= MAX_INTEGER;
@@ -110,7 +140,7 @@ function typeOf(shape: Shape, texts: ReadonlySet<string>): Type {
   return shape === "boolean" ? BOOLEAN : shape === "decimal" ? DECIMAL : INTEGER;
 }
 
-function resolve(name: string, uses: readonly [Use, ...Use[]], problems: Problems): FieldEntry {
+function resolve(name: string, uses: readonly [Use, ...Use[]], fields: Fields, problems: Problems): FieldEntry {
   const shapes = new Set(uses.map((use) => use.shape));
   const entry = { sources: new Set(uses.map((use) => use.source)), texts: new Set<string>(), path: uses[0].path };
   const [shape] =
@@ -118,12 +148,18 @@ function resolve(name: string, uses: readonly [Use, ...Use[]], problems: Problem
   // Printed values can be turned into texts, but what a player gives cannot.
   const given = uses.filter((use) => use.source !== "printed");
   if (shape !== undefined && given.every((use) => use.shape === shape)) {
-    if (shape === "text" || shape === "texts") {
-      for (const values of new Set(uses.map((use) => use.values)))
-        for (const value of values) entry.texts.add(String(value));
+    let magnitude = 0;
+    for (const values of new Set(uses.map((use) => use.values))) {
+      if (shape === "text" || shape === "texts") addTexts(entry.texts, values, entry.path, fields, problems);
+      else for (const value of values) magnitude = Math.max(magnitude, Math.abs(Number(value)));
     }
     const field: Field = { name, kind: shape === "pick" ? "pick" : "custom", type: typeOf(shape, entry.texts) };
-    return { ...entry, field, textAt: shapes.size > 1 ? uses.find((use) => use.shape === "text")?.path : undefined };
+    return {
+      ...entry,
+      field,
+      magnitude,
+      textAt: shapes.size > 1 ? uses.find((use) => use.shape === "text")?.path : undefined,
+    };
   }
   // Metadata that only apps read may be anything, so its flaw waits until a rule reads it.
   if (given.length === 0) return { ...entry, flaw: flawOf(name, uses) };

@@ -5,12 +5,11 @@ import { CARD, commonType, itemType, listType, literal, textType } from "../../t
 import type { Type } from "../../tree/expression.js";
 import { Usage, type Context, type Printing } from "../context.js";
 import { lowerExpression } from "../expression/index.js";
+import { MAX_MODIFY_CHAIN } from "../limits.js";
 import { Problems } from "../problems.js";
 import { changesOf, isComputed } from "../rules/modify.js";
 import { fieldName } from "../vocabulary.js";
-
-/** How long a chain of rules may be in which each reads what another gives. */
-const MOST_ROUNDS = 16;
+import { addTexts } from "./fields.js";
 
 interface Gift {
   readonly name: string;
@@ -39,10 +38,10 @@ export function declareGiven(context: Context): void {
   for (let round = 1; ; round++) {
     const trial = { ...context, problems: new Problems({ suggestions: 0 }), usage: new Usage() };
     const merged = new Map<string, Set<unknown>>();
-    const [grown] = gifts.filter((gift) => give(gift, trial, merged));
+    const [grown] = gifts.filter((gift) => give(gift, trial, merged, context.problems));
     if (grown === undefined) break;
-    if (round > MOST_ROUNDS) {
-      const message = `More than ${MOST_ROUNDS} \`modify\` rules form a chain in which each reads what another gives.`;
+    if (round > MAX_MODIFY_CHAIN) {
+      const message = `More than ${MAX_MODIFY_CHAIN} \`modify\` rules form a chain in which each reads what another gives.`;
       context.problems.add({ code: "game-limit", path: grown.path, message });
       break;
     }
@@ -54,7 +53,7 @@ export function declareGiven(context: Context): void {
 }
 
 /** Whether the gift added a field or a text. `merged` holds the sets of texts that each field has taken in. */
-function give(gift: Gift, context: Context, merged: Map<string, Set<unknown>>): boolean {
+function give(gift: Gift, context: Context, merged: Map<string, Set<unknown>>, problems: Problems): boolean {
   const { name, path } = gift;
   const { byName } = context.fields;
   const known = byName.get(name);
@@ -70,7 +69,10 @@ function give(gift: Gift, context: Context, merged: Map<string, Set<unknown>>): 
   const taken = merged.get(name) ?? new Set();
   if (item.kind === "text" && !taken.has(item.values)) {
     merged.set(name, taken.add(item.values));
-    for (const value of item.values) texts.add(value);
+    if (!isComputed(gift.value)) {
+      for (const word of item.values) if (!texts.has(word)) context.fields.givenWords.push({ word, name, path });
+    }
+    addTexts(texts, item.values, path, context.fields, problems);
   }
   if (known) return texts.size > before;
 

@@ -4,18 +4,27 @@ import type { GameFile, InputFile } from "../../schema/index.js";
 import { HAND } from "../../tree/expression.js";
 import type { Input, SeatInput } from "../../tree/game.js";
 import type { Inputs, Printing } from "../context.js";
+import { MAX_INPUTS } from "../limits.js";
 import type { Finding, Problems } from "../problems.js";
 
 export function declareInputs(file: GameFile, printings: readonly Printing[], problems: Problems): Inputs {
   const ofSeats = new Map<string, SeatInput>();
   const ofEveryCard: (Input & { path: Path })[] = [];
-  for (const [name, declared] of Object.entries(file.inputs ?? {})) {
+  for (const [index, [name, declared]] of Object.entries(file.inputs ?? {}).entries()) {
     const { per = "seat", fromSeats = false } = declared;
     const path = ["inputs", name];
     const input = lowerInput(name, declared, path, problems);
+    if (index === MAX_INPUTS)
+      problems.add({
+        code: "game-limit",
+        path,
+        onKey: true,
+        message: `A game may have ${MAX_INPUTS} inputs of its own.`,
+      });
     if (per === "card") ofEveryCard.push({ ...input, path });
     else ofSeats.set(name, { ...input, per, fromSeats });
   }
+  ofEveryCard.splice(MAX_INPUTS);
   const ofCards = printings.map((card) => [
     ...(card.zones.includes(HAND) ? ofEveryCard : []),
     ...Object.entries(card.file.inputs ?? {}).map(([name, declared]) => {

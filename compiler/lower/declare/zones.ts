@@ -3,6 +3,7 @@ import { quote, type Path } from "../../diagnostics/index.js";
 import type { CardFile, GameFile } from "../../schema/index.js";
 import { HAND } from "../../tree/expression.js";
 import type { Zone } from "../../tree/game.js";
+import { MAX_ZONES } from "../limits.js";
 import type { Problems } from "../problems.js";
 
 export function declareZones(file: GameFile): Map<string, Zone> {
@@ -17,8 +18,20 @@ export function declareZones(file: GameFile): Map<string, Zone> {
 /** Gives a function from a card to the lists where it may lie. */
 export function placeCards(file: GameFile, problems: Problems): (card: CardFile, path: Path) => string[] {
   const zones = declareZones(file);
+  const excess = [...zones.keys()][MAX_ZONES];
+  if (excess !== undefined) {
+    problems.add({
+      code: "game-limit",
+      path: ["zones", excess],
+      onKey: true,
+      message: `A game may have ${MAX_ZONES} zones.`,
+    });
+  }
   const named = new Set(file.boxes.flatMap((box) => box.cards.flatMap((card) => card.zone ?? [])));
-  const open = [...zones.values()].filter((zone) => !zone.scoring && !named.has(zone.name)).map((zone) => zone.name);
+  const open = [...zones.values()]
+    .slice(0, MAX_ZONES)
+    .filter((zone) => !zone.scoring && !named.has(zone.name))
+    .map((zone) => zone.name);
   return ({ zone = HAND }, path) => {
     const written = [zone].flat();
     for (const [index, name] of written.entries()) {

@@ -2,7 +2,8 @@
 import { compare, includes, isNumeric, itemType } from "../../tree/build.js";
 import type { Expression, Type } from "../../tree/expression.js";
 import type { Place } from "../problems.js";
-import { checkWord, describe, holdersOf, strikeable } from "../vocabulary.js";
+import { describe } from "../vocabulary.js";
+import { checkWord, holderOf, strikeable } from "../words.js";
 import { fail, isEmptyList, valueOf, type Operand, type Scope } from "./scope.js";
 
 /** `!==` asks for `canBeStruck: false`. */
@@ -69,7 +70,7 @@ function checkLiterals(value: Expression, other: Expression, scope: Scope): void
     const word = String(node.value);
     context.usage.words.add(word);
     // One variable may be tested against several fields, so its words need only exist somewhere.
-    if (!held.values.has(word) && !(named && holdersOf(word, context).length > 0))
+    if (!held.values.has(word) && !(named && holderOf(word, context) !== undefined))
       checkWord(word, held.values, at, context);
   }
 }
@@ -84,6 +85,7 @@ function originsOf(root: Expression, scope: Scope): { node: Expression; named: b
     for (const feeder of feeders ?? [])
       if (!reached.has(feeder)) reached.set(feeder, named || node.kind === "variable");
   }
+  scope.context.usage.nodes += reached.size >> 5;
   return origins;
 }
 

@@ -2,9 +2,10 @@
 import { quote } from "../../diagnostics/index.js";
 import { arithmetic, inPlay, itemType, range, runs, table, ZERO } from "../../tree/build.js";
 import type { Expression } from "../../tree/expression.js";
+import { MAX_RANGE } from "../limits.js";
 import { plural, type Place } from "../problems.js";
 import { describe } from "../vocabulary.js";
-import { MAX_RANGE, rangeLength } from "./limits.js";
+import { rangeLength } from "./cost.js";
 import { divide } from "./operators.js";
 import { all, expect, fail, isSettled, type Operand, type Scope, type Signature } from "./scope.js";
 
@@ -47,7 +48,7 @@ function lowerRange(args: Arguments, at: Place, scope: Scope): Expression | unde
   const [first, second] = all(args.map((arg) => expect("integer", arg, scope))) ?? [];
   if (first === undefined) return undefined;
   const [from, to] = second ? [first, second] : [ZERO, first];
-  if ((rangeLength(from, to) ?? 0) <= MAX_RANGE) return range(from, to);
+  if ((rangeLength({ from, to }) ?? 0) <= MAX_RANGE) return range(from, to);
   return fail(scope, at, "expression-limit", `A \`range\` may hold ${plural(MAX_RANGE, "number")}.`);
 }
 

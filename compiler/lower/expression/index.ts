@@ -3,8 +3,9 @@ import type { Path } from "../../diagnostics/index.js";
 import { CARD } from "../../tree/build.js";
 import type { Expression } from "../../tree/expression.js";
 import type { Context, Site } from "../context.js";
+import { MAX_GAME_NODES } from "../limits.js";
 import { plural } from "../problems.js";
-import { checkCost, LimitReached, MAX_GAME_NODES } from "./limits.js";
+import { checkCost, LimitReached } from "./cost.js";
 import { checkUncalled, inlineDef, lowerText } from "./lower.js";
 import { expect, fail, valueOf, type Scope, type Wanted } from "./scope.js";
 
@@ -23,7 +24,7 @@ export function lowerExpression(
       return fail(scope, operand.at, "wrong-arguments", "This is a function, where a value belongs.", suggestion);
     }
     const value = wanted ? expect(wanted, operand, scope) : valueOf(operand, scope);
-    if (value) scope.work.nodes = Math.max(scope.work.nodes, checkCost(value, site.candidate !== undefined, context));
+    if (value) scope.work.nodes = Math.max(scope.work.nodes, checkCost(value, scope));
     return value;
   });
 }

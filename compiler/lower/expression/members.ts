@@ -131,7 +131,7 @@ export function seatMember(seat: Expression, name: string, at: Place, scope: Sco
       path: ["inputs", name],
       onKey: true,
       message: `The input ${quote(name)} needs a \`default\`, because \`${phase}\` reads it.`,
-      related: [{ path: (scope.use ?? at).path, message: "It is read here." }],
+      related: [{ ...(scope.use ?? at), message: "It is read here." }],
     });
   }
   return build.input(seat, name, input.type === "boolean" ? build.BOOLEAN : build.INTEGER);

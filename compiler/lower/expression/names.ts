@@ -3,7 +3,7 @@ import { quote } from "../../diagnostics/index.js";
 import { ME, read, seat, SEATS, SELF, typesInPlay } from "../../tree/build.js";
 import { HAND, type Expression } from "../../tree/expression.js";
 import type { Place } from "../problems.js";
-import { holdersOf } from "../vocabulary.js";
+import { holderOf } from "../words.js";
 import { FUNCTIONS } from "./functions.js";
 import { isSeatMember, readField, seatMember } from "./members.js";
 import { fail, failAtUse, isSettled, type Scope } from "./scope.js";
@@ -35,7 +35,7 @@ export function readGlobal(name: string, at: Place, scope: Scope): Expression | 
       return isSettled("seats", name, at, scope) ? seat(name) : undefined;
   }
   if (isSeatMember(name, scope)) return seatMember(ME, name, at, scope);
-  if (!ownNames(scope).includes(name)) return unknownName(name, at, scope);
+  if (!isOwn(name, scope)) return unknownName(name, at, scope);
   const self = readSelf(at, scope);
   return self && readField(self, name, at, scope);
 }
@@ -47,21 +47,19 @@ function readSelf(at: Place, scope: Scope): Expression | undefined {
     : failAtUse(scope, at, "unknown-name", "This rule belongs to no card, so it has no `self`.");
 }
 
-/** The inputs and choices of the card with the rule. */
-function ownNames({ site: { card }, context }: Scope): string[] {
-  if (card === undefined) return [];
-  return [
-    ...(context.inputs.ofCards[card.index] ?? []).map((input) => input.name),
-    ...Object.keys(card.file.choices ?? {}),
-  ];
+/** Whether it is an input or a choice of the card with the rule. */
+function isOwn(name: string, { site: { card }, context }: Scope): boolean {
+  if (card === undefined) return false;
+  const isOfEveryCard = card.zones.includes(HAND) && context.file.inputs?.[name]?.per === "card";
+  return isOfEveryCard || [card.file.inputs, card.file.choices].some((own) => own && Object.hasOwn(own, name));
 }
 
 function* knownNames(scope: Scope): Iterable<string> {
-  const { defs, zones, inputs } = scope.context;
+  const { defs, fields, zones, inputs } = scope.context;
   for (const names of [
     scope.locals.keys(),
     GLOBAL_NAMES,
-    ownNames(scope),
+    [...fields.byName.keys()].filter((name) => isOwn(name, scope)),
     defs.keys(),
     zones.keys(),
     inputs.ofSeats.keys(),
@@ -87,7 +85,7 @@ function unknownName(name: string, at: Place, scope: Scope): Expression | undefi
   const suggestion =
     (name === HAND ? 'Did you mean "hand"?' : undefined) ??
     (name === "Math" ? "Write `min`, `max` or `div` without `Math`." : undefined) ??
-    (holdersOf(name, context).length > 0 ? `A text needs quotes: '${name}'.` : undefined) ??
+    (holderOf(name, context) !== undefined ? `A text needs quotes: '${name}'.` : undefined) ??
     context.problems.suggest(name, knownNames(scope));
   context.problems.add({ ...at, code: "unknown-name", message, suggestion, group: name });
   return undefined;

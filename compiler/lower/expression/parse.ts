@@ -1,9 +1,8 @@
 // Text to a JavaScript syntax tree. Which nodes are allowed is decided in lower.ts.
 import { parseExpressionAt, type Expression as Syntax } from "acorn";
 import { harmless, type Span } from "../../diagnostics/index.js";
+import { MAX_LENGTH } from "../limits.js";
 import { plural, type Finding } from "../problems.js";
-
-export const MAX_LENGTH = 4000;
 
 export type Parsed = { readonly syntax: Syntax } | { readonly mistake: Omit<Finding, "path"> };
 

@@ -51,8 +51,7 @@ export interface Work {
 }
 
 export function fail(scope: Scope, at: Place, code: Finding["code"], message: string, suggestion?: string): undefined {
-  const related =
-    scope.use && at.path === scope.path ? [{ path: scope.use.path, message: "The def is used here." }] : [];
+  const related = scope.use && at.path === scope.path ? [{ ...scope.use, message: "The def is used here." }] : [];
   scope.context.problems.add({ ...at, code, message, suggestion, related });
   return undefined;
 }
@@ -65,7 +64,7 @@ export function failAtUse(
   message: string,
   suggestion?: string,
 ): undefined {
-  const related = scope.use ? [{ path: at.path, message: "This def reads it." }] : [];
+  const related = scope.use ? [{ ...at, message: "This def reads it." }] : [];
   scope.context.problems.add({ ...(scope.use ?? at), code, message, suggestion, related });
   return undefined;
 }
@@ -140,11 +139,17 @@ export function alike(
   const typed = values.map((value) =>
     isEmptyList(value) && model.type.kind === "list" ? list([], itemType(model.type)) : value,
   );
-  for (const [index, { at }] of operands.entries()) {
-    const type = typed[index]?.type ?? model.type;
-    if (commonType([model.type, type])) continue;
-    return fail(scope, at, "wrong-kind", `This is ${describe(type)}, but it stands beside ${describe(model.type)}.`);
+  if (commonType(typed.map((value) => value.type)) === undefined) {
+    const index = typed.findIndex(({ type }) => commonType([model.type, type]) === undefined);
+    const [odd, operand] = [typed[index], operands[index]];
+    const message = `This is ${describe(odd?.type ?? model.type)}, but it stands beside ${describe(model.type)}.`;
+    return operand && fail(scope, operand.at, "wrong-kind", message);
   }
+  // Joining different sets of texts copies them, which counts towards the size of the game's expressions.
+  const sets = new Set(
+    typed.map(({ type }) => itemType(type)).flatMap((type) => (type.kind === "text" ? [type.values] : [])),
+  );
+  if (sets.size > 1) for (const { size } of sets) scope.context.usage.nodes += size >> 5;
   return typed;
 }
 

@@ -5,7 +5,8 @@ import { MAX_INTEGER } from "../../schema/limits.js";
 import * as build from "../../tree/build.js";
 import type { Expression, Field, Scalar, Type } from "../../tree/expression.js";
 import type { Context, Site } from "../context.js";
-import { checkWord, describe, fieldName, findField, strikeable, whyFieldUnsettled, whyText } from "../vocabulary.js";
+import { describe, fieldName, findField, whyFieldUnsettled, whyText } from "../vocabulary.js";
+import { checkWord, strikeable } from "../words.js";
 
 const ORDERINGS = {
   greater: { operator: ">", passesZero: (value: number) => value < 0 },

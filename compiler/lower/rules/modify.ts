@@ -8,7 +8,8 @@ import { someNode } from "../../tree/walk.js";
 import type { Context, Printing, Site } from "../context.js";
 import { lowerExpression } from "../expression/index.js";
 import { isEmptyList } from "../expression/scope.js";
-import { checkWord, describe, fieldName, findField } from "../vocabulary.js";
+import { describe, fieldName, findField } from "../vocabulary.js";
+import { checkWord } from "../words.js";
 import { coerce } from "./conditions.js";
 import { lowerFilter } from "./filters.js";
 

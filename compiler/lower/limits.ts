@@ -1,0 +1,17 @@
+// The limits that lowering enforces, as docs/format.md lists them.
+export const MAX_ZONES = 64;
+export const MAX_INPUTS = 256;
+/** The words struck from one card's penalty are the bits of a small integer. */
+export const MAX_STRUCK_WORDS = 30;
+/** How long a chain of `modify` rules may be in which each reads what another gives. */
+export const MAX_MODIFY_CHAIN = 16;
+/** The texts that all fields together can hold. */
+export const MAX_TEXTS = 1_000_000;
+
+export const MAX_LENGTH = 4000;
+export const MAX_NODES = 20_000;
+export const MAX_GAME_NODES = 1_000_000;
+export const MAX_NESTING = 256;
+export const MAX_LOOPS = 6;
+export const MAX_STEPS = 2 ** 30;
+export const MAX_RANGE = 1000;

@@ -80,7 +80,14 @@ function shapeCode(value: unknown): string {
 
 const names = Object.keys(schemas);
 for (const [name, schema] of Object.entries(schemas)) ajv.addSchema(forAjv(schema), name);
-const validators = standalone.default(ajv, Object.fromEntries(names.map((name) => [`${name}Validate`, name])));
+// Building errors is most of the code, and start-up pays for each byte: drop what is never read, and shorten the rest.
+const validators = standalone
+  .default(ajv, Object.fromEntries(names.map((name) => [`${name}Validate`, name])))
+  .replace(/schemaPath:"[^"]*",|,params:\{(?!missingProperty)[^{}]*\}/g, "")
+  .replace(
+    /const (err\d+) = (.*);\nif\(vErrors === null\)\{\n.*\n\}\nelse \{\nvErrors\.push\(\1\);\n\}/g,
+    "(vErrors ??= []).push($2);",
+  );
 if (validators.includes("require(")) throw new Error("A schema uses a keyword that needs ajv at run time.");
 
 const exported = names.map(

@@ -1,5 +1,5 @@
 // The front end: parse, apply the mods, validate, lower, and say where each mistake lies.
-import { findingOf, type Finding } from "../diagnostics/finding.js";
+import { findingOf, inFile, type Finding } from "../diagnostics/finding.js";
 import type { Diagnostic, Problem } from "../diagnostics/index.js";
 import { lower } from "../lower/index.js";
 import { applyMods } from "../mods/index.js";
@@ -7,9 +7,10 @@ import { parseJson } from "../parse/json.js";
 import * as validators from "../schema/validators.gen.js";
 import type { Game } from "../tree/game.js";
 import { consequencesOf } from "./consequences.js";
-import { differingId, newerFormat, tooManyCards } from "./manifest.js";
+import { differingId, newerFormat } from "./manifest.js";
 import { readMods } from "./mods.js";
 import { isError, publish } from "./publish.js";
+import { oversize } from "./size.js";
 import { filesOf, type GameSource } from "./source.js";
 import { validate } from "./validate.js";
 
@@ -29,13 +30,13 @@ function gameOf(source: GameSource, findings: Finding[]): Game | undefined {
   if (json === undefined) return undefined;
 
   const idProblem = differingId(json, source.name);
-  if (idProblem) findings.push(findingOf(idProblem, (path) => ({ file: source.game, path })));
+  if (idProblem) findings.push(inFile(idProblem, source.game));
   // Without one of its mods, the game is not the one that the author means.
   if (!layers) return undefined;
 
   const origin = applyMods(json, source.game, layers, findings);
   const report = (problem: Problem) => void findings.push(findingOf(problem, origin));
-  const refusal = newerFormat(json) ?? tooManyCards(json);
+  const refusal = newerFormat(json) ?? oversize(json);
   if (refusal) return void report(refusal);
 
   const { value: file, repairs } = validate(json, validators.game, report);

@@ -1,7 +1,6 @@
-// What is checked of a game before its schema.
 import { fold, quote, type Problem } from "../diagnostics/index.js";
 import { childOf, spelledNumber, type Json } from "../parse/value.js";
-import { FORMAT, MAX_CARDS } from "../schema/limits.js";
+import { FORMAT } from "../schema/limits.js";
 
 /** A later format may have keys that this release does not know, so nothing else is said of such a file. */
 export function newerFormat(game: Json): Problem | undefined {
@@ -14,24 +13,6 @@ export function newerFormat(game: Json): Problem | undefined {
     message: `The file is in format ${format}, and this release of Tanteo reads format ${FORMAT}.`,
     suggestion: "Update Tanteo.",
   };
-}
-
-export function tooManyCards(game: Json): Problem | undefined {
-  const boxes = childOf(game, "boxes");
-  let room = MAX_CARDS;
-  for (const [index, box] of Array.isArray(boxes) ? boxes.entries() : []) {
-    const cards = childOf(box, "cards");
-    if (!Array.isArray(cards)) continue;
-    if (cards.length > room) {
-      return {
-        code: "game-limit",
-        path: ["boxes", index, "cards", room],
-        message: "The game has more cards than the limit of 4,096.",
-      };
-    }
-    room -= cards.length;
-  }
-  return undefined;
 }
 
 export function differingId(game: Json, name: string): Problem | undefined {

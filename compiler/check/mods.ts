@@ -1,8 +1,9 @@
-import type { Finding } from "../diagnostics/finding.js";
+import { inFile, type Finding } from "../diagnostics/finding.js";
 import { gameLayer, textsLayer, type Layer } from "../mods/index.js";
 import { parseJson } from "../parse/json.js";
 import * as validators from "../schema/validators.gen.js";
 import { readValid } from "./read.js";
+import { oversize } from "./size.js";
 import type { ModSource } from "./source.js";
 
 /** A layer for each file that changes the game, or undefined if any of them cannot be used. */
@@ -14,7 +15,9 @@ export function readMods(mods: readonly ModSource[], findings: Finding[]): Layer
     if (!about) layers.push(undefined);
     if (game) {
       const json = parseJson(game, findings);
-      layers.push(json === undefined ? undefined : gameLayer(mod, game, json, findings));
+      const refusal = json === undefined ? undefined : oversize(json);
+      if (refusal) findings.push(inFile(refusal, game));
+      layers.push(json === undefined || refusal ? undefined : gameLayer(mod, game, json, findings));
     }
     for (const { language, file } of texts) {
       const value = readValid(file, validators.modTexts, findings);

@@ -1,5 +1,5 @@
 // Files other than the game itself, read with the same tolerance and the same messages.
-import { findingOf, type Finding } from "../diagnostics/finding.js";
+import { inFile, type Finding } from "../diagnostics/finding.js";
 import type { Diagnostic, Problem, SourceFile } from "../diagnostics/index.js";
 import { parseJson } from "../parse/json.js";
 import type { ExampleFile, HandFile } from "../schema/index.js";
@@ -25,8 +25,6 @@ export function readValid<Value>(
   const { value, repairs } = validate(json, validator, (problem) => findings.push(inFile(problem, file)));
   return repairs.length === 0 ? value : undefined;
 }
-
-const inFile = (problem: Problem, file: SourceFile) => findingOf(problem, (path) => ({ file, path }));
 
 function read<Value>(
   file: SourceFile,

@@ -34,7 +34,7 @@ function faultOf({ keyword, instancePath, params }: Violation, root: Json, rootS
     .split("/")
     .slice(1)
     .map((step) => step.replaceAll("~1", "/").replaceAll("~0", "~"));
-  if (params.missingProperty !== undefined) steps.push(params.missingProperty);
+  if (params?.missingProperty !== undefined) steps.push(params.missingProperty);
   const path: (string | number)[] = [];
   const holders: Shape[] = [];
   let [holder, value, shape]: [Json | undefined, Json | undefined, Shape | undefined] = [undefined, root, rootShape];

@@ -34,3 +34,5 @@ export function findingOf(problem: Problem, origin: (path: Path) => PathSite): F
   const related = problem.related?.map((other) => ({ site: siteOf(other), message: other.message }));
   return { code, site: siteOf(problem), message, suggestion, related };
 }
+
+export const inFile = (problem: Problem, file: SourceFile): Finding => findingOf(problem, (path) => ({ file, path }));

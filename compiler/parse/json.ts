@@ -6,10 +6,9 @@ import { quote, type SourceFile, type Span } from "../diagnostics/index.js";
 import { bodyOf } from "../diagnostics/lines.js";
 import { MAX_DEPTH } from "../schema/limits.js";
 import { unreadable } from "./encoding.js";
+import { parsePlain } from "./plain.js";
 import { explainSyntax } from "./syntax.js";
 import { emptyObject, type Json, type JsonObject } from "./value.js";
-
-export const PARSE_OPTIONS = { allowTrailingComma: true };
 
 /** Unicode's own bound for real text is 30. Normalising a longer run takes quadratic time. */
 const ENDLESS_ACCENTS = /(?<!\p{M})\p{M}{256}/u;
@@ -75,7 +74,7 @@ class Reader {
         throw new Stop();
       },
     };
-    visit(text, visitor, PARSE_OPTIONS);
+    visit(text, visitor, { allowTrailingComma: true });
     return this.#items[0];
   }
 
@@ -148,7 +147,7 @@ export function parseJson(file: SourceFile, findings: Finding[]): Json | undefin
   const refusal = unreadable(file);
   if (refusal) return void findings.push(refusal);
   try {
-    return new Reader(file, findings).read();
+    return parsePlain(bodyOf(file)) ?? new Reader(file, findings).read();
   } catch (error) {
     if (error instanceof Stop) return undefined;
     throw error;

@@ -1,9 +1,8 @@
 // Finds where paths lie in a file, in one pass however many there are.
-import { visit } from "jsonc-parser";
 import type { PathSite } from "../diagnostics/finding.js";
 import type { SourceFile, Span } from "../diagnostics/index.js";
 import { bodyOf, lastPassing } from "../diagnostics/lines.js";
-import { PARSE_OPTIONS } from "./json.js";
+import { STRING } from "./plain.js";
 
 /** The wanted paths as a tree, filled in with what is found. */
 interface Wanted {
@@ -12,35 +11,44 @@ interface Wanted {
   value?: Span;
 }
 
-function find(text: string, root: Wanted): void {
-  const open: { readonly node: Wanted | undefined; readonly start: number; index: number | undefined }[] = [];
-  let member: Wanted | undefined = root;
+/** The file has parsed, so a pattern is enough to split it, at a fraction of a parser's start-up cost. */
+const TOKEN = new RegExp(
+  String.raw`${STRING.source}|//[^\r\n]*|/\*[^]*?\*/|[{}[\]]|true|false|null|[-\d][-+.\deE]*`,
+  "g",
+);
 
-  const next = (): Wanted | undefined => {
-    const parent = open.at(-1);
-    return parent?.index === undefined ? member : parent.node?.children.get(parent.index++);
-  };
-  const end = (offset: number) => {
-    const closed = open.pop();
-    if (closed?.node) closed.node.value = { start: closed.start, end: offset + 1 };
-  };
-  const visitor: Parameters<typeof visit>[1] = {
-    onObjectBegin: (start) => void open.push({ node: next(), start, index: undefined }),
-    onArrayBegin: (start) => void open.push({ node: next(), start, index: 0 }),
-    onObjectEnd: end,
-    onArrayEnd: end,
-    onObjectProperty: (key, start, length) => {
-      member = open.at(-1)?.node?.children.get(key.normalize());
+interface Open {
+  readonly node: Wanted | undefined;
+  readonly start: number;
+  readonly isList: boolean;
+  /** The keys and values read so far. */
+  count: number;
+}
+
+function find(text: string, root: Wanted): void {
+  const open: Open[] = [];
+  let next: Wanted | undefined = root;
+  for (const { 0: token, index: start } of text.matchAll(TOKEN)) {
+    if (token.startsWith("/")) continue;
+    const end = start + token.length;
+    const inner = open.at(-1);
+    if (token === "}" || token === "]") {
+      if (inner?.node) inner.node.value = { start: inner.start, end };
+      open.pop();
+      continue;
+    }
+    if (inner?.isList) {
+      next = inner.node?.children.get(inner.count++);
+    } else if (inner && inner.count++ % 2 === 0) {
+      next = inner.node?.children.get(String(JSON.parse(token)).normalize());
       // Of two equal keys, the reader kept the first.
-      if (member?.key) member = undefined;
-      else if (member) member.key = { start, end: start + length };
-    },
-    onLiteralValue: (_, start, length) => {
-      const node = next();
-      if (node) node.value = { start, end: start + length };
-    },
-  };
-  visit(text, visitor, PARSE_OPTIONS);
+      if (next?.key) next = undefined;
+      else if (next) next.key = { start, end };
+      continue;
+    }
+    if (token === "{" || token === "[") open.push({ node: next, start, isList: token === "[", count: 0 });
+    else if (next) next.value = { start, end };
+  }
 }
 
 /** Where an offset into a string's value lies in its literal, which may hold escapes and decomposed accents. */

@@ -6,3 +6,5 @@ export const MAX_CARDS = 4096;
 export const MAX_HAND = 256;
 export const MAX_SEATS = 16;
 export const MAX_INTEGER = 2 ** 31 - 1;
+export const MAX_VALUES = 500_000;
+export const MAX_KEY_LENGTH = 4000;

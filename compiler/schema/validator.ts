@@ -23,7 +23,7 @@ export interface Shape {
 export interface Violation {
   readonly keyword: string;
   readonly instancePath: string;
-  readonly params: { readonly missingProperty?: string };
+  readonly params?: { readonly missingProperty?: string };
 }
 
 export interface Validator<Value> {

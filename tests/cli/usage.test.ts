@@ -1,0 +1,108 @@
+import { expect, test } from "vitest";
+import { brokenGrove, grove, lineOfMistake, project, tallOaks } from "./project.js";
+
+test("help lists every command, on standard output", () => {
+  const { status, stdout } = project().tanteo("--help");
+  expect(status).toBe(0);
+  for (const name of ["init", "check", "build", "score", "test", "search", "pad"])
+    expect(stdout).toContain(`  ${name} `);
+});
+
+test.each([
+  [[], "Usage"],
+  [["chekc"], "Did you mean check?"],
+  [["build", "everdell"], "--out"],
+  [["build", "everdell", "--out", "x", "--check", "--watch"], "cannot be used with"],
+  [["score", "everdell"], "Give one of these"],
+  [["score", "everdell", "farm", "--batch"], "Give one of these"],
+])("%j is bad usage", (args, message) => {
+  expect(project().tanteo(...args)).toEqual({ status: 2, stdout: "", stderr: expect.stringContaining(message) });
+});
+
+test.each([
+  [["check", "nothing"], 'There is no game "nothing"'],
+  [["check", "grove"], 'Did you mean "grove.json"?'],
+  [["check", "."], "has no game.json"],
+  [["check", "grove.json", "--mod", "nothing"], "is not a mod"],
+  [["score", "everdell", "--hand", "nothing.json"], "nothing.json: no such file"],
+])("%j is bad input, told in one line", (args, message) => {
+  const { status, stdout, stderr } = project({ "grove.json": grove() }).tanteo(...args);
+  expect([status, stdout]).toEqual([1, ""]);
+  expect(stderr.trimEnd().split("\n")).toEqual([expect.stringContaining(message)]);
+});
+
+test("check takes a file, a folder and a bundled name", () => {
+  const { tanteo } = project({ "grove.json": grove(), "my game/game.json": grove() });
+  expect(tanteo("check", "grove.json", "my game", "everdell")).toMatchObject({
+    status: 0,
+    stdout: expect.stringContaining("No errors in 3 games"),
+  });
+});
+
+test("check shows a mistake in its place, as text or as JSON", () => {
+  const { tanteo } = project({ "grove.json": brokenGrove });
+  const text = tanteo("check", "grove.json");
+  expect([text.status, text.stdout]).toEqual([1, ""]);
+  expect(text.stderr).toContain(`grove.json:${lineOfMistake}:`);
+  expect(text.stderr).toContain('"pionts": 7');
+
+  const json = tanteo("check", "grove.json", "--json");
+  expect([json.status, json.stderr]).toEqual([1, ""]);
+  expect(JSON.parse(json.stdout)).toMatchObject([{ file: "grove.json", line: lineOfMistake, severity: "error" }]);
+});
+
+test("a mod's mistake is shown in the mod's file", () => {
+  const { status, stderr } = project({ "grove.json": grove(), ...tallOaks(1.5) }).tanteo(
+    "check",
+    "grove.json",
+    "--mod",
+    "tall oaks",
+  );
+  expect(status).toBe(1);
+  expect(stderr).toMatch(/tall oaks.data.game\.json:\d+:\d+/);
+});
+
+test("init writes a game that has no warning and passes its examples, and never overwrites one", () => {
+  const { tanteo, read, write, path } = project();
+  expect(tanteo("init", "my orchard").status).toBe(0);
+  expect(tanteo("check", "my orchard")).toEqual({ status: 0, stdout: "No errors in 1 game.\n", stderr: "" });
+  expect(tanteo("test", "my orchard")).toMatchObject({ status: 0, stdout: expect.stringContaining("5 of 5") });
+  const schema = decodeURIComponent(JSON.parse(read("my orchard/game.json")).$schema);
+  expect(JSON.parse(read(`my orchard/${schema}`))).toHaveProperty("properties.boxes");
+
+  write({ "my orchard/game.json": "mine" });
+  expect(tanteo("init", path("my orchard")).status).toBe(1);
+  expect(read("my orchard/game.json")).toBe("mine");
+});
+
+test("test reports each expectation that fails", () => {
+  const table = { seats: [["oak"], ["axe"]] };
+  const { status, stdout } = project({
+    "grove.json": grove(),
+    "grove.examples.json": [
+      { name: "right", hand: ["oak", "pond"], total: 5, best: 10, broken: [] },
+      { name: "right table", table, totals: [5, 7], ranks: [2, 1] },
+      { name: "right refusal", hand: ["axe", "axe"], error: "repeated-card" },
+      { name: "a", hand: ["oak", "pond"], total: 6, best: 5, broken: ["small"] },
+      { name: "b", table, totals: [7, 5], ranks: [1, 2] },
+      { name: "c", hand: ["oak"], error: "unknown-card" },
+      { name: "d", hand: ["axe", "axe"], total: 14 },
+    ],
+  }).tanteo("test", "grove.json");
+  expect(status).toBe(1);
+  expect(stdout.trimEnd().split("\n")).toEqual([
+    "FAIL a: expected total 6, got 5",
+    "FAIL a: expected best 5, got 10",
+    'FAIL a: expected broken ["small"], got []',
+    "FAIL b: expected totals [7,5], got [5,7]",
+    "FAIL b: expected ranks [1,2], got [2,1]",
+    "FAIL c: expected the error unknown-card, but it scores",
+    expect.stringContaining("FAIL d: expected a score, got the error repeated-card"),
+    "grove.examples.json: 3 of 7 examples passed",
+  ]);
+});
+
+test("test fails a game without examples", () => {
+  const { status, stderr } = project({ "grove.json": grove() }).tanteo("test", "grove.json");
+  expect([status, stderr]).toEqual([1, expect.stringContaining("grove.examples.json")]);
+});

@@ -1,0 +1,28 @@
+import { readFileSync } from "node:fs";
+import { expect, test } from "vitest";
+import { packagePath } from "../../compiler/cli/package.js";
+import { project } from "../cli/project.js";
+
+const LAYERS = {
+  "runtime/a.ts": { allowed: ["./b.js"], refused: ["node:fs", "acorn", "../compiler/index.js"] },
+  "generated/g/a.ts": {
+    allowed: ["./b.js", "../../runtime/index.js"],
+    refused: ["node:fs", "tanteo", "../other/index.js", "../../compiler/index.js"],
+  },
+  "compiler/lower/a.ts": {
+    allowed: ["acorn", "../../runtime/api.js"],
+    refused: ["node:fs", "fs", "../cli/source.js", "../../generated/g/index.js"],
+  },
+  "compiler/cli/a.ts": { allowed: ["node:fs", "../compile.js"], refused: ["../../generated/g/index.js"] },
+  "pad/a.ts": { allowed: ["preact", "../runtime/api.js"], refused: ["../compiler/index.js", "tanteo/games/g"] },
+};
+
+test("the linter lets imports run one way only", () => {
+  const { write, node } = project({ ".oxlintrc.json": readFileSync(packagePath(".oxlintrc.json"), "utf8") });
+  const expected = Object.entries(LAYERS).flatMap(([file, { allowed, refused }]) => {
+    write({ [file]: [...refused, ...allowed].map((from) => `export * from "${from}";`).join("\n") });
+    return refused.map((_, i) => `${file}:${i + 1}`);
+  });
+  const { stdout } = node(packagePath("node_modules", "oxlint", "bin", "oxlint"), "--format", "unix");
+  expect(new Set(stdout.match(/^\S+\.ts:\d+/gm))).toEqual(new Set(expected));
+});

@@ -32,7 +32,7 @@ const idOf = (entry) => entry.id ?? entry;
 const withCards = (hand, cards) => (Array.isArray(hand) ? cards : { ...hand, cards });
 
 /** The most combinations of choices that the reference is asked to try. */
-const BRUTE_FORCE_LIMIT = 250;
+const BRUTE_FORCE_LIMIT = process.env.TANTEO_RUNS ? 1500 : 250;
 const isSmall = (open) =>
   typeof open === "string" || open.reduce((n, { answers }) => n * answers.length, 1) <= BRUTE_FORCE_LIMIT;
 

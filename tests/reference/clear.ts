@@ -1,7 +1,8 @@
 // Step 2: `clears` and `protects`.
 import { choose } from "./choose.js";
 import { listOf, type Lift, type PrintedCard } from "./file.js";
-import { canAllDiffer, matching } from "./filters.js";
+import { matching } from "./filters.js";
+import { canAllDiffer } from "./matching.js";
 import { cardNamed } from "./read.js";
 import { listed, type Card, type Scope, type Seat, type Table } from "./state.js";
 

@@ -1,6 +1,7 @@
 // The expression language, run straight from its tree. Expressions are taken to be well typed.
 import { hasField, hasPenalty, readField } from "./cards.js";
 import { fieldName } from "./file.js";
+import { canAllDiffer } from "./matching.js";
 import { checked, handOf, listed, refuse, sum } from "./state.js";
 import type { Card, Scope, Seat, Value } from "./state.js";
 import { partsOf, type Tree } from "./syntax.js";
@@ -91,6 +92,7 @@ function operate(operator: string, parts: Tree[], scope: Scope): Value {
   if (operator === "===") return !parts.some((word) => isStruckWord(word, scope)) && same(part(0), part(1));
   if (operator === "!==") return !same(part(0), part(1));
   const a = part(0) as number;
+  if (operator === "keep") return a;
   if (operator === "negate") return 0 - a;
   const b = part(1) as number;
   if (operator === "+") return checked(a + b);
@@ -147,11 +149,13 @@ function callMethod(name: string, [ownerTree, ...parts]: Tree[], scope: Scope): 
   if (name === "concat") return [...list, ...parts.flatMap((part) => evaluate(part, scope) as Value[])];
   if (name === "distinct") return list.filter((item, i) => list.findIndex((other) => same(item, other)) === i);
 
-  const [arrow] = parts;
-  const apply = (item: Value) =>
+  const applying = (arrow: Tree | undefined) => (item: Value) =>
     arrow?.is === "arrow"
       ? evaluate(arrow.parts[0], { ...scope, variables: new Map(scope.variables).set(arrow.variable, item) })
       : item;
+  if (name === "hasEach")
+    return canAllDiffer(parts.map((test) => [...list.keys()].filter((i) => applying(test)(list[i]))));
+  const apply = applying(parts[0]);
   if (name === "count") return list.filter(apply).length;
   // Every item is evaluated, so that a refusal cannot depend on the order of the cards.
   if (name === "some") return list.map(apply).some(Boolean);

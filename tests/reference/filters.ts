@@ -2,6 +2,7 @@
 import { hasField } from "./cards.js";
 import { isStruck, run } from "./evaluate.js";
 import { fieldName, listOf, type Condition, type Filter, type Scalar, type Test } from "./file.js";
+import { canAllDiffer } from "./matching.js";
 import { handOf, type Card, type Scope } from "./state.js";
 
 const isStruckCondition = ({ condition, value }: Condition, { struck }: Scope) =>
@@ -49,11 +50,6 @@ export function isVoid({ conditions = [], where }: Filter, scope: Scope): boolea
     ...listOf(where).map((text) => isStruck(scope.table.game.tree(text), scope)),
   ];
   return struck.length > 0 && struck.every(Boolean);
-}
-
-/** Whether one item can be taken from each list, and no item twice. Tries every way. */
-export function canAllDiffer<T>([first, ...rest]: T[][], taken: T[] = []): boolean {
-  return !first || first.some((item) => !taken.includes(item) && canAllDiffer(rest, [...taken, item]));
 }
 
 export function holds(test: Test, scope: Scope, affectCards = "allExceptMe"): boolean {

@@ -35,19 +35,20 @@ export function readGame(file: GameFile): Game {
   const cards = file.boxes.flatMap((box) => box.cards);
   const defs = mapOf(file.defs);
   const trees = new Map<string, Tree>();
+  const tree = (text: string): Tree => {
+    const parsed = trees.get(text) ?? parse(text, defs);
+    trees.set(text, parsed);
+    return parsed;
+  };
   return {
     file,
     cards,
     types: [...new Set(cards.flatMap(typesOf))],
-    kinds: kindsOf(file, cards),
+    kinds: kindsOf(file, cards, tree),
     zones: mapOf(file.zones),
     inputs: mapOf(file.inputs),
     rules: new Map([...mapOf(file.rules)].map(([name, r]) => [name, typeof r === "string" ? { expr: r } : r])),
-    tree(text) {
-      const tree = trees.get(text) ?? parse(text, defs);
-      trees.set(text, tree);
-      return tree;
-    },
+    tree,
   };
 }
 
@@ -60,7 +61,7 @@ function kindOf(value: unknown): Kind | undefined {
   return value.every(Number.isInteger) ? "numbers" : undefined;
 }
 
-function kindsOf(file: GameFile, cards: PrintedCard[]): Map<string, Kind> {
+function kindsOf(file: GameFile, cards: PrintedCard[], tree: Game["tree"]): Map<string, Kind> {
   const kinds = new Map<string, Kind>();
   const note = (name: string, kind: Kind | undefined) => {
     if (kind && (!kinds.has(name) || kind === "text" || kind === "numbers")) kinds.set(name, kind);
@@ -73,10 +74,24 @@ function kindsOf(file: GameFile, cards: PrintedCard[]): Map<string, Kind> {
     for (const [name, { from, options }] of mapOf(card.choices))
       note(name, from === "hand" ? "cards" : from === "types" ? "text" : kindOf(options?.[0]));
   }
+  for (const [name, kind] of builtIn) kinds.set(name, kind);
   for (const rule of cards.flatMap((card) => card.modify ?? []))
-    for (const [name, value] of [...mapOf(rule.set), ...mapOf(rule.add)])
-      if (!kinds.has(name)) note(name, typeof value === "string" && !rule.set ? "texts" : kindOf(value));
-  return new Map([...kinds, ...builtIn]);
+    for (const operation of ["set", "add"] as const)
+      for (const [name, value] of mapOf(rule[operation])) {
+        const kind = typeof value === "object" && "expr" in value ? kindOfTree(tree(value.expr), kinds) : kindOf(value);
+        if (!kinds.has(fieldName(name))) note(name, kind === "text" && operation === "add" ? "texts" : kind);
+      }
+  return kinds;
+}
+
+/** Enough of a type checker to tell the kind of a field that only a computed `modify` gives. */
+function kindOfTree(tree: Tree | undefined, kinds: Map<string, Kind>): Kind | undefined {
+  if (tree?.is === "literal") return kindOf(tree.value);
+  if (tree?.is === "list") return kindOfTree(tree.parts[0], kinds) === "number" ? "numbers" : "texts";
+  if (!tree || !("name" in tree)) return undefined;
+  if (tree.is === "operator" && tree.name === "?") return kindOfTree(tree.parts[1], kinds);
+  if (/^([!<>=&|]+|is|has|some|every|includes|hasEach|inPlay)$/.test(tree.name)) return "boolean";
+  return kinds.get(tree.name) ?? "number";
 }
 
 export function printedFields(game: Game, card: PrintedCard): Map<string, FieldValue> {

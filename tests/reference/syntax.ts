@@ -12,54 +12,75 @@ export type Tree =
   /** A member or method has its owner as the first part. A `field` is a member written in brackets. */
   | { is: "operator" | "function" | "method" | "member" | "field"; name: string; parts: Tree[] };
 
-type Scope = ReadonlyMap<string, Tree>;
+/** What a parameter stands for: a variable, or an argument that is written out wherever it is used. */
+type Meaning = Tree | Written;
+interface Written {
+  node: AnyNode;
+  scope: Scope;
+}
+type Scope = ReadonlyMap<string, Meaning>;
 
 const syntaxOf = (text: string): AnyNode => parseExpressionAt(text, 0, { ecmaVersion: 2022 });
 const nameOf = (node: AnyNode): string =>
   node.type === "Identifier" ? node.name : node.type === "Literal" ? String(node.value) : "";
-const bind = (arrow: ArrowFunctionExpression, values: Tree[], outer: Scope): Scope =>
-  new Map([...outer, ...values.map((value, i): [string, Tree] => [nameOf(arrow.params[i] ?? arrow), value])]);
+const bind = (arrow: ArrowFunctionExpression, values: Meaning[], outer: Scope): Scope =>
+  new Map([...outer, ...values.map((value, i): [string, Meaning] => [nameOf(arrow.params[i] ?? arrow), value])]);
+const UNARY = new Map([
+  ["-", "negate"],
+  ["+", "keep"],
+]);
 
 export function parse(text: string, defs: ReadonlyMap<string, string>): Tree {
-  function expand(node: AnyNode, scope: Scope, over?: Tree): Tree {
-    const all = (nodes: (AnyNode | null)[], owner?: Tree) => nodes.flatMap((n) => (n ? expand(n, scope, owner) : []));
+  /** Follows the names of parameters and defs to what they stand for. */
+  function resolve(written: Written): Meaning {
+    if (written.node.type !== "Identifier") return written;
+    const def = defs.get(written.node.name);
+    const meaning = written.scope.get(written.node.name) ?? (def && { node: syntaxOf(def), scope: new Map() });
+    return !meaning ? written : "node" in meaning ? resolve(meaning) : meaning;
+  }
+
+  function expand(written: Written, over?: Tree): Tree {
+    const meaning = resolve(written);
+    if (!("node" in meaning)) return meaning;
+    const { node, scope } = meaning;
+    const all = (nodes: (AnyNode | null)[], owner?: Tree) =>
+      nodes.flatMap((part) => (part ? expand({ node: part, scope }, owner) : []));
     switch (node.type) {
       case "Literal":
         return { is: "literal", value: node.value as Scalar };
-      case "Identifier": {
-        const def = defs.get(node.name);
-        return scope.get(node.name) ?? (def ? expand(syntaxOf(def), new Map(), over) : { is: "name", name: node.name });
-      }
+      case "Identifier":
+        return { is: "name", name: node.name };
       case "ArrayExpression":
         return { is: "list", parts: all(node.elements) };
       case "UnaryExpression":
-        return { is: "operator", name: node.operator === "-" ? "negate" : node.operator, parts: all([node.argument]) };
+        return { is: "operator", name: UNARY.get(node.operator) ?? node.operator, parts: all([node.argument]) };
       case "BinaryExpression":
       case "LogicalExpression":
-        return { is: "operator", name: node.operator.replace(/^(.)=$/, strict), parts: all([node.left, node.right]) };
+        return { is: "operator", name: strict(node.operator), parts: all([node.left, node.right]) };
       case "ConditionalExpression":
         return { is: "operator", name: "?", parts: all([node.test, node.consequent, node.alternate]) };
       case "MemberExpression":
         return { is: node.computed ? "field" : "member", name: nameOf(node.property), parts: all([node.object]) };
       case "ArrowFunctionExpression": {
         const variable: Tree = { is: "variable", over };
-        return { is: "arrow", variable, parts: [expand(node.body, bind(node, [variable], scope))] };
+        return { is: "arrow", variable, parts: [expand({ node: node.body, scope: bind(node, [variable], scope) })] };
       }
       case "CallExpression": {
         if (node.callee.type === "MemberExpression") {
-          const owner = expand(node.callee.object, scope);
+          const owner = expand({ node: node.callee.object, scope });
           return { is: "method", name: nameOf(node.callee.property), parts: [owner, ...all(node.arguments, owner)] };
         }
-        const def = defs.get(nameOf(node.callee));
-        if (!def) return { is: "function", name: nameOf(node.callee), parts: all(node.arguments) };
-        const arrow = syntaxOf(def) as ArrowFunctionExpression;
-        return expand(arrow.body, bind(arrow, all(node.arguments), new Map()));
+        const callee = resolve({ node: node.callee, scope });
+        if (!("node" in callee) || callee.node.type !== "ArrowFunctionExpression")
+          return { is: "function", name: nameOf(node.callee), parts: all(node.arguments) };
+        const given = node.arguments.map((argument) => ({ node: argument, scope }));
+        return expand({ node: callee.node.body, scope: bind(callee.node, given, callee.scope) });
       }
       default:
         throw new Error(`${node.type} is not in the language: ${text}`);
     }
   }
-  return expand(syntaxOf(text), new Map());
+  return expand({ node: syntaxOf(text), scope: new Map() });
 }
 
 const strict = (operator: string): string => (operator === "==" || operator === "!=" ? `${operator}=` : operator);

@@ -21,7 +21,8 @@ import {
 
 /** A change that has been decided but not yet made. Twins decide together, so their order cannot matter. */
 type Effect = () => void;
-type Claim = (card: Card, what: string, value: FieldValue) => void;
+/** Whether the change may be made. It may not if an earlier claim to the same thing had another value. */
+type Claim = (card: Card, what: string, value: FieldValue) => boolean;
 
 export function transform(table: Table, seat: Seat): void {
   const apply = (effects: Effect[]) => effects.forEach((effect) => effect());
@@ -32,9 +33,8 @@ export function transform(table: Table, seat: Seat): void {
   const claims = new Map<string, string>();
   const claim: Claim = (card, what, value) => {
     const [key, text] = [`${card.place.index} ${what}`, JSON.stringify(listOf(value).map(String).sort())];
-    if ((claims.get(key) ?? text) !== text && !table.forgiving)
-      refuse("conflicting-choices", `Two values for ${what}.`);
-    claims.set(key, text);
+    if (!claims.has(key)) claims.set(key, text);
+    return claims.get(key) === text || (!table.forgiving && refuse("conflicting-choices", `Two values for ${what}.`));
   };
 
   apply(scoringCards(table, seat).flatMap((card) => namedChoices(card, scopeOf(card))));
@@ -118,8 +118,7 @@ function convert(card: Card, scope: Scope, claim: Claim): Effect[] {
     const types = table.inPlay.types.filter((type) => given.includes(type));
     if (types.length !== given.length || types.length !== (rule.numberOfTypes ?? 1)) return undefined;
     return () => {
-      claim(target, "convert", types);
-      target.fields.set("types", types);
+      if (claim(target, "convert", types)) target.fields.set("types", types);
     };
   };
   return listOf(choose(table, card, "convert", () => matching(rule, scope), accept));
@@ -138,9 +137,8 @@ function modify(rule: Modify, operation: "set" | "add" | "remove", scope: Scope,
         const before = readField(game, card, name) as FieldValue | undefined;
         let after = changed(before, operation, game.kinds.get(name) === "text" ? String(value) : value);
         if (name === "types") after = [...new Set(listOf(after))];
-        if (operation === "set" && (computed || readsOf(game, [rule]).ofCards.some(isChoice)))
-          claim(card, `set ${name}`, after);
-        card.fields.set(name, after);
+        const contested = operation === "set" && (computed || readsOf(game, [rule]).ofCards.some(isChoice));
+        if (!contested || claim(card, `set ${name}`, after)) card.fields.set(name, after);
       };
     }),
   );

@@ -14,6 +14,8 @@ const defs = {
   has: "name => hand.some(c => c.id === name)",
   worth: "c => c.points",
   between: "(n, low, high) => n >= low && n <= high",
+  odd: "c => c.points % 2 === 1",
+  pairs: "test => div(hand.count(test), 2)",
   mine: "self.position + bugs",
 };
 
@@ -52,6 +54,8 @@ const integers = {
   "types.length * 10 + types.max(t => hand.count(c => c.is(t)))": 42,
   "bugs * (has('owl') ? 20 : 5)": 40,
   "hand.count(c => between(c.points, 2, 3))": 2,
+  "pairs(c => c.points > 0) + 10 * pairs(odd)": 12,
+  "+hand.length + (bugs > 9 ? hand : []).length + hand.flatMap(c => c.stings ? [c, c] : []).length": 7,
   mine: 6,
   "me.hand.length": 5,
 };
@@ -64,6 +68,9 @@ const booleans = {
   "hand.filter(c => c.points > 99).some(c => true)": false,
   "hand.includes(self) && hand.map(worth).includes(7) && !hand.map(worth).includes(4)": true,
   "hand.map(c => c.color).includes(self.color)": false,
+  "hand.hasEach(c => c.is('bug'), c => c.points === 1)": true,
+  "hand.hasEach(c => c.is('beast'), c => c.points > 3)": false,
+  "[1, 1].hasEach(n => n === 1, n => n < 2)": true,
   "inPlay('base')": true,
 };
 

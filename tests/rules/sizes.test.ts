@@ -50,10 +50,13 @@ test("a deck of 130 unique cards, each with a type of its own", async () => {
     bonus: perCard(1000, all(type(`t${(i + 1) % size}`))),
     blanks: [all(id(`c${(i + 64) % size}`))],
   });
-  const game = await play([
-    ...upTo(size, (i) => card(`c${i}`, i, `t${i}`, rules(i))),
-    card("wand", 0, "", { convert: { attribute: "types" }, ...pays("hand.flatMap(c => c.types).distinct().length") }),
-  ]);
+  const game = await play(
+    [
+      ...upTo(size, (i) => card(`c${i}`, i, `t${i}`, rules(i))),
+      card("wand", 0, "", { convert: { attribute: "types" }, ...pays("hand.flatMap(c => c.types).distinct().length") }),
+    ],
+    { maxCards: 3 },
+  );
   for (let i = 0; i < size; i++) {
     const [next, wordAway, victim] = [1, 32, 64].map((step) => (i + step) % size);
     expect(game.total([`c${i}`, `c${next}`])).toBe(1000 + i + next);

@@ -78,6 +78,25 @@ describe("zones", () => {
   });
 });
 
+test("in a zone, a card that may also lie in the hand changes nothing and has no per-card input", async () => {
+  const actions = {
+    copy: { from: "hand", attributes: { points: true } },
+    convert: { attribute: "types" },
+    clears: [{ type: "some" }],
+  };
+  const game = await play(
+    [card("elf", 5, "folk"), card("either", -2, "thing", { zone: ["cards", "items"], ...actions })],
+    {
+      zones: { items: { scoring: true } },
+      inputs: { round: { per: "card", max: 3 } },
+    },
+  );
+  const beside = (said) => ({ cards: [{ id: "elf", round: 1 }], items: [{ id: "either", ...said }] });
+  expect(game.bestTotal(beside({}))).toBe(3);
+  for (const said of [{ copy: 0 }, { convert: { card: 0, types: ["thing"] } }, { clear: [0] }, { round: 1 }])
+    expect(game.total(beside(said))).toBe("unknown-key");
+});
+
 describe("inputs", () => {
   let game;
   beforeAll(async () => {

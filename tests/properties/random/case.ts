@@ -1,9 +1,15 @@
+import { check } from "../../../compiler/check/index.js";
+import { sourceOf } from "../../support/compile.js";
 import { randomGame } from "./game.js";
 import { dealerFor } from "./hands.js";
 
+// The one error that the generator cannot foresee, in about one game in 300. Any other fails the property.
+const loopsTooMuch = (file) => check(sourceOf(file)).diagnostics.some(({ code }) => code === "expression-limit");
+
 /** The hands come first, so that shrinking is rid of most of them before it starts on the game. */
 export function randomCase(dice) {
-  const file = randomGame(dice);
+  let file = randomGame(dice);
+  while (loopsTooMuch(file)) file = randomGame(dice);
   const dealer = dealerFor(dice, file);
   return { tables: dice.times(4, 4, dealer.table), hands: dice.times(16, 16, dealer.hand), file };
 }

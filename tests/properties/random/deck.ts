@@ -9,6 +9,14 @@ const HOSTILE = [
   ...["it's", 'say "hi"', "`${x}`", "*/", "back\\slash", "line\u2028break", "score", "hand", "self", "undefined", "龍"],
 ];
 
+/** Fields that no card prints: how `modify` gives each, and a score that reads it. */
+const GIFTS = [
+  { name: "heat", operation: "add", value: 2, worth: "hand.sum(c => c.heat)" },
+  { name: "lucky", operation: "set", value: true, worth: "hand.count(c => c.lucky)" },
+  { name: "stamp", operation: "set", value: "seal", worth: "hand.count(c => c.stamp === 'seal')" },
+  { name: "marks", operation: "add", value: "scar", worth: "hand.flatMap(c => c.marks).length" },
+];
+
 function namesFor(dice, prefix, count, hostile) {
   const odd = hostile ? dice.shuffled(HOSTILE) : [];
   return Array.from({ length: count }, (_, i) => odd[i] ?? `${prefix}${i}`);
@@ -20,6 +28,9 @@ export function randomDeck(dice) {
   const uses = Object.fromEntries(FEATURES.map((feature) => [feature, chance(richness)]));
   uses.blanks ||= chance(0.4);
   uses.expressions ||= chance(0.3);
+  // Games in which many cards choose are where `best` merges options and cuts its search short.
+  const choosy = chance(0.25);
+  if (choosy) for (const feature of ["copy", "convert", "picks", "clears"]) uses[feature] ||= chance(0.7);
 
   const hostile = chance(0.25);
   const large = chance(0.12);
@@ -101,21 +112,22 @@ export function randomDeck(dice) {
     };
     if (Object.keys(choices).length > 0) card.choices = choices;
   }
-  return { uses, boxes, zones, inputs, cards, ruled, fields: fieldsOf(cards, inputs), defs: [] };
+  const gifts = uses.modify ? some(GIFTS, 0, 2) : [];
+  return { uses, choosy, boxes, zones, inputs, cards, ruled, gifts, fields: fieldsOf(cards, inputs, gifts), defs: [] };
 }
 
 const KINDS = {
-  integer: ["points", "cost", "odd key", "workers", "round", "level"],
-  boolean: ["unique", "shiny", "lit"],
-  text: ["id", "color", "mode", "suit"],
+  integer: ["points", "cost", "odd key", "workers", "round", "level", "heat"],
+  boolean: ["unique", "shiny", "lit", "lucky"],
+  text: ["id", "color", "mode", "suit", "stamp"],
   decimal: ["weight"],
-  texts: ["types", "tags"],
+  texts: ["types", "tags", "marks"],
   integers: ["pips"],
   cards: ["target"],
 };
 
 /** Each field that some card has, with the values that it can hold and where they come from. */
-function fieldsOf(cards, inputs) {
+function fieldsOf(cards, inputs, gifts) {
   const fields = new Map();
   const note = (name, origin, values) => {
     const kind = Object.keys(KINDS).find((key) => KINDS[key].includes(name));
@@ -123,6 +135,7 @@ function fieldsOf(cards, inputs) {
     known.origins.add(origin);
     fields.set(name, { ...known, values: [...new Set([...known.values, ...[values].flat()])] });
   };
+  for (const { name, value } of gifts) note(name, "given", value);
   if (inputs.round) note("round", "input", [1, 2, 3]);
   for (const { id, points = 0, unique = false, types, metadata, inputs: own = {}, choices = {} } of cards) {
     for (const [name, value] of Object.entries({ id, points, unique, types, ...metadata }))
@@ -138,6 +151,6 @@ function fieldsOf(cards, inputs) {
 export function readableFields(deck, phase) {
   return deck.fields.filter(({ origins }) => {
     if (phase === "printed") return origins.size === 1 && origins.has("printed");
-    return !(origins.has("choice") && ["requires", "choices"].includes(phase));
+    return origins.has("printed") || origins.has("input") || !["requires", "choices"].includes(phase);
   });
 }

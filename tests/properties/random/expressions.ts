@@ -46,7 +46,10 @@ export function expressionsFor(dice, deck, place) {
   };
   const def = (kind) => {
     const usable = deck.defs.filter((one) => one.kind === kind && seesTable && (one.takes !== "card" || hasCard));
-    const argument = ({ takes }) => ({ card, type: () => literalOf(typesField), integer: deeper().integer })[takes]();
+    const argument = ({ takes }) =>
+      ({ card, type: () => literalOf(typesField), integer: deeper().integer, test: () => test({ kind: "card" }) })[
+        takes
+      ]();
     const call = (one) => (one.takes ? `${one.name}(${argument(one)})` : one.name);
     return branches && usable.length > 0 && (() => call(pick(usable)));
   };
@@ -81,7 +84,9 @@ export function expressionsFor(dice, deck, place) {
       zones.length > 0 && (() => ofSeat(pick(zones))),
       fromField("cards"),
       hasCard && chance(0.2) && (() => `[${times(1, 2, card).join(", ")}]`),
-      mayLoop && chance(0.2) && (() => `(${deeper().boolean()} ? ${deeper().cards().text} : ${deeper().cards().text})`),
+      mayLoop &&
+        chance(0.2) &&
+        (() => `(${deeper().boolean()} ? ${deeper().cards().text} : ${chance(0.3) ? "[]" : deeper().cards().text})`),
       mayLoop && seesSeats && chance(0.4) && (() => "seats.flatMap(seat => seat.hand)"),
     );
     return refined({ text, kind: "card" }, () => deeper().cards());
@@ -138,7 +143,7 @@ export function expressionsFor(dice, deck, place) {
       () => `(${next()} ${pick(["+", "-"])} ${next()})`,
       () => `(${int(-3, 3)} * ${next()})`,
       () => `(${next()} % 7 * (${next()} % 5))`,
-      () => `-(${next()})`,
+      () => `${pick(["-", "-", "+"])}(${next()})`,
       () => (chance(0.5) ? `div(${next()}, ${divisor()})` : `(${next()} % ${divisor()})`),
       () => `${pick(["min", "max"])}(${times(2, 3, next).join(", ")})`,
       () => `(${deeper().boolean()} ? ${next()} : ${next()})`,
@@ -204,6 +209,7 @@ export function expressionsFor(dice, deck, place) {
       mayLoop && (() => over((list) => `includes(${textLike(list.field)})`, texts())),
       mayLoop && chance(0.3) && (() => over(() => `includes(${deeper().integer()})`, integers())),
       mayLoop && hasCard && chance(0.5) && (() => over(() => `includes(${card()})`, cards())),
+      mayLoop && chance(0.4) && (() => over((list) => `hasEach(${times(1, 3, () => test(list)).join(", ")})`)),
       def("boolean"),
     )})`;
   }
@@ -213,20 +219,19 @@ export function expressionsFor(dice, deck, place) {
 
 /** Defs that any phase but `printed` may use. Each is added to `deck.defs`, for later ones to call. */
 export function randomDefs(dice, deck) {
-  const types = deck.fields.find((field) => field.name === "types");
-  const parameters = { card: { kind: "card" }, integer: { kind: "integer" }, type: { kind: "text", field: types } };
+  const uses = { type: "hand.count(c => c.is(x))", test: "hand.count(x)" };
   return Object.fromEntries(
     dice.times(1, 3, (i) => {
       const def = {
         name: `def${i}`,
         kind: dice.pick(["integer", "boolean"]),
-        takes: dice.pick([null, "card", "integer", "type"]),
+        takes: dice.pick([null, "card", "integer", "type", "test"]),
       };
-      // A type arrives as one literal, which nothing but `is` is sure to accept.
-      const variables = def.takes && def.takes !== "type" ? [{ name: "x", ...parameters[def.takes] }] : [];
+      const use = uses[def.takes];
+      const variables = def.takes && !use ? [{ name: "x", kind: def.takes }] : [];
       const plain = { ...deck, inputs: {} };
       let body = expressionsFor(dice, plain, { phase: "choices", variables, depth: 2, loops: 1 })[def.kind]();
-      if (def.takes === "type") body = `hand.count(c => c.is(x)) ${def.kind === "integer" ? "+" : "> 1 ||"} ${body}`;
+      if (use) body = `${use} ${def.kind === "integer" ? "+" : "> 1 ||"} ${body}`;
       deck.defs.push(def);
       return [def.name, def.takes ? `x => ${body}` : body];
     }),

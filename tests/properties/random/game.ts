@@ -9,6 +9,11 @@ export function randomGame(dice) {
   const { uses, boxes, zones, inputs } = deck;
   const defs = maybe(uses.defs && uses.expressions, "defs", () => randomDefs(dice, deck));
   for (const card of deck.ruled) Object.assign(card, rulesFor(dice, deck, card).forCard());
+  for (const { name, operation, value } of deck.gifts) {
+    const giver = pick(deck.cards.filter((card) => !card.zone));
+    const rule = { ...rulesFor(dice, deck, giver).filter("changes"), [operation]: { [name]: value } };
+    giver.modify = [...(giver.modify ?? []), rule];
+  }
 
   const expression = (phase, kind) => expressionsFor(dice, deck, { phase, depth: 2 })[kind]();
   const named = (prefix, make) => Object.fromEntries(times(1, 2, (i) => [`${prefix}${i}`, make()]));
@@ -24,7 +29,10 @@ export function randomGame(dice) {
     ...defs,
     ...maybe(Object.keys(zones).length > 0, "zones", () => zones),
     ...maybe(Object.keys(inputs).length > 0, "inputs", () => inputs),
-    ...maybe(uses.rules, "rules", () => named("rule", rule)),
+    ...maybe(uses.rules || deck.gifts.length > 0, "rules", () => ({
+      ...(uses.rules && named("rule", rule)),
+      ...Object.fromEntries(deck.gifts.map(({ name, worth }) => [name, worth])),
+    })),
     ...maybe(uses.requires, "requires", () => named("law", () => expression("requires", "boolean"))),
     ...maybe(0.2, "order", order),
     ...maybe(0.3, "tieBreak", () => times(1, 2, tieBreak)),

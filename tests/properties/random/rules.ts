@@ -101,7 +101,8 @@ export function rulesFor(dice, deck, self) {
 
   function change() {
     const changeable = deck.fields.filter(
-      ({ name, origins }) => origins.size === 1 && origins.has("printed") && !["id", "unique", "weight"].includes(name),
+      ({ name, origins }) =>
+        (origins.has("printed") || origins.has("given")) && !["id", "unique", "weight"].includes(name),
     );
     const target = chance(0.4) ? field("types") : pick(changeable);
     const computed = uses.expressions && chance(0.4);
@@ -114,8 +115,19 @@ export function rulesFor(dice, deck, self) {
       texts: () => (computed ? { expr: chance(0.3) ? `self.${target.name}` : makers.textLike(target) } : items()),
       integers: items,
     }[target.kind]();
-    const operation = ["boolean", "text"].includes(target.kind) ? "set" : pick(["set", "add", "add", "remove"]);
+    const gift = deck.gifts.find(({ name }) => name === target.name);
+    const operation =
+      gift?.operation ?? (["boolean", "text"].includes(target.kind) ? "set" : pick(["set", "add", "add", "remove"]));
     return { [operation]: { [target.name]: value } };
+  }
+
+  function modify() {
+    const { target, suit } = self.choices ?? {};
+    const rule = Object.assign(
+      target && chance(0.7) ? { where: "target.includes(card)" } : filter("changes"),
+      ...times(1, 2, change),
+    );
+    return suit && chance(0.6) ? { ...rule, [pick(["set", "add", "remove"])]: { types: { expr: "suit" } } } : rule;
   }
 
   const survivors = () =>
@@ -139,17 +151,15 @@ export function rulesFor(dice, deck, self) {
       ),
       ...maybe((uses.clears || uses.strikes) && 0.25, "clears", () => times(1, 2, clear)),
       ...maybe(uses.protects && 0.2, "protects", protects),
-      ...maybe(uses.copy && 0.22, "copy", copy),
-      ...maybe(uses.convert && 0.18, "convert", () => ({
+      ...maybe(uses.copy && (deck.choosy ? 0.35 : 0.2), "copy", copy),
+      ...maybe(uses.convert && (deck.choosy ? 0.25 : 0.15), "convert", () => ({
         attribute: "types",
         ...maybe(0.5, "numberOfTypes", () => int(1, Math.min(2, field("types").values.length))),
         ...(chance(0.5) ? bareFilter("changes") : {}),
       })),
-      ...maybe(uses.modify && 0.22, "modify", () =>
-        times(1, 2, () => Object.assign(filter("changes"), ...times(1, 2, change))),
-      ),
+      ...maybe(uses.modify && (self.choices ? 0.5 : 0.2), "modify", () => times(1, 2, modify)),
     };
   }
 
-  return { forCard, bonus };
+  return { forCard, bonus, filter };
 }

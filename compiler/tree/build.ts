@@ -108,9 +108,11 @@ export function not(operand: Expression): Expression {
 /** Flattens, and drops operands that decide nothing. One that decides everything stays: the rest may read a zone. */
 function junction(kind: "and" | "or", given: readonly Expression[]): Expression {
   const neutral = kind === "and";
-  const operands = given
-    .flatMap((operand) => (operand.kind === kind ? operand.operands : [operand]))
-    .filter((operand) => !isLiteral(operand, neutral));
+  const operands: Expression[] = [];
+  for (const operand of given) {
+    if (operand.kind === kind) for (const inner of operand.operands) operands.push(inner);
+    else if (!isLiteral(operand, neutral)) operands.push(operand);
+  }
   return operands.length > 1 ? { kind, operands, type: BOOLEAN } : (operands[0] ?? (neutral ? TRUE : FALSE));
 }
 

@@ -49,14 +49,14 @@ test("a range is as long as its ends can be", () => {
 });
 
 test("all the expressions of a game have a limit too", () => {
-  const defs = { ...record(11, (i) => [`d${i}`, `d${i + 1} + d${i + 1}`]), d11: "1" };
+  const defs = { ...record(11, (i) => [`d${i}`, `list => d${i + 1}(list.concat(list))`]), d11: "list => list.length" };
   expectOne(
     using(
-      numbered(200, () => "d0"),
+      numbered(200, () => "d0(hand)"),
       { defs },
     ),
     "game-limit",
-    "d0",
+    "d0(hand)",
   );
 });
 
@@ -67,6 +67,11 @@ test("zones, inputs and struck words are counted", () => {
   const words = numbered(32, (i) => `w${i}`);
   const clears = words.map((valueToIgnore) => ({ type: "valueOfCondition", valueToIgnore }));
   expectOne(gameWith({ types: words, clears }), "game-limit", "w30");
+});
+
+test("joining large sets of texts counts towards that limit", () => {
+  const expr = numbered(1100, () => "self.types.concat(['odd']).length");
+  expectOne(gameWith({ types: numbered(1000, (i) => `t${i}`), bonus: { expr } }), "game-limit");
 });
 
 test("fields cannot all take every type without limit", () => {

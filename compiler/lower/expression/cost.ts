@@ -38,10 +38,12 @@ export function checkCost(root: Expression, { context, site, work }: Scope): num
     checkSize(0, level);
     const parts = children(node).map((child) => measure(child, level + 1));
     const source = node.kind === "variable" ? known.get(work.sources.get(node.variable)) : undefined;
+    const { loops, steps } = loopsOf(node, parts);
     cost = {
       nodes: sum(parts, "nodes") + 1,
       depth: most(parts, "depth") + 1,
-      ...loopsOf(node, parts),
+      loops,
+      steps,
       length: lengthOf(node, parts, context),
       magnitude: source?.magnitude ?? magnitudeOf(node, parts, context),
     };

@@ -127,6 +127,11 @@ export function all(values: readonly (Expression | undefined)[]): Expression[] |
 
 export const isEmptyList = (value: Expression): boolean => value.kind === "list" && value.items.length === 0;
 
+function textsOf(type: Type): ReadonlySet<string> | undefined {
+  const item = itemType(type);
+  return item.kind === "text" ? item.values : undefined;
+}
+
 /** The values, if they are of one kind. `[]` takes the kind of the other lists. */
 export function alike(
   wanted: Wanted | undefined,
@@ -139,17 +144,16 @@ export function alike(
   const typed = values.map((value) =>
     isEmptyList(value) && model.type.kind === "list" ? list([], itemType(model.type)) : value,
   );
-  if (commonType(typed.map((value) => value.type)) === undefined) {
+  const common = commonType(typed.map((value) => value.type));
+  if (common === undefined) {
     const index = typed.findIndex(({ type }) => commonType([model.type, type]) === undefined);
     const [odd, operand] = [typed[index], operands[index]];
     const message = `This is ${describe(odd?.type ?? model.type)}, but it stands beside ${describe(model.type)}.`;
     return operand && fail(scope, operand.at, "wrong-kind", message);
   }
   // Joining different sets of texts copies them, which counts towards the size of the game's expressions.
-  const sets = new Set(
-    typed.map(({ type }) => itemType(type)).flatMap((type) => (type.kind === "text" ? [type.values] : [])),
-  );
-  if (sets.size > 1) for (const { size } of sets) scope.context.usage.nodes += size >> 5;
+  const texts = textsOf(common);
+  if (texts && !typed.some(({ type }) => textsOf(type) === texts)) scope.context.usage.nodes += texts.size;
   return typed;
 }
 

@@ -1,7 +1,7 @@
 // Node spends about a millisecond on each module that it loads, so the command is bundled with its small libraries.
 import { readdirSync, readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
-import { build, type Metafile } from "esbuild";
+import { build, type Metafile, type Plugin } from "esbuild";
 import { packagePath } from "../compiler/cli/package.js";
 
 /** Large, native, or in need of their own files. Each is loaded only by the commands that use it. */
@@ -10,6 +10,19 @@ const NOT_BUNDLED = ["cli-progress", "esbuild", "piscina", "prettier", "ts-morph
 /** The bundled CommonJS libraries call `require` for Node's own modules. */
 const BANNER =
   'import { createRequire as makeRequire } from "node:module"; const require = makeRequire(import.meta.url);';
+
+/** To `import` CommonJS, Node first scans it for its exports, which on ts-morph takes half as long as loading it. */
+const requireTsMorph: Plugin = {
+  name: "require-ts-morph",
+  setup(bundler) {
+    bundler.onResolve({ filter: /^ts-morph$/ }, ({ path, kind }) =>
+      kind === "require-call" ? undefined : { path, namespace: "required" },
+    );
+    // `await import()` of a module that exports `then` gives whatever that resolves to.
+    const contents = 'export const then = (resolve) => resolve(require("ts-morph"));';
+    bundler.onLoad({ filter: /./, namespace: "required" }, () => ({ contents }));
+  },
+};
 
 function licencesOf({ inputs }: Metafile): string {
   const folders = new Set(
@@ -32,6 +45,7 @@ export async function bundleCommand(outdir: string): Promise<void> {
     splitting: true,
     minify: true,
     external: NOT_BUNDLED,
+    plugins: [requireTsMorph],
     // The UMD build of jsonc-parser hides its imports from a bundler.
     mainFields: ["module", "main"],
     banner: { js: BANNER },

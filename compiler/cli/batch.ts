@@ -2,8 +2,10 @@
 import { once } from "node:events";
 import type { Scorer } from "../../runtime/api.js";
 import { MAX_DEPTH, MAX_FILE_BYTES } from "../schema/limits.js";
+import { withAdvice } from "./advice.js";
 import { InputError, isRefusal, messageOf } from "./errors.js";
 import { bestTable, isTable, withDefaults, type HandOrTable } from "./hands.js";
+import type { GameModule } from "./load.js";
 import { plural, printNote, safe } from "./terminal.js";
 
 /** Whole lines, a chunk at a time. A line past the limit is cut just past it. */
@@ -65,7 +67,7 @@ function errorAnswer(error: unknown, line: number): string {
   return safe(JSON.stringify({ error: { code, message: messageOf(error) }, line }));
 }
 
-export async function scoreLines(scorer: Scorer, defaults: object | undefined, best: boolean): Promise<void> {
+export async function scoreLines(module: GameModule, defaults: object | undefined, best: boolean): Promise<void> {
   let careful: typeof import("./hand-file.js") | undefined;
   let number = 0;
   let errors = 0;
@@ -73,17 +75,19 @@ export async function scoreLines(scorer: Scorer, defaults: object | undefined, b
     let output = "";
     for (const line of lines) {
       number++;
+      let given: HandOrTable | undefined;
       try {
         if (line.length > MAX_FILE_BYTES) throw new InputError("The line is longer than the limit of 8 MiB.");
         // Trimming also drops a byte-order mark.
         const text = line.trim();
         if (text === "" || text.startsWith("//")) continue;
-        const given = parseQuickly(text) ?? (careful ??= await import("./hand-file.js")).parseLine(line);
-        output += `${answer(scorer, withDefaults(given as HandOrTable, defaults), best)}\n`;
+        const value = parseQuickly(text) ?? (careful ??= await import("./hand-file.js")).parseLine(line);
+        given = withDefaults(value as HandOrTable, defaults);
+        output += `${answer(module, given, best)}\n`;
       } catch (error) {
         errors++;
         process.exitCode = 1;
-        output += `${errorAnswer(error, number)}\n`;
+        output += `${errorAnswer(withAdvice(error, module, given), number)}\n`;
       }
     }
     if (output !== "" && !process.stdout.write(output)) await once(process.stdout, "drain");

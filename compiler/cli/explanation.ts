@@ -57,7 +57,9 @@ function saidAbout(entry: string | AnyEntry | undefined, say: Wording): string[]
   const { id: _id, copy: _copy, convert: _convert, clear: _clear, protect: _protect, counts, ...named } = entry;
   return Object.entries({ ...counts, ...named }).flatMap(([key, value]) => {
     if (value === null) return [];
-    return `${say.text(key)}: ${typeof value === "string" ? say.text(value) : JSON.stringify(value)}`;
+    if (typeof value !== "string") return `${say.text(key)}: ${JSON.stringify(value)}`;
+    // A choice picks a word of the game or a card.
+    return `${say.text(key)}: ${say.text(value) === value ? say.card(value) : say.text(value)}`;
   });
 }
 

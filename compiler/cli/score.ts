@@ -1,4 +1,5 @@
 import { Option, type Command } from "commander";
+import { withAdvice } from "./advice.js";
 import { UsageError } from "./errors.js";
 import { handReport, tableReport } from "./explanation.js";
 import { bestTable, isTable, withDefaults, type HandOrTable } from "./hands.js";
@@ -47,7 +48,12 @@ async function score(game: string, cards: string[], options: ScoreOptions): Prom
     hand === undefined
       ? await typedCards(module, cards, { boxes: keys?.boxes, language: lang })
       : ((await (await import("./hand-file.js")).readHandFile(hand)) as HandOrTable);
-  show(module, withDefaults(given, keys), options);
+  const whole = withDefaults(given, keys);
+  try {
+    show(module, whole, options);
+  } catch (error) {
+    throw withAdvice(error, module, whole);
+  }
 }
 
 function noteMissingLanguage(languages: readonly string[], wanted: string): void {

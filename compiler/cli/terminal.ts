@@ -22,7 +22,7 @@ export function printNote(text: string): void {
 }
 
 export function printError(error: unknown): void {
-  printNote(`error${isRefusal(error) ? ` ${error.code}` : ""}: ${messageOf(error)}`);
+  printNote(`error${isRefusal(error) ? `[${error.code}]` : ""}: ${messageOf(error)}`);
 }
 
 export function usesColor(stream: NodeJS.WriteStream): boolean {

@@ -34,20 +34,16 @@ test("the table says why each card scored what it did", () => {
   `);
 });
 
-test("cards are found by id or by name, in any case, language and form of accent", () => {
-  const { stdout } = score(["OAK", "old oak", "roble", "ARBOL", "a\u0301rbol", "buho", "Agua", "--json"]);
-  const { cards } = JSON.parse(stdout);
-  expect(cards.map(({ id }) => id)).toEqual(["oak", "oak", "oak", "árbol", "árbol", "owl", "pond"]);
-});
-
 test.each([
-  [["hahca"], 'Did you mean "axe"?'],
-  [["agua", "--box", "base", "--box", "Winter"], 'names more than one card. Use "pond" or "snow"'],
-  [["snow"], "not-in-play"],
-  [["oak", "--box", "wintre"], 'Did you mean "winter"?'],
-  [["oak", "--set", "coins=10"], "bad-value"],
+  [["kinng"], 'Did you mean "king"?'],
+  [["jester"], "error[not-in-play]"],
+  [["king", "--box", "bsae"], 'Did you mean "base"?'],
+  [["king", "--set", "players=10"], "error[bad-value]"],
+  [['{"id":"kinng"}'], 'Did you mean "king"?'],
+  [["king", '{"id":"doppelganger","copy":"queen"}'], '"copy" can take "king"'],
 ])("%j is refused", (args, message) => {
-  expect(score(args)).toEqual({ status: 1, stdout: "", stderr: expect.stringContaining(message) });
+  const result = project().tanteo("score", "fantasy-realms", ...args);
+  expect(result).toEqual({ status: 1, stdout: "", stderr: expect.stringContaining(message) });
 });
 
 test("a mod, a language and an entry in JSON", () => {

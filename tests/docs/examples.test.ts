@@ -1,0 +1,58 @@
+// Follows each page from top to bottom in an empty project. A block with `title="path"` is saved there. In a
+// `console` block each `$` line is run and must print what follows it, where `…` stands for any text.
+import { readdirSync, readFileSync, existsSync } from "node:fs";
+import { expect, test } from "vitest";
+import { packagePath } from "../../compiler/cli/package.js";
+import { BIN, project, TSC } from "../cli/project.js";
+
+const PAGES = ["README.md", "docs/cli.md", "docs/embedding.md"];
+
+const TOOLS = {
+  tanteo: BIN,
+  tsc: TSC,
+  tsx: packagePath("node_modules", "tsx", "dist", "cli.mjs"),
+  vite: packagePath("node_modules", "vite", "bin", "vite.js"),
+};
+
+/** `npx` would only add its own start-up to each command. */
+const PRELUDE = [
+  "exec 2>&1",
+  'npx() { "$@"; }',
+  ...Object.entries(TOOLS).map(([name, path]) => `${name}() { node ${JSON.stringify(path)} "$@"; }`),
+].join("\n");
+
+const read = (page: string) => readFileSync(packagePath(page), "utf8");
+const patternOf = (text: string) =>
+  new RegExp(`^${text.replace(/[\\^$.*+?()[\]{}|]/g, "\\$&").replaceAll("…", "[^]*")}$`);
+
+test.each(PAGES)("the examples of %s do what it says", (page) => {
+  const { write, run, link } = project({ "package.json": { type: "module" } });
+  link("vite", "esbuild");
+  let commands = 0;
+  for (const [, info, body] of read(page).matchAll(/^```(.*)\n([^]*?)^```$/gm)) {
+    const title = /title="(.+)"/.exec(info)?.[1];
+    if (title) write({ [title]: body });
+    if (info !== "console") continue;
+    for (const step of body.split(/^\$ /m).slice(1)) {
+      const [command, ...lines] = step.trimEnd().split("\n");
+      const expected = lines.join("\n");
+      const { status, stdout } = run("bash", ["-c", `unset FORCE_COLOR; export NO_COLOR=1\n${PRELUDE}\n${command}`]);
+      if (expected.includes("…")) expect.soft(stdout.trimEnd(), command).toMatch(patternOf(expected));
+      else expect.soft(stdout.trimEnd(), command).toBe(expected);
+      expect.soft(status !== 0, `whether ${command} fails`).toBe(/\berror\b/.test(expected));
+      commands++;
+    }
+  }
+  expect(commands).toBeGreaterThan(0);
+});
+
+test("every link between the pages leads somewhere, and the README lists every page", () => {
+  const docs = readdirSync(packagePath("docs")).filter((name) => name.endsWith(".md"));
+  for (const page of ["README.md", "CHANGELOG.md", ...docs.map((name) => `docs/${name}`)]) {
+    const prose = read(page).replace(/```[^]*?```|`[^`\n]*`/g, "");
+    for (const [, target] of prose.matchAll(/\]\((?!https?:|#)([^)#]+)/g)) {
+      expect.soft(existsSync(packagePath(page, "..", target)), `${page} links to ${target}`).toBe(true);
+    }
+  }
+  for (const name of docs) expect.soft(read("README.md")).toContain(`(docs/${name})`);
+});

@@ -10,6 +10,7 @@ import { checkNames } from "./checks/names.js";
 import { warnOfNeverMatching } from "./checks/never-matches.js";
 import { checkPicks } from "./checks/picks.js";
 import { warnOfPlaceholders } from "./checks/placeholders.js";
+import { warnOfMisleadingScores } from "./checks/scores.js";
 import { checkStrikes, warnOfIdleStrikes } from "./checks/strikes.js";
 import { warnOfMissingTranslations } from "./checks/translations.js";
 import type { Check, Context } from "./context.js";
@@ -19,7 +20,15 @@ import { lowerCard } from "./rules/cards.js";
 import { lowerLayouts, lowerTranslations } from "./rules/display.js";
 import { lowerPlayers, lowerRequires, lowerRules, lowerTieBreaks } from "./rules/seats.js";
 
-const CHECKS: readonly Check[] = [checkDuplicates, checkNames, checkStrikes, checkPicks, checkDefs, warnOfIdleKeys];
+const CHECKS: readonly Check[] = [
+  checkDuplicates,
+  checkNames,
+  checkStrikes,
+  checkPicks,
+  checkDefs,
+  warnOfIdleKeys,
+  warnOfMisleadingScores,
+];
 
 /** These judge by what the whole game uses, so after an error they would only echo it. */
 const CHECKS_OF_SOUND_GAMES: readonly Check[] = [

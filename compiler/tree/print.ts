@@ -1,7 +1,7 @@
 // A tree as one line of the expression language, the way a person would write it. It is for reading, not for parsing.
-import { isLiteral, not } from "./build.js";
+import { and, isLiteral, not } from "./build.js";
 import { HAND, type Expression, type NodeOf, type Scalar, type Variable } from "./expression.js";
-import { forEachNode } from "./walk.js";
+import { forEachNode, someNode } from "./walk.js";
 
 /** How tightly each form binds, as in JavaScript. */
 const BINDS = { choice: 0, or: 1, and: 2, equality: 3, order: 4, sum: 5, product: 6, prefix: 7, atom: 8 } as const;
@@ -138,9 +138,7 @@ function print(node: Expression, scope: Scope): Printed {
     case "table":
       return atom(`table(${print(node.index, scope).text}, [${listed(node.items, scope)}])`);
     case "options": {
-      const options = node.options.map(
-        ({ holds, value }) => `${print(value, scope).text} if ${print(holds, scope).text}`,
-      );
+      const options = node.options.map((option) => printOption(option, scope));
       return atom(`${node.take === "max" ? "best" : "worst"} of (${options.join("; ")})`);
     }
     case "list":
@@ -183,6 +181,15 @@ function printArithmetic({ operator, left, right }: NodeOf<"arithmetic">, scope:
   if (operator === "-" && isLiteral(left, 0))
     return { text: `-${operand(right, scope, BINDS.atom)}`, binds: BINDS.prefix };
   return infix(left, operator, right, operator === "+" || operator === "-" ? BINDS.sum : BINDS.product, scope);
+}
+
+/** That a count holds only if it finds a card goes without saying. */
+function printOption({ holds, value }: NodeOf<"options">["options"][number], scope: Scope): string {
+  const isCounted = (test: Expression): boolean =>
+    test.kind === "reduce" && someNode(value, (node) => node === test.list);
+  const tests = (holds.kind === "and" ? holds.operands : [holds]).filter((test) => !isGuard(test) && !isCounted(test));
+  const { text } = print(value, scope);
+  return tests.length > 0 ? `${text} if ${print(and(tests), scope).text}` : text;
 }
 
 function printNot(inner: Expression, scope: Scope): Printed {

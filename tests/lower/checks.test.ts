@@ -58,6 +58,19 @@ test("keys that do nothing where they stand get a warning", () => {
   expectOne(gameWith({ zone: "bin", bonus: { expr: "1" } }, { zones }), "ignored-key", "bonus");
 });
 
+test("scores that seldom mean what they say get a warning", () => {
+  expectOne(
+    gameWith({ bonus: { affectCards: "allExceptMe", expr: "hand.length" } }),
+    "ignored-key",
+    "affectCards",
+    "self",
+  );
+  expectOne(gameWith({}, { rules: { a: { countCards: [{}], translation: "note" } } }), "ignored-key", "translation");
+  const penalty = { countCards: [{ multiply: -1 }, { multiply: 3 }] };
+  expectOne(gameWith({ penalty }), "positive-penalty", "3", "-3");
+  expect(codesOf(gameWith({ penalty }, { order: "lowest" }))).toEqual([]);
+});
+
 describe("rules that never match", () => {
   const copier = { id: "mirror", copy: { from: "all", attributes: { types: true } } };
   const less = (field, value) => ({ condition: "less", field, value });

@@ -96,6 +96,17 @@ describe("penalties", () => {
     expect(guards(card)).toBe(count);
   });
 
+  test("options of both signs compete in both lines, and print without their guards", () => {
+    const fromOptions = {
+      affectCards: "all",
+      countCardsOptions: [{ conditions: [ship], multiply: 2 }],
+      inCollectionOptions: [{ where: "card.old", points: -5 }],
+    };
+    const { bonus, penalty } = lastCard({ bonus: { fromOptions } });
+    const options = 'best of (2 * hand.count(c => c.is("ship")); -5 if hand.some(c => c.old))';
+    expect(printed([...bonus, ...penalty])).toEqual([`max(${options}, 0)`, `min(${options}, 0)`]);
+  });
+
   test("guards are not printed", () => {
     const inCollection = { strategy: "unlessOneCardFulfillAllTheConditions", conditions: [ship], points: -8 };
     const card = lastCard(
@@ -166,7 +177,7 @@ describe("modify", () => {
 });
 
 describe("the catalog's functions", () => {
-  test("there are twelve, and they ignore the game's own defs", () => {
+  test("there are twelve, and the game's own defs cannot change them", () => {
     expect(BONUS_FUNCTIONS.size + BLANK_FUNCTIONS.size).toBe(12);
     const { bonus } = lastCard(
       { bonus: { function: { name: "juezFantasyRealms", translation: "note" } } },

@@ -61,9 +61,9 @@ function lowerNamed(
     });
     return undefined;
   }
-  // The text is not in the file, so its mistakes are gathered and reported at the name. The game's defs stay out.
+  // The text is not in the file, so its mistakes are gathered and reported at the name.
   const problems = context.problems.aside();
-  const value = lowerExpression(text, path, wanted, site, { ...context, problems, defs: NO_DEFS });
+  const value = lowerExpression(text, path, wanted, site, { ...context, problems });
   const reasons = new Set<string>();
   for (const finding of problems.findings()) {
     if (finding.path === path) reasons.add(finding.message);
@@ -75,5 +75,3 @@ function lowerNamed(
   }
   return value;
 }
-
-const NO_DEFS: ReadonlyMap<string, string> = new Map();

@@ -1,0 +1,53 @@
+// Bonuses, penalties and game rules that are valid, but seldom do what their author meant.
+import type { Path } from "../../diagnostics/index.js";
+import type { BonusFile } from "../../schema/index.js";
+import type { Context } from "../context.js";
+
+export function warnOfMisleadingScores(context: Context): void {
+  const { file, printings } = context;
+  for (const [name, rule] of Object.entries(file.rules ?? {})) {
+    if (typeof rule !== "string") checkSharedKeys(rule, ["rules", name], context);
+  }
+  for (const { file: card, path } of printings) {
+    if (card.bonus) checkSharedKeys(card.bonus, [...path, "bonus"], context);
+    if (card.penalty) checkSharedKeys(card.penalty, [...path, "penalty"], context);
+    // Where the lowest total wins, points are the punishment.
+    if (card.penalty && file.order !== "lowest") checkSigns(card.penalty, [...path, "penalty"], context);
+  }
+}
+
+function checkSharedKeys(rule: BonusFile, path: Path, { problems }: Context): void {
+  const ignore = (key: string, message: string, suggestion: string): void =>
+    problems.add({ code: "ignored-key", path: [...path, key], onKey: true, message, suggestion, group: message });
+  if (rule.expr === undefined) {
+    if (rule.translation !== undefined)
+      ignore("translation", "`translation` describes an `expr`, and there is none here.", "Remove it.");
+    return;
+  }
+  const hasFilter = rule.countCards ?? rule.inCollection ?? rule.fromOptions ?? rule.sumPointsOtherCards;
+  if (!hasFilter && (rule.affectCards ?? "all") !== "all") {
+    ignore(
+      "affectCards",
+      "`affectCards` has no effect on an `expr`, which sees the whole hand.",
+      "To leave this card out, test `c !== self`.",
+    );
+  }
+}
+
+function checkSigns(rule: BonusFile, path: Path, { problems }: Context): void {
+  const check = (worth: number, ...rest: Path): void => {
+    if (worth <= 0) return;
+    const message = "A penalty is added as written, so this one raises the score.";
+    problems.add({
+      code: "positive-penalty",
+      path: [...path, ...rest],
+      message,
+      suggestion: `To lose points, make \`${rest.at(-1)}\` ${-worth}.`,
+      group: "",
+    });
+  };
+  for (const key of ["countCards", "countOtherItems"] as const) {
+    for (const [index, { multiply = 1 }] of (rule[key] ?? []).entries()) check(multiply, key, index, "multiply");
+  }
+  if (rule.inCollection) check(rule.inCollection.points, "inCollection", "points");
+}

@@ -24,7 +24,7 @@ interface Wording {
   readonly places: (places: readonly CardPlace[]) => string;
 }
 
-const seatName = (seats: readonly Standing[], seat: number) => seats[seat]?.name ?? `Seat ${seat + 1}`;
+const seatName = (seats: readonly Standing[], seat: number) => seats[seat]?.name || `Seat ${seat + 1}`;
 const signed = (points: number) => (points > 0 ? `+${points}` : String(points));
 const signedOrBlank = (points: number) => (points === 0 ? "" : signed(points));
 

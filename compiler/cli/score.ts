@@ -7,7 +7,7 @@ import { loadGame, type GameModule } from "./load.js";
 import { boxOption, gameArgument, modOption, repeatable } from "./options.js";
 import { locateGame } from "./source.js";
 import { printJson, printNote, printResult } from "./terminal.js";
-import { typedCards, typedKeys, type TypedOptions } from "./typed-hand.js";
+import { typedCards, typedKeys, withIds, type TypedOptions } from "./typed-hand.js";
 
 interface ScoreOptions extends TypedOptions {
   readonly hand?: string;
@@ -45,10 +45,8 @@ async function score(game: string, cards: string[], options: ScoreOptions): Prom
 
   if (lang !== undefined) noteMissingLanguage(module.game.languages, lang);
   const given =
-    hand === undefined
-      ? await typedCards(module, cards, { boxes: keys?.boxes, language: lang })
-      : ((await (await import("./hand-file.js")).readHandFile(hand)) as HandOrTable);
-  const whole = withDefaults(given, keys);
+    hand === undefined ? await typedCards(cards) : await (await import("./hand-file.js")).readHandFile(hand);
+  const whole = withIds(module, withDefaults(given as HandOrTable, keys), lang);
   try {
     show(module, whole, options);
   } catch (error) {

@@ -1,20 +1,14 @@
-// Reads a hand from the words on the command line.
-import type { AnyEntry } from "../../runtime/api.js";
+// Reads a hand as a person types it: words on the command line, and names where the game wants ids.
 import type { Display } from "../../runtime/display.js";
 import { quote } from "../diagnostics/text.js";
 import { UsageError } from "./errors.js";
+import { isObject, type HandOrTable } from "./hands.js";
 import { resolveBox, resolveCard, resolveKey } from "./names.js";
 
 export interface TypedOptions {
   readonly box?: string[];
   readonly set?: string[];
   readonly lang?: string;
-}
-
-/** The hand's keys other than `cards`. */
-export interface HandKeys {
-  readonly boxes?: readonly string[];
-  readonly [zoneOrInput: string]: unknown;
 }
 
 const commaSeparated = (text: string) => text.split(",").flatMap((word) => word.trim() || []);
@@ -25,7 +19,8 @@ function inputValue(text: string): unknown {
   return /^[+-]?\d+$/.test(text) ? Number(text) : text;
 }
 
-export function typedKeys(module: Display, { box, set = [], lang }: TypedOptions): HandKeys | undefined {
+/** The keys of a hand that `--box` and `--set` give. */
+export function typedKeys(module: Display, { box, set = [], lang }: TypedOptions): object | undefined {
   if (!box && set.length === 0) return undefined;
   const boxes = box?.map((name) => resolveBox(module, name));
   const zones = module.game.zones.map(({ name }) => name);
@@ -43,16 +38,30 @@ export function typedKeys(module: Display, { box, set = [], lang }: TypedOptions
   return Object.fromEntries(keys);
 }
 
-/** Each word is a card's id or name, or an entry in JSON with its choices. */
-export async function typedCards(
-  module: Display,
-  words: readonly string[],
-  options: Parameters<typeof resolveCard>[2],
-): Promise<(string | AnyEntry)[]> {
-  const cards: (string | AnyEntry)[] = [];
+/** Each word is a card, or an entry in JSON with its choices. */
+export async function typedCards(words: readonly string[]): Promise<unknown[]> {
+  const cards: unknown[] = [];
   for (const [i, word] of words.entries()) {
-    if (!/^\{\s*["“'\w]+.*:/s.test(word)) cards.push(resolveCard(module, word, options));
-    else cards.push((await import("./hand-file.js")).parseHand({ path: `card ${i + 1}`, text: word }) as AnyEntry);
+    if (!/^\{.*:/s.test(word)) cards.push(word);
+    else cards.push((await import("./hand-file.js")).parseHand({ path: `card ${i + 1}`, text: word }));
   }
   return cards;
+}
+
+/** The keys of a hand, a table or an entry under which cards are named, apart from the game's zones. */
+const NAMING_KEYS = ["seats", "cards", "id", "copy", "convert", "card", "clear", "protect"];
+
+/** Puts an id in the place of each card's name. Whatever is malformed is left for the game to refuse. */
+export function withIds(module: Display, given: HandOrTable, language: string | undefined): HandOrTable {
+  const keys = new Set([...NAMING_KEYS, ...module.game.zones.map(({ name }) => name)]);
+  const named: unknown = isObject(given) ? given.boxes : undefined;
+  const boxes = Array.isArray(named) ? module.game.boxes.filter((box) => named.includes(box)) : undefined;
+
+  function resolve(value: unknown): unknown {
+    if (typeof value === "string") return resolveCard(module, value, { boxes, language });
+    if (Array.isArray(value)) return value.map(resolve);
+    if (!isObject(value)) return value;
+    return Object.fromEntries(Object.entries(value).map(([key, item]) => [key, keys.has(key) ? resolve(item) : item]));
+  }
+  return resolve(given) as HandOrTable;
 }

@@ -37,6 +37,14 @@ test("a bad line gets an error with its number, and the others are still scored"
   });
 });
 
+test("a mistyped id gets a suggestion, and another encoding is named as the cause", () => {
+  const messageFor = (input: string | Buffer) =>
+    JSON.parse(project().pipe(input, "score", "fantasy-realms", "--batch").stdout.split("\n")[0]).error.message;
+  expect(messageFor('["kinng"]')).toContain('Did you mean "king"?');
+  expect(messageFor(Buffer.from('\ufeff["king"]\r\n', "utf16le"))).toContain("UTF-8");
+  expect(messageFor(Buffer.from('{"seats": [{"name": "José", "cards": []}]}', "latin1"))).toContain("UTF-8");
+});
+
 test("--best fills the choices in, and --box and --set are defaults", () => {
   const input = '["snow", "pond"]\n{"cards": ["oak"], "coins": 0}\n{"seats": [["oak", "pond"], ["snow"]]}';
   expect(batch(input, "--best", "--box", "base", "--box", "winter").answers).toMatchObject([

@@ -48,7 +48,7 @@ test.each([
 
 test("a mod, a language and an entry in JSON", () => {
   const { stdout } = score(
-    ["oak", "axe", '{"id":"pond","copy":"oak"}', "--mod", "tall oaks", "--lang", "es-MX"],
+    ["oak", "axe", '{"id":"Pond","copy":"roble"}', "--mod", "tall oaks", "--lang", "es-MX"],
     tallOaks(),
   );
   expect(stdout).toMatch(/Roble +0 +blanked by Hacha\n/);
@@ -58,7 +58,7 @@ test("a mod, a language and an entry in JSON", () => {
 
 test("a table gets standings, from a file as Windows saves it", () => {
   const seats = [
-    { name: "Ana", cards: ["oak", "owl"] },
+    { name: "Ana", cards: ["Old Oak", "búho"] },
     { name: "Bo", team: "North", cards: ["oak"] },
     { team: "North", cards: ["oak", "pond"] },
   ];

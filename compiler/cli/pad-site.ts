@@ -3,9 +3,11 @@ import { createHash } from "node:crypto";
 import { readFileSync } from "node:fs";
 import { posix, relative, sep } from "node:path";
 import { build, type BuildOptions, type Metafile, type Plugin } from "esbuild";
+import type { GameSource } from "../check/index.js";
 import type { OutputFile } from "../compile.js";
 import { NOTICE } from "../marker.js";
 import { packagePath } from "./package.js";
+import { compilePadGames } from "./pad-games.js";
 
 export interface Site {
   /** Changes when any file does. */
@@ -17,11 +19,6 @@ export interface Site {
 const POLICY =
   "default-src 'none'; script-src 'self'; style-src 'self'; img-src 'self'; connect-src 'self'; " +
   "base-uri 'none'; form-action 'none'";
-
-/** The keys of `Game` in pad/model/game.ts. Naming them leaves the rest of a module out of the site. */
-const USED =
-  "explain, options, best, explainTable, bestSeat, " +
-  "game, cardsInPlay, cardInfo, cardName, translate, gameTitle, cardParts, cardColors";
 
 const MEMORY = "memory";
 
@@ -42,18 +39,19 @@ function digest(files: readonly OutputFile[]): string {
   return createHash("sha256").update(JSON.stringify(files)).digest("hex").slice(0, 12);
 }
 
-/** Serves modules that are not on disk. Their other imports are resolved from pad/. */
+/** Serves modules that are not on disk, under any first folder. Their other imports are resolved from pad/. */
 function fromMemory(modules: ReadonlyMap<string, string>): Plugin {
+  const textOf = (path: string): string | undefined => modules.get(path.replace(/^[^/]*\//, ""));
   return {
     name: MEMORY,
     setup(bundler) {
       bundler.onResolve({ filter: /./ }, ({ path, importer, namespace, kind }) => {
         if (kind !== "entry-point" && namespace !== MEMORY) return undefined;
         const wanted = posix.join(posix.dirname(importer), path).replace(/\.js$/, ".ts");
-        return modules.has(wanted) ? { path: wanted, namespace: MEMORY } : undefined;
+        return textOf(wanted) !== undefined ? { path: wanted, namespace: MEMORY, sideEffects: false } : undefined;
       });
       bundler.onLoad({ filter: /./, namespace: MEMORY }, ({ path }) => ({
-        contents: modules.get(path) ?? "",
+        contents: textOf(path) ?? "",
         loader: "ts",
         resolveDir: packagePath("pad"),
       }));
@@ -61,18 +59,13 @@ function fromMemory(modules: ReadonlyMap<string, string>): Plugin {
   };
 }
 
-function entryModules(names: readonly string[], mode: "static" | "served"): [path: string, text: string][] {
-  const shelf = names.map((name, i) => `[${JSON.stringify(name)}, () => import("./game${i}.js")]`);
-  const app = `
+function entryModule(mode: "static" | "served"): string {
+  return `
     /*! Includes Preact, (c) Jason Miller, under the MIT licence. */
     import { start } from "./main.js";
     import { setUp } from "./site/${mode === "static" ? "offline" : "reload"}.js";
-    start(new Map([${shelf.join()}])).then(setUp);`;
-  const games = names.map((name, i): [string, string] => [
-    `game${i}.ts`,
-    `export { ${USED} } from ${JSON.stringify(`./compiled/${name}/index.js`)};`,
-  ]);
-  return [["pad.ts", app], ...games];
+    import { shelf } from "./shelf.js";
+    start(shelf).then(setUp);`;
 }
 
 async function bundle(modules: ReadonlyMap<string, string>): Promise<{ assets: OutputFile[]; metafile: Metafile }> {
@@ -96,11 +89,9 @@ async function bundle(modules: ReadonlyMap<string, string>): Promise<{ assets: O
   return { assets, metafile };
 }
 
-function page(version: string, metafile: Metafile, icon: string, games: number): string {
+function page(version: string, metafile: Metafile, icon: string): string {
   const outputOf = (entry: string): string =>
     Object.entries(metafile.outputs).find(([, { entryPoint }]) => entryPoint === entry)?.[0] ?? "";
-  // With one game there is no doubt which will be needed.
-  const preload = games === 1 ? `\n<link rel="modulepreload" href="${outputOf(`${MEMORY}:game0.ts`)}">` : "";
   return `<!-- ${NOTICE} -->
 <!doctype html>
 <html lang="en" data-version="${version}">
@@ -112,7 +103,7 @@ function page(version: string, metafile: Metafile, icon: string, games: number):
 <meta name="theme-color" content="#131716" media="(prefers-color-scheme: dark)">
 <title>Tanteo</title>
 <link rel="icon" href="${icon}">
-<link rel="stylesheet" href="${outputOf("pad/styles/index.css")}">${preload}
+<link rel="stylesheet" href="${outputOf("pad/styles/index.css")}">
 <script type="module" src="${outputOf(`${MEMORY}:pad.ts`)}"></script>
 <body><noscript>The score pad needs JavaScript.</noscript></body>
 </html>
@@ -128,18 +119,20 @@ async function serviceWorker({ version, files }: Site): Promise<OutputFile> {
   return { path: "worker.js", text: outputFiles[0]?.text ?? "" };
 }
 
-/** `compiled` holds `<name>/index.ts` for each name, and what those import. */
-export async function buildSite(
-  names: readonly string[],
-  compiled: readonly OutputFile[],
-  mode: "static" | "served",
-): Promise<Site> {
-  const games = compiled.map(({ path, text }) => [`compiled/${path}`, text] as const);
-  const { assets, metafile } = await bundle(new Map([...games, ...entryModules(names, mode)]));
+/** Prints the games' diagnostics, and throws an `InputError` if any is an error. */
+export async function buildSite(sources: readonly GameSource[], mode: "static" | "served"): Promise<Site> {
+  const { modules, shelf } = await compilePadGames(sources);
+  const { assets, metafile } = await bundle(
+    new Map([
+      ...modules.map(({ path, text }) => [path, text] as const),
+      ["shelf.ts", shelf],
+      ["pad.ts", entryModule(mode)],
+    ]),
+  );
   const svg = { path: "", text: `<!-- ${NOTICE} -->\n${readFileSync(packagePath("pad", "site", "icon.svg"), "utf8")}` };
   const icon = { ...svg, path: `assets/icon-${digest([svg])}.svg` };
   const version = digest([...assets, icon]);
   // The page goes after what it names, so that it is never written first.
-  const files = [...assets, icon, { path: "index.html", text: page(version, metafile, icon.path, names.length) }];
+  const files = [...assets, icon, { path: "index.html", text: page(version, metafile, icon.path) }];
   return { version, files: mode === "static" ? [...files, await serviceWorker({ version, files })] : files };
 }

@@ -2,7 +2,7 @@ import { Option, type Command } from "commander";
 import { gamesArgument, integerBetween, modOption } from "./options.js";
 import { applyOutput, planOutput } from "./output.js";
 import type { Site } from "./pad-site.js";
-import { locateGame, type GameLocation } from "./source.js";
+import { locateGame, readSource, type GameLocation } from "./source.js";
 import { plural, printNote, printResult } from "./terminal.js";
 import { watchGames } from "./watch.js";
 
@@ -35,9 +35,8 @@ export function register(program: Command): void {
 }
 
 async function siteOf(games: readonly GameLocation[], mode: "static" | "served"): Promise<Site> {
-  const [{ compileGames }, { buildSite }] = await Promise.all([import("./compiling.js"), import("./pad-site.js")]);
-  const names = games.map(({ name }) => name);
-  return buildSite(names, await compileGames(games, { format: false }), mode);
+  const { buildSite } = await import("./pad-site.js");
+  return buildSite(games.map(readSource), mode);
 }
 
 async function write(games: readonly GameLocation[], out: string): Promise<void> {

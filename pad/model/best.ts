@@ -1,7 +1,7 @@
 // The "best choices" button.
 import type { AnyEntry, AnyFullHand } from "../../runtime/api.js";
 import { replaceCard } from "./edits.js";
-import type { Deck, Game } from "./game.js";
+import type { Deck, Game, Optimiser } from "./game.js";
 import { assemble, handIndex, type Row } from "./hand.js";
 import { withChoices } from "./questions.js";
 import { loneHand, tableOf, type Scores } from "./scores.js";
@@ -12,7 +12,13 @@ export function hasChoices(row: Row): boolean {
 }
 
 /** The sheet with one seat's choices replaced by the best ones, or undefined if those made are as good. */
-export function chooseBest(game: Game, deck: Deck, sheet: Sheet, scores: Scores, seat: number): Sheet | undefined {
+export function chooseBest(
+  game: Game & Optimiser,
+  deck: Deck,
+  sheet: Sheet,
+  scores: Scores,
+  seat: number,
+): Sheet | undefined {
   const score = scores.seats[seat];
   if (!score) return undefined;
   const reopened = score.rows.map((row) =>

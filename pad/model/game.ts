@@ -2,10 +2,20 @@
 import type { Scorer } from "../../runtime/api.js";
 import type { CardInfo, Display } from "../../runtime/display.js";
 
-export type Game = Display & Pick<Scorer, "explain" | "options" | "best" | "explainTable" | "bestSeat">;
+type Scoring = Pick<Scorer, "explain" | "explainTable" | "options">;
+export type Optimiser = Pick<Scorer, "best" | "bestSeat">;
+export type Game = Display & Scoring;
+
+/** A module in the pieces that a page loads apart. A whole module serves as any of them. */
+export interface GameParts {
+  scorer(): Promise<Scoring>;
+  optimiser(): Promise<Optimiser>;
+  /** By language tag. There is always one for `en`. */
+  readonly displays: ReadonlyMap<string, () => Promise<Display>>;
+}
 
 /** The games of a site, by the name under which their sheets are saved. */
-export type Shelf = ReadonlyMap<string, () => Promise<Game>>;
+export type Shelf = ReadonlyMap<string, GameParts>;
 
 /** The cards that some boxes bring into play. */
 export interface Deck {

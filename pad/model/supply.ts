@@ -6,8 +6,6 @@ import { areaOf, cardsAt, HAND, MAX_CARDS, type Area, type Card, type Place, typ
 export interface Supply {
   /** The list can take no more cards. */
   readonly full: boolean;
-  /** How many of the card are in this list. */
-  here(id: string): number;
   /** Whether the box has another, and the seat may hold it. */
   hasMore(card: CardInfo): boolean;
 }
@@ -26,7 +24,6 @@ export function supplyOf(game: Game, deck: Deck, sheet: Sheet, place: Place): Su
   const limit = (place.zone === HAND ? game.game.maxCards : null) ?? Infinity;
   return {
     full: cards.length >= MAX_CARDS || cards.filter(({ id }) => deck.cards.has(id)).length >= limit,
-    here: tally(cards),
     hasMore: ({ id, unique, copies }) =>
       !(unique && place.owner !== "shared" && inArea(id) > 0) && atTable(id) < (copies ?? Infinity),
   };

@@ -12,17 +12,19 @@ export type Notice = readonly [key: keyof Messages, value?: string];
 export interface Session {
   readonly store: Store;
   notices: readonly Notice[];
+  readonly notify: (...notice: Notice) => void;
   onChange: () => void;
 }
 
 export async function openSession(disk: Disk | undefined, shelf: Shelf): Promise<Session> {
   const store = new Store(disk);
   const faults = new Set(store.all.flatMap(({ sheet }) => (typeof sheet === "string" ? sheet : [])));
-  const session: Session = { store, notices: [...faults].map((fault) => [`${fault}Record`]), onChange() {} };
   const notify = (...notice: Notice): void => {
     session.notices = [...session.notices.filter(([key]) => key !== notice[0]), notice];
     session.onChange();
   };
+  const notices = [...faults].map((fault): Notice => [`${fault}Record`]);
+  const session: Session = { store, notices, notify, onChange() {} };
 
   async function followLink(): Promise<void> {
     if (!location.hash) return;

@@ -25,15 +25,15 @@ export function interfaceLanguage(wanted: readonly string[]): Language {
   return wanted.map(baseOf).find((base): base is Language => Object.hasOwn(LANGUAGES, base)) ?? "en";
 }
 
-/** A game may have its cards in a language that the interface lacks. */
+/** Which of the game's languages to show. It may be one that the interface lacks. */
 export function gameLanguage(wanted: readonly string[], present: readonly string[]): string {
-  for (const tag of wanted) {
-    const same = present.filter((other) => baseOf(other) === baseOf(tag));
-    // The game's own lookup goes from `pt-BR` to `pt`, but not from `pt` to `pt-BR`.
-    if (same.some((other) => [tag.toLowerCase(), baseOf(tag)].includes(other.toLowerCase()))) return tag;
-    if (same[0]) return same[0];
-  }
-  return "en";
+  const plain = (tag: string): string => tag.toLowerCase().replaceAll("_", "-");
+  const nearest = wanted.flatMap((tag) => [
+    ...present.filter((other) => plain(other) === plain(tag)),
+    ...present.filter((other) => plain(other) === baseOf(tag)),
+    ...present.filter((other) => baseOf(other) === baseOf(tag)),
+  ]);
+  return nearest[0] ?? "en";
 }
 
 export function speaker(messages: Messages): Say {

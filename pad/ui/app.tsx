@@ -1,16 +1,16 @@
 // Loads the open sheet's game and scores it, or asks which game to play.
 import type { VNode } from "preact";
-import { useEffect, useLayoutEffect, useMemo, useState } from "preact/hooks";
-import { deckOf, type Game, type Shelf } from "../model/game.js";
+import { useEffect, useLayoutEffect, useMemo, useRef, useState } from "preact/hooks";
+import { deckOf, type Shelf } from "../model/game.js";
 import { scoreSheet } from "../model/scores.js";
 import { newSeat, newSheet, type Sheet } from "../model/sheet.js";
 import type { Session } from "../storage/session.js";
 import { readSettings, writeSettings } from "../storage/settings.js";
 import type { Disk, Store } from "../storage/store.js";
-import { gameLanguage } from "../text/index.js";
 import { PadContext, type Look, type Pad } from "./context.js";
-import { exportGames } from "./history.js";
+import { exportGames } from "./export.js";
 import { IconButton } from "./icon.js";
+import { loadGame, type LoadedGame } from "./load.js";
 import { GameList, type SetupProps } from "./setup.js";
 import { Table } from "./table.js";
 import { useLook } from "./use-look.js";
@@ -24,14 +24,15 @@ interface AppProps {
 }
 
 interface SheetProps extends SetupProps {
-  readonly game: Game;
+  readonly loaded: LoadedGame;
   readonly sheet: Sheet;
   readonly look: Look;
   readonly store: Store;
   readonly notices: VNode;
 }
 
-function OpenSheet({ game, sheet, look, store, ...rest }: SheetProps): VNode {
+function OpenSheet({ loaded, sheet, look, store, ...rest }: SheetProps): VNode {
+  const { game } = loaded;
   const deck = useMemo(() => deckOf(game, sheet.boxes), [game, JSON.stringify(sheet.boxes)]);
   const scores = useMemo(() => scoreSheet(game, deck, sheet), [deck, sheet]);
   const [told, setTold] = useState<{ message: string; undoes: Sheet | undefined }>();
@@ -42,11 +43,10 @@ function OpenSheet({ game, sheet, look, store, ...rest }: SheetProps): VNode {
 
   const pad: Pad = {
     ...look,
-    game,
+    ...loaded,
     deck,
     sheet,
     scores,
-    language: gameLanguage(look.wanted, game.game.languages),
     locked: sheet.result !== undefined,
     edit: (change, field) => store.sheet && store.edit(change(store.sheet), field),
     tell: (message, undoable) => setTold({ message, undoes: undoable ? store.sheet : undefined }),
@@ -104,32 +104,31 @@ export function App({ shelf, disk, session }: AppProps): VNode | null {
   const [, redraw] = useState({});
   session.onChange = () => redraw({});
   const [settings, setSettings] = useState(() => readSettings(disk));
-  const look = useLook(settings);
+  const { look, wanted } = useLook(settings);
 
   const { sheet } = store;
-  const [loaded, setLoaded] = useState<{ name: string; game: Game }>();
+  const [loaded, setLoaded] = useState<LoadedGame>();
   const [only] = shelf.size === 1 ? shelf.keys() : [];
   const name = sheet?.game ?? loaded?.name ?? only;
 
-  /** Shows the game's latest unfinished sheet, or a new one. */
-  async function play(wanted: string, resume: boolean): Promise<void> {
-    const game = await shelf
-      .get(wanted)?.()
-      .catch(() => undefined);
-    if (!game) {
-      session.notices = [["notLoaded"]];
-      return session.onChange();
-    }
-    setLoaded({ name: wanted, game });
-    if (!resume && store.sheet) return;
-    const latest = store.sheets().find((saved) => saved.sheet.game === wanted && !saved.sheet.result);
+  /** Loads a game. Unless the open sheet is one of it, shows its latest unfinished sheet, or a new one. */
+  const requests = useRef(0);
+  async function play(chosen: string): Promise<void> {
+    const request = ++requests.current;
+    const parts = shelf.get(chosen);
+    const found = parts && (await loadGame(chosen, parts, wanted).catch(() => undefined));
+    if (request !== requests.current) return;
+    if (!found) return session.notify("notLoaded");
+    setLoaded(found);
+    if (store.sheet?.game === chosen) return;
+    const latest = store.sheets().find((saved) => saved.sheet.game === chosen && !saved.sheet.result);
     if (latest) return store.show(latest.id);
-    const { boxes, needs, players } = game.game;
+    const { boxes, needs, players } = found.game.game;
     const seats = Array.from({ length: needs.table ? players.min : 1 }, () => newSeat());
-    store.start(newSheet(wanted, boxes.slice(0, 1), seats));
+    store.start(newSheet(chosen, boxes.slice(0, 1), seats));
   }
 
-  useLayoutEffect(() => void (name !== undefined && play(name, false)), [name, !sheet]);
+  useLayoutEffect(() => void (name !== undefined && play(name)), [name, !sheet, wanted]);
 
   useEffect(() => {
     onkeydown = (event) => {
@@ -142,17 +141,16 @@ export function App({ shelf, disk, session }: AppProps): VNode | null {
   }, []);
 
   // While one sheet gives way to another, the page stays as it was, and so does any open dialog.
-  const [shown] = useState<{ sheet?: Sheet; game?: Game }>({});
-  if (sheet && sheet.game === loaded?.name) Object.assign(shown, { sheet, game: loaded.game });
+  const last = useRef<{ sheet: Sheet; loaded: LoadedGame } | undefined>(undefined);
+  if (sheet && sheet.game === loaded?.name) last.current = { sheet, loaded };
 
   if (!look) return null;
   const notices = <Notices session={session} look={look} />;
-  const onChoose = (chosen: string): void => void play(chosen, chosen !== sheet?.game);
-  if (shown.sheet && shown.game) {
+  const onChoose = (chosen: string): void => void play(chosen);
+  if (last.current) {
     return (
       <OpenSheet
-        game={shown.game}
-        sheet={shown.sheet}
+        {...last.current}
         {...{ look, store, notices, shelf, settings, onChoose }}
         onSettings={(changed) => {
           setSettings(changed);
@@ -161,7 +159,7 @@ export function App({ shelf, disk, session }: AppProps): VNode | null {
       />
     );
   }
-  if (name !== undefined && session.notices.length === 0) return null;
+  if (name !== undefined && !session.notices.some(([key]) => key === "notLoaded")) return null;
   return (
     <main class="welcome">
       {notices}

@@ -15,7 +15,7 @@ function gameColors(
   for (const [name, ids] of idsBySource) {
     const [color, ...others] = [...ids].map((id) => {
       const { borders, backgrounds } = game.cardColors(id, { theme, boxes: deck.boxes });
-      return (borders.at(-1)?.color ?? backgrounds.at(-1))?.slice(0, 7);
+      return (borders[0]?.color ?? backgrounds[0])?.slice(0, 7);
     });
     if (color && others.every((other) => other === color) && ![...colors.values()].includes(color))
       colors.set(name, color);
@@ -76,7 +76,7 @@ export function Chart(): VNode | null {
                 {sources.map(([name, value]) => (
                   <li>
                     <i style={fill(name)} />
-                    {name} <b>{points(value)}</b>
+                    {name}: <b>{points(value)}</b>
                   </li>
                 ))}
               </ul>

@@ -2,10 +2,11 @@
 import { createContext } from "preact";
 import { useContext } from "preact/hooks";
 import type { Theme } from "../../runtime/display.js";
-import type { Deck, Game } from "../model/game.js";
+import type { Deck } from "../model/game.js";
 import type { Scores } from "../model/scores.js";
 import { HAND, type Sheet } from "../model/sheet.js";
 import type { Say } from "../text/index.js";
+import type { LoadedGame } from "./load.js";
 
 /** How the page speaks and looks, whatever the game. */
 export interface Look {
@@ -17,10 +18,7 @@ export interface Look {
   readonly theme: Theme;
 }
 
-export interface Pad extends Look {
-  readonly game: Game;
-  /** The language of the game's own texts. */
-  readonly language: string;
+export interface Pad extends Look, LoadedGame {
   readonly deck: Deck;
   readonly sheet: Sheet;
   readonly scores: Scores;

@@ -3,24 +3,16 @@ import type { VNode } from "preact";
 import { useRef, useState } from "preact/hooks";
 import { playerRecords, topTen } from "../model/history.js";
 import { isBlank, type Sheet } from "../model/sheet.js";
-import { readBackup, writeBackup } from "../storage/backup.js";
+import { readBackup } from "../storage/backup.js";
 import type { Store } from "../storage/store.js";
 import { dateOf, points, seatName, usePad, type Pad } from "./context.js";
 import { Dialog } from "./dialog.js";
+import { exportGames } from "./export.js";
 import { Icon, IconButton } from "./icon.js";
 
 const PAGE = 20;
 /** Several times what a browser stores for one site. */
 const MAX_IMPORT_BYTES = 2 ** 25;
-
-export function exportGames(store: Store): void {
-  const link = document.createElement("a");
-  link.href = URL.createObjectURL(
-    new Blob([writeBackup(store.all.map(({ text }) => text))], { type: "application/json" }),
-  );
-  link.download = `tanteo-${new Date().toISOString().slice(0, 10)}.json`;
-  link.click();
-}
 
 async function importGames({ say }: Pad, store: Store, file: File): Promise<string> {
   const backup = readBackup(file.size > MAX_IMPORT_BYTES ? "" : await file.text().catch(() => ""));

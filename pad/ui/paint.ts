@@ -12,14 +12,14 @@ const SHADOWS = {
   all: (width: number) => `0 0 0 ${width}px`,
 };
 
-/** Whether white text reads better than black on these layers, by WCAG's relative luminance. */
-function isDark(backgrounds: readonly string[], theme: Theme): boolean {
+/** WCAG's relative luminance of these layers together. */
+function luminance(backgrounds: readonly string[], theme: Theme): number {
   const mixed = backgrounds.reduce((under, color) => {
     const byte = (i: number): number => parseInt(color.slice(1 + 2 * i, 3 + 2 * i), 16);
     return under.map((channel, i) => channel + ((byte(i) - channel) * byte(3)) / 255);
   }, SURFACE[theme]);
   const [red = 0, green = 0, blue = 0] = mixed.map((channel) => ((channel / 255 + 0.055) / 1.055) ** 2.4);
-  return 0.2126 * red + 0.7152 * green + 0.0722 * blue < 0.179;
+  return 0.2126 * red + 0.7152 * green + 0.0722 * blue;
 }
 
 export function paint({ backgrounds, borders }: CardColors, theme: Theme): Record<string, string> {
@@ -28,15 +28,18 @@ export function paint({ backgrounds, borders }: CardColors, theme: Theme): Recor
   const layers = backgrounds.map((color) => `linear-gradient(${color},${color})`).reverse();
   const inset = (side: string): string =>
     `${Math.max(0, ...borders.filter((border) => [side, "all"].includes(border.side)).map(({ width }) => width))}px`;
-  const ink = isDark(backgrounds, theme) ? "#fff" : "#000";
+  const level = luminance(backgrounds, theme);
+  const dark = level < 0.179;
+  // Only pure black or white stays readable on a colour of middling lightness.
+  const inks = level > 0.04 && level < 0.78 ? ["--ink", "--muted", "--good", "--bad"] : [];
   return {
     boxShadow: shadows.join(),
     padding: ["top", "right", "bottom", "left"].map(inset).join(" "),
     ...(layers.length > 0 && {
       backgroundImage: layers.join(),
-      colorScheme: ink === "#fff" ? "dark" : "light",
+      colorScheme: dark ? "dark" : "light",
       backgroundColor: `rgb(${SURFACE[theme].join()})`,
-      ...Object.fromEntries(["--ink", "--muted", "--good", "--bad"].map((token) => [token, ink])),
+      ...Object.fromEntries(inks.map((token) => [token, dark ? "#fff" : "#000"])),
     }),
   };
 }

@@ -5,7 +5,7 @@ import type { CardInfo } from "../../runtime/display.js";
 import { addCard, removeCard } from "../model/edits.js";
 import { fitting } from "../model/questions.js";
 import { fold, search, type Searchable } from "../model/search.js";
-import { cardsAt, HAND, own, put, type Place, type Sheet } from "../model/sheet.js";
+import { cardsAt, HAND, own, put, type Card, type Place } from "../model/sheet.js";
 import { supplyOf } from "../model/supply.js";
 import { cardName, gameText, seatName, usePad, zoneName, type Pad } from "./context.js";
 import { Dialog } from "./dialog.js";
@@ -26,6 +26,10 @@ interface Tile extends Searchable {
   readonly style: Record<string, string>;
 }
 
+function isSingle({ unique, copies }: CardInfo): boolean {
+  return unique || copies === 1;
+}
+
 function tilesOf(pad: Pad, zone: string): Tile[] {
   const { game, deck, language, locale } = pad;
   const tiles = [...deck.cards.values()]
@@ -35,7 +39,7 @@ function tilesOf(pad: Pad, zone: string): Tile[] {
       const title = cardName(pad, info.id);
       const types = info.types.map((type) => gameText(pad, type));
       const labels = parts.subtitle.flatMap((part) => (part.type !== "space" && part.label ? part.text : []));
-      const names = [info.id, textOf(parts.title), game.cardName(info.id)];
+      const names = [info.id, textOf(parts.title)];
       return {
         info,
         title,
@@ -78,32 +82,40 @@ export function Picker({ seat, place, onClose }: { seat: number; place: Place; o
   const supply = supplyOf(game, deck, sheet, place);
   const canAdd = (info: CardInfo): boolean => !supply.full && supply.hasMore(info);
   const add = ({ id }: CardInfo): void => edit((now) => addCard(now, place, common.length ? { id, inputs } : { id }));
-  const takeBack = ({ id }: CardInfo): void =>
-    edit((now: Sheet) => {
-      const last = cardsAt(now, place).findLastIndex((card) => card.id === id);
+  // A tile counts, and takes back, only the cards of the present run.
+  const isOf = (info: CardInfo, card: Card): boolean =>
+    card.id === info.id &&
+    (isSingle(info) ||
+      common.every((input) => (own(card.inputs, input.name) ?? input.default) === own(inputs, input.name)));
+  const takeBack = (info: CardInfo): void =>
+    edit((now) => {
+      const last = cardsAt(now, place).findLastIndex((card) => isOf(info, card));
       return last < 0 ? now : removeCard(now, place, last);
     });
 
   const groups = [...new Set(tiles.map((tile) => tile.group))].filter(Boolean);
   const found = typed.trim() ? search(tiles, typed) : tiles.filter((tile) => !group || tile.group === group);
   const first = typed.trim() && found[0] && canAdd(found[0].info) ? found[0] : undefined;
-  const afterPick = (): void => setTyped("");
 
   const drawTile = (tile: Tile): VNode => {
     const { info, face, style, title } = tile;
-    const held = supply.here(info.id);
-    const single = info.unique || info.copies === 1;
+    const held = cards.filter((card) => isOf(info, card)).length;
+    const single = isSingle(info);
     const toggles = single && held > 0;
     const disabled = !toggles && !canAdd(info);
     return (
-      <li key={info.id} class={`tile${held ? " held" : ""}${tile === first ? " first" : ""}`} style={style}>
+      <li
+        key={info.id}
+        class={`tile${single ? "" : " counted"}${held ? " held" : ""}${tile === first ? " first" : ""}`}
+        style={style}
+      >
         <button
           aria-pressed={single ? held > 0 : undefined}
           aria-disabled={disabled}
           onClick={() => {
             if (disabled) return;
             (toggles ? takeBack : add)(info);
-            if (single) afterPick();
+            if (single) setTyped("");
           }}
         >
           {face}
@@ -132,7 +144,7 @@ export function Picker({ seat, place, onClose }: { seat: number; place: Place; o
           onKeyDown={(event) => {
             if (event.key !== "Enter" || event.isComposing || !first) return;
             add(first.info);
-            afterPick();
+            setTyped("");
           }}
         />
       </label>

@@ -6,7 +6,7 @@ export interface Reason {
   readonly amount?: string;
   readonly tone?: "good" | "bad";
   readonly text: string;
-  /** The rule behind it, for those who ask. */
+  /** The game's description of the rule behind it. */
   readonly rule?: string;
 }
 
@@ -30,7 +30,7 @@ export function toneOf(value: number): Pick<Reason, "tone"> {
   return value === 0 ? {} : { tone: value > 0 ? "good" : "bad" };
 }
 
-/** With `everything`, also the rules that did not pay. */
+/** With `everything`, also the base points, and the text of each rule whether it paid or not. */
 export function reasonsFor(pad: Pad, seat: number, card: CardExplanation, everything: boolean): Reason[] {
   const { say } = pad;
   const names = (places: readonly CardPlace[]): string => placeNames(pad, seat, places);
@@ -58,7 +58,7 @@ export function reasonsFor(pad: Pad, seat: number, card: CardExplanation, everyt
   }
 
   const lines = card.lines
-    .filter((line) => everything || line.points !== 0)
+    .filter((line) => line.points !== 0 || (everything && line.text !== undefined))
     .map((line): Reason => {
       const described = line.text === undefined ? undefined : gameText(pad, line.text);
       const causes = names(line.causes);
@@ -66,7 +66,7 @@ export function reasonsFor(pad: Pad, seat: number, card: CardExplanation, everyt
         amount: signed(line.points),
         ...toneOf(line.points),
         text: causes || (described ?? say(line.kind)),
-        ...(everything && (causes || !described) && { rule: described ?? line.rule }),
+        ...(everything && causes && described && { rule: described }),
       };
     });
   const showsBase = everything || (lines.length > 0 && card.points !== 0);

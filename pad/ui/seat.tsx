@@ -5,12 +5,12 @@ import { changeSeat, removeSeat, setCards, setInput } from "../model/edits.js";
 import { needsOf, type InputNeed, type ZoneNeed } from "../model/needs.js";
 import type { SeatScore } from "../model/scores.js";
 import { HAND, type Place } from "../model/sheet.js";
+import { Boxes } from "./boxes.js";
 import { CardRow, Reasons } from "./card-row.js";
 import { gameText, points, seatName, usePad, zoneName } from "./context.js";
 import { ValueControl } from "./fields.js";
 import { Icon, IconButton } from "./icon.js";
 import { placeNames } from "./reasons.js";
-import { Boxes } from "./setup.js";
 
 interface SeatProps {
   readonly seat: number;

@@ -1,40 +1,15 @@
 // Choosing the game, its boxes, the language and the theme.
 import type { VNode } from "preact";
 import { useEffect, useState } from "preact/hooks";
-import type { Game, Shelf } from "../model/game.js";
+import type { Display } from "../../runtime/display.js";
+import type { Shelf } from "../model/game.js";
 import type { Settings } from "../storage/settings.js";
-import { gameLanguage, LANGUAGES } from "../text/index.js";
-import { gameText, usePad, type Look } from "./context.js";
+import { LANGUAGES } from "../text/index.js";
+import { Boxes } from "./boxes.js";
+import { usePad, type Look } from "./context.js";
 import { Dialog } from "./dialog.js";
 import { Segments, Select, type Option } from "./fields.js";
-import { Icon } from "./icon.js";
-
-export function Boxes(): VNode | null {
-  const pad = usePad();
-  const { game, deck, say, locked } = pad;
-  if (game.game.boxes.length < 2) return null;
-  return (
-    <fieldset class="boxes" disabled={locked}>
-      <legend>{say("boxes")}</legend>
-      {game.game.boxes.map((box) => {
-        const chosen = deck.boxes.includes(box);
-        const others = deck.boxes.filter((other) => other !== box);
-        return (
-          <label>
-            <input
-              type="checkbox"
-              checked={chosen}
-              disabled={others.length === 0}
-              onChange={() => pad.edit((now) => ({ ...now, boxes: chosen ? others : [...others, box] }))}
-            />
-            <Icon name={chosen ? "check" : "plus"} />
-            {gameText(pad, box)}
-          </label>
-        );
-      })}
-    </fieldset>
-  );
-}
+import { loadDisplay } from "./load.js";
 
 interface GameListProps {
   readonly shelf: Shelf;
@@ -44,21 +19,22 @@ interface GameListProps {
 }
 
 export function GameList({ shelf, look, current, onChoose }: GameListProps): VNode {
-  const [games, setGames] = useState(new Map<string, Game>());
+  const [games, setGames] = useState(new Map<string, { game: Display; title: string }>());
   useEffect(() => {
-    for (const [name, load] of shelf) {
+    for (const [name, parts] of shelf) {
       // A game that does not load keeps its plain name here, and says so if it is chosen.
-      load().then(
-        (game) => setGames((known) => new Map(known).set(name, game)),
+      loadDisplay(parts, look.wanted).then(
+        ([game, language]) => setGames((known) => new Map(known).set(name, { game, title: game.gameTitle(language) })),
         () => {},
       );
     }
-  }, [shelf]);
+  }, [shelf, look.wanted]);
 
   return (
     <ul class="games">
       {[...shelf.keys()].map((name) => {
-        const game = games.get(name);
+        const { game, title = name } = games.get(name) ?? {};
+        const hasTwin = [...games.values()].filter((other) => other.title === title).length > 1;
         const colors =
           game?.cardsInPlay().flatMap(({ id }) => game.cardColors(id, { theme: look.theme }).borders) ?? [];
         const [...stripes] = new Set(colors.map(({ color }) => color));
@@ -70,7 +46,8 @@ export function GameList({ shelf, look, current, onChoose }: GameListProps): VNo
                   <i style={{ background: stripes[i] ?? "" }} />
                 ))}
               </span>
-              {game?.gameTitle(gameLanguage(look.wanted, game.game.languages)) ?? name}
+              {title}
+              {hasTwin && <small>{name}</small>}
             </button>
           </li>
         );
@@ -93,13 +70,13 @@ export function Setup({ shelf, settings, onSettings, onChoose, onClose }: SetupP
   const themes = (["light", "dark"] as const).map((theme): Option<string> => [theme, say(theme)]);
   return (
     <Dialog title={say("settings")} onClose={onClose}>
+      <Boxes />
       {shelf.size > 1 && (
         <section>
           <h3>{say("game")}</h3>
           <GameList shelf={shelf} look={pad} current={pad.sheet.game} onChoose={onChoose} />
         </section>
       )}
-      <Boxes />
       <div class="panel inputs">
         <div class="field">
           <span>{say("language")}</span>

@@ -66,7 +66,8 @@ export function Standings({ onNewGame }: { onNewGame: () => void }): VNode {
   return (
     <aside class="panel standings" aria-label={say("standings")}>
       <h2>{say("standings")}</h2>
-      <ol class="ranking">
+      {sheet.seats.length === 1 && <p class="hint">{say("standingsHint")}</p>}
+      <ol class="ranking" hidden={sheet.seats.length === 1}>
         {sides.map((side) => {
           const rank = started && sides.length > 1 ? side.standing?.rank : undefined;
           const note = [side.members, started && tieNote(pad, side, sides)].filter(Boolean);

@@ -62,14 +62,16 @@ function Finished({ result }: { result: Result }): VNode {
   const { say, sheet, scores } = pad;
   const now = resultOf(scores);
   const same = String([now?.totals, now?.ranks]) === String([result.totals, result.ranks]);
+  const totals = result.totals.map((total, seat) => `${seatName(pad, sheet, seat)}: ${points(total)}`).join(" · ");
   const banner = useRef<HTMLElement>(null);
   useEffect(() => banner.current?.focus(), []);
   return (
     <section ref={banner} class="finished" tabIndex={-1}>
       <Icon name="crown" />
-      <h2>{(same && verdict(pad)) || result.totals.map(points).join(" · ")}</h2>
+      <h2>{(same && verdict(pad)) || totals}</h2>
+      {same && verdict(pad) && <p>{totals}</p>}
       <p>{say("finishedOn", dateOf(pad, sheet.changed))}</p>
-      {!same && <p>{say("rescored", result.totals.map(points).join(", "))}</p>}
+      {!same && <p>{say("rescored")}</p>}
     </section>
   );
 }
@@ -106,9 +108,12 @@ export function Table({ store, notices, toast, ...setup }: TableProps): VNode {
     (field?.querySelector<HTMLElement>("input") ?? field?.querySelector<HTMLElement>("button"))?.focus();
   }
 
-  function makeBest(): void {
+  async function makeBest(): Promise<void> {
+    const optimiser = await pad.parts.optimiser().catch(() => tell(say("notLoaded")));
+    // The sheet may have changed while that loaded.
+    if (!optimiser || store.sheet !== sheet) return;
     try {
-      const better = chooseBest(game, deck, sheet, scores, seat);
+      const better = chooseBest({ ...game, ...optimiser }, deck, sheet, scores, seat);
       if (better) edit(() => better);
       tell(say(better ? "bestMade" : "alreadyBest"), !!better);
     } catch (error) {
@@ -152,7 +157,7 @@ export function Table({ store, notices, toast, ...setup }: TableProps): VNode {
             ) : (
               score?.explanation &&
               score.rows.some(hasChoices) && (
-                <button class="button best" onClick={makeBest}>
+                <button class="button best" onClick={() => void makeBest()}>
                   <Icon name="star" />
                   {say("best")}
                 </button>
@@ -164,7 +169,7 @@ export function Table({ store, notices, toast, ...setup }: TableProps): VNode {
               onClick={locked ? newGame : () => setDialog({ owner: seat, zone: HAND })}
             >
               <Icon name="plus" />
-              {say(locked ? "newGame" : "addCards")}
+              <span>{say(locked ? "newGame" : "addCards")}</span>
             </button>
           </div>
         </div>

@@ -6,22 +6,26 @@ import type { Look } from "./context.js";
 
 const prefersDark = matchMedia("(prefers-color-scheme: dark)");
 
-/** Undefined until the first language has loaded. */
-export function useLook(settings: Settings): Look | undefined {
+/** There is no look until the first language has loaded. A language that fails to load leaves the last one. */
+export function useLook(settings: Settings): { look: Look | undefined; wanted: readonly string[] } {
   const readBrowser = () => ({ dark: prefersDark.matches, languages: navigator.languages });
   const [browser, setBrowser] = useState(readBrowser);
   useEffect(() => {
     prefersDark.onchange = onlanguagechange = () => setBrowser(readBrowser());
   }, []);
 
-  const wanted = useMemo(() => [settings.language, ...browser.languages].filter(Boolean), [settings.language, browser]);
+  const wanted = useMemo(
+    () => [settings.language, ...browser.languages].filter(Boolean),
+    [settings.language, browser.languages],
+  );
   const language = interfaceLanguage(wanted);
   const [speech, setSpeech] = useState<{ locale: string; say: Say }>();
   useLayoutEffect(() => {
     let current = true;
-    void LANGUAGES[language].load().then((messages) => {
-      if (current) setSpeech({ locale: language, say: speaker(messages.default) });
-    });
+    LANGUAGES[language].load().then(
+      (messages) => current && setSpeech({ locale: language, say: speaker(messages.default) }),
+      () => {},
+    );
     return () => void (current = false);
   }, [language]);
 
@@ -31,5 +35,5 @@ export function useLook(settings: Settings): Look | undefined {
     document.documentElement.lang = speech?.locale ?? language;
   }, [theme, speech]);
 
-  return useMemo(() => speech && { ...speech, wanted, theme }, [speech, wanted, theme]);
+  return { look: speech && { ...speech, wanted, theme }, wanted };
 }

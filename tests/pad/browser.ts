@@ -4,9 +4,8 @@ import { existsSync } from "node:fs";
 import { createServer } from "node:http";
 import { delimiter, extname, join } from "node:path";
 import { chromium } from "playwright-core";
-import { expect } from "vitest";
+import { afterAll, afterEach, beforeAll, expect } from "vitest";
 import { buildSite } from "../../compiler/cli/pad-site.js";
-import { compile } from "../../compiler/compile.js";
 import { sourceOf } from "../support/compile.js";
 
 export const chromiumPath = ["chromium", "chromium-browser"]
@@ -22,12 +21,11 @@ export function noBrowser(what) {
 export const launch = () => chromium.launch({ executablePath: chromiumPath, args: ["--disable-gpu"] });
 
 /** `games` maps names to parsed game files. */
-export async function siteOf(games) {
-  const files = [];
-  for (const [name, game] of Object.entries(games)) {
-    files.push(...(await compile(sourceOf(game, { name }), { format: false })).files);
-  }
-  return buildSite(Object.keys(games), files, "static");
+export function siteOf(games) {
+  return buildSite(
+    Object.entries(games).map(([name, game]) => sourceOf(game, { name })),
+    "static",
+  );
 }
 
 const TYPES = { ".html": "text/html", ".js": "text/javascript", ".css": "text/css", ".svg": "image/svg+xml" };
@@ -57,12 +55,43 @@ export const PHONE = { viewport: { width: 390, height: 844 }, hasTouch: true, is
 
 /** A browser profile of its own. `errors` collects exceptions and breaches of the policy. */
 export async function newDevice(browser, options = {}) {
-  const device = await browser.newContext({ locale: "en-US", reducedMotion: "reduce", serviceWorkers: "block", ...options });
+  const device = await browser.newContext({
+    locale: "en-US",
+    reducedMotion: "reduce",
+    serviceWorkers: "block",
+    ...options,
+  });
   device.setDefaultTimeout(20_000);
   const errors = [];
   device.on("weberror", (error) => errors.push(error.error().message));
   device.on("console", (message) => /Content.Security.Policy/.test(message.text()) && errors.push(message.text()));
   return Object.assign(device, { errors });
+}
+
+/** Hosts the games for the tests of one suite. No test may leave an error on any of its devices. */
+export function useBrowser(games) {
+  let browser;
+  const devices = [];
+  const web = {
+    async device(options) {
+      devices.push(await newDevice(browser, options));
+      return devices.at(-1);
+    },
+  };
+  beforeAll(async () => {
+    [browser, web.hosted] = await Promise.all([launch(), siteOf(games()).then(host)]);
+    web.url = web.hosted.url;
+  });
+  afterEach(async () => {
+    const used = devices.splice(0);
+    for (const device of used) await device.close();
+    expect(used.flatMap(({ errors }) => errors)).toEqual([]);
+  });
+  afterAll(async () => {
+    await browser?.close();
+    web.hosted?.close();
+  });
+  return web;
 }
 
 export async function visit(device, url, game) {
@@ -84,7 +113,7 @@ export const cardRow = (page, name) => page.locator(".card", { has: page.locator
 
 /** Types each name into the open dialog. */
 export async function typeCards(page, names) {
-  for (const name of names) await page.getByRole("searchbox").pressSequentially(`${name}\n`);
+  for (const name of names) await { await page.getByRole("searchbox").fill(name); await page.keyboard.press("Enter"); }
 }
 
 export async function addCards(page, names, opener = page.locator("#add")) {

@@ -18,9 +18,10 @@ describe("the interface's languages", () => {
   });
 
   it("leave the game to choose its own", () => {
-    expect(gameLanguage(["fr-FR", "de"], ["en", "de", "fr"])).toBe("fr-FR");
+    expect(gameLanguage(["fr-FR", "de"], ["en", "de", "fr"])).toBe("fr");
     expect(gameLanguage(["ru", "es"], ["en", "es"])).toBe("es");
     expect(gameLanguage(["pt-PT"], ["en", "pt-BR"])).toBe("pt-BR");
+    expect(gameLanguage(["pt-br"], ["pt", "pt_BR"])).toBe("pt_BR");
     expect(gameLanguage(["ja"], ["es", "en"])).toBe("en");
   });
 
@@ -53,12 +54,13 @@ describe("search", () => {
 });
 
 describe("a layout's colours", () => {
-  const ink = (backgrounds, theme) => paint({ backgrounds, borders: [] }, theme)["--ink"];
+  const scheme = (backgrounds, theme) => paint({ backgrounds, borders: [] }, theme).colorScheme;
 
   it("get text that can be read on them, transparency included", () => {
-    expect(ink(["#102030ff"], "light")).toBe("#fff");
-    expect(ink(["#10203020"], "light")).toBe("#000");
-    expect(ink(["#ffffff20"], "dark")).toBe("#fff");
-    expect(ink(["#102030ff", "#ffeeddff"], "dark")).toBe("#000");
+    expect(scheme(["#102030ff"], "light")).toBe("dark");
+    expect(scheme(["#10203020"], "light")).toBe("light");
+    expect(scheme(["#ffffff20"], "dark")).toBe("dark");
+    expect(scheme(["#102030ff", "#ffeeddff"], "dark")).toBe("light");
+    expect(paint({ backgrounds: ["#808080ff"], borders: [] }, "dark")["--muted"]).toBe("#000");
   });
 });

@@ -1,0 +1,163 @@
+// That nothing a player entered is lost, in a real browser.
+import { describe, expect, it } from "vitest";
+import { readLink, writeLink } from "../../pad/storage/link.js";
+import { readText } from "../support/paths.js";
+import { addCards, expectText, expectTotal, noBrowser, press, siteOf, useBrowser, visit } from "./browser.js";
+import { orchard } from "./orchard.js";
+import { sheetOf } from "./sheets.js";
+
+describe.skipIf(noBrowser("the score pad's tests of saving in a browser"))("a game in the score pad", () => {
+  const web = useBrowser(() => ({ orchard }));
+  const alerts = (page) => page.getByRole("alert");
+
+  async function started(device) {
+    const page = await visit(device ?? (await web.device()), web.url);
+    await page.getByLabel("Name").fill("Ana");
+    await addCards(page, ["apple", "seed"]);
+    await page.getByLabel("seed: size").selectOption({ label: "2" });
+    await expectTotal(page, 5);
+    return page;
+  }
+
+  it("survives a reload, and two tabs keep in step", async () => {
+    const one = await started();
+    await one.reload();
+    await expectTotal(one, 5);
+    const two = await visit(one.context(), web.url);
+    await addCards(two, ["stone"]);
+    await expectTotal(one, 6);
+    await addCards(one, ["apple"]);
+    await expectTotal(two, 9);
+
+    await press(two, "New game");
+    await addCards(two, ["stone"]);
+    await one.reload();
+    await expectTotal(one, 9);
+  });
+
+  it("goes whole into a link, which opens beside a game in progress", async () => {
+    const sender = await started();
+    await press(sender, "Share");
+    await expect.poll(() => sender.locator(".link").inputValue()).toMatch("#1.");
+    const link = await sender.locator(".link").inputValue();
+
+    const page = await visit(await web.device(), web.url);
+    await page.getByLabel("Name").fill("Bo");
+    await addCards(page, ["stone"]);
+    await page.goto(link);
+    await expectTotal(page, 5);
+    expect(await page.getByLabel("Name").inputValue()).toBe("Ana");
+    await expectText(alerts(page), "Your other game is under Saved games.");
+    await addCards(page, ["apple"]);
+    await page.reload();
+    await expectTotal(page, 8);
+    await press(page, "Saved games");
+    await page.locator(".saved").getByText("Bo").click();
+    await expectTotal(page, 1);
+  });
+
+  it("is untouched by links and records that cannot be opened", async () => {
+    const page = await started();
+    const link = await writeLink(sheetOf("chess", [{}]));
+    for (const [fragment, message] of [
+      [link.slice(0, -9), "This link is damaged"],
+      [link, "not here: chess"],
+      ["#2.abc", "needs a newer version"],
+    ]) {
+      await page.goto(web.url + fragment);
+      await expectText(alerts(page), message);
+    }
+    const odd = { "tanteo.sheet.cut": "{", "tanteo.sheet.next": '{"format":2}', "tanteo.settings": "7" };
+    await page.evaluate((items) => void Object.assign(localStorage, items), odd);
+    await page.reload();
+    await expectText(alerts(page), /A saved game is damaged/);
+    await expectText(alerts(page), /saved by a newer version/);
+    await addCards(page, ["stone"]);
+    await expectTotal(page, 6);
+    expect(await page.evaluate(() => Object.fromEntries(Object.entries(localStorage)))).toMatchObject(odd);
+  });
+
+  it("survives a reload when storage is full", async () => {
+    const page = await started();
+    await page.evaluate(() => {
+      for (let size = 2 ** 22; size >= 1; size /= 2) {
+        try {
+          localStorage.setItem("filler", (localStorage.getItem("filler") ?? "") + "x".repeat(size));
+        } catch {}
+      }
+    });
+    await addCards(page, ["stone"]);
+    await expectText(alerts(page), "storage is full or blocked");
+    await page.waitForURL(/#1\./);
+    await page.reload();
+    await expectTotal(page, 6);
+  });
+
+  it("survives a reload when storage is blocked", async () => {
+    const device = await web.device();
+    await device.addInitScript(() => {
+      Object.defineProperty(window, "localStorage", {
+        get() {
+          throw new DOMException("Blocked", "SecurityError");
+        },
+      });
+    });
+    const page = await started(device);
+    await expectText(alerts(page), "storage is full or blocked");
+    await expect
+      .poll(async () => (await readLink(new URL(page.url()).hash)).seats[0].zones.cards[1].choices)
+      .toBeDefined();
+    await page.reload();
+    await expectTotal(page, 5);
+  });
+
+  it("moves to another device by export and import", async () => {
+    const old = await started();
+    await press(old, "Finish game");
+    await press(old, "Saved games");
+    const [download] = await Promise.all([old.waitForEvent("download"), press(old, "Export")]);
+    const exported = readText(await download.path());
+
+    const page = await visit(await web.device(), web.url);
+    await press(page, "Saved games");
+    for (const [text, message] of [
+      [exported.slice(0, -5), "This file is damaged"],
+      [`\ufeff${exported}`, "Games added: 1."],
+      [exported, "Games added: 0."],
+    ]) {
+      await page
+        .locator("[type=file]")
+        .setInputFiles({ name: "games.json", mimeType: "text/plain", buffer: Buffer.from(text) });
+      await expectText(page.locator(".note"), message);
+    }
+    await expectText(page.locator("dialog .ranking"), /^1Ana.*5$/);
+    await page.locator(".saved").getByText("Ana").click();
+    await press(page, "Edit");
+    await addCards(page, ["stone"]);
+    await expectTotal(page, 6);
+  });
+
+  it("works offline once loaded, and takes a new release when back online", async () => {
+    const device = await web.device({ serviceWorkers: "allow" });
+    const page = await started(device);
+    await page.waitForFunction(() => navigator.serviceWorker.controller);
+    web.hosted.down = true;
+    await page.reload();
+    await press(page, "Best choices");
+    await expectTotal(page, 6);
+    await press(page, "Orchard");
+    await page.getByLabel("Language").selectOption("Русский");
+    await expectText(page.locator(".card"), "Яблоко");
+
+    const [base, ...boxes] = orchard.boxes;
+    const withoutApples = {
+      ...base,
+      cards: base.cards.with(0, { id: "pear", type: "fruit", metadata: { number: 1 } }),
+    };
+    web.hosted.site = await siteOf({ orchard: { ...orchard, translations: {}, boxes: [withoutApples, ...boxes] } });
+    web.hosted.down = false;
+    await page.reload();
+    await expectText(page.locator("main .prompts"), "Не учтено: apple");
+    await expectTotal(page, 3);
+  });
+});

@@ -23,11 +23,15 @@ async function* linesOf(chunks: AsyncIterable<string>): AsyncGenerator<string[]>
   yield [rest];
 }
 
-function countKeys(value: object, depth: number): number {
+function countKeys(value: unknown, depth: number): number {
+  if (typeof value !== "object") return 0;
   if (depth > MAX_DEPTH) return NaN;
-  const items: unknown[] = Array.isArray(value) ? value : Object.values(value);
-  let count = items === value ? 0 : items.length;
-  for (const item of items) if (typeof item === "object" && item !== null) count += countKeys(item, depth + 1);
+  let count = 0;
+  if (Array.isArray(value)) {
+    for (let i = 0; i < value.length; i++) if (typeof value[i] === "object") count += countKeys(value[i], depth + 1);
+  } else {
+    for (const key in value) count += 1 + countKeys((value as Record<string, unknown>)[key], depth + 1);
+  }
   return count;
 }
 
@@ -43,9 +47,10 @@ const SUSPECT = /\ufffd|\\u03/;
 
 /** Undefined unless the line is plain JSON with no repeated key, which `JSON.parse` would drop in silence. */
 function parseQuickly(text: string): unknown {
-  if (SUSPECT.test(text)) return undefined;
+  const ascii = Buffer.byteLength(text) === text.length && !text.includes("\\");
+  if (!ascii && SUSPECT.test(text)) return undefined;
   try {
-    const value: unknown = JSON.parse(text.normalize());
+    const value: unknown = JSON.parse(ascii ? text : text.normalize());
     if (typeof value !== "object" || value === null) return undefined;
     const colons = countColons(text);
     return colons === 0 || colons === countKeys(value, 1) ? value : undefined;
@@ -68,6 +73,8 @@ function errorAnswer(error: unknown, line: number): string {
 }
 
 export async function scoreLines(module: GameModule, defaults: object | undefined, best: boolean): Promise<void> {
+  // No trace is ever shown, and taking one costs more than scoring a hand.
+  Error.stackTraceLimit = 0;
   let careful: typeof import("./hand-file.js") | undefined;
   let number = 0;
   let errors = 0;

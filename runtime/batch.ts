@@ -1,17 +1,18 @@
 // Many hands as numbers, with everything but their cards in common.
-import type { Printing } from "./card.js";
+import type { Card } from "./card.js";
 import { type Deck, deckOf, refuseCard } from "./deck.js";
 import { fail, show } from "./error.js";
-import type { Game } from "./game.js";
+import type { Game, Key } from "./game.js";
 import { isRecord, NOTHING, readEntries, readKey } from "./read.js";
 import { scoreSeat } from "./score.js";
-import { count, DEMANDS, emptyHand, hold, openSeat, Seat, startTable } from "./seat.js";
+import { addTriggers, clock, emptyHand, openSeat, place, Seat, startTable } from "./seat.js";
+import { DEMANDS } from "./triggers.js";
 
 interface Numbering {
   /** The distinct ids, in file order. */
   readonly names: readonly string[];
   readonly indexes: ReadonlyMap<unknown, number>;
-  readonly decks: WeakMap<Deck, readonly (Printing | undefined)[]>;
+  readonly decks: WeakMap<Deck, readonly (Card | undefined)[]>;
   /** The one that `scoreBatch` uses again and again. */
   dealer?: Dealer;
 }
@@ -21,7 +22,7 @@ const numberings = /* @__PURE__ */ new WeakMap<Game, Numbering>();
 function numberingOf(game: Game): Numbering {
   let numbering = numberings.get(game);
   if (!numbering) {
-    const names = [...new Set(game.cards.map((card) => card.name))];
+    const names = [...new Set(game.cards.map((card) => card.printed.name))];
     numbering = { names, indexes: new Map(names.map((name, i) => [name, i])), decks: new WeakMap() };
     numberings.set(game, numbering);
   }
@@ -32,19 +33,20 @@ export function indexOfCard(game: Game, id: unknown): number {
   return numberingOf(game).indexes.get(id) ?? refuseCard(game, game.firstDeck, 0, id);
 }
 
-const NO_ENTRIES: readonly unknown[] = /* @__PURE__ */ Array.from({ length: 256 }, () => "");
-
 /** Deals numbered hands to a seat of its own. */
 export class Dealer {
   readonly seat: Seat;
   /** The cards in play that may lie in the hand, by `cardIndex`. */
-  printings: readonly (Printing | undefined)[] = [];
-  /** Whether the options named a zone. */
-  private hasZones = false;
+  cards: readonly (Card | undefined)[] = [];
+  /** What is said about a card whenever it is dealt, by `cardIndex`. */
+  entries: readonly unknown[] = [];
+  private readonly listed: unknown[] = [];
+  /** The zones that the options name. They are dealt again with each hand, as their cards count against its own. */
+  private zones: readonly Key[] = [];
 
   constructor(game: Game) {
     this.seat = new Seat(game);
-    this.seat.listed = NO_ENTRIES;
+    this.seat.listed = this.listed;
   }
 
   /** Reads the boxes, inputs and zones. */
@@ -53,17 +55,14 @@ export class Dealer {
     const { game } = seat;
     if (!isRecord(options)) fail("bad-hand", `The options must be an object, not ${show(options)}.`);
     const deck = deckOf(game, options.boxes);
-    startTable();
     openSeat(seat, deck, options);
-    for (const key in options)
-      if (key !== "boxes") readKey(seat, game.keys, key, options[key], "the options", ["boxes"]);
-    game.checkNeeds?.(seat);
-    // What the zones' cards were told holds for every hand.
-    for (let i = 0; i < seat.stepCount; i++) {
-      const { ask, card, value } = seat.steps[i]!;
-      ask.apply?.(seat, card, value);
+    this.zones = game.keys.filter(({ name }) => game.zones.includes(name) && options[name] !== undefined);
+    for (const key in options) {
+      const isRead = key === "boxes" || this.zones.some(({ name }) => name === key);
+      if (!isRead) readKey(seat, game.keys, key, options[key], "the options", ["boxes"]);
     }
-    this.hasZones = seat.zones !== game.noZones;
+    seat.hasKeys ||= this.zones.length > 0;
+    game.checkNeeds?.(seat);
 
     const { names, decks } = numberingOf(game);
     if (!decks.has(deck))
@@ -71,29 +70,26 @@ export class Dealer {
         deck,
         names.map((name) => deck.lookups[0]![name]),
       );
-    this.printings = decks.get(deck)!;
+    this.cards = decks.get(deck)!;
     return this;
   }
 
   deal(hands: Uint16Array, start: number, size: number): Seat {
-    const { seat, printings } = this;
-    const hand = emptyHand(seat, size);
+    const { seat, cards, zones } = this;
     startTable();
-    if (this.hasZones) this.countZones();
+    const hand = emptyHand(seat, size);
+    const stamp = clock.seat;
     for (let i = 0; i < hand.length; i++) {
       const index = hands[start + i]!;
-      hold(seat, hand[i]!, printings[index] ?? this.refuse(index));
+      addTriggers(seat, place(cards[index] ?? this.refuse(index), hand, i, stamp));
     }
     seat.stepCount = 0;
-    if (seat.provokedBy & DEMANDS) readEntries(seat, hand, NO_ENTRIES);
-    return seat;
-  }
-
-  private countZones(): void {
-    const { game, zones } = this.seat;
-    for (const key of game.keys) {
-      for (const card of zones[game.zones.indexOf(key.name)] ?? game.noZones[0]!) count(card.printed, key.shared);
+    if (seat.provokedBy & DEMANDS || this.entries.length > 0) {
+      for (let i = 0; i < size; i++) this.listed[i] = this.entries[hands[start + i]!] ?? "";
+      readEntries(seat, hand, this.listed);
     }
+    for (let i = 0; i < zones.length; i++) zones[i]!.read(seat, seat.given[zones[i]!.name]);
+    return seat;
   }
 
   private refuse(index: number): never {

@@ -1,13 +1,13 @@
 // The best choices for a hand, written back into it.
 import type { AnyEntry, AnyHand, Best, BestOptions } from "./api.js";
 import { type AnyChoice, isChoice, nameOf, pilesOf, replay } from "./candidates.js";
-import type { Card, Printing } from "./card.js";
+import type { Card } from "./card.js";
 import type { Conversion } from "./convert.js";
 import { fail, show } from "./error.js";
 import type { Game } from "./game.js";
 import type { Sights } from "./merge.js";
 import { type Decision, Optimiser } from "./optimise.js";
-import { isRecord, own, readHand } from "./read.js";
+import { answerTo, asksOf, isRecord, readHand } from "./read.js";
 import type { Seat } from "./seat.js";
 import { eachSeat, type Order, type Ranking, readTable, settleSeat } from "./table.js";
 import { addStep, transform } from "./transform.js";
@@ -31,7 +31,7 @@ function asGiven(seat: Seat, choice: AnyChoice, value: unknown): unknown {
     case "copyFromHand":
       return nameOf(seat, value as Card);
     case "copyFromBoxes":
-      return (value as Printing).name;
+      return (value as Card).printed.name;
     case "convert": {
       const conversion = value as Conversion;
       return { card: nameOf(seat, conversion.card), types: conversion.types.map((type) => types[type]) };
@@ -65,8 +65,8 @@ function bestOf(seat: Seat, sights: Sights, hand: unknown, goal: Order): Best {
   for (const { cards, listed } of pilesOf(seat)) {
     for (const card of cards) {
       const entry = listed[card.position];
-      for (const ask of card.printed.asks) {
-        if (isChoice(ask) && (!isRecord(entry) || own(entry, ask.key) === undefined)) optimiser.add(card, ask);
+      for (const ask of asksOf(seat, cards, card)) {
+        if (isChoice(ask) && answerTo(ask, entry) === undefined) optimiser.add(card, ask);
       }
     }
   }
@@ -75,7 +75,7 @@ function bestOf(seat: Seat, sights: Sights, hand: unknown, goal: Order): Best {
   if (total !== undefined) return { total, hand: fillIn(seat, hand, optimiser.decisions) };
   // Nothing was legal, so the choices that the hand made itself are at fault: say how.
   for (const { card, ask, open, value } of optimiser.decisions) if (!open) addStep(seat, card, ask, value);
-  replay(seat, 0);
+  replay(seat, 0, optimiser.mark);
   transform(seat);
   return fail("illegal-choice", "The choices in the hand do not go together.");
 }
@@ -95,6 +95,6 @@ export function bestOfSeat(
   const seats = readTable(game, ranking, table);
   const chooser = seats[index] ?? fail("seat-count", `The table has no seat at index ${show(index)}.`, index);
   eachSeat(seats, (seat) => seat === chooser || settleSeat(seat));
-  const hand = (chooser.table.seats as readonly unknown[])[index];
+  const hand = (chooser.table!.seats as readonly unknown[])[index];
   return bestOf(chooser, sights, hand, options?.goal ?? ranking.order);
 }

@@ -1,146 +1,54 @@
-// Phase 3: blanking. Each rule links the fate of one card to that of another, and the links are then settled.
-import { ABSENT, ACTIVE, BLANKED, Card, GONE, GUARDED, IMMUNE, CLEARED, type Predicate, UNDECIDED } from "./card.js";
-import { CLEAR_TRIGGERS } from "./clear.js";
-import { DEMANDS, type Seat } from "./seat.js";
+// Phase 3: blanking. In most hands no blanked card has a say in another's fate, and the trigger bits settle it.
+import { ABSENT, BLANKED, type Card, CLEARED, GONE, GUARDED, IMMUNE, journal, touch } from "./card.js";
+import { resolve } from "./links.js";
+import type { Seat } from "./seat.js";
+import { BLANK_BITS, MYSELF_AT_LEAST_BITS, MYSELF_WITH_BITS, NEEDS_LINKS, OTHER_CARDS_BITS } from "./triggers.js";
 
-export const OTHER_CARDS = 0;
-export const MYSELF_WITH = 1;
-export const MYSELF_AT_LEAST = 2;
-
-export interface BlankRule {
-  readonly trigger: number;
-  readonly strategy: number;
-  readonly test: Predicate;
-  /** Whether a match counts as active whatever becomes of it: always in a `first` rule, or through `whenBlanked`. */
-  readonly certain: Predicate | undefined;
-  /** Whether struck words have voided the rule. */
-  readonly voided: Predicate | undefined;
-}
-
-/** `target` is blanked if `source` is active, or, in a `myselfAtLeast` rule, unless one of the rule's sources is. */
-export interface Link {
-  target: Card;
-  source: Card;
-  strategy: number;
-  certain: boolean;
-  /** The first link of its rule if that is `myselfAtLeast`, and otherwise itself. */
-  head: Link;
-  /** On a head: the best fate that its links allow the target. */
-  allows: number;
-}
-
-/** The links of the hand that was blanked last. */
-export const links: Link[] = [];
-export let linkCount = 0;
-
-/** The source that opens a `myselfAtLeast` rule, so that a rule with no match has a link too. */
-const NOBODY = /* @__PURE__ */ Object.assign(new Card(), { fate: BLANKED });
-
-function link(target: Card, source: Card, strategy: number, certain: boolean, head?: Link): Link {
-  const made = (links[linkCount++] ??= { target, source, strategy, certain, head, allows: 0 } as Link);
-  made.target = target;
-  made.source = source;
-  made.strategy = strategy;
-  made.certain = certain;
-  made.head = head ?? made;
-  target.fate = UNDECIDED;
-  return made;
-}
+const doomed = new Uint8Array(257);
 
 export function blank(seat: Seat): void {
-  const { hand } = seat;
-  const triggered = seat.provokes & seat.provokedBy & ~(CLEAR_TRIGGERS | DEMANDS);
-  linkCount = 0;
-  if (!triggered) return;
+  const { hand, provokes } = seat;
+  let held = seat.provokedBy;
+  if (!(held & (NEEDS_LINKS | MYSELF_AT_LEAST_BITS | (provokes & BLANK_BITS)))) return;
+
+  // The bits stand for rules as printed, on cards that nothing protects.
+  for (let i = 0; i < journal.size; i++) {
+    const { state, struck, provokedBy, provokes: matches, position } = journal.cards[i]!;
+    if (hand[position] !== journal.cards[i]) continue;
+    if (state & CLEARED) held &= ~(provokedBy & BLANK_BITS);
+    else if (struck && provokedBy & BLANK_BITS) held |= NEEDS_LINKS;
+    if (state & (IMMUNE | GUARDED) && (matches | provokedBy) & seat.provokedBy & BLANK_BITS) held |= NEEDS_LINKS;
+  }
+  const attacks = held & provokes & OTHER_CARDS_BITS;
+  const ownFaults = held & ((provokes & MYSELF_WITH_BITS) | (~provokes & MYSELF_AT_LEAST_BITS));
+  const watched = held & (MYSELF_WITH_BITS | MYSELF_AT_LEAST_BITS);
+
+  let count = 0;
+  let hasSay = held & NEEDS_LINKS;
   for (let i = 0; i < hand.length; i++) {
-    const self = hand[i]!;
-    if (!(self.printed.provokedBy & triggered) || self.state & CLEARED) continue;
-    for (const rule of self.printed.blanks) if (rule.trigger & triggered) linkRule(seat, self, rule);
+    const card = hand[i]!;
+    const isDoomed = +(((card.provokes & attacks) | (card.provokedBy & ownFaults)) !== 0);
+    hasSay |= ((card.provokedBy & attacks) | (card.provokes & watched)) & -isDoomed;
+    doomed[count] = i;
+    count += isDoomed;
   }
-  if (!linkCount) return;
-  settle(hand);
-  for (let i = 0; i < hand.length; i++) if (hand[i]!.fate === BLANKED) wipe(hand[i]!, seat);
+  if (hasSay) {
+    resolve(seat);
+    for (let i = 0; i < hand.length; i++) if (hand[i]!.fate === BLANKED) wipe(hand[i]!, seat);
+  } else for (let i = 0; i < count; i++) wipe(hand[doomed[i]!]!, seat);
 }
 
-function linkRule(seat: Seat, self: Card, { strategy, test, certain, voided }: BlankRule): void {
-  if (strategy !== OTHER_CARDS && (self.state & IMMUNE || voided?.(self, self, seat))) return;
-  const head = strategy === MYSELF_AT_LEAST ? link(self, NOBODY, strategy, false) : undefined;
-  for (let i = 0; i < seat.hand.length; i++) {
-    const card = seat.hand[i]!;
-    if (!test(card, self, seat)) continue;
-    const sure = certain?.(card, self, seat) ?? false;
-    if (strategy !== OTHER_CARDS) link(self, card, strategy, sure, head);
-    else if (!(card.state & (card === self ? IMMUNE : IMMUNE | GUARDED))) link(card, self, strategy, sure);
+function wipe(card: Card, { game }: Seat): void {
+  const { remnant } = card.printed;
+  touch(card, remnant ? 0 : GONE);
+  card.fate = BLANKED;
+  card.fedBy = 0;
+  if (remnant) {
+    remnant(card);
+    game.measure(card);
+  } else {
+    card.id = ABSENT;
+    card.points = card.types = card.tally0 = card.tally1 = card.tally2 = card.passes = 0;
+    card.fields = game.noFields;
   }
-}
-
-function settle(hand: readonly Card[]): void {
-  for (;;) {
-    for (let i = 0; i < linkCount; i++) {
-      const { target, source, strategy, certain, head } = links[i]!;
-      const fate = certain ? ACTIVE : source.fate;
-      if (strategy !== MYSELF_AT_LEAST) head.allows = ACTIVE - fate;
-      else if (source === NOBODY || fate > head.allows) head.allows = fate;
-      target.mark = ACTIVE;
-    }
-    for (let i = 0; i < linkCount; i++) {
-      const { target, head } = links[i]!;
-      if (head.allows < target.mark) target.mark = head.allows;
-    }
-    let open = false;
-    let progress = false;
-    for (let i = 0; i < linkCount; i++) {
-      const { target } = links[i]!;
-      if (target.fate !== UNDECIDED) continue;
-      if ((target.fate = target.mark) === UNDECIDED) open = true;
-      else progress = true;
-    }
-    if (!open) return;
-    if (!progress) settleCycle(hand);
-  }
-}
-
-const isWaiting = ({ target, source, head }: Link): boolean =>
-  target.fate === UNDECIDED && source.fate === UNDECIDED && head.allows === UNDECIDED;
-
-/** Spreads a mark along the waiting links: to the cards that wait on a marked one, or to those that it waits on. */
-function spread(start: Card, mark: number, toSources: boolean): void {
-  start.mark = mark;
-  for (let grew = true; grew;) {
-    grew = false;
-    for (let i = 0; i < linkCount; i++) {
-      const { target, source } = links[i]!;
-      if (isWaiting(links[i]!) && (toSources ? target : source).mark === mark && source.mark !== target.mark) {
-        source.mark = target.mark = mark;
-        grew = true;
-      }
-    }
-  }
-}
-
-const REACHED = -1;
-const IN_CYCLE = -2;
-
-/** Settles one cycle that waits on nothing outside itself. */
-function settleCycle(hand: readonly Card[]): void {
-  // The last card that waits on none of those before it is in such a cycle, and all that it waits on is the cycle.
-  let start = NOBODY;
-  for (const card of hand) if (card.fate === UNDECIDED && card.mark !== REACHED) spread((start = card), REACHED, false);
-  spread(start, IN_CYCLE, true);
-  let fate = ACTIVE;
-  for (let i = 0; i < linkCount; i++) {
-    const threat = links[i]!;
-    if (threat.strategy === MYSELF_AT_LEAST || threat.target.mark !== IN_CYCLE || !isWaiting(threat)) continue;
-    threat.certain = true;
-    fate = BLANKED;
-  }
-  for (const card of hand) if (card.fate === UNDECIDED && card.mark === IN_CYCLE) card.fate = fate;
-}
-
-function wipe(card: Card, seat: Seat): void {
-  if (card.printed.remnant) return card.printed.remnant(card);
-  card.state |= GONE;
-  card.id = ABSENT;
-  card.points = card.types = 0;
-  card.fields = seat.game.noFields;
 }

@@ -1,6 +1,6 @@
 // The legal values of a choice, for `options` and `best`.
 import type { CardName } from "./api.js";
-import { type Card, lay, type Printing } from "./card.js";
+import { type Card, undo } from "./card.js";
 import type { CardChoice, Choice, OptionChoice } from "./choices.js";
 import type { ConvertChoice } from "./convert.js";
 import type { PickChoice } from "./picks.js";
@@ -23,16 +23,18 @@ export function cardsFor(seat: Seat, self: Card, { kind, test }: CardChoice<stri
   return seat.hand.filter((card) => (card !== self || kind === "picks") && test(card, self, seat));
 }
 
-const targetsByDeck = /* @__PURE__ */ new WeakMap<object, WeakMap<object, readonly Printing[]>>();
+const targetsByDeck = /* @__PURE__ */ new WeakMap<object, WeakMap<object, readonly Card[]>>();
 
 /** Its filter reads printed fields only, so the answer is the same for every hand with these boxes. */
-export function printingsFor(seat: Seat, self: Card, choice: CardChoice<"copyFromBoxes">): readonly Printing[] {
+export function facesFor(seat: Seat, self: Card, choice: CardChoice<"copyFromBoxes">): readonly Card[] {
   const { deck } = seat;
   let byChoice = targetsByDeck.get(deck);
   if (!byChoice) targetsByDeck.set(deck, (byChoice = new WeakMap()));
   let targets = byChoice.get(choice);
   if (!targets) {
-    targets = deck.cards.filter((source) => source.zones.includes("cards") && choice.allows?.(seat, self, source));
+    targets = deck.cards
+      .map(({ face }) => face)
+      .filter((face) => face.printed.zones.includes("cards") && choice.test(face, self, seat));
     byChoice.set(choice, targets);
   }
   return targets;
@@ -44,10 +46,10 @@ export function nameOf({ hand }: Seat, card: Card): CardName {
   return hand.some((other) => other !== card && other.printed.name === name) ? card.position : name;
 }
 
-/** Puts the hand back as printed, and applies the steps that come before `order`. Returns one that is not legal. */
-export function replay(seat: Seat, order: number): Step | undefined {
-  const { hand, steps } = seat;
-  for (let i = 0; i < hand.length; i++) lay(hand[i]!, hand[i]!.printed.original);
+/** Undoes the journal to `mark`, and applies the steps that come before `order`. Returns one that is not legal. */
+export function replay(seat: Seat, order: number, mark = 0): Step | undefined {
+  const { steps } = seat;
+  undo(mark);
   let count = 0;
   while (count < seat.stepCount && steps[count]!.order < order) count++;
   return applySteps(seat, count);

@@ -1,9 +1,6 @@
-// A card twice over: as it is printed, and as it lies in a hand, where rules may change it.
-import type { BlankRule } from "./blank.js";
-import type { ClearRule } from "./clear.js";
-import type { ModifyRule } from "./modify.js";
+// A card as it lies in a hand, where rules may change it.
+import type { Printing } from "./printing.js";
 import type { Seat } from "./seat.js";
-import type { Ask } from "./transform.js";
 
 /** Texts are numbers at run time. This one is no text at all. */
 export const ABSENT = -1;
@@ -23,6 +20,9 @@ export const GUARDED = 4;
 export const GONE = 8;
 export const CONVERTED = 16;
 export const MODIFIED = 32;
+/** Its fields have changed since it was last measured. */
+export const STALE = 64;
+const TOUCHED = 128;
 
 // Written as methods, so that a function of a game's own cards can stand for a function of any card.
 interface Signatures {
@@ -34,32 +34,18 @@ interface Signatures {
 /** Whether the rule that `self` carries applies to `card`. */
 export type Predicate = Signatures["predicate"];
 export type Evaluator = Signatures["evaluator"];
+export type Effect = Signatures["effect"];
 
-const nothing: Evaluator = () => 0;
-const bonusAndPenalty: Evaluator = (seat, self) => self.printed.bonus(seat, self) + self.printed.penalty(seat, self);
+/**
+ * Each printing has its own card objects, which serve hand after hand. Dealing one copies nothing; the few that rules
+ * change are put back as printed before the next hand.
+ */
+export class Card<Fields extends object = object> {
+  /** When it was last dealt, and where in its list. */
+  stamp = 0;
+  position = 0;
 
-export class Printing<Fields extends object = object> {
-  name = "";
-  id = ABSENT;
-  points = 0;
-  /** One bit for each type. A game with more than 30 keeps them in `fields`. */
-  types = 0;
-  fields = {} as Fields;
-  unique = false;
-  copies = 9999;
-  zones: readonly string[] = ["cards"];
-
-  /** What it wants from a hand: choices, inputs and zones. */
-  asks: readonly Ask[] = [];
-  modify: readonly ModifyRule[] = [];
-  clears: readonly ClearRule[] = [];
-  blanks: readonly BlankRule[] = [];
-  bonus = nothing;
-  penalty = nothing;
-  /** Removes the fields that do not survive blanking, if any do. */
-  remnant: Signatures["effect"] | undefined = undefined;
-
-  // Triggers, one bit for each group of rules. A rule runs only if the hand holds a card that can set it off.
+  // Triggers. A rule runs only if the hand holds a card that can set it off.
   /** The bonuses and penalties that this card can set off, and those that are its own. */
   feeds = 0;
   fedBy = 0;
@@ -67,60 +53,81 @@ export class Printing<Fields extends object = object> {
   provokes = 0;
   provokedBy = 0;
 
-  // Worked out from the above.
-  evaluate = nothing;
-  hasPenalty = false;
-  /** Its place in the game file. */
-  serial = 0;
-  box = "";
-  /** A card that copies rules gets a blended printing. These say where its parts came from. */
-  original: Printing<Fields> = this;
-  bonusFrom: Printing = this;
-  penaltyFrom: Printing = this;
+  // What it adds to the game's tallies, several counts to a word, and one bit for each test that it passes.
+  tally0 = 0;
+  tally1 = 0;
+  tally2 = 0;
+  passes = 0;
 
-  /** When it was last dealt, and how often at that table. */
-  stamp = 0;
-  dealt = 0;
-}
-
-export function printing<Fields extends object>(given: Partial<Printing<Fields>>): Printing<Fields> {
-  const card = Object.assign(new Printing<Fields>(), given);
-  const scoresPenalty = card.penalty !== nothing;
-  card.evaluate = !scoresPenalty ? card.bonus : card.bonus === nothing ? card.penalty : bonusAndPenalty;
-  card.hasPenalty = scoresPenalty || card.blanks.length > 0;
-  return card;
-}
-
-const UNPRINTED = new Printing();
-
-/** One place in a hand or zone. The same objects serve hand after hand, so that scoring allocates nothing. */
-export class Card<Fields extends object = object> {
-  printed = UNPRINTED as Printing<Fields>;
   id = ABSENT;
   points = 0;
+  /** One bit for each type. A game with more than 30 keeps them in `fields`. */
   types = 0;
-  fields = this.printed.fields;
+  fate = ACTIVE;
   state = 0;
   /** One bit for each word struck from its penalty. */
   struck = 0;
-  fate = ACTIVE;
-  position = 0;
-  /** Working space of whichever phase is running. */
+  printed: Printing<Fields>;
+  fields: Fields;
+
+  /** The tallies of this card and those after it, where a game asks for them. */
+  rest0 = 0;
+  rest1 = 0;
+  rest2 = 0;
+  /** Working space of the blank phase. */
   mark = 0;
+  /** The same card as printed. */
+  face: Card<Fields> = this;
+  /** The object for one more copy at the same table. */
+  twin: Card<Fields> | undefined = undefined;
   /** Its own `fields`, once a rule has changed one. */
   draft: Fields | undefined = undefined;
+
+  constructor(printed: Printing<Fields>, fields: Fields) {
+    this.printed = printed;
+    this.fields = fields;
+  }
 }
 
-/** Makes the card as printed. */
-export function lay(card: Card, printed: Printing): Card {
-  card.printed = printed;
-  card.id = printed.id;
-  card.points = printed.points;
-  card.types = printed.types;
-  card.fields = printed.fields;
-  card.state = card.struck = 0;
+function restore(card: Card): Card {
+  const { face } = card;
+  card.fedBy = face.fedBy;
+  card.provokes = face.provokes;
+  card.provokedBy = face.provokedBy;
+  card.tally0 = face.tally0;
+  card.tally1 = face.tally1;
+  card.tally2 = face.tally2;
+  card.passes = face.passes;
+  card.id = face.id;
+  card.points = face.points;
+  card.types = face.types;
   card.fate = ACTIVE;
+  card.state = card.struck = 0;
+  card.printed = face.printed;
+  card.fields = face.fields;
   return card;
+}
+
+/** A new card object that looks like this one. */
+export function cardLike(face: Card): Card {
+  const card = new Card(face.printed, face.fields);
+  card.face = face;
+  card.feeds = face.feeds;
+  return restore(card);
+}
+
+/** The first `size` cards are those that rules have touched. */
+export const journal = { cards: [] as Card[], size: 0 };
+
+/** Must come before any change to a card. Also sets these bits of its state. */
+export function touch(card: Card, state: number): void {
+  if (!(card.state & TOUCHED)) journal.cards[journal.size++] = card;
+  card.state |= state | TOUCHED;
+}
+
+/** Puts cards back as printed, until the journal is of this size. */
+export function undo(size: number): void {
+  while (journal.size > size) restore(journal.cards[--journal.size]!);
 }
 
 /** The card's fields, safe to change. */

@@ -1,7 +1,6 @@
 // What every choice shares, and the choices that a game names for itself.
 import type { Card, Predicate } from "./card.js";
 import { show } from "./error.js";
-import { own } from "./read.js";
 import type { Seat } from "./seat.js";
 import { type Ask, NAMED, refuseChoice } from "./transform.js";
 
@@ -11,21 +10,19 @@ export interface Choice<Kind extends string = string> extends Ask {
   readonly kind: Kind;
 }
 
-/** Reads a choice's key, which may be left out or null. */
-export function reader(key: string, read: (seat: Seat, card: Card, given: unknown) => unknown): Ask["read"] {
-  return (seat, card, entry) => {
-    const given = own(entry, key);
-    return given === undefined || given === null ? undefined : read(seat, card, given);
-  };
+/** Reads a choice, which may be left out or null. */
+export function reader(read: Ask["read"]): Ask["read"] {
+  return (seat, card, given) => (given === undefined || given === null ? undefined : read(seat, card, given));
 }
 
 /** The card in the hand that an id or index names, for the choice `key` of `chooser`. */
-export function findCard({ hand }: Seat, name: unknown, chooser: Card, key: string): Card {
-  let found: Card | undefined;
-  for (const card of hand) {
-    if (card.position !== name && card.printed.name !== name) continue;
+export function findCard({ hand, deck }: Seat, name: unknown, chooser: Card, key: string): Card {
+  const named = typeof name === "string" ? deck.lookups[0]![name]?.printed : undefined;
+  let found = typeof name === "number" ? hand[name] : undefined;
+  for (let i = 0; i < hand.length; i++) {
+    if (hand[i]!.printed !== named) continue;
     if (found) refuseChoice(chooser, key, `several cards are ${show(name)}, so give an index`);
-    found = card;
+    found = hand[i];
   }
   return found ?? refuseChoice(chooser, key, `${show(name)} is not in the hand`);
 }
@@ -55,7 +52,6 @@ export function chooseOption(
     stage: NAMED,
     options: values,
     read: reader(
-      key,
       (_seat, card, given) => values.get(given as string) ?? refuseChoice(card, key, `${show(given)} is not an option`),
     ),
     apply: (_seat, card, value: number) => write(card, value),
@@ -67,7 +63,7 @@ export function chooseType(key: string, write: Write<number>): Choice<"types"> {
     kind: "types",
     key,
     stage: NAMED,
-    read: reader(key, (seat, card, given) => findType(seat, given, card, key)),
+    read: reader((seat, card, given) => findType(seat, given, card, key)),
     apply: (_seat, card, type: number) => write(card, type),
   };
 }
@@ -83,7 +79,7 @@ export function chooseCard(key: string, test: Predicate, write: Write<Card>): Ca
     key,
     stage: NAMED,
     test,
-    read: reader(key, (seat, card, given) => findCard(seat, given, card, key)),
+    read: reader((seat, card, given) => findCard(seat, given, card, key)),
     allows: (seat, self, card: Card) => card !== self && test(card, self, seat),
     apply: (_seat, self, card: Card) => write(self, card),
   };

@@ -1,5 +1,5 @@
 // A card replaces the types of another.
-import { type Card, CONVERTED, type Predicate } from "./card.js";
+import { type Card, CONVERTED, type Predicate, STALE, touch } from "./card.js";
 import { type CardChoice, findCard, findType, reader } from "./choices.js";
 import { fail, show } from "./error.js";
 import { isRecord, refuseKey } from "./read.js";
@@ -23,7 +23,7 @@ export function convert(test: Predicate, numberOfTypes: number, retype: Retype):
     stage: CONVERT,
     test,
     numberOfTypes,
-    read: reader("convert", (seat, self, given): Conversion => {
+    read: reader((seat, self, given): Conversion => {
       if (!isRecord(given) || !Array.isArray(given.types)) refuseChoice(self, "convert", "give {card, types}");
       for (const key in given) if (key !== "card" && key !== "types") refuseKey(key, '"convert"', ["card", "types"]);
       const types: number[] = [];
@@ -42,7 +42,7 @@ export function convert(test: Predicate, numberOfTypes: number, retype: Retype):
         const earlier = seat.game.typesOf(card);
         if (earlier.length !== types.length || earlier.some((type) => !types.includes(type))) refuseConflict(card);
       }
-      card.state |= CONVERTED;
+      touch(card, CONVERTED | STALE);
       retype(card, types);
     },
   };

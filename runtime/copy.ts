@@ -1,14 +1,16 @@
 // A card takes attributes of another as printed.
-import { Card, lay, type Predicate, type Printing, printing } from "./card.js";
+import type { Card, Predicate } from "./card.js";
 import { type CardChoice, findCard, reader } from "./choices.js";
 import { show } from "./error.js";
 import type { CardInput } from "./inputs.js";
-import { isRecord, NOTHING } from "./read.js";
-import type { Given, Seat } from "./seat.js";
+import { type Printing, printing } from "./printing.js";
+import { answerTo } from "./read.js";
+import type { Seat } from "./seat.js";
 import { COPY_FROM_BOXES, COPY_FROM_HAND, refuseChoice } from "./transform.js";
+import { CLEAR_BITS, NEEDS_LINKS } from "./triggers.js";
 
-/** Gives `self` the attributes that it copies. `from` is the copied card, if that is in the hand. */
-export type Take = { take(self: Card, source: Printing, seat: Seat, from?: Card): void }["take"];
+/** Gives `self` the attributes of `source`, which is as printed. `from` is that card in the hand, if it is there. */
+export type Take = { take(self: Card, source: Card, seat: Seat, from?: Card): void }["take"];
 
 export function copyFromHand(test: Predicate, take: Take): CardChoice<"copyFromHand"> {
   return {
@@ -16,14 +18,11 @@ export function copyFromHand(test: Predicate, take: Take): CardChoice<"copyFromH
     key: "copy",
     stage: COPY_FROM_HAND,
     test,
-    read: reader("copy", (seat, card, given) => findCard(seat, given, card, "copy")),
+    read: reader((seat, card, given) => findCard(seat, given, card, "copy")),
     allows: (seat, self, card: Card) => card !== self && test(card, self, seat),
-    apply: (seat, self, card: Card) => take(self, card.printed.original, seat, card),
+    apply: (seat, self, card: Card) => take(self, card.face, seat, card),
   };
 }
-
-/** Stands for a card in the box while a filter looks at it. */
-const boxed: Card = /* @__PURE__ */ new Card();
 
 export function copyFromBoxes(test: Predicate, take: Take): CardChoice<"copyFromBoxes"> {
   return {
@@ -32,20 +31,19 @@ export function copyFromBoxes(test: Predicate, take: Take): CardChoice<"copyFrom
     stage: COPY_FROM_BOXES,
     test,
     read: reader(
-      "copy",
       ({ deck }, card, given) =>
-        (typeof given === "string" && deck.lookups[0]![given]) ||
+        (typeof given === "string" && deck.lookups[0]![given]?.face) ||
         refuseChoice(card, "copy", `${show(given)} is not in play`),
     ),
-    allows: (seat, self, source: Printing) => test(lay(boxed, source), self, seat),
-    apply: (seat, self, source: Printing) => take(self, source, seat),
+    allows: (seat, self, face: Card) => test(face, self, seat),
+    apply: (seat, self, face: Card) => take(self, face, seat),
   };
 }
 
 /** Makes a function that gives one printed card the bonus, the penalty or both of another. */
 export function rulesTaker({ bonus = false, penalty = false }): Take {
   const blends: Printing[] = [];
-  return (self, source, seat) => {
+  return (self, { printed: source }) => {
     const original = self.printed;
     const bonusFrom = bonus ? source : original;
     const penaltyFrom = penalty ? source : original;
@@ -58,25 +56,18 @@ export function rulesTaker({ bonus = false, penalty = false }): Take {
       penaltyFrom,
       penalty: penaltyFrom.penalty,
       blanks: penaltyFrom.blanks,
-      fedBy: original.fedBy | source.fedBy,
-      provokedBy: original.provokedBy | source.provokedBy,
     });
-    seat.provokedBy |= source.provokedBy;
+    self.fedBy |= source.fedBy;
+    self.provokedBy = (bonusFrom.provokedBy & CLEAR_BITS) | (penaltyFrom.blanks.length && NEEDS_LINKS);
   };
-}
-
-function entryOf({ listed }: Seat, card: Card | undefined): Given {
-  const entry = card && listed[card.position];
-  return isRecord(entry) ? entry : NOTHING;
 }
 
 /** Gives copied rules their counts and inputs: the card's own, or else those of the card that it copies. */
 export function borrow(asks: readonly CardInput[], self: Card, seat: Seat, from: Card | undefined): void {
-  const entry = entryOf(seat, self);
   for (const ask of asks) {
     seat.borrowing?.(self, ask);
-    const lacks = ask.find(entry) === undefined;
-    const giver = lacks ? entryOf(seat, from) : entry;
-    if (!seat.dealOnly || ask.find(giver) !== undefined) ask.apply?.(seat, self, ask.read(seat, self, giver));
+    let answer = answerTo(ask, seat.listed[self.position]);
+    if (from && ask.find(answer) === undefined) answer = answerTo(ask, seat.listed[from.position]);
+    if (!seat.dealOnly || ask.find(answer) !== undefined) ask.apply?.(seat, self, ask.read(seat, self, answer));
   }
 }

@@ -1,19 +1,21 @@
 // The cards in play for a set of boxes.
-import type { Printing } from "./card.js";
+import type { Card } from "./card.js";
 import { fail, show } from "./error.js";
 import type { Game } from "./game.js";
-import { inTypeOrder } from "./lists.js";
+import { inTypeOrder, typesToMask } from "./lists.js";
 
-export type CardsByName = Record<string, Printing | undefined>;
+export type CardsByName = Record<string, Card | undefined>;
 
 export interface Deck {
   readonly boxes: readonly unknown[];
   /** After later boxes have replaced cards. */
-  readonly cards: readonly Printing[];
+  readonly cards: readonly Card[];
   /** For each zone, the cards that may lie there. */
   readonly lookups: readonly CardsByName[];
   /** The types in play. */
   readonly types: readonly number[];
+  /** The same as a mask, in a game of up to 30 types. */
+  readonly typeMask: number;
 }
 
 const DECKS_KEPT = 64;
@@ -34,16 +36,19 @@ function addDeck(game: Game, boxes: readonly unknown[]): Deck {
   for (const box of boxes) {
     if (!known.includes(box)) fail("unknown-box", `Unknown box ${show(box)}. Use ${known.map(show).join(", ")}.`, box);
   }
-  const latest = new Map(game.cards.filter((card) => boxes.includes(card.box)).map((card) => [card.name, card]));
-  const cards = [...latest.values()];
+  const inBoxes = game.cards.filter((card) => boxes.includes(card.printed.box));
+  const cards = [...new Map(inBoxes.map((card) => [card.printed.name, card])).values()];
   const lookups = game.zones.map((zone) => {
     // Twice as quick as a Map, on ids that come from JSON too.
     const lookup = Object.create(null) as CardsByName;
-    for (const card of cards) if (card.zones.includes(zone)) lookup[card.name] = card;
+    for (const card of cards) {
+      const { name, zones } = card.printed;
+      if (zones.includes(zone)) lookup[name] = lookup[name.normalize("NFD")] = card;
+    }
     return lookup;
   });
-  const types = inTypeOrder(cards.flatMap((card) => game.typesOf(card)));
-  const deck = { boxes, cards, lookups, types };
+  const types = inTypeOrder(cards.flatMap((card) => game.typesOf(card.face)));
+  const deck = { boxes, cards, lookups, types, typeMask: typesToMask(types) };
   if (game.decks.push(deck) > DECKS_KEPT) game.decks.shift();
   return deck;
 }
@@ -51,11 +56,9 @@ function addDeck(game: Game, boxes: readonly unknown[]): Deck {
 /** Says why a card cannot be dealt to a zone. */
 export function refuseCard(game: Game, deck: Deck, zone: number, name: unknown): never {
   if (typeof name !== "string") fail("bad-hand", `A card must be an id or {id}, not ${show(name)}.`);
-  const named = (card: Printing): boolean => card.name === name;
-  const inPlay = deck.cards.find(named);
-  if (inPlay) {
-    fail("wrong-zone", `${show(name)} goes in ${show(inPlay.zones[0])}, not ${show(game.zones[zone])}.`, name);
-  }
-  const { box } = game.cards.find(named) ?? fail("unknown-card", `Unknown card ${show(name)}. Check its id.`, name);
+  const among = (cards: readonly Card[]) => cards.find((card) => card.printed.name === name)?.printed;
+  const { zones } = among(deck.cards) ?? {};
+  if (zones) fail("wrong-zone", `${show(name)} goes in ${show(zones[0])}, not ${show(game.zones[zone])}.`, name);
+  const { box } = among(game.cards) ?? fail("unknown-card", `Unknown card ${show(name)}. Check its id.`, name);
   fail("not-in-play", `${show(name)} is not in play. Add ${show(box)} to "boxes".`, name);
 }

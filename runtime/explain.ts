@@ -1,16 +1,17 @@
 // Scoring with a record of who did what. It runs the same phases and evaluators as `score`, and looks between them.
 import type { CardExplanation, CardPlace, Explanation, ScoreLine, TableExplanation } from "./api.js";
-import { type Link, linkCount, links, MYSELF_AT_LEAST, MYSELF_WITH } from "./blank.js";
+import { type Link, linkCount, links, MYSELF_AT_LEAST, MYSELF_WITH } from "./links.js";
 import { bonus } from "./bonus.js";
-import { ACTIVE, BLANKED, type Card, CLEARED, type Evaluator, type Printing } from "./card.js";
+import { ACTIVE, BLANKED, type Card, CLEARED, type Evaluator } from "./card.js";
 import type { Conversion } from "./convert.js";
 import type { Game } from "./game.js";
 import { readHand } from "./read.js";
 import { applyInputs, brokenBy, type Requirement } from "./requirements.js";
 import { clearAndBlank } from "./score.js";
-import { type Seat, triggerAll } from "./seat.js";
+import type { Seat } from "./seat.js";
 import { eachSeat, rank, type Ranking, readTable } from "./table.js";
-import { CONVERT, COPY_FROM_BOXES, COPY_FROM_HAND, PICKS, transform } from "./transform.js";
+import { CONVERT, PICKS, transform } from "./transform.js";
+import { NEEDS_LINKS } from "./triggers.js";
 
 export interface LineNotes {
   readonly rule: string;
@@ -89,8 +90,7 @@ function noteLifting(seat: Seat, record: Trace, by: Card, clears: boolean): void
 function noteChoices(seat: Seat, records: readonly Trace[]): void {
   for (let i = 0; i < seat.stepCount; i++) {
     const { card, ask, value } = seat.steps[i]!;
-    if (ask.stage === COPY_FROM_HAND) records[card.position]!.copied = (value as Card).printed.name;
-    if (ask.stage === COPY_FROM_BOXES) records[card.position]!.copied = (value as Printing).name;
+    if (ask.key === "copy") records[card.position]!.copied = (value as Card).printed.name;
     if (ask.stage === CONVERT) addOnce(records[(value as Conversion).card.position]!.convertedBy, placeOf(seat, card));
     if (ask.stage === PICKS)
       for (const picked of value as Card[]) noteLifting(seat, records[picked.position]!, card, ask.key === "clear");
@@ -124,7 +124,8 @@ function noteBlanks(seat: Seat, records: readonly Trace[]): void {
     const record = records[target.position]!;
     record.blanked = true;
     if (strategy === MYSELF_AT_LEAST) {
-      const unmet = link.head === link && !made.some((other) => other.head === link && isInForce(other));
+      const unmet =
+        link.head === link && !made.some((other) => other.head === link && other !== link && isInForce(other));
       if (unmet) addOnce(record.blankedBy, placeOf(seat, target));
     } else if (isInForce(link)) {
       if (strategy === MYSELF_WITH) addOnce(record.blankedBy, placeOf(seat, target));
@@ -146,7 +147,8 @@ function settleWithRecords(seat: Seat, notes: Notes): Trace[] {
   for (const [card, by] of modified) addOnce(records[card.position]!.modifiedBy, placeOf(seat, by));
   noteChoices(seat, records);
   noteClears(seat, notes, records);
-  triggerAll(seat);
+  // Only the full resolver leaves a record of who blanked whom.
+  seat.provokedBy |= NEEDS_LINKS;
   clearAndBlank(seat);
   noteBlanks(seat, records);
   return records;

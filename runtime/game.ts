@@ -1,7 +1,8 @@
 // What a generated module hands to the runtime.
-import type { Card, Printing } from "./card.js";
+import type { Card, Effect } from "./card.js";
 import { type Deck, deckOf } from "./deck.js";
 import { fail } from "./error.js";
+import { firstCopy, type Printing } from "./printing.js";
 import { Seat } from "./seat.js";
 
 /** The shape of generated code that this runtime understands. */
@@ -15,6 +16,9 @@ export interface Key {
   read(seat: Seat, value: unknown): void;
 }
 
+// Written as a method, so that a function of a game's own seats can stand for it.
+type SeatCheck = { check(seat: Seat): void }["check"];
+
 export interface Definition {
   readonly format: number;
   readonly boxes: readonly (readonly [name: string, cards: readonly Printing[]])[];
@@ -22,7 +26,9 @@ export interface Definition {
   readonly maxCards: number;
   /** A type's number is its place here. */
   readonly types: readonly string[];
-  typesOf(card: Card | Printing): readonly number[];
+  typesOf(card: Card): readonly number[];
+  /** Works out a card's tallies, and the clear and blank rules that it sets off, from its fields. */
+  readonly measure: Effect;
   /** The fields of a blanked card. */
   readonly noFields: object;
   /** The name of each list of cards, `"cards"` first. */
@@ -32,18 +38,19 @@ export interface Definition {
   readonly defaults: readonly number[];
   readonly keys: readonly Key[];
   /** Refuses a hand that lacks what the game's own rules read. */
-  readonly checkNeeds: ((seat: Seat) => void) | undefined;
+  readonly checkNeeds: SeatCheck | undefined;
   // A game brings only the phases that it uses.
   readonly clear: ((seat: Seat) => void) | undefined;
   readonly blank: ((seat: Seat) => void) | undefined;
+  /** Adds up the tallies of zones and of the ends of the hand, where rules read them. */
+  readonly tallyRests: SeatCheck | undefined;
   /** The score lines that belong to no card. */
-  rules(seat: Seat): number;
+  readonly rules: { rules(seat: Seat): number }["rules"] | undefined;
 }
 
 export interface Game extends Definition {
-  /** Every printing, in file order. */
-  readonly cards: readonly Printing[];
-  readonly noZones: readonly (readonly Card[])[];
+  /** The first copy of every printing, in file order. */
+  readonly cards: readonly Card[];
   /** The sets of boxes played most recently. */
   readonly decks: Deck[];
   /** The first box alone. */
@@ -54,13 +61,12 @@ export interface Game extends Definition {
 
 export function defineGame(definition: Definition): Game {
   if (definition.format !== FORMAT) fail("format-mismatch", "This module needs another runtime. Build it again.");
-  const cards = definition.boxes.flatMap(([box, printings]) => printings.map((card) => ((card.box = box), card)));
-  cards.forEach((card, serial) => (card.serial = serial));
-  const game = Object.assign(definition, {
-    cards,
-    noZones: definition.zones.map(() => []),
-    decks: [],
-  }) as Definition as Game;
+  const cards: Card[] = [];
+  for (const [box, printings] of definition.boxes) {
+    for (const printed of printings)
+      cards.push(firstCopy(Object.assign(printed, { box, serial: cards.length }), definition.measure));
+  }
+  const game = Object.assign(definition, { cards, decks: [] }) as Definition as Game;
   game.firstDeck = deckOf(game, [game.boxes[0]![0]]);
   game.seat = new Seat(game);
   return game;

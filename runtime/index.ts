@@ -4,10 +4,12 @@ export * from "./display.js";
 export { type ErrorCode, TanteoError } from "./error.js";
 
 // Describing a game.
-export { ABSENT, BLANKED, CLEARED, editFields, GONE, GUARDED, IMMUNE, printing } from "./card.js";
-export type { Card as CardOf, Printing as PrintingOf } from "./card.js";
+export { ABSENT, BLANKED, CLEARED, editFields, GONE, GUARDED, IMMUNE } from "./card.js";
+export type { Card as CardOf } from "./card.js";
+export { printing } from "./printing.js";
 export { defineGame, FORMAT } from "./game.js";
-export { ALWAYS, DEMANDS, type Seat as SeatOf } from "./seat.js";
+export type { Seat as SeatOf } from "./seat.js";
+export { ALWAYS, DEMANDS, NEEDS_LINKS } from "./triggers.js";
 export { zone } from "./zones.js";
 export { cardCount, type CardInput, cardInput, need, onlyCounts, optional, requireKey, seatInput } from "./inputs.js";
 
@@ -17,8 +19,10 @@ export { borrow, copyFromBoxes, copyFromHand, rulesTaker } from "./copy.js";
 export { convert } from "./convert.js";
 export { contest, modifies } from "./modify.js";
 export { pickCards, pickCardsByRules } from "./picks.js";
-export { clear, CLEAR_TRIGGERS } from "./clear.js";
-export { blank, MYSELF_AT_LEAST, MYSELF_WITH, OTHER_CARDS } from "./blank.js";
+export { clear } from "./clear.js";
+export { blank } from "./blank.js";
+export { MYSELF_AT_LEAST, MYSELF_WITH, OTHER_CARDS } from "./links.js";
+export { tallyRests } from "./bonus.js";
 
 // What expressions call.
 export {
@@ -30,6 +34,7 @@ export {
   lowestType,
   maskToTypes,
   toRuns,
+  typesHeldOver,
   typesToMask,
 } from "./lists.js";
 export { canMatch } from "./matching.js";

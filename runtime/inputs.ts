@@ -24,16 +24,14 @@ export function seatInput(input: InputOptions, index: number, { shared = false }
     name: input.name,
     shared,
     read(seat, value) {
-      const inputs = seat.inputs.slice();
-      inputs[index] = readValue(input, value);
-      seat.inputs = inputs;
+      seat.inputs[index] = readValue(input, value);
     },
   };
 }
 
 /** Refuses a hand that leaves out a zone or input, or the other `"seats"`. */
 export function requireKey(seat: Seat, name: string, reader: string, ofEverySeat: boolean): void {
-  if (own(seat.table, name) !== undefined) return;
+  if (seat.table && own(seat.table, name) !== undefined) return;
   for (const other of seat.seats) {
     if ((other !== seat && !ofEverySeat) || own(other.given, name) !== undefined) continue;
     if (name === "seats") fail("needs-table", `${show(reader)} reads other seats. Score a table.`, name);
@@ -53,8 +51,8 @@ export interface CardInput extends Ask {
   readonly input: InputOptions;
   /** On a count, where its points stop. */
   readonly cap?: number | null;
-  /** Its value in an entry, unchecked. */
-  find(entry: Given): unknown;
+  /** Its value, unchecked, in what an entry gives under its key. */
+  find(answer: unknown): unknown;
 }
 
 type Write = { write(card: Card, value: number): void }["write"];
@@ -66,8 +64,8 @@ function cardValue(key: string, input: InputOptions, find: CardInput["find"], wr
     stage: INPUTS,
     input,
     find,
-    read(_seat, { printed }, entry) {
-      const given = find(entry);
+    read(_seat, { printed }, answer) {
+      const given = find(answer);
       const value = given === undefined ? input.default : given;
       if (value === undefined) fail("missing-value", `${show(printed.name)} needs ${example}.`, input.name);
       return readValue(input, value);
@@ -77,24 +75,25 @@ function cardValue(key: string, input: InputOptions, find: CardInput["find"], wr
 }
 
 export function cardInput(input: InputOptions, write: Write): CardInput {
-  return cardValue(input.name, input, (entry) => own(entry, input.name), write);
+  return cardValue(input.name, input, (answer) => answer, write);
 }
 
-function countsOf({ counts = NOTHING }: Given): Given {
+function countsOf(counts: unknown = NOTHING): Given {
   return isRecord(counts) ? counts : fail("bad-value", `"counts" must be an object, not ${show(counts)}.`, "counts");
 }
 
 export function cardCount(name: string, cap: number | null, write: Write): CardInput {
   const input = { name, type: "integer", min: 0, max: 2 ** 31 - 1 } as const;
-  return { ...cardValue("counts", input, (entry) => own(countsOf(entry), name), write), cap };
+  return { ...cardValue("counts", input, (counts) => own(countsOf(counts), name), write), cap };
 }
 
 /** Refuses any other key in a card's `counts`. */
 export function onlyCounts(names: readonly string[]): Ask {
   return {
+    key: "counts",
     stage: INPUTS,
-    read(_seat, card, entry) {
-      for (const name in countsOf(entry)) {
+    read(_seat, card, counts) {
+      for (const name in countsOf(counts)) {
         if (!names.includes(name)) refuseKey(name, `the counts of ${show(card.printed.name)}`, names);
       }
     },
@@ -106,6 +105,6 @@ export function optional(ask: CardInput): Ask {
   return {
     key: ask.key,
     stage: INPUTS,
-    read: (seat, card, entry) => void (ask.find(entry) !== undefined && ask.read(seat, card, entry)),
+    read: (seat, card, answer) => void (ask.find(answer) !== undefined && ask.read(seat, card, answer)),
   };
 }

@@ -6,6 +6,7 @@ import { isChoice } from "./candidates.js";
 import type { Game } from "./game.js";
 import type { Sights } from "./merge.js";
 import { Optimiser } from "./optimise.js";
+import { answerTo, isRecord } from "./read.js";
 import { applyInputs, type Requirement } from "./requirements.js";
 import { scoreSeat } from "./score.js";
 import type { Order } from "./table.js";
@@ -26,11 +27,15 @@ export function kernelOf(
   bounds: Bounds,
   requirements: readonly Requirement[],
   options: unknown,
+  entries: readonly unknown[] = [],
 ): SearchKernel {
   const dealer = new Dealer(game).open(options);
+  if (entries.some(isRecord)) dealer.entries = entries;
   const optimiser = new Optimiser(sights, bounds);
   const { deck } = dealer.seat;
-  const choices = dealer.printings.map((printed) => printed?.asks.filter(isChoice) ?? []);
+  const choices = dealer.cards.map((card, index) =>
+    (card?.face.printed.asks ?? []).filter((ask) => isChoice(ask) && answerTo(ask, entries[index]) === undefined),
+  );
   const breakable = requirements.filter(
     ({ needsTable, suspects }) => !needsTable && (suspects?.some((name) => deck.lookups[0]![name]) ?? true),
   );

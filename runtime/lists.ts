@@ -1,5 +1,6 @@
 // Lists that cannot be walked as they are made. They live in the first `size` places of an array that is used again.
 import { ABSENT } from "./card.js";
+import type { Seat } from "./seat.js";
 
 /** Adds the item unless it is there, and gives the new size. */
 export function addDistinct<Item>(items: Item[], size: number, item: Item): number {
@@ -45,6 +46,20 @@ export const isSameText = (a: number, b: number): boolean => a === b && a !== AB
 export const hasType = (mask: number, text: number): boolean => text >>> 0 < 30 && ((mask >> text) & 1) !== 0;
 
 export const lowestType = (mask: number): number => 31 - Math.clz32(mask & -mask);
+
+/** The mask of the types in play that more than `few` cards in the hand have. `few` is 0, 1 or 2. */
+export function typesHeldOver({ hand, deck }: Seat, few: number): number {
+  let once = 0;
+  let twice = 0;
+  let thrice = 0;
+  for (let i = 0; i < hand.length; i++) {
+    const { types } = hand[i]!;
+    thrice |= twice & types;
+    twice |= once & types;
+    once |= types;
+  }
+  return deck.typeMask & (few === 0 ? once : few === 1 ? twice : thrice);
+}
 
 export const inTypeOrder = (types: readonly number[]): number[] => [...new Set(types)].sort((a, b) => a - b);
 

@@ -1,6 +1,6 @@
 // The options of an open choice that are worth trying: one of each group that no held card can tell apart.
-import { type AnyChoice, cardsFor, printingsFor } from "./candidates.js";
-import { ABSENT, type Card, type Printing } from "./card.js";
+import { type AnyChoice, cardsFor, facesFor } from "./candidates.js";
+import { ABSENT, type Card } from "./card.js";
 import type { CardChoice } from "./choices.js";
 import type { Conversion, ConvertChoice } from "./convert.js";
 import { fail } from "./error.js";
@@ -123,7 +123,7 @@ export class Merger {
     return look;
   }
 
-  private isIdSeen(self: Card, source: Card | Printing): boolean {
+  private isIdSeen(self: Card, source: Card): boolean {
     if (this.anyId || has(this.ids, this.idCount, source.id)) return true;
     if (!this.twins) return false;
     // Any id that no other card has, or may take, is as good as the next.
@@ -134,17 +134,17 @@ export class Merger {
       const copy = card.printed.original.asks.find((ask) => (ask as AnyChoice).kind === "copyFromBoxes");
       return (
         copy !== undefined &&
-        printingsFor(seat, card, copy as CardChoice<"copyFromBoxes">).some(({ id }) => id === source.id)
+        facesFor(seat, card, copy as CardChoice<"copyFromBoxes">).some(({ id }) => id === source.id)
       );
     });
   }
 
-  private copies(self: Card, choice: CardChoice<"copyFromBoxes">): readonly Printing[] {
-    const sources = printingsFor(this.seat, self, choice);
+  private copies(self: Card, choice: CardChoice<"copyFromBoxes">): readonly Card[] {
+    const sources = facesFor(this.seat, self, choice);
     const { takes } = this.sights.cards[self.printed.original.serial]!;
     if (!takes || takes.rules) return sources;
     this.look();
-    const kept: Printing[] = [];
+    const kept: Card[] = [];
     const looks: number[] = [];
     // The card as it is comes first, since declining is always tried.
     for (let i = -1; i < sources.length; i++) {

@@ -1,5 +1,5 @@
 // Rules that change the fields of every matching card.
-import { type Card, MODIFIED, type Predicate } from "./card.js";
+import { type Card, MODIFIED, type Predicate, STALE, touch } from "./card.js";
 import { refuseConflict } from "./convert.js";
 import type { Seat } from "./seat.js";
 import { type Ask, MODIFY } from "./transform.js";
@@ -27,7 +27,7 @@ export const modifies: Ask = {
   read: () => true,
   apply(seat, card) {
     if (card.state & MODIFIED) return;
-    for (const held of seat.hand) held.state |= MODIFIED;
+    for (let i = 0; i < seat.stepCount; i++) if (seat.steps[i]!.ask === modifies) touch(seat.steps[i]!.card, MODIFIED);
     run++;
     for (let rule = nextRule(seat, -1); rule; rule = nextRule(seat, rule.order)) applyRule(seat, rule);
   },
@@ -51,6 +51,7 @@ function applyRule(seat: Seat, rule: ModifyRule): void {
     for (const card of seat.hand) {
       if (!test(card, self, seat)) continue;
       seat.modifying?.(card, self);
+      touch(card, STALE);
       targets[found++] = card;
       for (const change of changes) values[at++] = change.value(card, self, seat);
     }

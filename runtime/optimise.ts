@@ -2,7 +2,7 @@
 import { bonus } from "./bonus.js";
 import { type Bounds, boundOf, slackOf } from "./bounds.js";
 import { type AnyChoice, replay } from "./candidates.js";
-import { type Card, lay } from "./card.js";
+import { type Card, journal } from "./card.js";
 import { TanteoError } from "./error.js";
 import { Merger, refuseSearch, type Sights } from "./merge.js";
 import { clearAndBlank } from "./score.js";
@@ -34,6 +34,8 @@ export class Optimiser {
   private sign = 1;
   private record = 0;
   private limit = 0;
+  /** What the journal holds of other seats. */
+  mark = 0;
 
   constructor(sights: Sights, bounds?: Bounds) {
     this.merger = new Merger(sights);
@@ -43,6 +45,7 @@ export class Optimiser {
   /** Takes over the steps that reading the hand has left on the seat. */
   start(seat: Seat): void {
     this.seat = seat;
+    this.mark = journal.size;
     this.decisions = [];
     for (let i = 0; i < seat.stepCount; i++) {
       const { card, ask, value } = seat.steps[i]!;
@@ -98,11 +101,8 @@ export class Optimiser {
   }
 
   private isLegalBefore(order: number): boolean {
-    const { seat, decisions } = this;
-    // A card in a zone keeps what an earlier combination chose for it.
-    if (seat.zones !== seat.game.noZones) for (const { card } of decisions) lay(card, card.printed.original);
     try {
-      return replay(seat, order) === undefined;
+      return replay(this.seat, order, this.mark) === undefined;
     } catch (error) {
       const code = error instanceof TanteoError && error.code;
       if (code === "conflicting-choices" || code === "missing-value") return false;

@@ -1,11 +1,11 @@
 // What may be said about one card, for building an interface. It serves hands that are half entered.
 import type { CardOptions } from "./api.js";
-import { type AnyChoice, cardsFor, isChoice, nameOf, pilesOf, printingsFor, replay } from "./candidates.js";
+import { type AnyChoice, cardsFor, isChoice, nameOf, pilesOf, facesFor, replay } from "./candidates.js";
 import type { Card } from "./card.js";
 import { fail, show, TanteoError } from "./error.js";
 import type { Game } from "./game.js";
 import type { CardInput } from "./inputs.js";
-import { isRecord, NOTHING, readHand } from "./read.js";
+import { answerTo, asksOf, isRecord, readHand } from "./read.js";
 import { Seat } from "./seat.js";
 import { addStep, type Ask, orderOf } from "./transform.js";
 
@@ -29,9 +29,9 @@ function keepLegalSteps(seat: Seat): void {
   for (const { cards, listed } of pilesOf(seat)) {
     for (const card of cards) {
       const entry = listed[card.position];
-      for (const ask of card.printed.asks) {
+      for (const ask of asksOf(seat, cards, card)) {
         succeeds(() => {
-          const value = ask.read(seat, card, isRecord(entry) ? entry : NOTHING);
+          const value = ask.read(seat, card, answerTo(ask, entry));
           if (value !== undefined) addStep(seat, card, ask, value);
         });
       }
@@ -64,7 +64,7 @@ function addChoice(options: Options, seat: Seat, card: Card, choice: AnyChoice):
   if (choice.kind === "options") return named("options", [...choice.options.keys()]);
   if (choice.kind === "types") return named("types", types);
   if (choice.kind === "copyFromBoxes") {
-    options.copy = { from: "all", cards: printingsFor(seat, card, choice).map(({ name }) => name) };
+    options.copy = { from: "all", cards: facesFor(seat, card, choice).map(({ printed }) => printed.name) };
     return;
   }
   const legal = cardsFor(seat, card, choice).filter(
@@ -84,7 +84,7 @@ export function optionsOf(game: Game, hand: unknown, locator: unknown): CardOpti
   seats.set(game, seat);
   readHand(seat, hand);
   const card = locate(seat, locator);
-  const { asks } = card.printed;
+  const asks = asksOf(seat, seat.hand.includes(card) ? seat.hand : [], card);
   const values = asks.filter(isInput);
   seat.borrowing = (borrower, ask) => {
     const known = values.some(({ key, input }) => key === ask.key && input.name === ask.input.name);

@@ -1,5 +1,5 @@
 // Clears and protections that reach only the cards that the player picks.
-import type { Card, Predicate } from "./card.js";
+import { type Card, type Predicate, touch } from "./card.js";
 import { type CardChoice, findCard, reader } from "./choices.js";
 import { assign } from "./matching.js";
 import type { Seat } from "./seat.js";
@@ -26,7 +26,7 @@ export function pickCards(key: "clear" | "protect", { test, most, grants }: Pick
     stage: PICKS,
     test,
     most,
-    read: reader(key, (seat, self, given) => {
+    read: reader((seat, self, given) => {
       if (!Array.isArray(given)) refuseChoice(self, key, "give a list of cards");
       const cards: Card[] = [];
       for (const name of given) {
@@ -39,7 +39,7 @@ export function pickCards(key: "clear" | "protect", { test, most, grants }: Pick
     allows: (seat, self, cards: readonly Card[]) =>
       cards.length <= most && keepsItsBonus(self) && cards.every((card) => test(card, self, seat)),
     apply(_seat, _self, cards: readonly Card[]) {
-      for (const card of cards) card.state |= grants;
+      for (const card of cards) touch(card, grants);
     },
   };
 }
@@ -56,7 +56,7 @@ export function pickCardsByRules(key: "clear" | "protect", rules: readonly PickR
       return keepsItsBonus(self) && assign(cards.length, room.length, fits);
     },
     apply(seat: Seat, self: Card, cards: readonly Card[]) {
-      for (const card of cards) for (const rule of rules) if (rule.test(card, self, seat)) card.state |= rule.grants;
+      for (const card of cards) for (const rule of rules) if (rule.test(card, self, seat)) touch(card, rule.grants);
     },
   };
 }

@@ -3,10 +3,11 @@ import type { Card } from "./card.js";
 import { deckOf, refuseCard } from "./deck.js";
 import { fail, show } from "./error.js";
 import type { Key } from "./game.js";
-import { DEMANDS, emptyHand, type Given, hold, openSeat, type Seat, startTable } from "./seat.js";
-import { addStep } from "./transform.js";
+import { addTriggers, clock, emptyHand, type Given, openSeat, place, type Seat, startTable } from "./seat.js";
+import { addStep, type Ask } from "./transform.js";
+import { DEMANDS } from "./triggers.js";
 
-export const NOTHING: Given = Object.create(null) as Given;
+export const NOTHING: Given = {};
 
 export function isRecord(value: unknown): value is Given {
   return typeof value === "object" && value !== null && !Array.isArray(value);
@@ -31,10 +32,10 @@ export function readHand(seat: Seat, hand: unknown): Seat {
   startTable();
   if (isRecord(hand)) {
     openSeat(seat, deckOf(game, hand.boxes), hand);
+    dealHand(seat, listOf(hand.cards, "cards"));
     for (const key in hand) {
       if (key !== "cards" && key !== "boxes") readKey(seat, game.keys, key, hand[key], "a hand", HAND_KEYS);
     }
-    dealHand(seat, listOf(hand.cards, "cards"));
   } else {
     openSeat(seat, game.firstDeck, NOTHING);
     dealHand(seat, listOf(hand, "hand"));
@@ -54,7 +55,8 @@ export function readKey(
   otherKeys: readonly string[],
 ): void {
   if (value === undefined) return;
-  for (const key of keys) if (key.name === name) return key.read(seat, value);
+  seat.hasKeys = true;
+  for (let i = 0; i < keys.length; i++) if (keys[i]!.name === name) return keys[i]!.read(seat, value);
   refuseKey(name, owner, [...otherKeys, ...keys.map((key) => key.name)]);
 }
 
@@ -68,7 +70,8 @@ export function dealHand(seat: Seat, listed: readonly unknown[]): void {
       hasEntries = true;
       name = idOf(name);
     }
-    hold(seat, hand[i]!, (typeof name === "string" && lookup[name]) || refuseCard(seat.game, seat.deck, 0, name));
+    const first = (typeof name === "string" ? lookup[name] : undefined) ?? refuseCard(seat.game, seat.deck, 0, name);
+    addTriggers(seat, place(first, hand, i, clock.seat));
   }
   seat.listed = listed;
   if (seat.dealOnly) return;
@@ -80,24 +83,44 @@ export function idOf(entry: unknown): unknown {
   return isRecord(entry) ? entry.id : entry;
 }
 
+export function asksOf(seat: Seat, cards: readonly Card[], { printed }: Card): readonly Ask[] {
+  return (cards === seat.hand ? undefined : printed.asksInZone) ?? printed.asks;
+}
+
 /** Turns what the hand says about each card into steps of the transform phase. */
 export function readEntries(seat: Seat, cards: readonly Card[], listed: readonly unknown[]): void {
   for (let i = 0; i < cards.length; i++) {
     const card = cards[i]!;
-    const { asks, name, provokedBy } = card.printed;
     const item = listed[i];
-    let entry = NOTHING;
-    if (typeof item === "object") {
-      entry = item as Given;
-      for (const key in entry) {
-        let known = key === "id" || entry[key] === undefined;
-        for (let a = 0; !known && a < asks.length; a++) known = asks[a]!.key === key;
-        if (!known) refuseKey(key, show(name), ["id", ...asks.map((ask) => ask.key)]);
-      }
-    } else if (!(provokedBy & DEMANDS)) continue;
-    for (const ask of asks) {
-      const value = ask.read(seat, card, entry);
-      if (value !== undefined) addStep(seat, card, ask, value);
+    if (typeof item === "object") readEntry(seat, card, asksOf(seat, cards, card), item as Given);
+    else if (card.provokedBy & DEMANDS) readEntry(seat, card, asksOf(seat, cards, card), NOTHING);
+  }
+}
+
+function readEntry(seat: Seat, card: Card, asks: readonly Ask[], entry: Given): void {
+  // An entry usually has one key beside its id, which is quicker to meet here than to look up by name.
+  let onlyKey: string | undefined;
+  let onlyValue: unknown;
+  let keys = 0;
+  if (entry !== NOTHING) {
+    for (const key in entry) {
+      if (key === "id" || entry[key] === undefined) continue;
+      let known = false;
+      for (let i = 0; !known && i < asks.length; i++) known = asks[i]!.key === key;
+      if (!known) refuseKey(key, show(card.printed.name), ["id", ...asks.map((ask) => ask.key)]);
+      onlyKey = key;
+      onlyValue = entry[key];
+      keys++;
     }
   }
+  for (let i = 0; i < asks.length; i++) {
+    const ask = asks[i]!;
+    const value = ask.read(seat, card, keys > 1 ? answerTo(ask, entry) : ask.key === onlyKey ? onlyValue : undefined);
+    if (value !== undefined) addStep(seat, card, ask, value);
+  }
+}
+
+/** What an entry gives under the ask's key. */
+export function answerTo({ key }: Ask, entry: unknown): unknown {
+  return key !== undefined && isRecord(entry) ? own(entry, key) : undefined;
 }

@@ -7,7 +7,7 @@ import type { Game } from "./game.js";
 import { checked } from "./numbers.js";
 import { dealHand, isRecord, listOf, own, readEntries, readKey } from "./read.js";
 import { clearAndBlank } from "./score.js";
-import { type Given, nextOwner, openSeat, Seat, startTable } from "./seat.js";
+import { clock, type Given, openSeat, Seat, startTable } from "./seat.js";
 import { transform } from "./transform.js";
 
 export type Order = "highest" | "lowest";
@@ -79,11 +79,13 @@ export function readTable(game: Game, { players, fromSeats }: Ranking, given: un
     const hand = hands[i];
     openSeat(seat, centre.deck, isRecord(hand) ? hand : { cards: listOf(hand, "seat") });
     seat.table = table;
-    seat.zones = centre.zones;
-    seat.inputs = centre.inputs;
+    seat.hasKeys = true;
+    centre.zones.forEach((cards, zone) => (seat.zones[zone] = cards));
+    centre.inputs.forEach((value, input) => (seat.inputs[input] = value));
   });
   eachSeat(seats, (seat) => {
-    nextOwner();
+    clock.seat++;
+    dealHand(seat, listOf(seat.given.cards, "cards"));
     for (const zone of game.scoringZones) {
       const cards = centre.zones[zone]!;
       if (cards.length > 0) readEntries(seat, cards, table[game.zones[zone]!] as unknown[]);
@@ -91,7 +93,6 @@ export function readTable(game: Game, { players, fromSeats }: Ranking, given: un
     for (const key in seat.given)
       if (!SEAT_KEYS.includes(key)) readKey(seat, seatKeys, key, seat.given[key], "a seat", SEAT_KEYS);
     labelsOf(seat.given);
-    dealHand(seat, listOf(seat.given.cards, "cards"));
   });
   return seats;
 }

@@ -1,7 +1,7 @@
 // Phase 1: inputs and choices change the cards, one step at a time.
-import type { Card } from "./card.js";
+import { type Card, journal, STALE, touch } from "./card.js";
 import { fail, show } from "./error.js";
-import { type Given, type Seat, triggerAll } from "./seat.js";
+import { addTriggers, type Seat } from "./seat.js";
 
 // The stages, in order. Within a stage, steps run in the order in which the game file defines their cards.
 export const INPUTS = 0;
@@ -18,8 +18,8 @@ export interface Ask {
   /** The key of the card's entry that answers it. */
   readonly key?: string | undefined;
   readonly stage: number;
-  /** The value for `apply`, or undefined if there is nothing to do. */
-  read(seat: Seat, card: Card, entry: Given): unknown;
+  /** From what the entry gives under `key`, the value for `apply`, or undefined if there is nothing to do. */
+  read(seat: Seat, card: Card, answer: unknown): unknown;
   /** Whether the choice is legal on the cards as they now are. */
   allows?(seat: Seat, card: Card, value: unknown): boolean;
   apply?(seat: Seat, card: Card, value: unknown): void;
@@ -61,10 +61,24 @@ export function applySteps(seat: Seat, count: number): Step | undefined {
       const twin = steps[judged]!;
       if (twin.ask.allows?.(seat, twin.card, twin.value) === false) return twin;
     }
+    if (ask.stage < CONVERT) touch(card, STALE);
     ask.apply?.(seat, card, value);
-    if (ask.stage > INPUTS && ask.stage < PICKS) triggerAll(seat);
+    // Which lines can pay is worked out for printed cards, so once one has changed, they must all run.
+    if (ask.stage > INPUTS && ask.stage < PICKS) seat.feeds = -1;
   }
+  remeasure(seat);
   return undefined;
+}
+
+function remeasure(seat: Seat): void {
+  const { game, hand } = seat;
+  for (let i = 0; i < journal.size; i++) {
+    const card = journal.cards[i]!;
+    if (card.state & STALE) game.measure(card);
+    card.state &= ~STALE;
+  }
+  seat.provokes = seat.provokedBy = 0;
+  for (let i = 0; i < hand.length; i++) addTriggers(seat, hand[i]!);
 }
 
 export function transform(seat: Seat): void {

@@ -1,10 +1,9 @@
 // Lists of cards beside the hand.
-import { lay } from "./card.js";
 import { refuseCard } from "./deck.js";
 import { fail, show } from "./error.js";
 import type { Key } from "./game.js";
 import { idOf, listOf, readEntries } from "./read.js";
-import { count, placesFor } from "./seat.js";
+import { arrayFor, clock, place } from "./seat.js";
 
 export function zone(name: string, index: number, { shared = false, scoring = false }): Key {
   return {
@@ -12,18 +11,16 @@ export function zone(name: string, index: number, { shared = false, scoring = fa
     shared,
     read(seat, value) {
       const listed = listOf(value, name);
-      const cards = placesFor(seat, index, listed.length);
+      const cards = arrayFor(seat, index, listed.length);
       const lookup = seat.deck.lookups[index]!;
+      const stamp = shared ? clock.table : clock.seat;
       for (let i = 0; i < cards.length; i++) {
-        const id = scoring ? idOf(listed[i]) : listed[i];
-        if (!scoring && typeof id !== "string") fail("bad-hand", `${show(name)} takes only ids.`, name);
-        const printed = (typeof id === "string" && lookup[id]) || refuseCard(seat.game, seat.deck, index, id);
-        count(printed, shared);
-        lay(cards[i]!, printed);
+        let id = listed[i];
+        if (typeof id !== "string") id = scoring ? idOf(id) : fail("bad-hand", `${show(name)} takes only ids.`, name);
+        const first = (typeof id === "string" ? lookup[id] : undefined) ?? refuseCard(seat.game, seat.deck, index, id);
+        place(first, cards, i, stamp);
       }
-      const zones = seat.zones.slice();
-      zones[index] = cards;
-      seat.zones = zones;
+      seat.zones[index] = cards;
       if (scoring && !seat.dealOnly) readEntries(seat, cards, listed);
     },
   };

@@ -22,7 +22,7 @@ import {
 import { type Expression, HAND, type NodeOf, type Variable } from "../tree/expression.js";
 import { someNode } from "../tree/walk.js";
 import { evaluate } from "./evaluate.js";
-import { isMe, isVariable } from "./expressions.js";
+import { isBuiltin, isMe, isVariable } from "./expressions.js";
 import type { Ranges } from "./ranges.js";
 
 /** 1 for the most that a value can be, and -1 for the least. */
@@ -33,8 +33,7 @@ const further = (side: Side, a: Expression, b: Expression): Expression => arithm
 const WHOLE_HAND = cards(ME, HAND);
 const LONGEST_RUN = 16;
 
-const isPoints = (node: Expression): boolean =>
-  node.kind === "field" && node.field.kind === "builtin" && node.field.name === "points";
+const isPoints = (node: Expression): boolean => isBuiltin(node, "points");
 
 export class Bounder {
   private readonly ranges: Ranges;

@@ -1,7 +1,7 @@
 // Questions about expressions that several analyses share.
-import type { Expression, Filter, NodeOf, Variable } from "../tree/expression.js";
+import { type Expression, type Filter, HAND, type NodeOf, type Variable } from "../tree/expression.js";
 import type { Card, Game } from "../tree/game.js";
-import { expressionsOf, forEachNode, someNode } from "../tree/walk.js";
+import { children, expressionsOf, forEachNode, mapChildren, someNode } from "../tree/walk.js";
 import { once } from "./once.js";
 
 export const ruleExpressions = (game: Game): Expression[] =>
@@ -51,6 +51,25 @@ export const leavesOutSelf = ({ test, variable }: Filter): boolean =>
 
 export const isMe = (seat: Expression): boolean => seat.kind === "seat" && seat.which === "me";
 
+/** Whether the list is this seat's hand, or what filters leave of it. */
+export const isOfOwnHand = (list: Expression): boolean =>
+  list.kind === "filter" ? isOfOwnHand(list.list) : list.kind === "cards" && list.zone === HAND && isMe(list.seat);
+
+export const isBuiltin = (node: Expression, name: "id" | "points" | "types"): node is NodeOf<"field"> =>
+  node.kind === "field" && node.field.kind === "builtin" && node.field.name === name;
+
+/** Whether it reads nothing but fields of this card, and runs no loop. */
+export function readsOnlyFields(node: Expression, card: Variable): boolean {
+  if (node.kind === "field" || node.kind === "has") return isVariable(node.card, card) && node.field.kind !== "pick";
+  if (node.kind === "includes" && node.list.kind !== "field") return false;
+  const kinds: Expression["kind"][] = ["literal", "arithmetic", "compare", "not", "and", "or", "if", "includes"];
+  return kinds.includes(node.kind) && children(node).every((child) => readsOnlyFields(child, card));
+}
+
+export function substitute(node: Expression, variable: Variable, value: Expression): Expression {
+  return isVariable(node, variable) ? value : mapChildren(node, (child) => substitute(child, variable, value));
+}
+
 /** The two sides of a test of something against a literal text, number or boolean. */
 export function literalTest(node: Expression): { subject: Expression; literal: NodeOf<"literal"> } | undefined {
   if (node.kind === "includes")
@@ -61,6 +80,3 @@ export function literalTest(node: Expression): { subject: Expression; literal: N
 }
 
 export const hasBlanking = once((game: Game): boolean => game.cards.some((card) => card.blanks.length > 0));
-
-export const readsPosition = (game: Game): boolean =>
-  nodesOf(allExpressions(game), "status").some((node) => node.status === "position");

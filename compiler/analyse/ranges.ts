@@ -3,6 +3,7 @@ import { type Expression, type Field, HAND, type NodeOf, type Variable } from ".
 import type { Game } from "../tree/game.js";
 import { children } from "../tree/walk.js";
 import { LARGEST } from "./evaluate.js";
+import { once } from "./once.js";
 
 /** The name of an input that only bounds read: how many cards may still change. */
 export const SLACK = "$slack";
@@ -30,7 +31,7 @@ const overflows = ({ low, high }: Range): boolean => low < -LARGEST || high > LA
 const magnitude = ({ low, high }: Range): number => Math.max(-low, high);
 const times = (a: number, b: number): number => (a === 0 || b === 0 ? 0 : a * b);
 
-function fieldRanges(game: Game): Map<Field, Range> {
+const fieldRanges = once((game: Game): Map<Field, Range> => {
   const ranges = new Map<Field, Range>();
   // A blanked card reads as 0, whatever the others hold.
   const widen = (field: Field, range: Range): unknown => ranges.set(field, union([ranges.get(field) ?? NONE, range]));
@@ -52,23 +53,28 @@ function fieldRanges(game: Game): Map<Field, Range> {
     if (field.kind === "builtin" && field.name === "types") ranges.set(field, between(0, 0, game.types.length));
   }
   return ranges;
-}
+});
+
+/** What is known about the length of a list, beyond the limits of the format. */
+export type SizeLimit = (list: Expression) => number | undefined;
 
 export class Ranges {
   private readonly game: Game;
-  private readonly handSize: number;
+  private readonly sizeLimit: SizeLimit | undefined;
   private readonly fields: ReadonlyMap<Field, Range>;
   /** Filled in as binders are met, so ask about an expression before its parts. */
   private readonly variables = new WeakMap<Variable, Range>();
 
-  constructor(game: Game, handSize = Math.min(game.maxCards ?? 256, 256)) {
+  constructor(game: Game, sizeLimit?: SizeLimit) {
     this.game = game;
-    this.handSize = handSize;
+    this.sizeLimit = sizeLimit;
     this.fields = fieldRanges(game);
   }
 
   of(node: Expression): Range {
     const range = this.unchecked(node);
+    const size = this.sizeLimit?.(node);
+    if (size !== undefined) return { ...range, size: Math.min(size, range.size) };
     return overflows(range) ? between(Math.max(range.low, -LARGEST), Math.min(range.high, LARGEST), range.size) : range;
   }
 
@@ -96,6 +102,36 @@ export class Ranges {
     return (node.kind === "arithmetic" || node.kind === "reduce") && this.mayOverflow(node);
   }
 
+  /** Whether the sizes of things alone make the test come out as `wanted`. */
+  isCertain(test: Expression, wanted: boolean): boolean {
+    switch (test.kind) {
+      case "literal":
+        return test.value === wanted;
+      case "not":
+        return this.isCertain(test.operand, !wanted);
+      case "and":
+      case "or": {
+        const isSo = (operand: Expression): boolean => this.isCertain(operand, wanted);
+        return (test.kind === "and") === wanted ? test.operands.every(isSo) : test.operands.some(isSo);
+      }
+      case "reduce":
+        return !wanted && this.of(test.list).size === 0;
+      case "compare": {
+        if (test.left.type.kind !== "integer" || test.right.type.kind !== "integer") return false;
+        const [left, right] = [this.of(test.left), this.of(test.right)];
+        if (test.operator === "===") {
+          return wanted
+            ? left.high <= right.low && right.high <= left.low
+            : left.high < right.low || right.high < left.low;
+        }
+        const [lesser, greater] = test.operator.startsWith("<") === wanted ? [left, right] : [right, left];
+        return test.operator.endsWith("=") === wanted ? lesser.high <= greater.low : lesser.high < greater.low;
+      }
+      default:
+        return false;
+    }
+  }
+
   bind(variable: Variable, source: Expression): void {
     if (variable.type.kind !== "integer") return;
     const range = this.of(source);
@@ -116,7 +152,7 @@ export class Ranges {
       case "typesInPlay":
         return between(0, 0, this.game.types.length);
       case "cards":
-        return between(0, 0, node.zone === HAND ? this.handSize : 256);
+        return between(0, 0, node.zone === HAND ? Math.min(this.game.maxCards ?? 256, 256) : 256);
       case "input": {
         const input = this.game.inputs.find(({ name }) => name === node.name);
         return input ? between(input.min, input.max) : between(0, 256);
@@ -128,9 +164,14 @@ export class Ranges {
       case "arithmetic":
         return this.arithmetic(node);
       case "if":
+        if (this.sizeLimit && this.isCertain(node.test, true)) return this.of(node.ifTrue);
+        if (this.sizeLimit && this.isCertain(node.test, false)) return this.of(node.ifFalse);
         return union([this.of(node.ifTrue), this.of(node.ifFalse)]);
-      case "table":
-        return union(node.items.map((item) => this.of(item)));
+      case "table": {
+        const { low, high } = this.of(node.index);
+        const [first = 0, last = 0] = [low, high].map((index) => Math.max(0, Math.min(index, node.items.length - 1)));
+        return union(node.items.slice(first, last + 1).map((item) => this.of(item)));
+      }
       case "options":
         return union([NONE, ...node.options.map(({ value }) => this.of(value))]);
       case "reduce":

@@ -144,20 +144,30 @@ const whileCopying = once(
 
 export const copiesRules = ({ copy }: Card): boolean => copy !== undefined && (copy.takes.bonus || copy.takes.penalty);
 
-const afterChanges = once((game: Game) => {
+/** For a card, whether a field may differ from the printed one through anything but a conversion. */
+export const changesOf = once((game: Game): ((card: Card) => (field: Field) => boolean) => {
   const fieldsChanged = (rules: Card["modify"]): Set<Field> =>
     new Set(rules.flatMap((rule) => rule.changes.map((change) => change.field)));
   const byOthers = fieldsChanged(
     game.cards.flatMap((card) => card.modify.filter((rule) => !matchesOnlySelf(rule.filter))),
   );
   const byAnyRule = fieldsChanged(game.cards.flatMap((card) => card.modify));
+  return (card) => {
+    const byItself = card.copy?.takes.bonus ? byAnyRule : fieldsChanged(card.modify);
+    return (field) =>
+      isSaid(card, field) ||
+      isCopied(card, field) ||
+      byOthers.has(field) ||
+      byItself.has(field) ||
+      (field.kind !== "builtin" && copiesRules(card));
+  };
+});
+
+const afterChanges = once((game: Game) => {
   const converts = game.cards.some((card) => card.convert);
   return new CardSets(game, (card) => {
-    const byItself = card.copy?.takes.bonus ? byAnyRule : fieldsChanged(card.modify);
-    return factsOf(card, (field) => {
-      if (isSaid(card, field) || isCopied(card, field) || byOthers.has(field) || byItself.has(field)) return true;
-      return field.kind === "builtin" ? converts && field.name === "types" : copiesRules(card);
-    });
+    const changes = changesOf(game)(card);
+    return factsOf(card, (field) => changes(field) || (converts && field.kind === "builtin" && field.name === "types"));
   });
 });
 

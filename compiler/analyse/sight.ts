@@ -1,8 +1,8 @@
 // What rules can see of ids and types, so that `best` tries only choices that some held card can tell apart.
-import { type Expression, HAND } from "../tree/expression.js";
+import type { Expression } from "../tree/expression.js";
 import type { Card, Game } from "../tree/game.js";
 import { children, expressionsOf } from "../tree/walk.js";
-import { isMe, isVariable, literalTest, partOf } from "./expressions.js";
+import { isBuiltin, isOfOwnHand, isVariable, literalTest, partOf } from "./expressions.js";
 import { once } from "./once.js";
 import { copiesRules, copyTargets } from "./sets.js";
 
@@ -14,12 +14,6 @@ export interface Sight {
   anyId: boolean;
   anyType: boolean;
 }
-
-const isBuiltin = (node: Expression, name: "id" | "types"): node is Expression & { kind: "field" } =>
-  node.kind === "field" && node.field.kind === "builtin" && node.field.name === name;
-
-const isOfOwnHand = (list: Expression): boolean =>
-  list.kind === "filter" ? isOfOwnHand(list.list) : list.kind === "cards" && list.zone === HAND && isMe(list.seat);
 
 /** Once types can be taken away, having one type of a group is no longer as good as having another. */
 const removesTypes = once((game: Game) =>

@@ -1,28 +1,19 @@
-// Which cards can set each rule off. Most rules do nothing in most hands, and one test of bits then skips them.
-import { ALWAYS, CLEAR_TRIGGERS, DEMANDS } from "../../runtime/index.js";
+// Which cards can make each card's lines pay. Most lines pay nothing in most hands, and one test of bits skips them.
+import { ALWAYS } from "../../runtime/triggers.js";
 import { compare, literal, not, ZERO } from "../tree/build.js";
 import { type Expression, type Filter, HAND, type NodeOf, type Variable } from "../tree/expression.js";
-import type { BlankRule, Card, ClearRule, Game, ProtectRule } from "../tree/game.js";
+import type { Card, Game } from "../tree/game.js";
 import { children } from "../tree/walk.js";
 import { evaluate } from "./evaluate.js";
-import { allExpressions, hasBlanking, isMe, leavesOutSelf, matchesOnlySelf, nodesOf, partOf } from "./expressions.js";
+import { hasBlanking, isMe, leavesOutSelf, matchesOnlySelf } from "./expressions.js";
 import type { Ranges } from "./ranges.js";
-import { type CardSet, CardSets, factsOf, handCards, hasPenalty, isSaid, membersOf, only, setOf } from "./sets.js";
+import { type CardSet, CardSets, factsOf, handCards, isSaid, membersOf, only } from "./sets.js";
 
-export type EarlyRule = ClearRule | ProtectRule | BlankRule;
-
-/** Rules that share a bit, and all the cards that can set any of them off. */
+/** Cards whose lines share a bit, and all the cards that can set any of those lines off. */
 export interface Trigger {
   readonly bit: number;
-  /** The card of its first rule, to name it by. */
-  readonly owner: Card;
-  readonly cards: ReadonlySet<Card>;
-}
-
-export interface Triggers {
-  /** A card that is not here has no lines, or lines that must always run. */
-  readonly scoring: ReadonlyMap<Card, Trigger>;
-  readonly early: ReadonlyMap<EarlyRule, Trigger>;
+  readonly owners: readonly Card[];
+  readonly feeders: ReadonlySet<Card>;
 }
 
 /** Undefined where no card has to be held. */
@@ -53,7 +44,7 @@ export class FeederSearch {
     });
   }
 
-  matches(filter: Filter, self?: Card): CardSet {
+  private matches(filter: Filter, self?: Card): CardSet {
     const cards = this.sets.may(filter) & handCards(this.game);
     if (!self) return cards;
     if (matchesOnlySelf(filter)) return cards & only(self);
@@ -141,81 +132,35 @@ export class FeederSearch {
   }
 }
 
-/** Whether a rule could tell that a card with no penalty has been cleared. */
-export function seesIdleClears(game: Game): boolean {
-  const statusOf = (node: Expression, status: string): Variable | undefined => {
-    const read = node.kind === "not" && status === "cleared" ? node.operand : node;
-    return read.kind === "status" && read.status === status && read.card.kind === "variable"
-      ? read.card.variable
-      : undefined;
-  };
-  const sees = (node: Expression): boolean => {
-    if (node.kind === "status" && node.status === "cleared") return true;
-    if (node.kind !== "and") return children(node).some(sees);
-    const guarded = new Set(node.operands.flatMap((operand) => statusOf(operand, "hasPenalty") ?? []));
-    return node.operands.some((operand) => !guarded.has(statusOf(operand, "cleared")!) && sees(operand));
-  };
-  return allExpressions(game).some(sees);
-}
+const BITS = Array.from({ length: 30 }, (_, bit) => bit).filter((bit) => 1 << bit !== ALWAYS);
 
-/** Gives each rule one of the bits in `mask`. When they run out, rules with much the same cards share. */
-function share<Rule>(
-  game: Game,
-  rules: readonly { rule: Rule; owner: Card; set: CardSet }[],
-  mask: number,
-): Map<Rule, Trigger> {
-  const bits = Array.from({ length: 30 }, (_, bit) => bit).filter((bit) => (mask >> bit) & 1);
-  const groups = new Map<CardSet, { owner: Card; rules: Rule[]; cards: Card[] }>();
-  for (const { rule, owner, set } of rules) {
-    if (!groups.has(set)) groups.set(set, { owner, rules: [], cards: membersOf(game, set) });
-    groups.get(set)!.rules.push(rule);
-  }
-  const triggers: { bit: number; owner: Card; cards: Set<Card>; rules: number }[] = [];
-  const shared = new Map<Rule, Trigger>();
-  for (const group of [...groups.values()].sort((a, b) => b.cards.length - a.cards.length)) {
-    const bit = bits[triggers.length];
-    if (bit !== undefined) triggers.push({ bit, owner: group.owner, cards: new Set(), rules: 0 });
-    // The cost is the number of pairs of a rule and a card that would set it off for nothing.
-    const costs = triggers.map(({ cards, rules }) => {
-      const common = group.cards.reduce((count, card) => count + Number(cards.has(card)), 0);
-      return group.rules.length * (cards.size - common) + rules * (group.cards.length - common);
-    });
-    const trigger = triggers[costs.indexOf(Math.min(...costs))]!;
-    for (const card of group.cards) trigger.cards.add(card);
-    trigger.rules += group.rules.length;
-    for (const rule of group.rules) shared.set(rule, trigger);
-  }
-  return shared;
-}
-
-export function findTriggers(game: Game, ranges: Ranges): Triggers {
+/**
+ * The trigger of each card's lines. A card that is not here has none, or lines that must always run. When the bits
+ * run out, cards with much the same feeders share one.
+ */
+export function scoringTriggers(game: Game, ranges: Ranges): Map<Card, Trigger> {
   const search = new FeederSearch(game);
-  const everyCard = handCards(game);
-  const clearable = seesIdleClears(game) ? everyCard : setOf(game, hasPenalty);
-  const strikable = new Map(game.struckWords.map((word) => [word, 0n]));
+  const groups = new Map<CardSet, { owners: Card[]; feeders: Card[] }>();
   for (const card of game.cards) {
-    for (const { word } of nodesOf(partOf(card, "penalty"), "struck"))
-      strikable.set(word, strikable.get(word)! | only(card));
-  }
-
-  const scoring = game.cards.flatMap((card) => {
     const lines = [...card.bonus, ...card.penalty].map((line) => line.value);
     const set = either(lines.map((line) => (ranges.mayFail(line) ? undefined : search.of(line, card))));
-    return lines.length === 0 || set === undefined || set === everyCard ? [] : [{ rule: card, owner: card, set }];
-  });
-  const early = (rule: EarlyRule, owner: Card, among: CardSet): { rule: EarlyRule; owner: Card; set: CardSet } => {
-    const always = ranges.mayFail(rule.filter.test) || ("strategy" in rule && rule.strategy === "myselfAtLeast");
-    return { rule, owner, set: always ? everyCard : search.matches(rule.filter, owner) & among };
-  };
-  const clears = game.cards.flatMap((card) => [
-    ...card.clears.flatMap((rule) =>
-      rule.picks !== null ? [] : early(rule, card, rule.word === undefined ? clearable : strikable.get(rule.word)!),
-    ),
-    ...card.protects.flatMap((rule) => (rule.picks !== null ? [] : early(rule, card, everyCard))),
-  ]);
-  const blanks = game.cards.flatMap((card) => card.blanks.map((rule) => early(rule, card, everyCard)));
-  return {
-    scoring: share(game, scoring, ~ALWAYS),
-    early: new Map([...share(game, clears, CLEAR_TRIGGERS), ...share(game, blanks, ~(CLEAR_TRIGGERS | DEMANDS))]),
-  };
+    if (lines.length === 0 || set === undefined || set === handCards(game)) continue;
+    if (!groups.has(set)) groups.set(set, { owners: [], feeders: membersOf(game, set) });
+    groups.get(set)!.owners.push(card);
+  }
+
+  const triggers: { bit: number; owners: Card[]; feeders: Set<Card> }[] = [];
+  for (const group of [...groups.values()].sort((a, b) => b.feeders.length - a.feeders.length)) {
+    const bit = BITS[triggers.length];
+    if (bit !== undefined) triggers.push({ bit, owners: [], feeders: new Set() });
+    // The cost is the number of pairs of an owner and a card that would set it off for nothing.
+    const costs = triggers.map(({ owners, feeders }) => {
+      const common = group.feeders.reduce((count, card) => count + Number(feeders.has(card)), 0);
+      return group.owners.length * (feeders.size - common) + owners.length * (group.feeders.length - common);
+    });
+    const trigger = triggers[costs.indexOf(Math.min(...costs))]!;
+    for (const card of group.feeders) trigger.feeders.add(card);
+    trigger.owners.push(...group.owners);
+  }
+  return new Map(triggers.flatMap((trigger) => trigger.owners.map((owner) => [owner, trigger] as const)));
 }

@@ -79,7 +79,7 @@ function borrowing(file: OutputFile, card: Card): Code[] {
     `${stemOf(card)}Borrows`,
     code`new Map<number, readonly CardInput[]>(${list(lenders)})`,
   );
-  return [code`borrow(${asks}.get(source.serial) ?? [], self, seat, from);`];
+  return [code`borrow(${asks}.get(source.printed.serial) ?? [], self, seat, from);`];
 }
 
 function copyAsk(file: OutputFile, card: Card, { from, takes, filter }: Copy): Code {
@@ -95,7 +95,7 @@ function copyAsk(file: OutputFile, card: Card, { from, takes, filter }: Copy): C
   ];
   const parameters = signature(
     [SELF, body.length > 0],
-    [{ name: code`source`, type: code`Printing` }, body.length > 0],
+    [{ name: code`source`, type: code`Card` }, body.length > 0],
     [SEAT, !!takeRules],
     [{ name: code`from`, type: code`Card`, optional: true }, borrows.length > 0],
   );
@@ -134,28 +134,27 @@ const hasModify = once((game: Game) => game.cards.some((card) => card.modify.len
 export const mayModify = (game: Game, card: Card): boolean =>
   card.modify.length > 0 || (card.copy?.takes.bonus === true && hasModify(game));
 
-/** `demands` is whether any of them applies to a card that is listed as a bare id. */
-export function asksOf(file: OutputFile, card: Card): { asks: Code[]; demands: boolean } {
+/** `demands` is whether any of them applies to a card that is listed as a bare id. Only in the hand does it act on others. */
+export function asksOf(file: OutputFile, card: Card, inHand: boolean): { asks: Code[]; demands: boolean } {
   const { game } = file.layout;
   const demanded = [
     ...neededKeys(needsOf(game, card)).map(([name, ofEverySeat]) =>
       ofEverySeat ? code`need(${name}, true)` : code`need(${name})`,
     ),
-    ...card.inputs.map((input) => inputAsk(file, input)),
+    ...card.inputs.filter(({ ofEveryCard }) => inHand || !ofEveryCard).map((input) => inputAsk(file, input)),
     ...card.counts.map((count) => countAsk(file, count)),
-    ...(mayModify(game, card) ? [code`modifies`] : []),
+    ...(inHand && mayModify(game, card) ? [code`modifies`] : []),
   ];
-  const optional = optionalAsks(file, card);
+  const optional = inHand ? optionalAsks(file, card) : { asks: [], counts: [] };
   const counts = [...card.counts, ...optional.counts].map(({ field }) => field.name);
   const asks = [
     ...(counts.length > 0 ? [code`onlyCounts(${list(counts)})`] : []),
     ...demanded,
     ...optional.asks,
     ...card.choices.map((choice) => choiceAsk(file, choice)),
-    ...(card.copy ? [copyAsk(file, card, card.copy)] : []),
-    ...(card.convert ? [convertAsk(file, card.convert)] : []),
-    ...pickAsks(file, "clear", card.clears),
-    ...pickAsks(file, "protect", card.protects),
+    ...(inHand && card.copy ? [copyAsk(file, card, card.copy)] : []),
+    ...(inHand && card.convert ? [convertAsk(file, card.convert)] : []),
+    ...(inHand ? [...pickAsks(file, "clear", card.clears), ...pickAsks(file, "protect", card.protects)] : []),
   ];
   return { asks, demands: demanded.length > 0 };
 }

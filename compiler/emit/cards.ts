@@ -1,13 +1,14 @@
 // Each printed card as one constant, after the functions that it names.
-import type { Trigger, Triggers } from "../analyse/triggers.js";
+import type { Provocations } from "../analyse/provocations.js";
+import { scoringTriggers, type Trigger } from "../analyse/triggers.js";
 import { type Field, HAND, type Value } from "../tree/expression.js";
 import type { Card } from "../tree/game.js";
 import { asksOf } from "./asks.js";
 import { type Code, code, join, list, object } from "./code.js";
-import { blankRules, clearRules, remnantOf, triggerBit } from "./early.js";
+import { blankRules, clearRules, provocationBit, remnantOf } from "./early.js";
 import { type OutputFile, typeCode } from "./file.js";
 import type { Layout } from "./layout.js";
-import { cardEvaluator, type LineFunctions, stemOf } from "./lines.js";
+import { type LineWriter, stemOf } from "./lines.js";
 import { modifyRules } from "./modify.js";
 import type { Declaration } from "./module.js";
 import { upperCase } from "./names.js";
@@ -57,23 +58,33 @@ const anyOf = (bits: readonly Code[]): Code | undefined =>
   bits.length > 0 ? join([...new Set(bits)], " | ") : undefined;
 const someOf = (items: readonly Code[]): Code | undefined => (items.length > 0 ? list(items) : undefined);
 
-export function cardWriter(file: OutputFile, triggers: Triggers, functions: LineFunctions): (card: Card) => Code {
+/** Named after the first card whose lines it sets off. */
+function triggerBit(file: OutputFile, { bit, owners }: Trigger): Code {
+  const name = upperCase(owners[0]!.id, "CARD") + (owners.some(({ id }) => id !== owners[0]!.id) ? "_GROUP" : "");
+  return file.constant(`${name}_PAYS`, code`1 << ${bit}`);
+}
+
+export function cardWriter(file: OutputFile, provocations: Provocations, lines: LineWriter): (card: Card) => Code {
   const { layout } = file;
   const hasFields = layout.properties.size + layout.flags.size > 0;
-  const [scoring, early] = [triggers.scoring, triggers.early].map((byRule) => [...new Set<Trigger>(byRule.values())]);
+  const triggers = scoringTriggers(layout.game, layout.ranges);
+  const allTriggers = [...new Set(triggers.values())];
 
   return (card) => {
-    const { asks, demands } = asksOf(file, card);
-    const setOff = (all: readonly Trigger[] = []): Trigger[] => all.filter((trigger) => trigger.cards.has(card));
-    const own = triggers.scoring.get(card);
-    const fedBy = own
-      ? triggerBit(file, own, "SCORES")
-      : card.bonus.length + card.penalty.length > 0
-        ? code`ALWAYS`
-        : undefined;
-    const ownEarly = [...card.clears, ...card.protects, ...card.blanks].flatMap(
-      (rule) => triggers.early.get(rule) ?? [],
-    );
+    const { asks, demands } = asksOf(file, card, card.zones.includes(HAND));
+    const isGuest =
+      card.zones.includes(HAND) && layout.game.zones.some((zone) => zone.scoring && card.zones.includes(zone.name));
+    const own = triggers.get(card);
+    const fedBy = own ? triggerBit(file, own) : card.bonus.length + card.penalty.length > 0 ? code`ALWAYS` : undefined;
+    const blanks = provocations.ofBlanks.get(card);
+    const provokedBy = [
+      ...(demands ? [code`DEMANDS`] : []),
+      ...(card.blanks.length > 0 && !blanks ? [code`NEEDS_LINKS`] : []),
+      ...[
+        ...[...card.clears, ...card.protects].flatMap((rule) => provocations.ofClear.get(rule) ?? []),
+        ...(blanks ?? []),
+      ].map((provocation) => provocationBit(file, provocation)),
+    ];
     const liesOnlyInHand = card.zones.length === 1 && card.zones[0] === HAND;
     const value = object([
       ["name", card.id],
@@ -90,19 +101,19 @@ export function cardWriter(file: OutputFile, triggers: Triggers, functions: Line
           : file.constant(`IN_${upperCase(card.zones.join(" or "), "ZONES")}`, list(card.zones)),
       ],
       ["asks", someOf(asks)],
+      ["asksInZone", isGuest && asks.length > 0 ? list(asksOf(file, card, false).asks) : undefined],
       ["modify", someOf(modifyRules(file, card))],
-      ["clears", someOf(clearRules(file, triggers, card))],
-      ["blanks", someOf(blankRules(file, triggers, card))],
+      ["clears", someOf(clearRules(file, provocations, card))],
+      ["blanks", someOf(blankRules(file, card))],
       ["remnant", remnantOf(file, card)],
-      ["bonus", cardEvaluator(file, functions, card, "bonus")],
-      ["penalty", cardEvaluator(file, functions, card, "penalty")],
+      ["bonus", lines.ofCard(card, "bonus")],
+      ["penalty", lines.ofCard(card, "penalty")],
       ["fedBy", fedBy],
-      ["feeds", anyOf(setOff(scoring).map((trigger) => triggerBit(file, trigger, "SCORES")))],
       [
-        "provokedBy",
-        anyOf([...(demands ? [code`DEMANDS`] : []), ...ownEarly.map((trigger) => triggerBit(file, trigger, "ACTS"))]),
+        "feeds",
+        anyOf(allTriggers.filter(({ feeders }) => feeders.has(card)).map((trigger) => triggerBit(file, trigger))),
       ],
-      ["provokes", anyOf(setOff(early).map((trigger) => triggerBit(file, trigger, "ACTS")))],
+      ["provokedBy", anyOf(provokedBy)],
     ]);
     return file.add({
       kind: "const",

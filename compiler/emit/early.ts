@@ -3,7 +3,7 @@ import { isVariable } from "../analyse/expressions.js";
 import { missingValue } from "../analyse/evaluate.js";
 import { fold } from "../analyse/fold.js";
 import { once } from "../analyse/once.js";
-import type { EarlyRule, Trigger, Triggers } from "../analyse/triggers.js";
+import type { Provocation, Provocations } from "../analyse/provocations.js";
 import { FALSE, itemType, list, literal, TRUE } from "../tree/build.js";
 import type { Expression, Field, Filter } from "../tree/expression.js";
 import type { BlankRule, Card, ClearRule, Game, ProtectRule } from "../tree/game.js";
@@ -13,8 +13,8 @@ import type { OutputFile } from "./file.js";
 import { cardFunction, predicateOf, prepare } from "./functions.js";
 import { upperCase } from "./names.js";
 
-export function triggerBit(file: OutputFile, { bit, owner }: Trigger, phase: "SCORES" | "ACTS"): Code {
-  return file.constant(`${upperCase(owner.id, "CARD")}_${phase}`, code`1 << ${bit}`);
+export function provocationBit(file: OutputFile, { bit, owner, verb }: Provocation): Code {
+  return file.constant(`${upperCase(owner.id, "CARD")}_${verb.toUpperCase()}`, code`1 << ${bit}`);
 }
 
 export function grantOf(rule: ClearRule | ProtectRule): Code {
@@ -22,15 +22,12 @@ export function grantOf(rule: ClearRule | ProtectRule): Code {
   return rule.word === undefined ? code`CLEARED` : code`0`;
 }
 
-const triggerOf = (file: OutputFile, triggers: Triggers, rule: EarlyRule): Code =>
-  triggerBit(file, triggers.early.get(rule)!, "ACTS");
-
-export function clearRules(file: OutputFile, triggers: Triggers, card: Card): Code[] {
+export function clearRules(file: OutputFile, provocations: Provocations, card: Card): Code[] {
   return [...card.clears, ...card.protects]
     .filter((rule) => rule.picks === null)
     .map((rule) =>
       object([
-        ["trigger", triggerOf(file, triggers, rule)],
+        ["trigger", provocationBit(file, provocations.ofClear.get(rule)!)],
         ["test", predicateOf(file, rule.filter)],
         ["grants", grantOf(rule)],
         ["strikes", "word" in rule && rule.word !== undefined ? file.struckBit(rule.word) : 0],
@@ -40,10 +37,9 @@ export function clearRules(file: OutputFile, triggers: Triggers, card: Card): Co
 
 const STRATEGIES = { otherCards: "OTHER_CARDS", myselfWith: "MYSELF_WITH", myselfAtLeast: "MYSELF_AT_LEAST" } as const;
 
-export function blankRules(file: OutputFile, triggers: Triggers, card: Card): Code[] {
+export function blankRules(file: OutputFile, card: Card): Code[] {
   return card.blanks.map((rule) =>
     object([
-      ["trigger", triggerOf(file, triggers, rule)],
       ["strategy", identifier(STRATEGIES[rule.strategy])],
       ["test", predicateOf(file, rule.filter)],
       ["certain", certainty(file, rule) ?? code`undefined`],

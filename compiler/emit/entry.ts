@@ -124,10 +124,10 @@ export function entryModule(game: Game, runtimeImport: string): OutputModule {
       ),
       publicFunction(
         "searchKernel",
-        [shared],
+        [shared, { name: code`entries`, type: code`readonly unknown[]`, optional: true }],
         code`SearchKernel`,
-        code`return kernelOf(compiled, sights, bounds, requirements, shared);`,
-        "What `search` asks about each hand.",
+        code`return kernelOf(compiled, sights, bounds, requirements, shared, entries);`,
+        "What `search` asks about each hand. `entries` holds what is said about each card, by `cardIndex`.",
       ),
     ],
   };

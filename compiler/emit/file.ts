@@ -5,6 +5,7 @@ import { mapChildren } from "../tree/walk.js";
 import { type Code, code, identifier, join, list } from "./code.js";
 import type { Layout } from "./layout.js";
 import type { Declaration, Member } from "./module.js";
+import type { Tallies } from "./tallies.js";
 import { Names, RUNTIME_VALUES, upperCase } from "./names.js";
 
 const LONGEST_COMMENT = 200;
@@ -119,6 +120,8 @@ export class OutputFile {
   readonly names = new Names([...RUNTIME_VALUES, "compiled", "ranking", "requirements", "notes", "sights", "bounds"]);
   /** Whether the rule being written runs before blanking, for its comment. */
   beforeBlanking = false;
+  /** Present while the lines of the bonus phase are being written, as only they may read the tallies. */
+  tallies: Tallies | undefined;
   private readonly constants: Declaration[] = [];
   private readonly others: Declaration[] = [];
   private readonly known = new Map<string, Code>();

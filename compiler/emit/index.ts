@@ -4,7 +4,6 @@ import { dataModule } from "./data.js";
 import { entryModule } from "./entry.js";
 import { explainModule } from "./explain.js";
 import { Layout } from "./layout.js";
-import type { LineFunctions } from "./lines.js";
 import type { OutputModule } from "./module.js";
 import { rulesModule } from "./rules.js";
 import { searchModule } from "./search.js";
@@ -12,11 +11,11 @@ import { typesModule } from "./types.js";
 
 export function emit(game: Game, { runtimeImport }: { readonly runtimeImport: string }): OutputModule[] {
   const layout = new Layout(game);
-  const functions: LineFunctions = new Map();
+  const { functions, ...rules } = rulesModule(layout, runtimeImport);
   return [
     entryModule(game, runtimeImport),
     typesModule(game, runtimeImport),
-    rulesModule(layout, functions, runtimeImport),
+    rules,
     explainModule(layout, functions, runtimeImport),
     searchModule(layout, runtimeImport),
     dataModule(game, runtimeImport),

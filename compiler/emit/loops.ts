@@ -2,6 +2,7 @@
 import { evaluate } from "../analyse/evaluate.js";
 import { hasBlanking, mentions } from "../analyse/expressions.js";
 import { isConstant } from "../analyse/fold.js";
+import { tooFewOfAType } from "../analyse/scarce.js";
 import { WIPED } from "../analyse/sets.js";
 import { itemType } from "../tree/build.js";
 import type { Expression, NodeOf, Variable } from "../tree/expression.js";
@@ -16,6 +17,8 @@ export interface Sink {
   take(item: Code, gates: readonly Code[]): Code[];
   /** Whether its code holds loops, and so should be written only once. */
   readonly heavy?: boolean;
+  /** Whether a 0 is as good as no item. */
+  readonly ignoresZero?: boolean;
 }
 
 export const block = (head: Code, statements: readonly Code[]): Code[] => [code`${head} {`, ...statements, code`}`];
@@ -147,15 +150,17 @@ function cardsOf(body: Body, { seat, zone, unblanked }: NodeOf<"cards">, sink: S
   ];
 }
 
+function typesInMask(body: Body, mask: Code, sink: Sink): Code[] {
+  const rest = body.local("rest");
+  return block(
+    code`for (let ${rest} = ${mask}; ${rest} !== 0; ${rest} &= ${rest} - 1)`,
+    sink.take(code`lowestType(${rest})`, []),
+  );
+}
+
 function itemsOfField(body: Body, { card, field }: NodeOf<"field">, sink: Sink): Code[] {
   const value = body.layout.read(valueOf(body, card), field);
-  if (body.layout.isMask(field)) {
-    const rest = body.local("rest");
-    return block(
-      code`for (let ${rest} = ${value}; ${rest} !== 0; ${rest} &= ${rest} - 1)`,
-      sink.take(code`lowestType(${rest})`, []),
-    );
-  }
+  if (body.layout.isMask(field)) return typesInMask(body, value, sink);
   const name = body.local(field.kind === "pick" ? "picked" : "items");
   const items = field.kind === "pick" ? guarded([name], sink.take(name, [isInHand(name)])) : loopOver(body, name, sink);
   return [code`const ${name} = ${value};`, ...items];
@@ -204,8 +209,15 @@ function chain(body: Body, node: NodeOf<"filter" | "map" | "flatMap">, sink: Sin
       ? sink.take(item, [...gates, test])
       : guarded([...gates, test], sink.take(item, []));
   };
-  return forEach(body, withBlankedCards(body, node), {
+  const each: Sink = {
     take: (item, gates) => withItem(body, node.variable, item, (name) => step(name, gates)),
     heavy: sink.heavy === true || node.kind === "flatMap",
-  });
+  };
+  const few =
+    node.kind === "filter" || (node.kind === "map" && sink.ignoresZero)
+      ? tooFewOfAType(body.layout.game, body.layout.ranges, node)
+      : undefined;
+  if (few !== undefined && body.layout.masksTypes)
+    return typesInMask(body, code`typesHeldOver(${body.seat()}, ${few})`, each);
+  return forEach(body, withBlankedCards(body, node), each);
 }

@@ -19,7 +19,10 @@ export function reduction(body: Body, node: NodeOf<"reduce">): Code {
     return code`${zoneOf(body, valueOf(body, list.seat), list.zone)}.length`;
   }
   const write = operator === "any" ? search : operator === "length" || operator === "sum" ? total : extreme;
-  return body.file.call(body, VERBS[operator] + (describe(list) || "Cards"), node, (inner) => write(inner, node));
+  return body.file.call(body, VERBS[operator] + (describe(list) || "Cards"), node, (inner) => {
+    const tallied = inner.file.tallies?.read(inner, node);
+    return tallied ? [code`return ${tallied};`] : write(inner, node);
+  });
 }
 
 function total(body: Body, node: NodeOf<"reduce">): Code[] {
@@ -29,7 +32,7 @@ function total(body: Body, node: NodeOf<"reduce">): Code[] {
     if (gates.length === 0) return counts ? code`${sum}++;` : code`${sum} += ${item};`;
     return counts ? code`${sum} += ${bitsOf(gates, " & ")};` : code`${sum} += ${item} & -${bitsOf(gates, " & ")};`;
   };
-  const loop = forEach(body, node.list, { take: (item, gates) => [add(item, gates)] });
+  const loop = forEach(body, node.list, { take: (item, gates) => [add(item, gates)], ignoresZero: !counts });
   return [
     code`let ${sum} = 0;`,
     ...loop,

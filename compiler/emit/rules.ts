@@ -3,14 +3,16 @@ import { FORMAT } from "../../runtime/index.js";
 import { hasBlanking } from "../analyse/expressions.js";
 import { gameNeeds, readsOtherSeats } from "../analyse/needs.js";
 import { requirementFacts } from "../analyse/requirements.js";
-import { findTriggers } from "../analyse/triggers.js";
+import { findProvocations, type Provocations, testOfProvocation } from "../analyse/provocations.js";
 import { inputOptions, neededKeys } from "./asks.js";
 import { cardWriter, fieldsOf, fieldsType } from "./cards.js";
-import { type Code, code, json, list, object } from "./code.js";
-import { OutputFile, SEAT } from "./file.js";
+import { type Code, code, join, json, list, object } from "./code.js";
+import { provocationBit } from "./early.js";
+import { valueOf, zoneOf } from "./expression.js";
+import { Body, OutputFile, SEAT, SELF } from "./file.js";
 import { evaluatorOf } from "./functions.js";
 import type { Layout } from "./layout.js";
-import { gameRules, type LineFunctions } from "./lines.js";
+import { type LineFunctions, LineWriter } from "./lines.js";
 import type { Declaration, OutputModule } from "./module.js";
 import { camelCase, RUNTIME_VALUES } from "./names.js";
 
@@ -40,17 +42,36 @@ function typesReader(file: OutputFile): Code {
   const types = layout.read(code`card`, layout.builtin("types"));
   return file.declare({
     name: "typesOf",
-    parameters: [{ name: code`card`, type: code`Card | Printing` }],
+    parameters: [{ name: code`card`, type: code`Card` }],
     returns: code`readonly number[]`,
     body: [layout.masksTypes ? code`return maskToTypes(${types});` : code`return ${types};`],
   });
 }
 
-function definitionOf(file: OutputFile, functions: LineFunctions): Code {
+function measureOf(file: OutputFile, { tallies }: LineWriter, provocations: Provocations): Code {
+  const bits = provocations.all.map((provocation) => {
+    const body = new Body(file);
+    body.branchless = true;
+    return code`(+${valueOf(body, testOfProvocation(provocation, file.layout.ranges))} * ${provocationBit(file, provocation)})`;
+  });
+  const body = [...tallies.measure(), ...(bits.length > 0 ? [code`self.provokes = ${join(bits, " | ")};`] : [])];
+  const doc = "What a card adds to the tallies, and the clear and blank rules that it sets off.";
+  return file.declare({ name: "measure", doc, parameters: body.length > 0 ? [SELF] : [], returns: code`void`, body });
+}
+
+function restsOf(file: OutputFile, { tallies }: LineWriter): Code | undefined {
+  const body = [...tallies.rests].map((zone) => code`tallyRests(${zoneOf(new Body(file), SEAT.name, zone)});`);
+  return body.length > 0
+    ? file.declare({ name: "tallyAllRests", parameters: [SEAT], returns: code`void`, body })
+    : undefined;
+}
+
+function definitionOf(file: OutputFile, lines: LineWriter): Code {
   const { layout } = file;
   const { game } = layout;
-  const triggers = findTriggers(game, layout.ranges);
-  const cards = game.cards.map(cardWriter(file, triggers, functions));
+  const provocations = findProvocations(game, layout.ranges);
+  const cards = game.cards.map(cardWriter(file, provocations, lines));
+  const rules = lines.ofGame();
   const boxes = game.boxes.map((name, box) => list([name, list(cards.filter((_, i) => game.cards[i]!.box === box))]));
   const clears = game.cards.some((card) => [...card.clears, ...card.protects].some((rule) => rule.picks === null));
   return object([
@@ -59,6 +80,7 @@ function definitionOf(file: OutputFile, functions: LineFunctions): Code {
     ["maxCards", Math.min(game.maxCards ?? 256, 256)],
     ["types", list(game.types)],
     ["typesOf", typesReader(file)],
+    ["measure", measureOf(file, lines, provocations)],
     ["noFields", code`NO_FIELDS`],
     ["zones", list(layout.zones)],
     ["scoringZones", list(game.zones.filter((zone) => zone.scoring).map((zone) => layout.zones.indexOf(zone.name)))],
@@ -67,7 +89,8 @@ function definitionOf(file: OutputFile, functions: LineFunctions): Code {
     ["checkNeeds", needsCheck(file)],
     ["clear", clears ? code`clear` : code`undefined`],
     ["blank", hasBlanking(game) ? code`blank` : code`undefined`],
-    ["rules", gameRules(file, functions)],
+    ["tallyRests", restsOf(file, lines) ?? code`undefined`],
+    ["rules", rules ?? code`undefined`],
   ]);
 }
 
@@ -104,34 +127,34 @@ function requirementsOf(file: OutputFile): Code {
   return list(requirements);
 }
 
-export function rulesModule(layout: Layout, functions: LineFunctions, runtimeImport: string): OutputModule {
+export function rulesModule(
+  layout: Layout,
+  runtimeImport: string,
+): OutputModule & { readonly functions: LineFunctions } {
   const file = new OutputFile(layout);
+  const lines = new LineWriter(file);
   file.declareConstant("NO_FIELDS", fieldsOf(file, new Map()), code`Fields`);
   const exported = (name: Code, value: Code, doc: string, type?: Code): Code =>
     file.add({ kind: "const", name, value, doc, exported: true, ...(type && { type }) });
-  exported(
-    code`compiled`,
-    code`defineGame(${definitionOf(file, functions)})`,
-    "The whole game, as the runtime takes it.",
-  );
+  exported(code`compiled`, code`defineGame(${definitionOf(file, lines)})`, "The whole game, as the runtime takes it.");
   exported(code`ranking`, rankingOf(file), "How a table is ranked.", code`Ranking`);
   exported(code`requirements`, requirementsOf(file), "What makes a hand legal.", code`readonly Requirement[]`);
 
   const alias = (name: Code, type: Code): Declaration => ({ kind: "type", name, type, exported: true });
   return {
     path: "rules.ts",
-    summary: `The cards of ${layout.game.title} and their rules. A card's "feeds" and "provokes" name the rules that it can set off.`,
+    functions: lines.functions,
+    summary: `The cards of ${layout.game.title} and their rules. A card's lines run only if the hand holds a card that "feeds" them.`,
     imports: [
       {
         from: runtimeImport,
         values: [...RUNTIME_VALUES],
-        types: ["CardInput", "CardOf", "PrintingOf", "Ranking", "Requirement", "SeatOf"],
+        types: ["CardInput", "CardOf", "Ranking", "Requirement", "SeatOf"],
       },
     ],
     declarations: [
       fieldsType(layout),
       alias(code`Card`, code`CardOf<Fields>`),
-      alias(code`Printing`, code`PrintingOf<Fields>`),
       alias(code`Seat`, code`SeatOf<Fields>`),
       ...file.declarations,
     ],

@@ -3,7 +3,7 @@ import { Bounder, type Side } from "../analyse/bounds.js";
 import { matchesOnlySelf, ruleExpressions } from "../analyse/expressions.js";
 import { copiesRules } from "../analyse/sets.js";
 import { cardSight, type Sight, sightOf } from "../analyse/sight.js";
-import { seesIdleClears } from "../analyse/triggers.js";
+import { seesIdleClears } from "../analyse/provocations.js";
 import { INTEGER, input, ME } from "../tree/build.js";
 import type { Expression } from "../tree/expression.js";
 import type { Card, Game } from "../tree/game.js";

@@ -64,7 +64,8 @@ export interface Card {
   readonly values: ReadonlyMap<Field, Value>;
   /** As written, for apps. */
   readonly metadata: Readonly<Record<string, unknown>>;
-  readonly inputs: readonly (Input & { readonly field: Field })[];
+  /** One that is `ofEveryCard` is the game's, and is asked for only in the hand. */
+  readonly inputs: readonly (Input & { readonly field: Field; readonly ofEveryCard?: boolean })[];
   readonly counts: readonly Count[];
   readonly choices: readonly Choice[];
   readonly copy?: Copy;

@@ -214,7 +214,10 @@ export type CardData = CardInfo<CardId, BoxId, CardType, Metadata>;
 export type PlainEntry = {
   readonly id: Exclude<HandCardId, "island" | "book_of_changes" | "shapeshifter" | "mirage" | "doppelganger" | "angel">;
 };
-export type IslandEntry = { readonly id: "island"; readonly clear?: readonly [CardName<HandCardId>?] | null };
+export type IslandEntry = {
+  readonly id: "island";
+  readonly clear?: readonly [] | readonly [CardName<HandCardId>] | null;
+};
 export type BookOfChangesEntry = {
   readonly id: "book_of_changes";
   readonly convert?: {
@@ -290,7 +293,10 @@ export type DoppelgangerEntry = {
   readonly id: "doppelganger";
   readonly copy?: CardName<Exclude<HandCardId, "doppelganger">> | null;
 };
-export type AngelEntry = { readonly id: "angel"; readonly protect?: readonly [CardName<HandCardId>?] | null };
+export type AngelEntry = {
+  readonly id: "angel";
+  readonly protect?: readonly [] | readonly [CardName<HandCardId>] | null;
+};
 export type ShapeshifterEntry9 = {
   readonly id: "shapeshifter";
   readonly copy?:

@@ -86,7 +86,7 @@ export function scoreBatch(hands: Uint16Array, size: number, totals: Int32Array,
   scoreHands(compiled, hands, size, totals, shared);
 }
 
-/** What `search` asks about each hand. */
-export function searchKernel(shared?: BatchOptions): SearchKernel {
-  return kernelOf(compiled, sights, bounds, requirements, shared);
+/** What `search` asks about each hand. `entries` holds what is said about each card, by `cardIndex`. */
+export function searchKernel(shared?: BatchOptions, entries?: readonly unknown[]): SearchKernel {
+  return kernelOf(compiled, sights, bounds, requirements, shared, entries);
 }

@@ -9,7 +9,7 @@ import type { Finding, Problems } from "../problems.js";
 
 export function declareInputs(file: GameFile, printings: readonly Printing[], problems: Problems): Inputs {
   const ofSeats = new Map<string, SeatInput>();
-  const ofEveryCard: (Input & { path: Path })[] = [];
+  const ofEveryCard: (Input & { path: Path; ofEveryCard: true })[] = [];
   for (const [index, [name, declared]] of Object.entries(file.inputs ?? {}).entries()) {
     const { per = "seat", fromSeats = false } = declared;
     const path = ["inputs", name];
@@ -21,7 +21,7 @@ export function declareInputs(file: GameFile, printings: readonly Printing[], pr
         onKey: true,
         message: `A game may have ${MAX_INPUTS} inputs of its own.`,
       });
-    if (per === "card") ofEveryCard.push({ ...input, path });
+    if (per === "card") ofEveryCard.push({ ...input, path, ofEveryCard: true });
     else ofSeats.set(name, { ...input, per, fromSeats });
   }
   ofEveryCard.splice(MAX_INPUTS);

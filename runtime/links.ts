@@ -1,0 +1,133 @@
+// Blanking in full. Each rule links the fate of one card to that of another, and the links are then settled.
+import { ACTIVE, BLANKED, type Card, CLEARED, GUARDED, IMMUNE, type Predicate, touch, UNDECIDED } from "./card.js";
+import type { Seat } from "./seat.js";
+
+export const OTHER_CARDS = 0;
+export const MYSELF_WITH = 1;
+export const MYSELF_AT_LEAST = 2;
+
+export interface BlankRule {
+  readonly strategy: number;
+  readonly test: Predicate;
+  /** Whether a match counts as active whatever becomes of it: always in a `first` rule, or through `whenBlanked`. */
+  readonly certain: Predicate | undefined;
+  /** Whether struck words have voided the rule. */
+  readonly voided: Predicate | undefined;
+}
+
+/** `target` is blanked if `source` is active, or, in a `myselfAtLeast` rule, unless one of the rule's sources is. */
+export interface Link {
+  target: Card;
+  source: Card;
+  strategy: number;
+  certain: boolean;
+  /** The first link of its rule if that is `myselfAtLeast`, and otherwise itself. */
+  head: Link;
+  /** On a head: the best fate that its links allow the target. */
+  allows: number;
+}
+
+/** The links of the hand that was blanked last. */
+export const links: Link[] = [];
+export let linkCount = 0;
+
+function link(target: Card, source: Card, strategy: number, certain: boolean, head?: Link): Link {
+  const made = (links[linkCount++] ??= { target, source, strategy, certain, head, allows: 0 } as Link);
+  made.target = target;
+  made.source = source;
+  made.strategy = strategy;
+  made.certain = certain;
+  made.head = head ?? made;
+  touch(target, 0);
+  target.fate = UNDECIDED;
+  return made;
+}
+
+/** Gives every card in the hand its fate. */
+export function resolve(seat: Seat): void {
+  const { hand } = seat;
+  linkCount = 0;
+  for (let i = 0; i < hand.length; i++) {
+    const self = hand[i]!;
+    const rules = self.printed.blanks;
+    if (!(self.state & CLEARED)) for (let r = 0; r < rules.length; r++) linkRule(seat, self, rules[r]!);
+  }
+  settle(hand);
+}
+
+function linkRule(seat: Seat, self: Card, { strategy, test, certain, voided }: BlankRule): void {
+  if (strategy !== OTHER_CARDS && (self.state & IMMUNE || voided?.(self, self, seat))) return;
+  // A link to itself opens such a rule, so that one with no match has a link too.
+  const head = strategy === MYSELF_AT_LEAST ? link(self, self, strategy, false) : undefined;
+  for (let i = 0; i < seat.hand.length; i++) {
+    const card = seat.hand[i]!;
+    if (!test(card, self, seat)) continue;
+    const sure = certain?.(card, self, seat) ?? false;
+    if (strategy !== OTHER_CARDS) link(self, card, strategy, sure, head);
+    else if (!(card.state & (card === self ? IMMUNE : IMMUNE | GUARDED))) link(card, self, strategy, sure);
+  }
+}
+
+function settle(hand: readonly Card[]): void {
+  for (;;) {
+    for (let i = 0; i < linkCount; i++) {
+      const { target, source, strategy, certain, head } = links[i]!;
+      const fate = certain ? ACTIVE : source.fate;
+      if (strategy !== MYSELF_AT_LEAST) head.allows = ACTIVE - fate;
+      else if (head === links[i]) head.allows = BLANKED;
+      else if (fate > head.allows) head.allows = fate;
+      target.mark = ACTIVE;
+    }
+    for (let i = 0; i < linkCount; i++) {
+      const { target, head } = links[i]!;
+      if (head.allows < target.mark) target.mark = head.allows;
+    }
+    let open = false;
+    let progress = false;
+    for (let i = 0; i < linkCount; i++) {
+      const { target } = links[i]!;
+      if (target.fate !== UNDECIDED) continue;
+      if ((target.fate = target.mark) === UNDECIDED) open = true;
+      else progress = true;
+    }
+    if (!open) return;
+    if (!progress) settleCycle(hand);
+  }
+}
+
+const isWaiting = ({ target, source, head }: Link): boolean =>
+  target.fate === UNDECIDED && source.fate === UNDECIDED && head.allows === UNDECIDED;
+
+/** Spreads a mark along the waiting links: to the cards that wait on a marked one, or to those that it waits on. */
+function spread(start: Card, mark: number, toSources: boolean): void {
+  start.mark = mark;
+  for (let grew = true; grew;) {
+    grew = false;
+    for (let i = 0; i < linkCount; i++) {
+      const { target, source } = links[i]!;
+      if (isWaiting(links[i]!) && (toSources ? target : source).mark === mark && source.mark !== target.mark) {
+        source.mark = target.mark = mark;
+        grew = true;
+      }
+    }
+  }
+}
+
+const REACHED = -1;
+const IN_CYCLE = -2;
+
+/** Settles one cycle that waits on nothing outside itself. */
+function settleCycle(hand: readonly Card[]): void {
+  // The last card that waits on none of those before it is in such a cycle, and all that it waits on is the cycle.
+  let start = hand[0]!;
+  for (const card of hand) if (card.fate === UNDECIDED && card.mark !== REACHED) spread((start = card), REACHED, false);
+  spread(start, IN_CYCLE, true);
+  let fate = ACTIVE;
+  for (let i = 0; i < linkCount; i++) {
+    const threat = links[i]!;
+    if (threat.strategy === MYSELF_AT_LEAST || threat.target.mark !== IN_CYCLE || !isWaiting(threat)) continue;
+    threat.certain = true;
+    fate = BLANKED;
+  }
+  for (const card of hand) if (card.fate === UNDECIDED && card.mark === IN_CYCLE) card.fate = fate;
+}

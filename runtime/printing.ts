@@ -1,0 +1,62 @@
+// A card as the game file prints it.
+import type { BlankRule } from "./links.js";
+import { ABSENT, Card, cardLike, type Effect, type Evaluator } from "./card.js";
+import type { ClearRule } from "./clear.js";
+import type { ModifyRule } from "./modify.js";
+import type { Ask } from "./transform.js";
+
+const nothing: Evaluator = () => 0;
+const bonusAndPenalty: Evaluator = (seat, self) => self.printed.bonus(seat, self) + self.printed.penalty(seat, self);
+
+export class Printing<Fields extends object = object> {
+  name = "";
+  id = ABSENT;
+  points = 0;
+  types = 0;
+  fields = {} as Fields;
+  unique = false;
+  copies = Infinity;
+  zones: readonly string[] = ["cards"];
+
+  /** What it wants from a hand: choices, inputs and zones. */
+  asks: readonly Ask[] = [];
+  /** The same when it lies in a scoring zone, if that differs. */
+  asksInZone: readonly Ask[] | undefined = undefined;
+  modify: readonly ModifyRule[] = [];
+  clears: readonly ClearRule[] = [];
+  blanks: readonly BlankRule[] = [];
+  bonus = nothing;
+  penalty = nothing;
+  /** Removes the fields that do not survive blanking, if any do. */
+  remnant: Effect | undefined = undefined;
+  feeds = 0;
+  fedBy = 0;
+  provokedBy = 0;
+
+  // Worked out from the above.
+  evaluate = nothing;
+  hasPenalty = false;
+  /** Its place in the game file. */
+  serial = 0;
+  box = "";
+  /** A card that copies rules gets a blended printing. These say where its parts came from. */
+  original: Printing<Fields> = this;
+  bonusFrom: Printing = this;
+  penaltyFrom: Printing = this;
+}
+
+export function printing<Fields extends object>(given: Partial<Printing<Fields>>): Printing<Fields> {
+  const printed = Object.assign(new Printing<Fields>(), given);
+  const { bonus, penalty } = printed;
+  printed.evaluate = penalty === nothing ? bonus : bonus === nothing ? penalty : bonusAndPenalty;
+  printed.hasPenalty = penalty !== nothing || printed.blanks.length > 0;
+  return printed;
+}
+
+/** The object that is dealt for the first copy of a card. */
+export function firstCopy(printed: Printing, measure: Effect): Card {
+  const { id, points, types, feeds, fedBy, provokedBy } = printed;
+  const face = Object.assign(new Card(printed, printed.fields), { id, points, types, feeds, fedBy, provokedBy });
+  measure(face);
+  return cardLike(face);
+}

@@ -42,12 +42,14 @@ function losesName({ path, lost }: Repair): boolean {
   return names && [...words].join("") === "";
 }
 
-export function consequencesOf(repairs: readonly Repair[], game: Json): (problem: Problem) => boolean {
-  if (repairs.length === 0) return () => false;
+/** `ignored` has the values of duplicate keys. */
+export function consequencesOf(repairs: readonly Repair[], ignored: Json[], game: Json): (problem: Problem) => boolean {
+  if (repairs.length === 0 && ignored.length === 0) return () => false;
   const regions = repairs.map(({ path }) => spoiled(path));
   const anyNameLost = repairs.some(losesName);
   const lostWords = new Set<string>();
   const damagedNames = new Set<string>();
+  collectWords(ignored, lostWords);
   for (const { path, lost } of repairs) {
     collectWords(lost, lostWords);
     const declared = path.findIndex((key) => DECLARATIONS.has(key));

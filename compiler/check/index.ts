@@ -37,10 +37,11 @@ function gameOf(source: GameSource, findings: Finding[]): Game | undefined {
   const origin = applyMods(json, source.game, layers, findings);
   const report = (problem: Problem) => void findings.push(findingOf(problem, origin));
   const refusal = newerFormat(json) ?? oversize(json);
-  if (refusal) return void report(refusal);
+  if (refusal) return report(refusal);
 
   const { value: file, repairs } = validate(json, validators.game, report);
-  const isConsequence = consequencesOf(repairs, json);
+  const ignored = findings.flatMap((finding) => finding.ignored ?? []);
+  const isConsequence = consequencesOf(repairs, ignored, json);
   return file && lower(file, (problem) => isConsequence(problem) || report(problem));
 }
 

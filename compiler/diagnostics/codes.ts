@@ -25,6 +25,7 @@ export const CODES = {
   "mod-conflict": error("Two mods of equal `order` set one value differently."),
   "mod-invalid": error("A mod's box or card cannot be matched with the game's."),
   "mod-no-effect": warning("A mod removes something that is not there."),
+  "mod-near-name": warning("A mod adds a box or card whose name looks like a slip for one of the game's."),
   ...LOWER_CODES,
 } as const satisfies Record<string, { severity: Severity; meaning: string }>;
 

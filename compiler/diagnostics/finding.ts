@@ -1,4 +1,5 @@
 // What the front end's stages hand to `check`: mistakes whose file is known, but not yet their line.
+import type { Json } from "../parse/value.js";
 import type { Code } from "./codes.js";
 import type { Path, Problem, SourceFile, Span } from "./diagnostic.js";
 
@@ -17,6 +18,8 @@ export interface Finding {
   readonly site: Site;
   readonly message: string;
   readonly suggestion?: string | undefined;
+  /** What the file says at a duplicate key. It is not read, but may have declared a name that rules use. */
+  readonly ignored?: Json[];
   readonly related?: readonly { readonly site: Site; readonly message: string }[] | undefined;
 }
 

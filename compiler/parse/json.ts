@@ -16,8 +16,8 @@ const ENDLESS_ACCENTS = /(?<!\p{M})\p{M}{256}/u;
 interface OpenObject {
   readonly object: JsonObject;
   readonly keys: Map<string, Span>;
-  /** The key whose value comes next; undefined if it repeats an earlier one. */
-  key?: string | undefined;
+  /** Where the next value goes: under a key or, if that repeats an earlier one, into its finding. */
+  next: string | Json[];
 }
 
 /** A list's items wait in `#items` from `first` on, so that the finished list has no spare room. */
@@ -51,7 +51,7 @@ class Reader {
       if (open) this.#add("object" in open ? open.object : this.#items.splice(open.first));
     };
     const visitor: Parameters<typeof visit>[1] = {
-      onObjectBegin: (start) => this.#begin({ object: emptyObject(), keys: new Map() }, pass(start, 1)),
+      onObjectBegin: (start) => this.#begin({ object: emptyObject(), keys: new Map(), next: [] }, pass(start, 1)),
       onArrayBegin: (start) => this.#begin({ first: this.#items.length }, pass(start, 1)),
       onObjectEnd: close,
       onArrayEnd: close,
@@ -88,12 +88,14 @@ class Reader {
     if (!open || !("object" in open)) return;
     const key = this.#normal(written, token);
     const first = open.keys.get(key);
-    open.key = first ? undefined : key;
+    open.next = key;
     if (!first) return void open.keys.set(key, token);
+    open.next = [];
     this.#report({
       code: "duplicate-key",
       site: { file: this.#file, ...token },
       message: `The key ${quote(key)} appears twice in this object.`,
+      ignored: open.next,
       suggestion: "Remove one, or join their values.",
       related: [{ site: { file: this.#file, ...first }, message: "It first appears here." }],
     });
@@ -117,7 +119,8 @@ class Reader {
   #add(value: Json): void {
     const open = this.#open.at(-1);
     if (!open || "first" in open) this.#items.push(value);
-    else if (open.key !== undefined) open.object[open.key] = value;
+    else if (typeof open.next === "string") open.object[open.next] = value;
+    else open.next.push(value);
   }
 
   #missedComma(finding: Finding, next: number): void {

@@ -97,7 +97,7 @@ function strayWord(fault: SyntaxFault): Explanation {
     return {
       at: one(token.start + invisible),
       message: `There is an invisible character here (U+${point}), such as a web page or word processor leaves.`,
-      suggestion: "Replace it with a plain space.",
+      suggestion: "Replace it, and any others like it, with a plain space.",
     };
   }
   if (word.startsWith("```"))
@@ -111,6 +111,9 @@ function strayWord(fault: SyntaxFault): Explanation {
   if (word.startsWith("="))
     return { at: one(token.start), message: "JSON does not accept an equals sign.", suggestion: "Use a colon." };
   if (before === '"' && previous.end === token.start) return { ...INNER_QUOTE, at: one(token.start - 1) };
+  if (/^(NaN|-?Infinity|undefined)$/.test(word)) {
+    return { message: `JSON has no value ${word}.`, suggestion: "Write a number, or leave the key out." };
+  }
   if (/^(true|false|null|none)$/i.test(word)) {
     const meant = word.toLowerCase().replace("none", "null");
     return { message: `JSON has no word ${word}.`, suggestion: `Write ${meant}.` };

@@ -31,7 +31,8 @@ export const anything = (description: string) => Type.Unknown({ description });
 /** Any one of several schemas of different JSON types. */
 export function either<const Kinds extends readonly TSchema[]>(description: string, ...kinds: Kinds) {
   const type = kinds.flatMap((kind) => ("type" in kind ? kind.type : []));
-  return Type.Unsafe<Static<Kinds[number]>>(Object.assign({}, ...kinds, { description, type }));
+  const keywords = Object.fromEntries<unknown>(kinds.flatMap((kind) => Object.entries(kind)));
+  return Type.Unsafe<Static<Kinds[number]>>({ ...keywords, description, type });
 }
 
 export const optional = Type.Optional;

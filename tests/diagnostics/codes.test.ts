@@ -31,6 +31,7 @@ const EXAMPLES = {
   "mod-conflict": modded({ game: "A" }, { game: "B" }),
   "mod-invalid": modded({ boxes: [{}] }),
   "mod-no-effect": modded({ boxes: [{ name: "sea", remove: true }] }),
+  "mod-near-name": modded({ boxes: [{ name: "Base", cards: [] }] }),
   "duplicate-box": gameWith('] }, { "name": "base", "cards": ['),
   "duplicate-card": gameWith('{ "id": "cat" }'),
   "reserved-name": top('"zones": { "boxes": {} }'),
@@ -68,6 +69,7 @@ const EXAMPLES = {
   ),
   "catalog-spelling": top('"layouts": { "colors": [{ "type": "border", "ligthTheme": true, "options": [] }] }'),
   "never-matches": blanking(`${is("id", "cat")}, ${is("id", "dog")}`),
+  "positive-penalty": cardWith('"penalty": { "countCards": [{ "multiply": 3 }] }'),
   "unused-def": top('"defs": { "one": "1" }'),
   "missing-translation": top('"translations": { "cards": { "cat": { "en": "Cat" } } }'),
   "unused-translation": top(

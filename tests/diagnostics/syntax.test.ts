@@ -23,6 +23,7 @@ describe("a slip of syntax gives one message that names it", () => {
     ['"type": ⟦animal⟧"', "no opening quote"],
     [`"type": ⟦'animal'⟧`, "single quotes"],
     ['"unique": ⟦True⟧', "Write true"],
+    ['"points": ⟦NaN⟧', "no value NaN"],
     ['"points": ⟦+5⟧', "Write 5"],
     ['"points": ⟦\u22125⟧', "Write -5"],
     ['"points": ⟦05⟧', "cannot start with 0"],
@@ -89,7 +90,7 @@ describe("another encoding is named", () => {
   const text = cardWith('"todo": "añejo"');
   const decoded = (bytes) => new TextDecoder().decode(bytes);
   const utf16 = Buffer.from(`\ufeff${text}`, "utf16le");
-  const utf32 = new Uint32Array([...`\ufeff${text}`].map((character) => character.codePointAt(0)));
+  const utf32 = Uint32Array.from(`\ufeff${text}`, (character) => character.codePointAt(0));
 
   test.each([
     ["UTF-16", utf16],

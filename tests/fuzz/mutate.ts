@@ -39,7 +39,7 @@ export const HOSTILE = [
 ];
 
 const SCRAPS = [
-  ..."{}[]\",:\\/*'“”\t\r\n\0\ufeff\ufffd\u00a0\u0301\u2028-+.0e",
+  ..."{}[]\",:\\/*'“”\t\r\n\0\ufeff\ufffd\u00a0\u0301\u2028-+.0e".split(""),
   "//",
   "/*",
   "*/",

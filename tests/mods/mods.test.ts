@@ -161,6 +161,14 @@ describe("a mod that cannot be matched with the game", () => {
     expect(pointed([{ game: inBase({ id: "cat" }, { id: "cat" }) }])).toEqual([["mod-invalid", place, place]]);
   });
 
+  test("adds a near namesake of what it meant to change", () => {
+    const game = inBase({ id: "Eel", points: 2 }, { id: "dgo", points: 2 }, { id: "cat2", types: ["pet"] });
+    expect(pointed([{ game }])).toEqual([
+      ["mod-near-name", 'mod0/data/game.json "Eel"'],
+      ["mod-near-name", 'mod0/data/game.json "dgo"'],
+    ]);
+  });
+
   test("removes what is not there", () => {
     const mods = [{ game: inBase({ id: "kat", remove: true }, { id: "dog", bonsu: null }) }];
     expect(check(sourceOf(base, { mods })).diagnostics).toMatchObject([

@@ -98,15 +98,19 @@ function parseJson(text: string, source: string): unknown {
   }
 }
 
+function roughly(seconds: number): string {
+  if (seconds < 100) return `${Math.ceil(seconds)} s`;
+  return seconds < 6000 ? `${Math.round(seconds / 60)} min` : `${Math.round(seconds / 3600)} h`;
+}
+
 /** A bar on a terminal, and a line now and then in a log. A quick search shows neither. */
 async function progressBar(): Promise<{ update: NonNullable<RunOptions["onProgress"]>; stop(): void }> {
   const { SingleBar } = await import("cli-progress");
   const bar = new SingleBar({
-    format: "{bar} {percentage}%, {duration_formatted} gone, about {eta_formatted} left",
+    format: "{bar} {percentage}%, about {left} left",
     barCompleteChar: "█",
     barIncompleteChar: "░",
     clearOnComplete: true,
-    etaBuffer: 200,
     linewrap: true,
     noTTYOutput: true,
     notTTYSchedule: 10_000,
@@ -117,9 +121,12 @@ async function progressBar(): Promise<{ update: NonNullable<RunOptions["onProgre
   let shown = false;
   return {
     update(done, all) {
-      if (shown) return bar.update(done);
-      shown = performance.now() - started > wait;
-      if (shown) bar.start(all, done);
+      // The bar's own estimate looks at the last moments only, and the cost of a hand varies too much for that.
+      const gone = performance.now() - started;
+      const payload = { left: roughly((gone / 1000) * (all / done - 1)) };
+      if (shown) return bar.update(done, payload);
+      shown = gone > wait;
+      if (shown) bar.start(all, done, payload);
     },
     stop: () => bar.stop(),
   };

@@ -1,10 +1,19 @@
 // From a caller's options to everything that a search needs, with a clear error for whatever the game cannot do.
 import type { AnyBatchOptions, AnyEntry, AnyHand } from "../../runtime/api.js";
-import type { CardInfo, Needs } from "../../runtime/display.js";
+import type { CardInfo } from "../../runtime/display.js";
+import { checkNeeds } from "./needs.js";
 import { Space, type Supply } from "./space.js";
 import { SearchError, type Query, type SearchableGame, type SearchOptions } from "./types.js";
 
-export const LIMITS = { size: 256, top: 10_000, hands: 1e15, orderedSize: 10, shards: 1e6, seed: 2 ** 32 - 1 };
+export const LIMITS = {
+  size: 256,
+  top: 10_000,
+  hands: 1e15,
+  handsPerRun: 1e11,
+  orderedSize: 10,
+  shards: 1e6,
+  seed: 2 ** 32 - 1,
+};
 
 /** Above this many hands, a search with choices proves the top hands only, unless told otherwise. */
 const TOP_ONLY_FROM = 30_000_000;
@@ -52,29 +61,6 @@ function suppliesOf(module: SearchableGame, deck: readonly CardInfo[], query: Qu
   return supplies.sort((a, b) => a.card - b.card);
 }
 
-/** `card` is who has these needs, unless it is the game. */
-function checkNeeds({ game }: SearchableGame, values: Query["values"], needs: Needs, card?: CardInfo): void {
-  const who = card ? `The card ${quote(card.id)}` : "This game";
-  const orLeaveOut = card ? `, or leave the card out with --without ${card.id}` : "";
-  if (needs.table) {
-    const advice = card ? ` Leave it out with --without ${card.id}.` : "";
-    throw new SearchError(`${who} scores by what other seats hold, and a search deals lone hands.${advice}`);
-  }
-  const wanted = [
-    ...game.zones
-      .filter(({ name, scoring }) => !scoring && needs.zones.includes(name))
-      .map(({ name }) => [name, "CARD,..."]),
-    ...[...game.inputs.filter(({ name }) => needs.inputs.includes(name)), ...(card?.inputs ?? [])]
-      .filter((input) => input.default === undefined)
-      .map(({ name, type }) => [name, type === "boolean" ? "true|false" : "N"]),
-    ...(card?.counts ?? []).map(({ name }) => [name, "N"]),
-  ].filter(([name = ""]) => !Object.hasOwn(values, name));
-  if (wanted.length === 0) return;
-  const flags = wanted.map(([name, form]) => `--set ${name}=${form}`).join(" ");
-  const names = wanted.map(([name]) => quote(name)).join(" and ");
-  throw new SearchError(`${who} needs a value for ${names}. Give ${flags}${orLeaveOut}.`);
-}
-
 function entryOf({ id, inputs, counts }: CardInfo, values: Query["values"]): string | AnyEntry {
   const given = (keys: readonly { name: string }[]): [string, unknown][] =>
     keys.filter(({ name }) => Object.hasOwn(values, name)).map(({ name }) => [name, values[name]]);
@@ -116,7 +102,7 @@ function queryOf({ game }: SearchableGame, options: SearchOptions): Query {
   };
 }
 
-function countSteps(query: Query, sets: number): Pick<Plan, "steps" | "handsPerStep"> {
+function countSteps(query: Query, sets: number, shards: number): Pick<Plan, "steps" | "handsPerStep"> {
   if (query.sample !== null) return { steps: sets === 0 ? 0 : query.sample, handsPerStep: 1 };
   const { everyOrder, size } = query;
   const advice = everyOrder ? "Try --sample N, or --one-order." : "Try --sample N.";
@@ -125,8 +111,13 @@ function countSteps(query: Query, sets: number): Pick<Plan, "steps" | "handsPerS
   }
   let orders = 1;
   for (let n = 2; everyOrder && n <= size; n++) orders *= n;
-  if (sets * orders <= LIMITS.hands) return { steps: sets, handsPerStep: orders };
-  throw new SearchError(`That is some ${(sets * orders).toPrecision(2)} hands, and the limit is 1e+15. ${advice}`);
+  const hands = sets * orders;
+  const shardsNeeded = Math.ceil(hands / LIMITS.handsPerRun);
+  if (hands <= LIMITS.hands && shardsNeeded <= shards) return { steps: sets, handsPerStep: orders };
+  const split = hands > LIMITS.hands ? "" : ` Or split it with --shard I/${shardsNeeded}.`;
+  throw new SearchError(
+    `That is some ${hands.toPrecision(2)} hands, and the limit for one run is ${LIMITS.handsPerRun.toExponential()}. ${advice}${split}`,
+  );
 }
 
 export function planSearch(module: SearchableGame, options: SearchOptions): Plan {
@@ -147,11 +138,10 @@ export function planSearch(module: SearchableGame, options: SearchOptions): Plan
   const supplies = suppliesOf(module, deck, query).filter(({ held, spare }) => held > 0 || (spare > 0 && picks > 0));
   const dealt = new Set(supplies.map(({ card }) => card));
   const cards = deck.filter(({ id }) => dealt.has(module.cardIndex(id)));
-  checkNeeds(module, query.values, module.game.needs);
-  for (const card of cards) checkNeeds(module, query.values, card.needs, card);
+  checkNeeds(module.game, cards, query.values);
 
   const optimise = query.choices && cards.some(({ choices }) => choices.length > 0);
-  const { steps, handsPerStep } = countSteps(query, new Space(supplies, picks).size);
+  const { steps, handsPerStep } = countSteps(query, new Space(supplies, picks).size, options.shard?.count ?? 1);
   const isLong = query.sample === null && steps * handsPerStep > TOP_ONLY_FROM;
   return {
     // Without choices there is nothing to skip.

@@ -207,7 +207,10 @@ test.each([
   [{ size: 3, with: ["bee", "bee"] }, 'A hand cannot hold 2 of "bee"'],
   [{ size: 3, with: ["worm"] }, '"worm" is not a card for the hand in the boxes "base".'],
   [{ size: 3, boxes: ["spring"] }, 'There is no box "spring"'],
-  [{ size: 3, boxes: ["autumn"] }, "Give --set compost=CARD,..., or leave the card out with --without worm."],
+  [
+    { size: 3, boxes: ["autumn"] },
+    "Give --set compost=CARD,... --set litres=N, or leave them out with --without worm --without barrel.",
+  ],
   [{ size: 3, boxes: ["autumn"], without: ["worm"] }, "Give --set litres=N"],
   [{ size: 3, values: { coin: 1 } }, 'There is no zone, input or count "coin"'],
   [{ size: 3, values: { coins: 10 } }, "coins"],
@@ -221,6 +224,15 @@ test("refuses a game that needs a table, and a search past the limit", async () 
     search(await loadGame({ ...plain([1]), rules: { crowd: "seats.length" } }), { size: 1 }),
   ).rejects.toThrow("other seats");
   await expect(search(await loadGame(plain(Array(90).fill(1))), { size: 30 })).rejects.toThrow("Try --sample N.");
+});
+
+test("a search that would take days is refused unless it is sharded", async () => {
+  const large = await loadGame(plain(Array(60).fill(1)));
+  await expect(search(large, { size: 12 })).rejects.toThrow("--shard I/14.");
+  expect(await search(large, { size: 12, shard: { index: 9, count: 1e6 } })).toMatchObject({
+    hands: 1_399_359,
+    mean: 12,
+  });
 });
 
 test("names the hand that could not be scored", async () => {

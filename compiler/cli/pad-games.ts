@@ -1,14 +1,11 @@
 // Compiles games for the pad, in pieces that a page loads apart: the scorer, its optimiser, and a language's texts.
 import { textIn } from "../../runtime/display.js";
-import { check, filesOf, type GameSource } from "../check/index.js";
 import type { OutputFile } from "../compile.js";
 import { dataModule } from "../emit/data.js";
 import { emit } from "../emit/index.js";
 import { print } from "../print/index.js";
 import { runtimeFiles } from "../runtime.gen.js";
 import type { Game } from "../tree/game.js";
-import { InputError } from "./errors.js";
-import { reportDiagnostics } from "./report.js";
 
 export interface PadGames {
   readonly modules: readonly OutputFile[];
@@ -19,6 +16,7 @@ export interface PadGames {
   readonly shelf: string;
 }
 
+const RUNTIME = "../runtime/index.js";
 const SCORING = "explain, explainTable, options";
 
 type Texts = Game["translations"]["cards"];
@@ -43,10 +41,12 @@ function inLanguage(game: Game, language: string): Game {
 
 async function modulesOf(game: Game): Promise<OutputFile[]> {
   const displays = languagesOf(game).map((language, i) => ({
-    ...dataModule(inLanguage(game, language), "../runtime/index.js"),
+    ...dataModule(inLanguage(game, language), RUNTIME),
     path: `texts${i}.ts`,
   }));
-  const files = await print([...emit(game, { runtimeImport: "../runtime/index.js" }), ...displays], { format: false });
+  const files = await print([...emit(game, { runtimeImport: RUNTIME, ruleTexts: false }), ...displays], {
+    format: false,
+  });
   return [
     ...files,
     { path: "scorer.ts", text: `export { ${SCORING} } from "./index.js";` },
@@ -54,27 +54,18 @@ async function modulesOf(game: Game): Promise<OutputFile[]> {
   ];
 }
 
-/** Prints the games' diagnostics, and throws an `InputError` if any is an error. */
-export async function compilePadGames(sources: readonly GameSource[]): Promise<PadGames> {
-  const twin = sources.find(({ name }, i) => sources.findIndex((other) => other.name === name) < i);
-  if (twin) throw new InputError(`Two games are named ${twin.name}, and would share saved games. Rename one.`);
-  const checked = sources.map((source) => ({ name: source.name, ...check(source) }));
-  reportDiagnostics(
-    checked.flatMap(({ diagnostics }) => diagnostics),
-    sources.flatMap(filesOf),
-  );
-
+/** `games` are by the name under which the pad saves their sheets. */
+export async function compilePadGames(games: ReadonlyMap<string, Game>): Promise<PadGames> {
   const modules = runtimeFiles.map(({ path, text }) => ({ path: `runtime/${path}`, text }));
   const imports: string[] = [];
   const entries: string[] = [];
-  for (const [index, { name, game }] of checked.entries()) {
-    if (!game) continue;
+  for (const [index, [name, game]] of [...games].entries()) {
     for (const { path, text } of await modulesOf(game)) modules.push({ path: `game${index}/${path}`, text });
     const pathOf = (piece: string): string => `"./${piece}-${index}/game${index}/${piece}.js"`;
     const lazy = (piece: string): string => `() => import(${pathOf(piece)})`;
     // A site's only game comes with the page.
-    if (sources.length === 1) imports.push(`import { ${SCORING} } from ${pathOf("scorer")};`);
-    const scorer = sources.length === 1 ? `async () => ({ ${SCORING} })` : lazy("scorer");
+    if (games.size === 1) imports.push(`import { ${SCORING} } from ${pathOf("scorer")};`);
+    const scorer = games.size === 1 ? `async () => ({ ${SCORING} })` : lazy("scorer");
     const displays = languagesOf(game).map((language, i) => `[${JSON.stringify(language)}, ${lazy(`texts${i}`)}]`);
     const parts = `scorer: ${scorer}, optimiser: ${lazy("optimiser")}, displays: new Map([${displays.join()}])`;
     entries.push(`[${JSON.stringify(name)}, { ${parts} }]`);

@@ -3,9 +3,9 @@ import { createHash } from "node:crypto";
 import { readFileSync } from "node:fs";
 import { posix, relative, sep } from "node:path";
 import { build, type BuildOptions, type Metafile, type Plugin } from "esbuild";
-import type { GameSource } from "../check/index.js";
 import type { OutputFile } from "../compile.js";
 import { NOTICE } from "../marker.js";
+import type { Game } from "../tree/game.js";
 import { packagePath } from "./package.js";
 import { compilePadGames } from "./pad-games.js";
 
@@ -119,9 +119,8 @@ async function serviceWorker({ version, files }: Site): Promise<OutputFile> {
   return { path: "worker.js", text: outputFiles[0]?.text ?? "" };
 }
 
-/** Prints the games' diagnostics, and throws an `InputError` if any is an error. */
-export async function buildSite(sources: readonly GameSource[], mode: "static" | "served"): Promise<Site> {
-  const { modules, shelf } = await compilePadGames(sources);
+export async function buildSite(games: ReadonlyMap<string, Game>, mode: "static" | "served"): Promise<Site> {
+  const { modules, shelf } = await compilePadGames(games);
   const { assets, metafile } = await bundle(
     new Map([
       ...modules.map(({ path, text }) => [path, text] as const),

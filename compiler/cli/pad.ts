@@ -1,7 +1,10 @@
 import { Option, type Command } from "commander";
+import { check, filesOf } from "../check/index.js";
+import { InputError } from "./errors.js";
 import { gamesArgument, integerBetween, modOption } from "./options.js";
 import { applyOutput, planOutput } from "./output.js";
 import type { Site } from "./pad-site.js";
+import { reportDiagnostics } from "./report.js";
 import { locateGame, readSource, type GameLocation } from "./source.js";
 import { plural, printNote, printResult } from "./terminal.js";
 import { watchGames } from "./watch.js";
@@ -35,8 +38,16 @@ export function register(program: Command): void {
 }
 
 async function siteOf(games: readonly GameLocation[], mode: "static" | "served"): Promise<Site> {
+  const twin = games.find(({ name }, i) => games.findIndex((other) => other.name === name) < i);
+  if (twin) throw new InputError(`Two games are named ${twin.name}, and would share saved games. Rename one.`);
+  const sources = games.map(readSource);
+  const checked = sources.map((source) => ({ name: source.name, ...check(source) }));
+  reportDiagnostics(
+    checked.flatMap(({ diagnostics }) => diagnostics),
+    sources.flatMap(filesOf),
+  );
   const { buildSite } = await import("./pad-site.js");
-  return buildSite(games.map(readSource), mode);
+  return buildSite(new Map(checked.flatMap(({ name, game }) => (game ? [[name, game]] : []))), mode);
 }
 
 async function write(games: readonly GameLocation[], out: string): Promise<void> {

@@ -27,11 +27,11 @@ function causesFunction(file: OutputFile, stem: string, line: Expression): Code 
   return file.share(seatFunction(file, header, (body) => buildArray(body, prepare(file, causes))));
 }
 
-function cardNotes(file: OutputFile, functions: LineFunctions, card: Card): Code {
+function cardNotes(file: OutputFile, functions: LineFunctions, card: Card, ruleTexts: boolean): Code {
   const linesOf = (part: "bonus" | "penalty"): Code | undefined => {
     const lines = card[part].map((line) =>
       object([
-        ["rule", printExpression(line.value)],
+        ["rule", ruleTexts ? printExpression(line.value) : ""],
         ["text", line.text],
         ["value", functions.get(line)],
         ["causes", causesFunction(file, stemOf(card), line.value)],
@@ -55,7 +55,12 @@ function cardNotes(file: OutputFile, functions: LineFunctions, card: Card): Code
   ]);
 }
 
-export function explainModule(layout: Layout, functions: LineFunctions, runtimeImport: string): OutputModule {
+export function explainModule(
+  layout: Layout,
+  functions: LineFunctions,
+  runtimeImport: string,
+  ruleTexts: boolean,
+): OutputModule {
   const { game } = layout;
   const file = new OutputFile(layout);
   const imported = [...functions.values()].map((name) => name.text);
@@ -69,7 +74,7 @@ export function explainModule(layout: Layout, functions: LineFunctions, runtimeI
     ]);
   });
   const value = object([
-    ["cards", list(game.cards.map((card) => cardNotes(file, functions, card)))],
+    ["cards", list(game.cards.map((card) => cardNotes(file, functions, card, ruleTexts)))],
     ["rules", list(rules)],
     ["requirements", code`requirements`],
     ["struckWords", list(game.struckWords)],

@@ -9,14 +9,20 @@ import { rulesModule } from "./rules.js";
 import { searchModule } from "./search.js";
 import { typesModule } from "./types.js";
 
-export function emit(game: Game, { runtimeImport }: { readonly runtimeImport: string }): OutputModule[] {
+export interface EmitOptions {
+  readonly runtimeImport: string;
+  /** False leaves the `rule` of every explained line empty, for an app that shows no expressions. */
+  readonly ruleTexts?: boolean;
+}
+
+export function emit(game: Game, { runtimeImport, ruleTexts = true }: EmitOptions): OutputModule[] {
   const layout = new Layout(game);
   const { functions, ...rules } = rulesModule(layout, runtimeImport);
   return [
     entryModule(game, runtimeImport),
     typesModule(game, runtimeImport),
     rules,
-    explainModule(layout, functions, runtimeImport),
+    explainModule(layout, functions, runtimeImport, ruleTexts),
     searchModule(layout, runtimeImport),
     dataModule(game, runtimeImport),
   ];

@@ -41,11 +41,11 @@ export function problemPrompt(pad: Pad, { code, subject, message = "" }: Problem
     case "conflicting-choices":
       return { text: say("conflict") };
     case "waiting": {
-      const late = [...sheet.seats.keys()].filter((seat) => gapOf(pad, seat));
+      const stuck = [...sheet.seats.keys()].filter((seat) => pad.scores.seats[seat]?.problem);
+      const late = stuck.filter((seat) => pad.scores.seats[seat]?.problem?.code !== "waiting" || gapOf(pad, seat));
       const names = late.map((seat) => seatName(pad, sheet, seat)).join(", ");
-      return late[0] === undefined
-        ? { text: say("cannotScore", message) }
-        : { text: say("waiting", names), leads: late[0] };
+      if (late[0] === undefined) return { text: say("cannotScore", message) };
+      return { text: say("waiting", names), leads: late[0] };
     }
     default:
       return { text: say("cannotScore", message) };

@@ -60,8 +60,8 @@ export function Standings({ onNewGame }: { onNewGame: () => void }): VNode {
   const sides = sidesOf(pad);
   const started = !isBlank(sheet);
   const result = started ? resultOf(scores) : undefined;
-  const tooFew = sheet.seats.length > 1 && sheet.seats.length < game.game.players.min;
-  const holdUp = tooFew ? problemPrompt(pad, { code: "seat-count" }) : undefined;
+  const code = sheet.seats.length < game.game.players.min ? "seat-count" : "waiting";
+  const holdUp = sheet.seats.length > 1 && !scores.standings && problemPrompt(pad, scores.problem ?? { code });
 
   return (
     <aside class="panel standings" aria-label={say("standings")}>

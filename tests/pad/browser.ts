@@ -3,8 +3,10 @@ import { once } from "node:events";
 import { existsSync } from "node:fs";
 import { createServer } from "node:http";
 import { delimiter, extname, join } from "node:path";
+import { gzipSync } from "node:zlib";
 import { chromium } from "playwright-core";
 import { afterAll, afterEach, beforeAll, expect } from "vitest";
+import { check } from "../../compiler/check/index.js";
 import { buildSite } from "../../compiler/cli/pad-site.js";
 import { sourceOf } from "../support/compile.js";
 
@@ -22,10 +24,22 @@ export const launch = () => chromium.launch({ executablePath: chromiumPath, args
 
 /** `games` maps names to parsed game files. */
 export function siteOf(games) {
-  return buildSite(
-    Object.entries(games).map(([name, game]) => sourceOf(game, { name })),
-    "static",
-  );
+  const checked = Object.entries(games).map(([name, game]) => [name, check(sourceOf(game, { name })).game]);
+  return buildSite(new Map(checked), "static");
+}
+
+/** Gzipped bytes. A page loads one language, here the longest, and the optimiser only when its button is pressed. */
+export function sizesOf({ files }) {
+  const sizes = (pattern) =>
+    files.filter(({ path }) => pattern.test(path)).map(({ text }) => gzipSync(text, { level: 9 }).length);
+  const sum = (pattern) => sizes(pattern).reduce((total, size) => total + size);
+  const always = sum(/^(?!assets\/(texts\d+|\w\w|optimiser)-|worker)/);
+  return {
+    page: always + Math.max(...sizes(/\/texts\d+-/)) + Math.max(...sizes(/\/\w\w-/)),
+    english: always + sum(/\/(texts0|en)-/),
+    optimiser: sum(/\/optimiser-/),
+    site: sum(/./),
+  };
 }
 
 const TYPES = { ".html": "text/html", ".js": "text/javascript", ".css": "text/css", ".svg": "image/svg+xml" };
@@ -113,7 +127,10 @@ export const cardRow = (page, name) => page.locator(".card", { has: page.locator
 
 /** Types each name into the open dialog. */
 export async function typeCards(page, names) {
-  for (const name of names) await { await page.getByRole("searchbox").fill(name); await page.keyboard.press("Enter"); }
+  for (const name of names) {
+    await page.getByRole("searchbox").fill(name);
+    await page.keyboard.press("Enter");
+  }
 }
 
 export async function addCards(page, names, opener = page.locator("#add")) {

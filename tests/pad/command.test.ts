@@ -5,10 +5,9 @@ import { mkdirSync, mkdtempSync, readdirSync, rmSync, writeFileSync } from "node
 import { get } from "node:http";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
-import { gzipSync } from "node:zlib";
 import { afterAll, beforeAll, describe, expect, it } from "vitest";
 import { bundledGame, projectPath, readText } from "../support/paths.js";
-import { addCards, expectText, expectTotal, launch, newDevice, noBrowser, siteOf, visit } from "./browser.js";
+import { addCards, expectText, expectTotal, launch, newDevice, noBrowser, siteOf, sizesOf, visit } from "./browser.js";
 
 const folder = mkdtempSync(join(tmpdir(), "tanteo pad "));
 afterAll(() => rmSync(folder, { recursive: true, force: true }));
@@ -50,11 +49,8 @@ describe("pad --out", () => {
   });
 
   it("makes a page of at most 60 KB gzipped, with the largest game in the longest language", async () => {
-    const { files } = await siteOf({ "fantasy-realms": bundledGame("fantasy-realms") });
-    const sizes = (pattern) => files.filter(({ path }) => pattern.test(path)).map(({ text }) => gzipSync(text).length);
-    // A page loads one language of each kind, and the optimiser only when its button is pressed.
-    const always = sizes(/^(?!assets\/(texts\d+|\w\w|optimiser)-|worker)/).reduce((sum, size) => sum + size);
-    expect(always + Math.max(...sizes(/\/texts\d+-/)) + Math.max(...sizes(/\/\w\w-/))).toBeLessThanOrEqual(60 * 1024);
+    const { page } = sizesOf(await siteOf({ "fantasy-realms": bundledGame("fantasy-realms") }));
+    expect(page).toBeLessThanOrEqual(60 * 1024);
   });
 });
 

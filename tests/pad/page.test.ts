@@ -106,14 +106,14 @@ describe.skipIf(noBrowser("the score pad's tests of play in a browser"))("the sc
   });
 
   it.skipIf(!hasShared).each(["everdell", "fantasy-realms"])("scores the catalog's own %s file", async (name) => {
-    const plain = ({ hand }) =>
-      Array.isArray(hand) && hand.length >= 5 && hand.every((card) => typeof card === "string");
+    const plain = ({ hand: { cards, boxes = [] } }) =>
+      boxes.length < 2 && cards.length >= 5 && cards.every((card) => typeof card === "string");
     const { hand, total } = sharedCases(`catalog-${name}`).find(plain);
     const { translations } = catalog(name)[`catalog-${name}`];
     const page = await open(sheetOf(`catalog-${name}`, [{}]), { locale: "es" });
     await addCards(
       page,
-      hand.map((id) => translations.cards[id].es),
+      hand.cards.map((id) => translations.cards[id].es),
     );
     await expectTotal(page, String(total).replace("-", "−"));
     expect(
@@ -127,7 +127,7 @@ describe.skipIf(noBrowser("the score pad's tests of play in a browser"))("the sc
   it("asks for what a half-entered hand lacks, in the player's language", async () => {
     const page = await open(sheetOf("orchard", [{ cards: ["basket", "trader", "oak", "fence"] }]), { locale: "ru-RU" });
     await press(page, "Добавить игрока");
-    await expectText(prompts(page), "Ещё не заполнено: Игрок 1");
+    await expectText(page.locator(".standings"), "Ещё не заполнено: Игрок 1");
     await page.locator(".seats button").first().click();
     await expectText(prompts(page), "Укажите: Собрано груш (basket)");
     await press(page, "Больше: basket: Собрано груш");

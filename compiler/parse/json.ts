@@ -33,8 +33,8 @@ class Reader {
   readonly #findings: Finding[];
   readonly #open: (OpenObject | OpenList)[] = [];
   readonly #items: Json[] = [];
-  /** Each comma that seemed to be missing, by the offset of the token after it. */
-  readonly #commas = new Map<Finding, number>();
+  /** The findings so far, each with the offset at which it was noticed. */
+  readonly #noticed = new Map<Finding, number>();
   #previous: Span = { start: 0, end: 0 };
 
   constructor(file: SourceFile, findings: Finding[]) {
@@ -68,9 +68,9 @@ class Reader {
           previous: this.#previous,
           inObject: open !== undefined && "object" in open,
         });
-        if (readsOn) return this.#missedComma(finding, start);
-        this.#retractCommas(finding.site.start);
-        this.#report(finding);
+        if (readsOn) return this.#report(finding, start);
+        this.#retract(finding.site.start);
+        this.#findings.push(finding);
         throw new Stop();
       },
     };
@@ -91,14 +91,15 @@ class Reader {
     open.next = key;
     if (!first) return void open.keys.set(key, token);
     open.next = [];
-    this.#report({
+    const duplicate: Finding = {
       code: "duplicate-key",
       site: { file: this.#file, ...token },
       message: `The key ${quote(key)} appears twice in this object.`,
       ignored: open.next,
       suggestion: "Remove one, or join their values.",
       related: [{ site: { file: this.#file, ...first }, message: "It first appears here." }],
-    });
+    };
+    this.#report(duplicate, token.start);
   }
 
   #literal(value: Json, token: Span): Json {
@@ -123,24 +124,20 @@ class Reader {
     else open.next.push(value);
   }
 
-  #missedComma(finding: Finding, next: number): void {
-    this.#commas.set(finding, next);
-    this.#report(finding);
-  }
-
-  /** From a lost bracket on, a missing comma is only its echo. */
-  #retractCommas(from: number): void {
-    for (const [finding, next] of this.#commas) {
-      if (next >= from) this.#findings.splice(this.#findings.lastIndexOf(finding), 1);
+  /** From a lost bracket on, a missing comma or a duplicate key is only its echo. */
+  #retract(from: number): void {
+    for (const [finding, offset] of this.#noticed) {
+      if (offset >= from) this.#findings.splice(this.#findings.lastIndexOf(finding), 1);
     }
   }
 
-  #report(finding: Finding): void {
+  #report(finding: Finding, offset: number): void {
+    this.#noticed.set(finding, offset);
     if (this.#findings.push(finding) > MAX_FINDINGS) throw new Stop();
   }
 
   #refuse(code: Finding["code"], token: Span, message: string): never {
-    this.#report({ code, site: { file: this.#file, ...token }, message });
+    this.#findings.push({ code, site: { file: this.#file, ...token }, message });
     throw new Stop();
   }
 }

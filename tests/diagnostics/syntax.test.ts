@@ -79,6 +79,11 @@ describe("a lost bracket is found by the indentation", () => {
     expect(diagnostics).toMatchObject([{ line: index + 1, suggestion: `Add ${lines[index].at(-1)}.` }]);
   });
 
+  test("the duplicate key that it causes is not reported", () => {
+    const text = '{\n  "metadata": {\n    "points": 1,\n  "points": 2\n}';
+    expect(checkText(text).diagnostics).toMatchObject([{ code: "syntax", line: 4 }]);
+  });
+
   test("untidy indentation elsewhere is not blamed", () => {
     const untidy = lines.map((line) => (line.includes('"cat"') ? line.trim() : line));
     const index = closers.at(-4);

@@ -31,7 +31,9 @@ export const LOWER_CODES = {
   "needs-default": error("`requires` or `tieBreak` reads an input that has no default."),
   "zero-divisor": error("An expression divides by the number 0."),
   "expression-limit": error("An expression is too long, too large once defs are inlined, or loops too much."),
-  "game-limit": error("The game has too many cards, zones, inputs or struck words, or its rules are too large in all."),
+  "game-limit": error(
+    "The game has too many values, cards, fields, zones, inputs or struck words, or its rules are too large in all.",
+  ),
   "number-limit": error("A number in a rule is beyond ±2,147,483,647."),
   "metadata-unique": warning("`unique` is inside `metadata`. It belongs on the card."),
   "ignored-key": warning("A key has no effect where it stands, such as `operator` in `inCollection`."),

@@ -28,7 +28,7 @@ export interface FieldEntry {
   readonly path: Path;
   /** How far from 0 its numbers can be, if that is known. */
   readonly magnitude?: number;
-  /** The text that made a text of the numbers or booleans on other cards. */
+  /** The value that makes a text of what looks like a field of numbers or booleans. */
   readonly textAt?: Path | undefined;
 }
 

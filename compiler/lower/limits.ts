@@ -1,6 +1,7 @@
 // The limits that lowering enforces, as docs/format.md lists them.
 export const MAX_ZONES = 64;
 export const MAX_INPUTS = 256;
+export const MAX_FIELDS = 10_000;
 /** The words struck from one card's penalty are the bits of a small integer. */
 export const MAX_STRUCK_WORDS = 30;
 /** How long a chain of `modify` rules may be in which each reads what another gives. */

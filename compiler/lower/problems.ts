@@ -17,6 +17,9 @@ export type Finding = Problem & {
 
 const MOST_RELATED = 5;
 
+/** Of each severity. Far fewer are ever shown, and a file can hold enough mistakes to fill the memory. */
+const MOST_KEPT = 20_000;
+
 /** A suggestion searches every name, so a file with thousands of mistakes gets them only for the first. */
 const MOST_SUGGESTIONS = 100;
 
@@ -24,10 +27,14 @@ export class Problems {
   readonly #groups = new Map<string, [Finding, ...Finding[]]>();
   readonly #seen = new Set<string>();
   readonly #budget: { suggestions: number };
-  hasErrors = false;
+  readonly #kept = { error: 0, warning: 0 };
 
   constructor(budget = { suggestions: MOST_SUGGESTIONS }) {
     this.#budget = budget;
+  }
+
+  get hasErrors(): boolean {
+    return this.#kept.error > 0;
   }
 
   /** A separate collection, for findings that are not reported as they stand. */
@@ -40,10 +47,12 @@ export class Problems {
   }
 
   add(finding: Finding): void {
+    const { severity } = LOWER_CODES[finding.code];
+    if (this.#kept[severity] >= MOST_KEPT) return;
     const key = JSON.stringify([finding.code, finding.path, finding.span?.start, finding.span?.end, finding.group]);
     if (this.#seen.has(key)) return;
     this.#seen.add(key);
-    if (LOWER_CODES[finding.code].severity === "error") this.hasErrors = true;
+    this.#kept[severity]++;
     const group = finding.group === undefined ? key : `${finding.code} ${finding.group}`;
     const earlier = this.#groups.get(group);
     if (earlier) earlier.push(finding);

@@ -2,8 +2,9 @@
 import { quote } from "../diagnostics/index.js";
 import type { Field, Type } from "../tree/expression.js";
 import type { Context, Phase } from "./context.js";
+import { MAX_FIELDS } from "./limits.js";
 import { whyUnsettled } from "./phases.js";
-import type { Place } from "./problems.js";
+import type { Finding, Place } from "./problems.js";
 
 const NOUNS = { integer: "integer", decimal: "decimal", boolean: "boolean", text: "text", card: "card", seat: "seat" };
 
@@ -30,6 +31,8 @@ export function findField(
     problems.add({ ...entry.flaw, related });
   }
   if (entry) return entry.field;
+  // Fields past the limit were left out, and that is reported already.
+  if (problems.hasErrors && fields.byName.size > MAX_FIELDS) return undefined;
   const suggestion =
     problems.suggest(name, candidates(context, others)) ??
     (name === "name" ? 'Did you mean "id"?' : undefined) ??
@@ -57,8 +60,23 @@ export function whyFieldUnsettled(field: Field, phase: Phase, context: Context):
   return whyUnsettled(phase, subject, quote(field.name));
 }
 
-/** Points at the text that turned a field of numbers or booleans into one of texts. */
-export function whyText(field: Field, context: Context): { path: Place["path"]; message: string }[] {
-  const path = context.fields.byName.get(field.name)?.textAt;
-  return path ? [{ path, message: `This text makes ${quote(field.name)} a text on every card.` }] : [];
+export const spellsNumber = (text: string): boolean => /^\s*[+-]?\d+(\.\d+)?\s*$/.test(text);
+
+/** Whether the texts are all numbers or booleans in quotes. */
+export function areQuoted(texts: ReadonlySet<string>): boolean {
+  return [...texts].every((text) => spellsNumber(text) || text === "true" || text === "false");
+}
+
+/** For a rule that takes a field of texts for numbers or booleans: what made it a text, where that is not plain. */
+export function whyText(field: Field, context: Context): Pick<Finding, "related" | "suggestion" | "group"> | undefined {
+  const { textAt: path, texts = new Set<string>() } = context.fields.byName.get(field.name) ?? {};
+  if (path === undefined) return undefined;
+  const name = quote(field.name);
+  return {
+    related: [{ path, message: `This text makes ${name} a text on every card.` }],
+    suggestion: areQuoted(texts)
+      ? `Values of ${name} are in quotes: remove the quotes.`
+      : `Make every value of ${name} the same kind.`,
+    group: `text ${field.name}`,
+  };
 }

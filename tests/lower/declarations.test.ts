@@ -13,6 +13,13 @@ describe("fields", () => {
     expect(expectOne(ordered, "wrong-kind").relatedAt[0]).toBe("none");
   });
 
+  test.each([{ size: "2" }, { masts: "2" }])("the quotes in %j are named as the cause", (metadata) => {
+    const [field] = Object.keys(metadata);
+    const blanks = [{ conditions: [{ condition: "greater", field, value: 1 }] }];
+    const file = gameWith({ metadata, blanks, bonus: { expr: `self.${field}` } });
+    expect(expectOne(file, "wrong-kind", undefined, "remove the quotes").relatedAt[0]).toBe("2");
+  });
+
   test("null is no value", () => {
     expect(valueOf(lastCard({ metadata: { masts: null } }), "masts")).toBeUndefined();
   });

@@ -74,6 +74,14 @@ test("joining large sets of texts counts towards that limit", () => {
   expectOne(gameWith({ types: numbered(1000, (i) => `t${i}`), bonus: { expr } }), "game-limit");
 });
 
+test("fields are counted, whether printed or given", () => {
+  // The other cards have five.
+  const metadata = record(9995, (i) => [`k${i}`, 1]);
+  expect(codesOf(gameWith({ metadata }))).toEqual([]);
+  expectOne(gameWith({ metadata: { ...metadata, extra: 1 }, bonus: { expr: "self.extra" } }), "game-limit", "extra");
+  expectOne(gameWith({ metadata, modify: [{ set: { extra: 1, points: 1 } }] }), "game-limit", "extra");
+});
+
 test("fields cannot all take every type without limit", () => {
   const choices = record(1001, (i) => [`c${i}`, { from: "types" }]);
   expectOne(gameWith({ types: numbered(1000, (i) => `t${i}`), choices }), "game-limit", undefined, "texts");

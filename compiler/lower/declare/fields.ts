@@ -5,8 +5,9 @@ import { MAX_INTEGER } from "../../schema/limits.js";
 import { BOOLEAN, CARD, DECIMAL, INTEGER, listType, textType } from "../../tree/build.js";
 import type { Field, Type } from "../../tree/expression.js";
 import type { FieldEntry, Fields, FieldSource, Inputs, Printing } from "../context.js";
-import { MAX_TEXTS } from "../limits.js";
+import { MAX_FIELDS, MAX_TEXTS } from "../limits.js";
 import { plural, type Finding, type Problems } from "../problems.js";
+import { areQuoted } from "../vocabulary.js";
 
 /** Metadata cannot stand in for these. */
 export const BUILTIN_NAMES: readonly string[] = ["id", "points", "unique", "types", "type"];
@@ -65,7 +66,7 @@ export function declareFields(printings: readonly Printing[], inputs: Inputs, pr
     if (BUILTIN_NAMES.includes(name)) return;
     const earlier = uses.get(name);
     if (earlier) earlier.push(use);
-    else uses.set(name, [use]);
+    else if (hasRoom(uses.size, use.path, problems)) uses.set(name, [use]);
   };
   let longestList = 1;
   for (const { file, path, index } of printings) {
@@ -94,6 +95,14 @@ export function declareFields(printings: readonly Printing[], inputs: Inputs, pr
   };
   for (const [name, found] of uses) byName.set(name, resolve(name, found, fields, problems));
   return fields;
+}
+
+/** Whether one more field fits beside `count` of the game's own. */
+export function hasRoom(count: number, path: Path, problems: Problems): boolean {
+  if (count < MAX_FIELDS) return true;
+  const message = `A game may have ${plural(MAX_FIELDS, "different field")}.`;
+  problems.add({ code: "game-limit", path, onKey: true, message, group: "fields" });
+  return false;
 }
 
 /** Many fields can each take every id or type, so the total is bounded. */
@@ -158,7 +167,10 @@ function resolve(name: string, uses: readonly [Use, ...Use[]], fields: Fields, p
       ...entry,
       field,
       magnitude,
-      textAt: shapes.size > 1 ? uses.find((use) => use.shape === "text")?.path : undefined,
+      textAt:
+        shape === "text" && (shapes.size > 1 || areQuoted(entry.texts))
+          ? uses.find((use) => use.shape === "text")?.path
+          : undefined,
     };
   }
   // Metadata that only apps read may be anything, so its flaw waits until a rule reads it.

@@ -9,7 +9,7 @@ import { MAX_MODIFY_CHAIN } from "../limits.js";
 import { Problems } from "../problems.js";
 import { changesOf, isComputed } from "../rules/modify.js";
 import { fieldName } from "../vocabulary.js";
-import { addTexts } from "./fields.js";
+import { addTexts, hasRoom } from "./fields.js";
 
 interface Gift {
   readonly name: string;
@@ -20,7 +20,7 @@ interface Gift {
 }
 
 export function declareGiven(context: Context): void {
-  const gifts = context.printings.flatMap((card) =>
+  const written = context.printings.flatMap((card) =>
     (card.file.modify ?? []).flatMap((rule, index) =>
       changesOf(rule, [...card.path, "modify", index])
         .filter(({ operation }) => operation !== "remove")
@@ -32,6 +32,15 @@ export function declareGiven(context: Context): void {
           card,
         })),
     ),
+  );
+  const names = new Set(
+    [...context.fields.byName].flatMap(([name, { field }]) => (field?.kind === "builtin" ? [] : [name])),
+  );
+  const gifts = written.filter(
+    ({ name, path }) =>
+      context.fields.byName.has(name) ||
+      names.has(name) ||
+      (hasRoom(names.size, path, context.problems) && names.add(name)),
   );
   // The type of a computed value depends on what other rules give, so types are worked out until nothing grows.
   // Mistakes are ignored here: they are found again, once, when the rules are lowered.

@@ -112,10 +112,10 @@ export function expect(wanted: Wanted, operand: Operand, scope: Scope): Expressi
   const value = valueOf(operand, scope);
   if (value === undefined || fits(value.type, wanted)) return value;
   const message = `This is ${describe(value.type)}, where ${WANTED[wanted]} belongs.`;
-  const related = value.kind === "field" ? whyText(value.field, scope.context) : [];
-  if (related.length === 0)
+  const cause = value.kind === "field" ? whyText(value.field, scope.context) : undefined;
+  if (cause === undefined)
     return fail(scope, operand.at, "wrong-kind", message, ADVICE[`${value.type.kind} as ${wanted}`]);
-  scope.context.problems.add({ ...operand.at, code: "wrong-kind", message, related, group: JSON.stringify(related) });
+  scope.context.problems.add({ ...operand.at, code: "wrong-kind", message, ...cause });
   return undefined;
 }
 

@@ -5,7 +5,7 @@ import { MAX_INTEGER } from "../../schema/limits.js";
 import * as build from "../../tree/build.js";
 import type { Expression, Field, Scalar, Type } from "../../tree/expression.js";
 import type { Context, Site } from "../context.js";
-import { describe, fieldName, findField, whyFieldUnsettled, whyText } from "../vocabulary.js";
+import { describe, fieldName, findField, spellsNumber, whyFieldUnsettled, whyText } from "../vocabulary.js";
 import { checkWord, strikeable } from "../words.js";
 
 const ORDERINGS = {
@@ -40,7 +40,7 @@ export function lowerCondition(
       path: [...path, "condition"],
       message: `\`${condition}\` compares numbers, and ${quote(written.field)} is ${describe(field.type)}.`,
       suggestion: "Use `equal` or `notEqual`.",
-      related: whyText(field, context),
+      ...whyText(field, context),
     });
     return undefined;
   }
@@ -78,7 +78,7 @@ export function coerce(value: Scalar, type: Type, field: Field, path: Path, cont
     return String(value);
   }
   if (type.kind === "boolean" && ["true", "false"].includes(String(value))) return String(value) === "true";
-  const number = typeof value === "string" && /^\s*[+-]?\d+(\.\d+)?\s*$/.test(value) ? Number(value) : value;
+  const number = typeof value === "string" && spellsNumber(value) ? Number(value) : value;
   if (
     typeof number === "number" &&
     (type.kind === "decimal" || (type.kind === "integer" && Number.isInteger(number)))

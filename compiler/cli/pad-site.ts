@@ -1,8 +1,9 @@
 // Bundles the app in pad/ with compiled games into the files of a web site.
 import { createHash } from "node:crypto";
 import { readFileSync } from "node:fs";
-import { posix, relative, sep } from "node:path";
+import { basename, posix, relative, sep } from "node:path";
 import { build, type BuildOptions, type Metafile, type Plugin } from "esbuild";
+import { minifySync } from "rolldown/utils";
 import type { OutputFile } from "../compile.js";
 import { NOTICE } from "../marker.js";
 import type { Game } from "../tree/game.js";
@@ -61,11 +62,20 @@ function fromMemory(modules: ReadonlyMap<string, string>): Plugin {
 
 function entryModule(mode: "static" | "served"): string {
   return `
-    /*! Includes Preact, (c) Jason Miller, under the MIT licence. */
     import { start } from "./main.js";
     import { setUp } from "./site/${mode === "static" ? "offline" : "reload"}.js";
     import { shelf } from "./shelf.js";
     start(shelf).then(setUp);`;
+}
+
+/** Generated code has a small function for every rule. esbuild keeps them all, and inlining them saves a tenth. */
+function shrink(path: string, script: string): string {
+  const { code, errors } = minifySync(path, script, { module: true, compress: { target: COMMON.target } });
+  if (errors[0]) throw new Error(`${path}: ${errors[0].message}`);
+  const credit = basename(path).startsWith("pad-")
+    ? "// Includes Preact, (c) Jason Miller, under the MIT licence.\n"
+    : "";
+  return `${COMMON.banner.js}\n${credit}${code}`;
 }
 
 async function bundle(modules: ReadonlyMap<string, string>): Promise<{ assets: OutputFile[]; metafile: Metafile }> {
@@ -84,7 +94,7 @@ async function bundle(modules: ReadonlyMap<string, string>): Promise<{ assets: O
   });
   const assets = outputFiles.map(({ path, text }) => ({
     path: relative(packagePath(), path).replaceAll(sep, "/"),
-    text,
+    text: path.endsWith(".js") ? shrink(path, text) : text,
   }));
   return { assets, metafile };
 }

@@ -147,6 +147,8 @@ export function checksFor(file, game, judge) {
         ...Object.entries(actions).map(([key, { cards }]) => [key, cards]),
       ];
     };
+    // What the cards look like after two changes have clashed is not specified.
+    if (outcome(() => judge.score(hand)) === "conflicting-choices") return void offered(0);
     for (const index of [...cardsOf(hand).keys()].slice(0, 8))
       compare(
         "options",

@@ -112,7 +112,7 @@ function readList(table: Table, given: unknown, zone: string): Card[] {
     const said = keysOf(typeof entry === "string" ? { id: entry } : entry, "A card");
     const id = said.get("id");
     if (typeof id !== "string") refuse("bad-hand", "A card needs an id.");
-    const printed = inPlay.cards.get(id);
+    const printed = inPlay.cards.get(id.normalize());
     if (!printed)
       refuse(game.cards.some((card) => card.id === id) ? "not-in-play" : "unknown-card", `No ${id} in play.`);
     if (!mayLieIn(game, printed, zone)) refuse("wrong-zone", `${id} cannot lie in ${zone}.`);
@@ -193,8 +193,11 @@ function checkNeeds(table: Table, seat: Seat): void {
   }
 }
 
+/** An id may come in either Unicode form. */
+export const normalised = (name: unknown): unknown => (typeof name === "string" ? name.normalize() : name);
+
 /** The card of the hand that a choice names, if it names exactly one. */
 export function cardNamed(seat: Seat, name: unknown): Card | undefined {
-  const found = listed(seat).filter((card) => card.place.index === name || card.printed.id === name);
+  const found = listed(seat).filter((card) => card.place.index === name || card.printed.id === normalised(name));
   return found.length === 1 ? found[0] : undefined;
 }

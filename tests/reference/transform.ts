@@ -5,7 +5,7 @@ import { run } from "./evaluate.js";
 import { fieldName, listOf, mapOf, type Modify, type Named, type Scalar } from "./file.js";
 import { matches, matching } from "./filters.js";
 import { mayLieIn, printedFields, type FieldValue } from "./game.js";
-import { cardNamed, inputsOf, readInput } from "./read.js";
+import { cardNamed, inputsOf, normalised, readInput } from "./read.js";
 import { copiedRules, countKeys, readsOf } from "./reads.js";
 import {
   checked,
@@ -77,7 +77,7 @@ function copy(card: Card, from: string, scope: Scope): Effect[] {
   const { table, seat } = scope;
   const rule = card.printed.copy;
   if (rule?.from !== from) return [];
-  const withId = (id: unknown, cards: Card[]) => cards.find((other) => other.printed.id === id);
+  const withId = (id: unknown, cards: Card[]) => cards.find((other) => other.printed.id === normalised(id));
   const source =
     from === "hand"
       ? choose(table, card, "copy", () => matching(rule, scope), among(seat))

@@ -84,6 +84,26 @@ describe("copy", () => {
   });
 });
 
+test("a copy lends an input to rules that read it through a filter", async () => {
+  const busy = perCard(10, { affectCards: "me", where: "card.workers > 0" });
+  const game = await play([
+    card("farm", 0, "", { inputs: { workers: { max: 9 } }, bonus: busy }),
+    copier("mimic", "hand", ["bonus"]),
+  ]);
+  expect(
+    game.total([
+      { id: "farm", workers: 0 },
+      { id: "mimic", copy: "farm", workers: 3 },
+    ]),
+  ).toBe(11);
+  expect(
+    game.total([
+      { id: "farm", workers: 2 },
+      { id: "mimic", copy: "farm" },
+    ]),
+  ).toBe(21);
+});
+
 describe("convert", () => {
   let game;
   beforeAll(async () => {

@@ -58,7 +58,10 @@ test("a key that is undefined counts as left out", () => {
 });
 
 test("an id scores the same in either Unicode form", () => {
-  expect(game.total(["árbol".normalize("NFD")])).toBe(3);
+  const tree = "árbol".normalize("NFD");
+  expect(game.total([tree])).toBe(3);
+  expect(game.total([tree, { id: "mimic", copy: tree }])).toBe(6);
+  expect(game.cardIndex(tree)).toBe(game.cardIndex("árbol"));
 });
 
 test("a batch refuses what score refuses", () => {

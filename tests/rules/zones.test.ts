@@ -83,6 +83,7 @@ test("in a zone, a card that may also lie in the hand changes nothing and has no
     copy: { from: "hand", attributes: { points: true } },
     convert: { attribute: "types" },
     clears: [{ type: "some" }],
+    modify: [{ add: { points: 100 } }],
   };
   const game = await play(
     [card("elf", 5, "folk"), card("either", -2, "thing", { zone: ["cards", "items"], ...actions })],
@@ -93,6 +94,7 @@ test("in a zone, a card that may also lie in the hand changes nothing and has no
   );
   const beside = (said) => ({ cards: [{ id: "elf", round: 1 }], items: [{ id: "either", ...said }] });
   expect(game.bestTotal(beside({}))).toBe(3);
+  expect(game.total({ cards: ["elf", "either"].map((id) => ({ id, round: 1 })), items: ["either"] })).toBe(101);
   for (const said of [{ copy: 0 }, { convert: { card: 0, types: ["thing"] } }, { clear: [0] }, { round: 1 }])
     expect(game.total(beside(said))).toBe("unknown-key");
 });

@@ -34,7 +34,7 @@ export function randomDeck(dice) {
 
   const hostile = chance(0.25);
   const large = chance(0.12);
-  const ids = namesFor(dice, "c", large ? pick([32, 33, 64, 65, 90]) : int(3, 10), hostile);
+  const ids = namesFor(dice, "c", large ? pick([32, 33, 64, 65, 90]) : int(3, 12), hostile);
   const types = namesFor(dice, "t", large && chance(0.5) ? int(31, 40) : int(2, 5), hostile);
   const words = namesFor(dice, "w", 3, hostile);
   const uniqueness = pick([0, 0.5, 1, 1]);
@@ -96,7 +96,7 @@ export function randomDeck(dice) {
   }
 
   const cards = boxes.flatMap((box) => box.cards);
-  const ruled = large ? some(cards, 8, 16) : cards;
+  const ruled = large && chance(0.7) ? some(cards, 8, 16) : cards;
   for (const card of ruled.filter((one) => !["discard", "market"].includes(one.zone))) {
     const declared = {
       ...maybe(uses.inputs && 0.15, "workers", () => withDefault({ max: 3 }, int(0, 1))),
@@ -112,8 +112,21 @@ export function randomDeck(dice) {
     };
     if (Object.keys(choices).length > 0) card.choices = choices;
   }
+  // How many scores are idioms, and how many cards have a score. Few rules leave the compiler most to leave out.
+  const style = { choosy, idioms: pick([0, 0.5, 0.5, 1]), density: pick([0.4, 1, 1, 1.5]) };
   const gifts = uses.modify ? some(GIFTS, 0, 2) : [];
-  return { uses, choosy, boxes, zones, inputs, cards, ruled, gifts, fields: fieldsOf(cards, inputs, gifts), defs: [] };
+  return {
+    ...style,
+    uses,
+    boxes,
+    zones,
+    inputs,
+    cards,
+    ruled,
+    gifts,
+    fields: fieldsOf(cards, inputs, gifts),
+    defs: [],
+  };
 }
 
 const KINDS = {

@@ -1,6 +1,7 @@
 // A random, valid game that may use any part of the language.
 import { randomDeck } from "./deck.js";
 import { expressionsFor, randomDefs } from "./expressions.js";
+import { idiomsFor } from "./idioms.js";
 import { rulesFor } from "./rules.js";
 
 export function randomGame(dice) {
@@ -15,7 +16,8 @@ export function randomGame(dice) {
     giver.modify = [...(giver.modify ?? []), rule];
   }
 
-  const expression = (phase, kind) => expressionsFor(dice, deck, { phase, depth: 2 })[kind]();
+  const expression = (phase, kind) =>
+    (chance(0.5) ? idiomsFor(dice, deck, phase) : expressionsFor(dice, deck, { phase, depth: 2 }))[kind]();
   const named = (prefix, make) => Object.fromEntries(times(1, 2, (i) => [`${prefix}${i}`, make()]));
   const rule = () => (chance(0.6) ? expression("bonus", "integer") : rulesFor(dice, deck).bonus(0.3));
   const order = () => pick(["highest", "lowest"]);

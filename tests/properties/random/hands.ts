@@ -9,7 +9,7 @@ const hasRules = (card) =>
   Object.keys(card).some((key) => !["id", "points", "types", "unique", "metadata"].includes(key));
 
 export function dealerFor(dice, file) {
-  const { int, chance, pick, some, times, oneOf, maybe } = dice;
+  const { int, chance, pick, some, times, maybe } = dice;
   const game = readGame(file);
   const judge = reference(file);
 
@@ -102,17 +102,7 @@ export function dealerFor(dice, file) {
   const shortForm = (hand) => (Object.keys(hand).length === 1 && chance(0.6) ? hand.cards : hand);
 
   return {
-    hand: () =>
-      shortForm(
-        setUp().seat(
-          chance(0.04)
-            ? int(30, 40)
-            : oneOf(
-                () => int(0, 4),
-                () => int(3, 8),
-              ),
-        ).lone,
-      ),
+    hand: () => shortForm(setUp().seat(chance(0.04) ? int(30, 40) : pick([int(0, 4), int(3, 8)])).lone),
     table() {
       const { shared, seat } = setUp();
       const { min = 1, max = 4 } = file.players ?? {};

@@ -1,6 +1,7 @@
 // Random rules for one card, or for the game when there is no card.
 import { readableFields } from "./deck.js";
 import { expressionsFor } from "./expressions.js";
+import { idiomsFor } from "./idioms.js";
 
 const ORDERINGS = ["greater", "less", "greaterOrEqual", "lessOrEqual"];
 const STRATEGIES = [
@@ -33,7 +34,7 @@ export function rulesFor(dice, deck, self) {
 
   const tests = (phase) => ({
     ...maybe(0.8, "conditions", () => times(1, pick([1, 1, 2, 3]), () => condition(phase))),
-    ...maybe(uses.expressions && 0.3, "where", () => about(phase, int(0, 2)).boolean()),
+    ...maybe(uses.expressions && deck.idioms < 1 && 0.3, "where", () => about(phase, int(0, 2)).boolean()),
   });
   const affects = () => maybe(self && 0.25, "affectCards", () => pick(["all", "all", "allExceptMe", "me"]));
   const bareFilter = (phase) => {
@@ -47,7 +48,11 @@ export function rulesFor(dice, deck, self) {
     const test = () => ({ ...tests("bonus"), ...affects(), ...maybe(0.8, "strategy", () => pick(STRATEGIES)) });
     const paidTest = () => ({ ...test(), points: worth() });
     const count = () => ({ ...filter("bonus"), ...maybe(0.9, "multiply", worth), ...maybe(0.2, "required", test) });
-    const expr = () => expressionsFor(dice, deck, { phase: "bonus", self, depth: int(1, 3) }).integer();
+    const expr = () =>
+      (chance(deck.idioms)
+        ? idiomsFor(dice, deck, "bonus", self)
+        : expressionsFor(dice, deck, { phase: "bonus", self, depth: int(1, 3) })
+      ).integer();
     const items = () => ({
       translation: pick(["coins", "gems"]),
       multiply: worth(),
@@ -58,6 +63,7 @@ export function rulesFor(dice, deck, self) {
       ...maybe(0.7, "countCardsOptions", () => times(1, 2, count)),
       inCollectionOptions: times(1, 2, paidTest),
     });
+    if (deck.idioms === 1) return { expr: expr() };
     const kind = () =>
       oneOf(
         () => ({ countCards: times(1, 2, count) }),
@@ -139,7 +145,10 @@ export function rulesFor(dice, deck, self) {
 
   /** The keys to add to the card. */
   function forCard() {
-    const scores = { ...maybe(0.65, "bonus", () => bonus(0.25)), ...maybe(0.2, "penalty", () => bonus(0.9)) };
+    const scores = {
+      ...maybe(deck.density * 0.65, "bonus", () => bonus(0.25)),
+      ...maybe(deck.density * 0.2, "penalty", () => bonus(0.9)),
+    };
     if (self.choices?.target && chance(0.6)) Object.assign(self.choices.target, bareFilter("choices"));
     if (["discard", "market"].includes(self.zone)) return {};
     if (typeof self.zone === "string") return scores;

@@ -21,11 +21,17 @@ export type Shelf = ReadonlyMap<string, GameParts>;
 export interface Deck {
   readonly boxes: readonly string[];
   readonly cards: ReadonlyMap<string, CardInfo>;
+  /** The zones that some card of any box reads. */
+  readonly readZones: ReadonlySet<string>;
 }
 
 /** Boxes that the game no longer has are passed over. */
 export function deckOf(game: Game, wanted: readonly string[]): Deck {
   const known = game.game.boxes.filter((box) => wanted.includes(box));
   const boxes = known.length > 0 ? known : game.game.boxes.slice(0, 1);
-  return { boxes, cards: new Map(game.cardsInPlay(boxes).map((card) => [card.id, card])) };
+  return {
+    boxes,
+    cards: new Map(game.cardsInPlay(boxes).map((card) => [card.id, card])),
+    readZones: new Set(game.game.boxes.flatMap((box) => game.cardsInPlay([box])).flatMap(({ needs }) => needs.zones)),
+  };
 }

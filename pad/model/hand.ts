@@ -59,7 +59,7 @@ function keysOf(game: Game, area: Area, shared: boolean, rows: readonly Row[]): 
     rows
       .filter((row) => row.info && row.shared === shared && row.zone === zone)
       .map(({ card, questions }) => (questions.length > 0 ? entryOf(card.id, questions, slotOf) : card.id));
-  const keys = [
+  const keys: (readonly [string, unknown])[] = [
     ...zones.map(({ name }) => [name, listed(name)] as const),
     ...inputsOf(game, shared).map((input) => [input.name, fitting(input, own(area.inputs, input.name))] as const),
   ];

@@ -1,5 +1,4 @@
 // Which zones and inputs a seat is shown, and which of them it still has to give.
-import type { Needs } from "../../runtime/display.js";
 import type { Deck, Game } from "./game.js";
 import { inputsOf, zonesOf, type Row } from "./hand.js";
 import { fitting, isUnanswered, type Question } from "./questions.js";
@@ -32,11 +31,9 @@ export function needsOf(game: Game, deck: Deck, sheet: Sheet, seat: number, scor
   const stalled = score.problem?.code === "missing-value" || score.problem?.code === "waiting";
   const inPlay = [...deck.cards.values()];
   const held = [game.game, ...score.rows.flatMap(({ info }) => info ?? [])];
-  const reads = (readers: readonly { needs: Needs }[], kind: "zones" | "inputs", name: string): boolean =>
-    readers.some(({ needs }) => needs[kind].includes(name));
   // The scorer has the last word: it also knows what other seats' cards read of this one.
   const needed = (kind: "zones" | "inputs", name: string): boolean =>
-    reads(held, kind, name) || (stalled && score.problem?.subject === name);
+    held.some(({ needs }) => needs[kind].includes(name)) || (stalled && score.problem?.subject === name);
 
   const zones: ZoneNeed[] = [];
   const inputs: InputNeed[] = [];
@@ -45,7 +42,7 @@ export function needsOf(game: Game, deck: Deck, sheet: Sheet, seat: number, scor
     const declared = zonesOf(game, owner === "shared");
     for (const { name, scoring } of declared) {
       const cards = own(area.zones, name);
-      const wanted = scoring || needed("zones", name) || !reads(inPlay, "zones", name);
+      const wanted = scoring || needed("zones", name) || !deck.readZones.has(name);
       const missing = stalled && !scoring && !cards && needed("zones", name);
       const usable = wanted && inPlay.some((card) => card.zones.includes(name));
       if (name === HAND || cards?.length || missing || usable) zones.push({ owner, zone: name, missing });
@@ -64,5 +61,10 @@ export function needsOf(game: Game, deck: Deck, sheet: Sheet, seat: number, scor
   }
 
   const open = score.rows.flatMap((row) => row.questions.filter(isUnanswered).map((question) => ({ row, question })));
-  return { zones, inputs, unanswered: stalled ? open[0] : undefined };
+  // What a copy borrows it may take from the card that it copies, so that is asked for last, and only by name.
+  const printed = open.find(({ row: { info }, question }) =>
+    [...(info?.inputs ?? []), ...(info?.counts ?? [])].some(({ name }) => name === question.name),
+  );
+  const borrowed = open.find(({ question }) => question.name === score.problem?.subject);
+  return { zones, inputs, unanswered: stalled ? (printed ?? borrowed) : undefined };
 }

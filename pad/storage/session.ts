@@ -43,10 +43,14 @@ export async function openSession(disk: Disk | undefined, shelf: Shelf): Promise
   async function remember(): Promise<void> {
     const { open, sheet } = store;
     const fragment = sheet && store.unsaved.includes(open ?? "") ? await writeLink(sheet) : "";
-    // Browsers limit how often the address may be replaced.
     if (sheet !== store.sheet || (open === remembered && fragment === location.hash)) return;
-    remembered = open;
-    history.replaceState({ open }, "", location.pathname + location.search + fragment);
+    try {
+      history.replaceState({ open }, "", location.pathname + location.search + fragment);
+      remembered = open;
+    } catch {
+      // Safari limits how often the address may be replaced.
+      setTimeout(() => void remember(), 1000);
+    }
   }
 
   const state: unknown = history.state;

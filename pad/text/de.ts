@@ -48,7 +48,7 @@ export default {
   removed: "Entfernt: {0}",
   earlier: "Nach oben: {0}",
   later: "Nach unten: {0}",
-  base: "Grundwert",
+  base: "Basis",
   bonus: "Bonus",
   penalty: "Strafe",
   blankedBy: "Blockiert durch {0}",

@@ -46,7 +46,7 @@ export default {
   removed: "Removed: {0}",
   earlier: "Move up: {0}",
   later: "Move down: {0}",
-  base: "Base points",
+  base: "base",
   bonus: "Bonus",
   penalty: "Penalty",
   blankedBy: "Blanked by {0}",

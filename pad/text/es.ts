@@ -48,7 +48,7 @@ export default {
   removed: "Se ha quitado: {0}",
   earlier: "Subir: {0}",
   later: "Bajar: {0}",
-  base: "Puntos base",
+  base: "base",
   bonus: "Bonificación",
   penalty: "Penalización",
   blankedBy: "Anulada por {0}",

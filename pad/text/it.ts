@@ -48,7 +48,7 @@ export default {
   removed: "Rimosso: {0}",
   earlier: "Sposta su: {0}",
   later: "Sposta giù: {0}",
-  base: "Punti base",
+  base: "base",
   bonus: "Bonus",
   penalty: "Penalità",
   blankedBy: "Annullata da {0}",

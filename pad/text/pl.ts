@@ -48,7 +48,7 @@ export default {
   removed: "Usunięto: {0}",
   earlier: "W górę: {0}",
   later: "W dół: {0}",
-  base: "Punkty bazowe",
+  base: "baza",
   bonus: "Premia",
   penalty: "Kara",
   blankedBy: "Anulowana przez: {0}",

@@ -48,7 +48,7 @@ export default {
   removed: "Removido: {0}",
   earlier: "Subir: {0}",
   later: "Descer: {0}",
-  base: "Pontos base",
+  base: "base",
   bonus: "Bônus",
   penalty: "Penalidade",
   blankedBy: "Anulada por {0}",

@@ -48,7 +48,7 @@ export default {
   removed: "Убрано: {0}",
   earlier: "Выше: {0}",
   later: "Ниже: {0}",
-  base: "Базовые очки",
+  base: "база",
   bonus: "Бонус",
   penalty: "Штраф",
   blankedBy: "Заблокирована: {0}",

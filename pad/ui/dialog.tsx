@@ -20,7 +20,10 @@ export function Dialog({ title, kind, onClose, top, footer, children }: DialogPr
   useLayoutEffect(() => {
     const opener = document.activeElement as HTMLElement | null;
     element.current?.showModal();
-    return () => queueMicrotask(() => (opener?.isConnected ? opener : document.getElementById("add"))?.focus());
+    return () =>
+      queueMicrotask(() =>
+        (opener?.isConnected ? opener : document.getElementById("add"))?.focus({ preventScroll: true }),
+      );
   }, []);
 
   return (

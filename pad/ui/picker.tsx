@@ -4,66 +4,30 @@ import { useLayoutEffect, useMemo, useRef, useState } from "preact/hooks";
 import type { CardInfo } from "../../runtime/display.js";
 import { addCard, removeCard } from "../model/edits.js";
 import { fitting } from "../model/questions.js";
-import { fold, search, type Searchable } from "../model/search.js";
+import { search } from "../model/search.js";
 import { cardsAt, HAND, own, put, type Card, type Place } from "../model/sheet.js";
 import { supplyOf } from "../model/supply.js";
-import { cardName, gameText, seatName, usePad, zoneName, type Pad } from "./context.js";
+import { gameText, seatName, usePad, zoneName } from "./context.js";
 import { Dialog } from "./dialog.js";
-import { Face, groupOf, styleOf, textOf } from "./face.js";
 import { Segments, ValueControl, type Option } from "./fields.js";
-import { Icon, IconButton } from "./icon.js";
+import { Icon } from "./icon.js";
+import { drawTile, isSingle, tilesOf, type Tile, type TileState } from "./tile.js";
 import { Prompts, Total } from "./total.js";
 
 /** A deck may have thousands of cards, and a phone draws this many at once. */
 const MAX_TILES = 200;
 
-interface Tile extends Searchable {
-  readonly info: CardInfo;
-  readonly title: string;
-  readonly group: string;
-  /** Made once, so that a tap redraws no faces. */
-  readonly face: VNode;
-  readonly style: Record<string, string>;
-}
-
-function isSingle({ unique, copies }: CardInfo): boolean {
-  return unique || copies === 1;
-}
-
-function tilesOf(pad: Pad, zone: string): Tile[] {
-  const { game, deck, language, locale } = pad;
-  const tiles = [...deck.cards.values()]
-    .filter(({ zones }) => zones.includes(zone))
-    .map((info) => {
-      const parts = game.cardParts(info.id, { view: "dialogCards", language, boxes: deck.boxes });
-      const title = cardName(pad, info.id);
-      const types = info.types.map((type) => gameText(pad, type));
-      const labels = parts.subtitle.flatMap((part) => (part.type !== "space" && part.label ? part.text : []));
-      const names = [info.id, textOf(parts.title)];
-      return {
-        info,
-        title,
-        group: groupOf(pad, info),
-        name: fold(title),
-        rest: fold([...names, ...types, ...labels].join(" ")),
-        face: <Face parts={parts} />,
-        style: styleOf(pad, info.id, "dialogCards"),
-      };
-    });
-  const groups = [...new Set(tiles.map(({ group }) => group))];
-  const { compare } = new Intl.Collator(locale, { numeric: true });
-  return tiles.sort((a, b) => groups.indexOf(a.group) - groups.indexOf(b.group) || compare(a.title, b.title));
-}
-
 export function Picker({ seat, place, onClose }: { seat: number; place: Place; onClose: () => void }): VNode {
   const pad = usePad();
   const { game, deck, sheet, say, edit } = pad;
-  const tiles = useMemo(() => tilesOf(pad, place.zone), [deck, place.zone, pad.language, pad.theme]);
+  const tiles = useMemo(() => tilesOf(pad, place.zone), [deck, place.zone, pad.theme]);
   const [typed, setTyped] = useState("");
   const [group, setGroup] = useState("");
   const field = useRef<HTMLInputElement>(null);
   // On a phone the keyboard would cover the cards.
-  useLayoutEffect(() => void (matchMedia("(pointer: coarse)").matches || field.current?.focus()), []);
+  useLayoutEffect(() => {
+    if (!matchMedia("(pointer: coarse)").matches) field.current?.focus();
+  }, []);
 
   // An input that every card has, such as its round, is set once for a run of cards.
   const common = (place.zone === HAND ? (tiles[0]?.info.inputs ?? []) : []).filter(({ name }) =>
@@ -97,35 +61,27 @@ export function Picker({ seat, place, onClose }: { seat: number; place: Place; o
   const found = typed.trim() ? search(tiles, typed) : tiles.filter((tile) => !group || tile.group === group);
   const first = typed.trim() && found[0] && canAdd(found[0].info) ? found[0] : undefined;
 
-  const drawTile = (tile: Tile): VNode => {
-    const { info, face, style, title } = tile;
-    const held = cards.filter((card) => isOf(info, card)).length;
-    const single = isSingle(info);
-    const toggles = single && held > 0;
-    const disabled = !toggles && !canAdd(info);
-    return (
-      <li
-        key={info.id}
-        class={`tile${single ? "" : " counted"}${held ? " held" : ""}${tile === first ? " first" : ""}`}
-        style={style}
-      >
-        <button
-          aria-pressed={single ? held > 0 : undefined}
-          aria-disabled={disabled}
-          onClick={() => {
-            if (disabled) return;
-            (toggles ? takeBack : add)(info);
-            if (single) setTyped("");
-          }}
-        >
-          {face}
-          {disabled && !supply.full && <small>{say("taken")}</small>}
-          {held > 0 && <span class="tick">{single ? <Icon name="check" /> : `×${held}`}</span>}
-        </button>
-        {held > 0 && !single && <IconButton icon="minus" label={say("remove", title)} onClick={() => takeBack(info)} />}
-      </li>
-    );
-  };
+  // A tap changes one tile, and Preact passes over those that it is handed again.
+  const drawn = useMemo(() => new Map<string, VNode>(), [tiles, inputs, say]);
+  function tileFor(tile: Tile): VNode {
+    const { info } = tile;
+    const state: TileState = {
+      held: cards.filter((card) => isOf(info, card)).length,
+      limit: !supply.hasMore(info) ? "taken" : supply.full ? "full" : undefined,
+      first: tile === first,
+    };
+    const key = JSON.stringify([info.id, state]);
+    const node =
+      drawn.get(key) ??
+      drawTile(say, tile, state, (more) => {
+        (more ? add : takeBack)(info);
+        if (!isSingle(info) || !field.current?.value) return;
+        setTyped("");
+        field.current.focus();
+      });
+    drawn.set(key, node);
+    return node;
+  }
 
   const top = (
     <div class="filters">
@@ -190,7 +146,7 @@ export function Picker({ seat, place, onClose }: { seat: number; place: Place; o
   const whose = place.owner === "shared" ? "" : `${seatName(pad, sheet, seat)} · `;
   return (
     <Dialog title={whose + zoneName(pad, place.zone)} kind="picker" onClose={onClose} top={top} footer={footer}>
-      <ul class="tiles">{found.slice(0, MAX_TILES).map(drawTile)}</ul>
+      <ul class="tiles">{found.slice(0, MAX_TILES).map(tileFor)}</ul>
       {found.length === 0 && <p class="hint">{say("noMatch", typed)}</p>}
       {found.length > MAX_TILES && <p class="hint">{say("narrow")}</p>}
     </Dialog>

@@ -163,7 +163,7 @@ export function SeatSheet(props: SeatProps): VNode {
     <div class="seat">
       {!locked && <Identity seat={seat} />}
       {zones.map((need) => (
-        <Zone key={need.zone} {...props} need={need} />
+        <Zone key={`${need.owner} ${need.zone}`} {...props} need={need} />
       ))}
       {inputs.length > 0 && (
         <fieldset class="panel inputs" disabled={locked}>

@@ -12,6 +12,7 @@ import { Icon, IconButton } from "./icon.js";
 import { Picker } from "./picker.js";
 import { problemPrompt, type Prompt } from "./prompts.js";
 import { SeatSheet } from "./seat.js";
+import { Settled } from "./settled.js";
 import { Setup, type SetupProps } from "./setup.js";
 import { Share } from "./share.js";
 import { Standings, verdict } from "./standings.js";
@@ -126,55 +127,57 @@ export function Table({ store, notices, toast, ...setup }: TableProps): VNode {
 
   return (
     <>
-      <header class="top">
-        <h1>
-          <button title={say("settings")} aria-haspopup="dialog" onClick={() => setDialog("setup")}>
-            <span>{title}</span>
-            <Icon name="down" />
-          </button>
-        </h1>
-        <IconButton icon="undo" label={say("undo")} disabled={!store.canUndo} onClick={() => store.undo()} />
-        {store.canRedo && <IconButton icon="redo" label={say("redo")} onClick={() => store.redo()} />}
-        <IconButton icon="share" label={say("share")} onClick={() => setDialog("share")} />
-        <IconButton icon="history" label={say("history")} onClick={() => setDialog("history")} />
-      </header>
-      <Seats seat={seat} onSelect={setSelected} onAdd={newSeat} />
-      <main>
-        <div class="sheet">
-          {notices}
-          {sheet.result && <Finished result={sheet.result} />}
-          {score && <SeatSheet key={seat} seat={seat} score={score} onPick={setDialog} />}
-        </div>
-        <div class="dock">
-          {toast}
-          <Prompts seat={seat} onFollow={locked ? undefined : follow} />
-          <div class="bar">
-            <Total seat={seat} />
-            {locked ? (
-              <button class="button" onClick={() => edit(reopen)}>
-                {say("edit")}
-              </button>
-            ) : (
-              score?.explanation &&
-              score.rows.some(hasChoices) && (
-                <button class="button best" onClick={() => void makeBest()}>
-                  <Icon name="star" />
-                  {say("best")}
-                </button>
-              )
-            )}
-            <button
-              id="add"
-              class="button primary"
-              onClick={locked ? newGame : () => setDialog({ owner: seat, zone: HAND })}
-            >
-              <Icon name="plus" />
-              <span>{say(locked ? "newGame" : "addCards")}</span>
+      <Settled covered={!!picking}>
+        <header class="top">
+          <h1>
+            <button title={say("settings")} aria-haspopup="dialog" onClick={() => setDialog("setup")}>
+              <span>{title}</span>
+              <Icon name="down" />
             </button>
+          </h1>
+          <IconButton icon="undo" label={say("undo")} disabled={!store.canUndo} onClick={() => store.undo()} />
+          {store.canRedo && <IconButton icon="redo" label={say("redo")} onClick={() => store.redo()} />}
+          <IconButton icon="share" label={say("share")} onClick={() => setDialog("share")} />
+          <IconButton icon="history" label={say("history")} onClick={() => setDialog("history")} />
+        </header>
+        <Seats seat={seat} onSelect={setSelected} onAdd={newSeat} />
+        <main>
+          <div class="sheet">
+            {notices}
+            {sheet.result && <Finished result={sheet.result} />}
+            {score && <SeatSheet key={seat} seat={seat} score={score} onPick={setDialog} />}
           </div>
-        </div>
-        <Standings onNewGame={newGame} />
-      </main>
+          <div class="dock">
+            {toast}
+            <Prompts seat={seat} onFollow={locked ? undefined : follow} />
+            <div class="bar">
+              <Total seat={seat} />
+              {locked ? (
+                <button class="button" onClick={() => edit(reopen)}>
+                  {say("edit")}
+                </button>
+              ) : (
+                score?.explanation &&
+                score.rows.some(hasChoices) && (
+                  <button class="button best" onClick={() => void makeBest()}>
+                    <Icon name="star" />
+                    {say("best")}
+                  </button>
+                )
+              )}
+              <button
+                id="add"
+                class="button primary"
+                onClick={locked ? newGame : () => setDialog({ owner: seat, zone: HAND })}
+              >
+                <Icon name="plus" />
+                <span>{say(locked ? "newGame" : "addCards")}</span>
+              </button>
+            </div>
+          </div>
+          <Standings onNewGame={newGame} />
+        </main>
+      </Settled>
       {picking && <Picker seat={seat} place={picking} onClose={close} />}
       {dialog === "share" && <Share onClose={close} />}
       {dialog === "history" && <History store={store} onClose={close} />}

@@ -12,7 +12,7 @@ const handsOn = (disk) =>
   new Store(disk)
     .sheets()
     .map(({ sheet }) => idsOf(sheet).join())
-    .sort();
+    .sort((a, b) => a.localeCompare(b));
 
 function started(disk, cards = ["a"]) {
   const store = new Store(disk);

@@ -1,7 +1,7 @@
 // Tells the mistakes that lowering finds in a mended file from the mere consequences of the mending.
 import { CODES, type Code, type Path, type Problem } from "../diagnostics/index.js";
 import { isObject, startsWith, valueAt, type Json } from "../parse/value.js";
-import type { Repair } from "./validate.js";
+import { STAND_IN, type Repair } from "./validate.js";
 
 /** Keys under which a name is declared for expressions to use. */
 const DECLARATIONS = new Set<Path[number] | undefined>(["defs", "zones", "inputs", "choices"]);
@@ -56,8 +56,10 @@ export function consequencesOf(repairs: readonly Repair[], ignored: Json[], game
     if (declared >= 0 && declared + 1 < path.length) damagedNames.add(String(path[declared + 1]));
   }
 
-  return ({ code, path, span, related = [] }) => {
+  return ({ code, path, span, message, suggestion = "", related = [] }) => {
     if (CODES[code].severity === "warning") return true;
+    if ([message, suggestion, ...related.map((other) => other.message)].some((said) => said.includes(STAND_IN)))
+      return true;
     const paths = [path, ...related.map((other) => other.path)];
     if (regions.some((region) => paths.some((at) => startsWith(at, region)))) return true;
 

@@ -47,10 +47,13 @@ function faultOf({ keyword, instancePath, params }: Violation, root: Json, rootS
   return { keyword, path, holder, holders, shape };
 }
 
-/** The least that the shape accepts. Its texts differ from place to place, and from any that a file can hold. */
+/** Starts each text that stands in for a faulty one. A file that holds it as written is refused. */
+export const STAND_IN = "\ufffd";
+
+/** The least that the shape accepts. Its texts differ from place to place. */
 function standIn(shape: Shape, path: Path): Json {
   const [type] = typesOf(shape);
-  if (type === "string") return shape.enum?.[0] ?? (shape.pattern ? "00000000" : `\ufffd${path.join()}`);
+  if (type === "string") return shape.enum?.[0] ?? (shape.pattern ? "00000000" : STAND_IN + path.join());
   if (type === "array") return shape.minItems && shape.items ? [standIn(shape.items, path)] : [];
   if (type !== "object") return type === "boolean" ? false : 1;
   const object = emptyObject();

@@ -77,6 +77,7 @@ describe("what only follows from a mistake is not reported", () => {
     ["a required key under another name", `{ "slug": "dog" }, ${user(counts("id", "dog"))}`],
     ["a required key too far out", user('"bonus": { "inCollection": {}, "points": 1 }')],
     ["two cards run together", `{ "id": "dog", "id": "eel" }, ${user(counts("id", "eel"))}`],
+    ["a message that would name a card without an id", '{ "type": "a", "types": ["b"] }'],
     ["a missing id", `{ "points": 1 }, ${user(counts("id", "dog"))}`],
     ["an id in a list", `{ "id": ["dog"] }, ${reads("hand.count(c => c.id === 'dog')")}`],
     ["a card that is only its id", `"dog", ${user(counts("id", "dog"))}`],

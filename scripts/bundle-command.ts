@@ -5,7 +5,7 @@ import { build, type Metafile, type Plugin } from "esbuild";
 import { packagePath } from "../compiler/cli/package.js";
 
 /** Large, native, or in need of their own files. Each is loaded only by the commands that use it. */
-const NOT_BUNDLED = ["cli-progress", "esbuild", "piscina", "prettier", "ts-morph"];
+const NOT_BUNDLED = ["cli-progress", "esbuild", "piscina", "prettier", "rolldown", "ts-morph"];
 
 /** The bundled CommonJS libraries call `require` for Node's own modules. */
 const BANNER =

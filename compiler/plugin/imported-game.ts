@@ -3,8 +3,8 @@ import { filesOf, type GameSource } from "../check/index.js";
 import { readSource, type GameLocation } from "../cli/source.js";
 import { compile } from "../compile.js";
 import type { Diagnostic, SourceFile } from "../diagnostics/index.js";
-import { transpile } from "../transpile.js";
 import { writeDeclarations } from "./declarations.js";
+import { modulesOf } from "./modules.js";
 
 export interface Built {
   /** JavaScript, by file name. Empty if there is an error. */
@@ -19,15 +19,18 @@ export interface ImportedGame {
   current(): Promise<Built>;
 }
 
-export function importedGame(location: GameLocation, types: boolean): ImportedGame {
+/** `key` names the virtual folder of its modules. */
+export function importedGame(key: string, location: GameLocation, types: boolean): ImportedGame {
   let last: { source: GameSource; built: Promise<Built> } | undefined;
 
   async function build(source: GameSource): Promise<Built> {
     const { files, diagnostics } = await compile(source, { format: false });
     if (types && files.length > 0) writeDeclarations(location, files);
     const folder = `${source.name}/`;
-    const own = await transpile(files.filter(({ path }) => path.startsWith(folder)));
-    const modules = new Map(own.map(({ path, text }) => [path.slice(folder.length), text]));
+    const own = files.flatMap(({ path, text }) =>
+      path.startsWith(folder) ? { path: path.slice(folder.length), text } : [],
+    );
+    const modules = await modulesOf(key, own);
     return { modules, diagnostics, sources: filesOf(source) };
   }
 

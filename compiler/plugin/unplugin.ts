@@ -7,9 +7,9 @@ import type { UnpluginFactory } from "unplugin";
 import { locateGame, pathsOf, type GameLocation } from "../cli/source.js";
 import { RUNTIME_FOLDER } from "../marker.js";
 import { runtimeFiles } from "../runtime.gen.js";
-import { transpile } from "../transpile.js";
 import { importedGame, type ImportedGame } from "./imported-game.js";
 import { tell } from "./messages.js";
+import { modulesOf } from "./modules.js";
 import type { PluginOptions } from "./options.js";
 
 const NAMED_AS_GAME = /(^|[\\/.])game\.json$/;
@@ -28,14 +28,13 @@ export const factory: UnpluginFactory<PluginOptions | undefined, false> = (optio
   /** Only a game that was imported or listed has a key, so a request to a dev server can name no other file. */
   const games = new Map<string, ImportedGame>();
   let root = process.cwd();
-  let runtime: ReturnType<typeof transpile> | undefined;
+  let runtime: Promise<Map<string, string>> | undefined;
 
   const keyOf = (file: string) => createHash("sha256").update(relative(root, file)).digest("hex").slice(0, 8);
 
-  function add(location: GameLocation): ImportedGame {
-    const game = games.get(keyOf(location.file)) ?? importedGame(location, options.types ?? true);
-    games.set(keyOf(location.file), game);
-    return game;
+  function add(location: GameLocation): void {
+    const key = keyOf(location.file);
+    if (!games.has(key)) games.set(key, importedGame(key, location, options.types ?? true));
   }
 
   function entryOf(id: string, importer: string | undefined): string | undefined {
@@ -69,8 +68,7 @@ export const factory: UnpluginFactory<PluginOptions | undefined, false> = (optio
     async load(id) {
       if (!id.startsWith(prefix)) return undefined;
       const [folder = "", name = ""] = id.slice(prefix.length).split("/");
-      if (folder === RUNTIME_FOLDER)
-        return (await (runtime ??= transpile(runtimeFiles))).find(({ path }) => path === name)?.text;
+      if (folder === RUNTIME_FOLDER) return (await (runtime ??= modulesOf(folder, runtimeFiles))).get(name);
 
       const game = games.get(folder);
       if (!game) return undefined;
@@ -98,7 +96,12 @@ export const factory: UnpluginFactory<PluginOptions | undefined, false> = (optio
         );
         if (keys.length === 0) return undefined;
         const all = [...this.environment.moduleGraph.idToModuleMap.values()];
-        return [...modules, ...all.filter(({ id }) => keys.some((key) => id?.startsWith(key)))];
+        const stale = all.filter(({ id }) => keys.some((key) => id?.startsWith(key)));
+        // An update stops at a module that never loaded, which would leave the page showing the old error.
+        if (stale.some(({ isSelfAccepting }) => isSelfAccepting === undefined)) {
+          this.environment.hot.send({ type: "full-reload" });
+        }
+        return [...modules, ...stale];
       },
     },
   };

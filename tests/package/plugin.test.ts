@@ -1,7 +1,7 @@
 import { existsSync } from "node:fs";
 import * as esbuild from "esbuild";
 import * as vite from "vite";
-import { describe, expect, onTestFinished, test } from "vitest";
+import { describe, expect, onTestFinished, test, vi } from "vitest";
 import forEsbuild from "../../compiler/plugin/esbuild.js";
 import type { PluginOptions } from "../../compiler/plugin/options.js";
 import forVite from "../../compiler/plugin/vite.js";
@@ -113,7 +113,9 @@ test("Vite's dev server hot-reloads a game and its mods, also after a mistake", 
   const game = () => runner.import("/src/hot.ts");
 
   await expect(game()).rejects.toThrow("pionts");
+  const send = vi.spyOn(server.environments.ssr.hot, "send");
   write({ "src/wood.json": grove() });
+  await poll(() => send.mock.calls.flat()).toContainEqual({ type: "full-reload" });
   await poll(async () => (await game()).score(["oak"])).toBe(10);
   write(tallOaks(20));
   await poll(async () => (await game()).score(["oak"])).toBe(20);

@@ -46,7 +46,7 @@ function install(stage: string, dist: string): void {
 const stage = mkdtempSync(join(tmpdir(), "tanteo-build-"));
 try {
   compileModules(stage);
-  await bundleCommand(join(stage, "bin")).catch((error: unknown) => {
+  await bundleCommand(stage).catch((error: unknown) => {
     console.error(messageOf(error));
     process.exitCode = 1;
   });

@@ -12,7 +12,7 @@ import { writeAll } from "./write.js";
 export type GameModule = Scorer & Display;
 
 export interface ImportableGame {
-  /** A `file:` URL of the game's `index.js`, which a worker can import too. */
+  /** A `file:` URL of the game's module, which a worker can import too. */
   readonly url: string;
   /** Deletes what was compiled. This also happens when the process exits. */
   release(): void;
@@ -21,7 +21,7 @@ export interface ImportableGame {
 /** A game with errors has them printed, and throws an `InputError`. */
 export async function importableGame(game: GameLocation): Promise<ImportableGame> {
   if (game.bundled && game.mods.length === 0) {
-    return { url: pathToFileURL(packagePath("dist", "generated", game.name, "index.js")).href, release() {} };
+    return { url: pathToFileURL(packagePath("dist", "bin", "games", `${game.name}.js`)).href, release() {} };
   }
   const [{ compileGames }, { transpile }] = await Promise.all([import("./compiling.js"), import("../transpile.js")]);
   const files = await transpile(await compileGames([game], { format: false, warnings: false }));

@@ -1,19 +1,29 @@
 // Every public function, on every game, on small and large inputs.
 import { readFileSync } from "node:fs";
 import { pathToFileURL } from "node:url";
-import type { GameModule } from "../compiler/cli/load.js";
 import { packagePath } from "../compiler/cli/package.js";
 import type * as Compiler from "../compiler/index.js";
 import type { AnyHand, AnyTable } from "../runtime/api.js";
-import { Dealer, each, GAMES, idsIn, inFloors, loadBuilt, sourcePath, throughJson, type Deal } from "./hands.js";
+import {
+  Dealer,
+  each,
+  GAMES,
+  idsIn,
+  inFloors,
+  loadBuilt,
+  sourcePath,
+  throughJson,
+  type BuiltGame,
+  type Deal,
+} from "./hands.js";
 import { timeOf, type Figure, type Row } from "./measure.js";
 
-type Measure = (module: GameModule, deal: Deal) => Promise<Figure>;
+type Measure = (module: BuiltGame, deal: Deal) => Promise<Figure>;
 
-const scoringZones = ({ game }: GameModule): string[] =>
+const scoringZones = ({ game }: BuiltGame): string[] =>
   game.zones.flatMap(({ name, scoring }) => (scoring ? name : []));
 
-function onHands(call: (module: GameModule) => (hand: AnyHand) => unknown): Measure {
+function onHands(call: (module: BuiltGame) => (hand: AnyHand) => unknown): Measure {
   return (module, deal) => {
     const hands = throughJson(new Dealer(module, deal).hands(300));
     return inFloors(
@@ -23,7 +33,7 @@ function onHands(call: (module: GameModule) => (hand: AnyHand) => unknown): Meas
   };
 }
 
-function onTables(call: (module: GameModule) => (table: AnyTable) => unknown): Measure {
+function onTables(call: (module: BuiltGame) => (table: AnyTable) => unknown): Measure {
   return (module, deal) => {
     const tables = throughJson(new Dealer(module, deal).tables(100));
     return inFloors(
@@ -62,7 +72,7 @@ const ANY_GAME: Record<string, Measure> = {
   bestSeat: onTables((module) => (table) => module.bestSeat(table, 0)),
 };
 
-const FOR_EACH_CARD: Record<string, (module: GameModule, id: string) => unknown> = {
+const FOR_EACH_CARD: Record<string, (module: BuiltGame, id: string) => unknown> = {
   cardIndex: (module, id) => module.cardIndex(id),
   cardsInPlay: (module) => module.cardsInPlay(),
   cardInfo: (module, id) => module.cardInfo(id),

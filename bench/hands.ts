@@ -37,7 +37,11 @@ export const settings = { seed: 1 };
 export const builtPath = (game: string): string => packagePath("dist", "generated", game, "index.js");
 export const sourcePath = (game: string): string => packagePath("games", game, "game.json");
 export const readGame = (game: string): unknown => parse(readFileSync(sourcePath(game), "utf8"));
-export const loadBuilt = async (game: string): Promise<GameModule> =>
+
+/** A module's exports are plain functions, which can be passed around. */
+export type BuiltGame = { readonly [Name in keyof GameModule]: OmitThisParameter<GameModule[Name]> };
+
+export const loadBuilt = async (game: string): Promise<BuiltGame> =>
   (await import(pathToFileURL(builtPath(game)).href)) as GameModule;
 
 /** A file of the outside material, where that lies beside the project. */
@@ -107,9 +111,9 @@ export class Dealer {
   }
 
   /** Shuffles, and gives what a table's seats share. */
-  private start(): Record<string, unknown> {
+  private start(deck: readonly CardInfo[]): Record<string, unknown> {
     const { boxes, seats = 2 } = this.deal;
-    this.pile = [...this.deck];
+    this.pile = [...deck];
     const counted = boxes ? this.module.game.inputs.filter(({ fromSeats }) => fromSeats) : [];
     return {
       ...(boxes && { boxes }),
@@ -119,12 +123,13 @@ export class Dealer {
   }
 
   hands(count: number): AnyFullHand[] {
-    return Array.from({ length: count }, () => ({ ...this.start(), ...this.seat() }));
+    const deck = this.deck.filter(({ needs }) => !needs.table);
+    return Array.from({ length: count }, () => ({ ...this.start(deck), ...this.seat() }));
   }
 
   tables(count: number): AnyTable[] {
     const seats = (): AnyFullHand[] => Array.from({ length: this.deal.seats ?? 2 }, () => this.seat());
-    return Array.from({ length: count }, () => ({ ...this.start(), seats: seats() }));
+    return Array.from({ length: count }, () => ({ ...this.start(this.deck), seats: seats() }));
   }
 
   /** The hand with its choices made at random. One that a later choice would spoil is left open. */
@@ -189,7 +194,7 @@ export function each<T>(items: readonly T[], call: (item: T) => unknown): () => 
 /** `run` goes once through the hands whose ids are given. */
 export async function inFloors(run: () => unknown, idLists: readonly (readonly string[])[]): Promise<Figure> {
   const floor = floorOf(idLists);
-  await timeOf(run, { time: 150 });
+  await timeOf(run, { time: 300 });
   const { ratio, ours } = await compare(
     () => timeOf(run),
     () => timeOf(floor),

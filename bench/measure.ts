@@ -80,7 +80,7 @@ export function node(args: readonly string[], inputFile?: string): { nanos: numb
   const nanos = (performance.now() - started) * 1e6;
   if (input !== "ignore") closeSync(input);
   const [, stdout = "", stderr = "", extra = ""] = output.map(String);
-  if (status !== 0) throw new Error(`node ${args.join(" ")} failed: ${stderr || stdout.slice(0, 300)}`);
+  if (status !== 0) throw new Error(`Exit status ${status}: ${stderr || stdout.slice(0, 300)}`);
   return { nanos, stdout, extra };
 }
 

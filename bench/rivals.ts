@@ -2,10 +2,9 @@
 // library is asked to validate a city, and both get its cards looked up and its base points added by plain code.
 import { LogicEngine } from "json-logic-engine";
 import { Engine, type Almanac } from "json-rules-engine";
-import type { GameModule } from "../compiler/cli/load.js";
 import type { AnyFullHand } from "../runtime/api.js";
 import { reference } from "../tests/reference/index.js";
-import { Dealer, each, idOf, loadBuilt, readGame, throughJson } from "./hands.js";
+import { Dealer, each, idOf, loadBuilt, readGame, throughJson, type BuiltGame } from "./hands.js";
 import { compare, duration, timeOf, type Row } from "./measure.js";
 
 interface Facts {
@@ -33,7 +32,7 @@ const COUNTERS: Record<string, Partial<Facts>> = {
   ever_tree: { colour: "purple_prosperity" },
 };
 
-function cityReader(everdell: GameModule): (hand: AnyFullHand) => City {
+function cityReader(everdell: BuiltGame): (hand: AnyFullHand) => City {
   const facts = new Map<string, Facts>();
   for (const { id, points, types, unique, metadata } of everdell.cardsInPlay()) {
     facts.set(id, { id, points, type: types[0], unique, colour: metadata.colour });
@@ -53,7 +52,7 @@ function cityReader(everdell: GameModule): (hand: AnyFullHand) => City {
 }
 
 /** One compiled rule for each card with a bonus, run only when the city holds that card. */
-function jsonLogic(everdell: GameModule): Rival {
+function jsonLogic(everdell: BuiltGame): Rival {
   const engine = new LogicEngine();
   const count = (fields: Partial<Facts>): unknown => {
     const tests = Object.entries(fields).map(([field, value]) => ({ "===": [{ var: field }, value] }));
@@ -80,7 +79,7 @@ function jsonLogic(everdell: GameModule): Rival {
 }
 
 /** It has no arithmetic: a rule says that a card is held, and its event names the fact that gives the points. */
-function jsonRules(everdell: GameModule): Rival {
+function jsonRules(everdell: BuiltGame): Rival {
   const engine = new Engine();
   const count = ({ cards }: City, fields: Partial<Facts>): number => {
     const tests = Object.entries(fields) as [keyof Facts, unknown][];
@@ -110,7 +109,7 @@ function jsonRules(everdell: GameModule): Rival {
   };
 }
 
-function rivalRow(name: string, setUp: (everdell: GameModule) => Rival, atLeast?: number): Row {
+function rivalRow(name: string, setUp: (everdell: BuiltGame) => Rival, atLeast?: number): Row {
   async function measure() {
     const everdell = await loadBuilt("everdell");
     const cities = throughJson(new Dealer(everdell, { size: 15 }).hands(1000));

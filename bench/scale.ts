@@ -2,7 +2,7 @@
 import { writeFileSync } from "node:fs";
 import { loadGame } from "../compiler/cli/load.js";
 import { locateGame } from "../compiler/cli/source.js";
-import { baseHands, each, readGame } from "./hands.js";
+import { baseHands, each, readGame, type BuiltGame } from "./hands.js";
 import { compare, duration, freshPath, median, node, once, TANTEO, timeOf, type Row, type Timer } from "./measure.js";
 
 interface Source {
@@ -26,7 +26,7 @@ function multiplied(times: number): string {
 const files = once(() => ({ usual: multiplied(1), tenfold: multiplied(10) }));
 
 async function scoreTimer(file: string): Promise<Timer> {
-  const module = await loadGame(locateGame(file));
+  const module: BuiltGame = await loadGame(locateGame(file));
   const hands = baseHands(module, 20_000);
   const run = each(hands, module.score);
   await timeOf(run, { time: 300 });

@@ -159,7 +159,9 @@ type AnyCard = CardInfo<string, string, string, object>;
 
 /** `original` is the text as the game file has it outside `translations`, which is better than a third language. */
 export function textIn(texts: Texts, key: string, language = "en", original?: string): string {
-  const versions = Object.entries(texts.get(key) ?? {});
+  const byLanguage = texts.get(key) ?? {};
+  if (Object.hasOwn(byLanguage, language)) return byLanguage[language] as string;
+  const versions = Object.entries(byLanguage);
   const subtags = language.toLowerCase().split(/[-_]/);
   const wanted = subtags.map((_, dropped) => subtags.slice(0, subtags.length - dropped).join("-"));
   for (const tag of [...wanted, "en"]) {
@@ -183,16 +185,22 @@ function printingsInPlay<Card extends AnyCard>(
   return [...latest.values()].filter((card) => card !== undefined);
 }
 
+const printingsById = /* @__PURE__ */ new WeakMap<object, Map<string, unknown[]>>();
+
 function printingOf<Card extends AnyCard>(deck: Deck<Card>, id: string, boxes?: readonly string[]): Printing<Card> {
-  const printings = deck.printings.filter((card) => card.id === id);
+  let byId = printingsById.get(deck) as Map<string, Printing<Card>[]> | undefined;
+  if (!byId) {
+    printingsById.set(deck, (byId = new Map<string, Printing<Card>[]>()));
+    for (const card of deck.printings) byId.set(card.id, [...(byId.get(card.id) ?? []), card]);
+  }
+  const printings = byId.get(id) ?? [];
   const card = printingsInPlay(deck, printings, boxes)[0] ?? printings[0];
   if (!card) throw new TanteoError("unknown-card", `There is no card ${JSON.stringify(id)}.`, id);
   return card;
 }
 
-function withDefaults<Card extends AnyCard>(deck: Deck<Card>, printing: Printing<Card>): Card {
-  const { colors: _, ...card } = { ...deck.defaults, ...printing };
-  return card as AnyCard as Card;
+function withDefaults<Card extends AnyCard>(deck: Deck<Card>, { colors: _, ...own }: Printing<Card>): Card {
+  return Object.assign({}, deck.defaults, own) as AnyCard as Card;
 }
 
 export function deckCards<Card extends AnyCard>(deck: Deck<Card>, boxes?: readonly string[]): Card[] {

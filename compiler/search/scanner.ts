@@ -1,7 +1,6 @@
 // The hot loop: goes through a range of a search's steps, and tallies the hands.
 import { TanteoError } from "../../runtime/error.js";
 import type { SearchKernel } from "../../runtime/kernel.js";
-import { kernelFor } from "./kernel.js";
 import { cardIdOf, type Plan } from "./plan.js";
 import { streamsOf, type Streams } from "./random.js";
 import { nextOrder, shuffle, Space } from "./space.js";
@@ -46,12 +45,14 @@ export class Scanner {
   /** A ring: the totals span fewer bins than it has, so the low bits of a bin's number are enough. */
   private readonly bins = new Int32Array(BINS);
   private binShift = 0;
-  private readonly cardHands: Float64Array;
+  private readonly cardHands: Int32Array;
   private readonly cardSums: Float64Array;
 
   constructor(module: SearchableGame, plan: Plan) {
     const { query, supplies, held } = plan;
-    this.kernel = kernelFor(module, plan);
+    const indexes = (supplies.at(-1)?.card ?? 0) + 1;
+    const entries = Array.from({ length: indexes }, (_, card) => plan.entries.get(card) ?? "");
+    this.kernel = module.searchKernel(plan.shared, entries);
     this.hand = new Uint16Array(query.size);
     this.hand.set(held);
     this.ordered = query.everyOrder ? new Uint16Array(query.size) : this.hand;
@@ -65,8 +66,8 @@ export class Scanner {
     this.optimise = plan.optimise;
     this.topOnly = query.topOnly;
     this.top = new TopHands(query.top, query.goal);
-    this.cardHands = new Float64Array((supplies.at(-1)?.card ?? 0) + 1);
-    this.cardSums = new Float64Array(this.cardHands.length);
+    this.cardHands = new Int32Array(indexes);
+    this.cardSums = new Float64Array(indexes);
   }
 
   scan({ start, length, bar }: Range): Tally {
@@ -100,6 +101,8 @@ export class Scanner {
   /** Picks `left` more cards. A card is credited once with all the hands beneath it, not hand by hand. */
   private walk(left: number, from: number): void {
     const { hand, space, cardHands, cardSums } = this;
+    const isWholeRun = left === 1 && this.toSkip === 0 && this.toScan >= space.slots && !this.everyOrder;
+    if (isWholeRun) return this.runLastCard(from);
     const { cardOf, copyOf, nextCard } = space;
     const place = hand.length - left;
     for (let slot = from; slot <= space.slots - left && this.toScan > 0; slot = nextCard[slot] ?? 0) {
@@ -110,9 +113,27 @@ export class Scanner {
       if (left > 1) this.walk(left - 1, slot + 1);
       else this.visit();
       if (copyOf[slot] !== 1) continue;
-      cardHands[card] = (cardHands[card] ?? 0) + (this.hands - hands);
-      cardSums[card] = (cardSums[card] ?? 0) + (this.sum - sum);
+      cardHands[card]! += this.hands - hands;
+      cardSums[card]! += this.sum - sum;
     }
+  }
+
+  /** Nearly all hands pass through here, which is the last level of `walk` without its book-keeping. */
+  private runLastCard(from: number): void {
+    const { hand, cardHands, cardSums } = this;
+    const { cardOf, copyOf, nextCard, slots } = this.space;
+    const place = hand.length - 1;
+    let steps = 0;
+    for (let slot = from; slot < slots; slot = nextCard[slot]!, steps++) {
+      const card = cardOf[slot]!;
+      hand[place] = card;
+      if (!this.isLegal(hand)) continue;
+      const total = this.record(hand);
+      if (copyOf[slot] !== 1) continue;
+      cardHands[card]!++;
+      cardSums[card]! += total;
+    }
+    this.toScan -= steps;
   }
 
   private skips(steps: number): boolean {
@@ -159,23 +180,25 @@ export class Scanner {
     for (let place = this.plan.held.length; place < hand.length; place++) {
       const card = hand[place] ?? 0;
       if (place > 0 && card === hand[place - 1]) continue;
-      cardHands[card] = (cardHands[card] ?? 0) + 1;
-      cardSums[card] = (cardSums[card] ?? 0) + (this.sum - sum);
+      cardHands[card]!++;
+      cardSums[card]! += this.sum - sum;
     }
   }
 
-  private record(cards: Uint16Array): void {
+  /** Gives what the hand adds to the sums. */
+  private record(cards: Uint16Array): number {
     const { kernel, sign, topOnly } = this;
     const total = this.optimise
       ? kernel.best(cards, this.goal, topOnly ? this.bar : -sign * Infinity)
       : kernel.score(cards);
     this.hands++;
     if (total * sign >= this.bar * sign) this.offer(total, cards);
-    if (topOnly) return;
+    if (topOnly) return 0;
     this.sum += total;
     if (total < this.min || total > this.max) this.widen(total);
     const bin = (total >> this.binShift) & (BINS - 1);
-    this.bins[bin] = (this.bins[bin] ?? 0) + 1;
+    this.bins[bin]!++;
+    return total;
   }
 
   private offer(total: number, cards: Uint16Array): void {
@@ -192,7 +215,7 @@ export class Scanner {
       this.bins.fill(0);
       for (const [lowest, hands] of before) {
         const bin = (lowest >> shift) & (BINS - 1);
-        this.bins[bin] = (this.bins[bin] ?? 0) + hands;
+        this.bins[bin]! += hands;
       }
       this.binShift = shift;
     }

@@ -6,8 +6,10 @@ import type { SearchKernel } from "../../runtime/kernel.js";
 export type Goal = "highest" | "lowest";
 
 /** A generated module. */
-export type SearchableGame = Pick<Scorer, "score" | "explain" | "best" | "cardIndex"> &
-  Pick<Display, "game" | "cardsInPlay"> & { searchKernel(options?: AnyBatchOptions): SearchKernel };
+export type SearchableGame = Pick<Scorer, "best" | "cardIndex"> &
+  Pick<Display, "game" | "cardsInPlay"> & {
+    searchKernel(shared?: AnyBatchOptions, entries?: readonly unknown[]): SearchKernel;
+  };
 
 export interface SearchOptions {
   /** How many cards a hand has, those in `with` included. */

@@ -18,8 +18,9 @@ export function withDefaults(given: HandOrTable, defaults: object | undefined): 
 
 /** Each seat in turn makes its best choices, knowing those of the seats before it. */
 export function bestTable(scorer: Scorer, table: AnyTable): AnyTable {
-  if (!Array.isArray(table.seats)) return table;
-  const seats: AnyHand[] = [...table.seats];
+  const listed: unknown = table.seats;
+  if (!Array.isArray(listed)) return table;
+  const seats = [...table.seats];
   for (const seat of seats.keys()) seats[seat] = scorer.bestSeat({ ...table, seats }, seat).hand;
   return { ...table, seats };
 }

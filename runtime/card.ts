@@ -1,28 +1,26 @@
 // A card as it lies in a hand, where rules may change it.
 import type { Printing } from "./printing.js";
 import type { Seat } from "./seat.js";
+import { CLEARS_BY_CALL, DEMANDS, NEEDS_LINKS, SCORES_BY_CALL } from "./triggers.js";
 
 /** Texts are numbers at run time. This one is no text at all. */
 export const ABSENT = -1;
 
-// What becomes of a card in the blank phase, ordered so that "and" is the lesser and "or" the greater.
-export const BLANKED = 0;
-export const UNDECIDED = 1;
-export const ACTIVE = 2;
-
 // The bits of `Card.state`.
-export const CLEARED = 1;
+/** Blanked, with no field left. Its fields are not wiped: whatever reads the hand passes over it. */
+export const GONE = 1;
+/** Blanked, whether or not it keeps some fields. */
+export const BLANKED = 2;
+export const CLEARED = 4;
 /** Nothing can blank it. */
-export const IMMUNE = 2;
+export const IMMUNE = 8;
 /** Only its own rules can blank it. */
-export const GUARDED = 4;
-/** Blanked, with no field left. */
-export const GONE = 8;
-export const CONVERTED = 16;
-export const MODIFIED = 32;
+export const GUARDED = 16;
+export const CONVERTED = 32;
+export const MODIFIED = 64;
 /** Its fields have changed since it was last measured. */
-export const STALE = 64;
-const TOUCHED = 128;
+export const STALE = 128;
+const TOUCHED = 256;
 
 // Written as methods, so that a function of a game's own cards can stand for a function of any card.
 interface Signatures {
@@ -45,13 +43,12 @@ export class Card<Fields extends object = object> {
   stamp = 0;
   position = 0;
 
-  // Triggers. A rule runs only if the hand holds a card that can set it off.
-  /** The bonuses and penalties that this card can set off, and those that are its own. */
-  feeds = 0;
-  fedBy = 0;
-  /** The same for clear and blank rules. */
+  /** The clear and blank rules that match it, and those that are its own. */
   provokes = 0;
   provokedBy = 0;
+  /** The bit that stands for its bonus and penalty, if they have one. */
+  lines0 = 0;
+  lines1 = 0;
 
   // What it adds to the game's tallies, several counts to a word, and one bit for each test that it passes.
   tally0 = 0;
@@ -63,7 +60,6 @@ export class Card<Fields extends object = object> {
   points = 0;
   /** One bit for each type. A game with more than 30 keeps them in `fields`. */
   types = 0;
-  fate = ACTIVE;
   state = 0;
   /** One bit for each word struck from its penalty. */
   struck = 0;
@@ -75,11 +71,14 @@ export class Card<Fields extends object = object> {
   rest1 = 0;
   rest2 = 0;
   /** Working space of the blank phase. */
+  fate = 0;
   mark = 0;
   /** The same card as printed. */
   face: Card<Fields> = this;
   /** The object for one more copy at the same table. */
   twin: Card<Fields> | undefined = undefined;
+  /** How it looks once it is gone. */
+  ghost: Card<Fields> | undefined = undefined;
   /** Its own `fields`, once a rule has changed one. */
   draft: Fields | undefined = undefined;
 
@@ -89,9 +88,10 @@ export class Card<Fields extends object = object> {
   }
 }
 
-function restore(card: Card): Card {
+export function restore(card: Card): void {
   const { face } = card;
-  card.fedBy = face.fedBy;
+  card.lines0 = face.lines0;
+  card.lines1 = face.lines1;
   card.provokes = face.provokes;
   card.provokedBy = face.provokedBy;
   card.tally0 = face.tally0;
@@ -101,19 +101,37 @@ function restore(card: Card): Card {
   card.id = face.id;
   card.points = face.points;
   card.types = face.types;
-  card.fate = ACTIVE;
   card.state = card.struck = 0;
   card.printed = face.printed;
   card.fields = face.fields;
-  return card;
 }
 
 /** A new card object that looks like this one. */
-export function cardLike(face: Card): Card {
+export function cardLike<Fields extends object>(face: Card<Fields>): Card<Fields> {
   const card = new Card(face.printed, face.fields);
   card.face = face;
-  card.feeds = face.feeds;
-  return restore(card);
+  restore(card);
+  return card;
+}
+
+/** Takes away the bits that stand for a card's rules, once they are no longer its alone, or no longer as printed. */
+export function dropBits(card: Card): void {
+  const { clears, blanks, remnant, evaluate } = card.printed;
+  card.lines0 = card.lines1 = 0;
+  card.provokedBy =
+    (card.provokedBy & DEMANDS) |
+    (evaluate ? SCORES_BY_CALL : 0) |
+    (clears.length ? CLEARS_BY_CALL : 0) |
+    (blanks.length || remnant ? NEEDS_LINKS : 0);
+}
+
+/** The card as `hand.all` shows it. */
+export function asSeen<Fields extends object>(card: Card<Fields>, noFields: Fields): Card<Fields> {
+  if (!(card.state & GONE)) return card;
+  const ghost = (card.ghost ??= new Card(card.printed, noFields));
+  ghost.position = card.position;
+  ghost.state = card.state;
+  return ghost;
 }
 
 /** The first `size` cards are those that rules have touched. */

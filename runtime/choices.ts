@@ -1,5 +1,6 @@
 // What every choice shares, and the choices that a game names for itself.
 import type { Card, Predicate } from "./card.js";
+import { cardNamed } from "./deck.js";
 import { show } from "./error.js";
 import type { Seat } from "./seat.js";
 import { type Ask, NAMED, refuseChoice } from "./transform.js";
@@ -16,8 +17,9 @@ export function reader(read: Ask["read"]): Ask["read"] {
 }
 
 /** The card in the hand that an id or index names, for the choice `key` of `chooser`. */
-export function findCard({ hand, deck }: Seat, name: unknown, chooser: Card, key: string): Card {
-  const named = typeof name === "string" ? deck.lookups[0]![name]?.printed : undefined;
+export function findCard(seat: Seat, name: unknown, chooser: Card, key: string): Card {
+  const { hand } = seat;
+  const named = cardNamed(seat, name)?.printed;
   let found = typeof name === "number" ? hand[name] : undefined;
   for (let i = 0; i < hand.length; i++) {
     if (hand[i]!.printed !== named) continue;

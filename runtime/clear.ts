@@ -1,11 +1,9 @@
 // Phase 2: penalties are lifted, words are struck from them, and cards are protected.
-import { type Card, type Predicate, touch } from "./card.js";
-import type { Seat } from "./seat.js";
-import { CLEAR_BITS } from "./triggers.js";
+import { type Card, CLEARED, GUARDED, IMMUNE, journal, type Predicate, touch } from "./card.js";
+import { gather, type Seat } from "./seat.js";
+import { BLANK_BITS, CLEAR_BITS, CLEARS_BY_CALL, NEEDS_LINKS, OTHER_CARDS_BITS, STRIKE_BITS } from "./triggers.js";
 
 export interface ClearRule {
-  /** A bit that is in the `provokes` of every card that the rule can affect. */
-  readonly trigger: number;
   readonly test: Predicate;
   /** The bits that a matching card gains in `state`, and in `struck`. */
   readonly grants: number;
@@ -13,22 +11,58 @@ export interface ClearRule {
 }
 
 export function clear(seat: Seat): void {
-  const { hand } = seat;
-  const triggered = seat.provokes & seat.provokedBy & CLEAR_BITS;
-  if (!triggered) return;
-  for (let i = 0; i < hand.length; i++) if (hand[i]!.provokedBy & triggered) applyClears(seat, hand[i]!);
+  const { hand, provokedBy } = seat;
+  const inForce = provokedBy & seat.provokes & (CLEAR_BITS | STRIKE_BITS);
+  seat.disarmed = seat.struck = 0;
+  if (provokedBy & CLEARS_BY_CALL) {
+    for (let i = 0; i < hand.length; i++) if (hand[i]!.provokedBy & CLEARS_BY_CALL) applyClears(seat, hand[i]!);
+  }
+  if (journal.size && provokedBy & BLANK_BITS) shieldTouchedCards(seat);
+  else if (!inForce) return;
+
+  let disarmed = 0;
+  let struck = 0;
+  for (let i = 0; i < hand.length; i++) {
+    const card = hand[i]!;
+    const matches = card.provokes & inForce;
+    card.state |= CLEARED * +((matches & CLEAR_BITS) !== 0);
+    card.struck |= +((matches & STRIKE_BITS) !== 0);
+    disarmed |= card.provokedBy & (0 - +((card.state & CLEARED) !== 0));
+    struck |= card.provokedBy & (0 - (card.struck & 1));
+  }
+  seat.disarmed = disarmed & BLANK_BITS;
+  seat.struck = struck;
 }
 
 function applyClears(seat: Seat, self: Card): void {
   const { hand } = seat;
   const rules = self.printed.clears;
   for (let r = 0; r < rules.length; r++) {
-    const { trigger, test, grants, strikes } = rules[r]!;
+    const { test, grants, strikes } = rules[r]!;
     for (let i = 0; i < hand.length; i++) {
       const card = hand[i]!;
-      if (!(card.provokes & trigger) || !test(card, self, seat)) continue;
+      if (!test(card, self, seat)) continue;
       touch(card, grants);
       card.struck |= strikes;
     }
   }
+}
+
+/** Brings the blank bits of cards up to date with their protections, and with struck words past the first. */
+function shieldTouchedCards(seat: Seat): void {
+  const { hand } = seat;
+  let changed = 0;
+  for (let i = 0; i < journal.size; i++) {
+    const card = journal.cards[i]!;
+    const { state, provokes, provokedBy } = card;
+    if (hand[card.position] !== card) continue;
+    if (card.struck > 1 && provokedBy & BLANK_BITS) card.provokedBy |= NEEDS_LINKS;
+    if (state & GUARDED) card.provokes &= provokedBy | ~OTHER_CARDS_BITS;
+    if (state & IMMUNE) {
+      card.provokes &= ~OTHER_CARDS_BITS;
+      card.provokedBy &= ~BLANK_BITS | OTHER_CARDS_BITS;
+    }
+    changed |= ((card.provokes ^ provokes) & seat.provokedBy) | (card.provokedBy ^ provokedBy);
+  }
+  if (changed) gather(seat, 0, 0);
 }

@@ -1,13 +1,13 @@
 // A card takes attributes of another as printed.
-import type { Card, Predicate } from "./card.js";
+import { type Card, dropBits, type Predicate } from "./card.js";
 import { type CardChoice, findCard, reader } from "./choices.js";
+import { cardNamed } from "./deck.js";
 import { show } from "./error.js";
 import type { CardInput } from "./inputs.js";
 import { type Printing, printing } from "./printing.js";
 import { answerTo } from "./read.js";
 import type { Seat } from "./seat.js";
 import { COPY_FROM_BOXES, COPY_FROM_HAND, refuseChoice } from "./transform.js";
-import { CLEAR_BITS, NEEDS_LINKS } from "./triggers.js";
 
 /** Gives `self` the attributes of `source`, which is as printed. `from` is that card in the hand, if it is there. */
 export type Take = { take(self: Card, source: Card, seat: Seat, from?: Card): void }["take"];
@@ -31,9 +31,8 @@ export function copyFromBoxes(test: Predicate, take: Take): CardChoice<"copyFrom
     stage: COPY_FROM_BOXES,
     test,
     read: reader(
-      ({ deck }, card, given) =>
-        (typeof given === "string" && deck.lookups[0]![given]?.face) ||
-        refuseChoice(card, "copy", `${show(given)} is not in play`),
+      (seat, card, given) =>
+        cardNamed(seat, given)?.face ?? refuseChoice(card, "copy", `${show(given)} is not in play`),
     ),
     allows: (seat, self, face: Card) => test(face, self, seat),
     apply: (seat, self, face: Card) => take(self, face, seat),
@@ -57,8 +56,7 @@ export function rulesTaker({ bonus = false, penalty = false }): Take {
       penalty: penaltyFrom.penalty,
       blanks: penaltyFrom.blanks,
     });
-    self.fedBy |= source.fedBy;
-    self.provokedBy = (bonusFrom.provokedBy & CLEAR_BITS) | (penaltyFrom.blanks.length && NEEDS_LINKS);
+    dropBits(self);
   };
 }
 

@@ -3,15 +3,16 @@ import type { Card } from "./card.js";
 import { fail, show } from "./error.js";
 import type { Game } from "./game.js";
 import { inTypeOrder, typesToMask } from "./lists.js";
-
-export type CardsByName = Record<string, Card | undefined>;
+import type { Seat } from "./seat.js";
 
 export interface Deck {
   readonly boxes: readonly unknown[];
   /** After later boxes have replaced cards. */
   readonly cards: readonly Card[];
-  /** For each zone, the cards that may lie there. */
-  readonly lookups: readonly CardsByName[];
+  /** For each zone, the cards that may lie there, by `cardIndex`. */
+  readonly inZone: readonly (readonly (Card | undefined)[])[];
+  /** The same for the hand. */
+  readonly byIndex: readonly (Card | undefined)[];
   /** The types in play. */
   readonly types: readonly number[];
   /** The same as a mask, in a game of up to 30 types. */
@@ -36,29 +37,40 @@ function addDeck(game: Game, boxes: readonly unknown[]): Deck {
   for (const box of boxes) {
     if (!known.includes(box)) fail("unknown-box", `Unknown box ${show(box)}. Use ${known.map(show).join(", ")}.`, box);
   }
-  const inBoxes = game.cards.filter((card) => boxes.includes(card.printed.box));
-  const cards = [...new Map(inBoxes.map((card) => [card.printed.name, card])).values()];
-  const lookups = game.zones.map((zone) => {
-    // Twice as quick as a Map, on ids that come from JSON too.
-    const lookup = Object.create(null) as CardsByName;
-    for (const card of cards) {
-      const { name, zones } = card.printed;
-      if (zones.includes(zone)) lookup[name] = lookup[name.normalize("NFD")] = card;
-    }
-    return lookup;
-  });
+  const latest: (Card | undefined)[] = game.names.map(() => undefined);
+  for (const card of game.cards) if (boxes.includes(card.printed.box)) latest[game.indexes[card.printed.name]!] = card;
+  const cards = latest.filter((card) => card !== undefined);
+  const inZone = game.zones.map((zone) =>
+    latest.map((card) => (card?.printed.zones.includes(zone) ? card : undefined)),
+  );
   const types = inTypeOrder(cards.flatMap((card) => game.typesOf(card.face)));
-  const deck = { boxes, cards, lookups, types, typeMask: typesToMask(types) };
+  const deck = { boxes, cards, inZone, byIndex: inZone[0]!, types, typeMask: typesToMask(types) };
   if (game.decks.push(deck) > DECKS_KEPT) game.decks.shift();
   return deck;
 }
 
+/** The number of the card with this id. */
+export function indexOfCard({ indexes }: Game, id: unknown): number {
+  const index = typeof id === "string" ? indexes[id] : undefined;
+  return index === undefined ? refuseId(id) : index | 0;
+}
+
+function refuseId(id: unknown): never {
+  if (typeof id !== "string") fail("bad-hand", `A card must be an id or {id}, not ${show(id)}.`);
+  fail("unknown-card", `Unknown card ${show(id)}. Check its id.`, id);
+}
+
+/** The card in play with this id, if it may lie in the hand. */
+export function cardNamed({ game, deck }: Seat, id: unknown): Card | undefined {
+  const index = typeof id === "string" ? game.indexes[id] : undefined;
+  return index === undefined ? undefined : deck.byIndex[index];
+}
+
 /** Says why a card cannot be dealt to a zone. */
-export function refuseCard(game: Game, deck: Deck, zone: number, name: unknown): never {
-  if (typeof name !== "string") fail("bad-hand", `A card must be an id or {id}, not ${show(name)}.`);
+export function refuseIndex({ game, deck }: Seat, index: number, zone = 0): never {
+  const name = game.names[index] ?? refuseId(String(index));
   const among = (cards: readonly Card[]) => cards.find((card) => card.printed.name === name)?.printed;
   const { zones } = among(deck.cards) ?? {};
   if (zones) fail("wrong-zone", `${show(name)} goes in ${show(zones[0])}, not ${show(game.zones[zone])}.`, name);
-  const { box } = among(game.cards) ?? fail("unknown-card", `Unknown card ${show(name)}. Check its id.`, name);
-  fail("not-in-play", `${show(name)} is not in play. Add ${show(box)} to "boxes".`, name);
+  fail("not-in-play", `${show(name)} is not in play. Add ${show(among(game.cards)!.box)} to "boxes".`, name);
 }

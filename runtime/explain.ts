@@ -1,17 +1,16 @@
 // Scoring with a record of who did what. It runs the same phases and evaluators as `score`, and looks between them.
 import type { CardExplanation, CardPlace, Explanation, ScoreLine, TableExplanation } from "./api.js";
-import { type Link, linkCount, links, MYSELF_AT_LEAST, MYSELF_WITH } from "./links.js";
+import { ACTIVE, DOOMED, type Link, linkCount, links, MYSELF_AT_LEAST, MYSELF_WITH } from "./links.js";
+import { blankByLinks } from "./blank.js";
 import { bonus } from "./bonus.js";
-import { ACTIVE, BLANKED, type Card, CLEARED, type Evaluator } from "./card.js";
+import { type Card, CLEARED, type Evaluator } from "./card.js";
 import type { Conversion } from "./convert.js";
 import type { Game } from "./game.js";
 import { readHand } from "./read.js";
 import { applyInputs, brokenBy, type Requirement } from "./requirements.js";
-import { clearAndBlank } from "./score.js";
 import type { Seat } from "./seat.js";
 import { eachSeat, rank, type Ranking, readTable } from "./table.js";
 import { CONVERT, PICKS, transform } from "./transform.js";
-import { NEEDS_LINKS } from "./triggers.js";
 
 export interface LineNotes {
   readonly rule: string;
@@ -117,10 +116,10 @@ function noteClears(seat: Seat, notes: Notes, records: readonly Trace[]): void {
 const isInForce = ({ source, certain }: Link): boolean => certain || source.fate === ACTIVE;
 
 function noteBlanks(seat: Seat, records: readonly Trace[]): void {
-  const made = seat.game.blank ? links.slice(0, linkCount) : [];
+  const made = links.slice(0, linkCount);
   for (const link of made) {
     const { target, source, strategy } = link;
-    if (target.fate !== BLANKED) continue;
+    if (target.fate !== DOOMED) continue;
     const record = records[target.position]!;
     record.blanked = true;
     if (strategy === MYSELF_AT_LEAST) {
@@ -147,9 +146,9 @@ function settleWithRecords(seat: Seat, notes: Notes): Trace[] {
   for (const [card, by] of modified) addOnce(records[card.position]!.modifiedBy, placeOf(seat, by));
   noteChoices(seat, records);
   noteClears(seat, notes, records);
-  // Only the full resolver leaves a record of who blanked whom.
-  seat.provokedBy |= NEEDS_LINKS;
-  clearAndBlank(seat);
+  seat.game.clear?.(seat);
+  // Only links leave a record of who blanked whom.
+  blankByLinks(seat);
   noteBlanks(seat, records);
   return records;
 }

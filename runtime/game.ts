@@ -1,8 +1,7 @@
 // What a generated module hands to the runtime.
-import type { Card, Effect } from "./card.js";
+import { type Card, type Effect, restore } from "./card.js";
 import { type Deck, deckOf } from "./deck.js";
 import { fail } from "./error.js";
-import { firstCopy, type Printing } from "./printing.js";
 import { Seat } from "./seat.js";
 
 /** The shape of generated code that this runtime understands. */
@@ -21,7 +20,7 @@ type SeatCheck = { check(seat: Seat): void }["check"];
 
 export interface Definition {
   readonly format: number;
-  readonly boxes: readonly (readonly [name: string, cards: readonly Printing[]])[];
+  readonly boxes: readonly (readonly [name: string, cards: readonly Card[]])[];
   /** The most cards that `cards` may list. */
   readonly maxCards: number;
   /** A type's number is its place here. */
@@ -29,8 +28,6 @@ export interface Definition {
   typesOf(card: Card): readonly number[];
   /** Works out a card's tallies, and the clear and blank rules that it sets off, from its fields. */
   readonly measure: Effect;
-  /** The fields of a blanked card. */
-  readonly noFields: object;
   /** The name of each list of cards, `"cards"` first. */
   readonly zones: readonly string[];
   readonly scoringZones: readonly number[];
@@ -42,15 +39,19 @@ export interface Definition {
   // A game brings only the phases that it uses.
   readonly clear: ((seat: Seat) => void) | undefined;
   readonly blank: ((seat: Seat) => void) | undefined;
-  /** Adds up the tallies of zones and of the ends of the hand, where rules read them. */
-  readonly tallyRests: SeatCheck | undefined;
-  /** The score lines that belong to no card. */
-  readonly rules: { rules(seat: Seat): number }["rules"] | undefined;
+  /** The blank bits that stand for rules as they are with the first struck word struck, and those that only without. */
+  readonly onceStruck: number;
+  readonly untilStruck: number;
+  /** The lines of the cards that have a bit for them, and the lines that belong to no card. It runs before any other. */
+  lines(seat: Seat): number;
 }
 
 export interface Game extends Definition {
   /** The first copy of every printing, in file order. */
   readonly cards: readonly Card[];
+  /** The distinct ids in file order, and the place of each. */
+  readonly names: readonly string[];
+  readonly indexes: Readonly<Record<string, number | undefined>>;
   /** The sets of boxes played most recently. */
   readonly decks: Deck[];
   /** The first box alone. */
@@ -62,11 +63,18 @@ export interface Game extends Definition {
 export function defineGame(definition: Definition): Game {
   if (definition.format !== FORMAT) fail("format-mismatch", "This module needs another runtime. Build it again.");
   const cards: Card[] = [];
-  for (const [box, printings] of definition.boxes) {
-    for (const printed of printings)
-      cards.push(firstCopy(Object.assign(printed, { box, serial: cards.length }), definition.measure));
+  for (const [box, inBox] of definition.boxes) {
+    for (const card of inBox) {
+      Object.assign(card.printed, { box, serial: cards.push(card) - 1 });
+      definition.measure(card.face);
+      restore(card);
+    }
   }
-  const game = Object.assign(definition, { cards, decks: [] }) as Definition as Game;
+  const names = [...new Set(cards.map((card) => card.printed.name))];
+  // Quicker than a Map, above all on ids that come from JSON.
+  const indexes = Object.create(null) as Record<string, number>;
+  names.forEach((name, index) => (indexes[name] = indexes[name.normalize("NFD")] = index));
+  const game = Object.assign(definition, { cards, names, indexes, decks: [] }) as Definition as Game;
   game.firstDeck = deckOf(game, [game.boxes[0]![0]]);
   game.seat = new Seat(game);
   return game;

@@ -4,12 +4,12 @@ export * from "./display.js";
 export { type ErrorCode, TanteoError } from "./error.js";
 
 // Describing a game.
-export { ABSENT, BLANKED, CLEARED, editFields, GONE, GUARDED, IMMUNE } from "./card.js";
+export { ABSENT, asSeen, BLANKED, CLEARED, editFields, GONE, GUARDED, IMMUNE } from "./card.js";
 export type { Card as CardOf } from "./card.js";
-export { printing } from "./printing.js";
+export { defineCard } from "./printing.js";
 export { defineGame, FORMAT } from "./game.js";
 export type { Seat as SeatOf } from "./seat.js";
-export { ALWAYS, DEMANDS, NEEDS_LINKS } from "./triggers.js";
+export { CLEARS_BY_CALL, DEMANDS, NEEDS_LINKS, SCORES_BY_CALL } from "./triggers.js";
 export { zone } from "./zones.js";
 export { cardCount, type CardInput, cardInput, need, onlyCounts, optional, requireKey, seatInput } from "./inputs.js";
 
@@ -38,11 +38,12 @@ export {
   typesToMask,
 } from "./lists.js";
 export { canMatch } from "./matching.js";
-export { checked, clamp, divisor, rangeEnd } from "./numbers.js";
+export { checked, clamp, divisor, greaterIf, lesserIf, rangeEnd } from "./numbers.js";
 
 // The public functions.
 export { scoreHand } from "./score.js";
-export { indexOfCard, scoreHands } from "./batch.js";
+export { indexOfCard } from "./deck.js";
+export { scoreHands } from "./batch.js";
 export { type Ranking, scoreSeats } from "./table.js";
 export type { Requirement } from "./requirements.js";
 export { explainHand, explainSeats, type Notes } from "./explain.js";

@@ -3,6 +3,7 @@ import { Dealer } from "./batch.js";
 import { signOf } from "./best.js";
 import type { Bounds } from "./bounds.js";
 import { isChoice } from "./candidates.js";
+import { cardNamed } from "./deck.js";
 import type { Game } from "./game.js";
 import type { Sights } from "./merge.js";
 import { Optimiser } from "./optimise.js";
@@ -33,11 +34,11 @@ export function kernelOf(
   if (entries.some(isRecord)) dealer.entries = entries;
   const optimiser = new Optimiser(sights, bounds);
   const { deck } = dealer.seat;
-  const choices = dealer.cards.map((card, index) =>
+  const choices = deck.byIndex.map((card, index) =>
     (card?.face.printed.asks ?? []).filter((ask) => isChoice(ask) && answerTo(ask, entries[index]) === undefined),
   );
   const breakable = requirements.filter(
-    ({ needsTable, suspects }) => !needsTable && (suspects?.some((name) => deck.lookups[0]![name]) ?? true),
+    ({ needsTable, suspects }) => !needsTable && (suspects?.some((name) => cardNamed(dealer.seat, name)) ?? true),
   );
   const safeSize = Math.min(...breakable.map((requirement) => requirement.safeSize));
 

@@ -1,6 +1,11 @@
 // Blanking in full. Each rule links the fate of one card to that of another, and the links are then settled.
-import { ACTIVE, BLANKED, type Card, CLEARED, GUARDED, IMMUNE, type Predicate, touch, UNDECIDED } from "./card.js";
+import { type Card, CLEARED, GUARDED, IMMUNE, type Predicate } from "./card.js";
 import type { Seat } from "./seat.js";
+
+// A card's fate, ordered so that "and" is the lesser and "or" the greater.
+export const DOOMED = 0;
+const UNDECIDED = 1;
+export const ACTIVE = 2;
 
 export const OTHER_CARDS = 0;
 export const MYSELF_WITH = 1;
@@ -38,7 +43,6 @@ function link(target: Card, source: Card, strategy: number, certain: boolean, he
   made.strategy = strategy;
   made.certain = certain;
   made.head = head ?? made;
-  touch(target, 0);
   target.fate = UNDECIDED;
   return made;
 }
@@ -47,6 +51,7 @@ function link(target: Card, source: Card, strategy: number, certain: boolean, he
 export function resolve(seat: Seat): void {
   const { hand } = seat;
   linkCount = 0;
+  for (let i = 0; i < hand.length; i++) hand[i]!.fate = ACTIVE;
   for (let i = 0; i < hand.length; i++) {
     const self = hand[i]!;
     const rules = self.printed.blanks;
@@ -74,7 +79,7 @@ function settle(hand: readonly Card[]): void {
       const { target, source, strategy, certain, head } = links[i]!;
       const fate = certain ? ACTIVE : source.fate;
       if (strategy !== MYSELF_AT_LEAST) head.allows = ACTIVE - fate;
-      else if (head === links[i]) head.allows = BLANKED;
+      else if (head === links[i]) head.allows = DOOMED;
       else if (fate > head.allows) head.allows = fate;
       target.mark = ACTIVE;
     }
@@ -127,7 +132,7 @@ function settleCycle(hand: readonly Card[]): void {
     const threat = links[i]!;
     if (threat.strategy === MYSELF_AT_LEAST || threat.target.mark !== IN_CYCLE || !isWaiting(threat)) continue;
     threat.certain = true;
-    fate = BLANKED;
+    fate = DOOMED;
   }
   for (const card of hand) if (card.fate === UNDECIDED && card.mark === IN_CYCLE) card.fate = fate;
 }

@@ -11,8 +11,14 @@ export function addDistinct<Item>(items: Item[], size: number, item: Item): numb
 
 const sorted: number[] = [];
 
-/** Replaces the numbers with the lengths of their runs, and gives the new size. */
-export function toRuns(numbers: number[], size: number): number {
+/** Replaces the numbers with the lengths of their runs, and gives the new size. Runs under `shortest` may be left out. */
+export function toRuns(numbers: number[], size: number, shortest: number): number {
+  // Wrapped round one word, a run is still a run, so most lists can be ruled out before they are sorted.
+  let starts = 0;
+  for (let i = 0; i < size; i++) starts |= 1 << numbers[i]!;
+  for (let length = 1; length < shortest; length++) starts &= (starts >>> 1) | (starts << 31);
+  if (!starts) return 0;
+
   for (let i = 0; i < size; i++) {
     const number = numbers[i]!;
     let at = i;

@@ -14,6 +14,15 @@ export function rangeEnd(from: number, to: number): number {
   return to - from > 1000 ? fail("overflow", `A range has ${to - from} numbers. The most is 1,000.`) : to;
 }
 
+/** The greater of the two if `counts` is 1, and otherwise `most`, without a branch. Their difference must fit 32 bits. */
+export function greaterIf(counts: number, most: number, value: number): number {
+  return (most + ((value - most) & ((most - value) >> 31) & (0 - counts))) | 0;
+}
+
+export function lesserIf(counts: number, least: number, value: number): number {
+  return (least + ((value - least) & ((value - least) >> 31) & (0 - counts))) | 0;
+}
+
 /** The index of the item that `table` picks. */
 export function clamp(index: number, last: number): number {
   return Math.max(0, Math.min(index, last));

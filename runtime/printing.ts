@@ -29,12 +29,12 @@ export class Printing<Fields extends object = object> {
   penalty = nothing;
   /** Removes the fields that do not survive blanking, if any do. */
   remnant: Effect | undefined = undefined;
-  feeds = 0;
-  fedBy = 0;
+  lines0 = 0;
+  lines1 = 0;
   provokedBy = 0;
 
   // Worked out from the above.
-  evaluate = nothing;
+  evaluate: Evaluator | undefined = undefined;
   hasPenalty = false;
   /** Its place in the game file. */
   serial = 0;
@@ -48,15 +48,21 @@ export class Printing<Fields extends object = object> {
 export function printing<Fields extends object>(given: Partial<Printing<Fields>>): Printing<Fields> {
   const printed = Object.assign(new Printing<Fields>(), given);
   const { bonus, penalty } = printed;
-  printed.evaluate = penalty === nothing ? bonus : bonus === nothing ? penalty : bonusAndPenalty;
+  printed.evaluate =
+    bonus === nothing && penalty === nothing
+      ? undefined
+      : penalty === nothing
+        ? bonus
+        : bonus === nothing
+          ? penalty
+          : bonusAndPenalty;
   printed.hasPenalty = penalty !== nothing || printed.blanks.length > 0;
   return printed;
 }
 
 /** The object that is dealt for the first copy of a card. */
-export function firstCopy(printed: Printing, measure: Effect): Card {
-  const { id, points, types, feeds, fedBy, provokedBy } = printed;
-  const face = Object.assign(new Card(printed, printed.fields), { id, points, types, feeds, fedBy, provokedBy });
-  measure(face);
-  return cardLike(face);
+export function defineCard<Fields extends object>(given: Partial<Printing<Fields>>): Card<Fields> {
+  const printed = printing(given);
+  const { id, points, types, lines0, lines1, provokedBy } = printed;
+  return cardLike(Object.assign(new Card(printed, printed.fields), { id, points, types, lines0, lines1, provokedBy }));
 }

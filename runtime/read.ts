@@ -1,9 +1,9 @@
 // Reading a hand: every key and card is checked as it is laid out.
 import type { Card } from "./card.js";
-import { deckOf, refuseCard } from "./deck.js";
+import { deckOf, indexOfCard } from "./deck.js";
 import { fail, show } from "./error.js";
 import type { Key } from "./game.js";
-import { addTriggers, clock, emptyHand, type Given, openSeat, place, type Seat, startTable } from "./seat.js";
+import { arrayFor, deal, type Given, openSeat, type Seat, startTable } from "./seat.js";
 import { addStep, type Ask } from "./transform.js";
 import { DEMANDS } from "./triggers.js";
 
@@ -60,19 +60,21 @@ export function readKey(
   refuseKey(name, owner, [...otherKeys, ...keys.map((key) => key.name)]);
 }
 
+const indexes = new Uint16Array(256);
+
 export function dealHand(seat: Seat, listed: readonly unknown[]): void {
-  const hand = emptyHand(seat, listed.length);
-  const lookup = seat.deck.lookups[0]!;
+  const { game } = seat;
+  const hand = arrayFor(seat, 0, listed.length);
   let hasEntries = false;
   for (let i = 0; i < hand.length; i++) {
-    let name = listed[i];
-    if (typeof name !== "string") {
+    let id = listed[i];
+    if (typeof id !== "string") {
       hasEntries = true;
-      name = idOf(name);
+      id = idOf(id);
     }
-    const first = (typeof name === "string" ? lookup[name] : undefined) ?? refuseCard(seat.game, seat.deck, 0, name);
-    addTriggers(seat, place(first, hand, i, clock.seat));
+    indexes[i] = indexOfCard(game, id);
   }
+  deal(seat, indexes, 0, hand.length);
   seat.listed = listed;
   if (seat.dealOnly) return;
   if (hasEntries || seat.provokedBy & DEMANDS) readEntries(seat, hand, listed);

@@ -1,11 +1,10 @@
 // One player's cards and inputs while they are being scored.
-import { type Card, cardLike, undo } from "./card.js";
-import type { Deck } from "./deck.js";
+import { type Card, cardLike, dropBits, GONE, undo } from "./card.js";
+import { type Deck, refuseIndex } from "./deck.js";
 import { fail, show } from "./error.js";
 import type { Game } from "./game.js";
 import type { CardInput } from "./inputs.js";
 import type { Step } from "./transform.js";
-import { ALWAYS, BLANK_BITS, NEEDS_LINKS } from "./triggers.js";
 
 export type Given = Readonly<Record<string, unknown>>;
 
@@ -14,14 +13,20 @@ const NO_CARDS: readonly Card[] = [{} as Card].slice(1);
 
 export class Seat<Fields extends object = object> {
   hand = NO_CARDS as readonly Card<Fields>[];
-  // The triggers and tallies of the cards in the hand, taken together.
-  feeds = 0;
+  // The points, triggers and tallies of the cards in the hand, taken together.
+  points = 0;
+  lines0 = 0;
+  lines1 = 0;
   provokes = 0;
   provokedBy = 0;
   tally0 = 0;
   tally1 = 0;
   tally2 = 0;
   passes = 0;
+
+  /** The blank bits of the cards that have been cleared, and of those that have had the first word struck. */
+  disarmed = 0;
+  struck = 0;
 
   /** By the number of the zone or input. */
   readonly zones: (readonly Card<Fields>[])[];
@@ -103,8 +108,9 @@ function addArrays({ zones, maxCards, cards }: Game, arrays: Card[][], zone: num
 }
 
 /** Puts a copy of the card in its place. A shared card is stamped with the table, as it has no owner. */
-export function place(first: Card, cards: Card[], position: number, stamp: number): Card {
-  const card = first.stamp < clock.table ? first : nextCopy(first, stamp);
+export function place(first: Card, cards: Card[], position: number, stamp: number, table: number): Card {
+  const card = first.stamp < table ? first : nextCopy(first, stamp);
+  card.state = card.struck = 0;
   card.stamp = stamp;
   card.position = position;
   return (cards[position] = card);
@@ -124,20 +130,90 @@ function nextCopy(first: Card, stamp: number): Card {
 
 function twinOf(first: Card): Card {
   const face = cardLike(first.face);
-  // A card's blank bits cannot tell it from its twin.
-  if (face.provokedBy & BLANK_BITS) face.provokedBy |= NEEDS_LINKS;
+  dropBits(face);
   return cardLike(face);
 }
 
-/** Readies the hand to be dealt. */
-export function emptyHand(seat: Seat, size: number): Card[] {
-  seat.feeds = ALWAYS;
-  seat.provokes = seat.provokedBy = 0;
-  return (seat.hand = arrayFor(seat, 0, size));
+/** Lays out the hand from `cardIndex` numbers, and adds it up. */
+export function deal(seat: Seat, indexes: Uint16Array, start: number, size: number): void {
+  const hand = (seat.hand = arrayFor(seat, 0, size));
+  const { byIndex } = seat.deck;
+  const { seat: stamp, table } = clock;
+  // The same sums as in `gather`, made in passing: a second loop would cost a tenth of the whole score.
+  let points = 0,
+    lines0 = 0,
+    lines1 = 0,
+    provokes = 0,
+    provokedBy = 0,
+    tally0 = 0,
+    tally1 = 0,
+    tally2 = 0,
+    passes = 0;
+  for (let i = 0; i < size; i++) {
+    const index = indexes[start + i]!;
+    const card = place(byIndex[index] ?? refuseIndex(seat, index), hand, i, stamp, table);
+    points += card.points;
+    lines0 |= card.lines0;
+    lines1 |= card.lines1;
+    provokes |= card.provokes;
+    provokedBy |= card.provokedBy;
+    tally0 = (tally0 + card.tally0) | 0;
+    tally1 = (tally1 + card.tally1) | 0;
+    tally2 = (tally2 + card.tally2) | 0;
+    passes |= card.passes;
+  }
+  seat.points = points;
+  seat.lines0 = lines0;
+  seat.lines1 = lines1;
+  seat.provokes = provokes;
+  seat.provokedBy = provokedBy;
+  seat.tally0 = tally0;
+  seat.tally1 = tally1;
+  seat.tally2 = tally2;
+  seat.passes = passes;
 }
 
-export function addTriggers(seat: Seat, card: Card): void {
-  seat.feeds |= card.feeds;
-  seat.provokes |= card.provokes;
-  seat.provokedBy |= card.provokedBy;
+/**
+ * Adds the hand up again. A card is gone if it sets off one of `attacks`, or has one of `ownFaults`. Returns the
+ * `provokes` of those that are.
+ */
+export function gather(seat: Seat, attacks: number, ownFaults: number): number {
+  const { hand } = seat;
+  let points = 0,
+    lines0 = 0,
+    lines1 = 0,
+    provokes = 0,
+    lost = 0,
+    provokedBy = 0,
+    tally0 = 0,
+    tally1 = 0,
+    tally2 = 0,
+    passes = 0;
+  for (let i = 0; i < hand.length; i++) {
+    const card = hand[i]!;
+    const gone = +(((card.provokes & attacks) | (card.provokedBy & ownFaults)) !== 0);
+    // All ones or all zeros: a branch here would be mispredicted in most hands.
+    const stays = gone - 1;
+    card.state = (card.state & ~GONE) | gone;
+    points += card.points & stays;
+    lines0 |= card.lines0 & stays;
+    lines1 |= card.lines1 & stays;
+    provokes |= card.provokes & stays;
+    lost |= card.provokes & ~stays;
+    provokedBy |= card.provokedBy & stays;
+    tally0 = (tally0 + (card.tally0 & stays)) | 0;
+    tally1 = (tally1 + (card.tally1 & stays)) | 0;
+    tally2 = (tally2 + (card.tally2 & stays)) | 0;
+    passes |= card.passes & stays;
+  }
+  seat.points = points;
+  seat.lines0 = lines0;
+  seat.lines1 = lines1;
+  seat.provokes = provokes;
+  seat.provokedBy = provokedBy;
+  seat.tally0 = tally0;
+  seat.tally1 = tally1;
+  seat.tally2 = tally2;
+  seat.passes = passes;
+  return lost;
 }

@@ -1,7 +1,7 @@
 // Phase 1: inputs and choices change the cards, one step at a time.
 import { type Card, journal, STALE, touch } from "./card.js";
 import { fail, show } from "./error.js";
-import { addTriggers, type Seat } from "./seat.js";
+import { gather, type Seat } from "./seat.js";
 
 // The stages, in order. Within a stage, steps run in the order in which the game file defines their cards.
 export const INPUTS = 0;
@@ -63,22 +63,19 @@ export function applySteps(seat: Seat, count: number): Step | undefined {
     }
     if (ask.stage < CONVERT) touch(card, STALE);
     ask.apply?.(seat, card, value);
-    // Which lines can pay is worked out for printed cards, so once one has changed, they must all run.
-    if (ask.stage > INPUTS && ask.stage < PICKS) seat.feeds = -1;
   }
   remeasure(seat);
   return undefined;
 }
 
 function remeasure(seat: Seat): void {
-  const { game, hand } = seat;
+  const { game } = seat;
   for (let i = 0; i < journal.size; i++) {
     const card = journal.cards[i]!;
     if (card.state & STALE) game.measure(card);
     card.state &= ~STALE;
   }
-  seat.provokes = seat.provokedBy = 0;
-  for (let i = 0; i < hand.length; i++) addTriggers(seat, hand[i]!);
+  gather(seat, 0, 0);
 }
 
 export function transform(seat: Seat): void {

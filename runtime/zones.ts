@@ -1,5 +1,5 @@
 // Lists of cards beside the hand.
-import { refuseCard } from "./deck.js";
+import { indexOfCard, refuseIndex } from "./deck.js";
 import { fail, show } from "./error.js";
 import type { Key } from "./game.js";
 import { idOf, listOf, readEntries } from "./read.js";
@@ -12,13 +12,13 @@ export function zone(name: string, index: number, { shared = false, scoring = fa
     read(seat, value) {
       const listed = listOf(value, name);
       const cards = arrayFor(seat, index, listed.length);
-      const lookup = seat.deck.lookups[index]!;
+      const allowed = seat.deck.inZone[index]!;
       const stamp = shared ? clock.table : clock.seat;
       for (let i = 0; i < cards.length; i++) {
         let id = listed[i];
         if (typeof id !== "string") id = scoring ? idOf(id) : fail("bad-hand", `${show(name)} takes only ids.`, name);
-        const first = (typeof id === "string" ? lookup[id] : undefined) ?? refuseCard(seat.game, seat.deck, index, id);
-        place(first, cards, i, stamp);
+        const number = indexOfCard(seat.game, id);
+        place(allowed[number] ?? refuseIndex(seat, number, index), cards, i, stamp, clock.table);
       }
       seat.zones[index] = cards;
       if (scoring && !seat.dealOnly) readEntries(seat, cards, listed);

@@ -46,9 +46,6 @@ export function isSelfTest(node: Expression, variable: Variable): boolean {
 export const matchesOnlySelf = ({ test, variable }: Filter): boolean =>
   conjunctsOf(test).some((node) => isSelfTest(node, variable));
 
-export const leavesOutSelf = ({ test, variable }: Filter): boolean =>
-  conjunctsOf(test).some((node) => node.kind === "not" && isSelfTest(node.operand, variable));
-
 export const isMe = (seat: Expression): boolean => seat.kind === "seat" && seat.which === "me";
 
 /** Whether the list is this seat's hand, or what filters leave of it. */

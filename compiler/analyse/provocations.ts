@@ -1,26 +1,46 @@
-// Trigger bits for the clear and blank phases: for each, a test of one card that says whether it sets the bit.
-import { CLEAR_BITS, MYSELF_AT_LEAST_BITS, MYSELF_WITH_BITS, OTHER_CARDS_BITS } from "../../runtime/triggers.js";
-import { and, carries, FALSE, isLiteral, or, SELF, status, TRUE } from "../tree/build.js";
-import type { Expression, Variable } from "../tree/expression.js";
-import type { BlankRule, Card, ClearRule, Game, ProtectRule } from "../tree/game.js";
+// Bits that stand for clear and blank rules: for each, the exact test of one card that says whether the rule matches.
+import {
+  CLEAR_BITS,
+  MYSELF_AT_LEAST_BITS,
+  MYSELF_WITH_BITS,
+  OTHER_CARDS_BITS,
+  STRIKE_BITS,
+} from "../../runtime/triggers.js";
+import { and, carries, FALSE, isLiteral, literal, or, SELF, status, TRUE } from "../tree/build.js";
+import type { Expression, Filter, Variable } from "../tree/expression.js";
+import type { BlankRule, Card, Game } from "../tree/game.js";
 import { children } from "../tree/walk.js";
-import { allExpressions, conjunctsOf, isSelfTest, readsOnlyFields, substitute } from "./expressions.js";
+import { allExpressions, isSelfTest, nodesOf, readsOnlyFields, substitute } from "./expressions.js";
 import { fold } from "./fold.js";
 import type { Ranges } from "./ranges.js";
 
-export interface Provocation {
-  readonly bit: number;
-  /** The first card with a rule behind it, and what that rule does. */
-  readonly owner: Card;
-  readonly verb: "clears" | "blanks" | "fears" | "needs";
-  /** About `self`. A card sets the bit if it passes any. */
-  readonly tests: Expression[];
+const POOLS = {
+  clears: CLEAR_BITS,
+  strikes: STRIKE_BITS,
+  blanks: OTHER_CARDS_BITS,
+  fears: MYSELF_WITH_BITS,
+  needs: MYSELF_AT_LEAST_BITS,
+};
+
+interface Wish {
+  readonly verb: keyof typeof POOLS;
+  /** About `self`. Undefined if the rule reads more than the card's own fields. */
+  readonly test: Expression | undefined;
+  /** On a blank rule that changes when the first word is struck: which of its two forms this is. */
+  readonly whenStruck?: boolean;
 }
 
+export interface Provocation extends Wish {
+  readonly bit: number;
+  /** The first card with this rule. */
+  readonly owner: Card;
+  readonly test: Expression;
+}
+
+/** A card gets bits for all its rules of a phase, or for none, and then those rules are called. */
 export interface Provocations {
   readonly all: readonly Provocation[];
-  readonly ofClear: ReadonlyMap<ClearRule | ProtectRule, Provocation>;
-  /** A card with blank rules that is not here always needs the full resolver. */
+  readonly ofClears: ReadonlyMap<Card, readonly Provocation[]>;
   readonly ofBlanks: ReadonlyMap<Card, readonly Provocation[]>;
 }
 
@@ -44,74 +64,101 @@ export function seesIdleClears(game: Game): boolean {
   return allExpressions(game).some(sees);
 }
 
-/** A test that every card passes which the rule can affect. */
-function mayAffect(rule: ClearRule | ProtectRule, ranges: Ranges, idleClears: boolean): Expression {
-  const { test, variable } = rule.filter;
-  if (ranges.mayFail(test)) return TRUE;
-  const ofFields = conjunctsOf(test).filter((conjunct) => readsOnlyFields(conjunct, variable));
-  const needsPenalty = !("from" in rule) && (rule.word !== undefined || !idleClears);
-  return fold(
-    and([...(needsPenalty ? [status(SELF, "hasPenalty")] : []), substitute(and(ofFields), variable, SELF)]),
-    ranges,
-  );
-}
-
-/** The rule's exact test of a card, while no word is struck and its carrier has no twin. */
+/** The filter as a test of `self`, with `struck` the only word that is. `isCarrier` tells the rule's own card. */
 function exactTest(
-  carrier: Card,
-  { filter: { test, variable }, voided }: BlankRule,
+  { test, variable }: Filter,
   ranges: Ranges,
+  isCarrier: Expression | undefined,
+  struck?: string,
 ): Expression | undefined {
-  const unstruck = (rule: Expression, isCarrier: Expression): Expression =>
-    fold(rule, ranges, (node) => (node.kind === "struck" ? FALSE : isSelfTest(node, variable) ? isCarrier : undefined));
-  if (ranges.mayFail(test) || (voided && !isLiteral(unstruck(voided, FALSE), false))) return undefined;
-  if (![TRUE, FALSE].every((isCarrier) => readsOnlyFields(unstruck(test, isCarrier), variable))) return undefined;
-  return substitute(unstruck(test, carries("penalty", carrier.index)), variable, SELF);
+  const known = (self: Expression | undefined): Expression =>
+    fold(test, ranges, (node) =>
+      node.kind === "struck" ? literal(node.word === struck) : isSelfTest(node, variable) ? self : undefined,
+    );
+  if (ranges.mayFail(test) || ![TRUE, FALSE].every((self) => readsOnlyFields(known(isCarrier && self), variable)))
+    return undefined;
+  return substitute(known(isCarrier), variable, SELF);
 }
 
+const anyOf = (tests: readonly (Expression | undefined)[]): Expression | undefined =>
+  tests.every((test) => test !== undefined) ? or(tests) : undefined;
+
+function clearWishes(game: Game, card: Card, ranges: Ranges, idleClears: boolean): Wish[] {
+  const rules = card.clears.filter(({ picks }) => picks === null);
+  const protects = card.protects.some(({ picks }) => picks === null);
+  if (protects || rules.some(({ word }) => word !== undefined && word !== game.struckWords[0]))
+    return [{ verb: "clears", test: undefined }];
+  return (["clears", "strikes"] as const).flatMap((verb) => {
+    const ofVerb = rules.filter(({ word }) => (word === undefined) === (verb === "clears"));
+    const test = anyOf(ofVerb.map((rule) => exactTest(rule.filter, ranges, undefined)));
+    const matters = verb === "clears" && idleClears ? TRUE : status(SELF, "hasPenalty");
+    return ofVerb.length === 0 ? [] : { verb, test: test && and([matters, test]) };
+  });
+}
+
+function blankWishes(game: Game, card: Card, ranges: Ranges): Wish[] {
+  const [word] = game.struckWords;
+  const wishesFor = (verb: Wish["verb"], rules: readonly BlankRule[]): Wish[] => {
+    const form = (struck: string | undefined): Wish[] => {
+      const voided = rules.map(({ filter, voided }) =>
+        exactTest({ ...filter, test: voided ?? FALSE }, ranges, undefined, struck),
+      );
+      if (voided.every((test) => test && isLiteral(test, true))) return [];
+      const tests = rules.map((rule) => exactTest(rule.filter, ranges, carries("penalty", card.index), struck));
+      return [{ verb, test: voided.every((test) => test && isLiteral(test, false)) ? anyOf(tests) : undefined }];
+    };
+    const tests = rules.flatMap((rule) => [rule.filter.test, rule.voided ?? FALSE]);
+    if (!nodesOf(tests, "struck").some((node) => node.word === word)) return form(undefined);
+    return [false, true].flatMap((whenStruck) =>
+      form(whenStruck ? word : undefined).map((wish) => ({ ...wish, whenStruck })),
+    );
+  };
+  const rulesOf = (strategy: BlankRule["strategy"]): BlankRule[] =>
+    card.blanks.filter((rule) => rule.strategy === strategy);
+  return [
+    ...wishesFor("blanks", rulesOf("otherCards")),
+    ...wishesFor("fears", rulesOf("myselfWith")),
+    ...rulesOf("myselfAtLeast").flatMap((rule) => wishesFor("needs", [rule])),
+  ];
+}
+
+/** The bits go to the cards in file order, until they run out. */
 export function findProvocations(game: Game, ranges: Ranges): Provocations {
   const idleClears = seesIdleClears(game);
-  const clearBits = bitsIn(CLEAR_BITS);
-  const clears: Provocation[] = [];
-  const ofClear = new Map<ClearRule | ProtectRule, Provocation>();
-  for (const owner of game.cards) {
-    for (const rule of [...owner.clears, ...owner.protects].filter(({ picks }) => picks === null)) {
-      const turn = ofClear.size % clearBits.length;
-      const provocation = (clears[turn] ??= { bit: clearBits[turn]!, owner, verb: "clears", tests: [] });
-      // A bit that many rules share is set by most cards anyway.
-      if (provocation.tests.length < 4) provocation.tests.push(mayAffect(rule, ranges, idleClears));
-      else provocation.tests.splice(0, Infinity, TRUE, TRUE, TRUE, TRUE);
-      ofClear.set(rule, provocation);
-    }
-  }
+  const free = new Map(Object.entries(POOLS).map(([verb, mask]) => [verb, bitsIn(mask)]));
+  const all: Provocation[] = [];
 
-  const free = {
-    blanks: bitsIn(OTHER_CARDS_BITS),
-    fears: bitsIn(MYSELF_WITH_BITS),
-    needs: bitsIn(MYSELF_AT_LEAST_BITS),
-  };
-  const ofBlanks = new Map<Card, Provocation[]>();
-  for (const owner of game.cards.filter(({ blanks }) => blanks.length > 0)) {
-    const testsOf = (strategy: BlankRule["strategy"]) =>
-      owner.blanks.filter((rule) => rule.strategy === strategy).map((rule) => exactTest(owner, rule, ranges));
-    const wanted = [
-      { verb: "blanks", tests: testsOf("otherCards") } as const,
-      { verb: "fears", tests: testsOf("myselfWith") } as const,
-      ...testsOf("myselfAtLeast").map((test) => ({ verb: "needs", tests: [test] }) as const),
-    ].filter(({ tests }) => tests.length > 0);
-    const fits = wanted.every(({ verb }) => wanted.filter((other) => other.verb === verb).length <= free[verb].length);
-    if (!fits || wanted.some(({ tests }) => tests.includes(undefined))) continue;
-    ofBlanks.set(
-      owner,
-      wanted.map(({ verb, tests }) => ({
-        bit: free[verb].shift()!,
-        owner,
-        verb,
-        tests: tests.flatMap((test) => test ?? []),
-      })),
+  // Two printings with one id are never in play together, so they may share a bit for the same rule.
+  const sameAs = (owner: Card, wish: Wish): Provocation | undefined =>
+    all.find(
+      (other) =>
+        other.owner.id === owner.id &&
+        other.verb === wish.verb &&
+        other.whenStruck === wish.whenStruck &&
+        other.owner !== owner &&
+        textOf(other.test) === textOf(wish.test!),
     );
-  }
-  return { all: [...clears, ...[...ofBlanks.values()].flat()], ofClear, ofBlanks };
+  const grant = (wishesOf: (card: Card) => Wish[]): Map<Card, Provocation[]> => {
+    const granted = new Map<Card, Provocation[]>();
+    for (const owner of game.cards) {
+      const wishes = wishesOf(owner);
+      if (wishes.some(({ test }) => !test)) continue;
+      const fresh = wishes.filter((wish) => !sameAs(owner, wish));
+      if (fresh.some(({ verb }) => fresh.filter((wish) => wish.verb === verb).length > free.get(verb)!.length))
+        continue;
+      const bitFor = (wish: Wish): Provocation =>
+        sameAs(owner, wish) ??
+        all[all.push({ ...wish, test: fold(wish.test!, ranges), owner, bit: free.get(wish.verb)!.shift()! }) - 1]!;
+      granted.set(owner, wishes.map(bitFor));
+    }
+    return granted;
+  };
+  return {
+    all,
+    ofClears: grant((card) => clearWishes(game, card, ranges, idleClears)),
+    ofBlanks: grant((card) => blankWishes(game, card, ranges)),
+  };
 }
 
-export const testOfProvocation = ({ tests }: Provocation, ranges: Ranges): Expression => fold(or(tests), ranges);
+const textOf = (test: Expression): string =>
+  JSON.stringify(test, (key, value: unknown) => (key === "type" ? undefined : value));

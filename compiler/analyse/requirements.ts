@@ -4,14 +4,12 @@ import { HAND } from "../tree/expression.js";
 import type { Game } from "../tree/game.js";
 import { isMe } from "./expressions.js";
 import { Ranges } from "./ranges.js";
-import { handCards, membersOf } from "./sets.js";
-import { FeederSearch } from "./triggers.js";
+import { suspectsOf } from "./suspects.js";
 
 const LARGEST_TRIED = 32;
 
 export function requirementFacts(game: Game): { safeSize: number; suspects: string[] | undefined }[] {
   if (game.requires.length === 0) return [];
-  const search = new FeederSearch(game);
   const bySize = Array.from(
     { length: LARGEST_TRIED + 1 },
     (_, size) =>
@@ -19,11 +17,10 @@ export function requirementFacts(game: Game): { safeSize: number; suspects: stri
   );
   return game.requires.map(({ test }) => {
     const firstDoubt = bySize.findIndex((ranges) => !ranges.isCertain(test, true));
-    const feeders = search.of(not(test));
-    const known = feeders !== undefined && feeders !== handCards(game);
+    const suspects = suspectsOf(game, not(test));
     return {
       safeSize: firstDoubt < 0 ? LARGEST_TRIED : firstDoubt - 1,
-      suspects: known ? [...new Set(membersOf(game, feeders).map((card) => card.id))] : undefined,
+      suspects: suspects && [...new Set(suspects.map((card) => card.id))],
     };
   });
 }

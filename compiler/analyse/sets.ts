@@ -35,9 +35,6 @@ export function factsOf(card: Card, changes: (field: Field) => boolean, status: 
   return { field: (field) => (changes(field) ? undefined : (card.values.get(field) ?? null)), status };
 }
 
-/** A blanked card with no field left. */
-export const WIPED: CardFacts = { field: () => null, status: { blanked: true, hasPenalty: false } };
-
 /** Whether a hand says what this field is. */
 export function isSaid(card: Card, field: Field): boolean {
   if (field.kind === "count" || field.kind === "pick") return true;

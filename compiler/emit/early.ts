@@ -3,18 +3,22 @@ import { isVariable } from "../analyse/expressions.js";
 import { missingValue } from "../analyse/evaluate.js";
 import { fold } from "../analyse/fold.js";
 import { once } from "../analyse/once.js";
-import type { Provocation, Provocations } from "../analyse/provocations.js";
+import type { Provocation } from "../analyse/provocations.js";
 import { FALSE, itemType, list, literal, TRUE } from "../tree/build.js";
 import type { Expression, Field, Filter } from "../tree/expression.js";
 import type { BlankRule, Card, ClearRule, Game, ProtectRule } from "../tree/game.js";
 import { type Code, code, identifier, join, object } from "./code.js";
 import { valueOf } from "./expression.js";
+import { noFields } from "./fields.js";
 import type { OutputFile } from "./file.js";
 import { cardFunction, predicateOf, prepare } from "./functions.js";
 import { upperCase } from "./names.js";
 
-export function provocationBit(file: OutputFile, { bit, owner, verb }: Provocation): Code {
-  return file.constant(`${upperCase(owner.id, "CARD")}_${verb.toUpperCase()}`, code`1 << ${bit}`);
+export function provocationBit(file: OutputFile, { bit, owner, verb, whenStruck }: Provocation): Code {
+  return file.constant(
+    `${upperCase(owner.id, "CARD")}_${verb.toUpperCase()}${whenStruck ? "_ONCE_STRUCK" : ""}`,
+    code`1 << ${bit}`,
+  );
 }
 
 export function grantOf(rule: ClearRule | ProtectRule): Code {
@@ -22,12 +26,11 @@ export function grantOf(rule: ClearRule | ProtectRule): Code {
   return rule.word === undefined ? code`CLEARED` : code`0`;
 }
 
-export function clearRules(file: OutputFile, provocations: Provocations, card: Card): Code[] {
+export function clearRules(file: OutputFile, card: Card): Code[] {
   return [...card.clears, ...card.protects]
     .filter((rule) => rule.picks === null)
     .map((rule) =>
       object([
-        ["trigger", provocationBit(file, provocations.ofClear.get(rule)!)],
         ["test", predicateOf(file, rule.filter)],
         ["grants", grantOf(rule)],
         ["strikes", "word" in rule && rule.word !== undefined ? file.struckBit(rule.word) : 0],
@@ -112,7 +115,7 @@ export function remnantOf(file: OutputFile, { whenBlanked }: Card): Code | undef
   const body = [
     ...lost.map((field) => code`${layout.read(code`card`, field)} = ${field.name === "id" ? code`ABSENT` : 0};`),
     ...kept.map((property) => code`const ${property}Kept = card.fields.${property};`),
-    code`card.fields = NO_FIELDS;`,
+    code`card.fields = ${noFields(file)};`,
     ...kept.map((property) => code`editFields(card).${property} = ${property}Kept;`),
   ];
   const doc = `Blanked, it keeps: ${whenBlanked.map((field) => field.name).join(", ")}`;

@@ -8,9 +8,9 @@ import { printExpression } from "../tree/print.js";
 import { forEachNode } from "../tree/walk.js";
 import { type Code, code, join, list, object } from "./code.js";
 import { OutputFile } from "./file.js";
-import { prepare, seatFunction } from "./functions.js";
+import { evaluatorOf, prepare, seatFunction } from "./functions.js";
 import type { Layout } from "./layout.js";
-import { type LineFunctions, stemOf } from "./lines.js";
+import { stemOf } from "./lines.js";
 import type { OutputModule } from "./module.js";
 import { camelCase, RUNTIME_VALUES } from "./names.js";
 import { buildArray } from "./reductions.js";
@@ -27,13 +27,13 @@ function causesFunction(file: OutputFile, stem: string, line: Expression): Code 
   return file.share(seatFunction(file, header, (body) => buildArray(body, prepare(file, causes))));
 }
 
-function cardNotes(file: OutputFile, functions: LineFunctions, card: Card, ruleTexts: boolean): Code {
+function cardNotes(file: OutputFile, card: Card, ruleTexts: boolean): Code {
   const linesOf = (part: "bonus" | "penalty"): Code | undefined => {
     const lines = card[part].map((line) =>
       object([
         ["rule", ruleTexts ? printExpression(line.value) : ""],
         ["text", line.text],
-        ["value", functions.get(line)],
+        ["value", card[part].length > 1 ? file.share(evaluatorOf(file, `${stemOf(card)}Line`, line.value)) : undefined],
         ["causes", causesFunction(file, stemOf(card), line.value)],
       ]),
     );
@@ -55,26 +55,19 @@ function cardNotes(file: OutputFile, functions: LineFunctions, card: Card, ruleT
   ]);
 }
 
-export function explainModule(
-  layout: Layout,
-  functions: LineFunctions,
-  runtimeImport: string,
-  ruleTexts: boolean,
-): OutputModule {
+export function explainModule(layout: Layout, runtimeImport: string, ruleTexts: boolean): OutputModule {
   const { game } = layout;
   const file = new OutputFile(layout);
-  const imported = [...functions.values()].map((name) => name.text);
-  for (const name of imported) file.names.reserve(name);
   const rules = game.rules.map((rule) => {
     const sum = rule.lines.reduce((total, line) => arithmetic("+", total, line.value), ZERO);
     return object([
       ["name", rule.name],
-      ["value", functions.get(rule)],
+      ["value", file.share(evaluatorOf(file, `${camelCase(rule.name, "game")}Rule`, sum))],
       ["causes", causesFunction(file, camelCase(rule.name, "game"), sum)],
     ]);
   });
   const value = object([
-    ["cards", list(game.cards.map((card) => cardNotes(file, functions, card, ruleTexts)))],
+    ["cards", list(game.cards.map((card) => cardNotes(file, card, ruleTexts)))],
     ["rules", list(rules)],
     ["requirements", code`requirements`],
     ["struckWords", list(game.struckWords)],
@@ -92,7 +85,7 @@ export function explainModule(
     summary: `Why each card of ${game.title} scores what it does.`,
     imports: [
       { from: runtimeImport, values: [...RUNTIME_VALUES], types: ["Notes"] },
-      { from: "./rules.js", values: ["requirements", ...imported], types: ["Card", "Seat"] },
+      { from: "./rules.js", values: ["requirements"], types: ["Card", "Fields", "Seat"] },
     ],
     declarations: file.declarations,
   };

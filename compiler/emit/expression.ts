@@ -4,9 +4,10 @@ import { isConstant } from "../analyse/fold.js";
 import { SLACK } from "../analyse/ranges.js";
 import { type Expression, HAND, type NodeOf } from "../tree/expression.js";
 import { someNode } from "../tree/walk.js";
+import { bitsOf, chooser, eagerly, extremeOf, furtherIf, isNarrow } from "./branchless.js";
 import { Code, code, identifier, join } from "./code.js";
 import { describe } from "./describe.js";
-import { type Body, typeCode } from "./file.js";
+import { type Body, type OutputFile, typeCode } from "./file.js";
 import { upperCase } from "./names.js";
 import { membership, matching, reduction } from "./reductions.js";
 import { tableAsChoice } from "./rewrite.js";
@@ -48,12 +49,12 @@ export function valueOf(body: Body, node: Expression): Code {
       if (node.field.type.kind === "text") return code`(${layout.read(value(node.card), node.field)} !== ABSENT)`;
       return code`${value(node.card)}.fields.${layout.flags.get(node.field)!}`;
     case "status":
-      return statusOf(value(node.card), node.status);
+      return statusOf(file, value(node.card), node.status);
     case "struck":
       return code`((${body.self()}.struck & ${file.struckBit(node.word)}) !== 0)`;
     case "carries":
       if (node.part === "bonus") return code`(${body.self()}.printed.bonusFrom.serial === ${node.card})`;
-      return code`(${body.self()}.printed.penaltyFrom.serial === ${node.card} && !${statusOf(body.self(), "cleared")})`;
+      return code`(${body.self()}.printed.penaltyFrom.serial === ${node.card} && !${statusOf(file, body.self(), "cleared")})`;
     case "arithmetic":
       return arithmetic(body, node);
     case "compare":
@@ -66,7 +67,7 @@ export function valueOf(body: Body, node: Expression): Code {
     case "or":
       return junction(body, node);
     case "if":
-      return code`(${value(node.test)} ? ${value(node.ifTrue)} : ${value(node.ifFalse)})`;
+      return choice(body, node);
     case "table": {
       if (!node.items.every((item) => item.kind === "literal")) return value(tableAsChoice(node));
       const items = file.list(
@@ -131,16 +132,16 @@ function inputOf(body: Body, { seat, name, type }: NodeOf<"input">): Code {
   return type.kind === "boolean" ? code`(${given} !== 0)` : given;
 }
 
-export function statusOf(card: Code, status: NodeOf<"status">["status"]): Code {
+export function statusOf(file: OutputFile, card: Code, status: NodeOf<"status">["status"]): Code {
   switch (status) {
     case "position":
       return code`${card}.position`;
     case "blanked":
-      return code`((${card}.fate | 0) === BLANKED)`;
+      return code`((${card}.state & (${file.stateBit("GONE")} | ${file.stateBit("BLANKED")})) !== 0)`;
     case "cleared":
-      return code`((${card}.state & CLEARED) !== 0)`;
+      return code`((${card}.state & ${file.stateBit("CLEARED")}) !== 0)`;
     case "hasPenalty":
-      return code`(${card}.printed.hasPenalty && !${statusOf(card, "blanked")})`;
+      return code`(${card}.printed.hasPenalty && !${statusOf(file, card, "blanked")})`;
   }
 }
 
@@ -148,7 +149,12 @@ function arithmetic(body: Body, node: NodeOf<"arithmetic">): Code {
   const { ranges } = body.layout;
   const { operator } = node;
   const [left, right] = [valueOf(body, node.left), valueOf(body, node.right)];
-  if (operator === "min" || operator === "max") return code`Math.${identifier(operator)}(${left}, ${right})`;
+  if (operator === "min" || operator === "max") {
+    const isEager = body.branchless && isNarrow(ranges.of(node.left)) && isNarrow(ranges.of(node.right));
+    return isEager
+      ? code`${furtherIf(operator)}(1, ${left}, ${right})`
+      : code`Math.${identifier(operator)}(${left}, ${right})`;
+  }
   if (operator === "%" || operator === "div") {
     const divisor = ranges.mayBeZero(node.right) ? code`divisor(${right})` : right;
     return operator === "%" ? code`((${left} % ${divisor}) | 0)` : code`((${left} / ${divisor}) | 0)`;
@@ -207,31 +213,30 @@ function operandsOf(body: Body, { kind, operands }: NodeOf<"and" | "or">): Code[
   );
 }
 
-/** Booleans as bits, joined without a branch. */
-export function bitsOf(tests: readonly Code[], operator: " & " | " | "): Code {
-  const bits = join(
-    tests.map((test) => code`+${test}`),
-    operator,
-  );
-  return tests.length > 1 ? code`(${bits})` : bits;
+function junction(body: Body, node: NodeOf<"and" | "or">): Code {
+  const { parts, isEager } = eagerly(body, node, () => operandsOf(body, node));
+  if (parts.length === 1) return parts[0]!;
+  if (isEager) return code`(${bitsOf(parts, node.kind === "and" ? " & " : " | ")} !== 0)`;
+  return code`(${join(parts, node.kind === "and" ? " && " : " || ")})`;
 }
 
-function junction(body: Body, node: NodeOf<"and" | "or">): Code {
-  const operands = operandsOf(body, node);
-  if (operands.length === 1) return operands[0]!;
-  if (body.branchless && isCheap(body, node))
-    return code`(${bitsOf(operands, node.kind === "and" ? " & " : " | ")} !== 0)`;
-  return code`(${join(operands, node.kind === "and" ? " && " : " || ")})`;
+function choice(body: Body, node: NodeOf<"if">): Code {
+  const test = valueOf(body, node.test);
+  const { parts, isEager } = eagerly(body, node, () =>
+    [node.ifTrue, node.ifFalse].map((branch) => valueOf(body, branch)),
+  );
+  if (isEager && node.type.kind === "integer") return code`${chooser(body.file)}(${test}, ${join(parts, ", ")})`;
+  return code`(${test} ? ${parts[0]!} : ${parts[1]!})`;
 }
 
 function bestOption(body: Body, node: NodeOf<"options">): Code {
-  const none = node.take === "max" ? code`-Infinity` : code`Infinity`;
   return body.file.call(body, `${node.take === "max" ? "best" : "worst"}Option`, node, (inner) => {
-    const chosen = inner.local("chosen");
+    const { start, offer, end } = extremeOf(inner, node.take, body.layout.ranges.of(node));
     const offers = node.options.map(({ holds, value }) => {
-      const offer = code`${chosen} = Math.${identifier(node.take)}(${chosen}, ${valueOf(inner, value)});`;
-      return holds.kind === "literal" ? offer : code`if (${valueOf(inner, holds)}) ${offer}`;
+      const gates = holds.kind === "literal" ? [] : [valueOf(inner, holds)];
+      const { parts, isEager } = eagerly(inner, value, () => valueOf(inner, value));
+      return offer(parts, gates, isEager);
     });
-    return [code`let ${chosen} = ${none};`, ...offers, code`return ${chosen} === ${none} ? 0 : ${chosen} | 0;`];
+    return [start, ...offers, end];
   });
 }

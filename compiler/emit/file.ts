@@ -2,7 +2,7 @@
 import type { Expression, Scalar, Type, Variable } from "../tree/expression.js";
 import { printExpression } from "../tree/print.js";
 import { mapChildren } from "../tree/walk.js";
-import { type Code, code, identifier, join, list } from "./code.js";
+import { Code, code, identifier, join, list } from "./code.js";
 import type { Layout } from "./layout.js";
 import type { Declaration, Member } from "./module.js";
 import type { Tallies } from "./tallies.js";
@@ -34,11 +34,13 @@ export const SEAT: Member = { name: code`seat`, type: code`Seat` };
 export class Body {
   readonly file: OutputFile;
   readonly layout: Layout;
-  /** Whether to write `&&` and `||` without branches, as suits a test of one card after another. */
+  /** Whether to do without branches where that costs little. */
   branchless = false;
   /** What has been compared with a literal, after which the type checker thinks that it knows its value. */
   readonly narrowed = new Set<string>();
   readonly free = new Map<Variable, Code>();
+  /** How many loops it runs, in itself or through the functions that it calls. */
+  loops = 0;
   readsSelf = false;
   readsSeat = false;
   private readonly bound = new Map<Variable, Code>();
@@ -104,7 +106,6 @@ export interface FunctionCode {
   readonly parameters: readonly Member[];
   readonly returns: Code;
   readonly body: readonly Code[];
-  readonly exported?: boolean;
 }
 
 /** The parameters of a fixed signature: those that are not read are marked, or dropped from the end. */
@@ -118,7 +119,7 @@ export function signature(...parameters: readonly (readonly [Member, boolean])[]
 export class OutputFile {
   readonly layout: Layout;
   readonly names = new Names([...RUNTIME_VALUES, "compiled", "ranking", "requirements", "notes", "sights", "bounds"]);
-  /** Whether the rule being written runs before blanking, for its comment. */
+  /** Whether the rule being written runs before blanking, when the hand is still whole. */
   beforeBlanking = false;
   /** Present while the lines of the bonus phase are being written, as only they may read the tallies. */
   tallies: Tallies | undefined;
@@ -182,9 +183,17 @@ export class OutputFile {
     return this.constant(`${upperCase(word, "WORD")}_STRUCK`, code`1 << ${this.layout.game.struckWords.indexOf(word)}`);
   }
 
-  /** A function with a name of its own. */
-  declare({ name, doc, ...rest }: FunctionCode): Code {
-    return this.add({ kind: "function", name: this.names.take(name), ...(doc ? { doc } : {}), ...rest });
+  /** A function with a name of its own. It is a constant, as engines check a declared function at each call. */
+  declare({ name, doc, parameters, returns, body }: FunctionCode): Code {
+    const list = parameters.map(({ name, type, optional }) => code`${name}${optional ? code`?` : code``}: ${type}`);
+    const result = body.length === 1 ? /^return (.*);$/s.exec(body[0]!.text)?.[1] : undefined;
+    const value = code`(${join(list, ", ")}): ${returns} => ${result ? new Code(result) : code`{\n${join(body, "\n")}\n}`}`;
+    return this.add({ kind: "const", name: this.names.take(name), value, ...(doc ? { doc } : {}) });
+  }
+
+  /** A constant of the runtime, bound again here so that engines can fold it. */
+  stateBit(name: "BLANKED" | "CLEARED" | "GONE"): Code {
+    return this.constant(`IS_${name}`, identifier(name));
   }
 
   /** A function that is written once, however many rules need it. */
@@ -205,7 +214,9 @@ export class OutputFile {
     returns = typeCode(rule.type),
   ): Code {
     const body = new Body(this);
+    body.branchless = caller.branchless;
     const statements = write(body);
+    caller.loops += body.loops;
     const context = [...(body.readsSelf ? [SELF] : []), ...(body.readsSeat ? [SEAT] : [])];
     const parameters = [
       ...[...body.free].map(([{ type }, local]) => ({ name: local, type: typeCode(type) })),

@@ -17,12 +17,11 @@ export interface EmitOptions {
 
 export function emit(game: Game, { runtimeImport, ruleTexts = true }: EmitOptions): OutputModule[] {
   const layout = new Layout(game);
-  const { functions, ...rules } = rulesModule(layout, runtimeImport);
   return [
     entryModule(game, runtimeImport),
     typesModule(game, runtimeImport),
-    rules,
-    explainModule(layout, functions, runtimeImport, ruleTexts),
+    rulesModule(layout, runtimeImport),
+    explainModule(layout, runtimeImport, ruleTexts),
     searchModule(layout, runtimeImport),
     dataModule(game, runtimeImport),
   ];

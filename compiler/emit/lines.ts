@@ -1,16 +1,19 @@
-// The bonus phase: an evaluator for each card's bonus and penalty, and for each of the game's own rules.
+// The bonus phase: an evaluator for each card's bonus and penalty, and the function that adds up those of a hand.
 import { once } from "../analyse/once.js";
+import { HAND } from "../tree/expression.js";
 import type { Card, Game, Line } from "../tree/game.js";
 import { printExpression } from "../tree/print.js";
-import { type Code, code, join } from "./code.js";
-import { statusOf, valueOf } from "./expression.js";
-import { type Body, type FunctionCode, type OutputFile, shorten } from "./file.js";
-import { evaluatorOf, prepare, seatFunction } from "./functions.js";
-import { camelCase } from "./names.js";
+import { type Code, code, identifier, join } from "./code.js";
+import { statusOf, valueOf, zoneOf } from "./expression.js";
+import { Body, type OutputFile, SEAT, shorten } from "./file.js";
+import { prepare, seatFunction } from "./functions.js";
+import { camelCase, pascalCase, upperCase } from "./names.js";
 import { Tallies } from "./tallies.js";
 
-/** The exported function of each line that is not a whole bonus or penalty, and of each game rule, for `explain`. */
-export type LineFunctions = Map<object, Code>;
+const WORDS = 2;
+const BITS = 30;
+/** Engines inline only so much into one function, so the cards are added up a few at a time. */
+const GROUP = 15;
 
 export const stemOf = (card: Card): string => camelCase(card.id, "card");
 
@@ -19,69 +22,123 @@ const hasClears = once((game: Game) => game.cards.some((card) => card.clears.som
 const commentOn = (lines: readonly Line[]): string =>
   shorten(lines.map((line) => printExpression(line.value)).join("; "));
 
-const sumOf = (terms: readonly Code[]): Code => code`return ${join(terms.length > 0 ? terms : [0], " + ")};`;
+interface Evaluator {
+  readonly name: Code;
+  readonly arity: number;
+}
+
+interface Bit {
+  readonly word: number;
+  readonly name: Code;
+}
+
+interface Member {
+  readonly card: Card;
+  readonly bit: Bit;
+  readonly value: Code;
+}
 
 export class LineWriter {
-  readonly functions: LineFunctions = new Map();
   readonly tallies: Tallies;
   private readonly file: OutputFile;
+  /** The cards that have a bit, in its order. The bits go to the first cards, and the rest are scored by a call. */
+  private readonly members: Member[] = [];
 
   constructor(file: OutputFile) {
     this.file = file;
     this.tallies = new Tallies(file);
   }
 
-  ofCard(card: Card, part: "bonus" | "penalty"): Code | undefined {
-    const { file } = this;
+  /** `constant` is the name that the card will have. */
+  ofCard(card: Card, constant: Code): { bonus: Code | undefined; penalty: Code | undefined; bit?: Bit } {
+    const { file, members } = this;
     const { game } = file.layout;
-    const lines = card[part];
-    if (lines.length === 0) return undefined;
-    const name = stemOf(card) + (part === "bonus" ? "Bonus" : "Penalty");
-    return this.withTallies(!game.zones.some((zone) => zone.scoring && card.zones.includes(zone.name)), () => {
-      const terms =
-        lines.length === 1
-          ? [(body: Body): Code => valueOf(body, prepare(file, lines[0]!.value))]
-          : lines.map((line, i) => this.exported(line, evaluatorOf(file, `${name}Line${i + 1}`, line.value)));
-      return file.declare(
-        seatFunction(file, { name, doc: commentOn(lines), returns: code`number` }, (body) => [
-          ...(part === "penalty" && hasClears(game) ? [code`if ${statusOf(body.self(), "cleared")} return 0;`] : []),
-          sumOf(terms.map((term) => term(body))),
-        ]),
-      );
-    });
+    this.tallies.selfIsInHand = !game.zones.some((zone) => zone.scoring && card.zones.includes(zone.name));
+    const bonus = this.evaluator(`${stemOf(card)}Bonus`, card.bonus, false);
+    const penalty = this.evaluator(`${stemOf(card)}Penalty`, card.penalty, hasClears(game));
+    const parts = [bonus, penalty].filter((part) => part !== undefined);
+    const names = { bonus: bonus?.name, penalty: penalty?.name };
+    if (parts.length === 0 || !card.zones.includes(HAND) || members.length === WORDS * BITS) return names;
+
+    const bit = {
+      word: Math.floor(members.length / BITS),
+      name: file.declareConstant(`${upperCase(card.id, "CARD")}_LINES`, code`1 << ${members.length % BITS}`),
+    };
+    const calls = parts.map(({ name, arity }) => code`${name}(${join([SEAT.name, constant].slice(0, arity), ", ")})`);
+    members.push({ card, bit, value: join(calls, " + ") });
+    return { ...names, bit };
   }
 
-  ofGame(): Code | undefined {
+  /** Comes after every card. */
+  ofHand(): Code {
     const { file } = this;
-    const terms = file.layout.game.rules.map((rule) => {
-      const header = { name: `${camelCase(rule.name, "game")}Rule`, doc: commentOn(rule.lines), returns: code`number` };
-      const write = (body: Body): Code[] => [sumOf(rule.lines.map((line) => valueOf(body, prepare(file, line.value))))];
-      return this.exported(
-        rule,
-        this.withTallies(false, () => seatFunction(file, header, write)),
-      );
+    this.tallies.selfIsInHand = false;
+    const rules = file.layout.game.rules.flatMap(
+      (rule) => this.evaluator(`${camelCase(rule.name, "game")}Rule`, rule.lines, false) ?? [],
+    );
+    const groups = this.groups().map((members) => this.group(members));
+    const statements = [
+      ...[...this.tallies.rests].map((zone) => code`tallyRests(${zoneOf(new Body(file), SEAT.name, zone)});`),
+      code`let total = 0;`,
+      ...groups,
+      ...rules.map(({ name, arity }) => code`total += ${name}(${arity > 0 ? SEAT.name : code``});`),
+      code`return total;`,
+    ];
+    const readsSeat = groups.length + this.tallies.rests.size > 0 || rules.some(({ arity }) => arity > 0);
+    const doc = "The lines of the held cards that have a bit for them, and the lines that belong to no card.";
+    return file.declare({
+      name: "allLines",
+      doc,
+      parameters: readsSeat ? [SEAT] : [],
+      returns: code`number`,
+      body: groups.length + rules.length + this.tallies.rests.size > 0 ? statements : [code`return 0;`],
     });
-    if (terms.length === 0) return undefined;
-    const header = { name: "gameRules", doc: "The score lines that belong to no card.", returns: code`number` };
-    return file.declare(seatFunction(file, header, (body) => [sumOf(terms.map((term) => term(body)))]));
   }
 
-  private withTallies<Result>(selfIsInHand: boolean, write: () => Result): Result {
-    this.tallies.selfIsInHand = selfIsInHand;
-    this.file.tallies = this.tallies;
-    const result = write();
-    this.file.tallies = undefined;
-    return result;
+  /** One test for each card. The processor mispredicts them as it would a call, but finds out much sooner. */
+  private group(members: readonly Member[]): Code {
+    const word = identifier(`lines${members[0]!.bit.word}`);
+    const tests = members.map(({ bit, value }) => code`if (held & ${bit.name}) total += ${value};`);
+    const body = [code`const held = seat.${word};`, code`let total = 0;`, ...tests, code`return total;`];
+    const name = `linesFrom${pascalCase(members[0]!.card.id) || "Card"}`;
+    const call = code`total += ${this.file.declare({ name, parameters: [SEAT], returns: code`number`, body })}(seat);`;
+    if (members[0]!.card.box === 0) return call;
+    // Later boxes are often not in play.
+    return code`if (seat.${word} & (${join(
+      members.map(({ bit }) => bit.name),
+      " | ",
+    )})) ${call}`;
   }
 
-  /** Declares an exported function, and gives the way to call it. */
-  private exported(key: object, written: FunctionCode): (body: Body) => Code {
-    const name = this.file.declare({ ...written, exported: true });
-    this.functions.set(key, name);
-    return (body) =>
-      code`${name}(${join(
-        written.parameters.map((_, i) => (i === 0 ? body.seat() : body.self())),
-        ", ",
-      )})`;
+  private groups(): Member[][] {
+    const groups: Member[][] = [];
+    for (const member of this.members) {
+      const last = groups.at(-1) ?? [];
+      const fits =
+        last.length < GROUP &&
+        last[0]?.bit.word === member.bit.word &&
+        (last[0].card.box === 0) === (member.card.box === 0);
+      if (fits) last.push(member);
+      else groups.push([member]);
+    }
+    return groups;
+  }
+
+  private evaluator(name: string, lines: readonly Line[], mayBeCleared: boolean): Evaluator | undefined {
+    const { file } = this;
+    if (lines.length === 0) return undefined;
+    const values = lines.map((line) => prepare(file, line.value));
+    file.tallies = this.tallies;
+    const written = seatFunction(file, { name, doc: commentOn(lines), returns: code`number` }, (body) => {
+      body.branchless = true;
+      const sum = join(
+        values.map((value) => valueOf(body, value)),
+        " + ",
+      );
+      const ifCleared = mayBeCleared ? [code`if ${statusOf(file, body.self(), "cleared")} return 0;`] : [];
+      return [...ifCleared, code`return ${sum};`];
+    });
+    file.tallies = undefined;
+    return { name: file.declare(written), arity: written.parameters.length };
   }
 }

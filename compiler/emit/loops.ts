@@ -1,13 +1,13 @@
 // Lists as loops. A chain of list functions becomes one loop, and no list is built unless it has to be.
-import { evaluate } from "../analyse/evaluate.js";
-import { hasBlanking, mentions } from "../analyse/expressions.js";
+import { hasBlanking } from "../analyse/expressions.js";
 import { isConstant } from "../analyse/fold.js";
-import { tooFewOfAType } from "../analyse/scarce.js";
-import { WIPED } from "../analyse/sets.js";
+import { shortestRunOf, tooFewOfAType } from "../analyse/scarce.js";
 import { itemType } from "../tree/build.js";
-import type { Expression, NodeOf, Variable } from "../tree/expression.js";
+import { type Expression, HAND, type NodeOf, type Variable } from "../tree/expression.js";
+import { bitsOf } from "./branchless.js";
 import { type Code, code, join } from "./code.js";
 import { bindValue, isCheap, mayBeAbsent, testOf, valueOf, zoneOf } from "./expression.js";
+import { noFields } from "./fields.js";
 import { type Body, typeCode } from "./file.js";
 import { tableAsChoice } from "./rewrite.js";
 
@@ -19,6 +19,8 @@ export interface Sink {
   readonly heavy?: boolean;
   /** Whether a 0 is as good as no item. */
   readonly ignoresZero?: boolean;
+  /** On a list of runs: the shortest that it does anything with. */
+  readonly shortestRun?: number;
 }
 
 export const block = (head: Code, statements: readonly Code[]): Code[] => [code`${head} {`, ...statements, code`}`];
@@ -58,6 +60,7 @@ export function forEach(body: Body, list: Expression, sink: Sink): Code[] {
 }
 
 function walk(body: Body, list: Expression, sink: Sink): Code[] {
+  body.loops++;
   switch (list.kind) {
     case "seats":
       return loopOver(body, code`${body.seat()}.seats`, sink);
@@ -104,7 +107,7 @@ function walk(body: Body, list: Expression, sink: Sink): Code[] {
     case "distinct":
     case "runs": {
       const { statements, items, size } = collect(body, list.list, list.kind === "distinct");
-      const toRuns = list.kind === "runs" ? [code`${size} = toRuns(${items}, ${size});`] : [];
+      const toRuns = list.kind === "runs" ? [code`${size} = toRuns(${items}, ${size}, ${sink.shortestRun ?? 1});`] : [];
       return [...statements, ...toRuns, ...loopOver(body, items, sink, size)];
     }
     case "filter":
@@ -132,22 +135,26 @@ export function collect(
 ): { statements: Code[]; items: Code; size: Code } {
   const items = body.file.declareConstant("buffer", code`[]`, code`${typeCode(itemType(list.type))}[]`);
   const size = body.local("size");
-  const add = (item: Code): Code =>
-    distinct ? code`${size} = addDistinct(${items}, ${size}, ${item});` : code`${items}[${size}++] = ${item};`;
-  const filling = walk(body, list, { take: (item, gates) => guarded(gates, [add(item)]) });
+  const take = (item: Code, gates: readonly Code[]): Code[] =>
+    distinct
+      ? guarded(gates, [code`${size} = addDistinct(${items}, ${size}, ${item});`])
+      : [code`${items}[${size}] = ${item};`, code`${size} += ${bitsOf(gates, " & ")};`];
+  const filling = walk(body, list, { take });
   return { statements: [code`let ${size} = 0;`, ...filling], items, size };
 }
 
-const isInHand = (card: Code): Code => code`((${card}.state & GONE) === 0)`;
+const isInHand = (body: Body, card: Code): Code => code`((${card}.state & ${body.file.stateBit("GONE")}) === 0)`;
 
 function cardsOf(body: Body, { seat, zone, unblanked }: NodeOf<"cards">, sink: Sink): Code[] {
   const cards = body.local("cards");
-  const skipsBlanked = unblanked && hasBlanking(body.layout.game);
-  const declaration = code`const ${cards} = ${zoneOf(body, valueOf(body, seat), zone)};`;
-  return [
-    declaration,
-    ...loopOver(body, cards, { take: (card) => sink.take(card, skipsBlanked ? [isInHand(card)] : []) }),
-  ];
+  const mayBeGone = zone === HAND && hasBlanking(body.layout.game) && !body.file.beforeBlanking;
+  const take = (item: Code): Code[] => {
+    if (!mayBeGone) return sink.take(item, []);
+    if (!unblanked) return sink.take(code`asSeen(${item}, ${noFields(body.file)})`, []);
+    const card = body.local("card");
+    return [code`const ${card} = ${item};`, ...sink.take(card, [isInHand(body, card)])];
+  };
+  return [code`const ${cards} = ${zoneOf(body, valueOf(body, seat), zone)};`, ...loopOver(body, cards, { take })];
 }
 
 function typesInMask(body: Body, mask: Code, sink: Sink): Code[] {
@@ -162,7 +169,8 @@ function itemsOfField(body: Body, { card, field }: NodeOf<"field">, sink: Sink):
   const value = body.layout.read(valueOf(body, card), field);
   if (body.layout.isMask(field)) return typesInMask(body, value, sink);
   const name = body.local(field.kind === "pick" ? "picked" : "items");
-  const items = field.kind === "pick" ? guarded([name], sink.take(name, [isInHand(name)])) : loopOver(body, name, sink);
+  const items =
+    field.kind === "pick" ? guarded([name], sink.take(name, [isInHand(body, name)])) : loopOver(body, name, sink);
   return [code`const ${name} = ${value};`, ...items];
 }
 
@@ -190,15 +198,6 @@ function withItem(body: Body, variable: Variable, item: Code, write: (name: Code
   return reads(statements, name) ? [code`const ${name} = ${item};`, ...statements] : statements;
 }
 
-/** A blanked card has no fields, so most tests pass over it without being told to. */
-function withBlankedCards(
-  body: Body,
-  { list, variable, body: test, kind }: NodeOf<"filter" | "map" | "flatMap">,
-): Expression {
-  if (kind !== "filter" || list.kind !== "cards" || !mentions(test, variable) || !isCheap(body, test)) return list;
-  return evaluate(test, new Map([[variable, WIPED]])) === false ? { ...list, unblanked: false } : list;
-}
-
 function chain(body: Body, node: NodeOf<"filter" | "map" | "flatMap">, sink: Sink): Code[] {
   body.layout.ranges.bind(node.variable, node.list);
   const step = (item: Code, gates: readonly Code[]): Code[] => {
@@ -209,15 +208,15 @@ function chain(body: Body, node: NodeOf<"filter" | "map" | "flatMap">, sink: Sin
       ? sink.take(item, [...gates, test])
       : guarded([...gates, test], sink.take(item, []));
   };
+  const { game, ranges } = body.layout;
+  const dropsItems = node.kind === "filter" || (node.kind === "map" && sink.ignoresZero === true);
   const each: Sink = {
     take: (item, gates) => withItem(body, node.variable, item, (name) => step(name, gates)),
     heavy: sink.heavy === true || node.kind === "flatMap",
+    shortestRun: dropsItems ? shortestRunOf(ranges, node) : 1,
   };
-  const few =
-    node.kind === "filter" || (node.kind === "map" && sink.ignoresZero)
-      ? tooFewOfAType(body.layout.game, body.layout.ranges, node)
-      : undefined;
+  const few = dropsItems ? tooFewOfAType(game, ranges, node) : undefined;
   if (few !== undefined && body.layout.masksTypes)
     return typesInMask(body, code`typesHeldOver(${body.seat()}, ${few})`, each);
-  return forEach(body, withBlankedCards(body, node), each);
+  return forEach(body, node.list, each);
 }

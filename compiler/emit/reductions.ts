@@ -1,12 +1,13 @@
 // The functions that make one value of a list.
-import { hasBlanking } from "../analyse/expressions.js";
-import { isConstant } from "../analyse/fold.js";
-import { BOOLEAN, flatMap, itemType, list as listOf } from "../tree/build.js";
+import { hasBlanking, nodesOf } from "../analyse/expressions.js";
+import { fold, isConstant } from "../analyse/fold.js";
+import { BOOLEAN, conditional, FALSE, flatMap, itemType, list as listOf, struck, TRUE } from "../tree/build.js";
 import type { Expression, NodeOf } from "../tree/expression.js";
 import { someNode } from "../tree/walk.js";
-import { type Code, code, identifier } from "./code.js";
+import { bitsOf, extremeOf } from "./branchless.js";
+import { type Code, code } from "./code.js";
 import { describe } from "./describe.js";
-import { bitsOf, isCheap, typeTest, valueOf, zoneOf } from "./expression.js";
+import { isCheap, typeTest, valueOf, zoneOf } from "./expression.js";
 import { type Body, typeCode } from "./file.js";
 import { collect, forEach, guarded } from "./loops.js";
 import { includesAsSearch, matchingAsCounts } from "./rewrite.js";
@@ -17,6 +18,14 @@ export function reduction(body: Body, node: NodeOf<"reduce">): Code {
   const { list, operator } = node;
   if (operator === "length" && list.kind === "cards" && !(list.unblanked && hasBlanking(body.layout.game))) {
     return code`${zoneOf(body, valueOf(body, list.seat), list.zone)}.length`;
+  }
+  // With the struck words settled outside the loop, what is left may be a tally.
+  const [word, another] = new Set(nodesOf([node], "struck").map((test) => test.word));
+  if (body.file.tallies && word !== undefined && another === undefined) {
+    const [ifStruck, ifNot] = [TRUE, FALSE].map((is) =>
+      fold(node, body.layout.ranges, (part) => (part.kind === "struck" ? is : undefined)),
+    );
+    return valueOf(body, conditional(struck(word), ifStruck!, ifNot!));
   }
   const write = operator === "any" ? search : operator === "length" || operator === "sum" ? total : extreme;
   return body.file.call(body, VERBS[operator] + (describe(list) || "Cards"), node, (inner) => {
@@ -30,7 +39,7 @@ function total(body: Body, node: NodeOf<"reduce">): Code[] {
   const sum = body.local(counts ? "count" : "sum");
   const add = (item: Code, gates: readonly Code[]): Code => {
     if (gates.length === 0) return counts ? code`${sum}++;` : code`${sum} += ${item};`;
-    return counts ? code`${sum} += ${bitsOf(gates, " & ")};` : code`${sum} += ${item} & -${bitsOf(gates, " & ")};`;
+    return counts ? code`${sum} += ${bitsOf(gates, " & ")};` : code`${sum} += ${item} & (0 - ${bitsOf(gates, " & ")});`;
   };
   const loop = forEach(body, node.list, { take: (item, gates) => [add(item, gates)], ignoresZero: !counts });
   return [
@@ -52,24 +61,14 @@ function search(body: Body, { list }: NodeOf<"reduce">): Code[] {
   }
   const found = body.local("found");
   const loop = forEach(body, list, {
-    take: (_item, gates) => [code`${found} |= ${gates.length > 0 ? bitsOf(gates, " & ") : 1};`],
+    take: (_item, gates) => [code`${found} |= ${bitsOf(gates, " & ")};`],
   });
   return [code`let ${found} = 0;`, ...loop, code`return ${found} !== 0;`];
 }
 
 function extreme(body: Body, { operator, list }: NodeOf<"reduce">): Code[] {
-  const result = body.local(VERBS[operator]);
-  const pick = (item: Code): Code => code`${result} = Math.${identifier(operator)}(${result}, ${item});`;
-  const { low, high } = body.layout.ranges.of(list);
-  if (operator === "max" ? low >= 0 : high <= 0) {
-    const loop = forEach(body, list, {
-      take: (item, gates) => [pick(gates.length > 0 ? code`${item} & -${bitsOf(gates, " & ")}` : item)],
-    });
-    return [code`let ${result} = 0;`, ...loop, code`return ${result};`];
-  }
-  const none = operator === "max" ? code`-Infinity` : code`Infinity`;
-  const loop = forEach(body, list, { take: (item, gates) => guarded(gates, [pick(item)]) });
-  return [code`let ${result} = ${none};`, ...loop, code`return ${result} === ${none} ? 0 : ${result} | 0;`];
+  const { start, offer, end } = extremeOf(body, operator as "min" | "max", body.layout.ranges.of(list));
+  return [start, ...forEach(body, list, { take: (item, gates) => [offer(item, gates, true)] }), end];
 }
 
 export function membership(body: Body, node: NodeOf<"includes">): Code {
@@ -80,6 +79,7 @@ export function membership(body: Body, node: NodeOf<"includes">): Code {
   if (list.kind === "field" && layout.isMask(list.field))
     return code`hasType(${valueOf(body, list)}, ${valueOf(body, value)})`;
   const isArray = isConstant(list) || (list.kind === "field" && list.field.kind !== "pick");
+  body.loops++;
   return isArray
     ? code`${arrayOf(body, list)}.includes(${valueOf(body, value)})`
     : valueOf(body, includesAsSearch(node));

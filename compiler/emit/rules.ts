@@ -3,16 +3,17 @@ import { FORMAT } from "../../runtime/index.js";
 import { hasBlanking } from "../analyse/expressions.js";
 import { gameNeeds, readsOtherSeats } from "../analyse/needs.js";
 import { requirementFacts } from "../analyse/requirements.js";
-import { findProvocations, type Provocations, testOfProvocation } from "../analyse/provocations.js";
+import { findProvocations, type Provocations } from "../analyse/provocations.js";
 import { inputOptions, neededKeys } from "./asks.js";
-import { cardWriter, fieldsOf, fieldsType } from "./cards.js";
+import { cardWriter } from "./cards.js";
+import { fieldsType } from "./fields.js";
 import { type Code, code, join, json, list, object } from "./code.js";
 import { provocationBit } from "./early.js";
-import { valueOf, zoneOf } from "./expression.js";
+import { valueOf } from "./expression.js";
 import { Body, OutputFile, SEAT, SELF } from "./file.js";
 import { evaluatorOf } from "./functions.js";
 import type { Layout } from "./layout.js";
-import { type LineFunctions, LineWriter } from "./lines.js";
+import { LineWriter } from "./lines.js";
 import type { Declaration, OutputModule } from "./module.js";
 import { camelCase, RUNTIME_VALUES } from "./names.js";
 
@@ -52,18 +53,18 @@ function measureOf(file: OutputFile, { tallies }: LineWriter, provocations: Prov
   const bits = provocations.all.map((provocation) => {
     const body = new Body(file);
     body.branchless = true;
-    return code`(+${valueOf(body, testOfProvocation(provocation, file.layout.ranges))} * ${provocationBit(file, provocation)})`;
+    return code`(+${valueOf(body, provocation.test)} * ${provocationBit(file, provocation)})`;
   });
   const body = [...tallies.measure(), ...(bits.length > 0 ? [code`self.provokes = ${join(bits, " | ")};`] : [])];
   const doc = "What a card adds to the tallies, and the clear and blank rules that it sets off.";
   return file.declare({ name: "measure", doc, parameters: body.length > 0 ? [SELF] : [], returns: code`void`, body });
 }
 
-function restsOf(file: OutputFile, { tallies }: LineWriter): Code | undefined {
-  const body = [...tallies.rests].map((zone) => code`tallyRests(${zoneOf(new Body(file), SEAT.name, zone)});`);
-  return body.length > 0
-    ? file.declare({ name: "tallyAllRests", parameters: [SEAT], returns: code`void`, body })
-    : undefined;
+function struckBits(file: OutputFile, { all }: Provocations, whenStruck: boolean): Code {
+  const bits = all
+    .filter((provocation) => provocation.whenStruck === whenStruck)
+    .map((provocation) => provocationBit(file, provocation));
+  return bits.length > 0 ? join(bits, " | ") : code`0`;
 }
 
 function definitionOf(file: OutputFile, lines: LineWriter): Code {
@@ -71,9 +72,9 @@ function definitionOf(file: OutputFile, lines: LineWriter): Code {
   const { game } = layout;
   const provocations = findProvocations(game, layout.ranges);
   const cards = game.cards.map(cardWriter(file, provocations, lines));
-  const rules = lines.ofGame();
+  const allLines = lines.ofHand();
   const boxes = game.boxes.map((name, box) => list([name, list(cards.filter((_, i) => game.cards[i]!.box === box))]));
-  const clears = game.cards.some((card) => [...card.clears, ...card.protects].some((rule) => rule.picks === null));
+  const clears = game.cards.some((card) => card.clears.length + card.protects.length > 0);
   return object([
     ["format", FORMAT],
     ["boxes", list(boxes)],
@@ -81,7 +82,6 @@ function definitionOf(file: OutputFile, lines: LineWriter): Code {
     ["types", list(game.types)],
     ["typesOf", typesReader(file)],
     ["measure", measureOf(file, lines, provocations)],
-    ["noFields", code`NO_FIELDS`],
     ["zones", list(layout.zones)],
     ["scoringZones", list(game.zones.filter((zone) => zone.scoring).map((zone) => layout.zones.indexOf(zone.name)))],
     ["defaults", list(game.inputs.map((input) => Number(input.default ?? input.min)))],
@@ -89,8 +89,9 @@ function definitionOf(file: OutputFile, lines: LineWriter): Code {
     ["checkNeeds", needsCheck(file)],
     ["clear", clears ? code`clear` : code`undefined`],
     ["blank", hasBlanking(game) ? code`blank` : code`undefined`],
-    ["tallyRests", restsOf(file, lines) ?? code`undefined`],
-    ["rules", rules ?? code`undefined`],
+    ["onceStruck", struckBits(file, provocations, true)],
+    ["untilStruck", struckBits(file, provocations, false)],
+    ["lines", allLines],
   ]);
 }
 
@@ -127,13 +128,9 @@ function requirementsOf(file: OutputFile): Code {
   return list(requirements);
 }
 
-export function rulesModule(
-  layout: Layout,
-  runtimeImport: string,
-): OutputModule & { readonly functions: LineFunctions } {
+export function rulesModule(layout: Layout, runtimeImport: string): OutputModule {
   const file = new OutputFile(layout);
   const lines = new LineWriter(file);
-  file.declareConstant("NO_FIELDS", fieldsOf(file, new Map()), code`Fields`);
   const exported = (name: Code, value: Code, doc: string, type?: Code): Code =>
     file.add({ kind: "const", name, value, doc, exported: true, ...(type && { type }) });
   exported(code`compiled`, code`defineGame(${definitionOf(file, lines)})`, "The whole game, as the runtime takes it.");
@@ -143,8 +140,7 @@ export function rulesModule(
   const alias = (name: Code, type: Code): Declaration => ({ kind: "type", name, type, exported: true });
   return {
     path: "rules.ts",
-    functions: lines.functions,
-    summary: `The cards of ${layout.game.title} and their rules. A card's lines run only if the hand holds a card that "feeds" them.`,
+    summary: `The cards of ${layout.game.title} and their rules.`,
     imports: [
       {
         from: runtimeImport,

@@ -118,6 +118,7 @@ function boundsOf(file: OutputFile): Code {
 
 export function searchModule(layout: Layout, runtimeImport: string): OutputModule {
   const file = new OutputFile(layout);
+  file.beforeBlanking = true;
   const sights = "What each card's rules can see of the other cards, in file order.";
   file.add({
     kind: "const",

@@ -3,8 +3,11 @@
 import {
   BLANKED,
   CLEARED,
+  GONE,
   addDistinct,
+  asSeen,
   clamp,
+  greaterIf,
   hasType,
   isText,
   lowestType,
@@ -12,28 +15,10 @@ import {
   typesHeldOver,
   type Notes,
 } from "../../runtime/index.js";
-import {
-  blizzardPenaltyLine1,
-  blizzardPenaltyLine2,
-  enchantressBonusLine1,
-  enchantressBonusLine2,
-  enchantressBonusLine3,
-  forestBonusLine1,
-  forestBonusLine2,
-  lichBonusLine1,
-  lichBonusLine2,
-  princessBonusLine1,
-  princessBonusLine2,
-  requirements,
-  swampPenaltyLine1,
-  swampPenaltyLine2,
-  warlockLordPenaltyLine1,
-  warlockLordPenaltyLine2,
-  type Card,
-  type Seat,
-} from "./rules.js";
+import { requirements, type Card, type Fields, type Seat } from "./rules.js";
 
 const buffer: Card[] = [];
+const IS_GONE = GONE;
 const SMOKE: number = 26;
 const WILDFIRE: number = 29;
 const buffer2: Card[] = [];
@@ -41,10 +26,10 @@ const DWARVISH_INFANTRY: number = 37;
 const DRAGON: number = 52;
 const buffer3: Card[] = [];
 const WIZARD = 1 << 5;
-const buffer4: Card[] = [];
 const BEAST = 1 << 7;
-const buffer5: Card[] = [];
+const buffer4: Card[] = [];
 const ELVEN_ARCHERS: number = 35;
+const buffer5: Card[] = [];
 const buffer6: Card[] = [];
 const LAND = 1 << 0;
 const buffer7: Card[] = [];
@@ -52,14 +37,14 @@ const WEAPON = 1 << 8;
 const FLOOD = 1 << 1;
 const FLAME = 1 << 3;
 const WEATHER = 1 << 2;
-const buffer8: Card[] = [];
 const ARMY_STRUCK = 1 << 0;
 const ARMY = 1 << 4;
+const buffer8: Card[] = [];
 const buffer9: Card[] = [];
 const buffer10: Card[] = [];
 const buffer11: Card[] = [];
-const buffer12: Card[] = [];
 const LEADER = 1 << 6;
+const buffer12: Card[] = [];
 const buffer13: Card[] = [];
 const buffer14: Card[] = [];
 const RAINSTORM: number = 24;
@@ -113,10 +98,12 @@ const BEASTMASTER: number = 40;
 const buffer47: Card[] = [];
 const SWORD_OF_KETH: number = 56;
 const buffer48: Card[] = [];
+const IS_BLANKED = BLANKED;
 const buffer49: number[] = [];
 const VALUES_2: readonly number[] = [0, 0, 0, 10, 30, 60, 100, 150];
 const buffer50: Card[] = [];
 const buffer51: Card[] = [];
+const NO_FIELDS: Fields = {};
 const buffer52: Card[] = [];
 const UNDEAD = 1 << 13;
 const NECROMANCER: number = 41;
@@ -133,6 +120,7 @@ const buffer55: Card[] = [];
 const OUTSIDER = 1 << 12;
 const buffer56: Card[] = [];
 const buffer57: Card[] = [];
+const IS_CLEARED = CLEARED;
 const buffer58: Card[] = [];
 const DISCARD_ZONE = 1;
 const UNICORN: number = 49;
@@ -149,50 +137,43 @@ const buffer68: Card[] = [];
 const CURSED_ITEMS_ZONE = 2;
 
 /** card.id === "smoke" */
-function isSmoke(card: Card): boolean {
-  return card.id === SMOKE;
-}
+const isSmoke = (card: Card): boolean => card.id === SMOKE;
 
 /** hand.some(c => c.id === "smoke") */
-function hasSmoke(seat: Seat): boolean {
+const hasSmoke = (seat: Seat): boolean => {
   let found = 0;
   const cards = seat.hand;
   for (let i = 0; i < cards.length; i++) {
     const card = cards[i]!;
-    found |= +isSmoke(card);
+    found |= +((card.state & IS_GONE) === 0) & +isSmoke(card);
   }
   return found !== 0;
-}
+};
 
 /** card.id === "wildfire" */
-function isWildfire(card: Card): boolean {
-  return card.id === WILDFIRE;
-}
+const isWildfire = (card: Card): boolean => card.id === WILDFIRE;
 
 /** hand.some(c => c.id === "wildfire") */
-function hasWildfire(seat: Seat): boolean {
+const hasWildfire = (seat: Seat): boolean => {
   let found = 0;
   const cards = seat.hand;
   for (let i = 0; i < cards.length; i++) {
     const card = cards[i]!;
-    found |= +isWildfire(card);
+    found |= +((card.state & IS_GONE) === 0) & +isWildfire(card);
   }
   return found !== 0;
-}
+};
 
 /** card.id === "smoke" || card.id === "wildfire" */
-function isSmokeOrWildfire(card: Card): boolean {
-  return (+(card.id === SMOKE) | +(card.id === WILDFIRE)) !== 0;
-}
-
-function mountainCauses(seat: Seat): readonly Card[] {
+const isSmokeOrWildfire = (card: Card): boolean => (+(card.id === SMOKE) | +(card.id === WILDFIRE)) !== 0;
+const mountainCauses = (seat: Seat): readonly Card[] => {
   const found: Card[] = [];
   let size = 0;
   if (hasSmoke(seat) && hasWildfire(seat)) {
     const cards = seat.hand;
     for (let i = 0; i < cards.length; i++) {
       const card = cards[i]!;
-      if (isSmokeOrWildfire(card)) {
+      if ((card.state & IS_GONE) === 0 && isSmokeOrWildfire(card)) {
         size = addDistinct(buffer, size, card);
       }
     }
@@ -202,32 +183,30 @@ function mountainCauses(seat: Seat): readonly Card[] {
     found.push(buffer[i2]!);
   }
   return found;
-}
+};
 
 /** card.id === "dwarvish_infantry" || card.id === "dragon" */
-function isDwarvishInfantryOrDragon(card: Card): boolean {
-  return (+(card.id === DWARVISH_INFANTRY) | +(card.id === DRAGON)) !== 0;
-}
+const isDwarvishInfantryOrDragon = (card: Card): boolean =>
+  (+(card.id === DWARVISH_INFANTRY) | +(card.id === DRAGON)) !== 0;
 
 /** hand.some(c => c.id === "dwarvish_infantry" || c.id === "dragon") */
-function hasDwarvishInfantryOrDragon(seat: Seat): boolean {
+const hasDwarvishInfantryOrDragon = (seat: Seat): boolean => {
   let found = 0;
   const cards = seat.hand;
   for (let i = 0; i < cards.length; i++) {
     const card = cards[i]!;
-    found |= +isDwarvishInfantryOrDragon(card);
+    found |= +((card.state & IS_GONE) === 0) & +isDwarvishInfantryOrDragon(card);
   }
   return found !== 0;
-}
-
-function cavernCauses(seat: Seat): readonly Card[] {
+};
+const cavernCauses = (seat: Seat): readonly Card[] => {
   const found: Card[] = [];
   let size = 0;
   if (hasDwarvishInfantryOrDragon(seat)) {
     const cards = seat.hand;
     for (let i = 0; i < cards.length; i++) {
       const card = cards[i]!;
-      if (isDwarvishInfantryOrDragon(card)) {
+      if ((card.state & IS_GONE) === 0 && isDwarvishInfantryOrDragon(card)) {
         size = addDistinct(buffer2, size, card);
       }
     }
@@ -237,32 +216,29 @@ function cavernCauses(seat: Seat): readonly Card[] {
     found.push(buffer2[i2]!);
   }
   return found;
-}
+};
 
 /** card.is("wizard") */
-function isWizard(card: Card): boolean {
-  return (card.types & WIZARD) !== 0;
-}
+const isWizard = (card: Card): boolean => (card.types & WIZARD) !== 0;
 
 /** hand.some(c => c.is("wizard")) */
-function hasWizard(seat: Seat): boolean {
+const hasWizard = (seat: Seat): boolean => {
   let found = 0;
   const cards = seat.hand;
   for (let i = 0; i < cards.length; i++) {
     const card = cards[i]!;
-    found |= +isWizard(card);
+    found |= +((card.state & IS_GONE) === 0) & +isWizard(card);
   }
   return found !== 0;
-}
-
-function bellTowerCauses(seat: Seat): readonly Card[] {
+};
+const bellTowerCauses = (seat: Seat): readonly Card[] => {
   const found: Card[] = [];
   let size = 0;
   if (hasWizard(seat)) {
     const cards = seat.hand;
     for (let i = 0; i < cards.length; i++) {
       const card = cards[i]!;
-      if (isWizard(card)) {
+      if ((card.state & IS_GONE) === 0 && isWizard(card)) {
         size = addDistinct(buffer3, size, card);
       }
     }
@@ -272,20 +248,31 @@ function bellTowerCauses(seat: Seat): readonly Card[] {
     found.push(buffer3[i2]!);
   }
   return found;
-}
+};
 
 /** card.is("beast") */
-function isBeast(card: Card): boolean {
-  return (card.types & BEAST) !== 0;
-}
+const isBeast = (card: Card): boolean => (card.types & BEAST) !== 0;
 
-function forestCauses(seat: Seat): readonly Card[] {
+/** hand.count(c => c.is("beast")) */
+const countBeast = (seat: Seat): number => {
+  let count = 0;
+  const cards = seat.hand;
+  for (let i = 0; i < cards.length; i++) {
+    const card = cards[i]!;
+    count += +((card.state & IS_GONE) === 0) & +isBeast(card);
+  }
+  return count;
+};
+
+/** 12 * hand.count(c => c.is("beast")) */
+const forestLine = (seat: Seat): number => 12 * countBeast(seat);
+const forestCauses = (seat: Seat): readonly Card[] => {
   const found: Card[] = [];
   let size = 0;
   const cards = seat.hand;
   for (let i = 0; i < cards.length; i++) {
     const card = cards[i]!;
-    if (isBeast(card)) {
+    if ((card.state & IS_GONE) === 0 && isBeast(card)) {
       size = addDistinct(buffer4, size, card);
     }
   }
@@ -293,20 +280,31 @@ function forestCauses(seat: Seat): readonly Card[] {
     found.push(buffer4[i2]!);
   }
   return found;
-}
+};
 
 /** card.id === "elven_archers" */
-function isElvenArchers(card: Card): boolean {
-  return card.id === ELVEN_ARCHERS;
-}
+const isElvenArchers = (card: Card): boolean => card.id === ELVEN_ARCHERS;
 
-function forestCauses2(seat: Seat): readonly Card[] {
+/** hand.count(c => c.id === "elven_archers") */
+const countElvenArchers = (seat: Seat): number => {
+  let count = 0;
+  const cards = seat.hand;
+  for (let i = 0; i < cards.length; i++) {
+    const card = cards[i]!;
+    count += +((card.state & IS_GONE) === 0) & +isElvenArchers(card);
+  }
+  return count;
+};
+
+/** 12 * hand.count(c => c.id === "elven_archers") */
+const forestLine2 = (seat: Seat): number => 12 * countElvenArchers(seat);
+const forestCauses2 = (seat: Seat): readonly Card[] => {
   const found: Card[] = [];
   let size = 0;
   const cards = seat.hand;
   for (let i = 0; i < cards.length; i++) {
     const card = cards[i]!;
-    if (isElvenArchers(card)) {
+    if ((card.state & IS_GONE) === 0 && isElvenArchers(card)) {
       size = addDistinct(buffer5, size, card);
     }
   }
@@ -314,20 +312,17 @@ function forestCauses2(seat: Seat): readonly Card[] {
     found.push(buffer5[i2]!);
   }
   return found;
-}
+};
 
 /** card !== self && card.is("land") */
-function isOtherLand(card: Card, self: Card): boolean {
-  return (+(card !== self) & +((card.types & LAND) !== 0)) !== 0;
-}
-
-function earthElementalCauses(seat: Seat, self: Card): readonly Card[] {
+const isOtherLand = (card: Card, self: Card): boolean => (+(card !== self) & +((card.types & LAND) !== 0)) !== 0;
+const earthElementalCauses = (seat: Seat, self: Card): readonly Card[] => {
   const found: Card[] = [];
   let size = 0;
   const cards = seat.hand;
   for (let i = 0; i < cards.length; i++) {
     const card = cards[i]!;
-    if (isOtherLand(card, self)) {
+    if ((card.state & IS_GONE) === 0 && isOtherLand(card, self)) {
       size = addDistinct(buffer6, size, card);
     }
   }
@@ -335,39 +330,38 @@ function earthElementalCauses(seat: Seat, self: Card): readonly Card[] {
     found.push(buffer6[i2]!);
   }
   return found;
-}
+};
 
 /** card.is("weapon", "flood", "flame", "land", "weather") */
-function isWeaponOrFloodOrFlameOrLandOrWeather(card: Card): boolean {
-  return (card.types & (WEAPON | FLOOD | FLAME | LAND | WEATHER)) !== 0;
-}
+const isWeaponOrFloodOrFlameOrLandOrWeather = (card: Card): boolean =>
+  (card.types & (WEAPON | FLOOD | FLAME | LAND | WEATHER)) !== 0;
 
 /** hand.filter(c => c.is("weapon", "flood", "flame", "land", "weather")).max(c => c.points) */
-function mostPointsOfWeaponOrFloodOrFlameOrLandOrWeather(seat: Seat): number {
-  let most = -Infinity;
+const mostPointsOfWeaponOrFloodOrFlameOrLandOrWeather = (seat: Seat): number => {
+  let most: number = -51;
   const cards = seat.hand;
   for (let i = 0; i < cards.length; i++) {
     const card = cards[i]!;
     const n: number = card.points;
-    if (isWeaponOrFloodOrFlameOrLandOrWeather(card)) {
-      most = Math.max(most, n);
-    }
+    most = greaterIf(+((card.state & IS_GONE) === 0) & +isWeaponOrFloodOrFlameOrLandOrWeather(card), most, n);
   }
-  return most === -Infinity ? 0 : most | 0;
-}
+  return most === -51 ? 0 : most | 0;
+};
 
 /** card.points === hand.filter(c => c.is("weapon", "flood", "flame", "land", "weather")).max(c => card.points) */
-function isPointsIsPointsOfWeaponOrFloodOrFlameOrLandOrWeat(card: Card, seat: Seat): boolean {
-  return card.points === mostPointsOfWeaponOrFloodOrFlameOrLandOrWeather(seat);
-}
-
-function fountainOfLifeCauses(seat: Seat): readonly Card[] {
+const isPointsIsPointsOfWeaponOrFloodOrFlameOrLandOrWeat = (card: Card, seat: Seat): boolean =>
+  card.points === mostPointsOfWeaponOrFloodOrFlameOrLandOrWeather(seat);
+const fountainOfLifeCauses = (seat: Seat): readonly Card[] => {
   const found: Card[] = [];
   let size = 0;
   const cards = seat.hand;
   for (let i = 0; i < cards.length; i++) {
     const card = cards[i]!;
-    if (isWeaponOrFloodOrFlameOrLandOrWeather(card) && isPointsIsPointsOfWeaponOrFloodOrFlameOrLandOrWeat(card, seat)) {
+    if (
+      (card.state & IS_GONE) === 0 &&
+      isWeaponOrFloodOrFlameOrLandOrWeather(card) &&
+      isPointsIsPointsOfWeaponOrFloodOrFlameOrLandOrWeat(card, seat)
+    ) {
       size = addDistinct(buffer7, size, card);
     }
   }
@@ -375,20 +369,32 @@ function fountainOfLifeCauses(seat: Seat): readonly Card[] {
     found.push(buffer7[i2]!);
   }
   return found;
-}
+};
 
 /** card.is("army") */
-function isArmy(card: Card, self: Card): boolean {
-  return (+!((self.struck & ARMY_STRUCK) !== 0) & +((card.types & ARMY) !== 0)) !== 0;
-}
+const isArmy = (card: Card, self: Card): boolean =>
+  (+!((self.struck & ARMY_STRUCK) !== 0) & +((card.types & ARMY) !== 0)) !== 0;
 
-function swampCauses(seat: Seat, self: Card): readonly Card[] {
+/** hand.count(c => c.is("army")) */
+const countArmy = (self: Card, seat: Seat): number => {
+  let count = 0;
+  const cards = seat.hand;
+  for (let i = 0; i < cards.length; i++) {
+    const card = cards[i]!;
+    count += +((card.state & IS_GONE) === 0) & +isArmy(card, self);
+  }
+  return count;
+};
+
+/** -3 * hand.count(c => c.is("army")) */
+const swampLine = (seat: Seat, self: Card): number => (-3 * countArmy(self, seat)) | 0;
+const swampCauses = (seat: Seat, self: Card): readonly Card[] => {
   const found: Card[] = [];
   let size = 0;
   const cards = seat.hand;
   for (let i = 0; i < cards.length; i++) {
     const card = cards[i]!;
-    if (isArmy(card, self)) {
+    if ((card.state & IS_GONE) === 0 && isArmy(card, self)) {
       size = addDistinct(buffer8, size, card);
     }
   }
@@ -396,20 +402,31 @@ function swampCauses(seat: Seat, self: Card): readonly Card[] {
     found.push(buffer8[i2]!);
   }
   return found;
-}
+};
 
 /** card.is("flame") */
-function isFlame(card: Card): boolean {
-  return (card.types & FLAME) !== 0;
-}
+const isFlame = (card: Card): boolean => (card.types & FLAME) !== 0;
 
-function swampCauses2(seat: Seat): readonly Card[] {
+/** hand.count(c => c.is("flame")) */
+const countFlame = (seat: Seat): number => {
+  let count = 0;
+  const cards = seat.hand;
+  for (let i = 0; i < cards.length; i++) {
+    const card = cards[i]!;
+    count += +((card.state & IS_GONE) === 0) & +isFlame(card);
+  }
+  return count;
+};
+
+/** -3 * hand.count(c => c.is("flame")) */
+const swampLine2 = (seat: Seat): number => (-3 * countFlame(seat)) | 0;
+const swampCauses2 = (seat: Seat): readonly Card[] => {
   const found: Card[] = [];
   let size = 0;
   const cards = seat.hand;
   for (let i = 0; i < cards.length; i++) {
     const card = cards[i]!;
-    if (isFlame(card)) {
+    if ((card.state & IS_GONE) === 0 && isFlame(card)) {
       size = addDistinct(buffer9, size, card);
     }
   }
@@ -417,20 +434,17 @@ function swampCauses2(seat: Seat): readonly Card[] {
     found.push(buffer9[i2]!);
   }
   return found;
-}
+};
 
 /** card !== self && card.is("flood") */
-function isOtherFlood(card: Card, self: Card): boolean {
-  return (+(card !== self) & +((card.types & FLOOD) !== 0)) !== 0;
-}
-
-function waterElementalCauses(seat: Seat, self: Card): readonly Card[] {
+const isOtherFlood = (card: Card, self: Card): boolean => (+(card !== self) & +((card.types & FLOOD) !== 0)) !== 0;
+const waterElementalCauses = (seat: Seat, self: Card): readonly Card[] => {
   const found: Card[] = [];
   let size = 0;
   const cards = seat.hand;
   for (let i = 0; i < cards.length; i++) {
     const card = cards[i]!;
-    if (isOtherFlood(card, self)) {
+    if ((card.state & IS_GONE) === 0 && isOtherFlood(card, self)) {
       size = addDistinct(buffer10, size, card);
     }
   }
@@ -438,20 +452,17 @@ function waterElementalCauses(seat: Seat, self: Card): readonly Card[] {
     found.push(buffer10[i2]!);
   }
   return found;
-}
+};
 
 /** card.is("flood") */
-function isFlood(card: Card): boolean {
-  return (card.types & FLOOD) !== 0;
-}
-
-function rainstormCauses(seat: Seat): readonly Card[] {
+const isFlood = (card: Card): boolean => (card.types & FLOOD) !== 0;
+const rainstormCauses = (seat: Seat): readonly Card[] => {
   const found: Card[] = [];
   let size = 0;
   const cards = seat.hand;
   for (let i = 0; i < cards.length; i++) {
     const card = cards[i]!;
-    if (isFlood(card)) {
+    if ((card.state & IS_GONE) === 0 && isFlood(card)) {
       size = addDistinct(buffer11, size, card);
     }
   }
@@ -459,24 +470,34 @@ function rainstormCauses(seat: Seat): readonly Card[] {
     found.push(buffer11[i2]!);
   }
   return found;
-}
+};
 
 /** card.is("army", "leader", "beast") */
-function isArmyOrLeaderOrBeast(card: Card, self: Card): boolean {
-  return (
-    (+((+!((self.struck & ARMY_STRUCK) !== 0) & +((card.types & ARMY) !== 0)) !== 0) |
-      +((card.types & (LEADER | BEAST)) !== 0)) !==
-    0
-  );
-}
+const isArmyOrLeaderOrBeast = (card: Card, self: Card): boolean =>
+  (+((+!((self.struck & ARMY_STRUCK) !== 0) & +((card.types & ARMY) !== 0)) !== 0) |
+    +((card.types & (LEADER | BEAST)) !== 0)) !==
+  0;
 
-function blizzardCauses(seat: Seat, self: Card): readonly Card[] {
+/** hand.count(c => c.is("army", "leader", "beast")) */
+const countArmyOrLeaderOrBeast = (self: Card, seat: Seat): number => {
+  let count = 0;
+  const cards = seat.hand;
+  for (let i = 0; i < cards.length; i++) {
+    const card = cards[i]!;
+    count += +((card.state & IS_GONE) === 0) & +isArmyOrLeaderOrBeast(card, self);
+  }
+  return count;
+};
+
+/** -5 * hand.count(c => c.is("army", "leader", "beast")) */
+const blizzardLine = (seat: Seat, self: Card): number => (-5 * countArmyOrLeaderOrBeast(self, seat)) | 0;
+const blizzardCauses = (seat: Seat, self: Card): readonly Card[] => {
   const found: Card[] = [];
   let size = 0;
   const cards = seat.hand;
   for (let i = 0; i < cards.length; i++) {
     const card = cards[i]!;
-    if (isArmyOrLeaderOrBeast(card, self)) {
+    if ((card.state & IS_GONE) === 0 && isArmyOrLeaderOrBeast(card, self)) {
       size = addDistinct(buffer12, size, card);
     }
   }
@@ -484,15 +505,17 @@ function blizzardCauses(seat: Seat, self: Card): readonly Card[] {
     found.push(buffer12[i2]!);
   }
   return found;
-}
+};
 
-function blizzardCauses2(seat: Seat): readonly Card[] {
+/** -5 * hand.count(c => c.is("flame")) */
+const blizzardLine2 = (seat: Seat): number => (-5 * countFlame(seat)) | 0;
+const blizzardCauses2 = (seat: Seat): readonly Card[] => {
   const found: Card[] = [];
   let size = 0;
   const cards = seat.hand;
   for (let i = 0; i < cards.length; i++) {
     const card = cards[i]!;
-    if (isFlame(card)) {
+    if ((card.state & IS_GONE) === 0 && isFlame(card)) {
       size = addDistinct(buffer13, size, card);
     }
   }
@@ -500,57 +523,50 @@ function blizzardCauses2(seat: Seat): readonly Card[] {
     found.push(buffer13[i2]!);
   }
   return found;
-}
+};
 
 /** card.id === "rainstorm" */
-function isRainstorm(card: Card): boolean {
-  return card.id === RAINSTORM;
-}
+const isRainstorm = (card: Card): boolean => card.id === RAINSTORM;
 
 /** hand.some(c => c.id === "rainstorm") */
-function hasRainstorm(seat: Seat): boolean {
+const hasRainstorm = (seat: Seat): boolean => {
   let found = 0;
   const cards = seat.hand;
   for (let i = 0; i < cards.length; i++) {
     const card = cards[i]!;
-    found |= +isRainstorm(card);
+    found |= +((card.state & IS_GONE) === 0) & +isRainstorm(card);
   }
   return found !== 0;
-}
+};
 
 /** card.id === "blizzard" */
-function isBlizzard(card: Card): boolean {
-  return card.id === BLIZZARD;
-}
+const isBlizzard = (card: Card): boolean => card.id === BLIZZARD;
 
 /** hand.some(c => c.id === "blizzard") */
-function hasBlizzard(seat: Seat): boolean {
+const hasBlizzard = (seat: Seat): boolean => {
   let found = 0;
   const cards = seat.hand;
   for (let i = 0; i < cards.length; i++) {
     const card = cards[i]!;
-    found |= +isBlizzard(card);
+    found |= +((card.state & IS_GONE) === 0) & +isBlizzard(card);
   }
   return found !== 0;
-}
+};
 
 /** card.id === "great_flood" */
-function isGreatFlood(card: Card): boolean {
-  return card.id === GREAT_FLOOD;
-}
+const isGreatFlood = (card: Card): boolean => card.id === GREAT_FLOOD;
 
 /** hand.some(c => c.id === "great_flood") */
-function hasGreatFlood(seat: Seat): boolean {
+const hasGreatFlood = (seat: Seat): boolean => {
   let found = 0;
   const cards = seat.hand;
   for (let i = 0; i < cards.length; i++) {
     const card = cards[i]!;
-    found |= +isGreatFlood(card);
+    found |= +((card.state & IS_GONE) === 0) & +isGreatFlood(card);
   }
   return found !== 0;
-}
-
-function whirlwindCauses(seat: Seat): readonly Card[] {
+};
+const whirlwindCauses = (seat: Seat): readonly Card[] => {
   const found: Card[] = [];
   let size = 0;
   if (hasRainstorm(seat) && (hasBlizzard(seat) || hasGreatFlood(seat))) {
@@ -558,7 +574,7 @@ function whirlwindCauses(seat: Seat): readonly Card[] {
       const cards = seat.hand;
       for (let i = 0; i < cards.length; i++) {
         const card = cards[i]!;
-        if (isRainstorm(card)) {
+        if ((card.state & IS_GONE) === 0 && isRainstorm(card)) {
           size = addDistinct(buffer14, size, card);
         }
       }
@@ -567,7 +583,7 @@ function whirlwindCauses(seat: Seat): readonly Card[] {
           const cards2 = seat.hand;
           for (let i2 = 0; i2 < cards2.length; i2++) {
             const card2 = cards2[i2]!;
-            if (isBlizzard(card2)) {
+            if ((card2.state & IS_GONE) === 0 && isBlizzard(card2)) {
               size = addDistinct(buffer14, size, card2);
             }
           }
@@ -576,7 +592,7 @@ function whirlwindCauses(seat: Seat): readonly Card[] {
             const cards3 = seat.hand;
             for (let i3 = 0; i3 < cards3.length; i3++) {
               const card3 = cards3[i3]!;
-              if (isGreatFlood(card3)) {
+              if ((card3.state & IS_GONE) === 0 && isGreatFlood(card3)) {
                 size = addDistinct(buffer14, size, card3);
               }
             }
@@ -593,20 +609,17 @@ function whirlwindCauses(seat: Seat): readonly Card[] {
     found.push(buffer14[i4]!);
   }
   return found;
-}
+};
 
 /** card !== self && card.is("weather") */
-function isOtherWeather(card: Card, self: Card): boolean {
-  return (+(card !== self) & +((card.types & WEATHER) !== 0)) !== 0;
-}
-
-function airElementalCauses(seat: Seat, self: Card): readonly Card[] {
+const isOtherWeather = (card: Card, self: Card): boolean => (+(card !== self) & +((card.types & WEATHER) !== 0)) !== 0;
+const airElementalCauses = (seat: Seat, self: Card): readonly Card[] => {
   const found: Card[] = [];
   let size = 0;
   const cards = seat.hand;
   for (let i = 0; i < cards.length; i++) {
     const card = cards[i]!;
-    if (isOtherWeather(card, self)) {
+    if ((card.state & IS_GONE) === 0 && isOtherWeather(card, self)) {
       size = addDistinct(buffer15, size, card);
     }
   }
@@ -614,89 +627,80 @@ function airElementalCauses(seat: Seat, self: Card): readonly Card[] {
     found.push(buffer15[i2]!);
   }
   return found;
-}
+};
 
 /** card.id === "book_of_changes" */
-function isBookOfChanges(card: Card): boolean {
-  return card.id === BOOK_OF_CHANGES;
-}
+const isBookOfChanges = (card: Card): boolean => card.id === BOOK_OF_CHANGES;
 
 /** hand.some(c => c.id === "book_of_changes") */
-function hasBookOfChanges(seat: Seat): boolean {
+const hasBookOfChanges = (seat: Seat): boolean => {
   let found = 0;
   const cards = seat.hand;
   for (let i = 0; i < cards.length; i++) {
     const card = cards[i]!;
-    found |= +isBookOfChanges(card);
+    found |= +((card.state & IS_GONE) === 0) & +isBookOfChanges(card);
   }
   return found !== 0;
-}
+};
 
 /** card.id === "bell_tower" */
-function isBellTower(card: Card): boolean {
-  return card.id === BELL_TOWER;
-}
+const isBellTower = (card: Card): boolean => card.id === BELL_TOWER;
 
 /** hand.some(c => c.id === "bell_tower") */
-function hasBellTower(seat: Seat): boolean {
+const hasBellTower = (seat: Seat): boolean => {
   let found = 0;
   const cards = seat.hand;
   for (let i = 0; i < cards.length; i++) {
     const card = cards[i]!;
-    found |= +isBellTower(card);
+    found |= +((card.state & IS_GONE) === 0) & +isBellTower(card);
   }
   return found !== 0;
-}
+};
 
 /** card.id === "bell_tower" || card.is("wizard") */
-function isBellTowerOrWizard(card: Card): boolean {
-  return (+(card.id === BELL_TOWER) | +((card.types & WIZARD) !== 0)) !== 0;
-}
+const isBellTowerOrWizard = (card: Card): boolean => (+(card.id === BELL_TOWER) | +((card.types & WIZARD) !== 0)) !== 0;
 
 /** hand.count(c => c.id === "bell_tower" || c.is("wizard")) */
-function countBellTowerOrWizard(seat: Seat): number {
+const countBellTowerOrWizard = (seat: Seat): number => {
   let count = 0;
   const cards = seat.hand;
   for (let i = 0; i < cards.length; i++) {
     const card = cards[i]!;
-    count += +isBellTowerOrWizard(card);
+    count += +((card.state & IS_GONE) === 0) & +isBellTowerOrWizard(card);
   }
   return count;
-}
+};
 
 /** card.id === "book_of_changes" || card.is("wizard") */
-function isBookOfChangesOrWizard(card: Card): boolean {
-  return (+(card.id === BOOK_OF_CHANGES) | +((card.types & WIZARD) !== 0)) !== 0;
-}
+const isBookOfChangesOrWizard = (card: Card): boolean =>
+  (+(card.id === BOOK_OF_CHANGES) | +((card.types & WIZARD) !== 0)) !== 0;
 
 /** hand.count(c => c.id === "book_of_changes" || c.is("wizard")) */
-function countBookOfChangesOrWizard(seat: Seat): number {
+const countBookOfChangesOrWizard = (seat: Seat): number => {
   let count = 0;
   const cards = seat.hand;
   for (let i = 0; i < cards.length; i++) {
     const card = cards[i]!;
-    count += +isBookOfChangesOrWizard(card);
+    count += +((card.state & IS_GONE) === 0) & +isBookOfChangesOrWizard(card);
   }
   return count;
-}
+};
 
 /** card.id === "book_of_changes" || card.id === "bell_tower" || card.is("wizard") */
-function isBookOfChangesOrBellTowerOrWizard(card: Card): boolean {
-  return (+(card.id === BOOK_OF_CHANGES) | +(card.id === BELL_TOWER) | +((card.types & WIZARD) !== 0)) !== 0;
-}
+const isBookOfChangesOrBellTowerOrWizard = (card: Card): boolean =>
+  (+(card.id === BOOK_OF_CHANGES) | +(card.id === BELL_TOWER) | +((card.types & WIZARD) !== 0)) !== 0;
 
 /** hand.count(c => c.id === "book_of_changes" || c.id === "bell_tower" || c.is("wizard")) */
-function countBookOfChangesOrBellTowerOrWizard(seat: Seat): number {
+const countBookOfChangesOrBellTowerOrWizard = (seat: Seat): number => {
   let count = 0;
   const cards = seat.hand;
   for (let i = 0; i < cards.length; i++) {
     const card = cards[i]!;
-    count += +isBookOfChangesOrBellTowerOrWizard(card);
+    count += +((card.state & IS_GONE) === 0) & +isBookOfChangesOrBellTowerOrWizard(card);
   }
   return count;
-}
-
-function candleCauses(seat: Seat): readonly Card[] {
+};
+const candleCauses = (seat: Seat): readonly Card[] => {
   const found: Card[] = [];
   let size = 0;
   if (
@@ -710,7 +714,7 @@ function candleCauses(seat: Seat): readonly Card[] {
     const cards = seat.hand;
     for (let i = 0; i < cards.length; i++) {
       const card = cards[i]!;
-      if (isBookOfChangesOrBellTowerOrWizard(card)) {
+      if ((card.state & IS_GONE) === 0 && isBookOfChangesOrBellTowerOrWizard(card)) {
         size = addDistinct(buffer16, size, card);
       }
     }
@@ -720,20 +724,17 @@ function candleCauses(seat: Seat): readonly Card[] {
     found.push(buffer16[i2]!);
   }
   return found;
-}
+};
 
 /** card.is("weapon", "artifact") */
-function isWeaponOrArtifact(card: Card): boolean {
-  return (card.types & (WEAPON | ARTIFACT)) !== 0;
-}
-
-function forgeCauses(seat: Seat): readonly Card[] {
+const isWeaponOrArtifact = (card: Card): boolean => (card.types & (WEAPON | ARTIFACT)) !== 0;
+const forgeCauses = (seat: Seat): readonly Card[] => {
   const found: Card[] = [];
   let size = 0;
   const cards = seat.hand;
   for (let i = 0; i < cards.length; i++) {
     const card = cards[i]!;
-    if (isWeaponOrArtifact(card)) {
+    if ((card.state & IS_GONE) === 0 && isWeaponOrArtifact(card)) {
       size = addDistinct(buffer17, size, card);
     }
   }
@@ -741,16 +742,15 @@ function forgeCauses(seat: Seat): readonly Card[] {
     found.push(buffer17[i2]!);
   }
   return found;
-}
-
-function lightningCauses(seat: Seat): readonly Card[] {
+};
+const lightningCauses = (seat: Seat): readonly Card[] => {
   const found: Card[] = [];
   let size = 0;
   if (hasRainstorm(seat)) {
     const cards = seat.hand;
     for (let i = 0; i < cards.length; i++) {
       const card = cards[i]!;
-      if (isRainstorm(card)) {
+      if ((card.state & IS_GONE) === 0 && isRainstorm(card)) {
         size = addDistinct(buffer18, size, card);
       }
     }
@@ -760,20 +760,17 @@ function lightningCauses(seat: Seat): readonly Card[] {
     found.push(buffer18[i2]!);
   }
   return found;
-}
+};
 
 /** card !== self && card.is("flame") */
-function isOtherFlame(card: Card, self: Card): boolean {
-  return (+(card !== self) & +((card.types & FLAME) !== 0)) !== 0;
-}
-
-function fireElementalCauses(seat: Seat, self: Card): readonly Card[] {
+const isOtherFlame = (card: Card, self: Card): boolean => (+(card !== self) & +((card.types & FLAME) !== 0)) !== 0;
+const fireElementalCauses = (seat: Seat, self: Card): readonly Card[] => {
   const found: Card[] = [];
   let size = 0;
   const cards = seat.hand;
   for (let i = 0; i < cards.length; i++) {
     const card = cards[i]!;
-    if (isOtherFlame(card, self)) {
+    if ((card.state & IS_GONE) === 0 && isOtherFlame(card, self)) {
       size = addDistinct(buffer19, size, card);
     }
   }
@@ -781,32 +778,29 @@ function fireElementalCauses(seat: Seat, self: Card): readonly Card[] {
     found.push(buffer19[i2]!);
   }
   return found;
-}
+};
 
 /** card.is("leader") */
-function isLeader(card: Card): boolean {
-  return (card.types & LEADER) !== 0;
-}
+const isLeader = (card: Card): boolean => (card.types & LEADER) !== 0;
 
 /** hand.some(c => c.is("leader")) */
-function hasLeader(seat: Seat): boolean {
+const hasLeader = (seat: Seat): boolean => {
   let found = 0;
   const cards = seat.hand;
   for (let i = 0; i < cards.length; i++) {
     const card = cards[i]!;
-    found |= +isLeader(card);
+    found |= +((card.state & IS_GONE) === 0) & +isLeader(card);
   }
   return found !== 0;
-}
-
-function knightsCauses(seat: Seat): readonly Card[] {
+};
+const knightsCauses = (seat: Seat): readonly Card[] => {
   const found: Card[] = [];
   let size = 0;
   if (!hasLeader(seat)) {
     const cards = seat.hand;
     for (let i = 0; i < cards.length; i++) {
       const card = cards[i]!;
-      if (isLeader(card)) {
+      if ((card.state & IS_GONE) === 0 && isLeader(card)) {
         size = addDistinct(buffer20, size, card);
       }
     }
@@ -814,7 +808,7 @@ function knightsCauses(seat: Seat): readonly Card[] {
     const cards2 = seat.hand;
     for (let i2 = 0; i2 < cards2.length; i2++) {
       const card2 = cards2[i2]!;
-      if (isLeader(card2)) {
+      if ((card2.state & IS_GONE) === 0 && isLeader(card2)) {
         size = addDistinct(buffer20, size, card2);
       }
     }
@@ -823,32 +817,29 @@ function knightsCauses(seat: Seat): readonly Card[] {
     found.push(buffer20[i3]!);
   }
   return found;
-}
+};
 
 /** card.is("weather") */
-function isWeather(card: Card): boolean {
-  return (card.types & WEATHER) !== 0;
-}
+const isWeather = (card: Card): boolean => (card.types & WEATHER) !== 0;
 
 /** hand.some(c => c.is("weather")) */
-function hasWeather(seat: Seat): boolean {
+const hasWeather = (seat: Seat): boolean => {
   let found = 0;
   const cards = seat.hand;
   for (let i = 0; i < cards.length; i++) {
     const card = cards[i]!;
-    found |= +isWeather(card);
+    found |= +((card.state & IS_GONE) === 0) & +isWeather(card);
   }
   return found !== 0;
-}
-
-function elvenArchersCauses(seat: Seat): readonly Card[] {
+};
+const elvenArchersCauses = (seat: Seat): readonly Card[] => {
   const found: Card[] = [];
   let size = 0;
   if (!hasWeather(seat)) {
     const cards = seat.hand;
     for (let i = 0; i < cards.length; i++) {
       const card = cards[i]!;
-      if (isWeather(card)) {
+      if ((card.state & IS_GONE) === 0 && isWeather(card)) {
         size = addDistinct(buffer21, size, card);
       }
     }
@@ -856,7 +847,7 @@ function elvenArchersCauses(seat: Seat): readonly Card[] {
     const cards2 = seat.hand;
     for (let i2 = 0; i2 < cards2.length; i2++) {
       const card2 = cards2[i2]!;
-      if (isWeather(card2)) {
+      if ((card2.state & IS_GONE) === 0 && isWeather(card2)) {
         size = addDistinct(buffer21, size, card2);
       }
     }
@@ -865,20 +856,17 @@ function elvenArchersCauses(seat: Seat): readonly Card[] {
     found.push(buffer21[i3]!);
   }
   return found;
-}
+};
 
 /** card.is("land") */
-function isLand(card: Card): boolean {
-  return (card.types & LAND) !== 0;
-}
-
-function lightCavalryCauses(seat: Seat): readonly Card[] {
+const isLand = (card: Card): boolean => (card.types & LAND) !== 0;
+const lightCavalryCauses = (seat: Seat): readonly Card[] => {
   const found: Card[] = [];
   let size = 0;
   const cards = seat.hand;
   for (let i = 0; i < cards.length; i++) {
     const card = cards[i]!;
-    if (isLand(card)) {
+    if ((card.state & IS_GONE) === 0 && isLand(card)) {
       size = addDistinct(buffer22, size, card);
     }
   }
@@ -886,20 +874,18 @@ function lightCavalryCauses(seat: Seat): readonly Card[] {
     found.push(buffer22[i2]!);
   }
   return found;
-}
+};
 
 /** card !== self && card.is("army") */
-function isOtherArmy(card: Card, self: Card): boolean {
-  return (+(card !== self) & +!((self.struck & ARMY_STRUCK) !== 0) & +((card.types & ARMY) !== 0)) !== 0;
-}
-
-function dwarvishInfantryCauses(seat: Seat, self: Card): readonly Card[] {
+const isOtherArmy = (card: Card, self: Card): boolean =>
+  (+(card !== self) & +!((self.struck & ARMY_STRUCK) !== 0) & +((card.types & ARMY) !== 0)) !== 0;
+const dwarvishInfantryCauses = (seat: Seat, self: Card): readonly Card[] => {
   const found: Card[] = [];
   let size = 0;
   const cards = seat.hand;
   for (let i = 0; i < cards.length; i++) {
     const card = cards[i]!;
-    if (isOtherArmy(card, self)) {
+    if ((card.state & IS_GONE) === 0 && isOtherArmy(card, self)) {
       size = addDistinct(buffer23, size, card);
     }
   }
@@ -907,15 +893,14 @@ function dwarvishInfantryCauses(seat: Seat, self: Card): readonly Card[] {
     found.push(buffer23[i2]!);
   }
   return found;
-}
-
-function rangersCauses(seat: Seat): readonly Card[] {
+};
+const rangersCauses = (seat: Seat): readonly Card[] => {
   const found: Card[] = [];
   let size = 0;
   const cards = seat.hand;
   for (let i = 0; i < cards.length; i++) {
     const card = cards[i]!;
-    if (isLand(card)) {
+    if ((card.state & IS_GONE) === 0 && isLand(card)) {
       size = addDistinct(buffer24, size, card);
     }
   }
@@ -923,22 +908,20 @@ function rangersCauses(seat: Seat): readonly Card[] {
     found.push(buffer24[i2]!);
   }
   return found;
-}
+};
 
 /** card.is(text) */
-function isOfType(card: Card, text: number): boolean {
-  return hasType(card.types, text);
-}
+const isOfType = (card: Card, text: number): boolean => hasType(card.types, text);
 
 /** hand.filter(c => c.is(text)).map(c => c.id).distinct().length */
-function countDistinctIdOfOfType(text: number, seat: Seat): number {
+const countDistinctIdOfOfType = (text: number, seat: Seat): number => {
   let count = 0;
   let size = 0;
   const cards = seat.hand;
   for (let i = 0; i < cards.length; i++) {
     const card = cards[i]!;
     const text2: number = card.id;
-    if (isOfType(card, text) && isText(text2)) {
+    if ((card.state & IS_GONE) === 0 && isOfType(card, text) && isText(text2)) {
       size = addDistinct(buffer26, size, text2);
     }
   }
@@ -946,14 +929,12 @@ function countDistinctIdOfOfType(text: number, seat: Seat): number {
     count++;
   }
   return count;
-}
+};
 
 /** table(hand.filter(c => c.is(text)).map(c => c.id).distinct().length, [0, 0, 0, 10, 40, 100]) !== 0 */
-function isNotDistinctOfHand0001040Is0(text: number, seat: Seat): boolean {
-  return VALUES[clamp(countDistinctIdOfOfType(text, seat), 5)]! !== 0;
-}
-
-function collectorCauses(seat: Seat): readonly Card[] {
+const isNotDistinctOfHand0001040Is0 = (text: number, seat: Seat): boolean =>
+  VALUES[clamp(countDistinctIdOfOfType(text, seat), 5)]! !== 0;
+const collectorCauses = (seat: Seat): readonly Card[] => {
   const found: Card[] = [];
   let size = 0;
   for (let rest = typesHeldOver(seat, 2); rest !== 0; rest &= rest - 1) {
@@ -962,7 +943,7 @@ function collectorCauses(seat: Seat): readonly Card[] {
       const cards = seat.hand;
       for (let i = 0; i < cards.length; i++) {
         const card = cards[i]!;
-        if (isOfType(card, text)) {
+        if ((card.state & IS_GONE) === 0 && isOfType(card, text)) {
           size = addDistinct(buffer25, size, card);
         }
       }
@@ -972,15 +953,14 @@ function collectorCauses(seat: Seat): readonly Card[] {
     found.push(buffer25[i2]!);
   }
   return found;
-}
-
-function beastmasterCauses(seat: Seat): readonly Card[] {
+};
+const beastmasterCauses = (seat: Seat): readonly Card[] => {
   const found: Card[] = [];
   let size = 0;
   const cards = seat.hand;
   for (let i = 0; i < cards.length; i++) {
     const card = cards[i]!;
-    if (isBeast(card)) {
+    if ((card.state & IS_GONE) === 0 && isBeast(card)) {
       size = addDistinct(buffer27, size, card);
     }
   }
@@ -988,15 +968,28 @@ function beastmasterCauses(seat: Seat): readonly Card[] {
     found.push(buffer27[i2]!);
   }
   return found;
-}
+};
 
-function warlockLordCauses(seat: Seat): readonly Card[] {
+/** hand.count(c => c.is("leader")) */
+const countLeader = (seat: Seat): number => {
+  let count = 0;
+  const cards = seat.hand;
+  for (let i = 0; i < cards.length; i++) {
+    const card = cards[i]!;
+    count += +((card.state & IS_GONE) === 0) & +isLeader(card);
+  }
+  return count;
+};
+
+/** -10 * hand.count(c => c.is("leader")) */
+const warlockLordLine = (seat: Seat): number => (-10 * countLeader(seat)) | 0;
+const warlockLordCauses = (seat: Seat): readonly Card[] => {
   const found: Card[] = [];
   let size = 0;
   const cards = seat.hand;
   for (let i = 0; i < cards.length; i++) {
     const card = cards[i]!;
-    if (isLeader(card)) {
+    if ((card.state & IS_GONE) === 0 && isLeader(card)) {
       size = addDistinct(buffer28, size, card);
     }
   }
@@ -1004,20 +997,31 @@ function warlockLordCauses(seat: Seat): readonly Card[] {
     found.push(buffer28[i2]!);
   }
   return found;
-}
+};
 
 /** card !== self && card.is("wizard") */
-function isOtherWizard(card: Card, self: Card): boolean {
-  return (+(card !== self) & +((card.types & WIZARD) !== 0)) !== 0;
-}
+const isOtherWizard = (card: Card, self: Card): boolean => (+(card !== self) & +((card.types & WIZARD) !== 0)) !== 0;
 
-function warlockLordCauses2(seat: Seat, self: Card): readonly Card[] {
+/** hand.count(c => c !== self && c.is("wizard")) */
+const countOtherWizard = (self: Card, seat: Seat): number => {
+  let count = 0;
+  const cards = seat.hand;
+  for (let i = 0; i < cards.length; i++) {
+    const card = cards[i]!;
+    count += +((card.state & IS_GONE) === 0) & +isOtherWizard(card, self);
+  }
+  return count;
+};
+
+/** -10 * hand.count(c => c !== self && c.is("wizard")) */
+const warlockLordLine2 = (seat: Seat, self: Card): number => (-10 * countOtherWizard(self, seat)) | 0;
+const warlockLordCauses2 = (seat: Seat, self: Card): readonly Card[] => {
   const found: Card[] = [];
   let size = 0;
   const cards = seat.hand;
   for (let i = 0; i < cards.length; i++) {
     const card = cards[i]!;
-    if (isOtherWizard(card, self)) {
+    if ((card.state & IS_GONE) === 0 && isOtherWizard(card, self)) {
       size = addDistinct(buffer29, size, card);
     }
   }
@@ -1025,20 +1029,31 @@ function warlockLordCauses2(seat: Seat, self: Card): readonly Card[] {
     found.push(buffer29[i2]!);
   }
   return found;
-}
+};
 
 /** card.is("land", "flood") */
-function isLandOrFlood(card: Card): boolean {
-  return (card.types & (LAND | FLOOD)) !== 0;
-}
+const isLandOrFlood = (card: Card): boolean => (card.types & (LAND | FLOOD)) !== 0;
 
-function enchantressCauses(seat: Seat): readonly Card[] {
+/** hand.count(c => c.is("land", "flood")) */
+const countLandOrFlood = (seat: Seat): number => {
+  let count = 0;
+  const cards = seat.hand;
+  for (let i = 0; i < cards.length; i++) {
+    const card = cards[i]!;
+    count += +((card.state & IS_GONE) === 0) & +isLandOrFlood(card);
+  }
+  return count;
+};
+
+/** 5 * hand.count(c => c.is("land", "flood")) */
+const enchantressLine = (seat: Seat): number => 5 * countLandOrFlood(seat);
+const enchantressCauses = (seat: Seat): readonly Card[] => {
   const found: Card[] = [];
   let size = 0;
   const cards = seat.hand;
   for (let i = 0; i < cards.length; i++) {
     const card = cards[i]!;
-    if (isLandOrFlood(card)) {
+    if ((card.state & IS_GONE) === 0 && isLandOrFlood(card)) {
       size = addDistinct(buffer30, size, card);
     }
   }
@@ -1046,15 +1061,28 @@ function enchantressCauses(seat: Seat): readonly Card[] {
     found.push(buffer30[i2]!);
   }
   return found;
-}
+};
 
-function enchantressCauses2(seat: Seat): readonly Card[] {
+/** hand.count(c => c.is("weather")) */
+const countWeather = (seat: Seat): number => {
+  let count = 0;
+  const cards = seat.hand;
+  for (let i = 0; i < cards.length; i++) {
+    const card = cards[i]!;
+    count += +((card.state & IS_GONE) === 0) & +isWeather(card);
+  }
+  return count;
+};
+
+/** 5 * hand.count(c => c.is("weather")) */
+const enchantressLine2 = (seat: Seat): number => 5 * countWeather(seat);
+const enchantressCauses2 = (seat: Seat): readonly Card[] => {
   const found: Card[] = [];
   let size = 0;
   const cards = seat.hand;
   for (let i = 0; i < cards.length; i++) {
     const card = cards[i]!;
-    if (isWeather(card)) {
+    if ((card.state & IS_GONE) === 0 && isWeather(card)) {
       size = addDistinct(buffer31, size, card);
     }
   }
@@ -1062,15 +1090,17 @@ function enchantressCauses2(seat: Seat): readonly Card[] {
     found.push(buffer31[i2]!);
   }
   return found;
-}
+};
 
-function enchantressCauses3(seat: Seat): readonly Card[] {
+/** 5 * hand.count(c => c.is("flame")) */
+const enchantressLine3 = (seat: Seat): number => 5 * countFlame(seat);
+const enchantressCauses3 = (seat: Seat): readonly Card[] => {
   const found: Card[] = [];
   let size = 0;
   const cards = seat.hand;
   for (let i = 0; i < cards.length; i++) {
     const card = cards[i]!;
-    if (isFlame(card)) {
+    if ((card.state & IS_GONE) === 0 && isFlame(card)) {
       size = addDistinct(buffer32, size, card);
     }
   }
@@ -1078,36 +1108,31 @@ function enchantressCauses3(seat: Seat): readonly Card[] {
     found.push(buffer32[i2]!);
   }
   return found;
-}
+};
 
 /** card.is("army") */
-function isArmy2(card: Card): boolean {
-  return (card.types & ARMY) !== 0;
-}
+const isArmy2 = (card: Card): boolean => (card.types & ARMY) !== 0;
 
 /** card.id === "queen" */
-function isQueen(card: Card): boolean {
-  return card.id === QUEEN;
-}
+const isQueen = (card: Card): boolean => card.id === QUEEN;
 
 /** hand.some(c => c.id === "queen") */
-function hasQueen(seat: Seat): boolean {
+const hasQueen = (seat: Seat): boolean => {
   let found = 0;
   const cards = seat.hand;
   for (let i = 0; i < cards.length; i++) {
     const card = cards[i]!;
-    found |= +isQueen(card);
+    found |= +((card.state & IS_GONE) === 0) & +isQueen(card);
   }
   return found !== 0;
-}
-
-function kingCauses(seat: Seat): readonly Card[] {
+};
+const kingCauses = (seat: Seat): readonly Card[] => {
   const found: Card[] = [];
   let size = 0;
   const cards = seat.hand;
   for (let i = 0; i < cards.length; i++) {
     const card = cards[i]!;
-    if (isArmy2(card)) {
+    if ((card.state & IS_GONE) === 0 && isArmy2(card)) {
       size = addDistinct(buffer33, size, card);
     }
   }
@@ -1115,7 +1140,7 @@ function kingCauses(seat: Seat): readonly Card[] {
     const cards2 = seat.hand;
     for (let i2 = 0; i2 < cards2.length; i2++) {
       const card2 = cards2[i2]!;
-      if (isQueen(card2)) {
+      if ((card2.state & IS_GONE) === 0 && isQueen(card2)) {
         size = addDistinct(buffer33, size, card2);
       }
     }
@@ -1125,31 +1150,28 @@ function kingCauses(seat: Seat): readonly Card[] {
     found.push(buffer33[i3]!);
   }
   return found;
-}
+};
 
 /** card.id === "king" */
-function isKing(card: Card): boolean {
-  return card.id === KING;
-}
+const isKing = (card: Card): boolean => card.id === KING;
 
 /** hand.some(c => c.id === "king") */
-function hasKing(seat: Seat): boolean {
+const hasKing = (seat: Seat): boolean => {
   let found = 0;
   const cards = seat.hand;
   for (let i = 0; i < cards.length; i++) {
     const card = cards[i]!;
-    found |= +isKing(card);
+    found |= +((card.state & IS_GONE) === 0) & +isKing(card);
   }
   return found !== 0;
-}
-
-function queenCauses(seat: Seat): readonly Card[] {
+};
+const queenCauses = (seat: Seat): readonly Card[] => {
   const found: Card[] = [];
   let size = 0;
   const cards = seat.hand;
   for (let i = 0; i < cards.length; i++) {
     const card = cards[i]!;
-    if (isArmy2(card)) {
+    if ((card.state & IS_GONE) === 0 && isArmy2(card)) {
       size = addDistinct(buffer34, size, card);
     }
   }
@@ -1157,7 +1179,7 @@ function queenCauses(seat: Seat): readonly Card[] {
     const cards2 = seat.hand;
     for (let i2 = 0; i2 < cards2.length; i2++) {
       const card2 = cards2[i2]!;
-      if (isKing(card2)) {
+      if ((card2.state & IS_GONE) === 0 && isKing(card2)) {
         size = addDistinct(buffer34, size, card2);
       }
     }
@@ -1167,20 +1189,31 @@ function queenCauses(seat: Seat): readonly Card[] {
     found.push(buffer34[i3]!);
   }
   return found;
-}
+};
 
 /** card.is("army", "wizard") */
-function isArmyOrWizard(card: Card): boolean {
-  return (card.types & (ARMY | WIZARD)) !== 0;
-}
+const isArmyOrWizard = (card: Card): boolean => (card.types & (ARMY | WIZARD)) !== 0;
 
-function princessCauses(seat: Seat): readonly Card[] {
+/** hand.count(c => c.is("army", "wizard")) */
+const countArmyOrWizard = (seat: Seat): number => {
+  let count = 0;
+  const cards = seat.hand;
+  for (let i = 0; i < cards.length; i++) {
+    const card = cards[i]!;
+    count += +((card.state & IS_GONE) === 0) & +isArmyOrWizard(card);
+  }
+  return count;
+};
+
+/** 8 * hand.count(c => c.is("army", "wizard")) */
+const princessLine = (seat: Seat): number => 8 * countArmyOrWizard(seat);
+const princessCauses = (seat: Seat): readonly Card[] => {
   const found: Card[] = [];
   let size = 0;
   const cards = seat.hand;
   for (let i = 0; i < cards.length; i++) {
     const card = cards[i]!;
-    if (isArmyOrWizard(card)) {
+    if ((card.state & IS_GONE) === 0 && isArmyOrWizard(card)) {
       size = addDistinct(buffer35, size, card);
     }
   }
@@ -1188,20 +1221,31 @@ function princessCauses(seat: Seat): readonly Card[] {
     found.push(buffer35[i2]!);
   }
   return found;
-}
+};
 
 /** card !== self && card.is("leader") */
-function isOtherLeader(card: Card, self: Card): boolean {
-  return (+(card !== self) & +((card.types & LEADER) !== 0)) !== 0;
-}
+const isOtherLeader = (card: Card, self: Card): boolean => (+(card !== self) & +((card.types & LEADER) !== 0)) !== 0;
 
-function princessCauses2(seat: Seat, self: Card): readonly Card[] {
+/** hand.count(c => c !== self && c.is("leader")) */
+const countOtherLeader = (self: Card, seat: Seat): number => {
+  let count = 0;
+  const cards = seat.hand;
+  for (let i = 0; i < cards.length; i++) {
+    const card = cards[i]!;
+    count += +((card.state & IS_GONE) === 0) & +isOtherLeader(card, self);
+  }
+  return count;
+};
+
+/** 8 * hand.count(c => c !== self && c.is("leader")) */
+const princessLine2 = (seat: Seat, self: Card): number => 8 * countOtherLeader(self, seat);
+const princessCauses2 = (seat: Seat, self: Card): readonly Card[] => {
   const found: Card[] = [];
   let size = 0;
   const cards = seat.hand;
   for (let i = 0; i < cards.length; i++) {
     const card = cards[i]!;
-    if (isOtherLeader(card, self)) {
+    if ((card.state & IS_GONE) === 0 && isOtherLeader(card, self)) {
       size = addDistinct(buffer36, size, card);
     }
   }
@@ -1209,20 +1253,17 @@ function princessCauses2(seat: Seat, self: Card): readonly Card[] {
     found.push(buffer36[i2]!);
   }
   return found;
-}
+};
 
 /** card.points !== 0 */
-function isNotPoints0(card: Card): boolean {
-  return card.points !== 0;
-}
-
-function warlordCauses(seat: Seat): readonly Card[] {
+const isNotPoints0 = (card: Card): boolean => card.points !== 0;
+const warlordCauses = (seat: Seat): readonly Card[] => {
   const found: Card[] = [];
   let size = 0;
   const cards = seat.hand;
   for (let i = 0; i < cards.length; i++) {
     const card = cards[i]!;
-    if (isArmy2(card) && isNotPoints0(card)) {
+    if ((card.state & IS_GONE) === 0 && isArmy2(card) && isNotPoints0(card)) {
       size = addDistinct(buffer37, size, card);
     }
   }
@@ -1230,15 +1271,14 @@ function warlordCauses(seat: Seat): readonly Card[] {
     found.push(buffer37[i2]!);
   }
   return found;
-}
-
-function empressCauses(seat: Seat): readonly Card[] {
+};
+const empressCauses = (seat: Seat): readonly Card[] => {
   const found: Card[] = [];
   let size = 0;
   const cards = seat.hand;
   for (let i = 0; i < cards.length; i++) {
     const card = cards[i]!;
-    if (isArmy2(card)) {
+    if ((card.state & IS_GONE) === 0 && isArmy2(card)) {
       size = addDistinct(buffer38, size, card);
     }
   }
@@ -1246,15 +1286,14 @@ function empressCauses(seat: Seat): readonly Card[] {
     found.push(buffer38[i2]!);
   }
   return found;
-}
-
-function empressCauses2(seat: Seat, self: Card): readonly Card[] {
+};
+const empressCauses2 = (seat: Seat, self: Card): readonly Card[] => {
   const found: Card[] = [];
   let size = 0;
   const cards = seat.hand;
   for (let i = 0; i < cards.length; i++) {
     const card = cards[i]!;
-    if (isOtherLeader(card, self)) {
+    if ((card.state & IS_GONE) === 0 && isOtherLeader(card, self)) {
       size = addDistinct(buffer39, size, card);
     }
   }
@@ -1262,58 +1301,52 @@ function empressCauses2(seat: Seat, self: Card): readonly Card[] {
     found.push(buffer39[i2]!);
   }
   return found;
-}
+};
 
 /** card !== self && card.id === "princess" */
-function isOtherPrincess(card: Card, self: Card): boolean {
-  return (+(card !== self) & +(card.id === PRINCESS)) !== 0;
-}
+const isOtherPrincess = (card: Card, self: Card): boolean => (+(card !== self) & +(card.id === PRINCESS)) !== 0;
 
 /** hand.some(c => c !== self && c.id === "princess") */
-function hasOtherPrincess(self: Card, seat: Seat): boolean {
+const hasOtherPrincess = (self: Card, seat: Seat): boolean => {
   let found = 0;
   const cards = seat.hand;
   for (let i = 0; i < cards.length; i++) {
     const card = cards[i]!;
-    found |= +isOtherPrincess(card, self);
+    found |= +((card.state & IS_GONE) === 0) & +isOtherPrincess(card, self);
   }
   return found !== 0;
-}
+};
 
 /** card !== self && (card.id === "empress" || card.id === "queen" || card.id === "enchantress") */
-function isOtherEmpressOrQueenOrEnchantress(card: Card, self: Card): boolean {
-  return (
-    (+(card !== self) & +((+(card.id === EMPRESS) | +(card.id === QUEEN) | +(card.id === ENCHANTRESS)) !== 0)) !== 0
-  );
-}
+const isOtherEmpressOrQueenOrEnchantress = (card: Card, self: Card): boolean =>
+  (+(card !== self) & +((+(card.id === EMPRESS) | +(card.id === QUEEN) | +(card.id === ENCHANTRESS)) !== 0)) !== 0;
 
 /** hand.some(c => c !== self && (c.id === "empress" || c.id === "queen" || c.id === "enchantress")) */
-function hasOtherEmpressOrQueenOrEnchantress(self: Card, seat: Seat): boolean {
+const hasOtherEmpressOrQueenOrEnchantress = (self: Card, seat: Seat): boolean => {
   let found = 0;
   const cards = seat.hand;
   for (let i = 0; i < cards.length; i++) {
     const card = cards[i]!;
-    found |= +isOtherEmpressOrQueenOrEnchantress(card, self);
+    found |= +((card.state & IS_GONE) === 0) & +isOtherEmpressOrQueenOrEnchantress(card, self);
   }
   return found !== 0;
-}
+};
 
 /** best of (30 if hand.some(c => c !== self && c.id === "princess"); 15 if hand.some(c => c !== self && (c.id === "empress" || c.id === "queen" || c.id === "enchantress"))) */
-function bestOption(self: Card, seat: Seat): number {
-  let chosen = -Infinity;
-  if (hasOtherPrincess(self, seat)) chosen = Math.max(chosen, 30);
-  if (hasOtherEmpressOrQueenOrEnchantress(self, seat)) chosen = Math.max(chosen, 15);
-  return chosen === -Infinity ? 0 : chosen | 0;
-}
-
-function unicornCauses(seat: Seat, self: Card): readonly Card[] {
+const bestOption = (self: Card, seat: Seat): number => {
+  let most: number = 0;
+  if (hasOtherPrincess(self, seat)) most = Math.max(most, 30);
+  if (hasOtherEmpressOrQueenOrEnchantress(self, seat)) most = Math.max(most, 15);
+  return most;
+};
+const unicornCauses = (seat: Seat, self: Card): readonly Card[] => {
   const found: Card[] = [];
   let size = 0;
   if (hasOtherPrincess(self, seat) && 30 === bestOption(self, seat)) {
     const cards = seat.hand;
     for (let i = 0; i < cards.length; i++) {
       const card = cards[i]!;
-      if (isOtherPrincess(card, self)) {
+      if ((card.state & IS_GONE) === 0 && isOtherPrincess(card, self)) {
         size = addDistinct(buffer40, size, card);
       }
     }
@@ -1323,7 +1356,7 @@ function unicornCauses(seat: Seat, self: Card): readonly Card[] {
     const cards2 = seat.hand;
     for (let i2 = 0; i2 < cards2.length; i2++) {
       const card2 = cards2[i2]!;
-      if (isOtherEmpressOrQueenOrEnchantress(card2, self)) {
+      if ((card2.state & IS_GONE) === 0 && isOtherEmpressOrQueenOrEnchantress(card2, self)) {
         size = addDistinct(buffer40, size, card2);
       }
     }
@@ -1333,32 +1366,29 @@ function unicornCauses(seat: Seat, self: Card): readonly Card[] {
     found.push(buffer40[i3]!);
   }
   return found;
-}
+};
 
 /** card.is("leader", "wizard") */
-function isLeaderOrWizard(card: Card): boolean {
-  return (card.types & (LEADER | WIZARD)) !== 0;
-}
+const isLeaderOrWizard = (card: Card): boolean => (card.types & (LEADER | WIZARD)) !== 0;
 
 /** hand.some(c => c.is("leader", "wizard")) */
-function hasLeaderOrWizard(seat: Seat): boolean {
+const hasLeaderOrWizard = (seat: Seat): boolean => {
   let found = 0;
   const cards = seat.hand;
   for (let i = 0; i < cards.length; i++) {
     const card = cards[i]!;
-    found |= +isLeaderOrWizard(card);
+    found |= +((card.state & IS_GONE) === 0) & +isLeaderOrWizard(card);
   }
   return found !== 0;
-}
-
-function warhorseCauses(seat: Seat): readonly Card[] {
+};
+const warhorseCauses = (seat: Seat): readonly Card[] => {
   const found: Card[] = [];
   let size = 0;
   if (hasLeaderOrWizard(seat)) {
     const cards = seat.hand;
     for (let i = 0; i < cards.length; i++) {
       const card = cards[i]!;
-      if (isLeaderOrWizard(card)) {
+      if ((card.state & IS_GONE) === 0 && isLeaderOrWizard(card)) {
         size = addDistinct(buffer41, size, card);
       }
     }
@@ -1368,16 +1398,15 @@ function warhorseCauses(seat: Seat): readonly Card[] {
     found.push(buffer41[i2]!);
   }
   return found;
-}
-
-function dragonCauses(seat: Seat): readonly Card[] {
+};
+const dragonCauses = (seat: Seat): readonly Card[] => {
   const found: Card[] = [];
   let size = 0;
   if (!hasWizard(seat)) {
     const cards = seat.hand;
     for (let i = 0; i < cards.length; i++) {
       const card = cards[i]!;
-      if (isWizard(card)) {
+      if ((card.state & IS_GONE) === 0 && isWizard(card)) {
         size = addDistinct(buffer42, size, card);
       }
     }
@@ -1385,7 +1414,7 @@ function dragonCauses(seat: Seat): readonly Card[] {
     const cards2 = seat.hand;
     for (let i2 = 0; i2 < cards2.length; i2++) {
       const card2 = cards2[i2]!;
-      if (isWizard(card2)) {
+      if ((card2.state & IS_GONE) === 0 && isWizard(card2)) {
         size = addDistinct(buffer42, size, card2);
       }
     }
@@ -1394,32 +1423,29 @@ function dragonCauses(seat: Seat): readonly Card[] {
     found.push(buffer42[i3]!);
   }
   return found;
-}
+};
 
 /** card.id === "swamp" */
-function isSwamp(card: Card): boolean {
-  return card.id === SWAMP;
-}
+const isSwamp = (card: Card): boolean => card.id === SWAMP;
 
 /** hand.some(c => c.id === "swamp") */
-function hasSwamp(seat: Seat): boolean {
+const hasSwamp = (seat: Seat): boolean => {
   let found = 0;
   const cards = seat.hand;
   for (let i = 0; i < cards.length; i++) {
     const card = cards[i]!;
-    found |= +isSwamp(card);
+    found |= +((card.state & IS_GONE) === 0) & +isSwamp(card);
   }
   return found !== 0;
-}
-
-function hydraCauses(seat: Seat): readonly Card[] {
+};
+const hydraCauses = (seat: Seat): readonly Card[] => {
   const found: Card[] = [];
   let size = 0;
   if (hasSwamp(seat)) {
     const cards = seat.hand;
     for (let i = 0; i < cards.length; i++) {
       const card = cards[i]!;
-      if (isSwamp(card)) {
+      if ((card.state & IS_GONE) === 0 && isSwamp(card)) {
         size = addDistinct(buffer43, size, card);
       }
     }
@@ -1429,16 +1455,15 @@ function hydraCauses(seat: Seat): readonly Card[] {
     found.push(buffer43[i2]!);
   }
   return found;
-}
-
-function magicWandCauses(seat: Seat): readonly Card[] {
+};
+const magicWandCauses = (seat: Seat): readonly Card[] => {
   const found: Card[] = [];
   let size = 0;
   if (hasWizard(seat)) {
     const cards = seat.hand;
     for (let i = 0; i < cards.length; i++) {
       const card = cards[i]!;
-      if (isWizard(card)) {
+      if ((card.state & IS_GONE) === 0 && isWizard(card)) {
         size = addDistinct(buffer44, size, card);
       }
     }
@@ -1448,43 +1473,29 @@ function magicWandCauses(seat: Seat): readonly Card[] {
     found.push(buffer44[i2]!);
   }
   return found;
-}
-
-/** hand.count(c => c.is("leader")) */
-function countLeader(seat: Seat): number {
-  let count = 0;
-  const cards = seat.hand;
-  for (let i = 0; i < cards.length; i++) {
-    const card = cards[i]!;
-    count += +isLeader(card);
-  }
-  return count;
-}
+};
 
 /** card.id === "shield_of_keth" */
-function isShieldOfKeth(card: Card): boolean {
-  return card.id === SHIELD_OF_KETH;
-}
+const isShieldOfKeth = (card: Card): boolean => card.id === SHIELD_OF_KETH;
 
 /** hand.some(c => c.id === "shield_of_keth") */
-function hasShieldOfKeth(seat: Seat): boolean {
+const hasShieldOfKeth = (seat: Seat): boolean => {
   let found = 0;
   const cards = seat.hand;
   for (let i = 0; i < cards.length; i++) {
     const card = cards[i]!;
-    found |= +isShieldOfKeth(card);
+    found |= +((card.state & IS_GONE) === 0) & +isShieldOfKeth(card);
   }
   return found !== 0;
-}
-
-function swordOfKethCauses(seat: Seat): readonly Card[] {
+};
+const swordOfKethCauses = (seat: Seat): readonly Card[] => {
   const found: Card[] = [];
   let size = 0;
   if (countLeader(seat) > 0) {
     const cards = seat.hand;
     for (let i = 0; i < cards.length; i++) {
       const card = cards[i]!;
-      if (isLeader(card)) {
+      if ((card.state & IS_GONE) === 0 && isLeader(card)) {
         size = addDistinct(buffer45, size, card);
       }
     }
@@ -1492,7 +1503,7 @@ function swordOfKethCauses(seat: Seat): readonly Card[] {
       const cards2 = seat.hand;
       for (let i2 = 0; i2 < cards2.length; i2++) {
         const card2 = cards2[i2]!;
-        if (isShieldOfKeth(card2)) {
+        if ((card2.state & IS_GONE) === 0 && isShieldOfKeth(card2)) {
           size = addDistinct(buffer45, size, card2);
         }
       }
@@ -1504,32 +1515,30 @@ function swordOfKethCauses(seat: Seat): readonly Card[] {
     found.push(buffer45[i3]!);
   }
   return found;
-}
+};
 
 /** card.id === "elven_archers" || card.id === "warlord" || card.id === "beastmaster" */
-function isElvenArchersOrWarlordOrBeastmaster(card: Card): boolean {
-  return (+(card.id === ELVEN_ARCHERS) | +(card.id === WARLORD) | +(card.id === BEASTMASTER)) !== 0;
-}
+const isElvenArchersOrWarlordOrBeastmaster = (card: Card): boolean =>
+  (+(card.id === ELVEN_ARCHERS) | +(card.id === WARLORD) | +(card.id === BEASTMASTER)) !== 0;
 
 /** hand.some(c => c.id === "elven_archers" || c.id === "warlord" || c.id === "beastmaster") */
-function hasElvenArchersOrWarlordOrBeastmaster(seat: Seat): boolean {
+const hasElvenArchersOrWarlordOrBeastmaster = (seat: Seat): boolean => {
   let found = 0;
   const cards = seat.hand;
   for (let i = 0; i < cards.length; i++) {
     const card = cards[i]!;
-    found |= +isElvenArchersOrWarlordOrBeastmaster(card);
+    found |= +((card.state & IS_GONE) === 0) & +isElvenArchersOrWarlordOrBeastmaster(card);
   }
   return found !== 0;
-}
-
-function elvenLongbowCauses(seat: Seat): readonly Card[] {
+};
+const elvenLongbowCauses = (seat: Seat): readonly Card[] => {
   const found: Card[] = [];
   let size = 0;
   if (hasElvenArchersOrWarlordOrBeastmaster(seat)) {
     const cards = seat.hand;
     for (let i = 0; i < cards.length; i++) {
       const card = cards[i]!;
-      if (isElvenArchersOrWarlordOrBeastmaster(card)) {
+      if ((card.state & IS_GONE) === 0 && isElvenArchersOrWarlordOrBeastmaster(card)) {
         size = addDistinct(buffer46, size, card);
       }
     }
@@ -1539,32 +1548,29 @@ function elvenLongbowCauses(seat: Seat): readonly Card[] {
     found.push(buffer46[i2]!);
   }
   return found;
-}
+};
 
 /** card.id === "sword_of_keth" */
-function isSwordOfKeth(card: Card): boolean {
-  return card.id === SWORD_OF_KETH;
-}
+const isSwordOfKeth = (card: Card): boolean => card.id === SWORD_OF_KETH;
 
 /** hand.some(c => c.id === "sword_of_keth") */
-function hasSwordOfKeth(seat: Seat): boolean {
+const hasSwordOfKeth = (seat: Seat): boolean => {
   let found = 0;
   const cards = seat.hand;
   for (let i = 0; i < cards.length; i++) {
     const card = cards[i]!;
-    found |= +isSwordOfKeth(card);
+    found |= +((card.state & IS_GONE) === 0) & +isSwordOfKeth(card);
   }
   return found !== 0;
-}
-
-function shieldOfKethCauses(seat: Seat): readonly Card[] {
+};
+const shieldOfKethCauses = (seat: Seat): readonly Card[] => {
   const found: Card[] = [];
   let size = 0;
   if (countLeader(seat) > 0) {
     const cards = seat.hand;
     for (let i = 0; i < cards.length; i++) {
       const card = cards[i]!;
-      if (isLeader(card)) {
+      if ((card.state & IS_GONE) === 0 && isLeader(card)) {
         size = addDistinct(buffer47, size, card);
       }
     }
@@ -1572,7 +1578,7 @@ function shieldOfKethCauses(seat: Seat): readonly Card[] {
       const cards2 = seat.hand;
       for (let i2 = 0; i2 < cards2.length; i2++) {
         const card2 = cards2[i2]!;
-        if (isSwordOfKeth(card2)) {
+        if ((card2.state & IS_GONE) === 0 && isSwordOfKeth(card2)) {
           size = addDistinct(buffer47, size, card2);
         }
       }
@@ -1584,77 +1590,67 @@ function shieldOfKethCauses(seat: Seat): readonly Card[] {
     found.push(buffer47[i3]!);
   }
   return found;
-}
+};
 
 /** !card.blanked */
-function isNotBlanked(card: Card): boolean {
-  return !((card.fate | 0) === BLANKED);
-}
+const isNotBlanked = (card: Card): boolean => !((card.state & (IS_GONE | IS_BLANKED)) !== 0);
 
 /** table(n, [0, 0, 0, 10, 30, 60, 100, 150]) !== 0 */
-function isNot0001030Is0(n: number): boolean {
-  return VALUES_2[clamp(n, 7)]! !== 0;
-}
+const isNot0001030Is0 = (n: number): boolean => VALUES_2[clamp(n, 7)]! !== 0;
 
 /** n === n2 */
-function isIs(n: number, n2: number): boolean {
-  return n === n2;
-}
+const isIs = (n: number, n2: number): boolean => n === n2;
 
 /** hand.filter(c => !c.blanked).map(c => c.points).some(item => item === n2) */
-function hasIsPointsOfNotBlanked(n2: number, seat: Seat): boolean {
+const hasIsPointsOfNotBlanked = (n2: number, seat: Seat): boolean => {
   let found = 0;
   const cards = seat.hand;
   for (let i = 0; i < cards.length; i++) {
     const card = cards[i]!;
     const n: number = card.points;
-    found |= +isNotBlanked(card) & +isIs(n, n2);
+    found |= +((card.state & IS_GONE) === 0) & +isNotBlanked(card) & +isIs(n, n2);
   }
   return found !== 0;
-}
+};
 
 /** !hand.filter(c => !c.blanked).map(c => c.points).includes(n) */
-function isNotPointsOfNotBlanked(n: number, seat: Seat): boolean {
-  return !hasIsPointsOfNotBlanked(n, seat);
-}
+const isNotPointsOfNotBlanked = (n: number, seat: Seat): boolean => !hasIsPointsOfNotBlanked(n, seat);
 
 /** range(n2, n2 + n3).some(n => !hand.filter(c => !c.blanked).map(c => c.points).includes(n)) */
-function hasNotPointsOfNotBlanked(n2: number, n3: number, seat: Seat): boolean {
+const hasNotPointsOfNotBlanked = (n2: number, n3: number, seat: Seat): boolean => {
   for (let n: number = n2, end = n2 + n3; n < end; n++) {
     if (isNotPointsOfNotBlanked(n, seat)) {
       return true;
     }
   }
   return false;
-}
+};
 
 /** range(n, n + n2).every(n3 => hand.filter(c => !c.blanked).map(c => c.points).includes(n3)) */
-function isNotNotPointsOfNotBlanked(n: number, n2: number, seat: Seat): boolean {
-  return !hasNotPointsOfNotBlanked(n, n2, seat);
-}
+const isNotNotPointsOfNotBlanked = (n: number, n2: number, seat: Seat): boolean =>
+  !hasNotPointsOfNotBlanked(n, n2, seat);
 
 /** range(card.points - n2 + 1, card.points + 1).some(start => range(start, start + n2).every(n => hand.filter(c => !c.blanked).map(c => card.points).includes(n))) */
-function hasNotNotPointsOfNotBlankedPoints1Points1(card: Card, n2: number, seat: Seat): boolean {
+const hasNotNotPointsOfNotBlankedPoints1Points1 = (card: Card, n2: number, seat: Seat): boolean => {
   for (let n: number = card.points - n2 + 1, end = card.points + 1; n < end; n++) {
     if (isNotNotPointsOfNotBlanked(n, n2, seat)) {
       return true;
     }
   }
   return false;
-}
+};
 
 /** runs(hand.filter(c => !c.blanked).map(c => card2.points)).filter(n => table(n, [0, 0, 0, 10, 30, 60, 100, 150]) !== 0).some(n => range(card2.points - n + 1, card2.points + 1).some(start => range(start… */
-function hasNotNotPointsOfNotBlanked1Points1Not0001030Is0Run(card2: Card, seat: Seat): boolean {
+const hasNotNotPointsOfNotBlanked1Points1Not0001030Is0Run = (card2: Card, seat: Seat): boolean => {
   let size = 0;
   const cards = seat.hand;
   for (let i = 0; i < cards.length; i++) {
     const card = cards[i]!;
     const n: number = card.points;
-    if (isNotBlanked(card)) {
-      buffer49[size++] = n;
-    }
+    buffer49[size] = n;
+    size += +((card.state & IS_GONE) === 0) & +isNotBlanked(card);
   }
-  size = toRuns(buffer49, size);
+  size = toRuns(buffer49, size, 3);
   for (let i2 = 0; i2 < size; i2++) {
     const n2 = buffer49[i2]!;
     if (isNot0001030Is0(n2) && hasNotNotPointsOfNotBlankedPoints1Points1(card2, n2, seat)) {
@@ -1662,15 +1658,18 @@ function hasNotNotPointsOfNotBlanked1Points1Not0001030Is0Run(card2: Card, seat: 
     }
   }
   return false;
-}
-
-function gemOfOrderCauses(seat: Seat): readonly Card[] {
+};
+const gemOfOrderCauses = (seat: Seat): readonly Card[] => {
   const found: Card[] = [];
   let size = 0;
   const cards = seat.hand;
   for (let i = 0; i < cards.length; i++) {
     const card = cards[i]!;
-    if (isNotBlanked(card) && hasNotNotPointsOfNotBlanked1Points1Not0001030Is0Run(card, seat)) {
+    if (
+      (card.state & IS_GONE) === 0 &&
+      isNotBlanked(card) &&
+      hasNotNotPointsOfNotBlanked1Points1Not0001030Is0Run(card, seat)
+    ) {
       size = addDistinct(buffer48, size, card);
     }
   }
@@ -1678,26 +1677,24 @@ function gemOfOrderCauses(seat: Seat): readonly Card[] {
     found.push(buffer48[i2]!);
   }
   return found;
-}
+};
 
 /** hand.filter(c => !c.blanked).count(c => c.is(text)) */
-function countOfTypeNotBlanked(text: number, seat: Seat): number {
+const countOfTypeNotBlanked = (text: number, seat: Seat): number => {
   let count = 0;
   const cards = seat.hand;
   for (let i = 0; i < cards.length; i++) {
     const card = cards[i]!;
-    count += +isNotBlanked(card) & +isOfType(card, text);
+    count += +((card.state & IS_GONE) === 0) & +isNotBlanked(card) & +isOfType(card, text);
   }
   return count;
-}
+};
 
 /** !(hand.filter(c => !c.blanked).count(c => c.is(text)) <= 1) */
-function isNotOfTypeNotBlankedAtMost1(text: number, seat: Seat): boolean {
-  return !(countOfTypeNotBlanked(text, seat) <= 1);
-}
+const isNotOfTypeNotBlankedAtMost1 = (text: number, seat: Seat): boolean => !(countOfTypeNotBlanked(text, seat) <= 1);
 
 /** types.some(t => !(hand.filter(c => !c.blanked).count(c => c.is(t)) <= 1)) */
-function hasNotOfTypeNotBlankedAtMost1Types(seat: Seat): boolean {
+const hasNotOfTypeNotBlankedAtMost1Types = (seat: Seat): boolean => {
   for (let rest = typesHeldOver(seat, 1); rest !== 0; rest &= rest - 1) {
     const text = lowestType(rest);
     if (isNotOfTypeNotBlankedAtMost1(text, seat)) {
@@ -1705,9 +1702,8 @@ function hasNotOfTypeNotBlankedAtMost1Types(seat: Seat): boolean {
     }
   }
   return false;
-}
-
-function worldTreeCauses(seat: Seat): readonly Card[] {
+};
+const worldTreeCauses = (seat: Seat): readonly Card[] => {
   const found: Card[] = [];
   let size = 0;
   if (!hasNotOfTypeNotBlankedAtMost1Types(seat)) {
@@ -1717,7 +1713,7 @@ function worldTreeCauses(seat: Seat): readonly Card[] {
         const cards = seat.hand;
         for (let i = 0; i < cards.length; i++) {
           const card = cards[i]!;
-          if (isNotBlanked(card) && isOfType(card, text)) {
+          if ((card.state & IS_GONE) === 0 && isNotBlanked(card) && isOfType(card, text)) {
             size = addDistinct(buffer50, size, card);
           }
         }
@@ -1730,7 +1726,7 @@ function worldTreeCauses(seat: Seat): readonly Card[] {
         const cards2 = seat.hand;
         for (let i2 = 0; i2 < cards2.length; i2++) {
           const card2 = cards2[i2]!;
-          if (isNotBlanked(card2) && isOfType(card2, text2)) {
+          if ((card2.state & IS_GONE) === 0 && isNotBlanked(card2) && isOfType(card2, text2)) {
             size = addDistinct(buffer50, size, card2);
           }
         }
@@ -1741,36 +1737,33 @@ function worldTreeCauses(seat: Seat): readonly Card[] {
     found.push(buffer50[i3]!);
   }
   return found;
-}
+};
 
 /** !(!card.blanked && card.points % 2 !== 0) */
-function isNotNotBlankedNotPoints2Is0(card: Card): boolean {
-  return !((+!((card.fate | 0) === BLANKED) & +(((card.points % 2) | 0) !== 0)) !== 0);
-}
+const isNotNotBlankedNotPoints2Is0 = (card: Card): boolean =>
+  !((+!((card.state & (IS_GONE | IS_BLANKED)) !== 0) & +(((card.points % 2) | 0) !== 0)) !== 0);
 
 /** hand.all.some(c => !(!c.blanked && c.points % 2 !== 0)) */
-function hasNotNotBlankedNotPoints2Is0(seat: Seat): boolean {
+const hasNotNotBlankedNotPoints2Is0 = (seat: Seat): boolean => {
   let found = 0;
   const cards = seat.hand;
   for (let i = 0; i < cards.length; i++) {
-    const card = cards[i]!;
+    const card = asSeen(cards[i]!, NO_FIELDS);
     found |= +isNotNotBlankedNotPoints2Is0(card);
   }
   return found !== 0;
-}
+};
 
 /** card !== self && card.points % 2 !== 0 */
-function isOtherNotPoints2Is0(card: Card, self: Card): boolean {
-  return (+(card !== self) & +(((card.points % 2) | 0) !== 0)) !== 0;
-}
-
-function jesterCauses(seat: Seat, self: Card): readonly Card[] {
+const isOtherNotPoints2Is0 = (card: Card, self: Card): boolean =>
+  (+(card !== self) & +(((card.points % 2) | 0) !== 0)) !== 0;
+const jesterCauses = (seat: Seat, self: Card): readonly Card[] => {
   const found: Card[] = [];
   let size = 0;
   if (!hasNotNotBlankedNotPoints2Is0(seat)) {
     const cards = seat.hand;
     for (let i = 0; i < cards.length; i++) {
-      const card = cards[i]!;
+      const card = asSeen(cards[i]!, NO_FIELDS);
       if (isNotNotBlankedNotPoints2Is0(card)) {
         size = addDistinct(buffer51, size, card);
       }
@@ -1778,7 +1771,7 @@ function jesterCauses(seat: Seat, self: Card): readonly Card[] {
   } else {
     const cards2 = seat.hand;
     for (let i2 = 0; i2 < cards2.length; i2++) {
-      const card2 = cards2[i2]!;
+      const card2 = asSeen(cards2[i2]!, NO_FIELDS);
       if (isNotNotBlankedNotPoints2Is0(card2)) {
         size = addDistinct(buffer51, size, card2);
       }
@@ -1786,7 +1779,7 @@ function jesterCauses(seat: Seat, self: Card): readonly Card[] {
     const cards3 = seat.hand;
     for (let i3 = 0; i3 < cards3.length; i3++) {
       const card3 = cards3[i3]!;
-      if (isOtherNotPoints2Is0(card3, self)) {
+      if ((card3.state & IS_GONE) === 0 && isOtherNotPoints2Is0(card3, self)) {
         size = addDistinct(buffer51, size, card3);
       }
     }
@@ -1795,86 +1788,69 @@ function jesterCauses(seat: Seat, self: Card): readonly Card[] {
     found.push(buffer51[i4]!);
   }
   return found;
-}
+};
 
 /** card.is("undead") */
-function isUndead(card: Card): boolean {
-  return (card.types & UNDEAD) !== 0;
-}
+const isUndead = (card: Card): boolean => (card.types & UNDEAD) !== 0;
 
 /** hand.count(c => c.is("undead")) */
-function countUndead(seat: Seat): number {
+const countUndead = (seat: Seat): number => {
   let count = 0;
   const cards = seat.hand;
   for (let i = 0; i < cards.length; i++) {
     const card = cards[i]!;
-    count += +isUndead(card);
+    count += +((card.state & IS_GONE) === 0) & +isUndead(card);
   }
   return count;
-}
+};
 
 /** hand.count(c => c.is("undead")) > 0 ? 5 + 5 * hand.count(c => c.is("undead")) : 0 */
-function applyOver0550(seat: Seat): number {
+const applyOver0550 = (seat: Seat): number => {
   const n: number = countUndead(seat);
   return n > 0 ? 5 + 5 * n : 0;
-}
-
-/** hand.count(c => c.is("beast")) */
-function countBeast(seat: Seat): number {
-  let count = 0;
-  const cards = seat.hand;
-  for (let i = 0; i < cards.length; i++) {
-    const card = cards[i]!;
-    count += +isBeast(card);
-  }
-  return count;
-}
+};
 
 /** hand.count(c => c.is("beast")) > 0 ? 5 + 5 * hand.count(c => c.is("beast")) : 0 */
-function applyOver0550_2(seat: Seat): number {
+const applyOver0550_2 = (seat: Seat): number => {
   const n: number = countBeast(seat);
   return n > 0 ? 5 + 5 * n : 0;
-}
+};
 
 /** card.is("artifact") */
-function isArtifact(card: Card): boolean {
-  return (card.types & ARTIFACT) !== 0;
-}
+const isArtifact = (card: Card): boolean => (card.types & ARTIFACT) !== 0;
 
 /** hand.count(c => c.is("artifact")) */
-function countArtifact(seat: Seat): number {
+const countArtifact = (seat: Seat): number => {
   let count = 0;
   const cards = seat.hand;
   for (let i = 0; i < cards.length; i++) {
     const card = cards[i]!;
-    count += +isArtifact(card);
+    count += +((card.state & IS_GONE) === 0) & +isArtifact(card);
   }
   return count;
-}
+};
 
 /** hand.count(c => c.is("artifact")) > 0 ? 5 + 5 * hand.count(c => c.is("artifact")) : 0 */
-function applyOver0550_3(seat: Seat): number {
+const applyOver0550_3 = (seat: Seat): number => {
   const n: number = countArtifact(seat);
   return n > 0 ? 5 + 5 * n : 0;
-}
+};
 
 /** card.id === "necromancer" || card.id === "warlock_lord" || card.id === "demon" */
-function isNecromancerOrWarlockLordOrDemon(card: Card): boolean {
-  return (+(card.id === NECROMANCER) | +(card.id === WARLOCK_LORD) | +(card.id === DEMON)) !== 0;
-}
+const isNecromancerOrWarlockLordOrDemon = (card: Card): boolean =>
+  (+(card.id === NECROMANCER) | +(card.id === WARLOCK_LORD) | +(card.id === DEMON)) !== 0;
 
 /** hand.count(c => c.id === "necromancer" || c.id === "warlock_lord" || c.id === "demon") */
-function countNecromancerOrWarlockLordOrDemon(seat: Seat): number {
+const countNecromancerOrWarlockLordOrDemon = (seat: Seat): number => {
   let count = 0;
   const cards = seat.hand;
   for (let i = 0; i < cards.length; i++) {
     const card = cards[i]!;
-    count += +isNecromancerOrWarlockLordOrDemon(card);
+    count += +((card.state & IS_GONE) === 0) & +isNecromancerOrWarlockLordOrDemon(card);
   }
   return count;
-}
-
-function dungeonCauses(seat: Seat): readonly Card[] {
+};
+const dungeonCauses = (seat: Seat): readonly Card[] => {
   const found: Card[] = [];
   let size = 0;
   if (applyOver0550(seat) + applyOver0550_2(seat) + applyOver0550_3(seat) !== 0) {
@@ -1883,7 +1859,7 @@ function dungeonCauses(seat: Seat): readonly Card[] {
         const cards = seat.hand;
         for (let i = 0; i < cards.length; i++) {
           const card = cards[i]!;
-          if (isUndead(card)) {
+          if ((card.state & IS_GONE) === 0 && isUndead(card)) {
             size = addDistinct(buffer52, size, card);
           }
         }
@@ -1893,7 +1869,7 @@ function dungeonCauses(seat: Seat): readonly Card[] {
         const cards2 = seat.hand;
         for (let i2 = 0; i2 < cards2.length; i2++) {
           const card2 = cards2[i2]!;
-          if (isBeast(card2)) {
+          if ((card2.state & IS_GONE) === 0 && isBeast(card2)) {
             size = addDistinct(buffer52, size, card2);
           }
         }
@@ -1905,7 +1881,7 @@ function dungeonCauses(seat: Seat): readonly Card[] {
       const cards3 = seat.hand;
       for (let i3 = 0; i3 < cards3.length; i3++) {
         const card3 = cards3[i3]!;
-        if (isArtifact(card3)) {
+        if ((card3.state & IS_GONE) === 0 && isArtifact(card3)) {
           size = addDistinct(buffer52, size, card3);
         }
       }
@@ -1917,7 +1893,7 @@ function dungeonCauses(seat: Seat): readonly Card[] {
     const cards4 = seat.hand;
     for (let i4 = 0; i4 < cards4.length; i4++) {
       const card4 = cards4[i4]!;
-      if (isNecromancerOrWarlockLordOrDemon(card4)) {
+      if ((card4.state & IS_GONE) === 0 && isNecromancerOrWarlockLordOrDemon(card4)) {
         size = addDistinct(buffer52, size, card4);
       }
     }
@@ -1927,26 +1903,24 @@ function dungeonCauses(seat: Seat): readonly Card[] {
     found.push(buffer52[i5]!);
   }
   return found;
-}
+};
 
 /** hand.count(c => c.is(text)) */
-function countOfType(text: number, seat: Seat): number {
+const countOfType = (text: number, seat: Seat): number => {
   let count = 0;
   const cards = seat.hand;
   for (let i = 0; i < cards.length; i++) {
     const card = cards[i]!;
-    count += +isOfType(card, text);
+    count += +((card.state & IS_GONE) === 0) & +isOfType(card, text);
   }
   return count;
-}
+};
 
 /** hand.count(c => c.is(text)) > 0 */
-function isOfTypeOver0(text: number, seat: Seat): boolean {
-  return countOfType(text, seat) > 0;
-}
+const isOfTypeOver0 = (text: number, seat: Seat): boolean => countOfType(text, seat) > 0;
 
 /** ["leader", "army", "land"].count(t => hand.count(c => c.is(t)) > 0) */
-function countOfTypeOver0LeaderArmyLand(seat: Seat): number {
+const countOfTypeOver0LeaderArmyLand = (seat: Seat): number => {
   let count = 0;
   for (let i = 0; i < TEXTS.length; i++) {
     const text = TEXTS[i]!;
@@ -1955,31 +1929,29 @@ function countOfTypeOver0LeaderArmyLand(seat: Seat): number {
     }
   }
   return count;
-}
+};
 
 /** card !== self && card.is("building") */
-function isOtherBuilding(card: Card, self: Card): boolean {
-  return (+(card !== self) & +((card.types & BUILDING) !== 0)) !== 0;
-}
+const isOtherBuilding = (card: Card, self: Card): boolean =>
+  (+(card !== self) & +((card.types & BUILDING) !== 0)) !== 0;
 
 /** hand.count(c => c !== self && c.is("building")) */
-function countOtherBuilding(self: Card, seat: Seat): number {
+const countOtherBuilding = (self: Card, seat: Seat): number => {
   let count = 0;
   const cards = seat.hand;
   for (let i = 0; i < cards.length; i++) {
     const card = cards[i]!;
-    count += +isOtherBuilding(card, self);
+    count += +((card.state & IS_GONE) === 0) & +isOtherBuilding(card, self);
   }
   return count;
-}
+};
 
 /** hand.count(c => c !== self && c.is("building")) > 0 ? 5 + 5 * hand.count(c => c !== self && c.is("building")) : 0 */
-function applyOver0550_4(self: Card, seat: Seat): number {
+const applyOver0550_4 = (self: Card, seat: Seat): number => {
   const n: number = countOtherBuilding(self, seat);
   return n > 0 ? 5 + 5 * n : 0;
-}
-
-function castleCauses(seat: Seat, self: Card): readonly Card[] {
+};
+const castleCauses = (seat: Seat, self: Card): readonly Card[] => {
   const found: Card[] = [];
   let size = 0;
   if (10 * countOfTypeOver0LeaderArmyLand(seat) !== 0) {
@@ -1989,7 +1961,7 @@ function castleCauses(seat: Seat, self: Card): readonly Card[] {
         const cards = seat.hand;
         for (let i2 = 0; i2 < cards.length; i2++) {
           const card = cards[i2]!;
-          if (isOfType(card, text)) {
+          if ((card.state & IS_GONE) === 0 && isOfType(card, text)) {
             size = addDistinct(buffer53, size, card);
           }
         }
@@ -2001,7 +1973,7 @@ function castleCauses(seat: Seat, self: Card): readonly Card[] {
     const cards2 = seat.hand;
     for (let i3 = 0; i3 < cards2.length; i3++) {
       const card2 = cards2[i3]!;
-      if (isOtherBuilding(card2, self)) {
+      if ((card2.state & IS_GONE) === 0 && isOtherBuilding(card2, self)) {
         size = addDistinct(buffer53, size, card2);
       }
     }
@@ -2011,15 +1983,14 @@ function castleCauses(seat: Seat, self: Card): readonly Card[] {
     found.push(buffer53[i4]!);
   }
   return found;
-}
-
-function cryptCauses(seat: Seat): readonly Card[] {
+};
+const cryptCauses = (seat: Seat): readonly Card[] => {
   const found: Card[] = [];
   let size = 0;
   const cards = seat.hand;
   for (let i = 0; i < cards.length; i++) {
     const card = cards[i]!;
-    if (isUndead(card) && isNotPoints0(card)) {
+    if ((card.state & IS_GONE) === 0 && isUndead(card) && isNotPoints0(card)) {
       size = addDistinct(buffer54, size, card);
     }
   }
@@ -2027,32 +1998,30 @@ function cryptCauses(seat: Seat): readonly Card[] {
     found.push(buffer54[i2]!);
   }
   return found;
-}
+};
 
 /** card.is("leader", "wizard", "outsider", "undead") */
-function isLeaderOrWizardOrOutsiderOrUndead(card: Card): boolean {
-  return (card.types & (LEADER | WIZARD | OUTSIDER | UNDEAD)) !== 0;
-}
+const isLeaderOrWizardOrOutsiderOrUndead = (card: Card): boolean =>
+  (card.types & (LEADER | WIZARD | OUTSIDER | UNDEAD)) !== 0;
 
 /** hand.count(c => c.is("leader", "wizard", "outsider", "undead")) */
-function countLeaderOrWizardOrOutsiderOrUndead(seat: Seat): number {
+const countLeaderOrWizardOrOutsiderOrUndead = (seat: Seat): number => {
   let count = 0;
   const cards = seat.hand;
   for (let i = 0; i < cards.length; i++) {
     const card = cards[i]!;
-    count += +isLeaderOrWizardOrOutsiderOrUndead(card);
+    count += +((card.state & IS_GONE) === 0) & +isLeaderOrWizardOrOutsiderOrUndead(card);
   }
   return count;
-}
-
-function chapelCauses(seat: Seat): readonly Card[] {
+};
+const chapelCauses = (seat: Seat): readonly Card[] => {
   const found: Card[] = [];
   let size = 0;
   if (countLeaderOrWizardOrOutsiderOrUndead(seat) === 2) {
     const cards = seat.hand;
     for (let i = 0; i < cards.length; i++) {
       const card = cards[i]!;
-      if (isLeaderOrWizardOrOutsiderOrUndead(card)) {
+      if ((card.state & IS_GONE) === 0 && isLeaderOrWizardOrOutsiderOrUndead(card)) {
         size = addDistinct(buffer55, size, card);
       }
     }
@@ -2062,20 +2031,17 @@ function chapelCauses(seat: Seat): readonly Card[] {
     found.push(buffer55[i2]!);
   }
   return found;
-}
+};
 
 /** card.is("leader", "beast") */
-function isLeaderOrBeast(card: Card): boolean {
-  return (card.types & (LEADER | BEAST)) !== 0;
-}
-
-function gardenCauses(seat: Seat): readonly Card[] {
+const isLeaderOrBeast = (card: Card): boolean => (card.types & (LEADER | BEAST)) !== 0;
+const gardenCauses = (seat: Seat): readonly Card[] => {
   const found: Card[] = [];
   let size = 0;
   const cards = seat.hand;
   for (let i = 0; i < cards.length; i++) {
     const card = cards[i]!;
-    if (isLeaderOrBeast(card)) {
+    if ((card.state & IS_GONE) === 0 && isLeaderOrBeast(card)) {
       size = addDistinct(buffer56, size, card);
     }
   }
@@ -2083,20 +2049,20 @@ function gardenCauses(seat: Seat): readonly Card[] {
     found.push(buffer56[i2]!);
   }
   return found;
-}
+};
 
 /** card.hasPenalty && !card.cleared */
-function isHasPenaltyNotCleared(card: Card): boolean {
-  return (+(card.printed.hasPenalty && !((card.fate | 0) === BLANKED)) & +!((card.state & CLEARED) !== 0)) !== 0;
-}
-
-function judgeCauses(seat: Seat): readonly Card[] {
+const isHasPenaltyNotCleared = (card: Card): boolean =>
+  (+(card.printed.hasPenalty && !((card.state & (IS_GONE | IS_BLANKED)) !== 0)) &
+    +!((card.state & IS_CLEARED) !== 0)) !==
+  0;
+const judgeCauses = (seat: Seat): readonly Card[] => {
   const found: Card[] = [];
   let size = 0;
   const cards = seat.hand;
   for (let i = 0; i < cards.length; i++) {
     const card = cards[i]!;
-    if (isHasPenaltyNotCleared(card)) {
+    if ((card.state & IS_GONE) === 0 && isHasPenaltyNotCleared(card)) {
       size = addDistinct(buffer57, size, card);
     }
   }
@@ -2104,14 +2070,12 @@ function judgeCauses(seat: Seat): readonly Card[] {
     found.push(buffer57[i2]!);
   }
   return found;
-}
+};
 
 /** card.is("land", "flood", "flame", "weather") || card.id === "unicorn" */
-function isLandOrFloodOrFlameOrWeatherOrUnicorn(card: Card): boolean {
-  return (+((card.types & (LAND | FLOOD | FLAME | WEATHER)) !== 0) | +(card.id === UNICORN)) !== 0;
-}
-
-function darkQueenCauses(seat: Seat): readonly Card[] {
+const isLandOrFloodOrFlameOrWeatherOrUnicorn = (card: Card): boolean =>
+  (+((card.types & (LAND | FLOOD | FLAME | WEATHER)) !== 0) | +(card.id === UNICORN)) !== 0;
+const darkQueenCauses = (seat: Seat): readonly Card[] => {
   const found: Card[] = [];
   let size = 0;
   const cards = seat.zones[DISCARD_ZONE]!;
@@ -2125,14 +2089,12 @@ function darkQueenCauses(seat: Seat): readonly Card[] {
     found.push(buffer58[i2]!);
   }
   return found;
-}
+};
 
 /** card.is("wizard", "leader", "army", "beast", "undead") */
-function isWizardOrLeaderOrArmyOrBeastOrUndead(card: Card): boolean {
-  return (card.types & (WIZARD | LEADER | ARMY | BEAST | UNDEAD)) !== 0;
-}
-
-function ghoulCauses(seat: Seat): readonly Card[] {
+const isWizardOrLeaderOrArmyOrBeastOrUndead = (card: Card): boolean =>
+  (card.types & (WIZARD | LEADER | ARMY | BEAST | UNDEAD)) !== 0;
+const ghoulCauses = (seat: Seat): readonly Card[] => {
   const found: Card[] = [];
   let size = 0;
   const cards = seat.zones[DISCARD_ZONE]!;
@@ -2146,14 +2108,11 @@ function ghoulCauses(seat: Seat): readonly Card[] {
     found.push(buffer59[i2]!);
   }
   return found;
-}
+};
 
 /** card.is("wizard", "artifact", "outsider") */
-function isWizardOrArtifactOrOutsider(card: Card): boolean {
-  return (card.types & (WIZARD | ARTIFACT | OUTSIDER)) !== 0;
-}
-
-function specterCauses(seat: Seat): readonly Card[] {
+const isWizardOrArtifactOrOutsider = (card: Card): boolean => (card.types & (WIZARD | ARTIFACT | OUTSIDER)) !== 0;
+const specterCauses = (seat: Seat): readonly Card[] => {
   const found: Card[] = [];
   let size = 0;
   const cards = seat.zones[DISCARD_ZONE]!;
@@ -2167,20 +2126,31 @@ function specterCauses(seat: Seat): readonly Card[] {
     found.push(buffer60[i2]!);
   }
   return found;
-}
+};
 
 /** card !== self && card.id === "necromancer" */
-function isOtherNecromancer(card: Card, self: Card): boolean {
-  return (+(card !== self) & +(card.id === NECROMANCER)) !== 0;
-}
+const isOtherNecromancer = (card: Card, self: Card): boolean => (+(card !== self) & +(card.id === NECROMANCER)) !== 0;
 
-function lichCauses(seat: Seat, self: Card): readonly Card[] {
+/** hand.count(c => c !== self && c.id === "necromancer") */
+const countOtherNecromancer = (self: Card, seat: Seat): number => {
+  let count = 0;
+  const cards = seat.hand;
+  for (let i = 0; i < cards.length; i++) {
+    const card = cards[i]!;
+    count += +((card.state & IS_GONE) === 0) & +isOtherNecromancer(card, self);
+  }
+  return count;
+};
+
+/** 10 * hand.count(c => c !== self && c.id === "necromancer") */
+const lichLine = (seat: Seat, self: Card): number => 10 * countOtherNecromancer(self, seat);
+const lichCauses = (seat: Seat, self: Card): readonly Card[] => {
   const found: Card[] = [];
   let size = 0;
   const cards = seat.hand;
   for (let i = 0; i < cards.length; i++) {
     const card = cards[i]!;
-    if (isOtherNecromancer(card, self)) {
+    if ((card.state & IS_GONE) === 0 && isOtherNecromancer(card, self)) {
       size = addDistinct(buffer61, size, card);
     }
   }
@@ -2188,20 +2158,31 @@ function lichCauses(seat: Seat, self: Card): readonly Card[] {
     found.push(buffer61[i2]!);
   }
   return found;
-}
+};
 
 /** card !== self && card.is("undead") */
-function isOtherUndead(card: Card, self: Card): boolean {
-  return (+(card !== self) & +((card.types & UNDEAD) !== 0)) !== 0;
-}
+const isOtherUndead = (card: Card, self: Card): boolean => (+(card !== self) & +((card.types & UNDEAD) !== 0)) !== 0;
 
-function lichCauses2(seat: Seat, self: Card): readonly Card[] {
+/** hand.count(c => c !== self && c.is("undead")) */
+const countOtherUndead = (self: Card, seat: Seat): number => {
+  let count = 0;
+  const cards = seat.hand;
+  for (let i = 0; i < cards.length; i++) {
+    const card = cards[i]!;
+    count += +((card.state & IS_GONE) === 0) & +isOtherUndead(card, self);
+  }
+  return count;
+};
+
+/** 10 * hand.count(c => c !== self && c.is("undead")) */
+const lichLine2 = (seat: Seat, self: Card): number => 10 * countOtherUndead(self, seat);
+const lichCauses2 = (seat: Seat, self: Card): readonly Card[] => {
   const found: Card[] = [];
   let size = 0;
   const cards = seat.hand;
   for (let i = 0; i < cards.length; i++) {
     const card = cards[i]!;
-    if (isOtherUndead(card, self)) {
+    if ((card.state & IS_GONE) === 0 && isOtherUndead(card, self)) {
       size = addDistinct(buffer62, size, card);
     }
   }
@@ -2209,14 +2190,11 @@ function lichCauses2(seat: Seat, self: Card): readonly Card[] {
     found.push(buffer62[i2]!);
   }
   return found;
-}
+};
 
 /** card.is("weapon", "army") */
-function isWeaponOrArmy(card: Card): boolean {
-  return (card.types & (WEAPON | ARMY)) !== 0;
-}
-
-function deathKnightCauses(seat: Seat): readonly Card[] {
+const isWeaponOrArmy = (card: Card): boolean => (card.types & (WEAPON | ARMY)) !== 0;
+const deathKnightCauses = (seat: Seat): readonly Card[] => {
   const found: Card[] = [];
   let size = 0;
   const cards = seat.zones[DISCARD_ZONE]!;
@@ -2230,32 +2208,29 @@ function deathKnightCauses(seat: Seat): readonly Card[] {
     found.push(buffer63[i2]!);
   }
   return found;
-}
+};
 
 /** card.is("wizard", "undead") */
-function isWizardOrUndead(card: Card): boolean {
-  return (card.types & (WIZARD | UNDEAD)) !== 0;
-}
+const isWizardOrUndead = (card: Card): boolean => (card.types & (WIZARD | UNDEAD)) !== 0;
 
 /** hand.some(c => c.is("wizard", "undead")) */
-function hasWizardOrUndead(seat: Seat): boolean {
+const hasWizardOrUndead = (seat: Seat): boolean => {
   let found = 0;
   const cards = seat.hand;
   for (let i = 0; i < cards.length; i++) {
     const card = cards[i]!;
-    found |= +isWizardOrUndead(card);
+    found |= +((card.state & IS_GONE) === 0) & +isWizardOrUndead(card);
   }
   return found !== 0;
-}
-
-function bellTowerCauses2(seat: Seat): readonly Card[] {
+};
+const bellTowerCauses2 = (seat: Seat): readonly Card[] => {
   const found: Card[] = [];
   let size = 0;
   if (hasWizardOrUndead(seat)) {
     const cards = seat.hand;
     for (let i = 0; i < cards.length; i++) {
       const card = cards[i]!;
-      if (isWizardOrUndead(card)) {
+      if ((card.state & IS_GONE) === 0 && isWizardOrUndead(card)) {
         size = addDistinct(buffer64, size, card);
       }
     }
@@ -2265,39 +2240,35 @@ function bellTowerCauses2(seat: Seat): readonly Card[] {
     found.push(buffer64[i2]!);
   }
   return found;
-}
+};
 
 /** card.is("building", "weapon", "flood", "flame", "land", "weather") */
-function isBuildingOrWeaponOrFloodOrFlameOrLandOrWeather(card: Card): boolean {
-  return (card.types & (BUILDING | WEAPON | FLOOD | FLAME | LAND | WEATHER)) !== 0;
-}
+const isBuildingOrWeaponOrFloodOrFlameOrLandOrWeather = (card: Card): boolean =>
+  (card.types & (BUILDING | WEAPON | FLOOD | FLAME | LAND | WEATHER)) !== 0;
 
 /** hand.filter(c => c.is("building", "weapon", "flood", "flame", "land", "weather")).max(c => c.points) */
-function mostPointsOfBuildingOrWeaponOrFloodOrFlameOrLandOrWe(seat: Seat): number {
-  let most = -Infinity;
+const mostPointsOfBuildingOrWeaponOrFloodOrFlameOrLandOrWe = (seat: Seat): number => {
+  let most: number = -51;
   const cards = seat.hand;
   for (let i = 0; i < cards.length; i++) {
     const card = cards[i]!;
     const n: number = card.points;
-    if (isBuildingOrWeaponOrFloodOrFlameOrLandOrWeather(card)) {
-      most = Math.max(most, n);
-    }
+    most = greaterIf(+((card.state & IS_GONE) === 0) & +isBuildingOrWeaponOrFloodOrFlameOrLandOrWeather(card), most, n);
   }
-  return most === -Infinity ? 0 : most | 0;
-}
+  return most === -51 ? 0 : most | 0;
+};
 
 /** card.points === hand.filter(c => c.is("building", "weapon", "flood", "flame", "land", "weather")).max(c => card.points) */
-function isPointsIsPointsOfBuildingOrWeaponOrFloodOrFlameOr(card: Card, seat: Seat): boolean {
-  return card.points === mostPointsOfBuildingOrWeaponOrFloodOrFlameOrLandOrWe(seat);
-}
-
-function fountainOfLifeCauses2(seat: Seat): readonly Card[] {
+const isPointsIsPointsOfBuildingOrWeaponOrFloodOrFlameOr = (card: Card, seat: Seat): boolean =>
+  card.points === mostPointsOfBuildingOrWeaponOrFloodOrFlameOrLandOrWe(seat);
+const fountainOfLifeCauses2 = (seat: Seat): readonly Card[] => {
   const found: Card[] = [];
   let size = 0;
   const cards = seat.hand;
   for (let i = 0; i < cards.length; i++) {
     const card = cards[i]!;
     if (
+      (card.state & IS_GONE) === 0 &&
       isBuildingOrWeaponOrFloodOrFlameOrLandOrWeather(card) &&
       isPointsIsPointsOfBuildingOrWeaponOrFloodOrFlameOr(card, seat)
     ) {
@@ -2308,20 +2279,17 @@ function fountainOfLifeCauses2(seat: Seat): readonly Card[] {
     found.push(buffer65[i2]!);
   }
   return found;
-}
+};
 
 /** card.is("land", "building") */
-function isLandOrBuilding(card: Card): boolean {
-  return (card.types & (LAND | BUILDING)) !== 0;
-}
-
-function rangersCauses2(seat: Seat): readonly Card[] {
+const isLandOrBuilding = (card: Card): boolean => (card.types & (LAND | BUILDING)) !== 0;
+const rangersCauses2 = (seat: Seat): readonly Card[] => {
   const found: Card[] = [];
   let size = 0;
   const cards = seat.hand;
   for (let i = 0; i < cards.length; i++) {
     const card = cards[i]!;
-    if (isLandOrBuilding(card)) {
+    if ((card.state & IS_GONE) === 0 && isLandOrBuilding(card)) {
       size = addDistinct(buffer66, size, card);
     }
   }
@@ -2329,9 +2297,8 @@ function rangersCauses2(seat: Seat): readonly Card[] {
     found.push(buffer66[i2]!);
   }
   return found;
-}
-
-function worldTreeCauses2(seat: Seat): readonly Card[] {
+};
+const worldTreeCauses2 = (seat: Seat): readonly Card[] => {
   const found: Card[] = [];
   let size = 0;
   if (!hasNotOfTypeNotBlankedAtMost1Types(seat)) {
@@ -2341,7 +2308,7 @@ function worldTreeCauses2(seat: Seat): readonly Card[] {
         const cards = seat.hand;
         for (let i = 0; i < cards.length; i++) {
           const card = cards[i]!;
-          if (isNotBlanked(card) && isOfType(card, text)) {
+          if ((card.state & IS_GONE) === 0 && isNotBlanked(card) && isOfType(card, text)) {
             size = addDistinct(buffer67, size, card);
           }
         }
@@ -2354,7 +2321,7 @@ function worldTreeCauses2(seat: Seat): readonly Card[] {
         const cards2 = seat.hand;
         for (let i2 = 0; i2 < cards2.length; i2++) {
           const card2 = cards2[i2]!;
-          if (isNotBlanked(card2) && isOfType(card2, text2)) {
+          if ((card2.state & IS_GONE) === 0 && isNotBlanked(card2) && isOfType(card2, text2)) {
             size = addDistinct(buffer67, size, card2);
           }
         }
@@ -2365,9 +2332,8 @@ function worldTreeCauses2(seat: Seat): readonly Card[] {
     found.push(buffer67[i3]!);
   }
   return found;
-}
-
-function treasureChestCauses(seat: Seat): readonly Card[] {
+};
+const treasureChestCauses = (seat: Seat): readonly Card[] => {
   const found: Card[] = [];
   let size = 0;
   if (seat.zones[CURSED_ITEMS_ZONE]!.length >= 4) {
@@ -2381,7 +2347,7 @@ function treasureChestCauses(seat: Seat): readonly Card[] {
     found.push(buffer68[i2]!);
   }
   return found;
-}
+};
 
 /** The cards are in file order. */
 export const notes: Notes = {
@@ -2399,8 +2365,8 @@ export const notes: Notes = {
     { bonus: [{ rule: 'hand.some(c => c.is("wizard")) ? 15 : 0', causes: bellTowerCauses }] },
     {
       bonus: [
-        { rule: '12 * hand.count(c => c.is("beast"))', value: forestBonusLine1, causes: forestCauses },
-        { rule: '12 * hand.count(c => c.id === "elven_archers")', value: forestBonusLine2, causes: forestCauses2 },
+        { rule: '12 * hand.count(c => c.is("beast"))', value: forestLine, causes: forestCauses },
+        { rule: '12 * hand.count(c => c.id === "elven_archers")', value: forestLine2, causes: forestCauses2 },
       ],
     },
     { bonus: [{ rule: '15 * hand.count(c => c !== self && c.is("land"))', causes: earthElementalCauses }] },
@@ -2415,8 +2381,8 @@ export const notes: Notes = {
     },
     {
       penalty: [
-        { rule: '-3 * hand.count(c => c.is("army"))', value: swampPenaltyLine1, causes: swampCauses },
-        { rule: '-3 * hand.count(c => c.is("flame"))', value: swampPenaltyLine2, causes: swampCauses2 },
+        { rule: '-3 * hand.count(c => c.is("army"))', value: swampLine, causes: swampCauses },
+        { rule: '-3 * hand.count(c => c.is("flame"))', value: swampLine2, causes: swampCauses2 },
       ],
       strikable: ARMY_STRUCK,
     },
@@ -2426,12 +2392,8 @@ export const notes: Notes = {
     { bonus: [{ rule: '10 * hand.count(c => c.is("flood"))', causes: rainstormCauses }] },
     {
       penalty: [
-        {
-          rule: '-5 * hand.count(c => c.is("army", "leader", "beast"))',
-          value: blizzardPenaltyLine1,
-          causes: blizzardCauses,
-        },
-        { rule: '-5 * hand.count(c => c.is("flame"))', value: blizzardPenaltyLine2, causes: blizzardCauses2 },
+        { rule: '-5 * hand.count(c => c.is("army", "leader", "beast"))', value: blizzardLine, causes: blizzardCauses },
+        { rule: '-5 * hand.count(c => c.is("flame"))', value: blizzardLine2, causes: blizzardCauses2 },
       ],
       strikable: ARMY_STRUCK,
     },
@@ -2479,19 +2441,19 @@ export const notes: Notes = {
     {},
     {
       penalty: [
-        { rule: '-10 * hand.count(c => c.is("leader"))', value: warlockLordPenaltyLine1, causes: warlockLordCauses },
+        { rule: '-10 * hand.count(c => c.is("leader"))', value: warlockLordLine, causes: warlockLordCauses },
         {
           rule: '-10 * hand.count(c => c !== self && c.is("wizard"))',
-          value: warlockLordPenaltyLine2,
+          value: warlockLordLine2,
           causes: warlockLordCauses2,
         },
       ],
     },
     {
       bonus: [
-        { rule: '5 * hand.count(c => c.is("land", "flood"))', value: enchantressBonusLine1, causes: enchantressCauses },
-        { rule: '5 * hand.count(c => c.is("weather"))', value: enchantressBonusLine2, causes: enchantressCauses2 },
-        { rule: '5 * hand.count(c => c.is("flame"))', value: enchantressBonusLine3, causes: enchantressCauses3 },
+        { rule: '5 * hand.count(c => c.is("land", "flood"))', value: enchantressLine, causes: enchantressCauses },
+        { rule: '5 * hand.count(c => c.is("weather"))', value: enchantressLine2, causes: enchantressCauses2 },
+        { rule: '5 * hand.count(c => c.is("flame"))', value: enchantressLine3, causes: enchantressCauses3 },
       ],
     },
     {
@@ -2514,12 +2476,8 @@ export const notes: Notes = {
     },
     {
       bonus: [
-        { rule: '8 * hand.count(c => c.is("army", "wizard"))', value: princessBonusLine1, causes: princessCauses },
-        {
-          rule: '8 * hand.count(c => c !== self && c.is("leader"))',
-          value: princessBonusLine2,
-          causes: princessCauses2,
-        },
+        { rule: '8 * hand.count(c => c.is("army", "wizard"))', value: princessLine, causes: princessCauses },
+        { rule: '8 * hand.count(c => c !== self && c.is("leader"))', value: princessLine2, causes: princessCauses2 },
       ],
     },
     { bonus: [{ rule: 'hand.filter(c => c.is("army")).sum(c => c.points)', causes: warlordCauses }] },
@@ -2665,12 +2623,8 @@ export const notes: Notes = {
     },
     {
       bonus: [
-        {
-          rule: '10 * hand.count(c => c !== self && c.id === "necromancer")',
-          value: lichBonusLine1,
-          causes: lichCauses,
-        },
-        { rule: '10 * hand.count(c => c !== self && c.is("undead"))', value: lichBonusLine2, causes: lichCauses2 },
+        { rule: '10 * hand.count(c => c !== self && c.id === "necromancer")', value: lichLine, causes: lichCauses },
+        { rule: '10 * hand.count(c => c !== self && c.is("undead"))', value: lichLine2, causes: lichCauses2 },
       ],
     },
     {

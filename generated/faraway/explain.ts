@@ -93,16 +93,11 @@ const buffer82: Card[] = [];
 const buffer83: Card[] = [];
 
 /** card.position >= self.position */
-function isPositionAtLeastPosition(card: Card, self: Card): boolean {
-  return card.position >= self.position;
-}
+const isPositionAtLeastPosition = (card: Card, self: Card): boolean => card.position >= self.position;
 
 /** card.night */
-function isNight(card: Card): boolean {
-  return card.fields.night;
-}
-
-function region10Causes(seat: Seat, self: Card): readonly Card[] {
+const isNight = (card: Card): boolean => card.fields.night;
+const region10Causes = (seat: Seat, self: Card): readonly Card[] => {
   const found: Card[] = [];
   let size = 0;
   const cards = seat.hand;
@@ -123,14 +118,11 @@ function region10Causes(seat: Seat, self: Card): readonly Card[] {
     found.push(buffer[i3]!);
   }
   return found;
-}
+};
 
 /** card.clue !== 0 */
-function isNotClue0(card: Card): boolean {
-  return card.fields.clue !== 0;
-}
-
-function region11Causes(seat: Seat, self: Card): readonly Card[] {
+const isNotClue0 = (card: Card): boolean => card.fields.clue !== 0;
+const region11Causes = (seat: Seat, self: Card): readonly Card[] => {
   const found: Card[] = [];
   let size = 0;
   const cards = seat.hand;
@@ -151,14 +143,11 @@ function region11Causes(seat: Seat, self: Card): readonly Card[] {
     found.push(buffer2[i3]!);
   }
   return found;
-}
+};
 
 /** card.stone !== 0 */
-function isNotStone0(card: Card): boolean {
-  return card.fields.stone !== 0;
-}
-
-function region13Causes(seat: Seat, self: Card): readonly Card[] {
+const isNotStone0 = (card: Card): boolean => card.fields.stone !== 0;
+const region13Causes = (seat: Seat, self: Card): readonly Card[] => {
   const found: Card[] = [];
   let size = 0;
   const cards = seat.hand;
@@ -179,9 +168,8 @@ function region13Causes(seat: Seat, self: Card): readonly Card[] {
     found.push(buffer3[i3]!);
   }
   return found;
-}
-
-function region14Causes(seat: Seat, self: Card): readonly Card[] {
+};
+const region14Causes = (seat: Seat, self: Card): readonly Card[] => {
   const found: Card[] = [];
   let size = 0;
   const cards = seat.hand;
@@ -202,14 +190,11 @@ function region14Causes(seat: Seat, self: Card): readonly Card[] {
     found.push(buffer4[i3]!);
   }
   return found;
-}
+};
 
 /** card.chimera !== 0 */
-function isNotChimera0(card: Card): boolean {
-  return card.fields.chimera !== 0;
-}
-
-function region15Causes(seat: Seat, self: Card): readonly Card[] {
+const isNotChimera0 = (card: Card): boolean => card.fields.chimera !== 0;
+const region15Causes = (seat: Seat, self: Card): readonly Card[] => {
   const found: Card[] = [];
   let size = 0;
   const cards = seat.hand;
@@ -230,9 +215,8 @@ function region15Causes(seat: Seat, self: Card): readonly Card[] {
     found.push(buffer5[i3]!);
   }
   return found;
-}
-
-function region16Causes(seat: Seat, self: Card): readonly Card[] {
+};
+const region16Causes = (seat: Seat, self: Card): readonly Card[] => {
   const found: Card[] = [];
   let size = 0;
   const cards = seat.hand;
@@ -253,16 +237,16 @@ function region16Causes(seat: Seat, self: Card): readonly Card[] {
     found.push(buffer6[i3]!);
   }
   return found;
-}
+};
 
 /** hand.filter(c => c.position >= self.position).concat(sanctuaries).sum(c => c.chimera) */
-function sumChimeraOfPositionAtLeastPositionSanctuaries(self: Card, seat: Seat): number {
+const sumChimeraOfPositionAtLeastPositionSanctuaries = (self: Card, seat: Seat): number => {
   let sum = 0;
   const cards = seat.hand;
   for (let i = 0; i < cards.length; i++) {
     const card = cards[i]!;
     const n: number = card.fields.chimera;
-    sum += n & -+isPositionAtLeastPosition(card, self);
+    sum += n & (0 - +isPositionAtLeastPosition(card, self));
   }
   const cards2 = seat.zones[SANCTUARIES_ZONE]!;
   for (let i2 = 0; i2 < cards2.length; i2++) {
@@ -271,9 +255,8 @@ function sumChimeraOfPositionAtLeastPositionSanctuaries(self: Card, seat: Seat):
     sum += n2;
   }
   return sum;
-}
-
-function region17Causes(seat: Seat, self: Card): readonly Card[] {
+};
+const region17Causes = (seat: Seat, self: Card): readonly Card[] => {
   const found: Card[] = [];
   let size = 0;
   if (sumChimeraOfPositionAtLeastPositionSanctuaries(self, seat) >= 2) {
@@ -311,29 +294,20 @@ function region17Causes(seat: Seat, self: Card): readonly Card[] {
     found.push(buffer7[i5]!);
   }
   return found;
-}
+};
 
 /** card.is("red") */
-function isRed(card: Card): boolean {
-  return (card.types & RED) !== 0;
-}
+const isRed = (card: Card): boolean => (card.types & RED) !== 0;
 
 /** card.is("green") */
-function isGreen(card: Card): boolean {
-  return (card.types & GREEN) !== 0;
-}
+const isGreen = (card: Card): boolean => (card.types & GREEN) !== 0;
 
 /** card.is("blue") */
-function isBlue(card: Card): boolean {
-  return (card.types & BLUE) !== 0;
-}
+const isBlue = (card: Card): boolean => (card.types & BLUE) !== 0;
 
 /** card.is("yellow") */
-function isYellow(card: Card): boolean {
-  return (card.types & YELLOW) !== 0;
-}
-
-function region18Causes(seat: Seat, self: Card): readonly Card[] {
+const isYellow = (card: Card): boolean => (card.types & YELLOW) !== 0;
+const region18Causes = (seat: Seat, self: Card): readonly Card[] => {
   const found: Card[] = [];
   let size = 0;
   const cards = seat.hand;
@@ -396,14 +370,11 @@ function region18Causes(seat: Seat, self: Card): readonly Card[] {
     found.push(buffer8[i9]!);
   }
   return found;
-}
+};
 
 /** card.thistle !== 0 */
-function isNotThistle0(card: Card): boolean {
-  return card.fields.thistle !== 0;
-}
-
-function region19Causes(seat: Seat, self: Card): readonly Card[] {
+const isNotThistle0 = (card: Card): boolean => card.fields.thistle !== 0;
+const region19Causes = (seat: Seat, self: Card): readonly Card[] => {
   const found: Card[] = [];
   let size = 0;
   const cards = seat.hand;
@@ -424,16 +395,16 @@ function region19Causes(seat: Seat, self: Card): readonly Card[] {
     found.push(buffer9[i3]!);
   }
   return found;
-}
+};
 
 /** hand.filter(c => c.position >= self.position).concat(sanctuaries).sum(c => c.stone) */
-function sumStoneOfPositionAtLeastPositionSanctuaries(self: Card, seat: Seat): number {
+const sumStoneOfPositionAtLeastPositionSanctuaries = (self: Card, seat: Seat): number => {
   let sum = 0;
   const cards = seat.hand;
   for (let i = 0; i < cards.length; i++) {
     const card = cards[i]!;
     const n: number = card.fields.stone;
-    sum += n & -+isPositionAtLeastPosition(card, self);
+    sum += n & (0 - +isPositionAtLeastPosition(card, self));
   }
   const cards2 = seat.zones[SANCTUARIES_ZONE]!;
   for (let i2 = 0; i2 < cards2.length; i2++) {
@@ -442,9 +413,8 @@ function sumStoneOfPositionAtLeastPositionSanctuaries(self: Card, seat: Seat): n
     sum += n2;
   }
   return sum;
-}
-
-function region20Causes(seat: Seat, self: Card): readonly Card[] {
+};
+const region20Causes = (seat: Seat, self: Card): readonly Card[] => {
   const found: Card[] = [];
   let size = 0;
   if (sumStoneOfPositionAtLeastPositionSanctuaries(self, seat) >= 1) {
@@ -482,9 +452,8 @@ function region20Causes(seat: Seat, self: Card): readonly Card[] {
     found.push(buffer10[i5]!);
   }
   return found;
-}
-
-function region21Causes(seat: Seat, self: Card): readonly Card[] {
+};
+const region21Causes = (seat: Seat, self: Card): readonly Card[] => {
   const found: Card[] = [];
   let size = 0;
   if (sumStoneOfPositionAtLeastPositionSanctuaries(self, seat) >= 2) {
@@ -508,9 +477,8 @@ function region21Causes(seat: Seat, self: Card): readonly Card[] {
     found.push(buffer11[i3]!);
   }
   return found;
-}
-
-function region22Causes(seat: Seat, self: Card): readonly Card[] {
+};
+const region22Causes = (seat: Seat, self: Card): readonly Card[] => {
   const found: Card[] = [];
   let size = 0;
   const cards = seat.hand;
@@ -531,9 +499,8 @@ function region22Causes(seat: Seat, self: Card): readonly Card[] {
     found.push(buffer12[i3]!);
   }
   return found;
-}
-
-function region23Causes(seat: Seat, self: Card): readonly Card[] {
+};
+const region23Causes = (seat: Seat, self: Card): readonly Card[] => {
   const found: Card[] = [];
   let size = 0;
   const cards = seat.hand;
@@ -596,9 +563,8 @@ function region23Causes(seat: Seat, self: Card): readonly Card[] {
     found.push(buffer13[i9]!);
   }
   return found;
-}
-
-function region24Causes(seat: Seat, self: Card): readonly Card[] {
+};
+const region24Causes = (seat: Seat, self: Card): readonly Card[] => {
   const found: Card[] = [];
   let size = 0;
   if (sumChimeraOfPositionAtLeastPositionSanctuaries(self, seat) >= 1) {
@@ -636,14 +602,11 @@ function region24Causes(seat: Seat, self: Card): readonly Card[] {
     found.push(buffer14[i5]!);
   }
   return found;
-}
+};
 
 /** card.is("green", "yellow") */
-function isGreenOrYellow(card: Card): boolean {
-  return (card.types & (GREEN | YELLOW)) !== 0;
-}
-
-function region25Causes(seat: Seat, self: Card): readonly Card[] {
+const isGreenOrYellow = (card: Card): boolean => (card.types & (GREEN | YELLOW)) !== 0;
+const region25Causes = (seat: Seat, self: Card): readonly Card[] => {
   const found: Card[] = [];
   let size = 0;
   const cards = seat.hand;
@@ -664,9 +627,8 @@ function region25Causes(seat: Seat, self: Card): readonly Card[] {
     found.push(buffer15[i3]!);
   }
   return found;
-}
-
-function region26Causes(seat: Seat, self: Card): readonly Card[] {
+};
+const region26Causes = (seat: Seat, self: Card): readonly Card[] => {
   const found: Card[] = [];
   let size = 0;
   const cards = seat.hand;
@@ -687,14 +649,11 @@ function region26Causes(seat: Seat, self: Card): readonly Card[] {
     found.push(buffer16[i3]!);
   }
   return found;
-}
+};
 
 /** card.is("blue", "yellow") */
-function isBlueOrYellow(card: Card): boolean {
-  return (card.types & (BLUE | YELLOW)) !== 0;
-}
-
-function region27Causes(seat: Seat, self: Card): readonly Card[] {
+const isBlueOrYellow = (card: Card): boolean => (card.types & (BLUE | YELLOW)) !== 0;
+const region27Causes = (seat: Seat, self: Card): readonly Card[] => {
   const found: Card[] = [];
   let size = 0;
   const cards = seat.hand;
@@ -715,9 +674,8 @@ function region27Causes(seat: Seat, self: Card): readonly Card[] {
     found.push(buffer17[i3]!);
   }
   return found;
-}
-
-function region28Causes(seat: Seat, self: Card): readonly Card[] {
+};
+const region28Causes = (seat: Seat, self: Card): readonly Card[] => {
   const found: Card[] = [];
   let size = 0;
   const cards = seat.hand;
@@ -738,9 +696,8 @@ function region28Causes(seat: Seat, self: Card): readonly Card[] {
     found.push(buffer18[i3]!);
   }
   return found;
-}
-
-function region29Causes(seat: Seat, self: Card): readonly Card[] {
+};
+const region29Causes = (seat: Seat, self: Card): readonly Card[] => {
   const found: Card[] = [];
   let size = 0;
   const cards = seat.hand;
@@ -761,9 +718,8 @@ function region29Causes(seat: Seat, self: Card): readonly Card[] {
     found.push(buffer19[i3]!);
   }
   return found;
-}
-
-function region30Causes(seat: Seat, self: Card): readonly Card[] {
+};
+const region30Causes = (seat: Seat, self: Card): readonly Card[] => {
   const found: Card[] = [];
   let size = 0;
   const cards = seat.hand;
@@ -784,14 +740,11 @@ function region30Causes(seat: Seat, self: Card): readonly Card[] {
     found.push(buffer20[i3]!);
   }
   return found;
-}
+};
 
 /** card.is("red", "yellow") */
-function isRedOrYellow(card: Card): boolean {
-  return (card.types & (RED | YELLOW)) !== 0;
-}
-
-function region31Causes(seat: Seat, self: Card): readonly Card[] {
+const isRedOrYellow = (card: Card): boolean => (card.types & (RED | YELLOW)) !== 0;
+const region31Causes = (seat: Seat, self: Card): readonly Card[] => {
   const found: Card[] = [];
   let size = 0;
   const cards = seat.hand;
@@ -812,9 +765,8 @@ function region31Causes(seat: Seat, self: Card): readonly Card[] {
     found.push(buffer21[i3]!);
   }
   return found;
-}
-
-function region32Causes(seat: Seat, self: Card): readonly Card[] {
+};
+const region32Causes = (seat: Seat, self: Card): readonly Card[] => {
   const found: Card[] = [];
   let size = 0;
   if (sumStoneOfPositionAtLeastPositionSanctuaries(self, seat) >= 3) {
@@ -838,9 +790,8 @@ function region32Causes(seat: Seat, self: Card): readonly Card[] {
     found.push(buffer22[i3]!);
   }
   return found;
-}
-
-function region33Causes(seat: Seat, self: Card): readonly Card[] {
+};
+const region33Causes = (seat: Seat, self: Card): readonly Card[] => {
   const found: Card[] = [];
   let size = 0;
   const cards = seat.hand;
@@ -861,9 +812,8 @@ function region33Causes(seat: Seat, self: Card): readonly Card[] {
     found.push(buffer23[i3]!);
   }
   return found;
-}
-
-function region34Causes(seat: Seat, self: Card): readonly Card[] {
+};
+const region34Causes = (seat: Seat, self: Card): readonly Card[] => {
   const found: Card[] = [];
   let size = 0;
   if (sumStoneOfPositionAtLeastPositionSanctuaries(self, seat) >= 2) {
@@ -901,9 +851,8 @@ function region34Causes(seat: Seat, self: Card): readonly Card[] {
     found.push(buffer24[i5]!);
   }
   return found;
-}
-
-function region35Causes(seat: Seat, self: Card): readonly Card[] {
+};
+const region35Causes = (seat: Seat, self: Card): readonly Card[] => {
   const found: Card[] = [];
   let size = 0;
   const cards = seat.hand;
@@ -966,9 +915,8 @@ function region35Causes(seat: Seat, self: Card): readonly Card[] {
     found.push(buffer25[i9]!);
   }
   return found;
-}
-
-function region36Causes(seat: Seat, self: Card): readonly Card[] {
+};
+const region36Causes = (seat: Seat, self: Card): readonly Card[] => {
   const found: Card[] = [];
   let size = 0;
   if (sumChimeraOfPositionAtLeastPositionSanctuaries(self, seat) >= 2) {
@@ -1006,16 +954,16 @@ function region36Causes(seat: Seat, self: Card): readonly Card[] {
     found.push(buffer26[i5]!);
   }
   return found;
-}
+};
 
 /** hand.filter(c => c.position >= self.position).concat(sanctuaries).sum(c => c.thistle) */
-function sumThistleOfPositionAtLeastPositionSanctuaries(self: Card, seat: Seat): number {
+const sumThistleOfPositionAtLeastPositionSanctuaries = (self: Card, seat: Seat): number => {
   let sum = 0;
   const cards = seat.hand;
   for (let i = 0; i < cards.length; i++) {
     const card = cards[i]!;
     const n: number = card.fields.thistle;
-    sum += n & -+isPositionAtLeastPosition(card, self);
+    sum += n & (0 - +isPositionAtLeastPosition(card, self));
   }
   const cards2 = seat.zones[SANCTUARIES_ZONE]!;
   for (let i2 = 0; i2 < cards2.length; i2++) {
@@ -1024,9 +972,8 @@ function sumThistleOfPositionAtLeastPositionSanctuaries(self: Card, seat: Seat):
     sum += n2;
   }
   return sum;
-}
-
-function region37Causes(seat: Seat, self: Card): readonly Card[] {
+};
+const region37Causes = (seat: Seat, self: Card): readonly Card[] => {
   const found: Card[] = [];
   let size = 0;
   if (sumThistleOfPositionAtLeastPositionSanctuaries(self, seat) >= 1) {
@@ -1064,9 +1011,8 @@ function region37Causes(seat: Seat, self: Card): readonly Card[] {
     found.push(buffer27[i5]!);
   }
   return found;
-}
-
-function region38Causes(seat: Seat, self: Card): readonly Card[] {
+};
+const region38Causes = (seat: Seat, self: Card): readonly Card[] => {
   const found: Card[] = [];
   let size = 0;
   if (
@@ -1127,9 +1073,8 @@ function region38Causes(seat: Seat, self: Card): readonly Card[] {
     found.push(buffer28[i7]!);
   }
   return found;
-}
-
-function region39Causes(seat: Seat, self: Card): readonly Card[] {
+};
+const region39Causes = (seat: Seat, self: Card): readonly Card[] => {
   const found: Card[] = [];
   let size = 0;
   if (sumChimeraOfPositionAtLeastPositionSanctuaries(self, seat) >= 2) {
@@ -1153,9 +1098,8 @@ function region39Causes(seat: Seat, self: Card): readonly Card[] {
     found.push(buffer29[i3]!);
   }
   return found;
-}
-
-function region40Causes(seat: Seat, self: Card): readonly Card[] {
+};
+const region40Causes = (seat: Seat, self: Card): readonly Card[] => {
   const found: Card[] = [];
   let size = 0;
   if (
@@ -1234,9 +1178,8 @@ function region40Causes(seat: Seat, self: Card): readonly Card[] {
     found.push(buffer30[i9]!);
   }
   return found;
-}
-
-function region41Causes(seat: Seat, self: Card): readonly Card[] {
+};
+const region41Causes = (seat: Seat, self: Card): readonly Card[] => {
   const found: Card[] = [];
   let size = 0;
   if (
@@ -1297,9 +1240,8 @@ function region41Causes(seat: Seat, self: Card): readonly Card[] {
     found.push(buffer31[i7]!);
   }
   return found;
-}
-
-function region42Causes(seat: Seat, self: Card): readonly Card[] {
+};
+const region42Causes = (seat: Seat, self: Card): readonly Card[] => {
   const found: Card[] = [];
   let size = 0;
   if (
@@ -1360,9 +1302,8 @@ function region42Causes(seat: Seat, self: Card): readonly Card[] {
     found.push(buffer32[i7]!);
   }
   return found;
-}
-
-function region43Causes(seat: Seat, self: Card): readonly Card[] {
+};
+const region43Causes = (seat: Seat, self: Card): readonly Card[] => {
   const found: Card[] = [];
   let size = 0;
   const cards = seat.hand;
@@ -1425,9 +1366,8 @@ function region43Causes(seat: Seat, self: Card): readonly Card[] {
     found.push(buffer33[i9]!);
   }
   return found;
-}
-
-function region44Causes(seat: Seat, self: Card): readonly Card[] {
+};
+const region44Causes = (seat: Seat, self: Card): readonly Card[] => {
   const found: Card[] = [];
   let size = 0;
   if (
@@ -1488,9 +1428,8 @@ function region44Causes(seat: Seat, self: Card): readonly Card[] {
     found.push(buffer34[i7]!);
   }
   return found;
-}
-
-function region45Causes(seat: Seat, self: Card): readonly Card[] {
+};
+const region45Causes = (seat: Seat, self: Card): readonly Card[] => {
   const found: Card[] = [];
   let size = 0;
   if (sumChimeraOfPositionAtLeastPositionSanctuaries(self, seat) >= 3) {
@@ -1514,9 +1453,8 @@ function region45Causes(seat: Seat, self: Card): readonly Card[] {
     found.push(buffer35[i3]!);
   }
   return found;
-}
-
-function region46Causes(seat: Seat, self: Card): readonly Card[] {
+};
+const region46Causes = (seat: Seat, self: Card): readonly Card[] => {
   const found: Card[] = [];
   let size = 0;
   if (
@@ -1563,9 +1501,8 @@ function region46Causes(seat: Seat, self: Card): readonly Card[] {
     found.push(buffer36[i5]!);
   }
   return found;
-}
-
-function region47Causes(seat: Seat, self: Card): readonly Card[] {
+};
+const region47Causes = (seat: Seat, self: Card): readonly Card[] => {
   const found: Card[] = [];
   let size = 0;
   if (
@@ -1626,9 +1563,8 @@ function region47Causes(seat: Seat, self: Card): readonly Card[] {
     found.push(buffer37[i7]!);
   }
   return found;
-}
-
-function region48Causes(seat: Seat, self: Card): readonly Card[] {
+};
+const region48Causes = (seat: Seat, self: Card): readonly Card[] => {
   const found: Card[] = [];
   let size = 0;
   const cards = seat.hand;
@@ -1649,9 +1585,8 @@ function region48Causes(seat: Seat, self: Card): readonly Card[] {
     found.push(buffer38[i3]!);
   }
   return found;
-}
-
-function region49Causes(seat: Seat, self: Card): readonly Card[] {
+};
+const region49Causes = (seat: Seat, self: Card): readonly Card[] => {
   const found: Card[] = [];
   let size = 0;
   if (
@@ -1698,9 +1633,8 @@ function region49Causes(seat: Seat, self: Card): readonly Card[] {
     found.push(buffer39[i5]!);
   }
   return found;
-}
-
-function region50Causes(seat: Seat, self: Card): readonly Card[] {
+};
+const region50Causes = (seat: Seat, self: Card): readonly Card[] => {
   const found: Card[] = [];
   let size = 0;
   if (sumThistleOfPositionAtLeastPositionSanctuaries(self, seat) >= 2) {
@@ -1738,9 +1672,8 @@ function region50Causes(seat: Seat, self: Card): readonly Card[] {
     found.push(buffer40[i5]!);
   }
   return found;
-}
-
-function region51Causes(seat: Seat, self: Card): readonly Card[] {
+};
+const region51Causes = (seat: Seat, self: Card): readonly Card[] => {
   const found: Card[] = [];
   let size = 0;
   if (sumStoneOfPositionAtLeastPositionSanctuaries(self, seat) >= 4) {
@@ -1764,9 +1697,8 @@ function region51Causes(seat: Seat, self: Card): readonly Card[] {
     found.push(buffer41[i3]!);
   }
   return found;
-}
-
-function region52Causes(seat: Seat, self: Card): readonly Card[] {
+};
+const region52Causes = (seat: Seat, self: Card): readonly Card[] => {
   const found: Card[] = [];
   let size = 0;
   if (sumStoneOfPositionAtLeastPositionSanctuaries(self, seat) >= 3) {
@@ -1804,9 +1736,8 @@ function region52Causes(seat: Seat, self: Card): readonly Card[] {
     found.push(buffer42[i5]!);
   }
   return found;
-}
-
-function region53Causes(seat: Seat, self: Card): readonly Card[] {
+};
+const region53Causes = (seat: Seat, self: Card): readonly Card[] => {
   const found: Card[] = [];
   let size = 0;
   if (sumThistleOfPositionAtLeastPositionSanctuaries(self, seat) >= 2) {
@@ -1844,9 +1775,8 @@ function region53Causes(seat: Seat, self: Card): readonly Card[] {
     found.push(buffer43[i5]!);
   }
   return found;
-}
-
-function region54Causes(seat: Seat, self: Card): readonly Card[] {
+};
+const region54Causes = (seat: Seat, self: Card): readonly Card[] => {
   const found: Card[] = [];
   let size = 0;
   if (sumThistleOfPositionAtLeastPositionSanctuaries(self, seat) >= 2) {
@@ -1884,9 +1814,8 @@ function region54Causes(seat: Seat, self: Card): readonly Card[] {
     found.push(buffer44[i5]!);
   }
   return found;
-}
-
-function region55Causes(seat: Seat, self: Card): readonly Card[] {
+};
+const region55Causes = (seat: Seat, self: Card): readonly Card[] => {
   const found: Card[] = [];
   let size = 0;
   if (
@@ -1947,9 +1876,8 @@ function region55Causes(seat: Seat, self: Card): readonly Card[] {
     found.push(buffer45[i7]!);
   }
   return found;
-}
-
-function region56Causes(seat: Seat, self: Card): readonly Card[] {
+};
+const region56Causes = (seat: Seat, self: Card): readonly Card[] => {
   const found: Card[] = [];
   let size = 0;
   if (
@@ -2010,9 +1938,8 @@ function region56Causes(seat: Seat, self: Card): readonly Card[] {
     found.push(buffer46[i7]!);
   }
   return found;
-}
-
-function region57Causes(seat: Seat, self: Card): readonly Card[] {
+};
+const region57Causes = (seat: Seat, self: Card): readonly Card[] => {
   const found: Card[] = [];
   let size = 0;
   if (sumThistleOfPositionAtLeastPositionSanctuaries(self, seat) >= 3) {
@@ -2050,9 +1977,8 @@ function region57Causes(seat: Seat, self: Card): readonly Card[] {
     found.push(buffer47[i5]!);
   }
   return found;
-}
-
-function region58Causes(seat: Seat, self: Card): readonly Card[] {
+};
+const region58Causes = (seat: Seat, self: Card): readonly Card[] => {
   const found: Card[] = [];
   let size = 0;
   if (sumChimeraOfPositionAtLeastPositionSanctuaries(self, seat) >= 3) {
@@ -2090,9 +2016,8 @@ function region58Causes(seat: Seat, self: Card): readonly Card[] {
     found.push(buffer48[i5]!);
   }
   return found;
-}
-
-function region59Causes(seat: Seat, self: Card): readonly Card[] {
+};
+const region59Causes = (seat: Seat, self: Card): readonly Card[] => {
   const found: Card[] = [];
   let size = 0;
   if (
@@ -2153,9 +2078,8 @@ function region59Causes(seat: Seat, self: Card): readonly Card[] {
     found.push(buffer49[i7]!);
   }
   return found;
-}
-
-function region60Causes(seat: Seat, self: Card): readonly Card[] {
+};
+const region60Causes = (seat: Seat, self: Card): readonly Card[] => {
   const found: Card[] = [];
   let size = 0;
   if (
@@ -2202,9 +2126,8 @@ function region60Causes(seat: Seat, self: Card): readonly Card[] {
     found.push(buffer50[i5]!);
   }
   return found;
-}
-
-function region61Causes(seat: Seat, self: Card): readonly Card[] {
+};
+const region61Causes = (seat: Seat, self: Card): readonly Card[] => {
   const found: Card[] = [];
   let size = 0;
   if (sumChimeraOfPositionAtLeastPositionSanctuaries(self, seat) >= 4) {
@@ -2228,9 +2151,8 @@ function region61Causes(seat: Seat, self: Card): readonly Card[] {
     found.push(buffer51[i3]!);
   }
   return found;
-}
-
-function region62Causes(seat: Seat, self: Card): readonly Card[] {
+};
+const region62Causes = (seat: Seat, self: Card): readonly Card[] => {
   const found: Card[] = [];
   let size = 0;
   if (sumThistleOfPositionAtLeastPositionSanctuaries(self, seat) >= 3) {
@@ -2268,9 +2190,8 @@ function region62Causes(seat: Seat, self: Card): readonly Card[] {
     found.push(buffer52[i5]!);
   }
   return found;
-}
-
-function region63Causes(seat: Seat, self: Card): readonly Card[] {
+};
+const region63Causes = (seat: Seat, self: Card): readonly Card[] => {
   const found: Card[] = [];
   let size = 0;
   if (
@@ -2317,9 +2238,8 @@ function region63Causes(seat: Seat, self: Card): readonly Card[] {
     found.push(buffer53[i5]!);
   }
   return found;
-}
-
-function region64Causes(seat: Seat, self: Card): readonly Card[] {
+};
+const region64Causes = (seat: Seat, self: Card): readonly Card[] => {
   const found: Card[] = [];
   let size = 0;
   if (
@@ -2366,9 +2286,8 @@ function region64Causes(seat: Seat, self: Card): readonly Card[] {
     found.push(buffer54[i5]!);
   }
   return found;
-}
-
-function region65Causes(seat: Seat, self: Card): readonly Card[] {
+};
+const region65Causes = (seat: Seat, self: Card): readonly Card[] => {
   const found: Card[] = [];
   let size = 0;
   if (sumThistleOfPositionAtLeastPositionSanctuaries(self, seat) >= 3) {
@@ -2406,9 +2325,8 @@ function region65Causes(seat: Seat, self: Card): readonly Card[] {
     found.push(buffer55[i5]!);
   }
   return found;
-}
-
-function region66Causes(seat: Seat, self: Card): readonly Card[] {
+};
+const region66Causes = (seat: Seat, self: Card): readonly Card[] => {
   const found: Card[] = [];
   let size = 0;
   if (sumStoneOfPositionAtLeastPositionSanctuaries(self, seat) >= 4) {
@@ -2432,9 +2350,8 @@ function region66Causes(seat: Seat, self: Card): readonly Card[] {
     found.push(buffer56[i3]!);
   }
   return found;
-}
-
-function region67Causes(seat: Seat, self: Card): readonly Card[] {
+};
+const region67Causes = (seat: Seat, self: Card): readonly Card[] => {
   const found: Card[] = [];
   let size = 0;
   if (
@@ -2481,9 +2398,8 @@ function region67Causes(seat: Seat, self: Card): readonly Card[] {
     found.push(buffer57[i5]!);
   }
   return found;
-}
-
-function region68Causes(seat: Seat, self: Card): readonly Card[] {
+};
+const region68Causes = (seat: Seat, self: Card): readonly Card[] => {
   const found: Card[] = [];
   let size = 0;
   if (sumStoneOfPositionAtLeastPositionSanctuaries(self, seat) >= 5) {
@@ -2507,9 +2423,8 @@ function region68Causes(seat: Seat, self: Card): readonly Card[] {
     found.push(buffer58[i3]!);
   }
   return found;
-}
-
-function sanctuary1Causes(seat: Seat): readonly Card[] {
+};
+const sanctuary1Causes = (seat: Seat): readonly Card[] => {
   const found: Card[] = [];
   let size = 0;
   const cards = seat.hand;
@@ -2530,9 +2445,8 @@ function sanctuary1Causes(seat: Seat): readonly Card[] {
     found.push(buffer59[i3]!);
   }
   return found;
-}
-
-function sanctuary2Causes(seat: Seat): readonly Card[] {
+};
+const sanctuary2Causes = (seat: Seat): readonly Card[] => {
   const found: Card[] = [];
   let size = 0;
   const cards = seat.hand;
@@ -2553,9 +2467,8 @@ function sanctuary2Causes(seat: Seat): readonly Card[] {
     found.push(buffer60[i3]!);
   }
   return found;
-}
-
-function sanctuary6Causes(seat: Seat): readonly Card[] {
+};
+const sanctuary6Causes = (seat: Seat): readonly Card[] => {
   const found: Card[] = [];
   let size = 0;
   const cards = seat.hand;
@@ -2576,9 +2489,8 @@ function sanctuary6Causes(seat: Seat): readonly Card[] {
     found.push(buffer61[i3]!);
   }
   return found;
-}
-
-function sanctuary8Causes(seat: Seat): readonly Card[] {
+};
+const sanctuary8Causes = (seat: Seat): readonly Card[] => {
   const found: Card[] = [];
   let size = 0;
   const cards = seat.hand;
@@ -2599,9 +2511,8 @@ function sanctuary8Causes(seat: Seat): readonly Card[] {
     found.push(buffer62[i3]!);
   }
   return found;
-}
-
-function sanctuary9Causes(seat: Seat): readonly Card[] {
+};
+const sanctuary9Causes = (seat: Seat): readonly Card[] => {
   const found: Card[] = [];
   let size = 0;
   const cards = seat.hand;
@@ -2622,9 +2533,8 @@ function sanctuary9Causes(seat: Seat): readonly Card[] {
     found.push(buffer63[i3]!);
   }
   return found;
-}
-
-function sanctuary10Causes(seat: Seat): readonly Card[] {
+};
+const sanctuary10Causes = (seat: Seat): readonly Card[] => {
   const found: Card[] = [];
   let size = 0;
   const cards = seat.hand;
@@ -2687,9 +2597,8 @@ function sanctuary10Causes(seat: Seat): readonly Card[] {
     found.push(buffer64[i9]!);
   }
   return found;
-}
-
-function sanctuary13Causes(seat: Seat): readonly Card[] {
+};
+const sanctuary13Causes = (seat: Seat): readonly Card[] => {
   const found: Card[] = [];
   let size = 0;
   const cards = seat.hand;
@@ -2710,9 +2619,8 @@ function sanctuary13Causes(seat: Seat): readonly Card[] {
     found.push(buffer65[i3]!);
   }
   return found;
-}
-
-function sanctuary15Causes(seat: Seat): readonly Card[] {
+};
+const sanctuary15Causes = (seat: Seat): readonly Card[] => {
   const found: Card[] = [];
   let size = 0;
   const cards = seat.hand;
@@ -2775,14 +2683,11 @@ function sanctuary15Causes(seat: Seat): readonly Card[] {
     found.push(buffer66[i9]!);
   }
   return found;
-}
+};
 
 /** card.is("green", "red") */
-function isGreenOrRed(card: Card): boolean {
-  return (card.types & (GREEN | RED)) !== 0;
-}
-
-function sanctuary16Causes(seat: Seat): readonly Card[] {
+const isGreenOrRed = (card: Card): boolean => (card.types & (GREEN | RED)) !== 0;
+const sanctuary16Causes = (seat: Seat): readonly Card[] => {
   const found: Card[] = [];
   let size = 0;
   const cards = seat.hand;
@@ -2803,9 +2708,8 @@ function sanctuary16Causes(seat: Seat): readonly Card[] {
     found.push(buffer67[i3]!);
   }
   return found;
-}
-
-function sanctuary17Causes(seat: Seat): readonly Card[] {
+};
+const sanctuary17Causes = (seat: Seat): readonly Card[] => {
   const found: Card[] = [];
   let size = 0;
   const cards = seat.hand;
@@ -2826,9 +2730,8 @@ function sanctuary17Causes(seat: Seat): readonly Card[] {
     found.push(buffer68[i3]!);
   }
   return found;
-}
-
-function sanctuary18Causes(seat: Seat): readonly Card[] {
+};
+const sanctuary18Causes = (seat: Seat): readonly Card[] => {
   const found: Card[] = [];
   let size = 0;
   const cards = seat.hand;
@@ -2849,9 +2752,8 @@ function sanctuary18Causes(seat: Seat): readonly Card[] {
     found.push(buffer69[i3]!);
   }
   return found;
-}
-
-function sanctuary19Causes(seat: Seat): readonly Card[] {
+};
+const sanctuary19Causes = (seat: Seat): readonly Card[] => {
   const found: Card[] = [];
   let size = 0;
   const cards = seat.hand;
@@ -2872,9 +2774,8 @@ function sanctuary19Causes(seat: Seat): readonly Card[] {
     found.push(buffer70[i3]!);
   }
   return found;
-}
-
-function sanctuary20Causes(seat: Seat): readonly Card[] {
+};
+const sanctuary20Causes = (seat: Seat): readonly Card[] => {
   const found: Card[] = [];
   let size = 0;
   const cards = seat.hand;
@@ -2895,9 +2796,8 @@ function sanctuary20Causes(seat: Seat): readonly Card[] {
     found.push(buffer71[i3]!);
   }
   return found;
-}
-
-function sanctuary23Causes(seat: Seat): readonly Card[] {
+};
+const sanctuary23Causes = (seat: Seat): readonly Card[] => {
   const found: Card[] = [];
   let size = 0;
   const cards = seat.hand;
@@ -2918,14 +2818,11 @@ function sanctuary23Causes(seat: Seat): readonly Card[] {
     found.push(buffer72[i3]!);
   }
   return found;
-}
+};
 
 /** card.is("blue", "green") */
-function isBlueOrGreen(card: Card): boolean {
-  return (card.types & (BLUE | GREEN)) !== 0;
-}
-
-function sanctuary24Causes(seat: Seat): readonly Card[] {
+const isBlueOrGreen = (card: Card): boolean => (card.types & (BLUE | GREEN)) !== 0;
+const sanctuary24Causes = (seat: Seat): readonly Card[] => {
   const found: Card[] = [];
   let size = 0;
   const cards = seat.hand;
@@ -2946,9 +2843,8 @@ function sanctuary24Causes(seat: Seat): readonly Card[] {
     found.push(buffer73[i3]!);
   }
   return found;
-}
-
-function sanctuary25Causes(seat: Seat): readonly Card[] {
+};
+const sanctuary25Causes = (seat: Seat): readonly Card[] => {
   const found: Card[] = [];
   let size = 0;
   const cards = seat.hand;
@@ -2969,9 +2865,8 @@ function sanctuary25Causes(seat: Seat): readonly Card[] {
     found.push(buffer74[i3]!);
   }
   return found;
-}
-
-function sanctuary26Causes(seat: Seat): readonly Card[] {
+};
+const sanctuary26Causes = (seat: Seat): readonly Card[] => {
   const found: Card[] = [];
   let size = 0;
   const cards = seat.hand;
@@ -2992,9 +2887,8 @@ function sanctuary26Causes(seat: Seat): readonly Card[] {
     found.push(buffer75[i3]!);
   }
   return found;
-}
-
-function sanctuary29Causes(seat: Seat): readonly Card[] {
+};
+const sanctuary29Causes = (seat: Seat): readonly Card[] => {
   const found: Card[] = [];
   let size = 0;
   const cards = seat.hand;
@@ -3015,9 +2909,8 @@ function sanctuary29Causes(seat: Seat): readonly Card[] {
     found.push(buffer76[i3]!);
   }
   return found;
-}
-
-function sanctuary31Causes(seat: Seat): readonly Card[] {
+};
+const sanctuary31Causes = (seat: Seat): readonly Card[] => {
   const found: Card[] = [];
   let size = 0;
   const cards = seat.hand;
@@ -3038,9 +2931,8 @@ function sanctuary31Causes(seat: Seat): readonly Card[] {
     found.push(buffer77[i3]!);
   }
   return found;
-}
-
-function sanctuary33Causes(seat: Seat): readonly Card[] {
+};
+const sanctuary33Causes = (seat: Seat): readonly Card[] => {
   const found: Card[] = [];
   let size = 0;
   const cards = seat.hand;
@@ -3061,9 +2953,8 @@ function sanctuary33Causes(seat: Seat): readonly Card[] {
     found.push(buffer78[i3]!);
   }
   return found;
-}
-
-function sanctuary34Causes(seat: Seat): readonly Card[] {
+};
+const sanctuary34Causes = (seat: Seat): readonly Card[] => {
   const found: Card[] = [];
   let size = 0;
   const cards = seat.hand;
@@ -3084,9 +2975,8 @@ function sanctuary34Causes(seat: Seat): readonly Card[] {
     found.push(buffer79[i3]!);
   }
   return found;
-}
-
-function sanctuary37Causes(seat: Seat): readonly Card[] {
+};
+const sanctuary37Causes = (seat: Seat): readonly Card[] => {
   const found: Card[] = [];
   let size = 0;
   const cards = seat.hand;
@@ -3107,9 +2997,8 @@ function sanctuary37Causes(seat: Seat): readonly Card[] {
     found.push(buffer80[i3]!);
   }
   return found;
-}
-
-function sanctuary40Causes(seat: Seat): readonly Card[] {
+};
+const sanctuary40Causes = (seat: Seat): readonly Card[] => {
   const found: Card[] = [];
   let size = 0;
   const cards = seat.hand;
@@ -3130,9 +3019,8 @@ function sanctuary40Causes(seat: Seat): readonly Card[] {
     found.push(buffer81[i3]!);
   }
   return found;
-}
-
-function sanctuary42Causes(seat: Seat): readonly Card[] {
+};
+const sanctuary42Causes = (seat: Seat): readonly Card[] => {
   const found: Card[] = [];
   let size = 0;
   const cards = seat.hand;
@@ -3153,14 +3041,11 @@ function sanctuary42Causes(seat: Seat): readonly Card[] {
     found.push(buffer82[i3]!);
   }
   return found;
-}
+};
 
 /** card.is("blue", "red") */
-function isBlueOrRed(card: Card): boolean {
-  return (card.types & (BLUE | RED)) !== 0;
-}
-
-function sanctuary44Causes(seat: Seat): readonly Card[] {
+const isBlueOrRed = (card: Card): boolean => (card.types & (BLUE | RED)) !== 0;
+const sanctuary44Causes = (seat: Seat): readonly Card[] => {
   const found: Card[] = [];
   let size = 0;
   const cards = seat.hand;
@@ -3181,7 +3066,7 @@ function sanctuary44Causes(seat: Seat): readonly Card[] {
     found.push(buffer83[i3]!);
   }
   return found;
-}
+};
 
 /** The cards are in file order. */
 export const notes: Notes = {

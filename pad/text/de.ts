@@ -74,6 +74,7 @@ export default {
   needValue: "Bitte angeben: {0}",
   needZone: "{0}: Karten eintragen oder als leer markieren.",
   needSeats: "Diese Wertung hängt von den anderen ab. Füge sie hinzu.",
+  solo: "Als Solopartie gewertet. Füge hinzu, wer mitgespielt hat.",
   waiting: "Noch unvollständig: {0}",
   seatCount: "Dieses Spiel ist für {0} bis {1} Spieler.",
   repeated: "Zu viele Exemplare: {0}",

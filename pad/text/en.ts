@@ -72,6 +72,7 @@ export default {
   needValue: "Fill in: {0}",
   needZone: "{0}: add the cards, or say that it is empty.",
   needSeats: "This score depends on the other players. Add them.",
+  solo: "Scored as a solo game. If others played, add them.",
   waiting: "Still to complete: {0}",
   seatCount: "This game is for {0} to {1} players.",
   repeated: "Too many copies: {0}",

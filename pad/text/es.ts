@@ -74,6 +74,7 @@ export default {
   needValue: "Falta indicar: {0}",
   needZone: "{0}: añade las cartas o indica que no hay ninguna.",
   needSeats: "Esta puntuación depende de los demás jugadores. Añádelos.",
+  solo: "Puntuada como partida en solitario. Si jugó alguien más, añádelo.",
   waiting: "Falta completar: {0}",
   seatCount: "Este juego es de {0} a {1} jugadores.",
   repeated: "Demasiadas copias: {0}",

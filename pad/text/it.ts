@@ -74,6 +74,7 @@ export default {
   needValue: "Da indicare: {0}",
   needZone: "{0}: aggiungi le carte o indica che non ce ne sono.",
   needSeats: "Il punteggio dipende dagli altri giocatori. Aggiungili.",
+  solo: "Calcolata come partita in solitario. Se giocano altri, aggiungili.",
   waiting: "Ancora da completare: {0}",
   seatCount: "Questo gioco è per {0}–{1} giocatori.",
   repeated: "Troppe copie: {0}",

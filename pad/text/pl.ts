@@ -74,6 +74,7 @@ export default {
   needValue: "Uzupełnij: {0}",
   needZone: "{0}: dodaj karty lub zaznacz, że ich nie ma.",
   needSeats: "Ten wynik zależy od pozostałych graczy. Dodaj ich.",
+  solo: "Policzono jak grę solo. Jeśli grali inni, dodaj ich.",
   waiting: "Do uzupełnienia: {0}",
   seatCount: "Liczba graczy w tej grze: od {0} do {1}.",
   repeated: "Za dużo egzemplarzy: {0}",

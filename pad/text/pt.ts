@@ -74,6 +74,7 @@ export default {
   needValue: "Falta informar: {0}",
   needZone: "{0}: adicione as cartas ou diga que não há nenhuma.",
   needSeats: "Esta pontuação depende dos outros jogadores. Adicione-os.",
+  solo: "Pontuada como partida solo. Se outros jogaram, adicione-os.",
   waiting: "Falta completar: {0}",
   seatCount: "Este jogo é para {0} a {1} jogadores.",
   repeated: "Cópias demais: {0}",

@@ -61,6 +61,8 @@ export function promptsFor(pad: Pad, seat: number): Prompt[] {
   const problem = score.problem ?? scores.problem;
   if (gap) prompts.push({ text: gap, leads: "field" });
   else if (problem) prompts.push(problemPrompt(pad, problem));
+  // A game that can be played alone has a total for one seat, which is right only if nobody else played.
+  else if (scores.standings && scores.seats.length === 1) prompts.push({ text: say("solo"), leads: "new-seat" });
 
   const leftOut = new Set(score.rows.filter(({ info }) => !info).map(({ card }) => cardName(pad, card.id)));
   if (leftOut.size > 0) prompts.push({ text: say("leftOut", [...leftOut].join(", ")) });

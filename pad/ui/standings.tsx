@@ -92,7 +92,11 @@ export function Standings({ onNewGame }: { onNewGame: () => void }): VNode {
           <button
             class="button primary"
             disabled={!result}
-            onClick={() => pad.edit((now) => (result ? { ...now, result } : now))}
+            onClick={() => {
+              pad.edit((now) => (result ? { ...now, result } : now));
+              // Asks the browser not to clear the saved games when the device runs low on space.
+              if (isSecureContext) navigator.storage.persist().catch(() => {});
+            }}
           >
             <Icon name="check" />
             {say("finish")}

@@ -66,6 +66,8 @@ describe.skipIf(noBrowser("the score pad's tests of play in a browser"))("the sc
     await addCards(page, ["harvest", "tax relief"], page.getByRole("button", { name: "Add: Events" }));
     await press(page, "More: Point tokens, with those on cards");
     await expectTotal(page, 12 + 3 + 3 + (1 + 2) + 1);
+    await addCards(page, ["flying doctor"], page.getByRole("button", { name: "Add: Events" }));
+    await expectText(prompts(page), "Scored as a solo game");
   });
 
   it("ranks a Sushi Go table with a tie-break, a draw and teams, and keeps the result", async () => {

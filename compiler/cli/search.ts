@@ -116,12 +116,13 @@ async function progressBar(): Promise<{ update: NonNullable<RunOptions["onProgre
     notTTYSchedule: 10_000,
     gracefulExit: false,
   });
-  const started = performance.now();
+  let started: number | undefined;
   const wait = process.stderr.isTTY ? PROGRESS_AFTER : 10 * PROGRESS_AFTER;
   let shown = false;
   return {
     update(done, all) {
       // The bar's own estimate looks at the last moments only, and the cost of a hand varies too much for that.
+      started ??= performance.now();
       const gone = performance.now() - started;
       const payload = { left: roughly((gone / 1000) * (all / done - 1)) };
       if (shown) return bar.update(done, payload);

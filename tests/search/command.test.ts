@@ -28,7 +28,8 @@ test("prints the top hands with their choices, a histogram and the cards", () =>
 });
 
 test("threads, one thread and merged shards give the same result", () => {
-  const { tanteo, write, link, node } = project({ "ladder.json": ladder(42) });
+  const folder = project({ "ladder.json": ladder(42) });
+  const { tanteo, write, node } = folder;
   const run = (...flags) => tanteo("search", "ladder.json", "--json", ...flags).stdout;
   const whole = JSON.parse(run("--size", "7", "--threads", "2"));
   expect(whole).toMatchObject({ hands: 26_978_328, min: 21, max: 266, mean: 143.5, complete: true });
@@ -46,7 +47,7 @@ test("threads, one thread and merged shards give the same result", () => {
     "ladder.json is not what tanteo search",
   );
 
-  link();
+  folder.link();
   write({
     "use.mjs": `import { search } from "tanteo/search";
       const { hands } = await search(import.meta.resolve("tanteo/games/fantasy-realms"), { size: 5, choices: false, threads: 2 });

@@ -1,7 +1,7 @@
 import { Option, type Command } from "commander";
 import { compileGames } from "./compiling.js";
 import { InputError } from "./errors.js";
-import { gamesArgument, modOption } from "./options.js";
+import { folderName, gamesArgument, modOption } from "./options.js";
 import { applyOutput, changedPaths, planOutput } from "./output.js";
 import { locateGame, type GameLocation } from "./source.js";
 import { plural, printError, printNote } from "./terminal.js";
@@ -19,7 +19,7 @@ export function register(program: Command): void {
     .command("build")
     .description("compile games to typed TypeScript modules")
     .addArgument(gamesArgument())
-    .requiredOption("--out <dir>", "write <name>/index.ts for each game here, and one copy of the runtime")
+    .requiredOption("--out <dir>", "write <name>/index.ts for each game here, and one copy of the runtime", folderName)
     .addOption(modOption())
     .option("--check", "write nothing, and fail if the output is out of date")
     .addOption(new Option("--watch", "build again after each change").conflicts("check"))

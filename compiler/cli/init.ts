@@ -2,6 +2,7 @@ import { lstatSync } from "node:fs";
 import { basename, join, relative, resolve, sep } from "node:path";
 import type { Command } from "commander";
 import { InputError } from "./errors.js";
+import { folderName } from "./options.js";
 import { packagePath } from "./package.js";
 import { starterExamples, starterGame } from "./starter.js";
 import { printNote } from "./terminal.js";
@@ -11,7 +12,7 @@ export function register(program: Command): void {
   program
     .command("init")
     .description("start a new game: a small one that works, with examples")
-    .argument("<name>", "the folder to make, whose name is the game's id")
+    .argument("<name>", "the folder to make, whose name is the game's id", folderName)
     .action(init);
 }
 

@@ -22,3 +22,9 @@ export function integerBetween(min: number, max: number): (value: string) => num
     throw new InvalidArgumentError(`It must be a whole number from ${min} to ${max}.`);
   };
 }
+
+/** A parser for a folder to write in. An empty name is more likely an unset variable than a wish for this folder. */
+export function folderName(value: string): string {
+  if (value === "") throw new InvalidArgumentError("It must name a folder. Use . for this one.");
+  return value;
+}

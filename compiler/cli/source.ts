@@ -1,5 +1,5 @@
 // From a <game> argument and mod folders to the text that the compiler takes.
-import { readdirSync, readFileSync, statSync } from "node:fs";
+import { closeSync, openSync, readdirSync, readSync, statSync } from "node:fs";
 import { basename, dirname, extname, join, resolve } from "node:path";
 import type { GameSource, ModSource, SourceFile } from "../check/index.js";
 import { MAX_FILE_BYTES } from "../schema/limits.js";
@@ -38,11 +38,21 @@ export function locateGame(game: string, mods: readonly string[] = []): GameLoca
   );
 }
 
+/** It reads no further than the limit, since a pipe has no size to ask for. */
 export function readSourceFile(path: string): SourceFile {
-  const stats = statSync(path);
-  if (stats.isDirectory()) throw new InputError(`${path} is a folder, not a file.`);
-  if (stats.size > MAX_FILE_BYTES) throw new InputError(`${path} is larger than the limit of 8 MiB.`);
-  return { path, text: readFileSync(path, "utf8") };
+  if (isFolder(path)) throw new InputError(`${path} is a folder, not a file.`);
+  const bytes = Buffer.allocUnsafe(MAX_FILE_BYTES + 1);
+  const file = openSync(path, "r");
+  try {
+    for (let size = 0; size < bytes.length;) {
+      const read = readSync(file, bytes, size, bytes.length - size, null);
+      if (read === 0) return { path, text: bytes.toString("utf8", 0, size) };
+      size += read;
+    }
+  } finally {
+    closeSync(file);
+  }
+  throw new InputError(`${path} is larger than the limit of 8 MiB.`);
 }
 
 /** Where a mod keeps each of its parts. */

@@ -13,6 +13,7 @@ test.each([
   [["chekc"], "Did you mean check?"],
   [["build", "everdell"], "--out"],
   [["build", "everdell", "--out", "x", "--check", "--watch"], "cannot be used with"],
+  [["build", "everdell", "--out", ""], "must name a folder"],
   [["score", "everdell"], "Give one of these"],
   [["score", "everdell", "farm", "--batch"], "Give one of these"],
 ])("%j is bad usage", (args, message) => {
@@ -29,6 +30,13 @@ test.each([
   const { status, stdout, stderr } = project({ "grove.json": grove() }).tanteo(...args);
   expect([status, stdout]).toEqual([1, ""]);
   expect(stderr.trimEnd().split("\n")).toEqual([expect.stringContaining(message)]);
+});
+
+test("a file of 8 MiB is read, and one byte more is refused", () => {
+  const text = JSON.stringify({ game: "Big", boxes: [{ name: "base", cards: [{ id: "a" }] }] }).padEnd(8 * 2 ** 20);
+  const { tanteo } = project({ "full.json": text, "over.json": `${text} ` });
+  expect(tanteo("check", "full.json").status).toBe(0);
+  expect(tanteo("check", "over.json")).toMatchObject({ status: 1, stderr: expect.stringContaining("8 MiB") });
 });
 
 test("check takes a file, a folder and a bundled name", () => {

@@ -1,4 +1,5 @@
 // Every input ends in a result or a diagnostic, and every accepted game in a module that loads and passes tsc.
+import { deepStrictEqual } from "node:assert";
 import { expect, test } from "vitest";
 import { check, filesOf, readExamples, readHand } from "../../compiler/check/index.js";
 import { forAll, timeout } from "../properties/property.js";
@@ -42,7 +43,7 @@ test(
     };
     await forAll(200, make, (text) => {
       const read = (first) => readHand({ path: "file.json", text: `${first}\n${text}` });
-      expect(read("    ")).toStrictEqual(read("/**/"));
+      deepStrictEqual(read("    "), read("/**/"));
     });
   },
 );

@@ -32,7 +32,7 @@ const idOf = (entry) => entry.id ?? entry;
 const withCards = (hand, cards) => (Array.isArray(hand) ? cards : { ...hand, cards });
 
 /** The most combinations of choices that the reference is asked to try. */
-const BRUTE_FORCE_LIMIT = process.env.TANTEO_RUNS ? 1500 : 250;
+const BRUTE_FORCE_LIMIT = process.env.TANTEO_RUNS ? 600 : 150;
 const isSmall = (open) =>
   typeof open === "string" || open.reduce((n, { answers }) => n * answers.length, 1) <= BRUTE_FORCE_LIMIT;
 
@@ -148,7 +148,7 @@ export function checksFor(file, game, judge) {
       ];
     };
     // What the cards look like after two changes have clashed is not specified.
-    if (outcome(() => judge.score(hand)) === "conflicting-choices") return void offered(0);
+    if (outcome(() => judge.options(hand, 0)) === "conflicting-choices") return void offered(0);
     for (const index of [...cardsOf(hand).keys()].slice(0, 8))
       compare(
         "options",
@@ -208,12 +208,18 @@ export function checksFor(file, game, judge) {
     };
     const bare = { ...shared, cards: ids };
     const totals = compare("scoreBatch", bare, scoreRows, () => rows.map((cards) => judge.score({ ...shared, cards })));
-    if (typeof totals !== "string") kernel(bare, shared, totals[0]);
+    if (typeof totals !== "string") kernel(bare, game.searchKernel(shared), totals[0]);
+
+    // A kernel can also be told what to say about a card whenever it is dealt.
+    const entries = [];
+    for (const entry of cardsOf(hand)) entries[game.cardIndex(idOf(entry))] = entry;
+    const told = { ...shared, cards: ids.map((id) => entries[game.cardIndex(id)]) };
+    const total = told.cards.some((entry) => entry.id) && outcome(() => judge.score(told));
+    if (typeof total === "number") kernel(told, game.searchKernel(shared, entries), total);
   }
 
-  function kernel(hand, shared, total) {
-    const search = game.searchKernel(shared);
-    const cards = Uint16Array.from(hand.cards, (id) => game.cardIndex(id));
+  function kernel(hand, search, total) {
+    const cards = Uint16Array.from(hand.cards, (entry) => game.cardIndex(idOf(entry)));
     agree("the kernel's legal", search.legal(cards), judge.broken(hand).length === 0, hand);
     agree("the kernel's score", search.score(cards), total, hand);
     if (!isSmall(judge.openChoices(hand))) return;

@@ -84,14 +84,14 @@ function kindsOf(file: GameFile, cards: PrintedCard[], tree: Game["tree"]): Map<
   return kinds;
 }
 
-/** Enough of a type checker to tell the kind of a field that only a computed `modify` gives. */
+/** Enough of a type checker to tell the kind of a field that only a computed `modify` gives. Unknown is a number. */
 function kindOfTree(tree: Tree | undefined, kinds: Map<string, Kind>): Kind | undefined {
   if (tree?.is === "literal") return kindOf(tree.value);
-  if (tree?.is === "list") return kindOfTree(tree.parts[0], kinds) === "number" ? "numbers" : "texts";
+  if (tree?.is === "list") return kindOfTree(tree.parts[0], kinds) === "text" ? "texts" : "numbers";
   if (!tree || !("name" in tree)) return undefined;
   if (tree.is === "operator" && tree.name === "?") return kindOfTree(tree.parts[1], kinds);
-  if (/^([!<>=&|]+|is|has|some|every|includes|hasEach|inPlay)$/.test(tree.name)) return "boolean";
-  return kinds.get(tree.name) ?? "number";
+  if (/^([!<>=&|]+|is|has|some|every|includes|hasEach|inPlay|hasPenalty)$/.test(tree.name)) return "boolean";
+  return kinds.get(tree.name);
 }
 
 export function printedFields(game: Game, card: PrintedCard): Map<string, FieldValue> {

@@ -13,7 +13,7 @@ export function legalValues(table: Table, seat: Seat, locator: CardLocator): Map
   transform(table, seat);
   clear(table, seat);
   const nameOf = ({ printed, place }: Card) =>
-    place.zone === "cards" && !cardNamed(seat, printed.id) ? place.index : printed.id;
+    place.index >= 0 && !cardNamed(seat, printed.id) ? place.index : printed.id;
   const valuesOf = (key: string) =>
     card.offers.get(key)?.map((value) => (typeof value === "object" ? nameOf(value) : value));
   return new Map(choiceKeys(card).map((key) => [key, valuesOf(key) ?? []]));

@@ -21,8 +21,8 @@ import {
 
 /** A change that has been decided but not yet made. Twins decide together, so their order cannot matter. */
 type Effect = () => void;
-/** Whether the change may be made. It may not if an earlier claim to the same thing had another value. */
-type Claim = (card: Card, what: string, value: FieldValue) => boolean;
+/** Refuses the hand if an earlier claim to the same thing had another value. */
+type Claim = (card: Card, what: string, value: FieldValue) => void;
 
 export function transform(table: Table, seat: Seat): void {
   const apply = (effects: Effect[]) => effects.forEach((effect) => effect());
@@ -33,8 +33,8 @@ export function transform(table: Table, seat: Seat): void {
   const claims = new Map<string, string>();
   const claim: Claim = (card, what, value) => {
     const [key, text] = [`${card.place.index} ${what}`, JSON.stringify(listOf(value).map(String).sort())];
-    if (!claims.has(key)) claims.set(key, text);
-    return claims.get(key) === text || (!table.forgiving && refuse("conflicting-choices", `Two values for ${what}.`));
+    if ((claims.get(key) ?? text) !== text) refuse("conflicting-choices", `Two values for ${what}.`);
+    claims.set(key, text);
   };
 
   apply(scoringCards(table, seat).flatMap((card) => namedChoices(card, scopeOf(card))));
@@ -69,7 +69,7 @@ export function cardsToCopyFromBoxes(card: Card, scope: Scope): Card[] {
   const { game, inPlay } = scope.table;
   return [...inPlay.cards.values()]
     .filter((printed) => mayLieIn(game, printed, "cards"))
-    .map((printed) => newCard(game, printed, "", 0))
+    .map((printed) => newCard(game, printed, "cards", -1))
     .filter((other) => matches(other, card.printed.copy ?? {}, scope));
 }
 
@@ -102,8 +102,8 @@ function borrowValues(table: Table, card: Card, source: Card, { bonus = false, p
   for (const name of countKeys(source.printed, bonus, penaltyBonus))
     card.counts.set(name, card.counts.get(name) ?? source.counts.get(name) ?? missing(name));
   const { ofCards } = readsOf(table.game, copiedRules(source.printed, bonus, penaltyBonus));
-  for (const [name, input] of mapOf(source.printed.inputs))
-    if (ofCards.includes(name) && !inputsOf(table.game, card).has(name))
+  for (const [name, input] of inputsOf(table.game, source))
+    if (ofCards.includes(name))
       card.fields.set(name, readInput(name, input, card.said.get(name) ?? source.said.get(name)) ?? missing(name));
 }
 
@@ -118,7 +118,8 @@ function convert(card: Card, scope: Scope, claim: Claim): Effect[] {
     const types = table.inPlay.types.filter((type) => given.includes(type));
     if (types.length !== given.length || types.length !== (rule.numberOfTypes ?? 1)) return undefined;
     return () => {
-      if (claim(target, "convert", types)) target.fields.set("types", types);
+      claim(target, "convert", types);
+      target.fields.set("types", types);
     };
   };
   return listOf(choose(table, card, "convert", () => matching(rule, scope), accept));
@@ -138,7 +139,8 @@ function modify(rule: Modify, operation: "set" | "add" | "remove", scope: Scope,
         let after = changed(before, operation, game.kinds.get(name) === "text" ? String(value) : value);
         if (name === "types") after = [...new Set(listOf(after))];
         const contested = operation === "set" && (computed || readsOf(game, [rule]).ofCards.some(isChoice));
-        if (!contested || claim(card, `set ${name}`, after)) card.fields.set(name, after);
+        if (contested) claim(card, `set ${name}`, after);
+        card.fields.set(name, after);
       };
     }),
   );

@@ -5,9 +5,9 @@ const FEATURES = `metadata expressions defs blanks first whenBlanked clears stri
   choices counts inputs zones boxes seats position rules requires copies`.split(/\s+/);
 
 const HOSTILE = [
-  ...["__proto__", "constructor", "toString", "a-b", "a_b", "aB", "class", "then", "3d", "0", "1", "árbol", "Árbol"],
-  ...["it's", 'say "hi"', "`${x}`", "*/", "back\\slash", "line\u2028break", "score", "hand", "self", "undefined", "龍"],
-];
+  ["__proto__", "constructor", "toString", "a-b", "a_b", "aB", "class", "then", "3d", "0", "1", "árbol", "Árbol"],
+  ["it's", 'say "hi"', "`${x}`", "*/", "back\\slash", "line\u2028break", "score", "hand", "self", "undefined", "龍"],
+].flat();
 
 /** Fields that no card prints: how `modify` gives each, and a score that reads it. */
 const GIFTS = [
@@ -38,6 +38,7 @@ export function randomDeck(dice) {
   const types = namesFor(dice, "t", large && chance(0.5) ? int(31, 40) : int(2, 5), hostile);
   const words = namesFor(dice, "w", 3, hostile);
   const uniqueness = pick([0, 0.5, 1, 1]);
+  const limited = pick([0.4, 1]);
   const typeCounts = pick([[1], [1, 1, 1, 2], [0, 1, 2, 3]]);
 
   const zones = Object.fromEntries(
@@ -75,7 +76,7 @@ export function randomDeck(dice) {
       ...maybe(0.9, "points", () => int(-3, 12)),
       types: [...new Set([...own, ...some(types.slice(0, 5), count, count)])],
       ...maybe(uniqueness, "unique", () => true),
-      ...maybe(uses.copies && 0.4, "copies", () => int(1, 4)),
+      ...maybe(uses.copies && limited, "copies", () => int(1, 4)),
       ...maybe(uses.metadata, "metadata", metadata),
     };
   };

@@ -102,7 +102,8 @@ export function dealerFor(dice, file) {
   const shortForm = (hand) => (Object.keys(hand).length === 1 && chance(0.6) ? hand.cards : hand);
 
   return {
-    hand: () => shortForm(setUp().seat(chance(0.04) ? int(30, 40) : pick([int(0, 4), int(3, 8)])).lone),
+    hand: () =>
+      shortForm(setUp().seat(chance(0.03) ? int(30, 40) : pick([int(0, 4), int(2, 5), int(3, 8), int(4, 12)])).lone),
     table() {
       const { shared, seat } = setUp();
       const { min = 1, max = 4 } = file.players ?? {};

@@ -33,24 +33,32 @@ export function slackOf({ cards }: Bounds, { printed }: Card, { stage }: Ask): n
   return stage === MODIFY && modifiesFreely ? BOUNDLESS : stage === PICKS ? 0 : 1;
 }
 
-/** The highest total that the hand can still reach, or with a `sign` of -1 the lowest. */
-export function boundOf(bounds: Bounds, seat: Seat, slack: number, sign: number): number {
-  if (slack >= BOUNDLESS) return sign * Infinity;
+/** This and `worthOf` are multiplied by `sign`, so that more is always better. */
+function limitOf(limits: Limits | undefined, seat: Seat, card: Card, sign: number): number {
+  return !limits ? 0 : sign > 0 ? limits.most(seat, card) : 0 - limits.least(seat, card);
+}
+
+/** A penalty may be cleared and a card blanked, so neither has to count against the goal. */
+function worthOf({ cards }: Bounds, seat: Seat, card: Card, sign: number): number {
+  const { bonusFrom, penaltyFrom } = card.printed;
+  const penalty = Math.max(0, limitOf(cards[penaltyFrom.serial]!.penalty, seat, card, sign));
+  const points = sign > 0 ? card.points : 0 - card.points;
+  return Math.max(0, points + limitOf(cards[bonusFrom.serial]!.bonus, seat, card, sign) + penalty);
+}
+
+/** Whether the hand's total, multiplied by `sign`, is sure not to pass `record`. */
+export function cannotPass(bounds: Bounds, seat: Seat, slack: number, sign: number, record: number): boolean {
+  const { hand, game } = seat;
+  if (slack >= BOUNDLESS) return false;
   seat.slack = slack;
-  const limitOf = (limits: Limits | undefined, card: Card): number =>
-    limits ? sign * (sign > 0 ? limits.most : limits.least)(seat, card) : 0;
-  // A penalty may be cleared and a card blanked, so neither has to count against the goal.
-  const worthOf = (card: Card): number => {
-    const { bonusFrom, penaltyFrom } = card.printed;
-    const penalty = Math.max(0, limitOf(bounds.cards[penaltyFrom.serial]!.penalty, card));
-    return Math.max(0, sign * card.points + limitOf(bounds.cards[bonusFrom.serial]!.bonus, card) + penalty);
-  };
-  let total = limitOf(bounds.rules, seat.hand[0]!);
-  for (const card of seat.hand) {
+  let total = limitOf(bounds.rules, seat, hand[0]!, sign);
+  for (let i = 0; i < hand.length; i++) {
     // A card that stays in the hand once blanked may lose its points, which the limits take as fixed.
-    if (card.printed.remnant) return sign * Infinity;
-    total += worthOf(card);
+    if (hand[i]!.printed.remnant) return false;
+    total += worthOf(bounds, seat, hand[i]!, sign);
   }
-  for (const zone of seat.game.scoringZones) for (const card of seat.zones[zone]!) total += worthOf(card);
-  return sign * total;
+  if (seat.hasKeys)
+    for (const zone of game.scoringZones)
+      for (const card of seat.zones[zone]!) total += worthOf(bounds, seat, card, sign);
+  return total <= record;
 }

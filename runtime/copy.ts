@@ -46,8 +46,7 @@ export function rulesTaker({ bonus = false, penalty = false }): Take {
     const original = self.printed;
     const bonusFrom = bonus ? source : original;
     const penaltyFrom = penalty ? source : original;
-    self.printed = blends[source.serial] ??= printing({
-      ...original,
+    self.printed = blends[source.serial] ??= printing(original, {
       bonusFrom,
       bonus: bonusFrom.bonus,
       modify: bonusFrom.modify,

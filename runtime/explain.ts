@@ -5,6 +5,7 @@ import { blankByLinks } from "./blank.js";
 import { bonus } from "./bonus.js";
 import { type Card, CLEARED, type Evaluator } from "./card.js";
 import type { Conversion } from "./convert.js";
+import { TanteoError } from "./error.js";
 import type { Game } from "./game.js";
 import { readHand } from "./read.js";
 import { applyInputs, brokenBy, type Requirement } from "./requirements.js";
@@ -45,7 +46,8 @@ type Trace = {
 
 function placeAt(seat: Seat, card: Card): CardPlace | undefined {
   const { position: index } = card;
-  const zone = seat.hand[index] === card ? 0 : seat.zones.findIndex((cards) => cards[index] === card);
+  const liesIn = (cards: readonly Card[]): boolean => cards[index] === card || cards[index]?.ghost === card;
+  const zone = liesIn(seat.hand) ? 0 : seat.zones.findIndex(liesIn);
   return zone < 0
     ? undefined
     : { seat: seat.seats.indexOf(seat), zone: seat.game.zones[zone]!, index, id: card.printed.name };
@@ -153,8 +155,14 @@ function settleWithRecords(seat: Seat, notes: Notes): Trace[] {
   return records;
 }
 
-function placesOf(seat: Seat, cards: readonly Card[] | undefined): CardPlace[] {
-  return cards ? cards.map((card) => placeOf(seat, card)) : [];
+/** Finding causes works out more than scoring does, and must not refuse a hand that scores. */
+function causesOf(seat: Seat, rule: { causes?(seat: Seat, self: Card): readonly Card[] }, self: Card): CardPlace[] {
+  try {
+    return rule.causes?.(seat, self).map((card) => placeOf(seat, card)) ?? [];
+  } catch (error) {
+    if (error instanceof TanteoError) return [];
+    throw error;
+  }
 }
 
 function noteLines(seat: Seat, notes: Notes, card: Card, record: Trace): void {
@@ -164,7 +172,7 @@ function noteLines(seat: Seat, notes: Notes, card: Card, record: Trace): void {
   const note = (kind: ScoreLine["kind"], lines: readonly LineNotes[] | undefined, whole: Evaluator): void => {
     for (const line of lines ?? []) {
       const points = kind === "penalty" && card.state & CLEARED ? 0 : (line.value ?? whole)(seat, card);
-      const causes = points === 0 ? [] : placesOf(seat, line.causes?.(seat, card));
+      const causes = points === 0 ? [] : causesOf(seat, line, card);
       const { rule, text } = line;
       record.lines.push(text === undefined ? { kind, points, rule, causes } : { kind, points, rule, causes, text });
       record.total += points;
@@ -184,7 +192,7 @@ function finish(seat: Seat, notes: Notes, records: Trace[], broken: readonly str
   }
   const rules = notes.rules.map((rule) => {
     const points = rule.value(seat);
-    return { name: rule.name, points, causes: points === 0 ? [] : placesOf(seat, rule.causes?.(seat)) };
+    return { name: rule.name, points, causes: points === 0 ? [] : causesOf(seat, rule, seat.hand[0]!) };
   });
   return { total, cards: records, rules, broken };
 }

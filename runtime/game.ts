@@ -1,5 +1,5 @@
 // What a generated module hands to the runtime.
-import { type Card, type Effect, restore } from "./card.js";
+import { ABSENT, type Card, type Effect, restore } from "./card.js";
 import { type Deck, deckOf } from "./deck.js";
 import { fail } from "./error.js";
 import { Seat } from "./seat.js";
@@ -63,17 +63,21 @@ export interface Game extends Definition {
 export function defineGame(definition: Definition): Game {
   if (definition.format !== FORMAT) fail("format-mismatch", "This module needs another runtime. Build it again.");
   const cards: Card[] = [];
+  const names: string[] = [];
+  // Quicker than a Map, above all on ids that come from JSON.
+  const indexes = Object.create(null) as Record<string, number>;
   for (const [box, inBox] of definition.boxes) {
     for (const card of inBox) {
-      Object.assign(card.printed, { box, serial: cards.push(card) - 1 });
-      definition.measure(card.face);
+      const { face, printed } = card;
+      const index = (indexes[printed.name] ??= names.push(printed.name) - 1);
+      indexes[printed.name.normalize("NFD")] = index;
+      Object.assign(printed, { box, serial: cards.push(card) - 1 });
+      // An id that no rule names only has to differ from every other text.
+      if (face.id === ABSENT) face.id = ABSENT - 1 - index;
+      definition.measure(face);
       restore(card);
     }
   }
-  const names = [...new Set(cards.map((card) => card.printed.name))];
-  // Quicker than a Map, above all on ids that come from JSON.
-  const indexes = Object.create(null) as Record<string, number>;
-  names.forEach((name, index) => (indexes[name] = indexes[name.normalize("NFD")] = index));
   const game = Object.assign(definition, { cards, names, indexes, decks: [] }) as Definition as Game;
   game.firstDeck = deckOf(game, [game.boxes[0]![0]]);
   game.seat = new Seat(game);

@@ -105,6 +105,8 @@ export function optional(ask: CardInput): Ask {
   return {
     key: ask.key,
     stage: INPUTS,
-    read: (seat, card, answer) => void (ask.find(answer) !== undefined && ask.read(seat, card, answer)),
+    read(seat, card, answer) {
+      if (ask.find(answer) !== undefined) ask.read(seat, card, answer);
+    },
   };
 }

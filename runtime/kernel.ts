@@ -1,7 +1,7 @@
 // What a search asks about each of its hands.
 import { Dealer } from "./batch.js";
 import { signOf } from "./best.js";
-import type { Bounds } from "./bounds.js";
+import { type Bounds, cannotPass, slackOf } from "./bounds.js";
 import { isChoice } from "./candidates.js";
 import { cardNamed } from "./deck.js";
 import type { Game } from "./game.js";
@@ -37,6 +37,9 @@ export function kernelOf(
   const choices = deck.byIndex.map((card, index) =>
     (card?.face.printed.asks ?? []).filter((ask) => isChoice(ask) && answerTo(ask, entries[index]) === undefined),
   );
+  const slacks = choices.map((open, index) =>
+    open.reduce((sum, ask) => sum + slackOf(bounds, deck.byIndex[index]!, ask), 0),
+  );
   const breakable = requirements.filter(
     ({ needsTable, suspects }) => !needsTable && (suspects?.some((name) => cardNamed(dealer.seat, name)) ?? true),
   );
@@ -53,17 +56,21 @@ export function kernelOf(
     score: (cards) => scoreSeat(dealer.deal(cards, 0, cards.length)),
     best(cards, goal, bar) {
       const seat = dealer.deal(cards, 0, cards.length);
+      let slack = 0;
       let open = 0;
       for (let i = 0; i < cards.length; i++) {
-        for (const choice of choices[cards[i]!]!) {
-          if (open++ === 0) optimiser.start(seat);
-          optimiser.add(seat.hand[i]!, choice);
-        }
+        slack += slacks[cards[i]!]!;
+        open += choices[cards[i]!]!.length;
       }
       if (open === 0) return scoreSeat(seat);
+
       const sign = signOf(goal);
-      const reachable = Math.max(Math.ceil(sign * bar), -(2 ** 31));
-      return optimiser.run(sign, sign * reachable) ?? -sign * Infinity;
+      const least = Math.max(Math.ceil(sign * bar), -(2 ** 31));
+      if (seat.stepCount === 0 && cannotPass(bounds, seat, slack, sign, least - 1)) return -sign * Infinity;
+      optimiser.start(seat);
+      for (let i = 0; i < cards.length; i++)
+        for (const choice of choices[cards[i]!]!) optimiser.add(seat.hand[i]!, choice);
+      return optimiser.run(sign, sign * least) ?? -sign * Infinity;
     },
   };
 }

@@ -1,6 +1,6 @@
 // The exact best total over a seat's open choices: a depth-first search, with the seat's steps as its stack.
 import { bonus } from "./bonus.js";
-import { type Bounds, boundOf, slackOf } from "./bounds.js";
+import { type Bounds, cannotPass, slackOf } from "./bounds.js";
 import { type AnyChoice, replay } from "./candidates.js";
 import { type Card, journal } from "./card.js";
 import { TanteoError } from "./error.js";
@@ -116,7 +116,7 @@ export class Optimiser {
     // Twins have not acted yet, even those that are already decided.
     let first = depth;
     while (first > 0 && decisions[first - 1]!.order === decisions[depth]!.order) first--;
-    return sign * boundOf(bounds, seat, decisions[first]!.slack, sign) <= this.record;
+    return cannotPass(bounds, seat, decisions[first]!.slack, sign, this.record);
   }
 
   private scoreCombination(): void {

@@ -45,8 +45,11 @@ export class Printing<Fields extends object = object> {
   penaltyFrom: Printing = this;
 }
 
-export function printing<Fields extends object>(given: Partial<Printing<Fields>>): Printing<Fields> {
-  const printed = Object.assign(new Printing<Fields>(), given);
+export function printing<Fields extends object>(
+  given: Partial<Printing<Fields>>,
+  changes?: Partial<Printing<Fields>>,
+): Printing<Fields> {
+  const printed = Object.assign(new Printing<Fields>(), given, changes);
   const { bonus, penalty } = printed;
   printed.evaluate =
     bonus === nothing && penalty === nothing

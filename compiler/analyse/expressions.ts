@@ -24,7 +24,10 @@ export function partOf(card: Card, part: "bonus" | "penalty"): Expression[] {
 
 export function nodesOf<Kind extends Expression["kind"]>(roots: readonly Expression[], kind: Kind): NodeOf<Kind>[] {
   const found: NodeOf<Kind>[] = [];
-  for (const root of roots) forEachNode(root, (node) => void (node.kind === kind && found.push(node as NodeOf<Kind>)));
+  for (const root of roots)
+    forEachNode(root, (node) => {
+      if (node.kind === kind) found.push(node as NodeOf<Kind>);
+    });
   return found;
 }
 

@@ -47,8 +47,10 @@ export function borrowedFields(game: Game, card: Card): Map<Card, Set<Field>> {
   for (const source of copiesRules(card) ? copyTargets(game, card) : []) {
     const said = new Set([...source.counts, ...source.inputs].map(({ field }) => field));
     if (said.size === 0) continue;
-    const read = nodesOf(copiedRules(card, source), "field").filter((node) => node.card.kind === "self");
-    const fields = read.map((node) => node.field).filter((field) => said.has(field));
+    const rules = copiedRules(card, source);
+    const fields = [...nodesOf(rules, "field"), ...nodesOf(rules, "has")]
+      .map((node) => node.field)
+      .filter((field) => said.has(field));
     if (fields.length > 0) borrowed.set(source, new Set(fields));
   }
   return borrowed;

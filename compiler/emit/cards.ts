@@ -36,7 +36,7 @@ export function cardWriter(file: OutputFile, provocations: Provocations, lines: 
     const liesOnlyInHand = card.zones.length === 1 && card.zones[0] === HAND;
     const value = object([
       ["name", card.id],
-      ["id", file.symbol(card.id)],
+      ["id", layout.isNamed(card.id) ? file.symbol(card.id) : undefined],
       ["points", card.points || undefined],
       ["types", layout.masksTypes && card.types.length > 0 ? file.mask(card.types) : undefined],
       ["fields", hasFields ? fieldsOf(file, card.values) : undefined],

@@ -141,7 +141,7 @@ export function statusOf(file: OutputFile, card: Code, status: NodeOf<"status">[
     case "cleared":
       return code`((${card}.state & ${file.stateBit("CLEARED")}) !== 0)`;
     case "hasPenalty":
-      return code`(${card}.printed.hasPenalty && !${statusOf(file, card, "blanked")})`;
+      return code`!(!${card}.printed.hasPenalty || ${statusOf(file, card, "blanked")})`;
   }
 }
 

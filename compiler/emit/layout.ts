@@ -20,6 +20,7 @@ export class Layout {
   readonly flags = new Map<Field, Code>();
   readonly zones: readonly string[];
   private readonly symbols: Map<string, number>;
+  private readonly named: ReadonlySet<unknown>;
   private readonly typeNames: ReadonlySet<string>;
 
   constructor(game: Game) {
@@ -28,9 +29,7 @@ export class Layout {
     this.masksTypes = game.types.length <= MASK_BITS;
     this.zones = [HAND, ...game.zones.map((zone) => zone.name)];
     this.typeNames = new Set(game.types);
-    this.symbols = new Map(
-      [...new Set([...game.types, ...game.cards.map((card) => card.id)])].map((text, i) => [text, i]),
-    );
+    this.symbols = new Map(game.types.map((type, i) => [type, i]));
 
     const expressions = allExpressions(game);
     const tested = new Set(nodesOf(expressions, "has").map((node) => node.field));
@@ -41,6 +40,16 @@ export class Layout {
     ]);
     for (const change of game.cards.flatMap((card) => card.modify.flatMap((rule) => rule.changes)))
       read.add(change.field);
+    this.named = new Set([
+      ...game.types,
+      ...nodesOf(expressions, "literal").map((node) => node.value),
+      ...game.cards.flatMap((card) =>
+        [...card.values].flatMap(([field, value]) => (field.kind !== "builtin" && read.has(field) ? value : [])),
+      ),
+      ...game.cards.flatMap((card) =>
+        card.choices.flatMap((choice): readonly unknown[] => (choice.from === "options" ? choice.options : [])),
+      ),
+    ]);
     const names = new Names(Object.getOwnPropertyNames(Object.prototype));
     for (const field of new Set([...game.fields, ...read])) {
       if (read.has(field) && !this.isCore(field))
@@ -65,6 +74,11 @@ export class Layout {
   /** Whether the card object itself holds it. */
   isCore(field: Field): boolean {
     return field.kind === "builtin" && (field.name === "id" || field.name === "points" || this.isMask(field));
+  }
+
+  /** Whether a rule names this text, or may meet it anywhere but as an id. The runtime numbers the other ids itself. */
+  isNamed(text: string): boolean {
+    return this.named.has(text);
   }
 
   isType(text: string): boolean {

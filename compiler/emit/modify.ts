@@ -62,7 +62,8 @@ function changed(file: OutputFile, { operation, field }: Change): Code {
 }
 
 function writerOf(file: OutputFile, change: Change): Code {
-  const { field, operation, contested, value } = change;
+  const { field, operation, contested, value, skipsEmpty } = change;
+  const isGiven = file.layout.isMask(field) ? code`value !== 0` : code`value.length > 0`;
   const settle =
     contested &&
     file.constant(`${upperCase(field.name, "FIELD")}_CONTEST`, code`contest()`, undefined, `contest of ${field.name}`);
@@ -77,6 +78,6 @@ function writerOf(file: OutputFile, change: Change): Code {
       { name: code`value`, type: heldAs(file, field) },
     ],
     returns: code`void`,
-    body: guarded(mayBeAbsent(value) ? [code`isText(value)`] : [], statements),
+    body: guarded(mayBeAbsent(value) ? [code`isText(value)`] : skipsEmpty ? [isGiven] : [], statements),
   });
 }

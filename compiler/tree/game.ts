@@ -113,6 +113,8 @@ export interface ModifyRule {
     readonly value: Expression;
     /** Two contested `set`s of one card's field must agree. */
     readonly contested: boolean;
+    /** Whether the value is a list of one item, which changes nothing if that is absent. */
+    readonly skipsEmpty: boolean;
   }[];
 }
 

@@ -43,127 +43,48 @@ export type Card = CardOf<Fields>;
 export type Seat = SeatOf<Fields>;
 
 const ARCHITECT_LINES = 1 << 0;
-const ARCHITECT: number = 4;
 const CRITTER = 1 << 0;
-const PURPLE_PROSPERITY: number = 91;
-const BARD: number = 5;
-const TAN_TRAVELER: number = 92;
-const BARGE_TOAD: number = 6;
-const GREEN_PRODUCTION: number = 93;
+const PURPLE_PROSPERITY: number = 4;
+const TAN_TRAVELER: number = 5;
+const GREEN_PRODUCTION: number = 6;
 const CONSTRUCTION = 1 << 1;
 const CONSTRUCTION_NOT_UNIQUE_LANE = 0;
 const CASTLE_LINES = 1 << 1;
-const CASTLE: number = 7;
-const CEMETERY: number = 8;
-const RED_DESTINATION: number = 94;
+const CEMETERY: number = 7;
+const RED_DESTINATION: number = 8;
 const CHAPEL: number = 9;
-const CHIP_SWEEP: number = 10;
-const CLOCK_TOWER: number = 11;
-const BLUE_GOVERNANCE: number = 95;
-const COURTHOUSE: number = 12;
-const CRANE: number = 13;
-const DOCTOR: number = 14;
-const DUNGEON: number = 15;
+const BLUE_GOVERNANCE: number = 10;
+const DUNGEON: number = 11;
 const PURPLE_PROSPERITY_LANE = 9;
 const EVER_TREE_LINES = 1 << 2;
-const EVER_TREE: number = 16;
-const FAIRGROUNDS: number = 17;
-const FARM: number = 18;
-const FOOL: number = 19;
-const GENERAL_STORE: number = 20;
-const HISTORIAN: number = 21;
-const HUSBAND: number = 22;
-const INN: number = 23;
-const INNKEEPER: number = 24;
-const JUDGE: number = 25;
+const HUSBAND: number = 12;
 const EVENTS_ZONE = 1;
 const BASIC_EVENT = 1 << 2;
 const SPECIAL_EVENT = 1 << 3;
 const KING_LINES = 1 << 3;
-const KING: number = 26;
-const LOOKOUT: number = 27;
-const MINE: number = 28;
-const MINER_MOLE: number = 29;
-const MONASTERY: number = 30;
-const MONK: number = 31;
+const MONASTERY: number = 13;
 const CONSTRUCTION_UNIQUE_LANE = 18;
 const PALACE_LINES = 1 << 4;
-const PALACE: number = 32;
-const PEDDLER: number = 33;
-const POST_OFFICE: number = 34;
-const POSTAL_PIGEON: number = 35;
-const QUEEN: number = 36;
-const RANGER: number = 37;
-const RESIN_REFINERY: number = 38;
-const RUINS: number = 39;
 const CRITTER_NOT_UNIQUE_LANE = 0;
 const SCHOOL_LINES = 1 << 5;
-const SCHOOL: number = 40;
-const SHEPHERD: number = 41;
-const SHOPKEEPER: number = 42;
-const STOREHOUSE: number = 43;
-const TEACHER: number = 44;
 const CRITTER_UNIQUE_LANE = 23;
 const THEATER_LINES = 1 << 6;
-const THEATER: number = 45;
-const TWIG_BARGE: number = 46;
-const UNDERTAKER: number = 47;
-const UNIVERSITY: number = 48;
-const WANDERER: number = 49;
-const WIFE: number = 50;
+const WANDERER: number = 14;
+const WIFE: number = 15;
 const HUSBAND_LANE = 9;
 const WIFE_LINES = 1 << 7;
-const WOODCARVER: number = 51;
-const HARVEST_FESTIVAL: number = 52;
 const IN_EVENTS = ["events"];
-const GRAND_TOUR: number = 53;
-const CITY_MONUMENT: number = 54;
-const CARTOGRAPHERS_EXPEDITION: number = 55;
-const A_BRILLIANT_MARKETING_PLAN: number = 56;
-const A_WELL_RUN_CITY: number = 57;
-const AN_EVENING_OF_FIREWORKS: number = 58;
-const ANCIENT_SCROLLS_DISCOVERED: number = 59;
-const CAPTURE_OF_THE_ACORN_THIEVES: number = 60;
-const CROAK_WART_CURE: number = 61;
-const FLYING_DOCTOR_SERVICE: number = 62;
-const GRADUATION_OF_SCHOLARS: number = 63;
 const DUNGEON_LANE = 28;
-const MINISTERING_TO_MISCREANTS: number = 64;
 const MONASTERY_LANE = 29;
-const PATH_OF_THE_PILGRIMS: number = 65;
-const PERFORMER_IN_RESIDENCE: number = 66;
 const CHAPEL_LANE = 12;
-const PRISTINE_CHAPEL_CEILING: number = 67;
 const CEMETERY_LANE = 13;
-const REMEMBERING_THE_FALLEN: number = 68;
-const TAX_RELIEF: number = 69;
-const THE_EVERDELL_GAMES: number = 70;
-const UNDER_NEW_MANAGEMENT: number = 71;
-const GAZETTE: number = 72;
-const SCURRBLE_STADIUM: number = 73;
-const TOWN_CRIER: number = 74;
-const SCURRBLE_CHAMPION: number = 75;
+const SCURRBLE_CHAMPION: number = 16;
 const SCURRBLE_CHAMPION_LANE = 14;
 const SCURRBLE_CHAMPION_LINES = 1 << 8;
-const CARNIVAL: number = 76;
-const JUGGLER: number = 77;
-const POE: number = 78;
-const FORESIGHT: number = 79;
-const AMILLA_GLISTENDEW: number = 80;
 const FYNN_NOBLETAIL_LINES = 1 << 9;
-const FYNN_NOBLETAIL: number = 81;
-const CIRRUS_WINDFALL: number = 82;
-const GREEN_ACORN: number = 83;
-const SILVER_SCALE_SPRING: number = 84;
 const OLEANDER_OPERA_HOUSE_LINES = 1 << 10;
-const OLEANDER_OPERA_HOUSE: number = 85;
-const MCGREGOR_MARKET: number = 86;
 const BRIDGE_SKY_LINES = 1 << 11;
-const BRIDGE_SKY: number = 87;
-const RUGWORT_ROWDY: number = 88;
-const RUGWORT_ROBBER: number = 89;
 const RUGWORT_RULER_LINES = 1 << 12;
-const RUGWORT_RULER: number = 90;
 const TOKENS_INPUT = 0;
 const JOURNEY_5_INPUT = 1;
 const JOURNEY_4_INPUT = 2;
@@ -178,7 +99,6 @@ const giveResinAndPebbles = (card: Card, value: number): void => {
 const architectBonus = (_seat: Seat, self: Card): number => Math.min(self.fields.resinAndPebbles, 6);
 const architectCard = defineCard<Fields>({
   name: "architect",
-  id: ARCHITECT,
   points: 2,
   types: CRITTER,
   fields: {
@@ -207,7 +127,6 @@ const architectCard = defineCard<Fields>({
 });
 const bardCard = defineCard<Fields>({
   name: "bard",
-  id: BARD,
   types: CRITTER,
   fields: {
     unique: true,
@@ -231,7 +150,6 @@ const bardCard = defineCard<Fields>({
 });
 const bargeToadCard = defineCard<Fields>({
   name: "barge_toad",
-  id: BARGE_TOAD,
   points: 1,
   types: CRITTER,
   fields: {
@@ -262,7 +180,6 @@ const countOtherConstructionNotUnique = (self: Card, seat: Seat): number =>
 const castleBonus = (seat: Seat, self: Card): number => countOtherConstructionNotUnique(self, seat);
 const castleCard = defineCard<Fields>({
   name: "castle",
-  id: CASTLE,
   points: 4,
   types: CONSTRUCTION,
   fields: {
@@ -338,7 +255,6 @@ const chapelCard = defineCard<Fields>({
 });
 const chipSweepCard = defineCard<Fields>({
   name: "chip_sweep",
-  id: CHIP_SWEEP,
   points: 2,
   types: CRITTER,
   fields: {
@@ -362,7 +278,6 @@ const chipSweepCard = defineCard<Fields>({
 });
 const clockTowerCard = defineCard<Fields>({
   name: "clock_tower",
-  id: CLOCK_TOWER,
   types: CONSTRUCTION,
   fields: {
     unique: true,
@@ -386,7 +301,6 @@ const clockTowerCard = defineCard<Fields>({
 });
 const courthouseCard = defineCard<Fields>({
   name: "courthouse",
-  id: COURTHOUSE,
   points: 2,
   types: CONSTRUCTION,
   fields: {
@@ -411,7 +325,6 @@ const courthouseCard = defineCard<Fields>({
 });
 const craneCard = defineCard<Fields>({
   name: "crane",
-  id: CRANE,
   points: 1,
   types: CONSTRUCTION,
   fields: {
@@ -436,7 +349,6 @@ const craneCard = defineCard<Fields>({
 });
 const doctorCard = defineCard<Fields>({
   name: "doctor",
-  id: DOCTOR,
   points: 4,
   types: CRITTER,
   fields: {
@@ -491,7 +403,6 @@ const countPurpleProsperity = (seat: Seat): number => (seat.tally0 >> PURPLE_PRO
 const everTreeBonus = (seat: Seat): number => countPurpleProsperity(seat);
 const everTreeCard = defineCard<Fields>({
   name: "ever_tree",
-  id: EVER_TREE,
   points: 5,
   types: CONSTRUCTION,
   fields: {
@@ -518,7 +429,6 @@ const everTreeCard = defineCard<Fields>({
 });
 const fairgroundsCard = defineCard<Fields>({
   name: "fairgrounds",
-  id: FAIRGROUNDS,
   points: 3,
   types: CONSTRUCTION,
   fields: {
@@ -543,7 +453,6 @@ const fairgroundsCard = defineCard<Fields>({
 });
 const farmCard = defineCard<Fields>({
   name: "farm",
-  id: FARM,
   points: 1,
   types: CONSTRUCTION,
   fields: {
@@ -567,7 +476,6 @@ const farmCard = defineCard<Fields>({
 });
 const foolCard = defineCard<Fields>({
   name: "fool",
-  id: FOOL,
   points: -2,
   types: CRITTER,
   fields: {
@@ -592,7 +500,6 @@ const foolCard = defineCard<Fields>({
 });
 const generalStoreCard = defineCard<Fields>({
   name: "general_store",
-  id: GENERAL_STORE,
   points: 1,
   types: CONSTRUCTION,
   fields: {
@@ -616,7 +523,6 @@ const generalStoreCard = defineCard<Fields>({
 });
 const historianCard = defineCard<Fields>({
   name: "historian",
-  id: HISTORIAN,
   points: 1,
   types: CRITTER,
   fields: {
@@ -665,7 +571,6 @@ const husbandCard = defineCard<Fields>({
 });
 const innCard = defineCard<Fields>({
   name: "inn",
-  id: INN,
   points: 2,
   types: CONSTRUCTION,
   fields: {
@@ -689,7 +594,6 @@ const innCard = defineCard<Fields>({
 });
 const innkeeperCard = defineCard<Fields>({
   name: "innkeeper",
-  id: INNKEEPER,
   points: 1,
   types: CRITTER,
   fields: {
@@ -714,7 +618,6 @@ const innkeeperCard = defineCard<Fields>({
 });
 const judgeCard = defineCard<Fields>({
   name: "judge",
-  id: JUDGE,
   points: 2,
   types: CRITTER,
   fields: {
@@ -770,7 +673,6 @@ const countSpecialEventEvents = (seat: Seat): number => {
 const kingBonus = (seat: Seat): number => countBasicEventEvents(seat) + 2 * countSpecialEventEvents(seat);
 const kingCard = defineCard<Fields>({
   name: "king",
-  id: KING,
   points: 4,
   types: CRITTER,
   fields: {
@@ -797,7 +699,6 @@ const kingCard = defineCard<Fields>({
 });
 const lookoutCard = defineCard<Fields>({
   name: "lookout",
-  id: LOOKOUT,
   points: 2,
   types: CONSTRUCTION,
   fields: {
@@ -822,7 +723,6 @@ const lookoutCard = defineCard<Fields>({
 });
 const mineCard = defineCard<Fields>({
   name: "mine",
-  id: MINE,
   points: 2,
   types: CONSTRUCTION,
   fields: {
@@ -846,7 +746,6 @@ const mineCard = defineCard<Fields>({
 });
 const minerMoleCard = defineCard<Fields>({
   name: "miner_mole",
-  id: MINER_MOLE,
   points: 1,
   types: CRITTER,
   fields: {
@@ -895,7 +794,6 @@ const monasteryCard = defineCard<Fields>({
 });
 const monkCard = defineCard<Fields>({
   name: "monk",
-  id: MONK,
   types: CRITTER,
   fields: {
     unique: true,
@@ -925,7 +823,6 @@ const countConstructionUnique = (seat: Seat): number => (seat.tally0 >> CONSTRUC
 const palaceBonus = (seat: Seat): number => countConstructionUnique(seat);
 const palaceCard = defineCard<Fields>({
   name: "palace",
-  id: PALACE,
   points: 4,
   types: CONSTRUCTION,
   fields: {
@@ -952,7 +849,6 @@ const palaceCard = defineCard<Fields>({
 });
 const peddlerCard = defineCard<Fields>({
   name: "peddler",
-  id: PEDDLER,
   points: 1,
   types: CRITTER,
   fields: {
@@ -976,7 +872,6 @@ const peddlerCard = defineCard<Fields>({
 });
 const postOfficeCard = defineCard<Fields>({
   name: "post_office",
-  id: POST_OFFICE,
   points: 2,
   types: CONSTRUCTION,
   fields: {
@@ -1000,7 +895,6 @@ const postOfficeCard = defineCard<Fields>({
 });
 const postalPigeonCard = defineCard<Fields>({
   name: "postal_pigeon",
-  id: POSTAL_PIGEON,
   types: CRITTER,
   fields: {
     unique: false,
@@ -1023,7 +917,6 @@ const postalPigeonCard = defineCard<Fields>({
 });
 const queenCard = defineCard<Fields>({
   name: "queen",
-  id: QUEEN,
   points: 4,
   types: CRITTER,
   fields: {
@@ -1048,7 +941,6 @@ const queenCard = defineCard<Fields>({
 });
 const rangerCard = defineCard<Fields>({
   name: "ranger",
-  id: RANGER,
   points: 1,
   types: CRITTER,
   fields: {
@@ -1073,7 +965,6 @@ const rangerCard = defineCard<Fields>({
 });
 const resinRefineryCard = defineCard<Fields>({
   name: "resin_refinery",
-  id: RESIN_REFINERY,
   points: 1,
   types: CONSTRUCTION,
   fields: {
@@ -1097,7 +988,6 @@ const resinRefineryCard = defineCard<Fields>({
 });
 const ruinsCard = defineCard<Fields>({
   name: "ruins",
-  id: RUINS,
   types: CONSTRUCTION,
   fields: {
     unique: false,
@@ -1127,7 +1017,6 @@ const countOtherCritterNotUnique = (self: Card, seat: Seat): number =>
 const schoolBonus = (seat: Seat, self: Card): number => countOtherCritterNotUnique(self, seat);
 const schoolCard = defineCard<Fields>({
   name: "school",
-  id: SCHOOL,
   points: 2,
   types: CONSTRUCTION,
   fields: {
@@ -1154,7 +1043,6 @@ const schoolCard = defineCard<Fields>({
 });
 const shepherdCard = defineCard<Fields>({
   name: "shepherd",
-  id: SHEPHERD,
   points: 1,
   types: CRITTER,
   fields: {
@@ -1179,7 +1067,6 @@ const shepherdCard = defineCard<Fields>({
 });
 const shopkeeperCard = defineCard<Fields>({
   name: "shopkeeper",
-  id: SHOPKEEPER,
   points: 1,
   types: CRITTER,
   fields: {
@@ -1204,7 +1091,6 @@ const shopkeeperCard = defineCard<Fields>({
 });
 const storehouseCard = defineCard<Fields>({
   name: "storehouse",
-  id: STOREHOUSE,
   points: 2,
   types: CONSTRUCTION,
   fields: {
@@ -1228,7 +1114,6 @@ const storehouseCard = defineCard<Fields>({
 });
 const teacherCard = defineCard<Fields>({
   name: "teacher",
-  id: TEACHER,
   points: 2,
   types: CRITTER,
   fields: {
@@ -1259,7 +1144,6 @@ const countOtherCritterUnique = (self: Card, seat: Seat): number =>
 const theaterBonus = (seat: Seat, self: Card): number => countOtherCritterUnique(self, seat);
 const theaterCard = defineCard<Fields>({
   name: "theater",
-  id: THEATER,
   points: 3,
   types: CONSTRUCTION,
   fields: {
@@ -1286,7 +1170,6 @@ const theaterCard = defineCard<Fields>({
 });
 const twigBargeCard = defineCard<Fields>({
   name: "twig_barge",
-  id: TWIG_BARGE,
   points: 1,
   types: CONSTRUCTION,
   fields: {
@@ -1310,7 +1193,6 @@ const twigBargeCard = defineCard<Fields>({
 });
 const undertakerCard = defineCard<Fields>({
   name: "undertaker",
-  id: UNDERTAKER,
   points: 1,
   types: CRITTER,
   fields: {
@@ -1335,7 +1217,6 @@ const undertakerCard = defineCard<Fields>({
 });
 const universityCard = defineCard<Fields>({
   name: "university",
-  id: UNIVERSITY,
   points: 3,
   types: CONSTRUCTION,
   fields: {
@@ -1435,7 +1316,6 @@ const wifeCard = defineCard<Fields>({
 });
 const woodcarverCard = defineCard<Fields>({
   name: "woodcarver",
-  id: WOODCARVER,
   points: 2,
   types: CRITTER,
   fields: {
@@ -1459,7 +1339,6 @@ const woodcarverCard = defineCard<Fields>({
 });
 const harvestFestivalCard = defineCard<Fields>({
   name: "harvest_festival",
-  id: HARVEST_FESTIVAL,
   points: 3,
   types: BASIC_EVENT,
   fields: {
@@ -1485,7 +1364,6 @@ const harvestFestivalCard = defineCard<Fields>({
 });
 const grandTourCard = defineCard<Fields>({
   name: "grand_tour",
-  id: GRAND_TOUR,
   points: 3,
   types: BASIC_EVENT,
   fields: {
@@ -1511,7 +1389,6 @@ const grandTourCard = defineCard<Fields>({
 });
 const cityMonumentCard = defineCard<Fields>({
   name: "city_monument",
-  id: CITY_MONUMENT,
   points: 3,
   types: BASIC_EVENT,
   fields: {
@@ -1537,7 +1414,6 @@ const cityMonumentCard = defineCard<Fields>({
 });
 const cartographersExpeditionCard = defineCard<Fields>({
   name: "cartographers_expedition",
-  id: CARTOGRAPHERS_EXPEDITION,
   points: 3,
   types: BASIC_EVENT,
   fields: {
@@ -1569,7 +1445,6 @@ const giveDonations = (card: Card, value: number): void => {
 const aBrilliantMarketingPlanBonus = (_seat: Seat, self: Card): number => 2 * self.fields.donations;
 const aBrilliantMarketingPlanCard = defineCard<Fields>({
   name: "a_brilliant_marketing_plan",
-  id: A_BRILLIANT_MARKETING_PLAN,
   types: SPECIAL_EVENT,
   fields: {
     unique: true,
@@ -1597,7 +1472,6 @@ const aBrilliantMarketingPlanCard = defineCard<Fields>({
 });
 const aWellRunCityCard = defineCard<Fields>({
   name: "a_well_run_city",
-  id: A_WELL_RUN_CITY,
   points: 4,
   types: SPECIAL_EVENT,
   fields: {
@@ -1629,7 +1503,6 @@ const giveTwigsPlaced = (card: Card, value: number): void => {
 const anEveningOfFireworksBonus = (_seat: Seat, self: Card): number => 2 * self.fields.twigsPlaced;
 const anEveningOfFireworksCard = defineCard<Fields>({
   name: "an_evening_of_fireworks",
-  id: AN_EVENING_OF_FIREWORKS,
   types: SPECIAL_EVENT,
   fields: {
     unique: true,
@@ -1663,7 +1536,6 @@ const giveCardsBeneath = (card: Card, value: number): void => {
 const ancientScrollsDiscoveredBonus = (_seat: Seat, self: Card): number => self.fields.cardsBeneath;
 const ancientScrollsDiscoveredCard = defineCard<Fields>({
   name: "ancient_scrolls_discovered",
-  id: ANCIENT_SCROLLS_DISCOVERED,
   types: SPECIAL_EVENT,
   fields: {
     unique: true,
@@ -1697,7 +1569,6 @@ const giveCrittersBeneath = (card: Card, value: number): void => {
 const captureOfTheAcornThievesBonus = (_seat: Seat, self: Card): number => 3 * self.fields.crittersBeneath;
 const captureOfTheAcornThievesCard = defineCard<Fields>({
   name: "capture_of_the_acorn_thieves",
-  id: CAPTURE_OF_THE_ACORN_THIEVES,
   types: SPECIAL_EVENT,
   fields: {
     unique: true,
@@ -1725,7 +1596,6 @@ const captureOfTheAcornThievesCard = defineCard<Fields>({
 });
 const croakWartCureCard = defineCard<Fields>({
   name: "croak_wart_cure",
-  id: CROAK_WART_CURE,
   points: 6,
   types: SPECIAL_EVENT,
   fields: {
@@ -1793,7 +1663,6 @@ const sumSeats = (seat: Seat): number => {
 const flyingDoctorServiceBonus = (seat: Seat): number => 3 * sumSeats(seat);
 const flyingDoctorServiceCard = defineCard<Fields>({
   name: "flying_doctor_service",
-  id: FLYING_DOCTOR_SERVICE,
   types: SPECIAL_EVENT,
   fields: {
     unique: true,
@@ -1824,7 +1693,6 @@ const flyingDoctorServiceCard = defineCard<Fields>({
 const graduationOfScholarsBonus = (_seat: Seat, self: Card): number => 2 * self.fields.crittersBeneath;
 const graduationOfScholarsCard = defineCard<Fields>({
   name: "graduation_of_scholars",
-  id: GRADUATION_OF_SCHOLARS,
   types: SPECIAL_EVENT,
   fields: {
     unique: true,
@@ -1862,7 +1730,6 @@ const ministeringToMiscreantsBonus = (seat: Seat, self: Card): number =>
   choose(countDungeon(seat) > 0, 3 * self.fields.prisoners, 0);
 const ministeringToMiscreantsCard = defineCard<Fields>({
   name: "ministering_to_miscreants",
-  id: MINISTERING_TO_MISCREANTS,
   types: SPECIAL_EVENT,
   fields: {
     unique: true,
@@ -1900,7 +1767,6 @@ const pathOfThePilgrimsBonus = (seat: Seat, self: Card): number =>
   choose(countMonastery(seat) > 0, 3 * self.fields.workers, 0);
 const pathOfThePilgrimsCard = defineCard<Fields>({
   name: "path_of_the_pilgrims",
-  id: PATH_OF_THE_PILGRIMS,
   types: SPECIAL_EVENT,
   fields: {
     unique: true,
@@ -1934,7 +1800,6 @@ const giveBerriesPlaced = (card: Card, value: number): void => {
 const performerInResidenceBonus = (_seat: Seat, self: Card): number => 2 * self.fields.berriesPlaced;
 const performerInResidenceCard = defineCard<Fields>({
   name: "performer_in_residence",
-  id: PERFORMER_IN_RESIDENCE,
   types: SPECIAL_EVENT,
   fields: {
     unique: true,
@@ -1972,7 +1837,6 @@ const pristineChapelCeilingBonus = (seat: Seat, self: Card): number =>
   choose(countChapel(seat) > 0, 2 * self.fields.chapelTokens, 0);
 const pristineChapelCeilingCard = defineCard<Fields>({
   name: "pristine_chapel_ceiling",
-  id: PRISTINE_CHAPEL_CEILING,
   types: SPECIAL_EVENT,
   fields: {
     unique: true,
@@ -2007,7 +1871,6 @@ const rememberingTheFallenBonus = (seat: Seat, self: Card): number =>
   choose(countCemetery(seat) > 0, 3 * self.fields.workers, 0);
 const rememberingTheFallenCard = defineCard<Fields>({
   name: "remembering_the_fallen",
-  id: REMEMBERING_THE_FALLEN,
   types: SPECIAL_EVENT,
   fields: {
     unique: true,
@@ -2035,7 +1898,6 @@ const rememberingTheFallenCard = defineCard<Fields>({
 });
 const taxReliefCard = defineCard<Fields>({
   name: "tax_relief",
-  id: TAX_RELIEF,
   points: 3,
   types: SPECIAL_EVENT,
   fields: {
@@ -2061,7 +1923,6 @@ const taxReliefCard = defineCard<Fields>({
 });
 const theEverdellGamesCard = defineCard<Fields>({
   name: "the_everdell_games",
-  id: THE_EVERDELL_GAMES,
   points: 9,
   types: SPECIAL_EVENT,
   fields: {
@@ -2098,7 +1959,6 @@ const underNewManagementBonus = (_seat: Seat, self: Card): number =>
   lesserIf(1, self.fields.twigsAndBerriesPlaced, 3 - self.fields.resinAndPebblesPlaced);
 const underNewManagementCard = defineCard<Fields>({
   name: "under_new_management",
-  id: UNDER_NEW_MANAGEMENT,
   types: SPECIAL_EVENT,
   fields: {
     unique: true,
@@ -2129,7 +1989,6 @@ const underNewManagementCard = defineCard<Fields>({
 });
 const gazetteCard = defineCard<Fields>({
   name: "gazette",
-  id: GAZETTE,
   points: 3,
   types: CONSTRUCTION,
   fields: {
@@ -2153,7 +2012,6 @@ const gazetteCard = defineCard<Fields>({
 });
 const scurrbleStadiumCard = defineCard<Fields>({
   name: "scurrble_stadium",
-  id: SCURRBLE_STADIUM,
   points: 2,
   types: CONSTRUCTION,
   fields: {
@@ -2176,7 +2034,6 @@ const scurrbleStadiumCard = defineCard<Fields>({
 });
 const townCrierCard = defineCard<Fields>({
   name: "town_crier",
-  id: TOWN_CRIER,
   points: 2,
   types: CRITTER,
   fields: {
@@ -2232,7 +2089,6 @@ const scurrbleChampionCard = defineCard<Fields>({
 });
 const carnivalCard = defineCard<Fields>({
   name: "carnival",
-  id: CARNIVAL,
   points: 1,
   types: CONSTRUCTION,
   fields: {
@@ -2256,7 +2112,6 @@ const carnivalCard = defineCard<Fields>({
 });
 const jugglerCard = defineCard<Fields>({
   name: "juggler",
-  id: JUGGLER,
   types: CRITTER,
   fields: {
     unique: false,
@@ -2278,7 +2133,6 @@ const jugglerCard = defineCard<Fields>({
 });
 const poeCard = defineCard<Fields>({
   name: "poe",
-  id: POE,
   points: 4,
   types: CRITTER,
   fields: {
@@ -2302,7 +2156,6 @@ const poeCard = defineCard<Fields>({
 });
 const foresightCard = defineCard<Fields>({
   name: "foresight",
-  id: FORESIGHT,
   points: 4,
   types: CRITTER,
   fields: {
@@ -2326,7 +2179,6 @@ const foresightCard = defineCard<Fields>({
 });
 const amillaGlistendewCard = defineCard<Fields>({
   name: "amilla_glistendew",
-  id: AMILLA_GLISTENDEW,
   points: 5,
   types: CRITTER,
   fields: {
@@ -2353,7 +2205,6 @@ const amillaGlistendewCard = defineCard<Fields>({
 const fynnNobletailBonus = (seat: Seat): number => 2 * countBasicEventEvents(seat) + 3 * countSpecialEventEvents(seat);
 const fynnNobletailCard = defineCard<Fields>({
   name: "fynn_nobletail",
-  id: FYNN_NOBLETAIL,
   points: 5,
   types: CRITTER,
   fields: {
@@ -2379,7 +2230,6 @@ const fynnNobletailCard = defineCard<Fields>({
 });
 const cirrusWindfallCard = defineCard<Fields>({
   name: "cirrus_windfall",
-  id: CIRRUS_WINDFALL,
   points: 4,
   types: CRITTER,
   fields: {
@@ -2403,7 +2253,6 @@ const cirrusWindfallCard = defineCard<Fields>({
 });
 const greenAcornCard = defineCard<Fields>({
   name: "green_acorn",
-  id: GREEN_ACORN,
   points: 4,
   types: CONSTRUCTION,
   fields: {
@@ -2427,7 +2276,6 @@ const greenAcornCard = defineCard<Fields>({
 });
 const silverScaleSpringCard = defineCard<Fields>({
   name: "silver_scale_spring",
-  id: SILVER_SCALE_SPRING,
   points: 2,
   types: CONSTRUCTION,
   fields: {
@@ -2454,7 +2302,6 @@ const silverScaleSpringCard = defineCard<Fields>({
 const oleanderOperaHouseBonus = (seat: Seat, self: Card): number => 2 * countOtherCritterUnique(self, seat);
 const oleanderOperaHouseCard = defineCard<Fields>({
   name: "oleander_opera_house",
-  id: OLEANDER_OPERA_HOUSE,
   points: 4,
   types: CONSTRUCTION,
   fields: {
@@ -2480,7 +2327,6 @@ const oleanderOperaHouseCard = defineCard<Fields>({
 });
 const mcgregorMarketCard = defineCard<Fields>({
   name: "mcgregor_market",
-  id: MCGREGOR_MARKET,
   points: 4,
   types: CONSTRUCTION,
   fields: {
@@ -2510,7 +2356,6 @@ const giveConstructionPoints = (card: Card, value: number): void => {
 const bridgeSkyBonus = (_seat: Seat, self: Card): number => self.fields.constructionPoints;
 const bridgeSkyCard = defineCard<Fields>({
   name: "bridge_sky",
-  id: BRIDGE_SKY,
   types: CONSTRUCTION,
   fields: {
     unique: true,
@@ -2537,7 +2382,6 @@ const bridgeSkyCard = defineCard<Fields>({
 });
 const rugwortRowdyCard = defineCard<Fields>({
   name: "rugwort_rowdy",
-  id: RUGWORT_ROWDY,
   types: CRITTER,
   fields: {
     unique: true,
@@ -2560,7 +2404,6 @@ const rugwortRowdyCard = defineCard<Fields>({
 });
 const rugwortRobberCard = defineCard<Fields>({
   name: "rugwort_robber",
-  id: RUGWORT_ROBBER,
   types: CRITTER,
   fields: {
     unique: true,
@@ -2589,7 +2432,6 @@ const giveOpponentEvents = (card: Card, value: number): void => {
 const rugwortRulerBonus = (_seat: Seat, self: Card): number => self.fields.opponentEvents;
 const rugwortRulerCard = defineCard<Fields>({
   name: "rugwort_ruler",
-  id: RUGWORT_RULER,
   points: 2,
   types: CRITTER,
   fields: {

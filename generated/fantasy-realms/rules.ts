@@ -47,221 +47,181 @@ export type Fields = object;
 export type Card = CardOf<Fields>;
 export type Seat = SeatOf<Fields>;
 
-const SMOKE: number = 26;
+const SMOKE: number = 14;
 const HAS_SMOKE = 1 << 0;
-const WILDFIRE: number = 29;
+const WILDFIRE: number = 15;
 const HAS_WILDFIRE = 1 << 1;
 const MOUNTAIN_LINES = 1 << 0;
 const MOUNTAIN_CLEARS = 1 << 4;
-const MOUNTAIN: number = 14;
+const MOUNTAIN: number = 16;
 const LAND = 1 << 0;
 const IN_CARDS_OR_DISCARD = ["cards", "discard"];
 const FLOOD = 1 << 1;
-const DWARVISH_INFANTRY: number = 37;
-const DRAGON: number = 52;
+const DWARVISH_INFANTRY: number = 17;
+const DRAGON: number = 18;
 const HAS_DWARVISH_INFANTRY_OR_DRAGON = 1 << 2;
 const CAVERN_LINES = 1 << 1;
 const CAVERN_CLEARS = 1 << 5;
-const CAVERN: number = 15;
 const WEATHER = 1 << 2;
 const WIZARD = 1 << 5;
 const HAS_WIZARD = 1 << 3;
 const BELL_TOWER_LINES = 1 << 2;
-const BELL_TOWER: number = 16;
+const BELL_TOWER: number = 19;
 const BEAST = 1 << 7;
 const BEAST_LANE = 0;
-const ELVEN_ARCHERS: number = 35;
+const ELVEN_ARCHERS: number = 20;
 const ELVEN_ARCHERS_LANE = 4;
 const FOREST_LINES = 1 << 3;
-const FOREST: number = 17;
 const LAND_LANE = 7;
 const EARTH_ELEMENTAL_LINES = 1 << 4;
-const EARTH_ELEMENTAL: number = 18;
 const IS_GONE = GONE;
 const WEAPON = 1 << 8;
 const FLAME = 1 << 3;
 const FOUNTAIN_OF_LIFE_LINES = 1 << 5;
-const FOUNTAIN_OF_LIFE: number = 19;
 const ARMY_STRUCK = 1 << 0;
 const ARMY = 1 << 4;
 const ARMY_LANE = 11;
 const FLAME_LANE = 15;
 const IS_CLEARED = CLEARED;
 const SWAMP_LINES = 1 << 6;
-const SWAMP: number = 20;
+const SWAMP: number = 21;
 const GREAT_FLOOD_BLANKS = 1 << 11;
 const GREAT_FLOOD_BLANKS_ONCE_STRUCK = 1 << 12;
-const GREAT_FLOOD: number = 21;
-const LIGHTNING: number = 32;
-const ISLAND: number = 22;
+const GREAT_FLOOD: number = 22;
+const LIGHTNING: number = 23;
+const ISLAND: number = 24;
 const FLOOD_LANE = 19;
 const WATER_ELEMENTAL_LINES = 1 << 7;
-const WATER_ELEMENTAL: number = 23;
 const RAINSTORM_LINES = 1 << 8;
 const RAINSTORM_BLANKS = 1 << 13;
-const RAINSTORM: number = 24;
+const RAINSTORM: number = 25;
 const LEADER = 1 << 6;
 const LEADER_OR_BEAST_LANE = 23;
 const ARMY_OR_LEADER_OR_BEAST_LANE = 0;
 const BLIZZARD_LINES = 1 << 9;
 const BLIZZARD_BLANKS = 1 << 14;
-const BLIZZARD: number = 25;
+const BLIZZARD: number = 26;
 const SMOKE_NEEDS = 1 << 26;
 const HAS_RAINSTORM = 1 << 4;
 const HAS_BLIZZARD = 1 << 5;
 const HAS_GREAT_FLOOD = 1 << 6;
 const WHIRLWIND_LINES = 1 << 10;
-const WHIRLWIND: number = 27;
 const WEATHER_LANE = 5;
 const AIR_ELEMENTAL_LINES = 1 << 11;
-const AIR_ELEMENTAL: number = 28;
 const WILDFIRE_BLANKS = 1 << 15;
-const UNICORN: number = 49;
+const UNICORN: number = 27;
 const ARTIFACT = 1 << 9;
 const WILD = 1 << 10;
-const BOOK_OF_CHANGES: number = 62;
+const BOOK_OF_CHANGES: number = 28;
 const HAS_BOOK_OF_CHANGES = 1 << 7;
 const HAS_BELL_TOWER = 1 << 8;
 const BELL_TOWER_OR_WIZARD_LANE = 9;
 const BOOK_OF_CHANGES_OR_WIZARD_LANE = 13;
 const BOOK_OF_CHANGES_OR_BELL_TOWER_OR_WIZARD_LANE = 17;
 const CANDLE_LINES = 1 << 12;
-const CANDLE: number = 30;
 const WEAPON_OR_ARTIFACT_LANE = 21;
 const FORGE_LINES = 1 << 13;
-const FORGE: number = 31;
 const LIGHTNING_LINES = 1 << 14;
 const FIRE_ELEMENTAL_LINES = 1 << 15;
-const FIRE_ELEMENTAL: number = 33;
 const HAS_LEADER = 1 << 9;
 const KNIGHTS_LINES = 1 << 16;
-const KNIGHTS: number = 34;
 const HAS_WEATHER = 1 << 10;
 const ELVEN_ARCHERS_LINES = 1 << 17;
 const LIGHT_CAVALRY_LINES = 1 << 18;
-const LIGHT_CAVALRY: number = 36;
 const DWARVISH_INFANTRY_LINES = 1 << 19;
 const RANGERS_LINES = 1 << 20;
 const RANGERS_STRIKES = 1 << 9;
-const RANGERS: number = 38;
 const VALUES: readonly number[] = [0, 0, 0, 10, 40, 100];
 const buffer: number[] = [];
 const COLLECTOR_LINES = 1 << 21;
-const COLLECTOR: number = 39;
 const BEASTMASTER_LINES = 1 << 22;
 const BEASTMASTER_CLEARS = 1 << 6;
-const BEASTMASTER: number = 40;
-const NECROMANCER: number = 41;
+const BEASTMASTER: number = 29;
+const NECROMANCER: number = 30;
 const LEADER_LANE = 26;
 const WIZARD_LANE = 0;
 const WARLOCK_LORD_LINES = 1 << 23;
-const WARLOCK_LORD: number = 42;
+const WARLOCK_LORD: number = 31;
 const LAND_OR_FLOOD_LANE = 4;
 const ENCHANTRESS_LINES = 1 << 24;
-const ENCHANTRESS: number = 43;
-const QUEEN: number = 45;
+const ENCHANTRESS: number = 32;
+const QUEEN: number = 33;
 const HAS_QUEEN = 1 << 11;
 const KING_LINES = 1 << 25;
-const KING: number = 44;
+const KING: number = 34;
 const HAS_KING = 1 << 12;
 const QUEEN_LINES = 1 << 26;
 const ARMY_OR_WIZARD_LANE = 9;
 const PRINCESS_LINES = 1 << 27;
-const PRINCESS: number = 46;
+const PRINCESS: number = 35;
 const WARLORD_LINES = 1 << 28;
-const WARLORD: number = 47;
+const WARLORD: number = 36;
 const EMPRESS_LINES = 1 << 29;
-const EMPRESS: number = 48;
+const EMPRESS: number = 37;
 const PRINCESS_LANE = 14;
 const EMPRESS_OR_QUEEN_OR_ENCHANTRESS_LANE = 17;
 const UNICORN_LINES = 1 << 0;
 const BASILISK_BLANKS = 1 << 16;
 const BASILISK_BLANKS_ONCE_STRUCK = 1 << 17;
-const BASILISK: number = 50;
 const HAS_LEADER_OR_WIZARD = 1 << 13;
 const WARHORSE_LINES = 1 << 1;
-const WARHORSE: number = 51;
 const DRAGON_LINES = 1 << 2;
 const HAS_SWAMP = 1 << 14;
 const HYDRA_LINES = 1 << 3;
-const HYDRA: number = 53;
 const WARSHIP_STRIKES = 1 << 10;
 const WARSHIP_NEEDS = 1 << 27;
-const WARSHIP: number = 54;
 const MAGIC_WAND_LINES = 1 << 4;
-const MAGIC_WAND: number = 55;
-const SHIELD_OF_KETH: number = 59;
+const SHIELD_OF_KETH: number = 38;
 const HAS_SHIELD_OF_KETH = 1 << 15;
 const SWORD_OF_KETH_LINES = 1 << 5;
-const SWORD_OF_KETH: number = 56;
+const SWORD_OF_KETH: number = 39;
 const HAS_ELVEN_ARCHERS_OR_WARLORD_OR_BEASTMASTER = 1 << 16;
 const ELVEN_LONGBOW_LINES = 1 << 6;
-const ELVEN_LONGBOW: number = 57;
 const WAR_DIRIGIBLE_FEARS = 1 << 22;
 const WAR_DIRIGIBLE_NEEDS = 1 << 28;
-const WAR_DIRIGIBLE: number = 58;
-const PHOENIX: number = 68;
+const PHOENIX: number = 40;
 const HAS_SWORD_OF_KETH = 1 << 17;
 const SHIELD_OF_KETH_LINES = 1 << 7;
 const buffer2: number[] = [];
 const IS_BLANKED = BLANKED;
 const VALUES_2: readonly number[] = [0, 0, 0, 10, 30, 60, 100, 150];
 const GEM_OF_ORDER_LINES = 1 << 8;
-const GEM_OF_ORDER: number = 60;
 const WORLD_TREE_LINES = 1 << 9;
-const WORLD_TREE: number = 61;
 const PROTECTION_RUNE_CLEARS = 1 << 7;
-const PROTECTION_RUNE: number = 63;
-const SHAPESHIFTER: number = 64;
-const MIRAGE: number = 65;
 const doppelgangerTakesRules = rulesTaker({ penalty: true });
-const DOPPELGANGER: number = 66;
 const NO_FIELDS: Fields = {};
 const NOT_POINTS2IS0_LANE = 20;
 const JESTER_LINES = 1 << 10;
-const JESTER: number = 67;
 const PHOENIX_FEARS = 1 << 23;
 const PHOENIX_PROMO_FEARS = 1 << 24;
-const PHOENIX_PROMO: number = 69;
+const PHOENIX_PROMO: number = 41;
 const UNDEAD = 1 << 13;
 const UNDEAD_LANE = 26;
-const DEMON: number = 79;
+const DEMON: number = 42;
 const DUNGEON_LINES = 1 << 11;
-const DUNGEON: number = 70;
 const BUILDING = 1 << 11;
 const LEADER_TYPE: number = 6;
 const ARMY_TYPE: number = 4;
 const LAND_TYPE: number = 0;
 const TEXTS: readonly number[] = [LEADER_TYPE, ARMY_TYPE, LAND_TYPE];
 const CASTLE_LINES = 1 << 12;
-const CASTLE: number = 71;
 const CRYPT_LINES = 1 << 13;
 const CRYPT_BLANKS = 1 << 18;
-const CRYPT: number = 72;
 const OUTSIDER = 1 << 12;
 const CHAPEL_LINES = 1 << 14;
-const CHAPEL: number = 73;
 const GARDEN_LINES = 1 << 15;
 const GARDEN_FEARS = 1 << 25;
-const GARDEN: number = 74;
 const PLAYERS_INPUT = 0;
 const GENIE_LINES = 1 << 16;
-const GENIE: number = 75;
+const GENIE: number = 43;
 const JUDGE_LINES = 1 << 17;
-const JUDGE: number = 76;
-const ANGEL: number = 77;
-const LEPRECHAUN: number = 78;
+const LEPRECHAUN: number = 44;
 const DISCARD_ZONE = 1;
 const DARK_QUEEN_LINES = 1 << 18;
-const DARK_QUEEN: number = 80;
 const GHOUL_LINES = 1 << 19;
-const GHOUL: number = 81;
 const SPECTER_LINES = 1 << 20;
-const SPECTER: number = 82;
 const LICH_LINES = 1 << 21;
-const LICH: number = 83;
 const DEATH_KNIGHT_LINES = 1 << 22;
-const DEATH_KNIGHT: number = 84;
 const HAS_WIZARD_OR_UNDEAD = 1 << 18;
 const BELL_TOWER_LINES_2 = 1 << 23;
 const FOUNTAIN_OF_LIFE_LINES_2 = 1 << 24;
@@ -269,32 +229,9 @@ const GREAT_FLOOD_BLANKS_2 = 1 << 19;
 const GREAT_FLOOD_BLANKS_ONCE_STRUCK_2 = 1 << 20;
 const RANGERS_LINES_2 = 1 << 25;
 const WORLD_TREE_LINES_2 = 1 << 26;
-const SPYGLASS: number = 85;
 const IN_CURSED_ITEMS = ["cursed_items"];
-const SARCOPHAGUS: number = 86;
-const BLINDFOLD: number = 87;
-const BOOK_OF_PROPHECY: number = 88;
-const CRYSTAL_BALL: number = 89;
-const MARKET_WAGON: number = 90;
-const BACKPACK: number = 91;
-const SHOVEL: number = 92;
-const SEALED_VAULT: number = 93;
-const CRYSTAL_LENS: number = 94;
-const LARCENOUS_GLOVES: number = 95;
-const JUNKYARD_MAP: number = 96;
-const WINGED_BOOTS: number = 97;
-const STAFF_OF_TRANSMUTATION: number = 98;
-const RAKE: number = 99;
 const CURSED_ITEMS_ZONE = 2;
-const TREASURE_CHEST: number = 100;
-const FISHHOOK: number = 101;
-const REPAIR_KIT: number = 102;
-const HOURGLASS: number = 103;
-const GOLD_MIRROR: number = 104;
-const CAULDRON: number = 105;
-const LANTERN: number = 106;
-const PORTAL: number = 107;
-const WISHING_RING: number = 108;
+const PORTAL: number = 45;
 
 /** hand.some(c => c.id === "smoke") */
 const hasSmoke = (seat: Seat): boolean => (seat.passes & HAS_SMOKE) !== 0;
@@ -334,7 +271,6 @@ const cavernBonus = (seat: Seat): number => choose(hasDwarvishInfantryOrDragon(s
 const isWeather = (card: Card): boolean => (card.types & WEATHER) !== 0;
 const cavernCard = defineCard<Fields>({
   name: "cavern",
-  id: CAVERN,
   points: 6,
   types: LAND,
   unique: true,
@@ -373,7 +309,6 @@ const countElvenArchers = (seat: Seat): number => (seat.tally0 >> ELVEN_ARCHERS_
 const forestBonus = (seat: Seat): number => 12 * countBeast(seat) + 12 * countElvenArchers(seat);
 const forestCard = defineCard<Fields>({
   name: "forest",
-  id: FOREST,
   points: 7,
   types: LAND,
   unique: true,
@@ -390,7 +325,6 @@ const countOtherLand = (self: Card, seat: Seat): number => ((seat.tally0 - self.
 const earthElementalBonus = (seat: Seat, self: Card): number => 15 * countOtherLand(self, seat);
 const earthElementalCard = defineCard<Fields>({
   name: "earth_elemental",
-  id: EARTH_ELEMENTAL,
   points: 4,
   types: LAND,
   unique: true,
@@ -420,7 +354,6 @@ const mostPointsOfWeaponOrFloodOrFlameOrLandOrWeather = (seat: Seat): number => 
 const fountainOfLifeBonus = (seat: Seat): number => mostPointsOfWeaponOrFloodOrFlameOrLandOrWeather(seat);
 const fountainOfLifeCard = defineCard<Fields>({
   name: "fountain_of_life",
-  id: FOUNTAIN_OF_LIFE,
   points: 1,
   types: FLOOD,
   unique: true,
@@ -498,7 +431,6 @@ const countOtherFlood = (self: Card, seat: Seat): number => ((seat.tally0 - self
 const waterElementalBonus = (seat: Seat, self: Card): number => 15 * countOtherFlood(self, seat);
 const waterElementalCard = defineCard<Fields>({
   name: "water_elemental",
-  id: WATER_ELEMENTAL,
   points: 4,
   types: FLOOD,
   unique: true,
@@ -586,7 +518,6 @@ const whirlwindBonus = (seat: Seat): number =>
   choose((+hasRainstorm(seat) & +((+hasBlizzard(seat) | +hasGreatFlood(seat)) !== 0)) !== 0, 40, 0);
 const whirlwindCard = defineCard<Fields>({
   name: "whirlwind",
-  id: WHIRLWIND,
   points: 13,
   types: WEATHER,
   unique: true,
@@ -603,7 +534,6 @@ const countOtherWeather = (self: Card, seat: Seat): number => ((seat.tally1 - se
 const airElementalBonus = (seat: Seat, self: Card): number => 15 * countOtherWeather(self, seat);
 const airElementalCard = defineCard<Fields>({
   name: "air_elemental",
-  id: AIR_ELEMENTAL,
   points: 4,
   types: WEATHER,
   unique: true,
@@ -672,7 +602,6 @@ const candleBonus = (seat: Seat): number =>
   );
 const candleCard = defineCard<Fields>({
   name: "candle",
-  id: CANDLE,
   points: 2,
   types: FLAME,
   unique: true,
@@ -689,7 +618,6 @@ const countWeaponOrArtifact = (seat: Seat): number => (seat.tally1 >> WEAPON_OR_
 const forgeBonus = (seat: Seat): number => 9 * countWeaponOrArtifact(seat);
 const forgeCard = defineCard<Fields>({
   name: "forge",
-  id: FORGE,
   points: 9,
   types: FLAME,
   unique: true,
@@ -720,7 +648,6 @@ const countOtherFlame = (self: Card, seat: Seat): number => ((seat.tally0 - self
 const fireElementalBonus = (seat: Seat, self: Card): number => 15 * countOtherFlame(self, seat);
 const fireElementalCard = defineCard<Fields>({
   name: "fire_elemental",
-  id: FIRE_ELEMENTAL,
   points: 4,
   types: FLAME,
   unique: true,
@@ -740,7 +667,6 @@ const knightsPenalty = (seat: Seat, self: Card): number => {
 };
 const knightsCard = defineCard<Fields>({
   name: "knights",
-  id: KNIGHTS,
   points: 20,
   types: ARMY,
   unique: true,
@@ -777,7 +703,6 @@ const lightCavalryPenalty = (seat: Seat, self: Card): number => {
 };
 const lightCavalryCard = defineCard<Fields>({
   name: "light_cavalry",
-  id: LIGHT_CAVALRY,
   points: 17,
   types: ARMY,
   unique: true,
@@ -814,7 +739,6 @@ const rangersBonus = (seat: Seat): number => 10 * countLand(seat);
 const isAny = (): boolean => true;
 const rangersCard = defineCard<Fields>({
   name: "rangers",
-  id: RANGERS,
   points: 5,
   types: ARMY,
   unique: true,
@@ -862,7 +786,6 @@ const sumTypes = (seat: Seat): number => {
 const collectorBonus = (seat: Seat): number => sumTypes(seat);
 const collectorCard = defineCard<Fields>({
   name: "collector",
-  id: COLLECTOR,
   points: 7,
   types: WIZARD,
   unique: true,
@@ -1087,7 +1010,6 @@ const isArmyOrLeader = (card: Card, self: Card): boolean =>
 const isOtherBeast = (card: Card, self: Card): boolean => (+(card !== self) & +((card.types & BEAST) !== 0)) !== 0;
 const basiliskCard = defineCard<Fields>({
   name: "basilisk",
-  id: BASILISK,
   points: 35,
   types: BEAST,
   unique: true,
@@ -1107,7 +1029,6 @@ const hasLeaderOrWizard = (seat: Seat): boolean => (seat.passes & HAS_LEADER_OR_
 const warhorseBonus = (seat: Seat): number => choose(hasLeaderOrWizard(seat), 14, 0);
 const warhorseCard = defineCard<Fields>({
   name: "warhorse",
-  id: WARHORSE,
   points: 6,
   types: BEAST,
   unique: true,
@@ -1141,7 +1062,6 @@ const hasSwamp = (seat: Seat): boolean => (seat.passes & HAS_SWAMP) !== 0;
 const hydraBonus = (seat: Seat): number => choose(hasSwamp(seat), 28, 0);
 const hydraCard = defineCard<Fields>({
   name: "hydra",
-  id: HYDRA,
   points: 12,
   types: BEAST,
   unique: true,
@@ -1155,7 +1075,6 @@ const hydraCard = defineCard<Fields>({
 const matchesOnceBlanked2 = (card: Card): boolean => +card.printed.original.serial === 55 && (card.types & FLOOD) !== 0;
 const warshipCard = defineCard<Fields>({
   name: "warship",
-  id: WARSHIP,
   points: 23,
   types: WEAPON,
   unique: true,
@@ -1170,7 +1089,6 @@ const warshipCard = defineCard<Fields>({
 const magicWandBonus = (seat: Seat): number => choose(hasWizard(seat), 25, 0);
 const magicWandCard = defineCard<Fields>({
   name: "magic_wand",
-  id: MAGIC_WAND,
   points: 1,
   types: WEAPON,
   unique: true,
@@ -1206,7 +1124,6 @@ const hasElvenArchersOrWarlordOrBeastmaster = (seat: Seat): boolean =>
 const elvenLongbowBonus = (seat: Seat): number => choose(hasElvenArchersOrWarlordOrBeastmaster(seat), 30, 0);
 const elvenLongbowCard = defineCard<Fields>({
   name: "elven_longbow",
-  id: ELVEN_LONGBOW,
   points: 3,
   types: WEAPON,
   unique: true,
@@ -1231,7 +1148,6 @@ const matchesOnceBlanked4 = (card: Card): boolean =>
   +card.printed.original.serial === 55 && (card.types & WEATHER) !== 0 && card.id !== PHOENIX;
 const warDirigibleCard = defineCard<Fields>({
   name: "war_dirigible",
-  id: WAR_DIRIGIBLE,
   points: 35,
   types: WEAPON,
   unique: true,
@@ -1289,7 +1205,6 @@ const sumRunsPointsOfNotBlanked = (seat: Seat): number => {
 const gemOfOrderBonus = (seat: Seat): number => sumRunsPointsOfNotBlanked(seat);
 const gemOfOrderCard = defineCard<Fields>({
   name: "gem_of_order",
-  id: GEM_OF_ORDER,
   points: 5,
   types: ARTIFACT,
   unique: true,
@@ -1328,7 +1243,6 @@ const hasNotOfTypeNotBlankedAtMost1Types = (seat: Seat): boolean => {
 const worldTreeBonus = (seat: Seat): number => choose(!hasNotOfTypeNotBlankedAtMost1Types(seat), 50, 0);
 const worldTreeCard = defineCard<Fields>({
   name: "world_tree",
-  id: WORLD_TREE,
   points: 2,
   types: ARTIFACT,
   unique: true,
@@ -1355,7 +1269,6 @@ const bookOfChangesCard = defineCard<Fields>({
 });
 const protectionRuneCard = defineCard<Fields>({
   name: "protection_rune",
-  id: PROTECTION_RUNE,
   points: 1,
   types: ARTIFACT,
   unique: true,
@@ -1374,7 +1287,6 @@ const isArtifactOrLeaderOrWizardOrWeaponOrBeast = (card: Card): boolean =>
   (card.types & (ARTIFACT | LEADER | WIZARD | WEAPON | BEAST)) !== 0;
 const shapeshifterCard = defineCard<Fields>({
   name: "shapeshifter",
-  id: SHAPESHIFTER,
   types: WILD,
   unique: true,
   copies: 1,
@@ -1387,7 +1299,6 @@ const isArmyOrLandOrWeatherOrFloodOrFlame = (card: Card): boolean =>
   (card.types & (ARMY | LAND | WEATHER | FLOOD | FLAME)) !== 0;
 const mirageCard = defineCard<Fields>({
   name: "mirage",
-  id: MIRAGE,
   types: WILD,
   unique: true,
   copies: 1,
@@ -1405,7 +1316,6 @@ const takeIdTypesPointsPenalty = (self: Card, source: Card, seat: Seat): void =>
 const isOther = (card: Card, self: Card): boolean => card !== self;
 const doppelgangerCard = defineCard<Fields>({
   name: "doppelganger",
-  id: DOPPELGANGER,
   types: WILD,
   unique: true,
   copies: 1,
@@ -1437,7 +1347,6 @@ const jesterBonus = (seat: Seat, self: Card): number =>
   choose(!hasNotNotBlankedNotPoints2Is0(seat), 50, 3 * countOtherNotPoints2Is0(self, seat));
 const jesterCard = defineCard<Fields>({
   name: "jester",
-  id: JESTER,
   points: 3,
   types: WIZARD,
   unique: true,
@@ -1545,7 +1454,6 @@ const dungeonBonus = (seat: Seat): number =>
   applyOver0550(seat) + applyOver0550_2(seat) + applyOver0550_3(seat) + 5 * countNecromancerOrWarlockLordOrDemon(seat);
 const dungeonCard = defineCard<Fields>({
   name: "dungeon",
-  id: DUNGEON,
   points: 7,
   types: BUILDING,
   unique: true,
@@ -1607,7 +1515,6 @@ const castleBonus = (seat: Seat, self: Card): number =>
   10 * countOfTypeOver0LeaderArmyLand(seat) + applyOver0550_4(self, seat);
 const castleCard = defineCard<Fields>({
   name: "castle",
-  id: CASTLE,
   points: 10,
   types: BUILDING,
   unique: true,
@@ -1639,7 +1546,6 @@ const cryptBonus = (seat: Seat): number => sumPointsOfUndead(seat);
 const isLeader = (card: Card): boolean => (card.types & LEADER) !== 0;
 const cryptCard = defineCard<Fields>({
   name: "crypt",
-  id: CRYPT,
   points: 21,
   types: BUILDING,
   unique: true,
@@ -1670,7 +1576,6 @@ const countLeaderOrWizardOrOutsiderOrUndead = (seat: Seat): number => {
 const chapelBonus = (seat: Seat): number => choose(countLeaderOrWizardOrOutsiderOrUndead(seat) === 2, 40, 0);
 const chapelCard = defineCard<Fields>({
   name: "chapel",
-  id: CHAPEL,
   points: 2,
   types: BUILDING,
   unique: true,
@@ -1692,7 +1597,6 @@ const matchesOnceBlanked5 = (card: Card): boolean =>
   +card.printed.original.serial === 55 && ((card.types & UNDEAD) !== 0 || card.id === NECROMANCER || card.id === DEMON);
 const gardenCard = defineCard<Fields>({
   name: "garden",
-  id: GARDEN,
   points: 11,
   types: LAND,
   unique: true,
@@ -1724,7 +1628,7 @@ const genieCard = defineCard<Fields>({
 
 /** card.hasPenalty && !card.cleared */
 const isHasPenaltyNotCleared = (card: Card): boolean =>
-  (+(card.printed.hasPenalty && !((card.state & (IS_GONE | IS_BLANKED)) !== 0)) &
+  (+!(!card.printed.hasPenalty || (card.state & (IS_GONE | IS_BLANKED)) !== 0) &
     +!((card.state & IS_CLEARED) !== 0)) !==
   0;
 
@@ -1743,7 +1647,6 @@ const countHasPenaltyNotCleared = (seat: Seat): number => {
 const judgeBonus = (seat: Seat): number => 10 * countHasPenaltyNotCleared(seat);
 const judgeCard = defineCard<Fields>({
   name: "judge",
-  id: JUDGE,
   points: 11,
   types: OUTSIDER,
   unique: true,
@@ -1754,7 +1657,6 @@ const judgeCard = defineCard<Fields>({
 });
 const angelCard = defineCard<Fields>({
   name: "angel",
-  id: ANGEL,
   points: 16,
   types: OUTSIDER,
   unique: true,
@@ -1833,7 +1735,6 @@ const countLandOrFloodOrFlameOrWeatherOrUnicornDiscard = (seat: Seat): number =>
 const darkQueenBonus = (seat: Seat): number => 5 * countLandOrFloodOrFlameOrWeatherOrUnicornDiscard(seat);
 const darkQueenCard = defineCard<Fields>({
   name: "dark_queen",
-  id: DARK_QUEEN,
   points: 10,
   types: UNDEAD,
   unique: true,
@@ -1864,7 +1765,6 @@ const countWizardOrLeaderOrArmyOrBeastOrUndeadDiscard = (seat: Seat): number => 
 const ghoulBonus = (seat: Seat): number => 4 * countWizardOrLeaderOrArmyOrBeastOrUndeadDiscard(seat);
 const ghoulCard = defineCard<Fields>({
   name: "ghoul",
-  id: GHOUL,
   points: 8,
   types: UNDEAD,
   unique: true,
@@ -1894,7 +1794,6 @@ const countWizardOrArtifactOrOutsiderDiscard = (seat: Seat): number => {
 const specterBonus = (seat: Seat): number => 6 * countWizardOrArtifactOrOutsiderDiscard(seat);
 const specterCard = defineCard<Fields>({
   name: "specter",
-  id: SPECTER,
   points: 12,
   types: UNDEAD,
   unique: true,
@@ -1928,7 +1827,6 @@ const lichBonus = (seat: Seat, self: Card): number =>
   10 * countOtherNecromancer(self, seat) + 10 * countOtherUndead(self, seat);
 const lichCard = defineCard<Fields>({
   name: "lich",
-  id: LICH,
   points: 13,
   types: UNDEAD,
   unique: true,
@@ -1958,7 +1856,6 @@ const countWeaponOrArmyDiscard = (seat: Seat): number => {
 const deathKnightBonus = (seat: Seat): number => 7 * countWeaponOrArmyDiscard(seat);
 const deathKnightCard = defineCard<Fields>({
   name: "death_knight",
-  id: DEATH_KNIGHT,
   points: 14,
   types: UNDEAD,
   unique: true,
@@ -2007,7 +1904,6 @@ const mostPointsOfBuildingOrWeaponOrFloodOrFlameOrLandOrWe = (seat: Seat): numbe
 const fountainOfLifeBonus2 = (seat: Seat): number => mostPointsOfBuildingOrWeaponOrFloodOrFlameOrLandOrWe(seat);
 const fountainOfLifeCard2 = defineCard<Fields>({
   name: "fountain_of_life",
-  id: FOUNTAIN_OF_LIFE,
   points: 1,
   types: FLOOD,
   unique: true,
@@ -2056,7 +1952,6 @@ const countLandOrBuilding = (seat: Seat): number => {
 const rangersBonus2 = (seat: Seat): number => 10 * countLandOrBuilding(seat);
 const rangersCard2 = defineCard<Fields>({
   name: "rangers",
-  id: RANGERS,
   points: 5,
   types: ARMY,
   unique: true,
@@ -2083,7 +1978,6 @@ const necromancerCard2 = defineCard<Fields>({
 const worldTreeBonus2 = (seat: Seat): number => choose(!hasNotOfTypeNotBlankedAtMost1Types(seat), 70, 0);
 const worldTreeCard2 = defineCard<Fields>({
   name: "world_tree",
-  id: WORLD_TREE,
   points: 2,
   types: ARTIFACT,
   unique: true,
@@ -2098,7 +1992,6 @@ const isArtifactOrLeaderOrWizardOrWeaponOrBeastOrUndead = (card: Card): boolean 
   (card.types & (ARTIFACT | LEADER | WIZARD | WEAPON | BEAST | UNDEAD)) !== 0;
 const shapeshifterCard2 = defineCard<Fields>({
   name: "shapeshifter",
-  id: SHAPESHIFTER,
   types: WILD,
   unique: true,
   copies: 1,
@@ -2111,7 +2004,6 @@ const isArmyOrLandOrWeatherOrFloodOrFlameOrBuilding = (card: Card): boolean =>
   (card.types & (ARMY | LAND | WEATHER | FLOOD | FLAME | BUILDING)) !== 0;
 const mirageCard2 = defineCard<Fields>({
   name: "mirage",
-  id: MIRAGE,
   types: WILD,
   unique: true,
   copies: 1,
@@ -2126,7 +2018,6 @@ const spyglassPenalty = (seat: Seat, self: Card): number => {
 };
 const spyglassCard = defineCard<Fields>({
   name: "spyglass",
-  id: SPYGLASS,
   points: -1,
   unique: true,
   copies: 1,
@@ -2137,7 +2028,6 @@ const spyglassCard = defineCard<Fields>({
 });
 const sarcophagusCard = defineCard<Fields>({
   name: "sarcophagus",
-  id: SARCOPHAGUS,
   points: 5,
   unique: true,
   copies: 1,
@@ -2145,7 +2035,6 @@ const sarcophagusCard = defineCard<Fields>({
 });
 const blindfoldCard = defineCard<Fields>({
   name: "blindfold",
-  id: BLINDFOLD,
   points: 5,
   unique: true,
   copies: 1,
@@ -2153,7 +2042,6 @@ const blindfoldCard = defineCard<Fields>({
 });
 const bookOfProphecyCard = defineCard<Fields>({
   name: "book_of_prophecy",
-  id: BOOK_OF_PROPHECY,
   points: -1,
   unique: true,
   copies: 1,
@@ -2161,7 +2049,6 @@ const bookOfProphecyCard = defineCard<Fields>({
 });
 const crystalBallCard = defineCard<Fields>({
   name: "crystal_ball",
-  id: CRYSTAL_BALL,
   points: -1,
   unique: true,
   copies: 1,
@@ -2169,7 +2056,6 @@ const crystalBallCard = defineCard<Fields>({
 });
 const marketWagonCard = defineCard<Fields>({
   name: "market_wagon",
-  id: MARKET_WAGON,
   points: -2,
   unique: true,
   copies: 1,
@@ -2177,23 +2063,14 @@ const marketWagonCard = defineCard<Fields>({
 });
 const backpackCard = defineCard<Fields>({
   name: "backpack",
-  id: BACKPACK,
   points: -2,
   unique: true,
   copies: 1,
   zones: IN_CURSED_ITEMS,
 });
-const shovelCard = defineCard<Fields>({
-  name: "shovel",
-  id: SHOVEL,
-  points: -2,
-  unique: true,
-  copies: 1,
-  zones: IN_CURSED_ITEMS,
-});
+const shovelCard = defineCard<Fields>({ name: "shovel", points: -2, unique: true, copies: 1, zones: IN_CURSED_ITEMS });
 const sealedVaultCard = defineCard<Fields>({
   name: "sealed_vault",
-  id: SEALED_VAULT,
   points: -4,
   unique: true,
   copies: 1,
@@ -2201,7 +2078,6 @@ const sealedVaultCard = defineCard<Fields>({
 });
 const crystalLensCard = defineCard<Fields>({
   name: "crystal_lens",
-  id: CRYSTAL_LENS,
   points: -2,
   unique: true,
   copies: 1,
@@ -2209,7 +2085,6 @@ const crystalLensCard = defineCard<Fields>({
 });
 const larcenousGlovesCard = defineCard<Fields>({
   name: "larcenous_gloves",
-  id: LARCENOUS_GLOVES,
   points: -3,
   unique: true,
   copies: 1,
@@ -2217,7 +2092,6 @@ const larcenousGlovesCard = defineCard<Fields>({
 });
 const junkyardMapCard = defineCard<Fields>({
   name: "junkyard_map",
-  id: JUNKYARD_MAP,
   points: -3,
   unique: true,
   copies: 1,
@@ -2225,7 +2099,6 @@ const junkyardMapCard = defineCard<Fields>({
 });
 const wingedBootsCard = defineCard<Fields>({
   name: "winged_boots",
-  id: WINGED_BOOTS,
   points: -4,
   unique: true,
   copies: 1,
@@ -2233,26 +2106,17 @@ const wingedBootsCard = defineCard<Fields>({
 });
 const staffOfTransmutationCard = defineCard<Fields>({
   name: "staff_of_transmutation",
-  id: STAFF_OF_TRANSMUTATION,
   points: -4,
   unique: true,
   copies: 1,
   zones: IN_CURSED_ITEMS,
 });
-const rakeCard = defineCard<Fields>({
-  name: "rake",
-  id: RAKE,
-  points: -4,
-  unique: true,
-  copies: 1,
-  zones: IN_CURSED_ITEMS,
-});
+const rakeCard = defineCard<Fields>({ name: "rake", points: -4, unique: true, copies: 1, zones: IN_CURSED_ITEMS });
 
 /** cursed_items.length >= 4 ? 25 : 0 */
 const treasureChestBonus = (seat: Seat): number => choose(seat.zones[CURSED_ITEMS_ZONE]!.length >= 4, 25, 0);
 const treasureChestCard = defineCard<Fields>({
   name: "treasure_chest",
-  id: TREASURE_CHEST,
   points: -5,
   unique: true,
   copies: 1,
@@ -2261,7 +2125,6 @@ const treasureChestCard = defineCard<Fields>({
 });
 const fishhookCard = defineCard<Fields>({
   name: "fishhook",
-  id: FISHHOOK,
   points: -6,
   unique: true,
   copies: 1,
@@ -2269,7 +2132,6 @@ const fishhookCard = defineCard<Fields>({
 });
 const repairKitCard = defineCard<Fields>({
   name: "repair_kit",
-  id: REPAIR_KIT,
   points: -6,
   unique: true,
   copies: 1,
@@ -2277,7 +2139,6 @@ const repairKitCard = defineCard<Fields>({
 });
 const hourglassCard = defineCard<Fields>({
   name: "hourglass",
-  id: HOURGLASS,
   points: -7,
   unique: true,
   copies: 1,
@@ -2285,7 +2146,6 @@ const hourglassCard = defineCard<Fields>({
 });
 const goldMirrorCard = defineCard<Fields>({
   name: "gold_mirror",
-  id: GOLD_MIRROR,
   points: -8,
   unique: true,
   copies: 1,
@@ -2293,7 +2153,6 @@ const goldMirrorCard = defineCard<Fields>({
 });
 const cauldronCard = defineCard<Fields>({
   name: "cauldron",
-  id: CAULDRON,
   points: -9,
   unique: true,
   copies: 1,
@@ -2301,7 +2160,6 @@ const cauldronCard = defineCard<Fields>({
 });
 const lanternCard = defineCard<Fields>({
   name: "lantern",
-  id: LANTERN,
   points: -10,
   unique: true,
   copies: 1,
@@ -2317,7 +2175,6 @@ const portalCard = defineCard<Fields>({
 });
 const wishingRingCard = defineCard<Fields>({
   name: "wishing_ring",
-  id: WISHING_RING,
   points: -30,
   unique: true,
   copies: 1,
@@ -2487,28 +2344,28 @@ const measure = (self: Card): void => {
     (+((self.types & (WIZARD | UNDEAD)) !== 0) * HAS_WIZARD_OR_UNDEAD);
   self.provokes =
     (+(
-      (+(self.printed.hasPenalty && !((self.state & (IS_GONE | IS_BLANKED)) !== 0)) & +((self.types & FLOOD) !== 0)) !==
+      (+!(!self.printed.hasPenalty || (self.state & (IS_GONE | IS_BLANKED)) !== 0) & +((self.types & FLOOD) !== 0)) !==
       0
     ) *
       MOUNTAIN_CLEARS) |
     (+(
-      (+(self.printed.hasPenalty && !((self.state & (IS_GONE | IS_BLANKED)) !== 0)) &
+      (+!(!self.printed.hasPenalty || (self.state & (IS_GONE | IS_BLANKED)) !== 0) &
         +((self.types & WEATHER) !== 0)) !==
       0
     ) *
       CAVERN_CLEARS) |
-    (+(self.printed.hasPenalty && !((self.state & (IS_GONE | IS_BLANKED)) !== 0)) * RANGERS_STRIKES) |
+    (+!(!self.printed.hasPenalty || (self.state & (IS_GONE | IS_BLANKED)) !== 0) * RANGERS_STRIKES) |
     (+(
-      (+(self.printed.hasPenalty && !((self.state & (IS_GONE | IS_BLANKED)) !== 0)) & +((self.types & BEAST) !== 0)) !==
+      (+!(!self.printed.hasPenalty || (self.state & (IS_GONE | IS_BLANKED)) !== 0) & +((self.types & BEAST) !== 0)) !==
       0
     ) *
       BEASTMASTER_CLEARS) |
     (+(
-      (+(self.printed.hasPenalty && !((self.state & (IS_GONE | IS_BLANKED)) !== 0)) & +((self.types & FLOOD) !== 0)) !==
+      (+!(!self.printed.hasPenalty || (self.state & (IS_GONE | IS_BLANKED)) !== 0) & +((self.types & FLOOD) !== 0)) !==
       0
     ) *
       WARSHIP_STRIKES) |
-    (+(self.printed.hasPenalty && !((self.state & (IS_GONE | IS_BLANKED)) !== 0)) * PROTECTION_RUNE_CLEARS) |
+    (+!(!self.printed.hasPenalty || (self.state & (IS_GONE | IS_BLANKED)) !== 0) * PROTECTION_RUNE_CLEARS) |
     (+(
       (+((self.types & ARMY) !== 0) |
         +((+((self.types & LAND) !== 0) & +(self.id !== MOUNTAIN)) !== 0) |

@@ -26,201 +26,87 @@ export interface Fields {
 export type Card = CardOf<Fields>;
 export type Seat = SeatOf<Fields>;
 
-const REGION_1: number = 4;
 const RED = 1 << 0;
-const REGION_2: number = 5;
 const BLUE = 1 << 1;
-const REGION_3: number = 6;
 const GREEN = 1 << 2;
-const REGION_4: number = 7;
-const REGION_5: number = 8;
-const REGION_6: number = 9;
-const REGION_7: number = 10;
-const REGION_8: number = 11;
-const REGION_9: number = 12;
 const NIGHT_LANE = 0;
 const SANCTUARIES_ZONE = 1;
 const REGION_10_LINES = 1 << 0;
-const REGION_10: number = 13;
 const CLUE_LANE = 5;
 const REGION_11_LINES = 1 << 1;
-const REGION_11: number = 14;
-const REGION_12: number = 15;
 const YELLOW = 1 << 3;
 const STONE_LANE = 10;
 const REGION_13_LINES = 1 << 2;
-const REGION_13: number = 16;
 const REGION_14_LINES = 1 << 3;
-const REGION_14: number = 17;
 const CHIMERA_LANE = 15;
 const REGION_15_LINES = 1 << 4;
-const REGION_15: number = 18;
 const REGION_16_LINES = 1 << 5;
-const REGION_16: number = 19;
 const REGION_17_LINES = 1 << 6;
-const REGION_17: number = 20;
 const RED_LANE = 20;
 const GREEN_LANE = 25;
 const BLUE_LANE = 0;
 const YELLOW_LANE = 5;
 const REGION_18_LINES = 1 << 7;
-const REGION_18: number = 21;
 const THISTLE_LANE = 10;
 const REGION_19_LINES = 1 << 8;
-const REGION_19: number = 22;
 const REGION_20_LINES = 1 << 9;
-const REGION_20: number = 23;
 const REGION_21_LINES = 1 << 10;
-const REGION_21: number = 24;
 const REGION_22_LINES = 1 << 11;
-const REGION_22: number = 25;
 const REGION_23_LINES = 1 << 12;
-const REGION_23: number = 26;
 const REGION_24_LINES = 1 << 13;
-const REGION_24: number = 27;
 const GREEN_OR_YELLOW_LANE = 14;
 const REGION_25_LINES = 1 << 14;
-const REGION_25: number = 28;
 const REGION_26_LINES = 1 << 15;
-const REGION_26: number = 29;
 const BLUE_OR_YELLOW_LANE = 20;
 const REGION_27_LINES = 1 << 16;
-const REGION_27: number = 30;
 const REGION_28_LINES = 1 << 17;
-const REGION_28: number = 31;
 const REGION_29_LINES = 1 << 18;
-const REGION_29: number = 32;
 const REGION_30_LINES = 1 << 19;
-const REGION_30: number = 33;
 const RED_OR_YELLOW_LANE = 0;
 const REGION_31_LINES = 1 << 20;
-const REGION_31: number = 34;
 const REGION_32_LINES = 1 << 21;
-const REGION_32: number = 35;
 const REGION_33_LINES = 1 << 22;
-const REGION_33: number = 36;
 const REGION_34_LINES = 1 << 23;
-const REGION_34: number = 37;
 const REGION_35_LINES = 1 << 24;
-const REGION_35: number = 38;
 const REGION_36_LINES = 1 << 25;
-const REGION_36: number = 39;
 const REGION_37_LINES = 1 << 26;
-const REGION_37: number = 40;
 const REGION_38_LINES = 1 << 27;
-const REGION_38: number = 41;
 const REGION_39_LINES = 1 << 28;
-const REGION_39: number = 42;
 const REGION_40_LINES = 1 << 29;
-const REGION_40: number = 43;
 const REGION_41_LINES = 1 << 0;
-const REGION_41: number = 44;
 const REGION_42_LINES = 1 << 1;
-const REGION_42: number = 45;
 const REGION_43_LINES = 1 << 2;
-const REGION_43: number = 46;
 const REGION_44_LINES = 1 << 3;
-const REGION_44: number = 47;
 const REGION_45_LINES = 1 << 4;
-const REGION_45: number = 48;
 const REGION_46_LINES = 1 << 5;
-const REGION_46: number = 49;
 const REGION_47_LINES = 1 << 6;
-const REGION_47: number = 50;
 const REGION_48_LINES = 1 << 7;
-const REGION_48: number = 51;
 const REGION_49_LINES = 1 << 8;
-const REGION_49: number = 52;
 const REGION_50_LINES = 1 << 9;
-const REGION_50: number = 53;
 const REGION_51_LINES = 1 << 10;
-const REGION_51: number = 54;
 const REGION_52_LINES = 1 << 11;
-const REGION_52: number = 55;
 const REGION_53_LINES = 1 << 12;
-const REGION_53: number = 56;
 const REGION_54_LINES = 1 << 13;
-const REGION_54: number = 57;
 const REGION_55_LINES = 1 << 14;
-const REGION_55: number = 58;
 const REGION_56_LINES = 1 << 15;
-const REGION_56: number = 59;
 const REGION_57_LINES = 1 << 16;
-const REGION_57: number = 60;
 const REGION_58_LINES = 1 << 17;
-const REGION_58: number = 61;
 const REGION_59_LINES = 1 << 18;
-const REGION_59: number = 62;
 const REGION_60_LINES = 1 << 19;
-const REGION_60: number = 63;
 const REGION_61_LINES = 1 << 20;
-const REGION_61: number = 64;
 const REGION_62_LINES = 1 << 21;
-const REGION_62: number = 65;
 const REGION_63_LINES = 1 << 22;
-const REGION_63: number = 66;
 const REGION_64_LINES = 1 << 23;
-const REGION_64: number = 67;
 const REGION_65_LINES = 1 << 24;
-const REGION_65: number = 68;
 const REGION_66_LINES = 1 << 25;
-const REGION_66: number = 69;
 const REGION_67_LINES = 1 << 26;
-const REGION_67: number = 70;
 const REGION_68_LINES = 1 << 27;
-const REGION_68: number = 71;
-const SANCTUARY_1: number = 72;
 const IN_SANCTUARIES = ["sanctuaries"];
-const SANCTUARY_2: number = 73;
-const SANCTUARY_3: number = 74;
-const SANCTUARY_4: number = 75;
-const SANCTUARY_5: number = 76;
-const SANCTUARY_6: number = 77;
-const SANCTUARY_7: number = 78;
-const SANCTUARY_8: number = 79;
-const SANCTUARY_9: number = 80;
-const SANCTUARY_10: number = 81;
-const SANCTUARY_11: number = 82;
-const SANCTUARY_12: number = 83;
-const SANCTUARY_13: number = 84;
-const SANCTUARY_14: number = 85;
-const SANCTUARY_15: number = 86;
 const GREEN_OR_RED_LANE = 6;
-const SANCTUARY_16: number = 87;
-const SANCTUARY_17: number = 88;
-const SANCTUARY_18: number = 89;
-const SANCTUARY_19: number = 90;
-const SANCTUARY_20: number = 91;
-const SANCTUARY_21: number = 92;
-const SANCTUARY_22: number = 93;
-const SANCTUARY_23: number = 94;
 const BLUE_OR_GREEN_LANE = 12;
-const SANCTUARY_24: number = 95;
-const SANCTUARY_25: number = 96;
-const SANCTUARY_26: number = 97;
-const SANCTUARY_27: number = 98;
-const SANCTUARY_28: number = 99;
-const SANCTUARY_29: number = 100;
-const SANCTUARY_30: number = 101;
-const SANCTUARY_31: number = 102;
-const SANCTUARY_32: number = 103;
-const SANCTUARY_33: number = 104;
-const SANCTUARY_34: number = 105;
-const SANCTUARY_35: number = 106;
-const SANCTUARY_36: number = 107;
-const SANCTUARY_37: number = 108;
-const SANCTUARY_38: number = 109;
-const SANCTUARY_39: number = 110;
-const SANCTUARY_40: number = 111;
-const SANCTUARY_41: number = 112;
-const SANCTUARY_42: number = 113;
-const SANCTUARY_43: number = 114;
 const BLUE_OR_RED_LANE = 18;
-const SANCTUARY_44: number = 115;
-const SANCTUARY_45: number = 116;
 const region1Card = defineCard<Fields>({
   name: "region_1",
-  id: REGION_1,
   types: RED,
   fields: { number: 1, stone: 1, chimera: 1, thistle: 0, clue: 0, night: false },
   unique: true,
@@ -228,7 +114,6 @@ const region1Card = defineCard<Fields>({
 });
 const region2Card = defineCard<Fields>({
   name: "region_2",
-  id: REGION_2,
   types: BLUE,
   fields: { number: 2, stone: 2, chimera: 0, thistle: 0, clue: 0, night: false },
   unique: true,
@@ -236,7 +121,6 @@ const region2Card = defineCard<Fields>({
 });
 const region3Card = defineCard<Fields>({
   name: "region_3",
-  id: REGION_3,
   points: 4,
   types: GREEN,
   fields: { number: 3, stone: 0, chimera: 0, thistle: 0, clue: 0, night: false },
@@ -245,7 +129,6 @@ const region3Card = defineCard<Fields>({
 });
 const region4Card = defineCard<Fields>({
   name: "region_4",
-  id: REGION_4,
   types: RED,
   fields: { number: 4, stone: 1, chimera: 0, thistle: 1, clue: 0, night: false },
   unique: true,
@@ -253,7 +136,6 @@ const region4Card = defineCard<Fields>({
 });
 const region5Card = defineCard<Fields>({
   name: "region_5",
-  id: REGION_5,
   points: 2,
   types: GREEN,
   fields: { number: 5, stone: 0, chimera: 1, thistle: 0, clue: 0, night: false },
@@ -262,7 +144,6 @@ const region5Card = defineCard<Fields>({
 });
 const region6Card = defineCard<Fields>({
   name: "region_6",
-  id: REGION_6,
   types: BLUE,
   fields: { number: 6, stone: 1, chimera: 0, thistle: 0, clue: 1, night: false },
   unique: true,
@@ -270,7 +151,6 @@ const region6Card = defineCard<Fields>({
 });
 const region7Card = defineCard<Fields>({
   name: "region_7",
-  id: REGION_7,
   types: RED,
   fields: { number: 7, stone: 0, chimera: 1, thistle: 1, clue: 0, night: false },
   unique: true,
@@ -278,7 +158,6 @@ const region7Card = defineCard<Fields>({
 });
 const region8Card = defineCard<Fields>({
   name: "region_8",
-  id: REGION_8,
   types: GREEN,
   fields: { number: 8, stone: 0, chimera: 1, thistle: 0, clue: 1, night: false },
   unique: true,
@@ -286,7 +165,6 @@ const region8Card = defineCard<Fields>({
 });
 const region9Card = defineCard<Fields>({
   name: "region_9",
-  id: REGION_9,
   points: 5,
   types: BLUE,
   fields: { number: 9, stone: 0, chimera: 0, thistle: 0, clue: 0, night: false },
@@ -302,7 +180,6 @@ const countNightPositionAtLeastPositionSanctuaries = (self: Card, seat: Seat): n
 const region10Bonus = (seat: Seat, self: Card): number => 3 * countNightPositionAtLeastPositionSanctuaries(self, seat);
 const region10Card = defineCard<Fields>({
   name: "region_10",
-  id: REGION_10,
   types: RED,
   fields: { number: 10, stone: 0, chimera: 0, thistle: 0, clue: 0, night: false },
   unique: true,
@@ -319,7 +196,6 @@ const sumClueOfPositionAtLeastPositionSanctuaries = (self: Card, seat: Seat): nu
 const region11Bonus = (seat: Seat, self: Card): number => 2 * sumClueOfPositionAtLeastPositionSanctuaries(self, seat);
 const region11Card = defineCard<Fields>({
   name: "region_11",
-  id: REGION_11,
   types: GREEN,
   fields: { number: 11, stone: 0, chimera: 0, thistle: 0, clue: 0, night: false },
   unique: true,
@@ -329,7 +205,6 @@ const region11Card = defineCard<Fields>({
 });
 const region12Card = defineCard<Fields>({
   name: "region_12",
-  id: REGION_12,
   types: YELLOW,
   fields: { number: 12, stone: 0, chimera: 0, thistle: 1, clue: 1, night: false },
   unique: true,
@@ -344,7 +219,6 @@ const sumStoneOfPositionAtLeastPositionSanctuaries = (self: Card, seat: Seat): n
 const region13Bonus = (seat: Seat, self: Card): number => 2 * sumStoneOfPositionAtLeastPositionSanctuaries(self, seat);
 const region13Card = defineCard<Fields>({
   name: "region_13",
-  id: REGION_13,
   types: BLUE,
   fields: { number: 13, stone: 0, chimera: 0, thistle: 0, clue: 0, night: false },
   unique: true,
@@ -357,7 +231,6 @@ const region13Card = defineCard<Fields>({
 const region14Bonus = (seat: Seat, self: Card): number => 2 * countNightPositionAtLeastPositionSanctuaries(self, seat);
 const region14Card = defineCard<Fields>({
   name: "region_14",
-  id: REGION_14,
   types: RED,
   fields: { number: 14, stone: 0, chimera: 0, thistle: 1, clue: 0, night: false },
   unique: true,
@@ -375,7 +248,6 @@ const region15Bonus = (seat: Seat, self: Card): number =>
   2 * sumChimeraOfPositionAtLeastPositionSanctuaries(self, seat);
 const region15Card = defineCard<Fields>({
   name: "region_15",
-  id: REGION_15,
   types: GREEN,
   fields: { number: 15, stone: 0, chimera: 0, thistle: 0, clue: 1, night: false },
   unique: true,
@@ -389,7 +261,6 @@ const region16Bonus = (seat: Seat, self: Card): number =>
   2 * sumChimeraOfPositionAtLeastPositionSanctuaries(self, seat);
 const region16Card = defineCard<Fields>({
   name: "region_16",
-  id: REGION_16,
   types: RED,
   fields: { number: 16, stone: 0, chimera: 1, thistle: 0, clue: 0, night: false },
   unique: true,
@@ -410,7 +281,6 @@ const region17Bonus = (seat: Seat, self: Card): number =>
   );
 const region17Card = defineCard<Fields>({
   name: "region_17",
-  id: REGION_17,
   types: BLUE,
   fields: { number: 17, stone: 1, chimera: 0, thistle: 0, clue: 0, night: false },
   unique: true,
@@ -453,7 +323,6 @@ const region18Bonus = (seat: Seat, self: Card): number =>
   );
 const region18Card = defineCard<Fields>({
   name: "region_18",
-  id: REGION_18,
   types: GREEN,
   fields: { number: 18, stone: 0, chimera: 1, thistle: 0, clue: 0, night: false },
   unique: true,
@@ -471,7 +340,6 @@ const region19Bonus = (seat: Seat, self: Card): number =>
   2 * sumThistleOfPositionAtLeastPositionSanctuaries(self, seat);
 const region19Card = defineCard<Fields>({
   name: "region_19",
-  id: REGION_19,
   types: RED,
   fields: { number: 19, stone: 0, chimera: 0, thistle: 1, clue: 0, night: false },
   unique: true,
@@ -489,7 +357,6 @@ const region20Bonus = (seat: Seat, self: Card): number =>
   );
 const region20Card = defineCard<Fields>({
   name: "region_20",
-  id: REGION_20,
   types: GREEN,
   fields: { number: 20, stone: 0, chimera: 0, thistle: 0, clue: 1, night: true },
   unique: true,
@@ -503,7 +370,6 @@ const region21Bonus = (seat: Seat, self: Card): number =>
   choose(sumStoneOfPositionAtLeastPositionSanctuaries(self, seat) >= 2, 8, 0);
 const region21Card = defineCard<Fields>({
   name: "region_21",
-  id: REGION_21,
   types: BLUE,
   fields: { number: 21, stone: 0, chimera: 0, thistle: 0, clue: 0, night: true },
   unique: true,
@@ -516,7 +382,6 @@ const region21Card = defineCard<Fields>({
 const region22Bonus = (seat: Seat, self: Card): number => sumClueOfPositionAtLeastPositionSanctuaries(self, seat);
 const region22Card = defineCard<Fields>({
   name: "region_22",
-  id: REGION_22,
   types: GREEN,
   fields: { number: 22, stone: 0, chimera: 0, thistle: 0, clue: 1, night: true },
   unique: true,
@@ -543,7 +408,6 @@ const region23Bonus = (seat: Seat, self: Card): number =>
   );
 const region23Card = defineCard<Fields>({
   name: "region_23",
-  id: REGION_23,
   types: RED,
   fields: { number: 23, stone: 1, chimera: 1, thistle: 0, clue: 0, night: true },
   unique: true,
@@ -561,7 +425,6 @@ const region24Bonus = (seat: Seat, self: Card): number =>
   );
 const region24Card = defineCard<Fields>({
   name: "region_24",
-  id: REGION_24,
   types: BLUE,
   fields: { number: 24, stone: 1, chimera: 0, thistle: 0, clue: 0, night: true },
   unique: true,
@@ -580,7 +443,6 @@ const region25Bonus = (seat: Seat, self: Card): number =>
   countGreenOrYellowPositionAtLeastPositionSanctuaries(self, seat);
 const region25Card = defineCard<Fields>({
   name: "region_25",
-  id: REGION_25,
   types: YELLOW,
   fields: { number: 25, stone: 0, chimera: 0, thistle: 0, clue: 0, night: true },
   unique: true,
@@ -594,7 +456,6 @@ const region26Bonus = (seat: Seat, self: Card): number =>
   3 * sumThistleOfPositionAtLeastPositionSanctuaries(self, seat);
 const region26Card = defineCard<Fields>({
   name: "region_26",
-  id: REGION_26,
   types: RED,
   fields: { number: 26, stone: 0, chimera: 1, thistle: 0, clue: 0, night: true },
   unique: true,
@@ -613,7 +474,6 @@ const region27Bonus = (seat: Seat, self: Card): number =>
   countBlueOrYellowPositionAtLeastPositionSanctuaries(self, seat);
 const region27Card = defineCard<Fields>({
   name: "region_27",
-  id: REGION_27,
   types: YELLOW,
   fields: { number: 27, stone: 0, chimera: 0, thistle: 0, clue: 0, night: true },
   unique: true,
@@ -627,7 +487,6 @@ const region28Bonus = (seat: Seat, self: Card): number =>
   3 * sumChimeraOfPositionAtLeastPositionSanctuaries(self, seat);
 const region28Card = defineCard<Fields>({
   name: "region_28",
-  id: REGION_28,
   types: RED,
   fields: { number: 28, stone: 1, chimera: 0, thistle: 0, clue: 0, night: true },
   unique: true,
@@ -641,7 +500,6 @@ const region29Bonus = (seat: Seat, self: Card): number =>
   2 * sumThistleOfPositionAtLeastPositionSanctuaries(self, seat);
 const region29Card = defineCard<Fields>({
   name: "region_29",
-  id: REGION_29,
   types: YELLOW,
   fields: { number: 29, stone: 0, chimera: 0, thistle: 1, clue: 0, night: true },
   unique: true,
@@ -654,7 +512,6 @@ const region29Card = defineCard<Fields>({
 const region30Bonus = (seat: Seat, self: Card): number => 2 * sumStoneOfPositionAtLeastPositionSanctuaries(self, seat);
 const region30Card = defineCard<Fields>({
   name: "region_30",
-  id: REGION_30,
   types: RED,
   fields: { number: 30, stone: 1, chimera: 0, thistle: 0, clue: 0, night: true },
   unique: true,
@@ -673,7 +530,6 @@ const region31Bonus = (seat: Seat, self: Card): number =>
   countRedOrYellowPositionAtLeastPositionSanctuaries(self, seat);
 const region31Card = defineCard<Fields>({
   name: "region_31",
-  id: REGION_31,
   types: YELLOW,
   fields: { number: 31, stone: 0, chimera: 0, thistle: 0, clue: 0, night: true },
   unique: true,
@@ -687,7 +543,6 @@ const region32Bonus = (seat: Seat, self: Card): number =>
   choose(sumStoneOfPositionAtLeastPositionSanctuaries(self, seat) >= 3, 7, 0);
 const region32Card = defineCard<Fields>({
   name: "region_32",
-  id: REGION_32,
   types: RED,
   fields: { number: 32, stone: 1, chimera: 1, thistle: 0, clue: 0, night: true },
   unique: true,
@@ -701,7 +556,6 @@ const region33Bonus = (seat: Seat, self: Card): number =>
   3 * sumThistleOfPositionAtLeastPositionSanctuaries(self, seat);
 const region33Card = defineCard<Fields>({
   name: "region_33",
-  id: REGION_33,
   types: YELLOW,
   fields: { number: 33, stone: 0, chimera: 0, thistle: 0, clue: 1, night: true },
   unique: true,
@@ -719,7 +573,6 @@ const region34Bonus = (seat: Seat, self: Card): number =>
   );
 const region34Card = defineCard<Fields>({
   name: "region_34",
-  id: REGION_34,
   types: GREEN,
   fields: { number: 34, stone: 0, chimera: 1, thistle: 0, clue: 0, night: true },
   unique: true,
@@ -746,7 +599,6 @@ const region35Bonus = (seat: Seat, self: Card): number =>
   );
 const region35Card = defineCard<Fields>({
   name: "region_35",
-  id: REGION_35,
   types: YELLOW,
   fields: { number: 35, stone: 0, chimera: 1, thistle: 0, clue: 0, night: true },
   unique: true,
@@ -764,7 +616,6 @@ const region36Bonus = (seat: Seat, self: Card): number =>
   );
 const region36Card = defineCard<Fields>({
   name: "region_36",
-  id: REGION_36,
   types: RED,
   fields: { number: 36, stone: 0, chimera: 0, thistle: 0, clue: 0, night: true },
   unique: true,
@@ -782,7 +633,6 @@ const region37Bonus = (seat: Seat, self: Card): number =>
   );
 const region37Card = defineCard<Fields>({
   name: "region_37",
-  id: REGION_37,
   types: YELLOW,
   fields: { number: 37, stone: 0, chimera: 0, thistle: 0, clue: 0, night: true },
   unique: true,
@@ -802,7 +652,6 @@ const region38Bonus = (seat: Seat, self: Card): number =>
   );
 const region38Card = defineCard<Fields>({
   name: "region_38",
-  id: REGION_38,
   types: GREEN,
   fields: { number: 38, stone: 1, chimera: 0, thistle: 0, clue: 0, night: true },
   unique: true,
@@ -816,7 +665,6 @@ const region39Bonus = (seat: Seat, self: Card): number =>
   choose(sumChimeraOfPositionAtLeastPositionSanctuaries(self, seat) >= 2, 9, 0);
 const region39Card = defineCard<Fields>({
   name: "region_39",
-  id: REGION_39,
   types: RED,
   fields: { number: 39, stone: 1, chimera: 0, thistle: 1, clue: 0, night: true },
   unique: true,
@@ -837,7 +685,6 @@ const region40Bonus = (seat: Seat, self: Card): number =>
   );
 const region40Card = defineCard<Fields>({
   name: "region_40",
-  id: REGION_40,
   types: BLUE,
   fields: { number: 40, stone: 0, chimera: 0, thistle: 0, clue: 0, night: true },
   unique: true,
@@ -857,7 +704,6 @@ const region41Bonus = (seat: Seat, self: Card): number =>
   );
 const region41Card = defineCard<Fields>({
   name: "region_41",
-  id: REGION_41,
   types: GREEN,
   fields: { number: 41, stone: 0, chimera: 0, thistle: 1, clue: 0, night: false },
   unique: true,
@@ -877,7 +723,6 @@ const region42Bonus = (seat: Seat, self: Card): number =>
   );
 const region42Card = defineCard<Fields>({
   name: "region_42",
-  id: REGION_42,
   types: YELLOW,
   fields: { number: 42, stone: 0, chimera: 0, thistle: 0, clue: 0, night: false },
   unique: true,
@@ -904,7 +749,6 @@ const region43Bonus = (seat: Seat, self: Card): number =>
   );
 const region43Card = defineCard<Fields>({
   name: "region_43",
-  id: REGION_43,
   types: BLUE,
   fields: { number: 43, stone: 1, chimera: 0, thistle: 0, clue: 0, night: false },
   unique: true,
@@ -924,7 +768,6 @@ const region44Bonus = (seat: Seat, self: Card): number =>
   );
 const region44Card = defineCard<Fields>({
   name: "region_44",
-  id: REGION_44,
   types: YELLOW,
   fields: { number: 44, stone: 0, chimera: 0, thistle: 0, clue: 0, night: false },
   unique: true,
@@ -938,7 +781,6 @@ const region45Bonus = (seat: Seat, self: Card): number =>
   choose(sumChimeraOfPositionAtLeastPositionSanctuaries(self, seat) >= 3, 13, 0);
 const region45Card = defineCard<Fields>({
   name: "region_45",
-  id: REGION_45,
   types: GREEN,
   fields: { number: 45, stone: 1, chimera: 0, thistle: 0, clue: 0, night: false },
   unique: true,
@@ -958,7 +800,6 @@ const region46Bonus = (seat: Seat, self: Card): number =>
   );
 const region46Card = defineCard<Fields>({
   name: "region_46",
-  id: REGION_46,
   types: BLUE,
   fields: { number: 46, stone: 0, chimera: 0, thistle: 0, clue: 1, night: false },
   unique: true,
@@ -978,7 +819,6 @@ const region47Bonus = (seat: Seat, self: Card): number =>
   );
 const region47Card = defineCard<Fields>({
   name: "region_47",
-  id: REGION_47,
   types: YELLOW,
   fields: { number: 47, stone: 0, chimera: 0, thistle: 0, clue: 0, night: false },
   unique: true,
@@ -991,7 +831,6 @@ const region47Card = defineCard<Fields>({
 const region48Bonus = (seat: Seat, self: Card): number => 3 * sumStoneOfPositionAtLeastPositionSanctuaries(self, seat);
 const region48Card = defineCard<Fields>({
   name: "region_48",
-  id: REGION_48,
   types: RED,
   fields: { number: 48, stone: 0, chimera: 1, thistle: 0, clue: 0, night: false },
   unique: true,
@@ -1011,7 +850,6 @@ const region49Bonus = (seat: Seat, self: Card): number =>
   );
 const region49Card = defineCard<Fields>({
   name: "region_49",
-  id: REGION_49,
   types: BLUE,
   fields: { number: 49, stone: 0, chimera: 0, thistle: 0, clue: 1, night: false },
   unique: true,
@@ -1029,7 +867,6 @@ const region50Bonus = (seat: Seat, self: Card): number =>
   );
 const region50Card = defineCard<Fields>({
   name: "region_50",
-  id: REGION_50,
   types: YELLOW,
   fields: { number: 50, stone: 1, chimera: 0, thistle: 0, clue: 0, night: false },
   unique: true,
@@ -1043,7 +880,6 @@ const region51Bonus = (seat: Seat, self: Card): number =>
   choose(sumStoneOfPositionAtLeastPositionSanctuaries(self, seat) >= 4, 14, 0);
 const region51Card = defineCard<Fields>({
   name: "region_51",
-  id: REGION_51,
   types: BLUE,
   fields: { number: 51, stone: 1, chimera: 0, thistle: 0, clue: 0, night: false },
   unique: true,
@@ -1061,7 +897,6 @@ const region52Bonus = (seat: Seat, self: Card): number =>
   );
 const region52Card = defineCard<Fields>({
   name: "region_52",
-  id: REGION_52,
   types: RED,
   fields: { number: 52, stone: 0, chimera: 0, thistle: 0, clue: 0, night: false },
   unique: true,
@@ -1079,7 +914,6 @@ const region53Bonus = (seat: Seat, self: Card): number =>
   );
 const region53Card = defineCard<Fields>({
   name: "region_53",
-  id: REGION_53,
   types: YELLOW,
   fields: { number: 53, stone: 0, chimera: 1, thistle: 0, clue: 0, night: false },
   unique: true,
@@ -1097,7 +931,6 @@ const region54Bonus = (seat: Seat, self: Card): number =>
   );
 const region54Card = defineCard<Fields>({
   name: "region_54",
-  id: REGION_54,
   types: GREEN,
   fields: { number: 54, stone: 0, chimera: 1, thistle: 0, clue: 0, night: false },
   unique: true,
@@ -1117,7 +950,6 @@ const region55Bonus = (seat: Seat, self: Card): number =>
   );
 const region55Card = defineCard<Fields>({
   name: "region_55",
-  id: REGION_55,
   types: BLUE,
   fields: { number: 55, stone: 1, chimera: 0, thistle: 0, clue: 1, night: false },
   unique: true,
@@ -1137,7 +969,6 @@ const region56Bonus = (seat: Seat, self: Card): number =>
   );
 const region56Card = defineCard<Fields>({
   name: "region_56",
-  id: REGION_56,
   types: YELLOW,
   fields: { number: 56, stone: 0, chimera: 0, thistle: 1, clue: 0, night: false },
   unique: true,
@@ -1155,7 +986,6 @@ const region57Bonus = (seat: Seat, self: Card): number =>
   );
 const region57Card = defineCard<Fields>({
   name: "region_57",
-  id: REGION_57,
   types: RED,
   fields: { number: 57, stone: 0, chimera: 0, thistle: 0, clue: 0, night: false },
   unique: true,
@@ -1173,7 +1003,6 @@ const region58Bonus = (seat: Seat, self: Card): number =>
   );
 const region58Card = defineCard<Fields>({
   name: "region_58",
-  id: REGION_58,
   types: GREEN,
   fields: { number: 58, stone: 0, chimera: 0, thistle: 0, clue: 1, night: false },
   unique: true,
@@ -1193,7 +1022,6 @@ const region59Bonus = (seat: Seat, self: Card): number =>
   );
 const region59Card = defineCard<Fields>({
   name: "region_59",
-  id: REGION_59,
   types: YELLOW,
   fields: { number: 59, stone: 0, chimera: 0, thistle: 0, clue: 1, night: false },
   unique: true,
@@ -1213,7 +1041,6 @@ const region60Bonus = (seat: Seat, self: Card): number =>
   );
 const region60Card = defineCard<Fields>({
   name: "region_60",
-  id: REGION_60,
   types: BLUE,
   fields: { number: 60, stone: 0, chimera: 0, thistle: 0, clue: 1, night: false },
   unique: true,
@@ -1227,7 +1054,6 @@ const region61Bonus = (seat: Seat, self: Card): number =>
   choose(sumChimeraOfPositionAtLeastPositionSanctuaries(self, seat) >= 4, 17, 0);
 const region61Card = defineCard<Fields>({
   name: "region_61",
-  id: REGION_61,
   types: GREEN,
   fields: { number: 61, stone: 0, chimera: 0, thistle: 1, clue: 0, night: false },
   unique: true,
@@ -1245,7 +1071,6 @@ const region62Bonus = (seat: Seat, self: Card): number =>
   );
 const region62Card = defineCard<Fields>({
   name: "region_62",
-  id: REGION_62,
   types: YELLOW,
   fields: { number: 62, stone: 0, chimera: 0, thistle: 0, clue: 1, night: false },
   unique: true,
@@ -1265,7 +1090,6 @@ const region63Bonus = (seat: Seat, self: Card): number =>
   );
 const region63Card = defineCard<Fields>({
   name: "region_63",
-  id: REGION_63,
   types: GREEN,
   fields: { number: 63, stone: 0, chimera: 0, thistle: 0, clue: 1, night: false },
   unique: true,
@@ -1285,7 +1109,6 @@ const region64Bonus = (seat: Seat, self: Card): number =>
   );
 const region64Card = defineCard<Fields>({
   name: "region_64",
-  id: REGION_64,
   types: BLUE,
   fields: { number: 64, stone: 0, chimera: 0, thistle: 0, clue: 1, night: false },
   unique: true,
@@ -1303,7 +1126,6 @@ const region65Bonus = (seat: Seat, self: Card): number =>
   );
 const region65Card = defineCard<Fields>({
   name: "region_65",
-  id: REGION_65,
   types: YELLOW,
   fields: { number: 65, stone: 0, chimera: 0, thistle: 0, clue: 1, night: false },
   unique: true,
@@ -1317,7 +1139,6 @@ const region66Bonus = (seat: Seat, self: Card): number =>
   choose(sumStoneOfPositionAtLeastPositionSanctuaries(self, seat) >= 4, 20, 0);
 const region66Card = defineCard<Fields>({
   name: "region_66",
-  id: REGION_66,
   types: BLUE,
   fields: { number: 66, stone: 0, chimera: 0, thistle: 0, clue: 0, night: false },
   unique: true,
@@ -1337,7 +1158,6 @@ const region67Bonus = (seat: Seat, self: Card): number =>
   );
 const region67Card = defineCard<Fields>({
   name: "region_67",
-  id: REGION_67,
   types: GREEN,
   fields: { number: 67, stone: 0, chimera: 0, thistle: 0, clue: 1, night: false },
   unique: true,
@@ -1351,7 +1171,6 @@ const region68Bonus = (seat: Seat, self: Card): number =>
   choose(sumStoneOfPositionAtLeastPositionSanctuaries(self, seat) >= 5, 24, 0);
 const region68Card = defineCard<Fields>({
   name: "region_68",
-  id: REGION_68,
   types: BLUE,
   fields: { number: 68, stone: 0, chimera: 0, thistle: 0, clue: 0, night: false },
   unique: true,
@@ -1369,7 +1188,6 @@ const countBlueOrYellowSanctuaries = (seat: Seat): number =>
 const sanctuary1Bonus = (seat: Seat): number => countBlueOrYellowSanctuaries(seat);
 const sanctuary1Card = defineCard<Fields>({
   name: "sanctuary_1",
-  id: SANCTUARY_1,
   fields: { number: 0, stone: 0, chimera: 0, thistle: 0, clue: 0, night: false },
   unique: true,
   copies: 1,
@@ -1385,7 +1203,6 @@ const countYellowSanctuaries = (seat: Seat): number =>
 const sanctuary2Bonus = (seat: Seat): number => countYellowSanctuaries(seat);
 const sanctuary2Card = defineCard<Fields>({
   name: "sanctuary_2",
-  id: SANCTUARY_2,
   types: YELLOW,
   fields: { number: 0, stone: 0, chimera: 0, thistle: 0, clue: 0, night: false },
   unique: true,
@@ -1395,7 +1212,6 @@ const sanctuary2Card = defineCard<Fields>({
 });
 const sanctuary3Card = defineCard<Fields>({
   name: "sanctuary_3",
-  id: SANCTUARY_3,
   fields: { number: 0, stone: 0, chimera: 1, thistle: 0, clue: 1, night: false },
   unique: true,
   copies: 1,
@@ -1403,7 +1219,6 @@ const sanctuary3Card = defineCard<Fields>({
 });
 const sanctuary4Card = defineCard<Fields>({
   name: "sanctuary_4",
-  id: SANCTUARY_4,
   fields: { number: 0, stone: 0, chimera: 1, thistle: 0, clue: 0, night: true },
   unique: true,
   copies: 1,
@@ -1411,7 +1226,6 @@ const sanctuary4Card = defineCard<Fields>({
 });
 const sanctuary5Card = defineCard<Fields>({
   name: "sanctuary_5",
-  id: SANCTUARY_5,
   types: BLUE,
   fields: { number: 0, stone: 0, chimera: 1, thistle: 0, clue: 0, night: false },
   unique: true,
@@ -1427,7 +1241,6 @@ const sumChimeraOfSanctuaries = (seat: Seat): number =>
 const sanctuary6Bonus = (seat: Seat): number => sumChimeraOfSanctuaries(seat);
 const sanctuary6Card = defineCard<Fields>({
   name: "sanctuary_6",
-  id: SANCTUARY_6,
   fields: { number: 0, stone: 0, chimera: 1, thistle: 0, clue: 0, night: false },
   unique: true,
   copies: 1,
@@ -1436,7 +1249,6 @@ const sanctuary6Card = defineCard<Fields>({
 });
 const sanctuary7Card = defineCard<Fields>({
   name: "sanctuary_7",
-  id: SANCTUARY_7,
   types: YELLOW,
   fields: { number: 0, stone: 0, chimera: 0, thistle: 0, clue: 1, night: false },
   unique: true,
@@ -1452,7 +1264,6 @@ const sumThistleOfSanctuaries = (seat: Seat): number =>
 const sanctuary8Bonus = (seat: Seat): number => sumThistleOfSanctuaries(seat);
 const sanctuary8Card = defineCard<Fields>({
   name: "sanctuary_8",
-  id: SANCTUARY_8,
   fields: { number: 0, stone: 0, chimera: 0, thistle: 1, clue: 0, night: false },
   unique: true,
   copies: 1,
@@ -1468,7 +1279,6 @@ const countBlueSanctuaries = (seat: Seat): number =>
 const sanctuary9Bonus = (seat: Seat): number => countBlueSanctuaries(seat);
 const sanctuary9Card = defineCard<Fields>({
   name: "sanctuary_9",
-  id: SANCTUARY_9,
   types: BLUE,
   fields: { number: 0, stone: 0, chimera: 0, thistle: 0, clue: 0, night: false },
   unique: true,
@@ -1495,7 +1305,6 @@ const sanctuary10Bonus = (seat: Seat): number =>
   );
 const sanctuary10Card = defineCard<Fields>({
   name: "sanctuary_10",
-  id: SANCTUARY_10,
   fields: { number: 0, stone: 0, chimera: 0, thistle: 0, clue: 1, night: false },
   unique: true,
   copies: 1,
@@ -1504,7 +1313,6 @@ const sanctuary10Card = defineCard<Fields>({
 });
 const sanctuary11Card = defineCard<Fields>({
   name: "sanctuary_11",
-  id: SANCTUARY_11,
   types: GREEN,
   fields: { number: 0, stone: 1, chimera: 0, thistle: 0, clue: 0, night: false },
   unique: true,
@@ -1513,7 +1321,6 @@ const sanctuary11Card = defineCard<Fields>({
 });
 const sanctuary12Card = defineCard<Fields>({
   name: "sanctuary_12",
-  id: SANCTUARY_12,
   types: RED,
   fields: { number: 0, stone: 0, chimera: 0, thistle: 1, clue: 0, night: false },
   unique: true,
@@ -1529,7 +1336,6 @@ const sumClueOfSanctuaries = (seat: Seat): number =>
 const sanctuary13Bonus = (seat: Seat): number => 2 * sumClueOfSanctuaries(seat);
 const sanctuary13Card = defineCard<Fields>({
   name: "sanctuary_13",
-  id: SANCTUARY_13,
   fields: { number: 0, stone: 0, chimera: 0, thistle: 0, clue: 0, night: false },
   unique: true,
   copies: 1,
@@ -1538,7 +1344,6 @@ const sanctuary13Card = defineCard<Fields>({
 });
 const sanctuary14Card = defineCard<Fields>({
   name: "sanctuary_14",
-  id: SANCTUARY_14,
   types: BLUE,
   fields: { number: 0, stone: 0, chimera: 0, thistle: 0, clue: 1, night: false },
   unique: true,
@@ -1556,7 +1361,6 @@ const sanctuary15Bonus = (seat: Seat): number =>
   );
 const sanctuary15Card = defineCard<Fields>({
   name: "sanctuary_15",
-  id: SANCTUARY_15,
   types: YELLOW,
   fields: { number: 0, stone: 0, chimera: 0, thistle: 0, clue: 0, night: false },
   unique: true,
@@ -1574,7 +1378,6 @@ const countGreenOrRedSanctuaries = (seat: Seat): number =>
 const sanctuary16Bonus = (seat: Seat): number => countGreenOrRedSanctuaries(seat);
 const sanctuary16Card = defineCard<Fields>({
   name: "sanctuary_16",
-  id: SANCTUARY_16,
   fields: { number: 0, stone: 0, chimera: 0, thistle: 0, clue: 0, night: false },
   unique: true,
   copies: 1,
@@ -1586,7 +1389,6 @@ const sanctuary16Card = defineCard<Fields>({
 const sanctuary17Bonus = (seat: Seat): number => countRedSanctuaries(seat);
 const sanctuary17Card = defineCard<Fields>({
   name: "sanctuary_17",
-  id: SANCTUARY_17,
   types: RED,
   fields: { number: 0, stone: 0, chimera: 0, thistle: 0, clue: 0, night: false },
   unique: true,
@@ -1604,7 +1406,6 @@ const countGreenOrYellowSanctuaries = (seat: Seat): number =>
 const sanctuary18Bonus = (seat: Seat): number => countGreenOrYellowSanctuaries(seat);
 const sanctuary18Card = defineCard<Fields>({
   name: "sanctuary_18",
-  id: SANCTUARY_18,
   fields: { number: 0, stone: 0, chimera: 0, thistle: 0, clue: 0, night: false },
   unique: true,
   copies: 1,
@@ -1616,7 +1417,6 @@ const sanctuary18Card = defineCard<Fields>({
 const sanctuary19Bonus = (seat: Seat): number => sumClueOfSanctuaries(seat);
 const sanctuary19Card = defineCard<Fields>({
   name: "sanctuary_19",
-  id: SANCTUARY_19,
   fields: { number: 0, stone: 0, chimera: 0, thistle: 0, clue: 1, night: false },
   unique: true,
   copies: 1,
@@ -1632,7 +1432,6 @@ const sumStoneOfSanctuaries = (seat: Seat): number =>
 const sanctuary20Bonus = (seat: Seat): number => sumStoneOfSanctuaries(seat);
 const sanctuary20Card = defineCard<Fields>({
   name: "sanctuary_20",
-  id: SANCTUARY_20,
   fields: { number: 0, stone: 1, chimera: 0, thistle: 0, clue: 0, night: false },
   unique: true,
   copies: 1,
@@ -1641,7 +1440,6 @@ const sanctuary20Card = defineCard<Fields>({
 });
 const sanctuary21Card = defineCard<Fields>({
   name: "sanctuary_21",
-  id: SANCTUARY_21,
   types: BLUE,
   fields: { number: 0, stone: 0, chimera: 0, thistle: 1, clue: 0, night: false },
   unique: true,
@@ -1650,7 +1448,6 @@ const sanctuary21Card = defineCard<Fields>({
 });
 const sanctuary22Card = defineCard<Fields>({
   name: "sanctuary_22",
-  id: SANCTUARY_22,
   types: BLUE,
   fields: { number: 0, stone: 1, chimera: 0, thistle: 0, clue: 0, night: false },
   unique: true,
@@ -1662,7 +1459,6 @@ const sanctuary22Card = defineCard<Fields>({
 const sanctuary23Bonus = (seat: Seat): number => sumClueOfSanctuaries(seat);
 const sanctuary23Card = defineCard<Fields>({
   name: "sanctuary_23",
-  id: SANCTUARY_23,
   fields: { number: 0, stone: 1, chimera: 0, thistle: 0, clue: 0, night: false },
   unique: true,
   copies: 1,
@@ -1679,7 +1475,6 @@ const countBlueOrGreenSanctuaries = (seat: Seat): number =>
 const sanctuary24Bonus = (seat: Seat): number => countBlueOrGreenSanctuaries(seat);
 const sanctuary24Card = defineCard<Fields>({
   name: "sanctuary_24",
-  id: SANCTUARY_24,
   fields: { number: 0, stone: 0, chimera: 0, thistle: 0, clue: 0, night: false },
   unique: true,
   copies: 1,
@@ -1691,7 +1486,6 @@ const sanctuary24Card = defineCard<Fields>({
 const sanctuary25Bonus = (seat: Seat): number => 2 * sumStoneOfSanctuaries(seat);
 const sanctuary25Card = defineCard<Fields>({
   name: "sanctuary_25",
-  id: SANCTUARY_25,
   fields: { number: 0, stone: 0, chimera: 0, thistle: 0, clue: 0, night: false },
   unique: true,
   copies: 1,
@@ -1703,7 +1497,6 @@ const sanctuary25Card = defineCard<Fields>({
 const sanctuary26Bonus = (seat: Seat): number => 2 * sumChimeraOfSanctuaries(seat);
 const sanctuary26Card = defineCard<Fields>({
   name: "sanctuary_26",
-  id: SANCTUARY_26,
   fields: { number: 0, stone: 0, chimera: 0, thistle: 0, clue: 0, night: false },
   unique: true,
   copies: 1,
@@ -1712,7 +1505,6 @@ const sanctuary26Card = defineCard<Fields>({
 });
 const sanctuary27Card = defineCard<Fields>({
   name: "sanctuary_27",
-  id: SANCTUARY_27,
   fields: { number: 0, stone: 1, chimera: 0, thistle: 0, clue: 1, night: false },
   unique: true,
   copies: 1,
@@ -1720,7 +1512,6 @@ const sanctuary27Card = defineCard<Fields>({
 });
 const sanctuary28Card = defineCard<Fields>({
   name: "sanctuary_28",
-  id: SANCTUARY_28,
   types: YELLOW,
   fields: { number: 0, stone: 1, chimera: 0, thistle: 0, clue: 0, night: false },
   unique: true,
@@ -1732,7 +1523,6 @@ const sanctuary28Card = defineCard<Fields>({
 const sanctuary29Bonus = (seat: Seat): number => sumClueOfSanctuaries(seat);
 const sanctuary29Card = defineCard<Fields>({
   name: "sanctuary_29",
-  id: SANCTUARY_29,
   types: YELLOW,
   fields: { number: 0, stone: 0, chimera: 0, thistle: 0, clue: 0, night: false },
   unique: true,
@@ -1742,7 +1532,6 @@ const sanctuary29Card = defineCard<Fields>({
 });
 const sanctuary30Card = defineCard<Fields>({
   name: "sanctuary_30",
-  id: SANCTUARY_30,
   fields: { number: 0, stone: 1, chimera: 0, thistle: 0, clue: 0, night: true },
   unique: true,
   copies: 1,
@@ -1757,7 +1546,6 @@ const countNightSanctuaries = (seat: Seat): number =>
 const sanctuary31Bonus = (seat: Seat): number => countNightSanctuaries(seat);
 const sanctuary31Card = defineCard<Fields>({
   name: "sanctuary_31",
-  id: SANCTUARY_31,
   fields: { number: 0, stone: 1, chimera: 0, thistle: 0, clue: 0, night: false },
   unique: true,
   copies: 1,
@@ -1766,7 +1554,6 @@ const sanctuary31Card = defineCard<Fields>({
 });
 const sanctuary32Card = defineCard<Fields>({
   name: "sanctuary_32",
-  id: SANCTUARY_32,
   types: RED,
   fields: { number: 0, stone: 0, chimera: 0, thistle: 0, clue: 0, night: true },
   unique: true,
@@ -1778,7 +1565,6 @@ const sanctuary32Card = defineCard<Fields>({
 const sanctuary33Bonus = (seat: Seat): number => countGreenSanctuaries(seat);
 const sanctuary33Card = defineCard<Fields>({
   name: "sanctuary_33",
-  id: SANCTUARY_33,
   types: GREEN,
   fields: { number: 0, stone: 0, chimera: 0, thistle: 0, clue: 0, night: false },
   unique: true,
@@ -1791,7 +1577,6 @@ const sanctuary33Card = defineCard<Fields>({
 const sanctuary34Bonus = (seat: Seat): number => countNightSanctuaries(seat);
 const sanctuary34Card = defineCard<Fields>({
   name: "sanctuary_34",
-  id: SANCTUARY_34,
   types: GREEN,
   fields: { number: 0, stone: 0, chimera: 0, thistle: 0, clue: 0, night: false },
   unique: true,
@@ -1801,7 +1586,6 @@ const sanctuary34Card = defineCard<Fields>({
 });
 const sanctuary35Card = defineCard<Fields>({
   name: "sanctuary_35",
-  id: SANCTUARY_35,
   points: 5,
   fields: { number: 0, stone: 0, chimera: 0, thistle: 0, clue: 0, night: false },
   unique: true,
@@ -1810,7 +1594,6 @@ const sanctuary35Card = defineCard<Fields>({
 });
 const sanctuary36Card = defineCard<Fields>({
   name: "sanctuary_36",
-  id: SANCTUARY_36,
   types: GREEN,
   fields: { number: 0, stone: 0, chimera: 0, thistle: 0, clue: 1, night: false },
   unique: true,
@@ -1822,7 +1605,6 @@ const sanctuary36Card = defineCard<Fields>({
 const sanctuary37Bonus = (seat: Seat): number => 2 * sumThistleOfSanctuaries(seat);
 const sanctuary37Card = defineCard<Fields>({
   name: "sanctuary_37",
-  id: SANCTUARY_37,
   fields: { number: 0, stone: 0, chimera: 0, thistle: 0, clue: 0, night: false },
   unique: true,
   copies: 1,
@@ -1831,7 +1613,6 @@ const sanctuary37Card = defineCard<Fields>({
 });
 const sanctuary38Card = defineCard<Fields>({
   name: "sanctuary_38",
-  id: SANCTUARY_38,
   fields: { number: 0, stone: 0, chimera: 0, thistle: 1, clue: 1, night: false },
   unique: true,
   copies: 1,
@@ -1839,7 +1620,6 @@ const sanctuary38Card = defineCard<Fields>({
 });
 const sanctuary39Card = defineCard<Fields>({
   name: "sanctuary_39",
-  id: SANCTUARY_39,
   fields: { number: 0, stone: 0, chimera: 0, thistle: 1, clue: 0, night: true },
   unique: true,
   copies: 1,
@@ -1855,7 +1635,6 @@ const countRedOrYellowSanctuaries = (seat: Seat): number =>
 const sanctuary40Bonus = (seat: Seat): number => countRedOrYellowSanctuaries(seat);
 const sanctuary40Card = defineCard<Fields>({
   name: "sanctuary_40",
-  id: SANCTUARY_40,
   fields: { number: 0, stone: 0, chimera: 0, thistle: 0, clue: 0, night: false },
   unique: true,
   copies: 1,
@@ -1864,7 +1643,6 @@ const sanctuary40Card = defineCard<Fields>({
 });
 const sanctuary41Card = defineCard<Fields>({
   name: "sanctuary_41",
-  id: SANCTUARY_41,
   types: RED,
   fields: { number: 0, stone: 1, chimera: 0, thistle: 0, clue: 0, night: false },
   unique: true,
@@ -1876,7 +1654,6 @@ const sanctuary41Card = defineCard<Fields>({
 const sanctuary42Bonus = (seat: Seat): number => sumClueOfSanctuaries(seat);
 const sanctuary42Card = defineCard<Fields>({
   name: "sanctuary_42",
-  id: SANCTUARY_42,
   fields: { number: 0, stone: 0, chimera: 1, thistle: 0, clue: 0, night: false },
   unique: true,
   copies: 1,
@@ -1885,7 +1662,6 @@ const sanctuary42Card = defineCard<Fields>({
 });
 const sanctuary43Card = defineCard<Fields>({
   name: "sanctuary_43",
-  id: SANCTUARY_43,
   types: RED,
   fields: { number: 0, stone: 0, chimera: 1, thistle: 0, clue: 0, night: false },
   unique: true,
@@ -1902,7 +1678,6 @@ const countBlueOrRedSanctuaries = (seat: Seat): number =>
 const sanctuary44Bonus = (seat: Seat): number => countBlueOrRedSanctuaries(seat);
 const sanctuary44Card = defineCard<Fields>({
   name: "sanctuary_44",
-  id: SANCTUARY_44,
   fields: { number: 0, stone: 0, chimera: 0, thistle: 0, clue: 0, night: false },
   unique: true,
   copies: 1,
@@ -1911,7 +1686,6 @@ const sanctuary44Card = defineCard<Fields>({
 });
 const sanctuary45Card = defineCard<Fields>({
   name: "sanctuary_45",
-  id: SANCTUARY_45,
   types: GREEN,
   fields: { number: 0, stone: 0, chimera: 1, thistle: 0, clue: 0, night: false },
   unique: true,

@@ -29,27 +29,17 @@ export type Card = CardOf<Fields>;
 export type Seat = SeatOf<Fields>;
 
 const TEMPURA_LINES = 1 << 0;
-const TEMPURA: number = 5;
 const APPETIZER = 1 << 0;
 const SASHIMI_LINES = 1 << 1;
-const SASHIMI: number = 6;
 const DUMPLING_LINES = 1 << 2;
-const DUMPLING: number = 7;
-const MAKI_1: number = 8;
 const MAKI = 1 << 1;
-const MAKI_2: number = 9;
-const MAKI_3: number = 10;
-const WASABI: number = 14;
+const WASABI: number = 5;
 const NIGIRI = 1 << 2;
 const EGG_NIGIRI_LINES = 1 << 3;
-const EGG_NIGIRI: number = 11;
 const SALMON_NIGIRI_LINES = 1 << 4;
-const SALMON_NIGIRI: number = 12;
 const SQUID_NIGIRI_LINES = 1 << 5;
-const SQUID_NIGIRI: number = 13;
 const SPECIAL = 1 << 3;
-const CHOPSTICKS: number = 15;
-const PUDDING: number = 16;
+const PUDDING: number = 6;
 const DESSERT = 1 << 4;
 const ROLLS_ROUND1_LANE = 0;
 const VALUES: readonly number[] = [6, 3, 0];
@@ -87,7 +77,6 @@ const tempuraBonus = (seat: Seat, self: Card): number =>
   choose((((countIdIsIdRoundIsRoundPositionUnderPosition(self, seat) + 1) % 2) | 0) === 0, 5, 0);
 const tempuraCard = defineCard<Fields>({
   name: "tempura",
-  id: TEMPURA,
   types: APPETIZER,
   fields: { round: 0, rolls: 0 },
   copies: 14,
@@ -102,7 +91,6 @@ const sashimiBonus = (seat: Seat, self: Card): number =>
   choose((((countIdIsIdRoundIsRoundPositionUnderPosition(self, seat) + 1) % 3) | 0) === 0, 10, 0);
 const sashimiCard = defineCard<Fields>({
   name: "sashimi",
-  id: SASHIMI,
   types: APPETIZER,
   fields: { round: 0, rolls: 0 },
   copies: 14,
@@ -119,7 +107,6 @@ const dumplingBonus = (seat: Seat, self: Card): number =>
     : 0;
 const dumplingCard = defineCard<Fields>({
   name: "dumpling",
-  id: DUMPLING,
   types: APPETIZER,
   fields: { round: 0, rolls: 0 },
   copies: 14,
@@ -130,7 +117,6 @@ const dumplingCard = defineCard<Fields>({
 });
 const maki1Card = defineCard<Fields>({
   name: "maki_1",
-  id: MAKI_1,
   types: MAKI,
   fields: { round: 0, rolls: 1 },
   copies: 6,
@@ -139,7 +125,6 @@ const maki1Card = defineCard<Fields>({
 });
 const maki2Card = defineCard<Fields>({
   name: "maki_2",
-  id: MAKI_2,
   types: MAKI,
   fields: { round: 0, rolls: 2 },
   copies: 12,
@@ -148,7 +133,6 @@ const maki2Card = defineCard<Fields>({
 });
 const maki3Card = defineCard<Fields>({
   name: "maki_3",
-  id: MAKI_3,
   types: MAKI,
   fields: { round: 0, rolls: 3 },
   copies: 8,
@@ -213,7 +197,6 @@ const eggNigiriBonus = (seat: Seat, self: Card): number =>
   choose(hasWasabiWasabiNigiriOver0RoundIsRoundPositionUnder(self, seat), 2 * self.points, 0);
 const eggNigiriCard = defineCard<Fields>({
   name: "egg_nigiri",
-  id: EGG_NIGIRI,
   points: 1,
   types: NIGIRI,
   fields: { round: 0, rolls: 0 },
@@ -229,7 +212,6 @@ const salmonNigiriBonus = (seat: Seat, self: Card): number =>
   choose(hasWasabiWasabiNigiriOver0RoundIsRoundPositionUnder(self, seat), 2 * self.points, 0);
 const salmonNigiriCard = defineCard<Fields>({
   name: "salmon_nigiri",
-  id: SALMON_NIGIRI,
   points: 2,
   types: NIGIRI,
   fields: { round: 0, rolls: 0 },
@@ -245,7 +227,6 @@ const squidNigiriBonus = (seat: Seat, self: Card): number =>
   choose(hasWasabiWasabiNigiriOver0RoundIsRoundPositionUnder(self, seat), 2 * self.points, 0);
 const squidNigiriCard = defineCard<Fields>({
   name: "squid_nigiri",
-  id: SQUID_NIGIRI,
   points: 3,
   types: NIGIRI,
   fields: { round: 0, rolls: 0 },
@@ -266,7 +247,6 @@ const wasabiCard = defineCard<Fields>({
 });
 const chopsticksCard = defineCard<Fields>({
   name: "chopsticks",
-  id: CHOPSTICKS,
   types: SPECIAL,
   fields: { round: 0, rolls: 0 },
   copies: 4,

@@ -48,23 +48,17 @@ function lowerRule(rule: ModifyFile, path: Path, card: Printing, context: Contex
   }
   const isChoice = (field: Field): boolean => context.fields.byName.get(field.name)?.sources.has("choice") ?? false;
   const readsChoice = someNode(test, (node) => "field" in node && isChoice(node.field));
-  const tests = [test];
   const changes = written.flatMap((change) => {
     const { operation } = change;
     const field = changeableField(change, context);
     const given = lowerValue(change, field, site, context);
     if (field === undefined || given === undefined) return [];
     const contested = operation === "set" && (isComputed(change.value) || readsChoice);
-    let value = field.type.kind === "list" && given.type.kind !== "list" ? build.list([given]) : given;
+    const value = field.type.kind === "list" && given.type.kind !== "list" ? build.list([given]) : given;
     // An absent text must change nothing, but as a list it is empty, and setting that would clear the field.
-    if (operation === "set" && value !== given && given.type.kind === "text" && given.kind !== "literal") {
-      const isPresent = build.reduce("any", value);
-      if (written.length === 1) tests.push(isPresent);
-      else value = build.conditional(isPresent, value, build.field(build.read(variable), field));
-    }
-    return [{ operation, field, value, contested }];
+    return [{ operation, field, value, contested, skipsEmpty: value !== given && given.kind !== "literal" }];
   });
-  return { filter: { variable, test: build.and(tests) }, changes };
+  return { filter: { variable, test }, changes };
 }
 
 function lowerValue(

@@ -1,11 +1,11 @@
 // Bundles the app in pad/ with compiled games into the files of a web site.
 import { createHash } from "node:crypto";
 import { readFileSync } from "node:fs";
-import { basename, posix, relative, sep } from "node:path";
-import { build, type BuildOptions, type Metafile, type Plugin } from "esbuild";
-import { minifySync } from "rolldown/utils";
+import { posix } from "node:path";
+import { buildSync } from "esbuild";
+import { build, type BuildOptions, type Plugin } from "rolldown";
 import type { OutputFile } from "../compile.js";
-import { NOTICE } from "../marker.js";
+import { MARKER, NOTICE } from "../marker.js";
 import type { Game } from "../tree/game.js";
 import { packagePath } from "./package.js";
 import { compilePadGames } from "./pad-games.js";
@@ -21,87 +21,85 @@ const POLICY =
   "default-src 'none'; script-src 'self'; style-src 'self'; img-src 'self'; connect-src 'self'; " +
   "base-uri 'none'; form-action 'none'";
 
-const MEMORY = "memory";
+/** By the bundlers' convention, a module that is no file has an id that starts with this. */
+const MEMORY = "\0";
 
-const COMMON = {
-  absWorkingDir: packagePath(),
-  bundle: true,
-  minify: true,
-  write: false,
-  charset: "utf8",
-  target: "es2023",
-  logLevel: "silent",
-  // An installed package has no tsconfig.json, and the user's must not apply.
-  tsconfigRaw: { compilerOptions: { jsx: "react-jsx", jsxImportSource: "preact" } },
-  banner: { js: `// ${NOTICE}`, css: `/* ${NOTICE} */` },
-} as const satisfies BuildOptions;
+function digest(texts: readonly string[]): string {
+  return createHash("sha256").update(JSON.stringify(texts)).digest("hex").slice(0, 12);
+}
 
-function digest(files: readonly OutputFile[]): string {
-  return createHash("sha256").update(JSON.stringify(files)).digest("hex").slice(0, 12);
+function asset(extension: string, text: string): OutputFile {
+  return { path: `assets/pad-${digest([text])}.${extension}`, text };
 }
 
 /** Serves modules that are not on disk, under any first folder. Their other imports are resolved from pad/. */
 function fromMemory(modules: ReadonlyMap<string, string>): Plugin {
-  const textOf = (path: string): string | undefined => modules.get(path.replace(/^[^/]*\//, ""));
+  const textOf = (id: string): string | undefined => modules.get(id.slice(1).replace(/^[^/]*\//, ""));
   return {
-    name: MEMORY,
-    setup(bundler) {
-      bundler.onResolve({ filter: /./ }, ({ path, importer, namespace, kind }) => {
-        if (kind !== "entry-point" && namespace !== MEMORY) return undefined;
-        const wanted = posix.join(posix.dirname(importer), path).replace(/\.js$/, ".ts");
-        return textOf(wanted) !== undefined ? { path: wanted, namespace: MEMORY, sideEffects: false } : undefined;
-      });
-      bundler.onLoad({ filter: /./, namespace: MEMORY }, ({ path }) => ({
-        contents: textOf(path) ?? "",
-        loader: "ts",
-        resolveDir: packagePath("pad"),
-      }));
+    name: "memory",
+    resolveId(path, importer = MEMORY) {
+      if (!importer.startsWith(MEMORY)) return null;
+      const id = MEMORY + posix.join(posix.dirname(importer.slice(1)), path).replace(/\.js$/, ".ts");
+      return textOf(id) === undefined ? this.resolve(path, packagePath("pad", "main.tsx")) : id;
+    },
+    load(id) {
+      const code = id.startsWith(MEMORY) ? textOf(id) : undefined;
+      return code === undefined ? null : { code, moduleType: "ts" };
     },
   };
 }
 
-function entryModule(mode: "static" | "served"): string {
-  return `
+/** The entry's script comes first. */
+async function bundle({ output, transform, ...options }: BuildOptions): Promise<OutputFile[]> {
+  const built = await build({
+    ...options,
+    cwd: packagePath(),
+    write: false,
+    logLevel: "silent",
+    // An installed package has no tsconfig.json, and the user's must not apply.
+    tsconfig: false,
+    treeshake: { moduleSideEffects: false },
+    preserveEntrySignatures: false,
+    transform: { ...transform, target: "es2023", jsx: { runtime: "automatic", importSource: "preact" } },
+    output: { minify: true, comments: false, postBanner: MARKER, ...output },
+  });
+  return built.output.flatMap((chunk) => (chunk.type === "chunk" ? { path: chunk.fileName, text: chunk.code } : []));
+}
+
+async function scripts(games: ReadonlyMap<string, Game>, mode: "static" | "served"): Promise<OutputFile[]> {
+  const { modules, shelf } = await compilePadGames(games);
+  const entry = `
     import { start } from "./main.js";
     import { setUp } from "./site/${mode === "static" ? "offline" : "reload"}.js";
     import { shelf } from "./shelf.js";
     start(shelf).then(setUp);`;
-}
-
-/** Generated code has a small function for every rule. esbuild keeps them all, and inlining them saves a tenth. */
-function shrink(path: string, script: string): string {
-  const { code, errors } = minifySync(path, script, { module: true, compress: { target: COMMON.target } });
-  if (errors[0]) throw new Error(`${path}: ${errors[0].message}`);
-  const credit = basename(path).startsWith("pad-")
-    ? "// Includes Preact, (c) Jason Miller, under the MIT licence.\n"
-    : "";
-  return `${COMMON.banner.js}\n${credit}${code}`;
-}
-
-async function bundle(modules: ReadonlyMap<string, string>): Promise<{ assets: OutputFile[]; metafile: Metafile }> {
-  const { outputFiles, metafile } = await build({
-    ...COMMON,
-    entryPoints: [
-      { in: "pad.ts", out: "pad" },
-      { in: "./pad/styles/index.css", out: "pad" },
-    ],
-    outdir: "assets",
-    entryNames: "[name]-[hash]",
-    format: "esm",
-    splitting: true,
-    metafile: true,
-    plugins: [fromMemory(modules)],
+  const all = [...modules, { path: "shelf.ts", text: shelf }, { path: "entry.ts", text: entry }];
+  const credit = "// Includes Preact, (c) Jason Miller, under the MIT licence.";
+  return bundle({
+    input: { pad: "entry.ts" },
+    plugins: [fromMemory(new Map(all.map(({ path, text }) => [path, text])))],
+    output: {
+      entryFileNames: "assets/[name]-[hash].js",
+      chunkFileNames: "assets/[name]-[hash].js",
+      // Names that differ only in case are one on some disks.
+      hashCharacters: "base36",
+      postFooter: ({ isEntry }) => (isEntry ? credit : ""),
+    },
   });
-  const assets = outputFiles.map(({ path, text }) => ({
-    path: relative(packagePath(), path).replaceAll(sep, "/"),
-    text: path.endsWith(".js") ? shrink(path, text) : text,
-  }));
-  return { assets, metafile };
 }
 
-function page(version: string, metafile: Metafile, icon: string): string {
-  const outputOf = (entry: string): string =>
-    Object.entries(metafile.outputs).find(([, { entryPoint }]) => entryPoint === entry)?.[0] ?? "";
+function styleSheet(): OutputFile {
+  const { outputFiles } = buildSync({
+    entryPoints: [packagePath("pad", "styles", "index.css")],
+    bundle: true,
+    minify: true,
+    write: false,
+    banner: { css: `/* ${NOTICE} */` },
+  });
+  return asset("css", outputFiles[0]?.text ?? "");
+}
+
+function page(version: string, script: string, style: string, icon: string): string {
   return `<!-- ${NOTICE} -->
 <!doctype html>
 <html lang="en" data-version="${version}">
@@ -113,35 +111,27 @@ function page(version: string, metafile: Metafile, icon: string): string {
 <meta name="theme-color" content="#131716" media="(prefers-color-scheme: dark)">
 <title>Tanteo</title>
 <link rel="icon" href="${icon}">
-<link rel="stylesheet" href="${outputOf("pad/styles/index.css")}">
-<script type="module" src="${outputOf(`${MEMORY}:pad.ts`)}"></script>
+<link rel="stylesheet" href="${style}">
+<script type="module" src="${script}"></script>
 <body><noscript>The score pad needs JavaScript.</noscript></body>
 </html>
 `;
 }
 
-async function serviceWorker({ version, files }: Site): Promise<OutputFile> {
-  const { outputFiles } = await build({
-    ...COMMON,
-    entryPoints: ["./pad/site/worker.ts"],
-    define: { SITE: JSON.stringify({ version, files: files.map(({ path }) => path) }) },
+function serviceWorker({ version, files }: Site): Promise<OutputFile[]> {
+  return bundle({
+    input: packagePath("pad", "site", "worker.ts"),
+    transform: { define: { SITE: JSON.stringify({ version, files: files.map(({ path }) => path) }) } },
+    output: { format: "iife", entryFileNames: "worker.js" },
   });
-  return { path: "worker.js", text: outputFiles[0]?.text ?? "" };
 }
 
 export async function buildSite(games: ReadonlyMap<string, Game>, mode: "static" | "served"): Promise<Site> {
-  const { modules, shelf } = await compilePadGames(games);
-  const { assets, metafile } = await bundle(
-    new Map([
-      ...modules.map(({ path, text }) => [path, text] as const),
-      ["shelf.ts", shelf],
-      ["pad.ts", entryModule(mode)],
-    ]),
-  );
-  const svg = { path: "", text: `<!-- ${NOTICE} -->\n${readFileSync(packagePath("pad", "site", "icon.svg"), "utf8")}` };
-  const icon = { ...svg, path: `assets/icon-${digest([svg])}.svg` };
-  const version = digest([...assets, icon]);
+  const style = styleSheet();
+  const icon = asset("svg", `<!-- ${NOTICE} -->\n${readFileSync(packagePath("pad", "site", "icon.svg"), "utf8")}`);
+  const assets = [...(await scripts(games, mode)), style, icon];
+  const version = digest(assets.map(({ text }) => text));
   // The page goes after what it names, so that it is never written first.
-  const files = [...assets, icon, { path: "index.html", text: page(version, metafile, icon.path) }];
-  return { version, files: mode === "static" ? [...files, await serviceWorker({ version, files })] : files };
+  const files = [...assets, { path: "index.html", text: page(version, assets[0]?.path ?? "", style.path, icon.path) }];
+  return { version, files: mode === "static" ? [...files, ...(await serviceWorker({ version, files }))] : files };
 }

@@ -10,8 +10,8 @@ import type { Disk, Store } from "../storage/store.js";
 import { PadContext, type Look, type Pad } from "./context.js";
 import { exportGames } from "./export.js";
 import { IconButton } from "./icon.js";
-import { loadGame, type LoadedGame } from "./load.js";
-import { GameList, type SetupProps } from "./setup.js";
+import { loadGame, useExtras, type LoadedGame } from "./load.js";
+import type { SetupProps } from "./setup.js";
 import { Table } from "./table.js";
 import { useLook } from "./use-look.js";
 
@@ -143,6 +143,8 @@ export function App({ shelf, disk, session }: AppProps): VNode | null {
   // While one sheet gives way to another, the page stays as it was, and so does any open dialog.
   const last = useRef<{ sheet: Sheet; loaded: LoadedGame } | undefined>(undefined);
   if (sheet && sheet.game === loaded?.name) last.current = { sheet, loaded };
+  const choosing = !last.current && (name === undefined || session.notices.some(([key]) => key === "notLoaded"));
+  const extras = useExtras(choosing, () => session.notify("notLoaded"));
 
   if (!look) return null;
   const notices = <Notices session={session} look={look} />;
@@ -159,12 +161,12 @@ export function App({ shelf, disk, session }: AppProps): VNode | null {
       />
     );
   }
-  if (name !== undefined && !session.notices.some(([key]) => key === "notLoaded")) return null;
+  if (!choosing) return null;
   return (
     <main class="welcome">
       {notices}
       <h1>{look.say("chooseGame")}</h1>
-      <GameList shelf={shelf} look={look} onChoose={onChoose} />
+      {extras && <extras.GameList shelf={shelf} look={look} onChoose={onChoose} />}
     </main>
   );
 }

@@ -1,4 +1,5 @@
-// Fetches a game in the player's language.
+// What the page fetches as it needs it: a game in the player's language, and the rarer dialogs.
+import { useLayoutEffect, useState } from "preact/hooks";
 import type { Display } from "../../runtime/display.js";
 import type { Game, GameParts } from "../model/game.js";
 import { gameLanguage } from "../text/index.js";
@@ -20,4 +21,13 @@ export async function loadDisplay({ displays }: GameParts, wanted: readonly stri
 export async function loadGame(name: string, parts: GameParts, wanted: readonly string[]): Promise<LoadedGame> {
   const [scorer, [display, language]] = await Promise.all([parts.scorer(), loadDisplay(parts, wanted)]);
   return { name, parts, game: { ...scorer, ...display }, language };
+}
+
+/** Undefined until they are wanted and have loaded. */
+export function useExtras(wanted: boolean, onFailure: () => void): typeof import("./extras.js") | undefined {
+  const [extras, setExtras] = useState<typeof import("./extras.js")>();
+  useLayoutEffect(() => {
+    if (wanted) import("./extras.js").then(setExtras, onFailure);
+  }, [wanted]);
+  return extras;
 }

@@ -7,14 +7,13 @@ import { problemOf, resultOf } from "../model/scores.js";
 import { HAND, isBlank, rematch, reopen, type Place, type Result } from "../model/sheet.js";
 import type { Store } from "../storage/store.js";
 import { dateOf, points, seatName, usePad } from "./context.js";
-import { History } from "./history.js";
 import { Icon, IconButton } from "./icon.js";
+import { useExtras } from "./load.js";
 import { Picker } from "./picker.js";
 import { problemPrompt, type Prompt } from "./prompts.js";
 import { SeatSheet } from "./seat.js";
 import { Settled } from "./settled.js";
-import { Setup, type SetupProps } from "./setup.js";
-import { Share } from "./share.js";
+import type { SetupProps } from "./setup.js";
 import { Standings, verdict } from "./standings.js";
 import { Prompts, Total, totalOf } from "./total.js";
 
@@ -85,6 +84,10 @@ export function Table({ store, notices, toast, ...setup }: TableProps): VNode {
   const seat = Math.min(selected, sheet.seats.length - 1);
   const score = scores.seats[seat];
   const close = (): void => setDialog(undefined);
+  const extras = useExtras(typeof dialog === "string", () => {
+    close();
+    tell(say("notLoaded"));
+  });
 
   useLayoutEffect(() => setSelected(0), [sheet.started]);
   // Another tab may finish the game, or take away the seat, while its cards are being picked.
@@ -179,10 +182,10 @@ export function Table({ store, notices, toast, ...setup }: TableProps): VNode {
         </main>
       </Settled>
       {picking && <Picker seat={seat} place={picking} onClose={close} />}
-      {dialog === "share" && <Share onClose={close} />}
-      {dialog === "history" && <History store={store} onClose={close} />}
-      {dialog === "setup" && (
-        <Setup
+      {dialog === "share" && extras && <extras.Share onClose={close} />}
+      {dialog === "history" && extras && <extras.History store={store} onClose={close} />}
+      {dialog === "setup" && extras && (
+        <extras.Setup
           {...setup}
           onChoose={(name) => {
             close();

@@ -28,16 +28,16 @@ export function siteOf(games) {
   return buildSite(new Map(checked), "static");
 }
 
-/** Gzipped bytes. A page loads one language, here the longest, and the optimiser only when its button is pressed. */
+/** Gzipped bytes. A page loads one language, here the longest, and the optimiser and the rarer dialogs on demand. */
 export function sizesOf({ files }) {
   const sizes = (pattern) =>
     files.filter(({ path }) => pattern.test(path)).map(({ text }) => gzipSync(text, { level: 9 }).length);
   const sum = (pattern) => sizes(pattern).reduce((total, size) => total + size);
-  const always = sum(/^(?!assets\/(texts\d+|\w\w|optimiser)-|worker)/);
+  const always = sum(/^(?!assets\/(texts\d+|\w\w|optimiser|extras)-|worker)/);
   return {
     page: always + Math.max(...sizes(/\/texts\d+-/)) + Math.max(...sizes(/\/\w\w-/)),
     english: always + sum(/\/(texts0|en)-/),
-    optimiser: sum(/\/optimiser-/),
+    "on demand": sum(/\/(optimiser|extras)-/),
     site: sum(/./),
   };
 }

@@ -49,6 +49,8 @@ export class Card<Fields extends object = object> {
   /** The bit that stands for its bonus and penalty, if they have one. */
   lines0 = 0;
   lines1 = 0;
+  /** The bits, in either word, of the lines that it can make pay. */
+  feeds = 0;
 
   // What it adds to the game's tallies, several counts to a word, and one bit for each test that it passes.
   tally0 = 0;
@@ -110,6 +112,7 @@ export function restore(card: Card): void {
 export function cardLike<Fields extends object>(face: Card<Fields>): Card<Fields> {
   const card = new Card(face.printed, face.fields);
   card.face = face;
+  card.feeds = face.feeds;
   restore(card);
   return card;
 }

@@ -31,6 +31,7 @@ export class Printing<Fields extends object = object> {
   remnant: Effect | undefined = undefined;
   lines0 = 0;
   lines1 = 0;
+  feeds = 0;
   provokedBy = 0;
 
   // Worked out from the above.
@@ -66,6 +67,8 @@ export function printing<Fields extends object>(
 /** The object that is dealt for the first copy of a card. */
 export function defineCard<Fields extends object>(given: Partial<Printing<Fields>>): Card<Fields> {
   const printed = printing(given);
-  const { id, points, types, lines0, lines1, provokedBy } = printed;
-  return cardLike(Object.assign(new Card(printed, printed.fields), { id, points, types, lines0, lines1, provokedBy }));
+  const { id, points, types, lines0, lines1, feeds, provokedBy } = printed;
+  return cardLike(
+    Object.assign(new Card(printed, printed.fields), { id, points, types, lines0, lines1, feeds, provokedBy }),
+  );
 }

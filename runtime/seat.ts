@@ -17,6 +17,7 @@ export class Seat<Fields extends object = object> {
   points = 0;
   lines0 = 0;
   lines1 = 0;
+  feeds = 0;
   provokes = 0;
   provokedBy = 0;
   tally0 = 0;
@@ -143,6 +144,7 @@ export function deal(seat: Seat, indexes: Uint16Array, start: number, size: numb
   let points = 0,
     lines0 = 0,
     lines1 = 0,
+    feeds = 0,
     provokes = 0,
     provokedBy = 0,
     tally0 = 0,
@@ -155,6 +157,7 @@ export function deal(seat: Seat, indexes: Uint16Array, start: number, size: numb
     points += card.points;
     lines0 |= card.lines0;
     lines1 |= card.lines1;
+    feeds |= card.feeds;
     provokes |= card.provokes;
     provokedBy |= card.provokedBy;
     tally0 = (tally0 + card.tally0) | 0;
@@ -165,6 +168,7 @@ export function deal(seat: Seat, indexes: Uint16Array, start: number, size: numb
   seat.points = points;
   seat.lines0 = lines0;
   seat.lines1 = lines1;
+  seat.feeds = feeds;
   seat.provokes = provokes;
   seat.provokedBy = provokedBy;
   seat.tally0 = tally0;

@@ -63,6 +63,8 @@ export function applySteps(seat: Seat, count: number): Step | undefined {
     }
     if (ask.stage < CONVERT) touch(card, STALE);
     ask.apply?.(seat, card, value);
+    // What each card feeds is worked out as it is printed, so once one has changed, every line must run.
+    if (ask.stage > INPUTS && ask.stage < PICKS) seat.feeds = -1;
   }
   remeasure(seat);
   return undefined;

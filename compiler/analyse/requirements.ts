@@ -3,8 +3,9 @@ import { not } from "../tree/build.js";
 import { HAND } from "../tree/expression.js";
 import type { Game } from "../tree/game.js";
 import { isMe } from "./expressions.js";
+import { feedersOf } from "./feeders.js";
 import { Ranges } from "./ranges.js";
-import { suspectsOf } from "./suspects.js";
+import { membersOf } from "./sets.js";
 
 const LARGEST_TRIED = 32;
 
@@ -17,10 +18,10 @@ export function requirementFacts(game: Game): { safeSize: number; suspects: stri
   );
   return game.requires.map(({ test }) => {
     const firstDoubt = bySize.findIndex((ranges) => !ranges.isCertain(test, true));
-    const suspects = suspectsOf(game, not(test));
+    const suspects = feedersOf(game, not(test));
     return {
       safeSize: firstDoubt < 0 ? LARGEST_TRIED : firstDoubt - 1,
-      suspects: suspects && [...new Set(suspects.map((card) => card.id))],
+      suspects: suspects === undefined ? undefined : [...new Set(membersOf(game, suspects).map((card) => card.id))],
     };
   });
 }

@@ -75,10 +75,8 @@ function borrowing(file: OutputFile, card: Card): Code[] {
     return list([source.index, list([...inputs, ...counts])]);
   });
   if (lenders.length === 0) return [];
-  const asks = file.declareConstant(
-    `${stemOf(card)}Borrows`,
-    code`new Map<number, readonly CardInput[]>(${list(lenders)})`,
-  );
+  const value = code`new Map<number, readonly CardInput[]>(${list(lenders)})`;
+  const asks = file.add({ kind: "const", name: file.names.take(`${stemOf(card)}Borrows`), value });
   return [code`borrow(${asks}.get(source.printed.serial) ?? [], self, seat, from);`];
 }
 

@@ -57,6 +57,7 @@ export function cardWriter(file: OutputFile, provocations: Provocations, lines: 
       ["bonus", bonus],
       ["penalty", penalty],
       [`lines${bit?.word}`, bit?.name],
+      ["feeds", anyOf(lines.fedBy(card))],
       ["provokedBy", anyOf(provokedBy)],
     ]);
     return file.add({ kind: "const", name, value: code`defineCard<Fields>(${value})` });

@@ -1,4 +1,5 @@
 // One generated file while it is being written: its constants, and functions that are each written once.
+import { freeNames } from "../print/names.js";
 import type { Expression, Scalar, Type, Variable } from "../tree/expression.js";
 import { printExpression } from "../tree/print.js";
 import { mapChildren } from "../tree/walk.js";
@@ -131,8 +132,13 @@ export class OutputFile {
     this.layout = layout;
   }
 
+  /** Less those that nothing came to use, such as the parts of a form that was tried and given up. */
   get declarations(): Declaration[] {
-    return [...this.constants, ...this.others];
+    const all = [...this.constants, ...this.others];
+    const byName = new Map(all.map((declaration) => [declaration.name.text, declaration]));
+    const used = new Set(all.filter((declaration) => declaration.exported));
+    for (const user of used) for (const name of freeNames([user])) if (byName.has(name)) used.add(byName.get(name)!);
+    return all.filter((declaration) => used.has(declaration));
   }
 
   add(declaration: Declaration): Code {

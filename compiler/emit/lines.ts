@@ -1,6 +1,6 @@
 // The bonus phase: an evaluator for each card's bonus and penalty, and the function that adds up those of a hand.
+import { findLineBits, type LineBit } from "../analyse/lines.js";
 import { once } from "../analyse/once.js";
-import { HAND } from "../tree/expression.js";
 import type { Card, Game, Line } from "../tree/game.js";
 import { printExpression } from "../tree/print.js";
 import { type Code, code, identifier, join } from "./code.js";
@@ -10,8 +10,6 @@ import { prepare, seatFunction } from "./functions.js";
 import { camelCase, pascalCase, upperCase } from "./names.js";
 import { Tallies } from "./tallies.js";
 
-const WORDS = 2;
-const BITS = 30;
 /** Engines inline only so much into one function, so the cards are added up a few at a time. */
 const GROUP = 15;
 
@@ -41,12 +39,27 @@ interface Member {
 export class LineWriter {
   readonly tallies: Tallies;
   private readonly file: OutputFile;
-  /** The cards that have a bit, in its order. The bits go to the first cards, and the rest are scored by a call. */
+  private readonly bits: ReadonlyMap<Card, LineBit>;
   private readonly members: Member[] = [];
 
   constructor(file: OutputFile) {
     this.file = file;
     this.tallies = new Tallies(file);
+    this.bits = findLineBits(file.layout.game, file.layout.ranges);
+  }
+
+  /** The bits of the cards whose lines this one can make pay. */
+  fedBy(feeder: Card): Code[] {
+    return [...this.bits].flatMap(([card, place]) => (place.feeders?.has(feeder) ? this.nameOf(card, place) : []));
+  }
+
+  private nameOf(card: Card, { bit }: LineBit): Code {
+    return this.file.constant(
+      `${upperCase(card.id, "CARD")}_LINES`,
+      code`1 << ${bit}`,
+      undefined,
+      `lines of ${card.index}`,
+    );
   }
 
   /** `constant` is the name that the card will have. */
@@ -58,12 +71,10 @@ export class LineWriter {
     const penalty = this.evaluator(`${stemOf(card)}Penalty`, card.penalty, hasClears(game));
     const parts = [bonus, penalty].filter((part) => part !== undefined);
     const names = { bonus: bonus?.name, penalty: penalty?.name };
-    if (parts.length === 0 || !card.zones.includes(HAND) || members.length === WORDS * BITS) return names;
+    const place = this.bits.get(card);
+    if (!place) return names;
 
-    const bit = {
-      word: Math.floor(members.length / BITS),
-      name: file.declareConstant(`${upperCase(card.id, "CARD")}_LINES`, code`1 << ${members.length % BITS}`),
-    };
+    const bit = { word: place.word, name: this.nameOf(card, place) };
     const calls = parts.map(({ name, arity }) => code`${name}(${join([SEAT.name, constant].slice(0, arity), ", ")})`);
     members.push({ card, bit, value: join(calls, " + ") });
     return { ...names, bit };
@@ -98,8 +109,12 @@ export class LineWriter {
   /** One test for each card. The processor mispredicts them as it would a call, but finds out much sooner. */
   private group(members: readonly Member[]): Code {
     const word = identifier(`lines${members[0]!.bit.word}`);
-    const tests = members.map(({ bit, value }) => code`if (held & ${bit.name}) total += ${value};`);
-    const body = [code`const held = seat.${word};`, code`let total = 0;`, ...tests, code`return total;`];
+    const isGated = (card: Card): boolean => this.bits.get(card)?.feeders !== undefined;
+    const fed = members.some(({ card }) => isGated(card)) ? [code`const fed = held & seat.feeds;`] : [];
+    const tests = members.map(
+      ({ card, bit, value }) => code`if (${isGated(card) ? code`fed` : code`held`} & ${bit.name}) total += ${value};`,
+    );
+    const body = [code`const held = seat.${word};`, ...fed, code`let total = 0;`, ...tests, code`return total;`];
     const name = `linesFrom${pascalCase(members[0]!.card.id) || "Card"}`;
     const call = code`total += ${this.file.declare({ name, parameters: [SEAT], returns: code`number`, body })}(seat);`;
     if (members[0]!.card.box === 0) return call;

@@ -45,18 +45,22 @@ export type Seat = SeatOf<Fields>;
 const ARCHITECT_LINES = 1 << 0;
 const CRITTER = 1 << 0;
 const PURPLE_PROSPERITY: number = 4;
+const EVER_TREE_LINES = 1 << 2;
+const THEATER_LINES = 1 << 6;
+const OLEANDER_OPERA_HOUSE_LINES = 1 << 10;
 const TAN_TRAVELER: number = 5;
 const GREEN_PRODUCTION: number = 6;
+const SCHOOL_LINES = 1 << 5;
 const CONSTRUCTION = 1 << 1;
 const CONSTRUCTION_NOT_UNIQUE_LANE = 0;
 const CASTLE_LINES = 1 << 1;
+const PALACE_LINES = 1 << 4;
 const CEMETERY: number = 7;
 const RED_DESTINATION: number = 8;
 const CHAPEL: number = 9;
 const BLUE_GOVERNANCE: number = 10;
 const DUNGEON: number = 11;
 const PURPLE_PROSPERITY_LANE = 9;
-const EVER_TREE_LINES = 1 << 2;
 const HUSBAND: number = 12;
 const EVENTS_ZONE = 1;
 const BASIC_EVENT = 1 << 2;
@@ -64,11 +68,8 @@ const SPECIAL_EVENT = 1 << 3;
 const KING_LINES = 1 << 3;
 const MONASTERY: number = 13;
 const CONSTRUCTION_UNIQUE_LANE = 18;
-const PALACE_LINES = 1 << 4;
 const CRITTER_NOT_UNIQUE_LANE = 0;
-const SCHOOL_LINES = 1 << 5;
 const CRITTER_UNIQUE_LANE = 23;
-const THEATER_LINES = 1 << 6;
 const WANDERER: number = 14;
 const WIFE: number = 15;
 const HUSBAND_LANE = 9;
@@ -82,7 +83,6 @@ const SCURRBLE_CHAMPION: number = 16;
 const SCURRBLE_CHAMPION_LANE = 14;
 const SCURRBLE_CHAMPION_LINES = 1 << 8;
 const FYNN_NOBLETAIL_LINES = 1 << 9;
-const OLEANDER_OPERA_HOUSE_LINES = 1 << 10;
 const BRIDGE_SKY_LINES = 1 << 11;
 const RUGWORT_RULER_LINES = 1 << 12;
 const TOKENS_INPUT = 0;
@@ -123,6 +123,7 @@ const architectCard = defineCard<Fields>({
   asks: [onlyCounts(["resin_and_pebbles"]), cardCount("resin_and_pebbles", 6, giveResinAndPebbles)],
   bonus: architectBonus,
   lines0: ARCHITECT_LINES,
+  feeds: EVER_TREE_LINES | THEATER_LINES | OLEANDER_OPERA_HOUSE_LINES,
   provokedBy: DEMANDS,
 });
 const bardCard = defineCard<Fields>({
@@ -147,6 +148,7 @@ const bardCard = defineCard<Fields>({
   },
   unique: true,
   copies: 2,
+  feeds: THEATER_LINES | OLEANDER_OPERA_HOUSE_LINES,
 });
 const bargeToadCard = defineCard<Fields>({
   name: "barge_toad",
@@ -170,6 +172,7 @@ const bargeToadCard = defineCard<Fields>({
     opponentEvents: 0,
   },
   copies: 3,
+  feeds: SCHOOL_LINES,
 });
 
 /** hand.count(c => c !== self && c.is("construction") && !c.unique) */
@@ -203,6 +206,7 @@ const castleCard = defineCard<Fields>({
   copies: 2,
   bonus: castleBonus,
   lines0: CASTLE_LINES,
+  feeds: EVER_TREE_LINES | PALACE_LINES,
 });
 const cemeteryCard = defineCard<Fields>({
   name: "cemetery",
@@ -227,6 +231,7 @@ const cemeteryCard = defineCard<Fields>({
   },
   unique: true,
   copies: 2,
+  feeds: PALACE_LINES,
 });
 const chapelCard = defineCard<Fields>({
   name: "chapel",
@@ -252,6 +257,7 @@ const chapelCard = defineCard<Fields>({
   },
   unique: true,
   copies: 2,
+  feeds: PALACE_LINES,
 });
 const chipSweepCard = defineCard<Fields>({
   name: "chip_sweep",
@@ -275,6 +281,7 @@ const chipSweepCard = defineCard<Fields>({
     opponentEvents: 0,
   },
   copies: 3,
+  feeds: SCHOOL_LINES,
 });
 const clockTowerCard = defineCard<Fields>({
   name: "clock_tower",
@@ -298,6 +305,7 @@ const clockTowerCard = defineCard<Fields>({
   },
   unique: true,
   copies: 3,
+  feeds: PALACE_LINES,
 });
 const courthouseCard = defineCard<Fields>({
   name: "courthouse",
@@ -322,6 +330,7 @@ const courthouseCard = defineCard<Fields>({
   },
   unique: true,
   copies: 2,
+  feeds: PALACE_LINES,
 });
 const craneCard = defineCard<Fields>({
   name: "crane",
@@ -346,6 +355,7 @@ const craneCard = defineCard<Fields>({
   },
   unique: true,
   copies: 3,
+  feeds: PALACE_LINES,
 });
 const doctorCard = defineCard<Fields>({
   name: "doctor",
@@ -370,6 +380,7 @@ const doctorCard = defineCard<Fields>({
   },
   unique: true,
   copies: 2,
+  feeds: THEATER_LINES | OLEANDER_OPERA_HOUSE_LINES,
 });
 const dungeonCard = defineCard<Fields>({
   name: "dungeon",
@@ -394,6 +405,7 @@ const dungeonCard = defineCard<Fields>({
   },
   unique: true,
   copies: 2,
+  feeds: PALACE_LINES,
 });
 
 /** hand.count(c => c.colour === "purple_prosperity") */
@@ -426,6 +438,7 @@ const everTreeCard = defineCard<Fields>({
   copies: 2,
   bonus: everTreeBonus,
   lines0: EVER_TREE_LINES,
+  feeds: EVER_TREE_LINES | PALACE_LINES,
 });
 const fairgroundsCard = defineCard<Fields>({
   name: "fairgrounds",
@@ -450,6 +463,7 @@ const fairgroundsCard = defineCard<Fields>({
   },
   unique: true,
   copies: 3,
+  feeds: PALACE_LINES,
 });
 const farmCard = defineCard<Fields>({
   name: "farm",
@@ -473,6 +487,7 @@ const farmCard = defineCard<Fields>({
     opponentEvents: 0,
   },
   copies: 8,
+  feeds: CASTLE_LINES,
 });
 const foolCard = defineCard<Fields>({
   name: "fool",
@@ -497,6 +512,7 @@ const foolCard = defineCard<Fields>({
   },
   unique: true,
   copies: 2,
+  feeds: THEATER_LINES | OLEANDER_OPERA_HOUSE_LINES,
 });
 const generalStoreCard = defineCard<Fields>({
   name: "general_store",
@@ -520,6 +536,7 @@ const generalStoreCard = defineCard<Fields>({
     opponentEvents: 0,
   },
   copies: 3,
+  feeds: CASTLE_LINES,
 });
 const historianCard = defineCard<Fields>({
   name: "historian",
@@ -544,6 +561,7 @@ const historianCard = defineCard<Fields>({
   },
   unique: true,
   copies: 3,
+  feeds: THEATER_LINES | OLEANDER_OPERA_HOUSE_LINES,
 });
 const husbandCard = defineCard<Fields>({
   name: "husband",
@@ -568,6 +586,7 @@ const husbandCard = defineCard<Fields>({
     opponentEvents: 0,
   },
   copies: 4,
+  feeds: SCHOOL_LINES,
 });
 const innCard = defineCard<Fields>({
   name: "inn",
@@ -591,6 +610,7 @@ const innCard = defineCard<Fields>({
     opponentEvents: 0,
   },
   copies: 3,
+  feeds: CASTLE_LINES,
 });
 const innkeeperCard = defineCard<Fields>({
   name: "innkeeper",
@@ -615,6 +635,7 @@ const innkeeperCard = defineCard<Fields>({
   },
   unique: true,
   copies: 3,
+  feeds: THEATER_LINES | OLEANDER_OPERA_HOUSE_LINES,
 });
 const judgeCard = defineCard<Fields>({
   name: "judge",
@@ -639,6 +660,7 @@ const judgeCard = defineCard<Fields>({
   },
   unique: true,
   copies: 2,
+  feeds: THEATER_LINES | OLEANDER_OPERA_HOUSE_LINES,
 });
 
 /** card.is("basic_event") */
@@ -696,6 +718,7 @@ const kingCard = defineCard<Fields>({
   copies: 2,
   bonus: kingBonus,
   lines0: KING_LINES,
+  feeds: EVER_TREE_LINES | THEATER_LINES | OLEANDER_OPERA_HOUSE_LINES,
 });
 const lookoutCard = defineCard<Fields>({
   name: "lookout",
@@ -720,6 +743,7 @@ const lookoutCard = defineCard<Fields>({
   },
   unique: true,
   copies: 2,
+  feeds: PALACE_LINES,
 });
 const mineCard = defineCard<Fields>({
   name: "mine",
@@ -743,6 +767,7 @@ const mineCard = defineCard<Fields>({
     opponentEvents: 0,
   },
   copies: 3,
+  feeds: CASTLE_LINES,
 });
 const minerMoleCard = defineCard<Fields>({
   name: "miner_mole",
@@ -766,6 +791,7 @@ const minerMoleCard = defineCard<Fields>({
     opponentEvents: 0,
   },
   copies: 3,
+  feeds: SCHOOL_LINES,
 });
 const monasteryCard = defineCard<Fields>({
   name: "monastery",
@@ -791,6 +817,7 @@ const monasteryCard = defineCard<Fields>({
   },
   unique: true,
   copies: 2,
+  feeds: PALACE_LINES,
 });
 const monkCard = defineCard<Fields>({
   name: "monk",
@@ -814,6 +841,7 @@ const monkCard = defineCard<Fields>({
   },
   unique: true,
   copies: 2,
+  feeds: THEATER_LINES | OLEANDER_OPERA_HOUSE_LINES,
 });
 
 /** hand.count(c => c.is("construction") && c.unique) */
@@ -846,6 +874,7 @@ const palaceCard = defineCard<Fields>({
   copies: 2,
   bonus: palaceBonus,
   lines0: PALACE_LINES,
+  feeds: EVER_TREE_LINES | PALACE_LINES,
 });
 const peddlerCard = defineCard<Fields>({
   name: "peddler",
@@ -869,6 +898,7 @@ const peddlerCard = defineCard<Fields>({
     opponentEvents: 0,
   },
   copies: 3,
+  feeds: SCHOOL_LINES,
 });
 const postOfficeCard = defineCard<Fields>({
   name: "post_office",
@@ -892,6 +922,7 @@ const postOfficeCard = defineCard<Fields>({
     opponentEvents: 0,
   },
   copies: 3,
+  feeds: CASTLE_LINES,
 });
 const postalPigeonCard = defineCard<Fields>({
   name: "postal_pigeon",
@@ -914,6 +945,7 @@ const postalPigeonCard = defineCard<Fields>({
     opponentEvents: 0,
   },
   copies: 3,
+  feeds: SCHOOL_LINES,
 });
 const queenCard = defineCard<Fields>({
   name: "queen",
@@ -938,6 +970,7 @@ const queenCard = defineCard<Fields>({
   },
   unique: true,
   copies: 2,
+  feeds: THEATER_LINES | OLEANDER_OPERA_HOUSE_LINES,
 });
 const rangerCard = defineCard<Fields>({
   name: "ranger",
@@ -962,6 +995,7 @@ const rangerCard = defineCard<Fields>({
   },
   unique: true,
   copies: 2,
+  feeds: THEATER_LINES | OLEANDER_OPERA_HOUSE_LINES,
 });
 const resinRefineryCard = defineCard<Fields>({
   name: "resin_refinery",
@@ -985,6 +1019,7 @@ const resinRefineryCard = defineCard<Fields>({
     opponentEvents: 0,
   },
   copies: 3,
+  feeds: CASTLE_LINES,
 });
 const ruinsCard = defineCard<Fields>({
   name: "ruins",
@@ -1007,6 +1042,7 @@ const ruinsCard = defineCard<Fields>({
     opponentEvents: 0,
   },
   copies: 3,
+  feeds: CASTLE_LINES,
 });
 
 /** hand.count(c => c !== self && c.is("critter") && !c.unique) */
@@ -1040,6 +1076,7 @@ const schoolCard = defineCard<Fields>({
   copies: 2,
   bonus: schoolBonus,
   lines0: SCHOOL_LINES,
+  feeds: EVER_TREE_LINES | PALACE_LINES,
 });
 const shepherdCard = defineCard<Fields>({
   name: "shepherd",
@@ -1064,6 +1101,7 @@ const shepherdCard = defineCard<Fields>({
   },
   unique: true,
   copies: 2,
+  feeds: THEATER_LINES | OLEANDER_OPERA_HOUSE_LINES,
 });
 const shopkeeperCard = defineCard<Fields>({
   name: "shopkeeper",
@@ -1088,6 +1126,7 @@ const shopkeeperCard = defineCard<Fields>({
   },
   unique: true,
   copies: 3,
+  feeds: THEATER_LINES | OLEANDER_OPERA_HOUSE_LINES,
 });
 const storehouseCard = defineCard<Fields>({
   name: "storehouse",
@@ -1111,6 +1150,7 @@ const storehouseCard = defineCard<Fields>({
     opponentEvents: 0,
   },
   copies: 3,
+  feeds: CASTLE_LINES,
 });
 const teacherCard = defineCard<Fields>({
   name: "teacher",
@@ -1134,6 +1174,7 @@ const teacherCard = defineCard<Fields>({
     opponentEvents: 0,
   },
   copies: 3,
+  feeds: SCHOOL_LINES,
 });
 
 /** hand.count(c => c !== self && c.is("critter") && c.unique) */
@@ -1167,6 +1208,7 @@ const theaterCard = defineCard<Fields>({
   copies: 2,
   bonus: theaterBonus,
   lines0: THEATER_LINES,
+  feeds: EVER_TREE_LINES | PALACE_LINES,
 });
 const twigBargeCard = defineCard<Fields>({
   name: "twig_barge",
@@ -1190,6 +1232,7 @@ const twigBargeCard = defineCard<Fields>({
     opponentEvents: 0,
   },
   copies: 3,
+  feeds: CASTLE_LINES,
 });
 const undertakerCard = defineCard<Fields>({
   name: "undertaker",
@@ -1214,6 +1257,7 @@ const undertakerCard = defineCard<Fields>({
   },
   unique: true,
   copies: 2,
+  feeds: THEATER_LINES | OLEANDER_OPERA_HOUSE_LINES,
 });
 const universityCard = defineCard<Fields>({
   name: "university",
@@ -1238,6 +1282,7 @@ const universityCard = defineCard<Fields>({
   },
   unique: true,
   copies: 2,
+  feeds: PALACE_LINES,
 });
 const wandererCard = defineCard<Fields>({
   name: "wanderer",
@@ -1262,6 +1307,7 @@ const wandererCard = defineCard<Fields>({
     opponentEvents: 0,
   },
   copies: 3,
+  feeds: SCHOOL_LINES,
 });
 
 /** card.id === "wife" && card.position < self.position */
@@ -1313,6 +1359,7 @@ const wifeCard = defineCard<Fields>({
   copies: 4,
   bonus: wifeBonus,
   lines0: WIFE_LINES,
+  feeds: EVER_TREE_LINES | SCHOOL_LINES,
 });
 const woodcarverCard = defineCard<Fields>({
   name: "woodcarver",
@@ -1336,6 +1383,7 @@ const woodcarverCard = defineCard<Fields>({
     opponentEvents: 0,
   },
   copies: 3,
+  feeds: SCHOOL_LINES,
 });
 const harvestFestivalCard = defineCard<Fields>({
   name: "harvest_festival",
@@ -2009,6 +2057,7 @@ const gazetteCard = defineCard<Fields>({
     opponentEvents: 0,
   },
   unique: true,
+  feeds: PALACE_LINES,
 });
 const scurrbleStadiumCard = defineCard<Fields>({
   name: "scurrble_stadium",
@@ -2031,6 +2080,7 @@ const scurrbleStadiumCard = defineCard<Fields>({
     constructionPoints: 0,
     opponentEvents: 0,
   },
+  feeds: CASTLE_LINES,
 });
 const townCrierCard = defineCard<Fields>({
   name: "town_crier",
@@ -2054,6 +2104,7 @@ const townCrierCard = defineCard<Fields>({
     opponentEvents: 0,
   },
   unique: true,
+  feeds: THEATER_LINES | OLEANDER_OPERA_HOUSE_LINES,
 });
 
 /** hand.count(c => c !== self && c.id === "scurrble_champion") */
@@ -2086,6 +2137,7 @@ const scurrbleChampionCard = defineCard<Fields>({
   },
   bonus: scurrbleChampionBonus,
   lines0: SCURRBLE_CHAMPION_LINES,
+  feeds: EVER_TREE_LINES | SCHOOL_LINES | SCURRBLE_CHAMPION_LINES,
 });
 const carnivalCard = defineCard<Fields>({
   name: "carnival",
@@ -2109,6 +2161,7 @@ const carnivalCard = defineCard<Fields>({
     opponentEvents: 0,
   },
   unique: true,
+  feeds: PALACE_LINES,
 });
 const jugglerCard = defineCard<Fields>({
   name: "juggler",
@@ -2130,6 +2183,7 @@ const jugglerCard = defineCard<Fields>({
     constructionPoints: 0,
     opponentEvents: 0,
   },
+  feeds: SCHOOL_LINES,
 });
 const poeCard = defineCard<Fields>({
   name: "poe",
@@ -2153,6 +2207,7 @@ const poeCard = defineCard<Fields>({
     opponentEvents: 0,
   },
   unique: true,
+  feeds: THEATER_LINES | OLEANDER_OPERA_HOUSE_LINES,
 });
 const foresightCard = defineCard<Fields>({
   name: "foresight",
@@ -2176,6 +2231,7 @@ const foresightCard = defineCard<Fields>({
     opponentEvents: 0,
   },
   unique: true,
+  feeds: THEATER_LINES | OLEANDER_OPERA_HOUSE_LINES,
 });
 const amillaGlistendewCard = defineCard<Fields>({
   name: "amilla_glistendew",
@@ -2199,6 +2255,7 @@ const amillaGlistendewCard = defineCard<Fields>({
     opponentEvents: 0,
   },
   unique: true,
+  feeds: THEATER_LINES | OLEANDER_OPERA_HOUSE_LINES,
 });
 
 /** 2 * events.count(c => c.is("basic_event")) + 3 * events.count(c => c.is("special_event")) */
@@ -2227,6 +2284,7 @@ const fynnNobletailCard = defineCard<Fields>({
   unique: true,
   bonus: fynnNobletailBonus,
   lines0: FYNN_NOBLETAIL_LINES,
+  feeds: EVER_TREE_LINES | THEATER_LINES | OLEANDER_OPERA_HOUSE_LINES,
 });
 const cirrusWindfallCard = defineCard<Fields>({
   name: "cirrus_windfall",
@@ -2250,6 +2308,7 @@ const cirrusWindfallCard = defineCard<Fields>({
     opponentEvents: 0,
   },
   unique: true,
+  feeds: THEATER_LINES | OLEANDER_OPERA_HOUSE_LINES,
 });
 const greenAcornCard = defineCard<Fields>({
   name: "green_acorn",
@@ -2273,6 +2332,7 @@ const greenAcornCard = defineCard<Fields>({
     opponentEvents: 0,
   },
   unique: true,
+  feeds: PALACE_LINES,
 });
 const silverScaleSpringCard = defineCard<Fields>({
   name: "silver_scale_spring",
@@ -2296,6 +2356,7 @@ const silverScaleSpringCard = defineCard<Fields>({
     opponentEvents: 0,
   },
   unique: true,
+  feeds: PALACE_LINES,
 });
 
 /** 2 * hand.count(c => c !== self && c.is("critter") && c.unique) */
@@ -2324,6 +2385,7 @@ const oleanderOperaHouseCard = defineCard<Fields>({
   unique: true,
   bonus: oleanderOperaHouseBonus,
   lines0: OLEANDER_OPERA_HOUSE_LINES,
+  feeds: EVER_TREE_LINES | PALACE_LINES,
 });
 const mcgregorMarketCard = defineCard<Fields>({
   name: "mcgregor_market",
@@ -2347,6 +2409,7 @@ const mcgregorMarketCard = defineCard<Fields>({
     opponentEvents: 0,
   },
   unique: true,
+  feeds: PALACE_LINES,
 });
 const giveConstructionPoints = (card: Card, value: number): void => {
   editFields(card).constructionPoints = value;
@@ -2378,6 +2441,7 @@ const bridgeSkyCard = defineCard<Fields>({
   asks: [onlyCounts(["construction_points"]), cardCount("construction_points", null, giveConstructionPoints)],
   bonus: bridgeSkyBonus,
   lines0: BRIDGE_SKY_LINES,
+  feeds: PALACE_LINES,
   provokedBy: DEMANDS,
 });
 const rugwortRowdyCard = defineCard<Fields>({
@@ -2401,6 +2465,7 @@ const rugwortRowdyCard = defineCard<Fields>({
     opponentEvents: 0,
   },
   unique: true,
+  feeds: THEATER_LINES | OLEANDER_OPERA_HOUSE_LINES,
 });
 const rugwortRobberCard = defineCard<Fields>({
   name: "rugwort_robber",
@@ -2423,6 +2488,7 @@ const rugwortRobberCard = defineCard<Fields>({
     opponentEvents: 0,
   },
   unique: true,
+  feeds: THEATER_LINES | OLEANDER_OPERA_HOUSE_LINES,
 });
 const giveOpponentEvents = (card: Card, value: number): void => {
   editFields(card).opponentEvents = value;
@@ -2455,6 +2521,7 @@ const rugwortRulerCard = defineCard<Fields>({
   asks: [onlyCounts(["opponent_events"]), cardCount("opponent_events", null, giveOpponentEvents)],
   bonus: rugwortRulerBonus,
   lines0: RUGWORT_RULER_LINES,
+  feeds: EVER_TREE_LINES | THEATER_LINES | OLEANDER_OPERA_HOUSE_LINES,
   provokedBy: DEMANDS,
 });
 
@@ -2469,23 +2536,25 @@ const journeyRule = (seat: Seat): number =>
   2 * seat.inputs[JOURNEY_2_INPUT]!;
 const linesFromArchitect = (seat: Seat): number => {
   const held = seat.lines0;
+  const fed = held & seat.feeds;
   let total = 0;
   if (held & ARCHITECT_LINES) total += architectBonus(seat, architectCard);
-  if (held & CASTLE_LINES) total += castleBonus(seat, castleCard);
-  if (held & EVER_TREE_LINES) total += everTreeBonus(seat);
+  if (fed & CASTLE_LINES) total += castleBonus(seat, castleCard);
+  if (fed & EVER_TREE_LINES) total += everTreeBonus(seat);
   if (held & KING_LINES) total += kingBonus(seat);
-  if (held & PALACE_LINES) total += palaceBonus(seat);
-  if (held & SCHOOL_LINES) total += schoolBonus(seat, schoolCard);
-  if (held & THEATER_LINES) total += theaterBonus(seat, theaterCard);
+  if (fed & PALACE_LINES) total += palaceBonus(seat);
+  if (fed & SCHOOL_LINES) total += schoolBonus(seat, schoolCard);
+  if (fed & THEATER_LINES) total += theaterBonus(seat, theaterCard);
   if (held & WIFE_LINES) total += wifeBonus(seat, wifeCard);
   return total;
 };
 const linesFromScurrbleChampion = (seat: Seat): number => {
   const held = seat.lines0;
+  const fed = held & seat.feeds;
   let total = 0;
-  if (held & SCURRBLE_CHAMPION_LINES) total += scurrbleChampionBonus(seat, scurrbleChampionCard);
+  if (fed & SCURRBLE_CHAMPION_LINES) total += scurrbleChampionBonus(seat, scurrbleChampionCard);
   if (held & FYNN_NOBLETAIL_LINES) total += fynnNobletailBonus(seat);
-  if (held & OLEANDER_OPERA_HOUSE_LINES) total += oleanderOperaHouseBonus(seat, oleanderOperaHouseCard);
+  if (fed & OLEANDER_OPERA_HOUSE_LINES) total += oleanderOperaHouseBonus(seat, oleanderOperaHouseCard);
   if (held & BRIDGE_SKY_LINES) total += bridgeSkyBonus(seat, bridgeSkyCard);
   if (held & RUGWORT_RULER_LINES) total += rugwortRulerBonus(seat, rugwortRulerCard);
   return total;

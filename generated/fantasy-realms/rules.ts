@@ -57,6 +57,13 @@ const MOUNTAIN: number = 16;
 const LAND = 1 << 0;
 const IN_CARDS_OR_DISCARD = ["cards", "discard"];
 const FLOOD = 1 << 1;
+const EARTH_ELEMENTAL_LINES = 1 << 4;
+const FOUNTAIN_OF_LIFE_LINES = 1 << 5;
+const LIGHT_CAVALRY_LINES = 1 << 18;
+const RANGERS_LINES = 1 << 20;
+const ENCHANTRESS_LINES = 1 << 24;
+const FOUNTAIN_OF_LIFE_LINES_2 = 1 << 24;
+const RANGERS_LINES_2 = 1 << 20;
 const DWARVISH_INFANTRY: number = 17;
 const DRAGON: number = 18;
 const HAS_DWARVISH_INFANTRY_OR_DRAGON = 1 << 2;
@@ -73,11 +80,11 @@ const ELVEN_ARCHERS: number = 20;
 const ELVEN_ARCHERS_LANE = 4;
 const FOREST_LINES = 1 << 3;
 const LAND_LANE = 7;
-const EARTH_ELEMENTAL_LINES = 1 << 4;
 const IS_GONE = GONE;
 const WEAPON = 1 << 8;
 const FLAME = 1 << 3;
-const FOUNTAIN_OF_LIFE_LINES = 1 << 5;
+const WATER_ELEMENTAL_LINES = 1 << 7;
+const RAINSTORM_LINES = 1 << 8;
 const ARMY_STRUCK = 1 << 0;
 const ARMY = 1 << 4;
 const ARMY_LANE = 11;
@@ -85,16 +92,18 @@ const FLAME_LANE = 15;
 const IS_CLEARED = CLEARED;
 const SWAMP_LINES = 1 << 6;
 const SWAMP: number = 21;
+const HYDRA_LINES = 1 << 10;
 const GREAT_FLOOD_BLANKS = 1 << 11;
 const GREAT_FLOOD_BLANKS_ONCE_STRUCK = 1 << 12;
 const GREAT_FLOOD: number = 22;
 const LIGHTNING: number = 23;
 const ISLAND: number = 24;
 const FLOOD_LANE = 19;
-const WATER_ELEMENTAL_LINES = 1 << 7;
-const RAINSTORM_LINES = 1 << 8;
 const RAINSTORM_BLANKS = 1 << 13;
 const RAINSTORM: number = 25;
+const WHIRLWIND_LINES = 1 << 10;
+const AIR_ELEMENTAL_LINES = 1 << 11;
+const LIGHTNING_LINES = 1 << 14;
 const LEADER = 1 << 6;
 const LEADER_OR_BEAST_LANE = 23;
 const ARMY_OR_LEADER_OR_BEAST_LANE = 0;
@@ -105,13 +114,12 @@ const SMOKE_NEEDS = 1 << 26;
 const HAS_RAINSTORM = 1 << 4;
 const HAS_BLIZZARD = 1 << 5;
 const HAS_GREAT_FLOOD = 1 << 6;
-const WHIRLWIND_LINES = 1 << 10;
 const WEATHER_LANE = 5;
-const AIR_ELEMENTAL_LINES = 1 << 11;
 const WILDFIRE_BLANKS = 1 << 15;
 const UNICORN: number = 27;
 const ARTIFACT = 1 << 9;
 const WILD = 1 << 10;
+const FIRE_ELEMENTAL_LINES = 1 << 15;
 const BOOK_OF_CHANGES: number = 28;
 const HAS_BOOK_OF_CHANGES = 1 << 7;
 const HAS_BELL_TOWER = 1 << 8;
@@ -121,114 +129,106 @@ const BOOK_OF_CHANGES_OR_BELL_TOWER_OR_WIZARD_LANE = 17;
 const CANDLE_LINES = 1 << 12;
 const WEAPON_OR_ARTIFACT_LANE = 21;
 const FORGE_LINES = 1 << 13;
-const LIGHTNING_LINES = 1 << 14;
-const FIRE_ELEMENTAL_LINES = 1 << 15;
 const HAS_LEADER = 1 << 9;
 const KNIGHTS_LINES = 1 << 16;
+const DWARVISH_INFANTRY_LINES = 1 << 19;
+const KING_LINES = 1 << 25;
+const QUEEN_LINES = 1 << 26;
+const PRINCESS_LINES = 1 << 27;
+const WARLORD_LINES = 1 << 28;
+const EMPRESS_LINES = 1 << 29;
 const HAS_WEATHER = 1 << 10;
 const ELVEN_ARCHERS_LINES = 1 << 17;
-const LIGHT_CAVALRY_LINES = 1 << 18;
-const DWARVISH_INFANTRY_LINES = 1 << 19;
-const RANGERS_LINES = 1 << 20;
+const ELVEN_LONGBOW_LINES = 1 << 14;
 const RANGERS_STRIKES = 1 << 9;
 const VALUES: readonly number[] = [0, 0, 0, 10, 40, 100];
 const buffer: number[] = [];
 const COLLECTOR_LINES = 1 << 21;
+const WARLOCK_LORD_LINES = 1 << 23;
+const WARHORSE_LINES = 1 << 23;
+const MAGIC_WAND_LINES = 1 << 2;
+const CHAPEL_LINES = 1 << 17;
+const BELL_TOWER_LINES_2 = 1 << 27;
 const BEASTMASTER_LINES = 1 << 22;
 const BEASTMASTER_CLEARS = 1 << 6;
 const BEASTMASTER: number = 29;
 const NECROMANCER: number = 30;
+const DUNGEON_LINES = 1 << 16;
+const LICH_LINES = 1 << 21;
 const LEADER_LANE = 26;
 const WIZARD_LANE = 0;
-const WARLOCK_LORD_LINES = 1 << 23;
 const WARLOCK_LORD: number = 31;
 const LAND_OR_FLOOD_LANE = 4;
-const ENCHANTRESS_LINES = 1 << 24;
 const ENCHANTRESS: number = 32;
+const UNICORN_LINES = 1 << 0;
 const QUEEN: number = 33;
 const HAS_QUEEN = 1 << 11;
-const KING_LINES = 1 << 25;
 const KING: number = 34;
+const SWORD_OF_KETH_LINES = 1 << 12;
+const SHIELD_OF_KETH_LINES = 1 << 29;
+const GARDEN_LINES = 1 << 22;
 const HAS_KING = 1 << 12;
-const QUEEN_LINES = 1 << 26;
 const ARMY_OR_WIZARD_LANE = 9;
-const PRINCESS_LINES = 1 << 27;
 const PRINCESS: number = 35;
-const WARLORD_LINES = 1 << 28;
 const WARLORD: number = 36;
-const EMPRESS_LINES = 1 << 29;
 const EMPRESS: number = 37;
 const PRINCESS_LANE = 14;
 const EMPRESS_OR_QUEEN_OR_ENCHANTRESS_LANE = 17;
-const UNICORN_LINES = 1 << 0;
 const BASILISK_BLANKS = 1 << 16;
 const BASILISK_BLANKS_ONCE_STRUCK = 1 << 17;
 const HAS_LEADER_OR_WIZARD = 1 << 13;
-const WARHORSE_LINES = 1 << 1;
-const DRAGON_LINES = 1 << 2;
+const DRAGON_LINES = 1 << 1;
 const HAS_SWAMP = 1 << 14;
-const HYDRA_LINES = 1 << 3;
 const WARSHIP_STRIKES = 1 << 10;
 const WARSHIP_NEEDS = 1 << 27;
-const MAGIC_WAND_LINES = 1 << 4;
 const SHIELD_OF_KETH: number = 38;
 const HAS_SHIELD_OF_KETH = 1 << 15;
-const SWORD_OF_KETH_LINES = 1 << 5;
 const SWORD_OF_KETH: number = 39;
 const HAS_ELVEN_ARCHERS_OR_WARLORD_OR_BEASTMASTER = 1 << 16;
-const ELVEN_LONGBOW_LINES = 1 << 6;
 const WAR_DIRIGIBLE_FEARS = 1 << 22;
 const WAR_DIRIGIBLE_NEEDS = 1 << 28;
 const PHOENIX: number = 40;
 const HAS_SWORD_OF_KETH = 1 << 17;
-const SHIELD_OF_KETH_LINES = 1 << 7;
 const buffer2: number[] = [];
 const IS_BLANKED = BLANKED;
 const VALUES_2: readonly number[] = [0, 0, 0, 10, 30, 60, 100, 150];
-const GEM_OF_ORDER_LINES = 1 << 8;
-const WORLD_TREE_LINES = 1 << 9;
+const GEM_OF_ORDER_LINES = 1 << 3;
+const WORLD_TREE_LINES = 1 << 4;
 const PROTECTION_RUNE_CLEARS = 1 << 7;
 const doppelgangerTakesRules = rulesTaker({ penalty: true });
 const NO_FIELDS: Fields = {};
 const NOT_POINTS2IS0_LANE = 20;
-const JESTER_LINES = 1 << 10;
+const JESTER_LINES = 1 << 5;
 const PHOENIX_FEARS = 1 << 23;
 const PHOENIX_PROMO_FEARS = 1 << 24;
 const PHOENIX_PROMO: number = 41;
 const UNDEAD = 1 << 13;
 const UNDEAD_LANE = 26;
 const DEMON: number = 42;
-const DUNGEON_LINES = 1 << 11;
 const BUILDING = 1 << 11;
 const LEADER_TYPE: number = 6;
 const ARMY_TYPE: number = 4;
 const LAND_TYPE: number = 0;
 const TEXTS: readonly number[] = [LEADER_TYPE, ARMY_TYPE, LAND_TYPE];
-const CASTLE_LINES = 1 << 12;
-const CRYPT_LINES = 1 << 13;
+const CASTLE_LINES = 1 << 6;
+const CRYPT_LINES = 1 << 11;
 const CRYPT_BLANKS = 1 << 18;
 const OUTSIDER = 1 << 12;
-const CHAPEL_LINES = 1 << 14;
-const GARDEN_LINES = 1 << 15;
 const GARDEN_FEARS = 1 << 25;
 const PLAYERS_INPUT = 0;
-const GENIE_LINES = 1 << 16;
+const GENIE_LINES = 1 << 7;
 const GENIE: number = 43;
-const JUDGE_LINES = 1 << 17;
+const JUDGE_LINES = 1 << 8;
 const LEPRECHAUN: number = 44;
 const DISCARD_ZONE = 1;
-const DARK_QUEEN_LINES = 1 << 18;
-const GHOUL_LINES = 1 << 19;
-const SPECTER_LINES = 1 << 20;
-const LICH_LINES = 1 << 21;
-const DEATH_KNIGHT_LINES = 1 << 22;
+const DARK_QUEEN_LINES = 1 << 9;
+const GHOUL_LINES = 1 << 13;
+const SPECTER_LINES = 1 << 15;
+const DEATH_KNIGHT_LINES = 1 << 18;
 const HAS_WIZARD_OR_UNDEAD = 1 << 18;
-const BELL_TOWER_LINES_2 = 1 << 23;
-const FOUNTAIN_OF_LIFE_LINES_2 = 1 << 24;
 const GREAT_FLOOD_BLANKS_2 = 1 << 19;
 const GREAT_FLOOD_BLANKS_ONCE_STRUCK_2 = 1 << 20;
-const RANGERS_LINES_2 = 1 << 25;
-const WORLD_TREE_LINES_2 = 1 << 26;
+const WORLD_TREE_LINES_2 = 1 << 19;
 const IN_CURSED_ITEMS = ["cursed_items"];
 const CURSED_ITEMS_ZONE = 2;
 const PORTAL: number = 45;
@@ -258,6 +258,14 @@ const mountainCard = defineCard<Fields>({
   clears: [{ test: isFlood, grants: CLEARED, strikes: 0 }],
   bonus: mountainBonus,
   lines0: MOUNTAIN_LINES,
+  feeds:
+    EARTH_ELEMENTAL_LINES |
+    FOUNTAIN_OF_LIFE_LINES |
+    LIGHT_CAVALRY_LINES |
+    RANGERS_LINES |
+    ENCHANTRESS_LINES |
+    FOUNTAIN_OF_LIFE_LINES_2 |
+    RANGERS_LINES_2,
   provokedBy: MOUNTAIN_CLEARS,
 });
 
@@ -279,6 +287,14 @@ const cavernCard = defineCard<Fields>({
   clears: [{ test: isWeather, grants: CLEARED, strikes: 0 }],
   bonus: cavernBonus,
   lines0: CAVERN_LINES,
+  feeds:
+    EARTH_ELEMENTAL_LINES |
+    FOUNTAIN_OF_LIFE_LINES |
+    LIGHT_CAVALRY_LINES |
+    RANGERS_LINES |
+    ENCHANTRESS_LINES |
+    FOUNTAIN_OF_LIFE_LINES_2 |
+    RANGERS_LINES_2,
   provokedBy: CAVERN_CLEARS,
 });
 
@@ -297,6 +313,14 @@ const bellTowerCard = defineCard<Fields>({
   zones: IN_CARDS_OR_DISCARD,
   bonus: bellTowerBonus,
   lines0: BELL_TOWER_LINES,
+  feeds:
+    EARTH_ELEMENTAL_LINES |
+    FOUNTAIN_OF_LIFE_LINES |
+    LIGHT_CAVALRY_LINES |
+    RANGERS_LINES |
+    ENCHANTRESS_LINES |
+    FOUNTAIN_OF_LIFE_LINES_2 |
+    RANGERS_LINES_2,
 });
 
 /** hand.count(c => c.is("beast")) */
@@ -316,6 +340,14 @@ const forestCard = defineCard<Fields>({
   zones: IN_CARDS_OR_DISCARD,
   bonus: forestBonus,
   lines0: FOREST_LINES,
+  feeds:
+    EARTH_ELEMENTAL_LINES |
+    FOUNTAIN_OF_LIFE_LINES |
+    LIGHT_CAVALRY_LINES |
+    RANGERS_LINES |
+    ENCHANTRESS_LINES |
+    FOUNTAIN_OF_LIFE_LINES_2 |
+    RANGERS_LINES_2,
 });
 
 /** hand.count(c => c !== self && c.is("land")) */
@@ -332,6 +364,13 @@ const earthElementalCard = defineCard<Fields>({
   zones: IN_CARDS_OR_DISCARD,
   bonus: earthElementalBonus,
   lines0: EARTH_ELEMENTAL_LINES,
+  feeds:
+    FOUNTAIN_OF_LIFE_LINES |
+    LIGHT_CAVALRY_LINES |
+    RANGERS_LINES |
+    ENCHANTRESS_LINES |
+    FOUNTAIN_OF_LIFE_LINES_2 |
+    RANGERS_LINES_2,
 });
 
 /** card.is("weapon", "flood", "flame", "land", "weather") */
@@ -361,6 +400,8 @@ const fountainOfLifeCard = defineCard<Fields>({
   zones: IN_CARDS_OR_DISCARD,
   bonus: fountainOfLifeBonus,
   lines0: FOUNTAIN_OF_LIFE_LINES,
+  feeds:
+    FOUNTAIN_OF_LIFE_LINES | WATER_ELEMENTAL_LINES | RAINSTORM_LINES | ENCHANTRESS_LINES | FOUNTAIN_OF_LIFE_LINES_2,
 });
 
 /** hand.count(c => c.is("army")) */
@@ -384,6 +425,13 @@ const swampCard = defineCard<Fields>({
   zones: IN_CARDS_OR_DISCARD,
   penalty: swampPenalty,
   lines0: SWAMP_LINES,
+  feeds:
+    FOUNTAIN_OF_LIFE_LINES |
+    WATER_ELEMENTAL_LINES |
+    RAINSTORM_LINES |
+    ENCHANTRESS_LINES |
+    HYDRA_LINES |
+    FOUNTAIN_OF_LIFE_LINES_2,
 });
 
 /** card.is("army") */
@@ -408,6 +456,8 @@ const greatFloodCard = defineCard<Fields>({
     { strategy: OTHER_CARDS, test: isLandNotMountain, certain: undefined, voided: undefined },
     { strategy: OTHER_CARDS, test: isFlameNotLightning, certain: undefined, voided: undefined },
   ],
+  feeds:
+    FOUNTAIN_OF_LIFE_LINES | WATER_ELEMENTAL_LINES | RAINSTORM_LINES | ENCHANTRESS_LINES | FOUNTAIN_OF_LIFE_LINES_2,
   provokedBy: GREAT_FLOOD_BLANKS | GREAT_FLOOD_BLANKS_ONCE_STRUCK,
 });
 
@@ -422,6 +472,8 @@ const islandCard = defineCard<Fields>({
   copies: 1,
   zones: IN_CARDS_OR_DISCARD,
   asks: [pickCards("clear", { test: isFloodOrFlame, most: 1, grants: CLEARED })],
+  feeds:
+    FOUNTAIN_OF_LIFE_LINES | WATER_ELEMENTAL_LINES | RAINSTORM_LINES | ENCHANTRESS_LINES | FOUNTAIN_OF_LIFE_LINES_2,
 });
 
 /** hand.count(c => c !== self && c.is("flood")) */
@@ -438,6 +490,7 @@ const waterElementalCard = defineCard<Fields>({
   zones: IN_CARDS_OR_DISCARD,
   bonus: waterElementalBonus,
   lines0: WATER_ELEMENTAL_LINES,
+  feeds: FOUNTAIN_OF_LIFE_LINES | RAINSTORM_LINES | ENCHANTRESS_LINES | FOUNTAIN_OF_LIFE_LINES_2,
 });
 
 /** hand.count(c => c.is("flood")) */
@@ -456,6 +509,13 @@ const rainstormCard = defineCard<Fields>({
   blanks: [{ strategy: OTHER_CARDS, test: isFlameNotLightning, certain: undefined, voided: undefined }],
   bonus: rainstormBonus,
   lines0: RAINSTORM_LINES,
+  feeds:
+    FOUNTAIN_OF_LIFE_LINES |
+    WHIRLWIND_LINES |
+    AIR_ELEMENTAL_LINES |
+    LIGHTNING_LINES |
+    ENCHANTRESS_LINES |
+    FOUNTAIN_OF_LIFE_LINES_2,
   provokedBy: RAINSTORM_BLANKS,
 });
 
@@ -484,6 +544,7 @@ const blizzardCard = defineCard<Fields>({
   blanks: [{ strategy: OTHER_CARDS, test: isFlood, certain: undefined, voided: undefined }],
   penalty: blizzardPenalty,
   lines0: BLIZZARD_LINES,
+  feeds: FOUNTAIN_OF_LIFE_LINES | AIR_ELEMENTAL_LINES | ENCHANTRESS_LINES | FOUNTAIN_OF_LIFE_LINES_2,
   provokedBy: BLIZZARD_BLANKS,
 });
 
@@ -501,6 +562,7 @@ const smokeCard = defineCard<Fields>({
   copies: 1,
   zones: IN_CARDS_OR_DISCARD,
   blanks: [{ strategy: MYSELF_AT_LEAST, test: isFlame, certain: matchesOnceBlanked, voided: undefined }],
+  feeds: MOUNTAIN_LINES | FOUNTAIN_OF_LIFE_LINES | AIR_ELEMENTAL_LINES | ENCHANTRESS_LINES | FOUNTAIN_OF_LIFE_LINES_2,
   provokedBy: SMOKE_NEEDS,
 });
 
@@ -525,6 +587,7 @@ const whirlwindCard = defineCard<Fields>({
   zones: IN_CARDS_OR_DISCARD,
   bonus: whirlwindBonus,
   lines0: WHIRLWIND_LINES,
+  feeds: FOUNTAIN_OF_LIFE_LINES | AIR_ELEMENTAL_LINES | ENCHANTRESS_LINES | FOUNTAIN_OF_LIFE_LINES_2,
 });
 
 /** hand.count(c => c !== self && c.is("weather")) */
@@ -541,6 +604,7 @@ const airElementalCard = defineCard<Fields>({
   zones: IN_CARDS_OR_DISCARD,
   bonus: airElementalBonus,
   lines0: AIR_ELEMENTAL_LINES,
+  feeds: FOUNTAIN_OF_LIFE_LINES | ENCHANTRESS_LINES | FOUNTAIN_OF_LIFE_LINES_2,
 });
 
 /** !card.is("flame") && !card.is("wizard") && !card.is("weather") && !card.is("weapon") && !card.is("artifact") && !card.is("wild") && card.id !== "mountain" && card.id !== "great_flood" && card.id !== "… */
@@ -568,6 +632,13 @@ const wildfireCard = defineCard<Fields>({
       voided: undefined,
     },
   ],
+  feeds:
+    FOUNTAIN_OF_LIFE_LINES |
+    SWAMP_LINES |
+    BLIZZARD_LINES |
+    FIRE_ELEMENTAL_LINES |
+    ENCHANTRESS_LINES |
+    FOUNTAIN_OF_LIFE_LINES_2,
   provokedBy: WILDFIRE_BLANKS,
 });
 
@@ -609,6 +680,13 @@ const candleCard = defineCard<Fields>({
   zones: IN_CARDS_OR_DISCARD,
   bonus: candleBonus,
   lines0: CANDLE_LINES,
+  feeds:
+    FOUNTAIN_OF_LIFE_LINES |
+    SWAMP_LINES |
+    BLIZZARD_LINES |
+    FIRE_ELEMENTAL_LINES |
+    ENCHANTRESS_LINES |
+    FOUNTAIN_OF_LIFE_LINES_2,
 });
 
 /** hand.count(c => c.is("weapon", "artifact")) */
@@ -625,6 +703,13 @@ const forgeCard = defineCard<Fields>({
   zones: IN_CARDS_OR_DISCARD,
   bonus: forgeBonus,
   lines0: FORGE_LINES,
+  feeds:
+    FOUNTAIN_OF_LIFE_LINES |
+    SWAMP_LINES |
+    BLIZZARD_LINES |
+    FIRE_ELEMENTAL_LINES |
+    ENCHANTRESS_LINES |
+    FOUNTAIN_OF_LIFE_LINES_2,
 });
 
 /** hand.some(c => c.id === "rainstorm") ? 30 : 0 */
@@ -639,6 +724,13 @@ const lightningCard = defineCard<Fields>({
   zones: IN_CARDS_OR_DISCARD,
   bonus: lightningBonus,
   lines0: LIGHTNING_LINES,
+  feeds:
+    FOUNTAIN_OF_LIFE_LINES |
+    SWAMP_LINES |
+    BLIZZARD_LINES |
+    FIRE_ELEMENTAL_LINES |
+    ENCHANTRESS_LINES |
+    FOUNTAIN_OF_LIFE_LINES_2,
 });
 
 /** hand.count(c => c !== self && c.is("flame")) */
@@ -655,6 +747,7 @@ const fireElementalCard = defineCard<Fields>({
   zones: IN_CARDS_OR_DISCARD,
   bonus: fireElementalBonus,
   lines0: FIRE_ELEMENTAL_LINES,
+  feeds: FOUNTAIN_OF_LIFE_LINES | SWAMP_LINES | BLIZZARD_LINES | ENCHANTRESS_LINES | FOUNTAIN_OF_LIFE_LINES_2,
 });
 
 /** hand.some(c => c.is("leader")) */
@@ -674,6 +767,15 @@ const knightsCard = defineCard<Fields>({
   zones: IN_CARDS_OR_DISCARD,
   penalty: knightsPenalty,
   lines0: KNIGHTS_LINES,
+  feeds:
+    SWAMP_LINES |
+    BLIZZARD_LINES |
+    DWARVISH_INFANTRY_LINES |
+    KING_LINES |
+    QUEEN_LINES |
+    PRINCESS_LINES |
+    WARLORD_LINES |
+    EMPRESS_LINES,
 });
 
 /** hand.some(c => c.is("weather")) */
@@ -691,6 +793,17 @@ const elvenArchersCard = defineCard<Fields>({
   zones: IN_CARDS_OR_DISCARD,
   bonus: elvenArchersBonus,
   lines0: ELVEN_ARCHERS_LINES,
+  feeds:
+    FOREST_LINES |
+    SWAMP_LINES |
+    BLIZZARD_LINES |
+    DWARVISH_INFANTRY_LINES |
+    KING_LINES |
+    QUEEN_LINES |
+    PRINCESS_LINES |
+    WARLORD_LINES |
+    EMPRESS_LINES |
+    ELVEN_LONGBOW_LINES,
 });
 
 /** hand.count(c => c.is("land")) */
@@ -710,6 +823,15 @@ const lightCavalryCard = defineCard<Fields>({
   zones: IN_CARDS_OR_DISCARD,
   penalty: lightCavalryPenalty,
   lines0: LIGHT_CAVALRY_LINES,
+  feeds:
+    SWAMP_LINES |
+    BLIZZARD_LINES |
+    DWARVISH_INFANTRY_LINES |
+    KING_LINES |
+    QUEEN_LINES |
+    PRINCESS_LINES |
+    WARLORD_LINES |
+    EMPRESS_LINES,
 });
 
 /** hand.count(c => c !== self && c.is("army")) */
@@ -730,6 +852,15 @@ const dwarvishInfantryCard = defineCard<Fields>({
   zones: IN_CARDS_OR_DISCARD,
   penalty: dwarvishInfantryPenalty,
   lines0: DWARVISH_INFANTRY_LINES,
+  feeds:
+    CAVERN_LINES |
+    SWAMP_LINES |
+    BLIZZARD_LINES |
+    KING_LINES |
+    QUEEN_LINES |
+    PRINCESS_LINES |
+    WARLORD_LINES |
+    EMPRESS_LINES,
 });
 
 /** 10 * hand.count(c => c.is("land")) */
@@ -747,6 +878,15 @@ const rangersCard = defineCard<Fields>({
   clears: [{ test: isAny, grants: 0, strikes: ARMY_STRUCK }],
   bonus: rangersBonus,
   lines0: RANGERS_LINES,
+  feeds:
+    SWAMP_LINES |
+    BLIZZARD_LINES |
+    DWARVISH_INFANTRY_LINES |
+    KING_LINES |
+    QUEEN_LINES |
+    PRINCESS_LINES |
+    WARLORD_LINES |
+    EMPRESS_LINES,
   provokedBy: RANGERS_STRIKES,
 });
 
@@ -793,6 +933,14 @@ const collectorCard = defineCard<Fields>({
   zones: IN_CARDS_OR_DISCARD,
   bonus: collectorBonus,
   lines0: COLLECTOR_LINES,
+  feeds:
+    BELL_TOWER_LINES |
+    WARLOCK_LORD_LINES |
+    PRINCESS_LINES |
+    WARHORSE_LINES |
+    MAGIC_WAND_LINES |
+    CHAPEL_LINES |
+    BELL_TOWER_LINES_2,
 });
 
 /** 9 * hand.count(c => c.is("beast")) */
@@ -811,6 +959,15 @@ const beastmasterCard = defineCard<Fields>({
   clears: [{ test: isBeast, grants: CLEARED, strikes: 0 }],
   bonus: beastmasterBonus,
   lines0: BEASTMASTER_LINES,
+  feeds:
+    BELL_TOWER_LINES |
+    WARLOCK_LORD_LINES |
+    PRINCESS_LINES |
+    WARHORSE_LINES |
+    MAGIC_WAND_LINES |
+    ELVEN_LONGBOW_LINES |
+    CHAPEL_LINES |
+    BELL_TOWER_LINES_2,
   provokedBy: BEASTMASTER_CLEARS,
 });
 const necromancerCard = defineCard<Fields>({
@@ -821,6 +978,16 @@ const necromancerCard = defineCard<Fields>({
   unique: true,
   copies: 1,
   zones: IN_CARDS_OR_DISCARD,
+  feeds:
+    BELL_TOWER_LINES |
+    WARLOCK_LORD_LINES |
+    PRINCESS_LINES |
+    WARHORSE_LINES |
+    MAGIC_WAND_LINES |
+    DUNGEON_LINES |
+    CHAPEL_LINES |
+    LICH_LINES |
+    BELL_TOWER_LINES_2,
 });
 
 /** hand.count(c => c.is("leader")) */
@@ -844,6 +1011,14 @@ const warlockLordCard = defineCard<Fields>({
   zones: IN_CARDS_OR_DISCARD,
   penalty: warlockLordPenalty,
   lines0: WARLOCK_LORD_LINES,
+  feeds:
+    BELL_TOWER_LINES |
+    PRINCESS_LINES |
+    WARHORSE_LINES |
+    MAGIC_WAND_LINES |
+    DUNGEON_LINES |
+    CHAPEL_LINES |
+    BELL_TOWER_LINES_2,
 });
 
 /** hand.count(c => c.is("land", "flood")) */
@@ -865,6 +1040,15 @@ const enchantressCard = defineCard<Fields>({
   zones: IN_CARDS_OR_DISCARD,
   bonus: enchantressBonus,
   lines0: ENCHANTRESS_LINES,
+  feeds:
+    BELL_TOWER_LINES |
+    WARLOCK_LORD_LINES |
+    PRINCESS_LINES |
+    UNICORN_LINES |
+    WARHORSE_LINES |
+    MAGIC_WAND_LINES |
+    CHAPEL_LINES |
+    BELL_TOWER_LINES_2,
 });
 
 /** hand.some(c => c.id === "queen") */
@@ -882,6 +1066,16 @@ const kingCard = defineCard<Fields>({
   zones: IN_CARDS_OR_DISCARD,
   bonus: kingBonus,
   lines0: KING_LINES,
+  feeds:
+    BLIZZARD_LINES |
+    WARLOCK_LORD_LINES |
+    PRINCESS_LINES |
+    EMPRESS_LINES |
+    WARHORSE_LINES |
+    SWORD_OF_KETH_LINES |
+    SHIELD_OF_KETH_LINES |
+    CHAPEL_LINES |
+    GARDEN_LINES,
 });
 
 /** hand.some(c => c.id === "king") */
@@ -899,6 +1093,17 @@ const queenCard = defineCard<Fields>({
   zones: IN_CARDS_OR_DISCARD,
   bonus: queenBonus,
   lines0: QUEEN_LINES,
+  feeds:
+    BLIZZARD_LINES |
+    WARLOCK_LORD_LINES |
+    PRINCESS_LINES |
+    EMPRESS_LINES |
+    UNICORN_LINES |
+    WARHORSE_LINES |
+    SWORD_OF_KETH_LINES |
+    SHIELD_OF_KETH_LINES |
+    CHAPEL_LINES |
+    GARDEN_LINES,
 });
 
 /** hand.count(c => c.is("army", "wizard")) */
@@ -920,6 +1125,16 @@ const princessCard = defineCard<Fields>({
   zones: IN_CARDS_OR_DISCARD,
   bonus: princessBonus,
   lines0: PRINCESS_LINES,
+  feeds:
+    BLIZZARD_LINES |
+    WARLOCK_LORD_LINES |
+    EMPRESS_LINES |
+    UNICORN_LINES |
+    WARHORSE_LINES |
+    SWORD_OF_KETH_LINES |
+    SHIELD_OF_KETH_LINES |
+    CHAPEL_LINES |
+    GARDEN_LINES,
 });
 
 /** card.is("army") */
@@ -949,6 +1164,17 @@ const warlordCard = defineCard<Fields>({
   zones: IN_CARDS_OR_DISCARD,
   bonus: warlordBonus,
   lines0: WARLORD_LINES,
+  feeds:
+    BLIZZARD_LINES |
+    WARLOCK_LORD_LINES |
+    PRINCESS_LINES |
+    EMPRESS_LINES |
+    WARHORSE_LINES |
+    SWORD_OF_KETH_LINES |
+    ELVEN_LONGBOW_LINES |
+    SHIELD_OF_KETH_LINES |
+    CHAPEL_LINES |
+    GARDEN_LINES,
 });
 
 /** 10 * hand.count(c => c.is("army")) */
@@ -970,6 +1196,16 @@ const empressCard = defineCard<Fields>({
   bonus: empressBonus,
   penalty: empressPenalty,
   lines0: EMPRESS_LINES,
+  feeds:
+    BLIZZARD_LINES |
+    WARLOCK_LORD_LINES |
+    PRINCESS_LINES |
+    UNICORN_LINES |
+    WARHORSE_LINES |
+    SWORD_OF_KETH_LINES |
+    SHIELD_OF_KETH_LINES |
+    CHAPEL_LINES |
+    GARDEN_LINES,
 });
 
 /** hand.some(c => c !== self && c.id === "princess") */
@@ -999,6 +1235,7 @@ const unicornCard = defineCard<Fields>({
   zones: IN_CARDS_OR_DISCARD,
   bonus: unicornBonus,
   lines1: UNICORN_LINES,
+  feeds: FOREST_LINES | BLIZZARD_LINES | BEASTMASTER_LINES | DUNGEON_LINES | GARDEN_LINES,
 });
 
 /** card.is("army", "leader") */
@@ -1019,6 +1256,7 @@ const basiliskCard = defineCard<Fields>({
     { strategy: OTHER_CARDS, test: isArmyOrLeader, certain: undefined, voided: undefined },
     { strategy: OTHER_CARDS, test: isOtherBeast, certain: undefined, voided: undefined },
   ],
+  feeds: FOREST_LINES | BLIZZARD_LINES | BEASTMASTER_LINES | DUNGEON_LINES | GARDEN_LINES,
   provokedBy: BASILISK_BLANKS | BASILISK_BLANKS_ONCE_STRUCK,
 });
 
@@ -1036,6 +1274,7 @@ const warhorseCard = defineCard<Fields>({
   zones: IN_CARDS_OR_DISCARD,
   bonus: warhorseBonus,
   lines1: WARHORSE_LINES,
+  feeds: FOREST_LINES | BLIZZARD_LINES | BEASTMASTER_LINES | DUNGEON_LINES | GARDEN_LINES,
 });
 
 /** !hand.some(c => c.is("wizard")) ? -40 : 0 */
@@ -1053,6 +1292,7 @@ const dragonCard = defineCard<Fields>({
   zones: IN_CARDS_OR_DISCARD,
   penalty: dragonPenalty,
   lines1: DRAGON_LINES,
+  feeds: CAVERN_LINES | FOREST_LINES | BLIZZARD_LINES | BEASTMASTER_LINES | DUNGEON_LINES | GARDEN_LINES,
 });
 
 /** hand.some(c => c.id === "swamp") */
@@ -1069,6 +1309,7 @@ const hydraCard = defineCard<Fields>({
   zones: IN_CARDS_OR_DISCARD,
   bonus: hydraBonus,
   lines1: HYDRA_LINES,
+  feeds: FOREST_LINES | BLIZZARD_LINES | BEASTMASTER_LINES | DUNGEON_LINES | GARDEN_LINES,
 });
 
 /** card.is("flood") */
@@ -1082,6 +1323,7 @@ const warshipCard = defineCard<Fields>({
   zones: IN_CARDS_OR_DISCARD,
   clears: [{ test: isFlood, grants: 0, strikes: ARMY_STRUCK }],
   blanks: [{ strategy: MYSELF_AT_LEAST, test: isFlood, certain: matchesOnceBlanked2, voided: undefined }],
+  feeds: FOUNTAIN_OF_LIFE_LINES | FORGE_LINES | FOUNTAIN_OF_LIFE_LINES_2,
   provokedBy: WARSHIP_STRIKES | WARSHIP_NEEDS,
 });
 
@@ -1096,6 +1338,7 @@ const magicWandCard = defineCard<Fields>({
   zones: IN_CARDS_OR_DISCARD,
   bonus: magicWandBonus,
   lines1: MAGIC_WAND_LINES,
+  feeds: FOUNTAIN_OF_LIFE_LINES | FORGE_LINES | FOUNTAIN_OF_LIFE_LINES_2,
 });
 
 /** hand.some(c => c.id === "shield_of_keth") */
@@ -1114,6 +1357,7 @@ const swordOfKethCard = defineCard<Fields>({
   zones: IN_CARDS_OR_DISCARD,
   bonus: swordOfKethBonus,
   lines1: SWORD_OF_KETH_LINES,
+  feeds: FOUNTAIN_OF_LIFE_LINES | FORGE_LINES | FOUNTAIN_OF_LIFE_LINES_2,
 });
 
 /** hand.some(c => c.id === "elven_archers" || c.id === "warlord" || c.id === "beastmaster") */
@@ -1131,6 +1375,7 @@ const elvenLongbowCard = defineCard<Fields>({
   zones: IN_CARDS_OR_DISCARD,
   bonus: elvenLongbowBonus,
   lines1: ELVEN_LONGBOW_LINES,
+  feeds: FOUNTAIN_OF_LIFE_LINES | FORGE_LINES | FOUNTAIN_OF_LIFE_LINES_2,
 });
 
 /** card.is("army") */
@@ -1157,6 +1402,7 @@ const warDirigibleCard = defineCard<Fields>({
     { strategy: MYSELF_AT_LEAST, test: isArmy, certain: matchesOnceBlanked3, voided: isMatch },
     { strategy: MYSELF_WITH, test: isWeatherNotPhoenix, certain: matchesOnceBlanked4, voided: undefined },
   ],
+  feeds: FOUNTAIN_OF_LIFE_LINES | FORGE_LINES | FOUNTAIN_OF_LIFE_LINES_2,
   provokedBy: WAR_DIRIGIBLE_FEARS | WAR_DIRIGIBLE_NEEDS,
 });
 
@@ -1176,6 +1422,7 @@ const shieldOfKethCard = defineCard<Fields>({
   zones: IN_CARDS_OR_DISCARD,
   bonus: shieldOfKethBonus,
   lines1: SHIELD_OF_KETH_LINES,
+  feeds: FORGE_LINES | DUNGEON_LINES,
 });
 
 /** !card.blanked */
@@ -1212,6 +1459,7 @@ const gemOfOrderCard = defineCard<Fields>({
   zones: IN_CARDS_OR_DISCARD,
   bonus: gemOfOrderBonus,
   lines1: GEM_OF_ORDER_LINES,
+  feeds: FORGE_LINES | DUNGEON_LINES,
 });
 
 /** hand.filter(c => !c.blanked).count(c => c.is(text)) */
@@ -1250,6 +1498,7 @@ const worldTreeCard = defineCard<Fields>({
   zones: IN_CARDS_OR_DISCARD,
   bonus: worldTreeBonus,
   lines1: WORLD_TREE_LINES,
+  feeds: FORGE_LINES | DUNGEON_LINES,
 });
 
 /** card !== self && card.id !== "phoenix" */
@@ -1266,6 +1515,7 @@ const bookOfChangesCard = defineCard<Fields>({
   copies: 1,
   zones: IN_CARDS_OR_DISCARD,
   asks: [convert(isOtherNotPhoenix, 1, retype)],
+  feeds: CANDLE_LINES | FORGE_LINES | DUNGEON_LINES,
 });
 const protectionRuneCard = defineCard<Fields>({
   name: "protection_rune",
@@ -1275,6 +1525,7 @@ const protectionRuneCard = defineCard<Fields>({
   copies: 1,
   zones: IN_CARDS_OR_DISCARD,
   clears: [{ test: isAny, grants: CLEARED, strikes: 0 }],
+  feeds: FORGE_LINES | DUNGEON_LINES,
   provokedBy: PROTECTION_RUNE_CLEARS,
 });
 const takeIdTypes = (self: Card, source: Card): void => {
@@ -1354,6 +1605,14 @@ const jesterCard = defineCard<Fields>({
   zones: IN_CARDS_OR_DISCARD,
   bonus: jesterBonus,
   lines1: JESTER_LINES,
+  feeds:
+    BELL_TOWER_LINES |
+    WARLOCK_LORD_LINES |
+    PRINCESS_LINES |
+    WARHORSE_LINES |
+    MAGIC_WAND_LINES |
+    CHAPEL_LINES |
+    BELL_TOWER_LINES_2,
 });
 
 /** ["flame", "weather"] */
@@ -1376,6 +1635,7 @@ const phoenixCard = defineCard<Fields>({
   modify: [{ order: 0, test: isSelf, changes: [{ value: newTypes, write: addTypes }] }],
   clears: [{ test: isSelf, grants: GUARDED, strikes: 0 }],
   blanks: [{ strategy: MYSELF_WITH, test: isFlood, certain: matchesOnceBlanked2, voided: undefined }],
+  feeds: FOREST_LINES | BLIZZARD_LINES | BEASTMASTER_LINES | DUNGEON_LINES | GARDEN_LINES,
   provokedBy: DEMANDS | CLEARS_BY_CALL | PHOENIX_FEARS,
 });
 
@@ -1396,6 +1656,7 @@ const phoenixPromoCard = defineCard<Fields>({
   modify: [{ order: 1, test: isSelf, changes: [{ value: newTypes, write: addTypes }] }],
   blanks: [{ strategy: MYSELF_WITH, test: isFlood, certain: matchesOnceBlanked2, voided: undefined }],
   remnant: blankInPart,
+  feeds: FOREST_LINES | BLIZZARD_LINES | BEASTMASTER_LINES | DUNGEON_LINES | GARDEN_LINES,
   provokedBy: DEMANDS | NEEDS_LINKS | PHOENIX_PROMO_FEARS,
 });
 
@@ -1461,6 +1722,7 @@ const dungeonCard = defineCard<Fields>({
   zones: IN_CARDS_OR_DISCARD,
   bonus: dungeonBonus,
   lines1: DUNGEON_LINES,
+  feeds: FOUNTAIN_OF_LIFE_LINES_2 | RANGERS_LINES_2,
 });
 
 /** hand.count(c => c.is(text)) */
@@ -1522,6 +1784,7 @@ const castleCard = defineCard<Fields>({
   zones: IN_CARDS_OR_DISCARD,
   bonus: castleBonus,
   lines1: CASTLE_LINES,
+  feeds: FOUNTAIN_OF_LIFE_LINES_2 | RANGERS_LINES_2,
 });
 
 /** card.is("undead") */
@@ -1554,6 +1817,7 @@ const cryptCard = defineCard<Fields>({
   blanks: [{ strategy: OTHER_CARDS, test: isLeader, certain: undefined, voided: undefined }],
   bonus: cryptBonus,
   lines1: CRYPT_LINES,
+  feeds: FOUNTAIN_OF_LIFE_LINES_2 | RANGERS_LINES_2,
   provokedBy: CRYPT_BLANKS,
 });
 
@@ -1583,6 +1847,7 @@ const chapelCard = defineCard<Fields>({
   zones: IN_CARDS_OR_DISCARD,
   bonus: chapelBonus,
   lines1: CHAPEL_LINES,
+  feeds: FOUNTAIN_OF_LIFE_LINES_2 | RANGERS_LINES_2,
 });
 
 /** 11 * hand.count(c => c.is("leader", "beast")) */
@@ -1607,6 +1872,14 @@ const gardenCard = defineCard<Fields>({
   ],
   bonus: gardenBonus,
   lines1: GARDEN_LINES,
+  feeds:
+    EARTH_ELEMENTAL_LINES |
+    FOUNTAIN_OF_LIFE_LINES |
+    LIGHT_CAVALRY_LINES |
+    RANGERS_LINES |
+    ENCHANTRESS_LINES |
+    FOUNTAIN_OF_LIFE_LINES_2 |
+    RANGERS_LINES_2,
   provokedBy: GARDEN_FEARS,
 });
 
@@ -1623,6 +1896,7 @@ const genieCard = defineCard<Fields>({
   asks: [need("players")],
   bonus: genieBonus,
   lines1: GENIE_LINES,
+  feeds: CHAPEL_LINES,
   provokedBy: DEMANDS,
 });
 
@@ -1654,6 +1928,7 @@ const judgeCard = defineCard<Fields>({
   zones: IN_CARDS_OR_DISCARD,
   bonus: judgeBonus,
   lines1: JUDGE_LINES,
+  feeds: CHAPEL_LINES,
 });
 const angelCard = defineCard<Fields>({
   name: "angel",
@@ -1664,6 +1939,7 @@ const angelCard = defineCard<Fields>({
   zones: IN_CARDS_OR_DISCARD,
   asks: [pickCards("protect", { test: isOther, most: 1, grants: IMMUNE })],
   clears: [{ test: isSelf, grants: IMMUNE, strikes: 0 }],
+  feeds: CHAPEL_LINES,
   provokedBy: CLEARS_BY_CALL,
 });
 const leprechaunCard = defineCard<Fields>({
@@ -1674,6 +1950,7 @@ const leprechaunCard = defineCard<Fields>({
   unique: true,
   copies: 1,
   zones: IN_CARDS_OR_DISCARD,
+  feeds: CHAPEL_LINES,
 });
 
 /** hand.count(c => c.is(text)) */
@@ -1713,6 +1990,7 @@ const demonCard = defineCard<Fields>({
   copies: 1,
   zones: IN_CARDS_OR_DISCARD,
   blanks: [{ strategy: OTHER_CARDS, test: isNotOutsiderOfTypeIs1Types, certain: isAny, voided: undefined }],
+  feeds: DUNGEON_LINES | CHAPEL_LINES,
   provokedBy: NEEDS_LINKS,
 });
 
@@ -1743,6 +2021,7 @@ const darkQueenCard = defineCard<Fields>({
   asks: [need("discard")],
   bonus: darkQueenBonus,
   lines1: DARK_QUEEN_LINES,
+  feeds: DUNGEON_LINES | CRYPT_LINES | CHAPEL_LINES | LICH_LINES | BELL_TOWER_LINES_2,
   provokedBy: DEMANDS,
 });
 
@@ -1773,6 +2052,7 @@ const ghoulCard = defineCard<Fields>({
   asks: [need("discard")],
   bonus: ghoulBonus,
   lines1: GHOUL_LINES,
+  feeds: DUNGEON_LINES | CRYPT_LINES | CHAPEL_LINES | LICH_LINES | BELL_TOWER_LINES_2,
   provokedBy: DEMANDS,
 });
 
@@ -1802,6 +2082,7 @@ const specterCard = defineCard<Fields>({
   asks: [need("discard")],
   bonus: specterBonus,
   lines1: SPECTER_LINES,
+  feeds: DUNGEON_LINES | CRYPT_LINES | CHAPEL_LINES | LICH_LINES | BELL_TOWER_LINES_2,
   provokedBy: DEMANDS,
 });
 
@@ -1835,6 +2116,7 @@ const lichCard = defineCard<Fields>({
   clears: [{ test: isUndead, grants: IMMUNE, strikes: 0 }],
   bonus: lichBonus,
   lines1: LICH_LINES,
+  feeds: DUNGEON_LINES | CRYPT_LINES | CHAPEL_LINES | BELL_TOWER_LINES_2,
   provokedBy: CLEARS_BY_CALL,
 });
 
@@ -1864,6 +2146,7 @@ const deathKnightCard = defineCard<Fields>({
   asks: [need("discard")],
   bonus: deathKnightBonus,
   lines1: DEATH_KNIGHT_LINES,
+  feeds: DUNGEON_LINES | CRYPT_LINES | CHAPEL_LINES | LICH_LINES | BELL_TOWER_LINES_2,
   provokedBy: DEMANDS,
 });
 
@@ -1882,6 +2165,7 @@ const bellTowerCard2 = defineCard<Fields>({
   zones: IN_CARDS_OR_DISCARD,
   bonus: bellTowerBonus2,
   lines1: BELL_TOWER_LINES_2,
+  feeds: FOUNTAIN_OF_LIFE_LINES_2 | RANGERS_LINES_2,
 });
 
 /** card.is("building", "weapon", "flood", "flame", "land", "weather") */
@@ -1911,6 +2195,8 @@ const fountainOfLifeCard2 = defineCard<Fields>({
   zones: IN_CARDS_OR_DISCARD,
   bonus: fountainOfLifeBonus2,
   lines1: FOUNTAIN_OF_LIFE_LINES_2,
+  feeds:
+    FOUNTAIN_OF_LIFE_LINES | WATER_ELEMENTAL_LINES | RAINSTORM_LINES | ENCHANTRESS_LINES | FOUNTAIN_OF_LIFE_LINES_2,
 });
 
 /** card.is("army", "building") */
@@ -1931,6 +2217,8 @@ const greatFloodCard2 = defineCard<Fields>({
     { strategy: OTHER_CARDS, test: isLandNotMountain, certain: undefined, voided: undefined },
     { strategy: OTHER_CARDS, test: isFlameNotLightning, certain: undefined, voided: undefined },
   ],
+  feeds:
+    FOUNTAIN_OF_LIFE_LINES | WATER_ELEMENTAL_LINES | RAINSTORM_LINES | ENCHANTRESS_LINES | FOUNTAIN_OF_LIFE_LINES_2,
   provokedBy: GREAT_FLOOD_BLANKS_2 | GREAT_FLOOD_BLANKS_ONCE_STRUCK_2,
 });
 
@@ -1960,6 +2248,15 @@ const rangersCard2 = defineCard<Fields>({
   clears: [{ test: isAny, grants: 0, strikes: ARMY_STRUCK }],
   bonus: rangersBonus2,
   lines1: RANGERS_LINES_2,
+  feeds:
+    SWAMP_LINES |
+    BLIZZARD_LINES |
+    DWARVISH_INFANTRY_LINES |
+    KING_LINES |
+    QUEEN_LINES |
+    PRINCESS_LINES |
+    WARLORD_LINES |
+    EMPRESS_LINES,
   provokedBy: RANGERS_STRIKES,
 });
 const necromancerCard2 = defineCard<Fields>({
@@ -1971,6 +2268,16 @@ const necromancerCard2 = defineCard<Fields>({
   copies: 1,
   zones: IN_CARDS_OR_DISCARD,
   clears: [{ test: isUndead, grants: IMMUNE, strikes: 0 }],
+  feeds:
+    BELL_TOWER_LINES |
+    WARLOCK_LORD_LINES |
+    PRINCESS_LINES |
+    WARHORSE_LINES |
+    MAGIC_WAND_LINES |
+    DUNGEON_LINES |
+    CHAPEL_LINES |
+    LICH_LINES |
+    BELL_TOWER_LINES_2,
   provokedBy: CLEARS_BY_CALL,
 });
 
@@ -1985,6 +2292,7 @@ const worldTreeCard2 = defineCard<Fields>({
   zones: IN_CARDS_OR_DISCARD,
   bonus: worldTreeBonus2,
   lines1: WORLD_TREE_LINES_2,
+  feeds: FORGE_LINES | DUNGEON_LINES,
 });
 
 /** card.is("artifact", "leader", "wizard", "weapon", "beast", "undead") */
@@ -2182,83 +2490,88 @@ const wishingRingCard = defineCard<Fields>({
 });
 const linesFromMountain = (seat: Seat): number => {
   const held = seat.lines0;
+  const fed = held & seat.feeds;
   let total = 0;
-  if (held & MOUNTAIN_LINES) total += mountainBonus(seat);
-  if (held & CAVERN_LINES) total += cavernBonus(seat);
-  if (held & BELL_TOWER_LINES) total += bellTowerBonus(seat);
-  if (held & FOREST_LINES) total += forestBonus(seat);
-  if (held & EARTH_ELEMENTAL_LINES) total += earthElementalBonus(seat, earthElementalCard);
-  if (held & FOUNTAIN_OF_LIFE_LINES) total += fountainOfLifeBonus(seat);
-  if (held & SWAMP_LINES) total += swampPenalty(seat, swampCard);
-  if (held & WATER_ELEMENTAL_LINES) total += waterElementalBonus(seat, waterElementalCard);
-  if (held & RAINSTORM_LINES) total += rainstormBonus(seat);
-  if (held & BLIZZARD_LINES) total += blizzardPenalty(seat, blizzardCard);
-  if (held & WHIRLWIND_LINES) total += whirlwindBonus(seat);
-  if (held & AIR_ELEMENTAL_LINES) total += airElementalBonus(seat, airElementalCard);
-  if (held & CANDLE_LINES) total += candleBonus(seat);
-  if (held & FORGE_LINES) total += forgeBonus(seat);
-  if (held & LIGHTNING_LINES) total += lightningBonus(seat);
+  if (fed & MOUNTAIN_LINES) total += mountainBonus(seat);
+  if (fed & CAVERN_LINES) total += cavernBonus(seat);
+  if (fed & BELL_TOWER_LINES) total += bellTowerBonus(seat);
+  if (fed & FOREST_LINES) total += forestBonus(seat);
+  if (fed & EARTH_ELEMENTAL_LINES) total += earthElementalBonus(seat, earthElementalCard);
+  if (fed & FOUNTAIN_OF_LIFE_LINES) total += fountainOfLifeBonus(seat);
+  if (fed & SWAMP_LINES) total += swampPenalty(seat, swampCard);
+  if (fed & WATER_ELEMENTAL_LINES) total += waterElementalBonus(seat, waterElementalCard);
+  if (fed & RAINSTORM_LINES) total += rainstormBonus(seat);
+  if (fed & BLIZZARD_LINES) total += blizzardPenalty(seat, blizzardCard);
+  if (fed & WHIRLWIND_LINES) total += whirlwindBonus(seat);
+  if (fed & AIR_ELEMENTAL_LINES) total += airElementalBonus(seat, airElementalCard);
+  if (fed & CANDLE_LINES) total += candleBonus(seat);
+  if (fed & FORGE_LINES) total += forgeBonus(seat);
+  if (fed & LIGHTNING_LINES) total += lightningBonus(seat);
   return total;
 };
 const linesFromFireElemental = (seat: Seat): number => {
   const held = seat.lines0;
+  const fed = held & seat.feeds;
   let total = 0;
-  if (held & FIRE_ELEMENTAL_LINES) total += fireElementalBonus(seat, fireElementalCard);
+  if (fed & FIRE_ELEMENTAL_LINES) total += fireElementalBonus(seat, fireElementalCard);
   if (held & KNIGHTS_LINES) total += knightsPenalty(seat, knightsCard);
   if (held & ELVEN_ARCHERS_LINES) total += elvenArchersBonus(seat);
-  if (held & LIGHT_CAVALRY_LINES) total += lightCavalryPenalty(seat, lightCavalryCard);
-  if (held & DWARVISH_INFANTRY_LINES) total += dwarvishInfantryPenalty(seat, dwarvishInfantryCard);
-  if (held & RANGERS_LINES) total += rangersBonus(seat);
+  if (fed & LIGHT_CAVALRY_LINES) total += lightCavalryPenalty(seat, lightCavalryCard);
+  if (fed & DWARVISH_INFANTRY_LINES) total += dwarvishInfantryPenalty(seat, dwarvishInfantryCard);
+  if (fed & RANGERS_LINES) total += rangersBonus(seat);
   if (held & COLLECTOR_LINES) total += collectorBonus(seat);
-  if (held & BEASTMASTER_LINES) total += beastmasterBonus(seat);
-  if (held & WARLOCK_LORD_LINES) total += warlockLordPenalty(seat, warlockLordCard);
-  if (held & ENCHANTRESS_LINES) total += enchantressBonus(seat);
-  if (held & KING_LINES) total += kingBonus(seat);
-  if (held & QUEEN_LINES) total += queenBonus(seat);
-  if (held & PRINCESS_LINES) total += princessBonus(seat, princessCard);
-  if (held & WARLORD_LINES) total += warlordBonus(seat);
-  if (held & EMPRESS_LINES) total += empressBonus(seat) + empressPenalty(seat, empressCard);
+  if (fed & BEASTMASTER_LINES) total += beastmasterBonus(seat);
+  if (fed & WARLOCK_LORD_LINES) total += warlockLordPenalty(seat, warlockLordCard);
+  if (fed & ENCHANTRESS_LINES) total += enchantressBonus(seat);
+  if (fed & KING_LINES) total += kingBonus(seat);
+  if (fed & QUEEN_LINES) total += queenBonus(seat);
+  if (fed & PRINCESS_LINES) total += princessBonus(seat, princessCard);
+  if (fed & WARLORD_LINES) total += warlordBonus(seat);
+  if (fed & EMPRESS_LINES) total += empressBonus(seat) + empressPenalty(seat, empressCard);
   return total;
 };
 const linesFromUnicorn = (seat: Seat): number => {
   const held = seat.lines1;
+  const fed = held & seat.feeds;
   let total = 0;
-  if (held & UNICORN_LINES) total += unicornBonus(seat, unicornCard);
-  if (held & WARHORSE_LINES) total += warhorseBonus(seat);
+  if (fed & UNICORN_LINES) total += unicornBonus(seat, unicornCard);
+  if (fed & WARHORSE_LINES) total += warhorseBonus(seat);
   if (held & DRAGON_LINES) total += dragonPenalty(seat, dragonCard);
-  if (held & HYDRA_LINES) total += hydraBonus(seat);
-  if (held & MAGIC_WAND_LINES) total += magicWandBonus(seat);
-  if (held & SWORD_OF_KETH_LINES) total += swordOfKethBonus(seat);
-  if (held & ELVEN_LONGBOW_LINES) total += elvenLongbowBonus(seat);
-  if (held & SHIELD_OF_KETH_LINES) total += shieldOfKethBonus(seat);
+  if (fed & HYDRA_LINES) total += hydraBonus(seat);
+  if (fed & MAGIC_WAND_LINES) total += magicWandBonus(seat);
+  if (fed & SWORD_OF_KETH_LINES) total += swordOfKethBonus(seat);
+  if (fed & ELVEN_LONGBOW_LINES) total += elvenLongbowBonus(seat);
+  if (fed & SHIELD_OF_KETH_LINES) total += shieldOfKethBonus(seat);
   if (held & GEM_OF_ORDER_LINES) total += gemOfOrderBonus(seat);
   if (held & WORLD_TREE_LINES) total += worldTreeBonus(seat);
   return total;
 };
 const linesFromJester = (seat: Seat): number => {
   const held = seat.lines1;
+  const fed = held & seat.feeds;
   let total = 0;
   if (held & JESTER_LINES) total += jesterBonus(seat, jesterCard);
-  if (held & DUNGEON_LINES) total += dungeonBonus(seat);
+  if (fed & DUNGEON_LINES) total += dungeonBonus(seat);
   if (held & CASTLE_LINES) total += castleBonus(seat, castleCard);
-  if (held & CRYPT_LINES) total += cryptBonus(seat);
-  if (held & CHAPEL_LINES) total += chapelBonus(seat);
-  if (held & GARDEN_LINES) total += gardenBonus(seat);
+  if (fed & CRYPT_LINES) total += cryptBonus(seat);
+  if (fed & CHAPEL_LINES) total += chapelBonus(seat);
+  if (fed & GARDEN_LINES) total += gardenBonus(seat);
   if (held & GENIE_LINES) total += genieBonus(seat);
   if (held & JUDGE_LINES) total += judgeBonus(seat);
   if (held & DARK_QUEEN_LINES) total += darkQueenBonus(seat);
   if (held & GHOUL_LINES) total += ghoulBonus(seat);
   if (held & SPECTER_LINES) total += specterBonus(seat);
-  if (held & LICH_LINES) total += lichBonus(seat, lichCard);
+  if (fed & LICH_LINES) total += lichBonus(seat, lichCard);
   if (held & DEATH_KNIGHT_LINES) total += deathKnightBonus(seat);
-  if (held & BELL_TOWER_LINES_2) total += bellTowerBonus2(seat);
-  if (held & FOUNTAIN_OF_LIFE_LINES_2) total += fountainOfLifeBonus2(seat);
+  if (fed & BELL_TOWER_LINES_2) total += bellTowerBonus2(seat);
+  if (fed & FOUNTAIN_OF_LIFE_LINES_2) total += fountainOfLifeBonus2(seat);
   return total;
 };
 const linesFromRangers = (seat: Seat): number => {
   const held = seat.lines1;
+  const fed = held & seat.feeds;
   let total = 0;
-  if (held & RANGERS_LINES_2) total += rangersBonus2(seat);
+  if (fed & RANGERS_LINES_2) total += rangersBonus2(seat);
   if (held & WORLD_TREE_LINES_2) total += worldTreeBonus2(seat);
   return total;
 };

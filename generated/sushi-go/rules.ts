@@ -243,6 +243,7 @@ const wasabiCard = defineCard<Fields>({
   fields: { round: 0, rolls: 0 },
   copies: 6,
   asks: [cardInput({ name: "round", type: "integer", min: 1, max: 3 }, giveRound)],
+  feeds: EGG_NIGIRI_LINES | SALMON_NIGIRI_LINES | SQUID_NIGIRI_LINES,
   provokedBy: DEMANDS,
 });
 const chopsticksCard = defineCard<Fields>({
@@ -517,13 +518,14 @@ const fewestPuddingsRule = (seat: Seat): number =>
     : 0;
 const linesFromTempura = (seat: Seat): number => {
   const held = seat.lines0;
+  const fed = held & seat.feeds;
   let total = 0;
   if (held & TEMPURA_LINES) total += tempuraBonus(seat, tempuraCard);
   if (held & SASHIMI_LINES) total += sashimiBonus(seat, sashimiCard);
   if (held & DUMPLING_LINES) total += dumplingBonus(seat, dumplingCard);
-  if (held & EGG_NIGIRI_LINES) total += eggNigiriBonus(seat, eggNigiriCard);
-  if (held & SALMON_NIGIRI_LINES) total += salmonNigiriBonus(seat, salmonNigiriCard);
-  if (held & SQUID_NIGIRI_LINES) total += squidNigiriBonus(seat, squidNigiriCard);
+  if (fed & EGG_NIGIRI_LINES) total += eggNigiriBonus(seat, eggNigiriCard);
+  if (fed & SALMON_NIGIRI_LINES) total += salmonNigiriBonus(seat, salmonNigiriCard);
+  if (fed & SQUID_NIGIRI_LINES) total += squidNigiriBonus(seat, squidNigiriCard);
   return total;
 };
 

@@ -5,8 +5,8 @@ import { type Ask, COPY_FROM_BOXES, COPY_FROM_HAND, MODIFY, PICKS } from "./tran
 
 /** Each holds however `seat.slack` cards change in all but their points and rules, and whichever are blanked. */
 export interface Limits {
-  readonly most: Evaluator;
-  readonly least: Evaluator;
+  readonly most: Evaluator | number;
+  readonly least: Evaluator | number;
 }
 
 export interface CardBounds {
@@ -35,7 +35,9 @@ export function slackOf({ cards }: Bounds, { printed }: Card, { stage }: Ask): n
 
 /** This and `worthOf` are multiplied by `sign`, so that more is always better. */
 function limitOf(limits: Limits | undefined, seat: Seat, card: Card, sign: number): number {
-  return !limits ? 0 : sign > 0 ? limits.most(seat, card) : 0 - limits.least(seat, card);
+  const limit = (sign > 0 ? limits?.most : limits?.least) ?? 0;
+  const value = typeof limit === "number" ? limit : limit(seat, card);
+  return sign > 0 ? value : 0 - value;
 }
 
 /** A penalty may be cleared and a card blanked, so neither has to count against the goal. */

@@ -158,7 +158,8 @@ function settleWithRecords(seat: Seat, notes: Notes): Trace[] {
 /** Finding causes works out more than scoring does, and must not refuse a hand that scores. */
 function causesOf(seat: Seat, rule: { causes?(seat: Seat, self: Card): readonly Card[] }, self: Card): CardPlace[] {
   try {
-    return rule.causes?.(seat, self).map((card) => placeOf(seat, card)) ?? [];
+    const cards = rule.causes?.(seat, self) ?? [];
+    return cards.filter((card, i) => cards.indexOf(card) === i).map((card) => placeOf(seat, card));
   } catch (error) {
     if (error instanceof TanteoError) return [];
     throw error;

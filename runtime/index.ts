@@ -28,6 +28,7 @@ export { tallyRests } from "./bonus.js";
 export {
   addDistinct,
   hasType,
+  inHand,
   inTypeOrder,
   isSameText,
   isText,

@@ -1,5 +1,5 @@
 // Lists that cannot be walked as they are made. They live in the first `size` places of an array that is used again.
-import { ABSENT } from "./card.js";
+import { ABSENT, type Card, GONE, type Predicate } from "./card.js";
 import type { Seat } from "./seat.js";
 
 /** Adds the item unless it is there, and gives the new size. */
@@ -41,6 +41,11 @@ export function toRuns(numbers: number[], size: number, shortest: number): numbe
     size = repeats;
   }
   return runs;
+}
+
+/** The unblanked cards that pass a test, as a new array. Only `explain` can afford that. */
+export function inHand<Fields extends object>(seat: Seat<Fields>, test: Predicate, self?: Card): Card<Fields>[] {
+  return seat.hand.filter((card) => !(card.state & GONE) && test(card, self ?? card, seat));
 }
 
 export const isText = (text: number): boolean => text !== ABSENT;

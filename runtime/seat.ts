@@ -153,7 +153,8 @@ export function deal(seat: Seat, indexes: Uint16Array, start: number, size: numb
     passes = 0;
   for (let i = 0; i < size; i++) {
     const index = indexes[start + i]!;
-    const card = place(byIndex[index] ?? refuseIndex(seat, index), hand, i, stamp, table);
+    const first = byIndex[index];
+    const card = place(first === undefined ? refuseIndex(seat, index) : first, hand, i, stamp, table);
     points += card.points;
     lines0 |= card.lines0;
     lines1 |= card.lines1;

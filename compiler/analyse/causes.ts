@@ -6,10 +6,10 @@ import {
   compare,
   concat,
   conditional,
-  distinct,
   filter,
   flatMap,
   includes,
+  isLiteral,
   list,
   literal,
   not,
@@ -40,10 +40,38 @@ function each(items: Expression, variable: Variable, cards: Expression): Express
   return isNone(cards) ? NO_CARDS : flatMap(items, variable, cards);
 }
 
-/** Undefined if no card can be a cause. */
+/** For a line that is not 0. A card may be listed twice. Undefined if no card can be a cause. */
 export function causesOf(line: Expression): Expression | undefined {
-  const cards = behind(line);
-  return isNone(cards) ? undefined : distinct(cards);
+  const cards = behindPaying(line);
+  return isNone(cards) ? undefined : cards;
+}
+
+/** Whether no card is behind it when it is 0 or false, so that there is no need to ask. */
+function isSilentAtZero(node: Expression): boolean {
+  if (node.kind === "reduce") return node.operator === "any" || node.operator === "length";
+  if (node.kind === "or") return node.operands.every(isSilentAtZero);
+  if (node.kind !== "arithmetic") return node.kind === "literal";
+  return (
+    node.operator === "*" &&
+    [node.left, node.right].some((side) => side.kind === "literal") &&
+    children(node).every(isSilentAtZero)
+  );
+}
+
+/** The cards behind a value that is known not to be 0 or false. */
+function behindPaying(node: Expression): Expression {
+  if (node.kind === "and" || (node.kind === "arithmetic" && node.operator === "*"))
+    return all(children(node).map(behindPaying));
+  if (node.kind === "if" && isLiteral(node.ifFalse, 0))
+    return all([behindPaying(node.test), behindPaying(node.ifTrue)]);
+  // What is missing has no cards to show.
+  return node.kind === "not" && isSilentAtZero(node.operand) ? NO_CARDS : behind(node);
+}
+
+/** The cards behind a term or a test, if it counts for anything. */
+function behindIfPaying(node: Expression): Expression {
+  if (isSilentAtZero(node)) return behind(node);
+  return when(node.type.kind === "boolean" ? node : isNotZero(node), behindPaying(node));
 }
 
 /** The cards behind a value. Only the branches that are taken count. */
@@ -57,31 +85,27 @@ function behind(node: Expression): Expression {
     }
     case "if": {
       // A test that fails has no cards to show, unless it is their presence that fails it.
-      const test = behind(node.test);
-      return when(
-        node.test,
-        all([test, behind(node.ifTrue)]),
-        all([node.test.kind === "not" ? test : NO_CARDS, behind(node.ifFalse)]),
-      );
+      const ifFalse = all([
+        node.test.kind === "not" ? behindPaying(node.test.operand) : NO_CARDS,
+        behind(node.ifFalse),
+      ]);
+      const ifTrue = behind(node.ifTrue);
+      if (isNone(ifTrue) && isNone(ifFalse)) return behindIfPaying(node.test);
+      return when(node.test, all([behindPaying(node.test), ifTrue]), ifFalse);
     }
     case "and":
+      return behindIfPaying(node);
     case "or":
-      return node.operands.reduceRight((rest, operand) => {
-        const own = behind(operand);
-        return node.kind === "and" ? when(operand, all([own, rest])) : when(operand, own, rest);
-      }, NO_CARDS);
+      if (isSilentAtZero(node)) return all(node.operands.map(behind));
+      return node.operands.reduceRight((rest, operand) => when(operand, behindPaying(operand), rest), NO_CARDS);
     case "arithmetic":
-      return all(
-        [node.left, node.right].map((term) =>
-          node.operator === "+" ? when(isNotZero(term), behind(term)) : behind(term),
-        ),
-      );
+      return all([node.left, node.right].map((term) => (node.operator === "+" ? behindIfPaying(term) : behind(term))));
     case "table":
       return behind(node.index);
     case "options":
       return all(
         node.options.map(({ holds, value }) =>
-          when(and([holds, compare("===", value, node)]), all([behind(holds), behind(value)])),
+          when(and([holds, compare("===", value, node)]), all([behindPaying(holds), behind(value)])),
         ),
       );
     case "reduce":

@@ -58,6 +58,7 @@ function cardNotes(file: OutputFile, card: Card, ruleTexts: boolean): Code {
 export function explainModule(layout: Layout, runtimeImport: string, ruleTexts: boolean): OutputModule {
   const { game } = layout;
   const file = new OutputFile(layout);
+  file.isBrief = true;
   const rules = game.rules.map((rule) => {
     const sum = rule.lines.reduce((total, line) => arithmetic("+", total, line.value), ZERO);
     return object([

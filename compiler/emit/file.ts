@@ -124,6 +124,8 @@ export class OutputFile {
   beforeBlanking = false;
   /** Present while the lines of the bonus phase are being written, as only they may read the tallies. */
   tallies: Tallies | undefined;
+  /** Whether to prefer short code to quick code. */
+  isBrief = false;
   private readonly constants: Declaration[] = [];
   private readonly others: Declaration[] = [];
   private readonly known = new Map<string, Code>();

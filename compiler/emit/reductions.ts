@@ -5,6 +5,7 @@ import { BOOLEAN, conditional, FALSE, flatMap, itemType, list as listOf, struck,
 import type { Expression, NodeOf } from "../tree/expression.js";
 import { someNode } from "../tree/walk.js";
 import { bitsOf, extremeOf } from "./branchless.js";
+import { briefly } from "./brief.js";
 import { type Code, code } from "./code.js";
 import { describe } from "./describe.js";
 import { isCheap, typeTest, valueOf, zoneOf } from "./expression.js";
@@ -19,6 +20,8 @@ export function reduction(body: Body, node: NodeOf<"reduce">): Code {
   if (operator === "length" && list.kind === "cards" && !(list.unblanked && hasBlanking(body.layout.game))) {
     return code`${zoneOf(body, valueOf(body, list.seat), list.zone)}.length`;
   }
+  const array = operator === "length" || operator === "any" ? briefly(body, list) : undefined;
+  if (array) return operator === "length" ? code`${array}.length` : code`(${array}.length > 0)`;
   // With the struck words settled outside the loop, what is left may be a tally.
   const [word, another] = new Set(nodesOf([node], "struck").map((test) => test.word));
   if (body.file.tallies && word !== undefined && another === undefined) {
@@ -97,6 +100,8 @@ export function matching(body: Body, node: NodeOf<"matching">): Code {
 
 /** Statements that return the list as a new array. */
 export function buildArray(body: Body, list: Expression): Code[] {
+  const array = briefly(body, list);
+  if (array) return [code`return ${array};`];
   const items = body.local("found");
   const loop = forEach(body, list, { take: (item, gates) => guarded(gates, [code`${items}.push(${item});`]) });
   return [code`const ${items}: ${typeCode(itemType(list.type))}[] = [];`, ...loop, code`return ${items};`];

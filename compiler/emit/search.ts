@@ -61,6 +61,8 @@ function limitsOf(file: OutputFile, stem: string, lines: readonly Expression[]):
   const limit = (name: string, side: Side): Code => {
     const bounder = new Bounder(file.layout.ranges, input(ME, SLACK, INTEGER));
     const bounds = lines.map((line) => prepare(file, bounder.ofLine(prepare(file, line), side)));
+    if (bounds.every((bound) => bound.kind === "literal"))
+      return code`${bounds.reduce((sum, bound) => sum + Number(bound.value), 0)}`;
     const header = { name: stem + name, returns: code`number` };
     return file.share(
       seatFunction(file, header, (body) => [

@@ -61,9 +61,12 @@ function specifiersOf(values: readonly string[], types: readonly string[]) {
   return { isTypeOnly, names };
 }
 
-/** Short constants and types stand together; anything with a comment stands apart. */
+/** Short constants and types stand together; a function, or anything long or with a comment, stands apart. */
 function standsApart(declaration: Declaration, previous: Declaration | undefined): boolean {
-  return declaration.kind !== previous?.kind || declaration.doc !== undefined;
+  const isLong = (one: Declaration): boolean => one.kind === "const" && /=>|.{100}/.test(one.value.text);
+  return (
+    declaration.kind !== previous?.kind || declaration.doc !== undefined || isLong(declaration) || isLong(previous)
+  );
 }
 
 export function structureOf(library: Library, module: OutputModule): TsMorph.SourceFileStructure {

@@ -48,6 +48,7 @@ export const game: GameInfo<BoxId> = {
   cardOrderCounts: false,
   needs: { zones: [], inputs: [], table: false },
 };
+
 const deck: Deck<CardData> = {
   boxes: ["base", "extra_extra", "legends", "rugwort_pack"],
   defaults: {
@@ -765,6 +766,7 @@ const deck: Deck<CardData> = {
     },
   ],
 };
+
 const cardNames: Texts = /* @__PURE__ */ new Map<string, Record<string, string>>([
   ["architect", { en: "Architect", es: "Arquitecto" }],
   ["bard", { en: "Bard", es: "Bardo" }],
@@ -854,6 +856,7 @@ const cardNames: Texts = /* @__PURE__ */ new Map<string, Record<string, string>>
   ["rugwort_robber", { en: "Rugwort Robber", es: "Rugwort el Ladrón" }],
   ["rugwort_ruler", { en: "Rugwort Ruler", es: "Rugwort el Soberano" }],
 ]);
+
 const otherTexts: Texts = /* @__PURE__ */ new Map<string, Record<string, string>>([
   ["base", { en: "Base game", es: "Juego base" }],
   ["extra_extra", { en: "Extra! Extra!", es: "¡Extra! ¡Extra!" }],
@@ -1009,6 +1012,7 @@ const otherTexts: Texts = /* @__PURE__ */ new Map<string, Record<string, string>
   ],
   ["rugwort_ruler_rule", { en: "+1 per event achieved by an opponent.", es: "+1 por evento logrado por un rival." }],
 ]);
+
 const paints: readonly Paint[] = [
   {
     views: ["selectedCards", "dialogCards"],
@@ -1074,6 +1078,7 @@ const paints: readonly Paint[] = [
   { views: ["selectedCards", "dialogCards"], themes: ["dark"], color: "#4fd1c51a" },
   { views: ["selectedCards", "dialogCards"], themes: ["dark"], color: "#f5c84c1a" },
 ];
+
 const views: ViewTemplates = {
   selectedCards: {
     title: [{ type: "text", pieces: ["", "name", ""], style: "title" }],

@@ -91,12 +91,14 @@ const JOURNEY_4_INPUT = 2;
 const JOURNEY_3_INPUT = 3;
 const JOURNEY_2_INPUT = 4;
 const LEFTOVERS_INPUT = 5;
+
 const giveResinAndPebbles = (card: Card, value: number): void => {
   editFields(card).resinAndPebbles = value;
 };
 
 /** min(self.counts.resin_and_pebbles, 6) */
 const architectBonus = (_seat: Seat, self: Card): number => Math.min(self.fields.resinAndPebbles, 6);
+
 const architectCard = defineCard<Fields>({
   name: "architect",
   points: 2,
@@ -126,6 +128,7 @@ const architectCard = defineCard<Fields>({
   feeds: EVER_TREE_LINES | THEATER_LINES | OLEANDER_OPERA_HOUSE_LINES,
   provokedBy: DEMANDS,
 });
+
 const bardCard = defineCard<Fields>({
   name: "bard",
   types: CRITTER,
@@ -150,6 +153,7 @@ const bardCard = defineCard<Fields>({
   copies: 2,
   feeds: THEATER_LINES | OLEANDER_OPERA_HOUSE_LINES,
 });
+
 const bargeToadCard = defineCard<Fields>({
   name: "barge_toad",
   points: 1,
@@ -181,6 +185,7 @@ const countOtherConstructionNotUnique = (self: Card, seat: Seat): number =>
 
 /** hand.count(c => c !== self && c.is("construction") && !c.unique) */
 const castleBonus = (seat: Seat, self: Card): number => countOtherConstructionNotUnique(self, seat);
+
 const castleCard = defineCard<Fields>({
   name: "castle",
   points: 4,
@@ -208,6 +213,7 @@ const castleCard = defineCard<Fields>({
   lines0: CASTLE_LINES,
   feeds: EVER_TREE_LINES | PALACE_LINES,
 });
+
 const cemeteryCard = defineCard<Fields>({
   name: "cemetery",
   id: CEMETERY,
@@ -233,6 +239,7 @@ const cemeteryCard = defineCard<Fields>({
   copies: 2,
   feeds: PALACE_LINES,
 });
+
 const chapelCard = defineCard<Fields>({
   name: "chapel",
   id: CHAPEL,
@@ -259,6 +266,7 @@ const chapelCard = defineCard<Fields>({
   copies: 2,
   feeds: PALACE_LINES,
 });
+
 const chipSweepCard = defineCard<Fields>({
   name: "chip_sweep",
   points: 2,
@@ -283,6 +291,7 @@ const chipSweepCard = defineCard<Fields>({
   copies: 3,
   feeds: SCHOOL_LINES,
 });
+
 const clockTowerCard = defineCard<Fields>({
   name: "clock_tower",
   types: CONSTRUCTION,
@@ -307,6 +316,7 @@ const clockTowerCard = defineCard<Fields>({
   copies: 3,
   feeds: PALACE_LINES,
 });
+
 const courthouseCard = defineCard<Fields>({
   name: "courthouse",
   points: 2,
@@ -332,6 +342,7 @@ const courthouseCard = defineCard<Fields>({
   copies: 2,
   feeds: PALACE_LINES,
 });
+
 const craneCard = defineCard<Fields>({
   name: "crane",
   points: 1,
@@ -357,6 +368,7 @@ const craneCard = defineCard<Fields>({
   copies: 3,
   feeds: PALACE_LINES,
 });
+
 const doctorCard = defineCard<Fields>({
   name: "doctor",
   points: 4,
@@ -382,6 +394,7 @@ const doctorCard = defineCard<Fields>({
   copies: 2,
   feeds: THEATER_LINES | OLEANDER_OPERA_HOUSE_LINES,
 });
+
 const dungeonCard = defineCard<Fields>({
   name: "dungeon",
   id: DUNGEON,
@@ -413,6 +426,7 @@ const countPurpleProsperity = (seat: Seat): number => (seat.tally0 >> PURPLE_PRO
 
 /** hand.count(c => c.colour === "purple_prosperity") */
 const everTreeBonus = (seat: Seat): number => countPurpleProsperity(seat);
+
 const everTreeCard = defineCard<Fields>({
   name: "ever_tree",
   points: 5,
@@ -440,6 +454,7 @@ const everTreeCard = defineCard<Fields>({
   lines0: EVER_TREE_LINES,
   feeds: EVER_TREE_LINES | PALACE_LINES,
 });
+
 const fairgroundsCard = defineCard<Fields>({
   name: "fairgrounds",
   points: 3,
@@ -465,6 +480,7 @@ const fairgroundsCard = defineCard<Fields>({
   copies: 3,
   feeds: PALACE_LINES,
 });
+
 const farmCard = defineCard<Fields>({
   name: "farm",
   points: 1,
@@ -489,6 +505,7 @@ const farmCard = defineCard<Fields>({
   copies: 8,
   feeds: CASTLE_LINES,
 });
+
 const foolCard = defineCard<Fields>({
   name: "fool",
   points: -2,
@@ -514,6 +531,7 @@ const foolCard = defineCard<Fields>({
   copies: 2,
   feeds: THEATER_LINES | OLEANDER_OPERA_HOUSE_LINES,
 });
+
 const generalStoreCard = defineCard<Fields>({
   name: "general_store",
   points: 1,
@@ -538,6 +556,7 @@ const generalStoreCard = defineCard<Fields>({
   copies: 3,
   feeds: CASTLE_LINES,
 });
+
 const historianCard = defineCard<Fields>({
   name: "historian",
   points: 1,
@@ -563,6 +582,7 @@ const historianCard = defineCard<Fields>({
   copies: 3,
   feeds: THEATER_LINES | OLEANDER_OPERA_HOUSE_LINES,
 });
+
 const husbandCard = defineCard<Fields>({
   name: "husband",
   id: HUSBAND,
@@ -588,6 +608,7 @@ const husbandCard = defineCard<Fields>({
   copies: 4,
   feeds: SCHOOL_LINES,
 });
+
 const innCard = defineCard<Fields>({
   name: "inn",
   points: 2,
@@ -612,6 +633,7 @@ const innCard = defineCard<Fields>({
   copies: 3,
   feeds: CASTLE_LINES,
 });
+
 const innkeeperCard = defineCard<Fields>({
   name: "innkeeper",
   points: 1,
@@ -637,6 +659,7 @@ const innkeeperCard = defineCard<Fields>({
   copies: 3,
   feeds: THEATER_LINES | OLEANDER_OPERA_HOUSE_LINES,
 });
+
 const judgeCard = defineCard<Fields>({
   name: "judge",
   points: 2,
@@ -693,6 +716,7 @@ const countSpecialEventEvents = (seat: Seat): number => {
 
 /** events.count(c => c.is("basic_event")) + 2 * events.count(c => c.is("special_event")) */
 const kingBonus = (seat: Seat): number => countBasicEventEvents(seat) + 2 * countSpecialEventEvents(seat);
+
 const kingCard = defineCard<Fields>({
   name: "king",
   points: 4,
@@ -720,6 +744,7 @@ const kingCard = defineCard<Fields>({
   lines0: KING_LINES,
   feeds: EVER_TREE_LINES | THEATER_LINES | OLEANDER_OPERA_HOUSE_LINES,
 });
+
 const lookoutCard = defineCard<Fields>({
   name: "lookout",
   points: 2,
@@ -745,6 +770,7 @@ const lookoutCard = defineCard<Fields>({
   copies: 2,
   feeds: PALACE_LINES,
 });
+
 const mineCard = defineCard<Fields>({
   name: "mine",
   points: 2,
@@ -769,6 +795,7 @@ const mineCard = defineCard<Fields>({
   copies: 3,
   feeds: CASTLE_LINES,
 });
+
 const minerMoleCard = defineCard<Fields>({
   name: "miner_mole",
   points: 1,
@@ -793,6 +820,7 @@ const minerMoleCard = defineCard<Fields>({
   copies: 3,
   feeds: SCHOOL_LINES,
 });
+
 const monasteryCard = defineCard<Fields>({
   name: "monastery",
   id: MONASTERY,
@@ -819,6 +847,7 @@ const monasteryCard = defineCard<Fields>({
   copies: 2,
   feeds: PALACE_LINES,
 });
+
 const monkCard = defineCard<Fields>({
   name: "monk",
   types: CRITTER,
@@ -849,6 +878,7 @@ const countConstructionUnique = (seat: Seat): number => (seat.tally0 >> CONSTRUC
 
 /** hand.count(c => c.is("construction") && c.unique) */
 const palaceBonus = (seat: Seat): number => countConstructionUnique(seat);
+
 const palaceCard = defineCard<Fields>({
   name: "palace",
   points: 4,
@@ -876,6 +906,7 @@ const palaceCard = defineCard<Fields>({
   lines0: PALACE_LINES,
   feeds: EVER_TREE_LINES | PALACE_LINES,
 });
+
 const peddlerCard = defineCard<Fields>({
   name: "peddler",
   points: 1,
@@ -900,6 +931,7 @@ const peddlerCard = defineCard<Fields>({
   copies: 3,
   feeds: SCHOOL_LINES,
 });
+
 const postOfficeCard = defineCard<Fields>({
   name: "post_office",
   points: 2,
@@ -924,6 +956,7 @@ const postOfficeCard = defineCard<Fields>({
   copies: 3,
   feeds: CASTLE_LINES,
 });
+
 const postalPigeonCard = defineCard<Fields>({
   name: "postal_pigeon",
   types: CRITTER,
@@ -947,6 +980,7 @@ const postalPigeonCard = defineCard<Fields>({
   copies: 3,
   feeds: SCHOOL_LINES,
 });
+
 const queenCard = defineCard<Fields>({
   name: "queen",
   points: 4,
@@ -972,6 +1006,7 @@ const queenCard = defineCard<Fields>({
   copies: 2,
   feeds: THEATER_LINES | OLEANDER_OPERA_HOUSE_LINES,
 });
+
 const rangerCard = defineCard<Fields>({
   name: "ranger",
   points: 1,
@@ -997,6 +1032,7 @@ const rangerCard = defineCard<Fields>({
   copies: 2,
   feeds: THEATER_LINES | OLEANDER_OPERA_HOUSE_LINES,
 });
+
 const resinRefineryCard = defineCard<Fields>({
   name: "resin_refinery",
   points: 1,
@@ -1021,6 +1057,7 @@ const resinRefineryCard = defineCard<Fields>({
   copies: 3,
   feeds: CASTLE_LINES,
 });
+
 const ruinsCard = defineCard<Fields>({
   name: "ruins",
   types: CONSTRUCTION,
@@ -1051,6 +1088,7 @@ const countOtherCritterNotUnique = (self: Card, seat: Seat): number =>
 
 /** hand.count(c => c !== self && c.is("critter") && !c.unique) */
 const schoolBonus = (seat: Seat, self: Card): number => countOtherCritterNotUnique(self, seat);
+
 const schoolCard = defineCard<Fields>({
   name: "school",
   points: 2,
@@ -1078,6 +1116,7 @@ const schoolCard = defineCard<Fields>({
   lines0: SCHOOL_LINES,
   feeds: EVER_TREE_LINES | PALACE_LINES,
 });
+
 const shepherdCard = defineCard<Fields>({
   name: "shepherd",
   points: 1,
@@ -1103,6 +1142,7 @@ const shepherdCard = defineCard<Fields>({
   copies: 2,
   feeds: THEATER_LINES | OLEANDER_OPERA_HOUSE_LINES,
 });
+
 const shopkeeperCard = defineCard<Fields>({
   name: "shopkeeper",
   points: 1,
@@ -1128,6 +1168,7 @@ const shopkeeperCard = defineCard<Fields>({
   copies: 3,
   feeds: THEATER_LINES | OLEANDER_OPERA_HOUSE_LINES,
 });
+
 const storehouseCard = defineCard<Fields>({
   name: "storehouse",
   points: 2,
@@ -1152,6 +1193,7 @@ const storehouseCard = defineCard<Fields>({
   copies: 3,
   feeds: CASTLE_LINES,
 });
+
 const teacherCard = defineCard<Fields>({
   name: "teacher",
   points: 2,
@@ -1183,6 +1225,7 @@ const countOtherCritterUnique = (self: Card, seat: Seat): number =>
 
 /** hand.count(c => c !== self && c.is("critter") && c.unique) */
 const theaterBonus = (seat: Seat, self: Card): number => countOtherCritterUnique(self, seat);
+
 const theaterCard = defineCard<Fields>({
   name: "theater",
   points: 3,
@@ -1210,6 +1253,7 @@ const theaterCard = defineCard<Fields>({
   lines0: THEATER_LINES,
   feeds: EVER_TREE_LINES | PALACE_LINES,
 });
+
 const twigBargeCard = defineCard<Fields>({
   name: "twig_barge",
   points: 1,
@@ -1234,6 +1278,7 @@ const twigBargeCard = defineCard<Fields>({
   copies: 3,
   feeds: CASTLE_LINES,
 });
+
 const undertakerCard = defineCard<Fields>({
   name: "undertaker",
   points: 1,
@@ -1259,6 +1304,7 @@ const undertakerCard = defineCard<Fields>({
   copies: 2,
   feeds: THEATER_LINES | OLEANDER_OPERA_HOUSE_LINES,
 });
+
 const universityCard = defineCard<Fields>({
   name: "university",
   points: 3,
@@ -1284,6 +1330,7 @@ const universityCard = defineCard<Fields>({
   copies: 2,
   feeds: PALACE_LINES,
 });
+
 const wandererCard = defineCard<Fields>({
   name: "wanderer",
   id: WANDERER,
@@ -1334,6 +1381,7 @@ const choose = (test: boolean, ifTrue: number, ifFalse: number): number => ifFal
 /** hand.count(c => c.id === "wife" && c.position < self.position) < hand.count(c => c.id === "husband") ? 3 : 0 */
 const wifeBonus = (seat: Seat, self: Card): number =>
   choose(countWifePositionUnderPosition(self, seat) < countHusband(seat), 3, 0);
+
 const wifeCard = defineCard<Fields>({
   name: "wife",
   id: WIFE,
@@ -1361,6 +1409,7 @@ const wifeCard = defineCard<Fields>({
   lines0: WIFE_LINES,
   feeds: EVER_TREE_LINES | SCHOOL_LINES,
 });
+
 const woodcarverCard = defineCard<Fields>({
   name: "woodcarver",
   points: 2,
@@ -1385,6 +1434,7 @@ const woodcarverCard = defineCard<Fields>({
   copies: 3,
   feeds: SCHOOL_LINES,
 });
+
 const harvestFestivalCard = defineCard<Fields>({
   name: "harvest_festival",
   points: 3,
@@ -1410,6 +1460,7 @@ const harvestFestivalCard = defineCard<Fields>({
   copies: 1,
   zones: IN_EVENTS,
 });
+
 const grandTourCard = defineCard<Fields>({
   name: "grand_tour",
   points: 3,
@@ -1435,6 +1486,7 @@ const grandTourCard = defineCard<Fields>({
   copies: 1,
   zones: IN_EVENTS,
 });
+
 const cityMonumentCard = defineCard<Fields>({
   name: "city_monument",
   points: 3,
@@ -1460,6 +1512,7 @@ const cityMonumentCard = defineCard<Fields>({
   copies: 1,
   zones: IN_EVENTS,
 });
+
 const cartographersExpeditionCard = defineCard<Fields>({
   name: "cartographers_expedition",
   points: 3,
@@ -1485,12 +1538,14 @@ const cartographersExpeditionCard = defineCard<Fields>({
   copies: 1,
   zones: IN_EVENTS,
 });
+
 const giveDonations = (card: Card, value: number): void => {
   editFields(card).donations = value;
 };
 
 /** 2 * self.donations */
 const aBrilliantMarketingPlanBonus = (_seat: Seat, self: Card): number => 2 * self.fields.donations;
+
 const aBrilliantMarketingPlanCard = defineCard<Fields>({
   name: "a_brilliant_marketing_plan",
   types: SPECIAL_EVENT,
@@ -1518,6 +1573,7 @@ const aBrilliantMarketingPlanCard = defineCard<Fields>({
   bonus: aBrilliantMarketingPlanBonus,
   provokedBy: DEMANDS,
 });
+
 const aWellRunCityCard = defineCard<Fields>({
   name: "a_well_run_city",
   points: 4,
@@ -1543,12 +1599,14 @@ const aWellRunCityCard = defineCard<Fields>({
   copies: 1,
   zones: IN_EVENTS,
 });
+
 const giveTwigsPlaced = (card: Card, value: number): void => {
   editFields(card).twigsPlaced = value;
 };
 
 /** 2 * self.twigs_placed */
 const anEveningOfFireworksBonus = (_seat: Seat, self: Card): number => 2 * self.fields.twigsPlaced;
+
 const anEveningOfFireworksCard = defineCard<Fields>({
   name: "an_evening_of_fireworks",
   types: SPECIAL_EVENT,
@@ -1576,12 +1634,14 @@ const anEveningOfFireworksCard = defineCard<Fields>({
   bonus: anEveningOfFireworksBonus,
   provokedBy: DEMANDS,
 });
+
 const giveCardsBeneath = (card: Card, value: number): void => {
   editFields(card).cardsBeneath = value;
 };
 
 /** self.cards_beneath */
 const ancientScrollsDiscoveredBonus = (_seat: Seat, self: Card): number => self.fields.cardsBeneath;
+
 const ancientScrollsDiscoveredCard = defineCard<Fields>({
   name: "ancient_scrolls_discovered",
   types: SPECIAL_EVENT,
@@ -1609,12 +1669,14 @@ const ancientScrollsDiscoveredCard = defineCard<Fields>({
   bonus: ancientScrollsDiscoveredBonus,
   provokedBy: DEMANDS,
 });
+
 const giveCrittersBeneath = (card: Card, value: number): void => {
   editFields(card).crittersBeneath = value;
 };
 
 /** 3 * self.critters_beneath */
 const captureOfTheAcornThievesBonus = (_seat: Seat, self: Card): number => 3 * self.fields.crittersBeneath;
+
 const captureOfTheAcornThievesCard = defineCard<Fields>({
   name: "capture_of_the_acorn_thieves",
   types: SPECIAL_EVENT,
@@ -1642,6 +1704,7 @@ const captureOfTheAcornThievesCard = defineCard<Fields>({
   bonus: captureOfTheAcornThievesBonus,
   provokedBy: DEMANDS,
 });
+
 const croakWartCureCard = defineCard<Fields>({
   name: "croak_wart_cure",
   points: 6,
@@ -1709,6 +1772,7 @@ const sumSeats = (seat: Seat): number => {
 
 /** 3 * seats.sum(s => min(s.hand.count(c => c.id === "husband"), s.hand.count(c => c.id === "wife"))) */
 const flyingDoctorServiceBonus = (seat: Seat): number => 3 * sumSeats(seat);
+
 const flyingDoctorServiceCard = defineCard<Fields>({
   name: "flying_doctor_service",
   types: SPECIAL_EVENT,
@@ -1739,6 +1803,7 @@ const flyingDoctorServiceCard = defineCard<Fields>({
 
 /** 2 * self.critters_beneath */
 const graduationOfScholarsBonus = (_seat: Seat, self: Card): number => 2 * self.fields.crittersBeneath;
+
 const graduationOfScholarsCard = defineCard<Fields>({
   name: "graduation_of_scholars",
   types: SPECIAL_EVENT,
@@ -1766,6 +1831,7 @@ const graduationOfScholarsCard = defineCard<Fields>({
   bonus: graduationOfScholarsBonus,
   provokedBy: DEMANDS,
 });
+
 const givePrisoners = (card: Card, value: number): void => {
   editFields(card).prisoners = value;
 };
@@ -1776,6 +1842,7 @@ const countDungeon = (seat: Seat): number => (seat.tally0 >> DUNGEON_LANE) & 1;
 /** hand.count(c => c.id === "dungeon") > 0 ? 3 * self.prisoners : 0 */
 const ministeringToMiscreantsBonus = (seat: Seat, self: Card): number =>
   choose(countDungeon(seat) > 0, 3 * self.fields.prisoners, 0);
+
 const ministeringToMiscreantsCard = defineCard<Fields>({
   name: "ministering_to_miscreants",
   types: SPECIAL_EVENT,
@@ -1803,6 +1870,7 @@ const ministeringToMiscreantsCard = defineCard<Fields>({
   bonus: ministeringToMiscreantsBonus,
   provokedBy: DEMANDS,
 });
+
 const giveWorkers = (card: Card, value: number): void => {
   editFields(card).workers = value;
 };
@@ -1813,6 +1881,7 @@ const countMonastery = (seat: Seat): number => (seat.tally0 >> MONASTERY_LANE) &
 /** hand.count(c => c.id === "monastery") > 0 ? 3 * self.workers : 0 */
 const pathOfThePilgrimsBonus = (seat: Seat, self: Card): number =>
   choose(countMonastery(seat) > 0, 3 * self.fields.workers, 0);
+
 const pathOfThePilgrimsCard = defineCard<Fields>({
   name: "path_of_the_pilgrims",
   types: SPECIAL_EVENT,
@@ -1840,12 +1909,14 @@ const pathOfThePilgrimsCard = defineCard<Fields>({
   bonus: pathOfThePilgrimsBonus,
   provokedBy: DEMANDS,
 });
+
 const giveBerriesPlaced = (card: Card, value: number): void => {
   editFields(card).berriesPlaced = value;
 };
 
 /** 2 * self.berries_placed */
 const performerInResidenceBonus = (_seat: Seat, self: Card): number => 2 * self.fields.berriesPlaced;
+
 const performerInResidenceCard = defineCard<Fields>({
   name: "performer_in_residence",
   types: SPECIAL_EVENT,
@@ -1873,6 +1944,7 @@ const performerInResidenceCard = defineCard<Fields>({
   bonus: performerInResidenceBonus,
   provokedBy: DEMANDS,
 });
+
 const giveChapelTokens = (card: Card, value: number): void => {
   editFields(card).chapelTokens = value;
 };
@@ -1883,6 +1955,7 @@ const countChapel = (seat: Seat): number => (seat.tally1 >> CHAPEL_LANE) & 1;
 /** hand.count(c => c.id === "chapel") > 0 ? 2 * self.chapel_tokens : 0 */
 const pristineChapelCeilingBonus = (seat: Seat, self: Card): number =>
   choose(countChapel(seat) > 0, 2 * self.fields.chapelTokens, 0);
+
 const pristineChapelCeilingCard = defineCard<Fields>({
   name: "pristine_chapel_ceiling",
   types: SPECIAL_EVENT,
@@ -1917,6 +1990,7 @@ const countCemetery = (seat: Seat): number => (seat.tally1 >> CEMETERY_LANE) & 1
 /** hand.count(c => c.id === "cemetery") > 0 ? 3 * self.workers : 0 */
 const rememberingTheFallenBonus = (seat: Seat, self: Card): number =>
   choose(countCemetery(seat) > 0, 3 * self.fields.workers, 0);
+
 const rememberingTheFallenCard = defineCard<Fields>({
   name: "remembering_the_fallen",
   types: SPECIAL_EVENT,
@@ -1944,6 +2018,7 @@ const rememberingTheFallenCard = defineCard<Fields>({
   bonus: rememberingTheFallenBonus,
   provokedBy: DEMANDS,
 });
+
 const taxReliefCard = defineCard<Fields>({
   name: "tax_relief",
   points: 3,
@@ -1969,6 +2044,7 @@ const taxReliefCard = defineCard<Fields>({
   copies: 1,
   zones: IN_EVENTS,
 });
+
 const theEverdellGamesCard = defineCard<Fields>({
   name: "the_everdell_games",
   points: 9,
@@ -1994,9 +2070,11 @@ const theEverdellGamesCard = defineCard<Fields>({
   copies: 1,
   zones: IN_EVENTS,
 });
+
 const giveTwigsAndBerriesPlaced = (card: Card, value: number): void => {
   editFields(card).twigsAndBerriesPlaced = value;
 };
+
 const giveResinAndPebblesPlaced = (card: Card, value: number): void => {
   editFields(card).resinAndPebblesPlaced = value;
 };
@@ -2005,6 +2083,7 @@ const giveResinAndPebblesPlaced = (card: Card, value: number): void => {
 const underNewManagementBonus = (_seat: Seat, self: Card): number =>
   2 * self.fields.resinAndPebblesPlaced +
   lesserIf(1, self.fields.twigsAndBerriesPlaced, 3 - self.fields.resinAndPebblesPlaced);
+
 const underNewManagementCard = defineCard<Fields>({
   name: "under_new_management",
   types: SPECIAL_EVENT,
@@ -2035,6 +2114,7 @@ const underNewManagementCard = defineCard<Fields>({
   bonus: underNewManagementBonus,
   provokedBy: DEMANDS,
 });
+
 const gazetteCard = defineCard<Fields>({
   name: "gazette",
   points: 3,
@@ -2059,6 +2139,7 @@ const gazetteCard = defineCard<Fields>({
   unique: true,
   feeds: PALACE_LINES,
 });
+
 const scurrbleStadiumCard = defineCard<Fields>({
   name: "scurrble_stadium",
   points: 2,
@@ -2082,6 +2163,7 @@ const scurrbleStadiumCard = defineCard<Fields>({
   },
   feeds: CASTLE_LINES,
 });
+
 const townCrierCard = defineCard<Fields>({
   name: "town_crier",
   points: 2,
@@ -2113,6 +2195,7 @@ const countOtherScurrbleChampion = (self: Card, seat: Seat): number =>
 
 /** 2 * hand.count(c => c !== self && c.id === "scurrble_champion") */
 const scurrbleChampionBonus = (seat: Seat, self: Card): number => 2 * countOtherScurrbleChampion(self, seat);
+
 const scurrbleChampionCard = defineCard<Fields>({
   name: "scurrble_champion",
   id: SCURRBLE_CHAMPION,
@@ -2139,6 +2222,7 @@ const scurrbleChampionCard = defineCard<Fields>({
   lines0: SCURRBLE_CHAMPION_LINES,
   feeds: EVER_TREE_LINES | SCHOOL_LINES | SCURRBLE_CHAMPION_LINES,
 });
+
 const carnivalCard = defineCard<Fields>({
   name: "carnival",
   points: 1,
@@ -2163,6 +2247,7 @@ const carnivalCard = defineCard<Fields>({
   unique: true,
   feeds: PALACE_LINES,
 });
+
 const jugglerCard = defineCard<Fields>({
   name: "juggler",
   types: CRITTER,
@@ -2185,6 +2270,7 @@ const jugglerCard = defineCard<Fields>({
   },
   feeds: SCHOOL_LINES,
 });
+
 const poeCard = defineCard<Fields>({
   name: "poe",
   points: 4,
@@ -2209,6 +2295,7 @@ const poeCard = defineCard<Fields>({
   unique: true,
   feeds: THEATER_LINES | OLEANDER_OPERA_HOUSE_LINES,
 });
+
 const foresightCard = defineCard<Fields>({
   name: "foresight",
   points: 4,
@@ -2233,6 +2320,7 @@ const foresightCard = defineCard<Fields>({
   unique: true,
   feeds: THEATER_LINES | OLEANDER_OPERA_HOUSE_LINES,
 });
+
 const amillaGlistendewCard = defineCard<Fields>({
   name: "amilla_glistendew",
   points: 5,
@@ -2260,6 +2348,7 @@ const amillaGlistendewCard = defineCard<Fields>({
 
 /** 2 * events.count(c => c.is("basic_event")) + 3 * events.count(c => c.is("special_event")) */
 const fynnNobletailBonus = (seat: Seat): number => 2 * countBasicEventEvents(seat) + 3 * countSpecialEventEvents(seat);
+
 const fynnNobletailCard = defineCard<Fields>({
   name: "fynn_nobletail",
   points: 5,
@@ -2286,6 +2375,7 @@ const fynnNobletailCard = defineCard<Fields>({
   lines0: FYNN_NOBLETAIL_LINES,
   feeds: EVER_TREE_LINES | THEATER_LINES | OLEANDER_OPERA_HOUSE_LINES,
 });
+
 const cirrusWindfallCard = defineCard<Fields>({
   name: "cirrus_windfall",
   points: 4,
@@ -2310,6 +2400,7 @@ const cirrusWindfallCard = defineCard<Fields>({
   unique: true,
   feeds: THEATER_LINES | OLEANDER_OPERA_HOUSE_LINES,
 });
+
 const greenAcornCard = defineCard<Fields>({
   name: "green_acorn",
   points: 4,
@@ -2334,6 +2425,7 @@ const greenAcornCard = defineCard<Fields>({
   unique: true,
   feeds: PALACE_LINES,
 });
+
 const silverScaleSpringCard = defineCard<Fields>({
   name: "silver_scale_spring",
   points: 2,
@@ -2361,6 +2453,7 @@ const silverScaleSpringCard = defineCard<Fields>({
 
 /** 2 * hand.count(c => c !== self && c.is("critter") && c.unique) */
 const oleanderOperaHouseBonus = (seat: Seat, self: Card): number => 2 * countOtherCritterUnique(self, seat);
+
 const oleanderOperaHouseCard = defineCard<Fields>({
   name: "oleander_opera_house",
   points: 4,
@@ -2387,6 +2480,7 @@ const oleanderOperaHouseCard = defineCard<Fields>({
   lines0: OLEANDER_OPERA_HOUSE_LINES,
   feeds: EVER_TREE_LINES | PALACE_LINES,
 });
+
 const mcgregorMarketCard = defineCard<Fields>({
   name: "mcgregor_market",
   points: 4,
@@ -2411,12 +2505,14 @@ const mcgregorMarketCard = defineCard<Fields>({
   unique: true,
   feeds: PALACE_LINES,
 });
+
 const giveConstructionPoints = (card: Card, value: number): void => {
   editFields(card).constructionPoints = value;
 };
 
 /** self.counts.construction_points */
 const bridgeSkyBonus = (_seat: Seat, self: Card): number => self.fields.constructionPoints;
+
 const bridgeSkyCard = defineCard<Fields>({
   name: "bridge_sky",
   types: CONSTRUCTION,
@@ -2444,6 +2540,7 @@ const bridgeSkyCard = defineCard<Fields>({
   feeds: PALACE_LINES,
   provokedBy: DEMANDS,
 });
+
 const rugwortRowdyCard = defineCard<Fields>({
   name: "rugwort_rowdy",
   types: CRITTER,
@@ -2467,6 +2564,7 @@ const rugwortRowdyCard = defineCard<Fields>({
   unique: true,
   feeds: THEATER_LINES | OLEANDER_OPERA_HOUSE_LINES,
 });
+
 const rugwortRobberCard = defineCard<Fields>({
   name: "rugwort_robber",
   types: CRITTER,
@@ -2490,12 +2588,14 @@ const rugwortRobberCard = defineCard<Fields>({
   unique: true,
   feeds: THEATER_LINES | OLEANDER_OPERA_HOUSE_LINES,
 });
+
 const giveOpponentEvents = (card: Card, value: number): void => {
   editFields(card).opponentEvents = value;
 };
 
 /** self.counts.opponent_events */
 const rugwortRulerBonus = (_seat: Seat, self: Card): number => self.fields.opponentEvents;
+
 const rugwortRulerCard = defineCard<Fields>({
   name: "rugwort_ruler",
   points: 2,
@@ -2534,6 +2634,7 @@ const journeyRule = (seat: Seat): number =>
   choose(seat.inputs[JOURNEY_4_INPUT]! !== 0, 4, 0) +
   choose(seat.inputs[JOURNEY_3_INPUT]! !== 0, 3, 0) +
   2 * seat.inputs[JOURNEY_2_INPUT]!;
+
 const linesFromArchitect = (seat: Seat): number => {
   const held = seat.lines0;
   const fed = held & seat.feeds;
@@ -2548,6 +2649,7 @@ const linesFromArchitect = (seat: Seat): number => {
   if (held & WIFE_LINES) total += wifeBonus(seat, wifeCard);
   return total;
 };
+
 const linesFromScurrbleChampion = (seat: Seat): number => {
   const held = seat.lines0;
   const fed = held & seat.feeds;
@@ -2577,6 +2679,7 @@ const allLines = (seat: Seat): number => {
   total += journeyRule(seat);
   return total;
 };
+
 const typesOf = (card: Card): readonly number[] => maskToTypes(card.types);
 
 /** What a card adds to the tallies, and the clear and blank rules that it sets off. */

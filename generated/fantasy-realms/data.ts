@@ -41,6 +41,7 @@ export const game: GameInfo<BoxId> = {
   cardOrderCounts: false,
   needs: { zones: [], inputs: [], table: false },
 };
+
 const deck: Deck<CardData> = {
   boxes: ["base", "promos", "cursed_hoard", "cursed_items"],
   defaults: {
@@ -736,6 +737,7 @@ const deck: Deck<CardData> = {
     { id: "wishing_ring", box: "cursed_items", points: -30, zones: ["cursed_items"], colors: [14, 29, 44, 59] },
   ],
 };
+
 const cardNames: Texts = /* @__PURE__ */ new Map<string, Record<string, string>>([
   ["mountain", { en: "Mountain", es: "Montaña", de: "Gebirge", pt: "Montanha", pl: "Góry", ru: "Гора" }],
   ["cavern", { en: "Cavern", es: "Caverna", de: "Höhle", pt: "Caverna", pl: "Jaskinia", ru: "Пещера" }],
@@ -1283,6 +1285,7 @@ const cardNames: Texts = /* @__PURE__ */ new Map<string, Record<string, string>>
     },
   ],
 ]);
+
 const otherTexts: Texts = /* @__PURE__ */ new Map<string, Record<string, string>>([
   [
     "base",
@@ -1714,6 +1717,7 @@ const otherTexts: Texts = /* @__PURE__ */ new Map<string, Record<string, string>
   ["treasure_chest_rule", { en: "+25 with three other cursed items.", es: "+25 con otros tres objetos malditos." }],
   ["portal_rule", { en: "Allows one extra card.", es: "Permite una carta más." }],
 ]);
+
 const paints: readonly Paint[] = [
   {
     views: ["selectedCards", "dialogCards"],
@@ -1851,6 +1855,7 @@ const paints: readonly Paint[] = [
   { views: ["selectedCards", "dialogCards"], themes: ["dark"], color: "#b3c75a1a" },
   { views: ["selectedCards", "dialogCards"], themes: ["dark"], color: "#d9648c1a" },
 ];
+
 const views: ViewTemplates = {
   selectedCards: {
     title: [{ type: "text", pieces: ["", "name", ""], style: "title" }],

@@ -9,6 +9,7 @@ import {
   clamp,
   greaterIf,
   hasType,
+  inHand,
   isText,
   lowestType,
   toRuns,
@@ -17,320 +18,96 @@ import {
 } from "../../runtime/index.js";
 import { requirements, type Card, type Fields, type Seat } from "./rules.js";
 
-const buffer: Card[] = [];
-const IS_GONE = GONE;
 const SMOKE: number = 14;
 const WILDFIRE: number = 15;
-const buffer2: Card[] = [];
 const DWARVISH_INFANTRY: number = 17;
 const DRAGON: number = 18;
-const buffer3: Card[] = [];
 const WIZARD = 1 << 5;
 const BEAST = 1 << 7;
-const buffer4: Card[] = [];
 const ELVEN_ARCHERS: number = 20;
-const buffer5: Card[] = [];
-const buffer6: Card[] = [];
 const LAND = 1 << 0;
-const buffer7: Card[] = [];
+const IS_GONE = GONE;
 const WEAPON = 1 << 8;
 const FLOOD = 1 << 1;
 const FLAME = 1 << 3;
 const WEATHER = 1 << 2;
 const ARMY_STRUCK = 1 << 0;
 const ARMY = 1 << 4;
-const buffer8: Card[] = [];
-const buffer9: Card[] = [];
-const buffer10: Card[] = [];
-const buffer11: Card[] = [];
 const LEADER = 1 << 6;
-const buffer12: Card[] = [];
-const buffer13: Card[] = [];
-const buffer14: Card[] = [];
 const RAINSTORM: number = 25;
 const BLIZZARD: number = 26;
 const GREAT_FLOOD: number = 22;
-const buffer15: Card[] = [];
-const buffer16: Card[] = [];
 const BOOK_OF_CHANGES: number = 28;
 const BELL_TOWER: number = 19;
-const buffer17: Card[] = [];
 const ARTIFACT = 1 << 9;
-const buffer18: Card[] = [];
-const buffer19: Card[] = [];
-const buffer20: Card[] = [];
-const buffer21: Card[] = [];
-const buffer22: Card[] = [];
-const buffer23: Card[] = [];
-const buffer24: Card[] = [];
-const buffer25: Card[] = [];
 const VALUES: readonly number[] = [0, 0, 0, 10, 40, 100];
-const buffer26: number[] = [];
-const buffer27: Card[] = [];
-const buffer28: Card[] = [];
-const buffer29: Card[] = [];
-const buffer30: Card[] = [];
-const buffer31: Card[] = [];
-const buffer32: Card[] = [];
-const buffer33: Card[] = [];
+const buffer: number[] = [];
 const QUEEN: number = 33;
-const buffer34: Card[] = [];
 const KING: number = 34;
-const buffer35: Card[] = [];
-const buffer36: Card[] = [];
-const buffer37: Card[] = [];
-const buffer38: Card[] = [];
-const buffer39: Card[] = [];
-const buffer40: Card[] = [];
 const PRINCESS: number = 35;
 const EMPRESS: number = 37;
 const ENCHANTRESS: number = 32;
-const buffer41: Card[] = [];
-const buffer42: Card[] = [];
-const buffer43: Card[] = [];
 const SWAMP: number = 21;
-const buffer44: Card[] = [];
-const buffer45: Card[] = [];
 const SHIELD_OF_KETH: number = 38;
-const buffer46: Card[] = [];
 const WARLORD: number = 36;
 const BEASTMASTER: number = 29;
-const buffer47: Card[] = [];
 const SWORD_OF_KETH: number = 39;
-const buffer48: Card[] = [];
 const IS_BLANKED = BLANKED;
-const buffer49: number[] = [];
+const buffer2: number[] = [];
 const VALUES_2: readonly number[] = [0, 0, 0, 10, 30, 60, 100, 150];
-const buffer50: Card[] = [];
-const buffer51: Card[] = [];
 const NO_FIELDS: Fields = {};
-const buffer52: Card[] = [];
+const buffer3: Card[] = [];
 const UNDEAD = 1 << 13;
 const NECROMANCER: number = 30;
 const WARLOCK_LORD: number = 31;
 const DEMON: number = 42;
-const buffer53: Card[] = [];
 const LEADER_TYPE: number = 6;
 const ARMY_TYPE: number = 4;
 const LAND_TYPE: number = 0;
 const TEXTS: readonly number[] = [LEADER_TYPE, ARMY_TYPE, LAND_TYPE];
 const BUILDING = 1 << 11;
-const buffer54: Card[] = [];
-const buffer55: Card[] = [];
 const OUTSIDER = 1 << 12;
-const buffer56: Card[] = [];
-const buffer57: Card[] = [];
 const IS_CLEARED = CLEARED;
-const buffer58: Card[] = [];
 const DISCARD_ZONE = 1;
 const UNICORN: number = 27;
-const buffer59: Card[] = [];
-const buffer60: Card[] = [];
-const buffer61: Card[] = [];
-const buffer62: Card[] = [];
-const buffer63: Card[] = [];
-const buffer64: Card[] = [];
-const buffer65: Card[] = [];
-const buffer66: Card[] = [];
-const buffer67: Card[] = [];
-const buffer68: Card[] = [];
 const CURSED_ITEMS_ZONE = 2;
-
-/** card.id === "smoke" */
-const isSmoke = (card: Card): boolean => card.id === SMOKE;
-
-/** hand.some(c => c.id === "smoke") */
-const hasSmoke = (seat: Seat): boolean => {
-  let found = 0;
-  const cards = seat.hand;
-  for (let i = 0; i < cards.length; i++) {
-    const card = cards[i]!;
-    found |= +((card.state & IS_GONE) === 0) & +isSmoke(card);
-  }
-  return found !== 0;
-};
-
-/** card.id === "wildfire" */
-const isWildfire = (card: Card): boolean => card.id === WILDFIRE;
-
-/** hand.some(c => c.id === "wildfire") */
-const hasWildfire = (seat: Seat): boolean => {
-  let found = 0;
-  const cards = seat.hand;
-  for (let i = 0; i < cards.length; i++) {
-    const card = cards[i]!;
-    found |= +((card.state & IS_GONE) === 0) & +isWildfire(card);
-  }
-  return found !== 0;
-};
 
 /** card.id === "smoke" || card.id === "wildfire" */
 const isSmokeOrWildfire = (card: Card): boolean => (+(card.id === SMOKE) | +(card.id === WILDFIRE)) !== 0;
-const mountainCauses = (seat: Seat): readonly Card[] => {
-  const found: Card[] = [];
-  let size = 0;
-  if (hasSmoke(seat) && hasWildfire(seat)) {
-    const cards = seat.hand;
-    for (let i = 0; i < cards.length; i++) {
-      const card = cards[i]!;
-      if ((card.state & IS_GONE) === 0 && isSmokeOrWildfire(card)) {
-        size = addDistinct(buffer, size, card);
-      }
-    }
-  } else {
-  }
-  for (let i2 = 0; i2 < size; i2++) {
-    found.push(buffer[i2]!);
-  }
-  return found;
-};
+
+const mountainCauses = (seat: Seat): readonly Card[] => inHand(seat, isSmokeOrWildfire);
 
 /** card.id === "dwarvish_infantry" || card.id === "dragon" */
 const isDwarvishInfantryOrDragon = (card: Card): boolean =>
   (+(card.id === DWARVISH_INFANTRY) | +(card.id === DRAGON)) !== 0;
 
-/** hand.some(c => c.id === "dwarvish_infantry" || c.id === "dragon") */
-const hasDwarvishInfantryOrDragon = (seat: Seat): boolean => {
-  let found = 0;
-  const cards = seat.hand;
-  for (let i = 0; i < cards.length; i++) {
-    const card = cards[i]!;
-    found |= +((card.state & IS_GONE) === 0) & +isDwarvishInfantryOrDragon(card);
-  }
-  return found !== 0;
-};
-const cavernCauses = (seat: Seat): readonly Card[] => {
-  const found: Card[] = [];
-  let size = 0;
-  if (hasDwarvishInfantryOrDragon(seat)) {
-    const cards = seat.hand;
-    for (let i = 0; i < cards.length; i++) {
-      const card = cards[i]!;
-      if ((card.state & IS_GONE) === 0 && isDwarvishInfantryOrDragon(card)) {
-        size = addDistinct(buffer2, size, card);
-      }
-    }
-  } else {
-  }
-  for (let i2 = 0; i2 < size; i2++) {
-    found.push(buffer2[i2]!);
-  }
-  return found;
-};
+const cavernCauses = (seat: Seat): readonly Card[] => inHand(seat, isDwarvishInfantryOrDragon);
 
 /** card.is("wizard") */
 const isWizard = (card: Card): boolean => (card.types & WIZARD) !== 0;
 
-/** hand.some(c => c.is("wizard")) */
-const hasWizard = (seat: Seat): boolean => {
-  let found = 0;
-  const cards = seat.hand;
-  for (let i = 0; i < cards.length; i++) {
-    const card = cards[i]!;
-    found |= +((card.state & IS_GONE) === 0) & +isWizard(card);
-  }
-  return found !== 0;
-};
-const bellTowerCauses = (seat: Seat): readonly Card[] => {
-  const found: Card[] = [];
-  let size = 0;
-  if (hasWizard(seat)) {
-    const cards = seat.hand;
-    for (let i = 0; i < cards.length; i++) {
-      const card = cards[i]!;
-      if ((card.state & IS_GONE) === 0 && isWizard(card)) {
-        size = addDistinct(buffer3, size, card);
-      }
-    }
-  } else {
-  }
-  for (let i2 = 0; i2 < size; i2++) {
-    found.push(buffer3[i2]!);
-  }
-  return found;
-};
+const bellTowerCauses = (seat: Seat): readonly Card[] => inHand(seat, isWizard);
 
 /** card.is("beast") */
 const isBeast = (card: Card): boolean => (card.types & BEAST) !== 0;
 
-/** hand.count(c => c.is("beast")) */
-const countBeast = (seat: Seat): number => {
-  let count = 0;
-  const cards = seat.hand;
-  for (let i = 0; i < cards.length; i++) {
-    const card = cards[i]!;
-    count += +((card.state & IS_GONE) === 0) & +isBeast(card);
-  }
-  return count;
-};
-
 /** 12 * hand.count(c => c.is("beast")) */
-const forestLine = (seat: Seat): number => 12 * countBeast(seat);
-const forestCauses = (seat: Seat): readonly Card[] => {
-  const found: Card[] = [];
-  let size = 0;
-  const cards = seat.hand;
-  for (let i = 0; i < cards.length; i++) {
-    const card = cards[i]!;
-    if ((card.state & IS_GONE) === 0 && isBeast(card)) {
-      size = addDistinct(buffer4, size, card);
-    }
-  }
-  for (let i2 = 0; i2 < size; i2++) {
-    found.push(buffer4[i2]!);
-  }
-  return found;
-};
+const forestLine = (seat: Seat): number => 12 * inHand(seat, isBeast).length;
+
+const forestCauses = (seat: Seat): readonly Card[] => inHand(seat, isBeast);
 
 /** card.id === "elven_archers" */
 const isElvenArchers = (card: Card): boolean => card.id === ELVEN_ARCHERS;
 
-/** hand.count(c => c.id === "elven_archers") */
-const countElvenArchers = (seat: Seat): number => {
-  let count = 0;
-  const cards = seat.hand;
-  for (let i = 0; i < cards.length; i++) {
-    const card = cards[i]!;
-    count += +((card.state & IS_GONE) === 0) & +isElvenArchers(card);
-  }
-  return count;
-};
-
 /** 12 * hand.count(c => c.id === "elven_archers") */
-const forestLine2 = (seat: Seat): number => 12 * countElvenArchers(seat);
-const forestCauses2 = (seat: Seat): readonly Card[] => {
-  const found: Card[] = [];
-  let size = 0;
-  const cards = seat.hand;
-  for (let i = 0; i < cards.length; i++) {
-    const card = cards[i]!;
-    if ((card.state & IS_GONE) === 0 && isElvenArchers(card)) {
-      size = addDistinct(buffer5, size, card);
-    }
-  }
-  for (let i2 = 0; i2 < size; i2++) {
-    found.push(buffer5[i2]!);
-  }
-  return found;
-};
+const forestLine2 = (seat: Seat): number => 12 * inHand(seat, isElvenArchers).length;
+
+const forestCauses2 = (seat: Seat): readonly Card[] => inHand(seat, isElvenArchers);
 
 /** card !== self && card.is("land") */
 const isOtherLand = (card: Card, self: Card): boolean => (+(card !== self) & +((card.types & LAND) !== 0)) !== 0;
-const earthElementalCauses = (seat: Seat, self: Card): readonly Card[] => {
-  const found: Card[] = [];
-  let size = 0;
-  const cards = seat.hand;
-  for (let i = 0; i < cards.length; i++) {
-    const card = cards[i]!;
-    if ((card.state & IS_GONE) === 0 && isOtherLand(card, self)) {
-      size = addDistinct(buffer6, size, card);
-    }
-  }
-  for (let i2 = 0; i2 < size; i2++) {
-    found.push(buffer6[i2]!);
-  }
-  return found;
-};
+
+const earthElementalCauses = (seat: Seat, self: Card): readonly Card[] => inHand(seat, isOtherLand, self);
 
 /** card.is("weapon", "flood", "flame", "land", "weather") */
 const isWeaponOrFloodOrFlameOrLandOrWeather = (card: Card): boolean =>
@@ -351,9 +128,9 @@ const mostPointsOfWeaponOrFloodOrFlameOrLandOrWeather = (seat: Seat): number => 
 /** card.points === hand.filter(c => c.is("weapon", "flood", "flame", "land", "weather")).max(c => card.points) */
 const isPointsIsPointsOfWeaponOrFloodOrFlameOrLandOrWeat = (card: Card, seat: Seat): boolean =>
   card.points === mostPointsOfWeaponOrFloodOrFlameOrLandOrWeather(seat);
+
 const fountainOfLifeCauses = (seat: Seat): readonly Card[] => {
   const found: Card[] = [];
-  let size = 0;
   const cards = seat.hand;
   for (let i = 0; i < cards.length; i++) {
     const card = cards[i]!;
@@ -362,11 +139,8 @@ const fountainOfLifeCauses = (seat: Seat): readonly Card[] => {
       isWeaponOrFloodOrFlameOrLandOrWeather(card) &&
       isPointsIsPointsOfWeaponOrFloodOrFlameOrLandOrWeat(card, seat)
     ) {
-      size = addDistinct(buffer7, size, card);
+      found.push(card);
     }
-  }
-  for (let i2 = 0; i2 < size; i2++) {
-    found.push(buffer7[i2]!);
   }
   return found;
 };
@@ -375,102 +149,28 @@ const fountainOfLifeCauses = (seat: Seat): readonly Card[] => {
 const isArmy = (card: Card, self: Card): boolean =>
   (+!((self.struck & ARMY_STRUCK) !== 0) & +((card.types & ARMY) !== 0)) !== 0;
 
-/** hand.count(c => c.is("army")) */
-const countArmy = (self: Card, seat: Seat): number => {
-  let count = 0;
-  const cards = seat.hand;
-  for (let i = 0; i < cards.length; i++) {
-    const card = cards[i]!;
-    count += +((card.state & IS_GONE) === 0) & +isArmy(card, self);
-  }
-  return count;
-};
-
 /** -3 * hand.count(c => c.is("army")) */
-const swampLine = (seat: Seat, self: Card): number => (-3 * countArmy(self, seat)) | 0;
-const swampCauses = (seat: Seat, self: Card): readonly Card[] => {
-  const found: Card[] = [];
-  let size = 0;
-  const cards = seat.hand;
-  for (let i = 0; i < cards.length; i++) {
-    const card = cards[i]!;
-    if ((card.state & IS_GONE) === 0 && isArmy(card, self)) {
-      size = addDistinct(buffer8, size, card);
-    }
-  }
-  for (let i2 = 0; i2 < size; i2++) {
-    found.push(buffer8[i2]!);
-  }
-  return found;
-};
+const swampLine = (seat: Seat, self: Card): number => (-3 * inHand(seat, isArmy, self).length) | 0;
+
+const swampCauses = (seat: Seat, self: Card): readonly Card[] => inHand(seat, isArmy, self);
 
 /** card.is("flame") */
 const isFlame = (card: Card): boolean => (card.types & FLAME) !== 0;
 
-/** hand.count(c => c.is("flame")) */
-const countFlame = (seat: Seat): number => {
-  let count = 0;
-  const cards = seat.hand;
-  for (let i = 0; i < cards.length; i++) {
-    const card = cards[i]!;
-    count += +((card.state & IS_GONE) === 0) & +isFlame(card);
-  }
-  return count;
-};
-
 /** -3 * hand.count(c => c.is("flame")) */
-const swampLine2 = (seat: Seat): number => (-3 * countFlame(seat)) | 0;
-const swampCauses2 = (seat: Seat): readonly Card[] => {
-  const found: Card[] = [];
-  let size = 0;
-  const cards = seat.hand;
-  for (let i = 0; i < cards.length; i++) {
-    const card = cards[i]!;
-    if ((card.state & IS_GONE) === 0 && isFlame(card)) {
-      size = addDistinct(buffer9, size, card);
-    }
-  }
-  for (let i2 = 0; i2 < size; i2++) {
-    found.push(buffer9[i2]!);
-  }
-  return found;
-};
+const swampLine2 = (seat: Seat): number => (-3 * inHand(seat, isFlame).length) | 0;
+
+const swampCauses2 = (seat: Seat): readonly Card[] => inHand(seat, isFlame);
 
 /** card !== self && card.is("flood") */
 const isOtherFlood = (card: Card, self: Card): boolean => (+(card !== self) & +((card.types & FLOOD) !== 0)) !== 0;
-const waterElementalCauses = (seat: Seat, self: Card): readonly Card[] => {
-  const found: Card[] = [];
-  let size = 0;
-  const cards = seat.hand;
-  for (let i = 0; i < cards.length; i++) {
-    const card = cards[i]!;
-    if ((card.state & IS_GONE) === 0 && isOtherFlood(card, self)) {
-      size = addDistinct(buffer10, size, card);
-    }
-  }
-  for (let i2 = 0; i2 < size; i2++) {
-    found.push(buffer10[i2]!);
-  }
-  return found;
-};
+
+const waterElementalCauses = (seat: Seat, self: Card): readonly Card[] => inHand(seat, isOtherFlood, self);
 
 /** card.is("flood") */
 const isFlood = (card: Card): boolean => (card.types & FLOOD) !== 0;
-const rainstormCauses = (seat: Seat): readonly Card[] => {
-  const found: Card[] = [];
-  let size = 0;
-  const cards = seat.hand;
-  for (let i = 0; i < cards.length; i++) {
-    const card = cards[i]!;
-    if ((card.state & IS_GONE) === 0 && isFlood(card)) {
-      size = addDistinct(buffer11, size, card);
-    }
-  }
-  for (let i2 = 0; i2 < size; i2++) {
-    found.push(buffer11[i2]!);
-  }
-  return found;
-};
+
+const rainstormCauses = (seat: Seat): readonly Card[] => inHand(seat, isFlood);
 
 /** card.is("army", "leader", "beast") */
 const isArmyOrLeaderOrBeast = (card: Card, self: Card): boolean =>
@@ -478,437 +178,82 @@ const isArmyOrLeaderOrBeast = (card: Card, self: Card): boolean =>
     +((card.types & (LEADER | BEAST)) !== 0)) !==
   0;
 
-/** hand.count(c => c.is("army", "leader", "beast")) */
-const countArmyOrLeaderOrBeast = (self: Card, seat: Seat): number => {
-  let count = 0;
-  const cards = seat.hand;
-  for (let i = 0; i < cards.length; i++) {
-    const card = cards[i]!;
-    count += +((card.state & IS_GONE) === 0) & +isArmyOrLeaderOrBeast(card, self);
-  }
-  return count;
-};
-
 /** -5 * hand.count(c => c.is("army", "leader", "beast")) */
-const blizzardLine = (seat: Seat, self: Card): number => (-5 * countArmyOrLeaderOrBeast(self, seat)) | 0;
-const blizzardCauses = (seat: Seat, self: Card): readonly Card[] => {
-  const found: Card[] = [];
-  let size = 0;
-  const cards = seat.hand;
-  for (let i = 0; i < cards.length; i++) {
-    const card = cards[i]!;
-    if ((card.state & IS_GONE) === 0 && isArmyOrLeaderOrBeast(card, self)) {
-      size = addDistinct(buffer12, size, card);
-    }
-  }
-  for (let i2 = 0; i2 < size; i2++) {
-    found.push(buffer12[i2]!);
-  }
-  return found;
-};
+const blizzardLine = (seat: Seat, self: Card): number => (-5 * inHand(seat, isArmyOrLeaderOrBeast, self).length) | 0;
+
+const blizzardCauses = (seat: Seat, self: Card): readonly Card[] => inHand(seat, isArmyOrLeaderOrBeast, self);
 
 /** -5 * hand.count(c => c.is("flame")) */
-const blizzardLine2 = (seat: Seat): number => (-5 * countFlame(seat)) | 0;
-const blizzardCauses2 = (seat: Seat): readonly Card[] => {
-  const found: Card[] = [];
-  let size = 0;
-  const cards = seat.hand;
-  for (let i = 0; i < cards.length; i++) {
-    const card = cards[i]!;
-    if ((card.state & IS_GONE) === 0 && isFlame(card)) {
-      size = addDistinct(buffer13, size, card);
-    }
-  }
-  for (let i2 = 0; i2 < size; i2++) {
-    found.push(buffer13[i2]!);
-  }
-  return found;
-};
+const blizzardLine2 = (seat: Seat): number => (-5 * inHand(seat, isFlame).length) | 0;
 
 /** card.id === "rainstorm" */
 const isRainstorm = (card: Card): boolean => card.id === RAINSTORM;
 
-/** hand.some(c => c.id === "rainstorm") */
-const hasRainstorm = (seat: Seat): boolean => {
-  let found = 0;
-  const cards = seat.hand;
-  for (let i = 0; i < cards.length; i++) {
-    const card = cards[i]!;
-    found |= +((card.state & IS_GONE) === 0) & +isRainstorm(card);
-  }
-  return found !== 0;
-};
-
 /** card.id === "blizzard" */
 const isBlizzard = (card: Card): boolean => card.id === BLIZZARD;
-
-/** hand.some(c => c.id === "blizzard") */
-const hasBlizzard = (seat: Seat): boolean => {
-  let found = 0;
-  const cards = seat.hand;
-  for (let i = 0; i < cards.length; i++) {
-    const card = cards[i]!;
-    found |= +((card.state & IS_GONE) === 0) & +isBlizzard(card);
-  }
-  return found !== 0;
-};
 
 /** card.id === "great_flood" */
 const isGreatFlood = (card: Card): boolean => card.id === GREAT_FLOOD;
 
-/** hand.some(c => c.id === "great_flood") */
-const hasGreatFlood = (seat: Seat): boolean => {
-  let found = 0;
+const whirlwindCauses = (seat: Seat): readonly Card[] => {
+  const found: Card[] = [];
   const cards = seat.hand;
   for (let i = 0; i < cards.length; i++) {
     const card = cards[i]!;
-    found |= +((card.state & IS_GONE) === 0) & +isGreatFlood(card);
-  }
-  return found !== 0;
-};
-const whirlwindCauses = (seat: Seat): readonly Card[] => {
-  const found: Card[] = [];
-  let size = 0;
-  if (hasRainstorm(seat) && (hasBlizzard(seat) || hasGreatFlood(seat))) {
-    if (hasRainstorm(seat)) {
-      const cards = seat.hand;
-      for (let i = 0; i < cards.length; i++) {
-        const card = cards[i]!;
-        if ((card.state & IS_GONE) === 0 && isRainstorm(card)) {
-          size = addDistinct(buffer14, size, card);
-        }
-      }
-      if (hasBlizzard(seat) || hasGreatFlood(seat)) {
-        if (hasBlizzard(seat)) {
-          const cards2 = seat.hand;
-          for (let i2 = 0; i2 < cards2.length; i2++) {
-            const card2 = cards2[i2]!;
-            if ((card2.state & IS_GONE) === 0 && isBlizzard(card2)) {
-              size = addDistinct(buffer14, size, card2);
-            }
-          }
-        } else {
-          if (hasGreatFlood(seat)) {
-            const cards3 = seat.hand;
-            for (let i3 = 0; i3 < cards3.length; i3++) {
-              const card3 = cards3[i3]!;
-              if ((card3.state & IS_GONE) === 0 && isGreatFlood(card3)) {
-                size = addDistinct(buffer14, size, card3);
-              }
-            }
-          } else {
-          }
-        }
-      } else {
-      }
-    } else {
+    if ((card.state & IS_GONE) === 0 && isRainstorm(card)) {
+      found.push(card);
     }
-  } else {
   }
-  for (let i4 = 0; i4 < size; i4++) {
-    found.push(buffer14[i4]!);
+  const cards2 = seat.hand;
+  for (let i2 = 0; i2 < cards2.length; i2++) {
+    const card2 = cards2[i2]!;
+    if ((card2.state & IS_GONE) === 0 && isBlizzard(card2)) {
+      found.push(card2);
+    }
+  }
+  const cards3 = seat.hand;
+  for (let i3 = 0; i3 < cards3.length; i3++) {
+    const card3 = cards3[i3]!;
+    if ((card3.state & IS_GONE) === 0 && isGreatFlood(card3)) {
+      found.push(card3);
+    }
   }
   return found;
 };
 
 /** card !== self && card.is("weather") */
 const isOtherWeather = (card: Card, self: Card): boolean => (+(card !== self) & +((card.types & WEATHER) !== 0)) !== 0;
-const airElementalCauses = (seat: Seat, self: Card): readonly Card[] => {
-  const found: Card[] = [];
-  let size = 0;
-  const cards = seat.hand;
-  for (let i = 0; i < cards.length; i++) {
-    const card = cards[i]!;
-    if ((card.state & IS_GONE) === 0 && isOtherWeather(card, self)) {
-      size = addDistinct(buffer15, size, card);
-    }
-  }
-  for (let i2 = 0; i2 < size; i2++) {
-    found.push(buffer15[i2]!);
-  }
-  return found;
-};
 
-/** card.id === "book_of_changes" */
-const isBookOfChanges = (card: Card): boolean => card.id === BOOK_OF_CHANGES;
-
-/** hand.some(c => c.id === "book_of_changes") */
-const hasBookOfChanges = (seat: Seat): boolean => {
-  let found = 0;
-  const cards = seat.hand;
-  for (let i = 0; i < cards.length; i++) {
-    const card = cards[i]!;
-    found |= +((card.state & IS_GONE) === 0) & +isBookOfChanges(card);
-  }
-  return found !== 0;
-};
-
-/** card.id === "bell_tower" */
-const isBellTower = (card: Card): boolean => card.id === BELL_TOWER;
-
-/** hand.some(c => c.id === "bell_tower") */
-const hasBellTower = (seat: Seat): boolean => {
-  let found = 0;
-  const cards = seat.hand;
-  for (let i = 0; i < cards.length; i++) {
-    const card = cards[i]!;
-    found |= +((card.state & IS_GONE) === 0) & +isBellTower(card);
-  }
-  return found !== 0;
-};
-
-/** card.id === "bell_tower" || card.is("wizard") */
-const isBellTowerOrWizard = (card: Card): boolean => (+(card.id === BELL_TOWER) | +((card.types & WIZARD) !== 0)) !== 0;
-
-/** hand.count(c => c.id === "bell_tower" || c.is("wizard")) */
-const countBellTowerOrWizard = (seat: Seat): number => {
-  let count = 0;
-  const cards = seat.hand;
-  for (let i = 0; i < cards.length; i++) {
-    const card = cards[i]!;
-    count += +((card.state & IS_GONE) === 0) & +isBellTowerOrWizard(card);
-  }
-  return count;
-};
-
-/** card.id === "book_of_changes" || card.is("wizard") */
-const isBookOfChangesOrWizard = (card: Card): boolean =>
-  (+(card.id === BOOK_OF_CHANGES) | +((card.types & WIZARD) !== 0)) !== 0;
-
-/** hand.count(c => c.id === "book_of_changes" || c.is("wizard")) */
-const countBookOfChangesOrWizard = (seat: Seat): number => {
-  let count = 0;
-  const cards = seat.hand;
-  for (let i = 0; i < cards.length; i++) {
-    const card = cards[i]!;
-    count += +((card.state & IS_GONE) === 0) & +isBookOfChangesOrWizard(card);
-  }
-  return count;
-};
+const airElementalCauses = (seat: Seat, self: Card): readonly Card[] => inHand(seat, isOtherWeather, self);
 
 /** card.id === "book_of_changes" || card.id === "bell_tower" || card.is("wizard") */
 const isBookOfChangesOrBellTowerOrWizard = (card: Card): boolean =>
   (+(card.id === BOOK_OF_CHANGES) | +(card.id === BELL_TOWER) | +((card.types & WIZARD) !== 0)) !== 0;
 
-/** hand.count(c => c.id === "book_of_changes" || c.id === "bell_tower" || c.is("wizard")) */
-const countBookOfChangesOrBellTowerOrWizard = (seat: Seat): number => {
-  let count = 0;
-  const cards = seat.hand;
-  for (let i = 0; i < cards.length; i++) {
-    const card = cards[i]!;
-    count += +((card.state & IS_GONE) === 0) & +isBookOfChangesOrBellTowerOrWizard(card);
-  }
-  return count;
-};
-const candleCauses = (seat: Seat): readonly Card[] => {
-  const found: Card[] = [];
-  let size = 0;
-  if (
-    hasBookOfChanges(seat) &&
-    hasBellTower(seat) &&
-    hasWizard(seat) &&
-    countBellTowerOrWizard(seat) >= 2 &&
-    countBookOfChangesOrWizard(seat) >= 2 &&
-    countBookOfChangesOrBellTowerOrWizard(seat) >= 3
-  ) {
-    const cards = seat.hand;
-    for (let i = 0; i < cards.length; i++) {
-      const card = cards[i]!;
-      if ((card.state & IS_GONE) === 0 && isBookOfChangesOrBellTowerOrWizard(card)) {
-        size = addDistinct(buffer16, size, card);
-      }
-    }
-  } else {
-  }
-  for (let i2 = 0; i2 < size; i2++) {
-    found.push(buffer16[i2]!);
-  }
-  return found;
-};
+const candleCauses = (seat: Seat): readonly Card[] => inHand(seat, isBookOfChangesOrBellTowerOrWizard);
 
 /** card.is("weapon", "artifact") */
 const isWeaponOrArtifact = (card: Card): boolean => (card.types & (WEAPON | ARTIFACT)) !== 0;
-const forgeCauses = (seat: Seat): readonly Card[] => {
-  const found: Card[] = [];
-  let size = 0;
-  const cards = seat.hand;
-  for (let i = 0; i < cards.length; i++) {
-    const card = cards[i]!;
-    if ((card.state & IS_GONE) === 0 && isWeaponOrArtifact(card)) {
-      size = addDistinct(buffer17, size, card);
-    }
-  }
-  for (let i2 = 0; i2 < size; i2++) {
-    found.push(buffer17[i2]!);
-  }
-  return found;
-};
-const lightningCauses = (seat: Seat): readonly Card[] => {
-  const found: Card[] = [];
-  let size = 0;
-  if (hasRainstorm(seat)) {
-    const cards = seat.hand;
-    for (let i = 0; i < cards.length; i++) {
-      const card = cards[i]!;
-      if ((card.state & IS_GONE) === 0 && isRainstorm(card)) {
-        size = addDistinct(buffer18, size, card);
-      }
-    }
-  } else {
-  }
-  for (let i2 = 0; i2 < size; i2++) {
-    found.push(buffer18[i2]!);
-  }
-  return found;
-};
+
+const forgeCauses = (seat: Seat): readonly Card[] => inHand(seat, isWeaponOrArtifact);
+
+const lightningCauses = (seat: Seat): readonly Card[] => inHand(seat, isRainstorm);
 
 /** card !== self && card.is("flame") */
 const isOtherFlame = (card: Card, self: Card): boolean => (+(card !== self) & +((card.types & FLAME) !== 0)) !== 0;
-const fireElementalCauses = (seat: Seat, self: Card): readonly Card[] => {
-  const found: Card[] = [];
-  let size = 0;
-  const cards = seat.hand;
-  for (let i = 0; i < cards.length; i++) {
-    const card = cards[i]!;
-    if ((card.state & IS_GONE) === 0 && isOtherFlame(card, self)) {
-      size = addDistinct(buffer19, size, card);
-    }
-  }
-  for (let i2 = 0; i2 < size; i2++) {
-    found.push(buffer19[i2]!);
-  }
-  return found;
-};
 
-/** card.is("leader") */
-const isLeader = (card: Card): boolean => (card.types & LEADER) !== 0;
-
-/** hand.some(c => c.is("leader")) */
-const hasLeader = (seat: Seat): boolean => {
-  let found = 0;
-  const cards = seat.hand;
-  for (let i = 0; i < cards.length; i++) {
-    const card = cards[i]!;
-    found |= +((card.state & IS_GONE) === 0) & +isLeader(card);
-  }
-  return found !== 0;
-};
-const knightsCauses = (seat: Seat): readonly Card[] => {
-  const found: Card[] = [];
-  let size = 0;
-  if (!hasLeader(seat)) {
-    const cards = seat.hand;
-    for (let i = 0; i < cards.length; i++) {
-      const card = cards[i]!;
-      if ((card.state & IS_GONE) === 0 && isLeader(card)) {
-        size = addDistinct(buffer20, size, card);
-      }
-    }
-  } else {
-    const cards2 = seat.hand;
-    for (let i2 = 0; i2 < cards2.length; i2++) {
-      const card2 = cards2[i2]!;
-      if ((card2.state & IS_GONE) === 0 && isLeader(card2)) {
-        size = addDistinct(buffer20, size, card2);
-      }
-    }
-  }
-  for (let i3 = 0; i3 < size; i3++) {
-    found.push(buffer20[i3]!);
-  }
-  return found;
-};
-
-/** card.is("weather") */
-const isWeather = (card: Card): boolean => (card.types & WEATHER) !== 0;
-
-/** hand.some(c => c.is("weather")) */
-const hasWeather = (seat: Seat): boolean => {
-  let found = 0;
-  const cards = seat.hand;
-  for (let i = 0; i < cards.length; i++) {
-    const card = cards[i]!;
-    found |= +((card.state & IS_GONE) === 0) & +isWeather(card);
-  }
-  return found !== 0;
-};
-const elvenArchersCauses = (seat: Seat): readonly Card[] => {
-  const found: Card[] = [];
-  let size = 0;
-  if (!hasWeather(seat)) {
-    const cards = seat.hand;
-    for (let i = 0; i < cards.length; i++) {
-      const card = cards[i]!;
-      if ((card.state & IS_GONE) === 0 && isWeather(card)) {
-        size = addDistinct(buffer21, size, card);
-      }
-    }
-  } else {
-    const cards2 = seat.hand;
-    for (let i2 = 0; i2 < cards2.length; i2++) {
-      const card2 = cards2[i2]!;
-      if ((card2.state & IS_GONE) === 0 && isWeather(card2)) {
-        size = addDistinct(buffer21, size, card2);
-      }
-    }
-  }
-  for (let i3 = 0; i3 < size; i3++) {
-    found.push(buffer21[i3]!);
-  }
-  return found;
-};
+const fireElementalCauses = (seat: Seat, self: Card): readonly Card[] => inHand(seat, isOtherFlame, self);
 
 /** card.is("land") */
 const isLand = (card: Card): boolean => (card.types & LAND) !== 0;
-const lightCavalryCauses = (seat: Seat): readonly Card[] => {
-  const found: Card[] = [];
-  let size = 0;
-  const cards = seat.hand;
-  for (let i = 0; i < cards.length; i++) {
-    const card = cards[i]!;
-    if ((card.state & IS_GONE) === 0 && isLand(card)) {
-      size = addDistinct(buffer22, size, card);
-    }
-  }
-  for (let i2 = 0; i2 < size; i2++) {
-    found.push(buffer22[i2]!);
-  }
-  return found;
-};
+
+const lightCavalryCauses = (seat: Seat): readonly Card[] => inHand(seat, isLand);
 
 /** card !== self && card.is("army") */
 const isOtherArmy = (card: Card, self: Card): boolean =>
   (+(card !== self) & +!((self.struck & ARMY_STRUCK) !== 0) & +((card.types & ARMY) !== 0)) !== 0;
-const dwarvishInfantryCauses = (seat: Seat, self: Card): readonly Card[] => {
-  const found: Card[] = [];
-  let size = 0;
-  const cards = seat.hand;
-  for (let i = 0; i < cards.length; i++) {
-    const card = cards[i]!;
-    if ((card.state & IS_GONE) === 0 && isOtherArmy(card, self)) {
-      size = addDistinct(buffer23, size, card);
-    }
-  }
-  for (let i2 = 0; i2 < size; i2++) {
-    found.push(buffer23[i2]!);
-  }
-  return found;
-};
-const rangersCauses = (seat: Seat): readonly Card[] => {
-  const found: Card[] = [];
-  let size = 0;
-  const cards = seat.hand;
-  for (let i = 0; i < cards.length; i++) {
-    const card = cards[i]!;
-    if ((card.state & IS_GONE) === 0 && isLand(card)) {
-      size = addDistinct(buffer24, size, card);
-    }
-  }
-  for (let i2 = 0; i2 < size; i2++) {
-    found.push(buffer24[i2]!);
-  }
-  return found;
-};
+
+const dwarvishInfantryCauses = (seat: Seat, self: Card): readonly Card[] => inHand(seat, isOtherArmy, self);
 
 /** card.is(text) */
 const isOfType = (card: Card, text: number): boolean => hasType(card.types, text);
@@ -922,7 +267,7 @@ const countDistinctIdOfOfType = (text: number, seat: Seat): number => {
     const card = cards[i]!;
     const text2: number = card.id;
     if ((card.state & IS_GONE) === 0 && isOfType(card, text) && isText(text2)) {
-      size = addDistinct(buffer26, size, text2);
+      size = addDistinct(buffer, size, text2);
     }
   }
   for (let i2 = 0; i2 < size; i2++) {
@@ -934,9 +279,9 @@ const countDistinctIdOfOfType = (text: number, seat: Seat): number => {
 /** table(hand.filter(c => c.is(text)).map(c => c.id).distinct().length, [0, 0, 0, 10, 40, 100]) !== 0 */
 const isNotDistinctOfHand0001040Is0 = (text: number, seat: Seat): boolean =>
   VALUES[clamp(countDistinctIdOfOfType(text, seat), 5)]! !== 0;
+
 const collectorCauses = (seat: Seat): readonly Card[] => {
   const found: Card[] = [];
-  let size = 0;
   for (let rest = typesHeldOver(seat, 2); rest !== 0; rest &= rest - 1) {
     const text = lowestType(rest);
     if (isNotDistinctOfHand0001040Is0(text, seat)) {
@@ -944,171 +289,48 @@ const collectorCauses = (seat: Seat): readonly Card[] => {
       for (let i = 0; i < cards.length; i++) {
         const card = cards[i]!;
         if ((card.state & IS_GONE) === 0 && isOfType(card, text)) {
-          size = addDistinct(buffer25, size, card);
+          found.push(card);
         }
       }
     }
   }
-  for (let i2 = 0; i2 < size; i2++) {
-    found.push(buffer25[i2]!);
-  }
-  return found;
-};
-const beastmasterCauses = (seat: Seat): readonly Card[] => {
-  const found: Card[] = [];
-  let size = 0;
-  const cards = seat.hand;
-  for (let i = 0; i < cards.length; i++) {
-    const card = cards[i]!;
-    if ((card.state & IS_GONE) === 0 && isBeast(card)) {
-      size = addDistinct(buffer27, size, card);
-    }
-  }
-  for (let i2 = 0; i2 < size; i2++) {
-    found.push(buffer27[i2]!);
-  }
   return found;
 };
 
-/** hand.count(c => c.is("leader")) */
-const countLeader = (seat: Seat): number => {
-  let count = 0;
-  const cards = seat.hand;
-  for (let i = 0; i < cards.length; i++) {
-    const card = cards[i]!;
-    count += +((card.state & IS_GONE) === 0) & +isLeader(card);
-  }
-  return count;
-};
+/** card.is("leader") */
+const isLeader = (card: Card): boolean => (card.types & LEADER) !== 0;
 
 /** -10 * hand.count(c => c.is("leader")) */
-const warlockLordLine = (seat: Seat): number => (-10 * countLeader(seat)) | 0;
-const warlockLordCauses = (seat: Seat): readonly Card[] => {
-  const found: Card[] = [];
-  let size = 0;
-  const cards = seat.hand;
-  for (let i = 0; i < cards.length; i++) {
-    const card = cards[i]!;
-    if ((card.state & IS_GONE) === 0 && isLeader(card)) {
-      size = addDistinct(buffer28, size, card);
-    }
-  }
-  for (let i2 = 0; i2 < size; i2++) {
-    found.push(buffer28[i2]!);
-  }
-  return found;
-};
+const warlockLordLine = (seat: Seat): number => (-10 * inHand(seat, isLeader).length) | 0;
+
+const warlockLordCauses = (seat: Seat): readonly Card[] => inHand(seat, isLeader);
 
 /** card !== self && card.is("wizard") */
 const isOtherWizard = (card: Card, self: Card): boolean => (+(card !== self) & +((card.types & WIZARD) !== 0)) !== 0;
 
-/** hand.count(c => c !== self && c.is("wizard")) */
-const countOtherWizard = (self: Card, seat: Seat): number => {
-  let count = 0;
-  const cards = seat.hand;
-  for (let i = 0; i < cards.length; i++) {
-    const card = cards[i]!;
-    count += +((card.state & IS_GONE) === 0) & +isOtherWizard(card, self);
-  }
-  return count;
-};
-
 /** -10 * hand.count(c => c !== self && c.is("wizard")) */
-const warlockLordLine2 = (seat: Seat, self: Card): number => (-10 * countOtherWizard(self, seat)) | 0;
-const warlockLordCauses2 = (seat: Seat, self: Card): readonly Card[] => {
-  const found: Card[] = [];
-  let size = 0;
-  const cards = seat.hand;
-  for (let i = 0; i < cards.length; i++) {
-    const card = cards[i]!;
-    if ((card.state & IS_GONE) === 0 && isOtherWizard(card, self)) {
-      size = addDistinct(buffer29, size, card);
-    }
-  }
-  for (let i2 = 0; i2 < size; i2++) {
-    found.push(buffer29[i2]!);
-  }
-  return found;
-};
+const warlockLordLine2 = (seat: Seat, self: Card): number => (-10 * inHand(seat, isOtherWizard, self).length) | 0;
+
+const warlockLordCauses2 = (seat: Seat, self: Card): readonly Card[] => inHand(seat, isOtherWizard, self);
 
 /** card.is("land", "flood") */
 const isLandOrFlood = (card: Card): boolean => (card.types & (LAND | FLOOD)) !== 0;
 
-/** hand.count(c => c.is("land", "flood")) */
-const countLandOrFlood = (seat: Seat): number => {
-  let count = 0;
-  const cards = seat.hand;
-  for (let i = 0; i < cards.length; i++) {
-    const card = cards[i]!;
-    count += +((card.state & IS_GONE) === 0) & +isLandOrFlood(card);
-  }
-  return count;
-};
-
 /** 5 * hand.count(c => c.is("land", "flood")) */
-const enchantressLine = (seat: Seat): number => 5 * countLandOrFlood(seat);
-const enchantressCauses = (seat: Seat): readonly Card[] => {
-  const found: Card[] = [];
-  let size = 0;
-  const cards = seat.hand;
-  for (let i = 0; i < cards.length; i++) {
-    const card = cards[i]!;
-    if ((card.state & IS_GONE) === 0 && isLandOrFlood(card)) {
-      size = addDistinct(buffer30, size, card);
-    }
-  }
-  for (let i2 = 0; i2 < size; i2++) {
-    found.push(buffer30[i2]!);
-  }
-  return found;
-};
+const enchantressLine = (seat: Seat): number => 5 * inHand(seat, isLandOrFlood).length;
 
-/** hand.count(c => c.is("weather")) */
-const countWeather = (seat: Seat): number => {
-  let count = 0;
-  const cards = seat.hand;
-  for (let i = 0; i < cards.length; i++) {
-    const card = cards[i]!;
-    count += +((card.state & IS_GONE) === 0) & +isWeather(card);
-  }
-  return count;
-};
+const enchantressCauses = (seat: Seat): readonly Card[] => inHand(seat, isLandOrFlood);
+
+/** card.is("weather") */
+const isWeather = (card: Card): boolean => (card.types & WEATHER) !== 0;
 
 /** 5 * hand.count(c => c.is("weather")) */
-const enchantressLine2 = (seat: Seat): number => 5 * countWeather(seat);
-const enchantressCauses2 = (seat: Seat): readonly Card[] => {
-  const found: Card[] = [];
-  let size = 0;
-  const cards = seat.hand;
-  for (let i = 0; i < cards.length; i++) {
-    const card = cards[i]!;
-    if ((card.state & IS_GONE) === 0 && isWeather(card)) {
-      size = addDistinct(buffer31, size, card);
-    }
-  }
-  for (let i2 = 0; i2 < size; i2++) {
-    found.push(buffer31[i2]!);
-  }
-  return found;
-};
+const enchantressLine2 = (seat: Seat): number => 5 * inHand(seat, isWeather).length;
+
+const enchantressCauses2 = (seat: Seat): readonly Card[] => inHand(seat, isWeather);
 
 /** 5 * hand.count(c => c.is("flame")) */
-const enchantressLine3 = (seat: Seat): number => 5 * countFlame(seat);
-const enchantressCauses3 = (seat: Seat): readonly Card[] => {
-  const found: Card[] = [];
-  let size = 0;
-  const cards = seat.hand;
-  for (let i = 0; i < cards.length; i++) {
-    const card = cards[i]!;
-    if ((card.state & IS_GONE) === 0 && isFlame(card)) {
-      size = addDistinct(buffer32, size, card);
-    }
-  }
-  for (let i2 = 0; i2 < size; i2++) {
-    found.push(buffer32[i2]!);
-  }
-  return found;
-};
+const enchantressLine3 = (seat: Seat): number => 5 * inHand(seat, isFlame).length;
 
 /** card.is("army") */
 const isArmy2 = (card: Card): boolean => (card.types & ARMY) !== 0;
@@ -1116,254 +338,82 @@ const isArmy2 = (card: Card): boolean => (card.types & ARMY) !== 0;
 /** card.id === "queen" */
 const isQueen = (card: Card): boolean => card.id === QUEEN;
 
-/** hand.some(c => c.id === "queen") */
-const hasQueen = (seat: Seat): boolean => {
-  let found = 0;
-  const cards = seat.hand;
-  for (let i = 0; i < cards.length; i++) {
-    const card = cards[i]!;
-    found |= +((card.state & IS_GONE) === 0) & +isQueen(card);
-  }
-  return found !== 0;
-};
-const kingCauses = (seat: Seat): readonly Card[] => {
-  const found: Card[] = [];
-  let size = 0;
-  const cards = seat.hand;
-  for (let i = 0; i < cards.length; i++) {
-    const card = cards[i]!;
-    if ((card.state & IS_GONE) === 0 && isArmy2(card)) {
-      size = addDistinct(buffer33, size, card);
-    }
-  }
-  if (hasQueen(seat)) {
-    const cards2 = seat.hand;
-    for (let i2 = 0; i2 < cards2.length; i2++) {
-      const card2 = cards2[i2]!;
-      if ((card2.state & IS_GONE) === 0 && isQueen(card2)) {
-        size = addDistinct(buffer33, size, card2);
-      }
-    }
-  } else {
-  }
-  for (let i3 = 0; i3 < size; i3++) {
-    found.push(buffer33[i3]!);
-  }
-  return found;
-};
+const kingCauses = (seat: Seat): readonly Card[] => [...inHand(seat, isArmy2), ...inHand(seat, isQueen)];
 
 /** card.id === "king" */
 const isKing = (card: Card): boolean => card.id === KING;
 
-/** hand.some(c => c.id === "king") */
-const hasKing = (seat: Seat): boolean => {
-  let found = 0;
-  const cards = seat.hand;
-  for (let i = 0; i < cards.length; i++) {
-    const card = cards[i]!;
-    found |= +((card.state & IS_GONE) === 0) & +isKing(card);
-  }
-  return found !== 0;
-};
-const queenCauses = (seat: Seat): readonly Card[] => {
-  const found: Card[] = [];
-  let size = 0;
-  const cards = seat.hand;
-  for (let i = 0; i < cards.length; i++) {
-    const card = cards[i]!;
-    if ((card.state & IS_GONE) === 0 && isArmy2(card)) {
-      size = addDistinct(buffer34, size, card);
-    }
-  }
-  if (hasKing(seat)) {
-    const cards2 = seat.hand;
-    for (let i2 = 0; i2 < cards2.length; i2++) {
-      const card2 = cards2[i2]!;
-      if ((card2.state & IS_GONE) === 0 && isKing(card2)) {
-        size = addDistinct(buffer34, size, card2);
-      }
-    }
-  } else {
-  }
-  for (let i3 = 0; i3 < size; i3++) {
-    found.push(buffer34[i3]!);
-  }
-  return found;
-};
+const queenCauses = (seat: Seat): readonly Card[] => [...inHand(seat, isArmy2), ...inHand(seat, isKing)];
 
 /** card.is("army", "wizard") */
 const isArmyOrWizard = (card: Card): boolean => (card.types & (ARMY | WIZARD)) !== 0;
 
-/** hand.count(c => c.is("army", "wizard")) */
-const countArmyOrWizard = (seat: Seat): number => {
-  let count = 0;
-  const cards = seat.hand;
-  for (let i = 0; i < cards.length; i++) {
-    const card = cards[i]!;
-    count += +((card.state & IS_GONE) === 0) & +isArmyOrWizard(card);
-  }
-  return count;
-};
-
 /** 8 * hand.count(c => c.is("army", "wizard")) */
-const princessLine = (seat: Seat): number => 8 * countArmyOrWizard(seat);
-const princessCauses = (seat: Seat): readonly Card[] => {
-  const found: Card[] = [];
-  let size = 0;
-  const cards = seat.hand;
-  for (let i = 0; i < cards.length; i++) {
-    const card = cards[i]!;
-    if ((card.state & IS_GONE) === 0 && isArmyOrWizard(card)) {
-      size = addDistinct(buffer35, size, card);
-    }
-  }
-  for (let i2 = 0; i2 < size; i2++) {
-    found.push(buffer35[i2]!);
-  }
-  return found;
-};
+const princessLine = (seat: Seat): number => 8 * inHand(seat, isArmyOrWizard).length;
+
+const princessCauses = (seat: Seat): readonly Card[] => inHand(seat, isArmyOrWizard);
 
 /** card !== self && card.is("leader") */
 const isOtherLeader = (card: Card, self: Card): boolean => (+(card !== self) & +((card.types & LEADER) !== 0)) !== 0;
 
-/** hand.count(c => c !== self && c.is("leader")) */
-const countOtherLeader = (self: Card, seat: Seat): number => {
-  let count = 0;
-  const cards = seat.hand;
-  for (let i = 0; i < cards.length; i++) {
-    const card = cards[i]!;
-    count += +((card.state & IS_GONE) === 0) & +isOtherLeader(card, self);
-  }
-  return count;
-};
-
 /** 8 * hand.count(c => c !== self && c.is("leader")) */
-const princessLine2 = (seat: Seat, self: Card): number => 8 * countOtherLeader(self, seat);
-const princessCauses2 = (seat: Seat, self: Card): readonly Card[] => {
-  const found: Card[] = [];
-  let size = 0;
-  const cards = seat.hand;
-  for (let i = 0; i < cards.length; i++) {
-    const card = cards[i]!;
-    if ((card.state & IS_GONE) === 0 && isOtherLeader(card, self)) {
-      size = addDistinct(buffer36, size, card);
-    }
-  }
-  for (let i2 = 0; i2 < size; i2++) {
-    found.push(buffer36[i2]!);
-  }
-  return found;
-};
+const princessLine2 = (seat: Seat, self: Card): number => 8 * inHand(seat, isOtherLeader, self).length;
+
+const princessCauses2 = (seat: Seat, self: Card): readonly Card[] => inHand(seat, isOtherLeader, self);
 
 /** card.points !== 0 */
 const isNotPoints0 = (card: Card): boolean => card.points !== 0;
+
 const warlordCauses = (seat: Seat): readonly Card[] => {
   const found: Card[] = [];
-  let size = 0;
   const cards = seat.hand;
   for (let i = 0; i < cards.length; i++) {
     const card = cards[i]!;
     if ((card.state & IS_GONE) === 0 && isArmy2(card) && isNotPoints0(card)) {
-      size = addDistinct(buffer37, size, card);
+      found.push(card);
     }
-  }
-  for (let i2 = 0; i2 < size; i2++) {
-    found.push(buffer37[i2]!);
   }
   return found;
 };
-const empressCauses = (seat: Seat): readonly Card[] => {
-  const found: Card[] = [];
-  let size = 0;
-  const cards = seat.hand;
-  for (let i = 0; i < cards.length; i++) {
-    const card = cards[i]!;
-    if ((card.state & IS_GONE) === 0 && isArmy2(card)) {
-      size = addDistinct(buffer38, size, card);
-    }
-  }
-  for (let i2 = 0; i2 < size; i2++) {
-    found.push(buffer38[i2]!);
-  }
-  return found;
-};
-const empressCauses2 = (seat: Seat, self: Card): readonly Card[] => {
-  const found: Card[] = [];
-  let size = 0;
-  const cards = seat.hand;
-  for (let i = 0; i < cards.length; i++) {
-    const card = cards[i]!;
-    if ((card.state & IS_GONE) === 0 && isOtherLeader(card, self)) {
-      size = addDistinct(buffer39, size, card);
-    }
-  }
-  for (let i2 = 0; i2 < size; i2++) {
-    found.push(buffer39[i2]!);
-  }
-  return found;
-};
+
+const empressCauses = (seat: Seat): readonly Card[] => inHand(seat, isArmy2);
 
 /** card !== self && card.id === "princess" */
 const isOtherPrincess = (card: Card, self: Card): boolean => (+(card !== self) & +(card.id === PRINCESS)) !== 0;
-
-/** hand.some(c => c !== self && c.id === "princess") */
-const hasOtherPrincess = (self: Card, seat: Seat): boolean => {
-  let found = 0;
-  const cards = seat.hand;
-  for (let i = 0; i < cards.length; i++) {
-    const card = cards[i]!;
-    found |= +((card.state & IS_GONE) === 0) & +isOtherPrincess(card, self);
-  }
-  return found !== 0;
-};
 
 /** card !== self && (card.id === "empress" || card.id === "queen" || card.id === "enchantress") */
 const isOtherEmpressOrQueenOrEnchantress = (card: Card, self: Card): boolean =>
   (+(card !== self) & +((+(card.id === EMPRESS) | +(card.id === QUEEN) | +(card.id === ENCHANTRESS)) !== 0)) !== 0;
 
-/** hand.some(c => c !== self && (c.id === "empress" || c.id === "queen" || c.id === "enchantress")) */
-const hasOtherEmpressOrQueenOrEnchantress = (self: Card, seat: Seat): boolean => {
-  let found = 0;
-  const cards = seat.hand;
-  for (let i = 0; i < cards.length; i++) {
-    const card = cards[i]!;
-    found |= +((card.state & IS_GONE) === 0) & +isOtherEmpressOrQueenOrEnchantress(card, self);
-  }
-  return found !== 0;
-};
-
 /** best of (30 if hand.some(c => c !== self && c.id === "princess"); 15 if hand.some(c => c !== self && (c.id === "empress" || c.id === "queen" || c.id === "enchantress"))) */
 const bestOption = (self: Card, seat: Seat): number => {
   let most: number = 0;
-  if (hasOtherPrincess(self, seat)) most = Math.max(most, 30);
-  if (hasOtherEmpressOrQueenOrEnchantress(self, seat)) most = Math.max(most, 15);
+  if (inHand(seat, isOtherPrincess, self).length > 0) most = Math.max(most, 30);
+  if (inHand(seat, isOtherEmpressOrQueenOrEnchantress, self).length > 0) most = Math.max(most, 15);
   return most;
 };
+
 const unicornCauses = (seat: Seat, self: Card): readonly Card[] => {
   const found: Card[] = [];
-  let size = 0;
-  if (hasOtherPrincess(self, seat) && 30 === bestOption(self, seat)) {
+  if (inHand(seat, isOtherPrincess, self).length > 0 && 30 === bestOption(self, seat)) {
     const cards = seat.hand;
     for (let i = 0; i < cards.length; i++) {
       const card = cards[i]!;
       if ((card.state & IS_GONE) === 0 && isOtherPrincess(card, self)) {
-        size = addDistinct(buffer40, size, card);
+        found.push(card);
       }
     }
   } else {
   }
-  if (hasOtherEmpressOrQueenOrEnchantress(self, seat) && 15 === (bestOption(self, seat) as number)) {
+  if (inHand(seat, isOtherEmpressOrQueenOrEnchantress, self).length > 0 && 15 === (bestOption(self, seat) as number)) {
     const cards2 = seat.hand;
     for (let i2 = 0; i2 < cards2.length; i2++) {
       const card2 = cards2[i2]!;
       if ((card2.state & IS_GONE) === 0 && isOtherEmpressOrQueenOrEnchantress(card2, self)) {
-        size = addDistinct(buffer40, size, card2);
+        found.push(card2);
       }
     }
   } else {
-  }
-  for (let i3 = 0; i3 < size; i3++) {
-    found.push(buffer40[i3]!);
   }
   return found;
 };
@@ -1371,226 +421,28 @@ const unicornCauses = (seat: Seat, self: Card): readonly Card[] => {
 /** card.is("leader", "wizard") */
 const isLeaderOrWizard = (card: Card): boolean => (card.types & (LEADER | WIZARD)) !== 0;
 
-/** hand.some(c => c.is("leader", "wizard")) */
-const hasLeaderOrWizard = (seat: Seat): boolean => {
-  let found = 0;
-  const cards = seat.hand;
-  for (let i = 0; i < cards.length; i++) {
-    const card = cards[i]!;
-    found |= +((card.state & IS_GONE) === 0) & +isLeaderOrWizard(card);
-  }
-  return found !== 0;
-};
-const warhorseCauses = (seat: Seat): readonly Card[] => {
-  const found: Card[] = [];
-  let size = 0;
-  if (hasLeaderOrWizard(seat)) {
-    const cards = seat.hand;
-    for (let i = 0; i < cards.length; i++) {
-      const card = cards[i]!;
-      if ((card.state & IS_GONE) === 0 && isLeaderOrWizard(card)) {
-        size = addDistinct(buffer41, size, card);
-      }
-    }
-  } else {
-  }
-  for (let i2 = 0; i2 < size; i2++) {
-    found.push(buffer41[i2]!);
-  }
-  return found;
-};
-const dragonCauses = (seat: Seat): readonly Card[] => {
-  const found: Card[] = [];
-  let size = 0;
-  if (!hasWizard(seat)) {
-    const cards = seat.hand;
-    for (let i = 0; i < cards.length; i++) {
-      const card = cards[i]!;
-      if ((card.state & IS_GONE) === 0 && isWizard(card)) {
-        size = addDistinct(buffer42, size, card);
-      }
-    }
-  } else {
-    const cards2 = seat.hand;
-    for (let i2 = 0; i2 < cards2.length; i2++) {
-      const card2 = cards2[i2]!;
-      if ((card2.state & IS_GONE) === 0 && isWizard(card2)) {
-        size = addDistinct(buffer42, size, card2);
-      }
-    }
-  }
-  for (let i3 = 0; i3 < size; i3++) {
-    found.push(buffer42[i3]!);
-  }
-  return found;
-};
+const warhorseCauses = (seat: Seat): readonly Card[] => inHand(seat, isLeaderOrWizard);
 
 /** card.id === "swamp" */
 const isSwamp = (card: Card): boolean => card.id === SWAMP;
 
-/** hand.some(c => c.id === "swamp") */
-const hasSwamp = (seat: Seat): boolean => {
-  let found = 0;
-  const cards = seat.hand;
-  for (let i = 0; i < cards.length; i++) {
-    const card = cards[i]!;
-    found |= +((card.state & IS_GONE) === 0) & +isSwamp(card);
-  }
-  return found !== 0;
-};
-const hydraCauses = (seat: Seat): readonly Card[] => {
-  const found: Card[] = [];
-  let size = 0;
-  if (hasSwamp(seat)) {
-    const cards = seat.hand;
-    for (let i = 0; i < cards.length; i++) {
-      const card = cards[i]!;
-      if ((card.state & IS_GONE) === 0 && isSwamp(card)) {
-        size = addDistinct(buffer43, size, card);
-      }
-    }
-  } else {
-  }
-  for (let i2 = 0; i2 < size; i2++) {
-    found.push(buffer43[i2]!);
-  }
-  return found;
-};
-const magicWandCauses = (seat: Seat): readonly Card[] => {
-  const found: Card[] = [];
-  let size = 0;
-  if (hasWizard(seat)) {
-    const cards = seat.hand;
-    for (let i = 0; i < cards.length; i++) {
-      const card = cards[i]!;
-      if ((card.state & IS_GONE) === 0 && isWizard(card)) {
-        size = addDistinct(buffer44, size, card);
-      }
-    }
-  } else {
-  }
-  for (let i2 = 0; i2 < size; i2++) {
-    found.push(buffer44[i2]!);
-  }
-  return found;
-};
+const hydraCauses = (seat: Seat): readonly Card[] => inHand(seat, isSwamp);
 
 /** card.id === "shield_of_keth" */
 const isShieldOfKeth = (card: Card): boolean => card.id === SHIELD_OF_KETH;
 
-/** hand.some(c => c.id === "shield_of_keth") */
-const hasShieldOfKeth = (seat: Seat): boolean => {
-  let found = 0;
-  const cards = seat.hand;
-  for (let i = 0; i < cards.length; i++) {
-    const card = cards[i]!;
-    found |= +((card.state & IS_GONE) === 0) & +isShieldOfKeth(card);
-  }
-  return found !== 0;
-};
-const swordOfKethCauses = (seat: Seat): readonly Card[] => {
-  const found: Card[] = [];
-  let size = 0;
-  if (countLeader(seat) > 0) {
-    const cards = seat.hand;
-    for (let i = 0; i < cards.length; i++) {
-      const card = cards[i]!;
-      if ((card.state & IS_GONE) === 0 && isLeader(card)) {
-        size = addDistinct(buffer45, size, card);
-      }
-    }
-    if (hasShieldOfKeth(seat)) {
-      const cards2 = seat.hand;
-      for (let i2 = 0; i2 < cards2.length; i2++) {
-        const card2 = cards2[i2]!;
-        if ((card2.state & IS_GONE) === 0 && isShieldOfKeth(card2)) {
-          size = addDistinct(buffer45, size, card2);
-        }
-      }
-    } else {
-    }
-  } else {
-  }
-  for (let i3 = 0; i3 < size; i3++) {
-    found.push(buffer45[i3]!);
-  }
-  return found;
-};
+const swordOfKethCauses = (seat: Seat): readonly Card[] => [...inHand(seat, isLeader), ...inHand(seat, isShieldOfKeth)];
 
 /** card.id === "elven_archers" || card.id === "warlord" || card.id === "beastmaster" */
 const isElvenArchersOrWarlordOrBeastmaster = (card: Card): boolean =>
   (+(card.id === ELVEN_ARCHERS) | +(card.id === WARLORD) | +(card.id === BEASTMASTER)) !== 0;
 
-/** hand.some(c => c.id === "elven_archers" || c.id === "warlord" || c.id === "beastmaster") */
-const hasElvenArchersOrWarlordOrBeastmaster = (seat: Seat): boolean => {
-  let found = 0;
-  const cards = seat.hand;
-  for (let i = 0; i < cards.length; i++) {
-    const card = cards[i]!;
-    found |= +((card.state & IS_GONE) === 0) & +isElvenArchersOrWarlordOrBeastmaster(card);
-  }
-  return found !== 0;
-};
-const elvenLongbowCauses = (seat: Seat): readonly Card[] => {
-  const found: Card[] = [];
-  let size = 0;
-  if (hasElvenArchersOrWarlordOrBeastmaster(seat)) {
-    const cards = seat.hand;
-    for (let i = 0; i < cards.length; i++) {
-      const card = cards[i]!;
-      if ((card.state & IS_GONE) === 0 && isElvenArchersOrWarlordOrBeastmaster(card)) {
-        size = addDistinct(buffer46, size, card);
-      }
-    }
-  } else {
-  }
-  for (let i2 = 0; i2 < size; i2++) {
-    found.push(buffer46[i2]!);
-  }
-  return found;
-};
+const elvenLongbowCauses = (seat: Seat): readonly Card[] => inHand(seat, isElvenArchersOrWarlordOrBeastmaster);
 
 /** card.id === "sword_of_keth" */
 const isSwordOfKeth = (card: Card): boolean => card.id === SWORD_OF_KETH;
 
-/** hand.some(c => c.id === "sword_of_keth") */
-const hasSwordOfKeth = (seat: Seat): boolean => {
-  let found = 0;
-  const cards = seat.hand;
-  for (let i = 0; i < cards.length; i++) {
-    const card = cards[i]!;
-    found |= +((card.state & IS_GONE) === 0) & +isSwordOfKeth(card);
-  }
-  return found !== 0;
-};
-const shieldOfKethCauses = (seat: Seat): readonly Card[] => {
-  const found: Card[] = [];
-  let size = 0;
-  if (countLeader(seat) > 0) {
-    const cards = seat.hand;
-    for (let i = 0; i < cards.length; i++) {
-      const card = cards[i]!;
-      if ((card.state & IS_GONE) === 0 && isLeader(card)) {
-        size = addDistinct(buffer47, size, card);
-      }
-    }
-    if (hasSwordOfKeth(seat)) {
-      const cards2 = seat.hand;
-      for (let i2 = 0; i2 < cards2.length; i2++) {
-        const card2 = cards2[i2]!;
-        if ((card2.state & IS_GONE) === 0 && isSwordOfKeth(card2)) {
-          size = addDistinct(buffer47, size, card2);
-        }
-      }
-    } else {
-    }
-  } else {
-  }
-  for (let i3 = 0; i3 < size; i3++) {
-    found.push(buffer47[i3]!);
-  }
-  return found;
-};
+const shieldOfKethCauses = (seat: Seat): readonly Card[] => [...inHand(seat, isLeader), ...inHand(seat, isSwordOfKeth)];
 
 /** !card.blanked */
 const isNotBlanked = (card: Card): boolean => !((card.state & (IS_GONE | IS_BLANKED)) !== 0);
@@ -1647,21 +499,21 @@ const hasNotNotPointsOfNotBlanked1Points1Not0001030Is0Run = (card2: Card, seat: 
   for (let i = 0; i < cards.length; i++) {
     const card = cards[i]!;
     const n: number = card.points;
-    buffer49[size] = n;
+    buffer2[size] = n;
     size += +((card.state & IS_GONE) === 0) & +isNotBlanked(card);
   }
-  size = toRuns(buffer49, size, 3);
+  size = toRuns(buffer2, size, 3);
   for (let i2 = 0; i2 < size; i2++) {
-    const n2 = buffer49[i2]!;
+    const n2 = buffer2[i2]!;
     if (isNot0001030Is0(n2) && hasNotNotPointsOfNotBlankedPoints1Points1(card2, n2, seat)) {
       return true;
     }
   }
   return false;
 };
+
 const gemOfOrderCauses = (seat: Seat): readonly Card[] => {
   const found: Card[] = [];
-  let size = 0;
   const cards = seat.hand;
   for (let i = 0; i < cards.length; i++) {
     const card = cards[i]!;
@@ -1670,71 +522,8 @@ const gemOfOrderCauses = (seat: Seat): readonly Card[] => {
       isNotBlanked(card) &&
       hasNotNotPointsOfNotBlanked1Points1Not0001030Is0Run(card, seat)
     ) {
-      size = addDistinct(buffer48, size, card);
+      found.push(card);
     }
-  }
-  for (let i2 = 0; i2 < size; i2++) {
-    found.push(buffer48[i2]!);
-  }
-  return found;
-};
-
-/** hand.filter(c => !c.blanked).count(c => c.is(text)) */
-const countOfTypeNotBlanked = (text: number, seat: Seat): number => {
-  let count = 0;
-  const cards = seat.hand;
-  for (let i = 0; i < cards.length; i++) {
-    const card = cards[i]!;
-    count += +((card.state & IS_GONE) === 0) & +isNotBlanked(card) & +isOfType(card, text);
-  }
-  return count;
-};
-
-/** !(hand.filter(c => !c.blanked).count(c => c.is(text)) <= 1) */
-const isNotOfTypeNotBlankedAtMost1 = (text: number, seat: Seat): boolean => !(countOfTypeNotBlanked(text, seat) <= 1);
-
-/** types.some(t => !(hand.filter(c => !c.blanked).count(c => c.is(t)) <= 1)) */
-const hasNotOfTypeNotBlankedAtMost1Types = (seat: Seat): boolean => {
-  for (let rest = typesHeldOver(seat, 1); rest !== 0; rest &= rest - 1) {
-    const text = lowestType(rest);
-    if (isNotOfTypeNotBlankedAtMost1(text, seat)) {
-      return true;
-    }
-  }
-  return false;
-};
-const worldTreeCauses = (seat: Seat): readonly Card[] => {
-  const found: Card[] = [];
-  let size = 0;
-  if (!hasNotOfTypeNotBlankedAtMost1Types(seat)) {
-    for (let rest = typesHeldOver(seat, 1); rest !== 0; rest &= rest - 1) {
-      const text = lowestType(rest);
-      if (isNotOfTypeNotBlankedAtMost1(text, seat)) {
-        const cards = seat.hand;
-        for (let i = 0; i < cards.length; i++) {
-          const card = cards[i]!;
-          if ((card.state & IS_GONE) === 0 && isNotBlanked(card) && isOfType(card, text)) {
-            size = addDistinct(buffer50, size, card);
-          }
-        }
-      }
-    }
-  } else {
-    for (let rest2 = typesHeldOver(seat, 1); rest2 !== 0; rest2 &= rest2 - 1) {
-      const text2 = lowestType(rest2);
-      if (isNotOfTypeNotBlankedAtMost1(text2, seat)) {
-        const cards2 = seat.hand;
-        for (let i2 = 0; i2 < cards2.length; i2++) {
-          const card2 = cards2[i2]!;
-          if ((card2.state & IS_GONE) === 0 && isNotBlanked(card2) && isOfType(card2, text2)) {
-            size = addDistinct(buffer50, size, card2);
-          }
-        }
-      }
-    }
-  }
-  for (let i3 = 0; i3 < size; i3++) {
-    found.push(buffer50[i3]!);
   }
   return found;
 };
@@ -1757,35 +546,25 @@ const hasNotNotBlankedNotPoints2Is0 = (seat: Seat): boolean => {
 /** card !== self && card.points % 2 !== 0 */
 const isOtherNotPoints2Is0 = (card: Card, self: Card): boolean =>
   (+(card !== self) & +(((card.points % 2) | 0) !== 0)) !== 0;
+
 const jesterCauses = (seat: Seat, self: Card): readonly Card[] => {
   const found: Card[] = [];
-  let size = 0;
   if (!hasNotNotBlankedNotPoints2Is0(seat)) {
+  } else {
     const cards = seat.hand;
     for (let i = 0; i < cards.length; i++) {
       const card = asSeen(cards[i]!, NO_FIELDS);
       if (isNotNotBlankedNotPoints2Is0(card)) {
-        size = addDistinct(buffer51, size, card);
+        found.push(card);
       }
     }
-  } else {
     const cards2 = seat.hand;
     for (let i2 = 0; i2 < cards2.length; i2++) {
-      const card2 = asSeen(cards2[i2]!, NO_FIELDS);
-      if (isNotNotBlankedNotPoints2Is0(card2)) {
-        size = addDistinct(buffer51, size, card2);
+      const card2 = cards2[i2]!;
+      if ((card2.state & IS_GONE) === 0 && isOtherNotPoints2Is0(card2, self)) {
+        found.push(card2);
       }
     }
-    const cards3 = seat.hand;
-    for (let i3 = 0; i3 < cards3.length; i3++) {
-      const card3 = cards3[i3]!;
-      if ((card3.state & IS_GONE) === 0 && isOtherNotPoints2Is0(card3, self)) {
-        size = addDistinct(buffer51, size, card3);
-      }
-    }
-  }
-  for (let i4 = 0; i4 < size; i4++) {
-    found.push(buffer51[i4]!);
   }
   return found;
 };
@@ -1793,46 +572,24 @@ const jesterCauses = (seat: Seat, self: Card): readonly Card[] => {
 /** card.is("undead") */
 const isUndead = (card: Card): boolean => (card.types & UNDEAD) !== 0;
 
-/** hand.count(c => c.is("undead")) */
-const countUndead = (seat: Seat): number => {
-  let count = 0;
-  const cards = seat.hand;
-  for (let i = 0; i < cards.length; i++) {
-    const card = cards[i]!;
-    count += +((card.state & IS_GONE) === 0) & +isUndead(card);
-  }
-  return count;
-};
-
 /** hand.count(c => c.is("undead")) > 0 ? 5 + 5 * hand.count(c => c.is("undead")) : 0 */
 const applyOver0550 = (seat: Seat): number => {
-  const n: number = countUndead(seat);
+  const n: number = inHand(seat, isUndead).length;
   return n > 0 ? 5 + 5 * n : 0;
 };
 
 /** hand.count(c => c.is("beast")) > 0 ? 5 + 5 * hand.count(c => c.is("beast")) : 0 */
 const applyOver0550_2 = (seat: Seat): number => {
-  const n: number = countBeast(seat);
+  const n: number = inHand(seat, isBeast).length;
   return n > 0 ? 5 + 5 * n : 0;
 };
 
 /** card.is("artifact") */
 const isArtifact = (card: Card): boolean => (card.types & ARTIFACT) !== 0;
 
-/** hand.count(c => c.is("artifact")) */
-const countArtifact = (seat: Seat): number => {
-  let count = 0;
-  const cards = seat.hand;
-  for (let i = 0; i < cards.length; i++) {
-    const card = cards[i]!;
-    count += +((card.state & IS_GONE) === 0) & +isArtifact(card);
-  }
-  return count;
-};
-
 /** hand.count(c => c.is("artifact")) > 0 ? 5 + 5 * hand.count(c => c.is("artifact")) : 0 */
 const applyOver0550_3 = (seat: Seat): number => {
-  const n: number = countArtifact(seat);
+  const n: number = inHand(seat, isArtifact).length;
   return n > 0 ? 5 + 5 * n : 0;
 };
 
@@ -1840,16 +597,6 @@ const applyOver0550_3 = (seat: Seat): number => {
 const isNecromancerOrWarlockLordOrDemon = (card: Card): boolean =>
   (+(card.id === NECROMANCER) | +(card.id === WARLOCK_LORD) | +(card.id === DEMON)) !== 0;
 
-/** hand.count(c => c.id === "necromancer" || c.id === "warlock_lord" || c.id === "demon") */
-const countNecromancerOrWarlockLordOrDemon = (seat: Seat): number => {
-  let count = 0;
-  const cards = seat.hand;
-  for (let i = 0; i < cards.length; i++) {
-    const card = cards[i]!;
-    count += +((card.state & IS_GONE) === 0) & +isNecromancerOrWarlockLordOrDemon(card);
-  }
-  return count;
-};
 const dungeonCauses = (seat: Seat): readonly Card[] => {
   const found: Card[] = [];
   let size = 0;
@@ -1859,9 +606,8 @@ const dungeonCauses = (seat: Seat): readonly Card[] => {
         const cards = seat.hand;
         for (let i = 0; i < cards.length; i++) {
           const card = cards[i]!;
-          if ((card.state & IS_GONE) === 0 && isUndead(card)) {
-            size = addDistinct(buffer52, size, card);
-          }
+          buffer3[size] = card;
+          size += +((card.state & IS_GONE) === 0) & +isUndead(card);
         }
       } else {
       }
@@ -1869,9 +615,8 @@ const dungeonCauses = (seat: Seat): readonly Card[] => {
         const cards2 = seat.hand;
         for (let i2 = 0; i2 < cards2.length; i2++) {
           const card2 = cards2[i2]!;
-          if ((card2.state & IS_GONE) === 0 && isBeast(card2)) {
-            size = addDistinct(buffer52, size, card2);
-          }
+          buffer3[size] = card2;
+          size += +((card2.state & IS_GONE) === 0) & +isBeast(card2);
         }
       } else {
       }
@@ -1881,26 +626,21 @@ const dungeonCauses = (seat: Seat): readonly Card[] => {
       const cards3 = seat.hand;
       for (let i3 = 0; i3 < cards3.length; i3++) {
         const card3 = cards3[i3]!;
-        if ((card3.state & IS_GONE) === 0 && isArtifact(card3)) {
-          size = addDistinct(buffer52, size, card3);
-        }
+        buffer3[size] = card3;
+        size += +((card3.state & IS_GONE) === 0) & +isArtifact(card3);
       }
     } else {
     }
   } else {
   }
-  if (5 * countNecromancerOrWarlockLordOrDemon(seat) !== 0) {
-    const cards4 = seat.hand;
-    for (let i4 = 0; i4 < cards4.length; i4++) {
-      const card4 = cards4[i4]!;
-      if ((card4.state & IS_GONE) === 0 && isNecromancerOrWarlockLordOrDemon(card4)) {
-        size = addDistinct(buffer52, size, card4);
-      }
-    }
-  } else {
+  const cards4 = seat.hand;
+  for (let i4 = 0; i4 < cards4.length; i4++) {
+    const card4 = cards4[i4]!;
+    buffer3[size] = card4;
+    size += +((card4.state & IS_GONE) === 0) & +isNecromancerOrWarlockLordOrDemon(card4);
   }
   for (let i5 = 0; i5 < size; i5++) {
-    found.push(buffer52[i5]!);
+    found.push(buffer3[i5]!);
   }
   return found;
 };
@@ -1919,83 +659,51 @@ const countOfType = (text: number, seat: Seat): number => {
 /** hand.count(c => c.is(text)) > 0 */
 const isOfTypeOver0 = (text: number, seat: Seat): boolean => countOfType(text, seat) > 0;
 
-/** ["leader", "army", "land"].count(t => hand.count(c => c.is(t)) > 0) */
-const countOfTypeOver0LeaderArmyLand = (seat: Seat): number => {
-  let count = 0;
-  for (let i = 0; i < TEXTS.length; i++) {
-    const text = TEXTS[i]!;
-    if (isOfTypeOver0(text, seat)) {
-      count++;
-    }
-  }
-  return count;
-};
-
 /** card !== self && card.is("building") */
 const isOtherBuilding = (card: Card, self: Card): boolean =>
   (+(card !== self) & +((card.types & BUILDING) !== 0)) !== 0;
 
-/** hand.count(c => c !== self && c.is("building")) */
-const countOtherBuilding = (self: Card, seat: Seat): number => {
-  let count = 0;
-  const cards = seat.hand;
-  for (let i = 0; i < cards.length; i++) {
-    const card = cards[i]!;
-    count += +((card.state & IS_GONE) === 0) & +isOtherBuilding(card, self);
-  }
-  return count;
-};
-
 /** hand.count(c => c !== self && c.is("building")) > 0 ? 5 + 5 * hand.count(c => c !== self && c.is("building")) : 0 */
 const applyOver0550_4 = (self: Card, seat: Seat): number => {
-  const n: number = countOtherBuilding(self, seat);
+  const n: number = inHand(seat, isOtherBuilding, self).length;
   return n > 0 ? 5 + 5 * n : 0;
 };
+
 const castleCauses = (seat: Seat, self: Card): readonly Card[] => {
   const found: Card[] = [];
-  let size = 0;
-  if (10 * countOfTypeOver0LeaderArmyLand(seat) !== 0) {
-    for (let i = 0; i < TEXTS.length; i++) {
-      const text = TEXTS[i]!;
-      if (isOfTypeOver0(text, seat)) {
-        const cards = seat.hand;
-        for (let i2 = 0; i2 < cards.length; i2++) {
-          const card = cards[i2]!;
-          if ((card.state & IS_GONE) === 0 && isOfType(card, text)) {
-            size = addDistinct(buffer53, size, card);
-          }
+  for (let i = 0; i < TEXTS.length; i++) {
+    const text = TEXTS[i]!;
+    if (isOfTypeOver0(text, seat)) {
+      const cards = seat.hand;
+      for (let i2 = 0; i2 < cards.length; i2++) {
+        const card = cards[i2]!;
+        if ((card.state & IS_GONE) === 0 && isOfType(card, text)) {
+          found.push(card);
         }
       }
     }
-  } else {
   }
   if (applyOver0550_4(self, seat) !== 0) {
     const cards2 = seat.hand;
     for (let i3 = 0; i3 < cards2.length; i3++) {
       const card2 = cards2[i3]!;
       if ((card2.state & IS_GONE) === 0 && isOtherBuilding(card2, self)) {
-        size = addDistinct(buffer53, size, card2);
+        found.push(card2);
       }
     }
   } else {
   }
-  for (let i4 = 0; i4 < size; i4++) {
-    found.push(buffer53[i4]!);
-  }
   return found;
 };
+
 const cryptCauses = (seat: Seat): readonly Card[] => {
   const found: Card[] = [];
-  let size = 0;
   const cards = seat.hand;
   for (let i = 0; i < cards.length; i++) {
     const card = cards[i]!;
     if ((card.state & IS_GONE) === 0 && isUndead(card) && isNotPoints0(card)) {
-      size = addDistinct(buffer54, size, card);
+      found.push(card);
     }
-  }
-  for (let i2 = 0; i2 < size; i2++) {
-    found.push(buffer54[i2]!);
   }
   return found;
 };
@@ -2004,89 +712,33 @@ const cryptCauses = (seat: Seat): readonly Card[] => {
 const isLeaderOrWizardOrOutsiderOrUndead = (card: Card): boolean =>
   (card.types & (LEADER | WIZARD | OUTSIDER | UNDEAD)) !== 0;
 
-/** hand.count(c => c.is("leader", "wizard", "outsider", "undead")) */
-const countLeaderOrWizardOrOutsiderOrUndead = (seat: Seat): number => {
-  let count = 0;
-  const cards = seat.hand;
-  for (let i = 0; i < cards.length; i++) {
-    const card = cards[i]!;
-    count += +((card.state & IS_GONE) === 0) & +isLeaderOrWizardOrOutsiderOrUndead(card);
-  }
-  return count;
-};
-const chapelCauses = (seat: Seat): readonly Card[] => {
-  const found: Card[] = [];
-  let size = 0;
-  if (countLeaderOrWizardOrOutsiderOrUndead(seat) === 2) {
-    const cards = seat.hand;
-    for (let i = 0; i < cards.length; i++) {
-      const card = cards[i]!;
-      if ((card.state & IS_GONE) === 0 && isLeaderOrWizardOrOutsiderOrUndead(card)) {
-        size = addDistinct(buffer55, size, card);
-      }
-    }
-  } else {
-  }
-  for (let i2 = 0; i2 < size; i2++) {
-    found.push(buffer55[i2]!);
-  }
-  return found;
-};
+const chapelCauses = (seat: Seat): readonly Card[] => inHand(seat, isLeaderOrWizardOrOutsiderOrUndead);
 
 /** card.is("leader", "beast") */
 const isLeaderOrBeast = (card: Card): boolean => (card.types & (LEADER | BEAST)) !== 0;
-const gardenCauses = (seat: Seat): readonly Card[] => {
-  const found: Card[] = [];
-  let size = 0;
-  const cards = seat.hand;
-  for (let i = 0; i < cards.length; i++) {
-    const card = cards[i]!;
-    if ((card.state & IS_GONE) === 0 && isLeaderOrBeast(card)) {
-      size = addDistinct(buffer56, size, card);
-    }
-  }
-  for (let i2 = 0; i2 < size; i2++) {
-    found.push(buffer56[i2]!);
-  }
-  return found;
-};
+
+const gardenCauses = (seat: Seat): readonly Card[] => inHand(seat, isLeaderOrBeast);
 
 /** card.hasPenalty && !card.cleared */
 const isHasPenaltyNotCleared = (card: Card): boolean =>
   (+!(!card.printed.hasPenalty || (card.state & (IS_GONE | IS_BLANKED)) !== 0) &
     +!((card.state & IS_CLEARED) !== 0)) !==
   0;
-const judgeCauses = (seat: Seat): readonly Card[] => {
-  const found: Card[] = [];
-  let size = 0;
-  const cards = seat.hand;
-  for (let i = 0; i < cards.length; i++) {
-    const card = cards[i]!;
-    if ((card.state & IS_GONE) === 0 && isHasPenaltyNotCleared(card)) {
-      size = addDistinct(buffer57, size, card);
-    }
-  }
-  for (let i2 = 0; i2 < size; i2++) {
-    found.push(buffer57[i2]!);
-  }
-  return found;
-};
+
+const judgeCauses = (seat: Seat): readonly Card[] => inHand(seat, isHasPenaltyNotCleared);
 
 /** card.is("land", "flood", "flame", "weather") || card.id === "unicorn" */
 const isLandOrFloodOrFlameOrWeatherOrUnicorn = (card: Card): boolean =>
   (+((card.types & (LAND | FLOOD | FLAME | WEATHER)) !== 0) | +(card.id === UNICORN)) !== 0;
+
 const darkQueenCauses = (seat: Seat): readonly Card[] => {
   const found: Card[] = [];
-  let size = 0;
   const cards = seat.zones[DISCARD_ZONE]!;
   for (let i = 0; i < cards.length; i++) {
     const card = cards[i]!;
     if (isLandOrFloodOrFlameOrWeatherOrUnicorn(card)) {
-      size = addDistinct(buffer58, size, card);
+      found.push(card);
     }
-  }
-  for (let i2 = 0; i2 < size; i2++) {
-    found.push(buffer58[i2]!);
   }
   return found;
 };
@@ -2094,36 +746,30 @@ const darkQueenCauses = (seat: Seat): readonly Card[] => {
 /** card.is("wizard", "leader", "army", "beast", "undead") */
 const isWizardOrLeaderOrArmyOrBeastOrUndead = (card: Card): boolean =>
   (card.types & (WIZARD | LEADER | ARMY | BEAST | UNDEAD)) !== 0;
+
 const ghoulCauses = (seat: Seat): readonly Card[] => {
   const found: Card[] = [];
-  let size = 0;
   const cards = seat.zones[DISCARD_ZONE]!;
   for (let i = 0; i < cards.length; i++) {
     const card = cards[i]!;
     if (isWizardOrLeaderOrArmyOrBeastOrUndead(card)) {
-      size = addDistinct(buffer59, size, card);
+      found.push(card);
     }
-  }
-  for (let i2 = 0; i2 < size; i2++) {
-    found.push(buffer59[i2]!);
   }
   return found;
 };
 
 /** card.is("wizard", "artifact", "outsider") */
 const isWizardOrArtifactOrOutsider = (card: Card): boolean => (card.types & (WIZARD | ARTIFACT | OUTSIDER)) !== 0;
+
 const specterCauses = (seat: Seat): readonly Card[] => {
   const found: Card[] = [];
-  let size = 0;
   const cards = seat.zones[DISCARD_ZONE]!;
   for (let i = 0; i < cards.length; i++) {
     const card = cards[i]!;
     if (isWizardOrArtifactOrOutsider(card)) {
-      size = addDistinct(buffer60, size, card);
+      found.push(card);
     }
-  }
-  for (let i2 = 0; i2 < size; i2++) {
-    found.push(buffer60[i2]!);
   }
   return found;
 };
@@ -2131,81 +777,30 @@ const specterCauses = (seat: Seat): readonly Card[] => {
 /** card !== self && card.id === "necromancer" */
 const isOtherNecromancer = (card: Card, self: Card): boolean => (+(card !== self) & +(card.id === NECROMANCER)) !== 0;
 
-/** hand.count(c => c !== self && c.id === "necromancer") */
-const countOtherNecromancer = (self: Card, seat: Seat): number => {
-  let count = 0;
-  const cards = seat.hand;
-  for (let i = 0; i < cards.length; i++) {
-    const card = cards[i]!;
-    count += +((card.state & IS_GONE) === 0) & +isOtherNecromancer(card, self);
-  }
-  return count;
-};
-
 /** 10 * hand.count(c => c !== self && c.id === "necromancer") */
-const lichLine = (seat: Seat, self: Card): number => 10 * countOtherNecromancer(self, seat);
-const lichCauses = (seat: Seat, self: Card): readonly Card[] => {
-  const found: Card[] = [];
-  let size = 0;
-  const cards = seat.hand;
-  for (let i = 0; i < cards.length; i++) {
-    const card = cards[i]!;
-    if ((card.state & IS_GONE) === 0 && isOtherNecromancer(card, self)) {
-      size = addDistinct(buffer61, size, card);
-    }
-  }
-  for (let i2 = 0; i2 < size; i2++) {
-    found.push(buffer61[i2]!);
-  }
-  return found;
-};
+const lichLine = (seat: Seat, self: Card): number => 10 * inHand(seat, isOtherNecromancer, self).length;
+
+const lichCauses = (seat: Seat, self: Card): readonly Card[] => inHand(seat, isOtherNecromancer, self);
 
 /** card !== self && card.is("undead") */
 const isOtherUndead = (card: Card, self: Card): boolean => (+(card !== self) & +((card.types & UNDEAD) !== 0)) !== 0;
 
-/** hand.count(c => c !== self && c.is("undead")) */
-const countOtherUndead = (self: Card, seat: Seat): number => {
-  let count = 0;
-  const cards = seat.hand;
-  for (let i = 0; i < cards.length; i++) {
-    const card = cards[i]!;
-    count += +((card.state & IS_GONE) === 0) & +isOtherUndead(card, self);
-  }
-  return count;
-};
-
 /** 10 * hand.count(c => c !== self && c.is("undead")) */
-const lichLine2 = (seat: Seat, self: Card): number => 10 * countOtherUndead(self, seat);
-const lichCauses2 = (seat: Seat, self: Card): readonly Card[] => {
-  const found: Card[] = [];
-  let size = 0;
-  const cards = seat.hand;
-  for (let i = 0; i < cards.length; i++) {
-    const card = cards[i]!;
-    if ((card.state & IS_GONE) === 0 && isOtherUndead(card, self)) {
-      size = addDistinct(buffer62, size, card);
-    }
-  }
-  for (let i2 = 0; i2 < size; i2++) {
-    found.push(buffer62[i2]!);
-  }
-  return found;
-};
+const lichLine2 = (seat: Seat, self: Card): number => 10 * inHand(seat, isOtherUndead, self).length;
+
+const lichCauses2 = (seat: Seat, self: Card): readonly Card[] => inHand(seat, isOtherUndead, self);
 
 /** card.is("weapon", "army") */
 const isWeaponOrArmy = (card: Card): boolean => (card.types & (WEAPON | ARMY)) !== 0;
+
 const deathKnightCauses = (seat: Seat): readonly Card[] => {
   const found: Card[] = [];
-  let size = 0;
   const cards = seat.zones[DISCARD_ZONE]!;
   for (let i = 0; i < cards.length; i++) {
     const card = cards[i]!;
     if (isWeaponOrArmy(card)) {
-      size = addDistinct(buffer63, size, card);
+      found.push(card);
     }
-  }
-  for (let i2 = 0; i2 < size; i2++) {
-    found.push(buffer63[i2]!);
   }
   return found;
 };
@@ -2213,34 +808,7 @@ const deathKnightCauses = (seat: Seat): readonly Card[] => {
 /** card.is("wizard", "undead") */
 const isWizardOrUndead = (card: Card): boolean => (card.types & (WIZARD | UNDEAD)) !== 0;
 
-/** hand.some(c => c.is("wizard", "undead")) */
-const hasWizardOrUndead = (seat: Seat): boolean => {
-  let found = 0;
-  const cards = seat.hand;
-  for (let i = 0; i < cards.length; i++) {
-    const card = cards[i]!;
-    found |= +((card.state & IS_GONE) === 0) & +isWizardOrUndead(card);
-  }
-  return found !== 0;
-};
-const bellTowerCauses2 = (seat: Seat): readonly Card[] => {
-  const found: Card[] = [];
-  let size = 0;
-  if (hasWizardOrUndead(seat)) {
-    const cards = seat.hand;
-    for (let i = 0; i < cards.length; i++) {
-      const card = cards[i]!;
-      if ((card.state & IS_GONE) === 0 && isWizardOrUndead(card)) {
-        size = addDistinct(buffer64, size, card);
-      }
-    }
-  } else {
-  }
-  for (let i2 = 0; i2 < size; i2++) {
-    found.push(buffer64[i2]!);
-  }
-  return found;
-};
+const bellTowerCauses2 = (seat: Seat): readonly Card[] => inHand(seat, isWizardOrUndead);
 
 /** card.is("building", "weapon", "flood", "flame", "land", "weather") */
 const isBuildingOrWeaponOrFloodOrFlameOrLandOrWeather = (card: Card): boolean =>
@@ -2261,9 +829,9 @@ const mostPointsOfBuildingOrWeaponOrFloodOrFlameOrLandOrWe = (seat: Seat): numbe
 /** card.points === hand.filter(c => c.is("building", "weapon", "flood", "flame", "land", "weather")).max(c => card.points) */
 const isPointsIsPointsOfBuildingOrWeaponOrFloodOrFlameOr = (card: Card, seat: Seat): boolean =>
   card.points === mostPointsOfBuildingOrWeaponOrFloodOrFlameOrLandOrWe(seat);
+
 const fountainOfLifeCauses2 = (seat: Seat): readonly Card[] => {
   const found: Card[] = [];
-  let size = 0;
   const cards = seat.hand;
   for (let i = 0; i < cards.length; i++) {
     const card = cards[i]!;
@@ -2272,79 +840,22 @@ const fountainOfLifeCauses2 = (seat: Seat): readonly Card[] => {
       isBuildingOrWeaponOrFloodOrFlameOrLandOrWeather(card) &&
       isPointsIsPointsOfBuildingOrWeaponOrFloodOrFlameOr(card, seat)
     ) {
-      size = addDistinct(buffer65, size, card);
+      found.push(card);
     }
-  }
-  for (let i2 = 0; i2 < size; i2++) {
-    found.push(buffer65[i2]!);
   }
   return found;
 };
 
 /** card.is("land", "building") */
 const isLandOrBuilding = (card: Card): boolean => (card.types & (LAND | BUILDING)) !== 0;
-const rangersCauses2 = (seat: Seat): readonly Card[] => {
-  const found: Card[] = [];
-  let size = 0;
-  const cards = seat.hand;
-  for (let i = 0; i < cards.length; i++) {
-    const card = cards[i]!;
-    if ((card.state & IS_GONE) === 0 && isLandOrBuilding(card)) {
-      size = addDistinct(buffer66, size, card);
-    }
-  }
-  for (let i2 = 0; i2 < size; i2++) {
-    found.push(buffer66[i2]!);
-  }
-  return found;
-};
-const worldTreeCauses2 = (seat: Seat): readonly Card[] => {
-  const found: Card[] = [];
-  let size = 0;
-  if (!hasNotOfTypeNotBlankedAtMost1Types(seat)) {
-    for (let rest = typesHeldOver(seat, 1); rest !== 0; rest &= rest - 1) {
-      const text = lowestType(rest);
-      if (isNotOfTypeNotBlankedAtMost1(text, seat)) {
-        const cards = seat.hand;
-        for (let i = 0; i < cards.length; i++) {
-          const card = cards[i]!;
-          if ((card.state & IS_GONE) === 0 && isNotBlanked(card) && isOfType(card, text)) {
-            size = addDistinct(buffer67, size, card);
-          }
-        }
-      }
-    }
-  } else {
-    for (let rest2 = typesHeldOver(seat, 1); rest2 !== 0; rest2 &= rest2 - 1) {
-      const text2 = lowestType(rest2);
-      if (isNotOfTypeNotBlankedAtMost1(text2, seat)) {
-        const cards2 = seat.hand;
-        for (let i2 = 0; i2 < cards2.length; i2++) {
-          const card2 = cards2[i2]!;
-          if ((card2.state & IS_GONE) === 0 && isNotBlanked(card2) && isOfType(card2, text2)) {
-            size = addDistinct(buffer67, size, card2);
-          }
-        }
-      }
-    }
-  }
-  for (let i3 = 0; i3 < size; i3++) {
-    found.push(buffer67[i3]!);
-  }
-  return found;
-};
+
+const rangersCauses = (seat: Seat): readonly Card[] => inHand(seat, isLandOrBuilding);
+
 const treasureChestCauses = (seat: Seat): readonly Card[] => {
   const found: Card[] = [];
-  let size = 0;
-  if (seat.zones[CURSED_ITEMS_ZONE]!.length >= 4) {
-    const cards = seat.zones[CURSED_ITEMS_ZONE]!;
-    for (let i = 0; i < cards.length; i++) {
-      size = addDistinct(buffer68, size, cards[i]!);
-    }
-  } else {
-  }
-  for (let i2 = 0; i2 < size; i2++) {
-    found.push(buffer68[i2]!);
+  const cards = seat.zones[CURSED_ITEMS_ZONE]!;
+  for (let i = 0; i < cards.length; i++) {
+    found.push(cards[i]!);
   }
   return found;
 };
@@ -2393,7 +904,7 @@ export const notes: Notes = {
     {
       penalty: [
         { rule: '-5 * hand.count(c => c.is("army", "leader", "beast"))', value: blizzardLine, causes: blizzardCauses },
-        { rule: '-5 * hand.count(c => c.is("flame"))', value: blizzardLine2, causes: blizzardCauses2 },
+        { rule: '-5 * hand.count(c => c.is("flame"))', value: blizzardLine2, causes: swampCauses2 },
       ],
       strikable: ARMY_STRUCK,
     },
@@ -2420,14 +931,14 @@ export const notes: Notes = {
     { bonus: [{ rule: '9 * hand.count(c => c.is("weapon", "artifact"))', causes: forgeCauses }] },
     { bonus: [{ rule: 'hand.some(c => c.id === "rainstorm") ? 30 : 0', causes: lightningCauses }] },
     { bonus: [{ rule: '15 * hand.count(c => c !== self && c.is("flame"))', causes: fireElementalCauses }] },
-    { penalty: [{ rule: '!hand.some(c => c.is("leader")) ? -8 : 0', causes: knightsCauses }] },
-    { bonus: [{ rule: '!hand.some(c => c.is("weather")) ? 5 : 0', causes: elvenArchersCauses }] },
+    { penalty: [{ rule: '!hand.some(c => c.is("leader")) ? -8 : 0' }] },
+    { bonus: [{ rule: '!hand.some(c => c.is("weather")) ? 5 : 0' }] },
     { penalty: [{ rule: '-2 * hand.count(c => c.is("land"))', causes: lightCavalryCauses }] },
     {
       penalty: [{ rule: '-2 * hand.count(c => c !== self && c.is("army"))', causes: dwarvishInfantryCauses }],
       strikable: ARMY_STRUCK,
     },
-    { bonus: [{ rule: '10 * hand.count(c => c.is("land"))', causes: rangersCauses }] },
+    { bonus: [{ rule: '10 * hand.count(c => c.is("land"))', causes: lightCavalryCauses }] },
     {
       bonus: [
         {
@@ -2437,7 +948,7 @@ export const notes: Notes = {
         },
       ],
     },
-    { bonus: [{ rule: '9 * hand.count(c => c.is("beast"))', causes: beastmasterCauses }] },
+    { bonus: [{ rule: '9 * hand.count(c => c.is("beast"))', causes: forestCauses }] },
     {},
     {
       penalty: [
@@ -2453,7 +964,7 @@ export const notes: Notes = {
       bonus: [
         { rule: '5 * hand.count(c => c.is("land", "flood"))', value: enchantressLine, causes: enchantressCauses },
         { rule: '5 * hand.count(c => c.is("weather"))', value: enchantressLine2, causes: enchantressCauses2 },
-        { rule: '5 * hand.count(c => c.is("flame"))', value: enchantressLine3, causes: enchantressCauses3 },
+        { rule: '5 * hand.count(c => c.is("flame"))', value: enchantressLine3, causes: swampCauses2 },
       ],
     },
     {
@@ -2483,7 +994,7 @@ export const notes: Notes = {
     { bonus: [{ rule: 'hand.filter(c => c.is("army")).sum(c => c.points)', causes: warlordCauses }] },
     {
       bonus: [{ rule: '10 * hand.count(c => c.is("army"))', causes: empressCauses }],
-      penalty: [{ rule: '-5 * hand.count(c => c !== self && c.is("leader"))', causes: empressCauses2 }],
+      penalty: [{ rule: '-5 * hand.count(c => c !== self && c.is("leader"))', causes: princessCauses2 }],
     },
     {
       bonus: [
@@ -2495,10 +1006,10 @@ export const notes: Notes = {
     },
     { strikable: ARMY_STRUCK },
     { bonus: [{ rule: 'hand.some(c => c.is("leader", "wizard")) ? 14 : 0', causes: warhorseCauses }] },
-    { penalty: [{ rule: '!hand.some(c => c.is("wizard")) ? -40 : 0', causes: dragonCauses }] },
+    { penalty: [{ rule: '!hand.some(c => c.is("wizard")) ? -40 : 0' }] },
     { bonus: [{ rule: 'hand.some(c => c.id === "swamp") ? 28 : 0', causes: hydraCauses }] },
     {},
-    { bonus: [{ rule: 'hand.some(c => c.is("wizard")) ? 25 : 0', causes: magicWandCauses }] },
+    { bonus: [{ rule: 'hand.some(c => c.is("wizard")) ? 25 : 0', causes: bellTowerCauses }] },
     {
       bonus: [
         {
@@ -2540,7 +1051,6 @@ export const notes: Notes = {
         {
           rule: "types.every(t => hand.filter(c => !c.blanked).count(c => c.is(t)) <= 1) ? 50 : 0",
           text: "world_tree_rule",
-          causes: worldTreeCauses,
         },
       ],
     },
@@ -2647,14 +1157,13 @@ export const notes: Notes = {
       ],
     },
     { strikable: ARMY_STRUCK },
-    { bonus: [{ rule: '10 * hand.count(c => c.is("land", "building"))', causes: rangersCauses2 }] },
+    { bonus: [{ rule: '10 * hand.count(c => c.is("land", "building"))', causes: rangersCauses }] },
     {},
     {
       bonus: [
         {
           rule: "types.every(t => hand.filter(c => !c.blanked).count(c => c.is(t)) <= 1) ? 70 : 0",
           text: "world_tree_hoard_rule",
-          causes: worldTreeCauses2,
         },
       ],
     },

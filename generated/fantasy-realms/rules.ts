@@ -247,6 +247,7 @@ const mountainBonus = (seat: Seat): number => choose((+hasSmoke(seat) & +hasWild
 
 /** card.is("flood") */
 const isFlood = (card: Card): boolean => (card.types & FLOOD) !== 0;
+
 const mountainCard = defineCard<Fields>({
   name: "mountain",
   id: MOUNTAIN,
@@ -277,6 +278,7 @@ const cavernBonus = (seat: Seat): number => choose(hasDwarvishInfantryOrDragon(s
 
 /** card.is("weather") */
 const isWeather = (card: Card): boolean => (card.types & WEATHER) !== 0;
+
 const cavernCard = defineCard<Fields>({
   name: "cavern",
   points: 6,
@@ -303,6 +305,7 @@ const hasWizard = (seat: Seat): boolean => (seat.passes & HAS_WIZARD) !== 0;
 
 /** hand.some(c => c.is("wizard")) ? 15 : 0 */
 const bellTowerBonus = (seat: Seat): number => choose(hasWizard(seat), 15, 0);
+
 const bellTowerCard = defineCard<Fields>({
   name: "bell_tower",
   id: BELL_TOWER,
@@ -331,6 +334,7 @@ const countElvenArchers = (seat: Seat): number => (seat.tally0 >> ELVEN_ARCHERS_
 
 /** 12 * hand.count(c => c.is("beast")); 12 * hand.count(c => c.id === "elven_archers") */
 const forestBonus = (seat: Seat): number => 12 * countBeast(seat) + 12 * countElvenArchers(seat);
+
 const forestCard = defineCard<Fields>({
   name: "forest",
   points: 7,
@@ -355,6 +359,7 @@ const countOtherLand = (self: Card, seat: Seat): number => ((seat.tally0 - self.
 
 /** 15 * hand.count(c => c !== self && c.is("land")) */
 const earthElementalBonus = (seat: Seat, self: Card): number => 15 * countOtherLand(self, seat);
+
 const earthElementalCard = defineCard<Fields>({
   name: "earth_elemental",
   points: 4,
@@ -391,6 +396,7 @@ const mostPointsOfWeaponOrFloodOrFlameOrLandOrWeather = (seat: Seat): number => 
 
 /** hand.filter(c => c.is("weapon", "flood", "flame", "land", "weather")).max(c => c.points) */
 const fountainOfLifeBonus = (seat: Seat): number => mostPointsOfWeaponOrFloodOrFlameOrLandOrWeather(seat);
+
 const fountainOfLifeCard = defineCard<Fields>({
   name: "fountain_of_life",
   points: 1,
@@ -415,6 +421,7 @@ const swampPenalty = (seat: Seat, self: Card): number => {
   if ((self.state & IS_CLEARED) !== 0) return 0;
   return ((-3 * choose((self.struck & ARMY_STRUCK) !== 0, 0, countArmy(seat))) | 0) + ((-3 * countFlame(seat)) | 0);
 };
+
 const swampCard = defineCard<Fields>({
   name: "swamp",
   id: SWAMP,
@@ -443,6 +450,7 @@ const isLandNotMountain = (card: Card): boolean => (+((card.types & LAND) !== 0)
 
 /** card.is("flame") && card.id !== "lightning" */
 const isFlameNotLightning = (card: Card): boolean => (+((card.types & FLAME) !== 0) & +(card.id !== LIGHTNING)) !== 0;
+
 const greatFloodCard = defineCard<Fields>({
   name: "great_flood",
   id: GREAT_FLOOD,
@@ -463,6 +471,7 @@ const greatFloodCard = defineCard<Fields>({
 
 /** card.is("flood", "flame") */
 const isFloodOrFlame = (card: Card): boolean => (card.types & (FLOOD | FLAME)) !== 0;
+
 const islandCard = defineCard<Fields>({
   name: "island",
   id: ISLAND,
@@ -481,6 +490,7 @@ const countOtherFlood = (self: Card, seat: Seat): number => ((seat.tally0 - self
 
 /** 15 * hand.count(c => c !== self && c.is("flood")) */
 const waterElementalBonus = (seat: Seat, self: Card): number => 15 * countOtherFlood(self, seat);
+
 const waterElementalCard = defineCard<Fields>({
   name: "water_elemental",
   points: 4,
@@ -498,6 +508,7 @@ const countFlood = (seat: Seat): number => (seat.tally0 >> FLOOD_LANE) & 15;
 
 /** 10 * hand.count(c => c.is("flood")) */
 const rainstormBonus = (seat: Seat): number => 10 * countFlood(seat);
+
 const rainstormCard = defineCard<Fields>({
   name: "rainstorm",
   id: RAINSTORM,
@@ -533,6 +544,7 @@ const blizzardPenalty = (seat: Seat, self: Card): number => {
     ((-5 * countFlame(seat)) | 0)
   );
 };
+
 const blizzardCard = defineCard<Fields>({
   name: "blizzard",
   id: BLIZZARD,
@@ -553,6 +565,7 @@ const isFlame = (card: Card): boolean => (card.types & FLAME) !== 0;
 
 /** card.is("flame") */
 const matchesOnceBlanked = (card: Card): boolean => +card.printed.original.serial === 55 && (card.types & FLAME) !== 0;
+
 const smokeCard = defineCard<Fields>({
   name: "smoke",
   id: SMOKE,
@@ -578,6 +591,7 @@ const hasGreatFlood = (seat: Seat): boolean => (seat.passes & HAS_GREAT_FLOOD) !
 /** hand.some(c => c.id === "rainstorm") && (hand.some(c => c.id === "blizzard") || hand.some(c => c.id === "great_flood")) ? 40 : 0 */
 const whirlwindBonus = (seat: Seat): number =>
   choose((+hasRainstorm(seat) & +((+hasBlizzard(seat) | +hasGreatFlood(seat)) !== 0)) !== 0, 40, 0);
+
 const whirlwindCard = defineCard<Fields>({
   name: "whirlwind",
   points: 13,
@@ -595,6 +609,7 @@ const countOtherWeather = (self: Card, seat: Seat): number => ((seat.tally1 - se
 
 /** 15 * hand.count(c => c !== self && c.is("weather")) */
 const airElementalBonus = (seat: Seat, self: Card): number => 15 * countOtherWeather(self, seat);
+
 const airElementalCard = defineCard<Fields>({
   name: "air_elemental",
   points: 4,
@@ -616,6 +631,7 @@ const isNotFlameNotWizardNotWeatherNotWeaponNotArtifactN = (card: Card): boolean
     +(card.id !== UNICORN) &
     +(card.id !== DRAGON)) !==
   0;
+
 const wildfireCard = defineCard<Fields>({
   name: "wildfire",
   id: WILDFIRE,
@@ -671,6 +687,7 @@ const candleBonus = (seat: Seat): number =>
     100,
     0,
   );
+
 const candleCard = defineCard<Fields>({
   name: "candle",
   points: 2,
@@ -694,6 +711,7 @@ const countWeaponOrArtifact = (seat: Seat): number => (seat.tally1 >> WEAPON_OR_
 
 /** 9 * hand.count(c => c.is("weapon", "artifact")) */
 const forgeBonus = (seat: Seat): number => 9 * countWeaponOrArtifact(seat);
+
 const forgeCard = defineCard<Fields>({
   name: "forge",
   points: 9,
@@ -714,6 +732,7 @@ const forgeCard = defineCard<Fields>({
 
 /** hand.some(c => c.id === "rainstorm") ? 30 : 0 */
 const lightningBonus = (seat: Seat): number => choose(hasRainstorm(seat), 30, 0);
+
 const lightningCard = defineCard<Fields>({
   name: "lightning",
   id: LIGHTNING,
@@ -738,6 +757,7 @@ const countOtherFlame = (self: Card, seat: Seat): number => ((seat.tally0 - self
 
 /** 15 * hand.count(c => c !== self && c.is("flame")) */
 const fireElementalBonus = (seat: Seat, self: Card): number => 15 * countOtherFlame(self, seat);
+
 const fireElementalCard = defineCard<Fields>({
   name: "fire_elemental",
   points: 4,
@@ -758,6 +778,7 @@ const knightsPenalty = (seat: Seat, self: Card): number => {
   if ((self.state & IS_CLEARED) !== 0) return 0;
   return choose(!hasLeader(seat), -8, 0);
 };
+
 const knightsCard = defineCard<Fields>({
   name: "knights",
   points: 20,
@@ -783,6 +804,7 @@ const hasWeather = (seat: Seat): boolean => (seat.passes & HAS_WEATHER) !== 0;
 
 /** !hand.some(c => c.is("weather")) ? 5 : 0 */
 const elvenArchersBonus = (seat: Seat): number => choose(!hasWeather(seat), 5, 0);
+
 const elvenArchersCard = defineCard<Fields>({
   name: "elven_archers",
   id: ELVEN_ARCHERS,
@@ -814,6 +836,7 @@ const lightCavalryPenalty = (seat: Seat, self: Card): number => {
   if ((self.state & IS_CLEARED) !== 0) return 0;
   return (-2 * countLand(seat)) | 0;
 };
+
 const lightCavalryCard = defineCard<Fields>({
   name: "light_cavalry",
   points: 17,
@@ -842,6 +865,7 @@ const dwarvishInfantryPenalty = (seat: Seat, self: Card): number => {
   if ((self.state & IS_CLEARED) !== 0) return 0;
   return (-2 * choose((self.struck & ARMY_STRUCK) !== 0, 0, countOtherArmy(self, seat))) | 0;
 };
+
 const dwarvishInfantryCard = defineCard<Fields>({
   name: "dwarvish_infantry",
   id: DWARVISH_INFANTRY,
@@ -868,6 +892,7 @@ const rangersBonus = (seat: Seat): number => 10 * countLand(seat);
 
 /** true */
 const isAny = (): boolean => true;
+
 const rangersCard = defineCard<Fields>({
   name: "rangers",
   points: 5,
@@ -924,6 +949,7 @@ const sumTypes = (seat: Seat): number => {
 
 /** types.sum(t => table(hand.filter(c => c.is(t)).map(c => c.id).distinct().length, [0, 0, 0, 10, 40, 100])) */
 const collectorBonus = (seat: Seat): number => sumTypes(seat);
+
 const collectorCard = defineCard<Fields>({
   name: "collector",
   points: 7,
@@ -948,6 +974,7 @@ const beastmasterBonus = (seat: Seat): number => 9 * countBeast(seat);
 
 /** card.is("beast") */
 const isBeast = (card: Card): boolean => (card.types & BEAST) !== 0;
+
 const beastmasterCard = defineCard<Fields>({
   name: "beastmaster",
   id: BEASTMASTER,
@@ -970,6 +997,7 @@ const beastmasterCard = defineCard<Fields>({
     BELL_TOWER_LINES_2,
   provokedBy: BEASTMASTER_CLEARS,
 });
+
 const necromancerCard = defineCard<Fields>({
   name: "necromancer",
   id: NECROMANCER,
@@ -1001,6 +1029,7 @@ const warlockLordPenalty = (seat: Seat, self: Card): number => {
   if ((self.state & IS_CLEARED) !== 0) return 0;
   return ((-10 * countLeader(seat)) | 0) + ((-10 * countOtherWizard(self, seat)) | 0);
 };
+
 const warlockLordCard = defineCard<Fields>({
   name: "warlock_lord",
   id: WARLOCK_LORD,
@@ -1030,6 +1059,7 @@ const countWeather = (seat: Seat): number => (seat.tally1 >> WEATHER_LANE) & 15;
 /** 5 * hand.count(c => c.is("land", "flood")); 5 * hand.count(c => c.is("weather")); 5 * hand.count(c => c.is("flame")) */
 const enchantressBonus = (seat: Seat): number =>
   5 * countLandOrFlood(seat) + 5 * countWeather(seat) + 5 * countFlame(seat);
+
 const enchantressCard = defineCard<Fields>({
   name: "enchantress",
   id: ENCHANTRESS,
@@ -1056,6 +1086,7 @@ const hasQueen = (seat: Seat): boolean => (seat.passes & HAS_QUEEN) !== 0;
 
 /** hand.count(c => c.is("army")) * (hand.some(c => c.id === "queen") ? 20 : 5) */
 const kingBonus = (seat: Seat): number => countArmy(seat) * choose(hasQueen(seat), 20, 5);
+
 const kingCard = defineCard<Fields>({
   name: "king",
   id: KING,
@@ -1083,6 +1114,7 @@ const hasKing = (seat: Seat): boolean => (seat.passes & HAS_KING) !== 0;
 
 /** hand.count(c => c.is("army")) * (hand.some(c => c.id === "king") ? 20 : 5) */
 const queenBonus = (seat: Seat): number => countArmy(seat) * choose(hasKing(seat), 20, 5);
+
 const queenCard = defineCard<Fields>({
   name: "queen",
   id: QUEEN,
@@ -1115,6 +1147,7 @@ const countOtherLeader = (self: Card, seat: Seat): number => ((seat.tally1 - sel
 /** 8 * hand.count(c => c.is("army", "wizard")); 8 * hand.count(c => c !== self && c.is("leader")) */
 const princessBonus = (seat: Seat, self: Card): number =>
   8 * countArmyOrWizard(seat) + 8 * countOtherLeader(self, seat);
+
 const princessCard = defineCard<Fields>({
   name: "princess",
   id: PRINCESS,
@@ -1154,6 +1187,7 @@ const sumPointsOfArmy = (seat: Seat): number => {
 
 /** hand.filter(c => c.is("army")).sum(c => c.points) */
 const warlordBonus = (seat: Seat): number => sumPointsOfArmy(seat);
+
 const warlordCard = defineCard<Fields>({
   name: "warlord",
   id: WARLORD,
@@ -1185,6 +1219,7 @@ const empressPenalty = (seat: Seat, self: Card): number => {
   if ((self.state & IS_CLEARED) !== 0) return 0;
   return (-5 * countOtherLeader(self, seat)) | 0;
 };
+
 const empressCard = defineCard<Fields>({
   name: "empress",
   id: EMPRESS,
@@ -1225,6 +1260,7 @@ const bestOption = (self: Card, seat: Seat): number => {
 
 /** best of (30 if hand.some(c => c !== self && c.id === "princess"); 15 if hand.some(c => c !== self && (c.id === "empress" || c.id === "queen" || c.id === "enchantress"))) */
 const unicornBonus = (seat: Seat, self: Card): number => bestOption(self, seat);
+
 const unicornCard = defineCard<Fields>({
   name: "unicorn",
   id: UNICORN,
@@ -1245,6 +1281,7 @@ const isArmyOrLeader = (card: Card, self: Card): boolean =>
 
 /** card !== self && card.is("beast") */
 const isOtherBeast = (card: Card, self: Card): boolean => (+(card !== self) & +((card.types & BEAST) !== 0)) !== 0;
+
 const basiliskCard = defineCard<Fields>({
   name: "basilisk",
   points: 35,
@@ -1265,6 +1302,7 @@ const hasLeaderOrWizard = (seat: Seat): boolean => (seat.passes & HAS_LEADER_OR_
 
 /** hand.some(c => c.is("leader", "wizard")) ? 14 : 0 */
 const warhorseBonus = (seat: Seat): number => choose(hasLeaderOrWizard(seat), 14, 0);
+
 const warhorseCard = defineCard<Fields>({
   name: "warhorse",
   points: 6,
@@ -1282,6 +1320,7 @@ const dragonPenalty = (seat: Seat, self: Card): number => {
   if ((self.state & IS_CLEARED) !== 0) return 0;
   return choose(!hasWizard(seat), -40, 0);
 };
+
 const dragonCard = defineCard<Fields>({
   name: "dragon",
   id: DRAGON,
@@ -1300,6 +1339,7 @@ const hasSwamp = (seat: Seat): boolean => (seat.passes & HAS_SWAMP) !== 0;
 
 /** hand.some(c => c.id === "swamp") ? 28 : 0 */
 const hydraBonus = (seat: Seat): number => choose(hasSwamp(seat), 28, 0);
+
 const hydraCard = defineCard<Fields>({
   name: "hydra",
   points: 12,
@@ -1314,6 +1354,7 @@ const hydraCard = defineCard<Fields>({
 
 /** card.is("flood") */
 const matchesOnceBlanked2 = (card: Card): boolean => +card.printed.original.serial === 55 && (card.types & FLOOD) !== 0;
+
 const warshipCard = defineCard<Fields>({
   name: "warship",
   points: 23,
@@ -1329,6 +1370,7 @@ const warshipCard = defineCard<Fields>({
 
 /** hand.some(c => c.is("wizard")) ? 25 : 0 */
 const magicWandBonus = (seat: Seat): number => choose(hasWizard(seat), 25, 0);
+
 const magicWandCard = defineCard<Fields>({
   name: "magic_wand",
   points: 1,
@@ -1347,6 +1389,7 @@ const hasShieldOfKeth = (seat: Seat): boolean => (seat.passes & HAS_SHIELD_OF_KE
 /** hand.count(c => c.is("leader")) > 0 ? (hand.some(c => c.id === "shield_of_keth") ? 40 : 10) : 0 */
 const swordOfKethBonus = (seat: Seat): number =>
   choose(countLeader(seat) > 0, choose(hasShieldOfKeth(seat), 40, 10), 0);
+
 const swordOfKethCard = defineCard<Fields>({
   name: "sword_of_keth",
   id: SWORD_OF_KETH,
@@ -1366,6 +1409,7 @@ const hasElvenArchersOrWarlordOrBeastmaster = (seat: Seat): boolean =>
 
 /** hand.some(c => c.id === "elven_archers" || c.id === "warlord" || c.id === "beastmaster") ? 30 : 0 */
 const elvenLongbowBonus = (seat: Seat): number => choose(hasElvenArchersOrWarlordOrBeastmaster(seat), 30, 0);
+
 const elvenLongbowCard = defineCard<Fields>({
   name: "elven_longbow",
   points: 3,
@@ -1391,6 +1435,7 @@ const isWeatherNotPhoenix = (card: Card): boolean => (+((card.types & WEATHER) !
 /** card.is("weather") && card.id !== "phoenix" */
 const matchesOnceBlanked4 = (card: Card): boolean =>
   +card.printed.original.serial === 55 && (card.types & WEATHER) !== 0 && card.id !== PHOENIX;
+
 const warDirigibleCard = defineCard<Fields>({
   name: "war_dirigible",
   points: 35,
@@ -1412,6 +1457,7 @@ const hasSwordOfKeth = (seat: Seat): boolean => (seat.passes & HAS_SWORD_OF_KETH
 /** hand.count(c => c.is("leader")) > 0 ? (hand.some(c => c.id === "sword_of_keth") ? 40 : 15) : 0 */
 const shieldOfKethBonus = (seat: Seat): number =>
   choose(countLeader(seat) > 0, choose(hasSwordOfKeth(seat), 40, 15), 0);
+
 const shieldOfKethCard = defineCard<Fields>({
   name: "shield_of_keth",
   id: SHIELD_OF_KETH,
@@ -1450,6 +1496,7 @@ const sumRunsPointsOfNotBlanked = (seat: Seat): number => {
 
 /** runs(hand.filter(c => !c.blanked).map(c => c.points)).sum(n => table(n, [0, 0, 0, 10, 30, 60, 100, 150])) */
 const gemOfOrderBonus = (seat: Seat): number => sumRunsPointsOfNotBlanked(seat);
+
 const gemOfOrderCard = defineCard<Fields>({
   name: "gem_of_order",
   points: 5,
@@ -1489,6 +1536,7 @@ const hasNotOfTypeNotBlankedAtMost1Types = (seat: Seat): boolean => {
 
 /** types.every(t => hand.filter(c => !c.blanked).count(c => c.is(t)) <= 1) ? 50 : 0 */
 const worldTreeBonus = (seat: Seat): number => choose(!hasNotOfTypeNotBlankedAtMost1Types(seat), 50, 0);
+
 const worldTreeCard = defineCard<Fields>({
   name: "world_tree",
   points: 2,
@@ -1503,9 +1551,11 @@ const worldTreeCard = defineCard<Fields>({
 
 /** card !== self && card.id !== "phoenix" */
 const isOtherNotPhoenix = (card: Card, self: Card): boolean => (+(card !== self) & +(card.id !== PHOENIX)) !== 0;
+
 const retype = (card: Card, types: readonly number[]): void => {
   card.types = typesToMask(types);
 };
+
 const bookOfChangesCard = defineCard<Fields>({
   name: "book_of_changes",
   id: BOOK_OF_CHANGES,
@@ -1517,6 +1567,7 @@ const bookOfChangesCard = defineCard<Fields>({
   asks: [convert(isOtherNotPhoenix, 1, retype)],
   feeds: CANDLE_LINES | FORGE_LINES | DUNGEON_LINES,
 });
+
 const protectionRuneCard = defineCard<Fields>({
   name: "protection_rune",
   points: 1,
@@ -1528,6 +1579,7 @@ const protectionRuneCard = defineCard<Fields>({
   feeds: FORGE_LINES | DUNGEON_LINES,
   provokedBy: PROTECTION_RUNE_CLEARS,
 });
+
 const takeIdTypes = (self: Card, source: Card): void => {
   self.id = source.id;
   self.types = source.types;
@@ -1536,6 +1588,7 @@ const takeIdTypes = (self: Card, source: Card): void => {
 /** card.is("artifact", "leader", "wizard", "weapon", "beast") */
 const isArtifactOrLeaderOrWizardOrWeaponOrBeast = (card: Card): boolean =>
   (card.types & (ARTIFACT | LEADER | WIZARD | WEAPON | BEAST)) !== 0;
+
 const shapeshifterCard = defineCard<Fields>({
   name: "shapeshifter",
   types: WILD,
@@ -1548,6 +1601,7 @@ const shapeshifterCard = defineCard<Fields>({
 /** card.is("army", "land", "weather", "flood", "flame") */
 const isArmyOrLandOrWeatherOrFloodOrFlame = (card: Card): boolean =>
   (card.types & (ARMY | LAND | WEATHER | FLOOD | FLAME)) !== 0;
+
 const mirageCard = defineCard<Fields>({
   name: "mirage",
   types: WILD,
@@ -1556,6 +1610,7 @@ const mirageCard = defineCard<Fields>({
   zones: IN_CARDS_OR_DISCARD,
   asks: [copyFromBoxes(isArmyOrLandOrWeatherOrFloodOrFlame, takeIdTypes)],
 });
+
 const takeIdTypesPointsPenalty = (self: Card, source: Card, seat: Seat): void => {
   self.id = source.id;
   self.points = source.points;
@@ -1565,6 +1620,7 @@ const takeIdTypesPointsPenalty = (self: Card, source: Card, seat: Seat): void =>
 
 /** card !== self */
 const isOther = (card: Card, self: Card): boolean => card !== self;
+
 const doppelgangerCard = defineCard<Fields>({
   name: "doppelganger",
   types: WILD,
@@ -1596,6 +1652,7 @@ const countOtherNotPoints2Is0 = (self: Card, seat: Seat): number =>
 /** hand.all.every(c => !c.blanked && c.points % 2 !== 0) ? 50 : 3 * hand.count(c => c !== self && c.points % 2 !== 0) */
 const jesterBonus = (seat: Seat, self: Card): number =>
   choose(!hasNotNotBlankedNotPoints2Is0(seat), 50, 3 * countOtherNotPoints2Is0(self, seat));
+
 const jesterCard = defineCard<Fields>({
   name: "jester",
   points: 3,
@@ -1617,12 +1674,14 @@ const jesterCard = defineCard<Fields>({
 
 /** ["flame", "weather"] */
 const newTypes = (): number => FLAME | WEATHER;
+
 const addTypes = (card: Card, value: number): void => {
   card.types = card.types | value;
 };
 
 /** card === self */
 const isSelf = (card: Card, self: Card): boolean => card === self;
+
 const phoenixCard = defineCard<Fields>({
   name: "phoenix",
   id: PHOENIX,
@@ -1644,6 +1703,7 @@ const blankInPart = (card: Card): void => {
   card.points = 0;
   card.fields = NO_FIELDS;
 };
+
 const phoenixPromoCard = defineCard<Fields>({
   name: "phoenix_promo",
   id: PHOENIX_PROMO,
@@ -1713,6 +1773,7 @@ const countNecromancerOrWarlockLordOrDemon = (seat: Seat): number => {
 /** (hand.count(c => c.is("undead")) > 0 ? 5 + 5 * hand.count(c => c.is("undead")) : 0) + (hand.count(c => c.is("beast")) > 0 ? 5 + 5 * hand.count(c => c.is("beast")) : 0) + (hand.count(c => c.is("artifac… */
 const dungeonBonus = (seat: Seat): number =>
   applyOver0550(seat) + applyOver0550_2(seat) + applyOver0550_3(seat) + 5 * countNecromancerOrWarlockLordOrDemon(seat);
+
 const dungeonCard = defineCard<Fields>({
   name: "dungeon",
   points: 7,
@@ -1775,6 +1836,7 @@ const applyOver0550_4 = (self: Card, seat: Seat): number => {
 /** 10 * ["leader", "army", "land"].count(t => hand.count(c => c.is(t)) > 0) + (hand.count(c => c !== self && c.is("building")) > 0 ? 5 + 5 * hand.count(c => c !== self && c.is("building")) : 0) */
 const castleBonus = (seat: Seat, self: Card): number =>
   10 * countOfTypeOver0LeaderArmyLand(seat) + applyOver0550_4(self, seat);
+
 const castleCard = defineCard<Fields>({
   name: "castle",
   points: 10,
@@ -1807,6 +1869,7 @@ const cryptBonus = (seat: Seat): number => sumPointsOfUndead(seat);
 
 /** card.is("leader") */
 const isLeader = (card: Card): boolean => (card.types & LEADER) !== 0;
+
 const cryptCard = defineCard<Fields>({
   name: "crypt",
   points: 21,
@@ -1838,6 +1901,7 @@ const countLeaderOrWizardOrOutsiderOrUndead = (seat: Seat): number => {
 
 /** hand.count(c => c.is("leader", "wizard", "outsider", "undead")) === 2 ? 40 : 0 */
 const chapelBonus = (seat: Seat): number => choose(countLeaderOrWizardOrOutsiderOrUndead(seat) === 2, 40, 0);
+
 const chapelCard = defineCard<Fields>({
   name: "chapel",
   points: 2,
@@ -1860,6 +1924,7 @@ const isUndeadOrNecromancerOrDemon = (card: Card): boolean =>
 /** card.is("undead") || card.id === "necromancer" || card.id === "demon" */
 const matchesOnceBlanked5 = (card: Card): boolean =>
   +card.printed.original.serial === 55 && ((card.types & UNDEAD) !== 0 || card.id === NECROMANCER || card.id === DEMON);
+
 const gardenCard = defineCard<Fields>({
   name: "garden",
   points: 11,
@@ -1885,6 +1950,7 @@ const gardenCard = defineCard<Fields>({
 
 /** 10 * (players - 1) */
 const genieBonus = (seat: Seat): number => 10 * (seat.inputs[PLAYERS_INPUT]! - 1);
+
 const genieCard = defineCard<Fields>({
   name: "genie",
   id: GENIE,
@@ -1919,6 +1985,7 @@ const countHasPenaltyNotCleared = (seat: Seat): number => {
 
 /** 10 * hand.count(c => c.hasPenalty && !c.cleared) */
 const judgeBonus = (seat: Seat): number => 10 * countHasPenaltyNotCleared(seat);
+
 const judgeCard = defineCard<Fields>({
   name: "judge",
   points: 11,
@@ -1930,6 +1997,7 @@ const judgeCard = defineCard<Fields>({
   lines1: JUDGE_LINES,
   feeds: CHAPEL_LINES,
 });
+
 const angelCard = defineCard<Fields>({
   name: "angel",
   points: 16,
@@ -1942,6 +2010,7 @@ const angelCard = defineCard<Fields>({
   feeds: CHAPEL_LINES,
   provokedBy: CLEARS_BY_CALL,
 });
+
 const leprechaunCard = defineCard<Fields>({
   name: "leprechaun",
   id: LEPRECHAUN,
@@ -1981,6 +2050,7 @@ const hasOfTypeIs1Types = (card: Card, seat: Seat): boolean => {
 /** !card.is("outsider") && card.types.some(t => hand.count(c => c.is(t)) === 1) */
 const isNotOutsiderOfTypeIs1Types = (card: Card, _self: Card, seat: Seat): boolean =>
   (card.types & OUTSIDER) === 0 && hasOfTypeIs1Types(card, seat);
+
 const demonCard = defineCard<Fields>({
   name: "demon",
   id: DEMON,
@@ -2011,6 +2081,7 @@ const countLandOrFloodOrFlameOrWeatherOrUnicornDiscard = (seat: Seat): number =>
 
 /** 5 * discard.count(c => c.is("land", "flood", "flame", "weather") || c.id === "unicorn") */
 const darkQueenBonus = (seat: Seat): number => 5 * countLandOrFloodOrFlameOrWeatherOrUnicornDiscard(seat);
+
 const darkQueenCard = defineCard<Fields>({
   name: "dark_queen",
   points: 10,
@@ -2042,6 +2113,7 @@ const countWizardOrLeaderOrArmyOrBeastOrUndeadDiscard = (seat: Seat): number => 
 
 /** 4 * discard.count(c => c.is("wizard", "leader", "army", "beast", "undead")) */
 const ghoulBonus = (seat: Seat): number => 4 * countWizardOrLeaderOrArmyOrBeastOrUndeadDiscard(seat);
+
 const ghoulCard = defineCard<Fields>({
   name: "ghoul",
   points: 8,
@@ -2072,6 +2144,7 @@ const countWizardOrArtifactOrOutsiderDiscard = (seat: Seat): number => {
 
 /** 6 * discard.count(c => c.is("wizard", "artifact", "outsider")) */
 const specterBonus = (seat: Seat): number => 6 * countWizardOrArtifactOrOutsiderDiscard(seat);
+
 const specterCard = defineCard<Fields>({
   name: "specter",
   points: 12,
@@ -2106,6 +2179,7 @@ const countOtherUndead = (self: Card, seat: Seat): number => ((seat.tally2 - sel
 /** 10 * hand.count(c => c !== self && c.id === "necromancer"); 10 * hand.count(c => c !== self && c.is("undead")) */
 const lichBonus = (seat: Seat, self: Card): number =>
   10 * countOtherNecromancer(self, seat) + 10 * countOtherUndead(self, seat);
+
 const lichCard = defineCard<Fields>({
   name: "lich",
   points: 13,
@@ -2136,6 +2210,7 @@ const countWeaponOrArmyDiscard = (seat: Seat): number => {
 
 /** 7 * discard.count(c => c.is("weapon", "army")) */
 const deathKnightBonus = (seat: Seat): number => 7 * countWeaponOrArmyDiscard(seat);
+
 const deathKnightCard = defineCard<Fields>({
   name: "death_knight",
   points: 14,
@@ -2155,6 +2230,7 @@ const hasWizardOrUndead = (seat: Seat): boolean => (seat.passes & HAS_WIZARD_OR_
 
 /** hand.some(c => c.is("wizard", "undead")) ? 15 : 0 */
 const bellTowerBonus2 = (seat: Seat): number => choose(hasWizardOrUndead(seat), 15, 0);
+
 const bellTowerCard2 = defineCard<Fields>({
   name: "bell_tower",
   id: BELL_TOWER,
@@ -2186,6 +2262,7 @@ const mostPointsOfBuildingOrWeaponOrFloodOrFlameOrLandOrWe = (seat: Seat): numbe
 
 /** hand.filter(c => c.is("building", "weapon", "flood", "flame", "land", "weather")).max(c => c.points) */
 const fountainOfLifeBonus2 = (seat: Seat): number => mostPointsOfBuildingOrWeaponOrFloodOrFlameOrLandOrWe(seat);
+
 const fountainOfLifeCard2 = defineCard<Fields>({
   name: "fountain_of_life",
   points: 1,
@@ -2204,6 +2281,7 @@ const isArmyOrBuilding = (card: Card, self: Card): boolean =>
   (+((+!((self.struck & ARMY_STRUCK) !== 0) & +((card.types & ARMY) !== 0)) !== 0) |
     +((card.types & BUILDING) !== 0)) !==
   0;
+
 const greatFloodCard2 = defineCard<Fields>({
   name: "great_flood",
   id: GREAT_FLOOD,
@@ -2238,6 +2316,7 @@ const countLandOrBuilding = (seat: Seat): number => {
 
 /** 10 * hand.count(c => c.is("land", "building")) */
 const rangersBonus2 = (seat: Seat): number => 10 * countLandOrBuilding(seat);
+
 const rangersCard2 = defineCard<Fields>({
   name: "rangers",
   points: 5,
@@ -2259,6 +2338,7 @@ const rangersCard2 = defineCard<Fields>({
     EMPRESS_LINES,
   provokedBy: RANGERS_STRIKES,
 });
+
 const necromancerCard2 = defineCard<Fields>({
   name: "necromancer",
   id: NECROMANCER,
@@ -2283,6 +2363,7 @@ const necromancerCard2 = defineCard<Fields>({
 
 /** types.every(t => hand.filter(c => !c.blanked).count(c => c.is(t)) <= 1) ? 70 : 0 */
 const worldTreeBonus2 = (seat: Seat): number => choose(!hasNotOfTypeNotBlankedAtMost1Types(seat), 70, 0);
+
 const worldTreeCard2 = defineCard<Fields>({
   name: "world_tree",
   points: 2,
@@ -2298,6 +2379,7 @@ const worldTreeCard2 = defineCard<Fields>({
 /** card.is("artifact", "leader", "wizard", "weapon", "beast", "undead") */
 const isArtifactOrLeaderOrWizardOrWeaponOrBeastOrUndead = (card: Card): boolean =>
   (card.types & (ARTIFACT | LEADER | WIZARD | WEAPON | BEAST | UNDEAD)) !== 0;
+
 const shapeshifterCard2 = defineCard<Fields>({
   name: "shapeshifter",
   types: WILD,
@@ -2310,6 +2392,7 @@ const shapeshifterCard2 = defineCard<Fields>({
 /** card.is("army", "land", "weather", "flood", "flame", "building") */
 const isArmyOrLandOrWeatherOrFloodOrFlameOrBuilding = (card: Card): boolean =>
   (card.types & (ARMY | LAND | WEATHER | FLOOD | FLAME | BUILDING)) !== 0;
+
 const mirageCard2 = defineCard<Fields>({
   name: "mirage",
   types: WILD,
@@ -2324,6 +2407,7 @@ const spyglassPenalty = (seat: Seat, self: Card): number => {
   if ((self.state & IS_CLEARED) !== 0) return 0;
   return choose(seat.inputs[PLAYERS_INPUT]! === 2, -9, 0);
 };
+
 const spyglassCard = defineCard<Fields>({
   name: "spyglass",
   points: -1,
@@ -2334,6 +2418,7 @@ const spyglassCard = defineCard<Fields>({
   penalty: spyglassPenalty,
   provokedBy: DEMANDS,
 });
+
 const sarcophagusCard = defineCard<Fields>({
   name: "sarcophagus",
   points: 5,
@@ -2341,6 +2426,7 @@ const sarcophagusCard = defineCard<Fields>({
   copies: 1,
   zones: IN_CURSED_ITEMS,
 });
+
 const blindfoldCard = defineCard<Fields>({
   name: "blindfold",
   points: 5,
@@ -2348,6 +2434,7 @@ const blindfoldCard = defineCard<Fields>({
   copies: 1,
   zones: IN_CURSED_ITEMS,
 });
+
 const bookOfProphecyCard = defineCard<Fields>({
   name: "book_of_prophecy",
   points: -1,
@@ -2355,6 +2442,7 @@ const bookOfProphecyCard = defineCard<Fields>({
   copies: 1,
   zones: IN_CURSED_ITEMS,
 });
+
 const crystalBallCard = defineCard<Fields>({
   name: "crystal_ball",
   points: -1,
@@ -2362,6 +2450,7 @@ const crystalBallCard = defineCard<Fields>({
   copies: 1,
   zones: IN_CURSED_ITEMS,
 });
+
 const marketWagonCard = defineCard<Fields>({
   name: "market_wagon",
   points: -2,
@@ -2369,6 +2458,7 @@ const marketWagonCard = defineCard<Fields>({
   copies: 1,
   zones: IN_CURSED_ITEMS,
 });
+
 const backpackCard = defineCard<Fields>({
   name: "backpack",
   points: -2,
@@ -2376,7 +2466,9 @@ const backpackCard = defineCard<Fields>({
   copies: 1,
   zones: IN_CURSED_ITEMS,
 });
+
 const shovelCard = defineCard<Fields>({ name: "shovel", points: -2, unique: true, copies: 1, zones: IN_CURSED_ITEMS });
+
 const sealedVaultCard = defineCard<Fields>({
   name: "sealed_vault",
   points: -4,
@@ -2384,6 +2476,7 @@ const sealedVaultCard = defineCard<Fields>({
   copies: 1,
   zones: IN_CURSED_ITEMS,
 });
+
 const crystalLensCard = defineCard<Fields>({
   name: "crystal_lens",
   points: -2,
@@ -2391,6 +2484,7 @@ const crystalLensCard = defineCard<Fields>({
   copies: 1,
   zones: IN_CURSED_ITEMS,
 });
+
 const larcenousGlovesCard = defineCard<Fields>({
   name: "larcenous_gloves",
   points: -3,
@@ -2398,6 +2492,7 @@ const larcenousGlovesCard = defineCard<Fields>({
   copies: 1,
   zones: IN_CURSED_ITEMS,
 });
+
 const junkyardMapCard = defineCard<Fields>({
   name: "junkyard_map",
   points: -3,
@@ -2405,6 +2500,7 @@ const junkyardMapCard = defineCard<Fields>({
   copies: 1,
   zones: IN_CURSED_ITEMS,
 });
+
 const wingedBootsCard = defineCard<Fields>({
   name: "winged_boots",
   points: -4,
@@ -2412,6 +2508,7 @@ const wingedBootsCard = defineCard<Fields>({
   copies: 1,
   zones: IN_CURSED_ITEMS,
 });
+
 const staffOfTransmutationCard = defineCard<Fields>({
   name: "staff_of_transmutation",
   points: -4,
@@ -2419,10 +2516,12 @@ const staffOfTransmutationCard = defineCard<Fields>({
   copies: 1,
   zones: IN_CURSED_ITEMS,
 });
+
 const rakeCard = defineCard<Fields>({ name: "rake", points: -4, unique: true, copies: 1, zones: IN_CURSED_ITEMS });
 
 /** cursed_items.length >= 4 ? 25 : 0 */
 const treasureChestBonus = (seat: Seat): number => choose(seat.zones[CURSED_ITEMS_ZONE]!.length >= 4, 25, 0);
+
 const treasureChestCard = defineCard<Fields>({
   name: "treasure_chest",
   points: -5,
@@ -2431,6 +2530,7 @@ const treasureChestCard = defineCard<Fields>({
   zones: IN_CURSED_ITEMS,
   bonus: treasureChestBonus,
 });
+
 const fishhookCard = defineCard<Fields>({
   name: "fishhook",
   points: -6,
@@ -2438,6 +2538,7 @@ const fishhookCard = defineCard<Fields>({
   copies: 1,
   zones: IN_CURSED_ITEMS,
 });
+
 const repairKitCard = defineCard<Fields>({
   name: "repair_kit",
   points: -6,
@@ -2445,6 +2546,7 @@ const repairKitCard = defineCard<Fields>({
   copies: 1,
   zones: IN_CURSED_ITEMS,
 });
+
 const hourglassCard = defineCard<Fields>({
   name: "hourglass",
   points: -7,
@@ -2452,6 +2554,7 @@ const hourglassCard = defineCard<Fields>({
   copies: 1,
   zones: IN_CURSED_ITEMS,
 });
+
 const goldMirrorCard = defineCard<Fields>({
   name: "gold_mirror",
   points: -8,
@@ -2459,6 +2562,7 @@ const goldMirrorCard = defineCard<Fields>({
   copies: 1,
   zones: IN_CURSED_ITEMS,
 });
+
 const cauldronCard = defineCard<Fields>({
   name: "cauldron",
   points: -9,
@@ -2466,6 +2570,7 @@ const cauldronCard = defineCard<Fields>({
   copies: 1,
   zones: IN_CURSED_ITEMS,
 });
+
 const lanternCard = defineCard<Fields>({
   name: "lantern",
   points: -10,
@@ -2473,6 +2578,7 @@ const lanternCard = defineCard<Fields>({
   copies: 1,
   zones: IN_CURSED_ITEMS,
 });
+
 const portalCard = defineCard<Fields>({
   name: "portal",
   id: PORTAL,
@@ -2481,6 +2587,7 @@ const portalCard = defineCard<Fields>({
   copies: 1,
   zones: IN_CURSED_ITEMS,
 });
+
 const wishingRingCard = defineCard<Fields>({
   name: "wishing_ring",
   points: -30,
@@ -2488,6 +2595,7 @@ const wishingRingCard = defineCard<Fields>({
   copies: 1,
   zones: IN_CURSED_ITEMS,
 });
+
 const linesFromMountain = (seat: Seat): number => {
   const held = seat.lines0;
   const fed = held & seat.feeds;
@@ -2509,6 +2617,7 @@ const linesFromMountain = (seat: Seat): number => {
   if (fed & LIGHTNING_LINES) total += lightningBonus(seat);
   return total;
 };
+
 const linesFromFireElemental = (seat: Seat): number => {
   const held = seat.lines0;
   const fed = held & seat.feeds;
@@ -2530,6 +2639,7 @@ const linesFromFireElemental = (seat: Seat): number => {
   if (fed & EMPRESS_LINES) total += empressBonus(seat) + empressPenalty(seat, empressCard);
   return total;
 };
+
 const linesFromUnicorn = (seat: Seat): number => {
   const held = seat.lines1;
   const fed = held & seat.feeds;
@@ -2546,6 +2656,7 @@ const linesFromUnicorn = (seat: Seat): number => {
   if (held & WORLD_TREE_LINES) total += worldTreeBonus(seat);
   return total;
 };
+
 const linesFromJester = (seat: Seat): number => {
   const held = seat.lines1;
   const fed = held & seat.feeds;
@@ -2567,6 +2678,7 @@ const linesFromJester = (seat: Seat): number => {
   if (fed & FOUNTAIN_OF_LIFE_LINES_2) total += fountainOfLifeBonus2(seat);
   return total;
 };
+
 const linesFromRangers = (seat: Seat): number => {
   const held = seat.lines1;
   const fed = held & seat.feeds;
@@ -2604,6 +2716,7 @@ const allLines = (seat: Seat): number => {
   if (seat.lines1 & (RANGERS_LINES_2 | WORLD_TREE_LINES_2)) total += linesFromRangers(seat);
   return total;
 };
+
 const typesOf = (card: Card): readonly number[] => maskToTypes(card.types);
 
 /** What a card adds to the tallies, and the clear and blank rules that it sets off. */

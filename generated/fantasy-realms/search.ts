@@ -216,6 +216,7 @@ const countSmokeOrWildfire = (seat: Seat): number => {
   }
   return count;
 };
+
 const mountainBonusAtMost = (seat: Seat): number =>
   Math.max(
     countSmoke(seat) + seat.slack >= 1 &&
@@ -225,6 +226,7 @@ const mountainBonusAtMost = (seat: Seat): number =>
       : 0,
     0,
   );
+
 const mountainBonusAtLeast = (seat: Seat): number =>
   Math.min(
     countSmoke(seat) + seat.slack >= 1 &&
@@ -249,8 +251,10 @@ const countDwarvishInfantryOrDragon = (seat: Seat): number => {
   }
   return count;
 };
+
 const cavernBonusAtMost = (seat: Seat): number =>
   Math.max(countDwarvishInfantryOrDragon(seat) + seat.slack >= 1 ? 25 : 0, 0);
+
 const cavernBonusAtLeast = (seat: Seat): number =>
   Math.min(countDwarvishInfantryOrDragon(seat) + seat.slack >= 1 ? 25 : 25, 0);
 
@@ -267,7 +271,9 @@ const countWizard = (seat: Seat): number => {
   }
   return count;
 };
+
 const bellTowerBonusAtMost = (seat: Seat): number => Math.max(countWizard(seat) + seat.slack >= 1 ? 15 : 0, 0);
+
 const bellTowerBonusAtLeast = (seat: Seat): number => Math.min(countWizard(seat) + seat.slack >= 1 ? 15 : 15, 0);
 
 /** card.is("beast") */
@@ -297,9 +303,9 @@ const countElvenArchers = (seat: Seat): number => {
   }
   return count;
 };
+
 const forestBonusAtMost = (seat: Seat): number =>
   12 * (countBeast(seat) + seat.slack) + 12 * (countElvenArchers(seat) + seat.slack);
-const forestBonusAtLeast = (): number => 0 + 0;
 
 /** card !== self && card.is("land") */
 const isOtherLand = (card: Card, self: Card): boolean => (+(card !== self) & +((card.types & LAND) !== 0)) !== 0;
@@ -314,8 +320,8 @@ const countOtherLand = (self: Card, seat: Seat): number => {
   }
   return count;
 };
+
 const earthElementalBonusAtMost = (seat: Seat, self: Card): number => 15 * (countOtherLand(self, seat) + seat.slack);
-const earthElementalBonusAtLeast = (): number => 0;
 
 /** hand.max(c => max(0, c.points)) */
 const mostHand = (seat: Seat): number => {
@@ -344,6 +350,7 @@ const mostWeaponOrFloodOrFlameOrLandOrWeather = (seat: Seat): number => {
   }
   return most;
 };
+
 const fountainOfLifeBonusAtMost = (seat: Seat): number =>
   seat.slack > 0 ? mostHand(seat) : mostWeaponOrFloodOrFlameOrLandOrWeather(seat);
 
@@ -370,6 +377,7 @@ const leastWeaponOrFloodOrFlameOrLandOrWeather = (seat: Seat): number => {
   }
   return least;
 };
+
 const fountainOfLifeBonusAtLeast = (seat: Seat): number =>
   seat.slack > 0 ? leastHand(seat) : leastWeaponOrFloodOrFlameOrLandOrWeather(seat);
 
@@ -400,6 +408,7 @@ const countFlame = (seat: Seat): number => {
   }
   return count;
 };
+
 const swampPenaltyAtLeast = (seat: Seat): number =>
   ((-3 * (countArmy(seat) + seat.slack)) | 0) + ((-3 * (countFlame(seat) + seat.slack)) | 0);
 
@@ -416,6 +425,7 @@ const countOtherFlood = (self: Card, seat: Seat): number => {
   }
   return count;
 };
+
 const waterElementalBonusAtMost = (seat: Seat, self: Card): number => 15 * (countOtherFlood(self, seat) + seat.slack);
 
 /** card.is("flood") */
@@ -431,6 +441,7 @@ const countFlood = (seat: Seat): number => {
   }
   return count;
 };
+
 const rainstormBonusAtMost = (seat: Seat): number => 10 * (countFlood(seat) + seat.slack);
 
 /** card.is("army", "leader", "beast") */
@@ -446,6 +457,7 @@ const countArmyOrLeaderOrBeast = (seat: Seat): number => {
   }
   return count;
 };
+
 const blizzardPenaltyAtLeast = (seat: Seat): number =>
   ((-5 * (countArmyOrLeaderOrBeast(seat) + seat.slack)) | 0) + ((-5 * (countFlame(seat) + seat.slack)) | 0);
 
@@ -490,6 +502,7 @@ const countGreatFlood = (seat: Seat): number => {
   }
   return count;
 };
+
 const whirlwindBonusAtMost = (seat: Seat): number =>
   Math.max(
     countRainstorm(seat) + seat.slack >= 1 &&
@@ -498,6 +511,7 @@ const whirlwindBonusAtMost = (seat: Seat): number =>
       : 0,
     0,
   );
+
 const whirlwindBonusAtLeast = (seat: Seat): number =>
   Math.min(
     countRainstorm(seat) + seat.slack >= 1 &&
@@ -520,6 +534,7 @@ const countOtherWeather = (self: Card, seat: Seat): number => {
   }
   return count;
 };
+
 const airElementalBonusAtMost = (seat: Seat, self: Card): number => 15 * (countOtherWeather(self, seat) + seat.slack);
 
 /** card.id === "book_of_changes" */
@@ -564,6 +579,7 @@ const countBookOfChangesOrBellTowerOrWizard = (seat: Seat): number => {
   }
   return count;
 };
+
 const candleBonusAtMost = (seat: Seat): number =>
   Math.max(
     countBookOfChanges(seat) + seat.slack >= 1 &&
@@ -574,6 +590,7 @@ const candleBonusAtMost = (seat: Seat): number =>
       : 0,
     0,
   );
+
 const candleBonusAtLeast = (seat: Seat): number =>
   Math.min(
     countBookOfChanges(seat) + seat.slack >= 1 &&
@@ -598,8 +615,11 @@ const countWeaponOrArtifact = (seat: Seat): number => {
   }
   return count;
 };
+
 const forgeBonusAtMost = (seat: Seat): number => 9 * (countWeaponOrArtifact(seat) + seat.slack);
+
 const lightningBonusAtMost = (seat: Seat): number => Math.max(countRainstorm(seat) + seat.slack >= 1 ? 30 : 0, 0);
+
 const lightningBonusAtLeast = (seat: Seat): number => Math.min(countRainstorm(seat) + seat.slack >= 1 ? 30 : 30, 0);
 
 /** card !== self && card.is("flame") */
@@ -615,6 +635,7 @@ const countOtherFlame = (self: Card, seat: Seat): number => {
   }
   return count;
 };
+
 const fireElementalBonusAtMost = (seat: Seat, self: Card): number => 15 * (countOtherFlame(self, seat) + seat.slack);
 
 /** card.is("leader") */
@@ -630,7 +651,9 @@ const countLeader = (seat: Seat): number => {
   }
   return count;
 };
+
 const knightsPenaltyAtMost = (seat: Seat): number => Math.max(-8, countLeader(seat) + seat.slack >= 1 ? 0 : -8);
+
 const knightsPenaltyAtLeast = (seat: Seat): number => Math.min(-8, countLeader(seat) + seat.slack >= 1 ? 0 : 0);
 
 /** card.is("weather") */
@@ -646,7 +669,9 @@ const countWeather = (seat: Seat): number => {
   }
   return count;
 };
+
 const elvenArchersBonusAtMost = (seat: Seat): number => Math.max(5, countWeather(seat) + seat.slack >= 1 ? 0 : 0);
+
 const elvenArchersBonusAtLeast = (seat: Seat): number => Math.min(5, countWeather(seat) + seat.slack >= 1 ? 0 : 5);
 
 /** card.is("land") */
@@ -662,6 +687,7 @@ const countLand = (seat: Seat): number => {
   }
   return count;
 };
+
 const lightCavalryPenaltyAtLeast = (seat: Seat): number => (-2 * (countLand(seat) + seat.slack)) | 0;
 
 /** card !== self && card.is("army") */
@@ -677,8 +703,10 @@ const countOtherArmy = (self: Card, seat: Seat): number => {
   }
   return count;
 };
+
 const dwarvishInfantryPenaltyAtLeast = (seat: Seat, self: Card): number =>
   (-2 * (countOtherArmy(self, seat) + seat.slack)) | 0;
+
 const rangersBonusAtMost = (seat: Seat): number => 10 * (countLand(seat) + seat.slack);
 
 /** card.is(text) */
@@ -705,6 +733,7 @@ const sumTypes = (seat: Seat): number => {
   }
   return sum;
 };
+
 const collectorBonusAtMost = (seat: Seat): number => sumTypes(seat);
 
 /** types.sum(t => 0) */
@@ -716,7 +745,9 @@ const sumTypes2 = (seat: Seat): number => {
   }
   return sum;
 };
+
 const collectorBonusAtLeast = (seat: Seat): number => sumTypes2(seat);
+
 const beastmasterBonusAtMost = (seat: Seat): number => 9 * (countBeast(seat) + seat.slack);
 
 /** card !== self && card.is("wizard") */
@@ -732,6 +763,7 @@ const countOtherWizard = (self: Card, seat: Seat): number => {
   }
   return count;
 };
+
 const warlockLordPenaltyAtLeast = (seat: Seat, self: Card): number =>
   ((-10 * (countLeader(seat) + seat.slack)) | 0) + ((-10 * (countOtherWizard(self, seat) + seat.slack)) | 0);
 
@@ -748,11 +780,11 @@ const countLandOrFlood = (seat: Seat): number => {
   }
   return count;
 };
+
 const enchantressBonusAtMost = (seat: Seat): number =>
   5 * (countLandOrFlood(seat) + seat.slack) +
   5 * (countWeather(seat) + seat.slack) +
   5 * (countFlame(seat) + seat.slack);
-const enchantressBonusAtLeast = (): number => 0 + 0 + 0;
 
 /** card.id === "queen" */
 const isQueen = (card: Card): boolean => card.id === QUEEN;
@@ -767,6 +799,7 @@ const countQueen = (seat: Seat): number => {
   }
   return count;
 };
+
 const kingBonusAtMost = (seat: Seat): number =>
   Math.max(0, countArmy(seat) + seat.slack) * Math.max(0, Math.max(countQueen(seat) + seat.slack >= 1 ? 20 : 5, 5));
 
@@ -783,6 +816,7 @@ const countKing = (seat: Seat): number => {
   }
   return count;
 };
+
 const queenBonusAtMost = (seat: Seat): number =>
   Math.max(0, countArmy(seat) + seat.slack) * Math.max(0, Math.max(countKing(seat) + seat.slack >= 1 ? 20 : 5, 5));
 
@@ -813,6 +847,7 @@ const countOtherLeader = (self: Card, seat: Seat): number => {
   }
   return count;
 };
+
 const princessBonusAtMost = (seat: Seat, self: Card): number =>
   8 * (countArmyOrWizard(seat) + seat.slack) + 8 * (countOtherLeader(self, seat) + seat.slack);
 
@@ -827,6 +862,7 @@ const sumArmy = (seat: Seat): number => {
   }
   return sum;
 };
+
 const warlordBonusAtMost = (seat: Seat): number => sumArmy(seat) + seat.slack * mostHand(seat);
 
 /** hand.filter(c => c.is("army")).sum(c => min(0, c.points)) */
@@ -840,8 +876,11 @@ const sumArmy2 = (seat: Seat): number => {
   }
   return sum;
 };
+
 const warlordBonusAtLeast = (seat: Seat): number => sumArmy2(seat) + ((seat.slack * leastHand(seat)) | 0);
+
 const empressBonusAtMost = (seat: Seat): number => 10 * (countArmy(seat) + seat.slack);
+
 const empressPenaltyAtLeast = (seat: Seat, self: Card): number =>
   (-5 * (countOtherLeader(self, seat) + seat.slack)) | 0;
 
@@ -873,11 +912,13 @@ const countOtherEmpressOrQueenOrEnchantress = (self: Card, seat: Seat): number =
   }
   return count;
 };
+
 const unicornBonusAtMost = (seat: Seat, self: Card): number =>
   Math.max(
     Math.max(0, countOtherPrincess(self, seat) + seat.slack >= 1 ? 30 : 0),
     countOtherEmpressOrQueenOrEnchantress(self, seat) + seat.slack >= 1 ? 15 : 0,
   );
+
 const unicornBonusAtLeast = (seat: Seat, self: Card): number =>
   Math.min(
     Math.min(0, countOtherPrincess(self, seat) + seat.slack >= 1 ? 30 : 0),
@@ -897,9 +938,13 @@ const countLeaderOrWizard = (seat: Seat): number => {
   }
   return count;
 };
+
 const warhorseBonusAtMost = (seat: Seat): number => Math.max(countLeaderOrWizard(seat) + seat.slack >= 1 ? 14 : 0, 0);
+
 const warhorseBonusAtLeast = (seat: Seat): number => Math.min(countLeaderOrWizard(seat) + seat.slack >= 1 ? 14 : 14, 0);
+
 const dragonPenaltyAtMost = (seat: Seat): number => Math.max(-40, countWizard(seat) + seat.slack >= 1 ? 0 : -40);
+
 const dragonPenaltyAtLeast = (seat: Seat): number => Math.min(-40, countWizard(seat) + seat.slack >= 1 ? 0 : 0);
 
 /** card.id === "swamp" */
@@ -915,9 +960,13 @@ const countSwamp = (seat: Seat): number => {
   }
   return count;
 };
+
 const hydraBonusAtMost = (seat: Seat): number => Math.max(countSwamp(seat) + seat.slack >= 1 ? 28 : 0, 0);
+
 const hydraBonusAtLeast = (seat: Seat): number => Math.min(countSwamp(seat) + seat.slack >= 1 ? 28 : 28, 0);
+
 const magicWandBonusAtMost = (seat: Seat): number => Math.max(countWizard(seat) + seat.slack >= 1 ? 25 : 0, 0);
+
 const magicWandBonusAtLeast = (seat: Seat): number => Math.min(countWizard(seat) + seat.slack >= 1 ? 25 : 25, 0);
 
 /** card.id === "shield_of_keth" */
@@ -933,11 +982,13 @@ const countShieldOfKeth = (seat: Seat): number => {
   }
   return count;
 };
+
 const swordOfKethBonusAtMost = (seat: Seat): number =>
   Math.max(
     countLeader(seat) + seat.slack > 0 ? Math.max(countShieldOfKeth(seat) + seat.slack >= 1 ? 40 : 10, 10) : 0,
     0,
   );
+
 const swordOfKethBonusAtLeast = (seat: Seat): number =>
   Math.min(
     countLeader(seat) + seat.slack > 0 ? Math.min(countShieldOfKeth(seat) + seat.slack >= 1 ? 40 : 40, 10) : 40,
@@ -958,8 +1009,10 @@ const countElvenArchersOrWarlordOrBeastmaster = (seat: Seat): number => {
   }
   return count;
 };
+
 const elvenLongbowBonusAtMost = (seat: Seat): number =>
   Math.max(countElvenArchersOrWarlordOrBeastmaster(seat) + seat.slack >= 1 ? 30 : 0, 0);
+
 const elvenLongbowBonusAtLeast = (seat: Seat): number =>
   Math.min(countElvenArchersOrWarlordOrBeastmaster(seat) + seat.slack >= 1 ? 30 : 30, 0);
 
@@ -976,11 +1029,13 @@ const countSwordOfKeth = (seat: Seat): number => {
   }
   return count;
 };
+
 const shieldOfKethBonusAtMost = (seat: Seat): number =>
   Math.max(
     countLeader(seat) + seat.slack > 0 ? Math.max(countSwordOfKeth(seat) + seat.slack >= 1 ? 40 : 15, 15) : 0,
     0,
   );
+
 const shieldOfKethBonusAtLeast = (seat: Seat): number =>
   Math.min(
     countLeader(seat) + seat.slack > 0 ? Math.min(countSwordOfKeth(seat) + seat.slack >= 1 ? 40 : 40, 15) : 40,
@@ -1006,6 +1061,7 @@ const sumRunsPointsOfHand = (seat: Seat): number => {
   }
   return sum;
 };
+
 const gemOfOrderBonusAtMost = (seat: Seat): number => sumRunsPointsOfHand(seat);
 
 /** runs(hand.map(c => c.points)).sum(n => n <= 16 ? table(n, [0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0]) : 0) */
@@ -1027,8 +1083,8 @@ const sumRunsPointsOfHand2 = (seat: Seat): number => {
   }
   return sum;
 };
+
 const gemOfOrderBonusAtLeast = (seat: Seat): number => sumRunsPointsOfHand2(seat);
-const worldTreeBonusAtMost = (): number => 50;
 
 /** card !== self && card.points % 2 !== 0 */
 const isOtherNotPoints2Is0 = (card: Card, self: Card): boolean =>
@@ -1044,6 +1100,7 @@ const countOtherNotPoints2Is0 = (self: Card, seat: Seat): number => {
   }
   return count;
 };
+
 const jesterBonusAtMost = (seat: Seat, self: Card): number =>
   Math.max(50, 3 * (countOtherNotPoints2Is0(self, seat) + seat.slack));
 
@@ -1089,11 +1146,13 @@ const countNecromancerOrWarlockLordOrDemon = (seat: Seat): number => {
   }
   return count;
 };
+
 const dungeonBonusAtMost = (seat: Seat): number =>
   Math.max(countUndead(seat) + seat.slack > 0 ? 5 + 5 * (countUndead(seat) + seat.slack) : 0, 0) +
   Math.max(countBeast(seat) + seat.slack > 0 ? 5 + 5 * (countBeast(seat) + seat.slack) : 0, 0) +
   Math.max(countArtifact(seat) + seat.slack > 0 ? 5 + 5 * (countArtifact(seat) + seat.slack) : 0, 0) +
   5 * (countNecromancerOrWarlockLordOrDemon(seat) + seat.slack);
+
 const dungeonBonusAtLeast = (seat: Seat): number =>
   Math.min(countUndead(seat) + seat.slack > 0 ? 5 : 1285, 0) +
   Math.min(countBeast(seat) + seat.slack > 0 ? 5 : 1285, 0) +
@@ -1113,12 +1172,14 @@ const countOtherBuilding = (self: Card, seat: Seat): number => {
   }
   return count;
 };
+
 const castleBonusAtMost = (seat: Seat, self: Card): number =>
   30 +
   Math.max(
     countOtherBuilding(self, seat) + seat.slack > 0 ? 5 + 5 * (countOtherBuilding(self, seat) + seat.slack) : 0,
     0,
   );
+
 const castleBonusAtLeast = (seat: Seat, self: Card): number =>
   Math.min(countOtherBuilding(self, seat) + seat.slack > 0 ? 5 : 1285, 0);
 
@@ -1133,6 +1194,7 @@ const sumUndead = (seat: Seat): number => {
   }
   return sum;
 };
+
 const cryptBonusAtMost = (seat: Seat): number => sumUndead(seat) + seat.slack * mostHand(seat);
 
 /** hand.filter(c => c.is("undead")).sum(c => min(0, c.points)) */
@@ -1146,6 +1208,7 @@ const sumUndead2 = (seat: Seat): number => {
   }
   return sum;
 };
+
 const cryptBonusAtLeast = (seat: Seat): number => sumUndead2(seat) + ((seat.slack * leastHand(seat)) | 0);
 
 /** card.is("leader", "wizard", "outsider", "undead") */
@@ -1162,8 +1225,10 @@ const countLeaderOrWizardOrOutsiderOrUndead = (seat: Seat): number => {
   }
   return count;
 };
+
 const chapelBonusAtMost = (seat: Seat): number =>
   Math.max(countLeaderOrWizardOrOutsiderOrUndead(seat) + seat.slack >= 2 ? 40 : 0, 0);
+
 const chapelBonusAtLeast = (seat: Seat): number =>
   Math.min(countLeaderOrWizardOrOutsiderOrUndead(seat) + seat.slack >= 2 ? 40 : 40, 0);
 
@@ -1180,12 +1245,12 @@ const countLeaderOrBeast = (seat: Seat): number => {
   }
   return count;
 };
+
 const gardenBonusAtMost = (seat: Seat): number => 11 * (countLeaderOrBeast(seat) + seat.slack);
+
 const genieBonusAtMost = (seat: Seat): number => 10 * (seat.inputs[PLAYERS_INPUT]! - 1);
+
 const judgeBonusAtMost = (seat: Seat): number => 10 * seat.hand.length;
-const darkQueenBonusAtMost = (): number => 1280;
-const ghoulBonusAtMost = (): number => 1024;
-const specterBonusAtMost = (): number => 1536;
 
 /** card !== self && card.id === "necromancer" */
 const isOtherNecromancer = (card: Card, self: Card): boolean => (+(card !== self) & +(card.id === NECROMANCER)) !== 0;
@@ -1214,9 +1279,9 @@ const countOtherUndead = (self: Card, seat: Seat): number => {
   }
   return count;
 };
+
 const lichBonusAtMost = (seat: Seat, self: Card): number =>
   10 * (countOtherNecromancer(self, seat) + seat.slack) + 10 * (countOtherUndead(self, seat) + seat.slack);
-const deathKnightBonusAtMost = (): number => 1792;
 
 /** card.is("wizard", "undead") */
 const isWizardOrUndead = (card: Card): boolean => (card.types & (WIZARD | UNDEAD)) !== 0;
@@ -1231,7 +1296,9 @@ const countWizardOrUndead = (seat: Seat): number => {
   }
   return count;
 };
+
 const bellTowerBonusAtMost2 = (seat: Seat): number => Math.max(countWizardOrUndead(seat) + seat.slack >= 1 ? 15 : 0, 0);
+
 const bellTowerBonusAtLeast2 = (seat: Seat): number =>
   Math.min(countWizardOrUndead(seat) + seat.slack >= 1 ? 15 : 15, 0);
 
@@ -1250,6 +1317,7 @@ const mostBuildingOrWeaponOrFloodOrFlameOrLandOrWeather = (seat: Seat): number =
   }
   return most;
 };
+
 const fountainOfLifeBonusAtMost2 = (seat: Seat): number =>
   seat.slack > 0 ? mostHand(seat) : mostBuildingOrWeaponOrFloodOrFlameOrLandOrWeather(seat);
 
@@ -1264,6 +1332,7 @@ const leastBuildingOrWeaponOrFloodOrFlameOrLandOrWeather = (seat: Seat): number 
   }
   return least;
 };
+
 const fountainOfLifeBonusAtLeast2 = (seat: Seat): number =>
   seat.slack > 0 ? leastHand(seat) : leastBuildingOrWeaponOrFloodOrFlameOrLandOrWeather(seat);
 
@@ -1280,10 +1349,10 @@ const countLandOrBuilding = (seat: Seat): number => {
   }
   return count;
 };
+
 const rangersBonusAtMost2 = (seat: Seat): number => 10 * (countLandOrBuilding(seat) + seat.slack);
-const worldTreeBonusAtMost2 = (): number => 70;
+
 const spyglassPenaltyAtMost = (seat: Seat): number => (seat.inputs[PLAYERS_INPUT]! === 2 ? -9 : 0);
-const treasureChestBonusAtMost = (): number => 25;
 
 /** The most and least that each card can be worth while choices are open, in file order. */
 export const bounds: Bounds = {
@@ -1291,41 +1360,38 @@ export const bounds: Bounds = {
     { bonus: { most: mountainBonusAtMost, least: mountainBonusAtLeast } },
     { bonus: { most: cavernBonusAtMost, least: cavernBonusAtLeast } },
     { bonus: { most: bellTowerBonusAtMost, least: bellTowerBonusAtLeast } },
-    { bonus: { most: forestBonusAtMost, least: forestBonusAtLeast } },
-    { bonus: { most: earthElementalBonusAtMost, least: earthElementalBonusAtLeast } },
+    { bonus: { most: forestBonusAtMost, least: 0 } },
+    { bonus: { most: earthElementalBonusAtMost, least: 0 } },
     { bonus: { most: fountainOfLifeBonusAtMost, least: fountainOfLifeBonusAtLeast } },
-    { penalty: { most: forestBonusAtLeast, least: swampPenaltyAtLeast } },
+    { penalty: { most: 0, least: swampPenaltyAtLeast } },
     {},
     {},
-    { bonus: { most: waterElementalBonusAtMost, least: earthElementalBonusAtLeast } },
-    { bonus: { most: rainstormBonusAtMost, least: earthElementalBonusAtLeast } },
-    { penalty: { most: forestBonusAtLeast, least: blizzardPenaltyAtLeast } },
+    { bonus: { most: waterElementalBonusAtMost, least: 0 } },
+    { bonus: { most: rainstormBonusAtMost, least: 0 } },
+    { penalty: { most: 0, least: blizzardPenaltyAtLeast } },
     {},
     { bonus: { most: whirlwindBonusAtMost, least: whirlwindBonusAtLeast } },
-    { bonus: { most: airElementalBonusAtMost, least: earthElementalBonusAtLeast } },
+    { bonus: { most: airElementalBonusAtMost, least: 0 } },
     {},
     { bonus: { most: candleBonusAtMost, least: candleBonusAtLeast } },
-    { bonus: { most: forgeBonusAtMost, least: earthElementalBonusAtLeast } },
+    { bonus: { most: forgeBonusAtMost, least: 0 } },
     { bonus: { most: lightningBonusAtMost, least: lightningBonusAtLeast } },
-    { bonus: { most: fireElementalBonusAtMost, least: earthElementalBonusAtLeast } },
+    { bonus: { most: fireElementalBonusAtMost, least: 0 } },
     { penalty: { most: knightsPenaltyAtMost, least: knightsPenaltyAtLeast } },
     { bonus: { most: elvenArchersBonusAtMost, least: elvenArchersBonusAtLeast } },
-    { penalty: { most: earthElementalBonusAtLeast, least: lightCavalryPenaltyAtLeast } },
-    { penalty: { most: earthElementalBonusAtLeast, least: dwarvishInfantryPenaltyAtLeast } },
-    { bonus: { most: rangersBonusAtMost, least: earthElementalBonusAtLeast } },
+    { penalty: { most: 0, least: lightCavalryPenaltyAtLeast } },
+    { penalty: { most: 0, least: dwarvishInfantryPenaltyAtLeast } },
+    { bonus: { most: rangersBonusAtMost, least: 0 } },
     { bonus: { most: collectorBonusAtMost, least: collectorBonusAtLeast } },
-    { bonus: { most: beastmasterBonusAtMost, least: earthElementalBonusAtLeast } },
+    { bonus: { most: beastmasterBonusAtMost, least: 0 } },
     {},
-    { penalty: { most: forestBonusAtLeast, least: warlockLordPenaltyAtLeast } },
-    { bonus: { most: enchantressBonusAtMost, least: enchantressBonusAtLeast } },
-    { bonus: { most: kingBonusAtMost, least: earthElementalBonusAtLeast } },
-    { bonus: { most: queenBonusAtMost, least: earthElementalBonusAtLeast } },
-    { bonus: { most: princessBonusAtMost, least: forestBonusAtLeast } },
+    { penalty: { most: 0, least: warlockLordPenaltyAtLeast } },
+    { bonus: { most: enchantressBonusAtMost, least: 0 } },
+    { bonus: { most: kingBonusAtMost, least: 0 } },
+    { bonus: { most: queenBonusAtMost, least: 0 } },
+    { bonus: { most: princessBonusAtMost, least: 0 } },
     { bonus: { most: warlordBonusAtMost, least: warlordBonusAtLeast } },
-    {
-      bonus: { most: empressBonusAtMost, least: earthElementalBonusAtLeast },
-      penalty: { most: earthElementalBonusAtLeast, least: empressPenaltyAtLeast },
-    },
+    { bonus: { most: empressBonusAtMost, least: 0 }, penalty: { most: 0, least: empressPenaltyAtLeast } },
     { bonus: { most: unicornBonusAtMost, least: unicornBonusAtLeast } },
     {},
     { bonus: { most: warhorseBonusAtMost, least: warhorseBonusAtLeast } },
@@ -1338,36 +1404,36 @@ export const bounds: Bounds = {
     {},
     { bonus: { most: shieldOfKethBonusAtMost, least: shieldOfKethBonusAtLeast } },
     { bonus: { most: gemOfOrderBonusAtMost, least: gemOfOrderBonusAtLeast } },
-    { bonus: { most: worldTreeBonusAtMost, least: earthElementalBonusAtLeast } },
+    { bonus: { most: 50, least: 0 } },
     {},
     {},
     {},
     {},
     { copiesFreely: true },
-    { bonus: { most: jesterBonusAtMost, least: earthElementalBonusAtLeast } },
+    { bonus: { most: jesterBonusAtMost, least: 0 } },
     {},
     {},
     { bonus: { most: dungeonBonusAtMost, least: dungeonBonusAtLeast } },
     { bonus: { most: castleBonusAtMost, least: castleBonusAtLeast } },
     { bonus: { most: cryptBonusAtMost, least: cryptBonusAtLeast } },
     { bonus: { most: chapelBonusAtMost, least: chapelBonusAtLeast } },
-    { bonus: { most: gardenBonusAtMost, least: earthElementalBonusAtLeast } },
+    { bonus: { most: gardenBonusAtMost, least: 0 } },
     { bonus: { most: genieBonusAtMost, least: genieBonusAtMost } },
-    { bonus: { most: judgeBonusAtMost, least: earthElementalBonusAtLeast } },
+    { bonus: { most: judgeBonusAtMost, least: 0 } },
     {},
     {},
     {},
-    { bonus: { most: darkQueenBonusAtMost, least: earthElementalBonusAtLeast } },
-    { bonus: { most: ghoulBonusAtMost, least: earthElementalBonusAtLeast } },
-    { bonus: { most: specterBonusAtMost, least: earthElementalBonusAtLeast } },
-    { bonus: { most: lichBonusAtMost, least: forestBonusAtLeast } },
-    { bonus: { most: deathKnightBonusAtMost, least: earthElementalBonusAtLeast } },
+    { bonus: { most: 1280, least: 0 } },
+    { bonus: { most: 1024, least: 0 } },
+    { bonus: { most: 1536, least: 0 } },
+    { bonus: { most: lichBonusAtMost, least: 0 } },
+    { bonus: { most: 1792, least: 0 } },
     { bonus: { most: bellTowerBonusAtMost2, least: bellTowerBonusAtLeast2 } },
     { bonus: { most: fountainOfLifeBonusAtMost2, least: fountainOfLifeBonusAtLeast2 } },
     {},
-    { bonus: { most: rangersBonusAtMost2, least: earthElementalBonusAtLeast } },
+    { bonus: { most: rangersBonusAtMost2, least: 0 } },
     {},
-    { bonus: { most: worldTreeBonusAtMost2, least: earthElementalBonusAtLeast } },
+    { bonus: { most: 70, least: 0 } },
     {},
     {},
     { penalty: { most: spyglassPenaltyAtMost, least: spyglassPenaltyAtMost } },
@@ -1385,7 +1451,7 @@ export const bounds: Bounds = {
     {},
     {},
     {},
-    { bonus: { most: treasureChestBonusAtMost, least: earthElementalBonusAtLeast } },
+    { bonus: { most: 25, least: 0 } },
     {},
     {},
     {},

@@ -34,6 +34,7 @@ export const game: GameInfo<BoxId> = {
   cardOrderCounts: true,
   needs: { zones: [], inputs: [], table: false },
 };
+
 const deck: Deck<CardData> = {
   boxes: ["base"],
   defaults: {
@@ -859,6 +860,7 @@ const deck: Deck<CardData> = {
     },
   ],
 };
+
 const cardNames: Texts = /* @__PURE__ */ new Map<string, Record<string, string>>([
   ["region_1", { en: "Region 1", es: "Región 1" }],
   ["region_2", { en: "Region 2", es: "Región 2" }],
@@ -974,6 +976,7 @@ const cardNames: Texts = /* @__PURE__ */ new Map<string, Record<string, string>>
   ["sanctuary_44", { en: "Sanctuary 44", es: "Santuario 44" }],
   ["sanctuary_45", { en: "Sanctuary 45", es: "Santuario 45" }],
 ]);
+
 const otherTexts: Texts = /* @__PURE__ */ new Map<string, Record<string, string>>([
   ["base", { en: "Base game", es: "Juego base" }],
   ["sanctuaries", { en: "Sanctuaries", es: "Santuarios" }],
@@ -1196,6 +1199,7 @@ const otherTexts: Texts = /* @__PURE__ */ new Map<string, Record<string, string>
   ["sanctuary_42_quest", { en: "+1 per clue.", es: "+1 por pista." }],
   ["sanctuary_44_quest", { en: "+1 per blue or red card.", es: "+1 por carta azul o roja." }],
 ]);
+
 const paints: readonly Paint[] = [
   {
     views: ["selectedCards", "dialogCards"],
@@ -1249,6 +1253,7 @@ const paints: readonly Paint[] = [
     border: { width: 4, side: "right" },
   },
 ];
+
 const views: ViewTemplates = {
   selectedCards: {
     title: [{ type: "text", pieces: ["", "name", ""], style: "title" }],

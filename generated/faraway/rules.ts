@@ -105,6 +105,7 @@ const IN_SANCTUARIES = ["sanctuaries"];
 const GREEN_OR_RED_LANE = 6;
 const BLUE_OR_GREEN_LANE = 12;
 const BLUE_OR_RED_LANE = 18;
+
 const region1Card = defineCard<Fields>({
   name: "region_1",
   types: RED,
@@ -112,6 +113,7 @@ const region1Card = defineCard<Fields>({
   unique: true,
   copies: 1,
 });
+
 const region2Card = defineCard<Fields>({
   name: "region_2",
   types: BLUE,
@@ -119,6 +121,7 @@ const region2Card = defineCard<Fields>({
   unique: true,
   copies: 1,
 });
+
 const region3Card = defineCard<Fields>({
   name: "region_3",
   points: 4,
@@ -127,6 +130,7 @@ const region3Card = defineCard<Fields>({
   unique: true,
   copies: 1,
 });
+
 const region4Card = defineCard<Fields>({
   name: "region_4",
   types: RED,
@@ -134,6 +138,7 @@ const region4Card = defineCard<Fields>({
   unique: true,
   copies: 1,
 });
+
 const region5Card = defineCard<Fields>({
   name: "region_5",
   points: 2,
@@ -142,6 +147,7 @@ const region5Card = defineCard<Fields>({
   unique: true,
   copies: 1,
 });
+
 const region6Card = defineCard<Fields>({
   name: "region_6",
   types: BLUE,
@@ -149,6 +155,7 @@ const region6Card = defineCard<Fields>({
   unique: true,
   copies: 1,
 });
+
 const region7Card = defineCard<Fields>({
   name: "region_7",
   types: RED,
@@ -156,6 +163,7 @@ const region7Card = defineCard<Fields>({
   unique: true,
   copies: 1,
 });
+
 const region8Card = defineCard<Fields>({
   name: "region_8",
   types: GREEN,
@@ -163,6 +171,7 @@ const region8Card = defineCard<Fields>({
   unique: true,
   copies: 1,
 });
+
 const region9Card = defineCard<Fields>({
   name: "region_9",
   points: 5,
@@ -178,6 +187,7 @@ const countNightPositionAtLeastPositionSanctuaries = (self: Card, seat: Seat): n
 
 /** 3 * hand.filter(c => c.position >= self.position).concat(sanctuaries).count(c => c.night) */
 const region10Bonus = (seat: Seat, self: Card): number => 3 * countNightPositionAtLeastPositionSanctuaries(self, seat);
+
 const region10Card = defineCard<Fields>({
   name: "region_10",
   types: RED,
@@ -194,6 +204,7 @@ const sumClueOfPositionAtLeastPositionSanctuaries = (self: Card, seat: Seat): nu
 
 /** 2 * hand.filter(c => c.position >= self.position).concat(sanctuaries).sum(c => c.clue) */
 const region11Bonus = (seat: Seat, self: Card): number => 2 * sumClueOfPositionAtLeastPositionSanctuaries(self, seat);
+
 const region11Card = defineCard<Fields>({
   name: "region_11",
   types: GREEN,
@@ -203,6 +214,7 @@ const region11Card = defineCard<Fields>({
   bonus: region11Bonus,
   lines0: REGION_11_LINES,
 });
+
 const region12Card = defineCard<Fields>({
   name: "region_12",
   types: YELLOW,
@@ -217,6 +229,7 @@ const sumStoneOfPositionAtLeastPositionSanctuaries = (self: Card, seat: Seat): n
 
 /** 2 * hand.filter(c => c.position >= self.position).concat(sanctuaries).sum(c => c.stone) */
 const region13Bonus = (seat: Seat, self: Card): number => 2 * sumStoneOfPositionAtLeastPositionSanctuaries(self, seat);
+
 const region13Card = defineCard<Fields>({
   name: "region_13",
   types: BLUE,
@@ -229,6 +242,7 @@ const region13Card = defineCard<Fields>({
 
 /** 2 * hand.filter(c => c.position >= self.position).concat(sanctuaries).count(c => c.night) */
 const region14Bonus = (seat: Seat, self: Card): number => 2 * countNightPositionAtLeastPositionSanctuaries(self, seat);
+
 const region14Card = defineCard<Fields>({
   name: "region_14",
   types: RED,
@@ -246,6 +260,7 @@ const sumChimeraOfPositionAtLeastPositionSanctuaries = (self: Card, seat: Seat):
 /** 2 * hand.filter(c => c.position >= self.position).concat(sanctuaries).sum(c => c.chimera) */
 const region15Bonus = (seat: Seat, self: Card): number =>
   2 * sumChimeraOfPositionAtLeastPositionSanctuaries(self, seat);
+
 const region15Card = defineCard<Fields>({
   name: "region_15",
   types: GREEN,
@@ -259,6 +274,7 @@ const region15Card = defineCard<Fields>({
 /** 2 * hand.filter(c => c.position >= self.position).concat(sanctuaries).sum(c => c.chimera) */
 const region16Bonus = (seat: Seat, self: Card): number =>
   2 * sumChimeraOfPositionAtLeastPositionSanctuaries(self, seat);
+
 const region16Card = defineCard<Fields>({
   name: "region_16",
   types: RED,
@@ -279,6 +295,7 @@ const region17Bonus = (seat: Seat, self: Card): number =>
     3 * sumStoneOfPositionAtLeastPositionSanctuaries(self, seat),
     0,
   );
+
 const region17Card = defineCard<Fields>({
   name: "region_17",
   types: BLUE,
@@ -321,6 +338,7 @@ const region18Bonus = (seat: Seat, self: Card): number =>
     ),
     countYellowPositionAtLeastPositionSanctuaries(self, seat),
   );
+
 const region18Card = defineCard<Fields>({
   name: "region_18",
   types: GREEN,
@@ -338,6 +356,7 @@ const sumThistleOfPositionAtLeastPositionSanctuaries = (self: Card, seat: Seat):
 /** 2 * hand.filter(c => c.position >= self.position).concat(sanctuaries).sum(c => c.thistle) */
 const region19Bonus = (seat: Seat, self: Card): number =>
   2 * sumThistleOfPositionAtLeastPositionSanctuaries(self, seat);
+
 const region19Card = defineCard<Fields>({
   name: "region_19",
   types: RED,
@@ -355,6 +374,7 @@ const region20Bonus = (seat: Seat, self: Card): number =>
     2 * countNightPositionAtLeastPositionSanctuaries(self, seat),
     0,
   );
+
 const region20Card = defineCard<Fields>({
   name: "region_20",
   types: GREEN,
@@ -368,6 +388,7 @@ const region20Card = defineCard<Fields>({
 /** hand.filter(c => c.position >= self.position).concat(sanctuaries).sum(c => c.stone) >= 2 ? 8 : 0 */
 const region21Bonus = (seat: Seat, self: Card): number =>
   choose(sumStoneOfPositionAtLeastPositionSanctuaries(self, seat) >= 2, 8, 0);
+
 const region21Card = defineCard<Fields>({
   name: "region_21",
   types: BLUE,
@@ -380,6 +401,7 @@ const region21Card = defineCard<Fields>({
 
 /** hand.filter(c => c.position >= self.position).concat(sanctuaries).sum(c => c.clue) */
 const region22Bonus = (seat: Seat, self: Card): number => sumClueOfPositionAtLeastPositionSanctuaries(self, seat);
+
 const region22Card = defineCard<Fields>({
   name: "region_22",
   types: GREEN,
@@ -406,6 +428,7 @@ const region23Bonus = (seat: Seat, self: Card): number =>
     ),
     countYellowPositionAtLeastPositionSanctuaries(self, seat),
   );
+
 const region23Card = defineCard<Fields>({
   name: "region_23",
   types: RED,
@@ -423,6 +446,7 @@ const region24Bonus = (seat: Seat, self: Card): number =>
     2 * countNightPositionAtLeastPositionSanctuaries(self, seat),
     0,
   );
+
 const region24Card = defineCard<Fields>({
   name: "region_24",
   types: BLUE,
@@ -441,6 +465,7 @@ const countGreenOrYellowPositionAtLeastPositionSanctuaries = (self: Card, seat: 
 /** hand.filter(c => c.position >= self.position).concat(sanctuaries).count(c => c.is("green", "yellow")) */
 const region25Bonus = (seat: Seat, self: Card): number =>
   countGreenOrYellowPositionAtLeastPositionSanctuaries(self, seat);
+
 const region25Card = defineCard<Fields>({
   name: "region_25",
   types: YELLOW,
@@ -454,6 +479,7 @@ const region25Card = defineCard<Fields>({
 /** 3 * hand.filter(c => c.position >= self.position).concat(sanctuaries).sum(c => c.thistle) */
 const region26Bonus = (seat: Seat, self: Card): number =>
   3 * sumThistleOfPositionAtLeastPositionSanctuaries(self, seat);
+
 const region26Card = defineCard<Fields>({
   name: "region_26",
   types: RED,
@@ -472,6 +498,7 @@ const countBlueOrYellowPositionAtLeastPositionSanctuaries = (self: Card, seat: S
 /** hand.filter(c => c.position >= self.position).concat(sanctuaries).count(c => c.is("blue", "yellow")) */
 const region27Bonus = (seat: Seat, self: Card): number =>
   countBlueOrYellowPositionAtLeastPositionSanctuaries(self, seat);
+
 const region27Card = defineCard<Fields>({
   name: "region_27",
   types: YELLOW,
@@ -485,6 +512,7 @@ const region27Card = defineCard<Fields>({
 /** 3 * hand.filter(c => c.position >= self.position).concat(sanctuaries).sum(c => c.chimera) */
 const region28Bonus = (seat: Seat, self: Card): number =>
   3 * sumChimeraOfPositionAtLeastPositionSanctuaries(self, seat);
+
 const region28Card = defineCard<Fields>({
   name: "region_28",
   types: RED,
@@ -498,6 +526,7 @@ const region28Card = defineCard<Fields>({
 /** 2 * hand.filter(c => c.position >= self.position).concat(sanctuaries).sum(c => c.thistle) */
 const region29Bonus = (seat: Seat, self: Card): number =>
   2 * sumThistleOfPositionAtLeastPositionSanctuaries(self, seat);
+
 const region29Card = defineCard<Fields>({
   name: "region_29",
   types: YELLOW,
@@ -510,6 +539,7 @@ const region29Card = defineCard<Fields>({
 
 /** 2 * hand.filter(c => c.position >= self.position).concat(sanctuaries).sum(c => c.stone) */
 const region30Bonus = (seat: Seat, self: Card): number => 2 * sumStoneOfPositionAtLeastPositionSanctuaries(self, seat);
+
 const region30Card = defineCard<Fields>({
   name: "region_30",
   types: RED,
@@ -528,6 +558,7 @@ const countRedOrYellowPositionAtLeastPositionSanctuaries = (self: Card, seat: Se
 /** hand.filter(c => c.position >= self.position).concat(sanctuaries).count(c => c.is("red", "yellow")) */
 const region31Bonus = (seat: Seat, self: Card): number =>
   countRedOrYellowPositionAtLeastPositionSanctuaries(self, seat);
+
 const region31Card = defineCard<Fields>({
   name: "region_31",
   types: YELLOW,
@@ -541,6 +572,7 @@ const region31Card = defineCard<Fields>({
 /** hand.filter(c => c.position >= self.position).concat(sanctuaries).sum(c => c.stone) >= 3 ? 7 : 0 */
 const region32Bonus = (seat: Seat, self: Card): number =>
   choose(sumStoneOfPositionAtLeastPositionSanctuaries(self, seat) >= 3, 7, 0);
+
 const region32Card = defineCard<Fields>({
   name: "region_32",
   types: RED,
@@ -554,6 +586,7 @@ const region32Card = defineCard<Fields>({
 /** 3 * hand.filter(c => c.position >= self.position).concat(sanctuaries).sum(c => c.thistle) */
 const region33Bonus = (seat: Seat, self: Card): number =>
   3 * sumThistleOfPositionAtLeastPositionSanctuaries(self, seat);
+
 const region33Card = defineCard<Fields>({
   name: "region_33",
   types: YELLOW,
@@ -571,6 +604,7 @@ const region34Bonus = (seat: Seat, self: Card): number =>
     3 * sumChimeraOfPositionAtLeastPositionSanctuaries(self, seat),
     0,
   );
+
 const region34Card = defineCard<Fields>({
   name: "region_34",
   types: GREEN,
@@ -597,6 +631,7 @@ const region35Bonus = (seat: Seat, self: Card): number =>
     ),
     countYellowPositionAtLeastPositionSanctuaries(self, seat),
   );
+
 const region35Card = defineCard<Fields>({
   name: "region_35",
   types: YELLOW,
@@ -614,6 +649,7 @@ const region36Bonus = (seat: Seat, self: Card): number =>
     4 * sumThistleOfPositionAtLeastPositionSanctuaries(self, seat),
     0,
   );
+
 const region36Card = defineCard<Fields>({
   name: "region_36",
   types: RED,
@@ -631,6 +667,7 @@ const region37Bonus = (seat: Seat, self: Card): number =>
     3 * countNightPositionAtLeastPositionSanctuaries(self, seat),
     0,
   );
+
 const region37Card = defineCard<Fields>({
   name: "region_37",
   types: YELLOW,
@@ -650,6 +687,7 @@ const region38Bonus = (seat: Seat, self: Card): number =>
     3 * sumClueOfPositionAtLeastPositionSanctuaries(self, seat),
     0,
   );
+
 const region38Card = defineCard<Fields>({
   name: "region_38",
   types: GREEN,
@@ -663,6 +701,7 @@ const region38Card = defineCard<Fields>({
 /** hand.filter(c => c.position >= self.position).concat(sanctuaries).sum(c => c.chimera) >= 2 ? 9 : 0 */
 const region39Bonus = (seat: Seat, self: Card): number =>
   choose(sumChimeraOfPositionAtLeastPositionSanctuaries(self, seat) >= 2, 9, 0);
+
 const region39Card = defineCard<Fields>({
   name: "region_39",
   types: RED,
@@ -683,6 +722,7 @@ const region40Bonus = (seat: Seat, self: Card): number =>
     3 * countNightPositionAtLeastPositionSanctuaries(self, seat),
     0,
   );
+
 const region40Card = defineCard<Fields>({
   name: "region_40",
   types: BLUE,
@@ -702,6 +742,7 @@ const region41Bonus = (seat: Seat, self: Card): number =>
     4 * countNightPositionAtLeastPositionSanctuaries(self, seat),
     0,
   );
+
 const region41Card = defineCard<Fields>({
   name: "region_41",
   types: GREEN,
@@ -721,6 +762,7 @@ const region42Bonus = (seat: Seat, self: Card): number =>
     2 * countGreenOrYellowPositionAtLeastPositionSanctuaries(self, seat),
     0,
   );
+
 const region42Card = defineCard<Fields>({
   name: "region_42",
   types: YELLOW,
@@ -747,6 +789,7 @@ const region43Bonus = (seat: Seat, self: Card): number =>
     ),
     countYellowPositionAtLeastPositionSanctuaries(self, seat),
   );
+
 const region43Card = defineCard<Fields>({
   name: "region_43",
   types: BLUE,
@@ -766,6 +809,7 @@ const region44Bonus = (seat: Seat, self: Card): number =>
     2 * countBlueOrYellowPositionAtLeastPositionSanctuaries(self, seat),
     0,
   );
+
 const region44Card = defineCard<Fields>({
   name: "region_44",
   types: YELLOW,
@@ -779,6 +823,7 @@ const region44Card = defineCard<Fields>({
 /** hand.filter(c => c.position >= self.position).concat(sanctuaries).sum(c => c.chimera) >= 3 ? 13 : 0 */
 const region45Bonus = (seat: Seat, self: Card): number =>
   choose(sumChimeraOfPositionAtLeastPositionSanctuaries(self, seat) >= 3, 13, 0);
+
 const region45Card = defineCard<Fields>({
   name: "region_45",
   types: GREEN,
@@ -798,6 +843,7 @@ const region46Bonus = (seat: Seat, self: Card): number =>
     10,
     0,
   );
+
 const region46Card = defineCard<Fields>({
   name: "region_46",
   types: BLUE,
@@ -817,6 +863,7 @@ const region47Bonus = (seat: Seat, self: Card): number =>
     2 * countRedOrYellowPositionAtLeastPositionSanctuaries(self, seat),
     0,
   );
+
 const region47Card = defineCard<Fields>({
   name: "region_47",
   types: YELLOW,
@@ -829,6 +876,7 @@ const region47Card = defineCard<Fields>({
 
 /** 3 * hand.filter(c => c.position >= self.position).concat(sanctuaries).sum(c => c.stone) */
 const region48Bonus = (seat: Seat, self: Card): number => 3 * sumStoneOfPositionAtLeastPositionSanctuaries(self, seat);
+
 const region48Card = defineCard<Fields>({
   name: "region_48",
   types: RED,
@@ -848,6 +896,7 @@ const region49Bonus = (seat: Seat, self: Card): number =>
     12,
     0,
   );
+
 const region49Card = defineCard<Fields>({
   name: "region_49",
   types: BLUE,
@@ -865,6 +914,7 @@ const region50Bonus = (seat: Seat, self: Card): number =>
     4 * countGreenPositionAtLeastPositionSanctuaries(self, seat),
     0,
   );
+
 const region50Card = defineCard<Fields>({
   name: "region_50",
   types: YELLOW,
@@ -878,6 +928,7 @@ const region50Card = defineCard<Fields>({
 /** hand.filter(c => c.position >= self.position).concat(sanctuaries).sum(c => c.stone) >= 4 ? 14 : 0 */
 const region51Bonus = (seat: Seat, self: Card): number =>
   choose(sumStoneOfPositionAtLeastPositionSanctuaries(self, seat) >= 4, 14, 0);
+
 const region51Card = defineCard<Fields>({
   name: "region_51",
   types: BLUE,
@@ -895,6 +946,7 @@ const region52Bonus = (seat: Seat, self: Card): number =>
     4 * sumChimeraOfPositionAtLeastPositionSanctuaries(self, seat),
     0,
   );
+
 const region52Card = defineCard<Fields>({
   name: "region_52",
   types: RED,
@@ -912,6 +964,7 @@ const region53Bonus = (seat: Seat, self: Card): number =>
     4 * countRedPositionAtLeastPositionSanctuaries(self, seat),
     0,
   );
+
 const region53Card = defineCard<Fields>({
   name: "region_53",
   types: YELLOW,
@@ -929,6 +982,7 @@ const region54Bonus = (seat: Seat, self: Card): number =>
     4 * sumClueOfPositionAtLeastPositionSanctuaries(self, seat),
     0,
   );
+
 const region54Card = defineCard<Fields>({
   name: "region_54",
   types: GREEN,
@@ -948,6 +1002,7 @@ const region55Bonus = (seat: Seat, self: Card): number =>
     3 * sumStoneOfPositionAtLeastPositionSanctuaries(self, seat),
     0,
   );
+
 const region55Card = defineCard<Fields>({
   name: "region_55",
   types: BLUE,
@@ -967,6 +1022,7 @@ const region56Bonus = (seat: Seat, self: Card): number =>
     4 * countBluePositionAtLeastPositionSanctuaries(self, seat),
     0,
   );
+
 const region56Card = defineCard<Fields>({
   name: "region_56",
   types: YELLOW,
@@ -984,6 +1040,7 @@ const region57Bonus = (seat: Seat, self: Card): number =>
     4 * sumStoneOfPositionAtLeastPositionSanctuaries(self, seat),
     0,
   );
+
 const region57Card = defineCard<Fields>({
   name: "region_57",
   types: RED,
@@ -1001,6 +1058,7 @@ const region58Bonus = (seat: Seat, self: Card): number =>
     3 * sumClueOfPositionAtLeastPositionSanctuaries(self, seat),
     0,
   );
+
 const region58Card = defineCard<Fields>({
   name: "region_58",
   types: GREEN,
@@ -1020,6 +1078,7 @@ const region59Bonus = (seat: Seat, self: Card): number =>
     3 * countRedOrYellowPositionAtLeastPositionSanctuaries(self, seat),
     0,
   );
+
 const region59Card = defineCard<Fields>({
   name: "region_59",
   types: YELLOW,
@@ -1039,6 +1098,7 @@ const region60Bonus = (seat: Seat, self: Card): number =>
     16,
     0,
   );
+
 const region60Card = defineCard<Fields>({
   name: "region_60",
   types: BLUE,
@@ -1052,6 +1112,7 @@ const region60Card = defineCard<Fields>({
 /** hand.filter(c => c.position >= self.position).concat(sanctuaries).sum(c => c.chimera) >= 4 ? 17 : 0 */
 const region61Bonus = (seat: Seat, self: Card): number =>
   choose(sumChimeraOfPositionAtLeastPositionSanctuaries(self, seat) >= 4, 17, 0);
+
 const region61Card = defineCard<Fields>({
   name: "region_61",
   types: GREEN,
@@ -1069,6 +1130,7 @@ const region62Bonus = (seat: Seat, self: Card): number =>
     3 * countBlueOrYellowPositionAtLeastPositionSanctuaries(self, seat),
     0,
   );
+
 const region62Card = defineCard<Fields>({
   name: "region_62",
   types: YELLOW,
@@ -1088,6 +1150,7 @@ const region63Bonus = (seat: Seat, self: Card): number =>
     15,
     0,
   );
+
 const region63Card = defineCard<Fields>({
   name: "region_63",
   types: GREEN,
@@ -1107,6 +1170,7 @@ const region64Bonus = (seat: Seat, self: Card): number =>
     18,
     0,
   );
+
 const region64Card = defineCard<Fields>({
   name: "region_64",
   types: BLUE,
@@ -1124,6 +1188,7 @@ const region65Bonus = (seat: Seat, self: Card): number =>
     3 * countGreenOrYellowPositionAtLeastPositionSanctuaries(self, seat),
     0,
   );
+
 const region65Card = defineCard<Fields>({
   name: "region_65",
   types: YELLOW,
@@ -1137,6 +1202,7 @@ const region65Card = defineCard<Fields>({
 /** hand.filter(c => c.position >= self.position).concat(sanctuaries).sum(c => c.stone) >= 4 ? 20 : 0 */
 const region66Bonus = (seat: Seat, self: Card): number =>
   choose(sumStoneOfPositionAtLeastPositionSanctuaries(self, seat) >= 4, 20, 0);
+
 const region66Card = defineCard<Fields>({
   name: "region_66",
   types: BLUE,
@@ -1156,6 +1222,7 @@ const region67Bonus = (seat: Seat, self: Card): number =>
     19,
     0,
   );
+
 const region67Card = defineCard<Fields>({
   name: "region_67",
   types: GREEN,
@@ -1169,6 +1236,7 @@ const region67Card = defineCard<Fields>({
 /** hand.filter(c => c.position >= self.position).concat(sanctuaries).sum(c => c.stone) >= 5 ? 24 : 0 */
 const region68Bonus = (seat: Seat, self: Card): number =>
   choose(sumStoneOfPositionAtLeastPositionSanctuaries(self, seat) >= 5, 24, 0);
+
 const region68Card = defineCard<Fields>({
   name: "region_68",
   types: BLUE,
@@ -1186,6 +1254,7 @@ const countBlueOrYellowSanctuaries = (seat: Seat): number =>
 
 /** hand.concat(sanctuaries).count(c => c.is("blue", "yellow")) */
 const sanctuary1Bonus = (seat: Seat): number => countBlueOrYellowSanctuaries(seat);
+
 const sanctuary1Card = defineCard<Fields>({
   name: "sanctuary_1",
   fields: { number: 0, stone: 0, chimera: 0, thistle: 0, clue: 0, night: false },
@@ -1201,6 +1270,7 @@ const countYellowSanctuaries = (seat: Seat): number =>
 
 /** hand.concat(sanctuaries).count(c => c.is("yellow")) */
 const sanctuary2Bonus = (seat: Seat): number => countYellowSanctuaries(seat);
+
 const sanctuary2Card = defineCard<Fields>({
   name: "sanctuary_2",
   types: YELLOW,
@@ -1210,6 +1280,7 @@ const sanctuary2Card = defineCard<Fields>({
   zones: IN_SANCTUARIES,
   bonus: sanctuary2Bonus,
 });
+
 const sanctuary3Card = defineCard<Fields>({
   name: "sanctuary_3",
   fields: { number: 0, stone: 0, chimera: 1, thistle: 0, clue: 1, night: false },
@@ -1217,6 +1288,7 @@ const sanctuary3Card = defineCard<Fields>({
   copies: 1,
   zones: IN_SANCTUARIES,
 });
+
 const sanctuary4Card = defineCard<Fields>({
   name: "sanctuary_4",
   fields: { number: 0, stone: 0, chimera: 1, thistle: 0, clue: 0, night: true },
@@ -1224,6 +1296,7 @@ const sanctuary4Card = defineCard<Fields>({
   copies: 1,
   zones: IN_SANCTUARIES,
 });
+
 const sanctuary5Card = defineCard<Fields>({
   name: "sanctuary_5",
   types: BLUE,
@@ -1239,6 +1312,7 @@ const sumChimeraOfSanctuaries = (seat: Seat): number =>
 
 /** hand.concat(sanctuaries).sum(c => c.chimera) */
 const sanctuary6Bonus = (seat: Seat): number => sumChimeraOfSanctuaries(seat);
+
 const sanctuary6Card = defineCard<Fields>({
   name: "sanctuary_6",
   fields: { number: 0, stone: 0, chimera: 1, thistle: 0, clue: 0, night: false },
@@ -1247,6 +1321,7 @@ const sanctuary6Card = defineCard<Fields>({
   zones: IN_SANCTUARIES,
   bonus: sanctuary6Bonus,
 });
+
 const sanctuary7Card = defineCard<Fields>({
   name: "sanctuary_7",
   types: YELLOW,
@@ -1262,6 +1337,7 @@ const sumThistleOfSanctuaries = (seat: Seat): number =>
 
 /** hand.concat(sanctuaries).sum(c => c.thistle) */
 const sanctuary8Bonus = (seat: Seat): number => sumThistleOfSanctuaries(seat);
+
 const sanctuary8Card = defineCard<Fields>({
   name: "sanctuary_8",
   fields: { number: 0, stone: 0, chimera: 0, thistle: 1, clue: 0, night: false },
@@ -1277,6 +1353,7 @@ const countBlueSanctuaries = (seat: Seat): number =>
 
 /** hand.concat(sanctuaries).count(c => c.is("blue")) */
 const sanctuary9Bonus = (seat: Seat): number => countBlueSanctuaries(seat);
+
 const sanctuary9Card = defineCard<Fields>({
   name: "sanctuary_9",
   types: BLUE,
@@ -1303,6 +1380,7 @@ const sanctuary10Bonus = (seat: Seat): number =>
     lesserIf(1, lesserIf(1, countRedSanctuaries(seat), countGreenSanctuaries(seat)), countBlueSanctuaries(seat)),
     countYellowSanctuaries(seat),
   );
+
 const sanctuary10Card = defineCard<Fields>({
   name: "sanctuary_10",
   fields: { number: 0, stone: 0, chimera: 0, thistle: 0, clue: 1, night: false },
@@ -1311,6 +1389,7 @@ const sanctuary10Card = defineCard<Fields>({
   zones: IN_SANCTUARIES,
   bonus: sanctuary10Bonus,
 });
+
 const sanctuary11Card = defineCard<Fields>({
   name: "sanctuary_11",
   types: GREEN,
@@ -1319,6 +1398,7 @@ const sanctuary11Card = defineCard<Fields>({
   copies: 1,
   zones: IN_SANCTUARIES,
 });
+
 const sanctuary12Card = defineCard<Fields>({
   name: "sanctuary_12",
   types: RED,
@@ -1334,6 +1414,7 @@ const sumClueOfSanctuaries = (seat: Seat): number =>
 
 /** 2 * hand.concat(sanctuaries).sum(c => c.clue) */
 const sanctuary13Bonus = (seat: Seat): number => 2 * sumClueOfSanctuaries(seat);
+
 const sanctuary13Card = defineCard<Fields>({
   name: "sanctuary_13",
   fields: { number: 0, stone: 0, chimera: 0, thistle: 0, clue: 0, night: false },
@@ -1342,6 +1423,7 @@ const sanctuary13Card = defineCard<Fields>({
   zones: IN_SANCTUARIES,
   bonus: sanctuary13Bonus,
 });
+
 const sanctuary14Card = defineCard<Fields>({
   name: "sanctuary_14",
   types: BLUE,
@@ -1359,6 +1441,7 @@ const sanctuary15Bonus = (seat: Seat): number =>
     lesserIf(1, lesserIf(1, countRedSanctuaries(seat), countGreenSanctuaries(seat)), countBlueSanctuaries(seat)),
     countYellowSanctuaries(seat),
   );
+
 const sanctuary15Card = defineCard<Fields>({
   name: "sanctuary_15",
   types: YELLOW,
@@ -1376,6 +1459,7 @@ const countGreenOrRedSanctuaries = (seat: Seat): number =>
 
 /** hand.concat(sanctuaries).count(c => c.is("green", "red")) */
 const sanctuary16Bonus = (seat: Seat): number => countGreenOrRedSanctuaries(seat);
+
 const sanctuary16Card = defineCard<Fields>({
   name: "sanctuary_16",
   fields: { number: 0, stone: 0, chimera: 0, thistle: 0, clue: 0, night: false },
@@ -1387,6 +1471,7 @@ const sanctuary16Card = defineCard<Fields>({
 
 /** hand.concat(sanctuaries).count(c => c.is("red")) */
 const sanctuary17Bonus = (seat: Seat): number => countRedSanctuaries(seat);
+
 const sanctuary17Card = defineCard<Fields>({
   name: "sanctuary_17",
   types: RED,
@@ -1404,6 +1489,7 @@ const countGreenOrYellowSanctuaries = (seat: Seat): number =>
 
 /** hand.concat(sanctuaries).count(c => c.is("green", "yellow")) */
 const sanctuary18Bonus = (seat: Seat): number => countGreenOrYellowSanctuaries(seat);
+
 const sanctuary18Card = defineCard<Fields>({
   name: "sanctuary_18",
   fields: { number: 0, stone: 0, chimera: 0, thistle: 0, clue: 0, night: false },
@@ -1415,6 +1501,7 @@ const sanctuary18Card = defineCard<Fields>({
 
 /** hand.concat(sanctuaries).sum(c => c.clue) */
 const sanctuary19Bonus = (seat: Seat): number => sumClueOfSanctuaries(seat);
+
 const sanctuary19Card = defineCard<Fields>({
   name: "sanctuary_19",
   fields: { number: 0, stone: 0, chimera: 0, thistle: 0, clue: 1, night: false },
@@ -1430,6 +1517,7 @@ const sumStoneOfSanctuaries = (seat: Seat): number =>
 
 /** hand.concat(sanctuaries).sum(c => c.stone) */
 const sanctuary20Bonus = (seat: Seat): number => sumStoneOfSanctuaries(seat);
+
 const sanctuary20Card = defineCard<Fields>({
   name: "sanctuary_20",
   fields: { number: 0, stone: 1, chimera: 0, thistle: 0, clue: 0, night: false },
@@ -1438,6 +1526,7 @@ const sanctuary20Card = defineCard<Fields>({
   zones: IN_SANCTUARIES,
   bonus: sanctuary20Bonus,
 });
+
 const sanctuary21Card = defineCard<Fields>({
   name: "sanctuary_21",
   types: BLUE,
@@ -1446,6 +1535,7 @@ const sanctuary21Card = defineCard<Fields>({
   copies: 1,
   zones: IN_SANCTUARIES,
 });
+
 const sanctuary22Card = defineCard<Fields>({
   name: "sanctuary_22",
   types: BLUE,
@@ -1457,6 +1547,7 @@ const sanctuary22Card = defineCard<Fields>({
 
 /** hand.concat(sanctuaries).sum(c => c.clue) */
 const sanctuary23Bonus = (seat: Seat): number => sumClueOfSanctuaries(seat);
+
 const sanctuary23Card = defineCard<Fields>({
   name: "sanctuary_23",
   fields: { number: 0, stone: 1, chimera: 0, thistle: 0, clue: 0, night: false },
@@ -1473,6 +1564,7 @@ const countBlueOrGreenSanctuaries = (seat: Seat): number =>
 
 /** hand.concat(sanctuaries).count(c => c.is("blue", "green")) */
 const sanctuary24Bonus = (seat: Seat): number => countBlueOrGreenSanctuaries(seat);
+
 const sanctuary24Card = defineCard<Fields>({
   name: "sanctuary_24",
   fields: { number: 0, stone: 0, chimera: 0, thistle: 0, clue: 0, night: false },
@@ -1484,6 +1576,7 @@ const sanctuary24Card = defineCard<Fields>({
 
 /** 2 * hand.concat(sanctuaries).sum(c => c.stone) */
 const sanctuary25Bonus = (seat: Seat): number => 2 * sumStoneOfSanctuaries(seat);
+
 const sanctuary25Card = defineCard<Fields>({
   name: "sanctuary_25",
   fields: { number: 0, stone: 0, chimera: 0, thistle: 0, clue: 0, night: false },
@@ -1495,6 +1588,7 @@ const sanctuary25Card = defineCard<Fields>({
 
 /** 2 * hand.concat(sanctuaries).sum(c => c.chimera) */
 const sanctuary26Bonus = (seat: Seat): number => 2 * sumChimeraOfSanctuaries(seat);
+
 const sanctuary26Card = defineCard<Fields>({
   name: "sanctuary_26",
   fields: { number: 0, stone: 0, chimera: 0, thistle: 0, clue: 0, night: false },
@@ -1503,6 +1597,7 @@ const sanctuary26Card = defineCard<Fields>({
   zones: IN_SANCTUARIES,
   bonus: sanctuary26Bonus,
 });
+
 const sanctuary27Card = defineCard<Fields>({
   name: "sanctuary_27",
   fields: { number: 0, stone: 1, chimera: 0, thistle: 0, clue: 1, night: false },
@@ -1510,6 +1605,7 @@ const sanctuary27Card = defineCard<Fields>({
   copies: 1,
   zones: IN_SANCTUARIES,
 });
+
 const sanctuary28Card = defineCard<Fields>({
   name: "sanctuary_28",
   types: YELLOW,
@@ -1521,6 +1617,7 @@ const sanctuary28Card = defineCard<Fields>({
 
 /** hand.concat(sanctuaries).sum(c => c.clue) */
 const sanctuary29Bonus = (seat: Seat): number => sumClueOfSanctuaries(seat);
+
 const sanctuary29Card = defineCard<Fields>({
   name: "sanctuary_29",
   types: YELLOW,
@@ -1530,6 +1627,7 @@ const sanctuary29Card = defineCard<Fields>({
   zones: IN_SANCTUARIES,
   bonus: sanctuary29Bonus,
 });
+
 const sanctuary30Card = defineCard<Fields>({
   name: "sanctuary_30",
   fields: { number: 0, stone: 1, chimera: 0, thistle: 0, clue: 0, night: true },
@@ -1544,6 +1642,7 @@ const countNightSanctuaries = (seat: Seat): number =>
 
 /** hand.concat(sanctuaries).count(c => c.night) */
 const sanctuary31Bonus = (seat: Seat): number => countNightSanctuaries(seat);
+
 const sanctuary31Card = defineCard<Fields>({
   name: "sanctuary_31",
   fields: { number: 0, stone: 1, chimera: 0, thistle: 0, clue: 0, night: false },
@@ -1552,6 +1651,7 @@ const sanctuary31Card = defineCard<Fields>({
   zones: IN_SANCTUARIES,
   bonus: sanctuary31Bonus,
 });
+
 const sanctuary32Card = defineCard<Fields>({
   name: "sanctuary_32",
   types: RED,
@@ -1563,6 +1663,7 @@ const sanctuary32Card = defineCard<Fields>({
 
 /** hand.concat(sanctuaries).count(c => c.is("green")) */
 const sanctuary33Bonus = (seat: Seat): number => countGreenSanctuaries(seat);
+
 const sanctuary33Card = defineCard<Fields>({
   name: "sanctuary_33",
   types: GREEN,
@@ -1575,6 +1676,7 @@ const sanctuary33Card = defineCard<Fields>({
 
 /** hand.concat(sanctuaries).count(c => c.night) */
 const sanctuary34Bonus = (seat: Seat): number => countNightSanctuaries(seat);
+
 const sanctuary34Card = defineCard<Fields>({
   name: "sanctuary_34",
   types: GREEN,
@@ -1584,6 +1686,7 @@ const sanctuary34Card = defineCard<Fields>({
   zones: IN_SANCTUARIES,
   bonus: sanctuary34Bonus,
 });
+
 const sanctuary35Card = defineCard<Fields>({
   name: "sanctuary_35",
   points: 5,
@@ -1592,6 +1695,7 @@ const sanctuary35Card = defineCard<Fields>({
   copies: 1,
   zones: IN_SANCTUARIES,
 });
+
 const sanctuary36Card = defineCard<Fields>({
   name: "sanctuary_36",
   types: GREEN,
@@ -1603,6 +1707,7 @@ const sanctuary36Card = defineCard<Fields>({
 
 /** 2 * hand.concat(sanctuaries).sum(c => c.thistle) */
 const sanctuary37Bonus = (seat: Seat): number => 2 * sumThistleOfSanctuaries(seat);
+
 const sanctuary37Card = defineCard<Fields>({
   name: "sanctuary_37",
   fields: { number: 0, stone: 0, chimera: 0, thistle: 0, clue: 0, night: false },
@@ -1611,6 +1716,7 @@ const sanctuary37Card = defineCard<Fields>({
   zones: IN_SANCTUARIES,
   bonus: sanctuary37Bonus,
 });
+
 const sanctuary38Card = defineCard<Fields>({
   name: "sanctuary_38",
   fields: { number: 0, stone: 0, chimera: 0, thistle: 1, clue: 1, night: false },
@@ -1618,6 +1724,7 @@ const sanctuary38Card = defineCard<Fields>({
   copies: 1,
   zones: IN_SANCTUARIES,
 });
+
 const sanctuary39Card = defineCard<Fields>({
   name: "sanctuary_39",
   fields: { number: 0, stone: 0, chimera: 0, thistle: 1, clue: 0, night: true },
@@ -1633,6 +1740,7 @@ const countRedOrYellowSanctuaries = (seat: Seat): number =>
 
 /** hand.concat(sanctuaries).count(c => c.is("red", "yellow")) */
 const sanctuary40Bonus = (seat: Seat): number => countRedOrYellowSanctuaries(seat);
+
 const sanctuary40Card = defineCard<Fields>({
   name: "sanctuary_40",
   fields: { number: 0, stone: 0, chimera: 0, thistle: 0, clue: 0, night: false },
@@ -1641,6 +1749,7 @@ const sanctuary40Card = defineCard<Fields>({
   zones: IN_SANCTUARIES,
   bonus: sanctuary40Bonus,
 });
+
 const sanctuary41Card = defineCard<Fields>({
   name: "sanctuary_41",
   types: RED,
@@ -1652,6 +1761,7 @@ const sanctuary41Card = defineCard<Fields>({
 
 /** hand.concat(sanctuaries).sum(c => c.clue) */
 const sanctuary42Bonus = (seat: Seat): number => sumClueOfSanctuaries(seat);
+
 const sanctuary42Card = defineCard<Fields>({
   name: "sanctuary_42",
   fields: { number: 0, stone: 0, chimera: 1, thistle: 0, clue: 0, night: false },
@@ -1660,6 +1770,7 @@ const sanctuary42Card = defineCard<Fields>({
   zones: IN_SANCTUARIES,
   bonus: sanctuary42Bonus,
 });
+
 const sanctuary43Card = defineCard<Fields>({
   name: "sanctuary_43",
   types: RED,
@@ -1676,6 +1787,7 @@ const countBlueOrRedSanctuaries = (seat: Seat): number =>
 
 /** hand.concat(sanctuaries).count(c => c.is("blue", "red")) */
 const sanctuary44Bonus = (seat: Seat): number => countBlueOrRedSanctuaries(seat);
+
 const sanctuary44Card = defineCard<Fields>({
   name: "sanctuary_44",
   fields: { number: 0, stone: 0, chimera: 0, thistle: 0, clue: 0, night: false },
@@ -1684,6 +1796,7 @@ const sanctuary44Card = defineCard<Fields>({
   zones: IN_SANCTUARIES,
   bonus: sanctuary44Bonus,
 });
+
 const sanctuary45Card = defineCard<Fields>({
   name: "sanctuary_45",
   types: GREEN,
@@ -1692,6 +1805,7 @@ const sanctuary45Card = defineCard<Fields>({
   copies: 1,
   zones: IN_SANCTUARIES,
 });
+
 const linesFromRegion10 = (seat: Seat): number => {
   const held = seat.lines0;
   let total = 0;
@@ -1712,6 +1826,7 @@ const linesFromRegion10 = (seat: Seat): number => {
   if (held & REGION_25_LINES) total += region25Bonus(seat, region25Card);
   return total;
 };
+
 const linesFromRegion26 = (seat: Seat): number => {
   const held = seat.lines0;
   let total = 0;
@@ -1732,6 +1847,7 @@ const linesFromRegion26 = (seat: Seat): number => {
   if (held & REGION_40_LINES) total += region40Bonus(seat, region40Card);
   return total;
 };
+
 const linesFromRegion41 = (seat: Seat): number => {
   const held = seat.lines1;
   let total = 0;
@@ -1752,6 +1868,7 @@ const linesFromRegion41 = (seat: Seat): number => {
   if (held & REGION_55_LINES) total += region55Bonus(seat, region55Card);
   return total;
 };
+
 const linesFromRegion56 = (seat: Seat): number => {
   const held = seat.lines1;
   let total = 0;
@@ -1782,6 +1899,7 @@ const allLines = (seat: Seat): number => {
   total += linesFromRegion56(seat);
   return total;
 };
+
 const typesOf = (card: Card): readonly number[] => maskToTypes(card.types);
 
 /** What a card adds to the tallies, and the clear and blank rules that it sets off. */

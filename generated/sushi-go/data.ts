@@ -38,6 +38,7 @@ export const game: GameInfo<BoxId> = {
   cardOrderCounts: true,
   needs: { zones: [], inputs: [], table: true },
 };
+
 const deck: Deck<CardData> = {
   boxes: ["base"],
   defaults: {
@@ -109,6 +110,7 @@ const deck: Deck<CardData> = {
     },
   ],
 };
+
 const cardNames: Texts = /* @__PURE__ */ new Map<string, Record<string, string>>([
   ["tempura", { en: "Tempura", es: "Tempura" }],
   ["sashimi", { en: "Sashimi", es: "Sashimi" }],
@@ -123,6 +125,7 @@ const cardNames: Texts = /* @__PURE__ */ new Map<string, Record<string, string>>
   ["chopsticks", { en: "Chopsticks", es: "Palillos" }],
   ["pudding", { en: "Pudding", es: "Pudín" }],
 ]);
+
 const otherTexts: Texts = /* @__PURE__ */ new Map<string, Record<string, string>>([
   ["base", { en: "Base game", es: "Juego base" }],
   ["appetizer", { en: "Appetizer", es: "Aperitivo" }],
@@ -171,6 +174,7 @@ const otherTexts: Texts = /* @__PURE__ */ new Map<string, Record<string, string>
     },
   ],
 ]);
+
 const paints: readonly Paint[] = [
   {
     views: ["selectedCards", "dialogCards"],
@@ -236,6 +240,7 @@ const paints: readonly Paint[] = [
   { views: ["selectedCards", "dialogCards"], themes: ["dark"], color: "#6fd9e01a" },
   { views: ["selectedCards", "dialogCards"], themes: ["dark"], color: "#f7a6c41a" },
 ];
+
 const views: ViewTemplates = {
   selectedCards: {
     title: [{ type: "text", pieces: ["", "name", ""], style: "title" }],

@@ -47,6 +47,7 @@ const ROLLS_ROUND2_LANE = 7;
 const ROLLS_ROUND3_LANE = 14;
 const PUDDING_LANE = 21;
 const VALUES_2: readonly number[] = [1, 2, 3];
+
 const giveRound = (card: Card, value: number): void => {
   editFields(card).round = value;
 };
@@ -75,6 +76,7 @@ const choose = (test: boolean, ifTrue: number, ifFalse: number): number => ifFal
 /** (hand.filter(c => c.round === self.round && c.position < self.position).count(c => c.id === self.id) + 1) % 2 === 0 ? 5 : 0 */
 const tempuraBonus = (seat: Seat, self: Card): number =>
   choose((((countIdIsIdRoundIsRoundPositionUnderPosition(self, seat) + 1) % 2) | 0) === 0, 5, 0);
+
 const tempuraCard = defineCard<Fields>({
   name: "tempura",
   types: APPETIZER,
@@ -89,6 +91,7 @@ const tempuraCard = defineCard<Fields>({
 /** (hand.filter(c => c.round === self.round && c.position < self.position).count(c => c.id === self.id) + 1) % 3 === 0 ? 10 : 0 */
 const sashimiBonus = (seat: Seat, self: Card): number =>
   choose((((countIdIsIdRoundIsRoundPositionUnderPosition(self, seat) + 1) % 3) | 0) === 0, 10, 0);
+
 const sashimiCard = defineCard<Fields>({
   name: "sashimi",
   types: APPETIZER,
@@ -105,6 +108,7 @@ const dumplingBonus = (seat: Seat, self: Card): number =>
   countIdIsIdRoundIsRoundPositionUnderPosition(self, seat) + 1 <= 5
     ? countIdIsIdRoundIsRoundPositionUnderPosition(self, seat) + 1
     : 0;
+
 const dumplingCard = defineCard<Fields>({
   name: "dumpling",
   types: APPETIZER,
@@ -115,6 +119,7 @@ const dumplingCard = defineCard<Fields>({
   lines0: DUMPLING_LINES,
   provokedBy: DEMANDS,
 });
+
 const maki1Card = defineCard<Fields>({
   name: "maki_1",
   types: MAKI,
@@ -123,6 +128,7 @@ const maki1Card = defineCard<Fields>({
   asks: [cardInput({ name: "round", type: "integer", min: 1, max: 3 }, giveRound)],
   provokedBy: DEMANDS,
 });
+
 const maki2Card = defineCard<Fields>({
   name: "maki_2",
   types: MAKI,
@@ -131,6 +137,7 @@ const maki2Card = defineCard<Fields>({
   asks: [cardInput({ name: "round", type: "integer", min: 1, max: 3 }, giveRound)],
   provokedBy: DEMANDS,
 });
+
 const maki3Card = defineCard<Fields>({
   name: "maki_3",
   types: MAKI,
@@ -195,6 +202,7 @@ const hasWasabiWasabiNigiriOver0RoundIsRoundPositionUnder = (self: Card, seat: S
 /** hand.filter(c => c.round === self.round && c.position < self.position).some(w => w.id === "wasabi" && hand.filter(c => c.round === self.round && c.position < self.position).filter(c => c.position >= w… */
 const eggNigiriBonus = (seat: Seat, self: Card): number =>
   choose(hasWasabiWasabiNigiriOver0RoundIsRoundPositionUnder(self, seat), 2 * self.points, 0);
+
 const eggNigiriCard = defineCard<Fields>({
   name: "egg_nigiri",
   points: 1,
@@ -210,6 +218,7 @@ const eggNigiriCard = defineCard<Fields>({
 /** hand.filter(c => c.round === self.round && c.position < self.position).some(w => w.id === "wasabi" && hand.filter(c => c.round === self.round && c.position < self.position).filter(c => c.position >= w… */
 const salmonNigiriBonus = (seat: Seat, self: Card): number =>
   choose(hasWasabiWasabiNigiriOver0RoundIsRoundPositionUnder(self, seat), 2 * self.points, 0);
+
 const salmonNigiriCard = defineCard<Fields>({
   name: "salmon_nigiri",
   points: 2,
@@ -225,6 +234,7 @@ const salmonNigiriCard = defineCard<Fields>({
 /** hand.filter(c => c.round === self.round && c.position < self.position).some(w => w.id === "wasabi" && hand.filter(c => c.round === self.round && c.position < self.position).filter(c => c.position >= w… */
 const squidNigiriBonus = (seat: Seat, self: Card): number =>
   choose(hasWasabiWasabiNigiriOver0RoundIsRoundPositionUnder(self, seat), 2 * self.points, 0);
+
 const squidNigiriCard = defineCard<Fields>({
   name: "squid_nigiri",
   points: 3,
@@ -236,6 +246,7 @@ const squidNigiriCard = defineCard<Fields>({
   lines0: SQUID_NIGIRI_LINES,
   provokedBy: DEMANDS,
 });
+
 const wasabiCard = defineCard<Fields>({
   name: "wasabi",
   id: WASABI,
@@ -246,6 +257,7 @@ const wasabiCard = defineCard<Fields>({
   feeds: EGG_NIGIRI_LINES | SALMON_NIGIRI_LINES | SQUID_NIGIRI_LINES,
   provokedBy: DEMANDS,
 });
+
 const chopsticksCard = defineCard<Fields>({
   name: "chopsticks",
   types: SPECIAL,
@@ -254,6 +266,7 @@ const chopsticksCard = defineCard<Fields>({
   asks: [cardInput({ name: "round", type: "integer", min: 1, max: 3 }, giveRound)],
   provokedBy: DEMANDS,
 });
+
 const puddingCard = defineCard<Fields>({
   name: "pudding",
   id: PUDDING,
@@ -516,6 +529,7 @@ const fewestPuddingsRule = (seat: Seat): number =>
       ? (-6 / divisor(countPuddingIsPuddingSeats(seat))) | 0
       : 0
     : 0;
+
 const linesFromTempura = (seat: Seat): number => {
   const held = seat.lines0;
   const fed = held & seat.feeds;
@@ -540,6 +554,7 @@ const allLines = (seat: Seat): number => {
   total += fewestPuddingsRule(seat);
   return total;
 };
+
 const typesOf = (card: Card): readonly number[] => maskToTypes(card.types);
 
 /** What a card adds to the tallies, and the clear and blank rules that it sets off. */
@@ -550,6 +565,7 @@ const measure = (self: Card): void => {
     ((+(self.fields.round === 3) * self.fields.rolls) << ROLLS_ROUND3_LANE) |
     (+(self.id === PUDDING) << PUDDING_LANE);
 };
+
 const checkNeeds = (seat: Seat): void => {
   requireKey(seat, "seats", "Sushi Go!", false);
 };

@@ -5,7 +5,14 @@ import { expect, test } from "vitest";
 import { packagePath } from "../../compiler/cli/package.js";
 import { BIN, project, TSC } from "../cli/project.js";
 
-const PAGES = ["README.md", "docs/cli.md", "docs/embedding.md", "docs/search.md", "docs/mods.md"];
+const PAGES = [
+  "README.md",
+  "docs/cli.md",
+  "docs/embedding.md",
+  "docs/search.md",
+  "docs/mods.md",
+  "docs/diagnostics.md",
+];
 
 const TOOLS = {
   tanteo: BIN,

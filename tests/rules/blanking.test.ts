@@ -44,7 +44,11 @@ describe("blanking, in every order of the hand", () => {
     ["first rules see every card", { a: [hits("b")], b: [], c: [first(fears("b"))], d: [first(needs("b"))] }, "b c"],
   ])("%s", async (_, rules, expected) => {
     const game = await play(Object.entries(rules).map(([name, blanks], i) => card(name, 2 ** i, "", { blanks })));
-    for (const hand of permutations(Object.keys(rules))) expect(game.blanked(hand).sort().join(" ")).toBe(expected);
+    const total = Object.keys(rules).reduce((sum, name, i) => sum + (expected.includes(name) ? 0 : 2 ** i), 0);
+    for (const hand of permutations(Object.keys(rules))) {
+      expect(game.blanked(hand).sort().join(" ")).toBe(expected);
+      expect(game.total(hand)).toBe(total);
+    }
   });
 });
 

@@ -53,6 +53,9 @@ export async function probes(rules, cards, rest = {}) {
   return (rule, others, hand = {}) => {
     const held = { ...hand, cards: [...others, `probe${rules.indexOf(rule)}`] };
     const total = game.total(held);
-    return typeof total === "string" ? total : game.explain(held).cards[others.length].total;
+    if (typeof total === "string") return total;
+    const explained = game.explain(held);
+    expect(explained.total).toBe(total);
+    return explained.cards[others.length].total;
   };
 }

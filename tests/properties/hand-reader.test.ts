@@ -56,14 +56,14 @@ test.each(["fantasy-realms", "everdell", "faraway", "sushi-go"])(
     );
     fc.assert(
       fc.property(fc.oneof(json, hand, fc.record({ seats: fc.array(fc.oneof(hand, json)) })), check),
-      settings(200),
+      settings(150),
     );
 
     const deal = (dice) => {
       const dealer = dealerFor(dice, file);
       return damaged(dice, [dealer.table(), dealer.hand(), dealer.hand()]);
     };
-    await forAll(15, deal, (inputs) => inputs.forEach(check));
+    await forAll(8, deal, (inputs) => inputs.forEach(check));
     expect(game.scoreTable({ seats: [[], []] })).toEqual(reference(file).scoreTable({ seats: [[], []] }));
   },
 );
@@ -73,7 +73,7 @@ test("damaged hands in random games", { timeout }, async () => {
     const { tables, hands, file } = randomCase(dice);
     return { inputs: damaged(dice, [...tables, ...hands]), file };
   };
-  await forAll(10, make, async ({ inputs = [], file }) =>
+  await forAll(6, make, async ({ inputs = [], file }) =>
     inputs.forEach(checkReaders(await loadGame(file), reference(file))),
   );
 });

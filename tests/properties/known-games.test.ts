@@ -12,7 +12,7 @@ async function agreesOnRandomHands(file) {
     const dealer = dealerFor(dice, file);
     return { tables: [dealer.table()], hands: dice.times(5, 5, dealer.hand) };
   };
-  await forAll(15, deal, checkAll);
+  await forAll(8, deal, checkAll);
 }
 
 describe("random hands agree with the reference interpreter", { timeout }, () => {

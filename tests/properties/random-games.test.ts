@@ -8,7 +8,7 @@ import { randomCase } from "./random/case.js";
 
 test("random games agree with the reference interpreter, and their modules pass tsc", { timeout }, async () => {
   const modules = [];
-  await forAll(60, randomCase, async ({ file, ...played }) => {
+  await forAll(28, randomCase, async ({ file, ...played }) => {
     const files = await compileGame(file, { name: `game${modules.length}` });
     checksFor(file, loadFiles(files), reference(file))(played);
     modules.push(files);

@@ -2,7 +2,7 @@
 import { deckOf } from "./deck.js";
 import { fail, show } from "./error.js";
 import type { Game, Key } from "./game.js";
-import { isRecord, NOTHING, readEntries, readKey } from "./read.js";
+import { isRecord, NOTHING, readEntries, readKey, readZoneEntries } from "./read.js";
 import { scoreSeat } from "./score.js";
 import { deal, openSeat, Seat, startTable } from "./seat.js";
 import { DEMANDS } from "./triggers.js";
@@ -52,6 +52,7 @@ export class Dealer {
     for (let i = 0; i < seat.hand.length; i++) listed[i] = this.entries[hands[start + i]!] ?? "";
     readEntries(seat, seat.hand, listed);
     for (let i = 0; i < zones.length; i++) zones[i]!.read(seat, seat.given[zones[i]!.name]);
+    if (seat.zonesAsk) readZoneEntries(seat);
   }
 }
 

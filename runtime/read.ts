@@ -32,10 +32,10 @@ export function readHand(seat: Seat, hand: unknown): Seat {
   startTable();
   if (isRecord(hand)) {
     openSeat(seat, deckOf(game, hand.boxes), hand);
-    dealHand(seat, listOf(hand.cards, "cards"));
     for (const key in hand) {
       if (key !== "cards" && key !== "boxes") readKey(seat, game.keys, key, hand[key], "a hand", HAND_KEYS);
     }
+    dealHand(seat, listOf(hand.cards, "cards"));
   } else {
     openSeat(seat, game.firstDeck, NOTHING);
     dealHand(seat, listOf(hand, "hand"));
@@ -78,7 +78,17 @@ export function dealHand(seat: Seat, listed: readonly unknown[]): void {
   seat.listed = listed;
   if (seat.dealOnly) return;
   if (hasEntries || seat.provokedBy & DEMANDS) readEntries(seat, hand, listed);
-  seat.game.checkNeeds?.(seat);
+  if (seat.zonesAsk) readZoneEntries(seat);
+  game.checkNeeds?.(seat);
+}
+
+/** Comes after the hand is dealt, as a card in a zone may pick from it. */
+export function readZoneEntries(seat: Seat): void {
+  const { game, given, table } = seat;
+  for (const zone of game.scoringZones) {
+    const name = game.zones[zone]!;
+    readEntries(seat, seat.zones[zone]!, (given[name] ?? table?.[name]) as unknown[]);
+  }
 }
 
 export function idOf(entry: unknown): unknown {

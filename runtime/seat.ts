@@ -34,6 +34,8 @@ export class Seat<Fields extends object = object> {
   readonly inputs: number[];
   /** Whether either holds anything but its defaults. */
   hasKeys = false;
+  /** Whether something is said about, or asked by, a card in a scoring zone. */
+  zonesAsk = false;
   seats: readonly Seat<Fields>[] = [this];
   left: Seat<Fields> = this;
   right: Seat<Fields> = this;
@@ -82,7 +84,7 @@ export function openSeat(seat: Seat, deck: Deck, given: Given): void {
   seat.given = given;
   seat.stepCount = 0;
   if (!seat.hasKeys) return;
-  seat.hasKeys = false;
+  seat.hasKeys = seat.zonesAsk = false;
   const { zones, inputs, game } = seat;
   for (let i = 1; i < zones.length; i++) zones[i] = NO_CARDS;
   for (let i = 0; i < inputs.length; i++) inputs[i] = game.defaults[i]!;

@@ -5,7 +5,7 @@ import { deckOf } from "./deck.js";
 import { fail, show, TanteoError } from "./error.js";
 import type { Game } from "./game.js";
 import { checked } from "./numbers.js";
-import { dealHand, isRecord, listOf, own, readEntries, readKey } from "./read.js";
+import { dealHand, isRecord, listOf, own, readKey } from "./read.js";
 import { clearAndBlank } from "./score.js";
 import { clock, type Given, openSeat, Seat, startTable } from "./seat.js";
 import { transform } from "./transform.js";
@@ -70,7 +70,6 @@ export function readTable(game: Game, { players, fromSeats }: Ranking, given: un
   const seatKeys = game.keys.filter((key) => !key.shared);
   startTable();
   openSeat(centre, deckOf(game, table.boxes), table);
-  centre.dealOnly = true;
   for (const key in table)
     if (!TABLE_KEYS.includes(key)) readKey(centre, sharedKeys, key, table[key], "a table", TABLE_KEYS);
 
@@ -80,19 +79,16 @@ export function readTable(game: Game, { players, fromSeats }: Ranking, given: un
     openSeat(seat, centre.deck, isRecord(hand) ? hand : { cards: listOf(hand, "seat") });
     seat.table = table;
     seat.hasKeys = true;
+    seat.zonesAsk = centre.zonesAsk;
     centre.zones.forEach((cards, zone) => (seat.zones[zone] = cards));
     centre.inputs.forEach((value, input) => (seat.inputs[input] = value));
   });
   eachSeat(seats, (seat) => {
     clock.seat++;
-    dealHand(seat, listOf(seat.given.cards, "cards"));
-    for (const zone of game.scoringZones) {
-      const cards = centre.zones[zone]!;
-      if (cards.length > 0) readEntries(seat, cards, table[game.zones[zone]!] as unknown[]);
-    }
     for (const key in seat.given)
       if (!SEAT_KEYS.includes(key)) readKey(seat, seatKeys, key, seat.given[key], "a seat", SEAT_KEYS);
     labelsOf(seat.given);
+    dealHand(seat, listOf(seat.given.cards, "cards"));
   });
   return seats;
 }

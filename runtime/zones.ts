@@ -2,8 +2,9 @@
 import { indexOfCard, refuseIndex } from "./deck.js";
 import { fail, show } from "./error.js";
 import type { Key } from "./game.js";
-import { idOf, listOf, readEntries } from "./read.js";
+import { idOf, listOf } from "./read.js";
 import { arrayFor, clock, place } from "./seat.js";
+import { DEMANDS } from "./triggers.js";
 
 export function zone(name: string, index: number, { shared = false, scoring = false }): Key {
   return {
@@ -14,14 +15,18 @@ export function zone(name: string, index: number, { shared = false, scoring = fa
       const cards = arrayFor(seat, index, listed.length);
       const allowed = seat.deck.inZone[index]!;
       const stamp = shared ? clock.table : clock.seat;
+      let asks = 0;
       for (let i = 0; i < cards.length; i++) {
         let id = listed[i];
-        if (typeof id !== "string") id = scoring ? idOf(id) : fail("bad-hand", `${show(name)} takes only ids.`, name);
+        if (typeof id !== "string") {
+          id = scoring ? idOf(id) : fail("bad-hand", `${show(name)} takes only ids.`, name);
+          asks = DEMANDS;
+        }
         const number = indexOfCard(seat.game, id);
-        place(allowed[number] ?? refuseIndex(seat, number, index), cards, i, stamp, clock.table);
+        asks |= place(allowed[number] ?? refuseIndex(seat, number, index), cards, i, stamp, clock.table).provokedBy;
       }
       seat.zones[index] = cards;
-      if (scoring && !seat.dealOnly) readEntries(seat, cards, listed);
+      if (scoring && asks & DEMANDS) seat.zonesAsk = true;
     },
   };
 }

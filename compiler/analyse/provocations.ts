@@ -97,6 +97,8 @@ function clearWishes(game: Game, card: Card, ranges: Ranges, idleClears: boolean
 }
 
 function blankWishes(game: Game, card: Card, ranges: Ranges): Wish[] {
+  // A bit's rule lapses when its card is blanked, and a `first` rule does not.
+  if (card.blanks.some((rule) => rule.first)) return [{ verb: "blanks", test: undefined }];
   const [word] = game.struckWords;
   const wishesFor = (verb: Wish["verb"], rules: readonly BlankRule[]): Wish[] => {
     const form = (struck: string | undefined): Wish[] => {

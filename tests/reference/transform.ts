@@ -98,13 +98,16 @@ function copy(card: Card, from: string, scope: Scope): Effect[] {
 
 /** The counts and inputs of copied rules come from the copying card, or else from the card that it copies. */
 function borrowValues(table: Table, card: Card, source: Card, { bonus = false, penaltyBonus = false }: Named<boolean>) {
-  const missing = (name: string) => (table.forgiving ? 0 : refuse("missing-value", `The copy needs ${name}.`));
+  const lend = <T>(to: Map<string, T>, name: string, value: T | undefined) => {
+    if (value !== undefined) to.set(name, value);
+    else if (!table.forgiving) refuse("missing-value", `The copy needs ${name}.`);
+  };
   for (const name of countKeys(source.printed, bonus, penaltyBonus))
-    card.counts.set(name, card.counts.get(name) ?? source.counts.get(name) ?? missing(name));
+    lend(card.counts, name, card.counts.get(name) ?? source.counts.get(name));
   const { ofCards } = readsOf(table.game, copiedRules(source.printed, bonus, penaltyBonus));
   for (const [name, input] of inputsOf(table.game, source))
     if (ofCards.includes(name))
-      card.fields.set(name, readInput(name, input, card.said.get(name) ?? source.said.get(name)) ?? missing(name));
+      lend(card.fields, name, readInput(name, input, card.said.get(name) ?? source.said.get(name)));
 }
 
 function convert(card: Card, scope: Scope, claim: Claim): Effect[] {

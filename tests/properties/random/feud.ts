@@ -2,8 +2,8 @@
 
 export function randomFeud(dice) {
   const { chance, pick, some, times, maybe, shuffled } = dice;
-  const ids = [..."abcdefg"];
-  const types = [..."xyz"];
+  const ids = ["a", "b", "c", "d", "e", "f", "g"];
+  const types = ["x", "y", "z"];
   const sometimes = () => (chance(0.3) ? 0.2 : 0);
   const [first, whenBlanked, clears, protects, itself] = times(5, 5, sometimes);
   const unique = chance(0.7);

@@ -17,7 +17,7 @@ export type AnyChoice =
   | ConvertChoice
   | PickChoice;
 
-export const isChoice = (ask: Ask): ask is AnyChoice => "kind" in ask;
+export const isChoice = (ask: Ask): ask is AnyChoice => (ask as Partial<AnyChoice>).kind !== undefined;
 
 export function cardsFor(seat: Seat, self: Card, { kind, test }: CardChoice<string>): Card[] {
   return seat.hand.filter((card) => (card !== self || kind === "picks") && test(card, self, seat));

@@ -1,7 +1,7 @@
 // A card as it lies in a hand, where rules may change it.
 import type { Printing } from "./printing.js";
 import type { Seat } from "./seat.js";
-import { CLEARS_BY_CALL, DEMANDS, NEEDS_LINKS, SCORES_BY_CALL } from "./triggers.js";
+import { CLEARS_BY_CALL, DEMANDS, NEEDS_LINKS, PROTECTS, SCORES_BY_CALL } from "./triggers.js";
 
 /** Texts are numbers at run time. This one is no text at all. */
 export const ABSENT = -1;
@@ -119,12 +119,13 @@ export function cardLike<Fields extends object>(face: Card<Fields>): Card<Fields
 
 /** Takes away the bits that stand for a card's rules, once they are no longer its alone, or no longer as printed. */
 export function dropBits(card: Card): void {
-  const { clears, blanks, remnant, evaluate } = card.printed;
+  const { clears, protects, blanks, remnant, evaluate } = card.printed;
   card.lines0 = card.lines1 = 0;
   card.provokedBy =
     (card.provokedBy & DEMANDS) |
     (evaluate ? SCORES_BY_CALL : 0) |
     (clears.length ? CLEARS_BY_CALL : 0) |
+    (protects.length ? PROTECTS : 0) |
     (blanks.length || remnant ? NEEDS_LINKS : 0);
 }
 

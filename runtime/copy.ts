@@ -51,6 +51,7 @@ export function rulesTaker({ bonus = false, penalty = false }): Take {
       bonus: bonusFrom.bonus,
       modify: bonusFrom.modify,
       clears: bonusFrom.clears,
+      protects: bonusFrom.protects,
       penaltyFrom,
       penalty: penaltyFrom.penalty,
       blanks: penaltyFrom.blanks,

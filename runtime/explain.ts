@@ -100,7 +100,8 @@ function noteChoices(seat: Seat, records: readonly Trace[]): void {
 
 function noteClears(seat: Seat, notes: Notes, records: readonly Trace[]): void {
   for (const self of seat.hand) {
-    for (const { test, grants, strikes } of self.printed.clears) {
+    if (self.printed.clears.length + self.printed.protects.length === 0) continue;
+    for (const { test, grants, strikes } of [...self.printed.clears, ...self.printed.protects]) {
       for (const card of seat.hand) {
         if (!test(card, self, seat)) continue;
         const record = records[card.position]!;

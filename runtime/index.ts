@@ -9,7 +9,7 @@ export type { Card as CardOf } from "./card.js";
 export { defineCard } from "./printing.js";
 export { defineGame, FORMAT } from "./game.js";
 export type { Seat as SeatOf } from "./seat.js";
-export { CLEARS_BY_CALL, DEMANDS, NEEDS_LINKS, SCORES_BY_CALL } from "./triggers.js";
+export { BLANKS_FIRST, CLEARS_BY_CALL, DEMANDS, NEEDS_LINKS, PROTECTS, SCORES_BY_CALL } from "./triggers.js";
 export { zone } from "./zones.js";
 export { cardCount, type CardInput, cardInput, need, onlyCounts, optional, requireKey, seatInput } from "./inputs.js";
 

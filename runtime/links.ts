@@ -14,8 +14,9 @@ export const MYSELF_AT_LEAST = 2;
 export interface BlankRule {
   readonly strategy: number;
   readonly test: Predicate;
-  /** Whether a match counts as active whatever becomes of it: always in a `first` rule, or through `whenBlanked`. */
-  readonly certain: Predicate | undefined;
+  readonly first: boolean;
+  /** Whether a match counts as active whatever becomes of it, since it also matches once blanked. */
+  readonly outlasts: Predicate | undefined;
   /** Whether struck words have voided the rule. */
   readonly voided: Predicate | undefined;
 }
@@ -60,16 +61,19 @@ export function resolve(seat: Seat): void {
   settle(hand);
 }
 
-function linkRule(seat: Seat, self: Card, { strategy, test, certain, voided }: BlankRule): void {
+export const isShielded = (card: Card, from: Card): boolean =>
+  (card.state & (card === from ? IMMUNE : IMMUNE | GUARDED)) !== 0;
+
+function linkRule(seat: Seat, self: Card, { strategy, test, first, outlasts, voided }: BlankRule): void {
   if (strategy !== OTHER_CARDS && (self.state & IMMUNE || voided?.(self, self, seat))) return;
   // A link to itself opens such a rule, so that one with no match has a link too.
   const head = strategy === MYSELF_AT_LEAST ? link(self, self, strategy, false) : undefined;
   for (let i = 0; i < seat.hand.length; i++) {
     const card = seat.hand[i]!;
     if (!test(card, self, seat)) continue;
-    const sure = certain?.(card, self, seat) ?? false;
+    const sure = first || (outlasts?.(card, self, seat) ?? false);
     if (strategy !== OTHER_CARDS) link(self, card, strategy, sure, head);
-    else if (!(card.state & (card === self ? IMMUNE : IMMUNE | GUARDED))) link(card, self, strategy, sure);
+    else if (!isShielded(card, self)) link(card, self, strategy, sure);
   }
 }
 

@@ -13,9 +13,13 @@ export interface ModifyRule {
   /** Its place among all the game's modify rules. */
   readonly order: number;
   readonly test: Predicate;
+  /** Whether only the card that carries it can match. */
+  readonly onlySelf: boolean;
   readonly changes: readonly Change[];
 }
 
+const carriers: Card[] = [];
+let carrierCount = 0;
 const targets: Card[] = [];
 const values: unknown[] = [];
 /** Counts runs of the stage, so that what one run settled does not bind the next. */
@@ -27,33 +31,41 @@ export const modifies: Ask = {
   read: () => true,
   apply(seat, card) {
     if (card.state & MODIFIED) return;
-    for (let i = 0; i < seat.stepCount; i++) if (seat.steps[i]!.ask === modifies) touch(seat.steps[i]!.card, MODIFIED);
+    carrierCount = 0;
+    for (let i = 0; i < seat.stepCount; i++) {
+      if (seat.steps[i]!.ask.stage === MODIFY) touch((carriers[carrierCount++] = seat.steps[i]!.card), MODIFIED);
+    }
     run++;
-    for (let rule = nextRule(seat, -1); rule; rule = nextRule(seat, rule.order)) applyRule(seat, rule);
+    for (let rule = nextRule(-1); rule; rule = nextRule(rule.order)) applyRule(seat, rule);
   },
 };
 
-function nextRule({ hand }: Seat, after: number): ModifyRule | undefined {
+function nextRule(after: number): ModifyRule | undefined {
   let next: ModifyRule | undefined;
-  for (const card of hand) {
-    for (const rule of card.printed.modify) if (rule.order > after && !(next && next.order < rule.order)) next = rule;
+  for (let c = 0; c < carrierCount; c++) {
+    const rule = carriers[c]!.printed.modify.find(({ order }) => order > after);
+    if (rule && !(next && next.order < rule.order)) next = rule;
   }
   return next;
 }
 
 /** Finds every card and value before it changes any, so that the order of the hand does not matter. */
 function applyRule(seat: Seat, rule: ModifyRule): void {
-  const { test, changes } = rule;
+  const { test, onlySelf, changes } = rule;
+  const { hand } = seat;
   let found = 0;
   let at = 0;
-  for (const self of seat.hand) {
-    if (!self.printed.modify.includes(rule)) continue;
-    for (const card of seat.hand) {
+  for (let c = 0; c < carrierCount; c++) {
+    const self = carriers[c]!;
+    if (carrierCount > 1 && !self.printed.modify.includes(rule)) continue;
+    const end = onlySelf ? self.position + 1 : hand.length;
+    for (let i = onlySelf ? self.position : 0; i < end; i++) {
+      const card = hand[i]!;
       if (!test(card, self, seat)) continue;
       seat.modifying?.(card, self);
       touch(card, STALE);
       targets[found++] = card;
-      for (const change of changes) values[at++] = change.value(card, self, seat);
+      for (let k = 0; k < changes.length; k++) values[at++] = changes[k]!.value(card, self, seat);
     }
   }
   for (let c = 0; c < changes.length; c++) {

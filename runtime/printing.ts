@@ -3,7 +3,7 @@ import type { BlankRule } from "./links.js";
 import { ABSENT, Card, cardLike, type Effect, type Evaluator } from "./card.js";
 import type { ClearRule } from "./clear.js";
 import type { ModifyRule } from "./modify.js";
-import type { Ask } from "./transform.js";
+import { type Ask, inOneShape } from "./transform.js";
 
 const nothing: Evaluator = () => 0;
 const bonusAndPenalty: Evaluator = (seat, self) => self.printed.bonus(seat, self) + self.printed.penalty(seat, self);
@@ -24,6 +24,7 @@ export class Printing<Fields extends object = object> {
   asksInZone: readonly Ask[] | undefined = undefined;
   modify: readonly ModifyRule[] = [];
   clears: readonly ClearRule[] = [];
+  protects: readonly ClearRule[] = [];
   blanks: readonly BlankRule[] = [];
   bonus = nothing;
   penalty = nothing;
@@ -52,6 +53,7 @@ export function printing<Fields extends object>(
 ): Printing<Fields> {
   const printed = Object.assign(new Printing<Fields>(), given, changes);
   const { bonus, penalty } = printed;
+  if (!changes) printed.asks = printed.asks.map(inOneShape);
   printed.evaluate =
     bonus === nothing && penalty === nothing
       ? undefined

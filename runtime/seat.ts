@@ -139,7 +139,8 @@ function twinOf(first: Card): Card {
 
 /** Lays out the hand from `cardIndex` numbers, and adds it up. */
 export function deal(seat: Seat, indexes: Uint16Array, start: number, size: number): void {
-  const hand = (seat.hand = arrayFor(seat, 0, size));
+  if (seat.hand.length !== size) seat.hand = arrayFor(seat, 0, size);
+  const hand = seat.hand as Card[];
   const { byIndex } = seat.deck;
   const { seat: stamp, table } = clock;
   // The same sums as in `gather`, made in passing: a second loop would cost a tenth of the whole score.

@@ -25,6 +25,23 @@ export interface Ask {
   apply?(seat: Seat, card: Card, value: unknown): void;
 }
 
+/** Gives every ask the same shape, which keeps the engine's property look-ups quick. */
+export function inOneShape<Kind extends Ask>(given: Kind): Kind {
+  const none = undefined;
+  const shape = {
+    key: none,
+    stage: 0,
+    read: none,
+    allows: none,
+    apply: none,
+    kind: none,
+    test: none,
+    most: 0,
+    numberOfTypes: 0,
+  };
+  return Object.assign(shape, given);
+}
+
 export interface Step {
   card: Card;
   ask: Ask;

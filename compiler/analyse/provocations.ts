@@ -85,8 +85,7 @@ const anyOf = (tests: readonly (Expression | undefined)[]): Expression | undefin
 
 function clearWishes(game: Game, card: Card, ranges: Ranges, idleClears: boolean): Wish[] {
   const rules = card.clears.filter(({ picks }) => picks === null);
-  const protects = card.protects.some(({ picks }) => picks === null);
-  if (protects || rules.some(({ word }) => word !== undefined && word !== game.struckWords[0]))
+  if (rules.some(({ word }) => word !== undefined && word !== game.struckWords[0]))
     return [{ verb: "clears", test: undefined }];
   return (["clears", "strikes"] as const).flatMap((verb) => {
     const ofVerb = rules.filter(({ word }) => (word === undefined) === (verb === "clears"));
@@ -97,8 +96,9 @@ function clearWishes(game: Game, card: Card, ranges: Ranges, idleClears: boolean
 }
 
 function blankWishes(game: Game, card: Card, ranges: Ranges): Wish[] {
-  // A bit's rule lapses when its card is blanked, and a `first` rule does not.
-  if (card.blanks.some((rule) => rule.first)) return [{ verb: "blanks", test: undefined }];
+  // A bit's rule lapses when its card is blanked, and a `first` rule does not. Those that hit others are called instead.
+  if (card.blanks.some((rule) => rule.first && rule.strategy !== "otherCards"))
+    return [{ verb: "blanks", test: undefined }];
   const [word] = game.struckWords;
   const wishesFor = (verb: Wish["verb"], rules: readonly BlankRule[]): Wish[] => {
     const form = (struck: string | undefined): Wish[] => {
@@ -116,7 +116,7 @@ function blankWishes(game: Game, card: Card, ranges: Ranges): Wish[] {
     );
   };
   const rulesOf = (strategy: BlankRule["strategy"]): BlankRule[] =>
-    card.blanks.filter((rule) => rule.strategy === strategy);
+    card.blanks.filter((rule) => rule.strategy === strategy && !rule.first);
   return [
     ...wishesFor("blanks", rulesOf("otherCards")),
     ...wishesFor("fears", rulesOf("myselfWith")),

@@ -29,6 +29,8 @@ export function cardWriter(file: OutputFile, provocations: Provocations, lines: 
     const provokedBy = [
       ...(demands ? [code`DEMANDS`] : []),
       ...((bonus ?? penalty) && !bit && card.zones.includes(HAND) ? [code`SCORES_BY_CALL`] : []),
+      ...(card.protects.some((rule) => rule.picks === null) ? [code`PROTECTS`] : []),
+      ...(card.blanks.some((rule) => rule.first) ? [code`BLANKS_FIRST`] : []),
       ...(clears ? [] : [code`CLEARS_BY_CALL`]),
       ...(blanks && card.whenBlanked.length === 0 ? [] : [code`NEEDS_LINKS`]),
       ...[...(clears ?? []), ...(blanks ?? [])].map((provocation) => provocationBit(file, provocation)),
@@ -51,7 +53,8 @@ export function cardWriter(file: OutputFile, provocations: Provocations, lines: 
       ["asks", someOf(asks)],
       ["asksInZone", isGuest && asks.length > 0 ? list(asksOf(file, card, false).asks) : undefined],
       ["modify", someOf(modifyRules(file, card))],
-      ["clears", someOf(clearRules(file, card))],
+      ["clears", someOf(clearRules(file, card.clears))],
+      ["protects", someOf(clearRules(file, card.protects))],
       ["blanks", someOf(blankRules(file, card))],
       ["remnant", remnantOf(file, card)],
       ["bonus", bonus],

@@ -1,10 +1,10 @@
 // The rules of the clear and blank phases.
-import { isVariable } from "../analyse/expressions.js";
+import { isVariable, matchesOnlySelf } from "../analyse/expressions.js";
 import { missingValue } from "../analyse/evaluate.js";
 import { fold } from "../analyse/fold.js";
 import { once } from "../analyse/once.js";
 import type { Provocation } from "../analyse/provocations.js";
-import { FALSE, itemType, list, literal, TRUE } from "../tree/build.js";
+import { FALSE, itemType, list, literal } from "../tree/build.js";
 import type { Expression, Field, Filter } from "../tree/expression.js";
 import type { BlankRule, Card, ClearRule, Game, ProtectRule } from "../tree/game.js";
 import { type Code, code, identifier, join, object } from "./code.js";
@@ -26,12 +26,13 @@ export function grantOf(rule: ClearRule | ProtectRule): Code {
   return rule.word === undefined ? code`CLEARED` : code`0`;
 }
 
-export function clearRules(file: OutputFile, card: Card): Code[] {
-  return [...card.clears, ...card.protects]
+export function clearRules(file: OutputFile, rules: readonly (ClearRule | ProtectRule)[]): Code[] {
+  return rules
     .filter((rule) => rule.picks === null)
     .map((rule) =>
       object([
         ["test", predicateOf(file, rule.filter)],
+        ["onlySelf", matchesOnlySelf(rule.filter)],
         ["grants", grantOf(rule)],
         ["strikes", "word" in rule && rule.word !== undefined ? file.struckBit(rule.word) : 0],
       ]),
@@ -45,7 +46,8 @@ export function blankRules(file: OutputFile, card: Card): Code[] {
     object([
       ["strategy", identifier(STRATEGIES[rule.strategy])],
       ["test", predicateOf(file, rule.filter)],
-      ["certain", certainty(file, rule) ?? code`undefined`],
+      ["first", rule.first],
+      ["outlasts", outlasting(file, rule) ?? code`undefined`],
       ["voided", rule.voided ? predicateOf(file, { ...rule.filter, test: rule.voided }) : code`undefined`],
     ]),
   );
@@ -76,9 +78,8 @@ function testOfRemnant(file: OutputFile, { test, variable }: Filter, kept: reado
   });
 }
 
-function certainty(file: OutputFile, { first, strategy, filter }: BlankRule): Code | undefined {
-  if (first) return predicateOf(file, { ...filter, test: TRUE });
-  if (strategy === "otherCards") return undefined;
+function outlasting(file: OutputFile, { first, strategy, filter }: BlankRule): Code | undefined {
+  if (first || strategy === "otherCards") return undefined;
   const cases = survivors(file.layout.game)
     .map((cards) => ({ cards, test: testOfRemnant(file, filter, cards[0]!.whenBlanked) }))
     .filter(({ test }) => test.kind !== "literal" || test.value);

@@ -1,4 +1,5 @@
 // Rules that change the fields of matching cards.
+import { matchesOnlySelf } from "../analyse/expressions.js";
 import { isConstant } from "../analyse/fold.js";
 import { once } from "../analyse/once.js";
 import type { Expression, Field } from "../tree/expression.js";
@@ -35,6 +36,7 @@ export function modifyRules(file: OutputFile, card: Card): Code[] {
     return object([
       ["order", orders(file.layout.game).get(rule)],
       ["test", predicateOf(file, rule.filter)],
+      ["onlySelf", matchesOnlySelf(rule.filter)],
       ["changes", list(changes)],
     ]);
   });

@@ -1,7 +1,17 @@
 // The functions that make one value of a list.
 import { hasBlanking, nodesOf } from "../analyse/expressions.js";
 import { fold, isConstant } from "../analyse/fold.js";
-import { BOOLEAN, conditional, FALSE, flatMap, itemType, list as listOf, struck, TRUE } from "../tree/build.js";
+import {
+  BOOLEAN,
+  conditional,
+  FALSE,
+  flatMap,
+  isLiteral,
+  itemType,
+  list as listOf,
+  struck,
+  TRUE,
+} from "../tree/build.js";
 import type { Expression, NodeOf } from "../tree/expression.js";
 import { someNode } from "../tree/walk.js";
 import { bitsOf, extremeOf } from "./branchless.js";
@@ -90,7 +100,16 @@ export function membership(body: Body, node: NodeOf<"includes">): Code {
 
 export function matching(body: Body, node: NodeOf<"matching">): Code {
   const counts = body.layout.ranges.mayFail(node) ? undefined : matchingAsCounts(node);
-  if (counts) return valueOf(body, counts);
+  if (counts) {
+    const alone = valueOf(body, counts.alone);
+    if (isLiteral(counts.together, true)) return alone;
+    // The groups are seldom reached, so they are not worth lanes in the tallies.
+    const { tallies } = body.file;
+    body.file.tallies = undefined;
+    const together = valueOf(body, counts.together);
+    body.file.tallies = tallies;
+    return code`(${alone} && ${together})`;
+  }
   return body.file.call(body, `matches${describe(node)}`, node, (inner) => {
     const results = flatMap(node.list, node.variable, listOf(node.tests, BOOLEAN));
     const { statements, items, size } = collect(inner, results, false);

@@ -1,6 +1,6 @@
 // Nodes that are emitted as simpler ones.
 import { conjunctsOf, isVariable, literalTest } from "../analyse/expressions.js";
-import { and, bind, compare, conditional, filter, INTEGER, literal, or, read, reduce } from "../tree/build.js";
+import { and, bind, compare, conditional, filter, INTEGER, literal, or, read, reduce, TRUE } from "../tree/build.js";
 import type { Expression, NodeOf, Variable } from "../tree/expression.js";
 
 /** A binary search over the items, so that only the one that is picked is worked out. */
@@ -39,17 +39,21 @@ function areExclusive(a: Expression, b: Expression, variable: Variable): boolean
  * By Hall's theorem, every test can have its own item if each group of tests is passed by as many items as it has
  * tests. Undefined where there are too many groups to write out.
  */
-export function matchingAsCounts({ list, variable, tests }: NodeOf<"matching">): Expression | undefined {
+export function matchingAsCounts({
+  list,
+  variable,
+  tests,
+}: NodeOf<"matching">): { alone: Expression; together: Expression } | undefined {
   const passing = (group: readonly Expression[]): Expression => filter(list, variable, or(group));
   const overlaps = (group: readonly Expression[]): boolean =>
     group.some((a, i) => group.slice(0, i).some((b) => !areExclusive(a, b, variable)));
   const eachAlone = tests.map((test) => reduce("any", passing([test])));
-  if (!overlaps(tests)) return and(eachAlone);
+  if (!overlaps(tests)) return { alone: and(eachAlone), together: TRUE };
   if (tests.length > 3) return undefined;
   const groups =
     tests.length === 2 ? [tests] : [...tests.map((_, out) => tests.filter((_test, i) => i !== out)), tests];
   const together = groups
     .filter(overlaps)
     .map((group) => compare(">=", reduce("length", passing(group)), literal(group.length)));
-  return and([...eachAlone, ...together]);
+  return { alone: and(eachAlone), together: and(together) };
 }

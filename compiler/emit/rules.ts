@@ -74,7 +74,7 @@ function definitionOf(file: OutputFile, lines: LineWriter): Code {
   const cards = game.cards.map(cardWriter(file, provocations, lines));
   const allLines = lines.ofHand();
   const boxes = game.boxes.map((name, box) => list([name, list(cards.filter((_, i) => game.cards[i]!.box === box))]));
-  const clears = game.cards.some((card) => card.clears.length + card.protects.length > 0);
+  const clears = game.cards.some((card) => card.clears.length > 0);
   return object([
     ["format", FORMAT],
     ["boxes", list(boxes)],

@@ -2,8 +2,8 @@
 // The cards of Fantasy Realms and their rules.
 import {
   BLANKED,
+  BLANKS_FIRST,
   CLEARED,
-  CLEARS_BY_CALL,
   DEMANDS,
   GONE,
   GUARDED,
@@ -12,6 +12,7 @@ import {
   MYSELF_WITH,
   NEEDS_LINKS,
   OTHER_CARDS,
+  PROTECTS,
   addDistinct,
   asSeen,
   blank,
@@ -52,7 +53,7 @@ const HAS_SMOKE = 1 << 0;
 const WILDFIRE: number = 15;
 const HAS_WILDFIRE = 1 << 1;
 const MOUNTAIN_LINES = 1 << 0;
-const MOUNTAIN_CLEARS = 1 << 4;
+const MOUNTAIN_CLEARS = 1 << 6;
 const MOUNTAIN: number = 16;
 const LAND = 1 << 0;
 const IN_CARDS_OR_DISCARD = ["cards", "discard"];
@@ -68,7 +69,7 @@ const DWARVISH_INFANTRY: number = 17;
 const DRAGON: number = 18;
 const HAS_DWARVISH_INFANTRY_OR_DRAGON = 1 << 2;
 const CAVERN_LINES = 1 << 1;
-const CAVERN_CLEARS = 1 << 5;
+const CAVERN_CLEARS = 1 << 7;
 const WEATHER = 1 << 2;
 const WIZARD = 1 << 5;
 const HAS_WIZARD = 1 << 3;
@@ -93,13 +94,13 @@ const IS_CLEARED = CLEARED;
 const SWAMP_LINES = 1 << 6;
 const SWAMP: number = 21;
 const HYDRA_LINES = 1 << 10;
-const GREAT_FLOOD_BLANKS = 1 << 11;
-const GREAT_FLOOD_BLANKS_ONCE_STRUCK = 1 << 12;
+const GREAT_FLOOD_BLANKS = 1 << 12;
+const GREAT_FLOOD_BLANKS_ONCE_STRUCK = 1 << 13;
 const GREAT_FLOOD: number = 22;
 const LIGHTNING: number = 23;
 const ISLAND: number = 24;
 const FLOOD_LANE = 19;
-const RAINSTORM_BLANKS = 1 << 13;
+const RAINSTORM_BLANKS = 1 << 14;
 const RAINSTORM: number = 25;
 const WHIRLWIND_LINES = 1 << 10;
 const AIR_ELEMENTAL_LINES = 1 << 11;
@@ -108,14 +109,14 @@ const LEADER = 1 << 6;
 const LEADER_OR_BEAST_LANE = 23;
 const ARMY_OR_LEADER_OR_BEAST_LANE = 0;
 const BLIZZARD_LINES = 1 << 9;
-const BLIZZARD_BLANKS = 1 << 14;
+const BLIZZARD_BLANKS = 1 << 15;
 const BLIZZARD: number = 26;
 const SMOKE_NEEDS = 1 << 26;
 const HAS_RAINSTORM = 1 << 4;
 const HAS_BLIZZARD = 1 << 5;
 const HAS_GREAT_FLOOD = 1 << 6;
 const WEATHER_LANE = 5;
-const WILDFIRE_BLANKS = 1 << 15;
+const WILDFIRE_BLANKS = 1 << 16;
 const UNICORN: number = 27;
 const ARTIFACT = 1 << 9;
 const WILD = 1 << 10;
@@ -123,11 +124,8 @@ const FIRE_ELEMENTAL_LINES = 1 << 15;
 const BOOK_OF_CHANGES: number = 28;
 const HAS_BOOK_OF_CHANGES = 1 << 7;
 const HAS_BELL_TOWER = 1 << 8;
-const BELL_TOWER_OR_WIZARD_LANE = 9;
-const BOOK_OF_CHANGES_OR_WIZARD_LANE = 13;
-const BOOK_OF_CHANGES_OR_BELL_TOWER_OR_WIZARD_LANE = 17;
 const CANDLE_LINES = 1 << 12;
-const WEAPON_OR_ARTIFACT_LANE = 21;
+const WEAPON_OR_ARTIFACT_LANE = 9;
 const FORGE_LINES = 1 << 13;
 const HAS_LEADER = 1 << 9;
 const KNIGHTS_LINES = 1 << 16;
@@ -140,7 +138,7 @@ const EMPRESS_LINES = 1 << 29;
 const HAS_WEATHER = 1 << 10;
 const ELVEN_ARCHERS_LINES = 1 << 17;
 const ELVEN_LONGBOW_LINES = 1 << 14;
-const RANGERS_STRIKES = 1 << 9;
+const RANGERS_STRIKES = 1 << 10;
 const VALUES: readonly number[] = [0, 0, 0, 10, 40, 100];
 const buffer: number[] = [];
 const COLLECTOR_LINES = 1 << 21;
@@ -150,15 +148,15 @@ const MAGIC_WAND_LINES = 1 << 2;
 const CHAPEL_LINES = 1 << 17;
 const BELL_TOWER_LINES_2 = 1 << 27;
 const BEASTMASTER_LINES = 1 << 22;
-const BEASTMASTER_CLEARS = 1 << 6;
+const BEASTMASTER_CLEARS = 1 << 8;
 const BEASTMASTER: number = 29;
 const NECROMANCER: number = 30;
 const DUNGEON_LINES = 1 << 16;
 const LICH_LINES = 1 << 21;
-const LEADER_LANE = 26;
-const WIZARD_LANE = 0;
+const LEADER_LANE = 14;
+const WIZARD_LANE = 18;
 const WARLOCK_LORD: number = 31;
-const LAND_OR_FLOOD_LANE = 4;
+const LAND_OR_FLOOD_LANE = 22;
 const ENCHANTRESS: number = 32;
 const UNICORN_LINES = 1 << 0;
 const QUEEN: number = 33;
@@ -168,18 +166,18 @@ const SWORD_OF_KETH_LINES = 1 << 12;
 const SHIELD_OF_KETH_LINES = 1 << 29;
 const GARDEN_LINES = 1 << 22;
 const HAS_KING = 1 << 12;
-const ARMY_OR_WIZARD_LANE = 9;
+const ARMY_OR_WIZARD_LANE = 0;
 const PRINCESS: number = 35;
 const WARLORD: number = 36;
 const EMPRESS: number = 37;
-const PRINCESS_LANE = 14;
-const EMPRESS_OR_QUEEN_OR_ENCHANTRESS_LANE = 17;
-const BASILISK_BLANKS = 1 << 16;
-const BASILISK_BLANKS_ONCE_STRUCK = 1 << 17;
+const PRINCESS_LANE = 27;
+const EMPRESS_OR_QUEEN_OR_ENCHANTRESS_LANE = 5;
+const BASILISK_BLANKS = 1 << 17;
+const BASILISK_BLANKS_ONCE_STRUCK = 1 << 18;
 const HAS_LEADER_OR_WIZARD = 1 << 13;
 const DRAGON_LINES = 1 << 1;
 const HAS_SWAMP = 1 << 14;
-const WARSHIP_STRIKES = 1 << 10;
+const WARSHIP_STRIKES = 1 << 11;
 const WARSHIP_NEEDS = 1 << 27;
 const SHIELD_OF_KETH: number = 38;
 const HAS_SHIELD_OF_KETH = 1 << 15;
@@ -194,25 +192,28 @@ const IS_BLANKED = BLANKED;
 const VALUES_2: readonly number[] = [0, 0, 0, 10, 30, 60, 100, 150];
 const GEM_OF_ORDER_LINES = 1 << 3;
 const WORLD_TREE_LINES = 1 << 4;
-const PROTECTION_RUNE_CLEARS = 1 << 7;
+const PROTECTION_RUNE_CLEARS = 1 << 9;
 const doppelgangerTakesRules = rulesTaker({ penalty: true });
 const NO_FIELDS: Fields = {};
-const NOT_POINTS2IS0_LANE = 20;
+const NOT_POINTS2IS0_LANE = 8;
 const JESTER_LINES = 1 << 5;
 const PHOENIX_FEARS = 1 << 23;
 const PHOENIX_PROMO_FEARS = 1 << 24;
 const PHOENIX_PROMO: number = 41;
 const UNDEAD = 1 << 13;
-const UNDEAD_LANE = 26;
+const UNDEAD_LANE = 14;
+const ARTIFACT_LANE = 18;
 const DEMON: number = 42;
+const NECROMANCER_OR_WARLOCK_LORD_OR_DEMON_LANE = 22;
 const BUILDING = 1 << 11;
 const LEADER_TYPE: number = 6;
 const ARMY_TYPE: number = 4;
 const LAND_TYPE: number = 0;
 const TEXTS: readonly number[] = [LEADER_TYPE, ARMY_TYPE, LAND_TYPE];
+const BUILDING_LANE = 25;
 const CASTLE_LINES = 1 << 6;
 const CRYPT_LINES = 1 << 11;
-const CRYPT_BLANKS = 1 << 18;
+const CRYPT_BLANKS = 1 << 19;
 const OUTSIDER = 1 << 12;
 const GARDEN_FEARS = 1 << 25;
 const PLAYERS_INPUT = 0;
@@ -226,8 +227,8 @@ const GHOUL_LINES = 1 << 13;
 const SPECTER_LINES = 1 << 15;
 const DEATH_KNIGHT_LINES = 1 << 18;
 const HAS_WIZARD_OR_UNDEAD = 1 << 18;
-const GREAT_FLOOD_BLANKS_2 = 1 << 19;
-const GREAT_FLOOD_BLANKS_ONCE_STRUCK_2 = 1 << 20;
+const GREAT_FLOOD_BLANKS_2 = 1 << 20;
+const GREAT_FLOOD_BLANKS_ONCE_STRUCK_2 = 1 << 21;
 const WORLD_TREE_LINES_2 = 1 << 19;
 const IN_CURSED_ITEMS = ["cursed_items"];
 const CURSED_ITEMS_ZONE = 2;
@@ -256,7 +257,7 @@ const mountainCard = defineCard<Fields>({
   unique: true,
   copies: 1,
   zones: IN_CARDS_OR_DISCARD,
-  clears: [{ test: isFlood, grants: CLEARED, strikes: 0 }],
+  clears: [{ test: isFlood, onlySelf: false, grants: CLEARED, strikes: 0 }],
   bonus: mountainBonus,
   lines0: MOUNTAIN_LINES,
   feeds:
@@ -286,7 +287,7 @@ const cavernCard = defineCard<Fields>({
   unique: true,
   copies: 1,
   zones: IN_CARDS_OR_DISCARD,
-  clears: [{ test: isWeather, grants: CLEARED, strikes: 0 }],
+  clears: [{ test: isWeather, onlySelf: false, grants: CLEARED, strikes: 0 }],
   bonus: cavernBonus,
   lines0: CAVERN_LINES,
   feeds:
@@ -460,9 +461,9 @@ const greatFloodCard = defineCard<Fields>({
   copies: 1,
   zones: IN_CARDS_OR_DISCARD,
   blanks: [
-    { strategy: OTHER_CARDS, test: isArmy, certain: undefined, voided: undefined },
-    { strategy: OTHER_CARDS, test: isLandNotMountain, certain: undefined, voided: undefined },
-    { strategy: OTHER_CARDS, test: isFlameNotLightning, certain: undefined, voided: undefined },
+    { strategy: OTHER_CARDS, test: isArmy, first: false, outlasts: undefined, voided: undefined },
+    { strategy: OTHER_CARDS, test: isLandNotMountain, first: false, outlasts: undefined, voided: undefined },
+    { strategy: OTHER_CARDS, test: isFlameNotLightning, first: false, outlasts: undefined, voided: undefined },
   ],
   feeds:
     FOUNTAIN_OF_LIFE_LINES | WATER_ELEMENTAL_LINES | RAINSTORM_LINES | ENCHANTRESS_LINES | FOUNTAIN_OF_LIFE_LINES_2,
@@ -517,7 +518,7 @@ const rainstormCard = defineCard<Fields>({
   unique: true,
   copies: 1,
   zones: IN_CARDS_OR_DISCARD,
-  blanks: [{ strategy: OTHER_CARDS, test: isFlameNotLightning, certain: undefined, voided: undefined }],
+  blanks: [{ strategy: OTHER_CARDS, test: isFlameNotLightning, first: false, outlasts: undefined, voided: undefined }],
   bonus: rainstormBonus,
   lines0: RAINSTORM_LINES,
   feeds:
@@ -553,7 +554,7 @@ const blizzardCard = defineCard<Fields>({
   unique: true,
   copies: 1,
   zones: IN_CARDS_OR_DISCARD,
-  blanks: [{ strategy: OTHER_CARDS, test: isFlood, certain: undefined, voided: undefined }],
+  blanks: [{ strategy: OTHER_CARDS, test: isFlood, first: false, outlasts: undefined, voided: undefined }],
   penalty: blizzardPenalty,
   lines0: BLIZZARD_LINES,
   feeds: FOUNTAIN_OF_LIFE_LINES | AIR_ELEMENTAL_LINES | ENCHANTRESS_LINES | FOUNTAIN_OF_LIFE_LINES_2,
@@ -574,7 +575,7 @@ const smokeCard = defineCard<Fields>({
   unique: true,
   copies: 1,
   zones: IN_CARDS_OR_DISCARD,
-  blanks: [{ strategy: MYSELF_AT_LEAST, test: isFlame, certain: matchesOnceBlanked, voided: undefined }],
+  blanks: [{ strategy: MYSELF_AT_LEAST, test: isFlame, first: false, outlasts: matchesOnceBlanked, voided: undefined }],
   feeds: MOUNTAIN_LINES | FOUNTAIN_OF_LIFE_LINES | AIR_ELEMENTAL_LINES | ENCHANTRESS_LINES | FOUNTAIN_OF_LIFE_LINES_2,
   provokedBy: SMOKE_NEEDS,
 });
@@ -644,7 +645,8 @@ const wildfireCard = defineCard<Fields>({
     {
       strategy: OTHER_CARDS,
       test: isNotFlameNotWizardNotWeatherNotWeaponNotArtifactN,
-      certain: undefined,
+      first: false,
+      outlasts: undefined,
       voided: undefined,
     },
   ],
@@ -664,26 +666,57 @@ const hasBookOfChanges = (seat: Seat): boolean => (seat.passes & HAS_BOOK_OF_CHA
 /** hand.some(c => c.id === "bell_tower") */
 const hasBellTower = (seat: Seat): boolean => (seat.passes & HAS_BELL_TOWER) !== 0;
 
+/** card.id === "bell_tower" || card.is("wizard") */
+const isBellTowerOrWizard = (card: Card): boolean => (+(card.id === BELL_TOWER) | +((card.types & WIZARD) !== 0)) !== 0;
+
 /** hand.count(c => c.id === "bell_tower" || c.is("wizard")) */
-const countBellTowerOrWizard = (seat: Seat): number => (seat.tally1 >> BELL_TOWER_OR_WIZARD_LANE) & 15;
+const countBellTowerOrWizard = (seat: Seat): number => {
+  let count = 0;
+  const cards = seat.hand;
+  for (let i = 0; i < cards.length; i++) {
+    const card = cards[i]!;
+    count += +((card.state & IS_GONE) === 0) & +isBellTowerOrWizard(card);
+  }
+  return count;
+};
+
+/** card.id === "book_of_changes" || card.is("wizard") */
+const isBookOfChangesOrWizard = (card: Card): boolean =>
+  (+(card.id === BOOK_OF_CHANGES) | +((card.types & WIZARD) !== 0)) !== 0;
 
 /** hand.count(c => c.id === "book_of_changes" || c.is("wizard")) */
-const countBookOfChangesOrWizard = (seat: Seat): number => (seat.tally1 >> BOOK_OF_CHANGES_OR_WIZARD_LANE) & 15;
+const countBookOfChangesOrWizard = (seat: Seat): number => {
+  let count = 0;
+  const cards = seat.hand;
+  for (let i = 0; i < cards.length; i++) {
+    const card = cards[i]!;
+    count += +((card.state & IS_GONE) === 0) & +isBookOfChangesOrWizard(card);
+  }
+  return count;
+};
+
+/** card.id === "book_of_changes" || card.id === "bell_tower" || card.is("wizard") */
+const isBookOfChangesOrBellTowerOrWizard = (card: Card): boolean =>
+  (+(card.id === BOOK_OF_CHANGES) | +(card.id === BELL_TOWER) | +((card.types & WIZARD) !== 0)) !== 0;
 
 /** hand.count(c => c.id === "book_of_changes" || c.id === "bell_tower" || c.is("wizard")) */
-const countBookOfChangesOrBellTowerOrWizard = (seat: Seat): number =>
-  (seat.tally1 >> BOOK_OF_CHANGES_OR_BELL_TOWER_OR_WIZARD_LANE) & 15;
+const countBookOfChangesOrBellTowerOrWizard = (seat: Seat): number => {
+  let count = 0;
+  const cards = seat.hand;
+  for (let i = 0; i < cards.length; i++) {
+    const card = cards[i]!;
+    count += +((card.state & IS_GONE) === 0) & +isBookOfChangesOrBellTowerOrWizard(card);
+  }
+  return count;
+};
 
 /** hand.hasEach(c => c.id === "book_of_changes", c => c.id === "bell_tower", c => c.is("wizard")) ? 100 : 0 */
 const candleBonus = (seat: Seat): number =>
   choose(
-    (+hasBookOfChanges(seat) &
-      +hasBellTower(seat) &
-      +hasWizard(seat) &
-      +(countBellTowerOrWizard(seat) >= 2) &
-      +(countBookOfChangesOrWizard(seat) >= 2) &
-      +(countBookOfChangesOrBellTowerOrWizard(seat) >= 3)) !==
-      0,
+    (+hasBookOfChanges(seat) & +hasBellTower(seat) & +hasWizard(seat)) !== 0 &&
+      countBellTowerOrWizard(seat) >= 2 &&
+      countBookOfChangesOrWizard(seat) >= 2 &&
+      countBookOfChangesOrBellTowerOrWizard(seat) >= 3,
     100,
     0,
   );
@@ -900,7 +933,7 @@ const rangersCard = defineCard<Fields>({
   unique: true,
   copies: 1,
   zones: IN_CARDS_OR_DISCARD,
-  clears: [{ test: isAny, grants: 0, strikes: ARMY_STRUCK }],
+  clears: [{ test: isAny, onlySelf: false, grants: 0, strikes: ARMY_STRUCK }],
   bonus: rangersBonus,
   lines0: RANGERS_LINES,
   feeds:
@@ -983,7 +1016,7 @@ const beastmasterCard = defineCard<Fields>({
   unique: true,
   copies: 1,
   zones: IN_CARDS_OR_DISCARD,
-  clears: [{ test: isBeast, grants: CLEARED, strikes: 0 }],
+  clears: [{ test: isBeast, onlySelf: false, grants: CLEARED, strikes: 0 }],
   bonus: beastmasterBonus,
   lines0: BEASTMASTER_LINES,
   feeds:
@@ -1022,7 +1055,7 @@ const necromancerCard = defineCard<Fields>({
 const countLeader = (seat: Seat): number => (seat.tally1 >> LEADER_LANE) & 15;
 
 /** hand.count(c => c !== self && c.is("wizard")) */
-const countOtherWizard = (self: Card, seat: Seat): number => ((seat.tally2 - self.tally2) >> WIZARD_LANE) & 15;
+const countOtherWizard = (self: Card, seat: Seat): number => ((seat.tally1 - self.tally1) >> WIZARD_LANE) & 15;
 
 /** -10 * hand.count(c => c.is("leader")); -10 * hand.count(c => c !== self && c.is("wizard")) */
 const warlockLordPenalty = (seat: Seat, self: Card): number => {
@@ -1051,7 +1084,7 @@ const warlockLordCard = defineCard<Fields>({
 });
 
 /** hand.count(c => c.is("land", "flood")) */
-const countLandOrFlood = (seat: Seat): number => (seat.tally2 >> LAND_OR_FLOOD_LANE) & 31;
+const countLandOrFlood = (seat: Seat): number => (seat.tally1 >> LAND_OR_FLOOD_LANE) & 31;
 
 /** hand.count(c => c.is("weather")) */
 const countWeather = (seat: Seat): number => (seat.tally1 >> WEATHER_LANE) & 15;
@@ -1244,7 +1277,7 @@ const empressCard = defineCard<Fields>({
 });
 
 /** hand.some(c => c !== self && c.id === "princess") */
-const hasOtherPrincess = (self: Card, seat: Seat): boolean => (((seat.tally2 - self.tally2) >> PRINCESS_LANE) & 7) > 0;
+const hasOtherPrincess = (self: Card, seat: Seat): boolean => (((seat.tally1 - self.tally1) >> PRINCESS_LANE) & 7) > 0;
 
 /** hand.some(c => c !== self && (c.id === "empress" || c.id === "queen" || c.id === "enchantress")) */
 const hasOtherEmpressOrQueenOrEnchantress = (self: Card, seat: Seat): boolean =>
@@ -1290,8 +1323,8 @@ const basiliskCard = defineCard<Fields>({
   copies: 1,
   zones: IN_CARDS_OR_DISCARD,
   blanks: [
-    { strategy: OTHER_CARDS, test: isArmyOrLeader, certain: undefined, voided: undefined },
-    { strategy: OTHER_CARDS, test: isOtherBeast, certain: undefined, voided: undefined },
+    { strategy: OTHER_CARDS, test: isArmyOrLeader, first: false, outlasts: undefined, voided: undefined },
+    { strategy: OTHER_CARDS, test: isOtherBeast, first: false, outlasts: undefined, voided: undefined },
   ],
   feeds: FOREST_LINES | BLIZZARD_LINES | BEASTMASTER_LINES | DUNGEON_LINES | GARDEN_LINES,
   provokedBy: BASILISK_BLANKS | BASILISK_BLANKS_ONCE_STRUCK,
@@ -1362,8 +1395,10 @@ const warshipCard = defineCard<Fields>({
   unique: true,
   copies: 1,
   zones: IN_CARDS_OR_DISCARD,
-  clears: [{ test: isFlood, grants: 0, strikes: ARMY_STRUCK }],
-  blanks: [{ strategy: MYSELF_AT_LEAST, test: isFlood, certain: matchesOnceBlanked2, voided: undefined }],
+  clears: [{ test: isFlood, onlySelf: false, grants: 0, strikes: ARMY_STRUCK }],
+  blanks: [
+    { strategy: MYSELF_AT_LEAST, test: isFlood, first: false, outlasts: matchesOnceBlanked2, voided: undefined },
+  ],
   feeds: FOUNTAIN_OF_LIFE_LINES | FORGE_LINES | FOUNTAIN_OF_LIFE_LINES_2,
   provokedBy: WARSHIP_STRIKES | WARSHIP_NEEDS,
 });
@@ -1444,8 +1479,14 @@ const warDirigibleCard = defineCard<Fields>({
   copies: 1,
   zones: IN_CARDS_OR_DISCARD,
   blanks: [
-    { strategy: MYSELF_AT_LEAST, test: isArmy, certain: matchesOnceBlanked3, voided: isMatch },
-    { strategy: MYSELF_WITH, test: isWeatherNotPhoenix, certain: matchesOnceBlanked4, voided: undefined },
+    { strategy: MYSELF_AT_LEAST, test: isArmy, first: false, outlasts: matchesOnceBlanked3, voided: isMatch },
+    {
+      strategy: MYSELF_WITH,
+      test: isWeatherNotPhoenix,
+      first: false,
+      outlasts: matchesOnceBlanked4,
+      voided: undefined,
+    },
   ],
   feeds: FOUNTAIN_OF_LIFE_LINES | FORGE_LINES | FOUNTAIN_OF_LIFE_LINES_2,
   provokedBy: WAR_DIRIGIBLE_FEARS | WAR_DIRIGIBLE_NEEDS,
@@ -1575,7 +1616,7 @@ const protectionRuneCard = defineCard<Fields>({
   unique: true,
   copies: 1,
   zones: IN_CARDS_OR_DISCARD,
-  clears: [{ test: isAny, grants: CLEARED, strikes: 0 }],
+  clears: [{ test: isAny, onlySelf: false, grants: CLEARED, strikes: 0 }],
   feeds: FORGE_LINES | DUNGEON_LINES,
   provokedBy: PROTECTION_RUNE_CLEARS,
 });
@@ -1691,11 +1732,11 @@ const phoenixCard = defineCard<Fields>({
   copies: 1,
   zones: IN_CARDS_OR_DISCARD,
   asks: [modifies],
-  modify: [{ order: 0, test: isSelf, changes: [{ value: newTypes, write: addTypes }] }],
-  clears: [{ test: isSelf, grants: GUARDED, strikes: 0 }],
-  blanks: [{ strategy: MYSELF_WITH, test: isFlood, certain: matchesOnceBlanked2, voided: undefined }],
+  modify: [{ order: 0, test: isSelf, onlySelf: true, changes: [{ value: newTypes, write: addTypes }] }],
+  protects: [{ test: isSelf, onlySelf: true, grants: GUARDED, strikes: 0 }],
+  blanks: [{ strategy: MYSELF_WITH, test: isFlood, first: false, outlasts: matchesOnceBlanked2, voided: undefined }],
   feeds: FOREST_LINES | BLIZZARD_LINES | BEASTMASTER_LINES | DUNGEON_LINES | GARDEN_LINES,
-  provokedBy: DEMANDS | CLEARS_BY_CALL | PHOENIX_FEARS,
+  provokedBy: DEMANDS | PROTECTS | PHOENIX_FEARS,
 });
 
 /** Blanked, it keeps: id, types */
@@ -1713,8 +1754,8 @@ const phoenixPromoCard = defineCard<Fields>({
   copies: 1,
   zones: IN_CARDS_OR_DISCARD,
   asks: [modifies],
-  modify: [{ order: 1, test: isSelf, changes: [{ value: newTypes, write: addTypes }] }],
-  blanks: [{ strategy: MYSELF_WITH, test: isFlood, certain: matchesOnceBlanked2, voided: undefined }],
+  modify: [{ order: 1, test: isSelf, onlySelf: true, changes: [{ value: newTypes, write: addTypes }] }],
+  blanks: [{ strategy: MYSELF_WITH, test: isFlood, first: false, outlasts: matchesOnceBlanked2, voided: undefined }],
   remnant: blankInPart,
   feeds: FOREST_LINES | BLIZZARD_LINES | BEASTMASTER_LINES | DUNGEON_LINES | GARDEN_LINES,
   provokedBy: DEMANDS | NEEDS_LINKS | PHOENIX_PROMO_FEARS,
@@ -1735,19 +1776,8 @@ const applyOver0550_2 = (seat: Seat): number => {
   return choose(n > 0, 5 + 5 * n, 0);
 };
 
-/** card.is("artifact") */
-const isArtifact = (card: Card): boolean => (card.types & ARTIFACT) !== 0;
-
 /** hand.count(c => c.is("artifact")) */
-const countArtifact = (seat: Seat): number => {
-  let count = 0;
-  const cards = seat.hand;
-  for (let i = 0; i < cards.length; i++) {
-    const card = cards[i]!;
-    count += +((card.state & IS_GONE) === 0) & +isArtifact(card);
-  }
-  return count;
-};
+const countArtifact = (seat: Seat): number => (seat.tally2 >> ARTIFACT_LANE) & 15;
 
 /** hand.count(c => c.is("artifact")) > 0 ? 5 + 5 * hand.count(c => c.is("artifact")) : 0 */
 const applyOver0550_3 = (seat: Seat): number => {
@@ -1755,20 +1785,9 @@ const applyOver0550_3 = (seat: Seat): number => {
   return choose(n > 0, 5 + 5 * n, 0);
 };
 
-/** card.id === "necromancer" || card.id === "warlock_lord" || card.id === "demon" */
-const isNecromancerOrWarlockLordOrDemon = (card: Card): boolean =>
-  (+(card.id === NECROMANCER) | +(card.id === WARLOCK_LORD) | +(card.id === DEMON)) !== 0;
-
 /** hand.count(c => c.id === "necromancer" || c.id === "warlock_lord" || c.id === "demon") */
-const countNecromancerOrWarlockLordOrDemon = (seat: Seat): number => {
-  let count = 0;
-  const cards = seat.hand;
-  for (let i = 0; i < cards.length; i++) {
-    const card = cards[i]!;
-    count += +((card.state & IS_GONE) === 0) & +isNecromancerOrWarlockLordOrDemon(card);
-  }
-  return count;
-};
+const countNecromancerOrWarlockLordOrDemon = (seat: Seat): number =>
+  (seat.tally2 >> NECROMANCER_OR_WARLOCK_LORD_OR_DEMON_LANE) & 7;
 
 /** (hand.count(c => c.is("undead")) > 0 ? 5 + 5 * hand.count(c => c.is("undead")) : 0) + (hand.count(c => c.is("beast")) > 0 ? 5 + 5 * hand.count(c => c.is("beast")) : 0) + (hand.count(c => c.is("artifac… */
 const dungeonBonus = (seat: Seat): number =>
@@ -1812,20 +1831,8 @@ const countOfTypeOver0LeaderArmyLand = (seat: Seat): number => {
   return count;
 };
 
-/** card !== self && card.is("building") */
-const isOtherBuilding = (card: Card, self: Card): boolean =>
-  (+(card !== self) & +((card.types & BUILDING) !== 0)) !== 0;
-
 /** hand.count(c => c !== self && c.is("building")) */
-const countOtherBuilding = (self: Card, seat: Seat): number => {
-  let count = 0;
-  const cards = seat.hand;
-  for (let i = 0; i < cards.length; i++) {
-    const card = cards[i]!;
-    count += +((card.state & IS_GONE) === 0) & +isOtherBuilding(card, self);
-  }
-  return count;
-};
+const countOtherBuilding = (self: Card, seat: Seat): number => ((seat.tally2 - self.tally2) >> BUILDING_LANE) & 15;
 
 /** hand.count(c => c !== self && c.is("building")) > 0 ? 5 + 5 * hand.count(c => c !== self && c.is("building")) : 0 */
 const applyOver0550_4 = (self: Card, seat: Seat): number => {
@@ -1877,7 +1884,7 @@ const cryptCard = defineCard<Fields>({
   unique: true,
   copies: 1,
   zones: IN_CARDS_OR_DISCARD,
-  blanks: [{ strategy: OTHER_CARDS, test: isLeader, certain: undefined, voided: undefined }],
+  blanks: [{ strategy: OTHER_CARDS, test: isLeader, first: false, outlasts: undefined, voided: undefined }],
   bonus: cryptBonus,
   lines1: CRYPT_LINES,
   feeds: FOUNTAIN_OF_LIFE_LINES_2 | RANGERS_LINES_2,
@@ -1933,7 +1940,13 @@ const gardenCard = defineCard<Fields>({
   copies: 1,
   zones: IN_CARDS_OR_DISCARD,
   blanks: [
-    { strategy: MYSELF_WITH, test: isUndeadOrNecromancerOrDemon, certain: matchesOnceBlanked5, voided: undefined },
+    {
+      strategy: MYSELF_WITH,
+      test: isUndeadOrNecromancerOrDemon,
+      first: false,
+      outlasts: matchesOnceBlanked5,
+      voided: undefined,
+    },
   ],
   bonus: gardenBonus,
   lines1: GARDEN_LINES,
@@ -2006,9 +2019,9 @@ const angelCard = defineCard<Fields>({
   copies: 1,
   zones: IN_CARDS_OR_DISCARD,
   asks: [pickCards("protect", { test: isOther, most: 1, grants: IMMUNE })],
-  clears: [{ test: isSelf, grants: IMMUNE, strikes: 0 }],
+  protects: [{ test: isSelf, onlySelf: true, grants: IMMUNE, strikes: 0 }],
   feeds: CHAPEL_LINES,
-  provokedBy: CLEARS_BY_CALL,
+  provokedBy: PROTECTS,
 });
 
 const leprechaunCard = defineCard<Fields>({
@@ -2059,9 +2072,11 @@ const demonCard = defineCard<Fields>({
   unique: true,
   copies: 1,
   zones: IN_CARDS_OR_DISCARD,
-  blanks: [{ strategy: OTHER_CARDS, test: isNotOutsiderOfTypeIs1Types, certain: isAny, voided: undefined }],
+  blanks: [
+    { strategy: OTHER_CARDS, test: isNotOutsiderOfTypeIs1Types, first: true, outlasts: undefined, voided: undefined },
+  ],
   feeds: DUNGEON_LINES | CHAPEL_LINES,
-  provokedBy: NEEDS_LINKS,
+  provokedBy: BLANKS_FIRST,
 });
 
 /** card.is("land", "flood", "flame", "weather") || card.id === "unicorn" */
@@ -2187,11 +2202,11 @@ const lichCard = defineCard<Fields>({
   unique: true,
   copies: 1,
   zones: IN_CARDS_OR_DISCARD,
-  clears: [{ test: isUndead, grants: IMMUNE, strikes: 0 }],
+  protects: [{ test: isUndead, onlySelf: false, grants: IMMUNE, strikes: 0 }],
   bonus: lichBonus,
   lines1: LICH_LINES,
   feeds: DUNGEON_LINES | CRYPT_LINES | CHAPEL_LINES | BELL_TOWER_LINES_2,
-  provokedBy: CLEARS_BY_CALL,
+  provokedBy: PROTECTS,
 });
 
 /** card.is("weapon", "army") */
@@ -2291,9 +2306,9 @@ const greatFloodCard2 = defineCard<Fields>({
   copies: 1,
   zones: IN_CARDS_OR_DISCARD,
   blanks: [
-    { strategy: OTHER_CARDS, test: isArmyOrBuilding, certain: undefined, voided: undefined },
-    { strategy: OTHER_CARDS, test: isLandNotMountain, certain: undefined, voided: undefined },
-    { strategy: OTHER_CARDS, test: isFlameNotLightning, certain: undefined, voided: undefined },
+    { strategy: OTHER_CARDS, test: isArmyOrBuilding, first: false, outlasts: undefined, voided: undefined },
+    { strategy: OTHER_CARDS, test: isLandNotMountain, first: false, outlasts: undefined, voided: undefined },
+    { strategy: OTHER_CARDS, test: isFlameNotLightning, first: false, outlasts: undefined, voided: undefined },
   ],
   feeds:
     FOUNTAIN_OF_LIFE_LINES | WATER_ELEMENTAL_LINES | RAINSTORM_LINES | ENCHANTRESS_LINES | FOUNTAIN_OF_LIFE_LINES_2,
@@ -2324,7 +2339,7 @@ const rangersCard2 = defineCard<Fields>({
   unique: true,
   copies: 1,
   zones: IN_CARDS_OR_DISCARD,
-  clears: [{ test: isAny, grants: 0, strikes: ARMY_STRUCK }],
+  clears: [{ test: isAny, onlySelf: false, grants: 0, strikes: ARMY_STRUCK }],
   bonus: rangersBonus2,
   lines1: RANGERS_LINES_2,
   feeds:
@@ -2347,7 +2362,7 @@ const necromancerCard2 = defineCard<Fields>({
   unique: true,
   copies: 1,
   zones: IN_CARDS_OR_DISCARD,
-  clears: [{ test: isUndead, grants: IMMUNE, strikes: 0 }],
+  protects: [{ test: isUndead, onlySelf: false, grants: IMMUNE, strikes: 0 }],
   feeds:
     BELL_TOWER_LINES |
     WARLOCK_LORD_LINES |
@@ -2358,7 +2373,7 @@ const necromancerCard2 = defineCard<Fields>({
     CHAPEL_LINES |
     LICH_LINES |
     BELL_TOWER_LINES_2,
-  provokedBy: CLEARS_BY_CALL,
+  provokedBy: PROTECTS,
 });
 
 /** types.every(t => hand.filter(c => !c.blanked).count(c => c.is(t)) <= 1) ? 70 : 0 */
@@ -2732,21 +2747,21 @@ const measure = (self: Card): void => {
   self.tally1 =
     (+((self.types & (ARMY | LEADER | BEAST)) !== 0) << ARMY_OR_LEADER_OR_BEAST_LANE) |
     (+((self.types & WEATHER) !== 0) << WEATHER_LANE) |
-    (+((+(self.id === BELL_TOWER) | +((self.types & WIZARD) !== 0)) !== 0) << BELL_TOWER_OR_WIZARD_LANE) |
-    (+((+(self.id === BOOK_OF_CHANGES) | +((self.types & WIZARD) !== 0)) !== 0) << BOOK_OF_CHANGES_OR_WIZARD_LANE) |
-    (+((+(self.id === BOOK_OF_CHANGES) | +(self.id === BELL_TOWER) | +((self.types & WIZARD) !== 0)) !== 0) <<
-      BOOK_OF_CHANGES_OR_BELL_TOWER_OR_WIZARD_LANE) |
     (+((self.types & (WEAPON | ARTIFACT)) !== 0) << WEAPON_OR_ARTIFACT_LANE) |
-    (+((self.types & LEADER) !== 0) << LEADER_LANE);
-  self.tally2 =
+    (+((self.types & LEADER) !== 0) << LEADER_LANE) |
     (+((self.types & WIZARD) !== 0) << WIZARD_LANE) |
     (+((self.types & (LAND | FLOOD)) !== 0) << LAND_OR_FLOOD_LANE) |
+    (+(self.id === PRINCESS) << PRINCESS_LANE);
+  self.tally2 =
     (+((self.types & (ARMY | WIZARD)) !== 0) << ARMY_OR_WIZARD_LANE) |
-    (+(self.id === PRINCESS) << PRINCESS_LANE) |
     (+((+(self.id === EMPRESS) | +(self.id === QUEEN) | +(self.id === ENCHANTRESS)) !== 0) <<
       EMPRESS_OR_QUEEN_OR_ENCHANTRESS_LANE) |
     (+(((self.points % 2) | 0) !== 0) << NOT_POINTS2IS0_LANE) |
-    (+((self.types & UNDEAD) !== 0) << UNDEAD_LANE);
+    (+((self.types & UNDEAD) !== 0) << UNDEAD_LANE) |
+    (+((self.types & ARTIFACT) !== 0) << ARTIFACT_LANE) |
+    (+((+(self.id === NECROMANCER) | +(self.id === WARLOCK_LORD) | +(self.id === DEMON)) !== 0) <<
+      NECROMANCER_OR_WARLOCK_LORD_OR_DEMON_LANE) |
+    (+((self.types & BUILDING) !== 0) << BUILDING_LANE);
   self.passes =
     (+(self.id === SMOKE) * HAS_SMOKE) |
     (+(self.id === WILDFIRE) * HAS_WILDFIRE) |

@@ -6,9 +6,9 @@ import { builtPath, GAMES } from "./hands.js";
 import type { Row } from "./measure.js";
 
 /** Not yet minified, so that a comment still names the file that each part came from. */
-async function bundle(game: string, names: string): Promise<string> {
+async function bundle(entry: string, names: string): Promise<string> {
   const { outputFiles } = await build({
-    stdin: { contents: `export ${names} from ${JSON.stringify(builtPath(game))};`, resolveDir: packagePath() },
+    stdin: { contents: `export ${names} from ${JSON.stringify(entry)};`, resolveDir: packagePath() },
     absWorkingDir: packagePath(),
     bundle: true,
     format: "esm",
@@ -19,7 +19,9 @@ async function bundle(game: string, names: string): Promise<string> {
 }
 
 function runtimePartOf(code: string): string {
-  const parts = code.split(/^(?=\/\/ dist\/|export \{)/m).filter((part) => part.startsWith("// dist/runtime/"));
+  const parts = code
+    .split(/^(?=\/\/ (?:runtime|generated)\/|export \{)/m)
+    .filter((part) => part.startsWith("// runtime/"));
   if (parts.length === 0) throw new Error("The bundle names no file of the runtime.");
   return parts.join("");
 }
@@ -37,8 +39,12 @@ export const sizeRows: Row[] = Object.keys(GAMES).flatMap((game) => {
   const scorer = game === "sushi-go" ? "scoreTable" : "score";
   const [runtime, whole] = game === "fantasy-realms" ? [3, 12] : [];
   return [
-    sizeRow(`${game}/${scorer}`, () => bundle(game, `{ ${scorer} }`), whole),
-    sizeRow(`${game}/${scorer}/runtime`, async () => runtimePartOf(await bundle(game, `{ ${scorer} }`)), runtime),
-    sizeRow(`${game}/everything`, () => bundle(game, "*")),
+    sizeRow(`${game}/${scorer}`, () => bundle(builtPath(game), `{ ${scorer} }`), whole),
+    sizeRow(
+      `${game}/${scorer}/runtime`,
+      async () => runtimePartOf(await bundle(packagePath("generated", game, "index.ts"), `{ ${scorer} }`)),
+      runtime,
+    ),
+    sizeRow(`${game}/everything`, () => bundle(builtPath(game), "*")),
   ];
 });

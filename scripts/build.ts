@@ -10,6 +10,7 @@ import { messageOf } from "../compiler/cli/errors.js";
 import { packagePath } from "../compiler/cli/package.js";
 import { readIfPresent, writeAll } from "../compiler/cli/write.js";
 import { bundleCommand } from "./bundle-command.js";
+import { bundleGames } from "./bundle-games.js";
 import "./embed.js";
 
 const { clean } = parseArgs({ options: { clean: { type: "boolean" } } }).values;
@@ -46,7 +47,7 @@ function install(stage: string, dist: string): void {
 const stage = mkdtempSync(join(tmpdir(), "tanteo-build-"));
 try {
   compileModules(stage);
-  await bundleCommand(stage).catch((error: unknown) => {
+  await Promise.all([bundleCommand(stage), bundleGames(stage)]).catch((error: unknown) => {
     console.error(messageOf(error));
     process.exitCode = 1;
   });

@@ -1,9 +1,8 @@
 // Node spends about a millisecond on each module that it loads, so the command is bundled with its small libraries.
-import { existsSync, readdirSync, readFileSync, writeFileSync } from "node:fs";
+import { readdirSync, readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { build, type Metafile, type Plugin } from "esbuild";
-import { build as buildWithRolldown } from "rolldown";
-import { bundledGames, packagePath } from "../compiler/cli/package.js";
+import { packagePath } from "../compiler/cli/package.js";
 
 /** Large, native, or in need of their own files. Each is loaded only by the commands that use it. */
 const NOT_BUNDLED = ["cli-progress", "esbuild", "piscina", "prettier", "rolldown", "ts-morph"];
@@ -37,16 +36,6 @@ function licencesOf({ inputs }: Metafile): string {
   return notices.join("\n\n");
 }
 
-/** Each generated module and the runtime as one file. Unlike esbuild, Rolldown keeps `const`, which runs faster. */
-async function bundleGames(stage: string): Promise<void> {
-  for (const name of bundledGames()) {
-    const input = join(stage, "generated", name, "index.js");
-    const file = join(stage, "bin", "games", `${name}.js`);
-    // A new game has no module until `npm run generate` has run.
-    if (existsSync(input)) await buildWithRolldown({ cwd: stage, input, output: { file, comments: false } });
-  }
-}
-
 /** `stage` holds the compiled modules, and gets `bin/`. */
 export async function bundleCommand(stage: string): Promise<void> {
   const outdir = join(stage, "bin");
@@ -69,5 +58,4 @@ export async function bundleCommand(stage: string): Promise<void> {
     logLevel: "silent",
   });
   writeFileSync(join(outdir, "LICENSES.md"), licencesOf(metafile));
-  await bundleGames(stage);
 }

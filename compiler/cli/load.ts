@@ -21,7 +21,7 @@ export interface ImportableGame {
 /** A game with errors has them printed, and throws an `InputError`. */
 export async function importableGame(game: GameLocation): Promise<ImportableGame> {
   if (game.bundled && game.mods.length === 0) {
-    return { url: pathToFileURL(packagePath("dist", "bin", "games", `${game.name}.js`)).href, release() {} };
+    return { url: pathToFileURL(packagePath("dist", "generated", game.name, "index.js")).href, release() {} };
   }
   const [{ compileGames }, { transpile }] = await Promise.all([import("./compiling.js"), import("../transpile.js")]);
   const files = await transpile(await compileGames([game], { format: false, warnings: false }));

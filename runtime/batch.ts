@@ -11,10 +11,11 @@ import { DEMANDS } from "./triggers.js";
 export class Dealer {
   readonly seat: Seat;
   /** What is said about a card whenever it is dealt, by `cardIndex`. */
-  entries: readonly unknown[] = [];
+  private entries: readonly unknown[] = [];
   private readonly listed: unknown[] = [];
   /** The zones that the options name. They are dealt again with each hand, as their cards count against its own. */
   private zones: readonly Key[] = [];
+  private hasMore = false;
 
   constructor(game: Game) {
     this.seat = new Seat(game);
@@ -22,7 +23,7 @@ export class Dealer {
   }
 
   /** Reads the boxes, inputs and zones. */
-  open(options: unknown = NOTHING): this {
+  open(options: unknown = NOTHING, entries: readonly unknown[] = []): this {
     const { seat } = this;
     const { game } = seat;
     if (!isRecord(options)) fail("bad-hand", `The options must be an object, not ${show(options)}.`);
@@ -34,6 +35,8 @@ export class Dealer {
       if (!isRead) readKey(seat, game.keys, key, options[key], "the options", ["boxes"]);
     }
     seat.hasKeys ||= this.zones.length > 0;
+    this.entries = entries;
+    this.hasMore = this.zones.length > 0 || entries.some(isRecord);
     game.checkNeeds?.(seat);
     return this;
   }
@@ -43,7 +46,7 @@ export class Dealer {
     startTable();
     deal(seat, hands, start, size);
     seat.stepCount = 0;
-    if (seat.provokedBy & DEMANDS || this.entries.length + this.zones.length > 0) this.readTheRest(hands, start);
+    if (seat.provokedBy & DEMANDS || this.hasMore) this.readTheRest(hands, start);
     return seat;
   }
 

@@ -34,8 +34,8 @@ function scoreZones(seat: Seat): number {
   return total;
 }
 
-/** Gives each card the tallies of itself and the cards after it. */
-export function tallyRests(cards: readonly Card[]): void {
+/** Gives each card the tallies of itself and the cards after it, and `whole` those of them all. */
+export function tallyRests(cards: readonly Card[], whole: Pick<Card, "rest0" | "rest1" | "rest2">): void {
   let rest0 = 0;
   let rest1 = 0;
   let rest2 = 0;
@@ -46,4 +46,7 @@ export function tallyRests(cards: readonly Card[]): void {
     card.rest1 = rest1 = (rest1 + (card.tally1 & stays)) | 0;
     card.rest2 = rest2 = (rest2 + (card.tally2 & stays)) | 0;
   }
+  whole.rest0 = rest0;
+  whole.rest1 = rest1;
+  whole.rest2 = rest2;
 }

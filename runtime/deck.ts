@@ -19,17 +19,25 @@ export interface Deck {
   readonly typeMask: number;
 }
 
-const DECKS_KEPT = 64;
+/** A list of boxes that a hand has named, and the longer lists that start with it. */
+export interface BoxList {
+  deck: Deck | undefined;
+  readonly longer: Record<string, BoxList | undefined>;
+}
+
+export const newBoxList = (): BoxList => ({ deck: undefined, longer: Object.create(null) as BoxList["longer"] });
+
+const LISTS_KEPT = 256;
 
 export function deckOf(game: Game, boxes: unknown): Deck {
   if (boxes === undefined) return game.firstDeck;
   if (!Array.isArray(boxes) || !boxes.length) fail("bad-hand", '"boxes" must list one box or more.', "boxes");
-  for (const deck of game.decks) {
-    let same = deck.boxes.length === boxes.length;
-    for (let i = 0; same && i < boxes.length; i++) same = deck.boxes[i] === boxes[i];
-    if (same) return deck;
+  let list: BoxList | undefined = game.boxLists;
+  for (let i = 0; list && i < boxes.length; i++) {
+    const box: unknown = boxes[i];
+    list = typeof box === "string" ? list.longer[box] : undefined;
   }
-  return addDeck(game, [...(boxes as unknown[])]);
+  return list?.deck ?? addDeck(game, [...(boxes as unknown[])]);
 }
 
 function addDeck(game: Game, boxes: readonly unknown[]): Deck {
@@ -45,7 +53,9 @@ function addDeck(game: Game, boxes: readonly unknown[]): Deck {
   );
   const types = inTypeOrder(cards.flatMap((card) => game.typesOf(card.face)));
   const deck = { boxes, cards, inZone, byIndex: inZone[0]!, types, typeMask: typesToMask(types) };
-  if (game.decks.push(deck) > DECKS_KEPT) game.decks.shift();
+  if (game.boxListCount > LISTS_KEPT) Object.assign(game, { boxLists: newBoxList(), boxListCount: 0 });
+  game.boxListCount += boxes.length;
+  boxes.reduce<BoxList>((list, box) => (list.longer[box as string] ??= newBoxList()), game.boxLists).deck = deck;
   return deck;
 }
 

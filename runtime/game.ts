@@ -1,6 +1,6 @@
 // What a generated module hands to the runtime.
 import { ABSENT, type Card, type Effect, restore } from "./card.js";
-import { type Deck, deckOf } from "./deck.js";
+import { type BoxList, type Deck, deckOf, newBoxList } from "./deck.js";
 import { fail } from "./error.js";
 import { Seat } from "./seat.js";
 
@@ -52,8 +52,9 @@ export interface Game extends Definition {
   /** The distinct ids in file order, and the place of each. */
   readonly names: readonly string[];
   readonly indexes: Readonly<Record<string, number | undefined>>;
-  /** The sets of boxes played most recently. */
-  readonly decks: Deck[];
+  /** The decks made so far, and about how many lists that takes. */
+  readonly boxLists: BoxList;
+  boxListCount: number;
   /** The first box alone. */
   firstDeck: Deck;
   /** Where a lone hand is laid out. */
@@ -78,7 +79,13 @@ export function defineGame(definition: Definition): Game {
       restore(card);
     }
   }
-  const game = Object.assign(definition, { cards, names, indexes, decks: [] }) as Definition as Game;
+  const game = Object.assign(definition, {
+    cards,
+    names,
+    indexes,
+    boxLists: newBoxList(),
+    boxListCount: 0,
+  }) as Definition as Game;
   game.firstDeck = deckOf(game, [game.boxes[0]![0]]);
   game.seat = new Seat(game);
   return game;

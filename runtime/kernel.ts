@@ -7,7 +7,7 @@ import { cardNamed } from "./deck.js";
 import type { Game } from "./game.js";
 import type { Sights } from "./merge.js";
 import { Optimiser } from "./optimise.js";
-import { answerTo, isRecord } from "./read.js";
+import { answerTo } from "./read.js";
 import { applyInputs, type Requirement } from "./requirements.js";
 import { scoreSeat } from "./score.js";
 import type { Order } from "./table.js";
@@ -30,8 +30,7 @@ export function kernelOf(
   options: unknown,
   entries: readonly unknown[] = [],
 ): SearchKernel {
-  const dealer = new Dealer(game).open(options);
-  if (entries.some(isRecord)) dealer.entries = entries;
+  const dealer = new Dealer(game).open(options, entries);
   const optimiser = new Optimiser(sights, bounds);
   const { deck } = dealer.seat;
   const choices = deck.byIndex.map((card, index) =>

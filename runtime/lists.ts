@@ -64,7 +64,8 @@ export function typesHeldOver({ hand, deck }: Seat, few: number): number {
   let twice = 0;
   let thrice = 0;
   for (let i = 0; i < hand.length; i++) {
-    const { types } = hand[i]!;
+    const card = hand[i]!;
+    const types = card.types & ((card.state & GONE) - 1);
     thrice |= twice & types;
     twice |= once & types;
     once |= types;

@@ -15,13 +15,11 @@ export function rangeEnd(from: number, to: number): number {
 }
 
 /** The greater of the two if `counts` is 1, and otherwise `most`, without a branch. Their difference must fit 32 bits. */
-export function greaterIf(counts: number, most: number, value: number): number {
-  return (most + ((value - most) & ((most - value) >> 31) & (0 - counts))) | 0;
-}
+export const greaterIf = (counts: number, most: number, value: number): number =>
+  (most + ((value - most) & ((most - value) >> 31) & (0 - counts))) | 0;
 
-export function lesserIf(counts: number, least: number, value: number): number {
-  return (least + ((value - least) & ((value - least) >> 31) & (0 - counts))) | 0;
-}
+export const lesserIf = (counts: number, least: number, value: number): number =>
+  (least + ((value - least) & ((value - least) >> 31) & (0 - counts))) | 0;
 
 /** The index of the item that `table` picks. */
 export function clamp(index: number, last: number): number {

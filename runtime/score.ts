@@ -12,7 +12,7 @@ export function clearAndBlank(seat: Seat): void {
 }
 
 export function scoreSeat(seat: Seat): number {
-  transform(seat);
+  if (seat.stepCount) transform(seat);
   clearAndBlank(seat);
   return bonus(seat);
 }

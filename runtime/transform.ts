@@ -98,6 +98,6 @@ function remeasure(seat: Seat): void {
 }
 
 export function transform(seat: Seat): void {
-  const illegal = seat.stepCount && applySteps(seat, seat.stepCount);
+  const illegal = seat.stepCount > 0 && applySteps(seat, seat.stepCount);
   if (illegal) refuseChoice(illegal.card, illegal.ask.key, "its rule does not allow that");
 }

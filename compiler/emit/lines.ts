@@ -4,14 +4,11 @@ import { once } from "../analyse/once.js";
 import type { Card, Game, Line } from "../tree/game.js";
 import { printExpression } from "../tree/print.js";
 import { type Code, code, identifier, join } from "./code.js";
-import { statusOf, valueOf, zoneOf } from "./expression.js";
-import { Body, type OutputFile, SEAT, shorten } from "./file.js";
+import { statusOf, valueOf } from "./expression.js";
+import { type OutputFile, SEAT, shorten } from "./file.js";
 import { prepare, seatFunction } from "./functions.js";
 import { camelCase, pascalCase, upperCase } from "./names.js";
 import { Tallies } from "./tallies.js";
-
-/** Engines inline only so much into one function, so the cards are added up a few at a time. */
-const GROUP = 15;
 
 export const stemOf = (card: Card): string => camelCase(card.id, "card");
 
@@ -88,22 +85,17 @@ export class LineWriter {
       (rule) => this.evaluator(`${camelCase(rule.name, "game")}Rule`, rule.lines, false) ?? [],
     );
     const groups = this.groups().map((members) => this.group(members));
-    const statements = [
-      ...[...this.tallies.rests].map((zone) => code`tallyRests(${zoneOf(new Body(file), SEAT.name, zone)});`),
-      code`let total = 0;`,
-      ...groups,
-      ...rules.map(({ name, arity }) => code`total += ${name}(${arity > 0 ? SEAT.name : code``});`),
-      code`return total;`,
-    ];
-    const readsSeat = groups.length + this.tallies.rests.size > 0 || rules.some(({ arity }) => arity > 0);
     const doc = "The lines of the held cards that have a bit for them, and the lines that belong to no card.";
-    return file.declare({
-      name: "allLines",
-      doc,
-      parameters: readsSeat ? [SEAT] : [],
-      returns: code`number`,
-      body: groups.length + rules.length + this.tallies.rests.size > 0 ? statements : [code`return 0;`],
+    const written = seatFunction(file, { name: "allLines", doc, returns: code`number` }, (body) => {
+      body.readsSeat = groups.length > 0;
+      const sums = [
+        ...groups,
+        ...rules.map(({ name, arity }) => code`total += ${name}(${arity > 0 ? body.seat() : code``});`),
+      ];
+      const result = sums.length > 0 ? [code`let total = 0;`, ...sums, code`return total;`] : [code`return 0;`];
+      return [...this.tallies.addUpRests(body), ...result];
     });
+    return file.declare(written);
   }
 
   /** One test for each card. The processor mispredicts them as it would a call, but finds out much sooner. */
@@ -125,18 +117,14 @@ export class LineWriter {
     )})) ${call}`;
   }
 
+  /** By word, and with the first box apart. */
   private groups(): Member[][] {
-    const groups: Member[][] = [];
-    for (const member of this.members) {
-      const last = groups.at(-1) ?? [];
-      const fits =
-        last.length < GROUP &&
-        last[0]?.bit.word === member.bit.word &&
-        (last[0].card.box === 0) === (member.card.box === 0);
-      if (fits) last.push(member);
-      else groups.push([member]);
-    }
-    return groups;
+    const groups = [0, 1].flatMap((word) =>
+      [true, false].map((inFirstBox) =>
+        this.members.filter(({ card, bit }) => bit.word === word && (card.box === 0) === inFirstBox),
+      ),
+    );
+    return groups.filter((members) => members.length > 0);
   }
 
   private evaluator(name: string, lines: readonly Line[], mayBeCleared: boolean): Evaluator | undefined {

@@ -32,8 +32,7 @@ const nameOf = (...nodes: Expression[]): string =>
 export class Tallies {
   /** While a card's lines are being written: whether `self` can lie only in the hand. */
   selfIsInHand = false;
-  /** The zones, and the hand, whose cards must know the tallies of those after them. */
-  readonly rests = new Set<string>();
+  private readonly rests = new Set<string>();
   private readonly file: OutputFile;
   private readonly lanes = new Map<string, Lane | undefined>();
   private readonly words = Array.from({ length: WORDS }, () => ({ used: 0, parts: [] as Code[] }));
@@ -78,6 +77,20 @@ export class Tallies {
       ),
       ...(passes.length > 0 ? [code`self.passes = ${join(passes, " | ")};`] : []),
     ];
+  }
+
+  /** Statements that add up the lists whose cards must know the tallies of those after them. */
+  addUpRests(body: Body): Code[] {
+    return [...this.rests].map((zone) => code`tallyRests(${zoneOf(body, body.seat(), zone)}, ${this.totalsOf(zone)});`);
+  }
+
+  private totalsOf(zone: string): Code {
+    return this.file.constant(
+      `${upperCase(zone, "ZONE")}_TOTALS`,
+      code`{ rest0: 0, rest1: 0, rest2: 0 }`,
+      undefined,
+      `totals of ${zone}`,
+    );
   }
 
   private ofCard(node: Expression): Code {
@@ -127,7 +140,7 @@ export class Tallies {
     if (zone !== HAND || fromSelf) this.rests.add(zone);
     let packed =
       zone !== HAND
-        ? code`(${zoneOf(body, body.seat(), zone)}.at(0)?.${rest} ?? 0)`
+        ? code`${this.totalsOf(zone)}.${rest}`
         : fromSelf
           ? code`${body.self()}.${rest}`
           : code`${body.seat()}.${tally}`;

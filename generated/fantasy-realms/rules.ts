@@ -2630,13 +2630,6 @@ const linesFromMountain = (seat: Seat): number => {
   if (fed & CANDLE_LINES) total += candleBonus(seat);
   if (fed & FORGE_LINES) total += forgeBonus(seat);
   if (fed & LIGHTNING_LINES) total += lightningBonus(seat);
-  return total;
-};
-
-const linesFromFireElemental = (seat: Seat): number => {
-  const held = seat.lines0;
-  const fed = held & seat.feeds;
-  let total = 0;
   if (fed & FIRE_ELEMENTAL_LINES) total += fireElementalBonus(seat, fireElementalCard);
   if (held & KNIGHTS_LINES) total += knightsPenalty(seat, knightsCard);
   if (held & ELVEN_ARCHERS_LINES) total += elvenArchersBonus(seat);
@@ -2691,13 +2684,6 @@ const linesFromJester = (seat: Seat): number => {
   if (held & DEATH_KNIGHT_LINES) total += deathKnightBonus(seat);
   if (fed & BELL_TOWER_LINES_2) total += bellTowerBonus2(seat);
   if (fed & FOUNTAIN_OF_LIFE_LINES_2) total += fountainOfLifeBonus2(seat);
-  return total;
-};
-
-const linesFromRangers = (seat: Seat): number => {
-  const held = seat.lines1;
-  const fed = held & seat.feeds;
-  let total = 0;
   if (fed & RANGERS_LINES_2) total += rangersBonus2(seat);
   if (held & WORLD_TREE_LINES_2) total += worldTreeBonus2(seat);
   return total;
@@ -2707,7 +2693,6 @@ const linesFromRangers = (seat: Seat): number => {
 const allLines = (seat: Seat): number => {
   let total = 0;
   total += linesFromMountain(seat);
-  total += linesFromFireElemental(seat);
   total += linesFromUnicorn(seat);
   if (
     seat.lines1 &
@@ -2725,10 +2710,11 @@ const allLines = (seat: Seat): number => {
       LICH_LINES |
       DEATH_KNIGHT_LINES |
       BELL_TOWER_LINES_2 |
-      FOUNTAIN_OF_LIFE_LINES_2)
+      FOUNTAIN_OF_LIFE_LINES_2 |
+      RANGERS_LINES_2 |
+      WORLD_TREE_LINES_2)
   )
     total += linesFromJester(seat);
-  if (seat.lines1 & (RANGERS_LINES_2 | WORLD_TREE_LINES_2)) total += linesFromRangers(seat);
   return total;
 };
 

@@ -30,7 +30,7 @@ const RED = 1 << 0;
 const BLUE = 1 << 1;
 const GREEN = 1 << 2;
 const NIGHT_LANE = 0;
-const SANCTUARIES_ZONE = 1;
+const SANCTUARIES_TOTALS = { rest0: 0, rest1: 0, rest2: 0 };
 const REGION_10_LINES = 1 << 0;
 const CLUE_LANE = 5;
 const REGION_11_LINES = 1 << 1;
@@ -105,6 +105,8 @@ const IN_SANCTUARIES = ["sanctuaries"];
 const GREEN_OR_RED_LANE = 6;
 const BLUE_OR_GREEN_LANE = 12;
 const BLUE_OR_RED_LANE = 18;
+const CARDS_TOTALS = { rest0: 0, rest1: 0, rest2: 0 };
+const SANCTUARIES_ZONE = 1;
 
 const region1Card = defineCard<Fields>({
   name: "region_1",
@@ -182,11 +184,11 @@ const region9Card = defineCard<Fields>({
 });
 
 /** hand.filter(c => c.position >= self.position).concat(sanctuaries).count(c => c.night) */
-const countNightPositionAtLeastPositionSanctuaries = (self: Card, seat: Seat): number =>
-  ((self.rest0 >> NIGHT_LANE) & 31) + (((seat.zones[SANCTUARIES_ZONE]!.at(0)?.rest0 ?? 0) >> NIGHT_LANE) & 31);
+const countNightPositionAtLeastPositionSanctuaries = (self: Card): number =>
+  ((self.rest0 >> NIGHT_LANE) & 31) + ((SANCTUARIES_TOTALS.rest0 >> NIGHT_LANE) & 31);
 
 /** 3 * hand.filter(c => c.position >= self.position).concat(sanctuaries).count(c => c.night) */
-const region10Bonus = (seat: Seat, self: Card): number => 3 * countNightPositionAtLeastPositionSanctuaries(self, seat);
+const region10Bonus = (_seat: Seat, self: Card): number => 3 * countNightPositionAtLeastPositionSanctuaries(self);
 
 const region10Card = defineCard<Fields>({
   name: "region_10",
@@ -199,11 +201,11 @@ const region10Card = defineCard<Fields>({
 });
 
 /** hand.filter(c => c.position >= self.position).concat(sanctuaries).sum(c => c.clue) */
-const sumClueOfPositionAtLeastPositionSanctuaries = (self: Card, seat: Seat): number =>
-  ((self.rest0 >> CLUE_LANE) & 31) + (((seat.zones[SANCTUARIES_ZONE]!.at(0)?.rest0 ?? 0) >> CLUE_LANE) & 31);
+const sumClueOfPositionAtLeastPositionSanctuaries = (self: Card): number =>
+  ((self.rest0 >> CLUE_LANE) & 31) + ((SANCTUARIES_TOTALS.rest0 >> CLUE_LANE) & 31);
 
 /** 2 * hand.filter(c => c.position >= self.position).concat(sanctuaries).sum(c => c.clue) */
-const region11Bonus = (seat: Seat, self: Card): number => 2 * sumClueOfPositionAtLeastPositionSanctuaries(self, seat);
+const region11Bonus = (_seat: Seat, self: Card): number => 2 * sumClueOfPositionAtLeastPositionSanctuaries(self);
 
 const region11Card = defineCard<Fields>({
   name: "region_11",
@@ -224,11 +226,11 @@ const region12Card = defineCard<Fields>({
 });
 
 /** hand.filter(c => c.position >= self.position).concat(sanctuaries).sum(c => c.stone) */
-const sumStoneOfPositionAtLeastPositionSanctuaries = (self: Card, seat: Seat): number =>
-  ((self.rest0 >> STONE_LANE) & 31) + (((seat.zones[SANCTUARIES_ZONE]!.at(0)?.rest0 ?? 0) >> STONE_LANE) & 31);
+const sumStoneOfPositionAtLeastPositionSanctuaries = (self: Card): number =>
+  ((self.rest0 >> STONE_LANE) & 31) + ((SANCTUARIES_TOTALS.rest0 >> STONE_LANE) & 31);
 
 /** 2 * hand.filter(c => c.position >= self.position).concat(sanctuaries).sum(c => c.stone) */
-const region13Bonus = (seat: Seat, self: Card): number => 2 * sumStoneOfPositionAtLeastPositionSanctuaries(self, seat);
+const region13Bonus = (_seat: Seat, self: Card): number => 2 * sumStoneOfPositionAtLeastPositionSanctuaries(self);
 
 const region13Card = defineCard<Fields>({
   name: "region_13",
@@ -241,7 +243,7 @@ const region13Card = defineCard<Fields>({
 });
 
 /** 2 * hand.filter(c => c.position >= self.position).concat(sanctuaries).count(c => c.night) */
-const region14Bonus = (seat: Seat, self: Card): number => 2 * countNightPositionAtLeastPositionSanctuaries(self, seat);
+const region14Bonus = (_seat: Seat, self: Card): number => 2 * countNightPositionAtLeastPositionSanctuaries(self);
 
 const region14Card = defineCard<Fields>({
   name: "region_14",
@@ -254,12 +256,11 @@ const region14Card = defineCard<Fields>({
 });
 
 /** hand.filter(c => c.position >= self.position).concat(sanctuaries).sum(c => c.chimera) */
-const sumChimeraOfPositionAtLeastPositionSanctuaries = (self: Card, seat: Seat): number =>
-  ((self.rest0 >> CHIMERA_LANE) & 31) + (((seat.zones[SANCTUARIES_ZONE]!.at(0)?.rest0 ?? 0) >> CHIMERA_LANE) & 31);
+const sumChimeraOfPositionAtLeastPositionSanctuaries = (self: Card): number =>
+  ((self.rest0 >> CHIMERA_LANE) & 31) + ((SANCTUARIES_TOTALS.rest0 >> CHIMERA_LANE) & 31);
 
 /** 2 * hand.filter(c => c.position >= self.position).concat(sanctuaries).sum(c => c.chimera) */
-const region15Bonus = (seat: Seat, self: Card): number =>
-  2 * sumChimeraOfPositionAtLeastPositionSanctuaries(self, seat);
+const region15Bonus = (_seat: Seat, self: Card): number => 2 * sumChimeraOfPositionAtLeastPositionSanctuaries(self);
 
 const region15Card = defineCard<Fields>({
   name: "region_15",
@@ -272,8 +273,7 @@ const region15Card = defineCard<Fields>({
 });
 
 /** 2 * hand.filter(c => c.position >= self.position).concat(sanctuaries).sum(c => c.chimera) */
-const region16Bonus = (seat: Seat, self: Card): number =>
-  2 * sumChimeraOfPositionAtLeastPositionSanctuaries(self, seat);
+const region16Bonus = (_seat: Seat, self: Card): number => 2 * sumChimeraOfPositionAtLeastPositionSanctuaries(self);
 
 const region16Card = defineCard<Fields>({
   name: "region_16",
@@ -289,10 +289,10 @@ const region16Card = defineCard<Fields>({
 const choose = (test: boolean, ifTrue: number, ifFalse: number): number => ifFalse ^ ((ifTrue ^ ifFalse) & (0 - +test));
 
 /** hand.filter(c => c.position >= self.position).concat(sanctuaries).sum(c => c.chimera) >= 2 ? 3 * hand.filter(c => c.position >= self.position).concat(sanctuaries).sum(c => c.stone) : 0 */
-const region17Bonus = (seat: Seat, self: Card): number =>
+const region17Bonus = (_seat: Seat, self: Card): number =>
   choose(
-    sumChimeraOfPositionAtLeastPositionSanctuaries(self, seat) >= 2,
-    3 * sumStoneOfPositionAtLeastPositionSanctuaries(self, seat),
+    sumChimeraOfPositionAtLeastPositionSanctuaries(self) >= 2,
+    3 * sumStoneOfPositionAtLeastPositionSanctuaries(self),
     0,
   );
 
@@ -307,36 +307,32 @@ const region17Card = defineCard<Fields>({
 });
 
 /** hand.filter(c => c.position >= self.position).concat(sanctuaries).count(c => c.is("red")) */
-const countRedPositionAtLeastPositionSanctuaries = (self: Card, seat: Seat): number =>
-  ((self.rest0 >> RED_LANE) & 31) + (((seat.zones[SANCTUARIES_ZONE]!.at(0)?.rest0 ?? 0) >> RED_LANE) & 31);
+const countRedPositionAtLeastPositionSanctuaries = (self: Card): number =>
+  ((self.rest0 >> RED_LANE) & 31) + ((SANCTUARIES_TOTALS.rest0 >> RED_LANE) & 31);
 
 /** hand.filter(c => c.position >= self.position).concat(sanctuaries).count(c => c.is("green")) */
-const countGreenPositionAtLeastPositionSanctuaries = (self: Card, seat: Seat): number =>
-  ((self.rest0 >> GREEN_LANE) & 31) + (((seat.zones[SANCTUARIES_ZONE]!.at(0)?.rest0 ?? 0) >> GREEN_LANE) & 31);
+const countGreenPositionAtLeastPositionSanctuaries = (self: Card): number =>
+  ((self.rest0 >> GREEN_LANE) & 31) + ((SANCTUARIES_TOTALS.rest0 >> GREEN_LANE) & 31);
 
 /** hand.filter(c => c.position >= self.position).concat(sanctuaries).count(c => c.is("blue")) */
-const countBluePositionAtLeastPositionSanctuaries = (self: Card, seat: Seat): number =>
-  ((self.rest1 >> BLUE_LANE) & 31) + (((seat.zones[SANCTUARIES_ZONE]!.at(0)?.rest1 ?? 0) >> BLUE_LANE) & 31);
+const countBluePositionAtLeastPositionSanctuaries = (self: Card): number =>
+  ((self.rest1 >> BLUE_LANE) & 31) + ((SANCTUARIES_TOTALS.rest1 >> BLUE_LANE) & 31);
 
 /** hand.filter(c => c.position >= self.position).concat(sanctuaries).count(c => c.is("yellow")) */
-const countYellowPositionAtLeastPositionSanctuaries = (self: Card, seat: Seat): number =>
-  ((self.rest1 >> YELLOW_LANE) & 31) + (((seat.zones[SANCTUARIES_ZONE]!.at(0)?.rest1 ?? 0) >> YELLOW_LANE) & 31);
+const countYellowPositionAtLeastPositionSanctuaries = (self: Card): number =>
+  ((self.rest1 >> YELLOW_LANE) & 31) + ((SANCTUARIES_TOTALS.rest1 >> YELLOW_LANE) & 31);
 
 /** 10 * min(min(min(hand.filter(c => c.position >= self.position).concat(sanctuaries).count(c => c.is("red")), hand.filter(c => c.position >= self.position).concat(sanctuaries).count(c => c.is("green")))… */
-const region18Bonus = (seat: Seat, self: Card): number =>
+const region18Bonus = (_seat: Seat, self: Card): number =>
   10 *
   lesserIf(
     1,
     lesserIf(
       1,
-      lesserIf(
-        1,
-        countRedPositionAtLeastPositionSanctuaries(self, seat),
-        countGreenPositionAtLeastPositionSanctuaries(self, seat),
-      ),
-      countBluePositionAtLeastPositionSanctuaries(self, seat),
+      lesserIf(1, countRedPositionAtLeastPositionSanctuaries(self), countGreenPositionAtLeastPositionSanctuaries(self)),
+      countBluePositionAtLeastPositionSanctuaries(self),
     ),
-    countYellowPositionAtLeastPositionSanctuaries(self, seat),
+    countYellowPositionAtLeastPositionSanctuaries(self),
   );
 
 const region18Card = defineCard<Fields>({
@@ -350,12 +346,11 @@ const region18Card = defineCard<Fields>({
 });
 
 /** hand.filter(c => c.position >= self.position).concat(sanctuaries).sum(c => c.thistle) */
-const sumThistleOfPositionAtLeastPositionSanctuaries = (self: Card, seat: Seat): number =>
-  ((self.rest1 >> THISTLE_LANE) & 15) + (((seat.zones[SANCTUARIES_ZONE]!.at(0)?.rest1 ?? 0) >> THISTLE_LANE) & 15);
+const sumThistleOfPositionAtLeastPositionSanctuaries = (self: Card): number =>
+  ((self.rest1 >> THISTLE_LANE) & 15) + ((SANCTUARIES_TOTALS.rest1 >> THISTLE_LANE) & 15);
 
 /** 2 * hand.filter(c => c.position >= self.position).concat(sanctuaries).sum(c => c.thistle) */
-const region19Bonus = (seat: Seat, self: Card): number =>
-  2 * sumThistleOfPositionAtLeastPositionSanctuaries(self, seat);
+const region19Bonus = (_seat: Seat, self: Card): number => 2 * sumThistleOfPositionAtLeastPositionSanctuaries(self);
 
 const region19Card = defineCard<Fields>({
   name: "region_19",
@@ -368,10 +363,10 @@ const region19Card = defineCard<Fields>({
 });
 
 /** hand.filter(c => c.position >= self.position).concat(sanctuaries).sum(c => c.stone) >= 1 ? 2 * hand.filter(c => c.position >= self.position).concat(sanctuaries).count(c => c.night) : 0 */
-const region20Bonus = (seat: Seat, self: Card): number =>
+const region20Bonus = (_seat: Seat, self: Card): number =>
   choose(
-    sumStoneOfPositionAtLeastPositionSanctuaries(self, seat) >= 1,
-    2 * countNightPositionAtLeastPositionSanctuaries(self, seat),
+    sumStoneOfPositionAtLeastPositionSanctuaries(self) >= 1,
+    2 * countNightPositionAtLeastPositionSanctuaries(self),
     0,
   );
 
@@ -386,8 +381,8 @@ const region20Card = defineCard<Fields>({
 });
 
 /** hand.filter(c => c.position >= self.position).concat(sanctuaries).sum(c => c.stone) >= 2 ? 8 : 0 */
-const region21Bonus = (seat: Seat, self: Card): number =>
-  choose(sumStoneOfPositionAtLeastPositionSanctuaries(self, seat) >= 2, 8, 0);
+const region21Bonus = (_seat: Seat, self: Card): number =>
+  choose(sumStoneOfPositionAtLeastPositionSanctuaries(self) >= 2, 8, 0);
 
 const region21Card = defineCard<Fields>({
   name: "region_21",
@@ -400,7 +395,7 @@ const region21Card = defineCard<Fields>({
 });
 
 /** hand.filter(c => c.position >= self.position).concat(sanctuaries).sum(c => c.clue) */
-const region22Bonus = (seat: Seat, self: Card): number => sumClueOfPositionAtLeastPositionSanctuaries(self, seat);
+const region22Bonus = (_seat: Seat, self: Card): number => sumClueOfPositionAtLeastPositionSanctuaries(self);
 
 const region22Card = defineCard<Fields>({
   name: "region_22",
@@ -413,20 +408,16 @@ const region22Card = defineCard<Fields>({
 });
 
 /** 10 * min(min(min(hand.filter(c => c.position >= self.position).concat(sanctuaries).count(c => c.is("red")), hand.filter(c => c.position >= self.position).concat(sanctuaries).count(c => c.is("green")))… */
-const region23Bonus = (seat: Seat, self: Card): number =>
+const region23Bonus = (_seat: Seat, self: Card): number =>
   10 *
   lesserIf(
     1,
     lesserIf(
       1,
-      lesserIf(
-        1,
-        countRedPositionAtLeastPositionSanctuaries(self, seat),
-        countGreenPositionAtLeastPositionSanctuaries(self, seat),
-      ),
-      countBluePositionAtLeastPositionSanctuaries(self, seat),
+      lesserIf(1, countRedPositionAtLeastPositionSanctuaries(self), countGreenPositionAtLeastPositionSanctuaries(self)),
+      countBluePositionAtLeastPositionSanctuaries(self),
     ),
-    countYellowPositionAtLeastPositionSanctuaries(self, seat),
+    countYellowPositionAtLeastPositionSanctuaries(self),
   );
 
 const region23Card = defineCard<Fields>({
@@ -440,10 +431,10 @@ const region23Card = defineCard<Fields>({
 });
 
 /** hand.filter(c => c.position >= self.position).concat(sanctuaries).sum(c => c.chimera) >= 1 ? 2 * hand.filter(c => c.position >= self.position).concat(sanctuaries).count(c => c.night) : 0 */
-const region24Bonus = (seat: Seat, self: Card): number =>
+const region24Bonus = (_seat: Seat, self: Card): number =>
   choose(
-    sumChimeraOfPositionAtLeastPositionSanctuaries(self, seat) >= 1,
-    2 * countNightPositionAtLeastPositionSanctuaries(self, seat),
+    sumChimeraOfPositionAtLeastPositionSanctuaries(self) >= 1,
+    2 * countNightPositionAtLeastPositionSanctuaries(self),
     0,
   );
 
@@ -458,13 +449,11 @@ const region24Card = defineCard<Fields>({
 });
 
 /** hand.filter(c => c.position >= self.position).concat(sanctuaries).count(c => c.is("green", "yellow")) */
-const countGreenOrYellowPositionAtLeastPositionSanctuaries = (self: Card, seat: Seat): number =>
-  ((self.rest1 >> GREEN_OR_YELLOW_LANE) & 63) +
-  (((seat.zones[SANCTUARIES_ZONE]!.at(0)?.rest1 ?? 0) >> GREEN_OR_YELLOW_LANE) & 63);
+const countGreenOrYellowPositionAtLeastPositionSanctuaries = (self: Card): number =>
+  ((self.rest1 >> GREEN_OR_YELLOW_LANE) & 63) + ((SANCTUARIES_TOTALS.rest1 >> GREEN_OR_YELLOW_LANE) & 63);
 
 /** hand.filter(c => c.position >= self.position).concat(sanctuaries).count(c => c.is("green", "yellow")) */
-const region25Bonus = (seat: Seat, self: Card): number =>
-  countGreenOrYellowPositionAtLeastPositionSanctuaries(self, seat);
+const region25Bonus = (_seat: Seat, self: Card): number => countGreenOrYellowPositionAtLeastPositionSanctuaries(self);
 
 const region25Card = defineCard<Fields>({
   name: "region_25",
@@ -477,8 +466,7 @@ const region25Card = defineCard<Fields>({
 });
 
 /** 3 * hand.filter(c => c.position >= self.position).concat(sanctuaries).sum(c => c.thistle) */
-const region26Bonus = (seat: Seat, self: Card): number =>
-  3 * sumThistleOfPositionAtLeastPositionSanctuaries(self, seat);
+const region26Bonus = (_seat: Seat, self: Card): number => 3 * sumThistleOfPositionAtLeastPositionSanctuaries(self);
 
 const region26Card = defineCard<Fields>({
   name: "region_26",
@@ -491,13 +479,11 @@ const region26Card = defineCard<Fields>({
 });
 
 /** hand.filter(c => c.position >= self.position).concat(sanctuaries).count(c => c.is("blue", "yellow")) */
-const countBlueOrYellowPositionAtLeastPositionSanctuaries = (self: Card, seat: Seat): number =>
-  ((self.rest1 >> BLUE_OR_YELLOW_LANE) & 63) +
-  (((seat.zones[SANCTUARIES_ZONE]!.at(0)?.rest1 ?? 0) >> BLUE_OR_YELLOW_LANE) & 63);
+const countBlueOrYellowPositionAtLeastPositionSanctuaries = (self: Card): number =>
+  ((self.rest1 >> BLUE_OR_YELLOW_LANE) & 63) + ((SANCTUARIES_TOTALS.rest1 >> BLUE_OR_YELLOW_LANE) & 63);
 
 /** hand.filter(c => c.position >= self.position).concat(sanctuaries).count(c => c.is("blue", "yellow")) */
-const region27Bonus = (seat: Seat, self: Card): number =>
-  countBlueOrYellowPositionAtLeastPositionSanctuaries(self, seat);
+const region27Bonus = (_seat: Seat, self: Card): number => countBlueOrYellowPositionAtLeastPositionSanctuaries(self);
 
 const region27Card = defineCard<Fields>({
   name: "region_27",
@@ -510,8 +496,7 @@ const region27Card = defineCard<Fields>({
 });
 
 /** 3 * hand.filter(c => c.position >= self.position).concat(sanctuaries).sum(c => c.chimera) */
-const region28Bonus = (seat: Seat, self: Card): number =>
-  3 * sumChimeraOfPositionAtLeastPositionSanctuaries(self, seat);
+const region28Bonus = (_seat: Seat, self: Card): number => 3 * sumChimeraOfPositionAtLeastPositionSanctuaries(self);
 
 const region28Card = defineCard<Fields>({
   name: "region_28",
@@ -524,8 +509,7 @@ const region28Card = defineCard<Fields>({
 });
 
 /** 2 * hand.filter(c => c.position >= self.position).concat(sanctuaries).sum(c => c.thistle) */
-const region29Bonus = (seat: Seat, self: Card): number =>
-  2 * sumThistleOfPositionAtLeastPositionSanctuaries(self, seat);
+const region29Bonus = (_seat: Seat, self: Card): number => 2 * sumThistleOfPositionAtLeastPositionSanctuaries(self);
 
 const region29Card = defineCard<Fields>({
   name: "region_29",
@@ -538,7 +522,7 @@ const region29Card = defineCard<Fields>({
 });
 
 /** 2 * hand.filter(c => c.position >= self.position).concat(sanctuaries).sum(c => c.stone) */
-const region30Bonus = (seat: Seat, self: Card): number => 2 * sumStoneOfPositionAtLeastPositionSanctuaries(self, seat);
+const region30Bonus = (_seat: Seat, self: Card): number => 2 * sumStoneOfPositionAtLeastPositionSanctuaries(self);
 
 const region30Card = defineCard<Fields>({
   name: "region_30",
@@ -551,13 +535,11 @@ const region30Card = defineCard<Fields>({
 });
 
 /** hand.filter(c => c.position >= self.position).concat(sanctuaries).count(c => c.is("red", "yellow")) */
-const countRedOrYellowPositionAtLeastPositionSanctuaries = (self: Card, seat: Seat): number =>
-  ((self.rest2 >> RED_OR_YELLOW_LANE) & 63) +
-  (((seat.zones[SANCTUARIES_ZONE]!.at(0)?.rest2 ?? 0) >> RED_OR_YELLOW_LANE) & 63);
+const countRedOrYellowPositionAtLeastPositionSanctuaries = (self: Card): number =>
+  ((self.rest2 >> RED_OR_YELLOW_LANE) & 63) + ((SANCTUARIES_TOTALS.rest2 >> RED_OR_YELLOW_LANE) & 63);
 
 /** hand.filter(c => c.position >= self.position).concat(sanctuaries).count(c => c.is("red", "yellow")) */
-const region31Bonus = (seat: Seat, self: Card): number =>
-  countRedOrYellowPositionAtLeastPositionSanctuaries(self, seat);
+const region31Bonus = (_seat: Seat, self: Card): number => countRedOrYellowPositionAtLeastPositionSanctuaries(self);
 
 const region31Card = defineCard<Fields>({
   name: "region_31",
@@ -570,8 +552,8 @@ const region31Card = defineCard<Fields>({
 });
 
 /** hand.filter(c => c.position >= self.position).concat(sanctuaries).sum(c => c.stone) >= 3 ? 7 : 0 */
-const region32Bonus = (seat: Seat, self: Card): number =>
-  choose(sumStoneOfPositionAtLeastPositionSanctuaries(self, seat) >= 3, 7, 0);
+const region32Bonus = (_seat: Seat, self: Card): number =>
+  choose(sumStoneOfPositionAtLeastPositionSanctuaries(self) >= 3, 7, 0);
 
 const region32Card = defineCard<Fields>({
   name: "region_32",
@@ -584,8 +566,7 @@ const region32Card = defineCard<Fields>({
 });
 
 /** 3 * hand.filter(c => c.position >= self.position).concat(sanctuaries).sum(c => c.thistle) */
-const region33Bonus = (seat: Seat, self: Card): number =>
-  3 * sumThistleOfPositionAtLeastPositionSanctuaries(self, seat);
+const region33Bonus = (_seat: Seat, self: Card): number => 3 * sumThistleOfPositionAtLeastPositionSanctuaries(self);
 
 const region33Card = defineCard<Fields>({
   name: "region_33",
@@ -598,10 +579,10 @@ const region33Card = defineCard<Fields>({
 });
 
 /** hand.filter(c => c.position >= self.position).concat(sanctuaries).sum(c => c.stone) >= 2 ? 3 * hand.filter(c => c.position >= self.position).concat(sanctuaries).sum(c => c.chimera) : 0 */
-const region34Bonus = (seat: Seat, self: Card): number =>
+const region34Bonus = (_seat: Seat, self: Card): number =>
   choose(
-    sumStoneOfPositionAtLeastPositionSanctuaries(self, seat) >= 2,
-    3 * sumChimeraOfPositionAtLeastPositionSanctuaries(self, seat),
+    sumStoneOfPositionAtLeastPositionSanctuaries(self) >= 2,
+    3 * sumChimeraOfPositionAtLeastPositionSanctuaries(self),
     0,
   );
 
@@ -616,20 +597,16 @@ const region34Card = defineCard<Fields>({
 });
 
 /** 10 * min(min(min(hand.filter(c => c.position >= self.position).concat(sanctuaries).count(c => c.is("red")), hand.filter(c => c.position >= self.position).concat(sanctuaries).count(c => c.is("green")))… */
-const region35Bonus = (seat: Seat, self: Card): number =>
+const region35Bonus = (_seat: Seat, self: Card): number =>
   10 *
   lesserIf(
     1,
     lesserIf(
       1,
-      lesserIf(
-        1,
-        countRedPositionAtLeastPositionSanctuaries(self, seat),
-        countGreenPositionAtLeastPositionSanctuaries(self, seat),
-      ),
-      countBluePositionAtLeastPositionSanctuaries(self, seat),
+      lesserIf(1, countRedPositionAtLeastPositionSanctuaries(self), countGreenPositionAtLeastPositionSanctuaries(self)),
+      countBluePositionAtLeastPositionSanctuaries(self),
     ),
-    countYellowPositionAtLeastPositionSanctuaries(self, seat),
+    countYellowPositionAtLeastPositionSanctuaries(self),
   );
 
 const region35Card = defineCard<Fields>({
@@ -643,10 +620,10 @@ const region35Card = defineCard<Fields>({
 });
 
 /** hand.filter(c => c.position >= self.position).concat(sanctuaries).sum(c => c.chimera) >= 2 ? 4 * hand.filter(c => c.position >= self.position).concat(sanctuaries).sum(c => c.thistle) : 0 */
-const region36Bonus = (seat: Seat, self: Card): number =>
+const region36Bonus = (_seat: Seat, self: Card): number =>
   choose(
-    sumChimeraOfPositionAtLeastPositionSanctuaries(self, seat) >= 2,
-    4 * sumThistleOfPositionAtLeastPositionSanctuaries(self, seat),
+    sumChimeraOfPositionAtLeastPositionSanctuaries(self) >= 2,
+    4 * sumThistleOfPositionAtLeastPositionSanctuaries(self),
     0,
   );
 
@@ -661,10 +638,10 @@ const region36Card = defineCard<Fields>({
 });
 
 /** hand.filter(c => c.position >= self.position).concat(sanctuaries).sum(c => c.thistle) >= 1 ? 3 * hand.filter(c => c.position >= self.position).concat(sanctuaries).count(c => c.night) : 0 */
-const region37Bonus = (seat: Seat, self: Card): number =>
+const region37Bonus = (_seat: Seat, self: Card): number =>
   choose(
-    sumThistleOfPositionAtLeastPositionSanctuaries(self, seat) >= 1,
-    3 * countNightPositionAtLeastPositionSanctuaries(self, seat),
+    sumThistleOfPositionAtLeastPositionSanctuaries(self) >= 1,
+    3 * countNightPositionAtLeastPositionSanctuaries(self),
     0,
   );
 
@@ -679,12 +656,12 @@ const region37Card = defineCard<Fields>({
 });
 
 /** hand.filter(c => c.position >= self.position).concat(sanctuaries).sum(c => c.chimera) >= 1 && hand.filter(c => c.position >= self.position).concat(sanctuaries).sum(c => c.thistle) >= 1 ? 3 * hand.filt… */
-const region38Bonus = (seat: Seat, self: Card): number =>
+const region38Bonus = (_seat: Seat, self: Card): number =>
   choose(
-    (+(sumChimeraOfPositionAtLeastPositionSanctuaries(self, seat) >= 1) &
-      +(sumThistleOfPositionAtLeastPositionSanctuaries(self, seat) >= 1)) !==
+    (+(sumChimeraOfPositionAtLeastPositionSanctuaries(self) >= 1) &
+      +(sumThistleOfPositionAtLeastPositionSanctuaries(self) >= 1)) !==
       0,
-    3 * sumClueOfPositionAtLeastPositionSanctuaries(self, seat),
+    3 * sumClueOfPositionAtLeastPositionSanctuaries(self),
     0,
   );
 
@@ -699,8 +676,8 @@ const region38Card = defineCard<Fields>({
 });
 
 /** hand.filter(c => c.position >= self.position).concat(sanctuaries).sum(c => c.chimera) >= 2 ? 9 : 0 */
-const region39Bonus = (seat: Seat, self: Card): number =>
-  choose(sumChimeraOfPositionAtLeastPositionSanctuaries(self, seat) >= 2, 9, 0);
+const region39Bonus = (_seat: Seat, self: Card): number =>
+  choose(sumChimeraOfPositionAtLeastPositionSanctuaries(self) >= 2, 9, 0);
 
 const region39Card = defineCard<Fields>({
   name: "region_39",
@@ -713,13 +690,13 @@ const region39Card = defineCard<Fields>({
 });
 
 /** hand.filter(c => c.position >= self.position).concat(sanctuaries).sum(c => c.stone) >= 1 && hand.filter(c => c.position >= self.position).concat(sanctuaries).sum(c => c.chimera) >= 1 && hand.filter(c … */
-const region40Bonus = (seat: Seat, self: Card): number =>
+const region40Bonus = (_seat: Seat, self: Card): number =>
   choose(
-    (+(sumStoneOfPositionAtLeastPositionSanctuaries(self, seat) >= 1) &
-      +(sumChimeraOfPositionAtLeastPositionSanctuaries(self, seat) >= 1) &
-      +(sumThistleOfPositionAtLeastPositionSanctuaries(self, seat) >= 1)) !==
+    (+(sumStoneOfPositionAtLeastPositionSanctuaries(self) >= 1) &
+      +(sumChimeraOfPositionAtLeastPositionSanctuaries(self) >= 1) &
+      +(sumThistleOfPositionAtLeastPositionSanctuaries(self) >= 1)) !==
       0,
-    3 * countNightPositionAtLeastPositionSanctuaries(self, seat),
+    3 * countNightPositionAtLeastPositionSanctuaries(self),
     0,
   );
 
@@ -734,12 +711,12 @@ const region40Card = defineCard<Fields>({
 });
 
 /** hand.filter(c => c.position >= self.position).concat(sanctuaries).sum(c => c.stone) >= 2 && hand.filter(c => c.position >= self.position).concat(sanctuaries).sum(c => c.chimera) >= 1 ? 4 * hand.filter… */
-const region41Bonus = (seat: Seat, self: Card): number =>
+const region41Bonus = (_seat: Seat, self: Card): number =>
   choose(
-    (+(sumStoneOfPositionAtLeastPositionSanctuaries(self, seat) >= 2) &
-      +(sumChimeraOfPositionAtLeastPositionSanctuaries(self, seat) >= 1)) !==
+    (+(sumStoneOfPositionAtLeastPositionSanctuaries(self) >= 2) &
+      +(sumChimeraOfPositionAtLeastPositionSanctuaries(self) >= 1)) !==
       0,
-    4 * countNightPositionAtLeastPositionSanctuaries(self, seat),
+    4 * countNightPositionAtLeastPositionSanctuaries(self),
     0,
   );
 
@@ -754,12 +731,12 @@ const region41Card = defineCard<Fields>({
 });
 
 /** hand.filter(c => c.position >= self.position).concat(sanctuaries).sum(c => c.stone) >= 1 && hand.filter(c => c.position >= self.position).concat(sanctuaries).sum(c => c.chimera) >= 1 ? 2 * hand.filter… */
-const region42Bonus = (seat: Seat, self: Card): number =>
+const region42Bonus = (_seat: Seat, self: Card): number =>
   choose(
-    (+(sumStoneOfPositionAtLeastPositionSanctuaries(self, seat) >= 1) &
-      +(sumChimeraOfPositionAtLeastPositionSanctuaries(self, seat) >= 1)) !==
+    (+(sumStoneOfPositionAtLeastPositionSanctuaries(self) >= 1) &
+      +(sumChimeraOfPositionAtLeastPositionSanctuaries(self) >= 1)) !==
       0,
-    2 * countGreenOrYellowPositionAtLeastPositionSanctuaries(self, seat),
+    2 * countGreenOrYellowPositionAtLeastPositionSanctuaries(self),
     0,
   );
 
@@ -774,20 +751,16 @@ const region42Card = defineCard<Fields>({
 });
 
 /** 10 * min(min(min(hand.filter(c => c.position >= self.position).concat(sanctuaries).count(c => c.is("red")), hand.filter(c => c.position >= self.position).concat(sanctuaries).count(c => c.is("green")))… */
-const region43Bonus = (seat: Seat, self: Card): number =>
+const region43Bonus = (_seat: Seat, self: Card): number =>
   10 *
   lesserIf(
     1,
     lesserIf(
       1,
-      lesserIf(
-        1,
-        countRedPositionAtLeastPositionSanctuaries(self, seat),
-        countGreenPositionAtLeastPositionSanctuaries(self, seat),
-      ),
-      countBluePositionAtLeastPositionSanctuaries(self, seat),
+      lesserIf(1, countRedPositionAtLeastPositionSanctuaries(self), countGreenPositionAtLeastPositionSanctuaries(self)),
+      countBluePositionAtLeastPositionSanctuaries(self),
     ),
-    countYellowPositionAtLeastPositionSanctuaries(self, seat),
+    countYellowPositionAtLeastPositionSanctuaries(self),
   );
 
 const region43Card = defineCard<Fields>({
@@ -801,12 +774,12 @@ const region43Card = defineCard<Fields>({
 });
 
 /** hand.filter(c => c.position >= self.position).concat(sanctuaries).sum(c => c.stone) >= 1 && hand.filter(c => c.position >= self.position).concat(sanctuaries).sum(c => c.thistle) >= 1 ? 2 * hand.filter… */
-const region44Bonus = (seat: Seat, self: Card): number =>
+const region44Bonus = (_seat: Seat, self: Card): number =>
   choose(
-    (+(sumStoneOfPositionAtLeastPositionSanctuaries(self, seat) >= 1) &
-      +(sumThistleOfPositionAtLeastPositionSanctuaries(self, seat) >= 1)) !==
+    (+(sumStoneOfPositionAtLeastPositionSanctuaries(self) >= 1) &
+      +(sumThistleOfPositionAtLeastPositionSanctuaries(self) >= 1)) !==
       0,
-    2 * countBlueOrYellowPositionAtLeastPositionSanctuaries(self, seat),
+    2 * countBlueOrYellowPositionAtLeastPositionSanctuaries(self),
     0,
   );
 
@@ -821,8 +794,8 @@ const region44Card = defineCard<Fields>({
 });
 
 /** hand.filter(c => c.position >= self.position).concat(sanctuaries).sum(c => c.chimera) >= 3 ? 13 : 0 */
-const region45Bonus = (seat: Seat, self: Card): number =>
-  choose(sumChimeraOfPositionAtLeastPositionSanctuaries(self, seat) >= 3, 13, 0);
+const region45Bonus = (_seat: Seat, self: Card): number =>
+  choose(sumChimeraOfPositionAtLeastPositionSanctuaries(self) >= 3, 13, 0);
 
 const region45Card = defineCard<Fields>({
   name: "region_45",
@@ -835,10 +808,10 @@ const region45Card = defineCard<Fields>({
 });
 
 /** hand.filter(c => c.position >= self.position).concat(sanctuaries).sum(c => c.stone) >= 2 && hand.filter(c => c.position >= self.position).concat(sanctuaries).sum(c => c.chimera) >= 1 ? 10 : 0 */
-const region46Bonus = (seat: Seat, self: Card): number =>
+const region46Bonus = (_seat: Seat, self: Card): number =>
   choose(
-    (+(sumStoneOfPositionAtLeastPositionSanctuaries(self, seat) >= 2) &
-      +(sumChimeraOfPositionAtLeastPositionSanctuaries(self, seat) >= 1)) !==
+    (+(sumStoneOfPositionAtLeastPositionSanctuaries(self) >= 2) &
+      +(sumChimeraOfPositionAtLeastPositionSanctuaries(self) >= 1)) !==
       0,
     10,
     0,
@@ -855,12 +828,12 @@ const region46Card = defineCard<Fields>({
 });
 
 /** hand.filter(c => c.position >= self.position).concat(sanctuaries).sum(c => c.chimera) >= 1 && hand.filter(c => c.position >= self.position).concat(sanctuaries).sum(c => c.thistle) >= 1 ? 2 * hand.filt… */
-const region47Bonus = (seat: Seat, self: Card): number =>
+const region47Bonus = (_seat: Seat, self: Card): number =>
   choose(
-    (+(sumChimeraOfPositionAtLeastPositionSanctuaries(self, seat) >= 1) &
-      +(sumThistleOfPositionAtLeastPositionSanctuaries(self, seat) >= 1)) !==
+    (+(sumChimeraOfPositionAtLeastPositionSanctuaries(self) >= 1) &
+      +(sumThistleOfPositionAtLeastPositionSanctuaries(self) >= 1)) !==
       0,
-    2 * countRedOrYellowPositionAtLeastPositionSanctuaries(self, seat),
+    2 * countRedOrYellowPositionAtLeastPositionSanctuaries(self),
     0,
   );
 
@@ -875,7 +848,7 @@ const region47Card = defineCard<Fields>({
 });
 
 /** 3 * hand.filter(c => c.position >= self.position).concat(sanctuaries).sum(c => c.stone) */
-const region48Bonus = (seat: Seat, self: Card): number => 3 * sumStoneOfPositionAtLeastPositionSanctuaries(self, seat);
+const region48Bonus = (_seat: Seat, self: Card): number => 3 * sumStoneOfPositionAtLeastPositionSanctuaries(self);
 
 const region48Card = defineCard<Fields>({
   name: "region_48",
@@ -888,10 +861,10 @@ const region48Card = defineCard<Fields>({
 });
 
 /** hand.filter(c => c.position >= self.position).concat(sanctuaries).sum(c => c.stone) >= 2 && hand.filter(c => c.position >= self.position).concat(sanctuaries).sum(c => c.thistle) >= 1 ? 12 : 0 */
-const region49Bonus = (seat: Seat, self: Card): number =>
+const region49Bonus = (_seat: Seat, self: Card): number =>
   choose(
-    (+(sumStoneOfPositionAtLeastPositionSanctuaries(self, seat) >= 2) &
-      +(sumThistleOfPositionAtLeastPositionSanctuaries(self, seat) >= 1)) !==
+    (+(sumStoneOfPositionAtLeastPositionSanctuaries(self) >= 2) &
+      +(sumThistleOfPositionAtLeastPositionSanctuaries(self) >= 1)) !==
       0,
     12,
     0,
@@ -908,10 +881,10 @@ const region49Card = defineCard<Fields>({
 });
 
 /** hand.filter(c => c.position >= self.position).concat(sanctuaries).sum(c => c.thistle) >= 2 ? 4 * hand.filter(c => c.position >= self.position).concat(sanctuaries).count(c => c.is("green")) : 0 */
-const region50Bonus = (seat: Seat, self: Card): number =>
+const region50Bonus = (_seat: Seat, self: Card): number =>
   choose(
-    sumThistleOfPositionAtLeastPositionSanctuaries(self, seat) >= 2,
-    4 * countGreenPositionAtLeastPositionSanctuaries(self, seat),
+    sumThistleOfPositionAtLeastPositionSanctuaries(self) >= 2,
+    4 * countGreenPositionAtLeastPositionSanctuaries(self),
     0,
   );
 
@@ -926,8 +899,8 @@ const region50Card = defineCard<Fields>({
 });
 
 /** hand.filter(c => c.position >= self.position).concat(sanctuaries).sum(c => c.stone) >= 4 ? 14 : 0 */
-const region51Bonus = (seat: Seat, self: Card): number =>
-  choose(sumStoneOfPositionAtLeastPositionSanctuaries(self, seat) >= 4, 14, 0);
+const region51Bonus = (_seat: Seat, self: Card): number =>
+  choose(sumStoneOfPositionAtLeastPositionSanctuaries(self) >= 4, 14, 0);
 
 const region51Card = defineCard<Fields>({
   name: "region_51",
@@ -940,10 +913,10 @@ const region51Card = defineCard<Fields>({
 });
 
 /** hand.filter(c => c.position >= self.position).concat(sanctuaries).sum(c => c.stone) >= 3 ? 4 * hand.filter(c => c.position >= self.position).concat(sanctuaries).sum(c => c.chimera) : 0 */
-const region52Bonus = (seat: Seat, self: Card): number =>
+const region52Bonus = (_seat: Seat, self: Card): number =>
   choose(
-    sumStoneOfPositionAtLeastPositionSanctuaries(self, seat) >= 3,
-    4 * sumChimeraOfPositionAtLeastPositionSanctuaries(self, seat),
+    sumStoneOfPositionAtLeastPositionSanctuaries(self) >= 3,
+    4 * sumChimeraOfPositionAtLeastPositionSanctuaries(self),
     0,
   );
 
@@ -958,10 +931,10 @@ const region52Card = defineCard<Fields>({
 });
 
 /** hand.filter(c => c.position >= self.position).concat(sanctuaries).sum(c => c.thistle) >= 2 ? 4 * hand.filter(c => c.position >= self.position).concat(sanctuaries).count(c => c.is("red")) : 0 */
-const region53Bonus = (seat: Seat, self: Card): number =>
+const region53Bonus = (_seat: Seat, self: Card): number =>
   choose(
-    sumThistleOfPositionAtLeastPositionSanctuaries(self, seat) >= 2,
-    4 * countRedPositionAtLeastPositionSanctuaries(self, seat),
+    sumThistleOfPositionAtLeastPositionSanctuaries(self) >= 2,
+    4 * countRedPositionAtLeastPositionSanctuaries(self),
     0,
   );
 
@@ -976,10 +949,10 @@ const region53Card = defineCard<Fields>({
 });
 
 /** hand.filter(c => c.position >= self.position).concat(sanctuaries).sum(c => c.thistle) >= 2 ? 4 * hand.filter(c => c.position >= self.position).concat(sanctuaries).sum(c => c.clue) : 0 */
-const region54Bonus = (seat: Seat, self: Card): number =>
+const region54Bonus = (_seat: Seat, self: Card): number =>
   choose(
-    sumThistleOfPositionAtLeastPositionSanctuaries(self, seat) >= 2,
-    4 * sumClueOfPositionAtLeastPositionSanctuaries(self, seat),
+    sumThistleOfPositionAtLeastPositionSanctuaries(self) >= 2,
+    4 * sumClueOfPositionAtLeastPositionSanctuaries(self),
     0,
   );
 
@@ -994,12 +967,12 @@ const region54Card = defineCard<Fields>({
 });
 
 /** hand.filter(c => c.position >= self.position).concat(sanctuaries).sum(c => c.chimera) >= 1 && hand.filter(c => c.position >= self.position).concat(sanctuaries).sum(c => c.thistle) >= 2 ? 3 * hand.filt… */
-const region55Bonus = (seat: Seat, self: Card): number =>
+const region55Bonus = (_seat: Seat, self: Card): number =>
   choose(
-    (+(sumChimeraOfPositionAtLeastPositionSanctuaries(self, seat) >= 1) &
-      +(sumThistleOfPositionAtLeastPositionSanctuaries(self, seat) >= 2)) !==
+    (+(sumChimeraOfPositionAtLeastPositionSanctuaries(self) >= 1) &
+      +(sumThistleOfPositionAtLeastPositionSanctuaries(self) >= 2)) !==
       0,
-    3 * sumStoneOfPositionAtLeastPositionSanctuaries(self, seat),
+    3 * sumStoneOfPositionAtLeastPositionSanctuaries(self),
     0,
   );
 
@@ -1014,12 +987,12 @@ const region55Card = defineCard<Fields>({
 });
 
 /** hand.filter(c => c.position >= self.position).concat(sanctuaries).sum(c => c.stone) >= 1 && hand.filter(c => c.position >= self.position).concat(sanctuaries).sum(c => c.chimera) >= 2 ? 4 * hand.filter… */
-const region56Bonus = (seat: Seat, self: Card): number =>
+const region56Bonus = (_seat: Seat, self: Card): number =>
   choose(
-    (+(sumStoneOfPositionAtLeastPositionSanctuaries(self, seat) >= 1) &
-      +(sumChimeraOfPositionAtLeastPositionSanctuaries(self, seat) >= 2)) !==
+    (+(sumStoneOfPositionAtLeastPositionSanctuaries(self) >= 1) &
+      +(sumChimeraOfPositionAtLeastPositionSanctuaries(self) >= 2)) !==
       0,
-    4 * countBluePositionAtLeastPositionSanctuaries(self, seat),
+    4 * countBluePositionAtLeastPositionSanctuaries(self),
     0,
   );
 
@@ -1034,10 +1007,10 @@ const region56Card = defineCard<Fields>({
 });
 
 /** hand.filter(c => c.position >= self.position).concat(sanctuaries).sum(c => c.thistle) >= 3 ? 4 * hand.filter(c => c.position >= self.position).concat(sanctuaries).sum(c => c.stone) : 0 */
-const region57Bonus = (seat: Seat, self: Card): number =>
+const region57Bonus = (_seat: Seat, self: Card): number =>
   choose(
-    sumThistleOfPositionAtLeastPositionSanctuaries(self, seat) >= 3,
-    4 * sumStoneOfPositionAtLeastPositionSanctuaries(self, seat),
+    sumThistleOfPositionAtLeastPositionSanctuaries(self) >= 3,
+    4 * sumStoneOfPositionAtLeastPositionSanctuaries(self),
     0,
   );
 
@@ -1052,10 +1025,10 @@ const region57Card = defineCard<Fields>({
 });
 
 /** hand.filter(c => c.position >= self.position).concat(sanctuaries).sum(c => c.chimera) >= 3 ? 3 * hand.filter(c => c.position >= self.position).concat(sanctuaries).sum(c => c.clue) : 0 */
-const region58Bonus = (seat: Seat, self: Card): number =>
+const region58Bonus = (_seat: Seat, self: Card): number =>
   choose(
-    sumChimeraOfPositionAtLeastPositionSanctuaries(self, seat) >= 3,
-    3 * sumClueOfPositionAtLeastPositionSanctuaries(self, seat),
+    sumChimeraOfPositionAtLeastPositionSanctuaries(self) >= 3,
+    3 * sumClueOfPositionAtLeastPositionSanctuaries(self),
     0,
   );
 
@@ -1070,12 +1043,12 @@ const region58Card = defineCard<Fields>({
 });
 
 /** hand.filter(c => c.position >= self.position).concat(sanctuaries).sum(c => c.stone) >= 1 && hand.filter(c => c.position >= self.position).concat(sanctuaries).sum(c => c.chimera) >= 3 ? 3 * hand.filter… */
-const region59Bonus = (seat: Seat, self: Card): number =>
+const region59Bonus = (_seat: Seat, self: Card): number =>
   choose(
-    (+(sumStoneOfPositionAtLeastPositionSanctuaries(self, seat) >= 1) &
-      +(sumChimeraOfPositionAtLeastPositionSanctuaries(self, seat) >= 3)) !==
+    (+(sumStoneOfPositionAtLeastPositionSanctuaries(self) >= 1) &
+      +(sumChimeraOfPositionAtLeastPositionSanctuaries(self) >= 3)) !==
       0,
-    3 * countRedOrYellowPositionAtLeastPositionSanctuaries(self, seat),
+    3 * countRedOrYellowPositionAtLeastPositionSanctuaries(self),
     0,
   );
 
@@ -1090,10 +1063,10 @@ const region59Card = defineCard<Fields>({
 });
 
 /** hand.filter(c => c.position >= self.position).concat(sanctuaries).sum(c => c.stone) >= 2 && hand.filter(c => c.position >= self.position).concat(sanctuaries).sum(c => c.chimera) >= 2 ? 16 : 0 */
-const region60Bonus = (seat: Seat, self: Card): number =>
+const region60Bonus = (_seat: Seat, self: Card): number =>
   choose(
-    (+(sumStoneOfPositionAtLeastPositionSanctuaries(self, seat) >= 2) &
-      +(sumChimeraOfPositionAtLeastPositionSanctuaries(self, seat) >= 2)) !==
+    (+(sumStoneOfPositionAtLeastPositionSanctuaries(self) >= 2) &
+      +(sumChimeraOfPositionAtLeastPositionSanctuaries(self) >= 2)) !==
       0,
     16,
     0,
@@ -1110,8 +1083,8 @@ const region60Card = defineCard<Fields>({
 });
 
 /** hand.filter(c => c.position >= self.position).concat(sanctuaries).sum(c => c.chimera) >= 4 ? 17 : 0 */
-const region61Bonus = (seat: Seat, self: Card): number =>
-  choose(sumChimeraOfPositionAtLeastPositionSanctuaries(self, seat) >= 4, 17, 0);
+const region61Bonus = (_seat: Seat, self: Card): number =>
+  choose(sumChimeraOfPositionAtLeastPositionSanctuaries(self) >= 4, 17, 0);
 
 const region61Card = defineCard<Fields>({
   name: "region_61",
@@ -1124,10 +1097,10 @@ const region61Card = defineCard<Fields>({
 });
 
 /** hand.filter(c => c.position >= self.position).concat(sanctuaries).sum(c => c.thistle) >= 3 ? 3 * hand.filter(c => c.position >= self.position).concat(sanctuaries).count(c => c.is("blue", "yellow")) : … */
-const region62Bonus = (seat: Seat, self: Card): number =>
+const region62Bonus = (_seat: Seat, self: Card): number =>
   choose(
-    sumThistleOfPositionAtLeastPositionSanctuaries(self, seat) >= 3,
-    3 * countBlueOrYellowPositionAtLeastPositionSanctuaries(self, seat),
+    sumThistleOfPositionAtLeastPositionSanctuaries(self) >= 3,
+    3 * countBlueOrYellowPositionAtLeastPositionSanctuaries(self),
     0,
   );
 
@@ -1142,10 +1115,10 @@ const region62Card = defineCard<Fields>({
 });
 
 /** hand.filter(c => c.position >= self.position).concat(sanctuaries).sum(c => c.chimera) >= 2 && hand.filter(c => c.position >= self.position).concat(sanctuaries).sum(c => c.thistle) >= 1 ? 15 : 0 */
-const region63Bonus = (seat: Seat, self: Card): number =>
+const region63Bonus = (_seat: Seat, self: Card): number =>
   choose(
-    (+(sumChimeraOfPositionAtLeastPositionSanctuaries(self, seat) >= 2) &
-      +(sumThistleOfPositionAtLeastPositionSanctuaries(self, seat) >= 1)) !==
+    (+(sumChimeraOfPositionAtLeastPositionSanctuaries(self) >= 2) &
+      +(sumThistleOfPositionAtLeastPositionSanctuaries(self) >= 1)) !==
       0,
     15,
     0,
@@ -1162,10 +1135,10 @@ const region63Card = defineCard<Fields>({
 });
 
 /** hand.filter(c => c.position >= self.position).concat(sanctuaries).sum(c => c.stone) >= 2 && hand.filter(c => c.position >= self.position).concat(sanctuaries).sum(c => c.thistle) >= 2 ? 18 : 0 */
-const region64Bonus = (seat: Seat, self: Card): number =>
+const region64Bonus = (_seat: Seat, self: Card): number =>
   choose(
-    (+(sumStoneOfPositionAtLeastPositionSanctuaries(self, seat) >= 2) &
-      +(sumThistleOfPositionAtLeastPositionSanctuaries(self, seat) >= 2)) !==
+    (+(sumStoneOfPositionAtLeastPositionSanctuaries(self) >= 2) &
+      +(sumThistleOfPositionAtLeastPositionSanctuaries(self) >= 2)) !==
       0,
     18,
     0,
@@ -1182,10 +1155,10 @@ const region64Card = defineCard<Fields>({
 });
 
 /** hand.filter(c => c.position >= self.position).concat(sanctuaries).sum(c => c.thistle) >= 3 ? 3 * hand.filter(c => c.position >= self.position).concat(sanctuaries).count(c => c.is("green", "yellow")) :… */
-const region65Bonus = (seat: Seat, self: Card): number =>
+const region65Bonus = (_seat: Seat, self: Card): number =>
   choose(
-    sumThistleOfPositionAtLeastPositionSanctuaries(self, seat) >= 3,
-    3 * countGreenOrYellowPositionAtLeastPositionSanctuaries(self, seat),
+    sumThistleOfPositionAtLeastPositionSanctuaries(self) >= 3,
+    3 * countGreenOrYellowPositionAtLeastPositionSanctuaries(self),
     0,
   );
 
@@ -1200,8 +1173,8 @@ const region65Card = defineCard<Fields>({
 });
 
 /** hand.filter(c => c.position >= self.position).concat(sanctuaries).sum(c => c.stone) >= 4 ? 20 : 0 */
-const region66Bonus = (seat: Seat, self: Card): number =>
-  choose(sumStoneOfPositionAtLeastPositionSanctuaries(self, seat) >= 4, 20, 0);
+const region66Bonus = (_seat: Seat, self: Card): number =>
+  choose(sumStoneOfPositionAtLeastPositionSanctuaries(self) >= 4, 20, 0);
 
 const region66Card = defineCard<Fields>({
   name: "region_66",
@@ -1214,10 +1187,10 @@ const region66Card = defineCard<Fields>({
 });
 
 /** hand.filter(c => c.position >= self.position).concat(sanctuaries).sum(c => c.chimera) >= 2 && hand.filter(c => c.position >= self.position).concat(sanctuaries).sum(c => c.thistle) >= 2 ? 19 : 0 */
-const region67Bonus = (seat: Seat, self: Card): number =>
+const region67Bonus = (_seat: Seat, self: Card): number =>
   choose(
-    (+(sumChimeraOfPositionAtLeastPositionSanctuaries(self, seat) >= 2) &
-      +(sumThistleOfPositionAtLeastPositionSanctuaries(self, seat) >= 2)) !==
+    (+(sumChimeraOfPositionAtLeastPositionSanctuaries(self) >= 2) &
+      +(sumThistleOfPositionAtLeastPositionSanctuaries(self) >= 2)) !==
       0,
     19,
     0,
@@ -1234,8 +1207,8 @@ const region67Card = defineCard<Fields>({
 });
 
 /** hand.filter(c => c.position >= self.position).concat(sanctuaries).sum(c => c.stone) >= 5 ? 24 : 0 */
-const region68Bonus = (seat: Seat, self: Card): number =>
-  choose(sumStoneOfPositionAtLeastPositionSanctuaries(self, seat) >= 5, 24, 0);
+const region68Bonus = (_seat: Seat, self: Card): number =>
+  choose(sumStoneOfPositionAtLeastPositionSanctuaries(self) >= 5, 24, 0);
 
 const region68Card = defineCard<Fields>({
   name: "region_68",
@@ -1249,8 +1222,7 @@ const region68Card = defineCard<Fields>({
 
 /** hand.concat(sanctuaries).count(c => c.is("blue", "yellow")) */
 const countBlueOrYellowSanctuaries = (seat: Seat): number =>
-  ((seat.tally1 >> BLUE_OR_YELLOW_LANE) & 63) +
-  (((seat.zones[SANCTUARIES_ZONE]!.at(0)?.rest1 ?? 0) >> BLUE_OR_YELLOW_LANE) & 63);
+  ((seat.tally1 >> BLUE_OR_YELLOW_LANE) & 63) + ((SANCTUARIES_TOTALS.rest1 >> BLUE_OR_YELLOW_LANE) & 63);
 
 /** hand.concat(sanctuaries).count(c => c.is("blue", "yellow")) */
 const sanctuary1Bonus = (seat: Seat): number => countBlueOrYellowSanctuaries(seat);
@@ -1266,7 +1238,7 @@ const sanctuary1Card = defineCard<Fields>({
 
 /** hand.concat(sanctuaries).count(c => c.is("yellow")) */
 const countYellowSanctuaries = (seat: Seat): number =>
-  ((seat.tally1 >> YELLOW_LANE) & 31) + (((seat.zones[SANCTUARIES_ZONE]!.at(0)?.rest1 ?? 0) >> YELLOW_LANE) & 31);
+  ((seat.tally1 >> YELLOW_LANE) & 31) + ((SANCTUARIES_TOTALS.rest1 >> YELLOW_LANE) & 31);
 
 /** hand.concat(sanctuaries).count(c => c.is("yellow")) */
 const sanctuary2Bonus = (seat: Seat): number => countYellowSanctuaries(seat);
@@ -1308,7 +1280,7 @@ const sanctuary5Card = defineCard<Fields>({
 
 /** hand.concat(sanctuaries).sum(c => c.chimera) */
 const sumChimeraOfSanctuaries = (seat: Seat): number =>
-  ((seat.tally0 >> CHIMERA_LANE) & 31) + (((seat.zones[SANCTUARIES_ZONE]!.at(0)?.rest0 ?? 0) >> CHIMERA_LANE) & 31);
+  ((seat.tally0 >> CHIMERA_LANE) & 31) + ((SANCTUARIES_TOTALS.rest0 >> CHIMERA_LANE) & 31);
 
 /** hand.concat(sanctuaries).sum(c => c.chimera) */
 const sanctuary6Bonus = (seat: Seat): number => sumChimeraOfSanctuaries(seat);
@@ -1333,7 +1305,7 @@ const sanctuary7Card = defineCard<Fields>({
 
 /** hand.concat(sanctuaries).sum(c => c.thistle) */
 const sumThistleOfSanctuaries = (seat: Seat): number =>
-  ((seat.tally1 >> THISTLE_LANE) & 15) + (((seat.zones[SANCTUARIES_ZONE]!.at(0)?.rest1 ?? 0) >> THISTLE_LANE) & 15);
+  ((seat.tally1 >> THISTLE_LANE) & 15) + ((SANCTUARIES_TOTALS.rest1 >> THISTLE_LANE) & 15);
 
 /** hand.concat(sanctuaries).sum(c => c.thistle) */
 const sanctuary8Bonus = (seat: Seat): number => sumThistleOfSanctuaries(seat);
@@ -1349,7 +1321,7 @@ const sanctuary8Card = defineCard<Fields>({
 
 /** hand.concat(sanctuaries).count(c => c.is("blue")) */
 const countBlueSanctuaries = (seat: Seat): number =>
-  ((seat.tally1 >> BLUE_LANE) & 31) + (((seat.zones[SANCTUARIES_ZONE]!.at(0)?.rest1 ?? 0) >> BLUE_LANE) & 31);
+  ((seat.tally1 >> BLUE_LANE) & 31) + ((SANCTUARIES_TOTALS.rest1 >> BLUE_LANE) & 31);
 
 /** hand.concat(sanctuaries).count(c => c.is("blue")) */
 const sanctuary9Bonus = (seat: Seat): number => countBlueSanctuaries(seat);
@@ -1366,11 +1338,11 @@ const sanctuary9Card = defineCard<Fields>({
 
 /** hand.concat(sanctuaries).count(c => c.is("red")) */
 const countRedSanctuaries = (seat: Seat): number =>
-  ((seat.tally0 >> RED_LANE) & 31) + (((seat.zones[SANCTUARIES_ZONE]!.at(0)?.rest0 ?? 0) >> RED_LANE) & 31);
+  ((seat.tally0 >> RED_LANE) & 31) + ((SANCTUARIES_TOTALS.rest0 >> RED_LANE) & 31);
 
 /** hand.concat(sanctuaries).count(c => c.is("green")) */
 const countGreenSanctuaries = (seat: Seat): number =>
-  ((seat.tally0 >> GREEN_LANE) & 31) + (((seat.zones[SANCTUARIES_ZONE]!.at(0)?.rest0 ?? 0) >> GREEN_LANE) & 31);
+  ((seat.tally0 >> GREEN_LANE) & 31) + ((SANCTUARIES_TOTALS.rest0 >> GREEN_LANE) & 31);
 
 /** 4 * min(min(min(hand.concat(sanctuaries).count(c => c.is("red")), hand.concat(sanctuaries).count(c => c.is("green"))), hand.concat(sanctuaries).count(c => c.is("blue"))), hand.concat(sanctuaries).coun… */
 const sanctuary10Bonus = (seat: Seat): number =>
@@ -1410,7 +1382,7 @@ const sanctuary12Card = defineCard<Fields>({
 
 /** hand.concat(sanctuaries).sum(c => c.clue) */
 const sumClueOfSanctuaries = (seat: Seat): number =>
-  ((seat.tally0 >> CLUE_LANE) & 31) + (((seat.zones[SANCTUARIES_ZONE]!.at(0)?.rest0 ?? 0) >> CLUE_LANE) & 31);
+  ((seat.tally0 >> CLUE_LANE) & 31) + ((SANCTUARIES_TOTALS.rest0 >> CLUE_LANE) & 31);
 
 /** 2 * hand.concat(sanctuaries).sum(c => c.clue) */
 const sanctuary13Bonus = (seat: Seat): number => 2 * sumClueOfSanctuaries(seat);
@@ -1454,8 +1426,7 @@ const sanctuary15Card = defineCard<Fields>({
 
 /** hand.concat(sanctuaries).count(c => c.is("green", "red")) */
 const countGreenOrRedSanctuaries = (seat: Seat): number =>
-  ((seat.tally2 >> GREEN_OR_RED_LANE) & 63) +
-  (((seat.zones[SANCTUARIES_ZONE]!.at(0)?.rest2 ?? 0) >> GREEN_OR_RED_LANE) & 63);
+  ((seat.tally2 >> GREEN_OR_RED_LANE) & 63) + ((SANCTUARIES_TOTALS.rest2 >> GREEN_OR_RED_LANE) & 63);
 
 /** hand.concat(sanctuaries).count(c => c.is("green", "red")) */
 const sanctuary16Bonus = (seat: Seat): number => countGreenOrRedSanctuaries(seat);
@@ -1484,8 +1455,7 @@ const sanctuary17Card = defineCard<Fields>({
 
 /** hand.concat(sanctuaries).count(c => c.is("green", "yellow")) */
 const countGreenOrYellowSanctuaries = (seat: Seat): number =>
-  ((seat.tally1 >> GREEN_OR_YELLOW_LANE) & 63) +
-  (((seat.zones[SANCTUARIES_ZONE]!.at(0)?.rest1 ?? 0) >> GREEN_OR_YELLOW_LANE) & 63);
+  ((seat.tally1 >> GREEN_OR_YELLOW_LANE) & 63) + ((SANCTUARIES_TOTALS.rest1 >> GREEN_OR_YELLOW_LANE) & 63);
 
 /** hand.concat(sanctuaries).count(c => c.is("green", "yellow")) */
 const sanctuary18Bonus = (seat: Seat): number => countGreenOrYellowSanctuaries(seat);
@@ -1513,7 +1483,7 @@ const sanctuary19Card = defineCard<Fields>({
 
 /** hand.concat(sanctuaries).sum(c => c.stone) */
 const sumStoneOfSanctuaries = (seat: Seat): number =>
-  ((seat.tally0 >> STONE_LANE) & 31) + (((seat.zones[SANCTUARIES_ZONE]!.at(0)?.rest0 ?? 0) >> STONE_LANE) & 31);
+  ((seat.tally0 >> STONE_LANE) & 31) + ((SANCTUARIES_TOTALS.rest0 >> STONE_LANE) & 31);
 
 /** hand.concat(sanctuaries).sum(c => c.stone) */
 const sanctuary20Bonus = (seat: Seat): number => sumStoneOfSanctuaries(seat);
@@ -1559,8 +1529,7 @@ const sanctuary23Card = defineCard<Fields>({
 
 /** hand.concat(sanctuaries).count(c => c.is("blue", "green")) */
 const countBlueOrGreenSanctuaries = (seat: Seat): number =>
-  ((seat.tally2 >> BLUE_OR_GREEN_LANE) & 63) +
-  (((seat.zones[SANCTUARIES_ZONE]!.at(0)?.rest2 ?? 0) >> BLUE_OR_GREEN_LANE) & 63);
+  ((seat.tally2 >> BLUE_OR_GREEN_LANE) & 63) + ((SANCTUARIES_TOTALS.rest2 >> BLUE_OR_GREEN_LANE) & 63);
 
 /** hand.concat(sanctuaries).count(c => c.is("blue", "green")) */
 const sanctuary24Bonus = (seat: Seat): number => countBlueOrGreenSanctuaries(seat);
@@ -1638,7 +1607,7 @@ const sanctuary30Card = defineCard<Fields>({
 
 /** hand.concat(sanctuaries).count(c => c.night) */
 const countNightSanctuaries = (seat: Seat): number =>
-  ((seat.tally0 >> NIGHT_LANE) & 31) + (((seat.zones[SANCTUARIES_ZONE]!.at(0)?.rest0 ?? 0) >> NIGHT_LANE) & 31);
+  ((seat.tally0 >> NIGHT_LANE) & 31) + ((SANCTUARIES_TOTALS.rest0 >> NIGHT_LANE) & 31);
 
 /** hand.concat(sanctuaries).count(c => c.night) */
 const sanctuary31Bonus = (seat: Seat): number => countNightSanctuaries(seat);
@@ -1735,8 +1704,7 @@ const sanctuary39Card = defineCard<Fields>({
 
 /** hand.concat(sanctuaries).count(c => c.is("red", "yellow")) */
 const countRedOrYellowSanctuaries = (seat: Seat): number =>
-  ((seat.tally2 >> RED_OR_YELLOW_LANE) & 63) +
-  (((seat.zones[SANCTUARIES_ZONE]!.at(0)?.rest2 ?? 0) >> RED_OR_YELLOW_LANE) & 63);
+  ((seat.tally2 >> RED_OR_YELLOW_LANE) & 63) + ((SANCTUARIES_TOTALS.rest2 >> RED_OR_YELLOW_LANE) & 63);
 
 /** hand.concat(sanctuaries).count(c => c.is("red", "yellow")) */
 const sanctuary40Bonus = (seat: Seat): number => countRedOrYellowSanctuaries(seat);
@@ -1782,8 +1750,7 @@ const sanctuary43Card = defineCard<Fields>({
 
 /** hand.concat(sanctuaries).count(c => c.is("blue", "red")) */
 const countBlueOrRedSanctuaries = (seat: Seat): number =>
-  ((seat.tally2 >> BLUE_OR_RED_LANE) & 63) +
-  (((seat.zones[SANCTUARIES_ZONE]!.at(0)?.rest2 ?? 0) >> BLUE_OR_RED_LANE) & 63);
+  ((seat.tally2 >> BLUE_OR_RED_LANE) & 63) + ((SANCTUARIES_TOTALS.rest2 >> BLUE_OR_RED_LANE) & 63);
 
 /** hand.concat(sanctuaries).count(c => c.is("blue", "red")) */
 const sanctuary44Bonus = (seat: Seat): number => countBlueOrRedSanctuaries(seat);
@@ -1824,12 +1791,6 @@ const linesFromRegion10 = (seat: Seat): number => {
   if (held & REGION_23_LINES) total += region23Bonus(seat, region23Card);
   if (held & REGION_24_LINES) total += region24Bonus(seat, region24Card);
   if (held & REGION_25_LINES) total += region25Bonus(seat, region25Card);
-  return total;
-};
-
-const linesFromRegion26 = (seat: Seat): number => {
-  const held = seat.lines0;
-  let total = 0;
   if (held & REGION_26_LINES) total += region26Bonus(seat, region26Card);
   if (held & REGION_27_LINES) total += region27Bonus(seat, region27Card);
   if (held & REGION_28_LINES) total += region28Bonus(seat, region28Card);
@@ -1866,12 +1827,6 @@ const linesFromRegion41 = (seat: Seat): number => {
   if (held & REGION_53_LINES) total += region53Bonus(seat, region53Card);
   if (held & REGION_54_LINES) total += region54Bonus(seat, region54Card);
   if (held & REGION_55_LINES) total += region55Bonus(seat, region55Card);
-  return total;
-};
-
-const linesFromRegion56 = (seat: Seat): number => {
-  const held = seat.lines1;
-  let total = 0;
   if (held & REGION_56_LINES) total += region56Bonus(seat, region56Card);
   if (held & REGION_57_LINES) total += region57Bonus(seat, region57Card);
   if (held & REGION_58_LINES) total += region58Bonus(seat, region58Card);
@@ -1890,13 +1845,11 @@ const linesFromRegion56 = (seat: Seat): number => {
 
 /** The lines of the held cards that have a bit for them, and the lines that belong to no card. */
 const allLines = (seat: Seat): number => {
-  tallyRests(seat.hand);
-  tallyRests(seat.zones[SANCTUARIES_ZONE]!);
+  tallyRests(seat.hand, CARDS_TOTALS);
+  tallyRests(seat.zones[SANCTUARIES_ZONE]!, SANCTUARIES_TOTALS);
   let total = 0;
   total += linesFromRegion10(seat);
-  total += linesFromRegion26(seat);
   total += linesFromRegion41(seat);
-  total += linesFromRegion56(seat);
   return total;
 };
 

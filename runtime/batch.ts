@@ -1,11 +1,11 @@
 // Many hands as numbers, with everything but their cards in common.
-import { deckOf } from "./deck.js";
 import { fail, show } from "./error.js";
-import type { Game, Key } from "./game.js";
-import { isRecord, NOTHING, readEntries, readKey, readZoneEntries } from "./read.js";
-import { scoreSeat } from "./score.js";
-import { deal, openSeat, Seat, startTable } from "./seat.js";
-import { DEMANDS } from "./triggers.js";
+import { deckOf } from "./model/deck.js";
+import type { Game, Key } from "./model/game.js";
+import { deal, openSeat, Seat, startTable } from "./model/seat.js";
+import { DEMANDS } from "./model/triggers.js";
+import { scoreSeat } from "./phases/score.js";
+import { isRecord, NOTHING, readEntries, readKey, readZoneEntries } from "./reading/read.js";
 
 /** Deals numbered hands to a seat of its own. */
 export class Dealer {

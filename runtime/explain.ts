@@ -1,17 +1,17 @@
 // Scoring with a record of who did what. It runs the same phases and evaluators as `score`, and looks between them.
 import type { CardExplanation, CardPlace, Explanation, ScoreLine, TableExplanation } from "./api.js";
-import { ACTIVE, DOOMED, type Link, linkCount, links, MYSELF_AT_LEAST, MYSELF_WITH } from "./links.js";
-import { blankByLinks } from "./blank.js";
-import { bonus } from "./bonus.js";
-import { type Card, CLEARED, type Evaluator } from "./card.js";
-import type { Conversion } from "./convert.js";
+import type { Conversion } from "./asks/convert.js";
 import { TanteoError } from "./error.js";
-import type { Game } from "./game.js";
-import { readHand } from "./read.js";
+import { type Card, CLEARED, type Evaluator } from "./model/card.js";
+import type { Game } from "./model/game.js";
+import type { Seat } from "./model/seat.js";
+import { blankByLinks } from "./phases/blank.js";
+import { bonus } from "./phases/bonus.js";
+import { ACTIVE, DOOMED, type Link, linkCount, links, MYSELF_AT_LEAST, MYSELF_WITH } from "./phases/links.js";
+import { CONVERT, PICKS, transform } from "./phases/transform.js";
+import { readHand } from "./reading/read.js";
 import { applyInputs, brokenBy, type Requirement } from "./requirements.js";
-import type { Seat } from "./seat.js";
 import { eachSeat, rank, type Ranking, readTable } from "./table.js";
-import { CONVERT, PICKS, transform } from "./transform.js";
 
 export interface LineNotes {
   readonly rule: string;

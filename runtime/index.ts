@@ -4,25 +4,34 @@ export * from "./display.js";
 export { type ErrorCode, TanteoError } from "./error.js";
 
 // Describing a game.
-export { ABSENT, asSeen, BLANKED, CLEARED, editFields, GONE, GUARDED, IMMUNE } from "./card.js";
-export type { Card as CardOf } from "./card.js";
-export { defineCard } from "./printing.js";
-export { defineGame, FORMAT } from "./game.js";
-export type { Seat as SeatOf } from "./seat.js";
-export { BLANKS_FIRST, CLEARS_BY_CALL, DEMANDS, NEEDS_LINKS, PROTECTS, SCORES_BY_CALL } from "./triggers.js";
-export { zone } from "./zones.js";
-export { cardCount, type CardInput, cardInput, need, onlyCounts, optional, requireKey, seatInput } from "./inputs.js";
+export { ABSENT, asSeen, BLANKED, CLEARED, editFields, GONE, GUARDED, IMMUNE } from "./model/card.js";
+export type { Card as CardOf } from "./model/card.js";
+export { defineCard } from "./model/printing.js";
+export { defineGame, FORMAT } from "./model/game.js";
+export type { Seat as SeatOf } from "./model/seat.js";
+export { BLANKS_FIRST, CLEARS_BY_CALL, DEMANDS, NEEDS_LINKS, PROTECTS, SCORES_BY_CALL } from "./model/triggers.js";
+export { zone } from "./reading/zones.js";
+export {
+  cardCount,
+  type CardInput,
+  cardInput,
+  need,
+  onlyCounts,
+  optional,
+  requireKey,
+  seatInput,
+} from "./asks/inputs.js";
 
 // Its rules, phase by phase.
-export { chooseCard, chooseOption, chooseType } from "./choices.js";
-export { borrow, copyFromBoxes, copyFromHand, rulesTaker } from "./copy.js";
-export { convert } from "./convert.js";
-export { contest, modifies } from "./modify.js";
-export { pickCards, pickCardsByRules } from "./picks.js";
-export { clear } from "./clear.js";
-export { blank } from "./blank.js";
-export { MYSELF_AT_LEAST, MYSELF_WITH, OTHER_CARDS } from "./links.js";
-export { tallyRests } from "./bonus.js";
+export { chooseCard, chooseOption, chooseType } from "./asks/choices.js";
+export { borrow, copyFromBoxes, copyFromHand, rulesTaker } from "./asks/copy.js";
+export { convert } from "./asks/convert.js";
+export { contest, modifies } from "./asks/modify.js";
+export { pickCards, pickCardsByRules } from "./asks/picks.js";
+export { clear } from "./phases/clear.js";
+export { blank } from "./phases/blank.js";
+export { MYSELF_AT_LEAST, MYSELF_WITH, OTHER_CARDS } from "./phases/links.js";
+export { tallyRests } from "./phases/bonus.js";
 
 // What expressions call.
 export {
@@ -37,19 +46,19 @@ export {
   toRuns,
   typesHeldOver,
   typesToMask,
-} from "./lists.js";
-export { canMatch } from "./matching.js";
-export { checked, clamp, divisor, greaterIf, lesserIf, rangeEnd } from "./numbers.js";
+} from "./expressions/lists.js";
+export { canMatch } from "./expressions/matching.js";
+export { checked, clamp, divisor, greaterIf, lesserIf, rangeEnd } from "./expressions/numbers.js";
 
 // The public functions.
-export { scoreHand } from "./score.js";
-export { indexOfCard } from "./deck.js";
+export { scoreHand } from "./phases/score.js";
+export { indexOfCard } from "./model/deck.js";
 export { scoreHands } from "./batch.js";
 export { type Ranking, scoreSeats } from "./table.js";
 export type { Requirement } from "./requirements.js";
 export { explainHand, explainSeats, type Notes } from "./explain.js";
 export { optionsOf } from "./options.js";
-export { bestHand, bestOfSeat } from "./best.js";
-export type { Sights } from "./merge.js";
-export type { Bounds } from "./bounds.js";
-export { kernelOf, type SearchKernel } from "./kernel.js";
+export { bestHand, bestOfSeat } from "./search/best.js";
+export type { Sights } from "./search/merge.js";
+export type { Bounds } from "./search/bounds.js";
+export { kernelOf, type SearchKernel } from "./search/kernel.js";

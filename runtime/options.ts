@@ -1,13 +1,13 @@
 // What may be said about one card, for building an interface. It serves hands that are half entered.
 import type { CardOptions } from "./api.js";
-import { type AnyChoice, cardsFor, isChoice, nameOf, pilesOf, facesFor, replay } from "./candidates.js";
-import type { Card } from "./card.js";
+import type { CardInput } from "./asks/inputs.js";
 import { fail, show, TanteoError } from "./error.js";
-import type { Game } from "./game.js";
-import type { CardInput } from "./inputs.js";
-import { answerTo, asksOf, isRecord, readHand } from "./read.js";
-import { Seat } from "./seat.js";
-import { addStep, type Ask, orderOf } from "./transform.js";
+import type { Card } from "./model/card.js";
+import type { Game } from "./model/game.js";
+import { Seat } from "./model/seat.js";
+import { addStep, type Ask, orderOf } from "./phases/transform.js";
+import { answerTo, asksOf, isRecord, readHand } from "./reading/read.js";
+import { type AnyChoice, cardsFor, isChoice, nameOf, pilesOf, facesFor, replay } from "./search/candidates.js";
 
 type Options = { -readonly [Key in keyof CardOptions]: CardOptions[Key] };
 

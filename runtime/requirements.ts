@@ -1,6 +1,6 @@
 // Legality checks, which are reported beside the score.
-import type { Seat } from "./seat.js";
-import { applySteps, INPUTS } from "./transform.js";
+import type { Seat } from "./model/seat.js";
+import { applySteps, INPUTS } from "./phases/transform.js";
 
 export interface Requirement {
   readonly name: string;

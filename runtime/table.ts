@@ -1,14 +1,14 @@
 // Several seats, read together and ranked.
 import type { Standing, Standings } from "./api.js";
-import { bonus } from "./bonus.js";
-import { deckOf } from "./deck.js";
 import { fail, show, TanteoError } from "./error.js";
-import type { Game } from "./game.js";
-import { checked } from "./numbers.js";
-import { dealHand, isRecord, listOf, own, readKey } from "./read.js";
-import { clearAndBlank } from "./score.js";
-import { clock, type Given, openSeat, Seat, startTable } from "./seat.js";
-import { transform } from "./transform.js";
+import { checked } from "./expressions/numbers.js";
+import { deckOf } from "./model/deck.js";
+import type { Game } from "./model/game.js";
+import { clock, type Given, openSeat, Seat, startTable } from "./model/seat.js";
+import { bonus } from "./phases/bonus.js";
+import { clearAndBlank } from "./phases/score.js";
+import { transform } from "./phases/transform.js";
+import { dealHand, isRecord, listOf, own, readKey } from "./reading/read.js";
 
 export type Order = "highest" | "lowest";
 

@@ -5,7 +5,8 @@ import { writeIfChanged } from "../compiler/cli/write.js";
 import { marked } from "../compiler/marker.js";
 import "./build-schema.js";
 
-const files = readdirSync(packagePath("runtime"))
+const files = readdirSync(packagePath("runtime"), { recursive: true, encoding: "utf8" })
+  .map((path) => path.replaceAll("\\", "/"))
   .filter((name) => /^[^.]+\.ts$/.test(name))
   .sort()
   .map((path) => ({ path, text: readFileSync(packagePath("runtime", path), "utf8").replaceAll("\r\n", "\n") }));

@@ -5,7 +5,7 @@ import {
   MYSELF_WITH_BITS,
   OTHER_CARDS_BITS,
   STRIKE_BITS,
-} from "../../runtime/triggers.js";
+} from "../../runtime/model/triggers.js";
 import { and, carries, FALSE, isLiteral, literal, or, SELF, status, TRUE } from "../tree/build.js";
 import type { Expression, Filter, Variable } from "../tree/expression.js";
 import type { BlankRule, Card, Game } from "../tree/game.js";

@@ -67,7 +67,8 @@ export const factory: UnpluginFactory<PluginOptions | undefined, false> = (optio
 
     async load(id) {
       if (!id.startsWith(prefix)) return undefined;
-      const [folder = "", name = ""] = id.slice(prefix.length).split("/");
+      const [folder = "", ...within] = id.slice(prefix.length).split("/");
+      const name = within.join("/");
       if (folder === RUNTIME_FOLDER) return (await (runtime ??= modulesOf(folder, runtimeFiles))).get(name);
 
       const game = games.get(folder);

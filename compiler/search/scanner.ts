@@ -1,6 +1,6 @@
 // The hot loop: goes through a range of a search's steps, and tallies the hands.
 import { TanteoError } from "../../runtime/error.js";
-import type { SearchKernel } from "../../runtime/kernel.js";
+import type { SearchKernel } from "../../runtime/search/kernel.js";
 import { cardIdOf, type Plan } from "./plan.js";
 import { streamsOf, type Streams } from "./random.js";
 import { nextOrder, shuffle, Space } from "./space.js";

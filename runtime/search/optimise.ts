@@ -1,13 +1,13 @@
 // The exact best total over a seat's open choices: a depth-first search, with the seat's steps as its stack.
-import { bonus } from "./bonus.js";
+import { TanteoError } from "../error.js";
+import { type Card, journal } from "../model/card.js";
+import type { Seat } from "../model/seat.js";
+import { bonus } from "../phases/bonus.js";
+import { clearAndBlank } from "../phases/score.js";
+import { addStep, type Ask, orderOf } from "../phases/transform.js";
 import { type Bounds, cannotPass, slackOf } from "./bounds.js";
 import { type AnyChoice, replay } from "./candidates.js";
-import { type Card, journal } from "./card.js";
-import { TanteoError } from "./error.js";
 import { Merger, refuseSearch, type Sights } from "./merge.js";
-import { clearAndBlank } from "./score.js";
-import type { Seat } from "./seat.js";
-import { addStep, type Ask, orderOf } from "./transform.js";
 
 /** A step that the hand gave, or a choice that it left open. */
 export interface Decision {

@@ -1,12 +1,12 @@
 // The legal values of a choice, for `options` and `best`.
-import type { CardName } from "./api.js";
-import { type Card, undo } from "./card.js";
-import type { CardChoice, Choice, OptionChoice } from "./choices.js";
-import type { ConvertChoice } from "./convert.js";
-import type { PickChoice } from "./picks.js";
-import { listOf } from "./read.js";
-import type { Seat } from "./seat.js";
-import { applySteps, type Ask, type Step } from "./transform.js";
+import type { CardName } from "../api.js";
+import type { CardChoice, Choice, OptionChoice } from "../asks/choices.js";
+import type { ConvertChoice } from "../asks/convert.js";
+import type { PickChoice } from "../asks/picks.js";
+import { type Card, undo } from "../model/card.js";
+import type { Seat } from "../model/seat.js";
+import { applySteps, type Ask, type Step } from "../phases/transform.js";
+import { listOf } from "../reading/read.js";
 
 export type AnyChoice =
   | OptionChoice

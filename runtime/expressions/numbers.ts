@@ -1,5 +1,5 @@
 // The arithmetic that can fail. Generated code calls it only where the compiler cannot rule that out.
-import { fail } from "./error.js";
+import { fail } from "../error.js";
 
 export function checked(value: number): number {
   return Math.abs(value) < 2 ** 31 ? value | 0 : fail("overflow", "A number is past ±2,147,483,647. Check the counts.");

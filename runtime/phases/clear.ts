@@ -1,7 +1,7 @@
 // Phase 2: penalties are lifted, words are struck from them, and cards are protected.
-import { type Card, CLEARED, type Predicate, touch } from "./card.js";
-import type { Seat } from "./seat.js";
-import { BLANK_BITS, CLEAR_BITS, CLEARS_BY_CALL, NEEDS_LINKS, PROTECTS, STRIKE_BITS } from "./triggers.js";
+import { type Card, CLEARED, type Predicate, touch } from "../model/card.js";
+import type { Seat } from "../model/seat.js";
+import { BLANK_BITS, CLEAR_BITS, CLEARS_BY_CALL, NEEDS_LINKS, PROTECTS, STRIKE_BITS } from "../model/triggers.js";
 
 export interface ClearRule {
   readonly test: Predicate;

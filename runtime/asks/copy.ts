@@ -1,13 +1,13 @@
 // A card takes attributes of another as printed.
-import { type Card, dropBits, type Predicate } from "./card.js";
+import { show } from "../error.js";
+import { type Card, dropBits, type Predicate } from "../model/card.js";
+import { cardNamed } from "../model/deck.js";
+import { type Printing, printing } from "../model/printing.js";
+import type { Seat } from "../model/seat.js";
+import { COPY_FROM_BOXES, COPY_FROM_HAND, refuseChoice } from "../phases/transform.js";
+import { answerTo } from "../reading/read.js";
 import { type CardChoice, findCard, reader } from "./choices.js";
-import { cardNamed } from "./deck.js";
-import { show } from "./error.js";
 import type { CardInput } from "./inputs.js";
-import { type Printing, printing } from "./printing.js";
-import { answerTo } from "./read.js";
-import type { Seat } from "./seat.js";
-import { COPY_FROM_BOXES, COPY_FROM_HAND, refuseChoice } from "./transform.js";
 
 /** Gives `self` the attributes of `source`, which is as printed. `from` is that card in the hand, if it is there. */
 export type Take = { take(self: Card, source: Card, seat: Seat, from?: Card): void }["take"];

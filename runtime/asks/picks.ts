@@ -1,9 +1,9 @@
 // Clears and protections that reach only the cards that the player picks.
-import { type Card, type Predicate, touch } from "./card.js";
+import { assign } from "../expressions/matching.js";
+import { type Card, type Predicate, touch } from "../model/card.js";
+import type { Seat } from "../model/seat.js";
+import { PICKS, refuseChoice } from "../phases/transform.js";
 import { type CardChoice, findCard, reader } from "./choices.js";
-import { assign } from "./matching.js";
-import type { Seat } from "./seat.js";
-import { PICKS, refuseChoice } from "./transform.js";
 
 export interface PickRule {
   readonly test: Predicate;

@@ -1,6 +1,6 @@
 // Lists that cannot be walked as they are made. They live in the first `size` places of an array that is used again.
-import { ABSENT, type Card, GONE, type Predicate } from "./card.js";
-import type { Seat } from "./seat.js";
+import { ABSENT, type Card, GONE, type Predicate } from "../model/card.js";
+import type { Seat } from "../model/seat.js";
 
 /** Adds the item unless it is there, and gives the new size. */
 export function addDistinct<Item>(items: Item[], size: number, item: Item): number {

@@ -1,8 +1,8 @@
 // Phase 4: each active card scores its points, its bonus and what is left of its penalty.
-import { type Card, GONE } from "./card.js";
-import { checked } from "./numbers.js";
-import type { Seat } from "./seat.js";
-import { SCORES_BY_CALL } from "./triggers.js";
+import { checked } from "../expressions/numbers.js";
+import { type Card, GONE } from "../model/card.js";
+import type { Seat } from "../model/seat.js";
+import { SCORES_BY_CALL } from "../model/triggers.js";
 
 export function bonus(seat: Seat): number {
   let total = seat.points + seat.game.lines(seat);

@@ -1,9 +1,9 @@
 // What every choice shares, and the choices that a game names for itself.
-import type { Card, Predicate } from "./card.js";
-import { cardNamed } from "./deck.js";
-import { show } from "./error.js";
-import type { Seat } from "./seat.js";
-import { type Ask, NAMED, refuseChoice } from "./transform.js";
+import { show } from "../error.js";
+import type { Card, Predicate } from "../model/card.js";
+import { cardNamed } from "../model/deck.js";
+import type { Seat } from "../model/seat.js";
+import { type Ask, NAMED, refuseChoice } from "../phases/transform.js";
 
 /** `kind` tells `options` and `best` what else a choice holds. Scoring never reads it. */
 export interface Choice<Kind extends string = string> extends Ask {

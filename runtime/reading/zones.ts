@@ -1,10 +1,10 @@
 // Lists of cards beside the hand.
-import { indexOfCard, refuseIndex } from "./deck.js";
-import { fail, show } from "./error.js";
-import type { Key } from "./game.js";
+import { fail, show } from "../error.js";
+import { indexOfCard, refuseIndex } from "../model/deck.js";
+import type { Key } from "../model/game.js";
+import { arrayFor, clock, place } from "../model/seat.js";
+import { DEMANDS } from "../model/triggers.js";
 import { idOf, listOf } from "./read.js";
-import { arrayFor, clock, place } from "./seat.js";
-import { DEMANDS } from "./triggers.js";
 
 export function zone(name: string, index: number, { shared = false, scoring = false }): Key {
   return {

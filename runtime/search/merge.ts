@@ -1,12 +1,12 @@
 // The options of an open choice that are worth trying: one of each group that no held card can tell apart.
+import type { CardChoice } from "../asks/choices.js";
+import type { Conversion, ConvertChoice } from "../asks/convert.js";
+import type { PickChoice } from "../asks/picks.js";
+import { fail } from "../error.js";
+import { typesToMask } from "../expressions/lists.js";
+import { ABSENT, type Card } from "../model/card.js";
+import type { Seat } from "../model/seat.js";
 import { type AnyChoice, cardsFor, facesFor } from "./candidates.js";
-import { ABSENT, type Card } from "./card.js";
-import type { CardChoice } from "./choices.js";
-import type { Conversion, ConvertChoice } from "./convert.js";
-import { fail } from "./error.js";
-import { typesToMask } from "./lists.js";
-import type { PickChoice } from "./picks.js";
-import type { Seat } from "./seat.js";
 
 /** What some rules can see of the ids and types of cards. */
 export interface Sight {

@@ -1,10 +1,10 @@
 // One player's cards and inputs while they are being scored.
+import type { CardInput } from "../asks/inputs.js";
+import { fail, show } from "../error.js";
+import type { Step } from "../phases/transform.js";
 import { type Card, cardLike, dropBits, GONE, undo } from "./card.js";
 import { type Deck, refuseIndex } from "./deck.js";
-import { fail, show } from "./error.js";
 import type { Game } from "./game.js";
-import type { CardInput } from "./inputs.js";
-import type { Step } from "./transform.js";
 
 export type Given = Readonly<Record<string, unknown>>;
 

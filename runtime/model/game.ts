@@ -1,7 +1,7 @@
 // What a generated module hands to the runtime.
+import { fail } from "../error.js";
 import { ABSENT, type Card, type Effect, restore } from "./card.js";
 import { type BoxList, type Deck, deckOf, newBoxList } from "./deck.js";
-import { fail } from "./error.js";
 import { Seat } from "./seat.js";
 
 /** The shape of generated code that this runtime understands. */

@@ -1,8 +1,8 @@
 // Rules that change the fields of every matching card.
-import { type Card, MODIFIED, type Predicate, STALE, touch } from "./card.js";
+import { type Card, MODIFIED, type Predicate, STALE, touch } from "../model/card.js";
+import type { Seat } from "../model/seat.js";
+import { type Ask, MODIFY } from "../phases/transform.js";
 import { refuseConflict } from "./convert.js";
-import type { Seat } from "./seat.js";
-import { type Ask, MODIFY } from "./transform.js";
 
 export interface Change {
   value(card: Card, self: Card, seat: Seat): unknown;

@@ -1,8 +1,6 @@
 // Phase 3: blanking. The trigger bits settle most hands, and links settle the rest.
-import { BLANKED, CLEARED, GUARDED, IMMUNE, journal, touch } from "./card.js";
-import { protect } from "./clear.js";
-import { DOOMED, isShielded, resolve } from "./links.js";
-import { gather, type Seat } from "./seat.js";
+import { BLANKED, CLEARED, GUARDED, IMMUNE, journal, touch } from "../model/card.js";
+import { gather, type Seat } from "../model/seat.js";
 import {
   BLANKS_FIRST,
   MYSELF_AT_LEAST_BITS,
@@ -11,7 +9,9 @@ import {
   OTHER_CARDS_BITS,
   PROTECTS,
   TAKEN_OUT,
-} from "./triggers.js";
+} from "../model/triggers.js";
+import { protect } from "./clear.js";
+import { DOOMED, isShielded, resolve } from "./links.js";
 
 const OWN_RULE_BITS = MYSELF_WITH_BITS | MYSELF_AT_LEAST_BITS;
 const MOST_PASSES = 5;

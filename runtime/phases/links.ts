@@ -1,6 +1,6 @@
 // Blanking in full. Each rule links the fate of one card to that of another, and the links are then settled.
-import { type Card, CLEARED, GUARDED, IMMUNE, type Predicate } from "./card.js";
-import type { Seat } from "./seat.js";
+import { type Card, CLEARED, GUARDED, IMMUNE, type Predicate } from "../model/card.js";
+import type { Seat } from "../model/seat.js";
 
 // A card's fate, ordered so that "and" is the lesser and "or" the greater.
 export const DOOMED = 0;

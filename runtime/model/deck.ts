@@ -1,8 +1,8 @@
 // The cards in play for a set of boxes.
+import { fail, show } from "../error.js";
+import { inTypeOrder, typesToMask } from "../expressions/lists.js";
 import type { Card } from "./card.js";
-import { fail, show } from "./error.js";
 import type { Game } from "./game.js";
-import { inTypeOrder, typesToMask } from "./lists.js";
 import type { Seat } from "./seat.js";
 
 export interface Deck {

@@ -1,9 +1,9 @@
 // A card replaces the types of another.
-import { type Card, CONVERTED, type Predicate, STALE, touch } from "./card.js";
+import { fail, show } from "../error.js";
+import { type Card, CONVERTED, type Predicate, STALE, touch } from "../model/card.js";
+import { CONVERT, refuseChoice } from "../phases/transform.js";
+import { isRecord, refuseKey } from "../reading/read.js";
 import { type CardChoice, findCard, findType, reader } from "./choices.js";
-import { fail, show } from "./error.js";
-import { isRecord, refuseKey } from "./read.js";
-import { CONVERT, refuseChoice } from "./transform.js";
 
 export interface Conversion {
   card: Card;

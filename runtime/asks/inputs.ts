@@ -1,11 +1,11 @@
 // Numbers and booleans that the caller supplies, and the check that a hand gives what its rules read.
-import type { InputOptions } from "./api.js";
-import type { Card } from "./card.js";
-import { fail, show } from "./error.js";
-import type { Key } from "./game.js";
-import { isRecord, NOTHING, own, refuseKey } from "./read.js";
-import type { Given, Seat } from "./seat.js";
-import { type Ask, INPUTS } from "./transform.js";
+import type { InputOptions } from "../api.js";
+import { fail, show } from "../error.js";
+import type { Card } from "../model/card.js";
+import type { Key } from "../model/game.js";
+import type { Given, Seat } from "../model/seat.js";
+import { type Ask, INPUTS } from "../phases/transform.js";
+import { isRecord, NOTHING, own, refuseKey } from "../reading/read.js";
 
 /** A boolean is 0 or 1. */
 function readValue({ name, type, min, max }: InputOptions, value: unknown): number {

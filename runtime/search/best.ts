@@ -1,16 +1,16 @@
 // The best choices for a hand, written back into it.
-import type { AnyEntry, AnyHand, Best, BestOptions } from "./api.js";
+import type { AnyEntry, AnyHand, Best, BestOptions } from "../api.js";
+import type { Conversion } from "../asks/convert.js";
+import { fail, show } from "../error.js";
+import type { Card } from "../model/card.js";
+import type { Game } from "../model/game.js";
+import type { Seat } from "../model/seat.js";
+import { addStep, transform } from "../phases/transform.js";
+import { answerTo, asksOf, isRecord, readHand } from "../reading/read.js";
+import { eachSeat, type Order, type Ranking, readTable, settleSeat } from "../table.js";
 import { type AnyChoice, isChoice, nameOf, pilesOf, replay } from "./candidates.js";
-import type { Card } from "./card.js";
-import type { Conversion } from "./convert.js";
-import { fail, show } from "./error.js";
-import type { Game } from "./game.js";
 import type { Sights } from "./merge.js";
 import { type Decision, Optimiser } from "./optimise.js";
-import { answerTo, asksOf, isRecord, readHand } from "./read.js";
-import type { Seat } from "./seat.js";
-import { eachSeat, type Order, type Ranking, readTable, settleSeat } from "./table.js";
-import { addStep, transform } from "./transform.js";
 
 export function signOf(goal: unknown): number {
   if (goal !== "highest" && goal !== "lowest")

@@ -1,9 +1,9 @@
 // A card as the game file prints it.
-import type { BlankRule } from "./links.js";
+import type { ModifyRule } from "../asks/modify.js";
+import type { ClearRule } from "../phases/clear.js";
+import type { BlankRule } from "../phases/links.js";
+import { type Ask, inOneShape } from "../phases/transform.js";
 import { ABSENT, Card, cardLike, type Effect, type Evaluator } from "./card.js";
-import type { ClearRule } from "./clear.js";
-import type { ModifyRule } from "./modify.js";
-import { type Ask, inOneShape } from "./transform.js";
 
 const nothing: Evaluator = () => 0;
 const bonusAndPenalty: Evaluator = (seat, self) => self.printed.bonus(seat, self) + self.printed.penalty(seat, self);

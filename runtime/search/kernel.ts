@@ -1,16 +1,16 @@
 // What a search asks about each of its hands.
-import { Dealer } from "./batch.js";
+import { Dealer } from "../batch.js";
+import { cardNamed } from "../model/deck.js";
+import type { Game } from "../model/game.js";
+import { scoreSeat } from "../phases/score.js";
+import { answerTo } from "../reading/read.js";
+import { applyInputs, type Requirement } from "../requirements.js";
+import type { Order } from "../table.js";
 import { signOf } from "./best.js";
 import { type Bounds, cannotPass, slackOf } from "./bounds.js";
 import { isChoice } from "./candidates.js";
-import { cardNamed } from "./deck.js";
-import type { Game } from "./game.js";
 import type { Sights } from "./merge.js";
 import { Optimiser } from "./optimise.js";
-import { answerTo } from "./read.js";
-import { applyInputs, type Requirement } from "./requirements.js";
-import { scoreSeat } from "./score.js";
-import type { Order } from "./table.js";
 
 /** `cards` is one hand, as `cardIndex` numbers. */
 export interface SearchKernel {

@@ -1,7 +1,7 @@
 // Totals that no combination of the remaining choices can pass, so that a search can give up on a hand early.
-import type { Card, Evaluator } from "./card.js";
-import type { Seat } from "./seat.js";
-import { type Ask, COPY_FROM_BOXES, COPY_FROM_HAND, MODIFY, PICKS } from "./transform.js";
+import type { Card, Evaluator } from "../model/card.js";
+import type { Seat } from "../model/seat.js";
+import { type Ask, COPY_FROM_BOXES, COPY_FROM_HAND, MODIFY, PICKS } from "../phases/transform.js";
 
 /** Each holds however `seat.slack` cards change in all but their points and rules, and whichever are blanked. */
 export interface Limits {

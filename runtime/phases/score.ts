@@ -1,8 +1,8 @@
 // The four phases, in order.
+import type { Game } from "../model/game.js";
+import type { Seat } from "../model/seat.js";
+import { readHand } from "../reading/read.js";
 import { bonus } from "./bonus.js";
-import type { Game } from "./game.js";
-import { readHand } from "./read.js";
-import type { Seat } from "./seat.js";
 import { transform } from "./transform.js";
 
 /** Phases 2 and 3. At a table, every seat gets this far before any scores. */

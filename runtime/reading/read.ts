@@ -1,11 +1,11 @@
 // Reading a hand: every key and card is checked as it is laid out.
-import type { Card } from "./card.js";
-import { deckOf, indexOfCard } from "./deck.js";
-import { fail, show } from "./error.js";
-import type { Key } from "./game.js";
-import { arrayFor, deal, type Given, openSeat, type Seat, startTable } from "./seat.js";
-import { addStep, type Ask } from "./transform.js";
-import { DEMANDS } from "./triggers.js";
+import { fail, show } from "../error.js";
+import type { Card } from "../model/card.js";
+import { deckOf, indexOfCard } from "../model/deck.js";
+import type { Key } from "../model/game.js";
+import { arrayFor, deal, type Given, openSeat, type Seat, startTable } from "../model/seat.js";
+import { DEMANDS } from "../model/triggers.js";
+import { addStep, type Ask } from "../phases/transform.js";
 
 export const NOTHING: Given = {};
 

@@ -1,7 +1,7 @@
 // Phase 1: inputs and choices change the cards, one step at a time.
-import { type Card, journal, STALE, touch } from "./card.js";
-import { fail, show } from "./error.js";
-import { gather, type Seat } from "./seat.js";
+import { fail, show } from "../error.js";
+import { type Card, journal, STALE, touch } from "../model/card.js";
+import { gather, type Seat } from "../model/seat.js";
 
 // The stages, in order. Within a stage, steps run in the order in which the game file defines their cards.
 export const INPUTS = 0;

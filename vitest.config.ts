@@ -17,6 +17,7 @@ export default defineConfig({
     include: ["{compiler,runtime,pad,bench,scripts,tests}/**/*.test.ts"],
     // Many tests compile games or start processes; speed is measured by the benchmarks.
     testTimeout: 120_000,
+    maxWorkers: "100%",
     hookTimeout: 120_000,
   },
 });

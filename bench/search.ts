@@ -47,5 +47,6 @@ export const searchRows: Row[] = [
   { name: "search/no-choices/memory", unit: "MB", atMost: 500, measure: () => ({ value: noChoices().megabytes }) },
   timeRow("choices", searchOf("fantasy-realms", "--size 7"), 25),
   timeRow("worst", searchOf("fantasy-realms", "--size 7 --worst"), 25),
+  timeRow("eighth-card-worst", searchOf("fantasy-realms", "--size 8 --with necromancer --worst"), 25),
   timeRow("eighth-card", searchOf("fantasy-realms", "--size 8 --with necromancer"), 25),
 ];

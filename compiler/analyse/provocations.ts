@@ -130,11 +130,12 @@ export function findProvocations(game: Game, ranges: Ranges): Provocations {
   const free = new Map(Object.entries(POOLS).map(([verb, mask]) => [verb, bitsIn(mask)]));
   const all: Provocation[] = [];
 
-  // Two printings with one id are never in play together, so they may share a bit for the same rule.
+  // Cards with the same clear rule share a bit. A blank bit must tell which card holds it, so only printings with one
+  // id, which are never in play together, share one.
   const sameAs = (owner: Card, wish: Wish): Provocation | undefined =>
     all.find(
       (other) =>
-        other.owner.id === owner.id &&
+        (other.owner.id === owner.id || wish.verb === "clears" || wish.verb === "strikes") &&
         other.verb === wish.verb &&
         other.whenStruck === wish.whenStruck &&
         other.owner !== owner &&

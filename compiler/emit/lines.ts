@@ -142,6 +142,6 @@ export class LineWriter {
       return [...ifCleared, code`return ${sum};`];
     });
     file.tallies = undefined;
-    return { name: file.declare(written), arity: written.parameters.length };
+    return { name: file.share(written), arity: written.parameters.length };
   }
 }

@@ -272,16 +272,13 @@ const region15Card = defineCard<Fields>({
   lines0: REGION_15_LINES,
 });
 
-/** 2 * hand.filter(c => c.position >= self.position).concat(sanctuaries).sum(c => c.chimera) */
-const region16Bonus = (_seat: Seat, self: Card): number => 2 * sumChimeraOfPositionAtLeastPositionSanctuaries(self);
-
 const region16Card = defineCard<Fields>({
   name: "region_16",
   types: RED,
   fields: { number: 16, stone: 0, chimera: 1, thistle: 0, clue: 0, night: false },
   unique: true,
   copies: 1,
-  bonus: region16Bonus,
+  bonus: region15Bonus,
   lines0: REGION_16_LINES,
 });
 
@@ -407,26 +404,13 @@ const region22Card = defineCard<Fields>({
   lines0: REGION_22_LINES,
 });
 
-/** 10 * min(min(min(hand.filter(c => c.position >= self.position).concat(sanctuaries).count(c => c.is("red")), hand.filter(c => c.position >= self.position).concat(sanctuaries).count(c => c.is("green")))… */
-const region23Bonus = (_seat: Seat, self: Card): number =>
-  10 *
-  lesserIf(
-    1,
-    lesserIf(
-      1,
-      lesserIf(1, countRedPositionAtLeastPositionSanctuaries(self), countGreenPositionAtLeastPositionSanctuaries(self)),
-      countBluePositionAtLeastPositionSanctuaries(self),
-    ),
-    countYellowPositionAtLeastPositionSanctuaries(self),
-  );
-
 const region23Card = defineCard<Fields>({
   name: "region_23",
   types: RED,
   fields: { number: 23, stone: 1, chimera: 1, thistle: 0, clue: 0, night: true },
   unique: true,
   copies: 1,
-  bonus: region23Bonus,
+  bonus: region18Bonus,
   lines0: REGION_23_LINES,
 });
 
@@ -508,21 +492,15 @@ const region28Card = defineCard<Fields>({
   lines0: REGION_28_LINES,
 });
 
-/** 2 * hand.filter(c => c.position >= self.position).concat(sanctuaries).sum(c => c.thistle) */
-const region29Bonus = (_seat: Seat, self: Card): number => 2 * sumThistleOfPositionAtLeastPositionSanctuaries(self);
-
 const region29Card = defineCard<Fields>({
   name: "region_29",
   types: YELLOW,
   fields: { number: 29, stone: 0, chimera: 0, thistle: 1, clue: 0, night: true },
   unique: true,
   copies: 1,
-  bonus: region29Bonus,
+  bonus: region19Bonus,
   lines0: REGION_29_LINES,
 });
-
-/** 2 * hand.filter(c => c.position >= self.position).concat(sanctuaries).sum(c => c.stone) */
-const region30Bonus = (_seat: Seat, self: Card): number => 2 * sumStoneOfPositionAtLeastPositionSanctuaries(self);
 
 const region30Card = defineCard<Fields>({
   name: "region_30",
@@ -530,7 +508,7 @@ const region30Card = defineCard<Fields>({
   fields: { number: 30, stone: 1, chimera: 0, thistle: 0, clue: 0, night: true },
   unique: true,
   copies: 1,
-  bonus: region30Bonus,
+  bonus: region13Bonus,
   lines0: REGION_30_LINES,
 });
 
@@ -565,16 +543,13 @@ const region32Card = defineCard<Fields>({
   lines0: REGION_32_LINES,
 });
 
-/** 3 * hand.filter(c => c.position >= self.position).concat(sanctuaries).sum(c => c.thistle) */
-const region33Bonus = (_seat: Seat, self: Card): number => 3 * sumThistleOfPositionAtLeastPositionSanctuaries(self);
-
 const region33Card = defineCard<Fields>({
   name: "region_33",
   types: YELLOW,
   fields: { number: 33, stone: 0, chimera: 0, thistle: 0, clue: 1, night: true },
   unique: true,
   copies: 1,
-  bonus: region33Bonus,
+  bonus: region26Bonus,
   lines0: REGION_33_LINES,
 });
 
@@ -596,26 +571,13 @@ const region34Card = defineCard<Fields>({
   lines0: REGION_34_LINES,
 });
 
-/** 10 * min(min(min(hand.filter(c => c.position >= self.position).concat(sanctuaries).count(c => c.is("red")), hand.filter(c => c.position >= self.position).concat(sanctuaries).count(c => c.is("green")))… */
-const region35Bonus = (_seat: Seat, self: Card): number =>
-  10 *
-  lesserIf(
-    1,
-    lesserIf(
-      1,
-      lesserIf(1, countRedPositionAtLeastPositionSanctuaries(self), countGreenPositionAtLeastPositionSanctuaries(self)),
-      countBluePositionAtLeastPositionSanctuaries(self),
-    ),
-    countYellowPositionAtLeastPositionSanctuaries(self),
-  );
-
 const region35Card = defineCard<Fields>({
   name: "region_35",
   types: YELLOW,
   fields: { number: 35, stone: 0, chimera: 1, thistle: 0, clue: 0, night: true },
   unique: true,
   copies: 1,
-  bonus: region35Bonus,
+  bonus: region18Bonus,
   lines0: REGION_35_LINES,
 });
 
@@ -750,26 +712,13 @@ const region42Card = defineCard<Fields>({
   lines1: REGION_42_LINES,
 });
 
-/** 10 * min(min(min(hand.filter(c => c.position >= self.position).concat(sanctuaries).count(c => c.is("red")), hand.filter(c => c.position >= self.position).concat(sanctuaries).count(c => c.is("green")))… */
-const region43Bonus = (_seat: Seat, self: Card): number =>
-  10 *
-  lesserIf(
-    1,
-    lesserIf(
-      1,
-      lesserIf(1, countRedPositionAtLeastPositionSanctuaries(self), countGreenPositionAtLeastPositionSanctuaries(self)),
-      countBluePositionAtLeastPositionSanctuaries(self),
-    ),
-    countYellowPositionAtLeastPositionSanctuaries(self),
-  );
-
 const region43Card = defineCard<Fields>({
   name: "region_43",
   types: BLUE,
   fields: { number: 43, stone: 1, chimera: 0, thistle: 0, clue: 0, night: false },
   unique: true,
   copies: 1,
-  bonus: region43Bonus,
+  bonus: region18Bonus,
   lines1: REGION_43_LINES,
 });
 
@@ -1405,15 +1354,6 @@ const sanctuary14Card = defineCard<Fields>({
   zones: IN_SANCTUARIES,
 });
 
-/** 4 * min(min(min(hand.concat(sanctuaries).count(c => c.is("red")), hand.concat(sanctuaries).count(c => c.is("green"))), hand.concat(sanctuaries).count(c => c.is("blue"))), hand.concat(sanctuaries).coun… */
-const sanctuary15Bonus = (seat: Seat): number =>
-  4 *
-  lesserIf(
-    1,
-    lesserIf(1, lesserIf(1, countRedSanctuaries(seat), countGreenSanctuaries(seat)), countBlueSanctuaries(seat)),
-    countYellowSanctuaries(seat),
-  );
-
 const sanctuary15Card = defineCard<Fields>({
   name: "sanctuary_15",
   types: YELLOW,
@@ -1421,7 +1361,7 @@ const sanctuary15Card = defineCard<Fields>({
   unique: true,
   copies: 1,
   zones: IN_SANCTUARIES,
-  bonus: sanctuary15Bonus,
+  bonus: sanctuary10Bonus,
 });
 
 /** hand.concat(sanctuaries).count(c => c.is("green", "red")) */
@@ -1515,16 +1455,13 @@ const sanctuary22Card = defineCard<Fields>({
   zones: IN_SANCTUARIES,
 });
 
-/** hand.concat(sanctuaries).sum(c => c.clue) */
-const sanctuary23Bonus = (seat: Seat): number => sumClueOfSanctuaries(seat);
-
 const sanctuary23Card = defineCard<Fields>({
   name: "sanctuary_23",
   fields: { number: 0, stone: 1, chimera: 0, thistle: 0, clue: 0, night: false },
   unique: true,
   copies: 1,
   zones: IN_SANCTUARIES,
-  bonus: sanctuary23Bonus,
+  bonus: sanctuary19Bonus,
 });
 
 /** hand.concat(sanctuaries).count(c => c.is("blue", "green")) */
@@ -1584,9 +1521,6 @@ const sanctuary28Card = defineCard<Fields>({
   zones: IN_SANCTUARIES,
 });
 
-/** hand.concat(sanctuaries).sum(c => c.clue) */
-const sanctuary29Bonus = (seat: Seat): number => sumClueOfSanctuaries(seat);
-
 const sanctuary29Card = defineCard<Fields>({
   name: "sanctuary_29",
   types: YELLOW,
@@ -1594,7 +1528,7 @@ const sanctuary29Card = defineCard<Fields>({
   unique: true,
   copies: 1,
   zones: IN_SANCTUARIES,
-  bonus: sanctuary29Bonus,
+  bonus: sanctuary19Bonus,
 });
 
 const sanctuary30Card = defineCard<Fields>({
@@ -1643,9 +1577,6 @@ const sanctuary33Card = defineCard<Fields>({
   bonus: sanctuary33Bonus,
 });
 
-/** hand.concat(sanctuaries).count(c => c.night) */
-const sanctuary34Bonus = (seat: Seat): number => countNightSanctuaries(seat);
-
 const sanctuary34Card = defineCard<Fields>({
   name: "sanctuary_34",
   types: GREEN,
@@ -1653,7 +1584,7 @@ const sanctuary34Card = defineCard<Fields>({
   unique: true,
   copies: 1,
   zones: IN_SANCTUARIES,
-  bonus: sanctuary34Bonus,
+  bonus: sanctuary31Bonus,
 });
 
 const sanctuary35Card = defineCard<Fields>({
@@ -1727,16 +1658,13 @@ const sanctuary41Card = defineCard<Fields>({
   zones: IN_SANCTUARIES,
 });
 
-/** hand.concat(sanctuaries).sum(c => c.clue) */
-const sanctuary42Bonus = (seat: Seat): number => sumClueOfSanctuaries(seat);
-
 const sanctuary42Card = defineCard<Fields>({
   name: "sanctuary_42",
   fields: { number: 0, stone: 0, chimera: 1, thistle: 0, clue: 0, night: false },
   unique: true,
   copies: 1,
   zones: IN_SANCTUARIES,
-  bonus: sanctuary42Bonus,
+  bonus: sanctuary19Bonus,
 });
 
 const sanctuary43Card = defineCard<Fields>({
@@ -1781,26 +1709,26 @@ const linesFromRegion10 = (seat: Seat): number => {
   if (held & REGION_13_LINES) total += region13Bonus(seat, region13Card);
   if (held & REGION_14_LINES) total += region14Bonus(seat, region14Card);
   if (held & REGION_15_LINES) total += region15Bonus(seat, region15Card);
-  if (held & REGION_16_LINES) total += region16Bonus(seat, region16Card);
+  if (held & REGION_16_LINES) total += region15Bonus(seat, region16Card);
   if (held & REGION_17_LINES) total += region17Bonus(seat, region17Card);
   if (held & REGION_18_LINES) total += region18Bonus(seat, region18Card);
   if (held & REGION_19_LINES) total += region19Bonus(seat, region19Card);
   if (held & REGION_20_LINES) total += region20Bonus(seat, region20Card);
   if (held & REGION_21_LINES) total += region21Bonus(seat, region21Card);
   if (held & REGION_22_LINES) total += region22Bonus(seat, region22Card);
-  if (held & REGION_23_LINES) total += region23Bonus(seat, region23Card);
+  if (held & REGION_23_LINES) total += region18Bonus(seat, region23Card);
   if (held & REGION_24_LINES) total += region24Bonus(seat, region24Card);
   if (held & REGION_25_LINES) total += region25Bonus(seat, region25Card);
   if (held & REGION_26_LINES) total += region26Bonus(seat, region26Card);
   if (held & REGION_27_LINES) total += region27Bonus(seat, region27Card);
   if (held & REGION_28_LINES) total += region28Bonus(seat, region28Card);
-  if (held & REGION_29_LINES) total += region29Bonus(seat, region29Card);
-  if (held & REGION_30_LINES) total += region30Bonus(seat, region30Card);
+  if (held & REGION_29_LINES) total += region19Bonus(seat, region29Card);
+  if (held & REGION_30_LINES) total += region13Bonus(seat, region30Card);
   if (held & REGION_31_LINES) total += region31Bonus(seat, region31Card);
   if (held & REGION_32_LINES) total += region32Bonus(seat, region32Card);
-  if (held & REGION_33_LINES) total += region33Bonus(seat, region33Card);
+  if (held & REGION_33_LINES) total += region26Bonus(seat, region33Card);
   if (held & REGION_34_LINES) total += region34Bonus(seat, region34Card);
-  if (held & REGION_35_LINES) total += region35Bonus(seat, region35Card);
+  if (held & REGION_35_LINES) total += region18Bonus(seat, region35Card);
   if (held & REGION_36_LINES) total += region36Bonus(seat, region36Card);
   if (held & REGION_37_LINES) total += region37Bonus(seat, region37Card);
   if (held & REGION_38_LINES) total += region38Bonus(seat, region38Card);
@@ -1814,7 +1742,7 @@ const linesFromRegion41 = (seat: Seat): number => {
   let total = 0;
   if (held & REGION_41_LINES) total += region41Bonus(seat, region41Card);
   if (held & REGION_42_LINES) total += region42Bonus(seat, region42Card);
-  if (held & REGION_43_LINES) total += region43Bonus(seat, region43Card);
+  if (held & REGION_43_LINES) total += region18Bonus(seat, region43Card);
   if (held & REGION_44_LINES) total += region44Bonus(seat, region44Card);
   if (held & REGION_45_LINES) total += region45Bonus(seat, region45Card);
   if (held & REGION_46_LINES) total += region46Bonus(seat, region46Card);

@@ -215,10 +215,6 @@ const eggNigiriCard = defineCard<Fields>({
   provokedBy: DEMANDS,
 });
 
-/** hand.filter(c => c.round === self.round && c.position < self.position).some(w => w.id === "wasabi" && hand.filter(c => c.round === self.round && c.position < self.position).filter(c => c.position >= w… */
-const salmonNigiriBonus = (seat: Seat, self: Card): number =>
-  choose(hasWasabiWasabiNigiriOver0RoundIsRoundPositionUnder(self, seat), 2 * self.points, 0);
-
 const salmonNigiriCard = defineCard<Fields>({
   name: "salmon_nigiri",
   points: 2,
@@ -226,14 +222,10 @@ const salmonNigiriCard = defineCard<Fields>({
   fields: { round: 0, rolls: 0 },
   copies: 10,
   asks: [cardInput({ name: "round", type: "integer", min: 1, max: 3 }, giveRound)],
-  bonus: salmonNigiriBonus,
+  bonus: eggNigiriBonus,
   lines0: SALMON_NIGIRI_LINES,
   provokedBy: DEMANDS,
 });
-
-/** hand.filter(c => c.round === self.round && c.position < self.position).some(w => w.id === "wasabi" && hand.filter(c => c.round === self.round && c.position < self.position).filter(c => c.position >= w… */
-const squidNigiriBonus = (seat: Seat, self: Card): number =>
-  choose(hasWasabiWasabiNigiriOver0RoundIsRoundPositionUnder(self, seat), 2 * self.points, 0);
 
 const squidNigiriCard = defineCard<Fields>({
   name: "squid_nigiri",
@@ -242,7 +234,7 @@ const squidNigiriCard = defineCard<Fields>({
   fields: { round: 0, rolls: 0 },
   copies: 5,
   asks: [cardInput({ name: "round", type: "integer", min: 1, max: 3 }, giveRound)],
-  bonus: squidNigiriBonus,
+  bonus: eggNigiriBonus,
   lines0: SQUID_NIGIRI_LINES,
   provokedBy: DEMANDS,
 });
@@ -538,8 +530,8 @@ const linesFromTempura = (seat: Seat): number => {
   if (held & SASHIMI_LINES) total += sashimiBonus(seat, sashimiCard);
   if (held & DUMPLING_LINES) total += dumplingBonus(seat, dumplingCard);
   if (fed & EGG_NIGIRI_LINES) total += eggNigiriBonus(seat, eggNigiriCard);
-  if (fed & SALMON_NIGIRI_LINES) total += salmonNigiriBonus(seat, salmonNigiriCard);
-  if (fed & SQUID_NIGIRI_LINES) total += squidNigiriBonus(seat, squidNigiriCard);
+  if (fed & SALMON_NIGIRI_LINES) total += eggNigiriBonus(seat, salmonNigiriCard);
+  if (fed & SQUID_NIGIRI_LINES) total += eggNigiriBonus(seat, squidNigiriCard);
   return total;
 };
 

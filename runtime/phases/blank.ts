@@ -93,7 +93,7 @@ function dependantHasSay({ hand }: Seat, held: number, targets: number): boolean
 export function blankByLinks(seat: Seat): void {
   const { hand, game } = seat;
   protect(seat);
-  resolve(seat);
+  if (!resolve(seat)) return;
   let unscored = 0;
   for (let i = 0; i < hand.length; i++) {
     const card = hand[i]!;

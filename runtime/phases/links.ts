@@ -1,6 +1,7 @@
 // Blanking in full. Each rule links the fate of one card to that of another, and the links are then settled.
 import { type Card, CLEARED, GUARDED, IMMUNE, type Predicate } from "../model/card.js";
 import type { Seat } from "../model/seat.js";
+import { BLANK_BITS, BLANKS_FIRST, NEEDS_LINKS } from "../model/triggers.js";
 
 // A card's fate, ordered so that "and" is the lesser and "or" the greater.
 export const DOOMED = 0;
@@ -48,17 +49,19 @@ function link(target: Card, source: Card, strategy: number, certain: boolean, he
   return made;
 }
 
-/** Gives every card in the hand its fate. */
-export function resolve(seat: Seat): void {
+/** Gives every card in the hand its fate. False if no rule touches any. */
+export function resolve(seat: Seat): boolean {
   const { hand } = seat;
   linkCount = 0;
   for (let i = 0; i < hand.length; i++) hand[i]!.fate = ACTIVE;
   for (let i = 0; i < hand.length; i++) {
     const self = hand[i]!;
+    if (!(self.provokedBy & (BLANK_BITS | BLANKS_FIRST | NEEDS_LINKS)) || self.state & CLEARED) continue;
     const rules = self.printed.blanks;
-    if (!(self.state & CLEARED)) for (let r = 0; r < rules.length; r++) linkRule(seat, self, rules[r]!);
+    for (let r = 0; r < rules.length; r++) linkRule(seat, self, rules[r]!);
   }
-  settle(hand);
+  if (linkCount > 0) settle(hand);
+  return linkCount > 0;
 }
 
 export const isShielded = (card: Card, from: Card): boolean =>

@@ -33,9 +33,9 @@ function copiedRules({ copy }: Card, source: Card): Expression[] {
   return (["bonus", "penalty"] as const).flatMap((part) => (copy?.takes[part] ? partOf(source, part) : []));
 }
 
-/** A card that is copied from the hand is held, and so brings its own needs. */
-export function needsOf(game: Game, card: Card): Needs {
-  const sources = card.copy?.from === "all" && copiesRules(card) ? copyTargets(game, card) : [];
+/** A card that is copied from the hand is held, and so brings its own needs. In a zone, a card copies nothing. */
+export function needsOf(game: Game, card: Card, inHand = card.zones.includes(HAND)): Needs {
+  const sources = inHand && card.copy?.from === "all" && copiesRules(card) ? copyTargets(game, card) : [];
   return needsOfAll(game, [...expressionsOf(card), ...sources.flatMap((source) => copiedRules(card, source))]);
 }
 

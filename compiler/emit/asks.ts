@@ -136,7 +136,7 @@ export const mayModify = (game: Game, card: Card): boolean =>
 export function asksOf(file: OutputFile, card: Card, inHand: boolean): { asks: Code[]; demands: boolean } {
   const { game } = file.layout;
   const demanded = [
-    ...neededKeys(needsOf(game, card)).map(([name, ofEverySeat]) =>
+    ...neededKeys(needsOf(game, card, inHand)).map(([name, ofEverySeat]) =>
       ofEverySeat ? code`need(${name}, true)` : code`need(${name})`,
     ),
     ...card.inputs.filter(({ ofEveryCard }) => inHand || !ofEveryCard).map((input) => inputAsk(file, input)),

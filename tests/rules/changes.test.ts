@@ -246,3 +246,15 @@ describe("named choices", () => {
     expect(game.total(["rust", echo, { id: "wand", convert: { card: 0, types: ["tool"] } }])).toBe("illegal-choice");
   });
 });
+
+test("a card in a zone copies nothing, and so needs nothing that a copy would", async () => {
+  const game = await play(
+    [
+      card("envy", 0, "", { penalty: { expr: "-seats.length" } }),
+      copier("mirror", "all", ["penaltyBonus"], { zone: ["cards", "shelf"] }),
+    ],
+    { zones: { shelf: { scoring: true } } },
+  );
+  expect(game.total({ cards: [], shelf: ["mirror"] })).toBe(1);
+  expect(game.total(["mirror"])).toBe("needs-table");
+});

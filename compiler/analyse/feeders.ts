@@ -6,7 +6,7 @@ import { children } from "../tree/walk.js";
 import { evaluate } from "./evaluate.js";
 import { conjunctsOf, hasBlanking, isMe, isSelfTest } from "./expressions.js";
 import { once } from "./once.js";
-import { type CardSet, CardSets, factsOf, handCards, isSaid, only } from "./sets.js";
+import { type CardSet, factsOf, handCards, isSaid, matcher, only } from "./sets.js";
 
 /** The hand must hold one of these. Undefined where no card has to be held. */
 export type Feeders = CardSet | undefined;
@@ -22,14 +22,10 @@ function rarest(all: readonly Feeders[]): Feeders {
   return all.filter((set) => set !== undefined).sort((a, b) => sizeOf(a) - sizeOf(b))[0];
 }
 
-const asListed = once(
-  (game: Game) =>
-    new CardSets(game, (card) =>
-      factsOf(
-        card,
-        (field) => isSaid(card, field) || (card.whenBlanked.length > 0 && !card.whenBlanked.includes(field)),
-      ),
-    ),
+const asListed = once((game: Game) =>
+  matcher(game, (card) =>
+    factsOf(card, (field) => isSaid(card, field) || (card.whenBlanked.length > 0 && !card.whenBlanked.includes(field))),
+  ),
 );
 
 /** With `self`, the expression is a line of that card in the hand. Without, it sees the cards as listed. */
@@ -48,7 +44,7 @@ export function feedersOf(game: Game, root: Expression, self?: Card): Feeders {
       (test) => test.kind === "not" && isSelfTest(test.operand, filter.variable),
     );
     const itself = self && leavesOutSelf && (self.unique || self.copies === 1) ? only(self) : 0n;
-    return rarest([of(list), asListed(game).may(filter) & handCards(game) & ~itself]);
+    return rarest([of(list), asListed(game)(filter) & handCards(game) & ~itself]);
   };
 
   /** For a list of numbers to hold one that is not 0. */

@@ -1,9 +1,9 @@
 // Which cards a filter can match, as sets with one bit for each printing.
-import { type Expression, type Field, type Filter, HAND, type Scalar, type Variable } from "../tree/expression.js";
+import { CardSets, type Outcomes } from "../tree/card-sets.js";
+import { type Expression, type Field, type Filter, HAND } from "../tree/expression.js";
 import type { Card, Game } from "../tree/game.js";
-import { printExpression } from "../tree/print.js";
-import { type CardFacts, evaluate, missingValue } from "./evaluate.js";
-import { isVariable, literalTest, matchesOnlySelf, mentions } from "./expressions.js";
+import { type CardFacts, evaluate } from "./evaluate.js";
+import { matchesOnlySelf, mentions } from "./expressions.js";
 import { once } from "./once.js";
 
 export type CardSet = bigint;
@@ -41,85 +41,26 @@ export function isSaid(card: Card, field: Field): boolean {
   return card.inputs.some((input) => input.field === field) || card.choices.some((choice) => choice.field === field);
 }
 
-interface Verdict {
-  readonly may: CardSet;
-  readonly must: CardSet;
-}
-
-export class CardSets {
-  readonly all: CardSet;
-  private readonly game: Game;
-  private readonly facts: readonly CardFacts[];
-  private readonly byText = new Map<string, Verdict>();
-  private readonly byValue = once((field: Field) => this.indexField(field));
-
-  constructor(game: Game, facts: (card: Card) => CardFacts) {
-    this.game = game;
-    this.facts = game.cards.map(facts);
-    this.all = setOf(game, () => true);
-  }
-
-  may({ test, variable }: Filter): CardSet {
-    return this.judge(test, variable).may;
-  }
-
-  private judge(test: Expression, variable: Variable): Verdict {
-    if (test.kind === "not") {
-      const { may, must } = this.judge(test.operand, variable);
-      return { may: this.all ^ must, must: this.all ^ may };
-    }
-    if (test.kind === "and" || test.kind === "or") {
-      const join = (a: CardSet, b: CardSet): CardSet => (test.kind === "and" ? a & b : a | b);
-      const verdicts = test.operands.map((operand) => this.judge(operand, variable));
-      return verdicts.reduce((a, b) => ({ may: join(a.may, b.may), must: join(a.must, b.must) }));
-    }
-    if (!mentions(test, variable)) {
-      const value = evaluate(test);
-      return { may: value === false ? 0n : this.all, must: value === true ? this.all : 0n };
-    }
-    const { subject, literal } = literalTest(test) ?? {};
-    if (literal && subject?.kind === "field" && isVariable(subject.card, variable)) {
-      const { holders, unknown } = this.byValue(subject.field);
-      const must = holders.get(literal.value) ?? 0n;
-      return { may: must | unknown, must };
-    }
-    return this.judgeEachCard(test, variable);
-  }
-
-  private judgeEachCard(test: Expression, variable: Variable): Verdict {
-    // Only a comparison with a number is common enough to keep, and simple enough for its text to say everything.
-    const plain = test.kind === "compare" && test.left.kind === "field" && test.left.field.kind !== "count";
-    const text =
-      plain && test.right.kind === "literal" && test.left.card.kind === "variable" ? printExpression(test) : "";
-    const kept = this.byText.get(text);
-    if (kept) return kept;
-    const results = this.facts.map((facts) => evaluate(test, new Map([[variable, facts]])));
-    const verdict = {
-      may: setOf(this.game, (card) => results[card.index] !== false),
-      must: setOf(this.game, (card) => results[card.index] === true),
+/** Makes a function that gives the cards that may match a filter, from what is known of each. */
+export function matcher(game: Game, factsOfCard: (card: Card) => CardFacts): (filter: Filter) => CardSet {
+  const facts = game.cards.map(factsOfCard);
+  const sets = new CardSets(facts);
+  return ({ test, variable }) => {
+    const otherwise = (part: Expression): Outcomes => {
+      if (!mentions(part, variable)) return { yes: sets.all, no: sets.all };
+      const results = facts.map((known) => evaluate(part, new Map([[variable, known]])));
+      return {
+        yes: setOf(game, ({ index }) => results[index] !== false),
+        no: setOf(game, ({ index }) => results[index] !== true),
+      };
     };
-    if (text) this.byText.set(text, verdict);
-    return verdict;
-  }
-
-  /** The cards that hold each value, so that a test costs one look-up however large the game. */
-  private indexField(field: Field): { holders: Map<Scalar | null, CardSet>; unknown: CardSet } {
-    const holders = new Map<Scalar | null, CardSet>();
-    let unknown = 0n;
-    for (const card of this.game.cards) {
-      const value = this.facts[card.index]!.field(field);
-      if (value === undefined) unknown |= only(card);
-      else
-        for (const item of [value ?? missingValue(field.type)].flat())
-          holders.set(item, (holders.get(item) ?? 0n) | only(card));
-    }
-    return { holders, unknown };
-  }
+    return sets.mayPass(test, { candidate: variable, otherwise });
+  };
 }
 
 const printedFacts = (card: Card): CardFacts => factsOf(card, () => false, { hasPenalty: hasPenalty(card) });
 
-export const matchesAsPrinted = (_game: Game, { test, variable }: Filter, card: Card): boolean =>
+export const matchesAsPrinted = ({ test, variable }: Filter, card: Card): boolean =>
   evaluate(test, new Map([[variable, printedFacts(card)]])) === true;
 
 export const handCards = once((game: Game) => setOf(game, (card) => card.zones.includes(HAND)));
@@ -127,16 +68,15 @@ export const handCards = once((game: Game) => setOf(game, (card) => card.zones.i
 const isCopied = ({ copy }: Card, { kind, name }: Field): boolean =>
   kind === "builtin" && name !== "unique" && copy?.takes[name as "id" | "points" | "types"] === true;
 
-const asPrinted = once((game: Game) => new CardSets(game, printedFacts));
+const asPrinted = once((game: Game) => matcher(game, printedFacts));
 
-const whileCopying = once(
-  (game: Game) =>
-    new CardSets(game, (card) =>
-      factsOf(
-        card,
-        (field) => isSaid(card, field) || isCopied(card, field) || (copiesRules(card) && field.kind !== "builtin"),
-      ),
+const whileCopying = once((game: Game) =>
+  matcher(game, (card) =>
+    factsOf(
+      card,
+      (field) => isSaid(card, field) || isCopied(card, field) || (copiesRules(card) && field.kind !== "builtin"),
     ),
+  ),
 );
 
 export const copiesRules = ({ copy }: Card): boolean => copy !== undefined && (copy.takes.bonus || copy.takes.penalty);
@@ -162,7 +102,7 @@ export const changesOf = once((game: Game): ((card: Card) => (field: Field) => b
 
 const afterChanges = once((game: Game) => {
   const converts = game.cards.some((card) => card.convert);
-  return new CardSets(game, (card) => {
+  return matcher(game, (card) => {
     const changes = changesOf(game)(card);
     return factsOf(card, (field) => changes(field) || (converts && field.kind === "builtin" && field.name === "types"));
   });
@@ -170,10 +110,10 @@ const afterChanges = once((game: Game) => {
 
 /** The cards in a hand that may match, once any choice has changed them. */
 export function matchingCards(game: Game, filter: Filter): Card[] {
-  return membersOf(game, afterChanges(game).may(filter) & handCards(game));
+  return membersOf(game, afterChanges(game)(filter) & handCards(game));
 }
 
 export function copyTargets(game: Game, { copy }: Card): Card[] {
   if (!copy) return [];
-  return membersOf(game, (copy.from === "all" ? asPrinted : whileCopying)(game).may(copy.filter) & handCards(game));
+  return membersOf(game, (copy.from === "all" ? asPrinted : whileCopying)(game)(copy.filter) & handCards(game));
 }

@@ -70,7 +70,7 @@ function commonest(values: readonly Code[]): Code | undefined {
 function paintsOf(game: Game, card: Card): number[] {
   let offset = 0;
   return game.layouts.colors.flatMap(({ options }) => {
-    const found = options.findIndex(({ filter }) => matchesAsPrinted(game, filter, card));
+    const found = options.findIndex(({ filter }) => matchesAsPrinted(filter, card));
     offset += options.length;
     return found < 0 ? [] : offset - options.length + found;
   });

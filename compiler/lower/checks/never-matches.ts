@@ -1,10 +1,13 @@
 // Filters that no card can pass. Where that cannot be told, there is no warning.
 import { and } from "../../tree/build.js";
-import { HAND, type Expression, type Field, type Filter } from "../../tree/expression.js";
+import { CardSets } from "../../tree/card-sets.js";
+import { HAND, type Expression, type Field, type Filter, type Value } from "../../tree/expression.js";
 import type { Game } from "../../tree/game.js";
 import { forEachNode } from "../../tree/walk.js";
 import type { Context } from "../context.js";
-import { CardSets, type Row } from "./card-sets.js";
+
+const setsOf = (cards: readonly ReadonlyMap<Field, Value>[]): CardSets =>
+  new CardSets(cards.map((values) => ({ field: (field) => values.get(field) ?? null })));
 
 export function warnOfNeverMatching(context: Context, game: Game): void {
   const { fields, usage, problems } = context;
@@ -13,14 +16,14 @@ export function warnOfNeverMatching(context: Context, game: Game): void {
   const copies = held.flatMap((card) => card.copy ?? []);
   const converts = held.flatMap((card) => card.convert ?? []);
 
-  const printed = new CardSets(game.cards.map((card) => card.values));
-  const inHand = new CardSets([
+  const printed = setsOf(game.cards.map((card) => card.values));
+  const inHand = setsOf([
     ...held.map((card) => card.values),
-    ...held.flatMap(({ values, whenBlanked }): Row[] =>
+    ...held.flatMap(({ values, whenBlanked }) =>
       whenBlanked.length > 0 ? [new Map([...values].filter(([field]) => whenBlanked.includes(field)))] : [],
     ),
   ]);
-  const converted = new CardSets(
+  const converted = setsOf(
     converts.length > 0 ? [...fields.printedTypes].map((type) => new Map([[types, [type]]])) : [],
   );
   const rowOf = new Map(held.map((card, row) => [card.index, row]));
@@ -48,8 +51,7 @@ export function warnOfNeverMatching(context: Context, game: Game): void {
     const { card } = site;
     const row = card?.unique && card.zones.length === 1 && copies.length === 0 ? rowOf.get(card.index) : undefined;
     if (site.phase === "printed") {
-      if (printed.mayPass(filter.test, { candidate: filter.variable, isFixed: () => true, onlySelf: 0n }) !== 0n)
-        continue;
+      if (printed.mayPass(filter.test, { candidate: filter.variable }) !== 0n) continue;
     } else if (mayMatch(filter, row === undefined ? 0n : 1n << BigInt(row))) continue;
     const onlyItself = row !== undefined && site.phase !== "printed" && mayMatch(filter, 0n);
     problems.add({

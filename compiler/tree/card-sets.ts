@@ -1,16 +1,20 @@
 // Which cards may pass a test, as the bits of a bigint, so that a test costs the same however many cards there are.
-import type { Expression, Field, NodeOf, Scalar, Value, Variable } from "../../tree/expression.js";
+import type { Expression, Field, NodeOf, Scalar, Value, Variable } from "./expression.js";
 
-export type Row = ReadonlyMap<Field, Value>;
+/** One card. A field is null if the card lacks it, and undefined if it is not known. */
+export interface Row {
+  field(field: Field): Value | null | undefined;
+}
 
 /** The rows on which a test may be true, and those on which it may be false. */
-interface Outcomes {
+export interface Outcomes {
   readonly yes: bigint;
   readonly no: bigint;
 }
 
 interface Column {
   readonly present: bigint;
+  readonly unknown: bigint;
   readonly byValue: ReadonlyMap<Scalar, bigint>;
   /** For numbers: each value in rising order, with the rows that hold it or less. A missing value reads as 0. */
   readonly rising: readonly { readonly value: number; readonly upTo: bigint }[];
@@ -19,25 +23,21 @@ interface Column {
 export interface Question {
   readonly candidate: Variable;
   /** Whether the field is sure to have its value in the row. */
-  readonly isFixed: (field: Field) => boolean;
+  readonly isFixed?: (field: Field) => boolean;
   /** The rows that can only be the card with the rule. */
-  readonly onlySelf: bigint;
+  readonly onlySelf?: bigint;
+  /** For a test that is not of one field against a literal. Without it, such a test may go either way. */
+  readonly otherwise?: (test: Expression) => Outcomes;
 }
 
 export class CardSets {
   readonly all: bigint;
-  readonly #holders = new Map<Field, [row: number, value: Value][]>();
+  readonly #rows: readonly Row[];
   readonly #columns = new Map<Field, Column>();
 
   constructor(rows: readonly Row[]) {
     this.all = (1n << BigInt(rows.length)) - 1n;
-    for (const [index, row] of rows.entries()) {
-      for (const [field, value] of row) {
-        const holders = this.#holders.get(field) ?? [];
-        this.#holders.set(field, holders);
-        holders.push([index, value]);
-      }
-    }
+    this.#rows = rows;
   }
 
   mayPass(test: Expression, question: Question): bigint {
@@ -58,31 +58,27 @@ export class CardSets {
         );
     }
     if (test.kind === "compare" && test.right.kind === "self" && isCandidate(test.left, question)) {
-      return { yes: all, no: all & ~question.onlySelf };
+      return { yes: all, no: all & ~(question.onlySelf ?? 0n) };
     }
-    const yes = this.#passing(test, question);
-    return yes === undefined ? { yes: all, no: all } : { yes, no: all & ~yes };
+    const subject = test.kind === "includes" ? test.list : test.kind === "compare" ? test.left : test;
+    const isField = (subject.kind === "field" || subject.kind === "has") && isCandidate(subject.card, question);
+    const column = isField && question.isFixed?.(subject.field) !== false ? this.#column(subject.field) : undefined;
+    const passing = test.kind === "literal" ? (test.value === true ? all : 0n) : column && this.#passing(test, column);
+    if (passing === undefined) return question.otherwise?.(test) ?? { yes: all, no: all };
+    const unknown = column?.unknown ?? 0n;
+    return { yes: passing | unknown, no: (all & ~passing) | unknown };
   }
 
-  /** Exactly the rows that pass, for a test of one fixed field against a literal. */
-  #passing(test: Expression, question: Question): bigint | undefined {
-    const columnOf = (node: Expression): Column | undefined =>
-      (node.kind === "field" || node.kind === "has") && isCandidate(node.card, question) && question.isFixed(node.field)
-        ? this.#column(node.field)
-        : undefined;
-    const holding = (node: Expression, value: Scalar): bigint | undefined => {
-      const column = columnOf(node);
-      return column && (column.byValue.get(value) ?? 0n);
-    };
-    if (test.kind === "literal") return test.value === true ? this.all : 0n;
-    if (test.kind === "has") return columnOf(test)?.present;
-    if (test.kind === "field") return holding(test, true);
-    if (test.kind === "includes" && test.value.kind === "literal") return holding(test.list, test.value.value);
+  /** Exactly the rows that pass, among those where the field is known, for a test of it against a literal. */
+  #passing(test: Expression, column: Column): bigint | undefined {
+    const holding = (value: Scalar): bigint => column.byValue.get(value) ?? 0n;
+    if (test.kind === "has") return column.present;
+    if (test.kind === "field") return holding(true);
+    if (test.kind === "includes" && test.value.kind === "literal") return holding(test.value.value);
     if (test.kind !== "compare" || test.left.kind !== "field" || test.right.kind !== "literal") return undefined;
     const { value } = test.right;
-    if (typeof value === "string") return holding(test.left, value);
-    const column = columnOf(test.left);
-    return column && typeof value === "number" ? this.#comparing(column, test.operator, value) : undefined;
+    if (typeof value === "string") return holding(value);
+    return typeof value === "number" ? this.#comparing(column, test.operator, value) : undefined;
   }
 
   #comparing({ rising }: Column, operator: NodeOf<"compare">["operator"], bound: number): bigint {
@@ -104,8 +100,15 @@ export class CardSets {
     if (known) return known;
     const byValue = new Map<Scalar, bigint>();
     let present = 0n;
-    for (const [row, value] of this.#holders.get(field) ?? []) {
-      const bit = 1n << BigInt(row);
+    let unknown = 0n;
+    for (const [index, row] of this.#rows.entries()) {
+      const value = row.field(field);
+      if (value === null) continue;
+      const bit = 1n << BigInt(index);
+      if (value === undefined) {
+        unknown |= bit;
+        continue;
+      }
       present |= bit;
       for (const item of [value].flat()) byValue.set(item, (byValue.get(item) ?? 0n) | bit);
     }
@@ -114,7 +117,7 @@ export class CardSets {
       .flatMap(([value, rows]) => (typeof value === "number" ? [{ value, rows }] : []))
       .toSorted((a, b) => a.value - b.value)
       .map(({ value, rows }) => ({ value, upTo: (upTo |= rows) }));
-    const column = { present, byValue, rising };
+    const column = { present, unknown, byValue, rising };
     this.#columns.set(field, column);
     return column;
   }

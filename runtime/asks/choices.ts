@@ -3,7 +3,7 @@ import { show } from "../error.js";
 import type { Card, Predicate } from "../model/card.js";
 import { cardNamed } from "../model/deck.js";
 import type { Seat } from "../model/seat.js";
-import { type Ask, NAMED, refuseChoice } from "../phases/transform.js";
+import { type Ask, NAMED, NAMED_CARD, refuseChoice } from "../phases/transform.js";
 
 /** `kind` tells `options` and `best` what else a choice holds. Scoring never reads it. */
 export interface Choice<Kind extends string = string> extends Ask {
@@ -79,7 +79,7 @@ export function chooseCard(key: string, test: Predicate, write: Write<Card>): Ca
   return {
     kind: "hand",
     key,
-    stage: NAMED,
+    stage: NAMED_CARD,
     test,
     read: reader((seat, card, given) => findCard(seat, given, card, key)),
     allows: (seat, self, card: Card) => card !== self && test(card, self, seat),

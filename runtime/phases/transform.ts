@@ -5,13 +5,15 @@ import { gather, type Seat } from "../model/seat.js";
 
 // The stages, in order. Within a stage, steps run in the order in which the game file defines their cards.
 export const INPUTS = 0;
-export const NAMED = 1;
-export const COPY_FROM_HAND = 2;
-export const COPY_FROM_BOXES = 3;
-export const CONVERT = 4;
-export const MODIFY = 5;
+/** Named choices of a card come before the others, as their filters see the cards as listed. */
+export const NAMED_CARD = 1;
+export const NAMED = 2;
+export const COPY_FROM_HAND = 3;
+export const COPY_FROM_BOXES = 4;
+export const CONVERT = 5;
+export const MODIFY = 6;
 /** The cards that a player picks to clear or protect. */
-export const PICKS = 6;
+export const PICKS = 7;
 
 /** Something that a card wants from a hand, and what then happens. */
 export interface Ask {

@@ -258,3 +258,17 @@ test("a card in a zone copies nothing, and so needs nothing that a copy would", 
   expect(game.total({ cards: [], shelf: ["mirror"] })).toBe(1);
   expect(game.total(["mirror"])).toBe("needs-table");
 });
+
+test("the filter of a choice sees metadata as printed, though an earlier card's choice overrides it", async () => {
+  const game = await play([
+    card("newt", 0, "", { metadata: { colour: "red" }, choices: { colour: { options: ["red", "blue"] } } }),
+    card("heron", 0, "", {
+      choices: { prey: { from: "hand", where: "card.colour === 'red'" } },
+      ...pays("prey.sum(c => c.colour === 'blue' ? 10 : 1)"),
+    }),
+  ]);
+  const newt = { id: "newt", colour: "blue" };
+  expect(game.total([newt, { id: "heron", prey: "newt" }])).toBe(10);
+  expect(game.bestTotal(["newt", "heron"])).toBe(10);
+  expect(game.options([newt, "heron"], "heron").choices[0].values).toEqual(["newt"]);
+});

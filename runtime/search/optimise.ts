@@ -79,11 +79,21 @@ export class Optimiser {
 
   /** `combinations` is the product of the numbers of options on the way here, which no search can exceed. */
   private visit(depth: number, combinations: number): void {
-    const decision = this.decisions[depth];
-    if (!decision) return this.scoreCombination();
-    const { card, ask } = decision;
-    if (!decision.open) return this.descend(decision, decision.value, depth, combinations);
+    const { seat, decisions } = this;
+    const { stepCount } = seat;
+    // A hand may give thousands of inputs, so only open choices deepen the call stack.
+    for (; depth < decisions.length && !decisions[depth]!.open; depth++) {
+      const { card, ask, value } = decisions[depth]!;
+      addStep(seat, card, ask, value);
+    }
+    if (depth < decisions.length) this.tryOptions(depth, combinations);
+    else this.scoreCombination();
+    seat.stepCount = stepCount;
+  }
 
+  private tryOptions(depth: number, combinations: number): void {
+    const decision = this.decisions[depth]!;
+    const { card, ask } = decision;
     if (!this.isLegalBefore(decision.order) || this.isHopeless(depth)) return;
     const options = this.merger.optionsOf(card, ask as AnyChoice, this.limit);
     const wider = combinations * (options.length + 1);
@@ -91,13 +101,11 @@ export class Optimiser {
     // Declining comes first, so that a choice is made only where it gains something.
     decision.value = undefined;
     this.visit(depth + 1, wider);
-    for (let i = 0; i < options.length; i++) this.descend(decision, options[i], depth, wider);
-  }
-
-  private descend(decision: Decision, value: unknown, depth: number, combinations: number): void {
-    addStep(this.seat, decision.card, decision.ask, (decision.value = value));
-    this.visit(depth + 1, combinations);
-    this.seat.stepCount--;
+    for (let i = 0; i < options.length; i++) {
+      addStep(this.seat, card, ask, (decision.value = options[i]));
+      this.visit(depth + 1, wider);
+      this.seat.stepCount--;
+    }
   }
 
   private isLegalBefore(order: number): boolean {

@@ -115,3 +115,10 @@ describe("a number past ±2,147,483,647", () => {
     expect(game.total(["swell", "swell", "swell"])).toBe("overflow");
   });
 });
+
+test("best takes a hand with ten thousand inputs", async () => {
+  const inputs = Object.fromEntries(upTo(40, (i) => [`mark${i}`, { per: "card", max: 3, default: 0 }]));
+  const die = card("die", 0, "", { choices: { face: { options: [1, 5] } }, ...pays("face") });
+  const game = await play([card("ant", 1), die], { inputs });
+  expect(game.bestTotal([...repeat("ant", 255), "die"])).toBe(260);
+});

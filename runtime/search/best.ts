@@ -6,9 +6,9 @@ import type { Card } from "../model/card.js";
 import type { Game } from "../model/game.js";
 import type { Seat } from "../model/seat.js";
 import { addStep, transform } from "../phases/transform.js";
-import { answerTo, asksOf, isRecord, readHand } from "../reading/read.js";
+import { isRecord, readHand } from "../reading/read.js";
 import { eachSeat, type Order, type Ranking, readTable, settleSeat } from "../table.js";
-import { type AnyChoice, isChoice, nameOf, pilesOf, replay } from "./candidates.js";
+import { type AnyChoice, nameOf, openChoices, pilesOf, replay } from "./candidates.js";
 import type { Sights } from "./merge.js";
 import { type Decision, Optimiser } from "./optimise.js";
 
@@ -62,14 +62,7 @@ function fillIn(seat: Seat, hand: unknown, decisions: readonly Decision[]): AnyH
 function bestOf(seat: Seat, sights: Sights, hand: unknown, goal: Order): Best {
   const optimiser = new Optimiser(sights);
   optimiser.start(seat);
-  for (const { cards, listed } of pilesOf(seat)) {
-    for (const card of cards) {
-      const entry = listed[card.position];
-      for (const ask of asksOf(seat, cards, card)) {
-        if (isChoice(ask) && answerTo(ask, entry) === undefined) optimiser.add(card, ask);
-      }
-    }
-  }
+  for (const { card, ask } of openChoices(seat, pilesOf(seat))) optimiser.add(card, ask);
   const sign = signOf(goal);
   const total = optimiser.run(sign, -sign * 2 ** 31);
   if (total !== undefined) return { total, hand: fillIn(seat, hand, optimiser.decisions) };

@@ -6,7 +6,7 @@ import type { PickChoice } from "../asks/picks.js";
 import { type Card, undo } from "../model/card.js";
 import type { Seat } from "../model/seat.js";
 import { applySteps, type Ask, type Step } from "../phases/transform.js";
-import { listOf } from "../reading/read.js";
+import { answerTo, asksOf, listOf } from "../reading/read.js";
 
 export type AnyChoice =
   | OptionChoice
@@ -71,4 +71,17 @@ export function pilesOf(seat: Seat): Pile[] {
     if (cards.length > 0 && Object.hasOwn(given, name)) piles.push({ name, cards, listed: listOf(given[name], name) });
   }
   return piles;
+}
+
+/** The choices that the entries of these piles leave open. */
+export function openChoices(seat: Seat, piles: readonly Pile[]): { card: Card; ask: Ask }[] {
+  const open = [];
+  for (const { cards, listed } of piles) {
+    for (const card of cards) {
+      for (const ask of asksOf(seat, cards, card)) {
+        if (isChoice(ask) && answerTo(ask, listed[card.position]) === undefined) open.push({ card, ask });
+      }
+    }
+  }
+  return open;
 }

@@ -8,7 +8,7 @@ import { applyInputs, type Requirement } from "../requirements.js";
 import type { Order } from "../table.js";
 import { signOf } from "./best.js";
 import { type Bounds, cannotPass, slackOf } from "./bounds.js";
-import { isChoice } from "./candidates.js";
+import { isChoice, openChoices, pilesOf } from "./candidates.js";
 import type { Sights } from "./merge.js";
 import { Optimiser } from "./optimise.js";
 
@@ -21,6 +21,8 @@ export interface SearchKernel {
   /** Its best total if that reaches `bar`, and otherwise some number that does not. */
   best(cards: Uint16Array, goal: Order, bar: number): number;
 }
+
+const NO_CHOICES: ReturnType<typeof openChoices> = [];
 
 export function kernelOf(
   game: Game,
@@ -38,6 +40,11 @@ export function kernelOf(
   );
   const slacks = choices.map((open, index) =>
     open.reduce((sum, ask) => sum + slackOf(bounds, deck.byIndex[index]!, ask), 0),
+  );
+  const zonesChoose = game.scoringZones.some(
+    (zone) =>
+      dealer.seat.given[game.zones[zone]!] !== undefined &&
+      deck.inZone[zone]!.some((card) => card?.face.printed.asks.some(isChoice)),
   );
   const breakable = requirements.filter(
     ({ needsTable, suspects }) => !needsTable && (suspects?.some((name) => cardNamed(dealer.seat, name)) ?? true),
@@ -61,7 +68,9 @@ export function kernelOf(
         slack += slacks[cards[i]!]!;
         open += choices[cards[i]!]!.length;
       }
-      if (open === 0) return scoreSeat(seat);
+      const inZones = zonesChoose ? openChoices(seat, pilesOf(seat).slice(1)) : NO_CHOICES;
+      for (const { card, ask } of inZones) slack += slackOf(bounds, card, ask);
+      if (open + inZones.length === 0) return scoreSeat(seat);
 
       const sign = signOf(goal);
       const least = Math.max(Math.ceil(sign * bar), -(2 ** 31));
@@ -69,6 +78,7 @@ export function kernelOf(
       optimiser.start(seat);
       for (let i = 0; i < cards.length; i++)
         for (const choice of choices[cards[i]!]!) optimiser.add(seat.hand[i]!, choice);
+      for (const { card, ask } of inZones) optimiser.add(card, ask);
       return optimiser.run(sign, sign * least) ?? -sign * Infinity;
     },
   };

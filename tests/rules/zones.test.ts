@@ -169,3 +169,13 @@ test("requirements see the cards as listed, and a hand that breaks one still sco
   expect(game.total(["elf", "elf"])).toBe(2);
   expect(game.explainTable({ seats: [["elf"]] }).seats[0].broken).toEqual(["level"]);
 });
+
+test("a search makes the choices that the cards of a scoring zone leave open", async () => {
+  const relic = card("relic", 0, "", { zone: "items", choices: { side: { options: [-2, 5] } }, ...pays("side") });
+  const game = await play([card("elf", 1), relic], { zones: { items: { scoring: true } } });
+  const searched = (items, goal, bar) => game.searchKernel({ items }).best(Uint16Array.of(0), goal, bar);
+  expect(game.bestTotal({ cards: ["elf"], items: ["relic"] })).toBe(6);
+  expect(searched(["relic"], "highest", 6)).toBe(6);
+  expect(searched(["relic", "relic"], "lowest", Infinity)).toBe(-3);
+  expect(searched(["relic", { id: "relic", side: -2 }, { id: "relic", side: null }], "highest", 0)).toBe(4);
+});

@@ -4,7 +4,7 @@ import { HAND } from "../tree/expression.js";
 import type { Card } from "../tree/game.js";
 import { asksOf } from "./asks.js";
 import { type Code, code, join, list, object } from "./code.js";
-import { blankRules, clearRules, provocationBit, remnantOf } from "./early.js";
+import { blankRules, clearRules, protectsEarly, provocationBit, remnantOf } from "./early.js";
 import { fieldsOf } from "./fields.js";
 import type { OutputFile } from "./file.js";
 import { type LineWriter, stemOf } from "./lines.js";
@@ -26,12 +26,14 @@ export function cardWriter(file: OutputFile, provocations: Provocations, lines: 
     const name = file.names.take(`${stemOf(card)}Card`);
     const { bonus, penalty, bit } = lines.ofCard(card, name);
     const [clears, blanks] = [provocations.ofClears.get(card), provocations.ofBlanks.get(card)];
+    const early = card.protects.filter((rule) => protectsEarly(file, rule));
+    const protects = card.protects.filter((rule) => !early.includes(rule));
     const provokedBy = [
       ...(demands ? [code`DEMANDS`] : []),
       ...((bonus ?? penalty) && !bit && card.zones.includes(HAND) ? [code`SCORES_BY_CALL`] : []),
-      ...(card.protects.some((rule) => rule.picks === null) ? [code`PROTECTS`] : []),
+      ...(protects.some((rule) => rule.picks === null) ? [code`PROTECTS`] : []),
       ...(card.blanks.some((rule) => rule.first) ? [code`BLANKS_FIRST`] : []),
-      ...(clears ? [] : [code`CLEARS_BY_CALL`]),
+      ...(clears && early.length === 0 ? [] : [code`CLEARS_BY_CALL`]),
       ...(blanks && card.whenBlanked.length === 0 ? [] : [code`NEEDS_LINKS`]),
       ...[...(clears ?? []), ...(blanks ?? [])].map((provocation) => provocationBit(file, provocation)),
     ];
@@ -53,8 +55,8 @@ export function cardWriter(file: OutputFile, provocations: Provocations, lines: 
       ["asks", someOf(asks)],
       ["asksInZone", isGuest && asks.length > 0 ? list(asksOf(file, card, false).asks) : undefined],
       ["modify", someOf(modifyRules(file, card))],
-      ["clears", someOf(clearRules(file, card.clears))],
-      ["protects", someOf(clearRules(file, card.protects))],
+      ["clears", someOf(clearRules(file, [...card.clears, ...early]))],
+      ["protects", someOf(clearRules(file, protects))],
       ["blanks", someOf(blankRules(file, card))],
       ["remnant", remnantOf(file, card)],
       ["bonus", bonus],

@@ -26,6 +26,10 @@ export function grantOf(rule: ClearRule | ProtectRule): Code {
   return rule.word === undefined ? code`CLEARED` : code`0`;
 }
 
+/** Protection waits until a card is threatened, unless its filter may refuse the hand: then it runs with the clears. */
+export const protectsEarly = (file: OutputFile, { filter, picks }: ProtectRule): boolean =>
+  picks === null && file.layout.ranges.mayFail(filter.test);
+
 export function clearRules(file: OutputFile, rules: readonly (ClearRule | ProtectRule)[]): Code[] {
   return rules
     .filter((rule) => rule.picks === null)

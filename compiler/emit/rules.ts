@@ -8,7 +8,7 @@ import { inputOptions, neededKeys } from "./asks.js";
 import { cardWriter } from "./cards.js";
 import { fieldsType } from "./fields.js";
 import { type Code, code, join, json, list, object } from "./code.js";
-import { provocationBit } from "./early.js";
+import { protectsEarly, provocationBit } from "./early.js";
 import { valueOf } from "./expression.js";
 import { Body, OutputFile, SEAT, SELF } from "./file.js";
 import { evaluatorOf } from "./functions.js";
@@ -74,7 +74,9 @@ function definitionOf(file: OutputFile, lines: LineWriter): Code {
   const cards = game.cards.map(cardWriter(file, provocations, lines));
   const allLines = lines.ofHand();
   const boxes = game.boxes.map((name, box) => list([name, list(cards.filter((_, i) => game.cards[i]!.box === box))]));
-  const clears = game.cards.some((card) => card.clears.length > 0);
+  const clears = game.cards.some(
+    (card) => card.clears.length > 0 || card.protects.some((rule) => protectsEarly(file, rule)),
+  );
   return object([
     ["format", FORMAT],
     ["boxes", list(boxes)],

@@ -158,3 +158,17 @@ describe("clears and protects", () => {
     expect(game.total(["plague", "fog", "wall"])).toBe(-1);
   });
 });
+
+test("a protection that divides by zero refuses the hand, though no card is threatened", async () => {
+  const game = await play([
+    card("ward", 9, "", { protects: [{ where: "div(4, card.points) > 1" }] }),
+    card("curse", 8, "", { blanks: [{ where: "card.points > 0 && card.points < 5" }] }),
+    card("dust", 0),
+    card("mouse", 1),
+    card("horse", 4),
+  ]);
+  expect(game.total(["ward", "dust"])).toBe("division-by-zero");
+  expect(game.total(["ward", "curse", "mouse", "horse"])).toBe(18);
+  expect(game.blanked(["ward", "curse", "mouse", "horse"])).toEqual(["horse"]);
+  expect(game.explain(["ward", "mouse"]).cards[1].protectedBy).toMatchObject([{ id: "ward" }]);
+});

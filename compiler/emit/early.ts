@@ -1,11 +1,8 @@
 // The rules of the clear and blank phases.
-import { isVariable, matchesOnlySelf } from "../analyse/expressions.js";
-import { missingValue } from "../analyse/evaluate.js";
-import { fold } from "../analyse/fold.js";
+import { matchesOnlySelf } from "../analyse/expressions.js";
 import { once } from "../analyse/once.js";
 import type { Provocation } from "../analyse/provocations.js";
-import { FALSE, itemType, list, literal } from "../tree/build.js";
-import type { Expression, Field, Filter } from "../tree/expression.js";
+import { testOfRemnant } from "../analyse/remnants.js";
 import type { BlankRule, Card, ClearRule, Game, ProtectRule } from "../tree/game.js";
 import { type Code, code, identifier, join, object } from "./code.js";
 import { valueOf } from "./expression.js";
@@ -67,25 +64,10 @@ const survivors = once((game: Game): Card[][] => {
   return [...groups.values()];
 });
 
-/** The filter's test of a card that has been blanked and keeps only these fields. */
-function testOfRemnant(file: OutputFile, { test, variable }: Filter, kept: readonly Field[]): Expression {
-  const isLost = (node: Expression): node is Expression & { field: Field } =>
-    (node.kind === "field" || node.kind === "has") && isVariable(node.card, variable) && !kept.includes(node.field);
-  return fold(test, file.layout.ranges, (node) => {
-    if (node.kind === "status" && node.status === "hasPenalty" && isVariable(node.card, variable)) return FALSE;
-    if (node.kind === "compare" && [node.left, node.right].some((side) => isLost(side) && side.type.kind === "text"))
-      return FALSE;
-    if (!isLost(node)) return undefined;
-    const value = missingValue(node.type);
-    if (value === null) return { kind: "literal", value: -1, type: node.type };
-    return typeof value === "object" ? list([], itemType(node.type)) : literal(value);
-  });
-}
-
 function outlasting(file: OutputFile, { first, strategy, filter }: BlankRule): Code | undefined {
   if (first || strategy === "otherCards") return undefined;
   const cases = survivors(file.layout.game)
-    .map((cards) => ({ cards, test: testOfRemnant(file, filter, cards[0]!.whenBlanked) }))
+    .map((cards) => ({ cards, test: prepare(file, testOfRemnant(filter, cards[0]!.whenBlanked)) }))
     .filter(({ test }) => test.kind !== "literal" || test.value);
   if (cases.length === 0) return undefined;
   return cardFunction(
@@ -100,7 +82,7 @@ function outlasting(file: OutputFile, { first, strategy, filter }: BlankRule): C
           cards.map(({ index }) => code`+${card}.printed.original.serial === ${index}`),
           " || ",
         );
-        return code`((${isOne}) && ${valueOf(body, prepare(file, test))})`;
+        return code`((${isOne}) && ${valueOf(body, test)})`;
       });
       return [code`return ${join(tests, " || ")};`];
     },

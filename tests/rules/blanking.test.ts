@@ -105,3 +105,22 @@ describe("whenBlanked", () => {
     expect(game.blanked(["fire", "root", "grazer", "picky", "allergic"])).toEqual(["root", "picky", "allergic"]);
   });
 });
+
+test.each([
+  ["[card, self].sum(c => c.points) > 10", 7],
+  ["(card.position === 0 ? card : self).points === 5", 7],
+  ["[card].map(c => c).some(c => c.hasPenalty && c.is('plant'))", 7],
+  ["[card.colour].length > 0", 7],
+  ["[card, self].flatMap(c => c.tags).length > 0", 7],
+  ["[card, self].some(c => c.is('plant'))", 0],
+  ["hand.filter(c => card.is('plant')).some(c => c.points === 5)", 0],
+])("a blanked card has lost its fields however %s reaches it", async (where, total) => {
+  const root = { whenBlanked: ["types"], metadata: { colour: "red", tags: ["a"] }, penalty: { expr: "-1" } };
+  const game = await play([
+    card("root", 5, "plant", root),
+    card("fire", 0, "", { blanks: [hits("root")] }),
+    card("shy", 7, "", { blanks: [{ strategy: "myselfWith", where }] }),
+  ]);
+  expect(game.total(["root", "shy"])).toBe(4);
+  expect(game.total(["root", "fire", "shy"])).toBe(total);
+});

@@ -22,7 +22,7 @@ import {
 import { type Expression, HAND, type NodeOf, type Variable } from "../tree/expression.js";
 import { someNode } from "../tree/walk.js";
 import { evaluate } from "./evaluate.js";
-import { isBuiltin, isMe, isVariable } from "./expressions.js";
+import { isBuiltin, isMe, isVariable, nodeCount } from "./expressions.js";
 import type { Ranges } from "./ranges.js";
 
 /** 1 for the most that a value can be, and -1 for the least. */
@@ -32,6 +32,8 @@ const opposite = (side: Side): Side => (side === 1 ? -1 : 1);
 const further = (side: Side, a: Expression, b: Expression): Expression => arithmetic(side === 1 ? "max" : "min", a, b);
 const WHOLE_HAND = cards(ME, HAND);
 const LONGEST_RUN = 16;
+/** A test is bounded from both sides, so each one inside another doubles the work. Past this, ranges stand in. */
+const STEPS_PER_NODE = 4;
 
 const isPoints = (node: Expression): boolean => isBuiltin(node, "points");
 
@@ -41,6 +43,7 @@ export class Bounder {
   /** Variables that hold what they will hold when the hand is scored. */
   private readonly settled = new Set<Variable>();
   private readonly lets = new Map<Variable, Expression>();
+  private stepsLeft = 0;
 
   constructor(ranges: Ranges, slack: Expression) {
     this.ranges = ranges;
@@ -49,6 +52,7 @@ export class Bounder {
 
   ofLine(line: Expression, side: Side): Expression {
     if (this.ranges.mayFail(line)) return this.fixed(line, side);
+    this.stepsLeft = 100 + STEPS_PER_NODE * nodeCount(line);
     const bound = this.of(line, side);
     return this.ranges.mayFail(bound) ? this.fixed(line, side) : bound;
   }
@@ -71,6 +75,7 @@ export class Bounder {
 
   private of(node: Expression, side: Side): Expression {
     if (this.isSettled(node)) return node;
+    if (this.stepsLeft-- <= 0) return this.fixed(node, side);
     switch (node.kind) {
       case "variable": {
         const value = this.lets.get(node.variable);

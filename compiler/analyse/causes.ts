@@ -21,6 +21,12 @@ import {
 } from "../tree/build.js";
 import type { Expression, NodeOf, Variable } from "../tree/expression.js";
 import { children, someNode } from "../tree/walk.js";
+import { nodeCount } from "./expressions.js";
+import { once } from "./once.js";
+
+/** Causes repeat parts of their rule, so a rule that is very large, or whose causes would be, goes without. */
+const LARGEST_LINE = 1500;
+const LARGEST_CAUSES = 120_000;
 
 const NO_CARDS = list([], CARD);
 const isNone = (cards: Expression): boolean => cards === NO_CARDS;
@@ -42,8 +48,8 @@ function each(items: Expression, variable: Variable, cards: Expression): Express
 
 /** For a line that is not 0. A card may be listed twice. Undefined if no card can be a cause. */
 export function causesOf(line: Expression): Expression | undefined {
-  const cards = behindPaying(line);
-  return isNone(cards) ? undefined : cards;
+  const cards = nodeCount(line) > LARGEST_LINE ? NO_CARDS : behindPaying(line);
+  return isNone(cards) || nodeCount(cards) > LARGEST_CAUSES ? undefined : cards;
 }
 
 /** Whether no card is behind it when it is 0 or false, so that there is no need to ask. */
@@ -75,7 +81,9 @@ function behindIfPaying(node: Expression): Expression {
 }
 
 /** The cards behind a value. Only the branches that are taken count. */
-function behind(node: Expression): Expression {
+const behind = once(findBehind);
+
+function findBehind(node: Expression): Expression {
   if (!someNode(node, (part) => part.kind === "cards" || (part.kind === "field" && part.field.kind === "pick")))
     return NO_CARDS;
   switch (node.kind) {

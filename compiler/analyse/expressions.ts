@@ -80,3 +80,8 @@ export function literalTest(node: Expression): { subject: Expression; literal: N
 }
 
 export const hasBlanking = once((game: Game): boolean => game.cards.some((card) => card.blanks.length > 0));
+
+/** How many nodes it has, a shared one counting wherever it is used. */
+export const nodeCount: (node: Expression) => number = once((node: Expression) =>
+  children(node).reduce((sum, child) => sum + nodeCount(child), 1),
+);

@@ -38,20 +38,20 @@ export function feedersOf(game: Game, root: Expression, self?: Card): Feeders {
   const isPartOfHand = (list: Expression): boolean =>
     list.kind === "filter" ? isPartOfHand(list.list) : list.kind === "cards" && isHand(list);
 
-  const passing = (list: Expression, filter: Filter): Feeders => {
-    if (!isPartOfHand(list)) return rarest([of(list), of(filter.test)]);
+  const passing = (list: Expression, ofList: Feeders, filter: Filter): Feeders => {
+    if (!isPartOfHand(list)) return rarest([ofList, of(filter.test)]);
     const leavesOutSelf = conjunctsOf(filter.test).some(
       (test) => test.kind === "not" && isSelfTest(test.operand, filter.variable),
     );
     const itself = self && leavesOutSelf && (self.unique || self.copies === 1) ? only(self) : 0n;
-    return rarest([of(list), asListed(game)(filter) & handCards(game) & ~itself]);
+    return rarest([ofList, asListed(game)(filter) & handCards(game) & ~itself]);
   };
 
   /** For a list of numbers to hold one that is not 0. */
   const ofNumbers = (list: Expression): Feeders =>
     list.kind === "map"
       ? rarest([
-          passing(list.list, { variable: list.variable, test: not(compare("===", list.body, ZERO)) }),
+          passing(list.list, of(list.list), { variable: list.variable, test: not(compare("===", list.body, ZERO)) }),
           of(list.body),
         ])
       : of(list);
@@ -95,9 +95,11 @@ export function feedersOf(game: Game, root: Expression, self?: Card): Feeders {
       case "reduce":
         return node.operator === "length" || node.operator === "any" ? of(node.list) : ofNumbers(node.list);
       case "filter":
-        return passing(node.list, { variable: node.variable, test: node.body });
-      case "matching":
-        return rarest(node.tests.map((test) => passing(node.list, { variable: node.variable, test })));
+        return passing(node.list, of(node.list), { variable: node.variable, test: node.body });
+      case "matching": {
+        const ofList = of(node.list);
+        return rarest(node.tests.map((test) => passing(node.list, ofList, { variable: node.variable, test })));
+      }
       case "map":
       case "flatMap":
       case "distinct":

@@ -31,6 +31,13 @@ const overflows = ({ low, high }: Range): boolean => low < -LARGEST || high > LA
 const magnitude = ({ low, high }: Range): number => Math.max(-low, high);
 const times = (a: number, b: number): number => (a === 0 || b === 0 ? 0 : a * b);
 
+function alwaysCompares(operator: NodeOf<"compare">["operator"], left: Range, right: Range, wanted: boolean): boolean {
+  if (operator === "===")
+    return wanted ? left.high <= right.low && right.high <= left.low : left.high < right.low || right.high < left.low;
+  const [lesser, greater] = operator.startsWith("<") === wanted ? [left, right] : [right, left];
+  return operator.endsWith("=") === wanted ? lesser.high <= greater.low : lesser.high < greater.low;
+}
+
 const fieldRanges = once((game: Game): Map<Field, Range> => {
   const ranges = new Map<Field, Range>();
   // A blanked card reads as 0, whatever the others hold.
@@ -104,31 +111,32 @@ export class Ranges {
 
   /** Whether the sizes of things alone make the test come out as `wanted`. */
   isCertain(test: Expression, wanted: boolean): boolean {
+    return this.outcome(test) === wanted;
+  }
+
+  private outcome(test: Expression): boolean | undefined {
     switch (test.kind) {
       case "literal":
-        return test.value === wanted;
-      case "not":
-        return this.isCertain(test.operand, !wanted);
+        return test.value === true;
+      case "not": {
+        const outcome = this.outcome(test.operand);
+        return outcome === undefined ? undefined : !outcome;
+      }
       case "and":
       case "or": {
-        const isSo = (operand: Expression): boolean => this.isCertain(operand, wanted);
-        return (test.kind === "and") === wanted ? test.operands.every(isSo) : test.operands.some(isSo);
+        const deciding = test.kind === "or";
+        const outcomes = test.operands.map((operand) => this.outcome(operand));
+        return outcomes.includes(deciding) ? deciding : outcomes.includes(undefined) ? undefined : !deciding;
       }
       case "reduce":
-        return !wanted && this.of(test.list).size === 0;
+        return this.of(test.list).size === 0 ? false : undefined;
       case "compare": {
-        if (test.left.type.kind !== "integer" || test.right.type.kind !== "integer") return false;
+        if (test.left.type.kind !== "integer" || test.right.type.kind !== "integer") return undefined;
         const [left, right] = [this.of(test.left), this.of(test.right)];
-        if (test.operator === "===") {
-          return wanted
-            ? left.high <= right.low && right.high <= left.low
-            : left.high < right.low || right.high < left.low;
-        }
-        const [lesser, greater] = test.operator.startsWith("<") === wanted ? [left, right] : [right, left];
-        return test.operator.endsWith("=") === wanted ? lesser.high <= greater.low : lesser.high < greater.low;
+        return [true, false].find((wanted) => alwaysCompares(test.operator, left, right, wanted));
       }
       default:
-        return false;
+        return undefined;
     }
   }
 
@@ -163,10 +171,11 @@ export class Ranges {
         return between(0, 255);
       case "arithmetic":
         return this.arithmetic(node);
-      case "if":
-        if (this.sizeLimit && this.isCertain(node.test, true)) return this.of(node.ifTrue);
-        if (this.sizeLimit && this.isCertain(node.test, false)) return this.of(node.ifFalse);
+      case "if": {
+        const outcome = this.sizeLimit && this.outcome(node.test);
+        if (outcome !== undefined) return this.of(outcome ? node.ifTrue : node.ifFalse);
         return union([this.of(node.ifTrue), this.of(node.ifFalse)]);
+      }
       case "table": {
         const { low, high } = this.of(node.index);
         const [first = 0, last = 0] = [low, high].map((index) => Math.max(0, Math.min(index, node.items.length - 1)));

@@ -5,7 +5,6 @@ import { arithmetic, ZERO } from "../tree/build.js";
 import type { Expression } from "../tree/expression.js";
 import type { Card } from "../tree/game.js";
 import { printExpression } from "../tree/print.js";
-import { forEachNode } from "../tree/walk.js";
 import { type Code, code, join, list, object } from "./code.js";
 import { OutputFile } from "./file.js";
 import { evaluatorOf, prepare, seatFunction } from "./functions.js";
@@ -15,13 +14,8 @@ import type { OutputModule } from "./module.js";
 import { camelCase, RUNTIME_VALUES } from "./names.js";
 import { buildArray } from "./reductions.js";
 
-/** Causes repeat parts of their rule, so a very large rule goes without. */
-const LARGEST_EXPLAINED = 1500;
-
 function causesFunction(file: OutputFile, stem: string, line: Expression): Code | undefined {
-  let size = 0;
-  forEachNode(line, () => size++);
-  const causes = size <= LARGEST_EXPLAINED ? causesOf(prepare(file, line)) : undefined;
+  const causes = causesOf(prepare(file, line));
   if (!causes) return undefined;
   const header = { name: `${stem}Causes`, returns: code`readonly Card[]` };
   return file.share(seatFunction(file, header, (body) => buildArray(body, prepare(file, causes))));

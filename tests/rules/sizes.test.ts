@@ -122,3 +122,33 @@ test("best takes a hand with ten thousand inputs", async () => {
   const game = await play([card("ant", 1), die], { inputs });
   expect(game.bestTotal([...repeat("ant", 255), "die"])).toBe(260);
 });
+
+describe("tests nested 30 deep compile quickly", () => {
+  const ants = "hand.count(c => c.id === 'ant')";
+  const nested = (wrap) => upTo(30, () => wrap).reduce((inner, next) => next(inner), ants);
+  const cards = [
+    card("ant", 1, "bug"),
+    card("die", 0, "", { choices: { face: { options: [1, 5] } }, ...pays("face") }),
+  ];
+
+  test.each([
+    ["in bounds", (inner) => `(${inner} === 1 ? 2 : 1)`],
+    ["in causes", (inner) => `(${inner} !== 1 ? ${ants} : hand.length)`],
+    ["in matchings", (inner) => `([1, ${inner}].hasEach(n => n > 0, n => n > 1) ? 1 : 2)`],
+    [
+      "in feeders",
+      (inner) => `((${inner} > 1 ? hand : hand.all).hasEach(c => c.points > 0, c => c.is('bug')) ? 1 : 2)`,
+    ],
+  ])("%s", async (_where, wrap) => {
+    const game = await play([...cards, card("sage", 0, "", pays(nested(wrap)))]);
+    const hand = ["ant", "sage", "die"];
+    const searched = game.searchKernel().best(Uint16Array.from(hand, game.cardIndex), "highest", game.bestTotal(hand));
+    expect(searched).toBe(game.total(hand) + 5);
+    expect(game.explain(hand).total).toBe(game.total(hand));
+  });
+
+  test("in requirements", async () => {
+    const game = await play(cards, { requires: { pair: `${nested((inner) => `(${inner} > 1 ? 2 : 1)`)} > 1` } });
+    expect([["ant"], ["ant", "ant"]].map(game.broken)).toEqual([["pair"], []]);
+  });
+});

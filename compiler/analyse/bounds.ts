@@ -22,7 +22,7 @@ import {
 import { type Expression, HAND, type NodeOf, type Variable } from "../tree/expression.js";
 import { someNode } from "../tree/walk.js";
 import { evaluate } from "./evaluate.js";
-import { isBuiltin, isMe, isVariable, nodeCount } from "./expressions.js";
+import { isBuiltin, isMe, isVariable, joinEvenly, nodeCount } from "./expressions.js";
 import type { Ranges } from "./ranges.js";
 
 /** 1 for the most that a value can be, and -1 for the least. */
@@ -98,11 +98,10 @@ export class Bounder {
       case "table":
         return this.ofTable(node, side);
       case "options":
-        return node.options.reduce(
-          (bound, { holds, value }) =>
-            further(side, bound, conditional(this.can(holds, true), this.of(value, side), ZERO)),
+        return joinEvenly(side === 1 ? "max" : "min", [
           ZERO,
-        );
+          ...node.options.map(({ holds, value }) => conditional(this.can(holds, true), this.of(value, side), ZERO)),
+        ]);
       case "reduce":
         return this.ofReduction(node, side) ?? this.fixed(node, side);
       default:

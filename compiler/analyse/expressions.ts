@@ -1,4 +1,5 @@
 // Questions about expressions that several analyses share.
+import { arithmetic } from "../tree/build.js";
 import { type Expression, type Filter, HAND, type NodeOf, type Variable } from "../tree/expression.js";
 import type { Card, Game } from "../tree/game.js";
 import { children, expressionsOf, forEachNode, mapChildren, someNode } from "../tree/walk.js";
@@ -85,3 +86,10 @@ export const hasBlanking = once((game: Game): boolean => game.cards.some((card) 
 export const nodeCount: (node: Expression) => number = once((node: Expression) =>
   children(node).reduce((sum, child) => sum + nodeCount(child), 1),
 );
+
+/** Joins one term or more in a shallow tree, as a chain of thousands would overflow the stack of any walker. */
+export function joinEvenly(operator: "+" | "min" | "max", terms: readonly Expression[]): Expression {
+  if (terms.length === 1) return terms[0]!;
+  const half = Math.ceil(terms.length / 2);
+  return arithmetic(operator, joinEvenly(operator, terms.slice(0, half)), joinEvenly(operator, terms.slice(half)));
+}

@@ -1,12 +1,13 @@
 // explain.ts: each rule as text, and the functions that find the cards behind it.
 import { causesOf } from "../analyse/causes.js";
-import { nodesOf, partOf } from "../analyse/expressions.js";
-import { arithmetic, ZERO } from "../tree/build.js";
+import { joinEvenly, nodesOf, partOf } from "../analyse/expressions.js";
+import { ZERO } from "../tree/build.js";
 import type { Expression } from "../tree/expression.js";
 import type { Card } from "../tree/game.js";
 import { printExpression } from "../tree/print.js";
 import { type Code, code, join, list, object } from "./code.js";
-import { OutputFile } from "./file.js";
+import { valueOf } from "./expression.js";
+import { Body, OutputFile } from "./file.js";
 import { evaluatorOf, prepare, seatFunction } from "./functions.js";
 import type { Layout } from "./layout.js";
 import { stemOf } from "./lines.js";
@@ -54,11 +55,21 @@ export function explainModule(layout: Layout, runtimeImport: string, ruleTexts: 
   const file = new OutputFile(layout);
   file.isBrief = true;
   const rules = game.rules.map((rule) => {
-    const sum = rule.lines.reduce((total, line) => arithmetic("+", total, line.value), ZERO);
+    const stem = camelCase(rule.name, "game");
+    const lines = rule.lines.length > 0 ? rule.lines.map((line) => line.value) : [ZERO];
+    const sum = joinEvenly("+", lines);
+    // As in scoring, only the hand's total has to stay in range, and not the sum of some lines.
+    const header = { name: `${stem}Rule`, doc: new Body(file).comment(sum), returns: code`number` };
+    const value = seatFunction(file, header, (body) => [
+      code`return ${join(
+        lines.map((line) => valueOf(body, prepare(file, line))),
+        " + ",
+      )};`,
+    ]);
     return object([
       ["name", rule.name],
-      ["value", file.share(evaluatorOf(file, `${camelCase(rule.name, "game")}Rule`, sum))],
-      ["causes", causesFunction(file, camelCase(rule.name, "game"), sum)],
+      ["value", file.share(value)],
+      ["causes", causesFunction(file, stem, sum)],
     ]);
   });
   const value = object([

@@ -152,3 +152,19 @@ describe("tests nested 30 deep compile quickly", () => {
     expect([["ant"], ["ant", "ant"]].map(game.broken)).toEqual([["pair"], []]);
   });
 });
+
+test("a card with 4,000 options, and a rule with 4,000 lines", async () => {
+  const counts = upTo(4000, (i) => ({ multiply: i + 1 }));
+  const die = card("die", 0, "", { choices: { face: { options: [1, 5] } }, ...pays("face") });
+  const sage = card("sage", 0, "", { bonus: { fromOptions: { countCardsOptions: counts } } });
+  const game = await play([die, sage], { rules: { tax: { countCards: counts } } });
+  expect(game.total(["die", "sage"])).toBe(4000 + 4000 * 4001);
+  expect(game.explain(["die"]).rules[0].points).toBe(2000 * 4001);
+}, 30_000);
+
+test("explain accepts a rule whose lines pass the range only in part", async () => {
+  const expr = ["2000000000 * min(hand.length, 1)", "2000000000", "-2000000000"];
+  const game = await play([card("one", 1)], { rules: { swing: { expr } } });
+  expect(game.explain(["one"]).total).toBe(game.total(["one"]));
+  expect(game.total(["one"])).toBe(2_000_000_001);
+});

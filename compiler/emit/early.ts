@@ -3,6 +3,7 @@ import { matchesOnlySelf } from "../analyse/expressions.js";
 import { once } from "../analyse/once.js";
 import type { Provocation } from "../analyse/provocations.js";
 import { testOfRemnant } from "../analyse/remnants.js";
+import { INTEGER } from "../tree/build.js";
 import type { BlankRule, Card, ClearRule, Game, ProtectRule } from "../tree/game.js";
 import { type Code, code, identifier, join, object } from "./code.js";
 import { valueOf } from "./expression.js";
@@ -78,11 +79,11 @@ function outlasting(file: OutputFile, { first, strategy, filter }: BlankRule): C
     (body) => {
       const card = body.variable(filter.variable);
       const tests = cases.map(({ cards, test }) => {
-        const isOne = join(
-          cards.map(({ index }) => code`+${card}.printed.original.serial === ${index}`),
-          " || ",
+        const serials = file.list(
+          cards.map(({ index }) => index),
+          INTEGER,
         );
-        return code`((${isOne}) && ${valueOf(body, test)})`;
+        return code`(${serials}.includes(${card}.printed.original.serial) && ${valueOf(body, test)})`;
       });
       return [code`return ${join(tests, " || ")};`];
     },

@@ -1,5 +1,6 @@
 // Sizes on both sides of each word boundary, and numbers at the edge of their range.
 import { beforeAll, describe, expect, test } from "vitest";
+import { compileGame } from "../support/compile.js";
 import { outcome } from "../support/outcome.js";
 import { all, card, id, pays, perCard, play, type } from "./play.js";
 
@@ -167,4 +168,17 @@ test("explain accepts a rule whose lines pass the range only in part", async () 
   const game = await play([card("one", 1)], { rules: { swing: { expr } } });
   expect(game.explain(["one"]).total).toBe(game.total(["one"]));
   expect(game.total(["one"])).toBe(2_000_000_001);
+});
+
+test("the code for cards that outlast blanking grows in step with their number", async () => {
+  const rules = (i) => ({
+    whenBlanked: ["types"],
+    blanks: [{ strategy: "myselfWith", where: `card.is('plant') && card.position === ${i}` }],
+  });
+  const sizeOf = async (count) => {
+    const cards = upTo(count, (i) => card(`c${i}`, 1, "plant", rules(i)));
+    const files = await compileGame({ game: "Test", boxes: [{ name: "base", cards }] });
+    return files.find(({ path }) => path.endsWith("rules.ts")).text.length;
+  };
+  expect(await sizeOf(200)).toBeLessThan(2.2 * (await sizeOf(100)));
 });

@@ -22,10 +22,10 @@ const CHAPEL: number = 9;
 const CEMETERY: number = 7;
 const SCURRBLE_CHAMPION: number = 16;
 
-/** 0 + tokens */
+/** tokens */
 const pointTokensRule = (seat: Seat): number => seat.inputs[TOKENS_INPUT]!;
 
-/** 0 + ((journey_5 ? 5 : 0) + (journey_4 ? 4 : 0) + (journey_3 ? 3 : 0) + 2 * journey_2) */
+/** (journey_5 ? 5 : 0) + (journey_4 ? 4 : 0) + (journey_3 ? 3 : 0) + 2 * journey_2 */
 const journeyRule = (seat: Seat): number =>
   (seat.inputs[JOURNEY_5_INPUT]! !== 0 ? 5 : 0) +
   (seat.inputs[JOURNEY_4_INPUT]! !== 0 ? 4 : 0) +

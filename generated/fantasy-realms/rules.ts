@@ -112,6 +112,7 @@ const BLIZZARD_LINES = 1 << 9;
 const BLIZZARD_BLANKS = 1 << 15;
 const BLIZZARD: number = 26;
 const SMOKE_NEEDS = 1 << 26;
+const VALUES: readonly number[] = [55];
 const HAS_RAINSTORM = 1 << 4;
 const HAS_BLIZZARD = 1 << 5;
 const HAS_GREAT_FLOOD = 1 << 6;
@@ -139,7 +140,7 @@ const HAS_WEATHER = 1 << 10;
 const ELVEN_ARCHERS_LINES = 1 << 17;
 const ELVEN_LONGBOW_LINES = 1 << 14;
 const RANGERS_STRIKES = 1 << 10;
-const VALUES: readonly number[] = [0, 0, 0, 10, 40, 100];
+const VALUES_2: readonly number[] = [0, 0, 0, 10, 40, 100];
 const buffer: number[] = [];
 const COLLECTOR_LINES = 1 << 21;
 const WARLOCK_LORD_LINES = 1 << 23;
@@ -189,7 +190,7 @@ const PHOENIX: number = 40;
 const HAS_SWORD_OF_KETH = 1 << 17;
 const buffer2: number[] = [];
 const IS_BLANKED = BLANKED;
-const VALUES_2: readonly number[] = [0, 0, 0, 10, 30, 60, 100, 150];
+const VALUES_3: readonly number[] = [0, 0, 0, 10, 30, 60, 100, 150];
 const GEM_OF_ORDER_LINES = 1 << 3;
 const WORLD_TREE_LINES = 1 << 4;
 const PROTECTION_RUNE_CLEARS = 1 << 9;
@@ -565,7 +566,8 @@ const blizzardCard = defineCard<Fields>({
 const isFlame = (card: Card): boolean => (card.types & FLAME) !== 0;
 
 /** card.is("flame") */
-const matchesOnceBlanked = (card: Card): boolean => +card.printed.original.serial === 55 && (card.types & FLAME) !== 0;
+const matchesOnceBlanked = (card: Card): boolean =>
+  VALUES.includes(card.printed.original.serial) && (card.types & FLAME) !== 0;
 
 const smokeCard = defineCard<Fields>({
   name: "smoke",
@@ -974,7 +976,7 @@ const sumTypes = (seat: Seat): number => {
   let sum = 0;
   for (let rest = typesHeldOver(seat, 2); rest !== 0; rest &= rest - 1) {
     const text = lowestType(rest);
-    const n: number = VALUES[clamp(countDistinctIdOfOfType(text, seat), 5)]!;
+    const n: number = VALUES_2[clamp(countDistinctIdOfOfType(text, seat), 5)]!;
     sum += n;
   }
   return sum;
@@ -1386,7 +1388,8 @@ const hydraCard = defineCard<Fields>({
 });
 
 /** card.is("flood") */
-const matchesOnceBlanked2 = (card: Card): boolean => +card.printed.original.serial === 55 && (card.types & FLOOD) !== 0;
+const matchesOnceBlanked2 = (card: Card): boolean =>
+  VALUES.includes(card.printed.original.serial) && (card.types & FLOOD) !== 0;
 
 const warshipCard = defineCard<Fields>({
   name: "warship",
@@ -1459,7 +1462,7 @@ const elvenLongbowCard = defineCard<Fields>({
 
 /** card.is("army") */
 const matchesOnceBlanked3 = (card: Card, self: Card): boolean =>
-  +card.printed.original.serial === 55 && !((self.struck & ARMY_STRUCK) !== 0) && (card.types & ARMY) !== 0;
+  VALUES.includes(card.printed.original.serial) && !((self.struck & ARMY_STRUCK) !== 0) && (card.types & ARMY) !== 0;
 
 /** struck("army") */
 const isMatch = (_candidate: Card, self: Card): boolean => (self.struck & ARMY_STRUCK) !== 0;
@@ -1469,7 +1472,7 @@ const isWeatherNotPhoenix = (card: Card): boolean => (+((card.types & WEATHER) !
 
 /** card.is("weather") && card.id !== "phoenix" */
 const matchesOnceBlanked4 = (card: Card): boolean =>
-  +card.printed.original.serial === 55 && (card.types & WEATHER) !== 0 && card.id !== PHOENIX;
+  VALUES.includes(card.printed.original.serial) && (card.types & WEATHER) !== 0 && card.id !== PHOENIX;
 
 const warDirigibleCard = defineCard<Fields>({
   name: "war_dirigible",
@@ -1529,7 +1532,7 @@ const sumRunsPointsOfNotBlanked = (seat: Seat): number => {
   size = toRuns(buffer2, size, 3);
   for (let i2 = 0; i2 < size; i2++) {
     const n2 = buffer2[i2]!;
-    const n3: number = VALUES_2[clamp(n2, 7)]!;
+    const n3: number = VALUES_3[clamp(n2, 7)]!;
     sum += n3;
   }
   return sum;
@@ -1930,7 +1933,8 @@ const isUndeadOrNecromancerOrDemon = (card: Card): boolean =>
 
 /** card.is("undead") || card.id === "necromancer" || card.id === "demon" */
 const matchesOnceBlanked5 = (card: Card): boolean =>
-  +card.printed.original.serial === 55 && ((card.types & UNDEAD) !== 0 || card.id === NECROMANCER || card.id === DEMON);
+  VALUES.includes(card.printed.original.serial) &&
+  ((card.types & UNDEAD) !== 0 || card.id === NECROMANCER || card.id === DEMON);
 
 const gardenCard = defineCard<Fields>({
   name: "garden",

@@ -67,7 +67,7 @@ const countRollsOfRound1IsRollsOfRound1Seats = (seat: Seat): number => {
   return count;
 };
 
-/** 0 + (hand.filter(c => c.round === 1).sum(c => c.rolls) > 0 ? div(table(seats.count(s => s.hand.filter(c => c.round === 1).sum(c => c.rolls) > hand.filter(c => c.round === 1).sum(c => c.rolls)), [6, 3,… */
+/** hand.filter(c => c.round === 1).sum(c => c.rolls) > 0 ? div(table(seats.count(s => s.hand.filter(c => c.round === 1).sum(c => c.rolls) > hand.filter(c => c.round === 1).sum(c => c.rolls)), [6, 3, 0]),… */
 const makiRound1Rule = (seat: Seat): number =>
   sumRollsOfRound1(seat) > 0
     ? (VALUES[clamp(countRollsOfRound1OverRollsOfRound1Seats(seat), 2)]! /
@@ -187,7 +187,7 @@ const countRollsOfRound2IsRollsOfRound2Seats = (seat: Seat): number => {
   return count;
 };
 
-/** 0 + (hand.filter(c => c.round === 2).sum(c => c.rolls) > 0 ? div(table(seats.count(s => s.hand.filter(c => c.round === 2).sum(c => c.rolls) > hand.filter(c => c.round === 2).sum(c => c.rolls)), [6, 3,… */
+/** hand.filter(c => c.round === 2).sum(c => c.rolls) > 0 ? div(table(seats.count(s => s.hand.filter(c => c.round === 2).sum(c => c.rolls) > hand.filter(c => c.round === 2).sum(c => c.rolls)), [6, 3, 0]),… */
 const makiRound2Rule = (seat: Seat): number =>
   sumRollsOfRound2(seat) > 0
     ? (VALUES[clamp(countRollsOfRound2OverRollsOfRound2Seats(seat), 2)]! /
@@ -304,7 +304,7 @@ const countRollsOfRound3IsRollsOfRound3Seats = (seat: Seat): number => {
   return count;
 };
 
-/** 0 + (hand.filter(c => c.round === 3).sum(c => c.rolls) > 0 ? div(table(seats.count(s => s.hand.filter(c => c.round === 3).sum(c => c.rolls) > hand.filter(c => c.round === 3).sum(c => c.rolls)), [6, 3,… */
+/** hand.filter(c => c.round === 3).sum(c => c.rolls) > 0 ? div(table(seats.count(s => s.hand.filter(c => c.round === 3).sum(c => c.rolls) > hand.filter(c => c.round === 3).sum(c => c.rolls)), [6, 3, 0]),… */
 const makiRound3Rule = (seat: Seat): number =>
   sumRollsOfRound3(seat) > 0
     ? (VALUES[clamp(countRollsOfRound3OverRollsOfRound3Seats(seat), 2)]! /
@@ -412,7 +412,7 @@ const countSeats = (seat: Seat): number => {
   return count;
 };
 
-/** 0 + (hand.count(c => c.id === "pudding") === seats.max(seat => seat.hand.count(c => c.id === "pudding")) ? (seats.count(s => s.hand.count(c => c.id === "pudding") === hand.count(c => c.id === "pudding… */
+/** hand.count(c => c.id === "pudding") === seats.max(seat => seat.hand.count(c => c.id === "pudding")) ? (seats.count(s => s.hand.count(c => c.id === "pudding") === hand.count(c => c.id === "pudding")) <… */
 const mostPuddingsRule = (seat: Seat): number =>
   inHand(seat, isPudding).length === mostSeats(seat)
     ? countPuddingIsPuddingSeats(seat) < countSeats(seat)
@@ -496,7 +496,7 @@ const leastSeats = (seat: Seat): number => {
   return least === 31 ? 0 : least | 0;
 };
 
-/** 0 + (seats.length > 2 && hand.count(c => c.id === "pudding") === seats.min(seat => seat.hand.count(c => c.id === "pudding")) ? (seats.count(s => s.hand.count(c => c.id === "pudding") === hand.count(c … */
+/** seats.length > 2 && hand.count(c => c.id === "pudding") === seats.min(seat => seat.hand.count(c => c.id === "pudding")) ? (seats.count(s => s.hand.count(c => c.id === "pudding") === hand.count(c => c.… */
 const fewestPuddingsRule = (seat: Seat): number =>
   countSeats(seat) > 2 && inHand(seat, isPudding).length === leastSeats(seat)
     ? countPuddingIsPuddingSeats(seat) < countSeats(seat)

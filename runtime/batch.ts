@@ -27,6 +27,7 @@ export class Dealer {
     const { seat } = this;
     const { game } = seat;
     if (!isRecord(options)) fail("bad-hand", `The options must be an object, not ${show(options)}.`);
+    if (!hasLength(entries)) fail("bad-hand", `The entries must be a list, not ${show(entries)}.`);
     const deck = deckOf(game, options.boxes);
     openSeat(seat, deck, options);
     this.zones = game.keys.filter(({ name }) => game.zones.includes(name) && options[name] !== undefined);
@@ -59,9 +60,13 @@ export class Dealer {
   }
 }
 
+const hasLength = (value: unknown): boolean => typeof value === "object" && value !== null && "length" in value;
+
 const dealers = /* @__PURE__ */ new WeakMap<Game, Dealer>();
 
 export function scoreHands(game: Game, hands: Uint16Array, size: number, totals: Int32Array, options: unknown): void {
+  if (!hasLength(hands) || !hasLength(totals))
+    fail("bad-hand", "Give the hands as a Uint16Array, and the totals as an Int32Array.");
   const count = size === 0 ? totals.length : hands.length / size;
   if (!Number.isInteger(size) || size < 0 || !Number.isInteger(count)) {
     fail("bad-hand", `${hands.length} cards do not make whole hands of ${show(size)}.`);

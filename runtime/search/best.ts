@@ -86,7 +86,8 @@ export function bestOfSeat(
   options?: BestOptions,
 ): Best {
   const seats = readTable(game, ranking, table);
-  const chooser = seats[index] ?? fail("seat-count", `The table has no seat at index ${show(index)}.`, index);
+  const chooser =
+    seats.find((_, at) => at === index) ?? fail("seat-count", `The table has no seat at index ${show(index)}.`, index);
   eachSeat(seats, (seat) => seat === chooser || settleSeat(seat));
   const hand = (chooser.table!.seats as readonly unknown[])[index];
   return bestOf(chooser, sights, hand, options?.goal ?? ranking.order);

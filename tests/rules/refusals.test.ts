@@ -92,3 +92,11 @@ test("best refuses a space of choices that is past its limit", async () => {
   ]);
   expect(outcome(() => dials.best(Array(12).fill("dial")))).toBe("too-many-choices");
 });
+
+test("an argument of the wrong kind is refused, and does not crash", async () => {
+  const game = await play([card("ant", 1)]);
+  expect(outcome(() => game.scoreBatch(null, 1, new Int32Array(1)))).toBe("bad-hand");
+  expect(outcome(() => game.scoreBatch(Uint16Array.of(0), 1))).toBe("bad-hand");
+  expect(outcome(() => game.searchKernel({}, null))).toBe("bad-hand");
+  expect(outcome(() => game.bestSeat({ seats: [["ant"]] }, "length"))).toBe("seat-count");
+});

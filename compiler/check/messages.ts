@@ -27,6 +27,8 @@ const SYNONYMS = new Map(
     or: "|| any",
     multiply: "points multiplier times",
     points: "score value strength multiply",
+    copies: "count quantity qty amount",
+    type: "suit category",
     id: "name",
     name: "id",
     game: "name title",
@@ -64,11 +66,26 @@ const keysOf = (shape: Shape) =>
 
 const holds = (shape: Shape, key: string) => keysOf(shape.items ?? shape).includes(key);
 
+/** Keys of a card that people also write in a rule, to say which cards it looks at. */
+const CARD_TESTS = new Map([
+  ["id", "card.id === 'name'"],
+  ["type", "card.is('name')"],
+  ["types", "card.is('name', 'other')"],
+]);
+
 /** Where the format does have the key, if that is near. */
 function properPlace(key: string, holders: readonly Shape[]): string | undefined {
   const shape = holders.at(-1) ?? {};
   if (holds(shape, "metadata") && ["name", "title", "description"].includes(key)) {
     return `A card's name goes in "translations", and your own fields inside "metadata".`;
+  }
+  if (holds(shape, "expr") && key === "points") {
+    return `A card's own "points" go further out. For points that depend on other cards, use "inCollection" or "expr".`;
+  }
+  if (holds(shape, "conditions")) {
+    if (key === "filter") return `A filter is no key of its own: write "where" or "conditions" in the rule itself.`;
+    const test = CARD_TESTS.get(key);
+    if (test) return `To pick cards by it, write "where": "${test}".`;
   }
   const outer = holders.findLast((holder) => holder.properties && holds(holder, key));
   if (outer) return `It belongs further out, in ${lowerFirst(outer.title ?? "")}.`;
@@ -115,11 +132,41 @@ export function missingKey(path: Path, holder: Shape, shape: Shape): Problem {
   return { code: "missing-key", path, message: `${holder.title} needs the key ${key}.`, suggestion };
 }
 
-function typeAdvice(value: Json, types: readonly JsonType[], optional: boolean): string | undefined {
+function accepts(shape: Shape, value: Json): boolean {
+  const types = typesOf(shape);
+  if (Array.isArray(value)) return types.includes("array");
+  if (typeof value === "number") return types.includes("number") || types.includes("integer");
+  return types.some((type) => type === (isObject(value) ? "object" : typeof value));
+}
+
+/** What an object of this shape looks like, to someone who wrote `value` in its place. */
+function objectAdvice(value: Json, shape: Shape): string {
+  const keys = keysOf(shape);
+  if (keys.length === 0) return `Write it as { "name": … }. ${shape.description ?? ""}`.trim();
+  if (keys.includes("expr") && (typeof value === "string" || typeof value === "number")) {
+    return `Write { "expr": ${quote(String(value))} }.`;
+  }
+  const required = shape.required ?? [];
+  return required.length > 0
+    ? `Write it as { ${required.map((key) => `${quote(key)}: …`).join(", ")} }.`
+    : `Write it between { and }, with keys from ${alternatives(keys.map(quote))}.`;
+}
+
+/** Brackets are only advised where they would mend the value. */
+function typeAdvice(value: Json, shape: Shape, optional: boolean): string | undefined {
   if (value === null) return optional ? "Give it a value, or leave the key out." : undefined;
-  if (Array.isArray(value)) return value.length === 1 ? "Remove the [ and ] around it." : undefined;
-  if (types.includes("string") && !isObject(value)) return `Put it in quotes: "${value}".`;
-  return types.includes("array") && typeof value !== "boolean" ? "Put it between [ and ]." : undefined;
+  const types = typesOf(shape);
+  if (Array.isArray(value)) {
+    const [only, another] = value;
+    if (only !== undefined && another === undefined && accepts(shape, only)) return "Remove the [ and ] around it.";
+  } else if (types.includes("string") && !isObject(value)) {
+    return `Put it in quotes: "${value}".`;
+  } else if (types.includes("array") && typeof value !== "boolean") {
+    const { items = {} } = shape;
+    if (accepts(items, value) || !typesOf(items).includes("object")) return "Put it between [ and ].";
+    return `Each item goes between the list's [ and ], and is an object. ${objectAdvice(value, items)}`;
+  }
+  return types.includes("object") ? objectAdvice(value, shape) : undefined;
 }
 
 export function wrongType(path: Path, value: Json, shape: Shape, optional: boolean): Problem {
@@ -129,7 +176,7 @@ export function wrongType(path: Path, value: Json, shape: Shape, optional: boole
     code: "wrong-type",
     path,
     message: `${subjectAt(path)} must be ${expected}, not ${describe(value)}.`,
-    suggestion: shape.enum ? undefined : typeAdvice(value, types, optional),
+    suggestion: shape.enum ? undefined : typeAdvice(value, shape, optional),
   };
 }
 

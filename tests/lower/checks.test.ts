@@ -71,6 +71,19 @@ test("scores that seldom mean what they say get a warning", () => {
   expect(codesOf(gameWith({ penalty }, { order: "lowest" }))).toEqual([]);
 });
 
+test.each(["5", "2 * hand.count(c => c.is('ship'))", "hand.length > 3 ? 10 : 0", "table(hand.length, [0, 1, 3])"])(
+  "the penalty %s raises the score",
+  (expr) => {
+    expectOne(gameWith({ penalty: { expr } }), "positive-penalty", expr, "minus");
+    expect(codesOf(gameWith({ penalty: { expr } }, { order: "lowest" }))).toEqual([]);
+    expect(codesOf(gameWith({ penalty: { expr: `-(${expr})` } }))).toEqual([]);
+  },
+);
+
+test.each(["0", "3 - hand.length", "hand.sum(c => c.points)"])("the penalty %s may be meant", (expr) => {
+  expect(codesOf(gameWith({ penalty: { expr } }))).toEqual([]);
+});
+
 describe("rules that never match", () => {
   const copier = { id: "mirror", copy: { from: "all", attributes: { types: true } } };
   const less = (field, value) => ({ condition: "less", field, value });

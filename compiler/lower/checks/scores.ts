@@ -1,7 +1,10 @@
 // Bonuses, penalties and game rules that are valid, but seldom do what their author meant.
 import type { Path } from "../../diagnostics/index.js";
 import type { BonusFile } from "../../schema/index.js";
+import type { Expression } from "../../tree/expression.js";
 import type { Context } from "../context.js";
+
+const RAISES = "A penalty is added as written, so this one raises the score.";
 
 export function warnOfMisleadingScores(context: Context): void {
   const { file, printings } = context;
@@ -37,11 +40,10 @@ function checkSharedKeys(rule: BonusFile, path: Path, { problems }: Context): vo
 function checkSigns(rule: BonusFile, path: Path, { problems }: Context): void {
   const check = (worth: number, ...rest: Path): void => {
     if (worth <= 0) return;
-    const message = "A penalty is added as written, so this one raises the score.";
     problems.add({
       code: "positive-penalty",
       path: [...path, ...rest],
-      message,
+      message: RAISES,
       suggestion: `To lose points, make \`${rest.at(-1)}\` ${-worth}.`,
       group: "",
     });
@@ -50,4 +52,32 @@ function checkSigns(rule: BonusFile, path: Path, { problems }: Context): void {
     for (const [index, { multiply = 1 }] of (rule[key] ?? []).entries()) check(multiply, key, index, "multiply");
   }
   if (rule.inCollection) check(rule.inCollection.points, "inCollection", "points");
+}
+
+/** Judged by its form alone: a field, an input or a subtraction might be negative. */
+function isNeverNegative(value: Expression): boolean {
+  switch (value.kind) {
+    case "literal":
+      return typeof value.value === "number" && value.value >= 0;
+    case "reduce":
+      return value.operator === "length" || (value.list.kind === "map" && isNeverNegative(value.list.body));
+    case "arithmetic":
+      return value.operator !== "-" && [value.left, value.right].every(isNeverNegative);
+    case "if":
+      return [value.ifTrue, value.ifFalse].every(isNeverNegative);
+    case "table":
+      return value.items.every(isNeverNegative);
+    case "let":
+      return isNeverNegative(value.body);
+    default:
+      return false;
+  }
+}
+
+/** `value` is an `expr` of a card's `penalty`. */
+export function warnOfPositivePenalty(value: Expression, path: Path, { file, problems }: Context): void {
+  const isZero = value.kind === "literal" && value.value === 0;
+  if (file.order === "lowest" || isZero || !isNeverNegative(value)) return;
+  const suggestion = "To lose points, put a minus before it: `-(...)`.";
+  problems.add({ code: "positive-penalty", path, message: RAISES, suggestion, group: "" });
 }

@@ -4,6 +4,7 @@ import type { BonusFile, CountCardsFile, FromOptionsFile, InCollectionFile } fro
 import * as build from "../../tree/build.js";
 import type { Expression, Field } from "../../tree/expression.js";
 import type { Line } from "../../tree/game.js";
+import { warnOfPositivePenalty } from "../checks/scores.js";
 import type { Context, Site } from "../context.js";
 import { lowerExpression } from "../expression/index.js";
 import { lowerFilter, reachOf, type Reach } from "./filters.js";
@@ -57,7 +58,9 @@ export function lowerScores(rule: BonusFile, path: Path, site: Site, context: Co
   const text = textAt(rule.translation);
   for (const [index, source] of [rule.expr ?? []].flat().entries()) {
     const at = Array.isArray(rule.expr) ? [...path, "expr", index] : [...path, "expr"];
-    add(lowerExpression(source, at, "integer", site, context), site.penalty, text);
+    const value = lowerExpression(source, at, "integer", site, context);
+    if (value && site.penalty) warnOfPositivePenalty(value, at, context);
+    add(value, site.penalty, text);
   }
   if (rule.function) {
     const value = lowerBonusFunction(rule.function, [...path, "function"], site, context);

@@ -35,6 +35,7 @@ export function findField(
   if (problems.hasErrors && fields.byName.size > MAX_FIELDS) return undefined;
   const suggestion =
     problems.suggest(name, candidates(context, others)) ??
+    (name === "metadata" ? "Name the key inside it directly, without `metadata`." : undefined) ??
     (name === "name" ? 'Did you mean "id"?' : undefined) ??
     (fields.printedTypes.has(name) ? `${quote(name)} is a type, not a field.` : undefined);
   problems.add({

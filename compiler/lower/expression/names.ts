@@ -69,6 +69,16 @@ function* knownNames(scope: Scope): Iterable<string> {
   }
 }
 
+/** Names from spreadsheets and from JavaScript, in lower case, with what to write for each. */
+const HABITS = new Map([
+  ["math", "Write `min`, `max` or `div` without `Math`."],
+  ["if", "Write `test ? a : b`."],
+  ["count", "Write it on a list, as in `hand.count(c => c.points > 3)`."],
+  ["sum", "Write it on a list, as in `hand.sum(c => c.points)`."],
+  ["abs", "Write `max(n, -n)`."],
+  ["floor", "Write `div(a, b)`, which rounds toward zero."],
+]);
+
 function unknownName(name: string, at: Place, scope: Scope): Expression | undefined {
   const { context, site } = scope;
   const builtin = FUNCTIONS.get(name);
@@ -84,8 +94,8 @@ function unknownName(name: string, at: Place, scope: Scope): Expression | undefi
   }
   const suggestion =
     (name === HAND ? 'Did you mean "hand"?' : undefined) ??
-    (name === "Math" ? "Write `min`, `max` or `div` without `Math`." : undefined) ??
     (holderOf(name, context) !== undefined ? `A text needs quotes: '${name}'.` : undefined) ??
+    HABITS.get(name.toLowerCase()) ??
     context.problems.suggest(name, knownNames(scope));
   context.problems.add({ ...at, code: "unknown-name", message, suggestion, group: name });
   return undefined;

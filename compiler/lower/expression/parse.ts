@@ -13,9 +13,20 @@ const HABITS: readonly (readonly [RegExp, string])[] = [
   [/^or\b/i, "Write `||`."],
   [/^(if|then|else)\b/, "Write `test ? a : b`."],
   [/^;/, "Remove the semicolon."],
-  [/^[×·]/, "Write `*`."],
+  [/^([×·]|x\b)/i, "Write `*`."],
+  [/^÷/, "Write `div(a, b)`."],
+  [/^=>/, "For a comparison, write `>=`."],
   [/^[−–—]/, "Write a plain `-`."],
   [/^[≤≥≠]/, "Write `<=`, `>=` or `!==`."],
+];
+
+/** The same, by the text up to and including the character at which parsing stopped. */
+const HABITS_BEFORE: readonly (readonly [RegExp, string])[] = [
+  [/\bnot\s+.$/, "Write `!` for `not`."],
+  [/<>$/, "Write `!==`."],
+  [/=<$/, "Write `<=`."],
+  [/->$/, "Write the arrow as `=>`."],
+  [/^\s*=$/, "Remove the `=`: an expression starts without one."],
 ];
 
 export function parse(text: string): Parsed {
@@ -61,8 +72,7 @@ function refusal(text: string, error: unknown): Parsed {
 function mistakeAt(text: string, start: number, message: string, advice?: string): Parsed {
   const rest = text.slice(start);
   const end = start + (/^(?:[\p{L}\p{N}_]+|[^])/u.exec(rest)?.[0].length ?? 0);
-  const habit = /\bnot\s+$/.test(text.slice(0, start))
-    ? "Write `!` for `not`."
-    : HABITS.find(([form]) => form.test(rest))?.[1];
+  const read = text.slice(0, start + 1);
+  const [, habit] = HABITS_BEFORE.find(([form]) => form.test(read)) ?? HABITS.find(([form]) => form.test(rest)) ?? [];
   return { mistake: { code: "expression-syntax", span: { start, end }, message, suggestion: advice ?? habit } };
 }

@@ -95,6 +95,8 @@ export type Wanted = keyof typeof WANTED;
 const ADVICE: Readonly<Record<string, string>> = {
   "boolean as integer": "Write `test ? 1 : 0`.",
   "integer as boolean": "Compare it, as in `n > 0`.",
+  "boolean as number": "Join two comparisons with `&&`, as in `3 < n && n < 6`.",
+  "text as boolean": "Write each test in full, as in `c.id === 'a' || c.id === 'b'`, or `c.is('a', 'b')` for types.",
   "list as integer": "Use `.length`, `.count(...)` or `.sum(...)`.",
   "list as number": "Use `.length`, `.count(...)` or `.sum(...)`.",
   "list as boolean": "Use `.some(...)`, `.includes(...)` or `.length > 0`.",

@@ -40,6 +40,7 @@ export const LOWER_CODES = {
   "catalog-spelling": warning("`lightTheme` is spelt `ligthTheme`, as in the catalog's files."),
   "never-matches": warning("No card can ever pass a rule's filter, or no penalty tests for a struck word."),
   "positive-penalty": warning("An amount under `penalty` is positive, and so raises the score."),
+  "near-name": warning("Two types, or two metadata keys, differ only in case or by a space at an end."),
   "unused-def": warning("Nothing uses a def."),
   "missing-translation": warning("A card or text has no translation, or lacks a language that the others have."),
   "unused-translation": warning("A card translation names no card."),

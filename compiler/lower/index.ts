@@ -7,6 +7,7 @@ import { checkDuplicates } from "./checks/duplicates.js";
 import { checkGivenFields, warnOfMistypedGifts } from "./checks/given-fields.js";
 import { warnOfIdleKeys } from "./checks/idle-keys.js";
 import { checkNames } from "./checks/names.js";
+import { warnOfNearNames } from "./checks/near-names.js";
 import { warnOfNeverMatching } from "./checks/never-matches.js";
 import { checkPicks } from "./checks/picks.js";
 import { warnOfPlaceholders } from "./checks/placeholders.js";
@@ -34,6 +35,7 @@ const CHECKS: readonly Check[] = [
 const CHECKS_OF_SOUND_GAMES: readonly Check[] = [
   checkGivenFields,
   warnOfMistypedGifts,
+  warnOfNearNames,
   warnOfNeverMatching,
   warnOfIdleStrikes,
   warnOfUnusedDefs,

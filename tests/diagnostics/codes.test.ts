@@ -70,6 +70,7 @@ const EXAMPLES = {
   "catalog-spelling": top('"layouts": { "colors": [{ "type": "border", "ligthTheme": true, "options": [] }] }'),
   "never-matches": blanking(`${is("id", "cat")}, ${is("id", "dog")}`),
   "positive-penalty": cardWith('"penalty": { "countCards": [{ "multiply": 3 }] }'),
+  "near-name": cardWith('"type": "Animal"'),
   "unused-def": top('"defs": { "one": "1" }'),
   "missing-translation": top('"translations": { "cards": { "cat": { "en": "Cat" } } }'),
   "unused-translation": top(

@@ -1,5 +1,6 @@
 // The runtime keeps its messages short, since every app ships them. The command line can say more.
 import type { AnyHand } from "../../runtime/api.js";
+import type { CardInfo } from "../../runtime/display.js";
 import type { TanteoError } from "../../runtime/error.js";
 import { didYouMean } from "../diagnostics/suggest.js";
 import { isRefusal } from "./errors.js";
@@ -44,5 +45,51 @@ export function withAdvice(error: unknown, module: GameModule, given: HandOrTabl
   if (!isRefusal(error) || given === undefined) return error;
   const advice = adviceOn(error, module, given);
   if (advice) error.message = `${error.message.replace(/ (See options\(\)|Check its id)\.$/, "")} ${advice}`;
+  return error;
+}
+
+/** How an entry in JSON gives each count and input that the card must have. */
+function entryFor({ id, counts, inputs }: CardInfo): string {
+  const values = inputs
+    .filter((input) => input.default === undefined)
+    .map((input) => [input.name, input.type === "boolean" ? true : input.min] as const);
+  const counted = counts.length > 0 && { counts: Object.fromEntries(counts.map(({ name }) => [name, 0])) };
+  return JSON.stringify({ id, ...Object.fromEntries(values), ...counted });
+}
+
+function flagsFor({ code, subject }: TanteoError, module: GameModule, hand: AnyHand): string | undefined {
+  const { game } = module;
+  const { cards, boxes = game.boxes.slice(0, 1) } = (Array.isArray(hand) ? { cards: hand } : hand) as {
+    cards: readonly unknown[];
+    boxes?: readonly string[];
+  };
+  if (code === "needs-table") return "Give one with --hand FILE.";
+  if (code === "not-in-play") {
+    const box = game.boxes.find((name) => module.cardsInPlay([name]).some(({ id }) => id === subject));
+    const wanted = game.boxes.filter((name) => name === box || boxes.includes(name));
+    return `Give ${wanted.map((name) => `--box ${name}`).join(" ")}.`;
+  }
+  const deck = module.cardsInPlay(boxes);
+  if (code === "wrong-zone") {
+    const [zone] = deck.find(({ id }) => id === subject)?.zones ?? [];
+    return zone === undefined || zone === "cards" ? undefined : `Give --set ${zone}=${subject}.`;
+  }
+  if (code !== "missing-value") return undefined;
+  if (game.zones.some(({ name }) => name === subject)) {
+    return `Give --set ${subject}=CARD,... or, if it is empty, --set ${subject}=`;
+  }
+  const asking = deck.find(
+    ({ id, counts, inputs }) => cards.includes(id) && [...counts, ...inputs].some(({ name }) => name === subject),
+  );
+  if (asking) return `Write the card as '${entryFor(asking)}', with your own values.`;
+  const input = game.inputs.find(({ name }) => name === subject);
+  return input && `Give --set ${subject}=${input.type === "boolean" ? "true|false" : "N"}.`;
+}
+
+/** The same error. The refusal of a hand that was typed as words says how to mend it on the command line. */
+export function withFlags(error: unknown, module: GameModule, hand: AnyHand): unknown {
+  if (!isRefusal(error)) return error;
+  const flags = flagsFor(error, module, hand);
+  if (flags) error.message = `${error.message.replace(/ Add (it to the hand|".*" to "boxes")\.$/, "")} ${flags}`;
   return error;
 }

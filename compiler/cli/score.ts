@@ -1,5 +1,5 @@
 import { Option, type Command } from "commander";
-import { withAdvice } from "./advice.js";
+import { withAdvice, withFlags } from "./advice.js";
 import { UsageError } from "./errors.js";
 import { handReport, tableReport } from "./explanation.js";
 import { bestTable, isTable, withDefaults, type HandOrTable } from "./hands.js";
@@ -50,7 +50,8 @@ async function score(game: string, cards: string[], options: ScoreOptions): Prom
   try {
     show(module, whole, options);
   } catch (error) {
-    throw withAdvice(error, module, whole);
+    const advised = withAdvice(error, module, whole);
+    throw hand === undefined && !isTable(whole) ? withFlags(advised, module, whole) : advised;
   }
 }
 

@@ -46,6 +46,19 @@ test.each([
   expect(result).toEqual({ status: 1, stdout: "", stderr: expect.stringContaining(message) });
 });
 
+test.each([
+  ["fantasy-realms angel", "is not in play. Give --box base --box cursed_hoard."],
+  ["fantasy-realms ghoul --box cursed_hoard", "Give --set discard=CARD,..."],
+  ["fantasy-realms genie --box cursed_hoard", "Give --set players=N."],
+  ["everdell grand_tour", "Give --set events=grand_tour."],
+  ["everdell architect", `'{"id":"architect","counts":{"resin_and_pebbles":0}}'`],
+  ["sushi-go tempura", `'{"id":"tempura","round":1}'`],
+  ['sushi-go {"id":"tempura","round":1}', "--hand FILE"],
+])("score %s says what to type", (line, advice) => {
+  const result = project().tanteo("score", ...line.split(" "));
+  expect(result).toEqual({ status: 1, stdout: "", stderr: expect.stringContaining(advice) });
+});
+
 test("a mod, a language and an entry in JSON", () => {
   const { stdout } = score(
     ["oak", "axe", '{"id":"Pond","copy":"roble"}', "--mod", "tall oaks", "--lang", "es-MX"],

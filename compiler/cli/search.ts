@@ -6,12 +6,13 @@ import { isShard, mergeShards } from "../search/result.js";
 import type { RunOptions, SearchOptions, SearchResult } from "../search/types.js";
 import { InputError, UsageError } from "./errors.js";
 import { importableGame, loadGame, type GameModule } from "./load.js";
-import { resolveBox, resolveCard } from "./names.js";
+import { resolveBox, resolveCard, resolveKey } from "./names.js";
 import { boxOption, gameArgument, integerBetween, modOption, repeatable } from "./options.js";
 import { packagePath } from "./package.js";
 import { describeSearch } from "./search-report.js";
 import { locateGame, type GameLocation } from "./source.js";
 import { printJson, printNote, printResult } from "./terminal.js";
+import { commaSeparated, inputValue } from "./typed-hand.js";
 
 interface Flags extends Pick<SearchOptions, "choices" | "worst" | "top" | "sample" | "seed" | "oneOrder" | "shard"> {
   readonly size?: number;
@@ -74,17 +75,18 @@ function valuesOf(
   settings: readonly string[],
   idOf: (typed: string) => string,
 ): Record<string, unknown> {
+  const { zones, inputs, boxes } = module.game;
+  const ofCards = boxes.flatMap((box) => module.cardsInPlay([box])).flatMap((card) => [...card.inputs, ...card.counts]);
+  const names = [...new Set([...zones, ...inputs, ...ofCards].map(({ name }) => name))];
   const values = new Map<string, unknown>();
   for (const setting of settings) {
-    const [, name, text = ""] = /^(.+)=(.*)$/su.exec(setting.normalize())?.map((part) => part.trim()) ?? [];
-    if (name === undefined) throw new UsageError(`--set takes NAME=VALUE, not ${JSON.stringify(setting)}.`);
+    const [, typed, text = ""] = /^(.+)=(.*)$/su.exec(setting.normalize())?.map((part) => part.trim()) ?? [];
+    if (typed === undefined) throw new UsageError(`--set takes NAME=VALUE, not ${JSON.stringify(setting)}.`);
+    const name = resolveKey(module, "zone, input or count", names, typed);
     if (values.has(name)) throw new UsageError(`--set gives ${JSON.stringify(name)} twice.`);
-    if (module.game.zones.some((zone) => zone.name === name)) {
-      values.set(
-        name,
-        text.startsWith("[") ? parseJson(text, `--set ${name}`) : text === "" ? [] : text.split(",").map(idOf),
-      );
-    } else if (/^(-?\d+|true|false)$/.test(text)) values.set(name, /\d/.test(text) ? Number(text) : text === "true");
+    if (zones.some((zone) => zone.name === name)) {
+      values.set(name, text.startsWith("[") ? parseJson(text, `--set ${name}`) : commaSeparated(text).map(idOf));
+    } else if (typeof inputValue(text) !== "string") values.set(name, inputValue(text));
     else throw new InputError(`--set ${name} takes a whole number, true or false, not ${JSON.stringify(text)}.`);
   }
   return Object.fromEntries(values);

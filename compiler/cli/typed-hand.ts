@@ -11,10 +11,10 @@ export interface TypedOptions {
   readonly lang?: string;
 }
 
-const commaSeparated = (text: string) => text.split(",").flatMap((word) => word.trim() || []);
+export const commaSeparated = (text: string) => text.split(",").flatMap((word) => word.trim() || []);
 
 /** Anything else goes on as text, for the game to refuse with the input's range. */
-function inputValue(text: string): unknown {
+export function inputValue(text: string): unknown {
   if (/^(true|false)$/i.test(text)) return text.toLowerCase() === "true";
   return /^[+-]?\d+$/.test(text) ? Number(text) : text;
 }

@@ -1,6 +1,8 @@
 // A suggestion must lead toward what the author meant, and not to the next error.
-import { test } from "vitest";
+import { expect, test } from "vitest";
+import { check } from "../../compiler/check/index.js";
 import { expectOne, gameWith } from "../lower/support.js";
+import { sourceOf } from "../support/compile.js";
 
 test.each([
   [{ quantity: 3 }, 'Did you mean "copies"?'],
@@ -23,4 +25,15 @@ test.each([
   [{}, { zones: ["discard"] }, '{ "name": … }'],
 ])("the value in %j %j", (card, rest, says) => {
   expectOne(gameWith(card, rest), "wrong-type", undefined, says);
+});
+
+test("a mod that gives `types` to a card with a `type` is pointed at, and told what to do", () => {
+  const modded = (keys) => {
+    const game = { boxes: [{ name: "base", cards: [{ id: "pier", types: ["ship"], ...keys }] }] };
+    return check(sourceOf(gameWith(), { mods: [{ game }] })).diagnostics;
+  };
+  expect(modded({})).toMatchObject([
+    { suggestion: expect.stringContaining("`null`"), related: [{ file: "mod0/data/game.json" }] },
+  ]);
+  expect(modded({ type: null })).toEqual([]);
 });

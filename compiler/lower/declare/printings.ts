@@ -23,8 +23,9 @@ function typesOf({ id, type, types }: CardFile, path: Path, problems: Problems):
   const all = new Set([...(types ?? []), ...(type === undefined ? [] : [type])]);
   if (type !== undefined && types !== undefined && all.size > 1) {
     const message = `${quote(id)} has both \`type\` and \`types\`.`;
-    const suggestion = "List all its types under `types`.";
-    problems.add({ code: "conflicting-keys", path: [...path, "type"], onKey: true, message, suggestion });
+    const suggestion = "List all its types under `types`. A mod removes the game's key by giving it as `null`.";
+    const related = [{ path: [...path, "types"], onKey: true, message: "`types` is here." }];
+    problems.add({ code: "conflicting-keys", path: [...path, "type"], onKey: true, message, suggestion, related });
   }
   return [...all];
 }

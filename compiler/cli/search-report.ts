@@ -115,6 +115,9 @@ export function describeSearch(result: SearchResult, module: Display, language?:
   const isWhole = complete && !shard && query.sample === null;
   const heading = `${query.worst ? "Worst" : "Best"} hands${isWhole ? "" : " seen"}`;
   const sections = [[`${module.gameTitle(language)}: ${headline(result, module)}`]];
+  if (isWhole && result.hands === 0) {
+    sections.push(["There are too few cards for a hand of this size, or every such hand breaks a requirement."]);
+  }
   if (top.length > 0) {
     sections.push([
       heading,

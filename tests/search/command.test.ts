@@ -117,3 +117,8 @@ test.skipIf(process.platform === "win32")("shows progress, and on Ctrl-C prints 
   expect(complete).toBe(false);
   expect(histogram.reduce((sum, bin) => sum + bin.hands, 0)).toBe(hands);
 });
+
+test("a search that finds no legal hand says what can cause that", () => {
+  const { tanteo } = project({ "ladder.json": { ...ladder(3), requires: { small: "hand.length < 2" } } });
+  expect(tanteo("search", "ladder.json", "--size", "2").stdout).toContain("every such hand breaks a requirement");
+});

@@ -46,6 +46,13 @@ test("a struck word must exist, and some penalty should test for it", () => {
   expect(codesOf(striking("ship", { blanks: [{ conditions: [ship] }] }))).toEqual([]);
 });
 
+test("a card in a shared zone has no hand to pick from", () => {
+  const goal = { zone: "goals", choices: { pet: { from: "hand" } }, bonus: { expr: "pet.length" } };
+  const withZone = (shared) => gameWith(goal, { zones: { goals: { scoring: true, shared } } });
+  expectOne(withZone(true), "conflicting-keys", "hand");
+  expect(codesOf(withZone(false))).toEqual([]);
+});
+
 test("the picks of one card get one kind of protection", () => {
   expectOne(gameWith({ protects: [{ type: "some" }, { type: "some", from: "others" }] }), "conflicting-keys", "others");
   expect(codesOf(gameWith({ protects: [{ type: "some" }, { from: "others" }] }))).toEqual([]);

@@ -64,6 +64,7 @@ function flagsFor({ code, subject }: TanteoError, module: GameModule, hand: AnyH
     boxes?: readonly string[];
   };
   if (code === "needs-table") return "Give one with --hand FILE.";
+  if (typeof subject !== "string") return undefined;
   if (code === "not-in-play") {
     const box = game.boxes.find((name) => module.cardsInPlay([name]).some(({ id }) => id === subject));
     const wanted = game.boxes.filter((name) => name === box || boxes.includes(name));

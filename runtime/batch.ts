@@ -67,11 +67,11 @@ const dealers = /* @__PURE__ */ new WeakMap<Game, Dealer>();
 export function scoreHands(game: Game, hands: Uint16Array, size: number, totals: Int32Array, options: unknown): void {
   if (!hasLength(hands) || !hasLength(totals))
     fail("bad-hand", "Give the hands as a Uint16Array, and the totals as an Int32Array.");
-  const count = size === 0 ? totals.length : hands.length / size;
+  const count = size === 0 && hands.length === 0 ? totals.length : hands.length / size;
   if (!Number.isInteger(size) || size < 0 || !Number.isInteger(count)) {
     fail("bad-hand", `${hands.length} cards do not make whole hands of ${show(size)}.`);
   }
-  if (totals.length < count) fail("bad-hand", `There are ${count} hands, but room for ${totals.length} totals.`);
+  if (totals.length < count) fail("bad-hand", `The totals have a length of ${totals.length}, and need ${count}.`);
   if (!dealers.has(game)) dealers.set(game, new Dealer(game));
   const dealer = dealers.get(game)!.open(options);
   for (let i = 0; i < count; i++) totals[i] = scoreSeat(dealer.deal(hands, i * size, size));

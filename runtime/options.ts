@@ -50,7 +50,10 @@ function keepLegalSteps(seat: Seat): void {
 
 function locate(seat: Seat, locator: unknown): Card {
   const { zone, index } = isRecord(locator) ? locator : { zone: "cards", index: locator };
-  const cards = pilesOf(seat).find(({ name }) => name === zone)?.cards ?? [];
+  const piles = pilesOf(seat);
+  // An id that is not in the hand may be in a scoring zone.
+  const holder = piles.find(({ cards }) => cards.some(({ printed }) => printed.name === locator));
+  const cards = (holder ?? piles.find(({ name }) => name === zone))?.cards ?? [];
   const [card, another] = cards.filter(({ position, printed }) => position === index || printed.name === index);
   if (another) fail("bad-hand", `Several cards are ${show(index)}. Give an index.`, index);
   return card ?? fail("unknown-card", `${show(index)} is not in ${show(zone)}.`, index);

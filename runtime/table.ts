@@ -56,11 +56,7 @@ export function readTable(game: Game, { players, fromSeats }: Ranking, given: un
     fail("bad-hand", 'A table must have a list of "seats".', "seats");
   const hands: readonly unknown[] = given.seats;
   if (hands.length < players.min || hands.length > players.max) {
-    fail(
-      "seat-count",
-      `The table has ${hands.length} seats. The game takes ${players.min} to ${players.max}.`,
-      "seats",
-    );
+    fail("seat-count", `The game takes ${players.min} to ${players.max} seats, not ${hands.length}.`, "seats");
   }
   let table = given;
   for (const name of fromSeats) if (own(table, name) === undefined) table = { ...table, [name]: hands.length };

@@ -24,7 +24,8 @@ export function listOf(value: unknown, key: string): readonly unknown[] {
 
 export function refuseKey(key: string, owner: string, known: readonly (string | undefined)[]): never {
   const keys = [...new Set(known)].filter(Boolean).map(show).join(", ");
-  fail("unknown-key", `Unknown key ${show(key)} in ${owner}. Use ${keys}.`, key);
+  const hint = key === "seats" ? " A table goes to scoreTable()." : "";
+  fail("unknown-key", `Unknown key ${show(key)} in ${owner}, which takes only ${keys}.${hint}`, key);
 }
 
 export function readHand(seat: Seat, hand: unknown): Seat {

@@ -100,3 +100,11 @@ test("an argument of the wrong kind is refused, and does not crash", async () =>
   expect(outcome(() => game.searchKernel({}, null))).toBe("bad-hand");
   expect(outcome(() => game.bestSeat({ seats: [["ant"]] }, "length"))).toBe("seat-count");
 });
+
+test("a batch of hands of no cards cannot hold cards", () => {
+  expect(outcome(() => game.scoreBatch(Uint16Array.of(1, 1), 0, new Int32Array(1)))).toBe("bad-hand");
+});
+
+test("a table given as a hand is sent to scoreTable", () => {
+  expect(() => game.score({ seats: [["king"]] })).toThrow("scoreTable()");
+});

@@ -179,3 +179,10 @@ test("a search makes the choices that the cards of a scoring zone leave open", a
   expect(searched(["relic", "relic"], "lowest", Infinity)).toBe(-3);
   expect(searched(["relic", { id: "relic", side: -2 }, { id: "relic", side: null }], "highest", 0)).toBe(4);
 });
+
+test("options finds a card in a scoring zone by its id", async () => {
+  const feast = card("feast", 0, "", { zone: "events", inputs: { guests: { max: 4 } }, bonus: { expr: "guests" } });
+  const game = await play([card("pawn"), feast], { zones: { events: { scoring: true } } });
+  const { inputs } = game.options({ cards: ["pawn"], events: ["feast"] }, "feast");
+  expect(inputs).toEqual([{ name: "guests", type: "integer", min: 0, max: 4 }]);
+});

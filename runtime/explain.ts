@@ -54,6 +54,8 @@ function placeAt(seat: Seat, card: Card): CardPlace | undefined {
 }
 
 function placeOf(seat: Seat, card: Card): CardPlace {
+  const { position: index, printed } = card;
+  if (seat.seats.length === 1 && seat.hand[index] === card) return { seat: 0, zone: "cards", index, id: printed.name };
   return placeAt(seat, card) ?? seat.seats.flatMap((other) => placeAt(other, card) ?? [])[0]!;
 }
 
@@ -119,6 +121,7 @@ function noteClears(seat: Seat, notes: Notes, records: readonly Trace[]): void {
 const isInForce = ({ source, certain }: Link): boolean => certain || source.fate === ACTIVE;
 
 function noteBlanks(seat: Seat, records: readonly Trace[]): void {
+  if (linkCount === 0) return;
   const made = links.slice(0, linkCount);
   for (const link of made) {
     const { target, source, strategy } = link;
@@ -160,7 +163,10 @@ function settleWithRecords(seat: Seat, notes: Notes): Trace[] {
 function causesOf(seat: Seat, rule: { causes?(seat: Seat, self: Card): readonly Card[] }, self: Card): CardPlace[] {
   try {
     const cards = rule.causes?.(seat, self) ?? [];
-    return cards.filter((card, i) => cards.indexOf(card) === i).map((card) => placeOf(seat, card));
+    const places: CardPlace[] = [];
+    for (let i = 0; i < cards.length; i++)
+      if (i === 0 || cards.indexOf(cards[i]!) === i) places.push(placeOf(seat, cards[i]!));
+    return places;
   } catch (error) {
     if (error instanceof TanteoError) return [];
     throw error;

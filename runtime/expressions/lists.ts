@@ -82,7 +82,9 @@ export function typesToMask(types: readonly number[]): number {
 }
 
 export function maskToTypes(mask: number): number[] {
+  // Most cards have one type, and an array that is never pushed to is far smaller.
+  if (mask && !(mask & (mask - 1))) return [lowestType(mask)];
   const types = [];
-  for (let type = 0; mask >> type; type++) if ((mask >> type) & 1) types.push(type);
+  for (let rest = mask; rest; rest &= rest - 1) types.push(lowestType(rest));
   return types;
 }

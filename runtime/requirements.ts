@@ -1,6 +1,6 @@
 // Legality checks, which are reported beside the score.
 import type { Seat } from "./model/seat.js";
-import { applySteps, INPUTS } from "./phases/transform.js";
+import { applySteps, INPUTS, startOf } from "./phases/transform.js";
 
 export interface Requirement {
   readonly name: string;
@@ -15,9 +15,7 @@ export interface Requirement {
 
 /** Requirements see the cards as listed, with their inputs and before any choice. */
 export function applyInputs(seat: Seat): void {
-  let count = 0;
-  while (count < seat.stepCount && seat.steps[count]!.ask.stage === INPUTS) count++;
-  applySteps(seat, count);
+  applySteps(seat, startOf(INPUTS + 1));
 }
 
 export function brokenBy(seat: Seat, requirements: readonly Requirement[], atTable: boolean): string[] {

@@ -1,4 +1,5 @@
 // Works out an expression at compile time, as far as what is known allows.
+import { clamp } from "../../runtime/expressions/numbers.js";
 import type { Expression, Field, NodeOf, Scalar, Type, Value, Variable } from "../tree/expression.js";
 
 export const LARGEST = 2 ** 31 - 1;
@@ -111,7 +112,7 @@ class Evaluation {
       }
       case "table": {
         const index = this.number(node.index);
-        const item = index === undefined ? undefined : node.items[Math.max(0, Math.min(index, node.items.length - 1))];
+        const item = index === undefined ? undefined : node.items[clamp(index, node.items.length - 1)];
         return item && this.of(item);
       }
       case "reduce":

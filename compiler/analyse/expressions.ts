@@ -80,6 +80,12 @@ export function literalTest(node: Expression): { subject: Expression; literal: N
   return node.left.kind === "literal" ? { subject: node.right, literal: node.left } : undefined;
 }
 
+/** The most cards that `cards` may list. */
+export const handLimit = (game: Game): number => Math.min(game.maxCards ?? 256, 256);
+
+export const mayScoreInZone = (game: Game, card: Card): boolean =>
+  game.zones.some((zone) => zone.scoring && card.zones.includes(zone.name));
+
 export const hasBlanking = once((game: Game): boolean => game.cards.some((card) => card.blanks.length > 0));
 
 /** How many nodes it has, a shared one counting wherever it is used. */

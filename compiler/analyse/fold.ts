@@ -1,4 +1,5 @@
 // Constant folding. Nothing that could refuse a hand is dropped.
+import { clamp } from "../../runtime/expressions/numbers.js";
 import { and, FALSE, isLiteral, list, literal, not, or, TRUE, ZERO } from "../tree/build.js";
 import type { Expression, NodeOf, Scalar } from "../tree/expression.js";
 import { children, mapChildren } from "../tree/walk.js";
@@ -49,9 +50,7 @@ function simplify(node: Expression, ranges: Ranges): Expression {
     case "if":
       return node.test.kind !== "literal" ? node : node.test.value ? node.ifTrue : node.ifFalse;
     case "table":
-      return node.index.kind === "literal"
-        ? node.items[Math.max(0, Math.min(Number(node.index.value), node.items.length - 1))]!
-        : node;
+      return node.index.kind === "literal" ? node.items[clamp(Number(node.index.value), node.items.length - 1)]! : node;
     case "arithmetic":
       return simplifyArithmetic(node, ranges);
     case "filter":

@@ -2,6 +2,7 @@
 import { HAND, type Expression } from "../tree/expression.js";
 import type { Card, Game } from "../tree/game.js";
 import { children, expressionsOf, someNode } from "../tree/walk.js";
+import { ruleExpressions } from "./expressions.js";
 
 const isPosition = (node: Expression): boolean => node.kind === "status" && node.status === "position";
 
@@ -41,7 +42,7 @@ function ranksAmongTwins(node: Expression, { id }: Card): boolean {
 /** A rule that only ranks a card among identical twins decides which twin is paid, and leaves the total alone. */
 export function cardOrderCounts(game: Game): boolean {
   const ofGame = [
-    ...game.rules.flatMap(({ lines }) => lines.map(({ value }) => value)),
+    ...ruleExpressions(game),
     ...game.requires.map(({ test }) => test),
     ...game.tieBreaks.map(({ value }) => value),
   ];

@@ -1,8 +1,10 @@
 // How large numbers and lists can get, so that generated code checks only the arithmetic that can fail.
+import { clamp } from "../../runtime/expressions/numbers.js";
 import { type Expression, type Field, HAND, type NodeOf, type Variable } from "../tree/expression.js";
 import type { Game } from "../tree/game.js";
 import { children } from "../tree/walk.js";
 import { LARGEST } from "./evaluate.js";
+import { handLimit } from "./expressions.js";
 import { once } from "./once.js";
 
 /** The name of an input that only bounds read: how many cards may still change. */
@@ -160,7 +162,7 @@ export class Ranges {
       case "typesInPlay":
         return between(0, 0, this.game.types.length);
       case "cards":
-        return between(0, 0, node.zone === HAND ? Math.min(this.game.maxCards ?? 256, 256) : 256);
+        return between(0, 0, node.zone === HAND ? handLimit(this.game) : 256);
       case "input": {
         const input = this.game.inputs.find(({ name }) => name === node.name);
         return input ? between(input.min, input.max) : between(0, 256);
@@ -178,7 +180,7 @@ export class Ranges {
       }
       case "table": {
         const { low, high } = this.of(node.index);
-        const [first = 0, last = 0] = [low, high].map((index) => Math.max(0, Math.min(index, node.items.length - 1)));
+        const [first = 0, last = 0] = [low, high].map((index) => clamp(index, node.items.length - 1));
         return union(node.items.slice(first, last + 1).map((item) => this.of(item)));
       }
       case "options":

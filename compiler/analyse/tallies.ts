@@ -5,6 +5,7 @@ import type { Card, Game } from "../tree/game.js";
 import { evaluate } from "./evaluate.js";
 import {
   conjunctsOf,
+  handLimit,
   hasBlanking,
   isBuiltin,
   isMe,
@@ -102,7 +103,7 @@ export function asTerms(
 export function largestTally(game: Game, test: Expression, value: Expression, most: number): number {
   const zones = talliedZones(game);
   const hasShared = game.zones.some((zone) => zone.shared && zones.includes(zone.name));
-  const size = Math.min(game.maxCards ?? 256, 256) + 256 * zones.length;
+  const size = handLimit(game) + 256 * zones.length;
   const copiesOf = (card: Card): number => (card.unique && !hasShared ? 1 : Math.min(card.copies ?? size, size));
   const measure = conditional(test, value, ZERO);
   const readsTypes = nodesOf([measure], "field").some((node) => isBuiltin(node, "types"));

@@ -1,4 +1,5 @@
 // An explanation as a table for people: what each card scored, and why.
+import { isRecord } from "../../runtime/reading/read.js";
 import type {
   AnyEntry,
   AnyHand,
@@ -12,7 +13,6 @@ import type {
 } from "../../runtime/api.js";
 import type { Display } from "../../runtime/display.js";
 import { columns } from "./columns.js";
-import { isObject } from "./hands.js";
 import { safe } from "./terminal.js";
 
 const LONGEST_RULE = 70;
@@ -53,7 +53,7 @@ function reasonFor({ points, causes, text, rule }: ScoreLine, say: Wording): str
 
 /** Named choices and inputs. What the built-in choices did is shown on the cards that they touched. */
 function saidAbout(entry: string | AnyEntry | undefined, say: Wording): string[] {
-  if (!isObject(entry)) return [];
+  if (!isRecord(entry)) return [];
   const { id: _id, copy: _copy, convert: _convert, clear: _clear, protect: _protect, counts, ...named } = entry;
   return Object.entries({ ...counts, ...named }).flatMap(([key, value]) => {
     if (value === null) return [];

@@ -1,8 +1,9 @@
 // Reads a hand as a person types it: words on the command line, and names where the game wants ids.
+import { isRecord } from "../../runtime/reading/read.js";
 import type { Display } from "../../runtime/display.js";
 import { quote } from "../diagnostics/text.js";
 import { UsageError } from "./errors.js";
-import { isObject, type HandOrTable } from "./hands.js";
+import type { HandOrTable } from "./hands.js";
 import { resolveBox, resolveCard, resolveKey } from "./names.js";
 
 export interface TypedOptions {
@@ -54,13 +55,13 @@ const NAMING_KEYS = ["seats", "cards", "id", "copy", "convert", "card", "clear",
 /** Puts an id in the place of each card's name. Whatever is malformed is left for the game to refuse. */
 export function withIds(module: Display, given: HandOrTable, language: string | undefined): HandOrTable {
   const keys = new Set([...NAMING_KEYS, ...module.game.zones.map(({ name }) => name)]);
-  const named: unknown = isObject(given) ? given.boxes : undefined;
+  const named: unknown = isRecord(given) ? given.boxes : undefined;
   const boxes = Array.isArray(named) ? module.game.boxes.filter((box) => named.includes(box)) : undefined;
 
   function resolve(value: unknown): unknown {
     if (typeof value === "string") return resolveCard(module, value, { boxes, language });
     if (Array.isArray(value)) return value.map(resolve);
-    if (!isObject(value)) return value;
+    if (!isRecord(value)) return value;
     return Object.fromEntries(Object.entries(value).map(([key, item]) => [key, keys.has(key) ? resolve(item) : item]));
   }
   return resolve(given) as HandOrTable;

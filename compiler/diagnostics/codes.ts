@@ -1,10 +1,8 @@
 // Every code that a diagnostic can carry. Codes are stable: add new ones, and never rename or reuse one.
 import { LOWER_CODES } from "../lower/codes.js";
+import { error, warning } from "./severity.js";
 
 export type Severity = "error" | "warning";
-
-const error = (meaning: string) => ({ severity: "error", meaning }) as const;
-const warning = (meaning: string) => ({ severity: "warning", meaning }) as const;
 
 export const CODES = {
   encoding: error("The file is not UTF-8."),

@@ -88,13 +88,13 @@ function copyAsk(file: OutputFile, card: Card, { from, takes, filter }: Copy): C
   const borrows = borrowing(file, card);
   const body = [
     ...fields.flatMap((field) => layout.write(SELF.name, field, layout.read(code`source`, field))),
-    ...(takeRules ? [code`${takeRules}(self, source, seat);`] : []),
+    ...(takeRules ? [code`${takeRules}(self, source);`] : []),
     ...borrows,
   ];
   const parameters = signature(
     [SELF, body.length > 0],
     [{ name: code`source`, type: code`Card` }, body.length > 0],
-    [SEAT, !!takeRules],
+    [SEAT, borrows.length > 0],
     [{ name: code`from`, type: code`Card`, optional: true }, borrows.length > 0],
   );
   const taken = Object.entries(takes).flatMap(([name, isTaken]) => (isTaken ? pascalCase(name) : []));

@@ -1,4 +1,5 @@
 // Each printed card as one constant, after the functions that it names.
+import { mayScoreInZone } from "../analyse/expressions.js";
 import type { Provocations } from "../analyse/provocations.js";
 import { HAND } from "../tree/expression.js";
 import type { Card } from "../tree/game.js";
@@ -21,8 +22,7 @@ export function cardWriter(file: OutputFile, provocations: Provocations, lines: 
 
   return (card) => {
     const { asks, demands } = asksOf(file, card, card.zones.includes(HAND));
-    const isGuest =
-      card.zones.includes(HAND) && layout.game.zones.some((zone) => zone.scoring && card.zones.includes(zone.name));
+    const isGuest = card.zones.includes(HAND) && mayScoreInZone(layout.game, card);
     const name = file.names.take(`${stemOf(card)}Card`);
     const { bonus, penalty, bit } = lines.ofCard(card, name);
     const [clears, blanks] = [provocations.ofClears.get(card), provocations.ofBlanks.get(card)];

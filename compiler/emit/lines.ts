@@ -1,4 +1,5 @@
 // The bonus phase: an evaluator for each card's bonus and penalty, and the function that adds up those of a hand.
+import { mayScoreInZone } from "../analyse/expressions.js";
 import { findLineBits, type LineBit } from "../analyse/lines.js";
 import { once } from "../analyse/once.js";
 import type { Card, Game, Line } from "../tree/game.js";
@@ -63,7 +64,7 @@ export class LineWriter {
   ofCard(card: Card, constant: Code): { bonus: Code | undefined; penalty: Code | undefined; bit?: Bit } {
     const { file, members } = this;
     const { game } = file.layout;
-    this.tallies.selfIsInHand = !game.zones.some((zone) => zone.scoring && card.zones.includes(zone.name));
+    this.tallies.selfIsInHand = !mayScoreInZone(game, card);
     const bonus = this.evaluator(`${stemOf(card)}Bonus`, card.bonus, false);
     const penalty = this.evaluator(`${stemOf(card)}Penalty`, card.penalty, hasClears(game));
     const parts = [bonus, penalty].filter((part) => part !== undefined);

@@ -1,6 +1,6 @@
 // rules.ts: all that scoring needs.
 import { FORMAT } from "../../runtime/index.js";
-import { hasBlanking } from "../analyse/expressions.js";
+import { handLimit, hasBlanking } from "../analyse/expressions.js";
 import { gameNeeds, readsOtherSeats } from "../analyse/needs.js";
 import { requirementFacts } from "../analyse/requirements.js";
 import { findProvocations, type Provocations } from "../analyse/provocations.js";
@@ -80,7 +80,7 @@ function definitionOf(file: OutputFile, lines: LineWriter): Code {
   return object([
     ["format", FORMAT],
     ["boxes", list(boxes)],
-    ["maxCards", Math.min(game.maxCards ?? 256, 256)],
+    ["maxCards", handLimit(game)],
     ["types", list(game.types)],
     ["typesOf", typesReader(file)],
     ["measure", measureOf(file, lines, provocations)],

@@ -16,11 +16,8 @@ import type { Layout } from "./layout.js";
 import { stemOf } from "./lines.js";
 import type { OutputModule } from "./module.js";
 import { RUNTIME_VALUES } from "./names.js";
+import { choiceKeys } from "../analyse/order.js";
 import { SLACK } from "../analyse/ranges.js";
-
-function hasChoice({ choices, copy, convert, clears, protects }: Card): boolean {
-  return choices.length > 0 || !!copy || !!convert || [...clears, ...protects].some((rule) => rule.picks !== null);
-}
 
 function sightCode(file: OutputFile, { ids, types, twins, anyId, anyType }: Sight, card?: Card): Code {
   const { masksTypes } = file.layout;
@@ -89,7 +86,7 @@ function modifiesFreely(game: Game, card: Card): boolean {
 
 function boundsOf(file: OutputFile): Code {
   const { game } = file.layout;
-  if (!game.cards.some(hasChoice)) return code`{ cards: [] }`;
+  if (!game.cards.some((card) => choiceKeys(card).length > 0)) return code`{ cards: [] }`;
   const cards = game.cards.map((card) =>
     object([
       [

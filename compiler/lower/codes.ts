@@ -1,7 +1,5 @@
 // Every diagnostic that lowering can report.
-
-const error = (meaning: string) => ({ severity: "error", meaning }) as const;
-const warning = (meaning: string) => ({ severity: "warning", meaning }) as const;
+import { error, warning } from "../diagnostics/severity.js";
 
 export const LOWER_CODES = {
   "duplicate-box": error("Two boxes have the same name."),

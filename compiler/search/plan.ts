@@ -1,4 +1,5 @@
 // From a caller's options to everything that a search needs, with a clear error for whatever the game cannot do.
+import { idOf } from "../../runtime/reading/read.js";
 import type { AnyBatchOptions, AnyEntry, AnyHand } from "../../runtime/api.js";
 import type { CardInfo } from "../../runtime/display.js";
 import { checkNeeds } from "./needs.js";
@@ -36,7 +37,6 @@ export interface Plan {
 }
 
 const quote = (text: unknown): string => JSON.stringify(text);
-const idOf = (entry: unknown): unknown => (typeof entry === "object" && entry && "id" in entry ? entry.id : entry);
 const occurrences = (list: readonly unknown[], id: string): number => list.filter((item) => idOf(item) === id).length;
 
 function checkRange(name: string, value: number, min: number, max: number): number {

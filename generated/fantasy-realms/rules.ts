@@ -1655,11 +1655,11 @@ const mirageCard = defineCard<Fields>({
   asks: [copyFromBoxes(isArmyOrLandOrWeatherOrFloodOrFlame, takeIdTypes)],
 });
 
-const takeIdTypesPointsPenalty = (self: Card, source: Card, seat: Seat): void => {
+const takeIdTypesPointsPenalty = (self: Card, source: Card): void => {
   self.id = source.id;
   self.points = source.points;
   self.types = source.types;
-  doppelgangerTakesRules(self, source, seat);
+  doppelgangerTakesRules(self, source);
 };
 
 /** card !== self */

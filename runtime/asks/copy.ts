@@ -40,7 +40,7 @@ export function copyFromBoxes(test: Predicate, take: Take): CardChoice<"copyFrom
 }
 
 /** Makes a function that gives one printed card the bonus, the penalty or both of another. */
-export function rulesTaker({ bonus = false, penalty = false }): Take {
+export function rulesTaker({ bonus = false, penalty = false }): (self: Card, source: Card) => void {
   const blends: Printing[] = [];
   return (self, { printed: source }) => {
     const original = self.printed;

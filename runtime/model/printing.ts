@@ -8,6 +8,11 @@ import { ABSENT, Card, cardLike, type Effect, type Evaluator } from "./card.js";
 const nothing: Evaluator = () => 0;
 const bonusAndPenalty: Evaluator = (seat, self) => self.printed.bonus(seat, self) + self.printed.penalty(seat, self);
 
+function evaluatorOf(bonus: Evaluator, penalty: Evaluator): Evaluator | undefined {
+  if (penalty === nothing) return bonus === nothing ? undefined : bonus;
+  return bonus === nothing ? penalty : bonusAndPenalty;
+}
+
 export class Printing<Fields extends object = object> {
   name = "";
   id = ABSENT;
@@ -49,26 +54,18 @@ export class Printing<Fields extends object = object> {
 
 export function printing<Fields extends object>(
   given: Partial<Printing<Fields>>,
-  changes?: Partial<Printing<Fields>>,
+  changes: Partial<Printing<Fields>>,
 ): Printing<Fields> {
   const printed = Object.assign(new Printing<Fields>(), given, changes);
   const { bonus, penalty } = printed;
-  if (!changes) printed.asks = printed.asks.map(inOneShape);
-  printed.evaluate =
-    bonus === nothing && penalty === nothing
-      ? undefined
-      : penalty === nothing
-        ? bonus
-        : bonus === nothing
-          ? penalty
-          : bonusAndPenalty;
+  printed.evaluate = evaluatorOf(bonus, penalty);
   printed.hasPenalty = penalty !== nothing || printed.blanks.length > 0;
   return printed;
 }
 
 /** The object that is dealt for the first copy of a card. */
 export function defineCard<Fields extends object>(given: Partial<Printing<Fields>>): Card<Fields> {
-  const printed = printing(given);
+  const printed = printing(given, { asks: given.asks?.map(inOneShape) ?? [] });
   const { id, points, types, lines0, lines1, feeds, provokedBy } = printed;
   return cardLike(
     Object.assign(new Card(printed, printed.fields), { id, points, types, lines0, lines1, feeds, provokedBy }),

@@ -12,7 +12,7 @@ export function clearAndBlank(seat: Seat): void {
 }
 
 export function scoreSeat(seat: Seat): number {
-  if (seat.stepCount) transform(seat);
+  transform(seat);
   clearAndBlank(seat);
   return bonus(seat);
 }

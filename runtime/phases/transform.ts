@@ -51,7 +51,10 @@ export interface Step {
   order: number;
 }
 
-export const orderOf = (card: Card, ask: Ask): number => ask.stage * 4096 + card.printed.original.serial;
+/** The order of the first step that a stage can have. */
+export const startOf = (stage: number): number => stage * 4096;
+
+export const orderOf = (card: Card, ask: Ask): number => startOf(ask.stage) + card.printed.original.serial;
 
 export function addStep(seat: Seat, card: Card, ask: Ask, value: unknown): void {
   const { steps } = seat;
@@ -70,13 +73,13 @@ export function refuseChoice({ printed: { name } }: Card, key: string | undefine
   fail("illegal-choice", `Illegal ${show(key)} on ${show(name)}: ${why}. See options().`, name);
 }
 
-/** Applies the first `count` steps, or stops at one that is not legal and returns it. */
-export function applySteps(seat: Seat, count: number): Step | undefined {
-  const { steps } = seat;
-  for (let i = 0, judged = 0; i < count; i++) {
+/** Applies the steps whose order is under `before`, or stops at one that is not legal and returns it. */
+export function applySteps(seat: Seat, before = Infinity): Step | undefined {
+  const { steps, stepCount } = seat;
+  for (let i = 0, judged = 0; i < stepCount && steps[i]!.order < before; i++) {
     const { card, ask, value, order } = steps[i]!;
     // Twins are all judged before any of them acts, so that their order in the hand does not matter.
-    for (; judged < count && steps[judged]!.order === order; judged++) {
+    for (; judged < stepCount && steps[judged]!.order === order; judged++) {
       const twin = steps[judged]!;
       if (twin.ask.allows?.(seat, twin.card, twin.value) === false) return twin;
     }
@@ -100,6 +103,6 @@ function remeasure(seat: Seat): void {
 }
 
 export function transform(seat: Seat): void {
-  const illegal = seat.stepCount > 0 && applySteps(seat, seat.stepCount);
+  const illegal = seat.stepCount > 0 && applySteps(seat);
   if (illegal) refuseChoice(illegal.card, illegal.ask.key, "its rule does not allow that");
 }

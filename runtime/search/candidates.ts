@@ -48,12 +48,9 @@ export function nameOf({ hand }: Seat, card: Card): CardName {
 
 /** Undoes the journal to `mark`, and applies the steps that come before `order`. Returns one that is not legal. */
 export function replay(seat: Seat, order: number, mark = 0): Step | undefined {
-  const { steps } = seat;
   undo(mark);
   for (let i = 0; i < seat.hand.length; i++) seat.hand[i]!.state = seat.hand[i]!.struck = 0;
-  let count = 0;
-  while (count < seat.stepCount && steps[count]!.order < order) count++;
-  return applySteps(seat, count);
+  return applySteps(seat, order);
 }
 
 export interface Pile {

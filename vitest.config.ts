@@ -9,7 +9,7 @@ export default defineConfig({
     alias: [
       { find: /^tanteo$/, replacement: `${root}compiler/index.ts` },
       { find: /^tanteo\/runtime$/, replacement: `${root}runtime/index.ts` },
-      { find: /^tanteo\/search$/, replacement: `${root}compiler/search/index.ts` },
+      { find: /^tanteo\/search$/, replacement: `${root}search/index.ts` },
       { find: /^tanteo\/games\/(.+)$/, replacement: `${root}generated/$1/index.ts` },
     ],
   },

@@ -1,7 +1,7 @@
 // Every public function, on every game, on small and large inputs.
 import { readFileSync } from "node:fs";
 import { pathToFileURL } from "node:url";
-import { packagePath } from "../compiler/cli/package.js";
+import { packagePath } from "../disk/package.js";
 import type * as Compiler from "../compiler/index.js";
 import type { AnyHand, AnyTable } from "../runtime/api.js";
 import {

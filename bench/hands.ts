@@ -2,9 +2,9 @@
 import { existsSync, readFileSync } from "node:fs";
 import { pathToFileURL } from "node:url";
 import { parse } from "jsonc-parser";
-import type { GameModule } from "../compiler/cli/load.js";
-import { packagePath } from "../compiler/cli/package.js";
-import { streamsOf } from "../compiler/search/random.js";
+import type { GameModule } from "../cli/load.js";
+import { packagePath } from "../disk/package.js";
+import { streamsOf } from "../search/random.js";
 import type { AnyEntry, AnyFullHand, AnyHand, AnyTable } from "../runtime/api.js";
 import type { CardInfo } from "../runtime/display.js";
 import { compare, duration, timeOf, type Figure } from "./measure.js";

@@ -3,8 +3,8 @@
 // theirs: `score/ids`, `size`, `everdell`.
 import { availableParallelism, cpus } from "node:os";
 import { Command } from "commander";
-import { messageOf } from "../compiler/cli/errors.js";
-import { integerBetween } from "../compiler/cli/options.js";
+import { messageOf } from "../disk/errors.js";
+import { integerBetween } from "../cli/options.js";
 import { commandRows } from "./commands.js";
 import { exportRows } from "./exports.js";
 import { settings } from "./hands.js";

@@ -4,7 +4,7 @@ import { closeSync, mkdtempSync, openSync, rmSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { Bench } from "tinybench";
-import { packagePath } from "../compiler/cli/package.js";
+import { packagePath } from "../disk/package.js";
 
 export interface Row {
   /** Parts joined by slashes. */

@@ -1,5 +1,5 @@
 // Whole searches through the command line, in wall time. The top hand of each is scored again by the reference.
-import type { SearchResult } from "../compiler/search/types.js";
+import type { SearchResult } from "../search/types.js";
 import { reference } from "../tests/reference/index.js";
 import { baseHands, floorOf, loadBuilt, readGame } from "./hands.js";
 import { duration, median, nodeWithPeak, once, TANTEO, timeOf, type Row } from "./measure.js";

@@ -1,7 +1,7 @@
 // What an app ships, minified and gzipped.
 import { gzipSync } from "node:zlib";
 import { build, transform } from "esbuild";
-import { packagePath } from "../compiler/cli/package.js";
+import { packagePath } from "../disk/package.js";
 import { builtPath, GAMES } from "./hands.js";
 import type { Row } from "./measure.js";
 

@@ -2,8 +2,8 @@
 // Loading typebox and compiling with ajv would take longer than all the rest of `tanteo check`.
 import { _, Ajv, Name, type SchemaObject } from "ajv";
 import standalone from "ajv/dist/standalone/index.js";
-import { packagePath } from "../compiler/cli/package.js";
-import { writeIfChanged } from "../compiler/cli/write.js";
+import { packagePath } from "../disk/package.js";
+import { writeIfChanged } from "../disk/write.js";
 import { MAX_FINDINGS } from "../compiler/diagnostics/finding.js";
 import { marked } from "../compiler/marker.js";
 import { Examples, Hand, ModInfo, ModTexts } from "../compiler/schema/companions.js";

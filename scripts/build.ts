@@ -6,9 +6,9 @@ import { chmodSync, copyFileSync, mkdtempSync, readdirSync, readFileSync, rmSync
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { parseArgs } from "node:util";
-import { messageOf } from "../compiler/cli/errors.js";
-import { packagePath } from "../compiler/cli/package.js";
-import { readIfPresent, writeAll } from "../compiler/cli/write.js";
+import { messageOf } from "../disk/errors.js";
+import { packagePath } from "../disk/package.js";
+import { readIfPresent, writeAll } from "../disk/write.js";
 import { bundleCommand } from "./bundle-command.js";
 import { bundleGames } from "./bundle-games.js";
 import "./embed.js";

@@ -2,7 +2,7 @@
 import { readdirSync, readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { build, type Metafile, type Plugin } from "esbuild";
-import { packagePath } from "../compiler/cli/package.js";
+import { packagePath } from "../disk/package.js";
 
 /** Large, native, or in need of their own files. Each is loaded only by the commands that use it. */
 const NOT_BUNDLED = ["cli-progress", "esbuild", "piscina", "prettier", "rolldown", "ts-morph"];
@@ -41,7 +41,7 @@ export async function bundleCommand(stage: string): Promise<void> {
   const outdir = join(stage, "bin");
   const { metafile } = await build({
     absWorkingDir: packagePath(),
-    entryPoints: { tanteo: "compiler/cli/main.ts" },
+    entryPoints: { tanteo: "cli/main.ts" },
     outdir,
     bundle: true,
     splitting: true,

@@ -3,7 +3,7 @@
 import { existsSync, readdirSync, rmSync } from "node:fs";
 import { join } from "node:path";
 import { build } from "rolldown";
-import { bundledGames } from "../compiler/cli/package.js";
+import { bundledGames } from "../disk/package.js";
 
 /** `stage` holds the compiled modules. */
 export async function bundleGames(stage: string): Promise<void> {

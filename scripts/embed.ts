@@ -1,7 +1,7 @@
 // Writes the sources that are not committed: the runtime's text for `compile`, and the schema's validator.
 import { readdirSync, readFileSync } from "node:fs";
-import { packagePath } from "../compiler/cli/package.js";
-import { writeIfChanged } from "../compiler/cli/write.js";
+import { packagePath } from "../disk/package.js";
+import { writeIfChanged } from "../disk/write.js";
 import { marked } from "../compiler/marker.js";
 import "./build-schema.js";
 

@@ -3,11 +3,28 @@
 
 export class Code {
   readonly text: string;
+  /** The pieces of code that it was made of. */
+  readonly pieces: readonly Code[];
 
-  constructor(text: string) {
+  constructor(text: string, parts: readonly Part[] = []) {
     this.text = text;
+    this.pieces = parts.filter((part) => part instanceof Code);
+  }
+
+  /** The names that some code uses. Imports, and which declarations are kept, follow from them. */
+  static namesIn(roots: readonly (Code | undefined)[]): Set<string> {
+    const names = new Set<string>();
+    const seen = new Set(roots);
+    for (const piece of seen) {
+      if (piece instanceof Name) names.add(piece.text);
+      for (const inner of piece?.pieces ?? []) seen.add(inner);
+    }
+    return names;
   }
 }
+
+/** Something that is declared: in the runtime, in a generated file or in a function. */
+export class Name extends Code {}
 
 export type Part = Code | string | number | boolean | null;
 
@@ -30,19 +47,19 @@ function textOf(part: Part): string {
 export function code(template: TemplateStringsArray, ...parts: Part[]): Code {
   let text = template[0] ?? "";
   parts.forEach((part, i) => (text += textOf(part) + (template[i + 1] ?? "")));
-  return new Code(text);
+  return new Code(text, parts);
 }
 
 export function join(parts: readonly Part[], separator: ", " | "\n" | " | " | " & " | " && " | " || " | " + "): Code {
-  return new Code(parts.map(textOf).join(separator));
+  return new Code(parts.map(textOf).join(separator), parts);
 }
 
 export const list = (parts: readonly Part[]): Code => code`[${join(parts, ", ")}]`;
 
 /** A name that the compiler chose. Anything else is a fault in the compiler. */
-export function identifier(name: string): Code {
+export function identifier(name: string): Name {
   if (!/^[A-Za-z_]\w*$/.test(name)) throw new Error(`Not an identifier: ${JSON.stringify(name)}`);
-  return new Code(name);
+  return new Name(name);
 }
 
 /** A key of an object literal or type. `__proto__` is computed, or it would set the prototype. */

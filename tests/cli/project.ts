@@ -13,8 +13,8 @@ import {
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { onTestFinished } from "vitest";
-import { packagePath } from "../../compiler/cli/package.js";
-import { writeAll } from "../../compiler/cli/write.js";
+import { packagePath } from "../../disk/package.js";
+import { writeAll } from "../../disk/write.js";
 
 export const BIN = packagePath("dist", "bin", "tanteo.js");
 export const TSC = packagePath("node_modules", "typescript", "bin", "tsc");

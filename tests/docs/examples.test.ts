@@ -2,7 +2,7 @@
 // `console` block each `$` line is run and must print what follows it, where `…` stands for any text.
 import { readdirSync, readFileSync, existsSync } from "node:fs";
 import { expect, test } from "vitest";
-import { packagePath } from "../../compiler/cli/package.js";
+import { packagePath } from "../../disk/package.js";
 import { BIN, project, TSC } from "../cli/project.js";
 
 const PAGES = [

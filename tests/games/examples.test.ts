@@ -1,5 +1,5 @@
 import { describe, expect, test } from "vitest";
-import { bundledGames } from "../../compiler/cli/package.js";
+import { bundledGames } from "../../disk/package.js";
 import { bundledGame } from "../support/paths.js";
 import { expectExamplesPass, expectNoDiagnostics } from "./run.js";
 

@@ -2,7 +2,7 @@
 import { readFileSync, rmSync } from "node:fs";
 import { publint } from "publint";
 import { expect, test } from "vitest";
-import { packagePath } from "../../compiler/cli/package.js";
+import { packagePath } from "../../disk/package.js";
 import { project, TSC } from "../cli/project.js";
 
 const STRICT = {

@@ -1,6 +1,6 @@
 import { readFileSync } from "node:fs";
 import { expect, test } from "vitest";
-import { packagePath } from "../../compiler/cli/package.js";
+import { packagePath } from "../../disk/package.js";
 import { project } from "../cli/project.js";
 
 const LAYERS = {
@@ -11,9 +11,9 @@ const LAYERS = {
   },
   "compiler/lower/a.ts": {
     allowed: ["acorn", "../../runtime/api.js"],
-    refused: ["node:fs", "fs", "../cli/source.js", "../../generated/g/index.js"],
+    refused: ["node:fs", "fs", "../../cli/main.js", "../../generated/g/index.js"],
   },
-  "compiler/cli/a.ts": { allowed: ["node:fs", "../compile.js"], refused: ["../../generated/g/index.js"] },
+  "cli/a.ts": { allowed: ["node:fs", "../compiler/compile.js"], refused: ["../generated/g/index.js"] },
   "pad/a.ts": { allowed: ["preact", "../runtime/api.js"], refused: ["../compiler/index.js", "tanteo/games/g"] },
 };
 

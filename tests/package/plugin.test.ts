@@ -2,9 +2,9 @@ import { existsSync } from "node:fs";
 import * as esbuild from "esbuild";
 import * as vite from "vite";
 import { describe, expect, onTestFinished, test, vi } from "vitest";
-import forEsbuild from "../../compiler/plugin/esbuild.js";
-import type { PluginOptions } from "../../compiler/plugin/options.js";
-import forVite from "../../compiler/plugin/vite.js";
+import forEsbuild from "../../plugin/esbuild.js";
+import type { PluginOptions } from "../../plugin/options.js";
+import forVite from "../../plugin/vite.js";
 import { brokenGrove, grove, lineOfMistake, project, tallOaks, TSC } from "../cli/project.js";
 
 const app = () =>

@@ -7,7 +7,7 @@ import { gzipSync } from "node:zlib";
 import { chromium } from "playwright-core";
 import { afterAll, afterEach, beforeAll, expect } from "vitest";
 import { check } from "../../compiler/check/index.js";
-import { buildSite } from "../../compiler/cli/pad-site.js";
+import { buildSite } from "../../pad/build/site.js";
 import { sourceOf } from "../support/compile.js";
 
 export const chromiumPath = ["chromium", "chromium-browser"]

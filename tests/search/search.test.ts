@@ -1,5 +1,5 @@
 import { beforeAll, describe, expect, test } from "vitest";
-import { mergeShards, search } from "../../compiler/search/index.js";
+import { mergeShards, search } from "../../search/index.js";
 import { reference } from "../reference/index.js";
 import { loadGame } from "../support/compile.js";
 import { bruteForce, orchard, parade, plain } from "./games.js";

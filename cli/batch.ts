@@ -1,0 +1,103 @@
+// `score --batch`: a line of JSON out for each line in, holding one chunk of input at a time.
+import { once } from "node:events";
+import type { Scorer } from "../runtime/api.js";
+import { MAX_DEPTH, MAX_FILE_BYTES } from "../compiler/schema/limits.js";
+import { withAdvice } from "./advice.js";
+import { InputError, isRefusal, messageOf } from "../disk/errors.js";
+import { bestTable, isTable, withDefaults, type HandOrTable } from "./hands.js";
+import type { GameModule } from "./load.js";
+import { plural, printNote, safe } from "./terminal.js";
+
+/** Whole lines, a chunk at a time. A line past the limit is cut just past it. */
+async function* linesOf(chunks: AsyncIterable<string>): AsyncGenerator<string[]> {
+  let rest = "";
+  let afterReturn = false;
+  for await (const chunk of chunks) {
+    const text: string = afterReturn && chunk.startsWith("\n") ? chunk.slice(1) : chunk;
+    afterReturn = text.endsWith("\r");
+    const lines = text.split(text.includes("\r") ? /\r\n?|\n/ : "\n");
+    lines[0] = rest.length > MAX_FILE_BYTES ? rest : rest + lines[0];
+    rest = lines.pop() ?? "";
+    yield lines;
+  }
+  yield [rest];
+}
+
+function countKeys(value: unknown, depth: number): number {
+  if (typeof value !== "object") return 0;
+  if (depth > MAX_DEPTH) return NaN;
+  let count = 0;
+  if (Array.isArray(value)) {
+    for (let i = 0; i < value.length; i++) if (typeof value[i] === "object") count += countKeys(value[i], depth + 1);
+  } else {
+    for (const key in value) count += 1 + countKeys((value as Record<string, unknown>)[key], depth + 1);
+  }
+  return count;
+}
+
+/** At least as many as the text has keys: a colon after a quote or white space. */
+function countColons(text: string): number {
+  let count = 0;
+  for (let i = text.indexOf(":"); i >= 0; i = text.indexOf(":", i + 1)) if (text.charCodeAt(i - 1) <= 0x22) count++;
+  return count;
+}
+
+/** Bytes that were not UTF-8, and escapes that may spell an accent apart from its letter. */
+const SUSPECT = /\ufffd|\\u03/;
+
+/** Undefined unless the line is plain JSON with no repeated key, which `JSON.parse` would drop in silence. */
+function parseQuickly(text: string): unknown {
+  const ascii = Buffer.byteLength(text) === text.length && !text.includes("\\");
+  if (!ascii && SUSPECT.test(text)) return undefined;
+  try {
+    const value: unknown = JSON.parse(ascii ? text : text.normalize());
+    if (typeof value !== "object" || value === null) return undefined;
+    const colons = countColons(text);
+    return colons === 0 || colons === countKeys(value, 1) ? value : undefined;
+  } catch {
+    return undefined;
+  }
+}
+
+function answer(scorer: Scorer, given: HandOrTable, best: boolean): string {
+  if (!isTable(given)) return best ? safe(JSON.stringify(scorer.best(given))) : `{"total":${scorer.score(given)}}`;
+  const table = best ? bestTable(scorer, given) : given;
+  const { totals, seats } = scorer.scoreTable(table);
+  const ranks = seats.map(({ rank }) => rank);
+  return best ? safe(JSON.stringify({ totals, ranks, table })) : JSON.stringify({ totals, ranks });
+}
+
+function errorAnswer(error: unknown, line: number): string {
+  const code = isRefusal(error) ? error.code : error instanceof InputError ? "bad-json" : "internal";
+  return safe(JSON.stringify({ error: { code, message: messageOf(error) }, line }));
+}
+
+export async function scoreLines(module: GameModule, defaults: object | undefined, best: boolean): Promise<void> {
+  // No trace is ever shown, and taking one costs more than scoring a hand.
+  Error.stackTraceLimit = 0;
+  let careful: typeof import("./hand-file.js") | undefined;
+  let number = 0;
+  let errors = 0;
+  for await (const lines of linesOf(process.stdin.setEncoding("utf8"))) {
+    let output = "";
+    for (const line of lines) {
+      number++;
+      let given: HandOrTable | undefined;
+      try {
+        if (line.length > MAX_FILE_BYTES) throw new InputError("The line is longer than the limit of 8 MiB.");
+        // Trimming also drops a byte-order mark.
+        const text = line.trim();
+        if (text === "" || text.startsWith("//")) continue;
+        const value = parseQuickly(text) ?? (careful ??= await import("./hand-file.js")).parseLine(line);
+        given = withDefaults(value as HandOrTable, defaults);
+        output += `${answer(module, given, best)}\n`;
+      } catch (error) {
+        errors++;
+        process.exitCode = 1;
+        output += `${errorAnswer(withAdvice(error, module, given), number)}\n`;
+      }
+    }
+    if (output !== "" && !process.stdout.write(output)) await once(process.stdout, "drain");
+  }
+  if (errors > 0) printNote(`${plural(errors, "line")} could not be scored.`);
+}

@@ -1,0 +1,47 @@
+import { Option, type Command } from "commander";
+import { compileGames } from "./compiling.js";
+import { InputError } from "../disk/errors.js";
+import { folderName, gamesArgument, modOption } from "./options.js";
+import { applyOutput, changedPaths, planOutput } from "../disk/output.js";
+import { locateGame, type GameLocation } from "../disk/source.js";
+import { plural, printError, printNote } from "./terminal.js";
+import { watchGames } from "./watch.js";
+
+interface BuildOptions {
+  readonly out: string;
+  readonly mod?: string[];
+  readonly check?: boolean;
+  readonly watch?: boolean;
+}
+
+export function register(program: Command): void {
+  program
+    .command("build")
+    .description("compile games to typed TypeScript modules")
+    .addArgument(gamesArgument())
+    .requiredOption("--out <dir>", "write <name>/index.ts for each game here, and one copy of the runtime", folderName)
+    .addOption(modOption())
+    .option("--check", "write nothing, and fail if the output is out of date")
+    .addOption(new Option("--watch", "build again after each change").conflicts("check"))
+    .action(async (names: string[], options: BuildOptions) => {
+      const games = names.map((name) => locateGame(name, options.mod));
+      if (!options.watch) return build(games, options);
+      printNote("Watching for changes. Press Ctrl-C to stop.");
+      const first = build(games, options).catch(printError);
+      watchGames(games, () => first.then(() => build(games, options)));
+    });
+}
+
+async function build(games: readonly GameLocation[], { out, check }: BuildOptions): Promise<void> {
+  const plan = planOutput(out, await compileGames(games));
+  const changed = changedPaths(plan);
+  if (changed.length === 0) return printNote(`${out} is up to date.`);
+  if (check) {
+    for (const path of changed) printNote(`out of date: ${path}`);
+    throw new InputError(`${out} is out of date. Run the same command without --check.`);
+  }
+  applyOutput(plan);
+  const removed = plan.remove.length > 0 ? ` and removed ${plural(plan.remove.length, "stale file")}` : "";
+  const names = games.map(({ name }) => name).join(", ");
+  printNote(`Built ${names}: wrote ${plural(plan.write.length, "file")}${removed} in ${out}.`);
+}

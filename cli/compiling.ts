@@ -1,0 +1,31 @@
+import { filesOf } from "../compiler/check/index.js";
+import { compile, type CompileOptions, type OutputFile } from "../compiler/compile.js";
+import { RUNTIME_FOLDER } from "../compiler/marker.js";
+import { InputError } from "../disk/errors.js";
+import { isError, reportDiagnostics } from "./report.js";
+import { readSource, type GameLocation } from "../disk/source.js";
+
+/** Letter case tells nothing apart on macOS and Windows. */
+function refuseSharedFolders(games: readonly GameLocation[]): void {
+  const owners = new Map([[RUNTIME_FOLDER, "the runtime"]]);
+  for (const { name, file } of games) {
+    const owner = owners.get(name.toLowerCase());
+    if (owner !== undefined) throw new InputError(`${file} and ${owner} would share the folder ${name}. Rename one.`);
+    owners.set(name.toLowerCase(), file);
+  }
+}
+
+/** Compiles games for one output folder and prints their diagnostics. Throws an `InputError` if any has an error. */
+export async function compileGames(
+  games: readonly GameLocation[],
+  { warnings = true, ...options }: CompileOptions & { readonly warnings?: boolean } = {},
+): Promise<OutputFile[]> {
+  refuseSharedFolders(games);
+  const sources = games.map(readSource);
+  const results = [];
+  for (const source of sources) results.push(await compile(source, options));
+  const diagnostics = results.flatMap((result) => result.diagnostics);
+  reportDiagnostics(warnings ? diagnostics : diagnostics.filter(isError), sources.flatMap(filesOf));
+  // Every game brings the same runtime.
+  return [...new Map(results.flatMap(({ files }) => files).map((file) => [file.path, file])).values()];
+}

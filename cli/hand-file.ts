@@ -1,0 +1,26 @@
+// Hands as people write them, through the compiler's own reader. It loads only when one is given.
+import { readHand, type SourceFile } from "../compiler/check/index.js";
+import { MAX_FILE_BYTES } from "../compiler/schema/limits.js";
+import { InputError } from "../disk/errors.js";
+import { isError, readOrReport } from "./report.js";
+import { readSourceFile } from "../disk/source.js";
+
+export const parseHand = (file: SourceFile): unknown => readOrReport(file, readHand);
+
+export async function readHandFile(path: string): Promise<unknown> {
+  if (path !== "-") return parseHand(readSourceFile(path));
+  let text = "";
+  for await (const chunk of process.stdin.setEncoding("utf8") as AsyncIterable<string>) {
+    text += chunk;
+    if (text.length > MAX_FILE_BYTES) throw new InputError("The hand is larger than the limit of 8 MiB.");
+  }
+  return parseHand({ path: "standard input", text });
+}
+
+/** One line of a batch. Its first mistake is thrown, not printed. */
+export function parseLine(text: string): unknown {
+  const { value, diagnostics } = readHand({ path: "", text });
+  const error = diagnostics.find(isError);
+  if (error) throw new InputError(`Column ${error.column}: ${error.message} ${error.suggestion ?? ""}`.trim());
+  return value;
+}

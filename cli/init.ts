@@ -1,0 +1,40 @@
+import { lstatSync } from "node:fs";
+import { basename, join, relative, resolve, sep } from "node:path";
+import type { Command } from "commander";
+import { InputError } from "../disk/errors.js";
+import { folderName } from "./options.js";
+import { packagePath } from "../disk/package.js";
+import { starterExamples, starterGame } from "./starter.js";
+import { printNote } from "./terminal.js";
+import { readIfPresent, writeAll } from "../disk/write.js";
+
+export function register(program: Command): void {
+  program
+    .command("init")
+    .description("start a new game: a small one that works, with examples")
+    .argument("<name>", "the folder to make, whose name is the game's id", folderName)
+    .action(init);
+}
+
+/** The project's own link to the package outlasts the place that a package manager gives one version of it. */
+function schemaFrom(folder: string): string {
+  const installed = resolve("node_modules", "tanteo", "dist", "schema.json");
+  const schema = readIfPresent(installed) === undefined ? packagePath("dist", "schema.json") : installed;
+  return relative(folder, schema).split(sep).map(encodeURIComponent).join("/");
+}
+
+function init(folder: string): void {
+  const files = [
+    { path: join(folder, "game.json"), text: starterGame(basename(resolve(folder)).normalize(), schemaFrom(folder)) },
+    { path: join(folder, "examples.json"), text: starterExamples },
+  ];
+  const taken = files.find(({ path }) => lstatSync(path, { throwIfNoEntry: false }));
+  if (taken) throw new InputError(`${taken.path} already exists, so nothing was written. Choose another name.`);
+  writeAll(files);
+
+  const game = /^[\w./-]+$/.test(folder) ? folder : JSON.stringify(folder);
+  printNote(`Wrote ${files.map(({ path }) => path).join(" and ")}. Next:`);
+  printNote(`  npx tanteo score ${game} apple apple bee`);
+  printNote(`  npx tanteo test ${game}`);
+  printNote(`  npx tanteo build ${game} --out src/games`);
+}

@@ -1,0 +1,30 @@
+// Everything that the command line prints. Results go to standard output, the rest to standard error.
+import { harmless } from "../compiler/diagnostics/text.js";
+import { isRefusal, messageOf } from "../disk/errors.js";
+
+/** Makes users' text harmless, on one line. The escapes are JSON's, so compact JSON keeps its meaning. */
+export { harmless as safe };
+
+export const plural = (count: number, noun: string): string => `${count} ${noun}${count === 1 ? "" : "s"}`;
+
+/** Prints a result. Pass users' text through `safe` first. */
+export function printResult(text: string): void {
+  process.stdout.write(`${text}\n`);
+}
+
+export function printJson(value: unknown): void {
+  printResult(JSON.stringify(value, null, 2).split("\n").map(harmless).join("\n"));
+}
+
+/** Prints one line of progress or advice. */
+export function printNote(text: string): void {
+  process.stderr.write(`${harmless(text)}\n`);
+}
+
+export function printError(error: unknown): void {
+  printNote(`error${isRefusal(error) ? `[${error.code}]` : ""}: ${messageOf(error)}`);
+}
+
+export function usesColor(stream: NodeJS.WriteStream): boolean {
+  return stream.isTTY && stream.hasColors();
+}

@@ -1,0 +1,86 @@
+import { existsSync } from "node:fs";
+import { basename, join } from "node:path";
+import { isDeepStrictEqual } from "node:util";
+import type { Command } from "commander";
+import type { AnyHand, AnyTable, Scorer } from "../runtime/api.js";
+import { readExamples } from "../compiler/check/index.js";
+import type { ExampleFile } from "../compiler/schema/index.js";
+import { InputError, isRefusal } from "../disk/errors.js";
+import { loadGame } from "./load.js";
+import { gamesArgument, modOption } from "./options.js";
+import { readOrReport } from "./report.js";
+import { locateGame, readSourceFile, type GameLocation } from "../disk/source.js";
+import { printResult, safe } from "./terminal.js";
+
+export function register(program: Command): void {
+  program
+    .command("test")
+    .description("run the worked examples kept beside a game")
+    .addArgument(gamesArgument())
+    .addOption(modOption())
+    .action(async (names: string[], { mod }: { mod?: string[] }) => {
+      for (const game of names.map((name) => locateGame(name, mod))) await testGame(game);
+    });
+}
+
+/** A mod changes totals, so its own examples take the place of the game's. */
+function exampleFiles({ file, mods }: GameLocation): string[] {
+  const ofMods = mods.map((mod) => join(mod, "examples.json")).filter((path) => existsSync(path));
+  if (ofMods.length > 0) return ofMods;
+  const path =
+    basename(file) === "game.json"
+      ? join(file, "..", "examples.json")
+      : file.replace(/(\.jsonc?)?$/i, ".examples.json");
+  if (!existsSync(path)) throw new InputError(`${file} has no examples. Write them in ${path}.`);
+  return [path];
+}
+
+/** The game checks the shape of a hand when it scores it. */
+function outcomes(scorer: Scorer, example: ExampleFile): Partial<Record<keyof ExampleFile, unknown>> {
+  if (example.table) {
+    const { totals, seats } = scorer.scoreTable(example.table as AnyTable);
+    return { totals, ranks: seats.map(({ rank }) => rank) };
+  }
+  const hand = example.hand as AnyHand;
+  return {
+    total: scorer.score(hand),
+    best: example.best === undefined ? undefined : scorer.best(hand).total,
+    broken: example.broken && scorer.explain(hand).broken.toSorted(),
+  };
+}
+
+function failuresOf(scorer: Scorer, example: ExampleFile): string[] {
+  const expected = { ...example, broken: example.broken?.toSorted() };
+  try {
+    const got = outcomes(scorer, example);
+    if (expected.error !== undefined) return [`expected the error ${expected.error}, but it scores`];
+    return (["total", "best", "broken", "totals", "ranks"] as const)
+      .filter((key) => expected[key] !== undefined && !isDeepStrictEqual(got[key], expected[key]))
+      .map((key) => `expected ${key} ${JSON.stringify(expected[key])}, got ${JSON.stringify(got[key])}`);
+  } catch (error) {
+    if (!isRefusal(error)) throw error;
+    if (error.code === expected.error) return [];
+    const wanted = expected.error === undefined ? "a score" : `the error ${expected.error}`;
+    return [`expected ${wanted}, got the error ${error.code}: ${error.message}`];
+  }
+}
+
+async function testGame(game: GameLocation): Promise<void> {
+  const scorer = await loadGame(game);
+  for (const path of exampleFiles(game)) {
+    const examples = readOrReport(readSourceFile(path), readExamples);
+    if (examples.length === 0) throw new InputError(`${path} holds no examples.`);
+    let passed = 0;
+    for (const example of examples) {
+      const failures = failuresOf(scorer, example);
+      if (failures.length === 0) passed++;
+      for (const failure of failures) printResult(safe(`FAIL ${example.name}: ${failure}`));
+    }
+    printResult(
+      safe(
+        `${game.bundled && game.mods.length === 0 ? game.name : path}: ${passed} of ${examples.length} examples passed`,
+      ),
+    );
+    if (passed < examples.length) process.exitCode = 1;
+  }
+}

@@ -1,0 +1,74 @@
+// Compiles games for the pad, in pieces that a page loads apart: the scorer, its optimiser, and a language's texts.
+import { textIn } from "../../runtime/display.js";
+import type { OutputFile } from "../../compiler/compile.js";
+import { dataModule } from "../../compiler/emit/data.js";
+import { emit } from "../../compiler/emit/index.js";
+import { print } from "../../compiler/print/index.js";
+import { runtimeFiles } from "../../compiler/runtime.gen.js";
+import type { Game } from "../../compiler/tree/game.js";
+
+export interface PadGames {
+  readonly modules: readonly OutputFile[];
+  /**
+   * A module that exports the `Shelf` of pad/model/game.ts. It imports the others as `./<piece>/<path>`, and each piece
+   * must get its own copy of them: the bundler never splits a file, so pieces that shared one would all load all of it.
+   */
+  readonly shelf: string;
+}
+
+const RUNTIME = "../runtime/index.js";
+const SCORING = "explain, explainTable, options";
+
+type Texts = Game["translations"]["cards"];
+
+/** English is always there, since it stands for any language that the game lacks. */
+function languagesOf({ translations: { cards, others } }: Game): string[] {
+  return [...new Set(["en", ...[...cards.values(), ...others.values()].flatMap((texts) => [...texts.keys()])])];
+}
+
+/** The game with each text as a reader of this language gets it, fallbacks included. */
+function inLanguage(game: Game, language: string): Game {
+  const narrow = (texts: Texts): Texts => {
+    const all = new Map([...texts].map(([key, versions]) => [key, Object.fromEntries(versions)]));
+    const present = [...texts].filter(([, versions]) => versions.size > 0);
+    return new Map(present.map(([key]) => [key, new Map([[language, textIn(all, key, language)]])]));
+  };
+  return {
+    ...game,
+    translations: { cards: narrow(game.translations.cards), others: narrow(game.translations.others) },
+  };
+}
+
+async function modulesOf(game: Game): Promise<OutputFile[]> {
+  const displays = languagesOf(game).map((language, i) => ({
+    ...dataModule(inLanguage(game, language), RUNTIME),
+    path: `texts${i}.ts`,
+  }));
+  const files = await print([...emit(game, { runtimeImport: RUNTIME, ruleTexts: false }), ...displays], {
+    format: false,
+  });
+  return [
+    ...files,
+    { path: "scorer.ts", text: `export { ${SCORING} } from "../../compiler/cli/index.js";` },
+    { path: "optimiser.ts", text: 'export { best, bestSeat } from "../../compiler/cli/index.js";' },
+  ];
+}
+
+/** `games` are by the name under which the pad saves their sheets. */
+export async function compilePadGames(games: ReadonlyMap<string, Game>): Promise<PadGames> {
+  const modules = runtimeFiles.map(({ path, text }) => ({ path: `runtime/${path}`, text }));
+  const imports: string[] = [];
+  const entries: string[] = [];
+  for (const [index, [name, game]] of [...games].entries()) {
+    for (const { path, text } of await modulesOf(game)) modules.push({ path: `game${index}/${path}`, text });
+    const pathOf = (piece: string): string => `"./${piece}-${index}/game${index}/${piece}.js"`;
+    const lazy = (piece: string): string => `() => import(${pathOf(piece)})`;
+    // A site's only game comes with the page.
+    if (games.size === 1) imports.push(`import { ${SCORING} } from ${pathOf("scorer")};`);
+    const scorer = games.size === 1 ? `async () => ({ ${SCORING} })` : lazy("scorer");
+    const displays = languagesOf(game).map((language, i) => `[${JSON.stringify(language)}, ${lazy(`texts${i}`)}]`);
+    const parts = `scorer: ${scorer}, optimiser: ${lazy("optimiser")}, displays: new Map([${displays.join()}])`;
+    entries.push(`[${JSON.stringify(name)}, { ${parts} }]`);
+  }
+  return { modules, shelf: `${imports.join("")} export const shelf = new Map([${entries.join()}])` };
+}

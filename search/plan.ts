@@ -1,0 +1,167 @@
+// From a caller's options to everything that a search needs, with a clear error for whatever the game cannot do.
+import { idOf } from "../runtime/reading/read.js";
+import type { AnyBatchOptions, AnyEntry, AnyHand } from "../runtime/api.js";
+import type { CardInfo } from "../runtime/display.js";
+import { checkNeeds } from "./needs.js";
+import { Space, type Supply } from "./space.js";
+import { SearchError, type Query, type SearchableGame, type SearchOptions } from "./types.js";
+
+export const LIMITS = {
+  size: 256,
+  top: 10_000,
+  hands: 1e15,
+  handsPerRun: 1e11,
+  orderedSize: 10,
+  shards: 1e6,
+  seed: 2 ** 32 - 1,
+};
+
+/** Above this many hands, a search with choices proves the top hands only, unless told otherwise. */
+const TOP_ONLY_FROM = 30_000_000;
+
+/** Plain data, which can be sent to a thread. */
+export interface Plan {
+  readonly query: Query;
+  /** The `cardIndex` of each card in `with`. */
+  readonly held: readonly number[];
+  readonly supplies: readonly Supply[];
+  /** By `cardIndex`: how each card stands in a hand. It is an object if it is given counts or inputs. */
+  readonly entries: ReadonlyMap<number, string | AnyEntry>;
+  readonly shared: AnyBatchOptions;
+  /** Whether choices are to be made, and some card has one. */
+  readonly optimise: boolean;
+  /** How many sets of cards, or sampled hands, the whole search goes through. */
+  readonly steps: number;
+  /** The most hands that one step yields. */
+  readonly handsPerStep: number;
+}
+
+const quote = (text: unknown): string => JSON.stringify(text);
+const occurrences = (list: readonly unknown[], id: string): number => list.filter((item) => idOf(item) === id).length;
+
+function checkRange(name: string, value: number, min: number, max: number): number {
+  if (Number.isInteger(value) && value >= min && value <= max) return value;
+  throw new SearchError(`The ${name} must be a whole number from ${min} to ${max}, not ${value}.`);
+}
+
+function suppliesOf(module: SearchableGame, deck: readonly CardInfo[], query: Query): Supply[] {
+  const { size, values } = query;
+  const zones = module.game.zones.map(({ name, shared }) => {
+    const cards = Object.hasOwn(values, name) ? values[name] : undefined;
+    return { shared, cards: Array.isArray(cards) ? cards : [] };
+  });
+  const supplies = deck.map(({ id, unique, copies }) => {
+    const lying = (lists: typeof zones): number => lists.reduce((sum, { cards }) => sum + occurrences(cards, id), 0);
+    const forSeat = unique ? 1 - lying(zones.filter(({ shared }) => !shared)) : size;
+    const most = Math.max(0, Math.min(size, forSeat, copies === null ? size : copies - lying(zones)));
+    const held = occurrences(query.with, id);
+    if (held > most) throw new SearchError(`A hand cannot hold ${held} of ${quote(id)}: the limit here is ${most}.`);
+    return { card: module.cardIndex(id), held, spare: query.without.includes(id) ? 0 : most - held };
+  });
+  return supplies.sort((a, b) => a.card - b.card);
+}
+
+function entryOf({ id, inputs, counts }: CardInfo, values: Query["values"]): string | AnyEntry {
+  const given = (keys: readonly { name: string }[]): [string, unknown][] =>
+    keys.filter(({ name }) => Object.hasOwn(values, name)).map(({ name }) => [name, values[name]]);
+  const keys = given(inputs);
+  if (counts.length > 0) keys.push(["counts", Object.fromEntries(given(counts))]);
+  return keys.length > 0 ? { id, ...Object.fromEntries(keys) } : id;
+}
+
+function sharedOf({ game }: SearchableGame, deck: readonly CardInfo[], { boxes, values }: Query): AnyBatchOptions {
+  const own = [...game.zones, ...game.inputs].map(({ name }) => name);
+  const known = new Set([...own, ...deck.flatMap((card) => [...card.inputs, ...card.counts].map(({ name }) => name))]);
+  const unknown = Object.keys(values).find((name) => !known.has(name));
+  if (unknown !== undefined) {
+    const advice = known.size > 0 ? `Use ${[...known].map(quote).join(", ")}.` : "This game has none.";
+    throw new SearchError(`There is no zone, input or count ${quote(unknown)}. ${advice}`);
+  }
+  const isDefault = boxes.length === 1 && boxes[0] === game.boxes[0];
+  const given = Object.entries(values).filter(([name]) => own.includes(name));
+  return { ...(!isDefault && { boxes }), ...Object.fromEntries(given) };
+}
+
+function queryOf({ game }: SearchableGame, options: SearchOptions): Query {
+  const { worst = false, sample, boxes = game.boxes.slice(0, 1) } = options;
+  return {
+    game: game.title,
+    size: checkRange("size", options.size, 0, Math.min(game.maxCards ?? Infinity, LIMITS.size)),
+    boxes: game.boxes.filter((box) => boxes.includes(box)),
+    with: options.with ?? [],
+    without: [...new Set(options.without)].sort(),
+    values: Object.fromEntries(Object.entries(options.values ?? {}).sort(([a], [b]) => (a < b ? -1 : 1))),
+    choices: options.choices ?? true,
+    worst,
+    goal: worst === (game.order === "highest") ? "lowest" : "highest",
+    top: checkRange("number of top hands", options.top ?? 10, 1, LIMITS.top),
+    sample: sample === undefined ? null : checkRange("size of the sample", sample, 1, LIMITS.hands),
+    seed: checkRange("seed", options.seed ?? 1, 0, LIMITS.seed),
+    everyOrder: game.cardOrderCounts && !options.oneOrder,
+    topOnly: options.topOnly ?? false,
+  };
+}
+
+function countSteps(query: Query, sets: number, shards: number): Pick<Plan, "steps" | "handsPerStep"> {
+  if (query.sample !== null) return { steps: sets === 0 ? 0 : query.sample, handsPerStep: 1 };
+  const { everyOrder, size } = query;
+  const advice = everyOrder ? "Try --sample N, or --one-order." : "Try --sample N.";
+  if (everyOrder && size > LIMITS.orderedSize) {
+    throw new SearchError(`The limit for trying every order is ${LIMITS.orderedSize} cards. ${advice}`);
+  }
+  let orders = 1;
+  for (let n = 2; everyOrder && n <= size; n++) orders *= n;
+  const hands = sets * orders;
+  const shardsNeeded = Math.ceil(hands / LIMITS.handsPerRun);
+  if (hands <= LIMITS.hands && shardsNeeded <= shards) return { steps: sets, handsPerStep: orders };
+  const split = hands > LIMITS.hands ? "" : ` Or split it with --shard I/${shardsNeeded}.`;
+  throw new SearchError(
+    `That is some ${hands.toPrecision(2)} hands, and the limit for one run is ${LIMITS.handsPerRun.toExponential()}. ${advice}${split}`,
+  );
+}
+
+export function planSearch(module: SearchableGame, options: SearchOptions): Plan {
+  const deck = module.cardsInPlay(options.boxes).filter(({ zones }) => zones.includes("cards"));
+  const query = queryOf(module, options);
+  if (options.shard)
+    checkRange("shard", options.shard.index, 1, checkRange("number of shards", options.shard.count, 1, LIMITS.shards));
+  const stranger = [...query.with, ...query.without].find((id) => !deck.some((card) => card.id === id));
+  if (stranger !== undefined) {
+    throw new SearchError(
+      `${quote(stranger)} is not a card for the hand in the boxes ${query.boxes.map(quote).join(", ")}.`,
+    );
+  }
+  const picks = query.size - query.with.length;
+  if (picks < 0) throw new SearchError(`${query.with.length} cards do not fit in a hand of ${query.size}.`);
+
+  const shared = sharedOf(module, deck, query);
+  const supplies = suppliesOf(module, deck, query).filter(({ held, spare }) => held > 0 || (spare > 0 && picks > 0));
+  const dealt = new Set(supplies.map(({ card }) => card));
+  const cards = deck.filter(({ id }) => dealt.has(module.cardIndex(id)));
+  checkNeeds(module.game, cards, query.values);
+
+  const optimise = query.choices && cards.some(({ choices }) => choices.length > 0);
+  const { steps, handsPerStep } = countSteps(query, new Space(supplies, picks).size, options.shard?.count ?? 1);
+  const isLong = query.sample === null && steps * handsPerStep > TOP_ONLY_FROM;
+  return {
+    // Without choices there is nothing to skip.
+    query: { ...query, topOnly: optimise && (options.topOnly ?? isLong) },
+    held: query.with.map((id) => module.cardIndex(id)),
+    supplies,
+    entries: new Map(cards.map((card) => [module.cardIndex(card.id), entryOf(card, query.values)])),
+    shared,
+    optimise,
+    steps,
+    handsPerStep,
+  };
+}
+
+/** A hand as the public functions take it. */
+export function handOf({ entries, shared }: Plan, indexes: ArrayLike<number>): AnyHand {
+  const cards = Array.from(indexes, (card) => entries.get(card) ?? "");
+  return Object.keys(shared).length === 0 ? cards : { ...shared, cards };
+}
+
+export function cardIdOf({ entries }: Plan, card: number): string {
+  return String(idOf(entries.get(card)));
+}

@@ -1,0 +1,27 @@
+// What each thread of a search runs.
+import { workerData } from "piscina";
+import type { TanteoError } from "../runtime/error.js";
+import type { Plan } from "./plan.js";
+import { Scanner, type Range } from "./scanner.js";
+import type { Tally } from "./tally.js";
+import type { SearchableGame } from "./types.js";
+
+export interface Assignment {
+  readonly url: string;
+  readonly plan: Plan;
+}
+
+/** An error loses its class and its code on the way between threads, so it goes as data. */
+export type Report = { tally: Tally } | { error: Pick<TanteoError, "name" | "message" | "code" | "subject"> };
+
+const { url, plan } = workerData as Assignment;
+const scanner = new Scanner((await import(url)) as SearchableGame, plan);
+
+export default function scan(range: Range): Report {
+  try {
+    return { tally: scanner.scan(range) };
+  } catch (error) {
+    const { name, message, code, subject } = error as TanteoError;
+    return { error: { name, message, code, subject } };
+  }
+}

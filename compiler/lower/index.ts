@@ -73,6 +73,8 @@ function lowerGame(context: Context): Game {
     fields: [...[...fields.byName.values()].flatMap((entry) => entry.field ?? []), ...fields.counts.values()],
     struckWords: [...context.struckWords],
     zones: [...context.zones.values()],
+    slots: [],
+    defs: [...context.defs].map(([name, source]) => ({ name, source })),
     inputs: [...context.inputs.ofSeats.values()],
     rules: lowerRules(context),
     requires: lowerRequires(context),

@@ -1,5 +1,5 @@
 // Constructors for the typed tree. Each works out its node's type, and simplifies only what is trivial.
-import type { Expression, Field, NodeOf, Scalar, Type, Variable } from "./expression.js";
+import type { Expression, Field, NodeOf, PlaceMember, Scalar, Type, Variable } from "./expression.js";
 
 export const INTEGER: Type = { kind: "integer" };
 export const DECIMAL: Type = { kind: "decimal" };
@@ -12,6 +12,9 @@ export const listType = (of: Type): Type => ({ kind: "list", of });
 
 /** The type of a list's items. Any other type is its own item type. */
 export const itemType = (type: Type): Type => (type.kind === "list" ? type.of : type);
+
+/** The type of what lies at the bottom of nested lists. */
+export const leafType = (type: Type): Type => (type.kind === "list" ? leafType(type.of) : type);
 
 export const isNumeric = (type: Type): boolean => type.kind === "integer" || type.kind === "decimal";
 
@@ -80,6 +83,32 @@ export const has = (card: Expression, field: Field): Expression => ({ kind: "has
 
 export function status(card: Expression, status: NodeOf<"status">["status"]): Expression {
   return { kind: "status", card, status, type: status === "position" ? INTEGER : BOOLEAN };
+}
+
+/** `slots` is the name of every slot. */
+export function place(
+  card: Expression,
+  member: PlaceMember,
+  unblanked: boolean,
+  slots: ReadonlySet<string> = new Set(),
+): Expression {
+  const cards = listType(CARD);
+  const types = { host: CARD, slot: textType(slots), attached: cards, neighbours: cards, x: INTEGER, y: INTEGER };
+  return { kind: "place", card, member, unblanked, type: types[member] };
+}
+
+export const sideTo = (card: Expression, other: Expression): Expression => ({
+  kind: "sideTo",
+  card,
+  other,
+  type: INTEGER,
+});
+export const printed = (card: Expression): Expression => ({ kind: "printed", card, type: CARD });
+export const total = (of: Expression): Expression => ({ kind: "total", of, type: INTEGER });
+export const before = (seat: Expression): Expression => ({ kind: "before", seat, type: INTEGER });
+
+export function allPicked(card: Expression, field: Field): Expression {
+  return { kind: "allPicked", card, field, type: field.type };
 }
 
 export const struck = (word: string): Expression => ({ kind: "struck", word, type: BOOLEAN });
@@ -167,4 +196,50 @@ export function includes(list: Expression, value: Expression): Expression {
 
 export function matching(list: Expression, variable: Variable, tests: readonly Expression[]): Expression {
   return { kind: "matching", list, variable, tests, type: BOOLEAN };
+}
+
+export function countEach(list: Expression, variable: Variable, tests: readonly Expression[]): Expression {
+  return { kind: "countEach", list, variable, tests, type: INTEGER };
+}
+
+export function groups(list: Expression, variable: Variable, body: Expression): Expression {
+  return { kind: "groups", list, variable, body, type: listType(list.type) };
+}
+
+export function linked(list: Expression, variable: Variable, other: Variable, body: Expression): Expression {
+  return { kind: "linked", list, variable, other, body, type: listType(list.type) };
+}
+
+export function paths(list: Expression, variable: Variable, other: Variable, body: Expression): Expression {
+  return { kind: "paths", list, variable, other, body, type: listType(list.type) };
+}
+
+export function subsets(list: Expression, min: number, max: number): Expression {
+  return { kind: "subsets", list, min, max, type: listType(list.type) };
+}
+
+export function sortBy(list: Expression, variable: Variable, body: Expression): Expression {
+  return { kind: "sortBy", list, variable, body, type: list.type };
+}
+
+export function pack(list: Expression, variable: Variable, body: Expression): Expression {
+  return { kind: "pack", list, variable, body, type: INTEGER };
+}
+
+export function packing(list: Expression, variable: Variable, body: Expression): Expression {
+  return { kind: "packing", list, variable, body, type: listType(CARD) };
+}
+
+export const at = (list: Expression, index: Expression): Expression => ({
+  kind: "at",
+  list,
+  index,
+  type: itemType(list.type),
+});
+
+/** The `to` of a slice that runs to the end. */
+export const END = 2 ** 31 - 1;
+
+export function slice(list: Expression, from: Expression, to: Expression = literal(END)): Expression {
+  return { kind: "slice", list, from, to, type: list.type };
 }

@@ -17,11 +17,16 @@ export interface Game {
   /** Every `valueToIgnore`. */
   readonly struckWords: readonly string[];
   readonly zones: readonly Zone[];
+  readonly slots: readonly Slot[];
+  readonly grid?: Grid;
+  readonly rounds?: { readonly max: number; readonly until?: Expression; readonly source?: string };
+  /** As written, for comments: every use of one is inlined. */
+  readonly defs: readonly { readonly name: string; readonly source: string }[];
   /** Seat and table inputs. Inputs `per` card are on each card that may lie in the hand. */
   readonly inputs: readonly SeatInput[];
   readonly rules: readonly { readonly name: string; readonly lines: readonly Line[] }[];
-  readonly requires: readonly { readonly name: string; readonly test: Expression }[];
-  readonly tieBreaks: readonly { readonly value: Expression; readonly order: Order; readonly text?: string }[];
+  readonly requires: readonly { readonly name: string; readonly test: Expression; readonly source?: string }[];
+  readonly tieBreaks: readonly (Line & { readonly order: Order })[];
   readonly translations: Readonly<Record<"cards" | "others", ReadonlyMap<string, ReadonlyMap<string, string>>>>;
   readonly layouts: Layouts;
 }
@@ -32,20 +37,46 @@ export interface Zone {
   readonly name: string;
   readonly scoring: boolean;
   readonly shared: boolean;
+  readonly maxCards: number | null;
 }
 
-/** A boolean has `min` 0 and `max` 1. */
+/** Which cards have it, and which it takes, is on each card. */
+export interface Slot {
+  readonly name: string;
+  readonly min: number;
+  readonly max: number | null;
+  readonly loose: boolean;
+}
+
+/** It has both `columns` and `rows`, or is open. */
+export interface Grid {
+  readonly shape: "square" | "hex";
+  readonly columns?: number;
+  readonly rows?: number;
+}
+
+/** A boolean has `min` 0 and `max` 1. A text has `options`, and both bounds 0. */
 export interface Input {
   readonly name: string;
-  readonly type: "integer" | "boolean";
+  readonly type: "integer" | "boolean" | "text";
   readonly min: number;
   readonly max: number;
-  readonly default?: number | boolean;
+  readonly options?: readonly string[];
+  readonly default?: number | boolean | string;
+}
+
+export interface CardInput extends Input {
+  readonly field: Field;
+  /** It is the game's, and is asked for only in the hand. */
+  readonly ofEveryCard?: boolean;
+  /** It is asked for only where a rule reads it. */
+  readonly whenRead?: boolean;
 }
 
 export interface SeatInput extends Input {
   readonly per: "seat" | "table";
   readonly fromSeats: boolean;
+  readonly fromRound: boolean;
 }
 
 export interface Card {
@@ -60,12 +91,14 @@ export interface Card {
   readonly copies: number | null;
   /** Every list where it may lie: `HAND` and zones, with the defaults applied. */
   readonly zones: readonly string[];
+  /** The slots that it has, as declared, and those that take it. */
+  readonly slots: readonly string[];
+  readonly fits: readonly string[];
   /** The printed value of each field that it has, the four built-in ones included. */
   readonly values: ReadonlyMap<Field, Value>;
   /** As written, for apps. */
   readonly metadata: Readonly<Record<string, unknown>>;
-  /** One that is `ofEveryCard` is the game's, and is asked for only in the hand. */
-  readonly inputs: readonly (Input & { readonly field: Field; readonly ofEveryCard?: boolean })[];
+  readonly inputs: readonly CardInput[];
   readonly counts: readonly Count[];
   readonly choices: readonly Choice[];
   readonly copy?: Copy;
@@ -84,6 +117,8 @@ export interface Card {
 export interface Line {
   readonly value: Expression;
   readonly text?: string;
+  /** The expression as written. A catalog key has none. */
+  readonly source?: string;
 }
 
 /** A `countOtherItems` key. `max` is where its points stop; the cap itself is in the line. */
@@ -92,19 +127,28 @@ export interface Count {
   readonly max: number | null;
 }
 
-export type Choice = { readonly field: Field } & (
+export type Choice = {
+  /** With `count`, a field of texts or integers is a list. A choice of cards is always a `pick`. */
+  readonly field: Field;
+  readonly required: boolean;
+  /** It is made after blanking. */
+  readonly late: boolean;
+  readonly count?: { readonly min: number; readonly max: number };
+} & (
   | { readonly from: "options"; readonly options: readonly string[] | readonly number[] }
   | { readonly from: "types" }
   | { readonly from: "hand"; readonly filter: Filter }
 );
 
 export interface Copy {
-  readonly from: "hand" | "all";
+  readonly from: "hand" | "all" | "neighbours";
   readonly takes: Readonly<Record<"id" | "types" | "points" | "bonus" | "penalty", boolean>>;
   readonly filter: Filter;
 }
 
 export interface ModifyRule {
+  /** It runs after blanking. */
+  readonly late: boolean;
   readonly filter: Filter;
   /** In the order to apply them. A value may read the filter's variable, and is a list for a list field. */
   readonly changes: readonly {
@@ -123,6 +167,8 @@ export interface ClearRule {
   readonly filter: Filter;
   readonly picks: number | null;
   readonly word?: string;
+  /** It removes the bonus and the late rules as well as the penalty. */
+  readonly rules?: true;
 }
 
 export interface ProtectRule {
@@ -134,6 +180,8 @@ export interface ProtectRule {
 export interface BlankRule {
   readonly strategy: "otherCards" | "myselfWith" | "myselfAtLeast";
   readonly first: boolean;
+  /** It runs after the late changes. */
+  readonly late: boolean;
   readonly filter: Filter;
   /** Only on a `myselfAtLeast` rule that striking can void: true when it is void. */
   readonly voided?: Expression;

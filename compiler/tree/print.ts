@@ -1,7 +1,7 @@
 // A tree as one line of the expression language, the way a person would write it. It is for reading, not for parsing.
-import { and, isLiteral, not } from "./build.js";
+import { and, END, isLiteral, not } from "./build.js";
 import { HAND, type Expression, type NodeOf, type Scalar, type Variable } from "./expression.js";
-import { forEachNode, someNode } from "./walk.js";
+import { forEachNode, someNode, variablesBoundBy } from "./walk.js";
 
 /** How tightly each form binds, as in JavaScript. */
 const BINDS = { choice: 0, or: 1, and: 2, equality: 3, order: 4, sum: 5, product: 6, prefix: 7, atom: 8 } as const;
@@ -34,9 +34,8 @@ function freeNames(expression: Expression): Set<string> {
   const bound = new Set<Variable>();
   const names = new Set(["hand", "self", "types", "seats", "me", "left", "right"]);
   forEachNode(expression, (node) => {
-    if (node.kind === "variable") {
-      if (!bound.has(node.variable)) names.add(node.variable.name);
-    } else if ("variable" in node) bound.add(node.variable);
+    for (const variable of variablesBoundBy(node)) bound.add(variable);
+    if (node.kind === "variable" && !bound.has(node.variable)) names.add(node.variable.name);
     else if (node.kind === "cards") names.add(node.zone);
     else if (node.kind === "input") names.add(node.name);
   });
@@ -63,11 +62,17 @@ function infix(left: Expression, operator: string, right: Expression, binds: num
   return { text: `${operand(left, scope, binds)} ${operator} ${operand(right, scope, binds + 1)}`, binds };
 }
 
-function lambda(variable: Variable, body: Expression, scope: Scope): string {
-  let name = variable.name;
-  for (let suffix = 2; scope.taken.has(name); suffix++) name = `${variable.name}${suffix}`;
-  const variables = new Map(scope.variables).set(variable, atom(name));
-  return `${name} => ${print(body, { ...scope, variables, taken: new Set(scope.taken).add(name) }).text}`;
+function lambda(parameters: Variable | readonly Variable[], body: Expression, scope: Scope): string {
+  const [variables, taken] = [new Map(scope.variables), new Set(scope.taken)];
+  const names = [parameters].flat().map((variable) => {
+    let name = variable.name;
+    for (let suffix = 2; taken.has(name); suffix++) name = `${variable.name}${suffix}`;
+    variables.set(variable, atom(name));
+    taken.add(name);
+    return name;
+  });
+  const head = names.length > 1 ? `(${names.join(", ")})` : names.join();
+  return `${head} => ${print(body, { ...scope, variables, taken }).text}`;
 }
 
 function quote(value: Scalar): string {
@@ -118,6 +123,18 @@ function print(node: Expression, scope: Scope): Printed {
       return member(node.card, `has(${quote(node.field.name)})`, scope);
     case "status":
       return member(node.card, node.status, scope);
+    case "place":
+      return member(node.card, node.member, scope);
+    case "sideTo":
+      return member(node.card, call("sideTo", [node.other], scope).text, scope);
+    case "printed":
+      return member(node.card, node.kind, scope);
+    case "allPicked":
+      return member({ ...node, kind: "field" }, "all", scope);
+    case "total":
+      return member(node.of, node.kind, scope);
+    case "before":
+      return member(node.seat, node.kind, scope);
     case "struck":
       return atom(`struck(${quote(node.word)})`);
     case "carries":
@@ -156,7 +173,25 @@ function print(node: Expression, scope: Scope): Printed {
     case "filter":
     case "map":
     case "flatMap":
-      return member(node.list, `${node.kind}(${lambda(node.variable, node.body, scope)})`, scope);
+    case "groups":
+    case "linked":
+    case "sortBy":
+    case "paths":
+    case "pack":
+    case "packing": {
+      const name = node.kind === "linked" ? "groups" : node.kind;
+      return member(node.list, `${name}(${lambda(variablesBoundBy(node), node.body, scope)})`, scope);
+    }
+    case "subsets":
+      return member(node.list, `subsets(${node.min}, ${node.max})`, scope);
+    case "at":
+      return member(node.list, call("at", [node.index], scope).text, scope);
+    case "slice":
+      return member(
+        node.list,
+        call("slice", isLiteral(node.to, END) ? [node.from] : [node.from, node.to], scope).text,
+        scope,
+      );
     case "reduce":
       return printReduce(node, scope);
     case "includes": {
@@ -164,9 +199,10 @@ function print(node: Expression, scope: Scope): Printed {
       return member(card ?? node.list, `${card ? "is" : "includes"}(${print(node.value, scope).text})`, scope);
     }
     case "matching":
+    case "countEach":
       return member(
         node.list,
-        `hasEach(${node.tests.map((test) => lambda(node.variable, test, scope)).join(", ")})`,
+        `${node.kind === "matching" ? "hasEach" : node.kind}(${node.tests.map((test) => lambda(node.variable, test, scope)).join(", ")})`,
         scope,
       );
   }

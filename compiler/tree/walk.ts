@@ -1,5 +1,5 @@
 // Generic traversal, so that a pass names only the nodes that it cares about.
-import type { Expression } from "./expression.js";
+import type { Expression, Variable } from "./expression.js";
 import type { Card } from "./game.js";
 
 /** The same node with each child replaced, visited in the order of evaluation. A leaf is returned as it is. */
@@ -20,11 +20,19 @@ export function mapChildren(node: Expression, change: (child: Expression) => Exp
       return { ...node, value: change(node.value), body: change(node.body) };
     case "cards":
     case "input":
+    case "before":
       return { ...node, seat: change(node.seat) };
     case "field":
     case "has":
     case "status":
+    case "place":
+    case "printed":
+    case "allPicked":
       return { ...node, card: change(node.card) };
+    case "sideTo":
+      return { ...node, card: change(node.card), other: change(node.other) };
+    case "total":
+      return { ...node, of: change(node.of) };
     case "arithmetic":
     case "compare":
       return { ...node, left: change(node.left), right: change(node.right) };
@@ -51,14 +59,26 @@ export function mapChildren(node: Expression, change: (child: Expression) => Exp
     case "runs":
     case "distinct":
     case "reduce":
+    case "subsets":
       return { ...node, list: change(node.list) };
     case "filter":
     case "map":
     case "flatMap":
+    case "groups":
+    case "sortBy":
+    case "pack":
+    case "packing":
+    case "linked":
+    case "paths":
       return { ...node, list: change(node.list), body: change(node.body) };
+    case "at":
+      return { ...node, list: change(node.list), index: change(node.index) };
+    case "slice":
+      return { ...node, list: change(node.list), from: change(node.from), to: change(node.to) };
     case "includes":
       return { ...node, list: change(node.list), value: change(node.value) };
     case "matching":
+    case "countEach":
       return { ...node, list: change(node.list), tests: each(node.tests) };
   }
 }
@@ -70,6 +90,12 @@ export function children(node: Expression): Expression[] {
     return child;
   });
   return found;
+}
+
+/** The variables that the node brings into scope for its body or tests. */
+export function variablesBoundBy(node: Expression): Variable[] {
+  if (node.kind === "linked" || node.kind === "paths") return [node.variable, node.other];
+  return node.kind !== "variable" && "variable" in node ? [node.variable] : [];
 }
 
 /** Whether the node, or any node below it, passes the test. */

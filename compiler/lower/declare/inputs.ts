@@ -22,7 +22,7 @@ export function declareInputs(file: GameFile, printings: readonly Printing[], pr
         message: `A game may have ${MAX_INPUTS} inputs of its own.`,
       });
     if (per === "card") ofEveryCard.push({ ...input, path, ofEveryCard: true });
-    else ofSeats.set(name, { ...input, per, fromSeats });
+    else ofSeats.set(name, { ...input, per, fromSeats, fromRound: false });
   }
   ofEveryCard.splice(MAX_INPUTS);
   const ofCards = printings.map((card) => [

@@ -10,7 +10,7 @@ export function declareZones(file: GameFile): Map<string, Zone> {
   return new Map(
     Object.entries(file.zones ?? {}).map(([name, { scoring = false, shared = false }]) => [
       name,
-      { name, scoring, shared },
+      { name, scoring, shared, maxCards: null },
     ]),
   );
 }

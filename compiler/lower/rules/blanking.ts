@@ -16,7 +16,13 @@ export function lowerBlanks(card: Printing, context: Context): BlankRule[] {
     const path = [...card.path, "blanks", index];
     const parts = lowerParts(rule, "allExceptMe", path, site, context);
     const voided = strategy === "myselfAtLeast" ? voidedBy(parts) : undefined;
-    return { strategy, first, filter: joinParts(parts, rule, path, site, context), ...(voided && { voided }) };
+    return {
+      strategy,
+      first,
+      late: false,
+      filter: joinParts(parts, rule, path, site, context),
+      ...(voided && { voided }),
+    };
   });
   return blankFunction
     ? [...rules, lowerBlankFunction(blankFunction, [...card.path, "blankFunction"], site, context)]

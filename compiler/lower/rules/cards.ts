@@ -24,6 +24,8 @@ export function lowerCard(card: Printing, context: Context): Card {
     unique,
     copies: file.copies ?? null,
     zones,
+    slots: [],
+    fits: [],
     values: valuesOf(card, context),
     metadata: file.metadata ?? {},
     inputs: (context.inputs.ofCards[index] ?? []).flatMap(({ path: _, ...input }) => {

@@ -16,16 +16,24 @@ export function lowerChoices(card: Printing, context: Context): Choice[] {
 }
 
 function lowerChoice(choice: ChoiceFile, field: Field, path: Path, card: Printing, context: Context): Choice {
-  if (choice.from === "types") return { field, from: "types" };
+  if (choice.from === "types") return { field, required: false, late: false, from: "types" };
   if (choice.from === "hand") {
     return {
       field,
+      required: false,
+      late: false,
       from: "hand",
       filter: lowerFilter(choice, "allExceptMe", path, { phase: "choices", card }, context),
     };
   }
   const options = [...new Set(choice.options)];
-  return { field, from: "options", options: field.type.kind === "text" ? options.map(String) : options.map(Number) };
+  return {
+    field,
+    required: false,
+    late: false,
+    from: "options",
+    options: field.type.kind === "text" ? options.map(String) : options.map(Number),
+  };
 }
 
 function checkChoice(choice: ChoiceFile, path: Path, { problems }: Context): boolean {

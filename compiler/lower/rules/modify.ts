@@ -58,7 +58,7 @@ function lowerRule(rule: ModifyFile, path: Path, card: Printing, context: Contex
     // An absent text must change nothing, but as a list it is empty, and setting that would clear the field.
     return [{ operation, field, value, contested, skipsEmpty: value !== given && given.kind !== "literal" }];
   });
-  return { filter: { variable, test }, changes };
+  return { late: false, filter: { variable, test }, changes };
 }
 
 function lowerValue(

@@ -35,7 +35,7 @@ export function lowerBlankFunction(
   if (translation !== undefined) context.usage.texts.push({ key: translation, path: [...path, "translation"] });
   const variable = { name: "card", type: CARD };
   const test = lowerNamed("blankFunction", name, [...path, "name"], { ...site, candidate: variable }, context) ?? FALSE;
-  return { strategy: "otherCards", first: true, filter: { variable, test } };
+  return { strategy: "otherCards", first: true, late: false, filter: { variable, test } };
 }
 
 function lowerNamed(

@@ -2,7 +2,7 @@
 import { existsSync, readFileSync } from "node:fs";
 import { pathToFileURL } from "node:url";
 import { parse } from "jsonc-parser";
-import type { GameModule } from "../cli/load.js";
+import type { GameModule } from "../cli/games/load.js";
 import { packagePath } from "../disk/package.js";
 import { streamsOf } from "../search/random.js";
 import type { AnyEntry, AnyFullHand, AnyHand, AnyTable } from "../runtime/api.js";

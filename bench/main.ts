@@ -4,7 +4,7 @@
 import { availableParallelism, cpus } from "node:os";
 import { Command } from "commander";
 import { messageOf } from "../disk/errors.js";
-import { integerBetween } from "../cli/options.js";
+import { integerBetween } from "../cli/commands/options.js";
 import { commandRows } from "./commands.js";
 import { exportRows } from "./exports.js";
 import { settings } from "./hands.js";

@@ -3,10 +3,10 @@
 import { readFileSync } from "node:fs";
 import Module from "node:module";
 import { Command, CommanderError } from "commander";
-import { commands } from "./commands.js";
-import { UsageError } from "../disk/errors.js";
-import { packagePath } from "../disk/package.js";
-import { printError, safe } from "./terminal.js";
+import { commands } from "./commands/index.js";
+import { packagePath } from "../disk/index.js";
+import { UsageError } from "./errors.js";
+import { printError, safe } from "./reports/terminal.js";
 
 async function run(): Promise<void> {
   const manifest = readFileSync(packagePath("package.json"), "utf8");

@@ -1,19 +1,8 @@
 import { getSystemErrorMap } from "node:util";
-import type { TanteoError } from "../runtime/error.js";
 
 /** A fault in what the user gave. The command line prints the message and exits with status 1. */
 export class InputError extends Error {
   override name = "InputError";
-}
-
-/** Options or arguments that make no sense together: exit status 2. */
-export class UsageError extends Error {
-  override name = "UsageError";
-}
-
-/** Each compiled game has its own copy of the class, so `instanceof` cannot tell. */
-export function isRefusal(error: unknown): error is TanteoError {
-  return error instanceof Error && error.name === "TanteoError";
 }
 
 /** What went wrong, in one line. A system error reads `<path>: <cause>`. */

@@ -1,7 +1,6 @@
 // TypeScript takes the types of `game.json` from a `game.d.json.ts` beside it.
 import { basename, dirname, join } from "node:path";
-import { applyOutput, planOutput, isOutdated } from "../disk/output.js";
-import type { GameLocation } from "../disk/source.js";
+import { applyOutput, isOutdated, planOutput, type GameLocation } from "../disk/index.js";
 import type { OutputFile } from "../compiler/compile.js";
 import { code } from "../compiler/emit/code.js";
 import { marked } from "../compiler/marker.js";

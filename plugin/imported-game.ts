@@ -1,6 +1,6 @@
 import { isDeepStrictEqual } from "node:util";
 import { filesOf, type GameSource } from "../compiler/check/index.js";
-import { readSource, type GameLocation } from "../disk/source.js";
+import { readSource, type GameLocation } from "../disk/index.js";
 import { compile } from "../compiler/compile.js";
 import type { Diagnostic, SourceFile } from "../compiler/diagnostics/index.js";
 import { writeDeclarations } from "./declarations.js";

@@ -1,7 +1,6 @@
 // Diagnostics in the form in which a bundler shows them at their place in the JSON.
 import type { UnpluginContext, UnpluginMessage } from "unplugin";
-import { isError } from "../cli/report.js";
-import { formatDiagnostic, harmless, type Diagnostic } from "../compiler/diagnostics/index.js";
+import { formatDiagnostic, harmless, isError, type Diagnostic } from "../compiler/diagnostics/index.js";
 import type { Built } from "./imported-game.js";
 
 /** Bundlers count columns from 0. */

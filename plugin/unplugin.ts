@@ -4,7 +4,7 @@ import { createHash } from "node:crypto";
 import { existsSync, realpathSync } from "node:fs";
 import { dirname, isAbsolute, posix, relative, resolve } from "node:path";
 import type { UnpluginFactory } from "unplugin";
-import { locateGame, pathsOf, type GameLocation } from "../disk/source.js";
+import { locateGame, pathsOf, type GameLocation } from "../disk/index.js";
 import { RUNTIME_FOLDER } from "../compiler/marker.js";
 import { runtimeFiles } from "../compiler/runtime.gen.js";
 import { importedGame, type ImportedGame } from "./imported-game.js";

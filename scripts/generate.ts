@@ -1,12 +1,12 @@
 // Compiles games/ into generated/: all of them, or those named. With --check it only reports what is stale.
 import { existsSync, readdirSync } from "node:fs";
 import { parseArgs } from "node:util";
-import { compileGames } from "../cli/compiling.js";
+import { compileGames } from "../cli/games/compile.js";
 import { InputError } from "../disk/errors.js";
 import { applyOutput, changedPaths, planOutput } from "../disk/output.js";
 import { bundledGames, packagePath } from "../disk/package.js";
 import { locateGame } from "../disk/source.js";
-import { printError, printNote } from "../cli/terminal.js";
+import { printError, printNote } from "../cli/reports/terminal.js";
 
 const { values, positionals } = parseArgs({ allowPositionals: true, options: { check: { type: "boolean" } } });
 const generated = packagePath("generated");

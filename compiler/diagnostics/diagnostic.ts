@@ -50,3 +50,5 @@ export interface Diagnostic extends Place {
   /** Other places that take part in the mistake, such as the first of two duplicates. */
   readonly related?: readonly (Place & { readonly message: string })[];
 }
+
+export const isError = ({ severity }: Diagnostic): boolean => severity === "error";

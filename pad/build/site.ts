@@ -7,7 +7,7 @@ import { build, type BuildOptions, type Plugin } from "rolldown";
 import type { OutputFile } from "../../compiler/compile.js";
 import { MARKER, NOTICE } from "../../compiler/marker.js";
 import type { Game } from "../../compiler/tree/game.js";
-import { packagePath } from "../../disk/package.js";
+import { packagePath } from "../../disk/index.js";
 import { compilePadGames } from "./games.js";
 
 export interface Site {

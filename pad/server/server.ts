@@ -3,7 +3,7 @@ import { once } from "node:events";
 import { createServer, type IncomingMessage, type ServerResponse } from "node:http";
 import type { AddressInfo } from "node:net";
 import { extname } from "node:path";
-import { InputError } from "../../disk/errors.js";
+import { InputError } from "../../disk/index.js";
 import type { Site } from "../build/site.js";
 
 const LOOPBACK = "127.0.0.1";

@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { resolveBox, resolveCard } from "../../cli/names.js";
+import { resolveBox, resolveCard } from "../../cli/hands/names.js";
 import { loadGame } from "../support/compile.js";
 import { grove } from "./project.js";
 

@@ -1,9 +1,9 @@
-import { filesOf } from "../compiler/check/index.js";
-import { compile, type CompileOptions, type OutputFile } from "../compiler/compile.js";
-import { RUNTIME_FOLDER } from "../compiler/marker.js";
-import { InputError } from "../disk/errors.js";
-import { isError, reportDiagnostics } from "./report.js";
-import { readSource, type GameLocation } from "../disk/source.js";
+import { filesOf } from "../../compiler/check/index.js";
+import { isError } from "../../compiler/diagnostics/index.js";
+import { compile, type CompileOptions, type OutputFile } from "../../compiler/compile.js";
+import { RUNTIME_FOLDER } from "../../compiler/marker.js";
+import { InputError, readSource, type GameLocation } from "../../disk/index.js";
+import { reportDiagnostics } from "../reports/diagnostics.js";
 
 /** Letter case tells nothing apart on macOS and Windows. */
 function refuseSharedFolders(games: readonly GameLocation[]): void {

@@ -1,18 +1,17 @@
 import { readFileSync } from "node:fs";
 import { pathToFileURL } from "node:url";
 import { InvalidArgumentError, Option, type Command } from "commander";
-import { LIMITS } from "../search/plan.js";
-import { isShard, mergeShards } from "../search/result.js";
-import type { RunOptions, SearchOptions, SearchResult } from "../search/types.js";
-import { InputError, UsageError } from "../disk/errors.js";
-import { importableGame, loadGame, type GameModule } from "./load.js";
-import { resolveBox, resolveCard, resolveKey } from "./names.js";
+import { LIMITS } from "../../search/plan.js";
+import { isShard, mergeShards } from "../../search/result.js";
+import type { RunOptions, SearchOptions, SearchResult } from "../../search/types.js";
+import { InputError, locateGame, packagePath, type GameLocation } from "../../disk/index.js";
+import { UsageError } from "../errors.js";
+import { importableGame, loadGame, type GameModule } from "../games/load.js";
+import { resolveBox, resolveCard, resolveKey } from "../hands/names.js";
 import { boxOption, gameArgument, integerBetween, modOption, repeatable } from "./options.js";
-import { packagePath } from "../disk/package.js";
-import { describeSearch } from "./search-report.js";
-import { locateGame, type GameLocation } from "../disk/source.js";
-import { printJson, printNote, printResult } from "./terminal.js";
-import { commaSeparated, inputValue } from "./typed-hand.js";
+import { describeSearch } from "../reports/search.js";
+import { printJson, printNote, printResult } from "../reports/terminal.js";
+import { commaSeparated, inputValue } from "../hands/typed.js";
 
 interface Flags extends Pick<SearchOptions, "choices" | "worst" | "top" | "sample" | "seed" | "oneOrder" | "shard"> {
   readonly size?: number;
@@ -140,7 +139,7 @@ async function searchGame(game: GameLocation, flags: Flags): Promise<[GameModule
   if (size === undefined) throw new UsageError("Give the number of cards in a hand with --size.");
   const [importable, { searchOnThreads }, progress] = await Promise.all([
     importableGame(game),
-    import("../search/threads.js"),
+    import("../../search/threads.js"),
     progressBar(),
   ]);
   const interruption = new AbortController();

@@ -1,11 +1,11 @@
 // The runtime keeps its messages short, since every app ships them. The command line can say more.
-import type { AnyHand } from "../runtime/api.js";
-import type { CardInfo } from "../runtime/display.js";
-import type { TanteoError } from "../runtime/error.js";
-import { didYouMean } from "../compiler/diagnostics/suggest.js";
-import { isRefusal } from "../disk/errors.js";
-import { isTable, type HandOrTable } from "./hands.js";
-import type { GameModule } from "./load.js";
+import type { AnyHand } from "../../runtime/api.js";
+import type { CardInfo } from "../../runtime/display.js";
+import type { TanteoError } from "../../runtime/error.js";
+import { didYouMean } from "../../compiler/diagnostics/suggest.js";
+import { isRefusal } from "../errors.js";
+import { isTable, type HandOrTable } from "./given.js";
+import type { GameModule } from "../games/load.js";
 
 const MOST_LISTED = 12;
 

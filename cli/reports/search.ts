@@ -1,7 +1,7 @@
 // A search's result as text for a terminal.
-import type { AnyEntry, AnyHand } from "../runtime/api.js";
-import type { Display } from "../runtime/display.js";
-import type { SearchResult, Statistics } from "../search/types.js";
+import type { AnyEntry, AnyHand } from "../../runtime/api.js";
+import type { Display } from "../../runtime/display.js";
+import type { SearchResult, Statistics } from "../../search/types.js";
 import { safe } from "./terminal.js";
 
 const ROWS = 20;

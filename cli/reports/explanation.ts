@@ -1,5 +1,5 @@
 // An explanation as a table for people: what each card scored, and why.
-import { isRecord } from "../runtime/reading/read.js";
+import { isRecord } from "../../runtime/reading/read.js";
 import type {
   AnyEntry,
   AnyHand,
@@ -10,8 +10,8 @@ import type {
   ScoreLine,
   Standing,
   TableExplanation,
-} from "../runtime/api.js";
-import type { Display } from "../runtime/display.js";
+} from "../../runtime/api.js";
+import type { Display } from "../../runtime/display.js";
 import { columns } from "./columns.js";
 import { safe } from "./terminal.js";
 

@@ -1,11 +1,9 @@
 import { Option, type Command } from "commander";
-import { compileGames } from "./compiling.js";
-import { InputError } from "../disk/errors.js";
+import { compileGames } from "../games/compile.js";
+import { applyOutput, changedPaths, InputError, locateGame, planOutput, type GameLocation } from "../../disk/index.js";
 import { folderName, gamesArgument, modOption } from "./options.js";
-import { applyOutput, changedPaths, planOutput } from "../disk/output.js";
-import { locateGame, type GameLocation } from "../disk/source.js";
-import { plural, printError, printNote } from "./terminal.js";
-import { watchGames } from "./watch.js";
+import { plural, printError, printNote } from "../reports/terminal.js";
+import { watchGames } from "../games/watch.js";
 
 interface BuildOptions {
   readonly out: string;

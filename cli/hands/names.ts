@@ -1,8 +1,8 @@
 // Turns what a person types into ids: any letter case, with or without accents, in any of the game's languages.
-import type { Display } from "../runtime/display.js";
-import { fold, suggest } from "../compiler/diagnostics/suggest.js";
-import { alternatives, quote } from "../compiler/diagnostics/text.js";
-import { InputError } from "../disk/errors.js";
+import type { Display } from "../../runtime/display.js";
+import { fold, suggest } from "../../compiler/diagnostics/suggest.js";
+import { alternatives, quote } from "../../compiler/diagnostics/text.js";
+import { InputError } from "../../disk/index.js";
 
 /** Letters with a stroke or joined together, which Unicode does not take apart. */
 const PLAIN = new Map(Object.entries({ ł: "l", ø: "o", đ: "d", ı: "i", ß: "ss", æ: "ae", œ: "oe" }));

@@ -1,9 +1,9 @@
 // Reads a hand as a person types it: words on the command line, and names where the game wants ids.
-import { isRecord } from "../runtime/reading/read.js";
-import type { Display } from "../runtime/display.js";
-import { quote } from "../compiler/diagnostics/text.js";
-import { UsageError } from "../disk/errors.js";
-import type { HandOrTable } from "./hands.js";
+import { isRecord } from "../../runtime/reading/read.js";
+import type { Display } from "../../runtime/display.js";
+import { quote } from "../../compiler/diagnostics/text.js";
+import { UsageError } from "../errors.js";
+import type { HandOrTable } from "./given.js";
 import { resolveBox, resolveCard, resolveKey } from "./names.js";
 
 export interface TypedOptions {
@@ -44,7 +44,7 @@ export async function typedCards(words: readonly string[]): Promise<unknown[]> {
   const cards: unknown[] = [];
   for (const [i, word] of words.entries()) {
     if (!/^\{.*:/s.test(word)) cards.push(word);
-    else cards.push((await import("./hand-file.js")).parseHand({ path: `card ${i + 1}`, text: word }));
+    else cards.push((await import("./file.js")).parseHand({ path: `card ${i + 1}`, text: word }));
   }
   return cards;
 }

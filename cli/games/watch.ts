@@ -1,7 +1,6 @@
 import { statSync } from "node:fs";
-import { messageOf } from "../disk/errors.js";
-import { pathsOf, type GameLocation } from "../disk/source.js";
-import { printError } from "./terminal.js";
+import { messageOf, pathsOf, type GameLocation } from "../../disk/index.js";
+import { printError } from "../reports/terminal.js";
 
 const INTERVAL_MS = 100;
 

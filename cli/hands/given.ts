@@ -1,6 +1,6 @@
 // What `score` does to a hand or a table before it is scored, however it was given.
-import { isRecord } from "../runtime/reading/read.js";
-import type { AnyHand, AnyTable, Scorer } from "../runtime/api.js";
+import { isRecord } from "../../runtime/reading/read.js";
+import type { AnyHand, AnyTable, Scorer } from "../../runtime/api.js";
 
 /** Only the game can tell whether it really is one: it refuses anything else when it scores. */
 export type HandOrTable = AnyHand | AnyTable;

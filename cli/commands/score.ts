@@ -1,13 +1,13 @@
 import { Option, type Command } from "commander";
-import { withAdvice, withFlags } from "./advice.js";
-import { UsageError } from "../disk/errors.js";
-import { handReport, tableReport } from "./explanation.js";
-import { bestTable, isTable, withDefaults, type HandOrTable } from "./hands.js";
-import { loadGame, type GameModule } from "./load.js";
+import { withAdvice, withFlags } from "../hands/advice.js";
+import { locateGame } from "../../disk/index.js";
+import { UsageError } from "../errors.js";
+import { handReport, tableReport } from "../reports/explanation.js";
+import { bestTable, isTable, withDefaults, type HandOrTable } from "../hands/given.js";
+import { loadGame, type GameModule } from "../games/load.js";
 import { boxOption, gameArgument, modOption, repeatable } from "./options.js";
-import { locateGame } from "../disk/source.js";
-import { printJson, printNote, printResult } from "./terminal.js";
-import { typedCards, typedKeys, withIds, type TypedOptions } from "./typed-hand.js";
+import { printJson, printNote, printResult } from "../reports/terminal.js";
+import { typedCards, typedKeys, withIds, type TypedOptions } from "../hands/typed.js";
 
 interface ScoreOptions extends TypedOptions {
   readonly hand?: string;
@@ -41,11 +41,11 @@ async function score(game: string, cards: string[], options: ScoreOptions): Prom
   }
   const module = await loadGame(locateGame(game, options.mod));
   const keys = typedKeys(module, options);
-  if (batch) return (await import("./batch.js")).scoreLines(module, keys, options.best === true);
+  if (batch) return (await import("../hands/batch.js")).scoreLines(module, keys, options.best === true);
 
   if (lang !== undefined) noteMissingLanguage(module.game.languages, lang);
   const given =
-    hand === undefined ? await typedCards(cards) : await (await import("./hand-file.js")).readHandFile(hand);
+    hand === undefined ? await typedCards(cards) : await (await import("../hands/file.js")).readHandFile(hand);
   const whole = withIds(module, withDefaults(given as HandOrTable, keys), lang);
   try {
     show(module, whole, options);

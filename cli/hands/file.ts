@@ -1,9 +1,9 @@
 // Hands as people write them, through the compiler's own reader. It loads only when one is given.
-import { readHand, type SourceFile } from "../compiler/check/index.js";
-import { MAX_FILE_BYTES } from "../compiler/schema/limits.js";
-import { InputError } from "../disk/errors.js";
-import { isError, readOrReport } from "./report.js";
-import { readSourceFile } from "../disk/source.js";
+import { readHand, type SourceFile } from "../../compiler/check/index.js";
+import { isError } from "../../compiler/diagnostics/index.js";
+import { MAX_FILE_BYTES } from "../../compiler/schema/limits.js";
+import { InputError, readSourceFile } from "../../disk/index.js";
+import { readOrReport } from "../reports/diagnostics.js";
 
 export const parseHand = (file: SourceFile): unknown => readOrReport(file, readHand);
 

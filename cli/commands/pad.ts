@@ -1,13 +1,11 @@
 import { Option, type Command } from "commander";
-import { check, filesOf } from "../compiler/check/index.js";
-import { InputError } from "../disk/errors.js";
+import { check, filesOf } from "../../compiler/check/index.js";
+import { applyOutput, InputError, locateGame, planOutput, readSource, type GameLocation } from "../../disk/index.js";
 import { gamesArgument, integerBetween, modOption } from "./options.js";
-import { applyOutput, planOutput } from "../disk/output.js";
-import type { Site } from "../pad/build/site.js";
-import { reportDiagnostics } from "./report.js";
-import { locateGame, readSource, type GameLocation } from "../disk/source.js";
-import { plural, printNote, printResult } from "./terminal.js";
-import { watchGames } from "./watch.js";
+import type { Site } from "../../pad/build/site.js";
+import { reportDiagnostics } from "../reports/diagnostics.js";
+import { plural, printNote, printResult } from "../reports/terminal.js";
+import { watchGames } from "../games/watch.js";
 
 /** A browser keeps saved games by address, so the port is the same each time, and a busy one is an error. */
 const DEFAULT_PORT = 4747;
@@ -46,7 +44,7 @@ async function siteOf(games: readonly GameLocation[], mode: "static" | "served")
     checked.flatMap(({ diagnostics }) => diagnostics),
     sources.flatMap(filesOf),
   );
-  const { buildSite } = await import("../pad/build/site.js");
+  const { buildSite } = await import("../../pad/build/site.js");
   return buildSite(new Map(checked.flatMap(({ name, game }) => (game ? [[name, game]] : []))), mode);
 }
 
@@ -57,7 +55,7 @@ async function write(games: readonly GameLocation[], out: string): Promise<void>
 }
 
 async function serve(games: readonly GameLocation[], port: number): Promise<void> {
-  const { serveSite } = await import("../pad/server/server.js");
+  const { serveSite } = await import("../../pad/server/server.js");
   const started = siteOf(games, "served").then((site) => serveSite(site, port));
   const stopWatching = watchGames(games, async () => {
     const server = await started;

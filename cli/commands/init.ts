@@ -1,12 +1,10 @@
 import { lstatSync } from "node:fs";
 import { basename, join, relative, resolve, sep } from "node:path";
 import type { Command } from "commander";
-import { InputError } from "../disk/errors.js";
+import { InputError, packagePath, readIfPresent, writeAll } from "../../disk/index.js";
 import { folderName } from "./options.js";
-import { packagePath } from "../disk/package.js";
-import { starterExamples, starterGame } from "./starter.js";
-import { printNote } from "./terminal.js";
-import { readIfPresent, writeAll } from "../disk/write.js";
+import { starterExamples, starterGame } from "../games/starter.js";
+import { printNote } from "../reports/terminal.js";
 
 export function register(program: Command): void {
   program

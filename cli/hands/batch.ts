@@ -1,12 +1,13 @@
 // `score --batch`: a line of JSON out for each line in, holding one chunk of input at a time.
 import { once } from "node:events";
-import type { Scorer } from "../runtime/api.js";
-import { MAX_DEPTH, MAX_FILE_BYTES } from "../compiler/schema/limits.js";
+import type { Scorer } from "../../runtime/api.js";
+import { MAX_DEPTH, MAX_FILE_BYTES } from "../../compiler/schema/limits.js";
 import { withAdvice } from "./advice.js";
-import { InputError, isRefusal, messageOf } from "../disk/errors.js";
-import { bestTable, isTable, withDefaults, type HandOrTable } from "./hands.js";
-import type { GameModule } from "./load.js";
-import { plural, printNote, safe } from "./terminal.js";
+import { InputError, messageOf } from "../../disk/index.js";
+import { isRefusal } from "../errors.js";
+import { bestTable, isTable, withDefaults, type HandOrTable } from "./given.js";
+import type { GameModule } from "../games/load.js";
+import { plural, printNote, safe } from "../reports/terminal.js";
 
 /** Whole lines, a chunk at a time. A line past the limit is cut just past it. */
 async function* linesOf(chunks: AsyncIterable<string>): AsyncGenerator<string[]> {
@@ -75,7 +76,7 @@ function errorAnswer(error: unknown, line: number): string {
 export async function scoreLines(module: GameModule, defaults: object | undefined, best: boolean): Promise<void> {
   // No trace is ever shown, and taking one costs more than scoring a hand.
   Error.stackTraceLimit = 0;
-  let careful: typeof import("./hand-file.js") | undefined;
+  let careful: typeof import("./file.js") | undefined;
   let number = 0;
   let errors = 0;
   for await (const lines of linesOf(process.stdin.setEncoding("utf8"))) {
@@ -88,7 +89,7 @@ export async function scoreLines(module: GameModule, defaults: object | undefine
         // Trimming also drops a byte-order mark.
         const text = line.trim();
         if (text === "" || text.startsWith("//")) continue;
-        const value = parseQuickly(text) ?? (careful ??= await import("./hand-file.js")).parseLine(line);
+        const value = parseQuickly(text) ?? (careful ??= await import("./file.js")).parseLine(line);
         given = withDefaults(value as HandOrTable, defaults);
         output += `${answer(module, given, best)}\n`;
       } catch (error) {

@@ -1,8 +1,6 @@
-import { formatDiagnostic, type Diagnostic, type SourceFile } from "../compiler/diagnostics/index.js";
-import { InputError } from "../disk/errors.js";
+import { formatDiagnostic, isError, type Diagnostic, type SourceFile } from "../../compiler/diagnostics/index.js";
+import { InputError } from "../../disk/index.js";
 import { plural, usesColor } from "./terminal.js";
-
-export const isError = ({ severity }: Diagnostic): boolean => severity === "error";
 
 /** Prints diagnostics with their code frames, and then throws an `InputError` if any is an error. */
 export function reportDiagnostics(diagnostics: readonly Diagnostic[], files: readonly SourceFile[]): void {

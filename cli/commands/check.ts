@@ -1,9 +1,10 @@
 import type { Command } from "commander";
-import { check, filesOf } from "../compiler/check/index.js";
+import { check, filesOf } from "../../compiler/check/index.js";
+import { isError } from "../../compiler/diagnostics/index.js";
 import { gamesArgument, modOption } from "./options.js";
-import { isError, reportDiagnostics } from "./report.js";
-import { locateGame, readSource } from "../disk/source.js";
-import { plural, printJson, printResult } from "./terminal.js";
+import { reportDiagnostics } from "../reports/diagnostics.js";
+import { locateGame, readSource } from "../../disk/index.js";
+import { plural, printJson, printResult } from "../reports/terminal.js";
 
 export function register(program: Command): void {
   program

@@ -2,15 +2,15 @@ import { existsSync } from "node:fs";
 import { basename, join } from "node:path";
 import { isDeepStrictEqual } from "node:util";
 import type { Command } from "commander";
-import type { AnyHand, AnyTable, Scorer } from "../runtime/api.js";
-import { readExamples } from "../compiler/check/index.js";
-import type { ExampleFile } from "../compiler/schema/index.js";
-import { InputError, isRefusal } from "../disk/errors.js";
-import { loadGame } from "./load.js";
+import type { AnyHand, AnyTable, Scorer } from "../../runtime/api.js";
+import { readExamples } from "../../compiler/check/index.js";
+import type { ExampleFile } from "../../compiler/schema/index.js";
+import { InputError, locateGame, readSourceFile, type GameLocation } from "../../disk/index.js";
+import { isRefusal } from "../errors.js";
+import { loadGame } from "../games/load.js";
 import { gamesArgument, modOption } from "./options.js";
-import { readOrReport } from "./report.js";
-import { locateGame, readSourceFile, type GameLocation } from "../disk/source.js";
-import { printResult, safe } from "./terminal.js";
+import { readOrReport } from "../reports/diagnostics.js";
+import { printResult, safe } from "../reports/terminal.js";
 
 export function register(program: Command): void {
   program

@@ -3,11 +3,9 @@ import { mkdtempSync, rmSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { pathToFileURL } from "node:url";
-import type { Scorer } from "../runtime/api.js";
-import type { Display } from "../runtime/display.js";
-import { packagePath } from "../disk/package.js";
-import type { GameLocation } from "../disk/source.js";
-import { writeAll } from "../disk/write.js";
+import type { Scorer } from "../../runtime/api.js";
+import type { Display } from "../../runtime/display.js";
+import { packagePath, writeAll, type GameLocation } from "../../disk/index.js";
 
 export type GameModule = Scorer & Display;
 
@@ -24,8 +22,8 @@ export async function importableGame(game: GameLocation): Promise<ImportableGame
     return { url: pathToFileURL(packagePath("dist", "generated", game.name, "index.js")).href, release() {} };
   }
   const [{ compileGames }, { transpile }] = await Promise.all([
-    import("./compiling.js"),
-    import("../compiler/transpile.js"),
+    import("./compile.js"),
+    import("../../compiler/transpile.js"),
   ]);
   const files = await transpile(await compileGames([game], { format: false, warnings: false }));
 

@@ -49,8 +49,8 @@ async function modulesOf(game: Game): Promise<OutputFile[]> {
   });
   return [
     ...files,
-    { path: "scorer.ts", text: `export { ${SCORING} } from "../../compiler/cli/index.js";` },
-    { path: "optimiser.ts", text: 'export { best, bestSeat } from "../../compiler/cli/index.js";' },
+    { path: "scorer.ts", text: `export { ${SCORING} } from "./index.js";` },
+    { path: "optimiser.ts", text: 'export { best, bestSeat } from "./index.js";' },
   ];
 }
 

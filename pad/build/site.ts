@@ -69,9 +69,9 @@ async function bundle({ output, transform, ...options }: BuildOptions): Promise<
 async function scripts(games: ReadonlyMap<string, Game>, mode: "static" | "served"): Promise<OutputFile[]> {
   const { modules, shelf } = await compilePadGames(games);
   const entry = `
-    import { start } from "../../cli/main.js";
+    import { start } from "./main.js";
     import { setUp } from "./site/${mode === "static" ? "offline" : "reload"}.js";
-    import { shelf } from "../../compiler/cli/shelf.js";
+    import { shelf } from "./shelf.js";
     start(shelf).then(setUp);`;
   const all = [...modules, { path: "shelf.ts", text: shelf }, { path: "entry.ts", text: entry }];
   const credit = "// Includes Preact, (c) Jason Miller, under the MIT licence.";

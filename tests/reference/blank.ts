@@ -1,6 +1,6 @@
-// Step 3: blanking.
+// Step 3: blanking, and the blanking that follows the late changes.
 import { blankRulesOf } from "./cards.js";
-import { isVoid, matches, matching } from "./filters.js";
+import { isVoid, matches, matching, targets } from "./filters.js";
 import { listed, outlivesBlanking, type Card, type Seat, type Table } from "./state.js";
 
 /** What can blank a card: any `threat` that is active, or a list of `supports` that are all blanked. */
@@ -11,28 +11,51 @@ interface Dangers {
 
 type Fate = "active" | "blanked";
 
+const isSafe = (card: Card, from: Card) =>
+  card.protectedFrom.has("all") || (card.protectedFrom.has("others") && card !== from);
+
+const rulesOf = (card: Card, late: boolean) =>
+  card.cleared ? [] : blankRulesOf(card.penaltyOf).filter((rule) => Boolean(rule.after) === late);
+
+export function blankLate(table: Table, seat: Seat): void {
+  const active = listed(seat).filter((card) => !card.blanked);
+  const hit = active.flatMap((self) =>
+    rulesOf(self, true).flatMap((rule) => {
+      const scope = { table, seat, self, struck: self.struck };
+      const found = targets(rule, scope);
+      const victims =
+        rule.strategy === "myselfWith"
+          ? found.slice(0, 1).map(() => self)
+          : rule.strategy === "myselfAtLeast"
+            ? [self].filter(() => found.length === 0 && !isVoid(rule, scope))
+            : found;
+      return victims.filter((card) => !isSafe(card, self));
+    }),
+  );
+  for (const card of hit) card.blanked = true;
+}
+
 export function blank(table: Table, seat: Seat): void {
   const fates = new Map<Card, Fate>();
   const dangers = new Map(listed(seat).map((card): [Card, Dangers] => [card, { threats: [], supports: [] }]));
 
   for (const self of listed(seat))
-    for (const rule of self.cleared ? [] : blankRulesOf(self.penaltyOf)) {
+    for (const rule of rulesOf(self, false)) {
       const scope = { table, seat, self, struck: self.struck };
       const found = matching(rule, scope);
-      const isSafe = (card: Card) =>
-        card.protectedFrom.has("all") || (card.protectedFrom.has("others") && card !== self);
       const matchesEitherWay = (card: Card) =>
         outlivesBlanking(card) && matches({ ...card, blanked: true }, rule, scope);
       const certain = (card: Card) => rule.first || matchesEitherWay(card);
 
       if (rule.strategy === "myselfWith") {
-        if (isSafe(self)) continue;
+        if (isSafe(self, self)) continue;
         if (found.some(certain)) fates.set(self, "blanked");
         else dangers.get(self)?.threats.push(...found);
       } else if (rule.strategy === "myselfAtLeast") {
-        if (!isSafe(self) && !isVoid(rule, scope) && !found.some(certain)) dangers.get(self)?.supports.push(found);
+        if (!isSafe(self, self) && !isVoid(rule, scope) && !found.some(certain))
+          dangers.get(self)?.supports.push(found);
       } else {
-        for (const card of found.filter((other) => !isSafe(other)))
+        for (const card of found.filter((other) => !isSafe(other, self)))
           if (rule.first) fates.set(card, "blanked");
           else dangers.get(card)?.threats.push(self);
       }

@@ -12,7 +12,7 @@ type ScopeFor = (worth: number) => Scope | undefined;
 export function cardTotal(table: Table, seat: Seat, self: Card): number {
   if (self.blanked) return 0;
   const parts = [...new Set([self.bonusOf, self.penaltyOf])].flatMap((printed) => {
-    const asBonus = printed === self.bonusOf ? { table, seat, self } : undefined;
+    const asBonus = printed === self.bonusOf && !self.silenced ? { table, seat, self } : undefined;
     const asPenalty =
       printed === self.penaltyOf && !self.cleared ? { table, seat, self, struck: self.struck } : undefined;
     return [
@@ -51,7 +51,8 @@ export function bonusTotal(bonus: Bonus, scopeFor: ScopeFor): number {
       ...countCardsOptions.flatMap((entry) => count(entry, affectCards)),
       ...inCollectionOptions.flatMap((entry) => test(entry, affectCards)),
     ];
-    if (options.length > 0) lines.push(type === "worst" ? Math.min(...options) : Math.max(...options));
+    if (type === "first") lines.push(options[0] ?? 0);
+    else if (options.length > 0) lines.push(type === "worst" ? Math.min(...options) : Math.max(...options));
   }
 
   const scope = scopeFor(1);

@@ -2,17 +2,34 @@
 import { fieldName, listOf, type BlankRule, type Bonus, type PrintedCard } from "./file.js";
 import { blankFunctions } from "./functions.js";
 import type { Game } from "./game.js";
-import { isVisible, type Card, type Value } from "./state.js";
+import { absent } from "./kinds.js";
+import { isVisible, newCard, type Card, type Value } from "./state.js";
 
-export function hasField(card: Card, name: string): boolean {
-  return card.fields.has(name) && (!card.blanked || listOf(card.printed.whenBlanked).map(fieldName).includes(name));
+export function hasField(card: Card | undefined, name: string): boolean {
+  if (!card?.fields.has(name)) return false;
+  return !card.blanked || listOf(card.printed.whenBlanked).map(fieldName).includes(name);
 }
 
-export function readField(game: Game, card: Card, name: string): Value {
+/** With `all`, a choice of cards keeps those that have left the hand. */
+export function readField(game: Game, card: Card | undefined, name: string, all = false): Value {
   const kind = game.kinds.get(name) ?? "number";
-  if (!hasField(card, name))
-    return { number: 0, boolean: false, text: undefined, numbers: [], texts: [], cards: [] }[kind];
-  return kind === "cards" ? (card.fields.get(name) as Card[]).filter(isVisible) : card.fields.get(name);
+  const value = card?.fields.get(name);
+  if (!hasField(card, name)) return absent(kind);
+  return kind === "card[]" && !all ? (value as Card[]).filter(isVisible) : value;
+}
+
+/** Gives undefined for whatever is absent, of any kind. */
+export function readCardMember(game: Game, card: Card, name: string): Value {
+  const { place } = card;
+  if (name === "position") return place.index;
+  if (name === "blanked" || name === "cleared" || name === "total") return card[name];
+  if (name === "hasPenalty") return hasPenalty(card);
+  if (name === "printed") return { ...newCard(game, card.printed), place };
+  if (name === "host") return listOf(place.host).find(isVisible);
+  if (name === "slot") return place.slot;
+  if (name === "attached") return place.attached.filter(isVisible);
+  if (name === "neighbours") return place.adjacent.filter(isVisible);
+  return place.cell?.[name === "x" ? 0 : 1];
 }
 
 export function blankRulesOf({ blanks = [], blankFunction }: PrintedCard): BlankRule[] {
@@ -29,7 +46,7 @@ function worths({ countCards, countOtherItems, inCollection, fromOptions }: Bonu
   ];
 }
 
-export function hasPenalty(card: Card): boolean {
+function hasPenalty(card: Card): boolean {
   const { bonus = {}, penalty = {} } = card.penaltyOf;
   const entries = [
     worths(penalty),

@@ -30,9 +30,12 @@ describe.skipIf(!hasShared)("the reference interpreter on ../shared/cases", () =
 
   test("finds the best choices in fantasy-realms-best", () => {
     const game = bundled("fantasy-realms");
-    const cases = sharedCases("fantasy-realms-best").filter(({ hand }) => game.openChoices(hand).length === 1);
-    expect(cases.length).toBeGreaterThan(20);
-    for (const { hand, total } of cases.slice(0, 60)) expect(game.best(hand).total).toBe(total);
+    const answers = sharedCases("fantasy-realms-best")
+      .slice(0, 120)
+      .map(({ hand, total }) => ({ total, found: outcome(() => game.best(hand, { limit: 100 }).total) }))
+      .filter(({ found }) => found !== "too-many-choices");
+    expect(answers.length).toBeGreaterThan(20);
+    expect(answers.map(({ found }) => found)).toEqual(answers.map(({ total }) => total));
   });
 
   test("refuses catalog-refusals", () => {

@@ -1,19 +1,17 @@
 // Step 2: `clears` and `protects`.
-import { choose } from "./choose.js";
-import { listOf, type Lift, type PrintedCard } from "./file.js";
+import { cardNamed, choose } from "./choose.js";
+import { listOf, type Lift, type PrintedCard, type Scalar } from "./file.js";
 import { matching } from "./filters.js";
-import { canAllDiffer } from "./matching.js";
-import { cardNamed } from "./read.js";
+import { canAllDiffer, subsets } from "./matching.js";
 import { listed, type Card, type Scope, type Seat, type Table } from "./state.js";
 
 type Action = "clear" | "protect";
 
-export const pickingRules = (card: PrintedCard, action: Action): Lift[] =>
+const pickingRules = (card: PrintedCard, action: Action): Lift[] =>
   listOf(card[`${action}s`]).filter((rule) => rule.type === "some");
 
 /** One entry for each card that may be picked. */
-export const slotsOf = (rules: Lift[]): Lift[] =>
-  rules.flatMap((rule) => Array<Lift>(rule.numberOfCards ?? 1).fill(rule));
+const slotsOf = (rules: Lift[]): Lift[] => rules.flatMap((rule) => Array<Lift>(rule.numberOfCards ?? 1).fill(rule));
 
 export function clear(table: Table, seat: Seat): void {
   for (const self of listed(seat))
@@ -26,6 +24,7 @@ export function clear(table: Table, seat: Seat): void {
           if (action === "protect") card.protectedFrom.add(rule.from ?? "all");
           else if (rule.type === "valueOfCondition") card.struck.add(String(rule.valueToIgnore));
           else card.cleared = true;
+          if (rule.type === "rules") card.silenced = true;
         }
     }
 }
@@ -41,7 +40,8 @@ function picks(self: Card, action: Action, scope: Scope): Card[] {
       ? cards
       : undefined;
   };
-  return (
-    choose(scope.table, self, action, () => listed(scope.seat).filter((card) => fits(card).length > 0), accept) ?? []
-  );
+  const legal = () => listed(scope.seat).filter((card) => fits(card).length > 0);
+  const answers = (names: Scalar[]) => subsets(names, 1, slots.length);
+  if (pickingRules(self.printed, action).length === 0) return [];
+  return choose(scope, self, { key: action, legal, accept, answers }) ?? [];
 }

@@ -1,20 +1,25 @@
 // The expression language, run straight from its tree. Expressions are taken to be well typed.
-import { hasField, hasPenalty, readField } from "./cards.js";
+import { hasField, readCardMember, readField } from "./cards.js";
 import { fieldName } from "./file.js";
-import { canAllDiffer } from "./matching.js";
-import { checked, handOf, listed, refuse, sum } from "./state.js";
+import { absent, isCardMember, isOfSeat } from "./kinds.js";
+import { callOnList, type Argument } from "./lists.js";
+import { sideBetween } from "./sides.js";
+import { checked, handOf, listed, present, refuse, same } from "./state.js";
 import type { Card, Scope, Seat, Value } from "./state.js";
 import { partsOf, type Tree } from "./syntax.js";
 
 export const run = (text: string, scope: Scope): Value => evaluate(scope.table.game.tree(text), scope);
 
-const isCard = (value: Value): value is Card => typeof value === "object" && "printed" in value;
-const same = (a: Value, b: Value) => (isCard(a) && isCard(b) ? a.place === b.place : a !== undefined && a === b);
-const present = (values: Value[]) => values.filter((value) => value !== undefined);
 const divisor = (n: number) => (n === 0 ? refuse("division-by-zero", "A rule divides by zero.") : n);
 
 function evaluate(tree: Tree | undefined, scope: Scope): Value {
-  switch (tree?.is) {
+  if (!tree) throw new Error("An expression lacks a value.");
+  return lookFor(tree, scope) ?? absent(scope.table.game.kindOf(tree));
+}
+
+/** Gives undefined for whatever is absent, of any kind. */
+function lookFor(tree: Tree, scope: Scope): Value {
+  switch (tree.is) {
     case "literal":
       return tree.value;
     case "variable":
@@ -33,8 +38,8 @@ function evaluate(tree: Tree | undefined, scope: Scope): Value {
       return callFunction(tree.name, tree.parts, scope);
     case "method":
       return callMethod(tree.name, tree.parts, scope);
-    default:
-      throw new Error("An expression lacks a value.");
+    case "arrow":
+      throw new Error("A function is not a value.");
   }
 }
 
@@ -48,27 +53,28 @@ function readName(name: string, scope: Scope): Value {
   if (name === "seats") return seats;
   if (name === "left") return seats[(seats.indexOf(seat) + 1) % seats.length];
   if (name === "right") return seats.at(seats.indexOf(seat) - 1);
-  const ofSeat =
-    name === "hand" || game.zones.has(name) || (game.inputs.has(name) && game.inputs.get(name)?.per !== "card");
-  return ofSeat ? readSeat(seat, name, scope) : readField(game, self as Card, name);
+  return name === "hand" || isOfSeat(game, name) ? readSeat(seat, name, scope) : readField(game, self, name);
 }
 
-function readSeat(seat: Seat, name: string, { table }: Scope): Value {
+function readSeat(seat: Seat, name: string, { table: { game } }: Scope): Value {
   if (name === "hand") return handOf(seat);
-  if (table.game.zones.has(name)) return listed(seat, name);
-  return seat.inputs.get(name) ?? (table.game.inputs.get(name)?.type === "boolean" ? false : 0);
+  if (game.zones.has(name)) return listed(seat, name);
+  return isOfSeat(game, name) ? seat.inputs.get(name) : seat[name as "total" | "before"];
 }
 
 function readMember(ownerTree: Tree | undefined, name: string, scope: Scope): Value {
-  if (name === "all" && ownerTree && "name" in ownerTree && ownerTree.name === "hand")
-    return listed(ownerTree.is === "name" ? scope.seat : (evaluate(ownerTree.parts[0], scope) as Seat));
+  const { game } = scope.table;
+  const kind = ownerTree && game.kindOf(ownerTree);
+  if (name === "all" && kind === "card[]" && ownerTree && "name" in ownerTree) {
+    const holder = ownerTree.is === "name" ? undefined : evaluate(ownerTree.parts[0], scope);
+    if (ownerTree.name === "hand") return listed((holder as Seat | undefined) ?? scope.seat);
+    return readField(game, ownerTree.is === "name" ? scope.self : (holder as Card), ownerTree.name, true);
+  }
   const owner = evaluate(ownerTree, scope);
   if (Array.isArray(owner)) return owner.length;
-  if (!isCard(owner)) return readSeat(owner as Seat, name, scope);
-  if (name === "position") return owner.place.index;
-  if (name === "blanked" || name === "cleared") return owner[name];
-  if (name === "hasPenalty") return hasPenalty(owner);
-  return readField(scope.table.game, owner, fieldName(name));
+  if (kind === "seat") return readSeat(owner as Seat, name, scope);
+  const card = owner as Card | undefined;
+  return isCardMember(game, name) ? card && readCardMember(game, card, name) : readField(game, card, fieldName(name));
 }
 
 const isStruckWord = (tree: Tree, { struck }: Scope) =>
@@ -140,30 +146,30 @@ function runs(numbers: number[]): number[] {
 function callMethod(name: string, [ownerTree, ...parts]: Tree[], scope: Scope): Value {
   const owner = evaluate(ownerTree, scope);
   if (name === "has") return hasField(owner as Card, fieldName(evaluate(parts[0], scope) as string));
+  if (name === "sideTo") {
+    const [from, to] = [owner, evaluate(parts[0], scope)] as (Card | undefined)[];
+    return sideBetween(scope.table.game.file.grid?.shape, from?.place, to?.place);
+  }
   const list = (name === "is" ? readField(scope.table.game, owner as Card, "types") : owner) as Value[];
   if (name === "is" || name === "includes")
     return parts.some((part) => {
       const wanted = evaluate(part, scope);
       return !isStruckWord(part, scope) && list.some((item) => same(item, wanted));
     });
-  if (name === "concat") return [...list, ...parts.flatMap((part) => evaluate(part, scope) as Value[])];
-  if (name === "distinct") return list.filter((item, i) => list.findIndex((other) => same(item, other)) === i);
+  return callOnList(
+    name,
+    list,
+    parts.map((part) => argumentOf(part, scope)),
+  );
+}
 
-  const applying = (arrow: Tree | undefined) => (item: Value) =>
-    arrow?.is === "arrow"
-      ? evaluate(arrow.parts[0], { ...scope, variables: new Map(scope.variables).set(arrow.variable, item) })
-      : item;
-  if (name === "hasEach")
-    return canAllDiffer(parts.map((test) => [...list.keys()].filter((i) => applying(test)(list[i]))));
-  const apply = applying(parts[0]);
-  if (name === "count") return list.filter(apply).length;
-  // Every item is evaluated, so that a refusal cannot depend on the order of the cards.
-  if (name === "some") return list.map(apply).some(Boolean);
-  if (name === "every") return list.map(apply).every(Boolean);
-  if (name === "filter") return list.filter(apply);
-  if (name === "map") return present(list.map(apply));
-  if (name === "flatMap") return list.flatMap((item) => apply(item) as Value[]);
-  if (name === "sum") return sum(list.map(apply) as number[]);
-  if (name === "min" || name === "max") return list.length === 0 ? 0 : Math[name](...(list.map(apply) as number[]));
-  throw new Error(`No method ${name}.`);
+function argumentOf(tree: Tree, scope: Scope): Argument {
+  if (tree.is !== "arrow") return { arity: 0, call: () => evaluate(tree, scope) };
+  const variables = new Map(scope.variables);
+  const inner = { ...scope, variables };
+  const call = (...values: Value[]) => {
+    for (const [i, variable] of tree.variables.entries()) variables.set(variable, values[i]);
+    return evaluate(tree.parts[0], inner);
+  };
+  return { arity: tree.variables.length, call };
 }

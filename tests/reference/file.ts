@@ -19,11 +19,18 @@ export interface Filter {
 
 export type Test = Filter & { strategy?: string; points?: number };
 export type Count = Filter & { multiply?: number; required?: Test };
-export type BlankRule = Filter & { strategy?: string; first?: boolean };
+export type BlankRule = Filter & { strategy?: string; first?: boolean; after?: string };
 export type Lift = Filter & { type?: string; numberOfCards?: number; valueToIgnore?: string; from?: string };
 export type Change = Scalar | string[] | number[] | { expr: string };
-export type Modify = Filter & { set?: Named<Change>; add?: Named<Change>; remove?: Named<Change> };
-export type Choice = Filter & { options?: (string | number)[]; from?: string };
+export type Modify = Filter & { set?: Named<Change>; add?: Named<Change>; remove?: Named<Change>; after?: string };
+
+export interface Choice extends Filter {
+  options?: (string | number)[] | { expr: string };
+  from?: string;
+  required?: boolean;
+  count?: number | { min?: number; max?: number };
+  after?: string;
+}
 
 export interface Bonus {
   affectCards?: string;
@@ -40,9 +47,32 @@ export interface Input {
   type?: string;
   min?: number;
   max?: number;
-  default?: number | boolean;
+  options?: string[];
+  default?: Scalar;
   per?: string;
+  when?: string;
   fromSeats?: boolean;
+  fromRound?: boolean;
+}
+
+export interface Zone {
+  scoring?: boolean;
+  shared?: boolean;
+  maxCards?: number | null;
+}
+
+export interface Slot {
+  on?: string;
+  takes?: string;
+  min?: number;
+  max?: number | null;
+  loose?: boolean;
+}
+
+export interface Grid {
+  shape: string;
+  columns?: number;
+  rows?: number;
 }
 
 export interface PrintedCard {
@@ -72,7 +102,10 @@ export interface GameFile {
   boxes: { name: string; cards: PrintedCard[] }[];
   maxCards?: number | null;
   defs?: Named<string>;
-  zones?: Named<{ scoring?: boolean; shared?: boolean }>;
+  zones?: Named<Zone>;
+  slots?: Named<Slot>;
+  grid?: Grid;
+  rounds?: { max?: number; until?: string };
   inputs?: Named<Input>;
   rules?: Named<string | Bonus>;
   requires?: Named<string>;

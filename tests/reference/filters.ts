@@ -3,7 +3,7 @@ import { hasField } from "./cards.js";
 import { isStruck, run } from "./evaluate.js";
 import { fieldName, listOf, type Condition, type Filter, type Scalar, type Test } from "./file.js";
 import { canAllDiffer } from "./matching.js";
-import { handOf, type Card, type Scope } from "./state.js";
+import { handOf, listed, type Card, type Scope } from "./state.js";
 
 const isStruckCondition = ({ condition, value }: Condition, { struck }: Scope) =>
   condition === "equal" && typeof value === "string" && Boolean(struck?.has(value));
@@ -14,7 +14,7 @@ function passes(card: Card, test: Condition, scope: Scope): boolean {
   if (!hasField(card, name)) return test.condition === "notEqual";
   const kind = scope.table.game.kinds.get(name);
   const value = card.fields.get(name) as Scalar | Scalar[];
-  const wanted = kind === "number" || kind === "numbers" ? Number(test.value) : test.value;
+  const wanted = kind === "number" || kind === "number[]" ? Number(test.value) : test.value;
   const equal = listOf(value).some((item) => String(item) === String(wanted));
   const difference = Number(value) - Number(wanted);
   const results: Record<string, boolean> = {
@@ -35,13 +35,27 @@ export function matches(card: Card, { conditions = [], operator, where }: Filter
 }
 
 /** The cards of the hand that a rule looks at. */
-function candidates(affectCards: string, { seat, self }: Scope): Card[] {
-  return handOf(seat).filter((card) => affectCards === "all" || (card === self) === (affectCards === "me"));
+function candidates(affectCards: string, { seat, self }: Scope, cards = handOf(seat)): Card[] {
+  return cards.filter((card) => affectCards === "all" || (card.place === self?.place) === (affectCards === "me"));
 }
 
-export function matching(filter: Filter, scope: Scope, affectCards = "allExceptMe"): Card[] {
-  return candidates(filter.affectCards ?? affectCards, scope).filter((card) => matches(card, filter, scope));
+export function matching(
+  filter: Filter,
+  scope: Scope,
+  affectCards = "allExceptMe",
+  among = handOf(scope.seat),
+): Card[] {
+  return candidates(filter.affectCards ?? affectCards, scope, among).filter((card) => matches(card, filter, scope));
 }
+
+/** The matching cards that a rule can change or pick: not what is left of a blanked one. */
+export const targets = (filter: Filter, scope: Scope): Card[] =>
+  matching(
+    filter,
+    scope,
+    "allExceptMe",
+    listed(scope.seat).filter((card) => !card.blanked),
+  );
 
 /** Whether striking has left nothing of an "unless" rule. */
 export function isVoid({ conditions = [], where }: Filter, scope: Scope): boolean {

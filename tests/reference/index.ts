@@ -1,15 +1,20 @@
 // A plain, slow interpreter of docs/format.md and docs/expressions.md, to compare compiled games with.
-// It reads a game's JSON directly, and shares only the error class and the result types with the product.
-import type { AnyTable, Best, BestOptions, CardLocator, Standings } from "../../runtime/api.js";
-import { bestOf, openChoices, type OpenChoice } from "./best.js";
-import type { GameFile, Scalar } from "./file.js";
+// It reads a game's JSON directly, and shares only the error class with the product.
+import { bestOf } from "./best.js";
+import { OpenChoice } from "./choose.js";
+import type { GameFile, Order } from "./file.js";
 import { readGame } from "./game.js";
-import { legalValues } from "./options.js";
-import { readHand, readTable } from "./read.js";
-import { brokenBy, scoreSeats, standings, type SeatScore } from "./score.js";
+import { optionsOf, type Locator, type Options } from "./options.js";
+import { readHand, readTable, type Reading } from "./read.js";
+import { brokenBy, explainSeats, scoreSeats, type SeatExplanation } from "./score.js";
+import { play, type Standings } from "./standings.js";
 import { refuse, type Table } from "./state.js";
 
-export type SeatExplanation = SeatScore & { broken: string[] };
+/** Past `limit` tries, the answer is `too-many-choices`. */
+interface BestOptions {
+  goal?: Order;
+  limit?: number;
+}
 
 /** Each function throws a `TanteoError` for a hand or table that must be refused. */
 export interface Reference {
@@ -17,52 +22,60 @@ export interface Reference {
   explain(hand: unknown): SeatExplanation;
   /** The names of the requirements that the hand breaks. */
   broken(hand: unknown): string[];
-  options(hand: unknown, card: CardLocator): Map<string, Scalar[]>;
-  /** The choices that `best` would try, for callers that must know its cost first. */
-  openChoices(hand: unknown): OpenChoice[];
-  openChoicesAt(table: unknown, seat: number): OpenChoice[];
-  best(hand: unknown, options?: BestOptions): Best<unknown>;
+  options(handOrTable: unknown, card: Locator): Options;
+  /** The first choice, in the order of the steps, that is left out. */
+  openChoice(handOrTable: unknown): OpenChoice | undefined;
+  best(hand: unknown, options?: BestOptions): { total: number; hand: unknown };
   scoreTable(table: unknown): Standings;
-  explainTable(table: unknown): SeatExplanation[];
-  bestSeat(table: AnyTable, seat: number, options?: BestOptions): Best<unknown>;
+  /** The seats of each round. */
+  explainRounds(table: unknown): SeatExplanation[][];
+  bestSeat(table: unknown, seat: number, options?: BestOptions): { total: number; hand: unknown; table: unknown };
 }
 
 const at = <T>(seats: T[], seat: number): T => seats[seat] ?? refuse("seat-count", `There is no seat ${seat}.`);
 
-function explainSeats(table: Table): SeatExplanation[] {
-  const broken = table.seats.map((seat) => brokenBy(table, seat));
-  return scoreSeats(table).map((score, i) => ({ ...score, broken: at(broken, i) }));
-}
-
 /** `file` is the parsed JSON of a valid game. */
 export function reference(file: unknown): Reference {
   const game = readGame(file as GameFile);
-  const goalOf = (options?: BestOptions) => options?.goal ?? game.file.order ?? "highest";
-  const score = (hand: unknown) => at(scoreSeats(readHand(game, hand)), 0).total;
-  const open = (table: Table, seat = 0) => openChoices(table, at(table.seats, seat));
+  const readEither = (input: unknown, reading?: Reading) =>
+    (typeof input === "object" && input && "seats" in input ? readTable : readHand)(game, input, reading);
+
+  function optimise(input: unknown, read: typeof readHand, seat: number, { goal, limit }: BestOptions = {}) {
+    const score = (candidate: unknown) => {
+      const table = read(game, candidate);
+      const own = at(table.seats, seat);
+      table.isOpen = (holder, card) => holder === own || game.zones.get(card.place.zone)?.shared === true;
+      return at(scoreSeats(table), seat).total;
+    };
+    return bestOf(input, goal ?? game.file.order ?? "highest", score, limit);
+  }
+
   return {
-    score,
+    score: (hand) => at(scoreSeats(readHand(game, hand)), 0).total,
     explain: (hand) => at(explainSeats(readHand(game, hand)), 0),
     broken(hand) {
-      const table = readHand(game, hand, true);
+      const table = readHand(game, hand, { forgiving: true });
       return brokenBy(table, at(table.seats, 0));
     },
-    options(hand, card) {
-      const table = readHand(game, hand, true);
-      return legalValues(table, at(table.seats, 0), card);
+    options: (input, card) => optionsOf(readEither(input, { forgiving: true }), card),
+    openChoice(input) {
+      const table: Table = { ...readEither(input, { forgiving: true }), isOpen: () => true };
+      try {
+        return void scoreSeats(table);
+      } catch (error) {
+        if (error instanceof OpenChoice) return error;
+        throw error;
+      }
     },
-    openChoices: (hand) => open(readHand(game, hand)),
-    openChoicesAt: (table, seat) => open(readTable(game, table), seat),
-    best: (hand, options) => bestOf(hand, open(readHand(game, hand)), goalOf(options), score),
-    scoreTable: (table) => standings(readTable(game, table)),
-    explainTable: (table) => explainSeats(readTable(game, table)),
-    bestSeat(table, seat, options) {
-      const seated = (hand: unknown) => ({
-        ...table,
-        seats: table.seats.map((other, i) => (i === seat ? hand : other)),
-      });
-      const total = (hand: unknown) => at(scoreSeats(readTable(game, seated(hand))), seat).total;
-      return bestOf(table.seats[seat], open(readTable(game, table), seat), goalOf(options), total);
+    best(given, options) {
+      const { total, input: hand } = optimise(given, readHand, 0, options);
+      return { total, hand };
+    },
+    scoreTable: (table) => play(game, table).standings,
+    explainRounds: (table) => play(game, table).explanations,
+    bestSeat(given, seat, options) {
+      const { total, input: table } = optimise(given, readTable, seat, options);
+      return { total, hand: (table as { seats: unknown[] }).seats[seat], table };
     },
   };
 }

@@ -1,7 +1,8 @@
 // What the text of a rule mentions, whatever the hand.
 import { listOf, mapOf, type Bonus, type Filter, type PrintedCard } from "./file.js";
 import type { Game } from "./game.js";
-import { nodesOf, partsOf, type Tree } from "./syntax.js";
+import { isOfSeat } from "./kinds.js";
+import { nodesOf } from "./syntax.js";
 
 export interface Reads {
   /** Zones, and seat or table inputs. */
@@ -13,14 +14,6 @@ export interface Reads {
 /** A filter, or an expression on its own. */
 export type Rule = Filter | string;
 
-function yieldsSeats(tree: Tree | undefined): boolean {
-  if (tree?.is === "name") return ["me", "seats", "left", "right"].includes(tree.name);
-  if (tree?.is === "variable") return yieldsSeats(tree.over);
-  if (tree?.is === "method" && ["map", "flatMap"].includes(tree.name)) return yieldsSeats(tree.parts[1]);
-  if (tree?.is === "method") return ["filter", "concat", "distinct"].includes(tree.name) && yieldsSeats(tree.parts[0]);
-  return tree !== undefined && tree.is !== "member" && yieldsSeats(partsOf(tree).at(-1));
-}
-
 export function readsOf(game: Game, rules: Rule[]): Reads {
   const reads: Reads = { ofSeats: [], ofCards: [], otherSeats: false };
   for (const rule of rules) {
@@ -28,11 +21,12 @@ export function readsOf(game: Game, rules: Rule[]): Reads {
     const text = typeof rule === "string" ? rule : rule.where;
     for (const node of text === undefined ? [] : nodesOf(game.tree(text))) {
       if (node.is === "name") {
-        const input = game.inputs.get(node.name);
         reads.otherSeats ||= ["seats", "left", "right"].includes(node.name);
-        reads[game.zones.has(node.name) || (input && input.per !== "card") ? "ofSeats" : "ofCards"].push(node.name);
+        reads[isOfSeat(game, node.name) ? "ofSeats" : "ofCards"].push(node.name);
       } else if (node.is === "member" || node.is === "field") {
-        reads[yieldsSeats(node.parts[0]) ? "ofSeats" : "ofCards"].push(node.name);
+        const owner = node.parts[0] && game.kindOf(node.parts[0]);
+        if (owner === "seat") reads.ofSeats.push(node.name);
+        if (owner === "card") reads.ofCards.push(node.name);
       } else if (node.is === "method" && node.name === "has" && node.parts[1]?.is === "literal") {
         reads.ofCards.push(String(node.parts[1].value));
       }
@@ -70,7 +64,9 @@ export function rulesOfCard(card: PrintedCard): Rule[] {
     ...copiedRules(card, true, true),
     ...listOf(card.copy),
     ...listOf(card.convert),
-    ...mapOf(card.choices).values(),
+    ...[...mapOf(card.choices).values()].map((choice) =>
+      choice.options && "expr" in choice.options ? choice.options.expr : choice,
+    ),
   ];
 }
 

@@ -4,10 +4,25 @@ import type { PrintedCard, Scalar } from "./file.js";
 import { printedFields, type FieldValue, type Game, type InPlay } from "./game.js";
 import type { Tree } from "./syntax.js";
 
+/** Keys and indexes from the root of a hand or table. */
+export type Path = (string | number)[];
+
+/** Where a card lies, whether or not it is blanked. */
+export interface Place {
+  zone: string;
+  index: number;
+  path: Path;
+  host?: Card;
+  slot?: string;
+  attached: Card[];
+  cell?: [number, number];
+  adjacent: Card[];
+}
+
 export interface Card {
   printed: PrintedCard;
-  /** The card's identity: a blanked view of it has the same object. */
-  place: { zone: string; index: number };
+  /** The card's identity: every view of it, such as a blanked one, has the same object. */
+  place: Place;
   /** What the hand says about it. */
   said: Map<string, unknown>;
   fields: Map<string, FieldValue | Card[]>;
@@ -16,11 +31,14 @@ export interface Card {
   bonusOf: PrintedCard;
   penaltyOf: PrintedCard;
   cleared: boolean;
+  /** Whether a clear has taken its bonus and late rules too. */
+  silenced: boolean;
   struck: Set<string>;
   protectedFrom: Set<string>;
   blanked: boolean;
+  total: number;
   /** The legal values of each choice, kept when the table is `forgiving`. */
-  offers: Map<string, (Card | Scalar)[]>;
+  offers: Map<string, Scalar[]>;
 }
 
 export interface Seat {
@@ -29,6 +47,9 @@ export interface Seat {
   /** `cards` and each zone that was given, the shared ones included. */
   lists: Map<string, Card[]>;
   inputs: Map<string, Scalar>;
+  /** What it has scored so far in this round, and what it did in the earlier ones. */
+  total: number;
+  before: number;
 }
 
 export interface Table {
@@ -38,9 +59,14 @@ export interface Table {
   lone: boolean;
   /** Pass over missing values and illegal choices, as `options` does. */
   forgiving: boolean;
+  /** Whether the choices that a card leaves out are for `best` to make. */
+  isOpen?: (seat: Seat, card: Card) => boolean;
 }
 
-/** `undefined` is the absent text. */
+/** A change that has been decided but not yet made. Twins decide together, so their order cannot matter. */
+export type Effect = () => void;
+
+/** `undefined` is the absent text or card. */
 export type Value = Scalar | undefined | Card | Seat | Value[];
 
 export interface Scope {
@@ -53,8 +79,8 @@ export interface Scope {
   variables?: ReadonlyMap<Tree, Value>;
 }
 
-export function refuse(code: ErrorCode, message: string): never {
-  throw new TanteoError(code, message);
+export function refuse(code: ErrorCode | "wrong-place" | "too-many-steps" | "too-many-rounds", message: string): never {
+  throw new TanteoError(code as ErrorCode, message);
 }
 
 export function checked(number: number): number {
@@ -63,22 +89,38 @@ export function checked(number: number): number {
 
 export const sum = (numbers: number[]): number => checked(numbers.reduce((total, n) => total + n, 0));
 
-export function newCard(game: Game, printed: PrintedCard, zone: string, index: number): Card {
+export function newCard(game: Game, printed: PrintedCard, zone = "cards", path: Path = []): Card {
   return {
     printed,
-    place: { zone, index },
+    place: { zone, index: 0, path, attached: [], adjacent: [] },
     said: new Map(),
     fields: printedFields(game, printed),
     counts: new Map(),
     bonusOf: printed,
     penaltyOf: printed,
     cleared: false,
+    silenced: false,
     struck: new Set(),
     protectedFrom: new Set(),
     blanked: false,
+    total: 0,
     offers: new Map(),
   };
 }
+
+export const emptySeat = (): Seat => ({
+  name: undefined,
+  team: undefined,
+  lists: new Map(),
+  inputs: new Map(),
+  total: 0,
+  before: 0,
+});
+
+const isCard = (value: Value): value is Card => typeof value === "object" && "printed" in value;
+export const same = (a: Value, b: Value): boolean =>
+  isCard(a) && isCard(b) ? a.place === b.place : a !== undefined && a === b;
+export const present = (values: Value[]): Value[] => values.filter((value) => value !== undefined);
 
 export const listed = (seat: Seat, zone = "cards"): Card[] => seat.lists.get(zone) ?? [];
 export const outlivesBlanking = (card: Card): boolean => Boolean(card.printed.whenBlanked?.length);

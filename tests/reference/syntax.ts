@@ -5,9 +5,9 @@ import type { Scalar } from "./file.js";
 export type Tree =
   | { is: "literal"; value: Scalar }
   | { is: "name"; name: string }
-  /** A parameter of an arrow function, which runs over the items of `over`. Compared by identity. */
-  | { is: "variable"; over: Tree | undefined }
-  | { is: "arrow"; variable: Tree; parts: [Tree] }
+  /** A parameter of an arrow function: an item of `over` or, if `whole`, a list of them. Compared by identity. */
+  | { is: "variable"; over: Tree | undefined; whole: boolean }
+  | { is: "arrow"; variables: Tree[]; parts: [Tree] }
   | { is: "list"; parts: Tree[] }
   /** A member or method has its owner as the first part. A `field` is a member written in brackets. */
   | { is: "operator" | "function" | "method" | "member" | "field"; name: string; parts: Tree[] };
@@ -39,12 +39,12 @@ export function parse(text: string, defs: ReadonlyMap<string, string>): Tree {
     return !meaning ? written : "node" in meaning ? resolve(meaning) : meaning;
   }
 
-  function expand(written: Written, over?: Tree): Tree {
+  function expand(written: Written, over?: Tree, method?: string): Tree {
     const meaning = resolve(written);
     if (!("node" in meaning)) return meaning;
     const { node, scope } = meaning;
-    const all = (nodes: (AnyNode | null)[], owner?: Tree) =>
-      nodes.flatMap((part) => (part ? expand({ node: part, scope }, owner) : []));
+    const all = (nodes: (AnyNode | null)[], owner?: Tree, name?: string) =>
+      nodes.flatMap((part) => (part ? expand({ node: part, scope }, owner, name) : []));
     switch (node.type) {
       case "Literal":
         return { is: "literal", value: node.value as Scalar };
@@ -62,13 +62,18 @@ export function parse(text: string, defs: ReadonlyMap<string, string>): Tree {
       case "MemberExpression":
         return { is: node.computed ? "field" : "member", name: nameOf(node.property), parts: all([node.object]) };
       case "ArrowFunctionExpression": {
-        const variable: Tree = { is: "variable", over };
-        return { is: "arrow", variable, parts: [expand({ node: node.body, scope: bind(node, [variable], scope) })] };
+        const variables = node.params.map((_, i): Tree => ({
+          is: "variable",
+          over,
+          whole: method === "paths" && i === 0,
+        }));
+        return { is: "arrow", variables, parts: [expand({ node: node.body, scope: bind(node, variables, scope) })] };
       }
       case "CallExpression": {
         if (node.callee.type === "MemberExpression") {
           const owner = expand({ node: node.callee.object, scope });
-          return { is: "method", name: nameOf(node.callee.property), parts: [owner, ...all(node.arguments, owner)] };
+          const name = nameOf(node.callee.property);
+          return { is: "method", name, parts: [owner, ...all(node.arguments, owner, name)] };
         }
         const callee = resolve({ node: node.callee, scope });
         if (!("node" in callee) || callee.node.type !== "ArrowFunctionExpression")

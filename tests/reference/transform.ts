@@ -1,31 +1,24 @@
-// Step 1: named choices, copies from the hand, copies from the boxes, `convert`, then `modify`.
+// Step 1: named choices, copies, `convert`, then `modify`. Also the choices and changes that wait for blanking.
 import { readField } from "./cards.js";
-import { choose } from "./choose.js";
+import { namedChoices } from "./choices.js";
+import { among, choose } from "./choose.js";
+import { inputsOf } from "./entries.js";
 import { run } from "./evaluate.js";
-import { fieldName, listOf, mapOf, type Modify, type Named, type Scalar } from "./file.js";
-import { matches, matching } from "./filters.js";
-import { mayLieIn, printedFields, type FieldValue } from "./game.js";
-import { cardNamed, inputsOf, normalised, readInput } from "./read.js";
+import { fieldName, listOf, mapOf, type Modify, type Named, type PrintedCard, type Scalar } from "./file.js";
+import { matches, matching, targets } from "./filters.js";
+import { inTypeOrder, mayLieIn, printedFields, type FieldValue } from "./game.js";
+import { readInput } from "./given.js";
+import { subsets } from "./matching.js";
 import { copiedRules, countKeys, readsOf } from "./reads.js";
-import {
-  checked,
-  listed,
-  newCard,
-  refuse,
-  scoringCards,
-  type Card,
-  type Scope,
-  type Seat,
-  type Table,
-} from "./state.js";
+import { checked, listed, newCard, refuse, scoringCards } from "./state.js";
+import type { Card, Effect, Scope, Seat, Table } from "./state.js";
 
-/** A change that has been decided but not yet made. Twins decide together, so their order cannot matter. */
-type Effect = () => void;
 /** Refuses the hand if an earlier claim to the same thing had another value. */
 type Claim = (card: Card, what: string, value: FieldValue) => void;
 
+const apply = (effects: Effect[]) => effects.forEach((effect) => effect());
+
 export function transform(table: Table, seat: Seat): void {
-  const apply = (effects: Effect[]) => effects.forEach((effect) => effect());
   const scopeOf = (self: Card) => ({ table, seat, self });
   const inFileOrder = table.game.cards.map((printed) => listed(seat).filter((card) => card.printed === printed));
   const held = inFileOrder.filter((twins) => twins.length > 0);
@@ -37,51 +30,56 @@ export function transform(table: Table, seat: Seat): void {
     claims.set(key, text);
   };
 
-  apply(scoringCards(table, seat).flatMap((card) => namedChoices(card, scopeOf(card))));
-  for (const from of ["hand", "all"])
-    for (const twins of held) apply(twins.flatMap((card) => copy(card, from, scopeOf(card))));
+  apply(scoringCards(table, seat).map((card) => namedChoices(card, false, scopeOf(card))));
+  for (const fromHand of [true, false])
+    for (const twins of held) apply(twins.flatMap((card) => copy(card, fromHand, scopeOf(card))));
   for (const twins of held) apply(twins.flatMap((card) => convert(card, scopeOf(card), claim)));
-  for (const printed of table.game.cards)
-    for (const rule of printed.modify ?? []) {
-      const carriers = listed(seat).filter((card) => card.bonusOf === printed);
-      const operations = ["set", "add", "remove"] as const;
-      apply(
-        operations.flatMap((operation) => carriers.flatMap((card) => modify(rule, operation, scopeOf(card), claim))),
-      );
-    }
+  for (const printed of table.game.cards) runModifies(printed, false, { table, seat }, claim);
 }
 
-const among = (seat: Seat) => (name: unknown, cards: Card[]) => cards.find((card) => card === cardNamed(seat, name));
+export function changeLate(table: Table, seat: Seat): void {
+  const cards = scoringCards(table, seat);
+  for (const printed of table.game.cards) {
+    apply(cards.filter((card) => card.printed === printed).map((card) => namedChoices(card, true, { table, seat })));
+    runModifies(printed, true, { table, seat }, () => {});
+  }
+}
 
-function namedChoices(card: Card, scope: Scope): Effect[] {
+function runModifies(printed: PrintedCard, late: boolean, scope: Scope, claim: Claim): void {
+  for (const rule of listOf(printed.modify).filter(({ after }) => Boolean(after) === late)) {
+    const carriers = listed(scope.seat).filter((card) => card.bonusOf === printed && !card.blanked && !card.silenced);
+    const operations = ["set", "add", "remove"] as const;
+    apply(
+      operations.flatMap((operation) => carriers.flatMap((self) => modify(rule, operation, { ...scope, self }, claim))),
+    );
+  }
+}
+
+/** The card that a copy from the boxes, or from the neighbours, names. */
+function printedSource(card: Card, scope: Scope): Card | undefined {
   const { table, seat } = scope;
-  return [...mapOf(card.printed.choices)].flatMap(([name, choice]) => {
-    const oneOf = (answer: unknown, options: Scalar[]) => options.find((option) => option === answer);
-    const value =
-      choice.from === "hand"
-        ? choose(table, card, name, () => matching(choice, scope), among(seat))
-        : choose(table, card, name, () => choice.options ?? table.inPlay.types, oneOf);
-    return value === undefined ? [] : () => card.fields.set(name, typeof value === "object" ? [value] : value);
-  });
-}
-
-export function cardsToCopyFromBoxes(card: Card, scope: Scope): Card[] {
-  const { game, inPlay } = scope.table;
-  return [...inPlay.cards.values()]
+  const { game, inPlay, seats } = table;
+  const at = seats.indexOf(seat);
+  const beside = table.lone
+    ? []
+    : [seats[(at + 1) % seats.length], seats.at(at - 1)].flatMap((s) => (s ? listed(s) : []));
+  const sources = [...inPlay.cards.values()]
     .filter((printed) => mayLieIn(game, printed, "cards"))
-    .map((printed) => newCard(game, printed, "cards", -1))
-    .filter((other) => matches(other, card.printed.copy ?? {}, scope));
+    .filter((printed) => card.printed.copy?.from === "all" || beside.some((other) => other.printed === printed))
+    .map((printed) => newCard(game, printed));
+  const legal = () =>
+    sources.filter((other) => matches(other, card.printed.copy ?? {}, scope)).map((other) => other.printed.id);
+  const id = choose(scope, card, { key: "copy", legal, accept: among(seat) });
+  return sources.find((other) => other.printed.id === id);
 }
 
-function copy(card: Card, from: string, scope: Scope): Effect[] {
+function copy(card: Card, fromHand: boolean, scope: Scope): Effect[] {
   const { table, seat } = scope;
   const rule = card.printed.copy;
-  if (rule?.from !== from) return [];
-  const withId = (id: unknown, cards: Card[]) => cards.find((other) => other.printed.id === normalised(id));
-  const source =
-    from === "hand"
-      ? choose(table, card, "copy", () => matching(rule, scope), among(seat))
-      : choose(table, card, "copy", () => cardsToCopyFromBoxes(card, scope), withId);
+  if (!rule || (rule.from === "hand") !== fromHand) return [];
+  const source = fromHand
+    ? choose(scope, card, { key: "copy", legal: () => matching(rule, scope), accept: among(seat) })
+    : printedSource(card, scope);
   if (!source) return [];
   return [
     () => {
@@ -125,13 +123,17 @@ function convert(card: Card, scope: Scope, claim: Claim): Effect[] {
       target.fields.set("types", types);
     };
   };
-  return listOf(choose(table, card, "convert", () => matching(rule, scope), accept));
+  const answers = (names: Scalar[]) =>
+    names.flatMap((name) =>
+      subsets(table.inPlay.types, rule.numberOfTypes ?? 1).map((types) => ({ card: name, types })),
+    );
+  return listOf(choose(scope, card, { key: "convert", legal: () => matching(rule, scope), accept, answers }));
 }
 
 function modify(rule: Modify, operation: "set" | "add" | "remove", scope: Scope, claim: Claim): Effect[] {
   const { game } = scope.table;
   const isChoice = (name: string) => game.cards.some((card) => mapOf(card.choices).has(name));
-  return matching(rule, scope).flatMap((card) =>
+  return targets(rule, scope).flatMap((card) =>
     [...mapOf(rule[operation])].flatMap(([written, change]) => {
       const name = fieldName(written);
       const computed = typeof change === "object" && "expr" in change;
@@ -140,7 +142,7 @@ function modify(rule: Modify, operation: "set" | "add" | "remove", scope: Scope,
       return () => {
         const before = readField(game, card, name) as FieldValue | undefined;
         let after = changed(before, operation, game.kinds.get(name) === "text" ? String(value) : value);
-        if (name === "types") after = [...new Set(listOf(after))];
+        if (name === "types") after = inTypeOrder(game, listOf(after));
         const contested = operation === "set" && (computed || readsOf(game, [rule]).ofCards.some(isChoice));
         if (contested) claim(card, `set ${name}`, after);
         card.fields.set(name, after);

@@ -1,11 +1,42 @@
-// What every generated module exports, in loose types. A module's own types narrow these to its game.
+// What every generated module takes and gives. A module narrows these types to its game through `Names`.
+import type { ErrorCode } from "./error.js";
+
+/** The names that one game uses. A generated module has unions of literals in place of these loose types. */
+export interface Names {
+  readonly card: string;
+  readonly box: string;
+  readonly type: string;
+  /** `"cards"`, the hand itself, is not among them. */
+  readonly zone: string;
+  readonly slot: string;
+  readonly rule: string;
+  readonly requirement: string;
+  readonly input: string;
+  readonly choice: string;
+  readonly count: string;
+  /** What a text input, or a choice from `options`, may be. */
+  readonly option: string | number;
+  /** A word that may be struck from a penalty. */
+  readonly word: string;
+  /** A key for `translate`. */
+  readonly text: string;
+  readonly field: string;
+  readonly fields: Readonly<Record<string, FieldValue | undefined>>;
+  readonly metadata: Readonly<Record<string, unknown>>;
+}
+
+export type FieldValue = number | boolean | string | readonly string[] | readonly number[];
+
+/** A cell of a grid. */
+export type Cell = readonly [x: number, y: number];
 
 /** A card in `cards`: the id under which it is listed, or its index when several share that id. */
 export type CardName<Id extends string = string> = Id | number;
 
-/** A card with what the player says about it. Inputs and named choices are further keys. */
+/** A card with what the player says about it. Inputs, named choices and slots are further keys. */
 export interface AnyEntry {
   readonly id: string;
+  readonly at?: Cell;
   readonly copy?: CardName | null;
   readonly convert?: { readonly card: CardName; readonly types: readonly string[] } | null;
   readonly clear?: readonly CardName[] | null;
@@ -14,14 +45,17 @@ export interface AnyEntry {
   readonly [inputOrChoice: string]: unknown;
 }
 
-/** Zones and inputs are further keys. */
+/** `null` is a gap in a grid. */
+export type AnyCards = readonly (string | AnyEntry | null)[];
+
+/** Zones and inputs are further keys. `cards` may be left out only in a game whose `maxCards` is 0. */
 export interface AnyFullHand {
   readonly boxes?: readonly string[];
-  readonly cards: readonly (string | AnyEntry)[];
+  readonly cards?: AnyCards;
   readonly [zoneOrInput: string]: unknown;
 }
 
-export type AnyHand = AnyFullHand | readonly (string | AnyEntry)[];
+export type AnyHand = AnyFullHand | AnyCards;
 
 /** A seat is a hand with an optional `name` and `team`. Boxes, shared zones and table inputs are the table's keys. */
 export interface AnyTable {
@@ -30,97 +64,157 @@ export interface AnyTable {
   readonly [zoneOrInput: string]: unknown;
 }
 
-/** Where a card lies. `zone` is `"cards"` for the hand itself, and `seat` is 0 for a lone hand. */
-export interface CardPlace<Id extends string = string> {
-  readonly seat: number;
-  readonly zone: string;
-  readonly index: number;
-  /** The id under which it is listed. */
-  readonly id: Id;
+export interface AnyRounds {
+  readonly rounds: readonly AnyTable[];
 }
 
-export interface ScoreLine<Id extends string = string> {
+/** Something wrong with a hand or a table. */
+export interface Problem {
+  readonly code: ErrorCode | "broken-requirement";
+  readonly message: string;
+  /** Keys and indexes from the root of the input, such as `["seats", 1, "cards", 3]`. */
+  readonly path: readonly (string | number)[];
+}
+
+/** Where a card lies. `zone` is `"cards"` for the hand itself, and `seat` is 0 for a lone hand. */
+export interface CardPlace<N extends Names = Names> {
+  readonly seat: number;
+  readonly zone: "cards" | N["zone"];
+  /** In `cards`, each host is followed by the cards attached to it, and gaps do not count. */
+  readonly index: number;
+  /** The id under which it is listed. */
+  readonly id: N["card"];
+}
+
+export interface ScoreLine<N extends Names = Names> {
   readonly kind: "bonus" | "penalty";
   /** 0 for a penalty that was cleared and a rule that did not pay. */
   readonly points: number;
   /** The rule in the expression language, on one line. */
   readonly rule: string;
   /** The key of its description in the game's texts, if it has one. */
-  readonly text?: string;
+  readonly text?: N["text"];
   /** The cards that made it pay. */
-  readonly causes: readonly CardPlace<Id>[];
+  readonly causes: readonly CardPlace<N>[];
 }
 
-export interface CardExplanation<Id extends string = string> extends CardPlace<Id> {
+export interface CardExplanation<N extends Names = Names> extends CardPlace<N> {
   /** `points` and every line together, or 0 if it is blanked. */
   readonly total: number;
   /** Base points and types after every change and before blanking. */
   readonly points: number;
-  readonly types: readonly string[];
+  readonly types: readonly N["type"][];
+  /** The final value of each other field that it has and that rules read or change. */
+  readonly fields: N["fields"];
+  /** The `index` of the card that it is attached to, and the slot. */
+  readonly host?: number;
+  readonly slot?: N["slot"];
+  readonly at?: Cell;
   /** Empty if it is blanked. */
-  readonly lines: readonly ScoreLine<Id>[];
+  readonly lines: readonly ScoreLine<N>[];
   readonly blanked: boolean;
   /** The cards that blanked it. It names itself when its own rule did, beside any card that set that rule off. */
-  readonly blankedBy: readonly CardPlace<Id>[];
+  readonly blankedBy: readonly CardPlace<N>[];
   /** Who cleared it, or struck a word from it. Empty unless it has a penalty. */
-  readonly clearedBy: readonly CardPlace<Id>[];
-  readonly struck: readonly { readonly word: string; readonly by: CardPlace<Id> }[];
-  readonly protectedBy: readonly CardPlace<Id>[];
+  readonly clearedBy: readonly CardPlace<N>[];
+  readonly struck: readonly { readonly word: N["word"]; readonly by: CardPlace<N> }[];
+  readonly protectedBy: readonly CardPlace<N>[];
   /** The id of the card that it copies. */
-  readonly copied?: Id;
-  readonly convertedBy: readonly CardPlace<Id>[];
-  readonly modifiedBy: readonly CardPlace<Id>[];
+  readonly copied?: N["card"];
+  readonly convertedBy: readonly CardPlace<N>[];
+  readonly modifiedBy: readonly CardPlace<N>[];
+  /** What each `modify` did to it, in order. */
+  readonly changes: readonly FieldChange<N>[];
 }
 
-export interface Explanation<Id extends string = string> {
+export interface FieldChange<N extends Names = Names> {
+  readonly field: N["field"];
+  /** `null` if the card lacked the field. */
+  readonly from: FieldValue | null;
+  readonly to: FieldValue;
+  readonly by: CardPlace<N>;
+}
+
+export interface Explanation<N extends Names = Names> {
   readonly total: number;
   /** The hand in order, then each scoring zone. */
-  readonly cards: readonly CardExplanation<Id>[];
+  readonly cards: readonly CardExplanation<N>[];
   readonly rules: readonly {
-    readonly name: string;
+    readonly name: N["rule"];
     readonly points: number;
-    readonly causes: readonly CardPlace<Id>[];
+    readonly causes: readonly CardPlace<N>[];
   }[];
   /** The names of the requirements that the hand breaks. */
-  readonly broken: readonly string[];
+  readonly broken: readonly N["requirement"][];
 }
 
-export interface InputOptions {
-  readonly name: string;
-  readonly type: "integer" | "boolean";
+export type InputOptions<N extends Names = Names> = { readonly name: N["input"] } & (
+  | {
+      readonly type: "integer" | "boolean";
+      /** 0 and 1 for a boolean. */
+      readonly min: number;
+      readonly max: number;
+      readonly default?: number | boolean;
+    }
+  | {
+      readonly type: "text";
+      readonly options: readonly (N["option"] & string)[];
+      readonly default?: N["option"] & string;
+    }
+);
+
+export interface CountOptions<N extends Names = Names> {
+  readonly name: N["count"];
+  /** Where the points stop; a higher count is legal. */
+  readonly max: number | null;
+}
+
+export interface ChoiceOptions<N extends Names = Names> {
+  readonly name: N["choice"];
+  /** With `hand` the values are card names. Options worked out by an expression are `options`. */
+  readonly from: "options" | "types" | "hand";
+  readonly values: readonly (N["option"] | N["type"] | CardName<N["card"]>)[];
+  /** Whether it must be made if it has any values. */
+  readonly required: boolean;
+  /** With this, the choice is a list of so many different values. Neither bound is above their number. */
+  readonly count?: { readonly min: number; readonly max: number };
+}
+
+export interface SlotOptions<N extends Names = Names> {
+  readonly name: N["slot"];
   readonly min: number;
-  readonly max: number;
-  readonly default?: number | boolean;
+  readonly max: number | null;
+  /** The cards in play that may lie in it. */
+  readonly cards: readonly N["card"][];
 }
 
 /** What may be said about one card, given the rest of the hand. A key is there only if the card has that choice. */
-export interface CardOptions<Id extends string = string> {
+export interface CardOptions<N extends Names = Names> {
   /** Each value can be put in the hand as it is: an id, or an index where an id would be ambiguous. */
-  readonly copy?: { readonly from: "hand" | "all"; readonly cards: readonly CardName<Id>[] };
+  readonly copy?: { readonly from: "hand" | "all" | "neighbours"; readonly cards: readonly CardName<N["card"]>[] };
   readonly convert?: {
-    readonly cards: readonly CardName<Id>[];
-    readonly types: readonly string[];
+    readonly cards: readonly CardName<N["card"]>[];
+    readonly types: readonly N["type"][];
     readonly numberOfTypes: number;
   };
-  readonly clear?: { readonly cards: readonly CardName<Id>[]; readonly max: number };
-  readonly protect?: { readonly cards: readonly CardName<Id>[]; readonly max: number };
-  /** With `from: "hand"` the values are card names. */
-  readonly choices: readonly {
-    readonly name: string;
-    readonly from: "options" | "types" | "hand";
-    readonly values: readonly (string | number)[];
-  }[];
-  readonly inputs: readonly InputOptions[];
-  /** `max` is where the points stop; a higher count is legal. */
-  readonly counts: readonly { readonly name: string; readonly max: number | null }[];
+  readonly clear?: { readonly cards: readonly CardName<N["card"]>[]; readonly max: number };
+  readonly protect?: { readonly cards: readonly CardName<N["card"]>[]; readonly max: number };
+  readonly choices: readonly ChoiceOptions<N>[];
+  /** `needed` is false for an input with a default, and for one that no rule reads in this hand. */
+  readonly inputs: readonly (InputOptions<N> & { readonly needed: boolean })[];
+  readonly counts: readonly CountOptions<N>[];
+  readonly slots: readonly SlotOptions<N>[];
 }
 
-/** A card in `cards`, or one in a scoring zone. */
-export type CardLocator<Id extends string = string> = CardName<Id> | { readonly zone: string; readonly index: number };
+/** A card's name in `cards`, or its place. `seat` is 0 and `zone` is `"cards"` unless they are given. */
+export type CardLocator<N extends Names = Names> =
+  CardName<N["card"]> | { readonly seat?: number; readonly zone?: "cards" | N["zone"]; readonly index: number };
 
 export interface BestOptions {
   /** Which total to look for. The default is the one that wins the game. */
   readonly goal?: "highest" | "lowest";
+  /** How much work it may do before it gives up with `too-many-choices`. */
+  readonly maxSteps?: number;
 }
 
 export interface Best<Hand = AnyHand> {
@@ -129,27 +223,56 @@ export interface Best<Hand = AnyHand> {
   readonly hand: Hand;
 }
 
-export interface Standing {
-  readonly name?: string;
-  readonly team?: string;
+export interface BestSeat<Hand = AnyHand, Table = AnyTable> extends Best<Hand> {
+  /** The whole table with the choices made, those on the cards of shared scoring zones included. */
+  readonly table: Table;
+}
+
+/** How a seat or a team fares. */
+export interface Ranked {
   readonly total: number;
   /** From 1. Level sides share a rank, and a seat in a team has the team's. */
   readonly rank: number;
   readonly tieBreaks: readonly number[];
 }
 
-export interface Standings<Seat extends Standing = Standing> {
+export interface Standing<N extends Names = Names> extends Ranked {
+  readonly name?: string;
+  readonly team?: string;
+  /** The names of the requirements that the seat breaks. */
+  readonly broken: readonly N["requirement"][];
+}
+
+export interface TeamStanding extends Ranked {
+  readonly team: string;
+  readonly seats: readonly number[];
+}
+
+export interface Standings<N extends Names = Names> {
   /** In seat order. */
   readonly totals: readonly number[];
-  readonly seats: readonly Seat[];
-  readonly teams: readonly (Standing & { readonly team: string; readonly seats: readonly number[] })[];
+  readonly seats: readonly Standing<N>[];
+  readonly teams: readonly TeamStanding[];
   /** The indexes of the seats of rank 1. */
   readonly winners: readonly number[];
   /** Whether more than one side has rank 1. */
   readonly draw: boolean;
 }
 
-export type TableExplanation<Id extends string = string> = Standings<Standing & Explanation<Id>>;
+export interface TableExplanation<N extends Names = Names> extends Standings<N> {
+  readonly seats: readonly (Standing<N> & Explanation<N>)[];
+}
+
+/** The standings over all rounds so far. */
+export interface RoundsStandings<N extends Names = Names> extends Standings<N> {
+  readonly rounds: readonly Standings<N>[];
+  /** Whether the game has ended. */
+  readonly over: boolean;
+}
+
+export interface RoundsExplanation<N extends Names = Names> extends RoundsStandings<N> {
+  readonly rounds: readonly TableExplanation<N>[];
+}
 
 /** The boxes, inputs and zones that every hand of a batch shares. */
 export interface AnyBatchOptions {
@@ -161,13 +284,16 @@ export interface AnyBatchOptions {
 export interface Scorer {
   score(hand: AnyHand): number;
   explain(hand: AnyHand): Explanation;
+  validate(input: unknown): Problem[];
   /** Missing counts, inputs and zones, and illegal choices, do not stop it: it serves hands that are half entered. */
-  options(hand: AnyHand, card: CardLocator): CardOptions;
+  options(handOrTable: AnyHand | AnyTable, card: CardLocator): CardOptions;
   best(hand: AnyHand, options?: BestOptions): Best;
   scoreTable(table: AnyTable): Standings;
+  scoreTable(rounds: AnyRounds): RoundsStandings;
   explainTable(table: AnyTable): TableExplanation;
+  explainTable(rounds: AnyRounds): RoundsExplanation;
   /** The best choices of one seat, with the other seats as they are. `hand` is that seat. */
-  bestSeat(table: AnyTable, seat: number, options?: BestOptions): Best;
+  bestSeat(table: AnyTable, seat: number, options?: BestOptions): BestSeat;
   cardIndex(id: string): number;
   scoreBatch(hands: Uint16Array, size: number, totals: Int32Array, options?: AnyBatchOptions): void;
 }

@@ -6,7 +6,6 @@ import { quote, type SourceFile, type Span } from "../diagnostics/index.js";
 import { bodyOf } from "../diagnostics/lines.js";
 import { MAX_DEPTH } from "../schema/limits.js";
 import { unreadable } from "./encoding.js";
-import { parsePlain } from "./plain.js";
 import { explainSyntax } from "./syntax.js";
 import { emptyObject, type Json, type JsonObject } from "./value.js";
 
@@ -147,7 +146,7 @@ export function parseJson(file: SourceFile, findings: Finding[]): Json | undefin
   const refusal = unreadable(file);
   if (refusal) return void findings.push(refusal);
   try {
-    return parsePlain(bodyOf(file)) ?? new Reader(file, findings).read();
+    return new Reader(file, findings).read();
   } catch (error) {
     if (error instanceof Stop) return undefined;
     throw error;

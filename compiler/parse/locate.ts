@@ -1,8 +1,8 @@
 // Finds where paths lie in a file, in one pass however many there are.
+import { visit } from "jsonc-parser";
 import type { PathSite } from "../diagnostics/finding.js";
 import type { SourceFile, Span } from "../diagnostics/index.js";
 import { bodyOf, lastPassing } from "../diagnostics/lines.js";
-import { STRING } from "./plain.js";
 
 /** The wanted paths as a tree, filled in with what is found. */
 interface Wanted {
@@ -11,44 +11,41 @@ interface Wanted {
   value?: Span;
 }
 
-/** The file has parsed, so a pattern is enough to split it, at a fraction of a parser's start-up cost. */
-const TOKEN = new RegExp(
-  String.raw`${STRING.source}|//[^\r\n]*|/\*[^]*?\*/|[{}[\]]|true|false|null|[-\d][-+.\deE]*`,
-  "g",
-);
-
 interface Open {
   readonly node: Wanted | undefined;
   readonly start: number;
-  readonly isList: boolean;
-  /** The keys and values read so far. */
-  count: number;
+  /** In a list, how many items have been read. */
+  items?: number;
 }
 
 function find(text: string, root: Wanted): void {
   const open: Open[] = [];
-  let next: Wanted | undefined = root;
-  for (const { 0: token, index: start } of text.matchAll(TOKEN)) {
-    if (token.startsWith("/")) continue;
-    const end = start + token.length;
+  let underKey: Wanted | undefined = root;
+  const nextValue = () => {
     const inner = open.at(-1);
-    if (token === "}" || token === "]") {
-      if (inner?.node) inner.node.value = { start: inner.start, end };
-      open.pop();
-      continue;
-    }
-    if (inner?.isList) {
-      next = inner.node?.children.get(inner.count++);
-    } else if (inner && inner.count++ % 2 === 0) {
-      next = inner.node?.children.get(String(JSON.parse(token)).normalize());
+    return inner?.items === undefined ? underKey : inner.node?.children.get(inner.items++);
+  };
+  const close = (last: number) => {
+    const { node, start = 0 } = open.pop() ?? {};
+    if (node) node.value = { start, end: last + 1 };
+  };
+  const visitor: Parameters<typeof visit>[1] = {
+    onObjectBegin: (start) => void open.push({ node: nextValue(), start }),
+    onArrayBegin: (start) => void open.push({ node: nextValue(), start, items: 0 }),
+    onObjectEnd: close,
+    onArrayEnd: close,
+    onObjectProperty(key, start, length) {
+      underKey = open.at(-1)?.node?.children.get(key.normalize());
       // Of two equal keys, the reader kept the first.
-      if (next?.key) next = undefined;
-      else if (next) next.key = { start, end };
-      continue;
-    }
-    if (token === "{" || token === "[") open.push({ node: next, start, isList: token === "[", count: 0 });
-    else if (next) next.value = { start, end };
-  }
+      if (underKey?.key) underKey = undefined;
+      else if (underKey) underKey.key = { start, end: start + length };
+    },
+    onLiteralValue(_, start, length) {
+      const node = nextValue();
+      if (node) node.value = { start, end: start + length };
+    },
+  };
+  visit(text, visitor, { allowTrailingComma: true });
 }
 
 /** Where an offset into a string's value lies in its literal, which may hold escapes and decomposed accents. */

@@ -100,6 +100,7 @@ function strayWord(fault: SyntaxFault): Explanation {
       suggestion: "Replace it, and any others like it, with a plain space.",
     };
   }
+  if (word.startsWith("\\rtf")) return { message: "This is rich text (RTF).", suggestion: "Save it as plain text." };
   if (word.startsWith("```"))
     return { message: "This is a Markdown fence, not JSON.", suggestion: "Remove the ``` lines." };
   if (/^['`]/.test(word))

@@ -33,20 +33,16 @@ test.each(Object.keys(INPUTS))("%s", { timeout }, async (reader) => {
   }
 });
 
-test(
-  "a file reads the same with a comment, which takes it from the native parser to the tolerant one",
-  { timeout },
-  async () => {
-    const make = (dice) => {
-      const { game } = INPUTS[dice.pick(["game text", "game structure"])](dice);
-      return typeof game === "string" ? game : JSON.stringify(game);
-    };
-    await forAll(200, make, (text) => {
-      const read = (first) => readHand({ path: "file.json", text: `${first}\n${text}` });
-      deepStrictEqual(read("    "), read("/**/"));
-    });
-  },
-);
+test("a file reads the same with a comment", { timeout }, async () => {
+  const make = (dice) => {
+    const { game } = INPUTS[dice.pick(["game text", "game structure"])](dice);
+    return typeof game === "string" ? game : JSON.stringify(game);
+  };
+  await forAll(200, make, (text) => {
+    const read = (first) => readHand({ path: "file.json", text: `${first}\n${text}` });
+    deepStrictEqual(read("    "), read("/**/"));
+  });
+});
 
 test("examples and hands", { timeout }, async () => {
   const examples = readJson(projectPath("games/fantasy-realms/examples.json"));

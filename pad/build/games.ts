@@ -6,6 +6,7 @@ import { emit } from "../../compiler/emit/index.js";
 import { print } from "../../compiler/print/index.js";
 import { runtimeFiles } from "../../compiler/runtime.gen.js";
 import type { Game } from "../../compiler/tree/game.js";
+import { rulesHash } from "./identity.js";
 
 export interface PadGames {
   readonly modules: readonly OutputFile[];
@@ -67,7 +68,8 @@ export async function compilePadGames(games: ReadonlyMap<string, Game>): Promise
     if (games.size === 1) imports.push(`import { ${SCORING} } from ${pathOf("scorer")};`);
     const scorer = games.size === 1 ? `async () => ({ ${SCORING} })` : lazy("scorer");
     const displays = languagesOf(game).map((language, i) => `[${JSON.stringify(language)}, ${lazy(`texts${i}`)}]`);
-    const parts = `scorer: ${scorer}, optimiser: ${lazy("optimiser")}, displays: new Map([${displays.join()}])`;
+    const id = JSON.stringify({ name, title: game.title, rules: rulesHash(game) });
+    const parts = `id: ${id}, scorer: ${scorer}, optimiser: ${lazy("optimiser")}, displays: new Map([${displays.join()}])`;
     entries.push(`[${JSON.stringify(name)}, { ${parts} }]`);
   }
   return { modules, shelf: `${imports.join("")} export const shelf = new Map([${entries.join()}])` };

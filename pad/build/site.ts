@@ -1,5 +1,4 @@
 // Bundles the app in pad/ with compiled games into the files of a web site.
-import { createHash } from "node:crypto";
 import { readFileSync } from "node:fs";
 import { posix } from "node:path";
 import { buildSync } from "esbuild";
@@ -9,6 +8,7 @@ import { MARKER, NOTICE } from "../../compiler/marker.js";
 import type { Game } from "../../compiler/tree/game.js";
 import { packagePath } from "../../disk/index.js";
 import { compilePadGames } from "./games.js";
+import { digest } from "./identity.js";
 
 export interface Site {
   /** Changes when any file does. */
@@ -23,10 +23,6 @@ const POLICY =
 
 /** By the bundlers' convention, a module that is no file has an id that starts with this. */
 const MEMORY = "\0";
-
-function digest(texts: readonly string[]): string {
-  return createHash("sha256").update(JSON.stringify(texts)).digest("hex").slice(0, 12);
-}
 
 function asset(extension: string, text: string): OutputFile {
   return { path: `assets/pad-${digest([text])}.${extension}`, text };

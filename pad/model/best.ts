@@ -24,7 +24,13 @@ export function chooseBest(
   const reopened = score.rows.map((row) =>
     hasChoices(row) ? { ...row, questions: row.questions.filter((question) => "input" in question) } : row,
   );
-  const open = assemble(game, deck, areaOf(sheet, seat), sheet.shared, reopened);
+  const open = assemble(
+    game,
+    deck,
+    areaOf(sheet, { owner: seat, round: 0 }),
+    areaOf(sheet, { owner: "shared", round: 0 }),
+    reopened,
+  );
   const found = scores.standings
     ? game.bestSeat(tableOf(sheet, scores.seats.with(seat, open)), seat)
     : game.best(loneHand(game, sheet, open));
@@ -34,6 +40,6 @@ export function chooseBest(
     const entry = (own(found.hand as AnyFullHand, zone) as readonly (string | AnyEntry)[])[slot];
     const chosen = typeof entry === "object" ? entry : { id: card.id };
     const changed = withChoices(card, questions, chosen, (name) => handIndex(score.rows, name));
-    return replaceCard(next, { owner: seat, zone }, index, changed);
+    return replaceCard(next, { owner: seat, round: 0, zone }, index, changed);
   }, sheet);
 }

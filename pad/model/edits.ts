@@ -2,16 +2,22 @@
 import {
   areaOf,
   cardsAt,
+  EMPTY,
   HAND,
+  newId,
   newSeat,
   put,
   type Area,
   type Card,
+  type Local,
   type Named,
-  type Owner,
+  type Part,
   type Place,
+  type Result,
   type Seat,
   type Sheet,
+  type Spot,
+  type Table,
   type Value,
 } from "./sheet.js";
 
@@ -23,8 +29,20 @@ export function changeSeat(sheet: Sheet, index: number, change: Partial<Seat>): 
   return { ...sheet, seats: sheet.seats.map((seat, i) => (i === index ? { ...seat, ...change } : seat)) };
 }
 
-function changeArea(sheet: Sheet, owner: Owner, change: Partial<Area>): Sheet {
-  return owner === "shared" ? { ...sheet, shared: { ...sheet.shared, ...change } } : changeSeat(sheet, owner, change);
+export function changeTable(sheet: Sheet, change: Partial<Table>): Sheet {
+  return { ...sheet, table: { ...sheet.table, ...change } };
+}
+
+export function changeLocal(sheet: Sheet, change: Local): Sheet {
+  return { ...sheet, local: { ...sheet.local, ...change } };
+}
+
+export function changeArea(sheet: Sheet, spot: Spot, change: Partial<Area>): Sheet {
+  const { owner, round } = spot;
+  const before = (owner === "shared" ? sheet.table : sheet.seats[owner])?.rounds ?? [];
+  const rounds = Array.from({ length: Math.max(before.length, round + 1) }, (_, i) => before[i] ?? EMPTY);
+  rounds[round] = { ...areaOf(sheet, spot), ...change };
+  return owner === "shared" ? changeTable(sheet, { rounds }) : changeSeat(sheet, owner, { rounds });
 }
 
 export function addSeat(sheet: Sheet): Sheet {
@@ -35,12 +53,24 @@ export function removeSeat(sheet: Sheet, index: number): Sheet {
   return { ...sheet, seats: sheet.seats.toSpliced(index, 1) };
 }
 
-export function setInput(sheet: Sheet, owner: Owner, name: string, value: Value | undefined): Sheet {
-  return changeArea(sheet, owner, { inputs: put(areaOf(sheet, owner).inputs, name, value) });
+export function removeRound(sheet: Sheet, round: number): Sheet {
+  const without = <T extends Part>(part: T): T => ({ ...part, rounds: part.rounds.toSpliced(round, 1) });
+  return { ...sheet, table: without(sheet.table), seats: sheet.seats.map(without) };
 }
 
-export function setCards(sheet: Sheet, { owner, zone }: Place, cards: readonly Card[]): Sheet {
-  return changeArea(sheet, owner, { zones: put(areaOf(sheet, owner).zones, zone, cards) });
+export function finish(sheet: Sheet, standings: Pick<Result, "seats" | "draw">): Sheet {
+  const { reopened: _, ...table } = sheet.table;
+  const { id = newId(), finished = Date.now() } = table.result ?? {};
+  const { stake } = table;
+  return { ...sheet, table: { ...table, result: { id, finished, ...standings, ...(stake && { stake }) } } };
+}
+
+export function setInput(sheet: Sheet, spot: Spot, name: string, value: Value | undefined): Sheet {
+  return changeArea(sheet, spot, { inputs: put(areaOf(sheet, spot).inputs, name, value) });
+}
+
+export function setCards(sheet: Sheet, place: Place, cards: readonly Card[] | undefined): Sheet {
+  return changeArea(sheet, place, { zones: put(areaOf(sheet, place).zones, place.zone, cards) });
 }
 
 export function addCard(sheet: Sheet, place: Place, card: Card): Sheet {
@@ -51,8 +81,10 @@ export function replaceCard(sheet: Sheet, place: Place, index: number, card: Car
   return setCards(sheet, place, cardsAt(sheet, place).with(index, card));
 }
 
+/** What is attached to a card goes with it. */
 export function removeCard(sheet: Sheet, place: Place, index: number): Sheet {
-  return rearrange(sheet, place, [...cardsAt(sheet, place).keys()].toSpliced(index, 1));
+  const kept = cardsAt(sheet, place).flatMap(({ on }, i) => (i === index || on?.host === index ? [] : i));
+  return rearrange(sheet, place, kept);
 }
 
 export function moveCard(sheet: Sheet, place: Place, from: number, to: number): Sheet {
@@ -62,11 +94,10 @@ export function moveCard(sheet: Sheet, place: Place, from: number, to: number): 
 /** Keeps the cards at these indexes, in this order. A choice follows its card, and goes when the card does. */
 function rearrange(sheet: Sheet, place: Place, order: readonly number[]): Sheet {
   const cards = cardsAt(sheet, place);
-  const next = setCards(
-    sheet,
-    place,
-    order.flatMap((index) => cards[index] ?? []),
-  );
+  const kept = order
+    .flatMap((index) => cards[index] ?? [])
+    .map((card) => (card.on ? { ...card, on: { ...card.on, host: order.indexOf(card.on.host) } } : card));
+  const next = setCards(sheet, place, kept);
   if (place.zone !== HAND) return next;
 
   const follow = (card: Card): Card => {
@@ -74,6 +105,6 @@ function rearrange(sheet: Sheet, place: Place, order: readonly number[]): Sheet 
     const picks = mapValues(card.picks, (picked) => picked.map((i) => order.indexOf(i)).filter((i) => i >= 0));
     return card.types && !picks["convert"]?.length ? { ...card, picks, types: [] } : { ...card, picks };
   };
-  const zones = mapValues(areaOf(next, place.owner).zones, (zone) => zone.map(follow));
-  return changeArea(next, place.owner, { zones });
+  const zones = mapValues(areaOf(next, place).zones, (zone) => zone.map(follow));
+  return changeArea(next, place, { zones });
 }

@@ -1,6 +1,7 @@
 // All that the pad knows of a game: part of a generated module.
 import type { Scorer } from "../../runtime/api.js";
 import type { CardInfo, Display } from "../../runtime/display.js";
+import type { GameId } from "./sheet.js";
 
 type Scoring = Pick<Scorer, "explain" | "explainTable" | "options">;
 export type Optimiser = Pick<Scorer, "best" | "bestSeat">;
@@ -8,13 +9,14 @@ export type Game = Display & Scoring;
 
 /** A module in the pieces that a page loads apart. A whole module serves as any of them. */
 export interface GameParts {
+  readonly id: Required<GameId>;
   scorer(): Promise<Scoring>;
   optimiser(): Promise<Optimiser>;
   /** By language tag. There is always one for `en`. */
   readonly displays: ReadonlyMap<string, () => Promise<Display>>;
 }
 
-/** The games of a site, by the name under which their sheets are saved. */
+/** The games of a site, by the names of their folders. */
 export type Shelf = ReadonlyMap<string, GameParts>;
 
 /** The cards that some boxes bring into play. */

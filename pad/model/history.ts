@@ -1,9 +1,8 @@
 // The top ten and each player's record, from the finished sheets of one game.
-import { nameKey } from "./scores.js";
-import type { Result, Sheet } from "./sheet.js";
+import { nameKey, type Result, type Sheet } from "./sheet.js";
 
 export interface HighScore {
-  readonly sheet: Sheet;
+  readonly result: Result;
   readonly seat: number;
   readonly total: number;
 }
@@ -15,18 +14,18 @@ export interface PlayerRecord {
   draws: number;
 }
 
-/** A link or an import can bring a second version of one game. Only the later one counts. */
-function counted(sheets: readonly Sheet[]): [Sheet, Result][] {
-  const latest = new Map<number, [Sheet, Result]>();
-  for (const sheet of sheets.toSorted((a, b) => a.changed - b.changed)) {
-    if (sheet.result) latest.set(sheet.started, [sheet, sheet.result]);
+/** The results that count. A link or an import can bring a second version of one, and only the later counts. */
+export function counted(sheets: readonly Sheet[]): Result[] {
+  const latest = new Map<string, Result>();
+  for (const { table, local } of sheets.toSorted((a, b) => a.changed - b.changed)) {
+    if (table.result && !local?.visitor) latest.set(table.result.id, table.result);
   }
   return [...latest.values()];
 }
 
 export function topTen(sheets: readonly Sheet[], order: "highest" | "lowest"): HighScore[] {
   return counted(sheets)
-    .flatMap(([sheet, { totals }]) => totals.map((total, seat) => ({ sheet, seat, total })))
+    .flatMap((result) => result.seats.map(({ total }, seat) => ({ result, seat, total })))
     .sort((a, b) => (order === "lowest" ? a.total - b.total : b.total - a.total))
     .slice(0, 10);
 }
@@ -34,13 +33,13 @@ export function topTen(sheets: readonly Sheet[], order: "highest" | "lowest"): H
 /** A seat without a name is nobody's, and a game with one side has no winner. */
 export function playerRecords(sheets: readonly Sheet[]): PlayerRecord[] {
   const records = new Map<string, PlayerRecord>();
-  for (const [{ seats }, { ranks, draw }] of counted(sheets)) {
-    if (!draw && ranks.every((rank) => rank === 1)) continue;
-    for (const [seat, { name }] of seats.entries()) {
+  for (const { seats, draw } of counted(sheets)) {
+    if (!draw && seats.every(({ rank }) => rank === 1)) continue;
+    for (const { name, rank } of seats) {
       const key = nameKey(name);
       if (!key) continue;
       const record = records.get(key) ?? { name: name.trim(), wins: 0, losses: 0, draws: 0 };
-      record[ranks[seat] !== 1 ? "losses" : draw ? "draws" : "wins"]++;
+      record[rank !== 1 ? "losses" : draw ? "draws" : "wins"]++;
       records.set(key, record);
     }
   }

@@ -38,7 +38,7 @@ export function needsOf(game: Game, deck: Deck, sheet: Sheet, seat: number, scor
   const zones: ZoneNeed[] = [];
   const inputs: InputNeed[] = [];
   for (const owner of [seat, "shared"] as const) {
-    const area = areaOf(sheet, owner);
+    const area = areaOf(sheet, { owner, round: 0 });
     const declared = zonesOf(game, owner === "shared");
     for (const { name, scoring } of declared) {
       const cards = own(area.zones, name);

@@ -41,7 +41,7 @@ const MAX_COUNT = 9999;
 
 /** A saved value, unless the game has changed so that it no longer fits. */
 export function fitting({ type, min, max }: InputOptions, value: Value | undefined): Value | undefined {
-  const fits = typeof value === "number" ? type === "integer" && value >= min && value <= max : type === "boolean";
+  const fits = typeof value === "number" ? type === "integer" && value >= min && value <= max : type === typeof value;
   return fits ? value : undefined;
 }
 

@@ -3,7 +3,7 @@ import type { AnyFullHand, AnyTable, Explanation, Standings } from "../../runtim
 import type { ErrorCode } from "../../runtime/error.js";
 import type { Deck, Game } from "./game.js";
 import { seatHand, type SeatHand } from "./hand.js";
-import type { Result, Sheet } from "./sheet.js";
+import { areaOf, nameKey, type Result, type Sheet } from "./sheet.js";
 
 export interface Problem {
   /** `waiting` is for another seat's hand. */
@@ -28,11 +28,6 @@ export interface Scores {
 export function problemOf(error: unknown): Problem {
   const { code, subject, message } = error as { code?: ErrorCode; subject?: unknown; message: string };
   return { code, subject, message };
-}
-
-/** Teams are typed by hand on each seat, so `Red` and `red ` are one. */
-export function nameKey(name: string): string {
-  return name.trim().normalize().toLowerCase();
 }
 
 export function tableOf(sheet: Sheet, hands: readonly SeatHand[]): AnyTable {
@@ -63,7 +58,9 @@ function scoreAlone(game: Game, sheet: Sheet, hand: SeatHand): SeatScore {
 }
 
 export function scoreSheet(game: Game, deck: Deck, sheet: Sheet): Scores {
-  const hands = sheet.seats.map((seat) => seatHand(game, deck, seat, sheet.shared));
+  const hands = sheet.seats.map((_, owner) =>
+    seatHand(game, deck, areaOf(sheet, { owner, round: 0 }), areaOf(sheet, { owner: "shared", round: 0 })),
+  );
   const alone = (): SeatScore[] => hands.map((hand) => scoreAlone(game, sheet, hand));
   const needsTable = ({ problem }: SeatScore): boolean => problem?.code === "needs-table";
 
@@ -88,10 +85,14 @@ export function scoreSheet(game: Game, deck: Deck, sheet: Sheet): Scores {
 }
 
 /** What to record if the game ends now, unless something is still missing. */
-export function resultOf({ seats, standings }: Scores): Result | undefined {
-  if (standings) {
-    return { totals: standings.totals, ranks: standings.seats.map(({ rank }) => rank), draw: standings.draw };
-  }
+export function resultOf(sheet: Sheet, { seats, standings }: Scores): Pick<Result, "seats" | "draw"> | undefined {
   const lone = seats.length === 1 ? seats[0]?.explanation : undefined;
-  return lone && { totals: [lone.total], ranks: [1], draw: false };
+  if (!standings && !lone) return undefined;
+  return {
+    seats: sheet.seats.map(({ id, name, team }, i) => {
+      const { total = lone?.total ?? 0, rank = 1 } = standings?.seats[i] ?? {};
+      return { id, name, team, total, rank };
+    }),
+    draw: standings?.draw ?? false,
+  };
 }

@@ -1,12 +1,14 @@
-// A sheet is one game as the players entered it. These types are the saved format, described in docs/pad.md.
+// A sheet is one game as the players entered it. These types are the saved format, described in pad/README.md.
 
-export const FORMAT = 1;
+export const FORMAT = 2;
 export const HAND = "cards";
 export const MAX_SEATS = 16;
 export const MAX_CARDS = 256;
+export const MAX_ROUNDS = 256;
 
-export type Value = number | boolean;
+export type Value = number | boolean | string;
 export type Named<T> = Readonly<Record<string, T>>;
+export type Cell = readonly [x: number, y: number];
 
 export interface Card {
   readonly id: string;
@@ -14,50 +16,112 @@ export interface Card {
   readonly picks?: Named<readonly number[]>;
   /** The types that its `convert` gives. */
   readonly types?: readonly string[];
-  /** Choices of a value, or of a card that is not held. */
-  readonly choices?: Named<string | number>;
+  /** Choices of values, or of a card that is not held. */
+  readonly choices?: Named<string | number | readonly (string | number)[]>;
   readonly inputs?: Named<Value>;
   readonly counts?: Named<number>;
+  readonly at?: Cell;
+  /** The card that it is attached to, as an index in the same hand, and in which slot. */
+  readonly on?: { readonly host: number; readonly slot: string };
 }
 
-/** What one seat has, or what all share. A zone that is absent has not been entered, which is not the same as empty. */
+/** What one seat has in one round, or what all share. A zone that is absent has not been entered, unlike an empty one. */
 export interface Area {
   readonly zones: Named<readonly Card[]>;
   readonly inputs: Named<Value>;
 }
 
-export interface Seat extends Area {
+/** A seat or the table: each is changed, undone and merged whole. */
+export interface Part {
+  /** A game without rounds has one. Those past the end of the list are empty. */
+  readonly rounds: readonly Area[];
+}
+
+export interface Seat extends Part {
+  readonly id: string;
   readonly name: string;
   readonly team: string;
 }
 
-/** The standings when the game was finished, which later changes to its rules do not rewrite. */
+/** What each seat puts in the pot, in whole units. */
+export interface Stake {
+  readonly amount: number;
+  readonly unit: string;
+}
+
+export interface Placing extends Pick<Seat, "id" | "name" | "team"> {
+  readonly total: number;
+  readonly rank: number;
+}
+
+/** The standings when the game was finished. Later changes, to the rules or to the sheet, do not rewrite them. */
 export interface Result {
-  readonly totals: readonly number[];
-  readonly ranks: readonly number[];
+  /** A correction keeps the id and the date, so the records count a game once, on the day it was played. */
+  readonly id: string;
+  readonly finished: number;
+  readonly seats: readonly Placing[];
   readonly draw: boolean;
+  readonly stake?: Stake;
+}
+
+/** What belongs to no seat. */
+export interface Table extends Part {
+  readonly boxes: readonly string[];
+  readonly stake?: Stake;
+  readonly result?: Result;
+  /** The result is being corrected. It stands until the game is finished again. */
+  readonly reopened?: boolean;
+  /** Its host ended it without a verdict. */
+  readonly closed?: boolean;
+}
+
+/** Which game a sheet is for. Sheets from format 1 have only the name. */
+export interface GameId {
+  /** Of its folder or file. */
+  readonly name: string;
+  readonly title?: string;
+  /** A hash of all that decides a score. */
+  readonly rules?: string;
+}
+
+/** What only this device knows of a sheet. Links leave it out, and undo leaves it alone. */
+export interface Local {
+  /** The path of the site on which it is played. One host may have several. */
+  readonly site?: string;
+  /** Someone else's game, which is not in this device's records. */
+  readonly visitor?: boolean;
+  /** The ids of the only seats that may be changed here. Without it, any may, and the table too. */
+  readonly only?: readonly string[];
+  /** Two edits of a seat disagree, and nobody has chosen between them. */
+  readonly disputed?: boolean;
+  /** Belongs to pad/sharing, which checks it. */
+  readonly sharing?: unknown;
 }
 
 export interface Sheet {
   readonly format: typeof FORMAT;
-  readonly game: string;
+  readonly id: string;
+  readonly game: GameId;
   readonly started: number;
   readonly changed: number;
-  readonly boxes: readonly string[];
-  readonly shared: Area;
+  readonly table: Table;
   readonly seats: readonly Seat[];
-  readonly result?: Result;
+  readonly local?: Local;
 }
 
 /** A seat's index, or the middle of the table. */
 export type Owner = number | "shared";
 
-export interface Place {
+export interface Spot {
   readonly owner: Owner;
+  readonly round: number;
+}
+
+export interface Place extends Spot {
   readonly zone: string;
 }
 
-const EMPTY: Area = { zones: {}, inputs: {} };
+export const EMPTY: Area = { zones: {}, inputs: {} };
 
 /** Names come from game files, so `constructor` must not find what every object inherits. */
 export function own<T>(record: Named<T> | undefined, name: string): T | undefined {
@@ -70,34 +134,63 @@ export function put<T>(record: Named<T> | undefined, name: string, value: T | un
   return Object.fromEntries(Object.entries(record ?? {}).filter(([key]) => key !== name));
 }
 
+/** Names and teams are typed by hand, so `Red` and `red ` are one. */
+export function nameKey(name: string): string {
+  return name.trim().normalize().toLowerCase();
+}
+
+/** 64 random bits. It names a thing, and is no secret. */
+export function newId(): string {
+  return Array.from(crypto.getRandomValues(new Uint32Array(2)), (word) => word.toString(36)).join("-");
+}
+
 export function newSeat(name = "", team = ""): Seat {
-  return { name, team, ...EMPTY };
+  return { id: newId(), name, team, rounds: [] };
 }
 
-export function newSheet(game: string, boxes: readonly string[], seats: readonly Seat[]): Sheet {
+export function newSheet(game: GameId, boxes: readonly string[], seats: readonly Seat[]): Sheet {
   const now = Date.now();
-  return { format: FORMAT, game, started: now, changed: now, boxes, shared: EMPTY, seats };
+  const table = { boxes, rounds: [] };
+  return { format: FORMAT, id: newId(), game, started: now, changed: now, table, seats };
 }
 
-/** The same players and boxes, with nothing dealt. */
-export function rematch({ game, boxes, seats }: Sheet): Sheet {
-  return newSheet(
-    game,
-    boxes,
-    seats.map(({ name, team }) => newSeat(name, team)),
-  );
-}
-
-export function reopen({ result: _, ...sheet }: Sheet): Sheet {
+/** Without what only this device knows. */
+export function portable({ local: _, ...sheet }: Sheet): Sheet {
   return sheet;
 }
 
-export function areaOf(sheet: Sheet, owner: Owner): Area {
-  return (owner === "shared" ? sheet.shared : sheet.seats[owner]) ?? EMPTY;
+export function samePlayers({ seats }: Sheet): Seat[] {
+  return seats.map(({ name, team }) => newSeat(name, team));
 }
 
-export function cardsAt(sheet: Sheet, { owner, zone }: Place): readonly Card[] {
-  return own(areaOf(sheet, owner).zones, zone) ?? [];
+/** The result, unless it is being corrected. */
+export function finalResult({ table }: Sheet): Result | undefined {
+  return table.reopened ? undefined : table.result;
+}
+
+export function isOver(sheet: Sheet): boolean {
+  return !!(finalResult(sheet) ?? sheet.table.closed);
+}
+
+/** `"shared"` stands for all of the table: its boxes, its seats, and finishing. */
+export function mayChange({ local, seats }: Sheet, owner: Owner): boolean {
+  return !local?.only || (owner !== "shared" && local.only.includes(seats[owner]?.id ?? ""));
+}
+
+export function partsOf({ table, seats }: Sheet): Part[] {
+  return [table, ...seats];
+}
+
+export function roundCount(sheet: Sheet): number {
+  return Math.max(1, ...partsOf(sheet).map(({ rounds }) => rounds.length));
+}
+
+export function areaOf(sheet: Sheet, { owner, round }: Spot): Area {
+  return (owner === "shared" ? sheet.table : sheet.seats[owner])?.rounds[round] ?? EMPTY;
+}
+
+export function cardsAt(sheet: Sheet, place: Place): readonly Card[] {
+  return own(areaOf(sheet, place).zones, place.zone) ?? [];
 }
 
 export function isEmpty({ zones, inputs }: Area): boolean {
@@ -105,5 +198,5 @@ export function isEmpty({ zones, inputs }: Area): boolean {
 }
 
 export function isBlank(sheet: Sheet): boolean {
-  return [sheet.shared, ...sheet.seats].every(isEmpty);
+  return partsOf(sheet).every(({ rounds }) => rounds.every(isEmpty));
 }

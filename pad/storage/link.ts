@@ -1,14 +1,16 @@
 // A link holds a whole sheet in its fragment, which browsers send to no server: `#<format>.<base64url of zlib of JSON>`.
-import { FORMAT, type Sheet } from "../model/sheet.js";
-import { parseJson, readSheet, type Fault } from "./read.js";
+import { FORMAT, portable, type Sheet } from "../model/sheet.js";
+import { readSheet, type Fault } from "./read.js";
+import { parseJson } from "./shapes.js";
 
 const MAX_BYTES = 2 ** 20;
 
-export async function writeLink(sheet: Sheet): Promise<string> {
-  const packed = new Blob([JSON.stringify(sheet)]).stream().pipeThrough(new CompressionStream("deflate"));
+/** JSON as base64url of zlib. */
+export async function pack(value: unknown): Promise<string> {
+  const packed = new Blob([JSON.stringify(value)]).stream().pipeThrough(new CompressionStream("deflate"));
   const bytes = new Uint8Array(await new Response(packed).arrayBuffer());
   const base64 = btoa(Array.from(bytes, (byte) => String.fromCharCode(byte)).join(""));
-  return `#${FORMAT}.${base64.replaceAll("+", "-").replaceAll("/", "_").replaceAll("=", "")}`;
+  return base64.replaceAll("+", "-").replaceAll("/", "_").replaceAll("=", "");
 }
 
 function limitBytes(): TransformStream<Uint8Array, Uint8Array> {
@@ -22,16 +24,27 @@ function limitBytes(): TransformStream<Uint8Array, Uint8Array> {
   });
 }
 
-export async function readLink(fragment: string): Promise<Sheet | Fault> {
-  // What follows the data is ignored: chat apps take a sentence's last full stop or bracket into the link.
-  const [, format, data = ""] = /^#(\d+)\.([\w-]*)/.exec(fragment) ?? [];
-  if (Number(format) > FORMAT) return "newer";
+/** Undefined if it is damaged or too large. */
+export async function unpack(data: string): Promise<unknown> {
   try {
     const bytes = Uint8Array.from(atob(data.replaceAll("-", "+").replaceAll("_", "/")), (byte) => byte.charCodeAt(0));
     // zlib's checksum catches a link that was cut short or mistyped.
     const json = new Blob([bytes]).stream().pipeThrough(new DecompressionStream("deflate")).pipeThrough(limitBytes());
-    return readSheet(parseJson(await new Response(json).text()));
+    return parseJson(await new Response(json).text());
   } catch {
-    return "damaged";
+    return undefined;
   }
+}
+
+export async function writeLink(sheet: Sheet): Promise<string> {
+  return `#${FORMAT}.${await pack(portable(sheet))}`;
+}
+
+/** Undefined for a fragment that is no such link, as `#top` is not. */
+export async function readLink(fragment: string): Promise<Sheet | Fault | undefined> {
+  // What follows the data is ignored: chat apps take a sentence's last full stop or bracket into the link.
+  const [, format, data = ""] = /^#(\d+)\.([\w-]*)/.exec(fragment) ?? [];
+  if (format === undefined) return undefined;
+  const sheet = Number(format) > FORMAT ? "newer" : readSheet(await unpack(data));
+  return typeof sheet === "string" ? sheet : portable(sheet);
 }

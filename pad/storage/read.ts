@@ -1,57 +1,48 @@
 // The one gate for sheets from outside: storage, links and imported files.
-import { FORMAT, MAX_CARDS, MAX_SEATS, type Sheet } from "../model/sheet.js";
+import { FORMAT, MAX_CARDS, MAX_ROUNDS, MAX_SEATS, type Sheet } from "../model/sheet.js";
+import { fromFormat1 } from "./format1.js";
+import { either, flag, integer, isObject, list, named, natural, optional, shape, text, time } from "./shapes.js";
 
 /** Why something saved cannot be opened. */
 export type Fault = "damaged" | "newer";
 
-type Test = (value: unknown) => boolean;
-
-export function isObject(value: unknown): value is Readonly<Record<string, unknown>> {
-  return typeof value === "object" && value !== null && !Array.isArray(value);
-}
-
-const text: Test = (value) => typeof value === "string";
-const flag: Test = (value) => typeof value === "boolean";
-const integer: Test = Number.isSafeInteger;
-const time: Test = (value) => typeof value === "number" && !Number.isNaN(new Date(value).getTime());
-const absent: Test = (value) => value === undefined;
-
-function either(first: Test, second: Test): Test {
-  return (value) => first(value) || second(value);
-}
-
-function list(item: Test, max = Infinity, min = 0): Test {
-  return (value) => Array.isArray(value) && value.length >= min && value.length <= max && value.every(item);
-}
-
-function named(item: Test): Test {
-  return (value) => isObject(value) && Object.values(value).every(item);
-}
-
-/** Keys that are not listed are kept, so that a later release can add some without a new format. */
-function shape(keys: Readonly<Record<string, Test>>): Test {
-  return (value) => isObject(value) && Object.entries(keys).every(([key, test]) => test(value[key]));
-}
-
-const inputs = named(either(integer, flag));
+const inputs = named(either(integer, flag, text));
+const choice = either(text, integer);
 const card = shape({
   id: text,
-  picks: either(absent, named(list(integer))),
-  types: either(absent, list(text)),
-  choices: either(absent, named(either(text, integer))),
-  inputs: either(absent, inputs),
-  counts: either(absent, named(integer)),
+  picks: optional(named(list(integer))),
+  types: optional(list(text)),
+  choices: optional(named(either(choice, list(choice)))),
+  inputs: optional(inputs),
+  counts: optional(named(integer)),
+  at: optional(list(integer, 2, 2)),
+  on: optional(shape({ host: integer, slot: text })),
 });
-const area = { zones: named(list(card, MAX_CARDS)), inputs };
-const sheetShape = shape({
+const part = { rounds: list(shape({ zones: named(list(card, MAX_CARDS)), inputs }), MAX_ROUNDS) };
+const player = { id: text, name: text, team: text };
+const stake = optional(shape({ amount: natural, unit: text }));
+const placings = list(shape({ ...player, total: integer, rank: integer }), MAX_SEATS, 1);
+
+export const isSeat = shape({ ...part, ...player });
+export const isTable = shape({
+  ...part,
+  boxes: list(text),
+  stake,
+  result: optional(shape({ id: text, finished: time, seats: placings, draw: flag, stake })),
+  reopened: optional(flag),
+  closed: optional(flag),
+});
+const isSheet = shape({
   format: (value) => value === FORMAT,
-  game: text,
+  id: text,
+  game: shape({ name: text, title: optional(text), rules: optional(text) }),
   started: time,
   changed: time,
-  boxes: list(text),
-  shared: shape(area),
-  seats: list(shape({ ...area, name: text, team: text }), MAX_SEATS, 1),
-  result: either(absent, shape({ totals: list(integer), ranks: list(integer), draw: flag })),
+  table: isTable,
+  seats: list(isSeat, MAX_SEATS, 1),
+  local: optional(
+    shape({ site: optional(text), visitor: optional(flag), disputed: optional(flag), only: optional(list(text)) }),
+  ),
 });
 
 export function isNewer(value: unknown): boolean {
@@ -60,17 +51,8 @@ export function isNewer(value: unknown): boolean {
 
 export function readSheet(value: unknown): Sheet | Fault {
   if (isNewer(value)) return "newer";
-  if (!sheetShape(value)) return "damaged";
-  const sheet = value as Sheet;
-  const { result, seats } = sheet;
-  return !result || (result.totals.length === seats.length && result.ranks.length === seats.length) ? sheet : "damaged";
-}
-
-/** Undefined if it is not JSON. */
-export function parseJson(json: string): unknown {
-  try {
-    return JSON.parse(json);
-  } catch {
-    return undefined;
-  }
+  const current = fromFormat1(value) ?? value;
+  if (!isSheet(current)) return "damaged";
+  const sheet = current as Sheet;
+  return new Set(sheet.seats.map(({ id }) => id)).size === sheet.seats.length ? sheet : "damaged";
 }

@@ -1,9 +1,11 @@
 // Ties the store to the browser tab: which sheet it shows, links, other tabs, and storage that takes nothing.
 import type { Shelf } from "../model/game.js";
-import { isBlank } from "../model/sheet.js";
+import { isBlank, type Sheet } from "../model/sheet.js";
+import { homeOf } from "../model/shelf.js";
 import type { Messages } from "../text/index.js";
 import { readLink, writeLink } from "./link.js";
-import { isObject } from "./read.js";
+import { readSheet } from "./read.js";
+import { isObject } from "./shapes.js";
 import { Store, type Disk } from "./store.js";
 
 /** Something that the player must be told, and the value that its message takes. */
@@ -11,6 +13,11 @@ export type Notice = readonly [key: keyof Messages, value?: string];
 
 export interface Session {
   readonly store: Store;
+  readonly shelf: Shelf;
+  /** The path of this site, for `Local.site`. */
+  readonly site: string;
+  /** The name of the sheet's game on this site's shelf, if it is there. */
+  readonly homeOf: (sheet: Sheet) => string | undefined;
   notices: readonly Notice[];
   readonly notify: (...notice: Notice) => void;
   onChange: () => void;
@@ -18,24 +25,26 @@ export interface Session {
 
 export async function openSession(disk: Disk | undefined, shelf: Shelf): Promise<Session> {
   const store = new Store(disk);
+  const site = new URL(".", location.href).pathname;
   const faults = new Set(store.all.flatMap(({ sheet }) => (typeof sheet === "string" ? sheet : [])));
-  const notify = (...notice: Notice): void => {
-    session.notices = [...session.notices.filter(([key]) => key !== notice[0]), notice];
-    session.onChange();
+  const session: Session = {
+    store,
+    shelf,
+    site,
+    homeOf: (sheet) => homeOf(sheet, shelf, site),
+    notices: [...faults].map((fault) => [`${fault}Record`]),
+    notify(...notice) {
+      session.notices = [...session.notices.filter(([key]) => key !== notice[0]), notice];
+      session.onChange();
+    },
+    onChange() {},
   };
-  const notices = [...faults].map((fault): Notice => [`${fault}Record`]);
-  const session: Session = { store, notices, notify, onChange() {} };
 
   async function followLink(): Promise<void> {
-    if (!location.hash) return;
-    const sheet = await readLink(location.hash);
-    if (typeof sheet === "string") notify(sheet === "newer" ? "newer" : "damagedLink");
-    else if (!shelf.has(sheet.game)) notify("otherGame", sheet.game);
-    else {
-      const before = store.sheet;
-      store.start(sheet);
-      if (before && before.started !== sheet.started && !before.result && !isBlank(before)) notify("kept");
-    }
+    const fragment = location.hash;
+    if (!/^#[a-z]?\d/.test(fragment)) return;
+    const sharing = await import("../sharing/index.js").catch(() => session.notify("notLoaded"));
+    await sharing?.arrive(fragment, session);
   }
 
   /** The address remembers this tab's sheet. While storage takes nothing, it holds the sheet itself. */
@@ -43,9 +52,10 @@ export async function openSession(disk: Disk | undefined, shelf: Shelf): Promise
   async function remember(): Promise<void> {
     const { open, sheet } = store;
     const fragment = sheet && store.unsaved.includes(open ?? "") ? await writeLink(sheet) : "";
-    if (sheet !== store.sheet || (open === remembered && fragment === location.hash)) return;
+    if (sheet !== store.sheet || (open === remembered && !fragment && !location.hash)) return;
     try {
-      history.replaceState({ open }, "", location.pathname + location.search + fragment);
+      const state = { open, ...(fragment && { fragment, local: sheet?.local }) };
+      history.replaceState(state, "", location.pathname + location.search + fragment);
       remembered = open;
     } catch {
       // Safari limits how often the address may be replaced.
@@ -53,17 +63,29 @@ export async function openSession(disk: Disk | undefined, shelf: Shelf): Promise
     }
   }
 
+  /** Takes back the sheet that `remember` left in the address. Another tab may have saved a later version since. */
+  async function recall({ open, fragment, local }: Readonly<Record<string, unknown>>): Promise<boolean> {
+    const linked = fragment === location.hash ? await readLink(location.hash) : undefined;
+    const sheet = typeof linked === "object" ? readSheet({ ...linked, local }) : undefined;
+    if (typeof sheet !== "object") return false;
+    if (store.open === open && store.open && store.sheet && store.sheet.changed <= sheet.changed) {
+      store.replace(store.open, sheet);
+    } else store.start(sheet);
+    return true;
+  }
+
   const state: unknown = history.state;
-  const known = store.sheets().filter(({ sheet }) => shelf.has(sheet.game));
-  store.open = (known.find(({ id }) => isObject(state) && id === state["open"]) ?? known[0])?.id;
-  await followLink();
+  const last = isObject(state) ? state : {};
+  const known = store.sheets().filter(({ sheet }) => session.homeOf(sheet));
+  store.open = (known.find(({ id }) => id === last["open"]) ?? known[0])?.id;
+  if (!(await recall(last))) await followLink();
   await remember();
 
-  store.onChange = (split) => {
-    if (split) notify("split");
+  store.listeners.add((split) => {
+    if (split) session.notify("split");
     session.onChange();
     void remember();
-  };
+  });
   onhashchange = () => void followLink().then(remember);
   // A tab that was frozen in the background hears no storage events.
   onstorage = onpageshow = document.onvisibilitychange = () => store.refresh();

@@ -1,5 +1,5 @@
 // The language and theme, where a player prefers others than the browser's.
-import { isObject, parseJson } from "./read.js";
+import { isObject, parseJson } from "./shapes.js";
 import type { Disk } from "./store.js";
 
 const KEY = "tanteo.settings";

@@ -1,34 +1,29 @@
-// Every sheet on this device, with undo. Each has a storage key of its own, so that one damaged record, or a second
-// tab, cannot take the others with it.
-import type { Sheet } from "../model/sheet.js";
-import { parseJson, readSheet, type Fault } from "./read.js";
+// Every sheet on this device. Each has a storage key of its own, so that one damaged record, or a second tab, cannot
+// take the others with it.
+import { newId, type Sheet } from "../model/sheet.js";
+import { readSheet, type Fault } from "./read.js";
+import { parseJson } from "./shapes.js";
+import { Trail } from "./trail.js";
 
 const PREFIX = "tanteo.sheet.";
-const UNDO_STEPS = 200;
 
 export type Disk = Pick<Storage, "length" | "key" | "getItem" | "setItem" | "removeItem">;
 
-export interface Saved {
+export interface Saved<Content = Sheet | Fault> {
+  /** Of the record. Two records may hold versions of one sheet. */
   readonly id: string;
   readonly text: string;
-  readonly sheet: Sheet | Fault;
+  readonly sheet: Content;
 }
 
-/** What to restore: the text of some records, null for none, and which sheet was open. */
-interface Step {
-  readonly texts: ReadonlyMap<string, string | null>;
-  readonly open: string | undefined;
-}
-
-function newId(): string {
-  return crypto.getRandomValues(new Uint32Array(2)).join("-");
-}
+/** `split` says that another tab changed a sheet at the same time, and that both versions are kept. */
+export type Listener = (split: boolean) => void;
 
 export class Store {
-  /** The id of the sheet that this tab shows. */
+  /** The id of the record that this tab shows. */
   open: string | undefined;
-  /** `split` says that another tab changed a sheet at the same time, and that both versions are kept. */
-  onChange: (split: boolean) => void = () => {};
+  /** Called after every change. */
+  readonly listeners = new Set<Listener>();
 
   readonly #disk: Disk | undefined;
   readonly #records = new Map<string, Saved>();
@@ -36,9 +31,7 @@ export class Store {
   readonly #seen = new Map<string, string | null>();
   /** The records whose last change has not reached the disk. */
   readonly #unwritten = new Set<string>();
-  #past: Step[] = [];
-  #future: Step[] = [];
-  #lastField: string | undefined;
+  readonly #trails = new Map<string | undefined, Trail>();
 
   /** Without a disk, sheets last as long as the page. */
   constructor(disk: Disk | undefined) {
@@ -51,72 +44,82 @@ export class Store {
   }
 
   get sheet(): Sheet | undefined {
-    const sheet = this.#records.get(this.open ?? "")?.sheet;
-    return typeof sheet === "object" ? sheet : undefined;
+    return this.#sheetAt(this.open);
   }
 
   get unsaved(): string[] {
     return [...this.#unwritten].filter((id) => this.#records.has(id));
   }
 
-  get canUndo(): boolean {
-    return this.#past.length > 0;
-  }
-
-  get canRedo(): boolean {
-    return this.#future.length > 0;
+  /** The open sheet's own, so that undo never acts out of sight. */
+  get trail(): Trail {
+    const trail = this.#trails.get(this.open) ?? new Trail();
+    this.#trails.set(this.open, trail);
+    return trail;
   }
 
   /** The sheets that can be opened, the last changed first. */
-  sheets(): (Saved & { readonly sheet: Sheet })[] {
+  sheets(): Saved<Sheet>[] {
     return this.all
-      .filter((saved): saved is Saved & { sheet: Sheet } => typeof saved.sheet === "object")
+      .filter((saved): saved is Saved<Sheet> => typeof saved.sheet === "object")
       .sort((a, b) => b.sheet.changed - a.sheet.changed);
   }
 
   show(id: string | undefined): void {
     this.open = id;
-    this.onChange(false);
-  }
-
-  /** Replaces the open sheet. A run of changes to one `field`, such as the letters of a name, is undone as one. */
-  edit(sheet: Sheet, field?: string): void {
-    if (this.open === undefined) return;
-    const texts = new Map([[this.open, JSON.stringify({ ...sheet, changed: Date.now() })]]);
-    this.#commit({ texts, open: this.open }, field);
-  }
-
-  /** Opens a sheet beside the others, or the one that is already the same. */
-  start(sheet: Sheet): void {
-    const text = JSON.stringify(sheet);
-    const same = this.all.find((saved) => saved.text === text);
-    if (same) return this.show(same.id);
-    const id = newId();
-    const step = { texts: new Map([[id, text]]), open: id };
-    // With no sheet open there is nothing to go back to.
-    if (this.sheet) return this.#commit(step);
-    this.#apply(step);
     this.#flush();
   }
 
-  /** Adds the sheets that are not here yet, and says how many. It replaces none. */
-  merge(sheets: readonly Sheet[]): number {
-    const fresh = new Set(sheets.map((sheet) => JSON.stringify(sheet)));
-    for (const { text } of this.#records.values()) fresh.delete(text);
-    if (fresh.size > 0) this.#commit({ texts: new Map([...fresh].map((text) => [newId(), text])), open: this.open });
-    return fresh.size;
-  }
-
-  remove(id: string): void {
-    this.#commit({ texts: new Map([[id, null]]), open: this.open });
+  /** A player's change to the open sheet. Changes that name the same `run`, such as a name's letters, undo as one. */
+  edit(next: Sheet, run?: string): void {
+    const last = this.sheet;
+    if (!last || next === last) return;
+    this.trail.note(last, run);
+    this.#change(next);
   }
 
   undo(): void {
-    this.#travel(this.#past, this.#future);
+    this.#change(this.sheet && this.trail.back(this.sheet));
   }
 
   redo(): void {
-    this.#travel(this.#future, this.#past);
+    this.#change(this.sheet && this.trail.forward(this.sheet));
+  }
+
+  /** Replaces a record as given, with no step to undo. Undo then leaves alone the parts that this changed. */
+  replace(id: string, sheet: Sheet): void {
+    this.#follow(id, () => this.#put(id, sheet));
+    this.#flush();
+  }
+
+  /** Adds sheets beside the others, and gives their records' ids. */
+  add(sheets: readonly Sheet[]): string[] {
+    const ids = sheets.map((sheet) => this.#put(newId(), sheet));
+    this.#flush();
+    return ids;
+  }
+
+  /** Adds a sheet and opens it. */
+  start(sheet: Sheet): void {
+    this.show(this.#put(newId(), sheet));
+  }
+
+  /** Gives the function that brings the records back. */
+  remove(ids: readonly string[]): () => void {
+    const gone = ids.flatMap((id) => this.#records.get(id) ?? []);
+    for (const { id } of gone) {
+      this.#records.delete(id);
+      this.#unwritten.add(id);
+    }
+    this.#flush();
+    return () => {
+      for (const saved of gone) {
+        const id = this.#records.has(saved.id) ? newId() : saved.id;
+        this.#records.set(id, { ...saved, id });
+        this.#unwritten.add(id);
+      }
+      this.#flush();
+    };
   }
 
   /** Takes in what other tabs have written. */
@@ -129,39 +132,30 @@ export class Store {
     this.#flush(ids);
   }
 
-  #commit(step: Step, field?: string): void {
-    const back = this.#apply(step);
-    const run = field && `${this.open} ${field}`;
-    if (!run || run !== this.#lastField || !this.canUndo) this.#past = [...this.#past.slice(1 - UNDO_STEPS), back];
-    this.#lastField = run;
-    this.#future = [];
+  #sheetAt(id = ""): Sheet | undefined {
+    const sheet = this.#records.get(id)?.sheet;
+    return typeof sheet === "object" ? sheet : undefined;
+  }
+
+  #change(next: Sheet | undefined): void {
+    if (!next || this.open === undefined) return;
+    this.#put(this.open, { ...next, changed: Date.now() });
     this.#flush();
   }
 
-  #travel(from: Step[], to: Step[]): void {
-    const step = from.pop();
-    if (!step) return;
-    to.push(this.#apply(step));
-    this.#lastField = undefined;
-    this.#flush();
+  #put(id: string, sheet: Sheet): string {
+    this.#records.set(id, { id, text: JSON.stringify(sheet), sheet });
+    this.#unwritten.add(id);
+    return id;
   }
 
-  /** Changes the records in memory, and gives the step that changes them back. */
-  #apply({ texts, open }: Step): Step {
-    const back = new Map([...texts.keys()].map((id) => [id, this.#records.get(id)?.text ?? null]));
-    for (const [id, text] of texts) {
-      this.#hold(id, text);
-      this.#unwritten.add(id);
-    }
-    // An edit is undone in view, even if another sheet has been opened since.
-    const step = { texts: back, open: open !== undefined && back.get(open) ? open : this.open };
-    this.open = open;
-    return step;
-  }
-
-  #hold(id: string, text: string | null): void {
-    if (text === null) this.#records.delete(id);
-    else this.#records.set(id, { id, text, sheet: readSheet(parseJson(text)) });
+  /** Makes a change that is not this player's. Going back past it would wipe it out. */
+  #follow(id: string, change: () => void): void {
+    const from = this.#sheetAt(id);
+    change();
+    const to = this.#sheetAt(id);
+    if (from && to) this.#trails.get(id)?.rebase(from, to);
+    else this.#trails.delete(id);
   }
 
   /** Reads these records again, then writes what is waiting. */
@@ -170,7 +164,7 @@ export class Store {
     // Deletions go first, since they may make room for the rest.
     for (const id of this.#unwritten) if (!this.#records.has(id)) this.#write(id);
     for (const id of this.#unwritten) this.#write(id);
-    this.onChange(splits.length > 0);
+    for (const listener of this.listeners) listener(splits.length > 0);
   }
 
   /** Says whether another tab's change met one of ours. Ours then moves to a new record, and neither is lost. */
@@ -179,13 +173,13 @@ export class Store {
     if (theirs === (this.#seen.get(id) ?? null)) return false;
     const ours = this.#unwritten.delete(id) ? this.#records.get(id) : undefined;
     this.#seen.set(id, theirs);
-    this.#hold(id, theirs);
-    // Going back past the other tab's change would wipe it out.
-    this.#past = this.#past.filter(({ texts }) => !texts.has(id));
-    this.#future = this.#future.filter(({ texts }) => !texts.has(id));
-    if (!ours || ours.text === theirs) return false;
-    const copy = newId();
-    this.#apply({ texts: new Map([[copy, ours.text]]), open: this.open === id ? copy : this.open });
+    this.#follow(id, () => {
+      if (theirs === null) this.#records.delete(id);
+      else this.#records.set(id, { id, text: theirs, sheet: readSheet(parseJson(theirs)) });
+    });
+    if (!ours || ours.text === theirs || typeof ours.sheet === "string") return false;
+    const copy = this.#put(newId(), ours.sheet);
+    if (this.open === id) this.open = copy;
     return theirs !== null;
   }
 

@@ -3,15 +3,16 @@ import type { VNode } from "preact";
 import { useEffect, useLayoutEffect, useMemo, useRef, useState } from "preact/hooks";
 import { deckOf, type Shelf } from "../model/game.js";
 import { scoreSheet } from "../model/scores.js";
-import { newSeat, newSheet, type Sheet } from "../model/sheet.js";
+import { isOver, newSeat, newSheet, type Sheet } from "../model/sheet.js";
 import type { Session } from "../storage/session.js";
 import { readSettings, writeSettings } from "../storage/settings.js";
 import type { Disk, Store } from "../storage/store.js";
-import { PadContext, type Look, type Pad } from "./context.js";
+import { LookContext, PadContext, type Look, type Pad } from "./context.js";
 import { exportGames } from "./export.js";
 import { IconButton } from "./icon.js";
 import { loadGame, useExtras, type LoadedGame } from "./load.js";
 import type { SetupProps } from "./setup.js";
+import { Shared } from "./shared.js";
 import { Table } from "./table.js";
 import { useLook } from "./use-look.js";
 
@@ -28,12 +29,13 @@ interface SheetProps extends SetupProps {
   readonly sheet: Sheet;
   readonly look: Look;
   readonly store: Store;
+  readonly session: Session;
   readonly notices: VNode;
 }
 
-function OpenSheet({ loaded, sheet, look, store, ...rest }: SheetProps): VNode {
+function OpenSheet({ loaded, sheet, look, store, session, ...rest }: SheetProps): VNode {
   const { game } = loaded;
-  const deck = useMemo(() => deckOf(game, sheet.boxes), [game, JSON.stringify(sheet.boxes)]);
+  const deck = useMemo(() => deckOf(game, sheet.table.boxes), [game, JSON.stringify(sheet.table.boxes)]);
   const scores = useMemo(() => scoreSheet(game, deck, sheet), [deck, sheet]);
   const [told, setTold] = useState<{ message: string; undoes: Sheet | undefined }>();
   useEffect(() => {
@@ -44,10 +46,11 @@ function OpenSheet({ loaded, sheet, look, store, ...rest }: SheetProps): VNode {
   const pad: Pad = {
     ...look,
     ...loaded,
+    session,
     deck,
     sheet,
     scores,
-    locked: sheet.result !== undefined,
+    locked: isOver(sheet),
     edit: (change, field) => store.sheet && store.edit(change(store.sheet), field),
     tell: (message, undoable) => setTold({ message, undoes: undoable ? store.sheet : undefined }),
   };
@@ -70,10 +73,12 @@ function OpenSheet({ loaded, sheet, look, store, ...rest }: SheetProps): VNode {
   );
 }
 
-function Notices({ session, look: { say } }: { session: Session; look: Look }): VNode {
+function Notices({ session, look }: { session: Session; look: Look }): VNode {
+  const { say } = look;
   const { store, notices } = session;
   return (
     <>
+      <Shared place="Notices" session={session} look={look} />
       {store.unsaved.length > 0 && (
         <div class="notice" role="alert">
           <p>{say("unsaved")}</p>
@@ -109,7 +114,7 @@ export function App({ shelf, disk, session }: AppProps): VNode | null {
   const { sheet } = store;
   const [loaded, setLoaded] = useState<LoadedGame>();
   const [only] = shelf.size === 1 ? shelf.keys() : [];
-  const name = sheet?.game ?? loaded?.name ?? only;
+  const name = (sheet && session.homeOf(sheet)) ?? loaded?.name ?? only;
 
   /** Loads a game. Unless the open sheet is one of it, shows its latest unfinished sheet, or a new one. */
   const requests = useRef(0);
@@ -120,12 +125,12 @@ export function App({ shelf, disk, session }: AppProps): VNode | null {
     if (request !== requests.current) return;
     if (!found) return session.notify("notLoaded");
     setLoaded(found);
-    if (store.sheet?.game === chosen) return;
-    const latest = store.sheets().find((saved) => saved.sheet.game === chosen && !saved.sheet.result);
+    if (store.sheet && session.homeOf(store.sheet) === chosen) return;
+    const latest = store.sheets().find((saved) => session.homeOf(saved.sheet) === chosen && !isOver(saved.sheet));
     if (latest) return store.show(latest.id);
     const { boxes, needs, players } = found.game.game;
     const seats = Array.from({ length: needs.table ? players.min : 1 }, () => newSeat());
-    store.start(newSheet(chosen, boxes.slice(0, 1), seats));
+    store.start({ ...newSheet(found.parts.id, boxes.slice(0, 1), seats), local: { site: session.site } });
   }
 
   useLayoutEffect(() => void (name !== undefined && play(name)), [name, !sheet, wanted]);
@@ -142,7 +147,7 @@ export function App({ shelf, disk, session }: AppProps): VNode | null {
 
   // While one sheet gives way to another, the page stays as it was, and so does any open dialog.
   const last = useRef<{ sheet: Sheet; loaded: LoadedGame } | undefined>(undefined);
-  if (sheet && sheet.game === loaded?.name) last.current = { sheet, loaded };
+  if (sheet && loaded && session.homeOf(sheet) === loaded.name) last.current = { sheet, loaded };
   const choosing = !last.current && (name === undefined || session.notices.some(([key]) => key === "notLoaded"));
   const extras = useExtras(choosing, () => session.notify("notLoaded"));
 
@@ -151,22 +156,26 @@ export function App({ shelf, disk, session }: AppProps): VNode | null {
   const onChoose = (chosen: string): void => void play(chosen);
   if (last.current) {
     return (
-      <OpenSheet
-        {...last.current}
-        {...{ look, store, notices, shelf, settings, onChoose }}
-        onSettings={(changed) => {
-          setSettings(changed);
-          writeSettings(disk, changed);
-        }}
-      />
+      <LookContext.Provider value={look}>
+        <OpenSheet
+          {...last.current}
+          {...{ look, store, session, notices, shelf, settings, onChoose }}
+          onSettings={(changed) => {
+            setSettings(changed);
+            writeSettings(disk, changed);
+          }}
+        />
+      </LookContext.Provider>
     );
   }
   if (!choosing) return null;
   return (
-    <main class="welcome">
-      {notices}
-      <h1>{look.say("chooseGame")}</h1>
-      {extras && <extras.GameList shelf={shelf} look={look} onChoose={onChoose} />}
-    </main>
+    <LookContext.Provider value={look}>
+      <main class="welcome">
+        {notices}
+        <h1>{look.say("chooseGame")}</h1>
+        {extras && <extras.GameList shelf={shelf} look={look} onChoose={onChoose} />}
+      </main>
+    </LookContext.Provider>
   );
 }

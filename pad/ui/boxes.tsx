@@ -1,4 +1,5 @@
 import type { VNode } from "preact";
+import { changeTable } from "../model/edits.js";
 import { gameText, usePad } from "./context.js";
 import { Icon } from "./icon.js";
 
@@ -18,7 +19,7 @@ export function Boxes(): VNode | null {
               type="checkbox"
               checked={chosen}
               disabled={others.length === 0}
-              onChange={() => pad.edit((now) => ({ ...now, boxes: chosen ? others : [...others, box] }))}
+              onChange={() => pad.edit((now) => changeTable(now, { boxes: chosen ? others : [...others, box] }))}
             />
             <Icon name={chosen ? "check" : "plus"} />
             {gameText(pad, box)}

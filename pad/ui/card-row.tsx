@@ -65,7 +65,7 @@ export function CardRow({ seat, score, place, row, refocus }: RowProps): VNode {
   const [opened, setOpened] = useState<Card["id"]>();
   const open = opened === card.id;
   const name = cardName(pad, card.id);
-  const hand = cardsAt(sheet, { owner: seat, zone: HAND });
+  const hand = cardsAt(sheet, { ...place, owner: seat, zone: HAND });
   const explained = score.explanation?.cards.find(({ zone, index }) => zone === row.zone && index === row.slot);
   const parts = partsOf(pad, row, hand, explained);
   // The dialog's subtitle is where a game says what a card does.

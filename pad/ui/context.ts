@@ -4,7 +4,8 @@ import { useContext } from "preact/hooks";
 import type { Theme } from "../../runtime/display.js";
 import type { Deck } from "../model/game.js";
 import type { Scores } from "../model/scores.js";
-import { HAND, type Sheet } from "../model/sheet.js";
+import { HAND, type Result, type Sheet } from "../model/sheet.js";
+import type { Session } from "../storage/session.js";
 import type { Say } from "../text/index.js";
 import type { LoadedGame } from "./load.js";
 
@@ -19,6 +20,7 @@ export interface Look {
 }
 
 export interface Pad extends Look, LoadedGame {
+  readonly session: Session;
   readonly deck: Deck;
   readonly sheet: Sheet;
   readonly scores: Scores;
@@ -31,6 +33,13 @@ export interface Pad extends Look, LoadedGame {
 }
 
 export const PadContext = createContext<Pad | undefined>(undefined);
+
+export const LookContext = createContext<Look | undefined>(undefined);
+
+/** Unlike `usePad`, it also serves before a game is chosen. */
+export function useSay(): Say {
+  return (useContext(LookContext) as Look).say;
+}
 
 export function usePad(): Pad {
   return useContext(PadContext) as Pad;
@@ -48,7 +57,7 @@ export function zoneName(pad: Pad, zone: string): string {
   return zone === HAND ? pad.say("cards") : gameText(pad, zone);
 }
 
-export function seatName({ say }: Look, sheet: Sheet, seat: number): string {
+export function seatName({ say }: Look, sheet: Sheet | Result, seat: number): string {
   return sheet.seats[seat]?.name.trim() || say("player", seat + 1);
 }
 

@@ -1,6 +1,6 @@
 import type { ComponentChildren, VNode } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
-import { usePad } from "./context.js";
+import { useSay } from "./context.js";
 import { IconButton } from "./icon.js";
 
 interface DialogProps {
@@ -15,7 +15,7 @@ interface DialogProps {
 
 /** The browser's own modal dialog, which keeps the focus in and closes on Escape and on a phone's Back. */
 export function Dialog({ title, kind, onClose, top, footer, children }: DialogProps): VNode {
-  const { say } = usePad();
+  const say = useSay();
   const element = useRef<HTMLDialogElement>(null);
   useLayoutEffect(() => {
     const opener = document.activeElement as HTMLElement | null;

@@ -1,4 +1,3 @@
 // The parts of the page that scoring a game does not need. They load when one is first opened.
 export { History } from "./history.js";
 export { GameList, Setup } from "./setup.js";
-export { Share } from "./share.js";

@@ -4,7 +4,7 @@ import { useId, useState } from "preact/hooks";
 import type { InputOptions } from "../../runtime/api.js";
 import { fitting } from "../model/questions.js";
 import type { Value } from "../model/sheet.js";
-import { usePad } from "./context.js";
+import { useSay } from "./context.js";
 import { IconButton } from "./icon.js";
 
 export type Option<T> = readonly [value: T, label: string];
@@ -57,7 +57,7 @@ interface ValueProps {
 }
 
 function Stepper({ label, input, value, onChange }: ValueProps): VNode {
-  const { say } = usePad();
+  const say = useSay();
   const { min, max } = input;
   const number = typeof value === "number" ? value : undefined;
   // On the way to 12 in a range from 5, a player types 1. What is typed stays in view, and counts once it fits.
@@ -94,7 +94,7 @@ function Stepper({ label, input, value, onChange }: ValueProps): VNode {
 const MAX_SEGMENTS = 5;
 
 export function ValueControl(props: ValueProps): VNode {
-  const { say } = usePad();
+  const say = useSay();
   const { type, min, max } = props.input;
   if (type === "integer" && max - min >= MAX_SEGMENTS) return <Stepper {...props} />;
   const options: Option<Value>[] =

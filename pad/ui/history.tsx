@@ -9,6 +9,7 @@ import { dateOf, points, seatName, usePad, type Pad } from "./context.js";
 import { Dialog } from "./dialog.js";
 import { exportGames } from "./export.js";
 import { Icon, IconButton } from "./icon.js";
+import { useSharing } from "./shared.js";
 
 const PAGE = 20;
 /** Several times what a browser stores for one site. */
@@ -17,7 +18,8 @@ const MAX_IMPORT_BYTES = 2 ** 25;
 async function importGames({ say }: Pad, store: Store, file: File): Promise<string> {
   const backup = readBackup(file.size > MAX_IMPORT_BYTES ? "" : await file.text().catch(() => ""));
   if (typeof backup === "string") return say(backup === "newer" ? "newer" : "damagedFile");
-  const added = say("imported", store.merge(backup.sheets));
+  const have = new Set(store.sheets().map(({ sheet }) => JSON.stringify(sheet)));
+  const added = say("imported", store.add(backup.sheets.filter((sheet) => !have.has(JSON.stringify(sheet)))).length);
   return backup.skipped > 0 ? `${added} ${say("skipped", backup.skipped)}` : added;
 }
 
@@ -40,13 +42,13 @@ function Records({ sheets }: { sheets: readonly Sheet[] }): VNode {
       <section>
         <h3>{say("topTen")}</h3>
         <ol class="panel ranking">
-          {best.map(({ sheet, seat, total }) => {
+          {best.map(({ result, seat, total }) => {
             const rank = best.findIndex((other) => other.total === total) + 1;
             return (
               <li class={rank === 1 ? "leader" : undefined}>
                 <span class="rank">{rank}</span>
-                <span class="who">{seatName(pad, sheet, seat)}</span>
-                <small>{dateOf(pad, sheet.started)}</small>
+                <span class="who">{seatName(pad, result, seat)}</span>
+                <small>{dateOf(pad, result.finished)}</small>
                 <b class="points">{points(total)}</b>
               </li>
             );
@@ -84,10 +86,14 @@ function Records({ sheets }: { sheets: readonly Sheet[] }): VNode {
 export function History({ store, onClose }: { store: Store; onClose: () => void }): VNode {
   const pad = usePad();
   const { say } = pad;
-  const [note, setNote] = useState<{ text: string; undoable?: boolean }>();
+  const [note, setNote] = useState<{ text: string; undo?: () => void }>();
   const [shown, setShown] = useState(PAGE);
   const file = useRef<HTMLInputElement>(null);
-  const saved = store.sheets().filter(({ sheet }) => sheet.game === pad.sheet.game);
+  const saved = store.sheets().filter(({ sheet }) => pad.session.homeOf(sheet) === pad.name);
+  const sharing = useSharing(
+    pad.session,
+    saved.some(({ sheet }) => sheet.table.result?.stake),
+  );
   const isStarted = (sheet: Sheet): boolean => !isBlank(sheet) || sheet.seats.some(({ name }) => name);
 
   const bin = (id: string, name: string): VNode => (
@@ -95,15 +101,14 @@ export function History({ store, onClose }: { store: Store; onClose: () => void 
       icon="bin"
       label={say("remove", name)}
       onClick={() => {
-        store.remove(id);
-        setNote({ text: say("removed", name), undoable: true });
+        setNote({ text: say("removed", name), undo: store.remove([id]) });
       }}
     />
   );
 
   const list = (title: "unfinished" | "finished"): VNode | false => {
     const games = saved.filter(({ sheet }) =>
-      title === "finished" ? sheet.result : !sheet.result && isStarted(sheet),
+      title === "finished" ? sheet.table.result : !sheet.table.result && isStarted(sheet),
     );
     return (
       games.length > 0 && (
@@ -111,7 +116,7 @@ export function History({ store, onClose }: { store: Store; onClose: () => void 
           <h3>{say(title)}</h3>
           <ul class="panel saved">
             {games.slice(0, shown).map(({ id, sheet }) => {
-              const { result } = sheet;
+              const { result } = sheet.table;
               const seats = sheet.seats.map((_, seat) => seatName(pad, sheet, seat));
               return (
                 <li>
@@ -124,8 +129,8 @@ export function History({ store, onClose }: { store: Store; onClose: () => void 
                   >
                     {seats.map((name, seat) => (
                       <span>
-                        {result?.ranks[seat] === 1 && seats.length > 1 && <Icon name="crown" />}
-                        {name} {result && <b>{points(result.totals[seat] ?? 0)}</b>}
+                        {result?.seats[seat]?.rank === 1 && seats.length > 1 && <Icon name="crown" />}
+                        {name} {result && <b>{points(result.seats[seat]?.total ?? 0)}</b>}
                       </span>
                     ))}
                     <small>
@@ -151,11 +156,11 @@ export function History({ store, onClose }: { store: Store; onClose: () => void 
     <>
       <p class="note" role="status">
         {note?.text}
-        {note?.undoable && (
+        {note?.undo && (
           <button
             class="button small"
             onClick={() => {
-              store.undo();
+              note.undo?.();
               setNote(undefined);
             }}
           >
@@ -197,6 +202,7 @@ export function History({ store, onClose }: { store: Store; onClose: () => void 
       )}
       {list("unfinished")}
       <Records sheets={saved.map(({ sheet }) => sheet)} />
+      {sharing && <sharing.Balances sheets={saved.map(({ sheet }) => sheet)} />}
       {list("finished")}
     </Dialog>
   );

@@ -23,11 +23,15 @@ export async function loadGame(name: string, parts: GameParts, wanted: readonly 
   return { name, parts, game: { ...scorer, ...display }, language };
 }
 
-/** Undefined until they are wanted and have loaded. */
-export function useExtras(wanted: boolean, onFailure: () => void): typeof import("./extras.js") | undefined {
-  const [extras, setExtras] = useState<typeof import("./extras.js")>();
+/** Undefined until it is wanted and has loaded. */
+export function useModule<T>(load: () => Promise<T>, wanted: boolean, onFailure: () => void): T | undefined {
+  const [module, setModule] = useState<T>();
   useLayoutEffect(() => {
-    if (wanted) import("./extras.js").then(setExtras, onFailure);
+    if (wanted) load().then(setModule, onFailure);
   }, [wanted]);
-  return extras;
+  return module;
+}
+
+export function useExtras(wanted: boolean, onFailure: () => void): typeof import("./extras.js") | undefined {
+  return useModule(() => import("./extras.js"), wanted, onFailure);
 }

@@ -81,7 +81,7 @@ function Zone({ seat, score, need, onPick }: SeatProps & { need: ZoneNeed }): VN
   const pad = usePad();
   const { say, locked, edit } = pad;
   const { owner, zone, missing } = need;
-  const place = { owner, zone };
+  const place = { owner, round: 0, zone };
   const rows = score.rows.filter((row) => row.zone === zone && row.shared === (owner === "shared"));
   const name = zoneName(pad, zone);
 
@@ -147,7 +147,9 @@ function Input({ need: { owner, input, value, missing } }: { need: InputNeed }):
         label={label}
         input={input}
         value={value}
-        onChange={(given) => pad.edit((now) => setInput(now, owner, input.name, given), `${owner} ${input.name}`)}
+        onChange={(given) =>
+          pad.edit((now) => setInput(now, { owner, round: 0 }, input.name, given), `${owner} ${input.name}`)
+        }
       />
     </div>
   );

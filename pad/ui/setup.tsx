@@ -74,7 +74,7 @@ export function Setup({ shelf, settings, onSettings, onChoose, onClose }: SetupP
       {shelf.size > 1 && (
         <section>
           <h3>{say("game")}</h3>
-          <GameList shelf={shelf} look={pad} current={pad.sheet.game} onChoose={onChoose} />
+          <GameList shelf={shelf} look={pad} current={pad.name} onChoose={onChoose} />
         </section>
       )}
       <div class="panel inputs">

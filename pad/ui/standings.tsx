@@ -1,12 +1,14 @@
 // The table as it stands, and the end of the game.
 import type { VNode } from "preact";
 import type { Standing } from "../../runtime/api.js";
+import { finish } from "../model/edits.js";
 import { resultOf } from "../model/scores.js";
 import { isBlank } from "../model/sheet.js";
 import { Chart } from "./chart.js";
 import { gameText, points, seatName, usePad, type Pad } from "./context.js";
 import { Icon } from "./icon.js";
 import { problemPrompt } from "./prompts.js";
+import { Shared } from "./shared.js";
 import { totalOf } from "./total.js";
 
 interface Side {
@@ -59,7 +61,7 @@ export function Standings({ onNewGame }: { onNewGame: () => void }): VNode {
   const { say, sheet, scores, locked, game } = pad;
   const sides = sidesOf(pad);
   const started = !isBlank(sheet);
-  const result = started ? resultOf(scores) : undefined;
+  const result = started ? resultOf(sheet, scores) : undefined;
   const code = sheet.seats.length < game.game.players.min ? "seat-count" : "waiting";
   const holdUp = sheet.seats.length > 1 && !scores.standings && problemPrompt(pad, scores.problem ?? { code });
 
@@ -86,6 +88,7 @@ export function Standings({ onNewGame }: { onNewGame: () => void }): VNode {
         })}
       </ol>
       {holdUp && <p class="hint">{holdUp.text}</p>}
+      <Shared place="Pot" session={pad.session} look={pad} />
       <Chart />
       {started && !locked && (
         <div class="actions">
@@ -93,7 +96,7 @@ export function Standings({ onNewGame }: { onNewGame: () => void }): VNode {
             class="button primary"
             disabled={!result}
             onClick={() => {
-              pad.edit((now) => (result ? { ...now, result } : now));
+              pad.edit((now) => (result ? finish(now, result) : now));
               // Asks the browser not to clear the saved games when the device runs low on space.
               if (isSecureContext) navigator.storage.persist().catch(() => {});
             }}

@@ -2,9 +2,9 @@
 import type { ComponentChildren, VNode } from "preact";
 import { useEffect, useLayoutEffect, useRef, useState } from "preact/hooks";
 import { chooseBest, hasChoices } from "../model/best.js";
-import { addSeat } from "../model/edits.js";
+import { addSeat, changeTable } from "../model/edits.js";
 import { problemOf, resultOf } from "../model/scores.js";
-import { HAND, isBlank, rematch, reopen, type Place, type Result } from "../model/sheet.js";
+import { HAND, isBlank, newSheet, samePlayers, type Place, type Result } from "../model/sheet.js";
 import type { Store } from "../storage/store.js";
 import { dateOf, points, seatName, usePad } from "./context.js";
 import { Icon, IconButton } from "./icon.js";
@@ -14,6 +14,7 @@ import { problemPrompt, type Prompt } from "./prompts.js";
 import { SeatSheet } from "./seat.js";
 import { Settled } from "./settled.js";
 import type { SetupProps } from "./setup.js";
+import { useSharing } from "./shared.js";
 import { Standings, verdict } from "./standings.js";
 import { Prompts, Total, totalOf } from "./total.js";
 
@@ -60,9 +61,9 @@ function Seats({
 function Finished({ result }: { result: Result }): VNode {
   const pad = usePad();
   const { say, sheet, scores } = pad;
-  const now = resultOf(scores);
-  const same = String([now?.totals, now?.ranks]) === String([result.totals, result.ranks]);
-  const totals = result.totals.map((total, seat) => `${seatName(pad, sheet, seat)}: ${points(total)}`).join(" · ");
+  const now = resultOf(sheet, scores);
+  const same = JSON.stringify(now?.seats) === JSON.stringify(result.seats);
+  const totals = result.seats.map(({ total }, seat) => `${seatName(pad, sheet, seat)}: ${points(total)}`).join(" · ");
   const banner = useRef<HTMLElement>(null);
   useEffect(() => banner.current?.focus(), []);
   return (
@@ -70,7 +71,7 @@ function Finished({ result }: { result: Result }): VNode {
       <Icon name="crown" />
       <h2>{(same && verdict(pad)) || totals}</h2>
       {same && verdict(pad) && <p>{totals}</p>}
-      <p>{say("finishedOn", dateOf(pad, sheet.changed))}</p>
+      <p>{say("finishedOn", dateOf(pad, result.finished))}</p>
       {!same && <p>{say("rescored")}</p>}
     </section>
   );
@@ -89,7 +90,8 @@ export function Table({ store, notices, toast, ...setup }: TableProps): VNode {
     tell(say("notLoaded"));
   });
 
-  useLayoutEffect(() => setSelected(0), [sheet.started]);
+  const sharing = useSharing(pad.session, dialog === "share");
+  useLayoutEffect(() => setSelected(0), [sheet.id]);
   // Another tab may finish the game, or take away the seat, while its cards are being picked.
   const picking = typeof dialog === "object" && !locked && [seat, "shared"].includes(dialog.owner) ? dialog : undefined;
 
@@ -100,7 +102,10 @@ export function Table({ store, notices, toast, ...setup }: TableProps): VNode {
 
   function newGame(): void {
     if (!locked) tell(say("kept"));
-    store.start(rematch(sheet));
+    store.start({
+      ...newSheet(pad.parts.id, sheet.table.boxes, samePlayers(sheet)),
+      local: { site: pad.session.site },
+    });
     scrollTo(0, 0);
   }
 
@@ -138,8 +143,8 @@ export function Table({ store, notices, toast, ...setup }: TableProps): VNode {
               <Icon name="down" />
             </button>
           </h1>
-          <IconButton icon="undo" label={say("undo")} disabled={!store.canUndo} onClick={() => store.undo()} />
-          {store.canRedo && <IconButton icon="redo" label={say("redo")} onClick={() => store.redo()} />}
+          <IconButton icon="undo" label={say("undo")} disabled={!store.trail.canUndo} onClick={() => store.undo()} />
+          {store.trail.canRedo && <IconButton icon="redo" label={say("redo")} onClick={() => store.redo()} />}
           <IconButton icon="share" label={say("share")} onClick={() => setDialog("share")} />
           <IconButton icon="history" label={say("history")} onClick={() => setDialog("history")} />
         </header>
@@ -147,7 +152,7 @@ export function Table({ store, notices, toast, ...setup }: TableProps): VNode {
         <main>
           <div class="sheet">
             {notices}
-            {sheet.result && <Finished result={sheet.result} />}
+            {locked && sheet.table.result && <Finished result={sheet.table.result} />}
             {score && <SeatSheet key={seat} seat={seat} score={score} onPick={setDialog} />}
           </div>
           <div class="dock">
@@ -156,7 +161,7 @@ export function Table({ store, notices, toast, ...setup }: TableProps): VNode {
             <div class="bar">
               <Total seat={seat} />
               {locked ? (
-                <button class="button" onClick={() => edit(reopen)}>
+                <button class="button" onClick={() => edit((now) => changeTable(now, { reopened: true }))}>
                   {say("edit")}
                 </button>
               ) : (
@@ -171,7 +176,7 @@ export function Table({ store, notices, toast, ...setup }: TableProps): VNode {
               <button
                 id="add"
                 class="button primary"
-                onClick={locked ? newGame : () => setDialog({ owner: seat, zone: HAND })}
+                onClick={locked ? newGame : () => setDialog({ owner: seat, round: 0, zone: HAND })}
               >
                 <Icon name="plus" />
                 <span>{say(locked ? "newGame" : "addCards")}</span>
@@ -182,7 +187,7 @@ export function Table({ store, notices, toast, ...setup }: TableProps): VNode {
         </main>
       </Settled>
       {picking && <Picker seat={seat} place={picking} onClose={close} />}
-      {dialog === "share" && extras && <extras.Share onClose={close} />}
+      {dialog === "share" && sharing && <sharing.Share onClose={close} />}
       {dialog === "history" && extras && <extras.History store={store} onClose={close} />}
       {dialog === "setup" && extras && (
         <extras.Setup

@@ -33,11 +33,11 @@ export function sizesOf({ files }) {
   const sizes = (pattern) =>
     files.filter(({ path }) => pattern.test(path)).map(({ text }) => gzipSync(text, { level: 9 }).length);
   const sum = (pattern) => sizes(pattern).reduce((total, size) => total + size);
-  const always = sum(/^(?!assets\/(texts\d+|\w\w|optimiser|extras)-|worker)/);
+  const always = sum(/^(?!assets\/(texts\d+|\w\w|optimiser|extras|sharing)-|worker)/);
   return {
     page: always + Math.max(...sizes(/\/texts\d+-/)) + Math.max(...sizes(/\/\w\w-/)),
     english: always + sum(/\/(texts0|en)-/),
-    "on demand": sum(/\/(optimiser|extras)-/),
+    "on demand": sum(/\/(optimiser|extras|sharing)-/),
     site: sum(/./),
   };
 }

@@ -9,15 +9,16 @@ import { loadGame } from "../support/compile.js";
 import { orchard } from "./orchard.js";
 import { sheetOf } from "./sheets.js";
 
-const hand = { owner: 0, zone: "cards" };
+const hand = { owner: 0, round: 0, zone: "cards" };
 let game;
 beforeAll(async () => void (game = await loadGame(orchard)));
 
 const lone = (cards, rest) => sheetOf("orchard", [{ cards }], rest);
-const scored = (sheet) => scoreSheet(game, deckOf(game, sheet.boxes), sheet);
+const scored = (sheet) => scoreSheet(game, deckOf(game, sheet.table.boxes), sheet);
 const totals = (sheet) => scored(sheet).seats.map(({ explanation }) => explanation?.total);
-const needs = (sheet, seat = 0) => needsOf(game, deckOf(game, sheet.boxes), sheet, seat, scored(sheet).seats[seat]);
-const best = (sheet, seat = 0) => chooseBest(game, deckOf(game, sheet.boxes), sheet, scored(sheet), seat);
+const needs = (sheet, seat = 0) =>
+  needsOf(game, deckOf(game, sheet.table.boxes), sheet, seat, scored(sheet).seats[seat]);
+const best = (sheet, seat = 0) => chooseBest(game, deckOf(game, sheet.table.boxes), sheet, scored(sheet), seat);
 const graft = (index, type) => ({ id: "graft", picks: { convert: [index] }, types: [type] });
 
 describe("choices", () => {
@@ -25,13 +26,13 @@ describe("choices", () => {
 
   it("follow their card when others are moved or removed", () => {
     expect(totals(sheet)).toEqual([12]);
-    expect(removeCard(sheet, hand, 1).seats[0].zones.cards[2]).toEqual(graft(1, "fruit"));
-    expect(moveCard(sheet, hand, 2, 0).seats[0].zones.cards[3]).toEqual(graft(0, "fruit"));
+    expect(removeCard(sheet, hand, 1).seats[0].rounds[0].zones.cards[2]).toEqual(graft(1, "fruit"));
+    expect(moveCard(sheet, hand, 2, 0).seats[0].rounds[0].zones.cards[3]).toEqual(graft(0, "fruit"));
   });
 
   it("are reset when their card is removed, and do not pass to its twin", () => {
     const after = removeCard(sheet, hand, 2);
-    expect(after.seats[0].zones.cards[2]).toEqual({ id: "graft", picks: { convert: [] }, types: [] });
+    expect(after.seats[0].rounds[0].zones.cards[2]).toEqual({ id: "graft", picks: { convert: [] }, types: [] });
     expect(totals(after)).toEqual([8]);
   });
 
@@ -54,7 +55,7 @@ describe("choices", () => {
     const plain = ["stone", "apple", "graft", "bee", "seed", "mirror", basket];
     expect(totals(after)).toEqual([game.best(plain).total]);
     expect(totals(after)[0]).toBeGreaterThan(totals(before)[0]);
-    expect(after.seats[0].zones.cards.at(-1)).toEqual(basket);
+    expect(after.seats[0].rounds[0].zones.cards.at(-1)).toEqual(basket);
     expect(best(after)).toBeUndefined();
   });
 
@@ -62,7 +63,7 @@ describe("choices", () => {
     const table = sheetOf("orchard", [{ cards: ["fence", "seed"] }, { cards: ["fence", "seed"] }]);
     const after = best(table, 1);
     expect(after.seats[0]).toEqual(table.seats[0]);
-    expect(after.seats[1].zones.cards[1]).toEqual({ id: "seed", choices: { size: 3 } });
+    expect(after.seats[1].rounds[0].zones.cards[1]).toEqual({ id: "seed", choices: { size: 3 } });
   });
 });
 
@@ -76,7 +77,7 @@ describe("a half-entered hand has no total, and says what it lacks", () => {
     expect(needs(lone(["apple"])).zones.map(({ zone }) => zone)).toEqual(["cards"]);
     expect(totals(lone(["trader"]))).toEqual([undefined]);
     expect(needs(lone(["trader"])).zones).toContainEqual({ owner: "shared", zone: "market", missing: true });
-    expect(totals(lone(["trader"], { shared: { zones: { market: [] }, inputs: {} } }))).toEqual([0]);
+    expect(totals(lone(["trader"], { rounds: [{ zones: { market: [] }, inputs: {} }] }))).toEqual([0]);
   });
 
   it("an input, also when the saved one is out of range", () => {
@@ -91,7 +92,7 @@ describe("a half-entered hand has no total, and says what it lacks", () => {
     const table = sheetOf("orchard", [{ cards: ["fence"] }, { cards: ["basket"] }, { cards: ["apple"] }]);
     expect(totals(table)).toEqual([undefined, undefined, 3]);
     expect(scored(table).seats[0].problem.code).toBe("waiting");
-    expect(resultOf(scored(table))).toBeUndefined();
+    expect(resultOf(table, scored(table))).toBeUndefined();
   });
 });
 
@@ -118,13 +119,14 @@ describe("a table", () => {
       { cards: ["apple", "stone"] },
       { team: "red ", cards: ["apple"] },
     ];
-    expect(resultOf(scored(sheetOf("orchard", seats)))).toEqual({ totals: [3, 4, 3], ranks: [1, 2, 1], draw: false });
+    expect(scored(sheetOf("orchard", seats)).standings.seats.map(({ rank }) => rank)).toEqual([1, 2, 1]);
   });
 
   it("runs out of a card when its copies are dealt, and of a unique one for each seat", () => {
     const sheet = sheetOf("orchard", [{ cards: ["bee", "stone"] }, { cards: ["stone", "stone"] }]);
-    const deck = deckOf(game, sheet.boxes);
-    const hasMore = (owner, id) => supplyOf(game, deck, sheet, { owner, zone: "cards" }).hasMore(deck.cards.get(id));
+    const deck = deckOf(game, sheet.table.boxes);
+    const hasMore = (owner, id) =>
+      supplyOf(game, deck, sheet, { owner, round: 0, zone: "cards" }).hasMore(deck.cards.get(id));
     expect([hasMore(0, "stone"), hasMore(0, "bee"), hasMore(1, "bee")]).toEqual([false, false, true]);
   });
 });

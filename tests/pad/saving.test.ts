@@ -38,7 +38,7 @@ describe.skipIf(noBrowser("the score pad's tests of saving in a browser"))("a ga
   it("goes whole into a link, which opens beside a game in progress", async () => {
     const sender = await started();
     await press(sender, "Share");
-    await expect.poll(() => sender.locator(".link").inputValue()).toMatch("#1.");
+    await expect.poll(() => sender.locator(".link").inputValue()).toMatch("#2.");
     const link = await sender.locator(".link").inputValue();
 
     const page = await visit(await web.device(), web.url);
@@ -62,12 +62,12 @@ describe.skipIf(noBrowser("the score pad's tests of saving in a browser"))("a ga
     for (const [fragment, message] of [
       [link.slice(0, -9), "This link is damaged"],
       [link, "not here: chess"],
-      ["#2.abc", "needs a newer version"],
+      ["#3.abc", "needs a newer version"],
     ]) {
       await page.goto(web.url + fragment);
       await expectText(alerts(page), message);
     }
-    const odd = { "tanteo.sheet.cut": "{", "tanteo.sheet.next": '{"format":2}', "tanteo.settings": "7" };
+    const odd = { "tanteo.sheet.cut": "{", "tanteo.sheet.next": '{"format":3}', "tanteo.settings": "7" };
     await page.evaluate((items) => void Object.assign(localStorage, items), odd);
     await page.reload();
     await expectText(alerts(page), /A saved game is damaged/);
@@ -88,7 +88,7 @@ describe.skipIf(noBrowser("the score pad's tests of saving in a browser"))("a ga
     });
     await addCards(page, ["stone"]);
     await expectText(alerts(page), "storage is full or blocked");
-    await page.waitForURL(/#1\./);
+    await page.waitForURL(/#2\./);
     await page.reload();
     await expectTotal(page, 6);
   });
@@ -105,7 +105,7 @@ describe.skipIf(noBrowser("the score pad's tests of saving in a browser"))("a ga
     const page = await started(device);
     await expectText(alerts(page), "storage is full or blocked");
     await expect
-      .poll(async () => (await readLink(new URL(page.url()).hash)).seats[0].zones.cards[1].choices)
+      .poll(async () => (await readLink(new URL(page.url()).hash)).seats[0].rounds[0].zones.cards[1].choices)
       .toBeDefined();
     await page.reload();
     await expectTotal(page, 5);

@@ -3,15 +3,23 @@ import { newSeat, newSheet } from "../../pad/model/sheet.js";
 
 const cardOf = (card) => (typeof card === "string" ? { id: card } : card);
 
-/** A seat is `{ name?, team?, inputs?, <zone>: [id or card] }`. */
-export function sheetOf(game, seats, rest = {}) {
-  const full = seats.map(({ name, team, inputs = {}, ...zones }) => ({
+/** From `{ inputs?, <zone>: [id or card] }`. */
+export const areaFrom = ({ inputs = {}, ...zones }) => ({
+  zones: Object.fromEntries(Object.entries(zones).map(([zone, cards]) => [zone, cards.map(cardOf)])),
+  inputs,
+});
+
+/** A seat is `{ name?, team? }` with one area's keys, or with `rounds`, a list of areas. */
+export function sheetOf(game, seats, table = {}) {
+  const full = seats.map(({ name, team, rounds, ...area }) => ({
     ...newSeat(name, team),
-    inputs,
-    zones: Object.fromEntries(Object.entries(zones).map(([zone, cards]) => [zone, cards.map(cardOf)])),
+    rounds: (rounds ?? [area]).map(areaFrom),
   }));
-  return { ...newSheet(game, ["base"], full), started: 1_800_000_000_000, changed: 1_800_000_000_000, ...rest };
+  const sheet = newSheet({ name: game }, ["base"], full);
+  return { ...sheet, started: 1_800_000_000_000, changed: 1_800_000_000_000, table: { ...sheet.table, ...table } };
 }
+
+export const handOf = (sheet, seat = 0) => sheet.seats[seat].rounds[0].zones.cards;
 
 /** Like `localStorage`, with room for `room` characters of values. */
 export function fakeDisk(room = Infinity) {

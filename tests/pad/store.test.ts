@@ -1,12 +1,12 @@
 import fc from "fast-check";
 import { describe, expect, it } from "vitest";
-import { addCard } from "../../pad/model/edits.js";
+import { addCard, addSeat } from "../../pad/model/edits.js";
 import { readBackup, writeBackup } from "../../pad/storage/backup.js";
 import { Store } from "../../pad/storage/store.js";
-import { fakeDisk, sheetOf } from "./sheets.js";
+import { fakeDisk, handOf, sheetOf } from "./sheets.js";
 
-const hand = { owner: 0, zone: "cards" };
-const idsOf = (sheet) => sheet.seats[0].zones.cards.map(({ id }) => id);
+const hand = { owner: 0, round: 0, zone: "cards" };
+const idsOf = (sheet) => handOf(sheet).map(({ id }) => id);
 const add = (store, id) => store.edit(addCard(store.sheet, hand, { id }));
 const handsOn = (disk) =>
   new Store(disk)
@@ -30,7 +30,7 @@ describe("undo", () => {
   it("goes back and forward through edits, on the disk too", () => {
     const disk = fakeDisk();
     const store = started(disk);
-    expect(store.canUndo).toBe(false);
+    expect(store.trail.canUndo).toBe(false);
     add(store, "b");
     add(store, "c");
     store.undo();
@@ -39,7 +39,7 @@ describe("undo", () => {
     expect(handsOn(disk)).toEqual(["a,b,c"]);
     store.undo();
     add(store, "d");
-    expect(store.canRedo).toBe(false);
+    expect(store.trail.canRedo).toBe(false);
   });
 
   it("takes a run of changes to one field as one", () => {
@@ -49,27 +49,42 @@ describe("undo", () => {
     expect(idsOf(store.sheet)).toEqual(["a"]);
   });
 
-  it("brings back a deleted game, and the game that a new one took over from", () => {
-    const disk = fakeDisk();
-    const store = started(disk);
-    const first = store.open;
-    store.start(sheetOf("game", [{ cards: ["b"] }]));
-    store.remove(first);
-    expect(handsOn(disk)).toEqual(["b"]);
-    store.undo();
-    expect(handsOn(disk)).toEqual(["a", "b"]);
-    store.undo();
-    expect(store.open).toBe(first);
+  it("goes back any number of steps", () => {
+    const store = started(undefined);
+    for (let i = 0; i < 250; i++) add(store, "b");
+    while (store.trail.canUndo) store.undo();
+    expect(idsOf(store.sheet)).toEqual(["a"]);
   });
 
-  it("shows the sheet whose edit it undoes", () => {
-    const store = started(fakeDisk());
+  it("brings back a deleted game", () => {
+    const disk = fakeDisk();
+    const store = started(disk);
+    const restore = store.remove([store.open]);
+    expect(handsOn(disk)).toEqual([]);
+    restore();
+    expect(handsOn(disk)).toEqual(["a"]);
+  });
+
+  it("never acts on a game that is out of sight", () => {
+    const disk = fakeDisk();
+    const store = started(disk);
     const first = store.open;
     store.start(sheetOf("game", [{ cards: ["b"] }]));
     add(store, "c");
     store.show(first);
     store.undo();
-    expect(idsOf(store.sheet)).toEqual(["b"]);
+    expect(handsOn(disk)).toEqual(["a", "b,c"]);
+  });
+
+  it("leaves alone a seat that was replaced from outside", () => {
+    const store = new Store(undefined);
+    store.start(sheetOf("game", [{ cards: ["a"] }]));
+    store.edit(addSeat(store.sheet));
+    add(store, "b");
+    store.replace(store.open, { ...addCard(store.sheet, { ...hand, owner: 1 }, { id: "x" }), local: { site: "/" } });
+    while (store.trail.canUndo) store.undo();
+    expect([handOf(store.sheet), handOf(store.sheet, 1)]).toEqual([[{ id: "a" }], [{ id: "x" }]]);
+    expect(store.sheet.local).toEqual({ site: "/" });
   });
 });
 
@@ -91,7 +106,7 @@ describe("two tabs", () => {
     const one = started(disk);
     const two = secondTab(disk, one);
     const splits = [];
-    two.onChange = (split) => splits.push(split);
+    two.listeners.add((split) => splits.push(split));
     add(one, "b");
     add(two, "c");
     expect(handsOn(disk)).toEqual(["a,b", "a,c"]);
@@ -104,7 +119,7 @@ describe("two tabs", () => {
     const one = started(disk);
     const two = secondTab(disk, one);
     add(one, "b");
-    two.remove(two.open);
+    two.remove([two.open]);
     expect(handsOn(disk)).toEqual(["a,b"]);
   });
 
@@ -151,7 +166,7 @@ describe("storage that takes nothing", () => {
     const old = store.open;
     disk.room = [...disk.items.values()][0].length + 10;
     store.start(sheetOf("game", [{ cards: ["b"] }]));
-    store.remove(old);
+    store.remove([old]);
     expect(handsOn(disk)).toEqual(["b"]);
   });
 
@@ -165,7 +180,7 @@ describe("storage that takes nothing", () => {
 });
 
 describe("records that cannot be read", () => {
-  const odd = { "tanteo.sheet.cut": '{"format":1,"ga', "tanteo.sheet.next": '{"format":2,"x":1}', other: "app" };
+  const odd = { "tanteo.sheet.cut": '{"format":1,"ga', "tanteo.sheet.next": '{"format":3,"x":1}', other: "app" };
   function withOddRecords() {
     const disk = fakeDisk();
     for (const [key, text] of Object.entries(odd)) disk.setItem(key, text);
@@ -183,27 +198,16 @@ describe("records that cannot be read", () => {
   it("are exported too, and skipped on import", () => {
     const { store } = withOddRecords();
     const file = writeBackup(store.all.map(({ text }) => text));
-    expect(JSON.parse(file).sheets).toEqual(['{"format":1,"ga', { format: 2, x: 1 }, store.sheet]);
+    expect(JSON.parse(file).sheets).toEqual(['{"format":1,"ga', { format: 3, x: 1 }, store.sheet]);
     expect(readBackup(file)).toEqual({ sheets: [store.sheet], skipped: 2 });
   });
 });
 
-describe("imports and links", () => {
-  it("add what is new, once, and replace nothing", () => {
-    const disk = fakeDisk();
-    const store = started(disk);
-    const sheets = [store.sheet, sheetOf("game", [{ cards: ["b"] }])];
-    expect(store.merge([...sheets, ...sheets])).toBe(1);
-    expect(store.merge(sheets)).toBe(0);
-    store.start(sheets[1]);
-    expect(idsOf(store.sheet)).toEqual(["b"]);
-    expect(handsOn(disk)).toEqual(["a", "b"]);
-  });
-
+describe("imports", () => {
   it.each([
     ["", "damaged"],
     ["[]", "damaged"],
     ['{"format":1,"game":"A game file"}', "damaged"],
-    ['{"format":2,"sheets":[]}', "newer"],
+    ['{"format":3,"sheets":[]}', "newer"],
   ])("refuse the file %j as %s", (text, fault) => expect(readBackup(text)).toBe(fault));
 });

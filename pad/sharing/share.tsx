@@ -1,9 +1,9 @@
 import type { VNode } from "preact";
 import { useEffect, useRef, useState } from "preact/hooks";
 import { writeLink } from "../storage/link.js";
-import { usePad } from "./context.js";
-import { Dialog } from "./dialog.js";
-import { Icon } from "./icon.js";
+import { usePad } from "../ui/context.js";
+import { Dialog } from "../ui/dialog.js";
+import { Icon } from "../ui/icon.js";
 
 export function Share({ onClose }: { onClose: () => void }): VNode {
   const { say, sheet } = usePad();

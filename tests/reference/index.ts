@@ -6,7 +6,7 @@ import type { GameFile, Order } from "./file.js";
 import { readGame } from "./game.js";
 import { optionsOf, type Locator, type Options } from "./options.js";
 import { readHand, readTable, type Reading } from "./read.js";
-import { brokenBy, explainSeats, scoreSeats, type SeatExplanation } from "./score.js";
+import { brokenBy, explainSeats, scoreSeats, settleSeat, type SeatExplanation } from "./score.js";
 import { play, type Standings } from "./standings.js";
 import { refuse, type Table } from "./state.js";
 
@@ -61,7 +61,7 @@ export function reference(file: unknown): Reference {
     openChoice(input) {
       const table: Table = { ...readEither(input, { forgiving: true }), isOpen: () => true };
       try {
-        return void scoreSeats(table);
+        return void table.seats.forEach((seat) => settleSeat(table, seat));
       } catch (error) {
         if (error instanceof OpenChoice) return error;
         throw error;

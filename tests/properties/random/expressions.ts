@@ -1,21 +1,25 @@
 // Random, well-typed expressions.
 import { readableFields } from "./deck.js";
+import { listsFor } from "./lists.js";
 
 const quote = (text) => JSON.stringify(text);
 
 /**
  * Makers of expressions for one place in a game. `place` has the `phase`, the card that is `self` if there is one,
- * and the `variables` in scope as `{ name, kind, field }`, where `field` tells which values a text can hold.
+ * and the `variables` in scope as `{ name, kind, field, item }`, with the last three as for the items of a list.
  */
 export function expressionsFor(dice, deck, place) {
   const { int, chance, pick, times, oneOf } = dice;
+  const { uses } = deck;
   const { phase, self, variables = [], depth = 3, loops = 0 } = place;
   const deeper = () => expressionsFor(dice, deck, { ...place, depth: depth - 1 });
-  const scoring = phase === "bonus" || phase === "tieBreak";
+  const scoring = ["bonus", "rules", "tieBreak"].includes(phase);
+  const seesTotals = uses.totals && scoring && phase !== "bonus";
   const seesTable = phase !== "printed";
   const seesSeats = deck.uses.seats && (scoring || phase === "requires");
   const branches = depth > 0;
   const mayLoop = branches && loops < 2 && seesTable;
+  const maySearch = uses.searches && loops === 0 && (scoring || phase === "requires");
 
   const fields = (...kinds) => readableFields(deck, phase).filter((field) => kinds.includes(field.kind));
   const typesField = fields("texts").find((field) => field.name === "types");
@@ -25,7 +29,16 @@ export function expressionsFor(dice, deck, place) {
     ...(self && seesTable ? ["self"] : []),
   ];
   const hasCard = cardNames.length > 0;
-  const card = () => pick(cardNames);
+  /** A card, which may be absent. */
+  const card = () =>
+    chance(0.8) || !seesTable
+      ? pick(cardNames)
+      : oneOf(
+          () => pick(cardNames),
+          uses.slots && (() => `${pick(cardNames)}.host`),
+          uses.printed && (() => `${pick(cardNames)}.printed`),
+          uses.order && (() => `${branches ? deeper().cards().text : "hand"}.at(${int(-2, 3)})`),
+        );
   const read = ({ name }) => {
     const own = self && seesTable && (self.inputs?.[name] ?? self.choices?.[name]);
     if (own && chance(0.5)) return name;
@@ -45,81 +58,61 @@ export function expressionsFor(dice, deck, place) {
     return usable && (() => ofSeat(name));
   };
   const def = (kind) => {
-    const usable = deck.defs.filter((one) => one.kind === kind && seesTable && (one.takes !== "card" || hasCard));
-    const argument = ({ takes }) =>
-      ({ card, type: () => literalOf(typesField), integer: deeper().integer, test: () => test({ kind: "card" }) })[
-        takes
-      ]();
-    const call = (one) => (one.takes ? `${one.name}(${argument(one)})` : one.name);
+    const usable = deck.defs.filter(
+      (one) => one.kind === kind && seesTable && (!one.takes.includes("card") || hasCard),
+    );
+    const makers = {
+      card,
+      type: () => literalOf(typesField),
+      integer: () => deeper().integer(),
+      cards: () => deeper().cards().text,
+      test: () => test({ kind: "card" }),
+    };
+    const call = ({ name, takes }) =>
+      takes.length > 0 ? `${name}(${takes.map((taken) => makers[taken]()).join(", ")})` : name;
     return branches && usable.length > 0 && (() => call(pick(usable)));
   };
 
-  /** An arrow function over items of the list, whose body is made by `body`. */
-  const arrow = ({ kind, field }, body) => {
-    const name = `${kind[0]}${variables.length}`;
-    const inner = { ...place, depth: depth - 1, loops: loops + 1, variables: [...variables, { name, kind, field }] };
-    return `${name} => ${body(expressionsFor(dice, deck, inner))}`;
+  /** An arrow function over an item of each list, whose body is made by `body`. */
+  const arrow = (lists, body) => {
+    const bound = lists.map(({ kind, field, item }, i) => ({
+      name: `${kind[0]}${variables.length + i}`,
+      kind,
+      field,
+      item,
+    }));
+    // The body needs room to look into an item that is itself a list.
+    const nests = lists.some(({ kind }) => kind === "list") && loops === 0;
+    const inner = {
+      ...place,
+      depth: nests ? Math.max(1, depth - 1) : depth - 1,
+      loops: loops + 1,
+      variables: [...variables, ...bound],
+    };
+    const names = bound.map(({ name }) => name);
+    return `(${names.join(", ")}) => ${body(expressionsFor(dice, deck, inner), names)}`;
   };
-  const test = (list) => arrow(list, (inner) => inner.boolean());
-  const amount = (list) => arrow(list, (inner) => inner.integer());
+  const test = (list) => arrow([list], (inner) => inner.boolean());
+  const amount = (list) => arrow([list], (inner) => inner.integer());
 
-  /** Lists are `{ text, kind, field }`. */
-  function refined(list, another) {
-    if (!mayLoop || chance(0.55)) return list;
-    const step = oneOf(
-      () => `filter(${test(list)})`,
-      () => `filter(${test(list)})`,
-      () => "distinct()",
-      another && (() => `concat(${another().text})`),
-    );
-    return { ...list, text: `${list.text}.${step}` };
-  }
-
-  function cards() {
-    const zones = Object.keys(deck.zones);
-    const text = oneOf(
-      () => ofSeat("hand"),
-      () => ofSeat("hand"),
-      () => ofSeat("hand") + (chance(0.5) ? ".all" : ""),
-      zones.length > 0 && (() => ofSeat(pick(zones))),
-      fromField("cards"),
-      hasCard && chance(0.2) && (() => `[${times(1, 2, card).join(", ")}]`),
-      mayLoop &&
-        chance(0.2) &&
-        (() => `(${deeper().boolean()} ? ${deeper().cards().text} : ${chance(0.3) ? "[]" : deeper().cards().text})`),
-      mayLoop && seesSeats && chance(0.4) && (() => "seats.flatMap(seat => seat.hand)"),
-    );
-    return refined({ text, kind: "card" }, () => deeper().cards());
-  }
-
-  function texts() {
-    const field = pick(fields("text", "texts"));
-    const method = field.kind === "text" ? "map" : "flatMap";
-    const list = oneOf(
-      () => ({ text: "types", field: typesField }),
-      () => ({ text: `${deeper().cards().text}.${method}(item => item.${field.name})`, field }),
-      hasCard && (() => ({ text: field.kind === "text" ? `[${read(field)}, ${read(field)}]` : read(field), field })),
-    );
-    return refined({ ...list, kind: "text" });
-  }
-
-  function integers() {
-    const source = () => deeper().cards();
-    const text = oneOf(
-      () => `[${times(1, 3, deeper().integer).join(", ")}]`,
-      () => pick([`range(${int(0, 4)})`, `range(${int(-2, 2)}, ${int(1, 5)})`, `range(${deeper().integer()} % 5)`]),
-      () => `${source().text}.map(${amount({ kind: "card" })})`,
-      () => `runs(${source().text}.map(item => item.${pick(["points", "types.length"])}))`,
-      branches && (() => `runs(${deeper().integers().text})`),
-      fromField("integers"),
-      fields("integers").length > 0 && (() => `${source().text}.flatMap(item => item.pips)`),
-    );
-    return refined({ text, kind: "integer" }, () => ({ text: `[${int(0, 3)}]` }));
-  }
-
-  const seats = () => refined({ text: pick(["seats", "seats", "[left, right]"]), kind: "seat" });
-  const anyList = () => oneOf(cards, cards, cards, texts, integers, seesSeats && seats);
-  const over = (make, list = anyList()) => `${list.text}.${make(list)}`;
+  const { cards, texts, integers, booleans, nested, over, index } = listsFor(dice, deck, {
+    deeper,
+    arrow,
+    test,
+    amount,
+    fields,
+    fromField,
+    read,
+    card,
+    ofSeat,
+    inScope,
+    hasCard,
+    mayLoop,
+    maySearch,
+    seesSeats,
+    branches,
+  });
+  const tests = (list) => times(1, 3, () => test(list)).join(", ");
 
   function integer() {
     const leaves = [() => String(int(-2, 6)), fromVariable("integer"), fromField("integer"), fromField("integer")];
@@ -127,6 +120,11 @@ export function expressionsFor(dice, deck, place) {
       input("tokens"),
       input("players"),
       deck.uses.position && seesTable && hasCard && (() => `${card()}.position`),
+      input("era"),
+      inScope("list").length > 0 && (() => `${pick(inScope("list")).name}.length`),
+      deck.grid && seesTable && hasCard && (() => `${card()}.${pick(["x", "y", `sideTo(${card()})`])}`),
+      seesTotals && (() => `${hasCard && chance(0.7) ? card() : seat()}.total`),
+      uses.rounds && scoring && (() => `${seat()}.before`),
     );
     if (!branches || chance(0.2)) return oneOf(...leaves);
     const next = deeper().integer;
@@ -138,6 +136,9 @@ export function expressionsFor(dice, deck, place) {
         () => over((list) => `count(${test(list)})`),
         () => over((list) => `${pick(["sum", "sum", "min", "max"])}(${amount(list)})`),
         () => over(() => `${pick(["sum", "min", "max"])}()`, integers()),
+        uses.order && (() => over(() => `at(${index()})`, integers())),
+        uses.groups && chance(0.5) && (() => over((list) => `countEach(${tests(list)})`)),
+        maySearch && (() => over((list) => `pack(${amount(list)})`, nested({ text: "hand", kind: "card" }))),
       );
     return oneOf(
       () => `(${next()} ${pick(["+", "-"])} ${next()})`,
@@ -149,6 +150,7 @@ export function expressionsFor(dice, deck, place) {
       () => `(${deeper().boolean()} ? ${next()} : ${next()})`,
       () => `(${deeper().boolean()} ? ${int(1, 9)} : 0)`,
       () => `table(${next()}, [${times(1, 4, () => (chance(0.8) ? int(-5, 20) : next())).join(", ")}])`,
+      chance(0.3) && (() => `(${arrow([{ kind: "integer" }], (inner) => inner.integer())})(${next()})`),
       def("integer"),
     );
   }
@@ -161,6 +163,7 @@ export function expressionsFor(dice, deck, place) {
       named.length > 0 && (() => pick(named).name),
       named.length > 0 && (() => pick(named).name),
       hasCard && field.kind === "text" && (() => read(field)),
+      hasCard && uses.order && field.kind === "texts" && (() => `${read(field)}.at(${int(-1, 1)})`),
       hasCard &&
         field.name === "types" &&
         fields("text").some(({ name }) => name === "suit") &&
@@ -174,8 +177,8 @@ export function expressionsFor(dice, deck, place) {
   function cardTest() {
     const statuses = [
       ...(seesTable ? ["hasPenalty"] : []),
-      ...(scoring || phase === "blanks" ? ["cleared"] : []),
-      ...(scoring ? ["blanked"] : []),
+      ...(scoring || phase === "blanks" || phase === "late" ? ["cleared"] : []),
+      ...(scoring || phase === "late" ? ["blanked"] : []),
     ];
     const [text, list] = [pick(fields("text")), pick(fields("texts"))];
     return oneOf(
@@ -188,6 +191,9 @@ export function expressionsFor(dice, deck, place) {
       fromField("boolean"),
       fields("decimal").length > 0 && (() => `${card()}.weight ${comparison()} ${pick(["1", "1.5"])}`),
       statuses.length > 0 && (() => `${card()}.${pick(statuses)}`),
+      uses.slots &&
+        seesTable &&
+        (() => `${card()}.slot ${equality()} ${chance(0.7) ? quote(pick(Object.keys(deck.slots))) : `${card()}.slot`}`),
       cardNames.length > 3 && (() => `${card()} ${equality()} ${card()}`),
     );
   }
@@ -199,6 +205,9 @@ export function expressionsFor(dice, deck, place) {
     return `(${oneOf(
       () => `${deeper().integer()} ${comparison()} ${chance(0.6) ? int(0, 3) : deeper().integer()}`,
       input("crowned"),
+      input("side") && (() => `${input("side")()} ${equality()} ${quote(pick(deck.words))}`),
+      fromVariable("boolean"),
+      mayLoop && uses.order && chance(0.3) && (() => over(() => `at(${index()})`, booleans())),
       text && (() => `${text.name} ${equality()} ${textLike(text.field)}`),
       text?.field.name === "types" && (() => `hand.count(item => item.is(${text.name})) ${comparison()} ${int(1, 2)}`),
       inScope("seat").length > 0 && (() => `${seat()} ${equality()} ${seat()}`),
@@ -209,31 +218,10 @@ export function expressionsFor(dice, deck, place) {
       mayLoop && (() => over((list) => `includes(${textLike(list.field)})`, texts())),
       mayLoop && chance(0.3) && (() => over(() => `includes(${deeper().integer()})`, integers())),
       mayLoop && hasCard && chance(0.5) && (() => over(() => `includes(${card()})`, cards())),
-      mayLoop && chance(0.4) && (() => over((list) => `hasEach(${times(1, 3, () => test(list)).join(", ")})`)),
+      mayLoop && chance(0.4) && (() => over((list) => `hasEach(${tests(list)})`)),
       def("boolean"),
     )})`;
   }
 
   return { integer, boolean, cards, integers, textLike };
-}
-
-/** Defs that any phase but `printed` may use. Each is added to `deck.defs`, for later ones to call. */
-export function randomDefs(dice, deck) {
-  const uses = { type: "hand.count(c => c.is(x))", test: "hand.count(x)" };
-  return Object.fromEntries(
-    dice.times(1, 3, (i) => {
-      const def = {
-        name: `def${i}`,
-        kind: dice.pick(["integer", "boolean"]),
-        takes: dice.pick([null, "card", "integer", "type", "test"]),
-      };
-      const use = uses[def.takes];
-      const variables = def.takes && !use ? [{ name: "x", kind: def.takes }] : [];
-      const plain = { ...deck, inputs: {} };
-      let body = expressionsFor(dice, plain, { phase: "choices", variables, depth: 2, loops: 1 })[def.kind]();
-      if (use) body = `${use} ${def.kind === "integer" ? "+" : "> 1 ||"} ${body}`;
-      deck.defs.push(def);
-      return [def.name, def.takes ? `x => ${body}` : body];
-    }),
-  );
 }

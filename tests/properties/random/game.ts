@@ -1,14 +1,15 @@
 // A random, valid game that may use any part of the language.
 import { randomDeck } from "./deck.js";
-import { expressionsFor, randomDefs } from "./expressions.js";
-import { idiomsFor } from "./idioms.js";
+import { randomDefs } from "./defs.js";
+import { expressionsFor } from "./expressions.js";
+import { idiomDefs, idiomsFor } from "./idioms.js";
 import { rulesFor } from "./rules.js";
 
 export function randomGame(dice) {
   const { int, chance, pick, times, maybe } = dice;
   const deck = randomDeck(dice);
   const { uses, boxes, zones, inputs } = deck;
-  const defs = maybe(uses.defs && uses.expressions, "defs", () => randomDefs(dice, deck));
+  const defs = maybe(uses.defs, "defs", () => ({ ...idiomDefs(dice, deck), ...randomDefs(dice, deck) }));
   for (const card of deck.ruled) Object.assign(card, rulesFor(dice, deck, card).forCard());
   for (const { name, operation, value } of deck.gifts) {
     const giver = pick(deck.cards.filter((card) => !card.zone));
@@ -18,16 +19,26 @@ export function randomGame(dice) {
 
   const expression = (phase, kind) =>
     (chance(0.5) ? idiomsFor(dice, deck, phase) : expressionsFor(dice, deck, { phase, depth: 2 }))[kind]();
-  const named = (prefix, make) => Object.fromEntries(times(1, 2, (i) => [`${prefix}${i}`, make()]));
-  const rule = () => (chance(0.6) ? expression("bonus", "integer") : rulesFor(dice, deck).bonus(0.3));
+  const named = (prefix, make) => Object.fromEntries(times(1, 3, (i) => [`${prefix}${i}`, make()]));
+  const rule = () => (chance(0.6) ? expression("rules", "integer") : rulesFor(dice, deck).bonus(0.3));
   const order = () => pick(["highest", "lowest"]);
   const tieBreak = () => {
     const expr = expression("tieBreak", "integer");
     return chance(0.4) ? expr : { expr, ...maybe(0.7, "order", order) };
   };
+  const law = () => (chance(0.1) ? "div(6, hand.length % 3) > 3" : expression("requires", "boolean"));
+  const until = () =>
+    pick([`seats.some(s => s.before + s.total >= ${int(20, 120)})`, "seats.every(s => s.total > s.before)"]);
+  // A search stays quick only over a small hand.
+  const maxCards = uses.searches
+    ? { maxCards: int(5, 9) }
+    : maybe(0.3, "maxCards", () => pick([null, int(5, 9), 40, 70]));
   return {
     game: "Random",
-    ...maybe(0.3, "maxCards", () => pick([null, int(5, 9), 40])),
+    ...maxCards,
+    ...maybe(uses.slots, "slots", () => deck.slots),
+    ...maybe(uses.grid, "grid", () => deck.grid),
+    ...maybe(uses.rounds, "rounds", () => ({ ...maybe(0.5, "max", () => int(2, 4)), ...maybe(0.6, "until", until) })),
     ...defs,
     ...maybe(Object.keys(zones).length > 0, "zones", () => zones),
     ...maybe(Object.keys(inputs).length > 0, "inputs", () => inputs),
@@ -35,7 +46,7 @@ export function randomGame(dice) {
       ...(uses.rules && named("rule", rule)),
       ...Object.fromEntries(deck.gifts.map(({ name, worth }) => [name, worth])),
     })),
-    ...maybe(uses.requires, "requires", () => named("law", () => expression("requires", "boolean"))),
+    ...maybe(uses.requires, "requires", () => named("law", law)),
     ...maybe(0.2, "order", order),
     ...maybe(0.3, "tieBreak", () => times(1, 2, tieBreak)),
     boxes,

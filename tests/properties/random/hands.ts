@@ -1,9 +1,10 @@
 // Random hands and tables for any game. Most are legal; a few make an illegal choice or leave a value out.
-import { answered } from "../../reference/best.js";
-import { isUnique, mayLieIn, putInPlay, readGame } from "../../reference/game.js";
+import { inputsPer, isUnique, mayLieIn, putInPlay, readGame } from "../../reference/game.js";
+import { answered } from "../../reference/given.js";
 import { reference } from "../../reference/index.js";
 import { countKeys } from "../../reference/reads.js";
 import { outcome } from "../../support/outcome.js";
+import { inSlots, onGrid } from "./places.js";
 
 const hasRules = (card) =>
   Object.keys(card).some((key) => !["id", "points", "types", "unique", "metadata"].includes(key));
@@ -13,16 +14,16 @@ export function dealerFor(dice, file) {
   const game = readGame(file);
   const judge = reference(file);
 
-  const valueOf = (input) => (input.type === "boolean" ? chance(0.5) : int(input.min ?? 0, Math.min(input.max, 30)));
+  function valueOf({ type, options, min = 0, max }) {
+    if (options) return chance(0.995) ? pick(options) : "no such text";
+    return type === "boolean" ? chance(0.5) : int(min, Math.min(max, 30));
+  }
+  const oddsOf = (input) => ("default" in input || input.fromRound ? 0.6 : input.when ? 0.9 : 0.995);
   const values = (inputs) =>
-    Object.assign(
-      {},
-      ...inputs.map(([name, input]) => maybe("default" in input ? 0.6 : 0.995, name, () => valueOf(input))),
-    );
-  const inputsPer = (per) => [...game.inputs].filter(([, input]) => (input.per ?? "seat") === per);
+    Object.assign({}, ...[...inputs].map(([name, input]) => maybe(oddsOf(input), name, () => valueOf(input))));
 
   function entryFor(card, zone) {
-    const said = values([...(zone === "cards" ? inputsPer("card") : []), ...Object.entries(card.inputs ?? {})]);
+    const said = values([...(zone === "cards" ? inputsPer(game, "card") : []), ...Object.entries(card.inputs ?? {})]);
     const keys = countKeys(card);
     if (keys.length > 0) said.counts = Object.fromEntries(keys.map((key) => [key, int(0, 7)]));
     return Object.keys(said).length > 0 || chance(0.05) ? { id: card.id, ...said } : card.id;
@@ -30,10 +31,12 @@ export function dealerFor(dice, file) {
 
   /** `dealt` has every card on the table so far, and `own` those of this seat. */
   function deal(inPlay, zone, size, dealt, own) {
-    const pool = [...inPlay.cards.values()].filter((card) => mayLieIn(game, card, zone));
+    const fitting = [...inPlay.cards.values()].filter((card) => mayLieIn(game, card, zone));
+    const pool = chance(size > 12 ? 0.5 : 0.1) ? some(fitting, 1, 3) : fitting;
     const isLeft = (card) =>
       !(isUnique(card) && own.includes(card)) && dealt.filter((other) => other === card).length < (card.copies ?? 999);
-    return times(size, size, () => {
+    const most = (zone === "cards" ? file.maxCards : game.zones.get(zone).maxCards) ?? size;
+    return Array.from({ length: Math.min(size, most + (chance(0.03) ? 1 : 0)) }, () => {
       const left = pool.filter(isLeft);
       const card = (chance(0.6) && pick(left.filter(hasRules))) || pick(left);
       if (!card) return [];
@@ -53,69 +56,67 @@ export function dealerFor(dice, file) {
         ),
     );
 
-  /** Makes some of the choices of a hand, mostly from the legal values. */
-  function withChoices(hand, inPlay) {
-    const eagerness = pick([0, 0.5, 0.9, 0.9]);
-    const places = ["cards", ...game.zones.keys()].filter((zone) => zone === "cards" || game.zones.get(zone).scoring);
-    for (const zone of places)
-      for (const [index, entry] of (hand[zone] ?? []).entries()) {
-        const card = inPlay.cards.get(entry.id ?? entry);
-        const chooses = card.copy ?? card.convert ?? card.choices ?? card.clears ?? card.protects;
-        if (!chooses || !chance(hand.cards.length > 12 ? 0.1 : eagerness)) continue;
-        const offers = outcome(() => judge.options(hand, { zone, index }));
-        for (const [key, legal] of typeof offers === "string" ? [] : offers) {
-          const answer = answerTo(
-            card,
-            key,
-            chance(0.03) ? [...hand.cards.keys(), ...inPlay.cards.keys()] : legal,
-            inPlay,
-          );
-          hand = answered(hand, { zone, index, key }, chance(0.1) ? null : answer);
-        }
-      }
-    return hand;
+  /** Makes some of the choices of a hand or table, mostly from the legal values. */
+  function withChoices(input) {
+    const eagerness = pick([0, 0.5, 0.9, 1, 1]);
+    const wild = () => pick([int(0, 4), pick(game.cards).id, pick(game.types), times(0, 3, () => int(0, 2))]);
+    // In `declined`, a choice that is to be left out is null, so that the next one shows.
+    let declined = input;
+    for (let made = 0; eagerness > 0 && made < 16; made++) {
+      const { path, key, answers } = outcome(() => judge.openChoice(declined)) ?? {};
+      if (!answers) break;
+      const answer = chance(0.015) ? wild() : chance(0.07) ? null : (pick(answers.slice(1)) ?? null);
+      const given = Array.isArray(answer) ? dice.shuffled(answer) : answer;
+      const isMade = chance(eagerness);
+      declined = answered(declined, path, key, isMade ? given : null);
+      if (isMade) input = answered(input, path, key, given);
+    }
+    return input;
   }
 
-  function answerTo(card, key, legal, inPlay) {
-    if (key === "clear" || key === "protect") return some(legal, 0, pick([1, 1, 1, 2]));
-    if (legal.length === 0) return null;
-    const count = card.convert?.numberOfTypes ?? 1;
-    return key === "convert" ? { card: pick(legal), types: some(inPlay.types, count, count) } : pick(legal);
-  }
-
-  function setUp() {
+  function someBoxes() {
     const names = file.boxes.map((box) => box.name);
-    const boxes = names.length > 1 && chance(0.8) ? some(names, chance(0.7) ? 2 : 1, names.length) : undefined;
-    const inPlay = putInPlay(game, boxes ?? names.slice(0, 1));
+    return maybe(names.length > 1 && 0.8, "boxes", () => some(names, chance(0.7) ? 2 : 1, names.length));
+  }
+
+  function setUp(boxes) {
+    const inPlay = putInPlay(game, boxes.boxes ?? [file.boxes[0].name]);
     const dealt = [];
-    const shared = { ...(boxes && { boxes }), ...values(inputsPer("table")), ...zones(inPlay, true, dealt, []) };
+    const shared = { ...boxes, ...values(inputsPer(game, "table")), ...zones(inPlay, true, dealt, []) };
     const seat = (size) => {
       const own = [];
-      const cards = deal(inPlay, "cards", Math.min(size, file.maxCards ?? size), dealt, own);
-      const hand = { cards, ...zones(inPlay, false, dealt, own), ...values(inputsPer("seat")) };
-      const chosen = withChoices({ ...shared, ...hand }, inPlay);
-      return { lone: chosen, seated: Object.fromEntries(Object.keys(hand).map((key) => [key, chosen[key]])) };
+      let cards = deal(inPlay, "cards", file.slots ? size + 2 : size, dealt, own);
+      if (file.slots) cards = inSlots(dice, game, inPlay, cards);
+      if (file.grid) cards = onGrid(dice, file.grid, cards);
+      const listed = maybe(file.maxCards === 0 ? 0.5 : 1, "cards", () => cards);
+      return { ...listed, ...zones(inPlay, false, dealt, own), ...values(inputsPer(game, "seat")) };
     };
     return { shared, seat };
   }
 
-  const shortForm = (hand) => (Object.keys(hand).length === 1 && chance(0.6) ? hand.cards : hand);
+  const shortForm = (hand) => (String(Object.keys(hand)) === "cards" && chance(0.6) ? hand.cards : hand);
 
-  return {
-    hand: () =>
-      shortForm(setUp().seat(chance(0.03) ? int(30, 40) : pick([int(0, 4), int(2, 5), int(3, 8), int(4, 12)])).lone),
-    table() {
-      const { shared, seat } = setUp();
-      const { min = 1, max = 4 } = file.players ?? {};
-      const teams = chance(0.3);
-      const labels = () => ({
-        ...maybe(0.2, "name", () => "Ada"),
-        ...maybe(teams && 0.8, "team", () => pick(["red", "__proto__"])),
-      });
-      return {
-        ...shared,
-        seats: times(min, Math.min(max, 4), () => shortForm({ ...seat(int(0, 6)).seated, ...labels() })),
-      };
-    },
-  };
+  function hand() {
+    const { shared, seat } = setUp(someBoxes());
+    const size = chance(0.04) ? pick([17, 32, 33, 40, 66]) : pick([int(0, 4), int(2, 5), int(3, 8), int(4, 12)]);
+    return withChoices(shortForm({ ...shared, ...seat(size) }));
+  }
+
+  function table() {
+    const { min = 1, max = 4 } = file.players ?? {};
+    const [boxes, count, teams] = [someBoxes(), int(min, Math.min(max, 4)), chance(0.3)];
+    const labels = () => ({
+      ...maybe(0.2, "name", () => "Ada"),
+      ...maybe(teams && 0.8, "team", () => pick(["red", "__proto__", "red", "__proto__", " Red ", "", " "])),
+    });
+    const round = (i) => {
+      const { shared, seat } = setUp(boxes);
+      const seats = times(count, count, () => shortForm({ ...seat(int(0, 6)), ...(i === 0 && labels()) }));
+      const { boxes: _boxes, ...later } = withChoices({ ...shared, seats });
+      return i === 0 || chance(0.3) ? { ...boxes, ...later } : later;
+    };
+    return file.rounds && chance(0.7) ? { rounds: times(1, 3, round) } : round(0);
+  }
+
+  return { hand, table };
 }

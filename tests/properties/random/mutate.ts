@@ -14,6 +14,8 @@ const KEYS = [
   "types",
   "name",
   "team",
+  "at",
+  "rounds",
 ];
 const ODD_KEYS = ["__proto__", "constructor", "length", "", "$extra"];
 const ODD_VALUES = [

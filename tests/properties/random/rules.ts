@@ -57,9 +57,10 @@ export function rulesFor(dice, deck, self) {
       translation: pick(["coins", "gems"]),
       multiply: worth(),
       ...maybe(0.5, "max", () => int(1, 4)),
+      ...affects(),
     });
     const options = () => ({
-      ...maybe(0.8, "type", () => pick(["best", "worst"])),
+      ...maybe(0.8, "type", () => pick(["best", "worst", "first"])),
       ...maybe(0.7, "countCardsOptions", () => times(1, 2, count)),
       inCollectionOptions: times(1, 2, paidTest),
     });
@@ -78,10 +79,20 @@ export function rulesFor(dice, deck, self) {
     return Object.assign(affects(), ...times(1, 2, kind));
   }
 
-  const blank = () => ({
-    ...filter("blanks"),
+  const isLate = () => uses.late && chance(0.5);
+  const afterBlanking = { after: "blanking" };
+  /** A filter, which is often the cards that the card has picked. */
+  const aim = (phase) => {
+    const picks = ["target", "crew", "second", ...(phase === "late" ? ["prey"] : [])].filter(
+      (name) => self.choices?.[name],
+    );
+    return picks.length > 0 && chance(0.7) ? { where: `${pick(picks)}.includes(card)` } : filter(phase);
+  };
+
+  const blank = (late = isLate()) => ({
+    ...aim(late ? "late" : "blanks"),
     ...maybe(0.75, "strategy", () => pick(["otherCards", "myselfWith", "myselfAtLeast"])),
-    ...maybe(uses.first && 0.25, "first", () => true),
+    ...(late ? afterBlanking : maybe(uses.first && 0.25, "first", () => true)),
   });
 
   const reach = () =>
@@ -89,30 +100,35 @@ export function rulesFor(dice, deck, self) {
       ? { type: "some", ...maybe(0.5, "numberOfCards", () => int(1, 2)) }
       : maybe(0.5, "type", () => "all");
   const word = () => commonValue(field(pick(["types", "types", "types", "id", "color", "tags"].filter(field))));
-  const clear = () => ({
-    ...filter("clears"),
-    ...(uses.strikes && (!uses.clears || chance(0.6)) ? { type: "valueOfCondition", valueToIgnore: word() } : reach()),
-  });
+  const clear = () =>
+    uses.late && chance(0.4)
+      ? { ...aim("clears"), type: "rules" }
+      : {
+          ...filter("clears"),
+          ...(uses.strikes && (!uses.clears || chance(0.6))
+            ? { type: "valueOfCondition", valueToIgnore: word() }
+            : reach()),
+        };
   const protects = () => {
     const from = maybe(0.6, "from", () => pick(["all", "others"]));
     return times(1, 2, () => ({ ...filter("clears"), ...reach(), ...from }));
   };
 
   function copy() {
-    const from = pick(["hand", "all"]);
+    const from = pick(["hand", "all", ...(uses.seats ? ["neighbours"] : [])]);
     const taken = some(["name", "types", "points", "bonus", "penaltyBonus"], 1, 5);
     const attributes = Object.fromEntries(taken.map((name) => [name, true]));
-    return { from, attributes, ...(chance(0.6) ? bareFilter(from === "all" ? "printed" : "changes") : {}) };
+    return { from, attributes, ...(chance(0.6) ? bareFilter(from === "hand" ? "changes" : "printed") : {}) };
   }
 
-  function change() {
+  function change(phase) {
     const changeable = deck.fields.filter(
       ({ name, origins }) =>
         (origins.has("printed") || origins.has("given")) && !["id", "unique", "weight"].includes(name),
     );
     const target = chance(0.4) ? field("types") : pick(changeable);
     const computed = uses.expressions && chance(0.4);
-    const makers = about("changes", 1);
+    const makers = about(phase, 1);
     const items = () => (chance(0.5) ? commonValue(target) : [...new Set(times(1, 2, () => commonValue(target)))]);
     const value = {
       integer: () => (computed ? { expr: `${makers.integer()} % 10` } : int(-2, 5)),
@@ -128,12 +144,23 @@ export function rulesFor(dice, deck, self) {
   }
 
   function modify() {
-    const { target, suit } = self.choices ?? {};
-    const rule = Object.assign(
-      target && chance(0.7) ? { where: "target.includes(card)" } : filter("changes"),
-      ...times(1, 2, change),
-    );
-    return suit && chance(0.6) ? { ...rule, [pick(["set", "add", "remove"])]: { types: { expr: "suit" } } } : rule;
+    const phase = isLate() ? "late" : "changes";
+    const rule = Object.assign(aim(phase), ...times(1, 2, () => change(phase)), phase === "late" && afterBlanking);
+    const chosen = pick(["suit", "kin", ...(phase === "late" ? ["mood"] : [])].filter((name) => self.choices?.[name]));
+    return chosen && chance(0.6) ? { ...rule, [pick(["set", "add", "remove"])]: { types: { expr: chosen } } } : rule;
+  }
+
+  /** A line that makes a choice matter. */
+  function payFor(name) {
+    const { kind } = field(name);
+    if (kind === "cards") return `${name}${pick(["", ".all"])}.sum(c => c${pick(["", ".printed"])}.points)`;
+    if (kind === "integer" || kind === "integers")
+      return kind === "integer" ? name : `${name}.${pick(["sum()", "at(0)"])}`;
+    const word = JSON.stringify(commonValue(field(name)));
+    if (kind === "texts") return `${name}.includes(${word}) ? ${int(-5, 9)} : ${name}.length`;
+    return ["suit", "kin", "mood"].includes(name)
+      ? `hand.count(c => c.is(${name}))`
+      : `${name} === ${word} ? ${int(-5, 9)} : 0`;
   }
 
   const survivors = () =>
@@ -149,12 +176,15 @@ export function rulesFor(dice, deck, self) {
       ...maybe(deck.density * 0.65, "bonus", () => bonus(0.25)),
       ...maybe(deck.density * 0.2, "penalty", () => bonus(0.9)),
     };
-    if (self.choices?.target && chance(0.6)) Object.assign(self.choices.target, bareFilter("choices"));
+    for (const [name, choice] of Object.entries(self.choices ?? {})) {
+      if (choice.from === "hand" && !choice.where && chance(0.5)) Object.assign(choice, bareFilter("choices"));
+      if (chance(0.4)) scores.bonus = { ...scores.bonus, expr: [scores.bonus?.expr ?? [], payFor(name)].flat() };
+    }
     if (["discard", "market"].includes(self.zone)) return {};
     if (typeof self.zone === "string") return scores;
     return {
       ...scores,
-      ...maybe(uses.blanks && 0.45, "blanks", () => times(1, 2, blank)),
+      ...maybe(uses.blanks && 0.45, "blanks", () => times(1, 2, () => blank())),
       ...maybe(uses.whenBlanked && 0.25, "whenBlanked", () =>
         [...new Set(["types", ...survivors().map(({ name }) => name)])].slice(chance(0.8) ? 0 : -1),
       ),

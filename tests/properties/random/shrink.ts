@@ -1,7 +1,7 @@
 // Smaller versions of a JSON value. Many are no longer valid, and the properties pass over those.
 import { parseExpressionAt } from "acorn";
 
-const EXPRESSION_KEYS = ["expr", "where", "rules", "requires", "tieBreak", "defs"];
+const EXPRESSION_KEYS = ["expr", "where", "rules", "requires", "tieBreak", "defs", "until", "on", "takes"];
 
 /** Largest cuts first. `path` has the keys that lead to the value. */
 export function* smaller(value, path = []) {

@@ -3,7 +3,7 @@
 import { test } from "vitest";
 import { reference } from "../reference/index.js";
 import { loadGame } from "../support/compile.js";
-import { Disagreement } from "./agreement.js";
+import { Disagreement } from "./agreement/compare.js";
 import { forAll, timeout } from "./property.js";
 import { randomFeud } from "./random/feud.js";
 

@@ -5,7 +5,7 @@ import { reference } from "../reference/index.js";
 import { loadGame } from "../support/compile.js";
 import { outcome } from "../support/outcome.js";
 import { bundledGame } from "../support/paths.js";
-import { Disagreement } from "./agreement.js";
+import { Disagreement } from "./agreement/compare.js";
 import { forAll, settings, timeout } from "./property.js";
 import { randomCase } from "./random/case.js";
 import { dealerFor } from "./random/hands.js";

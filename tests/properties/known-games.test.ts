@@ -2,7 +2,7 @@ import { describe, test } from "vitest";
 import { reference } from "../reference/index.js";
 import { loadGame } from "../support/compile.js";
 import { bundledGame, hasShared, readJson, sharedPath } from "../support/paths.js";
-import { checksFor } from "./agreement.js";
+import { checksFor } from "./agreement/index.js";
 import { forAll, timeout } from "./property.js";
 import { dealerFor } from "./random/hands.js";
 

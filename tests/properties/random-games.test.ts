@@ -2,7 +2,7 @@ import { expect, test } from "vitest";
 import { reference } from "../reference/index.js";
 import { compileGame, loadFiles } from "../support/compile.js";
 import { typeErrors } from "../support/typecheck.js";
-import { checksFor } from "./agreement.js";
+import { checksFor } from "./agreement/index.js";
 import { forAll, timeout } from "./property.js";
 import { randomCase } from "./random/case.js";
 

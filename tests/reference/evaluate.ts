@@ -56,9 +56,9 @@ function readName(name: string, scope: Scope): Value {
   return name === "hand" || isOfSeat(game, name) ? readSeat(seat, name, scope) : readField(game, self, name);
 }
 
-function readSeat(seat: Seat, name: string, { table: { game } }: Scope): Value {
+function readSeat(seat: Seat, name: string, { table: { game }, seat: asking }: Scope): Value {
   if (name === "hand") return handOf(seat);
-  if (game.zones.has(name)) return listed(seat, name);
+  if (game.zones.has(name)) return listed(game.zones.get(name)?.shared ? asking : seat, name);
   return isOfSeat(game, name) ? seat.inputs.get(name) : seat[name as "total" | "before"];
 }
 

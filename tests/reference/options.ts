@@ -1,8 +1,11 @@
 // The legal values of one card's choices, given the choices made before them.
 import { cardNamed } from "./choose.js";
+import { countAmong } from "./choices.js";
 import { choiceKeys } from "./entries.js";
-import type { Scalar } from "./file.js";
+import { mapOf, type Named, type Scalar } from "./file.js";
+import { mayLieIn } from "./game.js";
 import { neededInputs, readsOfSeats } from "./needs.js";
+import { slotTest } from "./places.js";
 import { settleSeat } from "./score.js";
 import { listed, refuse, type Table } from "./state.js";
 
@@ -11,7 +14,12 @@ export type Locator = string | number | { seat?: number; zone?: string; index: n
 export interface Options {
   /** For `convert`, the values are the cards that it may change. */
   values: Map<string, Scalar[]>;
+  /** How many values each counted choice takes. */
+  counts: Named<{ min: number; max: number }>;
+  required: string[];
   neededInputs: string[];
+  /** The ids that each of its slots takes. */
+  slots: Named<string[]>;
 }
 
 export function optionsOf(table: Table, locator: Locator): Options {
@@ -20,8 +28,19 @@ export function optionsOf(table: Table, locator: Locator): Options {
   const card = typeof locator === "object" ? listed(seat, locator.zone)[locator.index] : cardNamed(seat, locator);
   if (!card) refuse("illegal-choice", "The hand does not hold exactly one such card.");
   settleSeat(table, seat);
+  const valuesOf = (key: string) => card.offers.get(key) ?? [];
+  const choices = [...mapOf(card.printed.choices)];
+  const counted = choices.filter(([, choice]) => choice.count !== undefined);
+  const isHost = card.place.zone === "cards" && !card.place.host;
+  const slots = [...table.game.slots].filter(([, slot]) => isHost && slotTest(table, slot.on, card.printed));
+  const inPlay = [...table.inPlay.cards.values()].filter((other) => mayLieIn(table.game, other, "cards"));
+  const passing = (test: string | undefined) =>
+    inPlay.filter((other) => slotTest(table, test, other)).map(({ id }) => id);
   return {
-    values: new Map(choiceKeys(card).map((key) => [key, card.offers.get(key) ?? []])),
-    neededInputs: neededInputs(table, card, readsOfSeats(table)[at] ?? []),
+    values: new Map(choiceKeys(card).map((key) => [key, valuesOf(key)])),
+    counts: Object.fromEntries(counted.map(([key, choice]) => [key, countAmong(choice, valuesOf(key).length)])),
+    required: choices.filter(([, choice]) => choice.required).map(([key]) => key),
+    neededInputs: neededInputs(table, card, readsOfSeats(table)[at] ?? []).sort(),
+    slots: Object.fromEntries(slots.map(([name, slot]) => [name, passing(slot.takes).sort()])),
   };
 }

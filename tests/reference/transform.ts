@@ -13,8 +13,8 @@ import { copiedRules, countKeys, readsOf } from "./reads.js";
 import { checked, listed, newCard, refuse, scoringCards } from "./state.js";
 import type { Card, Effect, Scope, Seat, Table } from "./state.js";
 
-/** Refuses the hand if an earlier claim to the same thing had another value. */
-type Claim = (card: Card, what: string, value: FieldValue) => void;
+/** What a card is given, in view of the earlier claims to the same thing. */
+type Claim = (card: Card, what: string, value: FieldValue) => FieldValue;
 
 const apply = (effects: Effect[]) => effects.forEach((effect) => effect());
 
@@ -28,25 +28,43 @@ export function transform(table: Table, seat: Seat): void {
     const [key, text] = [`${card.place.index} ${what}`, JSON.stringify(listOf(value).map(String).sort())];
     if ((claims.get(key) ?? text) !== text) refuse("conflicting-choices", `Two values for ${what}.`);
     claims.set(key, text);
+    return value;
   };
 
   apply(scoringCards(table, seat).map((card) => namedChoices(card, false, scopeOf(card))));
   for (const fromHand of [true, false])
     for (const twins of held) apply(twins.flatMap((card) => copy(card, fromHand, scopeOf(card))));
   for (const twins of held) apply(twins.flatMap((card) => convert(card, scopeOf(card), claim)));
-  for (const printed of table.game.cards) runModifies(printed, false, { table, seat }, claim);
+  for (const printed of table.game.cards) runModifies(printed, false, { table, seat }, () => claim);
 }
 
+/** A card makes its late choices just before its late changes or, if it has none, after everyone's. */
 export function changeLate(table: Table, seat: Seat): void {
-  const cards = scoringCards(table, seat);
-  for (const printed of table.game.cards) {
-    apply(cards.filter((card) => card.printed === printed).map((card) => namedChoices(card, true, { table, seat })));
-    runModifies(printed, true, { table, seat }, () => {});
+  const changesLate = (printed: PrintedCard) => listOf(printed.modify).some((rule) => rule.after);
+  const { cards } = table.game;
+  const held = scoringCards(table, seat);
+  for (const printed of [...cards.filter(changesLate), ...cards.filter((card) => !changesLate(card))]) {
+    apply(held.filter((card) => card.printed === printed).map((card) => namedChoices(card, true, { table, seat })));
+    runModifies(printed, true, { table, seat }, greatestClaim);
   }
 }
 
-function runModifies(printed: PrintedCard, late: boolean, scope: Scope, claim: Claim): void {
+/** Where twins set a field late to different values, the greatest stands. */
+function greatestClaim(): Claim {
+  const claims = new Map<string, FieldValue>();
+  const size = (value: FieldValue) => (typeof value === "number" ? value : String(value));
+  return (card, what, value) => {
+    const key = `${card.place.index} ${what}`;
+    const earlier = claims.get(key) ?? value;
+    const greatest = size(earlier) > size(value) ? earlier : value;
+    claims.set(key, greatest);
+    return greatest;
+  };
+}
+
+function runModifies(printed: PrintedCard, late: boolean, scope: Scope, claimForRule: () => Claim): void {
   for (const rule of listOf(printed.modify).filter(({ after }) => Boolean(after) === late)) {
+    const claim = claimForRule();
     const carriers = listed(scope.seat).filter((card) => card.bonusOf === printed && !card.blanked && !card.silenced);
     const operations = ["set", "add", "remove"] as const;
     apply(
@@ -144,8 +162,7 @@ function modify(rule: Modify, operation: "set" | "add" | "remove", scope: Scope,
         let after = changed(before, operation, game.kinds.get(name) === "text" ? String(value) : value);
         if (name === "types") after = inTypeOrder(game, listOf(after));
         const contested = operation === "set" && (computed || readsOf(game, [rule]).ofCards.some(isChoice));
-        if (contested) claim(card, `set ${name}`, after);
-        card.fields.set(name, after);
+        card.fields.set(name, contested ? claim(card, `set ${name}`, after) : after);
       };
     }),
   );

@@ -23,6 +23,7 @@ export function expressionsFor(dice, deck, place) {
 
   const fields = (...kinds) => readableFields(deck, phase).filter((field) => kinds.includes(field.kind));
   const typesField = fields("texts").find((field) => field.name === "types");
+  const isPrinted = (name) => readableFields(deck, "printed").some((field) => field.name === name);
   const inScope = (kind) => variables.filter((variable) => variable.kind === kind);
   const cardNames = [
     ...inScope("card").flatMap(({ name }) => [name, name, name]),
@@ -36,13 +37,16 @@ export function expressionsFor(dice, deck, place) {
       : oneOf(
           () => pick(cardNames),
           uses.slots && (() => `${pick(cardNames)}.host`),
-          uses.printed && (() => `${pick(cardNames)}.printed`),
           uses.order && (() => `${branches ? deeper().cards().text : "hand"}.at(${int(-2, 3)})`),
         );
+  /** A card whose fields are to be read. */
+  const face = () => (uses.printed && seesTable && chance(0.15) ? `${card()}.printed` : card());
   const read = ({ name }) => {
     const own = self && seesTable && (self.inputs?.[name] ?? self.choices?.[name]);
     if (own && chance(0.5)) return name;
-    return name.includes(" ") || chance(0.05) ? `${card()}[${quote(name)}]` : `${card()}.${name}`;
+    return name.includes(" ") || chance(0.05)
+      ? `${card()}[${quote(name)}]`
+      : `${isPrinted(name) ? face() : card()}.${name}`;
   };
   const fromField = (kind) => hasCard && fields(kind).length > 0 && (() => read(pick(fields(kind))));
   const fromVariable = (kind) => inScope(kind).length > 0 && (() => pick(inScope(kind)).name);
@@ -182,7 +186,7 @@ export function expressionsFor(dice, deck, place) {
     ];
     const [text, list] = [pick(fields("text")), pick(fields("texts"))];
     return oneOf(
-      () => `${card()}.is(${textLike(typesField)})`,
+      () => `${face()}.is(${textLike(typesField)})`,
       () => `${card()}.is(${times(1, 3, () => textLike(typesField)).join(", ")})`,
       () => `${read(text)} ${equality()} ${textLike(text)}`,
       () => `${read(list)}.includes(${textLike(list)})`,

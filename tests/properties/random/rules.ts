@@ -127,7 +127,8 @@ export function rulesFor(dice, deck, self) {
         (origins.has("printed") || origins.has("given")) && !["id", "unique", "weight"].includes(name),
     );
     const target = chance(0.4) ? field("types") : pick(changeable);
-    const computed = uses.expressions && chance(0.4);
+    // Which of two late values stands is specified only for numbers.
+    const computed = uses.expressions && chance(0.4) && (phase !== "late" || target.kind === "integer");
     const makers = about(phase, 1);
     const items = () => (chance(0.5) ? commonValue(target) : [...new Set(times(1, 2, () => commonValue(target)))]);
     const value = {
@@ -147,7 +148,9 @@ export function rulesFor(dice, deck, self) {
     const phase = isLate() ? "late" : "changes";
     const rule = Object.assign(aim(phase), ...times(1, 2, () => change(phase)), phase === "late" && afterBlanking);
     const chosen = pick(["suit", "kin", ...(phase === "late" ? ["mood"] : [])].filter((name) => self.choices?.[name]));
-    return chosen && chance(0.6) ? { ...rule, [pick(["set", "add", "remove"])]: { types: { expr: chosen } } } : rule;
+    return chosen && chance(0.6)
+      ? { ...rule, [pick(["add", "remove", phase === "late" ? "add" : "set"])]: { types: { expr: chosen } } }
+      : rule;
   }
 
   /** A line that makes a choice matter. */

@@ -1,0 +1,39 @@
+// The best choices, against brute force.
+import { outcome } from "../../support/outcome.js";
+import { agree, compare, idOf, isRefusal } from "./compare.js";
+
+/** The most combinations of choices that the reference is asked to try. */
+export const limit = process.env.TANTEO_RUNS ? 600 : 150;
+
+/** Whether `filled` says all that `given` says. */
+function keeps(filled, given) {
+  if (typeof given === "string") return idOf(filled) === given;
+  if (typeof given !== "object" || given === null) return filled === given;
+  if (Array.isArray(given) && filled?.length !== given.length) return false;
+  return Object.entries(given).every(([key, value]) => keeps(filled?.[key], value));
+}
+
+/** `seat` is left out for a lone hand. */
+export function checkBest({ file, game, judge }, input, seat) {
+  const lone = seat === undefined;
+  const what = lone ? "best" : "bestSeat";
+  const find = (scorer, options) => (lone ? scorer.best(input, options) : scorer.bestSeat(input, seat, options));
+  for (const options of [undefined, { goal: file.order === "lowest" ? "highest" : "lowest" }]) {
+    const total = outcome(() => find(judge, { ...options, limit }).total);
+    if (total === "too-many-choices") return;
+    compare(
+      what,
+      { input, seat, ...options },
+      () => find(game, options).total,
+      () => total,
+    );
+    if (isRefusal(total)) return;
+
+    const { hand, table } = find(game, options);
+    const about = { input, seat, ...options, filled: table ?? hand };
+    const rescored = outcome(() => (lone ? judge.score(hand) : judge.scoreTable(table).totals[seat]));
+    agree(`${what}'s hand`, rescored, total, about);
+    agree(`${what} keeps what was given`, keeps(lone ? hand : table, input), true, about);
+    if (!lone) agree("bestSeat's table", table.seats, input.seats.with(seat, hand), about);
+  }
+}

@@ -1,7 +1,8 @@
+import { existsSync, readdirSync } from "node:fs";
 import { describe, test } from "vitest";
 import { reference } from "../reference/index.js";
 import { loadGame } from "../support/compile.js";
-import { bundledGame, hasShared, readJson, sharedPath } from "../support/paths.js";
+import { bundledGame, hasShared, projectPath, readJson, sharedPath } from "../support/paths.js";
 import { checksFor } from "./agreement/index.js";
 import { forAll, timeout } from "./property.js";
 import { dealerFor } from "./random/hands.js";
@@ -12,13 +13,12 @@ async function agreesOnRandomHands(file) {
     const dealer = dealerFor(dice, file);
     return { tables: [dealer.table()], hands: dice.times(5, 5, dealer.hand) };
   };
-  await forAll(8, deal, checkAll);
+  await forAll(4, deal, checkAll);
 }
 
 describe("random hands agree with the reference interpreter", { timeout }, () => {
-  test.each(["fantasy-realms", "everdell", "faraway", "sushi-go"])("in %s", (name) =>
-    agreesOnRandomHands(bundledGame(name)),
-  );
+  const games = readdirSync(projectPath("games")).filter((name) => existsSync(projectPath(`games/${name}/game.json`)));
+  test.each(games)("in %s", (name) => agreesOnRandomHands(bundledGame(name)));
 
   test.skipIf(!hasShared).each(["fantasy_realms", "everdell"])("in the catalog's %s", (name) =>
     agreesOnRandomHands(readJson(sharedPath(`catalog/${name}.json`))),

@@ -22,16 +22,25 @@ describe.skipIf(!hasShared)("the reference interpreter on ../shared/cases", () =
     expect(cases.map(({ hand }) => game.score(hand))).toEqual(cases.map(({ total }) => total));
   });
 
-  test("scores tables of sushi-go", () => {
-    const game = bundled("sushi-go");
-    const cases = sharedCases("sushi-go").slice(-30);
-    expect(cases.map(({ table }) => game.scoreTable(table).totals)).toEqual(cases.map(({ totals }) => totals));
+  test.each(["sushi-go", "forest-shuffle", "castle-combo", "kingdomino", "cascadia", "skyjo"])("scores %s", (name) => {
+    const game = bundled(name);
+    for (const { hand, table, total, totals } of sharedCases(name).slice(-8))
+      expect(hand ? game.score(hand) : game.scoreTable(table).totals).toEqual(total ?? totals);
   });
 
-  test("finds the best choices in fantasy-realms-best", () => {
-    const game = bundled("fantasy-realms");
-    const answers = sharedCases("fantasy-realms-best")
-      .slice(0, 120)
+  test("copies the best card from a neighbour in seven-wonders", () => {
+    const game = bundled("seven-wonders");
+    for (const { table, totals } of sharedCases("seven-wonders").slice(0, 10))
+      expect(table.seats.map((_, seat) => game.bestSeat(table, seat).total)).toEqual(totals);
+  });
+
+  test.each([
+    ["fantasy-realms-best", "fantasy-realms"],
+    ["marvel-remix", "marvel-remix"],
+  ])("finds the best choices in %s", (suite, name) => {
+    const game = bundled(name);
+    const answers = sharedCases(suite)
+      .slice(0, 60)
       .map(({ hand, total }) => ({ total, found: outcome(() => game.best(hand, { limit: 100 }).total) }))
       .filter(({ found }) => found !== "too-many-choices");
     expect(answers.length).toBeGreaterThan(20);

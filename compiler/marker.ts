@@ -7,7 +7,13 @@ export const RUNTIME_FOLDER = "tanteo-runtime";
 
 export const marked = (text: string): string => `${MARKER}\n${text}`;
 
+const JSON_MARKER = `{"generator":"${NOTICE}"`;
+
+/** JSON has no comments, so the notice is its first value. */
+export const markedJson = (value: object): string => JSON.stringify({ generator: NOTICE, ...value });
+
 /** An editor may have added a byte-order mark, which `trimStart` drops. */
 export function isGenerated(text: string): boolean {
-  return ["//", "/*", "<!--"].some((comment) => text.trimStart().startsWith(`${comment} ${NOTICE}`));
+  if (text.startsWith("PNG", 1)) return text.slice(0, 100).includes(`tEXtComment\0${NOTICE}`);
+  return [MARKER, `/* ${NOTICE}`, `<!-- ${NOTICE}`, JSON_MARKER].some((marker) => text.trimStart().startsWith(marker));
 }

@@ -1,65 +1,40 @@
-// Bundles the app in pad/ with compiled games into the files of a web site.
+// Makes the files of a web site from the app in pad/ and some compiled games.
+import { createHash } from "node:crypto";
 import { readFileSync } from "node:fs";
-import { posix } from "node:path";
-import { buildSync } from "esbuild";
-import { build, type BuildOptions, type Plugin } from "rolldown";
 import type { OutputFile } from "../../compiler/compile.js";
-import { MARKER, NOTICE } from "../../compiler/marker.js";
+import { markedJson, NOTICE } from "../../compiler/marker.js";
 import type { Game } from "../../compiler/tree/game.js";
 import { packagePath } from "../../disk/index.js";
+import { adoptedStyles, bundle, fromMemory, readStyles } from "./bundle.js";
 import { compilePadGames } from "./games.js";
-import { digest } from "./identity.js";
+import { manifest, page } from "./page.js";
+
+export interface SiteFile extends OutputFile {
+  /** What to write or send in place of `text`, for an image. */
+  readonly bytes?: Uint8Array;
+}
 
 export interface Site {
   /** Changes when any file does. */
   readonly version: string;
-  readonly files: readonly OutputFile[];
+  readonly files: readonly SiteFile[];
 }
 
-/** The page loads its own files and nothing else, and has no inline script or style. */
-const POLICY =
-  "default-src 'none'; script-src 'self'; style-src 'self'; img-src 'self'; connect-src 'self'; " +
-  "base-uri 'none'; form-action 'none'";
+/** In the order of the cascade. */
+const STYLES = ["base", "controls", "page", "dock", "cards", "standings", "dialogs", "screens"];
 
-/** By the bundlers' convention, a module that is no file has an id that starts with this. */
-const MEMORY = "\0";
+function digest(texts: readonly string[]): string {
+  return createHash("sha256").update(JSON.stringify(texts)).digest("hex").slice(0, 12);
+}
 
 function asset(extension: string, text: string): OutputFile {
   return { path: `assets/pad-${digest([text])}.${extension}`, text };
 }
 
-/** Serves modules that are not on disk, under any first folder. Their other imports are resolved from pad/. */
-function fromMemory(modules: ReadonlyMap<string, string>): Plugin {
-  const textOf = (id: string): string | undefined => modules.get(id.slice(1).replace(/^[^/]*\//, ""));
-  return {
-    name: "memory",
-    resolveId(path, importer = MEMORY) {
-      if (!importer.startsWith(MEMORY)) return null;
-      const id = MEMORY + posix.join(posix.dirname(importer.slice(1)), path).replace(/\.js$/, ".ts");
-      return textOf(id) === undefined ? this.resolve(path, packagePath("pad", "main.tsx")) : id;
-    },
-    load(id) {
-      const code = id.startsWith(MEMORY) ? textOf(id) : undefined;
-      return code === undefined ? null : { code, moduleType: "ts" };
-    },
-  };
-}
-
-/** The entry's script comes first. */
-async function bundle({ output, transform, ...options }: BuildOptions): Promise<OutputFile[]> {
-  const built = await build({
-    ...options,
-    cwd: packagePath(),
-    write: false,
-    logLevel: "silent",
-    // An installed package has no tsconfig.json, and the user's must not apply.
-    tsconfig: false,
-    treeshake: { moduleSideEffects: false },
-    preserveEntrySignatures: false,
-    transform: { ...transform, target: "es2023", jsx: { runtime: "automatic", importSource: "preact" } },
-    output: { minify: true, comments: false, postBanner: MARKER, ...output },
-  });
-  return built.output.flatMap((chunk) => (chunk.type === "chunk" ? { path: chunk.fileName, text: chunk.code } : []));
+/** These carry the notice in a comment chunk. */
+function picture(size: number): SiteFile {
+  const bytes = readFileSync(packagePath("pad", "site", `icon-${size}.png`));
+  return { ...asset("png", bytes.toString()), bytes };
 }
 
 async function scripts(games: ReadonlyMap<string, Game>, mode: "static" | "served"): Promise<OutputFile[]> {
@@ -73,61 +48,43 @@ async function scripts(games: ReadonlyMap<string, Game>, mode: "static" | "serve
   const credit = "// Includes Preact, (c) Jason Miller, under the MIT licence.";
   return bundle({
     input: { pad: "entry.ts" },
-    plugins: [fromMemory(new Map(all.map(({ path, text }) => [path, text])))],
+    plugins: [fromMemory(all), adoptedStyles],
     output: {
       entryFileNames: "assets/[name]-[hash].js",
       chunkFileNames: "assets/[name]-[hash].js",
       // Names that differ only in case are one on some disks.
       hashCharacters: "base36",
-      postFooter: ({ isEntry }) => (isEntry ? credit : ""),
+      postFooter: ({ name }) => (name === "pad" ? credit : ""),
     },
   });
 }
 
-function styleSheet(): OutputFile {
-  const { outputFiles } = buildSync({
-    entryPoints: [packagePath("pad", "styles", "index.css")],
-    bundle: true,
-    minify: true,
-    write: false,
-    banner: { css: `/* ${NOTICE} */` },
-  });
-  return asset("css", outputFiles[0]?.text ?? "");
-}
-
-function page(version: string, script: string, style: string, icon: string): string {
-  return `<!-- ${NOTICE} -->
-<!doctype html>
-<html lang="en" data-version="${version}">
-<meta charset="utf-8">
-<meta http-equiv="Content-Security-Policy" content="${POLICY}">
-<meta name="viewport" content="width=device-width, initial-scale=1, interactive-widget=resizes-content">
-<meta name="color-scheme" content="light dark">
-<meta name="theme-color" content="#f5f2eb" media="(prefers-color-scheme: light)">
-<meta name="theme-color" content="#131716" media="(prefers-color-scheme: dark)">
-<title>Tanteo</title>
-<link rel="icon" href="${icon}">
-<link rel="stylesheet" href="${style}">
-<script type="module" src="${script}"></script>
-<body><noscript>The score pad needs JavaScript.</noscript></body>
-</html>
-`;
-}
-
-function serviceWorker({ version, files }: Site): Promise<OutputFile[]> {
-  return bundle({
+/** The service worker, and the list of files that it fetches for this version. */
+async function offlineFiles(version: string, assets: readonly OutputFile[]): Promise<OutputFile[]> {
+  const worker = await bundle({
     input: packagePath("pad", "site", "worker.ts"),
-    transform: { define: { SITE: JSON.stringify({ version, files: files.map(({ path }) => path) }) } },
-    output: { format: "iife", entryFileNames: "worker.js" },
+    // A browser looks for a new release by comparing this file.
+    output: { format: "iife", entryFileNames: "worker.js", postFooter: `// ${version}` },
   });
+  return [
+    { path: `assets/files-${version}.json`, text: markedJson({ files: assets.map(({ path }) => path) }) },
+    ...worker,
+  ];
 }
 
 export async function buildSite(games: ReadonlyMap<string, Game>, mode: "static" | "served"): Promise<Site> {
-  const style = styleSheet();
+  const css = STYLES.map((name) => readStyles(packagePath("pad", "styles", `${name}.css`))).join("");
+  const style = asset("css", `/* ${NOTICE} */\n${css}`);
   const icon = asset("svg", `<!-- ${NOTICE} -->\n${readFileSync(packagePath("pad", "site", "icon.svg"), "utf8")}`);
-  const assets = [...(await scripts(games, mode)), style, icon];
-  const version = digest(assets.map(({ text }) => text));
+  const [small, large] = [picture(192), picture(512)];
+  const code = await scripts(games, mode);
+  const assets = [...code, style, icon, small, large];
+
+  const titles = [...games.values()].map(({ title }) => title);
+  const app = { path: "manifest.webmanifest", text: manifest(titles, { 192: small.path, 512: large.path }) };
+  const links = { script: code[0]?.path ?? "", style: style.path, icon: icon.path, picture: small.path, app: app.path };
+  const version = digest([page("", links), ...[...assets, app].map(({ text }) => text)]);
+  const offline = mode === "static" ? await offlineFiles(version, assets) : [];
   // The page goes after what it names, so that it is never written first.
-  const files = [...assets, { path: "index.html", text: page(version, assets[0]?.path ?? "", style.path, icon.path) }];
-  return { version, files: mode === "static" ? [...files, ...(await serviceWorker({ version, files }))] : files };
+  return { version, files: [...assets, app, ...offline, { path: "index.html", text: page(version, links) }] };
 }

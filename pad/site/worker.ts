@@ -1,7 +1,5 @@
-// The service worker of a static site. It keeps every file, so that the pad works offline once it has been loaded.
-
-/** Given when the site is bundled. */
-declare const SITE: { readonly version: string; readonly files: readonly string[] };
+// The service worker of a static site. It keeps each release whole in a cache of its own, and serves the page only from
+// a whole one, so the pad works offline and never starts from half a download.
 
 // TypeScript's worker library cannot be loaded beside the DOM's, so this names the little that is used.
 interface WorkerEvent extends Event {
@@ -11,45 +9,73 @@ interface WorkerEvent extends Event {
 }
 declare const registration: { readonly scope: string };
 declare const clients: { claim(): Promise<void> };
+declare function skipWaiting(): Promise<void>;
 declare function addEventListener(type: string, listener: (event: WorkerEvent) => void): void;
 
 const PATIENCE_MS = 3000;
+const PAGE = "index.html";
 // Caches belong to the whole origin, which may hold several pads.
 const FAMILY = `tanteo ${registration.scope} `;
-const CACHE = FAMILY + SITE.version;
 
-addEventListener("install", (event) => {
-  const requests = SITE.files.map((file) => new Request(file, { cache: "no-cache" }));
-  event.waitUntil(caches.open(CACHE).then((cache) => cache.addAll(requests)));
-});
-
-async function takeOver(): Promise<void> {
-  for (const name of await caches.keys()) if (name.startsWith(FAMILY) && name !== CACHE) await caches.delete(name);
-  await clients.claim();
+/** The newest first. A release's page is stored last, so a cache that has it is whole. */
+async function releases(): Promise<{ name: string; page: Response | undefined }[]> {
+  const names = (await caches.keys()).filter((name) => name.startsWith(FAMILY)).reverse();
+  return Promise.all(names.map(async (name) => ({ name, page: await caches.match(PAGE, { cacheName: name }) })));
 }
 
-addEventListener("activate", (event) => event.waitUntil(takeOver()));
+/** An asset is named by its content, so a kept one is never stale. */
+function kept(request: RequestInfo): Promise<Response | undefined> {
+  return caches.match(request, { ignoreVary: true });
+}
 
-/** The page comes from the network if that answers soon, so that a new release shows on the first visit. */
-async function page(request: Request): Promise<Response> {
-  const kept = await caches.match("index.html", { cacheName: CACHE });
-  const fresh = fetch(request);
-  if (!kept) return fresh;
-  const late = new Promise<undefined>((resolve) => setTimeout(resolve, PATIENCE_MS));
-  const answer = await Promise.race([fresh.catch(() => undefined), late]);
+async function download(path: string): Promise<Response> {
+  const response = (await kept(path)) ?? (await fetch(path));
+  // Some hosts answer for a missing file with a page.
+  if (!response.ok || response.headers.get("content-type")?.includes("html")) throw new Error(`${path} is missing.`);
+  return response;
+}
+
+/** Fetches the published release, unless it is already the newest here. */
+async function update(): Promise<void> {
+  const response = await fetch("./", { cache: "no-cache" });
+  const html = await response.text();
+  const version = /data-version="(\w+)"/.exec(html)?.[1];
+  if (!response.ok || !version) throw new Error("The host did not send the pad.");
+  const name = FAMILY + version;
+  const before = await releases();
+  const last = before.find(({ page }) => page)?.name;
+  if (name === last) return;
+
+  const { files } = (await (await download(`assets/files-${version}.json`)).json()) as { files: string[] };
+  // Caches are listed as they were made, and a release that is published again must be the newest.
+  if (before.some((release) => release.name === name && (release.page || release !== before[0])))
+    await caches.delete(name);
+  const cache = await caches.open(name);
+  await Promise.all(files.map(async (path) => cache.put(path, await download(path))));
   // A copy, since a navigation refuses a response that a host once redirected.
-  return answer && answer.status < 500 ? answer : new Response(kept.body, kept);
+  await cache.put(PAGE, new Response(html, response));
+  // A tab that is still open may yet ask for a part of the last release.
+  for (const old of before) if (old.name !== name && old.name !== last) await caches.delete(old.name);
 }
+
+async function page(request: Request, updated: Promise<void>): Promise<Response> {
+  await Promise.race([updated, new Promise((resolve) => setTimeout(resolve, PATIENCE_MS))]);
+  return (await releases()).find((release) => release.page)?.page ?? fetch(request);
+}
+
+addEventListener("install", (event) => event.waitUntil(update().then(() => skipWaiting())));
+addEventListener("activate", (event) => event.waitUntil(clients.claim()));
 
 addEventListener("fetch", (event) => {
   const { request } = event;
   const path = request.url.slice(registration.scope.length).replace(/[?#].*/, "");
   if (!request.url.startsWith(registration.scope)) return;
-  if (path === "" || path === "index.html") event.respondWith(page(request));
-  else if (path.startsWith("assets/")) {
-    // An asset is named by its content, so a kept one is never stale.
-    event.respondWith(caches.match(request, { ignoreVary: true }).then((kept) => kept ?? fetch(request)));
-  }
+  if (path === "" || path === PAGE) {
+    // What does not arrive in time for this load goes on arriving for the next.
+    const updated = update().catch(() => {});
+    event.waitUntil(updated);
+    event.respondWith(page(request, updated));
+  } else if (path.startsWith("assets/")) event.respondWith(kept(request).then((found) => found ?? fetch(request)));
 });
 
 export {};

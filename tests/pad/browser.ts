@@ -42,7 +42,13 @@ export function sizesOf({ files }) {
   };
 }
 
-const TYPES = { ".html": "text/html", ".js": "text/javascript", ".css": "text/css", ".svg": "image/svg+xml" };
+const TYPES = {
+  ".html": "text/html",
+  ".js": "text/javascript",
+  ".css": "text/css",
+  ".svg": "image/svg+xml",
+  ".png": "image/png",
+};
 const POLICY = "default-src 'self'; object-src 'none'; base-uri 'none'; frame-ancestors 'none'";
 const FOLDER = "/some/sub%20path/";
 
@@ -53,7 +59,7 @@ export async function host(site) {
     const path = request.url.replace(FOLDER, "") || "index.html";
     const file = hosted.site.files.find((candidate) => candidate.path === path);
     const headers = { "content-type": TYPES[extname(path)] ?? "text/plain", "content-security-policy": POLICY };
-    response.writeHead(file ? 200 : 404, { ...headers, "cache-control": "no-store" }).end(file?.text);
+    response.writeHead(file ? 200 : 404, { ...headers, "cache-control": "no-store" }).end(file?.bytes ?? file?.text);
   });
   await once(server.listen(0, "127.0.0.1"), "listening");
   const hosted = {

@@ -1,0 +1,79 @@
+// Runs the bundler over the app, and over modules that exist only in memory.
+import { readFileSync } from "node:fs";
+import { posix } from "node:path";
+import { build, type BuildOptions, type Plugin } from "rolldown";
+import type { OutputFile } from "../../compiler/compile.js";
+import { MARKER } from "../../compiler/marker.js";
+import { packagePath } from "../../disk/index.js";
+
+/** By the bundlers' convention, a module that is no file has an id that starts with this. */
+const MEMORY = "\0";
+const WORKER = "?worker";
+
+/**
+ * Serves modules that are not on disk, under any first folder. Their other imports are resolved from pad/. One that is
+ * imported as `<path>?worker` becomes a script of its own, and the importer gets its address.
+ */
+export function fromMemory(files: readonly OutputFile[]): Plugin {
+  const modules = new Map(files.map(({ path, text }) => [path, text]));
+  const textOf = (id: string): string | undefined => modules.get(id.slice(1).replace(/^[^/]*\//, ""));
+  return {
+    name: "memory",
+    resolveId(path, importer = MEMORY) {
+      if (path.startsWith(MEMORY)) return path;
+      if (!importer.startsWith(MEMORY)) return null;
+      const id = MEMORY + posix.join(posix.dirname(importer.slice(1)), path).replace(/\.js(?=$|\?)/, ".ts");
+      return textOf(id.replace(WORKER, "")) === undefined ? this.resolve(path, packagePath("pad", "main.tsx")) : id;
+    },
+    load(id) {
+      if (!id.startsWith(MEMORY)) return null;
+      if (id.endsWith(WORKER)) {
+        const script = this.emitFile({ type: "chunk", id: id.replace(WORKER, "") });
+        return { code: `export default import.meta.ROLLUP_FILE_URL_${script};`, moduleType: "js" };
+      }
+      const code = textOf(id);
+      return code === undefined ? null : { code, moduleType: "ts" };
+    },
+  };
+}
+
+/** The pad's own CSS without comments and layout. None of its strings holds what this would alter. */
+export function readStyles(path: string): string {
+  return readFileSync(path, "utf8")
+    .replace(/\/\*.*?\*\//gs, "")
+    .replace(/\s+/g, " ")
+    .replace(/ ?([{};,]) ?|(:) /g, "$1$2")
+    .replaceAll(";}", "}");
+}
+
+/** A part of the app that loads later imports its CSS, which then arrives in the same file. */
+export const adoptedStyles: Plugin = {
+  name: "styles",
+  load: {
+    filter: { id: /\.css$/ },
+    handler: (id) => ({
+      code: `const styles = new CSSStyleSheet();
+        styles.replaceSync(${JSON.stringify(readStyles(id))});
+        document.adoptedStyleSheets.push(styles);`,
+      moduleType: "js",
+      moduleSideEffects: true,
+    }),
+  },
+};
+
+/** The entry's script comes first. */
+export async function bundle({ output, transform, ...options }: BuildOptions): Promise<OutputFile[]> {
+  const built = await build({
+    ...options,
+    cwd: packagePath(),
+    write: false,
+    logLevel: "silent",
+    // An installed package has no tsconfig.json, and the user's must not apply.
+    tsconfig: false,
+    treeshake: { moduleSideEffects: false },
+    preserveEntrySignatures: false,
+    transform: { ...transform, target: "es2023", jsx: { runtime: "automatic", importSource: "preact" } },
+    output: { minify: true, comments: false, postBanner: MARKER, ...output },
+  });
+  return built.output.flatMap((chunk) => (chunk.type === "chunk" ? { path: chunk.fileName, text: chunk.code } : []));
+}

@@ -1,6 +1,7 @@
 // Works out an expression at compile time, as far as what is known allows.
 import { clamp } from "../../runtime/expressions/numbers.js";
 import type { Expression, Field, NodeOf, Scalar, Type, Value, Variable } from "../tree/expression.js";
+import { componentsOf, groupsOf, mostMatched, runLengths } from "../tree/list-values.js";
 
 export const LARGEST = 2 ** 31 - 1;
 
@@ -9,11 +10,13 @@ export interface CardFacts {
   /** Null if it lacks the field. */
   field(field: Field): Value | null | undefined;
   readonly status: Partial<Record<NodeOf<"status">["status"], boolean>>;
+  /** Whether these are the facts of the card as printed. */
+  readonly isPrinted?: boolean;
 }
 
-/** Null is an absent text. */
-type Item = Scalar | null | CardFacts;
-export type Known = Item | readonly Item[] | undefined;
+/** Null is an absent text or card. */
+type Item = Scalar | null | CardFacts | readonly Item[];
+export type Known = Item | undefined;
 export type Bindings = ReadonlyMap<Variable, Known>;
 
 /** Beyond this many nodes an expression is left for run time. */
@@ -23,9 +26,9 @@ export function evaluate(expression: Expression, bindings: Bindings = new Map())
   return new Evaluation(bindings).of(expression);
 }
 
-/** What a field reads as on a card that lacks it. */
+/** What a field reads as on a card that lacks it, and an item outside its list. */
 export function missingValue({ kind }: Type): Scalar | null | readonly never[] {
-  return kind === "text" ? null : kind === "list" ? [] : kind === "boolean" ? false : 0;
+  return kind === "text" || kind === "card" ? null : kind === "list" ? [] : kind === "boolean" ? false : 0;
 }
 
 const inRange = (value: number): number | undefined => (Math.abs(value) <= LARGEST ? value + 0 : undefined);
@@ -47,21 +50,12 @@ const ORDERINGS: Record<Exclude<NodeOf<"compare">["operator"], "===">, (a: numbe
   ">=": (a, b) => a >= b,
 };
 
+const ABSENT_CARD: CardFacts = { field: () => null, status: {} };
+
 const isList = (value: Known): value is readonly Item[] => Array.isArray(value);
 
-function runLengths(numbers: readonly number[]): number[] {
-  const copies = new Map<number, number>();
-  for (const number of numbers) copies.set(number, (copies.get(number) ?? 0) + 1);
-  const lengths: number[] = [];
-  for (const [start, count] of copies) {
-    for (let layer = copies.get(start - 1) ?? 0; layer < count; layer++) {
-      let length = 1;
-      while ((copies.get(start + length) ?? 0) > layer) length++;
-      lengths.push(length);
-    }
-  }
-  return lengths.sort((a, b) => b - a);
-}
+/** Facts may fit several cards, unless they are those of one printed card. */
+const isComparable = (item: Item): boolean => typeof item !== "object" || item === null || "isPrinted" in item;
 
 class Evaluation {
   private readonly bindings: Map<Variable, Known>;
@@ -90,6 +84,20 @@ class Evaluation {
       }
       case "status":
         return this.card(node.card)?.status[node.status];
+      case "printed": {
+        const card = this.of(node.card);
+        return card === null || (card as CardFacts | undefined)?.isPrinted ? card : undefined;
+      }
+      case "at": {
+        const [items, index] = [this.list(node.list), this.number(node.index)];
+        return items && index !== undefined ? (items.at(index) ?? missingValue(node.type)) : undefined;
+      }
+      case "matching":
+      case "countEach": {
+        const passed = node.tests.map((test) => this.each(this.list(node.list), node.variable, test));
+        if (!passed.every((row) => row !== undefined)) return undefined;
+        return node.kind === "countEach" ? mostMatched(passed) : mostMatched(passed) === passed.length;
+      }
       case "arithmetic": {
         const [a, b] = [this.number(node.left), this.number(node.right)];
         return a === undefined || b === undefined ? undefined : inRange(ARITHMETIC[node.operator](a, b));
@@ -120,7 +128,7 @@ class Evaluation {
       case "includes": {
         const [items, value] = [this.list(node.list), this.of(node.value)];
         if (items?.length === 0 || value === null) return false;
-        return items && value !== undefined && typeof value !== "object" ? items.includes(value) : undefined;
+        return items && value !== undefined && isComparable(value) ? items.includes(value) : undefined;
       }
       default:
         return node.type.kind === "list" ? this.buildList(node) : undefined;
@@ -130,7 +138,7 @@ class Evaluation {
   private buildList(node: Expression): readonly Item[] | undefined {
     switch (node.kind) {
       case "list":
-        return this.flatten(node.items.map((item) => this.of(item)));
+        return this.present(node.items.map((item) => this.of(item)));
       case "concat":
         return this.flatten(node.lists.map((list) => this.of(list)));
       case "range": {
@@ -143,31 +151,57 @@ class Evaluation {
         const items = this.list(node.list);
         return items && (node.kind === "runs" ? runLengths(items as number[]) : [...new Set(items)]);
       }
+      case "slice": {
+        const [from, to] = [this.number(node.from), this.number(node.to)];
+        return from === undefined || to === undefined ? undefined : this.list(node.list)?.slice(from, to);
+      }
+      case "linked": {
+        const items = this.list(node.list);
+        const links = items?.map((item) =>
+          this.within(node.other, item, () => this.each(items, node.variable, node.body)),
+        );
+        return items && links?.every((row) => row !== undefined) ? groupsOf(items, componentsOf(links)) : undefined;
+      }
       case "filter":
       case "map":
-      case "flatMap": {
-        const results = this.list(node.list)?.map((item) => {
-          const result = this.with(node.variable, item, node.body);
-          return node.kind !== "filter" || result === undefined ? result : result ? item : null;
-        });
-        return results && this.flatten(results);
+      case "flatMap":
+      case "groups":
+      case "sortBy": {
+        const items = this.list(node.list);
+        const results = this.each(items, node.variable, node.body);
+        if (!items || !results) return undefined;
+        if (node.kind === "filter") return items.filter((_, index) => results[index]);
+        if (node.kind === "groups") return results.every(isComparable) ? groupsOf(items, results) : undefined;
+        if (node.kind !== "sortBy") return node.kind === "map" ? this.present(results) : this.flatten(results);
+        return [...items.keys()]
+          .sort((a, b) => (results[a] as number) - (results[b] as number))
+          .map((index) => items[index]!);
       }
       default:
         return undefined;
     }
   }
 
-  /** Leaves out absent texts. */
-  private flatten(parts: readonly Known[]): readonly Item[] | undefined {
-    if (parts.includes(undefined)) return undefined;
-    const items = parts.flatMap((part) => part ?? []);
-    return (this.fuel -= items.length) < 0 ? undefined : items;
+  /** The body's value for each item, if all are known. */
+  private each(items: readonly Item[] | undefined, variable: Variable, body: Expression): Item[] | undefined {
+    const results = this.fuel < 0 ? undefined : items?.map((item) => this.with(variable, item, body));
+    return results?.every((result) => result !== undefined) ? results : undefined;
+  }
+
+  /** Leaves out absent texts and cards. */
+  private present(items: readonly Known[]): readonly Item[] | undefined {
+    if ((this.fuel -= items.length) < 0 || !items.every((item) => item !== undefined)) return undefined;
+    return items.filter((item) => item !== null);
+  }
+
+  private flatten(lists: readonly Known[]): readonly Item[] | undefined {
+    return lists.every(isList) ? this.present(lists.flat()) : undefined;
   }
 
   private compare({ operator, left, right }: NodeOf<"compare">): boolean | undefined {
     const [a, b] = [this.of(left), this.of(right)];
     if (a === null || b === null) return false;
-    if (a === undefined || b === undefined || typeof a === "object") return undefined;
+    if (a === undefined || b === undefined || !isComparable(a) || !isComparable(b)) return undefined;
     return operator === "===" ? a === b : ORDERINGS[operator](a as number, b as number);
   }
 
@@ -180,15 +214,20 @@ class Evaluation {
   }
 
   private with(variable: Variable, value: Known, body: Expression): Known {
+    return this.within(variable, value, () => this.of(body));
+  }
+
+  private within<Result>(variable: Variable, value: Known, work: () => Result): Result {
     const outer = this.bindings.get(variable);
     this.bindings.set(variable, value);
-    const result = this.of(body);
+    const result = work();
     this.bindings.set(variable, outer);
     return result;
   }
 
   private card(node: Expression): CardFacts | undefined {
-    return this.of(node) as CardFacts | undefined;
+    const card = this.of(node) as CardFacts | null | undefined;
+    return card === null ? ABSENT_CARD : card;
   }
 
   private number(node: Expression): number | undefined {

@@ -65,6 +65,7 @@ function choiceAsk(file: OutputFile, choice: Choice): Code {
   const setter = setterOf(file, choice.field);
   if (choice.from === "types") return code`chooseType(${name}, ${setter})`;
   if (choice.from === "hand") return code`chooseCard(${name}, ${predicateOf(file, choice.filter)}, ${setter})`;
+  if (choice.from === "expression") throw new TypeError("Computed options cannot be compiled yet.");
   return code`chooseOption(${name}, ${list(choice.options.map((option) => list([option, file.scalar(option)])))}, ${setter})`;
 }
 

@@ -1,9 +1,9 @@
 // What the passes share: the names that the game declares, and a record of what its rules use.
 import type { Path } from "../diagnostics/index.js";
 import type { CardFile, GameFile } from "../schema/index.js";
-import type { Field, Filter, Variable } from "../tree/expression.js";
-import type { Game, Input, SeatInput, Zone } from "../tree/game.js";
-import type { Finding, Problems } from "./problems.js";
+import type { Expression, Field, Filter, Variable } from "../tree/expression.js";
+import type { CardInput, Game, SeatInput, Zone } from "../tree/game.js";
+import type { Finding, Place, Problems } from "./problems.js";
 
 /** A card as one box prints it. */
 export interface Printing {
@@ -27,7 +27,11 @@ export interface FieldEntry {
   readonly texts: Set<string>;
   readonly path: Path;
   /** How far from 0 its numbers can be, if that is known. */
-  readonly magnitude?: number;
+  magnitude?: number;
+  /** Whether only late rules and late choices give it. */
+  late?: boolean;
+  /** The most options that one choice of this name picks. */
+  readonly mostPicks?: number;
   /** The value that makes a text of what looks like a field of numbers or booleans. */
   readonly textAt?: Path | undefined;
 }
@@ -47,8 +51,10 @@ export interface Fields {
 export interface Inputs {
   readonly ofSeats: ReadonlyMap<string, SeatInput>;
   /** For each printing: the game's inputs `per` card, then its own. */
-  readonly ofCards: readonly (readonly (Input & { readonly path: Path })[])[];
+  readonly ofCards: readonly (readonly DeclaredInput[])[];
 }
+
+export type DeclaredInput = Omit<CardInput, "field"> & { readonly path: Path };
 
 export interface Context {
   readonly file: GameFile;
@@ -56,6 +62,8 @@ export interface Context {
   readonly printings: readonly Printing[];
   readonly boxes: ReadonlySet<string>;
   readonly zones: ReadonlyMap<string, Zone>;
+  /** The names of the slots. */
+  readonly slots: ReadonlySet<string>;
   readonly inputs: Inputs;
   readonly fields: Fields;
   readonly defs: ReadonlyMap<string, string>;
@@ -75,14 +83,23 @@ export class Usage {
   readonly words = new Set<string>();
   readonly strikeable = new Set<string>();
   readonly texts: { readonly key: string; readonly path: Path }[] = [];
-  readonly filters: { readonly filter: Filter; readonly path: Path; readonly site: Site }[] = [];
+  /** `withOr` is what the filter would be with `"operator": "or"`, if it names no operator. */
+  readonly filters: {
+    readonly filter: Filter;
+    readonly path: Path;
+    readonly site: Site;
+    readonly withOr?: Filter | undefined;
+  }[] = [];
+  /** Where each choice of cards is read. */
+  readonly picks = new Map<Expression, Place>();
   /** An index from texts, and sets of them, to field names. It is built when first needed. */
   readonly holders = new Map<string | ReadonlySet<string>, string>();
   nodes = 0;
 }
 
-/** `changes` covers `copy` from the hand, `convert`, `modify`, `clears` and `protects`. */
-export type Phase = "printed" | "requires" | "choices" | "changes" | "blanks" | "bonus" | "tieBreak";
+/** `changes` covers `copy` from the hand, `convert`, `modify`, `clears` and `protects`. `late` is all that has `after`. */
+export type Phase =
+  "printed" | "requires" | "choices" | "changes" | "blanks" | "late" | "bonus" | "rules" | "tieBreak" | "until";
 
 /** Where a rule stands, which decides what it may read. */
 export interface Site {
@@ -91,6 +108,8 @@ export interface Site {
   readonly card?: Printing | undefined;
   /** What `card` names. */
   readonly candidate?: Variable;
+  /** The choice whose options are being judged. */
+  readonly choice?: string;
   /** Whether words can be struck from it. */
   readonly penalty?: boolean;
   /** True of a def that is checked on its own, and so might belong to any card. */

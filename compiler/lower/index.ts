@@ -6,7 +6,7 @@ import { checkDefs, warnOfUnusedDefs } from "./checks/defs.js";
 import { checkDuplicates } from "./checks/duplicates.js";
 import { checkGivenFields, warnOfMistypedGifts } from "./checks/given-fields.js";
 import { warnOfIdleKeys } from "./checks/idle-keys.js";
-import { checkNames } from "./checks/names.js";
+import { checkFeatureNames, checkNames } from "./checks/names.js";
 import { warnOfNearNames } from "./checks/near-names.js";
 import { warnOfNeverMatching } from "./checks/never-matches.js";
 import { checkPicks } from "./checks/picks.js";
@@ -19,11 +19,13 @@ import { declare } from "./declare/index.js";
 import { Problems } from "./problems.js";
 import { lowerCard } from "./rules/cards.js";
 import { lowerLayouts, lowerTranslations } from "./rules/display.js";
-import { lowerPlayers, lowerRequires, lowerRules, lowerTieBreaks } from "./rules/seats.js";
+import { lowerGrid, lowerSlots } from "./rules/places.js";
+import { lowerPlayers, lowerRequires, lowerRounds, lowerRules, lowerTieBreaks } from "./rules/seats.js";
 
 const CHECKS: readonly Check[] = [
   checkDuplicates,
   checkNames,
+  checkFeatureNames,
   checkStrikes,
   checkPicks,
   checkDefs,
@@ -60,8 +62,13 @@ function lowerGame(context: Context): Game {
     const value = file[key];
     return value === undefined ? [] : [[key, value] as const];
   });
-  const cards = context.printings.map((card) => lowerCard(card, context));
+  const { slots, cards } = lowerSlots(
+    context.printings.map((card) => lowerCard(card, context)),
+    context,
+  );
+  const [grid, rounds] = [lowerGrid(context), lowerRounds(context)];
   return {
+    file,
     title: file.game,
     manifest: Object.fromEntries(manifest),
     maxCards: file.maxCards ?? null,
@@ -73,7 +80,9 @@ function lowerGame(context: Context): Game {
     fields: [...[...fields.byName.values()].flatMap((entry) => entry.field ?? []), ...fields.counts.values()],
     struckWords: [...context.struckWords],
     zones: [...context.zones.values()],
-    slots: [],
+    slots,
+    ...(grid && { grid }),
+    ...(rounds && { rounds }),
     defs: [...context.defs].map(([name, source]) => ({ name, source })),
     inputs: [...context.inputs.ofSeats.values()],
     rules: lowerRules(context),

@@ -1,5 +1,7 @@
 // The limits that lowering enforces, as docs/format.md lists them.
 export const MAX_ZONES = 64;
+/** The slots that a card has, or fits, are the bits of a small integer. */
+export const MAX_SLOTS = 30;
 export const MAX_INPUTS = 256;
 export const MAX_FIELDS = 10_000;
 /** The words struck from one card's penalty are the bits of a small integer. */
@@ -13,6 +15,7 @@ export const MAX_LENGTH = 4000;
 export const MAX_NODES = 20_000;
 export const MAX_GAME_NODES = 1_000_000;
 export const MAX_NESTING = 256;
+export const MAX_LIST_DEPTH = 3;
 export const MAX_LOOPS = 6;
 export const MAX_STEPS = 2 ** 30;
 export const MAX_RANGE = 1000;

@@ -3,7 +3,7 @@ import { quote } from "../diagnostics/index.js";
 import type { Field, Type } from "../tree/expression.js";
 import type { Context, Phase } from "./context.js";
 import { MAX_FIELDS } from "./limits.js";
-import { whyUnsettled } from "./phases.js";
+import { whyUnsettled, type Unsettled } from "./phases.js";
 import type { Finding, Place } from "./problems.js";
 
 const NOUNS = { integer: "integer", decimal: "decimal", boolean: "boolean", text: "text", card: "card", seat: "seat" };
@@ -11,8 +11,18 @@ const NOUNS = { integer: "integer", decimal: "decimal", boolean: "boolean", text
 /** `an integer`, `a list of cards`. */
 export function describe(type: Type): string {
   if (type.kind !== "list") return `${type.kind === "integer" ? "an" : "a"} ${NOUNS[type.kind]}`;
-  return type.of.kind === "list" ? "a list" : `a list of ${NOUNS[type.of.kind]}s`;
+  return `a list of ${describeMany(type.of)}`;
 }
+
+const describeMany = (type: Type): string =>
+  type.kind === "list" ? `lists of ${describeMany(type.of)}` : `${NOUNS[type.kind]}s`;
+
+/** The members of cards that each key of the game brings. Without the key, a field may have the name. */
+export const PLACE_MEMBERS = { slots: ["host", "slot", "attached"], grid: ["x", "y", "neighbours", "sideTo"] } as const;
+
+/** The key of the game that brings this member of cards, if one does. */
+export const featureBehind = (name: string): keyof typeof PLACE_MEMBERS | undefined =>
+  (["slots", "grid"] as const).find((feature) => PLACE_MEMBERS[feature].some((member) => member === name));
 
 /** The catalog calls the list of types `type`. */
 export const fieldName = (written: string): string => (written === "type" ? "types" : written);
@@ -33,7 +43,12 @@ export function findField(
   if (entry) return entry.field;
   // Fields past the limit were left out, and that is reported already.
   if (problems.hasErrors && fields.byName.size > MAX_FIELDS) return undefined;
+  const feature = featureBehind(name);
   const suggestion =
+    (feature && context.file[feature]
+      ? `Read it in an expression, as in \`"where": "card.${name} ..."\`.`
+      : undefined) ??
+    (feature && `Cards have \`${name}\` in a game that declares \`${feature}\`.`) ??
     problems.suggest(name, candidates(context, others)) ??
     (name === "metadata" ? "Name the key inside it directly, without `metadata`." : undefined) ??
     (name === "name" ? 'Did you mean "id"?' : undefined) ??
@@ -54,9 +69,10 @@ function* candidates(context: Context, others: readonly string[]): Iterable<stri
 }
 
 /** Why the phase cannot read this field, if it cannot. */
-export function whyFieldUnsettled(field: Field, phase: Phase, context: Context): string | undefined {
-  const sources = context.fields.byName.get(field.name)?.sources;
+export function whyFieldUnsettled(field: Field, phase: Phase, context: Context): Unsettled | undefined {
+  const { sources, late } = context.fields.byName.get(field.name) ?? {};
   if (sources === undefined || sources.has("printed")) return undefined;
+  if (late) return whyUnsettled(phase, "late", quote(field.name));
   const subject = sources.has("input") ? "state" : sources.has("choice") ? "choices" : "changes";
   return whyUnsettled(phase, subject, quote(field.name));
 }

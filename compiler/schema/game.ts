@@ -1,15 +1,22 @@
 // The game file, from its cards up.
-import Type, { type Static } from "typebox";
+import Type, { type Static, type TSchema } from "typebox";
 import { anything, either, flag, integer, list, name, object, oneOf, optional, record, text } from "./builders.js";
 import { Layouts, Translations } from "./display.js";
-import { FORMAT, MAX_HAND, MAX_SEATS } from "./limits.js";
+import { DEFAULT_ROUNDS, FORMAT, MAX_HAND, MAX_ROUNDS, MAX_SEATS } from "./limits.js";
+import { Grid, maxCards, Slot, Zone } from "./places.js";
 import * as rules from "./rules.js";
 
 const input = {
-  type: optional(oneOf("The kind of value. The default is `integer`.", ["integer", "boolean"])),
+  type: optional(
+    oneOf("The kind of value. The default is `integer`, or `text` beside `options`.", ["integer", "boolean", "text"]),
+  ),
   min: optional(integer("The lowest integer allowed. Default 0.")),
   max: optional(integer("The highest integer allowed. An integer input needs it.")),
-  default: optional(either("The value when the caller gives none.", integer("An integer."), Type.Boolean())),
+  options: optional(list("The texts allowed. They make it a text input.", name("A text."), 1)),
+  default: optional(
+    either("The value when the caller gives none.", integer("An integer."), Type.Boolean(), Type.String()),
+  ),
+  when: optional(oneOf("With `read`, a card's input must be given only when a rule in play reads it.", ["read"])),
 };
 
 export const CardInput = object("A card's input", "A value that the player gives with this card.", input);
@@ -20,14 +27,33 @@ export const Input = object("An input", "A value that the caller supplies.", {
     oneOf("What has one value: each `seat` (the default), the `table` or each `card`.", ["seat", "table", "card"]),
   ),
   fromSeats: optional(flag("For a table input: at a table it defaults to the number of seats.")),
+  fromRound: optional(flag("For a table input: it defaults to the number of the round, from 1.")),
 });
 
 export const Choice = object("A choice", "A pick that the player makes for this card. Give `options` or `from`.", {
   options: optional(
-    list("The texts, or the integers, to pick from.", either("An option.", name("A text."), integer("An integer.")), 1),
+    either(
+      'The texts, or the integers, to pick from: a list, or `{"expr": "..."}`.',
+      list("Options.", either("An option.", name("A text."), integer("An integer.")), 1),
+      object("Computed options", "Options that depend on the hand.", {
+        expr: text("A list of texts or of integers. It may read the choices declared earlier on the card."),
+      }),
+    ),
   ),
   from: optional(oneOf("Pick one of the `types` in play, or another matching card in the `hand`.", ["types", "hand"])),
   ...rules.filter,
+  required: optional(flag("Whether it must be made if it has an option. Default false.")),
+  count: optional(
+    either(
+      "How many different options it picks, or all if there are fewer. It makes the choice a list.",
+      integer("A number of options.", 1, MAX_HAND),
+      object("A range of counts", "How many different options it picks.", {
+        min: optional(integer("The fewest. Default 1.", 0, MAX_HAND)),
+        max: optional(integer(`The most. Default ${MAX_HAND}.`, 1, MAX_HAND)),
+      }),
+    ),
+  ),
+  after: rules.after("With `blanking`, it is judged on the active cards, and only late rules and lines can read it."),
 });
 
 export const Card = object("A card", "A card and its rules.", {
@@ -70,11 +96,6 @@ export const Box = object("A box", "The base game or an expansion.", {
   cards: list("The cards in the box.", Card),
 });
 
-export const Zone = object("A zone", "A list of cards beside the hand.", {
-  scoring: optional(flag("Whether its cards score. Default false.")),
-  shared: optional(flag("Whether the table has one for all seats. Default false.")),
-});
-
 const order = (description: string) => optional(oneOf(description, ["highest", "lowest"]));
 
 export const TieBreak = either(
@@ -87,6 +108,9 @@ export const TieBreak = either(
   }),
 );
 
+const boxes = <Item extends TSchema>(box: Item) =>
+  list("The base game, then its expansions. A hand plays with the first unless it names others.", box, 1);
+
 export const Game = object("A game", "The cards and scoring rules of a game.", {
   $schema: optional(text("Where editors find this schema.")),
   format: optional(integer("The version of the file format.", 1, FORMAT)),
@@ -95,13 +119,7 @@ export const Game = object("A game", "The cards and scoring rules of a game.", {
   description: optional(text("What the file covers.")),
   author: optional(text("Who wrote the file.")),
   game: name("The title."),
-  maxCards: optional(
-    either(
-      "The most cards in a hand, or null. A longer hand is refused.",
-      integer("A size.", 1, MAX_HAND),
-      Type.Null(),
-    ),
-  ),
+  maxCards: maxCards("The most cards in a hand, or null. A longer hand is refused. With 0, `cards` may be left out."),
   types: optional(list("The names of the types. It restricts nothing.", name("The name of a type."))),
   players: optional(
     object("`players`", "How many seats a table may have.", {
@@ -112,15 +130,40 @@ export const Game = object("A game", "The cards and scoring rules of a game.", {
   order: order("Which total wins. The default is `highest`."),
   tieBreak: optional(list("Ways to part seats that are level, tried in turn.", TieBreak)),
   zones: optional(record("Lists of cards beside the hand, such as a discard pile, by name.", Zone)),
-  inputs: optional(record("Numbers and booleans that the caller supplies, by name.", Input)),
+  slots: optional(record("Places on cards where other cards lie, by name.", Slot)),
+  grid: optional(Grid),
+  rounds: optional(
+    object("`rounds`", "Lets a table be scored over several rounds, whose totals add up.", {
+      max: optional(integer(`The most rounds. Default ${DEFAULT_ROUNDS}.`, 1, MAX_ROUNDS)),
+      until: optional(
+        text(
+          "A test of `seats` and table inputs that ends the game, such as `seats.some(s => s.before + s.total >= 100)`.",
+        ),
+      ),
+    }),
+  ),
+  inputs: optional(record("Numbers, booleans and texts that the caller supplies, by name.", Input)),
   defs: optional(record("Reusable expressions, by name.", text("An expression, or an arrow function."))),
   rules: optional(record("Score lines that belong to no card, by name.", rules.GameRule)),
   requires: optional(
     record("Legality checks, by name. A hand that breaks one still scores.", text("A boolean expression.")),
   ),
-  boxes: list("The base game, then its expansions. A hand plays with the first unless it names others.", Box, 1),
+  boxes: boxes(Box),
   translations: optional(Translations),
   layouts: optional(Layouts),
+});
+
+const WrittenCard = either("A card, or the path of a CSV file of cards, relative to this file.", name("A path."), Card);
+
+const WrittenBox = object("A box", "The base game or an expansion.", {
+  ...Box.properties,
+  cards: list("The cards in the box.", WrittenCard),
+});
+
+/** The file as people write it, before its CSV files are read. */
+export const WrittenGame = object("A game", "The cards and scoring rules of a game.", {
+  ...Game.properties,
+  boxes: boxes(WrittenBox),
 });
 
 export type CardInputFile = Static<typeof CardInput>;
@@ -128,6 +171,6 @@ export type InputFile = Static<typeof Input>;
 export type ChoiceFile = Static<typeof Choice>;
 export type CardFile = Static<typeof Card>;
 export type BoxFile = Static<typeof Box>;
-export type ZoneFile = Static<typeof Zone>;
 export type TieBreakFile = Static<typeof TieBreak>;
 export type GameFile = Static<typeof Game>;
+export type WrittenGameFile = Static<typeof WrittenGame>;

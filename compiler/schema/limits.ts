@@ -8,3 +8,6 @@ export const MAX_SEATS = 16;
 export const MAX_INTEGER = 2 ** 31 - 1;
 export const MAX_VALUES = 500_000;
 export const MAX_KEY_LENGTH = 4000;
+export const MAX_COORDINATE = 1000;
+export const MAX_ROUNDS = 10_000;
+export const DEFAULT_ROUNDS = 256;

@@ -32,6 +32,8 @@ const affectCards = optional(
 
 export const scopedFilter = { ...filter, affectCards };
 
+export const after = (description: string) => optional(oneOf(description, ["blanking"]));
+
 const test = {
   strategy: optional(
     oneOf("How cards must meet the conditions. The default is `oneCardFulfillSomeCondition`.", [
@@ -62,10 +64,17 @@ export const CountOtherItems = object("A count of items", "Points for things tha
   translation: name("The key of its text in `translations.others`, and of the number in the hand's `counts`."),
   multiply: optional(integer("Points for each item. Default 1.")),
   max: optional(integer("The most items that score.", 0)),
+  affectCards,
 });
 
-export const FromOptions = object("A `fromOptions` rule", "The best or worst of the options that hold, or 0.", {
-  type: optional(oneOf("Which of the options that hold is taken. The default is `best`.", ["best", "worst"])),
+export const FromOptions = object("A `fromOptions` rule", "The best, worst or first of the options that hold, or 0.", {
+  type: optional(
+    oneOf("Which of the options that hold is taken. The default is `best`. For `first`, counts come before tests.", [
+      "best",
+      "worst",
+      "first",
+    ]),
+  ),
   countCardsOptions: optional(list("Counts of cards. One holds if it matches a card.", CountCards)),
   inCollectionOptions: optional(list("Fixed points. One holds if its strategy does.", InCollection)),
   affectCards,
@@ -122,6 +131,7 @@ export const Blank = object("A blank rule", "Blanks cards, which then have no fi
   ),
   ...scopedFilter,
   first: optional(flag("Runs before all other blanking, and stays in force even if this card is blanked.")),
+  after: after("With `blanking`, it runs after the late changes, and sees only active cards."),
 });
 
 const numberOfCards = optional(integer("With `some`: the most cards that the player picks. Default 1.", 1, MAX_HAND));
@@ -130,8 +140,8 @@ export const Clear = object("A clear", "Lifts the penalties of matching cards.",
   type: optional(
     oneOf(
       "`all` (the default) clears every matching card, and `some` those that the player picks. " +
-        "`valueOfCondition` strikes one word from their penalties.",
-      ["all", "some", "valueOfCondition"],
+        "`valueOfCondition` strikes one word from their penalties. `rules` removes their bonuses and late rules too.",
+      ["all", "some", "valueOfCondition", "rules"],
     ),
   ),
   ...scopedFilter,
@@ -151,7 +161,10 @@ export const Protect = object("A protection", "Keeps matching cards from being b
 });
 
 export const Copy = object("A `copy` rule", "Lets the card take attributes of a matching card as printed.", {
-  from: oneOf("`hand` offers the other cards in the hand, and `all` every card in play.", ["hand", "all"]),
+  from: oneOf(
+    "`hand` offers the other cards in the hand, `all` every card in play, and `neighbours` those that `left` or `right` list.",
+    ["hand", "all", "neighbours"],
+  ),
   attributes: object("`attributes`", "What is taken in place of the card's own. Each defaults to false.", {
     name: optional(flag("The id, as other rules see it.")),
     types: optional(flag("The types.")),
@@ -184,6 +197,7 @@ export const Modify = object("A `modify` rule", "Changes the types, points or me
   set: optional(record("Fields to replace, with their new values.", ModifyValue)),
   add: optional(record("Items to append to lists, and amounts to add to integers.", ModifyValue)),
   remove: optional(record("Items to drop from lists, and amounts to subtract from integers.", ModifyValue)),
+  after: after("With `blanking`, it runs only if its card is active, and sees and changes only active cards."),
 });
 
 export type ConditionFile = Static<typeof Condition>;

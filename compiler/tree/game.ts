@@ -1,7 +1,10 @@
 // A checked game: what lowering produces, and all that the later stages read.
+import type { GameFile } from "../schema/index.js";
 import type { Expression, Field, Filter, Value } from "./expression.js";
 
 export interface Game {
+  /** The file that it was made from, with its mods applied. */
+  readonly file: GameFile;
   readonly title: string;
   readonly manifest: Readonly<Partial<Record<"id" | "version" | "description" | "author", string>>>;
   readonly maxCards: number | null;
@@ -135,6 +138,7 @@ export type Choice = {
   readonly late: boolean;
   readonly count?: { readonly min: number; readonly max: number };
 } & (
+  | { readonly from: "expression"; readonly options: Expression }
   | { readonly from: "options"; readonly options: readonly string[] | readonly number[] }
   | { readonly from: "types" }
   | { readonly from: "hand"; readonly filter: Filter }

@@ -112,7 +112,9 @@ export function forEachNode(node: Expression, visit: (node: Expression) => void)
 /** The root of every expression printed on a card, in the order of the phases. */
 export function expressionsOf(card: Card): Expression[] {
   return [
-    ...card.choices.flatMap((choice) => (choice.from === "hand" ? [choice.filter.test] : [])),
+    ...card.choices.flatMap((choice) =>
+      choice.from === "hand" ? [choice.filter.test] : choice.from === "expression" ? [choice.options] : [],
+    ),
     ...[card.copy, card.convert].flatMap((rule) => (rule ? [rule.filter.test] : [])),
     ...card.modify.flatMap((rule) => [rule.filter.test, ...rule.changes.map((change) => change.value)]),
     ...[...card.clears, ...card.protects].map((rule) => rule.filter.test),

@@ -6,8 +6,10 @@ import { BUILTIN_NAMES } from "../declare/fields.js";
 import { FUNCTIONS } from "../expression/functions.js";
 import { GLOBAL_NAMES } from "../expression/names.js";
 import { parse } from "../expression/parse.js";
+import { featureBehind } from "../vocabulary.js";
 
-const HAND_KEYS = ["cards", "boxes", "seats", "name", "team", "id", "counts", "copy", "convert", "clear", "protect"];
+const ENTRY_KEYS = ["id", "counts", "copy", "convert", "clear", "protect"];
+const HAND_KEYS = ["cards", "boxes", "seats", "name", "team", ...ENTRY_KEYS];
 
 interface Declaration {
   readonly name: string;
@@ -64,6 +66,59 @@ export function checkNames(context: Context): void {
         group: name,
       });
     }
+  }
+}
+
+/** A game may use the names that `slots`, `grid` and `rounds` bring, unless it declares that key. */
+export function checkFeatureNames(context: Context): void {
+  const { file, fields, zones, inputs, problems } = context;
+  const clash = (name: string, path: Path, feature: string, what: string): void =>
+    problems.add({
+      code: "name-clash",
+      path,
+      onKey: true,
+      message: `In a game with \`${feature}\`, ${quote(name)} is already ${what}.`,
+      suggestion: "Rename it.",
+      related: [{ path: [feature], onKey: true, message: "It is declared here." }],
+    });
+  for (const [name, { path }] of fields.byName) {
+    const feature = featureBehind(name);
+    if (feature && file[feature]) clash(name, path, feature, "a member of every card");
+  }
+  const entryKeys = entryKeysOf(context);
+  const at = entryKeys.get("at");
+  if (file.grid && at) clash("at", at, "grid", "the key that gives a card's cell");
+  for (const [name, what] of file.rounds
+    ? Object.entries({ rounds: "the key that lists the rounds", before: "a member of every seat" })
+    : []) {
+    if (zones.has(name) || inputs.ofSeats.has(name))
+      clash(name, [zones.has(name) ? "zones" : "inputs", name], "rounds", what);
+  }
+  for (const name of context.slots) checkSlotName(name, entryKeys.get(name), context);
+}
+
+/** The inputs and choices of cards, each with the first place that declares it. */
+function entryKeysOf({ printings, inputs }: Context): Map<string, Path> {
+  const keys = printings.flatMap(({ file, path, index }) => [
+    ...(inputs.ofCards[index] ?? []).map((input) => [input.name, input.path] as const),
+    ...Object.keys(file.choices ?? {}).map((name) => [name, [...path, "choices", name]] as const),
+  ]);
+  return new Map(keys.toReversed());
+}
+
+/** A slot's name is only a text and a key of an entry, so it is freer than other names. */
+function checkSlotName(name: string, other: Path | undefined, { file, problems }: Context): void {
+  const at = { path: ["slots", name], onKey: true };
+  const isTaken = ENTRY_KEYS.includes(name) || name in Object.prototype || (name === "at" && file.grid);
+  if (isTaken || name === "" || name.startsWith("$")) {
+    const reason = isTaken
+      ? "a card in a hand already has that key"
+      : "a name is not empty, and does not start with `$`";
+    problems.add({ ...at, code: "reserved-name", message: `${quote(name)} cannot be the name of a slot: ${reason}.` });
+  } else if (other) {
+    const related = [{ path: other, onKey: true, message: "It is declared here." }];
+    const message = `${quote(name)} is already the name of a card's input or choice, and both are keys of a card in a hand.`;
+    problems.add({ ...at, code: "name-clash", message, related });
   }
 }
 

@@ -1,7 +1,7 @@
 // Gives each field one type, from every place where a card has it.
 import { quote, type Path } from "../../diagnostics/index.js";
 import type { ChoiceFile } from "../../schema/index.js";
-import { MAX_INTEGER } from "../../schema/limits.js";
+import { MAX_HAND, MAX_INTEGER } from "../../schema/limits.js";
 import { BOOLEAN, CARD, DECIMAL, INTEGER, listType, textType } from "../../tree/build.js";
 import type { Field, Type } from "../../tree/expression.js";
 import type { FieldEntry, Fields, FieldSource, Inputs, Printing } from "../context.js";
@@ -44,6 +44,8 @@ interface Use {
   readonly source: FieldSource;
   readonly path: Path;
   readonly values: Iterable<unknown>;
+  readonly late?: boolean;
+  readonly picks?: number;
 }
 
 export function declareFields(printings: readonly Printing[], inputs: Inputs, problems: Problems): Fields {
@@ -77,11 +79,30 @@ export function declareFields(printings: readonly Printing[], inputs: Inputs, pr
       note(name, { shape: shapeOf(value), source: "printed", path: [...path, "metadata", name], values });
     }
     for (const input of inputs.ofCards[index] ?? []) {
-      note(input.name, { shape: input.type, source: "input", path: input.path, values: [input.min, input.max] });
+      note(input.name, {
+        shape: input.type,
+        source: "input",
+        path: input.path,
+        values: input.options ?? [input.min, input.max],
+      });
     }
     for (const [name, choice] of Object.entries(file.choices ?? {})) {
-      const values = choice.options ?? (choice.from === "types" ? printedTypes : []);
-      note(name, { shape: shapeOfChoice(choice), source: "choice", path: [...path, "choices", name], values });
+      const { options, from, after } = choice;
+      const picks = countOf(choice)?.max ?? 1;
+      if (from !== "hand")
+        longestList = Math.max(longestList, Math.min(picks, Array.isArray(options) ? options.length : picks));
+      // The kind of computed options is known only once other fields are.
+      if (options && !Array.isArray(options)) continue;
+      const values = options ?? (from === "types" ? printedTypes : []);
+      const late = after !== undefined;
+      note(name, {
+        shape: shapeOfChoice(choice),
+        source: "choice",
+        path: [...path, "choices", name],
+        values,
+        late,
+        picks,
+      });
     }
   }
   const fields = {
@@ -137,9 +158,15 @@ function shapeOf(value: unknown): Shape {
   return value.every((item) => typeof item === "string") ? "texts" : value.every(isInteger) ? "integers" : "other";
 }
 
-function shapeOfChoice({ options, from }: ChoiceFile): Shape {
-  if (options) return options.some((option) => typeof option === "string") ? "text" : "integer";
-  return from === "hand" ? "pick" : from === "types" ? "text" : "other";
+export function countOf({ count }: ChoiceFile): { min: number; max: number } | undefined {
+  if (count === undefined) return undefined;
+  return typeof count === "number" ? { min: count, max: count } : { min: count.min ?? 1, max: count.max ?? MAX_HAND };
+}
+
+function shapeOfChoice({ options, from, count }: ChoiceFile): Shape {
+  if (!Array.isArray(options) && from !== "types") return from === "hand" ? "pick" : "other";
+  const item = Array.isArray(options) && options.every((option) => typeof option === "number") ? "integer" : "text";
+  return count === undefined ? item : `${item}s`;
 }
 
 function typeOf(shape: Shape, texts: ReadonlySet<string>): Type {
@@ -167,6 +194,8 @@ function resolve(name: string, uses: readonly [Use, ...Use[]], fields: Fields, p
       ...entry,
       field,
       magnitude,
+      late: uses.every((use) => use.late),
+      mostPicks: uses.reduce((most, use) => Math.max(most, use.picks ?? 0), 0),
       textAt:
         shape === "text" && (shapes.size > 1 || areQuoted(entry.texts))
           ? uses.find((use) => use.shape === "text")?.path

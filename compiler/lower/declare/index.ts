@@ -20,6 +20,7 @@ export function declare(file: GameFile, problems: Problems): Context {
     printings,
     boxes: new Set(file.boxes.map((box) => box.name)),
     zones: declareZones(file),
+    slots: new Set(Object.keys(file.slots ?? {})),
     inputs,
     fields: declareFields(printings, inputs, problems),
     defs: new Map(Object.entries(file.defs ?? {})),

@@ -1,19 +1,28 @@
 // The values that a caller supplies: for a table, a seat or a card.
 import { quote, type Path } from "../../diagnostics/index.js";
+import { spelledBoolean, spelledNumber } from "../../parse/value.js";
 import type { GameFile, InputFile } from "../../schema/index.js";
+import { DEFAULT_ROUNDS } from "../../schema/limits.js";
 import { HAND } from "../../tree/expression.js";
 import type { Input, SeatInput } from "../../tree/game.js";
-import type { Inputs, Printing } from "../context.js";
+import type { DeclaredInput, Inputs, Printing } from "../context.js";
 import { MAX_INPUTS } from "../limits.js";
 import type { Finding, Problems } from "../problems.js";
 
 export function declareInputs(file: GameFile, printings: readonly Printing[], problems: Problems): Inputs {
   const ofSeats = new Map<string, SeatInput>();
-  const ofEveryCard: (Input & { path: Path; ofEveryCard: true })[] = [];
+  const ofEveryCard: DeclaredInput[] = [];
   for (const [index, [name, declared]] of Object.entries(file.inputs ?? {}).entries()) {
-    const { per = "seat", fromSeats = false } = declared;
+    const { per = "seat", fromSeats = false, fromRound = false } = declared;
     const path = ["inputs", name];
-    const input = lowerInput(name, declared, path, problems);
+    // The number of the round needs no bound of its own.
+    const bounded = fromRound ? { max: file.rounds?.max ?? DEFAULT_ROUNDS, ...declared } : declared;
+    const input = lowerInput(name, bounded, path, problems);
+    const ignore = (key: string, message: string): void =>
+      problems.add({ code: "ignored-key", path: [...path, key], onKey: true, message });
+    if (declared.when && per !== "card")
+      ignore("when", "`when` is for a card's input. Any other is always needed only when a rule reads it.");
+    if (fromRound && !file.rounds) ignore("fromRound", "The game declares no `rounds`, so the round is always 1.");
     if (index === MAX_INPUTS)
       problems.add({
         code: "game-limit",
@@ -21,40 +30,100 @@ export function declareInputs(file: GameFile, printings: readonly Printing[], pr
         onKey: true,
         message: `A game may have ${MAX_INPUTS} inputs of its own.`,
       });
-    if (per === "card") ofEveryCard.push({ ...input, path, ofEveryCard: true });
-    else ofSeats.set(name, { ...input, per, fromSeats, fromRound: false });
+    if (per === "card") ofEveryCard.push({ ...input, ...whenRead(declared), path, ofEveryCard: true });
+    else ofSeats.set(name, { ...input, per, fromSeats, fromRound });
   }
   ofEveryCard.splice(MAX_INPUTS);
   const ofCards = printings.map((card) => [
     ...(card.zones.includes(HAND) ? ofEveryCard : []),
     ...Object.entries(card.file.inputs ?? {}).map(([name, declared]) => {
       const path = [...card.path, "inputs", name];
-      return { ...lowerInput(name, declared, path, problems), path };
+      return { ...lowerInput(name, declared, path, problems), ...whenRead(declared), path };
     }),
   ]);
   return { ofSeats, ofCards };
 }
 
-function lowerInput(name: string, declared: InputFile, path: Path, problems: Problems): Input {
-  const flaw = findFlaw(name, declared, path);
+const whenRead = ({ when }: InputFile): Pick<DeclaredInput, "whenRead"> => (when ? { whenRead: true } : {});
+
+const isText = ({ type, options }: InputFile): boolean => type === "text" || options !== undefined;
+
+/** A default in quotes is a number or a boolean, unless the input is a text. */
+function unquoted(input: InputFile): InputFile {
+  const { default: written, options } = input;
+  if (written === undefined) return input;
+  if (isText(input)) return options?.includes(String(written)) ? { ...input, default: String(written) } : input;
+  return typeof written === "string"
+    ? { ...input, default: spelledNumber(written) ?? spelledBoolean(written) ?? written }
+    : input;
+}
+
+function lowerInput(name: string, written: InputFile, path: Path, problems: Problems): Input {
+  const declared = unquoted(written);
+  const flaw =
+    findSourceFlaw(declared, path) ?? (isText(declared) ? findTextFlaw : findFlaw)(name, declared, path, problems);
   if (flaw) problems.add(flaw);
+  const fallback = declared.default === undefined ? {} : { default: declared.default };
+  if (isText(declared))
+    return { name, type: "text", min: 0, max: 0, options: [...new Set(declared.options)], ...fallback };
   // A boolean default with no bounds shows what was meant, so that uses of the input are not blamed too.
   const type =
     declared.type ?? (typeof declared.default === "boolean" && declared.max === undefined ? "boolean" : "integer");
   const bounds = type === "boolean" ? { min: 0, max: 1 } : { min: declared.min ?? 0, max: declared.max ?? 0 };
-  return { name, type, ...bounds, ...(declared.default === undefined ? {} : { default: declared.default }) };
+  return { name, type, ...bounds, ...fallback };
+}
+
+function findSourceFlaw(declared: InputFile, path: Path): Finding | undefined {
+  const [source, other] = (["fromSeats", "fromRound"] as const).filter((key) => declared[key]);
+  const conflict = (key: string, message: string): Finding => ({
+    code: "conflicting-keys",
+    path: [...path, key],
+    onKey: true,
+    message,
+  });
+  if (other) return conflict(other, "An input takes `fromSeats` or `fromRound`, not both.");
+  if (!source || (declared.per === "table" && declared.type !== "boolean" && !isText(declared))) return undefined;
+  return conflict(source, `\`${source}\` is only for an integer input with \`"per": "table"\`.`);
+}
+
+function findTextFlaw(name: string, declared: InputFile, path: Path, problems: Problems): Finding | undefined {
+  const { type = "text", options, default: fallback } = declared;
+  if (options === undefined) {
+    const message = `The text input ${quote(name)} needs \`options\`.`;
+    return { code: "incomplete-rule", path, onKey: true, message, suggestion: "List the texts allowed." };
+  }
+  const stray = type === "text" ? (["min", "max"] as const).find((key) => key in declared) : "type";
+  if (stray) {
+    const message = "An input with `options` is a text, with no other type and no bounds.";
+    return {
+      code: "conflicting-keys",
+      path: [...path, stray],
+      onKey: true,
+      message,
+      suggestion: `Remove \`${stray}\`.`,
+    };
+  }
+  if (fallback === undefined || options.includes(String(fallback))) return undefined;
+  const message = `The default of ${quote(name)} must be one of its \`options\`.`;
+  return {
+    code: "unknown-value",
+    path: [...path, "default"],
+    message,
+    suggestion: problems.suggest(String(fallback), options),
+  };
 }
 
 function findFlaw(name: string, declared: InputFile, path: Path): Finding | undefined {
   const { type = "integer", min = 0, max, default: fallback } = declared;
   const at = (key: string): Path => [...path, key];
-  if (declared.fromSeats && (declared.per !== "table" || type !== "integer")) {
-    const message = '`fromSeats` is only for an integer input with `"per": "table"`.';
-    return { code: "conflicting-keys", path: at("fromSeats"), onKey: true, message };
-  }
-  if (fallback !== undefined && (typeof fallback === "boolean") !== (type === "boolean")) {
+  if (fallback !== undefined && (type === "boolean" ? typeof fallback !== "boolean" : !Number.isInteger(fallback))) {
     const message = `The default of the ${type} input ${quote(name)} must be ${type === "boolean" ? "true or false" : "an integer"}.`;
-    const suggestion = type === "integer" ? 'For a yes or no, add `"type": "boolean"`.' : undefined;
+    const suggestion =
+      type === "boolean"
+        ? undefined
+        : typeof fallback === "string"
+          ? "For a text, list its `options`."
+          : 'For a yes or no, add `"type": "boolean"`.';
     return { code: "wrong-kind", path: at("default"), message, suggestion };
   }
   if (type === "boolean") {

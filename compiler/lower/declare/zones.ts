@@ -8,9 +8,9 @@ import type { Problems } from "../problems.js";
 
 export function declareZones(file: GameFile): Map<string, Zone> {
   return new Map(
-    Object.entries(file.zones ?? {}).map(([name, { scoring = false, shared = false }]) => [
+    Object.entries(file.zones ?? {}).map(([name, { scoring = false, shared = false, maxCards = null }]) => [
       name,
-      { name, scoring, shared, maxCards: null },
+      { name, scoring, shared, maxCards },
     ]),
   );
 }

@@ -1,10 +1,10 @@
 // Bounds on the size of an expression and on the time that it can take, on any hand.
-import { MAX_HAND, MAX_SEATS } from "../../schema/limits.js";
-import { HAND, type Expression, type NodeOf } from "../../tree/expression.js";
-import { children } from "../../tree/walk.js";
-import type { Context } from "../context.js";
-import { MAX_LOOPS, MAX_NESTING, MAX_NODES, MAX_RANGE, MAX_STEPS } from "../limits.js";
+import type { Expression, Variable } from "../../tree/expression.js";
+import { times } from "../../tree/sizes.js";
+import { children, variablesBoundBy } from "../../tree/walk.js";
+import { MAX_LOOPS, MAX_NESTING, MAX_NODES, MAX_STEPS } from "../limits.js";
 import { plural } from "../problems.js";
+import { extentOf, handLength, itemOf, lengthOf, type Extent } from "./extent.js";
 import type { Scope } from "./scope.js";
 
 /** Thrown to abandon an expression at once, since going on could take very long. */
@@ -17,35 +17,42 @@ export function checkSize(nodes: number, depth: number): void {
   throw new LimitReached(`The expression ${excess} once its defs are written out.`);
 }
 
-interface Cost {
+interface Cost extends Extent {
   readonly nodes: number;
   readonly depth: number;
   readonly loops: number;
   readonly steps: number;
-  /** The most items, for a list. */
-  readonly length: number;
-  /** How far from 0 an integer, or an item of a list of them, can be. */
-  readonly magnitude: number;
 }
 
+type Measure = Exclude<keyof Cost, "lengths">;
+
+const sum = (costs: readonly Cost[], key: Measure): number => costs.reduce((total, cost) => total + cost[key], 0);
+const most = (costs: readonly Cost[], key: Measure): number => costs.reduce((top, cost) => Math.max(top, cost[key]), 0);
+
 /** Gives the number of nodes. */
-export function checkCost(root: Expression, { context, site, work }: Scope): number {
-  // Lists passed to defs are shared, so the tree can be far larger than the nodes in memory.
-  const known = new Map<Expression | undefined, Cost>();
+export function checkCost(root: Expression, { context, site }: Scope): number {
+  // Some nodes are shared, so the tree can be far larger than the nodes in memory.
+  const known = new Map<Expression, Cost>();
+  const variables = new Map<Variable, Extent>();
   const measure = (node: Expression, level: number): Cost => {
     let cost = known.get(node);
     if (cost) return cost;
     checkSize(0, level);
-    const parts = children(node).map((child) => measure(child, level + 1));
-    const source = node.kind === "variable" ? known.get(work.sources.get(node.variable)) : undefined;
-    const { loops, steps } = loopsOf(node, parts);
+    const parts = children(node).map((child, index) => {
+      const part = measure(child, level + 1);
+      // The first child is what the node's variables name or run over.
+      for (const [place, variable] of index === 0 ? variablesBoundBy(node).entries() : [])
+        variables.set(variable, node.kind === "let" || (node.kind === "paths" && place === 0) ? part : itemOf(part));
+      return part;
+    });
+    const { lengths, magnitude } =
+      (node.kind === "variable" && variables.get(node.variable)) || extentOf(node, parts, context);
     cost = {
       nodes: sum(parts, "nodes") + 1,
       depth: most(parts, "depth") + 1,
-      loops,
-      steps,
-      length: lengthOf(node, parts, context),
-      magnitude: source?.magnitude ?? magnitudeOf(node, parts, context),
+      ...loopsOf(node, parts, lengths),
+      lengths,
+      magnitude,
     };
     checkSize(cost.nodes, cost.depth);
     known.set(node, cost);
@@ -55,96 +62,27 @@ export function checkCost(root: Expression, { context, site, work }: Scope): num
   if (loops > MAX_LOOPS)
     throw new LimitReached(`Loops may be nested ${MAX_LOOPS} deep, and these are nested ${loops} deep.`);
   // An expression about a candidate runs once for each card in the hand.
-  if (steps * (site.candidate ? handLength(context) : 1) <= MAX_STEPS) return nodes;
+  if (times(steps, site.candidate ? Math.max(1, handLength(context)) : 1) <= MAX_STEPS) return nodes;
   throw new LimitReached(
     "The expression could take more than 2³⁰ steps. Nest fewer loops, or set `maxCards` or `players`.",
   );
 }
 
-const handLength = (context: Context): number => context.file.maxCards ?? MAX_HAND;
-const sum = (costs: readonly Cost[], key: keyof Cost): number => costs.reduce((total, cost) => total + cost[key], 0);
-const most = (costs: readonly Cost[], key: keyof Cost): number =>
-  costs.reduce((top, cost) => Math.max(top, cost[key]), 0);
-
-/** Nothing times no bound is nothing, where `*` would give NaN. */
-const times = (a: number, b: number): number => (a === 0 || b === 0 ? 0 : a * b);
-
-function loopsOf(node: Expression, parts: readonly Cost[]): Pick<Cost, "loops" | "steps"> {
+function loopsOf(
+  node: Expression,
+  parts: readonly Cost[],
+  [made = 0]: readonly number[],
+): Pick<Cost, "loops" | "steps"> {
   const [list, ...bodies] = parts;
+  const length = list ? lengthOf(list) : 0;
   if (list && "list" in node && "variable" in node) {
-    const steps = list.steps + times(list.length, Math.max(bodies.length, sum(bodies, "steps")));
-    return { loops: Math.max(list.loops, most(bodies, "loops") + 1), steps };
+    const nested = node.kind === "linked" ? 2 : 1;
+    const steps = list.steps + times(length ** nested, Math.max(bodies.length, sum(bodies, "steps")));
+    return { loops: Math.max(list.loops, most(bodies, "loops") + nested), steps };
   }
   // Reading a card's own short list, as `is` does, counts as one step.
-  const scanned = list && "list" in node && node.list.kind !== "field" ? list.length : 0;
-  const steps = node.kind === "runs" || node.kind === "distinct" ? scanned ** 2 : scanned;
+  const scanned = "list" in node && node.list.kind !== "field" && node.kind !== "at" ? length : 0;
+  const steps =
+    node.kind === "subsets" ? made : node.kind === "runs" || node.kind === "distinct" ? scanned ** 2 : scanned;
   return { loops: most(parts, "loops"), steps: sum(parts, "steps") + steps };
-}
-
-function lengthOf(node: Expression, parts: readonly Cost[], context: Context): number {
-  if (node.type.kind !== "list") return 0;
-  const { fields, file } = context;
-  switch (node.kind) {
-    case "cards":
-      return node.zone === HAND ? handLength(context) : MAX_HAND;
-    case "seats":
-      return file.players?.max ?? MAX_SEATS;
-    case "typesInPlay":
-      return fields.printedTypes.size;
-    case "field":
-      if (node.field.kind === "pick") return 1;
-      return node.field.kind === "builtin" ? (fields.byName.get("types")?.texts.size ?? 0) : fields.longestList;
-    case "range":
-      return rangeLength(node) ?? Math.min(MAX_RANGE, sum(parts, "magnitude"));
-    case "list":
-      return parts.length;
-    case "concat":
-      return sum(parts, "length");
-    case "flatMap":
-      return parts.map((part) => part.length).reduce(times);
-    default:
-      return most(parts, "length");
-  }
-}
-
-/** Only `range` needs this, so that `range(wilds + 1)` is not taken for a thousand numbers. */
-function magnitudeOf(node: Expression, parts: readonly Cost[], { fields, inputs }: Context): number {
-  switch (node.kind) {
-    case "literal":
-      return typeof node.value === "number" ? Math.abs(node.value) : 0;
-    case "input": {
-      const { min = 0, max = 0 } = inputs.ofSeats.get(node.name) ?? {};
-      return Math.max(-min, max);
-    }
-    case "field": {
-      const entry = fields.byName.get(node.field.name);
-      return entry?.sources.has("modify") ? Infinity : (entry?.magnitude ?? Infinity);
-    }
-    case "status":
-      return MAX_HAND;
-    case "runs":
-      return most(parts, "length");
-    case "reduce":
-      if (node.operator === "length") return most(parts, "length");
-      return times(most(parts, "magnitude"), node.operator === "sum" ? most(parts, "length") : 1);
-    case "arithmetic":
-      if (node.operator === "*") return parts.map((part) => part.magnitude).reduce(times);
-      return (node.operator === "+" || node.operator === "-" ? sum : most)(parts, "magnitude");
-    case "if":
-    case "table":
-    case "let":
-    case "map":
-    case "flatMap":
-      return most(parts.slice(1), "magnitude");
-    case "filter":
-      return most(parts.slice(0, 1), "magnitude");
-    default:
-      return most(parts, "magnitude");
-  }
-}
-
-/** Known only when both ends are written out. */
-export function rangeLength({ from, to }: Pick<NodeOf<"range">, "from" | "to">): number | undefined {
-  if (from.kind !== "literal" || to.kind !== "literal") return undefined;
-  return Math.max(0, Number(to.value) - Number(from.value));
 }

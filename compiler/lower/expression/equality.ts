@@ -23,6 +23,8 @@ export function equals(left: Operand, right: Operand, canBeStruck: boolean, scop
 export function contains(list: Expression, item: Operand, scope: Scope): Expression | undefined {
   const value = valueOf(item, scope);
   if (value === undefined) return undefined;
+  if (value.type.kind === "list")
+    return fail(scope, item.at, "wrong-kind", "A list cannot be compared.", "Test its items, with `some` or `every`.");
   const typed: Expression = isEmptyList(list) ? { ...list, type: { kind: "list", of: itemType(value.type) } } : list;
   return comparable(typed, itemType(typed.type), value, item.at, scope)
     ? guard(includes(typed, value), value, scope)
@@ -89,11 +91,13 @@ function originsOf(root: Expression, scope: Scope): { node: Expression; named: b
   return origins;
 }
 
+const KEEP_ITEMS = new Set(["filter", "distinct", "sortBy", "slice", "at", "groups", "linked", "paths", "subsets"]);
+
 function feedersOf(node: Expression, scope: Scope): readonly Expression[] | undefined {
   if (node.kind === "list" || node.kind === "table") return node.items;
   if (node.kind === "concat") return node.lists;
   if (node.kind === "if") return [node.ifTrue, node.ifFalse];
-  if (node.kind === "filter" || node.kind === "distinct") return [node.list];
+  if ("list" in node && KEEP_ITEMS.has(node.kind)) return [node.list];
   if (node.kind === "let" || node.kind === "map" || node.kind === "flatMap") return [node.body];
   const source = node.kind === "variable" ? scope.work.sources.get(node.variable) : undefined;
   return source && [source];

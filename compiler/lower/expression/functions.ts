@@ -5,9 +5,9 @@ import type { Expression } from "../../tree/expression.js";
 import { MAX_RANGE } from "../limits.js";
 import { plural, type Place } from "../problems.js";
 import { describe } from "../vocabulary.js";
-import { rangeLength } from "./cost.js";
+import { rangeLength } from "./extent.js";
 import { divide } from "./operators.js";
-import { all, expect, fail, isSettled, type Operand, type Scope, type Signature } from "./scope.js";
+import { all, asWritten, expect, fail, isSettled, type Operand, type Scope, type Signature } from "./scope.js";
 
 interface Builtin extends Signature {
   /** Called only with as many arguments as the signature allows. */
@@ -38,10 +38,11 @@ function lowerTable([position, entries]: Arguments, _at: Place, scope: Scope): E
   const index = expect("integer", position, scope);
   const items = entries && expect("list", entries, scope);
   if (entries === undefined || items === undefined) return undefined;
-  if (items.kind !== "list" || items.items.length === 0) {
-    return fail(scope, entries.at, "wrong-kind", "`table` needs its items written out, as in `[0, 1, 3]`.");
-  }
-  return index && table(index, items.items);
+  return asWritten(items, scope, (written) => {
+    if (written.kind === "list" && written.items.length > 0) return index && table(index, written.items);
+    const message = "`table` needs its items written out, as in `[0, 1, 3]`.";
+    return fail(scope, entries.at, "wrong-kind", message, "For an item of any other list, write `list.at(n)`.");
+  });
 }
 
 function lowerRange(args: Arguments, at: Place, scope: Scope): Expression | undefined {

@@ -32,7 +32,7 @@ export function lowerExpression(
 /** Checks a def that no rule uses, as if it stood where it could read the most. */
 export function checkDef(name: string, context: Context): void {
   const path = ["defs", name];
-  const site: Site = { phase: "bonus", anywhere: true, candidate: { name: "card", type: CARD } };
+  const site: Site = { phase: "rules", anywhere: true, candidate: { name: "card", type: CARD } };
   withinLimits("", path, site, context, (scope) => checkUncalled([{ value: inlineDef(name, { path }, scope) }]));
 }
 
@@ -45,7 +45,14 @@ function withinLimits(
 ): Expression | undefined {
   const { usage, problems } = context;
   if (usage.nodes > MAX_GAME_NODES) return undefined;
-  const work: Scope["work"] = { nodes: 0, depth: 0, literals: new Map(), sources: new Map() };
+  const work: Scope["work"] = {
+    nodes: 0,
+    depth: 0,
+    literals: new Map(),
+    sources: new Map(),
+    namedLists: new Set(),
+    pathTests: 0,
+  };
   let value: Expression | undefined;
   try {
     value = lower({ context, site, text, path, locals: new Map(), defs: [], work });

@@ -3,36 +3,65 @@ import * as build from "../../tree/build.js";
 import type { Expression, Variable } from "../../tree/expression.js";
 import type { Place } from "../problems.js";
 import { describe } from "../vocabulary.js";
+import { maySearch } from "../phases.js";
 import { contains } from "./equality.js";
-import { alike, all, expect, fail, type Operand, type Scope, type Signature, type Wanted } from "./scope.js";
+import {
+  alike,
+  all,
+  expect,
+  fail,
+  failAtUse,
+  valueOf,
+  type Operand,
+  type Scope,
+  type Signature,
+  type Wanted,
+} from "./scope.js";
 
 export interface Method extends Signature {
   /** Called only with as many arguments as the signature allows. `at` is the place of the method's name. */
   readonly lower: (owner: Expression, args: readonly Operand[], at: Place, scope: Scope) => Expression | undefined;
 }
 
-function variableFor(list: Expression, { value }: Operand, scope: Scope): Variable {
-  const variable = {
-    name: (value?.kind === "function" && value.parameters[0]) || "item",
-    type: build.itemType(list.type),
-  };
+/** The callback's parameter at `index`, which stands for an item of the list unless it is given a type. */
+function variableFor(
+  list: Expression,
+  { value }: Operand,
+  scope: Scope,
+  index = 0,
+  type = build.itemType(list.type),
+): Variable {
+  const variable = { name: (value?.kind === "function" && value.parameters[index]) || "item", type };
   scope.work.sources.set(variable, list);
   return variable;
 }
 
-function bodyOf({ value, at }: Operand, variable: Variable, wanted: Wanted, scope: Scope): Expression | undefined {
+function bodyOf(
+  { value, at }: Operand,
+  variables: readonly Variable[],
+  wanted: Wanted | undefined,
+  scope: Scope,
+): Expression | undefined {
   if (value === undefined) return undefined;
-  if (value.kind !== "function" || value.parameters.length !== 1) {
+  if (value.kind !== "function" || value.parameters.length !== variables.length) {
+    if (variables.length > 1) {
+      const suggestion = "Write it as in `(path, next) => path.at(-1).points < next.points`.";
+      return fail(scope, at, "wrong-arguments", "A function of a path and its next item belongs here.", suggestion);
+    }
     const suggestion = "Write an arrow function, as in `c => c.points > 3`.";
     return fail(scope, at, "wrong-arguments", "A function of one item belongs here.", suggestion);
   }
-  return expect(wanted, { value: value.apply([{ value: build.read(variable) }]), at: value.bodyAt ?? at }, scope);
+  const body = {
+    value: value.apply(variables.map((variable) => ({ value: build.read(variable) }))),
+    at: value.bodyAt ?? at,
+  };
+  return wanted ? expect(wanted, body, scope) : valueOf(body, scope);
 }
 
 /** A method that takes one function of an item. */
 function loop(
   example: string,
-  wanted: Wanted,
+  wanted: Wanted | undefined,
   make: (list: Expression, variable: Variable, body: Expression) => Expression,
 ): Method {
   return {
@@ -42,7 +71,7 @@ function loop(
     lower(list, [callback], _at, scope) {
       if (callback === undefined) return undefined;
       const variable = variableFor(list, callback, scope);
-      const body = bodyOf(callback, variable, wanted, scope);
+      const body = bodyOf(callback, [variable], wanted, scope);
       return body && make(list, variable, body);
     },
   };
@@ -69,6 +98,39 @@ const tested = (name: string, make: Parameters<typeof loop>[2]): [string, Method
   loop(`hand.${name}(c => c.points > 3)`, "boolean", make),
 ];
 
+/** A method that gives each of its tests a different item. */
+function sharedOut(name: string, make: typeof build.matching): [string, Method] {
+  const lower: Method["lower"] = (list, args, _at, scope) => {
+    const variable = args[0] && variableFor(list, args[0], scope);
+    const tests = variable && all(args.map((test) => bodyOf(test, [variable], "boolean", scope)));
+    return tests && make(list, variable, tests);
+  };
+  return [name, { least: 1, most: Infinity, example: `hand.${name}(c => c.unique, c => c.points > 3)`, lower }];
+}
+
+/** A method whose work can be huge, and which is kept out of the rules that run again and again. */
+function search(name: string, method: Method): [string, Method] {
+  const lower: Method["lower"] = (list, args, at, scope) => {
+    if (scope.work.pathTests > 0) {
+      const suggestion = `Search first and name the result, as in \`(found => ...)(list.${name}(...))\`, or filter the paths afterwards.`;
+      return failAtUse(
+        scope,
+        at,
+        "misplaced-search",
+        `\`${name}\` cannot stand in the test of a \`paths\`.`,
+        suggestion,
+      );
+    }
+    if (maySearch(scope.site.phase)) return method.lower(list, args, at, scope);
+    const message = `\`${name}\` is a search, so it can stand only in \`bonus\`, \`penalty\`, \`rules\`, \`tieBreak\` and \`requires\`.`;
+    return failAtUse(scope, at, "misplaced-search", message, "`groups`, `hasEach` and `countEach` can stand anywhere.");
+  };
+  return [name, { ...method, lower }];
+}
+
+const byKey = loop("hand.groups(c => c.points)", "key", build.groups);
+const byWorth = loop("hand.subsets(2, 3).pack(g => g.length * g.length)", "integer", build.pack);
+
 export const LIST_METHODS: ReadonlyMap<string, Method> = new Map<string, Method>([
   tested("count", (...parts) => build.reduce("length", build.filter(...parts))),
   tested("some", (...parts) => build.reduce("any", build.filter(...parts))),
@@ -79,9 +141,9 @@ export const LIST_METHODS: ReadonlyMap<string, Method> = new Map<string, Method>
   ["sum", total("sum")],
   ["min", total("min")],
   ["max", total("max")],
-  ["map", loop("hand.map(c => c.points)", "item", build.map)],
+  ["map", loop("hand.map(c => c.points)", undefined, build.map)],
   ["flatMap", loop("hand.flatMap(c => c.types)", "list", build.flatMap)],
-  ["distinct", { least: 0, most: 0, example: "list.distinct()", lower: build.distinct }],
+  ["distinct", { least: 0, most: 0, example: "list.distinct()", lower: lowerDistinct }],
   [
     "includes",
     {
@@ -92,10 +154,20 @@ export const LIST_METHODS: ReadonlyMap<string, Method> = new Map<string, Method>
     },
   ],
   ["concat", { least: 1, most: Infinity, example: "list.concat(other)", lower: lowerConcat }],
-  [
-    "hasEach",
-    { least: 1, most: Infinity, example: "hand.hasEach(c => c.unique, c => c.points > 3)", lower: lowerHasEach },
-  ],
+  sharedOut("hasEach", build.matching),
+  sharedOut("countEach", build.countEach),
+  ["groups", { ...byKey, lower: lowerGroups }],
+  ["sortBy", loop("hand.sortBy(c => c.points)", "integer", build.sortBy)],
+  ["at", { least: 1, most: 1, example: "list.at(0)", lower: lowerAt }],
+  ["slice", { least: 1, most: 2, example: "list.slice(0, 3)", lower: lowerSlice }],
+  search("paths", {
+    least: 1,
+    most: 1,
+    example: "hand.paths((path, next) => path.at(-1).points < next.points)",
+    lower: lowerPaths,
+  }),
+  search("subsets", { least: 2, most: 2, example: "hand.subsets(2, 3)", lower: lowerSubsets }),
+  search("pack", { ...byWorth, lower: lowerPack }),
 ]);
 
 function lowerConcat(value: Expression, args: readonly Operand[], at: Place, scope: Scope): Expression | undefined {
@@ -103,10 +175,68 @@ function lowerConcat(value: Expression, args: readonly Operand[], at: Place, sco
   return lists && build.concat(lists);
 }
 
-function lowerHasEach(list: Expression, args: readonly Operand[], _at: Place, scope: Scope): Expression | undefined {
-  const [first] = args;
-  if (first === undefined) return undefined;
-  const variable = variableFor(list, first, scope);
-  const tests = all(args.map((test) => bodyOf(test, variable, "boolean", scope)));
-  return tests && build.matching(list, variable, tests);
+function lowerDistinct(list: Expression, _args: readonly Operand[], at: Place, scope: Scope): Expression | undefined {
+  if (build.itemType(list.type).kind !== "list") return build.distinct(list);
+  const message = `\`distinct()\` compares items, and this is ${describe(list.type)}.`;
+  return fail(scope, at, "wrong-kind", message, "Lists cannot be compared: `map` each to a number or text first.");
+}
+
+function lowerGroups(list: Expression, args: readonly Operand[], at: Place, scope: Scope): Expression | undefined {
+  const [link] = args;
+  if (link?.value?.kind !== "function" || link.value.parameters.length !== 2) return byKey.lower(list, args, at, scope);
+  const [a, b] = [variableFor(list, link, scope), variableFor(list, link, scope, 1)];
+  const body = bodyOf(link, [a, b], "boolean", scope);
+  return body && build.linked(list, a, b, body);
+}
+
+function lowerAt(list: Expression, [position]: readonly Operand[], at: Place, scope: Scope): Expression | undefined {
+  const index = position && expect("integer", position, scope);
+  const { kind } = build.itemType(list.type);
+  if (kind !== "seat" && kind !== "decimal") return index && build.at(list, index);
+  const message = `\`at\` may find no item, and a ${kind} cannot be absent.`;
+  return fail(scope, at, "wrong-kind", message, "Use `slice` for a list of that one item, then `some` or `sum`.");
+}
+
+function lowerSlice(list: Expression, args: readonly Operand[], _at: Place, scope: Scope): Expression | undefined {
+  const [from, to] = all(args.map((end) => expect("integer", end, scope))) ?? [];
+  return from && build.slice(list, from, to);
+}
+
+function lowerPaths(list: Expression, [test]: readonly Operand[], _at: Place, scope: Scope): Expression | undefined {
+  if (test === undefined) return undefined;
+  const [path, next] = [variableFor(list, test, scope, 0, list.type), variableFor(list, test, scope, 1)];
+  scope.work.pathTests++;
+  const body = bodyOf(test, [path, next], "boolean", scope);
+  scope.work.pathTests--;
+  return body && build.paths(list, path, next, body);
+}
+
+function lowerSubsets(list: Expression, args: readonly Operand[], at: Place, scope: Scope): Expression | undefined {
+  const [min, max] = args.map((size) => {
+    const value = expect("integer", size, scope);
+    if (value === undefined || value.kind === "literal") return value && Number(value.value);
+    const suggestion = "Write the widest bounds, then `filter` by `length`.";
+    return fail(scope, size.at, "wrong-kind", "The sizes of `subsets` must be written out as numbers.", suggestion);
+  });
+  if (min === undefined || max === undefined) return undefined;
+  if (min >= 0 && min <= max) return build.subsets(list, min, max);
+  return fail(
+    scope,
+    at,
+    "invalid-bounds",
+    `\`subsets\` needs sizes from 0 up, the smaller first, and these are ${min} and ${max}.`,
+  );
+}
+
+function lowerPack(list: Expression, args: readonly Operand[], at: Place, scope: Scope): Expression | undefined {
+  const item = build.itemType(list.type);
+  if (item.kind === "list" && item.of.kind === "card") return byWorth.lower(list, args, at, scope);
+  const message = `\`pack\` needs a list of lists of cards, and this is ${describe(list.type)}.`;
+  return fail(
+    scope,
+    at,
+    "wrong-kind",
+    message,
+    `Make the lists with \`subsets\` or \`paths\`, as in \`${byWorth.example}\`.`,
+  );
 }

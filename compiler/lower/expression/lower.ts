@@ -4,6 +4,7 @@ import { quote } from "../../diagnostics/index.js";
 import { MAX_INTEGER } from "../../schema/limits.js";
 import * as build from "../../tree/build.js";
 import type { Expression, Variable } from "../../tree/expression.js";
+import { children } from "../../tree/walk.js";
 import type { Place } from "../problems.js";
 import { describe, fieldName } from "../vocabulary.js";
 import { checkSize } from "./cost.js";
@@ -12,7 +13,18 @@ import { callMethod, readField, readMember } from "./members.js";
 import { GLOBAL_NAMES, readGlobal } from "./names.js";
 import { binary, unary } from "./operators.js";
 import { parse, type Parsed } from "./parse.js";
-import { accepts, alike, expect, fail, valueOf, type Callable, type Local, type Operand, type Scope } from "./scope.js";
+import {
+  accepts,
+  alike,
+  expect,
+  fail,
+  shallow,
+  valueOf,
+  type Callable,
+  type Local,
+  type Operand,
+  type Scope,
+} from "./scope.js";
 
 type Syntax = acorn.AnyNode;
 
@@ -69,8 +81,8 @@ function valueOfNode(node: Syntax, at: Place, scope: Scope): Local["value"] {
       return isDef(node.name, scope) ? inlineDef(node.name, at, scope) : readGlobal(node.name, at, scope);
     case "ArrayExpression": {
       if (node.elements.includes(null)) return fail(scope, at, "expression-syntax", "This list has a comma too many.");
-      const items = alike("item", node.elements.filter((item) => item !== null).map(lower), scope);
-      return items && (items.length > 0 ? build.list(items) : build.list([], build.INTEGER));
+      const items = alike(undefined, node.elements.filter((item) => item !== null).map(lower), scope);
+      return items && (items.length > 0 ? shallow(build.list(items), at, scope) : build.list([], build.INTEGER));
     }
     case "UnaryExpression":
       return unary(node.operator, lower(node.argument), at, scope);
@@ -133,7 +145,7 @@ function lowerMember({ object, property, computed }: acorn.MemberExpression, sco
   if (owner === undefined) return undefined;
   if (!computed) return readMember(owner, scope.text.slice(property.start, property.end), at, scope);
   if (owner.type.kind !== "card") {
-    const suggestion = owner.type.kind === "list" ? "Use `table(n, [...])`, or filter cards by `position`." : undefined;
+    const suggestion = owner.type.kind === "list" ? "Write `list.at(n)`, or `table(n, [...])`." : undefined;
     return fail(
       scope,
       at,
@@ -189,7 +201,22 @@ export function checkUncalled(operands: readonly Local[]): undefined {
 
 /** Anything else is worked out once and named, so that it is neither repeated in the output nor run twice. */
 function isSubstituted(value: Expression): boolean {
-  return value.type.kind === "list" || ["literal", "variable", "self", "seat"].includes(value.kind);
+  if (value.kind === "list") return value.items.every((item) => item.kind === "literal");
+  if (value.kind === "cards") return isSubstituted(value.seat);
+  if (value.kind === "field") return value.type.kind === "list" && isSubstituted(value.card);
+  return ["literal", "variable", "self", "seat", "seats", "typesInPlay"].includes(value.kind);
+}
+
+/** A list that the body never reads is left out, so that it needs no zone, input or table. */
+function bindArgument(body: Expression, [variable, value]: readonly [Variable, Expression]): Expression {
+  if (value.type.kind !== "list") return build.bind(variable, value, body);
+  // A set, since nodes are shared.
+  const nodes = new Set([body]);
+  for (const node of nodes) {
+    if (node.kind === "variable" && node.variable === variable) return build.bind(variable, value, body);
+    for (const child of children(node)) nodes.add(child);
+  }
+  return body;
 }
 
 function lowerArrow(node: acorn.ArrowFunctionExpression, at: Place, scope: Scope): Callable | undefined {
@@ -209,11 +236,12 @@ function lowerArrow(node: acorn.ArrowFunctionExpression, at: Place, scope: Scope
       }
       const variable = { name, type: value.type };
       scope.work.sources.set(variable, value);
+      if (value.type.kind === "list") scope.work.namedLists.add(variable);
       bound.push([variable, value]);
       locals.set(name, { ...arg, value: build.read(variable) });
     }
     const body = valueOf(lowerNode(node.body, { ...scope, locals }), scope);
-    return body && bound.reduceRight((inner, [variable, value]) => build.bind(variable, value, inner), body);
+    return body && bound.reduceRight(bindArgument, body);
   };
   return { kind: "function", parameters, bodyAt: placeOf(node.body, scope), apply };
 }
@@ -249,5 +277,7 @@ export function inlineDef(name: string, at: Place, scope: Scope): Local["value"]
   };
   scope.work.def = inner.defs[0];
   const { value } = lowerText(inner);
-  return value?.kind === "function" ? { ...value, bodyAt: undefined } : value;
+  const named = (root: Expression | undefined) => (root && !isSubstituted(root) ? { ...root, def: name } : root);
+  if (value?.kind !== "function") return named(value);
+  return { ...value, bodyAt: undefined, apply: (args) => named(value.apply(args)) };
 }

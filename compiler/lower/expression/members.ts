@@ -3,17 +3,22 @@ import { quote } from "../../diagnostics/index.js";
 import * as build from "../../tree/build.js";
 import { HAND, type Expression, type Field } from "../../tree/expression.js";
 import { CARD_MEMBERS } from "../../tree/print.js";
-import { handOf } from "../phases.js";
+import { followsBlanking, handOf, whyUnsettled, type Unsettled } from "../phases.js";
 import type { Place } from "../problems.js";
-import { describe, fieldName, findField, whyFieldUnsettled } from "../vocabulary.js";
+import { describe, fieldName, findField, PLACE_MEMBERS, whyFieldUnsettled } from "../vocabulary.js";
 import { contains } from "./equality.js";
 import { writtenText } from "./functions.js";
 import { LIST_METHODS, type Method } from "./lists.js";
-import { accepts, all, fail, failAtUse, isSettled, type Operand, type Scope } from "./scope.js";
+import { accepts, all, expect, fail, failAtUse, isSettled, shallow, type Operand, type Scope } from "./scope.js";
 
 const CARD_METHODS: ReadonlyMap<string, Method> = new Map<string, Method>([
   ["is", { least: 1, most: Infinity, example: "c.is('type')", lower: lowerIs }],
   ["has", { least: 1, most: 1, example: "c.has('field')", lower: lowerHas }],
+]);
+
+const GRID_CARD_METHODS: ReadonlyMap<string, Method> = new Map<string, Method>([
+  ...CARD_METHODS,
+  ["sideTo", { least: 1, most: 1, example: "c.sideTo(other)", lower: lowerSideTo }],
 ]);
 
 /** What other languages call the members of a list. */
@@ -21,17 +26,25 @@ const LIST_SYNONYMS: ReadonlyMap<string, string> = new Map(
   Object.entries({
     size: "length",
     any: "some",
-    all: "every",
     contains: "includes",
     has: "includes",
     unique: "distinct",
     reduce: "sum",
     find: "filter",
+    sort: "sortBy",
+    toSorted: "sortBy",
+    groupBy: "groups",
+    flat: "flatMap",
+    first: "at",
+    last: "at",
+    take: "slice",
+    combinations: "subsets",
   }),
 );
 
-function methodsOf(owner: Expression): ReadonlyMap<string, Method> | undefined {
-  return owner.type.kind === "card" ? CARD_METHODS : owner.type.kind === "list" ? LIST_METHODS : undefined;
+function methodsOf({ type }: Expression, { context }: Scope): ReadonlyMap<string, Method> | undefined {
+  if (type.kind === "card") return context.file.grid ? GRID_CARD_METHODS : CARD_METHODS;
+  return type.kind === "list" ? LIST_METHODS : undefined;
 }
 
 export function callMethod(
@@ -41,19 +54,28 @@ export function callMethod(
   at: Place,
   scope: Scope,
 ): Expression | undefined {
-  const method = methodsOf(owner)?.get(name);
-  if (method) return accepts(method, name, args.length, at, scope) ? method.lower(owner, args, at, scope) : undefined;
+  const method = methodsOf(owner, scope)?.get(name);
+  if (method)
+    return accepts(method, name, args.length, at, scope)
+      ? shallow(method.lower(owner, args, at, scope), at, scope)
+      : undefined;
   const value =
     name === "all" && args.length > 0 ? unknownMember(owner, name, at, scope) : readMember(owner, name, at, scope);
   return value && fail(scope, at, "wrong-arguments", `\`${name}\` is not a function.`, "Remove the brackets after it.");
 }
 
 export function readMember(owner: Expression, name: string, at: Place, scope: Scope): Expression | undefined {
-  const method = methodsOf(owner)?.get(name);
+  const method = methodsOf(owner, scope)?.get(name);
   if (method)
     return fail(scope, at, "wrong-arguments", `\`${name}\` must be called.`, `Write it as in \`${method.example}\`.`);
   if (owner.type.kind === "card") return cardMember(owner, name, at, scope);
   if (owner.type.kind === "seat" && isSeatMember(name, scope)) return seatMember(owner, name, at, scope);
+  if (owner.type.kind === "seat" && name === "total")
+    return isSettled("totals", name, at, scope) ? build.total(owner) : undefined;
+  if (owner.type.kind === "seat" && name === "before")
+    return isSettled(name, name, at, scope) ? build.before(owner) : undefined;
+  if (owner.kind === "field" && owner.field.kind === "pick" && name === "all")
+    return build.allPicked(owner.card, owner.field);
   if (owner.type.kind === "list" && name === "length") return build.reduce("length", owner);
   if (owner.kind === "cards" && owner.zone === HAND && name === "all") return build.cards(owner.seat, HAND);
   return unknownMember(owner, name, at, scope);
@@ -66,9 +88,11 @@ function unknownMember({ type }: Expression, name: string, at: Place, scope: Sco
     suggestion =
       name === HAND
         ? 'Did you mean "hand"?'
-        : problems.suggest(name, ["hand", ...zones.keys(), ...inputs.ofSeats.keys()]);
+        : problems.suggest(name, ["hand", "total", "before", ...zones.keys(), ...inputs.ofSeats.keys()]);
   } else if (type.kind === "list" && type.of.kind === "card" && fields.byName.has(name)) {
     suggestion = `That is a field of each card. Read it in a function, as in \`.map(c => c.${name})\`.`;
+  } else if (type.kind === "list" && name === "all") {
+    suggestion = 'Only `hand` and a choice of cards have `.all`. Did you mean "every"?';
   } else if (type.kind === "list") {
     const synonym = LIST_SYNONYMS.get(name);
     suggestion = synonym
@@ -85,21 +109,61 @@ function cardMember(card: Expression, name: string, at: Place, scope: Scope): Ex
     return isSettled("state", name, at, scope) ? build.status(card, name) : undefined;
   if (name === "type")
     return fail(scope, at, "unknown-field", "A card has a list of `types`.", "Write `c.is('name')` to test for one.");
-  return readField(card, name, at, scope);
+  // A field of the game's own wins over these members.
+  const { fields, slots } = scope.context;
+  const member = fields.byName.has(name) ? undefined : furtherMembers(scope).find((each) => each === name);
+  if (member === undefined || member === "sideTo") return readField(card, name, at, scope);
+  if (member === "printed") return build.printed(card);
+  if (member === "total") return cardTotal(card, at, scope);
+  return isSettled("state", name, at, scope)
+    ? build.place(card, member, followsBlanking(scope.site.phase), slots)
+    : undefined;
+}
+
+const furtherMembers = ({ context: { file } }: Scope) =>
+  ["printed", "total", ...(file.slots ? PLACE_MEMBERS.slots : []), ...(file.grid ? PLACE_MEMBERS.grid : [])] as const;
+
+function cardTotal(card: Expression, at: Place, scope: Scope): Expression | undefined {
+  if (scope.site.phase !== "until") return isSettled("totals", "total", at, scope) ? build.total(card) : undefined;
+  return failAtUse(scope, at, "not-settled", "`until` cannot read the total of a card.", "Read a seat's: `s.total`.");
+}
+
+function lowerSideTo(card: Expression, [operand]: readonly Operand[], at: Place, scope: Scope): Expression | undefined {
+  const other = operand && expect("card", operand, scope);
+  return other && isSettled("state", "sideTo", at, scope) ? build.sideTo(card, other) : undefined;
 }
 
 export function readField(card: Expression, name: string, at: Place, scope: Scope): Expression | undefined {
-  const field = settledField(name, at, scope);
-  return field && build.field(card, field);
+  const field = settledField(card, name, at, scope);
+  const value = field && build.field(card, field);
+  if (value && field.kind === "pick") scope.context.usage.picks.set(value, at);
+  return value;
 }
 
-function settledField(name: string, at: Place, scope: Scope): Field | undefined {
+function settledField(card: Expression, name: string, at: Place, scope: Scope): Field | undefined {
   const { context, site } = scope;
-  const field = findField(name, at, context, CARD_MEMBERS);
+  const field = findField(name, at, context, [...CARD_MEMBERS, ...furtherMembers(scope)]);
   if (field === undefined) return undefined;
   context.usage.fields.add(field);
-  const reason = whyFieldUnsettled(field, site.phase, context);
-  return reason === undefined ? field : failAtUse(scope, at, "not-settled", reason);
+  const isOwnChoice = card.kind === "self" && Object.hasOwn(site.card?.file.choices ?? {}, name);
+  const reason = isOwnChoice ? whyChoiceUnsettled(field, scope) : whyFieldUnsettled(field, site.phase, context);
+  return reason === undefined ? field : failAtUse(scope, at, "not-settled", reason.message, reason.suggestion);
+}
+
+/** For a choice of the card with the rule. Its choices are made as declared, and the late ones last. */
+function whyChoiceUnsettled(field: Field, { site: { card, choice, phase }, context }: Scope): Unsettled | undefined {
+  const choices = card?.file.choices ?? {};
+  const isLate = choices[field.name]?.after !== undefined;
+  if (isLate && !followsBlanking(phase)) return whyUnsettled(phase, "late", quote(field.name));
+  if (choice === undefined) return whyFieldUnsettled(field, phase, context);
+  const names = Object.keys(choices);
+  if (names.indexOf(field.name) < names.indexOf(choice) || (phase === "late" && !isLate)) return undefined;
+  // Until the choice is made, metadata of its name has the printed value.
+  if (context.fields.byName.get(field.name)?.sources.has("printed")) return undefined;
+  return {
+    message: `${quote(field.name)} cannot be read here: a choice sees only the choices above it on its card.`,
+    suggestion: field.name === choice ? undefined : `Move ${quote(field.name)} above ${quote(choice)}.`,
+  };
 }
 
 function lowerIs(card: Expression, args: readonly Operand[], _at: Place, scope: Scope): Expression | undefined {
@@ -110,7 +174,7 @@ function lowerIs(card: Expression, args: readonly Operand[], _at: Place, scope: 
 
 function lowerHas(card: Expression, [operand]: readonly Operand[], _at: Place, scope: Scope): Expression | undefined {
   const name = operand && writtenText(operand, scope);
-  const field = operand && name !== undefined ? settledField(fieldName(name), operand.at, scope) : undefined;
+  const field = operand && name !== undefined ? settledField(card, fieldName(name), operand.at, scope) : undefined;
   return field && build.has(card, field);
 }
 
@@ -125,7 +189,11 @@ export function seatMember(seat: Expression, name: string, at: Place, scope: Sco
   const input = scope.context.inputs.ofSeats.get(name);
   if (input === undefined) return build.cards(seat, name);
   // Only a table has ties to break, and there `fromSeats` is a default.
-  if (input.default === undefined && (phase === "requires" || (phase === "tieBreak" && !input.fromSeats))) {
+  if (
+    input.default === undefined &&
+    !input.fromRound &&
+    (phase === "requires" || (phase === "tieBreak" && !input.fromSeats))
+  ) {
     scope.context.problems.add({
       code: "needs-default",
       path: ["inputs", name],
@@ -134,5 +202,6 @@ export function seatMember(seat: Expression, name: string, at: Place, scope: Sco
       related: [{ ...(scope.use ?? at), message: "It is read here." }],
     });
   }
+  if (input.options) return build.input(seat, name, build.textType(new Set(input.options)));
   return build.input(seat, name, input.type === "boolean" ? build.BOOLEAN : build.INTEGER);
 }

@@ -12,6 +12,10 @@ export const GLOBAL_NAMES: readonly string[] = ["self", "card", "hand", "types",
 
 export function readGlobal(name: string, at: Place, scope: Scope): Expression | undefined {
   const { site, context } = scope;
+  if (site.phase === "until" && isOfOneSeat(name, scope)) {
+    const message = `\`${name}\` cannot be read here: \`until\` belongs to no seat, and reads only \`seats\` and table inputs.`;
+    return failAtUse(scope, at, "not-settled", message, "Ask it of the seats, as in `seats.some(s => s.total > 50)`.");
+  }
   switch (name) {
     case "self":
       return readSelf(at, scope);
@@ -38,6 +42,11 @@ export function readGlobal(name: string, at: Place, scope: Scope): Expression | 
   if (!isOwn(name, scope)) return unknownName(name, at, scope);
   const self = readSelf(at, scope);
   return self && readField(self, name, at, scope);
+}
+
+function isOfOneSeat(name: string, scope: Scope): boolean {
+  const isOfTable = scope.context.inputs.ofSeats.get(name)?.per === "table";
+  return ["me", "left", "right"].includes(name) || (isSeatMember(name, scope) && !isOfTable);
 }
 
 function readSelf(at: Place, scope: Scope): Expression | undefined {
@@ -75,6 +84,8 @@ const HABITS = new Map([
   ["if", "Write `test ? a : b`."],
   ["count", "Write it on a list, as in `hand.count(c => c.points > 3)`."],
   ["sum", "Write it on a list, as in `hand.sum(c => c.points)`."],
+  ["total", "It is a member of a seat or a card: write `me.total`."],
+  ["before", "It is a member of a seat: write `me.before`."],
   ["abs", "Write `max(n, -n)`."],
   ["floor", "Write `div(a, b)`, which rounds toward zero."],
 ]);

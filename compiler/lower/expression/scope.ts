@@ -1,8 +1,9 @@
 // What the type checker passes around. A value is `undefined` once its mistake is reported, and causes no more.
 import type { Path } from "../../diagnostics/index.js";
-import { commonType, itemType, list } from "../../tree/build.js";
+import { bind, commonType, itemType, leafType, list } from "../../tree/build.js";
 import type { Expression, Type, Variable } from "../../tree/expression.js";
 import type { Context, Site } from "../context.js";
+import { MAX_LIST_DEPTH } from "../limits.js";
 import { whyUnsettled, type Subject } from "../phases.js";
 import { plural, type Finding, type Place } from "../problems.js";
 import { describe, whyText } from "../vocabulary.js";
@@ -48,6 +49,10 @@ export interface Work {
   /** Where each text literal was written, and the list that each variable runs over or the value that it names. */
   readonly literals: Map<Expression, Place>;
   readonly sources: Map<Variable, Expression>;
+  /** The variables that name a list passed to a def. */
+  readonly namedLists: Set<Variable>;
+  /** How many tests of `paths` are being read. */
+  pathTests: number;
 }
 
 export function fail(scope: Scope, at: Place, code: Finding["code"], message: string, suggestion?: string): undefined {
@@ -71,7 +76,7 @@ export function failAtUse(
 
 export function isSettled(subject: Subject, name: string, at: Place, scope: Scope): boolean {
   const reason = whyUnsettled(scope.site.phase, subject, `\`${name}\``);
-  if (reason !== undefined) failAtUse(scope, at, "not-settled", reason);
+  if (reason !== undefined) failAtUse(scope, at, "not-settled", reason.message, reason.suggestion);
   return reason === undefined;
 }
 
@@ -87,7 +92,8 @@ const WANTED = {
   boolean: "a boolean",
   text: "a text",
   list: "a list",
-  item: "a single value",
+  card: "a card",
+  key: "an integer, a boolean, a text, a card or a seat",
 };
 
 export type Wanted = keyof typeof WANTED;
@@ -100,14 +106,16 @@ const ADVICE: Readonly<Record<string, string>> = {
   "list as integer": "Use `.length`, `.count(...)` or `.sum(...)`.",
   "list as number": "Use `.length`, `.count(...)` or `.sum(...)`.",
   "list as boolean": "Use `.some(...)`, `.includes(...)` or `.length > 0`.",
-  "list as item": "Lists cannot hold lists: use `flatMap` or `concat`.",
+  "list as key": "Take one item with `.at(0)`, or link items with `groups((a, b) => ...)`.",
+  "decimal as key": "Link items with `groups((a, b) => ...)`, and compare them there.",
+  "card as boolean": "To ask whether the card is there, write `.has('id')`.",
   "decimal as integer": "Decimals can only be compared.",
   "card as integer": "Read one of its fields, such as `.points`.",
 };
 
 function fits({ kind }: Type, wanted: Wanted): boolean {
   if (wanted === "number") return kind === "integer" || kind === "decimal";
-  return wanted === "item" ? kind !== "list" : kind === wanted;
+  return wanted === "key" ? kind !== "list" && kind !== "decimal" : kind === wanted;
 }
 
 export function expect(wanted: Wanted, operand: Operand, scope: Scope): Expression | undefined {
@@ -121,6 +129,29 @@ export function expect(wanted: Wanted, operand: Operand, scope: Scope): Expressi
   return undefined;
 }
 
+const depthOf = (type: Type): number => (type.kind === "list" ? 1 + depthOf(type.of) : 0);
+
+/** The value, unless it nests lists too deeply. */
+export function shallow(value: Expression | undefined, at: Place, scope: Scope): Expression | undefined {
+  if (value === undefined || depthOf(value.type) <= MAX_LIST_DEPTH) return value;
+  const message = `Lists may be nested ${MAX_LIST_DEPTH} deep, and this is ${describe(value.type)}.`;
+  return fail(scope, at, "expression-limit", message, "Use `flatMap`, or make a number of each inner list first.");
+}
+
+/** Works on the list as it was written, though it was passed to a def or is the result of one. */
+export function asWritten(
+  value: Expression,
+  scope: Scope,
+  use: (written: Expression) => Expression | undefined,
+): Expression | undefined {
+  const { namedLists, sources } = scope.work;
+  const source = value.kind === "variable" && namedLists.has(value.variable) ? sources.get(value.variable) : undefined;
+  if (source) return asWritten(source, scope, use);
+  if (value.kind !== "let") return use(value);
+  const body = asWritten(value.body, scope, use);
+  return body && bind(value.variable, value.value, body);
+}
+
 /** The values, unless one of them has failed. */
 export function all(values: readonly (Expression | undefined)[]): Expression[] | undefined {
   const known = values.filter((value) => value !== undefined);
@@ -130,7 +161,7 @@ export function all(values: readonly (Expression | undefined)[]): Expression[] |
 export const isEmptyList = (value: Expression): boolean => value.kind === "list" && value.items.length === 0;
 
 function textsOf(type: Type): ReadonlySet<string> | undefined {
-  const item = itemType(type);
+  const item = leafType(type);
   return item.kind === "text" ? item.values : undefined;
 }
 

@@ -14,13 +14,19 @@ export function lowerBlanks(card: Printing, context: Context): BlankRule[] {
   const rules = blanks.map((rule, index): BlankRule => {
     const { strategy = "otherCards", first = false } = rule;
     const path = [...card.path, "blanks", index];
-    const parts = lowerParts(rule, "allExceptMe", path, site, context);
+    const late = rule.after !== undefined;
+    if (first && late) {
+      const message = "A blank rule runs `first` or `after` blanking, not both.";
+      context.problems.add({ code: "conflicting-keys", path: [...path, "after"], onKey: true, message });
+    }
+    const own: Site = late ? { ...site, phase: "late" } : site;
+    const parts = lowerParts(rule, "allExceptMe", path, own, context);
     const voided = strategy === "myselfAtLeast" ? voidedBy(parts) : undefined;
     return {
       strategy,
       first,
-      late: false,
-      filter: joinParts(parts, rule, path, site, context),
+      late,
+      filter: joinParts(parts, rule, path, own, context),
       ...(voided && { voided }),
     };
   });
@@ -41,6 +47,7 @@ export function lowerClears(card: Printing, context: Context): ClearRule[] {
     const path = [...card.path, "clears", index];
     const lowered = lowerPicking(rule, path, card, context);
     checkBelongs(rule, "valueToIgnore", "valueOfCondition", path, context);
+    if (rule.type === "rules") return { ...lowered, rules: true };
     if (rule.type !== "valueOfCondition") return lowered;
     if (rule.valueToIgnore !== undefined) return { ...lowered, word: rule.valueToIgnore };
     const message = "A `valueOfCondition` clear needs `valueToIgnore`, the word to strike.";

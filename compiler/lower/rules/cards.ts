@@ -1,13 +1,14 @@
 // One printing, with all its rules.
 import type { Field, Value } from "../../tree/expression.js";
-import type { Card, Count } from "../../tree/game.js";
+import type { Count } from "../../tree/game.js";
 import type { Context, Printing } from "../context.js";
 import { lowerBlanks, lowerClears, lowerProtects, lowerWhenBlanked } from "./blanking.js";
 import { lowerChoices, lowerConvert, lowerCopy } from "./choices.js";
 import { lowerModify } from "./modify.js";
+import type { UnplacedCard } from "./places.js";
 import { countField, lowerScores } from "./scores.js";
 
-export function lowerCard(card: Printing, context: Context): Card {
+export function lowerCard(card: Printing, context: Context): UnplacedCard {
   const { index, box, types, unique, zones, file, path } = card;
   const lines = (["bonus", "penalty"] as const).flatMap((key) => {
     const rule = file[key];
@@ -24,8 +25,6 @@ export function lowerCard(card: Printing, context: Context): Card {
     unique,
     copies: file.copies ?? null,
     zones,
-    slots: [],
-    fits: [],
     values: valuesOf(card, context),
     metadata: file.metadata ?? {},
     inputs: (context.inputs.ofCards[index] ?? []).flatMap(({ path: _, ...input }) => {

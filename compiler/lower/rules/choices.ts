@@ -1,46 +1,70 @@
 // What the player decides for a card: named choices, `copy` and `convert`.
-import type { Path } from "../../diagnostics/index.js";
+import { quote, type Path } from "../../diagnostics/index.js";
 import type { ChoiceFile } from "../../schema/index.js";
-import type { Field } from "../../tree/expression.js";
+import { itemType } from "../../tree/build.js";
+import type { Expression, Field } from "../../tree/expression.js";
 import type { Card, Choice, Copy } from "../../tree/game.js";
-import type { Context, Printing } from "../context.js";
+import type { Context, Printing, Site } from "../context.js";
+import { countOf } from "../declare/fields.js";
+import { lowerExpression } from "../expression/index.js";
 import { plural } from "../problems.js";
+import { describe } from "../vocabulary.js";
 import { lowerFilter } from "./filters.js";
 
+export function siteOfChoice(card: Printing, choice: string): Site {
+  return { phase: card.file.choices?.[choice]?.after ? "late" : "choices", card, choice };
+}
+
 export function lowerChoices(card: Printing, context: Context): Choice[] {
-  return Object.entries(card.file.choices ?? {}).flatMap(([name, choice]) => {
+  return Object.entries(card.file.choices ?? {}).flatMap(([name, choice]): Choice | [] => {
     const path = [...card.path, "choices", name];
+    if (!checkChoice(choice, path, context)) return [];
+    const { options, from, required = false } = choice;
+    const [site, count] = [siteOfChoice(card, name), countOf(choice)];
     const field = context.fields.byName.get(name)?.field;
-    return checkChoice(choice, path, context) && field ? [lowerChoice(choice, field, path, card, context)] : [];
+    const common = field && { field, required, late: site.phase === "late", ...(count && { count }) };
+    if (options && !Array.isArray(options)) {
+      const list = lowerOptions(options.expr, choice, field, [...path, "options", "expr"], site, context);
+      return common && list ? { ...common, from: "expression", options: list } : [];
+    }
+    if (common === undefined) return [];
+    if (from === "types") return { ...common, from };
+    if (from === "hand") return { ...common, from, filter: lowerFilter(choice, "allExceptMe", path, site, context) };
+    const written = [...new Set(options)];
+    const areTexts = itemType(common.field.type).kind === "text";
+    return { ...common, from: "options", options: areTexts ? written.map(String) : written.map(Number) };
   });
 }
 
-function lowerChoice(choice: ChoiceFile, field: Field, path: Path, card: Printing, context: Context): Choice {
-  if (choice.from === "types") return { field, required: false, late: false, from: "types" };
-  if (choice.from === "hand") {
-    return {
-      field,
-      required: false,
-      late: false,
-      from: "hand",
-      filter: lowerFilter(choice, "allExceptMe", path, { phase: "choices", card }, context),
-    };
-  }
-  const options = [...new Set(choice.options)];
-  return {
-    field,
-    required: false,
-    late: false,
-    from: "options",
-    options: field.type.kind === "text" ? options.map(String) : options.map(Number),
-  };
+function lowerOptions(
+  text: string,
+  { count }: ChoiceFile,
+  field: Field | undefined,
+  path: Path,
+  site: Site,
+  context: Context,
+): Expression | undefined {
+  const list = lowerExpression(text, path, "list", site, context);
+  if (list === undefined) return undefined;
+  const item = itemType(list.type);
+  const given = count === undefined ? item : list.type;
+  if (item.kind !== "text" && item.kind !== "integer") {
+    const message = `Options are texts or integers, and this is ${describe(list.type)}.`;
+    const suggestion = item.kind === "card" ? 'To pick a card, use `"from": "hand"` with a `where`.' : undefined;
+    context.problems.add({ code: "wrong-kind", path, message, suggestion });
+  } else if (field && describe(field.type) !== describe(given)) {
+    const message = `${quote(field.name)} is ${describe(given)} here, but ${describe(field.type)} elsewhere.`;
+    context.problems.add({ code: "mixed-field", path, message, suggestion: "Give this choice another name." });
+  } else return list;
+  return undefined;
 }
 
 function checkChoice(choice: ChoiceFile, path: Path, { problems }: Context): boolean {
   const { options, from } = choice;
   const stray =
     from === "hand" ? undefined : (["conditions", "operator", "where"] as const).find((key) => key in choice);
-  const odd = options?.findIndex((option) => typeof option !== typeof options[0]) ?? -1;
+  const odd = Array.isArray(options) ? options.findIndex((option) => typeof option !== typeof options[0]) : -1;
+  const { min, max } = countOf(choice) ?? { min: 1, max: 1 };
   if (options === undefined && from === undefined) {
     problems.add({ code: "incomplete-rule", path, onKey: true, message: "A choice needs `options` or `from`." });
   } else if (options !== undefined && from !== undefined) {
@@ -58,6 +82,12 @@ function checkChoice(choice: ChoiceFile, path: Path, { problems }: Context): boo
       code: "wrong-kind",
       path: [...path, "options", odd],
       message: "The options must be all texts or all integers.",
+    });
+  } else if (min > max) {
+    problems.add({
+      code: "invalid-bounds",
+      path: [...path, "count", "max"],
+      message: `\`max\` is below the minimum of ${min}.`,
     });
   } else return true;
   return false;

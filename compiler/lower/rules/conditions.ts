@@ -29,7 +29,7 @@ export function lowerCondition(
   usage.fields.add(field);
   const unsettled = whyFieldUnsettled(field, site.phase, context);
   if (unsettled !== undefined) {
-    problems.add({ code: "not-settled", path: [...path, "field"], message: unsettled });
+    problems.add({ code: "not-settled", path: [...path, "field"], ...unsettled });
     return undefined;
   }
 

@@ -35,7 +35,7 @@ export function reachOf(
 
 export function lowerParts(rule: FilterFile, inherited: Reach, path: Path, site: Site, context: Context): FilterParts {
   // A bonus prints as a loop, `c => ...`; any other filter prints as a `where` would be written.
-  const variable = { name: site.phase === "bonus" ? "c" : "card", type: CARD };
+  const variable = { name: site.phase === "bonus" || site.phase === "rules" ? "c" : "card", type: CARD };
   const card = read(variable);
   const reach = reachOf(rule, inherited, path, site, context);
   const isSelf = compare("===", card, SELF);
@@ -62,21 +62,30 @@ export function filterOf(
   path: Path,
   site: Site,
   context: Context,
+  withOr?: Filter,
 ): Filter {
-  const filter = { variable: parts.variable, test: and([parts.reach, ...tests]) };
-  context.usage.filters.push({ filter, path, site });
+  const filter = passingAll(parts, tests);
+  context.usage.filters.push({ filter, path, site, withOr });
   return filter;
 }
 
+const passingAll = ({ variable, reach }: FilterParts, tests: readonly Expression[]): Filter => ({
+  variable,
+  test: and([reach, ...tests]),
+});
+
 export function joinParts(
   parts: FilterParts,
-  { operator }: FilterFile,
+  { operator, where, affectCards }: FilterFile,
   path: Path,
   site: Site,
   context: Context,
 ): Filter {
   const conditions = operator === "or" && parts.conditions.length > 0 ? [or(parts.conditions)] : parts.conditions;
-  return filterOf(parts, [...conditions, ...parts.where], path, site, context);
+  const withOr =
+    operator === undefined && conditions.length > 1 ? passingAll(parts, [or(conditions), ...parts.where]) : undefined;
+  const filter = filterOf(parts, [...conditions, ...parts.where], path, site, context, withOr);
+  return where !== undefined && conditions.length === 0 && !affectCards ? { ...filter, source: where } : filter;
 }
 
 export function lowerFilter(rule: FilterFile, inherited: Reach, path: Path, site: Site, context: Context): Filter {
@@ -94,6 +103,7 @@ export function voidedBy({ conditions, where }: FilterParts): Expression | undef
 
 /** Whether the test is nothing but guarded tests joined by `and` and `or`. Each guard stands just before its test. */
 function collectStrikes(test: Expression, strikes: Map<string, Expression>): boolean {
+  if (test.kind === "let" && test.value.type.kind === "list") return collectStrikes(test.body, strikes);
   if (test.kind === "or") return test.operands.every((operand) => collectStrikes(operand, strikes));
   if (test.kind !== "and") return false;
   let isGuarded = false;

@@ -38,27 +38,33 @@ export function lowerModify(card: Printing, context: Context): ModifyRule[] {
   return (card.file.modify ?? []).map((rule, index) => lowerRule(rule, [...card.path, "modify", index], card, context));
 }
 
+export const siteOfModify = (card: Printing, { after }: ModifyFile): Site => ({
+  phase: after ? "late" : "changes",
+  card,
+});
+
 function lowerRule(rule: ModifyFile, path: Path, card: Printing, context: Context): ModifyRule {
-  const { variable, test } = lowerFilter(rule, "allExceptMe", path, { phase: "changes", card }, context);
-  const site: Site = { phase: "changes", card, candidate: variable };
+  const late = rule.after !== undefined;
+  const filter = lowerFilter(rule, "allExceptMe", path, siteOfModify(card, rule), context);
+  const site: Site = { ...siteOfModify(card, rule), candidate: filter.variable };
   const written = changesOf(rule, path);
   if (written.length === 0) {
     const message = "A `modify` rule needs a field under `set`, `add` or `remove`.";
     context.problems.add({ code: "incomplete-rule", path, message });
   }
   const isChoice = (field: Field): boolean => context.fields.byName.get(field.name)?.sources.has("choice") ?? false;
-  const readsChoice = someNode(test, (node) => "field" in node && isChoice(node.field));
+  const readsChoice = someNode(filter.test, (node) => "field" in node && isChoice(node.field));
   const changes = written.flatMap((change) => {
     const { operation } = change;
     const field = changeableField(change, context);
     const given = lowerValue(change, field, site, context);
     if (field === undefined || given === undefined) return [];
-    const contested = operation === "set" && (isComputed(change.value) || readsChoice);
+    const contested = !late && operation === "set" && (isComputed(change.value) || readsChoice);
     const value = field.type.kind === "list" && given.type.kind !== "list" ? build.list([given]) : given;
     // An absent text must change nothing, but as a list it is empty, and setting that would clear the field.
     return [{ operation, field, value, contested, skipsEmpty: value !== given && given.kind !== "literal" }];
   });
-  return { late: false, filter: { variable, test }, changes };
+  return { late, filter, changes };
 }
 
 function lowerValue(

@@ -26,8 +26,14 @@ interface Option {
 export function lowerScores(rule: BonusFile, path: Path, site: Site, context: Context): ScoreLine[] {
   const reach = reachOf(rule, "allExceptMe", path, site, context);
   const lines: ScoreLine[] = [];
-  const add = (value: Expression | undefined, penalty = site.penalty ?? false, text?: string): void => {
-    lines.push({ line: { value: value ?? build.ZERO, ...(text === undefined ? {} : { text }) }, penalty });
+  const add = (
+    value: Expression | undefined,
+    penalty = site.penalty ?? false,
+    text?: string,
+    source?: string,
+  ): void => {
+    const described = { ...(text === undefined ? {} : { text }), ...(source === undefined ? {} : { source }) };
+    lines.push({ line: { value: value ?? build.ZERO, ...described }, penalty });
   };
   const textAt = (key: string | undefined, ...rest: Path): string | undefined => {
     if (key !== undefined) context.usage.texts.push({ key, path: [...path, ...rest, "translation"] });
@@ -60,7 +66,7 @@ export function lowerScores(rule: BonusFile, path: Path, site: Site, context: Co
     const at = Array.isArray(rule.expr) ? [...path, "expr", index] : [...path, "expr"];
     const value = lowerExpression(source, at, "integer", site, context);
     if (value && site.penalty) warnOfPositivePenalty(value, at, context);
-    add(value, site.penalty, text);
+    add(value, site.penalty, text, source);
   }
   if (rule.function) {
     const value = lowerBonusFunction(rule.function, [...path, "function"], site, context);
@@ -109,6 +115,18 @@ function lowerFlat(entry: InCollectionFile, inherited: Reach, path: Path, outer:
   };
 }
 
+/** A long list is halved, since a chain of thousands would overflow the stack of any walker. */
+function firstOf(options: readonly Omit<Option, "penalty">[]): Expression {
+  if (options.length <= 16)
+    return options.reduceRight((rest, { holds, value }) => build.conditional(holds, value, rest), build.ZERO);
+  const front = options.slice(0, options.length >> 1);
+  return build.conditional(
+    build.or(front.map(({ holds }) => holds)),
+    firstOf(front),
+    firstOf(options.slice(front.length)),
+  );
+}
+
 function lowerOptions(rule: FromOptionsFile, inherited: Reach, path: Path, site: Site, context: Context): ScoreLine[] {
   const reach = reachOf(rule, inherited, path, site, context);
   const options: Option[] = [
@@ -133,13 +151,12 @@ function lowerOptions(rule: FromOptionsFile, inherited: Reach, path: Path, site:
   }
   const { card } = site;
   const isMixed = card !== undefined && options.some((option) => option.penalty !== first.penalty);
-  const taken = build.options(
-    rule.type === "worst" ? "min" : "max",
-    options.map(({ holds, value, penalty }) => ({
-      holds: isMixed ? build.and([build.carries(penalty ? "penalty" : "bonus", card.index), holds]) : holds,
-      value,
-    })),
-  );
+  const carried = options.map(({ holds, value, penalty }) => ({
+    holds: isMixed ? build.and([build.carries(penalty ? "penalty" : "bonus", card.index), holds]) : holds,
+    value,
+  }));
+  const taken =
+    rule.type === "first" ? firstOf(carried) : build.options(rule.type === "worst" ? "min" : "max", carried);
   if (!isMixed) return [{ line: { value: taken }, penalty: first.penalty }];
   // The options compete as one rule, and the sign of the winner says which line shows it.
   return [

@@ -1,5 +1,5 @@
-// What belongs to a seat and to no card: game rules, requirements, tie-breaks and the number of players.
-import { MAX_SEATS } from "../../schema/limits.js";
+// What belongs to a seat and to no card: game rules, requirements, tie-breaks, rounds and the number of players.
+import { DEFAULT_ROUNDS, MAX_SEATS } from "../../schema/limits.js";
 import { TRUE, ZERO } from "../../tree/build.js";
 import type { Game } from "../../tree/game.js";
 import type { Context } from "../context.js";
@@ -11,8 +11,8 @@ export function lowerRules(context: Context): Game["rules"] {
     const path = ["rules", name];
     const lines =
       typeof rule === "string"
-        ? [{ value: lowerExpression(rule, path, "integer", { phase: "bonus" }, context) ?? ZERO }]
-        : lowerScores(rule, path, { phase: "bonus" }, context).map(({ line }) => line);
+        ? [{ value: lowerExpression(rule, path, "integer", { phase: "rules" }, context) ?? ZERO, source: rule }]
+        : lowerScores(rule, path, { phase: "rules" }, context).map(({ line }) => line);
     return { name, lines };
   });
 }
@@ -21,6 +21,7 @@ export function lowerRequires(context: Context): Game["requires"] {
   return Object.entries(context.file.requires ?? {}).map(([name, text]) => ({
     name,
     test: lowerExpression(text, ["requires", name], "boolean", { phase: "requires" }, context) ?? TRUE,
+    source: text,
   }));
 }
 
@@ -30,10 +31,21 @@ export function lowerTieBreaks(context: Context): Game["tieBreaks"] {
     const { expr, order = "highest", translation: text } = typeof written === "string" ? { expr: written } : written;
     const at = typeof written === "string" ? path : [...path, "expr"];
     const value = lowerExpression(expr, at, "integer", { phase: "tieBreak" }, context) ?? ZERO;
-    if (text === undefined) return { value, order };
+    if (text === undefined) return { value, order, source: expr };
     context.usage.texts.push({ key: text, path: [...path, "translation"] });
-    return { value, order, text };
+    return { value, order, source: expr, text };
   });
+}
+
+export function lowerRounds(context: Context): Game["rounds"] {
+  if (context.file.rounds === undefined) return undefined;
+  const { max = DEFAULT_ROUNDS, until: source } = context.file.rounds;
+  if (source === undefined) return { max };
+  return {
+    max,
+    until: lowerExpression(source, ["rounds", "until"], "boolean", { phase: "until" }, context) ?? TRUE,
+    source,
+  };
 }
 
 export function lowerPlayers({ file, problems }: Context): Game["players"] {

@@ -1,0 +1,79 @@
+// Slots and the grid. Which cards have a slot, and which it takes, is settled here, card by card.
+import { evaluate } from "../../analyse/evaluate.js";
+import { quote, type Path } from "../../diagnostics/index.js";
+import { CARD } from "../../tree/build.js";
+import { HAND } from "../../tree/expression.js";
+import type { Card, Game, Grid } from "../../tree/game.js";
+import type { Context } from "../context.js";
+import { lowerExpression } from "../expression/index.js";
+import { MAX_SLOTS } from "../limits.js";
+
+export type UnplacedCard = Omit<Card, "slots" | "fits">;
+
+export function lowerSlots(cards: readonly UnplacedCard[], context: Context): Pick<Game, "slots" | "cards"> {
+  const { file, problems } = context;
+  const declared = Object.entries(file.slots ?? {});
+  const [excess] = declared[MAX_SLOTS] ?? [];
+  if (excess !== undefined)
+    problems.add({
+      code: "game-limit",
+      path: ["slots", excess],
+      onKey: true,
+      message: `A game may have ${MAX_SLOTS} slots.`,
+    });
+  const held = cards.filter((card) => card.zones.includes(HAND));
+  const slots = declared.slice(0, MAX_SLOTS).map(([name, { on, takes, min = 0, max = null, loose = false }]) => {
+    const path = ["slots", name];
+    if (max !== null && min > max)
+      problems.add({
+        code: "invalid-bounds",
+        path: [...path, "max"],
+        message: `\`max\` is below the minimum of ${min}.`,
+      });
+    return {
+      slot: { name, min, max, loose },
+      on: passing(on, [...path, "on"], held, context),
+      takes: passing(takes, [...path, "takes"], held, context),
+    };
+  });
+  const namesWhere = (key: "on" | "takes", card: UnplacedCard): string[] =>
+    slots.filter((each) => each[key].has(card)).map(({ slot }) => slot.name);
+  return {
+    slots: slots.map(({ slot }) => slot),
+    cards: cards.map((card) => ({ ...card, slots: namesWhere("on", card), fits: namesWhere("takes", card) })),
+  };
+}
+
+function passing(text: string, path: Path, cards: readonly UnplacedCard[], context: Context): Set<UnplacedCard> {
+  const candidate = { name: "card", type: CARD };
+  const test = lowerExpression(text, path, "boolean", { phase: "printed", candidate }, context);
+  const passed = new Set<UnplacedCard>();
+  if (test === undefined || context.problems.hasErrors) return passed;
+  for (const card of cards) {
+    const outcome = evaluate(
+      test,
+      new Map([[candidate, { field: (field) => card.values.get(field) ?? null, status: {}, isPrinted: true }]]),
+    );
+    if (outcome === true) passed.add(card);
+    if (outcome !== undefined) continue;
+    const message = `This test cannot be worked out for ${quote(card.id)}: it divides by zero, overflows or takes too long.`;
+    context.problems.add({ code: "expression-limit", path, message });
+    return passed;
+  }
+  if (passed.size === 0)
+    context.problems.add({ code: "never-matches", path, message: "No card in `cards` can pass this test." });
+  return passed;
+}
+
+export function lowerGrid({ file: { grid }, problems }: Context): Grid | undefined {
+  if (grid && (grid.columns === undefined) !== (grid.rows === undefined)) {
+    problems.add({
+      code: "incomplete-rule",
+      path: ["grid", grid.rows === undefined ? "columns" : "rows"],
+      onKey: true,
+      message: "A grid has both `columns` and `rows`, or neither.",
+      suggestion: "Add the other, or remove this one for an open grid.",
+    });
+  }
+  return grid && { ...grid };
+}

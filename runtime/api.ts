@@ -104,7 +104,7 @@ export interface CardExplanation<N extends Names = Names> extends CardPlace<N> {
   /** Base points and types after every change and before blanking. */
   readonly points: number;
   readonly types: readonly N["type"][];
-  /** The final value of each other field that it has and that rules read or change. */
+  /** The final value of each other field that rules read or change, unless it is 0, false, empty or absent. */
   readonly fields: N["fields"];
   /** The `index` of the card that it is attached to, and the slot. */
   readonly host?: number;
@@ -129,9 +129,9 @@ export interface CardExplanation<N extends Names = Names> extends CardPlace<N> {
 
 export interface FieldChange<N extends Names = Names> {
   readonly field: N["field"];
-  /** `null` if the card lacked the field. */
+  /** `null` is an absent text. */
   readonly from: FieldValue | null;
-  readonly to: FieldValue;
+  readonly to: FieldValue | null;
   readonly by: CardPlace<N>;
 }
 
@@ -284,6 +284,8 @@ export interface AnyBatchOptions {
 export interface Scorer {
   score(hand: AnyHand): number;
   explain(hand: AnyHand): Explanation;
+  /** The requirements that a hand breaks, without scoring it. */
+  broken(hand: AnyHand): string[];
   validate(input: unknown): Problem[];
   /** Missing counts, inputs and zones, and illegal choices, do not stop it: it serves hands that are half entered. */
   options(handOrTable: AnyHand | AnyTable, card: CardLocator): CardOptions;

@@ -1,5 +1,6 @@
 // The runtime. Apps use its types and TanteoError; everything else is for generated modules.
 export type * from "./api.js";
+export type * from "./computed.js";
 export * from "./display.js";
 export { type ErrorCode, TanteoError } from "./error.js";
 

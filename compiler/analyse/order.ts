@@ -1,8 +1,8 @@
 // Whether putting the same cards in another order can change a score.
-import { HAND, type Expression } from "../tree/expression.js";
+import { HAND, type Expression, type Variable } from "../tree/expression.js";
 import type { Card, Game } from "../tree/game.js";
 import { children, expressionsOf, someNode } from "../tree/walk.js";
-import { ruleExpressions } from "./expressions.js";
+import { isVariable, ruleExpressions } from "./expressions.js";
 
 const isPosition = (node: Expression): boolean => node.kind === "status" && node.status === "position";
 
@@ -39,13 +39,88 @@ function ranksAmongTwins(node: Expression, { id }: Card): boolean {
   );
 }
 
+/** Bit 0 is set for a list whose items come in the order of the hand, bit 1 if its items are such lists, and so on. */
+type Levels = number;
+
+/** Whether this is `sortBy(n => n)` or `sortBy(n => -n)`, whose ties cannot be told apart. */
+function sortsFully({ variable, body }: { variable: Variable; body: Expression }): boolean {
+  const key = body.kind === "arithmetic" && body.operator === "-" && body.left.kind === "literal" ? body.right : body;
+  return isVariable(key, variable);
+}
+
+/** Whether an `at` or a `slice` takes from a list that is in the order of the hand. */
+function takesByOrder(root: Expression): boolean {
+  const ofVariable = new Map<Variable, Levels>();
+  let takes = false;
+
+  const inAny = (nodes: readonly Expression[]): Levels => nodes.reduce((all, node) => all | levelsOf(node), 0);
+
+  function levelsOf(node: Expression): Levels {
+    if (node.kind === "variable") return ofVariable.get(node.variable) ?? 0;
+    if (node.kind === "let") {
+      ofVariable.set(node.variable, levelsOf(node.value));
+      return levelsOf(node.body);
+    }
+    const [first, ...rest] = children(node);
+    const list = first ? levelsOf(first) : 0;
+    // Every sequence is tried, so the order within a path is its own.
+    if ("variable" in node) ofVariable.set(node.variable, node.kind === "paths" ? list & ~1 : list >> 1);
+    if ("variable" in node && "other" in node) ofVariable.set(node.other, list >> 1);
+    const others = inAny(rest);
+    if ((node.kind === "at" || node.kind === "slice") && list & 1) takes = true;
+    return node.type.kind === "list" ? levelsOfList(node, list, others) : 0;
+  }
+
+  levelsOf(root);
+  return takes;
+}
+
+function levelsOfList(node: Expression, first: Levels, others: Levels): Levels {
+  switch (node.kind) {
+    case "cards":
+    case "place":
+    case "allPicked":
+      return 1;
+    case "field":
+      return node.field.kind === "pick" ? 1 : 0;
+    case "runs":
+      return 0;
+    case "at":
+      return first >> 1;
+    case "sortBy":
+      return sortsFully(node) ? 0 : first;
+    case "list":
+      return (first | others) << 1;
+    case "map":
+      return (first & 1) | (others << 1);
+    case "flatMap":
+      return (first & 1) | others;
+    case "groups":
+    case "linked":
+    case "subsets":
+      return (first & 1) | (first << 1);
+    case "paths":
+      return (first & 1) | ((first & ~1) << 1);
+    default:
+      return first | others;
+  }
+}
+
+const readsCells = (node: Expression): boolean =>
+  node.kind === "sideTo" || (node.kind === "place" && ["x", "y", "neighbours"].includes(node.member));
+
 /** A rule that only ranks a card among identical twins decides which twin is paid, and leaves the total alone. */
 export function cardOrderCounts(game: Game): boolean {
   const ofGame = [
     ...ruleExpressions(game),
     ...game.requires.map(({ test }) => test),
     ...game.tieBreaks.map(({ value }) => value),
+    ...(game.rounds?.until ? [game.rounds.until] : []),
   ];
+  const all = [...ofGame, ...game.cards.flatMap(expressionsOf)];
+  // A bounded grid may be filled in reading order.
+  if (game.grid?.columns !== undefined && all.some((root) => someNode(root, readsCells))) return true;
+  if (all.some(takesByOrder)) return true;
   if (ofGame.some((root) => someNode(root, isPosition))) return true;
 
   const hasChoices = game.cards.some((card) => choiceKeys(card).length > 0);

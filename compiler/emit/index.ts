@@ -1,13 +1,11 @@
 // A checked game as the files of its module. Each is apart, so that an app ships only those that it uses.
 import type { Game } from "../tree/game.js";
-import { dataModule } from "./data.js";
-import { entryModule } from "./entry.js";
+import { dataModule, entryModule, typesModule } from "./entry.js";
 import { explainModule } from "./explain.js";
 import { Layout } from "./layout.js";
 import type { OutputModule } from "./module.js";
 import { rulesModule } from "./rules.js";
 import { searchModule } from "./search.js";
-import { typesModule } from "./types.js";
 
 export interface EmitOptions {
   readonly runtimeImport: string;

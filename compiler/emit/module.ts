@@ -21,10 +21,22 @@ export interface Member {
   readonly doc?: string;
 }
 
+export interface Overload {
+  readonly typeParameters?: readonly Code[];
+  readonly parameters: readonly Member[];
+  readonly returns: Code;
+}
+
 /** `doc` is plain text, which is made safe when it is printed. */
 export type Declaration = { readonly name: Code; readonly exported?: boolean; readonly doc?: string } & Readonly<
-  | { kind: "function"; parameters: readonly Member[]; returns: Code; body: readonly Code[] }
+  | {
+      kind: "function";
+      parameters: readonly Member[];
+      returns: Code;
+      body: readonly Code[];
+      overloads?: readonly Overload[];
+    }
   | { kind: "const"; type?: Code; value: Code }
-  | { kind: "type"; type: Code }
+  | { kind: "type"; type: Code; exportAs?: string }
   | { kind: "interface"; extends?: Code; members: readonly Member[] }
 >;

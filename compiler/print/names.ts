@@ -12,7 +12,9 @@ const TOKEN = new RegExp([STRING, COMMENT, PROPERTY, KEY_OR_PARAMETER, NAME].map
 function codeOf(declaration: Declaration): (Code | undefined)[] {
   switch (declaration.kind) {
     case "function":
-      return [...declaration.parameters.map(({ type }) => type), declaration.returns, ...declaration.body];
+      return [declaration, ...(declaration.overloads ?? [])]
+        .flatMap(({ parameters, returns }) => [...parameters.map(({ type }) => type), returns])
+        .concat(declaration.body);
     case "const":
       return [declaration.type, declaration.value];
     case "type":

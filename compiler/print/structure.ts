@@ -26,6 +26,13 @@ function statementOf({ StructureKind, VariableDeclarationKind }: Library, declar
         name,
         parameters: declaration.parameters.map(memberOf),
         returnType: declaration.returns.text,
+        ...(declaration.overloads && { docs: [] }),
+        overloads: (declaration.overloads ?? []).map(({ typeParameters = [], parameters, returns }) => ({
+          ...shared,
+          typeParameters: typeParameters.map(({ text }) => text),
+          parameters: parameters.map(memberOf),
+          returnType: returns.text,
+        })),
         statements: declaration.body.map(({ text }) => text).join("\n"),
       };
     case "const": {
@@ -95,6 +102,9 @@ export function structureOf(library: Library, module: OutputModule): TsMorph.Sou
       ...imports,
       ...(reexports.length > 0 ? [blankLine, ...reexports] : []),
       ...declarations,
+      ...module.declarations.flatMap((one) =>
+        one.kind === "type" && one.exportAs ? `export type { ${one.name.text} as ${one.exportAs} };` : [],
+      ),
     ],
   };
 }

@@ -1,0 +1,95 @@
+// What `game` and `cardInfo` say.
+import { gameNeeds, type Needs, needsOf } from "../../analyse/index.js";
+import { cardOrderCounts, choiceKeys } from "../../analyse/order.js";
+import { fingerprintOf } from "../../check/fingerprint.js";
+import type { Card, Game, Input } from "../../tree/game.js";
+import { type Code, json, list, object } from "../code.js";
+import { paintsOf } from "./looks.js";
+
+const inputData = ({ name, type, min, max, options, default: fallback }: Input) => ({
+  name,
+  type,
+  ...(type === "text" ? { options } : { min, max }),
+  default: fallback,
+});
+
+const needsData = ({ zones, inputs, table }: Needs) => ({ zones: [...zones], inputs: [...inputs], table });
+
+export function gameData(game: Game): Code {
+  const { title, manifest, boxes, zones, slots, grid, rounds, players, order, maxCards, translations } = game;
+  const texts = [...translations.cards.values(), ...translations.others.values()];
+  return json({
+    title,
+    manifest,
+    fingerprint: fingerprintOf(game.file),
+    boxes,
+    zones: zones.map(({ name, scoring, shared, maxCards }) => ({ name, scoring, shared, maxCards })),
+    slots: slots.map(({ name, min, max, loose }) => ({ name, min, max, loose })),
+    grid: grid ? { shape: grid.shape, columns: grid.columns, rows: grid.rows } : null,
+    rounds: rounds ? { max: rounds.max } : null,
+    inputs: game.inputs.map((input) => {
+      const { per, fromSeats, fromRound } = input;
+      return { ...inputData(input), per, fromSeats, fromRound };
+    }),
+    players,
+    order,
+    maxCards,
+    rules: game.rules.map(({ name }) => name),
+    requires: game.requires.map(({ name }) => name),
+    tieBreaks: game.tieBreaks.map(({ order, text }) => ({ order, text })),
+    languages: [...new Set(texts.flatMap((versions) => [...versions.keys()]))],
+    cardOrderCounts: cardOrderCounts(game),
+    needs: needsData(gameNeeds(game)),
+  });
+}
+
+/** A key of `CardInfo`: how to find it, and its value in a game without cards. */
+type Column = readonly [valueOf: (card: Card, game: Game) => unknown, blank: unknown];
+
+const COLUMNS: Readonly<Record<string, Column>> = {
+  points: [(card) => card.points, 0],
+  types: [(card) => card.types, []],
+  metadata: [(card) => card.metadata, {}],
+  unique: [(card) => card.unique, false],
+  copies: [(card) => card.copies, null],
+  zones: [(card) => card.zones, []],
+  slots: [(card) => card.slots, []],
+  fits: [(card) => card.fits, []],
+  choices: [choiceKeys, []],
+  inputs: [
+    (card) => card.inputs.map((input) => ({ ...inputData(input), when: input.whenRead ? "read" : undefined })),
+    [],
+  ],
+  counts: [(card) => card.counts.map(({ field, max }) => ({ name: field.name, max })), []],
+  needs: [(card, game) => needsData(needsOf(game, card)), { zones: [], inputs: [], table: false }],
+};
+
+/** The value that rows leave out: the one that most cards have, if there is one. */
+function usualOf(values: readonly Code[], blank: Code): Code {
+  const tally = new Map<string, number>();
+  for (const { text } of values) tally.set(text, (tally.get(text) ?? 0) + 1);
+  return values.find(({ text }) => (tally.get(text) ?? 0) * 2 > values.length) ?? blank;
+}
+
+export function cardTableData(game: Game): Code {
+  const columns = Object.entries(COLUMNS).map(([name, [valueOf, blank]]) => {
+    const values = game.cards.map((card) => json(valueOf(card, game)));
+    return { name, values, usual: usualOf(values, json(blank)) };
+  });
+  const rows = game.cards.map((card, i) => {
+    const colors = paintsOf(game, card);
+    return object([
+      ["id", card.id],
+      ["box", game.boxes[card.box]],
+      ...columns.map(
+        ({ name, values, usual }) => [name, values[i]?.text === usual.text ? undefined : values[i]] as const,
+      ),
+      ["colors", colors.length > 0 ? list(colors) : undefined],
+    ]);
+  });
+  return object([
+    ["boxes", list(game.boxes)],
+    ["defaults", object(columns.map(({ name, usual }) => [name, usual]))],
+    ["rows", list(rows)],
+  ]);
+}

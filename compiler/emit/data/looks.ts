@@ -1,0 +1,67 @@
+// The game's layouts and colours, with their defaults filled in.
+import { matchesAsPrinted } from "../../analyse/index.js";
+import type { Card, ColorLayer, Game, LayoutPart, View } from "../../tree/game.js";
+import { type Code, json } from "../code.js";
+
+const NAME: LayoutPart = { type: "text", value: "%name%", style: "title", label: false };
+const TYPES: LayoutPart = { type: "text", value: "%type%", style: "nano", label: true };
+const GAP: LayoutPart = { type: "space", label: false };
+const CHANGES = (["copied", "converted"] as const).map((type) => ({ type, style: "nano", label: false }));
+
+const DEFAULT_VIEWS = {
+  selectedCards: { title: [NAME], subtitle: [TYPES, GAP, ...CHANGES] },
+  dialogCards: { title: [NAME], subtitle: [TYPES] },
+};
+const DEFAULT_SPACE = 8;
+const DEFAULT_BORDER = 1;
+
+/** In each layer, the first option that matches, numbered across all layers. */
+export function paintsOf(game: Game, card: Card): number[] {
+  let offset = 0;
+  return game.layouts.colors.flatMap(({ options }) => {
+    const found = options.findIndex(({ filter }) => matchesAsPrinted(filter, card));
+    offset += options.length;
+    return found < 0 ? [] : offset - options.length + found;
+  });
+}
+
+function paintData({ type, views, themes, options }: ColorLayer): unknown[] {
+  return options.map(({ argb, borderWidth = DEFAULT_BORDER, borderSide = "all" }) => ({
+    views,
+    themes,
+    color: `#${argb.slice(2)}${argb.slice(0, 2)}`,
+    border: type === "border" ? { width: borderWidth, side: borderSide } : undefined,
+  }));
+}
+
+export const paintsData = (game: Game): Code => json(game.layouts.colors.flatMap(paintData));
+
+/** Plain text and placeholders in turn. A percent sign that opens no placeholder is text. */
+function piecesOf(text: string, placeholders: ReadonlySet<string>): string[] {
+  const [first = "", ...rest] = text.split("%");
+  const pieces: string[] = [];
+  let plain = first;
+  for (let i = 0; i < rest.length; i++) {
+    const piece = rest[i] ?? "";
+    if (i + 1 < rest.length && placeholders.has(piece)) {
+      pieces.push(plain, piece);
+      plain = rest[++i] ?? "";
+    } else plain += `%${piece}`;
+  }
+  return [...pieces, plain];
+}
+
+export function viewsData(game: Game): Code {
+  const metadataKeys = game.cards.flatMap(({ metadata }) => Object.keys(metadata));
+  const placeholders = new Set(["name", "type", "types", "points", ...metadataKeys]);
+  const partData = ({ type, value, style, label }: LayoutPart): unknown => {
+    if (type === "space") return { type, width: Number.isFinite(Number(value)) ? Number(value) : DEFAULT_SPACE };
+    const pieces = type === "text" ? piecesOf(String(value ?? ""), placeholders) : undefined;
+    return { type, pieces, style, label: label || undefined };
+  };
+  const viewData = (view: View): unknown => {
+    const { title, subtitle } = game.layouts.views[view] ?? DEFAULT_VIEWS[view];
+    return { title: title.map(partData), subtitle: subtitle.map(partData) };
+  };
+  return json({ selectedCards: viewData("selectedCards"), dialogCards: viewData("dialogCards") });
+}

@@ -1,0 +1,121 @@
+// The signatures of the public functions. Each is an overload in the game's types, over a body in the runtime's.
+import { type Code, code, identifier } from "../code.js";
+import type { Declaration, Member } from "../module.js";
+import type { HandTypes } from "./hands.js";
+import { narrowed } from "./names.js";
+import { generic, union } from "./syntax.js";
+
+/** `open` may leave required choices out, and `loose` takes any card in any place. */
+export type HandFamilies = Readonly<Record<"exact" | "open" | "loose", HandTypes>>;
+
+export type FunctionName = keyof ReturnType<typeof signatures>;
+
+interface Parameter extends Member {
+  /** Whether the body takes it as `unknown`, and checks it. */
+  readonly unchecked?: boolean;
+  /** Whether its type infers `Given`. */
+  readonly infers?: boolean;
+}
+
+const GIVEN = code`Given`;
+
+/** A hand or a table: exact where it is written out, and loose where it is worked out. */
+function argument(name: Code, exact: Code, loose: Code): Parameter {
+  const computed = generic("IfComputed", GIVEN, code`${exact} | ${identifier("Entry")}`, loose);
+  return { name, type: code`${exact} | ${computed}`, unchecked: true, infers: true };
+}
+
+const signature = (parameters: Parameter[], returns: Code, doc: string) => ({ parameters, returns, doc });
+
+function signatures({ exact, open, loose }: HandFamilies) {
+  const hand = argument(code`hand`, exact.hand, loose.hand);
+  const orRounds = ({ table, rounds }: HandTypes): Code => union(rounds ? [table, rounds] : [table]);
+  const table = argument(code`table`, orRounds(exact), orRounds(loose));
+  const byRounds = (ofRounds: Code, ofTable: Code): Code =>
+    exact.rounds ? code`${GIVEN} extends { readonly rounds: unknown } ? ${ofRounds} : ${ofTable}` : ofTable;
+  const inFormOf = (given: Code, full: Code): Code => generic("InFormOf", given, exact.cards, full);
+  const settings = { name: code`settings`, type: identifier("BestOptions"), optional: true };
+  const optional = loose.handKeys.every((key) => key.optional);
+  const shared = { name: code`shared`, type: identifier("BatchOptions"), optional, unchecked: true };
+  return {
+    score: signature([hand], code`number`, "The total. A choice that is left out is not made."),
+    explain: signature(
+      [hand],
+      narrowed("Explanation"),
+      "The total, why each card scores what it does, and the requirements that the hand breaks.",
+    ),
+    broken: signature(
+      [hand],
+      code`${identifier("RequirementName")}[]`,
+      "The requirements that a hand breaks, without scoring it.",
+    ),
+    validate: signature(
+      [{ name: code`input`, type: code`unknown` }],
+      code`${identifier("Problem")}[]`,
+      "Every problem of a hand or a table, with its place. It never throws.",
+    ),
+    options: signature(
+      [
+        { name: code`hand`, type: identifier("Draft"), unchecked: true },
+        { name: code`card`, type: narrowed("CardLocator"), unchecked: true },
+      ],
+      narrowed("CardOptions"),
+      "The legal values of a card's choices, inputs and slots. The hand or table may be half entered.",
+    ),
+    best: signature(
+      [argument(code`hand`, open.hand, loose.hand), settings],
+      generic("Best", inFormOf(GIVEN, exact.fullHand)),
+      "The best total over the choices left open, and the hand with them made. `null` declines a choice.",
+    ),
+    scoreTable: signature(
+      [table],
+      byRounds(narrowed("RoundsStandings"), narrowed("Standings")),
+      "Each seat's total and rank, and the requirements that it breaks.",
+    ),
+    explainTable: signature(
+      [table],
+      byRounds(narrowed("RoundsExplanation"), narrowed("TableExplanation")),
+      "The standings, with an explanation of each seat.",
+    ),
+    bestSeat: signature(
+      [argument(code`table`, open.table, loose.table), { name: code`seat`, type: code`number` }, settings],
+      generic("BestSeat", inFormOf(generic("SeatsIn", GIVEN), exact.fullSeat), exact.table),
+      "The best choices of the seat with this index, with the other seats as they are.",
+    ),
+    cardIndex: signature(
+      [{ name: code`id`, type: identifier("CardId") }],
+      code`number`,
+      "The number that stands for a card in `scoreBatch`.",
+    ),
+    scoreBatch: signature(
+      [
+        { name: code`hands`, type: code`Uint16Array` },
+        { name: code`size`, type: code`number` },
+        { name: code`totals`, type: code`Int32Array` },
+        shared,
+      ],
+      code`void`,
+      "Scores hands of `size` cards, laid end to end, into `totals`. No choice is made.",
+    ),
+    searchKernel: signature(
+      [shared, { name: code`entries`, type: code`readonly unknown[]`, optional: true }],
+      identifier("SearchKernel"),
+      "What `search` asks about each hand. `entries` holds what is said about each card, by `cardIndex`.",
+    ),
+  };
+}
+
+export function declareFunctions(families: HandFamilies, bodies: Readonly<Record<FunctionName, Code>>): Declaration[] {
+  return Object.entries(signatures(families)).map(([name, { parameters, returns, doc }]) => {
+    const body = [bodies[name as FunctionName]];
+    const plain = { kind: "function", exported: true, name: identifier(name), parameters, returns, body, doc } as const;
+    if (!parameters.some(({ unchecked }) => unchecked)) return plain;
+    const typeParameters = parameters.some(({ infers }) => infers) ? [code`const ${GIVEN}`] : [];
+    return {
+      ...plain,
+      overloads: [{ typeParameters, parameters, returns }],
+      parameters: parameters.map((given) => (given.unchecked ? { ...given, type: code`unknown` } : given)),
+      returns: returns.text === "void" ? returns : code`unknown`,
+    };
+  });
+}

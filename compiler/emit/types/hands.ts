@@ -1,0 +1,69 @@
+// Hands, seats, tables and rounds, around whatever may lie in their lists.
+import { gameNeeds } from "../../analyse/index.js";
+import type { Game, SeatInput, Zone } from "../../tree/game.js";
+import { type Code, code, identifier } from "../code.js";
+import type { Aliases } from "./aliases.js";
+import { inputProperty } from "./keys.js";
+import { arrayOf, optional, type Property, shape } from "./syntax.js";
+
+export interface ListItems {
+  /** What may lie in `cards`. */
+  readonly entry: Code;
+  readonly zones: ReadonlyMap<Zone, Code>;
+}
+
+export interface HandTypes {
+  readonly hand: Code;
+  readonly table: Code;
+  /** In a game without rounds, there are none. */
+  readonly rounds: Code | undefined;
+  readonly cards: Code;
+  readonly fullHand: Code;
+  readonly fullSeat: Code;
+  /** The keys of a lone hand and of a table, besides `cards` and `seats`. */
+  readonly handKeys: readonly Property[];
+  readonly tableKeys: readonly Property[];
+}
+
+export function declareHands(game: Game, aliases: Aliases, prefix: string, { entry, zones }: ListItems): HandTypes {
+  const declare = (name: string, type: Code, doc?: string): Code =>
+    aliases.declare(prefix, name, type, prefix ? undefined : doc);
+  const needs = gameNeeds(game);
+  const inputKey = (input: SeatInput, atTable: boolean): Property => {
+    const hasDefault = input.default !== undefined || input.fromRound || (atTable && input.fromSeats);
+    const loosened = prefix === "Loose" && input.type === "text" && { type: identifier("OptionValue") };
+    return { ...inputProperty(input), ...loosened, optional: hasDefault || !needs.inputs.has(input.name) };
+  };
+  const keysOf = (shared: boolean, atTable: boolean): Property[] => [
+    ...[...zones]
+      .filter(([zone]) => zone.shared === shared)
+      .map(([{ name }, item]) => ({ name, type: arrayOf(item), optional: !needs.zones.has(name) })),
+    ...game.inputs.filter(({ per }) => (per === "table") === shared).map((input) => inputKey(input, atTable)),
+  ];
+
+  const hasGaps = game.grid?.columns !== undefined;
+  const gaps = hasGaps ? "Cards without `at` fill the grid in reading order, and `null` is a gap." : undefined;
+  const cards = declare("Cards", arrayOf(hasGaps ? code`${entry} | null` : entry), gaps);
+  const cardsKey = { name: "cards", type: cards, optional: game.maxCards === 0 };
+  const boxes = optional({ name: "boxes", type: arrayOf(identifier("BoxId")), doc: "The default is the first box." });
+  const labels = ["name", "team"].map((name) => optional({ name, type: code`string` }));
+  const handKeys = [boxes, ...keysOf(false, false), ...keysOf(true, false)];
+  const seatKeys = [...labels, ...keysOf(false, true)];
+  const tableKeys = [boxes, ...keysOf(true, true)];
+  const orBareList = (full: Code, keys: readonly Property[]): Code =>
+    keys.every((key) => key.optional) ? code`${cards} | ${full}` : full;
+
+  const fullHand = declare("FullHand", shape([cardsKey, ...handKeys]), "A hand with its boxes, zones and inputs.");
+  const hand = declare("Hand", orBareList(fullHand, handKeys));
+  const fullSeat = declare("FullSeat", shape([cardsKey, ...seatKeys]), "One player at a table.");
+  const seat = declare("Seat", orBareList(fullSeat, seatKeys));
+  const table = declare("Table", shape([{ name: "seats", type: arrayOf(seat) }, ...tableKeys]));
+  const rounds = game.rounds && declare("Rounds", shape([{ name: "rounds", type: arrayOf(table) }]));
+  return { hand, table, rounds, cards, fullHand, fullSeat, handKeys, tableKeys };
+}
+
+/** `options` serves hands and tables that are half entered. */
+export function draftType({ cards, fullHand, fullSeat, tableKeys }: HandTypes): Code {
+  const seats = { name: "seats", type: arrayOf(code`${cards} | Partial<${fullSeat}>`) };
+  return code`${cards} | Partial<${fullHand}> | ${shape([seats, ...tableKeys.map(optional)])}`;
+}

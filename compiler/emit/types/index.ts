@@ -1,0 +1,51 @@
+// The types of a generated module: the game's names, and the exact shape of its hands and tables.
+import { once } from "../../analyse/once.js";
+import type { Game } from "../../tree/game.js";
+import type { Code } from "../code.js";
+import type { Declaration } from "../module.js";
+import { Aliases } from "./aliases.js";
+import { exactItems } from "./entries.js";
+import { declareFunctions, type FunctionName, type HandFamilies } from "./functions.js";
+import { declareHands, draftType } from "./hands.js";
+import { looseItems } from "./loose.js";
+import { nameDeclarations } from "./names.js";
+import { shape } from "./syntax.js";
+
+/** The runtime's types that are the same for every game, and that a module exports as they are. */
+export const RUNTIME_TYPES: readonly string[] = [
+  "Best",
+  "BestOptions",
+  "BestSeat",
+  "CardColors",
+  "CardName",
+  "CardPart",
+  "CardParts",
+  "Cell",
+  "ErrorCode",
+  "FieldValue",
+  "Problem",
+  "SearchKernel",
+  "TeamStanding",
+  "Theme",
+  "View",
+];
+
+const handTypesOf = once((game: Game): HandFamilies & { readonly declarations: readonly Declaration[] } => {
+  const aliases = new Aliases();
+  const exact = declareHands(game, aliases, "", exactItems(game, aliases, ""));
+  const mayBeOpen = game.cards.some(({ choices }) => choices.some(({ required }) => required));
+  const open = mayBeOpen ? declareHands(game, aliases, "Open", exactItems(game, aliases, "Open")) : exact;
+  const loose = declareHands(game, aliases, "Loose", looseItems(game, aliases));
+  aliases.declare("", "Draft", draftType(loose), "A hand or a table that may be half entered.");
+  aliases.declare("", "BatchOptions", shape(loose.handKeys), "What every hand of a batch shares.");
+  return { exact, open, loose, declarations: aliases.declarations };
+});
+
+export const typeDeclarations = (game: Game): Declaration[] => [
+  ...nameDeclarations(game),
+  ...handTypesOf(game).declarations,
+];
+
+/** The public functions. A body sees its hand or table as `unknown`, and may return the runtime's loose types. */
+export const publicFunctions = (game: Game, bodies: Readonly<Record<FunctionName, Code>>): Declaration[] =>
+  declareFunctions(handTypesOf(game), bodies);

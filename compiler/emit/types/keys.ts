@@ -1,0 +1,138 @@
+// The keys of one card's entry: its choices, inputs and counts.
+import { copyTargets, matchingCards } from "../../analyse/index.js";
+import { choiceKeys } from "../../analyse/order.js";
+import type { Filter, Type } from "../../tree/expression.js";
+import type { Card, Choice, Game, Input } from "../../tree/game.js";
+import { type Code, code, identifier } from "../code.js";
+import { handIds, type IdSet, idsAmong, idsOf } from "./ids.js";
+import { arrayOf, generic, listOf, merged, optional, type Property, shape, union } from "./syntax.js";
+
+/**
+ * Saying which cards each choice may name costs the choices times the cards, here and in every run of the app's
+ * type checker. In a game past this product, a choice may name any card.
+ */
+const MOST_PAIRS = 100_000;
+
+export function inputProperty({ name, type, min, max, options = [], default: fallback }: Input): Property {
+  const range = type === "integer" ? `An integer from ${min} to ${max}.` : "";
+  const doc = `${range} ${fallback === undefined ? "" : `The default is ${fallback}.`}`.trim();
+  const values = { integer: code`number`, boolean: code`boolean`, text: union(options) }[type];
+  return { name, type: values, optional: fallback !== undefined, ...(doc && { doc }) };
+}
+
+/** The values of a field or an expression. */
+export function valueType(type: Type): Code {
+  if (type.kind === "list") return arrayOf(valueType(type.of));
+  if (type.kind === "text") return union(type.values);
+  return type.kind === "boolean" ? code`boolean` : code`number`;
+}
+
+export const itemType = (type: Type): Type => (type.kind === "list" ? type.of : type);
+
+const countsOf = ({ counts }: Card): Property[] =>
+  counts.map(({ field }) => ({ name: field.name, type: code`number` }));
+
+const inputsOf = ({ inputs }: Card, inHand: boolean): Property[] =>
+  inputs
+    .filter(({ ofEveryCard }) => inHand || !ofEveryCard)
+    .map((input) => (input.whenRead ? optional(inputProperty(input)) : inputProperty(input)));
+
+const copiesRules = ({ copy }: Card): boolean => copy !== undefined && (copy.takes.bonus || copy.takes.penalty);
+
+export class EntryKeys {
+  private readonly game: Game;
+  private readonly hand: IdSet;
+  private readonly narrows: boolean;
+  /** Whether required choices may be left out. */
+  private readonly open: boolean;
+
+  constructor(game: Game, open: boolean) {
+    this.game = game;
+    this.open = open;
+    this.hand = handIds(game);
+    this.narrows = game.cards.flatMap(choiceKeys).length * game.cards.length <= MOST_PAIRS;
+  }
+
+  /** Only in the hand does a card copy, convert or pick others. */
+  of(card: Card, inHand: boolean): Property[] {
+    const choices = card.choices.map((choice) => this.choice(card, choice));
+    return [...(inHand ? this.changes(card) : []), ...choices, ...this.values(card, inHand)];
+  }
+
+  /** Whether the card may need the keys of any other, which `of` does not list. */
+  borrowsFromAny(card: Card): boolean {
+    return !this.narrows && copiesRules(card);
+  }
+
+  private ids(find: () => readonly Card[], besides?: Card): Code {
+    if (!this.narrows) return this.hand.type;
+    const ids = idsOf(find());
+    if (besides?.unique) ids.delete(besides.id);
+    return idsAmong(this.hand, ids);
+  }
+
+  private heldCard(filters: readonly Filter[], besides?: Card): Code {
+    const find = (): Card[] => filters.flatMap((filter) => matchingCards(this.game, filter));
+    return generic("CardName", this.ids(find, besides));
+  }
+
+  private picks(name: string, rules: readonly { filter: Filter; picks: number | null }[]): Property[] {
+    const picking = rules.filter(({ picks }) => picks !== null);
+    if (picking.length === 0) return [];
+    const most = picking.reduce((sum, { picks }) => sum + (picks ?? 0), 0);
+    return [{ name, type: listOf(this.heldCard(picking.map(({ filter }) => filter)), 0, most) }];
+  }
+
+  private option(card: Card, choice: Choice): Code {
+    if (choice.from === "options") return union(choice.options);
+    if (choice.from === "expression") return valueType(itemType(choice.options.type));
+    return choice.from === "hand" ? this.heldCard([choice.filter], card) : identifier("PrintedType");
+  }
+
+  /** Options that depend on the hand may be too few, or none, and then less is asked. */
+  private choice(card: Card, choice: Choice): Property {
+    const { field, required, count } = choice;
+    const sure = choice.from === "options" ? choice.options.length : 0;
+    const option = this.option(card, choice);
+    const type = count ? listOf(option, Math.min(count.min, sure), count.max) : option;
+    const mayBeEmpty = choice.from === "hand" || choice.from === "expression";
+    return {
+      name: field.name,
+      type: required ? type : code`${type} | null`,
+      optional: !required || mayBeEmpty || this.open,
+    };
+  }
+
+  private changes(card: Card): Property[] {
+    const { copy, convert } = card;
+    const properties: Property[] = [];
+    if (copy) {
+      const isHeld = copy.from === "hand";
+      const ids = this.ids(() => copyTargets(this.game, card), isHeld ? card : undefined);
+      properties.push({ name: "copy", type: isHeld ? generic("CardName", ids) : ids });
+    }
+    if (convert) {
+      const type = shape([
+        { name: "card", type: this.heldCard([convert.filter], card) },
+        { name: "types", type: listOf(identifier("PrintedType"), convert.numberOfTypes, convert.numberOfTypes) },
+      ]);
+      properties.push({ name: "convert", type });
+    }
+    properties.push(...this.picks("clear", card.clears), ...this.picks("protect", card.protects));
+    return properties.map(({ name, type }) => optional({ name, type: code`${type} | null` }));
+  }
+
+  /** A card's own counts and inputs, and as optional keys those of the rules that it may copy. */
+  private values(card: Card, inHand: boolean): Property[] {
+    const sources = inHand && this.narrows && copiesRules(card) ? copyTargets(this.game, card) : [];
+    const collect = (propertiesOf: (source: Card) => Property[]): Property[] => {
+      const all = [...merged(sources.flatMap(propertiesOf)), ...propertiesOf(card)];
+      return [...new Map(all.map((property) => [property.name, property])).values()];
+    };
+    const counts = collect(countsOf);
+    return [
+      ...collect((source) => inputsOf(source, inHand)),
+      ...(counts.length > 0 ? [{ name: "counts", type: shape(counts), optional: card.counts.length === 0 }] : []),
+    ];
+  }
+}

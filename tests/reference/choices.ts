@@ -9,7 +9,7 @@ import type { Card, Effect, Scope, Value } from "./state.js";
 
 /** How many options a counted choice picks, when it has this many. */
 export function countAmong({ count }: Choice, options: number): { min: number; max: number } {
-  const { min = 0, max = options } = typeof count === "number" ? { min: count, max: count } : (count ?? {});
+  const { min = 1, max = options } = typeof count === "number" ? { min: count, max: count } : (count ?? {});
   return { min: Math.min(min, options), max: Math.min(max, options) };
 }
 

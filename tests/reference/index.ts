@@ -61,7 +61,8 @@ export function reference(file: unknown): Reference {
     openChoice(input) {
       const table: Table = { ...readEither(input, { forgiving: true }), isOpen: () => true };
       try {
-        return void table.seats.forEach((seat) => settleSeat(table, seat));
+        for (const seat of table.seats) settleSeat(table, seat);
+        return undefined;
       } catch (error) {
         if (error instanceof OpenChoice) return error;
         throw error;

@@ -10,12 +10,13 @@ export function idiomDefs(dice, deck) {
     "hand.all",
     ...Object.keys(deck.zones).map((zone) => `hand.concat(${zone})`),
   ]);
+  const hasTags = deck.fields.some(({ name }) => name === "tags");
   return {
     held: `t => ${pile}.count(c => c.is(t))`,
     among: "(list, t) => list.sum(c => c.types.count(own => own === t))",
     spread: "list => list.length + list.map(c => c.id).distinct().length",
     leads: "t => seats.every(s => among(s.hand, t) <= among(hand, t))",
-    tagged: `w => ${pile}.sum(c => c.tags.count(tag => tag === w))`,
+    ...(hasTags && { tagged: `w => ${pile}.sum(c => c.tags.count(tag => tag === w))` }),
     alike: "(a, b) => a.points % 3 === b.points % 3",
   };
 }

@@ -1,7 +1,7 @@
 // Compiles games for the pad, in pieces that a page loads apart: the scorer, its optimiser, and a language's texts.
 import { textIn } from "../../runtime/display.js";
 import type { OutputFile } from "../../compiler/compile.js";
-import { dataModule } from "../../compiler/emit/data/index.js";
+import { dataModule } from "../../compiler/emit/entry.js";
 import { emit } from "../../compiler/emit/index.js";
 import { print } from "../../compiler/print/index.js";
 import { runtimeFiles } from "../../compiler/runtime.gen.js";

@@ -1,20 +1,22 @@
-// The front end: parse, apply the mods, validate, lower, and say where each mistake lies.
+// The front end: parse, read the spreadsheets, apply the mods, validate, lower, and say where each mistake lies.
 import { findingOf, inFile, type Finding } from "../diagnostics/finding.js";
-import type { Diagnostic, Problem } from "../diagnostics/index.js";
+import type { Diagnostic, Path, Problem } from "../diagnostics/index.js";
 import { lower } from "../lower/index.js";
 import { applyMods } from "../mods/index.js";
 import { parseJson } from "../parse/json.js";
+import { isObject } from "../parse/value.js";
 import * as validators from "../schema/validators.gen.js";
 import type { Game } from "../tree/game.js";
 import { consequencesOf } from "./consequences.js";
 import { differingId, newerFormat } from "./manifest.js";
-import { readMods } from "./mods.js";
+import { readLayers } from "./layers.js";
 import { isError, publish } from "./publish.js";
 import { oversize } from "./size.js";
 import { filesOf, type GameSource } from "./source.js";
 import { validate } from "./validate.js";
 
 export type { SourceFile } from "../diagnostics/index.js";
+export { sheetsNamedIn } from "../sheets/index.js";
 export { readExamples, readHand, type Reading } from "./read.js";
 export { filesOf, type GameSource, type ModSource } from "./source.js";
 
@@ -26,15 +28,17 @@ export interface CheckResult {
 
 function gameOf(source: GameSource, findings: Finding[]): Game | undefined {
   const json = parseJson(source.game, findings);
-  const layers = readMods(source.mods ?? [], findings);
+  const layers = readLayers(source, json, findings);
   if (json === undefined) return undefined;
 
   const idProblem = differingId(json, source.name);
   if (idProblem) findings.push(inFile(idProblem, source.game));
-  // Without one of its mods, the game is not the one that the author means.
+  // Without one of its mods or spreadsheets, the game is not the one that the author means.
   if (!layers) return undefined;
 
-  const origin = applyMods(json, source.game, layers, findings);
+  const [own, ...others] = layers;
+  const origin =
+    own && isObject(json) ? applyMods(own, others, findings) : (path: Path) => ({ file: source.game, path });
   const report = (problem: Problem) => void findings.push(findingOf(problem, origin));
   const refusal = newerFormat(json) ?? oversize(json);
   if (refusal) return report(refusal);

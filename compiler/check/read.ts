@@ -38,7 +38,7 @@ function read<Value>(
   return value === undefined || findings.some(isError) ? { diagnostics } : { value, diagnostics };
 }
 
-const EXPECTATIONS = { hand: ["total", "best", "broken"], table: ["totals", "ranks"] } as const;
+const EXPECTATIONS = { hand: ["total", "best", "broken"], table: ["totals", "ranks", "broken", "over"] } as const;
 
 /** An example that expects nothing, or something that its input cannot give, would pass whatever the game does. */
 function exampleProblems(example: ExampleFile, index: number): Problem[] {
@@ -58,13 +58,15 @@ function exampleProblems(example: ExampleFile, index: number): Problem[] {
   const [own, other] = example.hand === undefined ? (["table", "hand"] as const) : (["hand", "table"] as const);
   const given = (key: keyof ExampleFile) => example[key] !== undefined;
   const suggestion = `A ${own} can expect ${EXPECTATIONS[own].map((key) => `"${key}"`).join(", ")} or "error".`;
-  const misfits = EXPECTATIONS[other].filter(given).map((key): Problem => ({
-    code: "conflicting-keys",
-    path: [index, key],
-    onKey: true,
-    message: `"${key}" is for a ${other}, and this example has a ${own}.`,
-    suggestion,
-  }));
+  const misfits = EXPECTATIONS[other]
+    .filter((key) => key !== "broken" && given(key))
+    .map((key): Problem => ({
+      code: "conflicting-keys",
+      path: [index, key],
+      onKey: true,
+      message: `"${key}" is for a ${other}, and this example has a ${own}.`,
+      suggestion,
+    }));
   if (misfits.length > 0 || given("error") || EXPECTATIONS[own].some(given)) return misfits;
   return [{ code: "missing-key", path: [index], message: "This example expects nothing.", suggestion }];
 }

@@ -1,10 +1,13 @@
 import type { SourceFile } from "../diagnostics/index.js";
+import type { Sheets } from "../sheets/index.js";
 
 export interface ModSource {
   /** `modinfo.json` */
   readonly info: SourceFile;
   /** `data/game.json` */
   readonly game?: SourceFile | undefined;
+  /** The spreadsheets that `game` names. */
+  readonly sheets?: Sheets | undefined;
   /** `texts/<language>.json` */
   readonly texts: readonly { readonly language: string; readonly file: SourceFile }[];
 }
@@ -13,13 +16,18 @@ export interface GameSource {
   /** The name of the game's folder, or of its file without the extension. */
   readonly name: string;
   readonly game: SourceFile;
+  /** The spreadsheets that `game` names, by the path that it gives for each. `sheetsNamedIn` lists those paths. */
+  readonly sheets?: Sheets | undefined;
   readonly mods?: readonly ModSource[] | undefined;
 }
 
 /** Every file that goes into a game. */
-export function filesOf({ game, mods = [] }: GameSource): SourceFile[] {
-  return [
-    game,
-    ...mods.flatMap(({ info, game: data, texts }) => [info, ...(data ? [data] : []), ...texts.map(({ file }) => file)]),
-  ];
+export function filesOf({ game, sheets = {}, mods = [] }: GameSource): SourceFile[] {
+  const ofMods = mods.flatMap((mod) => [
+    mod.info,
+    ...(mod.game ? [mod.game] : []),
+    ...Object.values(mod.sheets ?? {}),
+    ...mod.texts.map(({ file }) => file),
+  ]);
+  return [game, ...Object.values(sheets), ...ofMods];
 }

@@ -18,12 +18,17 @@ export const CODES = {
   "invalid-value": error("A value is not one that its key allows."),
   "out-of-range": error("A number is too large or too small for its key."),
   "newer-format": error("The file needs a later release of Tanteo."),
+  "missing-file": error("A spreadsheet that the game names is not there."),
+  "bad-sheet": error("A spreadsheet's header, row or cell cannot be read, or can be read in two ways."),
+  "unread-column": warning("A spreadsheet's column is metadata that nothing reads, and looks like a key of a card."),
   "list-cut-short": warning("There are more than 500 problems, and only the first are listed."),
   "id-differs": warning("The manifest's `id` is not the name of the game's folder or file."),
   "mod-conflict": error("Two mods of equal `order` set one value differently."),
   "mod-invalid": error("A mod's box or card cannot be matched with the game's."),
-  "mod-no-effect": warning("A mod removes something that is not there."),
-  "mod-near-name": warning("A mod adds a box or card whose name looks like a slip for one of the game's."),
+  "mod-no-effect": warning("A mod removes something that is not there, or misspells `order`."),
+  "mod-near-name": warning(
+    "A box or card is added whose name looks like a slip for one of the game's or a spreadsheet's.",
+  ),
   ...LOWER_CODES,
 } as const satisfies Record<string, { severity: Severity; meaning: string }>;
 

@@ -8,6 +8,8 @@ export interface PathSite {
   readonly path: Path;
   readonly onKey?: boolean | undefined;
   readonly span?: Span | undefined;
+  /** In a spreadsheet the places are known at once: the value's cell, and the heading of its column. */
+  readonly cell?: { readonly key: Span; readonly value: Span & { readonly text?: string } };
 }
 
 /** A value in a file, or a stretch of its text, counted after any byte-order mark. */

@@ -1,20 +1,14 @@
 import type { Finding, PathSite } from "../diagnostics/finding.js";
-import type { Path, SourceFile } from "../diagnostics/index.js";
-import { isObject, type Json } from "../parse/value.js";
+import type { Path } from "../diagnostics/index.js";
 import { findConflicts } from "./conflicts.js";
 import type { Layer } from "./layer.js";
 import { Merger } from "./merge.js";
 import { Provenance } from "./provenance.js";
 
-export { gameLayer, textsLayer, type Layer } from "./layer.js";
+export { hasSoundNames, textsLayer, type Layer, type Mod } from "./layer.js";
 
-/** Merges the layers into `game`, in rising order. The result tells which file supplied the value at a path. */
-export function applyMods(
-  game: Json,
-  file: SourceFile,
-  layers: readonly Layer[],
-  findings: Finding[],
-): (path: Path) => PathSite {
+/** Merges the layers into the game's own, in rising order. The result tells which file supplied the value at a path. */
+export function applyMods(game: Layer, layers: readonly Layer[], findings: Finding[]): (path: Path) => PathSite {
   const sorted = layers.toSorted((a, b) => a.mod.order - b.mod.order);
   // Before any merging, which takes the layers' values over and changes them.
   sorted.forEach((later, index) => {
@@ -24,6 +18,6 @@ export function applyMods(
 
   const provenance = new Provenance();
   const merger = new Merger(provenance, findings);
-  if (isObject(game)) for (const layer of sorted) merger.mergeObject(game, layer.changes, layer, []);
-  return (path) => provenance.siteOf(game, (within) => ({ file, path: within }), path);
+  for (const layer of sorted) merger.mergeObject(game.changes, layer.changes, layer, []);
+  return (path) => provenance.siteOf(game.changes, game.site, path);
 }

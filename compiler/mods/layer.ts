@@ -1,7 +1,7 @@
 // Each of a mod's files as one layer of changes, in the shape of a game file.
 import { MAX_FINDINGS, type Finding, type PathSite } from "../diagnostics/finding.js";
 import { quote, suggest, type Path, type SourceFile } from "../diagnostics/index.js";
-import { emptyObject, isObject, spelledBoolean, type Json, type JsonObject } from "../parse/value.js";
+import { emptyObject, isObject, setAt, spelledBoolean, type Json, type JsonObject } from "../parse/value.js";
 import type { ModTextsFile } from "../schema/index.js";
 
 export interface Mod {
@@ -45,12 +45,12 @@ export const isRemoval = ({ remove }: JsonObject): boolean =>
   (typeof remove === "string" ? spelledBoolean(remove) : remove) === true;
 
 /** Reports whatever would keep a box or card of the mod from meeting its namesake in the game. */
-function checkNames(list: Json | undefined, path: Path, file: SourceFile, findings: Finding[]): void {
+function checkNames(list: Json | undefined, path: Path, site: Layer["site"], findings: Finding[]): void {
   const named = namedListAt(path);
   if (!named || list === undefined) return;
   const { noun, nameKey } = named;
   const fault = (at: Path, message: string, rest?: Partial<Finding>) =>
-    void findings.push({ code: "mod-invalid", site: { file, path: at }, message, ...rest });
+    void findings.push({ code: "mod-invalid", site: site(at), message, ...rest });
   if (!Array.isArray(list)) return fault(path, `${quote(String(path.at(-1)))} must be a list.`);
 
   const firsts = itemsByName(list, named);
@@ -68,7 +68,7 @@ function checkNames(list: Json | undefined, path: Path, file: SourceFile, findin
     }
     const first = firsts.get(name)?.[1] ?? index;
     if (first !== index) {
-      const related = [{ site: { file, path: [...path, first, nameKey] }, message: "It is first listed here." }];
+      const related = [{ site: site([...path, first, nameKey]), message: "It is first listed here." }];
       fault([...at, nameKey], `The mod lists the ${noun} ${quote(name)} twice.`, {
         suggestion: "Join the two.",
         related,
@@ -78,29 +78,24 @@ function checkNames(list: Json | undefined, path: Path, file: SourceFile, findin
     if (typeof (typeof remove === "string" ? spelledBoolean(remove) : remove) !== "boolean") {
       fault([...at, "remove"], '"remove" must be true or false.');
     }
-    checkNames(item.cards, [...at, "cards"], file, findings);
+    checkNames(item.cards, [...at, "cards"], site, findings);
   }
 }
 
-export function gameLayer(mod: Mod, file: SourceFile, changes: Json, findings: Finding[]): Layer | undefined {
-  const site = (path: Path) => ({ file, path });
-  if (!isObject(changes)) {
-    findings.push({ code: "wrong-type", site: site([]), message: "A mod's game file must be an object." });
-    return undefined;
-  }
+/** Whether each of a layer's boxes and cards says which it is. */
+export function hasSoundNames({ changes, site }: Layer, findings: Finding[]): boolean {
   const before = findings.length;
-  checkNames(changes.boxes, ["boxes"], file, findings);
-  return findings.length === before && before <= MAX_FINDINGS ? { mod, changes, site } : undefined;
+  checkNames(changes.boxes, ["boxes"], site, findings);
+  return findings.length === before && before <= MAX_FINDINGS;
 }
 
 export function textsLayer(mod: Mod, file: SourceFile, language: string, texts: ModTextsFile): Layer {
-  const only = (key: string, value: Json) => Object.assign(emptyObject(), { [key]: value });
-  const translations = emptyObject();
+  const changes = emptyObject();
   for (const section of ["cards", "others"] as const) {
-    const entries = emptyObject();
-    for (const [key, text] of Object.entries(texts[section] ?? {})) entries[key] = only(language, text);
-    if (texts[section]) translations[section] = entries;
+    for (const [key, text] of Object.entries(texts[section] ?? {})) {
+      setAt(changes, ["translations", section, key, language], text);
+    }
   }
   // translations.<section>.<key>.<language> is written as <section>.<key>.
-  return { mod, changes: only("translations", translations), site: (path) => ({ file, path: path.slice(1, 3) }) };
+  return { mod, changes, site: (path) => ({ file, path: path.slice(1, 3) }) };
 }

@@ -1,8 +1,9 @@
 // Applies one layer to the game, in place.
-import { MAX_FINDINGS, type Finding, type PathSite } from "../diagnostics/finding.js";
-import { didYouMean, fold, quote, suggest, type Path } from "../diagnostics/index.js";
+import { MAX_FINDINGS, type Finding } from "../diagnostics/finding.js";
+import { didYouMean, quote, type Path } from "../diagnostics/index.js";
 import { emptyObject, isObject, type Json, type JsonObject } from "../parse/value.js";
 import { isRemoval, itemsByName, namedListAt, type Layer, type NamedList } from "./layer.js";
+import { nearNameWarner, type WarnOfNearName } from "./near-names.js";
 import type { Provenance } from "./provenance.js";
 
 /** A new object means what it would if merged into an empty one. */
@@ -15,19 +16,17 @@ function dropNulls(value: Json): Json {
   return value;
 }
 
-const hasTypes = (card: JsonObject | undefined) => (card?.types ?? card?.type) !== undefined;
-
 export class Merger {
   readonly #provenance: Provenance;
   readonly #findings: Finding[];
   /** Two mods may both remove a card without either being at fault. */
   readonly #removed = new Map<Json[], Set<string>>();
-  /** How many more names may be compared in search of slips. It keeps a huge mod's cost linear. */
-  #comparisons = 200_000;
+  readonly #warnOfNearName: WarnOfNearName;
 
   constructor(provenance: Provenance, findings: Finding[]) {
     this.#provenance = provenance;
     this.#findings = findings;
+    this.#warnOfNearName = nearNameWarner(findings);
   }
 
   /** `path` is where `changes` lies in the layer. `skipped` names keys that are instructions, not values. */
@@ -83,7 +82,7 @@ export class Merger {
         continue;
       }
       if (!item) {
-        this.#warnOfNearName(name, change, present, named, layer.site([...at, named.nameKey]));
+        this.#warnOfNearName(named.noun, name, change, present, layer.site([...at, named.nameKey]));
         item = Object.assign(emptyObject(), { [named.nameKey]: name });
         target.push(item);
         this.#provenance.addItem(item, { site: layer.site, path: at });
@@ -94,28 +93,6 @@ export class Merger {
     if (leaving.size === 0) return;
     this.#provenance.keepIndexes(target);
     for (const item of target.splice(0)) if (!leaving.has(item)) target.push(item);
-  }
-
-  /** A mistyped name would add a card where one was to be changed, and the scores would not show why. */
-  #warnOfNearName(
-    name: string,
-    added: JsonObject,
-    present: ReturnType<typeof itemsByName>,
-    { noun }: NamedList,
-    site: PathSite,
-  ): void {
-    if (this.#comparisons < 0) return;
-    this.#comparisons -= present.size;
-    const meant = suggest(name, present.keys());
-    if (meant === undefined) return;
-    // `king2` beside `king` is a new card if it has types of its own.
-    if (fold(meant) !== fold(name) && (hasTypes(added) || !hasTypes(present.get(meant)?.[0]))) return;
-    this.#findings.push({
-      code: "mod-near-name",
-      site,
-      message: `This adds a new ${noun} ${quote(name)}, and leaves ${quote(meant)} as it is.`,
-      suggestion: `Did you mean ${quote(meant)}?`,
-    });
   }
 
   #nothingToRemove(noun: string, name: string, present: () => Iterable<string>, layer: Layer, path: Path): void {

@@ -7,6 +7,9 @@ import { MAX_FILE_BYTES } from "../schema/limits.js";
 /** What decoding as UTF-8 leaves of a file that is something else. */
 const NOT_UTF8 = /[\0\ufffd]/;
 
+/** Unicode's own bound for real text is 30. Normalising a longer run takes quadratic time. */
+export const hasEndlessAccents = (text: string): boolean => text.length > 255 && /(?<!\p{M})\p{M}{256}/u.test(text);
+
 function isTooLarge(text: string): boolean {
   // A UTF-16 unit takes one to three bytes.
   if (text.length * 3 <= MAX_FILE_BYTES) return false;

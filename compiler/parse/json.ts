@@ -5,12 +5,9 @@ import { MAX_FINDINGS, type Finding } from "../diagnostics/finding.js";
 import { quote, type SourceFile, type Span } from "../diagnostics/index.js";
 import { bodyOf } from "../diagnostics/lines.js";
 import { MAX_DEPTH } from "../schema/limits.js";
-import { unreadable } from "./encoding.js";
+import { hasEndlessAccents, unreadable } from "./encoding.js";
 import { explainSyntax } from "./syntax.js";
 import { emptyObject, type Json, type JsonObject } from "./value.js";
-
-/** Unicode's own bound for real text is 30. Normalising a longer run takes quadratic time. */
-const ENDLESS_ACCENTS = /(?<!\p{M})\p{M}{256}/u;
 
 interface OpenObject {
   readonly object: JsonObject;
@@ -110,7 +107,7 @@ class Reader {
 
   /** An accent is the same text whether it was saved as one character or as two. */
   #normal(text: string, token: Span): string {
-    if (text.length > 255 && ENDLESS_ACCENTS.test(text)) {
+    if (hasEndlessAccents(text)) {
       this.#refuse("encoding", token, "This text piles more than 255 accents on one letter.");
     }
     return text.normalize();

@@ -79,6 +79,12 @@ function spanOf(text: string, root: Wanted, { path, onKey, span }: PathSite): Sp
   };
 }
 
+function spanInCell(text: string, { key, value }: NonNullable<PathSite["cell"]>, { onKey, span }: PathSite): Span {
+  // Offsets into a cell's value hold only if it is written as it is read.
+  if (onKey || !span || text.slice(value.start, value.end) !== value.text) return onKey ? key : value;
+  return { start: value.start + span.start, end: value.start + span.end };
+}
+
 /** Gives the span of any of these sites in a file that has parsed. A path that is not there gets its holder's. */
 export function locate(file: SourceFile, sites: readonly PathSite[]): (site: PathSite) => Span {
   const text = bodyOf(file);
@@ -91,6 +97,6 @@ export function locate(file: SourceFile, sites: readonly PathSite[]): (site: Pat
       node = child;
     }
   }
-  if (sites.length > 0) find(text, root);
-  return (site) => spanOf(text, root, site);
+  if (sites.some(({ cell }) => !cell)) find(text, root);
+  return (site) => (site.cell ? spanInCell(text, site.cell, site) : spanOf(text, root, site));
 }

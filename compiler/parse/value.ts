@@ -26,6 +26,13 @@ export function childOf(value: Json | undefined, key: string | number): Json | u
 
 export const valueAt = (root: Json, path: Path): Json | undefined => path.reduce<Json | undefined>(childOf, root);
 
+/** Makes the objects on the way. */
+export function setAt(root: JsonObject, [key = "", ...rest]: readonly string[], value: Json): void {
+  if (rest.length === 0) return void (root[key] = value);
+  const inner = root[key];
+  setAt(isObject(inner) ? inner : (root[key] = emptyObject()), rest, value);
+}
+
 export const startsWith = (path: Path, prefix: Path): boolean => prefix.every((key, i) => key === path[i]);
 
 /** A quoted `"true"` or `"false"` as the boolean that it spells. */

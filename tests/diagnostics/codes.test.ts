@@ -26,6 +26,9 @@ const EXAMPLES = {
   "invalid-value": top('"order": "best"'),
   "out-of-range": top('"maxCards": 257'),
   "newer-format": top('"format": 2'),
+  "missing-file": gameWith('"cards.csv"'),
+  "bad-sheet": gameWith('"cards.xlsx"'),
+  "unread-column": { game: gameWith('"cards.csv"'), sheets: { "cards.csv": { path: "cards.csv", text: "id,pionts" } } },
   "list-cut-short": { game: cardWith(`"types": [${"0,".repeat(501)}]`), beside: "wrong-type" },
   "id-differs": top('"id": "zoo"'),
   "mod-conflict": modded({ game: "A" }, { game: "B" }),
@@ -82,8 +85,8 @@ const EXAMPLES = {
 
 test.each(Object.keys(CODES))("%s is given", (code) => {
   expect(EXAMPLES).toHaveProperty([code]);
-  const { game = EXAMPLES[code], mods, beside } = EXAMPLES[code];
-  const result = check(sourceOf(game, { mods }));
+  const { game = EXAMPLES[code], mods, sheets, beside } = EXAMPLES[code];
+  const result = check({ ...sourceOf(game, { mods }), sheets });
   expect(result.diagnostics.filter((found) => found.code !== beside)).toMatchObject([
     { code, severity: CODES[code].severity },
   ]);

@@ -24,7 +24,7 @@ test.each([
     '"copy": ⟦{ "attributes": {} }⟧',
     "missing-key",
     'A `copy` rule needs the key "from".',
-    'Add it, as "hand" or "all".',
+    'Add it, as "hand", "all" or "neighbours".',
   ],
   ['"points": ⟦"five"⟧', "wrong-type", '"points" must be a whole number, not the text "five".', undefined],
   ['"points": ⟦1.5⟧', "wrong-type", '"points" must be a whole number, not 1.5.', undefined],

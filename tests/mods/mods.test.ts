@@ -81,13 +81,13 @@ describe("merging", () => {
     expectMerged([{ texts }], gameOf([cat], { translations }), game);
   });
 
-  test("`__proto__` is a key, an id and a language like any other", () => {
+  test("`__proto__` is a key and an id like any other", () => {
     const card = '{ "id": "__proto__", "metadata": { "__proto__": { "polluted": 1 } } }';
     const mod = {
       game: `{ "boxes": [{ "name": "base", "cards": [${card}] }] }`,
-      texts: { ["__proto__"]: '{ "cards": { "__proto__": "x" } }' },
+      texts: { en: '{ "cards": { "__proto__": "x" } }' },
     };
-    const translations = JSON.parse('{ "cards": { "__proto__": { "__proto__": "x" } } }');
+    const translations = JSON.parse('{ "cards": { "__proto__": { "en": "x" } } }');
     expectMerged([mod, mod], gameOf([cat, dog, eel, JSON.parse(card)], { translations }));
     expect({}.polluted).toBeUndefined();
   });

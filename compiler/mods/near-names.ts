@@ -1,0 +1,30 @@
+// A mistyped name would add a card where one was to be changed, and the scores would not show why.
+import type { Finding, PathSite } from "../diagnostics/finding.js";
+import { fold, quote, suggest } from "../diagnostics/index.js";
+import type { JsonObject } from "../parse/value.js";
+
+/** How many names may be compared in search of slips. It keeps a huge mod's cost linear. */
+const MAX_COMPARISONS = 200_000;
+
+type Present = ReadonlyMap<string, readonly [item: JsonObject, ...unknown[]]>;
+export type WarnOfNearName = (noun: string, name: string, added: JsonObject, present: Present, site: PathSite) => void;
+
+const hasTypes = (card: JsonObject | undefined) => (card?.types ?? card?.type) !== undefined;
+
+export function nearNameWarner(findings: Finding[]): WarnOfNearName {
+  let comparisons = 0;
+  return (noun, name, added, present, site) => {
+    if (comparisons > MAX_COMPARISONS) return;
+    comparisons += present.size;
+    const meant = suggest(name, present.keys());
+    if (meant === undefined) return;
+    // `king2` beside `king` is a new card if it has types of its own.
+    if (fold(meant) !== fold(name) && (hasTypes(added) || !hasTypes(present.get(meant)?.[0]))) return;
+    findings.push({
+      code: "mod-near-name",
+      site,
+      message: `This adds a new ${noun} ${quote(name)}, and leaves ${quote(meant)} as it is.`,
+      suggestion: `Did you mean ${quote(meant)}?`,
+    });
+  };
+}

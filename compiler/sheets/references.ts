@@ -1,0 +1,23 @@
+// Where a game file, or a mod's, names spreadsheets.
+import type { SourceFile } from "../diagnostics/index.js";
+import { parseJson } from "../parse/json.js";
+import { childOf, type Json } from "../parse/value.js";
+
+const EXTENSIONS = "csv|tsv|txt";
+
+export const namesSheet = (item: Json): item is string =>
+  typeof item === "string" && new RegExp(`\\.(${EXTENSIONS})$`, "i").test(item);
+
+/** Each box's `cards`, whatever it holds. */
+export function cardListsOf(game: Json | undefined): (Json | undefined)[] {
+  const boxes = childOf(game, "boxes");
+  return Array.isArray(boxes) ? boxes.map((box) => childOf(box, "cards")) : [];
+}
+
+/** The paths of the spreadsheets that a file names, as it writes them: the keys of `sheets` in its source. */
+export function sheetsNamedIn(file: SourceFile): string[] {
+  // Most games name none, and are spared a second parsing.
+  if (!new RegExp(`\\.(${EXTENSIONS})"`, "i").test(file.text)) return [];
+  const items = cardListsOf(parseJson(file, [])).flatMap((cards) => (Array.isArray(cards) ? cards : []));
+  return [...new Set(items.filter(namesSheet))];
+}

@@ -1,7 +1,7 @@
 // Fantasy Realms against the same game with ten times the cards.
 import { writeFileSync } from "node:fs";
 import { loadGame } from "../cli/games/load.js";
-import { locateGame } from "../disk/source.js";
+import { locateGame } from "../disk/index.js";
 import { baseHands, each, readGame, type BuiltGame } from "./hands.js";
 import { compare, duration, freshPath, median, node, once, TANTEO, timeOf, type Row, type Timer } from "./measure.js";
 

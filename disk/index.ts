@@ -1,6 +1,8 @@
 // Games on disk, for the command line, the plugins and the pad: finding them, reading them and writing what they give.
 export { InputError, messageOf } from "./errors.js";
+export { locateGame, type GameLocation } from "./locate.js";
 export { applyOutput, changedPaths, isOutdated, planOutput, type OutputPlan } from "./output.js";
 export { bundledGames, packagePath } from "./package.js";
-export { locateGame, pathsOf, readSource, readSourceFile, type GameLocation } from "./source.js";
+export { readSourceFile } from "./read.js";
+export { pathsOf, readSource, stampOf } from "./source.js";
 export { readIfPresent, writeAll, writeIfChanged, type FileText } from "./write.js";

@@ -1,28 +1,24 @@
 // Brings an output folder in line with compiled files, touching only what Tanteo generated.
-import { lstatSync, readdirSync, readFileSync, rmSync, statSync } from "node:fs";
-import { dirname, extname, join } from "node:path";
-import type { OutputFile } from "../compiler/compile.js";
+import { lstatSync, readdirSync, rmdirSync, rmSync } from "node:fs";
+import { dirname, join, posix } from "node:path";
 import { isGenerated } from "../compiler/marker.js";
+import { isGameModule, isGeneratedFile, unusedRuntimeIn, type WrittenByBuild } from "./earlier.js";
 import { InputError } from "./errors.js";
-import { readIfPresent, writeAll, type FileText } from "./write.js";
+import { isFolder } from "./read.js";
+import { isAbandonedDraft, readIfPresent, writeAll, type FileText } from "./write.js";
 
 export interface OutputPlan {
   /** The files that are missing or different. */
   readonly write: readonly FileText[];
-  /** Generated files, in the same folders, that this build no longer has. */
+  /** What an earlier build wrote and this one no longer has. */
   readonly remove: readonly string[];
+  /** The drafts of a build that was killed. */
+  readonly abandoned: readonly string[];
 }
 
 /** Git may check generated files out with CRLF, which is no change. */
-const sameText = (found: string, wanted: string) => found.replaceAll("\r\n", "\n").trimStart() === wanted;
-
-function generatedFilesIn(folder: string, extensions: ReadonlySet<string>): string[] {
-  if (!statSync(folder, { throwIfNoEntry: false })) return [];
-  return readdirSync(folder, { withFileTypes: true })
-    .filter((entry) => entry.isFile() && extensions.has(extname(entry.name)))
-    .map((entry) => join(folder, entry.name))
-    .filter((path) => isGenerated(readFileSync(path, "utf8")));
-}
+const sameText = (found: string, wanted: string) =>
+  found === wanted || found.replaceAll("\r\n", "\n").trimStart() === wanted;
 
 /** Whether the file needs writing. Throws if something that Tanteo did not generate is in its place. */
 export function isOutdated({ path, text }: FileText): boolean {
@@ -34,19 +30,32 @@ export function isOutdated({ path, text }: FileText): boolean {
   return !sameText(found, text);
 }
 
-export function planOutput(folder: string, files: readonly OutputFile[]): OutputPlan {
-  const wanted = new Map(files.map(({ path, text }) => [join(folder, path), text]));
-  const folders = new Set([...wanted.keys()].map((path) => dirname(path)));
-  const extensions = new Set(files.map(({ path }) => extname(path)));
+export function planOutput(
+  folder: string,
+  files: readonly FileText[],
+  writtenByBuild: WrittenByBuild = isGameModule,
+): OutputPlan {
+  const wanted = new Map(files.map((file) => [join(folder, file.path), file]));
+  const neighbours = [...new Set(files.map(({ path }) => posix.dirname(path)))].flatMap((inner) =>
+    isFolder(join(folder, inner)) ? readdirSync(join(folder, inner)).map((name) => posix.join(inner, name)) : [],
+  );
+  const stale = neighbours
+    .filter(writtenByBuild)
+    .map((path) => join(folder, path))
+    .filter((path) => !wanted.has(path) && isGeneratedFile(path));
+  const runtime = unusedRuntimeIn(folder, (path) => !wanted.has(path) && !stale.includes(path));
   return {
-    write: [...wanted].map(([path, text]) => ({ path, text })).filter(isOutdated),
-    remove: [...folders].flatMap((path) => generatedFilesIn(path, extensions)).filter((path) => !wanted.has(path)),
+    write: [...wanted].map(([path, file]) => ({ ...file, path })).filter(isOutdated),
+    remove: [...stale, ...runtime.filter((path) => !wanted.has(path))],
+    abandoned: neighbours.map((path) => join(folder, path)).filter(isAbandonedDraft),
   };
 }
 
-export function applyOutput({ write, remove }: OutputPlan): void {
+export function applyOutput({ write, remove, abandoned }: OutputPlan): void {
   writeAll(write);
-  for (const path of remove) rmSync(path, { force: true });
+  for (const path of [...remove, ...abandoned]) rmSync(path, { force: true });
+  const innermostFirst = [...new Set(remove.map((path) => dirname(path)))].sort((a, b) => b.length - a.length);
+  for (const folder of innermostFirst) if (readdirSync(folder).length === 0) rmdirSync(folder);
 }
 
 export const changedPaths = ({ write, remove }: OutputPlan): string[] => [...write.map(({ path }) => path), ...remove];

@@ -1,97 +1,75 @@
-// From a <game> argument and mod folders to the text that the compiler takes.
-import { closeSync, openSync, readdirSync, readSync, statSync } from "node:fs";
-import { basename, dirname, extname, join, resolve } from "node:path";
+// From a game's location to the text that the compiler takes, and to the paths that a watcher follows.
+import { statSync } from "node:fs";
+import { dirname, isAbsolute, join, relative, sep } from "node:path";
 import type { GameSource, ModSource, SourceFile } from "../compiler/check/index.js";
-import { MAX_FILE_BYTES } from "../compiler/schema/limits.js";
+import { sheetsNamedIn } from "../compiler/sheets/references.js";
 import { InputError } from "./errors.js";
-import { bundledGames, packagePath } from "./package.js";
+import type { GameLocation } from "./locate.js";
+import { filesOfMod, jsonFilesOf, namesRules } from "./mods.js";
+import { isFile, readSourceFile } from "./read.js";
 
-export interface GameLocation {
-  /** The file's name without its extension, or the folder's for a `game.json`. */
-  readonly name: string;
-  readonly file: string;
-  readonly mods: readonly string[];
-  /** Whether it was given as the name of a game that comes with the package. */
-  readonly bundled: boolean;
+function sheetPath(namedIn: string, name: string): string {
+  return isAbsolute(name) ? name : join(dirname(namedIn), name.replaceAll("\\", "/"));
 }
 
-const isFile = (path: string) => statSync(path, { throwIfNoEntry: false })?.isDirectory() === false;
-const isFolder = (path: string) => statSync(path, { throwIfNoEntry: false })?.isDirectory() === true;
-
-function nameOf(file: string): string {
-  const name = basename(file) === "game.json" ? basename(dirname(resolve(file))) : basename(file, extname(file));
-  // A file called `...json` must not name the parent folder.
-  return /^\.*$/.test(name) ? "game" : name.normalize();
-}
-
-/** `game` is a JSON file, a folder with a `game.json` or, failing those, the name of a bundled game. */
-export function locateGame(game: string, mods: readonly string[] = []): GameLocation {
-  const file = isFolder(game) ? join(game, "game.json") : game;
-  if (isFile(file)) return { name: nameOf(file), file, mods, bundled: false };
-
-  const bundled = bundledGames();
-  if (bundled.includes(game)) return { name: game, file: packagePath("games", game, "game.json"), mods, bundled: true };
-  if (isFolder(game)) throw new InputError(`The folder ${game} has no game.json.`);
-  if (isFile(`${game}.json`)) throw new InputError(`There is no game "${game}". Did you mean "${game}.json"?`);
-  throw new InputError(
-    `There is no game "${game}". Give a JSON file, a folder with a game.json, or one of: ${bundled.join(", ")}.`,
-  );
-}
-
-/** It reads no further than the limit, since a pipe has no size to ask for. */
-export function readSourceFile(path: string): SourceFile {
-  if (isFolder(path)) throw new InputError(`${path} is a folder, not a file.`);
-  const bytes = Buffer.allocUnsafe(MAX_FILE_BYTES + 1);
-  const file = openSync(path, "r");
-  try {
-    for (let size = 0; size < bytes.length;) {
-      const read = readSync(file, bytes, size, bytes.length - size, null);
-      if (read === 0) return { path, text: bytes.toString("utf8", 0, size) };
-      size += read;
+/** One that is not there is left for the compiler, which points at its name. */
+function sheetsOf(file: SourceFile, mod?: string): Record<string, SourceFile> {
+  const sheets = sheetsNamedIn(file).flatMap((name) => {
+    const path = sheetPath(file.path, name);
+    // Mods come from strangers, and what they read may end up in a published site.
+    const fromMod = mod === undefined ? "" : relative(mod, path);
+    if (fromMod.split(sep)[0] === ".." || isAbsolute(fromMod)) {
+      throw new InputError(`${file.path} names ${name}, which lies outside the mod's folder.`);
     }
-  } finally {
-    closeSync(file);
-  }
-  throw new InputError(`${path} is larger than the limit of 8 MiB.`);
+    return isFile(path) ? [[name, readSourceFile(path)] as const] : [];
+  });
+  return Object.fromEntries(sheets);
 }
 
-/** Where a mod keeps each of its parts. */
-function modPaths(folder: string): { info: string; game: string; texts: string } {
-  return { info: join(folder, "modinfo.json"), game: join(folder, "data", "game.json"), texts: join(folder, "texts") };
-}
-
-/** A name that starts with a dot is an editor's or the system's, such as the `._es.json` of macOS. */
-function textsIn(folder: string): string[] {
-  const names = isFolder(folder) ? readdirSync(folder) : [];
-  return names.filter((name) => /^[^.].*\.json$/i.test(name)).sort();
-}
-
-/** The paths whose change may change the game, whether or not anything is there now. */
-export function pathsOf({ file, mods }: GameLocation): string[] {
-  const parts = mods.map(modPaths);
-  const languages = parts.flatMap(({ texts }) => textsIn(texts).map((name) => join(texts, name)));
-  return [file, ...parts.flatMap(({ info, game, texts }) => [info, game, texts]), ...languages];
-}
-
-function readMod(folder: string): ModSource {
-  const { info, game, texts } = modPaths(folder);
-  if (!isFolder(folder) || !isFile(info)) {
-    throw new InputError(`${folder} is not a mod: a mod is a folder with a modinfo.json.`);
-  }
-  const languages = textsIn(texts);
-  if (!isFile(game) && languages.length === 0) {
-    throw new InputError(`The mod ${folder} changes nothing: it has no data/game.json and no texts/<language>.json.`);
-  }
+function readMod(folder: string, gameFile: string): ModSource {
+  const files = filesOfMod(folder, gameFile);
+  const game = files.game === undefined ? undefined : readSourceFile(files.game);
   return {
-    info: readSourceFile(info),
-    ...(isFile(game) && { game: readSourceFile(game) }),
-    texts: languages.map((name) => ({
-      language: basename(name, extname(name)),
-      file: readSourceFile(join(texts, name)),
-    })),
+    info: readSourceFile(files.info),
+    ...(game && { game, sheets: sheetsOf(game, folder) }),
+    texts: files.texts.map(({ language, path }) => ({ language, file: readSourceFile(path) })),
   };
 }
 
 export function readSource({ name, file, mods }: GameLocation): GameSource {
-  return { name, game: readSourceFile(file), mods: mods.map(readMod) };
+  const game = readSourceFile(file);
+  return { name, game, sheets: sheetsOf(game), mods: mods.map((mod) => readMod(mod, file)) };
+}
+
+/** What changes whenever a file does. */
+export function stampOf(path: string): string {
+  const found = statSync(path, { throwIfNoEntry: false });
+  return found?.isFile() ? String([found.ino, found.size, found.ctimeMs]) : "";
+}
+
+/** Watchers ask many times a second, so a file is read again only once it has changed. */
+const knownSheets = new Map<string, { stamp: string; paths: string[] }>();
+
+function sheetPathsOf(path: string): string[] {
+  const stamp = stampOf(path);
+  const known = knownSheets.get(path);
+  if (known?.stamp === stamp) return known.paths;
+  let names: string[] = [];
+  try {
+    if (stamp !== "") names = sheetsNamedIn(readSourceFile(path));
+  } catch {
+    // The file is watched all the same, and reading the game will say what is wrong with it.
+  }
+  const paths = names.map((name) => sheetPath(path, name));
+  knownSheets.set(path, { stamp, paths });
+  return paths;
+}
+
+/** The files and folders whose change may change the game, whether or not they are there. Ask again after a change. */
+export function pathsOf({ file, mods }: GameLocation): string[] {
+  const ofMods = mods.flatMap((mod) => {
+    const names = new Set(["modinfo.json", "data/game.json", "texts", ...jsonFilesOf(mod)]);
+    return [...names].flatMap((name) => [join(mod, name), ...(namesRules(name) ? sheetPathsOf(join(mod, name)) : [])]);
+  });
+  return [file, ...sheetPathsOf(file), ...ofMods];
 }

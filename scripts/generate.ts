@@ -5,7 +5,7 @@ import { compileGames } from "../cli/games/compile.js";
 import { InputError } from "../disk/errors.js";
 import { applyOutput, changedPaths, planOutput } from "../disk/output.js";
 import { bundledGames, packagePath } from "../disk/package.js";
-import { locateGame } from "../disk/source.js";
+import { locateGame } from "../disk/index.js";
 import { printError, printNote } from "../cli/reports/terminal.js";
 
 const { values, positionals } = parseArgs({ allowPositionals: true, options: { check: { type: "boolean" } } });
@@ -19,7 +19,11 @@ function fail(message: string): void {
 for (const name of positionals.length > 0 ? positionals : bundledGames()) {
   try {
     const game = locateGame(packagePath("games", name));
-    const plan = planOutput(generated, await compileGames([game], { runtimeImport: "../../runtime/index.js" }));
+    const plan = planOutput(
+      generated,
+      await compileGames([game], { runtimeImport: "../../runtime/index.js" }),
+      () => true,
+    );
     if (values.check) for (const path of changedPaths(plan)) fail(`${path} is stale: run npm run generate.`);
     else applyOutput(plan);
   } catch (error) {

@@ -1,6 +1,7 @@
 // Refuses, before it starts, a search that would stop at the first hand that lacks a zone, an input or a count.
 import type { InputOptions } from "../runtime/api.js";
 import type { CardInfo, GameInfo, Needs } from "../runtime/display.js";
+import { formOf } from "./entries.js";
 import { SearchError, type Query } from "./types.js";
 
 const MOST_NAMED = 3;
@@ -11,13 +12,14 @@ const listed = (words: readonly string[]): string => words.map((word) => JSON.st
 function wantedBy(game: GameInfo, needs: Needs, card?: CardInfo): [name: string, form: string][] {
   const inputs: InputOptions[] = [
     ...game.inputs.filter(({ name }) => needs.inputs.includes(name)),
-    ...(card?.inputs ?? []),
+    // Whether the others are needed depends on the rest of the hand.
+    ...(card?.inputs.filter(({ when }) => when === undefined) ?? []),
   ];
   return [
     ...needs.zones.map((name): [string, string] => [name, "CARD,..."]),
     ...inputs
       .filter((input) => input.default === undefined)
-      .map(({ name, type }): [string, string] => [name, type === "boolean" ? "true|false" : "N"]),
+      .map((input): [string, string] => [input.name, formOf(input)]),
     ...(card?.counts ?? []).map(({ name }): [string, string] => [name, "N"]),
   ];
 }

@@ -1,7 +1,7 @@
 // From a caller's options to everything that a search needs, with a clear error for whatever the game cannot do.
-import { idOf } from "../runtime/reading/read.js";
 import type { AnyBatchOptions, AnyEntry, AnyHand } from "../runtime/api.js";
-import type { CardInfo } from "../runtime/display.js";
+import type { CardInfo, GameInfo } from "../runtime/display.js";
+import { idOf, withValues } from "./entries.js";
 import { checkNeeds } from "./needs.js";
 import { Space, type Supply } from "./space.js";
 import { SearchError, type Query, type SearchableGame, type SearchOptions } from "./types.js";
@@ -61,12 +61,13 @@ function suppliesOf(module: SearchableGame, deck: readonly CardInfo[], query: Qu
   return supplies.sort((a, b) => a.card - b.card);
 }
 
-function entryOf({ id, inputs, counts }: CardInfo, values: Query["values"]): string | AnyEntry {
-  const given = (keys: readonly { name: string }[]): [string, unknown][] =>
-    keys.filter(({ name }) => Object.hasOwn(values, name)).map(({ name }) => [name, values[name]]);
-  const keys = given(inputs);
-  if (counts.length > 0) keys.push(["counts", Object.fromEntries(given(counts))]);
-  return keys.length > 0 ? { id, ...Object.fromEntries(keys) } : id;
+/** A search deals cards into a list, which is also a bounded grid in reading order. */
+function checkLayout({ slots, grid }: GameInfo): void {
+  const but = "and a search only picks which cards a hand holds.";
+  if (slots.length > 0) throw new SearchError(`This game's score depends on which cards lie in which slots, ${but}`);
+  if (grid && grid.columns === undefined) {
+    throw new SearchError(`This game's score depends on where cards lie on a grid without bounds, ${but}`);
+  }
 }
 
 function sharedOf({ game }: SearchableGame, deck: readonly CardInfo[], { boxes, values }: Query): AnyBatchOptions {
@@ -84,9 +85,10 @@ function sharedOf({ game }: SearchableGame, deck: readonly CardInfo[], { boxes, 
 
 function queryOf({ game }: SearchableGame, options: SearchOptions): Query {
   const { worst = false, sample, boxes = game.boxes.slice(0, 1) } = options;
+  const cells = (game.grid?.columns ?? Infinity) * (game.grid?.rows ?? Infinity);
   return {
     game: game.title,
-    size: checkRange("size", options.size, 0, Math.min(game.maxCards ?? Infinity, LIMITS.size)),
+    size: checkRange("size", options.size, 0, Math.min(game.maxCards ?? Infinity, cells, LIMITS.size)),
     boxes: game.boxes.filter((box) => boxes.includes(box)),
     with: options.with ?? [],
     without: [...new Set(options.without)].sort(),
@@ -121,6 +123,7 @@ function countSteps(query: Query, sets: number, shards: number): Pick<Plan, "ste
 }
 
 export function planSearch(module: SearchableGame, options: SearchOptions): Plan {
+  checkLayout(module.game);
   const deck = module.cardsInPlay(options.boxes).filter(({ zones }) => zones.includes("cards"));
   const query = queryOf(module, options);
   if (options.shard)
@@ -148,7 +151,7 @@ export function planSearch(module: SearchableGame, options: SearchOptions): Plan
     query: { ...query, topOnly: optimise && (options.topOnly ?? isLong) },
     held: query.with.map((id) => module.cardIndex(id)),
     supplies,
-    entries: new Map(cards.map((card) => [module.cardIndex(card.id), entryOf(card, query.values)])),
+    entries: new Map(cards.map((card) => [module.cardIndex(card.id), withValues(card.id, card, query.values)])),
     shared,
     optimise,
     steps,

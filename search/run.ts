@@ -1,7 +1,6 @@
 // Runs a search in short scans, on this thread until it proves long enough to be worth starting others.
 import { climb } from "./climb.js";
 import { cardIdOf, handOf, planSearch, type Plan } from "./plan.js";
-import { streamsOf } from "./random.js";
 import { resultOf, shardStateOf, type Names } from "./result.js";
 import { MAX_SCAN, Scanner, type Range } from "./scanner.js";
 import { addTally, emptyTally, statisticsOf, TopHands, type Tally } from "./tally.js";
@@ -21,7 +20,6 @@ export type Hire = (plan: Plan) => Promise<Crew>;
 const SCAN_TIME = { here: 10, crew: 60 };
 const WORTH_HIRING = 400;
 const ESTIMATE_HANDS = 50_000;
-const FINGERPRINT_HANDS = 500;
 
 /** Hands out a search's steps and adds up what comes back. */
 class Job {
@@ -98,21 +96,6 @@ class Job {
   }
 }
 
-/** The totals of some fixed hands, and the cards' numbers: two versions of a game seldom agree on both. */
-function fingerprintOf(scanner: Scanner, plan: Plan): string {
-  const streams = streamsOf(0);
-  streams.open(0);
-  const totals = Array.from({ length: plan.steps > 0 ? FINGERPRINT_HANDS : 0 }, () => {
-    const hand = scanner.deal(streams.next);
-    return scanner.isLegal(hand) ? scanner.kernel.score(hand) : null;
-  });
-  let hash = 0;
-  for (const character of JSON.stringify([totals, plan.supplies, [...plan.entries]])) {
-    hash = (Math.imul(hash, 31) + character.charCodeAt(0)) >>> 0;
-  }
-  return hash.toString(16);
-}
-
 export async function runSearch(
   module: SearchableGame,
   options: SearchOptions & RunOptions,
@@ -134,7 +117,7 @@ export async function runSearch(
       plan.optimise ? module.best(handOf(plan, cards), { goal: query.goal }).hand : handOf(plan, cards),
   };
   const result = resultOf(query, tally, names, complete);
-  const state = options.shard && { ...shard, fingerprint: fingerprintOf(scanner, plan), ...shardStateOf(tally, names) };
+  const state = options.shard && { ...shard, fingerprint: module.game.fingerprint, ...shardStateOf(tally, names) };
 
   // Too few hands to be worth it, or legal ones too rare to deal, get no estimate.
   const wantsEstimate =

@@ -113,7 +113,7 @@ export interface ShardState {
   readonly format: 1;
   readonly index: number;
   readonly count: number;
-  /** Differs, as a rule, between two versions of a game. */
+  /** The hash of the game's rules. */
   readonly fingerprint: string;
   /** Sums are decimal text, as they may pass 2⁵³. */
   readonly sum: string;

@@ -1,7 +1,7 @@
 import { Option, type Command } from "commander";
 import { compileGames } from "../games/compile.js";
-import { applyOutput, changedPaths, InputError, locateGame, planOutput, type GameLocation } from "../../disk/index.js";
-import { folderName, gamesArgument, modOption } from "./options.js";
+import { applyOutput, changedPaths, InputError, planOutput, type GameLocation } from "../../disk/index.js";
+import { folderName, gamesArgument, locateGames, modOption } from "./options.js";
 import { plural, printError, printNote } from "../reports/terminal.js";
 import { watchGames } from "../games/watch.js";
 
@@ -22,7 +22,7 @@ export function register(program: Command): void {
     .option("--check", "write nothing, and fail if the output is out of date")
     .addOption(new Option("--watch", "build again after each change").conflicts("check"))
     .action(async (names: string[], options: BuildOptions) => {
-      const games = names.map((name) => locateGame(name, options.mod));
+      const games = locateGames(names, options.mod);
       if (!options.watch) return build(games, options);
       printNote("Watching for changes. Press Ctrl-C to stop.");
       const first = build(games, options).catch(printError);
@@ -33,13 +33,12 @@ export function register(program: Command): void {
 async function build(games: readonly GameLocation[], { out, check }: BuildOptions): Promise<void> {
   const plan = planOutput(out, await compileGames(games));
   const changed = changedPaths(plan);
-  if (changed.length === 0) return printNote(`${out} is up to date.`);
-  if (check) {
+  if (check && changed.length > 0) {
     for (const path of changed) printNote(`out of date: ${path}`);
     throw new InputError(`${out} is out of date. Run the same command without --check.`);
   }
-  applyOutput(plan);
-  const removed = plan.remove.length > 0 ? ` and removed ${plural(plan.remove.length, "stale file")}` : "";
-  const names = games.map(({ name }) => name).join(", ");
-  printNote(`Built ${names}: wrote ${plural(plan.write.length, "file")}${removed} in ${out}.`);
+  if (!check) applyOutput(plan);
+  if (changed.length === 0) return printNote(`${out} is up to date.`);
+  for (const path of plan.remove) printNote(`Removed ${path}, which an earlier build wrote.`);
+  printNote(`Built ${games.map(({ name }) => name).join(", ")}: wrote ${plural(plan.write.length, "file")} in ${out}.`);
 }

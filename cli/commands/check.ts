@@ -1,9 +1,9 @@
 import type { Command } from "commander";
 import { check, filesOf } from "../../compiler/check/index.js";
 import { isError } from "../../compiler/diagnostics/index.js";
-import { gamesArgument, modOption } from "./options.js";
+import { gamesArgument, locateGames, modOption } from "./options.js";
 import { reportDiagnostics } from "../reports/diagnostics.js";
-import { locateGame, readSource } from "../../disk/index.js";
+import { readSource } from "../../disk/index.js";
 import { plural, printJson, printResult } from "../reports/terminal.js";
 
 export function register(program: Command): void {
@@ -17,7 +17,7 @@ export function register(program: Command): void {
 }
 
 function checkGames(games: string[], { mod, json }: { mod?: string[]; json?: boolean }): void {
-  const sources = games.map((game) => readSource(locateGame(game, mod)));
+  const sources = locateGames(games, mod).map(readSource);
   const diagnostics = sources.flatMap((source) => check(source).diagnostics);
   if (json) {
     printJson(diagnostics);

@@ -3,7 +3,7 @@ import { basename, join, relative, resolve, sep } from "node:path";
 import type { Command } from "commander";
 import { InputError, packagePath, readIfPresent, writeAll } from "../../disk/index.js";
 import { folderName } from "./options.js";
-import { starterExamples, starterGame } from "../games/starter.js";
+import { starterExamples, starterGame, starterSheet } from "../games/starter.js";
 import { printNote } from "../reports/terminal.js";
 
 export function register(program: Command): void {
@@ -11,6 +11,7 @@ export function register(program: Command): void {
     .command("init")
     .description("start a new game: a small one that works, with examples")
     .argument("<name>", "the folder to make, whose name is the game's id", folderName)
+    .option("--csv", "keep the cards in a spreadsheet, cards.csv")
     .action(init);
 }
 
@@ -21,9 +22,13 @@ function schemaFrom(folder: string): string {
   return relative(folder, schema).split(sep).map(encodeURIComponent).join("/");
 }
 
-function init(folder: string): void {
+function init(folder: string, { csv = false }: { csv?: boolean }): void {
   const files = [
-    { path: join(folder, "game.json"), text: starterGame(basename(resolve(folder)).normalize(), schemaFrom(folder)) },
+    {
+      path: join(folder, "game.json"),
+      text: starterGame(basename(resolve(folder)).normalize(), schemaFrom(folder), csv),
+    },
+    ...(csv ? [{ path: join(folder, "cards.csv"), text: starterSheet }] : []),
     { path: join(folder, "examples.json"), text: starterExamples },
   ];
   const taken = files.find(({ path }) => lstatSync(path, { throwIfNoEntry: false }));
@@ -31,7 +36,7 @@ function init(folder: string): void {
   writeAll(files);
 
   const game = /^[\w./-]+$/.test(folder) ? folder : JSON.stringify(folder);
-  printNote(`Wrote ${files.map(({ path }) => path).join(" and ")}. Next:`);
+  printNote(`Wrote ${new Intl.ListFormat("en-GB").format(files.map(({ path }) => path))}. Next:`);
   printNote(`  npx tanteo score ${game} apple apple bee`);
   printNote(`  npx tanteo test ${game}`);
   printNote(`  npx tanteo build ${game} --out src/games`);

@@ -1,7 +1,8 @@
+import { join } from "node:path";
 import { Option, type Command } from "commander";
 import { check, filesOf } from "../../compiler/check/index.js";
-import { applyOutput, InputError, locateGame, planOutput, readSource, type GameLocation } from "../../disk/index.js";
-import { gamesArgument, integerBetween, modOption } from "./options.js";
+import { applyOutput, InputError, planOutput, readIfPresent, readSource, type GameLocation } from "../../disk/index.js";
+import { gamesArgument, integerBetween, locateGames, modOption } from "./options.js";
 import type { Site } from "../../pad/build/site.js";
 import { reportDiagnostics } from "../reports/diagnostics.js";
 import { plural, printNote, printResult } from "../reports/terminal.js";
@@ -30,7 +31,7 @@ export function register(program: Command): void {
         .conflicts("out"),
     )
     .action((names: string[], { mod, out, port }: PadOptions) => {
-      const games = names.map((name) => locateGame(name, mod));
+      const games = locateGames(names, mod);
       return out === undefined ? serve(games, port) : write(games, out);
     });
 }
@@ -50,7 +51,9 @@ async function siteOf(games: readonly GameLocation[], mode: "static" | "served")
 
 async function write(games: readonly GameLocation[], out: string): Promise<void> {
   const { files } = await siteOf(games, "static");
-  applyOutput(planOutput(out, files));
+  // The last site's worker lists its files, whose names change with their content.
+  const listed = new Set(readIfPresent(join(out, "worker.js"))?.match(/assets\/[\w.-]+/g));
+  applyOutput(planOutput(out, files, (path) => listed.has(path)));
   printNote(`The site is in ${out}: ${plural(files.length, "file")} for any static web host.`);
 }
 

@@ -1,15 +1,18 @@
 import { Option, type Command } from "commander";
-import { withAdvice, withFlags } from "../hands/advice.js";
-import { locateGame } from "../../disk/index.js";
 import { UsageError } from "../errors.js";
-import { handReport, tableReport } from "../reports/explanation.js";
-import { bestTable, isTable, withDefaults, type HandOrTable } from "../hands/given.js";
 import { loadGame, type GameModule } from "../games/load.js";
-import { boxOption, gameArgument, modOption, repeatable } from "./options.js";
+import { withAdvice, withFlags } from "../hands/advice.js";
+import { bestRounds, bestTable, isRounds, isTable, type Given } from "../hands/given.js";
+import { withoutQuotes } from "../hands/quoted.js";
+import { fillerOf, settingsOf, type SettingFlags } from "../hands/settings.js";
+import { typedCards, withIds } from "../hands/typed.js";
+import { scoreSheet } from "../reports/sheet.js";
+import { roundsReport, tableReport } from "../reports/standings.js";
 import { printJson, printNote, printResult } from "../reports/terminal.js";
-import { typedCards, typedKeys, withIds, type TypedOptions } from "../hands/typed.js";
+import { wordingOf } from "../reports/wording.js";
+import { boxOption, gameArgument, locateOneGame, modOption, setOption } from "./options.js";
 
-interface ScoreOptions extends TypedOptions {
+interface ScoreOptions extends SettingFlags {
   readonly hand?: string;
   readonly mod?: string[];
   readonly best?: boolean;
@@ -23,9 +26,9 @@ export function register(program: Command): void {
     .description("score a hand or a table, and show why")
     .addArgument(gameArgument())
     .argument("[card...]", "ids or names in any of the game's languages, or entries in JSON")
-    .option("--hand <file>", "read a hand or a table from this JSON file, or from standard input with -")
+    .option("--hand <file>", "read a hand, a table or rounds from this JSON file, or from standard input with -")
     .addOption(boxOption())
-    .addOption(repeatable("--set <name=value>", "give an input, or a zone's cards with commas between them"))
+    .addOption(setOption())
     .addOption(modOption())
     .option("--best", "make the open choices that score best")
     .option("--lang <tag>", "show the game's names and texts in this language")
@@ -39,19 +42,22 @@ async function score(game: string, cards: string[], options: ScoreOptions): Prom
   if (cards.length > 0 === (hand !== undefined || batch === true)) {
     throw new UsageError("Give one of these: the cards of a hand, --hand FILE or --batch.");
   }
-  const module = await loadGame(locateGame(game, options.mod));
-  const keys = typedKeys(module, options);
-  if (batch) return (await import("../hands/batch.js")).scoreLines(module, keys, options.best === true);
+  const module = await loadGame(locateOneGame(game, options.mod));
+  const fill = fillerOf(module, await settingsOf(module, options));
+  if (batch) return (await import("../hands/batch.js")).scoreLines(module, fill, options.best === true);
 
   if (lang !== undefined) noteMissingLanguage(module.game.languages, lang);
   const given =
-    hand === undefined ? await typedCards(cards) : await (await import("../hands/file.js")).readHandFile(hand);
-  const whole = withIds(module, withDefaults(given as HandOrTable, keys), lang);
+    hand === undefined
+      ? await typedCards(module.game, cards)
+      : await (await import("../hands/file.js")).readHandFile(hand);
+  // Names depend on the boxes, and a card's values on its id.
+  const whole = fill(withIds(module, fill(given as Given), lang));
   try {
-    show(module, whole, options);
+    withoutQuotes(module, whole, () => show(module, whole, options));
   } catch (error) {
     const advised = withAdvice(error, module, whole);
-    throw hand === undefined && !isTable(whole) ? withFlags(advised, module, whole) : advised;
+    throw hand === undefined ? withFlags(advised, module, whole) : advised;
   }
 }
 
@@ -61,8 +67,13 @@ function noteMissingLanguage(languages: readonly string[], wanted: string): void
   printNote(`The game has no texts in "${wanted}".${languages.length > 0 ? ` It has ${languages.join(", ")}.` : ""}`);
 }
 
-function show(module: GameModule, given: HandOrTable, { best, json, lang }: ScoreOptions): void {
-  if (isTable(given)) {
+function show(module: GameModule, given: Given, { best, json, lang }: ScoreOptions): void {
+  if (isRounds(module.game, given)) {
+    const table = best ? bestRounds(module, given) : given;
+    const explanation = module.explainTable(table);
+    if (json) printJson({ ...explanation, ...(best && { table }) });
+    else printResult(roundsReport(module, lang, table, explanation));
+  } else if (isTable(given)) {
     const table = best ? bestTable(module, given) : given;
     const explanation = module.explainTable(table);
     if (json) printJson({ ...explanation, ...(best && { table }) });
@@ -71,6 +82,6 @@ function show(module: GameModule, given: HandOrTable, { best, json, lang }: Scor
     const hand = best ? module.best(given).hand : given;
     const explanation = module.explain(hand);
     if (json) printJson({ ...explanation, ...(best && { hand }) });
-    else printResult(handReport(module, lang, hand, explanation));
+    else printResult(scoreSheet(hand, explanation, wordingOf(module, lang)));
   }
 }

@@ -1,17 +1,18 @@
 import { readFileSync } from "node:fs";
+import { constants } from "node:os";
 import { pathToFileURL } from "node:url";
 import { InvalidArgumentError, Option, type Command } from "commander";
 import { LIMITS } from "../../search/plan.js";
 import { isShard, mergeShards } from "../../search/result.js";
 import type { RunOptions, SearchOptions, SearchResult } from "../../search/types.js";
-import { InputError, locateGame, packagePath, type GameLocation } from "../../disk/index.js";
+import { InputError, packagePath, type GameLocation } from "../../disk/index.js";
 import { UsageError } from "../errors.js";
-import { importableGame, loadGame, type GameModule } from "../games/load.js";
-import { resolveBox, resolveCard, resolveKey } from "../hands/names.js";
-import { boxOption, gameArgument, integerBetween, modOption, repeatable } from "./options.js";
+import { loadGame, urlOfGame, type GameModule } from "../games/load.js";
+import { resolveCard } from "../hands/names.js";
+import { boxOption, gameArgument, integerBetween, locateOneGame, modOption, repeatable, setOption } from "./options.js";
 import { describeSearch } from "../reports/search.js";
 import { printJson, printNote, printResult } from "../reports/terminal.js";
-import { commaSeparated, inputValue } from "../hands/typed.js";
+import { settingsOf } from "../hands/settings.js";
 
 interface Flags extends Pick<SearchOptions, "choices" | "worst" | "top" | "sample" | "seed" | "oneOrder" | "shard"> {
   readonly size?: number;
@@ -28,7 +29,11 @@ interface Flags extends Pick<SearchOptions, "choices" | "worst" | "top" | "sampl
   readonly json?: true;
 }
 
-const INTERRUPTED = 130;
+const STOP_SIGNALS = ["SIGINT", "SIGTERM"] as const;
+type StopSignal = (typeof STOP_SIGNALS)[number];
+const statusAfter = (signal: StopSignal): number => 128 + constants.signals[signal];
+/** Under `npx` one Ctrl-C can arrive twice. Only a signal later than this means "stop at once". */
+const ECHO_MS = 1000;
 const PROGRESS_AFTER = 500;
 
 function parseShard(text: string): { index: number; count: number } {
@@ -49,7 +54,7 @@ export function register(program: Command): void {
     .addOption(repeatable("--with <card>", "every hand holds this card"))
     .addOption(repeatable("--without <card>", "never add this card"))
     .addOption(boxOption())
-    .addOption(repeatable("--set <name=value>", "give an input, a count, or a zone's cards with commas between"))
+    .addOption(setOption())
     .option("--sample <n>", "deal this many legal hands at random", integerBetween(1, LIMITS.hands))
     .option("--seed <n>", "the seed of the sample (default: 1)", integerBetween(0, LIMITS.seed))
     .option("--one-order", "where the order of cards counts, try each set of cards in one order only")
@@ -67,36 +72,6 @@ export function register(program: Command): void {
     .option("--lang <tag>", "the language of card names")
     .option("--json", "print the result as JSON")
     .action(run);
-}
-
-function valuesOf(
-  module: GameModule,
-  settings: readonly string[],
-  idOf: (typed: string) => string,
-): Record<string, unknown> {
-  const { zones, inputs, boxes } = module.game;
-  const ofCards = boxes.flatMap((box) => module.cardsInPlay([box])).flatMap((card) => [...card.inputs, ...card.counts]);
-  const names = [...new Set([...zones, ...inputs, ...ofCards].map(({ name }) => name))];
-  const values = new Map<string, unknown>();
-  for (const setting of settings) {
-    const [, typed, text = ""] = /^(.+)=(.*)$/su.exec(setting.normalize())?.map((part) => part.trim()) ?? [];
-    if (typed === undefined) throw new UsageError(`--set takes NAME=VALUE, not ${JSON.stringify(setting)}.`);
-    const name = resolveKey(module, "zone, input or count", names, typed);
-    if (values.has(name)) throw new UsageError(`--set gives ${JSON.stringify(name)} twice.`);
-    if (zones.some((zone) => zone.name === name)) {
-      values.set(name, text.startsWith("[") ? parseJson(text, `--set ${name}`) : commaSeparated(text).map(idOf));
-    } else if (typeof inputValue(text) !== "string") values.set(name, inputValue(text));
-    else throw new InputError(`--set ${name} takes a whole number, true or false, not ${JSON.stringify(text)}.`);
-  }
-  return Object.fromEntries(values);
-}
-
-function parseJson(text: string, source: string): unknown {
-  try {
-    return JSON.parse(text);
-  } catch {
-    throw new InputError(`${source} is not JSON.`);
-  }
 }
 
 function roughly(seconds: number): string {
@@ -134,59 +109,75 @@ async function progressBar(): Promise<{ update: NonNullable<RunOptions["onProgre
   };
 }
 
+/** Aborts, with the signal's name as its reason, when the process is asked to stop. */
+function interruption(): AbortSignal {
+  const controller = new AbortController();
+  let first: number | undefined;
+  for (const name of STOP_SIGNALS) {
+    process.on(name, () => {
+      first ??= performance.now();
+      if (performance.now() - first > ECHO_MS) process.exit(statusAfter(name));
+      controller.abort(name);
+    });
+  }
+  return controller.signal;
+}
+
 async function searchGame(game: GameLocation, flags: Flags): Promise<[GameModule, SearchResult]> {
   const { size, lang: language } = flags;
   if (size === undefined) throw new UsageError("Give the number of cards in a hand with --size.");
-  const [importable, { searchOnThreads }, progress] = await Promise.all([
-    importableGame(game),
+  const [url, { searchOnThreads }, progress] = await Promise.all([
+    urlOfGame(game),
     import("../../search/threads.js"),
     progressBar(),
   ]);
-  const interruption = new AbortController();
-  const interrupt = (): void => interruption.abort();
-  // A second Ctrl-C finds no listener, and ends the process at once.
-  process.once("SIGINT", interrupt);
-  try {
-    const module = (await import(importable.url)) as GameModule;
-    const boxes = flags.box?.map((box) => resolveBox(module, box));
-    const idOf = (typed: string): string => resolveCard(module, typed.trim(), { boxes, language });
-    const options = {
-      ...flags,
-      size,
-      boxes,
-      with: flags.with?.map(idOf),
-      without: flags.without?.map(idOf),
-      values: valuesOf(module, flags.set ?? [], idOf),
-      topOnly: flags.full ? false : flags.topOnly,
-      signal: interruption.signal,
-      onProgress: progress.update,
-    };
-    const worker = pathToFileURL(packagePath("dist", "search", "worker.js")).href;
-    return [module, await searchOnThreads(importable.url, options, worker)];
-  } finally {
-    process.off("SIGINT", interrupt);
-    progress.stop();
-    importable.release();
-  }
+  const module = (await import(url)) as GameModule;
+  const { boxes, values } = await settingsOf(module, flags);
+  const idOf = (typed: string): string => resolveCard(module, typed.trim(), { boxes, language });
+  const options = {
+    ...flags,
+    size,
+    boxes,
+    with: flags.with?.map(idOf),
+    without: flags.without?.map(idOf),
+    values,
+    topOnly: flags.full ? false : flags.topOnly,
+    signal: interruption(),
+    onProgress: progress.update,
+  };
+  const worker = pathToFileURL(packagePath("dist", "search", "worker.js")).href;
+  const result = await searchOnThreads(url, options, worker).finally(() => progress.stop());
+  if (!result.complete) process.exitCode = statusAfter(options.signal.reason as StopSignal);
+  return [module, result];
 }
 
 async function mergeFiles(game: GameLocation, files: readonly string[]): Promise<[GameModule, SearchResult]> {
   const module = await loadGame(game);
   const shards = files.map((file) => {
-    const shard = parseJson(new TextDecoder().decode(readFileSync(file)), file);
+    const shard = parseShardFile(file);
     if (!isShard(shard)) throw new InputError(`${file} is not what tanteo search --shard I/N --json prints.`);
-    if (shard.query.game === module.game.title) return shard;
-    throw new InputError(`${file} is from a search of ${JSON.stringify(shard.query.game)}, not of this game.`);
+    if (shard.query.game !== module.game.title) {
+      throw new InputError(`${file} is from a search of ${JSON.stringify(shard.query.game)}, not of this game.`);
+    }
+    if (shard.shard.fingerprint === module.game.fingerprint) return shard;
+    throw new InputError(`${file} is from another version of the game. Give the same mods, or search again.`);
   });
   return [module, mergeShards(shards)];
 }
 
+function parseShardFile(path: string): unknown {
+  const text = new TextDecoder().decode(readFileSync(path));
+  try {
+    return JSON.parse(text);
+  } catch {
+    throw new InputError(`${path} is not JSON in UTF-8.`);
+  }
+}
+
 async function run(name: string, flags: Flags): Promise<void> {
-  const game = locateGame(name, flags.mod);
+  const game = locateOneGame(name, flags.mod);
   const [module, result] = await (flags.merge ? mergeFiles(game, flags.merge) : searchGame(game, flags));
   if (flags.json) printJson(result);
   else printResult(describeSearch(result, module, flags.lang));
-  if (result.complete) return;
-  printNote("Stopped early: the figures cover only the hands seen.");
-  process.exitCode = INTERRUPTED;
+  if (!result.complete) printNote("Stopped early: the figures cover only the hands seen.");
 }

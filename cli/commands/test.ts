@@ -2,13 +2,15 @@ import { existsSync } from "node:fs";
 import { basename, join } from "node:path";
 import { isDeepStrictEqual } from "node:util";
 import type { Command } from "commander";
-import type { AnyHand, AnyTable, Scorer } from "../../runtime/api.js";
+import type { AnyHand, AnyTable } from "../../runtime/api.js";
 import { readExamples } from "../../compiler/check/index.js";
 import type { ExampleFile } from "../../compiler/schema/index.js";
-import { InputError, locateGame, readSourceFile, type GameLocation } from "../../disk/index.js";
-import { isRefusal } from "../errors.js";
-import { loadGame } from "../games/load.js";
-import { gamesArgument, modOption } from "./options.js";
+import { InputError, readSourceFile, type GameLocation } from "../../disk/index.js";
+import { atPath, isRefusal } from "../errors.js";
+import { loadGame, type GameModule } from "../games/load.js";
+import type { Given } from "../hands/given.js";
+import { withoutQuotes } from "../hands/quoted.js";
+import { gamesArgument, locateGames, modOption } from "./options.js";
 import { readOrReport } from "../reports/diagnostics.js";
 import { printResult, safe } from "../reports/terminal.js";
 
@@ -19,7 +21,7 @@ export function register(program: Command): void {
     .addArgument(gamesArgument())
     .addOption(modOption())
     .action(async (names: string[], { mod }: { mod?: string[] }) => {
-      for (const game of names.map((name) => locateGame(name, mod))) await testGame(game);
+      for (const game of locateGames(names, mod)) await testGame(game);
     });
 }
 
@@ -36,43 +38,49 @@ function exampleFiles({ file, mods }: GameLocation): string[] {
 }
 
 /** The game checks the shape of a hand when it scores it. */
-function outcomes(scorer: Scorer, example: ExampleFile): Partial<Record<keyof ExampleFile, unknown>> {
+function outcomes(module: GameModule, example: ExampleFile): Partial<Record<keyof ExampleFile, unknown>> {
   if (example.table) {
-    const { totals, seats } = scorer.scoreTable(example.table as AnyTable);
-    return { totals, ranks: seats.map(({ rank }) => rank) };
+    const standings = module.scoreTable(example.table as AnyTable);
+    const { totals, seats } = standings;
+    const over = "over" in standings ? standings.over : undefined;
+    return { totals, ranks: seats.map(({ rank }) => rank), broken: seats.map(({ broken }) => broken), over };
   }
   const hand = example.hand as AnyHand;
-  return {
-    total: scorer.score(hand),
-    best: example.best === undefined ? undefined : scorer.best(hand).total,
-    broken: example.broken && scorer.explain(hand).broken.toSorted(),
-  };
+  const best = example.best === undefined ? undefined : module.best(hand);
+  // A hand that leaves a required choice to `best` has no total of its own.
+  const total = best && example.total === undefined ? undefined : module.score(hand);
+  return { total, best: best?.total, broken: example.broken && module.broken(best?.hand ?? hand) };
 }
 
-function failuresOf(scorer: Scorer, example: ExampleFile): string[] {
-  const expected = { ...example, broken: example.broken?.toSorted() };
+/** Requirements may be named in any order. */
+function sorted(value: unknown): unknown {
+  if (!Array.isArray(value)) return value;
+  return value.every((item) => typeof item === "string") ? value.toSorted() : value.map(sorted);
+}
+
+function failuresOf(module: GameModule, expected: ExampleFile): string[] {
   try {
-    const got = outcomes(scorer, example);
+    const got = withoutQuotes(module, (expected.table ?? expected.hand) as Given, () => outcomes(module, expected));
     if (expected.error !== undefined) return [`expected the error ${expected.error}, but it scores`];
-    return (["total", "best", "broken", "totals", "ranks"] as const)
-      .filter((key) => expected[key] !== undefined && !isDeepStrictEqual(got[key], expected[key]))
+    return (["total", "best", "broken", "totals", "ranks", "over"] as const)
+      .filter((key) => expected[key] !== undefined && !isDeepStrictEqual(sorted(got[key]), sorted(expected[key])))
       .map((key) => `expected ${key} ${JSON.stringify(expected[key])}, got ${JSON.stringify(got[key])}`);
   } catch (error) {
     if (!isRefusal(error)) throw error;
     if (error.code === expected.error) return [];
     const wanted = expected.error === undefined ? "a score" : `the error ${expected.error}`;
-    return [`expected ${wanted}, got the error ${error.code}: ${error.message}`];
+    return [`expected ${wanted}, got the error ${error.code}: ${atPath(error.path, error.message)}`];
   }
 }
 
 async function testGame(game: GameLocation): Promise<void> {
-  const scorer = await loadGame(game);
+  const module = await loadGame(game);
   for (const path of exampleFiles(game)) {
     const examples = readOrReport(readSourceFile(path), readExamples);
     if (examples.length === 0) throw new InputError(`${path} holds no examples.`);
     let passed = 0;
     for (const example of examples) {
-      const failures = failuresOf(scorer, example);
+      const failures = failuresOf(module, example);
       if (failures.length === 0) passed++;
       for (const failure of failures) printResult(safe(`FAIL ${example.name}: ${failure}`));
     }

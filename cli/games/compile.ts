@@ -1,5 +1,4 @@
 import { filesOf } from "../../compiler/check/index.js";
-import { isError } from "../../compiler/diagnostics/index.js";
 import { compile, type CompileOptions, type OutputFile } from "../../compiler/compile.js";
 import { RUNTIME_FOLDER } from "../../compiler/marker.js";
 import { InputError, readSource, type GameLocation } from "../../disk/index.js";
@@ -18,14 +17,14 @@ function refuseSharedFolders(games: readonly GameLocation[]): void {
 /** Compiles games for one output folder and prints their diagnostics. Throws an `InputError` if any has an error. */
 export async function compileGames(
   games: readonly GameLocation[],
-  { warnings = true, ...options }: CompileOptions & { readonly warnings?: boolean } = {},
+  options: CompileOptions = {},
 ): Promise<OutputFile[]> {
   refuseSharedFolders(games);
   const sources = games.map(readSource);
   const results = [];
   for (const source of sources) results.push(await compile(source, options));
   const diagnostics = results.flatMap((result) => result.diagnostics);
-  reportDiagnostics(warnings ? diagnostics : diagnostics.filter(isError), sources.flatMap(filesOf));
+  reportDiagnostics(diagnostics, sources.flatMap(filesOf));
   // Every game brings the same runtime.
   return [...new Map(results.flatMap(({ files }) => files).map((file) => [file.path, file])).values()];
 }

@@ -3,46 +3,43 @@ import { mkdtempSync, rmSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { pathToFileURL } from "node:url";
-import type { Scorer } from "../../runtime/api.js";
+import type { AnyHand, Scorer } from "../../runtime/api.js";
 import type { Display } from "../../runtime/display.js";
 import { packagePath, writeAll, type GameLocation } from "../../disk/index.js";
 
-export type GameModule = Scorer & Display;
+export type GameModule = Scorer & Display & { broken(hand: AnyHand): readonly string[] };
 
-export interface ImportableGame {
-  /** A `file:` URL of the game's module, which a worker can import too. */
-  readonly url: string;
-  /** Deletes what was compiled. This also happens when the process exits. */
-  release(): void;
-}
-
-/** A game with errors has them printed, and throws an `InputError`. */
-export async function importableGame(game: GameLocation): Promise<ImportableGame> {
+/** A URL that a worker can import too. A game with errors has them printed, and throws an `InputError`. */
+export async function urlOfGame(game: GameLocation): Promise<string> {
   if (game.bundled && game.mods.length === 0) {
-    return { url: pathToFileURL(packagePath("dist", "generated", game.name, "index.js")).href, release() {} };
+    return pathToFileURL(packagePath("dist", "generated", game.name, "index.js")).href;
   }
   const [{ compileGames }, { transpile }] = await Promise.all([
     import("./compile.js"),
     import("../../compiler/transpile.js"),
   ]);
-  const files = await transpile(await compileGames([game], { format: false, warnings: false }));
+  const files = await transpile(await compileGames([game], { format: false }));
 
   const folder = mkdtempSync(join(tmpdir(), "tanteo-"));
-  function release(): void {
-    process.off("exit", release);
-    rmSync(folder, { recursive: true, force: true });
-  }
-  process.on("exit", release);
+  process.on("exit", () => rmSync(folder, { recursive: true, force: true }));
   const manifest = { path: "package.json", text: '{ "type": "module" }\n' };
   writeAll([manifest, ...files].map(({ path, text }) => ({ path: join(folder, path), text })));
-  return { url: pathToFileURL(join(folder, game.name, "index.js")).href, release };
+  return pathToFileURL(join(folder, game.name, "index.js")).href;
 }
 
 export async function loadGame(game: GameLocation): Promise<GameModule> {
-  const importable = await importableGame(game);
-  try {
-    return (await import(importable.url)) as GameModule;
-  } finally {
-    importable.release();
-  }
+  const module = (await import(await urlOfGame(game))) as GameModule;
+  if ("validate" in (module as object)) return module;
+  // Until modules export these.
+  const withBroken = (table: never) => module.explainTable(table);
+  return {
+    ...module,
+    validate: () => [],
+    broken: (hand) => module.explain(hand).broken,
+    scoreTable: withBroken as never,
+    bestSeat(table, seat) {
+      const found = module.bestSeat(table, seat);
+      return { ...found, table: { ...table, seats: table.seats.with(seat, found.hand) } };
+    },
+  };
 }

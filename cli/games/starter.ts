@@ -1,16 +1,6 @@
 // The game that `tanteo init` writes. It is text, so that it is laid out as a person would type it.
 
-export function starterGame(id: string, schema: string): string {
-  return `{
-  "$schema": ${JSON.stringify(schema)},
-  "format": 1,
-  "id": ${JSON.stringify(id)},
-  "game": ${JSON.stringify(id)},
-  "maxCards": 7,
-  "boxes": [
-    {
-      "name": "base",
-      "cards": [
+const CARDS = `\
         { "id": "apple", "points": 3, "types": ["fruit"] },
         { "id": "pear", "points": 2, "types": ["fruit"], "bonus": { "expr": "hand.some(c => c.id === 'apple') ? 4 : 0" } },
         {
@@ -23,10 +13,9 @@ export function starterGame(id: string, schema: string): string {
         },
         { "id": "crow", "points": 9, "types": ["animal"], "blanks": [{ "where": "card.is('fruit')" }] },
         { "id": "scarecrow", "points": 2, "unique": true, "clears": [{ "where": "card.id === 'crow'" }] }
-      ]
-    }
-  ],
-  "translations": {
+`;
+
+const NAMES = `\
     "cards": {
       "apple": { "en": "Apple", "es": "Manzana" },
       "pear": { "en": "Pear", "es": "Pera" },
@@ -34,7 +23,40 @@ export function starterGame(id: string, schema: string): string {
       "crow": { "en": "Crow", "es": "Cuervo" },
       "scarecrow": { "en": "Scarecrow", "es": "Espantapájaros" }
     },
-    "others": {
+`;
+
+/** The byte-order mark tells Excel that the file is UTF-8. */
+export const starterSheet = `\ufeff\
+id,points,types,unique,bonus,name.en,name.es
+apple,3,fruit,,,Apple,Manzana
+pear,2,fruit,,hand.some(c => c.id === 'apple') ? 4 : 0,Pear,Pera
+bee,1,animal,,2 * hand.count(c => c.is('fruit')),Bee,Abeja
+crow,9,animal,,,Crow,Cuervo
+scarecrow,2,,TRUE,,Scarecrow,Espantapájaros
+`;
+
+const CARDS_BESIDE_SHEET = `\
+        "cards.csv",
+        { "id": "crow", "blanks": [{ "where": "card.is('fruit')" }] },
+        { "id": "scarecrow", "clears": [{ "where": "card.id === 'crow'" }] }
+`;
+
+export function starterGame(id: string, schema: string, csv: boolean): string {
+  return `{
+  "$schema": ${JSON.stringify(schema)},
+  "format": 1,
+  "id": ${JSON.stringify(id)},
+  "game": ${JSON.stringify(id)},
+  "maxCards": 7,
+  "boxes": [
+    {
+      "name": "base",
+      "cards": [
+${csv ? CARDS_BESIDE_SHEET : CARDS}      ]
+    }
+  ],
+  "translations": {
+${csv ? "" : NAMES}    "others": {
       "base": { "en": "Base game", "es": "Juego básico" },
       "fruit": { "en": "Fruit", "es": "Fruta" },
       "animal": { "en": "Animal", "es": "Animal" }

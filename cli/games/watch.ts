@@ -1,13 +1,11 @@
-import { statSync } from "node:fs";
-import { messageOf, pathsOf, type GameLocation } from "../../disk/index.js";
+import { messageOf, pathsOf, stampOf, type GameLocation } from "../../disk/index.js";
 import { printError } from "../reports/terminal.js";
 
 const INTERVAL_MS = 100;
 
-function stampOf(game: GameLocation): string {
+function stampOfGame(game: GameLocation): string {
   try {
-    const stats = pathsOf(game).map((path) => statSync(path, { throwIfNoEntry: false }));
-    return String(stats.map((found) => found?.isFile() && [found.ino, found.size, found.ctimeMs]));
+    return String(pathsOf(game).map(stampOf));
   } catch (error) {
     return messageOf(error);
   }
@@ -19,7 +17,7 @@ function stampOf(game: GameLocation): string {
  * come and go, and network drives, none of which `fs.watch` does.
  */
 export function watchGames(games: readonly GameLocation[], onChange: () => void | Promise<void>): () => void {
-  const stamp = () => games.map(stampOf).join("\n");
+  const stamp = () => games.map(stampOfGame).join("\n");
   let handled = stamp();
   let previous = handled;
   let busy = false;

@@ -1,10 +1,11 @@
 // The runtime keeps its messages short, since every app ships them. The command line can say more.
-import type { AnyHand } from "../../runtime/api.js";
-import type { CardInfo } from "../../runtime/display.js";
+import type { Path } from "../../compiler/diagnostics/index.js";
+import { valueAt, type Json, type JsonObject } from "../../compiler/parse/value.js";
+import { formOf } from "../../search/entries.js";
 import type { TanteoError } from "../../runtime/error.js";
 import { didYouMean } from "../../compiler/diagnostics/suggest.js";
 import { isRefusal } from "../errors.js";
-import { isTable, type HandOrTable } from "./given.js";
+import { entriesOf, isRecord, isRounds, isTable, type Given } from "./given.js";
 import type { GameModule } from "../games/load.js";
 
 const MOST_LISTED = 12;
@@ -15,24 +16,35 @@ function listed(values: readonly (string | number)[]): string {
   return values.length === 0 ? "nothing" : shown.join(", ") + more;
 }
 
-function legalChoices(module: GameModule, hand: AnyHand, card: string): string | undefined {
+/** The choices open to the entry that `path` leads through, in a lone hand or at a table. */
+function legalChoices(module: GameModule, given: Given, path: Path): string | undefined {
+  if (isRounds(module.game, given)) {
+    const table = given.rounds[Number(path[1])];
+    const boxes = given.rounds[0]?.boxes;
+    return table && legalChoices(module, { ...(boxes && { boxes }), ...table }, path.slice(2));
+  }
+  const seat = isTable(given) ? Number(path[1]) : 0;
+  const onPath = path.map((_, i) => valueAt(given as Json, path.slice(0, i + 1))).filter(isRecord);
+  const entries: unknown[] = entriesOf(module.game, isTable(given) ? given.seats[seat] : given);
+  const index = entries.findLastIndex((entry) => onPath.includes(entry as JsonObject));
+  if (index < 0) return undefined;
   try {
-    const { copy, convert, clear, protect, choices } = module.options(hand, card);
+    const { copy, convert, clear, protect, choices } = module.options(given, { seat, index });
     const picks = Object.entries({ copy, convert, clear, protect }).flatMap(([name, pick]) =>
       pick ? { name, values: pick.cards } : [],
     );
     const legal = [...picks, ...choices].map(({ name, values }) => `"${name}" can take ${listed(values)}`);
     return legal.length > 0 ? `Here ${legal.join("; ")}.` : undefined;
   } catch (error) {
-    // Several cards may have that id.
+    // The hand has a second fault.
     if (isRefusal(error)) return undefined;
     throw error;
   }
 }
 
-function adviceOn({ code, subject }: TanteoError, module: GameModule, given: HandOrTable): string | undefined {
+function adviceOn({ code, subject, path = [] }: TanteoError, module: GameModule, given: Given): string | undefined {
+  if (code === "illegal-choice") return legalChoices(module, given, path);
   if (typeof subject !== "string") return undefined;
-  if (code === "illegal-choice" && !isTable(given)) return legalChoices(module, given, subject);
   if (code !== "unknown-card") return undefined;
   return didYouMean(
     subject,
@@ -41,28 +53,16 @@ function adviceOn({ code, subject }: TanteoError, module: GameModule, given: Han
 }
 
 /** The same error. A refusal of `given` has what would be accepted added to its message, where that is known. */
-export function withAdvice(error: unknown, module: GameModule, given: HandOrTable | undefined): unknown {
+export function withAdvice(error: unknown, module: GameModule, given: Given | undefined): unknown {
   if (!isRefusal(error) || given === undefined) return error;
   const advice = adviceOn(error, module, given);
   if (advice) error.message = `${error.message.replace(/ (See options\(\)|Check its id)\.$/, "")} ${advice}`;
   return error;
 }
 
-/** How an entry in JSON gives each count and input that the card must have. */
-function entryFor({ id, counts, inputs }: CardInfo): string {
-  const values = inputs
-    .filter((input) => input.default === undefined)
-    .map((input) => [input.name, input.type === "boolean" ? true : input.min] as const);
-  const counted = counts.length > 0 && { counts: Object.fromEntries(counts.map(({ name }) => [name, 0])) };
-  return JSON.stringify({ id, ...Object.fromEntries(values), ...counted });
-}
-
-function flagsFor({ code, subject }: TanteoError, module: GameModule, hand: AnyHand): string | undefined {
+function flagsFor({ code, subject }: TanteoError, module: GameModule, hand: Given): string | undefined {
   const { game } = module;
-  const { cards, boxes = game.boxes.slice(0, 1) } = (Array.isArray(hand) ? { cards: hand } : hand) as {
-    cards: readonly unknown[];
-    boxes?: readonly string[];
-  };
+  const { boxes = game.boxes.slice(0, 1) } = hand as { boxes?: readonly string[] };
   if (code === "needs-table") return "Give one with --hand FILE.";
   if (typeof subject !== "string") return undefined;
   if (code === "not-in-play") {
@@ -79,16 +79,13 @@ function flagsFor({ code, subject }: TanteoError, module: GameModule, hand: AnyH
   if (game.zones.some(({ name }) => name === subject)) {
     return `Give --set ${subject}=CARD,... or, if it is empty, --set ${subject}=`;
   }
-  const asking = deck.find(
-    ({ id, counts, inputs }) => cards.includes(id) && [...counts, ...inputs].some(({ name }) => name === subject),
-  );
-  if (asking) return `Write the card as '${entryFor(asking)}', with your own values.`;
-  const input = game.inputs.find(({ name }) => name === subject);
-  return input && `Give --set ${subject}=${input.type === "boolean" ? "true|false" : "N"}.`;
+  const input = [...game.inputs, ...deck.flatMap(({ inputs }) => inputs)].find(({ name }) => name === subject);
+  const isCount = deck.some(({ counts }) => counts.some(({ name }) => name === subject));
+  return input || isCount ? `Give --set ${subject}=${formOf(input)}.` : undefined;
 }
 
 /** The same error. The refusal of a hand that was typed as words says how to mend it on the command line. */
-export function withFlags(error: unknown, module: GameModule, hand: AnyHand): unknown {
+export function withFlags(error: unknown, module: GameModule, hand: Given): unknown {
   if (!isRefusal(error)) return error;
   const flags = flagsFor(error, module, hand);
   if (flags) error.message = `${error.message.replace(/ Add (it to the hand|".*" to "boxes")\.$/, "")} ${flags}`;

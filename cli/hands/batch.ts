@@ -1,11 +1,12 @@
 // `score --batch`: a line of JSON out for each line in, holding one chunk of input at a time.
 import { once } from "node:events";
-import type { Scorer } from "../../runtime/api.js";
+import type { AnyHand, RoundsStandings, Standings } from "../../runtime/api.js";
 import { MAX_DEPTH, MAX_FILE_BYTES } from "../../compiler/schema/limits.js";
 import { withAdvice } from "./advice.js";
 import { InputError, messageOf } from "../../disk/index.js";
 import { isRefusal } from "../errors.js";
-import { bestTable, isTable, withDefaults, type HandOrTable } from "./given.js";
+import { bestRounds, bestTable, isRounds, isTable, type Given } from "./given.js";
+import { withoutQuotes } from "./quoted.js";
 import type { GameModule } from "../games/load.js";
 import { plural, printNote, safe } from "../reports/terminal.js";
 
@@ -60,20 +61,40 @@ function parseQuickly(text: string): unknown {
   }
 }
 
-function answer(scorer: Scorer, given: HandOrTable, best: boolean): string {
-  if (!isTable(given)) return best ? safe(JSON.stringify(scorer.best(given))) : `{"total":${scorer.score(given)}}`;
-  const table = best ? bestTable(scorer, given) : given;
-  const { totals, seats } = scorer.scoreTable(table);
+/** Broken requirements are named only where there are some. */
+function answerHand(module: GameModule, given: AnyHand, best: boolean): string {
+  const chosen = best ? module.best(given) : undefined;
+  const total = chosen?.total ?? module.score(given);
+  const broken = module.game.requires.length > 0 ? module.broken(chosen?.hand ?? given) : [];
+  if (!chosen && broken.length === 0) return `{"total":${total}}`;
+  return safe(JSON.stringify({ total, ...(broken.length > 0 && { broken }), hand: chosen?.hand }));
+}
+
+function answerTable({ totals, seats, ...rest }: Standings | RoundsStandings, table?: Given): string {
   const ranks = seats.map(({ rank }) => rank);
-  return best ? safe(JSON.stringify({ totals, ranks, table })) : JSON.stringify({ totals, ranks });
+  const broken = seats.some((seat) => seat.broken.length > 0) ? seats.map((seat) => seat.broken) : undefined;
+  const progress = "rounds" in rest && { rounds: rest.rounds.map((round) => round.totals), over: rest.over };
+  const text = JSON.stringify({ totals, ranks, broken, ...progress, table });
+  return broken || table ? safe(text) : text;
+}
+
+function answer(module: GameModule, given: Given, best: boolean): string {
+  if (isRounds(module.game, given)) {
+    const chosen = best ? bestRounds(module, given) : undefined;
+    return answerTable(module.scoreTable(chosen ?? given), chosen);
+  }
+  if (!isTable(given)) return answerHand(module, given, best);
+  const chosen = best ? bestTable(module, given) : undefined;
+  return answerTable(module.scoreTable(chosen ?? given), chosen);
 }
 
 function errorAnswer(error: unknown, line: number): string {
   const code = isRefusal(error) ? error.code : error instanceof InputError ? "bad-json" : "internal";
-  return safe(JSON.stringify({ error: { code, message: messageOf(error) }, line }));
+  const path = isRefusal(error) ? error.path : undefined;
+  return safe(JSON.stringify({ error: { code, message: messageOf(error), path }, line }));
 }
 
-export async function scoreLines(module: GameModule, defaults: object | undefined, best: boolean): Promise<void> {
+export async function scoreLines(module: GameModule, fill: (given: Given) => Given, best: boolean): Promise<void> {
   // No trace is ever shown, and taking one costs more than scoring a hand.
   Error.stackTraceLimit = 0;
   let careful: typeof import("./file.js") | undefined;
@@ -83,15 +104,15 @@ export async function scoreLines(module: GameModule, defaults: object | undefine
     let output = "";
     for (const line of lines) {
       number++;
-      let given: HandOrTable | undefined;
+      let given: Given | undefined;
       try {
         if (line.length > MAX_FILE_BYTES) throw new InputError("The line is longer than the limit of 8 MiB.");
         // Trimming also drops a byte-order mark.
         const text = line.trim();
         if (text === "" || text.startsWith("//")) continue;
         const value = parseQuickly(text) ?? (careful ??= await import("./file.js")).parseLine(line);
-        given = withDefaults(value as HandOrTable, defaults);
-        output += `${answer(module, given, best)}\n`;
+        const whole = (given = fill(value as Given));
+        output += `${withoutQuotes(module, whole, () => answer(module, whole, best))}\n`;
       } catch (error) {
         errors++;
         process.exitCode = 1;

@@ -1,24 +1,36 @@
-// What `score` does to a hand or a table before it is scored, however it was given.
-import { isRecord } from "../../runtime/reading/read.js";
-import type { AnyHand, AnyTable, Scorer } from "../../runtime/api.js";
+// The three things that `score` may be given, and what it does to them before they are scored.
+import type { AnyEntry, AnyHand, AnyRounds, AnyTable } from "../../runtime/api.js";
+import type { GameInfo } from "../../runtime/display.js";
+import type { GameModule } from "../games/load.js";
 
 /** Only the game can tell whether it really is one: it refuses anything else when it scores. */
-export type HandOrTable = AnyHand | AnyTable;
+export type Given = AnyHand | AnyTable | AnyRounds;
 
-export const isTable = (given: HandOrTable): given is AnyTable => isRecord(given) && "seats" in given;
+export const isRecord = (value: unknown): value is Record<string, unknown> =>
+  typeof value === "object" && value !== null && !Array.isArray(value);
 
-/** Adds keys such as `boxes` to a hand or table that does not give its own. */
-export function withDefaults(given: HandOrTable, defaults: object | undefined): HandOrTable {
-  if (!defaults) return given;
-  if (Array.isArray(given)) return { ...defaults, cards: given };
-  return isRecord(given) ? { ...defaults, ...given } : given;
+export const isTable = (given: Given): given is AnyTable => isRecord(given) && "seats" in given;
+
+/** A game without rounds may have an input of that name. */
+export const isRounds = (game: GameInfo, given: Given): given is AnyRounds =>
+  game.rounds !== null && isRecord(given) && "rounds" in given;
+
+export const listOf = (value: unknown): readonly unknown[] => (Array.isArray(value) ? value : []);
+
+/** The entries of a hand in the order of an explanation: each host, then what is attached to it, and no gaps. */
+export function entriesOf({ slots }: GameInfo, hand: unknown): (string | AnyEntry)[] {
+  const attachedTo = (entry: unknown) => (isRecord(entry) ? slots.flatMap(({ name }) => listOf(entry[name])) : []);
+  const entries = listOf(isRecord(hand) ? hand.cards : hand).flatMap((entry) => [entry, ...attachedTo(entry)]);
+  return entries.filter((entry) => entry !== null) as (string | AnyEntry)[];
 }
 
 /** Each seat in turn makes its best choices, knowing those of the seats before it. */
-export function bestTable(scorer: Scorer, table: AnyTable): AnyTable {
-  const listed: unknown = table.seats;
-  if (!Array.isArray(listed)) return table;
-  const seats = [...table.seats];
-  for (const seat of seats.keys()) seats[seat] = scorer.bestSeat({ ...table, seats }, seat).hand;
-  return { ...table, seats };
+export function bestTable(module: GameModule, table: AnyTable): AnyTable {
+  return listOf(table.seats).reduce<AnyTable>((made, _, seat) => module.bestSeat(made, seat).table, table);
+}
+
+/** The same for each round in turn, knowing the rounds before it. */
+export function bestRounds(module: GameModule, given: AnyRounds): AnyRounds {
+  if (!Array.isArray(given.rounds)) return given;
+  return { ...given, rounds: given.rounds.map((table: AnyTable) => bestTable(module, table)) };
 }

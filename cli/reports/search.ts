@@ -2,6 +2,7 @@
 import type { AnyEntry, AnyHand } from "../../runtime/api.js";
 import type { Display } from "../../runtime/display.js";
 import type { SearchResult, Statistics } from "../../search/types.js";
+import { entriesOf } from "../hands/given.js";
 import { safe } from "./terminal.js";
 
 const ROWS = 20;
@@ -33,9 +34,7 @@ function headline({ query, hands: count, complete, shard }: SearchResult, { game
 }
 
 function describeHand(hand: AnyHand, module: Display, language: string | undefined): string {
-  const entries = ("cards" in hand ? hand.cards : hand).map((entry) =>
-    typeof entry === "string" ? { id: entry } : entry,
-  );
+  const entries = entriesOf(module.game, hand).map((entry) => (typeof entry === "string" ? { id: entry } : entry));
   const ids = new Set(module.cardsInPlay(module.game.boxes).map(({ id }) => id));
   const word = (value: unknown): string =>
     typeof value === "string" && ids.has(value)
@@ -53,12 +52,13 @@ function describeHand(hand: AnyHand, module: Display, language: string | undefin
       clear?.length ? `clears ${clear.map(card).join(" and ")}` : [],
       protect?.length ? `protects ${protect.map(card).join(" and ")}` : [],
       Object.entries({ ...counts, ...named }).flatMap(([key, value]) =>
-        value === null ? [] : `${key}: ${word(value)}`,
+        value === null ? [] : `${key}: ${[value].flat().map(word).join(" + ")}`,
       ),
     ].flat();
     return word(id) + (notes.length > 0 ? ` (${notes.join(", ")})` : "");
   }
-  return entries.map(describeEntry).join(", ");
+  const { columns = Infinity } = module.game.grid ?? {};
+  return entries.map((entry, i) => (i === 0 ? "" : i % columns === 0 ? " / " : ", ") + describeEntry(entry)).join("");
 }
 
 /** The least of 1, 2, 5, 10, 20... bins to a row that fits, so that rows start at round totals. */

@@ -1,7 +1,7 @@
 // Everything that the command line prints. Results go to standard output, the rest to standard error.
 import { harmless } from "../../compiler/diagnostics/text.js";
 import { messageOf } from "../../disk/index.js";
-import { isRefusal } from "../errors.js";
+import { atPath, isRefusal } from "../errors.js";
 
 /** Makes users' text harmless, on one line. The escapes are JSON's, so compact JSON keeps its meaning. */
 export { harmless as safe };
@@ -23,7 +23,9 @@ export function printNote(text: string): void {
 }
 
 export function printError(error: unknown): void {
-  printNote(`error${isRefusal(error) ? `[${error.code}]` : ""}: ${messageOf(error)}`);
+  printNote(
+    isRefusal(error) ? `error[${error.code}]: ${atPath(error.path, error.message)}` : `error: ${messageOf(error)}`,
+  );
 }
 
 export function usesColor(stream: NodeJS.WriteStream): boolean {

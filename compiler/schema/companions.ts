@@ -1,6 +1,6 @@
 // The files that lie beside a game: its worked examples, and a mod's own files.
 import Type, { type Static } from "typebox";
-import { anything, either, integer, list, name, object, optional, record, text } from "./builders.js";
+import { anything, either, flag, integer, list, name, object, optional, record, text } from "./builders.js";
 
 export const ModInfo = Type.Object(
   {
@@ -23,20 +23,33 @@ export const ModTexts = object("A mod's texts", "A mod's texts in one language."
 const keys = record("Keys.", anything("A value, which the game checks when it scores."));
 
 export const Hand = either(
-  "A list of cards, or an object with `cards` or `seats`.",
+  "A list of cards, or an object with `cards`, `seats` or `rounds`.",
   Type.Array(anything("A card.")),
   keys,
 );
 
+const requirement = name("The name of a requirement.");
+
 export const Example = object("An example", "A hand or a table, and what to expect of it.", {
   name: name("What the example shows."),
   hand: optional(Hand),
-  table: optional(record("A table, with `seats`.", anything("A value, which the game checks when it scores."))),
+  table: optional(
+    record(
+      "A table with `seats`, or a game so far with `rounds`.",
+      anything("A value, which the game checks when it scores."),
+    ),
+  ),
   total: optional(integer("The hand's total.")),
   best: optional(integer("The hand's total with the best choices.")),
-  broken: optional(list("The requirements that the hand breaks.", name("The name of a requirement."))),
+  broken: optional(
+    list(
+      "The requirements that the hand breaks or, for a table, a list of them for each seat.",
+      either("A requirement, or those of a seat.", requirement, list("Requirements.", requirement)),
+    ),
+  ),
   totals: optional(list("Each seat's total.", integer("A total."))),
   ranks: optional(list("Each seat's rank, from 1.", integer("A rank.", 1))),
+  over: optional(flag("Whether the rounds end the game.")),
   error: optional(name("The code with which it is refused.")),
 });
 

@@ -1,0 +1,95 @@
+// A table, or the rounds of a game, for people: each seat's sheet, and then who leads.
+import type {
+  AnyRounds,
+  AnyTable,
+  Ranked,
+  RoundsExplanation,
+  RoundsStandings,
+  Standings,
+  TableExplanation,
+} from "../../runtime/api.js";
+import type { Display } from "../../runtime/display.js";
+import { isRecord } from "../hands/given.js";
+import { columns } from "./columns.js";
+import { scoreSheet } from "./sheet.js";
+import { safe } from "./terminal.js";
+import { seatName, wordingOf, type Wording } from "./wording.js";
+
+function standingsSheet(standings: Standings | RoundsStandings, say: Wording): string {
+  const { seats, teams, draw } = standings;
+  const { rounds, over } = "rounds" in standings ? standings : { rounds: [], over: true };
+  const brokenBy = (indexes: readonly number[]) => {
+    const broken = [standings, ...rounds].flatMap((each) => indexes.flatMap((i) => each.seats[i]?.broken ?? []));
+    return [...new Set(broken)].map(say.text).join("; ");
+  };
+  const row = (rank: string, name: string, { total, tieBreaks }: Ranked, indexes: readonly number[]) => {
+    const byRound = rounds.map(({ totals }) => indexes.reduce((sum, i) => sum + (totals[i] ?? 0), 0));
+    return [rank, name, ...[...byRound, total, ...tieBreaks].map(String), brokenBy(indexes)];
+  };
+  const members = (indexes: readonly number[]) =>
+    seats.flatMap((seat, i) => (indexes.includes(i) ? [row("", `  ${seatName(seats, i)}`, seat, [i])] : []));
+  const sides = [
+    ...teams.map((team) => ({ side: team, name: team.team, indexes: team.seats, below: members(team.seats) })),
+    ...seats.flatMap((side, i) =>
+      teams.some((team) => team.seats.includes(i)) ? [] : { side, name: seatName(seats, i), indexes: [i], below: [] },
+    ),
+  ].sort((a, b) => a.side.rank - b.side.rank);
+
+  const figures = [
+    ...rounds.map((_, i) => `Round ${i + 1}`),
+    "Total",
+    ...say.game.tieBreaks.map(({ text }, i) => (text === undefined ? `Tie-break ${i + 1}` : say.text(text))),
+  ];
+  const anyBroken = brokenBy([...seats.keys()]) !== "";
+  const rows = [
+    ["Rank", "Player", ...figures, "Broken requirements"],
+    null,
+    ...sides.flatMap(({ side, name, indexes, below }) => [row(String(side.rank), name, side, indexes), ...below]),
+  ];
+  const sheet = columns(
+    ["right", "left", ...figures.map(() => "right" as const), ...(anyBroken ? ["left" as const] : [])],
+    anyBroken ? rows : rows.map((cells) => cells && cells.slice(0, -1)),
+  );
+  const winners = sides
+    .filter(({ side }) => side.rank === 1)
+    .map(({ name, indexes }) => (brokenBy(indexes) === "" ? name : `${name} (breaks a requirement)`));
+  const verdict = over ? (draw ? "Draw" : "Winner") : "The game is not over. Leading";
+  return `${sheet}\n\n${safe(`${verdict}: ${winners.join(", ")}`)}`;
+}
+
+function seatSheets(
+  module: Display,
+  language: string | undefined,
+  table: AnyTable | undefined,
+  { seats }: TableExplanation,
+  title = "",
+): string[] {
+  return seats.map((seat, i) => {
+    const own = table?.seats[i];
+    // Shared zones are keys of the table.
+    const hand = { ...table, ...(isRecord(own) ? own : { cards: own }) };
+    return `${safe(title + seatName(seats, i))}\n${scoreSheet(hand, seat, wordingOf(module, language, seats, i))}`;
+  });
+}
+
+export function tableReport(
+  module: Display,
+  language: string | undefined,
+  table: AnyTable,
+  explanation: TableExplanation,
+): string {
+  const standings = standingsSheet(explanation, wordingOf(module, language));
+  return [...seatSheets(module, language, table, explanation), standings].join("\n\n");
+}
+
+export function roundsReport(
+  module: Display,
+  language: string | undefined,
+  { rounds }: AnyRounds,
+  explanation: RoundsExplanation,
+): string {
+  const sheets = explanation.rounds.flatMap((round, i) =>
+    seatSheets(module, language, rounds[i], round, `Round ${i + 1}: `),
+  );
+  return [...sheets, standingsSheet(explanation, wordingOf(module, language))].join("\n\n");
+}

@@ -5,7 +5,7 @@ import { reference } from "../reference/index.js";
 import { loadGame } from "../support/compile.js";
 import { outcome } from "../support/outcome.js";
 import { bundledGame } from "../support/paths.js";
-import { Disagreement } from "./agreement/compare.js";
+import { compare, Disagreement } from "./agreement/compare.js";
 import { forAll, settings, timeout } from "./property.js";
 import { randomCase } from "./random/case.js";
 import { dealerFor } from "./random/hands.js";
@@ -27,7 +27,8 @@ function checkReaders(game, judge) {
           input,
         );
     }
-    for (const call of [game.explain, game.explainTable, game.best, game.searchKernel]) outcome(() => call(input));
+    for (const call of [game.explain, game.explainTable, game.validate, game.best, game.searchKernel])
+      outcome(() => call(input));
     outcome(() => game.options(input, 0));
     outcome(() => game.bestSeat(input, 0));
     outcome(() => game.scoreBatch(new Uint16Array(1), 1, new Int32Array(1), input));
@@ -36,7 +37,7 @@ function checkReaders(game, judge) {
 
 const damaged = (dice, inputs) => inputs.flatMap((input) => dice.times(8, 8, () => mutated(dice, input)));
 
-test.each(["fantasy-realms", "everdell", "faraway", "sushi-go"])(
+test.each(["fantasy-realms", "everdell", "sushi-go", "cascadia", "castle-combo", "skyjo"])(
   "arbitrary JSON and damaged hands in %s",
   { timeout },
   async (name) => {
@@ -63,9 +64,37 @@ test.each(["fantasy-realms", "everdell", "faraway", "sushi-go"])(
       const dealer = dealerFor(dice, file);
       return damaged(dice, [dealer.table(), dealer.hand(), dealer.hand()]);
     };
-    await forAll(8, deal, (inputs) => inputs.forEach(check));
+    await forAll(5, deal, (inputs) => inputs.forEach(check));
     expect(game.scoreTable({ seats: [[], []] })).toEqual(reference(file).scoreTable({ seats: [[], []] }));
   },
+);
+
+/** The same value, with each object's keys as getters of its class. */
+function withGetters(value) {
+  if (typeof value !== "object" || value === null) return value;
+  if (Array.isArray(value)) return value.map(withGetters);
+  const getters = Object.entries(value).map(([key, item]) => [key, { get: () => withGetters(item) }]);
+  return Object.create(Object.create(Object.prototype, Object.fromEntries(getters)));
+}
+
+test("instances of classes score as plain objects do", { timeout }, () =>
+  forAll(4, randomCase, async ({ hands = [], tables = [], file }) => {
+    const [game, judge] = [await loadGame(file), reference(file)];
+    for (const hand of hands)
+      compare(
+        "score",
+        hand,
+        () => game.score(withGetters(hand)),
+        () => judge.score(hand),
+      );
+    for (const table of tables)
+      compare(
+        "scoreTable",
+        table,
+        () => game.scoreTable(withGetters(table)),
+        () => judge.scoreTable(table),
+      );
+  }),
 );
 
 test("damaged hands in random games", { timeout }, async () => {

@@ -65,6 +65,9 @@ export function randomDeck(dice) {
   uses.modify ||= uses.late;
   const grid = uses.grid && randomGrid(dice);
 
+  // Searches stay quick over a small hand, or from neighbour to neighbour.
+  uses.smallHands = uses.searches && !(grid && chance(0.4));
+
   const hostile = chance(0.25);
   const large = chance(0.12);
   const ids = namesFor(dice, "c", large ? pick([32, 33, 64, 65, 90]) : int(3, 12), hostile);

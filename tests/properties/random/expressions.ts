@@ -142,7 +142,12 @@ export function expressionsFor(dice, deck, place) {
         () => over(() => `${pick(["sum", "min", "max"])}()`, integers()),
         uses.order && (() => over(() => `at(${index()})`, integers())),
         uses.groups && chance(0.5) && (() => over((list) => `countEach(${tests(list)})`)),
-        maySearch && (() => over((list) => `pack(${amount(list)})`, nested({ text: "hand", kind: "card" }))),
+        maySearch &&
+          (() =>
+            over(
+              (list) => `pack(${amount(list)})`,
+              nested({ text: uses.smallHands ? "hand" : "hand.slice(-9)", kind: "card" }),
+            )),
       );
     return oneOf(
       () => `(${next()} ${pick(["+", "-"])} ${next()})`,

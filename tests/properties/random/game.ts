@@ -29,10 +29,8 @@ export function randomGame(dice) {
   const law = () => (chance(0.1) ? "div(6, hand.length % 3) > 3" : expression("requires", "boolean"));
   const until = () =>
     pick([`seats.some(s => s.before + s.total >= ${int(20, 120)})`, "seats.every(s => s.total > s.before)"]);
-  // A search stays quick only over a small hand.
-  const maxCards = uses.searches
-    ? { maxCards: int(5, 9) }
-    : maybe(0.3, "maxCards", () => pick([null, int(5, 9), 40, 70]));
+  const roomy = () => (uses.zones && chance(0.05) ? 0 : pick([null, int(5, 9), 40, 70]));
+  const maxCards = uses.smallHands ? { maxCards: int(5, 9) } : maybe(uses.searches ? 1 : 0.3, "maxCards", roomy);
   return {
     game: "Random",
     ...maxCards,

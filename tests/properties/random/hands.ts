@@ -98,7 +98,9 @@ export function dealerFor(dice, file) {
 
   function hand() {
     const { shared, seat } = setUp(someBoxes());
-    const size = chance(0.04) ? pick([17, 32, 33, 40, 66]) : pick([int(0, 4), int(2, 5), int(3, 8), int(4, 12)]);
+    const size = chance(file.maxCards >= 40 ? 0.15 : 0.03)
+      ? pick([17, 32, 33, 40, 66])
+      : pick([int(0, 4), int(2, 5), int(3, 8), int(4, 12)]);
     return withChoices(shortForm({ ...shared, ...seat(size) }));
   }
 

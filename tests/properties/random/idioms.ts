@@ -161,10 +161,10 @@ export function idiomsFor(dice, deck, phase, self) {
   const searched = () =>
     oneOf(
       () =>
-        `hand.paths((p, n) => p.length < 4 && ${joined("p.at(-1)", "n")}).${pick([`max(g => ${worth()})`, "length"])}`,
+        `hand.paths((p, n) => p.length < ${uses.smallHands ? 4 : 3} && ${joined("p.at(-1)", "n")}).${pick([`max(g => ${worth()})`, "length"])}`,
       () => `hand.filter(${test()}).paths((p, n) => p.length < 4 && ${straight()}).pack(g => ${worth()})`,
       () =>
-        `hand.subsets(${pick(["1, 2", "2, 2", "2, 3"])}).filter(g => g.some(${test()})).${pick(["pack", "max"])}(g => ${worth()})`,
+        `hand${uses.smallHands ? "" : ".slice(-7)"}.subsets(${pick(["1, 2", "2, 2", "2, 3"])}).filter(g => g.some(${test()})).${pick(["pack", "max"])}(g => ${worth()})`,
     );
 
   const integer = () =>

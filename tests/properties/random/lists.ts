@@ -121,7 +121,7 @@ export function listsFor(dice, deck, makers) {
   function nested(flat = oneOf(cards, cards, cards, texts, integers, seesSeats && chance(0.3) && seats)) {
     const [item, whole] = [flat, { kind: "list", item: flat }];
     // A search is only as quick as its list is short.
-    const few = /^(hand|types)(\.all)?$/.test(flat.text) ? flat.text : `${flat.text}.slice(0, 6)`;
+    const few = uses.smallHands && /^(hand|types)(\.all)?$/.test(flat.text) ? flat.text : `${flat.text}.slice(0, 6)`;
     const grows = (inner, [path, next]) => {
       const last = flat.kind === "seat" ? inner.boolean() : link(inner, [`${path}.at(-1)`, next], flat);
       return `${path}.length < ${int(2, 3)} && (${last})`;

@@ -22,7 +22,7 @@ export function climb(scanner: Scanner, { query, supplies, held, steps }: Plan):
     tries--;
     // The exact search meets these cards in this order, and one hand must not be listed twice.
     if (!query.everyOrder) trial.subarray(held.length).sort();
-    if (!scanner.isLegal(trial)) return -Infinity;
+    if (!scanner.kernel.legal(trial)) return -Infinity;
     const bar = Math.min(toBeat, top.bar * sign);
     const total = scanner.kernel.best(trial, goal, bar * sign);
     if (total * sign >= bar) top.offer(total, trial);

@@ -2,9 +2,10 @@
 import type { AnyBatchOptions, AnyEntry, AnyHand } from "../runtime/api.js";
 import type { CardInfo, GameInfo } from "../runtime/display.js";
 import { idOf, withValues } from "./entries.js";
+import { bySizeAlone, judgeMixes, type Mixes } from "./mixes.js";
 import { checkNeeds } from "./needs.js";
-import { Space, type Supply } from "./space.js";
-import { SearchError, type Query, type SearchableGame, type SearchOptions } from "./types.js";
+import { roomForMixes, Space, type Supply } from "./space.js";
+import { SearchError, type Query, type SearchableGame, type SearchKernel, type SearchOptions } from "./types.js";
 
 export const LIMITS = {
   size: 256,
@@ -28,6 +29,7 @@ export interface Plan {
   /** By `cardIndex`: how each card stands in a hand. It is an object if it is given counts or inputs. */
   readonly entries: ReadonlyMap<number, string | AnyEntry>;
   readonly shared: AnyBatchOptions;
+  readonly mixes: Mixes;
   /** Whether choices are to be made, and some card has one. */
   readonly optimise: boolean;
   /** How many sets of cards, or sampled hands, the whole search goes through. */
@@ -122,6 +124,29 @@ function countSteps(query: Query, sets: number, shards: number): Pick<Plan, "ste
   );
 }
 
+type Deal = Pick<Plan, "held" | "supplies" | "entries" | "shared">;
+
+export function kernelFor(module: SearchableGame, { supplies, entries, shared }: Deal): SearchKernel {
+  const length = (supplies.at(-1)?.card ?? 0) + 1;
+  return module.searchKernel(
+    shared,
+    Array.from({ length }, (_, card) => entries.get(card) ?? ""),
+  );
+}
+
+function mixesOf(module: SearchableGame, cards: readonly CardInfo[], deal: Deal, picks: number): Mixes {
+  const { supplies, held } = deal;
+  if (module.game.requires.length === 0) return bySizeAlone(supplies, picks, true);
+  const classes = new Map(cards.map(({ id, requirementClass }) => [module.cardIndex(id), requirementClass]));
+  const labels = supplies.map(({ card }) => classes.get(card));
+  const kernel = kernelFor(module, deal);
+  const isLegal = (added: readonly number[]) => kernel.legal(Uint16Array.from([...held, ...added]));
+  const judged = labels.every((label) => typeof label === "number")
+    ? judgeMixes(supplies, labels, picks, roomForMixes(supplies, picks), isLegal)
+    : undefined;
+  return judged ?? bySizeAlone(supplies, picks, false);
+}
+
 export function planSearch(module: SearchableGame, options: SearchOptions): Plan {
   checkLayout(module.game);
   const deck = module.cardsInPlay(options.boxes).filter(({ zones }) => zones.includes("cards"));
@@ -144,15 +169,17 @@ export function planSearch(module: SearchableGame, options: SearchOptions): Plan
   checkNeeds(module.game, cards, query.values);
 
   const optimise = query.choices && cards.some(({ choices }) => choices.length > 0);
-  const { steps, handsPerStep } = countSteps(query, new Space(supplies, picks).size, options.shard?.count ?? 1);
+  const held = query.with.map((id) => module.cardIndex(id));
+  const entries = new Map(cards.map((card) => [module.cardIndex(card.id), withValues(card.id, card, query.values)]));
+  const deal = { held, supplies, entries, shared };
+  const mixes = mixesOf(module, cards, deal, picks);
+  const { steps, handsPerStep } = countSteps(query, new Space(supplies, picks, mixes).size, options.shard?.count ?? 1);
   const isLong = query.sample === null && steps * handsPerStep > TOP_ONLY_FROM;
   return {
     // Without choices there is nothing to skip.
     query: { ...query, topOnly: optimise && (options.topOnly ?? isLong) },
-    held: query.with.map((id) => module.cardIndex(id)),
-    supplies,
-    entries: new Map(cards.map((card) => [module.cardIndex(card.id), withValues(card.id, card, query.values)])),
-    shared,
+    ...deal,
+    mixes,
     optimise,
     steps,
     handsPerStep,

@@ -1,11 +1,10 @@
 // The hot loop: goes through a range of a search's steps, and tallies the hands.
 import { TanteoError } from "../runtime/error.js";
-import type { SearchKernel } from "../runtime/search/kernel.js";
-import { cardIdOf, type Plan } from "./plan.js";
+import { cardIdOf, kernelFor, type Plan } from "./plan.js";
 import { streamsOf, type Streams } from "./random.js";
 import { nextOrder, shuffle, Space } from "./space.js";
 import { binWidthOf, BINS, emptyTally, signOf, TopHands, type Tally } from "./tally.js";
-import { SearchError, type Goal, type SearchableGame } from "./types.js";
+import { SearchError, type Goal, type SearchableGame, type SearchKernel } from "./types.js";
 
 /** The most hands in one scan: this many 32-bit totals still add up exactly in a double. */
 export const MAX_SCAN = 2 ** 22;
@@ -29,7 +28,9 @@ export class Scanner {
   private readonly streams: Streams;
   private readonly goal: Goal;
   private readonly sign: number;
-  private readonly hasRequirements: boolean;
+  /** Whether the space has left illegal hands in, and whether it has taken any out. */
+  private readonly checksEach: boolean;
+  private readonly hasGaps: boolean;
   private readonly everyOrder: boolean;
   private readonly optimise: boolean;
   private readonly topOnly: boolean;
@@ -51,17 +52,17 @@ export class Scanner {
   constructor(module: SearchableGame, plan: Plan) {
     const { query, supplies, held } = plan;
     const indexes = (supplies.at(-1)?.card ?? 0) + 1;
-    const entries = Array.from({ length: indexes }, (_, card) => plan.entries.get(card) ?? "");
-    this.kernel = module.searchKernel(plan.shared, entries);
+    this.kernel = kernelFor(module, plan);
     this.hand = new Uint16Array(query.size);
     this.hand.set(held);
     this.ordered = query.everyOrder ? new Uint16Array(query.size) : this.hand;
     this.plan = plan;
-    this.space = new Space(supplies, query.size - held.length, query.everyOrder && query.sample !== null);
+    this.space = new Space(supplies, query.size - held.length, plan.mixes, query.everyOrder && query.sample !== null);
     this.streams = streamsOf(query.seed);
     this.goal = query.goal;
     this.sign = signOf(query.goal);
-    this.hasRequirements = module.game.requires.length > 0;
+    this.checksEach = !plan.mixes.decided;
+    this.hasGaps = plan.mixes.classes > 1;
     this.everyOrder = query.everyOrder;
     this.optimise = plan.optimise;
     this.topOnly = query.topOnly;
@@ -82,7 +83,7 @@ export class Scanner {
     try {
       if (this.plan.query.sample !== null) for (let i = 0; i < length; i++) this.sample(start + i);
       else if (this.space.picks === 0) this.visit();
-      else this.walk(this.space.picks, 0);
+      else this.walk(this.space.picks, 0, 0);
     } catch (error) {
       throw this.withHand(error, this.ordered);
     }
@@ -99,18 +100,19 @@ export class Scanner {
   }
 
   /** Picks `left` more cards. A card is credited once with all the hands beneath it, not hand by hand. */
-  private walk(left: number, from: number): void {
+  private walk(left: number, from: number, mix: number): void {
     const { hand, space, cardHands, cardSums } = this;
     const isWholeRun = left === 1 && this.toSkip === 0 && this.toScan >= space.slots && !this.everyOrder;
-    if (isWholeRun) return this.runLastCard(from);
+    if (isWholeRun) return this.runLastCard(from, mix);
     const { cardOf, copyOf, nextCard } = space;
     const place = hand.length - left;
     for (let slot = from; slot <= space.slots - left && this.toScan > 0; slot = nextCard[slot] ?? 0) {
-      if (this.toSkip > 0 && this.skips(space.ways(slot + 1, left - 1))) continue;
+      const larger = space.after(mix, slot);
+      if (this.skips(space.ways(slot + 1, larger))) continue;
       const card = cardOf[slot] ?? 0;
       const { hands, sum } = this;
       hand[place] = card;
-      if (left > 1) this.walk(left - 1, slot + 1);
+      if (left > 1) this.walk(left - 1, slot + 1, larger);
       else this.visit();
       if (copyOf[slot] !== 1) continue;
       cardHands[card]! += this.hands - hands;
@@ -119,12 +121,14 @@ export class Scanner {
   }
 
   /** Nearly all hands pass through here, which is the last level of `walk` without its book-keeping. */
-  private runLastCard(from: number): void {
-    const { hand, cardHands, cardSums } = this;
-    const { cardOf, copyOf, nextCard, slots } = this.space;
+  private runLastCard(from: number, mix: number): void {
+    const { hand, space, hasGaps, cardHands, cardSums } = this;
+    const { cardOf, copyOf, nextCard, slots } = space;
     const place = hand.length - 1;
     let steps = 0;
-    for (let slot = from; slot < slots; slot = nextCard[slot]!, steps++) {
+    for (let slot = from; slot < slots; slot = nextCard[slot]!) {
+      if (hasGaps && space.ways(0, space.after(mix, slot)) === 0) continue;
+      steps++;
       const card = cardOf[slot]!;
       hand[place] = card;
       if (!this.isLegal(hand)) continue;
@@ -136,6 +140,7 @@ export class Scanner {
     this.toScan -= steps;
   }
 
+  /** Passes over hands that come before the range, and over a branch that has none. */
   private skips(steps: number): boolean {
     if (steps > this.toSkip) return false;
     this.toSkip -= steps;
@@ -156,8 +161,9 @@ export class Scanner {
     while (nextOrder(ordered));
   }
 
-  isLegal(cards: Uint16Array): boolean {
-    return !this.hasRequirements || this.kernel.legal(cards);
+  /** Of a hand of the space. */
+  private isLegal(cards: Uint16Array): boolean {
+    return !this.checksEach || this.kernel.legal(cards);
   }
 
   /** A hand at random, legal or not. The next call overwrites it. */

@@ -1,5 +1,6 @@
 // The hands of a search, numbered. A card has one slot for each copy that a hand may still take, and a hand is a
 // rising run of slots that takes each card's copies from the first on. That meets every set of cards exactly once.
+import type { Mixes } from "./mixes.js";
 import { SearchError } from "./types.js";
 
 export interface Supply {
@@ -13,6 +14,13 @@ export interface Supply {
 /** The size of the table below, which is all the memory that a space needs. */
 const MAX_TABLE = 2 ** 23;
 
+const slotsOf = (supplies: readonly Supply[], picks: number): number =>
+  supplies.reduce((sum, { spare }) => sum + Math.min(spare, picks), 0);
+
+/** How many mixes the table has room for. */
+export const roomForMixes = (supplies: readonly Supply[], picks: number): number =>
+  Math.floor(MAX_TABLE / (slotsOf(supplies, picks) + 1));
+
 export class Space {
   /** How many cards each hand adds to those that are held. */
   readonly picks: number;
@@ -24,33 +32,40 @@ export class Space {
   readonly nextCard: Int32Array;
   /** The first slot of each card, and then `slots`. */
   private readonly starts: number[] = [];
+  private readonly classOf: Uint16Array;
+  private readonly mixes: Mixes;
   private readonly table: Float64Array;
 
   /** With `weighOrders`, a set of cards counts in proportion to the number of its orders. */
-  constructor(supplies: readonly Supply[], picks: number, weighOrders = false) {
+  constructor(supplies: readonly Supply[], picks: number, mixes: Mixes, weighOrders = false) {
     this.picks = picks;
-    this.slots = supplies.reduce((sum, { spare }) => sum + Math.min(spare, picks), 0);
+    this.mixes = mixes;
+    this.slots = slotsOf(supplies, picks);
     const width = this.slots + 1;
-    if (width * (picks + 1) > MAX_TABLE) throw tooLarge();
+    if (mixes.sizes.length > roomForMixes(supplies, picks)) throw tooLarge();
 
     this.cardOf = new Uint16Array(this.slots);
     this.copyOf = new Uint16Array(this.slots);
     this.nextCard = new Int32Array(this.slots);
+    this.classOf = new Uint16Array(this.slots);
     let slot = 0;
-    for (const { card, held, spare } of supplies) {
+    for (const [i, { card, held, spare }] of supplies.entries()) {
       const end = slot + Math.min(spare, picks);
       if (end > slot) this.starts.push(slot);
       this.cardOf.fill(card, slot, end);
+      this.classOf.fill(mixes.classOf[i] ?? 0, slot, end);
       this.nextCard.fill(end, slot, end);
       for (let copy = held + 1; slot < end; slot++) this.copyOf[slot] = copy++;
     }
     this.starts.push(this.slots);
 
-    this.table = new Float64Array(width * (picks + 1)).fill(1, 0, width);
-    for (let left = 1; left <= picks; left++) {
-      for (slot = this.slots - 1; slot >= 0; slot--) {
-        const taking = this.ways(slot + 1, left - 1) * (weighOrders ? left / (this.copyOf[slot] ?? 1) : 1);
-        this.table[left * width + slot] = taking + this.ways(this.nextCard[slot] ?? 0, left);
+    this.table = new Float64Array(width * mixes.sizes.length);
+    for (let mix = mixes.sizes.length - 1; mix >= 0; mix--) {
+      const left = picks - (mixes.sizes[mix] ?? 0);
+      if (mixes.open[mix]) this.table.fill(1, mix * width, (mix + 1) * width);
+      for (slot = this.slots - 1; slot >= 0 && left > 0; slot--) {
+        const taking = this.ways(slot + 1, this.after(mix, slot)) * (weighOrders ? left / (this.copyOf[slot] ?? 1) : 1);
+        this.table[mix * width + slot] = taking + this.ways(this.nextCard[slot] ?? 0, mix);
       }
     }
     if (!Number.isFinite(this.size)) throw tooLarge();
@@ -58,31 +73,37 @@ export class Space {
 
   /** Exact up to 2⁵³. */
   get size(): number {
-    return this.ways(0, this.picks);
+    return this.ways(0, 0);
   }
 
-  /** In how many ways `left` more cards can be taken from this slot on. */
-  ways(slot: number, left: number): number {
-    return this.table[left * (this.slots + 1) + slot] ?? 0;
+  /** In how many ways a hand of this mix can be completed from this slot on. */
+  ways(slot: number, mix: number): number {
+    return mix < 0 ? 0 : this.table[mix * (this.slots + 1) + slot]!;
+  }
+
+  /** The mix once this slot's card is taken. */
+  after(mix: number, slot: number): number {
+    return this.mixes.next[mix * this.mixes.classes + this.classOf[slot]!]!;
   }
 
   /** Fills the end of `hand`, in rising order. Every hand is equally likely. */
   deal(hand: Uint16Array, random: () => number): void {
     const { starts } = this;
-    let from = 0;
+    let [from, mix] = [0, 0];
     for (let left = this.picks; left > 0; left--) {
-      const mark = random() * this.ways(from, left);
+      const mark = random() * this.ways(from, mix);
       // The last card from which more than `mark` hands remain.
       let low = 0;
       for (let high = starts.length - 1; high - low > 1;) {
         const middle = (low + high) >> 1;
         const start = starts[middle] ?? 0;
-        if (start <= from || this.ways(start, left) > mark) low = middle;
+        if (start <= from || this.ways(start, mix) > mark) low = middle;
         else high = middle;
       }
       const slot = Math.max(from, starts[low] ?? 0);
       hand[hand.length - left] = this.cardOf[slot] ?? 0;
       from = slot + 1;
+      mix = this.after(mix, slot);
     }
   }
 }

@@ -3,6 +3,8 @@ import type { AnyBatchOptions, AnyHand, Scorer } from "../runtime/api.js";
 import type { Display } from "../runtime/display.js";
 import type { SearchKernel } from "../runtime/search/kernel.js";
 
+export type { SearchKernel };
+
 export type Goal = "highest" | "lowest";
 
 /** A generated module. */

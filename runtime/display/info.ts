@@ -76,6 +76,8 @@ export interface CardInfo<N extends Names = Names> {
   readonly inputs: readonly (InputOptions<N> & { readonly when?: "read" })[];
   readonly counts: readonly CountOptions<N>[];
   readonly needs: Needs<N>;
+  /** For searches: no requirement can tell two cards of one class apart. `null` where their order may count. */
+  readonly requirementClass: number | null;
 }
 
 export interface PartsOptions<N extends Names = Names> {

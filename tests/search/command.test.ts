@@ -1,5 +1,6 @@
 // `tanteo search` and `tanteo/search` as built, with real threads.
 import { once } from "node:events";
+import { setTimeout } from "node:timers/promises";
 import { expect, test } from "vitest";
 import { project } from "../cli/project.js";
 import { orchard, plain } from "./games.js";
@@ -43,6 +44,8 @@ test("threads, one thread and merged shards give the same result", () => {
     status: 1,
     stderr: "error: Shard 2/2 is missing.\n",
   });
+  write({ "other.json": ladder(43) });
+  expect(tanteo("search", "other.json", "--merge", "a.json", "b.json").stderr).toContain("another version");
   expect(tanteo("search", "ladder.json", "--merge", "ladder.json").stderr).toContain(
     "ladder.json is not what tanteo search",
   );
@@ -94,7 +97,10 @@ test.each([[[]], [["--size", "2", "--shard", "0/2"]], [["--size", "2", "--merge"
   },
 );
 
-test.skipIf(process.platform === "win32")("shows progress, and on Ctrl-C prints what it has seen", async () => {
+test.skipIf(process.platform === "win32").each([
+  [["SIGINT", "SIGINT"], 130],
+  [["SIGTERM"], 143],
+])("shows progress, and on %j prints what it has seen", async (signals, status) => {
   const { child } = project().start(
     "search",
     "fantasy-realms",
@@ -110,8 +116,10 @@ test.skipIf(process.platform === "win32")("shows progress, and on Ctrl-C prints 
   let stdout = "";
   child.stdout.on("data", (chunk) => (stdout += chunk));
   const [progress] = await once(child.stderr, "data");
-  child.kill("SIGINT");
-  expect(await once(child, "close")).toEqual([130, null]);
+  const closed = once(child, "close");
+  // Under npx, one Ctrl-C may arrive twice.
+  for (const signal of signals) await setTimeout(3, child.kill(signal));
+  expect(await closed).toEqual([status, null]);
   expect(String(progress)).toMatch(/\d+%.* left/);
   const { complete, hands, histogram } = JSON.parse(stdout);
   expect(complete).toBe(false);

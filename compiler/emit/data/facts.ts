@@ -1,6 +1,7 @@
 // What `game` and `cardInfo` say.
 import { gameNeeds, type Needs, needsOf } from "../../analyse/index.js";
 import { cardOrderCounts, choiceKeys } from "../../analyse/order.js";
+import { requirementClasses } from "../../analyse/requirement-classes.js";
 import { fingerprintOf } from "../../check/fingerprint.js";
 import type { Card, Game, Input } from "../../tree/game.js";
 import { type Code, json, list, object } from "../code.js";
@@ -62,6 +63,7 @@ const COLUMNS: Readonly<Record<string, Column>> = {
   ],
   counts: [(card) => card.counts.map(({ field, max }) => ({ name: field.name, max })), []],
   needs: [(card, game) => needsData(needsOf(game, card)), { zones: [], inputs: [], table: false }],
+  requirementClass: [(card, game) => requirementClasses(game)?.[card.index] ?? null, null],
 };
 
 /** The value that rows leave out: the one that most cards have, if there is one. */

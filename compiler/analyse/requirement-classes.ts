@@ -1,0 +1,68 @@
+// Which cards no requirement can tell apart. A search then judges each mix of classes once, and not each hand.
+import type { Expression, Field, Variable } from "../tree/expression.js";
+import type { Card, Game } from "../tree/game.js";
+import { children, forEachNode, someNode, variablesBoundBy } from "../tree/walk.js";
+import { evaluate, type CardFacts } from "./evaluate.js";
+import { once } from "./once.js";
+
+/** More questions than this would part the cards too finely to be of use. */
+const MAX_QUESTIONS = 200;
+
+/** So can a division by zero, which a loop that ends early may not reach. */
+function seesOrder(node: Expression): boolean {
+  if (node.kind === "status") return node.status === "position";
+  if (node.kind === "arithmetic") return ["div", "%"].includes(node.operator) && node.right.kind !== "literal";
+  return ["at", "slice", "place", "sideTo", "paths"].includes(node.kind);
+}
+
+const isGiven = ({ inputs, choices, counts }: Card, field: Field) =>
+  [inputs, choices, counts].some((list) => list.some((each) => each.field === field));
+
+const factsOf = (card: Card): CardFacts => ({
+  field: (field) => (isGiven(card, field) ? undefined : (card.values.get(field) ?? null)),
+  status: {},
+});
+
+/** The one card that a value is about, if it reads no other variable. */
+function subjectOf(node: Expression): Variable | undefined {
+  if (node.type.kind === "list" || node.type.kind === "card" || node.type.kind === "seat") return undefined;
+  const [used, bound] = [new Set<Variable>(), new Set<Variable>()];
+  forEachNode(node, (inner) => {
+    if (inner.kind === "variable") used.add(inner.variable);
+    for (const variable of variablesBoundBy(inner)) bound.add(variable);
+  });
+  const [only, another] = [...used].filter((variable) => !bound.has(variable));
+  return only?.type.kind === "card" && another === undefined ? only : undefined;
+}
+
+/** A number for each of `game.cards`. Undefined if more than the mix of classes can decide whether a hand is legal. */
+export const requirementClasses = once(({ cards, requires }: Game): number[] | undefined => {
+  if (requires.some(({ test }) => someNode(test, seesOrder))) return undefined;
+  const facts = cards.map(factsOf);
+  /** Each card's answer to each question that a requirement asks. */
+  const answers: unknown[][] = [];
+  let questions = 0;
+
+  function ask(node: Expression): void {
+    if (questions > MAX_QUESTIONS) return;
+    const subject = subjectOf(node);
+    if (subject) questions++;
+    const known = subject && facts.map((card) => evaluate(node, new Map([[subject, card]])));
+    if (known?.every((answer) => answer !== undefined)) return void answers.push(known);
+    if (node.kind === "field" || node.kind === "has" || node.kind === "status") {
+      questions++;
+      const valueOn = (card: CardFacts) => (node.kind === "status" ? undefined : card.field(node.field));
+      answers.push(facts.map((card, index) => (valueOn(card) === undefined ? { index } : valueOn(card))));
+    }
+    children(node).forEach(ask);
+  }
+  for (const { test } of requires) ask(test);
+  if (questions > MAX_QUESTIONS) return undefined;
+
+  const classes = new Map<string, number>();
+  return cards.map((_, index) => {
+    const key = JSON.stringify(answers.map((each) => each[index]));
+    if (!classes.has(key)) classes.set(key, classes.size);
+    return classes.get(key) ?? 0;
+  });
+});

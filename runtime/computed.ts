@@ -18,12 +18,15 @@ type VariesInside<Given, Exact> = Given extends readonly unknown[]
     ? { [Key in keyof Given]-?: Key extends "boxes" | "name" | "team" ? false : Varies<Given[Key], Exact> }[keyof Given]
     : false;
 
-/** `Loose` for an argument that is worked out, and else nothing. The first branch only lets `Given` be inferred. */
-export type IfComputed<Given, Exact, Loose> = Given extends never
+/**
+ * `Loose` for an argument that is worked out, and else `Exact`, whose `Parts` are known to be right.
+ * The first branch only lets `Given` be inferred.
+ */
+export type ExactOrLoose<Given, Exact, Loose, Parts> = [Given] extends [never]
   ? Given
-  : true extends Varies<Given, Exact>
+  : true extends Varies<Given, Exact | Parts>
     ? Loose
-    : never;
+    : Exact;
 
 /** A hand comes back as a list if it was given as one. */
 export type InFormOf<Given, List, Full> = Given extends readonly unknown[]

@@ -13,7 +13,8 @@ export interface CardRow<N extends Names = Names> extends Partial<CardInfo<N>> {
 export interface CardTable<N extends Names = Names> {
   readonly boxes: readonly N["box"][];
   readonly defaults: Omit<CardInfo<N>, "id" | "box">;
-  readonly rows: readonly CardRow<N>[];
+  /** `[]` has the type checker read the rows as a tuple. As an array, a thousand are too many for it to compare. */
+  readonly rows: readonly CardRow<N>[] | readonly [];
 }
 
 function rowsInPlay<N extends Names>(

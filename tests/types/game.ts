@@ -86,3 +86,54 @@ export const toll = {
   rules: { purse: "coins + players" },
   boxes: [{ name: "base", cards: [{ id: "cart", bonus: { expr: "round" } }] }],
 };
+
+/** Slots, text inputs, and choices that are required, counted or worked out. */
+export const wood = {
+  game: "Wood",
+  slots: {
+    top: { on: "card.is('tree')", takes: "card.is('bird')" },
+    left: { on: "card.is('tree')", takes: "card.is('beast')", max: 1 },
+    moss: { on: "card.id === 'stump'", takes: "card.id === 'fern'", min: 1, max: 2, loose: true },
+  },
+  inputs: { season: { options: ["spring", "fall"], default: "spring" } },
+  rules: { thaw: "season === 'spring' ? 1 : 0" },
+  boxes: [
+    {
+      name: "base",
+      cards: [
+        { id: "oak", type: "tree", metadata: { symbol: "oak" } },
+        { id: "ash", type: "tree", metadata: { symbol: "ash" } },
+        { id: "stump" },
+        { id: "fern", points: 1 },
+        { id: "owl", type: "bird", inputs: { symbol: { options: ["oak", "ash"], when: "read" } } },
+        { id: "jay", type: "bird", choices: { hoard: { options: [1, 2], required: true } }, bonus: { expr: "hoard" } },
+        { id: "deer", type: "beast", bonus: { expr: "hand.count(c => c.symbol === 'oak')" } },
+        { id: "sign", inputs: { way: { options: ["north", "south"] } }, bonus: { expr: "way === 'north' ? 1 : 0" } },
+        {
+          id: "druid",
+          choices: { charms: { options: ["sun", "rain", "wind"], count: 2, required: true } },
+          bonus: { expr: "charms.includes('sun') ? 2 : 0" },
+        },
+        {
+          id: "scout",
+          choices: { mark: { options: { expr: "hand.map(c => c.symbol)" }, required: true } },
+          bonus: { expr: "hand.count(c => c.symbol === mark)" },
+        },
+      ],
+    },
+  ],
+};
+
+const tiles = [{ name: "base", cards: [{ id: "lake", bonus: { expr: "self.neighbours.length" } }, { id: "hill" }] }];
+export const openGrid = { game: "Open", grid: { shape: "hex" }, boxes: tiles };
+export const boundedGrid = { game: "Bounded", grid: { shape: "square", columns: 2, rows: 2 }, boxes: tiles };
+
+/** Rounds, and no cards. */
+export const tricks = {
+  game: "Tricks",
+  maxCards: 0,
+  rounds: { max: 3 },
+  inputs: { won: { max: 13 }, deal: { per: "table", max: 3, fromRound: true } },
+  rules: { tricks: "won * deal" },
+  boxes: [{ name: "base", cards: [] }],
+};

@@ -2,13 +2,18 @@
 import { beforeAll, expect, test } from "vitest";
 import { compileGame } from "../support/compile.js";
 import { typeErrors } from "../support/typecheck.js";
-import { harbour, toll } from "./game.js";
+import { boundedGrid, harbour, openGrid, toll, tricks, wood } from "./game.js";
+
+const GAMES = { harbour, toll, wood, openGrid, boundedGrid, tricks };
 
 const PRELUDE = [
-  'import * as harbour from "./harbour/index.js";',
-  'import * as toll from "./toll/index.js";',
+  ...Object.keys(GAMES).map((name) => `import * as ${name} from "./${name}/index.js";`),
   'import type { AnyHand, AnyTable, Display } from "./tanteo-runtime/index.js";',
-  "const { score, scoreTable, cardInfo, cardName } = harbour;",
+  "const { best, bestSeat, cardInfo, cardName, cardsInPlay, explain, options, score, scoreTable, translate } = harbour;",
+  "declare const id: harbour.CardId, ids: harbour.CardId[], boxes: harbour.BoxId[], someone: string;",
+  "declare const hand: harbour.Hand, full: harbour.FullHand, entries: harbour.Entry[], table: harbour.Table;",
+  "declare const why: harbour.Explanation, card: harbour.CardExplanation, offered: harbour.CardOptions;",
+  "declare const trees: wood.Entry[], rounds: tricks.Rounds, either: tricks.Rounds | tricks.Table;",
 ];
 
 const ACCEPTED = [
@@ -25,7 +30,49 @@ const ACCEPTED = [
   'cardName("cup", "es") satisfies string;',
   "harbour satisfies Display;",
   "export const loose = (hand: harbour.Hand, table: harbour.Table): [AnyHand, AnyTable] => [hand, table];",
-  "export const again = score(harbour.best([]).hand);",
+  "export const wrapped = <Own extends harbour.Hand>(own: Own): number => score(own);",
+  "[hand, full, entries].map(score);",
+  "export const same: harbour.Hand = hand as Parameters<typeof score>[0];",
+  "harbour.validate(someone).map(({ code, path }): [string, readonly (string | number)[]] => [code, path]);",
+
+  // Whatever comes out goes back in.
+  "score(best(hand).hand);",
+  "score(cardsInPlay().map((info) => info.id));",
+  "score({ cards: cardsInPlay().map(({ id }) => ({ id })), wrecks: ids, trophies: ids, boxes: harbour.game.boxes });",
+  'score([...why.cards.map(({ id }) => id), "sailor"]);',
+  "score([id]);",
+  'scoreTable({ seats: [ids, { name: "Bo", cards: ["sailor"] }] });',
+  'score([{ id: "mirage", copy: options(["mirage"], 0).copy?.cards[0] ?? null }]);',
+  'score([{ id: "pilot", clear: offered.clear?.cards ?? [] }]);',
+  'score([{ id: "painter", convert: { card: offered.convert!.cards[0]!, types: offered.convert!.types } }]);',
+  'score([{ id: "wheel", turn: offered.choices[0]!.values[0]! }]);',
+  "score([{ id, [offered.choices[0]!.name]: offered.choices[0]!.values[0]! }]);",
+  "score([{ id, counts: { [offered.counts[0]!.name]: 1 }, [offered.inputs[0]!.name]: 1 }]);",
+  'wood.score([{ id: "oak", top: wood.options(["oak"], 0).slots[0]!.cards }]);',
+  "options(table, card); options(hand, card.blankedBy[0]!); options(ids, id);",
+  "cardName(card.id); cardInfo(card.copied!); harbour.cardIndex(card.id);",
+  "harbour.cardParts(card.id, { types: card.types, copied: card.copied });",
+  "[card.zone, ...card.types, ...why.broken, why.rules[0]!.name, card.lines[0]!.text!].map((key) => translate(key));",
+  "[cardInfo(id).box, cardInfo(id).metadata.flag!, offered.inputs[0]!.name].map((key) => translate(key));",
+  'best({ cards: ["twin"] }).hand.cards.length; best(full).hand.cards.length; best({ cards: ids }).hand.boxes;',
+  'best(["twin"]).hand.map(String); best(entries).hand.map(String); best(ids).hand.map(String);',
+  "bestSeat({ seats: [{ cards: [] }] }, 0).hand.cards.length; scoreTable(bestSeat(table, 0, { maxSteps: 9 }).table);",
+  "harbour.scoreBatch(new Uint16Array(), 0, new Int32Array(), { wrecks: ids });",
+
+  // A hand that is half entered.
+  'options(["cook", { id: "net" }], "net"); toll.options(["cart"], 0); toll.options({ seats: [["cart"]] }, { index: 0 });',
+  'wood.best(["druid", { id: "oak", top: ["jay"] }]); wood.options(["druid"], 0); wood.bestSeat({ seats: [["druid"]] }, 0);',
+  'wood.score(wood.best(["druid"]).hand);',
+
+  'wood.score([{ id: "oak", top: ["owl", { id: "owl", symbol: "ash" }, { id: "jay", hoard: 2 }], left: ["deer"] }, "ash"]);',
+  'wood.score({ cards: ["fern", { id: "stump", moss: ["fern", "fern"] }, { id: "sign", way: "north" }], season: "fall" });',
+  'wood.score([{ id: "druid", charms: ["sun", "rain"] }, { id: "scout", mark: "oak" }, "scout"]);',
+  'wood.explain([]).cards[0]!.fields.symbol satisfies "oak" | "ash" | undefined;',
+  'openGrid.score([{ id: "lake", at: [0, -1] }, { id: "hill", at: openGrid.explain([]).cards[0]!.at! }]);',
+  'boundedGrid.score(["lake", null, "hill"]); boundedGrid.score({ cards: [{ id: "lake", at: [1, 1] }] });',
+  "tricks.scoreTable({ rounds: [{ seats: [{ won: 1 }] }] }).over satisfies boolean;",
+  "tricks.explainTable(rounds).rounds[0]!.seats[0]!.rules; tricks.explainTable({ seats: [{ won: 1 }] }).seats[0]!.rules;",
+  "tricks.scoreTable(either).totals;",
 ];
 
 const REFUSED = [
@@ -56,6 +103,56 @@ const REFUSED = [
   ['cardInfo("schooner").metadata.flags;', "Did you mean 'flag'?"],
   ["toll.score({ cards: [], coins: 1 });", "players"],
   ['toll.score({ cards: ["cart"], coins: 1, players: 2 });', "not assignable"],
+
+  // What is worked out is still held to the game's names, and does not excuse what is written out.
+  ["score([someone]);", "string"],
+  ['score([id, "galeon"]);', '"galeon"'],
+  ["score({ cards: ids, wreck: [] });", "'wreck' does not exist"],
+  ['score([{ id, cpy: "galleon" }]);', "'cpy' does not exist"],
+  ['scoreTable({ boxes, seats: [{ name: someone, cards: ["cup"] }] });', '"cup"'],
+  ['scoreTable({ seats: [hand, ["cook"]] });', '"cook"'],
+  ['wood.score([...trees, "owl"]);', '"owl"'],
+  ["toll.score({ cards: toll.cardsInPlay().map(({ id }) => id) });", "FullHand"],
+
+  ['why.broken.includes("crewd");', '"crewd"'],
+  ['scoreTable(table).seats[0]!.broken.includes("crewd");', '"crewd"'],
+  ['explain([]).cards[0]!.types.includes("shp");', '"shp"'],
+  ['card.zone === "wreks";', "no overlap"],
+  ['why.rules[0]!.name === "rnak";', "no overlap"],
+  ['offered.inputs[0]!.name === "fsh";', "no overlap"],
+  ['cardInfo(id).zones.includes("wreks");', '"wreks"'],
+  ['harbour.game.requires.includes("crewd");', '"crewd"'],
+  ['wood.explain([]).cards[0]!.slot === "tpo";', "no overlap"],
+  ["wood.explain([]).cards[0]!.fields.symbl;", "Did you mean 'symbol'?"],
+  ['translate("no_such_key");', '"no_such_key"'],
+  ['options(["schoner"], 0);', '"schoner"'],
+  ['options([], "schoner");', '"schoner"'],
+  ['options([], { zone: "wreks", index: 0 });', '"wreks"'],
+  ["best(entries).hand.cards;", "'cards' does not exist"],
+
+  ['wood.score(["owl"]);', '"owl"'],
+  ['wood.score([{ id: "oak", left: ["owl"] }]);', '"owl"'],
+  ['wood.score([{ id: "oak", left: ["deer", "deer"] }]);', "not assignable"],
+  ['wood.score([{ id: "fern", top: ["owl"] }]);', "'top' does not exist"],
+  ['wood.score(["stump"]);', '"stump"'],
+  ['wood.score([{ id: "stump", moss: [] }]);', "not assignable"],
+  ['wood.score([{ id: "oak", top: [{ id: "owl", symbol: "elm" }] }]);', '"elm"'],
+  ['wood.score(["sign"]);', '"sign"'],
+  ['wood.score({ cards: [], season: "winter" });', '"winter"'],
+  ['wood.score(["druid"]);', '"druid"'],
+  ['wood.score([{ id: "oak", top: ["jay"] }]);', '"jay"'],
+  ['wood.score([{ id: "druid", charms: ["sun"] }]);', "not assignable"],
+  ['wood.score([{ id: "scout", mark: "elm" }]);', '"elm"'],
+  ['wood.best([{ id: "druid", charms: null }]);', "null"],
+  ['wood.best(["owl"]);', '"owl"'],
+  ['openGrid.score(["lake", "hill"]);', "not assignable"],
+  ['openGrid.score([{ id: "lake" }]);', "'at' is missing"],
+  ["openGrid.score([null]);", "null"],
+  ['boundedGrid.score([{ id: "lake", at: [1] }]);', "not assignable"],
+  ['score([{ id: "galleon", at: [0, 0] }]);', "'at' does not exist"],
+  ["scoreTable({ rounds: [table] });", "'rounds' does not exist"],
+  ["tricks.scoreTable({ seats: [{ won: 1 }] }).over;", "'over' does not exist"],
+  ["tricks.scoreTable({ rounds: [{ seats: [{}] }] });", "'won' is missing"],
 ];
 
 const lines = [...PRELUDE, ...ACCEPTED, ...REFUSED.map(([line]) => line)];
@@ -63,10 +160,7 @@ let errors;
 const errorsAt = (line) => errors.filter((error) => error.includes(`use.ts(${lines.indexOf(line) + 1},`));
 
 beforeAll(async () => {
-  const games = [
-    await compileGame(harbour, { name: "harbour", format: true }),
-    await compileGame(toll, { name: "toll" }),
-  ];
+  const games = await Promise.all(Object.entries(GAMES).map(([name, game]) => compileGame(game, { name })));
   errors = typeErrors([...games.flat(), { path: "use.ts", text: lines.join("\n") }], ["nodenext"]);
 });
 

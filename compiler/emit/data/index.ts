@@ -1,6 +1,6 @@
 // What apps show of a game. It is only literals and functions, so that bundlers drop it from an app that only scores.
 import type { Game } from "../../tree/game.js";
-import { type Code, code, identifier, join, list, object, type Part } from "../code.js";
+import { type Code, code, identifier, join, object, type Part } from "../code.js";
 import type { Declaration, Member } from "../module.js";
 import { narrowed } from "../types/names.js";
 import { generic } from "../types/syntax.js";
@@ -14,9 +14,10 @@ const TEXTS = identifier("otherTexts");
 const PAINTS = identifier("cardPaints");
 const VIEWS = identifier("cardViews");
 
+/** An object, as a list of thousands of entries is more than the type checker takes. */
 function textsData(texts: Game["translations"]["cards"]): Code {
-  const entries = [...texts].map(([name, versions]) => list([name, object(versions)]));
-  return code`/* @__PURE__ */ new Map<string, Record<string, string>>(${list(entries)})`;
+  const byKey = object([...texts].map(([name, versions]) => [name, object(versions)]));
+  return code`/* @__PURE__ */ new Map(/* @__PURE__ */ Object.entries<Record<string, string>>(${byKey}))`;
 }
 
 const call = (name: string, ...values: Part[]): Code => code`${identifier(name)}(${join(values, ", ")})`;

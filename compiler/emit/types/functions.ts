@@ -20,9 +20,9 @@ interface Parameter extends Member {
 const GIVEN = code`Given`;
 
 /** A hand or a table: exact where it is written out, and loose where it is worked out. */
-function argument(name: Code, exact: Code, loose: Code): Parameter {
-  const computed = generic("IfComputed", GIVEN, code`${exact} | ${identifier("Entry")}`, loose);
-  return { name, type: code`${exact} | ${computed}`, unchecked: true, infers: true };
+function argument(name: Code, exact: Code, loose: Code, seat?: Code): Parameter {
+  const parts = union([identifier("Entry"), ...(seat ? [seat] : [])]);
+  return { name, type: generic("ExactOrLoose", GIVEN, exact, loose, parts), unchecked: true, infers: true };
 }
 
 const signature = (parameters: Parameter[], returns: Code, doc: string) => ({ parameters, returns, doc });
@@ -30,7 +30,7 @@ const signature = (parameters: Parameter[], returns: Code, doc: string) => ({ pa
 function signatures({ exact, open, loose }: HandFamilies) {
   const hand = argument(code`hand`, exact.hand, loose.hand);
   const orRounds = ({ table, rounds }: HandTypes): Code => union(rounds ? [table, rounds] : [table]);
-  const table = argument(code`table`, orRounds(exact), orRounds(loose));
+  const table = argument(code`table`, orRounds(exact), orRounds(loose), exact.seat);
   const byRounds = (ofRounds: Code, ofTable: Code): Code =>
     exact.rounds ? code`${GIVEN} extends { readonly rounds: unknown } ? ${ofRounds} : ${ofTable}` : ofTable;
   const inFormOf = (given: Code, full: Code): Code => generic("InFormOf", given, exact.cards, full);
@@ -78,7 +78,7 @@ function signatures({ exact, open, loose }: HandFamilies) {
       "The standings, with an explanation of each seat.",
     ),
     bestSeat: signature(
-      [argument(code`table`, open.table, loose.table), { name: code`seat`, type: code`number` }, settings],
+      [argument(code`table`, open.table, loose.table, exact.seat), { name: code`seat`, type: code`number` }, settings],
       generic("BestSeat", inFormOf(generic("SeatsIn", GIVEN), exact.fullSeat), exact.table),
       "The best choices of the seat with this index, with the other seats as they are.",
     ),

@@ -14,6 +14,7 @@ export interface ListItems {
 
 export interface HandTypes {
   readonly hand: Code;
+  readonly seat: Code;
   readonly table: Code;
   /** In a game without rounds, there are none. */
   readonly rounds: Code | undefined;
@@ -59,7 +60,7 @@ export function declareHands(game: Game, aliases: Aliases, prefix: string, { ent
   const seat = declare("Seat", orBareList(fullSeat, seatKeys));
   const table = declare("Table", shape([{ name: "seats", type: arrayOf(seat) }, ...tableKeys]));
   const rounds = game.rounds && declare("Rounds", shape([{ name: "rounds", type: arrayOf(table) }]));
-  return { hand, table, rounds, cards, fullHand, fullSeat, handKeys, tableKeys };
+  return { hand, seat, table, rounds, cards, fullHand, fullSeat, handKeys, tableKeys };
 }
 
 /** `options` serves hands and tables that are half entered. */

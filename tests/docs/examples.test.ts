@@ -1,18 +1,16 @@
 // Follows each page from top to bottom in an empty project. A block with `title="path"` is saved there. In a
 // `console` block each `$` line is run and must print what follows it, where `…` stands for any text.
+// Then every TypeScript block is type-checked.
 import { readdirSync, readFileSync, existsSync } from "node:fs";
 import { expect, test } from "vitest";
 import { packagePath } from "../../disk/package.js";
 import { BIN, project, TSC } from "../cli/project.js";
+import { exampleErrors } from "./typecheck.js";
 
-const PAGES = [
-  "README.md",
-  "docs/cli.md",
-  "docs/embedding.md",
-  "docs/search.md",
-  "docs/mods.md",
-  "docs/diagnostics.md",
-];
+const DOCS = readdirSync(packagePath("docs")).flatMap((name) => (name.endsWith(".md") ? `docs/${name}` : []));
+
+/** The commands of the other pages start servers, take long, or are run by tests of their own. */
+const FOLLOWED = ["README.md", "docs/cli.md", "docs/embedding.md", "docs/mods.md", "docs/diagnostics.md"];
 
 const TOOLS = {
   tanteo: BIN,
@@ -32,14 +30,20 @@ const read = (page: string) => readFileSync(packagePath(page), "utf8");
 const patternOf = (text: string) =>
   new RegExp(`^${text.replace(/[\\^$.*+?()[\]{}|]/g, "\\$&").replaceAll("…", "[^]*")}$`);
 
-test.each(PAGES)("the examples of %s do what it says", (page) => {
-  const { write, run, link } = project({ "package.json": { type: "module" } });
+// The tutorial's examples need the game that it builds, so its own test type-checks them.
+const hasTypeScript = (page: string) => page !== "docs/tutorial.md" && /^```(ts|typescript)\b/m.test(read(page));
+
+test.each([...new Set([...FOLLOWED, ...DOCS.filter(hasTypeScript)])])("the examples of %s do what it says", (page) => {
+  const { root, write, run, link } = project({ "package.json": { type: "module" } });
   link("vite", "esbuild");
+  const examples: string[] = [];
   let commands = 0;
   for (const [, info, body] of read(page).matchAll(/^```(.*)\n([^]*?)^```$/gm)) {
-    const title = /title="(.+)"/.exec(info)?.[1];
+    const isTypeScript = /^(ts|typescript)\b/.test(info);
+    const title = /title="(.+)"/.exec(info)?.[1] ?? (isTypeScript && `example-${examples.length}.ts`);
     if (title) write({ [title]: body });
-    if (info !== "console") continue;
+    if (isTypeScript) examples.push(title);
+    if (info !== "console" || !FOLLOWED.includes(page)) continue;
     for (const step of body.split(/^\$ /m).slice(1)) {
       const [command, ...lines] = step.trimEnd().split("\n");
       const expected = lines.join("\n");
@@ -50,16 +54,16 @@ test.each(PAGES)("the examples of %s do what it says", (page) => {
       commands++;
     }
   }
-  expect(commands).toBeGreaterThan(0);
+  expect(commands > 0).toBe(FOLLOWED.includes(page));
+  expect(exampleErrors(root, examples)).toBe("");
 });
 
 test("every link between the pages leads somewhere, and the README lists every page", () => {
-  const docs = readdirSync(packagePath("docs")).filter((name) => name.endsWith(".md"));
-  for (const page of ["README.md", "CHANGELOG.md", ...docs.map((name) => `docs/${name}`)]) {
+  for (const page of ["README.md", "CHANGELOG.md", ...DOCS]) {
     const prose = read(page).replace(/```[^]*?```|`[^`\n]*`/g, "");
     for (const [, target] of prose.matchAll(/\]\((?!https?:|#)([^)#]+)/g)) {
       expect.soft(existsSync(packagePath(page, "..", target)), `${page} links to ${target}`).toBe(true);
     }
   }
-  for (const name of docs) expect.soft(read("README.md")).toContain(`(docs/${name})`);
+  for (const page of DOCS) expect.soft(read("README.md")).toContain(`(${page})`);
 });

@@ -1,5 +1,13 @@
 // The compiler's public API. Nothing here reads or writes a file.
-export { check, sheetsNamedIn, type GameSource, type ModSource, type SourceFile } from "./check/index.js";
+import { check as checkGame } from "./check/index.js";
+import type { GameSource } from "./check/source.js";
+import type { Diagnostic } from "./diagnostics/index.js";
+
+export type { GameSource, ModSource } from "./check/source.js";
 export { compile, type Compilation, type CompileOptions, type OutputFile } from "./compile.js";
-export { formatDiagnostic, type Code, type Diagnostic } from "./diagnostics/index.js";
-export type { GameFile } from "./schema/index.js";
+export { formatDiagnostic, type Code, type Diagnostic, type SourceFile } from "./diagnostics/index.js";
+export type { GameFile } from "./schema/game-file.gen.js";
+export { sheetsNamedIn } from "./sheets/index.js";
+
+/** Every error and warning of a game. */
+export const check: (source: GameSource) => { readonly diagnostics: Diagnostic[] } = checkGame;

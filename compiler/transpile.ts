@@ -1,11 +1,12 @@
-import { transform } from "esbuild";
+import { transformSync } from "rolldown/utils";
 import type { OutputFile } from "./compile.js";
 
-/** The same modules as JavaScript. They stay apart: bundling turns `const` into `var`, which runs slower. */
+/** The same modules as JavaScript. */
 export function transpile(files: readonly OutputFile[]): Promise<OutputFile[]> {
-  return Promise.all(
-    files.map(async ({ path, text }) => {
-      const { code } = await transform(text, { loader: "ts", format: "esm", sourcefile: path, logLevel: "silent" });
+  return Promise.resolve(
+    files.map(({ path, text }) => {
+      const { code, errors } = transformSync(path, text, { tsconfig: false });
+      if (errors[0]) throw errors[0];
       return { path: path.replace(/\.ts$/, ".js"), text: code };
     }),
   );

@@ -7,8 +7,9 @@ import { writeIfChanged } from "../disk/write.js";
 import { MAX_FINDINGS } from "../compiler/diagnostics/finding.js";
 import { marked } from "../compiler/marker.js";
 import { Examples, Hand, ModInfo, ModTexts } from "../compiler/schema/companions.js";
-import { Game } from "../compiler/schema/game.js";
+import { Game, WrittenGame } from "../compiler/schema/game.js";
 import type { Shape } from "../compiler/schema/validator.js";
+import { typeModule } from "./schema-type.js";
 
 const schemas: Record<string, object> = {
   game: Game,
@@ -105,6 +106,7 @@ const published = {
   $schema: "http://json-schema.org/draft-07/schema#",
   allowComments: true,
   allowTrailingCommas: true,
-  ...Game,
+  ...WrittenGame,
 };
 writeIfChanged(packagePath("compiler", "schema", "schema.gen.json"), `${JSON.stringify(published, null, 2)}\n`);
+writeIfChanged(packagePath("compiler", "schema", "game-file.gen.ts"), marked(typeModule("GameFile", WrittenGame)));

@@ -2,15 +2,14 @@
 import { availableParallelism } from "node:os";
 import { TanteoError } from "../runtime/error.js";
 import { runSearch, type Hire } from "./run.js";
-import type { Range } from "./scanner.js";
 import { SearchError, type RunOptions, type SearchableGame, type SearchOptions, type SearchResult } from "./types.js";
 import type { Assignment, Report } from "./worker.js";
 
 function hireThreads(url: string, threads: number, workerUrl: string): Hire {
   return async (plan) => {
-    const { Piscina } = await import("piscina");
+    const { Tinypool } = await import("tinypool");
     const workerData: Assignment = { url, plan };
-    const pool = new Piscina<Range, Report>({
+    const pool = new Tinypool({
       filename: workerUrl,
       minThreads: threads,
       maxThreads: threads,
@@ -20,7 +19,7 @@ function hireThreads(url: string, threads: number, workerUrl: string): Hire {
     return {
       threads,
       async scan(range) {
-        const report = await pool.run(range);
+        const report = (await pool.run(range)) as Report;
         if ("tally" in report) return report.tally;
         const { name, message, code, subject } = report.error;
         if (name === "TanteoError") throw new TanteoError(code, message, subject);

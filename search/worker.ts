@@ -1,5 +1,5 @@
 // What each thread of a search runs.
-import { workerData } from "piscina";
+import { Tinypool } from "tinypool";
 import type { TanteoError } from "../runtime/error.js";
 import type { Plan } from "./plan.js";
 import { Scanner, type Range } from "./scanner.js";
@@ -14,11 +14,12 @@ export interface Assignment {
 /** An error loses its class and its code on the way between threads, so it goes as data. */
 export type Report = { tally: Tally } | { error: Pick<TanteoError, "name" | "message" | "code" | "subject"> };
 
-const { url, plan } = workerData as Assignment;
-const scanner = new Scanner((await import(url)) as SearchableGame, plan);
+const { url, plan } = Tinypool.workerData as Assignment;
+let scanner: Scanner | undefined;
 
-export default function scan(range: Range): Report {
+export default async function scan(range: Range): Promise<Report> {
   try {
+    scanner ??= new Scanner((await import(url)) as SearchableGame, plan);
     return { tally: scanner.scan(range) };
   } catch (error) {
     const { name, message, code, subject } = error as TanteoError;

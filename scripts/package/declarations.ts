@@ -1,0 +1,71 @@
+// The declaration files that the public modules reach, once for `import` and once for `require`.
+import { execFile } from "node:child_process";
+import { mkdtempSync, readFileSync, rmSync, writeFileSync } from "node:fs";
+import { tmpdir } from "node:os";
+import { join, posix } from "node:path";
+import { promisify } from "node:util";
+import { parseSync, Visitor } from "rolldown/utils";
+import type { OutputFile } from "../../compiler/compile.js";
+import { packagePath } from "../../disk/index.js";
+import { CJS, isInstalled, SCORERS, TOOLS } from "./entries.js";
+
+const PUBLIC = [...SCORERS, ...TOOLS];
+
+/** Checking types is the job of `npm run typecheck`. */
+async function emitInto(folder: string): Promise<void> {
+  const project = {
+    extends: packagePath("tsconfig.json"),
+    compilerOptions: {
+      noCheck: true,
+      emitDeclarationOnly: true,
+      outDir: folder,
+      typeRoots: [packagePath("node_modules", "@types")],
+    },
+    include: [],
+    files: PUBLIC.map((module) => packagePath(`${module}.ts`)),
+  };
+  writeFileSync(join(folder, "tsconfig.json"), JSON.stringify(project));
+  const tsc = packagePath("node_modules", "typescript", "bin", "tsc");
+  await promisify(execFile)(process.execPath, [tsc, "-p", folder]).catch(({ stdout }: { stdout: string }) => {
+    throw new Error(stdout);
+  });
+}
+
+function importsOf({ path, text }: OutputFile): string[] {
+  const found: string[] = [];
+  const note = ({ source }: { source: { value: string } | null }) => {
+    if (source) found.push(source.value);
+  };
+  new Visitor({
+    ImportDeclaration: note,
+    ExportAllDeclaration: note,
+    ExportNamedDeclaration: note,
+    TSImportType: note,
+  }).visit(parseSync(path, text).program);
+  return found;
+}
+
+function reachedIn(folder: string): OutputFile[] {
+  const paths = new Set(PUBLIC.map((module) => `${module}.d.ts`));
+  const files = [];
+  for (const path of paths) {
+    const file = { path, text: readFileSync(join(folder, path), "utf8") };
+    files.push(file);
+    for (const specifier of importsOf(file)) {
+      if (specifier.startsWith(".")) paths.add(posix.join(path, "..", specifier.replace(/\.js$/, ".d.ts")));
+      else if (!isInstalled(specifier))
+        throw new Error(`The public types reach ${specifier} in ${path}, and users lack it.`);
+    }
+  }
+  return files;
+}
+
+export async function declarations(): Promise<OutputFile[]> {
+  const folder = mkdtempSync(join(tmpdir(), "tanteo-types-"));
+  try {
+    await emitInto(folder);
+    return reachedIn(folder).flatMap((file) => [file, { ...file, path: `${CJS}/${file.path}` }]);
+  } finally {
+    rmSync(folder, { recursive: true, force: true });
+  }
+}

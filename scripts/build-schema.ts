@@ -109,4 +109,7 @@ const published = {
   ...WrittenGame,
 };
 writeIfChanged(packagePath("compiler", "schema", "schema.gen.json"), `${JSON.stringify(published, null, 2)}\n`);
-writeIfChanged(packagePath("compiler", "schema", "game-file.gen.ts"), marked(typeModule("GameFile", WrittenGame)));
+writeIfChanged(
+  packagePath("compiler", "schema", "game-file.gen.ts"),
+  marked(typeModule("GameFile", published as object)),
+);

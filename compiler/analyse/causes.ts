@@ -2,26 +2,34 @@
 import {
   and,
   arithmetic,
+  bind,
   CARD,
   compare,
   concat,
   conditional,
+  depthOf,
   filter,
   flatMap,
   includes,
   isLiteral,
+  itemType,
+  leafType,
   list,
   literal,
+  map,
   not,
   or,
+  packing,
   range,
   read,
   reduce,
+  slice,
+  sortBy,
   ZERO,
 } from "../tree/build.js";
-import type { Expression, NodeOf, Variable } from "../tree/expression.js";
-import { children, someNode } from "../tree/walk.js";
-import { nodeCount } from "./expressions.js";
+import type { Expression, NodeOf, Type, Variable } from "../tree/expression.js";
+import { children, mapChildren, someNode } from "../tree/walk.js";
+import { mentions, nodeCount } from "./expressions.js";
 import { once } from "./once.js";
 
 /** Causes repeat parts of their rule, so a rule that is very large, or whose causes would be, goes without. */
@@ -46,14 +54,40 @@ function each(items: Expression, variable: Variable, cards: Expression): Express
   return isNone(cards) ? NO_CARDS : flatMap(items, variable, cards);
 }
 
+const holdsCards = (type: Type): boolean => type.kind === "list" && leafType(type).kind === "card";
+
+const namesList = (node: Expression): node is NodeOf<"let"> => node.kind === "let" && node.value.type.kind === "list";
+
+function naming({ variable, value }: Pick<NodeOf<"let">, "variable" | "value">, cards: Expression): Expression {
+  return mentions(cards, variable) ? bind(variable, value, cards) : cards;
+}
+
+/** The cards in lists of lists, as one list. */
+function flattened(lists: Expression): Expression {
+  const group = { name: "group", type: itemType(lists.type) };
+  return depthOf(lists.type) > 1 ? flattened(flatMap(lists, group, read(group))) : lists;
+}
+
+const firstOf = (items: Expression): Expression => slice(items, ZERO, literal(1));
+
+/** Numbers and texts no longer show which cards they came from, so a named list of them is written out at each use. */
+function withListsWrittenOut(node: Expression, lists = new Map<Variable, Expression>()): Expression {
+  if (node.kind === "variable") return lists.get(node.variable) ?? node;
+  if (!namesList(node) || holdsCards(node.value.type))
+    return mapChildren(node, (child) => withListsWrittenOut(child, lists));
+  return withListsWrittenOut(node.body, lists.set(node.variable, withListsWrittenOut(node.value, lists)));
+}
+
 /** For a line that is not 0. A card may be listed twice. Undefined if no card can be a cause. */
 export function causesOf(line: Expression): Expression | undefined {
-  const cards = nodeCount(line) > LARGEST_LINE ? NO_CARDS : behindPaying(line);
+  const written = withListsWrittenOut(line);
+  const cards = nodeCount(written) > LARGEST_LINE ? NO_CARDS : behindPaying(written);
   return isNone(cards) || nodeCount(cards) > LARGEST_CAUSES ? undefined : cards;
 }
 
 /** Whether no card is behind it when it is 0 or false, so that there is no need to ask. */
 function isSilentAtZero(node: Expression): boolean {
+  if (namesList(node)) return isSilentAtZero(node.body);
   if (node.kind === "reduce") return node.operator === "any" || node.operator === "length";
   if (node.kind === "or") return node.operands.every(isSilentAtZero);
   if (node.kind !== "arithmetic") return node.kind === "literal";
@@ -66,6 +100,7 @@ function isSilentAtZero(node: Expression): boolean {
 
 /** The cards behind a value that is known not to be 0 or false. */
 function behindPaying(node: Expression): Expression {
+  if (namesList(node)) return naming(node, behindPaying(node.body));
   if (node.kind === "and" || (node.kind === "arithmetic" && node.operator === "*"))
     return all(children(node).map(behindPaying));
   if (node.kind === "if" && isLiteral(node.ifFalse, 0))
@@ -83,14 +118,25 @@ function behindIfPaying(node: Expression): Expression {
 /** The cards behind a value. Only the branches that are taken count. */
 const behind = once(findBehind);
 
+/** Whether it is a card that a rule finds, and is not given: a host, or an item of a list. */
+const isFoundCard = (node: Expression): boolean =>
+  (node.kind === "place" || node.kind === "at") && node.type.kind === "card";
+
+const bringsCards = (node: Expression): boolean =>
+  isFoundCard(node) || (holdsCards(node.type) && !["list", "map"].includes(node.kind));
+
 function findBehind(node: Expression): Expression {
-  if (!someNode(node, (part) => part.kind === "cards" || (part.kind === "field" && part.field.kind === "pick")))
-    return NO_CARDS;
+  if (!someNode(node, bringsCards)) return NO_CARDS;
+  if (isFoundCard(node)) return list([node]);
   switch (node.kind) {
-    case "let": {
-      const body = behind(node.body);
-      return all([behind(node.value), isNone(body) ? body : { ...node, body, type: body.type }]);
-    }
+    case "let":
+      return all([namesList(node) ? NO_CARDS : behind(node.value), naming(node, behind(node.body))]);
+    case "field":
+      return holdsCards(node.type) ? node : behind(node.card);
+    case "at":
+      return behindItems(itemAt(node));
+    case "pack":
+      return packing(node.list, node.variable, node.body);
     case "if": {
       // A test that fails has no cards to show, unless it is their presence that fails it.
       const ifFalse = all([
@@ -119,42 +165,90 @@ function findBehind(node: Expression): Expression {
     case "reduce":
       return behindReduction(node);
     case "includes":
-      return node.list.kind === "field" ? NO_CARDS : behindSome(node.list, (item) => compare("===", item, node.value));
+      return node.list.kind === "field"
+        ? behind(node.list.card)
+        : behindSome(node.list, (item) => compare("===", item, node.value));
     case "matching":
+    case "countEach":
       return behindItems(filter(node.list, node.variable, or(node.tests)));
     default:
       return node.type.kind === "list" ? behindItems(node) : all(children(node).map(behind));
   }
 }
 
-/** The cards behind those items of a list that `counts` accepts. */
-function behindSome(items: Expression, counts: (item: Expression) => Expression): Expression {
+/** What `at` takes, as a list of at most one item. */
+function itemAt(node: NodeOf<"at">): Expression {
+  return node.type.kind === "list" ? node : firstOf(slice(node.list, node.index));
+}
+
+/** The same list, with a `map` to integers done after the sorting and slicing, so that these keep the cards. */
+function mappedLast(items: Expression): Expression {
+  if (items.kind !== "slice" && items.kind !== "sortBy") return items;
+  const mapped = mappedLast(items.list);
+  if (mapped.kind !== "map" || mapped.body.type.kind !== "integer") return items;
+  const { list: source, variable, body } = mapped;
+  const kept =
+    items.kind === "slice"
+      ? slice(source, items.from, items.to)
+      : sortBy(source, variable, bind(items.variable, body, items.body));
+  return map(kept, variable, body);
+}
+
+/** The cards behind those items of a list that `counts` accepts. With `oneWins`, of several lists of cards only the first. */
+function behindSome(given: Expression, counts: (item: Expression) => Expression, oneWins = false): Expression {
+  const items = mappedLast(given);
+  if (namesList(items)) return naming(items, behindSome(items.body, counts, oneWins));
   if (items.kind !== "map" || items.body.type.kind === "card") return behindItems(items);
   const { list: source, variable, body } = items;
   const kept = filter(source, variable, counts(body));
   if (variable.type.kind === "card") return kept;
+  if (holdsCards(variable.type)) return flattened(oneWins ? firstOf(kept) : kept);
   if (source.kind === "runs" && source.list.kind === "map" && kept.kind === "filter")
     return inPayingRuns(source.list, kept);
   return all([behindItems(source), each(kept, variable, behind(body))]);
 }
 
+const isSearch = ({ kind }: Expression): boolean => kind === "paths" || kind === "subsets";
+
 function behindReduction(node: NodeOf<"reduce">): Expression {
-  if (node.operator === "any" || node.operator === "length") return behindItems(node.list);
-  return behindSome(node.list, node.operator === "sum" ? isNotZero : (item) => compare("===", item, node));
+  const { operator, list: items } = node;
+  if (operator === "sum") return behindSome(items, isNotZero);
+  // One path or subset shows that there is one.
+  if (operator === "any" && depthOf(items.type) > 1 && holdsCards(items.type) && someNode(items, isSearch))
+    return flattened(firstOf(items));
+  if (operator === "any" || operator === "length") return behindItems(items);
+  // The winning value is named, as there may be a million paths to compare with it.
+  const variable = { name: "winning", type: node.type };
+  return naming(
+    { variable, value: node },
+    behindSome(items, (item) => compare("===", item, read(variable)), true),
+  );
 }
 
 /** The cards that the items of a list are, or stand for. */
-function behindItems(items: Expression): Expression {
-  if (items.type.kind === "list" && items.type.of.kind === "card") return items;
+function behindItems(given: Expression): Expression {
+  if (holdsCards(given.type)) return flattened(given);
+  const items = mappedLast(given);
   switch (items.kind) {
+    case "let":
+      return naming(items, behindItems(items.body));
+    case "field":
+      return behind(items.card);
     case "map":
     case "flatMap":
-      if (items.variable.type.kind === "card") return items.list;
+      if (holdsCards(items.list.type)) return flattened(items.list);
       return all([behindItems(items.list), each(items.list, items.variable, behind(items.body))]);
     case "filter":
       return all([behindItems(items.list), each(items, items.variable, behind(items.body))]);
     case "distinct":
     case "runs":
+    case "groups":
+    case "linked":
+    case "sortBy":
+    case "slice":
+    case "at":
+    case "paths":
+    case "subsets":
       return behindItems(items.list);
     default:
       return children(items).every((child) => child.type.kind === "list")

@@ -1,5 +1,4 @@
 // Works out an expression at compile time, as far as what is known allows.
-import { clamp } from "../../runtime/expressions/numbers.js";
 import type { Expression, Field, NodeOf, Scalar, Type, Value, Variable } from "../tree/expression.js";
 import { componentsOf, groupsOf, mostMatched, runLengths } from "../tree/list-values.js";
 
@@ -30,6 +29,10 @@ export function evaluate(expression: Expression, bindings: Bindings = new Map())
 export function missingValue({ kind }: Type): Scalar | null | readonly never[] {
   return kind === "text" || kind === "card" ? null : kind === "list" ? [] : kind === "boolean" ? false : 0;
 }
+
+/** The place in a table that an index stands for. */
+export const tableIndex = (index: number, { items }: NodeOf<"table">): number =>
+  Math.max(0, Math.min(index, items.length - 1));
 
 const inRange = (value: number): number | undefined => (Math.abs(value) <= LARGEST ? value + 0 : undefined);
 
@@ -120,7 +123,7 @@ class Evaluation {
       }
       case "table": {
         const index = this.number(node.index);
-        const item = index === undefined ? undefined : node.items[clamp(index, node.items.length - 1)];
+        const item = index === undefined ? undefined : node.items[tableIndex(index, node)];
         return item && this.of(item);
       }
       case "reduce":

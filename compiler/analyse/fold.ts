@@ -1,9 +1,9 @@
 // Constant folding. Nothing that could refuse a hand is dropped.
-import { clamp } from "../../runtime/expressions/numbers.js";
 import { and, FALSE, isLiteral, list, literal, not, or, TRUE, ZERO } from "../tree/build.js";
 import type { Expression, NodeOf, Scalar } from "../tree/expression.js";
 import { children, mapChildren } from "../tree/walk.js";
-import { evaluate } from "./evaluate.js";
+import { evaluate, tableIndex } from "./evaluate.js";
+import { mentions } from "./expressions.js";
 import type { Ranges } from "./ranges.js";
 
 /** A node's replacement, from what the caller knows about it. */
@@ -37,6 +37,9 @@ function asConstant(node: Expression): Expression | undefined {
 
 function simplify(node: Expression, ranges: Ranges): Expression {
   switch (node.kind) {
+    case "let":
+      // A list is worked out only if it is read.
+      return node.value.type.kind === "list" && !mentions(node.body, node.variable) ? node.body : node;
     case "not":
       return not(node.operand);
     case "and":
@@ -50,7 +53,7 @@ function simplify(node: Expression, ranges: Ranges): Expression {
     case "if":
       return node.test.kind !== "literal" ? node : node.test.value ? node.ifTrue : node.ifFalse;
     case "table":
-      return node.index.kind === "literal" ? node.items[clamp(Number(node.index.value), node.items.length - 1)]! : node;
+      return node.index.kind === "literal" ? node.items[tableIndex(Number(node.index.value), node)]! : node;
     case "arithmetic":
       return simplifyArithmetic(node, ranges);
     case "filter":

@@ -1,90 +1,72 @@
 // How large numbers and lists can get, so that generated code checks only the arithmetic that can fail.
-import { clamp } from "../../runtime/expressions/numbers.js";
+import { MAX_COORDINATE, MAX_HAND, MAX_PATHS, MAX_SEATS } from "../schema/limits.js";
+import { depthOf } from "../tree/build.js";
 import { type Expression, type Field, HAND, type NodeOf, type Variable } from "../tree/expression.js";
 import type { Game } from "../tree/game.js";
-import { children } from "../tree/walk.js";
-import { LARGEST } from "./evaluate.js";
-import { handLimit } from "./expressions.js";
+import { sizesOf, sliceLength, subsetCount, times } from "../tree/sizes.js";
+import { children, variablesBoundBy } from "../tree/walk.js";
+import { LARGEST, tableIndex } from "./evaluate.js";
+import { findFieldRanges } from "./field-ranges.js";
+import {
+  alwaysCompares,
+  ANY,
+  between,
+  calculate,
+  covers,
+  itemOf,
+  listOf,
+  NONE,
+  overflows,
+  type Range,
+  sumOf,
+  union,
+  withinLimit,
+} from "./interval.js";
 import { once } from "./once.js";
+
+export type { Range } from "./interval.js";
 
 /** The name of an input that only bounds read: how many cards may still change. */
 export const SLACK = "$slack";
 
-/** For a list, `low` and `high` bound its items and `size` its length. */
-export interface Range {
-  readonly low: number;
-  readonly high: number;
-  readonly size: number;
-}
-
-const between = (low: number, high: number, size = 0): Range => ({ low, high, size });
-const NONE = between(0, 0);
-const ANY = between(-LARGEST, LARGEST, Infinity);
-
-function union(ranges: readonly Range[]): Range {
-  const [first = NONE, ...rest] = ranges;
-  return rest.reduce(
-    (a, b) => between(Math.min(a.low, b.low), Math.max(a.high, b.high), Math.max(a.size, b.size)),
-    first,
-  );
-}
-
-const overflows = ({ low, high }: Range): boolean => low < -LARGEST || high > LARGEST;
-const magnitude = ({ low, high }: Range): number => Math.max(-low, high);
-const times = (a: number, b: number): number => (a === 0 || b === 0 ? 0 : a * b);
-
-function alwaysCompares(operator: NodeOf<"compare">["operator"], left: Range, right: Range, wanted: boolean): boolean {
-  if (operator === "===")
-    return wanted ? left.high <= right.low && right.high <= left.low : left.high < right.low || right.high < left.low;
-  const [lesser, greater] = operator.startsWith("<") === wanted ? [left, right] : [right, left];
-  return operator.endsWith("=") === wanted ? lesser.high <= greater.low : lesser.high < greater.low;
-}
-
-const fieldRanges = once((game: Game): Map<Field, Range> => {
-  const ranges = new Map<Field, Range>();
-  // A blanked card reads as 0, whatever the others hold.
-  const widen = (field: Field, range: Range): unknown => ranges.set(field, union([ranges.get(field) ?? NONE, range]));
-  const widenTo = (field: Field, items: readonly unknown[]): void => {
-    for (const item of items)
-      widen(field, typeof item === "number" ? between(item, item, items.length) : between(0, 0, items.length));
-  };
-  for (const card of game.cards) {
-    for (const [field, value] of card.values) widenTo(field, [value].flat());
-    for (const { field, min, max } of card.inputs) widen(field, between(min, max));
-    for (const { field } of card.counts) widen(field, between(0, LARGEST));
-    for (const choice of card.choices) widenTo(choice.field, choice.from === "options" ? choice.options : [""]);
-    for (const { operation, field, value } of card.modify.flatMap((rule) => rule.changes)) {
-      if (operation === "set" && value.kind === "literal") widenTo(field, [value.value]);
-      else widen(field, ANY);
-    }
-  }
-  for (const field of game.fields) {
-    if (field.kind === "builtin" && field.name === "types") ranges.set(field, between(0, 0, game.types.length));
-  }
-  return ranges;
-});
+const fieldRanges = once((game: Game) =>
+  findFieldRanges(game, (node, fields) => new Ranges(game, undefined, fields).of(node)),
+);
 
 /** What is known about the length of a list, beyond the limits of the format. */
 export type SizeLimit = (list: Expression) => number | undefined;
+
+interface Binding {
+  readonly range: Range;
+  /** A named list is worked out where it is first read, so reading it may fail. */
+  readonly mayFail: boolean;
+}
+
+const newAnswers = () => ({
+  ranges: new WeakMap<Expression, Range>(),
+  failures: new WeakMap<Expression, boolean>(),
+  read: new WeakSet<Variable>(),
+});
 
 export class Ranges {
   private readonly game: Game;
   private readonly sizeLimit: SizeLimit | undefined;
   private readonly fields: ReadonlyMap<Field, Range>;
   /** Filled in as binders are met, so ask about an expression before its parts. */
-  private readonly variables = new WeakMap<Variable, Range>();
+  private readonly variables = new WeakMap<Variable, Binding>();
+  /** Dropped when a variable that they have read is bound anew. */
+  private answers = newAnswers();
 
-  constructor(game: Game, sizeLimit?: SizeLimit) {
+  constructor(game: Game, sizeLimit?: SizeLimit, fields: ReadonlyMap<Field, Range> = fieldRanges(game)) {
     this.game = game;
     this.sizeLimit = sizeLimit;
-    this.fields = fieldRanges(game);
+    this.fields = fields;
   }
 
   of(node: Expression): Range {
-    const range = this.unchecked(node);
+    const range = withinLimit(this.unchecked(node));
     const size = this.sizeLimit?.(node);
-    if (size !== undefined) return { ...range, size: Math.min(size, range.size) };
-    return overflows(range) ? between(Math.max(range.low, -LARGEST), Math.min(range.high, LARGEST), range.size) : range;
+    return size === undefined ? range : { ...range, size: Math.min(size, range.size) };
   }
 
   mayOverflow(node: Expression): boolean {
@@ -102,8 +84,16 @@ export class Ranges {
 
   /** Whether some hand may be refused by it. */
   mayFail(node: Expression): boolean {
-    if (node.kind === "let") this.bind(node.variable, node.value);
-    else if ("list" in node && "variable" in node) this.bind(node.variable, node.list);
+    const { failures } = this.answers;
+    const answer = failures.get(node) ?? this.findFailure(node);
+    failures.set(node, answer);
+    return answer;
+  }
+
+  private findFailure(node: Expression): boolean {
+    if (node.kind === "variable") return this.binding(node.variable).mayFail;
+    this.bindAll(node);
+    if (node.kind === "paths" || node.kind === "pack" || node.kind === "packing") return true;
     if (children(node).some((child) => this.mayFail(child))) return true;
     if (node.kind === "range") return this.mayBeTooLong(node);
     if (node.kind === "arithmetic" && (node.operator === "%" || node.operator === "div"))
@@ -142,37 +132,63 @@ export class Ranges {
     }
   }
 
+  /** The variable names `source`, or runs over it: their types tell which. */
   bind(variable: Variable, source: Expression): void {
-    if (variable.type.kind !== "integer") return;
-    const range = this.of(source);
-    this.variables.set(variable, union([this.variables.get(variable) ?? range, range]));
+    if (variable.type.kind !== "integer" && variable.type.kind !== "list") return;
+    const isWhole = depthOf(variable.type) === depthOf(source.type);
+    const range = isWhole ? this.of(source) : itemOf(this.of(source));
+    const mayFail = isWhole && variable.type.kind === "list" && this.mayFail(source);
+    const known = this.variables.get(variable);
+    if (known && covers(known.range, range) && (known.mayFail || !mayFail)) return;
+    this.variables.set(variable, {
+      range: union([known?.range ?? range, range]),
+      mayFail: mayFail || known?.mayFail === true,
+    });
+    if (this.answers.read.has(variable)) this.answers = newAnswers();
+  }
+
+  private bindAll(node: Expression): void {
+    const source = node.kind === "let" ? node.value : "list" in node ? node.list : undefined;
+    if (source) for (const variable of variablesBoundBy(node)) this.bind(variable, source);
+  }
+
+  private binding(variable: Variable): Binding {
+    this.answers.read.add(variable);
+    return this.variables.get(variable) ?? { range: ANY, mayFail: variable.type.kind === "list" };
   }
 
   private unchecked(node: Expression): Range {
+    const { ranges } = this.answers;
+    const range = ranges.get(node) ?? this.findRange(node);
+    ranges.set(node, range);
+    return range;
+  }
+
+  private findRange(node: Expression): Range {
+    this.bindAll(node);
     switch (node.kind) {
       case "literal":
         return typeof node.value === "number" ? between(node.value, node.value) : NONE;
       case "variable":
-        return this.variables.get(node.variable) ?? ANY;
+        return this.binding(node.variable).range;
       case "let":
-        this.bind(node.variable, node.value);
         return this.of(node.body);
-      case "seats":
-        return between(0, 0, 16);
-      case "typesInPlay":
-        return between(0, 0, this.game.types.length);
-      case "cards":
-        return between(0, 0, node.zone === HAND ? handLimit(this.game) : 256);
-      case "input": {
-        const input = this.game.inputs.find(({ name }) => name === node.name);
-        return input ? between(input.min, input.max) : between(0, 256);
-      }
+      case "input":
+        return this.input(node);
       case "field":
+      case "allPicked":
         return this.fields.get(node.field) ?? NONE;
       case "status":
-        return between(0, 255);
+        return between(0, MAX_HAND - 1);
+      case "place":
+        return this.place(node);
+      case "sideTo":
+        return between(-1, this.game.grid?.shape === "hex" ? 5 : 3);
+      case "total":
+      case "before":
+        return between(-LARGEST, LARGEST);
       case "arithmetic":
-        return this.arithmetic(node);
+        return calculate(node.operator, this.of(node.left), this.of(node.right));
       case "if": {
         const outcome = this.sizeLimit && this.outcome(node.test);
         if (outcome !== undefined) return this.of(outcome ? node.ifTrue : node.ifFalse);
@@ -180,22 +196,52 @@ export class Ranges {
       }
       case "table": {
         const { low, high } = this.of(node.index);
-        const [first = 0, last = 0] = [low, high].map((index) => clamp(index, node.items.length - 1));
-        return union(node.items.slice(first, last + 1).map((item) => this.of(item)));
+        return union(node.items.slice(tableIndex(low, node), tableIndex(high, node) + 1).map((item) => this.of(item)));
       }
       case "options":
         return union([NONE, ...node.options.map(({ value }) => this.of(value))]);
-      case "reduce":
-        return this.reduce(node);
+      case "reduce": {
+        const items = this.of(node.list);
+        if (node.operator === "length" || node.operator === "any") return between(0, Math.min(items.size, LARGEST));
+        return sumOf(items, node.operator === "sum" ? items.size : 1);
+      }
+      case "countEach":
+        return between(0, Math.min(node.tests.length, this.of(node.list).size));
+      case "pack":
+        return between(0, sumOf(this.of(node.body), this.of(node.list).size).high);
+      case "at":
+        return union([NONE, itemOf(this.of(node.list))]);
       default:
         return this.list(node);
     }
   }
 
+  private input({ name }: NodeOf<"input">): Range {
+    const input = this.game.inputs.find((each) => each.name === name);
+    return input ? between(input.min, input.max) : between(0, MAX_HAND);
+  }
+
+  private place({ member }: NodeOf<"place">): Range {
+    if (member === "attached" || member === "neighbours") return between(0, 0, sizesOf(this.game)[member]);
+    if (member !== "x" && member !== "y") return NONE;
+    const cells = this.game.grid?.[member === "x" ? "columns" : "rows"];
+    return cells === undefined ? between(-MAX_COORDINATE, MAX_COORDINATE) : between(0, cells - 1);
+  }
+
   private list(node: Expression): Range {
+    const { game } = this;
     switch (node.kind) {
+      case "seats":
+        return between(0, 0, MAX_SEATS);
+      case "typesInPlay":
+        return between(0, 0, game.types.length);
+      case "cards": {
+        const size =
+          node.zone === HAND ? sizesOf(game).hand : game.zones.find(({ name }) => name === node.zone)?.maxCards;
+        return between(0, 0, size ?? MAX_HAND);
+      }
       case "list":
-        return { ...union(node.items.map((item) => this.of(item))), size: node.items.length };
+        return listOf(union(node.items.map((item) => this.of(item))), node.items.length);
       case "concat": {
         const lists = node.lists.map((list) => this.of(list));
         return { ...union(lists), size: lists.reduce((sum, list) => sum + list.size, 0) };
@@ -204,52 +250,35 @@ export class Ranges {
         const [{ low }, { high }] = [this.of(node.from), this.of(node.to)];
         return between(low, Math.max(low, high - 1), Math.max(0, Math.min(high - low, 1000)));
       }
-      case "runs": {
-        const { size } = this.of(node.list);
-        return between(1, Math.max(size, 1), size);
-      }
-      case "distinct":
-      case "filter":
-        return this.of(node.list);
-      case "map":
-      case "flatMap": {
-        const items = this.of(node.list);
-        this.variables.set(node.variable, union([this.variables.get(node.variable) ?? items, items]));
-        const body = this.of(node.body);
-        return { ...body, size: node.kind === "map" ? items.size : times(items.size, body.size) };
-      }
       default:
-        return NONE;
+        return "list" in node && node.type.kind === "list" ? this.madeFrom(this.of(node.list), node) : NONE;
     }
   }
 
-  private arithmetic({ operator, left, right }: NodeOf<"arithmetic">): Range {
-    const [a, b] = [this.of(left), this.of(right)];
-    switch (operator) {
-      case "+":
-        return between(a.low + b.low, a.high + b.high);
-      case "-":
-        return between(a.low - b.high, a.high - b.low);
-      case "*": {
-        const corners = [a.low * b.low, a.low * b.high, a.high * b.low, a.high * b.high];
-        return between(Math.min(...corners), Math.max(...corners));
+  private madeFrom(items: Range, node: Expression): Range {
+    const { size } = items;
+    switch (node.kind) {
+      case "runs":
+        return between(1, Math.max(size, 1), size);
+      case "map":
+        return listOf(this.of(node.body), size);
+      case "flatMap": {
+        const body = this.of(node.body);
+        return { ...body, size: times(size, body.size) };
       }
-      case "%": {
-        const most = Math.min(magnitude(a), Math.max(magnitude(b) - 1, 0));
-        return between(a.low < 0 ? -most : 0, a.high > 0 ? most : 0);
-      }
-      case "div":
-        return b.low < 0 ? between(-magnitude(a), magnitude(a)) : union([a, NONE]);
-      case "min":
-      case "max":
-        return between(Math[operator](a.low, b.low), Math[operator](a.high, b.high));
+      case "groups":
+      case "linked":
+        return listOf(items, size);
+      case "paths":
+        return listOf(items, size === 0 ? 0 : MAX_PATHS);
+      case "subsets":
+        return listOf({ ...items, size: Math.min(size, node.max) }, subsetCount(size, node));
+      case "slice":
+        return { ...items, size: Math.min(size, sliceLength(node)) };
+      case "packing":
+        return between(0, 0, times(size, items.inner[0]));
+      default:
+        return items;
     }
-  }
-
-  private reduce({ operator, list }: NodeOf<"reduce">): Range {
-    const items = this.of(list);
-    if (operator === "length" || operator === "any") return between(0, Math.min(items.size, LARGEST));
-    const { low, high } = union([items, NONE]);
-    return operator === "sum" ? between(times(low, items.size), times(high, items.size)) : between(low, high);
   }
 }

@@ -11,3 +11,4 @@ export const MAX_KEY_LENGTH = 4000;
 export const MAX_COORDINATE = 1000;
 export const MAX_ROUNDS = 10_000;
 export const DEFAULT_ROUNDS = 256;
+export const MAX_PATHS = 1_000_000;

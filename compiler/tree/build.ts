@@ -16,6 +16,9 @@ export const itemType = (type: Type): Type => (type.kind === "list" ? type.of : 
 /** The type of what lies at the bottom of nested lists. */
 export const leafType = (type: Type): Type => (type.kind === "list" ? leafType(type.of) : type);
 
+/** How many lists lie inside one another: 0 for anything but a list. */
+export const depthOf = (type: Type): number => (type.kind === "list" ? 1 + depthOf(type.of) : 0);
+
 export const isNumeric = (type: Type): boolean => type.kind === "integer" || type.kind === "decimal";
 
 /** The narrowest type that holds values of all these types, if there is one. */

@@ -27,10 +27,10 @@ export function sizesOf({ maxCards, grid, slots }: Places): Record<"hand" | "att
 /** How many ways there are to choose `min` to `max` of so many items. */
 export function subsetCount(items: number, { min, max }: Pick<NodeOf<"subsets">, "min" | "max">): number {
   let [count, ways] = [0, 1];
-  for (let size = 0; size <= Math.min(max, items) && count < Infinity; size++) {
+  for (let size = 0; size <= Math.min(max, items); size++) {
     if (ways === Infinity) return ways;
     if (size >= min) count += ways;
-    ways = Math.ceil((ways * (items - size)) / (size + 1));
+    ways = Math.round((ways * (items - size)) / (size + 1));
   }
   return count;
 }

@@ -12,11 +12,11 @@ test("an expression may have exactly 4,000 characters", () => {
 });
 
 test.each([
-  ["values that double", (i) => `d${i + 1} + d${i + 1}`, "1", "d0"],
-  ["lists that double", (i) => `list => d${i + 1}(list.concat(list))`, "list => list.length", "d0(hand)"],
-])("defs whose %s are stopped", (_, make, last, expr) => {
+  ["values that double", (i) => `d${i + 1} + d${i + 1}`, "1", "d0", "20,000"],
+  ["lists that double", (i) => `list => d${i + 1}(list.concat(list))`, "list => list.length", "d0(hand)", "steps"],
+])("defs whose %s are stopped", (_, make, last, expr, says) => {
   const defs = { ...record(60, (i) => [`d${i}`, make(i)]), d60: last };
-  expectOne(using([expr, `1 + ${expr}`], { defs }), "expression-limit", expr, "20,000");
+  expectOne(using([expr, `1 + ${expr}`], { defs }), "expression-limit", expr, says);
 });
 
 test.each([
@@ -49,7 +49,10 @@ test("a range is as long as its ends can be", () => {
 });
 
 test("all the expressions of a game have a limit too", () => {
-  const defs = { ...record(11, (i) => [`d${i}`, `list => d${i + 1}(list.concat(list))`]), d11: "list => list.length" };
+  const defs = {
+    ...record(11, (i) => [`d${i}`, `list => d${i + 1}(list) + d${i + 1}(list)`]),
+    d11: "list => list.length",
+  };
   expectOne(
     using(
       numbered(200, () => "d0(hand)"),

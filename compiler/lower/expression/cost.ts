@@ -80,6 +80,8 @@ function loopsOf(
     const steps = list.steps + times(length ** nested, Math.max(bodies.length, sum(bodies, "steps")));
     return { loops: Math.max(list.loops, most(bodies, "loops") + nested), steps };
   }
+  // A named list is stored item by item.
+  if (node.kind === "let") return { loops: most(parts, "loops"), steps: sum(parts, "steps") + length };
   // Reading a card's own short list, as `is` does, counts as one step.
   const scanned = "list" in node && node.list.kind !== "field" && node.kind !== "at" ? length : 0;
   const steps =

@@ -1,6 +1,6 @@
 // What the type checker passes around. A value is `undefined` once its mistake is reported, and causes no more.
 import type { Path } from "../../diagnostics/index.js";
-import { bind, commonType, itemType, leafType, list } from "../../tree/build.js";
+import { bind, commonType, depthOf, itemType, leafType, list } from "../../tree/build.js";
 import type { Expression, Type, Variable } from "../../tree/expression.js";
 import type { Context, Site } from "../context.js";
 import { MAX_LIST_DEPTH } from "../limits.js";
@@ -128,8 +128,6 @@ export function expect(wanted: Wanted, operand: Operand, scope: Scope): Expressi
   scope.context.problems.add({ ...operand.at, code: "wrong-kind", message, ...cause });
   return undefined;
 }
-
-const depthOf = (type: Type): number => (type.kind === "list" ? 1 + depthOf(type.of) : 0);
 
 /** The value, unless it nests lists too deeply. */
 export function shallow(value: Expression | undefined, at: Place, scope: Scope): Expression | undefined {

@@ -56,7 +56,8 @@ function each(items: Expression, variable: Variable, cards: Expression): Express
 
 const holdsCards = (type: Type): boolean => type.kind === "list" && leafType(type).kind === "card";
 
-const namesList = (node: Expression): node is NodeOf<"let"> => node.kind === "let" && node.value.type.kind === "list";
+const namesList = (node: Expression): node is NodeOf<"let"> & { value: { type: { kind: "list" } } } =>
+  node.kind === "let" && node.value.type.kind === "list";
 
 function naming({ variable, value }: Pick<NodeOf<"let">, "variable" | "value">, cards: Expression): Expression {
   return mentions(cards, variable) ? bind(variable, value, cards) : cards;

@@ -4,12 +4,12 @@ import type { GameFile } from "../schema/index.js";
 import type { Game } from "../tree/game.js";
 import { checkDefs, warnOfUnusedDefs } from "./checks/defs.js";
 import { checkDuplicates } from "./checks/duplicates.js";
-import { checkGivenFields, warnOfMistypedGifts } from "./checks/given-fields.js";
+import { checkGivenFields, warnOfMistypedGifts, warnOfUnmatchedOptions } from "./checks/given-fields.js";
 import { warnOfIdleKeys } from "./checks/idle-keys.js";
 import { checkFeatureNames, checkNames } from "./checks/names.js";
 import { warnOfNearNames } from "./checks/near-names.js";
 import { warnOfNeverMatching } from "./checks/never-matches.js";
-import { checkPicks } from "./checks/picks.js";
+import { checkPicks, warnOfBlankedPicks } from "./checks/picks.js";
 import { warnOfPlaceholders } from "./checks/placeholders.js";
 import { warnOfMisleadingScores } from "./checks/scores.js";
 import { checkStrikes, warnOfIdleStrikes } from "./checks/strikes.js";
@@ -37,6 +37,8 @@ const CHECKS: readonly Check[] = [
 const CHECKS_OF_SOUND_GAMES: readonly Check[] = [
   checkGivenFields,
   warnOfMistypedGifts,
+  warnOfUnmatchedOptions,
+  warnOfBlankedPicks,
   warnOfNearNames,
   warnOfNeverMatching,
   warnOfIdleStrikes,

@@ -59,12 +59,17 @@ export class Problems {
     else this.#groups.set(group, [finding]);
   }
 
+  /** Looks for a suggestion, while the budget for them lasts. */
+  search(find: () => string | undefined): string | undefined {
+    return this.#budget.suggestions-- > 0 ? find() : undefined;
+  }
+
   suggest(word: string, candidates: Iterable<string>): string | undefined {
-    return this.#budget.suggestions-- > 0 ? didYouMean(word, candidates) : undefined;
+    return this.search(() => didYouMean(word, candidates));
   }
 
   closest(word: string, candidates: Iterable<string>): string | undefined {
-    return this.#budget.suggestions-- > 0 ? suggest(word, candidates) : undefined;
+    return this.search(() => suggest(word, candidates));
   }
 
   flush(report: Report): void {

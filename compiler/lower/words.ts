@@ -1,5 +1,5 @@
 // The ids, types and other texts that rules name: catching the mistyped, and guarding the struck.
-import { quote } from "../diagnostics/index.js";
+import { didYouMean, quote } from "../diagnostics/index.js";
 import { and, not, struck } from "../tree/build.js";
 import type { Expression } from "../tree/expression.js";
 import type { Context, Printing, Site } from "./context.js";
@@ -17,6 +17,20 @@ export function holderOf(texts: string | ReadonlySet<string>, { fields, usage }:
 }
 
 const nounFor = (field: string): string => (field === "types" ? "type" : field === "id" ? field : quote(field));
+
+/** The names in a text that lists several, such as "red, blue". */
+export const partsOf = (text: string): string[] =>
+  text
+    .split(/[,;/|+&]/)
+    .map((part) => part.trim())
+    .filter((part) => part !== "");
+
+function joinedIn(word: string, values: ReadonlySet<string>): string | undefined {
+  const joined = [...values].find((text) => text.includes(word) && partsOf(text).includes(word));
+  return (
+    joined && `${quote(joined)} is one text. For several, write a list: [${partsOf(joined).map(quote).join(", ")}].`
+  );
+}
 
 /** Reports a word that `values` lacks. */
 export function checkWord(word: string, values: ReadonlySet<string>, at: Place, context: Context): void {
@@ -41,7 +55,7 @@ export function checkWord(word: string, values: ReadonlySet<string>, at: Place, 
     suggestion:
       holder !== undefined && holder !== name
         ? `It is a card's ${nounFor(holder)}: did you mean to test that field?`
-        : problems.suggest(word, values),
+        : problems.search(() => joinedIn(word, values) ?? didYouMean(word, values)),
     group: JSON.stringify([name, word]),
   });
 }

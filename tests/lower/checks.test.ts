@@ -94,7 +94,8 @@ test.each(["0", "3 - hand.length", "hand.sum(c => c.points)"])("the penalty %s m
 describe("rules that never match", () => {
   const copier = { id: "mirror", copy: { from: "all", attributes: { types: true } } };
   const less = (field, value) => ({ condition: "less", field, value });
-  const warns = (rule, ...more) => codesOf(gameWith({ blanks: [rule] }, { more })).includes("never-matches");
+  const warns = (rule, ...more) =>
+    codesOf(gameWith({ blanks: [{ operator: "and", ...rule }] }, { more })).includes("never-matches");
 
   test.each([
     [{ conditions: [ship, building] }, true],

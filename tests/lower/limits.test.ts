@@ -50,8 +50,8 @@ test("a range is as long as its ends can be", () => {
 
 test("all the expressions of a game have a limit too", () => {
   const defs = {
-    ...record(11, (i) => [`d${i}`, `list => d${i + 1}(list) + d${i + 1}(list)`]),
-    d11: "list => list.length",
+    ...record(10, (i) => [`d${i}`, `list => d${i + 1}(list) + d${i + 1}(list)`]),
+    d10: "list => list.length",
   };
   expectOne(
     using(

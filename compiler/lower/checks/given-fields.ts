@@ -1,6 +1,10 @@
 // `modify` may give a field or a text that no card prints. If no rule reads it, it is most likely mistyped.
-import { quote } from "../../diagnostics/index.js";
-import type { Context } from "../context.js";
+import { quote, type Path } from "../../diagnostics/index.js";
+import { itemType } from "../../tree/build.js";
+import type { Field } from "../../tree/expression.js";
+import type { Game } from "../../tree/game.js";
+import { forEachNode } from "../../tree/walk.js";
+import type { Context, Printing } from "../context.js";
 
 export function checkGivenFields({ fields, usage, problems }: Context): void {
   for (const [name, { field, sources, path }] of fields.byName) {
@@ -24,4 +28,52 @@ export function warnOfMistypedGifts({ fields, usage, problems }: Context): void 
       suggestion,
     });
   }
+}
+
+/** An option that `modify` puts in a field where no card prints it, and for which no rule tests. */
+export function warnOfUnmatchedOptions({ printings, usage, problems }: Context, game: Game): void {
+  const printed = new Map<Field, Set<unknown>>();
+  for (const [field, value] of game.cards.flatMap((card) => [...card.values])) {
+    const words = printed.get(field) ?? new Set();
+    for (const word of [value].flat()) words.add(word);
+    printed.set(field, words);
+  }
+  for (const card of game.cards) {
+    for (const { operation, field, value } of card.modify.flatMap((rule) => rule.changes)) {
+      const given = itemType(value.type);
+      if (operation === "remove" || given.kind !== "text") continue;
+      const known = printed.get(field) ?? new Set();
+      const canMatch = ({ word }: Option): boolean => known.has(word) || usage.words.has(word);
+      forEachNode(value, (node) => {
+        if (node.kind !== "field" || node.card.kind !== "self") return;
+        const options = optionsOf(printings[card.index]!, node.field.name).filter(({ word }) => given.values.has(word));
+        // Where none is printed or named, the rules must be comparing the options with one another.
+        if (known.size === 0 && !options.some(canMatch)) return;
+        for (const { word, path } of options.filter((option) => !canMatch(option))) {
+          problems.add({
+            code: "never-matches",
+            path,
+            message: `\`modify\` puts this option in ${quote(field.name)}, but no card prints ${quote(word)} there, and no rule tests for it.`,
+            suggestion:
+              problems.suggest(word, [...known, ...usage.words].map(String)) ??
+              "Spell it as the cards do, or remove it.",
+          });
+        }
+      });
+    }
+  }
+}
+
+interface Option {
+  readonly word: string;
+  readonly path: Path;
+}
+
+function optionsOf({ file, path }: Printing, name: string): Option[] {
+  return (["choices", "inputs"] as const).flatMap((key) => {
+    const options = file[key]?.[name]?.options;
+    return Array.isArray(options)
+      ? options.map((word, index) => ({ word: String(word), path: [...path, key, name, "options", index] }))
+      : [];
+  });
 }

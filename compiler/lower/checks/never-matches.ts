@@ -47,13 +47,26 @@ export function warnOfNeverMatching(context: Context, game: Game): void {
       return inHand.mayPass(part, question) !== 0n || (own === types && converted.mayPass(part, question) !== 0n);
     });
 
-  for (const { filter, path, site } of usage.filters) {
+  for (const { filter, path, site, withOr } of usage.filters) {
     const { card } = site;
     const row = card?.unique && card.zones.length === 1 && copies.length === 0 ? rowOf.get(card.index) : undefined;
-    if (site.phase === "printed") {
-      if (printed.mayPass(filter.test, { candidate: filter.variable }) !== 0n) continue;
-    } else if (mayMatch(filter, row === undefined ? 0n : 1n << BigInt(row))) continue;
+    const mayPass = (each: Filter): boolean =>
+      site.phase === "printed"
+        ? printed.mayPass(each.test, { candidate: each.variable }) !== 0n
+        : mayMatch(each, row === undefined ? 0n : 1n << BigInt(row));
+    if (mayPass(filter)) continue;
     const onlyItself = row !== undefined && site.phase !== "printed" && mayMatch(filter, 0n);
+    if (!onlyItself && withOr && mayPass(withOr)) {
+      problems.add({
+        code: "ambiguous-operator",
+        path: [...path, "conditions"],
+        onKey: true,
+        message: "No card can pass all these conditions together, and the rule names no `operator`.",
+        suggestion:
+          'If any one is enough, add `"operator": "or"`. If a card must pass them all, add `"operator": "and"`.',
+      });
+      continue;
+    }
     problems.add({
       code: "never-matches",
       path,

@@ -1,5 +1,8 @@
-// Picks of cards that a hand could not give in one clear way.
+// Picks of cards that a hand could not give in one clear way, or that a line cannot see.
 import { quote } from "../../diagnostics/index.js";
+import type { Expression, Field, Variable } from "../../tree/expression.js";
+import type { Game } from "../../tree/game.js";
+import { forEachNode } from "../../tree/walk.js";
 import type { Context } from "../context.js";
 
 export function checkPicks(context: Context): void {
@@ -39,4 +42,50 @@ function checkProtections({ printings, problems }: Context): void {
       related: [{ path: first.path, message: "The other is here." }],
     });
   }
+}
+
+export function warnOfBlankedPicks({ usage, problems }: Context, game: Game): void {
+  for (const card of game.cards) {
+    const blanked = card.blanks.flatMap(({ strategy, filter }) =>
+      strategy === "otherCards" ? picksMatchedBy(filter.test, filter.variable) : [],
+    );
+    for (const { value } of blanked.length > 0 ? [...card.bonus, ...card.penalty] : []) {
+      forEachNode(value, (node) => {
+        const at = usage.picks.get(node);
+        const field = ownPick(node);
+        if (!at || !field || node.kind !== "field" || !blanked.includes(field)) return;
+        problems.add({
+          ...at,
+          code: "blanked-pick",
+          message: `This card blanks the card picked as ${quote(field.name)}, which then leaves this list.`,
+          suggestion: `Write \`${field.name}.all\`, and read the blanked card through \`printed\`, as in \`${field.name}.all.sum(c => c.printed.points)\`.`,
+        });
+      });
+    }
+  }
+}
+
+function ownPick(list: Expression): Field | undefined {
+  const isRead = (list.kind === "field" || list.kind === "allPicked") && list.card.kind === "self";
+  return isRead && list.field.kind === "pick" ? list.field : undefined;
+}
+
+/** The card's own choices whose picks the test asks for, as `picked.includes(card)` does. */
+function picksMatchedBy(test: Expression, candidate: Variable): Field[] {
+  const isCandidate = (node: Expression): boolean => node.kind === "variable" && node.variable === candidate;
+  const listHolding = (): Expression | undefined => {
+    if (test.kind === "includes") return isCandidate(test.value) ? test.list : undefined;
+    if (test.kind === "compare") {
+      const item = isCandidate(test.left) ? test.right : isCandidate(test.right) ? test.left : undefined;
+      return item?.kind === "at" ? item.list : undefined;
+    }
+    if (test.kind !== "reduce" || test.list.kind !== "filter" || test.list.body.kind !== "compare") return undefined;
+    return [test.list.body.left, test.list.body.right].some(isCandidate) ? test.list.list : undefined;
+  };
+  if (test.kind === "and" || test.kind === "or")
+    return test.operands.flatMap((operand) => picksMatchedBy(operand, candidate));
+  if (test.kind === "let") return picksMatchedBy(test.body, candidate);
+  const list = listHolding();
+  const field = list && ownPick(list);
+  return field ? [field] : [];
 }

@@ -42,7 +42,9 @@ export const LOWER_CODES = {
   ),
   "blanked-pick": warning("A line reads, without `.all`, a picked card that its own card blanks."),
   "positive-penalty": warning("An amount under `penalty` is positive, and so raises the score."),
-  "near-name": warning("Two types, metadata keys or values differ only in case or spaces, or one text lists several."),
+  "near-name": warning(
+    "Two types, metadata keys or values differ only in case, spaces or a full stop, or one text lists several.",
+  ),
   "unused-def": warning("Nothing uses a def."),
   "missing-translation": warning("A card or text has no translation, or lacks a language that the others have."),
   "unused-translation": warning("A card translation names no card."),

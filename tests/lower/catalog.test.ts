@@ -60,6 +60,8 @@ test.each([
   [reading({ flag: "Red" }, "flag", "red"), "Red", 'Write "red"'],
   [reading({ flag: "red " }, "flag", "red"), "red ", 'Write "red"'],
   [reading({ flag: "red; blue" }, "flag", "red"), "red; blue", '["red", "blue"]'],
+  [reading({ flag: "red." }, "flag", "red"), "red.", 'Write "red"'],
+  [gameWith({ type: "ｓｈｉｐ" }), "ｓｈｉｐ", 'Write "ship"'],
   [reading({ cargo: ["Tea"] }, "cargo", "tea"), "Tea", 'Write "tea"'],
   [reading({ old: "TRUE" }, "old", true), "TRUE", "Write true"],
   [reading({ old: "yes" }, "old", true), "yes", "Write true"],

@@ -1,5 +1,5 @@
 // `modify` may give a field or a text that no card prints. If no rule reads it, it is most likely mistyped.
-import { quote, type Path } from "../../diagnostics/index.js";
+import { didYouMean, quote, type Path } from "../../diagnostics/index.js";
 import { itemType } from "../../tree/build.js";
 import type { Field } from "../../tree/expression.js";
 import type { Game } from "../../tree/game.js";
@@ -55,7 +55,7 @@ export function warnOfUnmatchedOptions({ printings, usage, problems }: Context, 
             path,
             message: `\`modify\` puts this option in ${quote(field.name)}, but no card prints ${quote(word)} there, and no rule tests for it.`,
             suggestion:
-              problems.suggest(word, [...known, ...usage.words].map(String)) ??
+              problems.search(() => didYouMean(word, [...known, ...usage.words].map(String))) ??
               "Spell it as the cards do, or remove it.",
           });
         }

@@ -44,7 +44,13 @@ export function warnOfNearNames(context: Context): void {
   }
 }
 
-const plain = (name: string): string => name.trim().replace(/\s+/g, " ").toLowerCase();
+const plain = (name: string): string =>
+  name
+    .normalize("NFKC")
+    .replace(/\s+/g, " ")
+    .trim()
+    .replace(/(?<=[^.,;:]) ?[.,;:]$/, "")
+    .toLowerCase();
 
 /** What people type for a boolean. */
 const BOOLEANS = new Map(Object.entries({ true: "true", yes: "true", false: "false", no: "false" }));

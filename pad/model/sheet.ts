@@ -5,6 +5,7 @@ export const HAND = "cards";
 export const MAX_SEATS = 16;
 export const MAX_CARDS = 256;
 export const MAX_ROUNDS = 256;
+export const MAX_STAKE = 1_000_000;
 
 export type Value = number | boolean | string;
 export type Named<T> = Readonly<Record<string, T>>;

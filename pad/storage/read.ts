@@ -1,5 +1,5 @@
 // The one gate for sheets from outside: storage, links and imported files.
-import { FORMAT, MAX_CARDS, MAX_ROUNDS, MAX_SEATS, type Sheet } from "../model/sheet.js";
+import { FORMAT, MAX_CARDS, MAX_ROUNDS, MAX_SEATS, MAX_STAKE, type Sheet } from "../model/sheet.js";
 import { fromFormat1 } from "./format1.js";
 import { either, flag, integer, isObject, list, named, natural, optional, shape, text, time } from "./shapes.js";
 
@@ -20,7 +20,7 @@ const card = shape({
 });
 const part = { rounds: list(shape({ zones: named(list(card, MAX_CARDS)), inputs }), MAX_ROUNDS) };
 const player = { id: text, name: text, team: text };
-const stake = optional(shape({ amount: natural, unit: text }));
+const stake = optional(shape({ amount: (value) => natural(value) && (value as number) <= MAX_STAKE, unit: text }));
 const placings = list(shape({ ...player, total: integer, rank: integer }), MAX_SEATS, 1);
 
 export const isSeat = shape({ ...part, ...player });

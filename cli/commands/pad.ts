@@ -1,20 +1,36 @@
+import { isIP } from "node:net";
 import { join } from "node:path";
-import { Option, type Command } from "commander";
+import { InvalidArgumentError, Option, type Command } from "commander";
 import { check, filesOf } from "../../compiler/check/index.js";
 import { applyOutput, InputError, planOutput, readIfPresent, readSource, type GameLocation } from "../../disk/index.js";
-import { gamesArgument, integerBetween, locateGames, modOption } from "./options.js";
+import { folderName, gamesArgument, integerBetween, locateGames, modOption } from "./options.js";
 import type { Site } from "../../pad/build/site.js";
+import type { ServerOptions } from "../../pad/server/server.js";
 import { reportDiagnostics } from "../reports/diagnostics.js";
-import { plural, printNote, printResult } from "../reports/terminal.js";
+import { plural, printNote, printResult, usesColor } from "../reports/terminal.js";
 import { watchGames } from "../games/watch.js";
 
 /** A browser keeps saved games by address, so the port is the same each time, and a busy one is an error. */
 const DEFAULT_PORT = 4747;
 
-interface PadOptions {
+interface PadOptions extends ServerOptions {
   readonly mod?: string[];
   readonly out?: string;
-  readonly port: number;
+}
+
+/** An empty one would mean every address, and is more likely an unset variable. */
+function hostName(value: string): string {
+  const bare = value.replace(/^\[(.*)\]$/, "$1");
+  if (isIP(bare) || /^[\w.-]+$/.test(bare)) return bare;
+  throw new InvalidArgumentError("It must be a name or an address of this computer, with no port; 0.0.0.0 takes all.");
+}
+
+function siteUrl(value: string): URL {
+  if (!/^https?:\/\//i.test(value) || !URL.canParse(value)) {
+    throw new InvalidArgumentError("It must be a whole address, such as https://pad.example.org/.");
+  }
+  const { origin, pathname } = new URL(value);
+  return new URL(origin + pathname.replace(/\/?$/, "/"));
 }
 
 export function register(program: Command): void {
@@ -23,16 +39,26 @@ export function register(program: Command): void {
     .description("open games in a score pad for the browser")
     .addArgument(gamesArgument())
     .addOption(modOption())
-    .option("--out <dir>", "write a static site here instead of serving it")
+    .option("--out <dir>", "write a static site here instead of serving it", folderName)
     .addOption(
-      new Option("--port <n>", "the port on 127.0.0.1; 0 takes any that is free")
+      new Option("--port <n>", "the port to serve on; 0 takes any that is free")
         .argParser(integerBetween(0, 65535))
         .default(DEFAULT_PORT)
         .conflicts("out"),
     )
-    .action((names: string[], { mod, out, port }: PadOptions) => {
+    .addOption(
+      new Option("--host <address>", "also serve other devices, with live tables; 0.0.0.0 takes every address")
+        .argParser(hostName)
+        .conflicts("out"),
+    )
+    .addOption(
+      new Option("--url <url>", "the address that players use, if a proxy is in front; also gives live tables")
+        .argParser(siteUrl)
+        .conflicts("out"),
+    )
+    .action((names: string[], { mod, out, ...options }: PadOptions) => {
       const games = locateGames(names, mod);
-      return out === undefined ? serve(games, port) : write(games, out);
+      return out === undefined ? serve(games, options) : write(games, out);
     });
 }
 
@@ -57,9 +83,17 @@ async function write(games: readonly GameLocation[], out: string): Promise<void>
   printNote(`The site is in ${out}: ${plural(files.length, "file")} for any static web host.`);
 }
 
-async function serve(games: readonly GameLocation[], port: number): Promise<void> {
+/** The blocks are the light squares. Where there is colour they are set white on black, whatever the terminal's theme. */
+async function printQrCode(url: string): Promise<void> {
+  const { renderUnicodeCompact } = await import("uqr");
+  const lines = renderUnicodeCompact(url, { border: 3 }).split("\n");
+  const paint = (line: string): string => (usesColor(process.stderr) ? `\x1b[97;40m${line}\x1b[0m` : line);
+  process.stderr.write(`${lines.map(paint).join("\n")}\n`);
+}
+
+async function serve(games: readonly GameLocation[], options: ServerOptions): Promise<void> {
   const { serveSite } = await import("../../pad/server/server.js");
-  const started = siteOf(games, "served").then((site) => serveSite(site, port));
+  const started = siteOf(games, "served").then((site) => serveSite(site, options));
   const stopWatching = watchGames(games, async () => {
     const server = await started;
     try {
@@ -70,11 +104,14 @@ async function serve(games: readonly GameLocation[], port: number): Promise<void
       throw error;
     }
   });
-  try {
-    printResult((await started).url);
-  } catch (error) {
+  const { url, localUrl } = await started.catch((error: unknown) => {
     stopWatching();
     throw error;
+  });
+  printResult(url);
+  if (options.host ?? options.url) {
+    await printQrCode(url);
+    if (url !== localUrl) printNote(`Anyone who reaches it can open the pad. On this computer it is also ${localUrl}`);
   }
   printNote("Open this address in a browser. The page reloads as the game changes. Press Ctrl-C to stop.");
 }

@@ -1,71 +1,145 @@
-// Serves a site from memory, to this computer alone. It never reads a file, so no request can reach one.
+// Serves a site from memory, and its live tables. It never reads a file, so no request can reach one, and logs nothing.
 import { once } from "node:events";
-import { createServer, type IncomingMessage, type ServerResponse } from "node:http";
+import { createServer, STATUS_CODES, type IncomingMessage, type Server, type ServerResponse } from "node:http";
 import type { AddressInfo } from "node:net";
 import { extname } from "node:path";
+import type { Duplex } from "node:stream";
+import type { WebSocket } from "ws";
 import { InputError } from "../../disk/index.js";
 import type { Site } from "../build/site.js";
-
-const LOOPBACK = "127.0.0.1";
-
-/** Any other name that leads here is another site's, which must not read an unpublished game. */
-const OWN_HOST = /^(127\.0\.0\.1|localhost)(:\d+)?$/i;
+import { LIMITS, TABLES_PATH, type Limits } from "../sharing/live/protocol.js";
+import { gateOf, hostnameOf, isWildcard, LOOPBACK, networkAddress } from "./addresses.js";
+import { Sockets } from "./sockets.js";
+import { Tables } from "./tables.js";
 
 const TYPES = new Map([
-  [".html", "text/html"],
-  [".js", "text/javascript"],
-  [".css", "text/css"],
-  [".svg", "image/svg+xml"],
+  [".html", "text/html; charset=utf-8"],
+  [".js", "text/javascript; charset=utf-8"],
+  [".css", "text/css; charset=utf-8"],
+  [".svg", "image/svg+xml; charset=utf-8"],
+  [".webmanifest", "application/manifest+json"],
+  [".json", "application/json"],
+  [".png", "image/png"],
 ]);
 
+const WRONG_HOST = "This is not an address of the score pad. Use the one that it printed, or name this one with --url.";
+
+/** With `host` or `url`, the server also holds live tables. */
+export interface ServerOptions {
+  readonly port: number;
+  /** A name or address to listen on, beside loopback. */
+  readonly host?: string | undefined;
+  /** Where players reach it, if that is through a proxy. */
+  readonly url?: URL | undefined;
+  readonly limits?: Partial<Limits>;
+}
+
 export interface SiteServer {
+  /** The address to give to players. */
   readonly url: string;
+  /** The address on this computer. */
+  readonly localUrl: string;
   /** Serves this site from now on. Open pages reload if it differs. */
   update(site: Site): void;
   /** Shows a message on open pages until the next update. */
   fail(message: string): void;
+  close(): void;
 }
 
-function headers(type: string): Record<string, string> {
+function headers(type = "text/plain; charset=utf-8"): Record<string, string> {
   return {
-    "content-type": `${type}; charset=utf-8`,
+    "content-type": type,
     "cache-control": "no-store",
     "x-content-type-options": "nosniff",
     "cross-origin-resource-policy": "same-origin",
+    "content-security-policy": "frame-ancestors 'self'",
   };
 }
 
-export async function serveSite(first: Site, port: number): Promise<SiteServer> {
+async function listen(server: Server, port: number, host: string): Promise<AddressInfo> {
+  await once(server.listen(port, host), "listening").catch(({ code }: NodeJS.ErrnoException) => {
+    if (code === "EADDRINUSE") throw new InputError(`Port ${port} is in use. Choose another with --port.`);
+    if (code === "EACCES") throw new InputError(`Port ${port} cannot be used (${code}). Choose another with --port.`);
+    throw new InputError(`${host} is not an address of this computer (${code}). --host 0.0.0.0 takes all that it has.`);
+  });
+  return server.address() as AddressInfo;
+}
+
+export async function serveSite(first: Site, options: ServerOptions): Promise<SiteServer> {
+  const { host = LOOPBACK, url: publicUrl } = options;
+  const limits = { ...LIMITS, ...options.limits };
+  const main = createServer();
+  const { address, port } = await listen(main, options.port, host);
+  const gate = gateOf([host, address], publicUrl);
+  const url = publicUrl?.href ?? `http://${hostnameOf(isWildcard(address) ? networkAddress() : host)}:${port}/`;
+
   let site = first;
   let error: string | undefined;
-  const pages = new Set<ServerResponse>();
-  const tell = (page: ServerResponse): void =>
-    void page.write(`data: ${JSON.stringify({ version: site.version, error })}\n\n`);
+  const tables = (options.host ?? publicUrl) ? new Tables(limits) : undefined;
+  const sockets = new Sockets(limits);
+  // These are WebSockets since a browser allows a host only six other connections, among all its tabs.
+  const pages = new Set<WebSocket>();
+  const tell = (page: WebSocket): void => page.send(JSON.stringify({ version: site.version, error }));
 
-  function answer(request: IncomingMessage, response: ServerResponse): void {
-    const refuse = (status: number, why: string): void =>
-      void response.writeHead(status, headers("text/plain")).end(why);
-    if (!OWN_HOST.test(request.headers.host ?? "")) return refuse(403, `Use ${LOOPBACK} or localhost.`);
-    if (request.method !== "GET" && request.method !== "HEAD") return refuse(405, "The site is read-only.");
-
-    const path = request.url?.slice(1).replace(/\?.*/, "") || "index.html";
-    if (path === "changes") {
-      pages.add(response.writeHead(200, headers("text/event-stream")).on("close", () => pages.delete(response)));
-      return tell(response);
-    }
-    const file = site.files.find((candidate) => candidate.path === path);
-    if (!file) return refuse(404, "Not found.");
-    response.writeHead(200, headers(TYPES.get(extname(path)) ?? "text/plain")).end(file.text);
+  /** A proxy may pass on the public path, or take it off. */
+  function pathOf(request: IncomingMessage): string {
+    const path = request.url?.replace(/\?.*/, "") ?? "/";
+    const base = publicUrl && path.startsWith(publicUrl.pathname) ? publicUrl.pathname : "/";
+    return path.slice(base.length) || "index.html";
   }
 
-  const server = createServer(answer).listen(port, LOOPBACK);
-  await once(server, "listening").catch((cause: NodeJS.ErrnoException) => {
-    const why = cause.code === "EADDRINUSE" ? "is in use" : `cannot be used (${cause.code})`;
-    throw new InputError(`Port ${port} ${why}. Choose another with --port.`);
-  });
+  function answer(request: IncomingMessage, response: ServerResponse): void {
+    const refuse = (status: number, why: string): void => void response.writeHead(status, headers()).end(why);
+    if (!gate.isOwnHost(request.headers)) return refuse(403, WRONG_HOST);
+    if (request.method !== "GET" && request.method !== "HEAD") return refuse(405, "The site is read-only.");
+    const path = pathOf(request);
+    const file = site.files.find((candidate) => candidate.path === path);
+    if (!file) return refuse(404, "Not found.");
+    const live = tables && path === "index.html";
+    const body = live ? file.text.replace("<html ", `<html data-live="${encodeURIComponent(url)}" `) : undefined;
+    response.writeHead(200, headers(TYPES.get(extname(path)))).end(body ?? file.bytes ?? file.text);
+  }
+
+  function upgrade(request: IncomingMessage, stream: Duplex, head: Buffer): void {
+    const refuse = (status: number, why: string): void => {
+      stream.on("error", () => {}).on("finish", () => stream.destroy());
+      stream.end(`HTTP/1.1 ${status} ${STATUS_CODES[status]}\r\nconnection: close\r\n\r\n${why}`);
+    };
+    if (!gate.isOwnHost(request.headers)) return refuse(403, WRONG_HOST);
+    if (!gate.isOwnOrigin(request.headers)) return refuse(403, "Only the score pad's own pages may connect.");
+    const path = pathOf(request);
+    if (tables && path === TABLES_PATH) sockets.accept(request, stream, head, (socket) => sockets.seat(socket, tables));
+    else if (path !== "changes") refuse(404, "Not found.");
+    else {
+      sockets.accept(request, stream, head, (page) => {
+        pages.add(page.on("close", () => pages.delete(page)).on("message", () => page.terminate()));
+        tell(page);
+      });
+    }
+  }
+
+  // A browser keeps saved games by address, so this computer's own stays open beside any other.
+  const local = address === LOOPBACK || isWildcard(address) ? undefined : createServer();
+  const servers = local ? [main, local] : [main];
+  for (const server of servers) {
+    // Room for the pages' own requests, and for telling those past the limit why.
+    server.on("request", answer).on("upgrade", upgrade).maxConnections = 2 * limits.connections + 64;
+  }
+  function close(): void {
+    tables?.close();
+    sockets.close();
+    for (const server of servers) server.close().closeAllConnections();
+  }
+  try {
+    if (local) await listen(local, port, LOOPBACK);
+  } catch (cause) {
+    close();
+    throw cause;
+  }
 
   return {
-    url: `http://${LOOPBACK}:${(server.address() as AddressInfo).port}/`,
+    url,
+    localUrl: `http://${LOOPBACK}:${port}/`,
     update(next) {
       site = next;
       error = undefined;
@@ -75,5 +149,6 @@ export async function serveSite(first: Site, port: number): Promise<SiteServer> 
       error = message;
       pages.forEach(tell);
     },
+    close,
   };
 }

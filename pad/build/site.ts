@@ -45,7 +45,9 @@ async function scripts(games: ReadonlyMap<string, Game>, mode: "static" | "serve
     import { shelf } from "./shelf.js";
     start(shelf).then(setUp);`;
   const all = [...modules, { path: "shelf.ts", text: shelf }, { path: "entry.ts", text: entry }];
-  const credit = "// Includes Preact, (c) Jason Miller, under the MIT licence.";
+  const credit =
+    "// The site includes Preact, (c) Jason Miller; uqr, (c) Project Nayuki and Anthony Fu; noble-hashes, (c) Paul " +
+    "Miller; and PartySocket, (c) Joe Walnes. All are under the MIT licence.";
   return bundle({
     input: { pad: "entry.ts" },
     plugins: [fromMemory(all), adoptedStyles],

@@ -1,10 +1,7 @@
-// All that passes between devices. The page loads it on first use, through `loadSharing`.
-export { arrive } from "./arrive.js";
-export { Share } from "./share.js";
+// All that passes between devices, and the pot. The page loads it on first use.
+import "./sharing.css";
 
-/** Drawn above the open sheet, or above the list of games. */
-export const Notices = (_: import("../ui/shared.js").SharedProps): null => null;
-/** Drawn under the standings. */
-export const Pot = Notices;
-/** Drawn under the records in Saved games. */
-export const Balances = (_: { sheets: readonly import("../model/sheet.js").Sheet[] }): null => null;
+export { arrive } from "./arrive.js";
+export { Notices } from "./ui/notices.js";
+export { balanceColumn, Balances, Pot, StakeDialog } from "./ui/pot.js";
+export { Share } from "./ui/share.js";

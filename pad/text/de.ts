@@ -19,7 +19,7 @@ export default {
   undo: "Rückgängig",
   redo: "Wiederholen",
   share: "Teilen",
-  shareHint: "Der Link enthält den ganzen Tisch. Nichts wird hochgeladen.",
+  addStake: "Um einen Einsatz spielen",
   copyLink: "Link kopieren",
   linkCopied: "Link kopiert.",
   history: "Gespeicherte Partien",

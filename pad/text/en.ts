@@ -17,7 +17,7 @@ export default {
   undo: "Undo",
   redo: "Redo",
   share: "Share",
-  shareHint: "The link holds the whole table. Nothing is uploaded.",
+  addStake: "Play for a stake",
   copyLink: "Copy link",
   linkCopied: "Link copied.",
   history: "Saved games",

@@ -19,7 +19,7 @@ export default {
   undo: "Deshacer",
   redo: "Rehacer",
   share: "Compartir",
-  shareHint: "El enlace contiene toda la mesa. No se sube nada.",
+  addStake: "Jugar con apuesta",
   copyLink: "Copiar enlace",
   linkCopied: "Enlace copiado.",
   history: "Partidas guardadas",

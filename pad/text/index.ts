@@ -2,7 +2,7 @@
 import type english from "./en.js";
 
 export type Messages = typeof english;
-export type Say = (key: keyof Messages, ...values: readonly (string | number)[]) => string;
+export type Say<Key = keyof Messages> = (key: Key, ...values: readonly (string | number)[]) => string;
 
 export const LANGUAGES = {
   en: { name: "English", load: () => import("./en.js") },
@@ -36,6 +36,6 @@ export function gameLanguage(wanted: readonly string[], present: readonly string
   return nearest[0] ?? "en";
 }
 
-export function speaker(messages: Messages): Say {
+export function speaker<Key extends string>(messages: Readonly<Record<Key, string>>): Say<Key> {
   return (key, ...values) => messages[key].replace(/\{(\d)\}/g, (_, index: string) => String(values[Number(index)]));
 }

@@ -19,7 +19,7 @@ export default {
   undo: "Annulla",
   redo: "Ripeti",
   share: "Condividi",
-  shareHint: "Il link contiene tutto il tavolo. Non viene caricato nulla.",
+  addStake: "Gioca con una posta",
   copyLink: "Copia link",
   linkCopied: "Link copiato.",
   history: "Partite salvate",

@@ -19,7 +19,7 @@ export default {
   undo: "Cofnij",
   redo: "Ponów",
   share: "Udostępnij",
-  shareHint: "Link zawiera cały stół. Nic nie jest wysyłane.",
+  addStake: "Graj o stawkę",
   copyLink: "Kopiuj link",
   linkCopied: "Skopiowano link.",
   history: "Zapisane gry",

@@ -19,7 +19,7 @@ export default {
   undo: "Desfazer",
   redo: "Refazer",
   share: "Compartilhar",
-  shareHint: "O link contém a mesa inteira. Nada é enviado.",
+  addStake: "Jogar com aposta",
   copyLink: "Copiar link",
   linkCopied: "Link copiado.",
   history: "Partidas salvas",

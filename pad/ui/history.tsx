@@ -29,6 +29,9 @@ function Records({ sheets }: { sheets: readonly Sheet[] }): VNode {
   const best = topTen(sheets, pad.game.game.order);
   const records = playerRecords(sheets);
   const columns = ["wins", "losses", "draws"] as const;
+  const staked = sheets.some(({ table }) => table.result?.stake);
+  const sharing = useSharing(pad.session, staked);
+  const balance = staked ? sharing?.balanceColumn(pad, sheets) : undefined;
   if (best.length === 0) {
     return (
       <p class="empty">
@@ -64,6 +67,7 @@ function Records({ sheets }: { sheets: readonly Sheet[] }): VNode {
                 {columns.map((column) => (
                   <th>{say(column)}</th>
                 ))}
+                {balance && <th>{balance.title}</th>}
               </tr>
             </thead>
             <tbody>
@@ -73,12 +77,14 @@ function Records({ sheets }: { sheets: readonly Sheet[] }): VNode {
                   {columns.map((column) => (
                     <td>{record[column]}</td>
                   ))}
+                  {balance && <td class="balance">{balance.of(record.name)}</td>}
                 </tr>
               ))}
             </tbody>
           </table>
         </div>
       )}
+      {sharing && <sharing.Balances sheets={sheets} />}
     </>
   );
 }
@@ -90,10 +96,6 @@ export function History({ store, onClose }: { store: Store; onClose: () => void 
   const [shown, setShown] = useState(PAGE);
   const file = useRef<HTMLInputElement>(null);
   const saved = store.sheets().filter(({ sheet }) => pad.session.homeOf(sheet) === pad.name);
-  const sharing = useSharing(
-    pad.session,
-    saved.some(({ sheet }) => sheet.table.result?.stake),
-  );
   const isStarted = (sheet: Sheet): boolean => !isBlank(sheet) || sheet.seats.some(({ name }) => name);
 
   const bin = (id: string, name: string): VNode => (
@@ -202,7 +204,6 @@ export function History({ store, onClose }: { store: Store; onClose: () => void 
       )}
       {list("unfinished")}
       <Records sheets={saved.map(({ sheet }) => sheet)} />
-      {sharing && <sharing.Balances sheets={saved.map(({ sheet }) => sheet)} />}
       {list("finished")}
     </Dialog>
   );

@@ -1,0 +1,57 @@
+// The tables that are open on the live server, oldest first.
+import type { VNode } from "preact";
+import { useEffect, useState } from "preact/hooks";
+import type { SharedProps } from "../../ui/shared.js";
+import { join } from "../arrive.js";
+import { dial } from "../live/hub.js";
+import type { Listing } from "../live/protocol.js";
+import { sharingOf } from "../merge/copy.js";
+import { announce } from "../news.js";
+import { nameOf, useWords } from "./context.js";
+import { amountOf } from "./pot.js";
+
+export function Lobby({ session, look, onJoin }: SharedProps & { onJoin?: () => void }): VNode | null {
+  const word = useWords();
+  const [tables, setTables] = useState<readonly Listing[]>([]);
+  useEffect(() => {
+    const connection = dial({
+      greeting: () => ({ type: "lobby" }),
+      hear: (reply) => reply.type === "lobby" && setTables(reply.tables),
+      lost: () => setTables([]),
+    });
+    return () => connection.close();
+  }, []);
+
+  function enter(room: string): void {
+    announce(session, undefined);
+    onJoin?.();
+    void join(session, { room });
+  }
+
+  const here = sharingOf(session.store.sheet)?.room;
+  const others = tables.filter(({ room }) => room !== here);
+  if (others.length === 0) return null;
+  return (
+    <section class="lobby" aria-label={word("lobby")}>
+      <h2>{word("lobby")}</h2>
+      <ul class="panel rows">
+        {others.map(({ room, game, names, free, stake }) => (
+          <li key={room}>
+            <button onClick={() => enter(room)}>
+              <b>{names.map((name, seat) => nameOf(look, name, seat)).join(", ")}</b>
+              <small>
+                {[
+                  session.shelf.size > 1 && (session.shelf.get(game)?.id.title ?? game),
+                  word("freeSeats", free),
+                  stake && word("each", amountOf(look, stake.amount, stake.unit)),
+                ]
+                  .filter(Boolean)
+                  .join(" · ")}
+              </small>
+            </button>
+          </li>
+        ))}
+      </ul>
+    </section>
+  );
+}

@@ -1,0 +1,195 @@
+// `tanteo pad --host`, as built, with three phones. They reach it by a made-up name, so that the page is not secure.
+import { spawn, spawnSync } from "node:child_process";
+import { once } from "node:events";
+import { mkdtempSync, rmSync, writeFileSync } from "node:fs";
+import { createServer } from "node:https";
+import { connect } from "node:net";
+import { tmpdir } from "node:os";
+import { join } from "node:path";
+import { createServer as createTlsServer } from "node:tls";
+import { chromium } from "playwright-core";
+import { afterAll, afterEach, beforeAll, describe, expect, it } from "vitest";
+import { addCards, chromiumPath, expectText, newDevice, noBrowser, press, visit } from "../pad/browser.js";
+import { MARKUP } from "../pad/orchard.js";
+import { projectPath } from "../support/paths.js";
+import { closeDialog, dialog, expectAccessible, expectTotals, linkFrom, market, recordsOf, scan } from "./phones.js";
+import { selectSeat, setStake, SMALL_PHONE, startTable } from "./phones.js";
+
+const folder = mkdtempSync(join(tmpdir(), "tanteo-live-"));
+writeFileSync(join(folder, "market.json"), JSON.stringify(market));
+afterAll(() => rmSync(folder, { recursive: true, force: true }));
+
+const command = (args) => [projectPath("dist/bin/tanteo.js"), "pad", "market.json", ...args];
+const running = [];
+afterEach(() => running.splice(0).forEach((server) => server.kill()));
+
+async function serve(...args) {
+  const server = spawn(process.execPath, command(args), { cwd: folder });
+  running.push(server);
+  const printed = { stdout: "", stderr: "" };
+  for (const name of Object.keys(printed))
+    server[name].setEncoding("utf8").on("data", (text) => (printed[name] += text));
+  await expect.poll(() => printed.stderr, { timeout: 60_000 }).toContain("Ctrl-C");
+  return { printed, url: printed.stdout.trim(), stop: () => server.kill("SIGKILL") && once(server, "exit") };
+}
+
+/** A port that is free now, for a server that must know its address before it starts. */
+async function freePort() {
+  const probe = createServer();
+  await once(probe.listen(0, "127.0.0.1"), "listening");
+  const { port } = probe.address();
+  await once(probe.close(), "close");
+  return String(port);
+}
+
+describe("the command", () => {
+  it("prints its address as a QR code, and keeps this computer's own", async () => {
+    const { url, printed } = await serve("--host", "localhost", "--port", "0");
+    const rows = printed.stderr.split("\n").filter((line) => /^[█▀▄]/.test(line));
+    const isDark = (x, y) => !["█", y % 2 ? "▄" : "▀"].includes(rows[y >> 1][x]);
+    expect(scan(rows[0].length, isDark)).toBe(url);
+    expect(await (await fetch(url.replace("localhost", "127.0.0.1"))).text()).toContain("data-live");
+  });
+
+  it.each([
+    [["--out", ""], "must name a folder"],
+    [["--host", ""], "must be a name or an address"],
+    [["--host", "127.0.0.1:80"], "with no port"],
+    [["--url", "pad.example"], "must be a whole address"],
+    [["--host", "127.0.0.1", "--out", "site"], "cannot be used with"],
+  ])("refuses %j", (args, message) => {
+    const { status, stderr } = spawnSync(process.execPath, command(args), { cwd: folder, encoding: "utf8" });
+    expect([status > 0, stderr]).toEqual([true, expect.stringContaining(message)]);
+  });
+});
+
+describe.skipIf(noBrowser("the tests of live tables"))("live tables", () => {
+  let browser;
+  const phones = [];
+  beforeAll(async () => {
+    const args = ["--disable-gpu", "--no-proxy-server", "--host-resolver-rules=MAP pad.test 127.0.0.1"];
+    browser = await chromium.launch({ executablePath: chromiumPath, args });
+  });
+  afterEach(async () => {
+    const used = phones.splice(0);
+    for (const device of used) await device.close();
+    expect(used.flatMap(({ errors }) => errors)).toEqual([]);
+  });
+  afterAll(() => browser?.close());
+
+  async function phone() {
+    phones.push(await newDevice(browser, { ...SMALL_PHONE, ignoreHTTPSErrors: true }));
+    return phones.at(-1);
+  }
+  const expectStatus = (page, status) => page.locator(`[data-status=${status}]`).waitFor();
+
+  it("ends with the same totals after a guest goes offline and the server restarts", async () => {
+    const port = await freePort();
+    const args = ["--host", "127.0.0.1", "--port", port, "--url", `http://pad.test:${port}`];
+    const first = await serve(...args);
+    const ben = await visit(await phone(), first.url);
+    expect(await ben.evaluate(() => [isSecureContext, crypto.subtle, navigator.clipboard])).toEqual([
+      false,
+      undefined,
+      undefined,
+    ]);
+    const ana = await startTable(await phone(), first.url, ["Ana", "Ben", "Cy"]);
+    const addresses = [];
+    ana.on("websocket", (socket) => addresses.push(socket.url()));
+    await setStake(ana, "2", "beans");
+    await press(ana, "Share");
+    await press(ana, "Invite players");
+    await expectText(dialog(ana), "open the link, and take a seat");
+    await press(ana, "Copy link");
+    await expectText(dialog(ana), "Link copied");
+    const invitation = await linkFrom(ana);
+
+    await expectText(ben.locator(".lobby"), /Ana, Ben, Cy.*Free seats: 2 · Stake: 2 beans/);
+    await expectAccessible(ben);
+    await ben.locator(".lobby button").click();
+    await press(ben, "Sit as Ben");
+    const cy = await visit(await phone(), invitation);
+    await press(cy, "Sit as Cy");
+    const all = [ana, ben, cy];
+    await Promise.all(all.map((page, i) => addCards(page, Array(i + 1).fill("fig"))));
+    await expectTotals(all, 1, 2, 3);
+    await expectAccessible(cy);
+
+    await cy.context().setOffline(true);
+    await expectStatus(cy, "connecting");
+    await addCards(cy, ["plum"]);
+    await addCards(ben, ["kiwi"]);
+    await expectTotals([ana, ben], 1, 12, 3);
+    await expectTotals([cy], 1, 2, 103);
+
+    // The guest is back before the host, and waits.
+    await ana.context().setOffline(true);
+    await first.stop();
+    await addCards(ana, ["kiwi"]);
+    await addCards(ben, ["kiwi"]);
+    const second = await serve(...args);
+    await expectStatus(ben, "absent");
+    await ben.reload();
+    for (const page of [cy, ana]) await page.context().setOffline(false);
+    await expectTotals(all, 11, 22, 103);
+
+    await selectSeat(ana, 1);
+    await addCards(ana, ["fig"]);
+    await expectTotals(all, 11, 23, 103);
+    await press(ana, "Finish game");
+    for (const page of all) {
+      await expectText(page.locator(".pot"), /Ana owes Cy 2 beans.*Ben owes Cy 2 beans/);
+      expect(await recordsOf(page)).toEqual(["Cy 1 0 0 +4 beans", "Ana 0 1 0 −2 beans", "Ben 0 1 0 −2 beans"]);
+    }
+    expect(second.printed).toEqual(first.printed);
+    expect(new Set(addresses.map((address) => address.replace(/.*\d\//, "")))).toEqual(new Set(["tables", "changes"]));
+  });
+
+  it.skipIf(spawnSync("openssl", ["version"]).status !== 0)("works behind HTTPS, unlisted, in many tabs", async () => {
+    const request = "req -x509 -newkey ec -pkeyopt ec_paramgen_curve:P-256 -nodes -subj /CN=pad.test -keyout -";
+    const pem = spawnSync("openssl", request.split(" "), { encoding: "utf8" }).stdout;
+    const port = await freePort();
+    const proxy = createTlsServer({ key: pem, cert: pem }, (outer) => {
+      const inner = connect(Number(port), "127.0.0.1");
+      outer
+        .on("error", () => inner.destroy())
+        .pipe(inner.on("error", () => outer.destroy()))
+        .pipe(outer);
+    });
+    await once(proxy.listen(0, "127.0.0.1"), "listening");
+    running.push({ kill: () => proxy.close() });
+    const { url } = await serve("--port", port, "--url", `https://pad.test:${proxy.address().port}/games`);
+
+    const ana = await startTable(await phone(), url, [MARKUP, "Ben"]);
+    await setStake(ana, "3", "");
+    await press(ana, "Share");
+    await ana.getByLabel("By invitation only").check();
+    await press(ana, "Invite players");
+    await expectText(dialog(ana), "open the link, and take a seat");
+    const ben = await visit(await phone(), await linkFrom(ana));
+    await press(ben, "Sit as Ben");
+    await addCards(ben, ["kiwi"]);
+    await expectTotals([ana], 0, 10);
+
+    const passer = await visit(await phone(), url);
+    await press(ben, "Share");
+    await press(ben, "Leave my seat");
+    await expectText(ana.locator(".table-bar"), "Free seats: 1");
+    expect(await passer.locator(".lobby").count()).toBe(0);
+    await press(ana, "Share");
+    await ana.getByLabel("By invitation only").uncheck();
+    await closeDialog(ana);
+    await expectText(passer.locator(".lobby"), MARKUP.slice(0, 30));
+
+    const tabs = [ana];
+    while (tabs.length < 7) tabs.push(await visit(ana.context(), url));
+    await addCards(tabs[6], ["fig"]);
+    await addCards(ana, ["plum"]);
+    await expectTotals([ben, ...tabs], 101, 10);
+    await press(ana, "Share");
+    await press(ana, "Close the table without a result");
+    await expectText(ben.locator("main"), /has closed this table.*Every stake is returned/s);
+    await passer.locator(".lobby").waitFor({ state: "detached" });
+    expect(await ben.getByRole("alert").count()).toBe(0);
+  });
+});

@@ -1,83 +1,30 @@
 // Which cards made a line pay, as an expression of its own: a list of cards, worked out from the line's.
+import { and, compare, depthOf, filter, isLiteral, itemType, list, or, packing, read, slice } from "../tree/build.js";
+import type { Expression, NodeOf } from "../tree/expression.js";
+import { children, someNode } from "../tree/walk.js";
 import {
-  and,
-  arithmetic,
-  bind,
-  CARD,
-  compare,
-  concat,
-  conditional,
-  depthOf,
-  filter,
-  flatMap,
-  includes,
-  isLiteral,
-  itemType,
-  leafType,
-  list,
-  literal,
-  map,
-  not,
-  or,
-  packing,
-  range,
-  read,
-  reduce,
-  slice,
-  sortBy,
-  ZERO,
-} from "../tree/build.js";
-import type { Expression, NodeOf, Type, Variable } from "../tree/expression.js";
-import { children, mapChildren, someNode } from "../tree/walk.js";
-import { mentions, nodeCount } from "./expressions.js";
+  all,
+  each,
+  firstOf,
+  flattened,
+  giversOf,
+  holdsCards,
+  inPayingRuns,
+  isNone,
+  isNotZero,
+  mappedLast,
+  namesList,
+  naming,
+  NO_CARDS,
+  when,
+  withListsWrittenOut,
+} from "./card-lists.js";
+import { nodeCount } from "./expressions.js";
 import { once } from "./once.js";
 
 /** Causes repeat parts of their rule, so a rule that is very large, or whose causes would be, goes without. */
 const LARGEST_LINE = 1500;
 const LARGEST_CAUSES = 120_000;
-
-const NO_CARDS = list([], CARD);
-const isNone = (cards: Expression): boolean => cards === NO_CARDS;
-
-function all(lists: readonly Expression[]): Expression {
-  const some = lists.filter((cards) => !isNone(cards));
-  return some.length > 1 ? concat(some) : (some[0] ?? NO_CARDS);
-}
-
-function when(test: Expression, ifTrue: Expression, ifFalse = NO_CARDS): Expression {
-  return isNone(ifTrue) && isNone(ifFalse) ? NO_CARDS : conditional(test, ifTrue, ifFalse);
-}
-
-const isNotZero = (value: Expression): Expression => not(compare("===", value, ZERO));
-
-function each(items: Expression, variable: Variable, cards: Expression): Expression {
-  return isNone(cards) ? NO_CARDS : flatMap(items, variable, cards);
-}
-
-const holdsCards = (type: Type): boolean => type.kind === "list" && leafType(type).kind === "card";
-
-const namesList = (node: Expression): node is NodeOf<"let"> & { value: { type: { kind: "list" } } } =>
-  node.kind === "let" && node.value.type.kind === "list";
-
-function naming({ variable, value }: Pick<NodeOf<"let">, "variable" | "value">, cards: Expression): Expression {
-  return mentions(cards, variable) ? bind(variable, value, cards) : cards;
-}
-
-/** The cards in lists of lists, as one list. */
-function flattened(lists: Expression): Expression {
-  const group = { name: "group", type: itemType(lists.type) };
-  return depthOf(lists.type) > 1 ? flattened(flatMap(lists, group, read(group))) : lists;
-}
-
-const firstOf = (items: Expression): Expression => slice(items, ZERO, literal(1));
-
-/** Numbers and texts no longer show which cards they came from, so a named list of them is written out at each use. */
-function withListsWrittenOut(node: Expression, lists = new Map<Variable, Expression>()): Expression {
-  if (node.kind === "variable") return lists.get(node.variable) ?? node;
-  if (!namesList(node) || holdsCards(node.value.type))
-    return mapChildren(node, (child) => withListsWrittenOut(child, lists));
-  return withListsWrittenOut(node.body, lists.set(node.variable, withListsWrittenOut(node.value, lists)));
-}
 
 /** For a line that is not 0. A card may be listed twice. Undefined if no card can be a cause. */
 export function causesOf(line: Expression): Expression | undefined {
@@ -122,6 +69,8 @@ const behind = once(findBehind);
 /** Whether it is a card that a rule finds, and is not given: a host, or an item of a list. */
 const isFoundCard = (node: Expression): boolean =>
   (node.kind === "place" || node.kind === "at") && node.type.kind === "card";
+
+const isCardsAround = (node: Expression): boolean => node.kind === "place" && node.type.kind === "list";
 
 const bringsCards = (node: Expression): boolean =>
   isFoundCard(node) || (holdsCards(node.type) && !["list", "map"].includes(node.kind));
@@ -182,31 +131,28 @@ function itemAt(node: NodeOf<"at">): Expression {
   return node.type.kind === "list" ? node : firstOf(slice(node.list, node.index));
 }
 
-/** The same list, with a `map` to integers done after the sorting and slicing, so that these keep the cards. */
-function mappedLast(items: Expression): Expression {
-  if (items.kind !== "slice" && items.kind !== "sortBy") return items;
-  const mapped = mappedLast(items.list);
-  if (mapped.kind !== "map" || mapped.body.type.kind !== "integer") return items;
-  const { list: source, variable, body } = mapped;
-  const kept =
-    items.kind === "slice"
-      ? slice(source, items.from, items.to)
-      : sortBy(source, variable, bind(items.variable, body, items.body));
-  return map(kept, variable, body);
-}
-
 /** The cards behind those items of a list that `counts` accepts. With `oneWins`, of several lists of cards only the first. */
 function behindSome(given: Expression, counts: (item: Expression) => Expression, oneWins = false): Expression {
   const items = mappedLast(given);
   if (namesList(items)) return naming(items, behindSome(items.body, counts, oneWins));
-  if (items.kind !== "map" || items.body.type.kind === "card") return behindItems(items);
+  if (holdsCards(items.type)) return flattened(items);
+  if (items.kind !== "map") {
+    const item = { name: "item", type: itemType(items.type) };
+    return giversOf(filter(items, item, counts(read(item)))) ?? behindItems(items);
+  }
   const { list: source, variable, body } = items;
   const kept = filter(source, variable, counts(body));
-  if (variable.type.kind === "card") return kept;
+  if (variable.type.kind === "card")
+    return someNode(body, isCardsAround) ? all([kept, each(kept, variable, behind(body))]) : kept;
   if (holdsCards(variable.type)) return flattened(oneWins ? firstOf(kept) : kept);
-  if (source.kind === "runs" && source.list.kind === "map" && kept.kind === "filter")
+  if (
+    source.kind === "runs" &&
+    source.list.kind === "map" &&
+    source.list.variable.type.kind === "card" &&
+    kept.kind === "filter"
+  )
     return inPayingRuns(source.list, kept);
-  return all([behindItems(source), each(kept, variable, behind(body))]);
+  return all([giversOf(kept) ?? behindItems(source), each(kept, variable, behind(body))]);
 }
 
 const isSearch = ({ kind }: Expression): boolean => kind === "paths" || kind === "subsets";
@@ -237,10 +183,9 @@ function behindItems(given: Expression): Expression {
       return behind(items.card);
     case "map":
     case "flatMap":
-      if (holdsCards(items.list.type)) return flattened(items.list);
-      return all([behindItems(items.list), each(items.list, items.variable, behind(items.body))]);
+      return giversOf(items) ?? all([behindItems(items.list), each(items.list, items.variable, behind(items.body))]);
     case "filter":
-      return all([behindItems(items.list), each(items, items.variable, behind(items.body))]);
+      return all([giversOf(items) ?? behindItems(items.list), each(items, items.variable, behind(items.body))]);
     case "distinct":
     case "runs":
     case "groups":
@@ -256,24 +201,4 @@ function behindItems(given: Expression): Expression {
         ? all(children(items).map(behindItems))
         : NO_CARDS;
   }
-}
-
-/** The cards whose number lies in a stretch as long as one of the runs that were kept. */
-function inPayingRuns(
-  numbers: NodeOf<"map" | "filter" | "flatMap">,
-  kept: NodeOf<"filter" | "map" | "flatMap">,
-): Expression {
-  if (numbers.variable.type.kind !== "card") return behindItems(numbers);
-  const length = kept.variable;
-  const start = { name: "start", type: length.type };
-  const number = { name: "n", type: length.type };
-  const holds = (value: Expression): Expression => includes(numbers, value);
-  const span = range(read(start), arithmetic("+", read(start), read(length)));
-  const isWhole = not(reduce("any", filter(span, number, not(holds(read(number))))));
-  const starts = range(
-    arithmetic("+", arithmetic("-", numbers.body, read(length)), literal(1)),
-    arithmetic("+", numbers.body, literal(1)),
-  );
-  const liesInRun = reduce("any", filter(kept, length, reduce("any", filter(starts, start, isWhole))));
-  return filter(numbers.list, numbers.variable, liesInRun);
 }

@@ -29,7 +29,7 @@ export async function urlOfGame(game: GameLocation): Promise<string> {
 
 export async function loadGame(game: GameLocation): Promise<GameModule> {
   const module = (await import(await urlOfGame(game))) as GameModule;
-  if ("validate" in (module as object)) return module;
+  if ("validate" in (module as object) && !String(module.validate).includes("not built")) return module;
   // Until modules export these.
   const withBroken = (table: never) => module.explainTable(table);
   return {

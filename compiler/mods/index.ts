@@ -17,7 +17,7 @@ export function applyMods(game: Layer, layers: readonly Layer[], findings: Findi
   });
 
   const provenance = new Provenance();
-  const merger = new Merger(provenance, findings);
+  const merger = new Merger(game.changes, provenance, findings);
   for (const layer of sorted) merger.mergeObject(game.changes, layer.changes, layer, []);
   return (path) => provenance.siteOf(game.changes, game.site, path);
 }

@@ -3,7 +3,7 @@ import { MAX_FINDINGS, type Finding } from "../diagnostics/finding.js";
 import { didYouMean, quote, type Path } from "../diagnostics/index.js";
 import { emptyObject, isObject, type Json, type JsonObject } from "../parse/value.js";
 import { isRemoval, itemsByName, namedListAt, type Layer, type NamedList } from "./layer.js";
-import { nearNameWarner, type WarnOfNearName } from "./near-names.js";
+import { nearNameWarner, wrongBoxWarner, type WarnOfNearName } from "./near-names.js";
 import type { Provenance } from "./provenance.js";
 
 /** A new object means what it would if merged into an empty one. */
@@ -22,11 +22,13 @@ export class Merger {
   /** Two mods may both remove a card without either being at fault. */
   readonly #removed = new Map<Json[], Set<string>>();
   readonly #warnOfNearName: WarnOfNearName;
+  readonly #warnOfWrongBox: ReturnType<typeof wrongBoxWarner>;
 
-  constructor(provenance: Provenance, findings: Finding[]) {
+  constructor(game: JsonObject, provenance: Provenance, findings: Finding[]) {
     this.#provenance = provenance;
     this.#findings = findings;
     this.#warnOfNearName = nearNameWarner(findings);
+    this.#warnOfWrongBox = wrongBoxWarner(game.boxes, findings);
   }
 
   /** `path` is where `changes` lies in the layer. `skipped` names keys that are instructions, not values. */
@@ -82,7 +84,9 @@ export class Merger {
         continue;
       }
       if (!item) {
-        this.#warnOfNearName(named.noun, name, change, present, layer.site([...at, named.nameKey]));
+        const site = layer.site([...at, named.nameKey]);
+        this.#warnOfNearName(named.noun, name, change, present, site);
+        if (named.noun === "card" && !removed.has(name)) this.#warnOfWrongBox(name, change, site);
         item = Object.assign(emptyObject(), { [named.nameKey]: name });
         target.push(item);
         this.#provenance.addItem(item, { site: layer.site, path: at });

@@ -1,7 +1,8 @@
 // A mistyped name would add a card where one was to be changed, and the scores would not show why.
 import type { Finding, PathSite } from "../diagnostics/finding.js";
 import { fold, quote, suggest } from "../diagnostics/index.js";
-import type { JsonObject } from "../parse/value.js";
+import { isObject, type Json, type JsonObject } from "../parse/value.js";
+import { itemsByName } from "./layer.js";
 
 /** How many names may be compared in search of slips. It keeps a huge mod's cost linear. */
 const MAX_COMPARISONS = 200_000;
@@ -25,6 +26,31 @@ export function nearNameWarner(findings: Finding[]): WarnOfNearName {
       site,
       message: `This adds a new ${noun} ${quote(name)}, and leaves ${quote(meant)} as it is.`,
       suggestion: `Did you mean ${quote(meant)}?`,
+    });
+  };
+}
+
+/** A card listed under the wrong box starts from nothing there. One with types of its own is a new printing. */
+export function wrongBoxWarner(
+  boxes: Json | undefined,
+  findings: Finding[],
+): (id: string, added: JsonObject, site: PathSite) => void {
+  const homes = new Map<string, string>();
+  for (const box of Array.isArray(boxes) ? boxes : []) {
+    if (!isObject(box) || !Array.isArray(box.cards)) continue;
+    for (const [id, [card]] of itemsByName(box.cards, { noun: "card", nameKey: "id" })) {
+      if (hasTypes(card) && typeof box.name === "string") homes.set(id, box.name);
+    }
+  }
+  return (id, added, site) => {
+    const home = homes.get(id);
+    if (home === undefined || hasTypes(added)) return;
+    const message = `This adds a new card ${quote(id)} to this box, and leaves the one in ${quote(home)} as it is.`;
+    findings.push({
+      code: "mod-near-name",
+      site,
+      message,
+      suggestion: `To change that one, list it under ${quote(home)}.`,
     });
   };
 }

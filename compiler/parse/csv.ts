@@ -49,7 +49,7 @@ function rowOf(text: string, values: readonly string[], delimiter: string, { sta
     const isQuoted = text[next] === '"';
     const written = isQuoted ? value.replaceAll('"', '""') : value;
     const from = isQuoted ? next + 1 : next;
-    next = text.indexOf(delimiter, from + written.length) + 1;
+    if (column + 1 < values.length) next = text.indexOf(delimiter, from + written.length) + 1;
     if (tidy(value) === "" || cells.length > MAX_VALUES) continue;
     const span = { start: from + written.length - written.trimStart().length, end: from + written.trimEnd().length };
     cells.push({ text: tidy(value).replaceAll(" \n", "\n"), column, ...span });

@@ -113,6 +113,11 @@ export function cardsIn(
       refuse(row, { message: 'This row has no "id".', suggestion: "Give it one, or move it above the header." });
     } else if (row === table.rows.at(-1) && SUMS.test(id)) {
       refuse(row, { message: "This looks like a row of sums.", suggestion: "Remove it. If it is a card, move it up." });
+    } else if (own.length === 1 && table.header.cells.length > 1 && !/^[\p{L}\p{N}_-]+$/u.test(id)) {
+      refuse(row, {
+        message: "This looks like a note.",
+        suggestion: "Move it above the header. If it is a card, fill another cell.",
+      });
     } else cards.push(cardOf(file, id, row, own));
   }
   return isSound ? cards : undefined;

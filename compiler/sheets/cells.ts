@@ -12,7 +12,7 @@ const AMBIGUOUS = /^[+-]?[1-9]\d{0,2}[.,]\d{3}$/;
 function numberIn(text: string, delimiter: string): number | undefined {
   if (AMBIGUOUS.test(text)) return undefined;
   const pointed = delimiter === "," ? text : text.replace(",", ".");
-  return spelledNumber(pointed) ?? (/^[+-]?\d+\.\d+$/.test(pointed) ? Number(pointed) + 0 : undefined);
+  return spelledNumber(pointed) ?? (/^[+-]?\d+(\.\d+)?(e[+-]\d\d?)?$/i.test(pointed) ? Number(pointed) + 0 : undefined);
 }
 
 const itemsOf = (text: string) => text.split(/[,\n]/).flatMap((item) => item.trim() || []);

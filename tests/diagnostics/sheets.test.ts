@@ -79,6 +79,7 @@ test.each([
   ["id,types,cost\npear,fruit,\n⟦apple,fruit, red,⟧", "bad-sheet", "4 cells"],
   ["id,,cost\napple,⟦red⟧,1", "bad-sheet", "no heading"],
   ["id,points\n⟦,3⟧", "bad-sheet", 'no "id"'],
+  ["id,points\napple,3\n⟦From the second edition,⟧", "bad-sheet", "a note"],
   ["id,points\napple,3\n⟦Total,3⟧", "bad-sheet", "sums"],
   ['id,types\napple,⟦"⟧fruit\npear,fruit', "bad-sheet", "not closed"],
   ['id,types,cost\napple, ⟦"fruit⟧, red"', "bad-sheet", "space"],

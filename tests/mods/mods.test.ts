@@ -41,13 +41,13 @@ describe("merging", () => {
   test("cards and boxes are added at the end, and removed", () => {
     const game = {
       boxes: [
-        { name: "sea", cards: [{ id: "cat", metadata: { a: null } }] },
+        { name: "sea", cards: [{ id: "cat", types: [], metadata: { a: null } }] },
         inBase({ id: "fox" }, { id: "dog", remove: true }).boxes[0],
       ],
     };
     const boxes = [
       { name: "base", cards: [cat, eel, { id: "fox" }] },
-      { name: "sea", cards: [{ id: "cat", metadata: {} }] },
+      { name: "sea", cards: [{ id: "cat", types: [], metadata: {} }] },
     ];
     expectMerged([{ game }], { game: "Pets", boxes });
     expectMerged([{ game }, { game: { boxes: [{ name: "base", remove: true }] } }], {
@@ -220,4 +220,11 @@ describe("mods of equal order", () => {
       ),
     ).toEqual([]);
   });
+});
+
+test("a change listed under the wrong box gets a warning, and a new printing none", () => {
+  const inSea = (card) =>
+    check(sourceOf(gameOf([cat]), { mods: [{ game: { boxes: [{ name: "sea", cards: [card] }] } }] }));
+  expect(inSea({ id: "cat", points: 9 }).diagnostics).toMatchObject([{ code: "mod-near-name" }]);
+  expect(inSea({ id: "cat", points: 9, type: "animal" }).diagnostics).toEqual([]);
 });

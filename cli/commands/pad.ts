@@ -1,8 +1,17 @@
+import { fork } from "node:child_process";
 import { isIP } from "node:net";
 import { join } from "node:path";
 import { InvalidArgumentError, Option, type Command } from "commander";
 import { check, filesOf } from "../../compiler/check/index.js";
-import { applyOutput, InputError, planOutput, readIfPresent, readSource, type GameLocation } from "../../disk/index.js";
+import {
+  applyOutput,
+  InputError,
+  messageOf,
+  planOutput,
+  readIfPresent,
+  readSource,
+  type GameLocation,
+} from "../../disk/index.js";
 import { folderName, gamesArgument, integerBetween, locateGames, modOption } from "./options.js";
 import type { Site } from "../../pad/build/site.js";
 import type { ServerOptions } from "../../pad/server/server.js";
@@ -16,6 +25,7 @@ const DEFAULT_PORT = 4747;
 interface PadOptions extends ServerOptions {
   readonly mod?: string[];
   readonly out?: string;
+  readonly handOver?: boolean;
 }
 
 /** An empty one would mean every address, and is more likely an unset variable. */
@@ -56,8 +66,10 @@ export function register(program: Command): void {
         .argParser(siteUrl)
         .conflicts("out"),
     )
-    .action((names: string[], { mod, out, ...options }: PadOptions) => {
+    .addOption(new Option("--hand-over").hideHelp())
+    .action((names: string[], { mod, out, handOver, ...options }: PadOptions) => {
       const games = locateGames(names, mod);
+      if (handOver) return sendSite(games);
       return out === undefined ? serve(games, options) : write(games, out);
     });
 }
@@ -73,6 +85,26 @@ async function siteOf(games: readonly GameLocation[], mode: "static" | "served")
   );
   const { buildSite } = await import("../../pad/build/site.js");
   return buildSite(new Map(checked.flatMap(({ name, game }) => (game ? [[name, game]] : []))), mode);
+}
+
+/**
+ * Runs this same command again, only to build. The compiler takes more memory than hundreds of live tables and does not
+ * give it back, and they would all wait while it ran.
+ */
+function siteFromChild(): Promise<Site> {
+  const [, script = "", , ...args] = process.argv;
+  return new Promise((resolve, reject) => {
+    fork(script, ["pad", "--hand-over", ...args], { serialization: "advanced" })
+      .on("message", (built: Site | string) =>
+        typeof built === "string" ? reject(new InputError(built)) : resolve(built),
+      )
+      .on("error", reject)
+      .on("close", () => reject(new InputError("The site could not be built.")));
+  });
+}
+
+async function sendSite(games: readonly GameLocation[]): Promise<void> {
+  process.send?.(await siteOf(games, "served").catch(messageOf), () => process.exit());
 }
 
 async function write(games: readonly GameLocation[], out: string): Promise<void> {
@@ -93,11 +125,13 @@ async function printQrCode(url: string): Promise<void> {
 
 async function serve(games: readonly GameLocation[], options: ServerOptions): Promise<void> {
   const { serveSite } = await import("../../pad/server/server.js");
-  const started = siteOf(games, "served").then((site) => serveSite(site, options));
+  const live = options.host ?? options.url;
+  const build = live ? siteFromChild : () => siteOf(games, "served");
+  const started = build().then((site) => serveSite(site, options));
   const stopWatching = watchGames(games, async () => {
     const server = await started;
     try {
-      server.update(await siteOf(games, "served"));
+      server.update(await build());
       printNote("Reloaded.");
     } catch (error) {
       server.fail("The game does not compile; the terminal says why. This is its last good version.");
@@ -109,7 +143,7 @@ async function serve(games: readonly GameLocation[], options: ServerOptions): Pr
     throw error;
   });
   printResult(url);
-  if (options.host ?? options.url) {
+  if (live) {
     await printQrCode(url);
     if (url !== localUrl) printNote(`Anyone who reaches it can open the pad. On this computer it is also ${localUrl}`);
   }

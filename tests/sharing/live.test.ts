@@ -51,6 +51,13 @@ describe("the command", () => {
     expect(await (await fetch(url.replace("localhost", "127.0.0.1"))).text()).toContain("data-live");
   });
 
+  it("says why a game does not build", () => {
+    writeFileSync(join(folder, "bad.json"), "{}");
+    const args = command(["bad.json", "--host", "127.0.0.1", "--port", "0"]);
+    const { status, stderr } = spawnSync(process.execPath, args, { cwd: folder, encoding: "utf8" });
+    expect([status, stderr]).toEqual([1, expect.stringMatching(/bad\.json:1:.*error: Found \d errors?\.\n$/s)]);
+  });
+
   it.each([
     [["--out", ""], "must name a folder"],
     [["--host", ""], "must be a name or an address"],

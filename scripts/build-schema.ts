@@ -1,4 +1,4 @@
-// Turns the typebox schemas into standalone validators, and into the schema.json that editors read.
+// Turns the typebox schemas into standalone validators, and into the plain type of a game file.
 // Loading typebox and compiling with ajv would take longer than all the rest of `tanteo check`.
 import { _, Ajv, Name, type SchemaObject } from "ajv";
 import standalone from "ajv/dist/standalone/index.js";
@@ -101,15 +101,7 @@ writeIfChanged(
   marked(`${[validators, ...shapes, ...exported].join("\n")}\n`),
 );
 
-// `allowComments` and `allowTrailingCommas` tell VS Code to accept what Tanteo does.
-const published = {
-  $schema: "http://json-schema.org/draft-07/schema#",
-  allowComments: true,
-  allowTrailingCommas: true,
-  ...WrittenGame,
-};
-writeIfChanged(packagePath("compiler", "schema", "schema.gen.json"), `${JSON.stringify(published, null, 2)}\n`);
 writeIfChanged(
   packagePath("compiler", "schema", "game-file.gen.ts"),
-  marked(typeModule("GameFile", published as object)),
+  marked(typeModule("GameFile", WrittenGame as object)),
 );

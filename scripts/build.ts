@@ -1,11 +1,12 @@
 // Builds dist/. Only files that changed are written, so whatever is running from there keeps working.
-import { chmodSync, existsSync, readdirSync, readFileSync, rmSync, statSync } from "node:fs";
+import { chmodSync, existsSync, readdirSync, rmSync, statSync } from "node:fs";
 import { join } from "node:path";
 import type { OutputFile } from "../compiler/compile.js";
 import { messageOf, packagePath, readIfPresent, writeAll } from "../disk/index.js";
 import "./embed.js";
 import { declarations } from "./package/declarations.js";
 import { CJS, COMMAND, SCORERS } from "./package/entries.js";
+import { schemas } from "./package/schemas.js";
 import { bundleScorer, sharedError } from "./package/scorers.js";
 import { bundleTools } from "./package/tools.js";
 
@@ -26,7 +27,7 @@ function carryOn(error: unknown): OutputFile[] {
 const jobs = [declarations(), sharedError(), ...SCORERS.map(bundleScorer), bundleTools()];
 const built = [
   { path: `${CJS}/package.json`, text: '{ "type": "commonjs", "sideEffects": false }\n' },
-  { path: "schema.json", text: readFileSync(packagePath("compiler", "schema", "schema.gen.json"), "utf8") },
+  ...schemas,
   ...(await Promise.all(jobs.map((job) => job.catch(carryOn)))).flat(),
 ].map(({ path, text }) => ({ path: join(dist, path), text }));
 

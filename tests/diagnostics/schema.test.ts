@@ -122,7 +122,7 @@ test("the manifest's id is compared with the folder's name", () => {
 });
 
 describe("the schema for editors", () => {
-  const schema = readJson(projectPath("compiler/schema/schema.gen.json"));
+  const schema = readJson(projectPath("dist/schema.json"));
 
   test("describes every key", () => {
     const keysOf = (shape) =>

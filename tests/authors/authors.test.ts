@@ -2,7 +2,7 @@
 import { describe, test } from "vitest";
 import { expectExamplesPass, expectNoDiagnostics } from "../games/run.js";
 
-describe.each(["seven-wonders", "point-salad", "hero-tags"])("%s", (name) => {
+describe.each(["seven-wonders", "point-salad", "hero-tags", "aviary", "railways", "rummy"])("%s", (name) => {
   const folder = `tests/authors/${name}`;
 
   test("has no errors or warnings", () => expectNoDiagnostics(folder));

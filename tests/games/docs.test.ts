@@ -1,9 +1,11 @@
-// Follows docs/tutorial.md as a reader would, and scores the hands in docs/games.md.
+// Follows docs/tutorial.md as a reader would, and scores the hand in each game's README.
 import { execFileSync } from "node:child_process";
 import { mkdirSync, mkdtempSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { dirname, join } from "node:path";
 import { expect, onTestFinished, test } from "vitest";
+import { bundledGames } from "../../disk/package.js";
+import { exampleErrors } from "../docs/typecheck.js";
 import { loadGame } from "../support/compile.js";
 import { bundledGame, projectPath, readJson, readText } from "../support/paths.js";
 import { tanteo } from "./run.js";
@@ -57,25 +59,21 @@ test("the tutorial's commands print what it shows", () => {
       addToGame(use, JSON.parse(text));
     }
   }
+  const programs = blocks.filter(({ language }) => language === "ts").map(({ use }) => use.slice("file=".length));
+  expect(exampleErrors(folder, programs)).toBe("");
 });
 
-const sections = readText(projectPath("docs/games.md")).split(/^## /m);
-const sectionOf = (heading) => sections.find((section) => section.startsWith(`${heading}\n`));
+test.each(bundledGames())("the hand in the README of %s scores as it says", async (name) => {
+  const game = await loadGame(bundledGame(name), { name });
+  const page = readText(projectPath(`games/${name}/README.md`));
+  const given = JSON.parse(blocksOf(page)[0].text);
+  const [claim, kind] = /This (hand|table) scores [^.]+/.exec(page);
+  const totals = kind === "table" ? game.scoreTable(given).totals : [game.score(given)];
+  expect(totals).toEqual(claim.match(/-?\d+/g).map(Number));
+});
 
-test.each(["Fantasy Realms", "Everdell", "Faraway", "Sushi Go"])(
-  "the %s hand scores as the docs say",
-  async (title) => {
-    const name = title.toLowerCase().replace(" ", "-");
-    const game = await loadGame(bundledGame(name), { name });
-    const section = sectionOf(title);
-    const given = JSON.parse(blocksOf(section)[0].text);
-    const [claim] = /This (hand|table) scores [^.]+/.exec(section);
-    const totals = given.seats ? game.scoreTable(given).totals : [game.score(given)];
-    expect(totals).toEqual(claim.match(/-?\d+/g).map(Number));
-  },
-);
-
-test("the docs' command for the example mod scores", () => {
-  const [, ...args] = blocksOf(sectionOf("The example mod"))[0].text.trim().split(" ");
+test("the command for the example mod scores", () => {
+  const [command] = blocksOf(readText(projectPath("games/README.md")));
+  const [, ...args] = command.text.trim().split(" ");
   expect(JSON.parse(tanteo([...args, "--json"]).stdout).total).toBe(72);
 });

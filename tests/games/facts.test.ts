@@ -14,6 +14,8 @@ function facts(name) {
 
 const cardsOf = (game) => game.boxes.flatMap((box) => box.cards.map((card) => ({ box: box.name, ...card })));
 const amounts = (source, keys) => keys.map((key) => Number(source[key] ?? 0));
+const words = (cell) => cell.split(" ").filter(Boolean);
+const sorted = (list) => [...new Set(list)].toSorted();
 const RESOURCES = ["twigs", "resin", "pebbles", "berries"];
 
 describe.skipIf(!hasShared)("card facts", () => {
@@ -30,7 +32,9 @@ describe.skipIf(!hasShared)("card facts", () => {
     const named = facts("fantasy-realms").filter(
       (f, i, all) => f[`name_${language}`] && all.findIndex(({ id }) => id === f.id) === i,
     );
-    expect(named.map((f) => cards[f.id][language])).toEqual(named.map((f) => f[`name_${language}`]));
+    // The source leaves one Russian name in English.
+    const translated = named.filter((f) => !(language === "ru" && f.name_ru === f.name_en));
+    expect(translated.map((f) => cards[f.id][language])).toEqual(translated.map((f) => f[`name_${language}`]));
   });
 
   test("Everdell: the base cards", () => {
@@ -83,6 +87,74 @@ describe.skipIf(!hasShared)("card facts", () => {
   test("Sushi Go: copies", () => {
     expect(cardsOf(bundledGame("sushi-go")).map((c) => [c.id, c.copies])).toEqual(
       facts("sushi-go").map((f) => [f.id, Number(f.copies)]),
+    );
+  });
+
+  test("7 Wonders: colours, points, symbols, and which cards have a rule", () => {
+    const cards = cardsOf(bundledGame("seven-wonders"));
+    const symbolOf = (c) => c.metadata?.symbol ?? c.modify?.[0].set.symbol ?? "";
+    expect(cards.map((c) => [c.id, c.type, c.points ?? 0, symbolOf(c), Boolean(c.bonus ?? c.copy)])).toEqual(
+      facts("seven-wonders").map((f) => [f.id, f.colour, Number(f.points), f.symbol, f.rule !== ""]),
+    );
+  });
+
+  test("Castle Combo: banners, costs, shields, discounts and purses", () => {
+    const cards = cardsOf(bundledGame("castle-combo")).filter((c) => c.id !== "face_down");
+    const holds = (rule) => Number(/holds (\d+)/.exec(rule)?.[1] ?? 0);
+    expect(
+      cards.map(({ id, type, metadata: m, inputs }) => [
+        id,
+        type,
+        m.cost,
+        m.shields,
+        m.discount ?? false,
+        inputs?.gold.max ?? 0,
+      ]),
+    ).toEqual(
+      facts("castle-combo").map((f) => [
+        f.id,
+        f.banner,
+        +f.cost,
+        words(f.shields),
+        f.discount === "true",
+        holds(f.rule),
+      ]),
+    );
+  });
+
+  test("Forest Shuffle: types, and the sides, symbols and copies of all printings so far", () => {
+    const rows = facts("forest-shuffle");
+    const expected = rows.map((f, i) => {
+      const earlier = rows.slice(0, i + 1).filter(({ id }) => id === f.id);
+      const printings = earlier.flatMap((row) => words(row.printings)).map((printing) => printing.split(":"));
+      const column = (n) => sorted(printings.map((printing) => printing[n]).filter((cell) => cell !== "-"));
+      const copies = printings.reduce((sum, printing) => sum + Number(printing[2]), 0) || undefined;
+      return [f.box, f.id, sorted(words(f.types)), f.counts_as, column(0), column(1), copies];
+    });
+    expect(
+      cardsOf(bundledGame("forest-shuffle")).map(({ metadata = {}, ...c }) => [
+        c.box,
+        c.id,
+        sorted(c.types ?? words(c.type ?? "")),
+        metadata.counts_as ?? "",
+        sorted(metadata.sides ?? []),
+        sorted(c.inputs?.symbol.options ?? words(metadata.symbol ?? "")),
+        c.copies,
+      ]),
+    ).toEqual(expected);
+  });
+
+  test.each(["en", "de", "nl", "pt-BR"])("Forest Shuffle: names in %s", (language) => {
+    const { cards } = bundledGame("forest-shuffle").translations;
+    const rows = facts("forest-shuffle");
+    expect(rows.map((f) => cards[f.id][language])).toEqual(rows.map((f) => f[language]));
+  });
+
+  test("Marvel Remix: names, types, points and tags, in the order of the late changes", () => {
+    const game = bundledGame("marvel-remix");
+    const name = (id) => game.translations.cards[id].en;
+    expect(cardsOf(game).map((c) => [c.id, name(c.id), c.type, c.points ?? 0, c.metadata?.tags ?? []])).toEqual(
+      facts("marvel-remix").map((f) => [f.id, f.name, f.type, Number(f.points), words(f.tags)]),
     );
   });
 });

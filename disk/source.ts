@@ -68,7 +68,7 @@ function sheetPathsOf(path: string): string[] {
 /** The files and folders whose change may change the game, whether or not they are there. Ask again after a change. */
 export function pathsOf({ file, mods }: GameLocation): string[] {
   const ofMods = mods.flatMap((mod) => {
-    const names = new Set(["modinfo.json", "data/game.json", "texts", ...jsonFilesOf(mod)]);
+    const names = new Set(["modinfo.json", "game.json", "data/game.json", "texts", ...jsonFilesOf(mod)]);
     return [...names].flatMap((name) => [join(mod, name), ...(namesRules(name) ? sheetPathsOf(join(mod, name)) : [])]);
   });
   return [file, ...sheetPathsOf(file), ...ofMods];

@@ -49,6 +49,8 @@ function readInfo(info: SourceFile, findings: Finding[]): Mod | undefined {
 function parseChanges(file: SourceFile, findings: Finding[]): Json | undefined {
   const json = parseJson(file, findings);
   if (json === undefined) return undefined;
+  // It is for the editor of this file, and no change to the game.
+  if (isObject(json)) delete json.$schema;
   const refusal: Problem | undefined = isObject(json)
     ? oversize(json)
     : { code: "wrong-type", path: [], message: "A mod's game file must be an object." };

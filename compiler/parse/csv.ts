@@ -29,6 +29,12 @@ const DELIMITERS = [",", ";", "\t", "|"];
 /** How many rows of titles and notes may stand above the header. */
 const MAX_PREAMBLE = 100;
 
+const MAX_COLUMNS = 10_000;
+const TOO_LARGE = {
+  code: "game-limit",
+  message: "The file is past the limit of 500,000 cells in 10,000 columns.",
+} as const;
+
 const tidy = (text: string) => text.replace(/[\u200b\ufeff]/g, "").trim();
 
 /** The header is the first row with the heading `key`, and the delimiter the one that splits it most. */
@@ -50,7 +56,7 @@ function rowOf(text: string, values: readonly string[], delimiter: string, { sta
     const written = isQuoted ? value.replaceAll('"', '""') : value;
     const from = isQuoted ? next + 1 : next;
     if (column + 1 < values.length) next = text.indexOf(delimiter, from + written.length) + 1;
-    if (tidy(value) === "" || cells.length > MAX_VALUES) continue;
+    if (tidy(value) === "" || cells.length > MAX_COLUMNS) continue;
     const span = { start: from + written.length - written.trimStart().length, end: from + written.trimEnd().length };
     cells.push({ text: tidy(value).replaceAll(" \n", "\n"), column, ...span });
   }
@@ -86,6 +92,10 @@ export function parseCsv(file: SourceFile, key: string, findings: Finding[]): Ta
   const report = ({ at: { start, end }, ...fault }: Fault) =>
     void findings.push({ ...fault, site: { file, start, end } });
 
+  // The library keeps an error for each stray quote.
+  if (text.split('"', 2 * MAX_VALUES + 2).length > 2 * MAX_VALUES + 1)
+    return report({ ...TOO_LARGE, at: { start: 0, end: 0 } });
+
   const found = findHeader(text, key);
   if (!found) {
     const suggestion = `Name the columns in a row above the cards, as in: ${key},points,types`;
@@ -109,10 +119,7 @@ export function parseCsv(file: SourceFile, key: string, findings: Finding[]): Ta
       start = meta.cursor;
       if (toSkip-- > 0 || (row.cells.length === 0 && errors.length === 0)) return;
       room -= row.cells.length;
-      fault =
-        room < 0
-          ? { code: "game-limit", at: row, message: "The file has more cells than the limit of 500,000." }
-          : faultIn(text, row, errors);
+      fault = room < 0 || row.cells.length > MAX_COLUMNS ? { ...TOO_LARGE, at: row } : faultIn(text, row, errors);
       if (fault) return parser.abort();
       rows.push({ ...row, cells: row.cells.map((cell) => ({ ...cell, text: cell.text.normalize() })) });
     },

@@ -228,3 +228,8 @@ test("a change listed under the wrong box gets a warning, and a new printing non
   expect(inSea({ id: "cat", points: 9 }).diagnostics).toMatchObject([{ code: "mod-near-name" }]);
   expect(inSea({ id: "cat", points: 9, type: "animal" }).diagnostics).toEqual([]);
 });
+
+test("two mods do not disagree about where their schema is", () => {
+  const mods = ["a.json", "b.json"].map(($schema) => modOf(0, { $schema }));
+  expect(check(sourceOf(gameOf([cat]), { mods })).diagnostics).toEqual([]);
+});

@@ -4,10 +4,12 @@ import type { Shelf } from "./model/game.js";
 import { openSession } from "./storage/session.js";
 import { browserDisk } from "./storage/settings.js";
 import { App } from "./ui/app.js";
+import { watchBack } from "./ui/back.js";
 
 export async function start(shelf: Shelf): Promise<void> {
   const disk = browserDisk();
   const session = await openSession(disk, shelf);
+  watchBack();
   document.body.replaceChildren();
-  render(<App shelf={shelf} disk={disk} session={session} />, document.body);
+  render(<App disk={disk} session={session} />, document.body);
 }

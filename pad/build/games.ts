@@ -1,12 +1,12 @@
 // Compiles games for the pad, in pieces that a page loads apart: the scorer, its optimiser, and a language's texts.
 import { textIn } from "../../runtime/display.js";
+import { fingerprintOf } from "../../compiler/check/fingerprint.js";
 import type { OutputFile } from "../../compiler/compile.js";
 import { dataModule } from "../../compiler/emit/entry.js";
 import { emit } from "../../compiler/emit/index.js";
 import { print } from "../../compiler/print/index.js";
 import { runtimeFiles } from "../../compiler/runtime.gen.js";
 import type { Game } from "../../compiler/tree/game.js";
-import { rulesHash } from "./identity.js";
 
 export interface PadGames {
   readonly modules: readonly OutputFile[];
@@ -19,6 +19,11 @@ export interface PadGames {
 
 const RUNTIME = "../runtime/index.js";
 const SCORING = "explain, explainTable, options";
+
+const OPTIMISER = `
+  import { serve } from "./site/optimiser.js";
+  import { best, bestSeat } from "./index.js";
+  serve({ best, bestSeat });`;
 
 type Texts = Game["translations"]["cards"];
 
@@ -51,7 +56,7 @@ async function modulesOf(game: Game): Promise<OutputFile[]> {
   return [
     ...files,
     { path: "scorer.ts", text: `export { ${SCORING} } from "./index.js";` },
-    { path: "optimiser.ts", text: 'export { best, bestSeat } from "./index.js";' },
+    { path: "optimiser.ts", text: OPTIMISER },
   ];
 }
 
@@ -62,14 +67,15 @@ export async function compilePadGames(games: ReadonlyMap<string, Game>): Promise
   const entries: string[] = [];
   for (const [index, [name, game]] of [...games].entries()) {
     for (const { path, text } of await modulesOf(game)) modules.push({ path: `game${index}/${path}`, text });
-    const pathOf = (piece: string): string => `"./${piece}-${index}/game${index}/${piece}.js"`;
+    const pathOf = (piece: string, how = ""): string => `"./${piece}-${index}/game${index}/${piece}.js${how}"`;
     const lazy = (piece: string): string => `() => import(${pathOf(piece)})`;
+    imports.push(`import optimiser${index} from ${pathOf("optimiser", "?worker")};`);
     // A site's only game comes with the page.
     if (games.size === 1) imports.push(`import { ${SCORING} } from ${pathOf("scorer")};`);
     const scorer = games.size === 1 ? `async () => ({ ${SCORING} })` : lazy("scorer");
     const displays = languagesOf(game).map((language, i) => `[${JSON.stringify(language)}, ${lazy(`texts${i}`)}]`);
-    const id = JSON.stringify({ name, title: game.title, rules: rulesHash(game) });
-    const parts = `id: ${id}, scorer: ${scorer}, optimiser: ${lazy("optimiser")}, displays: new Map([${displays.join()}])`;
+    const id = JSON.stringify({ name, title: game.title, rules: fingerprintOf(game.file) });
+    const parts = `id: ${id}, scorer: ${scorer}, optimiser: optimiser${index}, displays: new Map([${displays.join()}])`;
     entries.push(`[${JSON.stringify(name)}, { ${parts} }]`);
   }
   return { modules, shelf: `${imports.join("")} export const shelf = new Map([${entries.join()}])` };

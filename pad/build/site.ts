@@ -63,15 +63,14 @@ async function scripts(games: ReadonlyMap<string, Game>, mode: "static" | "serve
 
 /** The service worker, and the list of files that it fetches for this version. */
 async function offlineFiles(version: string, assets: readonly OutputFile[]): Promise<OutputFile[]> {
+  const files = assets.map(({ path }) => path);
+  const list = { path: `assets/files-${version}.json`, text: markedJson({ files }) };
   const worker = await bundle({
     input: packagePath("pad", "site", "worker.ts"),
-    // A browser looks for a new release by comparing this file.
-    output: { format: "iife", entryFileNames: "worker.js", postFooter: `// ${version}` },
+    // By these names a browser sees that there is a new release, and the next build knows which files to remove.
+    output: { format: "iife", entryFileNames: "worker.js", postFooter: `// ${[list.path, ...files].join(" ")}` },
   });
-  return [
-    { path: `assets/files-${version}.json`, text: markedJson({ files: assets.map(({ path }) => path) }) },
-    ...worker,
-  ];
+  return [list, ...worker];
 }
 
 export async function buildSite(games: ReadonlyMap<string, Game>, mode: "static" | "served"): Promise<Site> {

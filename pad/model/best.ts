@@ -1,45 +1,68 @@
-// The "best choices" button.
-import type { AnyEntry, AnyFullHand } from "../../runtime/api.js";
+// The "best choices" button: what to ask the optimiser, and how to put its answer in the sheet.
+import type { AnyEntry, AnyFullHand, AnyTable } from "../../runtime/api.js";
 import { replaceCard } from "./edits.js";
-import type { Deck, Game, Optimiser } from "./game.js";
-import { assemble, handIndex, type Row } from "./hand.js";
+import type { Optimiser } from "./game.js";
+import { assemble, loneHand, tableOf, type Deal } from "./hand.js";
 import { withChoices } from "./questions.js";
-import { loneHand, tableOf, type Scores } from "./scores.js";
-import { areaOf, own, type Sheet } from "./sheet.js";
+import { handIndex, type Row } from "./rows.js";
+import type { RoundScores, SeatScore } from "./scores.js";
+import { mayChange, own, type Sheet } from "./sheet.js";
+import { placeOf } from "./strays.js";
 
-export function hasChoices(row: Row): boolean {
-  return !row.shared && row.questions.some((question) => "legal" in question);
+export type BestRequest = { readonly hand: AnyFullHand } | { readonly table: AnyTable; readonly seat: number };
+
+/** `hand` has the table's zones too. */
+export interface BestAnswer {
+  readonly total: number;
+  readonly hand: AnyFullHand;
 }
 
-/** The sheet with one seat's choices replaced by the best ones, or undefined if those made are as good. */
-export function chooseBest(
-  game: Game & Optimiser,
-  deck: Deck,
-  sheet: Sheet,
-  scores: Scores,
-  seat: number,
-): Sheet | undefined {
-  const score = scores.seats[seat];
-  if (!score) return undefined;
-  const reopened = score.rows.map((row) =>
-    hasChoices(row) ? { ...row, questions: row.questions.filter((question) => "input" in question) } : row,
-  );
-  const open = assemble(
-    game,
-    deck,
-    areaOf(sheet, { owner: seat, round: 0 }),
-    areaOf(sheet, { owner: "shared", round: 0 }),
-    reopened,
-  );
-  const found = scores.standings
-    ? game.bestSeat(tableOf(sheet, scores.seats.with(seat, open)), seat)
-    : game.best(loneHand(game, sheet, open));
-  if (found.total === score.explanation?.total) return undefined;
+export function hasChoices(row: Row): boolean {
+  return row.questions.some((question) => "legal" in question);
+}
 
-  return score.rows.filter(hasChoices).reduce((next, { zone, index, slot, card, questions }) => {
-    const entry = (own(found.hand as AnyFullHand, zone) as readonly (string | AnyEntry)[])[slot];
-    const chosen = typeof entry === "object" ? entry : { id: card.id };
-    const changed = withChoices(card, questions, chosen, (name) => handIndex(score.rows, name));
-    return replaceCard(next, { owner: seat, round: 0, zone }, index, changed);
+/** The seat's own choices are all made anew. Those on shared cards concern everyone, so the ones made stand. */
+export function bestRequest(deal: Deal, { seats, standings }: RoundScores, seat: number): BestRequest {
+  const { rows } = seats[seat] as SeatScore;
+  const reopened = rows.map((row) =>
+    row.shared ? row : { ...row, questions: row.questions.filter((question) => "input" in question) },
+  );
+  const open = assemble(deal, seat, reopened);
+  const readsOthers = [deal.game.game, ...rows.map(({ info }) => info)].some((reader) => reader?.needs.table);
+  return standings || readsOthers
+    ? { table: tableOf(deal.sheet, seats.with(seat, open)), seat }
+    : { hand: loneHand(open) };
+}
+
+export function optimise({ best, bestSeat }: Optimiser, request: BestRequest): BestAnswer {
+  if ("hand" in request) return best(request.hand) as BestAnswer;
+  const { total, hand, table } = bestSeat(request.table, request.seat);
+  return { total, hand: { ...table, ...(hand as AnyFullHand) } };
+}
+
+/** Each host followed by its attached cards. */
+function flatten({ game, deck }: Deal, cards: unknown): AnyEntry[] {
+  const entriesIn = (list: unknown = []): AnyEntry[] =>
+    (list as (string | AnyEntry)[]).map((card) => (typeof card === "string" ? { id: card } : card));
+  return entriesIn(cards).flatMap((entry) => {
+    const slots = game.game.slots.filter(({ name }) => deck.cards.get(entry.id)?.slots.includes(name));
+    return [entry, ...slots.flatMap(({ name }) => entriesIn(own(entry, name)))];
+  });
+}
+
+/** Undefined if the choices that were made are as good. */
+export function withBest(deal: Deal, score: SeatScore, seat: number, found: BestAnswer): Sheet | undefined {
+  const { sheet, round } = deal;
+  if (found.total === score.explanation?.total) return undefined;
+  return score.rows.filter(hasChoices).reduce((next, row) => {
+    const place = placeOf(seat, round, row);
+    const entry = flatten(deal, own(found.hand, row.zone))[row.position];
+    if (!entry || !mayChange(sheet, place.owner)) return next;
+    return replaceCard(
+      next,
+      place,
+      row.index,
+      withChoices(row.card, row.questions, entry, (name) => handIndex(score.rows, name)),
+    );
   }, sheet);
 }

@@ -45,8 +45,16 @@ export function changeArea(sheet: Sheet, spot: Spot, change: Partial<Area>): She
   return owner === "shared" ? changeTable(sheet, { rounds }) : changeSeat(sheet, owner, { rounds });
 }
 
-export function addSeat(sheet: Sheet): Sheet {
-  return { ...sheet, seats: [...sheet.seats, newSeat()] };
+/** `counts` are the table's inputs for the number of players. One typed for a lone hand, or too low, gives way to the seats. */
+export function addSeat(sheet: Sheet, counts: readonly string[] = []): Sheet {
+  const seats = [...sheet.seats, newSeat()];
+  const stands = ([name, value]: [string, Value]): boolean =>
+    !counts.includes(name) || (seats.length > 2 && Number(value) > seats.length);
+  const rounds = sheet.table.rounds.map((area) => ({
+    ...area,
+    inputs: Object.fromEntries(Object.entries(area.inputs).filter(stands)),
+  }));
+  return changeTable({ ...sheet, seats }, { rounds });
 }
 
 export function removeSeat(sheet: Sheet, index: number): Sheet {
@@ -91,7 +99,7 @@ export function moveCard(sheet: Sheet, place: Place, from: number, to: number): 
   return rearrange(sheet, place, [...cardsAt(sheet, place).keys()].toSpliced(from, 1).toSpliced(to, 0, from));
 }
 
-/** Keeps the cards at these indexes, in this order. A choice follows its card, and goes when the card does. */
+/** Keeps the cards at these indexes, in this order. A choice follows its card; once that has gone it is -1, and is reported. */
 function rearrange(sheet: Sheet, place: Place, order: readonly number[]): Sheet {
   const cards = cardsAt(sheet, place);
   const kept = order
@@ -102,8 +110,8 @@ function rearrange(sheet: Sheet, place: Place, order: readonly number[]): Sheet 
 
   const follow = (card: Card): Card => {
     if (!card.picks) return card;
-    const picks = mapValues(card.picks, (picked) => picked.map((i) => order.indexOf(i)).filter((i) => i >= 0));
-    return card.types && !picks["convert"]?.length ? { ...card, picks, types: [] } : { ...card, picks };
+    const picks = mapValues(card.picks, (picked) => picked.map((i) => order.indexOf(i)));
+    return { ...card, picks };
   };
   const zones = mapValues(areaOf(next, place).zones, (zone) => zone.map(follow));
   return changeArea(next, place, { zones });

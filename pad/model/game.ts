@@ -1,17 +1,19 @@
 // All that the pad knows of a game: part of a generated module.
-import type { Scorer } from "../../runtime/api.js";
+import type { InputOptions, Scorer } from "../../runtime/api.js";
 import type { CardInfo, Display } from "../../runtime/display.js";
-import type { GameId } from "./sheet.js";
+import { HAND, type GameId } from "./sheet.js";
 
 type Scoring = Pick<Scorer, "explain" | "explainTable" | "options">;
 export type Optimiser = Pick<Scorer, "best" | "bestSeat">;
 export type Game = Display & Scoring;
+export type GameInput = Game["game"]["inputs"][number];
 
-/** A module in the pieces that a page loads apart. A whole module serves as any of them. */
+/** A module in the pieces that a page loads apart. */
 export interface GameParts {
   readonly id: Required<GameId>;
   scorer(): Promise<Scoring>;
-  optimiser(): Promise<Optimiser>;
+  /** The address of the script that finds best choices, in a worker. */
+  readonly optimiser: string;
   /** By language tag. There is always one for `en`. */
   readonly displays: ReadonlyMap<string, () => Promise<Display>>;
 }
@@ -25,15 +27,43 @@ export interface Deck {
   readonly cards: ReadonlyMap<string, CardInfo>;
   /** The zones that some card of any box reads. */
   readonly readZones: ReadonlySet<string>;
+  /** The inputs that every card of the hand has, such as the round in which it was played. */
+  readonly commonInputs: readonly InputOptions[];
 }
 
 /** Boxes that the game no longer has are passed over. */
 export function deckOf(game: Game, wanted: readonly string[]): Deck {
   const known = game.game.boxes.filter((box) => wanted.includes(box));
   const boxes = known.length > 0 ? known : game.game.boxes.slice(0, 1);
+  const cards = game.cardsInPlay(boxes);
+  const playable = cards.filter(({ zones }) => zones.includes(HAND));
   return {
     boxes,
-    cards: new Map(game.cardsInPlay(boxes).map((card) => [card.id, card])),
+    cards: new Map(cards.map((card) => [card.id, card])),
     readZones: new Set(game.game.boxes.flatMap((box) => game.cardsInPlay([box])).flatMap(({ needs }) => needs.zones)),
+    commonInputs: (playable[0]?.inputs ?? []).filter(
+      (input) => !input.when && playable.every(({ inputs }) => inputs.some((other) => same(other, input))),
+    ),
   };
+}
+
+function same(a: InputOptions, b: InputOptions): boolean {
+  return JSON.stringify(a) === JSON.stringify(b);
+}
+
+export function zonesOf({ game }: Game, shared: boolean): Game["game"]["zones"] {
+  const hand = { name: HAND, scoring: true, shared: false, maxCards: game.maxCards };
+  return [hand, ...game.zones].filter((zone) => zone.shared === shared);
+}
+
+export function inputsOf({ game }: Game, shared: boolean): GameInput[] {
+  return game.inputs.filter(({ per }) => (per === "table") === shared);
+}
+
+/** Whether a card may lie in the hand without a host. */
+export function standsAlone({ game }: Game, { fits }: CardInfo): boolean {
+  return (
+    game.slots.every(({ name }) => !fits.includes(name)) ||
+    game.slots.some(({ name, loose }) => loose && fits.includes(name))
+  );
 }

@@ -1,22 +1,18 @@
-// From what one seat entered to a hand that the scorer accepts. What the game no longer allows stays in the sheet, and
-// out of the hand.
-import type { AnyEntry, AnyFullHand, CardName, CardOptions } from "../../runtime/api.js";
+// From what the seats entered in one round to hands that the scorer accepts. What the game no longer allows stays in the
+// sheet, and out of the hands.
+import type { AnyEntry, AnyFullHand, AnyTable, CardOptions } from "../../runtime/api.js";
 import type { CardInfo } from "../../runtime/display.js";
-import type { Deck, Game } from "./game.js";
-import { entryOf, fitting, questionsOf, type Question } from "./questions.js";
-import { HAND, own, type Area, type Card, type Named } from "./sheet.js";
+import { inputsOf, zonesOf, type Deck, type Game, type GameInput } from "./game.js";
+import { answersOf, fitting, questionsOf } from "./questions.js";
+import { handIndex, rowsOf, scoredRows, type Row } from "./rows.js";
+import { areaOf, HAND, nameKey, own, type Named, type Owner, type Sheet, type Value } from "./sheet.js";
 
-export interface Row {
-  readonly zone: string;
-  readonly shared: boolean;
-  /** Its place in the sheet. */
-  readonly index: number;
-  readonly card: Card;
-  /** Absent if the card is not counted: it is not in the boxes in play, or may not lie here. */
-  readonly info: CardInfo | undefined;
-  /** Its place in the scored hand, or -1. */
-  readonly slot: number;
-  readonly questions: readonly Question[];
+/** One round of a sheet, and the game that it is read with. */
+export interface Deal {
+  readonly game: Game;
+  readonly deck: Deck;
+  readonly sheet: Sheet;
+  readonly round: number;
 }
 
 export interface SeatHand {
@@ -27,81 +23,128 @@ export interface SeatHand {
   readonly table: Named<unknown>;
 }
 
-export function zonesOf(game: Game, shared: boolean): Game["game"]["zones"] {
-  return [{ name: HAND, scoring: true, shared: false }, ...game.game.zones].filter((zone) => zone.shared === shared);
+/** The value that an input takes from the round, or from the number of seats. One seat says nothing of the table. */
+export function implied({ sheet, round }: Deal, input: GameInput): Value | undefined {
+  const seats = sheet.seats.length;
+  return fitting(input, input.fromRound ? round + 1 : input.fromSeats && seats > 1 ? seats : undefined);
 }
 
-export function inputsOf(game: Game, shared: boolean): Game["game"]["inputs"] {
-  return game.game.inputs.filter(({ per }) => (per === "table") === shared);
+function entriesOf(game: Game, rows: readonly Row[], zone: string): (string | AnyEntry)[] {
+  const positionOf = (index: unknown): number =>
+    rows.find((row) => row.zone === HAND && row.index === index)?.position ?? -1;
+  const listed = scoredRows(rows, zone);
+  const hostOf = ({ card }: Row): number | undefined => (zone === HAND ? card.on?.host : undefined);
+  function entryOf(row: Row): string | AnyEntry {
+    const { id, at, on } = row.card;
+    const keys = answersOf(row.questions, positionOf);
+    if (zone === HAND && !on) {
+      if (game.game.grid) keys.push(["at", at]);
+      for (const slot of row.info?.slots ?? []) {
+        const attached = listed.filter((other) => hostOf(other) === row.index && other.card.on?.slot === slot);
+        if (attached.length > 0) keys.push([slot, attached.map(entryOf)]);
+      }
+    }
+    return keys.length > 0 ? { ...Object.fromEntries(keys), id } : id;
+  }
+  return listed.filter((row) => hostOf(row) === undefined).map(entryOf);
 }
 
-/** Where the card that the scorer calls `name` is in the sheet's hand. */
-export function handIndex(rows: readonly Row[], name: CardName): number {
-  return rows.find((row) => row.zone === HAND && row.info && (row.slot === name || row.card.id === name))?.index ?? -1;
-}
-
-function rowsOf(game: Game, deck: Deck, area: Area, shared: boolean): Row[] {
-  return Object.entries(area.zones).flatMap(([zone, cards]) => {
-    const exists = zonesOf(game, shared).some(({ name }) => name === zone);
-    let slots = 0;
-    return cards.map((card, index) => {
-      const printed = deck.cards.get(card.id);
-      const info = exists && printed?.zones.includes(zone) ? printed : undefined;
-      return { zone, shared, index, card, info, slot: info ? slots++ : -1, questions: [] };
-    });
-  });
-}
-
-function keysOf(game: Game, area: Area, shared: boolean, rows: readonly Row[]): Named<unknown> {
-  const slotOf = (index: number): number => rows.find((row) => row.zone === HAND && row.index === index)?.slot ?? -1;
-  const zones = zonesOf(game, shared).filter(({ name }) => own(area.zones, name));
-  const listed = (zone: string): (string | AnyEntry)[] =>
-    rows
-      .filter((row) => row.info && row.shared === shared && row.zone === zone)
-      .map(({ card, questions }) => (questions.length > 0 ? entryOf(card.id, questions, slotOf) : card.id));
-  const keys: (readonly [string, unknown])[] = [
-    ...zones.map(({ name }) => [name, listed(name)] as const),
-    ...inputsOf(game, shared).map((input) => [input.name, fitting(input, own(area.inputs, input.name))] as const),
+function keysOf(deal: Deal, owner: Owner, rows: readonly Row[]): Named<unknown> {
+  const { game, sheet, round } = deal;
+  const shared = owner === "shared";
+  const { zones, inputs } = areaOf(sheet, { owner, round });
+  const keys = [
+    ...zonesOf(game, shared).map(({ name }) => [name, own(zones, name) && entriesOf(game, rows, name)] as const),
+    ...inputsOf(game, shared).map(
+      (input) => [input.name, fitting(input, own(inputs, input.name)) ?? implied(deal, input)] as const,
+    ),
   ];
   return Object.fromEntries(keys.filter(([, value]) => value !== undefined));
 }
 
 /** Writes out the hand that these rows and their answers make. */
-export function assemble(game: Game, deck: Deck, seat: Area, shared: Area, rows: readonly Row[]): SeatHand {
+export function assemble(deal: Deal, seat: number, rows: readonly Row[]): SeatHand {
   return {
     rows,
-    seat: { cards: [], ...keysOf(game, seat, false, rows) },
-    table: { ...keysOf(game, shared, true, rows), boxes: deck.boxes },
+    seat: { cards: [], ...keysOf(deal, seat, rows) },
+    table: { ...keysOf(deal, "shared", rows), boxes: deal.deck.boxes },
   };
 }
 
-function optionsOf(game: Game, hand: SeatHand, { zone, slot }: Row, info: CardInfo): CardOptions {
-  const printed = { choices: [], inputs: info.inputs, counts: info.counts };
-  if (info.choices.length === 0) return printed;
-  try {
-    return game.options({ ...hand.table, ...hand.seat }, zone === HAND ? slot : { zone, index: slot });
-  } catch {
-    // Scoring the hand throws the same error, and reports it.
-    return printed;
-  }
+export function loneHand({ table, seat }: SeatHand): AnyFullHand {
+  return { ...table, ...seat };
 }
 
-export function seatHand(game: Game, deck: Deck, seat: Area, shared: Area): SeatHand {
-  const scoring = new Set([HAND, ...game.game.zones.filter((zone) => zone.scoring).map(({ name }) => name)]);
-  const listed = [...rowsOf(game, deck, seat, false), ...rowsOf(game, deck, shared, true)];
-  let hand = assemble(game, deck, seat, shared, listed);
+export function tableOf(sheet: Sheet, hands: readonly SeatHand[]): AnyTable {
+  const seats = hands.map(({ seat }, i) => {
+    const team = nameKey(sheet.seats[i]?.team ?? "");
+    return team ? { ...seat, team } : seat;
+  });
+  return { ...hands[0]?.table, seats };
+}
 
-  // One choice can make another legal, so ask again until the answers stand. Each round settles at least one.
-  const choices = listed.flatMap(({ info }) => info?.choices ?? []).length;
-  for (let round = 0; round <= choices + Math.sign(choices); round++) {
-    const before = hand;
-    const rows = listed.map((row) => {
-      if (!row.info || !scoring.has(row.zone)) return row;
-      const options = optionsOf(game, before, row, row.info);
-      return { ...row, questions: questionsOf(row.card, options, (name) => handIndex(listed, name)) };
-    });
-    hand = assemble(game, deck, seat, shared, rows);
-    if (JSON.stringify([hand.seat, hand.table]) === JSON.stringify([before.seat, before.table])) break;
+/** Gives what each card of one seat may be asked, with the hands as they stand. Without hands, only what it prints. */
+function optionsFor(
+  { game, sheet }: Deal,
+  seat: number,
+  hands?: readonly SeatHand[],
+): (row: Row, info: CardInfo) => CardOptions {
+  function attempt(readsOthers: boolean, { zone, position: index }: Row): CardOptions | undefined {
+    try {
+      if (!hands) return undefined;
+      if (readsOthers) return game.options(tableOf(sheet, hands), { seat, zone, index });
+      return game.options(loneHand(hands[seat] as SeatHand), { zone, index });
+    } catch {
+      // Scoring the hand throws the same error, and reports it.
+      return undefined;
+    }
   }
-  return hand;
+  const ask = (readsOthers: boolean, row: Row): CardOptions | undefined =>
+    (readsOthers ? attempt(true, row) : undefined) ?? attempt(false, row);
+
+  // Whether rules read a field is the same for all the cards of a seat.
+  const read = new Map<string, boolean>();
+  function isRead(name: string, row: Row): boolean {
+    if (!read.has(name)) read.set(name, !!ask(true, row)?.inputs.some((input) => input.name === name && input.needed));
+    return !!read.get(name);
+  }
+  return (row, { choices, inputs, counts, needs }) =>
+    (choices.length > 0 ? ask(needs.table, row) : undefined) ?? {
+      choices: [],
+      slots: [],
+      counts,
+      inputs: inputs.map((input) => ({
+        ...input,
+        needed: input.default === undefined && (!input.when || isRead(input.name, row)),
+      })),
+    };
+}
+
+export function handsOf(deal: Deal): SeatHand[] {
+  const { game, deck, sheet, round } = deal;
+  const scoring = new Set([HAND, ...game.game.zones.filter((zone) => zone.scoring).map(({ name }) => name)]);
+  const shared = rowsOf(game, deck, areaOf(sheet, { owner: "shared", round }), true);
+  const listed = sheet.seats.map((_, owner) => [
+    ...rowsOf(game, deck, areaOf(sheet, { owner, round }), false),
+    ...shared,
+  ]);
+  const answer = (before?: readonly SeatHand[]): SeatHand[] =>
+    listed.map((rows, seat) => {
+      const optionsOf = optionsFor(deal, seat, before);
+      const asked = (row: Row): Row =>
+        row.info && scoring.has(row.zone)
+          ? { ...row, questions: questionsOf(row.card, optionsOf(row, row.info), (name) => handIndex(rows, name)) }
+          : row;
+      return assemble(deal, seat, rows.map(asked));
+    });
+
+  // One choice can make another legal, so ask again until the answers stand. Each pass settles at least one.
+  const choices = listed.flat().flatMap(({ info }) => info?.choices ?? []).length;
+  const textOf = (hands: readonly SeatHand[]): string => JSON.stringify(hands.map(loneHand));
+  let before = answer();
+  for (let pass = 0; ; pass++) {
+    const hands = answer(before);
+    if (choices === 0 || pass > choices || textOf(hands) === textOf(before)) return hands;
+    before = hands;
+  }
 }

@@ -1,9 +1,10 @@
 // Which zones and inputs a seat is shown, and which of them it still has to give.
-import type { Deck, Game } from "./game.js";
-import { inputsOf, zonesOf, type Row } from "./hand.js";
-import { fitting, isUnanswered, type Question } from "./questions.js";
-import { seatCount, type SeatScore } from "./scores.js";
-import { areaOf, HAND, own, type Owner, type Sheet, type Value } from "./sheet.js";
+import { inputsOf, zonesOf, type GameInput } from "./game.js";
+import { implied, type Deal } from "./hand.js";
+import { fitting, isAnswered, type Question } from "./questions.js";
+import type { Row } from "./rows.js";
+import type { SeatScore } from "./scores.js";
+import { areaOf, HAND, own, type Owner, type Value } from "./sheet.js";
 
 export interface ZoneNeed {
   readonly owner: Owner;
@@ -13,21 +14,42 @@ export interface ZoneNeed {
 
 export interface InputNeed {
   readonly owner: Owner;
-  readonly input: Game["game"]["inputs"][number];
+  readonly input: GameInput;
   /** The player's value, or else what the game takes it to be. */
   readonly value: Value | undefined;
   readonly missing: boolean;
 }
 
+export interface Asked {
+  readonly row: Row;
+  readonly question: Question;
+}
+
 export interface SeatNeeds {
   readonly zones: readonly ZoneNeed[];
   readonly inputs: readonly InputNeed[];
-  /** The first of a card's questions that holds up the total. */
-  readonly unanswered: { readonly row: Row; readonly question: Question } | undefined;
+  /** The cards' questions that hold up the total. */
+  readonly unanswered: readonly Asked[];
+}
+
+export function questionsIn({ rows }: SeatScore): Asked[] {
+  return rows.flatMap((row) => row.questions.map((question) => ({ row, question })));
+}
+
+export function unansweredIn(score: SeatScore): Asked[] {
+  const open = questionsIn(score).filter(({ question }) => question.needed && !isAnswered(question));
+  const isOwn = ({ row: { info }, question }: Asked): boolean =>
+    "legal" in question ||
+    [...(info?.inputs ?? []), ...(info?.counts ?? [])].some(({ name }) => name === question.name);
+  // What a copy borrows it may take from the card that it copies, so that is asked for last, and only by name.
+  return score.problem && open.some(isOwn)
+    ? open.filter(isOwn)
+    : open.filter(({ question }) => question.name === score.problem?.subject);
 }
 
 /** What only some cards read stays out of the way until one of them is held. */
-export function needsOf(game: Game, deck: Deck, sheet: Sheet, seat: number, score: SeatScore): SeatNeeds {
+export function needsOf(deal: Deal, seat: number, score: SeatScore): SeatNeeds {
+  const { game, deck, sheet, round } = deal;
   const stalled = score.problem?.code === "missing-value" || score.problem?.code === "waiting";
   const inPlay = [...deck.cards.values()];
   const held = [game.game, ...score.rows.flatMap(({ info }) => info ?? [])];
@@ -38,14 +60,14 @@ export function needsOf(game: Game, deck: Deck, sheet: Sheet, seat: number, scor
   const zones: ZoneNeed[] = [];
   const inputs: InputNeed[] = [];
   for (const owner of [seat, "shared"] as const) {
-    const area = areaOf(sheet, { owner, round: 0 });
+    const area = areaOf(sheet, { owner, round });
     const declared = zonesOf(game, owner === "shared");
-    for (const { name, scoring } of declared) {
+    for (const { name, scoring, maxCards } of declared) {
       const cards = own(area.zones, name);
       const wanted = scoring || needed("zones", name) || !deck.readZones.has(name);
       const missing = stalled && !scoring && !cards && needed("zones", name);
-      const usable = wanted && inPlay.some((card) => card.zones.includes(name));
-      if (name === HAND || cards?.length || missing || usable) zones.push({ owner, zone: name, missing });
+      const usable = wanted && maxCards !== 0 && (name === HAND || inPlay.some((card) => card.zones.includes(name)));
+      if (cards?.length || missing || usable) zones.push({ owner, zone: name, missing });
     }
     // A zone that the game no longer has still shows its cards.
     for (const [zone, cards] of Object.entries(area.zones)) {
@@ -53,18 +75,13 @@ export function needsOf(game: Game, deck: Deck, sheet: Sheet, seat: number, scor
     }
     for (const input of inputsOf(game, owner === "shared")) {
       const given = fitting(input, own(area.inputs, input.name));
-      const value = given ?? seatCount(sheet, input) ?? input.default;
+      const value = given ?? implied(deal, input) ?? input.default;
       const wanted = needed("inputs", input.name);
-      if (!wanted && (given ?? input.default) === undefined) continue;
+      // The number of the round is on the page already.
+      if (given === undefined && (input.fromRound ? value !== undefined : !wanted && input.default === undefined))
+        continue;
       inputs.push({ owner, input, value, missing: stalled && value === undefined });
     }
   }
-
-  const open = score.rows.flatMap((row) => row.questions.filter(isUnanswered).map((question) => ({ row, question })));
-  // What a copy borrows it may take from the card that it copies, so that is asked for last, and only by name.
-  const printed = open.find(({ row: { info }, question }) =>
-    [...(info?.inputs ?? []), ...(info?.counts ?? [])].some(({ name }) => name === question.name),
-  );
-  const borrowed = open.find(({ question }) => question.name === score.problem?.subject);
-  return { zones, inputs, unanswered: stalled ? (printed ?? borrowed) : undefined };
+  return { zones, inputs, unanswered: unansweredIn(score) };
 }

@@ -1,131 +1,150 @@
 // What a card asks of the player, and which of the saved answers are still legal.
 import type { AnyEntry, CardName, CardOptions, InputOptions } from "../../runtime/api.js";
-import { own, type Card, type Value } from "./sheet.js";
+import { own, put, type Card, type Value } from "./sheet.js";
 
-/** A choice of held cards. Both lists hold indexes in the sheet's hand. */
-export interface CardQuestion {
-  readonly kind: "cards";
+export type Picked = string | number;
+
+/**
+ * A choice of `cards`, as indexes in the sheet's hand; of `values`, which for a `copy` are ids of cards that need not be
+ * held; or of the `types` that complete a `convert`.
+ */
+export interface ChoiceQuestion {
+  readonly kind: "cards" | "values" | "types";
   readonly name: string;
-  readonly legal: readonly number[];
+  readonly legal: readonly Picked[];
+  /** With fewer picks than `min`, the choice is not made. */
+  readonly min: number;
   readonly max: number;
-  readonly answer: readonly number[];
+  /** Whether the scorer takes it as a list. */
+  readonly list: boolean;
+  readonly needed: boolean;
+  readonly answer: readonly Picked[];
 }
 
-/** A choice of a value, or with the name `copy`, of the id of a card that need not be held. */
-export interface ValueQuestion {
-  readonly kind: "value";
-  readonly name: string;
-  readonly legal: readonly (string | number)[];
-  readonly answer: string | number | undefined;
-}
-
-/** The second half of a `convert`. It needs exactly `max` types. */
-export interface TypesQuestion {
-  readonly kind: "types";
-  readonly name: "convert";
-  readonly legal: readonly string[];
-  readonly max: number;
-  readonly answer: readonly string[];
-}
-
-export interface NumberQuestion {
+export interface InputQuestion {
   readonly kind: "inputs" | "counts";
   readonly name: string;
   readonly input: InputOptions;
+  readonly needed: boolean;
   readonly answer: Value | undefined;
 }
 
-export type Question = CardQuestion | ValueQuestion | TypesQuestion | NumberQuestion;
+export type Question = ChoiceQuestion | InputQuestion;
 
 const MAX_COUNT = 9999;
 
 /** A saved value, unless the game has changed so that it no longer fits. */
-export function fitting({ type, min, max }: InputOptions, value: Value | undefined): Value | undefined {
-  const fits = typeof value === "number" ? type === "integer" && value >= min && value <= max : type === typeof value;
-  return fits ? value : undefined;
+export function fitting(input: InputOptions, value: Value | undefined): Value | undefined {
+  if (input.type === "text") return input.options.find((option) => option === value);
+  if (input.type === "boolean") return typeof value === "boolean" ? value : undefined;
+  return typeof value === "number" && value >= input.min && value <= input.max ? value : undefined;
 }
 
-function legalOnly<T>(saved: readonly T[] | undefined, legal: readonly T[], max: number): T[] {
-  return [...new Set(saved)].filter((item) => legal.includes(item)).slice(0, max);
+/** Every value of an input, unless there are more than `most`. */
+export function valuesOf(input: InputOptions, most: number): readonly Value[] | undefined {
+  if (input.type === "text") return input.options.length <= most ? input.options : undefined;
+  if (input.type === "boolean") return [false, true];
+  const length = input.max - input.min + 1;
+  return length <= most ? Array.from({ length }, (_, i) => input.min + i) : undefined;
+}
+
+export function savedPicks(
+  card: Card,
+  { kind, name }: { kind: ChoiceQuestion["kind"]; name: string },
+): readonly Picked[] {
+  return [(kind === "types" ? card.types : own(kind === "cards" ? card.picks : card.choices, name)) ?? []].flat();
+}
+
+export function withPicks(card: Card, { kind, name, list }: ChoiceQuestion, picks: readonly Picked[]): Card {
+  if (kind === "types") return { ...card, types: picks as string[] };
+  const made = picks.length > 0 ? picks : undefined;
+  if (kind === "values") return { ...card, choices: put(card.choices, name, list ? made : picks[0]) };
+  return { ...card, picks: put(card.picks, name, made as number[]), ...(name === "convert" && !made && { types: [] }) };
 }
 
 /** `indexOf` finds a held card in the sheet's hand from the name that the scorer gives it. */
 export function questionsOf(card: Card, options: CardOptions, indexOf: (name: CardName) => number): Question[] {
   const questions: Question[] = [];
-  const askCards = (name: string, names: readonly CardName[], max = 1): readonly number[] => {
-    const legal = names.map(indexOf);
-    const answer = legalOnly(own(card.picks, name), legal, max);
-    questions.push({ kind: "cards", name, legal, max, answer });
-    return answer;
-  };
-  const askValue = (name: string, legal: readonly (string | number)[]): void => {
-    questions.push({ kind: "value", name, legal, answer: legal.find((value) => value === own(card.choices, name)) });
-  };
-  const askNumber = (kind: NumberQuestion["kind"], input: InputOptions): void => {
-    questions.push({ kind, name: input.name, input, answer: fitting(input, own<Value>(card[kind], input.name)) });
-  };
+  function choose(
+    kind: ChoiceQuestion["kind"],
+    name: string,
+    names: readonly Picked[],
+    more?: Partial<ChoiceQuestion>,
+  ): boolean {
+    const legal = kind === "cards" ? names.map(indexOf) : names;
+    const question = { kind, name, legal, min: 1, max: 1, list: false, needed: false, ...more };
+    const answer = [...new Set(savedPicks(card, question))]
+      .filter((pick) => legal.includes(pick))
+      .slice(0, question.max);
+    questions.push({ ...question, answer });
+    return answer.length > 0;
+  }
+  function ask(kind: InputQuestion["kind"], input: InputOptions, needed: boolean): void {
+    // Nobody need be asked what has only one answer.
+    const only = input.type === "text" && input.default === undefined ? valuesOf(input, 1)?.[0] : undefined;
+    const answer = fitting(input, own<Value>(card[kind], input.name)) ?? only;
+    questions.push({ kind, name: input.name, input, needed, answer });
+  }
 
   const { copy, convert, clear, protect } = options;
-  for (const { name, from, values } of options.choices) (from === "hand" ? askCards : askValue)(name, values);
-  if (copy) (copy.from === "hand" ? askCards : askValue)("copy", copy.cards);
-  if (convert && askCards("convert", convert.cards).length > 0) {
-    const { types: legal, numberOfTypes: max } = convert;
-    questions.push({ kind: "types", name: "convert", legal, max, answer: legalOnly(card.types, legal, max) });
+  for (const { name, from, values, required, count } of options.choices) {
+    choose(from === "hand" ? "cards" : "values", name, values, {
+      ...count,
+      list: !!count,
+      needed: required && values.length > 0,
+    });
   }
-  if (clear) askCards("clear", clear.cards, clear.max);
-  if (protect) askCards("protect", protect.cards, protect.max);
-  for (const input of options.inputs) askNumber("inputs", input);
-  for (const { name } of options.counts) askNumber("counts", { name, type: "integer", min: 0, max: MAX_COUNT });
+  if (copy) choose(copy.from === "hand" ? "cards" : "values", "copy", copy.cards);
+  if (convert && choose("cards", "convert", convert.cards)) {
+    choose("types", "convert", convert.types, { min: convert.numberOfTypes, max: convert.numberOfTypes });
+  }
+  if (clear) choose("cards", "clear", clear.cards, { max: clear.max, list: true });
+  if (protect) choose("cards", "protect", protect.cards, { max: protect.max, list: true });
+  for (const input of options.inputs) ask("inputs", input, input.needed);
+  for (const { name } of options.counts) ask("counts", { name, type: "integer", min: 0, max: MAX_COUNT }, true);
   return questions;
 }
 
-/** The card as the scorer takes it. `slotOf` turns an index in the sheet's hand into one in the scored hand. */
-export function entryOf(id: string, questions: readonly Question[], slotOf: (index: number) => number): AnyEntry {
-  const keys = new Map<string, unknown>();
-  const counts: [string, Value][] = [];
-  let converted: number | undefined;
-  for (const question of questions) {
-    const { kind, name, answer } = question;
-    if (kind === "cards") {
-      const slots = answer.map(slotOf);
-      if (name === "convert") converted = slots[0];
-      else if (slots.length > 0) keys.set(name, name === "clear" || name === "protect" ? slots : slots[0]);
-    } else if (kind === "types") {
-      if (answer.length === question.max) keys.set(name, { card: converted, types: answer });
-    } else if (answer !== undefined) {
-      if (kind === "counts") counts.push([name, answer]);
-      else keys.set(name, answer);
-    }
-  }
-  if (counts.length > 0) keys.set("counts", Object.fromEntries(counts));
-  return { ...Object.fromEntries(keys), id };
+export function isAnswered(question: Question): boolean {
+  if ("input" in question) return question.answer !== undefined;
+  return question.answer.length >= (question.needed ? question.min : Math.max(1, question.min));
 }
 
-/** The reverse of `entryOf` for choices: the card with those of `entry` in place of its own. */
+/** The keys of a card's entry. `positionOf` turns an index in the sheet's hand into one in the scored hand. */
+export function answersOf(questions: readonly Question[], positionOf: (index: Picked) => number): [string, unknown][] {
+  const keys: [string, unknown][] = [];
+  const counts: [string, unknown][] = [];
+  let converted: Picked | undefined;
+  for (const question of questions.filter(isAnswered)) {
+    const { kind, name } = question;
+    if ("input" in question) {
+      (kind === "counts" ? counts : keys).push([name, question.answer]);
+      continue;
+    }
+    const picks = kind === "cards" ? question.answer.map(positionOf) : question.answer;
+    if (kind === "types") keys.push([name, { card: converted, types: picks }]);
+    else if (name === "convert") converted = picks[0];
+    else keys.push([name, question.list ? picks : picks[0]]);
+  }
+  return counts.length > 0 ? [...keys, ["counts", Object.fromEntries(counts)]] : keys;
+}
+
+/** The reverse of `answersOf` for choices: the card with those of `entry` in place of its own. */
 export function withChoices(
   card: Card,
   questions: readonly Question[],
   entry: AnyEntry,
   indexOf: (name: CardName) => number,
 ): Card {
-  const isName = (value: unknown): value is CardName => typeof value === "string" || typeof value === "number";
-  const picks: [string, number[]][] = [];
-  const choices: [string, string | number][] = [];
-  for (const { kind, name } of questions) {
-    const made = [name === "convert" ? entry.convert?.card : own(entry, name)].flat().filter(isName);
-    if (made[0] === undefined) continue;
-    if (kind === "cards") picks.push([name, made.map(indexOf)]);
-    if (kind === "value") choices.push([name, made[0]]);
-  }
-  const { picks: _picks, choices: _choices, types: _types, ...rest } = card;
-  return {
-    ...rest,
-    ...(picks.length > 0 && { picks: Object.fromEntries(picks) }),
-    ...(choices.length > 0 && { choices: Object.fromEntries(choices) }),
-    ...(entry.convert && { types: entry.convert.types }),
-  };
-}
-
-export function isUnanswered(question: Question): boolean {
-  return "input" in question && (question.answer ?? question.input.default) === undefined;
+  const { picks: _picks, choices: _choices, types: _types, ...bare } = card;
+  return questions.reduce<Card>(
+    (next, question) => {
+      if ("input" in question || question.kind === "types") return next;
+      const made = [
+        (question.name === "convert" ? entry.convert?.card : own(entry, question.name)) ?? [],
+      ].flat() as Picked[];
+      return made.length > 0 ? withPicks(next, question, question.kind === "cards" ? made.map(indexOf) : made) : next;
+    },
+    { ...bare, ...(entry.convert && { types: entry.convert.types }) },
+  );
 }

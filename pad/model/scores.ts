@@ -1,13 +1,20 @@
 // Scores a sheet. A seat gets a total or the reason why it has none, never a guess.
-import type { AnyFullHand, AnyTable, Explanation, Standings } from "../../runtime/api.js";
+import type {
+  CardExplanation,
+  Explanation,
+  RoundsExplanation,
+  Standings,
+  TableExplanation,
+} from "../../runtime/api.js";
 import type { ErrorCode } from "../../runtime/error.js";
 import type { Deck, Game } from "./game.js";
-import { seatHand, type SeatHand } from "./hand.js";
-import { areaOf, nameKey, type Result, type Sheet } from "./sheet.js";
+import { handsOf, loneHand, tableOf, type SeatHand } from "./hand.js";
+import type { Row } from "./rows.js";
+import { isEmpty, partsOf, roundCount, type Result, type Sheet } from "./sheet.js";
 
 export interface Problem {
-  /** `waiting` is for another seat's hand. */
-  readonly code: ErrorCode | "waiting" | undefined;
+  /** `waiting` is for another seat's hand, and `earlier-round` for a round before this one. */
+  readonly code: ErrorCode | "waiting" | "earlier-round" | "too-many-rounds" | undefined;
   readonly subject?: unknown;
   readonly message?: string;
 }
@@ -17,12 +24,23 @@ export interface SeatScore extends SeatHand {
   readonly problem?: Problem;
 }
 
-export interface Scores {
+export interface RoundScores {
   readonly seats: readonly SeatScore[];
   /** Present when the seats were scored together. */
-  readonly standings?: Standings;
+  readonly standings?: TableExplanation;
   /** Why the seats, each complete by itself, cannot be scored together. */
   readonly problem?: Problem;
+}
+
+export interface Scores {
+  /** A game without rounds has one. */
+  readonly rounds: readonly RoundScores[];
+  /** How many rounds count: those up to the last in which something is entered. */
+  readonly played: number;
+  /** Over those rounds, if each can be scored. */
+  readonly standings?: Standings | undefined;
+  /** Whether the game's rules say that no round follows. */
+  readonly over: boolean;
 }
 
 export function problemOf(error: unknown): Problem {
@@ -30,69 +48,128 @@ export function problemOf(error: unknown): Problem {
   return { code, subject, message };
 }
 
-export function tableOf(sheet: Sheet, hands: readonly SeatHand[]): AnyTable {
-  const seats = hands.map(({ seat }, i) => {
-    const team = nameKey(sheet.seats[i]?.team ?? "");
-    return team ? { ...seat, team } : seat;
-  });
-  return { ...hands[0]?.table, seats };
+export function explained({ explanation }: SeatScore, row: Row): CardExplanation | undefined {
+  return explanation?.cards.find(({ zone, index }) => zone === row.zone && index === row.position);
 }
 
-/** The value that an input takes from the number of seats. One seat is a lone hand, which says nothing of the table. */
-export function seatCount(sheet: Sheet, input: Game["game"]["inputs"][number]): number | undefined {
-  const count = sheet.seats.length;
-  return input.fromSeats && count > 1 && count >= input.min && count <= input.max ? count : undefined;
+function together(hands: readonly SeatHand[], standings: TableExplanation): RoundScores {
+  return { standings, seats: standings.seats.map((explanation, i) => ({ ...(hands[i] as SeatHand), explanation })) };
 }
 
-export function loneHand(game: Game, sheet: Sheet, hand: SeatHand): AnyFullHand {
-  const counted = game.game.inputs.map((input) => [input.name, seatCount(sheet, input)] as const);
-  return { ...Object.fromEntries(counted.filter(([, count]) => count)), ...hand.table, ...hand.seat };
+function unscored(hands: readonly SeatHand[], problem: Problem): RoundScores {
+  return { problem, seats: hands.map((hand) => ({ ...hand, problem })) };
 }
 
-function scoreAlone(game: Game, sheet: Sheet, hand: SeatHand): SeatScore {
+function alone(game: Game, hand: SeatHand): SeatScore {
   try {
-    return { ...hand, explanation: game.explain(loneHand(game, sheet, hand)) };
+    return { ...hand, explanation: game.explain(loneHand(hand)) };
   } catch (error) {
     return { ...hand, problem: problemOf(error) };
   }
 }
 
-export function scoreSheet(game: Game, deck: Deck, sheet: Sheet): Scores {
-  const hands = sheet.seats.map((_, owner) =>
-    seatHand(game, deck, areaOf(sheet, { owner, round: 0 }), areaOf(sheet, { owner: "shared", round: 0 })),
-  );
-  const alone = (): SeatScore[] => hands.map((hand) => scoreAlone(game, sheet, hand));
-  const needsTable = ({ problem }: SeatScore): boolean => problem?.code === "needs-table";
+const needsTable = ({ problem }: SeatScore): boolean => problem?.code === "needs-table";
 
-  if (hands.length === 1 || hands.length < game.game.players.min) {
-    const seats = alone();
-    if (hands.length < game.game.players.min || !seats.some(needsTable)) return { seats };
+/** A table was refused. In a first round, each seat that reads no other still has a total of its own. */
+function apart(game: Game, hands: readonly SeatHand[], problem: Problem, first: boolean): RoundScores {
+  const seats = hands.map((hand) => alone(game, hand));
+  const waits = (seat: SeatScore): boolean => needsTable(seat) || (!first && !seat.problem);
+  const waiting: Problem = problem.code === "missing-value" ? { ...problem, code: "waiting" } : problem;
+  const blamed = seats.some((seat) => seat.problem && !waits(seat));
+  return {
+    seats: seats.map((seat, i) => (waits(seat) ? { ...(hands[i] as SeatHand), problem: waiting } : seat)),
+    ...(!blamed && { problem: waiting }),
+  };
+}
+
+function scoreOne(game: Game, sheet: Sheet, hands: readonly SeatHand[]): RoundScores {
+  const few = hands.length < game.game.players.min;
+  if (hands.length === 1 || few) {
+    const seats = hands.map((hand) => alone(game, hand));
+    if (few || !seats.some(needsTable)) return { seats };
   }
   try {
-    const standings = game.explainTable(tableOf(sheet, hands));
-    return { standings, seats: standings.seats.map((explanation, i) => ({ ...(hands[i] as SeatHand), explanation })) };
+    return together(hands, game.explainTable(tableOf(sheet, hands)));
   } catch (error) {
-    const problem = problemOf(error);
-    const seats = alone();
-    // The scorer names one fault and not its seat. Where every seat needs the table, the prompts find the seat.
-    const waiting: Problem = problem.code === "missing-value" ? { ...problem, code: "waiting" } : problem;
-    const blamed = seats.some((seat) => seat.problem && !needsTable(seat));
-    return {
-      seats: seats.map((seat) => (needsTable(seat) ? { ...seat, problem: waiting } : seat)),
-      ...(!blamed && { problem: waiting }),
-    };
+    return apart(game, hands, problemOf(error), true);
   }
 }
 
+function scoreRounds(game: Game, sheet: Sheet, dealt: readonly (readonly SeatHand[])[], played: number): Scores {
+  const tables = dealt.map((hands) => tableOf(sheet, hands));
+  const tried = new Map<number, RoundsExplanation | Problem>();
+  function first(count: number): RoundsExplanation | Problem {
+    try {
+      if (!tried.has(count)) tried.set(count, game.explainTable({ rounds: tables.slice(0, count) }));
+    } catch (error) {
+      tried.set(count, problemOf(error));
+    }
+    return tried.get(count) as RoundsExplanation | Problem;
+  }
+  const scored = (count: number): RoundsExplanation | undefined => {
+    const found = count > 0 ? first(count) : undefined;
+    return found && "over" in found ? found : undefined;
+  };
+
+  // The most rounds that can be scored, found by halving.
+  let good = 0;
+  for (let bad = dealt.length + 1, count = dealt.length; good + 1 < bad; count = (good + bad) >> 1) {
+    if (scored(count)) good = count;
+    else bad = count;
+  }
+  const known = scored(good);
+  const rounds = dealt.map((hands, round) => {
+    const standings = known?.rounds[round];
+    if (standings) return together(hands, standings);
+    if (known?.over) return unscored(hands, { code: "too-many-rounds" });
+    if (round > good) return unscored(hands, { code: "earlier-round", subject: good });
+    return apart(game, hands, first(good + 1) as Problem, round === 0);
+  });
+  const standings = played <= good ? scored(played) : undefined;
+  return { rounds, played, standings, over: !!standings?.over };
+}
+
+/** `shown` is how many rounds the page shows, which may be one more than the sheet has begun. */
+export function scoreSheet(game: Game, deck: Deck, sheet: Sheet, shown = 1): Scores {
+  const lasts = partsOf(sheet).map(({ rounds }) => rounds.findLastIndex((area) => !isEmpty(area)));
+  const played = Math.max(0, ...lasts) + 1;
+  const length = game.game.rounds ? Math.max(roundCount(sheet), shown) : played;
+  const dealt = Array.from({ length }, (_, round) => handsOf({ game, deck, sheet, round }));
+  if (game.game.rounds) return scoreRounds(game, sheet, dealt, played);
+
+  // Later rounds are here only if the game once had them.
+  const rounds = dealt.map((hands, round) =>
+    round ? unscored(hands, { code: "too-many-rounds" }) : scoreOne(game, sheet, hands),
+  );
+  return { rounds, played, standings: played === 1 ? rounds[0]?.standings : undefined, over: true };
+}
+
+/** A seat's total for the whole game. */
+export function totalOf({ standings, rounds, played }: Scores, seat: number): number | undefined {
+  return standings?.totals[seat] ?? (played === 1 ? rounds[0]?.seats[seat]?.explanation?.total : undefined);
+}
+
 /** What to record if the game ends now, unless something is still missing. */
-export function resultOf(sheet: Sheet, { seats, standings }: Scores): Pick<Result, "seats" | "draw"> | undefined {
-  const lone = seats.length === 1 ? seats[0]?.explanation : undefined;
-  if (!standings && !lone) return undefined;
+export function resultOf(sheet: Sheet, scores: Scores): Pick<Result, "seats" | "draw"> | undefined {
+  const { standings } = scores;
+  if (!standings && (sheet.seats.length > 1 || totalOf(scores, 0) === undefined)) return undefined;
   return {
     seats: sheet.seats.map(({ id, name, team }, i) => {
-      const { total = lone?.total ?? 0, rank = 1 } = standings?.seats[i] ?? {};
-      return { id, name, team, total, rank };
+      return { id, name, team, total: totalOf(scores, i) ?? 0, rank: standings?.seats[i]?.rank ?? 1 };
     }),
     draw: standings?.draw ?? false,
   };
+}
+
+/** Whether the present rules still give a finished game its saved result. */
+export function agrees(sheet: Sheet, scores: Scores, saved: Result): boolean {
+  const figures = (result: ReturnType<typeof resultOf>): string =>
+    String(result?.seats.map(({ total, rank }) => [total, rank]));
+  return figures(resultOf(sheet, scores)) === figures(saved);
+}
+
+/** The cards without their points, for a game whose saved totals they would contradict. */
+export function withoutPoints({ rounds, played }: Scores): Scores {
+  const bare = ({ rows, seat, table }: SeatScore): SeatScore => ({ rows, seat, table });
+  return { rounds: rounds.map(({ seats }) => ({ seats: seats.map(bare) })), played, over: true };
 }

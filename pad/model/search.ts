@@ -27,6 +27,9 @@ export function search<Item extends Searchable>(items: readonly Item[], typed: s
   const words = query.split(" ");
   const tests: ((item: Item) => boolean)[] = [
     ({ name }) => name === query,
+    // 2 is not the beginning of 23.
+    ({ name }) =>
+      /\d$/.test(query) && words.every((word) => ` ${name} `.includes(/\d$/.test(word) ? ` ${word} ` : ` ${word}`)),
     ({ name }) => name.startsWith(query),
     ({ name }) => words.every((word) => ` ${name}`.includes(` ${word}`)),
     ({ name }) => words.every((word) => name.includes(word)),

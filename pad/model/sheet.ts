@@ -198,6 +198,11 @@ export function isEmpty({ zones, inputs }: Area): boolean {
   return Object.values(zones).every((cards) => cards.length === 0) && Object.keys(inputs).length === 0;
 }
 
+/** Whether it is worth keeping. */
+export function isStarted(sheet: Sheet): boolean {
+  return !isBlank(sheet) || isOver(sheet) || sheet.seats.some(({ name }) => name);
+}
+
 export function isBlank(sheet: Sheet): boolean {
   return partsOf(sheet).every(({ rounds }) => rounds.every(isEmpty));
 }

@@ -1,34 +1,33 @@
 // Whether a card can still be added somewhere.
 import type { CardInfo } from "../../runtime/display.js";
-import type { Deck, Game } from "./game.js";
-import { areaOf, cardsAt, HAND, MAX_CARDS, partsOf, type Area, type Card, type Place, type Sheet } from "./sheet.js";
+import { zonesOf, type Deck, type Game } from "./game.js";
+import { areaOf, cardsAt, MAX_CARDS, type Place, type Sheet } from "./sheet.js";
 
 export interface Supply {
-  /** The list can take no more cards. */
-  readonly full: boolean;
-  /** Whether the box has another, and the seat may hold it. */
-  hasMore(card: CardInfo): boolean;
+  /** Whether the list can take no more cards. */
+  isFull(place: Place): boolean;
+  /** If the box has no other for this place, the places that hold those that there are. */
+  holders(place: Place, card: CardInfo): readonly Place[] | undefined;
 }
 
-function tally(cards: readonly Card[]): (id: string) => number {
-  const counts = new Map<string, number>();
-  for (const { id } of cards) counts.set(id, (counts.get(id) ?? 0) + 1);
-  return (id) => counts.get(id) ?? 0;
-}
-
-export function supplyOf(game: Game, deck: Deck, sheet: Sheet, place: Place): Supply {
-  const allOf = (area: Area): Card[] => Object.values(area.zones).flat();
-  const cards = cardsAt(sheet, place);
-  const inArea = tally(allOf(areaOf(sheet, place)));
-  const atTable = tally(
-    partsOf(sheet)
-      .flatMap(({ rounds }) => rounds[place.round] ?? [])
-      .flatMap(allOf),
-  );
-  const limit = (place.zone === HAND ? game.game.maxCards : null) ?? Infinity;
+export function supplyOf(game: Game, deck: Deck, sheet: Sheet, round: number): Supply {
+  const dealt = new Map<string, Place[]>();
+  for (const owner of ["shared" as const, ...sheet.seats.keys()]) {
+    for (const [zone, cards] of Object.entries(areaOf(sheet, { owner, round }).zones)) {
+      for (const { id } of cards) dealt.set(id, [...(dealt.get(id) ?? []), { owner, round, zone }]);
+    }
+  }
   return {
-    full: cards.length >= MAX_CARDS || cards.filter(({ id }) => deck.cards.has(id)).length >= limit,
-    hasMore: ({ id, unique, copies }) =>
-      !(unique && place.owner !== "shared" && inArea(id) > 0) && atTable(id) < (copies ?? Infinity),
+    isFull(place) {
+      const cards = cardsAt(sheet, place);
+      const limit = zonesOf(game, place.owner === "shared").find(({ name }) => name === place.zone)?.maxCards;
+      return cards.length >= MAX_CARDS || cards.filter(({ id }) => deck.cards.has(id)).length >= (limit ?? Infinity);
+    },
+    holders({ owner }, { id, unique, copies }) {
+      const places = dealt.get(id) ?? [];
+      const mine = places.filter((place) => place.owner === owner);
+      if (unique && owner !== "shared" && mine.length > 0) return mine;
+      return places.length >= (copies ?? Infinity) ? places : undefined;
+    },
   };
 }

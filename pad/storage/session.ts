@@ -23,6 +23,11 @@ export interface Session {
   onChange: () => void;
 }
 
+/** What this tab has left in its history. `layer` is for ui/back.ts. */
+function stateOf(): Readonly<Record<string, unknown>> {
+  return isObject(history.state) ? history.state : {};
+}
+
 export async function openSession(disk: Disk | undefined, shelf: Shelf): Promise<Session> {
   const store = new Store(disk);
   const site = new URL(".", location.href).pathname;
@@ -48,15 +53,13 @@ export async function openSession(disk: Disk | undefined, shelf: Shelf): Promise
   }
 
   /** The address remembers this tab's sheet. While storage takes nothing, it holds the sheet itself. */
-  let remembered: string | undefined;
   async function remember(): Promise<void> {
     const { open, sheet } = store;
     const fragment = sheet && store.unsaved.includes(open ?? "") ? await writeLink(sheet) : "";
-    if (sheet !== store.sheet || (open === remembered && !fragment && !location.hash)) return;
+    if (sheet !== store.sheet || (open === stateOf()["open"] && !fragment && !location.hash)) return;
     try {
-      const state = { open, ...(fragment && { fragment, local: sheet?.local }) };
+      const state = { layer: stateOf()["layer"], open, ...(fragment && { fragment, local: sheet?.local }) };
       history.replaceState(state, "", location.pathname + location.search + fragment);
-      remembered = open;
     } catch {
       // Safari limits how often the address may be replaced.
       setTimeout(() => void remember(), 1000);
@@ -74,8 +77,7 @@ export async function openSession(disk: Disk | undefined, shelf: Shelf): Promise
     return true;
   }
 
-  const state: unknown = history.state;
-  const last = isObject(state) ? state : {};
+  const last = stateOf();
   const known = store.sheets().filter(({ sheet }) => session.homeOf(sheet));
   store.open = (known.find(({ id }) => id === last["open"]) ?? known[0])?.id;
   if (!(await recall(last))) await followLink();
@@ -86,7 +88,8 @@ export async function openSession(disk: Disk | undefined, shelf: Shelf): Promise
     session.onChange();
     void remember();
   });
-  onhashchange = () => void followLink().then(remember);
+  // Back may lead to an entry with an older state of this tab's own, which is no link to follow.
+  onpopstate = () => void ("open" in stateOf() ? remember() : followLink().then(remember));
   // A tab that was frozen in the background hears no storage events.
   onstorage = onpageshow = document.onvisibilitychange = () => store.refresh();
   onbeforeunload = (event) => {

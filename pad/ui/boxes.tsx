@@ -5,10 +5,10 @@ import { Icon } from "./icon.js";
 
 export function Boxes(): VNode | null {
   const pad = usePad();
-  const { game, deck, say, locked } = pad;
+  const { game, deck, say } = pad;
   if (game.game.boxes.length < 2) return null;
   return (
-    <fieldset class="boxes" disabled={locked}>
+    <fieldset class="boxes" disabled={!pad.may("shared")}>
       <legend>{say("boxes")}</legend>
       {game.game.boxes.map((box) => {
         const chosen = deck.boxes.includes(box);

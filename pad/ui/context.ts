@@ -1,11 +1,21 @@
 // What every part of the page needs to know.
 import { createContext } from "preact";
 import { useContext } from "preact/hooks";
-import type { Theme } from "../../runtime/display.js";
-import type { Deck } from "../model/game.js";
-import type { Scores } from "../model/scores.js";
-import { HAND, type Result, type Sheet } from "../model/sheet.js";
+import type { CardInfo, Theme } from "../../runtime/display.js";
+import type { Deal } from "../model/hand.js";
+import type { RoundScores, Scores, SeatScore } from "../model/scores.js";
+import {
+  HAND,
+  type Card,
+  type Named,
+  type Owner,
+  type Place,
+  type Result,
+  type Sheet,
+  type Value,
+} from "../model/sheet.js";
 import type { Session } from "../storage/session.js";
+import type { Settings } from "../storage/settings.js";
 import type { Say } from "../text/index.js";
 import type { LoadedGame } from "./load.js";
 
@@ -19,21 +29,50 @@ export interface Look {
   readonly theme: Theme;
 }
 
-export interface Pad extends Look, LoadedGame {
+export interface SetupProps {
+  readonly settings: Settings;
+  readonly onSettings: (settings: Settings) => void;
+  readonly onChoose: (name: string) => void;
+}
+
+/** What the dialog for picking cards is opened for. */
+export interface Picking {
+  readonly place: Place;
+  /** The common inputs to begin with. */
+  readonly inputs?: Named<Value>;
+  /** One cell or slot, which takes one card. */
+  readonly spot?: {
+    readonly title: string;
+    readonly where: Pick<Card, "at" | "on">;
+    accepts(card: CardInfo): boolean;
+    /** The one to fill after it. */
+    next?(sheet: Sheet): Picking | undefined;
+  };
+}
+
+export type Opened = "setup" | "share" | "history" | "finish" | "asking" | Picking | undefined;
+
+/** The open sheet, with the seat and the round that are in view. */
+export interface Pad extends Look, LoadedGame, Deal {
   readonly session: Session;
-  readonly deck: Deck;
-  readonly sheet: Sheet;
   readonly scores: Scores;
+  readonly seat: number;
+  readonly view: RoundScores;
+  readonly score: SeatScore;
+  /** A finished game's result, if the present rules give another. Only these totals are then shown. */
+  readonly saved: Result | undefined;
   /** A finished game is only shown. */
   readonly locked: boolean;
-  /** Changes the sheet as it now stands. See `Store.edit` for `field`. */
-  readonly edit: (change: (sheet: Sheet) => Sheet, field?: string) => void;
+  readonly may: (owner: Owner) => boolean;
+  readonly go: (seat: number, round?: number) => void;
+  readonly open: (dialog: Opened) => void;
+  /** Changes the sheet as it now stands. See `Store.edit` for `run`. */
+  readonly edit: (change: (sheet: Sheet) => Sheet, run?: string) => void;
   /** Shows a passing message, with a button to undo if asked. */
   readonly tell: (message: string, undoable?: boolean) => void;
 }
 
 export const PadContext = createContext<Pad | undefined>(undefined);
-
 export const LookContext = createContext<Look | undefined>(undefined);
 
 /** Unlike `usePad`, it also serves before a game is chosen. */
@@ -45,6 +84,10 @@ export function usePad(): Pad {
   return useContext(PadContext) as Pad;
 }
 
+export function handPlace({ seat, round }: Pad): Place {
+  return { owner: seat, round, zone: HAND };
+}
+
 export function cardName({ game, language }: Pad, id: string): string {
   return game.cardName(id, language);
 }
@@ -53,17 +96,22 @@ export function gameText({ game, language }: Pad, key: string | number): string 
   return game.translate(String(key), language);
 }
 
+export function valueText(pad: Pad, value: Value): string {
+  if (typeof value === "boolean") return pad.say(value ? "yes" : "no");
+  return typeof value === "number" ? points(value) : gameText(pad, value);
+}
+
 export function zoneName(pad: Pad, zone: string): string {
   return zone === HAND ? pad.say("cards") : gameText(pad, zone);
 }
 
-export function seatName({ say }: Look, sheet: Sheet | Result, seat: number): string {
-  return sheet.seats[seat]?.name.trim() || say("player", seat + 1);
+export function seatName({ say }: Look, { seats }: Sheet | Pick<Result, "seats">, seat: number): string {
+  return seats[seat]?.name.trim() || say("player", seat + 1);
 }
 
-/** With a true minus sign, which is as wide as a plus. */
-export function points(value: number): string {
-  return String(value).replace("-", "−");
+/** With a true minus sign, which is as wide as a plus. A dash stands for no total. */
+export function points(value: number | undefined): string {
+  return value === undefined ? "–" : String(value).replace("-", "−");
 }
 
 export function signed(value: number): string {
@@ -72,4 +120,9 @@ export function signed(value: number): string {
 
 export function dateOf({ locale }: Look, time: number): string {
   return new Date(time).toLocaleDateString(locale, { dateStyle: "medium" });
+}
+
+/** For a `class` attribute. */
+export function classes(...names: readonly unknown[]): string {
+  return names.filter((name) => typeof name === "string" && name).join(" ");
 }

@@ -1,5 +1,6 @@
 import type { ComponentChildren, VNode } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
+import { closeOnBack } from "./back.js";
 import { useSay } from "./context.js";
 import { IconButton } from "./icon.js";
 
@@ -13,10 +14,11 @@ interface DialogProps {
   readonly children: ComponentChildren;
 }
 
-/** The browser's own modal dialog, which keeps the focus in and closes on Escape and on a phone's Back. */
+/** The browser's own modal dialog, which keeps the focus in and closes on Escape. Back closes it too. */
 export function Dialog({ title, kind, onClose, top, footer, children }: DialogProps): VNode {
   const say = useSay();
   const element = useRef<HTMLDialogElement>(null);
+  useLayoutEffect(() => closeOnBack(() => element.current?.close()), []);
   useLayoutEffect(() => {
     const opener = document.activeElement as HTMLElement | null;
     element.current?.showModal();

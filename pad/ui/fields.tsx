@@ -1,10 +1,10 @@
 // The controls with which a player gives a number or makes a choice.
 import type { VNode } from "preact";
-import { useId, useState } from "preact/hooks";
+import { useId, useRef, useState } from "preact/hooks";
 import type { InputOptions } from "../../runtime/api.js";
-import { fitting } from "../model/questions.js";
-import type { Value } from "../model/sheet.js";
-import { useSay } from "./context.js";
+import { fitting, valuesOf } from "../model/questions.js";
+import { newId, type Value } from "../model/sheet.js";
+import { usePad, useSay, valueText } from "./context.js";
 import { IconButton } from "./icon.js";
 
 export type Option<T> = readonly [value: T, label: string];
@@ -48,58 +48,68 @@ export function Select<T>(props: ChoiceProps<T> & { blank: string; onChange: (va
   );
 }
 
-interface ValueProps {
+interface ValueProps<Input = InputOptions> {
   readonly label: string;
-  readonly input: InputOptions;
+  readonly input: Input;
   /** What is shown: the player's value, or the default. */
   readonly value: Value | undefined;
-  readonly onChange: (value: Value | undefined) => void;
+  /** The keys typed in one visit to the field have the same `run`. */
+  readonly onChange: (value: Value | undefined, run?: string) => void;
 }
 
-function Stepper({ label, input, value, onChange }: ValueProps): VNode {
+function Stepper({ label, input, value, onChange }: ValueProps<InputOptions & { min: number; max: number }>): VNode {
   const say = useSay();
   const { min, max } = input;
   const number = typeof value === "number" ? value : undefined;
   // On the way to 12 in a range from 5, a player types 1. What is typed stays in view, and counts once it fits.
   const [typed, setTyped] = useState<string>();
-  const read = (text: string): Value | undefined =>
-    /^\s*-?\d+\s*$/.test(text) ? fitting(input, Number(text)) : undefined;
-  const invalid = !!typed?.trim() && read(typed) === undefined;
-  const step = (by: number): void => {
+  const [refused, setRefused] = useState(false);
+  const visit = useRef({ run: "", before: value });
+
+  function type(text: string): void {
+    const plain = text.normalize("NFKC").trim().replace("−", "-");
+    const read = /^[-+]?\d+$/.test(plain) ? fitting(input, Number(plain)) : undefined;
+    const bad = plain !== "" && read === undefined;
+    if (typed === undefined) visit.current = { run: newId(), before: value };
+    setTyped(text);
+    setRefused(bad);
+    // 1400 must not leave 140 behind, nor wipe out what was there.
+    onChange(bad ? visit.current.before : read, visit.current.run);
+  }
+  function step(by: number): void {
     setTyped(undefined);
+    setRefused(false);
     onChange(Math.min(max, Math.max(min, (number ?? 0) + (number === undefined && by < 0 ? 0 : by))));
-  };
+  }
   return (
     <span class="stepper">
-      {invalid && <small role="alert">{say("range", min, max)}</small>}
+      {refused && <small role="alert">{say("range", min, max)}</small>}
       <IconButton icon="minus" label={say("less", label)} disabled={number === min} onClick={() => step(-1)} />
       <input
         aria-label={label}
-        aria-invalid={invalid}
+        aria-invalid={refused && typed !== undefined}
         inputMode={min < 0 ? "text" : "numeric"}
         placeholder="?"
         value={typed ?? number ?? ""}
         onFocus={(event) => event.currentTarget.select()}
         onBlur={() => setTyped(undefined)}
-        onInput={({ currentTarget: { value: text } }) => {
-          setTyped(text);
-          onChange(read(text));
-        }}
+        onInput={(event) => type(event.currentTarget.value)}
       />
       <IconButton icon="plus" label={say("more", label)} disabled={number === max} onClick={() => step(1)} />
     </span>
   );
 }
 
-const MAX_SEGMENTS = 5;
+const MAX_SEGMENTS = 6;
 
-export function ValueControl(props: ValueProps): VNode {
-  const say = useSay();
-  const { type, min, max } = props.input;
-  if (type === "integer" && max - min >= MAX_SEGMENTS) return <Stepper {...props} />;
-  const options: Option<Value>[] =
-    type === "boolean"
-      ? [false, true].map((flag) => [flag, say(flag ? "yes" : "no")])
-      : Array.from({ length: max - min + 1 }, (_, i) => [min + i, String(min + i)]);
-  return <Segments label={props.label} options={options} value={props.value} onChange={props.onChange} />;
+function Listed({ label, input, value, onChange }: ValueProps): VNode {
+  const pad = usePad();
+  const options = (valuesOf(input, Infinity) ?? []).map((option): Option<Value> => [option, valueText(pad, option)]);
+  const props = { label, options, value, onChange: (chosen: Value | undefined) => onChange(chosen) };
+  return options.length > 2 * MAX_SEGMENTS ? <Select {...props} blank={pad.say("choose")} /> : <Segments {...props} />;
+}
+
+export function ValueControl({ input, ...props }: ValueProps): VNode {
+  const typed = input.type === "integer" && !valuesOf(input, MAX_SEGMENTS);
+  return typed ? <Stepper {...props} input={input} /> : <Listed {...props} input={input} />;
 }

@@ -1,4 +1,5 @@
 import type { VNode } from "preact";
+import { useSay } from "./context.js";
 
 /** Strokes on a grid of 24. */
 const PATHS = {
@@ -6,7 +7,6 @@ const PATHS = {
   minus: "M5 12h14",
   close: "M6 6l12 12M18 6 6 18",
   check: "m5 13 4 4L19 7",
-  up: "m6 15 6-6 6 6",
   down: "m6 9 6 6 6-6",
   undo: "M9 5 4 10l5 5M4 10h11a5 5 0 0 1 0 10h-3",
   redo: "m15 5 5 5-5 5M20 10H9a5 5 0 0 0 0 10h3",
@@ -16,6 +16,10 @@ const PATHS = {
   star: "m12 3 2.3 6.7L21 12l-6.7 2.3L12 21l-2.3-6.7L3 12l6.7-2.3z",
   crown: "M5 18h14l2-11-5 4-4-6-4 6-5-4z",
   warning: "M12 4 2.5 20h19zM12 10v4M12 17v.1",
+  next: "m9 6 6 6-6 6",
+  podium: "M3 20v-8h6M9 20V5h6v15M15 14h6v6H3",
+  pointer: "m6 3 13 10-6 1-3 6z",
+  eraser: "M20 20H8l-4-4L15 5l6 6-9 9M9 11l6 6",
   bin: "M4 7h16M9 7V4h6v3M6 7l1 13h10l1-13",
 };
 
@@ -33,7 +37,7 @@ interface IconButtonProps {
   readonly icon: IconName;
   readonly label: string;
   readonly disabled?: boolean;
-  readonly onClick: () => void;
+  readonly onClick: (event: MouseEvent) => void;
 }
 
 /** It stays focusable when disabled: a button that has just done its last job must not drop the keyboard's place. */
@@ -44,9 +48,27 @@ export function IconButton({ icon, label, disabled = false, onClick }: IconButto
       aria-label={label}
       title={label}
       aria-disabled={disabled}
-      onClick={() => disabled || onClick()}
+      onClick={(event) => disabled || onClick(event)}
     >
       <Icon name={icon} />
     </button>
   );
+}
+
+const DOUBLE_TAP = { ms: 400, pixels: 24 };
+
+/** Once something is removed, another lies under the finger. The second half of a double tap must not reach it. */
+function ignoreEcho(tap: MouseEvent): void {
+  function swallow(next: MouseEvent): void {
+    if (Math.hypot(next.clientX - tap.clientX, next.clientY - tap.clientY) > DOUBLE_TAP.pixels || next.detail === 0)
+      return;
+    next.stopPropagation();
+    next.preventDefault();
+  }
+  addEventListener("click", swallow, { capture: true, signal: AbortSignal.timeout(DOUBLE_TAP.ms) });
+}
+
+export function RemoveButton({ icon, name, onClick }: { icon: IconName; name: string; onClick: () => void }): VNode {
+  const label = useSay()("remove", name);
+  return <IconButton icon={icon} label={label} onClick={(event) => [ignoreEcho(event), onClick()]} />;
 }

@@ -1,4 +1,4 @@
-// What the page fetches as it needs it: a game in the player's language, and the rarer dialogs.
+// What the page fetches as it needs it: a game in the player's language, its kind of board, and the rarer dialogs.
 import { useLayoutEffect, useState } from "preact/hooks";
 import type { Display } from "../../runtime/display.js";
 import type { Game, GameParts } from "../model/game.js";
@@ -23,15 +23,13 @@ export async function loadGame(name: string, parts: GameParts, wanted: readonly 
   return { name, parts, game: { ...scorer, ...display }, language };
 }
 
+const loaded = new Map<unknown, unknown>();
+
 /** Undefined until it is wanted and has loaded. */
 export function useModule<T>(load: () => Promise<T>, wanted: boolean, onFailure: () => void): T | undefined {
-  const [module, setModule] = useState<T>();
+  const [, redraw] = useState({});
   useLayoutEffect(() => {
-    if (wanted) load().then(setModule, onFailure);
+    if (wanted && !loaded.has(load)) load().then((module) => redraw({ now: loaded.set(load, module) }), onFailure);
   }, [wanted]);
-  return module;
-}
-
-export function useExtras(wanted: boolean, onFailure: () => void): typeof import("./extras.js") | undefined {
-  return useModule(() => import("./extras.js"), wanted, onFailure);
+  return wanted ? (loaded.get(load) as T | undefined) : undefined;
 }

@@ -1,72 +1,103 @@
 // What is said beside the total: why there is none, or what is wrong with the hand that has one.
 import { needsOf } from "../model/needs.js";
-import type { Problem } from "../model/scores.js";
+import type { Problem, SeatScore } from "../model/scores.js";
+import { areaOf, isEmpty } from "../model/sheet.js";
+import { halfMade, straysOf } from "../model/strays.js";
 import { cardName, gameText, seatName, zoneName, type Pad } from "./context.js";
-import { questionLabel } from "./questions.js";
+import { askedLabel, fieldKey, strayText } from "./labels.js";
+
+/** Where a press on a prompt leads: to the field with this `data-field`, to another seat or round, or to a new seat. */
+export type Lead = { readonly field: string } | { readonly seat: number; readonly round: number } | "new-seat";
 
 export interface Prompt {
   readonly text: string;
-  /** Where a press on it leads: to the field that is missing, to a new seat, or to the seat at this index. */
-  readonly leads?: "field" | "new-seat" | number;
+  readonly lead?: Lead;
 }
 
-function gapOf(pad: Pad, seat: number): string | undefined {
-  const { game, deck, sheet, scores, say } = pad;
-  const score = scores.seats[seat];
-  if (!score?.problem) return undefined;
-  const { zones, inputs, unanswered } = needsOf(game, deck, sheet, seat, score);
-  if (unanswered) {
-    return say("needValue", `${questionLabel(pad, unanswered.question)} (${cardName(pad, unanswered.row.card.id)})`);
-  }
-  const zone = zones.find(({ missing }) => missing);
-  if (zone) return say("needZone", zoneName(pad, zone.zone));
-  const input = inputs.find(({ missing }) => missing);
-  return input && say("needValue", gameText(pad, input.input.name));
+function scoreAt({ scores }: Pad, seat: number, round: number): SeatScore {
+  return scores.rounds[round]?.seats[seat] as SeatScore;
 }
 
-export function problemPrompt(pad: Pad, { code, subject, message = "" }: Problem): Prompt {
-  const { say, game, sheet } = pad;
-  const { min, max } = game.game.players;
+/** The first thing that the seat has yet to give. */
+function gapOf(pad: Pad, seat: number, round: number): Prompt | undefined {
+  const { say } = pad;
+  const score = scoreAt(pad, seat, round);
+  if (!score.problem) return undefined;
+  const { zones, inputs, unanswered } = needsOf({ ...pad, round }, seat, score);
+  const [asked] = unanswered;
+  if (asked) return { text: say("needValue", askedLabel(pad, asked)), lead: { field: fieldKey(asked) } };
+  const { zone } = zones.find(({ missing }) => missing) ?? {};
+  if (zone) return { text: say("needZone", zoneName(pad, zone)), lead: { field: zone } };
+  const { input } = inputs.find(({ missing }) => missing) ?? {};
+  return input && { text: say("needValue", gameText(pad, input.name)), lead: { field: input.name } };
+}
+
+export function problemText(pad: Pad, { code, subject, message = "" }: Problem): string {
+  const { say } = pad;
+  const { min, max } = pad.game.game.players;
   switch (code) {
     case "needs-table":
-      return { text: say("needSeats"), leads: "new-seat" };
+      return say("needSeats");
     case "seat-count":
-      return { text: say("seatCount", min, max), ...(sheet.seats.length < min && { leads: "new-seat" }) };
+      return say("seatCount", min, max);
     case "repeated-card":
-      return { text: say("repeated", cardName(pad, String(subject))) };
+      return say("repeated", cardName(pad, String(subject)));
     case "too-many-cards":
-      return { text: say("tooManyCards") };
+      return say("tooManyCards");
     case "too-many-choices":
-      return { text: say("tooManyChoices") };
+      return say("tooManyChoices");
+    case "too-many-rounds":
+      return say("tooManyRounds");
+    case "earlier-round":
+      return say("waiting", say("round", Number(subject) + 1));
     case "conflicting-choices":
-      return { text: say("conflict") };
-    case "waiting": {
-      const stuck = [...sheet.seats.keys()].filter((seat) => pad.scores.seats[seat]?.problem);
-      const late = stuck.filter((seat) => pad.scores.seats[seat]?.problem?.code !== "waiting" || gapOf(pad, seat));
-      const names = late.map((seat) => seatName(pad, sheet, seat)).join(", ");
-      if (late[0] === undefined) return { text: say("cannotScore", message) };
-      return { text: say("waiting", names), leads: late[0] };
-    }
+      return say("conflict");
     default:
-      return { text: say("cannotScore", message) };
+      return say("cannotScore", message);
   }
 }
 
-export function promptsFor(pad: Pad, seat: number): Prompt[] {
-  const { scores, say } = pad;
-  const score = scores.seats[seat];
-  if (!score) return [];
-  const prompts: Prompt[] = [];
-  const gap = gapOf(pad, seat);
-  const problem = score.problem ?? scores.problem;
-  if (gap) prompts.push({ text: gap, leads: "field" });
-  else if (problem) prompts.push(problemPrompt(pad, problem));
-  // A game that can be played alone has a total for one seat, which is right only if nobody else played.
-  else if (scores.standings && scores.seats.length === 1) prompts.push({ text: say("solo"), leads: "new-seat" });
+export function problemPrompt(pad: Pad, problem: Problem, round: number): Prompt {
+  const { code, subject } = problem;
+  const { sheet } = pad;
+  const text = problemText(pad, problem);
+  const few = code === "needs-table" || (code === "seat-count" && sheet.seats.length < pad.game.game.players.min);
+  if (few) return { text, lead: "new-seat" };
+  if (code === "earlier-round") return { text, lead: { seat: pad.seat, round: Number(subject) } };
+  const late = [...sheet.seats.keys()].filter((seat) => {
+    const own = code === "waiting" && scoreAt(pad, seat, round).problem;
+    return own && (own.code !== "waiting" || gapOf(pad, seat, round));
+  });
+  if (late[0] === undefined) return { text };
+  const names = late.map((seat) => seatName(pad, sheet, seat)).join(", ");
+  return { text: pad.say("waiting", names), lead: { seat: late[0], round } };
+}
 
+/** What makes a seat's total doubtful. */
+export function faultsOf(pad: Pad, seat: number, round: number): Prompt[] {
+  const { say } = pad;
+  const score = scoreAt(pad, seat, round);
+  if (pad.saved) return [];
   const leftOut = new Set(score.rows.filter(({ info }) => !info).map(({ card }) => cardName(pad, card.id)));
-  if (leftOut.size > 0) prompts.push({ text: say("leftOut", [...leftOut].join(", ")) });
   // A hand that has not been started breaks nothing yet.
-  const broken = score.rows.some(({ shared }) => !shared) ? (score.explanation?.broken ?? []) : [];
-  return [...prompts, ...broken.map((name) => ({ text: say("broken", gameText(pad, name)) }))];
+  const broken = isEmpty(areaOf(pad.sheet, { owner: seat, round })) ? [] : (score.explanation?.broken ?? []);
+  return [
+    ...(leftOut.size > 0 ? [{ text: say("leftOut", [...leftOut].join(", ")) }] : []),
+    ...straysOf({ ...pad, round }, seat, score).map((stray) => ({ text: strayText(pad, stray), lead: { field: "?" } })),
+    ...halfMade(score).map((asked) => ({
+      text: say("halfMade", askedLabel(pad, asked)),
+      lead: { field: fieldKey(asked) },
+    })),
+    ...broken.map((name) => ({ text: say("broken", gameText(pad, name)) })),
+  ];
+}
+
+export function promptsFor(pad: Pad, seat: number, round: number): Prompt[] {
+  const { seats, standings, problem: shared } = pad.scores.rounds[round] ?? {};
+  const problem = scoreAt(pad, seat, round).problem ?? shared;
+  // A game that can be played alone has a total for one seat, which is right only if nobody else played.
+  const solo: Prompt | undefined =
+    standings && seats?.length === 1 ? { text: pad.say("solo"), lead: "new-seat" } : undefined;
+  const first = gapOf(pad, seat, round) ?? (problem ? problemPrompt(pad, problem, round) : solo);
+  return [...(first ? [first] : []), ...faultsOf(pad, seat, round)];
 }

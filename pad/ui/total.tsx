@@ -1,35 +1,33 @@
 // The total, and what is said beside it.
 import type { VNode } from "preact";
+import { totalOf as gameTotal } from "../model/scores.js";
 import { points, usePad, type Pad } from "./context.js";
 import { Icon } from "./icon.js";
-import { promptsFor, type Prompt } from "./prompts.js";
+import { promptsFor, type Lead } from "./prompts.js";
 
-export function totalOf({ scores }: Pad, seat: number): string {
-  const total = scores.seats[seat]?.explanation?.total;
-  return total === undefined ? "–" : points(total);
+/** For the whole game. */
+export function totalOf({ scores, saved }: Pad, seat: number): string {
+  return points(saved ? saved.seats[seat]?.total : gameTotal(scores, seat));
 }
 
-export function Total({ seat }: { seat: number }): VNode {
+export function Total(): VNode {
   const pad = usePad();
+  const ofRound = pad.game.game.rounds && !pad.saved;
   return (
     <p class="total" role="status">
-      <span>{pad.say("total")} </span>
-      <b>{totalOf(pad, seat)}</b>
+      <span>{ofRound ? pad.say("round", pad.round + 1) : pad.say("total")} </span>
+      <b>{ofRound ? points(pad.score.explanation?.total) : totalOf(pad, pad.seat)}</b>
     </p>
   );
 }
 
-interface PromptsProps {
-  readonly seat: number;
-  readonly onFollow?: ((leads: NonNullable<Prompt["leads"]>) => void) | undefined;
-}
-
-export function Prompts({ seat, onFollow }: PromptsProps): VNode {
+export function Prompts({ onFollow }: { onFollow?: ((lead: Lead) => void) | undefined }): VNode {
+  const pad = usePad();
   return (
     <div class="prompts" aria-live="polite">
-      {promptsFor(usePad(), seat).map(({ text, leads }) =>
-        onFollow && leads !== undefined ? (
-          <button onClick={() => onFollow(leads)}>
+      {promptsFor(pad, pad.seat, pad.round).map(({ text, lead }) =>
+        onFollow && lead && (lead !== "new-seat" || pad.may("shared")) ? (
+          <button onClick={() => onFollow(lead)}>
             <Icon name="warning" />
             <u>{text}</u>
           </button>

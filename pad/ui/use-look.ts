@@ -7,7 +7,7 @@ import type { Look } from "./context.js";
 const prefersDark = matchMedia("(prefers-color-scheme: dark)");
 
 /** There is no look until the first language has loaded. A language that fails to load leaves the last one. */
-export function useLook(settings: Settings): { look: Look | undefined; wanted: readonly string[] } {
+export function useLook(settings: Settings): { look: Look | undefined; wanted: readonly string[]; failed: boolean } {
   const readBrowser = () => ({ dark: prefersDark.matches, languages: navigator.languages });
   const [browser, setBrowser] = useState(readBrowser);
   useEffect(() => {
@@ -20,11 +20,12 @@ export function useLook(settings: Settings): { look: Look | undefined; wanted: r
   );
   const language = interfaceLanguage(wanted);
   const [speech, setSpeech] = useState<{ locale: string; say: Say }>();
+  const [failed, setFailed] = useState(false);
   useLayoutEffect(() => {
     let current = true;
     LANGUAGES[language].load().then(
       (messages) => current && setSpeech({ locale: language, say: speaker(messages.default) }),
-      () => {},
+      () => setFailed(true),
     );
     return () => void (current = false);
   }, [language]);
@@ -35,5 +36,5 @@ export function useLook(settings: Settings): { look: Look | undefined; wanted: r
     document.documentElement.lang = speech?.locale ?? language;
   }, [theme, speech]);
 
-  return { look: speech && { ...speech, wanted, theme }, wanted };
+  return { look: speech && { ...speech, wanted, theme }, wanted, failed };
 }

@@ -1,15 +1,14 @@
 // Choosing the game, its boxes, the language and the theme.
 import type { VNode } from "preact";
 import { useEffect, useState } from "preact/hooks";
-import type { Display } from "../../runtime/display.js";
-import type { Shelf } from "../model/game.js";
-import type { Settings } from "../storage/settings.js";
-import { LANGUAGES } from "../text/index.js";
-import { Boxes } from "./boxes.js";
-import { usePad, type Look } from "./context.js";
-import { Dialog } from "./dialog.js";
-import { Segments, Select, type Option } from "./fields.js";
-import { loadDisplay } from "./load.js";
+import type { Display } from "../../../runtime/display.js";
+import type { Shelf } from "../../model/game.js";
+import { LANGUAGES } from "../../text/index.js";
+import { Boxes } from "../boxes.js";
+import { usePad, type Look, type SetupProps } from "../context.js";
+import { Dialog } from "../dialog.js";
+import { Segments, Select, type Option } from "../fields.js";
+import { loadDisplay } from "../load.js";
 
 interface GameListProps {
   readonly shelf: Shelf;
@@ -56,16 +55,10 @@ export function GameList({ shelf, look, current, onChoose }: GameListProps): VNo
   );
 }
 
-export interface SetupProps {
-  readonly shelf: Shelf;
-  readonly settings: Settings;
-  readonly onSettings: (settings: Settings) => void;
-  readonly onChoose: (name: string) => void;
-}
-
-export function Setup({ shelf, settings, onSettings, onChoose, onClose }: SetupProps & { onClose: () => void }): VNode {
+export function Setup({ settings, onSettings, onChoose, onClose }: SetupProps & { onClose: () => void }): VNode {
   const pad = usePad();
   const { say } = pad;
+  const { shelf } = pad.session;
   const languages = Object.entries(LANGUAGES).map(([tag, { name }]): Option<string> => [tag, name]);
   const themes = (["light", "dark"] as const).map((theme): Option<string> => [theme, say(theme)]);
   return (
@@ -74,7 +67,7 @@ export function Setup({ shelf, settings, onSettings, onChoose, onClose }: SetupP
       {shelf.size > 1 && (
         <section>
           <h3>{say("game")}</h3>
-          <GameList shelf={shelf} look={pad} current={pad.name} onChoose={onChoose} />
+          <GameList shelf={shelf} look={pad} current={pad.name} onChoose={(name) => [onClose(), onChoose(name)]} />
         </section>
       )}
       <div class="panel inputs">

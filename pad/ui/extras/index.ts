@@ -1,3 +1,5 @@
 // The parts of the page that scoring a game does not need. They load when one is first opened.
+import "./extras.css";
+
 export { History } from "./history.js";
 export { GameList, Setup } from "./setup.js";

@@ -1,0 +1,74 @@
+// A hand whose every card carries a small number, such as the round in which it was played, is entered, listed and
+// summed in batches of one value.
+import type { InputOptions } from "../../runtime/api.js";
+import { addCard } from "./edits.js";
+import type { Deck } from "./game.js";
+import type { Deal } from "./hand.js";
+import { fitting, valuesOf } from "./questions.js";
+import { explained, scoreSheet, type RoundScores } from "./scores.js";
+import { cardsAt, HAND, own, type Card, type Named, type Sheet, type Value } from "./sheet.js";
+import { supplyOf } from "./supply.js";
+
+const MAX_BATCHES = 8;
+
+export interface Batches {
+  readonly name: string;
+  readonly values: readonly Value[];
+  valueOf(card: Card): Value | undefined;
+}
+
+function valueOf(input: InputOptions, card: Card | undefined): Value | undefined {
+  return fitting(input, own(card?.inputs, input.name)) ?? input.default;
+}
+
+export function batchesOf({ commonInputs }: Deck): Batches | undefined {
+  const input = commonInputs.find(({ type }) => type === "integer");
+  const values = input && valuesOf(input, MAX_BATCHES);
+  return values && { name: input.name, values, valueOf: (card) => valueOf(input, card) };
+}
+
+/** For each seat, the points of each batch. A rule of the game belongs to one if, at every seat, only its cards cause it. */
+export function subtotals(batches: Batches, { seats }: RoundScores): number[][] {
+  const byRule = new Map<string, Set<Value | undefined>>();
+  for (const { name, causes } of seats.flatMap(({ explanation }) => explanation?.rules ?? [])) {
+    for (const { seat, zone, index } of causes) {
+      const row = seats[seat]?.rows.find((other) => other.zone === zone && other.position === index);
+      byRule.set(name, (byRule.get(name) ?? new Set<Value | undefined>()).add(row && batches.valueOf(row.card)));
+    }
+  }
+  return seats.map((score) =>
+    batches.values.map((value) => {
+      const cards = score.rows.filter(({ zone, card }) => zone === HAND && batches.valueOf(card) === value);
+      const rules = (score.explanation?.rules ?? []).filter(
+        ({ name }) => byRule.get(name)?.size === 1 && byRule.get(name)?.has(value),
+      );
+      return [...cards.map((row) => explained(score, row)?.total ?? 0), ...rules.map(({ points }) => points)].reduce(
+        (a, b) => a + b,
+        0,
+      );
+    }),
+  );
+}
+
+/** The common inputs for the next cards: those of the last card, in the next batch if one more would break a requirement. */
+export function nextInputs({ game, deck, sheet, round }: Deal, seat: number): Named<Value> {
+  const place = { owner: seat, round, zone: HAND };
+  const last = cardsAt(sheet, place).at(-1);
+  const lowest = (input: InputOptions): Value =>
+    input.type === "integer" ? input.min : (valuesOf(input, Infinity)?.[0] as Value);
+  const inputs = Object.fromEntries(
+    deck.commonInputs.map((input) => [input.name, valueOf(input, last) ?? lowest(input)]),
+  );
+  const batches = batchesOf(deck);
+  const supply = supplyOf(game, deck, sheet, round);
+  const spare = [...deck.cards.values()].find((card) => card.zones.includes(HAND) && !supply.holders(place, card));
+  if (!batches || !last || !spare) return inputs;
+
+  const broken = (tried: Sheet): number =>
+    scoreSheet(game, deck, tried).rounds[round]?.seats[seat]?.explanation?.broken.length ?? 0;
+  const from = batches.values.indexOf(own(inputs, batches.name) as Value);
+  const tries = batches.values.slice(from).map((value) => ({ ...inputs, [batches.name]: value }));
+  return (
+    tries.find((tried) => broken(addCard(sheet, place, { id: spare.id, inputs: tried })) <= broken(sheet)) ?? inputs
+  );
+}

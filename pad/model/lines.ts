@@ -1,0 +1,33 @@
+// The rows of the score sheet: where each seat's points came from.
+import type { Game } from "./game.js";
+import type { Scores } from "./scores.js";
+import { HAND } from "./sheet.js";
+
+export interface Line {
+  /** Cards of the hand are summed by their first type as it ends up. Those without one are the `zone` of the hand. */
+  readonly kind: "type" | "zone" | "rule";
+  readonly name: string;
+  /** For each seat, over all rounds. */
+  readonly points: number[];
+}
+
+/** Every rule of the game has a row, as on a paper pad. Types and zones have one once they score. */
+export function linesOf({ game }: Game, { rounds, played }: Scores): Line[] {
+  const lines = new Map<string, Line>();
+  function add(kind: Line["kind"], name: string, seat: number, points: number): void {
+    const line = lines.get(kind + name) ?? { kind, name, points: rounds[0]?.seats.map(() => 0) ?? [] };
+    line.points[seat] = (line.points[seat] ?? 0) + points;
+    lines.set(kind + name, line);
+  }
+  for (const name of game.rules) add("rule", name, 0, 0);
+  for (const { seats } of rounds.slice(0, played)) {
+    for (const [seat, { explanation }] of seats.entries()) {
+      for (const { zone, types, total } of explanation?.cards.filter((card) => card.total !== 0) ?? []) {
+        const type = zone === HAND ? types[0] : undefined;
+        add(type === undefined ? "zone" : "type", type ?? zone, seat, total);
+      }
+      for (const { name, points } of explanation?.rules ?? []) add("rule", name, seat, points);
+    }
+  }
+  return [...lines.values()];
+}

@@ -1,0 +1,37 @@
+// Which sheet to show for a game, and new ones.
+import type { GameInfo } from "../../runtime/display.js";
+import { changeTable } from "../model/edits.js";
+import { isBlank, isOver, newSeat, newSheet, samePlayers, type GameId, type Seat, type Sheet } from "../model/sheet.js";
+import type { Session } from "./session.js";
+
+function begin({ site }: Session, id: GameId, boxes: readonly string[], seats: readonly Seat[]): Sheet {
+  return { ...newSheet(id, boxes, seats), local: { site } };
+}
+
+/** The same players, boxes and stake, with nothing dealt. */
+export function rematch(session: Session, id: GameId, last: Sheet): void {
+  const { boxes, stake } = last.table;
+  session.store.start(changeTable(begin(session, id, boxes, samePlayers(last)), stake ? { stake } : {}));
+}
+
+/** Unless the open sheet is of this game, shows its latest game in progress, or else seats the present players at it. */
+export function resume(session: Session, id: GameId, { boxes, needs, players, rounds }: GameInfo): void {
+  const { store, homeOf } = session;
+  const last = store.sheet;
+  if (last && homeOf(last) === id.name) return;
+  const own = store.sheets().filter(({ sheet }) => homeOf(sheet) === id.name);
+  const unfinished = own.filter(({ sheet }) => !isOver(sheet));
+  const hasPlayers = last?.seats.some(({ name }) => name);
+  const latest = unfinished.find(({ sheet }) => !isBlank(sheet)) ?? (hasPlayers ? undefined : unfinished[0]);
+  if (latest) return store.show(latest.id);
+
+  const seats = last && hasPlayers ? samePlayers(last).slice(0, players.max) : [];
+  while (seats.length < (needs.table || rounds ? players.min : 1)) seats.push(newSeat());
+  const spare = unfinished.find(({ sheet }) => !sheet.local?.sharing && !sheet.seats.some(({ name }) => name));
+  store.start(begin(session, id, spare?.sheet.table.boxes ?? boxes.slice(0, 1), seats));
+  if (spare) store.remove([spare.id]);
+  const lost = store
+    .sheets()
+    .find(({ sheet }) => !homeOf(sheet) && !isBlank(sheet) && (sheet.local?.site ?? session.site) === session.site);
+  if (lost && own.length === 0) session.notify("elsewhere", lost.sheet.game.title ?? lost.sheet.game.name);
+}

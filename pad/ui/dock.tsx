@@ -1,0 +1,80 @@
+// What is always in view: the total, what it lacks, and the next thing to do.
+import type { ComponentChildren, VNode } from "preact";
+import { hasChoices } from "../model/best.js";
+import { changeTable } from "../model/edits.js";
+import { mayChange } from "../model/sheet.js";
+import { rematch } from "../storage/games.js";
+import { handPlace, usePad, type Pad } from "./context.js";
+import { newSeat } from "./header.js";
+import { Icon, IconButton } from "./icon.js";
+import type { Lead } from "./prompts.js";
+import { Prompts, Total } from "./total.js";
+import { useBest } from "./use-best.js";
+
+function follow(pad: Pad, lead: Lead): void {
+  if (lead === "new-seat") return newSeat(pad);
+  if (!("field" in lead)) return pad.go(lead.seat, lead.round);
+  const field = document.querySelector(`main [data-field="${CSS.escape(lead.field)}"]`);
+  // A board or a tableau shows a card's questions only on request.
+  if (!field) return pad.open("asking");
+  field.scrollIntoView({ block: "center" });
+  (field.querySelector<HTMLElement>("input, select") ?? field.querySelector<HTMLElement>("button"))?.focus();
+}
+
+function showStandings(): void {
+  const standings = document.querySelector<HTMLElement>(".standings");
+  standings?.focus({ preventScroll: true });
+  standings?.scrollIntoView();
+}
+
+export function newGame(pad: Pad): void {
+  if (!pad.locked) pad.tell(pad.say("kept"));
+  rematch(pad.session, pad.parts.id, pad.sheet);
+  scrollTo(0, 0);
+}
+
+function Primary({ label, onClick }: { label: string; onClick: () => void }): VNode {
+  return (
+    <button id="add" class="button primary" onClick={onClick}>
+      <Icon name="plus" />
+      <span>{label}</span>
+    </button>
+  );
+}
+
+/** A board that is painted has its `palette` here, in place of the button that adds cards. */
+export function Dock({ toast, palette }: Readonly<Record<"toast" | "palette", ComponentChildren>>): VNode {
+  const pad = usePad();
+  const { say, sheet, score, locked, game } = pad;
+  const best = useBest();
+  const may = pad.may(pad.seat);
+  const choosy = may && score.rows.some(hasChoices);
+  function add(): void {
+    if (game.game.grid) document.querySelector<HTMLElement>(".board .vacant")?.click();
+    else pad.open({ place: handPlace(pad) });
+  }
+  return (
+    <div class="dock">
+      {toast}
+      <Prompts onFollow={locked ? undefined : (lead) => follow(pad, lead)} />
+      {palette}
+      <div class="bar">
+        <Total />
+        <IconButton icon="podium" label={say("standings")} onClick={showStandings} />
+        {locked && sheet.table.result && mayChange(sheet, "shared") && (
+          <button class="button" onClick={() => pad.edit((now) => changeTable(now, { reopened: true }))}>
+            {say("edit")}
+          </button>
+        )}
+        {choosy && (
+          <button class="button best" onClick={best.toggle}>
+            <Icon name={best.running ? "close" : "star"} />
+            {say(best.running ? "stop" : "best")}
+          </button>
+        )}
+        {locked && <Primary label={say("newGame")} onClick={() => newGame(pad)} />}
+        {may && !palette && game.game.maxCards !== 0 && <Primary label={say("addCards")} onClick={add} />}
+      </div>
+    </div>
+  );
+}

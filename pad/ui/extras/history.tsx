@@ -1,0 +1,199 @@
+// The games kept on this device.
+import type { VNode } from "preact";
+import { useRef, useState } from "preact/hooks";
+import { isOver, isStarted, type Sheet } from "../../model/sheet.js";
+import { readBackup } from "../../storage/backup.js";
+import type { Saved } from "../../storage/store.js";
+import { adopt, importSheets } from "../../storage/transfer.js";
+import { points, seatName, usePad, type Pad } from "../context.js";
+import { Dialog } from "../dialog.js";
+import { exportGames } from "../export.js";
+import { Icon, RemoveButton } from "../icon.js";
+import { sidesOf } from "../scores/sides.js";
+import { Records } from "./records.js";
+
+const PAGE = 20;
+/** Several times what a browser stores for one site. */
+const MAX_IMPORT_BYTES = 2 ** 25;
+
+/** Something done in this dialog, and the way back. */
+interface Note {
+  readonly text: string;
+  readonly undo?: () => void;
+}
+
+function titleOf({ session }: Pad, sheet: Sheet): string {
+  const { title, name } = session.shelf.get(session.homeOf(sheet) ?? "")?.id ?? sheet.game;
+  return title ?? name;
+}
+
+function byTitle<T>(items: readonly T[], title: (item: T) => string): [string, T[]][] {
+  return [...new Set(items.map(title))].map((key) => [key, items.filter((item) => title(item) === key)]);
+}
+
+async function importGames(pad: Pad, file: File): Promise<Note> {
+  const { say, session } = pad;
+  const backup = readBackup(file.size > MAX_IMPORT_BYTES ? "" : await file.text().catch(() => ""));
+  if (typeof backup === "string") return { text: say(backup === "newer" ? "newer" : "damagedFile") };
+  const { added, unsaved } = importSheets(session, backup.sheets);
+  const games = byTitle(added, (sheet) => titleOf(pad, sheet)).map(([title, { length }]) => `${title}: ${length}.`);
+  const sentences = [
+    unsaved > 0 ? say("importUnsaved", unsaved) : say("imported", added.length),
+    ...games,
+    added.some((sheet) => !session.homeOf(sheet)) && say("seeOthers"),
+    backup.skipped > 0 && say("skipped", backup.skipped),
+  ];
+  const remove = (): void =>
+    void session.store.remove(session.store.sheets().flatMap(({ id, sheet }) => (added.includes(sheet) ? id : [])));
+  return { text: sentences.filter(Boolean).join(" "), ...(added.length > 0 && { undo: remove }) };
+}
+
+interface ListProps {
+  readonly title: string;
+  readonly games: readonly Saved<Sheet>[];
+  readonly onOpen: (id: string) => void;
+  readonly onRemove: (id: string, name: string) => void;
+}
+
+function Games({ title, games, onOpen, onRemove }: ListProps): VNode | null {
+  const pad = usePad();
+  const [shown, setShown] = useState(PAGE);
+  if (games.length === 0) return null;
+  return (
+    <section>
+      <h3>{title}</h3>
+      <ul class="panel saved">
+        {games.slice(0, shown).map(({ id, sheet }) => {
+          const { result } = sheet.table;
+          const names = sheet.seats.map((_, seat) => seatName(pad, sheet, seat));
+          const sides = result ? sidesOf(pad, result) : [];
+          const when = new Date(result?.finished ?? sheet.changed).toLocaleString(pad.locale, {
+            dateStyle: "medium",
+            timeStyle: "short",
+          });
+          return (
+            <li key={id}>
+              <button aria-current={id === pad.session.store.open} onClick={() => onOpen(id)}>
+                {!result && names.map((name) => <span>{name}</span>)}
+                {sides.map(({ name, rank, total, members }) => (
+                  <span>
+                    {rank === 1 && sides.length > 1 && <Icon name="crown" />}
+                    {name} <b>{points(total)}</b> {members && <small>({members})</small>}
+                  </span>
+                ))}
+                <small>{sheet.local?.visitor ? `${when} · ${pad.say("visitor")}` : when}</small>
+              </button>
+              <RemoveButton icon="bin" name={names.join(", ")} onClick={() => onRemove(id, names.join(", "))} />
+            </li>
+          );
+        })}
+      </ul>
+      {games.length > shown && (
+        <button class="button small" onClick={() => setShown(shown + 5 * PAGE)}>
+          {pad.say("showMore")}
+        </button>
+      )}
+    </section>
+  );
+}
+
+/** Sheets of a game that this site does not have, or has under another name and with other rules. */
+function Homeless({ onDone }: { onDone: (note: Note) => void }): VNode | null {
+  const pad = usePad();
+  const { say, session } = pad;
+  const records = session.store.sheets().filter(({ sheet }) => !session.homeOf(sheet) && isStarted(sheet));
+  const here = pad.game.gameTitle(pad.language);
+  if (records.length === 0) return null;
+  return (
+    <section>
+      <h3>{say("otherGames")}</h3>
+      <div class="panel inputs others">
+        {byTitle(records, ({ sheet }) => `${titleOf(pad, sheet)} ${sheet.local?.site ?? ""}`).map(([title, group]) => (
+          <div class="field">
+            <span>
+              {title}
+              <small>{`${say("history")}: ${group.length}`}</small>
+            </span>
+            <button
+              class="button small"
+              onClick={() => onDone({ text: say("imported", group.length), undo: adopt(session, group, pad.parts.id) })}
+            >
+              {say("moveTo", here)}
+            </button>
+          </div>
+        ))}
+      </div>
+    </section>
+  );
+}
+
+export function History({ onClose }: { onClose: () => void }): VNode {
+  const pad = usePad();
+  const { say, session } = pad;
+  const { store } = session;
+  const [notes, setNotes] = useState<readonly Note[]>([]);
+  const note = notes.at(-1);
+  const tell = (next: Note): void => setNotes((before) => [...before.filter(({ undo }) => undo), next]);
+  const file = useRef<HTMLInputElement>(null);
+  const saved = store.sheets().filter(({ sheet }) => session.homeOf(sheet) === pad.name && isStarted(sheet));
+  const isDone = ({ sheet }: Saved<Sheet>): boolean => isOver(sheet);
+
+  const onRemove = (id: string, name: string): void => tell({ text: say("removed", name), undo: store.remove([id]) });
+  function onOpen(id: string): void {
+    store.show(id);
+    onClose();
+  }
+  function undo(): void {
+    note?.undo?.();
+    setNotes(notes.slice(0, -1));
+  }
+
+  const footer = (
+    <>
+      <p class="note" role="status">
+        {note?.text}
+        {note?.undo && (
+          <button class="button small" onClick={undo}>
+            {say("undo")}
+          </button>
+        )}
+      </p>
+      <div class="actions">
+        <button class="button" onClick={() => exportGames(store)}>
+          {say("export")}
+        </button>
+        <button class="button" onClick={() => file.current?.click()}>
+          {say("import")}
+        </button>
+        <input
+          ref={file}
+          type="file"
+          hidden
+          onChange={({ currentTarget: input }) => {
+            const chosen = input.files?.[0];
+            if (chosen) void importGames(pad, chosen).then(tell);
+            input.value = "";
+          }}
+        />
+      </div>
+    </>
+  );
+
+  return (
+    <Dialog title={say("history")} onClose={onClose} footer={footer}>
+      {store.all.map(
+        ({ id, sheet }) =>
+          typeof sheet === "string" && (
+            <div class="notice">
+              <p>{say(`${sheet}Record`)}</p>
+              <RemoveButton icon="bin" name={id} onClick={() => onRemove(id, id)} />
+            </div>
+          ),
+      )}
+      <Games title={say("unfinished")} games={saved.filter((game) => !isDone(game))} {...{ onOpen, onRemove }} />
+      <Records sheets={saved.map(({ sheet }) => sheet)} />
+      <Games title={say("finished")} games={saved.filter(isDone)} {...{ onOpen, onRemove }} />
+      <Homeless onDone={tell} />
+    </Dialog>
+  );
+}

@@ -1,0 +1,73 @@
+// The top ten and each player's record.
+import type { VNode } from "preact";
+import { playerRecords, topTen } from "../../model/history.js";
+import type { Sheet } from "../../model/sheet.js";
+import { dateOf, points, seatName, usePad } from "../context.js";
+import { Icon } from "../icon.js";
+import { useSharing } from "../shared.js";
+
+export function Records({ sheets }: { sheets: readonly Sheet[] }): VNode {
+  const pad = usePad();
+  const { say } = pad;
+  const best = topTen(sheets, pad.game.game.order);
+  const records = playerRecords(sheets);
+  const columns = ["wins", "losses", "draws"] as const;
+  const staked = sheets.some(({ table }) => table.result?.stake);
+  const sharing = useSharing(pad.session, staked);
+  const balance = staked ? sharing?.balanceColumn(pad, sheets) : undefined;
+  if (best.length === 0) {
+    return (
+      <p class="empty">
+        <Icon name="crown" />
+        {say("noHistory")}
+      </p>
+    );
+  }
+  return (
+    <>
+      <section>
+        <h3>{say("topTen")}</h3>
+        <ol class="panel ranking">
+          {best.map(({ result, seat, total }) => {
+            const rank = best.findIndex((other) => other.total === total) + 1;
+            return (
+              <li class={rank === 1 ? "leader" : undefined}>
+                <span class="rank">{rank}</span>
+                <span class="who">{seatName(pad, result, seat)}</span>
+                <small>{dateOf(pad, result.finished)}</small>
+                <b class="points">{points(total)}</b>
+              </li>
+            );
+          })}
+        </ol>
+      </section>
+      {records.length > 0 && (
+        <div class="panel">
+          <table>
+            <thead>
+              <tr>
+                <th>{say("players")}</th>
+                {columns.map((column) => (
+                  <th>{say(column)}</th>
+                ))}
+                {balance && <th>{balance.title}</th>}
+              </tr>
+            </thead>
+            <tbody>
+              {records.map((record) => (
+                <tr>
+                  <th scope="row">{record.name}</th>
+                  {columns.map((column) => (
+                    <td>{record[column]}</td>
+                  ))}
+                  {balance && <td class="balance">{balance.of(record.name)}</td>}
+                </tr>
+              ))}
+            </tbody>
+          </table>
+        </div>
+      )}
+      {sharing && <sharing.Balances sheets={sheets} />}
+    </>
+  );
+}

@@ -1,0 +1,95 @@
+// The title, undo, and the strip of seats.
+import type { VNode } from "preact";
+import { useEffect, useRef } from "preact/hooks";
+import { addSeat } from "../model/edits.js";
+import { isBlank, mayChange } from "../model/sheet.js";
+import { seatName, usePad, type Pad } from "./context.js";
+import { Icon, IconButton } from "./icon.js";
+import { faultsOf } from "./prompts.js";
+import { totalOf } from "./total.js";
+
+/** Undoes or redoes, and shows the seat and round that this changed. */
+function travel({ session: { store }, go, locked, sheet }: Pad, way: "undo" | "redo"): void {
+  if (locked && !mayChange(sheet, "shared")) return;
+  const before = store.sheet?.seats ?? [];
+  store[way]();
+  const after = store.sheet?.seats ?? [];
+  const seat = after.findIndex((now) => !before.includes(now));
+  const [was = [], is = []] = [before[seat]?.rounds, after[seat]?.rounds];
+  const round = (was.length > is.length ? was : is).findLastIndex((_, i) => was[i] !== is[i]);
+  if (seat >= 0) go(seat, round < 0 ? undefined : round);
+}
+
+export function Header(): VNode {
+  const pad = usePad();
+  const { say, open } = pad;
+  const { trail } = pad.session.store;
+  const title = pad.game.gameTitle(pad.language);
+  useEffect(() => void (document.title = title), [title]);
+  onkeydown = (event) => {
+    const typing = event.target instanceof HTMLInputElement && ["text", "search"].includes(event.target.type);
+    if (typing || !(event.ctrlKey || event.metaKey) || event.key.toLowerCase() !== "z") return;
+    event.preventDefault();
+    travel(pad, event.shiftKey ? "redo" : "undo");
+  };
+  return (
+    <header class="top">
+      <h1>
+        <button title={say("settings")} aria-haspopup="dialog" onClick={() => open("setup")}>
+          <span>{title}</span>
+          <Icon name="down" />
+        </button>
+      </h1>
+      {trail.canRedo && <IconButton icon="redo" label={say("redo")} onClick={() => travel(pad, "redo")} />}
+      <IconButton icon="undo" label={say("undo")} disabled={!trail.canUndo} onClick={() => travel(pad, "undo")} />
+      <IconButton icon="share" label={say("share")} onClick={() => open("share")} />
+      <IconButton icon="history" label={say("history")} onClick={() => open("history")} />
+    </header>
+  );
+}
+
+export function newSeat({ game, sheet, edit, go }: Pad): void {
+  const counts = game.game.inputs.flatMap(({ name, fromSeats }) => (fromSeats ? name : []));
+  edit((now) => addSeat(now, counts));
+  go(sheet.seats.length);
+}
+
+export function Seats(): VNode {
+  const pad = usePad();
+  const { sheet, scores, say, game, seat, saved } = pad;
+  const strip = useRef<HTMLDivElement>(null);
+  useEffect(() => {
+    strip.current?.querySelector("[aria-current=true]")?.scrollIntoView({ block: "nearest", inline: "center" });
+  }, [seat]);
+  const ranked = sheet.seats.length > 1 && !isBlank(sheet) ? (saved ?? scores.standings)?.seats : undefined;
+  return (
+    <nav class="seats" aria-label={say("players")}>
+      <div ref={strip}>
+        {sheet.seats.map((_, i) => (
+          <button
+            aria-current={i === seat}
+            onClick={() => {
+              pad.go(i);
+              // From the standings at the foot of a phone's page, this is the way back.
+              if ((document.querySelector(".sheet")?.getBoundingClientRect().bottom ?? 0) < innerHeight / 2)
+                scrollTo(0, 0);
+            }}
+          >
+            {faultsOf(pad, i, pad.round).length > 0 ? (
+              <Icon name="warning" />
+            ) : (
+              ranked?.[i]?.rank === 1 && <Icon name="crown" />
+            )}
+            <span>{seatName(pad, sheet, i)}</span> <b>{totalOf(pad, i)}</b>
+          </button>
+        ))}
+      </div>
+      {pad.may("shared") && sheet.seats.length < game.game.players.max && (
+        <button class={sheet.seats.length > 1 ? "new short" : "new"} onClick={() => newSeat(pad)}>
+          <Icon name="plus" />
+          <span>{say("addPlayer")}</span>
+        </button>
+      )}
+    </nav>
+  );
+}

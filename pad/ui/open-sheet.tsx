@@ -1,0 +1,97 @@
+// Scores the open sheet, and keeps what of it is in view: a seat, a round, a dialog and a passing message.
+import type { VNode } from "preact";
+import { useEffect, useMemo, useState } from "preact/hooks";
+import { deckOf } from "../model/game.js";
+import { agrees, scoreSheet, withoutPoints, type RoundScores, type SeatScore } from "../model/scores.js";
+import { finalResult, isBlank, isOver, mayChange, roundCount, type Sheet } from "../model/sheet.js";
+import type { Session } from "../storage/session.js";
+import { PadContext, type Look, type Opened, type Pad, type SetupProps } from "./context.js";
+import type { LoadedGame } from "./load.js";
+import { Table } from "./table.js";
+
+const TOAST_MS = 5000;
+
+interface SheetProps {
+  readonly loaded: LoadedGame;
+  readonly sheet: Sheet;
+  readonly look: Look;
+  readonly session: Session;
+  readonly setup: SetupProps;
+}
+
+/** Another sheet, or a seat taken at a shared table, opens on the player's own seat and the latest round. */
+function useView(sheet: Sheet): [seat: number, round: number, go: Pad["go"]] {
+  const only = sheet.local?.only?.[0];
+  const key = `${sheet.id} ${only}`;
+  const opening = useMemo(() => {
+    return {
+      key,
+      seat: Math.max(
+        0,
+        sheet.seats.findIndex(({ id }) => id === only),
+      ),
+      round: roundCount(sheet) - 1,
+    };
+  }, [key]);
+  const [chosen, setChosen] = useState(opening);
+  const { seat, round } = chosen.key === key ? chosen : opening;
+  return [
+    Math.min(seat, sheet.seats.length - 1),
+    Math.min(round, roundCount(sheet)),
+    (to, toRound = round) => setChosen({ key, seat: to, round: toRound }),
+  ];
+}
+
+export function OpenSheet({ loaded, sheet, look, session, setup }: SheetProps): VNode {
+  const { game, parts } = loaded;
+  const { store } = session;
+  const [seat, wantedRound, go] = useView(sheet);
+  const locked = isOver(sheet);
+  const deck = useMemo(() => deckOf(game, sheet.table.boxes), [game, JSON.stringify(sheet.table.boxes)]);
+  const shown = Math.max(roundCount(sheet), locked ? 0 : wantedRound + 1);
+  const { scores, saved } = useMemo(() => {
+    const now = scoreSheet(game, deck, sheet, shown);
+    const result = finalResult(sheet);
+    return result && !agrees(sheet, now, result) ? { scores: withoutPoints(now), saved: result } : { scores: now };
+  }, [deck, sheet, shown]);
+  const round = Math.min(wantedRound, scores.rounds.length - 1);
+  const view = scores.rounds[round] as RoundScores;
+
+  const [dialog, open] = useState<Opened>();
+  const [told, setTold] = useState<{ message: string; undoes: Sheet | undefined }>();
+  useEffect(() => {
+    const timer = setTimeout(() => setTold(undefined), TOAST_MS);
+    return () => clearTimeout(timer);
+  }, [told]);
+
+  const pad: Pad = {
+    ...look,
+    ...loaded,
+    ...{ session, deck, sheet, scores, saved, locked, seat, round, view, go, open },
+    score: view.seats[seat] as SeatScore,
+    may: (owner) => !locked && mayChange(sheet, owner),
+    edit(change, run) {
+      const now = store.sheet;
+      // What is entered from nothing is entered under the present rules.
+      if (now) store.edit(change(isBlank(now) && now.game !== parts.id ? { ...now, game: parts.id } : now), run);
+    },
+    tell: (message, undoable) => setTold({ message, undoes: undoable ? store.sheet : undefined }),
+  };
+
+  // Once the sheet has changed again, Undo would no longer undo what the message says.
+  const toast = (
+    <div class="toast" role="status">
+      {told && (told.undoes ?? sheet) === sheet && (
+        <p>
+          {told.message}
+          {told.undoes && <button onClick={() => store.undo()}>{look.say("undo")}</button>}
+        </p>
+      )}
+    </div>
+  );
+  return (
+    <PadContext.Provider value={pad}>
+      <Table dialog={dialog} setup={setup} toast={toast} />
+    </PadContext.Provider>
+  );
+}

@@ -1,0 +1,96 @@
+// The cards of the dialog.
+import type { VNode } from "preact";
+import type { CardInfo } from "../../../runtime/display.js";
+import { standsAlone } from "../../model/game.js";
+import { fold, type Searchable } from "../../model/search.js";
+import { HAND } from "../../model/sheet.js";
+import type { Say } from "../../text/index.js";
+import { cardName, classes, gameText, zoneName, type Pad, type Picking } from "../context.js";
+import { Face, groupOf, styleOf, textOf } from "../face.js";
+import { Icon, IconButton } from "../icon.js";
+
+export interface Tile extends Searchable {
+  readonly info: CardInfo;
+  /** Where a tap puts it. */
+  readonly zone: string;
+  readonly title: string;
+  readonly group: string;
+  readonly face: VNode;
+  readonly style: Record<string, string>;
+}
+
+export function isSingle({ unique, copies }: CardInfo): boolean {
+  return unique || copies === 1;
+}
+
+/** Cards named only by a number make a keypad, in the game's own order. */
+export function isKeypad(tiles: readonly Tile[]): boolean {
+  return !tiles.some(({ title }) => /\p{L}/u.test(title));
+}
+
+/** Beside the cards of the hand are those that lie only in one of the seat's scoring zones. */
+function zoneFor({ game }: Pad, { place: { zone }, spot }: Picking, info: CardInfo): string | undefined {
+  if (info.zones.includes(zone))
+    return (spot?.accepts(info) ?? (zone !== HAND || standsAlone(game, info))) ? zone : undefined;
+  const zones = zone === HAND && !spot ? game.game.zones : [];
+  return zones.find(({ name, scoring, shared }) => scoring && !shared && info.zones.includes(name))?.name;
+}
+
+export function tilesOf(pad: Pad, request: Picking): Tile[] {
+  const { game, deck, language, locale } = pad;
+  const tiles = [...deck.cards.values()].flatMap((info): Tile | [] => {
+    const zone = zoneFor(pad, request, info);
+    if (zone === undefined) return [];
+    const parts = game.cardParts(info.id, { view: "dialogCards", language, boxes: deck.boxes });
+    const title = cardName(pad, info.id);
+    const group = zone === request.place.zone ? groupOf(pad, info) : zoneName(pad, zone);
+    const words = [...parts.title, ...parts.subtitle].map((part) => textOf([part]));
+    return {
+      ...{ info, zone, title, group },
+      name: fold(title),
+      rest: fold([info.id, group, ...words, ...info.types.map((type) => gameText(pad, type))].join(" ")),
+      face: <Face parts={parts} />,
+      style: styleOf(pad, info.id, "dialogCards"),
+    };
+  });
+  if (isKeypad(tiles)) return tiles;
+  const own = (tile: Tile): number => Number(tile.zone === request.place.zone);
+  const groups = [...new Set(tiles.toSorted((a, b) => own(b) - own(a)).map(({ group }) => group))];
+  const { compare } = new Intl.Collator(locale, { numeric: true });
+  return tiles.sort((a, b) => groups.indexOf(a.group) - groups.indexOf(b.group) || compare(a.title, b.title));
+}
+
+export interface TileState {
+  readonly held: number;
+  /** Why no more can be added, if that is so. A full list needs no words on each card. */
+  readonly limit: string | undefined;
+  /** Whether Enter in the search field presses it. */
+  readonly first: boolean;
+}
+
+export function drawTile(say: Say, tile: Tile, state: TileState, onPress: () => void, onLess: () => void): VNode {
+  const { info, face, style, title } = tile;
+  const { held, limit, first } = state;
+  const single = isSingle(info);
+  const disabled = !(single && held > 0) && limit !== undefined;
+  return (
+    <li key={info.id} class={classes("tile", !single && "counted", held > 0 && "held", first && "first")} style={style}>
+      <button aria-pressed={single ? held > 0 : undefined} aria-disabled={disabled} onClick={onPress}>
+        {face}
+        {disabled && limit && <small>{limit}</small>}
+        {held > 0 && <span class="tick">{single ? <Icon name="check" /> : `×${held}`}</span>}
+      </button>
+      {held > 0 && !single && (
+        <IconButton
+          icon="minus"
+          label={say("remove", title)}
+          onClick={() => {
+            // This button goes with the last of its cards.
+            if (held === 1) document.activeElement?.closest(".tile")?.querySelector("button")?.focus();
+            onLess();
+          }}
+        />
+      )}
+    </li>
+  );
+}

@@ -1,0 +1,122 @@
+// A game in rounds: which round is in view, and the table of all of them.
+import type { VNode } from "preact";
+import { useEffect, useRef } from "preact/hooks";
+import { removeRound } from "../../model/edits.js";
+import { resultOf } from "../../model/scores.js";
+import { areaOf, isEmpty, MAX_ROUNDS, roundCount } from "../../model/sheet.js";
+import { points, seatName, usePad, type Pad } from "../context.js";
+import { Icon, RemoveButton } from "../icon.js";
+import { tryToFinish } from "../scores/finish.js";
+import { SeatTable } from "../scores/score-sheet.js";
+import { sidesOf, verdict } from "../scores/sides.js";
+import "./rounds.css";
+
+function isEntered({ sheet }: Pad, seat: number, round: number): boolean {
+  return !isEmpty(areaOf(sheet, { owner: seat, round }));
+}
+
+/** One seat can pass the limit before the others are entered, and their cards may yet change its score. */
+function Ending(): VNode | null {
+  const pad = usePad();
+  const { sheet, scores, say } = pad;
+  const result = scores.over && !pad.locked && resultOf(sheet, scores);
+  if (!result) return null;
+  const late = [...sheet.seats.keys()].filter((seat) => !isEntered(pad, seat, scores.played - 1));
+  const names = late.map((seat) => seatName(pad, sheet, seat)).join(", ");
+  return (
+    <div class="notice ending" role="status">
+      <p>
+        <b>{say(names ? "lastRound" : "gameOver")}</b>{" "}
+        {names ? say("waiting", names) : verdict(pad, sidesOf(pad, result))}
+      </p>
+      {!names && pad.may("shared") && (
+        <button class="button small primary" onClick={() => tryToFinish(pad)}>
+          {say("finish")}
+        </button>
+      )}
+    </div>
+  );
+}
+
+export function Rounds(): VNode {
+  const pad = usePad();
+  const { sheet, scores, say, round, seat } = pad;
+  const count = scores.rounds.length;
+  const strip = useRef<HTMLDivElement>(null);
+  useEffect(() => {
+    strip.current?.querySelector("[aria-current=true]")?.scrollIntoView({ block: "nearest", inline: "center" });
+  }, [round]);
+
+  const first = [...sheet.seats.keys()].find(pad.may);
+  const begun = count === scores.played && sheet.seats.some((_, i) => isEntered(pad, i, count - 1));
+  const more = first !== undefined && !scores.over && count < Math.min(MAX_ROUNDS, pad.game.game.rounds?.max ?? 0);
+  return (
+    <>
+      <nav class="rounds" aria-label={say("rounds")}>
+        <div ref={strip}>
+          {scores.rounds.map((_, i) => (
+            <button aria-current={i === round} aria-label={say("round", i + 1)} onClick={() => pad.go(seat, i)}>
+              {i === round ? say("round", i + 1) : i + 1}
+            </button>
+          ))}
+        </div>
+        {more && (
+          <button class="button small" disabled={!begun} onClick={() => pad.go(first, count)}>
+            <Icon name="next" />
+            {say("nextRound")}
+          </button>
+        )}
+        {pad.may("shared") && count > 1 && round < roundCount(sheet) && (
+          <RemoveButton
+            icon="bin"
+            name={say("round", round + 1)}
+            onClick={() => {
+              pad.edit((now) => removeRound(now, round));
+              pad.go(seat, Math.max(0, round - 1));
+              pad.tell(say("removed", say("round", round + 1)), true);
+            }}
+          />
+        )}
+      </nav>
+      <Ending />
+    </>
+  );
+}
+
+/** Each round's points over the running total. A cell leads to that seat in that round. */
+export function RoundTable(): VNode {
+  const pad = usePad();
+  const { sheet, scores, say } = pad;
+  const running = sheet.seats.map(() => 0);
+  return (
+    <SeatTable title={say("rounds")}>
+      <tbody class="by-round">
+        {scores.rounds.map(({ seats }, round) => (
+          <tr>
+            <th scope="row">{round + 1}</th>
+            {seats.map(({ explanation }, seat) => {
+              const total = explanation?.total;
+              running[seat] = (running[seat] ?? 0) + (total ?? NaN);
+              const shown = total === 0 && !isEntered(pad, seat, round) ? undefined : total;
+              const sum = round > 0 && shown !== undefined && !Number.isNaN(running[seat]) && points(running[seat]);
+              return (
+                <td>
+                  <button
+                    aria-current={round === pad.round && seat === pad.seat}
+                    title={`${seatName(pad, sheet, seat)}, ${say("round", round + 1)}`}
+                    onClick={() => {
+                      pad.go(seat, round);
+                      scrollTo(0, 0);
+                    }}
+                  >
+                    {points(shown)} {sum && <small>{sum}</small>}
+                  </button>
+                </td>
+              );
+            })}
+          </tr>
+        ))}
+      </tbody>
+    </SeatTable>
+  );
+}

@@ -1,0 +1,141 @@
+// The seats side by side, as on a paper pad, and the same figures as bars.
+import type { ComponentChildren, VNode } from "preact";
+import { useMemo } from "preact/hooks";
+import { batchesOf, subtotals } from "../../model/batches.js";
+import { linesOf, type Line } from "../../model/lines.js";
+import { totalOf as gameTotal } from "../../model/scores.js";
+import { HAND } from "../../model/sheet.js";
+import { classes, gameText, points, seatName, usePad, zoneName, type Pad } from "../context.js";
+import { colorsOf, hue } from "../face.js";
+import { totalOf } from "../total.js";
+
+/** The first printed types in the game's order, each with the colour that all its cards have and no earlier type has. */
+function typeColors(pad: Pad): Map<string | undefined, string | undefined> {
+  const colors = new Map<string | undefined, string | undefined>();
+  for (const { id, types, zones } of pad.deck.cards.values()) {
+    const [color] = colorsOf(pad, id);
+    const agrees = colors.has(types[0]) ? colors.get(types[0]) === color : ![...colors.values()].includes(color);
+    if (zones.includes(HAND)) colors.set(types[0], agrees ? color : undefined);
+  }
+  return colors;
+}
+
+/** A table with a column for each seat, which scrolls sideways if it must. */
+export function SeatTable({ title, children }: { title: string; children: ComponentChildren }): VNode {
+  const pad = usePad();
+  return (
+    <section class="columns">
+      <h2>{title}</h2>
+      <div role="group" aria-label={title} tabIndex={0}>
+        <table>
+          <thead>
+            <tr>
+              <td />
+              {pad.sheet.seats.map((_, seat) => (
+                <th scope="col">
+                  <span>{seatName(pad, pad.sheet, seat)}</span>
+                </th>
+              ))}
+            </tr>
+          </thead>
+          {children}
+        </table>
+      </div>
+    </section>
+  );
+}
+
+export function TotalRow(): VNode {
+  const pad = usePad();
+  return (
+    <tr class="sum">
+      <th scope="row">{pad.say("total")}</th>
+      {pad.sheet.seats.map((_, seat) => (
+        <td>{totalOf(pad, seat)}</td>
+      ))}
+    </tr>
+  );
+}
+
+type Painted = Line & { readonly fill: Record<string, string> };
+
+/** A bar for each seat, all on one scale, with losses left of the zero line. */
+function Chart({ lines }: { lines: readonly Painted[] }): VNode {
+  const pad = usePad();
+  const seats = [...pad.sheet.seats.keys()];
+  const size = (line: Line, seat: number, sign: number): number => Math.max(0, (line.points[seat] ?? 0) * sign);
+  const sides = [-1, 1].map((sign) => {
+    return {
+      sign,
+      reach: Math.max(...seats.map((seat) => lines.reduce((sum, line) => sum + size(line, seat, sign), 0))),
+    };
+  });
+  return (
+    <div class="chart" aria-hidden="true">
+      {seats.map((seat) => [
+        <small>{seatName(pad, pad.sheet, seat)}</small>,
+        <div class="bars">
+          {sides.map(
+            ({ sign, reach }) =>
+              reach > 0 && (
+                <span class={classes(sign < 0 && "losses")} style={{ flexGrow: reach }}>
+                  {lines.map(
+                    (line) =>
+                      size(line, seat, sign) > 0 && (
+                        <i style={{ ...line.fill, width: `${(100 * size(line, seat, sign)) / reach}%` }} />
+                      ),
+                  )}
+                </span>
+              ),
+          )}
+        </div>,
+      ])}
+    </div>
+  );
+}
+
+export function ScoreSheet(): VNode {
+  const pad = usePad();
+  const { game, deck, scores } = pad;
+  const colors = useMemo(() => typeColors(pad), [deck, pad.theme]);
+  const order = [...colors.keys()];
+  const rank = ({ kind, name }: Line): number =>
+    kind === "type" ? order.indexOf(name) : order.length + Number(kind === "rule");
+  const lines = linesOf(game, scores)
+    .sort((a, b) => rank(a) - rank(b))
+    .map((line, i) => ({ ...line, fill: { background: (line.kind === "type" && colors.get(line.name)) || hue(i) } }));
+  const batches = game.game.rounds ? undefined : batchesOf(deck);
+  const sums = batches && subtotals(batches, pad.view);
+
+  const row = (head: ComponentChildren, values: readonly (number | undefined)[]): VNode => (
+    <tr>
+      <th scope="row">{head}</th>
+      {values.map((value, seat) => (
+        <td class={classes(!value && "nil")}>{points(gameTotal(scores, seat) === undefined ? undefined : value)}</td>
+      ))}
+    </tr>
+  );
+  return (
+    <>
+      <SeatTable title={pad.say("scoreSheet")}>
+        <tbody>
+          {lines.map(({ kind, name, fill, points: values }) =>
+            row([<i style={fill} />, (kind === "zone" ? zoneName : gameText)(pad, name)], values),
+          )}
+          <TotalRow />
+        </tbody>
+        {sums && (
+          <tbody>
+            {batches.values.map((value, i) =>
+              row(
+                `${gameText(pad, batches.name)} ${value}`,
+                sums.map((seat) => seat[i]),
+              ),
+            )}
+          </tbody>
+        )}
+      </SeatTable>
+      <Chart lines={lines} />
+    </>
+  );
+}

@@ -1,0 +1,108 @@
+// The table as it stands.
+import type { ComponentChildren, VNode } from "preact";
+import { resultOf } from "../../model/scores.js";
+import { isBlank } from "../../model/sheet.js";
+import { classes, gameText, points, seatName, usePad, type Pad } from "../context.js";
+import { newGame } from "../dock.js";
+import { Icon } from "../icon.js";
+import { faultsOf, problemPrompt } from "../prompts.js";
+import { Shared } from "../shared.js";
+import { totalOf } from "../total.js";
+import { tryToFinish } from "./finish.js";
+import { ScoreSheet } from "./score-sheet.js";
+import { sidesOf, type Side } from "./sides.js";
+
+/** For a side whose total another shares: the tie-breaks as far as the one that parts them, or that it is a draw. */
+function tieNote(pad: Pad, side: Side, sides: readonly Side[]): string {
+  const { teams = [], seats = [] } = pad.scores.standings ?? {};
+  const breaksOf = ({ seats: [seat = 0] }: Side): readonly number[] =>
+    (teams.find((team) => team.seats.includes(seat)) ?? seats[seat])?.tieBreaks ?? [];
+  let level = sides.filter(({ total }) => total === side.total);
+  const notes: string[] = [];
+  for (const [i, value] of breaksOf(side).entries()) {
+    if (level.length < 2) break;
+    const text = pad.game.game.tieBreaks[i]?.text;
+    notes.push(`${text === undefined ? pad.say("tieBreak") : gameText(pad, text)}: ${points(value)}`);
+    level = level.filter((other) => breaksOf(other)[i] === value);
+  }
+  const drawn = sides.some((other) => other !== side && other.rank === side.rank);
+  return (drawn ? [pad.say("draw"), ...notes] : notes).join(" · ");
+}
+
+function Line({
+  rank,
+  name,
+  notes = [],
+  total,
+}: {
+  rank?: number;
+  name: string;
+  notes?: readonly unknown[];
+  total: string;
+}): VNode {
+  return (
+    <li class={classes(rank === 1 && "leader")}>
+      <span class="rank">{rank ?? "·"}</span>
+      <span class="who">
+        {name}
+        {notes.map((text) => typeof text === "string" && text && <small>{text}</small>)}
+      </span>
+      <b class="points">{total}</b>
+    </li>
+  );
+}
+
+function Ranking(): VNode {
+  const pad = usePad();
+  const { sheet, scores, game } = pad;
+  const result = pad.saved ?? resultOf(sheet, scores);
+  const sides = result && !isBlank(sheet) ? sidesOf(pad, result) : [];
+  const stuck = Math.max(
+    0,
+    scores.rounds.findIndex(({ standings }) => !standings),
+  );
+  const code = sheet.seats.length < game.game.players.min ? "seat-count" : "waiting";
+  return (
+    <>
+      <ol class="ranking">
+        {sides.map((side) => {
+          const faults = side.seats.flatMap((seat) => faultsOf(pad, seat, scores.played - 1).map(({ text }) => text));
+          const notes = [side.members, tieNote(pad, side, sides), ...faults];
+          return <Line {...side} notes={notes} total={points(side.total)} />;
+        })}
+        {sides.length === 0 &&
+          sheet.seats.map((_, seat) => <Line name={seatName(pad, sheet, seat)} total={totalOf(pad, seat)} />)}
+      </ol>
+      {!result && <p class="hint">{problemPrompt(pad, scores.rounds[stuck]?.problem ?? { code }, stuck).text}</p>}
+    </>
+  );
+}
+
+/** `children` is the table of rounds, in a game that has them. */
+export function Standings({ children }: { children: ComponentChildren }): VNode {
+  const pad = usePad();
+  const { say, sheet } = pad;
+  const started = !isBlank(sheet);
+  return (
+    <aside class="panel standings" aria-label={say("standings")} tabIndex={0}>
+      <h2>{say("standings")}</h2>
+      {sheet.seats.length === 1 ? <p class="hint">{say("standingsHint")}</p> : <Ranking />}
+      {started && !pad.locked && (
+        <div class="actions">
+          {pad.may("shared") && (
+            <button class="button primary" onClick={() => tryToFinish(pad)}>
+              <Icon name="check" />
+              {say("finish")}
+            </button>
+          )}
+          <button class="button" onClick={() => newGame(pad)}>
+            {say("newGame")}
+          </button>
+        </div>
+      )}
+      <Shared place="Pot" session={pad.session} look={pad} />
+      {!pad.saved && children}
+      {started && !pad.saved && <ScoreSheet />}
+    </aside>
+  );
+}

@@ -1,0 +1,54 @@
+// All that the cards of a board or a tableau still need, in one list.
+import type { VNode } from "preact";
+import { useLayoutEffect, useState } from "preact/hooks";
+import { questionsIn, unansweredIn } from "../../model/needs.js";
+import { halfMade } from "../../model/strays.js";
+import { cardName, usePad } from "../context.js";
+import { Dialog } from "../dialog.js";
+import { fieldKey, questionLabel } from "../labels.js";
+import { Ask } from "./questions.js";
+
+export function Asking(): VNode | null {
+  const pad = usePad();
+  const { say, score } = pad;
+  const open = [...unansweredIn(score), ...halfMade(score)];
+  // An answered question stays, so that the next one does not move under the finger.
+  const [keys] = useState(new Set<string>());
+  for (const asked of open) keys.add(fieldKey(asked));
+  const listed = questionsIn(score).filter((asked) => keys.has(fieldKey(asked)));
+  const close = (): void => pad.open(undefined);
+
+  // A number may have more digits to come.
+  const done =
+    open.length === 0 && listed.every(({ question }) => "legal" in question || question.input.type !== "integer");
+  useLayoutEffect(() => {
+    if (done) close();
+  }, [done]);
+  if (done) return null;
+  const footer = (
+    <div class="actions">
+      <button class="button primary" onClick={close}>
+        {say("done")}
+      </button>
+    </div>
+  );
+  const names = new Set(listed.map(({ question }) => questionLabel(pad, question)));
+  return (
+    <Dialog title={say("needValue", [...names].join(", "))} onClose={close} footer={footer}>
+      <div class="panel inputs asking">
+        {listed.map((asked) => {
+          const { id, on } = asked.row.card;
+          const host = score.rows.find(({ zone, index }) => zone === asked.row.zone && index === on?.host);
+          const notes = [host && cardName(pad, host.card.id), names.size > 1 && questionLabel(pad, asked.question)];
+          const title = (
+            <span>
+              <b>{cardName(pad, id)}</b>
+              <small>{notes.filter(Boolean).join(" · ")}</small>
+            </span>
+          );
+          return <Ask key={fieldKey(asked)} {...asked} title={title} />;
+        })}
+      </div>
+    </Dialog>
+  );
+}

@@ -1,0 +1,129 @@
+// One player's sheet: name, cards, zones and inputs.
+import type { ComponentChildren, VNode } from "preact";
+import { useRef } from "preact/hooks";
+import { changeSeat, removeSeat, setInput } from "../../model/edits.js";
+import { needsOf, type InputNeed } from "../../model/needs.js";
+import { newId } from "../../model/sheet.js";
+import { straysOf } from "../../model/strays.js";
+import { classes, gameText, points, seatName, usePad } from "../context.js";
+import { ValueControl } from "../fields.js";
+import { RemoveButton } from "../icon.js";
+import { strayText } from "../labels.js";
+import { Reasons } from "./card-row.js";
+import { placeNames } from "./reasons.js";
+import { Zone } from "./zone.js";
+
+const MAX_NAME = 40;
+
+function Identity(): VNode {
+  const pad = usePad();
+  const { say, sheet, edit, seat } = pad;
+  const name = seatName(pad, sheet, seat);
+  const run = useRef("");
+  const field = (key: "name" | "team", placeholder: string): VNode => (
+    <label class={key}>
+      <span>{say(key)}</span>
+      <input
+        value={sheet.seats[seat]?.[key]}
+        placeholder={placeholder}
+        maxLength={MAX_NAME}
+        autocomplete="off"
+        onFocus={() => (run.current = newId())}
+        onInput={({ currentTarget: { value } }) => edit((now) => changeSeat(now, seat, { [key]: value }), run.current)}
+      />
+    </label>
+  );
+  const hasTeams = sheet.seats.length > 2 || sheet.seats.some(({ team }) => team);
+  return (
+    <div class="identity">
+      {field("name", say("player", seat + 1))}
+      {hasTeams && field("team", "—")}
+      {sheet.seats.length > 1 && pad.may("shared") && (
+        <RemoveButton
+          icon="bin"
+          name={name}
+          onClick={() => {
+            edit((now) => removeSeat(now, seat));
+            pad.tell(say("removed", name), true);
+          }}
+        />
+      )}
+    </div>
+  );
+}
+
+function Input({ need: { owner, input, value, missing } }: { need: InputNeed }): VNode {
+  const pad = usePad();
+  const label = gameText(pad, input.name);
+  return (
+    <fieldset class={classes("field", missing && "missing")} disabled={!pad.may(owner)} data-field={input.name}>
+      <span>
+        {label}
+        {owner === "shared" && <small>{pad.say("shared")}</small>}
+      </span>
+      <ValueControl
+        label={label}
+        input={input}
+        value={value}
+        onChange={(given, run) => pad.edit((now) => setInput(now, { owner, round: pad.round }, input.name, given), run)}
+      />
+    </fieldset>
+  );
+}
+
+function Rules(): VNode | null {
+  const pad = usePad();
+  const rules = pad.score.explanation?.rules.filter((rule) => rule.points !== 0) ?? [];
+  // A board shows these itself.
+  if (rules.length === 0 || pad.game.game.grid) return null;
+  return (
+    <section class="zone">
+      <header>
+        <h2>{pad.say("otherPoints")}</h2>
+      </header>
+      <ul class="cards">
+        {rules.map(({ name, points: value, causes }) => (
+          <li class="card rule">
+            <div class="summary">
+              <span class="title">{gameText(pad, name)}</span>
+              <b class="points">{points(value)}</b>
+            </div>
+            {causes.length > 0 && <Reasons reasons={[{ text: placeNames(pad, causes) }]} />}
+          </li>
+        ))}
+      </ul>
+    </section>
+  );
+}
+
+export function SeatSheet({ hand }: { hand: ComponentChildren }): VNode {
+  const pad = usePad();
+  const { seat, score } = pad;
+  const { zones, inputs } = needsOf(pad, seat, score);
+  return (
+    <div class="seat">
+      {pad.may(seat) && <Identity />}
+      {zones.map((need) => (
+        <Zone key={`${need.owner} ${need.zone}`} need={need} drawn={hand} />
+      ))}
+      {straysOf(pad, seat, score).map((stray) => (
+        <div class="notice" data-field="?">
+          <p>{strayText(pad, stray)}</p>
+          {pad.may(stray.owner) && (
+            <button class="button small" onClick={() => pad.edit(stray.discard)}>
+              {pad.say("discard")}
+            </button>
+          )}
+        </div>
+      ))}
+      {inputs.length > 0 && (
+        <div class="panel inputs">
+          {inputs.map((need) => (
+            <Input key={need.input.name} need={need} />
+          ))}
+        </div>
+      )}
+      <Rules />
+    </div>
+  );
+}

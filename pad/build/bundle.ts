@@ -61,7 +61,6 @@ export const adoptedStyles: Plugin = {
   },
 };
 
-/** The entry's script comes first. */
 export async function bundle({ output, transform, ...options }: BuildOptions): Promise<OutputFile[]> {
   const built = await build({
     ...options,

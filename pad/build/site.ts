@@ -79,11 +79,12 @@ export async function buildSite(games: ReadonlyMap<string, Game>, mode: "static"
   const icon = asset("svg", `<!-- ${NOTICE} -->\n${readFileSync(packagePath("pad", "site", "icon.svg"), "utf8")}`);
   const [small, large] = [picture(192), picture(512)];
   const code = await scripts(games, mode);
+  const script = code.find(({ path }) => path.startsWith("assets/pad-"))?.path ?? "";
   const assets = [...code, style, icon, small, large];
 
   const titles = [...games.values()].map(({ title }) => title);
   const app = { path: "manifest.webmanifest", text: manifest(titles, { 192: small.path, 512: large.path }) };
-  const links = { script: code[0]?.path ?? "", style: style.path, icon: icon.path, picture: small.path, app: app.path };
+  const links = { script, style: style.path, icon: icon.path, picture: small.path, app: app.path };
   const version = digest([page("", links), ...[...assets, app].map(({ text }) => text)]);
   const offline = mode === "static" ? await offlineFiles(version, assets) : [];
   // The page goes after what it names, so that it is never written first.

@@ -29,6 +29,7 @@ export function placeNames(pad: Pad, places: readonly CardPlace[]): string {
 
 /** What a change gave the card: the new items of a list, or else the new value. */
 function gained(pad: Pad, { from, to }: FieldChange): string {
+  if (to === null) return "";
   if (typeof to !== "object") return valueText(pad, to);
   const count = (list: unknown, item: unknown): number => [list].flat().filter((other) => other === item).length;
   const fresh = to.filter((item, i) => count(to.slice(0, i + 1), item) > count(from, item));

@@ -1,4 +1,5 @@
 // Runs the examples of the two reference pages.
+import { runInThisContext } from "node:vm";
 import { expect, test } from "vitest";
 import { loadGame } from "../support/compile.js";
 import { projectPath, readText } from "../support/paths.js";
@@ -7,18 +8,14 @@ import { codesOf } from "./support.js";
 const blocksOf = (page, language) =>
   [...page.matchAll(new RegExp(`^\`\`\`${language}\\n([^]*?)^\`\`\`$`, "gm"))].map((match) => match[1]);
 
-test("the cards of format.md make a clean game that scores what the page says", async () => {
+test.each([0, 1])("game %i of format.md is clean, and scores what the page says", async (index) => {
   const page = readText(projectPath("docs/format.md"));
-  const [game, ...cards] = blocksOf(page, "json").map((block) => JSON.parse(block));
-  game.boxes[0].cards.push(...cards.flat());
+  const game = JSON.parse(blocksOf(page, "json")[index]);
   expect(codesOf(game)).toEqual([]);
   const { score } = await loadGame(game);
-  const lines = blocksOf(page, "js").flatMap((block) => block.trim().split("\n"));
-  expect(lines.length).toBeGreaterThan(0);
-  for (const line of lines) {
-    const [, hand, total] = /^score\((.*)\); \/\/ (-?\d+)$/.exec(line);
-    expect(score(JSON.parse(hand.replace(/(\w+):/g, '"$1":'))), line).toBe(Number(total));
-  }
+  const calls = [...blocksOf(page, "js")[index].matchAll(/score\(([^;]*)\); \/\/ (-?\d+)/g)];
+  expect(calls.length).toBeGreaterThan(0);
+  for (const [call, hand, total] of calls) expect(score(runInThisContext(hand)), call).toBe(Number(total));
 });
 
 test("the expressions of expressions.md have the values that the page gives", async () => {

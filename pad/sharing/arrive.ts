@@ -15,25 +15,21 @@ function copyOf({ store }: Session, room: string): Saved<Sheet> | undefined {
   return store.sheets().find(({ sheet }) => sharingOf(sheet)?.room === room);
 }
 
-/** Opens a sheet that is new to this device. */
-function start(session: Session, sheet: Sheet): void {
+/** Opens a record, or a sheet that is new to this device, and says where the game that it covers has gone. */
+function show(session: Session, { id, sheet }: { id?: string; sheet: Sheet }): void {
   const { store, notify, site } = session;
   if (!session.homeOf(sheet)) return notify("otherGame", sheet.game.title ?? sheet.game.name);
-  const before = store.sheet;
-  store.start(changeLocal(sheet, { site }));
+  const before = id === store.open ? undefined : store.sheet;
+  if (id === undefined) store.start(changeLocal(sheet, { site }));
+  else store.show(id);
   if (before && !isOver(before) && !isBlank(before)) notify("kept");
-}
-
-function show(session: Session, { id, sheet }: Saved<Sheet>): void {
-  if (session.homeOf(sheet)) session.store.show(id);
-  else session.notify("otherGame", sheet.game.title ?? sheet.game.name);
 }
 
 /** A plain copy has no history to merge by. Where the game is here already, that stays in front. */
 function openCopy(session: Session, sheet: Sheet): void {
   const held = session.store.sheets().filter((saved) => saved.sheet.id === sheet.id);
   const twin = held.find((saved) => same(portable(saved.sheet), sheet));
-  const take = (): void => start(session, finalResult(sheet) ? changeLocal(sheet, { visitor: true }) : sheet);
+  const take = (): void => show(session, { sheet: finalResult(sheet) ? changeLocal(sheet, { visitor: true }) : sheet });
   if (!held[0]) return take();
   show(session, twin ?? held[0]);
   if (!twin) announce(session, { key: "alreadyHere", offer: { key: "openApart", take } });
@@ -47,7 +43,7 @@ export async function join(session: Session, { ledger, ...address }: Invitation)
     if (merges) session.store.replace(copy.id, absorb(copy.sheet, ledger));
     return show(session, copy);
   }
-  if (ledger) return start(session, guestCopy(address, ledger));
+  if (ledger) return show(session, { sheet: guestCopy(address, ledger) });
   const reply = liveUrl ? await lookUp(address) : undefined;
   if (reply?.type === "table") return join(session, { ...address, ledger: reply.ledger });
   const key = reply?.type === "refused" && reply.code !== "not-your-seat" ? reply.code : "notFound";

@@ -8,8 +8,8 @@ import { arrive } from "../arrive.js";
 import { liveUrl } from "../live/hub.js";
 import { useWords } from "./context.js";
 
-/** What version 30 holds. A denser code has under two pixels a square on a small phone. */
-const MAX_QR_BYTES = 1732;
+/** What the largest QR code holds. */
+const MAX_QR_BYTES = 2953;
 
 function QrCode({ url }: { url: string }): VNode {
   const word = useWords();

@@ -3,5 +3,5 @@ import "./sharing.css";
 
 export { arrive } from "./arrive.js";
 export { Notices } from "./ui/notices.js";
-export { balanceColumn, Balances, Pot, StakeDialog } from "./ui/pot.js";
+export { Balances, balancesOf, Pot, StakeDialog } from "./ui/pot.js";
 export { Share } from "./ui/share.js";

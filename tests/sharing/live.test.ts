@@ -149,7 +149,9 @@ describe.skipIf(noBrowser("the tests of live tables"))("live tables", () => {
       expect(await recordsOf(page)).toEqual(["Cy 1 0 0 +4 beans", "Ana 0 1 0 −2 beans", "Ben 0 1 0 −2 beans"]);
     }
     expect(second.printed).toEqual(first.printed);
-    expect(new Set(addresses.map((address) => address.replace(/.*\d\//, "")))).toEqual(new Set(["tables", "changes"]));
+    expect(new Set(addresses.filter((address) => !address.endsWith("/changes")))).toEqual(
+      new Set([`ws://pad.test:${port}/tables`]),
+    );
   });
 
   it.skipIf(spawnSync("openssl", ["version"]).status !== 0)("works behind HTTPS, unlisted, in many tabs", async () => {

@@ -90,9 +90,9 @@ export async function expectAccessible(page) {
 
 export async function recordsOf(page) {
   await press(page, "Saved games");
-  await dialog(page).getByRole("columnheader", { name: "Balance" }).waitFor();
-  const rows = await dialog(page).locator("tbody tr").allInnerTexts();
-  return rows.map((row) => row.replace(/\s+/g, " ").trim());
+  await dialog(page).locator(".balance").first().waitFor();
+  const records = (await dialog(page).locator("tbody").innerText()).replace(/\nBalance/g, "");
+  return records.trim().replaceAll("\t", " ").split("\n");
 }
 
 export async function setStake(page, amount, unit) {

@@ -125,16 +125,22 @@ export function Pot({ onChange }: { onChange: () => void }): VNode | null {
   );
 }
 
-/** For the table of records: a heading, and a player's balance in each unit. */
-export function balanceColumn(look: Look, sheets: readonly Sheet[]): { title: string; of(player: string): VNode[] } {
+/** Gives the row that follows a player's own in the table of records. A fifth column would not fit a phone. */
+export function balancesOf(look: Look, sheets: readonly Sheet[]): (player: string) => VNode | null {
   const accounts = accountsOf(counted(sheets));
-  return {
-    title: wordsOf(look)("balance"),
-    of: (player) =>
-      accounts.flatMap(({ unit, players }) => {
-        const balance = players.get(nameKey(player))?.balance;
-        return balance === undefined ? [] : <div>{amountOf(look, balance, unit, true)}</div>;
-      }),
+  return (player) => {
+    const amounts = accounts.flatMap(({ unit, players }) => {
+      const balance = players.get(nameKey(player))?.balance;
+      return balance === undefined ? [] : amountOf(look, balance, unit, true);
+    });
+    if (amounts.length === 0) return null;
+    return (
+      <tr class="balance">
+        <td colSpan={4}>
+          <small>{wordsOf(look)("balance")}</small> <b>{amounts.join(" · ")}</b>
+        </td>
+      </tr>
+    );
   };
 }
 

@@ -14,7 +14,7 @@ export function Records({ sheets }: { sheets: readonly Sheet[] }): VNode {
   const columns = ["wins", "losses", "draws"] as const;
   const staked = sheets.some(({ table }) => table.result?.stake);
   const sharing = useSharing(pad.session, staked);
-  const balance = staked ? sharing?.balanceColumn(pad, sheets) : undefined;
+  const balanceOf = sharing?.balancesOf(pad, sheets);
   if (best.length === 0) {
     return (
       <p class="empty">
@@ -50,18 +50,19 @@ export function Records({ sheets }: { sheets: readonly Sheet[] }): VNode {
                 {columns.map((column) => (
                   <th>{say(column)}</th>
                 ))}
-                {balance && <th>{balance.title}</th>}
               </tr>
             </thead>
             <tbody>
               {records.map((record) => (
-                <tr>
-                  <th scope="row">{record.name}</th>
-                  {columns.map((column) => (
-                    <td>{record[column]}</td>
-                  ))}
-                  {balance && <td class="balance">{balance.of(record.name)}</td>}
-                </tr>
+                <>
+                  <tr>
+                    <th scope="row">{record.name}</th>
+                    {columns.map((column) => (
+                      <td>{record[column]}</td>
+                    ))}
+                  </tr>
+                  {balanceOf?.(record.name)}
+                </>
               ))}
             </tbody>
           </table>

@@ -50,6 +50,11 @@ test.each([
   expect(codesOf(gameWith(cardWith({ conditions, operator: "and" })))).toEqual(["never-matches"]);
 });
 
+test("a layout's conditions are joined by `and`", () => {
+  const options = [{ conditions: [equal("id", "sloop"), equal("id", "pier")], color: "ff0000" }];
+  expect(codesOf(gameWith({}, { layouts: { colors: [{ type: "border", options }] } }))).toEqual(["never-matches"]);
+});
+
 const reading = (metadata, field, value) =>
   gameWith({ metadata, bonus: { countCards: [{ conditions: [equal(field, value)] }] } });
 

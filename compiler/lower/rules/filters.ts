@@ -82,8 +82,12 @@ export function joinParts(
   context: Context,
 ): Filter {
   const conditions = operator === "or" && parts.conditions.length > 0 ? [or(parts.conditions)] : parts.conditions;
+  // The catalog's manual gives a default for the filters of layouts, and for no others.
+  const isLayout = site.phase === "printed" && site.card === undefined;
   const withOr =
-    operator === undefined && conditions.length > 1 ? passingAll(parts, [or(conditions), ...parts.where]) : undefined;
+    operator === undefined && !isLayout && conditions.length > 1
+      ? passingAll(parts, [or(conditions), ...parts.where])
+      : undefined;
   const filter = filterOf(parts, [...conditions, ...parts.where], path, site, context, withOr);
   return where !== undefined && conditions.length === 0 && !affectCards ? { ...filter, source: where } : filter;
 }

@@ -12,7 +12,8 @@ import { readSheet } from "../../pad/storage/read.js";
 import { cardsOf, enter, finished, handsOf, hosted, invited, replyOf, sit, take } from "./tables.js";
 
 const ledgerOf = (sheet) => recorded(sheet).ledger;
-const handIn = ({ seat, values }): string => cardsOf(seatFrom(seat, (part) => values[part]));
+const seatIn = ({ seat, values }) => seatFrom(seat, (part) => values[part]);
+const handIn = (draft): string => cardsOf(seatIn(draft));
 const rivals = (sheet, id) => rivalsAt(ledgerOf(sheet), id);
 const choose = (sheet, id, hand) =>
   adopt(
@@ -67,6 +68,21 @@ describe("merging", () => {
     expect(handsOf(settled).sort()).toEqual(["", "bee", "oak"]);
     expect(settled.seats.map(({ name }) => name)).toEqual(["Ana", "Ben", "Cy"]);
     expect(settled.local.disputed).toBe(false);
+
+    const moved = guests.find((guest) => recorded(guest).me === moves.by);
+    expect(take(settled, replyOf(moved))).toBe(settled);
+    expect(ownSeat(recorded(absorb(moved, ledgerOf(settled))))).toBe(start.seats[2].id);
+    const later = take(settled, replyOf(enter(moved, 1, "net")));
+    expect(disputedSeats(ledgerOf(later))).toEqual([start.seats[2].id]);
+  });
+
+  it("mixes no name of one such guest with the cards of the other", () => {
+    const start = hosted(["Ana", ""]);
+    const named = revise(changeSeat(sit(invited(start), 1), 1, { name: "Ben" }));
+    const asked = take(start, replyOf(named), replyOf(enter(sit(invited(start), 1), 1, "oak")));
+    const { id } = start.seats[1];
+    const drafts = rivals(asked, id).map((draft) => `${seatIn(draft).name}:${handIn(draft)}`);
+    expect(drafts.sort()).toEqual([":oak", "Ben:"]);
   });
 
   it("asks when an edit goes on from an older copy of the same device", () => {

@@ -84,7 +84,6 @@ export async function expectAccessible(page) {
       ...wide.map(({ tagName }) => `${tagName} overflows`),
     ];
   });
-  if (process.env.SHOTS) await page.screenshot({ path: `${process.env.SHOTS}/${Date.now()}.png` });
   expect(faults).toEqual([]);
 }
 

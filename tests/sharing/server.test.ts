@@ -1,9 +1,11 @@
 // The live server, spoken to directly and through the page's own client.
 import { once } from "node:events";
 import { get } from "node:http";
+import { hostname } from "node:os";
 import { afterEach, describe, expect, it } from "vitest";
 import { WebSocket } from "ws";
 import { changeSeat, changeTable } from "../../pad/model/edits.js";
+import { gateOf } from "../../pad/server/addresses.js";
 import { serveSite } from "../../pad/server/server.js";
 import { dialer } from "../../pad/sharing/live/socket.js";
 import { LiveTable } from "../../pad/sharing/live/table.js";
@@ -147,6 +149,14 @@ describe("who may do what", () => {
     }
     await connect(server, null, { origin: "https://pad.example" });
     await connect(server, null, { origin: "https://pad.example", host: "pad.example" }, "games/tables");
+  });
+
+  it("knows this computer's name only when it listens on every address", () => {
+    const knows = (names, host) => gateOf(names, undefined).isOwnHost({ host });
+    expect(knows(["0.0.0.0"], `${hostname()}.local:4747`)).toBe(true);
+    expect(knows(["0.0.0.0"], "other.example:4747")).toBe(false);
+    expect(knows(["::1"], `${hostname()}.local:4747`)).toBe(false);
+    expect(knows(["::1"], "[::1]:4747")).toBe(true);
   });
 
   it("holds no tables unless asked to", async () => {

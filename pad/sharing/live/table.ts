@@ -12,6 +12,8 @@ import type { Connection, Dial } from "./socket.js";
 
 /** Edits are gathered for this long, which keeps a page well under the server's limit. */
 const GAP_MS = 100;
+/** A tap is drawn before it is sent. */
+const FRAME_MS = 20;
 /** A change that is not echoed in this time went into a dead connection. */
 const PATIENCE_MS = 5000;
 
@@ -145,7 +147,7 @@ export class LiveTable {
         this.#gap = undefined;
         this.#send();
       },
-      Math.max(0, Math.min(GAP_MS, this.#sentAt + GAP_MS - Date.now())),
+      Math.max(FRAME_MS, Math.min(GAP_MS, this.#sentAt + GAP_MS - Date.now())),
     );
   };
 

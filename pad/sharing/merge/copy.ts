@@ -1,12 +1,12 @@
 // One device's copy of a shared table: an ordinary sheet, with its ledger in `local.sharing`. The rest of the pad
 // edits the sheet alone. Whatever differs from the ledger is recorded here before anything is sent or merged.
-import { FORMAT, isOver, put, type Named, type Sheet } from "../../model/sheet.js";
+import { FORMAT, isOver, MAX_SEATS, put, type Named, type Sheet } from "../../model/sheet.js";
 import { flag, isObject, list, optional, shape, text, time } from "../../storage/shapes.js";
 import { disputedSeats, draftOf, partsAt, rivalsAt, type Draft } from "./disputes.js";
 import { canonical, isVoid, merge, news, same, select, shown, successor, versionsOf, type Ledger } from "./ledger.js";
 import { frameOf, frameValue, hasEnded, isValueOf, isWhole, partOf, REMOVED, seatFrom, seatOf } from "./parts.js";
-import { seatValues, TABLE } from "./parts.js";
-import { confine, seatChanged } from "./rights.js";
+import { seatValues, TABLE, type Frame } from "./parts.js";
+import { confine, holdersOf, seatChanged } from "./rights.js";
 import { guestOf, HOST, invitationOf, isToken, newKey, roomOf } from "./tokens.js";
 
 const MAX_ASIDE = 32;
@@ -58,7 +58,7 @@ export function sharingOf(sheet: Sheet | undefined): Sharing | undefined {
 const viewerOf = ({ ledger, me }: Sharing): string => (hasEnded(ledger) ? HOST : me);
 
 /** The seat that a guest holds. */
-export function ownSeat({ ledger, me }: Sharing): string | undefined {
+export function ownSeat({ ledger, me }: Pick<Sharing, "ledger" | "me">): string | undefined {
   return frameOf(ledger).seats.find((seat) => shown(ledger, partOf(seat, "holder"), me) === me);
 }
 
@@ -155,7 +155,11 @@ export function absorbReply(
   const seat = isVoid(reply) ? "" : seatChanged(ledger, guest, reply);
   if (seat === undefined) return undefined;
   const added = news(confine(ledger, guest, reply), ledger);
-  return { sheet: absorb(now, added), seat, adds: !isVoid(added) };
+  // A guest whom the host has moved to another seat may not know it yet.
+  const stays = holdersOf(merge(ledger, added), seat).includes(guest);
+  const to = stays ? seat : (ownSeat({ ledger, me: guest }) ?? seat);
+  const moved = Object.fromEntries(Object.entries(added).map(([part, all]) => [to + part.slice(seat.length), all]));
+  return { sheet: absorb(now, moved), seat: to, adds: !isVoid(news(moved, ledger)) };
 }
 
 /** Makes this device the host. It keeps the seats in `held`, and the others are free. */
@@ -182,6 +186,15 @@ export function setHolder(sheet: Sheet, seat: string, holder: string | null): Sh
   return revise(sheet, (sharing) => write(sharing, { [partOf(seat, "holder")]: holder }));
 }
 
+/** The frame once a seat has new values: with the seat or without it, and to be finished anew if it has changed. */
+function frameAround(frame: Frame, { seat, values: before }: Draft, values: Named<unknown>): Frame {
+  const room = frame.seats.length < MAX_SEATS && !frame.seats.includes(seat);
+  const all = room ? [...frame.seats, seat] : frame.seats;
+  const seats = values[partOf(seat, "hand")] === REMOVED ? all.filter((id) => id !== seat) : all;
+  const outdated = frame.table.result && !same(values, before);
+  return { ...frame, seats, table: outdated ? { ...frame.table, reopened: true } : frame.table };
+}
+
 /** Puts a draft in a seat, in place of all that is there, which is set aside. The seat may be new or removed. */
 export function adopt(sheet: Sheet, draft: Draft, seat = draft.seat): Sheet {
   return revise(sheet, (sharing) => {
@@ -189,24 +202,22 @@ export function adopt(sheet: Sheet, draft: Draft, seat = draft.seat): Sheet {
     const given = partsAt(draft.seat).map((part) => draft.values[part]);
     let values: Named<unknown> = Object.fromEntries(partsAt(seat).map((part, i) => [part, given[i]]));
     const before = draftOf(ledger, seat, viewerOf(sharing));
-    // A guest cannot give a seat away. The host keeps one that it moves, since its guest does not know of the move.
+    // A guest cannot give a seat away.
     if (me !== HOST) values = put(values, partOf(seat, "holder"), undefined);
-    else if (seat !== draft.seat) values = put(values, partOf(seat, "holder"), HOST);
     // A name that it had only from the seat stays behind.
-    const isOwnName = draft.values[partOf(draft.seat, "name")] !== shown(ledger, partOf(draft.seat, "name"));
+    const name = draft.values[partOf(draft.seat, "name")];
+    const isOwnName = name !== null && name !== shown(ledger, partOf(draft.seat, "name"));
     if (seat !== draft.seat && !isOwnName) values = put(values, partOf(seat, "name"), undefined);
 
     let next = write(sharing, values, true);
     if (me === HOST && seat) {
-      const frame = frameOf(ledger);
-      const present = frame.seats.includes(seat) ? frame.seats : [...frame.seats, seat];
-      const seats = values[partOf(seat, "hand")] === REMOVED ? present.filter((id) => id !== seat) : present;
-      const outdated = frame.table.result && !same(values, before.values);
-      const now = { ...frame, seats, table: outdated ? { ...frame.table, reopened: true } : frame.table };
-      if (seats.length > 0 && !same(now, frame)) next = write(next, { [TABLE]: now });
+      const frame = frameAround(frameOf(ledger), before, values);
+      if (frame.seats.length > 0 && !same(frame, frameOf(ledger))) next = write(next, { [TABLE]: frame });
     }
     const aside = next.aside.filter((other) => !same(other, draft));
-    return setAside({ ...next, aside }, before.values[partOf(seat, "hand")] ? [before] : []);
+    // `revise` sets rivals aside.
+    const replaces = before.values[partOf(seat, "hand")] && rivalsAt(ledger, seat).length === 0;
+    return setAside({ ...next, aside }, replaces ? [before] : []);
   });
 }
 

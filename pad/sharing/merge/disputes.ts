@@ -1,7 +1,9 @@
 // Two different edits of one seat, as the whole seats between which someone must choose.
 import type { Named } from "../../model/sheet.js";
-import { canonical, same, shown, versionsOf, type Ledger } from "./ledger.js";
+import { canonical, same, select, shown, versionsOf, type Ledger } from "./ledger.js";
 import { FIELDS, partOf, seatOf, TABLE } from "./parts.js";
+import { holdersOf } from "./rights.js";
+import { HOST } from "./tokens.js";
 
 /** One version of a seat, or of the table if `seat` is empty. */
 export interface Draft {
@@ -13,8 +15,12 @@ export interface Draft {
 
 export const partsAt = (seat: string): string[] => (seat ? FIELDS.map((field) => partOf(seat, field)) : [TABLE]);
 
+/** The seat as one author has it. Of two players who took it, neither borrows the other's name or cards. */
 export function draftOf(ledger: Ledger, seat: string, by: string): Draft {
-  return { seat, by, values: Object.fromEntries(partsAt(seat).map((part) => [part, shown(ledger, part, by)])) };
+  const holders = holdersOf(ledger, seat);
+  const others = holders.includes(by) ? holders.filter((holder) => holder !== by && holder !== HOST) : [];
+  const theirs = select(ledger, (version) => !others.includes(version.by));
+  return { seat, by, values: Object.fromEntries(partsAt(seat).map((part) => [part, shown(theirs, part, by)])) };
 }
 
 export function isDisputed(ledger: Ledger, part: string): boolean {

@@ -84,5 +84,5 @@ export default {
   owes: "{0} schuldet {1}",
   balance: "Saldo",
   debts: "Wer wem wie viel schuldet, insgesamt",
-  unnamed: "Spieler ohne Namen",
+  unnamed: "Jemand ohne Namen",
 } satisfies typeof english;

@@ -80,5 +80,5 @@ export default {
   owes: "{0} owes {1}",
   balance: "Balance",
   debts: "Who owes whom, over all games",
-  unnamed: "Unnamed players",
+  unnamed: "Someone unnamed",
 };

@@ -83,5 +83,5 @@ export default {
   owes: "{0} debe a {1}",
   balance: "Saldo",
   debts: "Quién debe a quién, en total",
-  unnamed: "Jugadores sin nombre",
+  unnamed: "Alguien sin nombre",
 } satisfies typeof english;

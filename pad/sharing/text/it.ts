@@ -84,5 +84,5 @@ export default {
   owes: "{0} deve a {1}",
   balance: "Saldo",
   debts: "Chi deve a chi, in totale",
-  unnamed: "Giocatori senza nome",
+  unnamed: "Qualcuno senza nome",
 } satisfies typeof english;

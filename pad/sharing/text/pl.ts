@@ -79,8 +79,8 @@ export default {
   pot: "Pula: {0}",
   each: "Stawka: {0}",
   returned: "Wszystkie stawki wracają do graczy.",
-  owes: "{0} płaci → {1}",
+  owes: "{0} → {1}",
   balance: "Saldo",
   debts: "Kto komu płaci, łącznie",
-  unnamed: "Gracze bez imienia",
+  unnamed: "Ktoś bez imienia",
 } satisfies typeof english;

@@ -83,5 +83,5 @@ export default {
   owes: "{0} deve a {1}",
   balance: "Saldo",
   debts: "Quem deve a quem, no total",
-  unnamed: "Jogadores sem nome",
+  unnamed: "Alguém sem nome",
 } satisfies typeof english;

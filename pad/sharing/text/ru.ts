@@ -80,8 +80,8 @@ export default {
   pot: "Банк: {0}",
   each: "Ставка: {0}",
   returned: "Все ставки возвращаются.",
-  owes: "{0} платит → {1}",
+  owes: "{0} → {1}",
   balance: "Баланс",
   debts: "Кто кому должен, за все партии",
-  unnamed: "Игроки без имени",
+  unnamed: "Кто-то без имени",
 } satisfies typeof english;

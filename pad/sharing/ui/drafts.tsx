@@ -137,7 +137,7 @@ export function Aside({ sharing, onUse }: { sharing: Sharing; onUse?: () => void
   if (drafts.length === 0) return null;
   return (
     <section>
-      <h3>{word("aside")}</h3>
+      <h2>{word("aside")}</h2>
       <ul class="sharing">
         {drafts.toReversed().map((draft) => {
           const seat = me === HOST ? draft.seat : own;

@@ -7,6 +7,7 @@ import { emit } from "../../compiler/emit/index.js";
 import { print } from "../../compiler/print/index.js";
 import { runtimeFiles } from "../../compiler/runtime.gen.js";
 import type { Game } from "../../compiler/tree/game.js";
+import type { GameId } from "../model/sheet.js";
 
 export interface PadGames {
   readonly modules: readonly OutputFile[];
@@ -60,7 +61,11 @@ async function modulesOf(game: Game): Promise<OutputFile[]> {
   ];
 }
 
-/** `games` are by the name under which the pad saves their sheets. */
+export function idOf(name: string, { title, file }: Game): Required<GameId> {
+  return { name, title, rules: fingerprintOf(file) };
+}
+
+/** `games` are by the names of their folders. */
 export async function compilePadGames(games: ReadonlyMap<string, Game>): Promise<PadGames> {
   const modules = runtimeFiles.map(({ path, text }) => ({ path: `runtime/${path}`, text }));
   const imports: string[] = [];
@@ -74,7 +79,7 @@ export async function compilePadGames(games: ReadonlyMap<string, Game>): Promise
     if (games.size === 1) imports.push(`import { ${SCORING} } from ${pathOf("scorer")};`);
     const scorer = games.size === 1 ? `async () => ({ ${SCORING} })` : lazy("scorer");
     const displays = languagesOf(game).map((language, i) => `[${JSON.stringify(language)}, ${lazy(`texts${i}`)}]`);
-    const id = JSON.stringify({ name, title: game.title, rules: fingerprintOf(game.file) });
+    const id = JSON.stringify(idOf(name, game));
     const parts = `id: ${id}, scorer: ${scorer}, optimiser: optimiser${index}, displays: new Map([${displays.join()}])`;
     entries.push(`[${JSON.stringify(name)}, { ${parts} }]`);
   }

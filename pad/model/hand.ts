@@ -53,7 +53,7 @@ function keysOf(deal: Deal, owner: Owner, rows: readonly Row[]): Named<unknown> 
   const { game, sheet, round } = deal;
   const shared = owner === "shared";
   const { zones, inputs } = areaOf(sheet, { owner, round });
-  const keys = [
+  const keys: (readonly [string, unknown])[] = [
     ...zonesOf(game, shared).map(({ name }) => [name, own(zones, name) && entriesOf(game, rows, name)] as const),
     ...inputsOf(game, shared).map(
       (input) => [input.name, fitting(input, own(inputs, input.name)) ?? implied(deal, input)] as const,

@@ -67,7 +67,17 @@ export function OpenSheet({ loaded, sheet, look, session, setup }: SheetProps): 
   const pad: Pad = {
     ...look,
     ...loaded,
-    ...{ session, deck, sheet, scores, saved, locked, seat, round, view, go, open },
+    session,
+    deck,
+    sheet,
+    scores,
+    saved,
+    locked,
+    seat,
+    round,
+    view,
+    go,
+    open,
     score: view.seats[seat] as SeatScore,
     may: (owner) => !locked && mayChange(sheet, owner),
     edit(change, run) {

@@ -2,13 +2,17 @@
 import { once } from "node:events";
 import { existsSync } from "node:fs";
 import { createServer } from "node:http";
+import { createRequire } from "node:module";
 import { delimiter, extname, join } from "node:path";
 import { gzipSync } from "node:zlib";
 import { chromium } from "playwright-core";
-import { afterAll, afterEach, beforeAll, expect } from "vitest";
+import { afterAll, afterEach, beforeAll, expect, onTestFinished } from "vitest";
 import { check } from "../../compiler/check/index.js";
+import { idOf } from "../../pad/build/games.js";
 import { buildSite } from "../../pad/build/site.js";
+import { writeLink } from "../../pad/storage/link.js";
 import { sourceOf } from "../support/compile.js";
+import { readText } from "../support/paths.js";
 
 export const chromiumPath = ["chromium", "chromium-browser"]
   .flatMap((name) => (process.env.PATH ?? "").split(delimiter).map((folder) => join(folder, name)))
@@ -22,24 +26,28 @@ export function noBrowser(what) {
 
 export const launch = () => chromium.launch({ executablePath: chromiumPath, args: ["--disable-gpu"] });
 
+const checked = (name, game) => check(sourceOf(game, { name })).game;
+
 /** `games` maps names to parsed game files. */
 export function siteOf(games) {
-  const checked = Object.entries(games).map(([name, game]) => [name, check(sourceOf(game, { name })).game]);
-  return buildSite(new Map(checked), "static");
+  return buildSite(new Map(Object.entries(games).map(([name, game]) => [name, checked(name, game)])), "static");
 }
 
-/** Gzipped bytes. A page loads one language, here the longest, and the optimiser and the rarer dialogs on demand. */
-export function sizesOf({ files }) {
-  const sizes = (pattern) =>
-    files.filter(({ path }) => pattern.test(path)).map(({ text }) => gzipSync(text, { level: 9 }).length);
-  const sum = (pattern) => sizes(pattern).reduce((total, size) => total + size);
-  const always = sum(/^(?!assets\/(texts\d+|\w\w|optimiser|extras|sharing)-|worker)/);
-  return {
-    page: always + Math.max(...sizes(/\/texts\d+-/)) + Math.max(...sizes(/\/\w\w-/)),
-    english: always + sum(/\/(texts0|en)-/),
-    "on demand": sum(/\/(optimiser|extras|sharing)-/),
-    site: sum(/./),
+/** The gzipped bytes of all that a first visit fetches before it shows a sheet, in the longest language. */
+export function firstLoad({ files }) {
+  const named = (pattern) => files.filter(({ path }) => pattern.test(path));
+  const withImports = (file) => {
+    const paths = [...file.text.matchAll(/(?:from|import) ?"\.\/([\w.-]+)"/g)].map(([, path]) => `assets/${path}`);
+    return [file, ...files.filter(({ path }) => paths.includes(path)).flatMap(withImports)];
   };
+  const sizeOf = ({ text }) => gzipSync(text, { level: 9 }).length;
+  const largest = (pattern) => named(pattern).sort((a, b) => sizeOf(b) - sizeOf(a))[0];
+  const roots = [
+    ...named(/^index|\/pad-\w+\.(js|css|svg)$/),
+    largest(/\/texts\d+-/),
+    largest(/\/(en|es|de|pt|it|pl|ru)-/),
+  ];
+  return [...new Set(roots.flatMap(withImports))].reduce((sum, file) => sum + sizeOf(file), 0);
 }
 
 const TYPES = {
@@ -71,7 +79,7 @@ export async function host(site) {
   return hosted;
 }
 
-export const PHONE = { viewport: { width: 390, height: 844 }, hasTouch: true, isMobile: true };
+export const PHONE = { viewport: { width: 360, height: 740 }, hasTouch: true, isMobile: true };
 
 /** A browser profile of its own. `errors` collects exceptions and breaches of the policy. */
 export async function newDevice(browser, options = {}) {
@@ -96,6 +104,21 @@ export function useBrowser(games) {
     async device(options) {
       devices.push(await newDevice(browser, options));
       return devices.at(-1);
+    },
+    /** A page that shows this sheet, on a device or on a new one with these options. */
+    async open(sheet, device = PHONE) {
+      const { name } = sheet.game;
+      const id = idOf(name, checked(name, games()[name]));
+      return visit(
+        device.newPage ? device : await web.device(device),
+        web.url + (await writeLink({ ...sheet, game: id })),
+      );
+    },
+    /** Another site, for one test. */
+    async publish(others) {
+      const hosted = await host(await siteOf(others));
+      onTestFinished(() => void hosted.close());
+      return hosted;
     },
   };
   beforeAll(async () => {
@@ -129,6 +152,8 @@ export const expectText = (locator, text) =>
 
 export const expectTotal = (page, total) => expectText(page.locator("main .total b"), new RegExp(`^${total}$`));
 
+export const prompts = (page) => page.locator("main .prompts");
+
 export const cardRow = (page, name) => page.locator(".card", { has: page.locator(".title", { hasText: name }) });
 
 /** Types each name into the open dialog. */
@@ -143,4 +168,13 @@ export async function addCards(page, names, opener = page.locator("#add")) {
   await opener.click();
   await typeCards(page, names);
   await page.locator("dialog .primary").click();
+}
+
+export async function expectAccessible(page) {
+  if (!(await page.evaluate(() => "axe" in globalThis))) {
+    await page.evaluate(readText(createRequire(import.meta.url).resolve("axe-core/axe.min.js")));
+  }
+  const { violations } = await page.evaluate(() => globalThis.axe.run({ resultTypes: ["violations"] }));
+  const samples = ({ id, nodes }) => [id, nodes.slice(0, 3).map(({ html, failureSummary }) => html + failureSummary)];
+  expect(violations.map(samples)).toEqual([]);
 }

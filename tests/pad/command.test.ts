@@ -7,7 +7,17 @@ import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { afterAll, beforeAll, describe, expect, it } from "vitest";
 import { bundledGame, projectPath, readText } from "../support/paths.js";
-import { addCards, expectText, expectTotal, launch, newDevice, noBrowser, siteOf, sizesOf, visit } from "./browser.js";
+import {
+  addCards,
+  expectText,
+  expectTotal,
+  launch,
+  newDevice,
+  noBrowser,
+  siteOf,
+  firstLoad,
+  visit,
+} from "./browser.js";
 
 const folder = mkdtempSync(join(tmpdir(), "tanteo pad "));
 afterAll(() => rmSync(folder, { recursive: true, force: true }));
@@ -48,9 +58,9 @@ describe("pad --out", () => {
     expect(readdirSync(folder)).not.toContain("nothing");
   });
 
-  it("makes a page of at most 60 KB gzipped, with the largest game in the longest language", async () => {
-    const { page } = sizesOf(await siteOf({ "fantasy-realms": bundledGame("fantasy-realms") }));
-    expect(page).toBeLessThanOrEqual(60 * 1024);
+  it("makes a page of at most 64 KB gzipped for Fantasy Realms, in the longest language", async () => {
+    const page = firstLoad(await siteOf({ "fantasy-realms": bundledGame("fantasy-realms") }));
+    expect(page).toBeLessThanOrEqual(64_000);
   });
 });
 

@@ -39,3 +39,10 @@ it("counts only the later of two versions of one game", () => {
   expect(topTen([corrected, first], "highest").map(({ total }) => total)).toEqual([5, 2]);
   expect(playerRecords([corrected, first])[0]).toEqual({ name: "B", wins: 1, losses: 0, draws: 0 });
 });
+
+it("counts two games that were begun from one sheet as two", () => {
+  const begun = sheetOf("game", [{}]);
+  const { result } = finished(["A", "B"], [2, 1], [1, 2]).table;
+  const played = () => finish(begun, { seats: result.seats, draw: false });
+  expect(playerRecords([played(), played()])[0]).toMatchObject({ name: "A", wins: 2 });
+});

@@ -1,24 +1,29 @@
 import { beforeAll, describe, expect, it } from "vitest";
-import { chooseBest } from "../../pad/model/best.js";
-import { moveCard, removeCard } from "../../pad/model/edits.js";
+import { bestRequest, optimise, withBest } from "../../pad/model/best.js";
+import { addSeat, moveCard, removeCard } from "../../pad/model/edits.js";
 import { deckOf } from "../../pad/model/game.js";
 import { needsOf } from "../../pad/model/needs.js";
 import { resultOf, scoreSheet } from "../../pad/model/scores.js";
+import { straysOf } from "../../pad/model/strays.js";
 import { supplyOf } from "../../pad/model/supply.js";
 import { loadGame } from "../support/compile.js";
 import { orchard } from "./orchard.js";
-import { sheetOf } from "./sheets.js";
+import { handOf, sheetOf } from "./sheets.js";
 
 const hand = { owner: 0, round: 0, zone: "cards" };
 let game;
 beforeAll(async () => void (game = await loadGame(orchard)));
 
 const lone = (cards, rest) => sheetOf("orchard", [{ cards }], rest);
-const scored = (sheet) => scoreSheet(game, deckOf(game, sheet.table.boxes), sheet);
+const dealOf = (sheet) => ({ game, deck: deckOf(game, sheet.table.boxes), sheet, round: 0 });
+const scored = (sheet) => scoreSheet(game, dealOf(sheet).deck, sheet).rounds[0];
 const totals = (sheet) => scored(sheet).seats.map(({ explanation }) => explanation?.total);
-const needs = (sheet, seat = 0) =>
-  needsOf(game, deckOf(game, sheet.table.boxes), sheet, seat, scored(sheet).seats[seat]);
-const best = (sheet, seat = 0) => chooseBest(game, deckOf(game, sheet.table.boxes), sheet, scored(sheet), seat);
+const needs = (sheet, seat = 0) => needsOf(dealOf(sheet), seat, scored(sheet).seats[seat]);
+const strays = (sheet) => straysOf(dealOf(sheet), 0, scored(sheet).seats[0]);
+function best(sheet, seat = 0) {
+  const found = optimise(game, bestRequest(dealOf(sheet), scored(sheet), seat));
+  return withBest(dealOf(sheet), scored(sheet).seats[seat], seat, found);
+}
 const graft = (index, type) => ({ id: "graft", picks: { convert: [index] }, types: [type] });
 
 describe("choices", () => {
@@ -30,9 +35,10 @@ describe("choices", () => {
     expect(moveCard(sheet, hand, 2, 0).seats[0].rounds[0].zones.cards[3]).toEqual(graft(0, "fruit"));
   });
 
-  it("are reset when their card is removed, and do not pass to its twin", () => {
+  it("are reported when their card is removed, and do not pass to its twin", () => {
     const after = removeCard(sheet, hand, 2);
-    expect(after.seats[0].rounds[0].zones.cards[2]).toEqual({ id: "graft", picks: { convert: [] }, types: [] });
+    expect(strays(after)).toMatchObject([{ name: "convert" }]);
+    expect(handOf(strays(after)[0].discard(after))[2]).toEqual({ id: "graft", picks: {}, types: [] });
     expect(totals(after)).toEqual([8]);
   });
 
@@ -70,7 +76,7 @@ describe("choices", () => {
 describe("a half-entered hand has no total, and says what it lacks", () => {
   it("a count", () => {
     expect(totals(lone(["basket"]))).toEqual([undefined]);
-    expect(needs(lone(["basket"])).unanswered.question.name).toBe("constructor");
+    expect(needs(lone(["basket"])).unanswered[0].question.name).toBe("constructor");
   });
 
   it("a zone, which is shown only while a card reads it", () => {
@@ -92,11 +98,27 @@ describe("a half-entered hand has no total, and says what it lacks", () => {
     const table = sheetOf("orchard", [{ cards: ["fence"] }, { cards: ["basket"] }, { cards: ["apple"] }]);
     expect(totals(table)).toEqual([undefined, undefined, 3]);
     expect(scored(table).seats[0].problem.code).toBe("waiting");
-    expect(resultOf(table, scored(table))).toBeUndefined();
+    expect(resultOf(table, scoreSheet(game, dealOf(table).deck, table))).toBeUndefined();
   });
 });
 
 describe("what the game no longer has", () => {
+  it("is reported if it is a value or a choice of a card", () => {
+    const sheet = lone([
+      { id: "basket", counts: { pears: 2 } },
+      { id: "seed", choices: { size: 9, colour: "red" } },
+    ]);
+    expect(strays(sheet).map(({ name }) => name)).toEqual(["pears", "colour", "size"]);
+    expect(
+      strays(
+        lone([
+          { id: "basket", counts: { constructor: 2 } },
+          { id: "seed", choices: { size: 2 } },
+        ]),
+      ),
+    ).toEqual([]);
+  });
+
   it("is left out of the score, while choices still find their cards", () => {
     const sheet = sheetOf(
       "orchard",
@@ -113,6 +135,16 @@ describe("what the game no longer has", () => {
 });
 
 describe("a table", () => {
+  it("gives up a number of players that was typed for a lone hand, or that its seats outgrow", () => {
+    const after = (seats, players) => {
+      const sheet = sheetOf("orchard", Array(seats).fill({}), {
+        rounds: [{ zones: {}, inputs: { players, tide: 2 } }],
+      });
+      return addSeat(sheet, ["players"]).table.rounds[0].inputs;
+    };
+    expect([after(1, 5), after(2, 2), after(2, 5)]).toEqual([{ tide: 2 }, { tide: 2 }, { players: 5, tide: 2 }]);
+  });
+
   it("ranks teams as one, however their names were typed", () => {
     const seats = [
       { team: "Red", cards: ["apple"] },
@@ -125,8 +157,7 @@ describe("a table", () => {
   it("runs out of a card when its copies are dealt, and of a unique one for each seat", () => {
     const sheet = sheetOf("orchard", [{ cards: ["bee", "stone"] }, { cards: ["stone", "stone"] }]);
     const deck = deckOf(game, sheet.table.boxes);
-    const hasMore = (owner, id) =>
-      supplyOf(game, deck, sheet, { owner, round: 0, zone: "cards" }).hasMore(deck.cards.get(id));
+    const hasMore = (owner, id) => !supplyOf(game, deck, sheet, 0).holders({ ...hand, owner }, deck.cards.get(id));
     expect([hasMore(0, "stone"), hasMore(0, "bee"), hasMore(1, "bee")]).toEqual([false, false, true]);
   });
 });

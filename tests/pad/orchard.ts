@@ -53,3 +53,28 @@ export const orchard = {
     ],
   },
 };
+
+/** The kinds of choice that Orchard lacks. */
+export const guild = {
+  game: "Guild",
+  players: { min: 1, max: 4 },
+  boxes: [
+    {
+      name: "base",
+      cards: [
+        { id: "smith", type: "worker", points: 2, metadata: { skills: ["iron", "gold"] } },
+        { id: "baker", type: "worker", points: 5, metadata: { skills: ["bread"] } },
+        {
+          id: "teacher",
+          choices: {
+            pupil: { from: "hand", where: "card.is('worker')" },
+            skill: { options: { expr: "pupil.flatMap(c => c.skills)" }, required: true },
+          },
+          bonus: { expr: "skill === 'gold' ? 10 : skill === 'bread' ? 1 : 0" },
+        },
+        { id: "dice", choices: { faces: { options: [1, 2, 4], count: 2 } }, bonus: { expr: "faces.sum(n => n)" } },
+        { id: "spy", copy: { from: "neighbours", where: "card.is('worker')", attributes: { points: true } } },
+      ],
+    },
+  ],
+};

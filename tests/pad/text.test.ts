@@ -47,6 +47,10 @@ describe("search", () => {
     ["Unicorn", "beast"],
   ])("finds %s by %j", (name, typed) => expect(find([name], typed)).toEqual([name]));
 
+  it("takes a number whole before it takes it as a beginning", () => {
+    expect(find(["Region 23", "Region 12", "Region 2"], "2")).toEqual(["Region 2", "Region 23", "Region 12"]);
+  });
+
   it("puts the likeliest first, and leaves out the rest", () => {
     const names = ["Viking", "Old King", "Queen", "Kingdom", "King"];
     expect(find(names, "king")).toEqual(["King", "Kingdom", "Old King", "Viking"]);

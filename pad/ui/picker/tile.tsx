@@ -46,7 +46,10 @@ export function tilesOf(pad: Pad, request: Picking): Tile[] {
     const group = zone === request.place.zone ? groupOf(pad, info) : zoneName(pad, zone);
     const words = [...parts.title, ...parts.subtitle].map((part) => textOf([part]));
     return {
-      ...{ info, zone, title, group },
+      info,
+      zone,
+      title,
+      group,
       name: fold(title),
       rest: fold([info.id, group, ...words, ...info.types.map((type) => gameText(pad, type))].join(" ")),
       face: <Face parts={parts} />,

@@ -1,36 +1,12 @@
-// The pad in a real browser, hosted under a sub-path and a strict content security policy.
-import { createRequire } from "node:module";
-import { describe, expect, it } from "vitest";
-import { writeLink } from "../../pad/storage/link.js";
-import { bundledGame, hasShared, readJson, readText, sharedCases, sharedPath } from "../support/paths.js";
-import {
-  addCards,
-  cardRow,
-  expectText,
-  expectTotal,
-  PHONE,
-  press,
-  typeCards,
-  useBrowser,
-  visit,
-  noBrowser,
-} from "./browser.js";
-import { MARKUP, orchard } from "./orchard.js";
-import { sheetOf } from "./sheets.js";
+// Scoring hands and tables of cards.
+import { expect, it } from "vitest";
+import { hasShared, readJson, sharedCases, sharedPath } from "../../support/paths.js";
+import { addCards, cardRow, expectText, expectTotal, PHONE, press, prompts, typeCards, visit } from "../browser.js";
+import { MARKUP } from "../orchard.js";
+import { sheetOf } from "../sheets.js";
 
-describe.skipIf(noBrowser("the score pad's tests of play in a browser"))("the score pad", () => {
-  const catalog = (name) =>
-    hasShared ? { [`catalog-${name}`]: readJson(sharedPath(`catalog/${name.replace("-", "_")}.json`)) } : {};
-  const web = useBrowser(() => ({
-    "fantasy-realms": bundledGame("fantasy-realms"),
-    everdell: bundledGame("everdell"),
-    "sushi-go": bundledGame("sushi-go"),
-    orchard,
-    ...catalog("everdell"),
-    ...catalog("fantasy-realms"),
-  }));
-  const open = async (sheet, options) => visit(await web.device(options), web.url + (await writeLink(sheet)));
-  const prompts = (page) => page.locator("main .prompts");
+export function playing(web) {
+  const open = (sheet, options = {}) => web.open(sheet, options);
 
   it("scores a Fantasy Realms hand with choices, and says why", async () => {
     const page = await visit(await web.device(PHONE), web.url, /^Fantasy Realms( fantasy-realms)?$/);
@@ -75,7 +51,7 @@ describe.skipIf(noBrowser("the score pad's tests of play in a browser"))("the sc
     const ranking = page.locator(".standings .ranking li");
     await page.getByLabel("Name").fill("Ana");
     await addCards(page, ["squid", "wasabi"]);
-    await press(page, "Move up: Wasabi");
+    await page.getByLabel("Position: Wasabi").selectOption({ label: "1" });
     await expectTotal(page, 9);
 
     await page.locator(".seats").getByText("Player 2").click();
@@ -87,9 +63,9 @@ describe.skipIf(noBrowser("the score pad's tests of play in a browser"))("the sc
     await press(page, "Done");
     await expectTotal(page, 3);
     await addCards(page, ["pudding"]);
+    await addCards(page, ["squid", "squid"]);
     await expectText(ranking, /^1BoMost puddings: 19\n2AnaMost puddings: 09$/);
     await press(page, "Remove: Pudding");
-    await addCards(page, ["squid", "squid"]);
     await expectText(ranking, /^1AnaDraw.*9\n1BoDraw.*9$/);
 
     await press(page, "Add player");
@@ -98,7 +74,7 @@ describe.skipIf(noBrowser("the score pad's tests of play in a browser"))("the sc
     await page.locator(".seats").getByText("Ana").click();
     await page.getByLabel("Team").fill("nori");
     await expectText(ranking, /^1noriAna 9 · Player 3 615\n2Bo9$/);
-    await expectText(page.locator(".chart figure"), "Player 3Maki, round 1: 6");
+    await expectText(page.locator(".columns tr"), "Maki, round 1006");
 
     await press(page, "Finish game");
     await expectText(page.locator(".finished h2"), "Winner: nori");
@@ -111,7 +87,7 @@ describe.skipIf(noBrowser("the score pad's tests of play in a browser"))("the sc
     const plain = ({ hand: { cards, boxes = [] } }) =>
       boxes.length < 2 && cards.length >= 5 && cards.every((card) => typeof card === "string");
     const { hand, total } = sharedCases(`catalog-${name}`).find(plain);
-    const { translations } = catalog(name)[`catalog-${name}`];
+    const { translations } = readJson(sharedPath(`catalog/${name.replace("-", "_")}.json`));
     const page = await open(sheetOf(`catalog-${name}`, [{}]), { locale: "es" });
     await addCards(
       page,
@@ -149,7 +125,7 @@ describe.skipIf(noBrowser("the score pad's tests of play in a browser"))("the sc
   it("shows broken requirements and cards that are not counted beside the total", async () => {
     const page = await open(sheetOf("orchard", [{ cards: [...Array(9).fill("apple"), "frost", "withdrawn"] }]));
     await expectTotal(page, 27);
-    await expectText(prompts(page), /Not counted: frost, withdrawn\..*Not met: small_hand/);
+    await expectText(prompts(page), /Not counted: frost, withdrawn\..*Check: small_hand/);
     await press(page, "Orchard");
     await page.getByLabel("winter").check();
     await expectTotal(page, 77);
@@ -198,43 +174,4 @@ describe.skipIf(noBrowser("the score pad's tests of play in a browser"))("the sc
     await page.keyboard.press("Enter");
     await expect.poll(focused).toMatch(/Player 1: 1Finished/);
   });
-
-  it.each([
-    ["light", PHONE],
-    ["dark", {}],
-  ])("gives axe no violation in the %s theme", async (colorScheme, screen) => {
-    const axe = readText(createRequire(import.meta.url).resolve("axe-core/axe.min.js"));
-    const seats = [
-      { name: "Ana", cards: ["king", "knights", "island", "basilisk", "book_of_changes", "dark_queen"] },
-      { cards: ["dragon", "forest"] },
-      {},
-    ];
-    const page = await open(sheetOf("fantasy-realms", seats, { boxes: ["base", "cursed_hoard"] }), {
-      colorScheme,
-      ...screen,
-    });
-    await page.evaluate(axe);
-    async function audit() {
-      const { violations } = await page.evaluate(() => globalThis.axe.run({ resultTypes: ["violations"] }));
-      expect(
-        violations.map(({ id, nodes }) => [
-          id,
-          nodes.slice(0, 3).map(({ html, failureSummary }) => html + failureSummary),
-        ]),
-      ).toEqual([]);
-    }
-    async function auditDialog(opener, typed = "") {
-      await page.locator(opener).click();
-      await page.locator("dialog").waitFor();
-      if (typed) await page.getByRole("searchbox").fill(typed);
-      await audit();
-      await press(page, "Close");
-    }
-    await audit();
-    await auditDialog("#add", "dr");
-    await press(page, "It is empty");
-    await audit();
-    await press(page, "Finish game");
-    for (const opener of ["h1 button", ".tool.share", ".tool.history"]) await auditDialog(opener);
-  });
-});
+}

@@ -1,13 +1,26 @@
-// That nothing a player entered is lost, in a real browser.
-import { describe, expect, it } from "vitest";
-import { readLink, writeLink } from "../../pad/storage/link.js";
-import { readText } from "../support/paths.js";
-import { addCards, expectText, expectTotal, noBrowser, press, siteOf, useBrowser, visit } from "./browser.js";
-import { orchard } from "./orchard.js";
-import { sheetOf } from "./sheets.js";
+// That nothing a player entered is lost.
+import { beforeAll, afterAll, expect, it } from "vitest";
+import { readLink, writeLink } from "../../../pad/storage/link.js";
+import { projectPath, readJson, readText } from "../../support/paths.js";
+import { addCards, expectText, expectTotal, host, press, siteOf, visit } from "../browser.js";
+import { orchard } from "../orchard.js";
+import { sheetOf } from "../sheets.js";
 
-describe.skipIf(noBrowser("the score pad's tests of saving in a browser"))("a game in the score pad", () => {
-  const web = useBrowser(() => ({ orchard }));
+const format1 = (name) => projectPath(`tests/pad/fixtures/format1-${name}.json`);
+
+function fillStorage() {
+  for (let size = 2 ** 22; size >= 1; size /= 2) {
+    try {
+      localStorage.setItem("filler", (localStorage.getItem("filler") ?? "") + "x".repeat(size));
+    } catch {}
+  }
+}
+
+export function saving(all) {
+  // A site of one game opens on it.
+  const web = { device: all.device };
+  beforeAll(async () => void Object.assign(web, await host(await siteOf({ orchard }))));
+  afterAll(() => web.close());
   const alerts = (page) => page.getByRole("alert");
 
   async function started(device) {
@@ -38,6 +51,7 @@ describe.skipIf(noBrowser("the score pad's tests of saving in a browser"))("a ga
   it("goes whole into a link, which opens beside a game in progress", async () => {
     const sender = await started();
     await press(sender, "Share");
+    await press(sender, "Send a copy");
     await expect.poll(() => sender.locator(".link").inputValue()).toMatch("#2.");
     const link = await sender.locator(".link").inputValue();
 
@@ -67,6 +81,10 @@ describe.skipIf(noBrowser("the score pad's tests of saving in a browser"))("a ga
       await page.goto(web.url + fragment);
       await expectText(alerts(page), message);
     }
+    await page.goto(`${web.url}#top`);
+    await page.reload();
+    await expectTotal(page, 5);
+    expect(await alerts(page).count()).toBe(0);
     const odd = { "tanteo.sheet.cut": "{", "tanteo.sheet.next": '{"format":3}', "tanteo.settings": "7" };
     await page.evaluate((items) => void Object.assign(localStorage, items), odd);
     await page.reload();
@@ -79,13 +97,7 @@ describe.skipIf(noBrowser("the score pad's tests of saving in a browser"))("a ga
 
   it("survives a reload when storage is full", async () => {
     const page = await started();
-    await page.evaluate(() => {
-      for (let size = 2 ** 22; size >= 1; size /= 2) {
-        try {
-          localStorage.setItem("filler", (localStorage.getItem("filler") ?? "") + "x".repeat(size));
-        } catch {}
-      }
-    });
+    await page.evaluate(fillStorage);
     await addCards(page, ["stone"]);
     await expectText(alerts(page), "storage is full or blocked");
     await page.waitForURL(/#2\./);
@@ -112,17 +124,20 @@ describe.skipIf(noBrowser("the score pad's tests of saving in a browser"))("a ga
   });
 
   it("moves to another device by export and import", async () => {
-    const old = await started();
+    const device = await web.device({ timezoneId: "Pacific/Auckland" });
+    await device.clock.setFixedTime("2027-03-01T23:00Z");
+    const old = await started(device);
     await press(old, "Finish game");
     await press(old, "Saved games");
     const [download] = await Promise.all([old.waitForEvent("download"), press(old, "Export")]);
+    expect(download.suggestedFilename()).toBe("tanteo-2027-03-02.json");
     const exported = readText(await download.path());
 
     const page = await visit(await web.device(), web.url);
     await press(page, "Saved games");
     for (const [text, message] of [
       [exported.slice(0, -5), "This file is damaged"],
-      [`\ufeff${exported}`, "Games added: 1."],
+      [`\ufeff${exported}`, "Games added: 1. Orchard: 1."],
       [exported, "Games added: 0."],
     ]) {
       await page
@@ -137,27 +152,31 @@ describe.skipIf(noBrowser("the score pad's tests of saving in a browser"))("a ga
     await expectTotal(page, 6);
   });
 
-  it("works offline once loaded, and takes a new release when back online", async () => {
-    const device = await web.device({ serviceWorkers: "allow" });
-    const page = await started(device);
-    await page.waitForFunction(() => navigator.serviceWorker.controller);
-    web.hosted.down = true;
+  it("opens the links and the storage of format 1 with the totals that they had", async () => {
+    const device = await all.device();
+    const page = await device.newPage();
+    for (const { fragment, totals } of readJson(format1("links"))) {
+      await page.goto(all.url + fragment);
+      await expectText(page.locator(".seats b"), new RegExp(`^${totals.join("\n")}$`));
+    }
+    await page.evaluate(
+      (items) => [localStorage.clear(), void Object.assign(localStorage, items)],
+      readJson(format1("storage")),
+    );
     await page.reload();
-    await press(page, "Best choices");
-    await expectTotal(page, 6);
-    await press(page, "Orchard");
-    await page.getByLabel("Language").selectOption("Русский");
-    await expectText(page.locator(".card"), "Яблоко");
-
-    const [base, ...boxes] = orchard.boxes;
-    const withoutApples = {
-      ...base,
-      cards: base.cards.with(0, { id: "pear", type: "fruit", metadata: { number: 1 } }),
-    };
-    web.hosted.site = await siteOf({ orchard: { ...orchard, translations: {}, boxes: [withoutApples, ...boxes] } });
-    web.hosted.down = false;
-    await page.reload();
-    await expectText(page.locator("main .prompts"), "Не учтено: apple");
-    await expectTotal(page, 3);
+    await expectText(page.locator(".card .title"), /^Region 12\nRegion 40\nRegion 7$/);
+    await expectText(alerts(page), "An earlier version saved this game");
   });
-});
+
+  it("says under which games an import went, and when it could not be saved", async () => {
+    const page = await started();
+    await page.evaluate(fillStorage);
+    await press(page, "Saved games");
+    await page.locator("[type=file]").setInputFiles(format1("export"));
+    await expectText(
+      page.locator(".note"),
+      /^Not saved, since storage is full or blocked: 4\..* everdell: 1\..*not on this site/,
+    );
+    await expectText(page.locator(".others"), "sushi-go");
+  });
+}

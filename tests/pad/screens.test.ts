@@ -1,0 +1,31 @@
+// The pad in a real browser, hosted under a sub-path and a strict content security policy. One browser and one site of
+// all the games serve every suite; those about publishing add small sites of their own.
+import { describe } from "vitest";
+import { bundledGame, hasShared, readJson, sharedPath } from "../support/paths.js";
+import { noBrowser, useBrowser } from "./browser.js";
+import { guild, orchard } from "./orchard.js";
+import { accessibility } from "./screens/accessibility.js";
+import { choosing } from "./screens/choosing.js";
+import { entering, SHAPED_GAMES } from "./screens/entering.js";
+import { finishing } from "./screens/finishing.js";
+import { picking } from "./screens/picking.js";
+import { places } from "./screens/places.js";
+import { playing } from "./screens/playing.js";
+import { publishing } from "./screens/publishing.js";
+import { saving } from "./screens/saving.js";
+
+const BUNDLED = ["fantasy-realms", "everdell", "faraway", "sushi-go", ...SHAPED_GAMES];
+const CATALOG = hasShared ? ["everdell", "fantasy-realms"] : [];
+
+describe.skipIf(noBrowser("the score pad's tests in a browser"))("the score pad", () => {
+  const web = useBrowser(() => ({
+    orchard,
+    guild,
+    ...Object.fromEntries(BUNDLED.map((name) => [name, bundledGame(name)])),
+    ...Object.fromEntries(
+      CATALOG.map((name) => [`catalog-${name}`, readJson(sharedPath(`catalog/${name.replace("-", "_")}.json`))]),
+    ),
+  }));
+  const suites = { playing, picking, choosing, entering, places, finishing, saving, publishing, accessibility };
+  for (const [name, suite] of Object.entries(suites)) describe(name, () => suite(web));
+});

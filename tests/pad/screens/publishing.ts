@@ -1,0 +1,141 @@
+// The site as an installed app, and saved games when it is published again.
+import { mkdirSync, mkdtempSync, rmSync, writeFileSync } from "node:fs";
+import { tmpdir } from "node:os";
+import { join } from "node:path";
+import { pathToFileURL } from "node:url";
+import { expect, it, onTestFinished } from "vitest";
+import { addCards, expectText, expectTotal, press, prompts, siteOf, visit } from "../browser.js";
+
+const gems = ({ game = "Gems", id = "ruby", points = 1, inputs = { coins: { max: 99, default: 0 } } } = {}) => ({
+  game,
+  inputs,
+  rules: { purse: Object.keys(inputs)[0] },
+  boxes: [
+    {
+      name: "base",
+      cards: [
+        { id, points },
+        { id: "opal", choices: { cut: { options: [2, 5] } }, bonus: { expr: "cut" } },
+      ],
+    },
+  ],
+});
+
+export function publishing(web) {
+  async function installed() {
+    const hosted = await web.publish({ gems: gems() });
+    const page = await visit(await web.device({ serviceWorkers: "allow" }), hosted.url);
+    await addCards(page, ["ruby"]);
+    await page.waitForFunction(() => navigator.serviceWorker.controller);
+    return { hosted, page };
+  }
+
+  async function republish(hosted, page, games) {
+    hosted.site = await siteOf(games);
+    await page.reload();
+  }
+
+  it("can be installed, and then works offline", async () => {
+    const { hosted, page } = await installed();
+    const browser = await page.context().newCDPSession(page);
+    const { errors, data } = await browser.send("Page.getAppManifest");
+    expect([errors, JSON.parse(data).name]).toEqual([[], "Gems"]);
+    const { installabilityErrors } = await browser.send("Page.getInstallabilityErrors");
+    expect(installabilityErrors.filter(({ errorId }) => errorId !== "in-incognito")).toEqual([]);
+
+    hosted.down = true;
+    await page.reload();
+    await addCards(page, ["opal"]);
+    await press(page, "Best choices");
+    await expectTotal(page, 6);
+    await press(page, "Gems");
+    await page.getByLabel("Language").selectOption("Русский");
+    await expectText(page.locator("main .total"), "Итого");
+  });
+
+  it("takes a release whole at the next load, online or not, and never half of one", async () => {
+    const { hosted, page } = await installed();
+    const second = await siteOf({ gems: gems({ points: 2 }) });
+    hosted.site = { files: second.files.filter(({ path }) => !/pad-\w+\.js/.test(path)) };
+    await page.reload();
+    await expectTotal(page, 1);
+
+    hosted.site = second;
+    await page.reload();
+    await expectTotal(page, 2);
+
+    // This one arrives while the page stays open.
+    hosted.site = await siteOf({ gems: gems({ points: 3 }) });
+    await page.evaluate(async () => {
+      const registration = await navigator.serviceWorker.ready;
+      const replaced = new Promise((resolve) => (navigator.serviceWorker.oncontrollerchange = resolve));
+      await Promise.all([registration.update(), replaced]);
+    });
+    hosted.down = true;
+    await expect
+      .poll(() => page.reload().then(() => page.locator("main .total b").textContent()), { timeout: 20_000 })
+      .toBe("3");
+  });
+
+  it("says why it cannot start from a file", async () => {
+    const folder = mkdtempSync(join(tmpdir(), "tanteo-site-"));
+    onTestFinished(() => rmSync(folder, { recursive: true }));
+    mkdirSync(join(folder, "assets"));
+    for (const { path, text } of (await siteOf({ gems: gems() })).files) writeFileSync(join(folder, path), text);
+    const page = await (await web.device()).newPage();
+    await page.goto(pathToFileURL(join(folder, "index.html")).href);
+    await expectText(page.locator("body"), "needs JavaScript and a web server");
+  });
+
+  it("keeps its games when the folder is renamed, and apart from another game of the same name", async () => {
+    const hosted = await web.publish({ gems: gems() });
+    const page = await visit(await web.device(), hosted.url);
+    await addCards(page, ["ruby"]);
+    await republish(hosted, page, { jewels: gems() });
+    await expectTotal(page, 1);
+    expect(await page.getByRole("alert").count()).toBe(0);
+
+    await republish(hosted, page, { gems: gems({ game: "Stones", points: 7 }) });
+    await expectTotal(page, 0);
+    await expectText(page.getByRole("alert"), "Your games of “Gems” are under Saved games.");
+    await press(page, "Saved games");
+    await press(page, "Move to Stones");
+    await page.locator(".saved button").first().click();
+    await expectTotal(page, 7);
+    await expectText(page.getByRole("alert"), "The rules have changed");
+  });
+
+  it("says what changed rules no longer count, at every seat and before finishing", async () => {
+    const hosted = await web.publish({ gems: gems() });
+    const page = await visit(await web.device(), hosted.url);
+    await page.getByLabel("coins", { exact: true }).fill("60");
+    await press(page, "Add player");
+    await addCards(page, ["ruby"]);
+    await republish(hosted, page, { gems: gems({ id: "garnet", inputs: { coins: { max: 50, default: 0 } } }) });
+    await expectText(prompts(page), "Not counted: coins = 60");
+    await expectText(page.locator(".ranking"), "Not counted: ruby");
+    await press(page, "Finish game");
+    await expectText(
+      page.locator(".doubts"),
+      /Player 1: Not counted: coins = 60.*Player 2: Not counted: ruby.*rules have changed/,
+    );
+
+    await republish(hosted, page, { gems: gems({ inputs: { gold: { max: 99, default: 0 } } }) });
+    await expectText(prompts(page), "Not counted: coins = 60");
+    await press(page, "Discard");
+    await expectText(prompts(page), /^$/);
+  });
+
+  it("shows a finished game with its saved totals alone", async () => {
+    const hosted = await web.publish({ gems: gems({ points: 41 }) });
+    const page = await visit(await web.device(), hosted.url);
+    await addCards(page, ["ruby"]);
+    await press(page, "Finish game");
+    await republish(hosted, page, { gems: gems({ points: 73 }) });
+    await expectText(page.locator(".finished"), "These are the saved totals");
+    await expectTotal(page, 41);
+    expect(await page.locator("body").textContent()).not.toMatch("73");
+    await press(page, "Edit");
+    await expectTotal(page, 73);
+  });
+}

@@ -47,6 +47,18 @@ export function unansweredIn(score: SeatScore): Asked[] {
     : open.filter(({ question }) => question.name === score.problem?.subject);
 }
 
+/** A slot that holds fewer cards than it must. */
+export function shortSlot({ game }: Deal, { rows }: SeatScore): { host: Row; slot: string } | undefined {
+  const held = (host: Row, slot: string): number =>
+    rows.filter(({ info, card: { on } }) => info && on?.host === host.index && on.slot === slot).length;
+  const hosts = rows.filter(({ zone, card }) => zone === HAND && !card.on);
+  return game.game.slots.flatMap(({ name: slot, min }) =>
+    hosts.flatMap((host) =>
+      min > 0 && host.info?.slots.includes(slot) && held(host, slot) < min ? { host, slot } : [],
+    ),
+  )[0];
+}
+
 /** What only some cards read stays out of the way until one of them is held. */
 export function needsOf(deal: Deal, seat: number, score: SeatScore): SeatNeeds {
   const { game, deck, sheet, round } = deal;

@@ -74,7 +74,9 @@ const needsTable = ({ problem }: SeatScore): boolean => problem?.code === "needs
 function apart(game: Game, hands: readonly SeatHand[], problem: Problem, first: boolean): RoundScores {
   const seats = hands.map((hand) => alone(game, hand));
   const waits = (seat: SeatScore): boolean => needsTable(seat) || (!first && !seat.problem);
-  const waiting: Problem = problem.code === "missing-value" ? { ...problem, code: "waiting" } : problem;
+  const waiting: Problem = ["missing-value", "wrong-place"].includes(problem.code ?? "")
+    ? { ...problem, code: "waiting" }
+    : problem;
   const blamed = seats.some((seat) => seat.problem && !waits(seat));
   return {
     seats: seats.map((seat, i) => (waits(seat) ? { ...(hands[i] as SeatHand), problem: waiting } : seat)),

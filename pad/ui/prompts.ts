@@ -1,5 +1,5 @@
 // What is said beside the total: why there is none, or what is wrong with the hand that has one.
-import { needsOf } from "../model/needs.js";
+import { needsOf, shortSlot } from "../model/needs.js";
 import type { Problem, SeatScore } from "../model/scores.js";
 import { areaOf, isEmpty } from "../model/sheet.js";
 import { halfMade, straysOf } from "../model/strays.js";
@@ -26,6 +26,8 @@ function gapOf(pad: Pad, seat: number, round: number): Prompt | undefined {
   const { zones, inputs, unanswered } = needsOf({ ...pad, round }, seat, score);
   const [asked] = unanswered;
   if (asked) return { text: say("needValue", askedLabel(pad, asked)), lead: { field: fieldKey(asked) } };
+  const short = shortSlot(pad, score);
+  if (short) return { text: say("needValue", `${gameText(pad, short.slot)} (${cardName(pad, short.host.card.id)})`) };
   const { zone } = zones.find(({ missing }) => missing) ?? {};
   if (zone) return { text: say("needZone", zoneName(pad, zone)), lead: { field: zone } };
   const { input } = inputs.find(({ missing }) => missing) ?? {};

@@ -4,6 +4,7 @@ import { describe, expect, it } from "vitest";
 import { addCard } from "../../pad/model/edits.js";
 import { readLink, writeLink } from "../../pad/storage/link.js";
 import { readSheet } from "../../pad/storage/read.js";
+import { projectPath, readText } from "../support/paths.js";
 import { sheetOf } from "./sheets.js";
 
 // Every key of format 2. This record must open in every later release, so never change it.
@@ -21,6 +22,11 @@ const LINK = `#2.${deflateSync(SAVED).toString("base64url")}`;
 
 describe("a saved sheet", () => {
   it("opens whole", () => expect(readSheet(saved)).toEqual(JSON.parse(SAVED)));
+
+  it("in pad/README.md opens", () => {
+    const example = JSON.parse(/```json\n(.*?)```/s.exec(readText(projectPath("pad/README.md")))[1]);
+    expect(readSheet(example)).toBe(example);
+  });
 
   it("keeps keys that this release does not know through an edit", () => {
     const sheet = readSheet({ ...saved, note: "rematch", seats: [{ ...saved.seats[0], colour: "red" }] });

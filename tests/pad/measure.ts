@@ -1,45 +1,70 @@
 // npx tsx tests/pad/measure.ts
-// Prints the pad's size with each bundled game, and the time from a tap on a card until the new total is laid out.
+// Prints the first load with each of some games, and the time from a tap until the new total is laid out at a full table.
 import { writeLink } from "../../pad/storage/link.js";
 import { loadGame } from "../support/compile.js";
 import { bundledGame } from "../support/paths.js";
-import { host, launch, newDevice, PHONE, siteOf, sizesOf, visit } from "./browser.js";
+import { firstLoad, host, launch, newDevice, PHONE, siteOf, visit } from "./browser.js";
 import { sheetOf } from "./sheets.js";
 
-const TAPS = 100;
-const TABLES = { "fantasy-realms": [6, 7], everdell: [4, 15], faraway: [6, 7], "sushi-go": [5, 20] };
+const TAPS = 60;
+/** Seats, and cards for each. */
+const TABLES = {
+  "fantasy-realms": [6, 7],
+  everdell: [4, 15],
+  "sushi-go": [5, 20],
+  "forest-shuffle": [5, 45],
+  cascadia: [4, 43],
+};
 
-/** A full table, of cards that need nothing typed. */
-function deal(game, seats, size) {
-  const deck = game
-    .cardsInPlay()
+/** Cards that need nothing typed, each with the first value of its inputs. A game with slots gets hosts to fill. */
+function deal({ game, cardsInPlay }, seats, size) {
+  const deck = cardsInPlay(game.slots.length > 0 ? game.boxes : undefined)
     .filter(({ zones, counts, needs }) => zones.includes("cards") && counts.length + needs.zones.length === 0)
-    .flatMap(({ id, inputs, unique, copies }) => Array(unique ? 1 : copies).fill({ id, inputs }));
-  const cardOf = ({ id, inputs }) => ({ id, inputs: Object.fromEntries(inputs.map(({ name, min }) => [name, min])) });
-  return Array.from({ length: seats }, (_, seat) => ({
-    cards: deck
-      .filter((_, i) => i % seats === seat)
-      .slice(0, size)
-      .map(cardOf),
-  }));
+    .flatMap((info) => Array(info.unique ? 1 : (info.copies ?? 12)).fill(info));
+  const cardOf = ({ id, inputs }) => ({
+    id,
+    inputs: Object.fromEntries(inputs.map((input) => [input.name, input.min ?? input.options[0]])),
+  });
+  return Array.from({ length: seats }, (_, seat) => {
+    const mine = deck.filter((_, i) => i % seats === seat);
+    const hosts = mine
+      .filter(({ fits }) => fits.length === 0)
+      .slice(0, game.slots.length > 0 ? size / (game.slots.length + 0.8) : size);
+    const cards = hosts.map((info, i) => ({ ...cardOf(info), ...(game.grid && { at: [i % 5, Math.floor(i / 5)] }) }));
+    for (const { name: slot } of game.slots) {
+      for (const host of hosts.keys()) {
+        const found = mine.findIndex(({ fits }) => fits.includes(slot));
+        if (found >= 0 && cards.length < size) cards.push({ ...cardOf(mine.splice(found, 1)[0]), on: { host, slot } });
+      }
+    }
+    return { cards };
+  });
 }
 
-/** Runs in the page: takes a held card back and adds it again, over and over. */
+/** Runs in the page: adds a card and takes it back, over and over, and times the taps that add it. */
 async function tap(taps) {
-  const tile = document.querySelector(".tile.held");
+  const frame = () => new Promise((resolve) => requestAnimationFrame(() => setTimeout(resolve)));
+  const find = (selector) => document.querySelector(selector);
+  const cards = () => JSON.stringify(Object.values(localStorage)).length;
   const times = [];
-  const states = new Set();
+  const [board, tableau] = [find(".board"), find(".hosts")];
+  if (!board && !tableau) find("#add").click();
   for (let i = 0; i < taps; i++) {
-    await new Promise(requestAnimationFrame);
+    if (tableau) find(".spot.vacant").click();
+    await frame();
+    const before = cards();
     const start = performance.now();
-    tile.querySelector(i % 2 ? "button" : "button:last-child").click();
-    await Promise.resolve();
+    find(board ? ".cell.vacant" : ".tile > [aria-disabled=false]:not([aria-pressed=true])").click();
+    for (let turn = 0; turn < 5; turn++) await Promise.resolve();
     document.body.getBoundingClientRect();
-    states.add(document.querySelector("dialog .bar").textContent);
     times.push(performance.now() - start);
+    if (cards() === before) throw new Error("The tap added nothing.");
+    await frame();
+    find("dialog:not(.picker)")?.close();
+    dispatchEvent(new KeyboardEvent("keydown", { key: "z", ctrlKey: true }));
+    await frame();
+    if (find(".total b").textContent === "–") throw new Error("The table has no total.");
   }
-  if (states.size !== 2 || [...states].some((text) => text.includes("–")))
-    throw new Error(`The dialog showed ${[...states].join()}.`);
   return times.sort((a, b) => a - b);
 }
 
@@ -47,12 +72,17 @@ const browser = await launch();
 const rows = {};
 for (const [name, [seats, size]] of Object.entries(TABLES)) {
   const hosted = await host(await siteOf({ [name]: bundledGame(name) }));
-  const sheet = sheetOf(name, deal(await loadGame(bundledGame(name)), seats, size));
+  const module = await loadGame(bundledGame(name));
+  const hands = deal(module, seats, size);
+  const sheet = sheetOf(name, hands, { boxes: module.game.slots.length > 0 ? module.game.boxes : ["base"] });
   const page = await visit(await newDevice(browser, PHONE), hosted.url + (await writeLink(sheet)));
-  await page.locator("#add").click();
+  await page.waitForLoadState("networkidle");
+  // tsx names functions through a helper that the page lacks.
+  await page.evaluate("globalThis.__name = (named) => named");
   const times = await page.evaluate(tap, TAPS);
   const at = (share) => Number(times[Math.floor(TAPS * share)].toFixed(1));
-  rows[name] = { ...sizesOf(hosted.site), seats, "median ms": at(0.5), "p95 ms": at(0.95) };
+  const cards = hands.flatMap((hand) => hand.cards).length;
+  rows[name] = { "first load": firstLoad(hosted.site), seats, cards, "median ms": at(0.5), "p95 ms": at(0.95) };
   await page.close();
   hosted.close();
 }

@@ -52,8 +52,8 @@ export function saving(all) {
     const sender = await started();
     await press(sender, "Share");
     await press(sender, "Send a copy");
-    await expect.poll(() => sender.locator(".link").inputValue()).toMatch("#2.");
-    const link = await sender.locator(".link").inputValue();
+    await expect.poll(() => sender.getByLabel("Link", { exact: true }).inputValue()).toMatch("#2.");
+    const link = await sender.getByLabel("Link", { exact: true }).inputValue();
 
     const page = await visit(await web.device(), web.url);
     await page.getByLabel("Name").fill("Bo");
@@ -129,7 +129,7 @@ export function saving(all) {
     const old = await started(device);
     await press(old, "Finish game");
     await press(old, "Saved games");
-    const [download] = await Promise.all([old.waitForEvent("download"), press(old, "Export")]);
+    const [download] = await Promise.all([old.waitForEvent("download"), press(old.locator("dialog"), "Export")]);
     expect(download.suggestedFilename()).toBe("tanteo-2027-03-02.json");
     const exported = readText(await download.path());
 

@@ -5,7 +5,7 @@ import { reference } from "../reference/index.js";
 import { loadGame } from "../support/compile.js";
 import { outcome } from "../support/outcome.js";
 import { bundledGame } from "../support/paths.js";
-import { compare, Disagreement } from "./agreement/compare.js";
+import { compareExport, Disagreement } from "./agreement/compare.js";
 import { forAll, settings, timeout } from "./property.js";
 import { randomCase } from "./random/case.js";
 import { dealerFor } from "./random/hands.js";
@@ -79,21 +79,9 @@ function withGetters(value) {
 
 test("instances of classes score as plain objects do", { timeout }, () =>
   forAll(4, randomCase, async ({ hands = [], tables = [], file }) => {
-    const [game, judge] = [await loadGame(file), reference(file)];
-    for (const hand of hands)
-      compare(
-        "score",
-        hand,
-        () => game.score(withGetters(hand)),
-        () => judge.score(hand),
-      );
-    for (const table of tables)
-      compare(
-        "scoreTable",
-        table,
-        () => game.scoreTable(withGetters(table)),
-        () => judge.scoreTable(table),
-      );
+    const players = { game: await loadGame(file), judge: reference(file) };
+    for (const hand of hands) compareExport(players, "score", withGetters(hand));
+    for (const table of tables) compareExport(players, "scoreTable", withGetters(table));
   }),
 );
 

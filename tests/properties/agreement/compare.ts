@@ -26,6 +26,15 @@ export function compare(what, about, compiled, interpreted) {
   return expected;
 }
 
+/** Compares an export that takes one hand or table. */
+export const compareExport = ({ game, judge }, name, input) =>
+  compare(
+    name,
+    input,
+    () => game[name](input),
+    () => judge[name](input),
+  );
+
 export const idOf = (entry) => entry.id ?? entry;
 
 /** The entries of a hand's `cards`: each host followed by the cards attached to it, and no gaps. */

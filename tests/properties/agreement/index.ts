@@ -2,7 +2,7 @@
 import { outcome } from "../../support/outcome.js";
 import { checkBatch } from "./batch.js";
 import { checkBest } from "./best.js";
-import { agree, compare, isRefusal } from "./compare.js";
+import { agree, compare, compareExport, isRefusal } from "./compare.js";
 import { checkExplanation } from "./explain.js";
 import { checkOptions } from "./options.js";
 
@@ -32,12 +32,7 @@ export function checksFor(file, game, judge) {
   const players = { file, game, judge };
 
   function score(hand) {
-    const total = compare(
-      "score",
-      hand,
-      () => game.score(hand),
-      () => judge.score(hand),
-    );
+    const total = compareExport(players, "score", hand);
     if (seesOrder || isRefusal(total)) return;
     const other = reordered(hand, picksCard);
     agree(
@@ -80,12 +75,7 @@ export function checksFor(file, game, judge) {
   }
 
   function table(given) {
-    const standings = compare(
-      "scoreTable",
-      given,
-      () => game.scoreTable(given),
-      () => judge.scoreTable(given),
-    );
+    const standings = compareExport(players, "scoreTable", given);
     const expected = isRefusal(standings) ? standings : judge.explainRounds(given);
     validate(given, isRefusal(expected) ? expected : expected.flat());
     const rounds = given.rounds ?? [given];

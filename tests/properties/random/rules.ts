@@ -39,7 +39,12 @@ export function rulesFor(dice, deck, self) {
   const affects = () => maybe(self && 0.25, "affectCards", () => pick(["all", "all", "allExceptMe", "me"]));
   const bareFilter = (phase) => {
     const written = tests(phase);
-    return { ...written, ...maybe(written.conditions && 0.6, "operator", () => pick(["and", "or", "or"])) };
+    return {
+      ...written,
+      ...maybe(written.conditions?.length > 1 ? 1 : written.conditions && 0.5, "operator", () =>
+        pick(["and", "or", "or"]),
+      ),
+    };
   };
   const filter = (phase) => ({ ...bareFilter(phase), ...affects() });
 

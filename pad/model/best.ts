@@ -1,21 +1,13 @@
 // The "best choices" button: what to ask the optimiser, and how to put its answer in the sheet.
-import type { AnyEntry, AnyFullHand, AnyTable } from "../../runtime/api.js";
+import type { AnyEntry } from "../../runtime/api.js";
 import { replaceCard } from "./edits.js";
-import type { Optimiser } from "./game.js";
 import { assemble, loneHand, tableOf, type Deal } from "./hand.js";
+import type { BestAnswer, BestRequest } from "./optimise.js";
 import { withChoices } from "./questions.js";
 import { handIndex, type Row } from "./rows.js";
 import type { RoundScores, SeatScore } from "./scores.js";
 import { mayChange, own, type Sheet } from "./sheet.js";
 import { placeOf } from "./strays.js";
-
-export type BestRequest = { readonly hand: AnyFullHand } | { readonly table: AnyTable; readonly seat: number };
-
-/** `hand` has the table's zones too. */
-export interface BestAnswer {
-  readonly total: number;
-  readonly hand: AnyFullHand;
-}
 
 export function hasChoices(row: Row): boolean {
   return row.questions.some((question) => "legal" in question);
@@ -32,12 +24,6 @@ export function bestRequest(deal: Deal, { seats, standings }: RoundScores, seat:
   return standings || readsOthers
     ? { table: tableOf(deal.sheet, seats.with(seat, open)), seat }
     : { hand: loneHand(open) };
-}
-
-export function optimise({ best, bestSeat }: Optimiser, request: BestRequest): BestAnswer {
-  if ("hand" in request) return best(request.hand) as BestAnswer;
-  const { total, hand, table } = bestSeat(request.table, request.seat);
-  return { total, hand: { ...table, ...(hand as AnyFullHand) } };
 }
 
 /** Each host followed by its attached cards. */

@@ -1,16 +1,14 @@
 // The page of one open sheet.
 import type { ComponentChildren, VNode } from "preact";
 import { useState } from "preact/hooks";
-import { roundCount } from "../model/sheet.js";
+import { isStarted, roundCount } from "../model/sheet.js";
 import { classes, usePad, type Opened, type SetupProps } from "./context.js";
 import { Dock } from "./dock.js";
 import { Header, Seats } from "./header.js";
 import { useModule } from "./load.js";
 import { Notices } from "./notices.js";
-import { loadExtras, loadPlaces, loadRounds } from "./parts.js";
+import { loadExtras, loadPlaces, loadRounds, loadScores } from "./parts.js";
 import { Picker } from "./picker/picker.js";
-import { Doubts, Finished, RulesChanged } from "./scores/finish.js";
-import { Standings } from "./scores/standings.js";
 import { Asking } from "./seat/asking.js";
 import { SeatSheet } from "./seat/seat.js";
 import { Settled } from "./settled.js";
@@ -34,6 +32,7 @@ export function Table({ dialog, setup, toast }: TableProps): VNode {
   const extras = useModule(loadExtras, dialog === "setup" || dialog === "history", failed);
   const places = useModule(loadPlaces, !!grid || slots.length > 0, failed);
   const rounds = useModule(loadRounds, !!game.game.rounds || roundCount(sheet) > 1, failed);
+  const scores = useModule(loadScores, isStarted(sheet) || sheet.seats.length > 1 || !!sheet.table.stake, failed);
   const sharing = useSharing(session, dialog === "share");
 
   const [wantedBrush, setBrush] = useState<string>();
@@ -53,18 +52,22 @@ export function Table({ dialog, setup, toast }: TableProps): VNode {
         <main class={classes(palette && "painting")}>
           <div class="sheet">
             <Notices session={session} look={pad} />
-            <RulesChanged />
-            {pad.locked && sheet.table.result && <Finished result={sheet.table.result} />}
+            {scores && <scores.RulesChanged />}
+            {scores && pad.locked && sheet.table.result && <scores.Finished result={sheet.table.result} />}
             {rounds && <rounds.Rounds />}
             <SeatSheet key={`${sheet.seats[seat]?.id} ${round}`} hand={hand} />
           </div>
           <Dock toast={toast} palette={palette} />
-          <Standings>{rounds && <rounds.RoundTable />}</Standings>
+          <aside class="panel standings" aria-label={pad.say("standings")} tabIndex={0}>
+            <h2>{pad.say("standings")}</h2>
+            {sheet.seats.length === 1 && <p class="hint">{pad.say("standingsHint")}</p>}
+            {scores && <scores.Standings>{rounds && <rounds.RoundTable />}</scores.Standings>}
+          </aside>
         </main>
       </Settled>
       {picking && <Picker request={picking} />}
       {dialog === "asking" && pad.may(seat) && <Asking />}
-      {dialog === "finish" && pad.may("shared") && <Doubts />}
+      {dialog === "finish" && pad.may("shared") && scores && <scores.Doubts />}
       {dialog === "share" && sharing && <sharing.Share onClose={close} />}
       {dialog === "history" && extras && <extras.History onClose={close} />}
       {dialog === "setup" && extras && <extras.Setup {...setup} onClose={close} />}

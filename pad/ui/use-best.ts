@@ -1,6 +1,7 @@
 // Finds the best choices in a worker, which the player can stop.
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
-import { bestRequest, withBest, type BestAnswer } from "../model/best.js";
+import { bestRequest, withBest } from "../model/best.js";
+import type { BestAnswer } from "../model/optimise.js";
 import type { Problem } from "../model/scores.js";
 import { usePad } from "./context.js";
 import { problemText } from "./prompts.js";

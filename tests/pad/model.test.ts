@@ -1,8 +1,9 @@
 import { beforeAll, describe, expect, it } from "vitest";
-import { bestRequest, optimise, withBest } from "../../pad/model/best.js";
+import { bestRequest, withBest } from "../../pad/model/best.js";
 import { addSeat, moveCard, removeCard } from "../../pad/model/edits.js";
 import { deckOf } from "../../pad/model/game.js";
 import { needsOf } from "../../pad/model/needs.js";
+import { optimise } from "../../pad/model/optimise.js";
 import { resultOf, scoreSheet } from "../../pad/model/scores.js";
 import { straysOf } from "../../pad/model/strays.js";
 import { supplyOf } from "../../pad/model/supply.js";

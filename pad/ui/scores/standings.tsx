@@ -84,9 +84,8 @@ export function Standings({ children }: { children: ComponentChildren }): VNode 
   const { say, sheet } = pad;
   const started = !isBlank(sheet);
   return (
-    <aside class="panel standings" aria-label={say("standings")} tabIndex={0}>
-      <h2>{say("standings")}</h2>
-      {sheet.seats.length === 1 ? <p class="hint">{say("standingsHint")}</p> : <Ranking />}
+    <>
+      {sheet.seats.length > 1 && <Ranking />}
       {started && !pad.locked && (
         <div class="actions">
           {pad.may("shared") && (
@@ -103,6 +102,6 @@ export function Standings({ children }: { children: ComponentChildren }): VNode 
       <Shared place="Pot" session={pad.session} look={pad} />
       {!pad.saved && children}
       {started && !pad.saved && <ScoreSheet />}
-    </aside>
+    </>
   );
 }

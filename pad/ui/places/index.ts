@@ -1,5 +1,7 @@
 // Hands that have a shape: boards, and hosts with their slots. Only games that have one load this.
-import "./places.css";
+import "./board.css";
+import "./palette.css";
+import "./tableau.css";
 
 export { Board } from "./board.js";
 export { brushOf, Palette } from "./palette.js";

@@ -1,10 +1,11 @@
 // The whole pipeline: text in, files and diagnostics out.
+import { analyse } from "./analyse/index.js";
 import { check, type GameSource } from "./check/index.js";
 import type { Diagnostic } from "./diagnostics/index.js";
 import { emit } from "./emit/index.js";
-import { marked, RUNTIME_FOLDER } from "./marker.js";
+import { marked } from "./marker.js";
 import { print } from "./print/index.js";
-import { runtimeFiles } from "./runtime.gen.js";
+import { linkApart, linkAsOne } from "./print/link.js";
 
 export interface OutputFile {
   /** Relative to the output folder, with forward slashes. */
@@ -15,26 +16,26 @@ export interface OutputFile {
 export interface CompileOptions {
   /** Whether to run the formatter. The default is true; it changes nothing but layout. */
   readonly format?: boolean;
-  /** Where the module finds the runtime, such as `tanteo/runtime`. Without it, a copy is among the files. */
+  /** Where the module finds the runtime, such as `tanteo/runtime`. Without it, the module holds the parts that it uses. */
   readonly runtimeImport?: string;
 }
 
 export interface Compilation {
-  /** `<name>/index.ts`, the modules beside it, and `tanteo-runtime/*.ts`. Empty if there is an error. */
+  /** `<name>/index.ts` and, with `runtimeImport`, the modules beside it. Empty if there is an error. */
   readonly files: OutputFile[];
   readonly diagnostics: Diagnostic[];
 }
 
 export async function compile(source: GameSource, options: CompileOptions = {}): Promise<Compilation> {
+  const { runtimeImport, format = true } = options;
   const { game, diagnostics } = check(source);
   if (!game) return { files: [], diagnostics };
-
-  const modules = emit(game, { runtimeImport: options.runtimeImport ?? `../${RUNTIME_FOLDER}/index.js` });
-  const printed = await print(modules, { format: options.format ?? true });
-  const runtime = options.runtimeImport === undefined ? runtimeFiles : [];
-  return { files: [...inFolder(source.name, printed), ...inFolder(RUNTIME_FOLDER, runtime)], diagnostics };
-}
-
-function inFolder(folder: string, files: readonly OutputFile[]): OutputFile[] {
-  return files.map(({ path, text }) => ({ path: `${folder}/${path}`, text: marked(text) }));
+  const analysis = analyse(game);
+  const modules = emit(analysis);
+  const linked = runtimeImport === undefined ? [linkAsOne(modules)] : linkApart(modules, runtimeImport);
+  const printed = await print(linked, { format });
+  return {
+    files: printed.map(({ path, text }) => ({ path: `${source.name}/${path}`, text: marked(text) })),
+    diagnostics,
+  };
 }

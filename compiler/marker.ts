@@ -5,7 +5,7 @@ export const MARKER = `// ${NOTICE}`;
 /** The folder, beside the games' own, that holds their one copy of the runtime. */
 export const RUNTIME_FOLDER = "tanteo-runtime";
 
-export const marked = (text: string): string => `${MARKER}\n${text}`;
+export const marked = (text: string): string => `${MARKER} @generated\n${text}`;
 
 const JSON_MARKER = `{"generator":"${NOTICE}"`;
 

@@ -5,11 +5,8 @@ import { existsSync, realpathSync } from "node:fs";
 import { dirname, isAbsolute, posix, relative, resolve } from "node:path";
 import type { UnpluginFactory } from "unplugin";
 import { locateGame, pathsOf, type GameLocation } from "../disk/index.js";
-import { RUNTIME_FOLDER } from "../compiler/marker.js";
-import { runtimeFiles } from "../compiler/runtime.gen.js";
 import { importedGame, type ImportedGame } from "./imported-game.js";
 import { tell } from "./messages.js";
-import { modulesOf } from "./modules.js";
 import type { PluginOptions } from "./options.js";
 
 const NAMED_AS_GAME = /(^|[\\/.])game\.json$/;
@@ -28,7 +25,6 @@ export const factory: UnpluginFactory<PluginOptions | undefined, false> = (optio
   /** Only a game that was imported or listed has a key, so a request to a dev server can name no other file. */
   const games = new Map<string, ImportedGame>();
   let root = process.cwd();
-  let runtime: Promise<Map<string, string>> | undefined;
 
   const keyOf = (file: string) => createHash("sha256").update(relative(root, file)).digest("hex").slice(0, 8);
 
@@ -69,7 +65,6 @@ export const factory: UnpluginFactory<PluginOptions | undefined, false> = (optio
       if (!id.startsWith(prefix)) return undefined;
       const [folder = "", ...within] = id.slice(prefix.length).split("/");
       const name = within.join("/");
-      if (folder === RUNTIME_FOLDER) return (await (runtime ??= modulesOf(folder, runtimeFiles))).get(name);
 
       const game = games.get(folder);
       if (!game) return undefined;

@@ -1,25 +1,55 @@
 // Many hands as numbers, with everything but their cards in common.
 import { fail, show } from "./error.js";
-import { deckOf } from "./model/deck.js";
-import type { Game, Key } from "./model/game.js";
-import { deal, openSeat, Seat, startTable } from "./model/seat.js";
-import { DEMANDS } from "./model/triggers.js";
-import { scoreSeat } from "./phases/score.js";
-import { isRecord, NOTHING, readEntries, readKey, readZoneEntries } from "./reading/read.js";
+import { HAS_DEMANDS } from "./model/bits.js";
+import type { Card } from "./model/card.js";
+import { type ByName, byName, cardsFor, type Deck, refuseCard } from "./model/deck.js";
+import { clock, type Game, type Given, type SeatState } from "./model/seat.js";
+import { scoreAlone, settle } from "./phases/score.js";
+import { openZone, startTable, takeCard } from "./reading/deal.js";
+import { deckFor, openSeat, readHand } from "./reading/hand.js";
+import { isRecord, NOTHING, readKeys, refuseKey } from "./reading/keys.js";
+
+interface Numbering {
+  /** The distinct ids in file order, and the place of each. */
+  readonly names: readonly string[];
+  readonly indexes: ByName<number>;
+  /** The cards that may lie in the hand, by number. */
+  readonly inDeck: WeakMap<Deck, readonly (Card | undefined)[]>;
+  dealer?: Dealer;
+}
+
+const numberings = /* @__PURE__ */ new WeakMap<Game, Numbering>();
+
+function numberingOf(game: Game): Numbering {
+  let numbering = numberings.get(game);
+  if (!numbering) {
+    const names = [...new Set(game.cards.map((card) => card.printed.name))];
+    const indexes = byName<number>();
+    names.forEach((name, index) => (indexes[name] = indexes[name.normalize("NFD")] = index));
+    numberings.set(game, (numbering = { names, indexes, inDeck: new WeakMap() }));
+  }
+  return numbering;
+}
+
+export function indexOfCard(game: Game, id: unknown): number {
+  return (
+    (typeof id === "string" ? numberingOf(game).indexes[id] : undefined) ?? refuseCard(game, game.firstDeck, id, 0)
+  );
+}
 
 /** Deals numbered hands to a seat of its own. */
 export class Dealer {
-  readonly seat: Seat;
-  /** What is said about a card whenever it is dealt, by `cardIndex`. */
+  readonly seat: SeatState;
+  /** The cards that may lie in the hand, by number. */
+  cards: readonly (Card | undefined)[] = [];
+  private options: Given = NOTHING;
+  /** What is said about a card whenever it is dealt, by number. */
   private entries: readonly unknown[] = [];
-  private readonly listed: unknown[] = [];
-  /** The zones that the options name. They are dealt again with each hand, as their cards count against its own. */
-  private zones: readonly Key[] = [];
-  private hasMore = false;
+  /** Whether every hand must be read in full, as its zones count against its own cards or it has a board. */
+  private readsAll = false;
 
   constructor(game: Game) {
-    this.seat = new Seat(game);
-    this.seat.listed = this.listed;
+    this.seat = game.newSeat(game);
   }
 
   /** Reads the boxes, inputs and zones. */
@@ -28,41 +58,68 @@ export class Dealer {
     const { game } = seat;
     if (!isRecord(options)) fail("bad-hand", `The options must be an object, not ${show(options)}.`);
     if (!hasLength(entries)) fail("bad-hand", `The entries must be a list, not ${show(entries)}.`);
-    const deck = deckOf(game, options.boxes);
-    openSeat(seat, deck, options);
-    this.zones = game.keys.filter(({ name }) => game.zones.includes(name) && options[name] !== undefined);
-    for (const key in options) {
-      const isRead = key === "boxes" || this.zones.some(({ name }) => name === key);
-      if (!isRead) readKey(seat, game.keys, key, options[key], "the options", ["boxes"]);
-    }
-    seat.hasKeys ||= this.zones.length > 0;
-    this.entries = entries;
-    this.hasMore = this.zones.length > 0 || entries.some(isRecord);
+    const names = ["boxes", ...game.keys.map(({ name }) => name)];
+    for (const name in options)
+      if (!names.includes(name) && options[name] !== undefined) refuseKey(name, names, [name]);
+    // A plain copy, so that no getter runs while a hand is dealt.
+    this.options = Object.fromEntries(
+      names.flatMap((name) => (options[name] === undefined ? [] : [[name, options[name]]])),
+    );
+    const deck = deckFor(seat, this.options.boxes);
+    startTable();
+    openSeat(seat, deck, this.options);
+    readKeys(seat, undefined, game.keys, this.options, "boxes", "boxes", 0);
     game.checkNeeds?.(seat);
+
+    const { names: ids, inDeck } = numberingOf(game);
+    if (!inDeck.has(deck))
+      inDeck.set(
+        deck,
+        ids.map((id) => cardsFor(game, deck, 0)[id]),
+      );
+    this.cards = inDeck.get(deck)!;
+    this.entries = entries;
+    this.readsAll =
+      !!game.board || seat.zones.some((cards, zone) => zone > 0 && cards.length > 0) || entries.some(isRecord);
     return this;
   }
 
-  deal(hands: Uint16Array, start: number, size: number): Seat {
-    const { seat } = this;
+  deal(hands: Uint16Array, start: number, size: number): SeatState {
+    if (this.readsAll) return this.readInFull(hands, start, size);
+    const { seat, cards } = this;
     startTable();
-    deal(seat, hands, start, size);
+    if (seat.hand.length !== size) seat.hand = openZone(seat, 0, size);
+    const hand = seat.hand as Card[];
+    const stamp = clock.seat;
+    let rules = 0;
+    let matches = 0;
+    for (let i = 0; i < size; i++) {
+      const first = cards[hands[start + i]!];
+      if (first === undefined) return this.readInFull(hands, start, size);
+      const card = (hand[i] = takeCard(first, i, stamp));
+      rules |= card.rules;
+      matches |= card.matches;
+    }
+    if (rules & HAS_DEMANDS) return this.readInFull(hands, start, size);
+    seat.rules = rules;
+    seat.matches = matches;
     seat.stepCount = 0;
-    if (seat.provokedBy & DEMANDS || this.hasMore) this.readTheRest(hands, start);
     return seat;
   }
 
-  private readTheRest(hands: Uint16Array, start: number): void {
-    const { seat, zones, listed } = this;
-    for (let i = 0; i < seat.hand.length; i++) listed[i] = this.entries[hands[start + i]!] ?? "";
-    readEntries(seat, seat.hand, listed);
-    for (let i = 0; i < zones.length; i++) zones[i]!.read(seat, seat.given[zones[i]!.name]);
-    if (seat.zonesAsk) readZoneEntries(seat);
+  private readInFull(hands: Uint16Array, start: number, size: number): SeatState {
+    const { names } = numberingOf(this.seat.game);
+    const listed: unknown[] = [];
+    for (let i = 0; i < size; i++) {
+      const index = hands[start + i]!;
+      const [id, entry] = [names[index] ?? String(index), this.entries[index]];
+      listed.push(isRecord(entry) ? { ...entry, id } : id);
+    }
+    return readHand(this.seat, { ...this.options, cards: listed });
   }
 }
 
 const hasLength = (value: unknown): boolean => typeof value === "object" && value !== null && "length" in value;
-
-const dealers = /* @__PURE__ */ new WeakMap<Game, Dealer>();
 
 export function scoreHands(game: Game, hands: Uint16Array, size: number, totals: Int32Array, options: unknown): void {
   if (!hasLength(hands) || !hasLength(totals))
@@ -72,7 +129,10 @@ export function scoreHands(game: Game, hands: Uint16Array, size: number, totals:
     fail("bad-hand", `${hands.length} cards do not make whole hands of ${show(size)}.`);
   }
   if (totals.length < count) fail("bad-hand", `The totals have a length of ${totals.length}, and need ${count}.`);
-  if (!dealers.has(game)) dealers.set(game, new Dealer(game));
-  const dealer = dealers.get(game)!.open(options);
-  for (let i = 0; i < count; i++) totals[i] = scoreSeat(dealer.deal(hands, i * size, size));
+  const dealer = (numberingOf(game).dealer ??= new Dealer(game)).open(options);
+  for (let i = 0; i < count; i++) {
+    const seat = dealer.deal(hands, i * size, size);
+    settle(seat);
+    totals[i] = scoreAlone(seat);
+  }
 }

@@ -5,6 +5,7 @@ export type ErrorCode =
   | "unknown-box"
   | "not-in-play"
   | "wrong-zone"
+  | "wrong-place"
   | "repeated-card"
   | "too-many-cards"
   | "illegal-choice"
@@ -16,29 +17,56 @@ export type ErrorCode =
   | "division-by-zero"
   | "overflow"
   | "too-many-choices"
+  | "too-many-steps"
+  | "too-many-rounds"
   | "format-mismatch";
+
+/** Keys and indexes, from the root of what was passed in. */
+export type Path = readonly (string | number)[];
 
 /** The one error that scoring throws. `code` is stable; `message` says how to fix the hand. */
 export class TanteoError extends Error {
   override name = "TanteoError";
   readonly code: ErrorCode;
-  /** The id, key or box at fault, where there is one. */
+  /** The id, key or box at fault, where there is one. A long text is cut short. */
   readonly subject: unknown;
+  /** Where the fault lies. It is empty if that is the whole hand. */
+  path: Path;
 
-  constructor(code: ErrorCode, message: string, subject?: unknown) {
+  constructor(code: ErrorCode, message: string, subject?: unknown, path: Path = []) {
     super(message);
     this.code = code;
-    this.subject = subject;
+    this.subject = typeof subject === "string" ? subject.slice(0, 200) : Object(subject) === subject ? null : subject;
+    this.path = path;
+  }
+
+  /** Each built game has its own copy of this class, and one test must serve for all. */
+  static override [Symbol.hasInstance](value: unknown): value is TanteoError {
+    return value instanceof Error && value.name === "TanteoError";
+  }
+
+  toJSON(): Pick<TanteoError, "name" | "code" | "message" | "subject" | "path"> {
+    return { ...this, message: this.message };
   }
 }
 
 /** Throws, where an expression is expected. */
-export function fail(code: ErrorCode, message: string, subject?: unknown): never {
-  throw new TanteoError(code, message, subject);
+export function fail(code: ErrorCode, message: string, subject?: unknown, path?: Path): never {
+  throw new TanteoError(code, message, subject, path);
 }
 
 /** A value from a hand, short and quoted, for a message. */
 export function show(value: unknown): string {
   if (typeof value === "string") return JSON.stringify(value.slice(0, 80));
   return Array.isArray(value) ? "a list" : Object(value) === value ? "an object" : String(value);
+}
+
+/** What the work gives, or `otherwise` if it refuses the hand. */
+export function unlessRefused<Result>(work: () => Result, otherwise: Result): Result {
+  try {
+    return work();
+  } catch (error) {
+    if (error instanceof TanteoError) return otherwise;
+    throw error;
+  }
 }

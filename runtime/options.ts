@@ -1,108 +1,131 @@
 // What may be said about one card, for building an interface. It serves hands that are half entered.
-import type { CardOptions } from "./api.js";
-import type { CardInput } from "./asks/inputs.js";
-import { fail, show, TanteoError } from "./error.js";
+import type { CardOptions, InputOptions } from "./api.js";
+import {
+  type AnyChoice,
+  cardsOffered,
+  choicesAmong,
+  facesOffered,
+  keysOf,
+  markStart,
+  nameOf,
+  optionAsGiven,
+  replay,
+} from "./best/candidates.js";
+import type { Board } from "./board/board.js";
+import type { PlacedCard } from "./board/placed.js";
+import { borrowing } from "./choices/copy.js";
+import { orderOf } from "./choices/steps.js";
+import { type ErrorCode, fail, show, type TanteoError, unlessRefused } from "./error.js";
 import type { Card } from "./model/card.js";
-import type { Game } from "./model/game.js";
-import { Seat } from "./model/seat.js";
-import { addStep, type Ask, orderOf } from "./phases/transform.js";
-import { answerTo, asksOf, isRecord, readHand } from "./reading/read.js";
-import { type AnyChoice, cardsFor, isChoice, nameOf, pilesOf, facesFor, replay } from "./search/candidates.js";
+import type { Game, SeatState } from "./model/seat.js";
+import { readHand } from "./reading/hand.js";
+import type { CardInput, Count } from "./reading/inputs.js";
+import { faults, isRecord, zoneOf } from "./reading/keys.js";
+import { isRead } from "./reading/needs.js";
+import { readTable, type TableRules } from "./table/read.js";
 
-type Options = { -readonly [Key in keyof CardOptions]: CardOptions[Key] };
+type Options = { -readonly [Part in keyof CardOptions]: CardOptions[Part] };
 
-const seats = /* @__PURE__ */ new WeakMap<Game, Seat>();
-
-/** Whether the work went through without refusing the hand. */
-function succeeds(work: () => void): boolean {
-  try {
-    work();
-    return true;
-  } catch (error) {
-    if (error instanceof TanteoError) return false;
-    throw error;
-  }
+/** What is said about the cards may be missing or wrong. The cards themselves, and the hand's own keys, may not. */
+function isPardoned({ code, path }: TanteoError): boolean {
+  const unfinished: ErrorCode[] = ["missing-value", "needs-table", "illegal-choice", "conflicting-choices"];
+  const inSeat = path.slice(path[0] === "seats" ? 2 : 0);
+  const isInEntry = inSeat.some((part, i) => typeof part === "number" && i < inSeat.length - 1);
+  const isOfValue = ["bad-value", "unknown-key", "wrong-place", "division-by-zero", "overflow"].includes(code);
+  return unfinished.includes(code) || (isOfValue && (isInEntry || !["bad-value", "unknown-key"].includes(code)));
 }
 
-/** Keeps each step that can be read, and that is legal after the earlier ones. */
-function keepLegalSteps(seat: Seat): void {
-  for (const { cards, listed } of pilesOf(seat)) {
-    for (const card of cards) {
-      const entry = listed[card.position];
-      for (const ask of asksOf(seat, cards, card)) {
-        succeeds(() => {
-          const value = ask.read(seat, card, answerTo(ask, entry));
-          if (value !== undefined) addStep(seat, card, ask, value);
-        });
-      }
-    }
-  }
-  const steps = seat.steps.splice(0).slice(0, seat.stepCount);
-  const isLegal = (): boolean => succeeds(() => replay(seat, Infinity) && fail("illegal-choice", ""));
-  seat.steps.push(...steps);
-  if (isLegal()) return;
-  seat.steps.length = seat.stepCount = 0;
-  for (const step of steps) {
-    seat.steps[seat.stepCount++] = step;
-    if (!isLegal()) seat.steps.length = --seat.stepCount;
-  }
-}
-
-function locate(seat: Seat, locator: unknown): Card {
-  const { zone, index } = isRecord(locator) ? locator : { zone: "cards", index: locator };
-  const piles = pilesOf(seat);
+function locate(seat: SeatState, locator: unknown): Card {
+  const { zone = "cards", index } = isRecord(locator) ? locator : { index: locator };
+  const zones = [0, ...seat.game.scoringZones];
   // An id that is not in the hand may be in a scoring zone.
-  const holder = piles.find(({ cards }) => cards.some(({ printed }) => printed.name === locator));
-  const cards = (holder ?? piles.find(({ name }) => name === zone))?.cards ?? [];
+  const holder = zones.find((at) => seat.zones[at]!.some(({ printed }) => printed.name === locator));
+  const cards = seat.zones[holder ?? zones.find((at) => seat.game.zones[at] === zone) ?? -1] ?? [];
   const [card, another] = cards.filter(({ position, printed }) => position === index || printed.name === index);
   if (another) fail("bad-hand", `Several cards are ${show(index)}. Give an index.`, index);
   return card ?? fail("unknown-card", `${show(index)} is not in ${show(zone)}.`, index);
 }
 
-function addChoice(options: Options, seat: Seat, card: Card, choice: AnyChoice): void {
-  const types = seat.deck.types.map((type) => seat.game.types[type]!);
-  const named = (from: "options" | "types" | "hand", values: readonly (string | number)[]): void => {
-    options.choices = [...options.choices, { name: choice.key, from, values }];
-  };
-  if (choice.kind === "options") return named("options", [...choice.options.keys()]);
-  if (choice.kind === "types") return named("types", types);
-  if (choice.kind === "copyFromBoxes") {
-    options.copy = { from: "all", cards: facesFor(seat, card, choice).map(({ printed }) => printed.name) };
-    return;
+function addChoice(options: Options, seat: SeatState, card: Card, choice: AnyChoice): void {
+  if (choice.kind === "named") {
+    const { key: name, source, required = false } = choice;
+    const values = unlessRefused(() => source.options(seat, card), []).map((one) => optionAsGiven(seat, choice, one));
+    const capped = (bound: number): number => Math.min(bound, values.length);
+    const count = choice.count && { count: { min: capped(choice.count.min), max: capped(choice.count.max) } };
+    options.choices = [...options.choices, { name, from: source.from, values, required, ...count }];
+  } else if (choice.kind === "copy" && choice.from !== "hand") {
+    options.copy = { from: choice.from, cards: facesOffered(seat, card, choice).map(({ printed }) => printed.name) };
+  } else {
+    const cards = cardsOffered(seat, card, choice)
+      .filter((other) => choice.kind !== "picks" || choice.allows(seat, card, [other]))
+      .map((other) => nameOf(seat, other));
+    const types = seat.deck.types.map((type) => seat.game.types[type]!);
+    if (choice.kind === "copy") options.copy = { from: "hand", cards };
+    else if (choice.kind === "convert") options.convert = { cards, types, numberOfTypes: choice.most };
+    else options[choice.key as "clear" | "protect"] = { cards, max: choice.most };
   }
-  const legal = cardsFor(seat, card, choice).filter(
-    (other) => choice.kind !== "picks" || choice.allows?.(seat, card, [other]),
-  );
-  const cards = legal.map((other) => nameOf(seat, other));
-  if (choice.kind === "hand") named("hand", cards);
-  else if (choice.kind === "copyFromHand") options.copy = { from: "hand", cards };
-  else if (choice.kind === "convert") options.convert = { cards, types, numberOfTypes: choice.numberOfTypes };
-  else options[choice.key as "clear" | "protect"] = { cards, max: choice.most };
 }
 
-const isInput = (ask: Ask): ask is CardInput => "input" in ask;
+function slotsOf({ game, deck, hand }: SeatState, card: PlacedCard): Options["slots"] {
+  const slots = hand[card.position] === card && !card.host ? (game.board as Board | undefined)?.slots : undefined;
+  return (slots ?? []).flatMap(({ name, min, max }, i) => {
+    const fitting = deck.cards.filter(
+      (one) => (one as PlacedCard).fits & (1 << i) && one.printed.zones.includes("cards"),
+    );
+    return card.slots & (1 << i) ? { name, min, max, cards: fitting.map(({ printed }) => printed.name) } : [];
+  });
+}
 
-export function optionsOf(game: Game, hand: unknown, locator: unknown): CardOptions {
-  const seat = seats.get(game) ?? Object.assign(new Seat(game), { dealOnly: true });
-  seats.set(game, seat);
-  readHand(seat, hand);
-  const card = locate(seat, locator);
-  const asks = asksOf(seat, seat.hand.includes(card) ? seat.hand : [], card);
-  const values = asks.filter(isInput);
-  seat.borrowing = (borrower, ask) => {
-    const known = values.some(({ key, input }) => key === ask.key && input.name === ask.input.name);
-    if (borrower === card && !known) values.push(ask);
-  };
-  keepLegalSteps(seat);
+function describeInput(seat: SeatState, input: CardInput): Options["inputs"][number] {
+  const { texts: _texts, write: _write, optional, ...shown } = input;
+  const needed = input.default === undefined && (optional !== "unlessRead" || isRead(seat, input.name));
+  return { ...(shown as InputOptions), needed };
+}
 
-  const options: Options = {
-    choices: [],
-    inputs: values.filter(({ cap }) => cap === undefined).map(({ input }) => ({ ...input })),
-    counts: values.flatMap(({ input, cap }) => (cap === undefined ? [] : { name: input.name, max: cap })),
+function optionsAt(seat: SeatState, card: Card): CardOptions {
+  const keys = keysOf(card, zoneOf(seat, card));
+  // What a card takes only for the rules that it may copy is listed once it does copy them.
+  const inputs = keys.flatMap(({ about }) =>
+    isRecord(about) && "type" in about ? (about as unknown as CardInput) : [],
+  );
+  const allCounts = (keys.find(({ name }) => name === "counts")?.about ?? []) as readonly Count[];
+  const own = {
+    inputs: inputs.filter((input) => input.optional !== "unlessCopied"),
+    counts: allCounts.filter((one) => !one.optional),
   };
-  for (const choice of asks.filter(isChoice)) {
-    replay(seat, orderOf(card, choice));
+  borrowing.listen = (self, loan) => {
+    if (self !== card) return;
+    own.inputs.push(...loan.inputs.filter(({ name }) => !own.inputs.some((input) => input.name === name)));
+    own.counts.push(...loan.counts.filter(({ name }) => !own.counts.some((count) => count.name === name)));
+  };
+  const mark = markStart();
+  const choices = choicesAmong(keys);
+  const options: Options = { choices: [], inputs: [], counts: [], slots: slotsOf(seat, card as PlacedCard) };
+  // A step that is not legal drops out as it is met.
+  unlessRefused(() => replay(seat, mark, Infinity), undefined);
+  for (const choice of choices) {
+    unlessRefused(() => replay(seat, mark, orderOf(card, choice)), undefined);
     addChoice(options, seat, card, choice);
   }
+  options.inputs = own.inputs.map((input) => describeInput(seat, input));
+  options.counts = own.counts.map(({ name, cap }) => ({ name, max: cap }));
   return options;
+}
+
+export function optionsOf(game: Game, rules: TableRules, input: unknown, locator: unknown): CardOptions {
+  const { report } = faults;
+  faults.report = (error) => isPardoned(error) || report(error);
+  try {
+    const isTable = isRecord(input) && input.seats !== undefined;
+    const { seats } = isTable
+      ? readTable(game, { ...rules, players: { min: 1, max: 16 } }, input)
+      : readHand(game.seat, input);
+    const index = (isRecord(locator) ? locator.seat : undefined) ?? 0;
+    const seat =
+      seats.find((one) => one.index === index) ?? fail("seat-count", `There is no seat ${show(index)}.`, index);
+    return optionsAt(seat, locate(seat, locator));
+  } finally {
+    faults.report = report;
+    borrowing.listen = undefined;
+  }
 }

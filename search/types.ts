@@ -1,7 +1,7 @@
 // What a search takes and what it gives. A result is plain JSON, so that shards can be saved and merged.
 import type { AnyBatchOptions, AnyHand, Scorer } from "../runtime/api.js";
 import type { Display } from "../runtime/display.js";
-import type { SearchKernel } from "../runtime/search/kernel.js";
+import type { SearchKernel } from "../runtime/best/kernel.js";
 
 export type { SearchKernel };
 

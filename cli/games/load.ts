@@ -3,11 +3,11 @@ import { mkdtempSync, rmSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { pathToFileURL } from "node:url";
-import type { AnyHand, Scorer } from "../../runtime/api.js";
+import type { Scorer } from "../../runtime/api.js";
 import type { Display } from "../../runtime/display.js";
 import { packagePath, writeAll, type GameLocation } from "../../disk/index.js";
 
-export type GameModule = Scorer & Display & { broken(hand: AnyHand): readonly string[] };
+export type GameModule = Scorer & Display;
 
 /** A URL that a worker can import too. A game with errors has them printed, and throws an `InputError`. */
 export async function urlOfGame(game: GameLocation): Promise<string> {
@@ -28,18 +28,5 @@ export async function urlOfGame(game: GameLocation): Promise<string> {
 }
 
 export async function loadGame(game: GameLocation): Promise<GameModule> {
-  const module = (await import(await urlOfGame(game))) as GameModule;
-  if ("validate" in (module as object) && !String(module.validate).includes("not built")) return module;
-  // Until modules export these.
-  const withBroken = (table: never) => module.explainTable(table);
-  return {
-    ...module,
-    validate: () => [],
-    broken: (hand) => module.explain(hand).broken,
-    scoreTable: withBroken as never,
-    bestSeat(table, seat) {
-      const found = module.bestSeat(table, seat);
-      return { ...found, table: { ...table, seats: table.seats.with(seat, found.hand) } };
-    },
-  };
+  return (await import(await urlOfGame(game))) as GameModule;
 }

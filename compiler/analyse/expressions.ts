@@ -2,6 +2,7 @@
 import { arithmetic } from "../tree/build.js";
 import { type Expression, type Filter, HAND, type NodeOf, type Variable } from "../tree/expression.js";
 import type { Card, Game } from "../tree/game.js";
+import { sizesOf } from "../tree/sizes.js";
 import { children, expressionsOf, forEachNode, mapChildren, someNode } from "../tree/walk.js";
 import { once } from "./once.js";
 
@@ -14,6 +15,7 @@ export const allExpressions = once((game: Game): Expression[] => [
   ...ruleExpressions(game),
   ...game.requires.map((requirement) => requirement.test),
   ...game.tieBreaks.map((tieBreak) => tieBreak.value),
+  ...(game.rounds?.until ? [game.rounds.until] : []),
 ]);
 
 /** What a copy of the card's bonus, or of its penalty, takes. */
@@ -59,12 +61,25 @@ export const isOfOwnHand = (list: Expression): boolean =>
 export const isBuiltin = (node: Expression, name: "id" | "points" | "types"): node is NodeOf<"field"> =>
   node.kind === "field" && node.field.kind === "builtin" && node.field.name === name;
 
-/** Whether it reads nothing but fields of this card, and runs no loop. */
-export function readsOnlyFields(node: Expression, card: Variable): boolean {
-  if (node.kind === "field" || node.kind === "has") return isVariable(node.card, card) && node.field.kind !== "pick";
-  if (node.kind === "includes" && node.list.kind !== "field") return false;
-  const kinds: Expression["kind"][] = ["literal", "arithmetic", "compare", "not", "and", "or", "if", "includes"];
-  return kinds.includes(node.kind) && children(node).every((child) => readsOnlyFields(child, card));
+/** Whether working it out may walk a list. */
+export const runsLoop: (node: Expression) => boolean = once(
+  (node: Expression) =>
+    (node.type.kind === "list" && !["field", "variable"].includes(node.kind)) ||
+    (node.kind === "reduce" && node.operator !== "length" && node.operator !== "any") ||
+    ["matching", "countEach", "pack", "total"].includes(node.kind) ||
+    children(node).some(runsLoop),
+);
+
+/** How the position of `card` is compared with that of another, if that is what the node does. */
+export function positionTest(node: Expression, card: Variable): { operator: string; other: Expression } | undefined {
+  if (node.kind !== "compare") return undefined;
+  const [left, right] = [node.left, node.right].map((side) =>
+    side.kind === "status" && side.status === "position" ? side.card : undefined,
+  );
+  if (!left || !right) return undefined;
+  if (isVariable(left, card)) return { operator: node.operator, other: right };
+  const operator = node.operator.replace(/[<>]/, (sign) => (sign === "<" ? ">" : "<"));
+  return isVariable(right, card) ? { operator, other: left } : undefined;
 }
 
 export function substitute(node: Expression, variable: Variable, value: Expression): Expression {
@@ -81,7 +96,7 @@ export function literalTest(node: Expression): { subject: Expression; literal: N
 }
 
 /** The most cards that `cards` may list. */
-export const handLimit = (game: Game): number => Math.min(game.maxCards ?? 256, 256);
+export const handLimit = (game: Game): number => sizesOf(game).hand;
 
 export const mayScoreInZone = (game: Game, card: Card): boolean =>
   game.zones.some((zone) => zone.scoring && card.zones.includes(zone.name));

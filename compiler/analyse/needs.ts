@@ -1,14 +1,17 @@
 // What a hand must give for its rules to be scored.
 import { type Expression, type Field, HAND } from "../tree/expression.js";
-import type { Card, Game } from "../tree/game.js";
+import type { Card, Copy, Game } from "../tree/game.js";
 import { expressionsOf, someNode } from "../tree/walk.js";
 import { isMe, nodesOf, partOf, ruleExpressions } from "./expressions.js";
-import { copiesRules, copyTargets } from "./sets.js";
+import { once } from "./once.js";
+import { type CardSet, copiesRules, copyTargetSet, only } from "./sets.js";
 
 export interface Needs {
   /** Zones that do not score, and inputs without a default. */
   readonly zones: ReadonlySet<string>;
   readonly inputs: ReadonlySet<string>;
+  /** The inputs for which cards are asked only where a rule reads them. */
+  readonly cardInputs: ReadonlySet<string>;
   /** Whether it reads other seats. */
   readonly table: boolean;
 }
@@ -16,42 +19,62 @@ export interface Needs {
 export const readsOtherSeats = (root: Expression): boolean =>
   someNode(root, (node) => node.kind === "seats" || (node.kind === "seat" && !isMe(node)));
 
-function needsOfAll(game: Game, roots: readonly Expression[]): Needs {
+const fieldsReadBy = (roots: readonly Expression[]): Field[] =>
+  [...nodesOf(roots, "field"), ...nodesOf(roots, "has")].map((node) => node.field);
+
+export const askedWhenRead = once((game: Game): ReadonlySet<Field> => {
+  const inputs = game.cards.flatMap((card) => card.inputs);
+  return new Set(inputs.flatMap((input) => (input.whenRead && input.default === undefined ? input.field : [])));
+});
+
+export function needsOfAll(game: Game, roots: readonly Expression[]): Needs {
   const zonesRead = new Set(nodesOf(roots, "cards").map((node) => node.zone));
   const inputsRead = new Set(nodesOf(roots, "input").map((node) => node.name));
   const zones = game.zones.filter(({ name, scoring }) => name !== HAND && !scoring && zonesRead.has(name));
-  const inputs = game.inputs.filter((input) => input.default === undefined && inputsRead.has(input.name));
+  const inputs = game.inputs.filter((one) => one.default === undefined && !one.fromRound && inputsRead.has(one.name));
   return {
     zones: new Set(zones.map((zone) => zone.name)),
     inputs: new Set(inputs.map((input) => input.name)),
+    cardInputs: new Set(fieldsReadBy(roots).flatMap((field) => (askedWhenRead(game).has(field) ? field.name : []))),
     table: roots.some(readsOtherSeats),
   };
 }
 
-/** The rules of `source` that `card` takes if it copies it. */
-function copiedRules({ copy }: Card, source: Card): Expression[] {
-  return (["bonus", "penalty"] as const).flatMap((part) => (copy?.takes[part] ? partOf(source, part) : []));
+/** The rules of `source` that such a copy takes. */
+export function copiedRules(takes: Copy["takes"], source: Card): Expression[] {
+  return (["bonus", "penalty"] as const).flatMap((part) => (takes[part] ? partOf(source, part) : []));
 }
+
+/** For each part of a card's rules, the different needs that it has on any card, and the cards that have each. */
+const needsOfParts = once((game: Game) =>
+  (["bonus", "penalty"] as const).flatMap((part) => {
+    const groups = new Map<string, { part: typeof part; needs: Needs; cards: CardSet }>();
+    for (const card of game.cards) {
+      const needs = needsOfAll(game, partOf(card, part));
+      const key = JSON.stringify([[...needs.zones], [...needs.inputs], [...needs.cardInputs], needs.table]);
+      groups.set(key, { part, needs, cards: (groups.get(key)?.cards ?? 0n) | only(card) });
+    }
+    return [...groups.values()];
+  }),
+);
 
 /** A card that is copied from the hand is held, and so brings its own needs. In a zone, a card copies nothing. */
 export function needsOf(game: Game, card: Card, inHand = card.zones.includes(HAND)): Needs {
-  const sources = inHand && card.copy?.from === "all" && copiesRules(card) ? copyTargets(game, card) : [];
-  return needsOfAll(game, [...expressionsOf(card), ...sources.flatMap((source) => copiedRules(card, source))]);
+  const own = needsOfAll(game, expressionsOf(card));
+  const { copy } = card;
+  if (!inHand || !copy || copy.from === "hand") return own;
+  const targets = copiesRules(card) ? copyTargetSet(game, card) : 0n;
+  const copied = targets ? needsOfParts(game).filter(({ part, cards }) => copy.takes[part] && cards & targets) : [];
+  const all = [own, ...copied.map(({ needs }) => needs)];
+  const union = (key: "zones" | "inputs" | "cardInputs"): Set<string> => new Set(all.flatMap((one) => [...one[key]]));
+  const table = copy.from === "neighbours" || all.some((one) => one.table);
+  return { zones: union("zones"), inputs: union("inputs"), cardInputs: union("cardInputs"), table };
 }
 
-export const gameNeeds = (game: Game): Needs => needsOfAll(game, ruleExpressions(game));
+export const gameNeeds = once((game: Game): Needs => needsOfAll(game, ruleExpressions(game)));
 
-/** For each card that `card` may copy, the counts and inputs of its own that the copied rules read. */
-export function borrowedFields(game: Game, card: Card): Map<Card, Set<Field>> {
-  const borrowed = new Map<Card, Set<Field>>();
-  for (const source of copiesRules(card) ? copyTargets(game, card) : []) {
-    const said = new Set([...source.counts, ...source.inputs].map(({ field }) => field));
-    if (said.size === 0) continue;
-    const rules = copiedRules(card, source);
-    const fields = [...nodesOf(rules, "field"), ...nodesOf(rules, "has")]
-      .map((node) => node.field)
-      .filter((field) => said.has(field));
-    if (fields.length > 0) borrowed.set(source, new Set(fields));
-  }
-  return borrowed;
+/** The counts and inputs of its own that the rules which such a copy takes from `source` read. */
+export function borrowedFields(takes: Copy["takes"], source: Card): Set<Field> {
+  const said = new Set([...source.counts, ...source.inputs].map(({ field }) => field));
+  return new Set(said.size > 0 ? fieldsReadBy(copiedRules(takes, source)).filter((field) => said.has(field)) : []);
 }

@@ -3,7 +3,7 @@ import { not } from "../tree/build.js";
 import { HAND } from "../tree/expression.js";
 import type { Game } from "../tree/game.js";
 import { isMe } from "./expressions.js";
-import { feedersOf } from "./feeders.js";
+import { enablersOf } from "./enablers.js";
 import { Ranges } from "./ranges.js";
 import { membersOf } from "./sets.js";
 
@@ -18,7 +18,7 @@ export function requirementFacts(game: Game): { safeSize: number; suspects: stri
   );
   return game.requires.map(({ test }) => {
     const firstDoubt = bySize.findIndex((ranges) => !ranges.isCertain(test, true));
-    const suspects = feedersOf(game, not(test));
+    const suspects = enablersOf(game, not(test));
     return {
       safeSize: firstDoubt < 0 ? LARGEST_TRIED : firstDoubt - 1,
       suspects: suspects === undefined ? undefined : [...new Set(membersOf(game, suspects).map((card) => card.id))],

@@ -1,10 +1,13 @@
 // Which cards a filter can match, as sets with one bit for each printing.
+import { leafType } from "../tree/build.js";
 import { CardSets, type Outcomes } from "../tree/card-sets.js";
-import { type Expression, type Field, type Filter, HAND } from "../tree/expression.js";
+import { type Expression, type Field, type Filter, HAND, type Variable } from "../tree/expression.js";
 import type { Card, Game } from "../tree/game.js";
+import { children } from "../tree/walk.js";
 import { type CardFacts, evaluate } from "./evaluate.js";
-import { matchesOnlySelf, mentions } from "./expressions.js";
+import { isVariable, matchesOnlySelf, mentions } from "./expressions.js";
 import { once } from "./once.js";
+import { sourcesOf } from "./reads.js";
 
 export type CardSet = bigint;
 
@@ -113,7 +116,30 @@ export function matchingCards(game: Game, filter: Filter): Card[] {
   return membersOf(game, afterChanges(game)(filter) & handCards(game));
 }
 
-export function copyTargets(game: Game, { copy }: Card): Card[] {
-  if (!copy) return [];
-  return membersOf(game, (copy.from === "all" ? asPrinted : whileCopying)(game)(copy.filter) & handCards(game));
+export function copyTargetSet(game: Game, { copy }: Card): CardSet {
+  return copy ? (copy.from === "hand" ? whileCopying : asPrinted)(game)(copy.filter) & handCards(game) : 0n;
+}
+
+export const copyTargets = (game: Game, card: Card): Card[] => membersOf(game, copyTargetSet(game, card));
+
+const hasEarlyModify = once((game: Game) => game.cards.some((card) => card.modify.some(({ late }) => !late)));
+
+/** Whether it may carry a `modify` rule that runs before blanking. */
+export const mayModify = (game: Game, card: Card): boolean =>
+  card.modify.some(({ late }) => !late) || (card.copy?.takes.bonus === true && hasEarlyModify(game));
+
+const inputFields = once(
+  (game: Game) => new Set(game.cards.flatMap((card) => [...card.inputs, ...card.counts].map(({ field }) => field))),
+);
+
+/** Whether it reads nothing but fields of this card, and none that an input gives: those never make it stale. */
+export function isMeasurable(game: Game, node: Expression, card: Variable): boolean {
+  const isOwn = (part: Expression): boolean => {
+    if (part.kind === "field" || part.kind === "has")
+      return isVariable(part.card, card) && part.field.kind !== "pick" && !inputFields(game).has(part.field);
+    const isOutside = ["card", "seat"].includes(leafType(part.type).kind);
+    const outsideKinds = ["typesInPlay", "inPlay", "seats", "struck", "carries", "paths"];
+    return !isOutside && !outsideKinds.includes(part.kind) && children(part).every(isOwn);
+  };
+  return [...sourcesOf(node)].every((source) => source === card) && isOwn(node);
 }

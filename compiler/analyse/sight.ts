@@ -2,9 +2,9 @@
 import type { Expression } from "../tree/expression.js";
 import type { Card, Game } from "../tree/game.js";
 import { children, expressionsOf } from "../tree/walk.js";
-import { isBuiltin, isOfOwnHand, isVariable, literalTest, partOf } from "./expressions.js";
+import { isBuiltin, isOfOwnHand, isVariable, literalTest } from "./expressions.js";
 import { once } from "./once.js";
-import { copiesRules, copyTargets } from "./sets.js";
+import { copiesRules } from "./sets.js";
 
 export interface Sight {
   readonly ids: Set<string>;
@@ -64,15 +64,12 @@ export function sightOf(game: Game, roots: readonly Expression[]): Sight {
   return sight;
 }
 
-/** A card that may copy rules from the boxes sees all that they do. Its own filter sees only printed cards. */
+/** A card that may copy rules from the boxes may see anything. Its own filter sees only printed cards. */
 export function cardSight(game: Game, card: Card): Sight {
-  const fromBoxes = card.copy?.from === "all";
-  const sources = fromBoxes && copiesRules(card) ? copyTargets(game, card) : [];
+  const fromBoxes = card.copy !== undefined && card.copy.from !== "hand";
+  if (fromBoxes && copiesRules(card)) return { ids: new Set(), types: [], twins: false, anyId: true, anyType: true };
   const own = expressionsOf(card).filter(
     (root) => !fromBoxes || root !== card.copy?.filter.test || root.kind === "literal",
   );
-  return sightOf(game, [
-    ...own,
-    ...sources.flatMap((source) => [...partOf(source, "bonus"), ...partOf(source, "penalty")]),
-  ]);
+  return sightOf(game, own);
 }

@@ -50,17 +50,28 @@ export function code(template: TemplateStringsArray, ...parts: Part[]): Code {
   return new Code(text, parts);
 }
 
-export function join(parts: readonly Part[], separator: ", " | "\n" | " | " | " & " | " && " | " || " | " + "): Code {
+export function join(
+  parts: readonly Part[],
+  separator: ", " | "\n" | " | " | " & " | " && " | " || " | " + " | " ",
+): Code {
   return new Code(parts.map(textOf).join(separator), parts);
 }
 
 export const list = (parts: readonly Part[]): Code => code`[${join(parts, ", ")}]`;
+
+export const call = (callee: Code, ...values: Part[]): Code => code`${callee}(${join(values, ", ")})`;
+
+/** A list, unless it would be empty. */
+export const someOf = (parts: readonly Part[]): Code | undefined => (parts.length > 0 ? list(parts) : undefined);
 
 /** A name that the compiler chose. Anything else is a fault in the compiler. */
 export function identifier(name: string): Name {
   if (!/^[A-Za-z_]\w*$/.test(name)) throw new Error(`Not an identifier: ${JSON.stringify(name)}`);
   return new Name(name);
 }
+
+/** The same for a property, which uses no declaration. */
+export const property = (name: string): Code => new Code(identifier(name).text);
 
 /** A key of an object literal or type. `__proto__` is computed, or it would set the prototype. */
 export function key(name: string): Code {

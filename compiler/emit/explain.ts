@@ -1,98 +1,107 @@
 // explain.ts: each rule as text, and the functions that find the cards behind it.
-import { causesOf } from "../analyse/causes.js";
-import { joinEvenly, nodesOf, partOf } from "../analyse/expressions.js";
-import { ZERO } from "../tree/build.js";
-import type { Expression } from "../tree/expression.js";
+import { nodesOf, partOf } from "../analyse/expressions.js";
+import type { Reason } from "../analyse/reasons.js";
+import { leafType } from "../tree/build.js";
+import type { Field } from "../tree/expression.js";
 import type { Card } from "../tree/game.js";
-import { printExpression } from "../tree/print.js";
-import { type Code, code, join, list, object } from "./code.js";
-import { valueOf } from "./expression.js";
-import { Body, OutputFile } from "./file.js";
-import { evaluatorOf, prepare, seatFunction } from "./functions.js";
-import type { Layout } from "./layout.js";
-import { stemOf } from "./lines.js";
-import type { OutputModule } from "./module.js";
-import { camelCase, RUNTIME_VALUES } from "./names.js";
-import { buildArray } from "./reductions.js";
+import { type Evaluator, LINES } from "./cards/index.js";
+import { hasBoard } from "./classes.js";
+import { type Code, code, identifier, list, object, someOf } from "./code.js";
+import { anyOf, struckBit, titleOf } from "./constants.js";
+import { build } from "./expression/arrays.js";
+import { readField } from "./fields.js";
+import { evaluatorOf, newScope, seatFunction } from "./functions.js";
+import { camelCase } from "./names.js";
+import { GAME_CARD, type Output } from "./output.js";
+import { rt } from "./runtime.js";
 
-function causesFunction(file: OutputFile, stem: string, line: Expression): Code | undefined {
-  const causes = causesOf(prepare(file, line));
+export const NOTES = identifier("gameNotes");
+
+function causesOf(output: Output, { causes }: Reason): Code | undefined {
   if (!causes) return undefined;
-  const header = { name: `${stem}Causes`, returns: code`readonly Card[]` };
-  return file.share(seatFunction(file, header, (body) => buildArray(body, prepare(file, causes))));
+  const scope = newScope(output, { phase: "scored", isBrief: true });
+  const header = { name: `${camelCase(output.owner, "card")}Causes`, returns: code`readonly ${GAME_CARD}[]` };
+  return output.share(seatFunction(scope, header, build(scope, causes)));
 }
 
-function cardNotes(file: OutputFile, card: Card, ruleTexts: boolean): Code {
-  const linesOf = (part: "bonus" | "penalty"): Code | undefined => {
-    const lines = card[part].map((line) =>
-      object([
-        ["rule", ruleTexts ? printExpression(line.value) : ""],
-        ["text", line.text],
-        ["value", card[part].length > 1 ? file.share(evaluatorOf(file, `${stemOf(card)}Line`, line.value)) : undefined],
-        ["causes", causesFunction(file, stemOf(card), line.value)],
-      ]),
+function cardNotes(output: Output, card: Card, ruleTexts: boolean): Code {
+  output.owner = titleOf(output, card);
+  const linesOf = (part: "bonus" | "penalty"): Code | undefined =>
+    someOf(
+      card[part].map(({ text, value }, i) => {
+        const reason = output.analysis.reasons.cards[card.index]![part][i]!;
+        const header = { name: camelCase(`${output.owner} line ${i + 1}`, "card") };
+        return object([
+          ["rule", ruleTexts ? reason.rule : ""],
+          ["text", text],
+          ["value", card[part].length > 1 ? output.share(evaluatorOf(output, LINES, header, [value])) : undefined],
+          ["causes", causesOf(output, reason)],
+        ]);
+      }),
     );
-    return lines.length > 0 ? list(lines) : undefined;
-  };
-  const words = new Set(nodesOf(partOf(card, "penalty"), "struck").map((node) => node.word));
+  const words = nodesOf(partOf(card, "penalty"), "struck").map(({ word }) => struckBit(output, word));
   return object([
     ["bonus", linesOf("bonus")],
     ["penalty", linesOf("penalty")],
-    [
-      "strikable",
-      words.size > 0
-        ? join(
-            [...words].map((word) => file.struckBit(word)),
-            " | ",
-          )
-        : undefined,
-    ],
+    ["strikable", words.length > 0 ? anyOf(words) : undefined],
   ]);
 }
 
-export function explainModule(layout: Layout, runtimeImport: string, ruleTexts: boolean): OutputModule {
-  const { game } = layout;
-  const file = new OutputFile(layout);
-  file.isBrief = true;
-  const rules = game.rules.map((rule) => {
-    const stem = camelCase(rule.name, "game");
-    const lines = rule.lines.length > 0 ? rule.lines.map((line) => line.value) : [ZERO];
-    const sum = joinEvenly("+", lines);
-    // As in scoring, only the hand's total has to stay in range, and not the sum of some lines.
-    const header = { name: `${stem}Rule`, doc: new Body(file).comment(sum), returns: code`number` };
-    const value = seatFunction(file, header, (body) => [
-      code`return ${join(
-        lines.map((line) => valueOf(body, prepare(file, line))),
-        " + ",
-      )};`,
-    ]);
+/** Each text, at its number. */
+function textNames(output: Output): Code {
+  return output.once("text names", () => {
+    const names: string[] = [];
+    for (const [text, number] of output.analysis.storage.texts) names[number] = text;
+    const value = list(Array.from(names, (name) => name ?? ""));
+    return output.add(
+      { kind: "const", name: output.name("TEXT_NAMES"), type: code`readonly string[]`, value },
+      "numbers",
+    );
+  });
+}
+
+const ofCard = (value: Code): Code => code`(card: ${GAME_CARD}) => (${value})`;
+
+function fieldsReader(output: Output): Code | undefined {
+  const { storage } = output.analysis;
+  const shown = storage.fields.filter((field) => field.kind === "custom" || field.name === "unique");
+  const valueOf = (field: Field): Code => {
+    const held = readField(output, code`card`, field);
+    if (leafType(field.type).kind !== "text") return field.type.kind === "list" ? code`[...${held}]` : held;
+    return field.type.kind === "list"
+      ? code`${held}.map((text) => ${textNames(output)}[text]!)`
+      : code`${textNames(output)}[${held}]`;
+  };
+  return shown.length > 0 ? ofCard(object(shown.map((field) => [field.name, valueOf(field)]))) : undefined;
+}
+
+function placeReader(output: Output): Code | undefined {
+  const { game } = output.analysis;
+  const cell = game.grid ? code`at: [card.x, card.y], ` : code``;
+  const slot =
+    game.slots.length > 0
+      ? code`...(card.host && { host: card.host.position, slot: ${textNames(output)}[card.slot] })`
+      : code``;
+  return hasBoard(game) ? ofCard(code`{ ${cell}${slot} }`) : undefined;
+}
+
+export function declareNotes(output: Output, rules: readonly Evaluator[], ruleTexts: boolean): void {
+  const { game, reasons } = output.analysis;
+  const cards = game.cards.map((card) => cardNotes(output, card, ruleTexts));
+  const ofRules = game.rules.map(({ name }, i) => {
+    output.owner = name;
     return object([
-      ["name", rule.name],
-      ["value", file.share(value)],
-      ["causes", causesFunction(file, stem, sum)],
+      ["name", name],
+      ["value", rules[i]!.name],
+      ["causes", causesOf(output, reasons.rules[i]!)],
     ]);
   });
   const value = object([
-    ["cards", list(game.cards.map((card) => cardNotes(file, card, ruleTexts)))],
-    ["rules", list(rules)],
-    ["requirements", code`requirements`],
+    ["cards", list(cards)],
+    ["rules", list(ofRules)],
     ["struckWords", list(game.struckWords)],
+    ["fieldsOf", fieldsReader(output)],
+    ["placeOf", placeReader(output)],
   ]);
-  file.add({
-    kind: "const",
-    name: code`notes`,
-    type: code`Notes`,
-    value,
-    exported: true,
-    doc: "The cards are in file order.",
-  });
-  return {
-    path: "explain.ts",
-    summary: `Why each card of ${game.title} scores what it does.`,
-    imports: [
-      { from: runtimeImport, values: [...RUNTIME_VALUES], types: ["Notes"] },
-      { from: "./rules.js", values: ["requirements"], types: ["Card", "Fields", "Seat"] },
-    ],
-    declarations: file.declarations,
-  };
+  output.add({ kind: "const", name: NOTES, type: rt.Notes, value, doc: "The cards are in file order." });
 }

@@ -1,50 +1,83 @@
-// A card's own fields: those that rules read, besides its id, points and types.
+// A card's fields: where each is kept, and the code that reads and writes it.
+import { PlacedCard } from "../../runtime/board/placed.js";
 import type { Field, Value } from "../tree/expression.js";
-import { type Code, code, object } from "./code.js";
-import { type OutputFile, typeCode } from "./file.js";
-import type { Layout } from "./layout.js";
-import type { Declaration } from "./module.js";
+import { type Code, code, object, property as member } from "./code.js";
+import { absentOf, listOf, scalarOf } from "./constants.js";
+import { camelCase, Names, pascalCase } from "./names.js";
+import type { Output } from "./output.js";
+import { rt } from "./runtime.js";
 
-export function fieldsType({ properties, flags }: Layout): Declaration {
-  const members = [
-    ...[...properties].map(([field, name]) => ({
-      name,
-      type: field.kind === "pick" ? code`Card | undefined` : typeCode(field.type),
-    })),
-    ...[...flags.values()].map((name) => ({ name, type: code`boolean` })),
-  ];
-  const shared = {
-    name: code`Fields`,
-    exported: true,
-    doc: "What rules read of a card, besides its id, points and types. Texts are numbers.",
-  };
-  return members.length > 0
-    ? { kind: "interface", members, ...shared }
-    : { kind: "type", type: code`object`, ...shared };
+export interface Property {
+  readonly name: Code;
+  /** Tells a missing field from a 0, a false or an empty list, where a rule asks. */
+  readonly flag: Code | undefined;
+  /** It is a key of the card's `rare`, and only where the card has it. */
+  readonly isRare: boolean;
 }
 
-function fieldValue(file: OutputFile, field: Field, value: Value | undefined): Code {
-  const { type } = field;
-  if (field.kind === "pick") return code`undefined`;
-  if (type.kind !== "list")
-    return value === undefined
-      ? type.kind === "text"
-        ? code`ABSENT`
-        : code`${type.kind === "boolean" ? false : 0}`
-      : file.scalar(value as string);
-  const items = [...((value ?? []) as readonly string[])];
-  if (file.layout.isTypes(field)) items.sort((a, b) => file.layout.symbol(a) - file.layout.symbol(b));
-  return file.list(items, type.of);
+/** The property of each field that rules read or change, but for those of every card object. */
+export function propertiesOf(output: Output): ReadonlyMap<Field, Property> {
+  return output.once("properties", () => {
+    const { fields, rareFields, testedFields } = output.analysis.storage;
+    const card = new PlacedCard();
+    const names = new Names(
+      ["rare", "enables", ...Object.keys(card)],
+      (name) => name in card || /^(tally|flags|before|lines)\d+$/.test(name),
+    );
+    const take = (name: string): Code => member(names.take(name, `${name}Field`).text);
+    return new Map(
+      fields.map((field) => {
+        const isRare = rareFields.has(field);
+        const hasFlag = testedFields.has(field) && field.type.kind !== "text" && !isRare;
+        const name = take(camelCase(field.name, "field"));
+        return [field, { name, flag: hasFlag ? take(`has${pascalCase(field.name)}`) : undefined, isRare }];
+      }),
+    );
+  });
 }
 
-/** Every card's fields have the same keys in the same order, so that the engine sees one shape. */
-export function fieldsOf(file: OutputFile, values: ReadonlyMap<Field, Value>): Code {
-  const { properties, flags } = file.layout;
-  return object([
-    ...[...properties].map(([field, name]) => [name.text, fieldValue(file, field, values.get(field))] as const),
-    ...[...flags].map(([field, name]) => [name.text, values.has(field)] as const),
-  ]);
+export function readField(output: Output, card: Code, field: Field): Code {
+  const property = propertiesOf(output).get(field);
+  if (!property) return code`${card}.${member(field.name)}`;
+  return property.isRare
+    ? code`(${card}.rare.${property.name} ?? ${absentOf(output, field.type)})`
+    : code`${card}.${property.name}`;
 }
 
-/** The fields of a blanked card. */
-export const noFields = (file: OutputFile): Code => file.constant("NO_FIELDS", fieldsOf(file, new Map()), code`Fields`);
+export function hasField(output: Output, card: Code, field: Field): Code {
+  if (field.type.kind === "text") return code`(${readField(output, card, field)} !== ${rt.ABSENT})`;
+  const { name, flag } = propertiesOf(output).get(field)!;
+  return flag ? code`${card}.${flag}` : code`(${card}.rare.${name} !== undefined)`;
+}
+
+/** Statements that give a card's field a value. A field that no rule reads is not kept. */
+export function writeField(output: Output, card: Code, field: Field, value: Code): Code[] {
+  if (output.analysis.storage.isCore(field)) return [code`${readField(output, card, field)} = ${value};`];
+  const property = propertiesOf(output).get(field);
+  if (!property) return [];
+  const { name, flag, isRare } = property;
+  if (isRare) return [code`${card}.rare = { ...${card}.rare, ${name}: ${value} };`];
+  return [code`${card}.${name} = ${value};`, ...(flag ? [code`${card}.${flag} = true;`] : [])];
+}
+
+function printedValue(output: Output, field: Field, value: Value): Code {
+  const { storage } = output.analysis;
+  if (field.type.kind !== "list") return scalarOf(output, value as string);
+  const items = [...(value as readonly string[])];
+  if (storage.isTypes(field)) items.sort((a, b) => storage.numberOf(a) - storage.numberOf(b));
+  return listOf(output, items, field.type.of);
+}
+
+/** The properties that a card with these printed values sets. */
+export function printedFields(output: Output, values: ReadonlyMap<Field, Value>): (readonly [string, Code])[] {
+  const entries: (readonly [string, Code])[] = [];
+  const rare: (readonly [string, Code])[] = [];
+  for (const [field, value] of values) {
+    const property = propertiesOf(output).get(field);
+    if (!property) continue;
+    if ((value !== 0 && value !== false) || property.isRare)
+      (property.isRare ? rare : entries).push([property.name.text, printedValue(output, field, value)]);
+    if (property.flag) entries.push([property.flag.text, code`true`]);
+  }
+  return rare.length > 0 ? [...entries, ["rare", object(rare)]] : entries;
+}

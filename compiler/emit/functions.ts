@@ -1,58 +1,61 @@
 // The functions that the runtime calls, each with the signature that it expects.
-import { fold } from "../analyse/fold.js";
 import type { Expression, Filter, Variable } from "../tree/expression.js";
-import { type Code, code } from "./code.js";
-import { predicateBody, predicateName, valueOf } from "./expression.js";
-import { Body, type FunctionCode, type OutputFile, SEAT, SELF, signature, typeCode } from "./file.js";
+import { type Code, code, join } from "./code.js";
+import { forEach, predicateName } from "./expression/loops.js";
+import { valueOf } from "./expression/values.js";
+import { type NamedFunction, type Output, typeCode } from "./output.js";
+import { Scope, SEAT, SELF, type Setting, shorten, signature } from "./scope.js";
 
-export function prepare(file: OutputFile, expression: Expression): Expression {
-  const { ranges } = file.layout;
-  // Asking once about the whole gives each variable its range.
-  ranges.mayFail(expression);
-  return fold(expression, ranges);
-}
+export const newScope = (output: Output, setting: Setting): Scope =>
+  new Scope(output, { value: valueOf, each: forEach }, setting);
 
-/** `(card, self, seat)`, for a rule that runs before blanking. */
+/** `(card, self, seat)`. `source` is the rule as its author wrote it. */
 export function cardFunction(
-  file: OutputFile,
-  variable: Variable,
-  rule: Expression,
-  { name, returns }: Pick<FunctionCode, "name" | "returns">,
-  write: (body: Body) => Code[],
+  scope: Scope,
+  { variable, rule, source }: { variable: Variable; rule: Expression; source?: string | undefined },
+  { name, returns }: Pick<NamedFunction, "name" | "returns">,
+  write: () => Code,
 ): Code {
-  const body = new Body(file);
-  file.beforeBlanking = true;
-  const statements = write(body);
-  const card = body.free.get(variable);
-  const parameters = signature(
-    [{ name: card ?? code`candidate`, type: code`Card` }, !!card],
-    [SELF, body.readsSelf],
-    [SEAT, body.readsSeat],
-  );
-  const doc = body.comment(rule);
-  file.beforeBlanking = false;
-  return file.share({ name, doc, parameters, returns, body: statements });
+  const card = { name: scope.variable(variable), type: SELF.type };
+  const body = [code`return ${write()};`];
+  const title = scope.titleOf(rule, name);
+  const doc = source === undefined ? title.doc : shorten(source);
+  return scope.output.share({ name: title.name, doc, parameters: signature(body, card, SELF, SEAT), returns, body });
 }
 
-export function predicateOf(file: OutputFile, filter: Filter): Code {
-  const test = prepare(file, filter.test);
+export function predicateOf(output: Output, { variable, test, source }: Filter, setting?: Partial<Setting>): Code {
+  const scope = newScope(output, { phase: "early", branchless: true, ...setting });
+  const { def: _, ...plain } = test;
   const header = { name: predicateName(test), returns: code`boolean` };
-  return cardFunction(file, filter.variable, test, header, (body) => predicateBody(body, test));
+  return cardFunction(scope, { variable, rule: test, source }, header, () => scope.value(plain));
 }
 
 /** `(seat, self)`, not yet declared. */
 export function seatFunction(
-  file: OutputFile,
-  header: Omit<FunctionCode, "parameters" | "body">,
-  write: (body: Body) => Code[],
-): FunctionCode {
-  const body = new Body(file);
-  const statements = write(body);
-  return { ...header, parameters: signature([SEAT, body.readsSeat], [SELF, body.readsSelf]), body: statements };
+  scope: Scope,
+  header: Omit<NamedFunction, "parameters" | "body">,
+  statements: readonly Code[],
+): NamedFunction {
+  const body = scope.whole(statements);
+  return { ...header, parameters: signature(body, SEAT, SELF), body };
 }
 
-/** A function `(seat, self)` that returns the expression. */
-export function evaluatorOf(file: OutputFile, name: string, expression: Expression): FunctionCode {
-  const header = { name, doc: new Body(file).comment(expression), returns: typeCode(expression.type) };
-  return seatFunction(file, header, (body) => [code`return ${valueOf(body, prepare(file, expression))};`]);
+/** A function `(seat, self)` that returns the sum of some expressions, or the value of one. */
+export function evaluatorOf(
+  output: Output,
+  setting: Setting,
+  { name, doc }: Pick<NamedFunction, "name" | "doc">,
+  values: readonly Expression[],
+  opening: readonly Code[] = [],
+): NamedFunction {
+  const scope = newScope(output, setting);
+  const sum =
+    values.length > 0
+      ? join(
+          values.map((value) => scope.value(value)),
+          " + ",
+        )
+      : code`0`;
+  const returns = values[0] ? typeCode(values[0].type) : code`number`;
+  return seatFunction(scope, { name, doc: doc && shorten(doc), returns }, [...opening, code`return ${sum};`]);
 }

@@ -1,26 +1,84 @@
-// A checked game as the files of its module. Each is apart, so that an app ships only those that it uses.
+// An analysed game as the files of its module. Each is apart, so that an app ships only those that it uses.
+import type { Analysis } from "../analyse/index.js";
+import { runtimeDeclarations } from "../runtime.gen.js";
 import type { Game } from "../tree/game.js";
-import { dataModule, entryModule, typesModule } from "./entry.js";
-import { explainModule } from "./explain.js";
-import { Layout } from "./layout.js";
+import { writeCard } from "./cards/index.js";
+import { declareClasses } from "./classes.js";
+import { dataDeclarations } from "./data/index.js";
+import { entryDeclarations } from "./entry.js";
+import { declareNotes, NOTES } from "./explain.js";
+import { COMPILED_GAME, declareGame, TABLE_RULES, tableRulesOf } from "./game.js";
 import type { OutputModule } from "./module.js";
-import { rulesModule } from "./rules.js";
-import { searchModule } from "./search.js";
+import { type FileName, Output } from "./output.js";
+import { rt } from "./runtime.js";
+import { writeRules, writeStages } from "./scoring.js";
+import { BOUNDS, declareSearch, SAFETIES, SIGHTS } from "./search.js";
+import { typeDeclarations } from "./types/index.js";
 
 export interface EmitOptions {
-  readonly runtimeImport: string;
   /** False leaves the `rule` of every explained line empty, for an app that shows no expressions. */
   readonly ruleTexts?: boolean;
 }
 
-export function emit(game: Game, { runtimeImport, ruleTexts = true }: EmitOptions): OutputModule[] {
-  const layout = new Layout(game);
+/** Scoring uses none of this, so it can be loaded apart. */
+export const emitData = (game: Game): OutputModule => ({
+  path: "data.ts",
+  summary: `The cards, texts and looks of ${game.title}. Scoring uses none of this.`,
+  declarations: dataDeclarations(game),
+});
+
+/** In the order in which they may use one another. The last is `index.ts`. */
+export function emit(analysis: Analysis, { ruleTexts = true }: EmitOptions = {}): OutputModule[] {
+  const { game, written } = analysis;
+  const { title } = game;
+  const types = {
+    path: "types.ts",
+    summary: `The ids of ${title}, and the exact shape of its hands and tables.`,
+    declarations: typeDeclarations(written),
+  };
+  const data = emitData(written);
+  const entry = { path: "index.ts", summary: `Scores ${title}.`, declarations: entryDeclarations(written) };
+  const fixed = [
+    ...[types, data, entry].flatMap(({ declarations }) => declarations.map(({ name }) => name)),
+    COMPILED_GAME,
+    TABLE_RULES,
+    NOTES,
+    SIGHTS,
+    BOUNDS,
+    SAFETIES,
+  ];
+  const output = new Output(analysis, [
+    ...runtimeDeclarations.map(({ name }) => name),
+    ...fixed.map(({ text }) => text),
+  ]);
+
+  declareClasses(output);
+  output.file = "rules";
+  const cards = game.cards.map((card) => writeCard(output, card));
+  const rules = writeRules(output);
+  const tableRules = tableRulesOf(output);
+  output.file = "game";
+  output.owner = "game";
+  declareGame(output, cards, writeStages(output, cards, rules));
+  output.add({ kind: "const", name: TABLE_RULES, type: rt.TableRules, value: tableRules });
+  output.file = "explain";
+  declareNotes(output, rules, ruleTexts);
+  output.file = "search";
+  declareSearch(output);
+
+  const file = (name: FileName, summary: string): OutputModule => ({
+    path: `${name}.ts`,
+    summary,
+    declarations: output.declarationsOf(name),
+  });
   return [
-    entryModule(game, runtimeImport),
-    typesModule(game, runtimeImport),
-    rulesModule(layout, runtimeImport),
-    explainModule(layout, runtimeImport, ruleTexts),
-    searchModule(layout, runtimeImport),
-    dataModule(game, runtimeImport),
+    types,
+    file("numbers", `The numbers that stand for the texts, rules and counts of ${title}.`),
+    file("rules", `The cards of ${title} and their rules.`),
+    file("game", `${title}, as the runtime takes it.`),
+    file("explain", `Why each card of ${title} scores what it does.`),
+    file("search", `What lets a search of ${title} skip choices.`),
+    data,
+    entry,
   ];
 }

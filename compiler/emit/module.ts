@@ -6,10 +6,6 @@ export interface OutputModule {
   readonly path: string;
   /** One line on what the file holds. */
   readonly summary: string;
-  /** What it may import. Only the names that its declarations use are printed. */
-  readonly imports: readonly { readonly from: string; readonly values?: string[]; readonly types?: string[] }[];
-  /** Without `values` and `types`, everything in that module. */
-  readonly reexports?: readonly { readonly from: string; readonly values?: string[]; readonly types?: string[] }[];
   readonly declarations: readonly Declaration[];
 }
 
@@ -27,16 +23,28 @@ export interface Overload {
   readonly returns: Code;
 }
 
-/** `doc` is plain text, which is made safe when it is printed. */
-export type Declaration = { readonly name: Code; readonly exported?: boolean; readonly doc?: string } & Readonly<
-  | {
-      kind: "function";
-      parameters: readonly Member[];
-      returns: Code;
-      body: readonly Code[];
-      overloads?: readonly Overload[];
-    }
-  | { kind: "const"; type?: Code; value: Code }
-  | { kind: "type"; type: Code; exportAs?: string }
-  | { kind: "interface"; extends?: Code; members: readonly Member[] }
->;
+export interface Method {
+  readonly name: Code;
+  readonly doc?: string | undefined;
+  readonly parameters: readonly Member[];
+  readonly returns: Code;
+  readonly body: readonly Code[];
+}
+
+interface Named {
+  readonly name: Code;
+  /** Whether it is part of the module's public face. What else a file exports follows from who uses it. */
+  readonly exported?: boolean;
+  /** Plain text, which is made safe when it is printed. A `heading` opens a group of declarations. */
+  readonly doc?: string | undefined;
+  readonly heading?: string;
+}
+
+export type Declaration = Named &
+  Readonly<
+    | ({ kind: "function"; overloads?: readonly Overload[] } & Method)
+    | { kind: "const"; type?: Code | undefined; value: Code }
+    | { kind: "type"; type: Code; exportAs?: string }
+    | { kind: "interface"; extends?: Code; members: readonly Member[] }
+    | { kind: "class"; extends: Code; properties: readonly (Member & { value: Code })[]; overrides: readonly Method[] }
+  >;

@@ -1,6 +1,5 @@
 // Identifiers for generated code: made from a game's own words, and never the same twice.
-import * as runtime from "../../runtime/index.js";
-import { type Code, identifier } from "./code.js";
+import { identifier, type Name } from "./code.js";
 
 const LONGEST = 48;
 
@@ -27,31 +26,39 @@ export function camelCase(text: string, fallback: string): string {
 }
 
 export function upperCase(text: string, fallback: string): string {
-  const name = wordsOf(text).join("_").toUpperCase().slice(0, LONGEST);
+  const name = wordsOf(text.replace(/(?<=[a-z\d])(?=[A-Z])/g, " "))
+    .join("_")
+    .toUpperCase()
+    .slice(0, LONGEST);
   return /^[A-Z]/.test(name) ? name : name ? `${fallback}_${name}` : fallback;
 }
 
-export const RUNTIME_VALUES: readonly string[] = Object.keys(runtime);
+/** Words that no declaration of a module may take. */
+export const JAVASCRIPT_NAMES: readonly string[] =
+  `arguments await break case catch class const continue debugger default
+  delete do else enum eval export exports extends false finally for function globalThis if implements import in
+  instanceof interface let module new null package private protected public require return static super switch this
+  throw true try typeof undefined var void while with yield JSON NaN`.split(/\s+/);
 
 export class Names {
   private readonly taken: Set<string>;
   private readonly counts = new Map<string, number>();
+  private readonly isBarred: (name: string) => boolean;
 
-  constructor(reserved: Iterable<string> = []) {
+  constructor(reserved: Iterable<string> = [], isBarred: (name: string) => boolean = () => false) {
     this.taken = new Set(reserved);
+    this.isBarred = isBarred;
   }
 
-  reserve(name: string): void {
-    this.taken.add(name);
-  }
-
-  /** The name itself if it is free, and otherwise with a number after it. */
-  take(wanted: string): Code {
-    let name = wanted;
-    while (this.taken.has(name)) {
-      const count = (this.counts.get(wanted) ?? 1) + 1;
-      this.counts.set(wanted, count);
-      name = `${wanted}${/^[A-Z\d_]+$|\d$/.test(wanted) ? "_" : ""}${count}`;
+  /** The first of these names that is free, or else the last with a number after it. */
+  take(...wanted: readonly [string, ...string[]]): Name {
+    const isFree = (name: string): boolean => !this.taken.has(name) && !this.isBarred(name);
+    const last = wanted.at(-1)!;
+    let name = wanted.find(isFree);
+    while (name === undefined || !isFree(name)) {
+      const count = (this.counts.get(last) ?? 1) + 1;
+      this.counts.set(last, count);
+      name = `${last}${/\d$/.test(last) ? "x" : ""}${count}`;
     }
     this.taken.add(name);
     return identifier(name);

@@ -1,5 +1,6 @@
-// Output modules as text. Both libraries load on first use, so that `check` pays for neither.
-import type { OutputModule } from "../emit/module.js";
+// Linked files as text. Both libraries load on first use, so that `check` pays for neither.
+import { commentText } from "../emit/code.js";
+import type { LinkedFile } from "./link.js";
 import { structureOf } from "./structure.js";
 
 /** The standalone build with two plugins loads faster than the whole formatter, and reads no configuration. */
@@ -13,15 +14,20 @@ async function loadFormatter(): Promise<(text: string) => Promise<string>> {
 }
 
 export async function print(
-  modules: readonly OutputModule[],
+  linked: readonly LinkedFile[],
   { format }: { readonly format: boolean },
 ): Promise<{ path: string; text: string }[]> {
   const [library, formatter] = await Promise.all([import("ts-morph"), format ? loadFormatter() : undefined]);
   const files = [];
-  for (const module of modules) {
+  for (const file of linked) {
     // `printStructure` only writes; a Project would also parse what it wrote.
-    const text = library.printStructure(structureOf(library, module), { indentNumberOfSpaces: 2 });
-    files.push({ path: module.path, text: formatter ? await formatter(text) : text });
+    const text = library.printStructure(structureOf(library, file), { indentNumberOfSpaces: 2 });
+    // The runtime is formatted already.
+    const opening = [`// ${commentText(file.summary)}`, ...file.runtime].join("\n\n");
+    files.push({
+      path: file.path,
+      text: `${opening}\n${file.runtime.length > 0 ? "\n" : ""}${formatter ? await formatter(text) : text}`,
+    });
   }
   return files;
 }

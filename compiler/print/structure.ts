@@ -1,8 +1,8 @@
-// An output module as one ts-morph structure. ts-morph is passed in, as it is slow to load.
+// A linked file as one ts-morph structure. ts-morph is passed in, as it is slow to load.
 import type * as TsMorph from "ts-morph";
 import { commentText } from "../emit/code.js";
-import type { Declaration, Member, OutputModule } from "../emit/module.js";
-import { freeNames } from "./names.js";
+import type { Declaration, Member, Method } from "../emit/module.js";
+import type { LinkedFile, Specifier } from "./link.js";
 
 type Library = Pick<typeof TsMorph, "StructureKind" | "VariableDeclarationKind">;
 type Statement = string | TsMorph.WriterFunction | TsMorph.StatementStructures;
@@ -15,6 +15,17 @@ function memberOf({ name, type, optional = false }: Member): { name: string; typ
   return { name: name.text, type: type.text, hasQuestionToken: optional };
 }
 
+function methodOf({ name, doc, parameters, returns, body }: Method) {
+  const statements = body.map(({ text }) => text).join("\n");
+  return {
+    name: name.text,
+    docs: docsOf(doc),
+    parameters: parameters.map(memberOf),
+    returnType: returns.text,
+    statements,
+  };
+}
+
 function statementOf({ StructureKind, VariableDeclarationKind }: Library, declaration: Declaration): Statement {
   const name = declaration.name.text;
   const shared = { isExported: declaration.exported ?? false, docs: docsOf(declaration.doc) };
@@ -22,10 +33,8 @@ function statementOf({ StructureKind, VariableDeclarationKind }: Library, declar
     case "function":
       return {
         kind: StructureKind.Function,
+        ...methodOf(declaration),
         ...shared,
-        name,
-        parameters: declaration.parameters.map(memberOf),
-        returnType: declaration.returns.text,
         ...(declaration.overloads && { docs: [] }),
         overloads: (declaration.overloads ?? []).map(({ typeParameters = [], parameters, returns }) => ({
           ...shared,
@@ -33,7 +42,6 @@ function statementOf({ StructureKind, VariableDeclarationKind }: Library, declar
           parameters: parameters.map(memberOf),
           returnType: returns.text,
         })),
-        statements: declaration.body.map(({ text }) => text).join("\n"),
       };
     case "const": {
       const { type, value } = declaration;
@@ -46,6 +54,15 @@ function statementOf({ StructureKind, VariableDeclarationKind }: Library, declar
     }
     case "type":
       return { kind: StructureKind.TypeAlias, ...shared, name, type: declaration.type.text };
+    case "class":
+      return {
+        kind: StructureKind.Class,
+        ...shared,
+        name,
+        extends: declaration.extends.text,
+        properties: declaration.properties.map((member) => ({ ...memberOf(member), initializer: member.value.text })),
+        methods: declaration.overrides.map((method) => ({ ...methodOf(method), hasOverrideKeyword: true })),
+      };
     case "interface":
       return {
         kind: StructureKind.Interface,
@@ -62,10 +79,9 @@ function statementOf({ StructureKind, VariableDeclarationKind }: Library, declar
 }
 
 /** With types alone, the whole statement is marked, so that it leaves no import behind in JavaScript. */
-function specifiersOf(values: readonly string[], types: readonly string[]) {
-  const isTypeOnly = values.length === 0 && types.length > 0;
-  const names = [...values.map((name) => ({ name })), ...types.map((name) => ({ name, isTypeOnly: !isTypeOnly }))];
-  return { isTypeOnly, names };
+function specifiersOf(specifiers: readonly Specifier[]) {
+  const isTypeOnly = specifiers.every((specifier) => specifier.isTypeOnly);
+  return { isTypeOnly, names: specifiers.map((one) => ({ ...one, isTypeOnly: one.isTypeOnly && !isTypeOnly })) };
 }
 
 /** Short constants and types stand together; a function, or anything long or with a comment, stands apart. */
@@ -76,35 +92,30 @@ function standsApart(declaration: Declaration, previous: Declaration | undefined
   );
 }
 
-export function structureOf(library: Library, module: OutputModule): TsMorph.SourceFileStructure {
+export function structureOf(library: Library, file: LinkedFile): TsMorph.SourceFileStructure {
   const { StructureKind } = library;
-  const free = freeNames(module.declarations);
-  const used = (names: readonly string[] = []): string[] => [...new Set(names)].filter((name) => free.has(name)).sort();
-
-  const imports = module.imports.flatMap(({ from, values, types }): Statement[] => {
-    const { isTypeOnly, names } = specifiersOf(used(values), used(types));
-    if (names.length === 0) return [];
-    return [{ kind: StructureKind.ImportDeclaration, moduleSpecifier: from, isTypeOnly, namedImports: names }];
+  const imports = [...file.imports].flatMap(([from, specifiers]): Statement[] => {
+    const { isTypeOnly, names } = specifiersOf(specifiers);
+    return names.length > 0
+      ? [{ kind: StructureKind.ImportDeclaration, moduleSpecifier: from, isTypeOnly, namedImports: names }]
+      : [];
   });
-  const reexports = (module.reexports ?? []).map(({ from, values = [], types = [] }): Statement => {
-    const { isTypeOnly, names } = specifiersOf(values, types);
-    return { kind: StructureKind.ExportDeclaration, moduleSpecifier: from, isTypeOnly, namedExports: names };
+  const exports = [...file.exports].flatMap(([from, specifiers]): Statement[] => {
+    const { isTypeOnly, names } = specifiersOf(specifiers);
+    const source = from !== undefined && { moduleSpecifier: from };
+    return names.length > 0
+      ? [{ kind: StructureKind.ExportDeclaration, ...source, isTypeOnly, namedExports: names }]
+      : [];
   });
-  const declarations = module.declarations.flatMap((declaration, i) => [
-    ...(standsApart(declaration, module.declarations[i - 1]) ? [blankLine] : []),
-    statementOf(library, declaration),
-  ]);
-
-  return {
-    kind: StructureKind.SourceFile,
-    statements: [
-      `// ${commentText(module.summary)}`,
-      ...imports,
-      ...(reexports.length > 0 ? [blankLine, ...reexports] : []),
-      ...declarations,
-      ...module.declarations.flatMap((one) =>
-        one.kind === "type" && one.exportAs ? `export type { ${one.name.text} as ${one.exportAs} };` : [],
-      ),
-    ],
-  };
+  const declarations = file.declarations.flatMap((declaration, i) => {
+    const previous = file.declarations[i - 1];
+    const { heading } = declaration;
+    const opens = heading !== previous?.heading;
+    return [
+      ...(opens || standsApart(declaration, previous) ? [blankLine] : []),
+      ...(opens && heading ? [`// ${heading}`] : []),
+      statementOf(library, declaration),
+    ];
+  });
+  return { kind: StructureKind.SourceFile, statements: [...imports, ...declarations, blankLine, ...exports] };
 }

@@ -2,10 +2,10 @@
 import { textIn } from "../../runtime/display.js";
 import { fingerprintOf } from "../../compiler/check/fingerprint.js";
 import type { OutputFile } from "../../compiler/compile.js";
-import { dataModule } from "../../compiler/emit/entry.js";
-import { emit } from "../../compiler/emit/index.js";
+import { analyse } from "../../compiler/analyse/index.js";
+import { emit, emitData } from "../../compiler/emit/index.js";
 import { print } from "../../compiler/print/index.js";
-import { runtimeFiles } from "../../compiler/runtime.gen.js";
+import { linkAsOne } from "../../compiler/print/link.js";
 import type { Game } from "../../compiler/tree/game.js";
 import type { GameId } from "../model/sheet.js";
 
@@ -18,7 +18,6 @@ export interface PadGames {
   readonly shelf: string;
 }
 
-const RUNTIME = "../runtime/index.js";
 const SCORING = "explain, explainTable, options";
 
 const OPTIMISER = `
@@ -48,10 +47,10 @@ function inLanguage(game: Game, language: string): Game {
 
 async function modulesOf(game: Game): Promise<OutputFile[]> {
   const displays = languagesOf(game).map((language, i) => ({
-    ...dataModule(inLanguage(game, language), RUNTIME),
+    ...linkAsOne([emitData(inLanguage(game, language))]),
     path: `texts${i}.ts`,
   }));
-  const files = await print([...emit(game, { runtimeImport: RUNTIME, ruleTexts: false }), ...displays], {
+  const files = await print([linkAsOne(emit(analyse(game), { ruleTexts: false })), ...displays], {
     format: false,
   });
   return [
@@ -67,7 +66,7 @@ export function idOf(name: string, { title, file }: Game): Required<GameId> {
 
 /** `games` are by the names of their folders. */
 export async function compilePadGames(games: ReadonlyMap<string, Game>): Promise<PadGames> {
-  const modules = runtimeFiles.map(({ path, text }) => ({ path: `runtime/${path}`, text }));
+  const modules: OutputFile[] = [];
   const imports: string[] = [];
   const entries: string[] = [];
   for (const [index, [name, game]] of [...games].entries()) {

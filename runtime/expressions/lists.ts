@@ -1,6 +1,9 @@
-// Lists that cannot be walked as they are made. They live in the first `size` places of an array that is used again.
-import { ABSENT, type Card, GONE, type Predicate } from "../model/card.js";
-import type { Seat } from "../model/seat.js";
+// Lists that cannot be walked as they are made.
+import { BLANKED, GONE } from "../model/bits.js";
+import { ABSENT, type Card, type Predicate } from "../model/card.js";
+import type { SeatState } from "../model/seat.js";
+
+// These two work on the first `size` places of an array that is used again.
 
 /** Adds the item unless it is there, and gives the new size. */
 export function addDistinct<Item>(items: Item[], size: number, item: Item): number {
@@ -9,7 +12,7 @@ export function addDistinct<Item>(items: Item[], size: number, item: Item): numb
   return size + 1;
 }
 
-const sorted: number[] = [];
+const sortedNumbers: number[] = [];
 
 /** Replaces the numbers with the lengths of their runs, and gives the new size. Runs under `shortest` may be left out. */
 export function toRuns(numbers: number[], size: number, shortest: number): number {
@@ -22,18 +25,18 @@ export function toRuns(numbers: number[], size: number, shortest: number): numbe
   for (let i = 0; i < size; i++) {
     const number = numbers[i]!;
     let at = i;
-    for (; at > 0 && sorted[at - 1]! > number; at--) sorted[at] = sorted[at - 1]!;
-    sorted[at] = number;
+    for (; at > 0 && sortedNumbers[at - 1]! > number; at--) sortedNumbers[at] = sortedNumbers[at - 1]!;
+    sortedNumbers[at] = number;
   }
   // Each pass takes one of each number, and leaves the repeats for the next.
   let runs = 0;
   while (size) {
     let repeats = 0;
-    let last = sorted[0]!;
+    let last = sortedNumbers[0]!;
     numbers[runs++] = 1;
     for (let i = 1; i < size; i++) {
-      const number = sorted[i]!;
-      if (number === last) sorted[repeats++] = number;
+      const number = sortedNumbers[i]!;
+      if (number === last) sortedNumbers[repeats++] = number;
       else if (number === last + 1) numbers[runs - 1]!++;
       else numbers[runs++] = 1;
       last = number;
@@ -43,48 +46,61 @@ export function toRuns(numbers: number[], size: number, shortest: number): numbe
   return runs;
 }
 
-/** The unblanked cards that pass a test, as a new array. Only `explain` can afford that. */
-export function inHand<Fields extends object>(seat: Seat<Fields>, test: Predicate, self?: Card): Card<Fields>[] {
-  return seat.hand.filter((card) => !(card.state & GONE) && test(card, self ?? card, seat));
+/** Puts the items in order of their keys, lowest first and ties as they were. */
+export function sortedBy<Item>(items: Item[], keys: number[]): Item[] {
+  if (items.length > 40)
+    return Array.from(keys.keys())
+      .sort((a, b) => keys[a]! - keys[b]!)
+      .map((i) => items[i]!);
+  for (let i = 1; i < items.length; i++) {
+    const item = items[i]!;
+    const key = keys[i]!;
+    let at = i;
+    for (; at > 0 && keys[at - 1]! > key; at--) {
+      items[at] = items[at - 1]!;
+      keys[at] = keys[at - 1]!;
+    }
+    items[at] = item;
+    keys[at] = key;
+  }
+  return items;
 }
 
-export const isText = (text: number): boolean => text !== ABSENT;
+export function joined(items: readonly number[], more: readonly number[]): readonly number[] {
+  if (more.length === 0) return items;
+  const all = items.slice();
+  for (let i = 0; i < more.length; i++) all.push(more[i]!);
+  return all;
+}
+
+export function without(items: readonly number[], dropped: readonly number[]): readonly number[] {
+  for (let i = 0; i < items.length; i++)
+    if (dropped.includes(items[i]!)) return items.filter((item) => !dropped.includes(item));
+  return items;
+}
+
+export function itemAt<Item>(items: readonly Item[], index: number, absent: Item): Item {
+  const at = index < 0 ? index + items.length : index;
+  return at >= 0 && at < items.length ? items[at]! : absent;
+}
+
+/** A list that may refuse the hand is worked out only if it is used. */
+export function lazily<List>(work: () => List): () => List {
+  let list: List | undefined;
+  return () => (list ??= work());
+}
+
+/** The unblanked cards that pass a test, as a new array. Only `explain` can afford that. */
+export function inHand<Held extends Card>(seat: SeatState<Held>, test: Predicate, self?: Card): Held[] {
+  return seat.hand.filter((card) => !(card.state & GONE) && test(card, self ?? card, seat));
+}
 
 /** An absent text equals nothing, not even another. */
 export const isSameText = (a: number, b: number): boolean => a === b && a !== ABSENT;
 
-/** Any text may be asked about, and only the first 30 can be types. */
-export const hasType = (mask: number, text: number): boolean => text >>> 0 < 30 && ((mask >> text) & 1) !== 0;
+/** The same for cards. */
+export const isSameCard = (a: Card, b: Card, absent: Card): boolean => a === b && a !== absent;
 
-export const lowestType = (mask: number): number => 31 - Math.clz32(mask & -mask);
-
-/** The mask of the types in play that more than `few` cards in the hand have. `few` is 0, 1 or 2. */
-export function typesHeldOver({ hand, deck }: Seat, few: number): number {
-  let once = 0;
-  let twice = 0;
-  let thrice = 0;
-  for (let i = 0; i < hand.length; i++) {
-    const card = hand[i]!;
-    const types = card.types & ((card.state & GONE) - 1);
-    thrice |= twice & types;
-    twice |= once & types;
-    once |= types;
-  }
-  return deck.typeMask & (few === 0 ? once : few === 1 ? twice : thrice);
-}
-
-export const inTypeOrder = (types: readonly number[]): number[] => [...new Set(types)].sort((a, b) => a - b);
-
-export function typesToMask(types: readonly number[]): number {
-  let mask = 0;
-  for (const type of types) mask |= 1 << type;
-  return mask;
-}
-
-export function maskToTypes(mask: number): number[] {
-  // Most cards have one type, and an array that is never pushed to is far smaller.
-  if (mask && !(mask & (mask - 1))) return [lowestType(mask)];
-  const types = [];
-  for (let rest = mask; rest; rest &= rest - 1) types.push(lowestType(rest));
-  return types;
+export function hasPenalty({ printed, state }: Card): boolean {
+  return !(state & (GONE | BLANKED)) && (printed.penalty ?? printed.blanks ?? printed.lateBlanks) !== undefined;
 }

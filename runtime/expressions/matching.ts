@@ -2,35 +2,30 @@
 
 type Fits = (demand: number, supply: number) => boolean;
 
-const owners: number[] = [];
-const tried: number[] = [];
+const supplyOwners: number[] = [];
+const supplyTried: number[] = [];
 
-function place(demand: number, supplies: number, fits: Fits, attempt: number): boolean {
+function findSupply(wanted: number, supplies: number, fits: Fits, attempt: number): boolean {
   for (let supply = 0; supply < supplies; supply++) {
-    if (tried[supply] === attempt || !fits(demand, supply)) continue;
-    tried[supply] = attempt;
-    const owner = owners[supply]!;
-    if (owner >= 0 && !place(owner, supplies, fits, attempt)) continue;
-    owners[supply] = demand;
+    if (supplyTried[supply] === attempt || !fits(wanted, supply)) continue;
+    supplyTried[supply] = attempt;
+    const owner = supplyOwners[supply]!;
+    if (owner >= 0 && !findSupply(owner, supplies, fits, attempt)) continue;
+    supplyOwners[supply] = wanted;
     return true;
   }
   return false;
 }
 
-/** Whether every demand can have a supply of its own. */
-export function assign(demands: number, supplies: number, fits: Fits): boolean {
-  for (let supply = 0; supply < supplies; supply++) owners[supply] = tried[supply] = -1;
-  for (let demand = 0; demand < demands; demand++) if (!place(demand, supplies, fits, demand)) return false;
-  return true;
+/** The most demands that can each have a supply of their own. */
+export function countMatched(demands: number, supplies: number, fits: Fits): number {
+  let matched = 0;
+  for (let supply = 0; supply < supplies; supply++) supplyOwners[supply] = supplyTried[supply] = -1;
+  for (let wanted = 0; wanted < demands; wanted++) matched += +findSupply(wanted, supplies, fits, wanted);
+  return matched;
 }
 
-let grid: readonly boolean[] = [];
-let columns = 0;
-const fitsInGrid: Fits = (test, item) => grid[item * columns + test]!;
-
-/** Whether each test can be given a different item. `results` holds the results of all the tests, item by item. */
-export function canMatch(results: readonly boolean[], size: number, tests: number): boolean {
-  grid = results;
-  columns = tests;
-  return assign(tests, size / tests, fitsInGrid);
+/** The most tests that can each be given a different item. `results` holds those of all the tests, item by item. */
+export function countEach(results: readonly boolean[], size: number, tests: number): number {
+  return countMatched(tests, size / tests, (test, item) => results[item * tests + test]!);
 }

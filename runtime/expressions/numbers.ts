@@ -21,6 +21,10 @@ export const greaterIf = (counts: number, most: number, value: number): number =
 export const lesserIf = (counts: number, least: number, value: number): number =>
   (least + ((value - least) & ((value - least) >> 31) & (0 - counts))) | 0;
 
+/** `test ? ifTrue : ifFalse`, without a branch. */
+export const choose = (test: boolean, ifTrue: number, ifFalse: number): number =>
+  ifFalse ^ ((ifTrue ^ ifFalse) & (0 - +test));
+
 /** The index of the item that `table` picks. */
 export function clamp(index: number, last: number): number {
   return Math.max(0, Math.min(index, last));

@@ -1,159 +1,160 @@
-// A card as it lies in a hand, where rules may change it.
-import type { Printing } from "./printing.js";
-import type { Seat } from "./seat.js";
-import { CLEARS_BY_CALL, DEMANDS, NEEDS_LINKS, PROTECTS, SCORES_BY_CALL } from "./triggers.js";
+// A card as the game file prints it, and as it lies in a hand, where rules may change it.
+import { BLANKS_BY_LINKS, CLEARS_BY_CALL, HAS_DEMANDS, PROTECTS, SCORES_BY_CALL } from "./bits.js";
 
 /** Texts are numbers at run time. This one is no text at all. */
 export const ABSENT = -1;
 
-// The bits of `Card.state`.
-/** Blanked, with no field left. Its fields are not wiped: whatever reads the hand passes over it. */
-export const GONE = 1;
-/** Blanked, whether or not it keeps some fields. */
-export const BLANKED = 2;
-export const CLEARED = 4;
-/** Nothing can blank it. */
-export const IMMUNE = 8;
-/** Only its own rules can blank it. */
-export const GUARDED = 16;
-export const CONVERTED = 32;
-export const MODIFIED = 64;
-/** Its fields have changed since it was last measured. */
-export const STALE = 128;
-const TOUCHED = 256;
-
-// Written as methods, so that a function of a game's own cards can stand for a function of any card.
+// Written as methods, so that a function of a game's own cards and seats can stand for each.
 interface Signatures {
-  predicate(card: Card, self: Card, seat: Seat): boolean;
-  evaluator(seat: Seat, self: Card): number;
-  effect(card: Card): void;
+  predicate(card: Card, self: Card, seat: object): boolean;
+  evaluator(seat: object, self: Card): number;
 }
 
 /** Whether the rule that `self` carries applies to `card`. */
 export type Predicate = Signatures["predicate"];
 export type Evaluator = Signatures["evaluator"];
-export type Effect = Signatures["effect"];
+
+/** Something that a hand may say: a key of a card's entry, of a seat or of a table. */
+export interface Key {
+  readonly name: string;
+  read(seat: object, card: Card, given: unknown): void;
+  /** What happens when it is left out. */
+  missing?(seat: object, card: Card): void;
+  /** The input, counts or choice behind it, for `options` and `best`. */
+  readonly about: unknown;
+  /** The last reading that met it. */
+  met: number;
+}
+
+export interface Change {
+  value(card: Card, self: Card, seat: object): unknown;
+  write(card: Card, value: unknown): void;
+}
+
+export interface CardRule {
+  readonly test: Predicate;
+  /** Whether only the card that carries it can match. */
+  readonly onlySelf: boolean;
+}
+
+export interface ModifyRule extends CardRule {
+  readonly changes: readonly Change[];
+}
+
+export interface ClearRule extends CardRule {
+  /** The bits that a matching card gains in `state`, and in `struck`. */
+  readonly grants: number;
+  readonly strikes: number;
+}
+
+export interface BlankRule {
+  readonly strategy: number;
+  readonly test: Predicate;
+  readonly first?: boolean;
+  /** Whether struck words have voided the rule. */
+  readonly voided?: Predicate;
+}
+
+export class Printing {
+  name = "";
+  unique = false;
+  copies: number = Infinity;
+  zones: readonly string[] = ["cards"];
+  /** What its entry may say in the hand and, where that differs, in a scoring zone. */
+  keys: readonly Key[] = [];
+  keysInZone: readonly Key[] | undefined;
+  modify: readonly ModifyRule[] | undefined;
+  lateModify: readonly ModifyRule[] | undefined;
+  clears: readonly ClearRule[] | undefined;
+  protects: readonly ClearRule[] | undefined;
+  blanks: readonly BlankRule[] | undefined;
+  lateBlanks: readonly BlankRule[] | undefined;
+  bonus: Evaluator | undefined;
+  penalty: Evaluator | undefined;
+  /** Removes the fields that do not outlast blanking, if any do. */
+  whenBlanked: { strip(card: Card): void; look(card: Card): Card } | undefined;
+
+  /** Its place in the game file. */
+  serial = 0;
+  box = "";
+  /** The card as printed. It is never dealt or changed. */
+  face!: Card;
+  /** The copy that was dealt last, and the last seat that got one beyond the first. */
+  lastCopy!: Card;
+  lastHolder = 0;
+  /** A card that copies rules gets a blended printing. These say where its parts came from. */
+  original: Printing = this;
+  bonusFrom: Printing = this;
+  penaltyFrom: Printing = this;
+}
 
 /**
  * Each printing has its own card objects, which serve hand after hand. Dealing one copies nothing; the few that rules
- * change are put back as printed before the next hand.
+ * change are put back before the next hand. A game extends this with its fields and tallies.
  */
-export class Card<Fields extends object = object> {
+export class Card {
   /** When it was last dealt, and where in its list. */
   stamp = 0;
   position = 0;
-
-  /** The clear and blank rules that match it, and those that are its own. */
-  provokes = 0;
-  provokedBy = 0;
-  /** The bit that stands for its bonus and penalty, if they have one. */
-  lines0 = 0;
-  lines1 = 0;
-  /** The bits, in either word, of the lines that it can make pay. */
-  feeds = 0;
-
-  // What it adds to the game's tallies, several counts to a word, and one bit for each test that it passes.
-  tally0 = 0;
-  tally1 = 0;
-  tally2 = 0;
-  passes = 0;
-
-  id = ABSENT;
-  points = 0;
-  /** One bit for each type. A game with more than 30 keeps them in `fields`. */
-  types = 0;
   state = 0;
   /** One bit for each word struck from its penalty. */
   struck = 0;
-  printed: Printing<Fields>;
-  fields: Fields;
-
-  /** The tallies of this card and those after it, where a game asks for them. */
-  rest0 = 0;
-  rest1 = 0;
-  rest2 = 0;
-  /** Working space of the blank phase. */
+  /** The bits of its own rules, and of the clear and blank rules that match it. */
+  rules = 0;
+  matches = 0;
+  id: number = ABSENT;
+  points = 0;
+  /** One bit for each type. A game with more than 30 keeps them in a list. */
+  types = 0;
+  printed: Printing = new Printing();
+  /** Which copy it is, and the object for the next one at the same table. */
+  copy = 1;
+  twin: this | undefined;
+  /** What it is put back to, and the level of the journal that has saved it. */
+  initial: this = this;
+  savedAt = 0;
+  /** How it looks once blanked, and the card behind such a look. */
+  blankedLook: this | undefined;
+  real: this = this;
+  /** Working space. */
   fate = 0;
   mark = 0;
-  /** The same card as printed. */
-  face: Card<Fields> = this;
-  /** The object for one more copy at the same table. */
-  twin: Card<Fields> | undefined = undefined;
-  /** How it looks once it is gone. */
-  ghost: Card<Fields> | undefined = undefined;
-  /** Its own `fields`, once a rule has changed one. */
-  draft: Fields | undefined = undefined;
 
-  constructor(printed: Printing<Fields>, fields: Fields) {
-    this.printed = printed;
-    this.fields = fields;
+  /** Works out its tallies and `matches` from its fields. */
+  measure(): void {}
+
+  /** Gives up the bit that stands for its bonus and penalty. */
+  dropLineBit(): void {}
+
+  /** Takes all that a rule can change. */
+  copyFrom(other: this): void {
+    this.state = other.state;
+    this.rules = other.rules;
+    this.matches = other.matches;
+    this.id = other.id;
+    this.points = other.points;
+    this.types = other.types;
+    this.printed = other.printed;
+    this.savedAt = other.savedAt;
   }
 }
 
-export function restore(card: Card): void {
-  const { face } = card;
-  card.lines0 = face.lines0;
-  card.lines1 = face.lines1;
-  card.provokes = face.provokes;
-  card.provokedBy = face.provokedBy;
-  card.tally0 = face.tally0;
-  card.tally1 = face.tally1;
-  card.tally2 = face.tally2;
-  card.passes = face.passes;
-  card.id = face.id;
-  card.points = face.points;
-  card.types = face.types;
-  card.state = card.struck = 0;
-  card.printed = face.printed;
-  card.fields = face.fields;
-}
+/** A card of the same game, with no fields. */
+export const newCard = <Held extends Card>(like: Held): Held => new (like.constructor as new () => Held)();
 
-/** A new card object that looks like this one. */
-export function cardLike<Fields extends object>(face: Card<Fields>): Card<Fields> {
-  const card = new Card(face.printed, face.fields);
-  card.face = face;
-  card.feeds = face.feeds;
-  restore(card);
-  return card;
+export function cloneCard<Held extends Card>(initial: Held): Held {
+  const card = newCard(initial);
+  return Object.assign(card, initial, { initial, real: card });
 }
 
 /** Takes away the bits that stand for a card's rules, once they are no longer its alone, or no longer as printed. */
 export function dropBits(card: Card): void {
-  const { clears, protects, blanks, remnant, evaluate } = card.printed;
-  card.lines0 = card.lines1 = 0;
-  card.provokedBy =
-    (card.provokedBy & DEMANDS) |
-    (evaluate ? SCORES_BY_CALL : 0) |
-    (clears.length ? CLEARS_BY_CALL : 0) |
-    (protects.length ? PROTECTS : 0) |
-    (blanks.length || remnant ? NEEDS_LINKS : 0);
-}
-
-/** The card as `hand.all` shows it. */
-export function asSeen<Fields extends object>(card: Card<Fields>, noFields: Fields): Card<Fields> {
-  if (!(card.state & GONE)) return card;
-  const ghost = (card.ghost ??= new Card(card.printed, noFields));
-  ghost.position = card.position;
-  ghost.state = card.state;
-  return ghost;
-}
-
-/** The first `size` cards are those that rules have touched. */
-export const journal = { cards: [] as Card[], size: 0 };
-
-/** Must come before any change to a card. Also sets these bits of its state. */
-export function touch(card: Card, state: number): void {
-  if (!(card.state & TOUCHED)) journal.cards[journal.size++] = card;
-  card.state |= state | TOUCHED;
-}
-
-/** Puts cards back as printed, until the journal is of this size. */
-export function undo(size: number): void {
-  while (journal.size > size) restore(journal.cards[--journal.size]!);
-}
-
-/** The card's fields, safe to change. */
-export function editFields<Fields extends object>(card: Card<Fields>): Fields {
-  const draft = (card.draft ??= { ...card.fields });
-  return card.fields === draft ? draft : (card.fields = Object.assign(draft, card.fields));
+  const { clears, protects, blanks, whenBlanked, bonus, penalty } = card.printed;
+  card.dropLineBit();
+  card.rules =
+    (card.rules & HAS_DEMANDS) |
+    (bonus || penalty ? SCORES_BY_CALL : 0) |
+    (clears ? CLEARS_BY_CALL : 0) |
+    (protects ? PROTECTS : 0) |
+    (blanks || whenBlanked ? BLANKS_BY_LINKS : 0);
 }

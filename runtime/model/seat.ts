@@ -1,227 +1,157 @@
-// One player's cards and inputs while they are being scored.
-import type { CardInput } from "../asks/inputs.js";
-import { fail, show } from "../error.js";
-import type { Step } from "../phases/transform.js";
-import { type Card, cardLike, dropBits, GONE, undo } from "./card.js";
-import { type Deck, refuseIndex } from "./deck.js";
-import type { Game } from "./game.js";
+// One player's cards and inputs while they are being scored, and the game that scores them.
+import type { Path } from "../error.js";
+import { GONE } from "./bits.js";
+import type { Card, Change, Key } from "./card.js";
+import type { Catalogue, Deck } from "./deck.js";
 
 export type Given = Readonly<Record<string, unknown>>;
 
+/** A way in which a player changes cards. Choices run in order of stage, and then of their cards in the game file. */
+export interface Choice {
+  /** It tells `options` and `best` what else the choice holds. Scoring never reads it. */
+  readonly kind: string;
+  readonly key: string;
+  /** Its stage, plus its place among the choices of its card. */
+  readonly order: number;
+  /** From what the entry gives, the value for `allows` and `apply`. */
+  parse(seat: SeatState, self: Card, given: unknown): unknown;
+  /** Whether the value is legal on the cards as they now are. */
+  allows(seat: SeatState, self: Card, value: unknown): boolean;
+  apply(seat: SeatState, self: Card, value: unknown): void;
+}
+
+/** A choice that was made. Where a required one was not, `value` is undefined, or null if it was declined. */
+export interface Step {
+  card: Card;
+  choice: Choice;
+  value: unknown;
+  order: number;
+}
+
+// Written as methods, so that a function of a game's own seats can stand for each.
+export interface Rules {
+  /** The most cards that each zone may list, and whether it scores. */
+  readonly limits: readonly number[];
+  readonly scoringZones: readonly number[];
+  /** A type's number is its place here. */
+  readonly types: readonly string[];
+  /** Only in a game with more types than a mask holds. */
+  typesOf?(card: Card): readonly number[];
+  /** The value of each input that a hand leaves out. */
+  readonly defaults: readonly number[];
+  /** The zones and inputs of a lone hand, and those of them that a table gives once for all its seats. */
+  readonly keys: readonly Key[];
+  readonly sharedKeys: readonly string[];
+  newSeat(game: Game): SeatState;
+
+  // A game brings only the parts that it uses.
+  /** Lays the hand out in slots or on a grid. */
+  readonly board?: {
+    deal(seat: SeatState, listed: readonly unknown[]): void;
+    pathOf(card: Card): Path;
+    /** Takes a card of a zone off the board. */
+    lift(card: Card): void;
+  };
+  /** Refuses a hand that lacks what its cards, or the game's own rules, read. */
+  checkNeeds?(seat: SeatState): void;
+  transform?(seat: SeatState): void;
+  clear?(seat: SeatState): void;
+  blank?(seat: SeatState): void;
+  late?(seat: SeatState): void;
+  /** All that a seat scores, up to the first rule that reads a total. */
+  score(seat: SeatState): number;
+  /** The rules from there on. Every seat finishes one of these before any starts the next. */
+  readonly laterRules?: readonly { value(seat: SeatState): number }["value"][];
+}
+
+export interface Game extends Rules, Catalogue {
+  /** The first box alone. */
+  firstDeck: Deck;
+  /** Where a lone hand is laid out. */
+  seat: SeatState;
+}
+
 /** Sliced from an array of objects, so that the engine sees one kind of array. */
-const NO_CARDS: readonly Card[] = [{} as Card].slice(1);
+export const NO_CARDS: readonly never[] = [{} as never].slice(1);
 
-export class Seat<Fields extends object = object> {
-  hand = NO_CARDS as readonly Card<Fields>[];
-  // The points, triggers and tallies of the cards in the hand, taken together.
+/** A game extends this with its tallies. */
+export class SeatState<Held extends Card = Card> {
+  hand: readonly Held[] = NO_CARDS;
+  /** The points and bits of the cards in the hand, taken together. */
   points = 0;
-  lines0 = 0;
-  lines1 = 0;
-  feeds = 0;
-  provokes = 0;
-  provokedBy = 0;
-  tally0 = 0;
-  tally1 = 0;
-  tally2 = 0;
-  passes = 0;
-
+  rules = 0;
+  matches = 0;
   /** The blank bits of the cards that have been cleared, and of those that have had the first word struck. */
   disarmed = 0;
   struck = 0;
+  /** In this round so far, and in the earlier ones. */
+  total = 0;
+  before = 0;
 
-  /** By the number of the zone or input. */
-  readonly zones: (readonly Card<Fields>[])[];
+  /** By the number of the zone or input. Zone 0 is the hand. */
+  readonly zones: (readonly Held[])[];
   readonly inputs: number[];
-  /** Whether either holds anything but its defaults. */
-  hasKeys = false;
-  /** Whether something is said about, or asked by, a card in a scoring zone. */
-  zonesAsk = false;
-  seats: readonly Seat<Fields>[] = [this];
-  left: Seat<Fields> = this;
-  right: Seat<Fields> = this;
+  /** What the caller listed in each zone, card for card. */
+  readonly listed: (readonly unknown[])[] = [];
+  /** The keys of the hand, unless it is a bare list, and of its table. */
+  given: Given | undefined;
+  table: Given | undefined;
+
+  /** The seat that holds what a table shares has -1. */
+  index = 0;
+  seats: readonly this[] = [this];
+  left: this = this;
+  right: this = this;
   readonly game: Game;
   deck: Deck;
 
-  /** The keys of the hand and of its table, and its `cards`, as the caller gave them. */
-  given: Given = {};
-  table: Given | undefined = undefined;
-  listed: readonly unknown[] = [];
-  /** Whether to deal the cards and leave what is said about them unread. */
-  dealOnly = false;
-  /** The first `stepCount` are what the transform phase will do, in order. */
+  /** The first `stepCount` are its choices, in order. */
   readonly steps: Step[] = [];
   stepCount = 0;
+  stepsDone = 0;
+  /** Makes each change of a `modify` rule, while `explain` listens. */
+  onModify: ((card: Card, by: Card, change: Change, value: unknown) => void) | undefined;
   /** For each zone, an array of each length, to be filled again and again. */
   readonly arrays: Card[][][];
-
-  /** Listeners, for `explain` and `options`. */
-  modifying: ((card: Card, by: Card) => void) | undefined = undefined;
-  borrowing: ((card: Card, ask: CardInput) => void) | undefined = undefined;
-  /** While a search bounds the total: how many cards may still change. */
-  slack = 0;
 
   constructor(game: Game) {
     this.game = game;
     this.deck = game.firstDeck;
-    this.zones = game.zones.map(() => this.hand);
+    this.zones = game.zones.map(() => NO_CARDS);
     this.inputs = [...game.defaults];
     this.arrays = game.zones.map(() => []);
   }
-}
 
-/** A card is at the table if its stamp is `table` or later, and with the seat being read if it is `seat`. */
-export const clock = { table: 0, seat: 0 };
-
-/** Takes back every card. */
-export function startTable(): void {
-  undo(0);
-  clock.table = clock.seat + 1;
-  clock.seat += 2;
-}
-
-export function openSeat(seat: Seat, deck: Deck, given: Given): void {
-  seat.deck = deck;
-  seat.given = given;
-  seat.stepCount = 0;
-  if (!seat.hasKeys) return;
-  seat.hasKeys = seat.zonesAsk = false;
-  const { zones, inputs, game } = seat;
-  for (let i = 1; i < zones.length; i++) zones[i] = NO_CARDS;
-  for (let i = 0; i < inputs.length; i++) inputs[i] = game.defaults[i]!;
-}
-
-/** An array for the cards of a zone. */
-export function arrayFor(seat: Seat, zone: number, size: number): Card[] {
-  const arrays = seat.arrays[zone]!;
-  return size < arrays.length ? arrays[size]! : addArrays(seat.game, arrays, zone, size);
-}
-
-function addArrays({ zones, maxCards, cards }: Game, arrays: Card[][], zone: number, size: number): Card[] {
-  const limit = zone ? 256 : maxCards;
-  if (size > limit)
-    fail("too-many-cards", `${show(zones[zone])} has ${size} cards. The most is ${limit}.`, zones[zone]);
-  while (arrays.length <= size) {
-    // Built by pushing, so that the engine knows that it has no holes.
-    const array = [cards[0]!];
-    while (array.length < arrays.length) array.push(cards[0]!);
-    array.length = arrays.length;
-    arrays.push(array);
-  }
-  return arrays[size]!;
-}
-
-/** Puts a copy of the card in its place. A shared card is stamped with the table, as it has no owner. */
-export function place(first: Card, cards: Card[], position: number, stamp: number, table: number): Card {
-  const card = first.stamp < table ? first : nextCopy(first, stamp);
-  card.state = card.struck = 0;
-  card.stamp = stamp;
-  card.position = position;
-  return (cards[position] = card);
-}
-
-function nextCopy(first: Card, stamp: number): Card {
-  const { name, unique, copies } = first.printed;
-  let card = first;
-  for (let count = 1; card.stamp >= clock.table; count++) {
-    const isSecond = unique && card.stamp === stamp && stamp !== clock.table;
-    if (isSecond || count >= copies)
-      fail("repeated-card", `${show(name)} is listed too often. The most is ${isSecond ? 1 : copies}.`, name);
-    card = card.twin ??= twinOf(first);
-  }
-  return card;
-}
-
-function twinOf(first: Card): Card {
-  const face = cardLike(first.face);
-  dropBits(face);
-  return cardLike(face);
-}
-
-/** Lays out the hand from `cardIndex` numbers, and adds it up. */
-export function deal(seat: Seat, indexes: Uint16Array, start: number, size: number): void {
-  if (seat.hand.length !== size) seat.hand = arrayFor(seat, 0, size);
-  const hand = seat.hand as Card[];
-  const { byIndex } = seat.deck;
-  const { seat: stamp, table } = clock;
-  // The same sums as in `gather`, made in passing: a second loop would cost a tenth of the whole score.
-  let points = 0,
-    lines0 = 0,
-    lines1 = 0,
-    feeds = 0,
-    provokes = 0,
-    provokedBy = 0,
-    tally0 = 0,
-    tally1 = 0,
-    tally2 = 0,
-    passes = 0;
-  for (let i = 0; i < size; i++) {
-    const index = indexes[start + i]!;
-    const first = byIndex[index];
-    const card = place(first === undefined ? refuseIndex(seat, index) : first, hand, i, stamp, table);
-    points += card.points;
-    lines0 |= card.lines0;
-    lines1 |= card.lines1;
-    feeds |= card.feeds;
-    provokes |= card.provokes;
-    provokedBy |= card.provokedBy;
-    tally0 = (tally0 + card.tally0) | 0;
-    tally1 = (tally1 + card.tally1) | 0;
-    tally2 = (tally2 + card.tally2) | 0;
-    passes |= card.passes;
-  }
-  seat.points = points;
-  seat.lines0 = lines0;
-  seat.lines1 = lines1;
-  seat.feeds = feeds;
-  seat.provokes = provokes;
-  seat.provokedBy = provokedBy;
-  seat.tally0 = tally0;
-  seat.tally1 = tally1;
-  seat.tally2 = tally2;
-  seat.passes = passes;
+  /** Adds up the points, line bits and tallies of the cards that are not gone. */
+  addUp(): void {}
 }
 
 /**
- * Adds the hand up again. A card is gone if it sets off one of `attacks`, or has one of `ownFaults`. Returns the
- * `provokes` of those that are.
+ * A card is at the table if its stamp is `table` or later, and with the seat being read if it is `seat`. What rules
+ * have worked out holds until `version` moves on.
  */
-export function gather(seat: Seat, attacks: number, ownFaults: number): number {
+export const clock = { table: 0, seat: 0, version: 0 };
+
+/**
+ * Gathers the bits of the hand. A card goes if it matches one of `attacks`, or has one of `ownFaults`. Returns the
+ * `matches` of those that go.
+ */
+export function gatherBits(seat: SeatState, attacks: number, ownFaults: number): number {
   const { hand } = seat;
-  let points = 0,
-    lines0 = 0,
-    lines1 = 0,
-    provokes = 0,
-    lost = 0,
-    provokedBy = 0,
-    tally0 = 0,
-    tally1 = 0,
-    tally2 = 0,
-    passes = 0;
+  let rules = 0;
+  let matches = 0;
+  let lost = 0;
   for (let i = 0; i < hand.length; i++) {
     const card = hand[i]!;
-    const gone = +(((card.provokes & attacks) | (card.provokedBy & ownFaults)) !== 0);
+    const gone = +(((card.matches & attacks) | (card.rules & ownFaults)) !== 0);
     // All ones or all zeros: a branch here would be mispredicted in most hands.
     const stays = gone - 1;
     card.state = (card.state & ~GONE) | gone;
-    points += card.points & stays;
-    lines0 |= card.lines0 & stays;
-    lines1 |= card.lines1 & stays;
-    provokes |= card.provokes & stays;
-    lost |= card.provokes & ~stays;
-    provokedBy |= card.provokedBy & stays;
-    tally0 = (tally0 + (card.tally0 & stays)) | 0;
-    tally1 = (tally1 + (card.tally1 & stays)) | 0;
-    tally2 = (tally2 + (card.tally2 & stays)) | 0;
-    passes |= card.passes & stays;
+    rules |= card.rules & stays;
+    matches |= card.matches & stays;
+    lost |= card.matches & ~stays;
   }
-  seat.points = points;
-  seat.lines0 = lines0;
-  seat.lines1 = lines1;
-  seat.provokes = provokes;
-  seat.provokedBy = provokedBy;
-  seat.tally0 = tally0;
-  seat.tally1 = tally1;
-  seat.tally2 = tally2;
-  seat.passes = passes;
+  seat.rules = rules;
+  seat.matches = matches;
   return lost;
 }

@@ -1,28 +1,39 @@
-// Phase 3: blanking. The trigger bits settle most hands, and links settle the rest.
-import { BLANKED, CLEARED, GUARDED, IMMUNE, journal, touch } from "../model/card.js";
-import { gather, type Seat } from "../model/seat.js";
+// Phase 3: blanking. The bits settle most hands, and links settle the rest.
 import {
+  BLANKED_FIRST,
+  BLANKS_BY_LINKS,
   BLANKS_FIRST,
+  CLEARED,
+  CLEARS_BY_CALL,
+  GUARDED,
+  IMMUNE,
   MYSELF_AT_LEAST_BITS,
   MYSELF_WITH_BITS,
-  NEEDS_LINKS,
   OTHER_CARDS_BITS,
   PROTECTS,
-  TAKEN_OUT,
-} from "../model/triggers.js";
+} from "../model/bits.js";
+import { touch } from "../model/journal.js";
+import { gatherBits, type SeatState } from "../model/seat.js";
 import { protect } from "./clear.js";
-import { DOOMED, isShielded, resolve } from "./links.js";
+import { blankByLinks, isShielded } from "./links.js";
 
 const OWN_RULE_BITS = MYSELF_WITH_BITS | MYSELF_AT_LEAST_BITS;
 const MOST_PASSES = 5;
 
-export function blank(seat: Seat): void {
-  const { game, struck, provokes } = seat;
-  const held = seat.provokedBy & ~(seat.disarmed | (game.untilStruck & struck) | (game.onceStruck & ~struck));
+/**
+ * `idle` is the bits of the rules that do not hold in this hand. In a game with protections or `first` rules,
+ * `prepare` is `shieldAndBlankFirst`.
+ */
+export function blankByBits(seat: SeatState, idle: number, prepare?: (seat: SeatState, held: number) => void): void {
+  const held = seat.rules & ~(seat.disarmed | idle);
   // A `myselfAtLeast` rule fires when nothing matches it, and the others when something does.
-  const firing = (provokes ^ MYSELF_AT_LEAST_BITS) & (OTHER_CARDS_BITS | OWN_RULE_BITS);
-  if (!(held & (firing | NEEDS_LINKS | BLANKS_FIRST))) return;
-  if (held & NEEDS_LINKS || !blankByBits(seat, held)) blankByLinks(seat);
+  const firing = (seat.matches ^ MYSELF_AT_LEAST_BITS) & (OTHER_CARDS_BITS | OWN_RULE_BITS);
+  if (!(held & (firing | BLANKS_BY_LINKS | BLANKS_FIRST))) return;
+  if (!(held & BLANKS_BY_LINKS)) {
+    prepare?.(seat, held);
+    if (settleBits(seat, held & seat.rules)) return;
+  }
+  blankByLinks(seat);
 }
 
 /**
@@ -30,83 +41,61 @@ export function blank(seat: Seat): void {
  * That is exact if it does stay the same, and nothing hangs on a card that hangs on `myselfAtLeast`. If not, it puts
  * the cards back and returns false.
  */
-function blankByBits(seat: Seat, rules: number): boolean {
-  if (rules & PROTECTS || journal.size) shield(seat);
-  if (rules & BLANKS_FIRST) blankFirst(seat);
-  const held = rules & seat.provokedBy;
-  const targets = seat.provokes;
+function settleBits(seat: SeatState, held: number): boolean {
+  const targets = seat.matches;
   let inForce = 0;
   for (let pass = 0; pass < MOST_PASSES; pass++) {
-    const attacks = held & seat.provokedBy & targets & OTHER_CARDS_BITS;
-    const ownFaults = held & (seat.provokes ^ MYSELF_AT_LEAST_BITS) & OWN_RULE_BITS;
+    const attacks = held & seat.rules & targets & OTHER_CARDS_BITS;
+    const ownFaults = held & (seat.matches ^ MYSELF_AT_LEAST_BITS) & OWN_RULE_BITS;
     if ((attacks | ownFaults) === inForce) return true;
     inForce = attacks | ownFaults;
-    const lost = gather(seat, attacks | TAKEN_OUT, ownFaults);
+    const lost = gatherBits(seat, attacks | BLANKED_FIRST, ownFaults);
     if (pass > 0) continue;
-    const hadSay = (lost & held & OWN_RULE_BITS) | (attacks & ~seat.provokedBy);
+    const hadSay = (lost & held & OWN_RULE_BITS) | (attacks & ~seat.rules);
     if (!hadSay) return true;
     if (held & MYSELF_AT_LEAST_BITS && dependantHasSay(seat, held, targets)) break;
   }
-  gather(seat, 0, 0);
+  gatherBits(seat, 0, 0);
   return false;
 }
 
+function dependantHasSay({ hand }: SeatState, held: number, targets: number): boolean {
+  for (let i = 0; i < hand.length; i++) {
+    const { matches, rules } = hand[i]!;
+    const say = held & ((rules & targets & OTHER_CARDS_BITS) | (matches & OWN_RULE_BITS));
+    if (rules & held & MYSELF_AT_LEAST_BITS && say) return true;
+  }
+  return false;
+}
+
+export function shieldAndBlankFirst(seat: SeatState, held: number): void {
+  if (held & (PROTECTS | CLEARS_BY_CALL) || seat.stepCount) shield(seat);
+  if (held & BLANKS_FIRST) blankFirst(seat);
+}
+
 /** Takes from each protected card the bits through which it could be blanked. */
-function shield(seat: Seat): void {
+function shield(seat: SeatState): void {
   protect(seat);
-  for (let i = 0; i < journal.size; i++) {
-    const card = journal.cards[i]!;
-    if (card.state & GUARDED) card.provokes &= card.provokedBy | ~OTHER_CARDS_BITS;
-    if (card.state & IMMUNE) {
-      card.provokes &= ~OTHER_CARDS_BITS;
-      card.provokedBy &= ~OWN_RULE_BITS;
-    }
+  for (const card of seat.hand) {
+    if (!(card.state & (GUARDED | IMMUNE))) continue;
+    touch(card, 0);
+    card.matches &= (card.state & IMMUNE ? 0 : card.rules) | ~OTHER_CARDS_BITS;
+    if (card.state & IMMUNE) card.rules &= ~OWN_RULE_BITS;
   }
 }
 
 /** These are all `otherCards` rules. A card with any other `first` rule needs links. */
-function blankFirst(seat: Seat): void {
+function blankFirst(seat: SeatState): void {
   const { hand } = seat;
   for (const self of hand) {
-    if (!(self.provokedBy & BLANKS_FIRST) || self.state & CLEARED) continue;
-    for (const { first, test } of self.printed.blanks) {
-      for (let i = 0; first && i < hand.length; i++) {
-        const card = hand[i]!;
-        if (!test(card, self, seat) || isShielded(card, self)) continue;
+    if (!(self.rules & BLANKS_FIRST) || self.state & CLEARED) continue;
+    for (const { first, test } of self.printed.blanks!) {
+      for (const card of hand) {
+        if (!first || !test(card, self, seat) || isShielded(card, self)) continue;
         touch(card, 0);
-        card.provokes |= TAKEN_OUT;
+        card.matches |= BLANKED_FIRST;
       }
     }
   }
-  gather(seat, TAKEN_OUT, 0);
-}
-
-function dependantHasSay({ hand }: Seat, held: number, targets: number): boolean {
-  for (let i = 0; i < hand.length; i++) {
-    const { provokes, provokedBy } = hand[i]!;
-    const say = held & ((provokedBy & targets & OTHER_CARDS_BITS) | (provokes & OWN_RULE_BITS));
-    if (provokedBy & held & MYSELF_AT_LEAST_BITS && say) return true;
-  }
-  return false;
-}
-
-export function blankByLinks(seat: Seat): void {
-  const { hand, game } = seat;
-  protect(seat);
-  if (!resolve(seat)) return;
-  let unscored = 0;
-  for (let i = 0; i < hand.length; i++) {
-    const card = hand[i]!;
-    if (card.fate !== DOOMED) continue;
-    const { remnant } = card.printed;
-    touch(card, BLANKED);
-    card.provokes = remnant ? 0 : TAKEN_OUT;
-    if (!remnant) continue;
-    remnant(card);
-    game.measure(card);
-    card.lines0 = card.lines1 = card.provokedBy = 0;
-    unscored += card.points;
-  }
-  gather(seat, TAKEN_OUT, 0);
-  seat.points -= unscored;
+  gatherBits(seat, BLANKED_FIRST, 0);
 }

@@ -1,32 +1,31 @@
 // Lists of cards beside the hand.
 import { fail, show } from "../error.js";
-import { indexOfCard, refuseIndex } from "../model/deck.js";
-import type { Key } from "../model/game.js";
-import { arrayFor, clock, place } from "../model/seat.js";
-import { DEMANDS } from "../model/triggers.js";
-import { idOf, listOf } from "./read.js";
+import type { Card, Key } from "../model/card.js";
+import { cardsFor, refuseCard } from "../model/deck.js";
+import { clock, type SeatState } from "../model/seat.js";
+import { dealList, listOf, openZone, standIn, takeCard } from "./deal.js";
+import { defineKey } from "./keys.js";
 
-export function zone(name: string, index: number, { shared = false, scoring = false }): Key {
-  return {
-    name,
-    shared,
-    read(seat, value) {
-      const listed = listOf(value, name);
-      const cards = arrayFor(seat, index, listed.length);
-      const allowed = seat.deck.inZone[index]!;
-      const stamp = shared ? clock.table : clock.seat;
-      let asks = 0;
-      for (let i = 0; i < cards.length; i++) {
-        let id = listed[i];
-        if (typeof id !== "string") {
-          id = scoring ? idOf(id) : fail("bad-hand", `${show(name)} takes only ids.`, name);
-          asks = DEMANDS;
-        }
-        const number = indexOfCard(seat.game, id);
-        asks |= place(allowed[number] ?? refuseIndex(seat, number, index), cards, i, stamp, clock.table).provokedBy;
-      }
-      seat.zones[index] = cards;
-      if (scoring && asks & DEMANDS) seat.zonesAsk = true;
-    },
-  };
+/** A zone that does not score takes bare ids. */
+function dealIds(seat: SeatState, zone: number, listed: readonly unknown[], stamp: number): void {
+  const { game, deck } = seat;
+  const cards = openZone(seat, zone, listed.length);
+  const named = cardsFor(game, deck, zone);
+  for (let i = 0; i < cards.length; i++) {
+    try {
+      const id = listed[i];
+      if (typeof id !== "string") fail("bad-hand", `${show(game.zones[zone])} takes only ids.`, game.zones[zone]);
+      cards[i] = takeCard(named[id] ?? refuseCard(game, deck, id, zone), i, stamp);
+    } catch (caught) {
+      cards[i] = standIn(caught, seat, i, [game.zones[zone]!, i]);
+    }
+  }
+}
+
+export function zoneKey(name: string, zone: number, { shared = false, scoring = false }): Key {
+  return defineKey(name, (seat: SeatState, _card: Card, given) => {
+    const { board } = seat.game;
+    (scoring ? dealList : dealIds)(seat, zone, listOf(given, name), shared ? clock.table : clock.seat);
+    if (board) for (const card of seat.zones[zone]!) board.lift(card);
+  });
 }

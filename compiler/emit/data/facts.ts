@@ -76,7 +76,9 @@ function usualOf(values: readonly Code[], blank: Code): Code {
 export function cardTableData(game: Game): Code {
   const columns = Object.entries(COLUMNS).map(([name, [valueOf, blank]]) => {
     const values = game.cards.map((card) => json(valueOf(card, game)));
-    return { name, values, usual: usualOf(values, json(blank)) };
+    // No metadata is of the wrong type where every card has some key.
+    const mayBeBlank = name !== "metadata" || values.some(({ text }) => text === json(blank).text);
+    return { name, values, usual: usualOf(values, mayBeBlank ? json(blank) : (values[0] ?? json(blank))) };
   });
   const rows = game.cards.map((card, i) => {
     const colors = paintsOf(game, card);

@@ -1,0 +1,116 @@
+// Which cards a hand must hold, as printed, for an expression to be anything but 0, false or empty.
+import { compare, not, ZERO } from "../tree/build.js";
+import { type Expression, type Filter, HAND, type NodeOf, type Variable } from "../tree/expression.js";
+import type { Card, Game } from "../tree/game.js";
+import { children } from "../tree/walk.js";
+import { evaluate } from "./evaluate.js";
+import { conjunctsOf, hasBlanking, isMe, isSelfTest } from "./expressions.js";
+import { once } from "./once.js";
+import { type CardSet, factsOf, handCards, isSaid, matcher, only } from "./sets.js";
+
+/** The hand must hold one of these. Undefined where no card has to be held. */
+export type Enablers = CardSet | undefined;
+
+export const sizeOf = (set: CardSet): number => set.toString(2).replaceAll("0", "").length;
+
+export function either(all: readonly Enablers[]): Enablers {
+  return all.reduce<Enablers>((a, b) => (a === undefined || b === undefined ? undefined : a | b), 0n);
+}
+
+/** Each of these is needed, so the rarest says most. */
+function rarest(all: readonly Enablers[]): Enablers {
+  return all.filter((set) => set !== undefined).sort((a, b) => sizeOf(a) - sizeOf(b))[0];
+}
+
+const asListed = once((game: Game) =>
+  matcher(game, (card) =>
+    factsOf(card, (field) => isSaid(card, field) || (card.whenBlanked.length > 0 && !card.whenBlanked.includes(field))),
+  ),
+);
+
+/** With `self`, the expression is a line of that card in the hand. Without, it sees the cards as listed. */
+export function enablersOf(game: Game, root: Expression, self?: Card): Enablers {
+  const variables = new Map<Variable, Enablers>();
+
+  /** `hand.all` does not count once blanking has made cards unlike their printings. */
+  const isHand = ({ seat, zone, unblanked }: NodeOf<"cards">): boolean =>
+    zone === HAND && isMe(seat) && (unblanked || !self || !hasBlanking(game));
+  const isPartOfHand = (list: Expression): boolean =>
+    list.kind === "filter" ? isPartOfHand(list.list) : list.kind === "cards" && isHand(list);
+
+  const passing = (list: Expression, ofList: Enablers, filter: Filter): Enablers => {
+    if (!isPartOfHand(list)) return rarest([ofList, of(filter.test)]);
+    const leavesOutSelf = conjunctsOf(filter.test).some(
+      (test) => test.kind === "not" && isSelfTest(test.operand, filter.variable),
+    );
+    const itself = self && leavesOutSelf && (self.unique || self.copies === 1) ? only(self) : 0n;
+    return rarest([ofList, asListed(game)(filter) & handCards(game) & ~itself]);
+  };
+
+  /** For a list of numbers to hold one that is not 0. */
+  const ofNumbers = (list: Expression): Enablers =>
+    list.kind === "map"
+      ? rarest([
+          passing(list.list, of(list.list), { variable: list.variable, test: not(compare("===", list.body, ZERO)) }),
+          of(list.body),
+        ])
+      : of(list);
+
+  const ofComparison = (node: Expression, wanted: boolean): Enablers => {
+    if (node.kind !== "compare" || node.left.type.kind !== "integer" || node.right.type.kind !== "integer")
+      return undefined;
+    if (evaluate({ ...node, left: ZERO }) === !wanted) return of(node.left);
+    return evaluate({ ...node, right: ZERO }) === !wanted ? of(node.right) : undefined;
+  };
+
+  function of(node: Expression): Enablers {
+    switch (node.kind) {
+      case "literal":
+        return node.value === 0 || node.value === false ? 0n : undefined;
+      case "variable":
+        return variables.get(node.variable);
+      case "let":
+        variables.set(node.variable, of(node.value));
+        return of(node.body);
+      case "cards":
+        return isHand(node) ? handCards(game) : undefined;
+      case "arithmetic":
+        if (node.operator === "%" || node.operator === "div") return of(node.left);
+        return (node.operator === "*" ? rarest : either)([of(node.left), of(node.right)]);
+      case "compare":
+        return ofComparison(node, true);
+      case "not":
+        return ofComparison(node.operand, false);
+      case "and":
+        return rarest(node.operands.map(of));
+      case "or":
+      case "concat":
+        return either(children(node).map(of));
+      case "if":
+        return either([rarest([of(node.test), of(node.ifTrue)]), of(node.ifFalse)]);
+      case "table":
+        return either([of(node.items[0]!), of(node.index)]);
+      case "options":
+        return either(node.options.map(({ holds, value }) => rarest([of(holds), of(value)])));
+      case "reduce":
+        return node.operator === "length" || node.operator === "any" ? of(node.list) : ofNumbers(node.list);
+      case "filter":
+        return passing(node.list, of(node.list), { variable: node.variable, test: node.body });
+      case "matching": {
+        const ofList = of(node.list);
+        return rarest(node.tests.map((test) => passing(node.list, ofList, { variable: node.variable, test })));
+      }
+      case "map":
+      case "flatMap":
+      case "distinct":
+      case "runs":
+      case "includes":
+        return of(node.list);
+      default:
+        return undefined;
+    }
+  }
+
+  const enablers = of(root);
+  return enablers === handCards(game) ? undefined : enablers;
+}

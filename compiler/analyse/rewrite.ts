@@ -1,0 +1,62 @@
+// Nodes that are emitted as simpler ones.
+import { conjunctsOf, isVariable, literalTest } from "./expressions.js";
+import { and, bind, compare, conditional, filter, INTEGER, literal, or, read, reduce, TRUE } from "../tree/build.js";
+import type { Expression, NodeOf, Variable } from "../tree/expression.js";
+import { someNode } from "../tree/walk.js";
+
+/** A binary search over the items, so that only the one that is picked is worked out. */
+export function tableAsChoice({ index, items }: NodeOf<"table">): Expression {
+  const variable = { name: "n", type: INTEGER };
+  const among = (first: number, last: number): Expression => {
+    if (first === last) return items[first]!;
+    const middle = (first + last) >> 1;
+    return conditional(compare("<=", read(variable), literal(middle)), among(first, middle), among(middle + 1, last));
+  };
+  return bind(variable, index, among(0, items.length - 1));
+}
+
+export function includesAsSearch({ list, value }: NodeOf<"includes">): Expression {
+  const item = { name: "item", type: list.type.kind === "list" ? list.type.of : value.type };
+  const search = (sought: Expression): Expression =>
+    reduce("any", filter(list, item, compare("===", read(item), sought)));
+  if (value.kind === "literal" || value.kind === "variable" || value.kind === "self") return search(value);
+  const sought = { name: "sought", type: value.type };
+  return bind(sought, value, search(read(sought)));
+}
+
+/** Whether no item can pass both tests, because they want different values of one field. */
+function areExclusive(a: Expression, b: Expression, variable: Variable): boolean {
+  const wanted = (test: Expression) =>
+    conjunctsOf(test).flatMap((conjunct) => {
+      const { subject, literal } = (conjunct.kind === "compare" && literalTest(conjunct)) || {};
+      return literal && subject?.kind === "field" && isVariable(subject.card, variable)
+        ? { field: subject.field, value: literal.value }
+        : [];
+    });
+  return wanted(a).some((one) => wanted(b).some((other) => one.field === other.field && one.value !== other.value));
+}
+
+/**
+ * By Hall's theorem, every test can have its own item if each group of tests is passed by as many items as it has
+ * tests. Undefined where there are too many groups to write out.
+ */
+export function matchingAsCounts({
+  list,
+  variable,
+  tests,
+}: NodeOf<"matching">): { alone: Expression; together: Expression } | undefined {
+  // The counts repeat the list and the tests, and with them any matching inside.
+  if ([list, ...tests].some((part) => someNode(part, (node) => node.kind === "matching"))) return undefined;
+  const passing = (group: readonly Expression[]): Expression => filter(list, variable, or(group));
+  const overlaps = (group: readonly Expression[]): boolean =>
+    group.some((a, i) => group.slice(0, i).some((b) => !areExclusive(a, b, variable)));
+  const eachAlone = tests.map((test) => reduce("any", passing([test])));
+  if (!overlaps(tests)) return { alone: and(eachAlone), together: TRUE };
+  if (tests.length > 3) return undefined;
+  const groups =
+    tests.length === 2 ? [tests] : [...tests.map((_, out) => tests.filter((_test, i) => i !== out)), tests];
+  const together = groups
+    .filter(overlaps)
+    .map((group) => compare(">=", reduce("length", passing(group)), literal(group.length)));
+  return { alone: and(eachAlone), together: and(together) };
+}

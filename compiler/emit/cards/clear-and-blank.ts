@@ -1,0 +1,81 @@
+// The rules of the clear and blank phases.
+import { matchesOnlySelf } from "../../analyse/expressions.js";
+import type { Card, ClearRule, ProtectRule } from "../../tree/game.js";
+import { call, type Code, code, identifier, property, object } from "../code.js";
+import { absentOf, struckBit } from "../constants.js";
+import { propertiesOf } from "../fields.js";
+import { predicateOf } from "../functions.js";
+import { pascalCase } from "../names.js";
+import { GAME_CARD, type Output } from "../output.js";
+import { rt } from "../runtime.js";
+import { signature } from "../scope.js";
+
+export function grantOf(rule: ClearRule | ProtectRule): Code {
+  if ("from" in rule) return rule.from === "all" ? rt.IMMUNE : rt.GUARDED;
+  return rule.word !== undefined ? code`0` : rule.rules ? code`${rt.CLEARED} | ${rt.SILENCED}` : rt.CLEARED;
+}
+
+export function clearRules(output: Output, rules: readonly (ClearRule | ProtectRule)[]): Code[] {
+  return rules
+    .filter((rule) => rule.picks === null)
+    .map((rule) =>
+      object([
+        ["test", predicateOf(output, rule.filter)],
+        ["onlySelf", matchesOnlySelf(rule.filter)],
+        ["grants", grantOf(rule)],
+        ["strikes", "word" in rule && rule.word !== undefined ? struckBit(output, rule.word) : 0],
+      ]),
+    );
+}
+
+const STRATEGIES = { otherCards: rt.OTHER_CARDS, myselfWith: rt.MYSELF_WITH, myselfAtLeast: rt.MYSELF_AT_LEAST };
+
+export function blankRules(output: Output, card: Card, areLate: boolean): Code[] {
+  const { cards } = output.analysis.game;
+  const hasLooks = output.once("has looks", () => cards.some(({ whenBlanked }) => whenBlanked.length > 0));
+  return card.blanks
+    .filter(({ late }) => late === areLate)
+    .map(({ strategy, filter, first, late, voided }) => {
+      const setting = { phase: late ? "late" : "early", seesLooks: hasLooks && strategy !== "otherCards" } as const;
+      return object([
+        ["strategy", STRATEGIES[strategy]],
+        ["test", predicateOf(output, filter, setting)],
+        ["first", first || late || undefined],
+        ["voided", voided && predicateOf(output, { variable: filter.variable, test: voided }, setting)],
+      ]);
+    });
+}
+
+/** What blanking does to a card that keeps some fields. */
+export function whenBlankedOf(output: Output, { whenBlanked }: Card): Code | undefined {
+  if (whenBlanked.length === 0) return undefined;
+  const { storage } = output.analysis;
+  const [card, whole] = ["card", "whole"].map((name) => ({ name: identifier(name), type: GAME_CARD }));
+  const set = (name: Code, isKept: boolean, lost: Code): Code =>
+    code`${card!.name}.${name} = ${isKept ? code`${whole!.name}.${name}` : lost};`;
+  const core = (["id", "points", "types"] as const)
+    .map((name) => storage.builtin(name))
+    .filter((field) => storage.isCore(field));
+  const rare = whenBlanked.flatMap((field) =>
+    storage.rareFields.has(field) ? propertiesOf(output).get(field)!.name : [],
+  );
+  const body = [
+    ...core.map((field) =>
+      set(property(field.name), whenBlanked.includes(field), field.name === "id" ? rt.ABSENT : code`0`),
+    ),
+    ...[...propertiesOf(output)].flatMap(([field, { name, flag, isRare }]) => {
+      const isKept = whenBlanked.includes(field);
+      return isRare
+        ? []
+        : [set(name, isKept, absentOf(output, field.type)), ...(flag ? [set(flag, isKept, code`false`)] : [])];
+    }),
+    ...(storage.rareFields.size > 0
+      ? [set(code`rare`, false, object(rare.map((name) => [name.text, code`${whole!.name}.rare.${name}`])))]
+      : []),
+  ];
+  const name = `keep${pascalCase(whenBlanked.map((field) => field.name).join(" "))}`;
+  return call(
+    rt.keepsFields,
+    output.share({ name, parameters: signature(body, card!, whole!), returns: code`void`, body }),
+  );
+}

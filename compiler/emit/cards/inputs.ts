@@ -1,0 +1,113 @@
+// What a hand gives as numbers, booleans and texts, and the checks that it gives all that its rules read.
+import type { Needs } from "../../analyse/needs.js";
+import { copiesRules } from "../../analyse/sets.js";
+import { type Field, HAND } from "../../tree/expression.js";
+import type { Card, CardInput, Count, Input } from "../../tree/game.js";
+import { call, type Code, code, identifier, json, list, object, type Part } from "../code.js";
+import { textOf } from "../constants.js";
+import { block } from "../expression/statements.js";
+import { propertiesOf, writeField } from "../fields.js";
+import { pascalCase, upperCase } from "../names.js";
+import { GAME_CARD, type Output, typeCode } from "../output.js";
+import { rt } from "../runtime.js";
+import { SEAT, signature } from "../scope.js";
+
+export const CARD = { name: identifier("card"), type: GAME_CARD };
+
+/** A function that stores a value from the hand in a field. With `touches`, the card is put back after the hand. */
+export function setterOf(output: Output, field: Field, touches: boolean): Code {
+  const isBoolean = field.type.kind === "boolean";
+  const value = { name: identifier("value"), type: isBoolean ? code`number` : typeCode(field.type) };
+  const writes = writeField(output, CARD.name, field, isBoolean ? code`${value.name} !== 0` : value.name);
+  const body = touches && writes.length > 0 ? [code`${call(rt.touch, CARD.name, 0)};`, ...writes] : writes;
+  const name = body.length > 0 ? `give${pascalCase(field.name)}` : "ignore";
+  return output.share({ name, parameters: signature(body, CARD, value), returns: code`void`, body });
+}
+
+export function inputEntries(output: Output, input: Input): [string, Part | undefined][] {
+  const { name, type, min, max, options } = input;
+  const limits: [string, Part][] = options
+    ? [
+        ["options", json(options)],
+        ["texts", list(options.map((option) => textOf(output, option)))],
+      ]
+    : [
+        ["min", min],
+        ["max", max],
+      ];
+  return [["name", name], ["type", type], ...limits, ["default", input.default]];
+}
+
+/** What lets a hand leave the input out with nothing to be done. */
+function optionality(output: Output, card: Card, input: CardInput): true | "unlessRead" | undefined {
+  if (input.default === undefined) return input.whenRead ? "unlessRead" : undefined;
+  const isAsMissing = !input.default && input.type !== "text" && !card.values.has(input.field);
+  const isKept = propertiesOf(output).has(input.field);
+  return !isKept || (isAsMissing && !output.analysis.storage.testedFields.has(input.field)) || undefined;
+}
+
+/** Whether every hand that holds the card writes the field, so that it never has to be put back. */
+function isAlwaysGiven({ analysis }: Output, card: Card, field: Field, ofEveryCard = false): boolean {
+  const isAsked = (zone: string): boolean =>
+    zone === HAND || (!ofEveryCard && analysis.game.zones.some(({ name, scoring }) => scoring && name === zone));
+  return card.zones.every(isAsked) && !copiesRules(card) && !analysis.storage.rareFields.has(field);
+}
+
+/** `isBorrowed` is for an input that the card gives only for rules that it may copy. */
+export function inputRule(
+  output: Output,
+  card: Card,
+  input: CardInput,
+  isBorrowed = false,
+): { rule: Code; demands: boolean } {
+  const optional = isBorrowed ? "unlessCopied" : optionality(output, card, input);
+  const touches = optional !== undefined || !isAlwaysGiven(output, card, input.field, input.ofEveryCard);
+  const write = isBorrowed ? code`() => {}` : setterOf(output, input.field, touches);
+  return {
+    rule: object([...inputEntries(output, input), ["optional", optional], ["write", write]]),
+    demands: !optional,
+  };
+}
+
+export const inputKey = (output: Output, { name }: Input, rule: Code): Code =>
+  output.constant(`${upperCase(name, "INPUT")}_KEY`, call(rt.cardInput, rule));
+
+export function countRule(output: Output, card: Card, { field, max }: Count, isBorrowed = false): Code {
+  const write = isBorrowed ? code`() => {}` : setterOf(output, field, !isAlwaysGiven(output, card, field));
+  return object([
+    ["name", field.name],
+    ["cap", max],
+    ["optional", isBorrowed || undefined],
+    ["write", write],
+  ]);
+}
+
+/** Statements that refuse a hand which lacks what `reader` reads. */
+export function needChecks({ analysis }: Output, { zones, inputs, cardInputs, table }: Needs, reader: Part): Code[] {
+  const seat = table ? identifier("each") : SEAT.name;
+  const checks = [
+    ...[...zones, ...inputs].map((name) => {
+      const check = code`${call(rt.needKey, seat, reader, name)};`;
+      const isImplied = analysis.game.inputs.some((input) => input.name === name && input.fromSeats);
+      return isImplied ? code`if (!${seat}.table) ${check}` : check;
+    }),
+    ...[...cardInputs].map((name) => code`${call(rt.noteRead, seat, name)};`),
+  ];
+  if (!table) return checks;
+  const ofEverySeat = checks.length > 0 ? block(code`for (const ${seat} of ${SEAT.name}.seats)`, checks) : [];
+  return [code`${call(rt.needTable, SEAT.name, reader)};`, ...ofEverySeat];
+}
+
+export function needsKey(output: Output, needs: Needs): Code[] {
+  const reader = { name: identifier("reader"), type: code`string` };
+  const body = needChecks(output, needs, reader.name);
+  if (body.length === 0) return [];
+  const what = [...(needs.table ? ["table"] : []), ...needs.zones, ...needs.inputs, ...needs.cardInputs].join(" ");
+  const check = output.share({
+    name: `check${pascalCase(what)}`,
+    parameters: signature(body, SEAT, reader),
+    returns: code`void`,
+    body,
+  });
+  return [output.constant(`NEEDS_${upperCase(what, "KEY")}`, call(rt.needs, check))];
+}

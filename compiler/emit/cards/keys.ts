@@ -1,0 +1,61 @@
+// All that a card's entry may say, and all that the card wants of a hand.
+import { copiesRules, copyTargetSet, mayModify, membersOf, setOf } from "../../analyse/sets.js";
+import type { Field } from "../../tree/expression.js";
+import type { Card, CardInput, Count } from "../../tree/game.js";
+import { call, type Code, list } from "../code.js";
+import type { Output } from "../output.js";
+import { rt } from "../runtime.js";
+import { convertKey, copyKey, namedChoiceKey, pickKeys } from "./choices.js";
+import { countRule, inputKey, inputRule, needsKey } from "./inputs.js";
+
+/** The counts and inputs of the cards that it may copy, each with the widest range among them. */
+function borrowable(output: Output, card: Card): { inputs: CardInput[]; counts: Count[] } {
+  const { written } = output.analysis;
+  const lenders = output.once("lenders", () => setOf(written, (one) => one.inputs.length + one.counts.length > 0));
+  const sources =
+    lenders && copiesRules(card)
+      ? membersOf(written, lenders & copyTargetSet(written, written.cards[card.index]!))
+      : [];
+  const own = new Set([...card.inputs, ...card.counts].map(({ field }) => field));
+  const inputs = new Map<Field, CardInput>();
+  for (const input of sources.flatMap((source) => source.inputs).filter(({ field }) => !own.has(field))) {
+    const { min, max, options } = inputs.get(input.field) ?? input;
+    const texts = options && { options: [...new Set([...options, ...input.options!])] };
+    inputs.set(input.field, { ...input, min: Math.min(min, input.min), max: Math.max(max, input.max), ...texts });
+  }
+  const counts = sources.flatMap((source) => source.counts).filter(({ field }) => !own.has(field));
+  return { inputs: [...inputs.values()], counts: [...new Map(counts.map((count) => [count.field, count])).values()] };
+}
+
+/** `demands` is whether any of them has work to do when the card is a bare id. Only in the hand does it act on others. */
+export function keysOf(output: Output, card: Card, inHand: boolean): { keys: Code[]; demands: boolean } {
+  const { game, needs } = output.analysis;
+  const borrowed = inHand ? borrowable(output, card) : { inputs: [], counts: [] };
+  const inputs = [...card.inputs.filter(({ ofEveryCard }) => inHand || !ofEveryCard), ...borrowed.inputs].map(
+    (input) => ({
+      input,
+      ...inputRule(output, card, input, borrowed.inputs.includes(input)),
+    }),
+  );
+  const counts = [...card.counts, ...borrowed.counts].map((count) =>
+    countRule(output, card, count, borrowed.counts.includes(count)),
+  );
+  const demanded = [
+    ...needsKey(output, needs.cards[card.index]![inHand ? "inHand" : "inZone"]),
+    ...(inHand && mayModify(game, card) ? [output.constant("MODIFIES", call(rt.modifies))] : []),
+  ];
+  const keys = [
+    ...inputs.map(({ input, rule }) => inputKey(output, input, rule)),
+    ...(counts.length > 0 ? [call(rt.cardCounts, list(counts))] : []),
+    ...card.choices.map((choice, index) => namedChoiceKey(output, card, choice, index)),
+    ...(inHand && card.copy ? [copyKey(output, card, card.copy)] : []),
+    ...(inHand && card.convert ? [convertKey(output, card.convert)] : []),
+    ...(inHand ? [...pickKeys(output, "clear", card.clears), ...pickKeys(output, "protect", card.protects)] : []),
+    ...demanded,
+  ];
+  const demands =
+    demanded.length + card.counts.length > 0 ||
+    inputs.some((one) => one.demands) ||
+    card.choices.some(({ required }) => required);
+  return { keys, demands };
+}

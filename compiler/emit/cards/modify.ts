@@ -1,0 +1,82 @@
+// Rules that change the fields of matching cards.
+import { matchesOnlySelf } from "../../analyse/expressions.js";
+import { isConstant } from "../../analyse/fold.js";
+import type { Expression, Field } from "../../tree/expression.js";
+import type { Card, ModifyRule } from "../../tree/game.js";
+import { call, Code, code, list, object } from "../code.js";
+import { maskOf } from "../constants.js";
+import { guarded, mayBeAbsent } from "../expression/statements.js";
+import { readField, writeField } from "../fields.js";
+import { cardFunction, newScope, predicateOf } from "../functions.js";
+import { pascalCase, upperCase } from "../names.js";
+import { type Output, typeCode } from "../output.js";
+import { rt } from "../runtime.js";
+import type { Scope } from "../scope.js";
+import { CARD } from "./inputs.js";
+
+type Change = ModifyRule["changes"][number];
+
+export function modifyRules(output: Output, card: Card, areLate: boolean): Code[] {
+  const phase = areLate ? "late" : "early";
+  const changeOf = ({ filter: { variable } }: ModifyRule, change: Change): Code => {
+    const { field, value } = change;
+    const scope = newScope(output, { phase });
+    const header = { name: `new${pascalCase(field.name)}`, returns: heldAs(output, field) };
+    return object([
+      ["value", cardFunction(scope, { variable, rule: value }, header, () => newValue(scope, field, value))],
+      ["write", writerOf(output, change, areLate)],
+    ]);
+  };
+  return card.modify
+    .filter(({ late }) => late === areLate)
+    .map((rule) =>
+      object([
+        ["test", predicateOf(output, rule.filter, { phase })],
+        ["onlySelf", matchesOnlySelf(rule.filter)],
+        ["changes", list(rule.changes.map((change) => changeOf(rule, change)))],
+      ]),
+    );
+}
+
+const heldAs = ({ analysis }: Output, field: Field): Code =>
+  analysis.storage.isMask(field) ? code`number` : typeCode(field.type);
+
+function newValue(scope: Scope, field: Field, value: Expression): Code {
+  const { storage } = scope.output.analysis;
+  if (!storage.isTypes(field)) return scope.value(value);
+  if (!storage.masksTypes) return call(rt.inTypeOrder, scope.value(value));
+  if (value.kind !== "list" || !isConstant(value)) return call(rt.typesToMask, scope.value(value));
+  return maskOf(
+    scope.output,
+    value.items.flatMap((item) => (item.kind === "literal" ? String(item.value) : [])),
+  );
+}
+
+function changed(output: Output, { operation, field }: Change): Code {
+  const { storage } = output.analysis;
+  const old = readField(output, CARD.name, field);
+  if (operation === "set") return code`value`;
+  if (storage.isMask(field)) return operation === "add" ? code`${old} | value` : code`${old} & ~value`;
+  if (field.type.kind !== "list") return code`${rt.checked}(${old} ${new Code(operation === "add" ? "+" : "-")} value)`;
+  if (operation === "remove") return call(rt.without, old, code`value`);
+  const joined = call(rt.joined, old, code`value`);
+  return storage.isTypes(field) ? call(rt.inTypeOrder, joined) : joined;
+}
+
+function writerOf(output: Output, change: Change, isLate: boolean): Code {
+  const { field, operation, value, skipsEmpty } = change;
+  const isContested = isLate ? operation === "set" && !isConstant(value) : change.contested;
+  const judge = (): Code =>
+    output.declareConstant(`${upperCase(field.name, "FIELD")}_CONTEST`, call(rt.contest, isLate));
+  const gates = [
+    ...(mayBeAbsent(value) ? [code`value !== ${rt.ABSENT}`] : []),
+    ...(skipsEmpty ? [output.analysis.storage.isMask(field) ? code`value !== 0` : code`value.length > 0`] : []),
+    ...(isContested ? [code`${output.once(`contest ${isLate} ${field.name}`, judge)}(card, value)`] : []),
+  ];
+  return output.share({
+    name: operation + (pascalCase(field.name) || "Field"),
+    parameters: [CARD, { name: code`value`, type: heldAs(output, field) }],
+    returns: code`void`,
+    body: guarded(gates, writeField(output, CARD.name, field, changed(output, change))),
+  });
+}

@@ -1,0 +1,232 @@
+// The game's own cards and seats: the runtime's, with the fields, tallies and line bits that this game needs.
+import { hasBlanking } from "../analyse/expressions.js";
+import { copiesRules } from "../analyse/sets.js";
+import type { Lane, Word } from "../analyse/tallies.js";
+import { MEASURED } from "../analyse/terms.js";
+import { isLiteral } from "../tree/build.js";
+import type { Expression, Field } from "../tree/expression.js";
+import type { Game } from "../tree/game.js";
+import { hasEnablers, lineWordCount, ruleBit } from "./bits.js";
+import { call, type Code, code, identifier, property, join } from "./code.js";
+import { absentOf, zoneNumber } from "./constants.js";
+import { block } from "./expression/statements.js";
+import { propertiesOf } from "./fields.js";
+import { newScope } from "./functions.js";
+import type { Member, Method } from "./module.js";
+import { GAME_CARD, GAME_SEAT, NO_CARD, type Output, typeCode } from "./output.js";
+import { rt } from "./runtime.js";
+import { laneConstant, runningName, wordName, zoneWordName } from "./tallies.js";
+
+export const hasBoard = ({ slots, grid }: Game): boolean => slots.length > 0 || grid !== undefined;
+
+const THIS = code`this`;
+const RARE_FIELDS = identifier("RareFields");
+const counter = (name: Code): Member & { value: Code } => ({ name, type: code`number`, value: code`0` });
+const lineWords = (output: Output): Code[] =>
+  Array.from({ length: lineWordCount(output) }, (_, i) => property(`lines${i}`));
+
+function override(name: string, doc: string, body: readonly Code[], parameters: Member[] = []): Method[] {
+  return body.length > 0 ? [{ name: property(name), doc, parameters, returns: code`void`, body }] : [];
+}
+
+function ofThisCard(output: Output, node: Expression): Code {
+  const scope = newScope(output, { phase: "early", branchless: true });
+  scope.selfName = THIS;
+  return scope.binding(MEASURED, THIS, () => scope.value(node));
+}
+
+function laneTerm(output: Output, lane: Lane): Code {
+  const { test, value, word } = lane;
+  const factors = isLiteral(test, true) ? [] : [code`+${ofThisCard(output, test)}`];
+  if (!isLiteral(value, 1))
+    factors.push(word.isSum ? ofThisCard(output, value) : code`+(${ofThisCard(output, value)} > 0)`);
+  const adds = factors.length > 1 ? code`(${factors[0]!} * ${factors[1]!})` : (factors[0] ?? code`1`);
+  return code`(${adds} ${word.isSum ? code`<<` : code`*`} ${laneConstant(output, lane)})`;
+}
+
+function measure(output: Output): Code[] {
+  const { tallies, ruleBits } = output.analysis;
+  const matches = ruleBits.all.map((bit) => code`(+${ofThisCard(output, bit.test)} * ${ruleBit(output, bit)})`);
+  const assign = (name: Code, terms: readonly Code[]): Code => code`this.${name} = ${join(terms, " | ")};`;
+  return [
+    ...tallies.words.map((word) =>
+      assign(
+        wordName(word),
+        word.lanes.map((lane) => laneTerm(output, lane)),
+      ),
+    ),
+    ...(matches.length > 0 ? [assign(code`matches`, matches)] : []),
+  ];
+}
+
+/** The properties that differ from hand to hand, and so must be put back. */
+function changeable(output: Output): Code[] {
+  const { cards } = output.analysis.game;
+  const isStripped = cards.some(({ whenBlanked }) => whenBlanked.length > 0);
+  const isChanged = cards.some((card) => card.copy || card.convert || card.choices.length + card.modify.length > 0);
+  const written = new Set<Field>([
+    output.analysis.storage.builtin("types"),
+    ...cards.flatMap((card) =>
+      [...card.inputs, ...card.counts, ...card.choices, ...card.modify.flatMap((rule) => rule.changes)].map(
+        ({ field }) => field,
+      ),
+    ),
+  ]);
+  const fields = [...propertiesOf(output)].flatMap(([field, { name, flag, isRare }]) =>
+    !isStripped && !written.has(field) ? [] : isRare ? code`rare` : [name, ...(flag ? [flag] : [])],
+  );
+  return [
+    ...new Map(fields.map((name) => [name.text, name])).values(),
+    ...(isStripped || isChanged ? output.analysis.tallies.words.map(wordName) : []),
+    ...(isStripped || cards.some(copiesRules) ? lineWords(output) : []),
+  ];
+}
+
+function declareCard(output: Output): void {
+  const { game, tallies } = output.analysis;
+  const properties = [...propertiesOf(output)];
+  const rare = properties
+    .filter(([, { isRare }]) => isRare)
+    .map(([{ type }, { name }]) => ({
+      name,
+      type: code`${typeCode(type)} | undefined`,
+      optional: true,
+      readonly: true,
+    }));
+  if (rare.length > 0)
+    output.add({ kind: "interface", name: RARE_FIELDS, doc: "The fields that few cards have.", members: rare });
+  const fields = properties.flatMap(([{ type }, { name, flag, isRare }]) =>
+    isRare
+      ? []
+      : [
+          { name, type: typeCode(type), value: absentOf(output, type) },
+          ...(flag ? [{ name: flag, type: code`boolean`, value: code`false` }] : []),
+        ],
+  );
+  const words = [
+    ...lineWords(output),
+    ...(hasEnablers(output) ? [code`enables`] : []),
+    ...tallies.words.map(wordName),
+    ...tallies.words.filter(({ isRunning }) => isRunning).map(runningName),
+  ];
+  const copied = changeable(output).map((name) => code`this.${name} = source.${name};`);
+  const overrides = [
+    ...override(
+      "measure",
+      "What it adds to the tallies, and the clear and blank rules that match it.",
+      measure(output),
+    ),
+    ...override(
+      "dropLineBit",
+      "Its lines are called from now on.",
+      lineWords(output).map((word) => code`this.${word} = 0;`),
+    ),
+    ...override(
+      "copyFrom",
+      "All that can differ from hand to hand.",
+      copied.length > 0 ? [code`super.copyFrom(source);`, ...copied] : [],
+      [{ name: code`source`, type: THIS }],
+    ),
+  ];
+  output.add({
+    kind: "class",
+    name: GAME_CARD,
+    doc: "A card, with the fields that rules read besides its id, points and types.",
+    extends: hasBoard(game) ? rt.PlacedCard : rt.Card,
+    properties: [
+      ...words.map(counter),
+      ...fields,
+      ...(rare.length > 0 ? [{ name: code`rare`, type: RARE_FIELDS, value: code`{}` }] : []),
+    ],
+    overrides,
+  });
+  const absent = code`/* @__PURE__ */ ${call(rt.absentCard, code`/* @__PURE__ */ new ${GAME_CARD}()`)}`;
+  output.add({
+    kind: "const",
+    name: NO_CARD,
+    type: GAME_CARD,
+    value: absent,
+    doc: "It lacks every field, and equals nothing.",
+  });
+}
+
+interface Sum {
+  /** The property of a card, and of the seat. */
+  readonly from: Code;
+  readonly to: Code;
+  readonly operator: "+" | "|";
+  readonly mask?: Code | undefined;
+  readonly running?: Code | undefined;
+}
+
+/** One loop over a list, with every sum in a variable. */
+function addingLoop(cards: Code, sums: readonly Sum[], opening: readonly Code[]): Code[] {
+  const lines = sums.flatMap(({ from, to, operator, mask, running }) => {
+    const adds = mask ? code`card.${from} & ${mask}` : code`card.${from}`;
+    const isExact = from.text === "points";
+    const add =
+      operator === "|"
+        ? code`${to} |= ${adds};`
+        : isExact
+          ? code`${to} += ${adds};`
+          : code`${to} = (${to} + (${adds})) | 0;`;
+    return running ? [code`card.${running} = ${to};`, add] : [add];
+  });
+  return [
+    code`let ${join(
+      sums.map(({ to }) => code`${to} = 0`),
+      ", ",
+    )};`,
+    ...block(code`for (let i = 0, cards = ${cards}; i < cards.length; i++)`, [
+      code`const card = cards[i]!;`,
+      ...opening,
+      ...lines,
+    ]),
+    ...sums.map(({ to }) => code`this.${to} = ${to};`),
+  ];
+}
+
+function declareSeat(output: Output): void {
+  const { game, tallies, shortcuts } = output.analysis;
+  // All ones or all zeros: a branch would be mispredicted in most hands.
+  const stays = hasBlanking(game) ? code`stays` : undefined;
+  const keepsPoints = game.cards.some((card) =>
+    card.whenBlanked.some(({ kind, name }) => kind === "builtin" && name === "points"),
+  );
+  const same = (name: Code, operator: "+" | "|", mask = stays): Sum => ({ from: name, to: name, operator, mask });
+  const ofHand = [
+    same(code`points`, "+", keepsPoints ? code`(stays & (((card.state & ${rt.BLANKED}) - 1) >> 31))` : stays),
+    ...lineWords(output).map((word) => same(word, "|")),
+    ...(hasEnablers(output) ? [{ ...same(code`enables`, "|"), mask: undefined }] : []),
+    ...tallies.words.map((word) => ({
+      ...same(wordName(word), word.isSum ? "+" : "|"),
+      running: word.isRunning ? runningName(word) : undefined,
+    })),
+  ];
+  const ofZone = (zone: string): Sum[] =>
+    tallies.words
+      .filter(({ zones }) => zones.has(zone))
+      .map((word: Word) => ({ from: wordName(word), to: zoneWordName(output, word, zone), operator: "+" }));
+  const zones = game.zones.map(({ name }) => ({ name, sums: ofZone(name) })).filter(({ sums }) => sums.length > 0);
+  const remembers = [...shortcuts.values()].some(({ kind }) => kind === "lookup" || kind === "remembered");
+  const body = [
+    ...addingLoop(code`this.hand`, ofHand, stays ? [code`const stays = (card.state & ${rt.GONE}) - 1;`] : []),
+    ...zones.flatMap(({ name, sums }) => addingLoop(code`this.zones[${zoneNumber(output, name)}]!`, sums, [])),
+    // What a card enables is worked out as it is printed, so once one has changed, every line must run.
+    ...(hasEnablers(output) ? [code`if (this.stepCount > 0) this.enables = -1;`] : []),
+    ...(remembers ? [code`${rt.clock}.version++;`] : []),
+  ];
+  output.add({
+    kind: "class",
+    name: GAME_SEAT,
+    doc: "A seat, with the words of its cards taken together.",
+    extends: code`${rt.SeatState}<${GAME_CARD}>`,
+    properties: [...ofHand.slice(1), ...zones.flatMap(({ sums }) => sums)].map(({ to }) => counter(to)),
+    overrides: override("addUp", "One pass answers every count that has a lane.", body),
+  });
+}
+
+export function declareClasses(output: Output): void {
+  declareCard(output);
+  declareSeat(output);
+}

@@ -1,0 +1,188 @@
+// game.ts: the game as the runtime takes it, with only the phases and checks that it uses.
+import { FORMAT } from "../../runtime/model/game.js";
+import { allExpressions, nodesOf } from "../analyse/expressions.js";
+import { askedWhenRead, needsOfAll, readsOtherSeats } from "../analyse/needs.js";
+import { choiceKeys } from "../analyse/order.js";
+import type { Expression } from "../tree/expression.js";
+import type { Card, SeatInput } from "../tree/game.js";
+import { printExpression } from "../tree/print.js";
+import { protectsEarly, ruleBit } from "./bits.js";
+import { inputEntries, needChecks } from "./cards/inputs.js";
+import type { WrittenCard } from "./cards/index.js";
+import { hasBoard } from "./classes.js";
+import { call, Code, code, commentText, identifier, join, json, list, object, someOf } from "./code.js";
+import { anyOf, inputNumber, scalarOf, textOf, titleOf, zoneNumber } from "./constants.js";
+import { readField } from "./fields.js";
+import { evaluatorOf } from "./functions.js";
+import { camelCase } from "./names.js";
+import { GAME_CARD, GAME_SEAT, type Output } from "./output.js";
+import { rt } from "./runtime.js";
+import { SEAT } from "./scope.js";
+
+export const COMPILED_GAME = identifier("compiledGame");
+export const TABLE_RULES = identifier("tableRules");
+
+const procedure = (output: Output, name: string, body: readonly Code[]): Code | undefined =>
+  body.length > 0 ? output.declare({ name, parameters: [SEAT], returns: code`void`, body }) : undefined;
+
+function boardOf(output: Output): Code {
+  const { game, shortcuts } = output.analysis;
+  const slots = game.slots.map(({ name, min, max, loose }) =>
+    object([
+      ["name", name],
+      ["text", textOf(output, name)],
+      ["min", min],
+      ["max", max],
+      ["loose", loose],
+    ]),
+  );
+  const linksNeighbours =
+    nodesOf(allExpressions(game), "place").some(({ member }) => member === "neighbours") ||
+    [...shortcuts.values()].some(({ kind }) => kind === "neighbours");
+  const grid = game.grid ? [json({ ...game.grid, linksNeighbours })] : [];
+  return output.declareConstant("gameBoard", code`new ${call(rt.Board, list(slots), ...grid)}`);
+}
+
+function blankPhase(output: Output): Code | undefined {
+  const { game, ruleBits } = output.analysis;
+  const blanks = game.cards.flatMap((card) => card.blanks).filter(({ late }) => !late);
+  if (blanks.length === 0) return undefined;
+  const bitsOnly = (whenStruck: boolean): Code[] =>
+    ruleBits.all.filter((bit) => bit.whenStruck === whenStruck).map((bit) => ruleBit(output, bit));
+  const idle =
+    bitsOnly(true).length + bitsOnly(false).length === 0
+      ? code`0`
+      : code`(${anyOf(bitsOnly(false))} & seat.struck) | (${anyOf(bitsOnly(true))} & ~seat.struck)`;
+  const prepares = blanks.some(({ first }) => first) || game.cards.some((card) => card.protects.length > 0);
+  return procedure(output, "blankCards", [
+    code`${call(rt.blankByBits, SEAT.name, idle, ...(prepares ? [rt.shieldAndBlankFirst] : []))};`,
+  ]);
+}
+
+function phasesOf(output: Output): [string, Code | undefined][] {
+  const some = (test: (card: Card) => boolean): boolean => output.analysis.game.cards.some(test);
+  const transforms = some((card) => choiceKeys(card).length > 0 || card.modify.some(({ late }) => !late));
+  const clears = some((card) => card.clears.length > 0 || card.protects.some((rule) => protectsEarly(output, rule)));
+  const actsLate = some((card) => [...card.choices, ...card.modify, ...card.blanks].some(({ late }) => late));
+  return [
+    ["transform", transforms ? rt.transform : undefined],
+    ["clear", clears ? rt.clear : undefined],
+    ["blank", blankPhase(output)],
+    ["late", actsLate ? rt.late : undefined],
+  ];
+}
+
+function typeReaders(output: Output): [string, Code | undefined][] {
+  const { game, storage } = output.analysis;
+  const readsTypesInPlay =
+    nodesOf(allExpressions(game), "typesInPlay").length > 0 || game.cards.some((card) => choiceKeys(card).length > 0);
+  const types = readField(output, code`card`, storage.builtin("types"));
+  return [
+    ["typesOf", storage.masksTypes ? undefined : code`(card: ${GAME_CARD}) => ${types}`],
+    ["findTypes", readsTypesInPlay ? rt.findTypes : undefined],
+  ];
+}
+
+/** Any new card may change these, so they lie in the file of numbers. */
+function bitsTable(output: Output, cards: readonly WrittenCard[]): Code {
+  const rows = cards.map(({ card, bits }) => code`${new Code(`/* ${commentText(titleOf(output, card))} */`)} ${bits}`);
+  const type = code`readonly Partial<${GAME_CARD}>[] | readonly []`;
+  const value = code`[\n${join(rows, ", ")}]`;
+  return output.add({ kind: "const", name: output.name("CARD_BITS"), type, value, doc: "In file order." }, "numbers");
+}
+
+const defaultOf = (output: Output, input: SeatInput): Code =>
+  typeof input.default === "string"
+    ? scalarOf(output, input.default)
+    : code`${input.fromRound ? 1 : Number(input.default ?? input.min)}`;
+
+export function declareGame(
+  output: Output,
+  cards: readonly WrittenCard[],
+  [score, ...laterRules]: readonly Code[],
+): void {
+  const { game, written, storage, needs } = output.analysis;
+  const board = hasBoard(game) ? boardOf(output) : undefined;
+  const boxes = game.boxes.map((name, box) =>
+    list([name, list(cards.flatMap(({ card, name }) => (card.box === box ? name : [])))]),
+  );
+  const keys = [
+    ...game.zones.map(({ name, shared, scoring }) =>
+      call(rt.zoneKey, name, zoneNumber(output, name), json({ shared, scoring })),
+    ),
+    ...game.inputs.map((input) =>
+      call(rt.seatInput, object(inputEntries(output, input)), inputNumber(output, input.name)),
+    ),
+  ];
+  const shared = [...game.zones.filter((zone) => zone.shared), ...game.inputs.filter(({ per }) => per === "table")];
+  const checks = [
+    ...needChecks(output, needs.game, game.title),
+    ...[...askedWhenRead(written)].map(({ name }) => code`${call(rt.needWhereRead, SEAT.name, name)};`),
+  ];
+  const definition = object([
+    ["format", FORMAT],
+    ["boxes", list(boxes)],
+    ["bits", bitsTable(output, cards)],
+    ["firstId", output.number("places", "first id", ["FIRST_ID"], code`${storage.firstId}`)],
+    ["types", list(game.types)],
+    ...typeReaders(output),
+    ["zones", list(storage.zones)],
+    ["limits", list([game.maxCards ?? 256, ...game.zones.map(({ maxCards }) => maxCards ?? 256)])],
+    ["scoringZones", list(game.zones.filter(({ scoring }) => scoring).map(({ name }) => zoneNumber(output, name)))],
+    ["defaults", list(game.inputs.map((input) => defaultOf(output, input)))],
+    ["keys", list(keys)],
+    ["sharedKeys", list(shared.map(({ name }) => name))],
+    ["board", board],
+    ["cardKeys", board && code`${board}.keys`],
+    ["newSeat", code`(source: ${rt.Game}) => new ${GAME_SEAT}(source)`],
+    ["checkNeeds", procedure(output, "checkNeeds", checks)],
+    ...phasesOf(output),
+    ["score", score],
+    ["laterRules", someOf(laterRules)],
+  ]);
+  output.add({ kind: "const", name: COMPILED_GAME, type: rt.Game, value: call(rt.defineGame, definition) });
+}
+
+/** The evaluators go beside the other rules. */
+export function tableRulesOf(output: Output): Code {
+  const { game, written } = output.analysis;
+  const { players, order, inputs, rounds } = game;
+  const evaluator = (phase: "listed" | "scored", name: string, doc: string | undefined, value: Expression): Code => {
+    output.owner = name;
+    return output.share(evaluatorOf(output, { phase }, { name, doc: doc ?? printExpression(value) }, [value]));
+  };
+  const requirements = game.requires.map(({ name, test, source }, i) =>
+    object([
+      ["name", name],
+      ["holds", evaluator("listed", `${camelCase(name, "requirement")}Holds`, source, test)],
+      ["needsTable", readsOtherSeats(written.requires[i]!.test)],
+    ]),
+  );
+  const tieBreaks = game.tieBreaks.map(({ order, text, source, value }) =>
+    object([
+      ["order", order],
+      ["value", evaluator("scored", camelCase(`${text ?? ""} tie break`, "game"), source, value)],
+    ]),
+  );
+  const untilNeeds = written.rounds?.until && {
+    ...needsOfAll(written, [written.rounds.until]),
+    cardInputs: new Set<string>(),
+  };
+  return object([
+    ["players", json(players)],
+    ["order", order],
+    ["requirements", list(requirements)],
+    ["tieBreaks", list(tieBreaks)],
+    ["fromSeats", list(inputs.filter((input) => input.fromSeats).map(({ name }) => name))],
+    ["fromRound", list(inputs.filter((input) => input.fromRound).map(({ name }) => name))],
+    [
+      "rounds",
+      rounds &&
+        object([
+          ["max", rounds.max],
+          ["until", rounds.until && evaluator("scored", "isOver", rounds.source, rounds.until)],
+          ["checkNeeds", untilNeeds && procedure(output, "checkEndNeeds", needChecks(output, untilNeeds, game.title))],
+        ]),
+    ],
+  ]);
+}

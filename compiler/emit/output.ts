@@ -1,0 +1,127 @@
+// A generated module while it is being written. Every name in it is its own, so its files can also be linked as one.
+import type { Analysis } from "../analyse/index.js";
+import type { Type } from "../tree/expression.js";
+import { type Code, code, identifier, type Name } from "./code.js";
+import type { Declaration, Method } from "./module.js";
+import { JAVASCRIPT_NAMES, Names, pascalCase, upperCase } from "./names.js";
+
+/** In the order in which they may use one another. */
+export type FileName = "numbers" | "rules" | "game" | "explain" | "search";
+
+/** The groups of constants that open the file of numbers. */
+const HEADINGS = {
+  types: "A card's types, one bit for each.",
+  texts: "Texts are numbers.",
+  places: "The places of zones, inputs and cards, and the bits of slots and of struck words.",
+  ruleBits:
+    "Clear and blank rules. Each bit is in `rules` of the card that has the rule, and in `matches` of those it hits.",
+  lines:
+    "Bonuses and penalties. Each bit is in a word of lines of its card, and in `enables` of those that make it pay.",
+  lanes: "Where each count starts in its tally, and the bit of each flag.",
+} as const;
+
+/** The names of variables in functions. With a number after them too, they are never a declaration's. */
+export const LOCAL_NAMES = [
+  ...(["seat", "self", "card", "player", "text", "flag", "n", "i", "end", "item", "items", "cards", "rest"] as const),
+  ...([
+    "count",
+    "counts",
+    "sum",
+    "found",
+    "most",
+    "least",
+    "size",
+    "groups",
+    "key",
+    "keys",
+    "walk",
+    "packing",
+  ] as const),
+  ...(["total", "held", "enabled", "hand", "stays", "value", "source", "types", "reader", "each", "whole"] as const),
+] as const;
+
+export const GAME_CARD = identifier("GameCard");
+export const GAME_SEAT = identifier("GameSeat");
+export const NO_CARD = identifier("NO_CARD");
+
+export function typeCode(type: Type): Code {
+  if (type.kind === "list")
+    return type.of.kind === "list" ? code`readonly (${typeCode(type.of)})[]` : code`readonly ${typeCode(type.of)}[]`;
+  if (type.kind === "card" || type.kind === "seat") return type.kind === "card" ? GAME_CARD : GAME_SEAT;
+  return type.kind === "boolean" ? code`boolean` : code`number`;
+}
+
+export type NamedFunction = Omit<Method, "name"> & { readonly name: string };
+
+export class Output {
+  readonly analysis: Analysis;
+  /** Where declarations go now, and the card or rule being written, which tells apart names that are alike. */
+  file: FileName = "numbers";
+  owner = "";
+  private readonly names: Names;
+  private readonly files = new Map<FileName | keyof typeof HEADINGS, Declaration[]>();
+  private readonly known = new Map<unknown, unknown>();
+
+  constructor(analysis: Analysis, reserved: Iterable<string>) {
+    const locals = new Set<string>(LOCAL_NAMES);
+    this.analysis = analysis;
+    this.names = new Names(
+      [...reserved, ...JAVASCRIPT_NAMES, ...[GAME_CARD, GAME_SEAT, NO_CARD].map(({ text }) => text)],
+      (name) => locals.has(name.replace(/\d+$/, "")),
+    );
+  }
+
+  declarationsOf(file: FileName): Declaration[] {
+    const groups = (file === "numbers" ? Object.entries(HEADINGS) : []).flatMap(([group, heading]) =>
+      (this.files.get(group as FileName) ?? []).map((declaration) => ({ ...declaration, heading })),
+    );
+    return [...groups, ...(this.files.get(file) ?? [])];
+  }
+
+  name(wanted: string): Name {
+    const isConstant = wanted === wanted.toUpperCase();
+    const owner = isConstant ? `_OF_${upperCase(this.owner, "GAME")}` : `For${pascalCase(this.owner) || "Game"}`;
+    return this.names.take(wanted, wanted + owner);
+  }
+
+  add(declaration: Declaration, to: FileName | keyof typeof HEADINGS = this.file): Code {
+    if (!this.files.has(to)) this.files.set(to, []);
+    this.files.get(to)!.push(declaration);
+    return declaration.name;
+  }
+
+  /** Makes something the first time that it is asked for. */
+  once<Made>(key: unknown, make: () => Made): Made {
+    if (!this.known.has(key)) this.known.set(key, make());
+    return this.known.get(key) as Made;
+  }
+
+  /** A constant in the file of numbers. Two of a group with one `key` are the same. */
+  number(group: keyof typeof HEADINGS, key: string, names: readonly [string, ...string[]], value: Code): Code {
+    // Typed as `number`, or the type checker would refuse a comparison of two that differ.
+    const type = group === "texts" ? code`number` : undefined;
+    return this.once(`${group} ${key}`, () =>
+      this.add({ kind: "const", name: this.names.take(...names), type, value }, group),
+    );
+  }
+
+  declareConstant(name: string, value: Code, type?: Code, doc?: string): Code {
+    return this.add({ kind: "const", name: this.name(name), value, type, doc });
+  }
+
+  /** A constant that is written once, however many rules need it. */
+  constant(name: string, value: Code, type?: Code): Code {
+    return this.once(`${type?.text} = ${value.text}`, () => this.declareConstant(name, value, type));
+  }
+
+  declare(written: NamedFunction, to = this.file): Code {
+    return this.add({ ...written, kind: "function", name: this.name(written.name) }, to);
+  }
+
+  /** The same for a function. */
+  share(written: NamedFunction, to = this.file): Code {
+    const { parameters, returns, body } = written;
+    const parts = [...parameters.flatMap(({ name, type }) => [name, type]), returns, ...body];
+    return this.once(parts.map(({ text }) => text).join("\n"), () => this.declare(written, to));
+  }
+}

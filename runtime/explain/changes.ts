@@ -1,0 +1,170 @@
+// Phases 1 to 3, with a record of who did what to each card.
+import type { CardExplanation, CardPlace, FieldValue } from "../api.js";
+import type { Conversion } from "../choices/convert.js";
+import { hasPenalty } from "../expressions/lists.js";
+import { typesOf } from "../expressions/types.js";
+import { BLANKED, CLEARED, GONE } from "../model/bits.js";
+import type { Card } from "../model/card.js";
+import type { SeatState } from "../model/seat.js";
+import { ACTIVE, blankByLinks, DOOMED, type Link, links, MYSELF_AT_LEAST, MYSELF_WITH } from "../phases/links.js";
+import { zoneOf } from "../reading/keys.js";
+import type { Notes } from "./notes.js";
+
+/** A card's explanation while it is being filled in. */
+export type Trace = {
+  -readonly [Part in keyof CardExplanation]: CardExplanation[Part] extends readonly (infer Item)[]
+    ? Item[]
+    : CardExplanation[Part];
+};
+
+/** Undefined for a card that lies nowhere, such as one as printed. */
+export function findPlace(asker: SeatState, { real: card }: Card): CardPlace | undefined {
+  const { position: index, printed } = card;
+  if (asker.hand[index] === card) return { seat: asker.index, zone: "cards", index, id: printed.name };
+  const seat = [asker, ...asker.seats].find((one) => zoneOf(one, card) >= 0);
+  return seat && { seat: seat.index, zone: seat.game.zones[zoneOf(seat, card)]!, index, id: printed.name };
+}
+
+function addOnce(places: CardPlace[], seat: SeatState, card: Card): void {
+  if (!places.some(({ index }) => index === card.position)) places.push(findPlace(seat, card)!);
+}
+
+const typeNames = ({ game }: SeatState, card: Card): string[] => typesOf(game, card).map((type) => game.types[type]!);
+
+function noteLook(seat: SeatState, notes: Notes, card: Card, trace: Trace): void {
+  trace.points = card.points;
+  trace.types = typeNames(seat, card);
+  const fields = notes.fieldsOf?.(card);
+  if (fields)
+    trace.fields = Object.fromEntries(
+      Object.entries(fields).filter(([, value]) => (Array.isArray(value) ? value.length > 0 : value)),
+    );
+}
+
+export function traceOf(seat: SeatState, notes: Notes, card: Card): Trace {
+  const { zone, index, id } = findPlace(seat, card)!;
+  const trace: Trace = {
+    seat: seat.index,
+    zone,
+    index,
+    id,
+    total: 0,
+    points: 0,
+    types: [],
+    fields: {},
+    lines: [],
+    blanked: false,
+    blankedBy: [],
+    clearedBy: [],
+    struck: [],
+    protectedBy: [],
+    convertedBy: [],
+    modifiedBy: [],
+    changes: [],
+  };
+  noteLook(seat, notes, card, trace);
+  return notes.placeOf && zone === "cards" ? Object.assign(trace, notes.placeOf(card)) : trace;
+}
+
+function listenToModify(seat: SeatState, notes: Notes, traces: readonly Trace[]): void {
+  const lookOf = (card: Card): Record<string, FieldValue | undefined> => ({
+    ...notes.fieldsOf?.(card),
+    points: card.points,
+    types: typeNames(seat, card),
+  });
+  seat.onModify = (card, by, change, value) => {
+    const { modifiedBy, changes } = traces[card.position]!;
+    const before = lookOf(card);
+    change.write(card, value);
+    addOnce(modifiedBy, seat, by);
+    for (const [field, to] of Object.entries(lookOf(card))) {
+      const from = before[field] ?? null;
+      if (to !== undefined && JSON.stringify(from) !== JSON.stringify(to))
+        changes.push({ field, from, to, by: findPlace(seat, by)! });
+    }
+  };
+}
+
+function noteLifting(seat: SeatState, trace: Trace, by: Card, grants: number): void {
+  if (!(grants & CLEARED)) addOnce(trace.protectedBy, seat, by);
+  else if (grants !== CLEARED || hasPenalty(seat.hand[trace.index]!)) addOnce(trace.clearedBy, seat, by);
+}
+
+function noteChoices(seat: SeatState, traces: readonly Trace[]): void {
+  for (let i = 0; i < seat.stepCount; i++) {
+    const { card, choice, value } = seat.steps[i]!;
+    if (choice.kind === "copy") traces[card.position]!.copied = (value as Card).printed.name;
+    if (choice.kind === "convert") addOnce(traces[(value as Conversion).card.position]!.convertedBy, seat, card);
+    if (choice.kind === "picks")
+      for (const { position } of value as Card[])
+        noteLifting(seat, traces[position]!, card, choice.key === "clear" ? CLEARED : 0);
+  }
+}
+
+function noteClears(seat: SeatState, notes: Notes, traces: readonly Trace[]): void {
+  for (const self of seat.hand) {
+    const { clears, protects } = self.printed;
+    if (!clears && !protects) continue;
+    for (const { test, grants, strikes } of [...(clears ?? []), ...(protects ?? [])]) {
+      for (const card of seat.hand) {
+        if (!test(card, self, seat)) continue;
+        const trace = traces[card.position]!;
+        if (grants) noteLifting(seat, trace, self, grants);
+        if (!(strikes & (notes.cards[card.printed.penaltyFrom.serial]!.strikable ?? 0))) continue;
+        const word = notes.struckWords[Math.log2(strikes)]!;
+        const known = trace.struck.some((strike) => strike.word === word && strike.by.index === self.position);
+        if (!known) trace.struck.push({ word, by: findPlace(seat, self)! });
+        noteLifting(seat, trace, self, CLEARED);
+      }
+    }
+  }
+}
+
+const isInForce = ({ source, certain }: Link): boolean => certain || source.fate === ACTIVE;
+
+/** Reads the links that have just been settled. */
+function noteBlanks(seat: SeatState, traces: readonly Trace[]): void {
+  if (links.count === 0) return;
+  const made = links.all.slice(0, links.count);
+  for (const link of made) {
+    const { target, source, strategy } = link;
+    if (target.fate !== DOOMED) continue;
+    const trace = traces[target.position]!;
+    trace.blanked = true;
+    if (strategy === MYSELF_AT_LEAST) {
+      const unmet =
+        link.head === link && !made.some((other) => other.head === link && other !== link && isInForce(other));
+      if (unmet) addOnce(trace.blankedBy, seat, target);
+    } else if (isInForce(link)) {
+      if (strategy === MYSELF_WITH) addOnce(trace.blankedBy, seat, target);
+      addOnce(trace.blankedBy, seat, source);
+    }
+  }
+}
+
+/** Runs the same phases as `settle`, and looks between them. */
+export function settleWithTraces(seat: SeatState, notes: Notes): Trace[] {
+  const { game, hand } = seat;
+  const traces = hand.map((card) => traceOf(seat, notes, card));
+  try {
+    if (seat.stepCount > 0 || game.late) listenToModify(seat, notes, traces);
+    game.transform?.(seat);
+    if (seat.stepCount > 0) hand.forEach((card, i) => noteLook(seat, notes, card, traces[i]!));
+    noteChoices(seat, traces);
+    noteClears(seat, notes, traces);
+    game.clear?.(seat);
+    // Only links leave a record of who blanked whom.
+    if (game.blank) blankByLinks(seat);
+    if (game.blank) noteBlanks(seat, traces);
+    if (game.late) {
+      const active = hand.filter((card) => !(card.state & (GONE | BLANKED)));
+      game.late(seat);
+      for (const card of active) if (!(card.state & BLANKED)) noteLook(seat, notes, card, traces[card.position]!);
+      noteBlanks(seat, traces);
+    }
+  } finally {
+    seat.onModify = undefined;
+  }
+  seat.addUp();
+  return traces;
+}

@@ -1,0 +1,85 @@
+// Scoring with reasons. It runs the same phases and evaluators as `score`.
+import type { CardPlace, Explanation, ScoreLine, TableExplanation } from "../api.js";
+import { unlessRefused } from "../error.js";
+import { checked } from "../expressions/numbers.js";
+import { CLEARED, SILENCED } from "../model/bits.js";
+import type { Card, Evaluator } from "../model/card.js";
+import type { Game, SeatState } from "../model/seat.js";
+import { readHand } from "../reading/hand.js";
+import { readTable, type Seating, type TableRules } from "../table/read.js";
+import { brokenAlone, brokenAtTable } from "../table/requirements.js";
+import { eachSeat, rankSeating } from "../table/score.js";
+import { findPlace, settleWithTraces, type Trace, traceOf } from "./changes.js";
+import type { LineNotes, Notes } from "./notes.js";
+
+/** Finding causes works out more than scoring does, and must not refuse a hand that scores. */
+function causesOf(seat: SeatState, rule: Pick<LineNotes, "causes">, self: Card): CardPlace[] {
+  const places: CardPlace[] = [];
+  const cards = rule.causes ? unlessRefused(() => rule.causes!(seat, self), []) : [];
+  for (const card of cards.length > 1 ? new Set(cards) : cards) {
+    const place = findPlace(seat, card);
+    if (place) places.push(place);
+  }
+  return places;
+}
+
+function noteLines(seat: SeatState, notes: Notes, card: Card, trace: Trace): void {
+  if (trace.blanked) return;
+  const { printed } = card;
+  trace.total = card.points;
+  const note = (kind: ScoreLine["kind"], lines: readonly LineNotes[] | undefined, whole?: Evaluator): void => {
+    for (const line of lines ?? []) {
+      const points = card.state & (kind === "penalty" ? CLEARED : SILENCED) ? 0 : (line.value ?? whole!)(seat, card);
+      const causes = points === 0 ? [] : causesOf(seat, line, card);
+      const { rule, text } = line;
+      trace.lines.push(text === undefined ? { kind, points, rule, causes } : { kind, points, rule, causes, text });
+      trace.total += points;
+    }
+  };
+  note("bonus", notes.cards[printed.bonusFrom.serial]!.bonus, printed.bonus);
+  note("penalty", notes.cards[printed.penaltyFrom.serial]!.penalty, printed.penalty);
+}
+
+function scoreCards(seat: SeatState, notes: Notes, traces: Trace[]): void {
+  seat.hand.forEach((card, i) => noteLines(seat, notes, card, traces[i]!));
+  for (const zone of seat.game.scoringZones) {
+    for (const card of seat.zones[zone]!)
+      noteLines(seat, notes, card, traces[traces.push(traceOf(seat, notes, card)) - 1]!);
+  }
+  seat.total = traces.reduce((sum, { total }) => sum + total, 0);
+}
+
+function explainAll(seats: readonly SeatState[], notes: Notes, broken: readonly string[][]): Explanation[] {
+  const cards = eachSeat(seats, (seat) => settleWithTraces(seat, notes));
+  eachSeat(seats, (seat) => scoreCards(seat, notes, cards[seat.index]!));
+  const lines = notes.rules.map(({ name, value, causes }) => {
+    const ofSeats = eachSeat(seats, (seat) => {
+      const points = value(seat);
+      return { name, points, causes: points === 0 || !causes ? [] : causesOf(seat, { causes }, seat.hand[0]!) };
+    });
+    for (const seat of seats) seat.total += ofSeats[seat.index]!.points;
+    return ofSeats;
+  });
+  return eachSeat(seats, ({ total, index }) => ({
+    total: checked(total),
+    cards: cards[index]!,
+    rules: lines.map((ofSeats) => ofSeats[index]!),
+    broken: broken[index]!,
+  }));
+}
+
+export function explainHand(game: Game, { requirements }: TableRules, notes: Notes, hand: unknown): Explanation {
+  const seat = readHand(game.seat, hand);
+  return explainAll(seat.seats, notes, [brokenAlone(seat, requirements)])[0]!;
+}
+
+export function explainSeating(rules: TableRules, notes: Notes, seating: Seating): TableExplanation {
+  const broken = brokenAtTable(seating.seats, rules.requirements);
+  const explanations = explainAll(seating.seats, notes, broken);
+  const totals = explanations.map(({ total }) => total);
+  const standings = rankSeating(rules, seating, totals, broken);
+  return { ...standings, seats: standings.seats.map((standing, i) => ({ ...standing, ...explanations[i]! })) };
+}
+
+export const explainSeats = (game: Game, rules: TableRules, notes: Notes, table: unknown): TableExplanation =>
+  explainSeating(rules, notes, readTable(game, rules, table));

@@ -1,0 +1,116 @@
+// Laying cards out. Each is checked as it is dealt.
+import { fail, show } from "../error.js";
+import { HAS_DEMANDS } from "../model/bits.js";
+import { type Card, cloneCard, dropBits, newCard } from "../model/card.js";
+import { type ByName, cardsFor, refuseCard } from "../model/deck.js";
+import { journal, undo } from "../model/journal.js";
+import { clock, type Given, type SeatState } from "../model/seat.js";
+import { isRecord, NOTHING, pathOfZone, readKeys, reportAt } from "./keys.js";
+
+/** Takes back every card. */
+export function startTable(): number {
+  undo(0);
+  journal.level = 1;
+  clock.version++;
+  clock.seat += 2;
+  return (clock.table = clock.seat - 1);
+}
+
+export function listOf(value: unknown, name: string): readonly unknown[] {
+  return Array.isArray(value) ? value : fail("bad-hand", `${show(name)} must be a list of cards.`, name);
+}
+
+/** The array for the cards of a zone. */
+export function openZone(seat: SeatState, zone: number, size: number): Card[] {
+  const arrays = seat.arrays[zone]!;
+  return (seat.zones[zone] = size < arrays.length ? arrays[size]! : addArrays(seat, arrays, zone, size));
+}
+
+function addArrays({ game }: SeatState, arrays: Card[][], zone: number, size: number): Card[] {
+  const [name, limit] = [game.zones[zone], game.limits[zone]!];
+  if (size > limit) fail("too-many-cards", `${show(name)} has ${size} cards. The most is ${limit}.`, name);
+  // Each is copied from one with no holes, so that the engine knows that it has none.
+  while (arrays.length <= size)
+    arrays.push(arrays.length ? [...arrays.at(-1)!, game.cards[0]!] : game.cards.slice(0, 0));
+  return arrays[size]!;
+}
+
+/** Takes a copy of the card. A shared one is stamped with the table, as it has no owner. */
+export function takeCard(first: Card, position: number, stamp: number): Card {
+  const card = first.stamp < clock.table ? first : nextCopy(first, stamp);
+  card.state = card.struck = 0;
+  card.stamp = stamp;
+  card.position = position;
+  return card;
+}
+
+function nextCopy(first: Card, stamp: number): Card {
+  const { printed } = first;
+  const last = printed.lastCopy.stamp < clock.table ? first : printed.lastCopy;
+  if (printed.unique && stamp !== clock.table) {
+    if (first.stamp === stamp || printed.lastHolder === stamp) refuseCopy(first, 1);
+    printed.lastHolder = stamp;
+  }
+  if (last.copy >= printed.copies) refuseCopy(first, last.copy);
+  return (printed.lastCopy = last.twin ?? addTwin(last));
+}
+
+function refuseCopy({ printed: { name } }: Card, most: number): never {
+  fail("repeated-card", `${show(name)} is listed too often. The most is ${most}.`, name);
+}
+
+function addTwin(last: Card): Card {
+  const initial = cloneCard(last.initial);
+  dropBits(initial);
+  initial.copy++;
+  return (last.twin = cloneCard(initial));
+}
+
+/** Deals one item of a list to `cards[position]`, and reads what it says about its card. */
+export function dealItem(
+  seat: SeatState,
+  zone: number,
+  named: ByName<Card>,
+  item: unknown,
+  cards: Card[],
+  position: number,
+  stamp: number,
+): Card {
+  const id = typeof item === "string" || !isRecord(item) ? item : item.id;
+  const first = typeof id === "string" ? named[id] : undefined;
+  const card = (cards[position] = takeCard(first ?? refuseCard(seat.game, seat.deck, id, zone), position, stamp));
+  const demands = card.rules & HAS_DEMANDS;
+  if (demands || typeof item !== "string") {
+    const { keys, keysInZone } = card.printed;
+    readKeys(seat, card, (zone && keysInZone) || keys, id === item ? NOTHING : (item as Given), "id", "id", demands);
+  }
+  return card;
+}
+
+/** Reports a card that could not be dealt, and gives one with no name or fields to lie in its place. */
+export function standIn(caught: unknown, seat: SeatState, position: number, path: readonly (string | number)[]): Card {
+  reportAt(caught, seat, path);
+  return Object.assign(newCard(seat.game.cards[0]!), { position });
+}
+
+/** Deals a list whose items may be entries. Of the hand, it also gathers the bits. */
+export function dealList(seat: SeatState, zone: number, listed: readonly unknown[], stamp: number): void {
+  const cards = openZone(seat, zone, listed.length);
+  const named = cardsFor(seat.game, seat.deck, zone);
+  let rules = 0;
+  let matches = 0;
+  seat.listed[zone] = listed;
+  for (let i = 0; i < cards.length; i++) {
+    try {
+      const card = dealItem(seat, zone, named, listed[i], cards, i, stamp);
+      rules |= card.rules;
+      matches |= card.matches;
+    } catch (caught) {
+      cards[i] = standIn(caught, seat, i, [...pathOfZone(seat, zone), i]);
+    }
+  }
+  if (zone) return;
+  seat.hand = cards;
+  seat.rules = rules;
+  seat.matches = matches;
+}

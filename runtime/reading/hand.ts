@@ -1,0 +1,67 @@
+// Reading a hand: every key and card is checked as it is laid out.
+import { fail } from "../error.js";
+import type { Key } from "../model/card.js";
+import { type Deck, deckOf } from "../model/deck.js";
+import { clock, type Given, NO_CARDS, type SeatState } from "../model/seat.js";
+import { dealList, listOf, startTable } from "./deal.js";
+import { isRecord, pathOfCard, pathOfZone, readKeys, reportAt } from "./keys.js";
+
+export const deckFor = ({ game }: SeatState, boxes: unknown): Deck =>
+  boxes === undefined ? game.firstDeck : deckOf(game, boxes);
+
+/** Empties the seat. `given` is undefined for a bare list of cards. */
+export function openSeat(seat: SeatState, deck: Deck, given: Given | undefined): void {
+  const { zones, inputs, game } = seat;
+  seat.deck = deck;
+  seat.stepCount = seat.stepsDone = 0;
+  if (seat.given || seat.table) {
+    for (let i = 1; i < zones.length; i++) zones[i] = NO_CARDS;
+    for (let i = 0; i < inputs.length; i++) inputs[i] = game.defaults[i]!;
+  }
+  seat.given = given;
+}
+
+/** Deals the seat's cards, after its other keys. `alsoKnown` is a key that the caller has read. */
+export function dealSeat(seat: SeatState, hand: unknown, keys: readonly Key[], alsoKnown: string): void {
+  const { game, given } = seat;
+  if (given) readKeys(seat, undefined, keys, given, "cards", alsoKnown, 0);
+  try {
+    const listed = listOf(given ? (given.cards ?? (game.limits[0] ? undefined : [])) : hand, given ? "cards" : "hand");
+    if (game.board) game.board.deal(seat, listed);
+    else dealList(seat, 0, listed, clock.seat);
+  } catch (caught) {
+    reportAt(caught, seat, pathOfZone(seat, 0));
+    dealList(seat, 0, [], clock.seat);
+  }
+}
+
+/** Reads what had to wait until every card was dealt. */
+export function finishReading(seat: SeatState): void {
+  seat.game.checkNeeds?.(seat);
+  for (let i = 0; i < seat.stepCount; i++) {
+    const step = seat.steps[i]!;
+    try {
+      if (step.value != null) step.value = step.choice.parse(seat, step.card, step.value);
+    } catch (caught) {
+      reportAt(caught, seat, [...pathOfCard(seat, step.card), step.choice.key]);
+      seat.steps.splice(i--, 1);
+      seat.stepCount--;
+    }
+  }
+}
+
+/** The cards serve one call at a time. `table` is what the clock said before the caller's objects were read. */
+export function checkUndisturbed(table: number): void {
+  if (table !== clock.table) fail("bad-hand", "A getter of this hand scores another. Pass plain data.");
+}
+
+export function readHand(seat: SeatState, hand: unknown): SeatState {
+  const given = isRecord(hand) ? hand : undefined;
+  const deck = deckFor(seat, given?.boxes);
+  const table = startTable();
+  openSeat(seat, deck, given);
+  dealSeat(seat, hand, seat.game.keys, "boxes");
+  finishReading(seat);
+  checkUndisturbed(table);
+  return seat;
+}

@@ -1,0 +1,102 @@
+// Reading the keys of a card's entry, of a hand or of a table, and saying where a fault lies.
+import { fail, type Path, show, TanteoError } from "../error.js";
+import type { Card, Key } from "../model/card.js";
+import type { Given, SeatState } from "../model/seat.js";
+
+export const NOTHING: Given = {};
+
+export function isRecord(value: unknown): value is Given {
+  return typeof value === "object" && value !== null && !Array.isArray(value);
+}
+
+/** Every key has one shape, which keeps the engine's look-ups quick. */
+export function defineKey(name: string, read: Key["read"], missing?: Key["missing"], about?: unknown): Key {
+  return { name, read, missing, about, met: 0 } as Key;
+}
+
+/** Work for every hand that holds a card. It is a key that no entry can give. */
+export const demand = (missing: NonNullable<Key["missing"]>): Key =>
+  defineKey("", () => refuseKey("", ["id"]), missing);
+
+export function refuseKey(name: string, known: readonly string[], path?: Path): never {
+  const keys = [...new Set(known)].filter(Boolean).map(show).join(", ");
+  const hint = name === "seats" ? " A table goes to scoreTable()." : "";
+  fail("unknown-key", `Unknown key ${show(name)}. Here the keys are ${keys}.${hint}`, name, path);
+}
+
+/** Where a fault goes. `validate` and `options` replace `report`, so as to read on past it. */
+export const faults = {
+  report(error: TanteoError): void {
+    throw error;
+  },
+  /** How many keys have been read. */
+  readings: 0,
+};
+
+/** Reports what was caught while reading the value at `path`. An error that knows its whole path is passed on. */
+export function reportAt(caught: unknown, seat: SeatState, path: Path): void {
+  if (!(caught instanceof TanteoError) || located.has(caught)) throw caught;
+  located.add(caught);
+  caught.path = [...path, ...caught.path];
+  if (seat.table && seat.index >= 0 && !seat.game.sharedKeys.includes(path[0] as string)) {
+    caught.path = ["seats", seat.index, ...caught.path];
+    caught.message = `Seat ${seat.index + 1}: ${caught.message}`;
+  }
+  faults.report(caught);
+}
+
+const located = new WeakSet<TanteoError>();
+
+export const zoneOf = (seat: SeatState, card: Card): number =>
+  seat.zones.findIndex((cards) => cards[card.position] === card);
+
+export const pathOfZone = (seat: SeatState, zone: number): Path => (seat.given ? [seat.game.zones[zone]!] : []);
+
+export function pathOfCard(seat: SeatState, card: Card): Path {
+  const zone = zoneOf(seat, card);
+  return [...pathOfZone(seat, zone), ...((zone === 0 && seat.game.board?.pathOf(card)) || [card.position])];
+}
+
+/**
+ * Reads every key of `given` but the two that the caller has read. With `demands`, it also tells the keys that were
+ * left out. `card` is the one whose entry this is.
+ */
+export function readKeys(
+  seat: SeatState,
+  card: Card | undefined,
+  keys: readonly Key[],
+  given: Given,
+  known: string,
+  alsoKnown: string,
+  demands: number,
+): void {
+  const reading = ++faults.readings;
+  for (const name in given) {
+    if (name === known || name === alsoKnown) continue;
+    const value = given[name];
+    if (value === undefined) continue;
+    try {
+      let i = 0;
+      while (i < keys.length && keys[i]!.name !== name) i++;
+      const key = keys[i] ?? refuseKey(name, [known, alsoKnown, ...keys.map((one) => one.name)]);
+      key.met = reading;
+      key.read(seat, card!, value);
+    } catch (caught) {
+      reportAt(caught, seat, [...(card ? pathOfCard(seat, card) : []), name]);
+    }
+  }
+  // A class keeps its getters where `for … in` does not look.
+  const isPlain = given.constructor === Object;
+  if (isPlain && !demands) return;
+  for (let i = 0; i < keys.length; i++) {
+    const key = keys[i]!;
+    if (key.met === reading) continue;
+    try {
+      const value = isPlain ? undefined : given[key.name];
+      if (value === undefined) key.missing?.(seat, card!);
+      else key.read(seat, card!, value);
+    } catch (caught) {
+      reportAt(caught, seat, [...(card ? pathOfCard(seat, card) : []), ...(key.name ? [key.name] : [])]);
+    }
+  }
+}

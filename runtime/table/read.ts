@@ -1,0 +1,145 @@
+// Several seats, read together.
+import { addStep } from "../choices/steps.js";
+import { fail, show } from "../error.js";
+import type { Key } from "../model/card.js";
+import type { Deck } from "../model/deck.js";
+import { clock, type Game, type Given, type SeatState } from "../model/seat.js";
+import { startTable } from "../reading/deal.js";
+import { checkUndisturbed, dealSeat, deckFor, finishReading, openSeat } from "../reading/hand.js";
+import { defineKey, isRecord, readKeys, reportAt } from "../reading/keys.js";
+import type { Requirement } from "./requirements.js";
+
+export type Order = "highest" | "lowest";
+
+export interface TableRules {
+  readonly players: { readonly min: number; readonly max: number };
+  readonly order: Order;
+  readonly tieBreaks: readonly { readonly order: Order; value(seat: SeatState): number }[];
+  readonly requirements: readonly Requirement[];
+  /** The table inputs that default to the number of seats, and to that of the round. */
+  readonly fromSeats: readonly string[];
+  readonly fromRound: readonly string[];
+  readonly rounds?: {
+    readonly max: number;
+    until?(seat: SeatState): boolean;
+    checkNeeds?(seat: SeatState): void;
+  };
+}
+
+/** Who sits at a table, by seat. */
+export interface Labels {
+  readonly names: (string | undefined)[];
+  readonly teams: (string | undefined)[];
+}
+
+/** The seats of one size of table. They serve table after table. */
+export interface Seating extends Labels {
+  readonly seats: readonly SeatState[];
+  /** It holds what the table shares. */
+  readonly centre: SeatState;
+  readonly seatKeys: readonly Key[];
+  readonly tableKeys: readonly Key[];
+}
+
+const seatings = /* @__PURE__ */ new WeakMap<Game, Seating[]>();
+
+function seatingFor(game: Game, count: number): Seating {
+  let bySize = seatings.get(game);
+  if (!bySize) seatings.set(game, (bySize = []));
+  return (bySize[count] ??= newSeating(game, count));
+}
+
+function labelKey(name: string, labels: (string | undefined)[]): Key {
+  return defineKey(name, (seat: SeatState, _card, given) => {
+    if (typeof given !== "string") fail("bad-value", `${show(name)} must be a text, not ${show(given)}.`, name);
+    labels[seat.index] = given;
+  });
+}
+
+function newSeating(game: Game, count: number): Seating {
+  const seats = Array.from({ length: count }, () => game.newSeat(game));
+  seats.forEach((seat, index) => {
+    const [left, right] = [seats[(index + 1) % count], seats[(index + count - 1) % count]];
+    Object.assign(seat, { index, seats, left, right });
+  });
+  const [names, teams] = [seats.map(() => undefined), seats.map(() => undefined)];
+  const keysIf = (shared: boolean): Key[] => game.keys.filter(({ name }) => game.sharedKeys.includes(name) === shared);
+  return {
+    seats,
+    names,
+    teams,
+    centre: Object.assign(game.newSeat(game), { index: -1, seats }),
+    seatKeys: [...keysIf(false), labelKey("name", names), labelKey("team", teams)],
+    tableKeys: keysIf(true),
+  };
+}
+
+export function seatsOf(given: unknown): readonly unknown[] {
+  const hands = isRecord(given) && given.seats;
+  return Array.isArray(hands) ? hands : fail("bad-hand", 'A table must have a list of "seats".', "seats", ["seats"]);
+}
+
+export function checkSeatCount(count: number, { min, max }: TableRules["players"]): void {
+  if (count < min || count > max)
+    fail("seat-count", `The game takes ${min} to ${max} seats, not ${count}.`, "seats", ["seats"]);
+}
+
+/** A later round is played with the `deck` of the first. */
+export function readTable(game: Game, rules: TableRules, given: unknown, round = 1, deck?: Deck): Seating {
+  const hands = seatsOf(given);
+  const table = given as Given;
+  checkSeatCount(hands.length, rules.players);
+  const seating = seatingFor(game, hands.length);
+  const { seats, centre, names, teams } = seating;
+  deck ??= deckFor(centre, table.boxes);
+  const started = startTable();
+
+  // Every seat is open first, as a card may need a key of each.
+  for (let i = 0; i < seats.length; i++) {
+    const seat = seats[i]!;
+    const hand = hands[i];
+    openSeat(seat, deck, isRecord(hand) ? hand : undefined);
+    seat.table = table;
+    seat.before = 0;
+    names[i] = teams[i] = undefined;
+  }
+  openSeat(centre, deck, (centre.table = table));
+  readKeys(centre, undefined, seating.tableKeys, table, "seats", "boxes", 0);
+  if (seating.tableKeys.length > 0) share(seating, rules, round);
+  for (let i = 0; i < seats.length; i++) {
+    clock.seat += +(i > 0);
+    dealSeat(seats[i]!, hands[i], seating.seatKeys, "cards");
+  }
+  for (let i = 0; i < seats.length; i++) finishReading(seats[i]!);
+  checkUndisturbed(started);
+  return seating;
+}
+
+function supply({ centre, tableKeys }: Seating, names: readonly string[], value: number): void {
+  for (const name of names) {
+    try {
+      if (centre.table![name] === undefined)
+        tableKeys.find((key) => key.name === name)!.read(centre, centre.hand[0]!, value);
+    } catch (caught) {
+      reportAt(caught, centre, [name]);
+    }
+  }
+}
+
+/** Gives every seat the shared zones, the choices made on their cards, and the table's inputs. */
+function share(seating: Seating, { fromSeats, fromRound }: TableRules, round: number): void {
+  const { centre, seats } = seating;
+  supply(seating, fromSeats, seats.length);
+  supply(seating, fromRound, round);
+  for (const seat of seats) {
+    for (let zone = 1; zone < centre.zones.length; zone++) {
+      seat.zones[zone] = centre.zones[zone]!;
+      seat.listed[zone] = centre.listed[zone]!;
+    }
+    for (let input = 0; input < centre.inputs.length; input++) seat.inputs[input] = centre.inputs[input]!;
+    for (let i = 0; i < centre.stepCount; i++) {
+      const { card, choice, value } = centre.steps[i]!;
+      addStep(seat, card, choice, value);
+    }
+  }
+}

@@ -3,7 +3,7 @@ import { beforeAll, expect, test } from "vitest";
 import { loadGame } from "../support/compile.js";
 import { outcome } from "../support/outcome.js";
 import { projectPath } from "../support/paths.js";
-import { harbour } from "./game.js";
+import { boundedGrid, harbour, openGrid, tricks, wood } from "./game.js";
 
 let module;
 beforeAll(async () => {
@@ -16,14 +16,27 @@ test("describes the game", () => {
   expect(module.game).toEqual({
     title: "Harbour */ ${x}",
     manifest: { id: "harbour", version: "2" },
+    fingerprint: expect.stringMatching(/^[\da-f]{16}$/),
     boxes: ["base", "storms"],
+    slots: [],
+    grid: null,
+    rounds: null,
     zones: [
-      { name: "wrecks", scoring: false, shared: true },
-      { name: "trophies", scoring: true, shared: false },
+      { name: "wrecks", scoring: false, shared: true, maxCards: null },
+      { name: "trophies", scoring: true, shared: false, maxCards: null },
     ],
     inputs: [
-      { name: "tide", type: "integer", min: 0, max: 3, default: 1, per: "table", fromSeats: false },
-      { name: "captain", type: "boolean", min: 0, max: 1, default: false, per: "seat", fromSeats: false },
+      { name: "tide", type: "integer", min: 0, max: 3, default: 1, per: "table", fromSeats: false, fromRound: false },
+      {
+        name: "captain",
+        type: "boolean",
+        min: 0,
+        max: 1,
+        default: false,
+        per: "seat",
+        fromSeats: false,
+        fromRound: false,
+      },
     ],
     players: { min: 2, max: 4 },
     order: "highest",
@@ -35,6 +48,25 @@ test("describes the game", () => {
     cardOrderCounts: false,
     needs: { zones: [], inputs: [], table: false },
   });
+});
+
+test("describes slots, grids, rounds and text inputs", async () => {
+  const [forest, open, bounded, rounds] = await Promise.all(
+    [wood, openGrid, boundedGrid, tricks].map((game) => loadGame(game)),
+  );
+  expect(forest.game.slots).toEqual([
+    { name: "top", min: 0, max: null, loose: false },
+    { name: "left", min: 0, max: 1, loose: false },
+    { name: "moss", min: 1, max: 2, loose: true },
+  ]);
+  expect(forest.cardInfo("oak")).toMatchObject({ slots: ["top", "left"], fits: [] });
+  expect(forest.cardInfo("owl")).toMatchObject({ slots: [], fits: ["top"] });
+  expect(forest.cardInfo("owl").inputs).toEqual([
+    { name: "symbol", type: "text", options: ["oak", "ash"], when: "read" },
+  ]);
+  expect([open.game.grid, bounded.game.grid]).toEqual([openGrid.grid, boundedGrid.grid]);
+  expect(rounds.game).toMatchObject({ rounds: { max: 3 }, inputs: [{ fromRound: false }, { fromRound: true }] });
+  expect(rounds.cardsInPlay()).toEqual([]);
 });
 
 test("gives the printing that is in play", () => {
@@ -111,7 +143,7 @@ test("an app that only scores ships no texts, layouts or card data", async () =>
     };
     const { metafile } = await build({ stdin, bundle: true, format: "esm", write: false, metafile: true });
     const inputs = Object.entries(Object.values(metafile.outputs)[0].inputs);
-    return inputs.filter(([path, { bytesInOutput }]) => /(data|display)\.ts$/.test(path) && bytesInOutput > 0).length;
+    return inputs.filter(([path, { bytesInOutput }]) => /\/(data|display)\b/.test(path) && bytesInOutput > 0).length;
   };
   expect([await bundle("score"), await bundle("cardName")]).toEqual([0, 2]);
 });

@@ -39,16 +39,17 @@ test("no type is told from another by a number", async () => {
   }
 });
 
-test("a new first card only adds a few lines to the types and data", async () => {
-  const linesOf = async (game) => {
-    const files = await compileGame(game, { format: true });
-    return (textOf(files, "types") + textOf(files, "data")).split("\n");
+test("a new first card only adds to the types and data", async () => {
+  const piecesOf = async (game) => {
+    const files = await compileGame(game);
+    return (textOf(files, "types") + textOf(files, "data")).split(/[,|=:[\n]/).map((piece) => piece.trim());
   };
   const game = structuredClone(bundledGame("fantasy-realms"));
-  const before = await linesOf(game);
+  const before = await piecesOf(game);
   game.boxes[0].cards.unshift({ id: "oasis", points: 3, type: "land", unique: true, bonus: { expr: "hand.length" } });
-  const after = await linesOf(game);
+  const after = await piecesOf(game);
   const kept = new Set(after);
-  expect(before.filter((line) => !kept.has(line))).toEqual([]);
-  expect(after.length - before.length).toBeLessThan(10);
+  const fingerprint = expect.stringMatching(/^"[\da-f]{16}"$/);
+  expect(before.filter((piece) => !kept.has(piece))).toEqual([fingerprint]);
+  expect(after.length - before.length).toBeLessThan(20);
 });

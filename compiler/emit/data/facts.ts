@@ -5,7 +5,7 @@ import { requirementClasses } from "../../analyse/requirement-classes.js";
 import { fingerprintOf } from "../../check/fingerprint.js";
 import type { Card, Game, Input } from "../../tree/game.js";
 import { type Code, json, list, object } from "../code.js";
-import { paintsOf } from "./looks.js";
+import { paintsByCard } from "./looks.js";
 
 const inputData = ({ name, type, min, max, options, default: fallback }: Input) => ({
   name,
@@ -80,8 +80,9 @@ export function cardTableData(game: Game): Code {
     const mayBeBlank = name !== "metadata" || values.some(({ text }) => text === json(blank).text);
     return { name, values, usual: usualOf(values, mayBeBlank ? json(blank) : (values[0] ?? json(blank))) };
   });
+  const paints = paintsByCard(game);
   const rows = game.cards.map((card, i) => {
-    const colors = paintsOf(game, card);
+    const colors = paints[i] ?? [];
     return object([
       ["id", card.id],
       ["box", game.boxes[card.box]],

@@ -1,6 +1,7 @@
 // The game's layouts and colours, with their defaults filled in.
-import { matchesAsPrinted } from "../../analyse/index.js";
-import type { Card, ColorLayer, Game, LayoutPart, View } from "../../tree/game.js";
+import { matchesAsPrinted, membersOf, only } from "../../analyse/sets.js";
+import { CardSets } from "../../tree/card-sets.js";
+import type { ColorLayer, Game, LayoutPart, View } from "../../tree/game.js";
 import { type Code, json } from "../code.js";
 
 const NAME: LayoutPart = { type: "text", value: "%name%", style: "title", label: false };
@@ -15,14 +16,23 @@ const DEFAULT_VIEWS = {
 const DEFAULT_SPACE = 8;
 const DEFAULT_BORDER = 1;
 
-/** In each layer, the first option that matches, numbered across all layers. */
-export function paintsOf(game: Game, card: Card): number[] {
-  let offset = 0;
-  return game.layouts.colors.flatMap(({ options }) => {
-    const found = options.findIndex(({ filter }) => matchesAsPrinted(filter, card));
-    offset += options.length;
-    return found < 0 ? [] : offset - options.length + found;
-  });
+/** For each card, the first option of each layer that matches it, numbered across all layers. */
+export function paintsByCard(game: Game): number[][] {
+  const paints = game.cards.map((): number[] => []);
+  const sets = new CardSets(game.cards.map(({ values }) => ({ field: (field) => values.get(field) ?? null })));
+  let paint = 0;
+  for (const { options } of game.layouts.colors) {
+    let unpainted = sets.all;
+    for (const { filter } of options) {
+      const likely = membersOf(game, unpainted & sets.mayPass(filter.test, { candidate: filter.variable }));
+      for (const card of likely.filter((one) => matchesAsPrinted(filter, one))) {
+        paints[card.index]?.push(paint);
+        unpainted &= ~only(card);
+      }
+      paint++;
+    }
+  }
+  return paints;
 }
 
 function paintData({ type, views, themes, options }: ColorLayer): unknown[] {

@@ -89,9 +89,7 @@ export function exactItems(game: Game, aliases: Aliases, prefix: "" | "Open"): L
   const cell = game.grid ? [{ name: "at", type: identifier("Cell"), optional: game.grid.columns !== undefined }] : [];
   const placeOf = (card: Card): Property[] => [...cell, ...slots.filter(({ name }) => card.slots.includes(name))];
   const loose = new Set(game.slots.flatMap(({ name, loose }) => (loose ? name : [])));
-  const unattached = cardsIn(game, HAND).filter(
-    ({ fits }) => fits.length === 0 || fits.some((name) => loose.has(name)),
-  );
+  const unattached = cardsIn(game, HAND).filter(({ fits }) => fits.every((name) => loose.has(name)));
   const doc = "A card in `cards`: its id, or its id with what the player says about it.";
   const entry = aliases.declare(prefix, "Entry", entriesOf(unattached, hand, true, placeOf), prefix ? undefined : doc);
   return { entry, zones: new Map(game.zones.map((zone) => [zone, zoneItem(zone)])) };

@@ -1,6 +1,7 @@
 // The keys of one card's entry: its choices, inputs and counts.
 import { copyTargets, matchingCards } from "../../analyse/index.js";
 import { choiceKeys } from "../../analyse/order.js";
+import { copiesRules } from "../../analyse/sets.js";
 import type { Filter, Type } from "../../tree/expression.js";
 import type { Card, Choice, Game, Input } from "../../tree/game.js";
 import { type Code, code, identifier } from "../code.js";
@@ -36,8 +37,6 @@ const inputsOf = ({ inputs }: Card, inHand: boolean): Property[] =>
   inputs
     .filter(({ ofEveryCard }) => inHand || !ofEveryCard)
     .map((input) => (input.whenRead ? optional(inputProperty(input)) : inputProperty(input)));
-
-const copiesRules = ({ copy }: Card): boolean => copy !== undefined && (copy.takes.bonus || copy.takes.penalty);
 
 export class EntryKeys {
   private readonly game: Game;

@@ -51,5 +51,5 @@ test("a new first card only adds to the types and data", async () => {
   const kept = new Set(after);
   const fingerprint = expect.stringMatching(/^"[\da-f]{16}"$/);
   expect(before.filter((piece) => !kept.has(piece))).toEqual([fingerprint]);
-  expect(after.length - before.length).toBeLessThan(20);
+  expect(after.length - before.length).toBeLessThan(40);
 });

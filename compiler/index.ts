@@ -7,7 +7,7 @@ export type { GameSource, ModSource } from "./check/source.js";
 export { compile, type Compilation, type CompileOptions, type OutputFile } from "./compile.js";
 export { formatDiagnostic, type Code, type Diagnostic, type SourceFile } from "./diagnostics/index.js";
 export type { GameFile } from "./schema/game-file.gen.js";
-export { sheetsNamedIn } from "./sheets/index.js";
+export { sheetsNamedIn } from "./sheets/references.js";
 
 /** Every error and warning of a game. */
 export const check: (source: GameSource) => { readonly diagnostics: Diagnostic[] } = checkGame;

@@ -7,6 +7,7 @@ import { watchGames } from "../games/watch.js";
 
 interface BuildOptions {
   readonly out: string;
+  readonly emit: "ts" | "js" | "cjs";
   readonly mod?: string[];
   readonly check?: boolean;
   readonly watch?: boolean;
@@ -17,7 +18,12 @@ export function register(program: Command): void {
     .command("build")
     .description("compile games to typed TypeScript modules")
     .addArgument(gamesArgument())
-    .requiredOption("--out <dir>", "write <name>/index.ts for each game here, and one copy of the runtime", folderName)
+    .requiredOption("--out <dir>", "write <name>/index.ts for each game here", folderName)
+    .addOption(
+      new Option("--emit <language>", "TypeScript, or JavaScript with declarations")
+        .choices(["ts", "js", "cjs"])
+        .default("ts"),
+    )
     .addOption(modOption())
     .option("--check", "write nothing, and fail if the output is out of date")
     .addOption(new Option("--watch", "build again after each change").conflicts("check"))
@@ -30,8 +36,8 @@ export function register(program: Command): void {
     });
 }
 
-async function build(games: readonly GameLocation[], { out, check }: BuildOptions): Promise<void> {
-  const plan = planOutput(out, await compileGames(games));
+async function build(games: readonly GameLocation[], { out, emit, check }: BuildOptions): Promise<void> {
+  const plan = planOutput(out, await compileGames(games, { emit }));
   const changed = changedPaths(plan);
   if (check && changed.length > 0) {
     for (const path of changed) printNote(`out of date: ${path}`);

@@ -1,12 +1,11 @@
 import { filesOf } from "../../compiler/check/index.js";
 import { compile, type CompileOptions, type OutputFile } from "../../compiler/compile.js";
-import { RUNTIME_FOLDER } from "../../compiler/marker.js";
 import { InputError, readSource, type GameLocation } from "../../disk/index.js";
 import { reportDiagnostics } from "../reports/diagnostics.js";
 
 /** Letter case tells nothing apart on macOS and Windows. */
 function refuseSharedFolders(games: readonly GameLocation[]): void {
-  const owners = new Map([[RUNTIME_FOLDER, "the runtime"]]);
+  const owners = new Map<string, string>();
   for (const { name, file } of games) {
     const owner = owners.get(name.toLowerCase());
     if (owner !== undefined) throw new InputError(`${file} and ${owner} would share the folder ${name}. Rename one.`);
@@ -25,6 +24,5 @@ export async function compileGames(
   for (const source of sources) results.push(await compile(source, options));
   const diagnostics = results.flatMap((result) => result.diagnostics);
   reportDiagnostics(diagnostics, sources.flatMap(filesOf));
-  // Every game brings the same runtime.
-  return [...new Map(results.flatMap(({ files }) => files).map((file) => [file.path, file])).values()];
+  return results.flatMap(({ files }) => files);
 }

@@ -14,16 +14,12 @@ export async function urlOfGame(game: GameLocation): Promise<string> {
   if (game.bundled && game.mods.length === 0) {
     return pathToFileURL(packagePath("dist", "generated", game.name, "index.js")).href;
   }
-  const [{ compileGames }, { transpile }] = await Promise.all([
-    import("./compile.js"),
-    import("../../compiler/transpile.js"),
-  ]);
-  const files = await transpile(await compileGames([game], { format: false }));
+  const { compileGames } = await import("./compile.js");
+  const files = await compileGames([game], { emit: "js", declarations: false });
 
   const folder = mkdtempSync(join(tmpdir(), "tanteo-"));
   process.on("exit", () => rmSync(folder, { recursive: true, force: true }));
-  const manifest = { path: "package.json", text: '{ "type": "module" }\n' };
-  writeAll([manifest, ...files].map(({ path, text }) => ({ path: join(folder, path), text })));
+  writeAll(files.map(({ path, text }) => ({ path: join(folder, path), text })));
   return pathToFileURL(join(folder, game.name, "index.js")).href;
 }
 

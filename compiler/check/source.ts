@@ -1,5 +1,5 @@
 import type { SourceFile } from "../diagnostics/index.js";
-import type { Sheets } from "../sheets/index.js";
+import type { Sheets } from "../sheets/references.js";
 
 export interface ModSource {
   /** `modinfo.json` */

@@ -3,6 +3,11 @@ import { commentText } from "../emit/code.js";
 import type { LinkedFile } from "./link.js";
 import { structureOf } from "./structure.js";
 
+export interface PrintedFile {
+  readonly path: string;
+  readonly text: string;
+}
+
 /** The standalone build with two plugins loads faster than the whole formatter, and reads no configuration. */
 async function loadFormatter(): Promise<(text: string) => Promise<string>> {
   const [{ format }, ...plugins] = await Promise.all([
@@ -16,7 +21,7 @@ async function loadFormatter(): Promise<(text: string) => Promise<string>> {
 export async function print(
   linked: readonly LinkedFile[],
   { format }: { readonly format: boolean },
-): Promise<{ path: string; text: string }[]> {
+): Promise<PrintedFile[]> {
   const [library, formatter] = await Promise.all([import("ts-morph"), format ? loadFormatter() : undefined]);
   const files = [];
   for (const file of linked) {

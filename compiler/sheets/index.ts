@@ -1,6 +1,6 @@
 // Puts the cards of spreadsheets in the place of their paths, so that every later stage sees an ordinary game file.
 import { MAX_FINDINGS, type Finding, type PathSite } from "../diagnostics/finding.js";
-import { quote, type Path, type SourceFile } from "../diagnostics/index.js";
+import { quote, type Path } from "../diagnostics/index.js";
 import { isRemoval, type Layer } from "../mods/layer.js";
 import { nearNameWarner } from "../mods/near-names.js";
 import { parseCsv, type Table } from "../parse/csv.js";
@@ -8,12 +8,9 @@ import { childOf, emptyObject, isObject, setAt, valueAt, type Json, type JsonObj
 import { MAX_CARDS } from "../schema/limits.js";
 import { cardsIn, type SheetCard } from "./cards.js";
 import { columnOf, noteSpellings, type Spellings } from "./columns.js";
-import { cardListsOf, namesSheet } from "./references.js";
+import { cardListsOf, namesSheet, type Sheets } from "./references.js";
 
 export { sheetsNamedIn } from "./references.js";
-
-/** Spreadsheets, by the path that a game file gives for each. */
-export type Sheets = Readonly<Record<string, SourceFile>>;
 
 type Site = Layer["site"];
 

@@ -3,6 +3,9 @@ import type { SourceFile } from "../diagnostics/index.js";
 import { parseJson } from "../parse/json.js";
 import { childOf, type Json } from "../parse/value.js";
 
+/** Spreadsheets, by the path that a game file gives for each. */
+export type Sheets = Readonly<Record<string, SourceFile>>;
+
 const EXTENSIONS = "csv|tsv|txt";
 
 export const namesSheet = (item: Json): item is string =>

@@ -26,13 +26,17 @@ function licencesOf(chunks: readonly OutputChunk[]): string {
 }
 
 /** Every version of Node that the package supports can `require` an ES module. */
-const forRequire = (module: string): OutputFile => ({
-  path: `${CJS}/${module}.js`,
-  text: `module.exports = require("../../${module}.js");\n`,
-});
+function forRequire({ fileName, exports }: OutputChunk): OutputFile {
+  const lines = [
+    'Object.defineProperty(exports, "__esModule", { value: true });',
+    `const loaded = require("../../${fileName}");`,
+    ...exports.map((name) => `exports.${name} = loaded.${name};`),
+  ];
+  return { path: `${CJS}/${fileName}`, text: `${lines.join("\n")}\n` };
+}
 
 export async function bundleTools(): Promise<OutputFile[]> {
-  const sources = [...TOOLS, "search/worker"].map((module) => [module, `${module}.ts`] as const);
+  const sources = [...TOOLS, "search/worker", "plugin/loader"].map((module) => [module, `${module}.ts`] as const);
   const chunks = await bundle({
     input: { ...Object.fromEntries(sources), [COMMAND]: "cli/main.ts" },
     // With "node", every chunk would import `node:module`, and the compiler could not be bundled for a browser.
@@ -62,7 +66,7 @@ export async function bundleTools(): Promise<OutputFile[]> {
   chunks.sort((a, b) => Number(a.name === COMMAND) - Number(b.name === COMMAND));
   return [
     { path: "LICENSES.md", text: licencesOf(chunks) },
-    ...TOOLS.map(forRequire),
+    ...chunks.filter(({ name }) => TOOLS.includes(name)).map(forRequire),
     ...chunks.map(({ fileName, code }) => ({ path: fileName, text: code })),
   ];
 }

@@ -3,10 +3,9 @@ import { compileFunction } from "node:vm";
 import { transformSync } from "esbuild";
 import { compile } from "../../compiler/compile.js";
 import { formatDiagnostic } from "../../compiler/diagnostics/index.js";
-import { RUNTIME_FOLDER } from "../../compiler/marker.js";
 import * as runtime from "../../runtime/index.js";
 
-const runtimeImport = `../${RUNTIME_FOLDER}/index.js`;
+const runtimeImport = "../tanteo-runtime/index.js";
 
 const fileOf = (path, content) => ({
   path,

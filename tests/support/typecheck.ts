@@ -3,7 +3,6 @@ import { spawnSync } from "node:child_process";
 import { cpSync, mkdirSync, mkdtempSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { dirname, join } from "node:path";
-import { RUNTIME_FOLDER } from "../../compiler/marker.js";
 import { projectPath } from "./paths.js";
 
 const strictest = {
@@ -30,7 +29,7 @@ const resolutions = {
 export function typeErrors(files, modes = Object.keys(resolutions)) {
   const folder = mkdtempSync(join(tmpdir(), "tanteo-tsc-"));
   try {
-    cpSync(projectPath("runtime"), join(folder, RUNTIME_FOLDER), {
+    cpSync(projectPath("runtime"), join(folder, "tanteo-runtime"), {
       recursive: true,
       filter: (path) => !path.endsWith(".test.ts"),
     });

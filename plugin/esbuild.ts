@@ -1,10 +1,10 @@
-import { createEsbuildPlugin } from "unplugin";
+// The entry point `tanteo/esbuild`.
 import type { Plugin } from "esbuild";
+import plugins from "./index.js";
 import type { PluginOptions } from "./options.js";
-import { factory } from "./unplugin.js";
 
 export type { PluginOptions };
 
 export default function tanteo(options?: PluginOptions): Plugin {
-  return createEsbuildPlugin(factory)(options);
+  return plugins.esbuild(options);
 }

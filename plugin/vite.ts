@@ -1,11 +1,10 @@
-import { createVitePlugin } from "unplugin";
+// The entry point `tanteo/vite`.
 import type { Plugin } from "vite";
+import plugins from "./index.js";
 import type { PluginOptions } from "./options.js";
-import { factory } from "./unplugin.js";
 
 export type { PluginOptions };
 
 export default function tanteo(options?: PluginOptions): Plugin {
-  // A factory of one plugin gives one, though unplugin's types allow a list.
-  return createVitePlugin(factory)(options) as Plugin;
+  return plugins.vite(options) as Plugin;
 }

@@ -1,0 +1,62 @@
+// A game on disk as one JavaScript module, for any bundler.
+import { statSync } from "node:fs";
+import { extname } from "node:path";
+import { isDeepStrictEqual } from "node:util";
+import { filesOf, type GameSource } from "../compiler/check/index.js";
+import { compile, type Compilation } from "../compiler/compile.js";
+import { formatDiagnostic, isError, type Diagnostic } from "../compiler/diagnostics/index.js";
+import { isOutdated, pathsOf, readSource, writeAll, type GameLocation } from "../disk/index.js";
+import type { PluginOptions } from "./options.js";
+
+/** A diagnostic, with its text for a terminal. */
+export type Message = Diagnostic & { readonly framed: string };
+
+export interface LoadedGame {
+  /** Empty if there is an error. */
+  readonly code: string;
+  readonly errors: readonly Message[];
+  readonly warnings: readonly Message[];
+}
+
+/** By game file. Some bundlers load every module again after any change. */
+const latest = new Map<string, { source: GameSource; compilation: Promise<Compilation> }>();
+
+function compileIfChanged(file: string, source: GameSource): Promise<Compilation> {
+  const last = latest.get(file);
+  if (last && isDeepStrictEqual(last.source, source)) return last.compilation;
+  const compilation = compile(source, { emit: "js", format: false });
+  latest.set(file, { source, compilation });
+  return compilation;
+}
+
+export async function loadGame(game: GameLocation, { types = true }: PluginOptions): Promise<LoadedGame> {
+  const source = readSource(game);
+  const { files, diagnostics } = await compileIfChanged(game.file, source);
+  const textOf = (name: string) => files.find(({ path }) => path.endsWith(`/${name}`))?.text ?? "";
+
+  // TypeScript takes the types of `game.json` from a `game.d.json.ts` beside it.
+  const declarations = { path: game.file.replace(/\.\w+$/, ".d$&.ts"), text: textOf("index.d.ts") };
+  if (types && files.length > 0 && isOutdated(declarations)) writeAll([declarations]);
+
+  const sources = filesOf(source);
+  const messages = diagnostics.map((one) => ({ ...one, framed: formatDiagnostic(one, { files: sources }) }));
+  return {
+    code: textOf("index.js"),
+    errors: messages.filter(isError),
+    warnings: messages.filter((one) => !isError(one)),
+  };
+}
+
+/** For a bundler that stops at the first error, which must then carry them all. */
+export const allOf = (errors: readonly Message[]): string => errors.map(({ framed }) => framed).join("\n\n");
+
+/** Bundlers count columns from 0. */
+export const placeOf = ({ file, line, column }: Diagnostic) => ({ file, line, column: column - 1 });
+
+/** What to watch. A path that is not there yet counts as a folder if it has no extension. */
+export function watchedPaths(game: GameLocation): { path: string; exists: boolean; isFolder: boolean }[] {
+  return pathsOf(game).map((path) => {
+    const found = statSync(path, { throwIfNoEntry: false });
+    return { path, exists: found !== undefined, isFolder: found?.isDirectory() ?? extname(path) === "" };
+  });
+}

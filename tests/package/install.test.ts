@@ -1,28 +1,16 @@
-// The package as it is published, in a project that has nothing else.
-import { readFileSync, rmSync } from "node:fs";
+// The package as it is published, in a project that has nothing else. `npm run toolchains` goes on from here.
+import { lstatSync, readdirSync, readFileSync, rmSync } from "node:fs";
+import { join } from "node:path";
 import { publint } from "publint";
 import { expect, test } from "vitest";
-import { packagePath } from "../../disk/package.js";
+import { bundledGames, packagePath } from "../../disk/index.js";
 import { project, TSC } from "../cli/project.js";
 
-const STRICT = {
-  strict: true,
-  noUncheckedIndexedAccess: true,
-  exactOptionalPropertyTypes: true,
-  noUnusedLocals: true,
-  verbatimModuleSyntax: true,
-  target: "es2023",
-  rootDir: "src",
-  outDir: "app",
-};
+const STRICT = { strict: true, target: "es2023", module: "nodenext", rootDir: "src", outDir: "app" };
 
 const FILES = {
   "package.json": { private: true, type: "module" },
-  "nodenext.json": { compilerOptions: { ...STRICT, module: "nodenext" }, include: ["src"] },
-  "bundler.json": {
-    compilerOptions: { ...STRICT, module: "preserve", moduleResolution: "bundler", noEmit: true },
-    include: ["src"],
-  },
+  "tsconfig.json": { compilerOptions: STRICT, include: ["src"] },
   "src/own.ts": `
     import { score, type CardId } from "./games/orchard/index.js";
     const hand: CardId[] = ["apple", "apple", "bee"];
@@ -30,18 +18,28 @@ const FILES = {
     // @ts-expect-error
     export const mistyped = () => score(["aple"]);`,
   "src/entries.ts": `
-    import { compile } from "tanteo";
-    import tanteo from "tanteo/esbuild";
+    import { compile, type GameFile } from "tanteo";
     import { score } from "tanteo/games/fantasy-realms";
     import { TanteoError } from "tanteo/runtime";
-    const { diagnostics } = await compile({ name: "empty", game: { path: "empty.json", text: "[]" } });
-    console.log(score(["king", "queen", "knights"]), diagnostics[0]?.severity, tanteo().name, TanteoError.name);`,
+    import { search } from "tanteo/search";
+    import { refusal } from "./required.cjs";
+    const game: GameFile = { game: "Gems", boxes: [{ name: "base", cards: ["cards.csv", { id: "gem", points: 1 }] }] };
+    // @ts-expect-error
+    export const mistyped: GameFile = { game: "Gems", boxes: [{ name: "base", cards: [{ id: "gem", pionts: 1 }] }] };
+    const { diagnostics } = await compile({ name: "gems", game: { path: "gems.json", text: JSON.stringify(game) } });
+    const { max } = await search(import.meta.resolve("tanteo/games/fantasy-realms"), { size: 1, threads: 2 });
+    console.log(score(["king", "queen", "knights"]), diagnostics[0]?.severity, max, refusal() instanceof TanteoError);`,
+  "src/required.cts": `
+    import { score } from "tanteo/games/fantasy-realms";
+    export function refusal(): unknown {
+      try { return score(["king", "king"]); } catch (error) { return error; }
+    }`,
 };
 
-test("the tarball installs, builds a game that type-checks and scores, and is not needed by the app", async () => {
+test("the tarball is light and well formed, builds a game that type-checks and scores, and is not needed by the app", async () => {
   const { run, node, path, root } = project(FILES);
-  const passes = (result: ReturnType<typeof run>) => {
-    expect(result, result.stdout + result.stderr).toMatchObject({ status: 0 });
+  const passes = (result) => {
+    expect(result.status, result.stdout + result.stderr).toBe(0);
     return result.stdout;
   };
 
@@ -50,9 +48,23 @@ test("the tarball installs, builds a game that type-checks and scores, and is no
   expect(files.filter(({ path }) => /^(tests|bench|docs)\/|\.test\./.test(path))).toEqual([]);
   const tarball = new Uint8Array(readFileSync(path(filename))).buffer;
   expect((await publint({ pack: { tarball }, strict: true })).messages).toEqual([]);
+  const games = bundledGames().map((name) => `games/${name}`);
+  passes(
+    run(packagePath("node_modules", ".bin", "attw"), [
+      filename,
+      "--no-definitely-typed",
+      "--include-entrypoints",
+      ...games,
+    ]),
+  );
 
   passes(run("npm", ["install", "--save-dev", "--prefer-offline", "--no-audit", path(filename)]));
-  const tanteo = (...args: string[]) => passes(run(path("node_modules/.bin/tanteo"), args));
+  const installed = readdirSync(path("node_modules"), { recursive: true, encoding: "utf8" });
+  const onDisk = installed.map((name) => lstatSync(join(path("node_modules"), name)).blocks * 512);
+  expect(onDisk.reduce((sum, size) => sum + size)).toBeLessThanOrEqual(45e6);
+  expect(installed.filter((name) => /\.(node|exe)$|esbuild$/.test(name))).toHaveLength(1);
+
+  const tanteo = (...args) => passes(run(path("node_modules/.bin/tanteo"), args));
   tanteo("init", "orchard");
   tanteo("build", "orchard", "--out", "src/games");
   expect(tanteo("score", "orchard", "apple", "bee")).toMatch(/Total +6\n/);
@@ -60,10 +72,10 @@ test("the tarball installs, builds a game that type-checks and scores, and is no
   tanteo("pad", "orchard", "--out", "site");
   expect(JSON.parse(tanteo("search", "orchard", "--size", "1", "--json")).max).toBe(9);
 
-  passes(node(TSC, "-p", "bundler.json"));
-  passes(node(TSC, "-p", "nodenext.json"));
-  expect(passes(node("app/entries.js"))).toBe("74 error tanteo TanteoError\n");
-  expect(passes(node("-p", 'require("tanteo/schema.json").type'))).toBe("object\n");
+  passes(node(TSC));
+  expect(passes(node("app/entries.js"))).toBe("74 error 52 true\n");
+  const required = 'require("tanteo/mod-schema.json").type + " " + require("tanteo/esbuild").default().name';
+  expect(passes(node("-p", required))).toBe("object tanteo\n");
 
   rmSync(path("node_modules"), { recursive: true });
   expect(passes(node("app/own.js"))).toBe("11\n");

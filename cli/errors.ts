@@ -10,9 +10,9 @@ export function isRefusal(error: unknown): error is TanteoError {
   return error instanceof Error && error.name === "TanteoError";
 }
 
-/** A message that starts with its place, as in `seats[1].cards[3]`. In a lone hand, naming the card or key is enough. */
-export function atPath(path: readonly (string | number)[] = [], message: string): string {
+/** A message that ends with its place, such as `seats[1].cards[3]`. In a lone hand, naming the card or key is enough. */
+export function atPath(path: readonly (string | number)[], message: string): string {
   if (path.length < 2 || (path[0] !== "seats" && path[0] !== "rounds")) return message;
   const steps = path.map((key) => (typeof key === "number" ? `[${key}]` : `.${key.slice(0, 80)}`));
-  return `${steps.join("").slice(1)}: ${message}`;
+  return `${message} (At ${steps.join("").slice(1)})`;
 }

@@ -9,6 +9,7 @@ import { entriesOf, isRecord, isRounds, isTable, type Given } from "./given.js";
 import type { GameModule } from "../games/load.js";
 
 const MOST_LISTED = 12;
+const SEE_OPTIONS = "See options().";
 
 function listed(values: readonly (string | number)[]): string {
   const shown = values.slice(0, MOST_LISTED).map((value) => JSON.stringify(value));
@@ -42,8 +43,11 @@ function legalChoices(module: GameModule, given: Given, path: Path): string | un
   }
 }
 
-function adviceOn({ code, subject, path = [] }: TanteoError, module: GameModule, given: Given): string | undefined {
+function adviceOn({ code, message, subject, path }: TanteoError, module: GameModule, given: Given): string | undefined {
   if (code === "illegal-choice") return legalChoices(module, given, path);
+  if (code === "missing-value" && message.endsWith(SEE_OPTIONS)) {
+    return `${legalChoices(module, given, path) ?? ""} With --best it is chosen for you.`.trim();
+  }
   if (typeof subject !== "string") return undefined;
   if (code !== "unknown-card") return undefined;
   return didYouMean(
@@ -81,7 +85,8 @@ function flagsFor({ code, subject }: TanteoError, module: GameModule, hand: Give
   }
   const input = [...game.inputs, ...deck.flatMap(({ inputs }) => inputs)].find(({ name }) => name === subject);
   const isCount = deck.some(({ counts }) => counts.some(({ name }) => name === subject));
-  return input || isCount ? `Give --set ${subject}=${formOf(input)}.` : undefined;
+  const whose = game.inputs.some((each) => each === input) ? "" : " for every card, or write this one in JSON";
+  return input || isCount ? `Give --set ${subject}=${formOf(input)}${whose}.` : undefined;
 }
 
 /** The same error. The refusal of a hand that was typed as words says how to mend it on the command line. */

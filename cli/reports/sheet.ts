@@ -40,7 +40,7 @@ function reasonsFor(card: CardExplanation, say: Wording): string[] {
   return [
     card.copied === undefined ? [] : `copies ${say.card(card.copied)}`,
     by(`turned into ${card.types.map(say.text).join(", ")}`, card.convertedBy),
-    (card.changes ?? []).flatMap(({ field, from, to, by: changer }) =>
+    card.changes.flatMap(({ field, from, to, by: changer }) =>
       by(`${say.text(field)} changed from ${say.value(from)} to ${say.value(to)}`, [changer]),
     ),
     by(

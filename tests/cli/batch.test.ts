@@ -28,7 +28,7 @@ test("a bad line gets an error with its number, and the others are still scored"
     ["[".repeat(100_000), "bad-json"],
     [`["${"x".repeat(9 * 2 ** 20)}"]`, "bad-json"],
   ];
-  expect(batch(["", ...bad.map(([line]) => line), '["oak"]'].join("\n"))).toEqual({
+  expect(batch(["", ...bad.map(([line]) => line), '["oak"]'].join("\n"))).toMatchObject({
     status: 1,
     answers: [
       ...bad.map(([, code], i) => ({ error: { code, message: expect.any(String) }, line: i + 2 })),

@@ -51,8 +51,8 @@ test.each([
   ["fantasy-realms ghoul --box cursed_hoard", "Give --set discard=CARD,..."],
   ["fantasy-realms genie --box cursed_hoard", "Give --set players=N."],
   ["everdell grand_tour", "Give --set events=grand_tour."],
-  ["everdell architect", `'{"id":"architect","counts":{"resin_and_pebbles":0}}'`],
-  ["sushi-go tempura", `'{"id":"tempura","round":1}'`],
+  ["everdell architect", "Give --set resin_and_pebbles=N"],
+  ["sushi-go tempura", "Give --set round=N for every card"],
   ['sushi-go {"id":"tempura","round":1}', "--hand FILE"],
 ])("score %s says what to type", (line, advice) => {
   const result = project().tanteo("score", ...line.split(" "));

@@ -138,9 +138,9 @@ test("a stream and the standings name broken requirements", () => {
 
 test("a refusal at a table says where, and what would do", () => {
   const { given } = using(grove());
-  expect(given({ seats: [[], ["oak", "okk"]] }).stderr).toContain("seats[1][1]: There is no card");
+  expect(given({ seats: [[], ["oak", "okk"]] }).stderr).toMatch(/There is no card .*At seats\[1\]\[1\]/);
   expect(given({ seats: [[], { cards: ["oak", { id: "pond", copy: "owl" }] }] }).stderr).toMatch(
-    /seats\[1\]\.cards\[1\]\.copy: .* can take "oak"/,
+    /can take "oak".*At seats\[1\]\.cards\[1\]\.copy/,
   );
 });
 

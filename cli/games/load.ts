@@ -1,11 +1,8 @@
-// Makes a game importable: a bundled one is ready, and any other is compiled into a temporary folder.
-import { mkdtempSync, rmSync } from "node:fs";
-import { tmpdir } from "node:os";
-import { join } from "node:path";
+// Makes a game importable: a bundled one is ready, and any other is compiled in memory, so nothing is left behind.
 import { pathToFileURL } from "node:url";
+import { packagePath, type GameLocation } from "../../disk/index.js";
 import type { Scorer } from "../../runtime/api.js";
 import type { Display } from "../../runtime/display.js";
-import { packagePath, writeAll, type GameLocation } from "../../disk/index.js";
 
 export type GameModule = Scorer & Display;
 
@@ -15,12 +12,9 @@ export async function urlOfGame(game: GameLocation): Promise<string> {
     return pathToFileURL(packagePath("dist", "generated", game.name, "index.js")).href;
   }
   const { compileGames } = await import("./compile.js");
-  const files = await compileGames([game], { emit: "js", declarations: false });
-
-  const folder = mkdtempSync(join(tmpdir(), "tanteo-"));
-  process.on("exit", () => rmSync(folder, { recursive: true, force: true }));
-  writeAll(files.map(({ path, text }) => ({ path: join(folder, path), text })));
-  return pathToFileURL(join(folder, game.name, "index.js")).href;
+  const files = await compileGames([game], { emit: "js", declarations: false, format: false });
+  const code = files.find(({ path }) => path.endsWith("/index.js"))?.text ?? "";
+  return `data:text/javascript;base64,${Buffer.from(code).toString("base64")}`;
 }
 
 export async function loadGame(game: GameLocation): Promise<GameModule> {

@@ -1,6 +1,6 @@
 // The runtime keeps its messages short, since every app ships them. The command line can say more.
 import type { Path } from "../../compiler/diagnostics/index.js";
-import { valueAt, type Json, type JsonObject } from "../../compiler/parse/value.js";
+import { valueAt, type Json } from "../../compiler/parse/value.js";
 import { formOf } from "../../search/entries.js";
 import type { TanteoError } from "../../runtime/error.js";
 import { didYouMean } from "../../compiler/diagnostics/suggest.js";
@@ -25,9 +25,13 @@ function legalChoices(module: GameModule, given: Given, path: Path): string | un
     return table && legalChoices(module, { ...(boxes && { boxes }), ...table }, path.slice(2));
   }
   const seat = isTable(given) ? Number(path[1]) : 0;
-  const onPath = path.map((_, i) => valueAt(given as Json, path.slice(0, i + 1))).filter(isRecord);
+  const onPath = path.map((_, i) => valueAt(given as Json, path.slice(0, i + 1)));
   const entries: unknown[] = entriesOf(module.game, isTable(given) ? given.seats[seat] : given);
-  const index = entries.findLastIndex((entry) => onPath.includes(entry as JsonObject));
+  // An id may also be the value of a choice, so an entry that is an object comes first.
+  const entry =
+    onPath.findLast((value) => isRecord(value) && entries.includes(value)) ??
+    onPath.findLast((value) => value !== undefined);
+  const index = entries.indexOf(entry);
   if (index < 0) return undefined;
   try {
     const { copy, convert, clear, protect, choices } = module.options(given, { seat, index });

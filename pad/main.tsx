@@ -5,11 +5,16 @@ import { openSession } from "./storage/session.js";
 import { browserDisk } from "./storage/settings.js";
 import { App } from "./ui/app.js";
 import { watchBack } from "./ui/back.js";
+import { loadPlaying } from "./ui/parts.js";
 
 export async function start(shelf: Shelf): Promise<void> {
   const disk = browserDisk();
   const session = await openSession(disk, shelf);
   watchBack();
+  // A failure is reported when the part is wanted.
+  const warmUp = (): void => void loadPlaying().catch(() => {});
+  for (const event of ["pointerover", "keydown"]) addEventListener(event, warmUp, { once: true });
+  if (session.store.sheet) warmUp();
   document.body.replaceChildren();
   render(<App disk={disk} session={session} />, document.body);
 }

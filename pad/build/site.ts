@@ -21,7 +21,7 @@ export interface Site {
 }
 
 /** In the order of the cascade. */
-const STYLES = ["base", "controls", "page", "dock", "cards", "tiles", "dialogs", "screens"];
+const STYLES = ["base", "controls", "page", "dock", "cards", "dialogs", "screens"];
 
 function digest(texts: readonly string[]): string {
   return createHash("sha256").update(JSON.stringify(texts)).digest("hex").slice(0, 12);

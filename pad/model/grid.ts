@@ -62,9 +62,12 @@ export function cellsOf(grid: Grid, frame: Frame, taken: readonly Cell[]): Cell[
   return [...cells.values()].filter(inside).sort((a, b) => a[1] - b[1] || a[0] - b[0]);
 }
 
-/** A card turns if it has an integer input with one value for each side of its cell. */
+/** A card turns if it has an input with one value for each side of its cell, and with a name that says so. */
 export function turnInput(grid: Grid, { inputs }: CardInfo): string | undefined {
-  return inputs.find((input) => input.type === "integer" && input.min === 0 && input.max === sidesOf(grid) - 1)?.name;
+  const sided = inputs.filter(
+    (input) => input.type === "integer" && input.min === 0 && input.max === sidesOf(grid) - 1,
+  );
+  return sided.find(({ name }) => /^(turn|rotat|orient|facing)/i.test(name))?.name;
 }
 
 export function turnOf(grid: Grid, info: CardInfo, card: Card): number {

@@ -9,15 +9,23 @@ export interface Line {
   readonly name: string;
   /** For each seat, over all rounds. */
   readonly points: number[];
+  /** The ids of the cards behind a rule. */
+  readonly causes: Set<string>;
 }
 
 /** Every rule of the game has a row, as on a paper pad. Types and zones have one once they score. */
 export function linesOf({ game }: Game, { rounds, played }: Scores): Line[] {
   const lines = new Map<string, Line>();
-  function add(kind: Line["kind"], name: string, seat: number, points: number): void {
-    const line = lines.get(kind + name) ?? { kind, name, points: rounds[0]?.seats.map(() => 0) ?? [] };
+  function add(kind: Line["kind"], name: string, seat: number, points: number): Line {
+    const line = lines.get(kind + name) ?? {
+      kind,
+      name,
+      points: rounds[0]?.seats.map(() => 0) ?? [],
+      causes: new Set(),
+    };
     line.points[seat] = (line.points[seat] ?? 0) + points;
     lines.set(kind + name, line);
+    return line;
   }
   for (const name of game.rules) add("rule", name, 0, 0);
   for (const { seats } of rounds.slice(0, played)) {
@@ -26,7 +34,10 @@ export function linesOf({ game }: Game, { rounds, played }: Scores): Line[] {
         const type = zone === HAND ? types[0] : undefined;
         add(type === undefined ? "zone" : "type", type ?? zone, seat, total);
       }
-      for (const { name, points } of explanation?.rules ?? []) add("rule", name, seat, points);
+      for (const { name, points, causes } of explanation?.rules ?? []) {
+        const line = add("rule", name, seat, points);
+        for (const { id } of causes) line.causes.add(id);
+      }
     }
   }
   return [...lines.values()];

@@ -33,6 +33,7 @@ export function search<Item extends Searchable>(items: readonly Item[], typed: s
     ({ name }) => name.startsWith(query),
     ({ name }) => words.every((word) => ` ${name}`.includes(` ${word}`)),
     ({ name }) => words.every((word) => name.includes(word)),
+    ({ name, rest }) => rest.includes(words.filter((word) => !name.includes(word)).join(" ")),
     ({ name, rest }) => words.every((word) => name.includes(word) || rest.includes(word)),
   ];
   return [...new Set(tests.flatMap((test) => items.filter(test)))];

@@ -50,8 +50,10 @@ export function Dock({ toast, palette }: Readonly<Record<"toast" | "palette", Co
   const may = pad.may(pad.seat);
   const choosy = may && score.rows.some(hasChoices);
   function add(): void {
-    if (game.game.grid) document.querySelector<HTMLElement>(".board .vacant")?.click();
-    else pad.open({ place: handPlace(pad) });
+    const vacant = document.querySelector<HTMLElement>(".board .vacant");
+    if (!game.game.grid) pad.open({ place: handPlace(pad) });
+    else if (vacant) vacant.click();
+    else pad.tell(say("full"));
   }
   return (
     <div class="dock">

@@ -1,5 +1,7 @@
 // The parts of the page that load apart. Each imports the rest of the page, so nothing else may import them.
 export const loadExtras = () => import("./extras/index.js");
 export const loadPlaces = () => import("./places/index.js");
-export const loadScores = () => import("./scores/index.js");
+export const loadPlaying = () => import("./playing.js");
 export const loadRounds = () => import("./rounds/index.js");
+
+export type Playing = Awaited<ReturnType<typeof loadPlaying>>;

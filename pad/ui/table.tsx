@@ -7,9 +7,7 @@ import { Dock } from "./dock.js";
 import { Header, Seats } from "./header.js";
 import { useModule } from "./load.js";
 import { Notices } from "./notices.js";
-import { loadExtras, loadPlaces, loadRounds, loadScores } from "./parts.js";
-import { Picker } from "./picker/picker.js";
-import { Asking } from "./seat/asking.js";
+import { loadExtras, loadPlaces, loadRounds, loadPlaying } from "./parts.js";
 import { SeatSheet } from "./seat/seat.js";
 import { Settled } from "./settled.js";
 import { useSharing } from "./shared.js";
@@ -32,7 +30,11 @@ export function Table({ dialog, setup, toast }: TableProps): VNode {
   const extras = useModule(loadExtras, dialog === "setup" || dialog === "history", failed);
   const places = useModule(loadPlaces, !!grid || slots.length > 0, failed);
   const rounds = useModule(loadRounds, !!game.game.rounds || roundCount(sheet) > 1, failed);
-  const scores = useModule(loadScores, isStarted(sheet) || sheet.seats.length > 1 || !!sheet.table.stake, failed);
+  const playing = useModule(
+    loadPlaying,
+    !!dialog || isStarted(sheet) || sheet.seats.length > 1 || !!sheet.table.stake,
+    failed,
+  );
   const sharing = useSharing(session, dialog === "share");
 
   const [wantedBrush, setBrush] = useState<string>();
@@ -52,22 +54,22 @@ export function Table({ dialog, setup, toast }: TableProps): VNode {
         <main class={classes(palette && "painting")}>
           <div class="sheet">
             <Notices session={session} look={pad} />
-            {scores && <scores.RulesChanged />}
-            {scores && pad.locked && sheet.table.result && <scores.Finished result={sheet.table.result} />}
+            {playing && <playing.RulesChanged />}
+            {playing && pad.locked && sheet.table.result && <playing.Finished result={sheet.table.result} />}
             {rounds && <rounds.Rounds />}
-            <SeatSheet key={`${sheet.seats[seat]?.id} ${round}`} hand={hand} />
+            <SeatSheet key={`${sheet.seats[seat]?.id} ${round}`} drawn={hand} playing={playing} />
           </div>
           <Dock toast={toast} palette={palette} />
           <aside class="panel standings" aria-label={pad.say("standings")} tabIndex={0}>
             <h2>{pad.say("standings")}</h2>
             {sheet.seats.length === 1 && <p class="hint">{pad.say("standingsHint")}</p>}
-            {scores && <scores.Standings>{rounds && <rounds.RoundTable />}</scores.Standings>}
+            {playing && <playing.Standings>{rounds && <rounds.RoundTable />}</playing.Standings>}
           </aside>
         </main>
       </Settled>
-      {picking && <Picker request={picking} />}
-      {dialog === "asking" && pad.may(seat) && <Asking />}
-      {dialog === "finish" && pad.may("shared") && scores && <scores.Doubts />}
+      {picking && playing && <playing.Picker request={picking} />}
+      {dialog === "asking" && pad.may(seat) && playing && <playing.Asking />}
+      {dialog === "finish" && pad.may("shared") && playing && <playing.Doubts />}
       {dialog === "share" && sharing && <sharing.Share onClose={close} />}
       {dialog === "history" && extras && <extras.History onClose={close} />}
       {dialog === "setup" && extras && <extras.Setup {...setup} onClose={close} />}

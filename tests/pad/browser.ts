@@ -26,12 +26,11 @@ export function noBrowser(what) {
 
 export const launch = () => chromium.launch({ executablePath: chromiumPath, args: ["--disable-gpu"] });
 
-const checked = (name, game) => check(sourceOf(game, { name })).game;
-
 /** `games` maps names to parsed game files. */
-export function siteOf(games) {
-  return buildSite(new Map(Object.entries(games).map(([name, game]) => [name, checked(name, game)])), "static");
-}
+const checked = (games) =>
+  new Map(Object.entries(games).map(([name, game]) => [name, check(sourceOf(game, { name })).game]));
+
+export const siteOf = (games) => buildSite(checked(games), "static");
 
 /** The gzipped bytes of all that a first visit fetches before it shows a sheet, in the longest language. */
 export function firstLoad({ files }) {
@@ -99,6 +98,7 @@ export async function newDevice(browser, options = {}) {
 /** Hosts the games for the tests of one suite. No test may leave an error on any of its devices. */
 export function useBrowser(games) {
   let browser;
+  let shelf;
   const devices = [];
   const web = {
     async device(options) {
@@ -107,8 +107,7 @@ export function useBrowser(games) {
     },
     /** A page that shows this sheet, on a device or on a new one with these options. */
     async open(sheet, device = PHONE) {
-      const { name } = sheet.game;
-      const id = idOf(name, checked(name, games()[name]));
+      const id = idOf(sheet.game.name, shelf.get(sheet.game.name));
       return visit(
         device.newPage ? device : await web.device(device),
         web.url + (await writeLink({ ...sheet, game: id })),
@@ -117,12 +116,13 @@ export function useBrowser(games) {
     /** Another site, for one test. */
     async publish(others) {
       const hosted = await host(await siteOf(others));
-      onTestFinished(() => void hosted.close());
+      onTestFinished(hosted.close);
       return hosted;
     },
   };
   beforeAll(async () => {
-    [browser, web.hosted] = await Promise.all([launch(), siteOf(games()).then(host)]);
+    shelf = checked(games());
+    [browser, web.hosted] = await Promise.all([launch(), buildSite(shelf, "static").then(host)]);
     web.url = web.hosted.url;
   });
   afterEach(async () => {

@@ -48,7 +48,12 @@ function drawLook(pad: Pad, info: CardInfo, turn: number): CellLook {
     label: (
       <span class="marks">
         {lines.map((line) => (
-          <span class={/\p{L}/u.test(line) ? undefined : "sign"}>{line}</span>
+          <span
+            class={/\p{L}/u.test(line) ? undefined : "sign"}
+            style={{ "--fit": Math.max(0.7, Math.min(1, 6 / line.length)) }}
+          >
+            {line}
+          </span>
         ))}
       </span>
     ),

@@ -85,10 +85,16 @@ function Host({ stack, chosen, lit, onChoose }: HostProps): VNode {
   }
 
   const another = may && open?.slot !== undefined && slotRequest(pad, stack, open.slot);
-  const rank = (slot: string | undefined): number => ["top", "left", undefined, "right", "bottom", slot].indexOf(slot);
+  const sided = (...sides: string[]): string[] => sides.filter((side) => slots.includes(side));
+  const order = [
+    ...sided("top", "left"),
+    undefined,
+    ...sided("right", "bottom"),
+    ...slots.filter((slot) => !SIDES.includes(slot)),
+  ];
   return (
     <li class="host">
-      <div class="spots">{[undefined, ...slots].sort((a, b) => rank(a) - rank(b)).map(spot)}</div>
+      <div class="spots">{order.map(spot)}</div>
       {open && <CardRows rows={rowsAt(stack, open.slot)} />}
       {another && (
         <button class="button small" onClick={() => pad.open(another)}>

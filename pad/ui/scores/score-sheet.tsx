@@ -101,9 +101,15 @@ export function ScoreSheet(): VNode {
   const order = [...colors.keys()];
   const rank = ({ kind, name }: Line): number =>
     kind === "type" ? order.indexOf(name) : order.length + Number(kind === "rule");
+  const used = new Set<string | undefined>();
+  function colorOf({ kind, name, causes }: Line): string | undefined {
+    const [shared, other] = new Set([...causes].map((id) => colorsOf(pad, id)[0]));
+    const color = kind === "type" ? colors.get(name) : other ? undefined : shared;
+    return used.size < used.add(color).size ? color : undefined;
+  }
   const lines = linesOf(game, scores)
     .sort((a, b) => rank(a) - rank(b))
-    .map((line, i) => ({ ...line, fill: { background: (line.kind === "type" && colors.get(line.name)) || hue(i) } }));
+    .map((line, i) => ({ ...line, fill: { background: colorOf(line) ?? hue(i) } }));
   const batches = game.game.rounds ? undefined : batchesOf(deck);
   const sums = batches && subtotals(batches, pad.view);
 

@@ -133,9 +133,15 @@ function CardRow({ row, among }: { row: Row; among: readonly Row[] }): VNode {
 }
 
 export function CardRows({ rows }: { rows: readonly Row[] }): VNode | null {
+  const pad = usePad();
   if (rows.length === 0) return null;
+  // Cards that are named by their points, and ask nothing, need no line each.
+  const numbers = rows.every((row) => {
+    const total = explained(pad.score, row)?.total ?? row.info?.points;
+    return row.questions.length === 0 && cardName(pad, row.card.id).replace("-", "−") === points(total);
+  });
   return (
-    <ol class="cards">
+    <ol class={classes("cards", numbers && !pad.game.game.cardOrderCounts && "numbers")}>
       {rows.map((row) => (
         <CardRow row={row} among={rows} />
       ))}

@@ -57,7 +57,7 @@ export function reasonsFor(pad: Pad, card: CardExplanation, everything: boolean)
     ...by(
       "changedBy",
       [...card.convertedBy, ...card.modifiedBy],
-      (card.changes ?? [])
+      card.changes
         .map((change) => gained(pad, change))
         .join(" ")
         .trim(),
@@ -80,8 +80,9 @@ export function reasonsFor(pad: Pad, card: CardExplanation, everything: boolean)
     return [{ tone: "bad", text: itself ? own : say("blankedBy", names(others)) }, ...reasons];
   }
 
-  // A card worth nothing says what it was waiting for.
-  const idle = card.total === 0 && card.lines.every((line) => line.points === 0);
+  // A card worth nothing says what it was waiting for, unless it is part of a set that pays on a twin.
+  const twins = pad.score.explanation?.cards.filter(({ id }) => id === card.id) ?? [];
+  const idle = twins.every(({ total, lines }) => total === 0 && lines.every((line) => line.points === 0));
   const lines = card.lines
     .filter((line) => line.points !== 0 || (line.text !== undefined && (everything || (idle && line.kind === "bonus"))))
     .map((line) => lineReason(pad, card, line, everything));

@@ -1,17 +1,15 @@
 // One player's sheet: name, cards, zones and inputs.
-import type { ComponentChildren, VNode } from "preact";
+import type { VNode } from "preact";
 import { useRef } from "preact/hooks";
 import { changeSeat, removeSeat, setInput } from "../../model/edits.js";
 import { needsOf, type InputNeed } from "../../model/needs.js";
 import { newId } from "../../model/sheet.js";
 import { straysOf } from "../../model/strays.js";
-import { classes, gameText, points, seatName, usePad } from "../context.js";
+import { classes, gameText, seatName, usePad } from "../context.js";
 import { ValueControl } from "../fields.js";
 import { RemoveButton } from "../icon.js";
 import { strayText } from "../labels.js";
-import { Reasons } from "./card-row.js";
-import { placeNames } from "./reasons.js";
-import { Zone } from "./zone.js";
+import { Zone, type Drawing } from "./zone.js";
 
 const MAX_NAME = 40;
 
@@ -71,32 +69,7 @@ function Input({ need: { owner, input, value, missing } }: { need: InputNeed }):
   );
 }
 
-function Rules(): VNode | null {
-  const pad = usePad();
-  const rules = pad.score.explanation?.rules.filter((rule) => rule.points !== 0) ?? [];
-  // A board shows these itself.
-  if (rules.length === 0 || pad.game.game.grid) return null;
-  return (
-    <section class="zone">
-      <header>
-        <h2>{pad.say("otherPoints")}</h2>
-      </header>
-      <ul class="cards">
-        {rules.map(({ name, points: value, causes }) => (
-          <li class="card rule">
-            <div class="summary">
-              <span class="title">{gameText(pad, name)}</span>
-              <b class="points">{points(value)}</b>
-            </div>
-            {causes.length > 0 && <Reasons reasons={[{ text: placeNames(pad, causes) }]} />}
-          </li>
-        ))}
-      </ul>
-    </section>
-  );
-}
-
-export function SeatSheet({ hand }: { hand: ComponentChildren }): VNode {
+export function SeatSheet(drawing: Drawing): VNode {
   const pad = usePad();
   const { seat, score } = pad;
   const { zones, inputs } = needsOf(pad, seat, score);
@@ -104,7 +77,7 @@ export function SeatSheet({ hand }: { hand: ComponentChildren }): VNode {
     <div class="seat">
       {pad.may(seat) && <Identity />}
       {zones.map((need) => (
-        <Zone key={`${need.owner} ${need.zone}`} need={need} drawn={hand} />
+        <Zone key={`${need.owner} ${need.zone}`} need={need} {...drawing} />
       ))}
       {straysOf(pad, seat, score).map((stray) => (
         <div class="notice" data-field="?">
@@ -123,7 +96,7 @@ export function SeatSheet({ hand }: { hand: ComponentChildren }): VNode {
           ))}
         </div>
       )}
-      <Rules />
+      {drawing.playing && <drawing.playing.Rules />}
     </div>
   );
 }

@@ -151,7 +151,9 @@ function sample(name, examples, least) {
   const suits = (example) => {
     const { cards = [] } = handOf(example.hand ?? {});
     if (name === "marvel-remix") return "best" in example || !("name" in example);
-    return !grid?.columns || (cards.length === grid.columns * grid.rows && cards.every((card) => card && !card.at));
+    return (
+      !grid?.columns || (cards.length === grid.columns * grid.rows && cards.every((card) => card && !entryOf(card).at))
+    );
   };
   const scored = examples.filter((example) => !example.error && suits(example)).sort((a, b) => size(a) - size(b));
   const chosen = scored.find((example) => size(example) >= least) ?? scored.at(-1);

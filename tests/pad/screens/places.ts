@@ -47,7 +47,7 @@ export function places(web) {
     const page = await web.open(forest());
     await press(page, "Add: Birch: Top");
     await expectText(page.locator(".tiles"), "Goshawk");
-    expect(await page.locator(".tiles").textContent()).not.toMatch(/Wolf|Oak/);
+    expect(await page.locator(".tile .title", { hasText: /Wolf|Oak$/ }).count()).toBe(0);
     await page.locator(".tile", { hasText: "Goshawk" }).tap();
     await page.locator("dialog").waitFor({ state: "detached" });
 

@@ -1,0 +1,10 @@
+// All that a sheet needs once there is something on it. A first visit loads it at the first touch or key.
+import "./picker/tiles.css";
+import "./scores/scores.css";
+
+export { Picker } from "./picker/picker.js";
+export { Doubts, Finished, RulesChanged } from "./scores/finish.js";
+export { Standings } from "./scores/standings.js";
+export { Asking } from "./seat/asking.js";
+export { CardRows } from "./seat/card-row.js";
+export { Hand, Rules } from "./seat/lists.js";

@@ -1,0 +1,65 @@
+// A hand as a list, and the points that belong to no card.
+import type { VNode } from "preact";
+import { batchesOf, subtotals, type Batches } from "../../model/batches.js";
+import type { Row } from "../../model/rows.js";
+import { gameText, handPlace, points, usePad } from "../context.js";
+import { AddButton } from "./add-button.js";
+import { CardRows, Reasons } from "./card-row.js";
+import { placeNames } from "./reasons.js";
+
+function Batched({ batches, rows }: { batches: Batches; rows: readonly Row[] }): VNode {
+  const pad = usePad();
+  const sums = pad.score.explanation && subtotals(batches, pad.view)[pad.seat];
+  return (
+    <>
+      <CardRows rows={rows.filter(({ card }) => batches.valueOf(card) === undefined)} />
+      {batches.values.map((value, i) => {
+        const name = `${gameText(pad, batches.name)} ${value}`;
+        const batch = rows.filter(({ card }) => batches.valueOf(card) === value);
+        return (
+          <div class="zone batch">
+            <header>
+              <h3>
+                {name}
+                {batch.length > 0 && <span class="count">{`${pad.say("cards")}: ${batch.length}`}</span>}
+              </h3>
+              {batch.length > 0 && <b class="points">{points(sums?.[i])}</b>}
+              <AddButton name={name} request={{ place: handPlace(pad), inputs: { [batches.name]: value } }} />
+            </header>
+            <CardRows rows={batch} />
+          </div>
+        );
+      })}
+    </>
+  );
+}
+
+export function Hand({ rows }: { rows: readonly Row[] }): VNode {
+  const batches = batchesOf(usePad().deck);
+  return batches ? <Batched batches={batches} rows={rows} /> : <CardRows rows={rows} />;
+}
+
+export function Rules(): VNode | null {
+  const pad = usePad();
+  const rules = pad.score.explanation?.rules.filter((rule) => rule.points !== 0) ?? [];
+  // A board shows these itself.
+  if (rules.length === 0 || pad.game.game.grid) return null;
+  return (
+    <section class="zone">
+      <header>
+        <h2>{pad.say("otherPoints")}</h2>
+      </header>
+      <ul class="cards">
+        {rules.map(({ name, points: value, causes }) => (
+          <li class="card rule">
+            <div class="summary">
+              <span class="title">{gameText(pad, name)}</span>
+              <b class="points">{points(value)}</b>
+            </div>
+            {causes.length > 0 && <Reasons reasons={[{ text: placeNames(pad, causes) }]} />}
+          </li>
+        ))}
+      </ul>
+    </section>
+  );
+}

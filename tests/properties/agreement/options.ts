@@ -1,5 +1,5 @@
 import { outcome } from "../../support/outcome.js";
-import { compare, flatCards } from "./compare.js";
+import { agree, flatCards, isRefusal } from "./compare.js";
 
 const sorted = (entries) =>
   Object.fromEntries([...entries].map(([key, values]) => [key, values.map((value) => JSON.stringify(value)).sort()]));
@@ -30,8 +30,8 @@ export function checkOptions({ file, game, judge }, input, seat) {
       const options = judge.options(input, card);
       return { ...options, values: sorted(options.values) };
     };
-    // What the cards look like after two changes have clashed is not specified.
-    if (outcome(expected) === "conflicting-choices") return void game.options(input, card);
-    compare("options", { input, card }, () => outline(game.options(input, card)), expected);
+    const [got, wanted] = [outcome(() => outline(game.options(input, card))), outcome(expected)];
+    // The options in a hand with a card in a wrong place, a bad value or two clashing changes are not specified.
+    if (!isRefusal(wanted)) agree("options", got, wanted, { input, card });
   }
 }

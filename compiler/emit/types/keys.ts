@@ -41,6 +41,7 @@ const inputsOf = ({ inputs }: Card, inHand: boolean): Property[] =>
 export class EntryKeys {
   private readonly game: Game;
   private readonly hand: IdSet;
+  private readonly boxesWithTypes: ReadonlySet<number>;
   private readonly narrows: boolean;
   /** Whether required choices may be left out. */
   private readonly open: boolean;
@@ -49,6 +50,7 @@ export class EntryKeys {
     this.game = game;
     this.open = open;
     this.hand = handIds(game);
+    this.boxesWithTypes = new Set(game.cards.flatMap(({ box, types }) => (types.length > 0 ? box : [])));
     this.narrows = game.cards.flatMap(choiceKeys).length * game.cards.length <= MOST_PAIRS;
   }
 
@@ -94,12 +96,9 @@ export class EntryKeys {
     const sure = choice.from === "options" ? choice.options.length : 0;
     const option = this.option(card, choice);
     const type = count ? listOf(option, Math.min(count.min, sure), count.max) : option;
-    const mayBeEmpty = choice.from === "hand" || choice.from === "expression";
-    return {
-      name: field.name,
-      type: required ? type : code`${type} | null`,
-      optional: !required || mayBeEmpty || this.open,
-    };
+    const hasOptions = choice.from === "types" ? this.boxesWithTypes.has(card.box) : sure > 0;
+    if (required && hasOptions) return { name: field.name, type, optional: this.open };
+    return optional({ name: field.name, type: code`${type} | null` });
   }
 
   private changes(card: Card): Property[] {

@@ -58,12 +58,26 @@ test.each([...new Set([...FOLLOWED, ...DOCS.filter(hasTypeScript)])])("the examp
   expect(exampleErrors(root, examples)).toBe("");
 });
 
+const proseOf = (text: string) => text.replace(/^```[^]*?^```/gm, "");
+
+/** As GitHub makes them from the headings. */
+const anchorsOf = (path: string) =>
+  [...proseOf(readFileSync(path, "utf8")).matchAll(/^#+ (.*)/gm)].map(([, heading]) =>
+    heading
+      .toLowerCase()
+      .replace(/[^\p{L}\d _-]/gu, "")
+      .replaceAll(" ", "-"),
+  );
+
 test("every link between the pages leads somewhere, and the README lists every page", () => {
+  const faults = DOCS.filter((page) => !read("README.md").includes(`(${page})`)).map((page) => `${page} is not listed`);
   for (const page of ["README.md", "CHANGELOG.md", ...DOCS]) {
-    const prose = read(page).replace(/```[^]*?```|`[^`\n]*`/g, "");
-    for (const [, target] of prose.matchAll(/\]\((?!https?:|#)([^)#]+)/g)) {
-      expect.soft(existsSync(packagePath(page, "..", target)), `${page} links to ${target}`).toBe(true);
+    const prose = proseOf(read(page)).replace(/`[^`\n]*`/g, "");
+    for (const [, link] of prose.matchAll(/\]\((?!https?:)([^)]+)/g)) {
+      const [file, anchor] = link.split("#");
+      const path = file ? packagePath(page, "..", file) : packagePath(page);
+      if (!existsSync(path) || (anchor && !anchorsOf(path).includes(anchor))) faults.push(`${page} links to ${link}`);
     }
   }
-  for (const page of DOCS) expect.soft(read("README.md")).toContain(`(${page})`);
+  expect(faults).toEqual([]);
 });

@@ -8,7 +8,7 @@ const cards = [
   { id: "b", points: 2, metadata: { side: 1, steps: [5] } },
   { id: "c", points: 4, metadata: { side: 2, steps: [6] } },
 ];
-const ORDERS = ["abc", "acb", "bac", "bca", "cab", "cba"].map((ids) => [...ids]);
+const ORDERS = ["abc", "acb", "bac", "bca", "cab", "cba"].map((ids) => ids.split(""));
 
 test.each([
   ["hand.at(0).points", {}, true],

@@ -553,7 +553,8 @@ export type RogueEntry = {
     | "range"
     | "boss"
     | "flight"
-    | "urban";
+    | "urban"
+    | null;
 };
 export type MoiraMactaggertEntry = {
   readonly id: "moira_mactaggert";
@@ -596,7 +597,8 @@ export type MoiraMactaggertEntry = {
     | "range"
     | "boss"
     | "flight"
-    | "urban";
+    | "urban"
+    | null;
 };
 export type XavierMansionEntry = {
   readonly id: "xavier_mansion";
@@ -639,7 +641,8 @@ export type XavierMansionEntry = {
     | "range"
     | "boss"
     | "flight"
-    | "urban";
+    | "urban"
+    | null;
   readonly second?: CardName<
     | "squirrel_girl"
     | "vision"
@@ -679,7 +682,8 @@ export type XavierMansionEntry = {
     | "range"
     | "boss"
     | "flight"
-    | "urban";
+    | "urban"
+    | null;
   readonly third?: CardName<
     | "squirrel_girl"
     | "vision"
@@ -719,7 +723,8 @@ export type XavierMansionEntry = {
     | "range"
     | "boss"
     | "flight"
-    | "urban";
+    | "urban"
+    | null;
 };
 export type XJetEntry = {
   readonly id: "x_jet";
@@ -755,7 +760,7 @@ export type XJetEntry = {
     | "hawkeye"
     | "storm"
     | "valkyrie"
-  >;
+  > | null;
 };
 export type HiddenLairEntry = {
   readonly id: "hidden_lair";
@@ -778,7 +783,7 @@ export type HiddenLairEntry = {
     | "juggernaut"
     | "kingpin"
     | "toad"
-  >;
+  > | null;
 };
 export type LokiEntry = {
   readonly id: "loki";
@@ -819,7 +824,7 @@ export type SeleneEntry = {
     | "hawkeye"
     | "storm"
     | "valkyrie"
-  >;
+  > | null;
 };
 export type JuggernautEntry = {
   readonly id: "juggernaut";
@@ -837,7 +842,7 @@ export type JuggernautEntry = {
     | "halls_of_asgard"
     | "hidden_lair"
     | "remote_fortress"
-  >;
+  > | null;
 };
 
 /** A card in `cards`: its id, or its id with what the player says about it. */

@@ -8,6 +8,9 @@ export interface PrintedFile {
   readonly text: string;
 }
 
+/** Gives the types of what the runtime calls to an app whose `target` or `lib` is older. */
+const LIBRARY = '/// <reference lib="es2023" />';
+
 /** The standalone build with two plugins loads faster than the whole formatter, and reads no configuration. */
 async function loadFormatter(): Promise<(text: string) => Promise<string>> {
   const [{ format }, ...plugins] = await Promise.all([
@@ -28,11 +31,9 @@ export async function print(
     // `printStructure` only writes; a Project would also parse what it wrote.
     const text = library.printStructure(structureOf(library, file), { indentNumberOfSpaces: 2 });
     // The runtime is formatted already.
-    const opening = [`// ${commentText(file.summary)}`, ...file.runtime].join("\n\n");
-    files.push({
-      path: file.path,
-      text: `${opening}\n${file.runtime.length > 0 ? "\n" : ""}${formatter ? await formatter(text) : text}`,
-    });
+    const runtime = file.runtime.length > 0 ? `${[LIBRARY, ...file.runtime].join("\n\n")}\n\n` : "";
+    const own = formatter ? await formatter(text) : text;
+    files.push({ path: file.path, text: `// ${commentText(file.summary)}\n${runtime}${own}` });
   }
   return files;
 }

@@ -73,7 +73,7 @@ export function namedChoice(rule: NamedChoiceRule): Key {
   const allows: Choice["allows"] = (seat, self, value) => {
     if (value != null && !count && source.has) return source.has(seat, self, value);
     const options = source.options(seat, self);
-    if (value == null) return options.length === 0 || refuseUnmade(self, key, value);
+    if (value == null) return options.length === 0 || refuseUnmade(self, key, value as null | undefined);
     if (!count) return options.includes(value);
     const values = value as unknown[];
     if (values.length > count.max || values.length < Math.min(count.min, options.length)) return false;

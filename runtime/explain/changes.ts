@@ -12,9 +12,11 @@ import type { Notes } from "./notes.js";
 
 /** A card's explanation while it is being filled in. */
 export type Trace = {
-  -readonly [Part in keyof CardExplanation]: CardExplanation[Part] extends readonly (infer Item)[]
-    ? Item[]
-    : CardExplanation[Part];
+  -readonly [Part in keyof CardExplanation]: Part extends "at"
+    ? CardExplanation[Part]
+    : CardExplanation[Part] extends readonly (infer Item)[]
+      ? Item[]
+      : CardExplanation[Part];
 };
 
 /** Undefined for a card that lies nowhere, such as one as printed. */

@@ -4,7 +4,9 @@ import { GONE } from "./bits.js";
 import type { Card, Change, Key } from "./card.js";
 import type { Catalogue, Deck } from "./deck.js";
 
-export type Given = Readonly<Record<string, unknown>>;
+export type Given = Readonly<Record<string, unknown> & Partial<Record<FixedKey, unknown>>>;
+/** Named, since some apps forbid a dot before any other key. */
+type FixedKey = "boxes" | "card" | "cards" | "counts" | "id" | "rounds" | "seat" | "seats" | "types";
 
 /** A way in which a player changes cards. Choices run in order of stage, and then of their cards in the game file. */
 export interface Choice {

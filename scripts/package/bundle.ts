@@ -5,7 +5,13 @@ import { ERROR } from "./entries.js";
 
 /** The chunks, named by their paths in dist/. */
 export async function bundle(options: BuildOptions): Promise<OutputChunk[]> {
-  const { output } = await build({ cwd: packagePath(), tsconfig: false, checks: { bundlerTimings: false }, ...options, write: false });
+  const { output } = await build({
+    cwd: packagePath(),
+    tsconfig: false,
+    checks: { bundlerTimings: false },
+    ...options,
+    write: false,
+  });
   return output.filter((file) => file.type === "chunk");
 }
 

@@ -6,8 +6,11 @@ import { writeAll } from "../../disk/index.js";
 
 export class App {
   readonly folder: string;
+  /** The bundled games that it plays. */
+  readonly games: readonly string[];
 
-  constructor(folder: string) {
+  constructor(folder: string, games: readonly string[]) {
+    this.games = games;
     this.folder = folder;
   }
 

@@ -1,7 +1,8 @@
 // The program that each toolchain builds. It puts every game through its API, and must print what the package does.
 import { readFileSync } from "node:fs";
 import { parse } from "jsonc-parser";
-import { bundledGames, packagePath } from "../../disk/index.js";
+import { packagePath } from "../../disk/index.js";
+import type { App } from "./app.js";
 
 interface Example {
   readonly hand?: unknown;
@@ -25,8 +26,7 @@ export interface ProgramOptions {
 }
 
 /** JavaScript that is also strict TypeScript, and leaves its result in `report`. */
-export function program({ from, syntax = "import" }: ProgramOptions): string {
-  const games = bundledGames();
+export function program({ games }: App, { from, syntax = "import" }: ProgramOptions): string {
   const load = (name: string, specifier: string) =>
     syntax === "import" ? `import * as ${name} from "${specifier}";` : `const ${name} = require("${specifier}");`;
   return `${games.map((game, i) => load(`game${i}`, from(game))).join("\n")}

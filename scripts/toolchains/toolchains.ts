@@ -8,7 +8,7 @@ export interface Toolchain {
   readonly ways: Record<string, (app: App) => string>;
 }
 
-const printing = (options: ProgramOptions) => `${program(options)}console.log(report);`;
+const printing = (app: App, options: ProgramOptions) => `${program(app, options)}console.log(report);`;
 
 // An app names a game's index.ts as it names any of its own TypeScript files.
 const byJs = { from: (game: string) => `./games/${game}/index.js` };
@@ -21,7 +21,7 @@ const emitted = (emit: string) => ({ from: (game: string) => `./${emit}/${game}/
 function withTsc(type: string, imports: ProgramOptions, compilerOptions?: object) {
   return (app: App): string => {
     // No library of types is in use, so `console` has none.
-    const main = `declare const console: { log(text: string): void };\n${printing(imports)}`;
+    const main = `declare const console: { log(text: string): void };\n${printing(app, imports)}`;
     app.write({ "package.json": { type }, "src/main.ts": main });
     app.remove("out", "tsconfig.json");
     if (compilerOptions) {
@@ -43,7 +43,7 @@ const NODE_16 = { target: "es2022", module: "node16" };
 
 function withWebpack(app: App): string {
   app.write({
-    "src/main.ts": printing(byFolder),
+    "src/main.ts": printing(app, byFolder),
     "tsconfig.json": {
       compilerOptions: { strict: true, module: "es2015", target: "es2015", moduleResolution: "bundler" },
       files: ["src/main.ts"],
@@ -61,7 +61,7 @@ function withWebpack(app: App): string {
 function withMetro(imports: ProgramOptions) {
   return (app: App): string => {
     app.write({
-      "src/main.ts": printing(imports),
+      "src/main.ts": printing(app, imports),
       "babel.config.js": 'module.exports = { presets: ["module:@react-native/babel-preset"] };',
       "metro.config.js": "module.exports = { cacheStores: [] };",
     });
@@ -73,7 +73,7 @@ function withMetro(imports: ProgramOptions) {
 function withJest(file: string, imports: ProgramOptions, config: object) {
   return (app: App): string => {
     const test = 'test("games", () => require("node:fs").writeFileSync("report.txt", `${report}\\n`));';
-    app.write({ [file]: program(imports) + test, "jest.config.json": config, "report.txt": "" });
+    app.write({ [file]: program(app, imports) + test, "jest.config.json": config, "report.txt": "" });
     app.run("jest", "--no-cache", file);
     return app.read("report.txt");
   };
@@ -81,7 +81,7 @@ function withJest(file: string, imports: ProgramOptions, config: object) {
 
 function withNode(type: string, file: string, imports: ProgramOptions) {
   return (app: App): string => {
-    app.write({ "package.json": { type }, [file]: printing(imports) });
+    app.write({ "package.json": { type }, [file]: printing(app, imports) });
     return app.run("node", file);
   };
 }
@@ -114,7 +114,7 @@ export const TOOLCHAINS: Record<string, Toolchain> = {
     packages: ["vite@8"],
     ways: {
       build(app) {
-        app.write({ "package.json": { type: "module" }, "src/main.ts": printing(byJs) });
+        app.write({ "package.json": { type: "module" }, "src/main.ts": printing(app, byJs) });
         app.run("vite", "build", "--ssr", "src/main.ts", "--minify");
         return app.run("node", "dist/main.js");
       },
@@ -140,7 +140,7 @@ export const TOOLCHAINS: Record<string, Toolchain> = {
     packages: ["deno@2"],
     ways: {
       "run --check"(app) {
-        app.write({ "package.json": { type: "module" }, "src/main.ts": printing(byTs) });
+        app.write({ "package.json": { type: "module" }, "src/main.ts": printing(app, byTs) });
         return app.run("deno", "run", "--check", "src/main.ts");
       },
     },

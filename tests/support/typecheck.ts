@@ -1,15 +1,13 @@
-// Runs tsc on generated modules as the strictest app would.
+// Runs tsc on generated modules as apps would.
 import { spawnSync } from "node:child_process";
 import { cpSync, mkdirSync, mkdtempSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { dirname, join } from "node:path";
-import { projectPath } from "./paths.js";
+import { projectPath, readJson } from "./paths.js";
 
-const strictest = {
-  target: "es2023",
-  lib: ["es2023"],
-  types: [],
-  noEmit: true,
+const { compilerOptions: OUTPUT } = readJson(projectPath("tsconfig.output.json"));
+const BASE = { target: "es2023", lib: ["es2023"], types: [], noEmit: true };
+const STRICT = {
   strict: true,
   noUncheckedIndexedAccess: true,
   exactOptionalPropertyTypes: true,
@@ -17,16 +15,18 @@ const strictest = {
   verbatimModuleSyntax: true,
 };
 
-const resolutions = {
-  nodenext: { module: "nodenext", moduleResolution: "nodenext" },
-  bundler: { module: "esnext", moduleResolution: "bundler" },
+const MODES = {
+  nodenext: { ...STRICT, module: "nodenext" },
+  strictest: { ...STRICT, ...OUTPUT, noUnusedParameters: true, module: "esnext", moduleResolution: "bundler" },
+  // What ts-jest and ts-loader take when they are given no settings.
+  lax: { strict: false, module: "nodenext" },
 };
 
 /**
  * tsc's errors, one line each, for `{ path, text }` files: the output of any number of games with different names,
  * and any code that uses them, such as `use.ts` importing `./game/index.js`. The runtime is added.
  */
-export function typeErrors(files, modes = Object.keys(resolutions)) {
+export function typeErrors(files, modes = ["strictest", "lax"]) {
   const folder = mkdtempSync(join(tmpdir(), "tanteo-tsc-"));
   try {
     cpSync(projectPath("runtime"), join(folder, "tanteo-runtime"), {
@@ -37,14 +37,14 @@ export function typeErrors(files, modes = Object.keys(resolutions)) {
       mkdirSync(dirname(join(folder, path)), { recursive: true });
       writeFileSync(join(folder, path), text);
     }
-    return modes.flatMap((mode) => runTsc(folder, resolutions[mode]).map((line) => `${mode}: ${line}`));
+    return modes.flatMap((mode) => runTsc(folder, MODES[mode]).map((line) => `${mode}: ${line}`));
   } finally {
     rmSync(folder, { recursive: true, force: true });
   }
 }
 
-function runTsc(folder, resolution) {
-  writeFileSync(join(folder, "tsconfig.json"), JSON.stringify({ compilerOptions: { ...strictest, ...resolution } }));
+function runTsc(folder, mode) {
+  writeFileSync(join(folder, "tsconfig.json"), JSON.stringify({ compilerOptions: { ...BASE, ...mode } }));
   const tsc = projectPath("node_modules/typescript/bin/tsc");
   const { status, stdout, stderr } = spawnSync(process.execPath, [tsc, "--pretty", "false"], {
     cwd: folder,

@@ -96,9 +96,11 @@ function helpers(): Declaration[] {
 
 export function dataDeclarations(game: Game): Declaration[] {
   const constant = (name: Code, type: Code, value: Code): Declaration => ({ kind: "const", name, type, value });
+  // Without `strict`, a plain `[]` is no list of `never`, which is the type of names that a game has none of.
+  const exactly = (value: Code): Code => code`${value} as const`;
   return [
-    { ...constant(GAME, narrowed("GameInfo"), gameData(game)), exported: true },
-    constant(TABLE, generic("CardTable", identifier("GameNames")), cardTableData(game)),
+    { ...constant(GAME, narrowed("GameInfo"), exactly(gameData(game))), exported: true },
+    constant(TABLE, generic("CardTable", identifier("GameNames")), exactly(cardTableData(game))),
     constant(NAMES, identifier("Texts"), textsData(game.translations.cards)),
     constant(TEXTS, identifier("Texts"), textsData(game.translations.others)),
     constant(PAINTS, code`readonly ${identifier("Paint")}[]`, paintsData(game)),

@@ -93,10 +93,11 @@ function pathCount(scope: Scope, node: Expression): Code {
 
 export function eachWalked(scope: Scope, node: NodeOf<"linked" | "paths" | "subsets">, sink: Sink): Code[] {
   const [walk, source, shortcut] = [scope.local("walk"), scope.value(node.list), scope.shortcut(node)];
+  const paths = code`${rt.Paths}<${typeCode(itemType(node.list.type))}>`;
   let made: Code;
   if (node.kind === "subsets") made = call(rt.Subsets, source, node.min, node.max);
   else if (shortcut?.kind !== "neighbours")
-    made = call(rt.Paths, source, pathCount(scope, node), pairTest(scope, node, node.body));
-  else made = call(rt.Paths, source, pathCount(scope, node), pairTest(scope, node, shortcut.test), rt.neighboursAmong);
+    made = call(paths, source, pathCount(scope, node), pairTest(scope, node, node.body));
+  else made = call(paths, source, pathCount(scope, node), pairTest(scope, node, shortcut.test), rt.neighboursAmong);
   return block(code`for (const ${walk} = new ${made}; ${walk}.next(); )`, sink.take(code`${walk}.items`, []));
 }

@@ -68,7 +68,7 @@ export const game: GameInfo<GameNames> = {
   languages: ["en", "es"],
   cardOrderCounts: false,
   needs: { zones: [], inputs: [], table: true },
-};
+} as const;
 
 const cardTable: CardTable<GameNames> = {
   boxes: ["base"],
@@ -243,7 +243,7 @@ const cardTable: CardTable<GameNames> = {
       colors: [9, 19],
     },
   ],
-};
+} as const;
 
 const cardNames: Texts = /* @__PURE__ */ new Map(
   /* @__PURE__ */ Object.entries<Record<string, string>>({

@@ -123,7 +123,7 @@ function bearPairsCauses(seat: GameSeat): readonly GameCard[] {
 function packingPathsElkUnder4NeighboursIs1OrIs(seat: GameSeat): readonly GameCard[] {
   const packing = new Packing<GameCard>();
   for (
-    const walk = new Paths(
+    const walk = new Paths<GameCard>(
       inHand(seat, isElk),
       { walked: 0 },
       (items: readonly GameCard[], card: GameCard): boolean =>

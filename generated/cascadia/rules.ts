@@ -255,7 +255,7 @@ export const ELK_LINES_TABLE: readonly number[] = [0, 2, 5, 9, 13];
 function packPathsElkUnder4NeighboursIs1OrIs(seat: GameSeat): number {
   const packing = new Packing<GameCard>();
   for (
-    const walk = new Paths(
+    const walk = new Paths<GameCard>(
       animalsElk(seat),
       PATHS_ELK_UNDER4_NEIGHBOURS_IS1_OR_IS_COUNT,
       (items: readonly GameCard[], card: GameCard): boolean =>

@@ -53,7 +53,7 @@ export const game: GameInfo<GameNames> = {
   languages: ["en", "es"],
   cardOrderCounts: true,
   needs: { zones: [], inputs: [], table: false },
-};
+} as const;
 
 const cardTable: CardTable<GameNames> = {
   boxes: ["base"],
@@ -632,7 +632,7 @@ const cardTable: CardTable<GameNames> = {
     },
     { id: "face_down", box: "base", unique: false },
   ],
-};
+} as const;
 
 const cardNames: Texts = /* @__PURE__ */ new Map(
   /* @__PURE__ */ Object.entries<Record<string, string>>({

@@ -87,7 +87,7 @@ export const game: GameInfo<GameNames> = {
   languages: ["en", "es", "de", "pl", "ru"],
   cardOrderCounts: false,
   needs: { zones: [], inputs: [], table: false },
-};
+} as const;
 
 const cardTable: CardTable<GameNames> = {
   boxes: ["base", "extra_extra", "legends", "rugwort_pack"],
@@ -911,7 +911,7 @@ const cardTable: CardTable<GameNames> = {
       colors: [4, 11, 18, 25],
     },
   ],
-};
+} as const;
 
 const cardNames: Texts = /* @__PURE__ */ new Map(
   /* @__PURE__ */ Object.entries<Record<string, string>>({

@@ -44,7 +44,7 @@ export const game: GameInfo<GameNames> = {
   languages: ["en", "es", "de", "pt", "pl", "ru"],
   cardOrderCounts: false,
   needs: { zones: [], inputs: [], table: false },
-};
+} as const;
 
 const cardTable: CardTable<GameNames> = {
   boxes: ["base", "promos", "cursed_hoard", "cursed_items"],
@@ -790,7 +790,7 @@ const cardTable: CardTable<GameNames> = {
     },
     { id: "wishing_ring", box: "cursed_items", points: -30, zones: ["cursed_items"], colors: [14, 29, 44, 59] },
   ],
-};
+} as const;
 
 const cardNames: Texts = /* @__PURE__ */ new Map(
   /* @__PURE__ */ Object.entries<Record<string, string>>({

@@ -37,7 +37,7 @@ export const game: GameInfo<GameNames> = {
   languages: ["en", "es", "de", "pl", "ru"],
   cardOrderCounts: true,
   needs: { zones: [], inputs: [], table: false },
-};
+} as const;
 
 const cardTable: CardTable<GameNames> = {
   boxes: ["base"],
@@ -888,7 +888,7 @@ const cardTable: CardTable<GameNames> = {
       colors: [1, 6, 11, 16],
     },
   ],
-};
+} as const;
 
 const cardNames: Texts = /* @__PURE__ */ new Map(
   /* @__PURE__ */ Object.entries<Record<string, string>>({

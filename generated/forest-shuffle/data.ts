@@ -58,7 +58,7 @@ export const game: GameInfo<GameNames> = {
   languages: ["en", "es", "de", "nl", "pt-BR"],
   cardOrderCounts: false,
   needs: { zones: [], inputs: [], table: false },
-};
+} as const;
 
 const cardTable: CardTable<GameNames> = {
   boxes: ["base", "alpine", "woodland_edge", "exploration"],
@@ -1346,7 +1346,7 @@ const cardTable: CardTable<GameNames> = {
     { id: "smugglers_cave", box: "exploration", copies: 1, zones: ["cave"] },
     { id: "storage_cave", box: "exploration", copies: 1, zones: ["cave"] },
   ],
-};
+} as const;
 
 const cardNames: Texts = /* @__PURE__ */ new Map(
   /* @__PURE__ */ Object.entries<Record<string, string>>({

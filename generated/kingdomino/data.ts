@@ -66,7 +66,7 @@ export const game: GameInfo<GameNames> = {
   languages: ["en", "es"],
   cardOrderCounts: false,
   needs: { zones: [], inputs: [], table: false },
-};
+} as const;
 
 const cardTable: CardTable<GameNames> = {
   boxes: ["base"],
@@ -104,7 +104,7 @@ const cardTable: CardTable<GameNames> = {
     { id: "mine_2", box: "base", types: ["mine"], metadata: { crowns: 2, mark: "♛♛" }, colors: [5, 11] },
     { id: "mine_3", box: "base", types: ["mine"], metadata: { crowns: 3, mark: "♛♛♛" }, colors: [5, 11] },
   ],
-};
+} as const;
 
 const cardNames: Texts = /* @__PURE__ */ new Map(
   /* @__PURE__ */ Object.entries<Record<string, string>>({

@@ -41,7 +41,7 @@ export const game: GameInfo<GameNames> = {
   languages: ["en", "es"],
   cardOrderCounts: false,
   needs: { zones: [], inputs: [], table: false },
-};
+} as const;
 
 const cardTable: CardTable<GameNames> = {
   boxes: ["base"],
@@ -763,7 +763,7 @@ const cardTable: CardTable<GameNames> = {
       colors: [2, 9],
     },
   ],
-};
+} as const;
 
 const cardNames: Texts = /* @__PURE__ */ new Map(
   /* @__PURE__ */ Object.entries<Record<string, string>>({

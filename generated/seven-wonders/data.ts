@@ -55,7 +55,7 @@ export const game: GameInfo<GameNames> = {
   languages: ["en", "es"],
   cardOrderCounts: false,
   needs: { zones: [], inputs: [], table: false },
-};
+} as const;
 
 const cardTable: CardTable<GameNames> = {
   boxes: ["base"],
@@ -592,7 +592,7 @@ const cardTable: CardTable<GameNames> = {
       colors: [7, 15],
     },
   ],
-};
+} as const;
 
 const cardNames: Texts = /* @__PURE__ */ new Map(
   /* @__PURE__ */ Object.entries<Record<string, string>>({

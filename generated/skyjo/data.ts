@@ -52,7 +52,7 @@ export const game: GameInfo<GameNames> = {
   languages: ["en", "es"],
   cardOrderCounts: false,
   needs: { zones: [], inputs: [], table: true },
-};
+} as const;
 
 const cardTable: CardTable<GameNames> = {
   boxes: ["base"],
@@ -88,7 +88,7 @@ const cardTable: CardTable<GameNames> = {
     { id: "plus_11", box: "base", points: 11, colors: [4, 9] },
     { id: "plus_12", box: "base", points: 12, colors: [4, 9] },
   ],
-};
+} as const;
 
 const cardNames: Texts = /* @__PURE__ */ new Map(
   /* @__PURE__ */ Object.entries<Record<string, string>>({

@@ -41,7 +41,7 @@ export const game: GameInfo<GameNames> = {
   languages: ["en", "es", "de", "pl", "ru"],
   cardOrderCounts: true,
   needs: { zones: [], inputs: [], table: true },
-};
+} as const;
 
 const cardTable: CardTable<GameNames> = {
   boxes: ["base"],
@@ -165,7 +165,7 @@ const cardTable: CardTable<GameNames> = {
       colors: [6, 13, 20, 27],
     },
   ],
-};
+} as const;
 
 const cardNames: Texts = /* @__PURE__ */ new Map(
   /* @__PURE__ */ Object.entries<Record<string, string>>({

@@ -1,0 +1,101 @@
+// The smallest case of each fault that a property has found, with its right value.
+import { expect, test } from "vitest";
+import { card, pays, play, when } from "../rules/play.js";
+import { outcome } from "../support/outcome.js";
+
+const late = { after: "blanking" };
+const numbersOf = (game, ids) => Uint16Array.from(ids, (id) => game.cardIndex(id));
+
+function batchTotal(game, ids, options) {
+  const totals = new Int32Array(1);
+  game.scoreBatch(numbersOf(game, ids), ids.length, totals, options);
+  return totals[0];
+}
+
+test("a condition reads a field that only modify gives, beside a card that outlives blanking", async () => {
+  const game = await play([
+    card("oven", 1, "tool", { whenBlanked: ["types"], modify: [{ add: { heat: 3 } }] }),
+    card("smith", 0, "", { modify: [{ conditions: [when("heat", "greater", 2)], add: { points: 10 } }] }),
+    card("ore", 2),
+  ]);
+  expect(game.total(["oven", "smith", "ore"])).toBe(13);
+});
+
+test("points outlive blanking in a game that never blanks", async () => {
+  const game = await play([card("ghost", 4, "", { whenBlanked: ["points"] })], { rules: { all: "hand.length" } });
+  expect(game.total(["ghost", "ghost"])).toBe(10);
+});
+
+test("a lone hand has no neighbours to copy", async () => {
+  const game = await play([
+    card("spy", 0, "", { copy: { from: "neighbours", attributes: { points: true } } }),
+    card("gem", 5),
+  ]);
+  expect(game.options(["spy", "gem"], "spy").copy.cards).toEqual([]);
+});
+
+test("bestSeat makes the required choice of a shared card", async () => {
+  const choices = { prize: { options: [2, 6], required: true } };
+  const game = await play([card("pawn"), card("goal", 0, "", { zone: "goals", choices, ...pays("prize") })], {
+    zones: { goals: { scoring: true, shared: true } },
+  });
+  const { total, table } = game.bestSeat({ goals: ["goal"], seats: [[], []] }, 1);
+  expect([total, table.goals]).toEqual([6, [{ id: "goal", prize: 6 }]]);
+});
+
+test("a batch asks for no input of the cards of an earlier one", async () => {
+  const game = await play(
+    [
+      card("farm", 1, "", { inputs: { workers: { max: 3, when: "read" } } }),
+      card("rock", 2),
+      card("census", 5, "", { zone: "items", ...pays("hand.sum(c => c.workers)") }),
+    ],
+    { zones: { items: { scoring: true } } },
+  );
+  expect(batchTotal(game, ["rock", "farm"])).toBe(3);
+  expect(batchTotal(game, ["rock"], { items: ["census"] })).toBe(7);
+  expect(outcome(() => batchTotal(game, ["farm"], { items: ["census"] }))).toBe("missing-value");
+});
+
+test("explain shows the late changes to a card that is then blanked", async () => {
+  const game = await play([
+    card("rock"),
+    card("moth", 1, "insect", {
+      whenBlanked: ["types"],
+      modify: [{ affectCards: "me", set: { types: "ash" }, add: { points: 2 }, ...late }],
+      blanks: [{ strategy: "myselfWith", ...late }],
+    }),
+  ]);
+  expect(game.explain(["rock", "moth"]).cards[1]).toMatchObject({ blanked: true, types: ["ash"], points: 3 });
+});
+
+test("a kernel copies a bonus that reads an input", async () => {
+  const game = await play([
+    card("lamp", 0, "", { inputs: { oil: { max: 5, default: 3 } }, ...pays("oil") }),
+    card("mirror", 0, "", { copy: { from: "all", attributes: { bonus: true } } }),
+  ]);
+  expect(game.searchKernel().best(numbersOf(game, ["mirror"]), "highest", -100)).toBe(3);
+});
+
+test("a getter that scores another hand gives the right total or a refusal", async () => {
+  const game = await play([card("king", 8, "", pays("10 * hand.length")), card("pawn", 1)], {
+    inputs: { tokens: { max: 9, default: 0 } },
+    rules: { paid: "tokens" },
+  });
+  class Hand {
+    get cards() {
+      return ["king", "pawn"];
+    }
+    get tokens() {
+      return 6;
+    }
+  }
+  expect(game.total(new Hand())).toBe(35);
+  const meddling = {
+    get id() {
+      game.score(["pawn", "pawn", "pawn"]);
+      return "pawn";
+    },
+  };
+  expect([29, "bad-hand"]).toContain(outcome(() => game.score(["king", meddling])));
+});

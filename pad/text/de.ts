@@ -137,7 +137,6 @@ export default {
   lookTool: "Ansehen, drehen",
   eraseTool: "Löschen",
   paintHint: "Unten wählen, dann Felder antippen. Das Spielfeld wächst mit.",
-  cellHint: "Tippe auf ein Feld, um eine Karte zu legen.",
   needsHost: "Gehört auf etwas, das schon liegt.",
   addAnother: "Hier noch eine",
   beforeFinish: "Vor dem Beenden",

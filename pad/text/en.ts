@@ -135,7 +135,6 @@ export default {
   lookTool: "Inspect or turn",
   eraseTool: "Erase",
   paintHint: "Choose below, then tap the cells. The board grows as you go.",
-  cellHint: "Tap a cell to place a card.",
   needsHost: "It goes on something that is already placed.",
   addAnother: "Add another here",
   beforeFinish: "Before you finish",

@@ -137,7 +137,6 @@ export default {
   lookTool: "Ver o girar",
   eraseTool: "Borrar",
   paintHint: "Elige abajo y toca las casillas. El tablero crece solo.",
-  cellHint: "Toca una casilla para poner una carta.",
   needsHost: "Va sobre algo ya colocado.",
   addAnother: "Añadir otra aquí",
   beforeFinish: "Antes de terminar",

@@ -137,7 +137,6 @@ export default {
   lookTool: "Guarda o ruota",
   eraseTool: "Cancella",
   paintHint: "Scegli qui sotto e tocca le caselle. La plancia cresce da sé.",
-  cellHint: "Tocca una casella per mettere una carta.",
   needsHost: "Va su qualcosa di già piazzato.",
   addAnother: "Aggiungine un’altra qui",
   beforeFinish: "Prima di concludere",

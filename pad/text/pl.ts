@@ -137,7 +137,6 @@ export default {
   lookTool: "Obejrzyj, obróć",
   eraseTool: "Wymaż",
   paintHint: "Wybierz poniżej i dotykaj pól. Plansza rośnie sama.",
-  cellHint: "Dotknij pola, aby położyć kartę.",
   needsHost: "Kładzie się to na czymś, co już leży.",
   addAnother: "Dodaj tu kolejną",
   beforeFinish: "Zanim zakończysz",

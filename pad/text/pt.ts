@@ -137,7 +137,6 @@ export default {
   lookTool: "Ver ou girar",
   eraseTool: "Apagar",
   paintHint: "Escolha abaixo e toque nas casas. O tabuleiro cresce sozinho.",
-  cellHint: "Toque numa casa para colocar uma carta.",
   needsHost: "Vai sobre algo já colocado.",
   addAnother: "Adicionar outra aqui",
   beforeFinish: "Antes de terminar",

@@ -1,7 +1,7 @@
 // What is said beside the total: why there is none, or what is wrong with the hand that has one.
 import { needsOf, shortSlot } from "../model/needs.js";
 import type { Problem, SeatScore } from "../model/scores.js";
-import { areaOf, isEmpty } from "../model/sheet.js";
+import { areaOf, isBlank, isEmpty } from "../model/sheet.js";
 import { halfMade, straysOf } from "../model/strays.js";
 import { cardName, gameText, seatName, zoneName, type Pad } from "./context.js";
 import { askedLabel, fieldKey, strayText } from "./labels.js";
@@ -99,7 +99,7 @@ export function promptsFor(pad: Pad, seat: number, round: number): Prompt[] {
   const problem = scoreAt(pad, seat, round).problem ?? shared;
   // A game that can be played alone has a total for one seat, which is right only if nobody else played.
   const solo: Prompt | undefined =
-    standings && seats?.length === 1 ? { text: pad.say("solo"), lead: "new-seat" } : undefined;
+    standings && seats?.length === 1 && !isBlank(pad.sheet) ? { text: pad.say("solo"), lead: "new-seat" } : undefined;
   const first = gapOf(pad, seat, round) ?? (problem ? problemPrompt(pad, problem, round) : solo);
   return [...(first ? [first] : []), ...faultsOf(pad, seat, round)];
 }

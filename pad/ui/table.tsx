@@ -39,7 +39,7 @@ export function Table({ dialog, setup, toast }: TableProps): VNode {
 
   const [wantedBrush, setBrush] = useState<string>();
   const brush = places?.brushOf(pad, wantedBrush);
-  const hand = places && (grid ? <places.Board brush={brush} /> : <places.Tableau />);
+  const hand = places && (grid ? <places.Board brush={brush} onUse={setBrush} /> : <places.Tableau />);
   const palette = places && brush !== undefined && <places.Palette brush={brush} onChange={setBrush} />;
 
   // Another tab may finish the game, or take away the seat, while its cards are being picked.

@@ -21,6 +21,12 @@ function deal({ game, cardsInPlay }, seats, size) {
   const deck = cardsInPlay(game.slots.length > 0 ? game.boxes : undefined)
     .filter(({ zones, counts, needs }) => zones.includes("cards") && counts.length + needs.zones.length === 0)
     .flatMap((info) => Array(info.unique ? 1 : (info.copies ?? 12)).fill(info));
+  // One card for each slot is left for the tap.
+  for (const { name } of game.slots)
+    deck.splice(
+      deck.findLastIndex(({ fits }) => fits.includes(name)),
+      1,
+    );
   const cardOf = ({ id, inputs }) => ({
     id,
     inputs: Object.fromEntries(inputs.map((input) => [input.name, input.min ?? input.options[0]])),
@@ -29,7 +35,7 @@ function deal({ game, cardsInPlay }, seats, size) {
     const mine = deck.filter((_, i) => i % seats === seat);
     const hosts = mine
       .filter(({ fits }) => fits.length === 0)
-      .slice(0, game.slots.length > 0 ? size / (game.slots.length + 0.8) : size);
+      .slice(0, game.slots.length > 0 ? size / Math.max(1.8, game.slots.length) : size);
     const cards = hosts.map((info, i) => ({ ...cardOf(info), ...(game.grid && { at: [i % 5, Math.floor(i / 5)] }) }));
     for (const { name: slot } of game.slots) {
       for (const host of hosts.keys()) {
@@ -48,13 +54,13 @@ async function tap(taps) {
   const cards = () => JSON.stringify(Object.values(localStorage)).length;
   const times = [];
   const [board, tableau] = [find(".board"), find(".hosts")];
-  if (!board && !tableau) find("#add").click();
+  if (!tableau) find(board ? ".palette input" : "#add").click();
   for (let i = 0; i < taps; i++) {
     if (tableau) find(".spot.vacant").click();
     await frame();
     const before = cards();
     const start = performance.now();
-    find(board ? ".cell.vacant" : ".tile > [aria-disabled=false]:not([aria-pressed=true])").click();
+    find(board ? ".cell:not(.vacant) + .vacant" : ".tile > [aria-disabled=false]:not([aria-pressed=true])").click();
     for (let turn = 0; turn < 5; turn++) await Promise.resolve();
     document.body.getBoundingClientRect();
     times.push(performance.now() - start);

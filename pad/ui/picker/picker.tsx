@@ -140,6 +140,7 @@ export function Picker({ request }: { request: Picking }): VNode {
     </div>
   ));
   const { found, typed } = finder;
+  const brief = spot && !typed && new Set(tiles.map(({ title }) => title)).size === tiles.length;
   const whose = place.owner === "shared" ? "" : `${seatName(pad, sheet, pad.seat)} · `;
   return (
     <Dialog
@@ -149,7 +150,9 @@ export function Picker({ request }: { request: Picking }): VNode {
       top={finder.draw(fields, (tile) => press(tile, true))}
       footer={<Footer request={request} note={note} />}
     >
-      <ul class={classes("tiles", isKeypad(tiles) && "keypad")}>{found.slice(0, MAX_TILES).map(tileFor)}</ul>
+      <ul class={classes("tiles", isKeypad(tiles) ? "keypad" : brief && "brief")}>
+        {found.slice(0, MAX_TILES).map(tileFor)}
+      </ul>
       {found.length === 0 && <p class="hint">{say("noMatch", typed)}</p>}
       {found.length > MAX_TILES && <p class="hint">{say("narrow")}</p>}
     </Dialog>

@@ -88,7 +88,11 @@ function Content({ stack, roomy, lit }: { stack: Stack; roomy: boolean; lit: (ro
           ? { style: styleOf(pad, card.id, "selectedCards"), label: cardName(pad, card.id) }
           : lookOf(pad, info, turnOf(pad.game.game.grid as Grid, info, card));
         return (
-          <span class={classes(i > 0 ? "token" : "ground", asCard && "card", lit(row) && "lit")} style={style}>
+          <span
+            class={classes(i > 0 ? "token" : "ground", asCard && "card", lit(row) && "lit")}
+            style={style}
+            aria-hidden="true"
+          >
             {asCard ? <span>{label}</span> : (i > 0 || stack.length === 1) && label}
           </span>
         );
@@ -98,7 +102,13 @@ function Content({ stack, roomy, lit }: { stack: Stack; roomy: boolean; lit: (ro
   );
 }
 
-export function Board({ brush }: { brush: string | undefined }): VNode {
+export function Board({
+  brush,
+  onUse,
+}: {
+  brush: string | undefined;
+  onUse: (brush: string | undefined) => void;
+}): VNode {
   const pad = usePad();
   const { game, say, edit } = pad;
   const grid = game.game.grid as Grid;
@@ -125,6 +135,7 @@ export function Board({ brush }: { brush: string | undefined }): VNode {
     const card = tool?.startsWith(CARD) ? pad.deck.cards.get(tool.slice(CARD.length)) : undefined;
     setChosen({ cell: key, lights: !card && tool !== ERASE });
     if (!may) return;
+    onUse(brush);
     const next = card
       ? painted(pad, place, at, stack, card)
       : tool === ERASE
@@ -193,11 +204,11 @@ export function Board({ brush }: { brush: string | undefined }): VNode {
                 style={{ left, top, width: share(1, wide), height: share(height, tall) }}
                 data-at={key}
                 tabIndex={key === stop ? 0 : -1}
-                aria-label={`${cellName(pad, at)}: ${stack?.map(describe).join(", ") ?? say("none")}`}
                 onFocus={() => setFocused(key)}
                 onKeyDown={(event) => onKey(event, at)}
                 onClick={() => tap(at)}
               >
+                <span class="unseen">{`${cellName(pad, at)}: ${stack?.map(describe).join(", ") ?? say("none")} `}</span>
                 {stack ? (
                   <Content stack={stack} roomy={roomy} lit={lit} />
                 ) : (
@@ -206,9 +217,10 @@ export function Board({ brush }: { brush: string | undefined }): VNode {
               </button>
             );
           })}
+          {may && brush && taken.length === 0 && <p>{say("paintHint")}</p>}
         </div>
       </div>
-      {may && taken.length === 0 && [<p class="hint">{say(brush ? "paintHint" : "cellHint")}</p>, <Boxes />]}
+      {may && taken.length === 0 && <Boxes />}
       <CardRows rows={chosen} />
       {may &&
         !brush &&

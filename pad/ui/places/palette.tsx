@@ -2,8 +2,8 @@
 import type { VNode } from "preact";
 import type { CardInfo } from "../../../runtime/display.js";
 import { standsAlone } from "../../model/game.js";
-import { HAND } from "../../model/sheet.js";
-import { cardName, classes, usePad, type Pad } from "../context.js";
+import { cardsAt, HAND } from "../../model/sheet.js";
+import { cardName, classes, handPlace, usePad, type Pad } from "../context.js";
 import { Icon } from "../icon.js";
 import { isSingle } from "../picker/tile.js";
 import { lookOf } from "./look.js";
@@ -17,10 +17,11 @@ function brushCards({ deck }: Pad): CardInfo[] {
   return cards.length <= MAX_BRUSHES && cards.filter(isSingle).length < cards.length / 2 ? cards : [];
 }
 
-/** Undefined where there is no palette. */
+/** Undefined where there is no palette. Until a brush is chosen, a tap on a board that has cards changes none. */
 export function brushOf(pad: Pad, wanted: string | undefined): string | undefined {
   const brushes = pad.game.game.grid && pad.may(pad.seat) ? brushCards(pad).map(({ id }) => CARD + id) : [];
-  return brushes[0] && ([...brushes, LOOK, ERASE].find((brush) => brush === wanted) ?? brushes[0]);
+  const first = cardsAt(pad.sheet, handPlace(pad)).length > 0 ? LOOK : brushes[0];
+  return brushes[0] && ([...brushes, LOOK, ERASE].find((brush) => brush === wanted) ?? first);
 }
 
 export function Palette({ brush, onChange }: { brush: string; onChange: (brush: string) => void }): VNode {

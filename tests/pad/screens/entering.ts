@@ -79,6 +79,15 @@ function player(page, module) {
   async function spread(cards) {
     await tap(page.locator("#add"));
     for (const card of cards) await tap(tile(entryOf(card).id));
+    await complete(cards);
+  }
+
+  async function hand(cards) {
+    await list(cards);
+    await complete(cards);
+  }
+
+  async function complete(cards) {
     for (const entry of cards.map(entryOf)) {
       for (const { name } of inputsOf(entry))
         await give(page, `${cardName(entry.id)}: ${translate(name)}`, entry[name]);
@@ -107,7 +116,7 @@ function player(page, module) {
 
   async function enter({ cards = [], ...rest }) {
     if (cards.length > 0)
-      await (game.grid ? (game.grid.columns ? spread : paint) : game.slots.length > 0 ? tableau : list)(cards);
+      await (game.grid ? (game.grid.columns ? spread : paint) : game.slots.length > 0 ? tableau : hand)(cards);
     for (const { name } of game.zones.filter((zone) => rest[zone.name]?.length)) {
       await list(rest[name], page.getByRole("button", { name: `Add: ${translate(name)}`, exact: true }));
     }
@@ -150,7 +159,7 @@ function sample(name, examples, least) {
   const { grid } = bundledGame(name);
   const suits = (example) => {
     const { cards = [] } = handOf(example.hand ?? {});
-    if (name === "marvel-remix") return "best" in example || !("name" in example);
+    if (name === "marvel-remix") return "best" in example || (!("name" in example) && cards.includes("vision"));
     return (
       !grid?.columns || (cards.length === grid.columns * grid.rows && cards.every((card) => card && !entryOf(card).at))
     );
@@ -166,7 +175,7 @@ export function entering(web) {
   });
 
   it.skipIf(!hasShared).each(SHAPED_GAMES)("a shared case of %s", async (name) => {
-    await play(web, name, sample(name, sharedCases(name), name === "marvel-remix" ? 110 : 600));
+    await play(web, name, sample(name, sharedCases(name), 600));
   });
 
   it("a forest in two taps a card", async () => {

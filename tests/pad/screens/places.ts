@@ -29,10 +29,11 @@ export function places(web) {
 
   it("paints, moves and erases by keyboard, on a board that grows", async () => {
     const page = await web.open(kingdom(), {});
+    await page.getByRole("radio", { name: "Castle" }).press("Space");
     await cell(page, "0,0").focus();
     for (const key of ["ArrowUp", "Enter"]) await page.keyboard.press(key);
-    expect(await cell(page, "0,-1").getAttribute("aria-label")).toMatch("Castle");
-    expect(await cell(page, "0,0").getAttribute("aria-label")).toMatch("Nothing");
+    expect(await cell(page, "0,-1").textContent()).toMatch("Castle");
+    expect(await cell(page, "0,0").textContent()).toMatch("Nothing");
 
     await page.getByRole("radio", { name: "Castle" }).focus();
     for (let i = 0; i < 3; i++) await page.keyboard.press("ArrowRight");
@@ -52,7 +53,7 @@ export function places(web) {
     await page.locator("dialog").waitFor({ state: "detached" });
 
     await press(page, "Add: Oak: Left");
-    await page.locator(".tile", { hasText: "Roe Deer" }).tap();
+    await page.locator(".tile .title", { hasText: "Roe Deer" }).tap();
     await expectText(page.locator("dialog .missing b"), /^Tawny Owl\nGoshawk\nRoe Deer$/);
     for (let i = 0; i < 3; i++) await page.locator("dialog .missing").first().getByRole("radio").first().tap();
     await page.locator("dialog").waitFor({ state: "detached" });

@@ -5,7 +5,7 @@ import type { Card } from "./model/card.js";
 import { type ByName, byName, cardsFor, type Deck, refuseCard } from "./model/deck.js";
 import { clock, type Game, type Given, type SeatState } from "./model/seat.js";
 import { scoreAlone, settle } from "./phases/score.js";
-import { openZone, startTable, takeCard } from "./reading/deal.js";
+import { dealList, openZone, startTable, takeCard } from "./reading/deal.js";
 import { deckFor, openSeat, readHand } from "./reading/hand.js";
 import { isRecord, NOTHING, readKeys, refuseKey } from "./reading/keys.js";
 
@@ -69,6 +69,7 @@ export class Dealer {
     startTable();
     openSeat(seat, deck, this.options);
     readKeys(seat, undefined, game.keys, this.options, "boxes", "boxes", 0);
+    dealList(seat, 0, [], clock.seat);
     game.checkNeeds?.(seat);
 
     const { names: ids, inDeck } = numberingOf(game);

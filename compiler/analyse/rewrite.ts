@@ -2,7 +2,6 @@
 import { conjunctsOf, isVariable, literalTest } from "./expressions.js";
 import { and, bind, compare, conditional, filter, INTEGER, literal, or, read, reduce, TRUE } from "../tree/build.js";
 import type { Expression, NodeOf, Variable } from "../tree/expression.js";
-import { someNode } from "../tree/walk.js";
 
 /** A binary search over the items, so that only the one that is picked is worked out. */
 export function tableAsChoice({ index, items }: NodeOf<"table">): Expression {
@@ -45,8 +44,6 @@ export function matchingAsCounts({
   variable,
   tests,
 }: NodeOf<"matching">): { alone: Expression; together: Expression } | undefined {
-  // The counts repeat the list and the tests, and with them any matching inside.
-  if ([list, ...tests].some((part) => someNode(part, (node) => node.kind === "matching"))) return undefined;
   const passing = (group: readonly Expression[]): Expression => filter(list, variable, or(group));
   const overlaps = (group: readonly Expression[]): boolean =>
     group.some((a, i) => group.slice(0, i).some((b) => !areExclusive(a, b, variable)));

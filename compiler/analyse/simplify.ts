@@ -147,7 +147,9 @@ export class Simplifier {
       }
     }
     const node = mapChildren(given, (child) => this.splitTests(child, root));
-    const counts = node.kind === "matching" && !this.ranges.mayFail(node) ? matchingAsCounts(node) : undefined;
+    // The counts repeat the list and the tests, and with them any matching inside.
+    const isInnermost = node.kind === "matching" && nodesOf(children(given), "matching").length === 0;
+    const counts = isInnermost && !this.ranges.mayFail(node) ? matchingAsCounts(node) : undefined;
     if (!counts) return node;
     if (isLiteral(counts.together, true)) return counts.alone;
     this.seldomReached.add(counts.together);

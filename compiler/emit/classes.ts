@@ -95,11 +95,11 @@ function declareCard(output: Output): void {
     }));
   if (rare.length > 0)
     output.add({ kind: "interface", name: RARE_FIELDS, doc: "The fields that few cards have.", members: rare });
-  const fields = properties.flatMap(([{ type }, { name, flag, isRare }]) =>
+  const fields = properties.flatMap(([{ type }, { name, flag, isRare, isCore }]) =>
     isRare
       ? []
       : [
-          { name, type: typeCode(type), value: absentOf(output, type) },
+          ...(isCore ? [] : [{ name, type: typeCode(type), value: absentOf(output, type) }]),
           ...(flag ? [{ name: flag, type: code`boolean`, value: code`false` }] : []),
         ],
   );
@@ -190,9 +190,9 @@ function declareSeat(output: Output): void {
   const { game, tallies, shortcuts } = output.analysis;
   // All ones or all zeros: a branch would be mispredicted in most hands.
   const stays = hasBlanking(game) ? code`stays` : undefined;
-  const keepsPoints = game.cards.some((card) =>
-    card.whenBlanked.some(({ kind, name }) => kind === "builtin" && name === "points"),
-  );
+  const keepsPoints =
+    stays &&
+    game.cards.some((card) => card.whenBlanked.some(({ kind, name }) => kind === "builtin" && name === "points"));
   const same = (name: Code, operator: "+" | "|", mask = stays): Sum => ({ from: name, to: name, operator, mask });
   const ofHand = [
     same(code`points`, "+", keepsPoints ? code`(stays & (((card.state & ${rt.BLANKED}) - 1) >> 31))` : stays),

@@ -13,12 +13,16 @@ export interface Property {
   readonly flag: Code | undefined;
   /** It is a key of the card's `rare`, and only where the card has it. */
   readonly isRare: boolean;
+  /** Every card object has it, so only its flag is the game's. */
+  readonly isCore: boolean;
 }
 
-/** The property of each field that rules read or change, but for those of every card object. */
+/** The property of each field that rules read or change, or ask whether a card has. */
 export function propertiesOf(output: Output): ReadonlyMap<Field, Property> {
   return output.once("properties", () => {
-    const { fields, rareFields, testedFields } = output.analysis.storage;
+    const { storage } = output.analysis;
+    const { rareFields, testedFields } = storage;
+    const fields = new Set([...storage.fields, ...[...testedFields].filter(({ type }) => type.kind !== "text")]);
     const card = new PlacedCard();
     const names = new Names(
       ["rare", "enables", ...Object.keys(card)],
@@ -26,11 +30,12 @@ export function propertiesOf(output: Output): ReadonlyMap<Field, Property> {
     );
     const take = (name: string): Code => member(names.take(name, `${name}Field`).text);
     return new Map(
-      fields.map((field) => {
+      [...fields].map((field) => {
+        const isCore = storage.isCore(field);
         const isRare = rareFields.has(field);
         const hasFlag = testedFields.has(field) && field.type.kind !== "text" && !isRare;
-        const name = take(camelCase(field.name, "field"));
-        return [field, { name, flag: hasFlag ? take(`has${pascalCase(field.name)}`) : undefined, isRare }];
+        const name = isCore ? member(field.name) : take(camelCase(field.name, "field"));
+        return [field, { name, flag: hasFlag ? take(`has${pascalCase(field.name)}`) : undefined, isRare, isCore }];
       }),
     );
   });
@@ -75,7 +80,7 @@ export function printedFields(output: Output, values: ReadonlyMap<Field, Value>)
   for (const [field, value] of values) {
     const property = propertiesOf(output).get(field);
     if (!property) continue;
-    if ((value !== 0 && value !== false) || property.isRare)
+    if (!property.isCore && ((value !== 0 && value !== false) || property.isRare))
       (property.isRare ? rare : entries).push([property.name.text, printedValue(output, field, value)]);
     if (property.flag) entries.push([property.flag.text, code`true`]);
   }

@@ -71,7 +71,7 @@ export interface Loan {
 /** Gives copied rules their inputs and counts: the card's own, or else those of the card that it copies. */
 export function borrow(loan: Loan | undefined, self: Card, seat: SeatState, held: Card | undefined): void {
   const { table } = clock;
-  const [own, lent] = [self, held].map((card) => card && seat.listed[0]![card.position]).map(asEntry);
+  const [own, lent] = [self, held].map((card) => card && seat.listed[0]?.[card.position]).map(asEntry);
   const either = (mine: unknown, theirs: unknown): unknown => (mine === undefined ? theirs : mine);
   if (loan) borrowing.listen?.(self, loan);
   for (const input of loan?.inputs ?? []) {

@@ -3,7 +3,7 @@ import type { CardExplanation, CardPlace, FieldValue } from "../api.js";
 import type { Conversion } from "../choices/convert.js";
 import { hasPenalty } from "../expressions/lists.js";
 import { typesOf } from "../expressions/types.js";
-import { BLANKED, CLEARED, GONE } from "../model/bits.js";
+import { CLEARED } from "../model/bits.js";
 import type { Card } from "../model/card.js";
 import type { SeatState } from "../model/seat.js";
 import { ACTIVE, blankByLinks, DOOMED, type Link, links, MYSELF_AT_LEAST, MYSELF_WITH } from "../phases/links.js";
@@ -79,6 +79,7 @@ function listenToModify(seat: SeatState, notes: Notes, traces: readonly Trace[])
     const before = lookOf(card);
     change.write(card, value);
     addOnce(modifiedBy, seat, by);
+    noteLook(seat, notes, card, traces[card.position]!);
     for (const [field, to] of Object.entries(lookOf(card))) {
       const from = before[field] ?? null;
       if (to !== undefined && JSON.stringify(from) !== JSON.stringify(to))
@@ -159,10 +160,9 @@ export function settleWithTraces(seat: SeatState, notes: Notes): Trace[] {
     if (game.blank) blankByLinks(seat);
     if (game.blank) noteBlanks(seat, traces);
     if (game.late) {
-      const active = hand.filter((card) => !(card.state & (GONE | BLANKED)));
       game.late(seat);
-      for (const card of active) if (!(card.state & BLANKED)) noteLook(seat, notes, card, traces[card.position]!);
       noteBlanks(seat, traces);
+      for (const card of hand) if (!traces[card.position]!.blanked) noteLook(seat, notes, card, traces[card.position]!);
     }
   } finally {
     seat.onModify = undefined;

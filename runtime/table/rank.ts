@@ -28,7 +28,7 @@ function rankOf(rules: TableRules, { totals, tieBreaks }: Scores, side: number):
 }
 
 /** Teams are typed by hand, so `Red` and `red ` are one, and an empty one is none. */
-const teamKey = (team = ""): string => team.trim().normalize().toLowerCase();
+const teamKey = (team = ""): string => team.normalize("NFKC").trim().toLowerCase();
 
 /** The seats of each side, in the order of their first seats. */
 function sidesOf(teams: Labels["teams"]): number[][] {

@@ -184,5 +184,5 @@ test("options finds a card in a scoring zone by its id", async () => {
   const feast = card("feast", 0, "", { zone: "events", inputs: { guests: { max: 4 } }, bonus: { expr: "guests" } });
   const game = await play([card("pawn"), feast], { zones: { events: { scoring: true } } });
   const { inputs } = game.options({ cards: ["pawn"], events: ["feast"] }, "feast");
-  expect(inputs).toEqual([{ name: "guests", type: "integer", min: 0, max: 4 }]);
+  expect(inputs).toEqual([{ name: "guests", type: "integer", min: 0, max: 4, needed: true }]);
 });

@@ -55,7 +55,7 @@ export function whenBlankedOf(output: Output, { whenBlanked }: Card): Code | und
     code`${card!.name}.${name} = ${isKept ? code`${whole!.name}.${name}` : lost};`;
   const core = (["id", "points", "types"] as const)
     .map((name) => storage.builtin(name))
-    .filter((field) => storage.isCore(field));
+    .filter((field) => storage.isCore(field) && !propertiesOf(output).has(field));
   const rare = whenBlanked.flatMap((field) =>
     storage.rareFields.has(field) ? propertiesOf(output).get(field)!.name : [],
   );
@@ -67,7 +67,10 @@ export function whenBlankedOf(output: Output, { whenBlanked }: Card): Code | und
       const isKept = whenBlanked.includes(field);
       return isRare
         ? []
-        : [set(name, isKept, absentOf(output, field.type)), ...(flag ? [set(flag, isKept, code`false`)] : [])];
+        : [
+            set(name, isKept, storage.isMask(field) ? code`0` : absentOf(output, field.type)),
+            ...(flag ? [set(flag, isKept, code`false`)] : []),
+          ];
     }),
     ...(storage.rareFields.size > 0
       ? [set(code`rare`, false, object(rare.map((name) => [name.text, code`${whole!.name}.rare.${name}`])))]

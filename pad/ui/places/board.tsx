@@ -183,41 +183,46 @@ export function Board({
   const [host] = chosen;
   return (
     <>
-      {game.game.rules.length > 0 && !pad.saved && (
-        <Lines chosen={rule} onChoose={(name) => setChosen({ rule: name })} />
-      )}
-      <div class="frame">
-        <div
-          class={classes("board", grid.shape, roomy && "roomy", causes.length > 0 && "dimmed")}
-          style={{ aspectRatio: `${wide} / ${tall}`, "--across": wide, "--shape": wide / tall }}
-          role="group"
-          aria-label={say("board")}
-        >
-          {cells.map((at) => {
-            const key = String(at);
-            const stack = stacks.get(key);
-            const [left, top] = [share(across(grid, at) - frame.left, wide), share((at[1] - frame.top) * pitch, tall)];
-            return (
-              <button
-                key={key}
-                class={classes("cell", !stack && "vacant", stack && key === cell && "chosen")}
-                style={{ left, top, width: share(1, wide), height: share(height, tall) }}
-                data-at={key}
-                tabIndex={key === stop ? 0 : -1}
-                onFocus={() => setFocused(key)}
-                onKeyDown={(event) => onKey(event, at)}
-                onClick={() => tap(at)}
-              >
-                <span class="unseen">{`${cellName(pad, at)}: ${stack?.map(describe).join(", ") ?? say("none")} `}</span>
-                {stack ? (
-                  <Content stack={stack} roomy={roomy} lit={lit} />
-                ) : (
-                  <span class="ground">{may && !brush && <Icon name="plus" />}</span>
-                )}
-              </button>
-            );
-          })}
-          {may && brush && taken.length === 0 && <p>{say("paintHint")}</p>}
+      <div class="playfield">
+        {game.game.rules.length > 0 && !pad.saved && (
+          <Lines chosen={rule} onChoose={(name) => setChosen({ rule: name })} />
+        )}
+        <div class="frame">
+          <div
+            class={classes("board", grid.shape, roomy && "roomy", causes.length > 0 && "dimmed")}
+            style={{ aspectRatio: `${wide} / ${tall}`, "--across": wide, "--shape": wide / tall }}
+            role="group"
+            aria-label={say("board")}
+          >
+            {cells.map((at) => {
+              const key = String(at);
+              const stack = stacks.get(key);
+              const [left, top] = [
+                share(across(grid, at) - frame.left, wide),
+                share((at[1] - frame.top) * pitch, tall),
+              ];
+              return (
+                <button
+                  key={key}
+                  class={classes("cell", !stack && "vacant", stack && key === cell && "chosen")}
+                  style={{ left, top, width: share(1, wide), height: share(height, tall) }}
+                  data-at={key}
+                  tabIndex={key === stop ? 0 : -1}
+                  onFocus={() => setFocused(key)}
+                  onKeyDown={(event) => onKey(event, at)}
+                  onClick={() => tap(at)}
+                >
+                  <span class="unseen">{`${cellName(pad, at)}: ${stack?.map(describe).join(", ") ?? say("none")} `}</span>
+                  {stack ? (
+                    <Content stack={stack} roomy={roomy} lit={lit} />
+                  ) : (
+                    <span class="ground">{may && !brush && <Icon name="plus" />}</span>
+                  )}
+                </button>
+              );
+            })}
+            {may && brush && taken.length === 0 && <p>{say("paintHint")}</p>}
+          </div>
         </div>
       </div>
       {may && taken.length === 0 && <Boxes />}

@@ -96,6 +96,8 @@ export interface ScoreLine<N extends Names = Names> {
   readonly text?: N["text"];
   /** The cards that made it pay. */
   readonly causes: readonly CardPlace<N>[];
+  /** What a line `def >= 3 && … ? points : 0` lacks, for each def whose name has a text. */
+  readonly unmet?: readonly { readonly name: N["text"]; readonly has: number; readonly needs: number }[];
 }
 
 export interface CardExplanation<N extends Names = Names> extends CardPlace<N> {

@@ -24,6 +24,20 @@ function causesOf(output: Output, { causes }: Reason): Code | undefined {
   return output.share(seatFunction(scope, header, build(scope, causes)));
 }
 
+function minimumsOf(output: Output, { minimums }: Reason): Code | undefined {
+  return someOf(
+    minimums.map(({ name, value, needs }) => {
+      const header = { name: camelCase(`${name} for ${output.owner}`, "card") };
+      const has = output.share(evaluatorOf(output, { phase: "scored", isBrief: true }, header, [value]));
+      return object([
+        ["name", name],
+        ["has", has],
+        ["needs", needs],
+      ]);
+    }),
+  );
+}
+
 function cardNotes(output: Output, card: Card, ruleTexts: boolean): Code {
   output.owner = titleOf(output, card);
   const linesOf = (part: "bonus" | "penalty"): Code | undefined =>
@@ -36,6 +50,7 @@ function cardNotes(output: Output, card: Card, ruleTexts: boolean): Code {
           ["text", text],
           ["value", card[part].length > 1 ? output.share(evaluatorOf(output, LINES, header, [value])) : undefined],
           ["causes", causesOf(output, reason)],
+          ["minimums", minimumsOf(output, reason)],
         ]);
       }),
     );

@@ -1236,8 +1236,11 @@ const otherTexts: Texts = /* @__PURE__ */ new Map(
     night: { en: "Night", es: "Noche", de: "Nacht", pl: "Noc", ru: "Ночь" },
     clue: { en: "Clues", es: "Pistas", de: "Hinweise", pl: "Wskazówki", ru: "Подсказки" },
     stone: { en: "Stones", es: "Piedras", de: "Steine", pl: "Kamienie", ru: "Камни" },
+    stones: { en: "Stones", es: "Piedras", de: "Steine", pl: "Kamienie", ru: "Камни" },
     chimera: { en: "Chimeras", es: "Quimeras", de: "Chimären", pl: "Chimery", ru: "Химеры" },
+    chimeras: { en: "Chimeras", es: "Quimeras", de: "Chimären", pl: "Chimery", ru: "Химеры" },
     thistle: { en: "Thistles", es: "Cardos", de: "Disteln", pl: "Osty", ru: "Чертополох" },
+    thistles: { en: "Thistles", es: "Cardos", de: "Disteln", pl: "Osty", ru: "Чертополох" },
     lowest_region: {
       en: "Lowest-numbered region",
       es: "Región con el número más bajo",

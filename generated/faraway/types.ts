@@ -177,6 +177,9 @@ export type TextKey =
   | StruckWord
   | "cards"
   | "game"
+  | "stones"
+  | "chimeras"
+  | "thistles"
   | "lowest_region"
   | "shows_stone_chimera"
   | "shows_2_stones"

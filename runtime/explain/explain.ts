@@ -23,6 +23,11 @@ function causesOf(seat: SeatState, rule: Pick<LineNotes, "causes">, self: Card):
   return places;
 }
 
+function unmetOf(seat: SeatState, { minimums = [] }: LineNotes, card: Card): NonNullable<ScoreLine["unmet"]> {
+  const measured = minimums.map(({ name, has, needs }) => ({ name, has: has(seat, card), needs }));
+  return measured.filter(({ has, needs }) => has < needs);
+}
+
 function noteLines(seat: SeatState, notes: Notes, card: Card, trace: Trace): void {
   if (trace.blanked) return;
   const { printed } = card;
@@ -32,7 +37,8 @@ function noteLines(seat: SeatState, notes: Notes, card: Card, trace: Trace): voi
       const points = card.state & (kind === "penalty" ? CLEARED : SILENCED) ? 0 : (line.value ?? whole!)(seat, card);
       const causes = points === 0 ? [] : causesOf(seat, line, card);
       const { rule, text } = line;
-      trace.lines.push(text === undefined ? { kind, points, rule, causes } : { kind, points, rule, causes, text });
+      const noted = text === undefined ? { kind, points, rule, causes } : { kind, points, rule, causes, text };
+      trace.lines.push(points === 0 && line.minimums ? { ...noted, unmet: unmetOf(seat, line, card) } : noted);
       trace.total += points;
     }
   };

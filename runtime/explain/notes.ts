@@ -9,6 +9,7 @@ export interface LineNotes {
   /** Left out where the line is the whole bonus or penalty. */
   readonly value?: Evaluator;
   causes?(seat: SeatState, self: Card): readonly Card[];
+  readonly minimums?: readonly { readonly name: string; readonly has: Evaluator; readonly needs: number }[];
 }
 
 export interface CardNotes {

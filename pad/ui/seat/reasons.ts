@@ -41,7 +41,9 @@ function lineReason(pad: Pad, card: CardExplanation, line: ScoreLine, everything
   const described = line.text === undefined ? undefined : gameText(pad, line.text);
   // An amount with no card to name needs its rule beside it. If the line has none, the card's own text may say it.
   const rule = everything || (causes && line.points) ? everything && described : (described ?? ruleOf(pad, card.id));
-  if (line.points === 0) return { amount: "0", text: pad.say("unpaid"), rule: rule || undefined };
+  const unmet = line.unmet?.map(({ name, has, needs }) => `${gameText(pad, name)} ${has}/${needs}`).join(", ");
+  if (line.points === 0)
+    return { amount: "0", text: pad.say("unpaid") + (unmet ? `: ${unmet}` : ""), rule: rule || undefined };
   const tone = line.points > 0 === (pad.game.game.order === "highest") ? "good" : "bad";
   return { amount: signed(line.points), tone, text: causes || pad.say(line.kind), rule: rule || undefined };
 }

@@ -88,6 +88,6 @@ export function choosing(web) {
     await expectText(page.locator(".columns tbody tr"), /^Flood8\nBeast−10\nArtifact3\nTotal1$/);
 
     const quest = await web.open(sheetOf("faraway", [{ cards: ["region_57"] }]));
-    await expectText(cardRow(quest, "57").locator(".reasons"), /^0 Not met .*3 thistles/i);
+    await expectText(cardRow(quest, "57").locator(".reasons"), /^0 Not met: Thistles 0\/3 /);
   });
 }

@@ -1,6 +1,6 @@
 // The smallest case of each fault that a property has found, with its right value.
 import { expect, test } from "vitest";
-import { card, pays, play, when } from "../rules/play.js";
+import { all, card, pays, perCard, play, when } from "../rules/play.js";
 import { outcome } from "../support/outcome.js";
 
 const late = { after: "blanking" };
@@ -12,13 +12,13 @@ function batchTotal(game, ids, options) {
   return totals[0];
 }
 
-test("a condition reads a field that only modify gives, beside a card that outlives blanking", async () => {
+test("a condition on points passes over a blanked card that has lost them", async () => {
   const game = await play([
-    card("oven", 1, "tool", { whenBlanked: ["types"], modify: [{ add: { heat: 3 } }] }),
-    card("smith", 0, "", { modify: [{ conditions: [when("heat", "greater", 2)], add: { points: 10 } }] }),
+    card("ghost", 1, "undead", { whenBlanked: ["types"], blanks: [{ strategy: "myselfWith" }] }),
+    card("miser", 0, "", { bonus: perCard(10, all(when("points", "less", 9))) }),
     card("ore", 2),
   ]);
-  expect(game.total(["oven", "smith", "ore"])).toBe(13);
+  expect(game.total(["ghost", "miser", "ore"])).toBe(12);
 });
 
 test("points outlive blanking in a game that never blanks", async () => {

@@ -1,7 +1,7 @@
 // The legal values of one card's choices, given the choices made before them.
 import { cardNamed } from "./choose.js";
 import { countAmong } from "./choices.js";
-import { choiceKeys } from "./entries.js";
+import { choiceKeys, inputsOf } from "./entries.js";
 import { mapOf, type Named, type Scalar } from "./file.js";
 import { mayLieIn } from "./game.js";
 import { neededInputs, readsOfSeats } from "./needs.js";
@@ -17,6 +17,8 @@ export interface Options {
   /** How many values each counted choice takes. */
   counts: Named<{ min: number; max: number }>;
   required: string[];
+  /** Without those that it borrows by copying. */
+  ownInputs: string[];
   neededInputs: string[];
   /** The ids that each of its slots takes. */
   slots: Named<string[]>;
@@ -40,6 +42,7 @@ export function optionsOf(table: Table, locator: Locator): Options {
     values: new Map(choiceKeys(card).map((key) => [key, valuesOf(key)])),
     counts: Object.fromEntries(counted.map(([key, choice]) => [key, countAmong(choice, valuesOf(key).length)])),
     required: choices.filter(([, choice]) => choice.required).map(([key]) => key),
+    ownInputs: [...inputsOf(table.game, card).keys()],
     neededInputs: neededInputs(table, card, readsOfSeats(table)[at] ?? []).sort(),
     slots: Object.fromEntries(slots.map(([name, slot]) => [name, passing(slot.takes).sort()])),
   };

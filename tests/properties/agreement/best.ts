@@ -20,7 +20,8 @@ export function checkBest({ file, game, judge }, input, seat) {
   const find = (scorer, options) => (lone ? scorer.best(input, options) : scorer.bestSeat(input, seat, options));
   for (const options of [undefined, { goal: file.order === "lowest" ? "highest" : "lowest" }]) {
     const total = outcome(() => find(judge, { ...options, limit }).total);
-    if (total === "too-many-choices") return;
+    // A seat's best can be found without working out the lines of the others, which may divide by zero.
+    if (total === "too-many-choices" || (!lone && total === "division-by-zero")) return;
     compare(
       what,
       { input, seat, ...options },

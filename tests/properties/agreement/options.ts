@@ -4,7 +4,7 @@ import { agree, flatCards, isRefusal } from "./compare.js";
 const sorted = (entries) =>
   Object.fromEntries([...entries].map(([key, values]) => [key, values.map((value) => JSON.stringify(value)).sort()]));
 
-function outline({ choices, inputs, counts: _counts, slots, ...actions }) {
+function outline({ choices, inputs, counts: _counts, slots, ...actions }, ownInputs) {
   return {
     values: sorted([
       ...choices.map(({ name, values }) => [name, values]),
@@ -12,7 +12,7 @@ function outline({ choices, inputs, counts: _counts, slots, ...actions }) {
     ]),
     counts: Object.fromEntries(choices.flatMap(({ name, count }) => (count ? [[name, count]] : []))),
     required: choices.flatMap(({ name, required }) => (required ? name : [])),
-    neededInputs: inputs.flatMap(({ name, needed }) => (needed ? name : [])).sort(),
+    neededInputs: inputs.flatMap(({ name, needed }) => (needed && ownInputs.includes(name) ? name : [])).sort(),
     slots: Object.fromEntries(slots.map(({ name, cards }) => [name, cards.toSorted()])),
   };
 }
@@ -26,12 +26,16 @@ export function checkOptions({ file, game, judge }, input, seat) {
   );
   for (const place of [...indexes.map((index) => ({ index })), ...zones.map((zone) => ({ zone, index: 0 }))]) {
     const card = seat === undefined ? (place.zone ? place : place.index) : { seat, ...place };
-    const expected = () => {
-      const options = judge.options(input, card);
-      return { ...options, values: sorted(options.values) };
-    };
-    const [got, wanted] = [outcome(() => outline(game.options(input, card))), outcome(expected)];
+    const found = outcome(() => game.options(input, card));
+    const expected = outcome(() => judge.options(input, card));
     // The options in a hand with a card in a wrong place, a bad value or two clashing changes are not specified.
-    if (!isRefusal(wanted)) agree("options", got, wanted, { input, card });
+    if (isRefusal(expected)) continue;
+    const { ownInputs, values, ...rest } = expected;
+    agree(
+      "options",
+      isRefusal(found) ? found : outline(found, ownInputs),
+      { values: sorted(values), ...rest },
+      { input, card },
+    );
   }
 }

@@ -22,7 +22,8 @@ function valueOf(input: InputOptions, card: Card | undefined): Value | undefined
 }
 
 export function batchesOf({ commonInputs }: Deck): Batches | undefined {
-  const input = commonInputs.find(({ type }) => type === "integer");
+  // An amount, such as tokens on the card, may be none or left out. A round may not.
+  const input = commonInputs.find((each) => each.type === "integer" && each.min > 0 && each.default === undefined);
   const values = input && valuesOf(input, MAX_BATCHES);
   return values && { name: input.name, values, valueOf: (card) => valueOf(input, card) };
 }

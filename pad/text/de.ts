@@ -55,7 +55,7 @@ export default {
   struck: "„{0}“ aus der Strafe gestrichen durch {1}",
   protectedBy: "Geschützt durch {0}",
   changedBy: "Verändert durch {0}",
-  leftOut: "Nicht gezählt: {0}. Nicht in den gewählten Boxen.",
+  leftOut: "Nicht gezählt: {0}. Nicht in den gewählten Boxen oder am falschen Platz.",
   notCounted: "Nicht gezählt",
   copy: "Kopiert",
   convert: "Verändert",

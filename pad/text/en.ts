@@ -53,7 +53,7 @@ export default {
   struck: "“{0}” struck from its penalty by {1}",
   protectedBy: "Protected by {0}",
   changedBy: "Changed by {0}",
-  leftOut: "Not counted: {0}. Not in the boxes in play.",
+  leftOut: "Not counted: {0}. Not in the boxes in play, or out of place.",
   notCounted: "Not counted",
   copy: "Copies",
   convert: "Changes",

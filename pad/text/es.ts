@@ -55,7 +55,7 @@ export default {
   struck: "«{0}» tachado de su penalización por {1}",
   protectedBy: "Protegida por {0}",
   changedBy: "Cambiada por {0}",
-  leftOut: "No se cuenta: {0}. No está en las cajas en juego.",
+  leftOut: "No cuenta: {0}. No está en las cajas en juego, o está fuera de sitio.",
   notCounted: "No se cuenta",
   copy: "Copia",
   convert: "Cambia",

@@ -55,7 +55,7 @@ export default {
   struck: "«{0}» tolto dalla penalità da {1}",
   protectedBy: "Protetta da {0}",
   changedBy: "Modificata da {0}",
-  leftOut: "Non conta: {0}. Non è nelle scatole in gioco.",
+  leftOut: "Non conta: {0}. Non è nelle scatole in gioco, o è fuori posto.",
   notCounted: "Non conta",
   copy: "Copia",
   convert: "Modifica",

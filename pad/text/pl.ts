@@ -55,7 +55,7 @@ export default {
   struck: "„{0}” wykreślone z kary przez: {1}",
   protectedBy: "Chroniona przez: {0}",
   changedBy: "Zmieniona przez: {0}",
-  leftOut: "Pominięto: {0}. Brak w wybranych pudełkach.",
+  leftOut: "Nie liczy się: {0}. Spoza wybranych pudełek lub nie na swoim miejscu.",
   notCounted: "Pominięta",
   copy: "Kopiuje",
   convert: "Zmienia",

@@ -55,7 +55,7 @@ export default {
   struck: "“{0}” riscado da penalidade por {1}",
   protectedBy: "Protegida por {0}",
   changedBy: "Alterada por {0}",
-  leftOut: "Não conta: {0}. Não está nas caixas em jogo.",
+  leftOut: "Não conta: {0}. Não está nas caixas em jogo, ou está fora do lugar.",
   notCounted: "Não conta",
   copy: "Copia",
   convert: "Altera",

@@ -141,7 +141,7 @@ export function ScoreSheet(): VNode {
           </tbody>
         )}
       </SeatTable>
-      <Chart lines={lines} />
+      {lines.some((line) => line.points.some(Boolean)) && <Chart lines={lines} />}
     </>
   );
 }

@@ -4,8 +4,9 @@ import { check } from "./check/index.js";
 import type { GameSource } from "./check/source.js";
 import type { Diagnostic } from "./diagnostics/index.js";
 import { emit } from "./emit/index.js";
+import { marked } from "./marker.js";
 import { print } from "./print/index.js";
-import { inLanguage } from "./print/language.js";
+import { declarationsOf, javaScriptOf, manifestOf } from "./print/javascript.js";
 import { linkApart, linkAsOne } from "./print/link.js";
 
 export interface OutputFile {
@@ -36,6 +37,10 @@ export interface Compilation {
 
 export async function compile(source: GameSource, options: CompileOptions = {}): Promise<Compilation> {
   const { runtimeImport, emit: language = "ts", format = true, declarations = true } = options;
+  if (!["ts", "js", "cjs"].includes(language)) throw new TypeError('`emit` must be "ts", "js" or "cjs".');
+  const inFolder = ({ path, text }: OutputFile): OutputFile => ({ path: `${source.name}/${path}`, text });
+  const generated = ({ path, text }: OutputFile): OutputFile => inFolder({ path, text: marked(text) });
+
   const { game, diagnostics } = check(source);
   if (!game) return { files: [], diagnostics };
   const analysis = analyse(game);
@@ -43,6 +48,13 @@ export async function compile(source: GameSource, options: CompileOptions = {}):
   const linked = runtimeImport === undefined ? [linkAsOne(modules)] : linkApart(modules, runtimeImport);
   // Only TypeScript keeps its layout.
   const printed = await print(linked, { format: format && language === "ts" });
-  const files = await inLanguage(printed, { language, declarations });
-  return { files: files.map(({ path, text }) => ({ path: `${source.name}/${path}`, text })), diagnostics };
+  if (language === "ts") return { files: printed.map(generated), diagnostics };
+
+  const scripts = printed.map((file) => javaScriptOf(file, language));
+  if (declarations) {
+    // The game as one file has the same exports, and only those need types.
+    const whole = runtimeImport === undefined ? printed : await print([linkAsOne(modules)], { format: false });
+    scripts.push(...whole.map(declarationsOf));
+  }
+  return { files: [...(await Promise.all(scripts)).map(generated), inFolder(manifestOf(language))], diagnostics };
 }

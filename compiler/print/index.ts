@@ -9,7 +9,7 @@ export interface PrintedFile {
 }
 
 /** Gives the types of what the runtime calls to an app whose `target` or `lib` is older. */
-const LIBRARY = '/// <reference lib="es2023" />';
+const LIBRARY = '/// <reference lib="es2022" />';
 
 /** The standalone build with two plugins loads faster than the whole formatter, and reads no configuration. */
 async function loadFormatter(): Promise<(text: string) => Promise<string>> {

@@ -10,6 +10,9 @@ import { bundle, withSharedError } from "./bundle.js";
 import { CJS, COMMAND, isInstalled, TOOLS } from "./entries.js";
 import { tsMorphPrinter } from "./ts-morph.js";
 
+/** The private modules that are loaded by their paths in dist/. */
+const BY_PATH = ["search/worker", "plugin/loader", "compiler/print/in-browser"];
+
 /** Native speed-ups that ws tries to load, and does without. */
 const OPTIONAL = ["bufferutil", "utf-8-validate"];
 
@@ -36,12 +39,14 @@ function forRequire({ fileName, exports }: OutputChunk): OutputFile {
 }
 
 export async function bundleTools(): Promise<OutputFile[]> {
-  const sources = [...TOOLS, "search/worker", "plugin/loader"].map((module) => [module, `${module}.ts`] as const);
+  const sources = [...TOOLS, ...BY_PATH].map((module) => [module, `${module}.ts`] as const);
   const chunks = await bundle({
     input: { ...Object.fromEntries(sources), [COMMAND]: "cli/main.ts" },
     // With "node", every chunk would import `node:module`, and the compiler could not be bundled for a browser.
     platform: "neutral",
-    external: (id) => isInstalled(id) || OPTIONAL.includes(id),
+    transform: { define: { process: "globalThis.process" } },
+    treeshake: { moduleSideEffects: "no-external" },
+    external: (id) => isInstalled(id.replace(/^#/, "")) || OPTIONAL.includes(id),
     makeAbsoluteExternalsRelative: false,
     resolve: {
       // The UMD build of jsonc-parser hides its imports from a bundler.

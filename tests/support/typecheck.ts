@@ -6,7 +6,7 @@ import { dirname, join } from "node:path";
 import { projectPath, readJson } from "./paths.js";
 
 const { compilerOptions: OUTPUT } = readJson(projectPath("tsconfig.output.json"));
-const BASE = { target: "es2023", lib: ["es2023"], types: [], noEmit: true };
+const BASE = { target: "es2022", lib: ["es2022"], types: [], noEmit: true };
 const STRICT = {
   strict: true,
   noUncheckedIndexedAccess: true,

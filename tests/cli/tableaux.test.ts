@@ -72,6 +72,11 @@ test("hexagons are laid like bricks", () => {
   expect(stdout.split("\n").filter((line) => line.includes("┌"))).toEqual(["      ┌0,0───────┐", "┌-1,1──────┐"]);
 });
 
+test("a quoted number in a hand file gives the same total", () => {
+  const { stdout } = project().pipe('{"cards": ["king"], "tokens": "6"}', "score", "everdell", "--hand", "-", "--json");
+  expect(JSON.parse(stdout).total).toBe(10);
+});
+
 test("numbers and booleans in quotes are read wherever a text cannot be meant", () => {
   const game = meadow({ shape: "hex" });
   game.inputs = { coins: { max: 9, default: 0 }, lucky: { type: "boolean", default: false } };

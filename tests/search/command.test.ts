@@ -98,9 +98,9 @@ test.each([[[]], [["--size", "2", "--shard", "0/2"]], [["--size", "2", "--merge"
 );
 
 test.skipIf(process.platform === "win32").each([
-  [["SIGINT", "SIGINT"], 130],
-  [["SIGTERM"], 143],
-])("shows progress, and on %j prints what it has seen", async (signals, status) => {
+  ["SIGINT", 130],
+  ["SIGTERM", 143],
+])("shows progress, and on %s prints what it has seen", async (signal, status) => {
   const { child } = project().start(
     "search",
     "fantasy-realms",
@@ -117,8 +117,8 @@ test.skipIf(process.platform === "win32").each([
   child.stdout.on("data", (chunk) => (stdout += chunk));
   const [progress] = await once(child.stderr, "data");
   const closed = once(child, "close");
-  // Under npx, one Ctrl-C may arrive twice.
-  for (const signal of signals) await setTimeout(3, child.kill(signal));
+  // Under npx, one Ctrl-C may arrive twice, at any moment before the figures are printed.
+  for (let sent = 0; sent < 30 && stdout === ""; sent++) await setTimeout(1, child.kill(signal));
   expect(await closed).toEqual([status, null]);
   expect(String(progress)).toMatch(/\d+%.* left/);
   const { complete, hands, histogram } = JSON.parse(stdout);

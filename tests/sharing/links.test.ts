@@ -1,12 +1,12 @@
 // One table on three phones, through a static host.
 import { describe, expect, it } from "vitest";
-import { addCards, expectText, noBrowser, press, useBrowser, visit } from "../pad/browser.js";
-import { closeDialog, dialog, expectAccessible, expectTotals, linkFrom, market, recordsOf } from "./phones.js";
-import { scanned, selectSeat, setStake, SMALL_PHONE, startTable } from "./phones.js";
+import { addCards, expectAccessible, expectText, noBrowser, PHONE, press, useBrowser, visit } from "../pad/browser.js";
+import { closeDialog, dialog, expectTotals, linkFrom, market, recordsOf } from "./phones.js";
+import { scanned, selectSeat, setStake, startTable } from "./phones.js";
 
 describe.skipIf(noBrowser("the tests of sharing by link"))("sharing by link", () => {
   const web = useBrowser(() => ({ market }));
-  const phone = () => web.device(SMALL_PHONE);
+  const phone = () => web.device(PHONE);
   const sheetsOn = (page) =>
     page.evaluate(() => Object.keys(localStorage).filter((key) => key.includes(".sheet.")).length);
 

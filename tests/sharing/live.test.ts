@@ -9,11 +9,21 @@ import { join } from "node:path";
 import { createServer as createTlsServer } from "node:tls";
 import { chromium } from "playwright-core";
 import { afterAll, afterEach, beforeAll, describe, expect, it } from "vitest";
-import { addCards, chromiumPath, expectText, newDevice, noBrowser, press, visit } from "../pad/browser.js";
+import {
+  addCards,
+  chromiumPath,
+  expectAccessible,
+  expectText,
+  newDevice,
+  noBrowser,
+  PHONE,
+  press,
+  visit,
+} from "../pad/browser.js";
 import { MARKUP } from "../pad/orchard.js";
 import { projectPath } from "../support/paths.js";
-import { closeDialog, dialog, expectAccessible, expectTotals, linkFrom, market, recordsOf, scan } from "./phones.js";
-import { selectSeat, setStake, SMALL_PHONE, startTable } from "./phones.js";
+import { closeDialog, dialog, expectTotals, linkFrom, market, recordsOf, scan } from "./phones.js";
+import { selectSeat, setStake, startTable } from "./phones.js";
 
 const folder = mkdtempSync(join(tmpdir(), "tanteo-live-"));
 writeFileSync(join(folder, "market.json"), JSON.stringify(market));
@@ -85,7 +95,7 @@ describe.skipIf(noBrowser("the tests of live tables"))("live tables", () => {
   afterAll(() => browser?.close());
 
   async function phone() {
-    phones.push(await newDevice(browser, { ...SMALL_PHONE, ignoreHTTPSErrors: true }));
+    phones.push(await newDevice(browser, { ...PHONE, ignoreHTTPSErrors: true }));
     return phones.at(-1);
   }
   const expectStatus = (page, status) => page.locator(`[data-status=${status}]`).waitFor();

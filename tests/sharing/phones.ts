@@ -1,11 +1,7 @@
 // What players do on their phones.
-import { readFileSync } from "node:fs";
-import { createRequire } from "node:module";
 import jsQR from "jsqr";
 import { expect } from "vitest";
-import { expectText, press, visit } from "../pad/browser.js";
-
-export const SMALL_PHONE = { viewport: { width: 360, height: 740 }, hasTouch: true, isMobile: true };
+import { expectAccessible, expectText, press, visit } from "../pad/browser.js";
 
 export const market = {
   game: "Market",
@@ -67,24 +63,6 @@ export async function linkFrom(page, ...buttons) {
 
 export async function expectTotals(pages, ...totals) {
   for (const page of pages) await expectText(page.locator(".seats button b"), new RegExp(`^${totals.join("\n")}$`));
-}
-
-const AXE = readFileSync(createRequire(import.meta.url).resolve("axe-core/axe.min.js"), "utf8");
-
-/** Also that nothing is wider than the phone. */
-export async function expectAccessible(page) {
-  await page.evaluate(AXE);
-  const faults = await page.evaluate(async () => {
-    const { violations } = await axe.run();
-    const wide = [document.documentElement, ...document.querySelectorAll("dialog .scroll")].filter(
-      ({ scrollWidth, clientWidth }) => scrollWidth > clientWidth,
-    );
-    return [
-      ...violations.map(({ id, nodes }) => `${id}: ${nodes[0].html}`),
-      ...wide.map(({ tagName }) => `${tagName} overflows`),
-    ];
-  });
-  expect(faults).toEqual([]);
 }
 
 export async function recordsOf(page) {

@@ -12,8 +12,10 @@ export interface Needs {
   readonly inputs: ReadonlySet<string>;
   /** The inputs for which cards are asked only where a rule reads them. */
   readonly cardInputs: ReadonlySet<string>;
-  /** Whether it reads other seats. */
+  /** Whether it looks at other seats. */
   readonly table: boolean;
+  /** Whether they too must give all this. A copy from a neighbour takes only what is printed. */
+  readonly ofEverySeat: boolean;
 }
 
 export const readsOtherSeats = (root: Expression): boolean =>
@@ -32,11 +34,13 @@ export function needsOfAll(game: Game, roots: readonly Expression[]): Needs {
   const inputsRead = new Set(nodesOf(roots, "input").map((node) => node.name));
   const zones = game.zones.filter(({ name, scoring }) => name !== HAND && !scoring && zonesRead.has(name));
   const inputs = game.inputs.filter((one) => one.default === undefined && !one.fromRound && inputsRead.has(one.name));
+  const table = roots.some(readsOtherSeats);
   return {
     zones: new Set(zones.map((zone) => zone.name)),
     inputs: new Set(inputs.map((input) => input.name)),
     cardInputs: new Set(fieldsReadBy(roots).flatMap((field) => (askedWhenRead(game).has(field) ? field.name : []))),
-    table: roots.some(readsOtherSeats),
+    table,
+    ofEverySeat: table,
   };
 }
 
@@ -67,8 +71,9 @@ export function needsOf(game: Game, card: Card, inHand = card.zones.includes(HAN
   const copied = targets ? needsOfParts(game).filter(({ part, cards }) => copy.takes[part] && cards & targets) : [];
   const all = [own, ...copied.map(({ needs }) => needs)];
   const union = (key: "zones" | "inputs" | "cardInputs"): Set<string> => new Set(all.flatMap((one) => [...one[key]]));
-  const table = copy.from === "neighbours" || all.some((one) => one.table);
-  return { zones: union("zones"), inputs: union("inputs"), cardInputs: union("cardInputs"), table };
+  const ofEverySeat = all.some((one) => one.table);
+  const table = ofEverySeat || copy.from === "neighbours";
+  return { zones: union("zones"), inputs: union("inputs"), cardInputs: union("cardInputs"), table, ofEverySeat };
 }
 
 export const gameNeeds = once((game: Game): Needs => needsOfAll(game, ruleExpressions(game)));

@@ -76,8 +76,8 @@ export function borrow(loan: Loan | undefined, self: Card, seat: SeatState, held
   if (loan) borrowing.listen?.(self, loan);
   for (const input of loan?.inputs ?? []) {
     const given = either(either(own![input.name], lent![input.name]), input.default);
-    if (given !== undefined) input.write(self, inputValue(input, given));
-    else if (input.optional !== "unlessRead") refuseMissing(self, input.name);
+    if (given === undefined) refuseMissing(self, input.name);
+    input.write(self, inputValue(input, given));
   }
   for (const count of loan?.counts ?? [])
     readCount(self, count, either(findCount(own!.counts, count.name), findCount(lent!.counts, count.name)));

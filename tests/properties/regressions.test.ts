@@ -77,6 +77,29 @@ test("a kernel copies a bonus that reads an input", async () => {
   expect(game.searchKernel().best(numbersOf(game, ["mirror"]), "highest", -100)).toBe(3);
 });
 
+test("a copied rule needs the input that it reads, from its own seat alone", async () => {
+  const inputs = { workers: { max: 3, when: "read" } };
+  const game = await play([
+    card("farm", 1, "field", { inputs }),
+    card("mill", 0, "", { inputs, ...pays("2 * workers") }),
+    card("spy", 0, "", { copy: { from: "neighbours", attributes: { bonus: true } } }),
+  ]);
+  const mill = [{ id: "mill", workers: 1 }];
+  expect(game.totals({ seats: [[{ id: "spy", copy: "mill" }], mill] })).toBe("missing-value");
+  expect(game.totals({ seats: [[{ id: "spy", copy: "mill", workers: 3 }], mill, ["farm"]] })).toEqual([6, 2, 1]);
+});
+
+test("validate locates every fault of a board that has too many cards", async () => {
+  const cards = [
+    card("oak", 0, "tree", { choices: { age: { options: [1], required: true } } }),
+    card("owl", 0, "bird"),
+  ];
+  const game = await play(cards, { maxCards: 1, slots: { top: { on: "card.is('tree')", takes: "card.is('bird')" } } });
+  const problems = game.validate({ cards: [{ id: "oak", top: ["owl"] }] });
+  expect(problems.map(({ code }) => code)).toContain("too-many-cards");
+  expect(problems.map(({ path }) => path[0])).toEqual(problems.map(() => "cards"));
+});
+
 test("a getter that scores another hand gives the right total or a refusal", async () => {
   const game = await play([card("king", 8, "", pays("10 * hand.length")), card("pawn", 1)], {
     inputs: { tokens: { max: 9, default: 0 } },

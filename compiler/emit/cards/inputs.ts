@@ -83,8 +83,9 @@ export function countRule(output: Output, card: Card, { field, max }: Count, isB
 }
 
 /** Statements that refuse a hand which lacks what `reader` reads. */
-export function needChecks({ analysis }: Output, { zones, inputs, cardInputs, table }: Needs, reader: Part): Code[] {
-  const seat = table ? identifier("each") : SEAT.name;
+export function needChecks({ analysis }: Output, needs: Needs, reader: Part): Code[] {
+  const { zones, inputs, cardInputs, table, ofEverySeat } = needs;
+  const seat = ofEverySeat ? identifier("each") : SEAT.name;
   const checks = [
     ...[...zones, ...inputs].map((name) => {
       const check = code`${call(rt.needKey, seat, reader, name)};`;
@@ -94,8 +95,9 @@ export function needChecks({ analysis }: Output, { zones, inputs, cardInputs, ta
     ...[...cardInputs].map((name) => code`${call(rt.noteRead, seat, name)};`),
   ];
   if (!table) return checks;
-  const ofEverySeat = checks.length > 0 ? block(code`for (const ${seat} of ${SEAT.name}.seats)`, checks) : [];
-  return [code`${call(rt.needTable, SEAT.name, reader)};`, ...ofEverySeat];
+  const made =
+    ofEverySeat && checks.length > 0 ? block(code`for (const ${seat} of ${SEAT.name}.seats)`, checks) : checks;
+  return [code`${call(rt.needTable, SEAT.name, reader)};`, ...made];
 }
 
 export function needsKey(output: Output, needs: Needs): Code[] {

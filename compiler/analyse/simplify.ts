@@ -19,6 +19,7 @@ import { isVariable, nodeCount, nodesOf, runsLoop, substitute } from "./expressi
 import { fold, isConstant } from "./fold.js";
 import type { Ranges } from "./ranges.js";
 import { reads } from "./reads.js";
+import { nameRepeated } from "./repeats.js";
 import { includesAsSearch, matchingAsCounts, tableAsChoice } from "./rewrite.js";
 import type { Root } from "./roots.js";
 
@@ -52,7 +53,10 @@ export class Simplifier {
   private readonly ranges: Ranges;
   private readonly chosenFields: ReadonlySet<Field>;
 
+  private readonly game: Game;
+
   constructor(game: Game, ranges: Ranges) {
+    this.game = game;
     this.ranges = ranges;
     this.chosenFields = new Set(game.cards.flatMap((card) => card.choices.map(({ field }) => field)));
   }
@@ -61,7 +65,7 @@ export class Simplifier {
     // Asking about the whole gives each variable its range.
     this.ranges.mayFail(root.value);
     const value = fold(this.visit(fold(root.value, this.ranges), root, new Map()), this.ranges);
-    const result = this.splitTests(value, root);
+    const result = this.splitTests(root.onlyFor ? value : nameRepeated(this.game, this.ranges, root, value), root);
     this.ranges.mayFail(result);
     return result;
   }

@@ -6,6 +6,7 @@ import { choiceKeys } from "../analyse/order.js";
 import type { Expression } from "../tree/expression.js";
 import type { Card, SeatInput } from "../tree/game.js";
 import { printExpression } from "../tree/print.js";
+import { sizesOf } from "../tree/sizes.js";
 import { protectsEarly, ruleBit } from "./bits.js";
 import { inputEntries, needChecks } from "./cards/inputs.js";
 import type { WrittenCard } from "./cards/index.js";
@@ -39,7 +40,9 @@ function boardOf(output: Output): Code {
   const linksNeighbours =
     nodesOf(allExpressions(game), "place").some(({ member }) => member === "neighbours") ||
     [...shortcuts.values()].some(({ kind }) => kind === "neighbours");
-  const grid = game.grid ? [json({ ...game.grid, linksNeighbours })] : [];
+  const grid = game.grid
+    ? [json({ ...game.grid, mostNeighbours: linksNeighbours ? Math.max(sizesOf(game).neighbours, 6) : 0 })]
+    : [];
   return output.declareConstant("gameBoard", code`new ${call(rt.Board, list(slots), ...grid)}`);
 }
 

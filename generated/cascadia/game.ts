@@ -83,7 +83,7 @@ function scoreSeat(seat: GameSeat): number {
 
 const gameBoard = new Board([{ name: "animal", text: ANIMAL_TYPE, min: 0, max: 1, loose: false }], {
   shape: "hex",
-  linksNeighbours: true,
+  mostNeighbours: 6,
 });
 
 function checkNeeds(seat: GameSeat): void {

@@ -2,6 +2,7 @@
 // The cards of Cascadia and their rules.
 import {
   ABSENT,
+  Groups,
   Packing,
   Paths,
   type PrintedRow,
@@ -15,9 +16,7 @@ import {
   hexSide,
   isSameText,
   itemAt,
-  neighboursAmong,
   oncePerSeat,
-  touchingGroups,
 } from "../../runtime/index.js";
 import {
   ANIMAL,
@@ -165,8 +164,9 @@ function countDistinctIdOfNeighbours(self: GameCard): number {
   let count = 0;
   let size = 0;
   const card = self;
-  for (let i = 0; i < card.neighbourCount; i++) {
-    const card2 = card.neighbours![i]!;
+  const end = card.linksAt + card.neighbourCount;
+  for (let i = card.linksAt; i < end; i++) {
+    const card2 = card.hand[card.links[i]!]!;
     const text: number = card2.id;
     if (text !== ABSENT) {
       size = addDistinct(ID_OF_NEIGHBOURS_BUFFER, size, text);
@@ -185,28 +185,11 @@ export function foxBonus(_seat: GameSeat, self: GameCard): number {
 
 export const foxCard = printCard({ name: "fox", types: ANIMAL, fields: { fits: ANIMAL_SLOT }, bonus: foxBonus });
 const BEAR_PAIRS_TABLE: readonly number[] = [0, 4, 11, 19, 27];
+const BEAR_GROUPS = /* @__PURE__ */ new Groups<GameCard>();
 
 /** card.id === "bear" */
 export function isBear(card: GameCard): boolean {
   return card.id === BEAR;
-}
-
-/** animals: kind => hand.filter(c => c.id === kind) */
-function animalsBear(seat: GameSeat): readonly GameCard[] {
-  const found: Array<GameCard> = [];
-  const cards = seat.hand;
-  for (let i = 0; i < cards.length; i++) {
-    const card = cards[i]!;
-    if (isBear(card)) {
-      found.push(card);
-    }
-  }
-  return found;
-}
-
-/** hand.filter(c => c.id === "bear").groups((a, b) => a.neighbours.includes(b)) */
-function findBearGroups(seat: GameSeat): readonly (readonly GameCard[])[] {
-  return touchingGroups(animalsBear(seat));
 }
 
 /** items.length === 2 */
@@ -217,10 +200,16 @@ export function isIs2(items: readonly GameCard[]): boolean {
 /** hand.filter(c => c.id === "bear").groups((a, b) => a.neighbours.includes(b)).count(group => group.length === 2) */
 function countIs2BearGroups(seat: GameSeat): number {
   let count = 0;
-  const items = findBearGroups(seat);
-  for (let i = 0; i < items.length; i++) {
-    const items2 = items[i]!;
-    count += +isIs2(items2);
+  BEAR_GROUPS.start();
+  const cards = seat.hand;
+  for (let i = 0; i < cards.length; i++) {
+    const card = cards[i]!;
+    BEAR_GROUPS.add(card, +isBear(card));
+  }
+  BEAR_GROUPS.linkNeighbours();
+  while (BEAR_GROUPS.next()) {
+    const items = BEAR_GROUPS.items;
+    count += +isIs2(items);
   }
   return count;
 }
@@ -229,6 +218,9 @@ function countIs2BearGroups(seat: GameSeat): number {
 export function bearPairsRule(seat: GameSeat): number {
   return BEAR_PAIRS_TABLE[clamp(countIs2BearGroups(seat), 4)]!;
 }
+
+const ELK_LINES_PACKING = /* @__PURE__ */ new Packing<GameCard>();
+const ELK_LINES_PATHS = /* @__PURE__ */ new Paths<GameCard>();
 
 /** card.id === "elk" */
 export function isElk(card: GameCard): boolean {
@@ -248,64 +240,44 @@ function animalsElk(seat: GameSeat): readonly GameCard[] {
   return found;
 }
 
-const PATHS_ELK_UNDER4_NEIGHBOURS_IS1_OR_IS_COUNT = { walked: 0 };
 export const ELK_LINES_TABLE: readonly number[] = [0, 2, 5, 9, 13];
 
 /** hand.filter(c => c.id === "elk").paths((line, next) => line.length < 4 && line.at(-1).neighbours.includes(next) && (line.length === 1 || line.at(-1).sideTo(next) === line.at(0).sideTo(line.at(1)))).pa… */
 function packPathsElkUnder4NeighboursIs1OrIs(seat: GameSeat): number {
-  const packing = new Packing<GameCard>();
-  for (
-    const walk = new Paths<GameCard>(
-      animalsElk(seat),
-      PATHS_ELK_UNDER4_NEIGHBOURS_IS1_OR_IS_COUNT,
-      (items: readonly GameCard[], card: GameCard): boolean =>
-        (+(items.length < 4) &
-          +(
-            (+(items.length === 1) |
-              +(
-                hexSide(itemAt<GameCard>(items, -1, NO_CARD), card) ===
-                hexSide(itemAt<GameCard>(items, 0, NO_CARD), itemAt<GameCard>(items, 1, NO_CARD))
-              )) !==
-            0
-          )) !==
-        0,
-      neighboursAmong,
-    );
-    walk.next();
-  ) {
-    const items2 = walk.items;
-    packing.add(items2, ELK_LINES_TABLE[clamp(items2.length, 4)]!);
+  ELK_LINES_PACKING.start();
+  ELK_LINES_PATHS.start(
+    animalsElk(seat),
+    (items: readonly GameCard[], card: GameCard): boolean =>
+      (+(items.length < 4) &
+        +(
+          (+(items.length === 1) |
+            +(
+              hexSide(itemAt<GameCard>(items, -1, NO_CARD), card) ===
+              hexSide(itemAt<GameCard>(items, 0, NO_CARD), itemAt<GameCard>(items, 1, NO_CARD))
+            )) !==
+          0
+        )) !==
+      0,
+    true,
+  );
+  while (ELK_LINES_PATHS.next()) {
+    const items2 = ELK_LINES_PATHS.items;
+    ELK_LINES_PACKING.add(items2, ELK_LINES_TABLE[clamp(items2.length, 4)]!);
   }
-  return checked(packing.best());
+  return checked(ELK_LINES_PACKING.best());
 }
 
 /** elkLines.pack(line => table(line.length, [0, 2, 5, 9, 13])) */
 export function elkLinesRule(seat: GameSeat): number {
-  PATHS_ELK_UNDER4_NEIGHBOURS_IS1_OR_IS_COUNT.walked = 0;
+  ELK_LINES_PATHS.walked = 0;
   return packPathsElkUnder4NeighboursIs1OrIs(seat);
 }
+
+const SALMON_GROUPS = /* @__PURE__ */ new Groups<GameCard>();
 
 /** card.id === "salmon" */
 export function isSalmon(card: GameCard): boolean {
   return card.id === SALMON;
-}
-
-/** animals: kind => hand.filter(c => c.id === kind) */
-function animalsSalmon(seat: GameSeat): readonly GameCard[] {
-  const found: Array<GameCard> = [];
-  const cards = seat.hand;
-  for (let i = 0; i < cards.length; i++) {
-    const card = cards[i]!;
-    if (isSalmon(card)) {
-      found.push(card);
-    }
-  }
-  return found;
-}
-
-/** hand.filter(c => c.id === "salmon").groups((a, b) => a.neighbours.includes(b)) */
-function findSalmonGroups(seat: GameSeat): readonly (readonly GameCard[])[] {
-  return touchingGroups(animalsSalmon(seat));
 }
 
 /** card.id === card2.id */
@@ -317,8 +289,9 @@ function isIdIsId(card: GameCard, card2: GameCard): boolean {
 function alikeBeside(card2: GameCard): number {
   let count = 0;
   const card = card2;
-  for (let i = 0; i < card.neighbourCount; i++) {
-    const card3 = card.neighbours![i]!;
+  const end = card.linksAt + card.neighbourCount;
+  for (let i = card.linksAt; i < end; i++) {
+    const card3 = card.hand[card.links[i]!]!;
     count += +isIdIsId(card3, card2);
   }
   return count;
@@ -350,11 +323,17 @@ export const SALMON_RUNS_TABLE: readonly number[] = [0, 2, 5, 8, 12, 16, 20, 25]
 /** hand.filter(c => c.id === "salmon").groups((a, b) => a.neighbours.includes(b)).filter(run => run.every(c => c.neighbours.count(c2 => c2.id === c.id) <= 2)).sum(run => table(run.length, [0, 2, 5, 8, 12… */
 function sumNotNotIsAtMost2SalmonGroups(seat: GameSeat): number {
   let sum = 0;
-  const items = findSalmonGroups(seat);
-  for (let i = 0; i < items.length; i++) {
-    const items2 = items[i]!;
-    if (isNotNotIdIsIdNeighboursAtMost2(items2)) {
-      const n: number = SALMON_RUNS_TABLE[clamp(items2.length, 7)]!;
+  SALMON_GROUPS.start();
+  const cards = seat.hand;
+  for (let i = 0; i < cards.length; i++) {
+    const card = cards[i]!;
+    SALMON_GROUPS.add(card, +isSalmon(card));
+  }
+  SALMON_GROUPS.linkNeighbours();
+  while (SALMON_GROUPS.next()) {
+    const items = SALMON_GROUPS.items;
+    if (isNotNotIdIsIdNeighboursAtMost2(items)) {
+      const n: number = SALMON_RUNS_TABLE[clamp(items.length, 7)]!;
       sum += n;
     }
   }
@@ -391,45 +370,34 @@ export function loneHawksRule(seat: GameSeat): number {
   return LONE_HAWKS_TABLE[clamp(countHawkIdIsIdNeighboursIs0(seat), 8)]!;
 }
 
-/** card.is("forest") */
-export function isForest(card: GameCard): boolean {
-  return (card.types & FOREST) !== 0;
-}
-
-/** hand.filter(c => c.is("forest")) */
-function listForest(seat: GameSeat): readonly GameCard[] {
-  const found: Array<GameCard> = [];
-  const cards = seat.hand;
-  for (let i = 0; i < cards.length; i++) {
-    const card = cards[i]!;
-    if (isForest(card)) {
-      found.push(card);
-    }
-  }
-  return found;
-}
+const FOREST_GROUPS = /* @__PURE__ */ new Groups<GameCard>();
 
 /** facing: (tile, other) => (tile.sideTo(other) - tile.turn + 6) % 6 < 3 ? tile.first : tile.second */
 export function facing(card: GameCard, card2: GameCard): number {
   return (((hexSide(card, card2) - card.turn + 6) % 6) | 0) < 3 ? card.first : card.second;
 }
 
-/** hand.filter(c => c.is("forest")).groups((a, b) => a.neighbours.includes(b) && ((a.sideTo(b) - a.turn + 6) % 6 < 3 ? a.first : a.second) === "forest" && ((b.sideTo(a) - b.turn + 6) % 6 < 3 ? b.first : … */
-function findForestGroups(seat: GameSeat): readonly (readonly GameCard[])[] {
-  return touchingGroups(
-    listForest(seat),
-    (card: GameCard, card2: GameCard): boolean =>
-      (+(facing(card, card2) === FOREST_TYPE) & +(facing(card2, card) === FOREST_TYPE)) !== 0,
-  );
+/** card.is("forest") */
+export function isForest(card: GameCard): boolean {
+  return (card.types & FOREST) !== 0;
 }
 
 /** corridor: (seat, habitat) => seat.hand.filter(c => c.is(habitat)).groups((a, b) => joined(a, b, habitat)).max(tiles => tiles.length) */
 function corridorForest(seat: GameSeat): number {
   let most: number = 0;
-  const items = findForestGroups(seat);
-  for (let i = 0; i < items.length; i++) {
-    const items2 = items[i]!;
-    const n: number = items2.length;
+  FOREST_GROUPS.start();
+  const cards = seat.hand;
+  for (let i = 0; i < cards.length; i++) {
+    const card3 = cards[i]!;
+    FOREST_GROUPS.add(card3, +isForest(card3));
+  }
+  FOREST_GROUPS.linkNeighbours(
+    (card: GameCard, card2: GameCard): boolean =>
+      (+(facing(card, card2) === FOREST_TYPE) & +(facing(card2, card) === FOREST_TYPE)) !== 0,
+  );
+  while (FOREST_GROUPS.next()) {
+    const items = FOREST_GROUPS.items;
+    const n: number = items.length;
     most = greaterIf(1, most, n);
   }
   return most;
@@ -529,40 +497,29 @@ export function forestMajorityRule(seat: GameSeat): number {
   return majorityForest(seat);
 }
 
+const MOUNTAIN_GROUPS = /* @__PURE__ */ new Groups<GameCard>();
+
 /** card.is("mountain") */
 export function isMountain(card: GameCard): boolean {
   return (card.types & MOUNTAIN) !== 0;
 }
 
-/** hand.filter(c => c.is("mountain")) */
-function listMountain(seat: GameSeat): readonly GameCard[] {
-  const found: Array<GameCard> = [];
-  const cards = seat.hand;
-  for (let i = 0; i < cards.length; i++) {
-    const card = cards[i]!;
-    if (isMountain(card)) {
-      found.push(card);
-    }
-  }
-  return found;
-}
-
-/** hand.filter(c => c.is("mountain")).groups((a, b) => a.neighbours.includes(b) && ((a.sideTo(b) - a.turn + 6) % 6 < 3 ? a.first : a.second) === "mountain" && ((b.sideTo(a) - b.turn + 6) % 6 < 3 ? b.firs… */
-function findMountainGroups(seat: GameSeat): readonly (readonly GameCard[])[] {
-  return touchingGroups(
-    listMountain(seat),
-    (card: GameCard, card2: GameCard): boolean =>
-      (+(facing(card, card2) === MOUNTAIN_TYPE) & +(facing(card2, card) === MOUNTAIN_TYPE)) !== 0,
-  );
-}
-
 /** corridor: (seat, habitat) => seat.hand.filter(c => c.is(habitat)).groups((a, b) => joined(a, b, habitat)).max(tiles => tiles.length) */
 function corridorMountain(seat: GameSeat): number {
   let most: number = 0;
-  const items = findMountainGroups(seat);
-  for (let i = 0; i < items.length; i++) {
-    const items2 = items[i]!;
-    const n: number = items2.length;
+  MOUNTAIN_GROUPS.start();
+  const cards = seat.hand;
+  for (let i = 0; i < cards.length; i++) {
+    const card3 = cards[i]!;
+    MOUNTAIN_GROUPS.add(card3, +isMountain(card3));
+  }
+  MOUNTAIN_GROUPS.linkNeighbours(
+    (card: GameCard, card2: GameCard): boolean =>
+      (+(facing(card, card2) === MOUNTAIN_TYPE) & +(facing(card2, card) === MOUNTAIN_TYPE)) !== 0,
+  );
+  while (MOUNTAIN_GROUPS.next()) {
+    const items = MOUNTAIN_GROUPS.items;
+    const n: number = items.length;
     most = greaterIf(1, most, n);
   }
   return most;
@@ -659,40 +616,29 @@ export function mountainMajorityRule(seat: GameSeat): number {
   return majorityMountain(seat);
 }
 
+const PRAIRIE_GROUPS = /* @__PURE__ */ new Groups<GameCard>();
+
 /** card.is("prairie") */
 export function isPrairie(card: GameCard): boolean {
   return (card.types & PRAIRIE) !== 0;
 }
 
-/** hand.filter(c => c.is("prairie")) */
-function listPrairie(seat: GameSeat): readonly GameCard[] {
-  const found: Array<GameCard> = [];
-  const cards = seat.hand;
-  for (let i = 0; i < cards.length; i++) {
-    const card = cards[i]!;
-    if (isPrairie(card)) {
-      found.push(card);
-    }
-  }
-  return found;
-}
-
-/** hand.filter(c => c.is("prairie")).groups((a, b) => a.neighbours.includes(b) && ((a.sideTo(b) - a.turn + 6) % 6 < 3 ? a.first : a.second) === "prairie" && ((b.sideTo(a) - b.turn + 6) % 6 < 3 ? b.first … */
-function findPrairieGroups(seat: GameSeat): readonly (readonly GameCard[])[] {
-  return touchingGroups(
-    listPrairie(seat),
-    (card: GameCard, card2: GameCard): boolean =>
-      (+(facing(card, card2) === PRAIRIE_TYPE) & +(facing(card2, card) === PRAIRIE_TYPE)) !== 0,
-  );
-}
-
 /** corridor: (seat, habitat) => seat.hand.filter(c => c.is(habitat)).groups((a, b) => joined(a, b, habitat)).max(tiles => tiles.length) */
 function corridorPrairie(seat: GameSeat): number {
   let most: number = 0;
-  const items = findPrairieGroups(seat);
-  for (let i = 0; i < items.length; i++) {
-    const items2 = items[i]!;
-    const n: number = items2.length;
+  PRAIRIE_GROUPS.start();
+  const cards = seat.hand;
+  for (let i = 0; i < cards.length; i++) {
+    const card3 = cards[i]!;
+    PRAIRIE_GROUPS.add(card3, +isPrairie(card3));
+  }
+  PRAIRIE_GROUPS.linkNeighbours(
+    (card: GameCard, card2: GameCard): boolean =>
+      (+(facing(card, card2) === PRAIRIE_TYPE) & +(facing(card2, card) === PRAIRIE_TYPE)) !== 0,
+  );
+  while (PRAIRIE_GROUPS.next()) {
+    const items = PRAIRIE_GROUPS.items;
+    const n: number = items.length;
     most = greaterIf(1, most, n);
   }
   return most;
@@ -789,40 +735,29 @@ export function prairieMajorityRule(seat: GameSeat): number {
   return majorityPrairie(seat);
 }
 
+const RIVER_GROUPS = /* @__PURE__ */ new Groups<GameCard>();
+
 /** card.is("river") */
 export function isRiver(card: GameCard): boolean {
   return (card.types & RIVER) !== 0;
 }
 
-/** hand.filter(c => c.is("river")) */
-function listRiver(seat: GameSeat): readonly GameCard[] {
-  const found: Array<GameCard> = [];
-  const cards = seat.hand;
-  for (let i = 0; i < cards.length; i++) {
-    const card = cards[i]!;
-    if (isRiver(card)) {
-      found.push(card);
-    }
-  }
-  return found;
-}
-
-/** hand.filter(c => c.is("river")).groups((a, b) => a.neighbours.includes(b) && ((a.sideTo(b) - a.turn + 6) % 6 < 3 ? a.first : a.second) === "river" && ((b.sideTo(a) - b.turn + 6) % 6 < 3 ? b.first : b.… */
-function findRiverGroups(seat: GameSeat): readonly (readonly GameCard[])[] {
-  return touchingGroups(
-    listRiver(seat),
-    (card: GameCard, card2: GameCard): boolean =>
-      (+(facing(card, card2) === RIVER_TYPE) & +(facing(card2, card) === RIVER_TYPE)) !== 0,
-  );
-}
-
 /** corridor: (seat, habitat) => seat.hand.filter(c => c.is(habitat)).groups((a, b) => joined(a, b, habitat)).max(tiles => tiles.length) */
 function corridorRiver(seat: GameSeat): number {
   let most: number = 0;
-  const items = findRiverGroups(seat);
-  for (let i = 0; i < items.length; i++) {
-    const items2 = items[i]!;
-    const n: number = items2.length;
+  RIVER_GROUPS.start();
+  const cards = seat.hand;
+  for (let i = 0; i < cards.length; i++) {
+    const card3 = cards[i]!;
+    RIVER_GROUPS.add(card3, +isRiver(card3));
+  }
+  RIVER_GROUPS.linkNeighbours(
+    (card: GameCard, card2: GameCard): boolean =>
+      (+(facing(card, card2) === RIVER_TYPE) & +(facing(card2, card) === RIVER_TYPE)) !== 0,
+  );
+  while (RIVER_GROUPS.next()) {
+    const items = RIVER_GROUPS.items;
+    const n: number = items.length;
     most = greaterIf(1, most, n);
   }
   return most;
@@ -919,40 +854,29 @@ export function riverMajorityRule(seat: GameSeat): number {
   return majorityRiver(seat);
 }
 
+const WETLAND_GROUPS = /* @__PURE__ */ new Groups<GameCard>();
+
 /** card.is("wetland") */
 export function isWetland(card: GameCard): boolean {
   return (card.types & WETLAND) !== 0;
 }
 
-/** hand.filter(c => c.is("wetland")) */
-function listWetland(seat: GameSeat): readonly GameCard[] {
-  const found: Array<GameCard> = [];
-  const cards = seat.hand;
-  for (let i = 0; i < cards.length; i++) {
-    const card = cards[i]!;
-    if (isWetland(card)) {
-      found.push(card);
-    }
-  }
-  return found;
-}
-
-/** hand.filter(c => c.is("wetland")).groups((a, b) => a.neighbours.includes(b) && ((a.sideTo(b) - a.turn + 6) % 6 < 3 ? a.first : a.second) === "wetland" && ((b.sideTo(a) - b.turn + 6) % 6 < 3 ? b.first … */
-function findWetlandGroups(seat: GameSeat): readonly (readonly GameCard[])[] {
-  return touchingGroups(
-    listWetland(seat),
-    (card: GameCard, card2: GameCard): boolean =>
-      (+(facing(card, card2) === WETLAND_TYPE) & +(facing(card2, card) === WETLAND_TYPE)) !== 0,
-  );
-}
-
 /** corridor: (seat, habitat) => seat.hand.filter(c => c.is(habitat)).groups((a, b) => joined(a, b, habitat)).max(tiles => tiles.length) */
 function corridorWetland(seat: GameSeat): number {
   let most: number = 0;
-  const items = findWetlandGroups(seat);
-  for (let i = 0; i < items.length; i++) {
-    const items2 = items[i]!;
-    const n: number = items2.length;
+  WETLAND_GROUPS.start();
+  const cards = seat.hand;
+  for (let i = 0; i < cards.length; i++) {
+    const card3 = cards[i]!;
+    WETLAND_GROUPS.add(card3, +isWetland(card3));
+  }
+  WETLAND_GROUPS.linkNeighbours(
+    (card: GameCard, card2: GameCard): boolean =>
+      (+(facing(card, card2) === WETLAND_TYPE) & +(facing(card2, card) === WETLAND_TYPE)) !== 0,
+  );
+  while (WETLAND_GROUPS.next()) {
+    const items = WETLAND_GROUPS.items;
+    const n: number = items.length;
     most = greaterIf(1, most, n);
   }
   return most;
@@ -1059,30 +983,30 @@ export function tileLimitHolds(seat: GameSeat): boolean {
   return countTile(seat) <= 23;
 }
 
+const TILE_GROUPS = /* @__PURE__ */ new Groups<GameCard>();
+
 /** card.is("tile") */
 function isTile(card: GameCard): boolean {
   return (card.types & TILE) !== 0;
 }
 
-/** hand.filter(c => c.is("tile")) */
-function listTile(seat: GameSeat): readonly GameCard[] {
-  const found: Array<GameCard> = [];
+/** hand.filter(c => c.is("tile")).groups((a, b) => a.neighbours.includes(b)).length */
+function countTileGroups(seat: GameSeat): number {
+  let count = 0;
+  TILE_GROUPS.start();
   const cards = seat.hand;
   for (let i = 0; i < cards.length; i++) {
     const card = cards[i]!;
-    if (isTile(card)) {
-      found.push(card);
-    }
+    TILE_GROUPS.add(card, +isTile(card));
   }
-  return found;
-}
-
-/** hand.filter(c => c.is("tile")).groups((a, b) => a.neighbours.includes(b)) */
-function findTileGroups(seat: GameSeat): readonly (readonly GameCard[])[] {
-  return touchingGroups(listTile(seat));
+  TILE_GROUPS.linkNeighbours();
+  while (TILE_GROUPS.next()) {
+    count++;
+  }
+  return count;
 }
 
 /** hand.filter(c => c.is('tile')).groups(touching).length <= 1 */
 export function onePieceHolds(seat: GameSeat): boolean {
-  return findTileGroups(seat).length <= 1;
+  return countTileGroups(seat) <= 1;
 }

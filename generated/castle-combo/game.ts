@@ -353,7 +353,7 @@ function scoreSeat(seat: GameSeat): number {
   return total;
 }
 
-const gameBoard = new Board([], { shape: "square", columns: 3, rows: 3, linksNeighbours: false });
+const gameBoard = new Board([], { shape: "square", columns: 3, rows: 3, mostNeighbours: 0 });
 
 export const compiledGame: Game = defineGame({
   format: 2,

@@ -266,7 +266,7 @@ export const judgeCard = printCard({
   fields: { unique: true, colour: BLUE_GOVERNANCE },
 });
 
-const countEventsByTypes = /* @__PURE__ */ countsByKey(0, 3, (counts: number[], seat: GameSeat): void => {
+const countEventsByTypes = /* @__PURE__ */ countsByKey(0, 3, (counts: Int32Array, seat: GameSeat): void => {
   const cards = seat.zones[EVENTS_ZONE]!;
   for (let i = 0; i < cards.length; i++) {
     const card = cards[i]!;

@@ -752,7 +752,7 @@ export const princessCard = printCard({
   bonus: princessBonus,
 });
 
-const countPointsByTypes = /* @__PURE__ */ countsByKey(0, 13, (counts: number[], seat: GameSeat): void => {
+const countPointsByTypes = /* @__PURE__ */ countsByKey(0, 13, (counts: Int32Array, seat: GameSeat): void => {
   const cards = seat.hand;
   for (let i = 0; i < cards.length; i++) {
     const card = cards[i]!;
@@ -1265,7 +1265,7 @@ export const dungeonCard = printCard({
 
 export const LEADER_ARMY_LAND_LIST: readonly number[] = [LEADER_TYPE, ARMY_TYPE, LAND_TYPE];
 
-const countByTypes = /* @__PURE__ */ countsByKey(0, 13, (counts: number[], seat: GameSeat): void => {
+const countByTypes = /* @__PURE__ */ countsByKey(0, 13, (counts: Int32Array, seat: GameSeat): void => {
   const cards = seat.hand;
   for (let i = 0; i < cards.length; i++) {
     const card = cards[i]!;
@@ -1844,7 +1844,7 @@ function hasNotNecromancerArmyOrLeaderOrWizardOrBeastOrUndea(seat: GameSeat): bo
   return found !== 0;
 }
 
-const countById = /* @__PURE__ */ countsByKey(14, 108, (counts: number[], seat: GameSeat): void => {
+const countById = /* @__PURE__ */ countsByKey(14, 108, (counts: Int32Array, seat: GameSeat): void => {
   const cards = seat.hand;
   for (let i = 0; i < cards.length; i++) {
     const card = cards[i]!;

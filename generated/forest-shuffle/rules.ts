@@ -2,9 +2,9 @@
 // The cards of Forest Shuffle and their rules.
 import {
   ABSENT,
+  Groups,
   type PrintedRow,
   addDistinct,
-  addToGroup,
   cardInput,
   choose,
   clamp,
@@ -119,7 +119,7 @@ export function countVioletCarpenterBeeAttached(card2: GameCard): number {
 const count1VioletCarpenterBeeAttachedByCountsAsCountsAsId = /* @__PURE__ */ countsByKey(
   15,
   155,
-  (counts: number[], seat: GameSeat): void => {
+  (counts: Int32Array, seat: GameSeat): void => {
     const cards = seat.hand;
     for (let i = 0; i < cards.length; i++) {
       const card = cards[i]!;
@@ -840,7 +840,7 @@ const SYMBOL_KEY_OF_GREAT_SPOTTED_WOODPECKER = cardInput({
 export const count1VioletCarpenterBeeAttachedByTypes = /* @__PURE__ */ countsByKey(
   0,
   14,
-  (counts: number[], seat: GameSeat): void => {
+  (counts: Int32Array, seat: GameSeat): void => {
     const cards = seat.hand;
     for (let i = 0; i < cards.length; i++) {
       const card = cards[i]!;
@@ -1184,7 +1184,7 @@ const SYMBOL_KEY_OF_ROE_DEER = cardInput({
   write: giveSymbol,
 });
 
-export const countBySymbol = /* @__PURE__ */ countsByKey(15, 27, (counts: number[], seat: GameSeat): void => {
+export const countBySymbol = /* @__PURE__ */ countsByKey(15, 27, (counts: Int32Array, seat: GameSeat): void => {
   const cards = seat.hand;
   for (let i = 0; i < cards.length; i++) {
     const card = cards[i]!;
@@ -2423,6 +2423,8 @@ export function horseChestnutsRule(seat: GameSeat): number {
   return HORSE_CHESTNUTS_TABLE[clamp(count1VioletCarpenterBeeAttachedByCountsAsCountsAsId(HORSE_CHESTNUT, seat), 7)]!;
 }
 
+const BUTTERFLY_PILES_GROUPS = /* @__PURE__ */ new Groups<GameCard>();
+
 /** card.is("butterfly") */
 export function isButterfly(card: GameCard): boolean {
   return (card.types & BUTTERFLY) !== 0;
@@ -2430,19 +2432,22 @@ export function isButterfly(card: GameCard): boolean {
 
 /** butterflyPiles: hand.filter(c => c.is('butterfly')).groups(c => c.id) */
 function butterflyPiles(seat: GameSeat): readonly (readonly GameCard[])[] {
-  const groups: Array<Array<GameCard>> = [];
-  const keys: number[] = [];
+  const found: Array<readonly GameCard[]> = [];
+  BUTTERFLY_PILES_GROUPS.start();
   const cards = seat.hand;
   for (let i = 0; i < cards.length; i++) {
     const card = cards[i]!;
     if (isButterfly(card)) {
       const key = card.id;
       if (key !== ABSENT) {
-        addToGroup(groups, keys, key, card);
+        BUTTERFLY_PILES_GROUPS.addWithKey(card, key);
       }
     }
   }
-  return groups;
+  while (BUTTERFLY_PILES_GROUPS.next()) {
+    found.push(BUTTERFLY_PILES_GROUPS.items.slice());
+  }
+  return found;
 }
 
 /** butterflyPiles: hand.filter(c => c.is('butterfly')).groups(c => c.id) */
@@ -2515,21 +2520,7 @@ export function fireflySwarmRule(seat: GameSeat): number {
   return FIREFLY_SWARM_TABLE[clamp(countCountsAsCountsAsIdIsFireflies(seat), 4)]!;
 }
 
-/** card2.attached.groups(c => c.slot) */
-function findAttachedGroupsBySlot(card2: GameCard): readonly (readonly GameCard[])[] {
-  const groups: Array<Array<GameCard>> = [];
-  const keys: number[] = [];
-  const card = card2;
-  const end = card.position + 1 + card.attachedCount;
-  for (let i = card.position + 1; i < end; i++) {
-    const card3 = card.hand[i]!;
-    const key = card3.slot;
-    if (key !== ABSENT) {
-      addToGroup(groups, keys, key, card3);
-    }
-  }
-  return groups;
-}
+const ATTACHED_GROUPS = /* @__PURE__ */ new Groups<GameCard>();
 
 /** card.id !== "european_hare" */
 function isNotEuropeanHare(card: GameCard): boolean {
@@ -2634,12 +2625,21 @@ function isNotIs1OrNotNotEuropeanHareOrIs2NotNotCommonToadO(items: readonly Game
   );
 }
 
-/** card.attached.groups(c => c.slot).some(cards => !(cards.length === 1 || cards.every(c => c.id === "european_hare") || cards.length === 2 && cards.every(c => c.id === "common_toad") || cards.length ===… */
-function hasNotIs1OrNotNotEuropeanHareOrIs2NotNotCommonToadO(card: GameCard): boolean {
-  const items = findAttachedGroupsBySlot(card);
-  for (let i = 0; i < items.length; i++) {
-    const items2 = items[i]!;
-    if (isNotIs1OrNotNotEuropeanHareOrIs2NotNotCommonToadO(items2, card)) {
+/** card2.attached.groups(c => c.slot).some(cards => !(cards.length === 1 || cards.every(c => c.id === "european_hare") || cards.length === 2 && cards.every(c => c.id === "common_toad") || cards.length ==… */
+function hasNotIs1OrNotNotEuropeanHareOrIs2NotNotCommonToadO(card2: GameCard): boolean {
+  ATTACHED_GROUPS.start();
+  const card = card2;
+  const end = card.position + 1 + card.attachedCount;
+  for (let i = card.position + 1; i < end; i++) {
+    const card3 = card.hand[i]!;
+    const key = card3.slot;
+    if (key !== ABSENT) {
+      ATTACHED_GROUPS.addWithKey(card3, key);
+    }
+  }
+  while (ATTACHED_GROUPS.next()) {
+    const items = ATTACHED_GROUPS.items;
+    if (isNotIs1OrNotNotEuropeanHareOrIs2NotNotCommonToadO(items, card2)) {
       return true;
     }
   }

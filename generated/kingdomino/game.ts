@@ -48,7 +48,7 @@ function scoreSeat(seat: GameSeat): number {
   return total;
 }
 
-const gameBoard = new Board([], { shape: "square", linksNeighbours: true });
+const gameBoard = new Board([], { shape: "square", mostNeighbours: 6 });
 
 export const compiledGame: Game = defineGame({
   format: 2,

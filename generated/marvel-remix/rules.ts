@@ -4,6 +4,7 @@ import {
   ABSENT,
   CLEARED,
   GONE,
+  Groups,
   LATE,
   MYSELF_AT_LEAST,
   MYSELF_WITH,
@@ -12,7 +13,6 @@ import {
   type PrintedRow,
   SILENCED,
   addDistinct,
-  addToGroup,
   asSeen,
   cardInput,
   choose,
@@ -2217,12 +2217,17 @@ export const killmongerCard = printCard({
   bonus: killmongerBonus,
 });
 
+const HAND_GROUPS = /* @__PURE__ */ new Groups<number>();
 const TAGS_BUFFER: Array<number> = [];
 
-/** hand.flatMap(c => c.tags.distinct()).groups(t => t) */
-function findHandGroupsByKey(seat: GameSeat): readonly (readonly number[])[] {
-  const groups: Array<Array<number>> = [];
-  const keys: number[] = [];
+/** items.length >= 3 */
+function isAtLeast3(items: readonly number[]): boolean {
+  return items.length >= 3;
+}
+
+/** threeShareATag: hand.flatMap(c => c.tags.distinct()).groups(t => t).some(alike => alike.length >= 3) */
+function threeShareATag(seat: GameSeat): boolean {
+  HAND_GROUPS.start();
   const cards = seat.hand;
   for (let i = 0; i < cards.length; i++) {
     const card = cards[i]!;
@@ -2235,23 +2240,12 @@ function findHandGroupsByKey(seat: GameSeat): readonly (readonly number[])[] {
       for (let i3 = 0; i3 < size; i3++) {
         const text = TAGS_BUFFER[i3]!;
         const key = text;
-        addToGroup(groups, keys, key, text);
+        HAND_GROUPS.addWithKey(text, key);
       }
     }
   }
-  return groups;
-}
-
-/** items.length >= 3 */
-function isAtLeast3(items: readonly number[]): boolean {
-  return items.length >= 3;
-}
-
-/** threeShareATag: hand.flatMap(c => c.tags.distinct()).groups(t => t).some(alike => alike.length >= 3) */
-function threeShareATag(seat: GameSeat): boolean {
-  const items = findHandGroupsByKey(seat);
-  for (let i = 0; i < items.length; i++) {
-    const items2 = items[i]!;
+  while (HAND_GROUPS.next()) {
+    const items2 = HAND_GROUPS.items;
     if (isAtLeast3(items2)) {
       return true;
     }

@@ -73,9 +73,15 @@ export const sashimiCard = printCard({
   bonus: sashimiBonus,
 });
 
+/** (value => value <= 5 ? value : 0)(hand.count(c => c.round === self.round && c.position < self.position && c.id === self.id) + 1) */
+function applyAtMost50(self: GameCard, seat: GameSeat): number {
+  const n: number = nth(self, seat);
+  return choose(n <= 5, n, 0);
+}
+
 /** nth <= 5 ? nth : 0 */
 export function dumplingBonus(seat: GameSeat, self: GameCard): number {
-  return nth(self, seat) <= 5 ? nth(self, seat) : 0;
+  return applyAtMost50(self, seat);
 }
 
 export const dumplingCard = printCard({
@@ -196,7 +202,7 @@ export const wasabiCard = printCard({ name: "wasabi", types: SPECIAL, copies: 6,
 export const chopsticksCard = printCard({ name: "chopsticks", types: SPECIAL, copies: 4, keys: [ROUND_KEY] });
 export const puddingCard = printCard({ name: "pudding", types: DESSERT, copies: 10, keys: [ROUND_KEY] });
 
-const countRollsByRound = /* @__PURE__ */ countsByKey(0, 3, (counts: number[], seat: GameSeat): void => {
+const countRollsByRound = /* @__PURE__ */ countsByKey(0, 3, (counts: Int32Array, seat: GameSeat): void => {
   const cards = seat.hand;
   for (let i = 0; i < cards.length; i++) {
     const card = cards[i]!;
@@ -480,7 +486,7 @@ export function fewestPuddingsRule(seat: GameSeat): number {
 
 const ROUND_SIZE_HOLDS_TABLE: readonly number[] = [1, 2, 3];
 
-const countByRound = /* @__PURE__ */ countsByKey(0, 3, (counts: number[], seat: GameSeat): void => {
+const countByRound = /* @__PURE__ */ countsByKey(0, 3, (counts: Int32Array, seat: GameSeat): void => {
   const cards = seat.hand;
   for (let i = 0; i < cards.length; i++) {
     const card = cards[i]!;

@@ -2,10 +2,10 @@
 import { fail, type Path, show } from "../error.js";
 import { ABSENT, type Card, type Key } from "../model/card.js";
 import { type ByName, cardsFor } from "../model/deck.js";
-import { clock, gatherBits, NO_CARDS, type Rules, type SeatState } from "../model/seat.js";
+import { clock, NO_CARDS, type Rules, type SeatState } from "../model/seat.js";
 import { dealItem, listOf, openZone, standIn } from "../reading/deal.js";
 import { defineKey, pathOfZone, reportAt } from "../reading/keys.js";
-import { clearCells, type GridShape, linkNeighbours, putOnCell, refusePlace } from "./grid.js";
+import { clearCells, type GridShape, linkNeighbours, newLinks, putOnCell, refusePlace } from "./grid.js";
 import type { PlacedCard } from "./placed.js";
 
 export interface SlotShape {
@@ -33,6 +33,8 @@ export class Board implements Dealing {
 
   /** The flat list while its length is not known, and how far the caller's list has been read. */
   private readonly cards: PlacedCard[] = [];
+  /** By seat. */
+  private readonly links: Uint8Array[] = [];
   private size = 0;
   private host: PlacedCard | undefined;
   private slot = 0;
@@ -76,10 +78,18 @@ export class Board implements Dealing {
     // Faults that are found from here on have their cards in place.
     this.index = -1;
     const hand = openZone(seat, 0, this.size) as PlacedCard[];
-    for (let i = 0; i < hand.length; i++) (hand[i] = this.cards[i]!).hand = hand;
+    let rules = 0;
+    let matches = 0;
+    for (let i = 0; i < hand.length; i++) {
+      const card = (hand[i] = this.cards[i]!);
+      card.hand = hand;
+      rules |= card.rules;
+      matches |= card.matches;
+    }
     seat.hand = hand;
-    gatherBits(seat, 0, 0);
-    if (this.grid?.linksNeighbours) linkNeighbours(this.grid, hand);
+    seat.rules = rules;
+    seat.matches = matches;
+    if (this.grid?.mostNeighbours) linkNeighbours(this.grid, hand, (this.links[seat.index] ??= newLinks(this.grid)));
   }
 
   pathOf(card: PlacedCard): Path {
@@ -157,12 +167,18 @@ export class Board implements Dealing {
   }
 
   private putOnGrid(grid: GridShape, card: PlacedCard): void {
-    const { at } = this;
-    if ((this.givesCells ??= at !== undefined)) {
-      const isPair = Array.isArray(at) && at.length === 2;
-      putOnCell(grid, card, isPair && at[0], isPair && at[1]);
-    } else if (at !== undefined) refusePlace(card, 'gives "at", so every card must');
-    else putOnCell(grid, card, card.listedAt % grid.columns!, (card.listedAt / grid.columns!) | 0);
+    const { at, cards } = this;
+    if (!(this.givesCells ??= at !== undefined)) {
+      if (at !== undefined) refusePlace(card, 'gives "at", so every card must');
+      const y = (card.listedAt / grid.columns!) | 0;
+      return putOnCell(grid, cards, card, card.listedAt - y * grid.columns!, y);
+    }
+    const isPair = Array.isArray(at) && at.length === 2;
+    const x: unknown = isPair && at[0];
+    const y: unknown = isPair && at[1];
+    if (typeof x !== "number" || typeof y !== "number" || x !== (x | 0) || y !== (y | 0))
+      refusePlace(card, 'needs "at": [x, y], two whole numbers');
+    putOnCell(grid, cards, card, x | 0, y | 0);
   }
 
   private fillSlot(seat: SeatState, named: ByName<Card>, host: PlacedCard, entries: unknown[]): void {

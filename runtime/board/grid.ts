@@ -6,25 +6,39 @@ export interface GridShape {
   readonly shape: "square" | "hex";
   readonly columns?: number;
   readonly rows?: number;
-  /** Whether any rule reads `neighbours`. */
-  readonly linksNeighbours: boolean;
+  /** The most neighbours that a card can have, or 0 if no rule reads them. */
+  readonly mostNeighbours: number;
 }
 
 const FURTHEST = 1000;
-/** Cells are found in a table of 32 by 32, wrapped round, and cards that share a place there move along. */
-const CELLS = 1024;
-const cellCards: PlacedCard[] = [];
-const cellBoards = /* @__PURE__ */ new Float64Array(CELLS);
-let boardCount = 0;
+/** A cell is one number above 0, and a step to the next row adds this. */
+const ROW = 2048 + 32;
+const ORIGIN = (FURTHEST + 2) * (ROW + 1);
+/** Cells lie in a table of 32 by 32, wrapped round. Those that share a place there move along. */
+const PLACES = 1024;
+/** The position of no card. It has a row of links too, so that adding to it needs no branch. */
+const NOBODY = 257;
+
+const cellAt = /* @__PURE__ */ new Int32Array(PLACES);
+const positionAt = /* @__PURE__ */ new Int32Array(PLACES).fill(NOBODY);
+/** The places that are taken, and the number of neighbours of each position. */
+const takenPlaces = /* @__PURE__ */ new Int32Array(NOBODY + 1);
+const linkCounts = /* @__PURE__ */ new Int32Array(NOBODY + 1);
+const taken = { count: 0 };
 
 export function clearCells(): void {
-  boardCount++;
+  for (let i = 0; i < taken.count; i++) {
+    cellAt[takenPlaces[i]!] = 0;
+    positionAt[takenPlaces[i]!] = NOBODY;
+  }
+  taken.count = 0;
 }
 
-/** The place in the table that holds this cell, or else a free one. */
-function findCell(x: number, y: number): number {
-  let at = (x & 31) | ((y & 31) << 5);
-  while (cellBoards[at] === boardCount && (cellCards[at]!.x !== x || cellCards[at]!.y !== y)) at = (at + 1) % CELLS;
+/** The place that holds this cell, or else a free one. */
+function placeOfCell(cell: number): number {
+  let at = cell & (PLACES - 1);
+  // One test, which on most boards always fails, where two would each be mispredicted.
+  while (+(cellAt[at] !== cell) & +(cellAt[at] !== 0)) at = (at + 1) & (PLACES - 1);
   return at;
 }
 
@@ -32,50 +46,66 @@ export function refusePlace({ printed: { name } }: PlacedCard, why: string): nev
   fail("wrong-place", `${show(name)} ${why}.`, name);
 }
 
-export function putOnCell({ columns, rows }: GridShape, card: PlacedCard, x: unknown, y: unknown): void {
-  if (typeof x !== "number" || typeof y !== "number" || x !== (x | 0) || y !== (y | 0))
-    refusePlace(card, 'needs "at": [x, y], two whole numbers');
-  if (columns ? x < 0 || y < 0 || x >= columns || y >= rows! : Math.abs(x) > FURTHEST || Math.abs(y) > FURTHEST) {
-    const bounds = columns ? `${columns} columns and ${rows} rows, counted from 0` : `cells within ±${FURTHEST}`;
-    refusePlace(card, `is at [${x}, ${y}], outside the grid of ${bounds}`);
-  }
-  const at = findCell((card.x = x | 0), (card.y = y | 0));
-  if (cellBoards[at] === boardCount)
-    refusePlace(card, `is at [${x}, ${y}], where ${show(cellCards[at]!.printed.name)} lies`);
-  while (cellCards.length < CELLS) cellCards.push(card);
-  cellBoards[at] = boardCount;
-  cellCards[at] = card;
+function refuseCell({ columns, rows }: GridShape, card: PlacedCard, x: number, y: number, other?: PlacedCard): never {
+  const bounds = columns ? `${columns} columns and ${rows} rows, counted from 0` : `cells within ±${FURTHEST}`;
+  const why = other ? `where ${show(other.printed.name)} lies` : `outside the grid of ${bounds}`;
+  refusePlace(card, `is at [${x}, ${y}], ${why}`);
 }
 
-function addNeighbour(card: PlacedCard, neighbour: PlacedCard): void {
-  (card.neighbours ??= [neighbour])[card.neighbourCount++] = neighbour;
+/** `dealt` is the cards so far. */
+export function putOnCell(grid: GridShape, dealt: readonly PlacedCard[], card: PlacedCard, x: number, y: number): void {
+  const { columns, rows } = grid;
+  if (columns ? x >>> 0 >= columns || y >>> 0 >= rows! : Math.abs(x) > FURTHEST || Math.abs(y) > FURTHEST)
+    refuseCell(grid, card, x, y);
+  const cell = ORIGIN + (card.y = y) * ROW + (card.x = x);
+  const at = placeOfCell(cell);
+  if (cellAt[at] !== 0) refuseCell(grid, card, x, y, dealt[positionAt[at]!]);
+  cellAt[at] = cell;
+  positionAt[at] = card.position;
+  takenPlaces[taken.count++] = at;
 }
 
-function greetCell(card: PlacedCard, x: number, y: number): void {
-  const at = findCell(x, y);
-  if (cellBoards[at] === boardCount) addNeighbour(cellCards[at]!, card);
+export const newLinks = ({ mostNeighbours }: GridShape): Uint8Array => new Uint8Array((NOBODY + 1) * mostNeighbours);
+
+function greet(links: Uint8Array, width: number, position: number, cell: number): void {
+  const other = positionAt[placeOfCell(cell)]!;
+  links[other * width + linkCounts[other]!++] = position;
 }
 
 /** Each card adds itself to those around it, so every list comes out in hand order. */
-export function linkNeighbours({ shape }: GridShape, hand: readonly PlacedCard[]): void {
-  for (let i = 0; i < hand.length; i += 1 + hand[i]!.attachedCount) {
-    const card = hand[i]!;
-    const { x, y } = card;
-    greetCell(card, x + 1, y);
-    greetCell(card, x - 1, y);
-    greetCell(card, x, y + 1);
-    greetCell(card, x, y - 1);
-    if (shape === "square") continue;
-    greetCell(card, x + 1, y - 1);
-    greetCell(card, x - 1, y + 1);
+export function linkNeighbours(
+  { shape, mostNeighbours: width }: GridShape,
+  hand: readonly PlacedCard[],
+  links: Uint8Array,
+): void {
+  const isHex = shape === "hex";
+  for (let i = 0; i < hand.length; i++) linkCounts[i] = 0;
+  for (let i = 0; i < taken.count; i++) {
+    const position = positionAt[takenPlaces[i]!]!;
+    const cell = cellAt[takenPlaces[i]!]!;
+    linkCounts[NOBODY] = 0;
+    greet(links, width, position, cell + 1);
+    greet(links, width, position, cell - 1);
+    greet(links, width, position, cell + ROW);
+    greet(links, width, position, cell - ROW);
+    if (!isHex) continue;
+    greet(links, width, position, cell + 1 - ROW);
+    greet(links, width, position, cell - 1 + ROW);
   }
   for (let i = 0; i < hand.length; i++) {
     const card = hand[i]!;
-    const { host } = card;
-    for (let n = 0; host && n < host.neighbourCount; n++) {
-      const { position, attachedCount } = host.neighbours![n]!;
-      for (let at = position + 1; at <= position + attachedCount; at++)
-        if (hand[at]!.slot === card.slot) addNeighbour(card, hand[at]!);
-    }
+    card.links = links;
+    card.linksAt = i * width;
+    card.neighbourCount = card.host ? linkAttached(card, card.host) : linkCounts[i]!;
   }
+}
+
+/** An attached card's neighbours lie in the same slot of its host's. */
+function linkAttached({ hand, links, linksAt, slot }: PlacedCard, host: PlacedCard): number {
+  let count = 0;
+  for (let n = host.linksAt; n < host.linksAt + host.neighbourCount; n++) {
+    const last = links[n]! + hand[links[n]!]!.attachedCount;
+    for (let at = links[n]! + 1; at <= last; at++) if (hand[at]!.slot === slot) links[linksAt + count++] = at;
+  }
+  return count;
 }

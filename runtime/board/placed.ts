@@ -3,6 +3,8 @@ import { GONE } from "../model/bits.js";
 import { ABSENT, Card } from "../model/card.js";
 import { NO_CARDS } from "../model/seat.js";
 
+const NO_LINKS = /* @__PURE__ */ new Uint8Array();
+
 export class PlacedCard extends Card {
   /** One bit for each slot that it has, and for each that takes it. */
   slots = 0;
@@ -17,8 +19,9 @@ export class PlacedCard extends Card {
   listedAt = 0;
   x = 0;
   y = 0;
-  /** The first `neighbourCount` are its neighbours, in hand order. */
-  neighbours: this[] | undefined;
+  /** From `linksAt`, the positions of its neighbours, in order. */
+  links: Uint8Array = NO_LINKS;
+  linksAt = 0;
   neighbourCount = 0;
 }
 

@@ -1,65 +1,112 @@
-// Splitting a list into groups. Items keep their order, and groups are in the order of their first items.
+// Splitting a list into groups, which are then given one at a time. Items keep their order, and groups are in the
+// order of their first items. Each place in the code has one of these, so splitting allocates nothing.
 import type { PlacedCard } from "../board/placed.js";
-
-export function addToGroup<Item, Shared>(groups: Item[][], keys: Shared[], key: Shared, item: Item): void {
-  let at = 0;
-  while (at < keys.length && keys[at] !== key) at++;
-  if (at < keys.length) return void groups[at]!.push(item);
-  keys.push(key);
-  groups.push([item]);
-}
-
-/** Each item's group is named by its first item. `roots[i]` leads, in some steps, to that of item `i`. */
-function rootOf(roots: number[], item: number): number {
-  while (roots[item] !== item) item = roots[item] = roots[roots[item]!]!;
-  return item;
-}
-
-export function joinRoots(roots: number[], a: number, b: number): void {
-  const one = rootOf(roots, a);
-  const other = rootOf(roots, b);
-  roots[Math.max(one, other)] = Math.min(one, other);
-}
-
-export function groupsOfRoots<Item>(items: readonly Item[], roots: number[]): Item[][] {
-  const groups: Item[][] = [];
-  // A root comes before the rest of its group, so each can be replaced by the group's number in turn.
-  for (let i = 0; i < items.length; i++) {
-    const root = roots[i]!;
-    if (root === i) roots[i] = groups.push([items[i]!]) - 1;
-    else groups[(roots[i] = roots[root]!)]!.push(items[i]!);
-  }
-  return groups;
-}
 
 type Linked<Item> = (a: Item, b: Item) => boolean;
 
-/** With `testsAll`, every pair is tested both ways round, so that the order of the items cannot hide a refusal. */
-export function linkedGroups<Item>(items: readonly Item[], linked: Linked<Item>, testsAll: boolean): Item[][] {
-  const roots: number[] = [];
-  for (let b = 0; b < items.length; b++) {
-    roots.push(b);
-    for (let a = 0; a < b; a++) {
-      if (!testsAll && rootOf(roots, a) === rootOf(roots, b)) continue;
-      const forward = linked(items[a]!, items[b]!);
-      if (((testsAll || !forward) && linked(items[b]!, items[a]!)) || forward) joinRoots(roots, a, b);
-    }
-  }
-  return groupsOfRoots(items, roots);
-}
+export class Groups<Item> {
+  /** The group that `next` has reached. The array is used again, so copy it to keep it. */
+  items: Item[] = [];
+  private readonly all: Item[] = [];
+  private size = 0;
+  /** For each item: an earlier one of its group, or itself if it is the first. */
+  private readonly roots: number[] = [];
+  /** For each item, the next of its group, and for a first item the size of the group. */
+  private readonly followers: number[] = [];
+  private readonly sizes: number[] = [];
+  private readonly keys: unknown[] = [];
+  private reached = -1;
+  private readonly arrays: Item[][] = [];
 
-/** For different cards, which are linked only if they are neighbours and pass the test, if there is one. */
-export function touchingGroups<Held extends PlacedCard>(cards: readonly Held[], linked?: Linked<Held>): Held[][] {
-  const roots: number[] = [];
-  for (let i = 0; i < cards.length; i++) roots.push((cards[i]!.mark = i));
-  for (let b = 1; b < cards.length; b++) {
-    const card = cards[b]!;
-    for (let n = 0; n < card.neighbourCount; n++) {
-      const other = card.neighbours![n]!;
-      const a = other.mark;
-      if (a >>> 0 >= b || cards[a] !== other) continue;
-      if (!linked || linked(other, card) || linked(card, other)) joinRoots(roots, a, b);
+  start(): void {
+    this.size = 0;
+    this.reached = -1;
+  }
+
+  /** With 0 for `counts` it is left out, without a branch. */
+  add(item: Item, counts: number): void {
+    const { size } = this;
+    this.all[size] = item;
+    this.roots[size] = size;
+    this.size = size + counts;
+  }
+
+  addWithKey(item: Item, key: unknown): void {
+    const { keys, size } = this;
+    let first = 0;
+    for (keys[size] = key; keys[first] !== key;) first++;
+    this.add(item, 1);
+    this.roots[size] = first;
+  }
+
+  private rootOf(item: number): number {
+    const { roots } = this;
+    while (roots[item] !== item) item = roots[item] = roots[roots[item]!]!;
+    return item;
+  }
+
+  /** Puts the items at these indexes in one group. */
+  join(a: number, b: number): void {
+    const one = this.rootOf(a);
+    const other = this.rootOf(b);
+    this.roots[Math.max(one, other)] = Math.min(one, other);
+  }
+
+  /** With `testsAll`, every pair is tested both ways round, so that the order of the items cannot hide a refusal. */
+  link(linked: Linked<Item>, testsAll: boolean): void {
+    const { all, size } = this;
+    for (let b = 1; b < size; b++) {
+      for (let a = 0; a < b; a++) {
+        if (!testsAll && this.rootOf(a) === this.rootOf(b)) continue;
+        const forward = linked(all[a]!, all[b]!);
+        if (((testsAll || !forward) && linked(all[b]!, all[a]!)) || forward) this.join(a, b);
+      }
     }
   }
-  return groupsOfRoots(cards, roots);
+
+  /** For different cards, which are linked only if they are neighbours and pass the test, if there is one. */
+  linkNeighbours(linked?: Linked<Item>): void {
+    const cards = this.all as readonly Item[] as readonly (Item & PlacedCard)[];
+    for (let b = 0; b < this.size; b++) {
+      const card = cards[b]!;
+      const { hand, links, linksAt, neighbourCount } = card;
+      for (let n = linksAt; n < linksAt + neighbourCount; n++) {
+        const other = hand[links[n]!]!;
+        const a = other.mark;
+        if (a >>> 0 < b && cards[a] === other && (!linked || linked(other, card) || linked(card, other)))
+          this.join(a, b);
+      }
+      card.mark = b;
+    }
+  }
+
+  /** Threads each group from its first item. */
+  private close(): void {
+    const { roots, followers, sizes, size } = this;
+    for (let i = 0; i < size; i++) {
+      roots[i] = roots[roots[i]!]!;
+      followers[i] = sizes[i] = 0;
+    }
+    for (let i = size - 1; i >= 0; i--) {
+      const root = roots[i]!;
+      const after = followers[root]!;
+      followers[root] = i;
+      followers[i] = after;
+      sizes[root]!++;
+    }
+  }
+
+  next(): boolean {
+    const { all, sizes, followers, arrays } = this;
+    if (this.reached < 0) this.close();
+    let at = this.reached + 1;
+    while (at < this.size && sizes[at] === 0) at++;
+    if (at >= this.size) return false;
+    this.reached = at;
+    const length = sizes[at]!;
+    while (arrays.length <= length) arrays.push([]);
+    const items = (this.items = arrays[length]!);
+    for (let i = 0; i < length; i++, at = followers[at]!) items[i] = all[at]!;
+    return true;
+  }
 }

@@ -1,85 +1,121 @@
 // The highest sum over lists that share no card.
 import { fail } from "../error.js";
 import type { Card } from "../model/card.js";
-import { groupsOfRoots, joinRoots } from "./groups.js";
+import { Groups } from "./groups.js";
 
 const MOST_OVERLAPPING = 24;
+const SMALL_TABLE = 1024;
 
-/** The lists of one cluster of cards that overlap, by their lowest card: a mask and a worth in turn. */
-type Offers = number[][];
-
+/** Each place in the code has one of these. It packs each cluster of cards whose lists overlap on its own. */
 export class Packing<Held extends Card> {
   private readonly cards: Held[] = [];
-  private readonly roots: number[] = [];
-  /** For each list that pays: its worth, its length and the index of each card. */
+  private cardCount = 0;
+  /** Of the indexes of the cards. */
+  private readonly clusters = new Groups<number>();
+  /** The first `size` numbers: for each list that pays its worth, its length and the index of each card. */
   private readonly lists: number[] = [];
+  private size = 0;
   private ofEmptyLists = 0;
+
+  /** For each card, its bit in the cluster being packed, or else -1. */
+  private readonly bits: number[] = [];
+  /** The lists of that cluster are chained by their lowest bit: a mask, a worth and the next in the chain, in turn. */
+  private readonly chains = new Int32Array(MOST_OVERLAPPING);
+  private readonly offers: number[] = [0, 0, 0];
+  /** The answer for each set of free cards, plus one. */
+  private readonly small = new Float64Array(SMALL_TABLE);
+  private known = this.small;
+
+  start(): void {
+    this.cardCount = this.size = this.ofEmptyLists = 0;
+    this.clusters.start();
+  }
 
   add(list: readonly Held[], worth: number): void {
     if (worth <= 0) return;
     if (list.length === 0) return void (this.ofEmptyLists += worth);
-    const { cards, roots, lists } = this;
-    const start = lists.push(worth, list.length);
-    for (const card of list) {
-      let index = cards.indexOf(card);
-      if (index < 0) roots.push((index = cards.push(card) - 1));
-      lists.push(index);
-      joinRoots(roots, lists[start]!, index);
+    const { cards, lists, clusters } = this;
+    const start = this.size + 2;
+    lists[this.size++] = worth;
+    lists[this.size++] = list.length;
+    for (let i = 0; i < list.length; i++) {
+      let index = 0;
+      for (cards[this.cardCount] = list[i]!; cards[index] !== list[i];) index++;
+      if (index === this.cardCount) {
+        this.bits[this.cardCount++] = -1;
+        clusters.add(index, 1);
+      }
+      lists[this.size++] = index;
+      if (i > 0) clusters.join(lists[start]!, index);
     }
   }
 
   /** The highest sum. `used` gets the cards of one packing that reaches it. */
   best(used?: Held[]): number {
-    const { cards, lists } = this;
-    const clusters = groupsOfRoots(cards, this.roots);
-    const offers = clusters.map((cluster) => cluster.map((card, bit): number[] => ((card.mark = bit), [])));
-    for (let at = 0; at < lists.length; at += 2 + lists[at + 1]!) {
-      const cluster = offers[this.roots[lists[at + 2]!]!]!;
-      let mask = 0;
-      if (cluster.length <= MOST_OVERLAPPING)
-        for (let i = 0; i < lists[at + 1]!; i++) mask |= 1 << cards[lists[at + 2 + i]!]!.mark;
-      cluster[mask && 31 - Math.clz32(mask & -mask)]!.push(mask, lists[at]!);
-    }
-    // A large cluster is easy only if it is one list alone.
-    if (offers.some((cluster) => cluster.length > MOST_OVERLAPPING && cluster[0]!.length > 2))
-      fail("too-many-steps", `A rule has to split more than ${MOST_OVERLAPPING} cards that overlap on this hand.`);
+    const { clusters, bits } = this;
     let total = this.ofEmptyLists;
-    clusters.forEach((cluster, i) => (total += packCluster(cluster, offers[i]!, used)));
+    while (clusters.next()) {
+      const { items } = clusters;
+      for (let bit = 0; bit < items.length; bit++) bits[items[bit]!] = bit;
+      total += this.packCluster(items, used);
+      for (let bit = 0; bit < items.length; bit++) bits[items[bit]!] = -1;
+    }
+    this.known = this.small;
     return total;
   }
-}
 
-const smallTable = /* @__PURE__ */ new Float64Array(256);
-
-function packCluster<Held>(cards: readonly Held[], offers: Offers, used: Held[] | undefined): number {
-  if (cards.length === 1 || cards.length > MOST_OVERLAPPING) {
-    used?.push(...cards);
-    return offers[0]!.reduce((most, worth, i) => (i % 2 ? Math.max(most, worth) : most), 0);
+  private packCluster(indexes: readonly number[], used: Held[] | undefined): number {
+    const { lists, bits, chains, offers } = this;
+    const isLarge = indexes.length > MOST_OVERLAPPING;
+    let end = 3;
+    for (let bit = 0; bit < indexes.length && !isLarge; bit++) chains[bit] = 0;
+    for (let at = 0; at < this.size; at += 2 + lists[at + 1]!) {
+      if (bits[lists[at + 2]!]! < 0) continue;
+      // A large cluster is easy only if it is one list alone.
+      if (isLarge && end > 3)
+        fail("too-many-steps", `A rule has to split more than ${MOST_OVERLAPPING} cards that overlap on this hand.`);
+      let mask = 0;
+      for (let i = 0; i < lists[at + 1]!; i++) mask |= 1 << (isLarge ? 0 : bits[lists[at + 2 + i]!]!);
+      const lowest = 31 - Math.clz32(mask & -mask);
+      offers[end] = mask;
+      offers[end + 1] = lists[at]!;
+      offers[end + 2] = chains[lowest]!;
+      chains[lowest] = end;
+      end += 3;
+    }
+    if (isLarge) {
+      used?.push(...indexes.map((index) => this.cards[index]!));
+      return offers[4]!;
+    }
+    const sets = 1 << indexes.length;
+    this.known = sets > SMALL_TABLE ? new Float64Array(sets) : this.small;
+    for (let i = 0; i < sets && sets <= SMALL_TABLE; i++) this.small[i] = 0;
+    if (used) this.listBest(indexes, used);
+    return this.bestWithin(sets - 1);
   }
-  const size = 1 << cards.length;
-  const known = size <= smallTable.length ? smallTable.fill(0, 0, size) : new Float64Array(size);
-  const total = bestWithin(size - 1, offers, known);
-  for (let free = size - 1; used && free;) {
-    const own = offers[31 - Math.clz32(free & -free)]!;
-    const reaches = (mask: number, i: number): boolean =>
-      i % 2 === 0 &&
-      (mask & ~free) === 0 &&
-      own[i + 1]! + bestWithin(free & ~mask, offers, known) === bestWithin(free, offers, known);
-    const taken = own.find(reaches) ?? 0;
-    used.push(...cards.filter((_, bit) => (taken >> bit) & 1));
-    free &= ~taken & (free - 1);
-  }
-  return total;
-}
 
-/** The lowest free card is left over, or starts a list. `known` holds each answer plus one. */
-function bestWithin(free: number, offers: Offers, known: Float64Array): number {
-  if (free === 0) return 0;
-  if (known[free]) return known[free]! - 1;
-  const own = offers[31 - Math.clz32(free & -free)]!;
-  let most = bestWithin(free & (free - 1), offers, known);
-  for (let i = 0; i < own.length; i += 2)
-    if ((own[i]! & ~free) === 0) most = Math.max(most, own[i + 1]! + bestWithin(free & ~own[i]!, offers, known));
-  known[free] = most + 1;
-  return most;
+  /** The lowest free card is left over, or starts a list. */
+  private bestWithin(free: number): number {
+    if (free === 0) return 0;
+    const { known, offers } = this;
+    if (known[free]) return known[free] - 1;
+    let most = this.bestWithin(free & (free - 1));
+    for (let at = this.chains[31 - Math.clz32(free & -free)]!; at; at = offers[at + 2]!)
+      if ((offers[at]! & ~free) === 0) most = Math.max(most, offers[at + 1]! + this.bestWithin(free & ~offers[at]!));
+    known[free] = most + 1;
+    return most;
+  }
+
+  private listBest(indexes: readonly number[], used: Held[]): void {
+    const { offers } = this;
+    for (let free = (1 << indexes.length) - 1; free;) {
+      const reaches = (at: number): boolean =>
+        (offers[at]! & ~free) === 0 && offers[at + 1]! + this.bestWithin(free & ~offers[at]!) === this.bestWithin(free);
+      let at = this.chains[31 - Math.clz32(free & -free)]!;
+      while (at && !reaches(at)) at = offers[at + 2]!;
+      const taken = offers[at]!;
+      used.push(...indexes.flatMap((index, bit) => ((taken >> bit) & 1 ? [this.cards[index]!] : [])));
+      free &= ~taken & (free - 1);
+    }
+  }
 }

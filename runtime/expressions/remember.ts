@@ -44,14 +44,16 @@ export function oncePerKey<Player extends SeatState, Value>(
 export function countsByKey<Player extends SeatState>(
   low: number,
   high: number,
-  count: (counts: number[], seat: Player) => void,
+  count: (counts: Int32Array, seat: Player) => void,
 ): (key: number, seat: Player) => number {
   const versions = zeros(MOST_SEATS);
-  const tables: number[][] = [];
+  const tables: Int32Array[] = [];
   const recount = (seat: Player): void => {
-    while (tables.length <= seat.index) tables.push(zeros(high - low + 1));
+    while (tables.length <= seat.index) tables.push(new Int32Array(high - low + 1));
     const counts = tables[seat.index]!;
-    for (let i = 0; i < counts.length; i++) counts[i] = 0;
+    // `fill` is a call, which pays only for many.
+    if (counts.length > 32) counts.fill(0);
+    else for (let i = 0; i < counts.length; i++) counts[i] = 0;
     count(counts, seat);
     versions[seat.index] = clock.version;
   };

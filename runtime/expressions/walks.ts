@@ -4,11 +4,6 @@ import { fail } from "../error.js";
 
 const MOST_PATHS = 1_000_000;
 
-/** How many paths one expression has walked for a seat. */
-export interface PathCount {
-  walked: number;
-}
-
 export class Subsets<Item> {
   readonly items: Item[] = [];
   private readonly source: readonly Item[];
@@ -40,42 +35,63 @@ export class Subsets<Item> {
   }
 }
 
+type Extends<Item> = (path: readonly Item[], next: Item) => boolean;
+
+/** Each place in the code has one of these. It counts the paths that it walks until `walked` is set back. */
 export class Paths<Item> {
   readonly items: Item[] = [];
-  private readonly source: readonly Item[];
-  private readonly extends: (path: readonly Item[], next: Item) => boolean;
-  private readonly count: PathCount;
-  /** For each item, the indexes of the only ones that may follow it. */
-  private readonly followers: readonly (readonly number[])[] | undefined;
-  private readonly isUsed: boolean[];
-  /** The index of each item of the path, and how many candidates have been tried at each length. */
+  walked = 0;
+  private source: readonly Item[] = [];
+  private extends: Extends<Item> | undefined;
+  /** Where only neighbours may follow: the indexes of those of item `i` are in `followers` from `starts[i]`. */
+  private byNeighbours = false;
+  private readonly starts: number[] = [];
+  private readonly followers: number[] = [];
+  private readonly isUsed: boolean[] = [];
+  /** The index of each item of the path, and the next candidate to try at each length. */
   private readonly taken: number[] = [];
-  private readonly tried: number[] = [0];
+  private readonly tried: number[] = [];
 
-  constructor(
-    source: readonly Item[],
-    count: PathCount,
-    test: (path: readonly Item[], next: Item) => boolean,
-    followers?: (source: readonly Item[]) => readonly (readonly number[])[],
-  ) {
+  /** `byNeighbours` is for different cards. */
+  start(source: readonly Item[], test: Extends<Item>, byNeighbours = false): void {
     this.source = source;
-    this.count = count;
     this.extends = test;
-    this.followers = followers?.(source);
-    this.isUsed = source.map(() => false);
+    while (this.items.length > 0) this.items.pop();
+    this.tried[0] = 0;
+    for (let i = 0; i < source.length; i++) this.isUsed[i] = false;
+    if ((this.byNeighbours = byNeighbours)) this.findFollowers(source as readonly unknown[] as readonly PlacedCard[]);
+  }
+
+  private findFollowers(cards: readonly PlacedCard[]): void {
+    const { starts, followers } = this;
+    let size = 0;
+    for (let i = 0; i < cards.length; i++) cards[i]!.mark = i;
+    for (let i = 0; i < cards.length; i++) {
+      const { hand, links, linksAt, neighbourCount } = cards[i]!;
+      const start = (starts[i] = size);
+      for (let n = linksAt; n < linksAt + neighbourCount; n++) {
+        const other = hand[links[n]!]!;
+        if (other.mark >>> 0 >= cards.length || cards[other.mark] !== other) continue;
+        // The list need not be in hand order.
+        let at = size++;
+        for (; at > start && followers[at - 1]! > other.mark; at--) followers[at] = followers[at - 1]!;
+        followers[at] = other.mark;
+      }
+    }
+    starts[cards.length] = size;
   }
 
   next(): boolean {
-    const { source, items, taken, tried, isUsed } = this;
-    for (let length = items.length; ; length--) {
-      const candidates = length > 0 ? this.followers?.[taken[length - 1]!] : undefined;
-      for (let at = tried[length]!, end = (candidates ?? source).length; at < end; at++) {
-        const index = candidates ? candidates[at]! : at;
-        if (isUsed[index] || (length > 0 && !this.extends(items, source[index]!))) continue;
-        if (++this.count.walked > MOST_PATHS)
+    const { source, taken, tried, isUsed, starts, items } = this;
+    for (let { length } = items; ; length--) {
+      const isNear = this.byNeighbours && length > 0;
+      for (let at = tried[length]!, end = isNear ? starts[taken[length - 1]! + 1]! : source.length; at < end; at++) {
+        const index = isNear ? this.followers[at]! : at;
+        if (isUsed[index] || (length > 0 && !this.extends!(items, source[index]!))) continue;
+        if (++this.walked > MOST_PATHS)
           fail("too-many-steps", "A rule has more than 1,000,000 paths to try on this hand.");
         tried[length] = at + 1;
-        tried[length + 1] = 0;
+        tried[length + 1] = this.byNeighbours ? starts[index]! : 0;
         isUsed[(taken[length] = index)] = true;
         items.push(source[index]!);
         return true;
@@ -85,17 +101,4 @@ export class Paths<Item> {
       items.pop();
     }
   }
-}
-
-/** For different cards: the indexes of each one's neighbours among them, in order. */
-export function neighboursAmong(cards: readonly PlacedCard[]): number[][] {
-  const followers = cards.map((card, i): number[] => ((card.mark = i), []));
-  for (let i = 0; i < cards.length; i++) {
-    const card = cards[i]!;
-    for (let n = 0; n < card.neighbourCount; n++) {
-      const other = card.neighbours![n]!;
-      if (other.mark >>> 0 < cards.length && cards[other.mark] === other) followers[other.mark]!.push(i);
-    }
-  }
-  return followers;
 }

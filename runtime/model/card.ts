@@ -79,9 +79,6 @@ export class Printing {
   box = "";
   /** The card as printed. It is never dealt or changed. */
   face!: Card;
-  /** The copy that was dealt last, and the last seat that got one beyond the first. */
-  lastCopy!: Card;
-  lastHolder = 0;
   /** A card that copies rules gets a blended printing. These say where its parts came from. */
   original: Printing = this;
   bonusFrom: Printing = this;
@@ -107,9 +104,11 @@ export class Card {
   /** One bit for each type. A game with more than 30 keeps them in a list. */
   types = 0;
   printed: Printing = new Printing();
-  /** Which copy it is, and the object for the next one at the same table. */
-  copy = 1;
-  twin: this | undefined;
+  /** On a first copy, once a table has held two: every copy, and how many are dealt. */
+  twins: Card[] | undefined;
+  dealt = 1;
+  /** If it is unique, the last seat that got one. */
+  holder = 0;
   /** What it is put back to, and the level of the journal that has saved it. */
   initial: this = this;
   savedAt = 0;

@@ -18,7 +18,7 @@ export interface PrintedRow<Held extends Card> extends Partial<Printing> {
 export function defineCard<Held extends Card>(face: Held, row: PrintedRow<Held>): Held {
   const { points = 0, types = 0, fields, ...printing } = row;
   const card = cloneCard(Object.assign(face, { points, types }, fields));
-  Object.assign(face.printed, printing, { face, lastCopy: card });
+  Object.assign(face.printed, printing, { face });
   return card;
 }
 

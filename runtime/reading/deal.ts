@@ -37,33 +37,39 @@ function addArrays({ game }: SeatState, arrays: Card[][], zone: number, size: nu
 
 /** Takes a copy of the card. A shared one is stamped with the table, as it has no owner. */
 export function takeCard(first: Card, position: number, stamp: number): Card {
-  const card = first.stamp < clock.table ? first : nextCopy(first, stamp);
+  const card = first.twins || first.stamp >= clock.table ? takeCopy(first, stamp) : first;
   card.state = card.struck = 0;
   card.stamp = stamp;
   card.position = position;
   return card;
 }
 
-function nextCopy(first: Card, stamp: number): Card {
-  const { printed } = first;
-  const last = printed.lastCopy.stamp < clock.table ? first : printed.lastCopy;
-  if (printed.unique && stamp !== clock.table) {
-    if (first.stamp === stamp || printed.lastHolder === stamp) refuseCopy(first, 1);
-    printed.lastHolder = stamp;
+function takeCopy(first: Card, stamp: number): Card {
+  const twins = first.twins ?? startTwins(first);
+  // Whether this is the first copy at the table cannot be predicted, so there is no branch for it.
+  const index = first.dealt * +(first.stamp >= clock.table);
+  first.dealt = index + 1;
+  if (first.holder && stamp !== clock.table) {
+    if (first.holder === stamp) refuseCopy(first, 1);
+    first.holder = stamp;
   }
-  if (last.copy >= printed.copies) refuseCopy(first, last.copy);
-  return (printed.lastCopy = last.twin ?? addTwin(last));
+  return index < twins.length ? twins[index]! : addTwin(first, twins);
+}
+
+function startTwins(first: Card): Card[] {
+  first.holder = first.printed.unique ? first.stamp : 0;
+  return (first.twins = [first]);
 }
 
 function refuseCopy({ printed: { name } }: Card, most: number): never {
   fail("repeated-card", `${show(name)} is listed too often. The most is ${most}.`, name);
 }
 
-function addTwin(last: Card): Card {
-  const initial = cloneCard(last.initial);
+function addTwin(first: Card, twins: Card[]): Card {
+  if (twins.length >= first.printed.copies) refuseCopy(first, twins.length);
+  const initial = cloneCard(first.initial);
   dropBits(initial);
-  initial.copy++;
-  return (last.twin = cloneCard(initial));
+  return twins[twins.push(cloneCard(initial)) - 1]!;
 }
 
 /** Deals one item of a list to `cards[position]`, and reads what it says about its card. */

@@ -12,7 +12,7 @@ import { rt } from "../runtime.js";
 import { lazyVariables, type Scope, SEAT, SELF, signature } from "../scope.js";
 import { describe } from "./describe.js";
 import { predicateName } from "./loops.js";
-import { keyedGroups, linkedGroups, packed, sorted } from "./searches.js";
+import { packed, sorted } from "./searches.js";
 import { guarded, isCheap, kept, zoneOf } from "./statements.js";
 
 /** Whether it is an array anyway, so that its length or an item costs no loop of its own. */
@@ -21,9 +21,7 @@ export function isArray(scope: Scope, list: Expression): boolean {
   if (list.kind === "cards") return list.zone !== HAND || !scope.mayBeGone;
   if (list.kind === "field" || list.kind === "allPicked")
     return list.field.kind === "pick" ? !scope.mayBeGone : !scope.output.analysis.storage.isMask(list.field);
-  return ["variable", "seats", "typesInPlay", "at", "slice", "groups", "linked", "sortBy", "packing"].includes(
-    list.kind,
-  );
+  return ["variable", "seats", "typesInPlay", "at", "slice", "sortBy", "packing"].includes(list.kind);
 }
 
 export function arrayOf(scope: Scope, list: Expression): Code {
@@ -53,11 +51,9 @@ export function arrayOf(scope: Scope, list: Expression): Code {
       const ends = isLiteral(list.to, END) ? [list.from] : [list.from, list.to];
       return call(code`${scope.value(list.list)}.slice`, ...ends.map((end) => scope.value(end)));
     }
-    case "linked":
-      return linkedGroups(scope, list);
     default: {
       const node = list as NodeOf<"groups" | "sortBy" | "pack" | "packing">;
-      return (node.kind === "groups" ? keyedGroups : node.kind === "sortBy" ? sorted : packed)(scope, node);
+      return (node.kind === "sortBy" ? sorted : packed)(scope, node);
     }
   }
 }

@@ -12,7 +12,7 @@ import { type Scope, SEAT, type Sink, uses } from "../scope.js";
 import { bitsOf } from "./branchless.js";
 import { describe } from "./describe.js";
 import { eachPlaced, unblanked } from "./places.js";
-import { eachWalked } from "./searches.js";
+import { eachGroup, eachPath, eachSubset } from "./searches.js";
 import { block, guarded, isCheap, kept, loopOver, unlessAbsent, withItem, withValue, zoneOf } from "./statements.js";
 
 /** How many times a sink's code would be repeated. */
@@ -79,9 +79,13 @@ function walk(scope: Scope, list: Expression, sink: Sink): Code[] {
     case "map":
     case "flatMap":
       return chain(scope, list, sink);
+    case "groups":
+    case "linked":
+      return eachGroup(scope, list, sink);
     case "paths":
+      return eachPath(scope, list, sink);
     case "subsets":
-      return eachWalked(scope, list, sink);
+      return eachSubset(scope, list, sink);
     default:
       return overArray(scope, scope.value(list), sink);
   }

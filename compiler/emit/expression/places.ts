@@ -61,11 +61,12 @@ export function unblanked(scope: Scope, sink: Sink): Sink {
 export function eachPlaced(scope: Scope, { card, member }: NodeOf<"place">, sink: Sink): Code[] {
   const [centre, end] = [scope.local("card"), scope.local("end")];
   const declaration = code`const ${centre} = ${realCard(scope, card)};`;
-  if (member === "neighbours")
-    return [
-      declaration,
-      ...loopOver(scope, code`${centre}.neighbours!`, unblanked(scope, sink), code`${centre}.neighbourCount`),
-    ];
+  if (member === "neighbours") {
+    const each = unblanked(scope, sink);
+    const take = (position: Code): Code[] => each.take(code`${centre}.hand[${position}]!`, []);
+    const last = code`const ${end} = ${centre}.linksAt + ${centre}.neighbourCount;`;
+    return [declaration, last, ...loopOver(scope, code`${centre}.links`, { take }, end, code`${centre}.linksAt`)];
+  }
   const first = code`${centre}.position + 1`;
   return [
     declaration,

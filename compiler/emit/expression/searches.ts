@@ -1,5 +1,4 @@
 // Groups, sorted lists, paths, subsets and packings: the lists that the runtime helps to make.
-import { shapeOf } from "../../analyse/reads.js";
 import { isLiteral, itemType } from "../../tree/build.js";
 import type { Expression, NodeOf } from "../../tree/expression.js";
 import { call, type Code, code, join } from "../code.js";
@@ -7,6 +6,7 @@ import { upperCase } from "../names.js";
 import { GAME_CARD, typeCode } from "../output.js";
 import { rt } from "../runtime.js";
 import { type Scope, signature, type Sink } from "../scope.js";
+import { bitsOf } from "./branchless.js";
 import { describe } from "./describe.js";
 import { block, eachItem, guarded, kept, unlessAbsent } from "./statements.js";
 
@@ -20,34 +20,41 @@ function pairTest(scope: Scope, { variable, other }: NodeOf<"linked" | "paths">,
   return code`(${join(parameters, ", ")}): boolean => ${value}`;
 }
 
-export function linkedGroups(scope: Scope, node: NodeOf<"linked" | "paths">): Code {
-  return scope.call(`find${describe(node)}`, node, (inner) => {
-    const [items, shortcut] = [inner.value(node.list), scope.shortcut(node)];
-    inner.loops++;
-    if (shortcut?.kind !== "neighbours")
-      return [
-        code`return ${call(rt.linkedGroups, items, pairTest(inner, node, node.body), scope.ranges.mayFail(node.body))};`,
-      ];
-    const test = isLiteral(shortcut.test, true) ? [] : [pairTest(inner, node, shortcut.test)];
-    return [code`return ${call(rt.touchingGroups, items, ...test)};`];
-  });
+/** An object of the runtime's that does the work of one place in the code. */
+function worker(scope: Scope, kind: Code, node: Expression, item: Code): Code {
+  const name = `${upperCase(node.def ?? describe(node), "LIST")}_${kind.text.toUpperCase()}`.replace(
+    /(_[A-Z]+)\1$/,
+    "$1",
+  );
+  return scope.output.declareConstant(name, code`/* @__PURE__ */ new ${kind}<${item}>()`);
 }
 
-export function keyedGroups(scope: Scope, node: ByItem): Code {
-  return scope.call(`find${describe(node)}By${describe(node.body) || "Key"}`, node, (inner) => {
-    const [groups, keys, type] = [inner.local("groups"), inner.local("keys"), itemType(node.list.type)];
-    const loop = eachItem(inner, node, (item) => {
-      const key = inner.local("key");
-      const add = code`${call(rt.addToGroup, groups, keys, key, kept(item, type))};`;
-      return [code`const ${key} = ${inner.value(node.body)};`, ...guarded(unlessAbsent(inner, node.body, key), [add])];
-    });
-    return [
-      code`const ${groups}: Array<Array<${typeCode(type)}>> = [];`,
-      code`const ${keys}: ${typeCode(node.body.type)}[] = [];`,
-      ...loop,
-      code`return ${groups};`,
+export function eachGroup(scope: Scope, node: ByItem | NodeOf<"linked" | "paths">, sink: Sink): Code[] {
+  const type = itemType(node.list.type);
+  const groups = worker(scope, rt.Groups, node, typeCode(type));
+  const shortcut = scope.shortcut(node);
+  let filling: Code[];
+  if ("other" in node) {
+    const take = (item: Code, gates: readonly Code[]): Code[] => [
+      code`${groups}.add(${kept(item, type)}, ${bitsOf(gates, " & ")});`,
     ];
-  });
+    const linking =
+      shortcut?.kind === "neighbours"
+        ? code`linkNeighbours(${isLiteral(shortcut.test, true) ? code`` : pairTest(scope, node, shortcut.test)})`
+        : code`link(${pairTest(scope, node, node.body)}, ${scope.ranges.mayFail(node.body)})`;
+    filling = [...scope.each(node.list, { take }), code`${groups}.${linking};`];
+  } else {
+    filling = eachItem(scope, node, (item) => {
+      const key = scope.local("key");
+      const add = code`${groups}.addWithKey(${kept(item, type)}, ${key});`;
+      return [code`const ${key} = ${scope.value(node.body)};`, ...guarded(unlessAbsent(scope, node.body, key), [add])];
+    });
+  }
+  return [
+    code`${groups}.start();`,
+    ...filling,
+    ...block(code`while (${groups}.next())`, sink.take(code`${groups}.items`, [])),
+  ];
 }
 
 export function sorted(scope: Scope, node: ByItem): Code {
@@ -68,36 +75,37 @@ export function sorted(scope: Scope, node: ByItem): Code {
 /** The highest sum, or the cards that reach it. */
 export function packed(scope: Scope, node: ByItem): Code {
   return scope.call(`${node.kind}${describe(node.list)}`, node, (inner) => {
-    const [packing, cards] = [inner.local("packing"), inner.local("cards")];
+    const [packing, cards] = [worker(inner, rt.Packing, node.list, GAME_CARD), inner.local("cards")];
     const result =
       node.kind === "pack"
         ? [code`return ${rt.checked}(${packing}.best());`]
         : [code`const ${cards}: ${GAME_CARD}[] = [];`, code`${packing}.best(${cards});`, code`return ${cards};`];
     return [
-      code`const ${packing} = new ${rt.Packing}<${GAME_CARD}>();`,
+      code`${packing}.start();`,
       ...eachItem(inner, node, (item) => [code`${packing}.add(${item}, ${inner.value(node.body)});`]),
       ...result,
     ];
   });
 }
 
-/** `explain` may walk the same paths several times, so there each walk counts for itself. */
-function pathCount(scope: Scope, node: Expression): Code {
-  const { output } = scope;
-  if (scope.setting.isBrief) return code`{ walked: 0 }`;
-  const name = `${upperCase(describe(node), "PATHS")}_COUNT`;
-  const count = output.once(`count of ${shapeOf(node)}`, () => output.declareConstant(name, code`{ walked: 0 }`));
-  scope.pathCounts.add(count);
-  return count;
+export function eachPath(scope: Scope, node: NodeOf<"linked" | "paths">, sink: Sink): Code[] {
+  const paths = worker(scope, rt.Paths, node, typeCode(itemType(node.list.type)));
+  const shortcut = scope.shortcut(node);
+  const test =
+    shortcut?.kind === "neighbours"
+      ? code`${pairTest(scope, node, shortcut.test)}, true`
+      : pairTest(scope, node, node.body);
+  // `explain` may walk the same paths several times, so there each walk counts for itself.
+  if (!scope.setting.isBrief) scope.pathCounts.add(paths);
+  return [
+    ...(scope.setting.isBrief ? [code`${paths}.walked = 0;`] : []),
+    code`${paths}.start(${scope.value(node.list)}, ${test});`,
+    ...block(code`while (${paths}.next())`, sink.take(code`${paths}.items`, [])),
+  ];
 }
 
-export function eachWalked(scope: Scope, node: NodeOf<"linked" | "paths" | "subsets">, sink: Sink): Code[] {
-  const [walk, source, shortcut] = [scope.local("walk"), scope.value(node.list), scope.shortcut(node)];
-  const paths = code`${rt.Paths}<${typeCode(itemType(node.list.type))}>`;
-  let made: Code;
-  if (node.kind === "subsets") made = call(rt.Subsets, source, node.min, node.max);
-  else if (shortcut?.kind !== "neighbours")
-    made = call(paths, source, pathCount(scope, node), pairTest(scope, node, node.body));
-  else made = call(paths, source, pathCount(scope, node), pairTest(scope, node, shortcut.test), rt.neighboursAmong);
-  return block(code`for (const ${walk} = new ${made}; ${walk}.next(); )`, sink.take(code`${walk}.items`, []));
+export function eachSubset(scope: Scope, { list, min, max }: NodeOf<"subsets">, sink: Sink): Code[] {
+  const walk = scope.local("walk");
+  const head = code`for (const ${walk} = new ${call(rt.Subsets, scope.value(list), min, max)}; ${walk}.next(); )`;
+  return block(head, sink.take(code`${walk}.items`, []));
 }

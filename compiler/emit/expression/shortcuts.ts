@@ -39,7 +39,7 @@ function rememberer(scope: Scope, { value, key }: Closed): Code {
 function counter(scope: Scope, counts: Counts): Code {
   const inner = scope.inner({ isBrief: false, branchless: true });
   const { low, high, test, keys, value } = counts;
-  const table = { name: inner.local("counts"), type: code`number[]` };
+  const table = { name: inner.local("counts"), type: code`Int32Array` };
   const add = (key: Code, gates: readonly Code[]): Code[] =>
     guarded(gates, [code`${table.name}[${low === 0 ? key : code`${key} - ${low}`}]! += ${inner.value(value)};`]);
   const loop = eachItem(inner, counts, () => {

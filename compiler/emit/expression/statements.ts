@@ -32,7 +32,7 @@ export function mayBeAbsent(node: Expression): boolean {
 export const unlessAbsent = (scope: Scope, node: Expression, value: Code): Code[] =>
   mayBeAbsent(node) ? [code`(${value} !== ${absentOf(scope.output, node.type)})`] : [];
 
-/** An item as it may be stored: a path or a subset is one array that changes. */
+/** An item as it may be stored: a group, a path or a subset is one array that changes. */
 export const kept = (item: Code, type: Type): Code => (type.kind === "list" ? code`${item}.slice()` : item);
 
 export const zoneOf = (scope: Scope, { seat, zone }: Pick<NodeOf<"cards">, "seat" | "zone">): Code =>

@@ -14,6 +14,7 @@ import {
   launch,
   newDevice,
   noBrowser,
+  PHONE,
   siteOf,
   firstLoad,
   visit,
@@ -103,14 +104,18 @@ describe("pad, serving", () => {
     async () => {
       const browser = await launch();
       try {
-        const page = await visit(await newDevice(browser), url);
+        const page = await visit(await newDevice(browser, PHONE), url);
         await addCards(page, ["ruby"]);
         await expectTotal(page, 1);
         write("served.json", gameWorth("many"));
         await expectText(page.getByRole("alert"), "does not compile");
+        const [banner, header] = await Promise.all(
+          [".build-error", ".top"].map((part) => page.locator(part).boundingBox()),
+        );
+        expect(banner.y + banner.height).toBeLessThanOrEqual(header.y);
         write("served.json", gameWorth(7));
         await page.locator(".total b", { hasText: "7" }).waitFor();
-        expect(await page.getByRole("alert").count()).toBe(0);
+        await expectText(page.getByRole("alert"), /^The rules have changed[^\n]*$/);
       } finally {
         await browser.close();
       }

@@ -82,7 +82,10 @@ export function finishing(web) {
   });
 
   it("fits 360 pixels in Polish, with every total clear of the button that adds a seat", async () => {
-    const page = await web.open(sheetOf("fantasy-realms", [{ cards: ["island"] }, {}, {}]), { ...PHONE, locale: "pl" });
+    const page = await web.open(sheetOf("fantasy-realms", [{ cards: ["island"] }, {}, {}, {}, {}]), {
+      ...PHONE,
+      locale: "pl",
+    });
     const [strip, adder] = await Promise.all(
       [".seats > div", ".seats .new"].map((part) => page.locator(part).boundingBox()),
     );
@@ -91,6 +94,8 @@ export function finishing(web) {
     await page.locator("dialog").waitFor();
     const overflowing = (elements) =>
       elements.filter(({ scrollWidth, clientWidth }) => scrollWidth > clientWidth).map(({ className }) => className);
-    expect(await page.locator("html, .bar, .bar .button, .scroll, .field").evaluateAll(overflowing)).toEqual([]);
+    expect(
+      await page.locator("html, .seats > div, .bar, .bar .button, .scroll, .field").evaluateAll(overflowing),
+    ).toEqual([]);
   });
 }

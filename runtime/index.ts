@@ -9,6 +9,7 @@ export * from "./best/best.js";
 export * from "./best/bounds.js";
 export * from "./best/kernel.js";
 export * from "./best/merge.js";
+export * from "./board/areas.js";
 export * from "./board/board.js";
 export * from "./board/placed.js";
 export * from "./choices/convert.js";

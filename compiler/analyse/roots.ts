@@ -17,6 +17,8 @@ export interface Root {
   readonly card?: Card | undefined;
   /** Who runs it, if not every `score`. */
   readonly onlyFor?: "tables" | "explain" | "search";
+  /** Whether others may see the order of its lists. */
+  readonly keepsOrder?: true;
   /** In an early choice: those of its card that are made before it. */
   readonly earlierChoices?: readonly Field[];
 }

@@ -2,7 +2,7 @@
 import { and, arithmetic, literal, status } from "../tree/build.js";
 import { type Expression, HAND, type NodeOf, type Variable } from "../tree/expression.js";
 import type { Game } from "../tree/game.js";
-import { children, variablesBoundBy } from "../tree/walk.js";
+import { children, someNode, variablesBoundBy } from "../tree/walk.js";
 import { asLookup, close, type Closed, type Context, type Counts } from "./closed.js";
 import { conjunctsOf, hasBlanking, positionTest, runsLoop } from "./expressions.js";
 import { testBetweenNeighbours } from "./neighbours.js";
@@ -21,8 +21,8 @@ export type Shortcut = Readonly<
   | { kind: "remembered"; seat: Expression | undefined; key: Expression | undefined; closed: Closed }
   /** A filter that passes only the cards between two positions. */
   | { kind: "stretch"; from: Expression | undefined; to: Expression | undefined; test: Expression }
-  /** Linked groups or paths that go from neighbour to neighbour. */
-  | { kind: "neighbours"; test: Expression }
+  /** Linked groups or paths that go from neighbour to neighbour. The order within a group is kept only where it shows. */
+  | { kind: "neighbours"; test: Expression; isInOrder: boolean }
   /** A filter or map over the types in play, or over runs, that does nothing with fewer cards than this. */
   | { kind: "threshold"; least: number }
 >;
@@ -45,6 +45,10 @@ const isCostly = (node: Expression): boolean =>
   (COSTLY_KINDS.includes(node.kind) && runsLoop(node) && !isLength(node)) ||
   (node.kind === "filter" && runsLoop(node.body));
 
+/** Whether the order of the cards in a group can show. */
+const seesOrder = ({ onlyFor, phase, value, keepsOrder }: Root): boolean =>
+  keepsOrder || !isSteady(phase) || onlyFor === "explain" || someNode(value, ({ kind }) => kind === "at" || kind === "slice");
+
 class Planner {
   readonly shortcuts = new Map<Expression, Shortcut>();
   private readonly facts: Facts;
@@ -59,8 +63,8 @@ class Planner {
   }
 
   /** Once cards can be blanked, a list means one thing as listed and another when scored. */
-  private shapeIn({ phase }: Root, { shape }: Closed | Counts): string {
-    return hasBlanking(this.facts.game) ? `${phase} ${shape}` : shape;
+  private shapeIn(root: Root, { shape }: Closed | Counts): string {
+    return `${hasBlanking(this.facts.game) ? root.phase : ""} ${shape}`;
   }
 
   /** Whether the shape is new. Printings with one id are never held together, so they count once. */
@@ -113,7 +117,8 @@ class Planner {
     if (!closed || !isWorth(closed, repeats || !closed.seat)) return false;
     // A copy, as the node itself now stands for the remembered value.
     const own = this.first(root, { ...closed, value: { ...closed.value } }, ({ value, key }) =>
-      this.planParts(root, value, key !== undefined),
+      // Any rule may read a remembered list, so it keeps its order.
+      this.planParts(value.type.kind === "list" ? { ...root, keepsOrder: true } : root, value, key !== undefined),
     );
     return !!this.shortcuts.set(node, { kind: "remembered", seat: closed.seat, key: closed.key?.value, closed: own });
   }
@@ -148,7 +153,7 @@ class Planner {
       !ranges.mayFail(node.body)
     ) {
       const test = testBetweenNeighbours(game, node);
-      return test && { kind: "neighbours", test };
+      return test && { kind: "neighbours", test, isInOrder: seesOrder(root) };
     }
     if (node.kind !== "filter" && node.kind !== "map") return undefined;
     const few = storage.masksTypes ? tooFewOfAType(game, ranges, node) : undefined;

@@ -3,6 +3,7 @@ import { type Field, HAND, type Type } from "../tree/expression.js";
 import type { Game } from "../tree/game.js";
 import { leafType } from "../tree/build.js";
 import { allExpressions, nodesOf } from "./expressions.js";
+import { askedWhenRead } from "./needs.js";
 
 /** Engines keep integers of up to 30 bits unboxed. */
 export const WORD_BITS = 30;
@@ -28,10 +29,14 @@ export class Storage {
     this.masksTypes = game.types.length <= WORD_BITS;
     this.zones = [HAND, ...game.zones.map((zone) => zone.name)];
     const expressions = allExpressions(game);
-    this.testedFields = new Set(nodesOf(expressions, "has").map((node) => node.field));
+    const read = new Set(nodesOf(expressions, "field").map((node) => node.field));
+    // The check that such an input was given asks whether the card has it.
+    const whenRead = [...askedWhenRead(game)].filter((field) => read.has(field));
+    this.testedFields = new Set([...nodesOf(expressions, "has").map((node) => node.field), ...whenRead]);
     const used = new Set([
       this.builtin("types"),
-      ...[...nodesOf(expressions, "field"), ...nodesOf(expressions, "allPicked")].map((node) => node.field),
+      ...read,
+      ...nodesOf(expressions, "allPicked").map((node) => node.field),
       ...this.testedFields,
       ...game.cards.flatMap((card) => card.modify.flatMap((rule) => rule.changes.map((change) => change.field))),
     ]);

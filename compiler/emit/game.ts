@@ -3,19 +3,19 @@ import { FORMAT } from "../../runtime/model/game.js";
 import { allExpressions, nodesOf } from "../analyse/expressions.js";
 import { askedWhenRead, needsOfAll, readsOtherSeats } from "../analyse/needs.js";
 import { choiceKeys } from "../analyse/order.js";
-import type { Expression } from "../tree/expression.js";
+import type { Expression, Field } from "../tree/expression.js";
 import type { Card, SeatInput } from "../tree/game.js";
 import { printExpression } from "../tree/print.js";
 import { sizesOf } from "../tree/sizes.js";
 import { protectsEarly, ruleBit } from "./bits.js";
-import { inputEntries, needChecks } from "./cards/inputs.js";
+import { CARD, inputEntries, needChecks } from "./cards/inputs.js";
 import type { WrittenCard } from "./cards/index.js";
 import { hasBoard } from "./classes.js";
 import { call, Code, code, commentText, identifier, join, json, list, object, someOf } from "./code.js";
 import { anyOf, inputNumber, scalarOf, textOf, titleOf, zoneNumber } from "./constants.js";
-import { readField } from "./fields.js";
+import { hasField, propertiesOf, readField } from "./fields.js";
 import { evaluatorOf } from "./functions.js";
-import { camelCase } from "./names.js";
+import { camelCase, pascalCase } from "./names.js";
 import { GAME_CARD, GAME_SEAT, type Output } from "./output.js";
 import { rt } from "./runtime.js";
 import { SEAT } from "./scope.js";
@@ -40,10 +40,10 @@ function boardOf(output: Output): Code {
   const linksNeighbours =
     nodesOf(allExpressions(game), "place").some(({ member }) => member === "neighbours") ||
     [...shortcuts.values()].some(({ kind }) => kind === "neighbours");
-  const grid = game.grid
-    ? [json({ ...game.grid, mostNeighbours: linksNeighbours ? Math.max(sizesOf(game).neighbours, 6) : 0 })]
-    : [];
-  return output.declareConstant("gameBoard", code`new ${call(rt.Board, list(slots), ...grid)}`);
+  const mostNeighbours = linksNeighbours ? Math.max(sizesOf(game).neighbours, 6) : 0;
+  const grid = game.grid ? json({ ...game.grid, mostNeighbours }) : code`undefined`;
+  const hasChoices = game.cards.some((card) => choiceKeys(card).length > 0);
+  return output.declareConstant("gameBoard", call(rt.defineBoard, list(slots), grid, hasChoices));
 }
 
 function blankPhase(output: Output): Code | undefined {
@@ -94,6 +94,18 @@ function bitsTable(output: Output, cards: readonly WrittenCard[]): Code {
   return output.add({ kind: "const", name: output.name("CARD_BITS"), type, value, doc: "In file order." }, "numbers");
 }
 
+function whereReadCheck(output: Output, field: Field): Code[] {
+  if (!propertiesOf(output).has(field)) return [];
+  const body = [code`return ${hasField(output, CARD.name, field)};`];
+  const isGiven = output.share({
+    name: `has${pascalCase(field.name)}`,
+    parameters: [CARD],
+    returns: code`boolean`,
+    body,
+  });
+  return [code`${call(rt.needWhereRead, SEAT.name, field.name, isGiven)};`];
+}
+
 const defaultOf = (output: Output, input: SeatInput): Code =>
   typeof input.default === "string"
     ? scalarOf(output, input.default)
@@ -120,7 +132,7 @@ export function declareGame(
   const shared = [...game.zones.filter((zone) => zone.shared), ...game.inputs.filter(({ per }) => per === "table")];
   const checks = [
     ...needChecks(output, needs.game, game.title),
-    ...[...askedWhenRead(written)].map(({ name }) => code`${call(rt.needWhereRead, SEAT.name, name)};`),
+    ...[...askedWhenRead(written)].flatMap((field) => whereReadCheck(output, field)),
   ];
   const definition = object([
     ["format", FORMAT],

@@ -23,20 +23,7 @@ const HEADINGS = {
 /** The names of variables in functions. With a number after them too, they are never a declaration's. */
 export const LOCAL_NAMES = [
   ...(["seat", "self", "card", "player", "text", "flag", "n", "i", "end", "item", "items", "cards", "rest"] as const),
-  ...([
-    "count",
-    "counts",
-    "sum",
-    "found",
-    "most",
-    "least",
-    "size",
-    "groups",
-    "key",
-    "keys",
-    "walk",
-    "packing",
-  ] as const),
+  ...(["count", "counts", "sum", "found", "most", "least", "size", "groups", "key", "keys", "walk", "linked"] as const),
   ...(["total", "held", "enabled", "hand", "stays", "value", "source", "types", "reader", "each", "whole"] as const),
 ] as const;
 

@@ -2,7 +2,7 @@
 // The cards of Cascadia and their rules.
 import {
   ABSENT,
-  Groups,
+  Areas,
   Packing,
   Paths,
   type PrintedRow,
@@ -185,7 +185,7 @@ export function foxBonus(_seat: GameSeat, self: GameCard): number {
 
 export const foxCard = printCard({ name: "fox", types: ANIMAL, fields: { fits: ANIMAL_SLOT }, bonus: foxBonus });
 const BEAR_PAIRS_TABLE: readonly number[] = [0, 4, 11, 19, 27];
-const BEAR_GROUPS = /* @__PURE__ */ new Groups<GameCard>();
+const BEAR_GROUPS_AREAS = /* @__PURE__ */ new Areas<GameCard>(false);
 
 /** card.id === "bear" */
 export function isBear(card: GameCard): boolean {
@@ -200,15 +200,14 @@ export function isIs2(items: readonly GameCard[]): boolean {
 /** hand.filter(c => c.id === "bear").groups((a, b) => a.neighbours.includes(b)).count(group => group.length === 2) */
 function countIs2BearGroups(seat: GameSeat): number {
   let count = 0;
-  BEAR_GROUPS.start();
+  BEAR_GROUPS_AREAS.start();
   const cards = seat.hand;
   for (let i = 0; i < cards.length; i++) {
     const card = cards[i]!;
-    BEAR_GROUPS.add(card, +isBear(card));
+    BEAR_GROUPS_AREAS.add(card, +isBear(card));
   }
-  BEAR_GROUPS.linkNeighbours();
-  while (BEAR_GROUPS.next()) {
-    const items = BEAR_GROUPS.items;
+  while (BEAR_GROUPS_AREAS.next()) {
+    const items = BEAR_GROUPS_AREAS.items;
     count += +isIs2(items);
   }
   return count;
@@ -273,7 +272,7 @@ export function elkLinesRule(seat: GameSeat): number {
   return packPathsElkUnder4NeighboursIs1OrIs(seat);
 }
 
-const SALMON_GROUPS = /* @__PURE__ */ new Groups<GameCard>();
+const SALMON_GROUPS_AREAS = /* @__PURE__ */ new Areas<GameCard>(false);
 
 /** card.id === "salmon" */
 export function isSalmon(card: GameCard): boolean {
@@ -323,15 +322,14 @@ export const SALMON_RUNS_TABLE: readonly number[] = [0, 2, 5, 8, 12, 16, 20, 25]
 /** hand.filter(c => c.id === "salmon").groups((a, b) => a.neighbours.includes(b)).filter(run => run.every(c => c.neighbours.count(c2 => c2.id === c.id) <= 2)).sum(run => table(run.length, [0, 2, 5, 8, 12… */
 function sumNotNotIsAtMost2SalmonGroups(seat: GameSeat): number {
   let sum = 0;
-  SALMON_GROUPS.start();
+  SALMON_GROUPS_AREAS.start();
   const cards = seat.hand;
   for (let i = 0; i < cards.length; i++) {
     const card = cards[i]!;
-    SALMON_GROUPS.add(card, +isSalmon(card));
+    SALMON_GROUPS_AREAS.add(card, +isSalmon(card));
   }
-  SALMON_GROUPS.linkNeighbours();
-  while (SALMON_GROUPS.next()) {
-    const items = SALMON_GROUPS.items;
+  while (SALMON_GROUPS_AREAS.next()) {
+    const items = SALMON_GROUPS_AREAS.items;
     if (isNotNotIdIsIdNeighboursAtMost2(items)) {
       const n: number = SALMON_RUNS_TABLE[clamp(items.length, 7)]!;
       sum += n;
@@ -370,33 +368,31 @@ export function loneHawksRule(seat: GameSeat): number {
   return LONE_HAWKS_TABLE[clamp(countHawkIdIsIdNeighboursIs0(seat), 8)]!;
 }
 
-const FOREST_GROUPS = /* @__PURE__ */ new Groups<GameCard>();
-
-/** facing: (tile, other) => (tile.sideTo(other) - tile.turn + 6) % 6 < 3 ? tile.first : tile.second */
-export function facing(card: GameCard, card2: GameCard): number {
-  return (((hexSide(card, card2) - card.turn + 6) % 6) | 0) < 3 ? card.first : card.second;
-}
+const FOREST_GROUPS_AREAS = /* @__PURE__ */ new Areas<GameCard>(false);
 
 /** card.is("forest") */
 export function isForest(card: GameCard): boolean {
   return (card.types & FOREST) !== 0;
 }
 
+/** facing: (tile, other) => (tile.sideTo(other) - tile.turn + 6) % 6 < 3 ? tile.first : tile.second */
+export function facing(card: GameCard, card2: GameCard): number {
+  return (((hexSide(card, card2) - card.turn + 6) % 6) | 0) < 3 ? card.first : card.second;
+}
+
 /** corridor: (seat, habitat) => seat.hand.filter(c => c.is(habitat)).groups((a, b) => joined(a, b, habitat)).max(tiles => tiles.length) */
 function corridorForest(seat: GameSeat): number {
   let most: number = 0;
-  FOREST_GROUPS.start();
+  FOREST_GROUPS_AREAS.start();
   const cards = seat.hand;
   for (let i = 0; i < cards.length; i++) {
-    const card3 = cards[i]!;
-    FOREST_GROUPS.add(card3, +isForest(card3));
+    const card = cards[i]!;
+    FOREST_GROUPS_AREAS.add(card, +isForest(card));
   }
-  FOREST_GROUPS.linkNeighbours(
-    (card: GameCard, card2: GameCard): boolean =>
-      (+(facing(card, card2) === FOREST_TYPE) & +(facing(card2, card) === FOREST_TYPE)) !== 0,
-  );
-  while (FOREST_GROUPS.next()) {
-    const items = FOREST_GROUPS.items;
+  const linked = (card2: GameCard, card3: GameCard): boolean =>
+    (+(facing(card2, card3) === FOREST_TYPE) & +(facing(card3, card2) === FOREST_TYPE)) !== 0;
+  while (FOREST_GROUPS_AREAS.next(linked)) {
+    const items = FOREST_GROUPS_AREAS.items;
     const n: number = items.length;
     most = greaterIf(1, most, n);
   }
@@ -497,7 +493,7 @@ export function forestMajorityRule(seat: GameSeat): number {
   return majorityForest(seat);
 }
 
-const MOUNTAIN_GROUPS = /* @__PURE__ */ new Groups<GameCard>();
+const MOUNTAIN_GROUPS_AREAS = /* @__PURE__ */ new Areas<GameCard>(false);
 
 /** card.is("mountain") */
 export function isMountain(card: GameCard): boolean {
@@ -507,18 +503,16 @@ export function isMountain(card: GameCard): boolean {
 /** corridor: (seat, habitat) => seat.hand.filter(c => c.is(habitat)).groups((a, b) => joined(a, b, habitat)).max(tiles => tiles.length) */
 function corridorMountain(seat: GameSeat): number {
   let most: number = 0;
-  MOUNTAIN_GROUPS.start();
+  MOUNTAIN_GROUPS_AREAS.start();
   const cards = seat.hand;
   for (let i = 0; i < cards.length; i++) {
-    const card3 = cards[i]!;
-    MOUNTAIN_GROUPS.add(card3, +isMountain(card3));
+    const card = cards[i]!;
+    MOUNTAIN_GROUPS_AREAS.add(card, +isMountain(card));
   }
-  MOUNTAIN_GROUPS.linkNeighbours(
-    (card: GameCard, card2: GameCard): boolean =>
-      (+(facing(card, card2) === MOUNTAIN_TYPE) & +(facing(card2, card) === MOUNTAIN_TYPE)) !== 0,
-  );
-  while (MOUNTAIN_GROUPS.next()) {
-    const items = MOUNTAIN_GROUPS.items;
+  const linked = (card2: GameCard, card3: GameCard): boolean =>
+    (+(facing(card2, card3) === MOUNTAIN_TYPE) & +(facing(card3, card2) === MOUNTAIN_TYPE)) !== 0;
+  while (MOUNTAIN_GROUPS_AREAS.next(linked)) {
+    const items = MOUNTAIN_GROUPS_AREAS.items;
     const n: number = items.length;
     most = greaterIf(1, most, n);
   }
@@ -616,7 +610,7 @@ export function mountainMajorityRule(seat: GameSeat): number {
   return majorityMountain(seat);
 }
 
-const PRAIRIE_GROUPS = /* @__PURE__ */ new Groups<GameCard>();
+const PRAIRIE_GROUPS_AREAS = /* @__PURE__ */ new Areas<GameCard>(false);
 
 /** card.is("prairie") */
 export function isPrairie(card: GameCard): boolean {
@@ -626,18 +620,16 @@ export function isPrairie(card: GameCard): boolean {
 /** corridor: (seat, habitat) => seat.hand.filter(c => c.is(habitat)).groups((a, b) => joined(a, b, habitat)).max(tiles => tiles.length) */
 function corridorPrairie(seat: GameSeat): number {
   let most: number = 0;
-  PRAIRIE_GROUPS.start();
+  PRAIRIE_GROUPS_AREAS.start();
   const cards = seat.hand;
   for (let i = 0; i < cards.length; i++) {
-    const card3 = cards[i]!;
-    PRAIRIE_GROUPS.add(card3, +isPrairie(card3));
+    const card = cards[i]!;
+    PRAIRIE_GROUPS_AREAS.add(card, +isPrairie(card));
   }
-  PRAIRIE_GROUPS.linkNeighbours(
-    (card: GameCard, card2: GameCard): boolean =>
-      (+(facing(card, card2) === PRAIRIE_TYPE) & +(facing(card2, card) === PRAIRIE_TYPE)) !== 0,
-  );
-  while (PRAIRIE_GROUPS.next()) {
-    const items = PRAIRIE_GROUPS.items;
+  const linked = (card2: GameCard, card3: GameCard): boolean =>
+    (+(facing(card2, card3) === PRAIRIE_TYPE) & +(facing(card3, card2) === PRAIRIE_TYPE)) !== 0;
+  while (PRAIRIE_GROUPS_AREAS.next(linked)) {
+    const items = PRAIRIE_GROUPS_AREAS.items;
     const n: number = items.length;
     most = greaterIf(1, most, n);
   }
@@ -735,7 +727,7 @@ export function prairieMajorityRule(seat: GameSeat): number {
   return majorityPrairie(seat);
 }
 
-const RIVER_GROUPS = /* @__PURE__ */ new Groups<GameCard>();
+const RIVER_GROUPS_AREAS = /* @__PURE__ */ new Areas<GameCard>(false);
 
 /** card.is("river") */
 export function isRiver(card: GameCard): boolean {
@@ -745,18 +737,16 @@ export function isRiver(card: GameCard): boolean {
 /** corridor: (seat, habitat) => seat.hand.filter(c => c.is(habitat)).groups((a, b) => joined(a, b, habitat)).max(tiles => tiles.length) */
 function corridorRiver(seat: GameSeat): number {
   let most: number = 0;
-  RIVER_GROUPS.start();
+  RIVER_GROUPS_AREAS.start();
   const cards = seat.hand;
   for (let i = 0; i < cards.length; i++) {
-    const card3 = cards[i]!;
-    RIVER_GROUPS.add(card3, +isRiver(card3));
+    const card = cards[i]!;
+    RIVER_GROUPS_AREAS.add(card, +isRiver(card));
   }
-  RIVER_GROUPS.linkNeighbours(
-    (card: GameCard, card2: GameCard): boolean =>
-      (+(facing(card, card2) === RIVER_TYPE) & +(facing(card2, card) === RIVER_TYPE)) !== 0,
-  );
-  while (RIVER_GROUPS.next()) {
-    const items = RIVER_GROUPS.items;
+  const linked = (card2: GameCard, card3: GameCard): boolean =>
+    (+(facing(card2, card3) === RIVER_TYPE) & +(facing(card3, card2) === RIVER_TYPE)) !== 0;
+  while (RIVER_GROUPS_AREAS.next(linked)) {
+    const items = RIVER_GROUPS_AREAS.items;
     const n: number = items.length;
     most = greaterIf(1, most, n);
   }
@@ -854,7 +844,7 @@ export function riverMajorityRule(seat: GameSeat): number {
   return majorityRiver(seat);
 }
 
-const WETLAND_GROUPS = /* @__PURE__ */ new Groups<GameCard>();
+const WETLAND_GROUPS_AREAS = /* @__PURE__ */ new Areas<GameCard>(false);
 
 /** card.is("wetland") */
 export function isWetland(card: GameCard): boolean {
@@ -864,18 +854,16 @@ export function isWetland(card: GameCard): boolean {
 /** corridor: (seat, habitat) => seat.hand.filter(c => c.is(habitat)).groups((a, b) => joined(a, b, habitat)).max(tiles => tiles.length) */
 function corridorWetland(seat: GameSeat): number {
   let most: number = 0;
-  WETLAND_GROUPS.start();
+  WETLAND_GROUPS_AREAS.start();
   const cards = seat.hand;
   for (let i = 0; i < cards.length; i++) {
-    const card3 = cards[i]!;
-    WETLAND_GROUPS.add(card3, +isWetland(card3));
+    const card = cards[i]!;
+    WETLAND_GROUPS_AREAS.add(card, +isWetland(card));
   }
-  WETLAND_GROUPS.linkNeighbours(
-    (card: GameCard, card2: GameCard): boolean =>
-      (+(facing(card, card2) === WETLAND_TYPE) & +(facing(card2, card) === WETLAND_TYPE)) !== 0,
-  );
-  while (WETLAND_GROUPS.next()) {
-    const items = WETLAND_GROUPS.items;
+  const linked = (card2: GameCard, card3: GameCard): boolean =>
+    (+(facing(card2, card3) === WETLAND_TYPE) & +(facing(card3, card2) === WETLAND_TYPE)) !== 0;
+  while (WETLAND_GROUPS_AREAS.next(linked)) {
+    const items = WETLAND_GROUPS_AREAS.items;
     const n: number = items.length;
     most = greaterIf(1, most, n);
   }
@@ -983,7 +971,7 @@ export function tileLimitHolds(seat: GameSeat): boolean {
   return countTile(seat) <= 23;
 }
 
-const TILE_GROUPS = /* @__PURE__ */ new Groups<GameCard>();
+const TILE_GROUPS_AREAS = /* @__PURE__ */ new Areas<GameCard>(false);
 
 /** card.is("tile") */
 function isTile(card: GameCard): boolean {
@@ -993,14 +981,13 @@ function isTile(card: GameCard): boolean {
 /** hand.filter(c => c.is("tile")).groups((a, b) => a.neighbours.includes(b)).length */
 function countTileGroups(seat: GameSeat): number {
   let count = 0;
-  TILE_GROUPS.start();
+  TILE_GROUPS_AREAS.start();
   const cards = seat.hand;
   for (let i = 0; i < cards.length; i++) {
     const card = cards[i]!;
-    TILE_GROUPS.add(card, +isTile(card));
+    TILE_GROUPS_AREAS.add(card, +isTile(card));
   }
-  TILE_GROUPS.linkNeighbours();
-  while (TILE_GROUPS.next()) {
+  while (TILE_GROUPS_AREAS.next()) {
     count++;
   }
   return count;

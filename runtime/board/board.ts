@@ -17,71 +17,183 @@ export interface SlotShape {
   readonly loose: boolean;
 }
 
-type Dealing = NonNullable<Rules["board"]>;
-
-export class Board implements Dealing {
+export interface Board extends NonNullable<Rules["board"]> {
   readonly slots: readonly SlotShape[];
-  readonly grid: GridShape | undefined;
-  /** What any entry may say of its place. These only put it aside, for when the card has been dealt. */
+  /** What any entry may say of its place. */
   readonly keys: readonly Key[];
-  private at: unknown;
-  private readonly lists: unknown[];
-  private givenSlots = 0;
+}
+
+// What the entry being read has said of its cell.
+const NO_CELL = 0;
+const CELL = 1;
+const BAD_CELL = 2;
+
+/**
+ * A closure, so that the engine takes the game's slots and grid as constants. With `keepsEntries`, the seat's `listed`
+ * is the flat list of what the caller gave, which only choices read.
+ */
+export function defineBoard(slots: readonly SlotShape[], grid: GridShape | undefined, keepsEntries: boolean): Board {
+  const maskOf = (test: (slot: SlotShape) => boolean): number =>
+    slots.reduce((mask, slot, i) => mask | (+test(slot) << i), 0);
   /** The slots whose cards must be attached, and those that must hold a card. */
-  private readonly binding: number;
-  private readonly demanding: number;
+  const binding = maskOf((slot) => !slot.loose);
+  const demanding = maskOf((slot) => slot.min > 0);
+  /** The flat list while its length is not known, and the links of each seat. */
+  const cards: PlacedCard[] = [];
+  const links: Uint8Array[] = [];
+  /** The keys of an entry only put its place aside, for when its card has been dealt. */
+  const lists: unknown[] = slots.map(() => slots);
+  const said = { cell: NO_CELL, x: 0, y: 0, slots: 0 };
+  /** The item being dealt: its index, and unless that is in `cards`, its slot and the index of its host. */
+  const cursor = { position: -1, index: 0, slot: -1, hostIndex: 0 };
 
-  /** The flat list while its length is not known, and how far the caller's list has been read. */
-  private readonly cards: PlacedCard[] = [];
-  /** By seat. */
-  private readonly links: Uint8Array[] = [];
-  private size = 0;
-  private host: PlacedCard | undefined;
-  private slot = 0;
-  private index = 0;
-  private givesCells: boolean | undefined;
-
-  constructor(slots: readonly SlotShape[], grid?: GridShape) {
-    const maskOf = (test: (slot: SlotShape) => boolean): number =>
-      slots.reduce((mask, slot, i) => mask | (+test(slot) << i), 0);
-    this.slots = slots;
-    this.grid = grid;
-    this.lists = slots.map(() => slots);
-    this.binding = maskOf((slot) => !slot.loose);
-    this.demanding = maskOf((slot) => slot.min > 0);
-    this.keys = [
-      ...(grid ? [defineKey("at", (_seat, _card, given) => (this.at = given))] : []),
-      ...slots.map(({ name }, i) =>
-        defineKey(name, (_seat, card: PlacedCard, given) => {
-          if (this.host || !(card.slots & (1 << i)))
-            refusePlace(card, this.host ? "is attached, so nothing lies on it" : `has no slot ${show(name)}`);
-          this.lists[i] = given;
-          this.givenSlots |= 1 << i;
-        }),
-      ),
-    ];
+  function readCell(_seat: SeatState, _card: Card, at: unknown): void {
+    const isPair = Array.isArray(at) && at.length === 2;
+    const x: unknown = isPair && at[0];
+    const y: unknown = isPair && at[1];
+    said.cell = BAD_CELL;
+    if (typeof x !== "number" || typeof y !== "number" || x !== (x | 0) || y !== (y | 0)) return;
+    said.cell = CELL;
+    said.x = x | 0;
+    said.y = y | 0;
   }
 
-  deal(seat: SeatState, listed: readonly unknown[]): void {
-    const named = cardsFor(seat.game, seat.deck, 0);
-    const entries = (seat.listed[0] ??= []) as unknown[];
-    seat.zones[0] = this.cards;
-    this.size = 0;
-    this.givesCells = this.grid?.columns ? undefined : true;
-    clearCells();
-    for (let i = 0; i < listed.length && this.size <= seat.game.limits[0]!; i++) {
-      this.host = undefined;
-      this.index = i;
-      if (listed[i] === null && this.grid) this.leaveGap(seat);
-      else this.dealHost(seat, named, listed[i], entries);
+  const slotKey = ({ name }: SlotShape, slot: number): Key =>
+    defineKey(name, (_seat, card: PlacedCard, given) => {
+      if (cursor.slot >= 0 || !(card.slots & (1 << slot)))
+        refusePlace(card, cursor.slot >= 0 ? "is attached, so nothing lies on it" : `has no slot ${show(name)}`);
+      lists[slot] = given;
+      said.slots |= 1 << slot;
+    });
+
+  const pathOfCursor = ({ index, slot, hostIndex } = cursor): Path =>
+    slot < 0 ? [index] : [hostIndex, slots[slot]!.name, index];
+
+  function report(caught: unknown, seat: SeatState, ...path: Path): void {
+    reportAt(caught, seat, [...pathOfZone(seat, 0), ...path]);
+  }
+
+  /** A card with no name stands in for one that cannot be dealt. */
+  function dealOne(seat: SeatState, named: ByName<Card>, item: unknown, index: number, position: number): PlacedCard {
+    let card: PlacedCard;
+    said.cell = NO_CELL;
+    cursor.index = index;
+    cursor.position = position;
+    try {
+      card = dealItem(seat, 0, named, item, cards, position, clock.seat) as PlacedCard;
+    } catch (caught) {
+      card = cards[position] = standIn(caught, seat, position, [
+        ...pathOfZone(seat, 0),
+        ...pathOfCursor(),
+      ]) as PlacedCard;
+      card.fits = cursor.slot < 0 ? 0 : -1;
     }
-    // Faults that are found from here on have their cards in place.
-    this.index = -1;
-    const hand = openZone(seat, 0, this.size) as PlacedCard[];
+    if (keepsEntries) (seat.listed[0] as unknown[])[position] = item;
+    card.listedAt = index;
+    card.attachedCount = 0;
+    return card;
+  }
+
+  function refuseUnattached(card: PlacedCard): never {
+    const names = slots.flatMap(({ name }, i) => (card.fits & (1 << i) ? show(name) : []));
+    refusePlace(card, `must lie on another card, in ${names.join(" or ")}`);
+  }
+
+  function refuseCell(card: PlacedCard, givesCells: boolean): never {
+    refusePlace(card, givesCells ? 'needs "at": [x, y], two whole numbers' : 'gives "at", so every card must');
+  }
+
+  function reportMisfit(seat: SeatState, card: PlacedCard): void {
+    const fits = card.fits & (1 << cursor.slot);
+    try {
+      refusePlace(
+        card,
+        fits ? 'lies on its host\'s cell, so it takes no "at"' : `cannot lie in ${show(slots[cursor.slot]!.name)}`,
+      );
+    } catch (caught) {
+      report(caught, seat, ...pathOfCursor());
+    }
+  }
+
+  function refuseCount(host: PlacedCard, { name, min, max }: SlotShape, count: number): never {
+    refusePlace(host, `${count < min ? `needs at least ${min}` : `holds at most ${max}`} in ${show(name)}`);
+  }
+
+  /** Deals the cards in the host's slots, and gives the size of the flat list. */
+  function fillSlots(seat: SeatState, named: ByName<Card>, host: PlacedCard, limit: number): number {
+    const given = said.slots;
+    let size = host.position + 1;
+    cursor.hostIndex = host.listedAt;
+    for (let rest = given | (host.slots & demanding); rest; rest &= rest - 1) {
+      const slot = slots[(cursor.slot = 31 - Math.clz32(rest & -rest))]!;
+      try {
+        const listed = given & rest & -rest ? listOf(lists[cursor.slot], slot.name) : NO_CARDS;
+        for (let i = 0; i < listed.length && size <= limit; i++) {
+          const card = dealOne(seat, named, listed[i], i, size++);
+          card.host = host;
+          card.slot = slot.text;
+          card.x = host.x;
+          card.y = host.y;
+          if (!(card.fits & rest & -rest) || said.cell !== NO_CELL) reportMisfit(seat, card);
+        }
+        if (listed.length < slot.min || listed.length > (slot.max ?? limit + listed.length))
+          refuseCount(host, slot, listed.length);
+      } catch (caught) {
+        report(caught, seat, host.listedAt, slot.name);
+      }
+    }
+    cursor.slot = -1;
+    host.attachedCount = size - host.position - 1;
+    return size;
+  }
+
+  function checkGap(index: number, givesCells: boolean): void {
+    if (givesCells) fail("wrong-place", 'A null leaves a gap only where no card gives "at".');
+    if (index >= grid!.columns! * grid!.rows!) fail("wrong-place", "A gap lies outside the grid.");
+  }
+
+  /** Deals into `cards`, and gives their number. It stops once that is past the limit. */
+  function dealAll(seat: SeatState, listed: readonly unknown[]): number {
+    const named = cardsFor(seat.game, seat.deck, 0);
+    const limit = seat.game.limits[0]!;
+    let size = 0;
+    let givesCells = grid?.columns ? undefined : true;
+    for (let i = 0; i < listed.length && size <= limit; i++) {
+      const item = listed[i];
+      said.slots = said.cell = 0;
+      const card = item === null && grid ? undefined : dealOne(seat, named, item, i, size++);
+      try {
+        givesCells ??= said.cell !== NO_CELL;
+        if (!card) {
+          checkGap(i, givesCells);
+          continue;
+        }
+        card.host = undefined;
+        card.slot = ABSENT;
+        if (card.fits & binding) refuseUnattached(card);
+        if (grid && said.cell !== +givesCells) refuseCell(card, givesCells);
+        if (grid && givesCells) putOnCell(grid, cards, card, said.x, said.y);
+        else if (grid) putOnCell(grid, cards, card, i % grid.columns!, (i / grid.columns!) | 0);
+      } catch (caught) {
+        report(caught, seat, i, ...(said.cell === NO_CELL ? [] : ["at"]));
+      }
+      if (card && said.slots | (card.slots & demanding)) size = fillSlots(seat, named, card, limit);
+    }
+    return size;
+  }
+
+  function deal(seat: SeatState, listed: readonly unknown[]): void {
+    if (keepsEntries && seat.listed[0] === undefined) seat.listed[0] = [];
+    seat.zones[0] = cards;
+    cursor.slot = -1;
+    if (grid) clearCells();
+    const size = dealAll(seat, listed);
+    cursor.position = -1;
+    const hand = openZone(seat, 0, size) as PlacedCard[];
     let rules = 0;
     let matches = 0;
     for (let i = 0; i < hand.length; i++) {
-      const card = (hand[i] = this.cards[i]!);
+      const card = (hand[i] = cards[i]!);
       card.hand = hand;
       rules |= card.rules;
       matches |= card.matches;
@@ -89,119 +201,22 @@ export class Board implements Dealing {
     seat.hand = hand;
     seat.rules = rules;
     seat.matches = matches;
-    if (this.grid?.mostNeighbours) linkNeighbours(this.grid, hand, (this.links[seat.index] ??= newLinks(this.grid)));
+    if (grid?.mostNeighbours) linkNeighbours(grid, hand, (links[seat.index] ??= newLinks(grid)));
   }
 
-  pathOf(card: PlacedCard): Path {
-    const isBeingDealt = this.index >= 0 && card.position === this.size;
-    const { host, listedAt } = isBeingDealt ? { host: this.host, listedAt: this.index } : card;
-    if (!host) return [listedAt];
-    const slot = isBeingDealt ? this.slots[this.slot] : this.slots.find(({ text }) => text === card.slot);
-    return [host.listedAt, slot!.name, listedAt];
-  }
-
-  lift(card: PlacedCard): void {
-    card.hand = NO_CARDS;
-    card.host = undefined;
-    card.slot = ABSENT;
-    card.x = card.y = card.attachedCount = card.neighbourCount = 0;
-  }
-
-  private report(caught: unknown, seat: SeatState, ...path: Path): void {
-    reportAt(caught, seat, [...pathOfZone(seat, 0), ...path]);
-  }
-
-  private leaveGap(seat: SeatState): void {
-    try {
-      if ((this.givesCells ??= false)) fail("wrong-place", 'A null leaves a gap only where no card gives "at".');
-      if (this.index >= this.grid!.columns! * this.grid!.rows!) fail("wrong-place", "A gap lies outside the grid.");
-    } catch (caught) {
-      this.report(caught, seat, this.index);
-    }
-  }
-
-  /** Deals the item at `index`. A card with no name stands in for one that cannot be dealt. */
-  private dealOne(seat: SeatState, named: ByName<Card>, item: unknown, entries: unknown[]): PlacedCard {
-    const { cards, size, host, index } = this;
-    let card: PlacedCard;
-    this.at = undefined;
-    try {
-      card = dealItem(seat, 0, named, item, cards, size, clock.seat) as PlacedCard;
-    } catch (caught) {
-      const path = host ? [host.listedAt, this.slots[this.slot]!.name, index] : [index];
-      card = cards[size] = standIn(caught, seat, size, [...pathOfZone(seat, 0), ...path]) as PlacedCard;
-      card.fits = host ? -1 : 0;
-    }
-    entries[this.size++] = item;
-    card.host = host;
-    card.listedAt = index;
-    card.attachedCount = card.neighbourCount = 0;
-    return card;
-  }
-
-  private dealHost(seat: SeatState, named: ByName<Card>, item: unknown, entries: unknown[]): void {
-    this.givenSlots = 0;
-    const card = this.dealOne(seat, named, item, entries);
-    card.slot = ABSENT;
-    try {
-      if (card.fits & this.binding) this.refuseLoose(card);
-      if (this.grid) this.putOnGrid(this.grid, card);
-    } catch (caught) {
-      this.report(caught, seat, card.listedAt, ...(this.at === undefined ? [] : ["at"]));
-    }
-    this.host = card;
-    for (let rest = this.givenSlots | (card.slots & this.demanding); rest; rest &= rest - 1) {
-      this.slot = 31 - Math.clz32(rest & -rest);
-      try {
-        this.fillSlot(seat, named, card, entries);
-      } catch (caught) {
-        this.report(caught, seat, card.listedAt, this.slots[this.slot]!.name);
-      }
-    }
-    card.attachedCount = this.size - card.position - 1;
-  }
-
-  private refuseLoose(card: PlacedCard): never {
-    const names = this.slots.flatMap(({ name }, i) => (card.fits & (1 << i) ? show(name) : []));
-    refusePlace(card, `must lie on another card, in ${names.join(" or ")}`);
-  }
-
-  private putOnGrid(grid: GridShape, card: PlacedCard): void {
-    const { at, cards } = this;
-    if (!(this.givesCells ??= at !== undefined)) {
-      if (at !== undefined) refusePlace(card, 'gives "at", so every card must');
-      const y = (card.listedAt / grid.columns!) | 0;
-      return putOnCell(grid, cards, card, card.listedAt - y * grid.columns!, y);
-    }
-    const isPair = Array.isArray(at) && at.length === 2;
-    const x: unknown = isPair && at[0];
-    const y: unknown = isPair && at[1];
-    if (typeof x !== "number" || typeof y !== "number" || x !== (x | 0) || y !== (y | 0))
-      refusePlace(card, 'needs "at": [x, y], two whole numbers');
-    putOnCell(grid, cards, card, x | 0, y | 0);
-  }
-
-  private fillSlot(seat: SeatState, named: ByName<Card>, host: PlacedCard, entries: unknown[]): void {
-    const bit = 1 << this.slot;
-    const { name, text, min, max } = this.slots[this.slot]!;
-    const listed = this.givenSlots & bit ? listOf(this.lists[this.slot], name) : NO_CARDS;
-    for (let i = 0; i < listed.length && this.size <= seat.game.limits[0]!; i++) {
-      this.index = i;
-      const card = this.dealOne(seat, named, listed[i], entries);
-      card.slot = text;
-      card.x = host.x;
-      card.y = host.y;
-      if (card.fits & bit && this.at === undefined) continue;
-      try {
-        refusePlace(
-          card,
-          card.fits & bit ? 'lies on its host\'s cell, so it takes no "at"' : `cannot lie in ${show(name)}`,
-        );
-      } catch (caught) {
-        this.report(caught, seat, host.listedAt, name, i);
-      }
-    }
-    if (listed.length < min) refusePlace(host, `needs at least ${min} in ${show(name)}`);
-    if (max !== null && listed.length > max) refusePlace(host, `holds at most ${max} in ${show(name)}`);
-  }
+  return {
+    slots,
+    keys: [...(grid ? [defineKey("at", readCell)] : []), ...slots.map(slotKey)],
+    deal,
+    pathOf({ position, host, slot, listedAt }: PlacedCard) {
+      if (position === cursor.position) return pathOfCursor();
+      return host ? [host.listedAt, slots.find(({ text }) => text === slot)!.name, listedAt] : [listedAt];
+    },
+    lift(card: PlacedCard) {
+      card.hand = NO_CARDS;
+      card.host = undefined;
+      card.slot = ABSENT;
+      card.x = card.y = card.attachedCount = card.neighbourCount = 0;
+    },
+  };
 }

@@ -24,7 +24,8 @@ const positionAt = /* @__PURE__ */ new Int32Array(PLACES).fill(NOBODY);
 /** The places that are taken, and the number of neighbours of each position. */
 const takenPlaces = /* @__PURE__ */ new Int32Array(NOBODY + 1);
 const linkCounts = /* @__PURE__ */ new Int32Array(NOBODY + 1);
-const taken = { count: 0 };
+/** While every cell is near the origin, no two can share a place, so a place stands for its cell. */
+const taken = { count: 0, isCompact: true };
 
 export function clearCells(): void {
   for (let i = 0; i < taken.count; i++) {
@@ -32,13 +33,13 @@ export function clearCells(): void {
     positionAt[takenPlaces[i]!] = NOBODY;
   }
   taken.count = 0;
+  taken.isCompact = true;
 }
 
 /** The place that holds this cell, or else a free one. */
 function placeOfCell(cell: number): number {
   let at = cell & (PLACES - 1);
-  // One test, which on most boards always fails, where two would each be mispredicted.
-  while (+(cellAt[at] !== cell) & +(cellAt[at] !== 0)) at = (at + 1) & (PLACES - 1);
+  while (cellAt[at] !== 0 && cellAt[at] !== cell) at = (at + 1) & (PLACES - 1);
   return at;
 }
 
@@ -60,6 +61,7 @@ export function putOnCell(grid: GridShape, dealt: readonly PlacedCard[], card: P
   const cell = ORIGIN + (card.y = y) * ROW + (card.x = x);
   const at = placeOfCell(cell);
   if (cellAt[at] !== 0) refuseCell(grid, card, x, y, dealt[positionAt[at]!]);
+  if ((x + 15) >>> 0 > 30 || (y + 15) >>> 0 > 30) taken.isCompact = false;
   cellAt[at] = cell;
   positionAt[at] = card.position;
   takenPlaces[taken.count++] = at;
@@ -68,7 +70,7 @@ export function putOnCell(grid: GridShape, dealt: readonly PlacedCard[], card: P
 export const newLinks = ({ mostNeighbours }: GridShape): Uint8Array => new Uint8Array((NOBODY + 1) * mostNeighbours);
 
 function greet(links: Uint8Array, width: number, position: number, cell: number): void {
-  const other = positionAt[placeOfCell(cell)]!;
+  const other = positionAt[taken.isCompact ? cell & (PLACES - 1) : placeOfCell(cell)]!;
   links[other * width + linkCounts[other]!++] = position;
 }
 

@@ -1,6 +1,5 @@
 // Splitting a list into groups, which are then given one at a time. Items keep their order, and groups are in the
 // order of their first items. Each place in the code has one of these, so splitting allocates nothing.
-import type { PlacedCard } from "../board/placed.js";
 
 type Linked<Item> = (a: Item, b: Item) => boolean;
 
@@ -61,22 +60,6 @@ export class Groups<Item> {
         const forward = linked(all[a]!, all[b]!);
         if (((testsAll || !forward) && linked(all[b]!, all[a]!)) || forward) this.join(a, b);
       }
-    }
-  }
-
-  /** For different cards, which are linked only if they are neighbours and pass the test, if there is one. */
-  linkNeighbours(linked?: Linked<Item>): void {
-    const cards = this.all as readonly Item[] as readonly (Item & PlacedCard)[];
-    for (let b = 0; b < this.size; b++) {
-      const card = cards[b]!;
-      const { hand, links, linksAt, neighbourCount } = card;
-      for (let n = linksAt; n < linksAt + neighbourCount; n++) {
-        const other = hand[links[n]!]!;
-        const a = other.mark;
-        if (a >>> 0 < b && cards[a] === other && (!linked || linked(other, card) || linked(card, other)))
-          this.join(a, b);
-      }
-      card.mark = b;
     }
   }
 

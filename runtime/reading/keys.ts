@@ -53,7 +53,8 @@ export const zoneOf = (seat: SeatState, card: Card): number =>
 export const pathOfZone = (seat: SeatState, zone: number): Path => (seat.given ? [seat.game.zones[zone]!] : []);
 
 export function pathOfCard(seat: SeatState, card: Card): Path {
-  const zone = zoneOf(seat, card);
+  // A hand that is too long is not laid out, though `validate` has read its cards.
+  const zone = Math.max(zoneOf(seat, card), 0);
   return [...pathOfZone(seat, zone), ...((zone === 0 && seat.game.board?.pathOf(card)) || [card.position])];
 }
 

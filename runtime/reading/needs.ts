@@ -3,7 +3,7 @@ import { show, TanteoError } from "../error.js";
 import type { Card, Key } from "../model/card.js";
 import { clock, type SeatState } from "../model/seat.js";
 import { type CardInput, refuseMissing } from "./inputs.js";
-import { demand, isRecord, pathOfCard, reportAt } from "./keys.js";
+import { demand, pathOfCard, reportAt } from "./keys.js";
 
 // Written as a method, so that a function of a game's own seats can stand for it.
 type Need = { check(seat: SeatState, reader: string): void }["check"];
@@ -37,19 +37,20 @@ export function noteRead(seat: SeatState, name: string): void {
 
 export const isRead = (seat: SeatState, name: string): boolean => readAt[seat.index]?.get(name) === clock.table;
 
+type HasField = { has(card: Card): boolean }["has"];
+
 /** Comes once every seat is dealt, as a rule at any of them may read the input. */
-export function needWhereRead(seat: SeatState, name: string): void {
+export function needWhereRead(seat: SeatState, name: string, has: HasField): void {
   if (!isRead(seat, name)) return;
-  checkGiven(seat, 0, name);
-  for (const zone of seat.game.scoringZones) checkGiven(seat, zone, name);
+  checkGiven(seat, 0, name, has);
+  for (const zone of seat.game.scoringZones) checkGiven(seat, zone, name, has);
 }
 
-function checkGiven(seat: SeatState, zone: number, name: string): void {
+function checkGiven(seat: SeatState, zone: number, name: string, has: HasField): void {
   const cards = seat.zones[zone]!;
   for (let i = 0; i < cards.length; i++) {
     const card = cards[i]!;
-    const entry = seat.listed[zone]![i];
-    if (isRecord(entry) && entry[name] !== undefined) continue;
+    if (has(card)) continue;
     const keys = (zone && card.printed.keysInZone) || card.printed.keys;
     if ((keys.find((key) => key.name === name)?.about as CardInput | undefined)?.optional !== "unlessRead") continue;
     try {

@@ -21,28 +21,34 @@ function pairTest(scope: Scope, { variable, other }: NodeOf<"linked" | "paths">,
 }
 
 /** An object of the runtime's that does the work of one place in the code. */
-function worker(scope: Scope, kind: Code, node: Expression, item: Code): Code {
+function worker(scope: Scope, kind: Code, node: Expression, item: Code, setting?: boolean): Code {
   const name = `${upperCase(node.def ?? describe(node), "LIST")}_${kind.text.toUpperCase()}`.replace(
     /(_[A-Z]+)\1$/,
     "$1",
   );
-  return scope.output.declareConstant(name, code`/* @__PURE__ */ new ${kind}<${item}>()`);
+  return scope.output.declareConstant(name, code`/* @__PURE__ */ new ${kind}<${item}>(${setting ?? code``})`);
 }
 
 export function eachGroup(scope: Scope, node: ByItem | NodeOf<"linked" | "paths">, sink: Sink): Code[] {
   const type = itemType(node.list.type);
-  const groups = worker(scope, rt.Groups, node, typeCode(type));
   const shortcut = scope.shortcut(node);
+  const areaTest = shortcut?.kind === "neighbours" ? shortcut.test : undefined;
+  const isInOrder = shortcut?.kind === "neighbours" ? shortcut.isInOrder : undefined;
+  const groups = worker(scope, areaTest ? rt.Areas : rt.Groups, node, typeCode(type), isInOrder);
   let filling: Code[];
+  let step = code`next()`;
   if ("other" in node) {
     const take = (item: Code, gates: readonly Code[]): Code[] => [
       code`${groups}.add(${kept(item, type)}, ${bitsOf(gates, " & ")});`,
     ];
-    const linking =
-      shortcut?.kind === "neighbours"
-        ? code`linkNeighbours(${isLiteral(shortcut.test, true) ? code`` : pairTest(scope, node, shortcut.test)})`
-        : code`link(${pairTest(scope, node, node.body)}, ${scope.ranges.mayFail(node.body)})`;
-    filling = [...scope.each(node.list, { take }), code`${groups}.${linking};`];
+    filling = scope.each(node.list, { take });
+    if (!areaTest)
+      filling.push(code`${groups}.link(${pairTest(scope, node, node.body)}, ${scope.ranges.mayFail(node.body)});`);
+    else if (!isLiteral(areaTest, true)) {
+      const linked = scope.local("linked");
+      filling.push(code`const ${linked} = ${pairTest(scope, node, areaTest)};`);
+      step = code`next(${linked})`;
+    }
   } else {
     filling = eachItem(scope, node, (item) => {
       const key = scope.local("key");
@@ -53,7 +59,7 @@ export function eachGroup(scope: Scope, node: ByItem | NodeOf<"linked" | "paths"
   return [
     code`${groups}.start();`,
     ...filling,
-    ...block(code`while (${groups}.next())`, sink.take(code`${groups}.items`, [])),
+    ...block(code`while (${groups}.${step})`, sink.take(code`${groups}.items`, [])),
   ];
 }
 

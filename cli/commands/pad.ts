@@ -1,6 +1,7 @@
 import { fork } from "node:child_process";
 import { isIP } from "node:net";
 import { join } from "node:path";
+import { setFlagsFromString } from "node:v8";
 import { InvalidArgumentError, Option, type Command } from "commander";
 import { check, filesOf } from "../../compiler/check/index.js";
 import {
@@ -126,6 +127,8 @@ async function printQrCode(url: string): Promise<void> {
 async function serve(games: readonly GameLocation[], options: ServerOptions): Promise<void> {
   const { serveSite } = await import("../../pad/server/server.js");
   const live = options.host ?? options.url;
+  // Left to itself, the engine lets replaced hands pile up to many times what the tables hold.
+  if (live) setFlagsFromString("--optimize-for-size");
   const build = live ? siteFromChild : () => siteOf(games, "served");
   const started = build().then((site) => serveSite(site, options));
   const stopWatching = watchGames(games, async () => {

@@ -105,6 +105,7 @@ export class Dealer {
     seat.rules = rules;
     seat.matches = matches;
     seat.stepCount = 0;
+    seat.game.checkNeeds?.(seat);
     return seat;
   }
 

@@ -6,7 +6,7 @@ import {
   OTHER_CARDS_BITS,
   STRIKE_BITS,
 } from "../../runtime/model/bits.js";
-import { and, carries, FALSE, isLiteral, literal, or, SELF, status, TRUE } from "../tree/build.js";
+import { and, carries, FALSE, isLiteral, literal, not, or, SELF, status, TRUE } from "../tree/build.js";
 import type { Expression, Filter, Variable } from "../tree/expression.js";
 import type { BlankRule, Card, Game } from "../tree/game.js";
 import { children } from "../tree/walk.js";
@@ -78,9 +78,10 @@ function exactTest(
     fold(test, ranges, (node) =>
       node.kind === "struck" ? literal(node.word === struck) : isSelfTest(node, variable) ? self : undefined,
     );
-  if (ranges.mayFail(test) || ![TRUE, FALSE].every((self) => isMeasurable(game, known(isCarrier && self), variable)))
-    return undefined;
-  return substitute(known(isCarrier), variable, SELF);
+  const [own, others] = [known(isCarrier && TRUE), known(isCarrier && FALSE)];
+  if (ranges.mayFail(test) || ![own, others].every((form) => isMeasurable(game, form, variable))) return undefined;
+  const differs = isCarrier && shapeOf(own) !== shapeOf(others);
+  return substitute(differs ? or([and([isCarrier, own]), and([not(isCarrier), others])]) : own, variable, SELF);
 }
 
 const anyOf = (tests: readonly (Expression | undefined)[]): Expression | undefined =>

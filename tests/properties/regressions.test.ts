@@ -57,6 +57,23 @@ test("a batch asks for no input of the cards of an earlier one", async () => {
   expect(outcome(() => batchTotal(game, ["farm"], { items: ["census"] }))).toBe("missing-value");
 });
 
+test("a batch asks for an input that a rule of the game reads", async () => {
+  const game = await play([card("farm", 1, "", { inputs: { workers: { max: 3, when: "read" } } })], {
+    rules: { staffed: "hand.sum(c => c.workers)" },
+  });
+  expect(outcome(() => batchTotal(game, ["farm"]))).toBe("missing-value");
+});
+
+test("a blank rule reads an input only for the card that it leaves out", async () => {
+  const game = await play(
+    [card("fog", 1, "", { blanks: [{ where: "card !== self || era !== 1" }] }), card("ship", 5)],
+    {
+      inputs: { era: { max: 3, default: 1 } },
+    },
+  );
+  expect(game.total(["fog", "ship"])).toBe(1);
+});
+
 test("explain shows the late changes to a card that is then blanked", async () => {
   const game = await play([
     card("rock"),
@@ -98,6 +115,16 @@ test("validate locates every fault of a board that has too many cards", async ()
   const problems = game.validate({ cards: [{ id: "oak", top: ["owl"] }] });
   expect(problems.map(({ code }) => code)).toContain("too-many-cards");
   expect(problems.map(({ path }) => path[0])).toEqual(problems.map(() => "cards"));
+});
+
+test.each([
+  ["a rule reads the total", { options: [0, 1] }, "prize", { rules: { again: "me.total" } }, "lowest", 0],
+  ["a line reads all that was picked", { from: "hand" }, "prize.all.length", {}, "highest", 1],
+])("a kernel reaches its bar where %s", async (_, prize, line, rest, goal, total) => {
+  const game = await play([card("judge", 0, "", { choices: { prize }, ...pays(line) }), card("pawn")], rest);
+  const [kernel, cards] = [game.searchKernel(), numbersOf(game, ["judge", "pawn"])];
+  kernel.best(cards, "highest", -100);
+  expect(kernel.best(cards, goal, total)).toBe(total);
 });
 
 test("a getter that scores another hand gives the right total or a refusal", async () => {

@@ -2,6 +2,8 @@ import { expressionsFor } from "./expressions.js";
 
 /** How a parameter of each kind is put to use, so that every argument counts. */
 const USES = {
+  card: (name) => `${name}.points`,
+  integer: (name) => `${name} % 2`,
   type: (name) => `hand.count(c => c.is(${name}))`,
   test: (name) => `hand.count(${name})`,
   cards: (name) => `${name}.length`,
@@ -17,9 +19,9 @@ export function randomDefs(dice, deck) {
       const names = takes.map((_, k) => `x${k}`);
       const variables = takes.flatMap((taken, k) => {
         if (taken === "cards") return { name: names[k], kind: "list", item: { kind: "card" } };
-        return USES[taken] ? [] : { name: names[k], kind: taken };
+        return taken === "type" || taken === "test" ? [] : { name: names[k], kind: taken };
       });
-      const used = takes.flatMap((taken, k) => USES[taken]?.(names[k]) ?? []).join(" + ");
+      const used = takes.map((taken, k) => USES[taken](names[k])).join(" + ");
       let body = expressionsFor(dice, { ...deck, inputs: {} }, { phase: "choices", variables, depth: 2, loops: 1 })[
         kind
       ]();

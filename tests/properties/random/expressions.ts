@@ -159,7 +159,8 @@ export function expressionsFor(dice, deck, place) {
       () => `(${deeper().boolean()} ? ${next()} : ${next()})`,
       () => `(${deeper().boolean()} ? ${int(1, 9)} : 0)`,
       () => `table(${next()}, [${times(1, 4, () => (chance(0.8) ? int(-5, 20) : next())).join(", ")}])`,
-      chance(0.3) && (() => `(${arrow([{ kind: "integer" }], (inner) => inner.integer())})(${next()})`),
+      chance(0.3) &&
+        (() => `(${arrow([{ kind: "integer" }], (inner, [name]) => `${name} - ${inner.integer()}`)})(${next()})`),
       def("integer"),
     );
   }

@@ -34,14 +34,14 @@ beforeAll(async () => {
         maxCards: 10,
         grid: { shape: "square", columns: 3, rows: 2 },
         slots: { berth: { on: "card.is('building')", takes: "card.is('ship')" } },
-        rules: Object.fromEntries(CASES.map(([expr], index) => [`line${index}`, expr])),
+        rules: Object.fromEntries(CASES.map(([expr]) => [expr, expr])),
       },
     ),
   );
   ({ rules } = explain(HAND));
 });
 
-test.each(CASES.map((each, index) => [...each, index]))("%s", (_, causes, index) => {
-  const line = rules.find(({ name }) => name === `line${index}`);
+test.each(CASES)("%s", (expr, causes) => {
+  const line = rules.find(({ name }) => name === expr);
   expect(line.causes.map((cause) => cause.index).toSorted()).toEqual(causes);
 });

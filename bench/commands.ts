@@ -1,6 +1,7 @@
 // Every command from a cold start, and `score --batch` on a long stream.
 import { appendFileSync, writeFileSync } from "node:fs";
-import { baseHands, Dealer, GAMES, loadBuilt, sharedFile, sourcePath, type Deal } from "./hands.js";
+import { baseHands, Dealer } from "./dealer.js";
+import { GAMES, loadBuilt, sourcePath, type Deal } from "./games.js";
 import { compare, duration, freshPath, median, node, nodeWithPeak, once, TANTEO, type Row } from "./measure.js";
 
 function coldRow(name: string, args: () => string[] | Promise<string[]>, atMost?: number): Row {
@@ -32,9 +33,6 @@ function gameRows(game: string, deals: Record<string, Deal>): Row[] {
   ];
 }
 
-/** The catalog's file where it is at hand, and otherwise our own of the same game. */
-const catalog = (): string => sharedFile("catalog/fantasy_realms.json") ?? sourcePath("fantasy-realms");
-
 /** Reads and writes in whole chunks, as the quickest plain program would. */
 const JSON_ALONE = `
   let rest = "";
@@ -58,9 +56,9 @@ const streams = once(async () => {
 const BATCH = [TANTEO, "score", "fantasy-realms", "--batch"];
 
 export const commandRows: Row[] = [
-  coldRow("check", () => ["check", catalog()], 5),
+  coldRow("check", () => ["check", sourcePath("fantasy-realms")], 5),
   coldRow("score", () => ["score", "fantasy-realms", "king", "queen", "knights"], 3),
-  coldRow("build", () => ["build", catalog(), "--out", freshPath()], 25),
+  coldRow("build", () => ["build", sourcePath("fantasy-realms"), "--out", freshPath()], 25),
   coldRow("init", () => ["init", freshPath()]),
   ...Object.entries(GAMES).flatMap(([game, deals]) => gameRows(game, deals)),
   {

@@ -4,50 +4,29 @@ import { pathToFileURL } from "node:url";
 import { packagePath } from "../disk/package.js";
 import type * as Compiler from "../compiler/index.js";
 import type { AnyHand, AnyTable } from "../runtime/api.js";
-import {
-  Dealer,
-  each,
-  GAMES,
-  idsIn,
-  inFloors,
-  loadBuilt,
-  sourcePath,
-  throughJson,
-  type BuiltGame,
-  type Deal,
-} from "./hands.js";
+import { Dealer } from "./dealer.js";
+import { callInFloors, each, idsIn, inFloors } from "./floors.js";
+import { GAMES, loadBuilt, sourcePath, type BuiltGame, type Deal } from "./games.js";
 import { timeOf, type Figure, type Row } from "./measure.js";
 
 type Measure = (module: BuiltGame, deal: Deal) => Promise<Figure>;
 
-const scoringZones = ({ game }: BuiltGame): string[] =>
-  game.zones.flatMap(({ name, scoring }) => (scoring ? name : []));
-
-function onHands(call: (module: BuiltGame) => (hand: AnyHand) => unknown): Measure {
+function onHands(call: (module: BuiltGame) => (hand: AnyHand) => unknown, { open = false } = {}): Measure {
   return (module, deal) => {
-    const hands = throughJson(new Dealer(module, deal).hands(300));
-    return inFloors(
-      each(hands, call(module)),
-      hands.map((hand) => idsIn(hand, scoringZones(module))),
-    );
+    const hands = new Dealer(module, deal).hands(300);
+    return callInFloors(module.game, open ? hands : hands.map((hand) => module.best(hand).hand), call(module));
   };
 }
 
 function onTables(call: (module: BuiltGame) => (table: AnyTable) => unknown): Measure {
-  return (module, deal) => {
-    const tables = throughJson(new Dealer(module, deal).tables(100));
-    return inFloors(
-      each(tables, call(module)),
-      tables.map((table) => idsIn(table, scoringZones(module))),
-    );
-  };
+  return (module, deal) => callInFloors(module.game, new Dealer(module, deal).tables(30), call(module));
 }
 
 const scoreBatch: Measure = (module, { size, boxes, seats, zones }) => {
-  const isBare = ({ cards }: { cards: readonly unknown[] }): boolean =>
-    cards.every((entry) => typeof entry === "string");
-  const hands = new Dealer(module, { size, ...(boxes && { boxes }) }).hands(5000).filter(isBare);
-  const ids = hands.map((hand) => idsIn(hand));
+  const dealt = new Dealer(module, { size, ...(boxes && { boxes }) }).hands(5000);
+  const ids = dealt
+    .filter(({ cards }) => cards?.every((entry) => typeof entry === "string"))
+    .map((hand) => idsIn(hand, module.game));
   const packed = Uint16Array.from(ids.flat(), (id) => module.cardIndex(id));
   const totals = new Int32Array(ids.length);
   const inputs = module.game.inputs
@@ -61,12 +40,12 @@ const scoreBatch: Measure = (module, { size, boxes, seats, zones }) => {
 const LONE_HAND: Record<string, Measure> = {
   score: onHands((module) => module.score),
   explain: onHands((module) => module.explain),
-  best: onHands((module) => (hand) => module.best(hand)),
-  scoreBatch,
+  best: onHands((module) => (hand) => module.best(hand), { open: true }),
 };
 
 const ANY_GAME: Record<string, Measure> = {
-  options: onHands((module) => (hand) => module.options(hand, 0)),
+  options: onTables((module) => (table) => module.options(table, 0)),
+  validate: onTables((module) => module.validate),
   scoreTable: onTables((module) => module.scoreTable),
   explainTable: onTables((module) => module.explainTable),
   bestSeat: onTables((module) => (table) => module.bestSeat(table, 0)),
@@ -103,9 +82,16 @@ function compilerRows(game: string): Row[] {
   }));
 }
 
+const ONLY_AT_A_TABLE = ["sushi-go", "cascadia", "skyjo"];
+/** The games in which bare ids make a whole hand. */
+const BATCHED = ["fantasy-realms", "everdell", "faraway"];
+
 function rowsOf(game: string, deals: Record<string, Deal>): Row[] {
-  // Sushi Go scores only at a table.
-  const measures = Object.entries(game === "sushi-go" ? ANY_GAME : { ...LONE_HAND, ...ANY_GAME });
+  const measures = Object.entries({
+    ...(!ONLY_AT_A_TABLE.includes(game) && LONE_HAND),
+    ...(BATCHED.includes(game) && { scoreBatch }),
+    ...ANY_GAME,
+  });
   const scoring = measures.flatMap(([name, measure]) =>
     Object.entries(deals).map(([scale, deal]) => ({
       name: `exports/${game}/${name}/${scale}`,

@@ -6,16 +6,17 @@ import { Command } from "commander";
 import { messageOf } from "../disk/errors.js";
 import { integerBetween } from "../cli/commands/options.js";
 import { commandRows } from "./commands.js";
+import { settings } from "./dealer.js";
 import { exportRows } from "./exports.js";
-import { settings } from "./hands.js";
 import type { Row } from "./measure.js";
 import { rivalRows } from "./rivals.js";
 import { scaleRows } from "./scale.js";
 import { scoringRows } from "./scoring.js";
 import { searchRows } from "./search.js";
 import { sizeRows } from "./size.js";
+import { tableRows } from "./tables.js";
 
-const ALL = [...scoringRows, ...rivalRows, ...sizeRows, ...scaleRows, ...exportRows, ...commandRows, ...searchRows];
+const ALL = [scoringRows, rivalRows, sizeRows, scaleRows, exportRows, commandRows, tableRows, searchRows].flat();
 
 /** A name that starts some rows' names means those alone, so that `score` is not every row that calls it. */
 function rowsNamed(name: string): Row[] {

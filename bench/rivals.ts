@@ -2,9 +2,11 @@
 // library is asked to validate a city, and both get its cards looked up and its base points added by plain code.
 import { LogicEngine } from "json-logic-engine";
 import { Engine, type Almanac } from "json-rules-engine";
-import type { AnyFullHand } from "../runtime/api.js";
+import type { AnyEntry, AnyFullHand } from "../runtime/api.js";
 import { reference } from "../tests/reference/index.js";
-import { Dealer, each, idOf, loadBuilt, readGame, throughJson, type BuiltGame } from "./hands.js";
+import { Dealer } from "./dealer.js";
+import { each, idOf, throughJson } from "./floors.js";
+import { loadBuilt, readGame, type BuiltGame } from "./games.js";
 import { compare, duration, timeOf, type Row } from "./measure.js";
 
 interface Facts {
@@ -41,7 +43,7 @@ function cityReader(everdell: BuiltGame): (hand: AnyFullHand) => City {
     const cards: Facts[] = [];
     let points = 0;
     let resources = 0;
-    for (const entry of hand.cards) {
+    for (const entry of hand.cards as (string | AnyEntry)[]) {
       const card = facts.get(idOf(entry)) as Facts;
       cards.push(card);
       points += card.points;

@@ -1,8 +1,8 @@
 // Fantasy Realms against the same game with ten times the cards.
 import { writeFileSync } from "node:fs";
-import { loadGame } from "../cli/games/load.js";
-import { locateGame } from "../disk/index.js";
-import { baseHands, each, readGame, type BuiltGame } from "./hands.js";
+import { baseHands } from "./dealer.js";
+import { each } from "./floors.js";
+import { loadCompiled, readGame } from "./games.js";
 import { compare, duration, freshPath, median, node, once, TANTEO, timeOf, type Row, type Timer } from "./measure.js";
 
 interface Source {
@@ -26,7 +26,7 @@ function multiplied(times: number): string {
 const files = once(() => ({ usual: multiplied(1), tenfold: multiplied(10) }));
 
 async function scoreTimer(file: string): Promise<Timer> {
-  const module: BuiltGame = await loadGame(locateGame(file));
+  const module = await loadCompiled(file);
   const hands = baseHands(module, 20_000);
   const run = each(hands, module.score);
   await timeOf(run, { time: 300 });

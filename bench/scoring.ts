@@ -1,65 +1,55 @@
-// The scoring functions that have a target.
-import { readFileSync } from "node:fs";
-import type { AnyHand } from "../runtime/api.js";
-import {
-  baseHands,
-  Dealer,
-  each,
-  floorOf,
-  GAMES,
-  idsIn,
-  inFloors,
-  loadBuilt,
-  sharedFile,
-  throughJson,
-  type Deal,
-} from "./hands.js";
-import { duration, median, once, quantile, timeOf, type Row } from "./measure.js";
+// The scoring functions that have a target, and games that nobody tuned.
+import { packagePath } from "../disk/package.js";
+import { baseHands, Dealer } from "./dealer.js";
+import { callInFloors, each, inFloors } from "./floors.js";
+import { GAMES, loadBuilt, loadCompiled, UNTUNED, type BuiltGame, type Deal } from "./games.js";
+import { compare, duration, once, timeOf, type Figure, type Row } from "./measure.js";
+
+type Measure = (module: BuiltGame, dealer: Dealer) => Promise<Figure>;
 
 const realms = once(() => loadBuilt("fantasy-realms"));
 
-function handsRow(name: string, atMost: number, game: string, deal: Deal, call: "score" | "explain" = "score"): Row {
-  async function measure() {
-    const module = await loadBuilt(game);
-    const dealer = new Dealer(module, deal);
-    const hands = throughJson(dealer.hands(2000).map((hand) => dealer.withChoices(hand)));
-    const ids = hands.map((hand) => idsIn(hand, ["sanctuaries"]));
-    return inFloors(each<AnyHand>(hands, module[call]), ids);
-  }
-  return { name, unit: "floors", atMost, measure };
+function onHands(call: "score" | "explain"): Measure {
+  return (module, dealer) =>
+    callInFloors(
+      module.game,
+      dealer.hands(1000).map((hand) => module.best(hand).hand),
+      module[call],
+    );
 }
 
-/** The published hands where they are at hand, and otherwise dealt ones that each have a choice. */
-async function handsWithOpenChoices(): Promise<{ hands: AnyHand[]; source: string }> {
-  const file = sharedFile("cases/fantasy-realms-best.jsonl");
-  if (file !== undefined) {
-    const lines = readFileSync(file, "utf8").split("\n").filter(Boolean);
-    return { hands: lines.map((line) => (JSON.parse(line) as { hand: AnyHand }).hand), source: "fantasy-realms-best" };
-  }
-  const module = await realms();
-  const hands = baseHands(module, 1000).filter((ids) => ids.some((id) => module.cardInfo(id).choices.length > 0));
-  return { hands, source: "dealt" };
+const onTables: Measure = ({ game, scoreTable }, dealer) =>
+  game.rounds
+    ? callInFloors(game, dealer.rounds(100), (rounds) => scoreTable(rounds))
+    : callInFloors(game, dealer.tables(100), (table) => scoreTable(table));
+
+const onOpenHands: Measure = ({ game, best, cardInfo }, dealer) => {
+  const hasChoice = (entry: unknown): boolean => typeof entry === "string" && cardInfo(entry).choices.length > 0;
+  const hands = dealer.hands(1000).filter(({ cards }) => cards?.some(hasChoice));
+  return callInFloors(game, hands, (hand) => best(hand));
+};
+
+function dealtRow(name: string, atMost: number, measure: Measure, game: keyof typeof GAMES, deal?: Deal): Row {
+  const run = (module: BuiltGame): Promise<Figure> => measure(module, new Dealer(module, deal ?? GAMES[game].large));
+  return { name, unit: "floors", atMost, measure: () => loadBuilt(game).then(run) };
 }
 
-const bestTimes = once(async () => {
-  const { best } = await realms();
-  const { hands, source } = await handsWithOpenChoices();
-  await timeOf(each(hands, best), { time: 500 });
-  const times = [];
-  for (const hand of hands) times.push(await timeOf(() => best(hand), { time: 3 }));
-  const floor = floorOf(hands.map((hand) => idsIn(hand)));
-  const floors = [];
-  for (let round = 0; round < 9; round++) floors.push((await timeOf(floor)) / hands.length);
-  return { times, floor: median(floors), source: `${hands.length} ${source} hands` };
-});
+const untunedRows = Object.entries(UNTUNED).map(([name, deal]) => ({
+  name: `untuned/${name}`,
+  unit: "floors",
+  async measure() {
+    const module = await loadCompiled(packagePath("tests", "authors", name));
+    return (deal.seats ? onTables : onHands("score"))(module, new Dealer(module, deal));
+  },
+}));
 
-function bestRow(name: string, share: number, atMost: number): Row {
-  async function measure() {
-    const { times, floor, source } = await bestTimes();
-    return { value: quantile(times, share) / floor, note: `${duration(quantile(times, share))}, on ${source}` };
-  }
-  return { name, unit: "floors", atMost, measure };
-}
+/** Five cards with choices that all bear on one another. */
+const TANGLED_HAND = {
+  boxes: ["base", "cursed_hoard", "promos"],
+  cards: ["shapeshifter", "mirage", "doppelganger", "book_of_changes", "island", "angel", "collector", "wildfire"],
+  players: 4,
+  discard: [],
+};
 
 export const scoringRows: Row[] = [
   {
@@ -86,11 +76,33 @@ export const scoringRows: Row[] = [
       return inFloors(each(hands, module.score), hands);
     },
   },
-  handsRow("score/choices", 8, "fantasy-realms", { size: 7 }),
-  handsRow("score/hoard", 8, "fantasy-realms", GAMES["fantasy-realms"].large),
-  handsRow("score/everdell", 2.5, "everdell", { size: 15 }),
-  handsRow("score/faraway", 3, "faraway", { size: 8, zones: { sanctuaries: 3 } }),
-  handsRow("explain", 40, "fantasy-realms", { size: 7 }, "explain"),
-  bestRow("best/median", 0.5, 100),
-  bestRow("best/p99", 0.99, 10_000),
+  dealtRow("score/choices", 8, onHands("score"), "fantasy-realms", { size: 7 }),
+  dealtRow("score/hoard", 8, onHands("score"), "fantasy-realms"),
+  dealtRow("score/everdell", 2.5, onHands("score"), "everdell", { size: 15 }),
+  dealtRow("score/faraway", 3, onHands("score"), "faraway", { size: 8, zones: { sanctuaries: 3 } }),
+  dealtRow("score/sushi-go", 6, onTables, "sushi-go"),
+  dealtRow("score/forest-shuffle", 10, onTables, "forest-shuffle"),
+  dealtRow("score/castle-combo", 10, onHands("score"), "castle-combo"),
+  dealtRow("score/kingdomino", 10, onHands("score"), "kingdomino"),
+  dealtRow("score/cascadia", 20, onTables, "cascadia"),
+  dealtRow("score/seven-wonders", 5, onTables, "seven-wonders"),
+  dealtRow("score/skyjo", 4, onTables, "skyjo"),
+  dealtRow("explain", 40, onHands("explain"), "fantasy-realms", { size: 7 }),
+  dealtRow("best/fantasy-realms", 150, onOpenHands, "fantasy-realms", { size: 7 }),
+  dealtRow("best/marvel-remix", 250, onOpenHands, "marvel-remix"),
+  {
+    name: "best/tangled",
+    unit: "times a score",
+    atMost: 300_000,
+    async measure() {
+      const module = await realms();
+      const hands = baseHands(module, 10_000);
+      const { ratio, ours } = await compare(
+        () => timeOf(() => module.best(TANGLED_HAND)),
+        async () => (await timeOf(each(hands, module.score))) / hands.length,
+      );
+      return { value: ratio, note: duration(ours) };
+    },
+  },
+  ...untunedRows,
 ];

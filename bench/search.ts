@@ -1,7 +1,9 @@
 // Whole searches through the command line, in wall time. The top hand of each is scored again by the reference.
 import type { SearchResult } from "../search/types.js";
 import { reference } from "../tests/reference/index.js";
-import { baseHands, floorOf, loadBuilt, readGame } from "./hands.js";
+import { baseHands } from "./dealer.js";
+import { floorOf } from "./floors.js";
+import { loadBuilt, readGame } from "./games.js";
 import { duration, median, nodeWithPeak, once, TANTEO, timeOf, type Row } from "./measure.js";
 
 const sevenCardFloor = once(async () => {

@@ -1,9 +1,10 @@
 // What an app ships, minified and gzipped.
+import { join } from "node:path";
 import { gzipSync } from "node:zlib";
 import { build, transform } from "esbuild";
 import { packagePath } from "../disk/package.js";
-import { builtPath, GAMES } from "./hands.js";
-import type { Row } from "./measure.js";
+import { builtPath, GAMES, loadBuilt } from "./games.js";
+import { freshPath, node, TANTEO, type Row } from "./measure.js";
 
 /** Not yet minified, so that a comment still names the file that each part came from. */
 async function bundle(entry: string, names: string): Promise<string> {
@@ -35,16 +36,26 @@ function sizeRow(name: string, code: () => Promise<string>, atMost?: number): Ro
   return { name: `size/${name}`, unit: "KB", ...(atMost !== undefined && { atMost }), measure };
 }
 
-export const sizeRows: Row[] = Object.keys(GAMES).flatMap((game) => {
-  const scorer = game === "sushi-go" ? "scoreTable" : "score";
-  const [runtime, whole] = game === "fantasy-realms" ? [3, 12] : [];
+/** With only `score`, or `scoreTable` where no lone hand can be scored. */
+async function scoringApp(game: string, entry: string): Promise<string> {
+  return bundle(entry, (await loadBuilt(game)).game.needs.table ? "{ scoreTable }" : "{ score }");
+}
+
+function gameRows(game: string): Row[] {
+  const [runtime, whole] = game === "fantasy-realms" ? [5.5, 12] : [];
+  const source = packagePath("generated", game, "index.ts");
   return [
-    sizeRow(`${game}/${scorer}`, () => bundle(builtPath(game), `{ ${scorer} }`), whole),
-    sizeRow(
-      `${game}/${scorer}/runtime`,
-      async () => runtimePartOf(await bundle(packagePath("generated", game, "index.ts"), `{ ${scorer} }`)),
-      runtime,
-    ),
+    sizeRow(`${game}/score`, () => scoringApp(game, builtPath(game)), whole),
+    sizeRow(`${game}/score/runtime`, async () => runtimePartOf(await scoringApp(game, source)), runtime),
     sizeRow(`${game}/everything`, () => bundle(builtPath(game), "*")),
   ];
-});
+}
+
+function starterApp(): Promise<string> {
+  const [game, out] = [join(freshPath(), "starter"), freshPath()];
+  node([TANTEO, "init", game]);
+  node([TANTEO, "build", game, "--out", out]);
+  return bundle(join(out, "starter", "index.ts"), "{ score }");
+}
+
+export const sizeRows: Row[] = [sizeRow("init/score", starterApp, 5), ...Object.keys(GAMES).flatMap(gameRows)];

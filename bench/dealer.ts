@@ -1,5 +1,5 @@
 // Seeded, legal hands and tables for any game. All that it knows of a game comes from the module's own exports.
-import type { AnyFullHand, AnyRounds, AnyTable, Cell } from "../runtime/api.js";
+import type { AnyFullHand, AnyHand, AnyRounds, AnyTable, Cell } from "../runtime/api.js";
 import type { CardInfo, GameInfo } from "../runtime/display.js";
 import { streamsOf } from "../search/random.js";
 import type { BuiltGame, Deal } from "./games.js";
@@ -38,8 +38,17 @@ export class Dealer {
     this.module = module;
     this.deal = deal;
     this.random = streams.next;
-    const copiesOf = (card: CardInfo): number => card.copies ?? (card.unique ? (deal.seats ?? 1) : 10);
+    const copiesOf = (card: CardInfo): number => card.copies ?? (card.unique ? 1 : 10) * (deal.seats ?? 1);
     this.deck = module.cardsInPlay(deal.boxes).flatMap((card) => Array.from({ length: copiesOf(card) }, () => card));
+  }
+
+  private get hasChoices(): boolean {
+    return this.deck.some(({ choices }) => choices.length > 0);
+  }
+
+  /** With their best choices made. */
+  finishedHands(count: number): AnyHand[] {
+    return this.hands(count).map((hand) => (this.hasChoices ? this.module.best(hand).hand : hand));
   }
 
   /** Choices are left open. */
@@ -55,6 +64,7 @@ export class Dealer {
     const length = this.deal.seats ?? 2;
     return Array.from({ length: count }, () => {
       const open = this.legal(this.deck, () => ({ seats: Array.from({ length }, () => ({ cards: [] })) })) as AnyTable;
+      if (!this.hasChoices) return open;
       return open.seats.reduce((table: AnyTable, _, seat) => this.module.bestSeat(table, seat).table, open);
     });
   }
@@ -73,21 +83,25 @@ export class Dealer {
     for (let attempt = 0; attempt < ATTEMPTS; attempt++) {
       const root: Draft = { ...(this.deal.boxes && { boxes: this.deal.boxes }), ...start() };
       const seats = (root.seats as Draft[] | undefined) ?? [Object.assign(root, { cards: [] })];
-      // A required choice is still open, and a zone may not be dealt yet.
-      const count = (): number => this.module.validate(root).filter(({ code }) => code !== "missing-value").length;
-      let problems = attempt > 0 ? count() : 0;
+      let problems = attempt > 0 ? this.faultsOf(root) : 0;
       const put: Put = (draft, key, value) => {
         const before = draft[key];
         draft[key] = value;
-        const now = attempt > 0 ? count() : 0;
+        const now = attempt > 0 ? this.faultsOf(root) : 0;
         if (now > problems) draft[key] = before;
         else problems = now;
         return now === problems;
       };
       this.pile = [...deck];
-      if (this.fill(root, seats, put) && count() === 0) return root;
+      if (this.fill(root, seats, put) && this.faultsOf(root) === 0) return root;
     }
     throw new Error(`No legal deal was found for ${JSON.stringify(this.deal)}.`);
+  }
+
+  /** Broken requirements may yet be mended. So may a missing value: a required choice, or a zone that is not dealt. */
+  private faultsOf(root: Draft): number {
+    const problems = this.module.validate(root).filter(({ code }) => code !== "missing-value");
+    return problems.every(({ code }) => code === "broken-requirement") ? problems.length : Infinity;
   }
 
   private fill(root: Draft, seats: readonly Draft[], put: Put): boolean {

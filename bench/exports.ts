@@ -13,8 +13,8 @@ type Measure = (module: BuiltGame, deal: Deal) => Promise<Figure>;
 
 function onHands(call: (module: BuiltGame) => (hand: AnyHand) => unknown, { open = false } = {}): Measure {
   return (module, deal) => {
-    const hands = new Dealer(module, deal).hands(300);
-    return callInFloors(module.game, open ? hands : hands.map((hand) => module.best(hand).hand), call(module));
+    const dealer = new Dealer(module, deal);
+    return callInFloors(module.game, open ? dealer.hands(300) : dealer.finishedHands(300), call(module));
   };
 }
 

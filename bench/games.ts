@@ -47,8 +47,8 @@ export const GAMES = {
 export const UNTUNED: Record<string, Deal> = {
   aviary: { size: 15, seats: 2, zones: { goals: 2 }, inputs: ["spare_food"] },
   "hero-tags": { size: 7 },
-  "point-salad": { size: 14, seats: 4, zones: { point_cards: 3 } },
-  railways: { size: 14, seats: 2, zones: { tickets: 3 }, inputs: ["stations_left"] },
+  "point-salad": { size: 16, seats: 3, zones: { point_cards: 3 } },
+  railways: { size: 12, seats: 2, zones: { tickets: 4 }, inputs: ["stations_left"] },
   rummy: { size: 10, seats: 2, inputs: ["knocked"] },
   "seven-wonders": { size: 14, seats: 4, inputs: ["coins", "victories", "defeats"] },
 };

@@ -215,7 +215,7 @@ export type CardLocator<N extends Names = Names> =
 export interface BestOptions {
   /** Which total to look for. The default is the one that wins the game. */
   readonly goal?: "highest" | "lowest";
-  /** How much work it may do before it gives up with `too-many-choices`. */
+  /** How much work it may do before it gives up with `too-many-choices`. The default takes a few seconds at most. */
   readonly maxSteps?: number;
 }
 
@@ -298,6 +298,8 @@ export interface Scorer {
   explainTable(rounds: AnyRounds): RoundsExplanation;
   /** The best choices of one seat, with the other seats as they are. `hand` is that seat. */
   bestSeat(table: AnyTable, seat: number, options?: BestOptions): BestSeat;
+  /** It chooses in the last round, and `total` is that of all the rounds. */
+  bestSeat(rounds: AnyRounds, seat: number, options?: BestOptions): BestSeat<AnyHand, AnyRounds>;
   cardIndex(id: string): number;
   scoreBatch(hands: Uint16Array, size: number, totals: Int32Array, options?: AnyBatchOptions): void;
 }

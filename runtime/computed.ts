@@ -35,4 +35,8 @@ export type InFormOf<Given, List, Full> = Given extends readonly unknown[]
     ? Full
     : List | Full;
 
-export type SeatsIn<Given> = Given extends { readonly seats: readonly (infer Each)[] } ? Each : unknown;
+export type SeatsIn<Given> = Given extends { readonly rounds: readonly (infer Round)[] }
+  ? SeatsIn<Round>
+  : Given extends { readonly seats: readonly (infer Each)[] }
+    ? Each
+    : unknown;

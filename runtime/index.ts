@@ -6,9 +6,9 @@ export { type ErrorCode, TanteoError } from "./error.js";
 
 export * from "./batch.js";
 export * from "./best/best.js";
-export * from "./best/bounds.js";
+export { slack } from "./best/bounds.js";
 export * from "./best/kernel.js";
-export * from "./best/merge.js";
+export type * from "./best/guide.js";
 export * from "./board/areas.js";
 export * from "./board/board.js";
 export * from "./board/placed.js";

@@ -6,18 +6,19 @@ import {
   choicesAmong,
   facesOffered,
   keysOf,
-  markStart,
   nameOf,
   optionAsGiven,
-  replay,
 } from "./best/candidates.js";
 import type { Board } from "./board/board.js";
 import type { PlacedCard } from "./board/placed.js";
-import { borrowing } from "./choices/copy.js";
-import { orderOf } from "./choices/steps.js";
+import { borrowing, lend } from "./choices/copy.js";
+import { LATE, orderOf } from "./choices/steps.js";
 import { type ErrorCode, fail, show, type TanteoError, unlessRefused } from "./error.js";
 import type { Card } from "./model/card.js";
-import type { Game, SeatState } from "./model/seat.js";
+import { journal, undo } from "./model/journal.js";
+import { type Game, gatherBits, type SeatState } from "./model/seat.js";
+import { changeLate } from "./phases/late.js";
+import { applySteps, remeasureSeat } from "./phases/transform.js";
 import { readHand } from "./reading/hand.js";
 import type { CardInput, Count } from "./reading/inputs.js";
 import { faults, isRecord, zoneOf } from "./reading/keys.js";
@@ -44,6 +45,22 @@ function locate(seat: SeatState, locator: unknown): Card {
   const [card, another] = cards.filter(({ position, printed }) => position === index || printed.name === index);
   if (another) fail("bad-hand", `Several cards are ${show(index)}. Give an index.`, index);
   return card ?? fail("unknown-card", `${show(index)} is not in ${show(zone)}.`, index);
+}
+
+/** Puts the cards back to the journal's mark, and runs all that comes before the steps of order `before`. */
+function replay(seat: SeatState, mark: number, before: number): void {
+  const { game, hand } = seat;
+  undo(mark);
+  for (const card of hand) card.state = card.struck = 0;
+  seat.stepsDone = 0;
+  applySteps(seat, Math.min(before, LATE));
+  if (before < LATE) return;
+  remeasureSeat(seat);
+  gatherBits(seat, 0, 0);
+  game.clear?.(seat);
+  game.blank?.(seat);
+  if (before === Infinity) game.late?.(seat);
+  else changeLate(seat, 0, before);
 }
 
 function addChoice(options: Options, seat: SeatState, card: Card, choice: AnyChoice): void {
@@ -93,12 +110,17 @@ function optionsAt(seat: SeatState, card: Card): CardOptions {
     inputs: inputs.filter((input) => input.optional !== "unlessCopied"),
     counts: allCounts.filter((one) => !one.optional),
   };
-  borrowing.listen = (self, loan) => {
+  borrowing.lend = (loan, self, ...entries) => {
+    for (const input of loan.inputs)
+      unlessRefused(() => lend({ inputs: [input], counts: [] }, self, ...entries), undefined);
+    for (const count of loan.counts)
+      unlessRefused(() => lend({ inputs: [], counts: [count] }, self, ...entries), undefined);
     if (self !== card) return;
     own.inputs.push(...loan.inputs.filter(({ name }) => !own.inputs.some((input) => input.name === name)));
     own.counts.push(...loan.counts.filter(({ name }) => !own.counts.some((count) => count.name === name)));
   };
-  const mark = markStart();
+  journal.level = 2;
+  const mark = journal.size;
   const choices = choicesAmong(keys);
   const options: Options = { choices: [], inputs: [], counts: [], slots: slotsOf(seat, card as PlacedCard) };
   // A step that is not legal drops out as it is met.
@@ -126,6 +148,6 @@ export function optionsOf(game: Game, rules: TableRules, input: unknown, locator
     return optionsAt(seat, locate(seat, locator));
   } finally {
     faults.report = report;
-    borrowing.listen = undefined;
+    borrowing.lend = lend;
   }
 }

@@ -7,6 +7,8 @@ import {
   compare,
   conditional,
   filter,
+  input,
+  INTEGER,
   literal,
   map,
   ME,
@@ -23,35 +25,43 @@ import { type Expression, HAND, type NodeOf, type Variable } from "../tree/expre
 import { someNode } from "../tree/walk.js";
 import { evaluate } from "./evaluate.js";
 import { isBuiltin, isMe, isVariable, joinEvenly, nodeCount } from "./expressions.js";
-import type { Ranges } from "./ranges.js";
+import { ID_SLACK, type Ranges, SLACK } from "./ranges.js";
 
 /** 1 for the most that a value can be, and -1 for the least. */
 export type Side = 1 | -1;
 
 const opposite = (side: Side): Side => (side === 1 ? -1 : 1);
 const further = (side: Side, a: Expression, b: Expression): Expression => arithmetic(side === 1 ? "max" : "min", a, b);
-const WHOLE_HAND = cards(ME, HAND);
+const WHOLE_HAND = cards(ME, HAND, true);
+const CHANGING = input(ME, SLACK, INTEGER);
 const LONGEST_RUN = 16;
 /** A test is bounded from both sides, so each one inside another doubles the work. Past this, ranges stand in. */
 const STEPS_PER_NODE = 4;
 
 const isPoints = (node: Expression): boolean => isBuiltin(node, "points");
 
+/** How many cards may come to be in a list, which is fewer if only their ids decide that. */
+function slackOf(list: Expression): Expression {
+  const readsMore = (node: Expression): boolean =>
+    node.kind === "has" || node.kind === "printed" || (node.kind === "field" && !isBuiltin(node, "id"));
+  return someNode(list, readsMore) ? CHANGING : input(ME, ID_SLACK, INTEGER);
+}
+
 export class Bounder {
   private readonly ranges: Ranges;
-  private readonly slack: Expression;
   /** Variables that hold what they will hold when the hand is scored. */
   private readonly settled = new Set<Variable>();
   private readonly lets = new Map<Variable, Expression>();
   private stepsLeft = 0;
 
-  constructor(ranges: Ranges, slack: Expression) {
+  constructor(ranges: Ranges) {
     this.ranges = ranges;
-    this.slack = slack;
   }
 
   ofLine(line: Expression, side: Side): Expression {
     if (this.ranges.mayFail(line)) return this.fixed(line, side);
+    const { low, high } = this.ranges.of(line);
+    if ((side === 1 ? high : -low) <= 0) return this.fixed(line, side);
     this.stepsLeft = 100 + STEPS_PER_NODE * nodeCount(line);
     const bound = this.of(line, side);
     return this.ranges.mayFail(bound) ? this.fixed(line, side) : bound;
@@ -69,7 +79,8 @@ export class Bounder {
       if (part.kind === "field" || part.kind === "has")
         return !card || !isVariable(part.card, card) || part.field.kind === "pick";
       if (part.kind === "status") return part.status !== "position";
-      return part.kind === "cards" || part.kind === "struck" || part.kind === "carries";
+      if (part.kind === "place") return part.unblanked || ["attached", "neighbours", "host"].includes(part.member);
+      return ["cards", "struck", "carries", "total", "allPicked"].includes(part.kind);
     });
   }
 
@@ -155,7 +166,11 @@ export class Bounder {
       return operator.startsWith(">") === wanted ? reaches(left, right, strictly) : reaches(right, left, strictly);
     }
     if (!wanted) return TRUE;
-    const atLeast = (list: Expression, count: number): Expression => compare(">=", this.longest(list), literal(count));
+    const atLeast = (list: Expression, count: number): Expression => {
+      const part = count === 1 && this.unchanged(list);
+      if (!part) return compare(">=", this.longest(list), literal(count));
+      return or([compare(">", slackOf(list), ZERO), reduce("any", part)]);
+    };
     if (test.kind === "reduce") return atLeast(test.list, 1);
     if (test.kind !== "matching") return TRUE;
     const { list, variable, tests } = test;
@@ -177,7 +192,7 @@ export class Bounder {
     if (list.kind === "map" || list.kind === "distinct" || list.kind === "runs") return this.longest(list.list);
     const part = this.unchanged(list);
     if (!part) return this.fixed(reduce("length", list), 1);
-    return part === WHOLE_HAND ? reduce("length", part) : arithmetic("+", reduce("length", part), this.slack);
+    return part === WHOLE_HAND ? reduce("length", part) : arithmetic("+", reduce("length", part), slackOf(list));
   }
 
   private ofReduction({ operator, list }: NodeOf<"reduce">, side: Side): Expression | undefined {
@@ -200,8 +215,8 @@ export class Bounder {
       isExact && !someNode(body, (node) => node.kind === "has" || (node.kind === "field" && !isPoints(node)));
     const ofChanged = isSteady ? extreme(WHOLE_HAND) : further(side, ZERO, this.fixed(body, side));
     if (operator === "sum")
-      return arithmetic("+", reduce("sum", map(part, variable, worth)), arithmetic("*", this.slack, ofChanged));
-    return conditional(compare(">", this.slack, ZERO), ofChanged, extreme(part));
+      return arithmetic("+", reduce("sum", map(part, variable, worth)), arithmetic("*", CHANGING, ofChanged));
+    return conditional(compare(">", CHANGING, ZERO), ofChanged, extreme(part));
   }
 
   /** Losing cards only breaks runs up, so each run of the whole hand is worth at most its best pieces. */

@@ -26,8 +26,9 @@ import { once } from "./once.js";
 
 export type { Range } from "./interval.js";
 
-/** The name of an input that only bounds read: how many cards may still change. */
+/** The names of the inputs that only bounds read: how many cards may still change, and how many of their ids. */
 export const SLACK = "$slack";
+export const ID_SLACK = "$idSlack";
 
 const fieldRanges = once((game: Game) =>
   findFieldRanges(game, (node, fields) => new Ranges(game, undefined, fields).of(node)),

@@ -47,7 +47,10 @@ const isCostly = (node: Expression): boolean =>
 
 /** Whether the order of the cards in a group can show. */
 const seesOrder = ({ onlyFor, phase, value, keepsOrder }: Root): boolean =>
-  keepsOrder || !isSteady(phase) || onlyFor === "explain" || someNode(value, ({ kind }) => kind === "at" || kind === "slice");
+  keepsOrder ||
+  !isSteady(phase) ||
+  onlyFor === "explain" ||
+  someNode(value, ({ kind }) => kind === "at" || kind === "slice");
 
 class Planner {
   readonly shortcuts = new Map<Expression, Shortcut>();
@@ -100,9 +103,8 @@ class Planner {
     if (lanes) return !!this.shortcuts.set(node, { kind: "tally", lanes });
     if (!isCostly(node)) return false;
     const isShared = (wanted: Closed | Counts): boolean => (this.askers.get(this.shapeIn(root, wanted))?.size ?? 0) > 1;
-    // `explain` is kept small: it uses what scoring remembers, and adds nothing.
     const isWorth = (wanted: Closed | Counts, forItself: boolean): boolean =>
-      root.onlyFor === "explain" ? this.known.has(this.shapeIn(root, wanted)) : forItself || isShared(wanted);
+      addsNothing(root) ? this.known.has(this.shapeIn(root, wanted)) : forItself || isShared(wanted);
 
     const closed = close(this.facts, node);
     const lookup = node.kind === "reduce" ? asLookup(this.facts, node) : undefined;
@@ -191,9 +193,12 @@ function stretchOf({ variable, body }: NodeOf<"filter" | "map" | "flatMap">): Sh
   return ends.from || ends.to ? { kind: "stretch", from: ends.from, to: ends.to, test: and(rest) } : undefined;
 }
 
+/** `explain` and bounds are kept small: they use what scoring remembers. */
+const addsNothing = ({ onlyFor }: Root): boolean => onlyFor === "explain" || onlyFor === "search";
+
 export function planShortcuts(facts: Facts, roots: readonly Root[]): Map<Expression, Shortcut> {
   const planner = new Planner(facts);
-  for (const root of roots) if (isSteady(root.phase) && root.onlyFor !== "explain") planner.survey(root);
+  for (const root of roots) if (isSteady(root.phase) && !addsNothing(root)) planner.survey(root);
   for (const root of roots) {
     const hasTwins = root.card !== undefined && !root.card.unique && root.card.copies !== 1;
     planner.plan(root, root.value, hasTwins);

@@ -5,7 +5,7 @@ import { NOTES } from "./explain.js";
 import { COMPILED_GAME as GAME, TABLE_RULES } from "./game.js";
 import type { Declaration } from "./module.js";
 import { rt } from "./runtime.js";
-import { BOUNDS, SAFETIES, SIGHTS } from "./search.js";
+import { GUIDE, SAFETIES } from "./search.js";
 import { publicFunctions } from "./types/index.js";
 
 export function entryDeclarations(game: Game): Declaration[] {
@@ -17,16 +17,16 @@ export function entryDeclarations(game: Game): Declaration[] {
     broken: returning(rt.brokenByHand, code`${TABLE_RULES}.requirements, hand`),
     validate: returning(rt.problemsOf, TABLE_RULES, code`input`),
     options: returning(rt.optionsOf, TABLE_RULES, code`hand, card`),
-    best: returning(rt.bestHand, TABLE_RULES, SIGHTS, code`hand, settings`),
+    best: returning(rt.bestHand, TABLE_RULES, GUIDE, code`hand, settings`),
     scoreTable: game.rounds
       ? returning(rt.playRounds, TABLE_RULES, code`table`, rt.scoreSeating)
       : returning(rt.scoreSeats, TABLE_RULES, code`table`),
     explainTable: game.rounds
       ? returning(rt.playRounds, TABLE_RULES, code`table`, explainRound)
       : returning(rt.explainSeats, TABLE_RULES, NOTES, code`table`),
-    bestSeat: returning(rt.bestOfSeat, TABLE_RULES, SIGHTS, code`table, seat, settings`),
+    bestSeat: returning(rt.bestOfSeat, TABLE_RULES, GUIDE, code`table, seat, settings`),
     cardIndex: returning(rt.indexOfCard, code`id`),
     scoreBatch: code`${call(rt.scoreHands, GAME, code`hands, size, totals, shared`)};`,
-    searchKernel: returning(rt.kernelOf, TABLE_RULES, SIGHTS, BOUNDS, SAFETIES, code`shared, entries`),
+    searchKernel: returning(rt.kernelOf, TABLE_RULES, GUIDE, SAFETIES, code`shared, entries`),
   });
 }

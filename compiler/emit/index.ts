@@ -12,7 +12,7 @@ import type { OutputModule } from "./module.js";
 import { type FileName, Output } from "./output.js";
 import { rt } from "./runtime.js";
 import { writeRules, writeStages } from "./scoring.js";
-import { BOUNDS, declareSearch, SAFETIES, SIGHTS } from "./search.js";
+import { declareSearch, GUIDE, SAFETIES } from "./search.js";
 import { typeDeclarations } from "./types/index.js";
 
 export interface EmitOptions {
@@ -43,8 +43,7 @@ export function emit(analysis: Analysis, { ruleTexts = true }: EmitOptions = {})
     COMPILED_GAME,
     TABLE_RULES,
     NOTES,
-    SIGHTS,
-    BOUNDS,
+    GUIDE,
     SAFETIES,
   ];
   const output = new Output(analysis, [

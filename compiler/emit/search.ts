@@ -1,38 +1,30 @@
 // search.ts: what `best` and a search know about the rules, so that they can skip most combinations of choices.
-import type { CardBounds, Limits } from "../analyse/search.js";
-import { copiesRules } from "../analyse/sets.js";
+import type { ChoiceFacts, Limits, RuleFacts } from "../analyse/search.js";
 import type { Sight } from "../analyse/sight.js";
-import type { Card } from "../tree/game.js";
-import { type Code, code, identifier, json, list, object, someOf } from "./code.js";
+import { isLiteral, leafType } from "../tree/build.js";
+import type { Expression, Field } from "../tree/expression.js";
+import { type Code, code, identifier, json, list, object, type Part, property, someOf } from "./code.js";
 import { maskOf, textOf, titleOf } from "./constants.js";
+import { hasField, readField } from "./fields.js";
 import { evaluatorOf } from "./functions.js";
 import { camelCase } from "./names.js";
-import type { Output } from "./output.js";
+import { GAME_CARD, type Output } from "./output.js";
 import { rt } from "./runtime.js";
 
-export const SIGHTS = identifier("gameSights");
-export const BOUNDS = identifier("gameBounds");
+export const GUIDE = identifier("gameGuide");
 export const SAFETIES = identifier("gameSafeties");
 
-function sightCode(output: Output, { ids, types, twins, anyId, anyType }: Sight, card?: Card): Code {
-  const { masksTypes } = output.analysis.storage;
-  const masks = masksTypes && !anyType ? types.map((group) => maskOf(output, group)) : [];
-  const copy = card?.copy?.from === "hand" ? undefined : card?.copy;
-  // Without masks there is nothing to compare types by, so such a copy is tried like one of rules: in full.
-  const takes = copy && {
-    id: copy.takes.id,
-    types: copy.takes.types,
-    points: copy.takes.points,
-    rules: copiesRules(card!) || !masksTypes,
-  };
-  return object([
+type Entry = readonly [string, Part | undefined];
+
+function sightEntries(output: Output, { ids, types, twins, anyId, anyType }: Sight): Entry[] {
+  const masks = output.analysis.storage.masksTypes && !anyType ? types.map((group) => maskOf(output, group)) : [];
+  return [
     ["ids", anyId ? undefined : someOf([...ids].map((id) => textOf(output, id)))],
     ["types", someOf([...new Map(masks.map((mask) => [mask.text, mask])).values()])],
     ["twins", twins || undefined],
     ["anyId", anyId || undefined],
     ["anyType", anyType || undefined],
-    ["takes", takes && json(takes)],
-  ]);
+  ];
 }
 
 function limitsCode(output: Output, part: string, limits: Limits | undefined): Code | undefined {
@@ -41,8 +33,10 @@ function limitsCode(output: Output, part: string, limits: Limits | undefined): C
     if (terms.every((term) => term.kind === "literal"))
       return code`${terms.reduce((sum, term) => sum + Number(term.value), 0)}`;
     const name = camelCase(`${output.owner} ${part} at ${side}`, "card");
-    return output.share(evaluatorOf(output, { phase: "early" }, { name }, terms));
+    return output.share(evaluatorOf(output, { phase: "scored" }, { name }, terms));
   };
+  const isNothing = (term: Expression): boolean => isLiteral(term, 0);
+  if (limits?.most.every(isNothing) && limits.least.every(isNothing)) return undefined;
   return (
     limits &&
     object([
@@ -52,41 +46,55 @@ function limitsCode(output: Output, part: string, limits: Limits | undefined): C
   );
 }
 
-function boundsCode(output: Output, card: Card, { bonus, penalty, copiesFreely, modifiesFreely }: CardBounds): Code {
-  output.owner = titleOf(output, card);
+/** What is zero, false or empty is left out. */
+function ruleGuide(output: Output, owner: string, { sight, bonus, penalty, plain }: RuleFacts): Code {
+  output.owner = owner;
+  const given = Object.entries(plain).filter(([, value]) => (Array.isArray(value) ? value.length > 0 : value));
   return object([
+    ...(sight ? sightEntries(output, sight) : []),
     ["bonus", limitsCode(output, "bonus", bonus)],
     ["penalty", limitsCode(output, "penalty", penalty)],
-    ["copiesFreely", copiesFreely || undefined],
-    ["modifiesFreely", modifiesFreely || undefined],
+    ...given.map(([name, value]): Entry => [name, json(value)]),
+  ]);
+}
+
+function describer(output: Output, fields: readonly Field[]): Code {
+  const { storage } = output.analysis;
+  const card = { name: identifier("card"), type: GAME_CARD };
+  const snapshot = { name: identifier("found"), type: rt.Snapshot };
+  const add = (method: string, value: Code): Code => code`${snapshot.name}.${property(method)}(${value});`;
+  const body = fields.flatMap((field) => {
+    const value = readField(output, card.name, field);
+    const isList = field.type.kind === "list" && !storage.isMask(field);
+    const isText = leafType(field.type).kind === "text" && !storage.isTypes(field);
+    const method = isText ? (isList ? "addTexts" : "addText") : isList ? "addAll" : "add";
+    const isTested = storage.testedFields.has(field) && !storage.isCore(field);
+    return [
+      add(method, field.type.kind === "boolean" ? code`+${value}` : value),
+      ...(isTested ? [add("add", code`+${hasField(output, card.name, field)}`)] : []),
+    ];
+  });
+  return output.declare({ name: "describeCard", parameters: [card, snapshot], returns: code`void`, body });
+}
+
+function guideOf(output: Output, facts: ChoiceFacts): Code {
+  const { cards } = output.analysis.game;
+  return object([
+    ["cards", list(facts.cards.map((one, i) => ruleGuide(output, titleOf(output, cards[i]!), one)))],
+    ["rules", ruleGuide(output, "game", facts.rules)],
+    ["table", ruleGuide(output, "game", facts.table)],
+    ["texts", someOf(facts.texts.map((text) => textOf(output, text)))],
+    ["idleClears", facts.idleClears || undefined],
+    ["seesOrder", facts.seesOrder || undefined],
+    ["describe", facts.modified.length > 0 ? describer(output, facts.modified) : undefined],
   ]);
 }
 
 export function declareSearch(output: Output): void {
-  const { game, search } = output.analysis;
-  const { sights, bounds, safeties, idleClears } = search;
+  const { choices, safeties } = output.analysis.search;
   const declare = (name: Code, type: Code, doc: string, value: Code): unknown =>
     output.add({ kind: "const", name, type, doc, value });
-  declare(
-    SIGHTS,
-    rt.Sights,
-    "What each card's rules can see of the other cards, in file order.",
-    object([
-      ["cards", list(sights?.cards.map((sight, i) => sightCode(output, sight, game.cards[i])) ?? [])],
-      ["rules", sights ? sightCode(output, sights.rules) : code`{}`],
-      ["idleClears", idleClears],
-    ]),
-  );
-  const cards = bounds?.cards.map((one, i) => boundsCode(output, game.cards[i]!, one)) ?? [];
-  output.owner = "game";
-  declare(
-    BOUNDS,
-    rt.Bounds,
-    "The most and least that each card can be worth while choices are open, in file order.",
-    object([
-      ["cards", list(cards)],
-      ["rules", limitsCode(output, "rules", bounds?.rules)],
-    ]),
-  );
+  const guide = choices ? guideOf(output, choices) : code`{ cards: [] }`;
+  declare(GUIDE, rt.Guide, "What each card's rules can see, be worth and cost while choices are open.", guide);
   declare(SAFETIES, code`readonly ${rt.Safety}[]`, "Which hands cannot break each requirement.", json(safeties));
 }

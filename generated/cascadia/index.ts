@@ -45,7 +45,7 @@ import type {
 } from "./types.js";
 import { compiledGame, tableRules } from "./game.js";
 import { gameNotes } from "./explain.js";
-import { gameBounds, gameSafeties, gameSights } from "./search.js";
+import { gameGuide, gameSafeties } from "./search.js";
 
 /** The total. A choice that is left out is not made. */
 export function score<const Given>(hand: ExactOrLoose<Given, Hand, LooseHand, Entry>): number;
@@ -82,7 +82,7 @@ export function best<const Given>(
   settings?: BestOptions,
 ): Best<InFormOf<Given, Cards, FullHand>>;
 export function best(hand: unknown, settings?: BestOptions): unknown {
-  return bestHand(compiledGame, tableRules, gameSights, hand, settings);
+  return bestHand(compiledGame, tableRules, gameGuide, hand, settings);
 }
 
 /** Each seat's total and rank, and the requirements that it breaks. */
@@ -108,7 +108,7 @@ export function bestSeat<const Given>(
   settings?: BestOptions,
 ): BestSeat<InFormOf<SeatsIn<Given>, Cards, FullSeat>, Table>;
 export function bestSeat(table: unknown, seat: number, settings?: BestOptions): unknown {
-  return bestOfSeat(compiledGame, tableRules, gameSights, table, seat, settings);
+  return bestOfSeat(compiledGame, tableRules, gameGuide, table, seat, settings);
 }
 
 /** The number that stands for a card in `scoreBatch`. */
@@ -125,7 +125,7 @@ export function scoreBatch(hands: Uint16Array, size: number, totals: Int32Array,
 /** What `search` asks about each hand. `entries` holds what is said about each card, by `cardIndex`. */
 export function searchKernel(shared?: BatchOptions, entries?: readonly unknown[]): SearchKernel;
 export function searchKernel(shared?: unknown, entries?: readonly unknown[]): unknown {
-  return kernelOf(compiledGame, tableRules, gameSights, gameBounds, gameSafeties, shared, entries);
+  return kernelOf(compiledGame, tableRules, gameGuide, gameSafeties, shared, entries);
 }
 
 export {

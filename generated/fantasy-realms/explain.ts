@@ -111,7 +111,7 @@ function mountainCauses(seat: GameSeat): readonly GameCard[] {
 }
 
 /** card.id === "dwarvish_infantry" || card.id === "dragon" */
-export function isDwarvishInfantryOrDragon(card: GameCard): boolean {
+function isDwarvishInfantryOrDragon(card: GameCard): boolean {
   return (+(card.id === DWARVISH_INFANTRY) | +(card.id === DRAGON)) !== 0;
 }
 
@@ -120,7 +120,7 @@ function cavernCauses(seat: GameSeat): readonly GameCard[] {
 }
 
 /** card.is("wizard") */
-export function isWizard(card: GameCard): boolean {
+function isWizard(card: GameCard): boolean {
   return (card.types & WIZARD) !== 0;
 }
 
@@ -141,7 +141,7 @@ function forestLine2(seat: GameSeat): number {
 }
 
 /** card.id === "elven_archers" */
-export function isElvenArchers(card: GameCard): boolean {
+function isElvenArchers(card: GameCard): boolean {
   return card.id === ELVEN_ARCHERS;
 }
 
@@ -150,7 +150,7 @@ function forestCausesForForest(seat: GameSeat): readonly GameCard[] {
 }
 
 /** card !== self && card.is("land") */
-export function isOtherLand(card: GameCard, self: GameCard): boolean {
+function isOtherLand(card: GameCard, self: GameCard): boolean {
   return (+(card !== self) & +((card.types & LAND) !== 0)) !== 0;
 }
 
@@ -193,7 +193,7 @@ function swampCausesForSwamp(seat: GameSeat): readonly GameCard[] {
 }
 
 /** card !== self && card.is("flood") */
-export function isOtherFlood(card: GameCard, self: GameCard): boolean {
+function isOtherFlood(card: GameCard, self: GameCard): boolean {
   return (+(card !== self) & +((card.types & FLOOD) !== 0)) !== 0;
 }
 
@@ -227,17 +227,17 @@ function blizzardLine2(seat: GameSeat): number {
 }
 
 /** card.id === "rainstorm" */
-export function isRainstorm(card: GameCard): boolean {
+function isRainstorm(card: GameCard): boolean {
   return card.id === RAINSTORM;
 }
 
 /** card.id === "blizzard" */
-export function isBlizzard(card: GameCard): boolean {
+function isBlizzard(card: GameCard): boolean {
   return card.id === BLIZZARD;
 }
 
 /** card.id === "great_flood" */
-export function isGreatFlood(card: GameCard): boolean {
+function isGreatFlood(card: GameCard): boolean {
   return card.id === GREAT_FLOOD;
 }
 
@@ -268,7 +268,7 @@ function whirlwindCauses(seat: GameSeat): readonly GameCard[] {
 }
 
 /** card !== self && card.is("weather") */
-export function isOtherWeather(card: GameCard, self: GameCard): boolean {
+function isOtherWeather(card: GameCard, self: GameCard): boolean {
   return (+(card !== self) & +((card.types & WEATHER) !== 0)) !== 0;
 }
 
@@ -281,7 +281,7 @@ function candleCauses(seat: GameSeat): readonly GameCard[] {
 }
 
 /** card.is("weapon", "artifact") */
-export function isWeaponOrArtifact(card: GameCard): boolean {
+function isWeaponOrArtifact(card: GameCard): boolean {
   return (card.types & (WEAPON | ARTIFACT)) !== 0;
 }
 
@@ -294,7 +294,7 @@ function lightningCauses(seat: GameSeat): readonly GameCard[] {
 }
 
 /** card !== self && card.is("flame") */
-export function isOtherFlame(card: GameCard, self: GameCard): boolean {
+function isOtherFlame(card: GameCard, self: GameCard): boolean {
   return (+(card !== self) & +((card.types & FLAME) !== 0)) !== 0;
 }
 
@@ -303,7 +303,7 @@ function fireElementalCauses(seat: GameSeat, self: GameCard): readonly GameCard[
 }
 
 /** card.is("land") */
-export function isLand(card: GameCard): boolean {
+function isLand(card: GameCard): boolean {
   return (card.types & LAND) !== 0;
 }
 
@@ -388,7 +388,7 @@ function warlockLordLine2(seat: GameSeat, self: GameCard): number {
 }
 
 /** card !== self && card.is("wizard") */
-export function isOtherWizard(card: GameCard, self: GameCard): boolean {
+function isOtherWizard(card: GameCard, self: GameCard): boolean {
   return (+(card !== self) & +((card.types & WIZARD) !== 0)) !== 0;
 }
 
@@ -401,7 +401,7 @@ function enchantressLine1(seat: GameSeat): number {
 }
 
 /** card.is("land", "flood") */
-export function isLandOrFlood(card: GameCard): boolean {
+function isLandOrFlood(card: GameCard): boolean {
   return (card.types & (LAND | FLOOD)) !== 0;
 }
 
@@ -427,7 +427,7 @@ export function isArmyForKing(card: GameCard): boolean {
 }
 
 /** card.id === "queen" */
-export function isQueen(card: GameCard): boolean {
+function isQueen(card: GameCard): boolean {
   return card.id === QUEEN;
 }
 
@@ -436,7 +436,7 @@ function kingCauses(seat: GameSeat): readonly GameCard[] {
 }
 
 /** card.id === "king" */
-export function isKing(card: GameCard): boolean {
+function isKing(card: GameCard): boolean {
   return card.id === KING;
 }
 
@@ -449,7 +449,7 @@ function princessLine1(seat: GameSeat): number {
 }
 
 /** card.is("army", "wizard") */
-export function isArmyOrWizard(card: GameCard): boolean {
+function isArmyOrWizard(card: GameCard): boolean {
   return (card.types & (ARMY | WIZARD)) !== 0;
 }
 
@@ -462,7 +462,7 @@ function princessLine2(seat: GameSeat, self: GameCard): number {
 }
 
 /** card !== self && card.is("leader") */
-export function isOtherLeader(card: GameCard, self: GameCard): boolean {
+function isOtherLeader(card: GameCard, self: GameCard): boolean {
   return (+(card !== self) & +((card.types & LEADER) !== 0)) !== 0;
 }
 
@@ -492,12 +492,12 @@ function bestOptionForUnicorn(self: GameCard, seat: GameSeat): number {
 }
 
 /** card !== self && card.id === "princess" */
-export function isOtherPrincess(card: GameCard, self: GameCard): boolean {
+function isOtherPrincess(card: GameCard, self: GameCard): boolean {
   return (+(card !== self) & +(card.id === PRINCESS)) !== 0;
 }
 
 /** card !== self && (card.id === "empress" || card.id === "queen" || card.id === "enchantress") */
-export function isOtherEmpressOrQueenOrEnchantress(card: GameCard, self: GameCard): boolean {
+function isOtherEmpressOrQueenOrEnchantress(card: GameCard, self: GameCard): boolean {
   return (
     (+(card !== self) & +((+(card.id === EMPRESS) | +(card.id === QUEEN) | +(card.id === ENCHANTRESS)) !== 0)) !== 0
   );
@@ -532,7 +532,7 @@ function unicornCauses(seat: GameSeat, self: GameCard): readonly GameCard[] {
 }
 
 /** card.is("leader", "wizard") */
-export function isLeaderOrWizard(card: GameCard): boolean {
+function isLeaderOrWizard(card: GameCard): boolean {
   return (card.types & (LEADER | WIZARD)) !== 0;
 }
 
@@ -541,7 +541,7 @@ function warhorseCauses(seat: GameSeat): readonly GameCard[] {
 }
 
 /** card.id === "swamp" */
-export function isSwamp(card: GameCard): boolean {
+function isSwamp(card: GameCard): boolean {
   return card.id === SWAMP;
 }
 
@@ -550,7 +550,7 @@ function hydraCauses(seat: GameSeat): readonly GameCard[] {
 }
 
 /** card.id === "shield_of_keth" */
-export function isShieldOfKeth(card: GameCard): boolean {
+function isShieldOfKeth(card: GameCard): boolean {
   return card.id === SHIELD_OF_KETH;
 }
 
@@ -559,7 +559,7 @@ function swordOfKethCauses(seat: GameSeat): readonly GameCard[] {
 }
 
 /** card.id === "elven_archers" || card.id === "warlord" || card.id === "beastmaster" */
-export function isElvenArchersOrWarlordOrBeastmaster(card: GameCard): boolean {
+function isElvenArchersOrWarlordOrBeastmaster(card: GameCard): boolean {
   return (+(card.id === ELVEN_ARCHERS) | +(card.id === WARLORD) | +(card.id === BEASTMASTER)) !== 0;
 }
 
@@ -568,7 +568,7 @@ function elvenLongbowCauses(seat: GameSeat): readonly GameCard[] {
 }
 
 /** card.id === "sword_of_keth" */
-export function isSwordOfKeth(card: GameCard): boolean {
+function isSwordOfKeth(card: GameCard): boolean {
   return card.id === SWORD_OF_KETH;
 }
 
@@ -668,7 +668,7 @@ function gemOfOrderCauses(seat: GameSeat): readonly GameCard[] {
 }
 
 /** card !== self && card.points % 2 !== 0 */
-export function isOtherNotPoints2Is0(card: GameCard, self: GameCard): boolean {
+function isOtherNotPoints2Is0(card: GameCard, self: GameCard): boolean {
   return (+(card !== self) & +(((card.points % 2) | 0) !== 0)) !== 0;
 }
 
@@ -715,12 +715,12 @@ function tenThenFiveArtifactForDungeon(seat: GameSeat): number {
 }
 
 /** card.is("artifact") */
-export function isArtifact(card: GameCard): boolean {
+function isArtifact(card: GameCard): boolean {
   return (card.types & ARTIFACT) !== 0;
 }
 
 /** card.id === "necromancer" || card.id === "warlock_lord" || card.id === "demon" */
-export function isNecromancerOrWarlockLordOrDemon(card: GameCard): boolean {
+function isNecromancerOrWarlockLordOrDemon(card: GameCard): boolean {
   return (+(card.id === NECROMANCER) | +(card.id === WARLOCK_LORD) | +(card.id === DEMON)) !== 0;
 }
 
@@ -782,7 +782,7 @@ function tenThenFiveBuildingForCastle(self: GameCard, seat: GameSeat): number {
 }
 
 /** card !== self && card.is("building") */
-export function isOtherBuilding(card: GameCard, self: GameCard): boolean {
+function isOtherBuilding(card: GameCard, self: GameCard): boolean {
   return (+(card !== self) & +((card.types & BUILDING) !== 0)) !== 0;
 }
 
@@ -823,7 +823,7 @@ function cryptCauses(seat: GameSeat): readonly GameCard[] {
 }
 
 /** card.is("leader", "wizard", "outsider", "undead") */
-export function isLeaderOrWizardOrOutsiderOrUndead(card: GameCard): boolean {
+function isLeaderOrWizardOrOutsiderOrUndead(card: GameCard): boolean {
   return (card.types & (LEADER | WIZARD | OUTSIDER | UNDEAD)) !== 0;
 }
 
@@ -832,7 +832,7 @@ function chapelCauses(seat: GameSeat): readonly GameCard[] {
 }
 
 /** card.is("leader", "beast") */
-export function isLeaderOrBeast(card: GameCard): boolean {
+function isLeaderOrBeast(card: GameCard): boolean {
   return (card.types & (LEADER | BEAST)) !== 0;
 }
 
@@ -885,7 +885,7 @@ function lichLine1(seat: GameSeat, self: GameCard): number {
 }
 
 /** card !== self && card.id === "necromancer" */
-export function isOtherNecromancer(card: GameCard, self: GameCard): boolean {
+function isOtherNecromancer(card: GameCard, self: GameCard): boolean {
   return (+(card !== self) & +(card.id === NECROMANCER)) !== 0;
 }
 
@@ -898,7 +898,7 @@ function lichLine2(seat: GameSeat, self: GameCard): number {
 }
 
 /** card !== self && card.is("undead") */
-export function isOtherUndead(card: GameCard, self: GameCard): boolean {
+function isOtherUndead(card: GameCard, self: GameCard): boolean {
   return (+(card !== self) & +((card.types & UNDEAD) !== 0)) !== 0;
 }
 
@@ -919,7 +919,7 @@ function deathKnightCauses(seat: GameSeat): readonly GameCard[] {
 }
 
 /** card.is("wizard", "undead") */
-export function isWizardOrUndead(card: GameCard): boolean {
+function isWizardOrUndead(card: GameCard): boolean {
   return (card.types & (WIZARD | UNDEAD)) !== 0;
 }
 
@@ -946,7 +946,7 @@ function fountainOfLifeOfCursedHoardCauses(seat: GameSeat): readonly GameCard[] 
 }
 
 /** card.is("land", "building") */
-export function isLandOrBuilding(card: GameCard): boolean {
+function isLandOrBuilding(card: GameCard): boolean {
   return (card.types & (LAND | BUILDING)) !== 0;
 }
 

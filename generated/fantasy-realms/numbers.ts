@@ -66,6 +66,16 @@ export const GENIE: number = 75;
 export const LEPRECHAUN: number = 78;
 export const PORTAL: number = 107;
 export const PHOENIX_PROMO: number = 69;
+export const FLOOD_TYPE: number = 1;
+export const WEATHER_TYPE: number = 2;
+export const FLAME_TYPE: number = 3;
+export const WIZARD_TYPE: number = 5;
+export const BEAST_TYPE: number = 7;
+export const WEAPON_TYPE: number = 8;
+export const ARTIFACT_TYPE: number = 9;
+export const WILD_TYPE: number = 10;
+export const BUILDING_TYPE: number = 11;
+export const OUTSIDER_TYPE: number = 12;
 
 // The places of zones, inputs and cards, and the bits of slots and of struck words.
 const BASILISK_SERIAL = 36;

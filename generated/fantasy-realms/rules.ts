@@ -450,7 +450,7 @@ export function isBookOfChangesOrBellTowerOrWizard(card: GameCard): boolean {
 }
 
 /** hand.count(c => c.id === "book_of_changes" || c.id === "bell_tower" || c.is("wizard")) */
-function countBookOfChangesOrBellTowerOrWizard(seat: GameSeat): number {
+export function countBookOfChangesOrBellTowerOrWizard(seat: GameSeat): number {
   let count = 0;
   const cards = seat.hand;
   for (let i = 0; i < cards.length; i++) {
@@ -1265,7 +1265,7 @@ export const dungeonCard = printCard({
 
 export const LEADER_ARMY_LAND_LIST: readonly number[] = [LEADER_TYPE, ARMY_TYPE, LAND_TYPE];
 
-const countByTypes = /* @__PURE__ */ countsByKey(0, 13, (counts: Int32Array, seat: GameSeat): void => {
+export const countByTypes = /* @__PURE__ */ countsByKey(0, 13, (counts: Int32Array, seat: GameSeat): void => {
   const cards = seat.hand;
   for (let i = 0; i < cards.length; i++) {
     const card = cards[i]!;
@@ -1438,7 +1438,7 @@ export const leprechaunCard = printCard({
 });
 
 /** suit: name => hand.count(c => c.is(name)) */
-export function suit(text: number, seat: GameSeat): number {
+function suit(text: number, seat: GameSeat): number {
   let count = 0;
   const cards = seat.hand;
   for (let i = 0; i < cards.length; i++) {

@@ -71,7 +71,7 @@ function hackInCauses(seat: GameSeat): readonly GameCard[] {
 }
 
 /** card.is("equipment") */
-export function isEquipment(card: GameCard): boolean {
+function isEquipment(card: GameCard): boolean {
   return (card.types & EQUIPMENT) !== 0;
 }
 
@@ -80,7 +80,7 @@ function forgeCauses(seat: GameSeat): readonly GameCard[] {
 }
 
 /** card.id === "bifrost" */
-export function isBifrost(card: GameCard): boolean {
+function isBifrost(card: GameCard): boolean {
   return card.id === BIFROST;
 }
 
@@ -89,7 +89,7 @@ function heimdallCauses(seat: GameSeat): readonly GameCard[] {
 }
 
 /** card.id === "shadowcat" */
-export function isShadowcat(card: GameCard): boolean {
+function isShadowcat(card: GameCard): boolean {
   return card.id === SHADOWCAT;
 }
 
@@ -98,7 +98,7 @@ function lockheedCauses(seat: GameSeat): readonly GameCard[] {
 }
 
 /** card.id === "thor_odinson" */
-export function isThorOdinson(card: GameCard): boolean {
+function isThorOdinson(card: GameCard): boolean {
   return card.id === THOR_ODINSON;
 }
 
@@ -175,7 +175,7 @@ function spearOfBashengaCauses(seat: GameSeat, self: GameCard): readonly GameCar
 }
 
 /** card.id === "vibranium_shield" */
-export function isVibraniumShield(card: GameCard): boolean {
+function isVibraniumShield(card: GameCard): boolean {
   return card.id === VIBRANIUM_SHIELD;
 }
 
@@ -219,7 +219,7 @@ function cyclopsCauses(seat: GameSeat, self: GameCard): readonly GameCard[] {
 }
 
 /** card.is("location") */
-export function isLocation(card: GameCard): boolean {
+function isLocation(card: GameCard): boolean {
   return (card.types & LOCATION) !== 0;
 }
 
@@ -268,12 +268,12 @@ function blackPantherCauses(seat: GameSeat, self: GameCard): readonly GameCard[]
 }
 
 /** card.id === "cerebro" */
-export function isCerebro(card: GameCard): boolean {
+function isCerebro(card: GameCard): boolean {
   return card.id === CEREBRO;
 }
 
 /** card.id === "xavier_mansion" */
-export function isXavierMansion(card: GameCard): boolean {
+function isXavierMansion(card: GameCard): boolean {
   return card.id === XAVIER_MANSION;
 }
 
@@ -303,7 +303,7 @@ function professorXCauses(seat: GameSeat): readonly GameCard[] {
 }
 
 /** card.is("villain") && card.tags.includes("boss") */
-export function isVillainBoss(card: GameCard): boolean {
+function isVillainBoss(card: GameCard): boolean {
   return (card.types & VILLAIN) !== 0 && hasBossTags(card);
 }
 
@@ -312,7 +312,7 @@ function wolverineCauses(seat: GameSeat): readonly GameCard[] {
 }
 
 /** card !== self && card.is("location") */
-export function isOtherLocation(card: GameCard, self: GameCard): boolean {
+function isOtherLocation(card: GameCard, self: GameCard): boolean {
   return (+(card !== self) & +((card.types & LOCATION) !== 0)) !== 0;
 }
 
@@ -595,7 +595,7 @@ function throwCarCauses(seat: GameSeat): readonly GameCard[] {
 }
 
 /** card.tags.includes("range") */
-export function isRangeForAvoidCrossfire(card: GameCard): boolean {
+function isRangeForAvoidCrossfire(card: GameCard): boolean {
   return hasRangeTags(card);
 }
 
@@ -628,7 +628,7 @@ function kangCauses(seat: GameSeat): readonly GameCard[] {
 }
 
 /** card.is("maneuver") */
-export function isManeuver(card: GameCard): boolean {
+function isManeuver(card: GameCard): boolean {
   return (card.types & MANEUVER) !== 0;
 }
 

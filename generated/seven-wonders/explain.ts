@@ -30,7 +30,7 @@ import {
 } from "./rules.js";
 
 /** card.is("stage") */
-export function isStage(card: GameCard): boolean {
+function isStage(card: GameCard): boolean {
   return (card.types & STAGE) !== 0;
 }
 
@@ -39,7 +39,7 @@ function arenaCauses(seat: GameSeat): readonly GameCard[] {
 }
 
 /** card.is("grey") */
-export function isGrey(card: GameCard): boolean {
+function isGrey(card: GameCard): boolean {
   return (card.types & GREY) !== 0;
 }
 
@@ -48,7 +48,7 @@ function chamberOfCommerceCauses(seat: GameSeat): readonly GameCard[] {
 }
 
 /** card.is("brown") */
-export function isBrown(card: GameCard): boolean {
+function isBrown(card: GameCard): boolean {
   return (card.types & BROWN) !== 0;
 }
 
@@ -57,7 +57,7 @@ function havenCauses(seat: GameSeat): readonly GameCard[] {
 }
 
 /** card.is("yellow") */
-export function isYellow(card: GameCard): boolean {
+function isYellow(card: GameCard): boolean {
   return (card.types & YELLOW) !== 0;
 }
 
@@ -162,7 +162,7 @@ function philosophersGuildCauses(seat: GameSeat): readonly GameCard[] {
 }
 
 /** card.is("brown", "grey", "purple") */
-export function isBrownOrGreyOrPurple(card: GameCard): boolean {
+function isBrownOrGreyOrPurple(card: GameCard): boolean {
   return (card.types & (BROWN | GREY | PURPLE)) !== 0;
 }
 

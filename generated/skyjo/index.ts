@@ -50,7 +50,7 @@ import type {
 } from "./types.js";
 import { compiledGame, tableRules } from "./game.js";
 import { gameNotes } from "./explain.js";
-import { gameBounds, gameSafeties, gameSights } from "./search.js";
+import { gameGuide, gameSafeties } from "./search.js";
 
 /** The total. A choice that is left out is not made. */
 export function score<const Given>(hand: ExactOrLoose<Given, Hand, LooseHand, Entry>): number;
@@ -87,7 +87,7 @@ export function best<const Given>(
   settings?: BestOptions,
 ): Best<InFormOf<Given, Cards, FullHand>>;
 export function best(hand: unknown, settings?: BestOptions): unknown {
-  return bestHand(compiledGame, tableRules, gameSights, hand, settings);
+  return bestHand(compiledGame, tableRules, gameGuide, hand, settings);
 }
 
 /** Each seat's total and rank, and the requirements that it breaks. */
@@ -108,14 +108,14 @@ export function explainTable(table: unknown): unknown {
   );
 }
 
-/** The best choices of the seat with this index, with the other seats as they are. */
+/** The best choices of the seat with this index, in the last round, with the other seats as they are. */
 export function bestSeat<const Given>(
-  table: ExactOrLoose<Given, Table, LooseTable, Entry | Seat>,
+  table: ExactOrLoose<Given, Table | Rounds, LooseTable | LooseRounds, Entry | Seat>,
   seat: number,
   settings?: BestOptions,
-): BestSeat<InFormOf<SeatsIn<Given>, Cards, FullSeat>, Table>;
+): BestSeat<InFormOf<SeatsIn<Given>, Cards, FullSeat>, Given extends { readonly rounds: unknown } ? Rounds : Table>;
 export function bestSeat(table: unknown, seat: number, settings?: BestOptions): unknown {
-  return bestOfSeat(compiledGame, tableRules, gameSights, table, seat, settings);
+  return bestOfSeat(compiledGame, tableRules, gameGuide, table, seat, settings);
 }
 
 /** The number that stands for a card in `scoreBatch`. */
@@ -132,7 +132,7 @@ export function scoreBatch(hands: Uint16Array, size: number, totals: Int32Array,
 /** What `search` asks about each hand. `entries` holds what is said about each card, by `cardIndex`. */
 export function searchKernel(shared?: BatchOptions, entries?: readonly unknown[]): SearchKernel;
 export function searchKernel(shared?: unknown, entries?: readonly unknown[]): unknown {
-  return kernelOf(compiledGame, tableRules, gameSights, gameBounds, gameSafeties, shared, entries);
+  return kernelOf(compiledGame, tableRules, gameGuide, gameSafeties, shared, entries);
 }
 
 export {

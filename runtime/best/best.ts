@@ -1,17 +1,21 @@
-// The best choices for a hand, written back into it.
+// The best choices for a hand, or for one seat of a table.
 import type { AnyHand, AnyTable, Best, BestOptions, BestSeat } from "../api.js";
-import type { Conversion } from "../choices/convert.js";
-import { fail, type Path, show } from "../error.js";
-import type { Card } from "../model/card.js";
+import { fail, show, TanteoError } from "../error.js";
+import { checked } from "../expressions/numbers.js";
 import type { Game, SeatState } from "../model/seat.js";
-import { settle } from "../phases/score.js";
+import { scoreAlone, settle } from "../phases/score.js";
 import { readHand } from "../reading/hand.js";
-import { isRecord, pathOfCard } from "../reading/keys.js";
-import { type Order, readTable, type TableRules } from "../table/read.js";
-import { eachSeat } from "../table/score.js";
-import { type AnyChoice, nameOf, openChoices, optionAsGiven } from "./candidates.js";
-import type { Sights } from "./merge.js";
-import { Optimiser } from "./optimise.js";
+import { pathOfCard } from "../reading/keys.js";
+import { readTable, type Seating, seatsOf, type TableRules } from "../table/read.js";
+import { inRound, isRounds, playEach, Progress, roundsOf } from "../table/rounds.js";
+import { scoreSeating } from "../table/score.js";
+import { DEFAULT_MAX_STEPS } from "./budget.js";
+import { addOpenChoices } from "./candidates.js";
+import { companyOf, isShared } from "./company.js";
+import type { Guide } from "./guide.js";
+import { type Company, type Optimiser, optimiserOf } from "./optimise.js";
+import { OPEN } from "./plan.js";
+import { asGiven, withValue } from "./write.js";
 
 export function signOf(goal: unknown): number {
   if (goal !== "highest" && goal !== "lowest")
@@ -19,76 +23,86 @@ export function signOf(goal: unknown): number {
   return goal === "highest" ? 1 : -1;
 }
 
-/** A choice's value as a hand gives it. */
-function asGiven(seat: SeatState, choice: AnyChoice, value: unknown): unknown {
-  if (value === undefined) return null;
-  switch (choice.kind) {
-    case "named":
-      return choice.count
-        ? (value as unknown[]).map((one) => optionAsGiven(seat, choice, one))
-        : optionAsGiven(seat, choice, value);
-    case "copy":
-      return choice.from === "hand" ? nameOf(seat, value as Card) : (value as Card).printed.name;
-    case "convert": {
-      const { card, types } = value as Conversion;
-      return { card: nameOf(seat, card), types: types.map((type) => seat.game.types[type]) };
-    }
-    case "picks":
-      return (value as Card[]).map((card) => nameOf(seat, card));
+function maxStepsOf(options: BestOptions | undefined): number {
+  const maxSteps = options?.maxSteps === undefined ? DEFAULT_MAX_STEPS : options.maxSteps;
+  if (maxSteps !== Infinity && !(Number.isInteger(maxSteps) && maxSteps > 0))
+    fail("bad-value", `"maxSteps" must be a whole number above 0, or Infinity, not ${show(maxSteps)}.`, "maxSteps");
+  return maxSteps;
+}
+
+/** An optimiser whose plan has all the seat's choices. */
+function planned(guide: Guide, seat: SeatState): Optimiser {
+  const optimiser = optimiserOf(guide);
+  const { scoringZones } = seat.game;
+  optimiser.plan.start(seat);
+  addOpenChoices(seat, 0, optimiser.plan);
+  for (let i = 0; i < scoringZones.length; i++) addOpenChoices(seat, scoringZones[i]!, optimiser.plan);
+  return optimiser;
+}
+
+function bestTotal(optimiser: Optimiser, seat: SeatState, sign: number, maxSteps: number, company?: Company): number {
+  const total = optimiser.run(seat, sign, -sign * 2 ** 31, maxSteps, company);
+  if (total === undefined) throw optimiser.refusal!;
+  return total;
+}
+
+export function bestHand(game: Game, { order }: TableRules, guide: Guide, hand: unknown, options?: BestOptions): Best {
+  const sign = signOf(options?.goal ?? order);
+  const maxSteps = maxStepsOf(options);
+  const seat = readHand(game.seat, hand);
+  const optimiser = planned(guide, seat);
+  const { moves, openCount } = optimiser.plan;
+  if (openCount === 0) return (settle(seat), { total: scoreAlone(seat), hand: hand as AnyHand });
+  const total = bestTotal(optimiser, seat, sign, maxSteps);
+  for (let i = 0; i < optimiser.plan.size; i++) {
+    const { kind, card, choice, best } = moves[i]!;
+    if (kind !== OPEN) continue;
+    const path = pathOfCard(seat, card) as (string | number)[];
+    path.push(choice.key);
+    hand = withValue(game, hand, "hand", path, asGiven(seat, choice, best));
   }
-}
-
-/** A copy of what was given, with one value more. A bare id on the way becomes an entry. */
-function withValue(given: unknown, path: Path, value: unknown, from = 0): unknown {
-  if (from === path.length) return value;
-  const part = path[from]!;
-  const copy = (Array.isArray(given) ? given.slice() : isRecord(given) ? { ...given } : { id: given }) as Record<
-    string,
-    unknown
-  >;
-  copy[part] = withValue(copy[part], path, value, from + 1);
-  return copy;
-}
-
-function bestOf(seat: SeatState, sights: Sights, hand: unknown, goal: Order): Best {
-  const optimiser = new Optimiser(sights);
-  const { game } = seat;
-  optimiser.start(seat);
-  const zones = [0, ...game.scoringZones.filter((zone) => seat.given?.[game.zones[zone]!] !== undefined)];
-  for (const { card, choice } of openChoices(seat, zones)) optimiser.add(card, choice);
-  const sign = signOf(goal);
-  const total = optimiser.run(sign, -sign * 2 ** 31);
-  if (total === undefined)
-    throw optimiser.refusal ?? fail("illegal-choice", "The choices in the hand do not go together.");
-  let filled = hand;
-  for (const { card, choice, open, best } of optimiser.decisions)
-    if (open)
-      filled = withValue(filled, [...pathOfCard(seat, card), choice.key], asGiven(seat, choice as AnyChoice, best));
-  return { total, hand: filled as AnyHand };
-}
-
-export function bestHand(
-  game: Game,
-  { order }: TableRules,
-  sights: Sights,
-  hand: unknown,
-  options?: BestOptions,
-): Best {
-  return bestOf(readHand(game.seat, hand), sights, hand, options?.goal ?? order);
+  return { total, hand: hand as AnyHand };
 }
 
 export function bestOfSeat(
   game: Game,
   rules: TableRules,
-  sights: Sights,
-  table: unknown,
+  guide: Guide,
+  given: unknown,
   index: number,
   options?: BestOptions,
 ): BestSeat {
-  const { seats } = readTable(game, rules, table);
-  const chooser =
-    seats.find((_, at) => at === index) ?? fail("seat-count", `The table has no seat at index ${show(index)}.`, index);
-  eachSeat(seats, (seat) => seat === chooser || settle(seat));
-  const { total, hand } = bestOf(chooser, sights, (table as AnyTable).seats[index], options?.goal ?? rules.order);
-  return { total, hand, table: withValue(table, ["seats", index], hand) as AnyTable };
+  const sign = signOf(options?.goal ?? rules.order);
+  const maxSteps = maxStepsOf(options);
+
+  const chooseAt = (table: unknown, seating: Seating): BestSeat => {
+    const seat =
+      seating.seats.find((_, at) => at === index) ??
+      fail("seat-count", `The table has no seat at index ${show(index)}.`, index);
+    const optimiser = planned(guide, seat);
+    const choices = optimiser.plan.choices();
+    const total = bestTotal(optimiser, seat, sign, maxSteps, companyOf(rules, seat, choices, table !== given));
+    let hand = seatsOf(table)[index];
+    for (const { card, choice, best } of choices) {
+      const holder = isShared(card) ? seating.centre : seat;
+      const path = [...pathOfCard(holder, card), choice.key];
+      const value = asGiven(seat, choice, best);
+      if (holder === seat) hand = withValue(game, hand, "seat", path, value);
+      else table = withValue(game, table, "table", path, value);
+    }
+    table = withValue(game, table, "table", ["seats", index], hand);
+    return { total: checked(seat.before + total), hand: hand as AnyHand, table: table as AnyTable };
+  };
+
+  if (!rules.rounds || !isRounds(given)) return chooseAt(given, readTable(game, rules, given));
+  const rounds = roundsOf(given);
+  const last = rounds.length - 1;
+  const progress = new Progress(game, rules);
+  playEach(game, rules, rounds.slice(0, last), progress, scoreSeating);
+  try {
+    const found = chooseAt(rounds[last], progress.open(rounds[last]));
+    return { ...found, table: withValue(game, given, "rounds", ["rounds", last], found.table) as AnyTable };
+  } catch (error) {
+    throw error instanceof TanteoError ? inRound(error, last) : error;
+  }
 }

@@ -4,20 +4,13 @@ import type { ConvertChoice } from "../choices/convert.js";
 import type { CopyChoice } from "../choices/copy.js";
 import type { NamedChoice } from "../choices/named.js";
 import type { PickChoice } from "../choices/picks.js";
-import { LATE } from "../choices/steps.js";
 import type { Card, Key } from "../model/card.js";
-import { journal, undo } from "../model/journal.js";
-import { type Choice, gatherBits, type SeatState } from "../model/seat.js";
-import { changeLate } from "../phases/late.js";
-import { applySteps, remeasureSeat } from "../phases/transform.js";
+import type { Choice, SeatState } from "../model/seat.js";
 import { isRecord } from "../reading/keys.js";
 
 export type AnyChoice = NamedChoice | CopyChoice | ConvertChoice | PickChoice;
 
 export const keysOf = ({ printed }: Card, zone: number): readonly Key[] => (zone && printed.keysInZone) || printed.keys;
-
-export const choicesAmong = (keys: readonly Key[]): AnyChoice[] =>
-  keys.flatMap(({ about }) => (isRecord(about) && "kind" in about ? (about as unknown as AnyChoice) : []));
 
 /** The cards in the hand that a copy, a conversion or a pick may take. */
 export function cardsOffered(seat: SeatState, self: Card, { kind, test }: Exclude<AnyChoice, NamedChoice>): Card[] {
@@ -29,6 +22,7 @@ const facesByDeck = /* @__PURE__ */ new WeakMap<object, WeakMap<object, readonly
 /** The filter of a copy from all the boxes reads printed fields only, so one answer serves every hand with them. */
 export function facesOffered(seat: SeatState, self: Card, choice: CopyChoice): readonly Card[] {
   const { deck } = seat;
+  if (choice.from === "neighbours" && !seat.table) return [];
   let byChoice = facesByDeck.get(deck);
   if (!byChoice) facesByDeck.set(deck, (byChoice = new WeakMap()));
   let faces = byChoice.get(choice);
@@ -54,37 +48,25 @@ export function optionAsGiven(seat: SeatState, { source }: NamedChoice, value: u
   return source.texts ? ([...source.texts].find(([, text]) => text === value)![0] as string) : (value as number);
 }
 
-/** Marks the cards as they were read, for `replay`. */
-export function markStart(): number {
-  journal.level = 2;
-  return journal.size;
-}
+const choicesByKeys = /* @__PURE__ */ new WeakMap<readonly Key[], readonly AnyChoice[]>();
 
-/** Puts the cards back to the mark, and runs all that comes before the steps of order `before`. */
-export function replay(seat: SeatState, mark: number, before: number): void {
-  const { game, hand } = seat;
-  undo(mark);
-  for (let i = 0; i < hand.length; i++) hand[i]!.state = hand[i]!.struck = 0;
-  seat.stepsDone = 0;
-  applySteps(seat, Math.min(before, LATE));
-  if (before < LATE) return;
-  remeasureSeat(seat);
-  gatherBits(seat, 0, 0);
-  game.clear?.(seat);
-  game.blank?.(seat);
-  if (before === Infinity) game.late?.(seat);
-  else changeLate(seat, 0, before);
-}
-
-/** The choices that the entries of these zones leave open. */
-export function openChoices(seat: SeatState, zones: readonly number[]): { card: Card; choice: Choice }[] {
-  const open = [];
-  for (const zone of zones) {
-    for (const card of seat.zones[zone]!) {
-      const entry = seat.listed[zone]![card.position];
-      for (const choice of choicesAmong(keysOf(card, zone)))
-        if (!isRecord(entry) || entry[choice.key] === undefined) open.push({ card, choice });
-    }
+export function choicesAmong(keys: readonly Key[]): readonly AnyChoice[] {
+  let choices = choicesByKeys.get(keys);
+  if (!choices) {
+    choices = keys.flatMap(({ about }) => (isRecord(about) && "kind" in about ? (about as unknown as AnyChoice) : []));
+    choicesByKeys.set(keys, choices);
   }
-  return open;
+  return choices;
+}
+
+/** Adds the choices that the entries of a zone leave open. */
+export function addOpenChoices(seat: SeatState, zone: number, to: { add(card: Card, choice: Choice): void }): void {
+  const cards = seat.zones[zone]!;
+  for (let i = 0; i < cards.length; i++) {
+    const keys = keysOf(cards[i]!, zone);
+    if (keys.length === 0) continue;
+    const entry = seat.listed[zone]![i];
+    for (const choice of choicesAmong(keys))
+      if (!isRecord(entry) || entry[choice.key] === undefined) to.add(cards[i]!, choice);
+  }
 }

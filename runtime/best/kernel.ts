@@ -7,10 +7,11 @@ import { isRecord } from "../reading/keys.js";
 import type { Order, TableRules } from "../table/read.js";
 import { brokenAlone } from "../table/requirements.js";
 import { signOf } from "./best.js";
-import { type Bounds, cannotPass, slackOf } from "./bounds.js";
-import { choicesAmong, openChoices } from "./candidates.js";
-import type { Sights } from "./merge.js";
-import { Optimiser } from "./optimise.js";
+import { BOUNDLESS, boundOf, slackOf } from "./bounds.js";
+import { DEFAULT_MAX_STEPS } from "./budget.js";
+import { addOpenChoices, choicesAmong } from "./candidates.js";
+import type { Guide } from "./guide.js";
+import { optimiserOf } from "./optimise.js";
 
 /** `cards` is one hand, as `cardIndex` numbers. */
 export interface SearchKernel {
@@ -33,22 +34,24 @@ export interface Safety {
 export function kernelOf(
   game: Game,
   { requirements }: TableRules,
-  sights: Sights,
-  bounds: Bounds,
+  guide: Guide,
   safeties: readonly Safety[],
   options: unknown,
   entries: readonly unknown[] = [],
 ): SearchKernel {
   const dealer = new Dealer(game).open(options, entries);
-  const optimiser = new Optimiser(sights, bounds);
+  const optimiser = optimiserOf(guide);
+  const { sight, plan } = optimiser;
   const choices = dealer.cards.map((card, index) => {
     const entry = entries[index];
     return choicesAmong(card?.printed.keys ?? []).filter(({ key }) => !isRecord(entry) || entry[key] === undefined);
   });
   const slacks = choices.map((open, index) =>
-    open.reduce((sum, choice) => sum + slackOf(bounds, dealer.cards[index]!, choice), 0),
+    open.reduce((sum, choice) => sum + slackOf(sight, dealer.cards[index]!, choice), 0),
   );
-  const zonesChoose = openChoices(dealer.seat, game.scoringZones).length > 0;
+  const copiers = choices.map((open) => +open.some(({ kind }) => kind === "copy"));
+  let zonesChoose = false;
+  for (const zone of game.scoringZones) addOpenChoices(dealer.seat, zone, { add: () => (zonesChoose = true) });
   const breakable = requirements.filter(
     ({ needsTable }, i) => !needsTable && (safeties[i]!.suspects?.some((name) => cardNamed(dealer.seat, name)) ?? true),
   );
@@ -62,23 +65,25 @@ export function kernelOf(
     best(cards, goal, bar) {
       const seat = dealer.deal(cards, 0, cards.length);
       let changing = 0;
+      let copies = 0;
       let open = 0;
       for (let i = 0; i < cards.length; i++) {
         changing += slacks[cards[i]!]!;
+        copies += copiers[cards[i]!]!;
         open += choices[cards[i]!]!.length;
       }
-      const inZones = zonesChoose ? openChoices(seat, game.scoringZones) : undefined;
-      if (open === 0 && !inZones) return score(seat);
-      for (const { card, choice } of inZones ?? []) changing += slackOf(bounds, card, choice);
+      if (open === 0 && !zonesChoose) return score(seat);
 
       const sign = signOf(goal);
-      const least = Math.max(Math.ceil(sign * bar), -(2 ** 31));
-      if (seat.stepCount === 0 && cannotPass(bounds, seat, changing, sign, least - 1)) return -sign * Infinity;
-      optimiser.start(seat);
-      for (let i = 0; i < cards.length; i++)
-        for (const choice of choices[cards[i]!]!) optimiser.add(seat.hand[i]!, choice);
-      for (const { card, choice } of inZones ?? []) optimiser.add(card, choice);
-      return optimiser.run(sign, sign * least) ?? -sign * Infinity;
+      const isPlain = seat.stepCount === 0 && !zonesChoose && !game.late;
+      if (isPlain && changing < BOUNDLESS && boundOf(sight, seat, changing, copies, sign) < sign * bar)
+        return -sign * Infinity;
+      plan.start(seat);
+      for (let i = 0; i < cards.length; i++) for (const choice of choices[cards[i]!]!) plan.add(seat.hand[i]!, choice);
+      if (zonesChoose) for (const zone of game.scoringZones) addOpenChoices(seat, zone, plan);
+      const total = optimiser.run(seat, sign, bar, DEFAULT_MAX_STEPS);
+      if (total === undefined && sign * bar === -Infinity) throw optimiser.refusal!;
+      return total ?? -sign * Infinity;
     },
   };
 }

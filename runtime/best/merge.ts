@@ -1,155 +1,121 @@
 // The options of an open choice that are worth trying: one of each group that no held card can tell apart.
 import type { Conversion, ConvertChoice } from "../choices/convert.js";
 import type { CopyChoice } from "../choices/copy.js";
+import type { NamedChoice } from "../choices/named.js";
 import type { PickChoice } from "../choices/picks.js";
-import { fail } from "../error.js";
 import { hasPenalty } from "../expressions/lists.js";
 import { typesToMask } from "../expressions/types.js";
+import { Subsets } from "../expressions/walks.js";
+import { CONVERTED } from "../model/bits.js";
 import { ABSENT, type Card } from "../model/card.js";
 import type { SeatState } from "../model/seat.js";
-import { type AnyChoice, cardsOffered, facesOffered } from "./candidates.js";
+import type { Budget } from "./budget.js";
+import { cardsOffered, facesOffered } from "./candidates.js";
+import { type Move, NO_OPTIONS, type Plan } from "./plan.js";
+import type { Sight } from "./sight.js";
 
-/** What some rules can see of the ids and types of cards. */
-export interface Sight {
-  /** The ids that they name. */
-  readonly ids?: readonly number[];
-  /** They ask whether a card has any type in each of these masks. */
-  readonly types?: readonly number[];
-  /** They compare the ids in the hand with one another. */
-  readonly twins?: boolean;
-  /** They may see more than that. */
-  readonly anyId?: boolean;
-  readonly anyType?: boolean;
-  /** On a card that copies, what it takes. */
-  readonly takes?: Readonly<Partial<Record<"id" | "types" | "points" | "rules", boolean>>>;
-}
+/** The options of one choice are all held at once, so memory sets a limit as well as time. */
+const MOST_OPTIONS = 2 ** 20;
+const STEPS_PER_OPTION = 50;
 
-export interface Sights {
-  /** By printing, in file order. */
-  readonly cards: readonly Sight[];
-  readonly rules: Sight;
-  /** Whether a rule can tell that a card with no penalty has been cleared. */
-  readonly idleClears: boolean;
-}
-
-export function refuseSearch(limit: number): never {
-  fail("too-many-choices", `The open choices have more than ${limit} combinations. Make or decline some of them.`);
-}
-
-/** Every way to take from `least` to `most` of the items. */
-function subsetsOf<Item>(items: readonly Item[], least: number, most: number, limit: number): Item[][] {
-  let total = 0;
-  for (let size = 1, ways = 1; size <= most && size <= items.length; size++) {
-    ways = (ways * (items.length - size + 1)) / size;
-    if (size >= least) total += ways;
-  }
-  // They are all held at once, so memory sets a lower limit than time does.
-  if (total > Math.min(limit, 2 ** 20)) refuseSearch(Math.min(limit, 2 ** 20));
-  const found: Item[][] = [];
-  const extend = (taken: Item[], from: number): void => {
-    if (taken.length >= least) found.push(taken);
-    if (taken.length === most) return;
-    for (let i = from; i < items.length && taken.length + items.length - i >= least; i++)
-      extend([...taken, items[i]!], i + 1);
-  };
-  extend([], 0);
-  return found;
+/** A conversion, and how it makes its card look. */
+interface Retyping extends Conversion {
+  readonly look: number;
 }
 
 export class Merger {
-  private readonly sights: Sights;
-  private seat!: SeatState;
-  private looked = false;
-  private readonly ids: number[] = [];
-  private idCount = 0;
-  private readonly masks: number[] = [];
-  private maskCount = 0;
-  private twins = false;
-  private anyId = false;
-  private anyType = false;
+  private readonly sight: Sight;
+  private readonly plan: Plan;
+  private readonly budget: Budget;
 
-  constructor(sights: Sights) {
-    this.sights = sights;
+  constructor(sight: Sight, plan: Plan, budget: Budget) {
+    this.sight = sight;
+    this.plan = plan;
+    this.budget = budget;
   }
 
-  start(seat: SeatState): void {
-    this.seat = seat;
-    this.looked = false;
-  }
-
-  optionsOf(self: Card, choice: AnyChoice, limit: number): readonly unknown[] {
+  optionsOf(seat: SeatState, move: Move): readonly unknown[] {
+    const { card, choice } = move;
     switch (choice.kind) {
-      case "named": {
-        const options = choice.source.options(this.seat, self);
-        const { count } = choice;
-        return count ? subsetsOf(options, Math.min(count.min, options.length), count.max, limit) : options;
-      }
+      case "named":
+        return this.named(seat, move, choice);
       case "copy":
-        return choice.from === "hand" ? cardsOffered(this.seat, self, choice) : this.copies(self, choice);
+        if (choice.from === "hand") return this.copies(seat, card, cardsOffered(seat, card, choice));
+        return (move.known ??= this.copies(seat, card, facesOffered(seat, card, choice)));
       case "convert":
-        return this.conversions(self, choice, limit);
+        return this.conversions(seat, move, choice);
       case "picks":
-        return this.picks(self, choice, limit);
+        return this.picks(seat, card, choice);
     }
   }
 
-  private look(): void {
-    if (this.looked) return;
-    const { seat, sights } = this;
-    this.looked = true;
-    this.idCount = this.maskCount = 0;
-    this.twins = this.anyId = this.anyType = false;
-    this.add(sights.rules);
-    for (const card of seat.hand) this.add(sights.cards[card.printed.original.serial]!);
-    for (const zone of seat.game.scoringZones)
-      for (const card of seat.zones[zone]!) this.add(sights.cards[card.printed.serial]!);
+  /** Every way to take from `least` to `most` of the items. Each will make `times` options. */
+  private subsetsOf<Item>(items: readonly Item[], least: number, most: number, times = 1): Item[][] {
+    let total = 0;
+    for (let size = 1, ways = times; size <= most && size <= items.length; size++) {
+      ways = (ways * (items.length - size + 1)) / size;
+      if (size >= least) total += ways;
+    }
+    if (total > MOST_OPTIONS) this.budget.refuse(`include one with more than ${MOST_OPTIONS} options`);
+    this.budget.spend(total * STEPS_PER_OPTION);
+    if (least === 1 && most === 1) return items.map((item) => [item]);
+    const found: Item[][] = [];
+    for (const subsets = new Subsets(items, least, most); subsets.next();) found.push(subsets.items.slice());
+    return found;
   }
 
-  private add({ ids, types, twins, anyId, anyType }: Sight): void {
-    if (ids) for (const id of ids) this.ids[this.idCount++] = id;
-    if (types)
-      for (const mask of types) if (!isAmong(this.masks, this.maskCount, mask)) this.masks[this.maskCount++] = mask;
-    this.twins ||= twins === true;
-    this.anyId ||= anyId === true;
-    this.anyType ||= anyType === true || this.maskCount > 30;
+  private named(seat: SeatState, { card, guide }: Move, { source, count, required }: NamedChoice): readonly unknown[] {
+    const { sight } = this;
+    const isUnread = guide.onlyOthers !== undefined && !(guide.onlyOthers & sight.reads) && sight.tells !== -1;
+    if (isUnread && !required) return NO_OPTIONS;
+    const options = source.options(seat, card);
+    if (options.length === 0) return NO_OPTIONS;
+    if (isUnread) return [count ? options.slice(0, count.min) : options[0]];
+    if (count) return this.subsetsOf(options, Math.min(count.min, options.length), count.max);
+    if (source.from !== "types" && !source.texts) return options;
+    const kept: unknown[] = [];
+    let hasAbsent = !required && !guide.hides;
+    let hasOther = false;
+    for (let i = 0; i < options.length; i++) {
+      const look = sight.lookOfText(options[i] as number);
+      if (look >= 0 || !(look === ABSENT ? hasAbsent : hasOther)) kept.push(options[i]);
+      if (look === ABSENT) hasAbsent = true;
+      else if (look < 0) hasOther = true;
+    }
+    return kept;
   }
 
-  /** The same number for two sets of types only if they look the same. */
-  private lookOf(types: number): number {
-    if (this.anyType) return types;
-    let look = 0;
-    for (let i = 0; i < this.maskCount; i++) look |= +((types & this.masks[i]!) !== 0) << i;
-    return look;
-  }
-
-  private isIdSeen(self: Card, source: Card): boolean {
-    if (this.anyId || isAmong(this.ids, this.idCount, source.id)) return true;
-    if (!this.twins) return false;
-    // Any id that no other card has, or may take, is as good as the next.
-    const { seat } = this;
-    return seat.hand.some((card) => {
-      if (card === self) return false;
-      if (card.id === source.id) return true;
+  /** The ids that another card in the hand has or may take. To rules that compare ids, any other is as good as the next. */
+  private idsOfOthers(seat: SeatState, self: Card): Set<number> {
+    const ids = new Set<number>();
+    for (const card of seat.hand) {
+      ids.add(card.printed.face.id);
       const copy = card.printed.keys.find(({ name }) => name === "copy")?.about as CopyChoice | undefined;
-      return (
-        copy !== undefined && copy.from !== "hand" && facesOffered(seat, card, copy).some(({ id }) => id === source.id)
-      );
-    });
+      if (card !== self && copy && copy.from !== "hand")
+        for (const { id } of facesOffered(seat, card, copy)) ids.add(id);
+    }
+    return ids;
   }
 
-  private copies(self: Card, choice: CopyChoice): readonly Card[] {
-    const sources = facesOffered(this.seat, self, choice);
-    const { takes } = this.sights.cards[self.printed.original.serial]!;
-    if (!takes || takes.rules) return sources;
-    this.look();
+  private copies(seat: SeatState, self: Card, sources: readonly Card[]): readonly Card[] {
+    const { sight } = this;
+    const takes = sight.of(self).takes!;
+    if (takes.rules || seat.game.typesOf) return sources;
+    sight.lookAtCards();
+    const shared = takes.id && sight.twins ? this.idsOfOthers(seat, self) : undefined;
     const kept: Card[] = [];
     const looks: number[] = [];
+    let last: Card | undefined;
     // The card as it is comes first, since declining is always tried.
     for (let i = -1; i < sources.length; i++) {
-      const source = i < 0 ? self : sources[i]!;
-      const id = takes.id && this.isIdSeen(self, source) ? source.id : ABSENT;
-      const types = takes.types ? this.lookOf(source.types) : 0;
+      const source = i < 0 ? self : sources[i]!.printed.face;
+      const id = takes.id && (sight.isNamed(source.id) || shared?.has(source.id)) ? source.id : ABSENT;
       const points = takes.points ? source.points : 0;
+      if (id === ABSENT) {
+        if (last && last.types === source.types && (!takes.points || last.points === points)) continue;
+        last = source;
+      }
+      const types = takes.types ? sight.lookOfTypes(source.types) : 0;
       let at = 0;
       while (at < looks.length && (looks[at] !== id || looks[at + 1] !== types || looks[at + 2] !== points)) at += 3;
       if (at < looks.length) continue;
@@ -159,41 +125,50 @@ export class Merger {
     return kept;
   }
 
-  private conversions(self: Card, choice: ConvertChoice, limit: number): readonly Conversion[] {
-    const { seat } = this;
-    const cards = cardsOffered(seat, self, choice);
-    const { most: numberOfTypes } = choice;
-    const all = subsetsOf(seat.deck.types, numberOfTypes, numberOfTypes, limit / Math.max(cards.length, 1));
+  /** For each card in the hand in turn, one conversion to each look. */
+  private retypings(seat: SeatState, move: Move, { most }: ConvertChoice): Retyping[] {
+    const { sight, plan } = this;
+    let all = this.subsetsOf(seat.deck.types, most, most, seat.hand.length);
     // Two conversions of one card must agree exactly, and past 30 types there are no masks to compare.
-    const hasRival = seat.hand.some(
-      (card) => card !== self && card.printed.keys.some(({ name }) => name === "convert"),
-    );
-    if (hasRival || seat.game.types.length > 30) return cards.flatMap((card) => all.map((types) => ({ card, types })));
-
-    this.look();
-    const byLook = new Map<number, number[]>();
-    for (const types of all) {
-      const look = this.lookOf(typesToMask(types));
-      if (!byLook.has(look)) byLook.set(look, types);
-    }
-    const conversions: Conversion[] = [];
-    for (const card of cards) {
-      const current = this.lookOf(card.types);
-      for (const [look, types] of byLook) if (look !== current) conversions.push({ card, types });
-    }
-    return conversions;
+    let isExact = seat.game.typesOf !== undefined;
+    for (let i = 0; i < plan.size; i++) isExact ||= plan.moves[i] !== move && plan.converts(i);
+    sight.lookAtCards();
+    const looks: number[] = [];
+    const known = new Set<number>();
+    all = all.filter((types) => {
+      const look = isExact ? -1 : sight.lookOfTypes(typesToMask(types));
+      return (isExact || known.size < known.add(look).size) && looks.push(look);
+    });
+    const retypings: Retyping[] = [];
+    for (const card of seat.hand) all.forEach((types, i) => retypings.push({ card, types, look: looks[i]! }));
+    return retypings;
   }
 
-  private picks(self: Card, choice: PickChoice, limit: number): readonly Card[][] {
-    const { seat, sights } = this;
-    if (choice.key === "protect" && !seat.hand.some((card) => card.printed.blanks ?? card.printed.lateBlanks))
-      return [];
-    const matters = (card: Card): boolean => choice.key === "protect" || sights.idleClears || hasPenalty(card);
-    return subsetsOf(cardsOffered(seat, self, choice).filter(matters), 1, choice.most, limit);
+  private conversions(seat: SeatState, move: Move, choice: ConvertChoice): readonly Conversion[] {
+    const { hand } = seat;
+    const all = (move.known ??= this.retypings(seat, move, choice)) as readonly Retyping[];
+    const each = all.length / hand.length;
+    const kept: Conversion[] = [];
+    for (let i = 0; i < hand.length; i++) {
+      const card = hand[i]!;
+      // A second conversion either changes nothing or conflicts.
+      if (card === move.card || card.state & CONVERTED || !choice.test(card, move.card, seat)) continue;
+      const current = this.sight.lookOfTypes(card.types);
+      for (let at = i * each; at < (i + 1) * each; at++) if (all[at]!.look !== current) kept.push(all[at]!);
+    }
+    return kept;
   }
-}
 
-function isAmong(items: readonly number[], size: number, item: number): boolean {
-  for (let i = 0; i < size; i++) if (items[i] === item) return true;
-  return false;
+  private picks(seat: SeatState, self: Card, choice: PickChoice): readonly unknown[] {
+    const { hand } = seat;
+    const anyMatters = choice.key === "protect" || this.sight.guide.idleClears;
+    let cards: Card[] | undefined;
+    for (let i = 0; i < hand.length; i++) {
+      const card = hand[i]!;
+      if ((anyMatters || hasPenalty(card)) && choice.test(card, self, seat)) (cards ??= []).push(card);
+    }
+    if (!cards || self.printed.bonusFrom !== self.printed.original) return NO_OPTIONS;
+    const subsets = this.subsetsOf(cards, 1, choice.most);
+    return choice.most === 1 ? subsets : subsets.filter((picked) => choice.allows(seat, self, picked));
+  }
 }

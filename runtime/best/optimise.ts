@@ -1,154 +1,141 @@
-// The exact best total over a seat's open choices: a depth-first search, with the seat's steps as its stack.
-import { addStep, orderOf } from "../choices/steps.js";
-import { TanteoError } from "../error.js";
-import type { Card } from "../model/card.js";
-import type { Choice, SeatState } from "../model/seat.js";
+// The exact best total over a seat's open choices.
+import { TanteoError, unlessRefused } from "../error.js";
+import type { SeatState } from "../model/seat.js";
+import { totalOfCard } from "../phases/bonus.js";
 import { scoreAlone } from "../phases/score.js";
-import { totalsOf } from "../table/score.js";
-import { type Bounds, cannotPass, slackOf } from "./bounds.js";
-import { type AnyChoice, markStart, replay } from "./candidates.js";
-import { Merger, refuseSearch, type Sights } from "./merge.js";
+import { STEPS_PER_REFUSAL } from "./budget.js";
+import type { Guide } from "./guide.js";
+import { type Parts, partsOf } from "./parts.js";
+import { type Move, OPEN, PINNED } from "./plan.js";
+import { Walk } from "./walk.js";
 
-/** A step that the hand gave, or a choice that it left open. */
-export interface Decision {
-  readonly card: Card;
-  readonly choice: Choice;
-  readonly order: number;
-  readonly open: boolean;
-  /** What is being tried, and what was best. Undefined declines. */
-  value: unknown;
-  best: unknown;
-  /** How many cards this decision and the later ones may change. */
-  slack: number;
+/** The rest of a table, for a seat that sits at one. */
+export interface Company {
+  /** Whether the choices are those of every seat, and whether each combination needs every seat scored. */
+  readonly sharesChoices: boolean;
+  readonly scoresAll: boolean;
+  /** The seat's total. It refuses a combination with which another seat cannot be scored or ranked. */
+  totalAtTable(): number;
 }
 
-/** The most combinations to try. Scoring one takes time that can grow with the square of the hand. */
-const limitFor = (size: number): number => Math.floor(2 ** 30 / Math.max(size, 8) ** 2);
+/** Below any total. While parts are tried, each card that cannot be scored takes this off. */
+const FAILED = -(2 ** 33);
 
-export class Optimiser {
-  private readonly merger: Merger;
-  private readonly bounds: Bounds | undefined;
-  private seat!: SeatState;
-  decisions: Decision[] = [];
-  /** 1 to look for the highest total and -1 for the lowest. Totals are compared once multiplied by it. */
-  private sign = 1;
-  private record = 0;
-  private limit = 0;
-  /** What the journal holds of other seats. */
-  mark = 0;
-  /** Why the first combination that could not be scored was refused. */
-  refusal: TanteoError | undefined;
+export class Optimiser extends Walk {
+  private company: Company | undefined = undefined;
+  /** While parts are tried: what is done with each combination, in place of keeping the best. */
+  private onReach: (() => void) | undefined = undefined;
 
-  constructor(sights: Sights, bounds?: Bounds) {
-    this.merger = new Merger(sights);
-    this.bounds = bounds;
-  }
-
-  /** Takes over the steps that reading the hand has left on the seat. */
-  start(seat: SeatState): void {
+  /**
+   * The best total of the plan, which must have been given its choices. Undefined if no combination can be scored and
+   * reaches `bar`.
+   */
+  run(seat: SeatState, sign: number, bar: number, maxSteps: number, company?: Company): number | undefined {
+    const { sight, plan, budget } = this;
     this.seat = seat;
-    this.mark = markStart();
-    this.decisions = [];
-    this.refusal = undefined;
-    for (let i = 0; i < seat.stepCount; i++) {
-      const { card, choice, value } = seat.steps[i]!;
-      // A required choice that was left out is added as an open one.
-      if (value !== undefined || choice.kind === "modify") this.add(card, choice, choice.kind === "modify" || value);
-    }
-    seat.stepCount = 0;
-  }
-
-  /** Without a value, the choice is open. */
-  add(card: Card, choice: Choice, value?: unknown): void {
-    const { decisions } = this;
-    const order = orderOf(card, choice);
-    let at = decisions.length;
-    for (; at > 0 && decisions[at - 1]!.order > order; at--) decisions[at] = decisions[at - 1]!;
-    decisions[at] = { card, choice, order, open: value === undefined, value, best: value, slack: 0 };
-  }
-
-  /** The best total, or undefined if no legal combination reaches `bar`. */
-  run(sign: number, bar: number): number | undefined {
-    const { seat, decisions, bounds } = this;
     this.sign = sign;
-    const short = (this.record = sign * bar - 1);
-    this.limit = limitFor(seat.hand.length);
-    this.merger.start(seat);
-    for (let i = decisions.length - 1, slack = 0; bounds && i >= 0; i--) {
-      decisions[i]!.slack = slack += slackOf(bounds, decisions[i]!.card, decisions[i]!.choice);
-    }
-    this.visit(0, 1);
+    this.ticks = 0;
+    this.company = company;
+    this.refusal = this.onReach = undefined;
+    this.prunes = !company?.sharesChoices;
+    sight.start(seat, !this.prunes);
+    plan.finish();
+    budget.start(seat, plan.openCount > 0 ? maxSteps : Infinity);
+    if (seat.game.late) this.findOffers();
+    const short = (this.record = Math.max(Math.ceil(sign * bar), -(2 ** 31)) - 1);
+    const parts = plan.openCount > 1 && this.prunes && !seat.game.laterRules ? partsOf(plan, sight) : undefined;
+    if (!parts || !this.tryParts(parts)) this.walk();
     return this.record === short ? undefined : sign * this.record + 0;
   }
 
-  /** `combinations` is the product of the numbers of options on the way here, which no search can exceed. */
-  private visit(depth: number, combinations: number): void {
-    const { seat, decisions } = this;
-    const { stepCount } = seat;
-    // A hand may give thousands of inputs, so only open choices deepen the call stack.
-    for (; depth < decisions.length && !decisions[depth]!.open; depth++) {
-      const { card, choice, value } = decisions[depth]!;
-      addStep(seat, card, choice, value);
+  protected override reach(): void {
+    if (this.onReach) return this.onReach();
+    const { company, sign } = this;
+    if (company?.scoresAll) this.budget.spend(this.budget.ofTable);
+    const total = sign * (company?.scoresAll ? company.totalAtTable() : scoreAlone(this.seat));
+    if (total <= this.record) return;
+    if (company && !company.scoresAll) {
+      this.budget.spend(this.budget.ofTable);
+      company.totalAtTable();
     }
-    if (depth < decisions.length) this.tryOptions(depth, combinations);
-    else this.scoreCombination();
-    seat.stepCount = stepCount;
+    this.record = total;
+    const { moves, size } = this.plan;
+    for (let i = 0; i < size; i++) moves[i]!.best = moves[i]!.value;
   }
 
-  private tryOptions(depth: number, combinations: number): void {
-    const decision = this.decisions[depth]!;
-    const { card, choice } = decision;
-    if (!this.isLegalBefore(decision.order) || this.isHopeless(depth)) return;
-    const options = this.merger.optionsOf(card, choice as AnyChoice, this.limit);
-    const wider = combinations * (options.length + 1);
-    if (wider > this.limit) refuseSearch(this.limit);
-    // Declining comes first, so that a choice is made only where it gains something.
-    decision.value = undefined;
-    if (!(choice as { required?: boolean }).required || options.length === 0) this.visit(depth + 1, wider);
-    for (let i = 0; i < options.length; i++) {
-      addStep(this.seat, card, choice, (decision.value = options[i]));
-      this.visit(depth + 1, wider);
-      this.seat.stepCount--;
+  /** Walks through some choices, with all the others pinned. */
+  private walkOnly(open: readonly Move[], onReach?: () => void): void {
+    for (const move of open) move.kind = OPEN;
+    this.onReach = onReach;
+    this.budget.spend(this.budget.ofSeat);
+    this.walk();
+    for (const move of open) move.kind = PINNED;
+  }
+
+  /** False if a refusal may have tied the parts together after all. */
+  private tryParts({ core, parts }: Parts): boolean {
+    const all = this.plan.choices();
+    const { record } = this;
+    const cores: unknown[][] = [];
+    const pin = (moves: readonly Move[], values: readonly unknown[]): void =>
+      moves.forEach((move, i) => (move.value = values[i]));
+    for (const move of all) move.kind = PINNED;
+    this.prunes = false;
+    this.refusals = 0;
+    this.walkOnly(core, () => {
+      this.budget.spend(STEPS_PER_REFUSAL);
+      cores.push(core.map(({ value }) => value));
+    });
+    for (let i = 0; i < cores.length && this.refusals === 0; i++) {
+      pin(all, []);
+      pin(core, cores[i]!);
+      // A part that comes later may have been failing while the earlier ones were tried.
+      if (!this.improve(parts)) this.improve(parts);
+      this.walkOnly([]);
     }
+    for (const move of all) move.kind = OPEN;
+    this.onReach = undefined;
+    this.prunes = true;
+    if (this.refusals > 0) this.record = record;
+    return this.refusals === 0;
   }
 
-  /** A combination that cannot be scored is skipped. */
-  private skip(error: unknown): false {
-    if (!(error instanceof TanteoError)) throw error;
-    this.refusal ??= error;
-    return false;
-  }
-
-  private isLegalBefore(order: number): boolean {
-    try {
-      replay(this.seat, this.mark, order);
-      return true;
-    } catch (error) {
-      return this.skip(error);
+  /** Pins each part in turn to its best. False if some card could not be scored with any of a part's options. */
+  private improve(parts: Parts["parts"]): boolean {
+    let isSound = true;
+    for (const part of parts) {
+      let most = -Infinity;
+      let values: unknown[] = [];
+      this.walkOnly(part, () => {
+        const total = this.totalOrFailures();
+        if (total > most) [most, values] = [total, part.map(({ value }) => value)];
+      });
+      part.forEach((move, i) => (move.value = values[i]));
+      isSound &&= most > FAILED;
     }
+    return isSound;
   }
 
-  private isHopeless(depth: number): boolean {
-    const { bounds, decisions, seat, sign } = this;
-    if (!bounds) return false;
-    // Twins have not acted yet, even those that are already decided.
-    let first = depth;
-    while (first > 0 && decisions[first - 1]!.order === decisions[depth]!.order) first--;
-    return cannotPass(bounds, seat, decisions[first]!.slack, sign, this.record);
-  }
-
-  private scoreCombination(): void {
-    if (!this.isLegalBefore(Infinity)) return;
+  private totalOrFailures(): number {
     const { seat } = this;
     try {
-      seat.addUp();
-      const readsTotals = seat.table && seat.game.laterRules;
-      const total = this.sign * (readsTotals ? totalsOf(seat.game, seat.seats)[seat.index]! : scoreAlone(seat));
-      if (total <= this.record) return;
-      this.record = total;
+      return this.sign * scoreAlone(seat);
     } catch (error) {
-      return void this.skip(error);
+      if (!(error instanceof TanteoError)) throw error;
+      const cards = [0, ...seat.game.scoringZones].flatMap((zone) => seat.zones[zone]!);
+      const failures = cards.filter((card) => unlessRefused(() => !isFinite(totalOfCard(seat, card)), true)).length;
+      if (failures === 0) throw error;
+      this.budget.spend(STEPS_PER_REFUSAL * (1 + failures));
+      return FAILED * failures;
     }
-    for (const decision of this.decisions) decision.best = decision.value;
   }
+}
+
+const optimisers = /* @__PURE__ */ new WeakMap<Guide, Optimiser>();
+
+/** One serves call after call, as the cards do. */
+export function optimiserOf(guide: Guide): Optimiser {
+  let optimiser = optimisers.get(guide);
+  if (!optimiser) optimisers.set(guide, (optimiser = new Optimiser(guide)));
+  return optimiser;
 }

@@ -72,19 +72,22 @@ export interface Loan {
 export function borrow(loan: Loan | undefined, self: Card, seat: SeatState, held: Card | undefined): void {
   const { table } = clock;
   const [own, lent] = [self, held].map((card) => card && seat.listed[0]?.[card.position]).map(asEntry);
+  if (loan) borrowing.lend(loan, self, own!, lent!);
+  checkUndisturbed(table);
+}
+
+export function lend(loan: Loan, self: Card, own: Given, lent: Given): void {
   const either = (mine: unknown, theirs: unknown): unknown => (mine === undefined ? theirs : mine);
-  if (loan) borrowing.listen?.(self, loan);
-  for (const input of loan?.inputs ?? []) {
-    const given = either(either(own![input.name], lent![input.name]), input.default);
+  for (const input of loan.inputs) {
+    const given = either(either(own[input.name], lent[input.name]), input.default);
     if (given === undefined) refuseMissing(self, input.name);
     input.write(self, inputValue(input, given));
   }
-  for (const count of loan?.counts ?? [])
-    readCount(self, count, either(findCount(own!.counts, count.name), findCount(lent!.counts, count.name)));
-  checkUndisturbed(table);
+  for (const count of loan.counts)
+    readCount(self, count, either(findCount(own.counts, count.name), findCount(lent.counts, count.name)));
 }
 
 const asEntry = (item: unknown): Given => (isRecord(item) ? item : NOTHING);
 
-/** While `options` listens, it is told of each loan. */
-export const borrowing: { listen?: ((self: Card, loan: Loan) => void) | undefined } = {};
+/** `options` replaces this, so as to hear of each loan and to do without what is not yet entered. */
+export const borrowing: { lend: typeof lend } = { lend };

@@ -2,6 +2,7 @@
 import { fail } from "../error.js";
 import type { Card } from "../model/card.js";
 import { Groups } from "./groups.js";
+import { effort } from "./walks.js";
 
 const MOST_OVERLAPPING = 24;
 const SMALL_TABLE = 1024;
@@ -25,6 +26,7 @@ export class Packing<Held extends Card> {
   /** The answer for each set of free cards, plus one. */
   private readonly small = new Float64Array(SMALL_TABLE);
   private known = this.small;
+  private stepsPerSet = 0;
 
   start(): void {
     this.cardCount = this.size = this.ofEmptyLists = 0;
@@ -88,6 +90,8 @@ export class Packing<Held extends Card> {
       return offers[4]!;
     }
     const sets = 1 << indexes.length;
+    this.stepsPerSet = 8 + ((end / indexes.length) | 0);
+    effort.steps += sets >> 3;
     this.known = sets > SMALL_TABLE ? new Float64Array(sets) : this.small;
     for (let i = 0; i < sets && sets <= SMALL_TABLE; i++) this.small[i] = 0;
     if (used) this.listBest(indexes, used);
@@ -99,6 +103,7 @@ export class Packing<Held extends Card> {
     if (free === 0) return 0;
     const { known, offers } = this;
     if (known[free]) return known[free] - 1;
+    effort.steps += this.stepsPerSet;
     let most = this.bestWithin(free & (free - 1));
     for (let at = this.chains[31 - Math.clz32(free & -free)]!; at; at = offers[at + 2]!)
       if ((offers[at]! & ~free) === 0) most = Math.max(most, offers[at + 1]! + this.bestWithin(free & ~offers[at]!));

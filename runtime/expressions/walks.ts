@@ -4,6 +4,9 @@ import { fail } from "../error.js";
 
 const MOST_PATHS = 1_000_000;
 
+/** What searches have done, for `best` to count against its limit: the paths and subsets found, and other steps. */
+export const effort = { finds: 0, steps: 0 };
+
 export class Subsets<Item> {
   readonly items: Item[] = [];
   private readonly source: readonly Item[];
@@ -20,6 +23,7 @@ export class Subsets<Item> {
 
   next(): boolean {
     const { source, items, taken, min, max } = this;
+    effort.finds++;
     if (this.from < 0 && ++this.from === min) return true;
     for (;;) {
       if (items.length < max && this.from + Math.max(min - items.length, 1) <= source.length) {
@@ -83,6 +87,7 @@ export class Paths<Item> {
 
   next(): boolean {
     const { source, taken, tried, isUsed, starts, items } = this;
+    effort.finds++;
     for (let { length } = items; ; length--) {
       const isNear = this.byNeighbours && length > 0;
       for (let at = tried[length]!, end = isNear ? starts[taken[length - 1]! + 1]! : source.length; at < end; at++) {

@@ -94,7 +94,7 @@ describe("explain", () => {
 
 describe("options", () => {
   test("has a key only for the choices that the card has", () => {
-    expect(game.options(["king"], "king")).toEqual({ choices: [], inputs: [], counts: [] });
+    expect(game.options(["king"], "king")).toEqual({ choices: [], inputs: [], counts: [], slots: [] });
   });
 
   test("names cards by id, or by index where an id would be ambiguous", () => {
@@ -118,16 +118,17 @@ describe("options", () => {
     expect(game.options(["miser", { id: "mimic", copy: "king" }], "miser")).toEqual({
       choices: [],
       inputs: [
-        { name: "greedy", type: "boolean", min: 0, max: 1, default: false },
-        { name: "vaults", type: "integer", min: 1, max: 3 },
+        { name: "greedy", type: "boolean", min: 0, max: 1, default: false, needed: false },
+        { name: "vaults", type: "integer", min: 1, max: 3, needed: true },
       ],
       counts: [{ name: "coins", max: 6 }],
+      slots: [],
     });
   });
 
   test("reaches a card in a scoring zone, and refuses one that is not there", () => {
     const { choices } = game.options({ cards: [], items: ["relic"] }, { zone: "items", index: 0 });
-    expect(choices).toEqual([{ name: "side", from: "options", values: [-2, 5] }]);
+    expect(choices).toEqual([{ name: "side", from: "options", values: [-2, 5], required: false }]);
     for (const missing of ["swamp", 1, { zone: "items", index: 0 }])
       expect(() => game.options(["king"], missing)).toThrow(game.TanteoError);
   });
@@ -167,10 +168,8 @@ describe("best", () => {
 
   test("at a table, leaves the other seats as they are", () => {
     const table = { seats: [["mirage"], { name: "Ada", cards: ["king", "mimic"] }] };
-    expect(game.bestSeat(table, 1)).toEqual({
-      total: 16,
-      hand: { name: "Ada", cards: ["king", { id: "mimic", copy: "king" }] },
-    });
+    const hand = { name: "Ada", cards: ["king", { id: "mimic", copy: "king" }] };
+    expect(game.bestSeat(table, 1)).toEqual({ total: 16, hand, table: { seats: [["mirage"], hand] } });
     expect(outcome(() => game.bestSeat(table, 2))).toBeTypeOf("string");
   });
 });

@@ -1,7 +1,7 @@
 // An expression of the tree as an expression of TypeScript. Anything that needs statements becomes a function.
 import { nodeCount } from "../../analyse/expressions.js";
 import { isConstant } from "../../analyse/fold.js";
-import { SLACK } from "../../analyse/ranges.js";
+import { ID_SLACK, SLACK } from "../../analyse/ranges.js";
 import { tableAsChoice } from "../../analyse/rewrite.js";
 import type { Expression, NodeOf } from "../../tree/expression.js";
 import { call, Code, code, property, join } from "../code.js";
@@ -119,6 +119,7 @@ function plainValue(scope: Scope, node: Expression): Code {
 
 function inputOf(scope: Scope, { seat, name, type }: NodeOf<"input">): Code {
   if (name === SLACK) return code`${rt.slack}.cards`;
+  if (name === ID_SLACK) return code`${rt.slack}.ids`;
   const given = code`${scope.value(seat)}.inputs[${inputNumber(scope.output, name)}]!`;
   return type.kind === "boolean" ? code`(${given} !== 0)` : given;
 }

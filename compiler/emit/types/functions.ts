@@ -78,9 +78,13 @@ function signatures({ exact, open, loose }: HandFamilies) {
       "The standings, with an explanation of each seat.",
     ),
     bestSeat: signature(
-      [argument(code`table`, open.table, loose.table, exact.seat), { name: code`seat`, type: code`number` }, settings],
-      generic("BestSeat", inFormOf(generic("SeatsIn", GIVEN), exact.fullSeat), exact.table),
-      "The best choices of the seat with this index, with the other seats as they are.",
+      [
+        argument(code`table`, orRounds(open), orRounds(loose), exact.seat),
+        { name: code`seat`, type: code`number` },
+        settings,
+      ],
+      generic("BestSeat", inFormOf(generic("SeatsIn", GIVEN), exact.fullSeat), byRounds(exact.rounds!, exact.table)),
+      `The best choices of the seat with this index${exact.rounds ? ", in the last round" : ""}, with the other seats as they are.`,
     ),
     cardIndex: signature(
       [{ name: code`id`, type: identifier("CardId") }],

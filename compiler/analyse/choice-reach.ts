@@ -1,0 +1,135 @@
+// How far each choice reaches: which rules read it, and whether it can be made apart from the others.
+import type { ChoiceGuide } from "../../runtime/best/guide.js";
+import type { Expression, Field, Variable } from "../tree/expression.js";
+import type { Card, Choice, Game, ModifyRule } from "../tree/game.js";
+import { expressionsOf, forEachNode } from "../tree/walk.js";
+import { allExpressions, isMe, isVariable, matchesOnlySelf, nodesOf } from "./expressions.js";
+import { once } from "./once.js";
+import { choiceKeys } from "./order.js";
+import type { Ranges } from "./ranges.js";
+import { copiesRules } from "./sets.js";
+import { WORD_BITS } from "./storage.js";
+
+export const EVERY_BIT = 2 ** WORD_BITS - 1;
+
+const changedBy = (card: Card): Field[] =>
+  [...card.choices, ...card.modify.flatMap((rule) => rule.changes)].map(({ field }) => field);
+
+/** Past 30, fields share bits. */
+const fieldBits = once(
+  (game: Game) => new Map([...new Set(game.cards.flatMap(changedBy))].map((field, i) => [field, 1 << (i % WORD_BITS)])),
+);
+
+const maskOf = (game: Game, fields: Iterable<Field>): number =>
+  [...fields].reduce((mask, field) => mask | (fieldBits(game).get(field) ?? 0), 0);
+
+const isSelf = (card: Expression): boolean => card.kind === "self";
+
+/** The fields that are read, but for those read as printed or on a card that `skips` names. */
+function fieldsRead(roots: readonly Expression[], skips?: (card: Expression) => boolean): Set<Field> {
+  const fields = new Set<Field>();
+  for (const root of roots)
+    forEachNode(root, (node) => {
+      if ("field" in node && node.card.kind !== "printed" && !skips?.(node.card)) fields.add(node.field);
+    });
+  return fields;
+}
+
+/** The fields read on other cards. A total may rest on any. */
+export const readsOf = (game: Game, roots: readonly Expression[]): number =>
+  nodesOf(roots, "total").length > 0 ? EVERY_BIT : maskOf(game, fieldsRead(roots, isSelf));
+
+const ofChoice = (choice: Choice): Expression[] =>
+  choice.from === "hand" ? [choice.filter.test] : choice.from === "expression" ? [choice.options] : [];
+const ofModify = ({ filter, changes }: ModifyRule): Expression[] => [filter.test, ...changes.map(({ value }) => value)];
+const NO_LINES = { bonus: [], penalty: [] };
+
+export function writesOf(game: Game, card: Card): number {
+  const keepsToItself =
+    choiceKeys(card).length === card.choices.length && card.modify.every(({ filter }) => matchesOnlySelf(filter));
+  return keepsToItself && card.choices.length > 0 ? maskOf(game, changedBy(card)) : 0;
+}
+
+/** An early choice sees the cards as listed, so it acts on nothing that is chosen. */
+export function actsOn(game: Game, card: Card): number {
+  const onItself = card.modify.filter(({ filter }) => matchesOnlySelf(filter));
+  const modify = card.modify.filter((rule) => !onItself.includes(rule));
+  return maskOf(game, [
+    ...fieldsRead(expressionsOf({ ...card, ...NO_LINES, choices: [], modify })),
+    ...fieldsRead(card.choices.filter(({ late }) => late).flatMap(ofChoice), isSelf),
+    ...onItself.flatMap((rule) => [
+      ...fieldsRead(ofModify(rule), (one) => isSelf(one) || isVariable(one, rule.filter.variable)),
+    ]),
+  ]);
+}
+
+function termsOf(node: Expression): Expression[] {
+  if (node.kind !== "arithmetic") return [node];
+  const { operator, left, right } = node;
+  const isLinear = operator === "+" || operator === "-" || (operator === "*" && [left, right].some(isNumber));
+  return isLinear ? [...termsOf(left), ...termsOf(right)] : [node];
+}
+
+const isNumber = (node: Expression): boolean => node.kind === "literal";
+
+/** Whether it adds up something that each card has on its own. */
+function isSumOverCards(game: Game, term: Expression): boolean {
+  if (term.kind !== "reduce" || (term.operator !== "sum" && term.operator !== "length")) return false;
+  const isOwn = ({ body, variable }: { body: Expression; variable: Variable }): boolean =>
+    nodesOf([body], "total").length === 0 &&
+    maskOf(
+      game,
+      fieldsRead([body], (card) => isVariable(card, variable)),
+    ) === 0;
+  let { list } = term;
+  if (list.kind === "map" && isOwn(list)) ({ list } = list);
+  while (list.kind === "filter" && isOwn(list)) ({ list } = list);
+  return list.kind === "cards" && isMe(list.seat);
+}
+
+/** For each term of some lines, the fields through which it ties cards together. */
+export function combinedBy(game: Game, ranges: Ranges, lines: readonly Expression[]): number[] {
+  const terms = lines.flatMap((line) =>
+    ranges.mayFail(line) ? line : termsOf(line).filter((term) => !isSumOverCards(game, term)),
+  );
+  return [...new Set(terms.map((term) => readsOf(game, [term])))].filter(Boolean);
+}
+
+const readOnOthers = once((game: Game) => fieldsRead(allExpressions(game), isSelf));
+
+export function choiceGuides(game: Game, card: Card): ChoiceGuide[] {
+  const { choices } = card;
+  const inRules = (isLate: boolean): Set<Field> =>
+    fieldsRead(card.modify.filter(({ late }) => late === isLate).flatMap(ofModify));
+  const [early, late] = [inRules(false), inRules(true)];
+  const inLateChoices = fieldsRead(choices.filter((choice) => choice.late).flatMap(ofChoice));
+  const elsewhere = fieldsRead(expressionsOf({ ...card, choices: [], modify: [] }));
+  const anywhere = fieldsRead(expressionsOf(card));
+  const hasLateRules = card.modify.some((rule) => rule.late);
+
+  const spentOf = (choice: Choice): ChoiceGuide["spent"] => {
+    const { field } = choice;
+    if (copiesRules(card) || readOnOthers(game).has(field) || elsewhere.has(field)) return undefined;
+    if (choice.late || late.has(field) || inLateChoices.has(field)) return hasLateRules ? "late" : undefined;
+    return card.modify.some((rule) => !rule.late) ? "early" : hasLateRules ? "late" : undefined;
+  };
+
+  // A choice waits only with all the early ones that read it, or that it reads.
+  const earlyChoices = choices.filter((choice) => !choice.late);
+  const reads = new Map(earlyChoices.map((choice) => [choice, fieldsRead(ofChoice(choice))]));
+  const made = new Set(earlyChoices.filter((choice) => spentOf(choice) !== "late" || early.has(choice.field)));
+  for (const one of made)
+    for (const other of earlyChoices)
+      if (reads.get(one)!.has(other.field) || reads.get(other)!.has(one.field)) made.add(other);
+
+  return choices.map((choice) => {
+    const spent = spentOf(choice);
+    const isOwn = anywhere.has(choice.field) || copiesRules(card);
+    return {
+      ...(spent && { spent }),
+      ...(!choice.late && !made.has(choice) && { waits: true }),
+      ...(!isOwn && { onlyOthers: maskOf(game, [choice.field]) }),
+      ...(card.values.has(choice.field) && { hides: true }),
+    };
+  });
+}

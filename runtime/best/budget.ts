@@ -1,0 +1,77 @@
+// The bound on the work of one call. A step is a few operations of a rule, so it is the same on every machine.
+import { fail, show } from "../error.js";
+import { effort } from "../expressions/walks.js";
+import type { Card } from "../model/card.js";
+import type { SeatState } from "../model/seat.js";
+import type { Polynomial, RuleGuide } from "./guide.js";
+import type { Plan } from "./plan.js";
+import type { Sight } from "./sight.js";
+
+export const DEFAULT_MAX_STEPS = 500_000_000;
+
+/** What the phases' own loops cost, and what making an error does. */
+const STEPS_PER_CARD = 12;
+export const STEPS_PER_REFUSAL = 4000;
+const MOST_NAMED = 12;
+
+function valueAt(polynomial: Polynomial, n: number): number {
+  let value = 0;
+  for (let i = polynomial.length - 1; i >= 0; i--) value = value * n + polynomial[i]!;
+  return value;
+}
+
+export class Budget {
+  private readonly sight: Sight;
+  private readonly plan: Plan;
+  private maxSteps = 0;
+  private spent = 0;
+  /** What scoring the seat once costs, what scoring its whole table does, and the most for a path or a subset. */
+  ofSeat = 0;
+  ofTable = 0;
+  private perFind = 0;
+
+  constructor(sight: Sight, plan: Plan) {
+    this.sight = sight;
+    this.plan = plan;
+  }
+
+  start(seat: SeatState, maxSteps: number): void {
+    const { seats } = seat;
+    this.maxSteps = maxSteps;
+    this.spent = this.perFind = this.ofTable = effort.finds = effort.steps = 0;
+    let n = 0;
+    for (let s = 0; s < seats.length; s++)
+      for (let z = 0; z < seat.zones.length; z++) n = Math.max(n, seats[s]!.zones[z]!.length);
+    for (let s = 0; s < seats.length; s++) {
+      const { hand, zones, game } = seats[s]!;
+      let steps = this.weigh(this.sight.rules, n) + this.weighAll(hand, n);
+      for (let z = 0; z < game.scoringZones.length; z++) steps += this.weighAll(zones[game.scoringZones[z]!]!, n);
+      if (seats[s] === seat) this.ofSeat = steps;
+      if (seat.table) this.ofTable += steps + this.weigh(this.sight.table, n);
+    }
+  }
+
+  private weighAll(cards: readonly Card[], n: number): number {
+    let steps = 0;
+    for (let i = 0; i < cards.length; i++) steps += this.weigh(this.sight.of(cards[i]!), n);
+    return steps;
+  }
+
+  private weigh({ steps, stepsPerFind }: RuleGuide, n: number): number {
+    if (stepsPerFind.length > 0) this.perFind = Math.max(this.perFind, valueAt(stepsPerFind, n));
+    return STEPS_PER_CARD + valueAt(steps, n);
+  }
+
+  /** Comes before the work, so searches are paid for one combination late. */
+  spend(steps: number): void {
+    if ((this.spent += steps) + effort.finds * this.perFind + effort.steps > this.maxSteps)
+      this.refuse(`take more than ${this.maxSteps} steps to try`, ', or raise "maxSteps"');
+  }
+
+  refuse(why: string, otherWay = ""): never {
+    const names = [...new Set(this.plan.choices().map(({ card }) => card.printed.original.name))];
+    const rest = names.length > MOST_NAMED ? ` and ${names.length - MOST_NAMED} more` : "";
+    const cards = names.slice(0, MOST_NAMED).map(show).join(", ") + rest;
+    fail("too-many-choices", `The open choices of ${cards} ${why}. Make or decline some${otherWay}.`, names[0]);
+  }
+}

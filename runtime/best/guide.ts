@@ -1,0 +1,88 @@
+// What the compiler tells `best` about the rules. Each mask has a bit for a text or a field that choices can change.
+import type { Card, Evaluator } from "../model/card.js";
+
+/** Each holds however `slack.cards` cards change in all but their points and rules, and whichever are blanked. */
+export interface Limits {
+  readonly most: Evaluator | number;
+  readonly least: Evaluator | number;
+}
+
+/** The factors of 1, n, n² and so on, where n is the length of the longest list of cards. */
+export type Polynomial = readonly number[];
+
+/** Who reads a named choice. */
+export interface ChoiceGuide {
+  /** Only its own card's `modify` rules do, and the last of them runs early or late. */
+  readonly spent?: "early" | "late";
+  /** Nothing does before those late rules, so it can be made then. */
+  readonly waits?: boolean;
+  /** Its own card does not: the bit of its field. */
+  readonly onlyOthers?: number;
+  /** It hides a printed value, so that any option differs from declining. */
+  readonly hides?: boolean;
+}
+
+/** Of the rules of one card, or of the game's own. */
+export class RuleGuide {
+  /** The ids that they name. */
+  readonly ids: readonly number[] = [];
+  /** They ask whether a card has any type in each of these masks. */
+  readonly types: readonly number[] = [];
+  /** They compare the ids in the hand with one another, or may see more than any of the above. */
+  readonly twins: boolean = false;
+  readonly anyId: boolean = false;
+  readonly anyType: boolean = false;
+  /** The texts that they tell from all others, and those that they tell from none at all. */
+  readonly tells: number = 0;
+  readonly counts: number = 0;
+  /** The fields that they read on other cards, and whether they read other seats. */
+  readonly reads: number = 0;
+  readonly far: boolean = false;
+
+  /** What a card that copies takes. */
+  readonly takes: Readonly<Partial<Record<"id" | "types" | "points" | "rules", boolean>>> | undefined = undefined;
+  readonly choices: readonly ChoiceGuide[] = [];
+  /** The fields that its choices can change, if they change nothing but the card itself. */
+  readonly writes: number = 0;
+  /** The fields by which it changes, clears or blanks cards. */
+  readonly actsOn: number = 0;
+  /** For each term of its lines: the fields of other cards that the term combines. */
+  readonly combines: readonly number[] = [];
+
+  readonly bonus: Limits | undefined = undefined;
+  readonly penalty: Limits | undefined = undefined;
+  /** How many cards its early and its late `modify` rules may change. */
+  readonly earlySlack: number = 0;
+  readonly lateSlack: number = 0;
+
+  /** What running them costs, and what each path or subset that they find adds to that. */
+  readonly steps: Polynomial = [];
+  readonly stepsPerFind: Polynomial = [];
+}
+
+/** Takes down the fields of cards, to tell whether two ways have led to the same ones. */
+export interface Snapshot {
+  add(value: number): void;
+  addAll(values: readonly number[]): void;
+  addText(text: number): void;
+  addTexts(texts: readonly number[]): void;
+}
+
+export interface Guide {
+  /** By printing, in file order. A game without choices has none. */
+  readonly cards: readonly Partial<RuleGuide>[];
+  readonly rules?: Partial<RuleGuide>;
+  /** The tie-breaks and the end of the rounds, which may refuse a table. */
+  readonly table?: Partial<RuleGuide>;
+  /** The text of each bit. */
+  readonly texts?: readonly number[];
+  /** Whether a rule can tell that a card with no penalty has been cleared. */
+  readonly idleClears?: boolean;
+  /** Whether twins can be told apart by where they lie. */
+  readonly seesOrder?: boolean;
+  /** Adds all that `modify` rules can change. */
+  describe?(card: Card, snapshot: Snapshot): void;
+}
+
+/** Gives all of them one shape, which keeps the engine's look-ups quick. */
+export const filledIn = (row: Partial<RuleGuide> | undefined): RuleGuide => Object.assign(new RuleGuide(), row);

@@ -1,0 +1,129 @@
+// What the rules in force for one hand can see.
+import { ABSENT, type Card } from "../model/card.js";
+import type { SeatState } from "../model/seat.js";
+import { filledIn, type Guide, type RuleGuide } from "./guide.js";
+
+/** Stands for any text that rules notice, but cannot tell from the next. */
+const SOME_TEXT = -2;
+const MOST_MASKS = 30;
+
+export class Sight {
+  readonly guide: Guide;
+  readonly cards: readonly RuleGuide[];
+  readonly rules: RuleGuide;
+  readonly table: RuleGuide;
+  private readonly textBits: number[] = [];
+
+  /** The first `size` are the guides of all the rules that can see this hand. */
+  readonly inForce: RuleGuide[] = [];
+  size = 0;
+  tells = 0;
+  counts = 0;
+  reads = 0;
+  twins = false;
+  private anyId = false;
+  private anyType = false;
+  private readonly masks: number[] = [];
+  private maskCount = 0;
+  /** For each id, the last look at which a rule named it. */
+  private readonly namedAt: number[] = [];
+  private looks = 0;
+  private hasLooked = false;
+
+  constructor(guide: Guide) {
+    this.guide = guide;
+    this.cards = guide.cards.map(filledIn);
+    this.rules = filledIn(guide.rules);
+    this.table = filledIn(guide.table);
+    guide.texts?.forEach((text, bit) => setGrowing(this.textBits, text, 1 << bit));
+  }
+
+  /** In a game without choices, all guides are the same empty one. */
+  of(card: Card): RuleGuide {
+    return this.cards[card.printed.original.serial] ?? this.rules;
+  }
+
+  /** With `allSeats`, the choices bear on every seat as they do on this one. */
+  start(seat: SeatState, allSeats: boolean): void {
+    this.size = this.tells = this.counts = this.reads = 0;
+    this.hasLooked = false;
+    this.add(this.rules);
+    this.addSeat(seat, true);
+    if (!seat.table) return;
+    this.add(this.table);
+    for (const other of seat.seats) if (other !== seat) this.addSeat(other, allSeats);
+    if (allSeats) this.tells = -1;
+  }
+
+  private addSeat({ hand, zones, game }: SeatState, isWhole: boolean): void {
+    for (let z = -1; z < game.scoringZones.length; z++) {
+      const cards = z < 0 ? hand : zones[game.scoringZones[z]!]!;
+      for (let i = 0; i < cards.length; i++) {
+        const guide = this.of(cards[i]!);
+        if (isWhole || guide.far) this.add(guide);
+      }
+    }
+  }
+
+  private add(guide: RuleGuide): void {
+    this.inForce[this.size++] = guide;
+    this.tells |= guide.tells;
+    this.counts |= guide.counts;
+    this.reads |= guide.reads;
+  }
+
+  private bitOf(text: number): number {
+    return text >>> 0 < this.textBits.length ? this.textBits[text]! : 0;
+  }
+
+  /** For a text that a hand has chosen, and that must therefore stay on offer. */
+  tell(text: number): void {
+    this.tells |= this.bitOf(text);
+  }
+
+  /** The same number for two texts only if they look the same. One that nothing notices is as good as absent. */
+  lookOfText(text: number): number {
+    const bit = this.bitOf(text);
+    return bit === 0 || bit & this.tells ? text : bit & this.counts ? SOME_TEXT : ABSENT;
+  }
+
+  /** Must come before the two methods below. */
+  lookAtCards(): void {
+    if (this.hasLooked) return;
+    this.hasLooked = true;
+    this.looks++;
+    this.maskCount = 0;
+    this.twins = this.anyId = this.anyType = false;
+    for (let i = 0; i < this.size; i++) {
+      const { ids, types, twins, anyId, anyType } = this.inForce[i]!;
+      for (let n = 0; n < ids.length; n++) setGrowing(this.namedAt, ids[n]!, this.looks);
+      for (let n = 0; n < types.length; n++) this.addMask(types[n]!);
+      this.twins ||= twins;
+      this.anyId ||= anyId;
+      this.anyType ||= anyType;
+    }
+  }
+
+  private addMask(mask: number): void {
+    for (let i = 0; i < this.maskCount; i++) if (this.masks[i] === mask) return;
+    if (this.maskCount === MOST_MASKS) this.anyType = true;
+    else this.masks[this.maskCount++] = mask;
+  }
+
+  lookOfTypes(types: number): number {
+    if (this.anyType) return types;
+    let look = 0;
+    for (let i = 0; i < this.maskCount; i++) look |= +((types & this.masks[i]!) !== 0) << i;
+    return look;
+  }
+
+  isNamed(id: number): boolean {
+    return this.anyId || (id < this.namedAt.length && this.namedAt[id] === this.looks);
+  }
+}
+
+/** Leaves no holes, which would slow every read. */
+function setGrowing(numbers: number[], index: number, value: number): void {
+  while (numbers.length <= index) numbers.push(0);
+  numbers[index] = value;
+}

@@ -65,7 +65,7 @@ export function addOpenChoices(seat: SeatState, zone: number, to: { add(card: Ca
   for (let i = 0; i < cards.length; i++) {
     const keys = keysOf(cards[i]!, zone);
     if (keys.length === 0) continue;
-    const entry = seat.listed[zone]![i];
+    const entry = seat.listed[zone]?.[i];
     for (const choice of choicesAmong(keys))
       if (!isRecord(entry) || entry[choice.key] === undefined) to.add(cards[i]!, choice);
   }

@@ -14,7 +14,14 @@ export function addDistinct<Item>(items: Item[], size: number, item: Item): numb
 
 const sortedNumbers: number[] = [];
 
-/** Replaces the numbers with the lengths of their runs, and gives the new size. Runs under `shortest` may be left out. */
+/** Adds a number to the first `size`, which rise if `sign` is 1 and fall if it is -1. */
+function insertInOrder(numbers: number[], size: number, number: number, sign: number): void {
+  let at = size;
+  for (; at > 0 && (numbers[at - 1]! - number) * sign > 0; at--) numbers[at] = numbers[at - 1]!;
+  numbers[at] = number;
+}
+
+/** Replaces the numbers with the lengths of their runs, longest first, and gives how many. Short ones may be left out. */
 export function toRuns(numbers: number[], size: number, shortest: number): number {
   // Wrapped round one word, a run is still a run, so most lists can be ruled out before they are sorted.
   let starts = 0;
@@ -22,12 +29,7 @@ export function toRuns(numbers: number[], size: number, shortest: number): numbe
   for (let length = 1; length < shortest; length++) starts &= (starts >>> 1) | (starts << 31);
   if (!starts) return 0;
 
-  for (let i = 0; i < size; i++) {
-    const number = numbers[i]!;
-    let at = i;
-    for (; at > 0 && sortedNumbers[at - 1]! > number; at--) sortedNumbers[at] = sortedNumbers[at - 1]!;
-    sortedNumbers[at] = number;
-  }
+  for (let i = 0; i < size; i++) insertInOrder(sortedNumbers, i, numbers[i]!, 1);
   // Each pass takes one of each number, and leaves the repeats for the next.
   let runs = 0;
   while (size) {
@@ -43,6 +45,7 @@ export function toRuns(numbers: number[], size: number, shortest: number): numbe
     }
     size = repeats;
   }
+  for (let i = 1; i < runs; i++) insertInOrder(numbers, i, numbers[i]!, -1);
   return runs;
 }
 

@@ -74,6 +74,17 @@ test("a blank rule reads an input only for the card that it leaves out", async (
   expect(game.total(["fog", "ship"])).toBe(1);
 });
 
+test("runs come longest first", async () => {
+  const cards = [0, 4, 9, 10].map((points) => card(`n${points}`, points));
+  const game = await play(cards, { rules: { longest: "100 * runs(hand.map(c => c.points)).at(0)" } });
+  expect(game.total(["n0", "n4", "n9", "n10"])).toBe(223);
+});
+
+test("best takes a board that has no choices", async () => {
+  const game = await play([card("tile", 3)], { grid: { shape: "square", columns: 2, rows: 2 } });
+  expect(game.bestTotal(["tile", null, "tile"])).toBe(6);
+});
+
 test("explain shows the late changes to a card that is then blanked", async () => {
   const game = await play([
     card("rock"),

@@ -46,7 +46,8 @@ export function choose<Option extends Card | Scalar, Result>(
   if (answer === undefined && table.isOpen?.(seat, card))
     throw new OpenChoice(card.place.path, key, [null, ...answers(legal().map(nameOf))]);
   if (answer === undefined || answer === null) {
-    if (required && !table.forgiving && legal().length > 0)
+    const mayWait = table.forgiving || (answer === undefined && table.isOpen !== undefined);
+    if (required && !mayWait && legal().length > 0)
       refuse(answer === null ? "illegal-choice" : "missing-value", `${card.printed.id} must choose ${key}.`);
     return undefined;
   }

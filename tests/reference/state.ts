@@ -59,7 +59,7 @@ export interface Table {
   lone: boolean;
   /** Pass over missing values and illegal choices, as `options` does. */
   forgiving: boolean;
-  /** Whether the choices that a card leaves out are for `best` to make. */
+  /** Whether the choices that a card leaves out are for `best` to make. It takes the others as unmade. */
   isOpen?: (seat: Seat, card: Card) => boolean;
 }
 

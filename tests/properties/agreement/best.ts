@@ -32,7 +32,8 @@ export function checkBest({ file, game, judge }, input, seat) {
 
     const { hand, table } = find(game, options);
     const about = { input, seat, ...options, filled: table ?? hand };
-    const rescored = outcome(() => (lone ? judge.score(hand) : judge.scoreTable(table).totals[seat]));
+    // Other seats may still lack required choices. With none of its own open, the reference has one way to try.
+    const rescored = outcome(() => (lone ? judge.score(hand) : judge.bestSeat(table, seat, { limit: 2 }).total));
     agree(`${what}'s hand`, rescored, total, about);
     agree(`${what} keeps what was given`, keeps(lone ? hand : table, input), true, about);
     if (!lone) agree("bestSeat's table", table.seats, input.seats.with(seat, hand), about);

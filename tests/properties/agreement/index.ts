@@ -86,7 +86,12 @@ export function checksFor(file, game, judge) {
       for (const [round, { seats }] of (explained.rounds ?? [explained]).entries())
         for (const [i, seat] of seats.entries()) checkExplanation(file, seat, expected[round][i], rounds[round], given);
     }
-    for (const check of [checkOptions, checkBest]) check(players, rounds[0], rounds[0].seats.length >> 1);
+    const seat = rounds[0].seats.length >> 1;
+    for (const check of [checkOptions, checkBest]) check(players, rounds[0], seat);
+    if (given.rounds && !isRefusal(standings)) {
+      const { total, table: filled } = game.bestSeat(given, seat);
+      agree("bestSeat over rounds", judge.scoreTable(filled).totals[seat], total, given);
+    }
   }
 
   /** Every call follows others, refused ones among them, so anything that one leaves behind shows in the next. */

@@ -99,7 +99,7 @@ export function expressionsFor(dice, deck, place) {
   const test = (list) => arrow([list], (inner) => inner.boolean());
   const amount = (list) => arrow([list], (inner) => inner.integer());
 
-  const { cards, texts, integers, booleans, nested, over, index } = listsFor(dice, deck, {
+  const { fingerprint, cards, texts, integers, booleans, nested, over, index } = listsFor(dice, deck, {
     deeper,
     arrow,
     test,
@@ -233,5 +233,5 @@ export function expressionsFor(dice, deck, place) {
     )})`;
   }
 
-  return { integer, boolean, cards, integers, textLike };
+  return { integer, boolean, fingerprint, cards, integers, textLike };
 }

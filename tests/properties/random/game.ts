@@ -40,8 +40,9 @@ export function randomGame(dice) {
     ...defs,
     ...maybe(Object.keys(zones).length > 0, "zones", () => zones),
     ...maybe(Object.keys(inputs).length > 0, "inputs", () => inputs),
-    ...maybe(uses.rules || deck.gifts.length > 0, "rules", () => ({
+    ...maybe(uses.rules || uses.order || deck.gifts.length > 0, "rules", () => ({
       ...(uses.rules && named("rule", rule)),
+      ...(uses.order && named("list", () => expressionsFor(dice, deck, { phase: "rules" }).fingerprint())),
       ...Object.fromEntries(deck.gifts.map(({ name, worth }) => [name, worth])),
     })),
     ...maybe(uses.requires, "requires", () => named("law", law)),

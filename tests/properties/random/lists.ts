@@ -155,5 +155,19 @@ export function listsFor(dice, deck, makers) {
     );
   const over = (make, list = anyList()) => `${list.text}.${make(list)}`;
 
-  return { cards, texts, integers, booleans, nested, over, index };
+  function figureOf(name, { kind, field, item }) {
+    if (kind === "list")
+      return `${name}.length + 2 * ${name}.slice(-1).sum(${name}Last => ${figureOf(`${name}Last`, item)})`;
+    if (kind === "text") return `${name} === ${JSON.stringify(pick(field.values))} ? 1 : 0`;
+    if (kind === "card") return `${name}.points + ${name}.position`;
+    return { integer: `${name} % 50`, boolean: `${name} ? 1 : 0`, seat: `${name}.hand.length` }[kind];
+  }
+
+  /** An integer that shows a change in nearly any item of a list, or in their order. */
+  function fingerprint(list = anyList()) {
+    const figures = `${list.text}.map(each => ${figureOf("each", list)})`;
+    return `(all => all.length + all.sum() + 3 * all.at(0) + 7 * all.at(1) + 13 * all.at(-1))(${figures})`;
+  }
+
+  return { fingerprint, cards, texts, integers, booleans, nested, over, index };
 }

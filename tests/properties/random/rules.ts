@@ -53,11 +53,11 @@ export function rulesFor(dice, deck, self) {
     const test = () => ({ ...tests("bonus"), ...affects(), ...maybe(0.8, "strategy", () => pick(STRATEGIES)) });
     const paidTest = () => ({ ...test(), points: worth() });
     const count = () => ({ ...filter("bonus"), ...maybe(0.9, "multiply", worth), ...maybe(0.2, "required", test) });
-    const expr = () =>
-      (chance(deck.idioms)
-        ? idiomsFor(dice, deck, "bonus", self)
-        : expressionsFor(dice, deck, { phase: "bonus", self, depth: int(1, 3) })
-      ).integer();
+    const expr = () => {
+      if (chance(deck.idioms)) return idiomsFor(dice, deck, "bonus", self).integer();
+      const makers = expressionsFor(dice, deck, { phase: "bonus", self, depth: int(1, 3) });
+      return uses.order && chance(0.4) ? makers.fingerprint() : makers.integer();
+    };
     const items = () => ({
       translation: pick(["coins", "gems"]),
       multiply: worth(),

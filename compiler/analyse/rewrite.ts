@@ -1,6 +1,24 @@
 // Nodes that are emitted as simpler ones.
-import { conjunctsOf, isVariable, literalTest } from "./expressions.js";
-import { and, bind, compare, conditional, filter, INTEGER, literal, or, read, reduce, TRUE } from "../tree/build.js";
+import { conjunctsOf, isVariable, joinEvenly, literalTest, nodeCount, runsLoop, substitute } from "./expressions.js";
+import { isConstant } from "./fold.js";
+import {
+  and,
+  bind,
+  CARD,
+  compare,
+  conditional,
+  END,
+  filter,
+  INTEGER,
+  isLiteral,
+  literal,
+  or,
+  read,
+  reduce,
+  status,
+  TRUE,
+  ZERO,
+} from "../tree/build.js";
 import type { Expression, NodeOf, Variable } from "../tree/expression.js";
 
 /** A binary search over the items, so that only the one that is picked is worked out. */
@@ -56,4 +74,41 @@ export function matchingAsCounts({
     .filter(overlaps)
     .map((group) => compare(">=", reduce("length", passing(group)), literal(group.length)));
   return { alone: and(eachAlone), together: and(together) };
+}
+
+const MOST_UNROLLED = 200;
+
+/** A loop over a few written values as one term for each, since a count with a known key can be a tally. */
+export function unrolled({ operator, list }: NodeOf<"reduce">): Expression | undefined {
+  const counts = operator === "length" || operator === "any";
+  if ((list.kind !== "filter" && list.kind !== "map") || counts !== (list.kind === "filter")) return undefined;
+  const { list: source, variable, body } = list;
+  if (source.kind !== "list" || !isConstant(source) || source.items.length === 0) return undefined;
+  if (!runsLoop(body) || source.items.length * nodeCount(body) > MOST_UNROLLED) return undefined;
+  const terms = source.items.map((item) => substitute(body, variable, item));
+  if (operator === "any") return or(terms);
+  if (operator === "length")
+    return joinEvenly(
+      "+",
+      terms.map((test) => conditional(test, literal(1), ZERO)),
+    );
+  return joinEvenly(operator === "sum" ? "+" : operator, terms);
+}
+
+/** `cards.slice(0, c.position)` and its like as a test of positions, where no card can have left the list. */
+export function sliceAsFilter({ list, from, to }: NodeOf<"slice">): Expression | undefined {
+  const card: Variable = { name: "card", type: CARD };
+  const isPosition = (node: Expression): boolean => node.kind === "status" && node.status === "position";
+  const testOf = (end: Expression, atPosition: ">=" | "<", justAfter: ">" | "<="): Expression | undefined => {
+    const isNext = end.kind === "arithmetic" && end.operator === "+" && isPosition(end.left) && isLiteral(end.right, 1);
+    if (!isNext && !isPosition(end)) return undefined;
+    return compare(isNext ? justAfter : atPosition, status(read(card), "position"), isNext ? end.left : end);
+  };
+  const tests = [
+    isLiteral(from, 0) ? TRUE : testOf(from, ">=", ">"),
+    isLiteral(to, END) ? TRUE : testOf(to, "<", "<="),
+  ];
+  return list.kind === "cards" && tests.every((test) => test !== undefined)
+    ? filter(list, card, and(tests))
+    : undefined;
 }

@@ -102,7 +102,10 @@ class Planner {
     const lanes = node.kind === "reduce" && this.facts.tallies.lanesOf(root, node);
     if (lanes) return !!this.shortcuts.set(node, { kind: "tally", lanes });
     if (!isCostly(node)) return false;
-    const isShared = (wanted: Closed | Counts): boolean => (this.askers.get(this.shapeIn(root, wanted))?.size ?? 0) > 1;
+    // A pass that counts every key costs about two that count one, and more where there are many keys to set back.
+    const isShared = (wanted: Closed | Counts): boolean =>
+      (this.askers.get(this.shapeIn(root, wanted))?.size ?? 0) >
+      ("keys" in wanted ? 2 + (wanted.high - wanted.low) / 32 : 1);
     const isWorth = (wanted: Closed | Counts, forItself: boolean): boolean =>
       addsNothing(root) ? this.known.has(this.shapeIn(root, wanted)) : forItself || isShared(wanted);
 

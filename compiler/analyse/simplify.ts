@@ -15,12 +15,12 @@ import {
 import type { Expression, Field, NodeOf, Variable } from "../tree/expression.js";
 import type { Game } from "../tree/game.js";
 import { children, mapChildren, variablesBoundBy } from "../tree/walk.js";
-import { isVariable, nodeCount, nodesOf, runsLoop, substitute } from "./expressions.js";
+import { hasBlanking, isVariable, nodeCount, nodesOf, runsLoop, substitute } from "./expressions.js";
 import { fold, isConstant } from "./fold.js";
 import type { Ranges } from "./ranges.js";
 import { reads } from "./reads.js";
 import { nameRepeated } from "./repeats.js";
-import { includesAsSearch, matchingAsCounts, tableAsChoice } from "./rewrite.js";
+import { includesAsSearch, matchingAsCounts, sliceAsFilter, tableAsChoice, unrolled } from "./rewrite.js";
 import type { Root } from "./roots.js";
 
 /** A named value is put in place of its name only while that adds fewer nodes than this. */
@@ -75,6 +75,9 @@ export class Simplifier {
     if (given.kind === "variable") return names.get(given.variable) ?? given;
     const named = (node: Expression): Expression =>
       given.def !== undefined && node.def !== given.def ? { ...node, def: given.def } : node;
+    const writtenOut =
+      given.kind === "reduce" && root.onlyFor !== "explain" && !this.ranges.mayFail(given) && unrolled(given);
+    if (writtenOut) return named(this.visit(writtenOut, root, names));
     const bound = variablesBoundBy(given);
     if (bound.length === 0)
       return named(
@@ -123,6 +126,8 @@ export class Simplifier {
       }
       case "reduce":
         return countOfItems(node) ?? node;
+      case "slice":
+        return (root.phase === "listed" || !hasBlanking(this.game) ? sliceAsFilter(node) : undefined) ?? node;
       default:
         return node;
     }

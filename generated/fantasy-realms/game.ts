@@ -314,7 +314,7 @@ function linesOfLaterBoxes2(seat: GameSeat): number {
   let total = 0;
   if (held & JESTER_LINES) total += jesterBonus(seat, jesterCard);
   if (enabled & DUNGEON_LINES) total += dungeonBonus(seat);
-  if (held & CASTLE_LINES) total += castleBonus(seat, castleCard);
+  if (enabled & CASTLE_LINES) total += castleBonus(seat, castleCard);
   if (enabled & CRYPT_LINES) total += cryptBonus(seat);
   if (enabled & CHAPEL_LINES) total += chapelBonus(seat);
   if (enabled & GARDEN_LINES) total += gardenBonus(seat);

@@ -99,6 +99,11 @@ function printCard(source: PrintedRow<GameCard>): GameCard {
   return defineCard(new GameCard(), source);
 }
 
+/** (card.has("counts_as") ? card.counts_as : card.id) === "beech" */
+function isCountsAsCountsAsIdIsBeech(card: GameCard): boolean {
+  return (card.countsAs !== ABSENT ? card.countsAs : card.id) === BEECH;
+}
+
 /** card.id === "violet_carpenter_bee" */
 export function isVioletCarpenterBee(card: GameCard): boolean {
   return card.id === VIOLET_CARPENTER_BEE;
@@ -116,24 +121,28 @@ export function countVioletCarpenterBeeAttached(card2: GameCard): number {
   return count;
 }
 
-const count1VioletCarpenterBeeAttachedByCountsAsCountsAsId = /* @__PURE__ */ countsByKey(
-  15,
-  155,
-  (counts: Int32Array, seat: GameSeat): void => {
-    const cards = seat.hand;
-    for (let i = 0; i < cards.length; i++) {
-      const card = cards[i]!;
-      const key = card.countsAs !== ABSENT ? card.countsAs : card.id;
-      if (key !== ABSENT) {
-        counts[key - 15]! += 1 + countVioletCarpenterBeeAttached(card);
-      }
+/** withBees: hosts => hosts.sum(tree => 1 + tree.attached.count(c => c.id === 'violet_carpenter_bee')) */
+function withBeesBeech(seat: GameSeat): number {
+  let sum = 0;
+  const cards = seat.hand;
+  for (let i = 0; i < cards.length; i++) {
+    const card = cards[i]!;
+    if (isCountsAsCountsAsIdIsBeech(card)) {
+      const n: number = 1 + countVioletCarpenterBeeAttached(card);
+      sum += n;
     }
-  },
-);
+  }
+  return sum;
+}
+
+/** withBees: hosts => hosts.sum(tree => 1 + tree.attached.count(c => c.id === 'violet_carpenter_bee')) */
+const knownWithBeesBeech = /* @__PURE__ */ oncePerSeat((seat: GameSeat): number => {
+  return withBeesBeech(seat);
+});
 
 /** withBees(named(me, 'beech')) >= 4 ? 5 : 0 */
 export function beechBonus(seat: GameSeat): number {
-  return choose(count1VioletCarpenterBeeAttachedByCountsAsCountsAsId(BEECH, seat) >= 4, 5, 0);
+  return choose(knownWithBeesBeech(seat) >= 4, 5, 0);
 }
 
 export const beechCard = printCard({
@@ -173,12 +182,33 @@ function checkTable(seat: GameSeat, reader: string): void {
 
 const NEEDS_TABLE = needs(checkTable);
 
+/** (card.has("counts_as") ? card.counts_as : card.id) === "linden" */
+function isCountsAsCountsAsIdIsLinden(card: GameCard): boolean {
+  return (card.countsAs !== ABSENT ? card.countsAs : card.id) === LINDEN;
+}
+
+/** lindenCount: seat => withBees(named(seat, 'linden')) */
+function lindenCountVioletCarpenterBee(seat: GameSeat): number {
+  let sum = 0;
+  const cards = seat.hand;
+  for (let i = 0; i < cards.length; i++) {
+    const card = cards[i]!;
+    if (isCountsAsCountsAsIdIsLinden(card)) {
+      const n: number = 1 + countVioletCarpenterBeeAttached(card);
+      sum += n;
+    }
+  }
+  return sum;
+}
+
+/** lindenCount: seat => withBees(named(seat, 'linden')) */
+const knownLindenCountVioletCarpenterBee = /* @__PURE__ */ oncePerSeat((seat: GameSeat): number => {
+  return lindenCountVioletCarpenterBee(seat);
+});
+
 /** !(player.hand.filter(c => (c.has("counts_as") ? c.counts_as : c.id) === "linden").sum(tree => 1 + tree.attached.count(c => c.id === "violet_carpenter_bee")) <= hand.filter(c => (c.has("counts_as") ? c… */
 export function isNotIsLindenAtMostIsLinden(player: GameSeat, seat: GameSeat): boolean {
-  return !(
-    count1VioletCarpenterBeeAttachedByCountsAsCountsAsId(LINDEN, player) <=
-    count1VioletCarpenterBeeAttachedByCountsAsCountsAsId(LINDEN, seat)
-  );
+  return !(knownLindenCountVioletCarpenterBee(player) <= knownLindenCountVioletCarpenterBee(seat));
 }
 
 /** seats.some(s => !(s.hand.filter(c => (c.has("counts_as") ? c.counts_as : c.id) === "linden").sum(tree => 1 + tree.attached.count(c => c.id === "violet_carpenter_bee")) <= hand.filter(c => (c.has("coun… */
@@ -2418,9 +2448,28 @@ export const smugglersCaveCard = printCard({ name: "smugglers_cave", copies: 1, 
 export const storageCaveCard = printCard({ name: "storage_cave", copies: 1, zones: IN_CAVE });
 const HORSE_CHESTNUTS_TABLE: readonly number[] = [0, 1, 4, 9, 16, 25, 36, 49];
 
+/** (card.has("counts_as") ? card.counts_as : card.id) === "horse_chestnut" */
+function isCountsAsCountsAsIdIsHorseChestnut(card: GameCard): boolean {
+  return (card.countsAs !== ABSENT ? card.countsAs : card.id) === HORSE_CHESTNUT;
+}
+
+/** withBees: hosts => hosts.sum(tree => 1 + tree.attached.count(c => c.id === 'violet_carpenter_bee')) */
+function withBeesHorseChestnut(seat: GameSeat): number {
+  let sum = 0;
+  const cards = seat.hand;
+  for (let i = 0; i < cards.length; i++) {
+    const card = cards[i]!;
+    if (isCountsAsCountsAsIdIsHorseChestnut(card)) {
+      const n: number = 1 + countVioletCarpenterBeeAttached(card);
+      sum += n;
+    }
+  }
+  return sum;
+}
+
 /** table(withBees(named(me, 'horse_chestnut')), [0, 1, 4, 9, 16, 25, 36, 49]) */
 export function horseChestnutsRule(seat: GameSeat): number {
-  return HORSE_CHESTNUTS_TABLE[clamp(count1VioletCarpenterBeeAttachedByCountsAsCountsAsId(HORSE_CHESTNUT, seat), 7)]!;
+  return HORSE_CHESTNUTS_TABLE[clamp(withBeesHorseChestnut(seat), 7)]!;
 }
 
 const BUTTERFLY_PILES_GROUPS = /* @__PURE__ */ new Groups<GameCard>();

@@ -484,8 +484,6 @@ export function fewestPuddingsRule(seat: GameSeat): number {
     : 0;
 }
 
-const ROUND_SIZE_HOLDS_TABLE: readonly number[] = [1, 2, 3];
-
 const countByRound = /* @__PURE__ */ countsByKey(0, 3, (counts: Int32Array, seat: GameSeat): void => {
   const cards = seat.hand;
   for (let i = 0; i < cards.length; i++) {
@@ -495,25 +493,13 @@ const countByRound = /* @__PURE__ */ countsByKey(0, 3, (counts: Int32Array, seat
   }
 });
 
-/** !(hand.count(c => c.round === n) <= 12 - seats.length) */
-function isNotRoundIsAtMost12Seats(n: number, seat: GameSeat): boolean {
-  return !(countByRound(n, seat) <= 12 - seat.seats.length);
-}
-
-/** [1, 2, 3].some(n => !(hand.count(c => c.round === n) <= 12 - seats.length)) */
-function hasNotRoundIsAtMost12Seats123(seat: GameSeat): boolean {
-  for (let i = 0; i < ROUND_SIZE_HOLDS_TABLE.length; i++) {
-    const n = ROUND_SIZE_HOLDS_TABLE[i]!;
-    if (isNotRoundIsAtMost12Seats(n, seat)) {
-      return true;
-    }
-  }
-  return false;
-}
-
 /** [1, 2, 3].every(n => hand.count(c => c.round === n) <= 12 - seats.length) */
 export function roundSizeHolds(seat: GameSeat): boolean {
-  return !hasNotRoundIsAtMost12Seats123(seat);
+  return !(
+    !(countByRound(1, seat) <= 12 - seat.seats.length) ||
+    !(countByRound(2, seat) <= 12 - seat.seats.length) ||
+    !(countByRound(3, seat) <= 12 - seat.seats.length)
+  );
 }
 
 /** puddings(me) */

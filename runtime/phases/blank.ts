@@ -76,7 +76,8 @@ export function shieldAndBlankFirst(seat: SeatState, held: number): void {
 /** Takes from each protected card the bits through which it could be blanked. */
 function shield(seat: SeatState): void {
   protect(seat);
-  for (const card of seat.hand) {
+  for (let i = 0; i < seat.hand.length; i++) {
+    const card = seat.hand[i]!;
     if (!(card.state & (GUARDED | IMMUNE))) continue;
     touch(card, 0);
     card.matches &= (card.state & IMMUNE ? 0 : card.rules) | ~OTHER_CARDS_BITS;
@@ -87,11 +88,13 @@ function shield(seat: SeatState): void {
 /** These are all `otherCards` rules. A card with any other `first` rule needs links. */
 function blankFirst(seat: SeatState): void {
   const { hand } = seat;
-  for (const self of hand) {
+  for (let s = 0; s < hand.length; s++) {
+    const self = hand[s]!;
     if (!(self.rules & BLANKS_FIRST) || self.state & CLEARED) continue;
     for (const { first, test } of self.printed.blanks!) {
-      for (const card of hand) {
-        if (!first || !test(card, self, seat) || isShielded(card, self)) continue;
+      for (let i = 0; first && i < hand.length; i++) {
+        const card = hand[i]!;
+        if (!test(card, self, seat) || isShielded(card, self)) continue;
         touch(card, 0);
         card.matches |= BLANKED_FIRST;
       }

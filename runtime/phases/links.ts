@@ -49,7 +49,8 @@ export function blankByLinks(seat: SeatState, isLate = false): void {
   for (let i = 0; i < hand.length; i++) {
     const self = hand[i]!;
     const rules = isLate ? self.printed.lateBlanks : self.printed.blanks;
-    if (rules && !(self.state & (CLEARED | GONE | BLANKED))) for (const rule of rules) linkRule(seat, self, rule);
+    if (!rules || self.state & (CLEARED | GONE | BLANKED)) continue;
+    for (let r = 0; r < rules.length; r++) linkRule(seat, self, rules[r]!);
   }
   if (links.count === 0) return;
   settleLinks(hand);

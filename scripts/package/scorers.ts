@@ -12,9 +12,16 @@ async function inBothFormats(module: string, plugins: Plugin[]): Promise<OutputF
       input: `${module}.ts`,
       plugins,
       makeAbsoluteExternalsRelative: false,
+      // A number in place of its name is smaller, and sums of them fold.
+      optimization: { inlineConst: { mode: "all", pass: 3 } },
       experimental: { attachDebugInfo: "none" },
       // The annotations let an app's bundler drop what the app does not import.
-      output: { format, strict: format === "cjs", comments: { legal: false, jsdoc: false, annotation: true } },
+      output: {
+        format,
+        minify: "dce-only",
+        strict: format === "cjs",
+        comments: { legal: false, jsdoc: false, annotation: true },
+      },
     });
     return { path: posix.join(format === "cjs" ? CJS : "", `${module}.js`), text: chunk?.code ?? "" };
   });

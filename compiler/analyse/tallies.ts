@@ -38,6 +38,7 @@ export interface Tallies {
 
 /** A word costs every card of every hand, so a lane must be read in this share of hands at least. */
 const LEAST_DEMAND = 0.01;
+const LEAST_WORD_DEMAND = 0.6;
 const MOST_WORDS = 16;
 const USUAL_HAND = 12;
 
@@ -111,6 +112,14 @@ export function planTallies(game: Game, ranges: Ranges, roots: readonly Root[], 
     word.isRunning ||= isRunning;
     for (const zone of zones) word.zones.add(zone);
     lanes.set(keyOf(lane), lane);
+  }
+
+  // The last word holds what the others had no room for, which may be too little to pay for it.
+  const last = words.findLast(({ isSum }) => isSum);
+  const demandOf = (lane: Lane): number => wanted.find((wish) => keyOf(wish) === keyOf(lane))!.demand;
+  if (last && last.index > 0 && last.lanes.reduce((sum, lane) => sum + demandOf(lane), 0) < LEAST_WORD_DEMAND) {
+    words.splice(words.indexOf(last), 1);
+    for (const lane of last.lanes) lanes.delete(keyOf(lane));
   }
 
   const lanesOf: Tallies["lanesOf"] = (root, node) => {

@@ -14,7 +14,6 @@ import {
   EUROPEAN_HARE,
   FIREFLIES,
   FIRE_SALAMANDER,
-  GNAT,
   GameCard,
   GameSeat,
   HORSE_CHESTNUT,
@@ -25,7 +24,6 @@ import {
   OAK,
   PAWED_ANIMAL,
   PLANT,
-  ROE_DEER,
   SAPLING,
   SQUEAKER,
   TEXT_NAMES,
@@ -46,6 +44,8 @@ import {
   isBat,
   isBird,
   isButterfly,
+  isCountsAsCountsAsIdIsGnat,
+  isCountsAsCountsAsIdIsRoeDeer,
   isNotIsLindenAtMostIsLinden,
   isOver,
   isPlant,
@@ -348,11 +348,6 @@ function hedgehogCauses(seat: GameSeat): readonly GameCard[] {
   return inHand(seat, isButterfly);
 }
 
-/** (card.has("counts_as") ? card.counts_as : card.id) === "roe_deer" */
-function isCountsAsCountsAsIdIsRoeDeer(card: GameCard): boolean {
-  return (card.countsAs !== ABSENT ? card.countsAs : card.id) === ROE_DEER;
-}
-
 function lynxCauses(seat: GameSeat): readonly GameCard[] {
   return inHand(seat, isCountsAsCountsAsIdIsRoeDeer);
 }
@@ -422,11 +417,6 @@ function isAmphibian(card: GameCard): boolean {
 
 function treeFernsCauses(seat: GameSeat): readonly GameCard[] {
   return inHand(seat, isAmphibian);
-}
-
-/** (card.has("counts_as") ? card.counts_as : card.id) === "gnat" */
-function isCountsAsCountsAsIdIsGnat(card: GameCard): boolean {
-  return (card.countsAs !== ABSENT ? card.countsAs : card.id) === GNAT;
 }
 
 function treeFrogCauses(seat: GameSeat): readonly GameCard[] {

@@ -26,8 +26,6 @@ export const EUROPEAN_HARE: number = 59;
 export const MOUNTAIN_HARE: number = 107;
 export const FIREFLIES: number = 31;
 export const SQUEAKER: number = 28;
-export const ROE_DEER: number = 82;
-export const GNAT: number = 64;
 export const BEECH: number = 15;
 export const VIOLET_CARPENTER_BEE: number = 89;
 export const BIRCH: number = 16;
@@ -41,7 +39,9 @@ export const CHANTERELLE: number = 30;
 export const LEFT: number = 34;
 export const RIGHT: number = 35;
 export const TREE_TYPE: number = 0;
+export const ROE_DEER: number = 82;
 export const RED_FOX: number = 29;
+export const GNAT: number = 64;
 export const BOTTOM: number = 33;
 export const EUROPEAN_LARCH: number = 23;
 export const STONE_PINE: number = 24;
@@ -145,8 +145,6 @@ const EUROPEAN_HARE_OR_MOUNTAIN_HARE_LANE = 15;
 const DEER_LANE = 19;
 const COUNTS_AS_COUNTS_AS_ID_IS_FIREFLIES_LANE = 23;
 const COUNTS_AS_COUNTS_AS_ID_IS_SQUEAKER_LANE = 26;
-const COUNTS_AS_COUNTS_AS_ID_IS_ROE_DEER_LANE = 0;
-const COUNTS_AS_COUNTS_AS_ID_IS_GNAT_LANE = 3;
 
 /** A card, with the fields that rules read besides its id, points and types. */
 export class GameCard extends PlacedCard {
@@ -157,7 +155,6 @@ export class GameCard extends PlacedCard {
   tally1: number = 0;
   tally2: number = 0;
   tally3: number = 0;
-  tally4: number = 0;
   symbol: number = ABSENT;
   countsAs: number = ABSENT;
 
@@ -189,10 +186,6 @@ export class GameCard extends PlacedCard {
       (+((this.countsAs !== ABSENT ? this.countsAs : this.id) === FIREFLIES) <<
         COUNTS_AS_COUNTS_AS_ID_IS_FIREFLIES_LANE) |
       (+((this.countsAs !== ABSENT ? this.countsAs : this.id) === SQUEAKER) << COUNTS_AS_COUNTS_AS_ID_IS_SQUEAKER_LANE);
-    this.tally4 =
-      (+((this.countsAs !== ABSENT ? this.countsAs : this.id) === ROE_DEER) <<
-        COUNTS_AS_COUNTS_AS_ID_IS_ROE_DEER_LANE) |
-      (+((this.countsAs !== ABSENT ? this.countsAs : this.id) === GNAT) << COUNTS_AS_COUNTS_AS_ID_IS_GNAT_LANE);
   }
 
   /** Its lines are called from now on. */
@@ -220,7 +213,6 @@ export class GameSeat extends SeatState<GameCard> {
   tally1: number = 0;
   tally2: number = 0;
   tally3: number = 0;
-  tally4: number = 0;
 
   /** One pass answers every count that has a lane. */
   override addUp(): void {
@@ -231,8 +223,7 @@ export class GameSeat extends SeatState<GameCard> {
       tally0 = 0,
       tally1 = 0,
       tally2 = 0,
-      tally3 = 0,
-      tally4 = 0;
+      tally3 = 0;
     for (let i = 0, cards = this.hand; i < cards.length; i++) {
       const card = cards[i]!;
       points += card.points;
@@ -243,7 +234,6 @@ export class GameSeat extends SeatState<GameCard> {
       tally1 = (tally1 + card.tally1) | 0;
       tally2 = (tally2 + card.tally2) | 0;
       tally3 = (tally3 + card.tally3) | 0;
-      tally4 = (tally4 + card.tally4) | 0;
     }
     this.points = points;
     this.lines0 = lines0;
@@ -253,7 +243,6 @@ export class GameSeat extends SeatState<GameCard> {
     this.tally1 = tally1;
     this.tally2 = tally2;
     this.tally3 = tally3;
-    this.tally4 = tally4;
     if (this.stepCount > 0) this.enables = -1;
     clock.version++;
   }
@@ -291,10 +280,6 @@ export function countButterfly(seat: GameSeat): number {
   return (seat.tally3 >> BUTTERFLY_LANE) & 31;
 }
 
-export function countCountsAsCountsAsIdIsRoeDeer(seat: GameSeat): number {
-  return (seat.tally4 >> COUNTS_AS_COUNTS_AS_ID_IS_ROE_DEER_LANE) & 7;
-}
-
 export function countTreeOrPlant(seat: GameSeat): number {
   return (seat.tally0 >> TREE_OR_PLANT_LANE) & 511;
 }
@@ -305,10 +290,6 @@ export function countPawedAnimal(seat: GameSeat): number {
 
 export function countAmphibian(seat: GameSeat): number {
   return (seat.tally3 >> AMPHIBIAN_LANE) & 31;
-}
-
-export function countCountsAsCountsAsIdIsGnat(seat: GameSeat): number {
-  return (seat.tally4 >> COUNTS_AS_COUNTS_AS_ID_IS_GNAT_LANE) & 7;
 }
 
 export function countCountsAsCountsAsIdIsSqueaker(seat: GameSeat): number {

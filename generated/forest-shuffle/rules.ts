@@ -42,6 +42,7 @@ import {
   EUROPEAN_HARE,
   EUROPEAN_LARCH,
   FIREFLIES,
+  GNAT,
   GOLDEN_PALM,
   GameCard,
   GameSeat,
@@ -58,6 +59,7 @@ import {
   RED_FOX,
   RIGHT,
   RIGHT_SLOT,
+  ROE_DEER,
   SAPLING,
   SHRUB,
   SILVER_FIR,
@@ -81,8 +83,6 @@ import {
   countClovenhoofedAnimal,
   countCountsAsCountsAsIdIsFireSalamander,
   countCountsAsCountsAsIdIsFireflies,
-  countCountsAsCountsAsIdIsGnat,
-  countCountsAsCountsAsIdIsRoeDeer,
   countCountsAsCountsAsIdIsSapling,
   countCountsAsCountsAsIdIsSqueaker,
   countDeer,
@@ -987,9 +987,30 @@ const SYMBOL_KEY_OF_LYNX = cardInput({
   write: giveSymbol,
 });
 
+/** (card.has("counts_as") ? card.counts_as : card.id) === "roe_deer" */
+export function isCountsAsCountsAsIdIsRoeDeer(card: GameCard): boolean {
+  return (card.countsAs !== ABSENT ? card.countsAs : card.id) === ROE_DEER;
+}
+
+/** hand.count(c => (c.has("counts_as") ? c.counts_as : c.id) === "roe_deer") */
+function countCountsAsCountsAsIdIsRoeDeer(seat: GameSeat): number {
+  let count = 0;
+  const cards = seat.hand;
+  for (let i = 0; i < cards.length; i++) {
+    const card = cards[i]!;
+    count += +isCountsAsCountsAsIdIsRoeDeer(card);
+  }
+  return count;
+}
+
+/** hand.count(c => (c.has("counts_as") ? c.counts_as : c.id) === "roe_deer") */
+const knownCountsAsCountsAsIdIsRoeDeer = /* @__PURE__ */ oncePerSeat((seat: GameSeat): number => {
+  return countCountsAsCountsAsIdIsRoeDeer(seat);
+});
+
 /** named(me, 'roe_deer').length > 0 ? 10 : 0 */
 export function lynxBonus(seat: GameSeat): number {
-  return choose(countCountsAsCountsAsIdIsRoeDeer(seat) > 0, 10, 0);
+  return choose(knownCountsAsCountsAsIdIsRoeDeer(seat) > 0, 10, 0);
 }
 
 export const lynxCard = printCard({
@@ -1329,9 +1350,30 @@ const SYMBOL_KEY_OF_TREE_FROG = cardInput({
   write: giveSymbol,
 });
 
+/** (card.has("counts_as") ? card.counts_as : card.id) === "gnat" */
+export function isCountsAsCountsAsIdIsGnat(card: GameCard): boolean {
+  return (card.countsAs !== ABSENT ? card.countsAs : card.id) === GNAT;
+}
+
+/** hand.count(c => (c.has("counts_as") ? c.counts_as : c.id) === "gnat") */
+function countCountsAsCountsAsIdIsGnat(seat: GameSeat): number {
+  let count = 0;
+  const cards = seat.hand;
+  for (let i = 0; i < cards.length; i++) {
+    const card = cards[i]!;
+    count += +isCountsAsCountsAsIdIsGnat(card);
+  }
+  return count;
+}
+
+/** hand.count(c => (c.has("counts_as") ? c.counts_as : c.id) === "gnat") */
+const knownCountsAsCountsAsIdIsGnat = /* @__PURE__ */ oncePerSeat((seat: GameSeat): number => {
+  return countCountsAsCountsAsIdIsGnat(seat);
+});
+
 /** 5 * named(me, 'gnat').length */
 export function treeFrogBonus(seat: GameSeat): number {
-  return 5 * countCountsAsCountsAsIdIsGnat(seat);
+  return 5 * knownCountsAsCountsAsIdIsGnat(seat);
 }
 
 export const treeFrogCard = printCard({

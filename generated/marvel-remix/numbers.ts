@@ -131,8 +131,6 @@ const MUTANT_TAGS_LANE = 12;
 const MANEUVER_LANE = 24;
 const GAMMA_TAGS_LANE = 0;
 const ASGARD_TAGS_LANE = 12;
-const URBAN_TAGS_LANE = 0;
-const RANGE_LANE = 12;
 const HAS_LOCATION_URBAN = 1 << 0;
 const HAS_BIFROST = 1 << 1;
 const HAS_SHADOWCAT = 1 << 2;
@@ -146,7 +144,7 @@ const NO_TEXT_ITEMS: readonly number[] = [];
 const NO_CARD_ITEMS: readonly GameCard[] = [];
 
 /** text === "urban" */
-function isUrban(text: number): boolean {
+export function isUrban(text: number): boolean {
   return text === URBAN;
 }
 
@@ -210,7 +208,7 @@ function countFlightTags(card: GameCard): number {
 }
 
 /** text === "range" */
-function isRange(text: number): boolean {
+export function isRange(text: number): boolean {
   return text === RANGE;
 }
 
@@ -332,28 +330,6 @@ function countAsgardTags(card: GameCard): number {
   return count;
 }
 
-/** card.tags.count(t => t === "urban") */
-function countUrbanTags(card: GameCard): number {
-  let count = 0;
-  const items = card.tags;
-  for (let i = 0; i < items.length; i++) {
-    const text = items[i]!;
-    count += +isUrban(text);
-  }
-  return count;
-}
-
-/** card.tags.some(item => item === "range") */
-export function hasRangeTags(card: GameCard): boolean {
-  let found = 0;
-  const items = card.tags;
-  for (let i = 0; i < items.length; i++) {
-    const text = items[i]!;
-    found |= +isRange(text);
-  }
-  return found !== 0;
-}
-
 /** card.tags.some(item => item === "urban") */
 export function hasUrbanTagsForGame(card: GameCard): boolean {
   let found = 0;
@@ -390,7 +366,6 @@ export class GameCard extends Card {
   tally2: number = 0;
   tally3: number = 0;
   tally4: number = 0;
-  tally5: number = 0;
   flags0: number = 0;
   tags: readonly number[] = NO_TEXT_ITEMS;
   powers: readonly number[] = NO_TEXT_ITEMS;
@@ -429,7 +404,6 @@ export class GameCard extends Card {
       (countMutantTags(this) << MUTANT_TAGS_LANE) |
       (+((this.types & MANEUVER) !== 0) << MANEUVER_LANE);
     this.tally4 = (countGammaTags(this) << GAMMA_TAGS_LANE) | (countAsgardTags(this) << ASGARD_TAGS_LANE);
-    this.tally5 = (countUrbanTags(this) << URBAN_TAGS_LANE) | (+hasRangeTags(this) << RANGE_LANE);
     this.flags0 =
       (+((this.types & LOCATION) !== 0 && hasUrbanTagsForGame(this)) * HAS_LOCATION_URBAN) |
       (+(this.id === BIFROST) * HAS_BIFROST) |
@@ -509,7 +483,6 @@ export class GameCard extends Card {
     this.tally2 = source.tally2;
     this.tally3 = source.tally3;
     this.tally4 = source.tally4;
-    this.tally5 = source.tally5;
     this.flags0 = source.flags0;
   }
 }
@@ -523,7 +496,6 @@ export class GameSeat extends SeatState<GameCard> {
   tally2: number = 0;
   tally3: number = 0;
   tally4: number = 0;
-  tally5: number = 0;
   flags0: number = 0;
 
   /** One pass answers every count that has a lane. */
@@ -536,7 +508,6 @@ export class GameSeat extends SeatState<GameCard> {
       tally2 = 0,
       tally3 = 0,
       tally4 = 0,
-      tally5 = 0,
       flags0 = 0;
     for (let i = 0, cards = this.hand; i < cards.length; i++) {
       const card = cards[i]!;
@@ -549,7 +520,6 @@ export class GameSeat extends SeatState<GameCard> {
       tally2 = (tally2 + (card.tally2 & stays)) | 0;
       tally3 = (tally3 + (card.tally3 & stays)) | 0;
       tally4 = (tally4 + (card.tally4 & stays)) | 0;
-      tally5 = (tally5 + (card.tally5 & stays)) | 0;
       flags0 |= card.flags0 & stays;
     }
     this.points = points;
@@ -560,7 +530,6 @@ export class GameSeat extends SeatState<GameCard> {
     this.tally2 = tally2;
     this.tally3 = tally3;
     this.tally4 = tally4;
-    this.tally5 = tally5;
     this.flags0 = flags0;
   }
 }
@@ -591,10 +560,6 @@ export function holdsThorOdinson(seat: GameSeat): boolean {
 
 export function countHeroForAssembled(seat: GameSeat): number {
   return (seat.tally0 >> HERO_LANE) & 31;
-}
-
-export function sumUrbanTags(seat: GameSeat): number {
-  return (seat.tally5 >> URBAN_TAGS_LANE) & 4095;
 }
 
 export function countAlly(seat: GameSeat): number {
@@ -671,10 +636,6 @@ export function sumIntelTags(seat: GameSeat): number {
 
 export function sumAsgardTagsBesidesSelf(seat: GameSeat, self: GameCard): number {
   return ((seat.tally4 - self.tally4) >> ASGARD_TAGS_LANE) & 4095;
-}
-
-export function countRange(seat: GameSeat): number {
-  return (seat.tally5 >> RANGE_LANE) & 127;
 }
 
 export function countManeuver(seat: GameSeat): number {

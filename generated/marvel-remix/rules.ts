@@ -68,7 +68,6 @@ import {
   countLocation,
   countLocationBesidesSelf,
   countManeuver,
-  countRange,
   hasBossTags,
   hasUrbanTagsForGame,
   holdsBifrost,
@@ -84,7 +83,9 @@ import {
   isGamma,
   isIntel,
   isMutant,
+  isRange,
   isTech,
+  isUrban,
   sumAgilityTags,
   sumAsgardTagsBesidesSelf,
   sumFlightTags,
@@ -95,7 +96,6 @@ import {
   sumRangeTags,
   sumStrengthTags,
   sumTechTags,
-  sumUrbanTags,
   sumWakandaTagsBesidesSelf,
 } from "./numbers.js";
 
@@ -1420,10 +1420,27 @@ export const worthyCard = printCard({
   blanks: [{ strategy: MYSELF_AT_LEAST, test: isOtherVillainPointsAtLeast13 }],
 });
 
+/** tagged: name => tagsOn(hand, name) */
+function taggedUrban(seat: GameSeat): number {
+  let count = 0;
+  const cards = seat.hand;
+  for (let i = 0; i < cards.length; i++) {
+    const card = cards[i]!;
+    if ((card.state & GONE) === 0) {
+      const items = card.tags;
+      for (let i2 = 0; i2 < items.length; i2++) {
+        const text = items[i2]!;
+        count += +isUrban(text);
+      }
+    }
+  }
+  return count;
+}
+
 /** -3 * (tagged('urban') + max(0, ofType('hero') + ofType('ally') - 1)) */
 export function berserkPenalty(seat: GameSeat, self: GameCard): number {
   if (self.state & CLEARED) return 0;
-  return (-3 * (sumUrbanTags(seat) + greaterIf(1, 0, countHeroForAssembled(seat) + countAlly(seat) - 1))) | 0;
+  return (-3 * (taggedUrban(seat) + greaterIf(1, 0, countHeroForAssembled(seat) + countAlly(seat) - 1))) | 0;
 }
 
 const STRENGTH_GAMMA_LIST: readonly number[] = [STRENGTH, GAMMA];
@@ -2136,6 +2153,33 @@ export const throwCarCard = printCard({
 });
 
 export const AVOID_CROSSFIRE_TABLE: readonly number[] = [0, 5, 7, 9];
+
+/** card.tags.some(item => item === "range") */
+export function hasRangeTags(card: GameCard): boolean {
+  let found = 0;
+  const items = card.tags;
+  for (let i = 0; i < items.length; i++) {
+    const text = items[i]!;
+    found |= +isRange(text);
+  }
+  return found !== 0;
+}
+
+/** card.tags.includes("range") */
+export function isRangeForAvoidCrossfire(card: GameCard): boolean {
+  return hasRangeTags(card);
+}
+
+/** hand.count(c => c.tags.includes("range")) */
+function countRange(seat: GameSeat): number {
+  let count = 0;
+  const cards = seat.hand;
+  for (let i = 0; i < cards.length; i++) {
+    const card = cards[i]!;
+    count += +((card.state & GONE) === 0) & +isRangeForAvoidCrossfire(card);
+  }
+  return count;
+}
 
 /** tagged('range') * table(hand.count(c => c.tags.includes('range')), [0, 5, 7, 9]) */
 export function avoidCrossfireBonus(seat: GameSeat, self: GameCard): number {

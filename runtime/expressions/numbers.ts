@@ -2,8 +2,10 @@
 import { fail } from "../error.js";
 
 export function checked(value: number): number {
-  return Math.abs(value) < 2 ** 31 ? value | 0 : fail("overflow", "A number is past ±2,147,483,647. Check the counts.");
+  return value > -(2 ** 31) && value < 2 ** 31 ? value | 0 : refuseOverflow();
 }
+
+const refuseOverflow = (): never => fail("overflow", "A number is past ±2,147,483,647. Check the counts.");
 
 export function divisor(value: number): number {
   return value || fail("division-by-zero", "A rule divides by zero on this hand. Guard it in the game file.");

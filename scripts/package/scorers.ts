@@ -6,6 +6,22 @@ import type { OutputFile } from "../../compiler/compile.js";
 import { bundle, withSharedError } from "./bundle.js";
 import { CJS, ERROR } from "./entries.js";
 
+/** The engine checks a declared function at each call, as it may have been replaced, and trusts a constant. */
+const functionsAsConstants: Plugin = {
+  name: "functions-as-constants",
+  renderChunk(code) {
+    const functions = this.parse(code).body.flatMap((node) => (node.type === "FunctionDeclaration" ? [node] : []));
+    const constants = functions.map(
+      ({ id, start, end }) => `const ${id!.name} = ${code.slice(start, end).replace(` ${id!.name}(`, " (")};\n`,
+    );
+    const between = functions.map(({ end }, i) => code.slice(end, functions[i + 1]?.start));
+    const opening = code.slice(0, functions[0]?.start);
+    // They go first, as declared functions are there before any other statement runs.
+    const directive = /^"use strict";\n/.exec(opening)?.[0] ?? "";
+    return directive + [...constants, opening.slice(directive.length), ...between].join("");
+  },
+};
+
 async function inBothFormats(module: string, plugins: Plugin[]): Promise<OutputFile[]> {
   const files = (["esm", "cjs"] as const).map(async (format) => {
     const [chunk] = await bundle({
@@ -29,6 +45,6 @@ async function inBothFormats(module: string, plugins: Plugin[]): Promise<OutputF
 }
 
 export const bundleScorer = (module: string): Promise<OutputFile[]> =>
-  inBothFormats(module, [withSharedError(posix.dirname(module))]);
+  inBothFormats(module, [withSharedError(posix.dirname(module)), functionsAsConstants]);
 
 export const sharedError = (): Promise<OutputFile[]> => inBothFormats(ERROR, []);

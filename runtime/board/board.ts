@@ -183,7 +183,7 @@ export function defineBoard(slots: readonly SlotShape[], grid: GridShape | undef
   }
 
   function deal(seat: SeatState, listed: readonly unknown[]): void {
-    if (keepsEntries && seat.listed[0] === undefined) seat.listed[0] = [];
+    seat.listed[0] ??= [];
     seat.zones[0] = cards;
     cursor.slot = -1;
     if (grid) clearCells();

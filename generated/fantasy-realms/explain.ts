@@ -18,19 +18,17 @@ import {
 import {
   ARMY,
   ARMY_STRUCK,
+  ARMY_TYPE,
   ARTIFACT,
   BEAST,
   BEASTMASTER,
   BLIZZARD,
   BUILDING,
   CURSED_ITEMS_ZONE,
-  DEMON,
   DISCARD_ZONE,
   DRAGON,
   DWARVISH_INFANTRY,
   ELVEN_ARCHERS,
-  EMPRESS,
-  ENCHANTRESS,
   FLAME,
   FLOOD,
   GREAT_FLOOD,
@@ -38,10 +36,10 @@ import {
   GameSeat,
   KING,
   LAND,
+  LAND_TYPE,
   LEADER,
-  NECROMANCER,
+  LEADER_TYPE,
   OUTSIDER,
-  PRINCESS,
   QUEEN,
   RAINSTORM,
   SHIELD_OF_KETH,
@@ -49,7 +47,6 @@ import {
   SWAMP,
   SWORD_OF_KETH,
   UNDEAD,
-  WARLOCK_LORD,
   WARLORD,
   WEAPON,
   WEATHER,
@@ -62,14 +59,11 @@ import {
   countBeast,
   countBuildingBesidesSelf,
   countElvenArchers,
-  countEmpressOrQueenOrEnchantressBesidesSelf,
   countFlame,
   countLandOrFlood,
   countLeader,
   countLeaderBesidesSelf,
   countLeaderOrBeast,
-  countNecromancerBesidesSelf,
-  countPrincessBesidesSelf,
   countUndead,
   countUndeadBesidesSelf,
   countWeather,
@@ -78,9 +72,10 @@ import {
 import {
   COLLECTOR_TABLE,
   GEM_OF_ORDER_TABLE,
-  LEADER_ARMY_LAND_LIST,
+  countOtherNecromancer,
   hasNotNotBlankedNotPoints2Is0,
   isArmy,
+  isArmyForWarlord,
   isBeast,
   isBookOfChangesOrBellTowerOrWizard,
   isFlame,
@@ -88,10 +83,13 @@ import {
   isHasPenaltyNotCleared,
   isLandOrFloodOrFlameOrWeatherOrUnicorn,
   isLeader,
+  isNecromancerOrWarlockLordOrDemon,
   isNotBlanked,
   isNotNotBlankedNotPoints2Is0,
   isOfType,
-  isOfTypeOver0,
+  isOtherEmpressOrQueenOrEnchantress,
+  isOtherNecromancer,
+  isOtherPrincess,
   isUndead,
   isWeaponOrArmy,
   isWeather,
@@ -421,18 +419,13 @@ function enchantressLine3(seat: GameSeat): number {
   return 5 * countFlame(seat);
 }
 
-/** card.is("army") */
-export function isArmyForKing(card: GameCard): boolean {
-  return (card.types & ARMY) !== 0;
-}
-
 /** card.id === "queen" */
 function isQueen(card: GameCard): boolean {
   return card.id === QUEEN;
 }
 
 function kingCauses(seat: GameSeat): readonly GameCard[] {
-  return [...inHand(seat, isArmyForKing), ...inHand(seat, isQueen)];
+  return [...inHand(seat, isArmyForWarlord), ...inHand(seat, isQueen)];
 }
 
 /** card.id === "king" */
@@ -441,7 +434,7 @@ function isKing(card: GameCard): boolean {
 }
 
 function queenCauses(seat: GameSeat): readonly GameCard[] {
-  return [...inHand(seat, isArmyForKing), ...inHand(seat, isKing)];
+  return [...inHand(seat, isArmyForWarlord), ...inHand(seat, isKing)];
 }
 
 function princessLine1(seat: GameSeat): number {
@@ -480,32 +473,20 @@ function warlordCauses(seat: GameSeat): readonly GameCard[] {
 }
 
 function empressCauses(seat: GameSeat): readonly GameCard[] {
-  return inHand(seat, isArmyForKing);
+  return inHand(seat, isArmyForWarlord);
 }
 
 /** best of (30 if hand.some(c => c !== self && c.id === "princess"); 15 if hand.some(c => c !== self && (c.id === "empress" || c.id === "queen" || c.id === "enchantress"))) */
 function bestOptionForUnicorn(self: GameCard, seat: GameSeat): number {
   let most: number = 0;
-  if (countPrincessBesidesSelf(seat, self) > 0) most = Math.max(most, 30);
-  if (countEmpressOrQueenOrEnchantressBesidesSelf(seat, self) > 0) most = Math.max(most, 15);
+  if (inHand(seat, isOtherPrincess, self).length > 0) most = Math.max(most, 30);
+  if (inHand(seat, isOtherEmpressOrQueenOrEnchantress, self).length > 0) most = Math.max(most, 15);
   return most;
-}
-
-/** card !== self && card.id === "princess" */
-function isOtherPrincess(card: GameCard, self: GameCard): boolean {
-  return (+(card !== self) & +(card.id === PRINCESS)) !== 0;
-}
-
-/** card !== self && (card.id === "empress" || card.id === "queen" || card.id === "enchantress") */
-function isOtherEmpressOrQueenOrEnchantress(card: GameCard, self: GameCard): boolean {
-  return (
-    (+(card !== self) & +((+(card.id === EMPRESS) | +(card.id === QUEEN) | +(card.id === ENCHANTRESS)) !== 0)) !== 0
-  );
 }
 
 function unicornCauses(seat: GameSeat, self: GameCard): readonly GameCard[] {
   const found: Array<GameCard> = [];
-  if (countPrincessBesidesSelf(seat, self) > 0 && 30 === bestOptionForUnicorn(self, seat)) {
+  if (inHand(seat, isOtherPrincess, self).length > 0 && 30 === bestOptionForUnicorn(self, seat)) {
     const cards = seat.hand;
     for (let i = 0; i < cards.length; i++) {
       const card = cards[i]!;
@@ -516,7 +497,7 @@ function unicornCauses(seat: GameSeat, self: GameCard): readonly GameCard[] {
   } else {
   }
   if (
-    countEmpressOrQueenOrEnchantressBesidesSelf(seat, self) > 0 &&
+    inHand(seat, isOtherEmpressOrQueenOrEnchantress, self).length > 0 &&
     15 === (bestOptionForUnicorn(self, seat) as number)
   ) {
     const cards2 = seat.hand;
@@ -719,11 +700,6 @@ function isArtifact(card: GameCard): boolean {
   return (card.types & ARTIFACT) !== 0;
 }
 
-/** card.id === "necromancer" || card.id === "warlock_lord" || card.id === "demon" */
-function isNecromancerOrWarlockLordOrDemon(card: GameCard): boolean {
-  return (+(card.id === NECROMANCER) | +(card.id === WARLOCK_LORD) | +(card.id === DEMON)) !== 0;
-}
-
 function dungeonCauses(seat: GameSeat): readonly GameCard[] {
   const found: Array<GameCard> = [];
   let size = 0;
@@ -773,6 +749,24 @@ function dungeonCauses(seat: GameSeat): readonly GameCard[] {
     found.push(NOT_IS0_NOT_IS_NOT_IS_ARTIFACT_NECROMANCER_OR_WA_BUFFER[i5]!);
   }
   return found;
+}
+
+const LEADER_ARMY_LAND_LIST: readonly number[] = [LEADER_TYPE, ARMY_TYPE, LAND_TYPE];
+
+/** suit: name => hand.count(c => c.is(name)) */
+export function suitForCastle(text: number, seat: GameSeat): number {
+  let count = 0;
+  const cards = seat.hand;
+  for (let i = 0; i < cards.length; i++) {
+    const card = cards[i]!;
+    count += +((card.state & GONE) === 0) & +isOfType(card, text);
+  }
+  return count;
+}
+
+/** hand.count(c => c.is(text)) > 0 */
+function isOfTypeOver0(text: number, seat: GameSeat): boolean {
+  return suitForCastle(text, seat) > 0;
 }
 
 /** tenThenFive: n => n > 0 ? 5 + 5 * n : 0 */
@@ -881,12 +875,7 @@ function specterCauses(seat: GameSeat): readonly GameCard[] {
 }
 
 function lichLine1(seat: GameSeat, self: GameCard): number {
-  return 10 * countNecromancerBesidesSelf(seat, self);
-}
-
-/** card !== self && card.id === "necromancer" */
-function isOtherNecromancer(card: GameCard, self: GameCard): boolean {
-  return (+(card !== self) & +(card.id === NECROMANCER)) !== 0;
+  return 10 * countOtherNecromancer(self, seat);
 }
 
 function lichCauses(seat: GameSeat, self: GameCard): readonly GameCard[] {

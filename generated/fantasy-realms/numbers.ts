@@ -40,11 +40,6 @@ export const PHOENIX: number = 68;
 export const NECROMANCER: number = 41;
 export const DEMON: number = 79;
 export const ELVEN_ARCHERS: number = 35;
-export const PRINCESS: number = 46;
-export const EMPRESS: number = 48;
-export const QUEEN: number = 45;
-export const ENCHANTRESS: number = 43;
-export const WARLOCK_LORD: number = 42;
 export const RAINSTORM: number = 24;
 export const SMOKE: number = 26;
 export const WILDFIRE: number = 29;
@@ -52,20 +47,24 @@ export const DWARVISH_INFANTRY: number = 37;
 export const BLIZZARD: number = 25;
 export const BOOK_OF_CHANGES: number = 62;
 export const BELL_TOWER: number = 16;
+export const QUEEN: number = 45;
 export const KING: number = 44;
 export const SWAMP: number = 20;
 export const SHIELD_OF_KETH: number = 59;
 export const WARLORD: number = 47;
 export const BEASTMASTER: number = 40;
 export const SWORD_OF_KETH: number = 56;
-export const ARMY_TYPE: number = 4;
-export const LEADER_TYPE: number = 6;
-export const LAND_TYPE: number = 0;
-export const UNDEAD_TYPE: number = 13;
+export const PRINCESS: number = 46;
+export const EMPRESS: number = 48;
+export const ENCHANTRESS: number = 43;
+export const WARLOCK_LORD: number = 42;
 export const GENIE: number = 75;
 export const LEPRECHAUN: number = 78;
 export const PORTAL: number = 107;
 export const PHOENIX_PROMO: number = 69;
+export const LEADER_TYPE: number = 6;
+export const ARMY_TYPE: number = 4;
+export const LAND_TYPE: number = 0;
 export const FLOOD_TYPE: number = 1;
 export const WEATHER_TYPE: number = 2;
 export const FLAME_TYPE: number = 3;
@@ -76,6 +75,7 @@ export const ARTIFACT_TYPE: number = 9;
 export const WILD_TYPE: number = 10;
 export const BUILDING_TYPE: number = 11;
 export const OUTSIDER_TYPE: number = 12;
+export const UNDEAD_TYPE: number = 13;
 
 // The places of zones, inputs and cards, and the bits of slots and of struck words.
 const BASILISK_SERIAL = 36;
@@ -116,8 +116,9 @@ export const FOUNTAIN_OF_LIFE_LINES = 1 << 5;
 export const LIGHT_CAVALRY_LINES = 1 << 18;
 export const RANGERS_LINES = 1 << 20;
 export const ENCHANTRESS_LINES = 1 << 24;
+export const CASTLE_LINES = 1 << 21;
 export const FOUNTAIN_OF_LIFE_OF_CURSED_HOARD_LINES = 1 << 5;
-export const RANGERS_OF_CURSED_HOARD_LINES = 1 << 20;
+export const RANGERS_OF_CURSED_HOARD_LINES = 1 << 7;
 export const MOUNTAIN_LINES = 1 << 0;
 export const CAVERN_LINES = 1 << 1;
 export const BELL_TOWER_LINES = 1 << 2;
@@ -146,7 +147,7 @@ export const WARLOCK_LORD_LINES = 1 << 23;
 export const WARHORSE_LINES = 1 << 23;
 export const MAGIC_WAND_LINES = 1 << 12;
 export const CHAPEL_LINES = 1 << 27;
-export const BELL_TOWER_OF_CURSED_HOARD_LINES = 1 << 18;
+export const BELL_TOWER_OF_CURSED_HOARD_LINES = 1 << 20;
 export const COLLECTOR_LINES = 1 << 21;
 export const BEASTMASTER_LINES = 1 << 22;
 export const DUNGEON_LINES = 1 << 17;
@@ -159,14 +160,13 @@ export const DRAGON_LINES = 1 << 2;
 export const GEM_OF_ORDER_LINES = 1 << 11;
 export const WORLD_TREE_LINES = 1 << 15;
 export const JESTER_LINES = 1 << 16;
-export const CASTLE_LINES = 1 << 21;
 export const CRYPT_LINES = 1 << 19;
 export const GENIE_LINES = 1 << 3;
 export const JUDGE_LINES = 1 << 9;
 export const DARK_QUEEN_LINES = 1 << 4;
 export const GHOUL_LINES = 1 << 25;
 export const SPECTER_LINES = 1 << 26;
-export const DEATH_KNIGHT_LINES = 1 << 7;
+export const DEATH_KNIGHT_LINES = 1 << 18;
 export const WORLD_TREE_OF_CURSED_HOARD_LINES = 1 << 8;
 
 // Where each count starts in its tally, and the bit of each flag.
@@ -179,21 +179,17 @@ const LEADER_LANE = 26;
 const ARMY_OR_WIZARD_LANE = 0;
 const LEADER_OR_WIZARD_OR_OUTSIDER_OR_UNDEAD_LANE = 5;
 const LAND_OR_BUILDING_LANE = 10;
-const WIZARD_LANE = 15;
-const ARMY_LANE = 19;
-const FLAME_LANE = 23;
+const ARMY_LANE = 15;
+const WIZARD_LANE = 19;
+const LAND_LANE = 23;
 const ELVEN_ARCHERS_LANE = 27;
-const BEAST_LANE = 0;
-const LAND_LANE = 4;
+const FLAME_LANE = 0;
+const BEAST_LANE = 4;
 const WEATHER_LANE = 8;
 const FLOOD_LANE = 12;
 const UNDEAD_LANE = 16;
 const ARTIFACT_LANE = 20;
 const BUILDING_LANE = 24;
-const PRINCESS_LANE = 0;
-const EMPRESS_OR_QUEEN_OR_ENCHANTRESS_LANE = 3;
-const NECROMANCER_OR_WARLOCK_LORD_OR_DEMON_LANE = 6;
-const NECROMANCER_LANE = 9;
 const HAS_RAINSTORM = 1 << 0;
 const HAS_SMOKE = 1 << 1;
 const HAS_WILDFIRE = 1 << 2;
@@ -219,7 +215,6 @@ export class GameCard extends Card {
   tally0: number = 0;
   tally1: number = 0;
   tally2: number = 0;
-  tally3: number = 0;
   flags0: number = 0;
 
   /** What it adds to the tallies, and the clear and blank rules that match it. */
@@ -235,25 +230,18 @@ export class GameCard extends Card {
       (+((this.types & (ARMY | WIZARD)) !== 0) << ARMY_OR_WIZARD_LANE) |
       (+((this.types & (LEADER | WIZARD | OUTSIDER | UNDEAD)) !== 0) << LEADER_OR_WIZARD_OR_OUTSIDER_OR_UNDEAD_LANE) |
       (+((this.types & (LAND | BUILDING)) !== 0) << LAND_OR_BUILDING_LANE) |
-      (+((this.types & WIZARD) !== 0) << WIZARD_LANE) |
       (+((this.types & ARMY) !== 0) << ARMY_LANE) |
-      (+((this.types & FLAME) !== 0) << FLAME_LANE) |
+      (+((this.types & WIZARD) !== 0) << WIZARD_LANE) |
+      (+((this.types & LAND) !== 0) << LAND_LANE) |
       (+(this.id === ELVEN_ARCHERS) << ELVEN_ARCHERS_LANE);
     this.tally2 =
+      (+((this.types & FLAME) !== 0) << FLAME_LANE) |
       (+((this.types & BEAST) !== 0) << BEAST_LANE) |
-      (+((this.types & LAND) !== 0) << LAND_LANE) |
       (+((this.types & WEATHER) !== 0) << WEATHER_LANE) |
       (+((this.types & FLOOD) !== 0) << FLOOD_LANE) |
       (+((this.types & UNDEAD) !== 0) << UNDEAD_LANE) |
       (+((this.types & ARTIFACT) !== 0) << ARTIFACT_LANE) |
       (+((this.types & BUILDING) !== 0) << BUILDING_LANE);
-    this.tally3 =
-      (+(this.id === PRINCESS) << PRINCESS_LANE) |
-      (+((+(this.id === EMPRESS) | +(this.id === QUEEN) | +(this.id === ENCHANTRESS)) !== 0) <<
-        EMPRESS_OR_QUEEN_OR_ENCHANTRESS_LANE) |
-      (+((+(this.id === NECROMANCER) | +(this.id === WARLOCK_LORD) | +(this.id === DEMON)) !== 0) <<
-        NECROMANCER_OR_WARLOCK_LORD_OR_DEMON_LANE) |
-      (+(this.id === NECROMANCER) << NECROMANCER_LANE);
     this.flags0 =
       (+(this.id === RAINSTORM) * HAS_RAINSTORM) |
       (+(this.id === SMOKE) * HAS_SMOKE) |
@@ -361,7 +349,6 @@ export class GameCard extends Card {
     this.tally0 = source.tally0;
     this.tally1 = source.tally1;
     this.tally2 = source.tally2;
-    this.tally3 = source.tally3;
     this.flags0 = source.flags0;
     this.lines0 = source.lines0;
     this.lines1 = source.lines1;
@@ -376,7 +363,6 @@ export class GameSeat extends SeatState<GameCard> {
   tally0: number = 0;
   tally1: number = 0;
   tally2: number = 0;
-  tally3: number = 0;
   flags0: number = 0;
 
   /** One pass answers every count that has a lane. */
@@ -388,7 +374,6 @@ export class GameSeat extends SeatState<GameCard> {
       tally0 = 0,
       tally1 = 0,
       tally2 = 0,
-      tally3 = 0,
       flags0 = 0;
     for (let i = 0, cards = this.hand; i < cards.length; i++) {
       const card = cards[i]!;
@@ -400,7 +385,6 @@ export class GameSeat extends SeatState<GameCard> {
       tally0 = (tally0 + (card.tally0 & stays)) | 0;
       tally1 = (tally1 + (card.tally1 & stays)) | 0;
       tally2 = (tally2 + (card.tally2 & stays)) | 0;
-      tally3 = (tally3 + (card.tally3 & stays)) | 0;
       flags0 |= card.flags0 & stays;
     }
     this.points = points;
@@ -410,7 +394,6 @@ export class GameSeat extends SeatState<GameCard> {
     this.tally0 = tally0;
     this.tally1 = tally1;
     this.tally2 = tally2;
-    this.tally3 = tally3;
     this.flags0 = flags0;
     if (this.stepCount > 0) this.enables = -1;
     clock.version++;
@@ -442,7 +425,7 @@ export function countElvenArchers(seat: GameSeat): number {
 }
 
 export function countLandBesidesSelf(seat: GameSeat, self: GameCard): number {
-  return ((seat.tally2 - self.tally2) >> LAND_LANE) & 15;
+  return ((seat.tally1 - self.tally1) >> LAND_LANE) & 15;
 }
 
 export function countArmy(seat: GameSeat): number {
@@ -450,7 +433,7 @@ export function countArmy(seat: GameSeat): number {
 }
 
 export function countFlame(seat: GameSeat): number {
-  return (seat.tally1 >> FLAME_LANE) & 15;
+  return (seat.tally2 >> FLAME_LANE) & 15;
 }
 
 export function countFloodBesidesSelf(seat: GameSeat, self: GameCard): number {
@@ -498,7 +481,7 @@ export function countWeaponOrArtifact(seat: GameSeat): number {
 }
 
 export function countFlameBesidesSelf(seat: GameSeat, self: GameCard): number {
-  return ((seat.tally1 - self.tally1) >> FLAME_LANE) & 15;
+  return ((seat.tally2 - self.tally2) >> FLAME_LANE) & 15;
 }
 
 export function countLeader(seat: GameSeat): number {
@@ -510,7 +493,7 @@ export function countWeather(seat: GameSeat): number {
 }
 
 export function countLand(seat: GameSeat): number {
-  return (seat.tally2 >> LAND_LANE) & 15;
+  return (seat.tally1 >> LAND_LANE) & 15;
 }
 
 export function countArmyBesidesSelf(seat: GameSeat, self: GameCard): number {
@@ -539,14 +522,6 @@ export function countArmyOrWizard(seat: GameSeat): number {
 
 export function countLeaderBesidesSelf(seat: GameSeat, self: GameCard): number {
   return ((seat.tally0 - self.tally0) >> LEADER_LANE) & 15;
-}
-
-export function countPrincessBesidesSelf(seat: GameSeat, self: GameCard): number {
-  return ((seat.tally3 - self.tally3) >> PRINCESS_LANE) & 7;
-}
-
-export function countEmpressOrQueenOrEnchantressBesidesSelf(seat: GameSeat, self: GameCard): number {
-  return ((seat.tally3 - self.tally3) >> EMPRESS_OR_QUEEN_OR_ENCHANTRESS_LANE) & 7;
 }
 
 export function holdsLeaderOrWizard(seat: GameSeat): boolean {
@@ -581,20 +556,12 @@ export function countArtifact(seat: GameSeat): number {
   return (seat.tally2 >> ARTIFACT_LANE) & 15;
 }
 
-export function countNecromancerOrWarlockLordOrDemon(seat: GameSeat): number {
-  return (seat.tally3 >> NECROMANCER_OR_WARLOCK_LORD_OR_DEMON_LANE) & 7;
-}
-
 export function countBuildingBesidesSelf(seat: GameSeat, self: GameCard): number {
   return ((seat.tally2 - self.tally2) >> BUILDING_LANE) & 15;
 }
 
 export function countLeaderOrWizardOrOutsiderOrUndead(seat: GameSeat): number {
   return (seat.tally1 >> LEADER_OR_WIZARD_OR_OUTSIDER_OR_UNDEAD_LANE) & 31;
-}
-
-export function countNecromancerBesidesSelf(seat: GameSeat, self: GameCard): number {
-  return ((seat.tally3 - self.tally3) >> NECROMANCER_LANE) & 7;
 }
 
 export function countUndeadBesidesSelf(seat: GameSeat, self: GameCard): number {
@@ -609,10 +576,6 @@ export function countLandOrBuilding(seat: GameSeat): number {
   return (seat.tally1 >> LAND_OR_BUILDING_LANE) & 31;
 }
 
-export function countNecromancer(seat: GameSeat): number {
-  return (seat.tally3 >> NECROMANCER_LANE) & 7;
-}
-
 /** In file order. */
 export const CARD_BITS: readonly Partial<GameCard>[] | readonly [] = [
   /* mountain */ {
@@ -624,6 +587,7 @@ export const CARD_BITS: readonly Partial<GameCard>[] | readonly [] = [
       LIGHT_CAVALRY_LINES |
       RANGERS_LINES |
       ENCHANTRESS_LINES |
+      CASTLE_LINES |
       FOUNTAIN_OF_LIFE_OF_CURSED_HOARD_LINES |
       RANGERS_OF_CURSED_HOARD_LINES,
   },
@@ -636,6 +600,7 @@ export const CARD_BITS: readonly Partial<GameCard>[] | readonly [] = [
       LIGHT_CAVALRY_LINES |
       RANGERS_LINES |
       ENCHANTRESS_LINES |
+      CASTLE_LINES |
       FOUNTAIN_OF_LIFE_OF_CURSED_HOARD_LINES |
       RANGERS_OF_CURSED_HOARD_LINES,
   },
@@ -647,6 +612,7 @@ export const CARD_BITS: readonly Partial<GameCard>[] | readonly [] = [
       LIGHT_CAVALRY_LINES |
       RANGERS_LINES |
       ENCHANTRESS_LINES |
+      CASTLE_LINES |
       FOUNTAIN_OF_LIFE_OF_CURSED_HOARD_LINES |
       RANGERS_OF_CURSED_HOARD_LINES,
   },
@@ -658,6 +624,7 @@ export const CARD_BITS: readonly Partial<GameCard>[] | readonly [] = [
       LIGHT_CAVALRY_LINES |
       RANGERS_LINES |
       ENCHANTRESS_LINES |
+      CASTLE_LINES |
       FOUNTAIN_OF_LIFE_OF_CURSED_HOARD_LINES |
       RANGERS_OF_CURSED_HOARD_LINES,
   },
@@ -668,6 +635,7 @@ export const CARD_BITS: readonly Partial<GameCard>[] | readonly [] = [
       LIGHT_CAVALRY_LINES |
       RANGERS_LINES |
       ENCHANTRESS_LINES |
+      CASTLE_LINES |
       FOUNTAIN_OF_LIFE_OF_CURSED_HOARD_LINES |
       RANGERS_OF_CURSED_HOARD_LINES,
   },
@@ -803,7 +771,8 @@ export const CARD_BITS: readonly Partial<GameCard>[] | readonly [] = [
       QUEEN_LINES |
       PRINCESS_LINES |
       WARLORD_LINES |
-      EMPRESS_LINES,
+      EMPRESS_LINES |
+      CASTLE_LINES,
   },
   /* elven_archers */ {
     lines0: ELVEN_ARCHERS_LINES,
@@ -817,7 +786,8 @@ export const CARD_BITS: readonly Partial<GameCard>[] | readonly [] = [
       PRINCESS_LINES |
       WARLORD_LINES |
       EMPRESS_LINES |
-      ELVEN_LONGBOW_LINES,
+      ELVEN_LONGBOW_LINES |
+      CASTLE_LINES,
   },
   /* light_cavalry */ {
     lines0: LIGHT_CAVALRY_LINES,
@@ -829,7 +799,8 @@ export const CARD_BITS: readonly Partial<GameCard>[] | readonly [] = [
       QUEEN_LINES |
       PRINCESS_LINES |
       WARLORD_LINES |
-      EMPRESS_LINES,
+      EMPRESS_LINES |
+      CASTLE_LINES,
   },
   /* dwarvish_infantry */ {
     lines0: DWARVISH_INFANTRY_LINES,
@@ -841,7 +812,8 @@ export const CARD_BITS: readonly Partial<GameCard>[] | readonly [] = [
       QUEEN_LINES |
       PRINCESS_LINES |
       WARLORD_LINES |
-      EMPRESS_LINES,
+      EMPRESS_LINES |
+      CASTLE_LINES,
   },
   /* rangers */ {
     rules: RANGERS_STRIKES,
@@ -854,7 +826,8 @@ export const CARD_BITS: readonly Partial<GameCard>[] | readonly [] = [
       QUEEN_LINES |
       PRINCESS_LINES |
       WARLORD_LINES |
-      EMPRESS_LINES,
+      EMPRESS_LINES |
+      CASTLE_LINES,
   },
   /* collector */ {
     lines0: COLLECTOR_LINES,
@@ -925,6 +898,7 @@ export const CARD_BITS: readonly Partial<GameCard>[] | readonly [] = [
       WARHORSE_LINES |
       SWORD_OF_KETH_LINES |
       SHIELD_OF_KETH_LINES |
+      CASTLE_LINES |
       CHAPEL_LINES |
       GARDEN_LINES,
   },
@@ -939,6 +913,7 @@ export const CARD_BITS: readonly Partial<GameCard>[] | readonly [] = [
       WARHORSE_LINES |
       SWORD_OF_KETH_LINES |
       SHIELD_OF_KETH_LINES |
+      CASTLE_LINES |
       CHAPEL_LINES |
       GARDEN_LINES,
   },
@@ -952,6 +927,7 @@ export const CARD_BITS: readonly Partial<GameCard>[] | readonly [] = [
       WARHORSE_LINES |
       SWORD_OF_KETH_LINES |
       SHIELD_OF_KETH_LINES |
+      CASTLE_LINES |
       CHAPEL_LINES |
       GARDEN_LINES,
   },
@@ -966,6 +942,7 @@ export const CARD_BITS: readonly Partial<GameCard>[] | readonly [] = [
       SWORD_OF_KETH_LINES |
       ELVEN_LONGBOW_LINES |
       SHIELD_OF_KETH_LINES |
+      CASTLE_LINES |
       CHAPEL_LINES |
       GARDEN_LINES,
   },
@@ -979,6 +956,7 @@ export const CARD_BITS: readonly Partial<GameCard>[] | readonly [] = [
       WARHORSE_LINES |
       SWORD_OF_KETH_LINES |
       SHIELD_OF_KETH_LINES |
+      CASTLE_LINES |
       CHAPEL_LINES |
       GARDEN_LINES,
   },
@@ -1051,7 +1029,7 @@ export const CARD_BITS: readonly Partial<GameCard>[] | readonly [] = [
   },
   /* dungeon */ {
     lines1: DUNGEON_LINES,
-    enables: FOUNTAIN_OF_LIFE_OF_CURSED_HOARD_LINES | RANGERS_OF_CURSED_HOARD_LINES,
+    enables: CASTLE_LINES | FOUNTAIN_OF_LIFE_OF_CURSED_HOARD_LINES | RANGERS_OF_CURSED_HOARD_LINES,
   },
   /* castle */ {
     lines1: CASTLE_LINES,
@@ -1060,11 +1038,11 @@ export const CARD_BITS: readonly Partial<GameCard>[] | readonly [] = [
   /* crypt */ {
     rules: CRYPT_BLANKS,
     lines1: CRYPT_LINES,
-    enables: FOUNTAIN_OF_LIFE_OF_CURSED_HOARD_LINES | RANGERS_OF_CURSED_HOARD_LINES,
+    enables: CASTLE_LINES | FOUNTAIN_OF_LIFE_OF_CURSED_HOARD_LINES | RANGERS_OF_CURSED_HOARD_LINES,
   },
   /* chapel */ {
     lines1: CHAPEL_LINES,
-    enables: FOUNTAIN_OF_LIFE_OF_CURSED_HOARD_LINES | RANGERS_OF_CURSED_HOARD_LINES,
+    enables: CASTLE_LINES | FOUNTAIN_OF_LIFE_OF_CURSED_HOARD_LINES | RANGERS_OF_CURSED_HOARD_LINES,
   },
   /* garden */ {
     rules: GARDEN_BLANKED_WITH,
@@ -1075,6 +1053,7 @@ export const CARD_BITS: readonly Partial<GameCard>[] | readonly [] = [
       LIGHT_CAVALRY_LINES |
       RANGERS_LINES |
       ENCHANTRESS_LINES |
+      CASTLE_LINES |
       FOUNTAIN_OF_LIFE_OF_CURSED_HOARD_LINES |
       RANGERS_OF_CURSED_HOARD_LINES,
   },
@@ -1110,7 +1089,7 @@ export const CARD_BITS: readonly Partial<GameCard>[] | readonly [] = [
   },
   /* bell_tower of cursed_hoard */ {
     lines1: BELL_TOWER_OF_CURSED_HOARD_LINES,
-    enables: FOUNTAIN_OF_LIFE_OF_CURSED_HOARD_LINES | RANGERS_OF_CURSED_HOARD_LINES,
+    enables: CASTLE_LINES | FOUNTAIN_OF_LIFE_OF_CURSED_HOARD_LINES | RANGERS_OF_CURSED_HOARD_LINES,
   },
   /* fountain_of_life of cursed_hoard */ {
     lines1: FOUNTAIN_OF_LIFE_OF_CURSED_HOARD_LINES,
@@ -1141,7 +1120,8 @@ export const CARD_BITS: readonly Partial<GameCard>[] | readonly [] = [
       QUEEN_LINES |
       PRINCESS_LINES |
       WARLORD_LINES |
-      EMPRESS_LINES,
+      EMPRESS_LINES |
+      CASTLE_LINES,
   },
   /* necromancer of cursed_hoard */ {
     rules: PROTECTS,

@@ -36,7 +36,6 @@ import {
 import {
   ARMY,
   ARMY_STRUCK,
-  ARMY_TYPE,
   ARTIFACT,
   BEAST,
   BELL_TOWER,
@@ -46,6 +45,8 @@ import {
   DEMON,
   DISCARD_ZONE,
   DRAGON,
+  EMPRESS,
+  ENCHANTRESS,
   FLAME,
   FLOOD,
   GENIE,
@@ -54,9 +55,7 @@ import {
   GameSeat,
   ISLAND,
   LAND,
-  LAND_TYPE,
   LEADER,
-  LEADER_TYPE,
   LEPRECHAUN,
   LIGHTNING,
   MOUNTAIN,
@@ -66,9 +65,11 @@ import {
   PHOENIX_PROMO,
   PLAYERS_INPUT,
   PORTAL,
+  PRINCESS,
+  QUEEN,
   UNDEAD,
-  UNDEAD_TYPE,
   UNICORN,
+  WARLOCK_LORD,
   WEAPON,
   WEATHER,
   WILD,
@@ -81,7 +82,6 @@ import {
   countBeast,
   countBuildingBesidesSelf,
   countElvenArchers,
-  countEmpressOrQueenOrEnchantressBesidesSelf,
   countFlame,
   countFlameBesidesSelf,
   countFlood,
@@ -94,11 +94,7 @@ import {
   countLeaderBesidesSelf,
   countLeaderOrBeast,
   countLeaderOrWizardOrOutsiderOrUndead,
-  countNecromancer,
-  countNecromancerBesidesSelf,
-  countNecromancerOrWarlockLordOrDemon,
   countNotPoints2Is0BesidesSelf,
-  countPrincessBesidesSelf,
   countUndead,
   countUndeadBesidesSelf,
   countWeaponOrArtifact,
@@ -752,21 +748,26 @@ export const princessCard = printCard({
   bonus: princessBonus,
 });
 
-const countPointsByTypes = /* @__PURE__ */ countsByKey(0, 13, (counts: Int32Array, seat: GameSeat): void => {
+/** card.is("army") */
+export function isArmyForWarlord(card: GameCard): boolean {
+  return (card.types & ARMY) !== 0;
+}
+
+/** hand.filter(c => c.is("army")).sum(c => c.points) */
+function sumPointsOfArmy(seat: GameSeat): number {
+  let sum = 0;
   const cards = seat.hand;
   for (let i = 0; i < cards.length; i++) {
     const card = cards[i]!;
-    if ((card.state & GONE) === 0) {
-      for (let rest = card.types; rest !== 0; rest &= rest - 1) {
-        counts[lowestType(rest)]! += card.points;
-      }
-    }
+    const n: number = card.points;
+    sum += n & (0 - (+((card.state & GONE) === 0) & +isArmyForWarlord(card)));
   }
-});
+  return sum;
+}
 
 /** hand.filter(c => c.is("army")).sum(c => c.points) */
 export function warlordBonus(seat: GameSeat): number {
-  return countPointsByTypes(ARMY_TYPE, seat);
+  return sumPointsOfArmy(seat);
 }
 
 export const warlordCard = printCard({
@@ -799,11 +800,45 @@ export const empressCard = printCard({
   penalty: empressPenalty,
 });
 
+/** card !== self && card.id === "princess" */
+export function isOtherPrincess(card: GameCard, self: GameCard): boolean {
+  return (+(card !== self) & +(card.id === PRINCESS)) !== 0;
+}
+
+/** hand.some(c => c !== self && c.id === "princess") */
+export function hasOtherPrincess(self: GameCard, seat: GameSeat): boolean {
+  let found = 0;
+  const cards = seat.hand;
+  for (let i = 0; i < cards.length; i++) {
+    const card = cards[i]!;
+    found |= +((card.state & GONE) === 0) & +isOtherPrincess(card, self);
+  }
+  return found !== 0;
+}
+
+/** card !== self && (card.id === "empress" || card.id === "queen" || card.id === "enchantress") */
+export function isOtherEmpressOrQueenOrEnchantress(card: GameCard, self: GameCard): boolean {
+  return (
+    (+(card !== self) & +((+(card.id === EMPRESS) | +(card.id === QUEEN) | +(card.id === ENCHANTRESS)) !== 0)) !== 0
+  );
+}
+
+/** hand.some(c => c !== self && (c.id === "empress" || c.id === "queen" || c.id === "enchantress")) */
+export function hasOtherEmpressOrQueenOrEnchantress(self: GameCard, seat: GameSeat): boolean {
+  let found = 0;
+  const cards = seat.hand;
+  for (let i = 0; i < cards.length; i++) {
+    const card = cards[i]!;
+    found |= +((card.state & GONE) === 0) & +isOtherEmpressOrQueenOrEnchantress(card, self);
+  }
+  return found !== 0;
+}
+
 /** best of (30 if hand.some(c => c !== self && c.id === "princess"); 15 if hand.some(c => c !== self && (c.id === "empress" || c.id === "queen" || c.id === "enchantress"))) */
 function bestOption(self: GameCard, seat: GameSeat): number {
   let most: number = 0;
-  most = greaterIf(+(countPrincessBesidesSelf(seat, self) > 0), most, 30);
-  most = greaterIf(+(countEmpressOrQueenOrEnchantressBesidesSelf(seat, self) > 0), most, 15);
+  most = greaterIf(+hasOtherPrincess(self, seat), most, 30);
+  most = greaterIf(+hasOtherEmpressOrQueenOrEnchantress(self, seat), most, 15);
   return most;
 }
 
@@ -1244,6 +1279,22 @@ function tenThenFiveArtifact(seat: GameSeat): number {
   return choose(n > 0, 5 + 5 * n, 0);
 }
 
+/** card.id === "necromancer" || card.id === "warlock_lord" || card.id === "demon" */
+export function isNecromancerOrWarlockLordOrDemon(card: GameCard): boolean {
+  return (+(card.id === NECROMANCER) | +(card.id === WARLOCK_LORD) | +(card.id === DEMON)) !== 0;
+}
+
+/** hand.count(c => c.id === "necromancer" || c.id === "warlock_lord" || c.id === "demon") */
+export function countNecromancerOrWarlockLordOrDemon(seat: GameSeat): number {
+  let count = 0;
+  const cards = seat.hand;
+  for (let i = 0; i < cards.length; i++) {
+    const card = cards[i]!;
+    count += +((card.state & GONE) === 0) & +isNecromancerOrWarlockLordOrDemon(card);
+  }
+  return count;
+}
+
 /** tenThenFive(suit('undead')) + tenThenFive(suit('beast')) + tenThenFive(suit('artifact')) + 5 * hand.count(c => c.id === 'necromancer' || c.id === 'warlock_lord' || c.id === 'demon') */
 export function dungeonBonus(seat: GameSeat): number {
   return (
@@ -1263,37 +1314,6 @@ export const dungeonCard = printCard({
   bonus: dungeonBonus,
 });
 
-export const LEADER_ARMY_LAND_LIST: readonly number[] = [LEADER_TYPE, ARMY_TYPE, LAND_TYPE];
-
-export const countByTypes = /* @__PURE__ */ countsByKey(0, 13, (counts: Int32Array, seat: GameSeat): void => {
-  const cards = seat.hand;
-  for (let i = 0; i < cards.length; i++) {
-    const card = cards[i]!;
-    if ((card.state & GONE) === 0) {
-      for (let rest = card.types; rest !== 0; rest &= rest - 1) {
-        counts[lowestType(rest)]! += 1;
-      }
-    }
-  }
-});
-
-/** hand.count(c => c.is(text)) > 0 */
-export function isOfTypeOver0(text: number, seat: GameSeat): boolean {
-  return countByTypes(text, seat) > 0;
-}
-
-/** ["leader", "army", "land"].count(t => hand.count(c => c.is(t)) > 0) */
-function countOfTypeOver0LeaderArmyLand(seat: GameSeat): number {
-  let count = 0;
-  for (let i = 0; i < LEADER_ARMY_LAND_LIST.length; i++) {
-    const text = LEADER_ARMY_LAND_LIST[i]!;
-    if (isOfTypeOver0(text, seat)) {
-      count++;
-    }
-  }
-  return count;
-}
-
 /** tenThenFive: n => n > 0 ? 5 + 5 * n : 0 */
 function tenThenFiveBuilding(self: GameCard, seat: GameSeat): number {
   const n: number = countBuildingBesidesSelf(seat, self);
@@ -1302,7 +1322,10 @@ function tenThenFiveBuilding(self: GameCard, seat: GameSeat): number {
 
 /** 10 * ['leader', 'army', 'land'].count(t => suit(t) > 0) + tenThenFive(hand.count(c => c !== self && c.is('building'))) */
 export function castleBonus(seat: GameSeat, self: GameCard): number {
-  return 10 * countOfTypeOver0LeaderArmyLand(seat) + tenThenFiveBuilding(self, seat);
+  return (
+    10 * (choose(countLeader(seat) > 0, 1, 0) + choose(countArmy(seat) > 0, 1, 0) + choose(countLand(seat) > 0, 1, 0)) +
+    tenThenFiveBuilding(self, seat)
+  );
 }
 
 export const castleCard = printCard({
@@ -1314,9 +1337,26 @@ export const castleCard = printCard({
   bonus: castleBonus,
 });
 
+/** card.is("undead") */
+export function isUndead(card: GameCard): boolean {
+  return (card.types & UNDEAD) !== 0;
+}
+
+/** hand.filter(c => c.is("undead")).sum(c => c.points) */
+function sumPointsOfUndead(seat: GameSeat): number {
+  let sum = 0;
+  const cards = seat.hand;
+  for (let i = 0; i < cards.length; i++) {
+    const card = cards[i]!;
+    const n: number = card.points;
+    sum += n & (0 - (+((card.state & GONE) === 0) & +isUndead(card)));
+  }
+  return sum;
+}
+
 /** hand.filter(c => c.is("undead")).sum(c => c.points) */
 export function cryptBonus(seat: GameSeat): number {
-  return countPointsByTypes(UNDEAD_TYPE, seat);
+  return sumPointsOfUndead(seat);
 }
 
 /** card.is("leader") */
@@ -1577,14 +1617,25 @@ export const specterCard = printCard({
   bonus: specterBonus,
 });
 
-/** 10 * hand.count(c => c !== self && c.id === "necromancer"); 10 * hand.count(c => c !== self && c.is("undead")) */
-export function lichBonus(seat: GameSeat, self: GameCard): number {
-  return 10 * countNecromancerBesidesSelf(seat, self) + 10 * countUndeadBesidesSelf(seat, self);
+/** card !== self && card.id === "necromancer" */
+export function isOtherNecromancer(card: GameCard, self: GameCard): boolean {
+  return (+(card !== self) & +(card.id === NECROMANCER)) !== 0;
 }
 
-/** card.is("undead") */
-export function isUndead(card: GameCard): boolean {
-  return (card.types & UNDEAD) !== 0;
+/** hand.count(c => c !== self && c.id === "necromancer") */
+export function countOtherNecromancer(self: GameCard, seat: GameSeat): number {
+  let count = 0;
+  const cards = seat.hand;
+  for (let i = 0; i < cards.length; i++) {
+    const card = cards[i]!;
+    count += +((card.state & GONE) === 0) & +isOtherNecromancer(card, self);
+  }
+  return count;
+}
+
+/** 10 * hand.count(c => c !== self && c.id === "necromancer"); 10 * hand.count(c => c !== self && c.is("undead")) */
+export function lichBonus(seat: GameSeat, self: GameCard): number {
+  return 10 * countOtherNecromancer(self, seat) + 10 * countUndeadBesidesSelf(seat, self);
 }
 
 export const lichCard = printCard({
@@ -1828,6 +1879,17 @@ export const lanternCard = printCard({ name: "lantern", points: -10, copies: 1, 
 export const portalCard = printCard({ name: "portal", points: -20, copies: 1, zones: IN_CURSED_ITEMS });
 export const wishingRingCard = printCard({ name: "wishing_ring", points: -30, copies: 1, zones: IN_CURSED_ITEMS });
 
+const countById = /* @__PURE__ */ countsByKey(14, 108, (counts: Int32Array, seat: GameSeat): void => {
+  const cards = seat.hand;
+  for (let i = 0; i < cards.length; i++) {
+    const card = cards[i]!;
+    const key = card.id;
+    if (key !== ABSENT) {
+      counts[key - 14]! += 1;
+    }
+  }
+});
+
 /** card.id !== "necromancer" && card.is("army", "leader", "wizard", "beast", "undead") */
 function isNotNecromancerArmyOrLeaderOrWizardOrBeastOrUndea(card: GameCard): boolean {
   return (+(card.id !== NECROMANCER) & +((card.types & (ARMY | LEADER | WIZARD | BEAST | UNDEAD)) !== 0)) !== 0;
@@ -1843,17 +1905,6 @@ function hasNotNecromancerArmyOrLeaderOrWizardOrBeastOrUndea(seat: GameSeat): bo
   }
   return found !== 0;
 }
-
-const countById = /* @__PURE__ */ countsByKey(14, 108, (counts: Int32Array, seat: GameSeat): void => {
-  const cards = seat.hand;
-  for (let i = 0; i < cards.length; i++) {
-    const card = cards[i]!;
-    const key = card.id;
-    if (key !== ABSENT) {
-      counts[key - 14]! += 1;
-    }
-  }
-});
 
 /** card.id === "portal" */
 function isPortal(card: GameCard): boolean {
@@ -1876,7 +1927,7 @@ export function handLimitHolds(seat: GameSeat): boolean {
   return (
     seat.hand.length <=
     (seat.deck.boxes.includes("cursed_hoard") ? 8 : 7) +
-      ((countNecromancer(seat) > 0 && hasNotNecromancerArmyOrLeaderOrWizardOrBeastOrUndea(seat)) ||
+      ((countById(NECROMANCER, seat) > 0 && hasNotNecromancerArmyOrLeaderOrWizardOrBeastOrUndea(seat)) ||
       countById(GENIE, seat) > 0 ||
       countById(LEPRECHAUN, seat) > 0 ||
       hasPortalCursedItems(seat)

@@ -79,7 +79,6 @@ import {
   countBeast,
   countBuildingBesidesSelf,
   countElvenArchers,
-  countEmpressOrQueenOrEnchantressBesidesSelf,
   countFlame,
   countFlameBesidesSelf,
   countFlood,
@@ -92,10 +91,7 @@ import {
   countLeaderBesidesSelf,
   countLeaderOrBeast,
   countLeaderOrWizardOrOutsiderOrUndead,
-  countNecromancerBesidesSelf,
-  countNecromancerOrWarlockLordOrDemon,
   countNotPoints2Is0BesidesSelf,
-  countPrincessBesidesSelf,
   countUndead,
   countUndeadBesidesSelf,
   countWeaponOrArtifact,
@@ -123,13 +119,17 @@ import {
 import {
   COLLECTOR_TABLE,
   countBookOfChangesOrBellTowerOrWizard,
-  countByTypes,
+  countNecromancerOrWarlockLordOrDemon,
+  countOtherNecromancer,
   genieBonus,
+  hasOtherEmpressOrQueenOrEnchantress,
+  hasOtherPrincess,
+  isArmyForWarlord,
   isBuildingOrWeaponOrFloodOrFlameOrLandOrWeather,
   isUndead,
   isWeaponOrFloodOrFlameOrLandOrWeather,
 } from "./rules.js";
-import { isArmyForKing, isSmokeOrWildfire } from "./explain.js";
+import { isSmokeOrWildfire, suitForCastle } from "./explain.js";
 
 /** hand.count(c => c.id === "smoke" || c.id === "wildfire") */
 function countSmokeOrWildfire(seat: GameSeat): number {
@@ -305,7 +305,7 @@ function sumTypesForCollector(seat: GameSeat): number {
   const items = seat.deck.types;
   for (let i = 0; i < items.length; i++) {
     const text = items[i]!;
-    const n: number = COLLECTOR_TABLE[clamp(countByTypes(text, seat) + slack.cards, 5)]!;
+    const n: number = COLLECTOR_TABLE[clamp(suitForCastle(text, seat) + slack.cards, 5)]!;
     sum += n;
   }
   return sum;
@@ -356,7 +356,7 @@ function sumArmy(seat: GameSeat): number {
   for (let i = 0; i < cards.length; i++) {
     const card = cards[i]!;
     const n: number = Math.max(0, card.points);
-    sum += n & (0 - (+((card.state & GONE) === 0) & +isArmyForKing(card)));
+    sum += n & (0 - (+((card.state & GONE) === 0) & +isArmyForWarlord(card)));
   }
   return sum;
 }
@@ -372,7 +372,7 @@ function sumArmyForWarlord(seat: GameSeat): number {
   for (let i = 0; i < cards.length; i++) {
     const card = cards[i]!;
     const n: number = Math.min(0, card.points);
-    sum += n & (0 - (+((card.state & GONE) === 0) & +isArmyForKing(card)));
+    sum += n & (0 - (+((card.state & GONE) === 0) & +isArmyForWarlord(card)));
   }
   return sum;
 }
@@ -391,8 +391,8 @@ function empressPenaltyAtLeast(seat: GameSeat, self: GameCard): number {
 
 function unicornBonusAtMost(seat: GameSeat, self: GameCard): number {
   return Math.max(
-    Math.max(0, slack.ids > 0 || countPrincessBesidesSelf(seat, self) > 0 ? 30 : 0),
-    slack.ids > 0 || countEmpressOrQueenOrEnchantressBesidesSelf(seat, self) > 0 ? 15 : 0,
+    Math.max(0, slack.ids > 0 || hasOtherPrincess(self, seat) ? 30 : 0),
+    slack.ids > 0 || hasOtherEmpressOrQueenOrEnchantress(self, seat) ? 15 : 0,
   );
 }
 
@@ -540,9 +540,7 @@ function judgeBonusAtMost(seat: GameSeat): number {
 }
 
 function lichBonusAtMost(seat: GameSeat, self: GameCard): number {
-  return (
-    10 * (countNecromancerBesidesSelf(seat, self) + slack.ids) + 10 * (countUndeadBesidesSelf(seat, self) + slack.cards)
-  );
+  return 10 * (countOtherNecromancer(self, seat) + slack.ids) + 10 * (countUndeadBesidesSelf(seat, self) + slack.cards);
 }
 
 function bellTowerOfCursedHoardBonusAtMost(seat: GameSeat): number {

@@ -18,7 +18,6 @@ import {
   countAlly,
   countHeroForAssembled,
   hasBossTags,
-  hasRangeTags,
   hasUrbanTagsForGame,
   holdsCerebro,
   holdsVibraniumShield,
@@ -36,11 +35,13 @@ import {
   hasAgilityTagsForVibraniumShield,
   hasFlightTags,
   hasMutantTags,
+  hasRangeTags,
   isAlly,
   isHero,
   isLocationUrban,
   isOtherEquipment,
   isOtherHero,
+  isRangeForAvoidCrossfire,
 } from "./rules.js";
 
 function spiderManCauses(seat: GameSeat): readonly GameCard[] {
@@ -592,11 +593,6 @@ function throwCarCauses(seat: GameSeat): readonly GameCard[] {
     }
   }
   return found;
-}
-
-/** card.tags.includes("range") */
-function isRangeForAvoidCrossfire(card: GameCard): boolean {
-  return hasRangeTags(card);
 }
 
 function avoidCrossfireCauses(seat: GameSeat): readonly GameCard[] {

@@ -2171,7 +2171,7 @@ export function isRangeForAvoidCrossfire(card: GameCard): boolean {
 }
 
 /** hand.count(c => c.tags.includes("range")) */
-function countRange(seat: GameSeat): number {
+export function countRange(seat: GameSeat): number {
   let count = 0;
   const cards = seat.hand;
   for (let i = 0; i < cards.length; i++) {

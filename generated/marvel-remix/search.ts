@@ -25,7 +25,6 @@ import {
   countLocation,
   countLocationBesidesSelf,
   countManeuver,
-  countRange,
   holdsBifrost,
   holdsCerebro,
   holdsLocationUrban,
@@ -35,7 +34,7 @@ import {
   holdsVillainBoss,
   holdsXavierMansion,
 } from "./numbers.js";
-import { AVOID_CROSSFIRE_TABLE } from "./rules.js";
+import { AVOID_CROSSFIRE_TABLE, countRange } from "./rules.js";
 
 function spiderManBonusAtMost(seat: GameSeat): number {
   return Math.max(slack.cards > 0 || holdsLocationUrban(seat) ? 5 : 0, 0);

@@ -31,6 +31,14 @@ export function bestTable(module: GameModule, table: AnyTable): AnyTable {
 
 /** The same for each round in turn, knowing the rounds before it. */
 export function bestRounds(module: GameModule, given: AnyRounds): AnyRounds {
-  if (!Array.isArray(given.rounds)) return given;
-  return { ...given, rounds: given.rounds.map((table: AnyTable) => bestTable(module, table)) };
+  const { boxes } = module.game;
+  const hasChoices = boxes.some((box) => module.cardsInPlay([box]).some(({ choices }) => choices.length > 0));
+  // Each call plays all the rounds before it.
+  if (!hasChoices || !Array.isArray(given.rounds)) return given;
+  let made: AnyRounds = { ...given, rounds: [] };
+  for (const table of listOf(given.rounds)) {
+    made = { ...made, rounds: [...made.rounds, table as AnyTable] };
+    for (const seat of listOf(isRecord(table) && table.seats).keys()) made = module.bestSeat(made, seat).table;
+  }
+  return made;
 }

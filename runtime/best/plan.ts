@@ -33,7 +33,7 @@ export interface Offer {
 }
 
 export class Move {
-  kind = OPEN;
+  kind: number = OPEN;
   order = 0;
   card: Card = undefined as never;
   choice: AnyChoice = undefined as never;

@@ -6,7 +6,7 @@ import { type Code, code, identifier } from "../code.js";
 import type { Declaration } from "../module.js";
 import { handIds, idsOf } from "./ids.js";
 import { itemType, valueType } from "./keys.js";
-import { alias, arrayOf, generic, merged, shape, union } from "./syntax.js";
+import { alias, arrayOf, byName, generic, merged, shape, union } from "./syntax.js";
 
 /** The runtime's types that take a game's names. Each is exported narrowed, under the same name. */
 const NARROWED = [
@@ -141,7 +141,7 @@ export function nameDeclarations(game: Game): Declaration[] {
     alias("ChoiceValue", union([...["OptionValue", "CardType", "CardId"].map(identifier), code`number`])),
     alias("TextKey", union([...namedTypes, ...without(textKeys(game, fields), named)]), "A key for `translate`."),
     alias("Metadata", metadataType(game), "A key is optional unless every card has it."),
-    alias("Fields", shape(merged(fields.map(({ name, type }) => ({ name, type: valueType(type) }))))),
+    alias("Fields", shape(byName(fields.map(({ name, type }) => ({ name, type: valueType(type) }))))),
     alias("GameNames", shape([...bundle, { name: "option", type: option }])),
     alias("CardData", narrowed("CardInfo")),
     ...NARROWED.map((name) => ({ ...alias(`Own${name}`, narrowed(name)), exported: false, exportAs: name })),

@@ -39,18 +39,21 @@ export function shape(properties: readonly Property[]): Code {
 export const optional = (property: Property): Property => ({ ...property, optional: true });
 
 /** One optional property for each name, of every type that the name has. */
-export function merged(properties: readonly Property[]): Property[] {
+export function byName(properties: readonly Property[]): Property[] {
   const typesByName = new Map<string, Code[]>();
   for (const { name, type } of properties) {
     const types = typesByName.get(name) ?? [];
     typesByName.set(name, types);
     types.push(type);
   }
-  // To the type checker, an object without a key such as `toString` still has the one of every object.
-  return [...typesByName].map(([name, types]) =>
-    optional({ name, type: name in Object.prototype ? code`unknown` : union(types) }),
-  );
+  return [...typesByName].map(([name, types]) => optional({ name, type: union(types) }));
 }
+
+/** The same, for objects that are written out. To the type checker, one without `toString` still has that key. */
+export const merged = (properties: readonly Property[]): Property[] =>
+  byName(properties).map((property) =>
+    property.name in Object.prototype ? { ...property, type: code`unknown` } : property,
+  );
 
 export const alias = (name: string, type: Code, doc?: string): Declaration => ({
   kind: "type",

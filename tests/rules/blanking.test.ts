@@ -114,6 +114,9 @@ test.each([
   ["[card, self].flatMap(c => c.tags).length > 0", 7],
   ["[card, self].some(c => c.is('plant'))", 0],
   ["hand.filter(c => card.is('plant')).some(c => c.points === 5)", 0],
+  // Only the candidate is seen blanked, not the same card in `hand`.
+  ["card.is('plant') && hand.concat([card]).count(c => c.points === 5) >= 1", 0],
+  ["card.is('plant') && hand.concat([card]).count(c => c.points === 5) === 2", 7],
 ])("a blanked card has lost its fields however %s reaches it", async (where, total) => {
   const root = { whenBlanked: ["types"], metadata: { colour: "red", tags: ["a"] }, penalty: { expr: "-1" } };
   const game = await play([

@@ -3,7 +3,7 @@ import { expect, test } from "vitest";
 import { reference } from "../reference/index.js";
 import { compileGame, loadFiles } from "../support/compile.js";
 import { typeErrors } from "../support/typecheck.js";
-import { all, card, perCard, type, when } from "./play.js";
+import { all, card, pays, perCard, play, type, when } from "./play.js";
 
 const TEXTS = ["__proto__", "constructor", "a-b", "a_b", "class", "then", "3d", "árbol", "*/ `${x}` '\"\\\u2028"];
 const named = (names, make) => Object.fromEntries(names.map((name, i) => [name, make(i, name)]));
@@ -45,4 +45,33 @@ test("in ids, types, boxes, metadata, counts, rules, zones, inputs and choices",
     const hand = { cards: [{ id: "chooser", printed: 2, año: 3 }], fields: ["chooser"], seat: 4 };
     expect(game.best(hand)).toMatchObject({ total: 1011, hand: { cards: [{ state: "__proto__" }] } });
   }
+});
+
+const MEMBERS =
+  "x y host slot attached neighbours sideTo total before printed at rounds slots grid groups paths all".split(" ");
+const sumOf = (read) => pays(MEMBERS.map(read).join(" + "));
+const twos = named(MEMBERS, () => 2);
+
+// The card's keys, the game's, the entry's and the seat's.
+test.each(
+  [
+    ["metadata", { metadata: twos, ...sumOf((name) => `self.${name}`) }],
+    ["a card's inputs", { inputs: named(MEMBERS, () => ({ max: 3 })), ...sumOf((name) => `self.${name}`) }, {}, twos],
+    ["choices", { choices: named(MEMBERS, () => ({ options: [1, 2] })), ...sumOf((name) => name) }, {}, twos],
+    ["a seat's inputs", sumOf((name) => `me.${name}`), { inputs: named(MEMBERS, () => ({ max: 3 })) }, {}, twos],
+    [
+      "zones",
+      sumOf((name) => `me.${name}.length`),
+      { zones: named(MEMBERS, () => ({})) },
+      {},
+      named(MEMBERS, () => ["own", "own"]),
+    ],
+    ["defs", sumOf((name) => name), { defs: named(MEMBERS, () => "2") }],
+  ].map(([role, keys, rest = {}, entry = {}, seat = {}]) => ({ role, keys, rest, entry, seat })),
+)("a game without slots, a grid or rounds can use their names as $role", async ({ keys, rest, entry, seat }) => {
+  const game = await play([card("own", 0, "", keys)], rest);
+  const hand = { cards: [{ id: "own", ...entry }], ...seat };
+  const total = 2 * MEMBERS.length;
+  expect([game.total(hand), game.explain(hand).total, game.bestTotal(hand)]).toEqual([total, total, total]);
+  expect([game.totals({ seats: [hand] }), game.validate(hand)]).toEqual([[total], []]);
 });

@@ -38,6 +38,7 @@ export async function play(cards, rest = {}) {
   };
   return {
     ...game,
+    module: game,
     total: agreed((scorer, hand) => scorer.score(hand)),
     totals: agreed((scorer, table) => scorer.scoreTable(table).totals),
     ranks: agreed((scorer, table) => scorer.scoreTable(table).seats.map((seat) => seat.rank)),
@@ -45,6 +46,16 @@ export async function play(cards, rest = {}) {
     bestTotal: agreed((scorer, hand) => scorer.best(hand).total),
     blanked: agreed((scorer, hand) => scorer.explain(hand).cards.flatMap((one) => (one.blanked ? one.id : []))),
   };
+}
+
+/** The error with which a call is refused. */
+export function refusalOf(call) {
+  try {
+    call();
+  } catch (error) {
+    return error;
+  }
+  throw new Error("The call was not refused.");
 }
 
 /** A game with one more card for each rule, and the worth of that card beside any others. */

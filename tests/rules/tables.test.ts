@@ -116,3 +116,12 @@ describe("standings", () => {
     });
   });
 });
+
+test("teams match whatever their case and outer spaces, and an empty one is none", async () => {
+  const game = await play([card("one", 1), card("three", 3)]);
+  const teamed = (...teams) => ({ seats: teams.map((team, i) => ({ team, cards: i ? ["one", "one"] : ["three"] })) });
+  expect(game.ranks(teamed("", "", " "))).toEqual([1, 2, 2]);
+  expect(game.scoreTable(teamed("", "", " "))).toMatchObject({ teams: [], winners: [0] });
+  expect(game.ranks(teamed("", "Red", "red "))).toEqual([2, 1, 1]);
+  expect(game.scoreTable(teamed("", "Red", "red ")).teams).toMatchObject([{ team: "Red", seats: [1, 2], total: 4 }]);
+});

@@ -1,0 +1,73 @@
+// Rules that read totals, and games of several rounds.
+import { beforeAll, describe, expect, test } from "vitest";
+import { card, play, refusalOf } from "./play.js";
+
+test("a rule reads the totals above it, and every seat finishes one rule before the next", async () => {
+  const game = await play([card("one", 1), card("ten", 10, "", { bonus: { expr: "hand.length" } })], {
+    rules: {
+      best_card: "hand.max(c => c.total)",
+      envy: "left.total",
+      doubled: "me.total",
+    },
+    tieBreak: ["me.total"],
+  });
+  const table = { seats: [["one"], ["one", "ten"]] };
+  expect(game.totals(table)).toEqual([54, 54]);
+  expect(game.scoreTable(table).seats.map(({ tieBreaks }) => tieBreaks)).toEqual([[54], [54]]);
+  expect(game.explainTable(table).seats[1].rules.map(({ points }) => points)).toEqual([12, 2, 27]);
+});
+
+describe("rounds", () => {
+  let game;
+  beforeAll(async () => {
+    game = await play(
+      [
+        card("one", 1),
+        card("crown", 20, "", { copies: 1 }),
+        card("echo", 0, "", { bonus: { expr: "me.before" } }),
+        card("clock", 0, "", { bonus: { expr: "round" } }),
+      ],
+      {
+        inputs: { round: { per: "table", fromRound: true, max: 9 } },
+        rounds: { max: 3, until: "seats.some(s => s.before + s.total >= 30)" },
+        tieBreak: ["hand.length"],
+      },
+    );
+  });
+  const played = (...rounds) => ({ rounds: rounds.map((seats) => ({ seats })) });
+
+  test("are summed, and each can read its number and the sum before it", () => {
+    const rounds = played([["one"], ["clock"]], [["echo"], ["clock"]], [["echo"], ["clock"]]);
+    expect(game.totals(rounds)).toEqual([4, 6]);
+    const each = [{ totals: [1, 1] }, { totals: [1, 2] }, { totals: [2, 3] }];
+    for (const call of [game.scoreTable, game.explainTable])
+      expect(call(rounds)).toMatchObject({ rounds: each, winners: [1], over: true });
+  });
+
+  test("one table is a first round", () => {
+    expect(game.totals({ seats: [["echo"], ["clock"]] })).toEqual([0, 1]);
+  });
+
+  test("names come from the first round, and tie-breaks from the last", () => {
+    const rounds = played([{ name: "North", cards: ["one", "one"] }, ["one"]], [["one"], ["one", "one"]]);
+    expect(game.ranks(rounds)).toEqual([2, 1]);
+    expect(game.scoreTable(rounds)).toMatchObject({ seats: [{ name: "North" }, {}], over: false });
+  });
+
+  test("copies apply to each round, and the game ends once `until` holds", () => {
+    const crowned = [["crown"], []];
+    expect(game.scoreTable(played(crowned, crowned))).toMatchObject({ totals: [40, 0], over: true });
+  });
+
+  test.each([
+    [played([["crown"]], [["crown"]], [[]]), "too-many-rounds", ["rounds", 2]],
+    [played([[]], [[]], [[]], [[]]), "too-many-rounds", ["rounds", 3]],
+    [played([[], []], [[]]), "seat-count", ["rounds", 1, "seats"]],
+    [played([[], []], [["crown"], ["crown"]]), "repeated-card", ["rounds", 1, "seats", 1, 0]],
+    [played(), "bad-hand", ["rounds"]],
+  ])("%j is refused with %s", (rounds, code, path) => {
+    expect(game.totals(rounds)).toBe(code);
+    expect(refusalOf(() => game.scoreTable(rounds)).path).toEqual(path);
+    expect(game.validate(rounds)).toMatchObject([{ code, path }]);
+  });
+});

@@ -13,7 +13,13 @@ const LAYERS = {
     allowed: ["acorn", "../../runtime/api.js"],
     refused: ["node:fs", "fs", "../../cli/main.js", "../../generated/g/index.js"],
   },
-  "cli/a.ts": { allowed: ["node:fs", "../compiler/compile.js"], refused: ["../generated/g/index.js"] },
+  "cli/a.ts": {
+    allowed: ["node:fs", "../compiler/compile.js", "../disk/index.js"],
+    refused: ["../generated/g/index.js", "../disk/write.js", "../plugin/index.js", "../pad/build/site.js"],
+  },
+  "plugin/a.ts": { allowed: ["../disk/index.js"], refused: ["../cli/errors.js", "../disk/source.js"] },
+  "disk/a.ts": { allowed: ["../compiler/marker.js"], refused: ["../cli/errors.js"] },
+  "search/a.ts": { allowed: ["../runtime/api.js"], refused: ["../compiler/index.js", "../disk/index.js"] },
   "pad/a.ts": { allowed: ["preact", "../runtime/api.js"], refused: ["../compiler/index.js", "tanteo/games/g"] },
 };
 

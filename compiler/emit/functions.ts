@@ -26,7 +26,7 @@ export function cardFunction(
 export function predicateOf(output: Output, { variable, test, source }: Filter, setting?: Partial<Setting>): Code {
   const scope = newScope(output, { phase: "early", branchless: true, ...setting });
   const { def: _, ...plain } = test;
-  const header = { name: predicateName(test), returns: code`boolean` };
+  const header = { name: predicateName(scope, test), returns: code`boolean` };
   return cardFunction(scope, { variable, rule: test, source }, header, () => scope.value(plain));
 }
 

@@ -40,6 +40,13 @@ export function typeCode(type: Type): Code {
 
 export type NamedFunction = Omit<Method, "name"> & { readonly name: string };
 
+/** A constant that only one function uses, and that holds nothing from one call to the next. */
+export interface Store {
+  readonly name: Code;
+  readonly value: Code;
+  readonly type: Code | undefined;
+}
+
 export class Output {
   readonly analysis: Analysis;
   /** Where declarations go now, and the card or rule being written, which tells apart names that are alike. */
@@ -48,6 +55,7 @@ export class Output {
   private readonly names: Names;
   private readonly files = new Map<FileName | keyof typeof HEADINGS, Declaration[]>();
   private readonly known = new Map<unknown, unknown>();
+  private readonly withdrawn = new Set<Code>();
 
   constructor(analysis: Analysis, reserved: Iterable<string>) {
     const locals = new Set<string>(LOCAL_NAMES);
@@ -62,13 +70,14 @@ export class Output {
     const groups = (file === "numbers" ? Object.entries(HEADINGS) : []).flatMap(([group, heading]) =>
       (this.files.get(group as FileName) ?? []).map((declaration) => ({ ...declaration, heading })),
     );
-    return [...groups, ...(this.files.get(file) ?? [])];
+    return [...groups, ...(this.files.get(file) ?? []).filter(({ name }) => !this.withdrawn.has(name))];
   }
 
   name(wanted: string): Name {
     const isConstant = wanted === wanted.toUpperCase();
-    const owner = isConstant ? `_OF_${upperCase(this.owner, "GAME")}` : `For${pascalCase(this.owner) || "Game"}`;
-    return this.names.take(wanted, wanted + owner);
+    const owner = isConstant ? upperCase(this.owner, "GAME") : pascalCase(this.owner) || "Game";
+    if (wanted.toLowerCase().includes(owner.toLowerCase()) || /For[A-Z]/.test(wanted)) return this.names.take(wanted);
+    return this.names.take(wanted, `${wanted}${isConstant ? "_OF_" : "For"}${owner}`);
   }
 
   add(declaration: Declaration, to: FileName | keyof typeof HEADINGS = this.file): Code {
@@ -105,10 +114,14 @@ export class Output {
     return this.add({ ...written, kind: "function", name: this.name(written.name) }, to);
   }
 
-  /** The same for a function. */
-  share(written: NamedFunction, to = this.file): Code {
+  /** The same for a function. Two that differ only in the names of their stores are one, with the first's stores. */
+  share(written: NamedFunction, to = this.file, stores: readonly Store[] = []): Code {
     const { parameters, returns, body } = written;
     const parts = [...parameters.flatMap(({ name, type }) => [name, type]), returns, ...body];
-    return this.once(parts.map(({ text }) => text).join("\n"), () => this.declare(written, to));
+    const aliases = new Map(stores.map(({ name, type, value }, i) => [name.text, `#${i} ${type?.text} ${value.text}`]));
+    const text = parts.map((part) => part.text).join("\n");
+    const key = stores.length > 0 ? text.replace(/\w+/g, (word) => aliases.get(word) ?? word) : text;
+    if (this.known.has(key)) for (const { name } of stores) this.withdrawn.add(name);
+    return this.once(key, () => this.declare(written, to));
   }
 }

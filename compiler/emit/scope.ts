@@ -1,5 +1,5 @@
 // One generated function while it is being written. Whatever it reads and does not bind becomes a parameter.
-import { hasBlanking, nodesOf } from "../analyse/expressions.js";
+import { hasBlanking } from "../analyse/expressions.js";
 import type { Ranges } from "../analyse/ranges.js";
 import type { Phase } from "../analyse/roots.js";
 import type { Shortcut } from "../analyse/shortcuts.js";
@@ -7,9 +7,10 @@ import type { Expression, Type, Variable } from "../tree/expression.js";
 import { printExpression } from "../tree/print.js";
 import { mapChildren } from "../tree/walk.js";
 import { call, Code, code, identifier } from "./code.js";
+import { defOf, describe } from "./expression/describe.js";
 import type { Member } from "./module.js";
-import { camelCase, Names, pascalCase } from "./names.js";
-import { GAME_CARD, GAME_SEAT, type LOCAL_NAMES, type Output, typeCode } from "./output.js";
+import { camelCase, Names, pascalCase, upperCase } from "./names.js";
+import { GAME_CARD, GAME_SEAT, type LOCAL_NAMES, type Output, type Store, typeCode } from "./output.js";
 
 /** What is done with each item of a list. */
 export interface Sink {
@@ -79,6 +80,9 @@ export class Scope {
   /** How many loops it runs, in itself or through the functions that it calls. */
   loops = 0;
   selfName: Code = SELF.name;
+  /** The def that it stands in, if any. */
+  private def: string | undefined;
+  private readonly stores: Store[] = [];
   private readonly translator: Translator;
   private readonly bound = new Map<Variable, Code>();
   private readonly locals = new Names(["self", "seat"]);
@@ -141,17 +145,33 @@ export class Scope {
 
   /** The scope of another function. */
   inner(setting?: Partial<Setting>): Scope {
-    return new Scope(this.output, this.translator, { ...this.setting, ...setting });
+    const inner = new Scope(this.output, this.translator, { ...this.setting, ...setting });
+    inner.def = this.def;
+    return inner;
+  }
+
+  private get topic(): string {
+    return this.def || pascalCase(this.output.owner) || "Game";
+  }
+
+  /** A name such as `countWizard`, or where the nodes take more than a few words, `countForCandle`. */
+  nameFor(verb: string, nodes: readonly Expression[], otherVerb = verb): string {
+    const words = describe(this.output.analysis.game, ...nodes);
+    return words === undefined ? `${otherVerb}For${this.topic}` : verb + (words || "Cards");
+  }
+
+  /** Declares what this function keeps from hand to hand in order to work through a list. */
+  store(list: Expression, kind: string, value: Code, type?: Code, isPrivate = false): Code {
+    const words = upperCase(describe(this.output.analysis.game, list) || this.topic, "LIST");
+    const name = this.output.declareConstant(words.endsWith(kind) ? words : `${words}_${kind}`, value, type);
+    if (!isPrivate) this.stores.push({ name, value, type });
+    return name;
   }
 
   /** The name and comment of a function for this node. A def keeps its own, with the texts that it was given. */
   titleOf(node: Expression, name: string): { name: string; doc: string } {
-    const def = this.output.analysis.game.defs.find((one) => one.name === node.def);
-    if (def) {
-      const texts = nodesOf([node], "literal").flatMap(({ value }) => (typeof value === "string" ? value : []));
-      const [given = ""] = def.source.includes("=>") ? texts.filter((text) => !def.source.includes(text)) : [];
-      return { name: camelCase(def.name, "def") + pascalCase(given), doc: shorten(`${def.name}: ${def.source}`) };
-    }
+    const def = defOf(this.output.analysis.game, node);
+    if (def) return { name: camelCase(def.words, "def"), doc: shorten(def.doc) };
     const renamed = new Map([...this.free].map(([variable, local]) => [variable, { ...variable, name: local.text }]));
     const rename = (part: Expression): Expression =>
       part.kind === "variable"
@@ -164,6 +184,7 @@ export class Scope {
   /** Moves some code into a shared function, and gives the call of it. */
   call(name: string, node: Expression, write: (scope: Scope) => Code[], setting?: Partial<Setting>): Code {
     const inner = this.inner(setting);
+    inner.def = defOf(this.output.analysis.game, node)?.words ?? this.def;
     const body = write(inner);
     this.loops += inner.loops;
     for (const count of inner.pathCounts) this.pathCounts.add(count);
@@ -173,7 +194,10 @@ export class Scope {
       ...own.map(([variable, local]) => ({ name: local, type: typeOfVariable(variable) })),
       ...context,
     ];
-    const callee = this.output.share({ ...inner.titleOf(node, name), parameters, returns: typeCode(node.type), body });
+    // Working out a lazy list may call a function just like this one, which then needs stores of its own.
+    const stores = own.some(([variable]) => lazyVariables.has(variable)) ? [] : inner.stores;
+    const written = { ...inner.titleOf(node, name), parameters, returns: typeCode(node.type), body };
+    const callee = this.output.share(written, this.output.file, stores);
     const values = own.map(([variable]) => this.variable(variable));
     return call(callee, ...values, ...context.map((member) => (member === SELF ? this.selfName : member.name)));
   }

@@ -17,13 +17,15 @@ export const runningName = ({ index }: Word): Code => property(`before${index}`)
 export const zoneWordName = (output: Output, { index }: Word, zone: string): Code =>
   property(`${camelCase(zone, "zone")}${output.analysis.storage.zones.indexOf(zone)}Tally${index}`);
 
-const wordsFor = ({ test, value }: Lane): string =>
-  [value, test].map((node) => (node.kind === "literal" ? "" : describe(node))).join("") || "Cards";
+function wordsFor(output: Output, { value, test }: Lane, otherwise: string): string {
+  const words = describe(output.analysis.game, value, test);
+  return words === undefined ? otherwise : words || "Cards";
+}
 
 /** Where a count starts, or the bit of a flag. */
 export function laneConstant(output: Output, lane: Lane): Code {
   const { word, shift } = lane;
-  const words = upperCase(wordsFor(lane), "CARDS");
+  const words = upperCase(wordsFor(output, lane, `${wordName(word).text} bit ${shift}`), "CARDS");
   const [name, value] = word.isSum ? [`${words}_LANE`, code`${shift}`] : [`HAS_${words}`, code`1 << ${shift}`];
   return output.number("lanes", `${wordName(word).text} ${shift}`, [name], value);
 }
@@ -49,7 +51,8 @@ export function laneReader(output: Output, term: Term, lane: Lane, seat: Code): 
   const body = [
     isSum ? code`return (${packed} >> ${place}) & ${2 ** lane.width - 1};` : code`return (${packed} & ${place}) !== 0;`,
   ];
-  const name = `${isSum ? (lane.value.kind === "literal" ? "count" : "sum") : "holds"}${wordsFor(lane)}${partName(term)}`;
+  const words = wordsFor(output, lane, `For${pascalCase(output.owner) || "Game"}`);
+  const name = `${isSum ? (lane.value.kind === "literal" ? "count" : "sum") : "holds"}${words}${partName(term)}`;
   const parameters = signature(body, SEAT, SELF);
   const reader = output.share({ name, parameters, returns: isSum ? code`number` : code`boolean`, body }, "numbers");
   return call(reader, ...[seat, SELF.name].slice(0, parameters.length));

@@ -10,7 +10,6 @@ import { readField } from "../fields.js";
 import { typeCode } from "../output.js";
 import { rt } from "../runtime.js";
 import { lazyVariables, type Scope, SEAT, SELF, signature } from "../scope.js";
-import { describe } from "./describe.js";
 import { predicateName } from "./loops.js";
 import { packed, sorted } from "./searches.js";
 import { guarded, isCheap, kept, zoneOf } from "./statements.js";
@@ -26,7 +25,7 @@ export function isArray(scope: Scope, list: Expression): boolean {
 
 export function arrayOf(scope: Scope, list: Expression): Code {
   if (!isArray(scope, list))
-    return briefly(scope, list) ?? scope.call(`list${describe(list)}`, list, (inner) => build(inner, list));
+    return briefly(scope, list) ?? scope.call(scope.nameFor("list", [list]), list, (inner) => build(inner, list));
   switch (list.kind) {
     case "list":
       return listOf(
@@ -86,7 +85,7 @@ export function briefly(scope: Scope, list: Expression): Code | undefined {
     const body = [code`return ${inner.value(test)};`];
     const parameters = signature(body, card, SELF, SEAT);
     const predicate = scope.output.share({
-      ...inner.titleOf(test, predicateName(test)),
+      ...inner.titleOf(test, predicateName(scope, test)),
       parameters,
       returns: code`boolean`,
       body,

@@ -1,68 +1,97 @@
-// A few words on what an expression looks at, to name its function by.
-import { isSelfTest, literalTest } from "../../analyse/expressions.js";
-import { type Expression, HAND } from "../../tree/expression.js";
-import { children } from "../../tree/walk.js";
+// A few words on what an expression looks at, to name its function by. Half a description would mislead, so one that
+// is long or incomplete is none, and the name then comes from the def, card or rule that the expression stands in.
+import { isSelfTest, literalTest, nodesOf } from "../../analyse/expressions.js";
+import { type Expression, HAND, type NodeOf } from "../../tree/expression.js";
+import type { Game } from "../../tree/game.js";
 import { pascalCase } from "../names.js";
 
-const ORDERINGS = { "===": "is", "<": "under", "<=": "at most", ">": "over", ">=": "at least" } as const;
+const LONGEST = 26;
+const DEEPEST = 5;
+/** Stands for a part that has no words. No text gives it, since texts go through `pascalCase`. */
+const UNSAID = "?";
 
-export const describe = (node: Expression): string => pascalCase(wordsFor(node, 4));
+const ORDERINGS = { "===": "", "<": "Under", "<=": "AtMost", ">": "Over", ">=": "AtLeast" } as const;
 
-function wordsFor(node: Expression, depth: number): string {
-  if (depth < 0) return "";
-  const inner = (child: Expression): string => wordsFor(child, depth - 1);
-  const all = (nodes: readonly Expression[], joint = " "): string =>
-    nodes.slice(0, 6).map(inner).filter(Boolean).join(joint);
+/** The def that the node was written as, with the first text that it was given in its name. */
+export function defOf(game: Game, node: Expression): { words: string; doc: string } | undefined {
+  const def = node.def === undefined ? undefined : game.defs.find((one) => one.name === node.def);
+  if (!def) return undefined;
+  const texts = nodesOf([node], "literal").flatMap(({ value }) => (typeof value === "string" ? value : []));
+  const [given = ""] = def.source.includes("=>") ? texts.filter((text) => !def.source.includes(text)) : [];
+  return { words: pascalCase(`${def.name} ${given}`), doc: `${def.name}: ${def.source}` };
+}
+
+/** Empty for what goes without saying, such as the hand or a constant. */
+export function describe(game: Game, ...nodes: readonly Expression[]): string | undefined {
+  const words = nodes.map((node) => (node.kind === "literal" ? "" : wordsFor(game, node, DEEPEST))).join("");
+  return words.includes(UNSAID) || words.length > LONGEST ? undefined : words;
+}
+
+const say = (text: string): string => pascalCase(text) || UNSAID;
+
+function wordsFor(game: Game, node: Expression, depth: number): string {
+  if (depth < 0) return UNSAID;
+  const def = defOf(game, node);
+  if (def) return say(def.words);
+  const inner = (child: Expression): string => wordsFor(game, child, depth - 1);
   const { subject, literal } = literalTest(node) ?? {};
-  if (literal && subject?.kind === "field") {
-    const speaksForItself = typeof literal.value === "string";
-    return speaksForItself
-      ? String(literal.value)
-      : `${literal.value === false ? "not" : ""} ${subject.field.name} ${typeof literal.value === "number" ? literal.value : ""}`;
-  }
-  if (literal && subject?.kind === "variable") return String(literal.value);
+  if (typeof literal?.value === "string") return say(literal.value);
+  if (typeof literal?.value === "boolean") return (literal.value ? "" : "Not") + inner(subject!);
   switch (node.kind) {
     case "literal":
-      return String(node.value).replace(/^-/, "minus ");
+      return say(String(node.value).replace(/^-/, "minus "));
     case "field":
     case "has":
-      return node.field.name;
+      return say(node.field.name);
     case "status":
-      return node.status;
+      return say(node.status);
     case "place":
-      return node.member;
+      return say(node.member);
+    case "input":
+      return say(node.name);
+    case "cards":
+      return node.zone === HAND ? "" : say(node.zone);
+    case "seats":
+      return "Seats";
+    case "typesInPlay":
+      return "Types";
+    case "distinct":
+      return `Distinct${inner(node.list)}`;
     case "groups":
     case "linked":
-      return `${inner(node.list)} groups`;
-    case "input":
-      return node.name;
-    case "cards":
-      return node.zone === HAND ? "" : node.zone;
-    case "seats":
-    case "distinct":
+      return `${inner(node.list)}Groups`;
     case "runs":
     case "paths":
     case "subsets":
-      return `${node.kind} ${all(children(node))}`;
-    case "typesInPlay":
-      return "types";
-    case "includes":
-      return node.list.kind === "field" ? `of ${node.list.field.name.replace(/s$/, "")}` : inner(node.list);
+      return inner(node.list) + say(node.kind);
     case "compare":
-      if (node.left.kind === "variable" && isSelfTest(node, node.left.variable)) return "self";
-      return `${inner(node.left)} ${ORDERINGS[node.operator]} ${inner(node.right)}`;
+      return comparison(node, inner);
     case "not": {
-      const operand = wordsFor(node.operand, depth);
-      return operand === "self" ? "other" : operand && `not ${operand}`;
+      if (node.operand.def === undefined && ["and", "or"].includes(node.operand.kind)) return UNSAID;
+      const words = inner(node.operand);
+      if (node.operand.def === undefined && typeof literalTest(node.operand)?.literal.value === "number")
+        return words.replace(/(Minus)?\d+$/, "Not$&");
+      return words === "Self" ? "Other" : `Not${words}`;
     }
+    case "and":
     case "or":
-      return all(node.operands, " or ");
+      return node.operands.length > 3 ? UNSAID : node.operands.map(inner).join(node.kind === "or" ? "Or" : "");
     case "filter":
-      return `${wordsFor(node.body, depth)} ${inner(node.list)}`;
+      return inner(node.body) + inner(node.list);
     case "map":
-    case "flatMap":
-      return `${node.body.kind === "field" ? `${inner(node.body)} of` : ""} ${inner(node.list) || "hand"}`;
+    case "flatMap": {
+      const list = inner(node.list);
+      return inner(node.body) + (list && `Of${list}`);
+    }
     default:
-      return all(children(node));
+      return UNSAID;
   }
+}
+
+function comparison(node: NodeOf<"compare">, inner: (child: Expression) => string): string {
+  const { left, operator, right } = node;
+  if (left.kind === "variable" && isSelfTest(node, left.variable)) return "Self";
+  const [a, b] = [inner(left), inner(right)];
+  if (a === b) return { "===": "Same", "<": "Lower", "<=": "NoHigher", ">": "Higher", ">=": "NoLower" }[operator] + a;
+  return right.kind === "literal" ? a + ORDERINGS[operator] + b : UNSAID;
 }

@@ -5,12 +5,10 @@ import { isLiteral, itemType } from "../../tree/build.js";
 import { type Expression, HAND, type NodeOf } from "../../tree/expression.js";
 import { call, type Code, code, Name } from "../code.js";
 import { readField } from "../fields.js";
-import { upperCase } from "../names.js";
 import { typeCode } from "../output.js";
 import { rt } from "../runtime.js";
 import { type Scope, SEAT, type Sink, uses } from "../scope.js";
 import { bitsOf } from "./branchless.js";
-import { describe } from "./describe.js";
 import { eachPlaced, unblanked } from "./places.js";
 import { eachGroup, eachPath, eachSubset } from "./searches.js";
 import { block, guarded, isCheap, kept, loopOver, unlessAbsent, withItem, withValue, zoneOf } from "./statements.js";
@@ -104,8 +102,7 @@ export function collect(
   distinct: boolean,
 ): { statements: Code[]; items: Code; size: Code } {
   const type = itemType(list.type);
-  const name = `${upperCase(describe(list), "ITEMS")}_BUFFER`;
-  const items = scope.output.declareConstant(name, code`[]`, code`Array<${typeCode(type)}>`);
+  const items = scope.store(list, "BUFFER", code`[]`, code`Array<${typeCode(type)}>`);
   const size = scope.local("size");
   const take = (item: Code, gates: readonly Code[]): Code[] =>
     distinct
@@ -152,15 +149,15 @@ function offer(scope: Scope, item: Expression, gates: readonly Code[], sink: Sin
   return scope.ranges.mayFail(item) ? [code`void ${scope.value(item)};`, ...statements] : statements;
 }
 
-export const predicateName = (test: Expression): string =>
-  test.kind === "literal" ? (test.value ? "isAny" : "isNone") : `is${describe(test) || "Match"}`;
+export const predicateName = (scope: Scope, test: Expression): string =>
+  test.kind === "literal" ? (test.value ? "isAny" : "isNone") : scope.nameFor("is", [test], "test");
 
 /** A call of the named function that makes this test. */
 export function testOf(scope: Scope, test: Expression): Code {
   if (test.kind === "literal" || test.kind === "variable" || test.kind === "reduce") return scope.value(test);
   const { def: _, ...plain } = test;
   const write = (inner: Scope): Code[] => [code`return ${inner.value(scope.shortcut(test) ? test : plain)};`];
-  return scope.call(predicateName(test), test, write, { branchless: true });
+  return scope.call(predicateName(scope, test), test, write, { branchless: true });
 }
 
 function chain(scope: Scope, node: NodeOf<"filter" | "map" | "flatMap">, sink: Sink): Code[] {

@@ -10,15 +10,11 @@ import { rt } from "../runtime.js";
 import type { Scope } from "../scope.js";
 import { briefly, isArray } from "./arrays.js";
 import { bitsOf, extremeOf } from "./branchless.js";
-import { describe } from "./describe.js";
 import { collect } from "./loops.js";
 import { placeCount } from "./places.js";
 import { guarded, isCheap, zoneOf } from "./statements.js";
 
 const VERBS = { length: "count", any: "has", sum: "sum", min: "least", max: "most" } as const;
-
-export const nameOfReduction = ({ operator, list }: NodeOf<"reduce">): string =>
-  VERBS[operator] + (describe(list) || "Cards");
 
 /** The length of a list, where that takes no loop of its own. */
 function lengthOf(scope: Scope, list: Expression): Code | undefined {
@@ -36,7 +32,11 @@ export function reduction(scope: Scope, node: NodeOf<"reduce">): Code {
   const length = operator === "length" || operator === "any" ? lengthOf(scope, list) : undefined;
   if (length) return operator === "length" ? length : code`(${length} > 0)`;
   const write = operator === "any" ? search : operator === "length" || operator === "sum" ? total : extreme;
-  return scope.call(nameOfReduction(node), node, (inner) => write(inner, node));
+  return scope.call(
+    scope.nameFor(VERBS[operator], [list], operator === "any" ? "any" : VERBS[operator]),
+    node,
+    (inner) => write(inner, node),
+  );
 }
 
 function total(scope: Scope, node: NodeOf<"reduce">): Code[] {
@@ -89,7 +89,7 @@ export function membership(scope: Scope, node: NodeOf<"includes">): Code {
 }
 
 export function matching(scope: Scope, node: NodeOf<"matching" | "countEach">): Code {
-  return scope.call(`${node.kind === "matching" ? "matches" : "countEach"}${describe(node)}`, node, (inner) => {
+  return scope.call(scope.nameFor(node.kind === "matching" ? "hasEach" : "countEach", node.tests), node, (inner) => {
     const results = flatMap(node.list, node.variable, listOf(node.tests, BOOLEAN));
     const { statements, items, size } = collect(inner, results, false);
     const matched = call(rt.countEach, items, size, node.tests.length);

@@ -2,12 +2,10 @@
 import { isLiteral, itemType } from "../../tree/build.js";
 import type { Expression, NodeOf } from "../../tree/expression.js";
 import { call, type Code, code, join } from "../code.js";
-import { upperCase } from "../names.js";
 import { GAME_CARD, typeCode } from "../output.js";
 import { rt } from "../runtime.js";
 import { type Scope, signature, type Sink } from "../scope.js";
 import { bitsOf } from "./branchless.js";
-import { describe } from "./describe.js";
 import { block, eachItem, guarded, kept, unlessAbsent } from "./statements.js";
 
 type ByItem = NodeOf<"groups" | "sortBy" | "pack" | "packing">;
@@ -22,11 +20,16 @@ function pairTest(scope: Scope, { variable, other }: NodeOf<"linked" | "paths">,
 
 /** An object of the runtime's that does the work of one place in the code. */
 function worker(scope: Scope, kind: Code, node: Expression, item: Code, setting?: boolean): Code {
-  const name = `${upperCase(node.def ?? describe(node), "LIST")}_${kind.text.toUpperCase()}`.replace(
-    /(_[A-Z]+)\1$/,
-    "$1",
+  const made = code`/* @__PURE__ */ new ${kind}<${item}>(${setting ?? code``})`;
+  // Each walk of paths keeps its own count.
+  const isPrivate = kind.text === rt.Paths.text && !scope.setting.isBrief;
+  return scope.store(
+    node,
+    kind.text === rt.Areas.text ? "GROUPS" : kind.text.toUpperCase(),
+    made,
+    undefined,
+    isPrivate,
   );
-  return scope.output.declareConstant(name, code`/* @__PURE__ */ new ${kind}<${item}>(${setting ?? code``})`);
 }
 
 export function eachGroup(scope: Scope, node: ByItem | NodeOf<"linked" | "paths">, sink: Sink): Code[] {
@@ -64,7 +67,7 @@ export function eachGroup(scope: Scope, node: ByItem | NodeOf<"linked" | "paths"
 }
 
 export function sorted(scope: Scope, node: ByItem): Code {
-  return scope.call(`sort${describe(node.list)}By${describe(node.body) || "Value"}`, node, (inner) => {
+  return scope.call(scope.nameFor("sortedBy", [node.body], "sorted"), node, (inner) => {
     const [items, keys, type] = [inner.local("items"), inner.local("keys"), itemType(node.list.type)];
     return [
       code`const ${items}: Array<${typeCode(type)}> = [];`,
@@ -80,7 +83,7 @@ export function sorted(scope: Scope, node: ByItem): Code {
 
 /** The highest sum, or the cards that reach it. */
 export function packed(scope: Scope, node: ByItem): Code {
-  return scope.call(`${node.kind}${describe(node.list)}`, node, (inner) => {
+  return scope.call(scope.nameFor(node.kind, [node.list]), node, (inner) => {
     const [packing, cards] = [worker(inner, rt.Packing, node.list, GAME_CARD), inner.local("cards")];
     const result =
       node.kind === "pack"

@@ -4,12 +4,11 @@ import type { Shortcut } from "../../analyse/shortcuts.js";
 import { isLiteral } from "../../tree/build.js";
 import type { Expression } from "../../tree/expression.js";
 import { call, type Code, code, identifier, join } from "../code.js";
-import { camelCase, pascalCase } from "../names.js";
+import { pascalCase } from "../names.js";
 import { typeCode } from "../output.js";
 import { rt } from "../runtime.js";
 import { mayBeAbsentVariables, type Scope, SEAT, signature } from "../scope.js";
 import { laneReader } from "../tallies.js";
-import { describe } from "./describe.js";
 import { testOf } from "./loops.js";
 import { block, eachItem, guarded, unlessAbsent } from "./statements.js";
 
@@ -27,7 +26,7 @@ function rememberer(scope: Scope, { value, key }: Closed): Code {
   const result = key ? inner.binding(key.variable, name, () => inner.value(value)) : inner.value(value);
   const work = arrow(key ? [KEY, SEAT] : [SEAT], typeCode(value.type), inner.whole([code`return ${result};`]));
   const made = key ? call(rt.oncePerKey, key.low, key.high, work) : call(rt.oncePerSeat, work);
-  const title = inner.titleOf(value, camelCase(describe(value), "value"));
+  const title = inner.titleOf(value, scope.nameFor("", [value]));
   return scope.output.declareConstant(
     `known${pascalCase(title.name)}`,
     code`/* @__PURE__ */ ${made}`,
@@ -50,9 +49,11 @@ function counter(scope: Scope, counts: Counts): Code {
         : [code`const ${key} = ${inner.value(keys)};`, ...add(key, unlessAbsent(inner, keys, key))];
     return guarded(isLiteral(test, true) ? [] : [testOf(inner, test)], adding);
   });
-  const what = [value, test, counts.list].map((part) => (part.kind === "literal" ? "" : describe(part))).join("");
   const made = call(rt.countsByKey, low, high, arrow([table, SEAT], code`void`, loop));
-  return scope.output.declareConstant(`count${what}By${describe(keys) || "Value"}`, code`/* @__PURE__ */ ${made}`);
+  return scope.output.declareConstant(
+    scope.nameFor(`${isLiteral(value, 1) ? "count" : "sum"}By`, [keys], "countByKey"),
+    code`/* @__PURE__ */ ${made}`,
+  );
 }
 
 /** Undefined for the shortcuts that belong to loops. */

@@ -12,7 +12,6 @@ import { rt } from "../runtime.js";
 import { type Scope, SEAT } from "../scope.js";
 import { arrayOf, itemAt } from "./arrays.js";
 import { bitsOf, eagerly, extremeOf, furtherIf, isNarrow } from "./branchless.js";
-import { describe } from "./describe.js";
 import { itself, placeValue, realCard, sideTo, statusOf } from "./places.js";
 import { matching, membership, reduction, typeTest } from "./reductions.js";
 import { packed } from "./searches.js";
@@ -41,7 +40,7 @@ function plainValue(scope: Scope, node: Expression): Code {
     case "variable":
       return scope.variable(node.variable);
     case "let":
-      return scope.call(`apply${describe(node.body)}`, node, (inner) =>
+      return scope.call(scope.nameFor("value", [node]), node, (inner) =>
         withValue(inner, node, () => [code`return ${inner.value(node.body)};`]),
       );
     case "self":

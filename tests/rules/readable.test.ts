@@ -37,6 +37,6 @@ test("a def that is given its own result does not disturb its own groups", async
     alike: "cards => hand.groups(c => c.points).flatMap(g => g.filter(c => cards.includes(c) || cards.length > 9))",
   };
   const rule = pays("alike(alike(hand.filter(c => c.position > self.position))).sum(c => c.points)");
-  const game = await play([...trees, card("owl", 0, "", rule)], { defs });
+  const game = await play([...trees, card("owl", 0, "", rule)], { defs, maxCards: 8 });
   expect(game.total(["oak", "owl", "elm", "oak", "elm"])).toBe(6 + 5);
 });

@@ -120,7 +120,8 @@ export class Dealer {
   private draw(owner: Draft, zone: string, count: number, put: Put): boolean {
     const held: CardInfo[] = [];
     for (let draws = 0; held.length < count && draws < DRAWS; draws++) {
-      const index = this.below(this.pile.length);
+      const first = zone === "cards" && draws === 0 ? this.deal.first : undefined;
+      const index = first ? this.pile.findIndex(({ id }) => id === first) : this.below(this.pile.length);
       const card = this.pile[index];
       if (!card?.zones.includes(zone) || (card.unique && held.includes(card))) continue;
       if (this.place(card, owner, zone, put)) held.push(...this.pile.splice(index, 1));

@@ -9,6 +9,8 @@ import { packagePath } from "../disk/package.js";
 export interface Deal {
   /** Attached cards count. */
   readonly size: number;
+  /** A card that every hand must have, and that chance would seldom give it. */
+  readonly first?: string;
   readonly boxes?: readonly string[];
   /** How many cards each zone gets. */
   readonly zones?: Readonly<Record<string, number>>;
@@ -36,7 +38,7 @@ export const GAMES = {
     large: { size: 50, seats: 3, boxes: ["base", "alpine", "woodland_edge"], inputs: ["cave_cards"] },
   },
   "castle-combo": { large: { size: 9, seats: 4, inputs: ["keys"] } },
-  kingdomino: { small: { size: 7, seats: 2 }, large: { size: 25, seats: 4 } },
+  kingdomino: { small: { size: 7, seats: 2, first: "castle" }, large: { size: 25, seats: 4, first: "castle" } },
   cascadia: { small: { size: 6, seats: 2 }, large: { size: 43, seats: 3, inputs: ["nature_tokens"] } },
   "seven-wonders": { small: { size: 6, seats: 3 }, large: { size: 18, seats: 5, inputs: ["coins", "victories"] } },
   skyjo: { small: { size: 3, seats: 2 }, large: { size: 12, seats: 4, inputs: ["closed"] } },

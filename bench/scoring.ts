@@ -10,7 +10,7 @@ type Measure = (module: BuiltGame, dealer: Dealer) => Promise<Figure>;
 const realms = once(() => loadBuilt("fantasy-realms"));
 
 function onHands(call: "score" | "explain"): Measure {
-  return (module, dealer) => callInFloors(module.game, dealer.finishedHands(1000), module[call]);
+  return (module, dealer) => callInFloors(module.game, dealer.finishedHands(2000), module[call]);
 }
 
 const onTables: Measure = ({ game, scoreTable }, dealer) =>

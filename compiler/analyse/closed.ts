@@ -38,7 +38,7 @@ function seatOf(
 }
 
 /** The numbers that a text or an integer can be, if they are few. */
-function spanOf({ ranges, storage }: Context, node: Expression): Span | undefined {
+export function spanOf({ ranges, storage }: Context, node: Expression): Span | undefined {
   const item = node.type.kind === "list" ? node.type.of : node.type;
   if (item.kind !== "text" && item.kind !== "integer") return undefined;
   const { low, high } = item.kind === "text" ? storage.spanOf(item) : ranges.of(node);

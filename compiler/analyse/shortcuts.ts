@@ -1,11 +1,11 @@
 // For each loop that a rule asks for, the quickest way to its answer.
-import { and, arithmetic, literal, status } from "../tree/build.js";
+import { and, arithmetic, isLiteral, literal, status } from "../tree/build.js";
 import { type Expression, HAND, type NodeOf, type Variable } from "../tree/expression.js";
 import type { Game } from "../tree/game.js";
 import { children, someNode, variablesBoundBy } from "../tree/walk.js";
-import { asLookup, close, type Closed, type Context, type Counts } from "./closed.js";
+import { asLookup, close, type Closed, type Context, type Counts, spanOf } from "./closed.js";
 import { conjunctsOf, hasBlanking, positionTest, runsLoop } from "./expressions.js";
-import { testBetweenNeighbours } from "./neighbours.js";
+import { splitByLastItem, testBetweenNeighbours } from "./followers.js";
 import { reads } from "./reads.js";
 import { isSteady, type Root } from "./roots.js";
 import type { Lane, Tallies } from "./tallies.js";
@@ -23,6 +23,10 @@ export type Shortcut = Readonly<
   | { kind: "stretch"; from: Expression | undefined; to: Expression | undefined; test: Expression }
   /** Linked groups or paths that go from neighbour to neighbour. The order within a group is kept only where it shows. */
   | { kind: "neighbours"; test: Expression; isInOrder: boolean }
+  /** Paths in which a test of each pair, made once, says which items may follow which. */
+  | { kind: "followers"; ofPair: Expression; test: Expression }
+  /** Distinct values that lie so close together that each has a bit in one word. */
+  | { kind: "few-values" }
   /** A filter or map over the types in play, or over runs, that does nothing with fewer cards than this. */
   | { kind: "threshold"; least: number }
 >;
@@ -152,14 +156,14 @@ class Planner {
 
   private loopShortcut(root: Root, node: Expression): Shortcut | undefined {
     const { game, ranges, storage } = this.facts;
-    if (
-      (node.kind === "linked" || node.kind === "paths") &&
-      this.isPlain(root, node.list) &&
-      !ranges.mayFail(node.body)
-    ) {
-      const test = testBetweenNeighbours(game, node);
-      return test && { kind: "neighbours", test, isInOrder: seesOrder(root) };
+    if ((node.kind === "linked" || node.kind === "paths") && !ranges.mayFail(node.body)) {
+      const test = this.isPlain(root, node.list) ? testBetweenNeighbours(game, node) : undefined;
+      if (test) return { kind: "neighbours", test, isInOrder: seesOrder(root) };
+      const parts = node.kind === "paths" ? splitByLastItem(node) : undefined;
+      return parts && !isLiteral(parts.ofPair, true) ? { kind: "followers", ...parts } : undefined;
     }
+    const span = node.kind === "distinct" ? spanOf(this.facts, node) : undefined;
+    if (span && span.high - span.low < 32) return { kind: "few-values" };
     if (node.kind !== "filter" && node.kind !== "map") return undefined;
     const few = storage.masksTypes ? tooFewOfAType(game, ranges, node) : undefined;
     const least = few === undefined ? shortestRunOf(ranges, node) : few + 1;

@@ -24,7 +24,21 @@ const HEADINGS = {
 export const LOCAL_NAMES = [
   ...(["seat", "self", "card", "player", "text", "flag", "n", "i", "end", "item", "items", "cards", "rest"] as const),
   ...(["count", "counts", "sum", "found", "most", "least", "size", "groups", "key", "keys", "walk", "linked"] as const),
-  ...(["total", "held", "enabled", "hand", "stays", "value", "source", "types", "reader", "each", "whole"] as const),
+  ...([
+    "total",
+    "held",
+    "enabled",
+    "seen",
+    "isNew",
+    "hand",
+    "stays",
+    "value",
+    "source",
+    "types",
+    "reader",
+    "each",
+    "whole",
+  ] as const),
 ] as const;
 
 export const GAME_CARD = identifier("GameCard");

@@ -6,7 +6,6 @@ import {
   Packing,
   Paths,
   type PrintedRow,
-  addDistinct,
   cardInput,
   checked,
   choose,
@@ -157,25 +156,23 @@ export const bearCard = printCard({ name: "bear", types: ANIMAL, fields: { fits:
 export const elkCard = printCard({ name: "elk", types: ANIMAL, fields: { fits: ANIMAL_SLOT } });
 export const salmonCard = printCard({ name: "salmon", types: ANIMAL, fields: { fits: ANIMAL_SLOT } });
 export const hawkCard = printCard({ name: "hawk", types: ANIMAL, fields: { fits: ANIMAL_SLOT } });
-const ID_OF_NEIGHBOURS_BUFFER: Array<number> = [];
+const DISTINCT_ID_OF_NEIGHBOURS_BUFFER: Array<number> = [];
 
 /** self.neighbours.map(c => c.id).distinct().length */
 function countDistinctIdOfNeighbours(self: GameCard): number {
-  let count = 0;
   let size = 0;
+  let seen = 0;
   const card = self;
   const end = card.linksAt + card.neighbourCount;
   for (let i = card.linksAt; i < end; i++) {
     const card2 = card.hand[card.links[i]!]!;
     const text: number = card2.id;
-    if (text !== ABSENT) {
-      size = addDistinct(ID_OF_NEIGHBOURS_BUFFER, size, text);
-    }
+    const isNew = +(text !== ABSENT) & +!(seen & (1 << text));
+    DISTINCT_ID_OF_NEIGHBOURS_BUFFER[size] = text;
+    size += isNew;
+    seen |= isNew << text;
   }
-  for (let i2 = 0; i2 < size; i2++) {
-    count++;
-  }
-  return count;
+  return size;
 }
 
 /** self.neighbours.map(c => c.id).distinct().length */

@@ -3,7 +3,6 @@
 import {
   Groups,
   type PrintedRow,
-  addDistinct,
   cardInput,
   choose,
   defineCard,
@@ -82,24 +81,24 @@ export const stewardCard = printCard({
   bonus: stewardBonus,
 });
 
-const SHIELDS_OF_HAND_BUFFER: Array<number> = [];
+const DISTINCT_SHIELDS_OF_HAND_BUFFER: Array<number> = [];
 
 /** kindsIn: cards => cards.flatMap(c => c.shields).distinct().length */
 function kindsIn(seat: GameSeat): number {
-  let count = 0;
   let size = 0;
+  let seen = 0;
   const cards = seat.hand;
   for (let i = 0; i < cards.length; i++) {
     const card = cards[i]!;
     const items = card.shields;
     for (let i2 = 0; i2 < items.length; i2++) {
-      size = addDistinct(SHIELDS_OF_HAND_BUFFER, size, items[i2]!);
+      const isNew = +!(seen & (1 << items[i2]!));
+      DISTINCT_SHIELDS_OF_HAND_BUFFER[size] = items[i2]!;
+      size += isNew;
+      seen |= isNew << items[i2]!;
     }
   }
-  for (let i3 = 0; i3 < size; i3++) {
-    count++;
-  }
-  return count;
+  return size;
 }
 
 /** kindsIn: cards => cards.flatMap(c => c.shields).distinct().length */
@@ -236,7 +235,7 @@ export const astronomerCard = printCard({
   bonus: astronomerBonus,
 });
 
-const SHIELDS_OF_YIS_BUFFER: Array<number> = [];
+const DISTINCT_SHIELDS_OF_YIS_BUFFER: Array<number> = [];
 
 /** card.y === n */
 function isYIs(card: GameCard, n: number): boolean {
@@ -247,18 +246,22 @@ function isYIs(card: GameCard, n: number): boolean {
 function listDistinctShieldsOfYIs(n: number, seat: GameSeat): readonly number[] {
   const found: Array<number> = [];
   let size = 0;
+  let seen = 0;
   const cards = seat.hand;
   for (let i = 0; i < cards.length; i++) {
     const card = cards[i]!;
     if (isYIs(card, n)) {
       const items = card.shields;
       for (let i2 = 0; i2 < items.length; i2++) {
-        size = addDistinct(SHIELDS_OF_YIS_BUFFER, size, items[i2]!);
+        const isNew = +!(seen & (1 << items[i2]!));
+        DISTINCT_SHIELDS_OF_YIS_BUFFER[size] = items[i2]!;
+        size += isNew;
+        seen |= isNew << items[i2]!;
       }
     }
   }
   for (let i3 = 0; i3 < size; i3++) {
-    found.push(SHIELDS_OF_YIS_BUFFER[i3]!);
+    found.push(DISTINCT_SHIELDS_OF_YIS_BUFFER[i3]!);
   }
   return found;
 }
@@ -565,7 +568,7 @@ export const knightCard = printCard({
   bonus: knightBonus,
 });
 
-const SHIELDS_OF_XIS_BUFFER: Array<number> = [];
+const DISTINCT_SHIELDS_OF_XIS_BUFFER: Array<number> = [];
 
 /** card.x === n */
 function isXIs(card: GameCard, n: number): boolean {
@@ -576,18 +579,22 @@ function isXIs(card: GameCard, n: number): boolean {
 function listDistinctShieldsOfXIs(n: number, seat: GameSeat): readonly number[] {
   const found: Array<number> = [];
   let size = 0;
+  let seen = 0;
   const cards = seat.hand;
   for (let i = 0; i < cards.length; i++) {
     const card = cards[i]!;
     if (isXIs(card, n)) {
       const items = card.shields;
       for (let i2 = 0; i2 < items.length; i2++) {
-        size = addDistinct(SHIELDS_OF_XIS_BUFFER, size, items[i2]!);
+        const isNew = +!(seen & (1 << items[i2]!));
+        DISTINCT_SHIELDS_OF_XIS_BUFFER[size] = items[i2]!;
+        size += isNew;
+        seen |= isNew << items[i2]!;
       }
     }
   }
   for (let i3 = 0; i3 < size; i3++) {
-    found.push(SHIELDS_OF_XIS_BUFFER[i3]!);
+    found.push(DISTINCT_SHIELDS_OF_XIS_BUFFER[i3]!);
   }
   return found;
 }

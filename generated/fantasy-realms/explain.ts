@@ -318,24 +318,20 @@ function dwarvishInfantryCauses(seat: GameSeat, self: GameCard): readonly GameCa
   return inHand(seat, isOtherArmy, self);
 }
 
-const ID_OF_OF_TYPE_BUFFER_OF_COLLECTOR: Array<number> = [];
+const DISTINCT_ID_OF_OF_TYPE_BUFFER_OF_COLLECTOR: Array<number> = [];
 
 /** hand.filter(c => c.is(text)).map(c => c.id).distinct().length */
 function countDistinctIdOfOfTypeForCollector(text: number, seat: GameSeat): number {
-  let count = 0;
   let size = 0;
   const cards = seat.hand;
   for (let i = 0; i < cards.length; i++) {
     const card = cards[i]!;
     const text2: number = card.id;
     if ((card.state & GONE) === 0 && isOfType(card, text) && text2 !== ABSENT) {
-      size = addDistinct(ID_OF_OF_TYPE_BUFFER_OF_COLLECTOR, size, text2);
+      size = addDistinct(DISTINCT_ID_OF_OF_TYPE_BUFFER_OF_COLLECTOR, size, text2);
     }
   }
-  for (let i2 = 0; i2 < size; i2++) {
-    count++;
-  }
-  return count;
+  return size;
 }
 
 /** table(hand.filter(c => c.is(text)).map(c => c.id).distinct().length, [0, 0, 0, 10, 40, 100]) !== 0 */

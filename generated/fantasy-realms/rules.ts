@@ -599,7 +599,7 @@ export const rangersCard = printCard({
 });
 
 export const COLLECTOR_TABLE: readonly number[] = [0, 0, 0, 10, 40, 100];
-const ID_OF_OF_TYPE_BUFFER: Array<number> = [];
+const DISTINCT_ID_OF_OF_TYPE_BUFFER: Array<number> = [];
 
 /** card.is(text) */
 export function isOfType(card: GameCard, text: number): boolean {
@@ -608,20 +608,16 @@ export function isOfType(card: GameCard, text: number): boolean {
 
 /** hand.filter(c => c.is(text)).map(c => c.id).distinct().length */
 function countDistinctIdOfOfType(text: number, seat: GameSeat): number {
-  let count = 0;
   let size = 0;
   const cards = seat.hand;
   for (let i = 0; i < cards.length; i++) {
     const card = cards[i]!;
     const text2: number = card.id;
     if ((card.state & GONE) === 0 && isOfType(card, text) && text2 !== ABSENT) {
-      size = addDistinct(ID_OF_OF_TYPE_BUFFER, size, text2);
+      size = addDistinct(DISTINCT_ID_OF_OF_TYPE_BUFFER, size, text2);
     }
   }
-  for (let i2 = 0; i2 < size; i2++) {
-    count++;
-  }
-  return count;
+  return size;
 }
 
 /** types.sum(t => table(hand.filter(c => c.is(t)).map(c => c.id).distinct().length, [0, 0, 0, 10, 40, 100])) */

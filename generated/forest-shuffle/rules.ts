@@ -242,7 +242,7 @@ export const lindenCard = printCard({
   bonus: lindenBonus,
 });
 
-const TREE_NOT_SAPLING_BUFFER: Array<number> = [];
+const DISTINCT_TREE_NOT_SAPLING_BUFFER: Array<number> = [];
 
 /** card.is("tree") && card.id !== "sapling" */
 function isTreeNotSapling(card: GameCard): boolean {
@@ -251,20 +251,16 @@ function isTreeNotSapling(card: GameCard): boolean {
 
 /** treeSpecies: trees(me).filter(c => c.id !== 'sapling').map(species).distinct().length */
 function treeSpecies(seat: GameSeat): number {
-  let count = 0;
   let size = 0;
   const cards = seat.hand;
   for (let i = 0; i < cards.length; i++) {
     const card = cards[i]!;
     const text: number = card.countsAs !== ABSENT ? card.countsAs : card.id;
     if (isTreeNotSapling(card) && text !== ABSENT) {
-      size = addDistinct(TREE_NOT_SAPLING_BUFFER, size, text);
+      size = addDistinct(DISTINCT_TREE_NOT_SAPLING_BUFFER, size, text);
     }
   }
-  for (let i2 = 0; i2 < size; i2++) {
-    count++;
-  }
-  return count;
+  return size;
 }
 
 /** treeSpecies: trees(me).filter(c => c.id !== 'sapling').map(species).distinct().length */
@@ -331,7 +327,7 @@ const SYMBOL_KEY = cardInput({
   write: giveSymbol,
 });
 
-const ID_OF_BAT_BUFFER: Array<number> = [];
+const DISTINCT_ID_OF_BAT_BUFFER: Array<number> = [];
 
 /** card.is("bat") */
 export function isBat(card: GameCard): boolean {
@@ -340,20 +336,16 @@ export function isBat(card: GameCard): boolean {
 
 /** kinds: type => hand.filter(c => c.is(type)).map(c => c.id).distinct().length */
 function kindsBat(seat: GameSeat): number {
-  let count = 0;
   let size = 0;
   const cards = seat.hand;
   for (let i = 0; i < cards.length; i++) {
     const card = cards[i]!;
     const text: number = card.id;
     if (isBat(card) && text !== ABSENT) {
-      size = addDistinct(ID_OF_BAT_BUFFER, size, text);
+      size = addDistinct(DISTINCT_ID_OF_BAT_BUFFER, size, text);
     }
   }
-  for (let i2 = 0; i2 < size; i2++) {
-    count++;
-  }
-  return count;
+  return size;
 }
 
 /** kinds: type => hand.filter(c => c.is(type)).map(c => c.id).distinct().length */
@@ -402,25 +394,23 @@ const SYMBOL_KEY_OF_BEECH_MARTEN = cardInput({
   write: giveSymbol,
 });
 
-const ATTACHED_BUFFER: Array<number> = [];
+const DISTINCT_ATTACHED_BUFFER: Array<number> = [];
 
 /** card2.attached.map(c => c.slot).distinct().length */
 function countDistinctAttached(card2: GameCard): number {
-  let count = 0;
   let size = 0;
+  let seen = 0;
   const card = card2;
   const end = card.position + 1 + card.attachedCount;
   for (let i = card.position + 1; i < end; i++) {
     const card3 = card.hand[i]!;
     const text: number = card3.slot;
-    if (text !== ABSENT) {
-      size = addDistinct(ATTACHED_BUFFER, size, text);
-    }
+    const isNew = +(text !== ABSENT) & +!(seen & (1 << text));
+    DISTINCT_ATTACHED_BUFFER[size] = text;
+    size += isNew;
+    seen |= isNew << text;
   }
-  for (let i2 = 0; i2 < size; i2++) {
-    count++;
-  }
-  return count;
+  return size;
 }
 
 /** full: tree => tree.attached.map(c => c.slot).distinct().length === 4 */
@@ -1522,7 +1512,7 @@ const SYMBOL_KEY_OF_ALPINE_MARMOT = cardInput({
   write: giveSymbol,
 });
 
-const ID_OF_PLANT_BUFFER: Array<number> = [];
+const DISTINCT_ID_OF_PLANT_BUFFER: Array<number> = [];
 
 /** card.is("plant") */
 export function isPlant(card: GameCard): boolean {
@@ -1531,20 +1521,16 @@ export function isPlant(card: GameCard): boolean {
 
 /** kinds: type => hand.filter(c => c.is(type)).map(c => c.id).distinct().length */
 function kindsPlant(seat: GameSeat): number {
-  let count = 0;
   let size = 0;
   const cards = seat.hand;
   for (let i = 0; i < cards.length; i++) {
     const card = cards[i]!;
     const text: number = card.id;
     if (isPlant(card) && text !== ABSENT) {
-      size = addDistinct(ID_OF_PLANT_BUFFER, size, text);
+      size = addDistinct(DISTINCT_ID_OF_PLANT_BUFFER, size, text);
     }
   }
-  for (let i2 = 0; i2 < size; i2++) {
-    count++;
-  }
-  return count;
+  return size;
 }
 
 /** kinds: type => hand.filter(c => c.is(type)).map(c => c.id).distinct().length */
@@ -1633,7 +1619,7 @@ const SYMBOL_KEY_OF_BLUEBERRY = cardInput({
   write: giveSymbol,
 });
 
-const ID_OF_BIRD_BUFFER: Array<number> = [];
+const DISTINCT_ID_OF_BIRD_BUFFER: Array<number> = [];
 
 /** card.is("bird") */
 export function isBird(card: GameCard): boolean {
@@ -1642,20 +1628,16 @@ export function isBird(card: GameCard): boolean {
 
 /** kinds: type => hand.filter(c => c.is(type)).map(c => c.id).distinct().length */
 function kindsBird(seat: GameSeat): number {
-  let count = 0;
   let size = 0;
   const cards = seat.hand;
   for (let i = 0; i < cards.length; i++) {
     const card = cards[i]!;
     const text: number = card.id;
     if (isBird(card) && text !== ABSENT) {
-      size = addDistinct(ID_OF_BIRD_BUFFER, size, text);
+      size = addDistinct(DISTINCT_ID_OF_BIRD_BUFFER, size, text);
     }
   }
-  for (let i2 = 0; i2 < size; i2++) {
-    count++;
-  }
-  return count;
+  return size;
 }
 
 /** kinds: type => hand.filter(c => c.is(type)).map(c => c.id).distinct().length */

@@ -364,7 +364,7 @@ function giveHero(card: GameCard, value: readonly GameCard[]): void {
   card.hero = value;
 }
 
-const TAGS_OF_HERO_BUFFER: Array<number> = [];
+const DISTINCT_TAGS_OF_HERO_BUFFER: Array<number> = [];
 
 /** self.hero.flatMap(c => c.tags).distinct() */
 function listDistinctTagsOfHero(self: GameCard): readonly number[] {
@@ -376,12 +376,12 @@ function listDistinctTagsOfHero(self: GameCard): readonly number[] {
     if ((card.state & GONE) === 0) {
       const items2 = card.tags;
       for (let i2 = 0; i2 < items2.length; i2++) {
-        size = addDistinct(TAGS_OF_HERO_BUFFER, size, items2[i2]!);
+        size = addDistinct(DISTINCT_TAGS_OF_HERO_BUFFER, size, items2[i2]!);
       }
     }
   }
   for (let i3 = 0; i3 < size; i3++) {
-    found.push(TAGS_OF_HERO_BUFFER[i3]!);
+    found.push(DISTINCT_TAGS_OF_HERO_BUFFER[i3]!);
   }
   return found;
 }
@@ -509,7 +509,7 @@ function isOtherHeroMutant(card: GameCard, self: GameCard): boolean {
   return card !== self && (card.types & HERO) !== 0 && hasMutantTags(card);
 }
 
-const TAGS_OF_HERO_BUFFER_OF_MOIRA_MACTAGGERT: Array<number> = [];
+const DISTINCT_TAGS_OF_HERO_BUFFER_OF_MOIRA_MACTAGGERT: Array<number> = [];
 
 /** self.hero.flatMap(c => c.tags).distinct() */
 function listDistinctTagsOfHeroForMoiraMactaggert(self: GameCard): readonly number[] {
@@ -521,12 +521,12 @@ function listDistinctTagsOfHeroForMoiraMactaggert(self: GameCard): readonly numb
     if ((card.state & GONE) === 0) {
       const items2 = card.tags;
       for (let i2 = 0; i2 < items2.length; i2++) {
-        size = addDistinct(TAGS_OF_HERO_BUFFER_OF_MOIRA_MACTAGGERT, size, items2[i2]!);
+        size = addDistinct(DISTINCT_TAGS_OF_HERO_BUFFER_OF_MOIRA_MACTAGGERT, size, items2[i2]!);
       }
     }
   }
   for (let i3 = 0; i3 < size; i3++) {
-    found.push(TAGS_OF_HERO_BUFFER_OF_MOIRA_MACTAGGERT[i3]!);
+    found.push(DISTINCT_TAGS_OF_HERO_BUFFER_OF_MOIRA_MACTAGGERT[i3]!);
   }
   return found;
 }
@@ -590,7 +590,7 @@ function giveFirst(card: GameCard, value: readonly GameCard[]): void {
   card.first = value;
 }
 
-const TAGS_OF_FIRST_BUFFER: Array<number> = [];
+const DISTINCT_TAGS_OF_FIRST_BUFFER: Array<number> = [];
 
 /** self.first.flatMap(c => c.tags).distinct() */
 function listDistinctTagsOfFirst(self: GameCard): readonly number[] {
@@ -602,12 +602,12 @@ function listDistinctTagsOfFirst(self: GameCard): readonly number[] {
     if ((card.state & GONE) === 0) {
       const items2 = card.tags;
       for (let i2 = 0; i2 < items2.length; i2++) {
-        size = addDistinct(TAGS_OF_FIRST_BUFFER, size, items2[i2]!);
+        size = addDistinct(DISTINCT_TAGS_OF_FIRST_BUFFER, size, items2[i2]!);
       }
     }
   }
   for (let i3 = 0; i3 < size; i3++) {
-    found.push(TAGS_OF_FIRST_BUFFER[i3]!);
+    found.push(DISTINCT_TAGS_OF_FIRST_BUFFER[i3]!);
   }
   return found;
 }
@@ -640,7 +640,7 @@ function giveSecond(card: GameCard, value: readonly GameCard[]): void {
   card.second = value;
 }
 
-const TAGS_OF_SECOND_BUFFER: Array<number> = [];
+const DISTINCT_TAGS_OF_SECOND_BUFFER: Array<number> = [];
 
 /** self.second.flatMap(c => c.tags).distinct() */
 function listDistinctTagsOfSecond(self: GameCard): readonly number[] {
@@ -652,12 +652,12 @@ function listDistinctTagsOfSecond(self: GameCard): readonly number[] {
     if ((card.state & GONE) === 0) {
       const items2 = card.tags;
       for (let i2 = 0; i2 < items2.length; i2++) {
-        size = addDistinct(TAGS_OF_SECOND_BUFFER, size, items2[i2]!);
+        size = addDistinct(DISTINCT_TAGS_OF_SECOND_BUFFER, size, items2[i2]!);
       }
     }
   }
   for (let i3 = 0; i3 < size; i3++) {
-    found.push(TAGS_OF_SECOND_BUFFER[i3]!);
+    found.push(DISTINCT_TAGS_OF_SECOND_BUFFER[i3]!);
   }
   return found;
 }
@@ -696,7 +696,7 @@ function giveThird(card: GameCard, value: readonly GameCard[]): void {
   card.third = value;
 }
 
-const TAGS_OF_THIRD_BUFFER: Array<number> = [];
+const DISTINCT_TAGS_OF_THIRD_BUFFER: Array<number> = [];
 
 /** self.third.flatMap(c => c.tags).distinct() */
 function listDistinctTagsOfThird(self: GameCard): readonly number[] {
@@ -708,12 +708,12 @@ function listDistinctTagsOfThird(self: GameCard): readonly number[] {
     if ((card.state & GONE) === 0) {
       const items2 = card.tags;
       for (let i2 = 0; i2 < items2.length; i2++) {
-        size = addDistinct(TAGS_OF_THIRD_BUFFER, size, items2[i2]!);
+        size = addDistinct(DISTINCT_TAGS_OF_THIRD_BUFFER, size, items2[i2]!);
       }
     }
   }
   for (let i3 = 0; i3 < size; i3++) {
-    found.push(TAGS_OF_THIRD_BUFFER[i3]!);
+    found.push(DISTINCT_TAGS_OF_THIRD_BUFFER[i3]!);
   }
   return found;
 }
@@ -2193,26 +2193,26 @@ export const avoidCrossfireCard = printCard({
   unique: true,
   bonus: avoidCrossfireBonus,
 });
-const TAGS_OF_HAND_BUFFER: Array<number> = [];
+const DISTINCT_TAGS_OF_HAND_BUFFER: Array<number> = [];
 
 /** hand.flatMap(c => c.tags).distinct().length */
 function countDistinctTagsOfHand(seat: GameSeat): number {
-  let count = 0;
   let size = 0;
+  let seen = 0;
   const cards = seat.hand;
   for (let i = 0; i < cards.length; i++) {
     const card = cards[i]!;
     if ((card.state & GONE) === 0) {
       const items = card.tags;
       for (let i2 = 0; i2 < items.length; i2++) {
-        size = addDistinct(TAGS_OF_HAND_BUFFER, size, items[i2]!);
+        const isNew = +!(seen & (1 << items[i2]!));
+        DISTINCT_TAGS_OF_HAND_BUFFER[size] = items[i2]!;
+        size += isNew;
+        seen |= isNew << items[i2]!;
       }
     }
   }
-  for (let i3 = 0; i3 < size; i3++) {
-    count++;
-  }
-  return count;
+  return size;
 }
 
 /** 5 * hand.flatMap(c => c.tags).distinct().length */
@@ -2262,7 +2262,7 @@ export const killmongerCard = printCard({
 });
 
 const HAND_GROUPS = /* @__PURE__ */ new Groups<number>();
-const TAGS_BUFFER: Array<number> = [];
+const DISTINCT_TAGS_BUFFER: Array<number> = [];
 
 /** items.length >= 3 */
 function isAtLeast3(items: readonly number[]): boolean {
@@ -2277,12 +2277,16 @@ function threeShareATag(seat: GameSeat): boolean {
     const card = cards[i]!;
     if ((card.state & GONE) === 0) {
       let size = 0;
+      let seen = 0;
       const items = card.tags;
       for (let i2 = 0; i2 < items.length; i2++) {
-        size = addDistinct(TAGS_BUFFER, size, items[i2]!);
+        const isNew = +!(seen & (1 << items[i2]!));
+        DISTINCT_TAGS_BUFFER[size] = items[i2]!;
+        size += isNew;
+        seen |= isNew << items[i2]!;
       }
       for (let i3 = 0; i3 < size; i3++) {
-        const text = TAGS_BUFFER[i3]!;
+        const text = DISTINCT_TAGS_BUFFER[i3]!;
         const key = text;
         HAND_GROUPS.addWithKey(text, key);
       }

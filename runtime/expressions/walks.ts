@@ -47,8 +47,8 @@ export class Paths<Item> {
   walked = 0;
   private source: readonly Item[] = [];
   private extends: Extends<Item> | undefined;
-  /** Where only neighbours may follow: the indexes of those of item `i` are in `followers` from `starts[i]`. */
-  private byNeighbours = false;
+  /** Where only some items may follow each: the indexes of those of item `i` are in `followers` from `starts[i]`. */
+  private hasFollowers = false;
   private readonly starts: number[] = [];
   private readonly followers: number[] = [];
   private readonly isUsed: boolean[] = [];
@@ -56,17 +56,32 @@ export class Paths<Item> {
   private readonly taken: number[] = [];
   private readonly tried: number[] = [];
 
-  /** `byNeighbours` is for different cards. */
-  start(source: readonly Item[], test: Extends<Item>, byNeighbours = false): void {
+  /** `mayFollow` is a test that reads only the last item of a path, or true for the neighbours among different cards. */
+  start(source: readonly Item[], test: Extends<Item>, mayFollow?: Extends<Item> | true): void {
     this.source = source;
     this.extends = test;
     while (this.items.length > 0) this.items.pop();
     this.tried[0] = 0;
     for (let i = 0; i < source.length; i++) this.isUsed[i] = false;
-    if ((this.byNeighbours = byNeighbours)) this.findFollowers(source as readonly unknown[] as readonly PlacedCard[]);
+    this.hasFollowers = mayFollow !== undefined;
+    if (mayFollow === true) this.findNeighbours(source as readonly unknown[] as readonly PlacedCard[]);
+    else if (mayFollow) this.findFollowers(mayFollow);
   }
 
-  private findFollowers(cards: readonly PlacedCard[]): void {
+  private findFollowers(mayFollow: Extends<Item>): void {
+    const { source, starts, followers, items } = this;
+    let size = 0;
+    for (let i = 0; i < source.length; i++) {
+      starts[i] = size;
+      items[0] = source[i]!;
+      for (let next = 0; next < source.length; next++)
+        if (next !== i && mayFollow(items, source[next]!)) followers[size++] = next;
+    }
+    starts[source.length] = size;
+    items.pop();
+  }
+
+  private findNeighbours(cards: readonly PlacedCard[]): void {
     const { starts, followers } = this;
     let size = 0;
     for (let i = 0; i < cards.length; i++) cards[i]!.mark = i;
@@ -89,14 +104,14 @@ export class Paths<Item> {
     const { source, taken, tried, isUsed, starts, items } = this;
     effort.finds++;
     for (let { length } = items; ; length--) {
-      const isNear = this.byNeighbours && length > 0;
+      const isNear = this.hasFollowers && length > 0;
       for (let at = tried[length]!, end = isNear ? starts[taken[length - 1]! + 1]! : source.length; at < end; at++) {
         const index = isNear ? this.followers[at]! : at;
         if (isUsed[index] || (length > 0 && !this.extends!(items, source[index]!))) continue;
         if (++this.walked > MOST_PATHS)
           fail("too-many-steps", "A rule has more than 1,000,000 paths to try on this hand.");
         tried[length] = at + 1;
-        tried[length + 1] = this.byNeighbours ? starts[index]! : 0;
+        tried[length + 1] = this.hasFollowers ? starts[index]! : 0;
         isUsed[(taken[length] = index)] = true;
         items.push(source[index]!);
         return true;

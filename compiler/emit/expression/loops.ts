@@ -27,7 +27,7 @@ const MOST_REPEATS = 4;
 
 export function forEach(scope: Scope, list: Expression, sink: Sink): Code[] {
   if (partsOf(list) <= (sink.heavy ? 1 : MOST_REPEATS)) return walk(scope, list, sink);
-  const { statements, items, size } = collect(scope, list, false);
+  const { statements, items, size } = collect(scope, list);
   return [...statements, ...loopOver(scope, items, sink, size)];
 }
 
@@ -68,7 +68,7 @@ function walk(scope: Scope, list: Expression, sink: Sink): Code[] {
     }
     case "distinct":
     case "runs": {
-      const { statements, items, size } = collect(scope, list.list, list.kind === "distinct");
+      const { statements, items, size } = collect(scope, list.kind === "runs" ? list.list : list);
       const toRuns =
         list.kind === "runs" ? [code`${size} = ${call(rt.toRuns, items, size, sink.shortestRun ?? 1)};`] : [];
       return [...statements, ...toRuns, ...loopOver(scope, items, sink, size)];
@@ -96,19 +96,36 @@ function overArray(scope: Scope, array: Code, sink: Sink): Code[] {
 }
 
 /** Puts the list into an array that is kept from hand to hand. */
-export function collect(
-  scope: Scope,
-  list: Expression,
-  distinct: boolean,
-): { statements: Code[]; items: Code; size: Code } {
+export function collect(scope: Scope, list: Expression): { statements: Code[]; items: Code; size: Code } {
   const type = itemType(list.type);
   const items = scope.store(list, "BUFFER", code`[]`, code`Array<${typeCode(type)}>`);
   const size = scope.local("size");
-  const take = (item: Code, gates: readonly Code[]): Code[] =>
-    distinct
-      ? guarded(gates, [code`${size} = ${call(rt.addDistinct, items, size, item)};`])
-      : [code`${items}[${size}] = ${kept(item, type)};`, code`${size} += ${bitsOf(gates, " & ")};`];
-  return { statements: [code`let ${size} = 0;`, ...walk(scope, list, { take })], items, size };
+  const fill = (source: Expression, take: Sink["take"], ...start: Code[]) => ({
+    statements: [code`let ${size} = 0;`, ...start, ...walk(scope, source, { take })],
+    items,
+    size,
+  });
+  const add = (item: Code, gates: readonly Code[]): Code[] => [
+    code`${items}[${size}] = ${kept(item, type)};`,
+    code`${size} += ${bitsOf(gates, " & ")};`,
+  ];
+  const shortcut = scope.shortcut(list)?.kind;
+  if (list.kind !== "distinct" || shortcut === "remembered") return fill(list, add);
+  if (shortcut !== "few-values")
+    return fill(list.list, (item, gates) =>
+      guarded(gates, [code`${size} = ${call(rt.addDistinct, items, size, item)};`]),
+    );
+  const seen = scope.local("seen");
+  const addNew = (item: Code, gates: readonly Code[]): Code[] => {
+    const isNew = scope.local("isNew");
+    return [
+      code`const ${isNew} = ${bitsOf([...gates, code`!(${seen} & (1 << ${item}))`], " & ")};`,
+      code`${items}[${size}] = ${item};`,
+      code`${size} += ${isNew};`,
+      code`${seen} |= ${isNew} << ${item};`,
+    ];
+  };
+  return fill(list.list, addNew, code`let ${seen} = 0;`);
 }
 
 /** As `hand.all` shows them. */

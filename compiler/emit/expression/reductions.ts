@@ -41,6 +41,10 @@ export function reduction(scope: Scope, node: NodeOf<"reduce">): Code {
 
 function total(scope: Scope, node: NodeOf<"reduce">): Code[] {
   const counts = node.operator === "length";
+  if (counts && node.list.kind === "distinct") {
+    const { statements, size } = collect(scope, node.list);
+    return [...statements, code`return ${size};`];
+  }
   const sum = scope.local(counts ? "count" : "sum");
   const add = (item: Code, gates: readonly Code[]): Code => {
     if (gates.length === 0) return counts ? code`${sum}++;` : code`${sum} += ${item};`;
@@ -91,7 +95,7 @@ export function membership(scope: Scope, node: NodeOf<"includes">): Code {
 export function matching(scope: Scope, node: NodeOf<"matching" | "countEach">): Code {
   return scope.call(scope.nameFor(node.kind === "matching" ? "hasEach" : "countEach", node.tests), node, (inner) => {
     const results = flatMap(node.list, node.variable, listOf(node.tests, BOOLEAN));
-    const { statements, items, size } = collect(inner, results, false);
+    const { statements, items, size } = collect(inner, results);
     const matched = call(rt.countEach, items, size, node.tests.length);
     return [
       ...statements,

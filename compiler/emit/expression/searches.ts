@@ -100,15 +100,17 @@ export function packed(scope: Scope, node: ByItem): Code {
 export function eachPath(scope: Scope, node: NodeOf<"linked" | "paths">, sink: Sink): Code[] {
   const paths = worker(scope, rt.Paths, node, typeCode(itemType(node.list.type)));
   const shortcut = scope.shortcut(node);
-  const test =
+  const tests =
     shortcut?.kind === "neighbours"
-      ? code`${pairTest(scope, node, shortcut.test)}, true`
-      : pairTest(scope, node, node.body);
+      ? [pairTest(scope, node, shortcut.test), code`true`]
+      : (shortcut?.kind === "followers" ? [shortcut.test, shortcut.ofPair] : [node.body]).map((test) =>
+          pairTest(scope, node, test),
+        );
   // `explain` may walk the same paths several times, so there each walk counts for itself.
   if (!scope.setting.isBrief) scope.pathCounts.add(paths);
   return [
     ...(scope.setting.isBrief ? [code`${paths}.walked = 0;`] : []),
-    code`${paths}.start(${scope.value(node.list)}, ${test});`,
+    code`${paths}.start(${scope.value(node.list)}, ${join(tests, ", ")});`,
     ...block(code`while (${paths}.next())`, sink.take(code`${paths}.items`, [])),
   ];
 }

@@ -21,7 +21,10 @@ function insertInOrder(numbers: number[], size: number, number: number, sign: nu
   numbers[at] = number;
 }
 
-/** Replaces the numbers with the lengths of their runs, longest first, and gives how many. Short ones may be left out. */
+/**
+ * Replaces the numbers with the lengths of their runs, longest first, and gives the new size. Runs under `shortest` may
+ * be left out.
+ */
 export function toRuns(numbers: number[], size: number, shortest: number): number {
   // Wrapped round one word, a run is still a run, so most lists can be ruled out before they are sorted.
   let starts = 0;

@@ -88,10 +88,10 @@ export function checksFor(file, game, judge) {
     }
     const seat = rounds[0].seats.length >> 1;
     for (const check of [checkOptions, checkBest]) check(players, rounds[0], seat);
-    if (given.rounds && !isRefusal(standings)) {
-      const { total, table: filled } = game.bestSeat(given, seat);
-      agree("bestSeat over rounds", judge.scoreTable(filled).totals[seat], total, given);
-    }
+    if (!given.rounds || isRefusal(standings)) return;
+    const best = outcome(() => game.bestSeat(given, seat, { maxSteps: 1e6 }));
+    if (best === "too-many-choices") return;
+    agree("bestSeat over rounds", best.total, judge.scoreTable(best.table).totals[seat], given);
   }
 
   /** Every call follows others, refused ones among them, so anything that one leaves behind shows in the next. */

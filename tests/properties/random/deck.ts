@@ -6,6 +6,8 @@ const FEATURES = `metadata expressions defs blanks first whenBlanked clears stri
   choices counts inputs zones boxes seats position rules requires copies groups order searches slots grid totals rounds texts
   required counted dependent late printed`.split(/\s+/);
 
+const CHOICE_FEATURES = "copy convert picks clears choices required counted dependent late".split(" ");
+
 const HOSTILE = [
   ["__proto__", "constructor", "toString", "a-b", "a_b", "aB", "class", "then", "3d", "0", "1", "árbol", "Árbol"],
   ["it's", 'say "hi"', "`${x}`", "*/", "back\\slash", "line\u2028break", "score", "hand", "self", "undefined", "龍"],
@@ -58,7 +60,7 @@ export function randomDeck(dice) {
   uses.expressions ||= chance(0.3);
   // Games in which many cards choose are where `best` merges options and cuts its search short.
   const choosy = chance(0.25);
-  if (choosy) for (const feature of ["copy", "convert", "picks", "clears"]) uses[feature] ||= chance(0.7);
+  if (choosy) for (const feature of CHOICE_FEATURES) uses[feature] ||= chance(0.55);
 
   uses.groups ||= uses.searches;
   uses.rules ||= uses.totals;
@@ -95,7 +97,7 @@ export function randomDeck(dice) {
       players: withDefault({ per: "table", min: 1, max: 6, ...maybe(0.5, "fromSeats", () => true) }, 3),
       round: withDefault({ per: "card", min: 1, max: 3 }, 2),
       ...maybe(uses.texts, "side", () => withDefault({ per: pick(["seat", "table"]), options: words }, words[1])),
-      ...maybe(uses.rounds, "era", () => ({ per: "table", min: 1, max: 9, fromRound: true })),
+      ...maybe(uses.rounds, "era", () => ({ per: "table", min: 1, ...maybe(0.5, "max", () => 9), fromRound: true })),
     }).filter(() => (uses.inputs || uses.rounds) && chance(0.5)),
   );
   const asked = (input, value) => (uses.texts && chance(0.5) ? { ...input, when: "read" } : withDefault(input, value));

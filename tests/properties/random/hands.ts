@@ -14,7 +14,7 @@ export function dealerFor(dice, file) {
   const game = readGame(file);
   const judge = reference(file);
 
-  function valueOf({ type, options, min = 0, max }) {
+  function valueOf({ type, options, min = 0, max = 9 }) {
     if (options) return chance(0.995) ? pick(options) : "no such text";
     return type === "boolean" ? chance(0.5) : int(min, Math.min(max, 30));
   }

@@ -2,6 +2,7 @@
 import { fail } from "../error.js";
 import type { Card } from "../model/card.js";
 import { Groups } from "./groups.js";
+import { packLarge } from "./large-packing.js";
 import { effort } from "./walks.js";
 
 const MOST_OVERLAPPING = 24;
@@ -24,8 +25,7 @@ export class Packing<Held extends Card> {
   private readonly chains = new Int32Array(MOST_OVERLAPPING);
   private readonly offers: number[] = [0, 0, 0];
   /** The answer for each set of free cards, plus one. */
-  private readonly small = new Float64Array(SMALL_TABLE);
-  private known = this.small;
+  private readonly known = new Float64Array(SMALL_TABLE);
   private stepsPerSet = 0;
 
   start(): void {
@@ -62,22 +62,21 @@ export class Packing<Held extends Card> {
       total += this.packCluster(items, used);
       for (let bit = 0; bit < items.length; bit++) bits[items[bit]!] = -1;
     }
-    this.known = this.small;
     return total;
   }
 
   private packCluster(indexes: readonly number[], used: Held[] | undefined): number {
     const { lists, bits, chains, offers } = this;
-    const isLarge = indexes.length > MOST_OVERLAPPING;
+    const isPastLimit = indexes.length > MOST_OVERLAPPING;
     let end = 3;
-    for (let bit = 0; bit < indexes.length && !isLarge; bit++) chains[bit] = 0;
+    for (let bit = 0; bit < indexes.length && !isPastLimit; bit++) chains[bit] = 0;
     for (let at = 0; at < this.size; at += 2 + lists[at + 1]!) {
       if (bits[lists[at + 2]!]! < 0) continue;
       // A large cluster is easy only if it is one list alone.
-      if (isLarge && end > 3)
+      if (isPastLimit && end > 3)
         fail("too-many-steps", `A rule has to split more than ${MOST_OVERLAPPING} cards that overlap on this hand.`);
       let mask = 0;
-      for (let i = 0; i < lists[at + 1]!; i++) mask |= 1 << (isLarge ? 0 : bits[lists[at + 2 + i]!]!);
+      for (let i = 0; i < lists[at + 1]!; i++) mask |= 1 << (isPastLimit ? 0 : bits[lists[at + 2 + i]!]!);
       const lowest = 31 - Math.clz32(mask & -mask);
       offers[end] = mask;
       offers[end + 1] = lists[at]!;
@@ -85,17 +84,32 @@ export class Packing<Held extends Card> {
       chains[lowest] = end;
       end += 3;
     }
-    if (isLarge) {
+    if (isPastLimit) {
       used?.push(...indexes.map((index) => this.cards[index]!));
       return offers[4]!;
     }
     const sets = 1 << indexes.length;
+    if (sets > SMALL_TABLE || end > 3 * SMALL_TABLE) return this.packByPrices(indexes, end, used);
     this.stepsPerSet = 8 + ((end / indexes.length) | 0);
     effort.steps += sets >> 3;
-    this.known = sets > SMALL_TABLE ? new Float64Array(sets) : this.small;
-    for (let i = 0; i < sets && sets <= SMALL_TABLE; i++) this.small[i] = 0;
+    for (let i = 0; i < sets; i++) this.known[i] = 0;
     if (used) this.listBest(indexes, used);
     return this.bestWithin(sets - 1);
+  }
+
+  private packByPrices(indexes: readonly number[], end: number, used: Held[] | undefined): number {
+    const { offers } = this;
+    const worths = new Map<number, number>();
+    for (let at = 3; at < end; at += 3)
+      worths.set(offers[at]!, Math.max(worths.get(offers[at]!) ?? 0, offers[at + 1]!));
+    const distinct = Array.from(worths, ([mask, worth]) => ({ mask, worth }));
+    const best = packLarge(distinct, indexes.length);
+    used?.push(...this.cardsOf(indexes, best.mask));
+    return best.worth;
+  }
+
+  private cardsOf(indexes: readonly number[], mask: number): Held[] {
+    return indexes.flatMap((index, bit) => ((mask >> bit) & 1 ? [this.cards[index]!] : []));
   }
 
   /** The lowest free card is left over, or starts a list. */
@@ -119,7 +133,7 @@ export class Packing<Held extends Card> {
       let at = this.chains[31 - Math.clz32(free & -free)]!;
       while (at && !reaches(at)) at = offers[at + 2]!;
       const taken = offers[at]!;
-      used.push(...indexes.flatMap((index, bit) => ((taken >> bit) & 1 ? [this.cards[index]!] : [])));
+      used.push(...this.cardsOf(indexes, taken));
       free &= ~taken & (free - 1);
     }
   }

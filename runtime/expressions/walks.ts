@@ -3,6 +3,8 @@ import type { PlacedCard } from "../board/placed.js";
 import { fail } from "../error.js";
 
 const MOST_PATHS = 1_000_000;
+/** A path weighs its length and 16. A walk that has given this much counts all its paths before it gives more. */
+const HEAVY_WALK = 1_500_000;
 
 /** What searches have done, for `best` to count against its limit: the paths and subsets found, and other steps. */
 export const effort = { finds: 0, steps: 0 };
@@ -45,10 +47,12 @@ type Extends<Item> = (path: readonly Item[], next: Item) => boolean;
 export class Paths<Item> {
   readonly items: Item[] = [];
   walked = 0;
+  private walkedBefore = 0;
+  private weightLeft = 0;
   private source: readonly Item[] = [];
   private extends: Extends<Item> | undefined;
   /** Where only some items may follow each: the indexes of those of item `i` are in `followers` from `starts[i]`. */
-  private hasFollowers = false;
+  private mayFollow: Extends<Item> | true | undefined;
   private readonly starts: number[] = [];
   private readonly followers: number[] = [];
   private readonly isUsed: boolean[] = [];
@@ -60,10 +64,12 @@ export class Paths<Item> {
   start(source: readonly Item[], test: Extends<Item>, mayFollow?: Extends<Item> | true): void {
     this.source = source;
     this.extends = test;
+    this.walkedBefore = this.walked;
+    this.weightLeft = HEAVY_WALK;
     while (this.items.length > 0) this.items.pop();
     this.tried[0] = 0;
     for (let i = 0; i < source.length; i++) this.isUsed[i] = false;
-    this.hasFollowers = mayFollow !== undefined;
+    this.mayFollow = mayFollow;
     if (mayFollow === true) this.findNeighbours(source as readonly unknown[] as readonly PlacedCard[]);
     else if (mayFollow) this.findFollowers(mayFollow);
   }
@@ -100,18 +106,28 @@ export class Paths<Item> {
     starts[cards.length] = size;
   }
 
+  /** Refuses a hand with too many paths now, and not after the rule has done its slow work on a million of them. */
+  private countAhead(): void {
+    const scout = new Paths<Item>();
+    scout.walked = this.walkedBefore;
+    scout.start(this.source, this.extends!, this.mayFollow);
+    scout.weightLeft = this.weightLeft = 2 ** 30 - 1;
+    while (scout.next());
+  }
+
   next(): boolean {
     const { source, taken, tried, isUsed, starts, items } = this;
     effort.finds++;
+    if ((this.weightLeft -= items.length + 16) < 0) this.countAhead();
     for (let { length } = items; ; length--) {
-      const isNear = this.hasFollowers && length > 0;
+      const isNear = this.mayFollow !== undefined && length > 0;
       for (let at = tried[length]!, end = isNear ? starts[taken[length - 1]! + 1]! : source.length; at < end; at++) {
         const index = isNear ? this.followers[at]! : at;
         if (isUsed[index] || (length > 0 && !this.extends!(items, source[index]!))) continue;
         if (++this.walked > MOST_PATHS)
           fail("too-many-steps", "A rule has more than 1,000,000 paths to try on this hand.");
         tried[length] = at + 1;
-        tried[length + 1] = this.hasFollowers ? starts[index]! : 0;
+        tried[length + 1] = this.mayFollow === undefined ? 0 : starts[index]!;
         isUsed[(taken[length] = index)] = true;
         items.push(source[index]!);
         return true;

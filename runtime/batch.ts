@@ -101,10 +101,10 @@ export class Dealer {
       rules |= card.rules;
       matches |= card.matches;
     }
-    if (rules & HAS_DEMANDS) return this.readInFull(hands, start, size);
     seat.rules = rules;
     seat.matches = matches;
-    seat.stepCount = 0;
+    seat.stepCount = seat.stepsDone = 0;
+    if (rules & HAS_DEMANDS) meetDemands(seat);
     seat.game.checkNeeds?.(seat);
     return seat;
   }
@@ -118,6 +118,14 @@ export class Dealer {
       listed.push(isRecord(entry) ? { ...entry, id } : id);
     }
     return readHand(this.seat, { ...this.options, cards: listed });
+  }
+}
+
+function meetDemands(seat: SeatState): void {
+  const { hand } = seat;
+  for (let i = 0; i < hand.length; i++) {
+    const card = hand[i]!;
+    if (card.rules & HAS_DEMANDS) readKeys(seat, card, card.printed.keys, NOTHING, "id", "id", HAS_DEMANDS);
   }
 }
 

@@ -14,7 +14,7 @@ import { allExpressions, isSelfTest, nodesOf, substitute } from "./expressions.j
 import { fold } from "./fold.js";
 import type { Ranges } from "./ranges.js";
 import { shapeOf } from "./reads.js";
-import { isMeasurable } from "./sets.js";
+import { isMeasurable, matchingCards } from "./sets.js";
 
 const POOLS = {
   clears: CLEAR_BITS,
@@ -44,6 +44,8 @@ export interface RuleBits {
   readonly all: readonly RuleBit[];
   readonly ofClears: ReadonlyMap<Card, readonly RuleBit[]>;
   readonly ofBlanks: ReadonlyMap<Card, readonly RuleBit[]>;
+  /** Whether every blank rule holds unless it is cleared, so that there is nothing to settle. */
+  readonly blanksOutright: boolean;
 }
 
 const bitsIn = (mask: number): number[] =>
@@ -128,6 +130,17 @@ function blankWishes(game: Game, card: Card, ranges: Ranges): Wish[] {
   ];
 }
 
+function blanksOutright(game: Game): boolean {
+  const isPlain = ({ strategy, first, late, filter }: BlankRule): boolean =>
+    strategy === "otherCards" &&
+    !first &&
+    !late &&
+    matchingCards(game, filter).every((card) => card.blanks.length === 0);
+  const isSpecial = ({ protects, whenBlanked, copy }: Card): boolean =>
+    protects.length > 0 || whenBlanked.length > 0 || copy?.takes.penalty === true;
+  return game.struckWords.length === 0 && game.cards.every((card) => !isSpecial(card) && card.blanks.every(isPlain));
+}
+
 /** The bits go to the cards in file order, until they run out. */
 export function findRuleBits(game: Game, ranges: Ranges): RuleBits {
   const idleClears = seesIdleClears(game);
@@ -164,5 +177,6 @@ export function findRuleBits(game: Game, ranges: Ranges): RuleBits {
     all,
     ofClears: grant((card) => clearWishes(game, card, ranges, idleClears)),
     ofBlanks: grant((card) => blankWishes(game, card, ranges)),
+    blanksOutright: blanksOutright(game),
   };
 }

@@ -50,6 +50,7 @@ function blankPhase(output: Output): Code | undefined {
   const { game, ruleBits } = output.analysis;
   const blanks = game.cards.flatMap((card) => card.blanks).filter(({ late }) => !late);
   if (blanks.length === 0) return undefined;
+  if (ruleBits.blanksOutright) return rt.blankOutright;
   const bitsOnly = (whenStruck: boolean): Code[] =>
     ruleBits.all.filter((bit) => bit.whenStruck === whenStruck).map((bit) => ruleBit(output, bit));
   const idle =
@@ -68,6 +69,7 @@ function phasesOf(output: Output): [string, Code | undefined][] {
   const clears = some((card) => card.clears.length > 0 || card.protects.some((rule) => protectsEarly(output, rule)));
   const actsLate = some((card) => [...card.choices, ...card.modify, ...card.blanks].some(({ late }) => late));
   return [
+    ["parseChoices", some((card) => choiceKeys(card).length > 0) ? rt.parseChoices : undefined],
     ["transform", transforms ? rt.transform : undefined],
     ["clear", clears ? rt.clear : undefined],
     ["blank", blankPhase(output)],
@@ -148,7 +150,6 @@ export function declareGame(
     ["keys", list(keys)],
     ["sharedKeys", list(shared.map(({ name }) => name))],
     ["board", board],
-    ["cardKeys", board && code`${board}.keys`],
     ["newSeat", code`(source: ${rt.Game}) => new ${GAME_SEAT}(source)`],
     ["checkNeeds", procedure(output, "checkNeeds", checks)],
     ...phasesOf(output),

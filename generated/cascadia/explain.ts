@@ -15,32 +15,31 @@ import {
 import {
   ELK_LINES_TABLE,
   SALMON_RUNS_TABLE,
+  anyForSalmonRuns,
   bearPairsRule,
   elkLinesRule,
   facing,
   forestCorridorRule,
   forestMajorityRule,
-  hasNotIdIsIdNeighboursAtMost2,
   isBear,
   isElk,
   isForest,
-  isForestGroupsIsForestGroups,
-  isForestGroupsOverForestGroups,
-  isHawkIdIsIdNeighboursIs0,
-  isIs2,
+  isHawkAlikeBeside0,
+  isHigherCorridorForest,
+  isHigherCorridorMountain,
+  isHigherCorridorPrairie,
+  isHigherCorridorRiver,
+  isHigherCorridorWetland,
   isMountain,
-  isMountainGroupsIsMountainGroups,
-  isMountainGroupsOverMountainGroups,
   isPrairie,
-  isPrairieGroupsIsPrairieGroups,
-  isPrairieGroupsOverPrairieGroups,
   isRiver,
-  isRiverGroupsIsRiverGroups,
-  isRiverGroupsOverRiverGroups,
   isSalmon,
+  isSameCorridorForest,
+  isSameCorridorMountain,
+  isSameCorridorPrairie,
+  isSameCorridorRiver,
+  isSameCorridorWetland,
   isWetland,
-  isWetlandGroupsIsWetlandGroups,
-  isWetlandGroupsOverWetlandGroups,
   knownAheadForest,
   knownAheadMountain,
   knownAheadPrairie,
@@ -65,12 +64,13 @@ import {
   riverCorridorRule,
   riverMajorityRule,
   salmonRunsRule,
+  testForBearPairs,
   wetlandCorridorRule,
   wetlandMajorityRule,
 } from "./rules.js";
 
 /** [card.id].length > 0 */
-function hasId(card: GameCard): boolean {
+function anyForFox(card: GameCard): boolean {
   let found = 0;
   const text: number = card.id;
   found |= +(text !== ABSENT);
@@ -83,26 +83,26 @@ function foxCauses(_seat: GameSeat, self: GameCard): readonly GameCard[] {
   const end = card.linksAt + card.neighbourCount;
   for (let i = card.linksAt; i < end; i++) {
     const card2 = card.hand[card.links[i]!]!;
-    if (hasId(card2)) {
+    if (anyForFox(card2)) {
       found.push(card2);
     }
   }
   return found;
 }
 
-const BEAR_GROUPS_AREAS_OF_BEAR_PAIRS = /* @__PURE__ */ new Areas<GameCard>(true);
+const ANIMALS_BEAR_GROUPS_OF_BEAR_PAIRS = /* @__PURE__ */ new Areas<GameCard>(true);
 
 function bearPairsCauses(seat: GameSeat): readonly GameCard[] {
   const found: Array<GameCard> = [];
-  BEAR_GROUPS_AREAS_OF_BEAR_PAIRS.start();
+  ANIMALS_BEAR_GROUPS_OF_BEAR_PAIRS.start();
   const cards = seat.hand;
   for (let i = 0; i < cards.length; i++) {
     const card = cards[i]!;
-    BEAR_GROUPS_AREAS_OF_BEAR_PAIRS.add(card, +isBear(card));
+    ANIMALS_BEAR_GROUPS_OF_BEAR_PAIRS.add(card, +isBear(card));
   }
-  while (BEAR_GROUPS_AREAS_OF_BEAR_PAIRS.next()) {
-    const items = BEAR_GROUPS_AREAS_OF_BEAR_PAIRS.items;
-    if (isIs2(items)) {
+  while (ANIMALS_BEAR_GROUPS_OF_BEAR_PAIRS.next()) {
+    const items = ANIMALS_BEAR_GROUPS_OF_BEAR_PAIRS.items;
+    if (testForBearPairs(items)) {
       for (let i2 = 0; i2 < items.length; i2++) {
         found.push(items[i2]!);
       }
@@ -111,14 +111,14 @@ function bearPairsCauses(seat: GameSeat): readonly GameCard[] {
   return found;
 }
 
-const ELK_LINES_PACKING_OF_ELK_LINES = /* @__PURE__ */ new Packing<GameCard>();
-const ELK_LINES_PATHS_OF_ELK_LINES = /* @__PURE__ */ new Paths<GameCard>();
+const ELK_LINES_PACKING2 = /* @__PURE__ */ new Packing<GameCard>();
+const ELK_LINES_PATHS2 = /* @__PURE__ */ new Paths<GameCard>();
 
 /** hand.filter(c => c.id === "elk").paths((line, next) => line.length < 4 && line.at(-1).neighbours.includes(next) && (line.length === 1 || line.at(-1).sideTo(next) === line.at(0).sideTo(line.at(1)))).pa… */
-function packingPathsElkUnder4NeighboursIs1OrIs(seat: GameSeat): readonly GameCard[] {
-  ELK_LINES_PACKING_OF_ELK_LINES.start();
-  ELK_LINES_PATHS_OF_ELK_LINES.walked = 0;
-  ELK_LINES_PATHS_OF_ELK_LINES.start(
+function packingElkLines(seat: GameSeat): readonly GameCard[] {
+  ELK_LINES_PACKING2.start();
+  ELK_LINES_PATHS2.walked = 0;
+  ELK_LINES_PATHS2.start(
     inHand(seat, isElk),
     (items: readonly GameCard[], card: GameCard): boolean =>
       items.length < 4 &&
@@ -127,37 +127,37 @@ function packingPathsElkUnder4NeighboursIs1OrIs(seat: GameSeat): readonly GameCa
           hexSide(itemAt<GameCard>(items, 0, NO_CARD), itemAt<GameCard>(items, 1, NO_CARD))),
     true,
   );
-  while (ELK_LINES_PATHS_OF_ELK_LINES.next()) {
-    const items2 = ELK_LINES_PATHS_OF_ELK_LINES.items;
-    ELK_LINES_PACKING_OF_ELK_LINES.add(items2, ELK_LINES_TABLE[clamp(items2.length, 4)]!);
+  while (ELK_LINES_PATHS2.next()) {
+    const items2 = ELK_LINES_PATHS2.items;
+    ELK_LINES_PACKING2.add(items2, ELK_LINES_TABLE[clamp(items2.length, 4)]!);
   }
   const cards: GameCard[] = [];
-  ELK_LINES_PACKING_OF_ELK_LINES.best(cards);
+  ELK_LINES_PACKING2.best(cards);
   return cards;
 }
 
 function elkLinesCauses(seat: GameSeat): readonly GameCard[] {
-  return packingPathsElkUnder4NeighboursIs1OrIs(seat);
+  return packingElkLines(seat);
 }
 
-const SALMON_GROUPS_AREAS_OF_SALMON_RUNS = /* @__PURE__ */ new Areas<GameCard>(true);
+const ANIMALS_SALMON_GROUPS_OF_SALMON_RUNS = /* @__PURE__ */ new Areas<GameCard>(true);
 
 /** items.every(c => c.neighbours.count(c2 => c2.id === c.id) <= 2) && table(items.length, [0, 2, 5, 8, 12, 16, 20, 25]) !== 0 */
-function isNotNotIsAtMost2Not025812Is0(items: readonly GameCard[]): boolean {
-  return !hasNotIdIsIdNeighboursAtMost2(items) && SALMON_RUNS_TABLE[clamp(items.length, 7)]! !== 0;
+function testForSalmonRuns2(items: readonly GameCard[]): boolean {
+  return !anyForSalmonRuns(items) && SALMON_RUNS_TABLE[clamp(items.length, 7)]! !== 0;
 }
 
 function salmonRunsCauses(seat: GameSeat): readonly GameCard[] {
   const found: Array<GameCard> = [];
-  SALMON_GROUPS_AREAS_OF_SALMON_RUNS.start();
+  ANIMALS_SALMON_GROUPS_OF_SALMON_RUNS.start();
   const cards = seat.hand;
   for (let i = 0; i < cards.length; i++) {
     const card = cards[i]!;
-    SALMON_GROUPS_AREAS_OF_SALMON_RUNS.add(card, +isSalmon(card));
+    ANIMALS_SALMON_GROUPS_OF_SALMON_RUNS.add(card, +isSalmon(card));
   }
-  while (SALMON_GROUPS_AREAS_OF_SALMON_RUNS.next()) {
-    const items = SALMON_GROUPS_AREAS_OF_SALMON_RUNS.items;
-    if (isNotNotIsAtMost2Not025812Is0(items)) {
+  while (ANIMALS_SALMON_GROUPS_OF_SALMON_RUNS.next()) {
+    const items = ANIMALS_SALMON_GROUPS_OF_SALMON_RUNS.items;
+    if (testForSalmonRuns2(items)) {
       for (let i2 = 0; i2 < items.length; i2++) {
         found.push(items[i2]!);
       }
@@ -171,34 +171,34 @@ function loneHawksCauses(seat: GameSeat): readonly GameCard[] {
   const cards = seat.hand;
   for (let i = 0; i < cards.length; i++) {
     const card = cards[i]!;
-    if (isHawkIdIsIdNeighboursIs0(card)) {
+    if (isHawkAlikeBeside0(card)) {
       found.push(card);
     }
   }
   return found;
 }
 
-const FOREST_GROUPS_AREAS_OF_FOREST_CORRIDOR = /* @__PURE__ */ new Areas<GameCard>(true);
+const FOREST_GROUPS_OF_FOREST_CORRIDOR = /* @__PURE__ */ new Areas<GameCard>(true);
 
 /** items.length === n */
-function isIs(items: readonly GameCard[], n: number): boolean {
+function testForForestCorridor(items: readonly GameCard[], n: number): boolean {
   return items.length === n;
 }
 
 /** hand.filter(c => c.is("forest")).groups((a, b) => a.neighbours.includes(b) && ((a.sideTo(b) - a.turn + 6) % 6 < 3 ? a.first : a.second) === "forest" && ((b.sideTo(a) - b.turn + 6) % 6 < 3 ? b.first : … */
-function listIsForestGroups(n: number, seat: GameSeat): readonly (readonly GameCard[])[] {
+function listForForestCorridor(n: number, seat: GameSeat): readonly (readonly GameCard[])[] {
   const found: Array<readonly GameCard[]> = [];
-  FOREST_GROUPS_AREAS_OF_FOREST_CORRIDOR.start();
+  FOREST_GROUPS_OF_FOREST_CORRIDOR.start();
   const cards = seat.hand;
   for (let i = 0; i < cards.length; i++) {
     const card = cards[i]!;
-    FOREST_GROUPS_AREAS_OF_FOREST_CORRIDOR.add(card, +isForest(card));
+    FOREST_GROUPS_OF_FOREST_CORRIDOR.add(card, +isForest(card));
   }
   const linked = (card2: GameCard, card3: GameCard): boolean =>
     facing(card2, card3) === FOREST_TYPE && facing(card3, card2) === FOREST_TYPE;
-  while (FOREST_GROUPS_AREAS_OF_FOREST_CORRIDOR.next(linked)) {
-    const items = FOREST_GROUPS_AREAS_OF_FOREST_CORRIDOR.items;
-    if (isIs(items, n)) {
+  while (FOREST_GROUPS_OF_FOREST_CORRIDOR.next(linked)) {
+    const items = FOREST_GROUPS_OF_FOREST_CORRIDOR.items;
+    if (testForForestCorridor(items, n)) {
       found.push(items.slice());
     }
   }
@@ -208,7 +208,7 @@ function listIsForestGroups(n: number, seat: GameSeat): readonly (readonly GameC
 function forestCorridorCauses(seat: GameSeat): readonly GameCard[] {
   const found: Array<GameCard> = [];
   const n: number = knownCorridorForest(seat);
-  const items = listIsForestGroups(n, seat).slice(0, 1);
+  const items = listForForestCorridor(n, seat).slice(0, 1);
   for (let i = 0; i < items.length; i++) {
     const items2 = items[i]!;
     for (let i2 = 0; i2 < items2.length; i2++) {
@@ -218,221 +218,23 @@ function forestCorridorCauses(seat: GameSeat): readonly GameCard[] {
   return found;
 }
 
-const SEATS_IS1_HAND_AT_LEAST7_HAND_HAND_HAND_OVER0_HA_BUFFER: Array<GameCard> = [];
-const FOREST_GROUPS_AREAS_OF_FOREST_MAJORITY = /* @__PURE__ */ new Areas<GameCard>(true);
-
-/** hand.filter(c => c.is("forest")).groups((a, b) => a.neighbours.includes(b) && ((a.sideTo(b) - a.turn + 6) % 6 < 3 ? a.first : a.second) === "forest" && ((b.sideTo(a) - b.turn + 6) % 6 < 3 ? b.first : … */
-function listIsForestGroupsForForestMajority(n: number, seat: GameSeat): readonly (readonly GameCard[])[] {
-  const found: Array<readonly GameCard[]> = [];
-  FOREST_GROUPS_AREAS_OF_FOREST_MAJORITY.start();
-  const cards = seat.hand;
-  for (let i = 0; i < cards.length; i++) {
-    const card = cards[i]!;
-    FOREST_GROUPS_AREAS_OF_FOREST_MAJORITY.add(card, +isForest(card));
-  }
-  const linked = (card2: GameCard, card3: GameCard): boolean =>
-    facing(card2, card3) === FOREST_TYPE && facing(card3, card2) === FOREST_TYPE;
-  while (FOREST_GROUPS_AREAS_OF_FOREST_MAJORITY.next(linked)) {
-    const items = FOREST_GROUPS_AREAS_OF_FOREST_MAJORITY.items;
-    if (isIs(items, n)) {
-      found.push(items.slice());
-    }
-  }
-  return found;
-}
-
-const FOREST_GROUPS_AREAS_OF_FOREST_MAJORITY2 = /* @__PURE__ */ new Areas<GameCard>(true);
-
-/** hand.filter(c => c.is("forest")).groups((a, b) => a.neighbours.includes(b) && ((a.sideTo(b) - a.turn + 6) % 6 < 3 ? a.first : a.second) === "forest" && ((b.sideTo(a) - b.turn + 6) % 6 < 3 ? b.first : … */
-function listIsForestGroupsForForestMajority2(n: number, seat: GameSeat): readonly (readonly GameCard[])[] {
-  const found: Array<readonly GameCard[]> = [];
-  FOREST_GROUPS_AREAS_OF_FOREST_MAJORITY2.start();
-  const cards = seat.hand;
-  for (let i = 0; i < cards.length; i++) {
-    const card = cards[i]!;
-    FOREST_GROUPS_AREAS_OF_FOREST_MAJORITY2.add(card, +isForest(card));
-  }
-  const linked = (card2: GameCard, card3: GameCard): boolean =>
-    facing(card2, card3) === FOREST_TYPE && facing(card3, card2) === FOREST_TYPE;
-  while (FOREST_GROUPS_AREAS_OF_FOREST_MAJORITY2.next(linked)) {
-    const items = FOREST_GROUPS_AREAS_OF_FOREST_MAJORITY2.items;
-    if (isIs(items, n)) {
-      found.push(items.slice());
-    }
-  }
-  return found;
-}
-
-const FOREST_GROUPS_AREAS_OF_FOREST_MAJORITY3 = /* @__PURE__ */ new Areas<GameCard>(true);
+const FOREST_MAJORITY_BUFFER: Array<GameCard> = [];
+const FOREST_GROUPS_OF_FOREST_MAJORITY3 = /* @__PURE__ */ new Areas<GameCard>(true);
 
 /** player.hand.filter(c => c.is("forest")).groups((a, b) => a.neighbours.includes(b) && ((a.sideTo(b) - a.turn + 6) % 6 < 3 ? a.first : a.second) === "forest" && ((b.sideTo(a) - b.turn + 6) % 6 < 3 ? b.f… */
-function listIsForestGroupsForForestMajority3(player: GameSeat, n: number): readonly (readonly GameCard[])[] {
+function listForForestMajority(player: GameSeat, n: number): readonly (readonly GameCard[])[] {
   const found: Array<readonly GameCard[]> = [];
-  FOREST_GROUPS_AREAS_OF_FOREST_MAJORITY3.start();
+  FOREST_GROUPS_OF_FOREST_MAJORITY3.start();
   const cards = player.hand;
   for (let i = 0; i < cards.length; i++) {
     const card = cards[i]!;
-    FOREST_GROUPS_AREAS_OF_FOREST_MAJORITY3.add(card, +isForest(card));
+    FOREST_GROUPS_OF_FOREST_MAJORITY3.add(card, +isForest(card));
   }
   const linked = (card2: GameCard, card3: GameCard): boolean =>
     facing(card2, card3) === FOREST_TYPE && facing(card3, card2) === FOREST_TYPE;
-  while (FOREST_GROUPS_AREAS_OF_FOREST_MAJORITY3.next(linked)) {
-    const items = FOREST_GROUPS_AREAS_OF_FOREST_MAJORITY3.items;
-    if (isIs(items, n)) {
-      found.push(items.slice());
-    }
-  }
-  return found;
-}
-
-const FOREST_GROUPS_AREAS_OF_FOREST_MAJORITY4 = /* @__PURE__ */ new Areas<GameCard>(true);
-
-/** hand.filter(c => c.is("forest")).groups((a, b) => a.neighbours.includes(b) && ((a.sideTo(b) - a.turn + 6) % 6 < 3 ? a.first : a.second) === "forest" && ((b.sideTo(a) - b.turn + 6) % 6 < 3 ? b.first : … */
-function listIsForestGroupsForForestMajority4(n: number, seat: GameSeat): readonly (readonly GameCard[])[] {
-  const found: Array<readonly GameCard[]> = [];
-  FOREST_GROUPS_AREAS_OF_FOREST_MAJORITY4.start();
-  const cards = seat.hand;
-  for (let i = 0; i < cards.length; i++) {
-    const card = cards[i]!;
-    FOREST_GROUPS_AREAS_OF_FOREST_MAJORITY4.add(card, +isForest(card));
-  }
-  const linked = (card2: GameCard, card3: GameCard): boolean =>
-    facing(card2, card3) === FOREST_TYPE && facing(card3, card2) === FOREST_TYPE;
-  while (FOREST_GROUPS_AREAS_OF_FOREST_MAJORITY4.next(linked)) {
-    const items = FOREST_GROUPS_AREAS_OF_FOREST_MAJORITY4.items;
-    if (isIs(items, n)) {
-      found.push(items.slice());
-    }
-  }
-  return found;
-}
-
-const FOREST_GROUPS_AREAS_OF_FOREST_MAJORITY5 = /* @__PURE__ */ new Areas<GameCard>(true);
-
-/** player.hand.filter(c => c.is("forest")).groups((a, b) => a.neighbours.includes(b) && ((a.sideTo(b) - a.turn + 6) % 6 < 3 ? a.first : a.second) === "forest" && ((b.sideTo(a) - b.turn + 6) % 6 < 3 ? b.f… */
-function listIsForestGroupsForForestMajority5(player: GameSeat, n: number): readonly (readonly GameCard[])[] {
-  const found: Array<readonly GameCard[]> = [];
-  FOREST_GROUPS_AREAS_OF_FOREST_MAJORITY5.start();
-  const cards = player.hand;
-  for (let i = 0; i < cards.length; i++) {
-    const card = cards[i]!;
-    FOREST_GROUPS_AREAS_OF_FOREST_MAJORITY5.add(card, +isForest(card));
-  }
-  const linked = (card2: GameCard, card3: GameCard): boolean =>
-    facing(card2, card3) === FOREST_TYPE && facing(card3, card2) === FOREST_TYPE;
-  while (FOREST_GROUPS_AREAS_OF_FOREST_MAJORITY5.next(linked)) {
-    const items = FOREST_GROUPS_AREAS_OF_FOREST_MAJORITY5.items;
-    if (isIs(items, n)) {
-      found.push(items.slice());
-    }
-  }
-  return found;
-}
-
-const FOREST_GROUPS_AREAS_OF_FOREST_MAJORITY6 = /* @__PURE__ */ new Areas<GameCard>(true);
-
-/** hand.filter(c => c.is("forest")).groups((a, b) => a.neighbours.includes(b) && ((a.sideTo(b) - a.turn + 6) % 6 < 3 ? a.first : a.second) === "forest" && ((b.sideTo(a) - b.turn + 6) % 6 < 3 ? b.first : … */
-function listIsForestGroupsForForestMajority6(n: number, seat: GameSeat): readonly (readonly GameCard[])[] {
-  const found: Array<readonly GameCard[]> = [];
-  FOREST_GROUPS_AREAS_OF_FOREST_MAJORITY6.start();
-  const cards = seat.hand;
-  for (let i = 0; i < cards.length; i++) {
-    const card = cards[i]!;
-    FOREST_GROUPS_AREAS_OF_FOREST_MAJORITY6.add(card, +isForest(card));
-  }
-  const linked = (card2: GameCard, card3: GameCard): boolean =>
-    facing(card2, card3) === FOREST_TYPE && facing(card3, card2) === FOREST_TYPE;
-  while (FOREST_GROUPS_AREAS_OF_FOREST_MAJORITY6.next(linked)) {
-    const items = FOREST_GROUPS_AREAS_OF_FOREST_MAJORITY6.items;
-    if (isIs(items, n)) {
-      found.push(items.slice());
-    }
-  }
-  return found;
-}
-
-const FOREST_GROUPS_AREAS_OF_FOREST_MAJORITY7 = /* @__PURE__ */ new Areas<GameCard>(true);
-
-/** player.hand.filter(c => c.is("forest")).groups((a, b) => a.neighbours.includes(b) && ((a.sideTo(b) - a.turn + 6) % 6 < 3 ? a.first : a.second) === "forest" && ((b.sideTo(a) - b.turn + 6) % 6 < 3 ? b.f… */
-function listIsForestGroupsForForestMajority7(player: GameSeat, n: number): readonly (readonly GameCard[])[] {
-  const found: Array<readonly GameCard[]> = [];
-  FOREST_GROUPS_AREAS_OF_FOREST_MAJORITY7.start();
-  const cards = player.hand;
-  for (let i = 0; i < cards.length; i++) {
-    const card = cards[i]!;
-    FOREST_GROUPS_AREAS_OF_FOREST_MAJORITY7.add(card, +isForest(card));
-  }
-  const linked = (card2: GameCard, card3: GameCard): boolean =>
-    facing(card2, card3) === FOREST_TYPE && facing(card3, card2) === FOREST_TYPE;
-  while (FOREST_GROUPS_AREAS_OF_FOREST_MAJORITY7.next(linked)) {
-    const items = FOREST_GROUPS_AREAS_OF_FOREST_MAJORITY7.items;
-    if (isIs(items, n)) {
-      found.push(items.slice());
-    }
-  }
-  return found;
-}
-
-const FOREST_GROUPS_AREAS_OF_FOREST_MAJORITY8 = /* @__PURE__ */ new Areas<GameCard>(true);
-
-/** hand.filter(c => c.is("forest")).groups((a, b) => a.neighbours.includes(b) && ((a.sideTo(b) - a.turn + 6) % 6 < 3 ? a.first : a.second) === "forest" && ((b.sideTo(a) - b.turn + 6) % 6 < 3 ? b.first : … */
-function listIsForestGroupsForForestMajority8(n: number, seat: GameSeat): readonly (readonly GameCard[])[] {
-  const found: Array<readonly GameCard[]> = [];
-  FOREST_GROUPS_AREAS_OF_FOREST_MAJORITY8.start();
-  const cards = seat.hand;
-  for (let i = 0; i < cards.length; i++) {
-    const card = cards[i]!;
-    FOREST_GROUPS_AREAS_OF_FOREST_MAJORITY8.add(card, +isForest(card));
-  }
-  const linked = (card2: GameCard, card3: GameCard): boolean =>
-    facing(card2, card3) === FOREST_TYPE && facing(card3, card2) === FOREST_TYPE;
-  while (FOREST_GROUPS_AREAS_OF_FOREST_MAJORITY8.next(linked)) {
-    const items = FOREST_GROUPS_AREAS_OF_FOREST_MAJORITY8.items;
-    if (isIs(items, n)) {
-      found.push(items.slice());
-    }
-  }
-  return found;
-}
-
-const FOREST_GROUPS_AREAS_OF_FOREST_MAJORITY9 = /* @__PURE__ */ new Areas<GameCard>(true);
-
-/** player.hand.filter(c => c.is("forest")).groups((a, b) => a.neighbours.includes(b) && ((a.sideTo(b) - a.turn + 6) % 6 < 3 ? a.first : a.second) === "forest" && ((b.sideTo(a) - b.turn + 6) % 6 < 3 ? b.f… */
-function listIsForestGroupsForForestMajority9(player: GameSeat, n: number): readonly (readonly GameCard[])[] {
-  const found: Array<readonly GameCard[]> = [];
-  FOREST_GROUPS_AREAS_OF_FOREST_MAJORITY9.start();
-  const cards = player.hand;
-  for (let i = 0; i < cards.length; i++) {
-    const card = cards[i]!;
-    FOREST_GROUPS_AREAS_OF_FOREST_MAJORITY9.add(card, +isForest(card));
-  }
-  const linked = (card2: GameCard, card3: GameCard): boolean =>
-    facing(card2, card3) === FOREST_TYPE && facing(card3, card2) === FOREST_TYPE;
-  while (FOREST_GROUPS_AREAS_OF_FOREST_MAJORITY9.next(linked)) {
-    const items = FOREST_GROUPS_AREAS_OF_FOREST_MAJORITY9.items;
-    if (isIs(items, n)) {
-      found.push(items.slice());
-    }
-  }
-  return found;
-}
-
-const FOREST_GROUPS_AREAS_OF_FOREST_MAJORITY10 = /* @__PURE__ */ new Areas<GameCard>(true);
-
-/** hand.filter(c => c.is("forest")).groups((a, b) => a.neighbours.includes(b) && ((a.sideTo(b) - a.turn + 6) % 6 < 3 ? a.first : a.second) === "forest" && ((b.sideTo(a) - b.turn + 6) % 6 < 3 ? b.first : … */
-function listIsForestGroupsForForestMajority10(n: number, seat: GameSeat): readonly (readonly GameCard[])[] {
-  const found: Array<readonly GameCard[]> = [];
-  FOREST_GROUPS_AREAS_OF_FOREST_MAJORITY10.start();
-  const cards = seat.hand;
-  for (let i = 0; i < cards.length; i++) {
-    const card = cards[i]!;
-    FOREST_GROUPS_AREAS_OF_FOREST_MAJORITY10.add(card, +isForest(card));
-  }
-  const linked = (card2: GameCard, card3: GameCard): boolean =>
-    facing(card2, card3) === FOREST_TYPE && facing(card3, card2) === FOREST_TYPE;
-  while (FOREST_GROUPS_AREAS_OF_FOREST_MAJORITY10.next(linked)) {
-    const items = FOREST_GROUPS_AREAS_OF_FOREST_MAJORITY10.items;
-    if (isIs(items, n)) {
+  while (FOREST_GROUPS_OF_FOREST_MAJORITY3.next(linked)) {
+    const items = FOREST_GROUPS_OF_FOREST_MAJORITY3.items;
+    if (testForForestCorridor(items, n)) {
       found.push(items.slice());
     }
   }
@@ -445,11 +247,11 @@ function forestMajorityCauses(seat: GameSeat): readonly GameCard[] {
   if (seat.seats.length === 1) {
     if (knownCorridorForest(seat) >= 7) {
       const n: number = knownCorridorForest(seat);
-      const items = listIsForestGroupsForForestMajority(n, seat).slice(0, 1);
+      const items = listForForestCorridor(n, seat).slice(0, 1);
       for (let i = 0; i < items.length; i++) {
         const items2 = items[i]!;
         for (let i2 = 0; i2 < items2.length; i2++) {
-          SEATS_IS1_HAND_AT_LEAST7_HAND_HAND_HAND_OVER0_HA_BUFFER[size] = items2[i2]!;
+          FOREST_MAJORITY_BUFFER[size] = items2[i2]!;
           size += 1;
         }
       }
@@ -458,11 +260,11 @@ function forestMajorityCauses(seat: GameSeat): readonly GameCard[] {
   } else {
     if (knownCorridorForest(seat) > 0) {
       const n2: number = knownCorridorForest(seat);
-      const items3 = listIsForestGroupsForForestMajority2(n2, seat).slice(0, 1);
+      const items3 = listForForestCorridor(n2, seat).slice(0, 1);
       for (let i3 = 0; i3 < items3.length; i3++) {
         const items4 = items3[i3]!;
         for (let i4 = 0; i4 < items4.length; i4++) {
-          SEATS_IS1_HAND_AT_LEAST7_HAND_HAND_HAND_OVER0_HA_BUFFER[size] = items4[i4]!;
+          FOREST_MAJORITY_BUFFER[size] = items4[i4]!;
           size += 1;
         }
       }
@@ -470,22 +272,22 @@ function forestMajorityCauses(seat: GameSeat): readonly GameCard[] {
         const items5 = seat.seats;
         for (let i5 = 0; i5 < items5.length; i5++) {
           const player = items5[i5]!;
-          if (isForestGroupsOverForestGroups(player, seat)) {
+          if (isHigherCorridorForest(player, seat)) {
             const n3: number = knownCorridorForest(player);
-            const items6 = listIsForestGroupsForForestMajority3(player, n3).slice(0, 1);
+            const items6 = listForForestMajority(player, n3).slice(0, 1);
             for (let i6 = 0; i6 < items6.length; i6++) {
               const items7 = items6[i6]!;
               for (let i7 = 0; i7 < items7.length; i7++) {
-                SEATS_IS1_HAND_AT_LEAST7_HAND_HAND_HAND_OVER0_HA_BUFFER[size] = items7[i7]!;
+                FOREST_MAJORITY_BUFFER[size] = items7[i7]!;
                 size += 1;
               }
             }
             const n4: number = knownCorridorForest(seat);
-            const items8 = listIsForestGroupsForForestMajority4(n4, seat).slice(0, 1);
+            const items8 = listForForestCorridor(n4, seat).slice(0, 1);
             for (let i8 = 0; i8 < items8.length; i8++) {
               const items9 = items8[i8]!;
               for (let i9 = 0; i9 < items9.length; i9++) {
-                SEATS_IS1_HAND_AT_LEAST7_HAND_HAND_HAND_OVER0_HA_BUFFER[size] = items9[i9]!;
+                FOREST_MAJORITY_BUFFER[size] = items9[i9]!;
                 size += 1;
               }
             }
@@ -494,22 +296,22 @@ function forestMajorityCauses(seat: GameSeat): readonly GameCard[] {
         const items10 = seat.seats;
         for (let i10 = 0; i10 < items10.length; i10++) {
           const player2 = items10[i10]!;
-          if (isForestGroupsIsForestGroups(player2, seat)) {
+          if (isSameCorridorForest(player2, seat)) {
             const n5: number = knownCorridorForest(player2);
-            const items11 = listIsForestGroupsForForestMajority5(player2, n5).slice(0, 1);
+            const items11 = listForForestMajority(player2, n5).slice(0, 1);
             for (let i11 = 0; i11 < items11.length; i11++) {
               const items12 = items11[i11]!;
               for (let i12 = 0; i12 < items12.length; i12++) {
-                SEATS_IS1_HAND_AT_LEAST7_HAND_HAND_HAND_OVER0_HA_BUFFER[size] = items12[i12]!;
+                FOREST_MAJORITY_BUFFER[size] = items12[i12]!;
                 size += 1;
               }
             }
             const n6: number = knownCorridorForest(seat);
-            const items13 = listIsForestGroupsForForestMajority6(n6, seat).slice(0, 1);
+            const items13 = listForForestCorridor(n6, seat).slice(0, 1);
             for (let i13 = 0; i13 < items13.length; i13++) {
               const items14 = items13[i13]!;
               for (let i14 = 0; i14 < items14.length; i14++) {
-                SEATS_IS1_HAND_AT_LEAST7_HAND_HAND_HAND_OVER0_HA_BUFFER[size] = items14[i14]!;
+                FOREST_MAJORITY_BUFFER[size] = items14[i14]!;
                 size += 1;
               }
             }
@@ -520,22 +322,22 @@ function forestMajorityCauses(seat: GameSeat): readonly GameCard[] {
           const items15 = seat.seats;
           for (let i15 = 0; i15 < items15.length; i15++) {
             const player3 = items15[i15]!;
-            if (isForestGroupsOverForestGroups(player3, seat)) {
+            if (isHigherCorridorForest(player3, seat)) {
               const n7: number = knownCorridorForest(player3);
-              const items16 = listIsForestGroupsForForestMajority7(player3, n7).slice(0, 1);
+              const items16 = listForForestMajority(player3, n7).slice(0, 1);
               for (let i16 = 0; i16 < items16.length; i16++) {
                 const items17 = items16[i16]!;
                 for (let i17 = 0; i17 < items17.length; i17++) {
-                  SEATS_IS1_HAND_AT_LEAST7_HAND_HAND_HAND_OVER0_HA_BUFFER[size] = items17[i17]!;
+                  FOREST_MAJORITY_BUFFER[size] = items17[i17]!;
                   size += 1;
                 }
               }
               const n8: number = knownCorridorForest(seat);
-              const items18 = listIsForestGroupsForForestMajority8(n8, seat).slice(0, 1);
+              const items18 = listForForestCorridor(n8, seat).slice(0, 1);
               for (let i18 = 0; i18 < items18.length; i18++) {
                 const items19 = items18[i18]!;
                 for (let i19 = 0; i19 < items19.length; i19++) {
-                  SEATS_IS1_HAND_AT_LEAST7_HAND_HAND_HAND_OVER0_HA_BUFFER[size] = items19[i19]!;
+                  FOREST_MAJORITY_BUFFER[size] = items19[i19]!;
                   size += 1;
                 }
               }
@@ -544,22 +346,22 @@ function forestMajorityCauses(seat: GameSeat): readonly GameCard[] {
           const items20 = seat.seats;
           for (let i20 = 0; i20 < items20.length; i20++) {
             const player4 = items20[i20]!;
-            if (isForestGroupsIsForestGroups(player4, seat)) {
+            if (isSameCorridorForest(player4, seat)) {
               const n9: number = knownCorridorForest(player4);
-              const items21 = listIsForestGroupsForForestMajority9(player4, n9).slice(0, 1);
+              const items21 = listForForestMajority(player4, n9).slice(0, 1);
               for (let i21 = 0; i21 < items21.length; i21++) {
                 const items22 = items21[i21]!;
                 for (let i22 = 0; i22 < items22.length; i22++) {
-                  SEATS_IS1_HAND_AT_LEAST7_HAND_HAND_HAND_OVER0_HA_BUFFER[size] = items22[i22]!;
+                  FOREST_MAJORITY_BUFFER[size] = items22[i22]!;
                   size += 1;
                 }
               }
               const n10: number = knownCorridorForest(seat);
-              const items23 = listIsForestGroupsForForestMajority10(n10, seat).slice(0, 1);
+              const items23 = listForForestCorridor(n10, seat).slice(0, 1);
               for (let i23 = 0; i23 < items23.length; i23++) {
                 const items24 = items23[i23]!;
                 for (let i24 = 0; i24 < items24.length; i24++) {
-                  SEATS_IS1_HAND_AT_LEAST7_HAND_HAND_HAND_OVER0_HA_BUFFER[size] = items24[i24]!;
+                  FOREST_MAJORITY_BUFFER[size] = items24[i24]!;
                   size += 1;
                 }
               }
@@ -572,27 +374,27 @@ function forestMajorityCauses(seat: GameSeat): readonly GameCard[] {
     }
   }
   for (let i25 = 0; i25 < size; i25++) {
-    found.push(SEATS_IS1_HAND_AT_LEAST7_HAND_HAND_HAND_OVER0_HA_BUFFER[i25]!);
+    found.push(FOREST_MAJORITY_BUFFER[i25]!);
   }
   return found;
 }
 
-const MOUNTAIN_GROUPS_AREAS_OF_MOUNTAIN_CORRIDOR = /* @__PURE__ */ new Areas<GameCard>(true);
+const MOUNTAIN_GROUPS_OF_MOUNTAIN_CORRIDOR = /* @__PURE__ */ new Areas<GameCard>(true);
 
 /** hand.filter(c => c.is("mountain")).groups((a, b) => a.neighbours.includes(b) && ((a.sideTo(b) - a.turn + 6) % 6 < 3 ? a.first : a.second) === "mountain" && ((b.sideTo(a) - b.turn + 6) % 6 < 3 ? b.firs… */
-function listIsMountainGroups(n: number, seat: GameSeat): readonly (readonly GameCard[])[] {
+function listForMountainCorridor(n: number, seat: GameSeat): readonly (readonly GameCard[])[] {
   const found: Array<readonly GameCard[]> = [];
-  MOUNTAIN_GROUPS_AREAS_OF_MOUNTAIN_CORRIDOR.start();
+  MOUNTAIN_GROUPS_OF_MOUNTAIN_CORRIDOR.start();
   const cards = seat.hand;
   for (let i = 0; i < cards.length; i++) {
     const card = cards[i]!;
-    MOUNTAIN_GROUPS_AREAS_OF_MOUNTAIN_CORRIDOR.add(card, +isMountain(card));
+    MOUNTAIN_GROUPS_OF_MOUNTAIN_CORRIDOR.add(card, +isMountain(card));
   }
   const linked = (card2: GameCard, card3: GameCard): boolean =>
     facing(card2, card3) === MOUNTAIN_TYPE && facing(card3, card2) === MOUNTAIN_TYPE;
-  while (MOUNTAIN_GROUPS_AREAS_OF_MOUNTAIN_CORRIDOR.next(linked)) {
-    const items = MOUNTAIN_GROUPS_AREAS_OF_MOUNTAIN_CORRIDOR.items;
-    if (isIs(items, n)) {
+  while (MOUNTAIN_GROUPS_OF_MOUNTAIN_CORRIDOR.next(linked)) {
+    const items = MOUNTAIN_GROUPS_OF_MOUNTAIN_CORRIDOR.items;
+    if (testForForestCorridor(items, n)) {
       found.push(items.slice());
     }
   }
@@ -602,7 +404,7 @@ function listIsMountainGroups(n: number, seat: GameSeat): readonly (readonly Gam
 function mountainCorridorCauses(seat: GameSeat): readonly GameCard[] {
   const found: Array<GameCard> = [];
   const n: number = knownCorridorMountain(seat);
-  const items = listIsMountainGroups(n, seat).slice(0, 1);
+  const items = listForMountainCorridor(n, seat).slice(0, 1);
   for (let i = 0; i < items.length; i++) {
     const items2 = items[i]!;
     for (let i2 = 0; i2 < items2.length; i2++) {
@@ -612,221 +414,23 @@ function mountainCorridorCauses(seat: GameSeat): readonly GameCard[] {
   return found;
 }
 
-const SEATS_IS1_HAND_AT_LEAST7_HAND_HAND_HAND_OVER0_HA_BUFFER_OF_MOUNTAIN_MAJORITY: Array<GameCard> = [];
-const MOUNTAIN_GROUPS_AREAS_OF_MOUNTAIN_MAJORITY = /* @__PURE__ */ new Areas<GameCard>(true);
-
-/** hand.filter(c => c.is("mountain")).groups((a, b) => a.neighbours.includes(b) && ((a.sideTo(b) - a.turn + 6) % 6 < 3 ? a.first : a.second) === "mountain" && ((b.sideTo(a) - b.turn + 6) % 6 < 3 ? b.firs… */
-function listIsMountainGroupsForMountainMajority(n: number, seat: GameSeat): readonly (readonly GameCard[])[] {
-  const found: Array<readonly GameCard[]> = [];
-  MOUNTAIN_GROUPS_AREAS_OF_MOUNTAIN_MAJORITY.start();
-  const cards = seat.hand;
-  for (let i = 0; i < cards.length; i++) {
-    const card = cards[i]!;
-    MOUNTAIN_GROUPS_AREAS_OF_MOUNTAIN_MAJORITY.add(card, +isMountain(card));
-  }
-  const linked = (card2: GameCard, card3: GameCard): boolean =>
-    facing(card2, card3) === MOUNTAIN_TYPE && facing(card3, card2) === MOUNTAIN_TYPE;
-  while (MOUNTAIN_GROUPS_AREAS_OF_MOUNTAIN_MAJORITY.next(linked)) {
-    const items = MOUNTAIN_GROUPS_AREAS_OF_MOUNTAIN_MAJORITY.items;
-    if (isIs(items, n)) {
-      found.push(items.slice());
-    }
-  }
-  return found;
-}
-
-const MOUNTAIN_GROUPS_AREAS_OF_MOUNTAIN_MAJORITY2 = /* @__PURE__ */ new Areas<GameCard>(true);
-
-/** hand.filter(c => c.is("mountain")).groups((a, b) => a.neighbours.includes(b) && ((a.sideTo(b) - a.turn + 6) % 6 < 3 ? a.first : a.second) === "mountain" && ((b.sideTo(a) - b.turn + 6) % 6 < 3 ? b.firs… */
-function listIsMountainGroupsForMountainMajority2(n: number, seat: GameSeat): readonly (readonly GameCard[])[] {
-  const found: Array<readonly GameCard[]> = [];
-  MOUNTAIN_GROUPS_AREAS_OF_MOUNTAIN_MAJORITY2.start();
-  const cards = seat.hand;
-  for (let i = 0; i < cards.length; i++) {
-    const card = cards[i]!;
-    MOUNTAIN_GROUPS_AREAS_OF_MOUNTAIN_MAJORITY2.add(card, +isMountain(card));
-  }
-  const linked = (card2: GameCard, card3: GameCard): boolean =>
-    facing(card2, card3) === MOUNTAIN_TYPE && facing(card3, card2) === MOUNTAIN_TYPE;
-  while (MOUNTAIN_GROUPS_AREAS_OF_MOUNTAIN_MAJORITY2.next(linked)) {
-    const items = MOUNTAIN_GROUPS_AREAS_OF_MOUNTAIN_MAJORITY2.items;
-    if (isIs(items, n)) {
-      found.push(items.slice());
-    }
-  }
-  return found;
-}
-
-const MOUNTAIN_GROUPS_AREAS_OF_MOUNTAIN_MAJORITY3 = /* @__PURE__ */ new Areas<GameCard>(true);
+const MOUNTAIN_MAJORITY_BUFFER: Array<GameCard> = [];
+const MOUNTAIN_GROUPS_OF_MOUNTAIN_MAJORITY3 = /* @__PURE__ */ new Areas<GameCard>(true);
 
 /** player.hand.filter(c => c.is("mountain")).groups((a, b) => a.neighbours.includes(b) && ((a.sideTo(b) - a.turn + 6) % 6 < 3 ? a.first : a.second) === "mountain" && ((b.sideTo(a) - b.turn + 6) % 6 < 3 ?… */
-function listIsMountainGroupsForMountainMajority3(player: GameSeat, n: number): readonly (readonly GameCard[])[] {
+function listForMountainMajority(player: GameSeat, n: number): readonly (readonly GameCard[])[] {
   const found: Array<readonly GameCard[]> = [];
-  MOUNTAIN_GROUPS_AREAS_OF_MOUNTAIN_MAJORITY3.start();
+  MOUNTAIN_GROUPS_OF_MOUNTAIN_MAJORITY3.start();
   const cards = player.hand;
   for (let i = 0; i < cards.length; i++) {
     const card = cards[i]!;
-    MOUNTAIN_GROUPS_AREAS_OF_MOUNTAIN_MAJORITY3.add(card, +isMountain(card));
+    MOUNTAIN_GROUPS_OF_MOUNTAIN_MAJORITY3.add(card, +isMountain(card));
   }
   const linked = (card2: GameCard, card3: GameCard): boolean =>
     facing(card2, card3) === MOUNTAIN_TYPE && facing(card3, card2) === MOUNTAIN_TYPE;
-  while (MOUNTAIN_GROUPS_AREAS_OF_MOUNTAIN_MAJORITY3.next(linked)) {
-    const items = MOUNTAIN_GROUPS_AREAS_OF_MOUNTAIN_MAJORITY3.items;
-    if (isIs(items, n)) {
-      found.push(items.slice());
-    }
-  }
-  return found;
-}
-
-const MOUNTAIN_GROUPS_AREAS_OF_MOUNTAIN_MAJORITY4 = /* @__PURE__ */ new Areas<GameCard>(true);
-
-/** hand.filter(c => c.is("mountain")).groups((a, b) => a.neighbours.includes(b) && ((a.sideTo(b) - a.turn + 6) % 6 < 3 ? a.first : a.second) === "mountain" && ((b.sideTo(a) - b.turn + 6) % 6 < 3 ? b.firs… */
-function listIsMountainGroupsForMountainMajority4(n: number, seat: GameSeat): readonly (readonly GameCard[])[] {
-  const found: Array<readonly GameCard[]> = [];
-  MOUNTAIN_GROUPS_AREAS_OF_MOUNTAIN_MAJORITY4.start();
-  const cards = seat.hand;
-  for (let i = 0; i < cards.length; i++) {
-    const card = cards[i]!;
-    MOUNTAIN_GROUPS_AREAS_OF_MOUNTAIN_MAJORITY4.add(card, +isMountain(card));
-  }
-  const linked = (card2: GameCard, card3: GameCard): boolean =>
-    facing(card2, card3) === MOUNTAIN_TYPE && facing(card3, card2) === MOUNTAIN_TYPE;
-  while (MOUNTAIN_GROUPS_AREAS_OF_MOUNTAIN_MAJORITY4.next(linked)) {
-    const items = MOUNTAIN_GROUPS_AREAS_OF_MOUNTAIN_MAJORITY4.items;
-    if (isIs(items, n)) {
-      found.push(items.slice());
-    }
-  }
-  return found;
-}
-
-const MOUNTAIN_GROUPS_AREAS_OF_MOUNTAIN_MAJORITY5 = /* @__PURE__ */ new Areas<GameCard>(true);
-
-/** player.hand.filter(c => c.is("mountain")).groups((a, b) => a.neighbours.includes(b) && ((a.sideTo(b) - a.turn + 6) % 6 < 3 ? a.first : a.second) === "mountain" && ((b.sideTo(a) - b.turn + 6) % 6 < 3 ?… */
-function listIsMountainGroupsForMountainMajority5(player: GameSeat, n: number): readonly (readonly GameCard[])[] {
-  const found: Array<readonly GameCard[]> = [];
-  MOUNTAIN_GROUPS_AREAS_OF_MOUNTAIN_MAJORITY5.start();
-  const cards = player.hand;
-  for (let i = 0; i < cards.length; i++) {
-    const card = cards[i]!;
-    MOUNTAIN_GROUPS_AREAS_OF_MOUNTAIN_MAJORITY5.add(card, +isMountain(card));
-  }
-  const linked = (card2: GameCard, card3: GameCard): boolean =>
-    facing(card2, card3) === MOUNTAIN_TYPE && facing(card3, card2) === MOUNTAIN_TYPE;
-  while (MOUNTAIN_GROUPS_AREAS_OF_MOUNTAIN_MAJORITY5.next(linked)) {
-    const items = MOUNTAIN_GROUPS_AREAS_OF_MOUNTAIN_MAJORITY5.items;
-    if (isIs(items, n)) {
-      found.push(items.slice());
-    }
-  }
-  return found;
-}
-
-const MOUNTAIN_GROUPS_AREAS_OF_MOUNTAIN_MAJORITY6 = /* @__PURE__ */ new Areas<GameCard>(true);
-
-/** hand.filter(c => c.is("mountain")).groups((a, b) => a.neighbours.includes(b) && ((a.sideTo(b) - a.turn + 6) % 6 < 3 ? a.first : a.second) === "mountain" && ((b.sideTo(a) - b.turn + 6) % 6 < 3 ? b.firs… */
-function listIsMountainGroupsForMountainMajority6(n: number, seat: GameSeat): readonly (readonly GameCard[])[] {
-  const found: Array<readonly GameCard[]> = [];
-  MOUNTAIN_GROUPS_AREAS_OF_MOUNTAIN_MAJORITY6.start();
-  const cards = seat.hand;
-  for (let i = 0; i < cards.length; i++) {
-    const card = cards[i]!;
-    MOUNTAIN_GROUPS_AREAS_OF_MOUNTAIN_MAJORITY6.add(card, +isMountain(card));
-  }
-  const linked = (card2: GameCard, card3: GameCard): boolean =>
-    facing(card2, card3) === MOUNTAIN_TYPE && facing(card3, card2) === MOUNTAIN_TYPE;
-  while (MOUNTAIN_GROUPS_AREAS_OF_MOUNTAIN_MAJORITY6.next(linked)) {
-    const items = MOUNTAIN_GROUPS_AREAS_OF_MOUNTAIN_MAJORITY6.items;
-    if (isIs(items, n)) {
-      found.push(items.slice());
-    }
-  }
-  return found;
-}
-
-const MOUNTAIN_GROUPS_AREAS_OF_MOUNTAIN_MAJORITY7 = /* @__PURE__ */ new Areas<GameCard>(true);
-
-/** player.hand.filter(c => c.is("mountain")).groups((a, b) => a.neighbours.includes(b) && ((a.sideTo(b) - a.turn + 6) % 6 < 3 ? a.first : a.second) === "mountain" && ((b.sideTo(a) - b.turn + 6) % 6 < 3 ?… */
-function listIsMountainGroupsForMountainMajority7(player: GameSeat, n: number): readonly (readonly GameCard[])[] {
-  const found: Array<readonly GameCard[]> = [];
-  MOUNTAIN_GROUPS_AREAS_OF_MOUNTAIN_MAJORITY7.start();
-  const cards = player.hand;
-  for (let i = 0; i < cards.length; i++) {
-    const card = cards[i]!;
-    MOUNTAIN_GROUPS_AREAS_OF_MOUNTAIN_MAJORITY7.add(card, +isMountain(card));
-  }
-  const linked = (card2: GameCard, card3: GameCard): boolean =>
-    facing(card2, card3) === MOUNTAIN_TYPE && facing(card3, card2) === MOUNTAIN_TYPE;
-  while (MOUNTAIN_GROUPS_AREAS_OF_MOUNTAIN_MAJORITY7.next(linked)) {
-    const items = MOUNTAIN_GROUPS_AREAS_OF_MOUNTAIN_MAJORITY7.items;
-    if (isIs(items, n)) {
-      found.push(items.slice());
-    }
-  }
-  return found;
-}
-
-const MOUNTAIN_GROUPS_AREAS_OF_MOUNTAIN_MAJORITY8 = /* @__PURE__ */ new Areas<GameCard>(true);
-
-/** hand.filter(c => c.is("mountain")).groups((a, b) => a.neighbours.includes(b) && ((a.sideTo(b) - a.turn + 6) % 6 < 3 ? a.first : a.second) === "mountain" && ((b.sideTo(a) - b.turn + 6) % 6 < 3 ? b.firs… */
-function listIsMountainGroupsForMountainMajority8(n: number, seat: GameSeat): readonly (readonly GameCard[])[] {
-  const found: Array<readonly GameCard[]> = [];
-  MOUNTAIN_GROUPS_AREAS_OF_MOUNTAIN_MAJORITY8.start();
-  const cards = seat.hand;
-  for (let i = 0; i < cards.length; i++) {
-    const card = cards[i]!;
-    MOUNTAIN_GROUPS_AREAS_OF_MOUNTAIN_MAJORITY8.add(card, +isMountain(card));
-  }
-  const linked = (card2: GameCard, card3: GameCard): boolean =>
-    facing(card2, card3) === MOUNTAIN_TYPE && facing(card3, card2) === MOUNTAIN_TYPE;
-  while (MOUNTAIN_GROUPS_AREAS_OF_MOUNTAIN_MAJORITY8.next(linked)) {
-    const items = MOUNTAIN_GROUPS_AREAS_OF_MOUNTAIN_MAJORITY8.items;
-    if (isIs(items, n)) {
-      found.push(items.slice());
-    }
-  }
-  return found;
-}
-
-const MOUNTAIN_GROUPS_AREAS_OF_MOUNTAIN_MAJORITY9 = /* @__PURE__ */ new Areas<GameCard>(true);
-
-/** player.hand.filter(c => c.is("mountain")).groups((a, b) => a.neighbours.includes(b) && ((a.sideTo(b) - a.turn + 6) % 6 < 3 ? a.first : a.second) === "mountain" && ((b.sideTo(a) - b.turn + 6) % 6 < 3 ?… */
-function listIsMountainGroupsForMountainMajority9(player: GameSeat, n: number): readonly (readonly GameCard[])[] {
-  const found: Array<readonly GameCard[]> = [];
-  MOUNTAIN_GROUPS_AREAS_OF_MOUNTAIN_MAJORITY9.start();
-  const cards = player.hand;
-  for (let i = 0; i < cards.length; i++) {
-    const card = cards[i]!;
-    MOUNTAIN_GROUPS_AREAS_OF_MOUNTAIN_MAJORITY9.add(card, +isMountain(card));
-  }
-  const linked = (card2: GameCard, card3: GameCard): boolean =>
-    facing(card2, card3) === MOUNTAIN_TYPE && facing(card3, card2) === MOUNTAIN_TYPE;
-  while (MOUNTAIN_GROUPS_AREAS_OF_MOUNTAIN_MAJORITY9.next(linked)) {
-    const items = MOUNTAIN_GROUPS_AREAS_OF_MOUNTAIN_MAJORITY9.items;
-    if (isIs(items, n)) {
-      found.push(items.slice());
-    }
-  }
-  return found;
-}
-
-const MOUNTAIN_GROUPS_AREAS_OF_MOUNTAIN_MAJORITY10 = /* @__PURE__ */ new Areas<GameCard>(true);
-
-/** hand.filter(c => c.is("mountain")).groups((a, b) => a.neighbours.includes(b) && ((a.sideTo(b) - a.turn + 6) % 6 < 3 ? a.first : a.second) === "mountain" && ((b.sideTo(a) - b.turn + 6) % 6 < 3 ? b.firs… */
-function listIsMountainGroupsForMountainMajority10(n: number, seat: GameSeat): readonly (readonly GameCard[])[] {
-  const found: Array<readonly GameCard[]> = [];
-  MOUNTAIN_GROUPS_AREAS_OF_MOUNTAIN_MAJORITY10.start();
-  const cards = seat.hand;
-  for (let i = 0; i < cards.length; i++) {
-    const card = cards[i]!;
-    MOUNTAIN_GROUPS_AREAS_OF_MOUNTAIN_MAJORITY10.add(card, +isMountain(card));
-  }
-  const linked = (card2: GameCard, card3: GameCard): boolean =>
-    facing(card2, card3) === MOUNTAIN_TYPE && facing(card3, card2) === MOUNTAIN_TYPE;
-  while (MOUNTAIN_GROUPS_AREAS_OF_MOUNTAIN_MAJORITY10.next(linked)) {
-    const items = MOUNTAIN_GROUPS_AREAS_OF_MOUNTAIN_MAJORITY10.items;
-    if (isIs(items, n)) {
+  while (MOUNTAIN_GROUPS_OF_MOUNTAIN_MAJORITY3.next(linked)) {
+    const items = MOUNTAIN_GROUPS_OF_MOUNTAIN_MAJORITY3.items;
+    if (testForForestCorridor(items, n)) {
       found.push(items.slice());
     }
   }
@@ -839,11 +443,11 @@ function mountainMajorityCauses(seat: GameSeat): readonly GameCard[] {
   if (seat.seats.length === 1) {
     if (knownCorridorMountain(seat) >= 7) {
       const n: number = knownCorridorMountain(seat);
-      const items = listIsMountainGroupsForMountainMajority(n, seat).slice(0, 1);
+      const items = listForMountainCorridor(n, seat).slice(0, 1);
       for (let i = 0; i < items.length; i++) {
         const items2 = items[i]!;
         for (let i2 = 0; i2 < items2.length; i2++) {
-          SEATS_IS1_HAND_AT_LEAST7_HAND_HAND_HAND_OVER0_HA_BUFFER_OF_MOUNTAIN_MAJORITY[size] = items2[i2]!;
+          MOUNTAIN_MAJORITY_BUFFER[size] = items2[i2]!;
           size += 1;
         }
       }
@@ -852,11 +456,11 @@ function mountainMajorityCauses(seat: GameSeat): readonly GameCard[] {
   } else {
     if (knownCorridorMountain(seat) > 0) {
       const n2: number = knownCorridorMountain(seat);
-      const items3 = listIsMountainGroupsForMountainMajority2(n2, seat).slice(0, 1);
+      const items3 = listForMountainCorridor(n2, seat).slice(0, 1);
       for (let i3 = 0; i3 < items3.length; i3++) {
         const items4 = items3[i3]!;
         for (let i4 = 0; i4 < items4.length; i4++) {
-          SEATS_IS1_HAND_AT_LEAST7_HAND_HAND_HAND_OVER0_HA_BUFFER_OF_MOUNTAIN_MAJORITY[size] = items4[i4]!;
+          MOUNTAIN_MAJORITY_BUFFER[size] = items4[i4]!;
           size += 1;
         }
       }
@@ -864,22 +468,22 @@ function mountainMajorityCauses(seat: GameSeat): readonly GameCard[] {
         const items5 = seat.seats;
         for (let i5 = 0; i5 < items5.length; i5++) {
           const player = items5[i5]!;
-          if (isMountainGroupsOverMountainGroups(player, seat)) {
+          if (isHigherCorridorMountain(player, seat)) {
             const n3: number = knownCorridorMountain(player);
-            const items6 = listIsMountainGroupsForMountainMajority3(player, n3).slice(0, 1);
+            const items6 = listForMountainMajority(player, n3).slice(0, 1);
             for (let i6 = 0; i6 < items6.length; i6++) {
               const items7 = items6[i6]!;
               for (let i7 = 0; i7 < items7.length; i7++) {
-                SEATS_IS1_HAND_AT_LEAST7_HAND_HAND_HAND_OVER0_HA_BUFFER_OF_MOUNTAIN_MAJORITY[size] = items7[i7]!;
+                MOUNTAIN_MAJORITY_BUFFER[size] = items7[i7]!;
                 size += 1;
               }
             }
             const n4: number = knownCorridorMountain(seat);
-            const items8 = listIsMountainGroupsForMountainMajority4(n4, seat).slice(0, 1);
+            const items8 = listForMountainCorridor(n4, seat).slice(0, 1);
             for (let i8 = 0; i8 < items8.length; i8++) {
               const items9 = items8[i8]!;
               for (let i9 = 0; i9 < items9.length; i9++) {
-                SEATS_IS1_HAND_AT_LEAST7_HAND_HAND_HAND_OVER0_HA_BUFFER_OF_MOUNTAIN_MAJORITY[size] = items9[i9]!;
+                MOUNTAIN_MAJORITY_BUFFER[size] = items9[i9]!;
                 size += 1;
               }
             }
@@ -888,22 +492,22 @@ function mountainMajorityCauses(seat: GameSeat): readonly GameCard[] {
         const items10 = seat.seats;
         for (let i10 = 0; i10 < items10.length; i10++) {
           const player2 = items10[i10]!;
-          if (isMountainGroupsIsMountainGroups(player2, seat)) {
+          if (isSameCorridorMountain(player2, seat)) {
             const n5: number = knownCorridorMountain(player2);
-            const items11 = listIsMountainGroupsForMountainMajority5(player2, n5).slice(0, 1);
+            const items11 = listForMountainMajority(player2, n5).slice(0, 1);
             for (let i11 = 0; i11 < items11.length; i11++) {
               const items12 = items11[i11]!;
               for (let i12 = 0; i12 < items12.length; i12++) {
-                SEATS_IS1_HAND_AT_LEAST7_HAND_HAND_HAND_OVER0_HA_BUFFER_OF_MOUNTAIN_MAJORITY[size] = items12[i12]!;
+                MOUNTAIN_MAJORITY_BUFFER[size] = items12[i12]!;
                 size += 1;
               }
             }
             const n6: number = knownCorridorMountain(seat);
-            const items13 = listIsMountainGroupsForMountainMajority6(n6, seat).slice(0, 1);
+            const items13 = listForMountainCorridor(n6, seat).slice(0, 1);
             for (let i13 = 0; i13 < items13.length; i13++) {
               const items14 = items13[i13]!;
               for (let i14 = 0; i14 < items14.length; i14++) {
-                SEATS_IS1_HAND_AT_LEAST7_HAND_HAND_HAND_OVER0_HA_BUFFER_OF_MOUNTAIN_MAJORITY[size] = items14[i14]!;
+                MOUNTAIN_MAJORITY_BUFFER[size] = items14[i14]!;
                 size += 1;
               }
             }
@@ -914,22 +518,22 @@ function mountainMajorityCauses(seat: GameSeat): readonly GameCard[] {
           const items15 = seat.seats;
           for (let i15 = 0; i15 < items15.length; i15++) {
             const player3 = items15[i15]!;
-            if (isMountainGroupsOverMountainGroups(player3, seat)) {
+            if (isHigherCorridorMountain(player3, seat)) {
               const n7: number = knownCorridorMountain(player3);
-              const items16 = listIsMountainGroupsForMountainMajority7(player3, n7).slice(0, 1);
+              const items16 = listForMountainMajority(player3, n7).slice(0, 1);
               for (let i16 = 0; i16 < items16.length; i16++) {
                 const items17 = items16[i16]!;
                 for (let i17 = 0; i17 < items17.length; i17++) {
-                  SEATS_IS1_HAND_AT_LEAST7_HAND_HAND_HAND_OVER0_HA_BUFFER_OF_MOUNTAIN_MAJORITY[size] = items17[i17]!;
+                  MOUNTAIN_MAJORITY_BUFFER[size] = items17[i17]!;
                   size += 1;
                 }
               }
               const n8: number = knownCorridorMountain(seat);
-              const items18 = listIsMountainGroupsForMountainMajority8(n8, seat).slice(0, 1);
+              const items18 = listForMountainCorridor(n8, seat).slice(0, 1);
               for (let i18 = 0; i18 < items18.length; i18++) {
                 const items19 = items18[i18]!;
                 for (let i19 = 0; i19 < items19.length; i19++) {
-                  SEATS_IS1_HAND_AT_LEAST7_HAND_HAND_HAND_OVER0_HA_BUFFER_OF_MOUNTAIN_MAJORITY[size] = items19[i19]!;
+                  MOUNTAIN_MAJORITY_BUFFER[size] = items19[i19]!;
                   size += 1;
                 }
               }
@@ -938,22 +542,22 @@ function mountainMajorityCauses(seat: GameSeat): readonly GameCard[] {
           const items20 = seat.seats;
           for (let i20 = 0; i20 < items20.length; i20++) {
             const player4 = items20[i20]!;
-            if (isMountainGroupsIsMountainGroups(player4, seat)) {
+            if (isSameCorridorMountain(player4, seat)) {
               const n9: number = knownCorridorMountain(player4);
-              const items21 = listIsMountainGroupsForMountainMajority9(player4, n9).slice(0, 1);
+              const items21 = listForMountainMajority(player4, n9).slice(0, 1);
               for (let i21 = 0; i21 < items21.length; i21++) {
                 const items22 = items21[i21]!;
                 for (let i22 = 0; i22 < items22.length; i22++) {
-                  SEATS_IS1_HAND_AT_LEAST7_HAND_HAND_HAND_OVER0_HA_BUFFER_OF_MOUNTAIN_MAJORITY[size] = items22[i22]!;
+                  MOUNTAIN_MAJORITY_BUFFER[size] = items22[i22]!;
                   size += 1;
                 }
               }
               const n10: number = knownCorridorMountain(seat);
-              const items23 = listIsMountainGroupsForMountainMajority10(n10, seat).slice(0, 1);
+              const items23 = listForMountainCorridor(n10, seat).slice(0, 1);
               for (let i23 = 0; i23 < items23.length; i23++) {
                 const items24 = items23[i23]!;
                 for (let i24 = 0; i24 < items24.length; i24++) {
-                  SEATS_IS1_HAND_AT_LEAST7_HAND_HAND_HAND_OVER0_HA_BUFFER_OF_MOUNTAIN_MAJORITY[size] = items24[i24]!;
+                  MOUNTAIN_MAJORITY_BUFFER[size] = items24[i24]!;
                   size += 1;
                 }
               }
@@ -966,27 +570,27 @@ function mountainMajorityCauses(seat: GameSeat): readonly GameCard[] {
     }
   }
   for (let i25 = 0; i25 < size; i25++) {
-    found.push(SEATS_IS1_HAND_AT_LEAST7_HAND_HAND_HAND_OVER0_HA_BUFFER_OF_MOUNTAIN_MAJORITY[i25]!);
+    found.push(MOUNTAIN_MAJORITY_BUFFER[i25]!);
   }
   return found;
 }
 
-const PRAIRIE_GROUPS_AREAS_OF_PRAIRIE_CORRIDOR = /* @__PURE__ */ new Areas<GameCard>(true);
+const PRAIRIE_GROUPS_OF_PRAIRIE_CORRIDOR = /* @__PURE__ */ new Areas<GameCard>(true);
 
 /** hand.filter(c => c.is("prairie")).groups((a, b) => a.neighbours.includes(b) && ((a.sideTo(b) - a.turn + 6) % 6 < 3 ? a.first : a.second) === "prairie" && ((b.sideTo(a) - b.turn + 6) % 6 < 3 ? b.first … */
-function listIsPrairieGroups(n: number, seat: GameSeat): readonly (readonly GameCard[])[] {
+function listForPrairieCorridor(n: number, seat: GameSeat): readonly (readonly GameCard[])[] {
   const found: Array<readonly GameCard[]> = [];
-  PRAIRIE_GROUPS_AREAS_OF_PRAIRIE_CORRIDOR.start();
+  PRAIRIE_GROUPS_OF_PRAIRIE_CORRIDOR.start();
   const cards = seat.hand;
   for (let i = 0; i < cards.length; i++) {
     const card = cards[i]!;
-    PRAIRIE_GROUPS_AREAS_OF_PRAIRIE_CORRIDOR.add(card, +isPrairie(card));
+    PRAIRIE_GROUPS_OF_PRAIRIE_CORRIDOR.add(card, +isPrairie(card));
   }
   const linked = (card2: GameCard, card3: GameCard): boolean =>
     facing(card2, card3) === PRAIRIE_TYPE && facing(card3, card2) === PRAIRIE_TYPE;
-  while (PRAIRIE_GROUPS_AREAS_OF_PRAIRIE_CORRIDOR.next(linked)) {
-    const items = PRAIRIE_GROUPS_AREAS_OF_PRAIRIE_CORRIDOR.items;
-    if (isIs(items, n)) {
+  while (PRAIRIE_GROUPS_OF_PRAIRIE_CORRIDOR.next(linked)) {
+    const items = PRAIRIE_GROUPS_OF_PRAIRIE_CORRIDOR.items;
+    if (testForForestCorridor(items, n)) {
       found.push(items.slice());
     }
   }
@@ -996,7 +600,7 @@ function listIsPrairieGroups(n: number, seat: GameSeat): readonly (readonly Game
 function prairieCorridorCauses(seat: GameSeat): readonly GameCard[] {
   const found: Array<GameCard> = [];
   const n: number = knownCorridorPrairie(seat);
-  const items = listIsPrairieGroups(n, seat).slice(0, 1);
+  const items = listForPrairieCorridor(n, seat).slice(0, 1);
   for (let i = 0; i < items.length; i++) {
     const items2 = items[i]!;
     for (let i2 = 0; i2 < items2.length; i2++) {
@@ -1006,221 +610,23 @@ function prairieCorridorCauses(seat: GameSeat): readonly GameCard[] {
   return found;
 }
 
-const SEATS_IS1_HAND_AT_LEAST7_HAND_HAND_HAND_OVER0_HA_BUFFER_OF_PRAIRIE_MAJORITY: Array<GameCard> = [];
-const PRAIRIE_GROUPS_AREAS_OF_PRAIRIE_MAJORITY = /* @__PURE__ */ new Areas<GameCard>(true);
-
-/** hand.filter(c => c.is("prairie")).groups((a, b) => a.neighbours.includes(b) && ((a.sideTo(b) - a.turn + 6) % 6 < 3 ? a.first : a.second) === "prairie" && ((b.sideTo(a) - b.turn + 6) % 6 < 3 ? b.first … */
-function listIsPrairieGroupsForPrairieMajority(n: number, seat: GameSeat): readonly (readonly GameCard[])[] {
-  const found: Array<readonly GameCard[]> = [];
-  PRAIRIE_GROUPS_AREAS_OF_PRAIRIE_MAJORITY.start();
-  const cards = seat.hand;
-  for (let i = 0; i < cards.length; i++) {
-    const card = cards[i]!;
-    PRAIRIE_GROUPS_AREAS_OF_PRAIRIE_MAJORITY.add(card, +isPrairie(card));
-  }
-  const linked = (card2: GameCard, card3: GameCard): boolean =>
-    facing(card2, card3) === PRAIRIE_TYPE && facing(card3, card2) === PRAIRIE_TYPE;
-  while (PRAIRIE_GROUPS_AREAS_OF_PRAIRIE_MAJORITY.next(linked)) {
-    const items = PRAIRIE_GROUPS_AREAS_OF_PRAIRIE_MAJORITY.items;
-    if (isIs(items, n)) {
-      found.push(items.slice());
-    }
-  }
-  return found;
-}
-
-const PRAIRIE_GROUPS_AREAS_OF_PRAIRIE_MAJORITY2 = /* @__PURE__ */ new Areas<GameCard>(true);
-
-/** hand.filter(c => c.is("prairie")).groups((a, b) => a.neighbours.includes(b) && ((a.sideTo(b) - a.turn + 6) % 6 < 3 ? a.first : a.second) === "prairie" && ((b.sideTo(a) - b.turn + 6) % 6 < 3 ? b.first … */
-function listIsPrairieGroupsForPrairieMajority2(n: number, seat: GameSeat): readonly (readonly GameCard[])[] {
-  const found: Array<readonly GameCard[]> = [];
-  PRAIRIE_GROUPS_AREAS_OF_PRAIRIE_MAJORITY2.start();
-  const cards = seat.hand;
-  for (let i = 0; i < cards.length; i++) {
-    const card = cards[i]!;
-    PRAIRIE_GROUPS_AREAS_OF_PRAIRIE_MAJORITY2.add(card, +isPrairie(card));
-  }
-  const linked = (card2: GameCard, card3: GameCard): boolean =>
-    facing(card2, card3) === PRAIRIE_TYPE && facing(card3, card2) === PRAIRIE_TYPE;
-  while (PRAIRIE_GROUPS_AREAS_OF_PRAIRIE_MAJORITY2.next(linked)) {
-    const items = PRAIRIE_GROUPS_AREAS_OF_PRAIRIE_MAJORITY2.items;
-    if (isIs(items, n)) {
-      found.push(items.slice());
-    }
-  }
-  return found;
-}
-
-const PRAIRIE_GROUPS_AREAS_OF_PRAIRIE_MAJORITY3 = /* @__PURE__ */ new Areas<GameCard>(true);
+const PRAIRIE_MAJORITY_BUFFER: Array<GameCard> = [];
+const PRAIRIE_GROUPS_OF_PRAIRIE_MAJORITY3 = /* @__PURE__ */ new Areas<GameCard>(true);
 
 /** player.hand.filter(c => c.is("prairie")).groups((a, b) => a.neighbours.includes(b) && ((a.sideTo(b) - a.turn + 6) % 6 < 3 ? a.first : a.second) === "prairie" && ((b.sideTo(a) - b.turn + 6) % 6 < 3 ? b… */
-function listIsPrairieGroupsForPrairieMajority3(player: GameSeat, n: number): readonly (readonly GameCard[])[] {
+function listForPrairieMajority(player: GameSeat, n: number): readonly (readonly GameCard[])[] {
   const found: Array<readonly GameCard[]> = [];
-  PRAIRIE_GROUPS_AREAS_OF_PRAIRIE_MAJORITY3.start();
+  PRAIRIE_GROUPS_OF_PRAIRIE_MAJORITY3.start();
   const cards = player.hand;
   for (let i = 0; i < cards.length; i++) {
     const card = cards[i]!;
-    PRAIRIE_GROUPS_AREAS_OF_PRAIRIE_MAJORITY3.add(card, +isPrairie(card));
+    PRAIRIE_GROUPS_OF_PRAIRIE_MAJORITY3.add(card, +isPrairie(card));
   }
   const linked = (card2: GameCard, card3: GameCard): boolean =>
     facing(card2, card3) === PRAIRIE_TYPE && facing(card3, card2) === PRAIRIE_TYPE;
-  while (PRAIRIE_GROUPS_AREAS_OF_PRAIRIE_MAJORITY3.next(linked)) {
-    const items = PRAIRIE_GROUPS_AREAS_OF_PRAIRIE_MAJORITY3.items;
-    if (isIs(items, n)) {
-      found.push(items.slice());
-    }
-  }
-  return found;
-}
-
-const PRAIRIE_GROUPS_AREAS_OF_PRAIRIE_MAJORITY4 = /* @__PURE__ */ new Areas<GameCard>(true);
-
-/** hand.filter(c => c.is("prairie")).groups((a, b) => a.neighbours.includes(b) && ((a.sideTo(b) - a.turn + 6) % 6 < 3 ? a.first : a.second) === "prairie" && ((b.sideTo(a) - b.turn + 6) % 6 < 3 ? b.first … */
-function listIsPrairieGroupsForPrairieMajority4(n: number, seat: GameSeat): readonly (readonly GameCard[])[] {
-  const found: Array<readonly GameCard[]> = [];
-  PRAIRIE_GROUPS_AREAS_OF_PRAIRIE_MAJORITY4.start();
-  const cards = seat.hand;
-  for (let i = 0; i < cards.length; i++) {
-    const card = cards[i]!;
-    PRAIRIE_GROUPS_AREAS_OF_PRAIRIE_MAJORITY4.add(card, +isPrairie(card));
-  }
-  const linked = (card2: GameCard, card3: GameCard): boolean =>
-    facing(card2, card3) === PRAIRIE_TYPE && facing(card3, card2) === PRAIRIE_TYPE;
-  while (PRAIRIE_GROUPS_AREAS_OF_PRAIRIE_MAJORITY4.next(linked)) {
-    const items = PRAIRIE_GROUPS_AREAS_OF_PRAIRIE_MAJORITY4.items;
-    if (isIs(items, n)) {
-      found.push(items.slice());
-    }
-  }
-  return found;
-}
-
-const PRAIRIE_GROUPS_AREAS_OF_PRAIRIE_MAJORITY5 = /* @__PURE__ */ new Areas<GameCard>(true);
-
-/** player.hand.filter(c => c.is("prairie")).groups((a, b) => a.neighbours.includes(b) && ((a.sideTo(b) - a.turn + 6) % 6 < 3 ? a.first : a.second) === "prairie" && ((b.sideTo(a) - b.turn + 6) % 6 < 3 ? b… */
-function listIsPrairieGroupsForPrairieMajority5(player: GameSeat, n: number): readonly (readonly GameCard[])[] {
-  const found: Array<readonly GameCard[]> = [];
-  PRAIRIE_GROUPS_AREAS_OF_PRAIRIE_MAJORITY5.start();
-  const cards = player.hand;
-  for (let i = 0; i < cards.length; i++) {
-    const card = cards[i]!;
-    PRAIRIE_GROUPS_AREAS_OF_PRAIRIE_MAJORITY5.add(card, +isPrairie(card));
-  }
-  const linked = (card2: GameCard, card3: GameCard): boolean =>
-    facing(card2, card3) === PRAIRIE_TYPE && facing(card3, card2) === PRAIRIE_TYPE;
-  while (PRAIRIE_GROUPS_AREAS_OF_PRAIRIE_MAJORITY5.next(linked)) {
-    const items = PRAIRIE_GROUPS_AREAS_OF_PRAIRIE_MAJORITY5.items;
-    if (isIs(items, n)) {
-      found.push(items.slice());
-    }
-  }
-  return found;
-}
-
-const PRAIRIE_GROUPS_AREAS_OF_PRAIRIE_MAJORITY6 = /* @__PURE__ */ new Areas<GameCard>(true);
-
-/** hand.filter(c => c.is("prairie")).groups((a, b) => a.neighbours.includes(b) && ((a.sideTo(b) - a.turn + 6) % 6 < 3 ? a.first : a.second) === "prairie" && ((b.sideTo(a) - b.turn + 6) % 6 < 3 ? b.first … */
-function listIsPrairieGroupsForPrairieMajority6(n: number, seat: GameSeat): readonly (readonly GameCard[])[] {
-  const found: Array<readonly GameCard[]> = [];
-  PRAIRIE_GROUPS_AREAS_OF_PRAIRIE_MAJORITY6.start();
-  const cards = seat.hand;
-  for (let i = 0; i < cards.length; i++) {
-    const card = cards[i]!;
-    PRAIRIE_GROUPS_AREAS_OF_PRAIRIE_MAJORITY6.add(card, +isPrairie(card));
-  }
-  const linked = (card2: GameCard, card3: GameCard): boolean =>
-    facing(card2, card3) === PRAIRIE_TYPE && facing(card3, card2) === PRAIRIE_TYPE;
-  while (PRAIRIE_GROUPS_AREAS_OF_PRAIRIE_MAJORITY6.next(linked)) {
-    const items = PRAIRIE_GROUPS_AREAS_OF_PRAIRIE_MAJORITY6.items;
-    if (isIs(items, n)) {
-      found.push(items.slice());
-    }
-  }
-  return found;
-}
-
-const PRAIRIE_GROUPS_AREAS_OF_PRAIRIE_MAJORITY7 = /* @__PURE__ */ new Areas<GameCard>(true);
-
-/** player.hand.filter(c => c.is("prairie")).groups((a, b) => a.neighbours.includes(b) && ((a.sideTo(b) - a.turn + 6) % 6 < 3 ? a.first : a.second) === "prairie" && ((b.sideTo(a) - b.turn + 6) % 6 < 3 ? b… */
-function listIsPrairieGroupsForPrairieMajority7(player: GameSeat, n: number): readonly (readonly GameCard[])[] {
-  const found: Array<readonly GameCard[]> = [];
-  PRAIRIE_GROUPS_AREAS_OF_PRAIRIE_MAJORITY7.start();
-  const cards = player.hand;
-  for (let i = 0; i < cards.length; i++) {
-    const card = cards[i]!;
-    PRAIRIE_GROUPS_AREAS_OF_PRAIRIE_MAJORITY7.add(card, +isPrairie(card));
-  }
-  const linked = (card2: GameCard, card3: GameCard): boolean =>
-    facing(card2, card3) === PRAIRIE_TYPE && facing(card3, card2) === PRAIRIE_TYPE;
-  while (PRAIRIE_GROUPS_AREAS_OF_PRAIRIE_MAJORITY7.next(linked)) {
-    const items = PRAIRIE_GROUPS_AREAS_OF_PRAIRIE_MAJORITY7.items;
-    if (isIs(items, n)) {
-      found.push(items.slice());
-    }
-  }
-  return found;
-}
-
-const PRAIRIE_GROUPS_AREAS_OF_PRAIRIE_MAJORITY8 = /* @__PURE__ */ new Areas<GameCard>(true);
-
-/** hand.filter(c => c.is("prairie")).groups((a, b) => a.neighbours.includes(b) && ((a.sideTo(b) - a.turn + 6) % 6 < 3 ? a.first : a.second) === "prairie" && ((b.sideTo(a) - b.turn + 6) % 6 < 3 ? b.first … */
-function listIsPrairieGroupsForPrairieMajority8(n: number, seat: GameSeat): readonly (readonly GameCard[])[] {
-  const found: Array<readonly GameCard[]> = [];
-  PRAIRIE_GROUPS_AREAS_OF_PRAIRIE_MAJORITY8.start();
-  const cards = seat.hand;
-  for (let i = 0; i < cards.length; i++) {
-    const card = cards[i]!;
-    PRAIRIE_GROUPS_AREAS_OF_PRAIRIE_MAJORITY8.add(card, +isPrairie(card));
-  }
-  const linked = (card2: GameCard, card3: GameCard): boolean =>
-    facing(card2, card3) === PRAIRIE_TYPE && facing(card3, card2) === PRAIRIE_TYPE;
-  while (PRAIRIE_GROUPS_AREAS_OF_PRAIRIE_MAJORITY8.next(linked)) {
-    const items = PRAIRIE_GROUPS_AREAS_OF_PRAIRIE_MAJORITY8.items;
-    if (isIs(items, n)) {
-      found.push(items.slice());
-    }
-  }
-  return found;
-}
-
-const PRAIRIE_GROUPS_AREAS_OF_PRAIRIE_MAJORITY9 = /* @__PURE__ */ new Areas<GameCard>(true);
-
-/** player.hand.filter(c => c.is("prairie")).groups((a, b) => a.neighbours.includes(b) && ((a.sideTo(b) - a.turn + 6) % 6 < 3 ? a.first : a.second) === "prairie" && ((b.sideTo(a) - b.turn + 6) % 6 < 3 ? b… */
-function listIsPrairieGroupsForPrairieMajority9(player: GameSeat, n: number): readonly (readonly GameCard[])[] {
-  const found: Array<readonly GameCard[]> = [];
-  PRAIRIE_GROUPS_AREAS_OF_PRAIRIE_MAJORITY9.start();
-  const cards = player.hand;
-  for (let i = 0; i < cards.length; i++) {
-    const card = cards[i]!;
-    PRAIRIE_GROUPS_AREAS_OF_PRAIRIE_MAJORITY9.add(card, +isPrairie(card));
-  }
-  const linked = (card2: GameCard, card3: GameCard): boolean =>
-    facing(card2, card3) === PRAIRIE_TYPE && facing(card3, card2) === PRAIRIE_TYPE;
-  while (PRAIRIE_GROUPS_AREAS_OF_PRAIRIE_MAJORITY9.next(linked)) {
-    const items = PRAIRIE_GROUPS_AREAS_OF_PRAIRIE_MAJORITY9.items;
-    if (isIs(items, n)) {
-      found.push(items.slice());
-    }
-  }
-  return found;
-}
-
-const PRAIRIE_GROUPS_AREAS_OF_PRAIRIE_MAJORITY10 = /* @__PURE__ */ new Areas<GameCard>(true);
-
-/** hand.filter(c => c.is("prairie")).groups((a, b) => a.neighbours.includes(b) && ((a.sideTo(b) - a.turn + 6) % 6 < 3 ? a.first : a.second) === "prairie" && ((b.sideTo(a) - b.turn + 6) % 6 < 3 ? b.first … */
-function listIsPrairieGroupsForPrairieMajority10(n: number, seat: GameSeat): readonly (readonly GameCard[])[] {
-  const found: Array<readonly GameCard[]> = [];
-  PRAIRIE_GROUPS_AREAS_OF_PRAIRIE_MAJORITY10.start();
-  const cards = seat.hand;
-  for (let i = 0; i < cards.length; i++) {
-    const card = cards[i]!;
-    PRAIRIE_GROUPS_AREAS_OF_PRAIRIE_MAJORITY10.add(card, +isPrairie(card));
-  }
-  const linked = (card2: GameCard, card3: GameCard): boolean =>
-    facing(card2, card3) === PRAIRIE_TYPE && facing(card3, card2) === PRAIRIE_TYPE;
-  while (PRAIRIE_GROUPS_AREAS_OF_PRAIRIE_MAJORITY10.next(linked)) {
-    const items = PRAIRIE_GROUPS_AREAS_OF_PRAIRIE_MAJORITY10.items;
-    if (isIs(items, n)) {
+  while (PRAIRIE_GROUPS_OF_PRAIRIE_MAJORITY3.next(linked)) {
+    const items = PRAIRIE_GROUPS_OF_PRAIRIE_MAJORITY3.items;
+    if (testForForestCorridor(items, n)) {
       found.push(items.slice());
     }
   }
@@ -1233,11 +639,11 @@ function prairieMajorityCauses(seat: GameSeat): readonly GameCard[] {
   if (seat.seats.length === 1) {
     if (knownCorridorPrairie(seat) >= 7) {
       const n: number = knownCorridorPrairie(seat);
-      const items = listIsPrairieGroupsForPrairieMajority(n, seat).slice(0, 1);
+      const items = listForPrairieCorridor(n, seat).slice(0, 1);
       for (let i = 0; i < items.length; i++) {
         const items2 = items[i]!;
         for (let i2 = 0; i2 < items2.length; i2++) {
-          SEATS_IS1_HAND_AT_LEAST7_HAND_HAND_HAND_OVER0_HA_BUFFER_OF_PRAIRIE_MAJORITY[size] = items2[i2]!;
+          PRAIRIE_MAJORITY_BUFFER[size] = items2[i2]!;
           size += 1;
         }
       }
@@ -1246,11 +652,11 @@ function prairieMajorityCauses(seat: GameSeat): readonly GameCard[] {
   } else {
     if (knownCorridorPrairie(seat) > 0) {
       const n2: number = knownCorridorPrairie(seat);
-      const items3 = listIsPrairieGroupsForPrairieMajority2(n2, seat).slice(0, 1);
+      const items3 = listForPrairieCorridor(n2, seat).slice(0, 1);
       for (let i3 = 0; i3 < items3.length; i3++) {
         const items4 = items3[i3]!;
         for (let i4 = 0; i4 < items4.length; i4++) {
-          SEATS_IS1_HAND_AT_LEAST7_HAND_HAND_HAND_OVER0_HA_BUFFER_OF_PRAIRIE_MAJORITY[size] = items4[i4]!;
+          PRAIRIE_MAJORITY_BUFFER[size] = items4[i4]!;
           size += 1;
         }
       }
@@ -1258,22 +664,22 @@ function prairieMajorityCauses(seat: GameSeat): readonly GameCard[] {
         const items5 = seat.seats;
         for (let i5 = 0; i5 < items5.length; i5++) {
           const player = items5[i5]!;
-          if (isPrairieGroupsOverPrairieGroups(player, seat)) {
+          if (isHigherCorridorPrairie(player, seat)) {
             const n3: number = knownCorridorPrairie(player);
-            const items6 = listIsPrairieGroupsForPrairieMajority3(player, n3).slice(0, 1);
+            const items6 = listForPrairieMajority(player, n3).slice(0, 1);
             for (let i6 = 0; i6 < items6.length; i6++) {
               const items7 = items6[i6]!;
               for (let i7 = 0; i7 < items7.length; i7++) {
-                SEATS_IS1_HAND_AT_LEAST7_HAND_HAND_HAND_OVER0_HA_BUFFER_OF_PRAIRIE_MAJORITY[size] = items7[i7]!;
+                PRAIRIE_MAJORITY_BUFFER[size] = items7[i7]!;
                 size += 1;
               }
             }
             const n4: number = knownCorridorPrairie(seat);
-            const items8 = listIsPrairieGroupsForPrairieMajority4(n4, seat).slice(0, 1);
+            const items8 = listForPrairieCorridor(n4, seat).slice(0, 1);
             for (let i8 = 0; i8 < items8.length; i8++) {
               const items9 = items8[i8]!;
               for (let i9 = 0; i9 < items9.length; i9++) {
-                SEATS_IS1_HAND_AT_LEAST7_HAND_HAND_HAND_OVER0_HA_BUFFER_OF_PRAIRIE_MAJORITY[size] = items9[i9]!;
+                PRAIRIE_MAJORITY_BUFFER[size] = items9[i9]!;
                 size += 1;
               }
             }
@@ -1282,22 +688,22 @@ function prairieMajorityCauses(seat: GameSeat): readonly GameCard[] {
         const items10 = seat.seats;
         for (let i10 = 0; i10 < items10.length; i10++) {
           const player2 = items10[i10]!;
-          if (isPrairieGroupsIsPrairieGroups(player2, seat)) {
+          if (isSameCorridorPrairie(player2, seat)) {
             const n5: number = knownCorridorPrairie(player2);
-            const items11 = listIsPrairieGroupsForPrairieMajority5(player2, n5).slice(0, 1);
+            const items11 = listForPrairieMajority(player2, n5).slice(0, 1);
             for (let i11 = 0; i11 < items11.length; i11++) {
               const items12 = items11[i11]!;
               for (let i12 = 0; i12 < items12.length; i12++) {
-                SEATS_IS1_HAND_AT_LEAST7_HAND_HAND_HAND_OVER0_HA_BUFFER_OF_PRAIRIE_MAJORITY[size] = items12[i12]!;
+                PRAIRIE_MAJORITY_BUFFER[size] = items12[i12]!;
                 size += 1;
               }
             }
             const n6: number = knownCorridorPrairie(seat);
-            const items13 = listIsPrairieGroupsForPrairieMajority6(n6, seat).slice(0, 1);
+            const items13 = listForPrairieCorridor(n6, seat).slice(0, 1);
             for (let i13 = 0; i13 < items13.length; i13++) {
               const items14 = items13[i13]!;
               for (let i14 = 0; i14 < items14.length; i14++) {
-                SEATS_IS1_HAND_AT_LEAST7_HAND_HAND_HAND_OVER0_HA_BUFFER_OF_PRAIRIE_MAJORITY[size] = items14[i14]!;
+                PRAIRIE_MAJORITY_BUFFER[size] = items14[i14]!;
                 size += 1;
               }
             }
@@ -1308,22 +714,22 @@ function prairieMajorityCauses(seat: GameSeat): readonly GameCard[] {
           const items15 = seat.seats;
           for (let i15 = 0; i15 < items15.length; i15++) {
             const player3 = items15[i15]!;
-            if (isPrairieGroupsOverPrairieGroups(player3, seat)) {
+            if (isHigherCorridorPrairie(player3, seat)) {
               const n7: number = knownCorridorPrairie(player3);
-              const items16 = listIsPrairieGroupsForPrairieMajority7(player3, n7).slice(0, 1);
+              const items16 = listForPrairieMajority(player3, n7).slice(0, 1);
               for (let i16 = 0; i16 < items16.length; i16++) {
                 const items17 = items16[i16]!;
                 for (let i17 = 0; i17 < items17.length; i17++) {
-                  SEATS_IS1_HAND_AT_LEAST7_HAND_HAND_HAND_OVER0_HA_BUFFER_OF_PRAIRIE_MAJORITY[size] = items17[i17]!;
+                  PRAIRIE_MAJORITY_BUFFER[size] = items17[i17]!;
                   size += 1;
                 }
               }
               const n8: number = knownCorridorPrairie(seat);
-              const items18 = listIsPrairieGroupsForPrairieMajority8(n8, seat).slice(0, 1);
+              const items18 = listForPrairieCorridor(n8, seat).slice(0, 1);
               for (let i18 = 0; i18 < items18.length; i18++) {
                 const items19 = items18[i18]!;
                 for (let i19 = 0; i19 < items19.length; i19++) {
-                  SEATS_IS1_HAND_AT_LEAST7_HAND_HAND_HAND_OVER0_HA_BUFFER_OF_PRAIRIE_MAJORITY[size] = items19[i19]!;
+                  PRAIRIE_MAJORITY_BUFFER[size] = items19[i19]!;
                   size += 1;
                 }
               }
@@ -1332,22 +738,22 @@ function prairieMajorityCauses(seat: GameSeat): readonly GameCard[] {
           const items20 = seat.seats;
           for (let i20 = 0; i20 < items20.length; i20++) {
             const player4 = items20[i20]!;
-            if (isPrairieGroupsIsPrairieGroups(player4, seat)) {
+            if (isSameCorridorPrairie(player4, seat)) {
               const n9: number = knownCorridorPrairie(player4);
-              const items21 = listIsPrairieGroupsForPrairieMajority9(player4, n9).slice(0, 1);
+              const items21 = listForPrairieMajority(player4, n9).slice(0, 1);
               for (let i21 = 0; i21 < items21.length; i21++) {
                 const items22 = items21[i21]!;
                 for (let i22 = 0; i22 < items22.length; i22++) {
-                  SEATS_IS1_HAND_AT_LEAST7_HAND_HAND_HAND_OVER0_HA_BUFFER_OF_PRAIRIE_MAJORITY[size] = items22[i22]!;
+                  PRAIRIE_MAJORITY_BUFFER[size] = items22[i22]!;
                   size += 1;
                 }
               }
               const n10: number = knownCorridorPrairie(seat);
-              const items23 = listIsPrairieGroupsForPrairieMajority10(n10, seat).slice(0, 1);
+              const items23 = listForPrairieCorridor(n10, seat).slice(0, 1);
               for (let i23 = 0; i23 < items23.length; i23++) {
                 const items24 = items23[i23]!;
                 for (let i24 = 0; i24 < items24.length; i24++) {
-                  SEATS_IS1_HAND_AT_LEAST7_HAND_HAND_HAND_OVER0_HA_BUFFER_OF_PRAIRIE_MAJORITY[size] = items24[i24]!;
+                  PRAIRIE_MAJORITY_BUFFER[size] = items24[i24]!;
                   size += 1;
                 }
               }
@@ -1360,27 +766,27 @@ function prairieMajorityCauses(seat: GameSeat): readonly GameCard[] {
     }
   }
   for (let i25 = 0; i25 < size; i25++) {
-    found.push(SEATS_IS1_HAND_AT_LEAST7_HAND_HAND_HAND_OVER0_HA_BUFFER_OF_PRAIRIE_MAJORITY[i25]!);
+    found.push(PRAIRIE_MAJORITY_BUFFER[i25]!);
   }
   return found;
 }
 
-const RIVER_GROUPS_AREAS_OF_RIVER_CORRIDOR = /* @__PURE__ */ new Areas<GameCard>(true);
+const RIVER_GROUPS_OF_RIVER_CORRIDOR = /* @__PURE__ */ new Areas<GameCard>(true);
 
 /** hand.filter(c => c.is("river")).groups((a, b) => a.neighbours.includes(b) && ((a.sideTo(b) - a.turn + 6) % 6 < 3 ? a.first : a.second) === "river" && ((b.sideTo(a) - b.turn + 6) % 6 < 3 ? b.first : b.… */
-function listIsRiverGroups(n: number, seat: GameSeat): readonly (readonly GameCard[])[] {
+function listForRiverCorridor(n: number, seat: GameSeat): readonly (readonly GameCard[])[] {
   const found: Array<readonly GameCard[]> = [];
-  RIVER_GROUPS_AREAS_OF_RIVER_CORRIDOR.start();
+  RIVER_GROUPS_OF_RIVER_CORRIDOR.start();
   const cards = seat.hand;
   for (let i = 0; i < cards.length; i++) {
     const card = cards[i]!;
-    RIVER_GROUPS_AREAS_OF_RIVER_CORRIDOR.add(card, +isRiver(card));
+    RIVER_GROUPS_OF_RIVER_CORRIDOR.add(card, +isRiver(card));
   }
   const linked = (card2: GameCard, card3: GameCard): boolean =>
     facing(card2, card3) === RIVER_TYPE && facing(card3, card2) === RIVER_TYPE;
-  while (RIVER_GROUPS_AREAS_OF_RIVER_CORRIDOR.next(linked)) {
-    const items = RIVER_GROUPS_AREAS_OF_RIVER_CORRIDOR.items;
-    if (isIs(items, n)) {
+  while (RIVER_GROUPS_OF_RIVER_CORRIDOR.next(linked)) {
+    const items = RIVER_GROUPS_OF_RIVER_CORRIDOR.items;
+    if (testForForestCorridor(items, n)) {
       found.push(items.slice());
     }
   }
@@ -1390,7 +796,7 @@ function listIsRiverGroups(n: number, seat: GameSeat): readonly (readonly GameCa
 function riverCorridorCauses(seat: GameSeat): readonly GameCard[] {
   const found: Array<GameCard> = [];
   const n: number = knownCorridorRiver(seat);
-  const items = listIsRiverGroups(n, seat).slice(0, 1);
+  const items = listForRiverCorridor(n, seat).slice(0, 1);
   for (let i = 0; i < items.length; i++) {
     const items2 = items[i]!;
     for (let i2 = 0; i2 < items2.length; i2++) {
@@ -1400,221 +806,23 @@ function riverCorridorCauses(seat: GameSeat): readonly GameCard[] {
   return found;
 }
 
-const SEATS_IS1_HAND_AT_LEAST7_HAND_HAND_HAND_OVER0_HA_BUFFER_OF_RIVER_MAJORITY: Array<GameCard> = [];
-const RIVER_GROUPS_AREAS_OF_RIVER_MAJORITY = /* @__PURE__ */ new Areas<GameCard>(true);
-
-/** hand.filter(c => c.is("river")).groups((a, b) => a.neighbours.includes(b) && ((a.sideTo(b) - a.turn + 6) % 6 < 3 ? a.first : a.second) === "river" && ((b.sideTo(a) - b.turn + 6) % 6 < 3 ? b.first : b.… */
-function listIsRiverGroupsForRiverMajority(n: number, seat: GameSeat): readonly (readonly GameCard[])[] {
-  const found: Array<readonly GameCard[]> = [];
-  RIVER_GROUPS_AREAS_OF_RIVER_MAJORITY.start();
-  const cards = seat.hand;
-  for (let i = 0; i < cards.length; i++) {
-    const card = cards[i]!;
-    RIVER_GROUPS_AREAS_OF_RIVER_MAJORITY.add(card, +isRiver(card));
-  }
-  const linked = (card2: GameCard, card3: GameCard): boolean =>
-    facing(card2, card3) === RIVER_TYPE && facing(card3, card2) === RIVER_TYPE;
-  while (RIVER_GROUPS_AREAS_OF_RIVER_MAJORITY.next(linked)) {
-    const items = RIVER_GROUPS_AREAS_OF_RIVER_MAJORITY.items;
-    if (isIs(items, n)) {
-      found.push(items.slice());
-    }
-  }
-  return found;
-}
-
-const RIVER_GROUPS_AREAS_OF_RIVER_MAJORITY2 = /* @__PURE__ */ new Areas<GameCard>(true);
-
-/** hand.filter(c => c.is("river")).groups((a, b) => a.neighbours.includes(b) && ((a.sideTo(b) - a.turn + 6) % 6 < 3 ? a.first : a.second) === "river" && ((b.sideTo(a) - b.turn + 6) % 6 < 3 ? b.first : b.… */
-function listIsRiverGroupsForRiverMajority2(n: number, seat: GameSeat): readonly (readonly GameCard[])[] {
-  const found: Array<readonly GameCard[]> = [];
-  RIVER_GROUPS_AREAS_OF_RIVER_MAJORITY2.start();
-  const cards = seat.hand;
-  for (let i = 0; i < cards.length; i++) {
-    const card = cards[i]!;
-    RIVER_GROUPS_AREAS_OF_RIVER_MAJORITY2.add(card, +isRiver(card));
-  }
-  const linked = (card2: GameCard, card3: GameCard): boolean =>
-    facing(card2, card3) === RIVER_TYPE && facing(card3, card2) === RIVER_TYPE;
-  while (RIVER_GROUPS_AREAS_OF_RIVER_MAJORITY2.next(linked)) {
-    const items = RIVER_GROUPS_AREAS_OF_RIVER_MAJORITY2.items;
-    if (isIs(items, n)) {
-      found.push(items.slice());
-    }
-  }
-  return found;
-}
-
-const RIVER_GROUPS_AREAS_OF_RIVER_MAJORITY3 = /* @__PURE__ */ new Areas<GameCard>(true);
+const RIVER_MAJORITY_BUFFER: Array<GameCard> = [];
+const RIVER_GROUPS_OF_RIVER_MAJORITY3 = /* @__PURE__ */ new Areas<GameCard>(true);
 
 /** player.hand.filter(c => c.is("river")).groups((a, b) => a.neighbours.includes(b) && ((a.sideTo(b) - a.turn + 6) % 6 < 3 ? a.first : a.second) === "river" && ((b.sideTo(a) - b.turn + 6) % 6 < 3 ? b.fir… */
-function listIsRiverGroupsForRiverMajority3(player: GameSeat, n: number): readonly (readonly GameCard[])[] {
+function listForRiverMajority(player: GameSeat, n: number): readonly (readonly GameCard[])[] {
   const found: Array<readonly GameCard[]> = [];
-  RIVER_GROUPS_AREAS_OF_RIVER_MAJORITY3.start();
+  RIVER_GROUPS_OF_RIVER_MAJORITY3.start();
   const cards = player.hand;
   for (let i = 0; i < cards.length; i++) {
     const card = cards[i]!;
-    RIVER_GROUPS_AREAS_OF_RIVER_MAJORITY3.add(card, +isRiver(card));
+    RIVER_GROUPS_OF_RIVER_MAJORITY3.add(card, +isRiver(card));
   }
   const linked = (card2: GameCard, card3: GameCard): boolean =>
     facing(card2, card3) === RIVER_TYPE && facing(card3, card2) === RIVER_TYPE;
-  while (RIVER_GROUPS_AREAS_OF_RIVER_MAJORITY3.next(linked)) {
-    const items = RIVER_GROUPS_AREAS_OF_RIVER_MAJORITY3.items;
-    if (isIs(items, n)) {
-      found.push(items.slice());
-    }
-  }
-  return found;
-}
-
-const RIVER_GROUPS_AREAS_OF_RIVER_MAJORITY4 = /* @__PURE__ */ new Areas<GameCard>(true);
-
-/** hand.filter(c => c.is("river")).groups((a, b) => a.neighbours.includes(b) && ((a.sideTo(b) - a.turn + 6) % 6 < 3 ? a.first : a.second) === "river" && ((b.sideTo(a) - b.turn + 6) % 6 < 3 ? b.first : b.… */
-function listIsRiverGroupsForRiverMajority4(n: number, seat: GameSeat): readonly (readonly GameCard[])[] {
-  const found: Array<readonly GameCard[]> = [];
-  RIVER_GROUPS_AREAS_OF_RIVER_MAJORITY4.start();
-  const cards = seat.hand;
-  for (let i = 0; i < cards.length; i++) {
-    const card = cards[i]!;
-    RIVER_GROUPS_AREAS_OF_RIVER_MAJORITY4.add(card, +isRiver(card));
-  }
-  const linked = (card2: GameCard, card3: GameCard): boolean =>
-    facing(card2, card3) === RIVER_TYPE && facing(card3, card2) === RIVER_TYPE;
-  while (RIVER_GROUPS_AREAS_OF_RIVER_MAJORITY4.next(linked)) {
-    const items = RIVER_GROUPS_AREAS_OF_RIVER_MAJORITY4.items;
-    if (isIs(items, n)) {
-      found.push(items.slice());
-    }
-  }
-  return found;
-}
-
-const RIVER_GROUPS_AREAS_OF_RIVER_MAJORITY5 = /* @__PURE__ */ new Areas<GameCard>(true);
-
-/** player.hand.filter(c => c.is("river")).groups((a, b) => a.neighbours.includes(b) && ((a.sideTo(b) - a.turn + 6) % 6 < 3 ? a.first : a.second) === "river" && ((b.sideTo(a) - b.turn + 6) % 6 < 3 ? b.fir… */
-function listIsRiverGroupsForRiverMajority5(player: GameSeat, n: number): readonly (readonly GameCard[])[] {
-  const found: Array<readonly GameCard[]> = [];
-  RIVER_GROUPS_AREAS_OF_RIVER_MAJORITY5.start();
-  const cards = player.hand;
-  for (let i = 0; i < cards.length; i++) {
-    const card = cards[i]!;
-    RIVER_GROUPS_AREAS_OF_RIVER_MAJORITY5.add(card, +isRiver(card));
-  }
-  const linked = (card2: GameCard, card3: GameCard): boolean =>
-    facing(card2, card3) === RIVER_TYPE && facing(card3, card2) === RIVER_TYPE;
-  while (RIVER_GROUPS_AREAS_OF_RIVER_MAJORITY5.next(linked)) {
-    const items = RIVER_GROUPS_AREAS_OF_RIVER_MAJORITY5.items;
-    if (isIs(items, n)) {
-      found.push(items.slice());
-    }
-  }
-  return found;
-}
-
-const RIVER_GROUPS_AREAS_OF_RIVER_MAJORITY6 = /* @__PURE__ */ new Areas<GameCard>(true);
-
-/** hand.filter(c => c.is("river")).groups((a, b) => a.neighbours.includes(b) && ((a.sideTo(b) - a.turn + 6) % 6 < 3 ? a.first : a.second) === "river" && ((b.sideTo(a) - b.turn + 6) % 6 < 3 ? b.first : b.… */
-function listIsRiverGroupsForRiverMajority6(n: number, seat: GameSeat): readonly (readonly GameCard[])[] {
-  const found: Array<readonly GameCard[]> = [];
-  RIVER_GROUPS_AREAS_OF_RIVER_MAJORITY6.start();
-  const cards = seat.hand;
-  for (let i = 0; i < cards.length; i++) {
-    const card = cards[i]!;
-    RIVER_GROUPS_AREAS_OF_RIVER_MAJORITY6.add(card, +isRiver(card));
-  }
-  const linked = (card2: GameCard, card3: GameCard): boolean =>
-    facing(card2, card3) === RIVER_TYPE && facing(card3, card2) === RIVER_TYPE;
-  while (RIVER_GROUPS_AREAS_OF_RIVER_MAJORITY6.next(linked)) {
-    const items = RIVER_GROUPS_AREAS_OF_RIVER_MAJORITY6.items;
-    if (isIs(items, n)) {
-      found.push(items.slice());
-    }
-  }
-  return found;
-}
-
-const RIVER_GROUPS_AREAS_OF_RIVER_MAJORITY7 = /* @__PURE__ */ new Areas<GameCard>(true);
-
-/** player.hand.filter(c => c.is("river")).groups((a, b) => a.neighbours.includes(b) && ((a.sideTo(b) - a.turn + 6) % 6 < 3 ? a.first : a.second) === "river" && ((b.sideTo(a) - b.turn + 6) % 6 < 3 ? b.fir… */
-function listIsRiverGroupsForRiverMajority7(player: GameSeat, n: number): readonly (readonly GameCard[])[] {
-  const found: Array<readonly GameCard[]> = [];
-  RIVER_GROUPS_AREAS_OF_RIVER_MAJORITY7.start();
-  const cards = player.hand;
-  for (let i = 0; i < cards.length; i++) {
-    const card = cards[i]!;
-    RIVER_GROUPS_AREAS_OF_RIVER_MAJORITY7.add(card, +isRiver(card));
-  }
-  const linked = (card2: GameCard, card3: GameCard): boolean =>
-    facing(card2, card3) === RIVER_TYPE && facing(card3, card2) === RIVER_TYPE;
-  while (RIVER_GROUPS_AREAS_OF_RIVER_MAJORITY7.next(linked)) {
-    const items = RIVER_GROUPS_AREAS_OF_RIVER_MAJORITY7.items;
-    if (isIs(items, n)) {
-      found.push(items.slice());
-    }
-  }
-  return found;
-}
-
-const RIVER_GROUPS_AREAS_OF_RIVER_MAJORITY8 = /* @__PURE__ */ new Areas<GameCard>(true);
-
-/** hand.filter(c => c.is("river")).groups((a, b) => a.neighbours.includes(b) && ((a.sideTo(b) - a.turn + 6) % 6 < 3 ? a.first : a.second) === "river" && ((b.sideTo(a) - b.turn + 6) % 6 < 3 ? b.first : b.… */
-function listIsRiverGroupsForRiverMajority8(n: number, seat: GameSeat): readonly (readonly GameCard[])[] {
-  const found: Array<readonly GameCard[]> = [];
-  RIVER_GROUPS_AREAS_OF_RIVER_MAJORITY8.start();
-  const cards = seat.hand;
-  for (let i = 0; i < cards.length; i++) {
-    const card = cards[i]!;
-    RIVER_GROUPS_AREAS_OF_RIVER_MAJORITY8.add(card, +isRiver(card));
-  }
-  const linked = (card2: GameCard, card3: GameCard): boolean =>
-    facing(card2, card3) === RIVER_TYPE && facing(card3, card2) === RIVER_TYPE;
-  while (RIVER_GROUPS_AREAS_OF_RIVER_MAJORITY8.next(linked)) {
-    const items = RIVER_GROUPS_AREAS_OF_RIVER_MAJORITY8.items;
-    if (isIs(items, n)) {
-      found.push(items.slice());
-    }
-  }
-  return found;
-}
-
-const RIVER_GROUPS_AREAS_OF_RIVER_MAJORITY9 = /* @__PURE__ */ new Areas<GameCard>(true);
-
-/** player.hand.filter(c => c.is("river")).groups((a, b) => a.neighbours.includes(b) && ((a.sideTo(b) - a.turn + 6) % 6 < 3 ? a.first : a.second) === "river" && ((b.sideTo(a) - b.turn + 6) % 6 < 3 ? b.fir… */
-function listIsRiverGroupsForRiverMajority9(player: GameSeat, n: number): readonly (readonly GameCard[])[] {
-  const found: Array<readonly GameCard[]> = [];
-  RIVER_GROUPS_AREAS_OF_RIVER_MAJORITY9.start();
-  const cards = player.hand;
-  for (let i = 0; i < cards.length; i++) {
-    const card = cards[i]!;
-    RIVER_GROUPS_AREAS_OF_RIVER_MAJORITY9.add(card, +isRiver(card));
-  }
-  const linked = (card2: GameCard, card3: GameCard): boolean =>
-    facing(card2, card3) === RIVER_TYPE && facing(card3, card2) === RIVER_TYPE;
-  while (RIVER_GROUPS_AREAS_OF_RIVER_MAJORITY9.next(linked)) {
-    const items = RIVER_GROUPS_AREAS_OF_RIVER_MAJORITY9.items;
-    if (isIs(items, n)) {
-      found.push(items.slice());
-    }
-  }
-  return found;
-}
-
-const RIVER_GROUPS_AREAS_OF_RIVER_MAJORITY10 = /* @__PURE__ */ new Areas<GameCard>(true);
-
-/** hand.filter(c => c.is("river")).groups((a, b) => a.neighbours.includes(b) && ((a.sideTo(b) - a.turn + 6) % 6 < 3 ? a.first : a.second) === "river" && ((b.sideTo(a) - b.turn + 6) % 6 < 3 ? b.first : b.… */
-function listIsRiverGroupsForRiverMajority10(n: number, seat: GameSeat): readonly (readonly GameCard[])[] {
-  const found: Array<readonly GameCard[]> = [];
-  RIVER_GROUPS_AREAS_OF_RIVER_MAJORITY10.start();
-  const cards = seat.hand;
-  for (let i = 0; i < cards.length; i++) {
-    const card = cards[i]!;
-    RIVER_GROUPS_AREAS_OF_RIVER_MAJORITY10.add(card, +isRiver(card));
-  }
-  const linked = (card2: GameCard, card3: GameCard): boolean =>
-    facing(card2, card3) === RIVER_TYPE && facing(card3, card2) === RIVER_TYPE;
-  while (RIVER_GROUPS_AREAS_OF_RIVER_MAJORITY10.next(linked)) {
-    const items = RIVER_GROUPS_AREAS_OF_RIVER_MAJORITY10.items;
-    if (isIs(items, n)) {
+  while (RIVER_GROUPS_OF_RIVER_MAJORITY3.next(linked)) {
+    const items = RIVER_GROUPS_OF_RIVER_MAJORITY3.items;
+    if (testForForestCorridor(items, n)) {
       found.push(items.slice());
     }
   }
@@ -1627,11 +835,11 @@ function riverMajorityCauses(seat: GameSeat): readonly GameCard[] {
   if (seat.seats.length === 1) {
     if (knownCorridorRiver(seat) >= 7) {
       const n: number = knownCorridorRiver(seat);
-      const items = listIsRiverGroupsForRiverMajority(n, seat).slice(0, 1);
+      const items = listForRiverCorridor(n, seat).slice(0, 1);
       for (let i = 0; i < items.length; i++) {
         const items2 = items[i]!;
         for (let i2 = 0; i2 < items2.length; i2++) {
-          SEATS_IS1_HAND_AT_LEAST7_HAND_HAND_HAND_OVER0_HA_BUFFER_OF_RIVER_MAJORITY[size] = items2[i2]!;
+          RIVER_MAJORITY_BUFFER[size] = items2[i2]!;
           size += 1;
         }
       }
@@ -1640,11 +848,11 @@ function riverMajorityCauses(seat: GameSeat): readonly GameCard[] {
   } else {
     if (knownCorridorRiver(seat) > 0) {
       const n2: number = knownCorridorRiver(seat);
-      const items3 = listIsRiverGroupsForRiverMajority2(n2, seat).slice(0, 1);
+      const items3 = listForRiverCorridor(n2, seat).slice(0, 1);
       for (let i3 = 0; i3 < items3.length; i3++) {
         const items4 = items3[i3]!;
         for (let i4 = 0; i4 < items4.length; i4++) {
-          SEATS_IS1_HAND_AT_LEAST7_HAND_HAND_HAND_OVER0_HA_BUFFER_OF_RIVER_MAJORITY[size] = items4[i4]!;
+          RIVER_MAJORITY_BUFFER[size] = items4[i4]!;
           size += 1;
         }
       }
@@ -1652,22 +860,22 @@ function riverMajorityCauses(seat: GameSeat): readonly GameCard[] {
         const items5 = seat.seats;
         for (let i5 = 0; i5 < items5.length; i5++) {
           const player = items5[i5]!;
-          if (isRiverGroupsOverRiverGroups(player, seat)) {
+          if (isHigherCorridorRiver(player, seat)) {
             const n3: number = knownCorridorRiver(player);
-            const items6 = listIsRiverGroupsForRiverMajority3(player, n3).slice(0, 1);
+            const items6 = listForRiverMajority(player, n3).slice(0, 1);
             for (let i6 = 0; i6 < items6.length; i6++) {
               const items7 = items6[i6]!;
               for (let i7 = 0; i7 < items7.length; i7++) {
-                SEATS_IS1_HAND_AT_LEAST7_HAND_HAND_HAND_OVER0_HA_BUFFER_OF_RIVER_MAJORITY[size] = items7[i7]!;
+                RIVER_MAJORITY_BUFFER[size] = items7[i7]!;
                 size += 1;
               }
             }
             const n4: number = knownCorridorRiver(seat);
-            const items8 = listIsRiverGroupsForRiverMajority4(n4, seat).slice(0, 1);
+            const items8 = listForRiverCorridor(n4, seat).slice(0, 1);
             for (let i8 = 0; i8 < items8.length; i8++) {
               const items9 = items8[i8]!;
               for (let i9 = 0; i9 < items9.length; i9++) {
-                SEATS_IS1_HAND_AT_LEAST7_HAND_HAND_HAND_OVER0_HA_BUFFER_OF_RIVER_MAJORITY[size] = items9[i9]!;
+                RIVER_MAJORITY_BUFFER[size] = items9[i9]!;
                 size += 1;
               }
             }
@@ -1676,22 +884,22 @@ function riverMajorityCauses(seat: GameSeat): readonly GameCard[] {
         const items10 = seat.seats;
         for (let i10 = 0; i10 < items10.length; i10++) {
           const player2 = items10[i10]!;
-          if (isRiverGroupsIsRiverGroups(player2, seat)) {
+          if (isSameCorridorRiver(player2, seat)) {
             const n5: number = knownCorridorRiver(player2);
-            const items11 = listIsRiverGroupsForRiverMajority5(player2, n5).slice(0, 1);
+            const items11 = listForRiverMajority(player2, n5).slice(0, 1);
             for (let i11 = 0; i11 < items11.length; i11++) {
               const items12 = items11[i11]!;
               for (let i12 = 0; i12 < items12.length; i12++) {
-                SEATS_IS1_HAND_AT_LEAST7_HAND_HAND_HAND_OVER0_HA_BUFFER_OF_RIVER_MAJORITY[size] = items12[i12]!;
+                RIVER_MAJORITY_BUFFER[size] = items12[i12]!;
                 size += 1;
               }
             }
             const n6: number = knownCorridorRiver(seat);
-            const items13 = listIsRiverGroupsForRiverMajority6(n6, seat).slice(0, 1);
+            const items13 = listForRiverCorridor(n6, seat).slice(0, 1);
             for (let i13 = 0; i13 < items13.length; i13++) {
               const items14 = items13[i13]!;
               for (let i14 = 0; i14 < items14.length; i14++) {
-                SEATS_IS1_HAND_AT_LEAST7_HAND_HAND_HAND_OVER0_HA_BUFFER_OF_RIVER_MAJORITY[size] = items14[i14]!;
+                RIVER_MAJORITY_BUFFER[size] = items14[i14]!;
                 size += 1;
               }
             }
@@ -1702,22 +910,22 @@ function riverMajorityCauses(seat: GameSeat): readonly GameCard[] {
           const items15 = seat.seats;
           for (let i15 = 0; i15 < items15.length; i15++) {
             const player3 = items15[i15]!;
-            if (isRiverGroupsOverRiverGroups(player3, seat)) {
+            if (isHigherCorridorRiver(player3, seat)) {
               const n7: number = knownCorridorRiver(player3);
-              const items16 = listIsRiverGroupsForRiverMajority7(player3, n7).slice(0, 1);
+              const items16 = listForRiverMajority(player3, n7).slice(0, 1);
               for (let i16 = 0; i16 < items16.length; i16++) {
                 const items17 = items16[i16]!;
                 for (let i17 = 0; i17 < items17.length; i17++) {
-                  SEATS_IS1_HAND_AT_LEAST7_HAND_HAND_HAND_OVER0_HA_BUFFER_OF_RIVER_MAJORITY[size] = items17[i17]!;
+                  RIVER_MAJORITY_BUFFER[size] = items17[i17]!;
                   size += 1;
                 }
               }
               const n8: number = knownCorridorRiver(seat);
-              const items18 = listIsRiverGroupsForRiverMajority8(n8, seat).slice(0, 1);
+              const items18 = listForRiverCorridor(n8, seat).slice(0, 1);
               for (let i18 = 0; i18 < items18.length; i18++) {
                 const items19 = items18[i18]!;
                 for (let i19 = 0; i19 < items19.length; i19++) {
-                  SEATS_IS1_HAND_AT_LEAST7_HAND_HAND_HAND_OVER0_HA_BUFFER_OF_RIVER_MAJORITY[size] = items19[i19]!;
+                  RIVER_MAJORITY_BUFFER[size] = items19[i19]!;
                   size += 1;
                 }
               }
@@ -1726,22 +934,22 @@ function riverMajorityCauses(seat: GameSeat): readonly GameCard[] {
           const items20 = seat.seats;
           for (let i20 = 0; i20 < items20.length; i20++) {
             const player4 = items20[i20]!;
-            if (isRiverGroupsIsRiverGroups(player4, seat)) {
+            if (isSameCorridorRiver(player4, seat)) {
               const n9: number = knownCorridorRiver(player4);
-              const items21 = listIsRiverGroupsForRiverMajority9(player4, n9).slice(0, 1);
+              const items21 = listForRiverMajority(player4, n9).slice(0, 1);
               for (let i21 = 0; i21 < items21.length; i21++) {
                 const items22 = items21[i21]!;
                 for (let i22 = 0; i22 < items22.length; i22++) {
-                  SEATS_IS1_HAND_AT_LEAST7_HAND_HAND_HAND_OVER0_HA_BUFFER_OF_RIVER_MAJORITY[size] = items22[i22]!;
+                  RIVER_MAJORITY_BUFFER[size] = items22[i22]!;
                   size += 1;
                 }
               }
               const n10: number = knownCorridorRiver(seat);
-              const items23 = listIsRiverGroupsForRiverMajority10(n10, seat).slice(0, 1);
+              const items23 = listForRiverCorridor(n10, seat).slice(0, 1);
               for (let i23 = 0; i23 < items23.length; i23++) {
                 const items24 = items23[i23]!;
                 for (let i24 = 0; i24 < items24.length; i24++) {
-                  SEATS_IS1_HAND_AT_LEAST7_HAND_HAND_HAND_OVER0_HA_BUFFER_OF_RIVER_MAJORITY[size] = items24[i24]!;
+                  RIVER_MAJORITY_BUFFER[size] = items24[i24]!;
                   size += 1;
                 }
               }
@@ -1754,27 +962,27 @@ function riverMajorityCauses(seat: GameSeat): readonly GameCard[] {
     }
   }
   for (let i25 = 0; i25 < size; i25++) {
-    found.push(SEATS_IS1_HAND_AT_LEAST7_HAND_HAND_HAND_OVER0_HA_BUFFER_OF_RIVER_MAJORITY[i25]!);
+    found.push(RIVER_MAJORITY_BUFFER[i25]!);
   }
   return found;
 }
 
-const WETLAND_GROUPS_AREAS_OF_WETLAND_CORRIDOR = /* @__PURE__ */ new Areas<GameCard>(true);
+const WETLAND_GROUPS_OF_WETLAND_CORRIDOR = /* @__PURE__ */ new Areas<GameCard>(true);
 
 /** hand.filter(c => c.is("wetland")).groups((a, b) => a.neighbours.includes(b) && ((a.sideTo(b) - a.turn + 6) % 6 < 3 ? a.first : a.second) === "wetland" && ((b.sideTo(a) - b.turn + 6) % 6 < 3 ? b.first … */
-function listIsWetlandGroups(n: number, seat: GameSeat): readonly (readonly GameCard[])[] {
+function listForWetlandCorridor(n: number, seat: GameSeat): readonly (readonly GameCard[])[] {
   const found: Array<readonly GameCard[]> = [];
-  WETLAND_GROUPS_AREAS_OF_WETLAND_CORRIDOR.start();
+  WETLAND_GROUPS_OF_WETLAND_CORRIDOR.start();
   const cards = seat.hand;
   for (let i = 0; i < cards.length; i++) {
     const card = cards[i]!;
-    WETLAND_GROUPS_AREAS_OF_WETLAND_CORRIDOR.add(card, +isWetland(card));
+    WETLAND_GROUPS_OF_WETLAND_CORRIDOR.add(card, +isWetland(card));
   }
   const linked = (card2: GameCard, card3: GameCard): boolean =>
     facing(card2, card3) === WETLAND_TYPE && facing(card3, card2) === WETLAND_TYPE;
-  while (WETLAND_GROUPS_AREAS_OF_WETLAND_CORRIDOR.next(linked)) {
-    const items = WETLAND_GROUPS_AREAS_OF_WETLAND_CORRIDOR.items;
-    if (isIs(items, n)) {
+  while (WETLAND_GROUPS_OF_WETLAND_CORRIDOR.next(linked)) {
+    const items = WETLAND_GROUPS_OF_WETLAND_CORRIDOR.items;
+    if (testForForestCorridor(items, n)) {
       found.push(items.slice());
     }
   }
@@ -1784,7 +992,7 @@ function listIsWetlandGroups(n: number, seat: GameSeat): readonly (readonly Game
 function wetlandCorridorCauses(seat: GameSeat): readonly GameCard[] {
   const found: Array<GameCard> = [];
   const n: number = knownCorridorWetland(seat);
-  const items = listIsWetlandGroups(n, seat).slice(0, 1);
+  const items = listForWetlandCorridor(n, seat).slice(0, 1);
   for (let i = 0; i < items.length; i++) {
     const items2 = items[i]!;
     for (let i2 = 0; i2 < items2.length; i2++) {
@@ -1794,221 +1002,23 @@ function wetlandCorridorCauses(seat: GameSeat): readonly GameCard[] {
   return found;
 }
 
-const SEATS_IS1_HAND_AT_LEAST7_HAND_HAND_HAND_OVER0_HA_BUFFER_OF_WETLAND_MAJORITY: Array<GameCard> = [];
-const WETLAND_GROUPS_AREAS_OF_WETLAND_MAJORITY = /* @__PURE__ */ new Areas<GameCard>(true);
-
-/** hand.filter(c => c.is("wetland")).groups((a, b) => a.neighbours.includes(b) && ((a.sideTo(b) - a.turn + 6) % 6 < 3 ? a.first : a.second) === "wetland" && ((b.sideTo(a) - b.turn + 6) % 6 < 3 ? b.first … */
-function listIsWetlandGroupsForWetlandMajority(n: number, seat: GameSeat): readonly (readonly GameCard[])[] {
-  const found: Array<readonly GameCard[]> = [];
-  WETLAND_GROUPS_AREAS_OF_WETLAND_MAJORITY.start();
-  const cards = seat.hand;
-  for (let i = 0; i < cards.length; i++) {
-    const card = cards[i]!;
-    WETLAND_GROUPS_AREAS_OF_WETLAND_MAJORITY.add(card, +isWetland(card));
-  }
-  const linked = (card2: GameCard, card3: GameCard): boolean =>
-    facing(card2, card3) === WETLAND_TYPE && facing(card3, card2) === WETLAND_TYPE;
-  while (WETLAND_GROUPS_AREAS_OF_WETLAND_MAJORITY.next(linked)) {
-    const items = WETLAND_GROUPS_AREAS_OF_WETLAND_MAJORITY.items;
-    if (isIs(items, n)) {
-      found.push(items.slice());
-    }
-  }
-  return found;
-}
-
-const WETLAND_GROUPS_AREAS_OF_WETLAND_MAJORITY2 = /* @__PURE__ */ new Areas<GameCard>(true);
-
-/** hand.filter(c => c.is("wetland")).groups((a, b) => a.neighbours.includes(b) && ((a.sideTo(b) - a.turn + 6) % 6 < 3 ? a.first : a.second) === "wetland" && ((b.sideTo(a) - b.turn + 6) % 6 < 3 ? b.first … */
-function listIsWetlandGroupsForWetlandMajority2(n: number, seat: GameSeat): readonly (readonly GameCard[])[] {
-  const found: Array<readonly GameCard[]> = [];
-  WETLAND_GROUPS_AREAS_OF_WETLAND_MAJORITY2.start();
-  const cards = seat.hand;
-  for (let i = 0; i < cards.length; i++) {
-    const card = cards[i]!;
-    WETLAND_GROUPS_AREAS_OF_WETLAND_MAJORITY2.add(card, +isWetland(card));
-  }
-  const linked = (card2: GameCard, card3: GameCard): boolean =>
-    facing(card2, card3) === WETLAND_TYPE && facing(card3, card2) === WETLAND_TYPE;
-  while (WETLAND_GROUPS_AREAS_OF_WETLAND_MAJORITY2.next(linked)) {
-    const items = WETLAND_GROUPS_AREAS_OF_WETLAND_MAJORITY2.items;
-    if (isIs(items, n)) {
-      found.push(items.slice());
-    }
-  }
-  return found;
-}
-
-const WETLAND_GROUPS_AREAS_OF_WETLAND_MAJORITY3 = /* @__PURE__ */ new Areas<GameCard>(true);
+const WETLAND_MAJORITY_BUFFER: Array<GameCard> = [];
+const WETLAND_GROUPS_OF_WETLAND_MAJORITY3 = /* @__PURE__ */ new Areas<GameCard>(true);
 
 /** player.hand.filter(c => c.is("wetland")).groups((a, b) => a.neighbours.includes(b) && ((a.sideTo(b) - a.turn + 6) % 6 < 3 ? a.first : a.second) === "wetland" && ((b.sideTo(a) - b.turn + 6) % 6 < 3 ? b… */
-function listIsWetlandGroupsForWetlandMajority3(player: GameSeat, n: number): readonly (readonly GameCard[])[] {
+function listForWetlandMajority(player: GameSeat, n: number): readonly (readonly GameCard[])[] {
   const found: Array<readonly GameCard[]> = [];
-  WETLAND_GROUPS_AREAS_OF_WETLAND_MAJORITY3.start();
+  WETLAND_GROUPS_OF_WETLAND_MAJORITY3.start();
   const cards = player.hand;
   for (let i = 0; i < cards.length; i++) {
     const card = cards[i]!;
-    WETLAND_GROUPS_AREAS_OF_WETLAND_MAJORITY3.add(card, +isWetland(card));
+    WETLAND_GROUPS_OF_WETLAND_MAJORITY3.add(card, +isWetland(card));
   }
   const linked = (card2: GameCard, card3: GameCard): boolean =>
     facing(card2, card3) === WETLAND_TYPE && facing(card3, card2) === WETLAND_TYPE;
-  while (WETLAND_GROUPS_AREAS_OF_WETLAND_MAJORITY3.next(linked)) {
-    const items = WETLAND_GROUPS_AREAS_OF_WETLAND_MAJORITY3.items;
-    if (isIs(items, n)) {
-      found.push(items.slice());
-    }
-  }
-  return found;
-}
-
-const WETLAND_GROUPS_AREAS_OF_WETLAND_MAJORITY4 = /* @__PURE__ */ new Areas<GameCard>(true);
-
-/** hand.filter(c => c.is("wetland")).groups((a, b) => a.neighbours.includes(b) && ((a.sideTo(b) - a.turn + 6) % 6 < 3 ? a.first : a.second) === "wetland" && ((b.sideTo(a) - b.turn + 6) % 6 < 3 ? b.first … */
-function listIsWetlandGroupsForWetlandMajority4(n: number, seat: GameSeat): readonly (readonly GameCard[])[] {
-  const found: Array<readonly GameCard[]> = [];
-  WETLAND_GROUPS_AREAS_OF_WETLAND_MAJORITY4.start();
-  const cards = seat.hand;
-  for (let i = 0; i < cards.length; i++) {
-    const card = cards[i]!;
-    WETLAND_GROUPS_AREAS_OF_WETLAND_MAJORITY4.add(card, +isWetland(card));
-  }
-  const linked = (card2: GameCard, card3: GameCard): boolean =>
-    facing(card2, card3) === WETLAND_TYPE && facing(card3, card2) === WETLAND_TYPE;
-  while (WETLAND_GROUPS_AREAS_OF_WETLAND_MAJORITY4.next(linked)) {
-    const items = WETLAND_GROUPS_AREAS_OF_WETLAND_MAJORITY4.items;
-    if (isIs(items, n)) {
-      found.push(items.slice());
-    }
-  }
-  return found;
-}
-
-const WETLAND_GROUPS_AREAS_OF_WETLAND_MAJORITY5 = /* @__PURE__ */ new Areas<GameCard>(true);
-
-/** player.hand.filter(c => c.is("wetland")).groups((a, b) => a.neighbours.includes(b) && ((a.sideTo(b) - a.turn + 6) % 6 < 3 ? a.first : a.second) === "wetland" && ((b.sideTo(a) - b.turn + 6) % 6 < 3 ? b… */
-function listIsWetlandGroupsForWetlandMajority5(player: GameSeat, n: number): readonly (readonly GameCard[])[] {
-  const found: Array<readonly GameCard[]> = [];
-  WETLAND_GROUPS_AREAS_OF_WETLAND_MAJORITY5.start();
-  const cards = player.hand;
-  for (let i = 0; i < cards.length; i++) {
-    const card = cards[i]!;
-    WETLAND_GROUPS_AREAS_OF_WETLAND_MAJORITY5.add(card, +isWetland(card));
-  }
-  const linked = (card2: GameCard, card3: GameCard): boolean =>
-    facing(card2, card3) === WETLAND_TYPE && facing(card3, card2) === WETLAND_TYPE;
-  while (WETLAND_GROUPS_AREAS_OF_WETLAND_MAJORITY5.next(linked)) {
-    const items = WETLAND_GROUPS_AREAS_OF_WETLAND_MAJORITY5.items;
-    if (isIs(items, n)) {
-      found.push(items.slice());
-    }
-  }
-  return found;
-}
-
-const WETLAND_GROUPS_AREAS_OF_WETLAND_MAJORITY6 = /* @__PURE__ */ new Areas<GameCard>(true);
-
-/** hand.filter(c => c.is("wetland")).groups((a, b) => a.neighbours.includes(b) && ((a.sideTo(b) - a.turn + 6) % 6 < 3 ? a.first : a.second) === "wetland" && ((b.sideTo(a) - b.turn + 6) % 6 < 3 ? b.first … */
-function listIsWetlandGroupsForWetlandMajority6(n: number, seat: GameSeat): readonly (readonly GameCard[])[] {
-  const found: Array<readonly GameCard[]> = [];
-  WETLAND_GROUPS_AREAS_OF_WETLAND_MAJORITY6.start();
-  const cards = seat.hand;
-  for (let i = 0; i < cards.length; i++) {
-    const card = cards[i]!;
-    WETLAND_GROUPS_AREAS_OF_WETLAND_MAJORITY6.add(card, +isWetland(card));
-  }
-  const linked = (card2: GameCard, card3: GameCard): boolean =>
-    facing(card2, card3) === WETLAND_TYPE && facing(card3, card2) === WETLAND_TYPE;
-  while (WETLAND_GROUPS_AREAS_OF_WETLAND_MAJORITY6.next(linked)) {
-    const items = WETLAND_GROUPS_AREAS_OF_WETLAND_MAJORITY6.items;
-    if (isIs(items, n)) {
-      found.push(items.slice());
-    }
-  }
-  return found;
-}
-
-const WETLAND_GROUPS_AREAS_OF_WETLAND_MAJORITY7 = /* @__PURE__ */ new Areas<GameCard>(true);
-
-/** player.hand.filter(c => c.is("wetland")).groups((a, b) => a.neighbours.includes(b) && ((a.sideTo(b) - a.turn + 6) % 6 < 3 ? a.first : a.second) === "wetland" && ((b.sideTo(a) - b.turn + 6) % 6 < 3 ? b… */
-function listIsWetlandGroupsForWetlandMajority7(player: GameSeat, n: number): readonly (readonly GameCard[])[] {
-  const found: Array<readonly GameCard[]> = [];
-  WETLAND_GROUPS_AREAS_OF_WETLAND_MAJORITY7.start();
-  const cards = player.hand;
-  for (let i = 0; i < cards.length; i++) {
-    const card = cards[i]!;
-    WETLAND_GROUPS_AREAS_OF_WETLAND_MAJORITY7.add(card, +isWetland(card));
-  }
-  const linked = (card2: GameCard, card3: GameCard): boolean =>
-    facing(card2, card3) === WETLAND_TYPE && facing(card3, card2) === WETLAND_TYPE;
-  while (WETLAND_GROUPS_AREAS_OF_WETLAND_MAJORITY7.next(linked)) {
-    const items = WETLAND_GROUPS_AREAS_OF_WETLAND_MAJORITY7.items;
-    if (isIs(items, n)) {
-      found.push(items.slice());
-    }
-  }
-  return found;
-}
-
-const WETLAND_GROUPS_AREAS_OF_WETLAND_MAJORITY8 = /* @__PURE__ */ new Areas<GameCard>(true);
-
-/** hand.filter(c => c.is("wetland")).groups((a, b) => a.neighbours.includes(b) && ((a.sideTo(b) - a.turn + 6) % 6 < 3 ? a.first : a.second) === "wetland" && ((b.sideTo(a) - b.turn + 6) % 6 < 3 ? b.first … */
-function listIsWetlandGroupsForWetlandMajority8(n: number, seat: GameSeat): readonly (readonly GameCard[])[] {
-  const found: Array<readonly GameCard[]> = [];
-  WETLAND_GROUPS_AREAS_OF_WETLAND_MAJORITY8.start();
-  const cards = seat.hand;
-  for (let i = 0; i < cards.length; i++) {
-    const card = cards[i]!;
-    WETLAND_GROUPS_AREAS_OF_WETLAND_MAJORITY8.add(card, +isWetland(card));
-  }
-  const linked = (card2: GameCard, card3: GameCard): boolean =>
-    facing(card2, card3) === WETLAND_TYPE && facing(card3, card2) === WETLAND_TYPE;
-  while (WETLAND_GROUPS_AREAS_OF_WETLAND_MAJORITY8.next(linked)) {
-    const items = WETLAND_GROUPS_AREAS_OF_WETLAND_MAJORITY8.items;
-    if (isIs(items, n)) {
-      found.push(items.slice());
-    }
-  }
-  return found;
-}
-
-const WETLAND_GROUPS_AREAS_OF_WETLAND_MAJORITY9 = /* @__PURE__ */ new Areas<GameCard>(true);
-
-/** player.hand.filter(c => c.is("wetland")).groups((a, b) => a.neighbours.includes(b) && ((a.sideTo(b) - a.turn + 6) % 6 < 3 ? a.first : a.second) === "wetland" && ((b.sideTo(a) - b.turn + 6) % 6 < 3 ? b… */
-function listIsWetlandGroupsForWetlandMajority9(player: GameSeat, n: number): readonly (readonly GameCard[])[] {
-  const found: Array<readonly GameCard[]> = [];
-  WETLAND_GROUPS_AREAS_OF_WETLAND_MAJORITY9.start();
-  const cards = player.hand;
-  for (let i = 0; i < cards.length; i++) {
-    const card = cards[i]!;
-    WETLAND_GROUPS_AREAS_OF_WETLAND_MAJORITY9.add(card, +isWetland(card));
-  }
-  const linked = (card2: GameCard, card3: GameCard): boolean =>
-    facing(card2, card3) === WETLAND_TYPE && facing(card3, card2) === WETLAND_TYPE;
-  while (WETLAND_GROUPS_AREAS_OF_WETLAND_MAJORITY9.next(linked)) {
-    const items = WETLAND_GROUPS_AREAS_OF_WETLAND_MAJORITY9.items;
-    if (isIs(items, n)) {
-      found.push(items.slice());
-    }
-  }
-  return found;
-}
-
-const WETLAND_GROUPS_AREAS_OF_WETLAND_MAJORITY10 = /* @__PURE__ */ new Areas<GameCard>(true);
-
-/** hand.filter(c => c.is("wetland")).groups((a, b) => a.neighbours.includes(b) && ((a.sideTo(b) - a.turn + 6) % 6 < 3 ? a.first : a.second) === "wetland" && ((b.sideTo(a) - b.turn + 6) % 6 < 3 ? b.first … */
-function listIsWetlandGroupsForWetlandMajority10(n: number, seat: GameSeat): readonly (readonly GameCard[])[] {
-  const found: Array<readonly GameCard[]> = [];
-  WETLAND_GROUPS_AREAS_OF_WETLAND_MAJORITY10.start();
-  const cards = seat.hand;
-  for (let i = 0; i < cards.length; i++) {
-    const card = cards[i]!;
-    WETLAND_GROUPS_AREAS_OF_WETLAND_MAJORITY10.add(card, +isWetland(card));
-  }
-  const linked = (card2: GameCard, card3: GameCard): boolean =>
-    facing(card2, card3) === WETLAND_TYPE && facing(card3, card2) === WETLAND_TYPE;
-  while (WETLAND_GROUPS_AREAS_OF_WETLAND_MAJORITY10.next(linked)) {
-    const items = WETLAND_GROUPS_AREAS_OF_WETLAND_MAJORITY10.items;
-    if (isIs(items, n)) {
+  while (WETLAND_GROUPS_OF_WETLAND_MAJORITY3.next(linked)) {
+    const items = WETLAND_GROUPS_OF_WETLAND_MAJORITY3.items;
+    if (testForForestCorridor(items, n)) {
       found.push(items.slice());
     }
   }
@@ -2021,11 +1031,11 @@ function wetlandMajorityCauses(seat: GameSeat): readonly GameCard[] {
   if (seat.seats.length === 1) {
     if (knownCorridorWetland(seat) >= 7) {
       const n: number = knownCorridorWetland(seat);
-      const items = listIsWetlandGroupsForWetlandMajority(n, seat).slice(0, 1);
+      const items = listForWetlandCorridor(n, seat).slice(0, 1);
       for (let i = 0; i < items.length; i++) {
         const items2 = items[i]!;
         for (let i2 = 0; i2 < items2.length; i2++) {
-          SEATS_IS1_HAND_AT_LEAST7_HAND_HAND_HAND_OVER0_HA_BUFFER_OF_WETLAND_MAJORITY[size] = items2[i2]!;
+          WETLAND_MAJORITY_BUFFER[size] = items2[i2]!;
           size += 1;
         }
       }
@@ -2034,11 +1044,11 @@ function wetlandMajorityCauses(seat: GameSeat): readonly GameCard[] {
   } else {
     if (knownCorridorWetland(seat) > 0) {
       const n2: number = knownCorridorWetland(seat);
-      const items3 = listIsWetlandGroupsForWetlandMajority2(n2, seat).slice(0, 1);
+      const items3 = listForWetlandCorridor(n2, seat).slice(0, 1);
       for (let i3 = 0; i3 < items3.length; i3++) {
         const items4 = items3[i3]!;
         for (let i4 = 0; i4 < items4.length; i4++) {
-          SEATS_IS1_HAND_AT_LEAST7_HAND_HAND_HAND_OVER0_HA_BUFFER_OF_WETLAND_MAJORITY[size] = items4[i4]!;
+          WETLAND_MAJORITY_BUFFER[size] = items4[i4]!;
           size += 1;
         }
       }
@@ -2046,22 +1056,22 @@ function wetlandMajorityCauses(seat: GameSeat): readonly GameCard[] {
         const items5 = seat.seats;
         for (let i5 = 0; i5 < items5.length; i5++) {
           const player = items5[i5]!;
-          if (isWetlandGroupsOverWetlandGroups(player, seat)) {
+          if (isHigherCorridorWetland(player, seat)) {
             const n3: number = knownCorridorWetland(player);
-            const items6 = listIsWetlandGroupsForWetlandMajority3(player, n3).slice(0, 1);
+            const items6 = listForWetlandMajority(player, n3).slice(0, 1);
             for (let i6 = 0; i6 < items6.length; i6++) {
               const items7 = items6[i6]!;
               for (let i7 = 0; i7 < items7.length; i7++) {
-                SEATS_IS1_HAND_AT_LEAST7_HAND_HAND_HAND_OVER0_HA_BUFFER_OF_WETLAND_MAJORITY[size] = items7[i7]!;
+                WETLAND_MAJORITY_BUFFER[size] = items7[i7]!;
                 size += 1;
               }
             }
             const n4: number = knownCorridorWetland(seat);
-            const items8 = listIsWetlandGroupsForWetlandMajority4(n4, seat).slice(0, 1);
+            const items8 = listForWetlandCorridor(n4, seat).slice(0, 1);
             for (let i8 = 0; i8 < items8.length; i8++) {
               const items9 = items8[i8]!;
               for (let i9 = 0; i9 < items9.length; i9++) {
-                SEATS_IS1_HAND_AT_LEAST7_HAND_HAND_HAND_OVER0_HA_BUFFER_OF_WETLAND_MAJORITY[size] = items9[i9]!;
+                WETLAND_MAJORITY_BUFFER[size] = items9[i9]!;
                 size += 1;
               }
             }
@@ -2070,22 +1080,22 @@ function wetlandMajorityCauses(seat: GameSeat): readonly GameCard[] {
         const items10 = seat.seats;
         for (let i10 = 0; i10 < items10.length; i10++) {
           const player2 = items10[i10]!;
-          if (isWetlandGroupsIsWetlandGroups(player2, seat)) {
+          if (isSameCorridorWetland(player2, seat)) {
             const n5: number = knownCorridorWetland(player2);
-            const items11 = listIsWetlandGroupsForWetlandMajority5(player2, n5).slice(0, 1);
+            const items11 = listForWetlandMajority(player2, n5).slice(0, 1);
             for (let i11 = 0; i11 < items11.length; i11++) {
               const items12 = items11[i11]!;
               for (let i12 = 0; i12 < items12.length; i12++) {
-                SEATS_IS1_HAND_AT_LEAST7_HAND_HAND_HAND_OVER0_HA_BUFFER_OF_WETLAND_MAJORITY[size] = items12[i12]!;
+                WETLAND_MAJORITY_BUFFER[size] = items12[i12]!;
                 size += 1;
               }
             }
             const n6: number = knownCorridorWetland(seat);
-            const items13 = listIsWetlandGroupsForWetlandMajority6(n6, seat).slice(0, 1);
+            const items13 = listForWetlandCorridor(n6, seat).slice(0, 1);
             for (let i13 = 0; i13 < items13.length; i13++) {
               const items14 = items13[i13]!;
               for (let i14 = 0; i14 < items14.length; i14++) {
-                SEATS_IS1_HAND_AT_LEAST7_HAND_HAND_HAND_OVER0_HA_BUFFER_OF_WETLAND_MAJORITY[size] = items14[i14]!;
+                WETLAND_MAJORITY_BUFFER[size] = items14[i14]!;
                 size += 1;
               }
             }
@@ -2096,22 +1106,22 @@ function wetlandMajorityCauses(seat: GameSeat): readonly GameCard[] {
           const items15 = seat.seats;
           for (let i15 = 0; i15 < items15.length; i15++) {
             const player3 = items15[i15]!;
-            if (isWetlandGroupsOverWetlandGroups(player3, seat)) {
+            if (isHigherCorridorWetland(player3, seat)) {
               const n7: number = knownCorridorWetland(player3);
-              const items16 = listIsWetlandGroupsForWetlandMajority7(player3, n7).slice(0, 1);
+              const items16 = listForWetlandMajority(player3, n7).slice(0, 1);
               for (let i16 = 0; i16 < items16.length; i16++) {
                 const items17 = items16[i16]!;
                 for (let i17 = 0; i17 < items17.length; i17++) {
-                  SEATS_IS1_HAND_AT_LEAST7_HAND_HAND_HAND_OVER0_HA_BUFFER_OF_WETLAND_MAJORITY[size] = items17[i17]!;
+                  WETLAND_MAJORITY_BUFFER[size] = items17[i17]!;
                   size += 1;
                 }
               }
               const n8: number = knownCorridorWetland(seat);
-              const items18 = listIsWetlandGroupsForWetlandMajority8(n8, seat).slice(0, 1);
+              const items18 = listForWetlandCorridor(n8, seat).slice(0, 1);
               for (let i18 = 0; i18 < items18.length; i18++) {
                 const items19 = items18[i18]!;
                 for (let i19 = 0; i19 < items19.length; i19++) {
-                  SEATS_IS1_HAND_AT_LEAST7_HAND_HAND_HAND_OVER0_HA_BUFFER_OF_WETLAND_MAJORITY[size] = items19[i19]!;
+                  WETLAND_MAJORITY_BUFFER[size] = items19[i19]!;
                   size += 1;
                 }
               }
@@ -2120,22 +1130,22 @@ function wetlandMajorityCauses(seat: GameSeat): readonly GameCard[] {
           const items20 = seat.seats;
           for (let i20 = 0; i20 < items20.length; i20++) {
             const player4 = items20[i20]!;
-            if (isWetlandGroupsIsWetlandGroups(player4, seat)) {
+            if (isSameCorridorWetland(player4, seat)) {
               const n9: number = knownCorridorWetland(player4);
-              const items21 = listIsWetlandGroupsForWetlandMajority9(player4, n9).slice(0, 1);
+              const items21 = listForWetlandMajority(player4, n9).slice(0, 1);
               for (let i21 = 0; i21 < items21.length; i21++) {
                 const items22 = items21[i21]!;
                 for (let i22 = 0; i22 < items22.length; i22++) {
-                  SEATS_IS1_HAND_AT_LEAST7_HAND_HAND_HAND_OVER0_HA_BUFFER_OF_WETLAND_MAJORITY[size] = items22[i22]!;
+                  WETLAND_MAJORITY_BUFFER[size] = items22[i22]!;
                   size += 1;
                 }
               }
               const n10: number = knownCorridorWetland(seat);
-              const items23 = listIsWetlandGroupsForWetlandMajority10(n10, seat).slice(0, 1);
+              const items23 = listForWetlandCorridor(n10, seat).slice(0, 1);
               for (let i23 = 0; i23 < items23.length; i23++) {
                 const items24 = items23[i23]!;
                 for (let i24 = 0; i24 < items24.length; i24++) {
-                  SEATS_IS1_HAND_AT_LEAST7_HAND_HAND_HAND_OVER0_HA_BUFFER_OF_WETLAND_MAJORITY[size] = items24[i24]!;
+                  WETLAND_MAJORITY_BUFFER[size] = items24[i24]!;
                   size += 1;
                 }
               }
@@ -2148,7 +1158,7 @@ function wetlandMajorityCauses(seat: GameSeat): readonly GameCard[] {
     }
   }
   for (let i25 = 0; i25 < size; i25++) {
-    found.push(SEATS_IS1_HAND_AT_LEAST7_HAND_HAND_HAND_OVER0_HA_BUFFER_OF_WETLAND_MAJORITY[i25]!);
+    found.push(WETLAND_MAJORITY_BUFFER[i25]!);
   }
   return found;
 }

@@ -130,7 +130,6 @@ export const compiledGame: Game = defineGame({
   keys: [seatInput({ name: "nature_tokens", type: "integer", min: 0, max: 999, default: 0 }, NATURE_TOKENS_INPUT)],
   sharedKeys: [],
   board: gameBoard,
-  cardKeys: gameBoard.keys,
   newSeat: (source: Game) => new GameSeat(source),
   checkNeeds: checkNeeds,
   score: scoreSeat,

@@ -182,7 +182,7 @@ export function foxBonus(_seat: GameSeat, self: GameCard): number {
 
 export const foxCard = printCard({ name: "fox", types: ANIMAL, fields: { fits: ANIMAL_SLOT }, bonus: foxBonus });
 const BEAR_PAIRS_TABLE: readonly number[] = [0, 4, 11, 19, 27];
-const BEAR_GROUPS_AREAS = /* @__PURE__ */ new Areas<GameCard>(false);
+const ANIMALS_BEAR_GROUPS = /* @__PURE__ */ new Areas<GameCard>(false);
 
 /** card.id === "bear" */
 export function isBear(card: GameCard): boolean {
@@ -190,29 +190,29 @@ export function isBear(card: GameCard): boolean {
 }
 
 /** items.length === 2 */
-export function isIs2(items: readonly GameCard[]): boolean {
+export function testForBearPairs(items: readonly GameCard[]): boolean {
   return items.length === 2;
 }
 
 /** hand.filter(c => c.id === "bear").groups((a, b) => a.neighbours.includes(b)).count(group => group.length === 2) */
-function countIs2BearGroups(seat: GameSeat): number {
+function countForBearPairs(seat: GameSeat): number {
   let count = 0;
-  BEAR_GROUPS_AREAS.start();
+  ANIMALS_BEAR_GROUPS.start();
   const cards = seat.hand;
   for (let i = 0; i < cards.length; i++) {
     const card = cards[i]!;
-    BEAR_GROUPS_AREAS.add(card, +isBear(card));
+    ANIMALS_BEAR_GROUPS.add(card, +isBear(card));
   }
-  while (BEAR_GROUPS_AREAS.next()) {
-    const items = BEAR_GROUPS_AREAS.items;
-    count += +isIs2(items);
+  while (ANIMALS_BEAR_GROUPS.next()) {
+    const items = ANIMALS_BEAR_GROUPS.items;
+    count += +testForBearPairs(items);
   }
   return count;
 }
 
 /** table(animals('bear').groups(touching).count(group => group.length === 2), [0, 4, 11, 19, 27]) */
 export function bearPairsRule(seat: GameSeat): number {
-  return BEAR_PAIRS_TABLE[clamp(countIs2BearGroups(seat), 4)]!;
+  return BEAR_PAIRS_TABLE[clamp(countForBearPairs(seat), 4)]!;
 }
 
 const ELK_LINES_PACKING = /* @__PURE__ */ new Packing<GameCard>();
@@ -239,7 +239,7 @@ function animalsElk(seat: GameSeat): readonly GameCard[] {
 export const ELK_LINES_TABLE: readonly number[] = [0, 2, 5, 9, 13];
 
 /** hand.filter(c => c.id === "elk").paths((line, next) => line.length < 4 && line.at(-1).neighbours.includes(next) && (line.length === 1 || line.at(-1).sideTo(next) === line.at(0).sideTo(line.at(1)))).pa… */
-function packPathsElkUnder4NeighboursIs1OrIs(seat: GameSeat): number {
+function packElkLines(seat: GameSeat): number {
   ELK_LINES_PACKING.start();
   ELK_LINES_PATHS.start(
     animalsElk(seat),
@@ -266,10 +266,10 @@ function packPathsElkUnder4NeighboursIs1OrIs(seat: GameSeat): number {
 /** elkLines.pack(line => table(line.length, [0, 2, 5, 9, 13])) */
 export function elkLinesRule(seat: GameSeat): number {
   ELK_LINES_PATHS.walked = 0;
-  return packPathsElkUnder4NeighboursIs1OrIs(seat);
+  return packElkLines(seat);
 }
 
-const SALMON_GROUPS_AREAS = /* @__PURE__ */ new Areas<GameCard>(false);
+const ANIMALS_SALMON_GROUPS = /* @__PURE__ */ new Areas<GameCard>(false);
 
 /** card.id === "salmon" */
 export function isSalmon(card: GameCard): boolean {
@@ -277,7 +277,7 @@ export function isSalmon(card: GameCard): boolean {
 }
 
 /** card.id === card2.id */
-function isIdIsId(card: GameCard, card2: GameCard): boolean {
+function isSameId(card: GameCard, card2: GameCard): boolean {
   return isSameText(card.id, card2.id);
 }
 
@@ -288,21 +288,21 @@ function alikeBeside(card2: GameCard): number {
   const end = card.linksAt + card.neighbourCount;
   for (let i = card.linksAt; i < end; i++) {
     const card3 = card.hand[card.links[i]!]!;
-    count += +isIdIsId(card3, card2);
+    count += +isSameId(card3, card2);
   }
   return count;
 }
 
 /** !(card.neighbours.count(c => c.id === card.id) <= 2) */
-function isNotIdIsIdNeighboursAtMost2(card: GameCard): boolean {
+function isNotAlikeBesideAtMost2(card: GameCard): boolean {
   return !(alikeBeside(card) <= 2);
 }
 
 /** items.some(c => !(c.neighbours.count(c2 => c2.id === c.id) <= 2)) */
-export function hasNotIdIsIdNeighboursAtMost2(items: readonly GameCard[]): boolean {
+export function anyForSalmonRuns(items: readonly GameCard[]): boolean {
   for (let i = 0; i < items.length; i++) {
     const card = items[i]!;
-    if (isNotIdIsIdNeighboursAtMost2(card)) {
+    if (isNotAlikeBesideAtMost2(card)) {
       return true;
     }
   }
@@ -310,24 +310,24 @@ export function hasNotIdIsIdNeighboursAtMost2(items: readonly GameCard[]): boole
 }
 
 /** items.every(c => c.neighbours.count(c2 => c2.id === c.id) <= 2) */
-function isNotNotIdIsIdNeighboursAtMost2(items: readonly GameCard[]): boolean {
-  return !hasNotIdIsIdNeighboursAtMost2(items);
+function testForSalmonRuns(items: readonly GameCard[]): boolean {
+  return !anyForSalmonRuns(items);
 }
 
 export const SALMON_RUNS_TABLE: readonly number[] = [0, 2, 5, 8, 12, 16, 20, 25];
 
 /** hand.filter(c => c.id === "salmon").groups((a, b) => a.neighbours.includes(b)).filter(run => run.every(c => c.neighbours.count(c2 => c2.id === c.id) <= 2)).sum(run => table(run.length, [0, 2, 5, 8, 12… */
-function sumNotNotIsAtMost2SalmonGroups(seat: GameSeat): number {
+function sumForSalmonRuns(seat: GameSeat): number {
   let sum = 0;
-  SALMON_GROUPS_AREAS.start();
+  ANIMALS_SALMON_GROUPS.start();
   const cards = seat.hand;
   for (let i = 0; i < cards.length; i++) {
     const card = cards[i]!;
-    SALMON_GROUPS_AREAS.add(card, +isSalmon(card));
+    ANIMALS_SALMON_GROUPS.add(card, +isSalmon(card));
   }
-  while (SALMON_GROUPS_AREAS.next()) {
-    const items = SALMON_GROUPS_AREAS.items;
-    if (isNotNotIdIsIdNeighboursAtMost2(items)) {
+  while (ANIMALS_SALMON_GROUPS.next()) {
+    const items = ANIMALS_SALMON_GROUPS.items;
+    if (testForSalmonRuns(items)) {
       const n: number = SALMON_RUNS_TABLE[clamp(items.length, 7)]!;
       sum += n;
     }
@@ -337,23 +337,23 @@ function sumNotNotIsAtMost2SalmonGroups(seat: GameSeat): number {
 
 /** salmonRuns.sum(run => table(run.length, [0, 2, 5, 8, 12, 16, 20, 25])) */
 export function salmonRunsRule(seat: GameSeat): number {
-  return sumNotNotIsAtMost2SalmonGroups(seat);
+  return sumForSalmonRuns(seat);
 }
 
 const LONE_HAWKS_TABLE: readonly number[] = [0, 2, 5, 8, 11, 14, 18, 22, 26];
 
 /** card.id === "hawk" && card.neighbours.count(c => c.id === card.id) === 0 */
-export function isHawkIdIsIdNeighboursIs0(card: GameCard): boolean {
+export function isHawkAlikeBeside0(card: GameCard): boolean {
   return card.id === HAWK && alikeBeside(card) === 0;
 }
 
 /** hand.count(c => c.id === "hawk" && c.neighbours.count(c2 => c2.id === c.id) === 0) */
-function countHawkIdIsIdNeighboursIs0(seat: GameSeat): number {
+function countHawkAlikeBeside0(seat: GameSeat): number {
   let count = 0;
   const cards = seat.hand;
   for (let i = 0; i < cards.length; i++) {
     const card = cards[i]!;
-    if (isHawkIdIsIdNeighboursIs0(card)) {
+    if (isHawkAlikeBeside0(card)) {
       count++;
     }
   }
@@ -362,10 +362,10 @@ function countHawkIdIsIdNeighboursIs0(seat: GameSeat): number {
 
 /** table(animals('hawk').count(c => alikeBeside(c) === 0), [0, 2, 5, 8, 11, 14, 18, 22, 26]) */
 export function loneHawksRule(seat: GameSeat): number {
-  return LONE_HAWKS_TABLE[clamp(countHawkIdIsIdNeighboursIs0(seat), 8)]!;
+  return LONE_HAWKS_TABLE[clamp(countHawkAlikeBeside0(seat), 8)]!;
 }
 
-const FOREST_GROUPS_AREAS = /* @__PURE__ */ new Areas<GameCard>(false);
+const FOREST_GROUPS = /* @__PURE__ */ new Areas<GameCard>(false);
 
 /** card.is("forest") */
 export function isForest(card: GameCard): boolean {
@@ -380,16 +380,16 @@ export function facing(card: GameCard, card2: GameCard): number {
 /** corridor: (seat, habitat) => seat.hand.filter(c => c.is(habitat)).groups((a, b) => joined(a, b, habitat)).max(tiles => tiles.length) */
 function corridorForest(seat: GameSeat): number {
   let most: number = 0;
-  FOREST_GROUPS_AREAS.start();
+  FOREST_GROUPS.start();
   const cards = seat.hand;
   for (let i = 0; i < cards.length; i++) {
     const card = cards[i]!;
-    FOREST_GROUPS_AREAS.add(card, +isForest(card));
+    FOREST_GROUPS.add(card, +isForest(card));
   }
   const linked = (card2: GameCard, card3: GameCard): boolean =>
     (+(facing(card2, card3) === FOREST_TYPE) & +(facing(card3, card2) === FOREST_TYPE)) !== 0;
-  while (FOREST_GROUPS_AREAS.next(linked)) {
-    const items = FOREST_GROUPS_AREAS.items;
+  while (FOREST_GROUPS.next(linked)) {
+    const items = FOREST_GROUPS.items;
     const n: number = items.length;
     most = greaterIf(1, most, n);
   }
@@ -412,7 +412,7 @@ function soloPrizeForest(seat: GameSeat): number {
 }
 
 /** player.hand.filter(c => c.is("forest")).groups((a, b) => a.neighbours.includes(b) && ((a.sideTo(b) - a.turn + 6) % 6 < 3 ? a.first : a.second) === "forest" && ((b.sideTo(a) - b.turn + 6) % 6 < 3 ? b.f… */
-export function isForestGroupsOverForestGroups(player: GameSeat, seat: GameSeat): boolean {
+export function isHigherCorridorForest(player: GameSeat, seat: GameSeat): boolean {
   return knownCorridorForest(player) > knownCorridorForest(seat);
 }
 
@@ -422,7 +422,7 @@ function aheadForest(seat: GameSeat): number {
   const items = seat.seats;
   for (let i = 0; i < items.length; i++) {
     const player = items[i]!;
-    if (isForestGroupsOverForestGroups(player, seat)) {
+    if (isHigherCorridorForest(player, seat)) {
       count++;
     }
   }
@@ -435,10 +435,10 @@ export const knownAheadForest = /* @__PURE__ */ oncePerSeat((seat: GameSeat): nu
 });
 
 const FOREST_MAJORITY_TABLE: readonly number[] = [0, 2, 1];
-const FOREST_MAJORITY_TABLE_OF_FOREST_MAJORITY: readonly number[] = [0, 3, 2, 1];
+const FOREST_MAJORITY_TABLE2: readonly number[] = [0, 3, 2, 1];
 
 /** player.hand.filter(c => c.is("forest")).groups((a, b) => a.neighbours.includes(b) && ((a.sideTo(b) - a.turn + 6) % 6 < 3 ? a.first : a.second) === "forest" && ((b.sideTo(a) - b.turn + 6) % 6 < 3 ? b.f… */
-export function isForestGroupsIsForestGroups(player: GameSeat, seat: GameSeat): boolean {
+export function isSameCorridorForest(player: GameSeat, seat: GameSeat): boolean {
   return knownCorridorForest(player) === knownCorridorForest(seat);
 }
 
@@ -448,7 +448,7 @@ function levelForest(seat: GameSeat): number {
   const items = seat.seats;
   for (let i = 0; i < items.length; i++) {
     const player = items[i]!;
-    if (isForestGroupsIsForestGroups(player, seat)) {
+    if (isSameCorridorForest(player, seat)) {
       count++;
     }
   }
@@ -463,11 +463,7 @@ export const knownLevelForest = /* @__PURE__ */ oncePerSeat((seat: GameSeat): nu
 /** firstPrize: sharers => seats.length === 2 ? table(sharers, [0, 2, 1]) : table(sharers, [0, 3, 2, 1]) */
 function firstPrizeForest(seat: GameSeat): number {
   const n: number = knownLevelForest(seat);
-  return choose(
-    seat.seats.length === 2,
-    FOREST_MAJORITY_TABLE[clamp(n, 2)]!,
-    FOREST_MAJORITY_TABLE_OF_FOREST_MAJORITY[clamp(n, 3)]!,
-  );
+  return choose(seat.seats.length === 2, FOREST_MAJORITY_TABLE[clamp(n, 2)]!, FOREST_MAJORITY_TABLE2[clamp(n, 3)]!);
 }
 
 /** secondPrize: habitat => seats.length > 2 && ahead(habitat) === 1 && level(habitat) === 1 ? 1 : 0 */
@@ -490,7 +486,7 @@ export function forestMajorityRule(seat: GameSeat): number {
   return majorityForest(seat);
 }
 
-const MOUNTAIN_GROUPS_AREAS = /* @__PURE__ */ new Areas<GameCard>(false);
+const MOUNTAIN_GROUPS = /* @__PURE__ */ new Areas<GameCard>(false);
 
 /** card.is("mountain") */
 export function isMountain(card: GameCard): boolean {
@@ -500,16 +496,16 @@ export function isMountain(card: GameCard): boolean {
 /** corridor: (seat, habitat) => seat.hand.filter(c => c.is(habitat)).groups((a, b) => joined(a, b, habitat)).max(tiles => tiles.length) */
 function corridorMountain(seat: GameSeat): number {
   let most: number = 0;
-  MOUNTAIN_GROUPS_AREAS.start();
+  MOUNTAIN_GROUPS.start();
   const cards = seat.hand;
   for (let i = 0; i < cards.length; i++) {
     const card = cards[i]!;
-    MOUNTAIN_GROUPS_AREAS.add(card, +isMountain(card));
+    MOUNTAIN_GROUPS.add(card, +isMountain(card));
   }
   const linked = (card2: GameCard, card3: GameCard): boolean =>
     (+(facing(card2, card3) === MOUNTAIN_TYPE) & +(facing(card3, card2) === MOUNTAIN_TYPE)) !== 0;
-  while (MOUNTAIN_GROUPS_AREAS.next(linked)) {
-    const items = MOUNTAIN_GROUPS_AREAS.items;
+  while (MOUNTAIN_GROUPS.next(linked)) {
+    const items = MOUNTAIN_GROUPS.items;
     const n: number = items.length;
     most = greaterIf(1, most, n);
   }
@@ -532,7 +528,7 @@ function soloPrizeMountain(seat: GameSeat): number {
 }
 
 /** player.hand.filter(c => c.is("mountain")).groups((a, b) => a.neighbours.includes(b) && ((a.sideTo(b) - a.turn + 6) % 6 < 3 ? a.first : a.second) === "mountain" && ((b.sideTo(a) - b.turn + 6) % 6 < 3 ?… */
-export function isMountainGroupsOverMountainGroups(player: GameSeat, seat: GameSeat): boolean {
+export function isHigherCorridorMountain(player: GameSeat, seat: GameSeat): boolean {
   return knownCorridorMountain(player) > knownCorridorMountain(seat);
 }
 
@@ -542,7 +538,7 @@ function aheadMountain(seat: GameSeat): number {
   const items = seat.seats;
   for (let i = 0; i < items.length; i++) {
     const player = items[i]!;
-    if (isMountainGroupsOverMountainGroups(player, seat)) {
+    if (isHigherCorridorMountain(player, seat)) {
       count++;
     }
   }
@@ -555,7 +551,7 @@ export const knownAheadMountain = /* @__PURE__ */ oncePerSeat((seat: GameSeat): 
 });
 
 /** player.hand.filter(c => c.is("mountain")).groups((a, b) => a.neighbours.includes(b) && ((a.sideTo(b) - a.turn + 6) % 6 < 3 ? a.first : a.second) === "mountain" && ((b.sideTo(a) - b.turn + 6) % 6 < 3 ?… */
-export function isMountainGroupsIsMountainGroups(player: GameSeat, seat: GameSeat): boolean {
+export function isSameCorridorMountain(player: GameSeat, seat: GameSeat): boolean {
   return knownCorridorMountain(player) === knownCorridorMountain(seat);
 }
 
@@ -565,7 +561,7 @@ function levelMountain(seat: GameSeat): number {
   const items = seat.seats;
   for (let i = 0; i < items.length; i++) {
     const player = items[i]!;
-    if (isMountainGroupsIsMountainGroups(player, seat)) {
+    if (isSameCorridorMountain(player, seat)) {
       count++;
     }
   }
@@ -580,11 +576,7 @@ export const knownLevelMountain = /* @__PURE__ */ oncePerSeat((seat: GameSeat): 
 /** firstPrize: sharers => seats.length === 2 ? table(sharers, [0, 2, 1]) : table(sharers, [0, 3, 2, 1]) */
 function firstPrizeMountain(seat: GameSeat): number {
   const n: number = knownLevelMountain(seat);
-  return choose(
-    seat.seats.length === 2,
-    FOREST_MAJORITY_TABLE[clamp(n, 2)]!,
-    FOREST_MAJORITY_TABLE_OF_FOREST_MAJORITY[clamp(n, 3)]!,
-  );
+  return choose(seat.seats.length === 2, FOREST_MAJORITY_TABLE[clamp(n, 2)]!, FOREST_MAJORITY_TABLE2[clamp(n, 3)]!);
 }
 
 /** secondPrize: habitat => seats.length > 2 && ahead(habitat) === 1 && level(habitat) === 1 ? 1 : 0 */
@@ -607,7 +599,7 @@ export function mountainMajorityRule(seat: GameSeat): number {
   return majorityMountain(seat);
 }
 
-const PRAIRIE_GROUPS_AREAS = /* @__PURE__ */ new Areas<GameCard>(false);
+const PRAIRIE_GROUPS = /* @__PURE__ */ new Areas<GameCard>(false);
 
 /** card.is("prairie") */
 export function isPrairie(card: GameCard): boolean {
@@ -617,16 +609,16 @@ export function isPrairie(card: GameCard): boolean {
 /** corridor: (seat, habitat) => seat.hand.filter(c => c.is(habitat)).groups((a, b) => joined(a, b, habitat)).max(tiles => tiles.length) */
 function corridorPrairie(seat: GameSeat): number {
   let most: number = 0;
-  PRAIRIE_GROUPS_AREAS.start();
+  PRAIRIE_GROUPS.start();
   const cards = seat.hand;
   for (let i = 0; i < cards.length; i++) {
     const card = cards[i]!;
-    PRAIRIE_GROUPS_AREAS.add(card, +isPrairie(card));
+    PRAIRIE_GROUPS.add(card, +isPrairie(card));
   }
   const linked = (card2: GameCard, card3: GameCard): boolean =>
     (+(facing(card2, card3) === PRAIRIE_TYPE) & +(facing(card3, card2) === PRAIRIE_TYPE)) !== 0;
-  while (PRAIRIE_GROUPS_AREAS.next(linked)) {
-    const items = PRAIRIE_GROUPS_AREAS.items;
+  while (PRAIRIE_GROUPS.next(linked)) {
+    const items = PRAIRIE_GROUPS.items;
     const n: number = items.length;
     most = greaterIf(1, most, n);
   }
@@ -649,7 +641,7 @@ function soloPrizePrairie(seat: GameSeat): number {
 }
 
 /** player.hand.filter(c => c.is("prairie")).groups((a, b) => a.neighbours.includes(b) && ((a.sideTo(b) - a.turn + 6) % 6 < 3 ? a.first : a.second) === "prairie" && ((b.sideTo(a) - b.turn + 6) % 6 < 3 ? b… */
-export function isPrairieGroupsOverPrairieGroups(player: GameSeat, seat: GameSeat): boolean {
+export function isHigherCorridorPrairie(player: GameSeat, seat: GameSeat): boolean {
   return knownCorridorPrairie(player) > knownCorridorPrairie(seat);
 }
 
@@ -659,7 +651,7 @@ function aheadPrairie(seat: GameSeat): number {
   const items = seat.seats;
   for (let i = 0; i < items.length; i++) {
     const player = items[i]!;
-    if (isPrairieGroupsOverPrairieGroups(player, seat)) {
+    if (isHigherCorridorPrairie(player, seat)) {
       count++;
     }
   }
@@ -672,7 +664,7 @@ export const knownAheadPrairie = /* @__PURE__ */ oncePerSeat((seat: GameSeat): n
 });
 
 /** player.hand.filter(c => c.is("prairie")).groups((a, b) => a.neighbours.includes(b) && ((a.sideTo(b) - a.turn + 6) % 6 < 3 ? a.first : a.second) === "prairie" && ((b.sideTo(a) - b.turn + 6) % 6 < 3 ? b… */
-export function isPrairieGroupsIsPrairieGroups(player: GameSeat, seat: GameSeat): boolean {
+export function isSameCorridorPrairie(player: GameSeat, seat: GameSeat): boolean {
   return knownCorridorPrairie(player) === knownCorridorPrairie(seat);
 }
 
@@ -682,7 +674,7 @@ function levelPrairie(seat: GameSeat): number {
   const items = seat.seats;
   for (let i = 0; i < items.length; i++) {
     const player = items[i]!;
-    if (isPrairieGroupsIsPrairieGroups(player, seat)) {
+    if (isSameCorridorPrairie(player, seat)) {
       count++;
     }
   }
@@ -697,11 +689,7 @@ export const knownLevelPrairie = /* @__PURE__ */ oncePerSeat((seat: GameSeat): n
 /** firstPrize: sharers => seats.length === 2 ? table(sharers, [0, 2, 1]) : table(sharers, [0, 3, 2, 1]) */
 function firstPrizePrairie(seat: GameSeat): number {
   const n: number = knownLevelPrairie(seat);
-  return choose(
-    seat.seats.length === 2,
-    FOREST_MAJORITY_TABLE[clamp(n, 2)]!,
-    FOREST_MAJORITY_TABLE_OF_FOREST_MAJORITY[clamp(n, 3)]!,
-  );
+  return choose(seat.seats.length === 2, FOREST_MAJORITY_TABLE[clamp(n, 2)]!, FOREST_MAJORITY_TABLE2[clamp(n, 3)]!);
 }
 
 /** secondPrize: habitat => seats.length > 2 && ahead(habitat) === 1 && level(habitat) === 1 ? 1 : 0 */
@@ -724,7 +712,7 @@ export function prairieMajorityRule(seat: GameSeat): number {
   return majorityPrairie(seat);
 }
 
-const RIVER_GROUPS_AREAS = /* @__PURE__ */ new Areas<GameCard>(false);
+const RIVER_GROUPS = /* @__PURE__ */ new Areas<GameCard>(false);
 
 /** card.is("river") */
 export function isRiver(card: GameCard): boolean {
@@ -734,16 +722,16 @@ export function isRiver(card: GameCard): boolean {
 /** corridor: (seat, habitat) => seat.hand.filter(c => c.is(habitat)).groups((a, b) => joined(a, b, habitat)).max(tiles => tiles.length) */
 function corridorRiver(seat: GameSeat): number {
   let most: number = 0;
-  RIVER_GROUPS_AREAS.start();
+  RIVER_GROUPS.start();
   const cards = seat.hand;
   for (let i = 0; i < cards.length; i++) {
     const card = cards[i]!;
-    RIVER_GROUPS_AREAS.add(card, +isRiver(card));
+    RIVER_GROUPS.add(card, +isRiver(card));
   }
   const linked = (card2: GameCard, card3: GameCard): boolean =>
     (+(facing(card2, card3) === RIVER_TYPE) & +(facing(card3, card2) === RIVER_TYPE)) !== 0;
-  while (RIVER_GROUPS_AREAS.next(linked)) {
-    const items = RIVER_GROUPS_AREAS.items;
+  while (RIVER_GROUPS.next(linked)) {
+    const items = RIVER_GROUPS.items;
     const n: number = items.length;
     most = greaterIf(1, most, n);
   }
@@ -766,7 +754,7 @@ function soloPrizeRiver(seat: GameSeat): number {
 }
 
 /** player.hand.filter(c => c.is("river")).groups((a, b) => a.neighbours.includes(b) && ((a.sideTo(b) - a.turn + 6) % 6 < 3 ? a.first : a.second) === "river" && ((b.sideTo(a) - b.turn + 6) % 6 < 3 ? b.fir… */
-export function isRiverGroupsOverRiverGroups(player: GameSeat, seat: GameSeat): boolean {
+export function isHigherCorridorRiver(player: GameSeat, seat: GameSeat): boolean {
   return knownCorridorRiver(player) > knownCorridorRiver(seat);
 }
 
@@ -776,7 +764,7 @@ function aheadRiver(seat: GameSeat): number {
   const items = seat.seats;
   for (let i = 0; i < items.length; i++) {
     const player = items[i]!;
-    if (isRiverGroupsOverRiverGroups(player, seat)) {
+    if (isHigherCorridorRiver(player, seat)) {
       count++;
     }
   }
@@ -789,7 +777,7 @@ export const knownAheadRiver = /* @__PURE__ */ oncePerSeat((seat: GameSeat): num
 });
 
 /** player.hand.filter(c => c.is("river")).groups((a, b) => a.neighbours.includes(b) && ((a.sideTo(b) - a.turn + 6) % 6 < 3 ? a.first : a.second) === "river" && ((b.sideTo(a) - b.turn + 6) % 6 < 3 ? b.fir… */
-export function isRiverGroupsIsRiverGroups(player: GameSeat, seat: GameSeat): boolean {
+export function isSameCorridorRiver(player: GameSeat, seat: GameSeat): boolean {
   return knownCorridorRiver(player) === knownCorridorRiver(seat);
 }
 
@@ -799,7 +787,7 @@ function levelRiver(seat: GameSeat): number {
   const items = seat.seats;
   for (let i = 0; i < items.length; i++) {
     const player = items[i]!;
-    if (isRiverGroupsIsRiverGroups(player, seat)) {
+    if (isSameCorridorRiver(player, seat)) {
       count++;
     }
   }
@@ -814,11 +802,7 @@ export const knownLevelRiver = /* @__PURE__ */ oncePerSeat((seat: GameSeat): num
 /** firstPrize: sharers => seats.length === 2 ? table(sharers, [0, 2, 1]) : table(sharers, [0, 3, 2, 1]) */
 function firstPrizeRiver(seat: GameSeat): number {
   const n: number = knownLevelRiver(seat);
-  return choose(
-    seat.seats.length === 2,
-    FOREST_MAJORITY_TABLE[clamp(n, 2)]!,
-    FOREST_MAJORITY_TABLE_OF_FOREST_MAJORITY[clamp(n, 3)]!,
-  );
+  return choose(seat.seats.length === 2, FOREST_MAJORITY_TABLE[clamp(n, 2)]!, FOREST_MAJORITY_TABLE2[clamp(n, 3)]!);
 }
 
 /** secondPrize: habitat => seats.length > 2 && ahead(habitat) === 1 && level(habitat) === 1 ? 1 : 0 */
@@ -841,7 +825,7 @@ export function riverMajorityRule(seat: GameSeat): number {
   return majorityRiver(seat);
 }
 
-const WETLAND_GROUPS_AREAS = /* @__PURE__ */ new Areas<GameCard>(false);
+const WETLAND_GROUPS = /* @__PURE__ */ new Areas<GameCard>(false);
 
 /** card.is("wetland") */
 export function isWetland(card: GameCard): boolean {
@@ -851,16 +835,16 @@ export function isWetland(card: GameCard): boolean {
 /** corridor: (seat, habitat) => seat.hand.filter(c => c.is(habitat)).groups((a, b) => joined(a, b, habitat)).max(tiles => tiles.length) */
 function corridorWetland(seat: GameSeat): number {
   let most: number = 0;
-  WETLAND_GROUPS_AREAS.start();
+  WETLAND_GROUPS.start();
   const cards = seat.hand;
   for (let i = 0; i < cards.length; i++) {
     const card = cards[i]!;
-    WETLAND_GROUPS_AREAS.add(card, +isWetland(card));
+    WETLAND_GROUPS.add(card, +isWetland(card));
   }
   const linked = (card2: GameCard, card3: GameCard): boolean =>
     (+(facing(card2, card3) === WETLAND_TYPE) & +(facing(card3, card2) === WETLAND_TYPE)) !== 0;
-  while (WETLAND_GROUPS_AREAS.next(linked)) {
-    const items = WETLAND_GROUPS_AREAS.items;
+  while (WETLAND_GROUPS.next(linked)) {
+    const items = WETLAND_GROUPS.items;
     const n: number = items.length;
     most = greaterIf(1, most, n);
   }
@@ -883,7 +867,7 @@ function soloPrizeWetland(seat: GameSeat): number {
 }
 
 /** player.hand.filter(c => c.is("wetland")).groups((a, b) => a.neighbours.includes(b) && ((a.sideTo(b) - a.turn + 6) % 6 < 3 ? a.first : a.second) === "wetland" && ((b.sideTo(a) - b.turn + 6) % 6 < 3 ? b… */
-export function isWetlandGroupsOverWetlandGroups(player: GameSeat, seat: GameSeat): boolean {
+export function isHigherCorridorWetland(player: GameSeat, seat: GameSeat): boolean {
   return knownCorridorWetland(player) > knownCorridorWetland(seat);
 }
 
@@ -893,7 +877,7 @@ function aheadWetland(seat: GameSeat): number {
   const items = seat.seats;
   for (let i = 0; i < items.length; i++) {
     const player = items[i]!;
-    if (isWetlandGroupsOverWetlandGroups(player, seat)) {
+    if (isHigherCorridorWetland(player, seat)) {
       count++;
     }
   }
@@ -906,7 +890,7 @@ export const knownAheadWetland = /* @__PURE__ */ oncePerSeat((seat: GameSeat): n
 });
 
 /** player.hand.filter(c => c.is("wetland")).groups((a, b) => a.neighbours.includes(b) && ((a.sideTo(b) - a.turn + 6) % 6 < 3 ? a.first : a.second) === "wetland" && ((b.sideTo(a) - b.turn + 6) % 6 < 3 ? b… */
-export function isWetlandGroupsIsWetlandGroups(player: GameSeat, seat: GameSeat): boolean {
+export function isSameCorridorWetland(player: GameSeat, seat: GameSeat): boolean {
   return knownCorridorWetland(player) === knownCorridorWetland(seat);
 }
 
@@ -916,7 +900,7 @@ function levelWetland(seat: GameSeat): number {
   const items = seat.seats;
   for (let i = 0; i < items.length; i++) {
     const player = items[i]!;
-    if (isWetlandGroupsIsWetlandGroups(player, seat)) {
+    if (isSameCorridorWetland(player, seat)) {
       count++;
     }
   }
@@ -931,11 +915,7 @@ export const knownLevelWetland = /* @__PURE__ */ oncePerSeat((seat: GameSeat): n
 /** firstPrize: sharers => seats.length === 2 ? table(sharers, [0, 2, 1]) : table(sharers, [0, 3, 2, 1]) */
 function firstPrizeWetland(seat: GameSeat): number {
   const n: number = knownLevelWetland(seat);
-  return choose(
-    seat.seats.length === 2,
-    FOREST_MAJORITY_TABLE[clamp(n, 2)]!,
-    FOREST_MAJORITY_TABLE_OF_FOREST_MAJORITY[clamp(n, 3)]!,
-  );
+  return choose(seat.seats.length === 2, FOREST_MAJORITY_TABLE[clamp(n, 2)]!, FOREST_MAJORITY_TABLE2[clamp(n, 3)]!);
 }
 
 /** secondPrize: habitat => seats.length > 2 && ahead(habitat) === 1 && level(habitat) === 1 ? 1 : 0 */
@@ -968,7 +948,7 @@ export function tileLimitHolds(seat: GameSeat): boolean {
   return countTile(seat) <= 23;
 }
 
-const TILE_GROUPS_AREAS = /* @__PURE__ */ new Areas<GameCard>(false);
+const TILE_GROUPS = /* @__PURE__ */ new Areas<GameCard>(false);
 
 /** card.is("tile") */
 function isTile(card: GameCard): boolean {
@@ -978,13 +958,13 @@ function isTile(card: GameCard): boolean {
 /** hand.filter(c => c.is("tile")).groups((a, b) => a.neighbours.includes(b)).length */
 function countTileGroups(seat: GameSeat): number {
   let count = 0;
-  TILE_GROUPS_AREAS.start();
+  TILE_GROUPS.start();
   const cards = seat.hand;
   for (let i = 0; i < cards.length; i++) {
     const card = cards[i]!;
-    TILE_GROUPS_AREAS.add(card, +isTile(card));
+    TILE_GROUPS.add(card, +isTile(card));
   }
-  while (TILE_GROUPS_AREAS.next()) {
+  while (TILE_GROUPS.next()) {
     count++;
   }
   return count;

@@ -18,12 +18,12 @@ import {
 import { templarBonus } from "./rules.js";
 
 /** card.shields.length > 0 */
-function isShields(card: GameCard): boolean {
+function testForHisHoliness(card: GameCard): boolean {
   return card.shields.length > 0;
 }
 
 function hisHolinessCauses(seat: GameSeat): readonly GameCard[] {
-  return inHand(seat, isShields);
+  return inHand(seat, testForHisHoliness);
 }
 
 /** card.is("village") */
@@ -47,7 +47,7 @@ function hasFaithShields(card: GameCard): boolean {
 }
 
 /** card.y === self.y && card.shields.some(shield => shield === "faith") */
-function isYIsYFaithShields(card: GameCard, self: GameCard): boolean {
+function testForCardinal(card: GameCard, self: GameCard): boolean {
   return card.y === self.y && hasFaithShields(card);
 }
 
@@ -56,7 +56,7 @@ function cardinalCauses(seat: GameSeat, self: GameCard): readonly GameCard[] {
   const cards = seat.hand;
   for (let i = 0; i < cards.length; i++) {
     const card = cards[i]!;
-    if (isYIsYFaithShields(card, self)) {
+    if (testForCardinal(card, self)) {
       found.push(card);
     }
   }
@@ -73,12 +73,12 @@ function alchemistCauses(seat: GameSeat): readonly GameCard[] {
 }
 
 /** card.y === self.y && card.shields.length > 0 */
-function isYIsYShields(card: GameCard, self: GameCard): boolean {
+function testForPilgrim2(card: GameCard, self: GameCard): boolean {
   return (+(card.y === self.y) & +(card.shields.length > 0)) !== 0;
 }
 
 function pilgrimCauses(seat: GameSeat, self: GameCard): readonly GameCard[] {
-  return inHand(seat, isYIsYShields, self);
+  return inHand(seat, testForPilgrim2, self);
 }
 
 /** card.shields.some(shield => shield === "craftsmanship") */
@@ -105,7 +105,7 @@ function devoutCauses(seat: GameSeat): readonly GameCard[] {
 }
 
 /** card.x === self.x && card.shields.some(shield => shield === "faith") */
-function isXIsXFaithShields(card: GameCard, self: GameCard): boolean {
+function testForNun(card: GameCard, self: GameCard): boolean {
   return card.x === self.x && hasFaithShields(card);
 }
 
@@ -114,7 +114,7 @@ function nunCauses(seat: GameSeat, self: GameCard): readonly GameCard[] {
   const cards = seat.hand;
   for (let i = 0; i < cards.length; i++) {
     const card = cards[i]!;
-    if (isXIsXFaithShields(card, self)) {
+    if (testForNun(card, self)) {
       found.push(card);
     }
   }
@@ -133,7 +133,7 @@ function hasScholarshipShields(card: GameCard): boolean {
 }
 
 /** card.x === self.x && card.shields.some(shield => shield === "scholarship") */
-function isXIsXScholarshipShields(card: GameCard, self: GameCard): boolean {
+function testForApothecary(card: GameCard, self: GameCard): boolean {
   return card.x === self.x && hasScholarshipShields(card);
 }
 
@@ -142,7 +142,7 @@ function apothecaryCauses(seat: GameSeat, self: GameCard): readonly GameCard[] {
   const cards = seat.hand;
   for (let i = 0; i < cards.length; i++) {
     const card = cards[i]!;
-    if (isXIsXScholarshipShields(card, self)) {
+    if (testForApothecary(card, self)) {
       found.push(card);
     }
   }
@@ -150,7 +150,7 @@ function apothecaryCauses(seat: GameSeat, self: GameCard): readonly GameCard[] {
 }
 
 /** card.y === self.y && card.shields.some(shield => shield === "scholarship") */
-function isYIsYScholarshipShields(card: GameCard, self: GameCard): boolean {
+function testForProfessor(card: GameCard, self: GameCard): boolean {
   return card.y === self.y && hasScholarshipShields(card);
 }
 
@@ -159,7 +159,7 @@ function professorCauses(seat: GameSeat, self: GameCard): readonly GameCard[] {
   const cards = seat.hand;
   for (let i = 0; i < cards.length; i++) {
     const card = cards[i]!;
-    if (isYIsYScholarshipShields(card, self)) {
+    if (testForProfessor(card, self)) {
       found.push(card);
     }
   }
@@ -226,7 +226,7 @@ function patronCauses(seat: GameSeat): readonly GameCard[] {
 }
 
 /** (card.y === self.y || card.x === self.x) && card.shields.some(shield => shield === "nobility") */
-function isYIsYOrXIsXNobilityShields(card: GameCard, self: GameCard): boolean {
+function testForKnight(card: GameCard, self: GameCard): boolean {
   return (+(card.y === self.y) | +(card.x === self.x)) !== 0 && hasNobilityShields(card);
 }
 
@@ -235,7 +235,7 @@ function knightCauses(seat: GameSeat, self: GameCard): readonly GameCard[] {
   const cards = seat.hand;
   for (let i = 0; i < cards.length; i++) {
     const card = cards[i]!;
-    if (isYIsYOrXIsXNobilityShields(card, self)) {
+    if (testForKnight(card, self)) {
       found.push(card);
     }
   }
@@ -243,16 +243,16 @@ function knightCauses(seat: GameSeat, self: GameCard): readonly GameCard[] {
 }
 
 /** card.x === self.x && card.shields.length > 0 */
-function isXIsXShields(card: GameCard, self: GameCard): boolean {
+function testForLookout2(card: GameCard, self: GameCard): boolean {
   return (+(card.x === self.x) & +(card.shields.length > 0)) !== 0;
 }
 
 function lookoutCauses(seat: GameSeat, self: GameCard): readonly GameCard[] {
-  return inHand(seat, isXIsXShields, self);
+  return inHand(seat, testForLookout2, self);
 }
 
 /** card.x === self.x && card.shields.some(shield => shield === "nobility") */
-function isXIsXNobilityShields(card: GameCard, self: GameCard): boolean {
+function testForRoyalGuard(card: GameCard, self: GameCard): boolean {
   return card.x === self.x && hasNobilityShields(card);
 }
 
@@ -261,7 +261,7 @@ function royalGuardCauses(seat: GameSeat, self: GameCard): readonly GameCard[] {
   const cards = seat.hand;
   for (let i = 0; i < cards.length; i++) {
     const card = cards[i]!;
-    if (isXIsXNobilityShields(card, self)) {
+    if (testForRoyalGuard(card, self)) {
       found.push(card);
     }
   }
@@ -269,12 +269,12 @@ function royalGuardCauses(seat: GameSeat, self: GameCard): readonly GameCard[] {
 }
 
 /** card.gold !== 0 */
-function isNotGold0(card: GameCard): boolean {
+function isGoldNot0(card: GameCard): boolean {
   return card.gold !== 0;
 }
 
 function bankerCauses(seat: GameSeat): readonly GameCard[] {
-  return inHand(seat, isNotGold0);
+  return inHand(seat, isGoldNot0);
 }
 
 /** card.cost === 4 */
@@ -306,7 +306,7 @@ function glassblowerCauses(seat: GameSeat): readonly GameCard[] {
 }
 
 /** card.y === self.y && card.shields.some(shield => shield === "nobility") */
-function isYIsYNobilityShields(card: GameCard, self: GameCard): boolean {
+function testForPrincess(card: GameCard, self: GameCard): boolean {
   return card.y === self.y && hasNobilityShields(card);
 }
 
@@ -315,7 +315,7 @@ function princessCauses(seat: GameSeat, self: GameCard): readonly GameCard[] {
   const cards = seat.hand;
   for (let i = 0; i < cards.length; i++) {
     const card = cards[i]!;
-    if (isYIsYNobilityShields(card, self)) {
+    if (testForPrincess(card, self)) {
       found.push(card);
     }
   }
@@ -376,7 +376,7 @@ function herMajestyTheQueenCauses(seat: GameSeat): readonly GameCard[] {
 }
 
 /** (card.y === self.y || card.x === self.x) && card.shields.some(shield => shield === "scholarship") */
-function isYIsYOrXIsXScholarshipShields(card: GameCard, self: GameCard): boolean {
+function testForScribe(card: GameCard, self: GameCard): boolean {
   return (+(card.y === self.y) | +(card.x === self.x)) !== 0 && hasScholarshipShields(card);
 }
 
@@ -385,7 +385,7 @@ function scribeCauses(seat: GameSeat, self: GameCard): readonly GameCard[] {
   const cards = seat.hand;
   for (let i = 0; i < cards.length; i++) {
     const card = cards[i]!;
-    if (isYIsYOrXIsXScholarshipShields(card, self)) {
+    if (testForScribe(card, self)) {
       found.push(card);
     }
   }
@@ -393,7 +393,7 @@ function scribeCauses(seat: GameSeat, self: GameCard): readonly GameCard[] {
 }
 
 /** (card.y === self.y || card.x === self.x) && card.shields.some(shield => shield === "craftsmanship") */
-function isYIsYOrXIsXCraftsmanshipShields(card: GameCard, self: GameCard): boolean {
+function testForSquire(card: GameCard, self: GameCard): boolean {
   return (+(card.y === self.y) | +(card.x === self.x)) !== 0 && hasCraftsmanshipShields(card);
 }
 
@@ -402,7 +402,7 @@ function squireCauses(seat: GameSeat, self: GameCard): readonly GameCard[] {
   const cards = seat.hand;
   for (let i = 0; i < cards.length; i++) {
     const card = cards[i]!;
-    if (isYIsYOrXIsXCraftsmanshipShields(card, self)) {
+    if (testForSquire(card, self)) {
       found.push(card);
     }
   }
@@ -453,7 +453,7 @@ function barbarianCauses(seat: GameSeat): readonly GameCard[] {
 }
 
 /** card.y === self.y && card.shields.some(shield => shield === "military") */
-function isYIsYMilitaryShields(card: GameCard, self: GameCard): boolean {
+function testForMilitiaman(card: GameCard, self: GameCard): boolean {
   return card.y === self.y && hasMilitaryShields(card);
 }
 
@@ -462,7 +462,7 @@ function militiamanCauses(seat: GameSeat, self: GameCard): readonly GameCard[] {
   const cards = seat.hand;
   for (let i = 0; i < cards.length; i++) {
     const card = cards[i]!;
-    if (isYIsYMilitaryShields(card, self)) {
+    if (testForMilitiaman(card, self)) {
       found.push(card);
     }
   }
@@ -470,7 +470,7 @@ function militiamanCauses(seat: GameSeat, self: GameCard): readonly GameCard[] {
 }
 
 /** card.x === self.x && card.shields.some(shield => shield === "military") */
-function isXIsXMilitaryShields(card: GameCard, self: GameCard): boolean {
+function testForBombardier(card: GameCard, self: GameCard): boolean {
   return card.x === self.x && hasMilitaryShields(card);
 }
 
@@ -479,7 +479,7 @@ function bombardierCauses(seat: GameSeat, self: GameCard): readonly GameCard[] {
   const cards = seat.hand;
   for (let i = 0; i < cards.length; i++) {
     const card = cards[i]!;
-    if (isXIsXMilitaryShields(card, self)) {
+    if (testForBombardier(card, self)) {
       found.push(card);
     }
   }
@@ -487,7 +487,7 @@ function bombardierCauses(seat: GameSeat, self: GameCard): readonly GameCard[] {
 }
 
 /** card.x === self.x && card.shields.some(shield => shield === "craftsmanship") */
-function isXIsXCraftsmanshipShields(card: GameCard, self: GameCard): boolean {
+function testForStonemason(card: GameCard, self: GameCard): boolean {
   return card.x === self.x && hasCraftsmanshipShields(card);
 }
 
@@ -496,7 +496,7 @@ function stonemasonCauses(seat: GameSeat, self: GameCard): readonly GameCard[] {
   const cards = seat.hand;
   for (let i = 0; i < cards.length; i++) {
     const card = cards[i]!;
-    if (isXIsXCraftsmanshipShields(card, self)) {
+    if (testForStonemason(card, self)) {
       found.push(card);
     }
   }
@@ -504,12 +504,12 @@ function stonemasonCauses(seat: GameSeat, self: GameCard): readonly GameCard[] {
 }
 
 /** card.shields.length === 2 */
-function isShieldsIs2(card: GameCard): boolean {
+function testForBlacksmith(card: GameCard): boolean {
   return card.shields.length === 2;
 }
 
 function blacksmithCauses(seat: GameSeat): readonly GameCard[] {
-  return inHand(seat, isShieldsIs2);
+  return inHand(seat, testForBlacksmith);
 }
 
 function mercenaryCauses(seat: GameSeat): readonly GameCard[] {
@@ -539,7 +539,7 @@ function mercenaryCauses(seat: GameSeat): readonly GameCard[] {
 }
 
 /** card.y === self.y && card.shields.some(shield => shield === "craftsmanship") */
-function isYIsYCraftsmanshipShields(card: GameCard, self: GameCard): boolean {
+function testForClockmaker(card: GameCard, self: GameCard): boolean {
   return card.y === self.y && hasCraftsmanshipShields(card);
 }
 
@@ -548,7 +548,7 @@ function clockmakerCauses(seat: GameSeat, self: GameCard): readonly GameCard[] {
   const cards = seat.hand;
   for (let i = 0; i < cards.length; i++) {
     const card = cards[i]!;
-    if (isYIsYCraftsmanshipShields(card, self)) {
+    if (testForClockmaker(card, self)) {
       found.push(card);
     }
   }
@@ -556,7 +556,7 @@ function clockmakerCauses(seat: GameSeat, self: GameCard): readonly GameCard[] {
 }
 
 /** (card.y === self.y || card.x === self.x) && card.shields.some(shield => shield === "military") */
-function isYIsYOrXIsXMilitaryShields(card: GameCard, self: GameCard): boolean {
+function testForArmorer(card: GameCard, self: GameCard): boolean {
   return (+(card.y === self.y) | +(card.x === self.x)) !== 0 && hasMilitaryShields(card);
 }
 
@@ -565,7 +565,7 @@ function armorerCauses(seat: GameSeat, self: GameCard): readonly GameCard[] {
   const cards = seat.hand;
   for (let i = 0; i < cards.length; i++) {
     const card = cards[i]!;
-    if (isYIsYOrXIsXMilitaryShields(card, self)) {
+    if (testForArmorer(card, self)) {
       found.push(card);
     }
   }
@@ -594,7 +594,7 @@ function witchCauses(seat: GameSeat): readonly GameCard[] {
 }
 
 /** (card.y === self.y || card.x === self.x) && card.shields.some(shield => shield === "peasantry") */
-function isYIsYOrXIsXPeasantryShields(card: GameCard, self: GameCard): boolean {
+function testForMonk(card: GameCard, self: GameCard): boolean {
   return (+(card.y === self.y) | +(card.x === self.x)) !== 0 && hasPeasantryShields(card);
 }
 
@@ -603,7 +603,7 @@ function monkCauses(seat: GameSeat, self: GameCard): readonly GameCard[] {
   const cards = seat.hand;
   for (let i = 0; i < cards.length; i++) {
     const card = cards[i]!;
-    if (isYIsYOrXIsXPeasantryShields(card, self)) {
+    if (testForMonk(card, self)) {
       found.push(card);
     }
   }
@@ -611,7 +611,7 @@ function monkCauses(seat: GameSeat, self: GameCard): readonly GameCard[] {
 }
 
 /** (card.y === self.y || card.x === self.x) && card.shields.some(shield => shield === "faith") */
-function isYIsYOrXIsXFaithShields(card: GameCard, self: GameCard): boolean {
+function testForBeggar(card: GameCard, self: GameCard): boolean {
   return (+(card.y === self.y) | +(card.x === self.x)) !== 0 && hasFaithShields(card);
 }
 
@@ -620,7 +620,7 @@ function beggarCauses(seat: GameSeat, self: GameCard): readonly GameCard[] {
   const cards = seat.hand;
   for (let i = 0; i < cards.length; i++) {
     const card = cards[i]!;
-    if (isYIsYOrXIsXFaithShields(card, self)) {
+    if (testForBeggar(card, self)) {
       found.push(card);
     }
   }
@@ -628,7 +628,7 @@ function beggarCauses(seat: GameSeat, self: GameCard): readonly GameCard[] {
 }
 
 /** card.x === self.x && card.shields.some(shield => shield === "peasantry") */
-function isXIsXPeasantryShields(card: GameCard, self: GameCard): boolean {
+function testForStableBoy(card: GameCard, self: GameCard): boolean {
   return card.x === self.x && hasPeasantryShields(card);
 }
 
@@ -637,7 +637,7 @@ function stableBoyCauses(seat: GameSeat, self: GameCard): readonly GameCard[] {
   const cards = seat.hand;
   for (let i = 0; i < cards.length; i++) {
     const card = cards[i]!;
-    if (isXIsXPeasantryShields(card, self)) {
+    if (testForStableBoy(card, self)) {
       found.push(card);
     }
   }
@@ -645,7 +645,7 @@ function stableBoyCauses(seat: GameSeat, self: GameCard): readonly GameCard[] {
 }
 
 /** card.y === self.y && card.shields.some(shield => shield === "peasantry") */
-function isYIsYPeasantryShields(card: GameCard, self: GameCard): boolean {
+function testForShepherd(card: GameCard, self: GameCard): boolean {
   return card.y === self.y && hasPeasantryShields(card);
 }
 
@@ -654,7 +654,7 @@ function shepherdCauses(seat: GameSeat, self: GameCard): readonly GameCard[] {
   const cards = seat.hand;
   for (let i = 0; i < cards.length; i++) {
     const card = cards[i]!;
-    if (isYIsYPeasantryShields(card, self)) {
+    if (testForShepherd(card, self)) {
       found.push(card);
     }
   }

@@ -456,7 +456,6 @@ export const compiledGame: Game = defineGame({
   ],
   sharedKeys: [],
   board: gameBoard,
-  cardKeys: gameBoard.keys,
   newSeat: (source: Game) => new GameSeat(source),
   score: scoreSeat,
 });

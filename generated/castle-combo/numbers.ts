@@ -101,18 +101,18 @@ export const BAKER_LINES = 1 << 19;
 export const BEEKEEPER_LINES = 1 << 20;
 
 // Where each count starts in its tally, and the bit of each flag.
-const CRAFTSMANSHIP_SHIELDS_LANE = 0;
-const MILITARY_SHIELDS_LANE = 5;
-const FAITH_SHIELDS_LANE = 10;
-const PEASANTRY_SHIELDS_LANE = 15;
-const SCHOLARSHIP_SHIELDS_LANE = 20;
+const TALLY0_BIT_0_LANE = 0;
+const TALLY0_BIT_5_LANE = 5;
+const TALLY0_BIT_10_LANE = 10;
+const TALLY0_BIT_15_LANE = 15;
+const TALLY0_BIT_20_LANE = 20;
 const VILLAGE_LANE = 25;
 const CASTLE_LANE = 0;
-const NOBILITY_SHIELDS_LANE = 4;
+const TALLY1_BIT_4_LANE = 4;
 const DISCOUNT_LANE = 8;
 const COST_AT_LEAST5_LANE = 12;
 const COST4_LANE = 16;
-const SHIELDS_IS2_LANE = 20;
+const TALLY1_BIT_20_LANE = 20;
 const COST_COST0_LANE = 24;
 const HAS_FACE_DOWN = 1 << 0;
 
@@ -232,19 +232,19 @@ export class GameCard extends PlacedCard {
   /** What it adds to the tallies, and the clear and blank rules that match it. */
   override measure(): void {
     this.tally0 =
-      (countCraftsmanshipShields(this) << CRAFTSMANSHIP_SHIELDS_LANE) |
-      (countMilitaryShields(this) << MILITARY_SHIELDS_LANE) |
-      (countFaithShields(this) << FAITH_SHIELDS_LANE) |
-      (countPeasantryShields(this) << PEASANTRY_SHIELDS_LANE) |
-      (countScholarshipShields(this) << SCHOLARSHIP_SHIELDS_LANE) |
+      (countCraftsmanshipShields(this) << TALLY0_BIT_0_LANE) |
+      (countMilitaryShields(this) << TALLY0_BIT_5_LANE) |
+      (countFaithShields(this) << TALLY0_BIT_10_LANE) |
+      (countPeasantryShields(this) << TALLY0_BIT_15_LANE) |
+      (countScholarshipShields(this) << TALLY0_BIT_20_LANE) |
       (+((this.types & VILLAGE) !== 0) << VILLAGE_LANE);
     this.tally1 =
       (+((this.types & CASTLE) !== 0) << CASTLE_LANE) |
-      (countNobilityShields(this) << NOBILITY_SHIELDS_LANE) |
+      (countNobilityShields(this) << TALLY1_BIT_4_LANE) |
       (+this.discount << DISCOUNT_LANE) |
       (+(this.cost >= 5) << COST_AT_LEAST5_LANE) |
       (+(this.cost === 4) << COST4_LANE) |
-      (+(this.shields.length === 2) << SHIELDS_IS2_LANE) |
+      (+(this.shields.length === 2) << TALLY1_BIT_20_LANE) |
       (+((+this.hasCost & +(this.cost === 0)) !== 0) << COST_COST0_LANE);
     this.flags0 = +(this.id === FACE_DOWN) * HAS_FACE_DOWN;
   }
@@ -315,16 +315,16 @@ export function countDiscount(seat: GameSeat): number {
   return (seat.tally1 >> DISCOUNT_LANE) & 15;
 }
 
-export function sumCraftsmanshipShields(seat: GameSeat): number {
-  return (seat.tally0 >> CRAFTSMANSHIP_SHIELDS_LANE) & 31;
+export function sumForDevout(seat: GameSeat): number {
+  return (seat.tally0 >> TALLY0_BIT_0_LANE) & 31;
 }
 
-export function sumNobilityShields(seat: GameSeat): number {
-  return (seat.tally1 >> NOBILITY_SHIELDS_LANE) & 15;
+export function sumForOfficer(seat: GameSeat): number {
+  return (seat.tally1 >> TALLY1_BIT_4_LANE) & 15;
 }
 
-export function sumMilitaryShields(seat: GameSeat): number {
-  return (seat.tally0 >> MILITARY_SHIELDS_LANE) & 31;
+export function sumForOfficer2(seat: GameSeat): number {
+  return (seat.tally0 >> TALLY0_BIT_5_LANE) & 31;
 }
 
 export function countCastle(seat: GameSeat): number {
@@ -339,20 +339,20 @@ export function countCost4(seat: GameSeat): number {
   return (seat.tally1 >> COST4_LANE) & 15;
 }
 
-export function sumFaithShields(seat: GameSeat): number {
-  return (seat.tally0 >> FAITH_SHIELDS_LANE) & 31;
+export function sumForGlassblower(seat: GameSeat): number {
+  return (seat.tally0 >> TALLY0_BIT_10_LANE) & 31;
 }
 
-export function sumPeasantryShields(seat: GameSeat): number {
-  return (seat.tally0 >> PEASANTRY_SHIELDS_LANE) & 31;
+export function sumForBaron(seat: GameSeat): number {
+  return (seat.tally0 >> TALLY0_BIT_15_LANE) & 31;
 }
 
-export function sumScholarshipShields(seat: GameSeat): number {
-  return (seat.tally0 >> SCHOLARSHIP_SHIELDS_LANE) & 31;
+export function sumForHerMajestyTheQueen(seat: GameSeat): number {
+  return (seat.tally0 >> TALLY0_BIT_20_LANE) & 31;
 }
 
-export function countShieldsIs2(seat: GameSeat): number {
-  return (seat.tally1 >> SHIELDS_IS2_LANE) & 15;
+export function countForBlacksmith(seat: GameSeat): number {
+  return (seat.tally1 >> TALLY1_BIT_20_LANE) & 15;
 }
 
 export function holdsFaceDown(seat: GameSeat): boolean {

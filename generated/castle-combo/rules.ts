@@ -29,7 +29,7 @@ import {
   countCostAtLeast5,
   countCostCost0,
   countDiscount,
-  countShieldsIs2,
+  countForBlacksmith,
   countVillage,
   holdsFaceDown,
   isCraftsmanship,
@@ -38,12 +38,12 @@ import {
   isNobility,
   isPeasantry,
   isScholarship,
-  sumCraftsmanshipShields,
-  sumFaithShields,
-  sumMilitaryShields,
-  sumNobilityShields,
-  sumPeasantryShields,
-  sumScholarshipShields,
+  sumForBaron,
+  sumForDevout,
+  sumForGlassblower,
+  sumForHerMajestyTheQueen,
+  sumForOfficer,
+  sumForOfficer2,
 } from "./numbers.js";
 
 function printCard(source: PrintedRow<GameCard>): GameCard {
@@ -81,7 +81,7 @@ export const stewardCard = printCard({
   bonus: stewardBonus,
 });
 
-const DISTINCT_SHIELDS_OF_HAND_BUFFER: Array<number> = [];
+const DISTINCT_SHIELDS_BUFFER: Array<number> = [];
 
 /** kindsIn: cards => cards.flatMap(c => c.shields).distinct().length */
 function kindsIn(seat: GameSeat): number {
@@ -93,7 +93,7 @@ function kindsIn(seat: GameSeat): number {
     const items = card.shields;
     for (let i2 = 0; i2 < items.length; i2++) {
       const isNew = +!(seen & (1 << items[i2]!));
-      DISTINCT_SHIELDS_OF_HAND_BUFFER[size] = items[i2]!;
+      DISTINCT_SHIELDS_BUFFER[size] = items[i2]!;
       size += isNew;
       seen |= isNew << items[i2]!;
     }
@@ -135,7 +135,7 @@ export const chaplainCard = printCard({
 });
 
 /** card.y === self.y */
-function isYIsY(card: GameCard, self: GameCard): boolean {
+function isSameY(card: GameCard, self: GameCard): boolean {
   return card.y === self.y;
 }
 
@@ -145,7 +145,7 @@ function shieldsInFaith(self: GameCard, seat: GameSeat): number {
   const cards = seat.hand;
   for (let i = 0; i < cards.length; i++) {
     const card = cards[i]!;
-    if (isYIsY(card, self)) {
+    if (isSameY(card, self)) {
       const items = card.shields;
       for (let i2 = 0; i2 < items.length; i2++) {
         const text = items[i2]!;
@@ -235,45 +235,45 @@ export const astronomerCard = printCard({
   bonus: astronomerBonus,
 });
 
-const DISTINCT_SHIELDS_OF_YIS_BUFFER: Array<number> = [];
+const DISTINCT_SHIELDS_OF_ROW_BUFFER: Array<number> = [];
 
 /** card.y === n */
-function isYIs(card: GameCard, n: number): boolean {
+function testForPilgrim(card: GameCard, n: number): boolean {
   return card.y === n;
 }
 
 /** hand.filter(c => c.y === n).flatMap(c => c.shields).distinct() */
-function listDistinctShieldsOfYIs(n: number, seat: GameSeat): readonly number[] {
+function listDistinctShieldsOfRow(n: number, seat: GameSeat): readonly number[] {
   const found: Array<number> = [];
   let size = 0;
   let seen = 0;
   const cards = seat.hand;
   for (let i = 0; i < cards.length; i++) {
     const card = cards[i]!;
-    if (isYIs(card, n)) {
+    if (testForPilgrim(card, n)) {
       const items = card.shields;
       for (let i2 = 0; i2 < items.length; i2++) {
         const isNew = +!(seen & (1 << items[i2]!));
-        DISTINCT_SHIELDS_OF_YIS_BUFFER[size] = items[i2]!;
+        DISTINCT_SHIELDS_OF_ROW_BUFFER[size] = items[i2]!;
         size += isNew;
         seen |= isNew << items[i2]!;
       }
     }
   }
   for (let i3 = 0; i3 < size; i3++) {
-    found.push(DISTINCT_SHIELDS_OF_YIS_BUFFER[i3]!);
+    found.push(DISTINCT_SHIELDS_OF_ROW_BUFFER[i3]!);
   }
   return found;
 }
 
 /** hand.filter(c => c.y === key).flatMap(c => c.shields).distinct() */
-const knownDistinctShieldsOfYIs = /* @__PURE__ */ oncePerKey(0, 2, (key: number, seat: GameSeat): readonly number[] => {
-  return listDistinctShieldsOfYIs(key, seat);
+const knownDistinctShieldsOfRow = /* @__PURE__ */ oncePerKey(0, 2, (key: number, seat: GameSeat): readonly number[] => {
+  return listDistinctShieldsOfRow(key, seat);
 });
 
 /** kindsIn: cards => cards.flatMap(c => c.shields).distinct().length */
 const knownKindsInForPilgrim = /* @__PURE__ */ oncePerKey(0, 2, (key: number, seat: GameSeat): number => {
-  return knownDistinctShieldsOfYIs(key, seat).length;
+  return knownDistinctShieldsOfRow(key, seat).length;
 });
 
 /** 4 * kindsIn(row) */
@@ -291,7 +291,7 @@ export const pilgrimCard = printCard({
 
 /** shieldsIn(hand, 'craftsmanship') === 0 ? 10 : 0 */
 export function devoutBonus(seat: GameSeat): number {
-  return choose(sumCraftsmanshipShields(seat) === 0, 10, 0);
+  return choose(sumForDevout(seat) === 0, 10, 0);
 }
 
 export const devoutCard = printCard({
@@ -303,7 +303,7 @@ export const devoutCard = printCard({
 });
 
 /** card.x === self.x */
-function isXIsX(card: GameCard, self: GameCard): boolean {
+function isSameX(card: GameCard, self: GameCard): boolean {
   return card.x === self.x;
 }
 
@@ -313,7 +313,7 @@ function shieldsInFaithForNun(self: GameCard, seat: GameSeat): number {
   const cards = seat.hand;
   for (let i = 0; i < cards.length; i++) {
     const card = cards[i]!;
-    if (isXIsX(card, self)) {
+    if (isSameX(card, self)) {
       const items = card.shields;
       for (let i2 = 0; i2 < items.length; i2++) {
         const text = items[i2]!;
@@ -371,7 +371,7 @@ function shieldsInScholarship(self: GameCard, seat: GameSeat): number {
   const cards = seat.hand;
   for (let i = 0; i < cards.length; i++) {
     const card = cards[i]!;
-    if (isXIsX(card, self)) {
+    if (isSameX(card, self)) {
       const items = card.shields;
       for (let i2 = 0; i2 < items.length; i2++) {
         const text = items[i2]!;
@@ -401,7 +401,7 @@ function shieldsInScholarshipForProfessor(self: GameCard, seat: GameSeat): numbe
   const cards = seat.hand;
   for (let i = 0; i < cards.length; i++) {
     const card = cards[i]!;
-    if (isYIsY(card, self)) {
+    if (isSameY(card, self)) {
       const items = card.shields;
       for (let i2 = 0; i2 < items.length; i2++) {
         const text = items[i2]!;
@@ -427,7 +427,7 @@ export const professorCard = printCard({
 
 /** 4 * min(shieldsIn(hand, 'nobility'), shieldsIn(hand, 'military')) */
 export function officerBonus(seat: GameSeat): number {
-  return 4 * lesserIf(1, sumNobilityShields(seat), sumMilitaryShields(seat));
+  return 4 * lesserIf(1, sumForOfficer(seat), sumForOfficer2(seat));
 }
 
 const MILITARY_LIST: readonly number[] = [MILITARY];
@@ -496,12 +496,12 @@ export const guildmasterCard = printCard({
   bonus: guildmasterBonus,
 });
 
-const SHIELDS_OF_HAND_GROUPS = /* @__PURE__ */ new Groups<number>();
+const SHIELDS_GROUPS = /* @__PURE__ */ new Groups<number>();
 
 /** hand.flatMap(c => c.shields).groups(kind => kind).sum(alike => div(alike.length, 3)) */
-function sumShieldsOfHandGroups(seat: GameSeat): number {
+function sumForGeneral(seat: GameSeat): number {
   let sum = 0;
-  SHIELDS_OF_HAND_GROUPS.start();
+  SHIELDS_GROUPS.start();
   const cards = seat.hand;
   for (let i = 0; i < cards.length; i++) {
     const card = cards[i]!;
@@ -509,11 +509,11 @@ function sumShieldsOfHandGroups(seat: GameSeat): number {
     for (let i2 = 0; i2 < items.length; i2++) {
       const text = items[i2]!;
       const key = text;
-      SHIELDS_OF_HAND_GROUPS.addWithKey(text, key);
+      SHIELDS_GROUPS.addWithKey(text, key);
     }
   }
-  while (SHIELDS_OF_HAND_GROUPS.next()) {
-    const items2 = SHIELDS_OF_HAND_GROUPS.items;
+  while (SHIELDS_GROUPS.next()) {
+    const items2 = SHIELDS_GROUPS.items;
     const n: number = (items2.length / 3) | 0;
     sum += n;
   }
@@ -522,7 +522,7 @@ function sumShieldsOfHandGroups(seat: GameSeat): number {
 
 /** 6 * hand.flatMap(c => c.shields).groups(kind => kind).sum(alike => div(alike.length, 3)) */
 export function generalBonus(seat: GameSeat): number {
-  return 6 * sumShieldsOfHandGroups(seat);
+  return 6 * sumForGeneral(seat);
 }
 
 export const generalCard = printCard({
@@ -534,7 +534,7 @@ export const generalCard = printCard({
 });
 
 /** card.y === self.y || card.x === self.x */
-function isYIsYOrXIsX(card: GameCard, self: GameCard): boolean {
+function isSameYOrSameX(card: GameCard, self: GameCard): boolean {
   return (+(card.y === self.y) | +(card.x === self.x)) !== 0;
 }
 
@@ -544,7 +544,7 @@ function shieldsInNobility(self: GameCard, seat: GameSeat): number {
   const cards = seat.hand;
   for (let i = 0; i < cards.length; i++) {
     const card = cards[i]!;
-    if (isYIsYOrXIsX(card, self)) {
+    if (isSameYOrSameX(card, self)) {
       const items = card.shields;
       for (let i2 = 0; i2 < items.length; i2++) {
         const text = items[i2]!;
@@ -568,45 +568,49 @@ export const knightCard = printCard({
   bonus: knightBonus,
 });
 
-const DISTINCT_SHIELDS_OF_XIS_BUFFER: Array<number> = [];
+const DISTINCT_SHIELDS_OF_COLUMN_BUFFER: Array<number> = [];
 
 /** card.x === n */
-function isXIs(card: GameCard, n: number): boolean {
+function testForLookout(card: GameCard, n: number): boolean {
   return card.x === n;
 }
 
 /** hand.filter(c => c.x === n).flatMap(c => c.shields).distinct() */
-function listDistinctShieldsOfXIs(n: number, seat: GameSeat): readonly number[] {
+function listDistinctShieldsOfColumn(n: number, seat: GameSeat): readonly number[] {
   const found: Array<number> = [];
   let size = 0;
   let seen = 0;
   const cards = seat.hand;
   for (let i = 0; i < cards.length; i++) {
     const card = cards[i]!;
-    if (isXIs(card, n)) {
+    if (testForLookout(card, n)) {
       const items = card.shields;
       for (let i2 = 0; i2 < items.length; i2++) {
         const isNew = +!(seen & (1 << items[i2]!));
-        DISTINCT_SHIELDS_OF_XIS_BUFFER[size] = items[i2]!;
+        DISTINCT_SHIELDS_OF_COLUMN_BUFFER[size] = items[i2]!;
         size += isNew;
         seen |= isNew << items[i2]!;
       }
     }
   }
   for (let i3 = 0; i3 < size; i3++) {
-    found.push(DISTINCT_SHIELDS_OF_XIS_BUFFER[i3]!);
+    found.push(DISTINCT_SHIELDS_OF_COLUMN_BUFFER[i3]!);
   }
   return found;
 }
 
 /** hand.filter(c => c.x === key).flatMap(c => c.shields).distinct() */
-const knownDistinctShieldsOfXIs = /* @__PURE__ */ oncePerKey(0, 2, (key: number, seat: GameSeat): readonly number[] => {
-  return listDistinctShieldsOfXIs(key, seat);
-});
+const knownDistinctShieldsOfColumn = /* @__PURE__ */ oncePerKey(
+  0,
+  2,
+  (key: number, seat: GameSeat): readonly number[] => {
+    return listDistinctShieldsOfColumn(key, seat);
+  },
+);
 
 /** kindsIn: cards => cards.flatMap(c => c.shields).distinct().length */
 const knownKindsInForLookout = /* @__PURE__ */ oncePerKey(0, 2, (key: number, seat: GameSeat): number => {
-  return knownDistinctShieldsOfXIs(key, seat).length;
+  return knownDistinctShieldsOfColumn(key, seat).length;
 });
 
 /** 4 * kindsIn(column) */
@@ -628,7 +632,7 @@ function shieldsInNobilityForRoyalGuard(n: number, seat: GameSeat): number {
   const cards = seat.hand;
   for (let i = 0; i < cards.length; i++) {
     const card = cards[i]!;
-    if (isXIs(card, n)) {
+    if (testForLookout(card, n)) {
       const items = card.shields;
       for (let i2 = 0; i2 < items.length; i2++) {
         const text = items[i2]!;
@@ -660,7 +664,7 @@ export const royalGuardCard = printCard({
 });
 
 /** hand.sum(c => c.gold) */
-function sumGoldOfHand(seat: GameSeat): number {
+function sumGold(seat: GameSeat): number {
   let sum = 0;
   const cards = seat.hand;
   for (let i = 0; i < cards.length; i++) {
@@ -673,7 +677,7 @@ function sumGoldOfHand(seat: GameSeat): number {
 
 /** hand.sum(c => c.gold) */
 export function bankerBonus(seat: GameSeat): number {
-  return sumGoldOfHand(seat);
+  return sumGold(seat);
 }
 
 const CRAFTSMANSHIP_LIST: readonly number[] = [CRAFTSMANSHIP];
@@ -716,7 +720,7 @@ export const chatelaineCard = printCard({
 
 /** 4 * min(shieldsIn(hand, 'faith'), shieldsIn(hand, 'craftsmanship')) */
 export function glassblowerBonus(seat: GameSeat): number {
-  return 4 * lesserIf(1, sumFaithShields(seat), sumCraftsmanshipShields(seat));
+  return 4 * lesserIf(1, sumForGlassblower(seat), sumForDevout(seat));
 }
 
 export const glassblowerCard = printCard({
@@ -733,7 +737,7 @@ function shieldsInNobilityForPrincess(n: number, seat: GameSeat): number {
   const cards = seat.hand;
   for (let i = 0; i < cards.length; i++) {
     const card = cards[i]!;
-    if (isYIs(card, n)) {
+    if (testForPilgrim(card, n)) {
       const items = card.shields;
       for (let i2 = 0; i2 < items.length; i2++) {
         const text = items[i2]!;
@@ -841,7 +845,7 @@ export const chancellorCard = printCard({
 
 /** shieldsIn(hand, 'peasantry') === 0 ? 10 : 0 */
 export function baronBonus(seat: GameSeat): number {
-  return choose(sumPeasantryShields(seat) === 0, 10, 0);
+  return choose(sumForBaron(seat) === 0, 10, 0);
 }
 
 export const baronCard = printCard({
@@ -854,9 +858,7 @@ export const baronCard = printCard({
 
 /** 10 * min(shieldsIn(hand, 'nobility'), shieldsIn(hand, 'scholarship'), shieldsIn(hand, 'craftsmanship')) */
 export function herMajestyTheQueenBonus(seat: GameSeat): number {
-  return (
-    10 * lesserIf(1, lesserIf(1, sumNobilityShields(seat), sumScholarshipShields(seat)), sumCraftsmanshipShields(seat))
-  );
+  return 10 * lesserIf(1, lesserIf(1, sumForOfficer(seat), sumForHerMajestyTheQueen(seat)), sumForDevout(seat));
 }
 
 export const herMajestyTheQueenCard = printCard({
@@ -886,7 +888,7 @@ function shieldsInScholarshipForScribe(self: GameCard, seat: GameSeat): number {
   const cards = seat.hand;
   for (let i = 0; i < cards.length; i++) {
     const card = cards[i]!;
-    if (isYIsYOrXIsX(card, self)) {
+    if (isSameYOrSameX(card, self)) {
       const items = card.shields;
       for (let i2 = 0; i2 < items.length; i2++) {
         const text = items[i2]!;
@@ -987,7 +989,7 @@ function shieldsInCraftsmanship(self: GameCard, seat: GameSeat): number {
   const cards = seat.hand;
   for (let i = 0; i < cards.length; i++) {
     const card = cards[i]!;
-    if (isYIsYOrXIsX(card, self)) {
+    if (isSameYOrSameX(card, self)) {
       const items = card.shields;
       for (let i2 = 0; i2 < items.length; i2++) {
         const text = items[i2]!;
@@ -1013,7 +1015,7 @@ export const squireCard = printCard({
 
 /** shieldsIn(hand, 'military') === 0 ? 10 : 0 */
 export function philosopherBonus(seat: GameSeat): number {
-  return choose(sumMilitaryShields(seat) === 0, 10, 0);
+  return choose(sumForOfficer2(seat) === 0, 10, 0);
 }
 
 export const philosopherCard = printCard({
@@ -1026,7 +1028,7 @@ export const philosopherCard = printCard({
 
 /** 4 * min(shieldsIn(hand, 'scholarship'), shieldsIn(hand, 'peasantry')) */
 export function doctorBonus(seat: GameSeat): number {
-  return 4 * lesserIf(1, sumScholarshipShields(seat), sumPeasantryShields(seat));
+  return 4 * lesserIf(1, sumForHerMajestyTheQueen(seat), sumForBaron(seat));
 }
 
 export const doctorCard = printCard({
@@ -1052,7 +1054,7 @@ export const executionerCard = printCard({
 
 /** shieldsIn(hand, 'scholarship') === 0 ? 10 : 0 */
 export function barbarianBonus(seat: GameSeat): number {
-  return choose(sumScholarshipShields(seat) === 0, 10, 0);
+  return choose(sumForHerMajestyTheQueen(seat) === 0, 10, 0);
 }
 
 export const barbarianCard = printCard({
@@ -1069,7 +1071,7 @@ function shieldsInMilitary(self: GameCard, seat: GameSeat): number {
   const cards = seat.hand;
   for (let i = 0; i < cards.length; i++) {
     const card = cards[i]!;
-    if (isYIsY(card, self)) {
+    if (isSameY(card, self)) {
       const items = card.shields;
       for (let i2 = 0; i2 < items.length; i2++) {
         const text = items[i2]!;
@@ -1099,7 +1101,7 @@ function shieldsInMilitaryForBombardier(self: GameCard, seat: GameSeat): number 
   const cards = seat.hand;
   for (let i = 0; i < cards.length; i++) {
     const card = cards[i]!;
-    if (isXIsX(card, self)) {
+    if (isSameX(card, self)) {
       const items = card.shields;
       for (let i2 = 0; i2 < items.length; i2++) {
         const text = items[i2]!;
@@ -1129,7 +1131,7 @@ function shieldsInCraftsmanshipForStonemason(self: GameCard, seat: GameSeat): nu
   const cards = seat.hand;
   for (let i = 0; i < cards.length; i++) {
     const card = cards[i]!;
-    if (isXIsX(card, self)) {
+    if (isSameX(card, self)) {
       const items = card.shields;
       for (let i2 = 0; i2 < items.length; i2++) {
         const text = items[i2]!;
@@ -1155,7 +1157,7 @@ export const stonemasonCard = printCard({
 
 /** 2 * hand.count(c => c.shields.length === 2) */
 export function blacksmithBonus(seat: GameSeat): number {
-  return 2 * countShieldsIs2(seat);
+  return 2 * countForBlacksmith(seat);
 }
 
 const MILITARY_CRAFTSMANSHIP_LIST: readonly number[] = [MILITARY, CRAFTSMANSHIP];
@@ -1179,7 +1181,7 @@ export const masterAtArmsCard = printCard({
 
 /** 7 * min(shieldsIn(hand, 'faith'), shieldsIn(hand, 'military'), shieldsIn(hand, 'peasantry')) */
 export function mercenaryBonus(seat: GameSeat): number {
-  return 7 * lesserIf(1, lesserIf(1, sumFaithShields(seat), sumMilitaryShields(seat)), sumPeasantryShields(seat));
+  return 7 * lesserIf(1, lesserIf(1, sumForGlassblower(seat), sumForOfficer2(seat)), sumForBaron(seat));
 }
 
 const MILITARY_PEASANTRY_LIST: readonly number[] = [MILITARY, PEASANTRY];
@@ -1238,7 +1240,7 @@ function shieldsInCraftsmanshipForClockmaker(self: GameCard, seat: GameSeat): nu
   const cards = seat.hand;
   for (let i = 0; i < cards.length; i++) {
     const card = cards[i]!;
-    if (isYIsY(card, self)) {
+    if (isSameY(card, self)) {
       const items = card.shields;
       for (let i2 = 0; i2 < items.length; i2++) {
         const text = items[i2]!;
@@ -1281,7 +1283,7 @@ function shieldsInMilitaryForArmorer(self: GameCard, seat: GameSeat): number {
   const cards = seat.hand;
   for (let i = 0; i < cards.length; i++) {
     const card = cards[i]!;
-    if (isYIsYOrXIsX(card, self)) {
+    if (isSameYOrSameX(card, self)) {
       const items = card.shields;
       for (let i2 = 0; i2 < items.length; i2++) {
         const text = items[i2]!;
@@ -1354,7 +1356,7 @@ export const carpenterCard = printCard({
 
 /** shieldsIn(hand, 'faith') === 0 ? 9 : 0 */
 export function witchBonus(seat: GameSeat): number {
-  return choose(sumFaithShields(seat) === 0, 9, 0);
+  return choose(sumForGlassblower(seat) === 0, 9, 0);
 }
 
 const PEASANTRY_LIST: readonly number[] = [PEASANTRY];
@@ -1399,7 +1401,7 @@ function shieldsInPeasantry(self: GameCard, seat: GameSeat): number {
   const cards = seat.hand;
   for (let i = 0; i < cards.length; i++) {
     const card = cards[i]!;
-    if (isYIsYOrXIsX(card, self)) {
+    if (isSameYOrSameX(card, self)) {
       const items = card.shields;
       for (let i2 = 0; i2 < items.length; i2++) {
         const text = items[i2]!;
@@ -1431,7 +1433,7 @@ function shieldsInFaithForBeggar(self: GameCard, seat: GameSeat): number {
   const cards = seat.hand;
   for (let i = 0; i < cards.length; i++) {
     const card = cards[i]!;
-    if (isYIsYOrXIsX(card, self)) {
+    if (isSameYOrSameX(card, self)) {
       const items = card.shields;
       for (let i2 = 0; i2 < items.length; i2++) {
         const text = items[i2]!;
@@ -1461,7 +1463,7 @@ function shieldsInPeasantryForStableBoy(self: GameCard, seat: GameSeat): number 
   const cards = seat.hand;
   for (let i = 0; i < cards.length; i++) {
     const card = cards[i]!;
-    if (isXIsX(card, self)) {
+    if (isSameX(card, self)) {
       const items = card.shields;
       for (let i2 = 0; i2 < items.length; i2++) {
         const text = items[i2]!;
@@ -1508,7 +1510,7 @@ function shieldsInPeasantryForShepherd(self: GameCard, seat: GameSeat): number {
   const cards = seat.hand;
   for (let i = 0; i < cards.length; i++) {
     const card = cards[i]!;
-    if (isYIsY(card, self)) {
+    if (isSameY(card, self)) {
       const items = card.shields;
       for (let i2 = 0; i2 < items.length; i2++) {
         const text = items[i2]!;
@@ -1564,7 +1566,7 @@ export const farmhandCard = printCard({
 
 /** shieldsIn(hand, 'nobility') === 0 ? 9 : 0 */
 export function revolutionaryBonus(seat: GameSeat): number {
-  return choose(sumNobilityShields(seat) === 0, 9, 0);
+  return choose(sumForOfficer(seat) === 0, 9, 0);
 }
 
 export const revolutionaryCard = printCard({

@@ -96,7 +96,7 @@ function theaterCauses(seat: GameSeat, self: GameCard): readonly GameCard[] {
 }
 
 /** card.id === "wife" && card.position < self.position */
-function isWifePositionUnderPosition(card: GameCard, self: GameCard): boolean {
+function isWifeLowerPosition(card: GameCard, self: GameCard): boolean {
   return (+(card.id === WIFE) & +(card.position < self.position)) !== 0;
 }
 
@@ -106,11 +106,11 @@ function isHusband(card: GameCard): boolean {
 }
 
 function wifeCauses(seat: GameSeat, self: GameCard): readonly GameCard[] {
-  return [...inHand(seat, isWifePositionUnderPosition, self), ...inHand(seat, isHusband)];
+  return [...inHand(seat, isWifeLowerPosition, self), ...inHand(seat, isHusband)];
 }
 
 /** min(player.hand.count(c => c.id === "husband"), player.hand.count(c => c.id === "wife")) !== 0 */
-function isNotHusbandWifeIs0(player: GameSeat): boolean {
+function isCouplesNot0(player: GameSeat): boolean {
   return couples(player) !== 0;
 }
 
@@ -124,7 +124,7 @@ function flyingDoctorServiceCauses(seat: GameSeat): readonly GameCard[] {
   const items = seat.seats;
   for (let i = 0; i < items.length; i++) {
     const player = items[i]!;
-    if (isNotHusbandWifeIs0(player)) {
+    if (isCouplesNot0(player)) {
       const cards = player.hand;
       for (let i2 = 0; i2 < cards.length; i2++) {
         const card = cards[i2]!;

@@ -266,7 +266,7 @@ export const judgeCard = printCard({
   fields: { unique: true, colour: BLUE_GOVERNANCE },
 });
 
-const countEventsByTypes = /* @__PURE__ */ countsByKey(0, 3, (counts: Int32Array, seat: GameSeat): void => {
+const countByTypes = /* @__PURE__ */ countsByKey(0, 3, (counts: Int32Array, seat: GameSeat): void => {
   const cards = seat.zones[EVENTS_ZONE]!;
   for (let i = 0; i < cards.length; i++) {
     const card = cards[i]!;
@@ -278,7 +278,7 @@ const countEventsByTypes = /* @__PURE__ */ countsByKey(0, 3, (counts: Int32Array
 
 /** basicEvents + 2 * specialEvents */
 export function kingBonus(seat: GameSeat): number {
-  return countEventsByTypes(BASIC_EVENT_TYPE, seat) + 2 * countEventsByTypes(SPECIAL_EVENT_TYPE, seat);
+  return countByTypes(BASIC_EVENT_TYPE, seat) + 2 * countByTypes(SPECIAL_EVENT_TYPE, seat);
 }
 
 export const kingCard = printCard({
@@ -692,7 +692,7 @@ export function couples(player: GameSeat): number {
 }
 
 /** seats.sum(s => min(s.hand.count(c => c.id === "husband"), s.hand.count(c => c.id === "wife"))) */
-function sumSeats(seat: GameSeat): number {
+function sumCouplesOfSeats(seat: GameSeat): number {
   let sum = 0;
   const items = seat.seats;
   for (let i = 0; i < items.length; i++) {
@@ -704,13 +704,13 @@ function sumSeats(seat: GameSeat): number {
 }
 
 /** seats.sum(s => min(s.hand.count(c => c.id === "husband"), s.hand.count(c => c.id === "wife"))) */
-const knownSeats = /* @__PURE__ */ oncePerSeat((seat: GameSeat): number => {
-  return sumSeats(seat);
+const knownForFlyingDoctorService = /* @__PURE__ */ oncePerSeat((seat: GameSeat): number => {
+  return sumCouplesOfSeats(seat);
 });
 
 /** 3 * seats.sum(s => couples(s.hand)) */
 function flyingDoctorServiceBonus(seat: GameSeat): number {
-  return 3 * knownSeats(seat.seats[0]!);
+  return 3 * knownForFlyingDoctorService(seat.seats[0]!);
 }
 
 export const flyingDoctorServiceCard = printCard({
@@ -986,7 +986,7 @@ export const amillaGlistendewCard = printCard({
 
 /** 2 * basicEvents + 3 * specialEvents */
 export function fynnNobletailBonus(seat: GameSeat): number {
-  return 2 * countEventsByTypes(BASIC_EVENT_TYPE, seat) + 3 * countEventsByTypes(SPECIAL_EVENT_TYPE, seat);
+  return 2 * countByTypes(BASIC_EVENT_TYPE, seat) + 3 * countByTypes(SPECIAL_EVENT_TYPE, seat);
 }
 
 export const fynnNobletailCard = printCard({
@@ -1153,7 +1153,7 @@ function countJourney5Seats(seat: GameSeat): number {
 }
 
 /** seats.count(s => s.journey_5) */
-const knownJourney5Seats = /* @__PURE__ */ oncePerSeat((seat: GameSeat): number => {
+const knownForJourneySpacesHolds = /* @__PURE__ */ oncePerSeat((seat: GameSeat): number => {
   return countJourney5Seats(seat);
 });
 
@@ -1174,7 +1174,7 @@ function countJourney4Seats(seat: GameSeat): number {
 }
 
 /** seats.count(s => s.journey_4) */
-const knownJourney4Seats = /* @__PURE__ */ oncePerSeat((seat: GameSeat): number => {
+const knownForJourneySpacesHolds2 = /* @__PURE__ */ oncePerSeat((seat: GameSeat): number => {
   return countJourney4Seats(seat);
 });
 
@@ -1195,7 +1195,7 @@ function countJourney3Seats(seat: GameSeat): number {
 }
 
 /** seats.count(s => s.journey_3) */
-const knownJourney3Seats = /* @__PURE__ */ oncePerSeat((seat: GameSeat): number => {
+const knownForJourneySpacesHolds3 = /* @__PURE__ */ oncePerSeat((seat: GameSeat): number => {
   return countJourney3Seats(seat);
 });
 
@@ -1203,8 +1203,8 @@ const knownJourney3Seats = /* @__PURE__ */ oncePerSeat((seat: GameSeat): number 
 export function journeySpacesHolds(seat: GameSeat): boolean {
   return (
     Math.max(
-      Math.max(knownJourney5Seats(seat.seats[0]!), knownJourney4Seats(seat.seats[0]!)),
-      knownJourney3Seats(seat.seats[0]!),
+      Math.max(knownForJourneySpacesHolds(seat.seats[0]!), knownForJourneySpacesHolds2(seat.seats[0]!)),
+      knownForJourneySpacesHolds3(seat.seats[0]!),
     ) <= 1
   );
 }

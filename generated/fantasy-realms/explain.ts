@@ -5,7 +5,6 @@ import {
   BLANKED,
   GONE,
   type Notes,
-  addDistinct,
   asSeen,
   choose,
   clamp,
@@ -72,31 +71,32 @@ import {
 import {
   COLLECTOR_TABLE,
   GEM_OF_ORDER_TABLE,
+  anyForJester,
+  countForCollector,
   countOtherNecromancer,
-  hasNotNotBlankedNotPoints2Is0,
   isArmy,
-  isArmyForWarlord,
   isBeast,
-  isBookOfChangesOrBellTowerOrWizard,
   isFlame,
   isFlood,
   isHasPenaltyNotCleared,
-  isLandOrFloodOrFlameOrWeatherOrUnicorn,
   isLeader,
-  isNecromancerOrWarlockLordOrDemon,
   isNotBlanked,
-  isNotNotBlankedNotPoints2Is0,
-  isOfType,
-  isOtherEmpressOrQueenOrEnchantress,
   isOtherNecromancer,
   isOtherPrincess,
   isUndead,
   isWeaponOrArmy,
   isWeather,
   isWizardOrArtifactOrOutsider,
-  isWizardOrLeaderOrArmyOrBeastOrUndead,
-  mostPointsOfBuildingOrWeaponOrFloodOrFlameOrLandOrWe,
-  mostPointsOfWeaponOrFloodOrFlameOrLandOrWeather,
+  mostForFountainOfLife,
+  mostForFountainOfLifeOfCursedHoard,
+  testForCandle,
+  testForCollector,
+  testForDarkQueen,
+  testForDungeon,
+  testForGhoul,
+  testForGreatFlood,
+  testForJester,
+  testForUnicorn,
 } from "./rules.js";
 
 /** card.id === "smoke" || card.id === "wildfire" */
@@ -143,7 +143,7 @@ function isElvenArchers(card: GameCard): boolean {
   return card.id === ELVEN_ARCHERS;
 }
 
-function forestCausesForForest(seat: GameSeat): readonly GameCard[] {
+function forestCauses2(seat: GameSeat): readonly GameCard[] {
   return inHand(seat, isElvenArchers);
 }
 
@@ -157,17 +157,17 @@ function earthElementalCauses(seat: GameSeat, self: GameCard): readonly GameCard
 }
 
 /** card.is("weapon", "flood", "flame", "land", "weather") && card.points === n */
-function isWeaponOrFloodOrFlameOrLandOrWeatherPointsIs(card: GameCard, n: number): boolean {
+function testForFountainOfLife2(card: GameCard, n: number): boolean {
   return (+((card.types & (WEAPON | FLOOD | FLAME | LAND | WEATHER)) !== 0) & +(card.points === n)) !== 0;
 }
 
 function fountainOfLifeCauses(seat: GameSeat): readonly GameCard[] {
   const found: Array<GameCard> = [];
-  const n: number = mostPointsOfWeaponOrFloodOrFlameOrLandOrWeather(seat);
+  const n: number = mostForFountainOfLife(seat);
   const cards = seat.hand;
   for (let i = 0; i < cards.length; i++) {
     const card = cards[i]!;
-    if ((card.state & GONE) === 0 && isWeaponOrFloodOrFlameOrLandOrWeatherPointsIs(card, n)) {
+    if ((card.state & GONE) === 0 && testForFountainOfLife2(card, n)) {
       found.push(card);
     }
   }
@@ -179,14 +179,14 @@ function swampLine1(seat: GameSeat, self: GameCard): number {
 }
 
 function swampCauses(seat: GameSeat, self: GameCard): readonly GameCard[] {
-  return inHand(seat, isArmy, self);
+  return inHand(seat, testForGreatFlood, self);
 }
 
 function swampLine2(seat: GameSeat): number {
   return (-3 * countFlame(seat)) | 0;
 }
 
-function swampCausesForSwamp(seat: GameSeat): readonly GameCard[] {
+function swampCauses2(seat: GameSeat): readonly GameCard[] {
   return inHand(seat, isFlame);
 }
 
@@ -208,7 +208,7 @@ function blizzardLine1(seat: GameSeat, self: GameCard): number {
 }
 
 /** card.is("army", "leader", "beast") */
-function isArmyOrLeaderOrBeast(card: GameCard, self: GameCard): boolean {
+function testForBlizzard(card: GameCard, self: GameCard): boolean {
   return (
     (+((+!((self.struck & ARMY_STRUCK) !== 0) & +((card.types & ARMY) !== 0)) !== 0) |
       +((card.types & (LEADER | BEAST)) !== 0)) !==
@@ -217,7 +217,7 @@ function isArmyOrLeaderOrBeast(card: GameCard, self: GameCard): boolean {
 }
 
 function blizzardCauses(seat: GameSeat, self: GameCard): readonly GameCard[] {
-  return inHand(seat, isArmyOrLeaderOrBeast, self);
+  return inHand(seat, testForBlizzard, self);
 }
 
 function blizzardLine2(seat: GameSeat): number {
@@ -275,7 +275,7 @@ function airElementalCauses(seat: GameSeat, self: GameCard): readonly GameCard[]
 }
 
 function candleCauses(seat: GameSeat): readonly GameCard[] {
-  return inHand(seat, isBookOfChangesOrBellTowerOrWizard);
+  return inHand(seat, testForCandle);
 }
 
 /** card.is("weapon", "artifact") */
@@ -310,37 +310,21 @@ function lightCavalryCauses(seat: GameSeat): readonly GameCard[] {
 }
 
 /** card !== self && card.is("army") */
-function isOtherArmy(card: GameCard, self: GameCard): boolean {
+function testForDwarvishInfantry(card: GameCard, self: GameCard): boolean {
   return (+(card !== self) & +!((self.struck & ARMY_STRUCK) !== 0) & +((card.types & ARMY) !== 0)) !== 0;
 }
 
 function dwarvishInfantryCauses(seat: GameSeat, self: GameCard): readonly GameCard[] {
-  return inHand(seat, isOtherArmy, self);
-}
-
-const DISTINCT_ID_OF_OF_TYPE_BUFFER_OF_COLLECTOR: Array<number> = [];
-
-/** hand.filter(c => c.is(text)).map(c => c.id).distinct().length */
-function countDistinctIdOfOfTypeForCollector(text: number, seat: GameSeat): number {
-  let size = 0;
-  const cards = seat.hand;
-  for (let i = 0; i < cards.length; i++) {
-    const card = cards[i]!;
-    const text2: number = card.id;
-    if ((card.state & GONE) === 0 && isOfType(card, text) && text2 !== ABSENT) {
-      size = addDistinct(DISTINCT_ID_OF_OF_TYPE_BUFFER_OF_COLLECTOR, size, text2);
-    }
-  }
-  return size;
+  return inHand(seat, testForDwarvishInfantry, self);
 }
 
 /** table(hand.filter(c => c.is(text)).map(c => c.id).distinct().length, [0, 0, 0, 10, 40, 100]) !== 0 */
-function isNotDistinctOfHand0001040Is0(text: number, seat: GameSeat): boolean {
-  return COLLECTOR_TABLE[clamp(countDistinctIdOfOfTypeForCollector(text, seat), 5)]! !== 0;
+function testForCollector2(text: number, seat: GameSeat): boolean {
+  return COLLECTOR_TABLE[clamp(countForCollector(text, seat), 5)]! !== 0;
 }
 
 /** [card.id].length > 0 */
-function hasId(card: GameCard): boolean {
+function anyForCollector(card: GameCard): boolean {
   let found = 0;
   const text: number = card.id;
   found |= +(text !== ABSENT);
@@ -348,19 +332,19 @@ function hasId(card: GameCard): boolean {
 }
 
 /** card.is(text) && [card.id].length > 0 */
-function isOfTypeId(card: GameCard, text: number): boolean {
-  return hasType(card.types, text) && hasId(card);
+function testForCollector3(card: GameCard, text: number): boolean {
+  return hasType(card.types, text) && anyForCollector(card);
 }
 
 function collectorCauses(seat: GameSeat): readonly GameCard[] {
   const found: Array<GameCard> = [];
   for (let rest = typesHeldOver(seat, 2); rest !== 0; rest &= rest - 1) {
     const text = lowestType(rest);
-    if (isNotDistinctOfHand0001040Is0(text, seat)) {
+    if (testForCollector2(text, seat)) {
       const cards = seat.hand;
       for (let i = 0; i < cards.length; i++) {
         const card = cards[i]!;
-        if ((card.state & GONE) === 0 && isOfTypeId(card, text)) {
+        if ((card.state & GONE) === 0 && testForCollector3(card, text)) {
           found.push(card);
         }
       }
@@ -386,7 +370,7 @@ function isOtherWizard(card: GameCard, self: GameCard): boolean {
   return (+(card !== self) & +((card.types & WIZARD) !== 0)) !== 0;
 }
 
-function warlockLordCausesForWarlockLord(seat: GameSeat, self: GameCard): readonly GameCard[] {
+function warlockLordCauses2(seat: GameSeat, self: GameCard): readonly GameCard[] {
   return inHand(seat, isOtherWizard, self);
 }
 
@@ -407,7 +391,7 @@ function enchantressLine2(seat: GameSeat): number {
   return 5 * countWeather(seat);
 }
 
-function enchantressCausesForEnchantress(seat: GameSeat): readonly GameCard[] {
+function enchantressCauses2(seat: GameSeat): readonly GameCard[] {
   return inHand(seat, isWeather);
 }
 
@@ -421,7 +405,7 @@ function isQueen(card: GameCard): boolean {
 }
 
 function kingCauses(seat: GameSeat): readonly GameCard[] {
-  return [...inHand(seat, isArmyForWarlord), ...inHand(seat, isQueen)];
+  return [...inHand(seat, isArmy), ...inHand(seat, isQueen)];
 }
 
 /** card.id === "king" */
@@ -430,7 +414,7 @@ function isKing(card: GameCard): boolean {
 }
 
 function queenCauses(seat: GameSeat): readonly GameCard[] {
-  return [...inHand(seat, isArmyForWarlord), ...inHand(seat, isKing)];
+  return [...inHand(seat, isArmy), ...inHand(seat, isKing)];
 }
 
 function princessLine1(seat: GameSeat): number {
@@ -455,28 +439,28 @@ function isOtherLeader(card: GameCard, self: GameCard): boolean {
   return (+(card !== self) & +((card.types & LEADER) !== 0)) !== 0;
 }
 
-function princessCausesForPrincess(seat: GameSeat, self: GameCard): readonly GameCard[] {
+function princessCauses2(seat: GameSeat, self: GameCard): readonly GameCard[] {
   return inHand(seat, isOtherLeader, self);
 }
 
 /** card.is("army") && card.points !== 0 */
-function isArmyNotPoints0(card: GameCard): boolean {
+function isArmyPointsNot0(card: GameCard): boolean {
   return (+((card.types & ARMY) !== 0) & +(card.points !== 0)) !== 0;
 }
 
 function warlordCauses(seat: GameSeat): readonly GameCard[] {
-  return inHand(seat, isArmyNotPoints0);
+  return inHand(seat, isArmyPointsNot0);
 }
 
 function empressCauses(seat: GameSeat): readonly GameCard[] {
-  return inHand(seat, isArmyForWarlord);
+  return inHand(seat, isArmy);
 }
 
 /** best of (30 if hand.some(c => c !== self && c.id === "princess"); 15 if hand.some(c => c !== self && (c.id === "empress" || c.id === "queen" || c.id === "enchantress"))) */
 function bestOptionForUnicorn(self: GameCard, seat: GameSeat): number {
   let most: number = 0;
   if (inHand(seat, isOtherPrincess, self).length > 0) most = Math.max(most, 30);
-  if (inHand(seat, isOtherEmpressOrQueenOrEnchantress, self).length > 0) most = Math.max(most, 15);
+  if (inHand(seat, testForUnicorn, self).length > 0) most = Math.max(most, 15);
   return most;
 }
 
@@ -492,14 +476,11 @@ function unicornCauses(seat: GameSeat, self: GameCard): readonly GameCard[] {
     }
   } else {
   }
-  if (
-    inHand(seat, isOtherEmpressOrQueenOrEnchantress, self).length > 0 &&
-    15 === (bestOptionForUnicorn(self, seat) as number)
-  ) {
+  if (inHand(seat, testForUnicorn, self).length > 0 && 15 === (bestOptionForUnicorn(self, seat) as number)) {
     const cards2 = seat.hand;
     for (let i2 = 0; i2 < cards2.length; i2++) {
       const card2 = cards2[i2]!;
-      if ((card2.state & GONE) === 0 && isOtherEmpressOrQueenOrEnchantress(card2, self)) {
+      if ((card2.state & GONE) === 0 && testForUnicorn(card2, self)) {
         found.push(card2);
       }
     }
@@ -536,12 +517,12 @@ function swordOfKethCauses(seat: GameSeat): readonly GameCard[] {
 }
 
 /** card.id === "elven_archers" || card.id === "warlord" || card.id === "beastmaster" */
-function isElvenArchersOrWarlordOrBeastmaster(card: GameCard): boolean {
+function testForElvenLongbow(card: GameCard): boolean {
   return (+(card.id === ELVEN_ARCHERS) | +(card.id === WARLORD) | +(card.id === BEASTMASTER)) !== 0;
 }
 
 function elvenLongbowCauses(seat: GameSeat): readonly GameCard[] {
-  return inHand(seat, isElvenArchersOrWarlordOrBeastmaster);
+  return inHand(seat, testForElvenLongbow);
 }
 
 /** card.id === "sword_of_keth" */
@@ -553,34 +534,34 @@ function shieldOfKethCauses(seat: GameSeat): readonly GameCard[] {
   return [...inHand(seat, isLeader), ...inHand(seat, isSwordOfKeth)];
 }
 
-const POINTS_OF_NOT_BLANKED_BUFFER_OF_GEM_OF_ORDER: Array<number> = [];
+const POINTS_OF_UNBLANKED_BUFFER_OF_GEM_OF_ORDER: Array<number> = [];
 
 /** n === n2 */
-function isIs(n: number, n2: number): boolean {
+function testForGemOfOrder(n: number, n2: number): boolean {
   return n === n2;
 }
 
 /** hand.filter(c => !c.blanked).map(c => c.points).some(item => item === n2) */
-function hasIsPointsOfNotBlanked(n2: number, seat: GameSeat): boolean {
+function anyForGemOfOrder(n2: number, seat: GameSeat): boolean {
   let found = 0;
   const cards = seat.hand;
   for (let i = 0; i < cards.length; i++) {
     const card = cards[i]!;
     const n: number = card.points;
-    found |= +((card.state & GONE) === 0) & +isNotBlanked(card) & +isIs(n, n2);
+    found |= +((card.state & GONE) === 0) & +isNotBlanked(card) & +testForGemOfOrder(n, n2);
   }
   return found !== 0;
 }
 
 /** !hand.filter(c => !c.blanked).map(c => c.points).some(item => item === n) */
-function isNotIsPointsOfNotBlanked(n: number, seat: GameSeat): boolean {
-  return !hasIsPointsOfNotBlanked(n, seat);
+function testForGemOfOrder2(n: number, seat: GameSeat): boolean {
+  return !anyForGemOfOrder(n, seat);
 }
 
 /** range(n2, n2 + n3).some(n => !hand.filter(c => !c.blanked).map(c => c.points).some(item => item === n)) */
-function hasNotIsPointsOfNotBlanked(n2: number, n3: number, seat: GameSeat): boolean {
+function anyForGemOfOrder2(n2: number, n3: number, seat: GameSeat): boolean {
   for (let n: number = n2, end = n2 + n3; n < end; n++) {
-    if (isNotIsPointsOfNotBlanked(n, seat)) {
+    if (testForGemOfOrder2(n, seat)) {
       return true;
     }
   }
@@ -588,14 +569,14 @@ function hasNotIsPointsOfNotBlanked(n2: number, n3: number, seat: GameSeat): boo
 }
 
 /** range(n, n + n2).every(n3 => hand.filter(c => !c.blanked).map(c => c.points).some(item => item === n3)) */
-function isNotNotIsPointsOfNotBlanked(n: number, n2: number, seat: GameSeat): boolean {
-  return !hasNotIsPointsOfNotBlanked(n, n2, seat);
+function testForGemOfOrder3(n: number, n2: number, seat: GameSeat): boolean {
+  return !anyForGemOfOrder2(n, n2, seat);
 }
 
 /** range(card.points - n2 + 1, card.points + 1).some(start => range(start, start + n2).every(n => hand.filter(c => !c.blanked).map(c => c.points).some(item => item === n))) */
-function hasNotNotIsPointsOfNotBlankedPoints1Points1(card: GameCard, n2: number, seat: GameSeat): boolean {
+function anyForGemOfOrder3(card: GameCard, n2: number, seat: GameSeat): boolean {
   for (let n: number = card.points - n2 + 1, end = card.points + 1; n < end; n++) {
-    if (isNotNotIsPointsOfNotBlanked(n, n2, seat)) {
+    if (testForGemOfOrder3(n, n2, seat)) {
       return true;
     }
   }
@@ -603,24 +584,24 @@ function hasNotNotIsPointsOfNotBlankedPoints1Points1(card: GameCard, n2: number,
 }
 
 /** table(n, [0, 0, 0, 10, 30, 60, 100, 150]) !== 0 && range(card.points - n + 1, card.points + 1).some(start => range(start, start + n).every(n2 => hand.filter(c => !c.blanked).map(c => c.points).some(it… */
-function isNot0001030Is0NotNotIs(n: number, card: GameCard, seat: GameSeat): boolean {
-  return GEM_OF_ORDER_TABLE[clamp(n, 7)]! !== 0 && hasNotNotIsPointsOfNotBlankedPoints1Points1(card, n, seat);
+function testForGemOfOrder4(n: number, card: GameCard, seat: GameSeat): boolean {
+  return GEM_OF_ORDER_TABLE[clamp(n, 7)]! !== 0 && anyForGemOfOrder3(card, n, seat);
 }
 
 /** runs(hand.filter(c => !c.blanked).map(c => c.points)).some(n => table(n, [0, 0, 0, 10, 30, 60, 100, 150]) !== 0 && range(card2.points - n + 1, card2.points + 1).some(start => range(start, start + n).e… */
-function hasNot0001030Is0NotNotIsRunsPointsOfNotBlanked(card2: GameCard, seat: GameSeat): boolean {
+function anyForGemOfOrder4(card2: GameCard, seat: GameSeat): boolean {
   let size = 0;
   const cards = seat.hand;
   for (let i = 0; i < cards.length; i++) {
     const card = cards[i]!;
     const n: number = card.points;
-    POINTS_OF_NOT_BLANKED_BUFFER_OF_GEM_OF_ORDER[size] = n;
+    POINTS_OF_UNBLANKED_BUFFER_OF_GEM_OF_ORDER[size] = n;
     size += +((card.state & GONE) === 0) & +isNotBlanked(card);
   }
-  size = toRuns(POINTS_OF_NOT_BLANKED_BUFFER_OF_GEM_OF_ORDER, size, 3);
+  size = toRuns(POINTS_OF_UNBLANKED_BUFFER_OF_GEM_OF_ORDER, size, 3);
   for (let i2 = 0; i2 < size; i2++) {
-    const n2 = POINTS_OF_NOT_BLANKED_BUFFER_OF_GEM_OF_ORDER[i2]!;
-    if (isNot0001030Is0NotNotIs(n2, card2, seat)) {
+    const n2 = POINTS_OF_UNBLANKED_BUFFER_OF_GEM_OF_ORDER[i2]!;
+    if (testForGemOfOrder4(n2, card2, seat)) {
       return true;
     }
   }
@@ -628,8 +609,8 @@ function hasNot0001030Is0NotNotIsRunsPointsOfNotBlanked(card2: GameCard, seat: G
 }
 
 /** !card.blanked && runs(hand.filter(c => !c.blanked).map(c => c.points)).some(n => table(n, [0, 0, 0, 10, 30, 60, 100, 150]) !== 0 && range(card.points - n + 1, card.points + 1).some(start => range(star… */
-function isNotBlankedNotIs0RunsOfHand(card: GameCard, seat: GameSeat): boolean {
-  return !((card.state & (GONE | BLANKED)) !== 0) && hasNot0001030Is0NotNotIsRunsPointsOfNotBlanked(card, seat);
+function testForGemOfOrder5(card: GameCard, seat: GameSeat): boolean {
+  return !((card.state & (GONE | BLANKED)) !== 0) && anyForGemOfOrder4(card, seat);
 }
 
 function gemOfOrderCauses(seat: GameSeat): readonly GameCard[] {
@@ -637,7 +618,7 @@ function gemOfOrderCauses(seat: GameSeat): readonly GameCard[] {
   const cards = seat.hand;
   for (let i = 0; i < cards.length; i++) {
     const card = cards[i]!;
-    if ((card.state & GONE) === 0 && isNotBlankedNotIs0RunsOfHand(card, seat)) {
+    if ((card.state & GONE) === 0 && testForGemOfOrder5(card, seat)) {
       found.push(card);
     }
   }
@@ -645,25 +626,25 @@ function gemOfOrderCauses(seat: GameSeat): readonly GameCard[] {
 }
 
 /** card !== self && card.points % 2 !== 0 */
-function isOtherNotPoints2Is0(card: GameCard, self: GameCard): boolean {
+function testForJester2(card: GameCard, self: GameCard): boolean {
   return (+(card !== self) & +(((card.points % 2) | 0) !== 0)) !== 0;
 }
 
 function jesterCauses(seat: GameSeat, self: GameCard): readonly GameCard[] {
   const found: Array<GameCard> = [];
-  if (!hasNotNotBlankedNotPoints2Is0(seat)) {
+  if (!anyForJester(seat)) {
   } else {
     const cards = seat.hand;
     for (let i = 0; i < cards.length; i++) {
       const card = asSeen(cards[i]!);
-      if (isNotNotBlankedNotPoints2Is0(card)) {
+      if (testForJester(card)) {
         found.push(card);
       }
     }
     const cards2 = seat.hand;
     for (let i2 = 0; i2 < cards2.length; i2++) {
       const card2 = cards2[i2]!;
-      if ((card2.state & GONE) === 0 && isOtherNotPoints2Is0(card2, self)) {
+      if ((card2.state & GONE) === 0 && testForJester2(card2, self)) {
         found.push(card2);
       }
     }
@@ -671,7 +652,7 @@ function jesterCauses(seat: GameSeat, self: GameCard): readonly GameCard[] {
   return found;
 }
 
-const NOT_IS0_NOT_IS_NOT_IS_ARTIFACT_NECROMANCER_OR_WA_BUFFER: Array<GameCard> = [];
+const DUNGEON_BUFFER: Array<GameCard> = [];
 
 /** tenThenFive: n => n > 0 ? 5 + 5 * n : 0 */
 function tenThenFiveUndeadForDungeon(seat: GameSeat): number {
@@ -708,7 +689,7 @@ function dungeonCauses(seat: GameSeat): readonly GameCard[] {
         const cards = seat.hand;
         for (let i = 0; i < cards.length; i++) {
           const card = cards[i]!;
-          NOT_IS0_NOT_IS_NOT_IS_ARTIFACT_NECROMANCER_OR_WA_BUFFER[size] = card;
+          DUNGEON_BUFFER[size] = card;
           size += +((card.state & GONE) === 0) & +isUndead(card);
         }
       } else {
@@ -717,7 +698,7 @@ function dungeonCauses(seat: GameSeat): readonly GameCard[] {
         const cards2 = seat.hand;
         for (let i2 = 0; i2 < cards2.length; i2++) {
           const card2 = cards2[i2]!;
-          NOT_IS0_NOT_IS_NOT_IS_ARTIFACT_NECROMANCER_OR_WA_BUFFER[size] = card2;
+          DUNGEON_BUFFER[size] = card2;
           size += +((card2.state & GONE) === 0) & +isBeast(card2);
         }
       } else {
@@ -728,7 +709,7 @@ function dungeonCauses(seat: GameSeat): readonly GameCard[] {
       const cards3 = seat.hand;
       for (let i3 = 0; i3 < cards3.length; i3++) {
         const card3 = cards3[i3]!;
-        NOT_IS0_NOT_IS_NOT_IS_ARTIFACT_NECROMANCER_OR_WA_BUFFER[size] = card3;
+        DUNGEON_BUFFER[size] = card3;
         size += +((card3.state & GONE) === 0) & +isArtifact(card3);
       }
     } else {
@@ -738,11 +719,11 @@ function dungeonCauses(seat: GameSeat): readonly GameCard[] {
   const cards4 = seat.hand;
   for (let i4 = 0; i4 < cards4.length; i4++) {
     const card4 = cards4[i4]!;
-    NOT_IS0_NOT_IS_NOT_IS_ARTIFACT_NECROMANCER_OR_WA_BUFFER[size] = card4;
-    size += +((card4.state & GONE) === 0) & +isNecromancerOrWarlockLordOrDemon(card4);
+    DUNGEON_BUFFER[size] = card4;
+    size += +((card4.state & GONE) === 0) & +testForDungeon(card4);
   }
   for (let i5 = 0; i5 < size; i5++) {
-    found.push(NOT_IS0_NOT_IS_NOT_IS_ARTIFACT_NECROMANCER_OR_WA_BUFFER[i5]!);
+    found.push(DUNGEON_BUFFER[i5]!);
   }
   return found;
 }
@@ -755,13 +736,13 @@ export function suitForCastle(text: number, seat: GameSeat): number {
   const cards = seat.hand;
   for (let i = 0; i < cards.length; i++) {
     const card = cards[i]!;
-    count += +((card.state & GONE) === 0) & +isOfType(card, text);
+    count += +((card.state & GONE) === 0) & +testForCollector(card, text);
   }
   return count;
 }
 
 /** hand.count(c => c.is(text)) > 0 */
-function isOfTypeOver0(text: number, seat: GameSeat): boolean {
+function isSuitOver0(text: number, seat: GameSeat): boolean {
   return suitForCastle(text, seat) > 0;
 }
 
@@ -780,11 +761,11 @@ function castleCauses(seat: GameSeat, self: GameCard): readonly GameCard[] {
   const found: Array<GameCard> = [];
   for (let i = 0; i < LEADER_ARMY_LAND_LIST.length; i++) {
     const text = LEADER_ARMY_LAND_LIST[i]!;
-    if (isOfTypeOver0(text, seat)) {
+    if (isSuitOver0(text, seat)) {
       const cards = seat.hand;
       for (let i2 = 0; i2 < cards.length; i2++) {
         const card = cards[i2]!;
-        if ((card.state & GONE) === 0 && isOfType(card, text)) {
+        if ((card.state & GONE) === 0 && testForCollector(card, text)) {
           found.push(card);
         }
       }
@@ -804,21 +785,21 @@ function castleCauses(seat: GameSeat, self: GameCard): readonly GameCard[] {
 }
 
 /** card.is("undead") && card.points !== 0 */
-function isUndeadNotPoints0(card: GameCard): boolean {
+function isUndeadPointsNot0(card: GameCard): boolean {
   return (+((card.types & UNDEAD) !== 0) & +(card.points !== 0)) !== 0;
 }
 
 function cryptCauses(seat: GameSeat): readonly GameCard[] {
-  return inHand(seat, isUndeadNotPoints0);
+  return inHand(seat, isUndeadPointsNot0);
 }
 
 /** card.is("leader", "wizard", "outsider", "undead") */
-function isLeaderOrWizardOrOutsiderOrUndead(card: GameCard): boolean {
+function testForChapel(card: GameCard): boolean {
   return (card.types & (LEADER | WIZARD | OUTSIDER | UNDEAD)) !== 0;
 }
 
 function chapelCauses(seat: GameSeat): readonly GameCard[] {
-  return inHand(seat, isLeaderOrWizardOrOutsiderOrUndead);
+  return inHand(seat, testForChapel);
 }
 
 /** card.is("leader", "beast") */
@@ -839,7 +820,7 @@ function darkQueenCauses(seat: GameSeat): readonly GameCard[] {
   const cards = seat.zones[DISCARD_ZONE]!;
   for (let i = 0; i < cards.length; i++) {
     const card = cards[i]!;
-    if (isLandOrFloodOrFlameOrWeatherOrUnicorn(card)) {
+    if (testForDarkQueen(card)) {
       found.push(card);
     }
   }
@@ -851,7 +832,7 @@ function ghoulCauses(seat: GameSeat): readonly GameCard[] {
   const cards = seat.zones[DISCARD_ZONE]!;
   for (let i = 0; i < cards.length; i++) {
     const card = cards[i]!;
-    if (isWizardOrLeaderOrArmyOrBeastOrUndead(card)) {
+    if (testForGhoul(card)) {
       found.push(card);
     }
   }
@@ -887,7 +868,7 @@ function isOtherUndead(card: GameCard, self: GameCard): boolean {
   return (+(card !== self) & +((card.types & UNDEAD) !== 0)) !== 0;
 }
 
-function lichCausesForLich(seat: GameSeat, self: GameCard): readonly GameCard[] {
+function lichCauses2(seat: GameSeat, self: GameCard): readonly GameCard[] {
   return inHand(seat, isOtherUndead, self);
 }
 
@@ -913,17 +894,17 @@ function bellTowerOfCursedHoardCauses(seat: GameSeat): readonly GameCard[] {
 }
 
 /** card.is("building", "weapon", "flood", "flame", "land", "weather") && card.points === n */
-function isBuildingOrWeaponOrFloodOrFlameOrLandOrWeatherPoi(card: GameCard, n: number): boolean {
+function testForFountainOfLifeOfCursedHoard2(card: GameCard, n: number): boolean {
   return (+((card.types & (BUILDING | WEAPON | FLOOD | FLAME | LAND | WEATHER)) !== 0) & +(card.points === n)) !== 0;
 }
 
 function fountainOfLifeOfCursedHoardCauses(seat: GameSeat): readonly GameCard[] {
   const found: Array<GameCard> = [];
-  const n: number = mostPointsOfBuildingOrWeaponOrFloodOrFlameOrLandOrWe(seat);
+  const n: number = mostForFountainOfLifeOfCursedHoard(seat);
   const cards = seat.hand;
   for (let i = 0; i < cards.length; i++) {
     const card = cards[i]!;
-    if ((card.state & GONE) === 0 && isBuildingOrWeaponOrFloodOrFlameOrLandOrWeatherPoi(card, n)) {
+    if ((card.state & GONE) === 0 && testForFountainOfLifeOfCursedHoard2(card, n)) {
       found.push(card);
     }
   }
@@ -960,7 +941,7 @@ export const gameNotes: Notes = {
     {
       bonus: [
         { rule: '12 * hand.count(c => c.is("beast"))', value: forestLine1, causes: forestCauses },
-        { rule: '12 * hand.count(c => c.id === "elven_archers")', value: forestLine2, causes: forestCausesForForest },
+        { rule: '12 * hand.count(c => c.id === "elven_archers")', value: forestLine2, causes: forestCauses2 },
       ],
     },
     { bonus: [{ rule: '15 * hand.count(c => c !== self && c.is("land"))', causes: earthElementalCauses }] },
@@ -976,7 +957,7 @@ export const gameNotes: Notes = {
     {
       penalty: [
         { rule: '-3 * hand.count(c => c.is("army"))', value: swampLine1, causes: swampCauses },
-        { rule: '-3 * hand.count(c => c.is("flame"))', value: swampLine2, causes: swampCausesForSwamp },
+        { rule: '-3 * hand.count(c => c.is("flame"))', value: swampLine2, causes: swampCauses2 },
       ],
       strikable: ARMY_STRUCK,
     },
@@ -987,7 +968,7 @@ export const gameNotes: Notes = {
     {
       penalty: [
         { rule: '-5 * hand.count(c => c.is("army", "leader", "beast"))', value: blizzardLine1, causes: blizzardCauses },
-        { rule: '-5 * hand.count(c => c.is("flame"))', value: blizzardLine2, causes: swampCausesForSwamp },
+        { rule: '-5 * hand.count(c => c.is("flame"))', value: blizzardLine2, causes: swampCauses2 },
       ],
       strikable: ARMY_STRUCK,
     },
@@ -1039,19 +1020,15 @@ export const gameNotes: Notes = {
         {
           rule: '-10 * hand.count(c => c !== self && c.is("wizard"))',
           value: warlockLordLine2,
-          causes: warlockLordCausesForWarlockLord,
+          causes: warlockLordCauses2,
         },
       ],
     },
     {
       bonus: [
         { rule: '5 * hand.count(c => c.is("land", "flood"))', value: enchantressLine1, causes: enchantressCauses },
-        {
-          rule: '5 * hand.count(c => c.is("weather"))',
-          value: enchantressLine2,
-          causes: enchantressCausesForEnchantress,
-        },
-        { rule: '5 * hand.count(c => c.is("flame"))', value: enchantressLine3, causes: swampCausesForSwamp },
+        { rule: '5 * hand.count(c => c.is("weather"))', value: enchantressLine2, causes: enchantressCauses2 },
+        { rule: '5 * hand.count(c => c.is("flame"))', value: enchantressLine3, causes: swampCauses2 },
       ],
     },
     { bonus: [{ rule: "suit('army') * (holds('queen') ? 20 : 5)", text: "king_rule", causes: kingCauses }] },
@@ -1059,17 +1036,13 @@ export const gameNotes: Notes = {
     {
       bonus: [
         { rule: '8 * hand.count(c => c.is("army", "wizard"))', value: princessLine1, causes: princessCauses },
-        {
-          rule: '8 * hand.count(c => c !== self && c.is("leader"))',
-          value: princessLine2,
-          causes: princessCausesForPrincess,
-        },
+        { rule: '8 * hand.count(c => c !== self && c.is("leader"))', value: princessLine2, causes: princessCauses2 },
       ],
     },
     { bonus: [{ rule: 'hand.filter(c => c.is("army")).sum(c => c.points)', causes: warlordCauses }] },
     {
       bonus: [{ rule: '10 * hand.count(c => c.is("army"))', causes: empressCauses }],
-      penalty: [{ rule: '-5 * hand.count(c => c !== self && c.is("leader"))', causes: princessCausesForPrincess }],
+      penalty: [{ rule: '-5 * hand.count(c => c !== self && c.is("leader"))', causes: princessCauses2 }],
     },
     {
       bonus: [
@@ -1202,7 +1175,7 @@ export const gameNotes: Notes = {
     {
       bonus: [
         { rule: '10 * hand.count(c => c !== self && c.id === "necromancer")', value: lichLine1, causes: lichCauses },
-        { rule: '10 * hand.count(c => c !== self && c.is("undead"))', value: lichLine2, causes: lichCausesForLich },
+        { rule: '10 * hand.count(c => c !== self && c.is("undead"))', value: lichLine2, causes: lichCauses2 },
       ],
     },
     {

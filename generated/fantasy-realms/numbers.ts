@@ -170,14 +170,14 @@ export const DEATH_KNIGHT_LINES = 1 << 18;
 export const WORLD_TREE_OF_CURSED_HOARD_LINES = 1 << 8;
 
 // Where each count starts in its tally, and the bit of each flag.
-const NOT_POINTS2_IS0_LANE = 0;
+const TALLY0_BIT_0_LANE = 0;
 const LEADER_OR_BEAST_LANE = 6;
 const ARMY_OR_LEADER_OR_BEAST_LANE = 11;
 const WEAPON_OR_ARTIFACT_LANE = 16;
 const LAND_OR_FLOOD_LANE = 21;
 const LEADER_LANE = 26;
 const ARMY_OR_WIZARD_LANE = 0;
-const LEADER_OR_WIZARD_OR_OUTSIDER_OR_UNDEAD_LANE = 5;
+const TALLY1_BIT_5_LANE = 5;
 const LAND_OR_BUILDING_LANE = 10;
 const ARMY_LANE = 15;
 const WIZARD_LANE = 19;
@@ -203,7 +203,7 @@ const HAS_KING = 1 << 9;
 const HAS_LEADER_OR_WIZARD = 1 << 10;
 const HAS_SWAMP = 1 << 11;
 const HAS_SHIELD_OF_KETH = 1 << 12;
-const HAS_ELVEN_ARCHERS_OR_WARLORD_OR_BEASTMASTER = 1 << 13;
+const HAS_FLAGS0_BIT_13 = 1 << 13;
 const HAS_SWORD_OF_KETH = 1 << 14;
 const HAS_WIZARD_OR_UNDEAD = 1 << 15;
 
@@ -220,7 +220,7 @@ export class GameCard extends Card {
   /** What it adds to the tallies, and the clear and blank rules that match it. */
   override measure(): void {
     this.tally0 =
-      (+(((this.points % 2) | 0) !== 0) << NOT_POINTS2_IS0_LANE) |
+      (+(((this.points % 2) | 0) !== 0) << TALLY0_BIT_0_LANE) |
       (+((this.types & (LEADER | BEAST)) !== 0) << LEADER_OR_BEAST_LANE) |
       (+((this.types & (ARMY | LEADER | BEAST)) !== 0) << ARMY_OR_LEADER_OR_BEAST_LANE) |
       (+((this.types & (WEAPON | ARTIFACT)) !== 0) << WEAPON_OR_ARTIFACT_LANE) |
@@ -228,7 +228,7 @@ export class GameCard extends Card {
       (+((this.types & LEADER) !== 0) << LEADER_LANE);
     this.tally1 =
       (+((this.types & (ARMY | WIZARD)) !== 0) << ARMY_OR_WIZARD_LANE) |
-      (+((this.types & (LEADER | WIZARD | OUTSIDER | UNDEAD)) !== 0) << LEADER_OR_WIZARD_OR_OUTSIDER_OR_UNDEAD_LANE) |
+      (+((this.types & (LEADER | WIZARD | OUTSIDER | UNDEAD)) !== 0) << TALLY1_BIT_5_LANE) |
       (+((this.types & (LAND | BUILDING)) !== 0) << LAND_OR_BUILDING_LANE) |
       (+((this.types & ARMY) !== 0) << ARMY_LANE) |
       (+((this.types & WIZARD) !== 0) << WIZARD_LANE) |
@@ -257,7 +257,7 @@ export class GameCard extends Card {
       (+(this.id === SWAMP) * HAS_SWAMP) |
       (+(this.id === SHIELD_OF_KETH) * HAS_SHIELD_OF_KETH) |
       (+((+(this.id === ELVEN_ARCHERS) | +(this.id === WARLORD) | +(this.id === BEASTMASTER)) !== 0) *
-        HAS_ELVEN_ARCHERS_OR_WARLORD_OR_BEASTMASTER) |
+        HAS_FLAGS0_BIT_13) |
       (+(this.id === SWORD_OF_KETH) * HAS_SWORD_OF_KETH) |
       (+((this.types & (WIZARD | UNDEAD)) !== 0) * HAS_WIZARD_OR_UNDEAD);
     this.matches =
@@ -536,16 +536,16 @@ export function holdsShieldOfKeth(seat: GameSeat): boolean {
   return (seat.flags0 & HAS_SHIELD_OF_KETH) !== 0;
 }
 
-export function holdsElvenArchersOrWarlordOrBeastmaster(seat: GameSeat): boolean {
-  return (seat.flags0 & HAS_ELVEN_ARCHERS_OR_WARLORD_OR_BEASTMASTER) !== 0;
+export function holdsForElvenLongbow(seat: GameSeat): boolean {
+  return (seat.flags0 & HAS_FLAGS0_BIT_13) !== 0;
 }
 
 export function holdsSwordOfKeth(seat: GameSeat): boolean {
   return (seat.flags0 & HAS_SWORD_OF_KETH) !== 0;
 }
 
-export function countNotPoints2Is0BesidesSelf(seat: GameSeat, self: GameCard): number {
-  return ((seat.tally0 - self.tally0) >> NOT_POINTS2_IS0_LANE) & 63;
+export function countForJesterBesidesSelf(seat: GameSeat, self: GameCard): number {
+  return ((seat.tally0 - self.tally0) >> TALLY0_BIT_0_LANE) & 63;
 }
 
 export function countUndead(seat: GameSeat): number {
@@ -560,8 +560,8 @@ export function countBuildingBesidesSelf(seat: GameSeat, self: GameCard): number
   return ((seat.tally2 - self.tally2) >> BUILDING_LANE) & 15;
 }
 
-export function countLeaderOrWizardOrOutsiderOrUndead(seat: GameSeat): number {
-  return (seat.tally1 >> LEADER_OR_WIZARD_OR_OUTSIDER_OR_UNDEAD_LANE) & 31;
+export function countForChapel(seat: GameSeat): number {
+  return (seat.tally1 >> TALLY1_BIT_5_LANE) & 31;
 }
 
 export function countUndeadBesidesSelf(seat: GameSeat, self: GameCard): number {

@@ -86,6 +86,8 @@ import {
   countFlameBesidesSelf,
   countFlood,
   countFloodBesidesSelf,
+  countForChapel,
+  countForJesterBesidesSelf,
   countLand,
   countLandBesidesSelf,
   countLandOrBuilding,
@@ -93,8 +95,6 @@ import {
   countLeader,
   countLeaderBesidesSelf,
   countLeaderOrBeast,
-  countLeaderOrWizardOrOutsiderOrUndead,
-  countNotPoints2Is0BesidesSelf,
   countUndead,
   countUndeadBesidesSelf,
   countWeaponOrArtifact,
@@ -106,7 +106,7 @@ import {
   holdsBlizzard,
   holdsBookOfChanges,
   holdsDwarvishInfantryOrDragon,
-  holdsElvenArchersOrWarlordOrBeastmaster,
+  holdsForElvenLongbow,
   holdsGreatFlood,
   holdsKing,
   holdsLeaderOrWizard,
@@ -209,25 +209,25 @@ export const earthElementalCard = printCard({
 });
 
 /** card.is("weapon", "flood", "flame", "land", "weather") */
-export function isWeaponOrFloodOrFlameOrLandOrWeather(card: GameCard): boolean {
+export function testForFountainOfLife(card: GameCard): boolean {
   return (card.types & (WEAPON | FLOOD | FLAME | LAND | WEATHER)) !== 0;
 }
 
 /** hand.filter(c => c.is("weapon", "flood", "flame", "land", "weather")).max(c => c.points) */
-export function mostPointsOfWeaponOrFloodOrFlameOrLandOrWeather(seat: GameSeat): number {
+export function mostForFountainOfLife(seat: GameSeat): number {
   let most: number = -51;
   const cards = seat.hand;
   for (let i = 0; i < cards.length; i++) {
     const card = cards[i]!;
     const n: number = card.points;
-    most = greaterIf(+((card.state & GONE) === 0) & +isWeaponOrFloodOrFlameOrLandOrWeather(card), most, n);
+    most = greaterIf(+((card.state & GONE) === 0) & +testForFountainOfLife(card), most, n);
   }
   return most === -51 ? 0 : most | 0;
 }
 
 /** hand.filter(c => c.is('weapon', 'flood', 'flame', 'land', 'weather')).max(c => c.points) */
 export function fountainOfLifeBonus(seat: GameSeat): number {
-  return mostPointsOfWeaponOrFloodOrFlameOrLandOrWeather(seat);
+  return mostForFountainOfLife(seat);
 }
 
 export const fountainOfLifeCard = printCard({
@@ -255,7 +255,7 @@ export const swampCard = printCard({
 });
 
 /** card.is("army") */
-export function isArmy(card: GameCard, self: GameCard): boolean {
+export function testForGreatFlood(card: GameCard, self: GameCard): boolean {
   return (+!((self.struck & ARMY_STRUCK) !== 0) & +((card.types & ARMY) !== 0)) !== 0;
 }
 
@@ -276,7 +276,7 @@ export const greatFloodCard = printCard({
   copies: 1,
   zones: IN_CARDS_OR_DISCARD,
   blanks: [
-    { strategy: OTHER_CARDS, test: isArmy },
+    { strategy: OTHER_CARDS, test: testForGreatFlood },
     { strategy: OTHER_CARDS, test: isLandNotMountain },
     { strategy: OTHER_CARDS, test: isFlameNotLightning },
   ],
@@ -387,7 +387,7 @@ export const airElementalCard = printCard({
 });
 
 /** !card.is("flame") && !card.is("wizard") && !card.is("weather") && !card.is("weapon") && !card.is("artifact") && !card.is("wild") && card.id !== "mountain" && card.id !== "great_flood" && card.id !== "… */
-function isNotFlameNotWizardNotWeatherNotWeaponNotArtifactN(card: GameCard): boolean {
+function testForWildfire(card: GameCard): boolean {
   return (
     (+((card.types & (FLAME | WIZARD | WEATHER | WEAPON | ARTIFACT | WILD)) === 0) &
       +(card.id !== MOUNTAIN) &
@@ -405,7 +405,7 @@ export const wildfireCard = printCard({
   types: FLAME,
   copies: 1,
   zones: IN_CARDS_OR_DISCARD,
-  blanks: [{ strategy: OTHER_CARDS, test: isNotFlameNotWizardNotWeatherNotWeaponNotArtifactN }],
+  blanks: [{ strategy: OTHER_CARDS, test: testForWildfire }],
 });
 
 /** card.id === "bell_tower" || card.is("wizard") */
@@ -441,17 +441,17 @@ function countBookOfChangesOrWizard(seat: GameSeat): number {
 }
 
 /** card.id === "book_of_changes" || card.id === "bell_tower" || card.is("wizard") */
-export function isBookOfChangesOrBellTowerOrWizard(card: GameCard): boolean {
+export function testForCandle(card: GameCard): boolean {
   return (+(card.id === BOOK_OF_CHANGES) | +(card.id === BELL_TOWER) | +((card.types & WIZARD) !== 0)) !== 0;
 }
 
 /** hand.count(c => c.id === "book_of_changes" || c.id === "bell_tower" || c.is("wizard")) */
-export function countBookOfChangesOrBellTowerOrWizard(seat: GameSeat): number {
+export function countForCandle(seat: GameSeat): number {
   let count = 0;
   const cards = seat.hand;
   for (let i = 0; i < cards.length; i++) {
     const card = cards[i]!;
-    count += +((card.state & GONE) === 0) & +isBookOfChangesOrBellTowerOrWizard(card);
+    count += +((card.state & GONE) === 0) & +testForCandle(card);
   }
   return count;
 }
@@ -462,7 +462,7 @@ export function candleBonus(seat: GameSeat): number {
     (+holdsBookOfChanges(seat) & +holdsBellTower(seat) & +(countWizard(seat) > 0)) !== 0 &&
       countBellTowerOrWizard(seat) >= 2 &&
       countBookOfChangesOrWizard(seat) >= 2 &&
-      countBookOfChangesOrBellTowerOrWizard(seat) >= 3,
+      countForCandle(seat) >= 3,
     100,
     0,
   );
@@ -599,33 +599,33 @@ export const rangersCard = printCard({
 });
 
 export const COLLECTOR_TABLE: readonly number[] = [0, 0, 0, 10, 40, 100];
-const DISTINCT_ID_OF_OF_TYPE_BUFFER: Array<number> = [];
+const COLLECTOR_BUFFER: Array<number> = [];
 
 /** card.is(text) */
-export function isOfType(card: GameCard, text: number): boolean {
+export function testForCollector(card: GameCard, text: number): boolean {
   return hasType(card.types, text);
 }
 
 /** hand.filter(c => c.is(text)).map(c => c.id).distinct().length */
-function countDistinctIdOfOfType(text: number, seat: GameSeat): number {
+export function countForCollector(text: number, seat: GameSeat): number {
   let size = 0;
   const cards = seat.hand;
   for (let i = 0; i < cards.length; i++) {
     const card = cards[i]!;
     const text2: number = card.id;
-    if ((card.state & GONE) === 0 && isOfType(card, text) && text2 !== ABSENT) {
-      size = addDistinct(DISTINCT_ID_OF_OF_TYPE_BUFFER, size, text2);
+    if ((card.state & GONE) === 0 && testForCollector(card, text) && text2 !== ABSENT) {
+      size = addDistinct(COLLECTOR_BUFFER, size, text2);
     }
   }
   return size;
 }
 
 /** types.sum(t => table(hand.filter(c => c.is(t)).map(c => c.id).distinct().length, [0, 0, 0, 10, 40, 100])) */
-function sumTypes(seat: GameSeat): number {
+function sumForCollector(seat: GameSeat): number {
   let sum = 0;
   for (let rest = typesHeldOver(seat, 2); rest !== 0; rest &= rest - 1) {
     const text = lowestType(rest);
-    const n: number = COLLECTOR_TABLE[clamp(countDistinctIdOfOfType(text, seat), 5)]!;
+    const n: number = COLLECTOR_TABLE[clamp(countForCollector(text, seat), 5)]!;
     sum += n;
   }
   return sum;
@@ -633,7 +633,7 @@ function sumTypes(seat: GameSeat): number {
 
 /** types.sum(t => table(hand.filter(c => c.is(t)).map(c => c.id).distinct().length, [0, 0, 0, 10, 40, 100])) */
 export function collectorBonus(seat: GameSeat): number {
-  return sumTypes(seat);
+  return sumForCollector(seat);
 }
 
 export const collectorCard = printCard({
@@ -745,7 +745,7 @@ export const princessCard = printCard({
 });
 
 /** card.is("army") */
-export function isArmyForWarlord(card: GameCard): boolean {
+export function isArmy(card: GameCard): boolean {
   return (card.types & ARMY) !== 0;
 }
 
@@ -756,7 +756,7 @@ function sumPointsOfArmy(seat: GameSeat): number {
   for (let i = 0; i < cards.length; i++) {
     const card = cards[i]!;
     const n: number = card.points;
-    sum += n & (0 - (+((card.state & GONE) === 0) & +isArmyForWarlord(card)));
+    sum += n & (0 - (+((card.state & GONE) === 0) & +isArmy(card)));
   }
   return sum;
 }
@@ -813,19 +813,19 @@ export function hasOtherPrincess(self: GameCard, seat: GameSeat): boolean {
 }
 
 /** card !== self && (card.id === "empress" || card.id === "queen" || card.id === "enchantress") */
-export function isOtherEmpressOrQueenOrEnchantress(card: GameCard, self: GameCard): boolean {
+export function testForUnicorn(card: GameCard, self: GameCard): boolean {
   return (
     (+(card !== self) & +((+(card.id === EMPRESS) | +(card.id === QUEEN) | +(card.id === ENCHANTRESS)) !== 0)) !== 0
   );
 }
 
 /** hand.some(c => c !== self && (c.id === "empress" || c.id === "queen" || c.id === "enchantress")) */
-export function hasOtherEmpressOrQueenOrEnchantress(self: GameCard, seat: GameSeat): boolean {
+export function anyForUnicorn(self: GameCard, seat: GameSeat): boolean {
   let found = 0;
   const cards = seat.hand;
   for (let i = 0; i < cards.length; i++) {
     const card = cards[i]!;
-    found |= +((card.state & GONE) === 0) & +isOtherEmpressOrQueenOrEnchantress(card, self);
+    found |= +((card.state & GONE) === 0) & +testForUnicorn(card, self);
   }
   return found !== 0;
 }
@@ -834,7 +834,7 @@ export function hasOtherEmpressOrQueenOrEnchantress(self: GameCard, seat: GameSe
 function bestOption(self: GameCard, seat: GameSeat): number {
   let most: number = 0;
   most = greaterIf(+hasOtherPrincess(self, seat), most, 30);
-  most = greaterIf(+hasOtherEmpressOrQueenOrEnchantress(self, seat), most, 15);
+  most = greaterIf(+anyForUnicorn(self, seat), most, 15);
   return most;
 }
 
@@ -853,7 +853,7 @@ export const unicornCard = printCard({
 });
 
 /** card.is("army", "leader") */
-function isArmyOrLeader(card: GameCard, self: GameCard): boolean {
+function testForBasilisk(card: GameCard, self: GameCard): boolean {
   return (
     (+((+!((self.struck & ARMY_STRUCK) !== 0) & +((card.types & ARMY) !== 0)) !== 0) |
       +((card.types & LEADER) !== 0)) !==
@@ -873,7 +873,7 @@ export const basiliskCard = printCard({
   copies: 1,
   zones: IN_CARDS_OR_DISCARD,
   blanks: [
-    { strategy: OTHER_CARDS, test: isArmyOrLeader },
+    { strategy: OTHER_CARDS, test: testForBasilisk },
     { strategy: OTHER_CARDS, test: isOtherBeast },
   ],
 });
@@ -961,7 +961,7 @@ export const swordOfKethCard = printCard({
 
 /** hand.some(c => c.id === "elven_archers" || c.id === "warlord" || c.id === "beastmaster") ? 30 : 0 */
 export function elvenLongbowBonus(seat: GameSeat): number {
-  return choose(holdsElvenArchersOrWarlordOrBeastmaster(seat), 30, 0);
+  return choose(holdsForElvenLongbow(seat), 30, 0);
 }
 
 export const elvenLongbowCard = printCard({
@@ -974,7 +974,7 @@ export const elvenLongbowCard = printCard({
 });
 
 /** struck("army") */
-function isMatch(_card: GameCard, self: GameCard): boolean {
+function testForWarDirigible(_card: GameCard, self: GameCard): boolean {
   return (self.struck & ARMY_STRUCK) !== 0;
 }
 
@@ -990,7 +990,7 @@ export const warDirigibleCard = printCard({
   copies: 1,
   zones: IN_CARDS_OR_DISCARD,
   blanks: [
-    { strategy: MYSELF_AT_LEAST, test: isArmy, voided: isMatch },
+    { strategy: MYSELF_AT_LEAST, test: testForGreatFlood, voided: testForWarDirigible },
     { strategy: MYSELF_WITH, test: isWeatherNotPhoenix },
   ],
 });
@@ -1009,7 +1009,7 @@ export const shieldOfKethCard = printCard({
   bonus: shieldOfKethBonus,
 });
 
-const POINTS_OF_NOT_BLANKED_BUFFER: Array<number> = [];
+const POINTS_OF_UNBLANKED_BUFFER: Array<number> = [];
 
 /** !card.blanked */
 export function isNotBlanked(card: GameCard): boolean {
@@ -1019,19 +1019,19 @@ export function isNotBlanked(card: GameCard): boolean {
 export const GEM_OF_ORDER_TABLE: readonly number[] = [0, 0, 0, 10, 30, 60, 100, 150];
 
 /** runs(hand.filter(c => !c.blanked).map(c => c.points)).sum(n => table(n, [0, 0, 0, 10, 30, 60, 100, 150])) */
-function sumRunsPointsOfNotBlanked(seat: GameSeat): number {
+function sumForGemOfOrder(seat: GameSeat): number {
   let sum = 0;
   let size = 0;
   const cards = seat.hand;
   for (let i = 0; i < cards.length; i++) {
     const card = cards[i]!;
     const n: number = card.points;
-    POINTS_OF_NOT_BLANKED_BUFFER[size] = n;
+    POINTS_OF_UNBLANKED_BUFFER[size] = n;
     size += +((card.state & GONE) === 0) & +isNotBlanked(card);
   }
-  size = toRuns(POINTS_OF_NOT_BLANKED_BUFFER, size, 3);
+  size = toRuns(POINTS_OF_UNBLANKED_BUFFER, size, 3);
   for (let i2 = 0; i2 < size; i2++) {
-    const n2 = POINTS_OF_NOT_BLANKED_BUFFER[i2]!;
+    const n2 = POINTS_OF_UNBLANKED_BUFFER[i2]!;
     const n3: number = GEM_OF_ORDER_TABLE[clamp(n2, 7)]!;
     sum += n3;
   }
@@ -1040,7 +1040,7 @@ function sumRunsPointsOfNotBlanked(seat: GameSeat): number {
 
 /** runs(unblanked.map(c => c.points)).sum(n => table(n, [0, 0, 0, 10, 30, 60, 100, 150])) */
 export function gemOfOrderBonus(seat: GameSeat): number {
-  return sumRunsPointsOfNotBlanked(seat);
+  return sumForGemOfOrder(seat);
 }
 
 export const gemOfOrderCard = printCard({
@@ -1053,31 +1053,31 @@ export const gemOfOrderCard = printCard({
 });
 
 /** !card.blanked && card.is(text) */
-function isNotBlankedOfType(card: GameCard, text: number): boolean {
+function testForWorldTree(card: GameCard, text: number): boolean {
   return (+!((card.state & (GONE | BLANKED)) !== 0) & +hasType(card.types, text)) !== 0;
 }
 
 /** hand.count(c => !c.blanked && c.is(text)) */
-function countNotBlankedOfType(text: number, seat: GameSeat): number {
+function countForWorldTree(text: number, seat: GameSeat): number {
   let count = 0;
   const cards = seat.hand;
   for (let i = 0; i < cards.length; i++) {
     const card = cards[i]!;
-    count += +((card.state & GONE) === 0) & +isNotBlankedOfType(card, text);
+    count += +((card.state & GONE) === 0) & +testForWorldTree(card, text);
   }
   return count;
 }
 
 /** !(hand.count(c => !c.blanked && c.is(text)) <= 1) */
-function isNotNotBlankedOfTypeAtMost1(text: number, seat: GameSeat): boolean {
-  return !(countNotBlankedOfType(text, seat) <= 1);
+function testForWorldTree2(text: number, seat: GameSeat): boolean {
+  return !(countForWorldTree(text, seat) <= 1);
 }
 
 /** types.some(t => !(hand.count(c => !c.blanked && c.is(t)) <= 1)) */
-function hasNotNotBlankedOfTypeAtMost1Types(seat: GameSeat): boolean {
+function anyForWorldTree(seat: GameSeat): boolean {
   for (let rest = typesHeldOver(seat, 1); rest !== 0; rest &= rest - 1) {
     const text = lowestType(rest);
-    if (isNotNotBlankedOfTypeAtMost1(text, seat)) {
+    if (testForWorldTree2(text, seat)) {
       return true;
     }
   }
@@ -1086,7 +1086,7 @@ function hasNotNotBlankedOfTypeAtMost1Types(seat: GameSeat): boolean {
 
 /** noSuitTwice ? 50 : 0 */
 export function worldTreeBonus(seat: GameSeat): number {
-  return choose(!hasNotNotBlankedOfTypeAtMost1Types(seat), 50, 0);
+  return choose(!anyForWorldTree(seat), 50, 0);
 }
 
 export const worldTreeCard = printCard({
@@ -1134,7 +1134,7 @@ function takeIdTypes(self: GameCard, source: GameCard): void {
 }
 
 /** card.is("artifact", "leader", "wizard", "weapon", "beast") */
-function isArtifactOrLeaderOrWizardOrWeaponOrBeast(card: GameCard): boolean {
+function testForShapeshifter(card: GameCard): boolean {
   return (card.types & (ARTIFACT | LEADER | WIZARD | WEAPON | BEAST)) !== 0;
 }
 
@@ -1143,11 +1143,11 @@ export const shapeshifterCard = printCard({
   types: WILD,
   copies: 1,
   zones: IN_CARDS_OR_DISCARD,
-  keys: [copyChoice("all", isArtifactOrLeaderOrWizardOrWeaponOrBeast, takeIdTypes)],
+  keys: [copyChoice("all", testForShapeshifter, takeIdTypes)],
 });
 
 /** card.is("army", "land", "weather", "flood", "flame") */
-function isArmyOrLandOrWeatherOrFloodOrFlame(card: GameCard): boolean {
+function testForMirage(card: GameCard): boolean {
   return (card.types & (ARMY | LAND | WEATHER | FLOOD | FLAME)) !== 0;
 }
 
@@ -1156,7 +1156,7 @@ export const mirageCard = printCard({
   types: WILD,
   copies: 1,
   zones: IN_CARDS_OR_DISCARD,
-  keys: [copyChoice("all", isArmyOrLandOrWeatherOrFloodOrFlame, takeIdTypes)],
+  keys: [copyChoice("all", testForMirage, takeIdTypes)],
 });
 
 const doppelgangerTakesRules = rulesTaker(false, true);
@@ -1182,24 +1182,24 @@ export const doppelgangerCard = printCard({
 });
 
 /** !(!card.blanked && card.points % 2 !== 0) */
-export function isNotNotBlankedNotPoints2Is0(card: GameCard): boolean {
+export function testForJester(card: GameCard): boolean {
   return !((+!((card.state & (GONE | BLANKED)) !== 0) & +(((card.points % 2) | 0) !== 0)) !== 0);
 }
 
 /** hand.all.some(c => !(!c.blanked && c.points % 2 !== 0)) */
-export function hasNotNotBlankedNotPoints2Is0(seat: GameSeat): boolean {
+export function anyForJester(seat: GameSeat): boolean {
   let found = 0;
   const cards = seat.hand;
   for (let i = 0; i < cards.length; i++) {
     const card = asSeen(cards[i]!);
-    found |= +isNotNotBlankedNotPoints2Is0(card);
+    found |= +testForJester(card);
   }
   return found !== 0;
 }
 
 /** hand.all.every(c => !c.blanked && odd(c)) ? 50 : 3 * hand.count(c => c !== self && odd(c)) */
 export function jesterBonus(seat: GameSeat, self: GameCard): number {
-  return choose(!hasNotNotBlankedNotPoints2Is0(seat), 50, 3 * countNotPoints2Is0BesidesSelf(seat, self));
+  return choose(!anyForJester(seat), 50, 3 * countForJesterBesidesSelf(seat, self));
 }
 
 export const jesterCard = printCard({
@@ -1276,29 +1276,24 @@ function tenThenFiveArtifact(seat: GameSeat): number {
 }
 
 /** card.id === "necromancer" || card.id === "warlock_lord" || card.id === "demon" */
-export function isNecromancerOrWarlockLordOrDemon(card: GameCard): boolean {
+export function testForDungeon(card: GameCard): boolean {
   return (+(card.id === NECROMANCER) | +(card.id === WARLOCK_LORD) | +(card.id === DEMON)) !== 0;
 }
 
 /** hand.count(c => c.id === "necromancer" || c.id === "warlock_lord" || c.id === "demon") */
-export function countNecromancerOrWarlockLordOrDemon(seat: GameSeat): number {
+export function countForDungeon(seat: GameSeat): number {
   let count = 0;
   const cards = seat.hand;
   for (let i = 0; i < cards.length; i++) {
     const card = cards[i]!;
-    count += +((card.state & GONE) === 0) & +isNecromancerOrWarlockLordOrDemon(card);
+    count += +((card.state & GONE) === 0) & +testForDungeon(card);
   }
   return count;
 }
 
 /** tenThenFive(suit('undead')) + tenThenFive(suit('beast')) + tenThenFive(suit('artifact')) + 5 * hand.count(c => c.id === 'necromancer' || c.id === 'warlock_lord' || c.id === 'demon') */
 export function dungeonBonus(seat: GameSeat): number {
-  return (
-    tenThenFiveUndead(seat) +
-    tenThenFiveBeast(seat) +
-    tenThenFiveArtifact(seat) +
-    5 * countNecromancerOrWarlockLordOrDemon(seat)
-  );
+  return tenThenFiveUndead(seat) + tenThenFiveBeast(seat) + tenThenFiveArtifact(seat) + 5 * countForDungeon(seat);
 }
 
 export const dungeonCard = printCard({
@@ -1372,7 +1367,7 @@ export const cryptCard = printCard({
 
 /** hand.count(c => c.is('leader', 'wizard', 'outsider', 'undead')) === 2 ? 40 : 0 */
 export function chapelBonus(seat: GameSeat): number {
-  return choose(countLeaderOrWizardOrOutsiderOrUndead(seat) === 2, 40, 0);
+  return choose(countForChapel(seat) === 2, 40, 0);
 }
 
 export const chapelCard = printCard({
@@ -1479,21 +1474,21 @@ function suit(text: number, seat: GameSeat): number {
   const cards = seat.hand;
   for (let i = 0; i < cards.length; i++) {
     const card = cards[i]!;
-    count += +isOfType(card, text);
+    count += +testForCollector(card, text);
   }
   return count;
 }
 
 /** hand.count(c => c.is(text)) === 1 */
-function isOfTypeIs1(text: number, seat: GameSeat): boolean {
+function isSuit1(text: number, seat: GameSeat): boolean {
   return suit(text, seat) === 1;
 }
 
 /** card.types.some(t => hand.count(c => c.is(t)) === 1) */
-function hasOfTypeIs1Types(card: GameCard, seat: GameSeat): boolean {
+function hasSuit1Types(card: GameCard, seat: GameSeat): boolean {
   for (let rest = card.types; rest !== 0; rest &= rest - 1) {
     const text = lowestType(rest);
-    if (isOfTypeIs1(text, seat)) {
+    if (isSuit1(text, seat)) {
       return true;
     }
   }
@@ -1501,8 +1496,8 @@ function hasOfTypeIs1Types(card: GameCard, seat: GameSeat): boolean {
 }
 
 /** !card.is("outsider") && card.types.some(t => hand.count(c => c.is(t)) === 1) */
-function isNotOutsiderOfTypeIs1Types(card: GameCard, _self: GameCard, seat: GameSeat): boolean {
-  return (card.types & OUTSIDER) === 0 && hasOfTypeIs1Types(card, seat);
+function testForDemon(card: GameCard, _self: GameCard, seat: GameSeat): boolean {
+  return (card.types & OUTSIDER) === 0 && hasSuit1Types(card, seat);
 }
 
 export const demonCard = printCard({
@@ -1511,7 +1506,7 @@ export const demonCard = printCard({
   types: OUTSIDER,
   copies: 1,
   zones: IN_CARDS_OR_DISCARD,
-  blanks: [{ strategy: OTHER_CARDS, test: isNotOutsiderOfTypeIs1Types, first: true }],
+  blanks: [{ strategy: OTHER_CARDS, test: testForDemon, first: true }],
 });
 
 function checkDiscard(seat: GameSeat, reader: string): void {
@@ -1521,24 +1516,24 @@ function checkDiscard(seat: GameSeat, reader: string): void {
 const NEEDS_DISCARD = needs(checkDiscard);
 
 /** card.is("land", "flood", "flame", "weather") || card.id === "unicorn" */
-export function isLandOrFloodOrFlameOrWeatherOrUnicorn(card: GameCard): boolean {
+export function testForDarkQueen(card: GameCard): boolean {
   return (+((card.types & (LAND | FLOOD | FLAME | WEATHER)) !== 0) | +(card.id === UNICORN)) !== 0;
 }
 
 /** discard.count(c => c.is("land", "flood", "flame", "weather") || c.id === "unicorn") */
-function countLandOrFloodOrFlameOrWeatherOrUnicornDiscard(seat: GameSeat): number {
+function countForDarkQueen(seat: GameSeat): number {
   let count = 0;
   const cards = seat.zones[DISCARD_ZONE]!;
   for (let i = 0; i < cards.length; i++) {
     const card = cards[i]!;
-    count += +isLandOrFloodOrFlameOrWeatherOrUnicorn(card);
+    count += +testForDarkQueen(card);
   }
   return count;
 }
 
 /** 5 * discard.count(c => c.is('land', 'flood', 'flame', 'weather') || c.id === 'unicorn') */
 export function darkQueenBonus(seat: GameSeat): number {
-  return 5 * countLandOrFloodOrFlameOrWeatherOrUnicornDiscard(seat);
+  return 5 * countForDarkQueen(seat);
 }
 
 export const darkQueenCard = printCard({
@@ -1552,24 +1547,24 @@ export const darkQueenCard = printCard({
 });
 
 /** card.is("wizard", "leader", "army", "beast", "undead") */
-export function isWizardOrLeaderOrArmyOrBeastOrUndead(card: GameCard): boolean {
+export function testForGhoul(card: GameCard): boolean {
   return (card.types & (WIZARD | LEADER | ARMY | BEAST | UNDEAD)) !== 0;
 }
 
 /** discard.count(c => c.is("wizard", "leader", "army", "beast", "undead")) */
-function countWizardOrLeaderOrArmyOrBeastOrUndeadDiscard(seat: GameSeat): number {
+function countForGhoul(seat: GameSeat): number {
   let count = 0;
   const cards = seat.zones[DISCARD_ZONE]!;
   for (let i = 0; i < cards.length; i++) {
     const card = cards[i]!;
-    count += +isWizardOrLeaderOrArmyOrBeastOrUndead(card);
+    count += +testForGhoul(card);
   }
   return count;
 }
 
 /** 4 * discard.count(c => c.is('wizard', 'leader', 'army', 'beast', 'undead')) */
 export function ghoulBonus(seat: GameSeat): number {
-  return 4 * countWizardOrLeaderOrArmyOrBeastOrUndeadDiscard(seat);
+  return 4 * countForGhoul(seat);
 }
 
 export const ghoulCard = printCard({
@@ -1588,7 +1583,7 @@ export function isWizardOrArtifactOrOutsider(card: GameCard): boolean {
 }
 
 /** discard.count(c => c.is("wizard", "artifact", "outsider")) */
-function countWizardOrArtifactOrOutsiderDiscard(seat: GameSeat): number {
+function countForSpecter(seat: GameSeat): number {
   let count = 0;
   const cards = seat.zones[DISCARD_ZONE]!;
   for (let i = 0; i < cards.length; i++) {
@@ -1600,7 +1595,7 @@ function countWizardOrArtifactOrOutsiderDiscard(seat: GameSeat): number {
 
 /** 6 * discard.count(c => c.is('wizard', 'artifact', 'outsider')) */
 export function specterBonus(seat: GameSeat): number {
-  return 6 * countWizardOrArtifactOrOutsiderDiscard(seat);
+  return 6 * countForSpecter(seat);
 }
 
 export const specterCard = printCard({
@@ -1690,25 +1685,25 @@ export const bellTowerOfCursedHoardCard = printCard({
 });
 
 /** card.is("building", "weapon", "flood", "flame", "land", "weather") */
-export function isBuildingOrWeaponOrFloodOrFlameOrLandOrWeather(card: GameCard): boolean {
+export function testForFountainOfLifeOfCursedHoard(card: GameCard): boolean {
   return (card.types & (BUILDING | WEAPON | FLOOD | FLAME | LAND | WEATHER)) !== 0;
 }
 
 /** hand.filter(c => c.is("building", "weapon", "flood", "flame", "land", "weather")).max(c => c.points) */
-export function mostPointsOfBuildingOrWeaponOrFloodOrFlameOrLandOrWe(seat: GameSeat): number {
+export function mostForFountainOfLifeOfCursedHoard(seat: GameSeat): number {
   let most: number = -51;
   const cards = seat.hand;
   for (let i = 0; i < cards.length; i++) {
     const card = cards[i]!;
     const n: number = card.points;
-    most = greaterIf(+((card.state & GONE) === 0) & +isBuildingOrWeaponOrFloodOrFlameOrLandOrWeather(card), most, n);
+    most = greaterIf(+((card.state & GONE) === 0) & +testForFountainOfLifeOfCursedHoard(card), most, n);
   }
   return most === -51 ? 0 : most | 0;
 }
 
 /** hand.filter(c => c.is('building', 'weapon', 'flood', 'flame', 'land', 'weather')).max(c => c.points) */
 export function fountainOfLifeOfCursedHoardBonus(seat: GameSeat): number {
-  return mostPointsOfBuildingOrWeaponOrFloodOrFlameOrLandOrWe(seat);
+  return mostForFountainOfLifeOfCursedHoard(seat);
 }
 
 export const fountainOfLifeOfCursedHoardCard = printCard({
@@ -1721,7 +1716,7 @@ export const fountainOfLifeOfCursedHoardCard = printCard({
 });
 
 /** card.is("army", "building") */
-function isArmyOrBuilding(card: GameCard, self: GameCard): boolean {
+function testForGreatFloodOfCursedHoard(card: GameCard, self: GameCard): boolean {
   return (
     (+((+!((self.struck & ARMY_STRUCK) !== 0) & +((card.types & ARMY) !== 0)) !== 0) |
       +((card.types & BUILDING) !== 0)) !==
@@ -1736,7 +1731,7 @@ export const greatFloodOfCursedHoardCard = printCard({
   copies: 1,
   zones: IN_CARDS_OR_DISCARD,
   blanks: [
-    { strategy: OTHER_CARDS, test: isArmyOrBuilding },
+    { strategy: OTHER_CARDS, test: testForGreatFloodOfCursedHoard },
     { strategy: OTHER_CARDS, test: isLandNotMountain },
     { strategy: OTHER_CARDS, test: isFlameNotLightning },
   ],
@@ -1768,7 +1763,7 @@ export const necromancerOfCursedHoardCard = printCard({
 
 /** noSuitTwice ? 70 : 0 */
 export function worldTreeOfCursedHoardBonus(seat: GameSeat): number {
-  return choose(!hasNotNotBlankedOfTypeAtMost1Types(seat), 70, 0);
+  return choose(!anyForWorldTree(seat), 70, 0);
 }
 
 export const worldTreeOfCursedHoardCard = printCard({
@@ -1781,7 +1776,7 @@ export const worldTreeOfCursedHoardCard = printCard({
 });
 
 /** card.is("artifact", "leader", "wizard", "weapon", "beast", "undead") */
-function isArtifactOrLeaderOrWizardOrWeaponOrBeastOrUndead(card: GameCard): boolean {
+function testForShapeshifterOfCursedHoard(card: GameCard): boolean {
   return (card.types & (ARTIFACT | LEADER | WIZARD | WEAPON | BEAST | UNDEAD)) !== 0;
 }
 
@@ -1790,11 +1785,11 @@ export const shapeshifterOfCursedHoardCard = printCard({
   types: WILD,
   copies: 1,
   zones: IN_CARDS_OR_DISCARD,
-  keys: [copyChoice("all", isArtifactOrLeaderOrWizardOrWeaponOrBeastOrUndead, takeIdTypes)],
+  keys: [copyChoice("all", testForShapeshifterOfCursedHoard, takeIdTypes)],
 });
 
 /** card.is("army", "land", "weather", "flood", "flame", "building") */
-function isArmyOrLandOrWeatherOrFloodOrFlameOrBuilding(card: GameCard): boolean {
+function testForMirageOfCursedHoard(card: GameCard): boolean {
   return (card.types & (ARMY | LAND | WEATHER | FLOOD | FLAME | BUILDING)) !== 0;
 }
 
@@ -1803,7 +1798,7 @@ export const mirageOfCursedHoardCard = printCard({
   types: WILD,
   copies: 1,
   zones: IN_CARDS_OR_DISCARD,
-  keys: [copyChoice("all", isArmyOrLandOrWeatherOrFloodOrFlameOrBuilding, takeIdTypes)],
+  keys: [copyChoice("all", testForMirageOfCursedHoard, takeIdTypes)],
 });
 
 /** players === 2 ? -9 : 0 */
@@ -1887,17 +1882,17 @@ const countById = /* @__PURE__ */ countsByKey(14, 108, (counts: Int32Array, seat
 });
 
 /** card.id !== "necromancer" && card.is("army", "leader", "wizard", "beast", "undead") */
-function isNotNecromancerArmyOrLeaderOrWizardOrBeastOrUndea(card: GameCard): boolean {
+function testForHandLimitHolds(card: GameCard): boolean {
   return (+(card.id !== NECROMANCER) & +((card.types & (ARMY | LEADER | WIZARD | BEAST | UNDEAD)) !== 0)) !== 0;
 }
 
 /** hand.some(c => c.id !== "necromancer" && c.is("army", "leader", "wizard", "beast", "undead")) */
-function hasNotNecromancerArmyOrLeaderOrWizardOrBeastOrUndea(seat: GameSeat): boolean {
+function anyForHandLimitHolds(seat: GameSeat): boolean {
   let found = 0;
   const cards = seat.hand;
   for (let i = 0; i < cards.length; i++) {
     const card = cards[i]!;
-    found |= +isNotNecromancerArmyOrLeaderOrWizardOrBeastOrUndea(card);
+    found |= +testForHandLimitHolds(card);
   }
   return found !== 0;
 }
@@ -1923,7 +1918,7 @@ export function handLimitHolds(seat: GameSeat): boolean {
   return (
     seat.hand.length <=
     (seat.deck.boxes.includes("cursed_hoard") ? 8 : 7) +
-      ((countById(NECROMANCER, seat) > 0 && hasNotNecromancerArmyOrLeaderOrWizardOrBeastOrUndea(seat)) ||
+      ((countById(NECROMANCER, seat) > 0 && anyForHandLimitHolds(seat)) ||
       countById(GENIE, seat) > 0 ||
       countById(LEPRECHAUN, seat) > 0 ||
       hasPortalCursedItems(seat)
@@ -1938,7 +1933,7 @@ export function onePhoenixHolds(seat: GameSeat): boolean {
 }
 
 /** hand.sum(c => c.points) */
-function sumPointsOfHand(seat: GameSeat): number {
+function sumPoints(seat: GameSeat): number {
   let sum = 0;
   const cards = seat.hand;
   for (let i = 0; i < cards.length; i++) {
@@ -1951,5 +1946,5 @@ function sumPointsOfHand(seat: GameSeat): number {
 
 /** hand.sum(c => c.points) */
 export function lowestStrengthTieBreak(seat: GameSeat): number {
-  return sumPointsOfHand(seat);
+  return sumPoints(seat);
 }

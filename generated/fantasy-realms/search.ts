@@ -83,6 +83,8 @@ import {
   countFlameBesidesSelf,
   countFlood,
   countFloodBesidesSelf,
+  countForChapel,
+  countForJesterBesidesSelf,
   countLand,
   countLandBesidesSelf,
   countLandOrBuilding,
@@ -90,8 +92,6 @@ import {
   countLeader,
   countLeaderBesidesSelf,
   countLeaderOrBeast,
-  countLeaderOrWizardOrOutsiderOrUndead,
-  countNotPoints2Is0BesidesSelf,
   countUndead,
   countUndeadBesidesSelf,
   countWeaponOrArtifact,
@@ -103,7 +103,7 @@ import {
   holdsBlizzard,
   holdsBookOfChanges,
   holdsDwarvishInfantryOrDragon,
-  holdsElvenArchersOrWarlordOrBeastmaster,
+  holdsForElvenLongbow,
   holdsGreatFlood,
   holdsKing,
   holdsLeaderOrWizard,
@@ -118,16 +118,16 @@ import {
 } from "./numbers.js";
 import {
   COLLECTOR_TABLE,
-  countBookOfChangesOrBellTowerOrWizard,
-  countNecromancerOrWarlockLordOrDemon,
+  anyForUnicorn,
+  countForCandle,
+  countForDungeon,
   countOtherNecromancer,
   genieBonus,
-  hasOtherEmpressOrQueenOrEnchantress,
   hasOtherPrincess,
-  isArmyForWarlord,
-  isBuildingOrWeaponOrFloodOrFlameOrLandOrWeather,
+  isArmy,
   isUndead,
-  isWeaponOrFloodOrFlameOrLandOrWeather,
+  testForFountainOfLife,
+  testForFountainOfLifeOfCursedHoard,
 } from "./rules.js";
 import { isSmokeOrWildfire, suitForCastle } from "./explain.js";
 
@@ -170,7 +170,7 @@ function earthElementalBonusAtMost(seat: GameSeat, self: GameCard): number {
 }
 
 /** hand.max(c => max(0, c.points)) */
-function mostHand(seat: GameSeat): number {
+function mostForFountainOfLife2(seat: GameSeat): number {
   let most: number = 0;
   const cards = seat.hand;
   for (let i = 0; i < cards.length; i++) {
@@ -182,23 +182,23 @@ function mostHand(seat: GameSeat): number {
 }
 
 /** hand.filter(c => c.is("weapon", "flood", "flame", "land", "weather")).max(c => max(0, c.points)) */
-function mostWeaponOrFloodOrFlameOrLandOrWeather(seat: GameSeat): number {
+function mostForFountainOfLife3(seat: GameSeat): number {
   let most: number = 0;
   const cards = seat.hand;
   for (let i = 0; i < cards.length; i++) {
     const card = cards[i]!;
     const n: number = Math.max(0, card.points);
-    most = greaterIf(+((card.state & GONE) === 0) & +isWeaponOrFloodOrFlameOrLandOrWeather(card), most, n);
+    most = greaterIf(+((card.state & GONE) === 0) & +testForFountainOfLife(card), most, n);
   }
   return most;
 }
 
 function fountainOfLifeBonusAtMost(seat: GameSeat): number {
-  return slack.cards > 0 ? mostHand(seat) : mostWeaponOrFloodOrFlameOrLandOrWeather(seat);
+  return slack.cards > 0 ? mostForFountainOfLife2(seat) : mostForFountainOfLife3(seat);
 }
 
 /** hand.min(c => min(0, c.points)) */
-function leastHand(seat: GameSeat): number {
+function leastForFountainOfLife(seat: GameSeat): number {
   let least: number = 0;
   const cards = seat.hand;
   for (let i = 0; i < cards.length; i++) {
@@ -210,19 +210,19 @@ function leastHand(seat: GameSeat): number {
 }
 
 /** hand.filter(c => c.is("weapon", "flood", "flame", "land", "weather")).min(c => min(0, c.points)) */
-function leastWeaponOrFloodOrFlameOrLandOrWeather(seat: GameSeat): number {
+function leastForFountainOfLife2(seat: GameSeat): number {
   let least: number = 0;
   const cards = seat.hand;
   for (let i = 0; i < cards.length; i++) {
     const card = cards[i]!;
     const n: number = Math.min(0, card.points);
-    least = lesserIf(+((card.state & GONE) === 0) & +isWeaponOrFloodOrFlameOrLandOrWeather(card), least, n);
+    least = lesserIf(+((card.state & GONE) === 0) & +testForFountainOfLife(card), least, n);
   }
   return least;
 }
 
 function fountainOfLifeBonusAtLeast(seat: GameSeat): number {
-  return slack.cards > 0 ? leastHand(seat) : leastWeaponOrFloodOrFlameOrLandOrWeather(seat);
+  return slack.cards > 0 ? leastForFountainOfLife(seat) : leastForFountainOfLife2(seat);
 }
 
 function swampPenaltyAtLeast(seat: GameSeat): number {
@@ -260,7 +260,7 @@ function candleBonusAtMost(seat: GameSeat): number {
     (slack.ids > 0 || holdsBookOfChanges(seat)) &&
       (slack.ids > 0 || holdsBellTower(seat)) &&
       (slack.cards > 0 || countWizard(seat) > 0) &&
-      countBookOfChangesOrBellTowerOrWizard(seat) + slack.cards >= 3
+      countForCandle(seat) + slack.cards >= 3
       ? 100
       : 0,
     0,
@@ -300,7 +300,7 @@ function rangersBonusAtMost(seat: GameSeat): number {
 }
 
 /** types.sum(t => table(hand.count(c => c.is(t)) + $slack, [0, 0, 0, 10, 40, 100])) */
-function sumTypesForCollector(seat: GameSeat): number {
+function sumForCollector2(seat: GameSeat): number {
   let sum = 0;
   const items = seat.deck.types;
   for (let i = 0; i < items.length; i++) {
@@ -312,7 +312,7 @@ function sumTypesForCollector(seat: GameSeat): number {
 }
 
 function collectorBonusAtMost(seat: GameSeat): number {
-  return sumTypesForCollector(seat);
+  return sumForCollector2(seat);
 }
 
 function beastmasterBonusAtMost(seat: GameSeat): number {
@@ -350,35 +350,35 @@ function princessBonusAtMost(seat: GameSeat, self: GameCard): number {
 }
 
 /** hand.filter(c => c.is("army")).sum(c => max(0, c.points)) */
-function sumArmy(seat: GameSeat): number {
+function sumForWarlord(seat: GameSeat): number {
   let sum = 0;
   const cards = seat.hand;
   for (let i = 0; i < cards.length; i++) {
     const card = cards[i]!;
     const n: number = Math.max(0, card.points);
-    sum += n & (0 - (+((card.state & GONE) === 0) & +isArmyForWarlord(card)));
+    sum += n & (0 - (+((card.state & GONE) === 0) & +isArmy(card)));
   }
   return sum;
 }
 
 function warlordBonusAtMost(seat: GameSeat): number {
-  return sumArmy(seat) + slack.cards * mostHand(seat);
+  return sumForWarlord(seat) + slack.cards * mostForFountainOfLife2(seat);
 }
 
 /** hand.filter(c => c.is("army")).sum(c => min(0, c.points)) */
-function sumArmyForWarlord(seat: GameSeat): number {
+function sumForWarlord2(seat: GameSeat): number {
   let sum = 0;
   const cards = seat.hand;
   for (let i = 0; i < cards.length; i++) {
     const card = cards[i]!;
     const n: number = Math.min(0, card.points);
-    sum += n & (0 - (+((card.state & GONE) === 0) & +isArmyForWarlord(card)));
+    sum += n & (0 - (+((card.state & GONE) === 0) & +isArmy(card)));
   }
   return sum;
 }
 
 function warlordBonusAtLeast(seat: GameSeat): number {
-  return sumArmyForWarlord(seat) + ((slack.cards * leastHand(seat)) | 0);
+  return sumForWarlord2(seat) + ((slack.cards * leastForFountainOfLife(seat)) | 0);
 }
 
 function empressBonusAtMost(seat: GameSeat): number {
@@ -392,7 +392,7 @@ function empressPenaltyAtLeast(seat: GameSeat, self: GameCard): number {
 function unicornBonusAtMost(seat: GameSeat, self: GameCard): number {
   return Math.max(
     Math.max(0, slack.ids > 0 || hasOtherPrincess(self, seat) ? 30 : 0),
-    slack.ids > 0 || hasOtherEmpressOrQueenOrEnchantress(self, seat) ? 15 : 0,
+    slack.ids > 0 || anyForUnicorn(self, seat) ? 15 : 0,
   );
 }
 
@@ -420,7 +420,7 @@ function swordOfKethBonusAtMost(seat: GameSeat): number {
 }
 
 function elvenLongbowBonusAtMost(seat: GameSeat): number {
-  return Math.max(slack.ids > 0 || holdsElvenArchersOrWarlordOrBeastmaster(seat) ? 30 : 0, 0);
+  return Math.max(slack.ids > 0 || holdsForElvenLongbow(seat) ? 30 : 0, 0);
 }
 
 function shieldOfKethBonusAtMost(seat: GameSeat): number {
@@ -430,37 +430,37 @@ function shieldOfKethBonusAtMost(seat: GameSeat): number {
   );
 }
 
-const POINTS_OF_HAND_BUFFER: Array<number> = [];
-const GEM_OF_ORDER_TABLE_OF_GEM_OF_ORDER: readonly number[] = [
+const POINTS_BUFFER: Array<number> = [];
+const GEM_OF_ORDER_TABLE2: readonly number[] = [
   0, 0, 0, 10, 30, 60, 100, 150, 150, 150, 160, 180, 210, 250, 300, 300, 300,
 ];
 
 /** runs(hand.map(c => c.points)).sum(n => n <= 16 ? table(n, [0, 0, 0, 10, 30, 60, 100, 150, 150, 150, 160, 180, 210, 250, 300, 300, 300]) : n * 150) */
-function sumRunsPointsOfHand(seat: GameSeat): number {
+function sumForGemOfOrder2(seat: GameSeat): number {
   let sum = 0;
   let size = 0;
   const cards = seat.hand;
   for (let i = 0; i < cards.length; i++) {
     const card = cards[i]!;
     const n: number = card.points;
-    POINTS_OF_HAND_BUFFER[size] = n;
+    POINTS_BUFFER[size] = n;
     size += +((card.state & GONE) === 0);
   }
-  size = toRuns(POINTS_OF_HAND_BUFFER, size, 3);
+  size = toRuns(POINTS_BUFFER, size, 3);
   for (let i2 = 0; i2 < size; i2++) {
-    const n2 = POINTS_OF_HAND_BUFFER[i2]!;
-    const n3: number = n2 <= 16 ? GEM_OF_ORDER_TABLE_OF_GEM_OF_ORDER[clamp(n2, 16)]! : n2 * 150;
+    const n2 = POINTS_BUFFER[i2]!;
+    const n3: number = n2 <= 16 ? GEM_OF_ORDER_TABLE2[clamp(n2, 16)]! : n2 * 150;
     sum += n3;
   }
   return sum;
 }
 
 function gemOfOrderBonusAtMost(seat: GameSeat): number {
-  return sumRunsPointsOfHand(seat);
+  return sumForGemOfOrder2(seat);
 }
 
 function jesterBonusAtMost(seat: GameSeat, self: GameCard): number {
-  return Math.max(50, 3 * (countNotPoints2Is0BesidesSelf(seat, self) + slack.cards));
+  return Math.max(50, 3 * (countForJesterBesidesSelf(seat, self) + slack.cards));
 }
 
 function dungeonBonusAtMost(seat: GameSeat): number {
@@ -468,7 +468,7 @@ function dungeonBonusAtMost(seat: GameSeat): number {
     Math.max(countUndead(seat) + slack.cards > 0 ? 5 + 5 * (countUndead(seat) + slack.cards) : 0, 0) +
     Math.max(countBeast(seat) + slack.cards > 0 ? 5 + 5 * (countBeast(seat) + slack.cards) : 0, 0) +
     Math.max(countArtifact(seat) + slack.cards > 0 ? 5 + 5 * (countArtifact(seat) + slack.cards) : 0, 0) +
-    5 * (countNecromancerOrWarlockLordOrDemon(seat) + slack.ids)
+    5 * (countForDungeon(seat) + slack.ids)
   );
 }
 
@@ -485,7 +485,7 @@ function castleBonusAtMost(seat: GameSeat, self: GameCard): number {
 }
 
 /** hand.filter(c => c.is("undead")).sum(c => max(0, c.points)) */
-function sumUndead(seat: GameSeat): number {
+function sumForCrypt(seat: GameSeat): number {
   let sum = 0;
   const cards = seat.hand;
   for (let i = 0; i < cards.length; i++) {
@@ -497,11 +497,11 @@ function sumUndead(seat: GameSeat): number {
 }
 
 function cryptBonusAtMost(seat: GameSeat): number {
-  return sumUndead(seat) + slack.cards * mostHand(seat);
+  return sumForCrypt(seat) + slack.cards * mostForFountainOfLife2(seat);
 }
 
 /** hand.filter(c => c.is("undead")).sum(c => min(0, c.points)) */
-function sumUndeadForCrypt(seat: GameSeat): number {
+function sumForCrypt2(seat: GameSeat): number {
   let sum = 0;
   const cards = seat.hand;
   for (let i = 0; i < cards.length; i++) {
@@ -513,11 +513,11 @@ function sumUndeadForCrypt(seat: GameSeat): number {
 }
 
 function cryptBonusAtLeast(seat: GameSeat): number {
-  return sumUndeadForCrypt(seat) + ((slack.cards * leastHand(seat)) | 0);
+  return sumForCrypt2(seat) + ((slack.cards * leastForFountainOfLife(seat)) | 0);
 }
 
 function chapelBonusAtMost(seat: GameSeat): number {
-  return Math.max(countLeaderOrWizardOrOutsiderOrUndead(seat) + slack.cards >= 2 ? 40 : 0, 0);
+  return Math.max(countForChapel(seat) + slack.cards >= 2 ? 40 : 0, 0);
 }
 
 function gardenBonusAtMost(seat: GameSeat): number {
@@ -548,35 +548,35 @@ function bellTowerOfCursedHoardBonusAtMost(seat: GameSeat): number {
 }
 
 /** hand.filter(c => c.is("building", "weapon", "flood", "flame", "land", "weather")).max(c => max(0, c.points)) */
-function mostBuildingOrWeaponOrFloodOrFlameOrLandOrWeather(seat: GameSeat): number {
+function mostForFountainOfLifeOfCursedHoard2(seat: GameSeat): number {
   let most: number = 0;
   const cards = seat.hand;
   for (let i = 0; i < cards.length; i++) {
     const card = cards[i]!;
     const n: number = Math.max(0, card.points);
-    most = greaterIf(+((card.state & GONE) === 0) & +isBuildingOrWeaponOrFloodOrFlameOrLandOrWeather(card), most, n);
+    most = greaterIf(+((card.state & GONE) === 0) & +testForFountainOfLifeOfCursedHoard(card), most, n);
   }
   return most;
 }
 
 function fountainOfLifeOfCursedHoardBonusAtMost(seat: GameSeat): number {
-  return slack.cards > 0 ? mostHand(seat) : mostBuildingOrWeaponOrFloodOrFlameOrLandOrWeather(seat);
+  return slack.cards > 0 ? mostForFountainOfLife2(seat) : mostForFountainOfLifeOfCursedHoard2(seat);
 }
 
 /** hand.filter(c => c.is("building", "weapon", "flood", "flame", "land", "weather")).min(c => min(0, c.points)) */
-function leastBuildingOrWeaponOrFloodOrFlameOrLandOrWeather(seat: GameSeat): number {
+function leastForFountainOfLifeOfCursedHoard(seat: GameSeat): number {
   let least: number = 0;
   const cards = seat.hand;
   for (let i = 0; i < cards.length; i++) {
     const card = cards[i]!;
     const n: number = Math.min(0, card.points);
-    least = lesserIf(+((card.state & GONE) === 0) & +isBuildingOrWeaponOrFloodOrFlameOrLandOrWeather(card), least, n);
+    least = lesserIf(+((card.state & GONE) === 0) & +testForFountainOfLifeOfCursedHoard(card), least, n);
   }
   return least;
 }
 
 function fountainOfLifeOfCursedHoardBonusAtLeast(seat: GameSeat): number {
-  return slack.cards > 0 ? leastHand(seat) : leastBuildingOrWeaponOrFloodOrFlameOrLandOrWeather(seat);
+  return slack.cards > 0 ? leastForFountainOfLife(seat) : leastForFountainOfLifeOfCursedHoard(seat);
 }
 
 function rangersOfCursedHoardBonusAtMost(seat: GameSeat): number {

@@ -42,7 +42,7 @@ function region10Causes(seat: GameSeat, self: GameCard): readonly GameCard[] {
 }
 
 /** card.clue !== 0 */
-function isNotClue0(card: GameCard): boolean {
+function isClueNot0(card: GameCard): boolean {
   return card.clue !== 0;
 }
 
@@ -51,14 +51,14 @@ function region11Causes(seat: GameSeat, self: GameCard): readonly GameCard[] {
   const cards = seat.hand;
   for (let i = self.position; i < cards.length; i++) {
     const card = cards[i]!;
-    if (isNotClue0(card)) {
+    if (isClueNot0(card)) {
       found.push(card);
     }
   }
   const cards2 = seat.zones[SANCTUARIES_ZONE]!;
   for (let i2 = 0; i2 < cards2.length; i2++) {
     const card2 = cards2[i2]!;
-    if (isNotClue0(card2)) {
+    if (isClueNot0(card2)) {
       found.push(card2);
     }
   }
@@ -66,7 +66,7 @@ function region11Causes(seat: GameSeat, self: GameCard): readonly GameCard[] {
 }
 
 /** card.stone !== 0 */
-function isNotStone0(card: GameCard): boolean {
+function isStoneNot0(card: GameCard): boolean {
   return card.stone !== 0;
 }
 
@@ -75,14 +75,14 @@ function region13Causes(seat: GameSeat, self: GameCard): readonly GameCard[] {
   const cards = seat.hand;
   for (let i = self.position; i < cards.length; i++) {
     const card = cards[i]!;
-    if (isNotStone0(card)) {
+    if (isStoneNot0(card)) {
       found.push(card);
     }
   }
   const cards2 = seat.zones[SANCTUARIES_ZONE]!;
   for (let i2 = 0; i2 < cards2.length; i2++) {
     const card2 = cards2[i2]!;
-    if (isNotStone0(card2)) {
+    if (isStoneNot0(card2)) {
       found.push(card2);
     }
   }
@@ -90,7 +90,7 @@ function region13Causes(seat: GameSeat, self: GameCard): readonly GameCard[] {
 }
 
 /** card.chimera !== 0 */
-function isNotChimera0(card: GameCard): boolean {
+function isChimeraNot0(card: GameCard): boolean {
   return card.chimera !== 0;
 }
 
@@ -99,14 +99,14 @@ function region15Causes(seat: GameSeat, self: GameCard): readonly GameCard[] {
   const cards = seat.hand;
   for (let i = self.position; i < cards.length; i++) {
     const card = cards[i]!;
-    if (isNotChimera0(card)) {
+    if (isChimeraNot0(card)) {
       found.push(card);
     }
   }
   const cards2 = seat.zones[SANCTUARIES_ZONE]!;
   for (let i2 = 0; i2 < cards2.length; i2++) {
     const card2 = cards2[i2]!;
-    if (isNotChimera0(card2)) {
+    if (isChimeraNot0(card2)) {
       found.push(card2);
     }
   }
@@ -118,28 +118,28 @@ function region17Causes(seat: GameSeat, self: GameCard): readonly GameCard[] {
   const cards = seat.hand;
   for (let i = self.position; i < cards.length; i++) {
     const card = cards[i]!;
-    if (isNotChimera0(card)) {
+    if (isChimeraNot0(card)) {
       found.push(card);
     }
   }
   const cards2 = seat.zones[SANCTUARIES_ZONE]!;
   for (let i2 = 0; i2 < cards2.length; i2++) {
     const card2 = cards2[i2]!;
-    if (isNotChimera0(card2)) {
+    if (isChimeraNot0(card2)) {
       found.push(card2);
     }
   }
   const cards3 = seat.hand;
   for (let i3 = self.position; i3 < cards3.length; i3++) {
     const card3 = cards3[i3]!;
-    if (isNotStone0(card3)) {
+    if (isStoneNot0(card3)) {
       found.push(card3);
     }
   }
   const cards4 = seat.zones[SANCTUARIES_ZONE]!;
   for (let i4 = 0; i4 < cards4.length; i4++) {
     const card4 = cards4[i4]!;
-    if (isNotStone0(card4)) {
+    if (isStoneNot0(card4)) {
       found.push(card4);
     }
   }
@@ -232,7 +232,7 @@ function region18Causes(seat: GameSeat, self: GameCard): readonly GameCard[] {
 }
 
 /** card.thistle !== 0 */
-function isNotThistle0(card: GameCard): boolean {
+function isThistleNot0(card: GameCard): boolean {
   return card.thistle !== 0;
 }
 
@@ -241,14 +241,14 @@ function region19Causes(seat: GameSeat, self: GameCard): readonly GameCard[] {
   const cards = seat.hand;
   for (let i = self.position; i < cards.length; i++) {
     const card = cards[i]!;
-    if (isNotThistle0(card)) {
+    if (isThistleNot0(card)) {
       found.push(card);
     }
   }
   const cards2 = seat.zones[SANCTUARIES_ZONE]!;
   for (let i2 = 0; i2 < cards2.length; i2++) {
     const card2 = cards2[i2]!;
-    if (isNotThistle0(card2)) {
+    if (isThistleNot0(card2)) {
       found.push(card2);
     }
   }
@@ -260,14 +260,14 @@ function region20Causes(seat: GameSeat, self: GameCard): readonly GameCard[] {
   const cards = seat.hand;
   for (let i = self.position; i < cards.length; i++) {
     const card = cards[i]!;
-    if (isNotStone0(card)) {
+    if (isStoneNot0(card)) {
       found.push(card);
     }
   }
   const cards2 = seat.zones[SANCTUARIES_ZONE]!;
   for (let i2 = 0; i2 < cards2.length; i2++) {
     const card2 = cards2[i2]!;
-    if (isNotStone0(card2)) {
+    if (isStoneNot0(card2)) {
       found.push(card2);
     }
   }
@@ -297,14 +297,14 @@ function region24Causes(seat: GameSeat, self: GameCard): readonly GameCard[] {
   const cards = seat.hand;
   for (let i = self.position; i < cards.length; i++) {
     const card = cards[i]!;
-    if (isNotChimera0(card)) {
+    if (isChimeraNot0(card)) {
       found.push(card);
     }
   }
   const cards2 = seat.zones[SANCTUARIES_ZONE]!;
   for (let i2 = 0; i2 < cards2.length; i2++) {
     const card2 = cards2[i2]!;
-    if (isNotChimera0(card2)) {
+    if (isChimeraNot0(card2)) {
       found.push(card2);
     }
   }
@@ -402,28 +402,28 @@ function region34Causes(seat: GameSeat, self: GameCard): readonly GameCard[] {
   const cards = seat.hand;
   for (let i = self.position; i < cards.length; i++) {
     const card = cards[i]!;
-    if (isNotStone0(card)) {
+    if (isStoneNot0(card)) {
       found.push(card);
     }
   }
   const cards2 = seat.zones[SANCTUARIES_ZONE]!;
   for (let i2 = 0; i2 < cards2.length; i2++) {
     const card2 = cards2[i2]!;
-    if (isNotStone0(card2)) {
+    if (isStoneNot0(card2)) {
       found.push(card2);
     }
   }
   const cards3 = seat.hand;
   for (let i3 = self.position; i3 < cards3.length; i3++) {
     const card3 = cards3[i3]!;
-    if (isNotChimera0(card3)) {
+    if (isChimeraNot0(card3)) {
       found.push(card3);
     }
   }
   const cards4 = seat.zones[SANCTUARIES_ZONE]!;
   for (let i4 = 0; i4 < cards4.length; i4++) {
     const card4 = cards4[i4]!;
-    if (isNotChimera0(card4)) {
+    if (isChimeraNot0(card4)) {
       found.push(card4);
     }
   }
@@ -435,28 +435,28 @@ function region36Causes(seat: GameSeat, self: GameCard): readonly GameCard[] {
   const cards = seat.hand;
   for (let i = self.position; i < cards.length; i++) {
     const card = cards[i]!;
-    if (isNotChimera0(card)) {
+    if (isChimeraNot0(card)) {
       found.push(card);
     }
   }
   const cards2 = seat.zones[SANCTUARIES_ZONE]!;
   for (let i2 = 0; i2 < cards2.length; i2++) {
     const card2 = cards2[i2]!;
-    if (isNotChimera0(card2)) {
+    if (isChimeraNot0(card2)) {
       found.push(card2);
     }
   }
   const cards3 = seat.hand;
   for (let i3 = self.position; i3 < cards3.length; i3++) {
     const card3 = cards3[i3]!;
-    if (isNotThistle0(card3)) {
+    if (isThistleNot0(card3)) {
       found.push(card3);
     }
   }
   const cards4 = seat.zones[SANCTUARIES_ZONE]!;
   for (let i4 = 0; i4 < cards4.length; i4++) {
     const card4 = cards4[i4]!;
-    if (isNotThistle0(card4)) {
+    if (isThistleNot0(card4)) {
       found.push(card4);
     }
   }
@@ -468,14 +468,14 @@ function region37Causes(seat: GameSeat, self: GameCard): readonly GameCard[] {
   const cards = seat.hand;
   for (let i = self.position; i < cards.length; i++) {
     const card = cards[i]!;
-    if (isNotThistle0(card)) {
+    if (isThistleNot0(card)) {
       found.push(card);
     }
   }
   const cards2 = seat.zones[SANCTUARIES_ZONE]!;
   for (let i2 = 0; i2 < cards2.length; i2++) {
     const card2 = cards2[i2]!;
-    if (isNotThistle0(card2)) {
+    if (isThistleNot0(card2)) {
       found.push(card2);
     }
   }
@@ -505,42 +505,42 @@ function region38Causes(seat: GameSeat, self: GameCard): readonly GameCard[] {
   const cards = seat.hand;
   for (let i = self.position; i < cards.length; i++) {
     const card = cards[i]!;
-    if (isNotChimera0(card)) {
+    if (isChimeraNot0(card)) {
       found.push(card);
     }
   }
   const cards2 = seat.zones[SANCTUARIES_ZONE]!;
   for (let i2 = 0; i2 < cards2.length; i2++) {
     const card2 = cards2[i2]!;
-    if (isNotChimera0(card2)) {
+    if (isChimeraNot0(card2)) {
       found.push(card2);
     }
   }
   const cards3 = seat.hand;
   for (let i3 = self.position; i3 < cards3.length; i3++) {
     const card3 = cards3[i3]!;
-    if (isNotThistle0(card3)) {
+    if (isThistleNot0(card3)) {
       found.push(card3);
     }
   }
   const cards4 = seat.zones[SANCTUARIES_ZONE]!;
   for (let i4 = 0; i4 < cards4.length; i4++) {
     const card4 = cards4[i4]!;
-    if (isNotThistle0(card4)) {
+    if (isThistleNot0(card4)) {
       found.push(card4);
     }
   }
   const cards5 = seat.hand;
   for (let i5 = self.position; i5 < cards5.length; i5++) {
     const card5 = cards5[i5]!;
-    if (isNotClue0(card5)) {
+    if (isClueNot0(card5)) {
       found.push(card5);
     }
   }
   const cards6 = seat.zones[SANCTUARIES_ZONE]!;
   for (let i6 = 0; i6 < cards6.length; i6++) {
     const card6 = cards6[i6]!;
-    if (isNotClue0(card6)) {
+    if (isClueNot0(card6)) {
       found.push(card6);
     }
   }
@@ -552,42 +552,42 @@ function region40Causes(seat: GameSeat, self: GameCard): readonly GameCard[] {
   const cards = seat.hand;
   for (let i = self.position; i < cards.length; i++) {
     const card = cards[i]!;
-    if (isNotStone0(card)) {
+    if (isStoneNot0(card)) {
       found.push(card);
     }
   }
   const cards2 = seat.zones[SANCTUARIES_ZONE]!;
   for (let i2 = 0; i2 < cards2.length; i2++) {
     const card2 = cards2[i2]!;
-    if (isNotStone0(card2)) {
+    if (isStoneNot0(card2)) {
       found.push(card2);
     }
   }
   const cards3 = seat.hand;
   for (let i3 = self.position; i3 < cards3.length; i3++) {
     const card3 = cards3[i3]!;
-    if (isNotChimera0(card3)) {
+    if (isChimeraNot0(card3)) {
       found.push(card3);
     }
   }
   const cards4 = seat.zones[SANCTUARIES_ZONE]!;
   for (let i4 = 0; i4 < cards4.length; i4++) {
     const card4 = cards4[i4]!;
-    if (isNotChimera0(card4)) {
+    if (isChimeraNot0(card4)) {
       found.push(card4);
     }
   }
   const cards5 = seat.hand;
   for (let i5 = self.position; i5 < cards5.length; i5++) {
     const card5 = cards5[i5]!;
-    if (isNotThistle0(card5)) {
+    if (isThistleNot0(card5)) {
       found.push(card5);
     }
   }
   const cards6 = seat.zones[SANCTUARIES_ZONE]!;
   for (let i6 = 0; i6 < cards6.length; i6++) {
     const card6 = cards6[i6]!;
-    if (isNotThistle0(card6)) {
+    if (isThistleNot0(card6)) {
       found.push(card6);
     }
   }
@@ -613,28 +613,28 @@ function region41Causes(seat: GameSeat, self: GameCard): readonly GameCard[] {
   const cards = seat.hand;
   for (let i = self.position; i < cards.length; i++) {
     const card = cards[i]!;
-    if (isNotStone0(card)) {
+    if (isStoneNot0(card)) {
       found.push(card);
     }
   }
   const cards2 = seat.zones[SANCTUARIES_ZONE]!;
   for (let i2 = 0; i2 < cards2.length; i2++) {
     const card2 = cards2[i2]!;
-    if (isNotStone0(card2)) {
+    if (isStoneNot0(card2)) {
       found.push(card2);
     }
   }
   const cards3 = seat.hand;
   for (let i3 = self.position; i3 < cards3.length; i3++) {
     const card3 = cards3[i3]!;
-    if (isNotChimera0(card3)) {
+    if (isChimeraNot0(card3)) {
       found.push(card3);
     }
   }
   const cards4 = seat.zones[SANCTUARIES_ZONE]!;
   for (let i4 = 0; i4 < cards4.length; i4++) {
     const card4 = cards4[i4]!;
-    if (isNotChimera0(card4)) {
+    if (isChimeraNot0(card4)) {
       found.push(card4);
     }
   }
@@ -660,28 +660,28 @@ function region42Causes(seat: GameSeat, self: GameCard): readonly GameCard[] {
   const cards = seat.hand;
   for (let i = self.position; i < cards.length; i++) {
     const card = cards[i]!;
-    if (isNotStone0(card)) {
+    if (isStoneNot0(card)) {
       found.push(card);
     }
   }
   const cards2 = seat.zones[SANCTUARIES_ZONE]!;
   for (let i2 = 0; i2 < cards2.length; i2++) {
     const card2 = cards2[i2]!;
-    if (isNotStone0(card2)) {
+    if (isStoneNot0(card2)) {
       found.push(card2);
     }
   }
   const cards3 = seat.hand;
   for (let i3 = self.position; i3 < cards3.length; i3++) {
     const card3 = cards3[i3]!;
-    if (isNotChimera0(card3)) {
+    if (isChimeraNot0(card3)) {
       found.push(card3);
     }
   }
   const cards4 = seat.zones[SANCTUARIES_ZONE]!;
   for (let i4 = 0; i4 < cards4.length; i4++) {
     const card4 = cards4[i4]!;
-    if (isNotChimera0(card4)) {
+    if (isChimeraNot0(card4)) {
       found.push(card4);
     }
   }
@@ -707,28 +707,28 @@ function region44Causes(seat: GameSeat, self: GameCard): readonly GameCard[] {
   const cards = seat.hand;
   for (let i = self.position; i < cards.length; i++) {
     const card = cards[i]!;
-    if (isNotStone0(card)) {
+    if (isStoneNot0(card)) {
       found.push(card);
     }
   }
   const cards2 = seat.zones[SANCTUARIES_ZONE]!;
   for (let i2 = 0; i2 < cards2.length; i2++) {
     const card2 = cards2[i2]!;
-    if (isNotStone0(card2)) {
+    if (isStoneNot0(card2)) {
       found.push(card2);
     }
   }
   const cards3 = seat.hand;
   for (let i3 = self.position; i3 < cards3.length; i3++) {
     const card3 = cards3[i3]!;
-    if (isNotThistle0(card3)) {
+    if (isThistleNot0(card3)) {
       found.push(card3);
     }
   }
   const cards4 = seat.zones[SANCTUARIES_ZONE]!;
   for (let i4 = 0; i4 < cards4.length; i4++) {
     const card4 = cards4[i4]!;
-    if (isNotThistle0(card4)) {
+    if (isThistleNot0(card4)) {
       found.push(card4);
     }
   }
@@ -754,28 +754,28 @@ function region47Causes(seat: GameSeat, self: GameCard): readonly GameCard[] {
   const cards = seat.hand;
   for (let i = self.position; i < cards.length; i++) {
     const card = cards[i]!;
-    if (isNotChimera0(card)) {
+    if (isChimeraNot0(card)) {
       found.push(card);
     }
   }
   const cards2 = seat.zones[SANCTUARIES_ZONE]!;
   for (let i2 = 0; i2 < cards2.length; i2++) {
     const card2 = cards2[i2]!;
-    if (isNotChimera0(card2)) {
+    if (isChimeraNot0(card2)) {
       found.push(card2);
     }
   }
   const cards3 = seat.hand;
   for (let i3 = self.position; i3 < cards3.length; i3++) {
     const card3 = cards3[i3]!;
-    if (isNotThistle0(card3)) {
+    if (isThistleNot0(card3)) {
       found.push(card3);
     }
   }
   const cards4 = seat.zones[SANCTUARIES_ZONE]!;
   for (let i4 = 0; i4 < cards4.length; i4++) {
     const card4 = cards4[i4]!;
-    if (isNotThistle0(card4)) {
+    if (isThistleNot0(card4)) {
       found.push(card4);
     }
   }
@@ -801,28 +801,28 @@ function region49Causes(seat: GameSeat, self: GameCard): readonly GameCard[] {
   const cards = seat.hand;
   for (let i = self.position; i < cards.length; i++) {
     const card = cards[i]!;
-    if (isNotStone0(card)) {
+    if (isStoneNot0(card)) {
       found.push(card);
     }
   }
   const cards2 = seat.zones[SANCTUARIES_ZONE]!;
   for (let i2 = 0; i2 < cards2.length; i2++) {
     const card2 = cards2[i2]!;
-    if (isNotStone0(card2)) {
+    if (isStoneNot0(card2)) {
       found.push(card2);
     }
   }
   const cards3 = seat.hand;
   for (let i3 = self.position; i3 < cards3.length; i3++) {
     const card3 = cards3[i3]!;
-    if (isNotThistle0(card3)) {
+    if (isThistleNot0(card3)) {
       found.push(card3);
     }
   }
   const cards4 = seat.zones[SANCTUARIES_ZONE]!;
   for (let i4 = 0; i4 < cards4.length; i4++) {
     const card4 = cards4[i4]!;
-    if (isNotThistle0(card4)) {
+    if (isThistleNot0(card4)) {
       found.push(card4);
     }
   }
@@ -834,14 +834,14 @@ function region50Causes(seat: GameSeat, self: GameCard): readonly GameCard[] {
   const cards = seat.hand;
   for (let i = self.position; i < cards.length; i++) {
     const card = cards[i]!;
-    if (isNotThistle0(card)) {
+    if (isThistleNot0(card)) {
       found.push(card);
     }
   }
   const cards2 = seat.zones[SANCTUARIES_ZONE]!;
   for (let i2 = 0; i2 < cards2.length; i2++) {
     const card2 = cards2[i2]!;
-    if (isNotThistle0(card2)) {
+    if (isThistleNot0(card2)) {
       found.push(card2);
     }
   }
@@ -867,14 +867,14 @@ function region53Causes(seat: GameSeat, self: GameCard): readonly GameCard[] {
   const cards = seat.hand;
   for (let i = self.position; i < cards.length; i++) {
     const card = cards[i]!;
-    if (isNotThistle0(card)) {
+    if (isThistleNot0(card)) {
       found.push(card);
     }
   }
   const cards2 = seat.zones[SANCTUARIES_ZONE]!;
   for (let i2 = 0; i2 < cards2.length; i2++) {
     const card2 = cards2[i2]!;
-    if (isNotThistle0(card2)) {
+    if (isThistleNot0(card2)) {
       found.push(card2);
     }
   }
@@ -900,28 +900,28 @@ function region54Causes(seat: GameSeat, self: GameCard): readonly GameCard[] {
   const cards = seat.hand;
   for (let i = self.position; i < cards.length; i++) {
     const card = cards[i]!;
-    if (isNotThistle0(card)) {
+    if (isThistleNot0(card)) {
       found.push(card);
     }
   }
   const cards2 = seat.zones[SANCTUARIES_ZONE]!;
   for (let i2 = 0; i2 < cards2.length; i2++) {
     const card2 = cards2[i2]!;
-    if (isNotThistle0(card2)) {
+    if (isThistleNot0(card2)) {
       found.push(card2);
     }
   }
   const cards3 = seat.hand;
   for (let i3 = self.position; i3 < cards3.length; i3++) {
     const card3 = cards3[i3]!;
-    if (isNotClue0(card3)) {
+    if (isClueNot0(card3)) {
       found.push(card3);
     }
   }
   const cards4 = seat.zones[SANCTUARIES_ZONE]!;
   for (let i4 = 0; i4 < cards4.length; i4++) {
     const card4 = cards4[i4]!;
-    if (isNotClue0(card4)) {
+    if (isClueNot0(card4)) {
       found.push(card4);
     }
   }
@@ -933,42 +933,42 @@ function region55Causes(seat: GameSeat, self: GameCard): readonly GameCard[] {
   const cards = seat.hand;
   for (let i = self.position; i < cards.length; i++) {
     const card = cards[i]!;
-    if (isNotChimera0(card)) {
+    if (isChimeraNot0(card)) {
       found.push(card);
     }
   }
   const cards2 = seat.zones[SANCTUARIES_ZONE]!;
   for (let i2 = 0; i2 < cards2.length; i2++) {
     const card2 = cards2[i2]!;
-    if (isNotChimera0(card2)) {
+    if (isChimeraNot0(card2)) {
       found.push(card2);
     }
   }
   const cards3 = seat.hand;
   for (let i3 = self.position; i3 < cards3.length; i3++) {
     const card3 = cards3[i3]!;
-    if (isNotThistle0(card3)) {
+    if (isThistleNot0(card3)) {
       found.push(card3);
     }
   }
   const cards4 = seat.zones[SANCTUARIES_ZONE]!;
   for (let i4 = 0; i4 < cards4.length; i4++) {
     const card4 = cards4[i4]!;
-    if (isNotThistle0(card4)) {
+    if (isThistleNot0(card4)) {
       found.push(card4);
     }
   }
   const cards5 = seat.hand;
   for (let i5 = self.position; i5 < cards5.length; i5++) {
     const card5 = cards5[i5]!;
-    if (isNotStone0(card5)) {
+    if (isStoneNot0(card5)) {
       found.push(card5);
     }
   }
   const cards6 = seat.zones[SANCTUARIES_ZONE]!;
   for (let i6 = 0; i6 < cards6.length; i6++) {
     const card6 = cards6[i6]!;
-    if (isNotStone0(card6)) {
+    if (isStoneNot0(card6)) {
       found.push(card6);
     }
   }
@@ -980,28 +980,28 @@ function region56Causes(seat: GameSeat, self: GameCard): readonly GameCard[] {
   const cards = seat.hand;
   for (let i = self.position; i < cards.length; i++) {
     const card = cards[i]!;
-    if (isNotStone0(card)) {
+    if (isStoneNot0(card)) {
       found.push(card);
     }
   }
   const cards2 = seat.zones[SANCTUARIES_ZONE]!;
   for (let i2 = 0; i2 < cards2.length; i2++) {
     const card2 = cards2[i2]!;
-    if (isNotStone0(card2)) {
+    if (isStoneNot0(card2)) {
       found.push(card2);
     }
   }
   const cards3 = seat.hand;
   for (let i3 = self.position; i3 < cards3.length; i3++) {
     const card3 = cards3[i3]!;
-    if (isNotChimera0(card3)) {
+    if (isChimeraNot0(card3)) {
       found.push(card3);
     }
   }
   const cards4 = seat.zones[SANCTUARIES_ZONE]!;
   for (let i4 = 0; i4 < cards4.length; i4++) {
     const card4 = cards4[i4]!;
-    if (isNotChimera0(card4)) {
+    if (isChimeraNot0(card4)) {
       found.push(card4);
     }
   }
@@ -1027,28 +1027,28 @@ function region57Causes(seat: GameSeat, self: GameCard): readonly GameCard[] {
   const cards = seat.hand;
   for (let i = self.position; i < cards.length; i++) {
     const card = cards[i]!;
-    if (isNotThistle0(card)) {
+    if (isThistleNot0(card)) {
       found.push(card);
     }
   }
   const cards2 = seat.zones[SANCTUARIES_ZONE]!;
   for (let i2 = 0; i2 < cards2.length; i2++) {
     const card2 = cards2[i2]!;
-    if (isNotThistle0(card2)) {
+    if (isThistleNot0(card2)) {
       found.push(card2);
     }
   }
   const cards3 = seat.hand;
   for (let i3 = self.position; i3 < cards3.length; i3++) {
     const card3 = cards3[i3]!;
-    if (isNotStone0(card3)) {
+    if (isStoneNot0(card3)) {
       found.push(card3);
     }
   }
   const cards4 = seat.zones[SANCTUARIES_ZONE]!;
   for (let i4 = 0; i4 < cards4.length; i4++) {
     const card4 = cards4[i4]!;
-    if (isNotStone0(card4)) {
+    if (isStoneNot0(card4)) {
       found.push(card4);
     }
   }
@@ -1060,28 +1060,28 @@ function region58Causes(seat: GameSeat, self: GameCard): readonly GameCard[] {
   const cards = seat.hand;
   for (let i = self.position; i < cards.length; i++) {
     const card = cards[i]!;
-    if (isNotChimera0(card)) {
+    if (isChimeraNot0(card)) {
       found.push(card);
     }
   }
   const cards2 = seat.zones[SANCTUARIES_ZONE]!;
   for (let i2 = 0; i2 < cards2.length; i2++) {
     const card2 = cards2[i2]!;
-    if (isNotChimera0(card2)) {
+    if (isChimeraNot0(card2)) {
       found.push(card2);
     }
   }
   const cards3 = seat.hand;
   for (let i3 = self.position; i3 < cards3.length; i3++) {
     const card3 = cards3[i3]!;
-    if (isNotClue0(card3)) {
+    if (isClueNot0(card3)) {
       found.push(card3);
     }
   }
   const cards4 = seat.zones[SANCTUARIES_ZONE]!;
   for (let i4 = 0; i4 < cards4.length; i4++) {
     const card4 = cards4[i4]!;
-    if (isNotClue0(card4)) {
+    if (isClueNot0(card4)) {
       found.push(card4);
     }
   }
@@ -1093,28 +1093,28 @@ function region59Causes(seat: GameSeat, self: GameCard): readonly GameCard[] {
   const cards = seat.hand;
   for (let i = self.position; i < cards.length; i++) {
     const card = cards[i]!;
-    if (isNotStone0(card)) {
+    if (isStoneNot0(card)) {
       found.push(card);
     }
   }
   const cards2 = seat.zones[SANCTUARIES_ZONE]!;
   for (let i2 = 0; i2 < cards2.length; i2++) {
     const card2 = cards2[i2]!;
-    if (isNotStone0(card2)) {
+    if (isStoneNot0(card2)) {
       found.push(card2);
     }
   }
   const cards3 = seat.hand;
   for (let i3 = self.position; i3 < cards3.length; i3++) {
     const card3 = cards3[i3]!;
-    if (isNotChimera0(card3)) {
+    if (isChimeraNot0(card3)) {
       found.push(card3);
     }
   }
   const cards4 = seat.zones[SANCTUARIES_ZONE]!;
   for (let i4 = 0; i4 < cards4.length; i4++) {
     const card4 = cards4[i4]!;
-    if (isNotChimera0(card4)) {
+    if (isChimeraNot0(card4)) {
       found.push(card4);
     }
   }
@@ -1140,14 +1140,14 @@ function region62Causes(seat: GameSeat, self: GameCard): readonly GameCard[] {
   const cards = seat.hand;
   for (let i = self.position; i < cards.length; i++) {
     const card = cards[i]!;
-    if (isNotThistle0(card)) {
+    if (isThistleNot0(card)) {
       found.push(card);
     }
   }
   const cards2 = seat.zones[SANCTUARIES_ZONE]!;
   for (let i2 = 0; i2 < cards2.length; i2++) {
     const card2 = cards2[i2]!;
-    if (isNotThistle0(card2)) {
+    if (isThistleNot0(card2)) {
       found.push(card2);
     }
   }
@@ -1173,14 +1173,14 @@ function region65Causes(seat: GameSeat, self: GameCard): readonly GameCard[] {
   const cards = seat.hand;
   for (let i = self.position; i < cards.length; i++) {
     const card = cards[i]!;
-    if (isNotThistle0(card)) {
+    if (isThistleNot0(card)) {
       found.push(card);
     }
   }
   const cards2 = seat.zones[SANCTUARIES_ZONE]!;
   for (let i2 = 0; i2 < cards2.length; i2++) {
     const card2 = cards2[i2]!;
-    if (isNotThistle0(card2)) {
+    if (isThistleNot0(card2)) {
       found.push(card2);
     }
   }
@@ -1244,14 +1244,14 @@ function sanctuary6Causes(seat: GameSeat): readonly GameCard[] {
   const cards = seat.hand;
   for (let i = 0; i < cards.length; i++) {
     const card = cards[i]!;
-    if (isNotChimera0(card)) {
+    if (isChimeraNot0(card)) {
       found.push(card);
     }
   }
   const cards2 = seat.zones[SANCTUARIES_ZONE]!;
   for (let i2 = 0; i2 < cards2.length; i2++) {
     const card2 = cards2[i2]!;
-    if (isNotChimera0(card2)) {
+    if (isChimeraNot0(card2)) {
       found.push(card2);
     }
   }
@@ -1263,14 +1263,14 @@ function sanctuary8Causes(seat: GameSeat): readonly GameCard[] {
   const cards = seat.hand;
   for (let i = 0; i < cards.length; i++) {
     const card = cards[i]!;
-    if (isNotThistle0(card)) {
+    if (isThistleNot0(card)) {
       found.push(card);
     }
   }
   const cards2 = seat.zones[SANCTUARIES_ZONE]!;
   for (let i2 = 0; i2 < cards2.length; i2++) {
     const card2 = cards2[i2]!;
-    if (isNotThistle0(card2)) {
+    if (isThistleNot0(card2)) {
       found.push(card2);
     }
   }
@@ -1362,14 +1362,14 @@ function sanctuary13Causes(seat: GameSeat): readonly GameCard[] {
   const cards = seat.hand;
   for (let i = 0; i < cards.length; i++) {
     const card = cards[i]!;
-    if (isNotClue0(card)) {
+    if (isClueNot0(card)) {
       found.push(card);
     }
   }
   const cards2 = seat.zones[SANCTUARIES_ZONE]!;
   for (let i2 = 0; i2 < cards2.length; i2++) {
     const card2 = cards2[i2]!;
-    if (isNotClue0(card2)) {
+    if (isClueNot0(card2)) {
       found.push(card2);
     }
   }
@@ -1443,14 +1443,14 @@ function sanctuary20Causes(seat: GameSeat): readonly GameCard[] {
   const cards = seat.hand;
   for (let i = 0; i < cards.length; i++) {
     const card = cards[i]!;
-    if (isNotStone0(card)) {
+    if (isStoneNot0(card)) {
       found.push(card);
     }
   }
   const cards2 = seat.zones[SANCTUARIES_ZONE]!;
   for (let i2 = 0; i2 < cards2.length; i2++) {
     const card2 = cards2[i2]!;
-    if (isNotStone0(card2)) {
+    if (isStoneNot0(card2)) {
       found.push(card2);
     }
   }

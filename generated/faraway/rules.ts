@@ -1445,7 +1445,7 @@ export const sanctuary45Card = printCard({
 });
 
 /** hand.min(c => c.number) */
-function leastNumberOfHand(seat: GameSeat): number {
+function leastNumber(seat: GameSeat): number {
   let least: number = 69;
   const cards = seat.hand;
   for (let i = 0; i < cards.length; i++) {
@@ -1458,5 +1458,5 @@ function leastNumberOfHand(seat: GameSeat): number {
 
 /** hand.length > 0 ? hand.min(c => c.number) : 99 */
 export function lowestRegionTieBreak(seat: GameSeat): number {
-  return seat.hand.length > 0 ? leastNumberOfHand(seat) : 99;
+  return seat.hand.length > 0 ? leastNumber(seat) : 99;
 }

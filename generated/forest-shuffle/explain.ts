@@ -30,12 +30,11 @@ import {
   TREE,
   TREE_TYPE,
   WOODLAND_EDGE,
-  countCountsAsCountsAsIdIsSapling,
+  countSapling,
 } from "./numbers.js";
 import {
   beardedVultureBonus,
   butterflySetsRule,
-  count1VioletCarpenterBeeAttachedByTypes,
   countBySymbol,
   countVioletCarpenterBeeAttached,
   fireSalamandersRule,
@@ -43,23 +42,25 @@ import {
   horseChestnutsRule,
   isBat,
   isBird,
+  isBottomTree,
   isButterfly,
-  isCountsAsCountsAsIdIsGnat,
-  isCountsAsCountsAsIdIsRoeDeer,
-  isNotIsLindenAtMostIsLinden,
-  isOver,
+  isGnat,
   isPlant,
-  isSlotIsBottomTree,
-  isSlotIsSlot,
-  isSlotIsSlotIsLeftRightLeftBat,
+  isRoeDeer,
+  isSameSlot,
+  isTreeFull,
   isVioletCarpenterBee,
   knownButterflyPiles,
-  knownNotIsAtMostIsSeats,
-  mostButterflyGroups,
+  knownForLinden,
+  mostForButterflySets,
+  sumByTypes,
+  testForButterflySets,
+  testForEuropeanFatDormouse,
+  testForLinden,
 } from "./rules.js";
 
 /** (card.has("counts_as") ? card.counts_as : card.id) === "beech" && 1 + card.attached.count(c => c.id === "violet_carpenter_bee") !== 0 */
-function isCountsAsCountsAsIdIsBeechNot1VioletCarpenterBeeI(card: GameCard): boolean {
+function testForBeech(card: GameCard): boolean {
   return (
     (card.countsAs !== ABSENT ? card.countsAs : card.id) === BEECH && 1 + countVioletCarpenterBeeAttached(card) !== 0
   );
@@ -70,14 +71,14 @@ function beechCauses(seat: GameSeat): readonly GameCard[] {
   const cards = seat.hand;
   for (let i = 0; i < cards.length; i++) {
     const card = cards[i]!;
-    if (isCountsAsCountsAsIdIsBeechNot1VioletCarpenterBeeI(card)) {
+    if (testForBeech(card)) {
       found.push(card);
     }
   }
   const cards2 = seat.hand;
   for (let i2 = 0; i2 < cards2.length; i2++) {
     const card2 = cards2[i2]!;
-    if (isCountsAsCountsAsIdIsBeechNot1VioletCarpenterBeeI(card2)) {
+    if (testForBeech(card2)) {
       const card3 = card2;
       const end = card3.position + 1 + card3.attachedCount;
       for (let i3 = card3.position + 1; i3 < end; i3++) {
@@ -92,7 +93,7 @@ function beechCauses(seat: GameSeat): readonly GameCard[] {
 }
 
 /** (card.has("counts_as") ? card.counts_as : card.id) === "linden" && 1 + card.attached.count(c => c.id === "violet_carpenter_bee") !== 0 */
-function isCountsAsCountsAsIdIsLindenNot1VioletCarpenterBee(card: GameCard): boolean {
+function testForLinden2(card: GameCard): boolean {
   return (
     (card.countsAs !== ABSENT ? card.countsAs : card.id) === LINDEN && 1 + countVioletCarpenterBeeAttached(card) !== 0
   );
@@ -100,23 +101,23 @@ function isCountsAsCountsAsIdIsLindenNot1VioletCarpenterBee(card: GameCard): boo
 
 function lindenCauses(seat: GameSeat): readonly GameCard[] {
   const found: Array<GameCard> = [];
-  if (!knownNotIsAtMostIsSeats(seat)) {
+  if (!knownForLinden(seat)) {
   } else {
     const items = seat.seats;
     for (let i = 0; i < items.length; i++) {
       const player = items[i]!;
-      if (isNotIsLindenAtMostIsLinden(player, seat)) {
+      if (testForLinden(player, seat)) {
         const cards = player.hand;
         for (let i2 = 0; i2 < cards.length; i2++) {
           const card = cards[i2]!;
-          if (isCountsAsCountsAsIdIsLindenNot1VioletCarpenterBee(card)) {
+          if (testForLinden2(card)) {
             found.push(card);
           }
         }
         const cards2 = player.hand;
         for (let i3 = 0; i3 < cards2.length; i3++) {
           const card2 = cards2[i3]!;
-          if (isCountsAsCountsAsIdIsLindenNot1VioletCarpenterBee(card2)) {
+          if (testForLinden2(card2)) {
             const card3 = card2;
             const end = card3.position + 1 + card3.attachedCount;
             for (let i4 = card3.position + 1; i4 < end; i4++) {
@@ -130,14 +131,14 @@ function lindenCauses(seat: GameSeat): readonly GameCard[] {
         const cards3 = seat.hand;
         for (let i5 = 0; i5 < cards3.length; i5++) {
           const card5 = cards3[i5]!;
-          if (isCountsAsCountsAsIdIsLindenNot1VioletCarpenterBee(card5)) {
+          if (testForLinden2(card5)) {
             found.push(card5);
           }
         }
         const cards4 = seat.hand;
         for (let i6 = 0; i6 < cards4.length; i6++) {
           const card6 = cards4[i6]!;
-          if (isCountsAsCountsAsIdIsLindenNot1VioletCarpenterBee(card6)) {
+          if (testForLinden2(card6)) {
             const card7 = card6;
             const end2 = card7.position + 1 + card7.attachedCount;
             for (let i7 = card7.position + 1; i7 < end2; i7++) {
@@ -155,7 +156,7 @@ function lindenCauses(seat: GameSeat): readonly GameCard[] {
 }
 
 /** [card.has("counts_as") ? card.counts_as : card.id].length > 0 */
-function hasCountsAsCountsAsId(card: GameCard): boolean {
+function anyForOak(card: GameCard): boolean {
   let found = 0;
   const text: number = card.countsAs !== ABSENT ? card.countsAs : card.id;
   found |= +(text !== ABSENT);
@@ -163,8 +164,8 @@ function hasCountsAsCountsAsId(card: GameCard): boolean {
 }
 
 /** card.is("tree") && card.id !== "sapling" && [card.has("counts_as") ? card.counts_as : card.id].length > 0 */
-function isTreeNotSaplingCountsAsCountsAsId(card: GameCard): boolean {
-  return (card.types & TREE) !== 0 && card.id !== SAPLING && hasCountsAsCountsAsId(card);
+function testForOak(card: GameCard): boolean {
+  return (card.types & TREE) !== 0 && card.id !== SAPLING && anyForOak(card);
 }
 
 function oakCauses(seat: GameSeat): readonly GameCard[] {
@@ -172,7 +173,7 @@ function oakCauses(seat: GameSeat): readonly GameCard[] {
   const cards = seat.hand;
   for (let i = 0; i < cards.length; i++) {
     const card = cards[i]!;
-    if (isTreeNotSaplingCountsAsCountsAsId(card)) {
+    if (testForOak(card)) {
       found.push(card);
     }
   }
@@ -199,7 +200,7 @@ function sycamoreCauses(seat: GameSeat): readonly GameCard[] {
 }
 
 /** [card.id].length > 0 */
-function hasId(card: GameCard): boolean {
+function anyForBarbastelleBat(card: GameCard): boolean {
   let found = 0;
   const text: number = card.id;
   found |= +(text !== ABSENT);
@@ -207,8 +208,8 @@ function hasId(card: GameCard): boolean {
 }
 
 /** card.is("bat") && [card.id].length > 0 */
-function isBatId(card: GameCard): boolean {
-  return (card.types & BAT) !== 0 && hasId(card);
+function testForBarbastelleBat(card: GameCard): boolean {
+  return (card.types & BAT) !== 0 && anyForBarbastelleBat(card);
 }
 
 function barbastelleBatCauses(seat: GameSeat): readonly GameCard[] {
@@ -216,40 +217,11 @@ function barbastelleBatCauses(seat: GameSeat): readonly GameCard[] {
   const cards = seat.hand;
   for (let i = 0; i < cards.length; i++) {
     const card = cards[i]!;
-    if (isBatId(card)) {
+    if (testForBarbastelleBat(card)) {
       found.push(card);
     }
   }
   return found;
-}
-
-const DISTINCT_ATTACHED_BUFFER_OF_BEECH_MARTEN: Array<number> = [];
-
-/** card2.attached.map(c => c.slot).distinct().length */
-function countDistinctAttachedForBeechMarten(card2: GameCard): number {
-  let size = 0;
-  let seen = 0;
-  const card = card2;
-  const end = card.position + 1 + card.attachedCount;
-  for (let i = card.position + 1; i < end; i++) {
-    const card3 = card.hand[i]!;
-    const text: number = card3.slot;
-    const isNew = +(text !== ABSENT) & +!(seen & (1 << text));
-    DISTINCT_ATTACHED_BUFFER_OF_BEECH_MARTEN[size] = text;
-    size += isNew;
-    seen |= isNew << text;
-  }
-  return size;
-}
-
-/** full: tree => tree.attached.map(c => c.slot).distinct().length === 4 */
-function fullForBeechMarten(card: GameCard): boolean {
-  return countDistinctAttachedForBeechMarten(card) === 4;
-}
-
-/** card.is("tree") && card.attached.map(c => c.slot).distinct().length === 4 */
-function isTreeDistinctHandIs4ForBeechMarten(card: GameCard): boolean {
-  return (card.types & TREE) !== 0 && fullForBeechMarten(card);
 }
 
 function beechMartenCauses(seat: GameSeat): readonly GameCard[] {
@@ -257,7 +229,7 @@ function beechMartenCauses(seat: GameSeat): readonly GameCard[] {
   const cards = seat.hand;
   for (let i = 0; i < cards.length; i++) {
     const card = cards[i]!;
-    if (isTreeDistinctHandIs4ForBeechMarten(card)) {
+    if (isTreeFull(card)) {
       found.push(card);
     }
   }
@@ -292,7 +264,7 @@ function commonToadCauses(_seat: GameSeat, self: GameCard): readonly GameCard[] 
   const end = card.position + 1 + card.attachedCount;
   for (let i = card.position + 1; i < end; i++) {
     const card2 = card.hand[i]!;
-    if (isSlotIsSlot(card2, self)) {
+    if (isSameSlot(card2, self)) {
       found.push(card2);
     }
   }
@@ -309,7 +281,7 @@ function europeanFatDormouseCauses(_seat: GameSeat, self: GameCard): readonly Ga
   const end = card2.position + 1 + card2.attachedCount;
   for (let i = card2.position + 1; i < end; i++) {
     const card3 = card2.hand[i]!;
-    if (isSlotIsSlotIsLeftRightLeftBat(card3, self)) {
+    if (testForEuropeanFatDormouse(card3, self)) {
       found.push(card3);
     }
   }
@@ -347,11 +319,11 @@ function hedgehogCauses(seat: GameSeat): readonly GameCard[] {
 }
 
 function lynxCauses(seat: GameSeat): readonly GameCard[] {
-  return inHand(seat, isCountsAsCountsAsIdIsRoeDeer);
+  return inHand(seat, isRoeDeer);
 }
 
 /** card.is("tree") && 1 + card.attached.count(c => c.id === "violet_carpenter_bee") !== 0 */
-function isTreeNot1VioletCarpenterBeeIs0(card: GameCard): boolean {
+function testForMoss(card: GameCard): boolean {
   return (card.types & TREE) !== 0 && 1 + countVioletCarpenterBeeAttached(card) !== 0;
 }
 
@@ -360,14 +332,14 @@ function mossCauses(seat: GameSeat): readonly GameCard[] {
   const cards = seat.hand;
   for (let i = 0; i < cards.length; i++) {
     const card = cards[i]!;
-    if (isTreeNot1VioletCarpenterBeeIs0(card)) {
+    if (testForMoss(card)) {
       found.push(card);
     }
   }
   const cards2 = seat.hand;
   for (let i2 = 0; i2 < cards2.length; i2++) {
     const card2 = cards2[i2]!;
-    if (isTreeNot1VioletCarpenterBeeIs0(card2)) {
+    if (testForMoss(card2)) {
       const card3 = card2;
       const end = card3.position + 1 + card3.attachedCount;
       for (let i3 = card3.position + 1; i3 < end; i3++) {
@@ -391,12 +363,12 @@ function redDeerCauses(seat: GameSeat): readonly GameCard[] {
 }
 
 /** card.symbol === self.symbol */
-function isSymbolIsSymbol(card: GameCard, self: GameCard): boolean {
+function isSameSymbol(card: GameCard, self: GameCard): boolean {
   return isSameText(card.symbol, self.symbol);
 }
 
 function roeDeerCauses(seat: GameSeat, self: GameCard): readonly GameCard[] {
-  return inHand(seat, isSymbolIsSymbol, self);
+  return inHand(seat, isSameSymbol, self);
 }
 
 /** card.is("pawed_animal") */
@@ -418,16 +390,16 @@ function treeFernsCauses(seat: GameSeat): readonly GameCard[] {
 }
 
 function treeFrogCauses(seat: GameSeat): readonly GameCard[] {
-  return inHand(seat, isCountsAsCountsAsIdIsGnat);
+  return inHand(seat, isGnat);
 }
 
 /** (card.has("counts_as") ? card.counts_as : card.id) === "squeaker" */
-function isCountsAsCountsAsIdIsSqueaker(card: GameCard): boolean {
+function isSqueaker(card: GameCard): boolean {
   return (card.countsAs !== ABSENT ? card.countsAs : card.id) === SQUEAKER;
 }
 
 function wildBoarCauses(seat: GameSeat): readonly GameCard[] {
-  return inHand(seat, isCountsAsCountsAsIdIsSqueaker);
+  return inHand(seat, isSqueaker);
 }
 
 /** card.is("deer") */
@@ -440,7 +412,7 @@ function wolfCauses(seat: GameSeat): readonly GameCard[] {
 }
 
 function woodAntCauses(seat: GameSeat): readonly GameCard[] {
-  return inHand(seat, isSlotIsBottomTree);
+  return inHand(seat, isBottomTree);
 }
 
 /** card.is("alps") */
@@ -453,8 +425,8 @@ function stonePineCauses(seat: GameSeat): readonly GameCard[] {
 }
 
 /** card.is("plant") && [card.id].length > 0 */
-function isPlantId(card: GameCard): boolean {
-  return (card.types & PLANT) !== 0 && hasId(card);
+function testForAlpineMarmot(card: GameCard): boolean {
+  return (card.types & PLANT) !== 0 && anyForBarbastelleBat(card);
 }
 
 function alpineMarmotCauses(seat: GameSeat): readonly GameCard[] {
@@ -462,7 +434,7 @@ function alpineMarmotCauses(seat: GameSeat): readonly GameCard[] {
   const cards = seat.hand;
   for (let i = 0; i < cards.length; i++) {
     const card = cards[i]!;
-    if (isPlantId(card)) {
+    if (testForAlpineMarmot(card)) {
       found.push(card);
     }
   }
@@ -470,8 +442,8 @@ function alpineMarmotCauses(seat: GameSeat): readonly GameCard[] {
 }
 
 /** card.is("bird") && [card.id].length > 0 */
-function isBirdId(card: GameCard): boolean {
-  return (card.types & BIRD) !== 0 && hasId(card);
+function testForBlueberry(card: GameCard): boolean {
+  return (card.types & BIRD) !== 0 && anyForBarbastelleBat(card);
 }
 
 function blueberryCauses(seat: GameSeat): readonly GameCard[] {
@@ -479,7 +451,7 @@ function blueberryCauses(seat: GameSeat): readonly GameCard[] {
   const cards = seat.hand;
   for (let i = 0; i < cards.length; i++) {
     const card = cards[i]!;
-    if (isBirdId(card)) {
+    if (testForBlueberry(card)) {
       found.push(card);
     }
   }
@@ -496,7 +468,7 @@ function goldenEagleCauses(seat: GameSeat): readonly GameCard[] {
 }
 
 /** card.symbol === "beech" */
-function isBeech(card: GameCard): boolean {
+function isBeechForEuropeanBison(card: GameCard): boolean {
   return card.symbol === BEECH;
 }
 
@@ -506,7 +478,7 @@ function isOak(card: GameCard): boolean {
 }
 
 function europeanBisonCauses(seat: GameSeat): readonly GameCard[] {
-  return [...inHand(seat, isBeech), ...inHand(seat, isOak)];
+  return [...inHand(seat, isBeechForEuropeanBison), ...inHand(seat, isOak)];
 }
 
 function europeanPolecatCauses(_seat: GameSeat, self: GameCard): readonly GameCard[] {
@@ -529,7 +501,7 @@ function europeanWildcatCauses(seat: GameSeat): readonly GameCard[] {
 }
 
 /** (card.has("counts_as") ? card.counts_as : card.id) === "sapling" */
-function isCountsAsCountsAsIdIsSapling(card: GameCard): boolean {
+function isSapling(card: GameCard): boolean {
   return (card.countsAs !== ABSENT ? card.countsAs : card.id) === SAPLING;
 }
 
@@ -545,11 +517,11 @@ function isDouglasFir(card: GameCard): boolean {
 
 function elkCauses(seat: GameSeat): readonly GameCard[] {
   const found: Array<GameCard> = [];
-  if (countCountsAsCountsAsIdIsSapling(seat) + countBySymbol(BIRCH, seat) !== 0) {
+  if (countSapling(seat) + countBySymbol(BIRCH, seat) !== 0) {
     const cards = seat.hand;
     for (let i = 0; i < cards.length; i++) {
       const card = cards[i]!;
-      if (isCountsAsCountsAsIdIsSapling(card)) {
+      if (isSapling(card)) {
         found.push(card);
       }
     }
@@ -572,52 +544,52 @@ function elkCauses(seat: GameSeat): readonly GameCard[] {
   return found;
 }
 
-const TREE_OVER10_TREE_NOT_IS0_TREE_NOT_IS_HAND_OVER5__BUFFER: Array<GameCard> = [];
+const MARSH_CINQUEFOIL_BUFFER: Array<GameCard> = [];
 
 function marshCinquefoilCauses(seat: GameSeat): readonly GameCard[] {
   const found: Array<GameCard> = [];
   let size = 0;
-  if (count1VioletCarpenterBeeAttachedByTypes(TREE_TYPE, seat) > 10) {
+  if (sumByTypes(TREE_TYPE, seat) > 10) {
     const cards = seat.hand;
     for (let i = 0; i < cards.length; i++) {
       const card = cards[i]!;
-      if (isTreeNot1VioletCarpenterBeeIs0(card)) {
-        TREE_OVER10_TREE_NOT_IS0_TREE_NOT_IS_HAND_OVER5__BUFFER[size] = card;
+      if (testForMoss(card)) {
+        MARSH_CINQUEFOIL_BUFFER[size] = card;
         size += 1;
       }
     }
     const cards2 = seat.hand;
     for (let i2 = 0; i2 < cards2.length; i2++) {
       const card2 = cards2[i2]!;
-      if (isTreeNot1VioletCarpenterBeeIs0(card2)) {
+      if (testForMoss(card2)) {
         const card3 = card2;
         const end = card3.position + 1 + card3.attachedCount;
         for (let i3 = card3.position + 1; i3 < end; i3++) {
           const card4 = card3.hand[i3]!;
-          TREE_OVER10_TREE_NOT_IS0_TREE_NOT_IS_HAND_OVER5__BUFFER[size] = card4;
+          MARSH_CINQUEFOIL_BUFFER[size] = card4;
           size += +isVioletCarpenterBee(card4);
         }
       }
     }
   } else {
-    if (count1VioletCarpenterBeeAttachedByTypes(TREE_TYPE, seat) > 5) {
+    if (sumByTypes(TREE_TYPE, seat) > 5) {
       const cards3 = seat.hand;
       for (let i4 = 0; i4 < cards3.length; i4++) {
         const card5 = cards3[i4]!;
-        if (isTreeNot1VioletCarpenterBeeIs0(card5)) {
-          TREE_OVER10_TREE_NOT_IS0_TREE_NOT_IS_HAND_OVER5__BUFFER[size] = card5;
+        if (testForMoss(card5)) {
+          MARSH_CINQUEFOIL_BUFFER[size] = card5;
           size += 1;
         }
       }
       const cards4 = seat.hand;
       for (let i5 = 0; i5 < cards4.length; i5++) {
         const card6 = cards4[i5]!;
-        if (isTreeNot1VioletCarpenterBeeIs0(card6)) {
+        if (testForMoss(card6)) {
           const card7 = card6;
           const end2 = card7.position + 1 + card7.attachedCount;
           for (let i6 = card7.position + 1; i6 < end2; i6++) {
             const card8 = card7.hand[i6]!;
-            TREE_OVER10_TREE_NOT_IS0_TREE_NOT_IS_HAND_OVER5__BUFFER[size] = card8;
+            MARSH_CINQUEFOIL_BUFFER[size] = card8;
             size += +isVioletCarpenterBee(card8);
           }
         }
@@ -626,7 +598,7 @@ function marshCinquefoilCauses(seat: GameSeat): readonly GameCard[] {
     }
   }
   for (let i7 = 0; i7 < size; i7++) {
-    found.push(TREE_OVER10_TREE_NOT_IS0_TREE_NOT_IS_HAND_OVER5__BUFFER[i7]!);
+    found.push(MARSH_CINQUEFOIL_BUFFER[i7]!);
   }
   return found;
 }
@@ -641,7 +613,7 @@ function whiteStorkCauses(seat: GameSeat): readonly GameCard[] {
 }
 
 /** (card.has("counts_as") ? card.counts_as : card.id) === "horse_chestnut" && 1 + card.attached.count(c => c.id === "violet_carpenter_bee") !== 0 */
-function isCountsAsCountsAsIdIsHorseChestnutNot1VioletCarpe(card: GameCard): boolean {
+function testForHorseChestnuts(card: GameCard): boolean {
   return (
     (card.countsAs !== ABSENT ? card.countsAs : card.id) === HORSE_CHESTNUT &&
     1 + countVioletCarpenterBeeAttached(card) !== 0
@@ -653,14 +625,14 @@ function horseChestnutsCauses(seat: GameSeat): readonly GameCard[] {
   const cards = seat.hand;
   for (let i = 0; i < cards.length; i++) {
     const card = cards[i]!;
-    if (isCountsAsCountsAsIdIsHorseChestnutNot1VioletCarpe(card)) {
+    if (testForHorseChestnuts(card)) {
       found.push(card);
     }
   }
   const cards2 = seat.hand;
   for (let i2 = 0; i2 < cards2.length; i2++) {
     const card2 = cards2[i2]!;
-    if (isCountsAsCountsAsIdIsHorseChestnutNot1VioletCarpe(card2)) {
+    if (testForHorseChestnuts(card2)) {
       const card3 = card2;
       const end = card3.position + 1 + card3.attachedCount;
       for (let i3 = card3.position + 1; i3 < end; i3++) {
@@ -676,11 +648,11 @@ function horseChestnutsCauses(seat: GameSeat): readonly GameCard[] {
 
 function butterflySetsCauses(seat: GameSeat): readonly GameCard[] {
   const found: Array<GameCard> = [];
-  for (let n: number = 0, end = mostButterflyGroups(seat); n < end; n++) {
+  for (let n: number = 0, end = mostForButterflySets(seat); n < end; n++) {
     const items = knownButterflyPiles(seat);
     for (let i = 0; i < items.length; i++) {
       const items2 = items[i]!;
-      if (isOver(items2, n)) {
+      if (testForButterflySets(items2, n)) {
         for (let i2 = 0; i2 < items2.length; i2++) {
           found.push(items2[i2]!);
         }
@@ -691,21 +663,21 @@ function butterflySetsCauses(seat: GameSeat): readonly GameCard[] {
 }
 
 /** (card.has("counts_as") ? card.counts_as : card.id) === "fire_salamander" */
-function isCountsAsCountsAsIdIsFireSalamander(card: GameCard): boolean {
+function isFireSalamander(card: GameCard): boolean {
   return (card.countsAs !== ABSENT ? card.countsAs : card.id) === FIRE_SALAMANDER;
 }
 
 function fireSalamandersCauses(seat: GameSeat): readonly GameCard[] {
-  return inHand(seat, isCountsAsCountsAsIdIsFireSalamander);
+  return inHand(seat, isFireSalamander);
 }
 
 /** (card.has("counts_as") ? card.counts_as : card.id) === "fireflies" */
-function isCountsAsCountsAsIdIsFireflies(card: GameCard): boolean {
+function isFireflies(card: GameCard): boolean {
   return (card.countsAs !== ABSENT ? card.countsAs : card.id) === FIREFLIES;
 }
 
 function fireflySwarmCauses(seat: GameSeat): readonly GameCard[] {
-  return inHand(seat, isCountsAsCountsAsIdIsFireflies);
+  return inHand(seat, isFireflies);
 }
 
 /** The cards are in file order. */

@@ -587,7 +587,6 @@ export const compiledGame: Game = defineGame({
   ],
   sharedKeys: [],
   board: gameBoard,
-  cardKeys: gameBoard.keys,
   newSeat: (source: Game) => new GameSeat(source),
   checkNeeds: checkNeeds,
   score: scoreSeat,

@@ -127,8 +127,8 @@ export const O_CHRISTMAS_TREE_LINES = 1 << 7;
 // Where each count starts in its tally, and the bit of each flag.
 const TREE_LANE = 0;
 const TREE_OR_PLANT_LANE = 9;
-const COUNTS_AS_COUNTS_AS_ID_IS_SAPLING_LANE = 18;
-const COUNTS_AS_COUNTS_AS_ID_IS_FIRE_SALAMANDER_LANE = 27;
+const SAPLING_LANE = 18;
+const FIRE_SALAMANDER_LANE = 27;
 const PAWED_ANIMAL_LANE = 0;
 const AMPHIBIAN_OR_PAWED_ANIMAL_LANE = 7;
 const WOODLAND_EDGE_LANE = 14;
@@ -143,8 +143,8 @@ const BUTTERFLY_LANE = 5;
 const AMPHIBIAN_LANE = 10;
 const EUROPEAN_HARE_OR_MOUNTAIN_HARE_LANE = 15;
 const DEER_LANE = 19;
-const COUNTS_AS_COUNTS_AS_ID_IS_FIREFLIES_LANE = 23;
-const COUNTS_AS_COUNTS_AS_ID_IS_SQUEAKER_LANE = 26;
+const FIREFLIES_LANE = 23;
+const SQUEAKER_LANE = 26;
 
 /** A card, with the fields that rules read besides its id, points and types. */
 export class GameCard extends PlacedCard {
@@ -163,9 +163,8 @@ export class GameCard extends PlacedCard {
     this.tally0 =
       (+((this.types & TREE) !== 0) << TREE_LANE) |
       (+((this.types & (TREE | PLANT)) !== 0) << TREE_OR_PLANT_LANE) |
-      (+((this.countsAs !== ABSENT ? this.countsAs : this.id) === SAPLING) << COUNTS_AS_COUNTS_AS_ID_IS_SAPLING_LANE) |
-      (+((this.countsAs !== ABSENT ? this.countsAs : this.id) === FIRE_SALAMANDER) <<
-        COUNTS_AS_COUNTS_AS_ID_IS_FIRE_SALAMANDER_LANE);
+      (+((this.countsAs !== ABSENT ? this.countsAs : this.id) === SAPLING) << SAPLING_LANE) |
+      (+((this.countsAs !== ABSENT ? this.countsAs : this.id) === FIRE_SALAMANDER) << FIRE_SALAMANDER_LANE);
     this.tally1 =
       (+((this.types & PAWED_ANIMAL) !== 0) << PAWED_ANIMAL_LANE) |
       (+((this.types & (AMPHIBIAN | PAWED_ANIMAL)) !== 0) << AMPHIBIAN_OR_PAWED_ANIMAL_LANE) |
@@ -183,9 +182,8 @@ export class GameCard extends PlacedCard {
       (+((this.types & AMPHIBIAN) !== 0) << AMPHIBIAN_LANE) |
       (+((+(this.id === EUROPEAN_HARE) | +(this.id === MOUNTAIN_HARE)) !== 0) << EUROPEAN_HARE_OR_MOUNTAIN_HARE_LANE) |
       (+((this.types & DEER) !== 0) << DEER_LANE) |
-      (+((this.countsAs !== ABSENT ? this.countsAs : this.id) === FIREFLIES) <<
-        COUNTS_AS_COUNTS_AS_ID_IS_FIREFLIES_LANE) |
-      (+((this.countsAs !== ABSENT ? this.countsAs : this.id) === SQUEAKER) << COUNTS_AS_COUNTS_AS_ID_IS_SQUEAKER_LANE);
+      (+((this.countsAs !== ABSENT ? this.countsAs : this.id) === FIREFLIES) << FIREFLIES_LANE) |
+      (+((this.countsAs !== ABSENT ? this.countsAs : this.id) === SQUEAKER) << SQUEAKER_LANE);
   }
 
   /** Its lines are called from now on. */
@@ -292,8 +290,8 @@ export function countAmphibian(seat: GameSeat): number {
   return (seat.tally3 >> AMPHIBIAN_LANE) & 31;
 }
 
-export function countCountsAsCountsAsIdIsSqueaker(seat: GameSeat): number {
-  return (seat.tally3 >> COUNTS_AS_COUNTS_AS_ID_IS_SQUEAKER_LANE) & 7;
+export function countSqueaker(seat: GameSeat): number {
+  return (seat.tally3 >> SQUEAKER_LANE) & 7;
 }
 
 export function countDeer(seat: GameSeat): number {
@@ -312,20 +310,20 @@ export function countWoodlandEdge(seat: GameSeat): number {
   return (seat.tally1 >> WOODLAND_EDGE_LANE) & 127;
 }
 
-export function countCountsAsCountsAsIdIsSapling(seat: GameSeat): number {
-  return (seat.tally0 >> COUNTS_AS_COUNTS_AS_ID_IS_SAPLING_LANE) & 511;
+export function countSapling(seat: GameSeat): number {
+  return (seat.tally0 >> SAPLING_LANE) & 511;
 }
 
 export function countAmphibianOrInsect(seat: GameSeat): number {
   return (seat.tally1 >> AMPHIBIAN_OR_INSECT_LANE) & 127;
 }
 
-export function countCountsAsCountsAsIdIsFireSalamander(seat: GameSeat): number {
-  return (seat.tally0 >> COUNTS_AS_COUNTS_AS_ID_IS_FIRE_SALAMANDER_LANE) & 7;
+export function countFireSalamander(seat: GameSeat): number {
+  return (seat.tally0 >> FIRE_SALAMANDER_LANE) & 7;
 }
 
-export function countCountsAsCountsAsIdIsFireflies(seat: GameSeat): number {
-  return (seat.tally3 >> COUNTS_AS_COUNTS_AS_ID_IS_FIREFLIES_LANE) & 7;
+export function countFireflies(seat: GameSeat): number {
+  return (seat.tally3 >> FIREFLIES_LANE) & 7;
 }
 
 /** In file order. */

@@ -81,15 +81,15 @@ import {
   countBird,
   countButterfly,
   countClovenhoofedAnimal,
-  countCountsAsCountsAsIdIsFireSalamander,
-  countCountsAsCountsAsIdIsFireflies,
-  countCountsAsCountsAsIdIsSapling,
-  countCountsAsCountsAsIdIsSqueaker,
   countDeer,
   countEuropeanHareOrMountainHare,
+  countFireSalamander,
+  countFireflies,
   countInsect,
   countPawedAnimal,
   countPlant,
+  countSapling,
+  countSqueaker,
   countTree,
   countTreeOrPlant,
   countWoodlandEdge,
@@ -100,7 +100,7 @@ function printCard(source: PrintedRow<GameCard>): GameCard {
 }
 
 /** (card.has("counts_as") ? card.counts_as : card.id) === "beech" */
-function isCountsAsCountsAsIdIsBeech(card: GameCard): boolean {
+function isBeech(card: GameCard): boolean {
   return (card.countsAs !== ABSENT ? card.countsAs : card.id) === BEECH;
 }
 
@@ -127,7 +127,7 @@ function withBeesBeech(seat: GameSeat): number {
   const cards = seat.hand;
   for (let i = 0; i < cards.length; i++) {
     const card = cards[i]!;
-    if (isCountsAsCountsAsIdIsBeech(card)) {
+    if (isBeech(card)) {
       const n: number = 1 + countVioletCarpenterBeeAttached(card);
       sum += n;
     }
@@ -183,7 +183,7 @@ function checkTable(seat: GameSeat, reader: string): void {
 const NEEDS_TABLE = needs(checkTable);
 
 /** (card.has("counts_as") ? card.counts_as : card.id) === "linden" */
-function isCountsAsCountsAsIdIsLinden(card: GameCard): boolean {
+function isLinden(card: GameCard): boolean {
   return (card.countsAs !== ABSENT ? card.countsAs : card.id) === LINDEN;
 }
 
@@ -193,7 +193,7 @@ function lindenCountVioletCarpenterBee(seat: GameSeat): number {
   const cards = seat.hand;
   for (let i = 0; i < cards.length; i++) {
     const card = cards[i]!;
-    if (isCountsAsCountsAsIdIsLinden(card)) {
+    if (isLinden(card)) {
       const n: number = 1 + countVioletCarpenterBeeAttached(card);
       sum += n;
     }
@@ -207,16 +207,16 @@ const knownLindenCountVioletCarpenterBee = /* @__PURE__ */ oncePerSeat((seat: Ga
 });
 
 /** !(player.hand.filter(c => (c.has("counts_as") ? c.counts_as : c.id) === "linden").sum(tree => 1 + tree.attached.count(c => c.id === "violet_carpenter_bee")) <= hand.filter(c => (c.has("counts_as") ? c… */
-export function isNotIsLindenAtMostIsLinden(player: GameSeat, seat: GameSeat): boolean {
+export function testForLinden(player: GameSeat, seat: GameSeat): boolean {
   return !(knownLindenCountVioletCarpenterBee(player) <= knownLindenCountVioletCarpenterBee(seat));
 }
 
 /** seats.some(s => !(s.hand.filter(c => (c.has("counts_as") ? c.counts_as : c.id) === "linden").sum(tree => 1 + tree.attached.count(c => c.id === "violet_carpenter_bee")) <= hand.filter(c => (c.has("coun… */
-function hasNotIsLindenAtMostIsLindenSeats(seat: GameSeat): boolean {
+function anyForLinden(seat: GameSeat): boolean {
   const items = seat.seats;
   for (let i = 0; i < items.length; i++) {
     const player = items[i]!;
-    if (isNotIsLindenAtMostIsLinden(player, seat)) {
+    if (testForLinden(player, seat)) {
       return true;
     }
   }
@@ -224,13 +224,13 @@ function hasNotIsLindenAtMostIsLindenSeats(seat: GameSeat): boolean {
 }
 
 /** seats.some(s => !(s.hand.filter(c => (c.has("counts_as") ? c.counts_as : c.id) === "linden").sum(tree => 1 + tree.attached.count(c => c.id === "violet_carpenter_bee")) <= hand.filter(c => (c.has("coun… */
-export const knownNotIsAtMostIsSeats = /* @__PURE__ */ oncePerSeat((seat: GameSeat): boolean => {
-  return hasNotIsLindenAtMostIsLindenSeats(seat);
+export const knownForLinden = /* @__PURE__ */ oncePerSeat((seat: GameSeat): boolean => {
+  return anyForLinden(seat);
 });
 
 /** seats.every(s => lindenCount(s) <= lindenCount(me)) ? 3 : 1 */
 export function lindenBonus(seat: GameSeat): number {
-  return choose(!knownNotIsAtMostIsSeats(seat), 3, 1);
+  return choose(!knownForLinden(seat), 3, 1);
 }
 
 export const lindenCard = printCard({
@@ -242,7 +242,7 @@ export const lindenCard = printCard({
   bonus: lindenBonus,
 });
 
-const DISTINCT_TREE_NOT_SAPLING_BUFFER: Array<number> = [];
+const TREE_SPECIES_BUFFER: Array<number> = [];
 
 /** card.is("tree") && card.id !== "sapling" */
 function isTreeNotSapling(card: GameCard): boolean {
@@ -257,7 +257,7 @@ function treeSpecies(seat: GameSeat): number {
     const card = cards[i]!;
     const text: number = card.countsAs !== ABSENT ? card.countsAs : card.id;
     if (isTreeNotSapling(card) && text !== ABSENT) {
-      size = addDistinct(DISTINCT_TREE_NOT_SAPLING_BUFFER, size, text);
+      size = addDistinct(TREE_SPECIES_BUFFER, size, text);
     }
   }
   return size;
@@ -394,10 +394,10 @@ const SYMBOL_KEY_OF_BEECH_MARTEN = cardInput({
   write: giveSymbol,
 });
 
-const DISTINCT_ATTACHED_BUFFER: Array<number> = [];
+const DISTINCT_SLOT_OF_ATTACHED_BUFFER: Array<number> = [];
 
 /** card2.attached.map(c => c.slot).distinct().length */
-function countDistinctAttached(card2: GameCard): number {
+function countDistinctSlotOfAttached(card2: GameCard): number {
   let size = 0;
   let seen = 0;
   const card = card2;
@@ -406,7 +406,7 @@ function countDistinctAttached(card2: GameCard): number {
     const card3 = card.hand[i]!;
     const text: number = card3.slot;
     const isNew = +(text !== ABSENT) & +!(seen & (1 << text));
-    DISTINCT_ATTACHED_BUFFER[size] = text;
+    DISTINCT_SLOT_OF_ATTACHED_BUFFER[size] = text;
     size += isNew;
     seen |= isNew << text;
   }
@@ -415,21 +415,21 @@ function countDistinctAttached(card2: GameCard): number {
 
 /** full: tree => tree.attached.map(c => c.slot).distinct().length === 4 */
 function full(card: GameCard): boolean {
-  return countDistinctAttached(card) === 4;
+  return countDistinctSlotOfAttached(card) === 4;
 }
 
 /** card.is("tree") && card.attached.map(c => c.slot).distinct().length === 4 */
-function isTreeDistinctHandIs4(card: GameCard): boolean {
+export function isTreeFull(card: GameCard): boolean {
   return (card.types & TREE) !== 0 && full(card);
 }
 
 /** hand.count(tree => tree.is("tree") && tree.attached.map(c => c.slot).distinct().length === 4) */
-function countTreeDistinctHandIs4(seat: GameSeat): number {
+function countTreeFull(seat: GameSeat): number {
   let count = 0;
   const cards = seat.hand;
   for (let i = 0; i < cards.length; i++) {
     const card = cards[i]!;
-    if (isTreeDistinctHandIs4(card)) {
+    if (isTreeFull(card)) {
       count++;
     }
   }
@@ -437,13 +437,13 @@ function countTreeDistinctHandIs4(seat: GameSeat): number {
 }
 
 /** hand.count(tree => tree.is("tree") && tree.attached.map(c => c.slot).distinct().length === 4) */
-const knownTreeDistinctIs4 = /* @__PURE__ */ oncePerSeat((seat: GameSeat): number => {
-  return countTreeDistinctHandIs4(seat);
+const knownForBeechMarten = /* @__PURE__ */ oncePerSeat((seat: GameSeat): number => {
+  return countTreeFull(seat);
 });
 
 /** 5 * trees(me).count(full) */
 export function beechMartenBonus(seat: GameSeat): number {
-  return 5 * knownTreeDistinctIs4(seat);
+  return 5 * knownForBeechMarten(seat);
 }
 
 export const beechMartenCard = printCard({
@@ -608,25 +608,25 @@ const SYMBOL_KEY_OF_COMMON_TOAD = cardInput({
 });
 
 /** card.slot === self.slot */
-export function isSlotIsSlot(card: GameCard, self: GameCard): boolean {
+export function isSameSlot(card: GameCard, self: GameCard): boolean {
   return isSameText(card.slot, self.slot);
 }
 
 /** self.host.attached.count(c => c.slot === self.slot) */
-function countSlotIsSlotAttached(self: GameCard): number {
+function countSlotMates(self: GameCard): number {
   let count = 0;
   const card = self.host ?? NO_CARD;
   const end = card.position + 1 + card.attachedCount;
   for (let i = card.position + 1; i < end; i++) {
     const card2 = card.hand[i]!;
-    count += +isSlotIsSlot(card2, self);
+    count += +isSameSlot(card2, self);
   }
   return count;
 }
 
 /** slotMates.length === 2 ? 5 : 0 */
 export function commonToadBonus(_seat: GameSeat, self: GameCard): number {
-  return choose(countSlotIsSlotAttached(self) === 2, 5, 0);
+  return choose(countSlotMates(self) === 2, 5, 0);
 }
 
 export const commonToadCard = printCard({
@@ -675,25 +675,25 @@ const SYMBOL_KEY_OF_EUROPEAN_FAT_DORMOUSE = cardInput({
 });
 
 /** card.slot === (self.slot === "left" ? "right" : "left") && card.is("bat") */
-export function isSlotIsSlotIsLeftRightLeftBat(card: GameCard, self: GameCard): boolean {
+export function testForEuropeanFatDormouse(card: GameCard, self: GameCard): boolean {
   return (+isSameText(card.slot, self.slot === LEFT ? RIGHT : LEFT) & +((card.types & BAT) !== 0)) !== 0;
 }
 
 /** self.host.attached.some(c => c.slot === (self.slot === "left" ? "right" : "left") && c.is("bat")) */
-function hasSlotIsSlotIsLeftRightLeftBatAttached(self: GameCard): boolean {
+function anyForEuropeanFatDormouse(self: GameCard): boolean {
   let found = 0;
   const card = self.host ?? NO_CARD;
   const end = card.position + 1 + card.attachedCount;
   for (let i = card.position + 1; i < end; i++) {
     const card2 = card.hand[i]!;
-    found |= +isSlotIsSlotIsLeftRightLeftBat(card2, self);
+    found |= +testForEuropeanFatDormouse(card2, self);
   }
   return found !== 0;
 }
 
 /** self.host.is('tree') && opposite.some(c => c.is('bat')) ? 15 : 0 */
 export function europeanFatDormouseBonus(_seat: GameSeat, self: GameCard): number {
-  return choose(((self.host ?? NO_CARD).types & TREE) !== 0 && hasSlotIsSlotIsLeftRightLeftBatAttached(self), 15, 0);
+  return choose(((self.host ?? NO_CARD).types & TREE) !== 0 && anyForEuropeanFatDormouse(self), 15, 0);
 }
 
 export const europeanFatDormouseCard = printCard({
@@ -857,34 +857,27 @@ const SYMBOL_KEY_OF_GREAT_SPOTTED_WOODPECKER = cardInput({
   write: giveSymbol,
 });
 
-export const count1VioletCarpenterBeeAttachedByTypes = /* @__PURE__ */ countsByKey(
-  0,
-  14,
-  (counts: Int32Array, seat: GameSeat): void => {
-    const cards = seat.hand;
-    for (let i = 0; i < cards.length; i++) {
-      const card = cards[i]!;
-      for (let rest = card.types; rest !== 0; rest &= rest - 1) {
-        counts[lowestType(rest)]! += 1 + countVioletCarpenterBeeAttached(card);
-      }
+export const sumByTypes = /* @__PURE__ */ countsByKey(0, 14, (counts: Int32Array, seat: GameSeat): void => {
+  const cards = seat.hand;
+  for (let i = 0; i < cards.length; i++) {
+    const card = cards[i]!;
+    for (let rest = card.types; rest !== 0; rest &= rest - 1) {
+      counts[lowestType(rest)]! += 1 + countVioletCarpenterBeeAttached(card);
     }
-  },
-);
+  }
+});
 
 /** !(player.hand.filter(c => c.is("tree")).sum(tree => 1 + tree.attached.count(c => c.id === "violet_carpenter_bee")) <= hand.filter(c => c.is("tree")).sum(tree => 1 + tree.attached.count(c => c.id === "… */
-function isNotTreeAtMostTree(player: GameSeat, seat: GameSeat): boolean {
-  return !(
-    count1VioletCarpenterBeeAttachedByTypes(TREE_TYPE, player) <=
-    count1VioletCarpenterBeeAttachedByTypes(TREE_TYPE, seat)
-  );
+function testForGreatSpottedWoodpecker(player: GameSeat, seat: GameSeat): boolean {
+  return !(sumByTypes(TREE_TYPE, player) <= sumByTypes(TREE_TYPE, seat));
 }
 
 /** seats.some(s => !(s.hand.filter(c => c.is("tree")).sum(tree => 1 + tree.attached.count(c => c.id === "violet_carpenter_bee")) <= hand.filter(c => c.is("tree")).sum(tree => 1 + tree.attached.count(c =>… */
-function hasNotTreeAtMostTreeSeats(seat: GameSeat): boolean {
+function anyForGreatSpottedWoodpecker(seat: GameSeat): boolean {
   const items = seat.seats;
   for (let i = 0; i < items.length; i++) {
     const player = items[i]!;
-    if (isNotTreeAtMostTree(player, seat)) {
+    if (testForGreatSpottedWoodpecker(player, seat)) {
       return true;
     }
   }
@@ -892,13 +885,13 @@ function hasNotTreeAtMostTreeSeats(seat: GameSeat): boolean {
 }
 
 /** seats.some(s => !(s.hand.filter(c => c.is("tree")).sum(tree => 1 + tree.attached.count(c => c.id === "violet_carpenter_bee")) <= hand.filter(c => c.is("tree")).sum(tree => 1 + tree.attached.count(c =>… */
-const knownNotTreeAtMostTreeSeats = /* @__PURE__ */ oncePerSeat((seat: GameSeat): boolean => {
-  return hasNotTreeAtMostTreeSeats(seat);
+const knownForGreatSpottedWoodpecker = /* @__PURE__ */ oncePerSeat((seat: GameSeat): boolean => {
+  return anyForGreatSpottedWoodpecker(seat);
 });
 
 /** seats.every(s => treeCount(s) <= treeCount(me)) ? 10 : 0 */
 export function greatSpottedWoodpeckerBonus(seat: GameSeat): number {
-  return choose(!knownNotTreeAtMostTreeSeats(seat), 10, 0);
+  return choose(!knownForGreatSpottedWoodpecker(seat), 10, 0);
 }
 
 export const greatSpottedWoodpeckerCard = printCard({
@@ -978,29 +971,29 @@ const SYMBOL_KEY_OF_LYNX = cardInput({
 });
 
 /** (card.has("counts_as") ? card.counts_as : card.id) === "roe_deer" */
-export function isCountsAsCountsAsIdIsRoeDeer(card: GameCard): boolean {
+export function isRoeDeer(card: GameCard): boolean {
   return (card.countsAs !== ABSENT ? card.countsAs : card.id) === ROE_DEER;
 }
 
 /** hand.count(c => (c.has("counts_as") ? c.counts_as : c.id) === "roe_deer") */
-function countCountsAsCountsAsIdIsRoeDeer(seat: GameSeat): number {
+function countNamedRoeDeer(seat: GameSeat): number {
   let count = 0;
   const cards = seat.hand;
   for (let i = 0; i < cards.length; i++) {
     const card = cards[i]!;
-    count += +isCountsAsCountsAsIdIsRoeDeer(card);
+    count += +isRoeDeer(card);
   }
   return count;
 }
 
 /** hand.count(c => (c.has("counts_as") ? c.counts_as : c.id) === "roe_deer") */
-const knownCountsAsCountsAsIdIsRoeDeer = /* @__PURE__ */ oncePerSeat((seat: GameSeat): number => {
-  return countCountsAsCountsAsIdIsRoeDeer(seat);
+const knownForLynx = /* @__PURE__ */ oncePerSeat((seat: GameSeat): number => {
+  return countNamedRoeDeer(seat);
 });
 
 /** named(me, 'roe_deer').length > 0 ? 10 : 0 */
 export function lynxBonus(seat: GameSeat): number {
-  return choose(knownCountsAsCountsAsIdIsRoeDeer(seat) > 0, 10, 0);
+  return choose(knownForLynx(seat) > 0, 10, 0);
 }
 
 export const lynxCard = printCard({
@@ -1031,7 +1024,7 @@ export const moleCard = printCard({
 
 /** treeCount(me) >= 10 ? 10 : 0 */
 export function mossBonus(seat: GameSeat): number {
-  return choose(count1VioletCarpenterBeeAttachedByTypes(TREE_TYPE, seat) >= 10, 10, 0);
+  return choose(sumByTypes(TREE_TYPE, seat) >= 10, 10, 0);
 }
 
 export const mossCard = printCard({
@@ -1341,29 +1334,29 @@ const SYMBOL_KEY_OF_TREE_FROG = cardInput({
 });
 
 /** (card.has("counts_as") ? card.counts_as : card.id) === "gnat" */
-export function isCountsAsCountsAsIdIsGnat(card: GameCard): boolean {
+export function isGnat(card: GameCard): boolean {
   return (card.countsAs !== ABSENT ? card.countsAs : card.id) === GNAT;
 }
 
 /** hand.count(c => (c.has("counts_as") ? c.counts_as : c.id) === "gnat") */
-function countCountsAsCountsAsIdIsGnat(seat: GameSeat): number {
+function countNamedGnat(seat: GameSeat): number {
   let count = 0;
   const cards = seat.hand;
   for (let i = 0; i < cards.length; i++) {
     const card = cards[i]!;
-    count += +isCountsAsCountsAsIdIsGnat(card);
+    count += +isGnat(card);
   }
   return count;
 }
 
 /** hand.count(c => (c.has("counts_as") ? c.counts_as : c.id) === "gnat") */
-const knownCountsAsCountsAsIdIsGnat = /* @__PURE__ */ oncePerSeat((seat: GameSeat): number => {
-  return countCountsAsCountsAsIdIsGnat(seat);
+const knownForTreeFrog = /* @__PURE__ */ oncePerSeat((seat: GameSeat): number => {
+  return countNamedGnat(seat);
 });
 
 /** 5 * named(me, 'gnat').length */
 export function treeFrogBonus(seat: GameSeat): number {
-  return 5 * knownCountsAsCountsAsIdIsGnat(seat);
+  return 5 * knownForTreeFrog(seat);
 }
 
 export const treeFrogCard = printCard({
@@ -1394,7 +1387,7 @@ const SYMBOL_KEY_OF_WILD_BOAR = cardInput({
 
 /** named(me, 'squeaker').length > 0 ? 10 : 0 */
 export function wildBoarBonus(seat: GameSeat): number {
-  return choose(countCountsAsCountsAsIdIsSqueaker(seat) > 0, 10, 0);
+  return choose(countSqueaker(seat) > 0, 10, 0);
 }
 
 export const wildBoarCard = printCard({
@@ -1448,29 +1441,29 @@ const SYMBOL_KEY_OF_WOOD_ANT = cardInput({
 });
 
 /** card.slot === "bottom" && card.host.is("tree") */
-export function isSlotIsBottomTree(card: GameCard): boolean {
+export function isBottomTree(card: GameCard): boolean {
   return (+(card.slot === BOTTOM) & +(((card.host ?? NO_CARD).types & TREE) !== 0)) !== 0;
 }
 
 /** hand.count(c => c.slot === "bottom" && c.host.is("tree")) */
-function countSlotIsBottomTree(seat: GameSeat): number {
+function countBottomTree(seat: GameSeat): number {
   let count = 0;
   const cards = seat.hand;
   for (let i = 0; i < cards.length; i++) {
     const card = cards[i]!;
-    count += +isSlotIsBottomTree(card);
+    count += +isBottomTree(card);
   }
   return count;
 }
 
 /** hand.count(c => c.slot === "bottom" && c.host.is("tree")) */
-const knownSlotIsBottomTree = /* @__PURE__ */ oncePerSeat((seat: GameSeat): number => {
-  return countSlotIsBottomTree(seat);
+const knownForWoodAnt = /* @__PURE__ */ oncePerSeat((seat: GameSeat): number => {
+  return countBottomTree(seat);
 });
 
 /** 2 * hand.count(c => c.slot === 'bottom' && c.host.is('tree')) */
 export function woodAntBonus(seat: GameSeat): number {
-  return 2 * knownSlotIsBottomTree(seat);
+  return 2 * knownForWoodAnt(seat);
 }
 
 export const woodAntCard = printCard({
@@ -1996,7 +1989,7 @@ const SYMBOL_KEY_OF_FEMALE_WILD_BOAR = cardInput({
 
 /** 10 * named(me, 'squeaker').length */
 export function femaleWildBoarBonus(seat: GameSeat): number {
-  return 10 * countCountsAsCountsAsIdIsSqueaker(seat);
+  return 10 * countSqueaker(seat);
 }
 
 export const femaleWildBoarCard = printCard({
@@ -2211,7 +2204,7 @@ export const eierschwammerlCard = printCard({
 
 /** 2 * (named(me, 'sapling').length + showing('birch') + showing('douglas_fir')) */
 function elkBonus(seat: GameSeat): number {
-  return 2 * (countCountsAsCountsAsIdIsSapling(seat) + countBySymbol(BIRCH, seat) + countBySymbol(DOUGLAS_FIR, seat));
+  return 2 * (countSapling(seat) + countBySymbol(BIRCH, seat) + countBySymbol(DOUGLAS_FIR, seat));
 }
 
 export const elkCard = printCard({
@@ -2296,9 +2289,7 @@ const SYMBOL_KEY_OF_MARSH_CINQUEFOIL = cardInput({
 
 /** treeCount(me) > 10 ? 3 : treeCount(me) > 5 ? 7 : 15 */
 function marshCinquefoilBonus(seat: GameSeat): number {
-  return count1VioletCarpenterBeeAttachedByTypes(TREE_TYPE, seat) > 10
-    ? 3
-    : choose(count1VioletCarpenterBeeAttachedByTypes(TREE_TYPE, seat) > 5, 7, 15);
+  return sumByTypes(TREE_TYPE, seat) > 10 ? 3 : choose(sumByTypes(TREE_TYPE, seat) > 5, 7, 15);
 }
 
 export const marshCinquefoilCard = printCard({
@@ -2473,7 +2464,7 @@ export const storageCaveCard = printCard({ name: "storage_cave", copies: 1, zone
 const HORSE_CHESTNUTS_TABLE: readonly number[] = [0, 1, 4, 9, 16, 25, 36, 49];
 
 /** (card.has("counts_as") ? card.counts_as : card.id) === "horse_chestnut" */
-function isCountsAsCountsAsIdIsHorseChestnut(card: GameCard): boolean {
+function isHorseChestnut(card: GameCard): boolean {
   return (card.countsAs !== ABSENT ? card.countsAs : card.id) === HORSE_CHESTNUT;
 }
 
@@ -2483,7 +2474,7 @@ function withBeesHorseChestnut(seat: GameSeat): number {
   const cards = seat.hand;
   for (let i = 0; i < cards.length; i++) {
     const card = cards[i]!;
-    if (isCountsAsCountsAsIdIsHorseChestnut(card)) {
+    if (isHorseChestnut(card)) {
       const n: number = 1 + countVioletCarpenterBeeAttached(card);
       sum += n;
     }
@@ -2529,7 +2520,7 @@ export const knownButterflyPiles = /* @__PURE__ */ oncePerSeat((seat: GameSeat):
 });
 
 /** hand.filter(c => c.is("butterfly")).groups(c => c.id).max(pile => pile.length) */
-export function mostButterflyGroups(seat: GameSeat): number {
+export function mostForButterflySets(seat: GameSeat): number {
   let most: number = 0;
   const items = knownButterflyPiles(seat);
   for (let i = 0; i < items.length; i++) {
@@ -2543,31 +2534,31 @@ export function mostButterflyGroups(seat: GameSeat): number {
 const BUTTERFLY_SETS_TABLE: readonly number[] = [0, 0, 3, 6, 12, 20, 35, 55, 80];
 
 /** items.length > n */
-export function isOver(items: readonly GameCard[], n: number): boolean {
+export function testForButterflySets(items: readonly GameCard[], n: number): boolean {
   return items.length > n;
 }
 
 /** hand.filter(c => c.is("butterfly")).groups(c => c.id).count(pile => pile.length > n) */
-function countOverButterflyGroups(n: number, seat: GameSeat): number {
+function countForButterflySets(n: number, seat: GameSeat): number {
   let count = 0;
   const items = knownButterflyPiles(seat);
   for (let i = 0; i < items.length; i++) {
     const items2 = items[i]!;
-    count += +isOver(items2, n);
+    count += +testForButterflySets(items2, n);
   }
   return count;
 }
 
 /** hand.filter(c => c.is("butterfly")).groups(c => c.id).count(pile => pile.length > key) */
-const knownOverButterflyGroups = /* @__PURE__ */ oncePerKey(0, 255, (key: number, seat: GameSeat): number => {
-  return countOverButterflyGroups(key, seat);
+const knownForButterflySets = /* @__PURE__ */ oncePerKey(0, 255, (key: number, seat: GameSeat): number => {
+  return countForButterflySets(key, seat);
 });
 
 /** range(hand.filter(c => c.is("butterfly")).groups(c => c.id).max(pile => pile.length)).map(n => hand.filter(c => c.is("butterfly")).groups(c => c.id).count(pile => pile.length > n)).sum(size => table(s… */
-function sum0Hand(seat: GameSeat): number {
+function sumForButterflySets(seat: GameSeat): number {
   let sum = 0;
-  for (let n: number = 0, end = mostButterflyGroups(seat); n < end; n++) {
-    const n2: number = knownOverButterflyGroups(n, seat);
+  for (let n: number = 0, end = mostForButterflySets(seat); n < end; n++) {
+    const n2: number = knownForButterflySets(n, seat);
     const n3: number = BUTTERFLY_SETS_TABLE[clamp(n2, 8)]!;
     sum += n3;
   }
@@ -2576,21 +2567,21 @@ function sum0Hand(seat: GameSeat): number {
 
 /** butterflySets.sum(size => table(size, [0, 0, 3, 6, 12, 20, 35, 55, 80])) */
 export function butterflySetsRule(seat: GameSeat): number {
-  return sum0Hand(seat);
+  return sumForButterflySets(seat);
 }
 
 const FIRE_SALAMANDERS_TABLE: readonly number[] = [0, 5, 15, 25];
 
 /** table(named(me, 'fire_salamander').length, [0, 5, 15, 25]) */
 export function fireSalamandersRule(seat: GameSeat): number {
-  return FIRE_SALAMANDERS_TABLE[clamp(countCountsAsCountsAsIdIsFireSalamander(seat), 3)]!;
+  return FIRE_SALAMANDERS_TABLE[clamp(countFireSalamander(seat), 3)]!;
 }
 
 const FIREFLY_SWARM_TABLE: readonly number[] = [0, 0, 10, 15, 20];
 
 /** table(named(me, 'fireflies').length, [0, 0, 10, 15, 20]) */
 export function fireflySwarmRule(seat: GameSeat): number {
-  return FIREFLY_SWARM_TABLE[clamp(countCountsAsCountsAsIdIsFireflies(seat), 4)]!;
+  return FIREFLY_SWARM_TABLE[clamp(countFireflies(seat), 4)]!;
 }
 
 const ATTACHED_GROUPS = /* @__PURE__ */ new Groups<GameCard>();
@@ -2601,7 +2592,7 @@ function isNotEuropeanHare(card: GameCard): boolean {
 }
 
 /** items.some(c => c.id !== "european_hare") */
-function hasNotEuropeanHare(items: readonly GameCard[]): boolean {
+function anyForSharedSlotsHolds(items: readonly GameCard[]): boolean {
   let found = 0;
   for (let i = 0; i < items.length; i++) {
     const card = items[i]!;
@@ -2616,7 +2607,7 @@ function isNotCommonToad(card: GameCard): boolean {
 }
 
 /** items.some(c => c.id !== "common_toad") */
-function hasNotCommonToad(items: readonly GameCard[]): boolean {
+function anyForSharedSlotsHolds2(items: readonly GameCard[]): boolean {
   let found = 0;
   for (let i = 0; i < items.length; i++) {
     const card = items[i]!;
@@ -2631,7 +2622,7 @@ function isNotBird(card: GameCard): boolean {
 }
 
 /** items.some(c => !c.is("bird")) */
-function hasNotBird(items: readonly GameCard[]): boolean {
+function anyForSharedSlotsHolds3(items: readonly GameCard[]): boolean {
   let found = 0;
   for (let i = 0; i < items.length; i++) {
     const card = items[i]!;
@@ -2646,7 +2637,7 @@ function isCuckoo(card: GameCard): boolean {
 }
 
 /** items.some(c => c.id === "cuckoo") */
-function hasCuckoo(items: readonly GameCard[]): boolean {
+function anyForSharedSlotsHolds4(items: readonly GameCard[]): boolean {
   let found = 0;
   for (let i = 0; i < items.length; i++) {
     const card = items[i]!;
@@ -2661,7 +2652,7 @@ function isNotButterfly(card: GameCard): boolean {
 }
 
 /** items.some(c => !c.is("butterfly")) */
-function hasNotButterfly(items: readonly GameCard[]): boolean {
+function anyForSharedSlotsHolds5(items: readonly GameCard[]): boolean {
   let found = 0;
   for (let i = 0; i < items.length; i++) {
     const card = items[i]!;
@@ -2688,18 +2679,18 @@ function hasStingingNettleAttached(card2: GameCard): boolean {
 }
 
 /** !(items.length === 1 || items.every(c => c.id === "european_hare") || items.length === 2 && items.every(c => c.id === "common_toad") || items.length === 2 && items.every(c => c.is("bird")) && items.so… */
-function isNotIs1OrNotNotEuropeanHareOrIs2NotNotCommonToadO(items: readonly GameCard[], card: GameCard): boolean {
+function testForSharedSlotsHolds(items: readonly GameCard[], card: GameCard): boolean {
   return !(
     items.length === 1 ||
-    !hasNotEuropeanHare(items) ||
-    ((items.length as number) === 2 && !hasNotCommonToad(items)) ||
-    ((items.length as number) === 2 && !hasNotBird(items) && hasCuckoo(items)) ||
-    (!hasNotButterfly(items) && hasStingingNettleAttached(card))
+    !anyForSharedSlotsHolds(items) ||
+    ((items.length as number) === 2 && !anyForSharedSlotsHolds2(items)) ||
+    ((items.length as number) === 2 && !anyForSharedSlotsHolds3(items) && anyForSharedSlotsHolds4(items)) ||
+    (!anyForSharedSlotsHolds5(items) && hasStingingNettleAttached(card))
   );
 }
 
 /** card2.attached.groups(c => c.slot).some(cards => !(cards.length === 1 || cards.every(c => c.id === "european_hare") || cards.length === 2 && cards.every(c => c.id === "common_toad") || cards.length ==… */
-function hasNotIs1OrNotNotEuropeanHareOrIs2NotNotCommonToadO(card2: GameCard): boolean {
+function anyForSharedSlotsHolds6(card2: GameCard): boolean {
   ATTACHED_GROUPS.start();
   const card = card2;
   const end = card.position + 1 + card.attachedCount;
@@ -2712,7 +2703,7 @@ function hasNotIs1OrNotNotEuropeanHareOrIs2NotNotCommonToadO(card2: GameCard): b
   }
   while (ATTACHED_GROUPS.next()) {
     const items = ATTACHED_GROUPS.items;
-    if (isNotIs1OrNotNotEuropeanHareOrIs2NotNotCommonToadO(items, card2)) {
+    if (testForSharedSlotsHolds(items, card2)) {
       return true;
     }
   }
@@ -2720,11 +2711,11 @@ function hasNotIs1OrNotNotEuropeanHareOrIs2NotNotCommonToadO(card2: GameCard): b
 }
 
 /** hand.some(host => host.attached.groups(c => c.slot).some(cards2 => !(cards2.length === 1 || cards2.every(c => c.id === "european_hare") || cards2.length === 2 && cards2.every(c => c.id === "common_toa… */
-function hasNotIs1OrNotNotEuropeanHareOrIs2NotNotCommonToadOForSharedSlotsHolds(seat: GameSeat): boolean {
+function anyForSharedSlotsHolds7(seat: GameSeat): boolean {
   const cards = seat.hand;
   for (let i = 0; i < cards.length; i++) {
     const card = cards[i]!;
-    if (hasNotIs1OrNotNotEuropeanHareOrIs2NotNotCommonToadO(card)) {
+    if (anyForSharedSlotsHolds6(card)) {
       return true;
     }
   }
@@ -2733,5 +2724,5 @@ function hasNotIs1OrNotNotEuropeanHareOrIs2NotNotCommonToadOForSharedSlotsHolds(
 
 /** hand.every(host => host.attached.groups(c => c.slot).every(cards => mayShare(host, cards))) */
 export function sharedSlotsHolds(seat: GameSeat): boolean {
-  return !hasNotIs1OrNotNotEuropeanHareOrIs2NotNotCommonToadOForSharedSlotsHolds(seat);
+  return !anyForSharedSlotsHolds7(seat);
 }

@@ -9,40 +9,40 @@ import {
   fieldsRule,
   forestsRule,
   grasslandsRule,
-  isCastleXIsHand2YIsHand2,
   isField,
   isForest,
   isGrassland,
   isLake,
   isMine,
   isSwamp,
-  knownHand,
-  knownHandForCentralCastle,
+  knownForHeight,
+  knownForWidth,
   knownNorth,
   knownWest,
   lakesRule,
   minesRule,
   swampsRule,
+  testForCentralCastle,
 } from "./rules.js";
 
-const AREAS_AREAS_OF_FIELDS = /* @__PURE__ */ new Areas<GameCard>(true);
+const AREAS_FIELD_GROUPS_OF_FIELDS = /* @__PURE__ */ new Areas<GameCard>(true);
 
 /** items.length * items.sum(c => c.crowns) !== 0 */
-function isNotCrownsOfHandIs0(items: readonly GameCard[]): boolean {
+function testForFields(items: readonly GameCard[]): boolean {
   return items.length * crowns(items) !== 0;
 }
 
 function fieldsCauses(seat: GameSeat): readonly GameCard[] {
   const found: Array<GameCard> = [];
-  AREAS_AREAS_OF_FIELDS.start();
+  AREAS_FIELD_GROUPS_OF_FIELDS.start();
   const cards = seat.hand;
   for (let i = 0; i < cards.length; i++) {
     const card = cards[i]!;
-    AREAS_AREAS_OF_FIELDS.add(card, +isField(card));
+    AREAS_FIELD_GROUPS_OF_FIELDS.add(card, +isField(card));
   }
-  while (AREAS_AREAS_OF_FIELDS.next()) {
-    const items = AREAS_AREAS_OF_FIELDS.items;
-    if (isNotCrownsOfHandIs0(items)) {
+  while (AREAS_FIELD_GROUPS_OF_FIELDS.next()) {
+    const items = AREAS_FIELD_GROUPS_OF_FIELDS.items;
+    if (testForFields(items)) {
       for (let i2 = 0; i2 < items.length; i2++) {
         found.push(items[i2]!);
       }
@@ -51,19 +51,19 @@ function fieldsCauses(seat: GameSeat): readonly GameCard[] {
   return found;
 }
 
-const AREAS_AREAS_OF_FORESTS2 = /* @__PURE__ */ new Areas<GameCard>(true);
+const AREAS_FOREST_GROUPS_OF_FORESTS = /* @__PURE__ */ new Areas<GameCard>(true);
 
 function forestsCauses(seat: GameSeat): readonly GameCard[] {
   const found: Array<GameCard> = [];
-  AREAS_AREAS_OF_FORESTS2.start();
+  AREAS_FOREST_GROUPS_OF_FORESTS.start();
   const cards = seat.hand;
   for (let i = 0; i < cards.length; i++) {
     const card = cards[i]!;
-    AREAS_AREAS_OF_FORESTS2.add(card, +isForest(card));
+    AREAS_FOREST_GROUPS_OF_FORESTS.add(card, +isForest(card));
   }
-  while (AREAS_AREAS_OF_FORESTS2.next()) {
-    const items = AREAS_AREAS_OF_FORESTS2.items;
-    if (isNotCrownsOfHandIs0(items)) {
+  while (AREAS_FOREST_GROUPS_OF_FORESTS.next()) {
+    const items = AREAS_FOREST_GROUPS_OF_FORESTS.items;
+    if (testForFields(items)) {
       for (let i2 = 0; i2 < items.length; i2++) {
         found.push(items[i2]!);
       }
@@ -72,19 +72,19 @@ function forestsCauses(seat: GameSeat): readonly GameCard[] {
   return found;
 }
 
-const AREAS_AREAS_OF_LAKES2 = /* @__PURE__ */ new Areas<GameCard>(true);
+const AREAS_LAKE_GROUPS_OF_LAKES = /* @__PURE__ */ new Areas<GameCard>(true);
 
 function lakesCauses(seat: GameSeat): readonly GameCard[] {
   const found: Array<GameCard> = [];
-  AREAS_AREAS_OF_LAKES2.start();
+  AREAS_LAKE_GROUPS_OF_LAKES.start();
   const cards = seat.hand;
   for (let i = 0; i < cards.length; i++) {
     const card = cards[i]!;
-    AREAS_AREAS_OF_LAKES2.add(card, +isLake(card));
+    AREAS_LAKE_GROUPS_OF_LAKES.add(card, +isLake(card));
   }
-  while (AREAS_AREAS_OF_LAKES2.next()) {
-    const items = AREAS_AREAS_OF_LAKES2.items;
-    if (isNotCrownsOfHandIs0(items)) {
+  while (AREAS_LAKE_GROUPS_OF_LAKES.next()) {
+    const items = AREAS_LAKE_GROUPS_OF_LAKES.items;
+    if (testForFields(items)) {
       for (let i2 = 0; i2 < items.length; i2++) {
         found.push(items[i2]!);
       }
@@ -93,19 +93,19 @@ function lakesCauses(seat: GameSeat): readonly GameCard[] {
   return found;
 }
 
-const AREAS_AREAS_OF_GRASSLANDS2 = /* @__PURE__ */ new Areas<GameCard>(true);
+const AREAS_GRASSLAND_GROUPS_OF_GRASSLANDS = /* @__PURE__ */ new Areas<GameCard>(true);
 
 function grasslandsCauses(seat: GameSeat): readonly GameCard[] {
   const found: Array<GameCard> = [];
-  AREAS_AREAS_OF_GRASSLANDS2.start();
+  AREAS_GRASSLAND_GROUPS_OF_GRASSLANDS.start();
   const cards = seat.hand;
   for (let i = 0; i < cards.length; i++) {
     const card = cards[i]!;
-    AREAS_AREAS_OF_GRASSLANDS2.add(card, +isGrassland(card));
+    AREAS_GRASSLAND_GROUPS_OF_GRASSLANDS.add(card, +isGrassland(card));
   }
-  while (AREAS_AREAS_OF_GRASSLANDS2.next()) {
-    const items = AREAS_AREAS_OF_GRASSLANDS2.items;
-    if (isNotCrownsOfHandIs0(items)) {
+  while (AREAS_GRASSLAND_GROUPS_OF_GRASSLANDS.next()) {
+    const items = AREAS_GRASSLAND_GROUPS_OF_GRASSLANDS.items;
+    if (testForFields(items)) {
       for (let i2 = 0; i2 < items.length; i2++) {
         found.push(items[i2]!);
       }
@@ -114,19 +114,19 @@ function grasslandsCauses(seat: GameSeat): readonly GameCard[] {
   return found;
 }
 
-const AREAS_AREAS_OF_SWAMPS2 = /* @__PURE__ */ new Areas<GameCard>(true);
+const AREAS_SWAMP_GROUPS_OF_SWAMPS = /* @__PURE__ */ new Areas<GameCard>(true);
 
 function swampsCauses(seat: GameSeat): readonly GameCard[] {
   const found: Array<GameCard> = [];
-  AREAS_AREAS_OF_SWAMPS2.start();
+  AREAS_SWAMP_GROUPS_OF_SWAMPS.start();
   const cards = seat.hand;
   for (let i = 0; i < cards.length; i++) {
     const card = cards[i]!;
-    AREAS_AREAS_OF_SWAMPS2.add(card, +isSwamp(card));
+    AREAS_SWAMP_GROUPS_OF_SWAMPS.add(card, +isSwamp(card));
   }
-  while (AREAS_AREAS_OF_SWAMPS2.next()) {
-    const items = AREAS_AREAS_OF_SWAMPS2.items;
-    if (isNotCrownsOfHandIs0(items)) {
+  while (AREAS_SWAMP_GROUPS_OF_SWAMPS.next()) {
+    const items = AREAS_SWAMP_GROUPS_OF_SWAMPS.items;
+    if (testForFields(items)) {
       for (let i2 = 0; i2 < items.length; i2++) {
         found.push(items[i2]!);
       }
@@ -135,19 +135,19 @@ function swampsCauses(seat: GameSeat): readonly GameCard[] {
   return found;
 }
 
-const AREAS_AREAS_OF_MINES2 = /* @__PURE__ */ new Areas<GameCard>(true);
+const AREAS_MINE_GROUPS_OF_MINES = /* @__PURE__ */ new Areas<GameCard>(true);
 
 function minesCauses(seat: GameSeat): readonly GameCard[] {
   const found: Array<GameCard> = [];
-  AREAS_AREAS_OF_MINES2.start();
+  AREAS_MINE_GROUPS_OF_MINES.start();
   const cards = seat.hand;
   for (let i = 0; i < cards.length; i++) {
     const card = cards[i]!;
-    AREAS_AREAS_OF_MINES2.add(card, +isMine(card));
+    AREAS_MINE_GROUPS_OF_MINES.add(card, +isMine(card));
   }
-  while (AREAS_AREAS_OF_MINES2.next()) {
-    const items = AREAS_AREAS_OF_MINES2.items;
-    if (isNotCrownsOfHandIs0(items)) {
+  while (AREAS_MINE_GROUPS_OF_MINES.next()) {
+    const items = AREAS_MINE_GROUPS_OF_MINES.items;
+    if (testForFields(items)) {
       for (let i2 = 0; i2 < items.length; i2++) {
         found.push(items[i2]!);
       }
@@ -156,115 +156,115 @@ function minesCauses(seat: GameSeat): readonly GameCard[] {
   return found;
 }
 
-const NOT_IS0_IS_IS_NOT_IS0_IS_IS_CASTLE_XIS_YIS_BUFFER: Array<GameCard> = [];
+const CENTRAL_CASTLE_BUFFER: Array<GameCard> = [];
 
 /** card.x === n */
-function isXIs(card: GameCard, n: number): boolean {
+function testForCentralCastle2(card: GameCard, n: number): boolean {
   return card.x === n;
 }
 
 /** card.y === n */
-function isYIs(card: GameCard, n: number): boolean {
+function testForCentralCastle3(card: GameCard, n: number): boolean {
   return card.y === n;
 }
 
 function centralCastleCauses(seat: GameSeat): readonly GameCard[] {
   const found: Array<GameCard> = [];
   let size = 0;
-  if (knownHand(seat) - knownWest(seat) !== 0) {
-    const n: number = knownHand(seat);
+  if (knownForWidth(seat) - knownWest(seat) !== 0) {
+    const n: number = knownForWidth(seat);
     const cards = seat.hand;
     for (let i = 0; i < cards.length; i++) {
       const card = cards[i]!;
-      NOT_IS0_IS_IS_NOT_IS0_IS_IS_CASTLE_XIS_YIS_BUFFER[size] = card;
-      size += +isXIs(card, n);
+      CENTRAL_CASTLE_BUFFER[size] = card;
+      size += +testForCentralCastle2(card, n);
     }
     const n2: number = knownWest(seat);
     const cards2 = seat.hand;
     for (let i2 = 0; i2 < cards2.length; i2++) {
       const card2 = cards2[i2]!;
-      NOT_IS0_IS_IS_NOT_IS0_IS_IS_CASTLE_XIS_YIS_BUFFER[size] = card2;
-      size += +isXIs(card2, n2);
+      CENTRAL_CASTLE_BUFFER[size] = card2;
+      size += +testForCentralCastle2(card2, n2);
     }
   } else {
   }
-  if (knownHandForCentralCastle(seat) - knownNorth(seat) !== 0) {
-    const n3: number = knownHandForCentralCastle(seat);
+  if (knownForHeight(seat) - knownNorth(seat) !== 0) {
+    const n3: number = knownForHeight(seat);
     const cards3 = seat.hand;
     for (let i3 = 0; i3 < cards3.length; i3++) {
       const card3 = cards3[i3]!;
-      NOT_IS0_IS_IS_NOT_IS0_IS_IS_CASTLE_XIS_YIS_BUFFER[size] = card3;
-      size += +isYIs(card3, n3);
+      CENTRAL_CASTLE_BUFFER[size] = card3;
+      size += +testForCentralCastle3(card3, n3);
     }
     const n4: number = knownNorth(seat);
     const cards4 = seat.hand;
     for (let i4 = 0; i4 < cards4.length; i4++) {
       const card4 = cards4[i4]!;
-      NOT_IS0_IS_IS_NOT_IS0_IS_IS_CASTLE_XIS_YIS_BUFFER[size] = card4;
-      size += +isYIs(card4, n4);
+      CENTRAL_CASTLE_BUFFER[size] = card4;
+      size += +testForCentralCastle3(card4, n4);
     }
   } else {
   }
   const cards5 = seat.hand;
   for (let i5 = 0; i5 < cards5.length; i5++) {
     const card5 = cards5[i5]!;
-    if (isCastleXIsHand2YIsHand2(card5, seat)) {
-      NOT_IS0_IS_IS_NOT_IS0_IS_IS_CASTLE_XIS_YIS_BUFFER[size] = card5;
+    if (testForCentralCastle(card5, seat)) {
+      CENTRAL_CASTLE_BUFFER[size] = card5;
       size += 1;
     }
   }
   for (let i6 = 0; i6 < size; i6++) {
-    found.push(NOT_IS0_IS_IS_NOT_IS0_IS_IS_CASTLE_XIS_YIS_BUFFER[i6]!);
+    found.push(CENTRAL_CASTLE_BUFFER[i6]!);
   }
   return found;
 }
 
-const NOT_IS0_IS_IS_NOT_IS0_IS_IS_BUFFER: Array<GameCard> = [];
+const COMPLETE_KINGDOM_BUFFER: Array<GameCard> = [];
 
 function completeKingdomCauses(seat: GameSeat): readonly GameCard[] {
   const found: Array<GameCard> = [];
   let size = 0;
-  if (knownHand(seat) - knownWest(seat) !== 0) {
-    const n: number = knownHand(seat);
+  if (knownForWidth(seat) - knownWest(seat) !== 0) {
+    const n: number = knownForWidth(seat);
     const cards = seat.hand;
     for (let i = 0; i < cards.length; i++) {
       const card = cards[i]!;
-      NOT_IS0_IS_IS_NOT_IS0_IS_IS_BUFFER[size] = card;
-      size += +isXIs(card, n);
+      COMPLETE_KINGDOM_BUFFER[size] = card;
+      size += +testForCentralCastle2(card, n);
     }
     const n2: number = knownWest(seat);
     const cards2 = seat.hand;
     for (let i2 = 0; i2 < cards2.length; i2++) {
       const card2 = cards2[i2]!;
-      NOT_IS0_IS_IS_NOT_IS0_IS_IS_BUFFER[size] = card2;
-      size += +isXIs(card2, n2);
+      COMPLETE_KINGDOM_BUFFER[size] = card2;
+      size += +testForCentralCastle2(card2, n2);
     }
   } else {
   }
-  if (knownHandForCentralCastle(seat) - knownNorth(seat) !== 0) {
-    const n3: number = knownHandForCentralCastle(seat);
+  if (knownForHeight(seat) - knownNorth(seat) !== 0) {
+    const n3: number = knownForHeight(seat);
     const cards3 = seat.hand;
     for (let i3 = 0; i3 < cards3.length; i3++) {
       const card3 = cards3[i3]!;
-      NOT_IS0_IS_IS_NOT_IS0_IS_IS_BUFFER[size] = card3;
-      size += +isYIs(card3, n3);
+      COMPLETE_KINGDOM_BUFFER[size] = card3;
+      size += +testForCentralCastle3(card3, n3);
     }
     const n4: number = knownNorth(seat);
     const cards4 = seat.hand;
     for (let i4 = 0; i4 < cards4.length; i4++) {
       const card4 = cards4[i4]!;
-      NOT_IS0_IS_IS_NOT_IS0_IS_IS_BUFFER[size] = card4;
-      size += +isYIs(card4, n4);
+      COMPLETE_KINGDOM_BUFFER[size] = card4;
+      size += +testForCentralCastle3(card4, n4);
     }
   } else {
   }
   const cards5 = seat.hand;
   for (let i5 = 0; i5 < cards5.length; i5++) {
-    NOT_IS0_IS_IS_NOT_IS0_IS_IS_BUFFER[size] = cards5[i5]!;
+    COMPLETE_KINGDOM_BUFFER[size] = cards5[i5]!;
     size += 1;
   }
   for (let i6 = 0; i6 < size; i6++) {
-    found.push(NOT_IS0_IS_IS_NOT_IS0_IS_IS_BUFFER[i6]!);
+    found.push(COMPLETE_KINGDOM_BUFFER[i6]!);
   }
   return found;
 }

@@ -91,7 +91,6 @@ export const compiledGame: Game = defineGame({
   ],
   sharedKeys: ["duel", "middle_kingdom", "harmony"],
   board: gameBoard,
-  cardKeys: gameBoard.keys,
   newSeat: (source: Game) => new GameSeat(source),
   score: scoreSeat,
 });

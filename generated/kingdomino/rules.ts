@@ -46,7 +46,7 @@ export const mine0Card = printCard({ name: "mine_0", types: MINE });
 export const mine1Card = printCard({ name: "mine_1", types: MINE, fields: { crowns: 1 } });
 export const mine2Card = printCard({ name: "mine_2", types: MINE, fields: { crowns: 2 } });
 export const mine3Card = printCard({ name: "mine_3", types: MINE, fields: { crowns: 3 } });
-const AREAS_AREAS = /* @__PURE__ */ new Areas<GameCard>(false);
+const AREAS_FIELD_GROUPS = /* @__PURE__ */ new Areas<GameCard>(false);
 
 /** card.is("field") */
 export function isField(card: GameCard): boolean {
@@ -67,14 +67,14 @@ export function crowns(items: readonly GameCard[]): number {
 /** worth: land => areas(land).sum(area => area.length * crowns(area)) */
 function worthField(seat: GameSeat): number {
   let sum = 0;
-  AREAS_AREAS.start();
+  AREAS_FIELD_GROUPS.start();
   const cards = seat.hand;
   for (let i = 0; i < cards.length; i++) {
     const card = cards[i]!;
-    AREAS_AREAS.add(card, +isField(card));
+    AREAS_FIELD_GROUPS.add(card, +isField(card));
   }
-  while (AREAS_AREAS.next()) {
-    const items = AREAS_AREAS.items;
+  while (AREAS_FIELD_GROUPS.next()) {
+    const items = AREAS_FIELD_GROUPS.items;
     const n: number = items.length * crowns(items);
     sum += n;
   }
@@ -86,7 +86,7 @@ export function fieldsRule(seat: GameSeat): number {
   return worthField(seat);
 }
 
-const AREAS_AREAS_OF_FORESTS = /* @__PURE__ */ new Areas<GameCard>(false);
+const AREAS_FOREST_GROUPS = /* @__PURE__ */ new Areas<GameCard>(false);
 
 /** card.is("forest") */
 export function isForest(card: GameCard): boolean {
@@ -96,14 +96,14 @@ export function isForest(card: GameCard): boolean {
 /** worth: land => areas(land).sum(area => area.length * crowns(area)) */
 function worthForest(seat: GameSeat): number {
   let sum = 0;
-  AREAS_AREAS_OF_FORESTS.start();
+  AREAS_FOREST_GROUPS.start();
   const cards = seat.hand;
   for (let i = 0; i < cards.length; i++) {
     const card = cards[i]!;
-    AREAS_AREAS_OF_FORESTS.add(card, +isForest(card));
+    AREAS_FOREST_GROUPS.add(card, +isForest(card));
   }
-  while (AREAS_AREAS_OF_FORESTS.next()) {
-    const items = AREAS_AREAS_OF_FORESTS.items;
+  while (AREAS_FOREST_GROUPS.next()) {
+    const items = AREAS_FOREST_GROUPS.items;
     const n: number = items.length * crowns(items);
     sum += n;
   }
@@ -115,7 +115,7 @@ export function forestsRule(seat: GameSeat): number {
   return worthForest(seat);
 }
 
-const AREAS_AREAS_OF_LAKES = /* @__PURE__ */ new Areas<GameCard>(false);
+const AREAS_LAKE_GROUPS = /* @__PURE__ */ new Areas<GameCard>(false);
 
 /** card.is("lake") */
 export function isLake(card: GameCard): boolean {
@@ -125,14 +125,14 @@ export function isLake(card: GameCard): boolean {
 /** worth: land => areas(land).sum(area => area.length * crowns(area)) */
 function worthLake(seat: GameSeat): number {
   let sum = 0;
-  AREAS_AREAS_OF_LAKES.start();
+  AREAS_LAKE_GROUPS.start();
   const cards = seat.hand;
   for (let i = 0; i < cards.length; i++) {
     const card = cards[i]!;
-    AREAS_AREAS_OF_LAKES.add(card, +isLake(card));
+    AREAS_LAKE_GROUPS.add(card, +isLake(card));
   }
-  while (AREAS_AREAS_OF_LAKES.next()) {
-    const items = AREAS_AREAS_OF_LAKES.items;
+  while (AREAS_LAKE_GROUPS.next()) {
+    const items = AREAS_LAKE_GROUPS.items;
     const n: number = items.length * crowns(items);
     sum += n;
   }
@@ -144,7 +144,7 @@ export function lakesRule(seat: GameSeat): number {
   return worthLake(seat);
 }
 
-const AREAS_AREAS_OF_GRASSLANDS = /* @__PURE__ */ new Areas<GameCard>(false);
+const AREAS_GRASSLAND_GROUPS = /* @__PURE__ */ new Areas<GameCard>(false);
 
 /** card.is("grassland") */
 export function isGrassland(card: GameCard): boolean {
@@ -154,14 +154,14 @@ export function isGrassland(card: GameCard): boolean {
 /** worth: land => areas(land).sum(area => area.length * crowns(area)) */
 function worthGrassland(seat: GameSeat): number {
   let sum = 0;
-  AREAS_AREAS_OF_GRASSLANDS.start();
+  AREAS_GRASSLAND_GROUPS.start();
   const cards = seat.hand;
   for (let i = 0; i < cards.length; i++) {
     const card = cards[i]!;
-    AREAS_AREAS_OF_GRASSLANDS.add(card, +isGrassland(card));
+    AREAS_GRASSLAND_GROUPS.add(card, +isGrassland(card));
   }
-  while (AREAS_AREAS_OF_GRASSLANDS.next()) {
-    const items = AREAS_AREAS_OF_GRASSLANDS.items;
+  while (AREAS_GRASSLAND_GROUPS.next()) {
+    const items = AREAS_GRASSLAND_GROUPS.items;
     const n: number = items.length * crowns(items);
     sum += n;
   }
@@ -173,7 +173,7 @@ export function grasslandsRule(seat: GameSeat): number {
   return worthGrassland(seat);
 }
 
-const AREAS_AREAS_OF_SWAMPS = /* @__PURE__ */ new Areas<GameCard>(false);
+const AREAS_SWAMP_GROUPS = /* @__PURE__ */ new Areas<GameCard>(false);
 
 /** card.is("swamp") */
 export function isSwamp(card: GameCard): boolean {
@@ -183,14 +183,14 @@ export function isSwamp(card: GameCard): boolean {
 /** worth: land => areas(land).sum(area => area.length * crowns(area)) */
 function worthSwamp(seat: GameSeat): number {
   let sum = 0;
-  AREAS_AREAS_OF_SWAMPS.start();
+  AREAS_SWAMP_GROUPS.start();
   const cards = seat.hand;
   for (let i = 0; i < cards.length; i++) {
     const card = cards[i]!;
-    AREAS_AREAS_OF_SWAMPS.add(card, +isSwamp(card));
+    AREAS_SWAMP_GROUPS.add(card, +isSwamp(card));
   }
-  while (AREAS_AREAS_OF_SWAMPS.next()) {
-    const items = AREAS_AREAS_OF_SWAMPS.items;
+  while (AREAS_SWAMP_GROUPS.next()) {
+    const items = AREAS_SWAMP_GROUPS.items;
     const n: number = items.length * crowns(items);
     sum += n;
   }
@@ -202,7 +202,7 @@ export function swampsRule(seat: GameSeat): number {
   return worthSwamp(seat);
 }
 
-const AREAS_AREAS_OF_MINES = /* @__PURE__ */ new Areas<GameCard>(false);
+const AREAS_MINE_GROUPS = /* @__PURE__ */ new Areas<GameCard>(false);
 
 /** card.is("mine") */
 export function isMine(card: GameCard): boolean {
@@ -212,14 +212,14 @@ export function isMine(card: GameCard): boolean {
 /** worth: land => areas(land).sum(area => area.length * crowns(area)) */
 function worthMine(seat: GameSeat): number {
   let sum = 0;
-  AREAS_AREAS_OF_MINES.start();
+  AREAS_MINE_GROUPS.start();
   const cards = seat.hand;
   for (let i = 0; i < cards.length; i++) {
     const card = cards[i]!;
-    AREAS_AREAS_OF_MINES.add(card, +isMine(card));
+    AREAS_MINE_GROUPS.add(card, +isMine(card));
   }
-  while (AREAS_AREAS_OF_MINES.next()) {
-    const items = AREAS_AREAS_OF_MINES.items;
+  while (AREAS_MINE_GROUPS.next()) {
+    const items = AREAS_MINE_GROUPS.items;
     const n: number = items.length * crowns(items);
     sum += n;
   }
@@ -232,7 +232,7 @@ export function minesRule(seat: GameSeat): number {
 }
 
 /** hand.max(c => c.x) */
-function mostHand(seat: GameSeat): number {
+function mostX(seat: GameSeat): number {
   let most: number = -1001;
   const cards = seat.hand;
   for (let i = 0; i < cards.length; i++) {
@@ -244,8 +244,8 @@ function mostHand(seat: GameSeat): number {
 }
 
 /** hand.max(c => c.x) */
-export const knownHand = /* @__PURE__ */ oncePerSeat((seat: GameSeat): number => {
-  return mostHand(seat);
+export const knownForWidth = /* @__PURE__ */ oncePerSeat((seat: GameSeat): number => {
+  return mostX(seat);
 });
 
 /** west: hand.min(c => c.x) */
@@ -267,11 +267,11 @@ export const knownWest = /* @__PURE__ */ oncePerSeat((seat: GameSeat): number =>
 
 /** width: hand.max(c => c.x) - west + 1 */
 function width(seat: GameSeat): number {
-  return knownHand(seat) - knownWest(seat) + 1;
+  return knownForWidth(seat) - knownWest(seat) + 1;
 }
 
 /** hand.max(c => c.y) */
-function mostHandForCentralCastle(seat: GameSeat): number {
+function mostY(seat: GameSeat): number {
   let most: number = -1001;
   const cards = seat.hand;
   for (let i = 0; i < cards.length; i++) {
@@ -283,8 +283,8 @@ function mostHandForCentralCastle(seat: GameSeat): number {
 }
 
 /** hand.max(c => c.y) */
-export const knownHandForCentralCastle = /* @__PURE__ */ oncePerSeat((seat: GameSeat): number => {
-  return mostHandForCentralCastle(seat);
+export const knownForHeight = /* @__PURE__ */ oncePerSeat((seat: GameSeat): number => {
+  return mostY(seat);
 });
 
 /** north: hand.min(c => c.y) */
@@ -306,11 +306,11 @@ export const knownNorth = /* @__PURE__ */ oncePerSeat((seat: GameSeat): number =
 
 /** height: hand.max(c => c.y) - north + 1 */
 function height(seat: GameSeat): number {
-  return knownHandForCentralCastle(seat) - knownNorth(seat) + 1;
+  return knownForHeight(seat) - knownNorth(seat) + 1;
 }
 
 /** card.id === "castle" && card.x === hand.min(c => c.x) + div(duel ? 7 : 5, 2) && card.y === hand.min(c => c.y) + div(duel ? 7 : 5, 2) */
-export function isCastleXIsHand2YIsHand2(card: GameCard, seat: GameSeat): boolean {
+export function testForCentralCastle(card: GameCard, seat: GameSeat): boolean {
   return (
     card.id === CASTLE &&
     card.x === knownWest(seat) + ((choose(seat.inputs[DUEL_INPUT]! !== 0, 7, 5) / 2) | 0) &&
@@ -319,11 +319,11 @@ export function isCastleXIsHand2YIsHand2(card: GameCard, seat: GameSeat): boolea
 }
 
 /** hand.some(c => c.id === "castle" && c.x === hand.min(c2 => c2.x) + div(duel ? 7 : 5, 2) && c.y === hand.min(c2 => c2.y) + div(duel ? 7 : 5, 2)) */
-function hasCastleXIsHand2YIsHand2(seat: GameSeat): boolean {
+function anyForCentralCastle(seat: GameSeat): boolean {
   const cards = seat.hand;
   for (let i = 0; i < cards.length; i++) {
     const card = cards[i]!;
-    if (isCastleXIsHand2YIsHand2(card, seat)) {
+    if (testForCentralCastle(card, seat)) {
       return true;
     }
   }
@@ -336,7 +336,7 @@ export function centralCastleRule(seat: GameSeat): number {
     seat.inputs[MIDDLE_KINGDOM_INPUT]! !== 0 &&
       width(seat) === (choose(seat.inputs[DUEL_INPUT]! !== 0, 7, 5) as number) &&
       height(seat) === (choose(seat.inputs[DUEL_INPUT]! !== 0, 7, 5) as number) &&
-      hasCastleXIsHand2YIsHand2(seat),
+      anyForCentralCastle(seat),
     10,
     0,
   );
@@ -356,12 +356,12 @@ export function completeKingdomRule(seat: GameSeat): number {
 
 /** width: hand.max(c => c.x) - west + 1 */
 function widthForKingdomSizeHolds(seat: GameSeat): number {
-  return mostHand(seat) - west(seat) + 1;
+  return mostX(seat) - west(seat) + 1;
 }
 
 /** height: hand.max(c => c.y) - north + 1 */
 function heightForKingdomSizeHolds(seat: GameSeat): number {
-  return mostHandForCentralCastle(seat) - north(seat) + 1;
+  return mostY(seat) - north(seat) + 1;
 }
 
 /** width <= size && height <= size */
@@ -393,17 +393,17 @@ export function hasCastleHolds(seat: GameSeat): boolean {
   return hasCastle(seat);
 }
 
-const GROUPS_AREAS = /* @__PURE__ */ new Areas<GameCard>(false);
+const GROUPS = /* @__PURE__ */ new Areas<GameCard>(false);
 
 /** hand.groups((a, b) => a.neighbours.includes(b)).length */
 function countGroups(seat: GameSeat): number {
   let count = 0;
-  GROUPS_AREAS.start();
+  GROUPS.start();
   const cards = seat.hand;
   for (let i = 0; i < cards.length; i++) {
-    GROUPS_AREAS.add(cards[i]!, 1);
+    GROUPS.add(cards[i]!, 1);
   }
-  while (GROUPS_AREAS.next()) {
+  while (GROUPS.next()) {
     count++;
   }
   return count;
@@ -414,24 +414,24 @@ export function onePieceHolds(seat: GameSeat): boolean {
   return countGroups(seat) <= 1;
 }
 
-const AREAS_AREAS_OF_LARGEST_AREA_TIE_BREAK = /* @__PURE__ */ new Areas<GameCard>(false);
+const AREAS_GROUPS = /* @__PURE__ */ new Areas<GameCard>(false);
 
 /** card.is(text) */
-function isOfType(card: GameCard, text: number): boolean {
+function testForLargestAreaTieBreak(card: GameCard, text: number): boolean {
   return hasType(card.types, text);
 }
 
 /** hand.filter(c => c.is(text)).groups((a, b) => a.neighbours.includes(b)).max(area => area.length) */
-function mostOfTypeGroups(text: number, seat: GameSeat): number {
+function mostForLargestAreaTieBreak(text: number, seat: GameSeat): number {
   let most: number = 0;
-  AREAS_AREAS_OF_LARGEST_AREA_TIE_BREAK.start();
+  AREAS_GROUPS.start();
   const cards = seat.hand;
   for (let i = 0; i < cards.length; i++) {
     const card = cards[i]!;
-    AREAS_AREAS_OF_LARGEST_AREA_TIE_BREAK.add(card, +isOfType(card, text));
+    AREAS_GROUPS.add(card, +testForLargestAreaTieBreak(card, text));
   }
-  while (AREAS_AREAS_OF_LARGEST_AREA_TIE_BREAK.next()) {
-    const items = AREAS_AREAS_OF_LARGEST_AREA_TIE_BREAK.items;
+  while (AREAS_GROUPS.next()) {
+    const items = AREAS_GROUPS.items;
     const n: number = items.length;
     most = greaterIf(1, most, n);
   }
@@ -439,12 +439,12 @@ function mostOfTypeGroups(text: number, seat: GameSeat): number {
 }
 
 /** types.max(land => hand.filter(c => c.is(land)).groups((a, b) => a.neighbours.includes(b)).max(area => area.length)) */
-function mostTypes(seat: GameSeat): number {
+function mostForLargestAreaTieBreak2(seat: GameSeat): number {
   let most: number = 0;
   const items = seat.deck.types;
   for (let i = 0; i < items.length; i++) {
     const text = items[i]!;
-    const n: number = mostOfTypeGroups(text, seat);
+    const n: number = mostForLargestAreaTieBreak(text, seat);
     most = greaterIf(1, most, n);
   }
   return most;
@@ -452,7 +452,7 @@ function mostTypes(seat: GameSeat): number {
 
 /** types.max(land => areas(land).max(area => area.length)) */
 export function largestAreaTieBreak(seat: GameSeat): number {
-  return mostTypes(seat);
+  return mostForLargestAreaTieBreak2(seat);
 }
 
 /** crowns: squares => squares.sum(c => c.crowns) */

@@ -28,8 +28,8 @@ import {
   isStrength,
   isTech,
   isWakanda,
-  sumAgilityTags,
-  sumFlightTags,
+  sumForHighSpeedChase,
+  sumForHighSpeedChase2,
 } from "./numbers.js";
 import {
   hasAgilityTagsForVibraniumShield,
@@ -152,7 +152,7 @@ function hasWakandaTags(card: GameCard): boolean {
 }
 
 /** card !== self && card.tags.some(t => t === "wakanda") */
-function isOtherWakandaTags(card: GameCard, self: GameCard): boolean {
+function testForSpearOfBashenga(card: GameCard, self: GameCard): boolean {
   return card !== self && hasWakandaTags(card);
 }
 
@@ -168,7 +168,7 @@ function spearOfBashengaCauses(seat: GameSeat, self: GameCard): readonly GameCar
   const cards2 = seat.hand;
   for (let i2 = 0; i2 < cards2.length; i2++) {
     const card2 = cards2[i2]!;
-    if ((card2.state & GONE) === 0 && isOtherWakandaTags(card2, self)) {
+    if ((card2.state & GONE) === 0 && testForSpearOfBashenga(card2, self)) {
       found.push(card2);
     }
   }
@@ -203,7 +203,7 @@ function captainAmericaCauses(seat: GameSeat, self: GameCard): readonly GameCard
 }
 
 /** card !== self && card.tags.some(t => t === "mutant") */
-function isOtherMutantTags(card: GameCard, self: GameCard): boolean {
+function testForCyclops(card: GameCard, self: GameCard): boolean {
   return card !== self && hasMutantTags(card);
 }
 
@@ -212,7 +212,7 @@ function cyclopsCauses(seat: GameSeat, self: GameCard): readonly GameCard[] {
   const cards = seat.hand;
   for (let i = 0; i < cards.length; i++) {
     const card = cards[i]!;
-    if ((card.state & GONE) === 0 && isOtherMutantTags(card, self)) {
+    if ((card.state & GONE) === 0 && testForCyclops(card, self)) {
       found.push(card);
     }
   }
@@ -240,7 +240,7 @@ function hasGammaTags(card: GameCard): boolean {
 }
 
 /** card !== self && card.tags.some(t => t === "gamma") */
-function isOtherGammaTags(card: GameCard, self: GameCard): boolean {
+function testForSheHulk(card: GameCard, self: GameCard): boolean {
   return card !== self && hasGammaTags(card);
 }
 
@@ -249,7 +249,7 @@ function sheHulkCauses(seat: GameSeat, self: GameCard): readonly GameCard[] {
   const cards = seat.hand;
   for (let i = 0; i < cards.length; i++) {
     const card = cards[i]!;
-    if ((card.state & GONE) === 0 && isOtherGammaTags(card, self)) {
+    if ((card.state & GONE) === 0 && testForSheHulk(card, self)) {
       found.push(card);
     }
   }
@@ -261,7 +261,7 @@ function blackPantherCauses(seat: GameSeat, self: GameCard): readonly GameCard[]
   const cards = seat.hand;
   for (let i = 0; i < cards.length; i++) {
     const card = cards[i]!;
-    if ((card.state & GONE) === 0 && isOtherWakandaTags(card, self)) {
+    if ((card.state & GONE) === 0 && testForSpearOfBashenga(card, self)) {
       found.push(card);
     }
   }
@@ -323,7 +323,7 @@ function bifrostCauses(seat: GameSeat, self: GameCard): readonly GameCard[] {
 
 function highSpeedChaseCauses(seat: GameSeat): readonly GameCard[] {
   const found: Array<GameCard> = [];
-  if (sumAgilityTags(seat) + sumFlightTags(seat) !== 0) {
+  if (sumForHighSpeedChase(seat) + sumForHighSpeedChase2(seat) !== 0) {
     const cards = seat.hand;
     for (let i = 0; i < cards.length; i++) {
       const card = cards[i]!;
@@ -484,7 +484,7 @@ function hasAsgardTags(card: GameCard): boolean {
 }
 
 /** card !== self && card.tags.some(t => t === "asgard") */
-function isOtherAsgardTags(card: GameCard, self: GameCard): boolean {
+function testForHallsOfAsgard(card: GameCard, self: GameCard): boolean {
   return card !== self && hasAsgardTags(card);
 }
 
@@ -493,7 +493,7 @@ function hallsOfAsgardCauses(seat: GameSeat, self: GameCard): readonly GameCard[
   const cards = seat.hand;
   for (let i = 0; i < cards.length; i++) {
     const card = cards[i]!;
-    if ((card.state & GONE) === 0 && isOtherAsgardTags(card, self)) {
+    if ((card.state & GONE) === 0 && testForHallsOfAsgard(card, self)) {
       found.push(card);
     }
   }
@@ -615,12 +615,12 @@ function avoidCrossfireCauses(seat: GameSeat): readonly GameCard[] {
 }
 
 /** card.tags.length > 0 */
-function isTags(card: GameCard): boolean {
+function testForKang(card: GameCard): boolean {
   return card.tags.length > 0;
 }
 
 function kangCauses(seat: GameSeat): readonly GameCard[] {
-  return inHand(seat, isTags);
+  return inHand(seat, testForKang);
 }
 
 /** card.is("maneuver") */
@@ -656,7 +656,7 @@ function theLeaderCauses(seat: GameSeat, self: GameCard): readonly GameCard[] {
   const cards2 = seat.hand;
   for (let i2 = 0; i2 < cards2.length; i2++) {
     const card2 = cards2[i2]!;
-    if ((card2.state & GONE) === 0 && isOtherGammaTags(card2, self)) {
+    if ((card2.state & GONE) === 0 && testForSheHulk(card2, self)) {
       found.push(card2);
     }
   }
@@ -664,7 +664,7 @@ function theLeaderCauses(seat: GameSeat, self: GameCard): readonly GameCard[] {
 }
 
 /** card.printed.points !== 0 */
-function isNotPoints0(card: GameCard): boolean {
+function isPointsNot0(card: GameCard): boolean {
   return (card.printed.face as GameCard).points !== 0;
 }
 
@@ -673,7 +673,7 @@ function seleneCauses(_seat: GameSeat, self: GameCard): readonly GameCard[] {
   const items = self.target;
   for (let i = 0; i < items.length; i++) {
     const card = asSeen(items[i]!);
-    if (isNotPoints0(card)) {
+    if (isPointsNot0(card)) {
       found.push(card);
     }
   }

@@ -116,21 +116,21 @@ export const LOKI_LINES = 1 << 14;
 export const SELENE_LINES = 1 << 15;
 
 // Where each count starts in its tally, and the bit of each flag.
-const TECH_TAGS_LANE = 0;
-const FLIGHT_TAGS_LANE = 12;
+const TALLY0_BIT_0_LANE = 0;
+const TALLY0_BIT_12_LANE = 12;
 const HERO_LANE = 24;
-const RANGE_TAGS_LANE = 0;
-const STRENGTH_TAGS_LANE = 12;
+const TALLY1_BIT_0_LANE = 0;
+const TALLY1_BIT_12_LANE = 12;
 const LOCATION_LANE = 24;
-const INTEL_TAGS_LANE = 0;
-const WAKANDA_TAGS_LANE = 12;
+const TALLY2_BIT_0_LANE = 0;
+const TALLY2_BIT_12_LANE = 12;
 const EQUIPMENT_LANE = 24;
 const ALLY_LANE = 27;
-const AGILITY_TAGS_LANE = 0;
-const MUTANT_TAGS_LANE = 12;
+const TALLY3_BIT_0_LANE = 0;
+const TALLY3_BIT_12_LANE = 12;
 const MANEUVER_LANE = 24;
-const GAMMA_TAGS_LANE = 0;
-const ASGARD_TAGS_LANE = 12;
+const TALLY4_BIT_0_LANE = 0;
+const TALLY4_BIT_12_LANE = 12;
 const HAS_LOCATION_URBAN = 1 << 0;
 const HAS_BIFROST = 1 << 1;
 const HAS_SHADOWCAT = 1 << 2;
@@ -387,23 +387,23 @@ export class GameCard extends Card {
   /** What it adds to the tallies, and the clear and blank rules that match it. */
   override measure(): void {
     this.tally0 =
-      (countTechTags(this) << TECH_TAGS_LANE) |
-      (countFlightTags(this) << FLIGHT_TAGS_LANE) |
+      (countTechTags(this) << TALLY0_BIT_0_LANE) |
+      (countFlightTags(this) << TALLY0_BIT_12_LANE) |
       (+((this.types & HERO) !== 0) << HERO_LANE);
     this.tally1 =
-      (countRangeTags(this) << RANGE_TAGS_LANE) |
-      (countStrengthTags(this) << STRENGTH_TAGS_LANE) |
+      (countRangeTags(this) << TALLY1_BIT_0_LANE) |
+      (countStrengthTags(this) << TALLY1_BIT_12_LANE) |
       (+((this.types & LOCATION) !== 0) << LOCATION_LANE);
     this.tally2 =
-      (countIntelTags(this) << INTEL_TAGS_LANE) |
-      (countWakandaTags(this) << WAKANDA_TAGS_LANE) |
+      (countIntelTags(this) << TALLY2_BIT_0_LANE) |
+      (countWakandaTags(this) << TALLY2_BIT_12_LANE) |
       (+((this.types & EQUIPMENT) !== 0) << EQUIPMENT_LANE) |
       (+((this.types & ALLY) !== 0) << ALLY_LANE);
     this.tally3 =
-      (countAgilityTags(this) << AGILITY_TAGS_LANE) |
-      (countMutantTags(this) << MUTANT_TAGS_LANE) |
+      (countAgilityTags(this) << TALLY3_BIT_0_LANE) |
+      (countMutantTags(this) << TALLY3_BIT_12_LANE) |
       (+((this.types & MANEUVER) !== 0) << MANEUVER_LANE);
-    this.tally4 = (countGammaTags(this) << GAMMA_TAGS_LANE) | (countAsgardTags(this) << ASGARD_TAGS_LANE);
+    this.tally4 = (countGammaTags(this) << TALLY4_BIT_0_LANE) | (countAsgardTags(this) << TALLY4_BIT_12_LANE);
     this.flags0 =
       (+((this.types & LOCATION) !== 0 && hasUrbanTagsForGame(this)) * HAS_LOCATION_URBAN) |
       (+(this.id === BIFROST) * HAS_BIFROST) |
@@ -538,8 +538,8 @@ export function holdsLocationUrban(seat: GameSeat): boolean {
   return (seat.flags0 & HAS_LOCATION_URBAN) !== 0;
 }
 
-export function sumTechTags(seat: GameSeat): number {
-  return (seat.tally0 >> TECH_TAGS_LANE) & 4095;
+export function sumForHackIn(seat: GameSeat): number {
+  return (seat.tally0 >> TALLY0_BIT_0_LANE) & 4095;
 }
 
 export function countEquipment(seat: GameSeat): number {
@@ -570,8 +570,8 @@ export function countEquipmentBesidesSelf(seat: GameSeat, self: GameCard): numbe
   return ((seat.tally2 - self.tally2) >> EQUIPMENT_LANE) & 7;
 }
 
-export function sumWakandaTagsBesidesSelf(seat: GameSeat, self: GameCard): number {
-  return ((seat.tally2 - self.tally2) >> WAKANDA_TAGS_LANE) & 4095;
+export function sumForSpearOfBashengaBesidesSelf(seat: GameSeat, self: GameCard): number {
+  return ((seat.tally2 - self.tally2) >> TALLY2_BIT_12_LANE) & 4095;
 }
 
 export function countHeroBesidesSelf(seat: GameSeat, self: GameCard): number {
@@ -582,16 +582,16 @@ export function holdsVibraniumShield(seat: GameSeat): boolean {
   return (seat.flags0 & HAS_VIBRANIUM_SHIELD) !== 0;
 }
 
-export function sumMutantTagsBesidesSelf(seat: GameSeat, self: GameCard): number {
-  return ((seat.tally3 - self.tally3) >> MUTANT_TAGS_LANE) & 4095;
+export function sumForCyclopsBesidesSelf(seat: GameSeat, self: GameCard): number {
+  return ((seat.tally3 - self.tally3) >> TALLY3_BIT_12_LANE) & 4095;
 }
 
 export function countLocation(seat: GameSeat): number {
   return (seat.tally1 >> LOCATION_LANE) & 15;
 }
 
-export function sumGammaTagsBesidesSelf(seat: GameSeat, self: GameCard): number {
-  return ((seat.tally4 - self.tally4) >> GAMMA_TAGS_LANE) & 4095;
+export function sumForSheHulkBesidesSelf(seat: GameSeat, self: GameCard): number {
+  return ((seat.tally4 - self.tally4) >> TALLY4_BIT_0_LANE) & 4095;
 }
 
 export function holdsCerebro(seat: GameSeat): boolean {
@@ -610,32 +610,32 @@ export function countLocationBesidesSelf(seat: GameSeat, self: GameCard): number
   return ((seat.tally1 - self.tally1) >> LOCATION_LANE) & 15;
 }
 
-export function sumAgilityTags(seat: GameSeat): number {
-  return (seat.tally3 >> AGILITY_TAGS_LANE) & 4095;
+export function sumForHighSpeedChase(seat: GameSeat): number {
+  return (seat.tally3 >> TALLY3_BIT_0_LANE) & 4095;
 }
 
-export function sumFlightTags(seat: GameSeat): number {
-  return (seat.tally0 >> FLIGHT_TAGS_LANE) & 4095;
+export function sumForHighSpeedChase2(seat: GameSeat): number {
+  return (seat.tally0 >> TALLY0_BIT_12_LANE) & 4095;
 }
 
-export function sumRangeTags(seat: GameSeat): number {
-  return (seat.tally1 >> RANGE_TAGS_LANE) & 4095;
+export function sumForHighSpeedChase3(seat: GameSeat): number {
+  return (seat.tally1 >> TALLY1_BIT_0_LANE) & 4095;
 }
 
-export function sumStrengthTags(seat: GameSeat): number {
-  return (seat.tally1 >> STRENGTH_TAGS_LANE) & 4095;
+export function sumForFallingDebris(seat: GameSeat): number {
+  return (seat.tally1 >> TALLY1_BIT_12_LANE) & 4095;
 }
 
-export function sumMutantTags(seat: GameSeat): number {
-  return (seat.tally3 >> MUTANT_TAGS_LANE) & 4095;
+export function sumForKrakoa(seat: GameSeat): number {
+  return (seat.tally3 >> TALLY3_BIT_12_LANE) & 4095;
 }
 
-export function sumIntelTags(seat: GameSeat): number {
-  return (seat.tally2 >> INTEL_TAGS_LANE) & 4095;
+export function sumForMadripoor(seat: GameSeat): number {
+  return (seat.tally2 >> TALLY2_BIT_0_LANE) & 4095;
 }
 
-export function sumAsgardTagsBesidesSelf(seat: GameSeat, self: GameCard): number {
-  return ((seat.tally4 - self.tally4) >> ASGARD_TAGS_LANE) & 4095;
+export function sumForHallsOfAsgardBesidesSelf(seat: GameSeat, self: GameCard): number {
+  return ((seat.tally4 - self.tally4) >> TALLY4_BIT_12_LANE) & 4095;
 }
 
 export function countManeuver(seat: GameSeat): number {

@@ -86,17 +86,17 @@ import {
   isRange,
   isTech,
   isUrban,
-  sumAgilityTags,
-  sumAsgardTagsBesidesSelf,
-  sumFlightTags,
-  sumGammaTagsBesidesSelf,
-  sumIntelTags,
-  sumMutantTags,
-  sumMutantTagsBesidesSelf,
-  sumRangeTags,
-  sumStrengthTags,
-  sumTechTags,
-  sumWakandaTagsBesidesSelf,
+  sumForCyclopsBesidesSelf,
+  sumForFallingDebris,
+  sumForHackIn,
+  sumForHallsOfAsgardBesidesSelf,
+  sumForHighSpeedChase,
+  sumForHighSpeedChase2,
+  sumForHighSpeedChase3,
+  sumForKrakoa,
+  sumForMadripoor,
+  sumForSheHulkBesidesSelf,
+  sumForSpearOfBashengaBesidesSelf,
 } from "./numbers.js";
 
 function printCard(source: PrintedRow<GameCard>): GameCard {
@@ -215,7 +215,7 @@ function giveFriendTag(card: GameCard, value: number): void {
 const TECH_WAKANDA_LIST: readonly number[] = [TECH, WAKANDA];
 
 /** [self.own_tag] */
-function listOwnTag(self: GameCard): readonly number[] {
+function listForShuri(self: GameCard): readonly number[] {
   const found: Array<number> = [];
   const text: number = self.ownTag;
   if (text !== ABSENT) {
@@ -226,7 +226,7 @@ function listOwnTag(self: GameCard): readonly number[] {
 
 /** [self.own_tag] */
 function newTagsForShuri(_card: GameCard, self: GameCard): readonly number[] {
-  return listOwnTag(self);
+  return listForShuri(self);
 }
 
 function addTagsForShuri(card: GameCard, value: readonly number[]): void {
@@ -236,28 +236,28 @@ function addTagsForShuri(card: GameCard, value: readonly number[]): void {
 }
 
 /** card === card2 */
-function isIs(card: GameCard, card2: GameCard): boolean {
+function testForShuri(card: GameCard, card2: GameCard): boolean {
   return card === card2;
 }
 
 /** self.friend.some(item => item === card2) */
-function hasIsFriend(card2: GameCard, self: GameCard): boolean {
+function anyForShuri(card2: GameCard, self: GameCard): boolean {
   let found = 0;
   const items = self.friend;
   for (let i = 0; i < items.length; i++) {
     const card = items[i]!;
-    found |= +((card.state & GONE) === 0) & +isIs(card, card2);
+    found |= +((card.state & GONE) === 0) & +testForShuri(card, card2);
   }
   return found !== 0;
 }
 
 /** friend.includes(card) */
-function isOtherOfFriend(card: GameCard, self: GameCard): boolean {
-  return card !== self && hasIsFriend(card, self);
+function testForShuri2(card: GameCard, self: GameCard): boolean {
+  return card !== self && anyForShuri(card, self);
 }
 
 /** [self.friend_tag] */
-function listFriendTag(self: GameCard): readonly number[] {
+function listForShuri2(self: GameCard): readonly number[] {
   const found: Array<number> = [];
   const text: number = self.friendTag;
   if (text !== ABSENT) {
@@ -268,7 +268,7 @@ function listFriendTag(self: GameCard): readonly number[] {
 
 /** [self.friend_tag] */
 function newTagsForShuri2(_card: GameCard, self: GameCard): readonly number[] {
-  return listFriendTag(self);
+  return listForShuri2(self);
 }
 
 export const shuriCard = printCard({
@@ -303,7 +303,7 @@ export const shuriCard = printCard({
   ],
   modify: [{ test: isSelf, onlySelf: true, changes: [{ value: newTagsForShuri, write: addTagsForShuri }] }],
   lateModify: [
-    { test: isOtherOfFriend, onlySelf: false, changes: [{ value: newTagsForShuri2, write: addTagsForShuri }] },
+    { test: testForShuri2, onlySelf: false, changes: [{ value: newTagsForShuri2, write: addTagsForShuri }] },
   ],
 });
 
@@ -332,7 +332,7 @@ function hasLocationUrban(seat: GameSeat): boolean {
 }
 
 /** card === self && hand.some(c => c.is("location") && c.tags.includes("urban")) */
-function isSelfLocationUrban(card: GameCard, self: GameCard, seat: GameSeat): boolean {
+function testForSpiderMan(card: GameCard, self: GameCard, seat: GameSeat): boolean {
   return card === self && hasLocationUrban(seat);
 }
 
@@ -349,9 +349,7 @@ export const spiderManCard = printCard({
   types: HERO,
   unique: true,
   fields: { tags: STRENGTH_AGILITY_LIST },
-  lateModify: [
-    { test: isSelfLocationUrban, onlySelf: true, changes: [{ value: newTagsForSpiderMan, write: addTags }] },
-  ],
+  lateModify: [{ test: testForSpiderMan, onlySelf: true, changes: [{ value: newTagsForSpiderMan, write: addTags }] }],
   bonus: spiderManBonus,
 });
 
@@ -408,7 +406,7 @@ function countHero(self: GameCard): number {
 }
 
 /** card === self && self.hero.length > 0 */
-function isSelfHeroOver0(card: GameCard, self: GameCard): boolean {
+function testForRogue(card: GameCard, self: GameCard): boolean {
   return card === self && countHero(self) > 0;
 }
 
@@ -438,7 +436,7 @@ function setPointsForRogue(card: GameCard, value: number): void {
 }
 
 /** [self.tag] */
-function listTag(self: GameCard): readonly number[] {
+function listForRogue(self: GameCard): readonly number[] {
   const found: Array<number> = [];
   const text: number = self.tag;
   if (text !== ABSENT) {
@@ -449,7 +447,7 @@ function listTag(self: GameCard): readonly number[] {
 
 /** [self.tag] */
 function newTagsForRogue(_card: GameCard, self: GameCard): readonly number[] {
-  return listTag(self);
+  return listForRogue(self);
 }
 
 export const rogueCard = printCard({
@@ -483,7 +481,7 @@ export const rogueCard = printCard({
   ],
   lateModify: [
     {
-      test: isSelfHeroOver0,
+      test: testForRogue,
       onlySelf: true,
       changes: [
         { value: newPointsForRogue, write: setPointsForRogue },
@@ -509,48 +507,22 @@ function isOtherHeroMutant(card: GameCard, self: GameCard): boolean {
   return card !== self && (card.types & HERO) !== 0 && hasMutantTags(card);
 }
 
-const DISTINCT_TAGS_OF_HERO_BUFFER_OF_MOIRA_MACTAGGERT: Array<number> = [];
-
-/** self.hero.flatMap(c => c.tags).distinct() */
-function listDistinctTagsOfHeroForMoiraMactaggert(self: GameCard): readonly number[] {
-  const found: Array<number> = [];
-  let size = 0;
-  const items = self.hero;
-  for (let i = 0; i < items.length; i++) {
-    const card = items[i]!;
-    if ((card.state & GONE) === 0) {
-      const items2 = card.tags;
-      for (let i2 = 0; i2 < items2.length; i2++) {
-        size = addDistinct(DISTINCT_TAGS_OF_HERO_BUFFER_OF_MOIRA_MACTAGGERT, size, items2[i2]!);
-      }
-    }
-  }
-  for (let i3 = 0; i3 < size; i3++) {
-    found.push(DISTINCT_TAGS_OF_HERO_BUFFER_OF_MOIRA_MACTAGGERT[i3]!);
-  }
-  return found;
-}
-
-function tagOptionsForMoiraMactaggert(_seat: GameSeat, self: GameCard): readonly number[] {
-  return listDistinctTagsOfHeroForMoiraMactaggert(self);
-}
-
 const TECH_INTEL_LIST: readonly number[] = [TECH, INTEL];
 
 /** self.hero.some(item => item === card2) */
-function hasIsHero(card2: GameCard, self: GameCard): boolean {
+function anyForMoiraMactaggert(card2: GameCard, self: GameCard): boolean {
   let found = 0;
   const items = self.hero;
   for (let i = 0; i < items.length; i++) {
     const card = items[i]!;
-    found |= +((card.state & GONE) === 0) & +isIs(card, card2);
+    found |= +((card.state & GONE) === 0) & +testForShuri(card, card2);
   }
   return found !== 0;
 }
 
 /** hero.includes(card) */
-function isOtherOfHero(card: GameCard, self: GameCard): boolean {
-  return card !== self && hasIsHero(card, self);
+function testForMoiraMactaggert(card: GameCard, self: GameCard): boolean {
+  return card !== self && anyForMoiraMactaggert(card, self);
 }
 
 export const moiraMactaggertCard = printCard({
@@ -564,7 +536,7 @@ export const moiraMactaggertCard = printCard({
     namedChoice({
       key: "tag",
       order: LATE + 1,
-      source: fromOptions(tagOptionsForMoiraMactaggert, [
+      source: fromOptions(tagOptions, [
         ["worthy", WORTHY],
         ["tech", TECH],
         ["wakanda", WAKANDA],
@@ -583,7 +555,9 @@ export const moiraMactaggertCard = printCard({
       write: giveTag,
     }),
   ],
-  lateModify: [{ test: isOtherOfHero, onlySelf: false, changes: [{ value: newTagsForRogue, write: addTagsForShuri }] }],
+  lateModify: [
+    { test: testForMoiraMactaggert, onlySelf: false, changes: [{ value: newTagsForRogue, write: addTagsForShuri }] },
+  ],
 });
 
 function giveFirst(card: GameCard, value: readonly GameCard[]): void {
@@ -621,19 +595,19 @@ function giveFirstTag(card: GameCard, value: number): void {
 }
 
 /** self.first.some(item => item === card2) */
-function hasIsFirst(card2: GameCard, self: GameCard): boolean {
+function anyForXavierMansion(card2: GameCard, self: GameCard): boolean {
   let found = 0;
   const items = self.first;
   for (let i = 0; i < items.length; i++) {
     const card = items[i]!;
-    found |= +isIs(card, card2);
+    found |= +testForShuri(card, card2);
   }
   return found !== 0;
 }
 
 /** mutantHero(card) && !first.includes(card) */
-function isOtherHeroMutantNotOfFirst(card: GameCard, self: GameCard): boolean {
-  return card !== self && (card.types & HERO) !== 0 && hasMutantTags(card) && !hasIsFirst(card, self);
+function testForXavierMansion(card: GameCard, self: GameCard): boolean {
+  return card !== self && (card.types & HERO) !== 0 && hasMutantTags(card) && !anyForXavierMansion(card, self);
 }
 
 function giveSecond(card: GameCard, value: readonly GameCard[]): void {
@@ -671,24 +645,24 @@ function giveSecondTag(card: GameCard, value: number): void {
 }
 
 /** self.second.some(item => item === card2) */
-function hasIsSecond(card2: GameCard, self: GameCard): boolean {
+function anyForXavierMansion2(card2: GameCard, self: GameCard): boolean {
   let found = 0;
   const items = self.second;
   for (let i = 0; i < items.length; i++) {
     const card = items[i]!;
-    found |= +isIs(card, card2);
+    found |= +testForShuri(card, card2);
   }
   return found !== 0;
 }
 
 /** mutantHero(card) && !first.includes(card) && !second.includes(card) */
-function isOtherHeroMutantNotOfFirstNotOfSecond(card: GameCard, self: GameCard): boolean {
+function testForXavierMansion2(card: GameCard, self: GameCard): boolean {
   return (
     card !== self &&
     (card.types & HERO) !== 0 &&
     hasMutantTags(card) &&
-    !hasIsFirst(card, self) &&
-    !hasIsSecond(card, self)
+    !anyForXavierMansion(card, self) &&
+    !anyForXavierMansion2(card, self)
   );
 }
 
@@ -727,23 +701,23 @@ function giveThirdTag(card: GameCard, value: number): void {
 }
 
 /** self.first.some(item => item === card2) */
-function hasIsFirstForXavierMansion(card2: GameCard, self: GameCard): boolean {
+function anyForXavierMansion3(card2: GameCard, self: GameCard): boolean {
   let found = 0;
   const items = self.first;
   for (let i = 0; i < items.length; i++) {
     const card = items[i]!;
-    found |= +((card.state & GONE) === 0) & +isIs(card, card2);
+    found |= +((card.state & GONE) === 0) & +testForShuri(card, card2);
   }
   return found !== 0;
 }
 
 /** first.includes(card) */
-function isOtherOfFirst(card: GameCard, self: GameCard): boolean {
-  return card !== self && hasIsFirstForXavierMansion(card, self);
+function testForXavierMansion3(card: GameCard, self: GameCard): boolean {
+  return card !== self && anyForXavierMansion3(card, self);
 }
 
 /** [self.first_tag] */
-function listFirstTag(self: GameCard): readonly number[] {
+function listForXavierMansion(self: GameCard): readonly number[] {
   const found: Array<number> = [];
   const text: number = self.firstTag;
   if (text !== ABSENT) {
@@ -754,27 +728,27 @@ function listFirstTag(self: GameCard): readonly number[] {
 
 /** [self.first_tag] */
 function newTagsForXavierMansion(_card: GameCard, self: GameCard): readonly number[] {
-  return listFirstTag(self);
+  return listForXavierMansion(self);
 }
 
 /** self.second.some(item => item === card2) */
-function hasIsSecondForXavierMansion(card2: GameCard, self: GameCard): boolean {
+function anyForXavierMansion4(card2: GameCard, self: GameCard): boolean {
   let found = 0;
   const items = self.second;
   for (let i = 0; i < items.length; i++) {
     const card = items[i]!;
-    found |= +((card.state & GONE) === 0) & +isIs(card, card2);
+    found |= +((card.state & GONE) === 0) & +testForShuri(card, card2);
   }
   return found !== 0;
 }
 
 /** second.includes(card) */
-function isOtherOfSecond(card: GameCard, self: GameCard): boolean {
-  return card !== self && hasIsSecondForXavierMansion(card, self);
+function testForXavierMansion4(card: GameCard, self: GameCard): boolean {
+  return card !== self && anyForXavierMansion4(card, self);
 }
 
 /** [self.second_tag] */
-function listSecondTag(self: GameCard): readonly number[] {
+function listForXavierMansion2(self: GameCard): readonly number[] {
   const found: Array<number> = [];
   const text: number = self.secondTag;
   if (text !== ABSENT) {
@@ -785,27 +759,27 @@ function listSecondTag(self: GameCard): readonly number[] {
 
 /** [self.second_tag] */
 function newTagsForXavierMansion2(_card: GameCard, self: GameCard): readonly number[] {
-  return listSecondTag(self);
+  return listForXavierMansion2(self);
 }
 
 /** self.third.some(item => item === card2) */
-function hasIsThird(card2: GameCard, self: GameCard): boolean {
+function anyForXavierMansion5(card2: GameCard, self: GameCard): boolean {
   let found = 0;
   const items = self.third;
   for (let i = 0; i < items.length; i++) {
     const card = items[i]!;
-    found |= +((card.state & GONE) === 0) & +isIs(card, card2);
+    found |= +((card.state & GONE) === 0) & +testForShuri(card, card2);
   }
   return found !== 0;
 }
 
 /** third.includes(card) */
-function isOtherOfThird(card: GameCard, self: GameCard): boolean {
-  return card !== self && hasIsThird(card, self);
+function testForXavierMansion5(card: GameCard, self: GameCard): boolean {
+  return card !== self && anyForXavierMansion5(card, self);
 }
 
 /** [self.third_tag] */
-function listThirdTag(self: GameCard): readonly number[] {
+function listForXavierMansion3(self: GameCard): readonly number[] {
   const found: Array<number> = [];
   const text: number = self.thirdTag;
   if (text !== ABSENT) {
@@ -816,7 +790,7 @@ function listThirdTag(self: GameCard): readonly number[] {
 
 /** [self.third_tag] */
 function newTagsForXavierMansion3(_card: GameCard, self: GameCard): readonly number[] {
-  return listThirdTag(self);
+  return listForXavierMansion3(self);
 }
 
 export const xavierMansionCard = printCard({
@@ -847,7 +821,7 @@ export const xavierMansionCard = printCard({
       required: true,
       write: giveFirstTag,
     }),
-    namedChoice({ key: "second", order: NAMED + 2, source: fromHand(isOtherHeroMutantNotOfFirst), write: giveSecond }),
+    namedChoice({ key: "second", order: NAMED + 2, source: fromHand(testForXavierMansion), write: giveSecond }),
     namedChoice({
       key: "second_tag",
       order: LATE + 3,
@@ -869,12 +843,7 @@ export const xavierMansionCard = printCard({
       required: true,
       write: giveSecondTag,
     }),
-    namedChoice({
-      key: "third",
-      order: NAMED + 4,
-      source: fromHand(isOtherHeroMutantNotOfFirstNotOfSecond),
-      write: giveThird,
-    }),
+    namedChoice({ key: "third", order: NAMED + 4, source: fromHand(testForXavierMansion2), write: giveThird }),
     namedChoice({
       key: "third_tag",
       order: LATE + 5,
@@ -898,9 +867,21 @@ export const xavierMansionCard = printCard({
     }),
   ],
   lateModify: [
-    { test: isOtherOfFirst, onlySelf: false, changes: [{ value: newTagsForXavierMansion, write: addTagsForShuri }] },
-    { test: isOtherOfSecond, onlySelf: false, changes: [{ value: newTagsForXavierMansion2, write: addTagsForShuri }] },
-    { test: isOtherOfThird, onlySelf: false, changes: [{ value: newTagsForXavierMansion3, write: addTagsForShuri }] },
+    {
+      test: testForXavierMansion3,
+      onlySelf: false,
+      changes: [{ value: newTagsForXavierMansion, write: addTagsForShuri }],
+    },
+    {
+      test: testForXavierMansion4,
+      onlySelf: false,
+      changes: [{ value: newTagsForXavierMansion2, write: addTagsForShuri }],
+    },
+    {
+      test: testForXavierMansion5,
+      onlySelf: false,
+      changes: [{ value: newTagsForXavierMansion3, write: addTagsForShuri }],
+    },
   ],
 });
 
@@ -929,7 +910,7 @@ function onOthersGamma(self: GameCard, seat: GameSeat): number {
 }
 
 /** card === self && hand.filter(c => c !== self).flatMap(c => c.tags).count(t => t === "gamma") > 0 */
-function isSelfGammaOfHandOver0(card: GameCard, self: GameCard, seat: GameSeat): boolean {
+function isSelfOnOthersGammaOver0(card: GameCard, self: GameCard, seat: GameSeat): boolean {
   return card === self && onOthersGamma(self, seat) > 0;
 }
 
@@ -968,7 +949,7 @@ export const bruceBannerCard = printCard({
   fields: { tags: TECH_GAMMA_LIST },
   lateModify: [
     {
-      test: isSelfGammaOfHandOver0,
+      test: isSelfOnOthersGammaOver0,
       onlySelf: true,
       changes: [
         { value: newPointsForBruceBanner, write: setPointsForBruceBanner },
@@ -1014,7 +995,7 @@ function ofTypeAlly(seat: GameSeat): number {
 }
 
 /** card === self && (hand.some(c => c.id === "mjolnir") || hand.count(c => c.is("ally")) >= 2) */
-function isSelfMjolnirOrAllyAtLeast2(card: GameCard, self: GameCard, seat: GameSeat): boolean {
+function testForThorOdinson(card: GameCard, self: GameCard, seat: GameSeat): boolean {
   return card === self && (holdsMjolnir(seat) || ofTypeAlly(seat) >= 2);
 }
 
@@ -1038,7 +1019,7 @@ export const thorOdinsonCard = printCard({
   fields: { tags: STRENGTH_ASGARD_WORTHY_LIST },
   lateModify: [
     {
-      test: isSelfMjolnirOrAllyAtLeast2,
+      test: testForThorOdinson,
       onlySelf: true,
       changes: [
         { value: newPointsForThorOdinson, write: setPointsForBruceBanner },
@@ -1068,7 +1049,7 @@ function onOthersMutant(self: GameCard, seat: GameSeat): number {
 }
 
 /** card === self && hand.filter(c => c !== self).flatMap(c => c.tags).count(t => t === "mutant") >= 2 */
-function isSelfMutantOfHandAtLeast2(card: GameCard, self: GameCard, seat: GameSeat): boolean {
+function isSelfOnOthersMutantAtLeast2(card: GameCard, self: GameCard, seat: GameSeat): boolean {
   return card === self && onOthersMutant(self, seat) >= 2;
 }
 
@@ -1085,7 +1066,7 @@ export const jeanGreyCard = printCard({
   fields: { tags: INTEL_RANGE_MUTANT_LIST },
   lateModify: [
     {
-      test: isSelfMutantOfHandAtLeast2,
+      test: isSelfOnOthersMutantAtLeast2,
       onlySelf: true,
       changes: [
         { value: newPointsForJeanGrey, write: setPointsForBruceBanner },
@@ -1120,13 +1101,13 @@ export const magnetoCard = printCard({
 /** 6 * tagged('tech') */
 export function hackInBonus(seat: GameSeat, self: GameCard): number {
   if (self.state & SILENCED) return 0;
-  return 6 * sumTechTags(seat);
+  return 6 * sumForHackIn(seat);
 }
 
 const INTEL_LIST: readonly number[] = [INTEL];
 
 /** card.tags.filter(t => t === "tech").map(t => "intel") */
-function listTechTags(card: GameCard): readonly number[] {
+function listIntelOfTechTags(card: GameCard): readonly number[] {
   const found: Array<number> = [];
   const items = card.tags;
   for (let i = 0; i < items.length; i++) {
@@ -1141,7 +1122,7 @@ function listTechTags(card: GameCard): readonly number[] {
 
 /** card.tags.filter(t => t === "tech").map(t => "intel") */
 function newTagsForHackIn(card: GameCard): readonly number[] {
-  return listTechTags(card);
+  return listIntelOfTechTags(card);
 }
 
 export const hackInCard = printCard({
@@ -1173,7 +1154,7 @@ function taggedIntel(seat: GameSeat): number {
 }
 
 /** card === self && hand.flatMap(c => c.tags).count(t => t === "intel") >= 2 */
-function isSelfIntelOfHandAtLeast2(card: GameCard, self: GameCard, seat: GameSeat): boolean {
+function isSelfTaggedIntelAtLeast2(card: GameCard, self: GameCard, seat: GameSeat): boolean {
   return card === self && taggedIntel(seat) >= 2;
 }
 
@@ -1197,7 +1178,7 @@ export const tonyStarkCard = printCard({
   fields: { tags: TECH_RANGE_LIST },
   lateModify: [
     {
-      test: isSelfIntelOfHandAtLeast2,
+      test: isSelfTaggedIntelAtLeast2,
       onlySelf: true,
       changes: [
         { value: newPointsForTonyStark, write: setPointsForBruceBanner },
@@ -1228,19 +1209,19 @@ function isOtherHeroOrAllyNotFlight(card: GameCard, self: GameCard): boolean {
 }
 
 /** self.pilot.some(item => item === card2) */
-function hasIsPilot(card2: GameCard, self: GameCard): boolean {
+function anyForXJet(card2: GameCard, self: GameCard): boolean {
   let found = 0;
   const items = self.pilot;
   for (let i = 0; i < items.length; i++) {
     const card = items[i]!;
-    found |= +((card.state & GONE) === 0) & +isIs(card, card2);
+    found |= +((card.state & GONE) === 0) & +testForShuri(card, card2);
   }
   return found !== 0;
 }
 
 /** pilot.includes(card) */
-function isOtherOfPilot(card: GameCard, self: GameCard): boolean {
-  return card !== self && hasIsPilot(card, self);
+function testForXJet(card: GameCard, self: GameCard): boolean {
+  return card !== self && anyForXJet(card, self);
 }
 
 const RANGE_LIST: readonly number[] = [RANGE];
@@ -1260,7 +1241,7 @@ export const xJetCard = printCard({
   ],
   lateModify: [
     { test: isOtherHeroOrAllyNotFlight, onlySelf: false, changes: [{ value: newTagsForSpiderMan, write: addTags }] },
-    { test: isOtherOfPilot, onlySelf: false, changes: [{ value: newTagsForXJet, write: addTags }] },
+    { test: testForXJet, onlySelf: false, changes: [{ value: newTagsForXJet, write: addTags }] },
   ],
 });
 
@@ -1376,7 +1357,7 @@ function ofTypeHero(seat: GameSeat): number {
 }
 
 /** card.is('hero') && ofType('hero') >= 2 */
-function isOtherHeroHeroAtLeast2(card: GameCard, self: GameCard, seat: GameSeat): boolean {
+function testForFearless(card: GameCard, self: GameCard, seat: GameSeat): boolean {
   return card !== self && (card.types & HERO) !== 0 && ofTypeHero(seat) >= 2;
 }
 
@@ -1386,7 +1367,7 @@ export const fearlessCard = printCard({
   types: CONDITION,
   unique: true,
   fields: { tags: AGILITY_LIST },
-  lateBlanks: [{ strategy: MYSELF_WITH, test: isOtherHeroHeroAtLeast2, first: true }],
+  lateBlanks: [{ strategy: MYSELF_WITH, test: testForFearless, first: true }],
 });
 
 /** city(card) */
@@ -1407,7 +1388,7 @@ export const secretIdCard = printCard({
 });
 
 /** card.is('villain') && card.points >= 13 */
-function isOtherVillainPointsAtLeast13(card: GameCard, self: GameCard): boolean {
+function testForWorthy(card: GameCard, self: GameCard): boolean {
   return (+(card !== self) & +((card.types & VILLAIN) !== 0) & +(card.points >= 13)) !== 0;
 }
 
@@ -1417,7 +1398,7 @@ export const worthyCard = printCard({
   types: CONDITION,
   unique: true,
   fields: { id: WORTHY, tags: WORTHY_LIST },
-  blanks: [{ strategy: MYSELF_AT_LEAST, test: isOtherVillainPointsAtLeast13 }],
+  blanks: [{ strategy: MYSELF_AT_LEAST, test: testForWorthy }],
 });
 
 /** tagged: name => tagsOn(hand, name) */
@@ -1457,7 +1438,7 @@ export const berserkCard = printCard({
 /** 7 * (others.count(c => c.is('equipment')) + onOthers('wakanda')) */
 export function spearOfBashengaBonus(seat: GameSeat, self: GameCard): number {
   if (self.state & SILENCED) return 0;
-  return 7 * (countEquipmentBesidesSelf(seat, self) + sumWakandaTagsBesidesSelf(seat, self));
+  return 7 * (countEquipmentBesidesSelf(seat, self) + sumForSpearOfBashengaBesidesSelf(seat, self));
 }
 
 const WAKANDA_LIST: readonly number[] = [WAKANDA];
@@ -1473,7 +1454,7 @@ export const spearOfBashengaCard = printCard({
 /** 9 * tagged('tech') */
 export function arcReactorBonus(seat: GameSeat, self: GameCard): number {
   if (self.state & SILENCED) return 0;
-  return 9 * sumTechTags(seat);
+  return 9 * sumForHackIn(seat);
 }
 
 export const arcReactorCard = printCard({
@@ -1528,7 +1509,7 @@ function hasWorthyTags(card: GameCard): boolean {
 }
 
 /** card.id === 'worthy' || (card.is('hero', 'ally') && card.tags.includes('worthy')) */
-function isOtherWorthyOrHeroOrAllyWorthy(card: GameCard, self: GameCard): boolean {
+function testForMjolnir(card: GameCard, self: GameCard): boolean {
   return card !== self && (card.id === WORTHY || ((card.types & (HERO | ALLY)) !== 0 && hasWorthyTags(card)));
 }
 
@@ -1538,7 +1519,7 @@ export const mjolnirCard = printCard({
   types: EQUIPMENT,
   unique: true,
   fields: { tags: FLIGHT_RANGE_ASGARD_LIST },
-  blanks: [{ strategy: MYSELF_AT_LEAST, test: isOtherWorthyOrHeroOrAllyWorthy }],
+  blanks: [{ strategy: MYSELF_AT_LEAST, test: testForMjolnir }],
 });
 
 export const cerebroCard = printCard({
@@ -1569,7 +1550,7 @@ export const captainAmericaCard = printCard({
 /** 3 * onOthers('mutant') */
 export function cyclopsBonus(seat: GameSeat, self: GameCard): number {
   if (self.state & SILENCED) return 0;
-  return 3 * sumMutantTagsBesidesSelf(seat, self);
+  return 3 * sumForCyclopsBesidesSelf(seat, self);
 }
 
 const RANGE_MUTANT_LIST: readonly number[] = [RANGE, MUTANT];
@@ -1601,7 +1582,7 @@ export const shadowcatCard = printCard({
 /** 5 * onOthers('gamma') */
 export function sheHulkBonus(seat: GameSeat, self: GameCard): number {
   if (self.state & SILENCED) return 0;
-  return 5 * sumGammaTagsBesidesSelf(seat, self);
+  return 5 * sumForSheHulkBesidesSelf(seat, self);
 }
 
 export const sheHulkCard = printCard({
@@ -1616,7 +1597,7 @@ export const sheHulkCard = printCard({
 /** 5 * onOthers('wakanda') */
 export function blackPantherBonus(seat: GameSeat, self: GameCard): number {
   if (self.state & SILENCED) return 0;
-  return 5 * sumWakandaTagsBesidesSelf(seat, self);
+  return 5 * sumForSpearOfBashengaBesidesSelf(seat, self);
 }
 
 const AGILITY_WAKANDA_LIST: readonly number[] = [AGILITY, WAKANDA];
@@ -1763,7 +1744,7 @@ export const bifrostCard = printCard({
 /** 3 * (tagged('agility') + tagged('flight') + tagged('range')) */
 export function highSpeedChaseBonus(seat: GameSeat, self: GameCard): number {
   if (self.state & SILENCED) return 0;
-  return 3 * (sumAgilityTags(seat) + sumFlightTags(seat) + sumRangeTags(seat));
+  return 3 * (sumForHighSpeedChase(seat) + sumForHighSpeedChase2(seat) + sumForHighSpeedChase3(seat));
 }
 
 const URBAN_LIST: readonly number[] = [URBAN];
@@ -1779,7 +1760,7 @@ export const highSpeedChaseCard = printCard({
 /** 4 * (tagged('agility') + tagged('flight')) */
 export function skyscraperBonus(seat: GameSeat, self: GameCard): number {
   if (self.state & SILENCED) return 0;
-  return 4 * (sumAgilityTags(seat) + sumFlightTags(seat));
+  return 4 * (sumForHighSpeedChase(seat) + sumForHighSpeedChase2(seat));
 }
 
 export const skyscraperCard = printCard({
@@ -1793,7 +1774,7 @@ export const skyscraperCard = printCard({
 /** 4 * (tagged('strength') + tagged('flight')) */
 export function fallingDebrisBonus(seat: GameSeat, self: GameCard): number {
   if (self.state & SILENCED) return 0;
-  return 4 * (sumStrengthTags(seat) + sumFlightTags(seat));
+  return 4 * (sumForFallingDebris(seat) + sumForHighSpeedChase2(seat));
 }
 
 export const fallingDebrisCard = printCard({
@@ -1807,7 +1788,7 @@ export const fallingDebrisCard = printCard({
 /** 4 * (tagged('strength') + tagged('tech')) */
 export function runawayTrainBonus(seat: GameSeat, self: GameCard): number {
   if (self.state & SILENCED) return 0;
-  return 4 * (sumStrengthTags(seat) + sumTechTags(seat));
+  return 4 * (sumForFallingDebris(seat) + sumForHackIn(seat));
 }
 
 export const runawayTrainCard = printCard({
@@ -1821,7 +1802,7 @@ export const runawayTrainCard = printCard({
 /** 5 * tagged('mutant') */
 export function krakoaBonus(seat: GameSeat, self: GameCard): number {
   if (self.state & SILENCED) return 0;
-  return 5 * sumMutantTags(seat);
+  return 5 * sumForKrakoa(seat);
 }
 
 export const krakoaCard = printCard({ name: "krakoa", types: LOCATION, unique: true, bonus: krakoaBonus });
@@ -1829,7 +1810,7 @@ export const krakoaCard = printCard({ name: "krakoa", types: LOCATION, unique: t
 /** 5 * (tagged('tech') + tagged('agility')) */
 export function factoryBonus(seat: GameSeat, self: GameCard): number {
   if (self.state & SILENCED) return 0;
-  return 5 * (sumTechTags(seat) + sumAgilityTags(seat));
+  return 5 * (sumForHackIn(seat) + sumForHighSpeedChase(seat));
 }
 
 export const factoryCard = printCard({ name: "factory", types: LOCATION, unique: true, bonus: factoryBonus });
@@ -1837,7 +1818,7 @@ export const factoryCard = printCard({ name: "factory", types: LOCATION, unique:
 /** 7 * onOthers('wakanda') */
 export function birninZanaBonus(seat: GameSeat, self: GameCard): number {
   if (self.state & SILENCED) return 0;
-  return 7 * sumWakandaTagsBesidesSelf(seat, self);
+  return 7 * sumForSpearOfBashengaBesidesSelf(seat, self);
 }
 
 const TECH_WAKANDA_URBAN_LIST: readonly number[] = [TECH, WAKANDA, URBAN];
@@ -1853,7 +1834,7 @@ export const birninZanaCard = printCard({
 /** 8 * tagged('intel') */
 export function madripoorBonus(seat: GameSeat, self: GameCard): number {
   if (self.state & SILENCED) return 0;
-  return 8 * sumIntelTags(seat);
+  return 8 * sumForMadripoor(seat);
 }
 
 export const madripoorCard = printCard({
@@ -1867,7 +1848,7 @@ export const madripoorCard = printCard({
 /** 9 * onOthers('asgard') */
 export function hallsOfAsgardBonus(seat: GameSeat, self: GameCard): number {
   if (self.state & SILENCED) return 0;
-  return 9 * sumAsgardTagsBesidesSelf(seat, self);
+  return 9 * sumForHallsOfAsgardBesidesSelf(seat, self);
 }
 
 const ASGARD_URBAN_LIST: readonly number[] = [ASGARD, URBAN];
@@ -1908,7 +1889,7 @@ function holdsSquirrelGirl(seat: GameSeat): boolean {
 }
 
 /** card.is("villain") && card.tags.includes("boss") && !(card.id === "kingpin" && !hand.some(c => c.is("location") && c.tags.includes("urban")) && !hand.some(c => c.id === "squirrel_girl")) */
-function isVillainBossNotKingpinNotLocationUrbanNotSquirrel(card: GameCard, seat: GameSeat): boolean {
+function testForHiddenLair(card: GameCard, seat: GameSeat): boolean {
   return (
     (card.types & VILLAIN) !== 0 &&
     hasBossTags(card) &&
@@ -1917,11 +1898,11 @@ function isVillainBossNotKingpinNotLocationUrbanNotSquirrel(card: GameCard, seat
 }
 
 /** hand.some(c => c.is("villain") && c.tags.includes("boss") && !(c.id === "kingpin" && !hand.some(c2 => c2.is("location") && c2.tags.includes("urban")) && !hand.some(c2 => c2.id === "squirrel_girl"))) */
-function hasVillainBossNotKingpinNotLocationUrbanNotSquirrel(seat: GameSeat): boolean {
+function anyForHiddenLair(seat: GameSeat): boolean {
   const cards = seat.hand;
   for (let i = 0; i < cards.length; i++) {
     const card = cards[i]!;
-    if (isVillainBossNotKingpinNotLocationUrbanNotSquirrel(card, seat)) {
+    if (testForHiddenLair(card, seat)) {
       return true;
     }
   }
@@ -1929,14 +1910,13 @@ function hasVillainBossNotKingpinNotLocationUrbanNotSquirrel(seat: GameSeat): bo
 }
 
 /** card.is('villain') && !stranded(card) */
-function isOtherVillainNotKingpinNotNotSquirrelGirlOrRemote(card: GameCard, self: GameCard, seat: GameSeat): boolean {
+function testForHiddenLair2(card: GameCard, self: GameCard, seat: GameSeat): boolean {
   return (
     card !== self &&
     (card.types & VILLAIN) !== 0 &&
     !(
       (card.id === KINGPIN && !hasLocationUrbanForHiddenLair(seat) && !holdsSquirrelGirl(seat)) ||
-      ((card.id === REMOTE_FORTRESS || (card.id === TOAD && !holdsSquirrelGirl(seat))) &&
-        !hasVillainBossNotKingpinNotLocationUrbanNotSquirrel(seat))
+      ((card.id === REMOTE_FORTRESS || (card.id === TOAD && !holdsSquirrelGirl(seat))) && !anyForHiddenLair(seat))
     )
   );
 }
@@ -1946,12 +1926,12 @@ function giveTarget(card: GameCard, value: readonly GameCard[]): void {
 }
 
 /** self.target.some(item => item === card2) */
-function hasIsTarget(card2: GameCard, self: GameCard): boolean {
+function anyForHiddenLair2(card2: GameCard, self: GameCard): boolean {
   let found = 0;
   const items = self.target;
   for (let i = 0; i < items.length; i++) {
     const card = items[i]!;
-    found |= +isIs(card, card2);
+    found |= +testForShuri(card, card2);
   }
   return found !== 0;
 }
@@ -1988,17 +1968,17 @@ function holdsHackIn(seat: GameSeat): boolean {
 }
 
 /** (card.id === "magneto" || card.id === "taskmaster") && !card.cleared */
-function isMagnetoOrTaskmasterNotCleared(card: GameCard): boolean {
+function testForEarlyIntel(card: GameCard): boolean {
   return (+((+(card.id === MAGNETO) | +(card.id === TASKMASTER)) !== 0) & +!((card.state & CLEARED) !== 0)) !== 0;
 }
 
 /** hand.some(c => (c.id === "magneto" || c.id === "taskmaster") && !c.cleared) */
-function hasMagnetoOrTaskmasterNotCleared(seat: GameSeat): boolean {
+function anyForEarlyIntel(seat: GameSeat): boolean {
   let found = 0;
   const cards = seat.hand;
   for (let i = 0; i < cards.length; i++) {
     const card = cards[i]!;
-    found |= +isMagnetoOrTaskmasterNotCleared(card);
+    found |= +testForEarlyIntel(card);
   }
   return found !== 0;
 }
@@ -2020,36 +2000,33 @@ function taggedTech(seat: GameSeat): number {
 
 /** earlyIntel: tagged('intel') + (hacked ? tagged('tech') : 0) */
 function earlyIntel(seat: GameSeat): number {
-  return (
-    taggedIntelForHiddenLair(seat) +
-    (holdsHackIn(seat) && !hasMagnetoOrTaskmasterNotCleared(seat) ? taggedTech(seat) : 0)
-  );
+  return taggedIntelForHiddenLair(seat) + (holdsHackIn(seat) && !anyForEarlyIntel(seat) ? taggedTech(seat) : 0);
 }
 
 /** target.includes(card) && earlyIntel < 2 */
-function isOtherOfTargetIntel0Under2(card: GameCard, self: GameCard, seat: GameSeat): boolean {
-  return card !== self && hasIsTarget(card, self) && earlyIntel(seat) < 2;
+function testForHiddenLair3(card: GameCard, self: GameCard, seat: GameSeat): boolean {
+  return card !== self && anyForHiddenLair2(card, self) && earlyIntel(seat) < 2;
 }
 
 /** target.includes(card) && earlyIntel < 2 && card.id === 'juggernaut' */
-function isOtherOfTargetIntel0Under2Juggernaut(card: GameCard, self: GameCard, seat: GameSeat): boolean {
-  return card !== self && hasIsTarget(card, self) && earlyIntel(seat) < 2 && card.id === JUGGERNAUT;
+function testForHiddenLair4(card: GameCard, self: GameCard, seat: GameSeat): boolean {
+  return card !== self && anyForHiddenLair2(card, self) && earlyIntel(seat) < 2 && card.id === JUGGERNAUT;
 }
 
 /** self.target.some(item => item === card2) */
-function hasIsTargetForHiddenLair(card2: GameCard, self: GameCard): boolean {
+function anyForHiddenLair3(card2: GameCard, self: GameCard): boolean {
   let found = 0;
   const items = self.target;
   for (let i = 0; i < items.length; i++) {
     const card = items[i]!;
-    found |= +((card.state & GONE) === 0) & +isIs(card, card2);
+    found |= +((card.state & GONE) === 0) & +testForShuri(card, card2);
   }
   return found !== 0;
 }
 
 /** target.includes(card) && tagged('intel') < 2 */
-function isOtherOfTargetIntelOfHandUnder2(card: GameCard, self: GameCard, seat: GameSeat): boolean {
-  return card !== self && hasIsTargetForHiddenLair(card, self) && taggedIntel(seat) < 2;
+function testForHiddenLair5(card: GameCard, self: GameCard, seat: GameSeat): boolean {
+  return card !== self && anyForHiddenLair3(card, self) && taggedIntel(seat) < 2;
 }
 
 export const hiddenLairCard = printCard({
@@ -2061,16 +2038,16 @@ export const hiddenLairCard = printCard({
     namedChoice({
       key: "target",
       order: NAMED,
-      source: fromHand(isOtherVillainNotKingpinNotNotSquirrelGirlOrRemote),
+      source: fromHand(testForHiddenLair2),
       required: true,
       write: giveTarget,
     }),
   ],
   blanks: [
-    { strategy: OTHER_CARDS, test: isOtherOfTargetIntel0Under2 },
-    { strategy: OTHER_CARDS, test: isOtherOfTargetIntel0Under2Juggernaut, first: true },
+    { strategy: OTHER_CARDS, test: testForHiddenLair3 },
+    { strategy: OTHER_CARDS, test: testForHiddenLair4, first: true },
   ],
-  lateBlanks: [{ strategy: OTHER_CARDS, test: isOtherOfTargetIntelOfHandUnder2, first: true }],
+  lateBlanks: [{ strategy: OTHER_CARDS, test: testForHiddenLair5, first: true }],
 });
 
 /** boss(card) */
@@ -2089,7 +2066,7 @@ export const remoteFortressCard = printCard({
 /** 10 * min(tagged('flight'), tagged('range')) */
 export function findHigherGroundBonus(seat: GameSeat, self: GameCard): number {
   if (self.state & SILENCED) return 0;
-  return 10 * lesserIf(1, sumFlightTags(seat), sumRangeTags(seat));
+  return 10 * lesserIf(1, sumForHighSpeedChase2(seat), sumForHighSpeedChase3(seat));
 }
 
 export const findHigherGroundCard = printCard({
@@ -2102,7 +2079,7 @@ export const findHigherGroundCard = printCard({
 /** 11 * min(tagged('intel'), tagged('agility')) */
 export function discoverWeaknessBonus(seat: GameSeat, self: GameCard): number {
   if (self.state & SILENCED) return 0;
-  return 11 * lesserIf(1, sumIntelTags(seat), sumAgilityTags(seat));
+  return 11 * lesserIf(1, sumForMadripoor(seat), sumForHighSpeedChase(seat));
 }
 
 export const discoverWeaknessCard = printCard({
@@ -2115,7 +2092,7 @@ export const discoverWeaknessCard = printCard({
 /** 12 * min(tagged('intel'), tagged('range')) */
 export function preciseShotBonus(seat: GameSeat, self: GameCard): number {
   if (self.state & SILENCED) return 0;
-  return 12 * lesserIf(1, sumIntelTags(seat), sumRangeTags(seat));
+  return 12 * lesserIf(1, sumForMadripoor(seat), sumForHighSpeedChase3(seat));
 }
 
 export const preciseShotCard = printCard({
@@ -2128,7 +2105,7 @@ export const preciseShotCard = printCard({
 /** 13 * min(tagged('tech'), tagged('intel')) */
 export function buildGadgetsBonus(seat: GameSeat, self: GameCard): number {
   if (self.state & SILENCED) return 0;
-  return 13 * lesserIf(1, sumTechTags(seat), sumIntelTags(seat));
+  return 13 * lesserIf(1, sumForHackIn(seat), sumForMadripoor(seat));
 }
 
 export const buildGadgetsCard = printCard({
@@ -2141,7 +2118,7 @@ export const buildGadgetsCard = printCard({
 /** tagged('strength') > 0 && hand.some(city) ? 14 : 0 */
 export function throwCarBonus(seat: GameSeat, self: GameCard): number {
   if (self.state & SILENCED) return 0;
-  return choose((+(sumStrengthTags(seat) > 0) & +holdsLocationUrban(seat)) !== 0, 14, 0);
+  return choose((+(sumForFallingDebris(seat) > 0) & +holdsLocationUrban(seat)) !== 0, 14, 0);
 }
 
 export const throwCarCard = printCard({
@@ -2184,7 +2161,7 @@ export function countRange(seat: GameSeat): number {
 /** tagged('range') * table(hand.count(c => c.tags.includes('range')), [0, 5, 7, 9]) */
 export function avoidCrossfireBonus(seat: GameSeat, self: GameCard): number {
   if (self.state & SILENCED) return 0;
-  return sumRangeTags(seat) * AVOID_CROSSFIRE_TABLE[clamp(countRange(seat), 3)]!;
+  return sumForHighSpeedChase3(seat) * AVOID_CROSSFIRE_TABLE[clamp(countRange(seat), 3)]!;
 }
 
 export const avoidCrossfireCard = printCard({
@@ -2193,10 +2170,10 @@ export const avoidCrossfireCard = printCard({
   unique: true,
   bonus: avoidCrossfireBonus,
 });
-const DISTINCT_TAGS_OF_HAND_BUFFER: Array<number> = [];
+const DISTINCT_TAGS_BUFFER: Array<number> = [];
 
 /** hand.flatMap(c => c.tags).distinct().length */
-function countDistinctTagsOfHand(seat: GameSeat): number {
+function countDistinctTags(seat: GameSeat): number {
   let size = 0;
   let seen = 0;
   const cards = seat.hand;
@@ -2206,7 +2183,7 @@ function countDistinctTagsOfHand(seat: GameSeat): number {
       const items = card.tags;
       for (let i2 = 0; i2 < items.length; i2++) {
         const isNew = +!(seen & (1 << items[i2]!));
-        DISTINCT_TAGS_OF_HAND_BUFFER[size] = items[i2]!;
+        DISTINCT_TAGS_BUFFER[size] = items[i2]!;
         size += isNew;
         seen |= isNew << items[i2]!;
       }
@@ -2218,7 +2195,7 @@ function countDistinctTagsOfHand(seat: GameSeat): number {
 /** 5 * hand.flatMap(c => c.tags).distinct().length */
 export function kangBonus(seat: GameSeat, self: GameCard): number {
   if (self.state & SILENCED) return 0;
-  return 5 * countDistinctTagsOfHand(seat);
+  return 5 * countDistinctTags(seat);
 }
 
 export const kangCard = printCard({ name: "kang", points: -10, types: VILLAIN, unique: true, bonus: kangBonus });
@@ -2241,7 +2218,7 @@ export const blackCatCard = printCard({
 /** 7 * (tagged('flight') + tagged('range')) */
 export function sauronBonus(seat: GameSeat, self: GameCard): number {
   if (self.state & SILENCED) return 0;
-  return 7 * (sumFlightTags(seat) + sumRangeTags(seat));
+  return 7 * (sumForHighSpeedChase2(seat) + sumForHighSpeedChase3(seat));
 }
 
 export const sauronCard = printCard({ name: "sauron", points: -7, types: VILLAIN, unique: true, bonus: sauronBonus });
@@ -2249,7 +2226,7 @@ export const sauronCard = printCard({ name: "sauron", points: -7, types: VILLAIN
 /** 9 * onOthers('wakanda') */
 export function killmongerBonus(seat: GameSeat, self: GameCard): number {
   if (self.state & SILENCED) return 0;
-  return 9 * sumWakandaTagsBesidesSelf(seat, self);
+  return 9 * sumForSpearOfBashengaBesidesSelf(seat, self);
 }
 
 export const killmongerCard = printCard({
@@ -2261,17 +2238,17 @@ export const killmongerCard = printCard({
   bonus: killmongerBonus,
 });
 
-const HAND_GROUPS = /* @__PURE__ */ new Groups<number>();
-const DISTINCT_TAGS_BUFFER: Array<number> = [];
+const DISTINCT_TAGS_GROUPS = /* @__PURE__ */ new Groups<number>();
+const DISTINCT_TAGS_BUFFER_OF_MYSTIQUE: Array<number> = [];
 
 /** items.length >= 3 */
-function isAtLeast3(items: readonly number[]): boolean {
+function testForThreeShareATag(items: readonly number[]): boolean {
   return items.length >= 3;
 }
 
 /** threeShareATag: hand.flatMap(c => c.tags.distinct()).groups(t => t).some(alike => alike.length >= 3) */
 function threeShareATag(seat: GameSeat): boolean {
-  HAND_GROUPS.start();
+  DISTINCT_TAGS_GROUPS.start();
   const cards = seat.hand;
   for (let i = 0; i < cards.length; i++) {
     const card = cards[i]!;
@@ -2281,20 +2258,20 @@ function threeShareATag(seat: GameSeat): boolean {
       const items = card.tags;
       for (let i2 = 0; i2 < items.length; i2++) {
         const isNew = +!(seen & (1 << items[i2]!));
-        DISTINCT_TAGS_BUFFER[size] = items[i2]!;
+        DISTINCT_TAGS_BUFFER_OF_MYSTIQUE[size] = items[i2]!;
         size += isNew;
         seen |= isNew << items[i2]!;
       }
       for (let i3 = 0; i3 < size; i3++) {
-        const text = DISTINCT_TAGS_BUFFER[i3]!;
+        const text = DISTINCT_TAGS_BUFFER_OF_MYSTIQUE[i3]!;
         const key = text;
-        HAND_GROUPS.addWithKey(text, key);
+        DISTINCT_TAGS_GROUPS.addWithKey(text, key);
       }
     }
   }
-  while (HAND_GROUPS.next()) {
-    const items2 = HAND_GROUPS.items;
-    if (isAtLeast3(items2)) {
+  while (DISTINCT_TAGS_GROUPS.next()) {
+    const items2 = DISTINCT_TAGS_GROUPS.items;
+    if (testForThreeShareATag(items2)) {
       return true;
     }
   }
@@ -2304,7 +2281,7 @@ function threeShareATag(seat: GameSeat): boolean {
 /** tagged('intel') < 2 && !threeShareATag ? -20 : 0 */
 export function mystiquePenalty(seat: GameSeat, self: GameCard): number {
   if (self.state & CLEARED) return 0;
-  return choose(sumIntelTags(seat) < 2 && !threeShareATag(seat), -20, 0);
+  return choose(sumForMadripoor(seat) < 2 && !threeShareATag(seat), -20, 0);
 }
 
 export const mystiqueCard = printCard({
@@ -2319,7 +2296,7 @@ export const mystiqueCard = printCard({
 /** tagged('mutant') < 2 ? -20 : 0 */
 export function sentinelsPenalty(seat: GameSeat, self: GameCard): number {
   if (self.state & CLEARED) return 0;
-  return choose(sumMutantTags(seat) < 2, -20, 0);
+  return choose(sumForKrakoa(seat) < 2, -20, 0);
 }
 
 export const sentinelsCard = printCard({
@@ -2333,7 +2310,7 @@ export const sentinelsCard = printCard({
 /** tagged('strength') < 2 ? -20 : 0 */
 export function abominationPenalty(seat: GameSeat, self: GameCard): number {
   if (self.state & CLEARED) return 0;
-  return choose(sumStrengthTags(seat) < 2, -20, 0);
+  return choose(sumForFallingDebris(seat) < 2, -20, 0);
 }
 
 const GAMMA_LIST: readonly number[] = [GAMMA];
@@ -2350,7 +2327,7 @@ export const abominationCard = printCard({
 /** tagged('tech') < 2 ? -20 : 0 */
 export function ultronPenalty(seat: GameSeat, self: GameCard): number {
   if (self.state & CLEARED) return 0;
-  return choose(sumTechTags(seat) < 2, -20, 0);
+  return choose(sumForHackIn(seat) < 2, -20, 0);
 }
 
 const BOSS_LIST: readonly number[] = [BOSS];
@@ -2367,7 +2344,7 @@ export const ultronCard = printCard({
 /** onOthers('asgard') < 2 ? -20 : 0 */
 export function helaPenalty(seat: GameSeat, self: GameCard): number {
   if (self.state & CLEARED) return 0;
-  return choose(sumAsgardTagsBesidesSelf(seat, self) < 2, -20, 0);
+  return choose(sumForHallsOfAsgardBesidesSelf(seat, self) < 2, -20, 0);
 }
 
 export const helaCard = printCard({
@@ -2382,7 +2359,7 @@ export const helaCard = printCard({
 /** -3 * (tagged('strength') + onOthers('gamma')) */
 export function theLeaderPenalty(seat: GameSeat, self: GameCard): number {
   if (self.state & CLEARED) return 0;
-  return (-3 * (sumStrengthTags(seat) + sumGammaTagsBesidesSelf(seat, self))) | 0;
+  return (-3 * (sumForFallingDebris(seat) + sumForSheHulkBesidesSelf(seat, self))) | 0;
 }
 
 const GAMMA_BOSS_LIST: readonly number[] = [GAMMA, BOSS];
@@ -2447,7 +2424,7 @@ export const taskmasterCard = printCard({
 });
 
 /** self.target.all.sum(c => c.printed.points) */
-function sumPointsOfHand(self: GameCard): number {
+function sumForSelene(self: GameCard): number {
   let sum = 0;
   const items = self.target;
   for (let i = 0; i < items.length; i++) {
@@ -2461,12 +2438,12 @@ function sumPointsOfHand(self: GameCard): number {
 /** -target.all.sum(c => c.printed.points) */
 export function selenePenalty(_seat: GameSeat, self: GameCard): number {
   if (self.state & CLEARED) return 0;
-  return 0 - sumPointsOfHand(self);
+  return 0 - sumForSelene(self);
 }
 
 /** target.includes(card) */
-function isOtherOfTarget(card: GameCard, self: GameCard): boolean {
-  return card !== self && hasIsTarget(card, self);
+function testForSelene(card: GameCard, self: GameCard): boolean {
+  return card !== self && anyForHiddenLair2(card, self);
 }
 
 export const seleneCard = printCard({
@@ -2484,19 +2461,18 @@ export const seleneCard = printCard({
       write: giveTarget,
     }),
   ],
-  blanks: [{ strategy: OTHER_CARDS, test: isOtherOfTarget }],
+  blanks: [{ strategy: OTHER_CARDS, test: testForSelene }],
   penalty: selenePenalty,
 });
 
 /** card.is('location') && !stranded(card) */
-function isOtherLocationNotKingpinNotNotSquirrelGirlOrRemot(card: GameCard, self: GameCard, seat: GameSeat): boolean {
+function testForJuggernaut(card: GameCard, self: GameCard, seat: GameSeat): boolean {
   return (
     card !== self &&
     (card.types & LOCATION) !== 0 &&
     !(
       (card.id === KINGPIN && !hasLocationUrbanForHiddenLair(seat) && !holdsSquirrelGirl(seat)) ||
-      ((card.id === REMOTE_FORTRESS || (card.id === TOAD && !holdsSquirrelGirl(seat))) &&
-        !hasVillainBossNotKingpinNotLocationUrbanNotSquirrel(seat))
+      ((card.id === REMOTE_FORTRESS || (card.id === TOAD && !holdsSquirrelGirl(seat))) && !anyForHiddenLair(seat))
     )
   );
 }
@@ -2511,12 +2487,12 @@ export const juggernautCard = printCard({
     namedChoice({
       key: "target",
       order: NAMED,
-      source: fromHand(isOtherLocationNotKingpinNotNotSquirrelGirlOrRemot),
+      source: fromHand(testForJuggernaut),
       required: true,
       write: giveTarget,
     }),
   ],
-  blanks: [{ strategy: OTHER_CARDS, test: isOtherOfTarget }],
+  blanks: [{ strategy: OTHER_CARDS, test: testForSelene }],
 });
 
 export const kingpinCard = printCard({

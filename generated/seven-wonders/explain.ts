@@ -20,9 +20,9 @@ import {
   countAny,
 } from "./numbers.js";
 import {
-  knownValue01,
+  knownForScience,
   militaryRule,
-  most0Any1,
+  mostForScience2,
   nextDoorStage,
   scienceRule,
   treasuryRule,
@@ -233,12 +233,12 @@ function workersGuildCauses(seat: GameSeat): readonly GameCard[] {
 }
 
 /** range(hand.count(c => c.symbol === "any") - n + 1).max(b => (c => (hand.count(c => c.symbol === "compass") + n) * (hand.count(c => c.symbol === "compass") + n) + (hand.count(c => c.symbol === "gear") … */
-function is0Is(n: number, n2: number, seat: GameSeat): boolean {
-  return knownValue01(n, seat) === n2;
+function testForScience(n: number, n2: number, seat: GameSeat): boolean {
+  return knownForScience(n, seat) === n2;
 }
 
 /** (c => (hand.count(c => c.symbol === "compass") + n) * (hand.count(c => c.symbol === "compass") + n) + (hand.count(c => c.symbol === "gear") + n2) * (hand.count(c => c.symbol === "gear") + n2) + c * c … */
-function isCompassIs(n: number, n2: number, n3: number, seat: GameSeat): boolean {
+function testForScience2(n: number, n2: number, n3: number, seat: GameSeat): boolean {
   return withWildsAny(n, n2, seat) === n3;
 }
 
@@ -264,12 +264,12 @@ function isAny(card: GameCard): boolean {
 
 function scienceCauses(seat: GameSeat): readonly GameCard[] {
   const found: Array<GameCard> = [];
-  const n: number = most0Any1(seat);
+  const n: number = mostForScience2(seat);
   for (let n2: number = 0, end = countAny(seat) + 1; n2 < end; n2++) {
-    if (is0Is(n2, n, seat)) {
-      const n3: number = knownValue01(n2, seat);
+    if (testForScience(n2, n, seat)) {
+      const n3: number = knownForScience(n2, seat);
       for (let n4: number = 0, end2 = countAny(seat) - n2 + 1; n4 < end2; n4++) {
-        if (isCompassIs(n2, n4, n3, seat)) {
+        if (testForScience2(n2, n4, n3, seat)) {
           const cards = seat.hand;
           for (let i = 0; i < cards.length; i++) {
             const card = cards[i]!;

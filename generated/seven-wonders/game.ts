@@ -6,6 +6,7 @@ import {
   type TableRules,
   defineGame,
   findTypes,
+  parseChoices,
   scoreByCalls,
   seatInput,
   transform,
@@ -341,6 +342,7 @@ export const compiledGame: Game = defineGame({
   ],
   sharedKeys: [],
   newSeat: (source: Game) => new GameSeat(source),
+  parseChoices: parseChoices,
   transform: transform,
   score: scoreSeat,
 });

@@ -696,25 +696,25 @@ export function treasuryRule(seat: GameSeat): number {
 }
 
 /** (c => n2 * n2 + n3 * n3 + c * c + 7 * min(min(n2, n3), c))(hand.count(c => c.symbol === "tablet") + hand.count(c => c.symbol === "any") - n4 - n5) */
-function apply7(n2: number, n3: number, n4: number, n5: number, seat: GameSeat): number {
+function valueForWithWildsAny(n2: number, n3: number, n4: number, n5: number, seat: GameSeat): number {
   const n: number = countTablet(seat) + countAny(seat) - n4 - n5;
   return n2 * n2 + n3 * n3 + ((n * n) | 0) + ((7 * lesserIf(1, lesserIf(1, n2, n3), n)) | 0);
 }
 
 /** (c => n2 * n2 + (hand.count(c => c.symbol === "gear") + n4) * (hand.count(c => c.symbol === "gear") + n4) + c * c + 7 * min(min(n2, hand.count(c => c.symbol === "gear") + n4), c))(hand.count(c => c.sy… */
-function apply7ForScience(n2: number, n3: number, n4: number, seat: GameSeat): number {
+function valueForWithWildsAny2(n2: number, n3: number, n4: number, seat: GameSeat): number {
   const n: number = countGear(seat) + n4;
-  return apply7(n2, n, n3, n4, seat);
+  return valueForWithWildsAny(n2, n, n3, n4, seat);
 }
 
 /** withWilds: (a, b) => sciencePoints(symbols('compass') + a, symbols('gear') + b, symbols('tablet') + wild - a - b) */
 export function withWildsAny(n2: number, n3: number, seat: GameSeat): number {
   const n: number = countCompass(seat) + n2;
-  return apply7ForScience(n, n2, n3, seat);
+  return valueForWithWildsAny2(n, n2, n3, seat);
 }
 
 /** range(hand.count(c => c.symbol === "any") - n2 + 1).max(b => (c => (hand.count(c => c.symbol === "compass") + n2) * (hand.count(c => c.symbol === "compass") + n2) + (hand.count(c => c.symbol === "gear… */
-function most01ForScience(n2: number, seat: GameSeat): number {
+function mostForScience(n2: number, seat: GameSeat): number {
   let most: number = -265729;
   for (let n: number = 0, end = countAny(seat) - n2 + 1; n < end; n++) {
     const n3: number = withWildsAny(n2, n, seat);
@@ -724,15 +724,15 @@ function most01ForScience(n2: number, seat: GameSeat): number {
 }
 
 /** range(hand.count(c => c.symbol === "any") - key + 1).max(b => (c => (hand.count(c => c.symbol === "compass") + key) * (hand.count(c => c.symbol === "compass") + key) + (hand.count(c => c.symbol === "g… */
-export const knownValue01 = /* @__PURE__ */ oncePerKey(0, 256, (key: number, seat: GameSeat): number => {
-  return most01ForScience(key, seat);
+export const knownForScience = /* @__PURE__ */ oncePerKey(0, 256, (key: number, seat: GameSeat): number => {
+  return mostForScience(key, seat);
 });
 
 /** range(hand.count(c => c.symbol === "any") + 1).max(a => range(hand.count(c => c.symbol === "any") - a + 1).max(b => (c => (hand.count(c => c.symbol === "compass") + a) * (hand.count(c => c.symbol === … */
-export function most0Any1(seat: GameSeat): number {
+export function mostForScience2(seat: GameSeat): number {
   let most: number = -265729;
   for (let n: number = 0, end = countAny(seat) + 1; n < end; n++) {
-    const n2: number = knownValue01(n, seat);
+    const n2: number = knownForScience(n, seat);
     most = greaterIf(1, most, n2);
   }
   return most === -265729 ? 0 : most | 0;
@@ -740,11 +740,11 @@ export function most0Any1(seat: GameSeat): number {
 
 /** range(wild + 1).max(a => range(wild - a + 1).max(b => withWilds(a, b))) */
 export function scienceRule(seat: GameSeat): number {
-  return most0Any1(seat);
+  return mostForScience2(seat);
 }
 
 /** card.is("stage") && !(card2.wonder === card.wonder && card2.side === card.side) */
-function isStageNotWonderIsWonderSideIsSide(card: GameCard, card2: GameCard): boolean {
+function testForOneWonderHolds(card: GameCard, card2: GameCard): boolean {
   return (
     (+((card.types & STAGE) !== 0) &
       +!((+isSameText(card2.wonder, card.wonder) & +isSameText(card2.side, card.side)) !== 0)) !==
@@ -753,27 +753,27 @@ function isStageNotWonderIsWonderSideIsSide(card: GameCard, card2: GameCard): bo
 }
 
 /** hand.some(b => b.is("stage") && !(card2.wonder === b.wonder && card2.side === b.side)) */
-function hasStageNotWonderIsWonderSideIsSide(card2: GameCard, seat: GameSeat): boolean {
+function anyForOneWonderHolds(card2: GameCard, seat: GameSeat): boolean {
   let found = 0;
   const cards = seat.hand;
   for (let i = 0; i < cards.length; i++) {
     const card = cards[i]!;
-    found |= +isStageNotWonderIsWonderSideIsSide(card, card2);
+    found |= +testForOneWonderHolds(card, card2);
   }
   return found !== 0;
 }
 
 /** card.is("stage") && hand.some(b => b.is("stage") && !(card.wonder === b.wonder && card.side === b.side)) */
-function isStageStageNotIsIs(card: GameCard, seat: GameSeat): boolean {
-  return (card.types & STAGE) !== 0 && hasStageNotWonderIsWonderSideIsSide(card, seat);
+function testForOneWonderHolds2(card: GameCard, seat: GameSeat): boolean {
+  return (card.types & STAGE) !== 0 && anyForOneWonderHolds(card, seat);
 }
 
 /** hand.some(a => a.is("stage") && hand.some(b => b.is("stage") && !(a.wonder === b.wonder && a.side === b.side))) */
-function hasStageStageNotIsIs(seat: GameSeat): boolean {
+function anyForOneWonderHolds2(seat: GameSeat): boolean {
   const cards = seat.hand;
   for (let i = 0; i < cards.length; i++) {
     const card = cards[i]!;
-    if (isStageStageNotIsIs(card, seat)) {
+    if (testForOneWonderHolds2(card, seat)) {
       return true;
     }
   }
@@ -782,20 +782,20 @@ function hasStageStageNotIsIs(seat: GameSeat): boolean {
 
 /** stages.every(a => stages.every(b => a.wonder === b.wonder && a.side === b.side)) */
 export function oneWonderHolds(seat: GameSeat): boolean {
-  return !hasStageStageNotIsIs(seat);
+  return !anyForOneWonderHolds2(seat);
 }
 
 /** card.is("stage") && !(card.stage <= hand.count(c => c.is("stage"))) */
-function isStageNotStageAtMostStage(card: GameCard, seat: GameSeat): boolean {
+function testForStagesInOrderHolds(card: GameCard, seat: GameSeat): boolean {
   return (+((card.types & STAGE) !== 0) & +!(card.stage <= countStage(seat))) !== 0;
 }
 
 /** hand.some(c => c.is("stage") && !(c.stage <= hand.count(c2 => c2.is("stage")))) */
-function hasStageNotStageAtMostStage(seat: GameSeat): boolean {
+function anyForStagesInOrderHolds(seat: GameSeat): boolean {
   const cards = seat.hand;
   for (let i = 0; i < cards.length; i++) {
     const card = cards[i]!;
-    if (isStageNotStageAtMostStage(card, seat)) {
+    if (testForStagesInOrderHolds(card, seat)) {
       return true;
     }
   }
@@ -804,7 +804,7 @@ function hasStageNotStageAtMostStage(seat: GameSeat): boolean {
 
 /** stages.every(c => c.stage <= stages.length) */
 export function stagesInOrderHolds(seat: GameSeat): boolean {
-  return !hasStageNotStageAtMostStage(seat);
+  return !anyForStagesInOrderHolds(seat);
 }
 
 /** coins */

@@ -24,16 +24,16 @@ export const plus11Card = printCard({ name: "plus_11", points: 11, copies: 10 })
 export const plus12Card = printCard({ name: "plus_12", points: 12, copies: 10 });
 
 /** !(player === me || player.total > me.total) */
-function isNotIsOrOver(player: GameSeat, seat: GameSeat): boolean {
+function testForDoubled(player: GameSeat, seat: GameSeat): boolean {
   return !((+(player === seat) | +(checked(player.total) > checked(seat.total))) !== 0);
 }
 
 /** seats.some(s => !(s === me || s.total > me.total)) */
-function hasNotIsOrOverSeats(seat: GameSeat): boolean {
+function anyForDoubled(seat: GameSeat): boolean {
   const items = seat.seats;
   for (let i = 0; i < items.length; i++) {
     const player = items[i]!;
-    if (isNotIsOrOver(player, seat)) {
+    if (testForDoubled(player, seat)) {
       return true;
     }
   }
@@ -43,7 +43,7 @@ function hasNotIsOrOverSeats(seat: GameSeat): boolean {
 /** closed && me.total > 0 && !strictlyLowest ? me.total : 0 */
 export function doubledRule(seat: GameSeat): number {
   return choose(
-    seat.inputs[CLOSED_INPUT]! !== 0 && checked(seat.total) > 0 && hasNotIsOrOverSeats(seat),
+    seat.inputs[CLOSED_INPUT]! !== 0 && checked(seat.total) > 0 && anyForDoubled(seat),
     checked(seat.total),
     0,
   );
@@ -66,27 +66,27 @@ function countClosedSeats(seat: GameSeat): number {
 }
 
 /** seats.count(s => s.closed) */
-const knownClosedSeats = /* @__PURE__ */ oncePerSeat((seat: GameSeat): number => {
+const knownForOneCloserHolds = /* @__PURE__ */ oncePerSeat((seat: GameSeat): number => {
   return countClosedSeats(seat);
 });
 
 /** !closed || seats.count(s => s.closed) === 1 */
 export function oneCloserHolds(seat: GameSeat): boolean {
-  return !(seat.inputs[CLOSED_INPUT]! !== 0) || knownClosedSeats(seat.seats[0]!) === 1;
+  return !(seat.inputs[CLOSED_INPUT]! !== 0) || knownForOneCloserHolds(seat.seats[0]!) === 1;
 }
 
 /** player.before + player.total >= 100 */
-function isAtLeast100(player: GameSeat): boolean {
+function testForIsOver(player: GameSeat): boolean {
   return checked(player.before + checked(player.total)) >= 100;
 }
 
 /** seats.some(s => s.before + s.total >= 100) */
-function hasAtLeast100Seats(seat: GameSeat): boolean {
+function anyForIsOver(seat: GameSeat): boolean {
   let found = 0;
   const items = seat.seats;
   for (let i = 0; i < items.length; i++) {
     const player = items[i]!;
-    if (isAtLeast100(player)) {
+    if (testForIsOver(player)) {
       found |= 1;
     }
   }
@@ -95,7 +95,7 @@ function hasAtLeast100Seats(seat: GameSeat): boolean {
 
 /** seats.some(s => s.before + s.total >= 100) */
 export function isOver(seat: GameSeat): boolean {
-  return hasAtLeast100Seats(seat);
+  return anyForIsOver(seat);
 }
 
 export function checkEndNeeds(seat: GameSeat): void {

@@ -4,38 +4,35 @@ import { type Notes, inHand, isSameText } from "../../runtime/index.js";
 import { GameCard, GameSeat, PUDDING, countPudding } from "./numbers.js";
 import {
   fewestPuddingsRule,
-  isPuddingIsPudding,
-  isRollsOfRound1IsRollsOfRound1,
-  isRollsOfRound1OverRollsOfRound1,
-  isRollsOfRound2IsRollsOfRound2,
-  isRollsOfRound2OverRollsOfRound2,
-  isRollsOfRound3IsRollsOfRound3,
-  isRollsOfRound3OverRollsOfRound3,
+  isHigherMakiIcons,
+  isHigherMakiIconsForMakiRound2,
+  isHigherMakiIconsForMakiRound3,
   isRound3,
-  isRoundIsRoundWasabiOver0,
-  knownRound3Seats,
-  knownSeats,
-  knownSeatsForFewestPuddings,
+  isSameMakiIcons,
+  isSameMakiIconsForMakiRound2,
+  isSameMakiIconsForMakiRound3,
+  isSamePuddings,
+  knownForFewestPuddings,
+  knownForMostPuddings,
+  knownForPuddingShare2,
   makiRound1Rule,
   makiRound2Rule,
   makiRound3Rule,
   mostPuddingsRule,
+  testForOnWasabiNigiri,
 } from "./rules.js";
 
 /** card.round === self.round && card.position < self.position && card.id === self.id */
-function isRoundIsRoundPositionUnderPositionIdIsId(card: GameCard, self: GameCard): boolean {
+function testForTempura(card: GameCard, self: GameCard): boolean {
   return (+(card.round === self.round) & +(card.position < self.position) & +isSameText(card.id, self.id)) !== 0;
 }
 
 function tempuraCauses(seat: GameSeat, self: GameCard): readonly GameCard[] {
-  return inHand(seat, isRoundIsRoundPositionUnderPositionIdIsId, self);
+  return inHand(seat, testForTempura, self);
 }
 
 function dumplingCauses(seat: GameSeat, self: GameCard): readonly GameCard[] {
-  return [
-    ...inHand(seat, isRoundIsRoundPositionUnderPositionIdIsId, self),
-    ...inHand(seat, isRoundIsRoundPositionUnderPositionIdIsId, self),
-  ];
+  return [...inHand(seat, testForTempura, self), ...inHand(seat, testForTempura, self)];
 }
 
 function eggNigiriCauses(seat: GameSeat, self: GameCard): readonly GameCard[] {
@@ -44,7 +41,7 @@ function eggNigiriCauses(seat: GameSeat, self: GameCard): readonly GameCard[] {
   const end = Math.min(self.position, cards.length);
   for (let i = 0; i < end; i++) {
     const card = cards[i]!;
-    if (isRoundIsRoundWasabiOver0(card, self, seat)) {
+    if (testForOnWasabiNigiri(card, self, seat)) {
       found.push(card);
     }
   }
@@ -52,7 +49,7 @@ function eggNigiriCauses(seat: GameSeat, self: GameCard): readonly GameCard[] {
 }
 
 /** card.round === 1 && card.rolls !== 0 */
-function isRound1NotRolls0(card: GameCard): boolean {
+function isRound1RollsNot0(card: GameCard): boolean {
   return (+(card.round === 1) & +(card.rolls !== 0)) !== 0;
 }
 
@@ -61,25 +58,25 @@ function makiRound1Causes(seat: GameSeat): readonly GameCard[] {
   const cards = seat.hand;
   for (let i = 0; i < cards.length; i++) {
     const card = cards[i]!;
-    if (isRound1NotRolls0(card)) {
+    if (isRound1RollsNot0(card)) {
       found.push(card);
     }
   }
   const items = seat.seats;
   for (let i2 = 0; i2 < items.length; i2++) {
     const player = items[i2]!;
-    if (isRollsOfRound1OverRollsOfRound1(player, seat)) {
+    if (isHigherMakiIcons(player, seat)) {
       const cards2 = player.hand;
       for (let i3 = 0; i3 < cards2.length; i3++) {
         const card2 = cards2[i3]!;
-        if (isRound1NotRolls0(card2)) {
+        if (isRound1RollsNot0(card2)) {
           found.push(card2);
         }
       }
       const cards3 = seat.hand;
       for (let i4 = 0; i4 < cards3.length; i4++) {
         const card3 = cards3[i4]!;
-        if (isRound1NotRolls0(card3)) {
+        if (isRound1RollsNot0(card3)) {
           found.push(card3);
         }
       }
@@ -88,18 +85,18 @@ function makiRound1Causes(seat: GameSeat): readonly GameCard[] {
   const items2 = seat.seats;
   for (let i5 = 0; i5 < items2.length; i5++) {
     const player2 = items2[i5]!;
-    if (isRollsOfRound1IsRollsOfRound1(player2, seat)) {
+    if (isSameMakiIcons(player2, seat)) {
       const cards4 = player2.hand;
       for (let i6 = 0; i6 < cards4.length; i6++) {
         const card4 = cards4[i6]!;
-        if (isRound1NotRolls0(card4)) {
+        if (isRound1RollsNot0(card4)) {
           found.push(card4);
         }
       }
       const cards5 = seat.hand;
       for (let i7 = 0; i7 < cards5.length; i7++) {
         const card5 = cards5[i7]!;
-        if (isRound1NotRolls0(card5)) {
+        if (isRound1RollsNot0(card5)) {
           found.push(card5);
         }
       }
@@ -109,7 +106,7 @@ function makiRound1Causes(seat: GameSeat): readonly GameCard[] {
 }
 
 /** card.round === 2 && card.rolls !== 0 */
-function isRound2NotRolls0(card: GameCard): boolean {
+function isRound2RollsNot0(card: GameCard): boolean {
   return (+(card.round === 2) & +(card.rolls !== 0)) !== 0;
 }
 
@@ -118,25 +115,25 @@ function makiRound2Causes(seat: GameSeat): readonly GameCard[] {
   const cards = seat.hand;
   for (let i = 0; i < cards.length; i++) {
     const card = cards[i]!;
-    if (isRound2NotRolls0(card)) {
+    if (isRound2RollsNot0(card)) {
       found.push(card);
     }
   }
   const items = seat.seats;
   for (let i2 = 0; i2 < items.length; i2++) {
     const player = items[i2]!;
-    if (isRollsOfRound2OverRollsOfRound2(player, seat)) {
+    if (isHigherMakiIconsForMakiRound2(player, seat)) {
       const cards2 = player.hand;
       for (let i3 = 0; i3 < cards2.length; i3++) {
         const card2 = cards2[i3]!;
-        if (isRound2NotRolls0(card2)) {
+        if (isRound2RollsNot0(card2)) {
           found.push(card2);
         }
       }
       const cards3 = seat.hand;
       for (let i4 = 0; i4 < cards3.length; i4++) {
         const card3 = cards3[i4]!;
-        if (isRound2NotRolls0(card3)) {
+        if (isRound2RollsNot0(card3)) {
           found.push(card3);
         }
       }
@@ -145,18 +142,18 @@ function makiRound2Causes(seat: GameSeat): readonly GameCard[] {
   const items2 = seat.seats;
   for (let i5 = 0; i5 < items2.length; i5++) {
     const player2 = items2[i5]!;
-    if (isRollsOfRound2IsRollsOfRound2(player2, seat)) {
+    if (isSameMakiIconsForMakiRound2(player2, seat)) {
       const cards4 = player2.hand;
       for (let i6 = 0; i6 < cards4.length; i6++) {
         const card4 = cards4[i6]!;
-        if (isRound2NotRolls0(card4)) {
+        if (isRound2RollsNot0(card4)) {
           found.push(card4);
         }
       }
       const cards5 = seat.hand;
       for (let i7 = 0; i7 < cards5.length; i7++) {
         const card5 = cards5[i7]!;
-        if (isRound2NotRolls0(card5)) {
+        if (isRound2RollsNot0(card5)) {
           found.push(card5);
         }
       }
@@ -166,7 +163,7 @@ function makiRound2Causes(seat: GameSeat): readonly GameCard[] {
 }
 
 /** card.round === 3 && card.rolls !== 0 */
-function isRound3NotRolls0(card: GameCard): boolean {
+function isRound3RollsNot0(card: GameCard): boolean {
   return (+(card.round === 3) & +(card.rolls !== 0)) !== 0;
 }
 
@@ -175,25 +172,25 @@ function makiRound3Causes(seat: GameSeat): readonly GameCard[] {
   const cards = seat.hand;
   for (let i = 0; i < cards.length; i++) {
     const card = cards[i]!;
-    if (isRound3NotRolls0(card)) {
+    if (isRound3RollsNot0(card)) {
       found.push(card);
     }
   }
   const items = seat.seats;
   for (let i2 = 0; i2 < items.length; i2++) {
     const player = items[i2]!;
-    if (isRollsOfRound3OverRollsOfRound3(player, seat)) {
+    if (isHigherMakiIconsForMakiRound3(player, seat)) {
       const cards2 = player.hand;
       for (let i3 = 0; i3 < cards2.length; i3++) {
         const card2 = cards2[i3]!;
-        if (isRound3NotRolls0(card2)) {
+        if (isRound3RollsNot0(card2)) {
           found.push(card2);
         }
       }
       const cards3 = seat.hand;
       for (let i4 = 0; i4 < cards3.length; i4++) {
         const card3 = cards3[i4]!;
-        if (isRound3NotRolls0(card3)) {
+        if (isRound3RollsNot0(card3)) {
           found.push(card3);
         }
       }
@@ -202,18 +199,18 @@ function makiRound3Causes(seat: GameSeat): readonly GameCard[] {
   const items2 = seat.seats;
   for (let i5 = 0; i5 < items2.length; i5++) {
     const player2 = items2[i5]!;
-    if (isRollsOfRound3IsRollsOfRound3(player2, seat)) {
+    if (isSameMakiIconsForMakiRound3(player2, seat)) {
       const cards4 = player2.hand;
       for (let i6 = 0; i6 < cards4.length; i6++) {
         const card4 = cards4[i6]!;
-        if (isRound3NotRolls0(card4)) {
+        if (isRound3RollsNot0(card4)) {
           found.push(card4);
         }
       }
       const cards5 = seat.hand;
       for (let i7 = 0; i7 < cards5.length; i7++) {
         const card5 = cards5[i7]!;
-        if (isRound3NotRolls0(card5)) {
+        if (isRound3RollsNot0(card5)) {
           found.push(card5);
         }
       }
@@ -222,7 +219,7 @@ function makiRound3Causes(seat: GameSeat): readonly GameCard[] {
   return found;
 }
 
-const PUDDING_HAND_IS_IS_IS_SEATS_BUFFER: Array<GameCard> = [];
+const MOST_PUDDINGS_BUFFER: Array<GameCard> = [];
 
 /** card.id === "pudding" */
 function isPudding(card: GameCard): boolean {
@@ -230,7 +227,7 @@ function isPudding(card: GameCard): boolean {
 }
 
 /** player.hand.count(c => c.id === "pudding") === n */
-function isPuddingIs(player: GameSeat, n: number): boolean {
+function testForMostPuddings(player: GameSeat, n: number): boolean {
   return countPudding(player) === n;
 }
 
@@ -240,46 +237,46 @@ function mostPuddingsCauses(seat: GameSeat): readonly GameCard[] {
   const cards = seat.hand;
   for (let i = 0; i < cards.length; i++) {
     const card = cards[i]!;
-    PUDDING_HAND_IS_IS_IS_SEATS_BUFFER[size] = card;
+    MOST_PUDDINGS_BUFFER[size] = card;
     size += +isPudding(card);
   }
-  const n: number = knownSeats(seat.seats[0]!);
+  const n: number = knownForMostPuddings(seat.seats[0]!);
   const items = seat.seats;
   for (let i2 = 0; i2 < items.length; i2++) {
     const player = items[i2]!;
-    if (isPuddingIs(player, n)) {
+    if (testForMostPuddings(player, n)) {
       const cards2 = player.hand;
       for (let i3 = 0; i3 < cards2.length; i3++) {
         const card2 = cards2[i3]!;
-        PUDDING_HAND_IS_IS_IS_SEATS_BUFFER[size] = card2;
+        MOST_PUDDINGS_BUFFER[size] = card2;
         size += +isPudding(card2);
       }
     }
   }
-  const items2 = knownRound3Seats(seat.seats[0]!);
+  const items2 = knownForPuddingShare2(seat.seats[0]!);
   for (let i4 = 0; i4 < items2.length; i4++) {
     const player2 = items2[i4]!;
     const cards3 = player2.hand;
     for (let i5 = 0; i5 < cards3.length; i5++) {
       const card3 = cards3[i5]!;
-      PUDDING_HAND_IS_IS_IS_SEATS_BUFFER[size] = card3;
+      MOST_PUDDINGS_BUFFER[size] = card3;
       size += +isRound3(card3);
     }
   }
   const items3 = seat.seats;
   for (let i6 = 0; i6 < items3.length; i6++) {
     const player3 = items3[i6]!;
-    if (isPuddingIsPudding(player3, seat)) {
+    if (isSamePuddings(player3, seat)) {
       const cards4 = player3.hand;
       for (let i7 = 0; i7 < cards4.length; i7++) {
         const card4 = cards4[i7]!;
-        PUDDING_HAND_IS_IS_IS_SEATS_BUFFER[size] = card4;
+        MOST_PUDDINGS_BUFFER[size] = card4;
         size += +isPudding(card4);
       }
       const cards5 = seat.hand;
       for (let i8 = 0; i8 < cards5.length; i8++) {
         const card5 = cards5[i8]!;
-        PUDDING_HAND_IS_IS_IS_SEATS_BUFFER[size] = card5;
+        MOST_PUDDINGS_BUFFER[size] = card5;
         size += +isPudding(card5);
       }
     }
@@ -287,28 +284,28 @@ function mostPuddingsCauses(seat: GameSeat): readonly GameCard[] {
   const items4 = seat.seats;
   for (let i9 = 0; i9 < items4.length; i9++) {
     const player4 = items4[i9]!;
-    if (isPuddingIsPudding(player4, seat)) {
+    if (isSamePuddings(player4, seat)) {
       const cards6 = player4.hand;
       for (let i10 = 0; i10 < cards6.length; i10++) {
         const card6 = cards6[i10]!;
-        PUDDING_HAND_IS_IS_IS_SEATS_BUFFER[size] = card6;
+        MOST_PUDDINGS_BUFFER[size] = card6;
         size += +isPudding(card6);
       }
       const cards7 = seat.hand;
       for (let i11 = 0; i11 < cards7.length; i11++) {
         const card7 = cards7[i11]!;
-        PUDDING_HAND_IS_IS_IS_SEATS_BUFFER[size] = card7;
+        MOST_PUDDINGS_BUFFER[size] = card7;
         size += +isPudding(card7);
       }
     }
   }
   for (let i12 = 0; i12 < size; i12++) {
-    found.push(PUDDING_HAND_IS_IS_IS_SEATS_BUFFER[i12]!);
+    found.push(MOST_PUDDINGS_BUFFER[i12]!);
   }
   return found;
 }
 
-const PUDDING_HAND_IS_IS_IS_SEATS_BUFFER_OF_FEWEST_PUDDINGS: Array<GameCard> = [];
+const FEWEST_PUDDINGS_BUFFER: Array<GameCard> = [];
 
 function fewestPuddingsCauses(seat: GameSeat): readonly GameCard[] {
   const found: Array<GameCard> = [];
@@ -316,46 +313,46 @@ function fewestPuddingsCauses(seat: GameSeat): readonly GameCard[] {
   const cards = seat.hand;
   for (let i = 0; i < cards.length; i++) {
     const card = cards[i]!;
-    PUDDING_HAND_IS_IS_IS_SEATS_BUFFER_OF_FEWEST_PUDDINGS[size] = card;
+    FEWEST_PUDDINGS_BUFFER[size] = card;
     size += +isPudding(card);
   }
-  const n: number = knownSeatsForFewestPuddings(seat.seats[0]!);
+  const n: number = knownForFewestPuddings(seat.seats[0]!);
   const items = seat.seats;
   for (let i2 = 0; i2 < items.length; i2++) {
     const player = items[i2]!;
-    if (isPuddingIs(player, n)) {
+    if (testForMostPuddings(player, n)) {
       const cards2 = player.hand;
       for (let i3 = 0; i3 < cards2.length; i3++) {
         const card2 = cards2[i3]!;
-        PUDDING_HAND_IS_IS_IS_SEATS_BUFFER_OF_FEWEST_PUDDINGS[size] = card2;
+        FEWEST_PUDDINGS_BUFFER[size] = card2;
         size += +isPudding(card2);
       }
     }
   }
-  const items2 = knownRound3Seats(seat.seats[0]!);
+  const items2 = knownForPuddingShare2(seat.seats[0]!);
   for (let i4 = 0; i4 < items2.length; i4++) {
     const player2 = items2[i4]!;
     const cards3 = player2.hand;
     for (let i5 = 0; i5 < cards3.length; i5++) {
       const card3 = cards3[i5]!;
-      PUDDING_HAND_IS_IS_IS_SEATS_BUFFER_OF_FEWEST_PUDDINGS[size] = card3;
+      FEWEST_PUDDINGS_BUFFER[size] = card3;
       size += +isRound3(card3);
     }
   }
   const items3 = seat.seats;
   for (let i6 = 0; i6 < items3.length; i6++) {
     const player3 = items3[i6]!;
-    if (isPuddingIsPudding(player3, seat)) {
+    if (isSamePuddings(player3, seat)) {
       const cards4 = player3.hand;
       for (let i7 = 0; i7 < cards4.length; i7++) {
         const card4 = cards4[i7]!;
-        PUDDING_HAND_IS_IS_IS_SEATS_BUFFER_OF_FEWEST_PUDDINGS[size] = card4;
+        FEWEST_PUDDINGS_BUFFER[size] = card4;
         size += +isPudding(card4);
       }
       const cards5 = seat.hand;
       for (let i8 = 0; i8 < cards5.length; i8++) {
         const card5 = cards5[i8]!;
-        PUDDING_HAND_IS_IS_IS_SEATS_BUFFER_OF_FEWEST_PUDDINGS[size] = card5;
+        FEWEST_PUDDINGS_BUFFER[size] = card5;
         size += +isPudding(card5);
       }
     }
@@ -363,23 +360,23 @@ function fewestPuddingsCauses(seat: GameSeat): readonly GameCard[] {
   const items4 = seat.seats;
   for (let i9 = 0; i9 < items4.length; i9++) {
     const player4 = items4[i9]!;
-    if (isPuddingIsPudding(player4, seat)) {
+    if (isSamePuddings(player4, seat)) {
       const cards6 = player4.hand;
       for (let i10 = 0; i10 < cards6.length; i10++) {
         const card6 = cards6[i10]!;
-        PUDDING_HAND_IS_IS_IS_SEATS_BUFFER_OF_FEWEST_PUDDINGS[size] = card6;
+        FEWEST_PUDDINGS_BUFFER[size] = card6;
         size += +isPudding(card6);
       }
       const cards7 = seat.hand;
       for (let i11 = 0; i11 < cards7.length; i11++) {
         const card7 = cards7[i11]!;
-        PUDDING_HAND_IS_IS_IS_SEATS_BUFFER_OF_FEWEST_PUDDINGS[size] = card7;
+        FEWEST_PUDDINGS_BUFFER[size] = card7;
         size += +isPudding(card7);
       }
     }
   }
   for (let i12 = 0; i12 < size; i12++) {
-    found.push(PUDDING_HAND_IS_IS_IS_SEATS_BUFFER_OF_FEWEST_PUDDINGS[i12]!);
+    found.push(FEWEST_PUDDINGS_BUFFER[i12]!);
   }
   return found;
 }

@@ -26,25 +26,25 @@ function giveRound(card: GameCard, value: number): void {
 const ROUND_KEY = cardInput({ name: "round", type: "integer", min: 1, max: 3, write: giveRound });
 
 /** card.round === self.round && card.id === self.id */
-function isRoundIsRoundIdIsId(card: GameCard, self: GameCard): boolean {
+function isSameRoundSameId(card: GameCard, self: GameCard): boolean {
   return (+(card.round === self.round) & +isSameText(card.id, self.id)) !== 0;
 }
 
 /** hand.count(c => c.round === self.round && c.position < self.position && c.id === self.id) */
-function countRoundIsRoundPositionUnderPositionIdIsId(self: GameCard, seat: GameSeat): number {
+function countForNth(self: GameCard, seat: GameSeat): number {
   let count = 0;
   const cards = seat.hand;
   const end = Math.min(self.position, cards.length);
   for (let i = 0; i < end; i++) {
     const card = cards[i]!;
-    count += +isRoundIsRoundIdIsId(card, self);
+    count += +isSameRoundSameId(card, self);
   }
   return count;
 }
 
 /** nth: earlier.count(c => c.id === self.id) + 1 */
 function nth(self: GameCard, seat: GameSeat): number {
-  return countRoundIsRoundPositionUnderPositionIdIsId(self, seat) + 1;
+  return countForNth(self, seat) + 1;
 }
 
 /** nth % 2 === 0 ? 5 : 0 */
@@ -74,14 +74,14 @@ export const sashimiCard = printCard({
 });
 
 /** (value => value <= 5 ? value : 0)(hand.count(c => c.round === self.round && c.position < self.position && c.id === self.id) + 1) */
-function applyAtMost50(self: GameCard, seat: GameSeat): number {
+function valueForDumpling(self: GameCard, seat: GameSeat): number {
   const n: number = nth(self, seat);
   return choose(n <= 5, n, 0);
 }
 
 /** nth <= 5 ? nth : 0 */
 export function dumplingBonus(seat: GameSeat, self: GameCard): number {
-  return applyAtMost50(self, seat);
+  return valueForDumpling(self, seat);
 }
 
 export const dumplingCard = printCard({
@@ -103,53 +103,46 @@ export const maki2Card = printCard({
 export const maki3Card = printCard({ name: "maki_3", types: MAKI, copies: 8, fields: { rolls: 3 }, keys: [ROUND_KEY] });
 
 /** card.round === self.round && card.id === "wasabi" */
-function isRoundIsRoundWasabi(card: GameCard, self: GameCard): boolean {
+function isSameRoundWasabi(card: GameCard, self: GameCard): boolean {
   return (+(card.round === self.round) & +(card.id === WASABI)) !== 0;
 }
 
 /** hand.count(c => c.round === self.round && c.position < self.position && c.position >= card.position && c.id === "wasabi") */
-function countRoundIsRoundPositionUnderPositionPositionAtLeast(card: GameCard, self: GameCard, seat: GameSeat): number {
+function countForSpareWasabi(card: GameCard, self: GameCard, seat: GameSeat): number {
   let count = 0;
   const cards = seat.hand;
   const end = Math.min(self.position, cards.length);
   for (let i = card.position; i < end; i++) {
     const card2 = cards[i]!;
-    count += +isRoundIsRoundWasabi(card2, self);
+    count += +isSameRoundWasabi(card2, self);
   }
   return count;
 }
 
 /** card.round === self.round && card.is("nigiri") */
-function isRoundIsRoundNigiri(card: GameCard, self: GameCard): boolean {
+function isSameRoundNigiri(card: GameCard, self: GameCard): boolean {
   return (+(card.round === self.round) & +((card.types & NIGIRI) !== 0)) !== 0;
 }
 
 /** hand.count(c => c.round === self.round && c.position < self.position && c.position >= card.position && c.is("nigiri")) */
-function countRoundIsRoundPositionUnderPositionPositionAtLeastForEggNigiri(
-  card: GameCard,
-  self: GameCard,
-  seat: GameSeat,
-): number {
+function countForSpareWasabi2(card: GameCard, self: GameCard, seat: GameSeat): number {
   let count = 0;
   const cards = seat.hand;
   const end = Math.min(self.position, cards.length);
   for (let i = card.position; i < end; i++) {
     const card2 = cards[i]!;
-    count += +isRoundIsRoundNigiri(card2, self);
+    count += +isSameRoundNigiri(card2, self);
   }
   return count;
 }
 
 /** spareWasabi: played => played.count(c => c.id === 'wasabi') - played.count(c => c.is('nigiri')) */
 function spareWasabi(card: GameCard, self: GameCard, seat: GameSeat): number {
-  return (
-    countRoundIsRoundPositionUnderPositionPositionAtLeast(card, self, seat) -
-    countRoundIsRoundPositionUnderPositionPositionAtLeastForEggNigiri(card, self, seat)
-  );
+  return countForSpareWasabi(card, self, seat) - countForSpareWasabi2(card, self, seat);
 }
 
 /** card.round === self.round && card.id === "wasabi" && hand.count(c => c.round === self.round && c.position < self.position && c.position >= card.position && c.id === "wasabi") - hand.count(c => c.round… */
-export function isRoundIsRoundWasabiOver0(card: GameCard, self: GameCard, seat: GameSeat): boolean {
+export function testForOnWasabiNigiri(card: GameCard, self: GameCard, seat: GameSeat): boolean {
   return card.round === self.round && card.id === WASABI && spareWasabi(card, self, seat) > 0;
 }
 
@@ -159,7 +152,7 @@ function onWasabiNigiri(self: GameCard, seat: GameSeat): boolean {
   const end = Math.min(self.position, cards.length);
   for (let i = 0; i < end; i++) {
     const card = cards[i]!;
-    if (isRoundIsRoundWasabiOver0(card, self, seat)) {
+    if (testForOnWasabiNigiri(card, self, seat)) {
       return true;
     }
   }
@@ -202,7 +195,7 @@ export const wasabiCard = printCard({ name: "wasabi", types: SPECIAL, copies: 6,
 export const chopsticksCard = printCard({ name: "chopsticks", types: SPECIAL, copies: 4, keys: [ROUND_KEY] });
 export const puddingCard = printCard({ name: "pudding", types: DESSERT, copies: 10, keys: [ROUND_KEY] });
 
-const countRollsByRound = /* @__PURE__ */ countsByKey(0, 3, (counts: Int32Array, seat: GameSeat): void => {
+const sumByRound = /* @__PURE__ */ countsByKey(0, 3, (counts: Int32Array, seat: GameSeat): void => {
   const cards = seat.hand;
   for (let i = 0; i < cards.length; i++) {
     const card = cards[i]!;
@@ -214,8 +207,8 @@ const countRollsByRound = /* @__PURE__ */ countsByKey(0, 3, (counts: Int32Array,
 const MAKI_ROUND_1_TABLE: readonly number[] = [6, 3, 0];
 
 /** player.hand.filter(c => c.round === 1).sum(c => c.rolls) > hand.filter(c => c.round === 1).sum(c => c.rolls) */
-export function isRollsOfRound1OverRollsOfRound1(player: GameSeat, seat: GameSeat): boolean {
-  return countRollsByRound(1, player) > countRollsByRound(1, seat);
+export function isHigherMakiIcons(player: GameSeat, seat: GameSeat): boolean {
+  return sumByRound(1, player) > sumByRound(1, seat);
 }
 
 /** makiAhead: n => seats.count(s => makiIcons(s, n) > makiIcons(me, n)) */
@@ -224,7 +217,7 @@ function makiAhead(seat: GameSeat): number {
   const items = seat.seats;
   for (let i = 0; i < items.length; i++) {
     const player = items[i]!;
-    if (isRollsOfRound1OverRollsOfRound1(player, seat)) {
+    if (isHigherMakiIcons(player, seat)) {
       count++;
     }
   }
@@ -232,8 +225,8 @@ function makiAhead(seat: GameSeat): number {
 }
 
 /** player.hand.filter(c => c.round === 1).sum(c => c.rolls) === hand.filter(c => c.round === 1).sum(c => c.rolls) */
-export function isRollsOfRound1IsRollsOfRound1(player: GameSeat, seat: GameSeat): boolean {
-  return countRollsByRound(1, player) === countRollsByRound(1, seat);
+export function isSameMakiIcons(player: GameSeat, seat: GameSeat): boolean {
+  return sumByRound(1, player) === sumByRound(1, seat);
 }
 
 /** makiLevel: n => seats.count(s => makiIcons(s, n) === makiIcons(me, n)) */
@@ -242,7 +235,7 @@ function makiLevel(seat: GameSeat): number {
   const items = seat.seats;
   for (let i = 0; i < items.length; i++) {
     const player = items[i]!;
-    if (isRollsOfRound1IsRollsOfRound1(player, seat)) {
+    if (isSameMakiIcons(player, seat)) {
       count++;
     }
   }
@@ -251,9 +244,7 @@ function makiLevel(seat: GameSeat): number {
 
 /** makiPrize: n => makiIcons(me, n) > 0 ? div(table(makiAhead(n), [6, 3, 0]), makiLevel(n)) : 0 */
 function makiPrize(seat: GameSeat): number {
-  return countRollsByRound(1, seat) > 0
-    ? (MAKI_ROUND_1_TABLE[clamp(makiAhead(seat), 2)]! / divisor(makiLevel(seat))) | 0
-    : 0;
+  return sumByRound(1, seat) > 0 ? (MAKI_ROUND_1_TABLE[clamp(makiAhead(seat), 2)]! / divisor(makiLevel(seat))) | 0 : 0;
 }
 
 /** makiPrize(1) */
@@ -262,8 +253,8 @@ export function makiRound1Rule(seat: GameSeat): number {
 }
 
 /** player.hand.filter(c => c.round === 2).sum(c => c.rolls) > hand.filter(c => c.round === 2).sum(c => c.rolls) */
-export function isRollsOfRound2OverRollsOfRound2(player: GameSeat, seat: GameSeat): boolean {
-  return countRollsByRound(2, player) > countRollsByRound(2, seat);
+export function isHigherMakiIconsForMakiRound2(player: GameSeat, seat: GameSeat): boolean {
+  return sumByRound(2, player) > sumByRound(2, seat);
 }
 
 /** makiAhead: n => seats.count(s => makiIcons(s, n) > makiIcons(me, n)) */
@@ -272,7 +263,7 @@ function makiAheadForMakiRound2(seat: GameSeat): number {
   const items = seat.seats;
   for (let i = 0; i < items.length; i++) {
     const player = items[i]!;
-    if (isRollsOfRound2OverRollsOfRound2(player, seat)) {
+    if (isHigherMakiIconsForMakiRound2(player, seat)) {
       count++;
     }
   }
@@ -280,8 +271,8 @@ function makiAheadForMakiRound2(seat: GameSeat): number {
 }
 
 /** player.hand.filter(c => c.round === 2).sum(c => c.rolls) === hand.filter(c => c.round === 2).sum(c => c.rolls) */
-export function isRollsOfRound2IsRollsOfRound2(player: GameSeat, seat: GameSeat): boolean {
-  return countRollsByRound(2, player) === countRollsByRound(2, seat);
+export function isSameMakiIconsForMakiRound2(player: GameSeat, seat: GameSeat): boolean {
+  return sumByRound(2, player) === sumByRound(2, seat);
 }
 
 /** makiLevel: n => seats.count(s => makiIcons(s, n) === makiIcons(me, n)) */
@@ -290,7 +281,7 @@ function makiLevelForMakiRound2(seat: GameSeat): number {
   const items = seat.seats;
   for (let i = 0; i < items.length; i++) {
     const player = items[i]!;
-    if (isRollsOfRound2IsRollsOfRound2(player, seat)) {
+    if (isSameMakiIconsForMakiRound2(player, seat)) {
       count++;
     }
   }
@@ -299,7 +290,7 @@ function makiLevelForMakiRound2(seat: GameSeat): number {
 
 /** makiPrize: n => makiIcons(me, n) > 0 ? div(table(makiAhead(n), [6, 3, 0]), makiLevel(n)) : 0 */
 function makiPrizeForMakiRound2(seat: GameSeat): number {
-  return countRollsByRound(2, seat) > 0
+  return sumByRound(2, seat) > 0
     ? (MAKI_ROUND_1_TABLE[clamp(makiAheadForMakiRound2(seat), 2)]! / divisor(makiLevelForMakiRound2(seat))) | 0
     : 0;
 }
@@ -310,8 +301,8 @@ export function makiRound2Rule(seat: GameSeat): number {
 }
 
 /** player.hand.filter(c => c.round === 3).sum(c => c.rolls) > hand.filter(c => c.round === 3).sum(c => c.rolls) */
-export function isRollsOfRound3OverRollsOfRound3(player: GameSeat, seat: GameSeat): boolean {
-  return countRollsByRound(3, player) > countRollsByRound(3, seat);
+export function isHigherMakiIconsForMakiRound3(player: GameSeat, seat: GameSeat): boolean {
+  return sumByRound(3, player) > sumByRound(3, seat);
 }
 
 /** makiAhead: n => seats.count(s => makiIcons(s, n) > makiIcons(me, n)) */
@@ -320,7 +311,7 @@ function makiAheadForMakiRound3(seat: GameSeat): number {
   const items = seat.seats;
   for (let i = 0; i < items.length; i++) {
     const player = items[i]!;
-    if (isRollsOfRound3OverRollsOfRound3(player, seat)) {
+    if (isHigherMakiIconsForMakiRound3(player, seat)) {
       count++;
     }
   }
@@ -328,8 +319,8 @@ function makiAheadForMakiRound3(seat: GameSeat): number {
 }
 
 /** player.hand.filter(c => c.round === 3).sum(c => c.rolls) === hand.filter(c => c.round === 3).sum(c => c.rolls) */
-export function isRollsOfRound3IsRollsOfRound3(player: GameSeat, seat: GameSeat): boolean {
-  return countRollsByRound(3, player) === countRollsByRound(3, seat);
+export function isSameMakiIconsForMakiRound3(player: GameSeat, seat: GameSeat): boolean {
+  return sumByRound(3, player) === sumByRound(3, seat);
 }
 
 /** makiLevel: n => seats.count(s => makiIcons(s, n) === makiIcons(me, n)) */
@@ -338,7 +329,7 @@ function makiLevelForMakiRound3(seat: GameSeat): number {
   const items = seat.seats;
   for (let i = 0; i < items.length; i++) {
     const player = items[i]!;
-    if (isRollsOfRound3IsRollsOfRound3(player, seat)) {
+    if (isSameMakiIconsForMakiRound3(player, seat)) {
       count++;
     }
   }
@@ -347,7 +338,7 @@ function makiLevelForMakiRound3(seat: GameSeat): number {
 
 /** makiPrize: n => makiIcons(me, n) > 0 ? div(table(makiAhead(n), [6, 3, 0]), makiLevel(n)) : 0 */
 function makiPrizeForMakiRound3(seat: GameSeat): number {
-  return countRollsByRound(3, seat) > 0
+  return sumByRound(3, seat) > 0
     ? (MAKI_ROUND_1_TABLE[clamp(makiAheadForMakiRound3(seat), 2)]! / divisor(makiLevelForMakiRound3(seat))) | 0
     : 0;
 }
@@ -358,7 +349,7 @@ export function makiRound3Rule(seat: GameSeat): number {
 }
 
 /** seats.max(seat => seat.hand.count(c => c.id === "pudding")) */
-function mostSeats(seat: GameSeat): number {
+function mostPuddingsOfSeats(seat: GameSeat): number {
   let most: number = 0;
   const items = seat.seats;
   for (let i = 0; i < items.length; i++) {
@@ -370,8 +361,8 @@ function mostSeats(seat: GameSeat): number {
 }
 
 /** seats.max(seat => seat.hand.count(c => c.id === "pudding")) */
-export const knownSeats = /* @__PURE__ */ oncePerSeat((seat: GameSeat): number => {
-  return mostSeats(seat);
+export const knownForMostPuddings = /* @__PURE__ */ oncePerSeat((seat: GameSeat): number => {
+  return mostPuddingsOfSeats(seat);
 });
 
 /** card.round === 3 */
@@ -391,17 +382,17 @@ function hasRound3(seat: GameSeat): boolean {
 }
 
 /** hand.some(c => c.round === 3) */
-const knownRound3 = /* @__PURE__ */ oncePerSeat((seat: GameSeat): boolean => {
+const knownForPuddingShare = /* @__PURE__ */ oncePerSeat((seat: GameSeat): boolean => {
   return hasRound3(seat);
 });
 
 /** seats.filter(s => s.hand.some(c => c.round === 3)) */
-function listRound3Seats(seat: GameSeat): readonly GameSeat[] {
+function listForPuddingShare(seat: GameSeat): readonly GameSeat[] {
   const found: Array<GameSeat> = [];
   const items = seat.seats;
   for (let i = 0; i < items.length; i++) {
     const player = items[i]!;
-    if (knownRound3(player)) {
+    if (knownForPuddingShare(player)) {
       found.push(player);
     }
   }
@@ -409,17 +400,17 @@ function listRound3Seats(seat: GameSeat): readonly GameSeat[] {
 }
 
 /** seats.filter(s => s.hand.some(c => c.round === 3)) */
-export const knownRound3Seats = /* @__PURE__ */ oncePerSeat((seat: GameSeat): readonly GameSeat[] => {
-  return listRound3Seats(seat);
+export const knownForPuddingShare2 = /* @__PURE__ */ oncePerSeat((seat: GameSeat): readonly GameSeat[] => {
+  return listForPuddingShare(seat);
 });
 
 /** lastRound: seats.some(s => s.hand.some(c => c.round === 3)) */
 const knownLastRound = /* @__PURE__ */ oncePerSeat((seat: GameSeat): boolean => {
-  return knownRound3Seats(seat.seats[0]!).length > 0;
+  return knownForPuddingShare2(seat.seats[0]!).length > 0;
 });
 
 /** player.hand.count(c => c.id === "pudding") === hand.count(c => c.id === "pudding") */
-export function isPuddingIsPudding(player: GameSeat, seat: GameSeat): boolean {
+export function isSamePuddings(player: GameSeat, seat: GameSeat): boolean {
   return countPudding(player) === countPudding(seat);
 }
 
@@ -429,7 +420,7 @@ function puddingsLevel(seat: GameSeat): number {
   const items = seat.seats;
   for (let i = 0; i < items.length; i++) {
     const player = items[i]!;
-    if (isPuddingIsPudding(player, seat)) {
+    if (isSamePuddings(player, seat)) {
       count++;
     }
   }
@@ -450,11 +441,11 @@ function puddingShare(seat: GameSeat): number {
 
 /** puddings(me) === seats.max(puddings) ? puddingShare(6) : 0 */
 export function mostPuddingsRule(seat: GameSeat): number {
-  return countPudding(seat) === knownSeats(seat.seats[0]!) ? puddingShare(seat) : 0;
+  return countPudding(seat) === knownForMostPuddings(seat.seats[0]!) ? puddingShare(seat) : 0;
 }
 
 /** seats.min(seat => seat.hand.count(c => c.id === "pudding")) */
-function leastSeats(seat: GameSeat): number {
+function leastPuddingsOfSeats(seat: GameSeat): number {
   let least: number = 31;
   const items = seat.seats;
   for (let i = 0; i < items.length; i++) {
@@ -466,8 +457,8 @@ function leastSeats(seat: GameSeat): number {
 }
 
 /** seats.min(seat => seat.hand.count(c => c.id === "pudding")) */
-export const knownSeatsForFewestPuddings = /* @__PURE__ */ oncePerSeat((seat: GameSeat): number => {
-  return leastSeats(seat);
+export const knownForFewestPuddings = /* @__PURE__ */ oncePerSeat((seat: GameSeat): number => {
+  return leastPuddingsOfSeats(seat);
 });
 
 /** puddingShare: prize => lastRound && puddingsLevel < seats.length ? div(prize, puddingsLevel) : 0 */
@@ -479,7 +470,7 @@ function puddingShareForFewestPuddings(seat: GameSeat): number {
 
 /** seats.length > 2 && puddings(me) === seats.min(puddings) ? puddingShare(-6) : 0 */
 export function fewestPuddingsRule(seat: GameSeat): number {
-  return seat.seats.length > 2 && countPudding(seat) === knownSeatsForFewestPuddings(seat.seats[0]!)
+  return seat.seats.length > 2 && countPudding(seat) === knownForFewestPuddings(seat.seats[0]!)
     ? puddingShareForFewestPuddings(seat)
     : 0;
 }

@@ -15,7 +15,7 @@ import { type Move, NO_OPTIONS, type Plan } from "./plan.js";
 import type { Sight } from "./sight.js";
 
 /** The options of one choice are all held at once, so memory sets a limit as well as time. */
-const MOST_OPTIONS = 2 ** 20;
+const MOST_OPTIONS = 1_048_576;
 const STEPS_PER_OPTION = 50;
 
 /** A conversion, and how it makes its card look. */

@@ -19,7 +19,7 @@ export interface Company {
 }
 
 /** Below any total. While parts are tried, each card that cannot be scored takes this off. */
-const FAILED = -(2 ** 33);
+const FAILED = -1e10;
 
 export class Optimiser extends Walk {
   private company: Company | undefined = undefined;

@@ -20,8 +20,8 @@ export const BLANKING = 4;
 /** Runs the late `modify` rules of the cards with serials from `from` up to `to`. */
 export const LATE_RULES = 5;
 
-const EVERY_SERIAL = 2 ** 29;
-export const NO_OPTIONS: readonly unknown[] = [{}].slice(1);
+const EVERY_SERIAL = 0x2000_0000;
+export const NO_OPTIONS: readonly unknown[] = /* @__PURE__ */ [{}].slice(1);
 const NO_GUIDE: ChoiceGuide = {};
 
 /** The options of a choice that waits, found while the cards were as listed, and what each leaves for the next. */

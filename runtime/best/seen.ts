@@ -6,7 +6,7 @@ import type { Sight } from "./sight.js";
 
 const BUCKET_BITS = 12;
 /** Past this many numbers, no more positions are kept. */
-const MOST_KEPT = 2 ** 19;
+const MOST_KEPT = 0x8_0000;
 const END_OF_LIST = -3;
 
 export class Seen implements Snapshot {

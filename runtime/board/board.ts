@@ -19,8 +19,6 @@ export interface SlotShape {
 
 export interface Board extends NonNullable<Rules["board"]> {
   readonly slots: readonly SlotShape[];
-  /** What any entry may say of its place. */
-  readonly keys: readonly Key[];
 }
 
 // What the entry being read has said of its cell.
@@ -204,9 +202,13 @@ export function defineBoard(slots: readonly SlotShape[], grid: GridShape | undef
     if (grid?.mostNeighbours) linkNeighbours(grid, hand, (links[seat.index] ??= newLinks(grid)));
   }
 
+  const placeKeys = [...(grid ? [defineKey("at", readCell)] : []), ...slots.map(slotKey)];
   return {
     slots,
-    keys: [...(grid ? [defineKey("at", readCell)] : []), ...slots.map(slotKey)],
+    addKeys(printed) {
+      printed.keysInZone ??= printed.keys;
+      printed.keys = [...placeKeys, ...printed.keys];
+    },
     deal,
     pathOf({ position, host, slot, listedAt }: PlacedCard) {
       if (position === cursor.position) return pathOfCursor();

@@ -3,23 +3,24 @@ import { fail, show } from "../error.js";
 import type { Card, Key } from "../model/card.js";
 import { cardsFor } from "../model/deck.js";
 import type { Choice, SeatState } from "../model/seat.js";
-import { defineKey } from "../reading/keys.js";
+import { defineKey, pathOfCard, reportAt } from "../reading/keys.js";
 
-// The order of a step is its stage, then its card's place in the file, then its place on the card.
-export const PER_CARD: number = 2 ** 13;
-export const PER_STAGE: number = 2 ** 25;
+// The order of a step is its stage, then its card's place in the file, then its place on the card. The stages
+// are multiples of `PER_STAGE`, written out because bundlers keep unused arithmetic.
+export const PER_CARD = 0x2000;
+export const PER_STAGE = 0x200_0000;
 
 export const NAMED = 0;
-export const COPY_FROM_HAND: number = PER_STAGE;
+export const COPY_FROM_HAND = 0x200_0000;
 /** From the boxes, or from a neighbour. */
-export const COPY_PRINTED: number = 2 * PER_STAGE;
-export const CONVERT: number = 3 * PER_STAGE;
-export const MODIFY: number = 4 * PER_STAGE;
+export const COPY_PRINTED = 0x400_0000;
+export const CONVERT = 0x600_0000;
+export const MODIFY = 0x800_0000;
 /** The cards that a player picks to clear or protect. */
-export const PICKS: number = 5 * PER_STAGE;
+export const PICKS = 0xa00_0000;
 /** After blanking: each just before the late changes of its card, or else after those of every card. */
-export const LATE: number = 6 * PER_STAGE;
-export const LAST: number = 7 * PER_STAGE;
+export const LATE = 0xc00_0000;
+export const LAST = 0xe00_0000;
 
 export const orderOf = (card: Card, choice: Choice): number => choice.order + card.printed.original.serial * PER_CARD;
 
@@ -34,6 +35,20 @@ export function addStep(seat: SeatState, card: Card, choice: Choice, value: unkn
   step.order = order;
   for (; at > 0 && steps[at - 1]!.order > order; at--) steps[at] = steps[at - 1]!;
   steps[at] = step;
+}
+
+/** A choice may name any card of the hand, so its value is read once all are dealt. */
+export function parseChoices(seat: SeatState): void {
+  for (let i = 0; i < seat.stepCount; i++) {
+    const step = seat.steps[i]!;
+    try {
+      if (step.value != null) step.value = step.choice.parse(seat, step.card, step.value);
+    } catch (caught) {
+      reportAt(caught, seat, [...pathOfCard(seat, step.card), step.choice.key]);
+      seat.steps.splice(i--, 1);
+      seat.stepCount--;
+    }
+  }
 }
 
 /** Gives every choice one shape, which keeps the engine's look-ups quick. */

@@ -1,6 +1,6 @@
 // How a generated module hands its game to the runtime.
 import { fail } from "../error.js";
-import { ABSENT, type Card, cloneCard, type Key, type Printing } from "./card.js";
+import { ABSENT, type Card, cloneCard, type Printing } from "./card.js";
 import { byName, deckOf, newBoxList } from "./deck.js";
 import type { Game, Rules } from "./seat.js";
 
@@ -32,8 +32,6 @@ export interface Definition extends Rules, Pick<Game, "zones" | "findTypes"> {
   readonly bits: readonly Partial<Card>[];
   /** Ids are texts too, numbered from here in file order. */
   readonly firstId: number;
-  /** What any card's entry in the hand may say. */
-  readonly cardKeys?: readonly Key[];
 }
 
 export function defineGame(definition: Definition): Game {
@@ -47,10 +45,7 @@ export function defineGame(definition: Definition): Game {
       const id = (ids[printed.name] ??= nextId++);
       printed.box = box;
       printed.serial = cards.push(card) - 1;
-      if (definition.cardKeys) {
-        printed.keysInZone ??= printed.keys;
-        printed.keys = [...definition.cardKeys, ...printed.keys];
-      }
+      definition.board?.addKeys(printed);
       // An id that is also a type or another text has that number already.
       Object.assign(initial, initial.id === ABSENT && { id }, definition.bits[printed.serial]).measure();
       Object.assign(card, initial, { real: card });

@@ -1,7 +1,7 @@
 // One player's cards and inputs while they are being scored, and the game that scores them.
-import type { Path } from "../error.js";
+import type { Path, TanteoError } from "../error.js";
 import { GONE } from "./bits.js";
-import type { Card, Change, Key } from "./card.js";
+import type { Card, Change, Key, Printing } from "./card.js";
 import type { Catalogue, Deck } from "./deck.js";
 
 export type Given = Readonly<Record<string, unknown> & Partial<Record<FixedKey, unknown>>>;
@@ -49,6 +49,8 @@ export interface Rules {
   // A game brings only the parts that it uses.
   /** Lays the hand out in slots or on a grid. */
   readonly board?: {
+    /** Lets the card's entry in the hand say where it lies. */
+    addKeys(printed: Printing): void;
     deal(seat: SeatState, listed: readonly unknown[]): void;
     pathOf(card: Card): Path;
     /** Takes a card of a zone off the board. */
@@ -56,6 +58,7 @@ export interface Rules {
   };
   /** Refuses a hand that lacks what its cards, or the game's own rules, read. */
   checkNeeds?(seat: SeatState): void;
+  parseChoices?(seat: SeatState): void;
   transform?(seat: SeatState): void;
   clear?(seat: SeatState): void;
   blank?(seat: SeatState): void;
@@ -104,6 +107,8 @@ export class SeatState<Held extends Card = Card> {
   seats: readonly this[] = [this];
   left: this = this;
   right: this = this;
+  /** At a table: puts the seat in front of an error's path. */
+  locate: ((error: TanteoError) => void) | undefined;
   readonly game: Game;
   deck: Deck;
 

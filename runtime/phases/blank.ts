@@ -20,6 +20,14 @@ import { blankByLinks, isShielded } from "./links.js";
 const OWN_RULE_BITS = MYSELF_WITH_BITS | MYSELF_AT_LEAST_BITS;
 const MOST_PASSES = 5;
 
+/** For a game in which cards blank only cards that have no say in it, so that every rule simply holds. */
+export function blankOutright(seat: SeatState): void {
+  const held = seat.rules & ~seat.disarmed;
+  const attacks = held & seat.matches & OTHER_CARDS_BITS;
+  if (held & BLANKS_BY_LINKS) blankByCall(seat, BLANKS_BY_LINKS, attacks);
+  else if (attacks) gatherBits(seat, attacks, 0);
+}
+
 /**
  * `idle` is the bits of the rules that do not hold in this hand. In a game with protections or `first` rules,
  * `prepare` is `shieldAndBlankFirst`.
@@ -70,7 +78,7 @@ function dependantHasSay({ hand }: SeatState, held: number, targets: number): bo
 
 export function shieldAndBlankFirst(seat: SeatState, held: number): void {
   if (held & (PROTECTS | CLEARS_BY_CALL) || seat.stepCount) shield(seat);
-  if (held & BLANKS_FIRST) blankFirst(seat);
+  if (held & BLANKS_FIRST) blankByCall(seat, BLANKS_FIRST, 0);
 }
 
 /** Takes from each protected card the bits through which it could be blanked. */
@@ -85,14 +93,14 @@ function shield(seat: SeatState): void {
   }
 }
 
-/** These are all `otherCards` rules. A card with any other `first` rule needs links. */
-function blankFirst(seat: SeatState): void {
+/** Calls the `otherCards` rules of this kind, and blanks what they match and what the bits of `attacks` do. */
+function blankByCall(seat: SeatState, kind: number, attacks: number): void {
   const { hand } = seat;
   for (let s = 0; s < hand.length; s++) {
     const self = hand[s]!;
-    if (!(self.rules & BLANKS_FIRST) || self.state & CLEARED) continue;
+    if (!(self.rules & kind) || self.state & CLEARED) continue;
     for (const { first, test } of self.printed.blanks!) {
-      for (let i = 0; first && i < hand.length; i++) {
+      for (let i = 0; (first || kind !== BLANKS_FIRST) && i < hand.length; i++) {
         const card = hand[i]!;
         if (!test(card, self, seat) || isShielded(card, self)) continue;
         touch(card, 0);
@@ -100,5 +108,5 @@ function blankFirst(seat: SeatState): void {
       }
     }
   }
-  gatherBits(seat, BLANKED_FIRST, 0);
+  gatherBits(seat, attacks | BLANKED_FIRST, 0);
 }

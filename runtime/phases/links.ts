@@ -25,9 +25,9 @@ export interface Link {
   allows: number;
 }
 
+const allLinks: Link[] = [];
 /** The first `count` are the links of the hand that was blanked last. */
-export const links: { all: Link[]; count: number } = { all: [], count: 0 };
-const allLinks = links.all;
+export const links: { all: Link[]; count: number } = { all: allLinks, count: 0 };
 
 function addLink(target: Card, source: Card, strategy: number, certain: boolean, head?: Link): Link {
   const link = (allLinks[links.count++] ??= { target, source, strategy, certain, head, allows: 0 } as Link);

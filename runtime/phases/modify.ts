@@ -12,9 +12,6 @@ const modifyValues: unknown[] = [];
 /** Counts the runs within which `set`s compete, so that what one settled does not bind the next. */
 let modifyRun = 0;
 
-/** A card that is blanked, or has lost its rules, changes nothing late. Before blanking no card is either. */
-const IDLE = GONE | BLANKED | SILENCED;
-
 /** Runs the rules printed on the cards with serials from `from` up to `to`, for all the cards that carry them. */
 export function modifyBetween(seat: SeatState, isLate: boolean, from: number, to: number): void {
   const { hand } = seat;
@@ -42,7 +39,8 @@ function applyModify(seat: SeatState, printing: Printing, { test, onlySelf, chan
   let at = 0;
   for (let s = 0; s < hand.length; s++) {
     const self = hand[s]!;
-    if (self.printed.bonusFrom !== printing || self.state & IDLE) continue;
+    // A card that is blanked, or has lost its rules, changes nothing late. Before blanking no card is either.
+    if (self.printed.bonusFrom !== printing || self.state & (GONE | BLANKED | SILENCED)) continue;
     for (let i = onlySelf ? s : 0; i < (onlySelf ? s + 1 : hand.length); i++) {
       const card = hand[i]!;
       if (card.state & (GONE | BLANKED) || !test(card, self, seat)) continue;

@@ -4,7 +4,7 @@ import type { Key } from "../model/card.js";
 import { type Deck, deckOf } from "../model/deck.js";
 import { clock, type Given, NO_CARDS, type SeatState } from "../model/seat.js";
 import { dealList, listOf, startTable } from "./deal.js";
-import { isRecord, pathOfCard, pathOfZone, readKeys, reportAt } from "./keys.js";
+import { isRecord, pathOfZone, readKeys, reportAt } from "./keys.js";
 
 export const deckFor = ({ game }: SeatState, boxes: unknown): Deck =>
   boxes === undefined ? game.firstDeck : deckOf(game, boxes);
@@ -38,16 +38,7 @@ export function dealSeat(seat: SeatState, hand: unknown, keys: readonly Key[], a
 /** Reads what had to wait until every card was dealt. */
 export function finishReading(seat: SeatState): void {
   seat.game.checkNeeds?.(seat);
-  for (let i = 0; i < seat.stepCount; i++) {
-    const step = seat.steps[i]!;
-    try {
-      if (step.value != null) step.value = step.choice.parse(seat, step.card, step.value);
-    } catch (caught) {
-      reportAt(caught, seat, [...pathOfCard(seat, step.card), step.choice.key]);
-      seat.steps.splice(i--, 1);
-      seat.stepCount--;
-    }
-  }
+  seat.game.parseChoices?.(seat);
 }
 
 /** The cards serve one call at a time. `table` is what the clock said before the caller's objects were read. */

@@ -38,10 +38,7 @@ export function reportAt(caught: unknown, seat: SeatState, path: Path): void {
   if (!(caught instanceof TanteoError) || located.has(caught)) throw caught;
   located.add(caught);
   caught.path = [...path, ...caught.path];
-  if (seat.table && seat.index >= 0 && !seat.game.sharedKeys.includes(path[0] as string)) {
-    caught.path = ["seats", seat.index, ...caught.path];
-    caught.message = `Seat ${seat.index + 1}: ${caught.message}`;
-  }
+  seat.locate?.(caught);
   faults.report(caught);
 }
 
@@ -83,7 +80,7 @@ export function readKeys(
       key.met = reading;
       key.read(seat, card!, value);
     } catch (caught) {
-      reportAt(caught, seat, [...(card ? pathOfCard(seat, card) : []), name]);
+      reportAt(caught, seat, [...(card ? pathOfCard(seat, card) : []), name.slice(0, 200)]);
     }
   }
   // A class keeps its getters where `for … in` does not look.

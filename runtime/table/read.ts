@@ -1,6 +1,6 @@
 // Several seats, read together.
 import { addStep } from "../choices/steps.js";
-import { fail, show } from "../error.js";
+import { fail, show, type TanteoError } from "../error.js";
 import type { Key } from "../model/card.js";
 import type { Deck } from "../model/deck.js";
 import { clock, type Game, type Given, type SeatState } from "../model/seat.js";
@@ -56,11 +56,17 @@ function labelKey(name: string, labels: (string | undefined)[]): Key {
   });
 }
 
+function nameSeat(this: SeatState, error: TanteoError): void {
+  if (this.game.sharedKeys.includes(error.path[0] as string)) return;
+  error.path = ["seats", this.index, ...error.path];
+  error.message = `Seat ${this.index + 1}: ${error.message}`;
+}
+
 function newSeating(game: Game, count: number): Seating {
   const seats = Array.from({ length: count }, () => game.newSeat(game));
   seats.forEach((seat, index) => {
     const [left, right] = [seats[(index + 1) % count], seats[(index + count - 1) % count]];
-    Object.assign(seat, { index, seats, left, right });
+    Object.assign(seat, { index, seats, left, right, locate: nameSeat });
   });
   const [names, teams] = [seats.map(() => undefined), seats.map(() => undefined)];
   const keysIf = (shared: boolean): Key[] => game.keys.filter(({ name }) => game.sharedKeys.includes(name) === shared);

@@ -127,3 +127,17 @@ test.each([
   expect(game.total(["root", "shy"])).toBe(4);
   expect(game.total(["root", "fire", "shy"])).toBe(total);
 });
+
+test("where no blanking card can be blanked, the rule of each copy holds unless it is cleared", async () => {
+  const game = await play([
+    card("crow", 9, "bird", { blanks: [all(type("fruit"))] }),
+    card("apple", 3, "fruit"),
+    card("net", 1, "", { clears: [all(id("crow"))] }),
+    card("mimic", 0, "", { copy: { from: "hand", attributes: ["types", "points"] } }),
+  ]);
+  expect(game.total(["apple", "crow", "apple"])).toBe(9);
+  expect(game.total(["crow", "apple", "crow"])).toBe(18);
+  expect(game.total(["crow", "apple", "crow", "net"])).toBe(22);
+  expect(game.total(["crow", "apple", { id: "mimic", copy: "apple" }])).toBe(9);
+  expect(game.blanked(["crow", "crow", "apple"])).toEqual(["apple"]);
+});

@@ -7,6 +7,8 @@ export function randomFeud(dice) {
   const sometimes = () => (chance(0.3) ? 0.2 : 0);
   const [first, whenBlanked, clears, protects, itself] = times(5, 5, sometimes);
   const unique = chance(0.7);
+  // The first three blank only the rest, which blank nothing.
+  const oneSided = chance(0.25);
   const strategies = some(["otherCards", "otherCards", "myselfWith", "myselfAtLeast"], 1, 4);
 
   const condition = () => {
@@ -18,9 +20,10 @@ export function randomFeud(dice) {
     return { condition: chance(0.9) ? "equal" : "notEqual", field, value: pick(values) };
   };
   const filter = () => ({ conditions: times(1, 2, condition), operator: "or" });
+  const bystander = () => ({ condition: "equal", field: "id", value: pick(ids.slice(3)) });
   const blank = () => ({
-    ...filter(),
-    strategy: pick(strategies),
+    ...(oneSided ? { conditions: times(1, 2, bystander), operator: "or" } : filter()),
+    strategy: oneSided ? "otherCards" : pick(strategies),
     ...maybe(first, "first", () => true),
     ...maybe(itself, "affectCards", () => "all"),
   });
@@ -29,7 +32,7 @@ export function randomFeud(dice) {
     points: 2 ** i,
     type: types[i % types.length],
     unique,
-    blanks: times(0, 2, blank),
+    blanks: oneSided && i >= 3 ? [] : times(0, 2, blank),
     ...maybe(whenBlanked, "whenBlanked", () => ["types"]),
     ...maybe(clears, "clears", () => [pick([filter(), { type: "valueOfCondition", valueToIgnore: pick(types) }])]),
     ...maybe(protects, "protects", () => [{ ...filter(), from: pick(["all", "others"]) }]),

@@ -33,7 +33,7 @@ export function readInput(name: string, input: Input, given: unknown): Scalar | 
   } else if (input.type === "boolean") {
     if (typeof given === "boolean") return given;
   } else if (typeof given === "number" && Number.isInteger(given)) {
-    if (given >= (input.min ?? 0) && given <= (input.max ?? 2 ** 31 - 1)) return given + 0;
+    if (given >= (input.min ?? 0) && given <= (input.max ?? 0)) return given + 0;
   }
   return refuse("bad-value", `${name} is out of range.`);
 }

@@ -83,7 +83,11 @@ function readSeats(game: Game, shared: Keys, seats: GivenSeat[], lone: boolean, 
     for (const [name, input] of [...inputsPer(game, "seat"), ...inputsPer(game, "table")]) {
       const given = (input.per === "table" ? shared : keys).get(name);
       const implied = input.fromRound ? earlier.length + 1 : input.fromSeats && !lone ? seats.length : undefined;
-      const value = readInput(name, input, given === undefined ? implied : given);
+      const value = readInput(
+        name,
+        { max: game.file.rounds?.max ?? 256, ...input },
+        given === undefined ? implied : given,
+      );
       if (value !== undefined) inputs.set(name, value);
     }
     const [name, team] = ["name", "team"].map((key) => {

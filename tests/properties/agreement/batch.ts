@@ -1,6 +1,6 @@
 // Batches and search kernels, which take a hand as the numbers of its cards.
 import { outcome } from "../../support/outcome.js";
-import { limit } from "./best.js";
+import { limitFor } from "./best.js";
 import { agree, compare, flatCards, idOf, isRefusal } from "./compare.js";
 
 export function checkBatch(players, hand) {
@@ -40,7 +40,7 @@ function checkKernel({ game, judge }, hand, search, total) {
   agree("the kernel's legal", search.legal(cards), judge.broken(hand).length === 0, hand);
   agree("the kernel's score", search.score(cards), total, hand);
   for (const [goal, sign] of Object.entries({ highest: 1, lowest: -1 })) {
-    const optimum = outcome(() => judge.best(hand, { goal, limit }).total);
+    const optimum = outcome(() => judge.best(hand, { goal, limit: limitFor(hand) }).total);
     if (isRefusal(optimum)) return;
     for (const slack of [1000, 1, 0, -1, -20]) {
       const bar = optimum - sign * slack;

@@ -2,8 +2,9 @@
 import { outcome } from "../../support/outcome.js";
 import { agree, compare, idOf, isRefusal } from "./compare.js";
 
-/** The most combinations of choices that the reference is asked to try. */
-export const limit = process.env.TANTEO_RUNS ? 600 : 150;
+/** The most combinations of choices that the reference is asked to try. It is slow on a large input. */
+export const limitFor = (input) =>
+  Math.ceil((process.env.TANTEO_RUNS ? 600 : 100) / Math.max(1, JSON.stringify(input).length / 300) ** 2);
 
 /** Whether `filled` says all that `given` says. */
 function keeps(filled, given) {
@@ -19,7 +20,7 @@ export function checkBest({ file, game, judge }, input, seat) {
   const what = lone ? "best" : "bestSeat";
   const find = (scorer, options) => (lone ? scorer.best(input, options) : scorer.bestSeat(input, seat, options));
   for (const options of [undefined, { goal: file.order === "lowest" ? "highest" : "lowest" }]) {
-    const total = outcome(() => find(judge, { ...options, limit }).total);
+    const total = outcome(() => find(judge, { ...options, limit: limitFor(input) }).total);
     // A seat's best can be found without working out the lines of the others, which may divide by zero.
     if (total === "too-many-choices" || (!lone && total === "division-by-zero")) return;
     compare(

@@ -1,5 +1,6 @@
 // Bounds on a line, as expressions of their own, for a hand in which some choices are still to be made. They hold
-// however `slack` of its cards change, points apart, and whichever of its cards are then blanked.
+// however `slack` of its cards change, and whichever are then blanked. A card's points may change only to those of
+// another in the hand, and not at all for a bound with `runs`.
 import {
   and,
   arithmetic,
@@ -22,7 +23,7 @@ import {
   ZERO,
 } from "../tree/build.js";
 import { type Expression, HAND, type NodeOf, type Variable } from "../tree/expression.js";
-import { someNode } from "../tree/walk.js";
+import { children, someNode } from "../tree/walk.js";
 import { evaluate } from "./evaluate.js";
 import { isBuiltin, isMe, isVariable, joinEvenly, nodeCount } from "./expressions.js";
 import { ID_SLACK, type Ranges, SLACK } from "./ranges.js";
@@ -211,8 +212,9 @@ export class Bounder {
     const isExact = this.isSettled(body, variable);
     const worth = further(side, ZERO, isExact ? body : this.fixed(body, side));
     const extreme = (from: Expression): Expression => reduce(side === 1 ? "max" : "min", map(from, variable, worth));
-    const isSteady =
-      isExact && !someNode(body, (node) => node.kind === "has" || (node.kind === "field" && !isPoints(node)));
+    const readsMore = (node: Expression): boolean =>
+      isVariable(node, variable) || (!isPoints(node) && children(node).some(readsMore));
+    const isSteady = isExact && !readsMore(body);
     const ofChanged = isSteady ? extreme(WHOLE_HAND) : further(side, ZERO, this.fixed(body, side));
     if (operator === "sum")
       return arithmetic("+", reduce("sum", map(part, variable, worth)), arithmetic("*", CHANGING, ofChanged));

@@ -60,6 +60,8 @@ function slackOf(card: Card, isLate: boolean, mayCopySome: boolean): number {
 
 const valuesOf = (lines: readonly { readonly value: Expression }[]): Expression[] => lines.map(({ value }) => value);
 
+const hasRuns = (roots: readonly Expression[]): boolean => nodesOf(roots, "runs").length > 0;
+
 /** A card that may copy rules from outside the hand may see anything. */
 const SEES_ALL = { tells: EVERY_BIT, reads: EVERY_BIT, far: true, actsOn: EVERY_BIT, combines: [EVERY_BIT] };
 
@@ -80,25 +82,27 @@ function findChoiceFacts(game: Game, ranges: Ranges, prepare: (root: Root) => Ex
 
   const ofGame = (roots: readonly Expression[], combines: readonly number[] = []): RuleFacts => ({
     sight: retypes ? sightOf(game, roots) : undefined,
-    plain: { ...textSightOf(game, roots), reads: readsOf(game, roots), combines, ...counter.of(roots) },
+    plain: { ...textSightOf(game, roots), reads: readsOf(game, roots), combines, hasRuns: hasRuns(roots), ...counter.of(roots) },
   });
 
   const ofCard = (card: Card): RuleFacts => {
     const roots = expressionsOf(card);
     const { takes, from } = card.copy ?? {};
+    const [bonus, penalty] = [card.bonus, card.penalty].map((lines) => limitsOf(valuesOf(lines), card));
     return {
       sight: retypes ? cardSight(game, card) : undefined,
-      bonus: limitsOf(valuesOf(card.bonus), card),
-      penalty: limitsOf(valuesOf(card.penalty), card),
+      bonus,
+      penalty,
       plain: {
         ...textSightOf(game, roots, card),
         reads: readsOf(game, roots),
         far: roots.some(readsOtherSeats),
-        takes: takes && { id: takes.id, types: takes.types, points: takes.points, rules: copiesRules(card) },
+        takes: takes && { ...takes, rules: copiesRules(card) },
         choices: choiceGuides(game, card),
         writes: writesOf(game, card),
         actsOn: actsOn(game, card),
         combines: combinedBy(game, ranges, valuesOf([...card.bonus, ...card.penalty])),
+        hasRuns: hasRuns(roots),
         earlySlack: slackOf(card, false, hasEarly!),
         lateSlack: slackOf(card, true, hasLate!),
         ...counter.ofCard(card),

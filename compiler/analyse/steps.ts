@@ -68,14 +68,15 @@ export class StepCounter {
     };
   }
 
+  /** What a copy of a held card adds is known only once the hand is. */
   ofCard({ index, copy }: Card): Steps {
-    return copy?.takes.bonus || copy?.takes.penalty ? this.ofAnyCard : this.byCard[index]!;
+    return copy?.from !== "hand" && (copy?.takes.bonus || copy?.takes.penalty) ? this.ofAnyCard : this.byCard[index]!;
   }
 
   /** `tests` run once for each card. */
   of(lines: readonly Expression[], tests: readonly Expression[] = []): Steps {
     const stepsOf = (root: Expression): Polynomial => (this.ranges.mayFail(root), this.costOf(root).steps);
-    const whole = (steps: Polynomial): Polynomial => steps.map((factor) => Math.min(Math.ceil(factor), 2 ** 40));
+    const whole = (steps: Polynomial): Polynomial => steps.some(Boolean) ? steps.map((factor) => Math.min(Math.ceil(factor), 2 ** 40)) : [];
     const ofTests = times(
       N,
       tests.reduce<Polynomial>((all, test) => sum(all, stepsOf(test), [1]), []),

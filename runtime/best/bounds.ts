@@ -18,20 +18,39 @@ export function slackOf(sight: Sight, card: Card, { kind }: Choice): number {
   return takes.points || takes.rules ? BOUNDLESS : 1;
 }
 
+const signed = (value: number, sign: number): number => (sign > 0 ? value : 0 - value);
+
 /** This and `worthOf` are multiplied by `sign`, so that more is always better. */
 function limitOf(limits: Limits | undefined, seat: SeatState, card: Card, sign: number): number {
   if (limits === undefined) return 0;
   const limit = sign > 0 ? limits.most : limits.least;
-  const value = typeof limit === "number" ? limit : limit(seat, card);
-  return sign > 0 ? value : 0 - value;
+  return signed(typeof limit === "number" ? limit : limit(seat, card), sign);
 }
 
 /** A card may lose its lines or be blanked, so none of these has to count against the goal. */
 function worthOf({ cards }: Sight, seat: SeatState, card: Card, sign: number): number {
   const { bonusFrom, penaltyFrom } = card.printed;
-  const bonus = Math.max(0, limitOf(cards[bonusFrom.serial]!.bonus, seat, card, sign));
-  const penalty = Math.max(0, limitOf(cards[penaltyFrom.serial]!.penalty, seat, card, sign));
-  return Math.max(0, (sign > 0 ? card.points : 0 - card.points) + bonus + penalty);
+  const bonus = limitOf(cards[bonusFrom.serial]!.bonus, seat, card, sign);
+  const penalty = limitOf(cards[penaltyFrom.serial]!.penalty, seat, card, sign);
+  return Math.max(0, signed(card.points, sign) + Math.max(0, bonus) + Math.max(0, penalty));
+}
+
+/** The most that a card adds to `boundOf`, which comes first, by copying another of a hand that is as printed. */
+export function gainOfCopy(sight: Sight, seat: SeatState, self: Card, sign: number): number {
+  const { hand } = seat;
+  const own = sight.of(self);
+  const { points, bonus, penalty } = own.takes!;
+  const before = worthOf(sight, seat, self, sign);
+  let most = before;
+  for (let i = 0; i < hand.length; i++) {
+    const source = sight.of(hand[i]!);
+    if (points && (source.hasRuns || sight.rules.hasRuns)) return Infinity;
+    const lines =
+      Math.max(0, limitOf((bonus ? source : own).bonus, seat, self, sign)) +
+      Math.max(0, limitOf((penalty ? source : own).penalty, seat, self, sign));
+    most = Math.max(most, signed((points ? hand[i]! : self).points, sign) + lines);
+  }
+  return most - before;
 }
 
 /** The most that the total, multiplied by `sign`, can be with this slack. The cards must be measured. */

@@ -53,8 +53,16 @@ export class Budget {
 
   private weighAll(cards: readonly Card[], n: number): number {
     let steps = 0;
-    for (let i = 0; i < cards.length; i++) steps += this.weigh(this.sight.of(cards[i]!), n);
-    return steps;
+    let most = 0;
+    let copiers = 0;
+    for (let i = 0; i < cards.length; i++) {
+      const guide = this.sight.of(cards[i]!);
+      const own = this.weigh(guide, n);
+      steps += own;
+      most = Math.max(most, own);
+      copiers += +(guide.takes?.rules === true);
+    }
+    return steps + copiers * most;
   }
 
   private weigh({ steps, stepsPerFind }: RuleGuide, n: number): number {

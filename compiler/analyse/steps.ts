@@ -13,6 +13,7 @@ export interface Steps {
 
 const N = [0, 1];
 const STEPS_PER_NODE = 0.25;
+const STEPS_PER_DIVISION = 2;
 /** Making or copying a list costs this much for each item. */
 const STEPS_PER_ITEM = 2;
 /** How many items `modify` rules are taken to add to a card's list. */
@@ -97,7 +98,8 @@ export class StepCounter {
       return cost;
     });
     const lengths = node.type.kind === "list" ? this.lengthsOf(node, parts) : [];
-    return { steps: sum([STEPS_PER_NODE], this.stepsOf(node, parts)), lengths };
+    const divides = node.kind === "arithmetic" && (node.operator === "%" || node.operator === "div");
+    return { steps: sum([divides ? STEPS_PER_DIVISION : STEPS_PER_NODE], this.stepsOf(node, parts)), lengths };
   }
 
   private stepsOf(node: Expression, parts: readonly Cost[]): Polynomial {

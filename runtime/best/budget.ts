@@ -1,5 +1,6 @@
 // The bound on the work of one call. A step is a few operations of a rule, so it is the same on every machine.
 import { fail, show } from "../error.js";
+import { hasPenalty } from "../expressions/lists.js";
 import { effort } from "../expressions/walks.js";
 import type { Card } from "../model/card.js";
 import type { SeatState } from "../model/seat.js";
@@ -7,7 +8,7 @@ import type { Polynomial, RuleGuide } from "./guide.js";
 import type { Plan } from "./plan.js";
 import type { Sight } from "./sight.js";
 
-export const DEFAULT_MAX_STEPS = 500_000_000;
+export const DEFAULT_MAX_STEPS = 2_000_000_000;
 
 /** What the phases' own loops cost, and what making an error does. */
 const STEPS_PER_CARD = 12;
@@ -54,15 +55,19 @@ export class Budget {
   private weighAll(cards: readonly Card[], n: number): number {
     let steps = 0;
     let most = 0;
-    let copiers = 0;
+    let mostOfPenalty = 0;
+    let bonusTakers = 0;
+    let penaltyTakers = 0;
     for (let i = 0; i < cards.length; i++) {
       const guide = this.sight.of(cards[i]!);
       const own = this.weigh(guide, n);
       steps += own;
       most = Math.max(most, own);
-      copiers += +(guide.takes?.rules === true);
+      if (hasPenalty(cards[i]!)) mostOfPenalty = Math.max(mostOfPenalty, own);
+      if (guide.takes?.bonus) bonusTakers++;
+      else if (guide.takes?.penalty) penaltyTakers++;
     }
-    return steps + copiers * most;
+    return steps + bonusTakers * most + penaltyTakers * mostOfPenalty;
   }
 
   private weigh({ steps, stepsPerFind }: RuleGuide, n: number): number {

@@ -20,6 +20,7 @@ export const BLANKING = 4;
 /** Runs the late `modify` rules of the cards with serials from `from` up to `to`. */
 export const LATE_RULES = 5;
 
+export const BLANKING_ORDER: number = LATE - 2;
 const EVERY_SERIAL = 0x2000_0000;
 export const NO_OPTIONS: readonly unknown[] = /* @__PURE__ */ [{}].slice(1);
 const NO_GUIDE: ChoiceGuide = {};
@@ -38,6 +39,13 @@ export class Move {
   card: Card = undefined as never;
   choice: AnyChoice = undefined as never;
   guide: ChoiceGuide = NO_GUIDE;
+  /** Facts of the two above, which differ in shape from card to card and so are slow to read. */
+  spent: ChoiceGuide["spent"] = undefined;
+  isRequired = false;
+  isPick = false;
+  protects = false;
+  /** Whether it likely leads to enough combinations to be worth a bound. */
+  isWide = false;
   from = 0;
   to = 0;
   /** Twins are judged together, when the first of them is reached. On that one: where they end. */
@@ -97,13 +105,18 @@ export class Plan {
   /** Without a value, the choice is open. A card's given choices must be added first. */
   add(card: Card, choice: Choice, value?: unknown): void {
     const isOpen = value === undefined;
-    const guide = (choice.kind === "named" && this.sight.of(card).choices[choice.order % PER_CARD]) || NO_GUIDE;
+    const { kind } = choice;
+    const guide = (kind === "named" && this.sight.of(card).choices[choice.order % PER_CARD]) || NO_GUIDE;
     const waits = isOpen && guide.waits === true && this.mayWait(card);
     const order = waits ? LATE + card.printed.serial * PER_CARD - 1 : orderOf(card, choice);
     const move = this.insert(isOpen ? OPEN : GIVEN, order);
     move.card = card;
     move.choice = choice as AnyChoice;
     move.guide = guide;
+    move.spent = guide.spent;
+    move.isRequired = kind === "named" && (choice as NamedChoice).required === true;
+    move.isPick = kind === "picks";
+    move.protects = move.isPick && choice.key === "protect";
     move.waits = waits;
     move.value = move.best = value;
     if (isOpen) this.openCount++;
@@ -144,10 +157,11 @@ export class Plan {
   /** Comes once every choice is added. */
   finish(): void {
     const { moves, sight, seat } = this;
-    this.insert(BLANKING, LATE - 2);
+    this.insert(BLANKING, BLANKING_ORDER);
     if (seat.game.late) this.addLateRules();
     let slack = 0;
     let copies = 0;
+    let isBeforeOpen = false;
     let earlyRules = Infinity;
     let lateRules = Infinity;
     for (let i = this.size - 1, end = this.size; i >= 0; i--) {
@@ -160,14 +174,18 @@ export class Plan {
         end = i;
         continue;
       }
-      const { spent } = move.guide;
-      if (spent === "late" && move.order < LATE - 2) move.spentAt = this.lateRulesOf(move.card, lateRules);
+      const { spent } = move;
+      move.isWide = !move.isPick || isBeforeOpen;
+      isBeforeOpen ||= move.kind === OPEN;
+      if (spent === "late" && move.order < BLANKING_ORDER) move.spentAt = this.lateRulesOf(move.card, lateRules);
       else move.spentAt = Math.min(spent ? (spent === "early" ? earlyRules : lateRules) : Infinity, this.size);
       if (move.kind === OPEN && move.spentAt < this.size) moves[move.spentAt]!.spends = true;
       if (move.kind === GIVEN && move.choice.kind === "named") this.keepOnOffer(move.choice, move.value);
       const before = i > 0 ? moves[i - 1]! : undefined;
-      if (before?.order !== move.order) [move.twinsEnd, end] = [end, i];
-      else if (move.waits) before.follower = before.card === move.card ? move : undefined;
+      if (before?.order !== move.order) {
+        move.twinsEnd = end;
+        end = i;
+      } else if (move.waits) before.follower = before.card === move.card ? move : undefined;
       else if (this.mirrors(before, move)) move.mirror = before;
     }
   }

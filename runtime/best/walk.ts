@@ -14,7 +14,7 @@ import { BOUNDLESS, boundOf } from "./bounds.js";
 import { Budget, STEPS_PER_REFUSAL } from "./budget.js";
 import type { Guide } from "./guide.js";
 import { Merger } from "./merge.js";
-import { BLANKING, EARLY_RULES, GIVEN, type Move, NO_OPTIONS, type Offer, OPEN, Plan } from "./plan.js";
+import { BLANKING, BLANKING_ORDER, EARLY_RULES, GIVEN, type Move, NO_OPTIONS, type Offer, OPEN, Plan } from "./plan.js";
 import { Seen } from "./seen.js";
 import { Sight } from "./sight.js";
 
@@ -22,7 +22,6 @@ import { Sight } from "./sight.js";
 const MOST_BRANCHES = 1000;
 const EVERY_CARD = -1;
 
-const isRequired = ({ choice }: Move): boolean => choice.kind === "named" && choice.required === true;
 const areSame = (a: readonly unknown[], b: readonly unknown[]): boolean =>
   a.length === b.length && a.every((item, i) => item === b[i]);
 
@@ -105,11 +104,11 @@ export abstract class Walk {
     try {
       this.current = move;
       move.options = this.merger.optionsOf(this.seat, move);
-      move.mayDecline = move.options.length === 0 || !isRequired(move);
+      move.mayDecline = move.options.length === 0 || !move.isRequired;
     } catch (error) {
       this.skip(error);
       move.options = NO_OPTIONS;
-      move.mayDecline = !isRequired(move);
+      move.mayDecline = !move.isRequired;
     }
   }
 
@@ -142,8 +141,8 @@ export abstract class Walk {
   private judge(first: number): boolean {
     const { seat } = this;
     const { moves } = this.plan;
-    const { twinsEnd, kind, choice } = moves[first]!;
-    if (kind === OPEN && choice.kind !== "picks" && this.isHopeless(moves[first]!)) return false;
+    const { twinsEnd, kind, isWide } = moves[first]!;
+    if (kind === OPEN && isWide && this.isHopeless(moves[first]!)) return false;
     for (let at = first; at < twinsEnd; at++) {
       const move = moves[at]!;
       if (move.kind === OPEN) this.findOptions(move);
@@ -186,8 +185,8 @@ export abstract class Walk {
 
   private make(move: Move, value: unknown): void {
     const { card, choice } = (this.current = move);
-    if (choice.kind === "picks") this.picks++;
-    if (!move.guide.spent) return choice.apply(this.seat, card, value);
+    this.picks += +move.isPick;
+    if (!move.spent) return choice.apply(this.seat, card, value);
     // No tally reads it, so the card need not be measured again.
     const { source, count, write } = choice as NamedChoice;
     touch(card, 0);
@@ -204,11 +203,13 @@ export abstract class Walk {
     for (let i = 0; i < hand.length; i++) states[i] = hand[i]!.state;
     const mark = journal.size;
     const level = journal.level + 1;
+    const keepsStruck = move.order < BLANKING_ORDER ? 0 : -1;
     if (level > MOST_BRANCHES) budget.refuse("are too many to try together");
-    const protects = move.choice.key === "protect" && this.prunes;
+    const protects = move.protects && this.prunes;
     const blankedBefore = this.blanked;
     let threatened = EVERY_CARD;
-    if (protects) [this.blanked, this.watchers] = [0, this.watchers + 1];
+    if (protects) this.blanked = 0;
+    this.watchers += +protects;
 
     // Declining comes first, so that a choice is made only where it gains something.
     let index = move.mayDecline ? -1 : 0;
@@ -225,18 +226,22 @@ export abstract class Walk {
         this.skip(error);
       }
       undo(mark);
-      for (let i = 0; i < hand.length; i++) hand[i]!.state = states[i]!;
+      for (let i = 0; i < hand.length; i++) {
+        const card = hand[i]!;
+        card.state = states[i]!;
+        card.struck &= keepsStruck;
+      }
       this.picks = picks;
       if (protects && index < 0) threatened = this.blanked;
     }
-    if (protects) [this.blanked, this.watchers] = [this.blanked | blankedBefore, this.watchers - 1];
+    this.blanked |= blankedBefore;
+    this.watchers -= +protects;
   }
 
   private blank(): void {
     const { seat } = this;
-    const { game, hand } = seat;
+    const { game } = seat;
     this.current = undefined;
-    for (let i = 0; i < hand.length; i++) hand[i]!.struck = 0;
     remeasureSeat(seat);
     gatherBits(seat, 0, 0);
     // These phases look for picked cards only on a seat with steps.

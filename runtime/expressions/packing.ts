@@ -90,7 +90,7 @@ export class Packing<Held extends Card> {
     }
     const sets = 1 << indexes.length;
     if (sets > SMALL_TABLE || end > 3 * SMALL_TABLE) return this.packByPrices(indexes, end, used);
-    this.stepsPerSet = 8 + ((end / indexes.length) | 0);
+    this.stepsPerSet = 16 + 2 * ((end / indexes.length) | 0);
     effort.steps += sets >> 3;
     for (let i = 0; i < sets; i++) this.known[i] = 0;
     if (used) this.listBest(indexes, used);

@@ -54,6 +54,8 @@ export class Bounder {
   private readonly settled = new Set<Variable>();
   private readonly lets = new Map<Variable, Expression>();
   private stepsLeft = 0;
+  /** Whether some bound so far would fail if a card that may change were missing from the hand, or lay elsewhere. */
+  needsAllCards = false;
 
   constructor(ranges: Ranges) {
     this.ranges = ranges;
@@ -65,6 +67,7 @@ export class Bounder {
     if ((side === 1 ? high : -low) <= 0) return this.fixed(line, side);
     this.stepsLeft = 100 + STEPS_PER_NODE * nodeCount(line);
     const bound = this.of(line, side);
+    this.needsAllCards ||= someNode(bound, ({ kind }) => ["runs", "status", "place", "sideTo"].includes(kind));
     return this.ranges.mayFail(bound) ? this.fixed(line, side) : bound;
   }
 
@@ -193,6 +196,7 @@ export class Bounder {
     if (list.kind === "map" || list.kind === "distinct" || list.kind === "runs") return this.longest(list.list);
     const part = this.unchanged(list);
     if (!part) return this.fixed(reduce("length", list), 1);
+    this.needsAllCards ||= part === WHOLE_HAND;
     return part === WHOLE_HAND ? reduce("length", part) : arithmetic("+", reduce("length", part), slackOf(list));
   }
 
@@ -215,6 +219,7 @@ export class Bounder {
     const readsMore = (node: Expression): boolean =>
       isVariable(node, variable) || (!isPoints(node) && children(node).some(readsMore));
     const isSteady = isExact && !readsMore(body);
+    this.needsAllCards ||= isSteady;
     const ofChanged = isSteady ? extreme(WHOLE_HAND) : further(side, ZERO, this.fixed(body, side));
     if (operator === "sum")
       return arithmetic("+", reduce("sum", map(part, variable, worth)), arithmetic("*", CHANGING, ofChanged));

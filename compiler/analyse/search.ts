@@ -71,24 +71,24 @@ function findChoiceFacts(game: Game, ranges: Ranges, prepare: (root: Root) => Ex
   const modifies = game.cards.flatMap((card) => card.modify);
   const [hasEarly, hasLate] = [false, true].map((isLate) => modifies.some(({ late }) => late === isLate));
 
-  const limitsOf = (lines: readonly Expression[], card?: Card): Limits | undefined => {
+  const limitsOf = (bounder: Bounder, lines: readonly Expression[], card?: Card): Limits | undefined => {
     const limit = (side: Side): Expression[] => {
-      const bounder = new Bounder(ranges);
       const bounds = lines.map((line) => bounder.ofLine(fold(line, ranges), side));
       return bounds.map((value) => prepare({ value, phase: "scored", card, onlyFor: "search" }));
     };
     return lines.length > 0 ? { most: limit(1), least: limit(-1) } : undefined;
   };
 
-  const ofGame = (roots: readonly Expression[], combines: readonly number[] = []): RuleFacts => ({
+  const ofGame = (roots: readonly Expression[], more?: Partial<RuleGuide>): RuleFacts => ({
     sight: retypes ? sightOf(game, roots) : undefined,
-    plain: { ...textSightOf(game, roots), reads: readsOf(game, roots), combines, hasRuns: hasRuns(roots), ...counter.of(roots) },
+    plain: { ...textSightOf(game, roots), reads: readsOf(game, roots), ...counter.of(roots), ...more },
   });
 
   const ofCard = (card: Card): RuleFacts => {
     const roots = expressionsOf(card);
     const { takes, from } = card.copy ?? {};
-    const [bonus, penalty] = [card.bonus, card.penalty].map((lines) => limitsOf(valuesOf(lines), card));
+    const bounder = new Bounder(ranges);
+    const [bonus, penalty] = [card.bonus, card.penalty].map((lines) => limitsOf(bounder, valuesOf(lines), card));
     return {
       sight: retypes ? cardSight(game, card) : undefined,
       bonus,
@@ -103,6 +103,7 @@ function findChoiceFacts(game: Game, ranges: Ranges, prepare: (root: Root) => Ex
         actsOn: actsOn(game, card),
         combines: combinedBy(game, ranges, valuesOf([...card.bonus, ...card.penalty])),
         hasRuns: hasRuns(roots),
+        needsAllCards: bounder.needsAllCards,
         earlySlack: slackOf(card, false, hasEarly!),
         lateSlack: slackOf(card, true, hasLate!),
         ...counter.ofCard(card),
@@ -112,10 +113,17 @@ function findChoiceFacts(game: Game, ranges: Ranges, prepare: (root: Root) => Ex
   };
 
   const rules = ruleExpressions(game);
+  const bounder = new Bounder(ranges);
+  const bonus = limitsOf(bounder, rules);
+  const ofRules = {
+    combines: combinedBy(game, ranges, rules),
+    hasRuns: hasRuns(rules),
+    needsAllCards: bounder.needsAllCards,
+  };
   const takesByPlace = (["at", "slice"] as const).some((kind) => nodesOf(allExpressions(game), kind).length > 0);
   return {
     cards: game.cards.map(ofCard),
-    rules: { ...ofGame(rules, combinedBy(game, ranges, rules)), bonus: limitsOf(rules) },
+    rules: { ...ofGame(rules, ofRules), bonus },
     table: ofGame([...valuesOf(game.tieBreaks), ...(game.rounds?.until ? [game.rounds.until] : [])]),
     texts: textsWithBits(game),
     modified: [...new Set(modifies.flatMap((rule) => rule.changes.map(({ field }) => field)))],

@@ -77,7 +77,8 @@ export class StepCounter {
   /** `tests` run once for each card. */
   of(lines: readonly Expression[], tests: readonly Expression[] = []): Steps {
     const stepsOf = (root: Expression): Polynomial => (this.ranges.mayFail(root), this.costOf(root).steps);
-    const whole = (steps: Polynomial): Polynomial => steps.some(Boolean) ? steps.map((factor) => Math.min(Math.ceil(factor), 2 ** 40)) : [];
+    const whole = (steps: Polynomial): Polynomial =>
+      steps.some(Boolean) ? steps.map((factor) => Math.min(Math.ceil(factor), 2 ** 40)) : [];
     const ofTests = times(
       N,
       tests.reduce<Polynomial>((all, test) => sum(all, stepsOf(test), [1]), []),

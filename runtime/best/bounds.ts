@@ -18,10 +18,10 @@ export function slackOf(sight: Sight, card: Card, { kind }: Choice): number {
   return takes.points || takes.rules ? BOUNDLESS : 1;
 }
 
-const signed = (value: number, sign: number): number => (sign > 0 ? value : 0 - value);
+export const signed = (value: number, sign: number): number => (sign > 0 ? value : 0 - value);
 
 /** This and `worthOf` are multiplied by `sign`, so that more is always better. */
-function limitOf(limits: Limits | undefined, seat: SeatState, card: Card, sign: number): number {
+export function limitOf(limits: Limits | undefined, seat: SeatState, card: Card, sign: number): number {
   if (limits === undefined) return 0;
   const limit = sign > 0 ? limits.most : limits.least;
   return signed(typeof limit === "number" ? limit : limit(seat, card), sign);

@@ -40,7 +40,9 @@ export class RuleGuide {
   readonly far: boolean = false;
 
   /** What a card that copies takes. */
-  readonly takes: Readonly<Partial<Record<"id" | "types" | "points" | "bonus" | "penalty" | "rules", boolean>>> | undefined = undefined;
+  readonly takes:
+    Readonly<Partial<Record<"id" | "types" | "points" | "bonus" | "penalty" | "rules", boolean>>> | undefined =
+    undefined;
   readonly choices: readonly ChoiceGuide[] = [];
   /** The fields that its choices can change, if they change nothing but the card itself. */
   readonly writes: number = 0;
@@ -53,6 +55,8 @@ export class RuleGuide {
   readonly penalty: Limits | undefined = undefined;
   /** Unless they look for runs, the limits also hold where cards take the points of others in the hand. */
   readonly hasRuns: boolean = false;
+  /** Unless this is set, they also hold if some of the cards that may change are not yet in the hand. */
+  readonly needsAllCards: boolean = false;
   /** How many cards its early and its late `modify` rules may change. */
   readonly earlySlack: number = 0;
   readonly lateSlack: number = 0;

@@ -7,11 +7,11 @@ import { isRecord } from "../reading/keys.js";
 import type { Order, TableRules } from "../table/read.js";
 import { brokenAlone } from "../table/requirements.js";
 import { signOf } from "./best.js";
-import { BOUNDLESS, boundOf, gainOfCopy, slackOf } from "./bounds.js";
 import { DEFAULT_MAX_STEPS } from "./budget.js";
-import { addOpenChoices, type AnyChoice, choicesAmong } from "./candidates.js";
+import { addOpenChoices, choicesAmong } from "./candidates.js";
 import type { Guide } from "./guide.js";
 import { optimiserOf } from "./optimise.js";
+import { Sieve } from "./sieve.js";
 
 /** `cards` is one hand, as `cardIndex` numbers. */
 export interface SearchKernel {
@@ -41,22 +41,12 @@ export function kernelOf(
 ): SearchKernel {
   const dealer = new Dealer(game).open(options, entries);
   const optimiser = optimiserOf(guide);
-  const { sight, plan } = optimiser;
+  const { plan } = optimiser;
   const choices = dealer.cards.map((card, index) => {
     const entry = entries[index];
     return choicesAmong(card?.printed.keys ?? []).filter(({ key }) => !isRecord(entry) || entry[key] === undefined);
   });
-  const copiesHeld = (choice: AnyChoice): boolean => choice.kind === "copy" && choice.from === "hand";
-  const prospects = choices.map((open, index) => {
-    const card = dealer.cards[index]!;
-    const slack = open.reduce((sum, choice) => sum + (copiesHeld(choice) ? 1 : slackOf(sight, card, choice)), 0);
-    return {
-      open: open.length,
-      slack: slack + (card ? sight.of(card).earlySlack + sight.of(card).lateSlack : 0),
-      copies: +open.some(({ kind }) => kind === "copy"),
-      copiesHeld: open.some(copiesHeld),
-    };
-  });
+  const sieve = new Sieve(optimiser.sight, dealer, choices, (index) => !isRecord(entries[index]));
   let zonesChoose = false;
   for (const zone of game.scoringZones) addOpenChoices(dealer.seat, zone, { add: () => (zonesChoose = true) });
   const breakable = requirements.filter(
@@ -65,34 +55,20 @@ export function kernelOf(
   const safeSize = Math.min(...breakable.map((requirement) => safeties[requirements.indexOf(requirement)]!.safeSize));
   const score = (seat: SeatState): number => (settle(seat), scoreAlone(seat));
 
-  /** Most hands of a long search end here, before any choice is looked at. */
-  function fallsShort(seat: SeatState, cards: Uint16Array, sign: number, bar: number): boolean {
-    let changing = 0;
-    let renaming = 0;
-    for (let i = 0; i < cards.length; i++) {
-      const { slack, copies } = prospects[cards[i]!]!;
-      changing += slack;
-      renaming += copies;
-    }
-    if (changing >= BOUNDLESS || bar === -Infinity) return false;
-    let bound = boundOf(sight, seat, changing, renaming, sign);
-    for (let i = 0; renaming > 0 && i < cards.length; i++)
-      if (prospects[cards[i]!]!.copiesHeld) bound += gainOfCopy(sight, seat, seat.hand[i]!, sign);
-    return bound < bar;
-  }
-
   return {
     legal: (cards) =>
       cards.length <= safeSize || brokenAlone(dealer.deal(cards, 0, cards.length), breakable).length === 0,
     score: (cards) => score(dealer.deal(cards, 0, cards.length)),
     best(cards, goal, bar) {
+      const sign = signOf(goal);
+      const isSieved = sign * bar > -Infinity && !zonesChoose && guide.cards.length > 0;
+      if (isSieved && sieve.quickBound(cards, sign) < sign * bar) return -sign * Infinity;
       const seat = dealer.deal(cards, 0, cards.length);
       let open = 0;
-      for (let i = 0; i < cards.length; i++) open += prospects[cards[i]!]!.open;
+      for (let i = 0; i < cards.length; i++) open += choices[cards[i]!]!.length;
       if (open === 0 && !zonesChoose) return score(seat);
+      if (isSieved && sieve.boundOf(seat, cards, sign, 0) < sign * bar) return -sign * Infinity;
 
-      const sign = signOf(goal);
-      if (seat.stepCount === 0 && !zonesChoose && fallsShort(seat, cards, sign, sign * bar)) return -sign * Infinity;
       plan.start(seat);
       for (let i = 0; i < cards.length; i++) for (const choice of choices[cards[i]!]!) plan.add(seat.hand[i]!, choice);
       if (zonesChoose) for (const zone of game.scoringZones) addOpenChoices(seat, zone, plan);

@@ -47,7 +47,7 @@ const located = new WeakSet<TanteoError>();
 export const zoneOf = (seat: SeatState, card: Card): number =>
   seat.zones.findIndex((cards) => cards[card.position] === card);
 
-export const pathOfZone = (seat: SeatState, zone: number): Path => (seat.given ? [seat.game.zones[zone]!] : []);
+export const pathOfZone = (seat: SeatState, zone: number): Path => (seat.given || zone ? [seat.game.zones[zone]!] : []);
 
 export function pathOfCard(seat: SeatState, card: Card): Path {
   // A hand that is too long is not laid out, though `validate` has read its cards.

@@ -144,6 +144,13 @@ function powersOptions(): readonly number[] {
   return STRENGTH_FLIGHT_TECH_RANGE_LIST;
 }
 
+const powersOptionsSource = fromOptions(powersOptions, [
+  ["strength", STRENGTH],
+  ["flight", FLIGHT],
+  ["tech", TECH],
+  ["range", RANGE],
+]);
+
 function givePowers(card: GameCard, value: readonly number[]): void {
   card.powers = value;
 }
@@ -174,12 +181,7 @@ export const visionCard = printCard({
     namedChoice({
       key: "powers",
       order: NAMED,
-      source: fromOptions(powersOptions, [
-        ["strength", STRENGTH],
-        ["flight", FLIGHT],
-        ["tech", TECH],
-        ["range", RANGE],
-      ]),
+      source: powersOptionsSource,
       required: true,
       count: { min: 2, max: 2 },
       write: givePowers,
@@ -194,6 +196,12 @@ const STRENGTH_RANGE_AGILITY_LIST: readonly number[] = [STRENGTH, RANGE, AGILITY
 function ownTagOptions(): readonly number[] {
   return STRENGTH_RANGE_AGILITY_LIST;
 }
+
+const ownTagOptionsSource = fromOptions(ownTagOptions, [
+  ["strength", STRENGTH],
+  ["range", RANGE],
+  ["agility", AGILITY],
+]);
 
 function giveOwnTag(card: GameCard, value: number): void {
   card.ownTag = value;
@@ -278,27 +286,9 @@ export const shuriCard = printCard({
   unique: true,
   fields: { tags: TECH_WAKANDA_LIST },
   keys: [
-    namedChoice({
-      key: "own_tag",
-      order: NAMED,
-      source: fromOptions(ownTagOptions, [
-        ["strength", STRENGTH],
-        ["range", RANGE],
-        ["agility", AGILITY],
-      ]),
-      write: giveOwnTag,
-    }),
+    namedChoice({ key: "own_tag", order: NAMED, source: ownTagOptionsSource, write: giveOwnTag }),
     namedChoice({ key: "friend", order: NAMED + 1, source: fromHand(isOtherHeroOrAlly), write: giveFriend }),
-    namedChoice({
-      key: "friend_tag",
-      order: NAMED + 2,
-      source: fromOptions(ownTagOptions, [
-        ["strength", STRENGTH],
-        ["range", RANGE],
-        ["agility", AGILITY],
-      ]),
-      write: giveFriendTag,
-    }),
+    namedChoice({ key: "friend_tag", order: NAMED + 2, source: ownTagOptionsSource, write: giveFriendTag }),
     MODIFIES,
   ],
   modify: [{ test: isSelf, onlySelf: true, changes: [{ value: newTagsForShuri, write: addTagsForShuri }] }],
@@ -388,6 +378,22 @@ function tagOptions(_seat: GameSeat, self: GameCard): readonly number[] {
   return listDistinctTagsOfHero(self);
 }
 
+const tagOptionsSource = fromOptions(tagOptions, [
+  ["worthy", WORTHY],
+  ["tech", TECH],
+  ["wakanda", WAKANDA],
+  ["strength", STRENGTH],
+  ["agility", AGILITY],
+  ["mutant", MUTANT],
+  ["intel", INTEL],
+  ["gamma", GAMMA],
+  ["asgard", ASGARD],
+  ["range", RANGE],
+  ["boss", BOSS],
+  ["flight", FLIGHT],
+  ["urban", URBAN],
+]);
+
 function giveTag(card: GameCard, value: number): void {
   card.tag = value;
 }
@@ -457,27 +463,7 @@ export const rogueCard = printCard({
   fields: { tags: MUTANT_LIST },
   keys: [
     namedChoice({ key: "hero", order: NAMED, source: fromHand(isOtherHero), write: giveHero }),
-    namedChoice({
-      key: "tag",
-      order: LATE + 1,
-      source: fromOptions(tagOptions, [
-        ["worthy", WORTHY],
-        ["tech", TECH],
-        ["wakanda", WAKANDA],
-        ["strength", STRENGTH],
-        ["agility", AGILITY],
-        ["mutant", MUTANT],
-        ["intel", INTEL],
-        ["gamma", GAMMA],
-        ["asgard", ASGARD],
-        ["range", RANGE],
-        ["boss", BOSS],
-        ["flight", FLIGHT],
-        ["urban", URBAN],
-      ]),
-      required: true,
-      write: giveTag,
-    }),
+    namedChoice({ key: "tag", order: LATE + 1, source: tagOptionsSource, required: true, write: giveTag }),
   ],
   lateModify: [
     {
@@ -533,27 +519,7 @@ export const moiraMactaggertCard = printCard({
   fields: { tags: TECH_INTEL_LIST },
   keys: [
     namedChoice({ key: "hero", order: NAMED, source: fromHand(isOtherHeroMutant), write: giveHero }),
-    namedChoice({
-      key: "tag",
-      order: LATE + 1,
-      source: fromOptions(tagOptions, [
-        ["worthy", WORTHY],
-        ["tech", TECH],
-        ["wakanda", WAKANDA],
-        ["strength", STRENGTH],
-        ["agility", AGILITY],
-        ["mutant", MUTANT],
-        ["intel", INTEL],
-        ["gamma", GAMMA],
-        ["asgard", ASGARD],
-        ["range", RANGE],
-        ["boss", BOSS],
-        ["flight", FLIGHT],
-        ["urban", URBAN],
-      ]),
-      required: true,
-      write: giveTag,
-    }),
+    namedChoice({ key: "tag", order: LATE + 1, source: tagOptionsSource, required: true, write: giveTag }),
   ],
   lateModify: [
     { test: testForMoiraMactaggert, onlySelf: false, changes: [{ value: newTagsForRogue, write: addTagsForShuri }] },
@@ -589,6 +555,22 @@ function listDistinctTagsOfFirst(self: GameCard): readonly number[] {
 function firstTagOptions(_seat: GameSeat, self: GameCard): readonly number[] {
   return listDistinctTagsOfFirst(self);
 }
+
+const firstTagOptionsSource = fromOptions(firstTagOptions, [
+  ["worthy", WORTHY],
+  ["tech", TECH],
+  ["wakanda", WAKANDA],
+  ["strength", STRENGTH],
+  ["agility", AGILITY],
+  ["mutant", MUTANT],
+  ["intel", INTEL],
+  ["gamma", GAMMA],
+  ["asgard", ASGARD],
+  ["range", RANGE],
+  ["boss", BOSS],
+  ["flight", FLIGHT],
+  ["urban", URBAN],
+]);
 
 function giveFirstTag(card: GameCard, value: number): void {
   card.firstTag = value;
@@ -639,6 +621,22 @@ function listDistinctTagsOfSecond(self: GameCard): readonly number[] {
 function secondTagOptions(_seat: GameSeat, self: GameCard): readonly number[] {
   return listDistinctTagsOfSecond(self);
 }
+
+const secondTagOptionsSource = fromOptions(secondTagOptions, [
+  ["worthy", WORTHY],
+  ["tech", TECH],
+  ["wakanda", WAKANDA],
+  ["strength", STRENGTH],
+  ["agility", AGILITY],
+  ["mutant", MUTANT],
+  ["intel", INTEL],
+  ["gamma", GAMMA],
+  ["asgard", ASGARD],
+  ["range", RANGE],
+  ["boss", BOSS],
+  ["flight", FLIGHT],
+  ["urban", URBAN],
+]);
 
 function giveSecondTag(card: GameCard, value: number): void {
   card.secondTag = value;
@@ -695,6 +693,22 @@ function listDistinctTagsOfThird(self: GameCard): readonly number[] {
 function thirdTagOptions(_seat: GameSeat, self: GameCard): readonly number[] {
   return listDistinctTagsOfThird(self);
 }
+
+const thirdTagOptionsSource = fromOptions(thirdTagOptions, [
+  ["worthy", WORTHY],
+  ["tech", TECH],
+  ["wakanda", WAKANDA],
+  ["strength", STRENGTH],
+  ["agility", AGILITY],
+  ["mutant", MUTANT],
+  ["intel", INTEL],
+  ["gamma", GAMMA],
+  ["asgard", ASGARD],
+  ["range", RANGE],
+  ["boss", BOSS],
+  ["flight", FLIGHT],
+  ["urban", URBAN],
+]);
 
 function giveThirdTag(card: GameCard, value: number): void {
   card.thirdTag = value;
@@ -803,21 +817,7 @@ export const xavierMansionCard = printCard({
     namedChoice({
       key: "first_tag",
       order: LATE + 1,
-      source: fromOptions(firstTagOptions, [
-        ["worthy", WORTHY],
-        ["tech", TECH],
-        ["wakanda", WAKANDA],
-        ["strength", STRENGTH],
-        ["agility", AGILITY],
-        ["mutant", MUTANT],
-        ["intel", INTEL],
-        ["gamma", GAMMA],
-        ["asgard", ASGARD],
-        ["range", RANGE],
-        ["boss", BOSS],
-        ["flight", FLIGHT],
-        ["urban", URBAN],
-      ]),
+      source: firstTagOptionsSource,
       required: true,
       write: giveFirstTag,
     }),
@@ -825,21 +825,7 @@ export const xavierMansionCard = printCard({
     namedChoice({
       key: "second_tag",
       order: LATE + 3,
-      source: fromOptions(secondTagOptions, [
-        ["worthy", WORTHY],
-        ["tech", TECH],
-        ["wakanda", WAKANDA],
-        ["strength", STRENGTH],
-        ["agility", AGILITY],
-        ["mutant", MUTANT],
-        ["intel", INTEL],
-        ["gamma", GAMMA],
-        ["asgard", ASGARD],
-        ["range", RANGE],
-        ["boss", BOSS],
-        ["flight", FLIGHT],
-        ["urban", URBAN],
-      ]),
+      source: secondTagOptionsSource,
       required: true,
       write: giveSecondTag,
     }),
@@ -847,21 +833,7 @@ export const xavierMansionCard = printCard({
     namedChoice({
       key: "third_tag",
       order: LATE + 5,
-      source: fromOptions(thirdTagOptions, [
-        ["worthy", WORTHY],
-        ["tech", TECH],
-        ["wakanda", WAKANDA],
-        ["strength", STRENGTH],
-        ["agility", AGILITY],
-        ["mutant", MUTANT],
-        ["intel", INTEL],
-        ["gamma", GAMMA],
-        ["asgard", ASGARD],
-        ["range", RANGE],
-        ["boss", BOSS],
-        ["flight", FLIGHT],
-        ["urban", URBAN],
-      ]),
+      source: thirdTagOptionsSource,
       required: true,
       write: giveThirdTag,
     }),

@@ -23,8 +23,13 @@ function sourceOf(output: Output, choice: Choice): Code {
   const options = choice.from === "options" ? listed : ({ kind: "distinct", list: listed, type: listed.type } as const);
   const name = `${camelCase(choice.field.name, "choice")}Options`;
   const type = itemType(listed.type);
-  const texts = type.kind === "text" ? [list([...type.values].map((text) => list([text, textOf(output, text)])))] : [];
-  return call(rt.fromOptions, output.share(evaluatorOf(output, { phase }, { name }, [options])), ...texts);
+  const texts = type.kind === "text" ? [...type.values] : undefined;
+  const evaluator = output.share(evaluatorOf(output, { phase }, { name }, [options]));
+  // Every card may offer every id, so cards with the same options share them.
+  return output.once(`options ${evaluator.text} ${JSON.stringify(texts)}`, () => {
+    const numbers = texts ? [list(texts.map((text) => list([text, textOf(output, text)])))] : [];
+    return output.declareConstant(`${name}Source`, call(rt.fromOptions, evaluator, ...numbers));
+  });
 }
 
 export function namedChoiceKey(output: Output, card: Card, choice: Choice, index: number): Code {

@@ -135,9 +135,13 @@ export function put<T>(record: Named<T> | undefined, name: string, value: T | un
   return Object.fromEntries(Object.entries(record ?? {}).filter(([key]) => key !== name));
 }
 
-/** Names and teams are typed by hand, so `Red` and `red ` are one. */
+/** Names and teams are typed by hand, so they are told apart as the scorer tells teams apart. */
 export function nameKey(name: string): string {
-  return name.trim().normalize().toLowerCase();
+  return name
+    .normalize("NFKC")
+    .trim()
+    .toLowerCase()
+    .replace(/(.)\.$/, "$1");
 }
 
 /** 64 random bits. It names a thing, and is no secret. */

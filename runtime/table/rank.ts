@@ -27,8 +27,13 @@ function rankOf(rules: TableRules, { totals, tieBreaks }: Scores, side: number):
   return rank;
 }
 
-/** Teams are typed by hand, so `Red` and `red ` are one, and an empty one is none. */
-const teamKey = (team = ""): string => team.normalize("NFKC").trim().toLowerCase();
+/** Teams are typed by hand, so `Red`, `red ` and `red.` are one, and an empty one is none. */
+const teamKey = (team = ""): string =>
+  team
+    .normalize("NFKC")
+    .trim()
+    .toLowerCase()
+    .replace(/(.)\.$/, "$1");
 
 /** The seats of each side, in the order of their first seats. */
 function sidesOf(teams: Labels["teams"]): number[][] {

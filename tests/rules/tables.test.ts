@@ -123,5 +123,6 @@ test("teams match whatever their case and outer spaces, and an empty one is none
   expect(game.ranks(teamed("", "", " "))).toEqual([1, 2, 2]);
   expect(game.scoreTable(teamed("", "", " "))).toMatchObject({ teams: [], winners: [0] });
   expect(game.ranks(teamed("", "Red", "red "))).toEqual([2, 1, 1]);
+  expect(game.scoreTable(teamed("", "red. ", "ｒｅｄ")).winners).toEqual([1, 2]);
   expect(game.scoreTable(teamed("", "Red", "red ")).teams).toMatchObject([{ team: "Red", seats: [1, 2], total: 4 }]);
 });

@@ -46,6 +46,7 @@ export class TanteoError extends Error {
   }
 
   toJSON(): Pick<TanteoError, "name" | "code" | "message" | "subject" | "path"> {
+    // oxlint-disable-next-line typescript/no-misused-spread -- plain data is what is wanted
     return { ...this, message: this.message };
   }
 }

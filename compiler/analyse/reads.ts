@@ -37,7 +37,7 @@ export function shapeOf(root: Expression, shared: readonly Variable[] = []): str
       return bound.has(node.variable) ? `#${bound.get(node.variable)}` : `$${freeNumbers.get(node.variable)}`;
     }
     for (const variable of variablesBoundBy(node)) if (!bound.has(variable)) bound.set(variable, bound.size);
-    const own = Object.entries(node).flatMap(([name, value]) =>
+    const own = Object.entries(node).flatMap(([name, value]: [string, unknown]) =>
       typeof value === "object" || name === "def" ? [] : value,
     );
     if ("field" in node) own.push(node.field.kind, node.field.name);

@@ -15,7 +15,7 @@ function facts(name) {
 const cardsOf = (game) => game.boxes.flatMap((box) => box.cards.map((card) => ({ box: box.name, ...card })));
 const amounts = (source, keys) => keys.map((key) => Number(source[key] ?? 0));
 const words = (cell) => cell.split(" ").filter(Boolean);
-const sorted = (list) => [...new Set(list)].toSorted();
+const sorted = (list) => [...new Set<string>(list)].toSorted();
 const RESOURCES = ["twigs", "resin", "pebbles", "berries"];
 
 describe.skipIf(!hasShared)("card facts", () => {

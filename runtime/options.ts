@@ -27,8 +27,10 @@ import { readTable, type TableRules } from "./table/read.js";
 
 type Options = { -readonly [Part in keyof CardOptions]: CardOptions[Part] };
 
-/** What is said about the cards may be missing or wrong. The cards themselves, and the hand's own keys, may not. */
-function isPardoned({ code, path }: TanteoError): boolean {
+/** Anything may be missing, and what is said about the cards may be wrong. The cards and the hand's own keys may not. */
+function isPardoned({ code, path }: TanteoError, input: unknown): boolean {
+  const given = path.reduce((value, key) => (value as Record<string, unknown> | undefined)?.[key], input);
+  if (given === undefined && path.length > 0) return true;
   const unfinished: ErrorCode[] = ["missing-value", "needs-table", "illegal-choice", "conflicting-choices"];
   const inSeat = path.slice(path[0] === "seats" ? 2 : 0);
   const isInEntry = inSeat.some((part, i) => typeof part === "number" && i < inSeat.length - 1);
@@ -136,7 +138,7 @@ function optionsAt(seat: SeatState, card: Card): CardOptions {
 
 export function optionsOf(game: Game, rules: TableRules, input: unknown, locator: unknown): CardOptions {
   const { report } = faults;
-  faults.report = (error) => isPardoned(error) || report(error);
+  faults.report = (error) => isPardoned(error, input) || report(error);
   try {
     const isTable = isRecord(input) && input.seats !== undefined;
     const { seats } = isTable

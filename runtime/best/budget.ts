@@ -12,6 +12,7 @@ export const DEFAULT_MAX_STEPS = 2_000_000_000;
 
 /** What the phases' own loops cost, and what making an error does. */
 const STEPS_PER_CARD = 12;
+const STEPS_PER_MOVE = 4;
 export const STEPS_PER_REFUSAL = 4000;
 const MOST_NAMED = 12;
 
@@ -47,7 +48,7 @@ export class Budget {
       const { hand, zones, game } = seats[s]!;
       let steps = this.weigh(this.sight.rules, n) + this.weighAll(hand, n);
       for (let z = 0; z < game.scoringZones.length; z++) steps += this.weighAll(zones[game.scoringZones[z]!]!, n);
-      if (seats[s] === seat) this.ofSeat = steps;
+      if (seats[s] === seat) this.ofSeat = steps + this.plan.size * STEPS_PER_MOVE;
       if (seat.table) this.ofTable += steps + this.weigh(this.sight.table, n);
     }
   }

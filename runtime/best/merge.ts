@@ -128,19 +128,20 @@ export class Merger {
   /** For each card in the hand in turn, one conversion to each look. */
   private retypings(seat: SeatState, move: Move, { most }: ConvertChoice): Retyping[] {
     const { sight, plan } = this;
-    let all = this.subsetsOf(seat.deck.types, most, most, seat.hand.length);
+    const { hand, deck } = seat;
     // Two conversions of one card must agree exactly, and past 30 types there are no masks to compare.
     let isExact = seat.game.typesOf !== undefined;
     for (let i = 0; i < plan.size; i++) isExact ||= plan.moves[i] !== move && plan.converts(i);
     sight.lookAtCards();
-    const looks: number[] = [];
-    const known = new Set<number>();
-    all = all.filter((types) => {
+    const kinds: Omit<Retyping, "card">[] = [];
+    const looks = new Set<number>();
+    for (const types of this.subsetsOf(deck.types, most, most, hand.length)) {
       const look = isExact ? -1 : sight.lookOfTypes(typesToMask(types));
-      return (isExact || known.size < known.add(look).size) && looks.push(look);
-    });
+      if (isExact || !looks.has(look)) kinds.push({ types, look });
+      looks.add(look);
+    }
     const retypings: Retyping[] = [];
-    for (const card of seat.hand) all.forEach((types, i) => retypings.push({ card, types, look: looks[i]! }));
+    for (const card of hand) for (const { types, look } of kinds) retypings.push({ card, types, look });
     return retypings;
   }
 

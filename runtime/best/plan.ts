@@ -20,7 +20,6 @@ export const BLANKING = 4;
 /** Runs the late `modify` rules of the cards with serials from `from` up to `to`. */
 export const LATE_RULES = 5;
 
-export const BLANKING_ORDER: number = LATE - 2;
 const EVERY_SERIAL = 0x2000_0000;
 export const NO_OPTIONS: readonly unknown[] = /* @__PURE__ */ [{}].slice(1);
 const NO_GUIDE: ChoiceGuide = {};
@@ -76,6 +75,9 @@ export class Move {
   /** The states of the hand's cards, to go back to after each option. */
   readonly states: number[] = [];
 }
+
+/** Whether it comes before blanking. */
+export const isEarly = ({ order }: Move): boolean => order < LATE - 2;
 
 export class Plan {
   /** The first `size` are in use. */
@@ -157,7 +159,7 @@ export class Plan {
   /** Comes once every choice is added. */
   finish(): void {
     const { moves, sight, seat } = this;
-    this.insert(BLANKING, BLANKING_ORDER);
+    this.insert(BLANKING, LATE - 2);
     if (seat.game.late) this.addLateRules();
     let slack = 0;
     let copies = 0;
@@ -177,7 +179,7 @@ export class Plan {
       const { spent } = move;
       move.isWide = !move.isPick || isBeforeOpen;
       isBeforeOpen ||= move.kind === OPEN;
-      if (spent === "late" && move.order < BLANKING_ORDER) move.spentAt = this.lateRulesOf(move.card, lateRules);
+      if (spent === "late" && isEarly(move)) move.spentAt = this.lateRulesOf(move.card, lateRules);
       else move.spentAt = Math.min(spent ? (spent === "early" ? earlyRules : lateRules) : Infinity, this.size);
       if (move.kind === OPEN && move.spentAt < this.size) moves[move.spentAt]!.spends = true;
       if (move.kind === GIVEN && move.choice.kind === "named") this.keepOnOffer(move.choice, move.value);

@@ -31,7 +31,7 @@ export class Seen implements Snapshot {
 
   add(value: number): void {
     this.numbers[this.size++] = value;
-    this.hash = Math.imul(this.hash ^ value, 0x9e3779b1) + 1;
+    this.hash = (Math.imul(this.hash ^ value, 0x9e3779b1) + 1) | 0;
   }
 
   addAll(values: readonly number[]): void {

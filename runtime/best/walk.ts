@@ -2,19 +2,18 @@
 import type { NamedChoice } from "../choices/named.js";
 import { refuseChoice } from "../choices/steps.js";
 import { TanteoError } from "../error.js";
-import { BLANKED, GONE } from "../model/bits.js";
+import { BLANKED, GONE, STALE } from "../model/bits.js";
 import type { Card } from "../model/card.js";
 import { journal, touch, undo } from "../model/journal.js";
 import { gatherBits, type SeatState } from "../model/seat.js";
 import { blankByLinks } from "../phases/links.js";
 import { modifyBetween } from "../phases/modify.js";
-import { remeasureSeat } from "../phases/transform.js";
 import { pathOfCard, reportAt } from "../reading/keys.js";
 import { BOUNDLESS, boundOf } from "./bounds.js";
 import { Budget, STEPS_PER_REFUSAL } from "./budget.js";
 import type { Guide } from "./guide.js";
 import { Merger } from "./merge.js";
-import { BLANKING, BLANKING_ORDER, EARLY_RULES, GIVEN, type Move, NO_OPTIONS, type Offer, OPEN, Plan } from "./plan.js";
+import { BLANKING, EARLY_RULES, GIVEN, isEarly, type Move, NO_OPTIONS, type Offer, OPEN, Plan } from "./plan.js";
 import { Seen } from "./seen.js";
 import { Sight } from "./sight.js";
 
@@ -41,10 +40,14 @@ export abstract class Walk {
   /** Why the first combination that could not be scored was refused, and how many were. */
   refusal: TanteoError | undefined = undefined;
   protected refusals = 0;
-
-  private current: Move | undefined = undefined;
+  /** Counts the changes of a move's value. */
   protected ticks = 0;
+
+  /** The choice at work, to blame for a refusal, and how many clear or protect picks are made. */
+  private current: Move | undefined = undefined;
   private picks = 0;
+  /** Where the journal stood at the last branch. */
+  private mark = 0;
   /** While a card might be protected: by position, those that were blanked when it was not. */
   private blanked = 0;
   private watchers = 0;
@@ -63,7 +66,7 @@ export abstract class Walk {
   /** Tries the open moves, and leaves the cards as they were read. */
   protected walk(): void {
     const { hand } = this.seat;
-    const mark = journal.size;
+    const mark = (this.mark = journal.size);
     this.seen.forget();
     this.picks = this.watchers = 0;
     journal.level = 2;
@@ -156,7 +159,7 @@ export abstract class Walk {
   private isHopeless({ slack, copies }: Move): boolean {
     if (slack >= BOUNDLESS || this.record < -(2 ** 31) || !this.prunes) return false;
     this.budget.spend(this.budget.ofSeat);
-    remeasureSeat(this.seat);
+    this.measure();
     if (boundOf(this.sight, this.seat, slack, copies, this.sign) > this.record) return false;
     this.blanked = EVERY_CARD;
     return true;
@@ -199,11 +202,11 @@ export abstract class Walk {
     const move = this.plan.moves[at]!;
     const { options, states, mirror } = move;
     // What has changed so far is measured once, not in each combination.
-    remeasureSeat(seat);
+    this.measure();
     for (let i = 0; i < hand.length; i++) states[i] = hand[i]!.state;
     const mark = journal.size;
     const level = journal.level + 1;
-    const keepsStruck = move.order < BLANKING_ORDER ? 0 : -1;
+    const keepsStruck = isEarly(move) ? 0 : -1;
     if (level > MOST_BRANCHES) budget.refuse("are too many to try together");
     const protects = move.protects && this.prunes;
     const blankedBefore = this.blanked;
@@ -218,6 +221,7 @@ export abstract class Walk {
       if (protects && index >= 0 && !isAnyIn(options[index] as Card[], threatened)) continue;
       budget.spend(budget.ofSeat);
       journal.level = level;
+      this.mark = mark;
       this.choose(move, index);
       try {
         if (index >= 0) this.make(move, move.value);
@@ -238,11 +242,21 @@ export abstract class Walk {
     this.watchers -= +protects;
   }
 
+  /** Each card that has changed since the last branch is in the journal from there on. */
+  private measure(): void {
+    for (let i = this.mark; i < journal.size; i++) {
+      const card = journal.cards[i]!;
+      if (!(card.state & STALE)) continue;
+      card.state ^= STALE;
+      card.measure();
+    }
+  }
+
   private blank(): void {
     const { seat } = this;
     const { game } = seat;
     this.current = undefined;
-    remeasureSeat(seat);
+    this.measure();
     gatherBits(seat, 0, 0);
     // These phases look for picked cards only on a seat with steps.
     seat.stepCount = this.picks;
@@ -255,7 +269,7 @@ export abstract class Walk {
     const { hand } = seat;
     this.current = undefined;
     if (seat.game.late) {
-      remeasureSeat(seat);
+      this.measure();
       blankByLinks(seat, true);
     }
     // With a step, it takes no card to be as printed.

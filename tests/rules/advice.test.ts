@@ -126,6 +126,11 @@ describe("options", () => {
     });
   });
 
+  test("serves a table whose other seats have no cards yet", () => {
+    const table = { seats: [{ name: "Ada" }, ["mimic", "king"]] };
+    expect(game.options(table, { seat: 1, index: 0 }).copy).toEqual({ from: "hand", cards: ["king"] });
+  });
+
   test("reaches a card in a scoring zone, and refuses one that is not there", () => {
     const { choices } = game.options({ cards: [], items: ["relic"] }, { zone: "items", index: 0 });
     expect(choices).toEqual([{ name: "side", from: "options", values: [-2, 5], required: false }]);

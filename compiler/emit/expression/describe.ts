@@ -10,7 +10,14 @@ const DEEPEST = 5;
 /** Stands for a part that has no words. No text gives it, since texts go through `pascalCase`. */
 const UNSAID = "?";
 
-const ORDERINGS = { "===": "", "<": "Under", "<=": "AtMost", ">": "Over", ">=": "AtLeast" } as const;
+/** For each comparison, then for its opposite: the words with a constant, and between two values of one kind. */
+const COMPARISONS = {
+  "===": ["", "Same", "Not", "Different"],
+  "<": ["Under", "Lower", "AtLeast", "NoLower"],
+  "<=": ["AtMost", "NoHigher", "Over", "Higher"],
+  ">": ["Over", "Higher", "AtMost", "NoHigher"],
+  ">=": ["AtLeast", "NoLower", "Under", "Lower"],
+} as const;
 
 /** The def that the node was written as, with the first text that it was given in its name. */
 export function defOf(game: Game, node: Expression): { words: string; doc: string } | undefined {
@@ -67,11 +74,11 @@ function wordsFor(game: Game, node: Expression, depth: number): string {
     case "compare":
       return comparison(node, inner);
     case "not": {
-      if (node.operand.def === undefined && ["and", "or"].includes(node.operand.kind)) return UNSAID;
-      const words = inner(node.operand);
-      if (node.operand.def === undefined && typeof literalTest(node.operand)?.literal.value === "number")
-        return words.replace(/(Minus)?\d+$/, "Not$&");
-      return words === "Self" ? "Other" : `Not${words}`;
+      const { operand } = node;
+      if (operand.def !== undefined) return `Not${inner(operand)}`;
+      if (operand.kind === "compare" && operand.right.type.kind !== "text" && operand.right.type.kind !== "boolean")
+        return comparison(operand, inner, true);
+      return operand.kind === "and" || operand.kind === "or" ? UNSAID : `Not${inner(operand)}`;
     }
     case "and":
     case "or":
@@ -88,10 +95,10 @@ function wordsFor(game: Game, node: Expression, depth: number): string {
   }
 }
 
-function comparison(node: NodeOf<"compare">, inner: (child: Expression) => string): string {
+function comparison(node: NodeOf<"compare">, inner: (child: Expression) => string, isNegated = false): string {
   const { left, operator, right } = node;
-  if (left.kind === "variable" && isSelfTest(node, left.variable)) return "Self";
+  if (left.kind === "variable" && isSelfTest(node, left.variable)) return isNegated ? "Other" : "Self";
+  const [withConstant, withLike] = COMPARISONS[operator].slice(isNegated ? 2 : 0);
   const [a, b] = [inner(left), inner(right)];
-  if (a === b) return { "===": "Same", "<": "Lower", "<=": "NoHigher", ">": "Higher", ">=": "NoLower" }[operator] + a;
-  return right.kind === "literal" ? a + ORDERINGS[operator] + b : UNSAID;
+  return a === b ? withLike! + a : right.kind === "literal" ? a + withConstant! + b : UNSAID;
 }

@@ -9,6 +9,7 @@ import { typeCode } from "../output.js";
 import { rt } from "../runtime.js";
 import { mayBeAbsentVariables, type Scope, SEAT, signature } from "../scope.js";
 import { laneReader } from "../tallies.js";
+import { describe } from "./describe.js";
 import { testOf } from "./loops.js";
 import { block, eachItem, guarded, unlessAbsent } from "./statements.js";
 
@@ -50,10 +51,10 @@ function counter(scope: Scope, counts: Counts): Code {
     return guarded(isLiteral(test, true) ? [] : [testOf(inner, test)], adding);
   });
   const made = call(rt.countsByKey, low, high, arrow([table, SEAT], code`void`, loop));
-  return scope.output.declareConstant(
-    scope.nameFor(`${isLiteral(value, 1) ? "count" : "sum"}By`, [keys], "countByKey"),
-    code`/* @__PURE__ */ ${made}`,
-  );
+  const verb = isLiteral(value, 1) ? "count" : "sum";
+  const title =
+    scope.nameFor(verb, [value, test, counts.list]) + `By${describe(scope.output.analysis.game, keys) || "Key"}`;
+  return scope.output.declareConstant(title, code`/* @__PURE__ */ ${made}`);
 }
 
 /** Undefined for the shortcuts that belong to loops. */

@@ -2,7 +2,7 @@
 import { listOf, mapOf, type Bonus, type Filter, type PrintedCard } from "./file.js";
 import type { Game } from "./game.js";
 import { isOfSeat } from "./kinds.js";
-import { nodesOf } from "./syntax.js";
+import { nodesOf, type Tree } from "./syntax.js";
 
 export interface Reads {
   /** Zones, and seat or table inputs. */
@@ -14,23 +14,38 @@ export interface Reads {
 /** A filter, or an expression on its own. */
 export type Rule = Filter | string;
 
+/** Every hand asks about the same expressions. */
+const known = new WeakMap<Tree, Reads>();
+
+function readsOfTree(game: Game, tree: Tree): Reads {
+  const reads: Reads = { ofSeats: [], ofCards: [], otherSeats: false };
+  for (const node of nodesOf(tree)) {
+    if (node.is === "name") {
+      reads.otherSeats ||= ["seats", "left", "right"].includes(node.name);
+      reads[isOfSeat(game, node.name) ? "ofSeats" : "ofCards"].push(node.name);
+    } else if (node.is === "member" || node.is === "field") {
+      const owner = node.parts[0] && game.kindOf(node.parts[0]);
+      if (owner === "seat") reads.ofSeats.push(node.name);
+      if (owner === "card") reads.ofCards.push(node.name);
+    } else if (node.is === "method" && node.name === "has" && node.parts[1]?.is === "literal") {
+      reads.ofCards.push(String(node.parts[1].value));
+    }
+  }
+  known.set(tree, reads);
+  return reads;
+}
+
 export function readsOf(game: Game, rules: Rule[]): Reads {
   const reads: Reads = { ofSeats: [], ofCards: [], otherSeats: false };
   for (const rule of rules) {
     if (typeof rule !== "string") reads.ofCards.push(...listOf(rule.conditions).map(({ field }) => field));
     const text = typeof rule === "string" ? rule : rule.where;
-    for (const node of text === undefined ? [] : nodesOf(game.tree(text))) {
-      if (node.is === "name") {
-        reads.otherSeats ||= ["seats", "left", "right"].includes(node.name);
-        reads[isOfSeat(game, node.name) ? "ofSeats" : "ofCards"].push(node.name);
-      } else if (node.is === "member" || node.is === "field") {
-        const owner = node.parts[0] && game.kindOf(node.parts[0]);
-        if (owner === "seat") reads.ofSeats.push(node.name);
-        if (owner === "card") reads.ofCards.push(node.name);
-      } else if (node.is === "method" && node.name === "has" && node.parts[1]?.is === "literal") {
-        reads.ofCards.push(String(node.parts[1].value));
-      }
-    }
+    if (text === undefined) continue;
+    const tree = game.tree(text);
+    const { ofSeats, ofCards, otherSeats } = known.get(tree) ?? readsOfTree(game, tree);
+    reads.ofSeats.push(...ofSeats);
+    reads.ofCards.push(...ofCards);
+    reads.otherSeats ||= otherSeats;
   }
   return reads;
 }

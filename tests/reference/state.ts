@@ -79,8 +79,8 @@ export interface Scope {
   variables?: ReadonlyMap<Tree, Value>;
 }
 
-export function refuse(code: ErrorCode | "wrong-place" | "too-many-steps" | "too-many-rounds", message: string): never {
-  throw new TanteoError(code as ErrorCode, message);
+export function refuse(code: ErrorCode, message: string): never {
+  throw new TanteoError(code, message);
 }
 
 export function checked(number: number): number {

@@ -74,7 +74,9 @@ function withGetters(value) {
   if (typeof value !== "object" || value === null) return value;
   if (Array.isArray(value)) return value.map(withGetters);
   const getters = Object.entries(value).map(([key, item]) => [key, { get: () => withGetters(item) }]);
-  return Object.create(Object.create(Object.prototype, Object.fromEntries(getters)));
+  class Given {}
+  Object.defineProperties(Given.prototype, Object.fromEntries(getters));
+  return new Given();
 }
 
 test("instances of classes score as plain objects do", { timeout }, () =>

@@ -138,6 +138,12 @@ test.each([
   expect(kernel.best(cards, goal, total)).toBe(total);
 });
 
+test("a kernel takes an entry that names the last card of the hand", async () => {
+  const game = await play([card("wand", 1, "tool", { convert: { attribute: "types" } }), card("rock", 2, "stone")]);
+  const kernel = game.searchKernel({}, [{ convert: { card: "rock", types: ["tool"] } }]);
+  for (const bar of [0, 1, 3]) expect(kernel.best(numbersOf(game, ["wand", "rock"]), "highest", bar)).toBe(3);
+});
+
 test("a getter that scores another hand gives the right total or a refusal", async () => {
   const game = await play([card("king", 8, "", pays("10 * hand.length")), card("pawn", 1)], {
     inputs: { tokens: { max: 9, default: 0 } },

@@ -1,8 +1,9 @@
 // About how much work rules are, by the length n of the longest list of cards. `best` counts this against its limit.
 import type { Polynomial } from "../../runtime/best/guide.js";
-import type { Expression, Variable } from "../tree/expression.js";
+import type { Expression, NodeOf, Variable } from "../tree/expression.js";
 import type { Card, Game } from "../tree/game.js";
 import { children, expressionsOf, someNode, variablesBoundBy } from "../tree/walk.js";
+import { isVariable } from "./expressions.js";
 import { once } from "./once.js";
 import type { Ranges } from "./ranges.js";
 
@@ -46,6 +47,16 @@ const longestPrinted = once((game: Game) => {
 });
 
 const isSearch = ({ kind }: Expression): boolean => kind === "paths" || kind === "subsets";
+
+const sourceOf = (list: Expression): Expression =>
+  list.kind === "filter" || list.kind === "sortBy" || list.kind === "slice" ? sourceOf(list.list) : list;
+
+/** Whether it joins lists that share no item: groups, or the cards attached to each card. */
+function joinsParts({ list, variable, body }: NodeOf<"flatMap" | "filter" | "map">): boolean {
+  const part = sourceOf(body.kind === "map" ? body.list : body);
+  if (part.kind === "place") return part.member === "attached" && isVariable(part.card, variable);
+  return isVariable(part, variable) && ["groups", "linked"].includes(sourceOf(list).kind);
+}
 
 export class StepCounter {
   private readonly game: Game;
@@ -168,7 +179,7 @@ export class StepCounter {
       case "map":
         return [length, ...last];
       case "flatMap":
-        return [times(length, last[0] ?? []), ...last.slice(1)];
+        return [joinsParts(node) ? most([length, last[0] ?? []]) : times(length, last[0] ?? []), ...last.slice(1)];
       case "groups":
       case "linked":
         return [length, length, ...inner];

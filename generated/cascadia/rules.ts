@@ -294,7 +294,7 @@ function alikeBeside(card2: GameCard): number {
 }
 
 /** !(card.neighbours.count(c => c.id === card.id) <= 2) */
-function isNotAlikeBesideAtMost2(card: GameCard): boolean {
+function isAlikeBesideOver2(card: GameCard): boolean {
   return !(alikeBeside(card) <= 2);
 }
 
@@ -302,7 +302,7 @@ function isNotAlikeBesideAtMost2(card: GameCard): boolean {
 export function anyForSalmonRuns(items: readonly GameCard[]): boolean {
   for (let i = 0; i < items.length; i++) {
     const card = items[i]!;
-    if (isNotAlikeBesideAtMost2(card)) {
+    if (isAlikeBesideOver2(card)) {
       return true;
     }
   }

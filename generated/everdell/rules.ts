@@ -266,7 +266,7 @@ export const judgeCard = printCard({
   fields: { unique: true, colour: BLUE_GOVERNANCE },
 });
 
-const countByTypes = /* @__PURE__ */ countsByKey(0, 3, (counts: Int32Array, seat: GameSeat): void => {
+const countEventsByTypes = /* @__PURE__ */ countsByKey(0, 3, (counts: Int32Array, seat: GameSeat): void => {
   const cards = seat.zones[EVENTS_ZONE]!;
   for (let i = 0; i < cards.length; i++) {
     const card = cards[i]!;
@@ -278,7 +278,7 @@ const countByTypes = /* @__PURE__ */ countsByKey(0, 3, (counts: Int32Array, seat
 
 /** basicEvents + 2 * specialEvents */
 export function kingBonus(seat: GameSeat): number {
-  return countByTypes(BASIC_EVENT_TYPE, seat) + 2 * countByTypes(SPECIAL_EVENT_TYPE, seat);
+  return countEventsByTypes(BASIC_EVENT_TYPE, seat) + 2 * countEventsByTypes(SPECIAL_EVENT_TYPE, seat);
 }
 
 export const kingCard = printCard({
@@ -986,7 +986,7 @@ export const amillaGlistendewCard = printCard({
 
 /** 2 * basicEvents + 3 * specialEvents */
 export function fynnNobletailBonus(seat: GameSeat): number {
-  return 2 * countByTypes(BASIC_EVENT_TYPE, seat) + 3 * countByTypes(SPECIAL_EVENT_TYPE, seat);
+  return 2 * countEventsByTypes(BASIC_EVENT_TYPE, seat) + 3 * countEventsByTypes(SPECIAL_EVENT_TYPE, seat);
 }
 
 export const fynnNobletailCard = printCard({

@@ -1870,7 +1870,7 @@ export const lanternCard = printCard({ name: "lantern", points: -10, copies: 1, 
 export const portalCard = printCard({ name: "portal", points: -20, copies: 1, zones: IN_CURSED_ITEMS });
 export const wishingRingCard = printCard({ name: "wishing_ring", points: -30, copies: 1, zones: IN_CURSED_ITEMS });
 
-const countById = /* @__PURE__ */ countsByKey(14, 108, (counts: Int32Array, seat: GameSeat): void => {
+const countCardsById = /* @__PURE__ */ countsByKey(14, 108, (counts: Int32Array, seat: GameSeat): void => {
   const cards = seat.hand;
   for (let i = 0; i < cards.length; i++) {
     const card = cards[i]!;
@@ -1918,9 +1918,9 @@ export function handLimitHolds(seat: GameSeat): boolean {
   return (
     seat.hand.length <=
     (seat.deck.boxes.includes("cursed_hoard") ? 8 : 7) +
-      ((countById(NECROMANCER, seat) > 0 && anyForHandLimitHolds(seat)) ||
-      countById(GENIE, seat) > 0 ||
-      countById(LEPRECHAUN, seat) > 0 ||
+      ((countCardsById(NECROMANCER, seat) > 0 && anyForHandLimitHolds(seat)) ||
+      countCardsById(GENIE, seat) > 0 ||
+      countCardsById(LEPRECHAUN, seat) > 0 ||
       hasPortalCursedItems(seat)
         ? 1
         : 0)
@@ -1929,7 +1929,7 @@ export function handLimitHolds(seat: GameSeat): boolean {
 
 /** !(holds('phoenix') && holds('phoenix_promo')) */
 export function onePhoenixHolds(seat: GameSeat): boolean {
-  return !(countById(PHOENIX, seat) > 0 && countById(PHOENIX_PROMO, seat) > 0);
+  return !(countCardsById(PHOENIX, seat) > 0 && countCardsById(PHOENIX_PROMO, seat) > 0);
 }
 
 /** hand.sum(c => c.points) */

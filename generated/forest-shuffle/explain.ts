@@ -35,7 +35,7 @@ import {
 import {
   beardedVultureBonus,
   butterflySetsRule,
-  countBySymbol,
+  countCardsBySymbol,
   countVioletCarpenterBeeAttached,
   fireSalamandersRule,
   fireflySwarmRule,
@@ -53,7 +53,7 @@ import {
   knownButterflyPiles,
   knownForLinden,
   mostForButterflySets,
-  sumByTypes,
+  sumForGreatSpottedWoodpeckerByTypes,
   testForButterflySets,
   testForEuropeanFatDormouse,
   testForLinden,
@@ -517,7 +517,7 @@ function isDouglasFir(card: GameCard): boolean {
 
 function elkCauses(seat: GameSeat): readonly GameCard[] {
   const found: Array<GameCard> = [];
-  if (countSapling(seat) + countBySymbol(BIRCH, seat) !== 0) {
+  if (countSapling(seat) + countCardsBySymbol(BIRCH, seat) !== 0) {
     const cards = seat.hand;
     for (let i = 0; i < cards.length; i++) {
       const card = cards[i]!;
@@ -549,7 +549,7 @@ const MARSH_CINQUEFOIL_BUFFER: Array<GameCard> = [];
 function marshCinquefoilCauses(seat: GameSeat): readonly GameCard[] {
   const found: Array<GameCard> = [];
   let size = 0;
-  if (sumByTypes(TREE_TYPE, seat) > 10) {
+  if (sumForGreatSpottedWoodpeckerByTypes(TREE_TYPE, seat) > 10) {
     const cards = seat.hand;
     for (let i = 0; i < cards.length; i++) {
       const card = cards[i]!;
@@ -572,7 +572,7 @@ function marshCinquefoilCauses(seat: GameSeat): readonly GameCard[] {
       }
     }
   } else {
-    if (sumByTypes(TREE_TYPE, seat) > 5) {
+    if (sumForGreatSpottedWoodpeckerByTypes(TREE_TYPE, seat) > 5) {
       const cards3 = seat.hand;
       for (let i4 = 0; i4 < cards3.length; i4++) {
         const card5 = cards3[i4]!;

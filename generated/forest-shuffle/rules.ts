@@ -857,19 +857,25 @@ const SYMBOL_KEY_OF_GREAT_SPOTTED_WOODPECKER = cardInput({
   write: giveSymbol,
 });
 
-export const sumByTypes = /* @__PURE__ */ countsByKey(0, 14, (counts: Int32Array, seat: GameSeat): void => {
-  const cards = seat.hand;
-  for (let i = 0; i < cards.length; i++) {
-    const card = cards[i]!;
-    for (let rest = card.types; rest !== 0; rest &= rest - 1) {
-      counts[lowestType(rest)]! += 1 + countVioletCarpenterBeeAttached(card);
+export const sumForGreatSpottedWoodpeckerByTypes = /* @__PURE__ */ countsByKey(
+  0,
+  14,
+  (counts: Int32Array, seat: GameSeat): void => {
+    const cards = seat.hand;
+    for (let i = 0; i < cards.length; i++) {
+      const card = cards[i]!;
+      for (let rest = card.types; rest !== 0; rest &= rest - 1) {
+        counts[lowestType(rest)]! += 1 + countVioletCarpenterBeeAttached(card);
+      }
     }
-  }
-});
+  },
+);
 
 /** !(player.hand.filter(c => c.is("tree")).sum(tree => 1 + tree.attached.count(c => c.id === "violet_carpenter_bee")) <= hand.filter(c => c.is("tree")).sum(tree => 1 + tree.attached.count(c => c.id === "… */
 function testForGreatSpottedWoodpecker(player: GameSeat, seat: GameSeat): boolean {
-  return !(sumByTypes(TREE_TYPE, player) <= sumByTypes(TREE_TYPE, seat));
+  return !(
+    sumForGreatSpottedWoodpeckerByTypes(TREE_TYPE, player) <= sumForGreatSpottedWoodpeckerByTypes(TREE_TYPE, seat)
+  );
 }
 
 /** seats.some(s => !(s.hand.filter(c => c.is("tree")).sum(tree => 1 + tree.attached.count(c => c.id === "violet_carpenter_bee")) <= hand.filter(c => c.is("tree")).sum(tree => 1 + tree.attached.count(c =>… */
@@ -1024,7 +1030,7 @@ export const moleCard = printCard({
 
 /** treeCount(me) >= 10 ? 10 : 0 */
 export function mossBonus(seat: GameSeat): number {
-  return choose(sumByTypes(TREE_TYPE, seat) >= 10, 10, 0);
+  return choose(sumForGreatSpottedWoodpeckerByTypes(TREE_TYPE, seat) >= 10, 10, 0);
 }
 
 export const mossCard = printCard({
@@ -1218,7 +1224,7 @@ const SYMBOL_KEY_OF_ROE_DEER = cardInput({
   write: giveSymbol,
 });
 
-export const countBySymbol = /* @__PURE__ */ countsByKey(15, 27, (counts: Int32Array, seat: GameSeat): void => {
+export const countCardsBySymbol = /* @__PURE__ */ countsByKey(15, 27, (counts: Int32Array, seat: GameSeat): void => {
   const cards = seat.hand;
   for (let i = 0; i < cards.length; i++) {
     const card = cards[i]!;
@@ -1231,7 +1237,7 @@ export const countBySymbol = /* @__PURE__ */ countsByKey(15, 27, (counts: Int32A
 
 /** 3 * showing(self.symbol) */
 export function roeDeerBonus(seat: GameSeat, self: GameCard): number {
-  return 3 * countBySymbol(self.symbol, seat);
+  return 3 * countCardsBySymbol(self.symbol, seat);
 }
 
 export const roeDeerCard = printCard({
@@ -1929,7 +1935,7 @@ export const eurasianMagpieCard = printCard({
 
 /** 2 * (showing('beech') + showing('oak')) */
 export function europeanBisonBonus(seat: GameSeat): number {
-  return 2 * (countBySymbol(BEECH, seat) + countBySymbol(OAK, seat));
+  return 2 * (countCardsBySymbol(BEECH, seat) + countCardsBySymbol(OAK, seat));
 }
 
 export const europeanBisonCard = printCard({
@@ -2204,7 +2210,7 @@ export const eierschwammerlCard = printCard({
 
 /** 2 * (named(me, 'sapling').length + showing('birch') + showing('douglas_fir')) */
 function elkBonus(seat: GameSeat): number {
-  return 2 * (countSapling(seat) + countBySymbol(BIRCH, seat) + countBySymbol(DOUGLAS_FIR, seat));
+  return 2 * (countSapling(seat) + countCardsBySymbol(BIRCH, seat) + countCardsBySymbol(DOUGLAS_FIR, seat));
 }
 
 export const elkCard = printCard({
@@ -2289,7 +2295,9 @@ const SYMBOL_KEY_OF_MARSH_CINQUEFOIL = cardInput({
 
 /** treeCount(me) > 10 ? 3 : treeCount(me) > 5 ? 7 : 15 */
 function marshCinquefoilBonus(seat: GameSeat): number {
-  return sumByTypes(TREE_TYPE, seat) > 10 ? 3 : choose(sumByTypes(TREE_TYPE, seat) > 5, 7, 15);
+  return sumForGreatSpottedWoodpeckerByTypes(TREE_TYPE, seat) > 10
+    ? 3
+    : choose(sumForGreatSpottedWoodpeckerByTypes(TREE_TYPE, seat) > 5, 7, 15);
 }
 
 export const marshCinquefoilCard = printCard({

@@ -195,7 +195,7 @@ export const wasabiCard = printCard({ name: "wasabi", types: SPECIAL, copies: 6,
 export const chopsticksCard = printCard({ name: "chopsticks", types: SPECIAL, copies: 4, keys: [ROUND_KEY] });
 export const puddingCard = printCard({ name: "pudding", types: DESSERT, copies: 10, keys: [ROUND_KEY] });
 
-const sumByRound = /* @__PURE__ */ countsByKey(0, 3, (counts: Int32Array, seat: GameSeat): void => {
+const sumRollsByRound = /* @__PURE__ */ countsByKey(0, 3, (counts: Int32Array, seat: GameSeat): void => {
   const cards = seat.hand;
   for (let i = 0; i < cards.length; i++) {
     const card = cards[i]!;
@@ -208,7 +208,7 @@ const MAKI_ROUND_1_TABLE: readonly number[] = [6, 3, 0];
 
 /** player.hand.filter(c => c.round === 1).sum(c => c.rolls) > hand.filter(c => c.round === 1).sum(c => c.rolls) */
 export function isHigherMakiIcons(player: GameSeat, seat: GameSeat): boolean {
-  return sumByRound(1, player) > sumByRound(1, seat);
+  return sumRollsByRound(1, player) > sumRollsByRound(1, seat);
 }
 
 /** makiAhead: n => seats.count(s => makiIcons(s, n) > makiIcons(me, n)) */
@@ -226,7 +226,7 @@ function makiAhead(seat: GameSeat): number {
 
 /** player.hand.filter(c => c.round === 1).sum(c => c.rolls) === hand.filter(c => c.round === 1).sum(c => c.rolls) */
 export function isSameMakiIcons(player: GameSeat, seat: GameSeat): boolean {
-  return sumByRound(1, player) === sumByRound(1, seat);
+  return sumRollsByRound(1, player) === sumRollsByRound(1, seat);
 }
 
 /** makiLevel: n => seats.count(s => makiIcons(s, n) === makiIcons(me, n)) */
@@ -244,7 +244,9 @@ function makiLevel(seat: GameSeat): number {
 
 /** makiPrize: n => makiIcons(me, n) > 0 ? div(table(makiAhead(n), [6, 3, 0]), makiLevel(n)) : 0 */
 function makiPrize(seat: GameSeat): number {
-  return sumByRound(1, seat) > 0 ? (MAKI_ROUND_1_TABLE[clamp(makiAhead(seat), 2)]! / divisor(makiLevel(seat))) | 0 : 0;
+  return sumRollsByRound(1, seat) > 0
+    ? (MAKI_ROUND_1_TABLE[clamp(makiAhead(seat), 2)]! / divisor(makiLevel(seat))) | 0
+    : 0;
 }
 
 /** makiPrize(1) */
@@ -254,7 +256,7 @@ export function makiRound1Rule(seat: GameSeat): number {
 
 /** player.hand.filter(c => c.round === 2).sum(c => c.rolls) > hand.filter(c => c.round === 2).sum(c => c.rolls) */
 export function isHigherMakiIconsForMakiRound2(player: GameSeat, seat: GameSeat): boolean {
-  return sumByRound(2, player) > sumByRound(2, seat);
+  return sumRollsByRound(2, player) > sumRollsByRound(2, seat);
 }
 
 /** makiAhead: n => seats.count(s => makiIcons(s, n) > makiIcons(me, n)) */
@@ -272,7 +274,7 @@ function makiAheadForMakiRound2(seat: GameSeat): number {
 
 /** player.hand.filter(c => c.round === 2).sum(c => c.rolls) === hand.filter(c => c.round === 2).sum(c => c.rolls) */
 export function isSameMakiIconsForMakiRound2(player: GameSeat, seat: GameSeat): boolean {
-  return sumByRound(2, player) === sumByRound(2, seat);
+  return sumRollsByRound(2, player) === sumRollsByRound(2, seat);
 }
 
 /** makiLevel: n => seats.count(s => makiIcons(s, n) === makiIcons(me, n)) */
@@ -290,7 +292,7 @@ function makiLevelForMakiRound2(seat: GameSeat): number {
 
 /** makiPrize: n => makiIcons(me, n) > 0 ? div(table(makiAhead(n), [6, 3, 0]), makiLevel(n)) : 0 */
 function makiPrizeForMakiRound2(seat: GameSeat): number {
-  return sumByRound(2, seat) > 0
+  return sumRollsByRound(2, seat) > 0
     ? (MAKI_ROUND_1_TABLE[clamp(makiAheadForMakiRound2(seat), 2)]! / divisor(makiLevelForMakiRound2(seat))) | 0
     : 0;
 }
@@ -302,7 +304,7 @@ export function makiRound2Rule(seat: GameSeat): number {
 
 /** player.hand.filter(c => c.round === 3).sum(c => c.rolls) > hand.filter(c => c.round === 3).sum(c => c.rolls) */
 export function isHigherMakiIconsForMakiRound3(player: GameSeat, seat: GameSeat): boolean {
-  return sumByRound(3, player) > sumByRound(3, seat);
+  return sumRollsByRound(3, player) > sumRollsByRound(3, seat);
 }
 
 /** makiAhead: n => seats.count(s => makiIcons(s, n) > makiIcons(me, n)) */
@@ -320,7 +322,7 @@ function makiAheadForMakiRound3(seat: GameSeat): number {
 
 /** player.hand.filter(c => c.round === 3).sum(c => c.rolls) === hand.filter(c => c.round === 3).sum(c => c.rolls) */
 export function isSameMakiIconsForMakiRound3(player: GameSeat, seat: GameSeat): boolean {
-  return sumByRound(3, player) === sumByRound(3, seat);
+  return sumRollsByRound(3, player) === sumRollsByRound(3, seat);
 }
 
 /** makiLevel: n => seats.count(s => makiIcons(s, n) === makiIcons(me, n)) */
@@ -338,7 +340,7 @@ function makiLevelForMakiRound3(seat: GameSeat): number {
 
 /** makiPrize: n => makiIcons(me, n) > 0 ? div(table(makiAhead(n), [6, 3, 0]), makiLevel(n)) : 0 */
 function makiPrizeForMakiRound3(seat: GameSeat): number {
-  return sumByRound(3, seat) > 0
+  return sumRollsByRound(3, seat) > 0
     ? (MAKI_ROUND_1_TABLE[clamp(makiAheadForMakiRound3(seat), 2)]! / divisor(makiLevelForMakiRound3(seat))) | 0
     : 0;
 }
@@ -475,7 +477,7 @@ export function fewestPuddingsRule(seat: GameSeat): number {
     : 0;
 }
 
-const countByRound = /* @__PURE__ */ countsByKey(0, 3, (counts: Int32Array, seat: GameSeat): void => {
+const countCardsByRound = /* @__PURE__ */ countsByKey(0, 3, (counts: Int32Array, seat: GameSeat): void => {
   const cards = seat.hand;
   for (let i = 0; i < cards.length; i++) {
     const card = cards[i]!;
@@ -487,9 +489,9 @@ const countByRound = /* @__PURE__ */ countsByKey(0, 3, (counts: Int32Array, seat
 /** [1, 2, 3].every(n => hand.count(c => c.round === n) <= 12 - seats.length) */
 export function roundSizeHolds(seat: GameSeat): boolean {
   return !(
-    !(countByRound(1, seat) <= 12 - seat.seats.length) ||
-    !(countByRound(2, seat) <= 12 - seat.seats.length) ||
-    !(countByRound(3, seat) <= 12 - seat.seats.length)
+    !(countCardsByRound(1, seat) <= 12 - seat.seats.length) ||
+    !(countCardsByRound(2, seat) <= 12 - seat.seats.length) ||
+    !(countCardsByRound(3, seat) <= 12 - seat.seats.length)
   );
 }
 

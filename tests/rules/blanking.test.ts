@@ -133,7 +133,7 @@ test("where no blanking card can be blanked, the rule of each copy holds unless 
     card("crow", 9, "bird", { blanks: [all(type("fruit"))] }),
     card("apple", 3, "fruit"),
     card("net", 1, "", { clears: [all(id("crow"))] }),
-    card("mimic", 0, "", { copy: { from: "hand", attributes: ["types", "points"] } }),
+    card("mimic", 0, "", { copy: { from: "hand", attributes: { types: true, points: true } } }),
   ]);
   expect(game.total(["apple", "crow", "apple"])).toBe(9);
   expect(game.total(["crow", "apple", "crow"])).toBe(18);

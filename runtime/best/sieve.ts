@@ -95,7 +95,9 @@ export class Sieve {
 
   private boundOfStem(): number {
     const { sight, stem } = this;
-    const seat = this.dealer.deal(stem, 0, stem.length);
+    // An entry may name the card that is missing.
+    const seat = unlessRefused(() => this.dealer.deal(stem, 0, stem.length), undefined);
+    if (!seat) return Infinity;
     let needsAll = sight.rules.needsAllCards;
     for (let z = -1; z < seat.game.scoringZones.length; z++) {
       const cards = z < 0 ? seat.hand : seat.zones[seat.game.scoringZones[z]!]!;

@@ -133,6 +133,12 @@ describe("what is chosen", () => {
     expect(game.searchKernel().best(Uint16Array.of(game.cardIndex("share")), "highest", -Infinity)).toBe(3);
   });
 
+  test("a search's entries may pick the last card of its hands", async () => {
+    const game = await play([choosing("fan", { idol: { from: "hand" } }, pays("idol.length")), card("star", 3)]);
+    const kernel = game.searchKernel({}, [{ idol: "star" }]);
+    expect(many(3, () => kernel.best(Uint16Array.of(0, 1), "highest", 4))).toEqual([4, 4, 4]);
+  });
+
   test("a required choice is made even at a loss", async () => {
     const game = await play([choosing("debt", { n: { options: [-5, -2], required: true } }, pays("n"))]);
     expect(game.best(["debt"])).toEqual({ total: -2, hand: [{ id: "debt", n: -2 }] });

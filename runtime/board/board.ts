@@ -2,7 +2,7 @@
 import { fail, type Path, show } from "../error.js";
 import { ABSENT, type Card, type Key } from "../model/card.js";
 import { type ByName, cardsFor } from "../model/deck.js";
-import { clock, NO_CARDS, type Rules, type SeatState } from "../model/seat.js";
+import { clock, type Given, NO_CARDS, type Rules, type SeatState } from "../model/seat.js";
 import { dealItem, listOf, openZone, standIn } from "../reading/deal.js";
 import { defineKey, pathOfZone, reportAt } from "../reading/keys.js";
 import { clearCells, type GridShape, linkNeighbours, newLinks, putOnCell, refusePlace } from "./grid.js";
@@ -36,6 +36,7 @@ export function defineBoard(slots: readonly SlotShape[], grid: GridShape | undef
   /** The slots whose cards must be attached, and those that must hold a card. */
   const binding = maskOf((slot) => !slot.loose);
   const demanding = maskOf((slot) => slot.min > 0);
+  const hasSlots = slots.length > 0;
   /** The flat list while its length is not known, and the links of each seat. */
   const cards: PlacedCard[] = [];
   const links: Uint8Array[] = [];
@@ -46,6 +47,7 @@ export function defineBoard(slots: readonly SlotShape[], grid: GridShape | undef
   const cursor = { position: -1, index: 0, slot: -1, hostIndex: 0 };
 
   function readCell(_seat: SeatState, _card: Card, at: unknown): void {
+    if (at === undefined) return;
     const isPair = Array.isArray(at) && at.length === 2;
     const x: unknown = isPair && at[0];
     const y: unknown = isPair && at[1];
@@ -78,7 +80,9 @@ export function defineBoard(slots: readonly SlotShape[], grid: GridShape | undef
     cursor.index = index;
     cursor.position = position;
     try {
-      card = dealItem(seat, 0, named, item, cards, position, clock.seat) as PlacedCard;
+      card = dealItem(seat, 0, named, item, cards, position, clock.seat, grid ? "at" : "id") as PlacedCard;
+      // Nearly every entry on a grid has this key, so it is not looked for among the others.
+      if (grid && typeof item !== "string") readCell(seat, card, (item as Given).at);
     } catch (caught) {
       card = cards[position] = standIn(caught, seat, position, [
         ...pathOfZone(seat, 0),
@@ -88,7 +92,7 @@ export function defineBoard(slots: readonly SlotShape[], grid: GridShape | undef
     }
     if (keepsEntries) (seat.listed[0] as unknown[])[position] = item;
     card.listedAt = index;
-    card.attachedCount = 0;
+    if (hasSlots) card.attachedCount = 0;
     return card;
   }
 
@@ -166,16 +170,18 @@ export function defineBoard(slots: readonly SlotShape[], grid: GridShape | undef
           checkGap(i, givesCells);
           continue;
         }
-        card.host = undefined;
-        card.slot = ABSENT;
-        if (card.fits & binding) refuseUnattached(card);
+        if (hasSlots) {
+          card.host = undefined;
+          card.slot = ABSENT;
+          if (card.fits & binding) refuseUnattached(card);
+        }
         if (grid && said.cell !== +givesCells) refuseCell(card, givesCells);
         if (grid && givesCells) putOnCell(grid, cards, card, said.x, said.y);
         else if (grid) putOnCell(grid, cards, card, i % grid.columns!, (i / grid.columns!) | 0);
       } catch (caught) {
         report(caught, seat, i, ...(said.cell === NO_CELL ? [] : ["at"]));
       }
-      if (card && said.slots | (card.slots & demanding)) size = fillSlots(seat, named, card, limit);
+      if (hasSlots && card && said.slots | (card.slots & demanding)) size = fillSlots(seat, named, card, limit);
     }
     return size;
   }
@@ -192,7 +198,8 @@ export function defineBoard(slots: readonly SlotShape[], grid: GridShape | undef
     let matches = 0;
     for (let i = 0; i < hand.length; i++) {
       const card = (hand[i] = cards[i]!);
-      card.hand = hand;
+      // Storing an object costs more than looking at it.
+      if (card.hand !== hand) card.hand = hand;
       rules |= card.rules;
       matches |= card.matches;
     }

@@ -96,7 +96,7 @@ export function linkNeighbours(
   }
   for (let i = 0; i < hand.length; i++) {
     const card = hand[i]!;
-    card.links = links;
+    if (card.links !== links) card.links = links;
     card.linksAt = i * width;
     card.neighbourCount = card.host ? linkAttached(card, card.host) : linkCounts[i]!;
   }

@@ -116,7 +116,7 @@ export class Packing<Held extends Card> {
   private bestWithin(free: number): number {
     if (free === 0) return 0;
     const { known, offers } = this;
-    if (known[free]) return known[free] - 1;
+    if (known[free]) return known[free]! - 1;
     effort.steps += this.stepsPerSet;
     let most = this.bestWithin(free & (free - 1));
     for (let at = this.chains[31 - Math.clz32(free & -free)]!; at; at = offers[at + 2]!)

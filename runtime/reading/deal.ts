@@ -72,7 +72,7 @@ function addTwin(first: Card, twins: Card[]): Card {
   return twins[twins.push(cloneCard(initial)) - 1]!;
 }
 
-/** Deals one item of a list to `cards[position]`, and reads what it says about its card. */
+/** Deals one item of a list to `cards[position]`, and reads what it says about its card, but for `alsoKnown`. */
 export function dealItem(
   seat: SeatState,
   zone: number,
@@ -81,6 +81,7 @@ export function dealItem(
   cards: Card[],
   position: number,
   stamp: number,
+  alsoKnown: string,
 ): Card {
   const id = typeof item === "string" || !isRecord(item) ? item : item.id;
   const first = typeof id === "string" ? named[id] : undefined;
@@ -88,7 +89,15 @@ export function dealItem(
   const demands = card.rules & HAS_DEMANDS;
   if (demands || typeof item !== "string") {
     const { keys, keysInZone } = card.printed;
-    readKeys(seat, card, (zone && keysInZone) || keys, id === item ? NOTHING : (item as Given), "id", "id", demands);
+    readKeys(
+      seat,
+      card,
+      (zone && keysInZone) || keys,
+      id === item ? NOTHING : (item as Given),
+      "id",
+      alsoKnown,
+      demands,
+    );
   }
   return card;
 }
@@ -108,7 +117,7 @@ export function dealList(seat: SeatState, zone: number, listed: readonly unknown
   seat.listed[zone] = listed;
   for (let i = 0; i < cards.length; i++) {
     try {
-      const card = dealItem(seat, zone, named, listed[i], cards, i, stamp);
+      const card = dealItem(seat, zone, named, listed[i], cards, i, stamp, "id");
       rules |= card.rules;
       matches |= card.matches;
     } catch (caught) {

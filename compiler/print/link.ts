@@ -81,6 +81,8 @@ function reach(modules: readonly OutputModule[]): { reached: Set<string>; uses: 
   return { reached, uses };
 }
 
+const isNumber = (text: string): boolean => /^const \w+ = -?\d\w*;$/m.test(text);
+
 /** One file that needs nothing else: the last module's, with all that it uses. */
 export function linkAsOne(modules: readonly OutputModule[]): LinkedFile {
   const { reached } = reach(modules);
@@ -93,7 +95,8 @@ export function linkAsOne(modules: readonly OutputModule[]): LinkedFile {
     summary,
     imports: new Map(),
     exports: new Map([[undefined, [...RUNTIME_EXPORTS, ...renamed]]]),
-    runtime,
+    // Minifiers put a number in place of its name only if nothing that runs comes before it.
+    runtime: [...runtime.filter(isNumber), ...runtime.filter((text) => !isNumber(text))],
     declarations,
   };
 }

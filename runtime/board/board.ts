@@ -2,7 +2,7 @@
 import { fail, type Path, show } from "../error.js";
 import { ABSENT, type Card, type Key } from "../model/card.js";
 import { type ByName, cardsFor } from "../model/deck.js";
-import { clock, type Given, NO_CARDS, type Rules, type SeatState } from "../model/seat.js";
+import { clock, NO_CARDS, type Rules, type SeatState } from "../model/seat.js";
 import { dealItem, listOf, openZone, standIn } from "../reading/deal.js";
 import { defineKey, pathOfZone, reportAt } from "../reading/keys.js";
 import { clearCells, type GridShape, linkNeighbours, newLinks, putOnCell, refusePlace } from "./grid.js";
@@ -82,7 +82,7 @@ export function defineBoard(slots: readonly SlotShape[], grid: GridShape | undef
     try {
       card = dealItem(seat, 0, named, item, cards, position, clock.seat, grid ? "at" : "id") as PlacedCard;
       // Nearly every entry on a grid has this key, so it is not looked for among the others.
-      if (grid && typeof item !== "string") readCell(seat, card, (item as Given).at);
+      if (grid && typeof item !== "string") readCell(seat, card, (item as { at?: unknown }).at);
     } catch (caught) {
       card = cards[position] = standIn(caught, seat, position, [
         ...pathOfZone(seat, 0),

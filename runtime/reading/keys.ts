@@ -20,7 +20,7 @@ export const demand = (missing: NonNullable<Key["missing"]>): Key =>
 
 export function refuseKey(name: string, known: readonly string[], path?: Path): never {
   const keys = [...new Set(known)].filter(Boolean).map(show).join(", ");
-  const hint = name === "seats" ? " A table goes to scoreTable()." : "";
+  const hint = name === "seats" && known[0] === "cards" ? " A table goes to scoreTable()." : "";
   fail("unknown-key", `Unknown key ${show(name)}. Here the keys are ${keys}.${hint}`, name, path);
 }
 

@@ -70,4 +70,9 @@ describe("rounds", () => {
     expect(refusalOf(() => game.scoreTable(rounds)).path).toEqual(path);
     expect(game.validate(rounds)).toMatchObject([{ code, path }]);
   });
+
+  test("only a lone hand with `seats` is sent to scoreTable", () => {
+    expect(refusalOf(() => game.score({ cards: [], seats: [] })).message).toContain("scoreTable");
+    expect(refusalOf(() => game.scoreTable({ ...played([[], []]), seats: [] })).message).not.toContain("scoreTable");
+  });
 });

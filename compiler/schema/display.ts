@@ -67,9 +67,5 @@ export const Layouts = object("`layouts`", "How an app draws the cards.", {
   colors: optional(list("Layers of borders and backgrounds.", ColorLayer)),
 });
 
-export type TranslationsFile = Static<typeof Translations>;
 export type PartFile = Static<typeof Part>;
-export type ViewFile = Static<ReturnType<typeof view>>;
-export type ColorOptionFile = Static<typeof ColorOption>;
 export type ColorLayerFile = Static<typeof ColorLayer>;
-export type LayoutsFile = Static<typeof Layouts>;

@@ -166,11 +166,7 @@ export const WrittenGame = object("A game", "The cards and scoring rules of a ga
   boxes: boxes(WrittenBox),
 });
 
-export type CardInputFile = Static<typeof CardInput>;
 export type InputFile = Static<typeof Input>;
 export type ChoiceFile = Static<typeof Choice>;
 export type CardFile = Static<typeof Card>;
-export type BoxFile = Static<typeof Box>;
-export type TieBreakFile = Static<typeof TieBreak>;
 export type GameFile = Static<typeof Game>;
-export type WrittenGameFile = Static<typeof WrittenGame>;

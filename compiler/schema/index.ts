@@ -2,5 +2,4 @@
 export type * from "./companions.js";
 export type * from "./display.js";
 export type * from "./game.js";
-export type * from "./places.js";
 export type * from "./rules.js";

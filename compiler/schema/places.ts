@@ -1,5 +1,5 @@
 // Where cards lie: zones, slots and the grid.
-import Type, { type Static } from "typebox";
+import Type from "typebox";
 import { either, flag, integer, object, oneOf, optional, text } from "./builders.js";
 import { MAX_COORDINATE, MAX_HAND } from "./limits.js";
 
@@ -25,6 +25,3 @@ export const Grid = object("A grid", "Cells on which the cards of the hand lie. 
   columns: optional(integer("How many cells wide it is. It needs `rows`.", 1, MAX_COORDINATE)),
   rows: optional(integer("How many cells high it is. It needs `columns`.", 1, MAX_COORDINATE)),
 });
-
-export type ZoneFile = Static<typeof Zone>;
-export type SlotFile = Static<typeof Slot>;

@@ -42,9 +42,10 @@ function boardOf(output: Output): Code {
     [...shortcuts.values()].some(({ kind }) => kind === "neighbours");
   const mostNeighbours = linksNeighbours ? Math.max(sizesOf(game).neighbours, 6) : 0;
   const grid = game.grid ? json({ ...game.grid, mostNeighbours }) : code`undefined`;
-  const hasChoices = game.cards.some((card) => choiceKeys(card).length > 0);
-  return output.declareConstant("gameBoard", call(rt.defineBoard, list(slots), grid, hasChoices));
+  return output.declareConstant("gameBoard", call(rt.defineBoard, list(slots), grid, game.cards.some(hasChoices)));
 }
+
+const hasChoices = (card: Card): boolean => choiceKeys(card).length > 0;
 
 function blankPhase(output: Output): Code | undefined {
   const { game, ruleBits } = output.analysis;
@@ -65,11 +66,11 @@ function blankPhase(output: Output): Code | undefined {
 
 function phasesOf(output: Output): [string, Code | undefined][] {
   const some = (test: (card: Card) => boolean): boolean => output.analysis.game.cards.some(test);
-  const transforms = some((card) => choiceKeys(card).length > 0 || card.modify.some(({ late }) => !late));
+  const transforms = some((card) => hasChoices(card) || card.modify.some(({ late }) => !late));
   const clears = some((card) => card.clears.length > 0 || card.protects.some((rule) => protectsEarly(output, rule)));
   const actsLate = some((card) => [...card.choices, ...card.modify, ...card.blanks].some(({ late }) => late));
   return [
-    ["parseChoices", some((card) => choiceKeys(card).length > 0) ? rt.parseChoices : undefined],
+    ["parseChoices", some(hasChoices) ? rt.parseChoices : undefined],
     ["transform", transforms ? rt.transform : undefined],
     ["clear", clears ? rt.clear : undefined],
     ["blank", blankPhase(output)],
@@ -79,8 +80,7 @@ function phasesOf(output: Output): [string, Code | undefined][] {
 
 function typeReaders(output: Output): [string, Code | undefined][] {
   const { game, storage } = output.analysis;
-  const readsTypesInPlay =
-    nodesOf(allExpressions(game), "typesInPlay").length > 0 || game.cards.some((card) => choiceKeys(card).length > 0);
+  const readsTypesInPlay = nodesOf(allExpressions(game), "typesInPlay").length > 0 || game.cards.some(hasChoices);
   const types = readField(output, code`card`, storage.builtin("types"));
   return [
     ["typesOf", storage.masksTypes ? undefined : code`(card: ${GAME_CARD}) => ${types}`],

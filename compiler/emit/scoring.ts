@@ -1,10 +1,9 @@
 // The bonus phase of a seat: the lines of its cards, its scoring zones, and the game's own rules.
 import { nodesOf } from "../analyse/expressions.js";
 import { lineBit } from "./bits.js";
-import { type Evaluator, LINES, shareEvaluator, type WrittenCard } from "./cards/index.js";
+import { type Evaluator, evaluatorOfLines, type WrittenCard } from "./cards/index.js";
 import { call, type Code, code, property, join } from "./code.js";
 import { anyOf, zoneNumber } from "./constants.js";
-import { evaluatorOf } from "./functions.js";
 import { camelCase, pascalCase } from "./names.js";
 import type { Output } from "./output.js";
 import { rt } from "./runtime.js";
@@ -18,15 +17,7 @@ export function writeRules(output: Output): Evaluator[] {
   return game.rules.map(({ name, lines }, i) => {
     output.owner = name;
     const header = { name: `${camelCase(name, "game")}Rule`, doc: reasons.rules[i]!.rule };
-    return shareEvaluator(
-      output,
-      evaluatorOf(
-        output,
-        LINES,
-        header,
-        lines.map(({ value }) => value),
-      ),
-    );
+    return evaluatorOfLines(output, header, lines);
   });
 }
 

@@ -1,6 +1,6 @@
 // rules.ts: each printed card as one short row, after the predicates and evaluators that it names.
 import { mayScoreInZone } from "../../analyse/expressions.js";
-import { HAND } from "../../tree/expression.js";
+import { type Expression, HAND } from "../../tree/expression.js";
 import type { Card } from "../../tree/game.js";
 import { bitsOfCard, protectsEarly } from "../bits.js";
 import { call, type Code, code, identifier, list, object, someOf } from "../code.js";
@@ -8,7 +8,7 @@ import { anyOf, maskOf, slotBit, textOf, titleOf } from "../constants.js";
 import { printedFields } from "../fields.js";
 import { evaluatorOf } from "../functions.js";
 import { camelCase, pascalCase, upperCase } from "../names.js";
-import { GAME_CARD, type NamedFunction, type Output } from "../output.js";
+import { GAME_CARD, type Output } from "../output.js";
 import { rt } from "../runtime.js";
 import { SELF } from "../scope.js";
 import { blankRules, clearRules, whenBlankedOf } from "./clear-and-blank.js";
@@ -30,10 +30,17 @@ export interface WrittenCard {
 
 export const LINES = { phase: "scored", branchless: true } as const;
 
-export const shareEvaluator = (output: Output, written: NamedFunction): Evaluator => ({
-  name: output.share(written),
-  arity: written.parameters.length,
-});
+/** The function that adds up some score lines. */
+export function evaluatorOfLines(
+  output: Output,
+  header: { name: string; doc: string },
+  lines: readonly { value: Expression }[],
+  opening: Code[] = [],
+): Evaluator {
+  const values = lines.map(({ value }) => value);
+  const written = evaluatorOf(output, LINES, header, values, opening);
+  return { name: output.share(written), arity: written.parameters.length };
+}
 
 function evaluatorOfPart(output: Output, card: Card, part: "bonus" | "penalty"): Evaluator | undefined {
   if (card[part].length === 0) return undefined;
@@ -46,16 +53,7 @@ function evaluatorOfPart(output: Output, card: Card, part: "bonus" | "penalty"):
     : [];
   const doc = reasons.cards[card.index]![part].map(({ rule }) => rule).join("; ");
   const header = { name: camelCase(output.owner, "card") + pascalCase(part), doc };
-  return shareEvaluator(
-    output,
-    evaluatorOf(
-      output,
-      LINES,
-      header,
-      card[part].map(({ value }) => value),
-      opening,
-    ),
-  );
+  return evaluatorOfLines(output, header, card[part], opening);
 }
 
 function fieldsOf(output: Output, card: Card): Code | undefined {

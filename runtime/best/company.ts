@@ -4,7 +4,7 @@ import type { Card } from "../model/card.js";
 import { clock, gatherBits, type SeatState } from "../model/seat.js";
 import { settle } from "../phases/score.js";
 import type { TableRules } from "../table/read.js";
-import { eachSeat, totalsOf } from "../table/score.js";
+import { eachSeat, tieBreaksOf, totalsOf } from "../table/score.js";
 import type { Company } from "./optimise.js";
 import type { Move } from "./plan.js";
 
@@ -40,7 +40,7 @@ export function companyOf(rules: TableRules, seat: SeatState, choices: readonly 
     totalAtTable() {
       if (shared.length > 0) eachSeat(others, settleOther);
       const total = totalsOf(game, seats)[seat.index]!;
-      eachSeat(seats, (each) => rules.tieBreaks.map((tieBreak) => tieBreak.value(each)));
+      tieBreaksOf(rules, seats);
       if (isRound) rules.rounds!.until?.(seats[0]!);
       return total;
     },

@@ -35,12 +35,16 @@ export function totalsOf(game: Game, seats: readonly SeatState[]): number[] {
   return eachSeat(seats, finalTotal);
 }
 
-export function rankSeating(rules: TableRules, seating: Seating, totals: number[], broken: string[][]): Standings {
-  const tieBreaks = eachSeat(seating.seats, (seat) => {
+export function tieBreaksOf(rules: TableRules, seats: readonly SeatState[]): number[][] {
+  return eachSeat(seats, (seat) => {
     const values: number[] = [];
     for (let i = 0; i < rules.tieBreaks.length; i++) values.push(rules.tieBreaks[i]!.value(seat));
     return values;
   });
+}
+
+export function rankSeating(rules: TableRules, seating: Seating, totals: number[], broken: string[][]): Standings {
+  const tieBreaks = tieBreaksOf(rules, seating.seats);
   return standingsOf(rules, seating, { totals, tieBreaks, broken });
 }
 

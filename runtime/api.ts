@@ -64,8 +64,15 @@ export interface AnyTable {
   readonly [zoneOrInput: string]: unknown;
 }
 
+/** A table, where a seat that is `null` sits out. */
+export interface AnyRound {
+  readonly boxes?: readonly string[];
+  readonly seats: readonly (AnyHand | null)[];
+  readonly [zoneOrInput: string]: unknown;
+}
+
 export interface AnyRounds {
-  readonly rounds: readonly AnyTable[];
+  readonly rounds: readonly AnyRound[];
 }
 
 /** Something wrong with a hand or a table. */
@@ -219,6 +226,11 @@ export interface BestOptions {
   readonly maxSteps?: number;
 }
 
+export interface BestSeatOptions extends BestOptions {
+  /** The index of the round to choose in. The default is the last. */
+  readonly round?: number;
+}
+
 export interface Best<Hand = AnyHand> {
   readonly total: number;
   /** The hand in the form in which it came, with each open choice made, or `null` where declining is best. */
@@ -290,7 +302,7 @@ export interface Scorer {
   broken(hand: AnyHand): string[];
   validate(input: unknown): Problem[];
   /** Missing counts, inputs and zones, and illegal choices, do not stop it: it serves hands that are half entered. */
-  options(handOrTable: AnyHand | AnyTable, card: CardLocator): CardOptions;
+  options(handOrTable: AnyHand | AnyTable | AnyRounds, card: CardLocator): CardOptions;
   best(hand: AnyHand, options?: BestOptions): Best;
   scoreTable(table: AnyTable): Standings;
   scoreTable(rounds: AnyRounds): RoundsStandings;
@@ -298,8 +310,8 @@ export interface Scorer {
   explainTable(rounds: AnyRounds): RoundsExplanation;
   /** The best choices of one seat, with the other seats as they are. `hand` is that seat. */
   bestSeat(table: AnyTable, seat: number, options?: BestOptions): BestSeat;
-  /** It chooses in the last round, and `total` is that of all the rounds. */
-  bestSeat(rounds: AnyRounds, seat: number, options?: BestOptions): BestSeat<AnyHand, AnyRounds>;
+  /** It chooses in one round, and `total` is that of the rounds up to it. `hand` is null if the seat sits it out. */
+  bestSeat(rounds: AnyRounds, seat: number, options?: BestSeatOptions): BestSeat<AnyHand | null, AnyRounds>;
   cardIndex(id: string): number;
   scoreBatch(hands: Uint16Array, size: number, totals: Int32Array, options?: AnyBatchOptions): void;
 }

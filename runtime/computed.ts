@@ -33,7 +33,9 @@ export type InFormOf<Given, List, Full> = Given extends readonly unknown[]
   ? List
   : Given extends object
     ? Full
-    : List | Full;
+    : Given extends null
+      ? null
+      : List | Full;
 
 export type SeatsIn<Given> = Given extends { readonly rounds: readonly (infer Round)[] }
   ? SeatsIn<Round>

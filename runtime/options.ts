@@ -23,7 +23,9 @@ import { readHand } from "./reading/hand.js";
 import type { CardInput, Count } from "./reading/inputs.js";
 import { faults, isRecord, zoneOf } from "./reading/keys.js";
 import { isRead } from "./reading/needs.js";
-import { readTable, type TableRules } from "./table/read.js";
+import { ANY_PLAYERS, readTable, type TableRules } from "./table/read.js";
+import { inRound, isRounds, Progress, roundsOf } from "./table/rounds.js";
+import { scoreSeats } from "./table/score.js";
 
 type Options = { -readonly [Part in keyof CardOptions]: CardOptions[Part] };
 
@@ -136,17 +138,40 @@ function optionsAt(seat: SeatState, card: Card): CardOptions {
   return options;
 }
 
+/** Of rounds it gives the last. `pardon` is told each hand or table before that is read. */
+function readDraft(
+  game: Game,
+  rules: TableRules,
+  input: unknown,
+  pardon: (given: unknown) => unknown,
+): readonly SeatState[] {
+  if (!rules.rounds || !isRounds(input)) {
+    const isTable = isRecord(input) && input.seats !== undefined;
+    return (isTable ? readTable(game, rules, pardon(input)) : readHand(game.seat, pardon(input))).seats;
+  }
+  const rounds = roundsOf(input);
+  const progress = new Progress(game, rules);
+  for (let i = 0; ; i++) {
+    try {
+      Object.assign(progress, { played: i, over: false });
+      const { seats } = progress.open(pardon(rounds[i]));
+      if (i === rounds.length - 1) return seats;
+      unlessRefused(() => (scoreSeats(rules, seats), progress.close(seats)), undefined);
+    } catch (error) {
+      throw inRound(error, i);
+    }
+  }
+}
+
 export function optionsOf(game: Game, rules: TableRules, input: unknown, locator: unknown): CardOptions {
   const { report } = faults;
-  faults.report = (error) => isPardoned(error, input) || report(error);
+  let draft: unknown;
+  faults.report = (error) => isPardoned(error, draft) || report(error);
   try {
-    const isTable = isRecord(input) && input.seats !== undefined;
-    const { seats } = isTable
-      ? readTable(game, { ...rules, players: { min: 1, max: 16 } }, input)
-      : readHand(game.seat, input);
+    const seats = readDraft(game, { ...rules, players: ANY_PLAYERS }, input, (given) => (draft = given));
     const index = (isRecord(locator) ? locator.seat : undefined) ?? 0;
     const seat =
-      seats.find((one) => one.index === index) ?? fail("seat-count", `There is no seat ${show(index)}.`, index);
+      seats.find(({ place }) => place === index) ?? fail("seat-count", `No seat plays at index ${show(index)}.`, index);
     return optionsAt(seat, locate(seat, locator));
   } finally {
     faults.report = report;

@@ -6,12 +6,20 @@ import type { Game, SeatState } from "./model/seat.js";
 import { scoreAlone, settle } from "./phases/score.js";
 import { readHand } from "./reading/hand.js";
 import { faults, isRecord } from "./reading/keys.js";
-import { checkSeatCount, readTable, type Seating, seatsOf, type TableRules } from "./table/read.js";
+import { standingsOf } from "./table/rank.js";
+import {
+  ANY_PLAYERS,
+  checkSeatCount,
+  countPlayers,
+  readTable,
+  type Seating,
+  seatsOf,
+  type TableRules,
+} from "./table/read.js";
 import { brokenAtTable } from "./table/requirements.js";
-import { inRound, isRounds, Progress, roundsOf } from "./table/rounds.js";
-import { eachSeat, rankSeating, totalsOf } from "./table/score.js";
+import { checkEveryonePlays, inRound, isRounds, Progress, roundsOf } from "./table/rounds.js";
+import { eachSeat, tieBreaksOf, totalsOf } from "./table/score.js";
 
-const ANY_PLAYERS = { min: 1, max: 16 };
 /** Past this many, the rest go unsaid. */
 const MOST_PROBLEMS = 1000;
 
@@ -68,7 +76,7 @@ class Inspection {
   }
 
   private table(input: unknown, read: (table: unknown) => Seating): Seating | undefined {
-    const { length } = seatsOf(input);
+    const length = countPlayers(seatsOf(input), this.round !== undefined);
     const isInRange = this.attempt(() => checkSeatCount(length, this.rules.players));
     if (!isInRange && (length < ANY_PLAYERS.min || length > ANY_PLAYERS.max)) return undefined;
     const seating = read(this.round ? input : this.withBoxes(input));
@@ -77,13 +85,14 @@ class Inspection {
   }
 
   private rounds(tables: readonly unknown[]): void {
+    checkEveryonePlays(tables);
     const progress = new Progress(this.game, { ...this.rules, players: ANY_PLAYERS });
     for (let i = 0; i < tables.length && this.problems.length < MOST_PROBLEMS; i++) {
       this.round = i;
       this.attempt(() => {
         const seating = this.table(tables[i], (table) => progress.open(table));
         // The totals of a round with a fault cannot end the game.
-        if (seating && this.refusals === 0) progress.close(seating);
+        if (seating && this.refusals === 0) progress.close(seating.seats);
         else if (seating) progress.over = ++progress.played === this.rules.rounds!.max;
       });
     }
@@ -99,15 +108,16 @@ class Inspection {
     // Arithmetic on a hand with faults would only find more that are not there.
     if (this.refusals > 0) return;
     const totals = seating ? totalsOf(this.game, seats) : [scoreAlone(seats[0]!)];
-    if (seating && this.refusals === 0) this.attempt(() => rankSeating(this.rules, seating, totals, broken));
+    if (seating && this.refusals === 0)
+      standingsOf(this.rules, seating, { totals, tieBreaks: tieBreaksOf(this.rules, seats), broken });
   }
 
   private noteBroken(seat: SeatState, names: readonly string[]): void {
     const round: Path = this.round === undefined ? [] : ["rounds", this.round];
-    const who = seat.table ? `Seat ${seat.index + 1}` : "The hand";
+    const who = seat.table ? `Seat ${seat.place + 1}` : "The hand";
     for (const name of names) {
       const message = `${round.length ? `Round ${this.round! + 1}: ` : ""}${who} breaks the requirement ${show(name)}.`;
-      this.add({ code: "broken-requirement", message, path: seat.table ? [...round, "seats", seat.index] : [] });
+      this.add({ code: "broken-requirement", message, path: seat.table ? [...round, "seats", seat.place] : [] });
     }
   }
 }

@@ -5,7 +5,7 @@ import { formOf } from "../../search/entries.js";
 import type { TanteoError } from "../../runtime/error.js";
 import { didYouMean } from "../../compiler/diagnostics/suggest.js";
 import { isRefusal } from "../errors.js";
-import { entriesOf, isRecord, isRounds, isTable, type Given } from "./given.js";
+import { entriesOf, isRecord, isRounds, type Given } from "./given.js";
 import type { GameModule } from "../games/load.js";
 
 const MOST_LISTED = 12;
@@ -17,16 +17,14 @@ function listed(values: readonly (string | number)[]): string {
   return values.length === 0 ? "nothing" : shown.join(", ") + more;
 }
 
-/** The choices open to the entry that `path` leads through, in a lone hand or at a table. */
-function legalChoices(module: GameModule, given: Given, path: Path): string | undefined {
-  if (isRounds(module.game, given)) {
-    const table = given.rounds[Number(path[1])];
-    const boxes = given.rounds[0]?.boxes;
-    return table && legalChoices(module, { ...(boxes && { boxes }), ...table }, path.slice(2));
-  }
-  const seat = isTable(given) ? Number(path[1]) : 0;
+/** The choices open to the entry that `path` leads through. */
+function legalChoices(module: GameModule, whole: Given, path: Path): string | undefined {
+  // Of rounds, `options` reads the last.
+  const given = isRounds(module.game, whole) ? { rounds: whole.rounds.slice(0, Number(path[1]) + 1) } : whole;
   const onPath = path.map((_, i) => valueAt(given as Json, path.slice(0, i + 1)));
-  const entries: unknown[] = entriesOf(module.game, isTable(given) ? given.seats[seat] : given);
+  const at = path.indexOf("seats") + 1;
+  const seat = at > 0 ? Number(path[at]) : 0;
+  const entries: unknown[] = entriesOf(module.game, at > 0 ? onPath[at] : given);
   // An id may also be the value of a choice, so an entry that is an object comes first.
   const entry =
     onPath.findLast((value) => isRecord(value) && entries.includes(value)) ??

@@ -34,11 +34,10 @@ export function bestRounds(module: GameModule, given: AnyRounds): AnyRounds {
   const { boxes } = module.game;
   const hasChoices = boxes.some((box) => module.cardsInPlay([box]).some(({ choices }) => choices.length > 0));
   // Each call plays all the rounds before it.
-  if (!hasChoices || !Array.isArray(given.rounds)) return given;
-  let made: AnyRounds = { ...given, rounds: [] };
-  for (const table of listOf(given.rounds)) {
-    made = { ...made, rounds: [...made.rounds, table as AnyTable] };
-    for (const seat of listOf(isRecord(table) && table.seats).keys()) made = module.bestSeat(made, seat).table;
-  }
+  if (!hasChoices) return given;
+  let made = given;
+  for (const [round, table] of listOf(given.rounds).entries())
+    for (const seat of listOf(isRecord(table) && table.seats).keys())
+      made = module.bestSeat(made, seat, { round }).table;
   return made;
 }

@@ -1,5 +1,6 @@
 // A table, or the rounds of a game, for people: each seat's sheet, and then who leads.
 import type {
+  AnyRound,
   AnyRounds,
   AnyTable,
   Ranked,
@@ -15,7 +16,11 @@ import { scoreSheet } from "./sheet.js";
 import { safe } from "./terminal.js";
 import { seatName, wordingOf, type Wording } from "./wording.js";
 
-function standingsSheet(standings: Standings | RoundsStandings, say: Wording): string {
+function standingsSheet(
+  standings: Standings | RoundsStandings,
+  say: Wording,
+  tables: readonly AnyRound[] = [],
+): string {
   const { seats, teams, draw } = standings;
   const { rounds, over } = "rounds" in standings ? standings : { rounds: [], over: true };
   const brokenBy = (indexes: readonly number[]) => {
@@ -23,7 +28,11 @@ function standingsSheet(standings: Standings | RoundsStandings, say: Wording): s
     return [...new Set(broken)].map(say.text).join("; ");
   };
   const row = (rank: string, name: string, { total, tieBreaks }: Ranked, indexes: readonly number[]) => {
-    const byRound = rounds.map(({ totals }) => indexes.reduce((sum, i) => sum + (totals[i] ?? 0), 0));
+    const byRound = rounds.map(({ totals }, round) =>
+      indexes.every((i) => tables[round]?.seats[i] === null)
+        ? "-"
+        : indexes.reduce((sum, i) => sum + (totals[i] ?? 0), 0),
+    );
     return [rank, name, ...[...byRound, total, ...tieBreaks].map(String), brokenBy(indexes)];
   };
   const members = (indexes: readonly number[]) =>
@@ -60,12 +69,13 @@ function standingsSheet(standings: Standings | RoundsStandings, say: Wording): s
 function seatSheets(
   module: Display,
   language: string | undefined,
-  table: AnyTable | undefined,
+  table: AnyRound | undefined,
   { seats }: TableExplanation,
   title = "",
 ): string[] {
   return seats.map((seat, i) => {
     const own = table?.seats[i];
+    if (own === null) return safe(`${title}${seatName(seats, i)} sits out`);
     // Shared zones are keys of the table.
     const hand = { ...table, ...(isRecord(own) ? own : { cards: own }) };
     return `${safe(title + seatName(seats, i))}\n${scoreSheet(hand, seat, wordingOf(module, language, seats, i))}`;
@@ -91,5 +101,5 @@ export function roundsReport(
   const sheets = explanation.rounds.flatMap((round, i) =>
     seatSheets(module, language, rounds[i], round, `Round ${i + 1}: `),
   );
-  return [...sheets, standingsSheet(explanation, wordingOf(module, language))].join("\n\n");
+  return [...sheets, standingsSheet(explanation, wordingOf(module, language), rounds)].join("\n\n");
 }

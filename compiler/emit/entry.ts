@@ -10,7 +10,8 @@ import { publicFunctions } from "./types/index.js";
 
 export function entryDeclarations(game: Game): Declaration[] {
   const returning = (callee: Code, ...values: Code[]): Code => code`return ${call(callee, GAME, ...values)};`;
-  const explainRound = code`(_game, rules, seating) => ${rt.explainSeating}(rules, ${NOTES}, seating)`;
+  const playing = (play: Code): Code =>
+    returning(game.rounds ? rt.playRounds : rt.playTable, TABLE_RULES, code`table`, play);
   return publicFunctions(game, {
     score: returning(rt.scoreHand, code`hand`),
     explain: returning(rt.explainHand, TABLE_RULES, NOTES, code`hand`),
@@ -18,12 +19,8 @@ export function entryDeclarations(game: Game): Declaration[] {
     validate: returning(rt.problemsOf, TABLE_RULES, code`input`),
     options: returning(rt.optionsOf, TABLE_RULES, code`hand, card`),
     best: returning(rt.bestHand, TABLE_RULES, GUIDE, code`hand, settings`),
-    scoreTable: game.rounds
-      ? returning(rt.playRounds, TABLE_RULES, code`table`, rt.scoreSeating)
-      : returning(rt.scoreSeats, TABLE_RULES, code`table`),
-    explainTable: game.rounds
-      ? returning(rt.playRounds, TABLE_RULES, code`table`, explainRound)
-      : returning(rt.explainSeats, TABLE_RULES, NOTES, code`table`),
+    scoreTable: playing(rt.scoreSeats),
+    explainTable: playing(code`(rules, seats) => ${rt.explainSeats}(rules, ${NOTES}, seats)`),
     bestSeat: returning(rt.bestOfSeat, TABLE_RULES, GUIDE, code`table, seat, settings`),
     cardIndex: returning(rt.indexOfCard, code`id`),
     scoreBatch: code`${call(rt.scoreHands, GAME, code`hands, size, totals, shared`)};`,

@@ -356,7 +356,7 @@ function scoreSeat(seat: GameSeat): number {
 const gameBoard = defineBoard([], { shape: "square", columns: 3, rows: 3, mostNeighbours: 0 }, false);
 
 export const compiledGame: Game = defineGame({
-  format: 2,
+  format: 3,
   boxes: [
     [
       "base",

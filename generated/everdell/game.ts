@@ -191,7 +191,7 @@ function scoreSeat(seat: GameSeat): number {
 }
 
 export const compiledGame: Game = defineGame({
-  format: 2,
+  format: 3,
   boxes: [
     [
       "base",

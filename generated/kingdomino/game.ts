@@ -51,7 +51,7 @@ function scoreSeat(seat: GameSeat): number {
 const gameBoard = defineBoard([], { shape: "square", mostNeighbours: 6 }, false);
 
 export const compiledGame: Game = defineGame({
-  format: 2,
+  format: 3,
   boxes: [
     [
       "base",

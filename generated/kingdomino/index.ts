@@ -22,6 +22,7 @@ import {
   indexOfCard,
   kernelOf,
   optionsOf,
+  playTable,
   problemsOf,
   scoreHand,
   scoreHands,
@@ -90,7 +91,7 @@ export function scoreTable<const Given>(
   table: ExactOrLoose<Given, Table, LooseTable, Entry | Seat>,
 ): Standings<GameNames>;
 export function scoreTable(table: unknown): unknown {
-  return scoreSeats(compiledGame, tableRules, table);
+  return playTable(compiledGame, tableRules, table, scoreSeats);
 }
 
 /** The standings, with an explanation of each seat. */
@@ -98,7 +99,7 @@ export function explainTable<const Given>(
   table: ExactOrLoose<Given, Table, LooseTable, Entry | Seat>,
 ): TableExplanation<GameNames>;
 export function explainTable(table: unknown): unknown {
-  return explainSeats(compiledGame, tableRules, gameNotes, table);
+  return playTable(compiledGame, tableRules, table, (rules, seats) => explainSeats(rules, gameNotes, seats));
 }
 
 /** The best choices of the seat with this index, with the other seats as they are. */
@@ -133,6 +134,7 @@ export {
   type Best,
   type BestOptions,
   type BestSeat,
+  type BestSeatOptions,
   type CardColors,
   type CardName,
   type CardPart,

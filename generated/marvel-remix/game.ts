@@ -268,7 +268,7 @@ function blankCards(seat: GameSeat): void {
 }
 
 export const compiledGame: Game = defineGame({
-  format: 2,
+  format: 3,
   boxes: [
     [
       "base",

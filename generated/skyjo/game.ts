@@ -39,7 +39,7 @@ function checkNeeds(seat: GameSeat): void {
 }
 
 export const compiledGame: Game = defineGame({
-  format: 2,
+  format: 3,
   boxes: [
     [
       "base",

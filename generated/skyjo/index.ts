@@ -4,6 +4,7 @@ import {
   type Best,
   type BestOptions,
   type BestSeat,
+  type BestSeatOptions,
   type CardLocator,
   type CardOptions,
   type ExactOrLoose,
@@ -20,7 +21,7 @@ import {
   bestOfSeat,
   brokenByHand,
   explainHand,
-  explainSeating,
+  explainSeats,
   indexOfCard,
   kernelOf,
   optionsOf,
@@ -28,7 +29,7 @@ import {
   problemsOf,
   scoreHand,
   scoreHands,
-  scoreSeating,
+  scoreSeats,
 } from "../../runtime/index.js";
 import type {
   BatchOptions,
@@ -95,7 +96,7 @@ export function scoreTable<const Given>(
   table: ExactOrLoose<Given, Table | Rounds, LooseTable | LooseRounds, Entry | Seat>,
 ): Given extends { readonly rounds: unknown } ? RoundsStandings<GameNames> : Standings<GameNames>;
 export function scoreTable(table: unknown): unknown {
-  return playRounds(compiledGame, tableRules, table, scoreSeating);
+  return playRounds(compiledGame, tableRules, table, scoreSeats);
 }
 
 /** The standings, with an explanation of each seat. */
@@ -103,18 +104,16 @@ export function explainTable<const Given>(
   table: ExactOrLoose<Given, Table | Rounds, LooseTable | LooseRounds, Entry | Seat>,
 ): Given extends { readonly rounds: unknown } ? RoundsExplanation<GameNames> : TableExplanation<GameNames>;
 export function explainTable(table: unknown): unknown {
-  return playRounds(compiledGame, tableRules, table, (_game, rules, seating) =>
-    explainSeating(rules, gameNotes, seating),
-  );
+  return playRounds(compiledGame, tableRules, table, (rules, seats) => explainSeats(rules, gameNotes, seats));
 }
 
-/** The best choices of the seat with this index, in the last round, with the other seats as they are. */
+/** The best choices of the seat with this index, by default in the last round, with the other seats as they are. */
 export function bestSeat<const Given>(
   table: ExactOrLoose<Given, Table | Rounds, LooseTable | LooseRounds, Entry | Seat>,
   seat: number,
-  settings?: BestOptions,
+  settings?: BestSeatOptions,
 ): BestSeat<InFormOf<SeatsIn<Given>, Cards, FullSeat>, Given extends { readonly rounds: unknown } ? Rounds : Table>;
-export function bestSeat(table: unknown, seat: number, settings?: BestOptions): unknown {
+export function bestSeat(table: unknown, seat: number, settings?: BestSeatOptions): unknown {
   return bestOfSeat(compiledGame, tableRules, gameGuide, table, seat, settings);
 }
 
@@ -140,6 +139,7 @@ export {
   type Best,
   type BestOptions,
   type BestSeat,
+  type BestSeatOptions,
   type CardColors,
   type CardName,
   type CardPart,
@@ -203,6 +203,7 @@ export type {
   FullSeat,
   Seat,
   Table,
+  Round,
   Rounds,
   LooseKeys,
   LooseEntry,
@@ -212,6 +213,7 @@ export type {
   LooseFullSeat,
   LooseSeat,
   LooseTable,
+  LooseRound,
   LooseRounds,
   Draft,
   BatchOptions,

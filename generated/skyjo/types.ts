@@ -151,7 +151,14 @@ export type Table = {
   /** The default is the first box. */
   readonly boxes?: readonly BoxId[];
 };
-export type Rounds = { readonly rounds: readonly Table[] };
+
+/** A seat that is `null` sits out. */
+export type Round = {
+  readonly seats: readonly (Seat | null)[];
+  /** The default is the first box. */
+  readonly boxes?: readonly BoxId[];
+};
+export type Rounds = { readonly rounds: readonly Round[] };
 export type LooseKeys = { readonly id: CardId };
 
 /** Any card, with any key that some card has. Whether it fits its place is checked as it is scored. */
@@ -178,7 +185,12 @@ export type LooseTable = {
   /** The default is the first box. */
   readonly boxes?: readonly BoxId[];
 };
-export type LooseRounds = { readonly rounds: readonly LooseTable[] };
+export type LooseRound = {
+  readonly seats: readonly (LooseSeat | null)[];
+  /** The default is the first box. */
+  readonly boxes?: readonly BoxId[];
+};
+export type LooseRounds = { readonly rounds: readonly LooseRound[] };
 
 /** A hand or a table that may be half entered. */
 export type Draft =
@@ -188,6 +200,13 @@ export type Draft =
       readonly seats: readonly (LooseCards | Partial<LooseFullSeat>)[];
       /** The default is the first box. */
       readonly boxes?: readonly BoxId[];
+    }
+  | {
+      readonly rounds: readonly {
+        readonly seats: readonly (LooseCards | Partial<LooseFullSeat> | null)[];
+        /** The default is the first box. */
+        readonly boxes?: readonly BoxId[];
+      }[];
     };
 
 /** What every hand of a batch shares. */

@@ -1,14 +1,14 @@
 // The best choices for a hand, or for one seat of a table.
-import type { AnyHand, AnyTable, Best, BestOptions, BestSeat } from "../api.js";
-import { fail, show, TanteoError } from "../error.js";
+import type { AnyHand, AnyTable, Best, BestOptions, BestSeat, BestSeatOptions } from "../api.js";
+import { fail, show } from "../error.js";
 import { checked } from "../expressions/numbers.js";
 import type { Game, SeatState } from "../model/seat.js";
 import { scoreAlone, settle } from "../phases/score.js";
 import { readHand } from "../reading/hand.js";
 import { pathOfCard } from "../reading/keys.js";
 import { readTable, type Seating, seatsOf, type TableRules } from "../table/read.js";
-import { inRound, isRounds, playEach, Progress, roundsOf } from "../table/rounds.js";
-import { scoreSeating } from "../table/score.js";
+import { checkEveryonePlays, inRound, isRounds, Progress, roundsOf } from "../table/rounds.js";
+import { scoreSeats } from "../table/score.js";
 import { DEFAULT_MAX_STEPS } from "./budget.js";
 import { addOpenChoices } from "./candidates.js";
 import { companyOf, isShared } from "./company.js";
@@ -70,14 +70,14 @@ export function bestOfSeat(
   guide: Guide,
   given: unknown,
   index: number,
-  options?: BestOptions,
+  options?: BestSeatOptions,
 ): BestSeat {
   const sign = signOf(options?.goal ?? rules.order);
   const maxSteps = maxStepsOf(options);
 
   const chooseAt = (table: unknown, seating: Seating): BestSeat => {
     const seat =
-      seating.seats.find((_, at) => at === index) ??
+      seating.seats.find(({ place }) => place === index) ??
       fail("seat-count", `The table has no seat at index ${show(index)}.`, index);
     const optimiser = planned(guide, seat);
     const choices = optimiser.plan.choices();
@@ -96,13 +96,19 @@ export function bestOfSeat(
 
   if (!rules.rounds || !isRounds(given)) return chooseAt(given, readTable(game, rules, given));
   const rounds = roundsOf(given);
-  const last = rounds.length - 1;
+  const round = options?.round ?? rounds.length - 1;
+  if (!Number.isInteger(round) || round < 0 || round >= rounds.length)
+    fail("bad-value", `"round" must be an index from 0 to ${rounds.length - 1}, not ${show(round)}.`, "round");
+  checkEveryonePlays(rounds);
   const progress = new Progress(game, rules);
-  playEach(game, rules, rounds.slice(0, last), progress, scoreSeating);
+  progress.play(rounds.slice(0, round), scoreSeats);
   try {
-    const found = chooseAt(rounds[last], progress.open(rounds[last]));
-    return { ...found, table: withValue(game, given, "rounds", ["rounds", last], found.table) as AnyTable };
+    const seating = progress.open(rounds[round]);
+    if (seatsOf(rounds[round])[index] === null)
+      return { total: progress.totals[index]!, hand: null as never, table: given as AnyTable };
+    const found = chooseAt(rounds[round], seating);
+    return { ...found, table: withValue(game, given, "rounds", ["rounds", round], found.table) as AnyTable };
   } catch (error) {
-    throw error instanceof TanteoError ? inRound(error, last) : error;
+    throw inRound(error, round);
   }
 }

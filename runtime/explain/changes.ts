@@ -22,9 +22,9 @@ export type Trace = {
 /** Undefined for a card that lies nowhere, such as one as printed. */
 export function findPlace(asker: SeatState, { real: card }: Card): CardPlace | undefined {
   const { position: index, printed } = card;
-  if (asker.hand[index] === card) return { seat: asker.index, zone: "cards", index, id: printed.name };
+  if (asker.hand[index] === card) return { seat: asker.place, zone: "cards", index, id: printed.name };
   const seat = [asker, ...asker.seats].find((one) => zoneOf(one, card) >= 0);
-  return seat && { seat: seat.index, zone: seat.game.zones[zoneOf(seat, card)]!, index, id: printed.name };
+  return seat && { seat: seat.place, zone: seat.game.zones[zoneOf(seat, card)]!, index, id: printed.name };
 }
 
 function addOnce(places: CardPlace[], seat: SeatState, card: Card): void {
@@ -46,7 +46,7 @@ function noteLook(seat: SeatState, notes: Notes, card: Card, trace: Trace): void
 export function traceOf(seat: SeatState, notes: Notes, card: Card): Trace {
   const { zone, index, id } = findPlace(seat, card)!;
   const trace: Trace = {
-    seat: seat.index,
+    seat: seat.place,
     zone,
     index,
     id,

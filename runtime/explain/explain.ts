@@ -1,14 +1,15 @@
 // Scoring with reasons. It runs the same phases and evaluators as `score`.
-import type { CardPlace, Explanation, ScoreLine, TableExplanation } from "../api.js";
+import type { CardPlace, Explanation, ScoreLine } from "../api.js";
 import { unlessRefused } from "../error.js";
 import { checked } from "../expressions/numbers.js";
 import { CLEARED, SILENCED } from "../model/bits.js";
 import type { Card, Evaluator } from "../model/card.js";
 import type { Game, SeatState } from "../model/seat.js";
 import { readHand } from "../reading/hand.js";
-import { readTable, type Seating, type TableRules } from "../table/read.js";
+import type { Results } from "../table/rank.js";
+import type { TableRules } from "../table/read.js";
 import { brokenAlone, brokenAtTable } from "../table/requirements.js";
-import { eachSeat, rankSeating } from "../table/score.js";
+import { eachSeat, tieBreaksOf } from "../table/score.js";
 import { findPlace, settleWithTraces, type Trace, traceOf } from "./changes.js";
 import type { LineNotes, Notes } from "./notes.js";
 
@@ -79,13 +80,8 @@ export function explainHand(game: Game, { requirements }: TableRules, notes: Not
   return explainAll(seat.seats, notes, [brokenAlone(seat, requirements)])[0]!;
 }
 
-export function explainSeating(rules: TableRules, notes: Notes, seating: Seating): TableExplanation {
-  const broken = brokenAtTable(seating.seats, rules.requirements);
-  const explanations = explainAll(seating.seats, notes, broken);
-  const totals = explanations.map(({ total }) => total);
-  const standings = rankSeating(rules, seating, totals, broken);
-  return { ...standings, seats: standings.seats.map((standing, i) => ({ ...standing, ...explanations[i]! })) };
+export function explainSeats(rules: TableRules, notes: Notes, seats: readonly SeatState[]): Results {
+  const broken = brokenAtTable(seats, rules.requirements);
+  const explanations = explainAll(seats, notes, broken);
+  return { totals: explanations.map(({ total }) => total), tieBreaks: tieBreaksOf(rules, seats), broken, explanations };
 }
-
-export const explainSeats = (game: Game, rules: TableRules, notes: Notes, table: unknown): TableExplanation =>
-  explainSeating(rules, notes, readTable(game, rules, table));

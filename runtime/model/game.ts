@@ -5,7 +5,7 @@ import { byName, deckOf, newBoxList } from "./deck.js";
 import type { Game, Rules } from "./seat.js";
 
 /** The shape of generated code that this runtime understands. */
-export const FORMAT = 2;
+export const FORMAT = 3;
 
 /** A card in a generated module: its printing, and the fields that rules read. */
 export interface PrintedRow<Held extends Card> extends Partial<Printing> {

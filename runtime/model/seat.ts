@@ -102,8 +102,10 @@ export class SeatState<Held extends Card = Card> {
   given: Given | undefined;
   table: Given | undefined;
 
-  /** The seat that holds what a table shares has -1. */
+  /** Its index in `seats`. The seat that holds what a table shares has -1. */
   index = 0;
+  /** Its index as the caller wrote it, which also counts the seats that sit the round out. */
+  place = 0;
   seats: readonly this[] = [this];
   left: this = this;
   right: this = this;

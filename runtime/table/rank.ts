@@ -1,21 +1,28 @@
 // From each seat's total and tie-breaks to the standings.
-import type { Standing, Standings, TeamStanding } from "../api.js";
+import type { Explanation, Standing, Standings, TeamStanding } from "../api.js";
 import { checked } from "../expressions/numbers.js";
 import type { Labels, TableRules } from "./read.js";
 
 /** By seat. */
 export interface Results {
-  readonly totals: readonly number[];
-  readonly tieBreaks: readonly (readonly number[])[];
-  readonly broken: readonly (readonly string[])[];
+  readonly totals: number[];
+  readonly tieBreaks: (readonly number[])[];
+  readonly broken: (readonly string[])[];
+  /** Who sat the round out, if anybody did. They rank below all who played. */
+  readonly absent?: readonly boolean[] | undefined;
+  readonly explanations?: readonly Explanation[] | undefined;
 }
 
-type Scores = Pick<Results, "totals" | "tieBreaks">;
+type Scores = Pick<Results, "totals" | "tieBreaks" | "absent">;
 
 /** One more than the number of sides that beat this one. */
-function rankOf(rules: TableRules, { totals, tieBreaks }: Scores, side: number): number {
+function rankOf(rules: TableRules, { totals, tieBreaks, absent }: Scores, side: number): number {
   let rank = 1;
   for (let other = 0; other < totals.length; other++) {
+    if (absent && absent[other] !== absent[side]) {
+      rank += +absent[side]!;
+      continue;
+    }
     let lead = totals[other]! - totals[side]!;
     let { order } = rules;
     for (let at = 0; lead === 0 && other !== side && at < rules.tieBreaks.length; at++) {
@@ -27,9 +34,9 @@ function rankOf(rules: TableRules, { totals, tieBreaks }: Scores, side: number):
   return rank;
 }
 
-/** Teams are typed by hand, so `Red`, `red ` and `red.` are one, and an empty one is none. */
-const teamKey = (team = ""): string =>
-  team
+/** Names and teams are typed by hand, so `Red`, `red ` and `red.` are one, and an empty one is none. */
+export const labelKey = (label = ""): string =>
+  label
     .normalize("NFKC")
     .trim()
     .toLowerCase()
@@ -37,13 +44,13 @@ const teamKey = (team = ""): string =>
 
 /** The seats of each side, in the order of their first seats. */
 function sidesOf(teams: Labels["teams"]): number[][] {
-  const keys = teams.map((team) => teamKey(team));
+  const keys = teams.map((team) => labelKey(team));
   const sides = keys.map((key, seat) => keys.flatMap((other, i) => (i === seat || (key && other === key) ? i : [])));
   return sides.filter(([first], seat) => first === seat);
 }
 
 export function standingsOf(rules: TableRules, { names, teams }: Labels, results: Results): Standings {
-  const { totals, tieBreaks, broken } = results;
+  const { totals, tieBreaks, broken, absent, explanations } = results;
   const seats: { -readonly [Part in keyof Standing]: Standing[Part] }[] = [];
   let hasTeams = false;
   for (let i = 0; i < totals.length; i++) {
@@ -59,6 +66,7 @@ export function standingsOf(rules: TableRules, { names, teams }: Labels, results
     const sums = {
       totals: sides.map((side) => sum(side, (seat) => totals[seat]!)),
       tieBreaks: sides.map((side) => rules.tieBreaks.map((_, at) => sum(side, (seat) => tieBreaks[seat]![at]!))),
+      absent: absent && sides.map((side) => side.every((seat) => absent[seat])),
     };
     sides.forEach((side, i) => {
       const [team, rank] = [teams[side[0]!]?.trim(), rankOf(rules, sums, i)];
@@ -66,6 +74,7 @@ export function standingsOf(rules: TableRules, { names, teams }: Labels, results
       if (team) ranked.push({ team, total: sums.totals[i]!, rank, tieBreaks: sums.tieBreaks[i]!, seats: side });
     });
   }
+  explanations?.forEach((explanation, i) => Object.assign(seats[i]!, explanation));
   const winners: number[] = [];
   for (let i = 0; i < seats.length; i++) if (seats[i]!.rank === 1) winners.push(i);
   const winningSides = sides?.filter(([first]) => seats[first!]!.rank === 1) ?? winners;

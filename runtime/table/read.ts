@@ -49,7 +49,7 @@ function seatingFor(game: Game, count: number): Seating {
   return (bySize[count] ??= newSeating(game, count));
 }
 
-function labelKey(name: string, labels: (string | undefined)[]): Key {
+function keyOfLabel(name: string, labels: (string | undefined)[]): Key {
   return defineKey(name, (seat: SeatState, _card, given) => {
     if (typeof given !== "string") fail("bad-value", `${show(name)} must be a text, not ${show(given)}.`, name);
     labels[seat.index] = given;
@@ -58,8 +58,8 @@ function labelKey(name: string, labels: (string | undefined)[]): Key {
 
 function nameSeat(this: SeatState, error: TanteoError): void {
   if (this.game.sharedKeys.includes(error.path[0] as string)) return;
-  error.path = ["seats", this.index, ...error.path];
-  error.message = `Seat ${this.index + 1}: ${error.message}`;
+  error.path = ["seats", this.place, ...error.path];
+  error.message = `Seat ${this.place + 1}: ${error.message}`;
 }
 
 function newSeating(game: Game, count: number): Seating {
@@ -75,7 +75,7 @@ function newSeating(game: Game, count: number): Seating {
     names,
     teams,
     centre: Object.assign(game.newSeat(game), { index: -1, seats }),
-    seatKeys: [...keysIf(false), labelKey("name", names), labelKey("team", teams)],
+    seatKeys: [...keysIf(false), keyOfLabel("name", names), keyOfLabel("team", teams)],
     tableKeys: keysIf(true),
   };
 }
@@ -85,25 +85,39 @@ export function seatsOf(given: unknown): readonly unknown[] {
   return Array.isArray(hands) ? hands : fail("bad-hand", 'A table must have a list of "seats".', "seats", ["seats"]);
 }
 
+/** The range of a game that gives none. */
+export const ANY_PLAYERS = { min: 1, max: 16 };
+
+/** How many play. In one of several rounds, a seat that is `null` sits out. */
+export function countPlayers(hands: readonly unknown[], isRound: boolean): number {
+  if (!isRound || hands.length > ANY_PLAYERS.max) return hands.length;
+  let count = 0;
+  for (let i = 0; i < hands.length; i++) count += +(hands[i] !== null);
+  return count;
+}
+
 export function checkSeatCount(count: number, { min, max }: TableRules["players"]): void {
   if (count < min || count > max)
     fail("seat-count", `The game takes ${min} to ${max} seats, not ${count}.`, "seats", ["seats"]);
 }
 
-/** A later round is played with the `deck` of the first. */
-export function readTable(game: Game, rules: TableRules, given: unknown, round = 1, deck?: Deck): Seating {
+/** `round` counts from 1, and is 0 for a lone table. A later round is played with the `deck` of the first. */
+export function readTable(game: Game, rules: TableRules, given: unknown, round = 0, deck?: Deck): Seating {
   const hands = seatsOf(given);
   const table = given as Given;
-  checkSeatCount(hands.length, rules.players);
-  const seating = seatingFor(game, hands.length);
+  const count = countPlayers(hands, round > 0);
+  checkSeatCount(count, rules.players);
+  const seating = seatingFor(game, count);
   const { seats, centre, names, teams } = seating;
   deck ??= deckFor(centre, table.boxes);
   const started = startTable();
 
   // Every seat is open first, as a card may need a key of each.
-  for (let i = 0; i < seats.length; i++) {
+  for (let i = 0, place = 0; i < seats.length; i++, place++) {
+    if (count < hands.length) while (hands[place] === null) place++;
     const seat = seats[i]!;
-    const hand = hands[i];
+    const hand = hands[place];
+    seat.place = place;
     openSeat(seat, deck, isRecord(hand) ? hand : undefined);
     seat.table = table;
     seat.before = 0;
@@ -111,10 +125,10 @@ export function readTable(game: Game, rules: TableRules, given: unknown, round =
   }
   openSeat(centre, deck, (centre.table = table));
   readKeys(centre, undefined, seating.tableKeys, table, "seats", "boxes", 0);
-  if (seating.tableKeys.length > 0) share(seating, rules, round);
+  if (seating.tableKeys.length > 0) share(seating, rules, round || 1);
   for (let i = 0; i < seats.length; i++) {
     clock.seat += +(i > 0);
-    dealSeat(seats[i]!, hands[i], seating.seatKeys, "cards");
+    dealSeat(seats[i]!, hands[seats[i]!.place], seating.seatKeys, "cards");
   }
   for (let i = 0; i < seats.length; i++) finishReading(seats[i]!);
   checkUndisturbed(started);

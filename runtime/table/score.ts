@@ -4,8 +4,8 @@ import { checked } from "../expressions/numbers.js";
 import type { Game, SeatState } from "../model/seat.js";
 import { settle } from "../phases/score.js";
 import { reportAt } from "../reading/keys.js";
-import { standingsOf } from "./rank.js";
-import { readTable, type Seating, type TableRules } from "./read.js";
+import { type Results, standingsOf } from "./rank.js";
+import { readTable, type TableRules } from "./read.js";
 import { brokenAtTable } from "./requirements.js";
 
 /** Does the same for each seat, and says at which one it failed. */
@@ -43,22 +43,23 @@ export function tieBreaksOf(rules: TableRules, seats: readonly SeatState[]): num
   });
 }
 
-export function rankSeating(rules: TableRules, seating: Seating, totals: number[], broken: string[][]): Standings {
-  const tieBreaks = tieBreaksOf(rules, seating.seats);
-  return standingsOf(rules, seating, { totals, tieBreaks, broken });
-}
-
 /** The seats are added up already, and most stay as they are. */
 function settleIfChanged(seat: SeatState): void {
   const { clear, blank, late } = seat.game;
   if (seat.stepCount || clear || blank || late) settle(seat);
 }
 
-export function scoreSeating(game: Game, rules: TableRules, seating: Seating): Standings {
-  const broken = brokenAtTable(seating.seats, rules.requirements);
-  eachSeat(seating.seats, settleIfChanged);
-  return rankSeating(rules, seating, totalsOf(game, seating.seats), broken);
+/** What is done with a table once it is read: it is scored, with reasons or without. */
+export type Play = (rules: TableRules, seats: readonly SeatState[]) => Results;
+
+export function scoreSeats(rules: TableRules, seats: readonly SeatState[]): Results {
+  const broken = brokenAtTable(seats, rules.requirements);
+  eachSeat(seats, settleIfChanged);
+  const totals = totalsOf(seats[0]!.game, seats);
+  return { totals, tieBreaks: tieBreaksOf(rules, seats), broken };
 }
 
-export const scoreSeats = (game: Game, rules: TableRules, table: unknown): Standings =>
-  scoreSeating(game, rules, readTable(game, rules, table));
+export function playTable(game: Game, rules: TableRules, table: unknown, play: Play): Standings {
+  const seating = readTable(game, rules, table);
+  return standingsOf(rules, seating, play(rules, seating.seats));
+}

@@ -8,8 +8,9 @@ import { refuse, type Card, type Path, type Table } from "./state.js";
 
 export interface Reading {
   forgiving?: boolean;
-  /** The rounds that were played before this one. */
-  earlier?: Table[];
+  /** In one of several rounds: which it is, from 1, and the boxes of the game. */
+  round?: number;
+  boxes?: unknown;
 }
 
 /** A seat's keys, and the way to each of its lists from the root of the input. */
@@ -38,8 +39,6 @@ export function readTable(game: Game, table: unknown, reading: Reading = {}): Ta
   const hands = arrayOf(keys.get("seats"), "seats");
   const { min = 1, max = 16 } = game.file.players ?? {};
   if (hands.length < min || hands.length > max) refuse("seat-count", `A table has ${min} to ${max} seats.`);
-  if (reading.earlier?.some(({ seats }) => seats.length !== hands.length))
-    refuse("seat-count", "Every round has the same seats.");
   const seats = hands.map((hand, i) => givenSeat(hand, [...seatKeys(game), "name", "team"], ["seats", i]));
   return readSeats(game, keys, seats, false, reading);
 }
@@ -52,8 +51,8 @@ function readBoxes(game: Game, given: unknown): string[] {
 }
 
 function readSeats(game: Game, shared: Keys, seats: GivenSeat[], lone: boolean, reading: Reading): Table {
-  const { forgiving = false, earlier = [] } = reading;
-  const inPlay = earlier[0]?.inPlay ?? putInPlay(game, readBoxes(game, shared.get("boxes")));
+  const { forgiving = false, round = 1, boxes = shared.get("boxes") } = reading;
+  const inPlay = putInPlay(game, readBoxes(game, boxes));
   const table: Table = { game, inPlay, seats: [], lone, forgiving };
   const readZones = ({ keys, pathTo }: GivenSeat, areShared: boolean) =>
     zonesOf(game, areShared)
@@ -62,7 +61,7 @@ function readSeats(game: Game, shared: Keys, seats: GivenSeat[], lone: boolean, 
   const sharedLists = readZones({ keys: shared, pathTo: (zone) => [zone] }, true);
   const everyCard = sharedLists.flatMap(([, cards]) => cards);
 
-  for (const [i, seat] of seats.entries()) {
+  for (const seat of seats) {
     const { keys } = seat;
     const cards = game.file.maxCards === 0 && !keys.has("cards") ? [] : keys.get("cards");
     const lists = new Map([
@@ -82,7 +81,7 @@ function readSeats(game: Game, shared: Keys, seats: GivenSeat[], lone: boolean, 
     const inputs = new Map<string, Scalar>();
     for (const [name, input] of [...inputsPer(game, "seat"), ...inputsPer(game, "table")]) {
       const given = (input.per === "table" ? shared : keys).get(name);
-      const implied = input.fromRound ? earlier.length + 1 : input.fromSeats && !lone ? seats.length : undefined;
+      const implied = input.fromRound ? round : input.fromSeats && !lone ? seats.length : undefined;
       const value = readInput(
         name,
         { max: game.file.rounds?.max ?? 256, ...input },
@@ -94,9 +93,7 @@ function readSeats(game: Game, shared: Keys, seats: GivenSeat[], lone: boolean, 
       const text = keys.get(key);
       return text === undefined || typeof text === "string" ? text : refuse("bad-hand", `${key} must be a text.`);
     });
-    const named = earlier[0]?.seats[i] ?? { name, team: team?.trim() || undefined };
-    const before = earlier.reduce((total, round) => total + (round.seats[i]?.total ?? 0), 0);
-    table.seats.push({ name: named.name, team: named.team, lists, inputs, total: 0, before });
+    table.seats.push({ name, team: team?.trim() || undefined, lists, inputs, total: 0, before: 0 });
   }
   limitCopies(everyCard, (card) => card.copies ?? Infinity);
   if (!forgiving) checkNeeds(table);

@@ -29,62 +29,111 @@ export interface Played {
   explanations: SeatExplanation[][];
 }
 
+/** How a seat fares. One that did not play has no `tieBreaks`. */
+interface Score {
+  name: string | undefined;
+  team: string | undefined;
+  total: number;
+  broken: string[];
+  tieBreaks?: number[] | undefined;
+  absent?: boolean;
+}
+
+const tieBreaksIn = ({ file }: Game) =>
+  listOf(file.tieBreak).map((entry) => (typeof entry === "string" ? { expr: entry } : entry));
+
+function playRound(table: Table): (Score & { explanation: SeatExplanation })[] {
+  return explainSeats(table).map((explanation, i) => {
+    const seat = table.seats[i]!;
+    const tieBreaks = tieBreaksIn(table.game).map(({ expr }) => Number(run(expr, { table, seat })));
+    const { total, broken } = explanation;
+    return { name: seat.name, team: seat.team, total, broken, tieBreaks, explanation };
+  });
+}
+
+/** The first that any round gives. */
+function agreed(labels: (string | undefined)[]): string | undefined {
+  const given = labels.filter((label): label is string => Boolean(label?.trim()));
+  if (new Set(given.map((label) => label.trim().toLowerCase())).size > 1) refuse("bad-hand", "Rounds disagree.");
+  return given[0] ?? labels.find((label) => label !== undefined);
+}
+
 export function play(game: Game, input: unknown): Played {
   const { rounds: rule, requires = {} } = game.file;
-  if (!rule || objectOf(input, "A table")["rounds"] === undefined) return playRound(readTable(game, input));
+  if (!rule || objectOf(input, "A table")["rounds"] === undefined) {
+    const scores = playRound(readTable(game, input));
+    return { standings: rank(game, scores), explanations: [scores.map(({ explanation }) => explanation)] };
+  }
 
-  const given = arrayOf(keysOf(input, "A game", ["rounds"]).get("rounds"), "rounds");
-  const earlier: Table[] = [];
-  const played: Played[] = [];
+  const given = arrayOf(keysOf(input, "A game", ["rounds"]).get("rounds"), "rounds").map((one) =>
+    objectOf(one, "A round"),
+  );
+  const first = given[0] ?? refuse("bad-hand", "A game needs a round.");
+  const boxes = first["boxes"] ?? [game.file.boxes[0]!.name];
+  const spelt = (list: unknown) => String([...new Set(arrayOf(list, "boxes").map(String))].sort());
+  const everyone = [...arrayOf(first["seats"], "seats").keys()];
+  if (everyone.some((i) => given.every((round) => arrayOf(round["seats"], "seats")[i] === null)))
+    refuse("bad-hand", "A seat plays no round.");
+
+  const played: (ReturnType<typeof playRound>[number] | undefined)[][] = [];
+  const roundsOf = (i: number) => played.flatMap((round) => round[i] ?? []);
+  const totalOf = (i: number) => sum(roundsOf(i).map(({ total }) => total));
   let over = false;
   for (const round of given) {
     if (over) refuse("too-many-rounds", "The game was over before this round.");
-    const table = readTable(game, round, { earlier });
-    played.push(playRound(table));
-    earlier.push(table);
+    const hands = arrayOf(round["seats"], "seats");
+    if (hands.length !== everyone.length || hands.length > 16) refuse("seat-count", "Every round has the same seats.");
+    if (round["boxes"] !== undefined && spelt(round["boxes"]) !== spelt(boxes)) refuse("bad-hand", "Other boxes.");
+    const playing = everyone.filter((i) => hands[i] !== null);
+    const seats = playing.map((i) => hands[i]);
+    const table = readTable(game, { ...round, seats }, { round: played.length + 1, boxes });
+    table.seats.forEach((seat, i) => (seat.before = totalOf(playing[i]!)));
+    const scores = playRound(table);
+    played.push(everyone.map((i) => scores[playing.indexOf(i)]));
     const ended = run(rule.until ?? "false", { table, seat: table.seats[0] ?? emptySeat() });
-    over = ended === true || earlier.length >= (rule.max ?? 256);
+    over = ended === true || played.length >= (rule.max ?? 256);
   }
-  const last = earlier.at(-1) ?? refuse("bad-hand", "A game needs a round.");
-  const rounds = played.map(({ standings }) => standings);
-  const seats = last.seats.map(({ before, total }, i) => ({
-    total: sum([before, total]),
-    broken: Object.keys(requires).filter((name) => rounds.some((round) => round.seats[i]?.broken.includes(name))),
+  const overall = everyone.map((i): Score => ({
+    name: agreed(roundsOf(i).map(({ name }) => name)),
+    team: agreed(roundsOf(i).map(({ team }) => team)),
+    total: totalOf(i),
+    broken: Object.keys(requires).filter((name) => roundsOf(i).some(({ broken }) => broken.includes(name))),
+    tieBreaks: roundsOf(i).at(-1)?.tieBreaks,
+    absent: !played.at(-1)?.[i],
   }));
+  const rounds = played.map((round) =>
+    rank(
+      game,
+      overall.map(({ name, team }, i) => ({ ...(round[i] ?? { total: 0, broken: [], absent: true }), name, team })),
+    ),
+  );
+  const nothing = { total: 0, cards: [], rules: [], broken: [] };
   return {
-    standings: { ...rank(last, seats), rounds, over },
-    explanations: played.flatMap(({ explanations }) => explanations),
+    standings: { ...rank(game, overall), rounds, over },
+    explanations: played.map((round) => round.map((score) => score?.explanation ?? nothing)),
   };
 }
 
-function playRound(table: Table): Played {
-  const seats = explainSeats(table);
-  return { standings: rank(table, seats), explanations: [seats] };
-}
-
-function rank(table: Table, scores: { total: number; broken: string[] }[]): Standings {
-  const { order = "highest", tieBreak } = table.game.file;
-  const tieBreaks = listOf(tieBreak).map((entry) => (typeof entry === "string" ? { expr: entry } : entry));
-  const signs = [order, ...tieBreaks.map((entry) => entry.order)].map((way) => (way === "lowest" ? -1 : 1));
+function rank(game: Game, scores: Score[]): Standings {
+  const tieBreaks = tieBreaksIn(game);
+  const signs = [game.file.order, ...tieBreaks.map((entry) => entry.order)].map((way) => (way === "lowest" ? -1 : 1));
   const totals = scores.map((score) => score.total);
-  const figures = table.seats.map((seat, i) => [
-    totals[i] ?? 0,
-    ...tieBreaks.map(({ expr }) => Number(run(expr, { table, seat }))),
-  ]);
+  const figures = scores.map((score) => [score.total, ...(score.tieBreaks ?? tieBreaks.map(() => 0))]);
 
-  const indexes = [...table.seats.keys()];
+  const indexes = [...scores.keys()];
   // A team is spelt as its first seat spells it.
   const sideOf = (i: number) => {
-    const team = table.seats[i]?.team?.toLowerCase();
-    return table.seats.find((seat) => seat.team?.toLowerCase() === team)?.team ?? i;
+    const team = scores[i]?.team?.toLowerCase();
+    return scores.find((seat) => seat.team?.toLowerCase() === team)?.team ?? i;
   };
   const members = (side: string | number) => indexes.filter((i) => sideOf(i) === side);
   const figuresOf = (side: string | number) => signs.map((_, k) => sum(members(side).map((i) => figures[i]?.[k] ?? 0)));
   const lead = (a: number[], b: number[]) =>
     signs.map((sign, k) => sign * ((a[k] ?? 0) - (b[k] ?? 0))).find(Boolean) ?? 0;
   const sides = [...new Set(indexes.map(sideOf))];
+  const plays = (side: string | number) => Number(members(side).some((i) => !scores[i]?.absent));
   const rankOf = (side: string | number) =>
-    1 + sides.filter((other) => lead(figuresOf(other), figuresOf(side)) > 0).length;
+    1 + sides.filter((other) => (plays(other) - plays(side) || lead(figuresOf(other), figuresOf(side))) > 0).length;
   const standing = (side: string | number, [total = 0, ...rest]: number[] = []): Standing => ({
     total,
     rank: rankOf(side),
@@ -93,7 +142,7 @@ function rank(table: Table, scores: { total: number; broken: string[] }[]): Stan
 
   return {
     totals,
-    seats: table.seats.map(({ name, team }, i) => ({
+    seats: scores.map(({ name, team }, i) => ({
       ...(name === undefined ? {} : { name }),
       ...(team === undefined ? {} : { team: String(sideOf(i)) }),
       ...standing(sideOf(i), figures[i]),

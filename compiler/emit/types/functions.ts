@@ -81,10 +81,10 @@ function signatures({ exact, open, loose }: HandFamilies) {
       [
         argument(code`table`, orRounds(open), orRounds(loose), exact.seat),
         { name: code`seat`, type: code`number` },
-        settings,
+        exact.rounds ? { ...settings, type: identifier("BestSeatOptions") } : settings,
       ],
       generic("BestSeat", inFormOf(generic("SeatsIn", GIVEN), exact.fullSeat), byRounds(exact.rounds!, exact.table)),
-      `The best choices of the seat with this index${exact.rounds ? ", in the last round" : ""}, with the other seats as they are.`,
+      `The best choices of the seat with this index${exact.rounds ? ", by default in the last round" : ""}, with the other seats as they are.`,
     ),
     cardIndex: signature(
       [{ name: code`id`, type: identifier("CardId") }],

@@ -4,7 +4,7 @@ import type { Game, SeatInput, Zone } from "../../tree/game.js";
 import { type Code, code, identifier } from "../code.js";
 import type { Aliases } from "./aliases.js";
 import { inputProperty } from "./keys.js";
-import { arrayOf, optional, type Property, shape } from "./syntax.js";
+import { arrayOf, optional, type Property, shape, union } from "./syntax.js";
 
 export interface ListItems {
   /** What may lie in `cards`. */
@@ -59,12 +59,16 @@ export function declareHands(game: Game, aliases: Aliases, prefix: string, { ent
   const fullSeat = declare("FullSeat", shape([cardsKey, ...seatKeys]), "One player at a table.");
   const seat = declare("Seat", orBareList(fullSeat, seatKeys));
   const table = declare("Table", shape([{ name: "seats", type: arrayOf(seat) }, ...tableKeys]));
-  const rounds = game.rounds && declare("Rounds", shape([{ name: "rounds", type: arrayOf(table) }]));
+  const seatsOfRound = { name: "seats", type: arrayOf(code`${seat} | null`) };
+  const round = game.rounds && declare("Round", shape([seatsOfRound, ...tableKeys]), "A seat that is `null` sits out.");
+  const rounds = round && declare("Rounds", shape([{ name: "rounds", type: arrayOf(round) }]));
   return { hand, seat, table, rounds, cards, fullHand, fullSeat, handKeys, tableKeys };
 }
 
 /** `options` serves hands and tables that are half entered. */
-export function draftType({ cards, fullHand, fullSeat, tableKeys }: HandTypes): Code {
-  const seats = { name: "seats", type: arrayOf(code`${cards} | Partial<${fullSeat}>`) };
-  return code`${cards} | Partial<${fullHand}> | ${shape([seats, ...tableKeys.map(optional)])}`;
+export function draftType({ cards, fullHand, fullSeat, tableKeys, rounds }: HandTypes): Code {
+  const tableOf = (seat: Code): Code => shape([{ name: "seats", type: arrayOf(seat) }, ...tableKeys.map(optional)]);
+  const seat = code`${cards} | Partial<${fullSeat}>`;
+  const ofRounds = rounds ? [shape([{ name: "rounds", type: arrayOf(tableOf(code`${seat} | null`)) }])] : [];
+  return union([cards, code`Partial<${fullHand}>`, tableOf(seat), ...ofRounds]);
 }

@@ -16,6 +16,7 @@ export const RUNTIME_TYPES: readonly string[] = [
   "Best",
   "BestOptions",
   "BestSeat",
+  "BestSeatOptions",
   "CardColors",
   "CardName",
   "CardPart",

@@ -1,7 +1,7 @@
 // The file that Export writes and Import reads.
 import { FORMAT, type Sheet } from "../model/sheet.js";
 import { isNewer, readSheet, type Fault } from "./read.js";
-import { isObject, parseJson } from "./shapes.js";
+import { isObject, natural, parseJson } from "./shapes.js";
 
 export interface Backup {
   readonly sheets: readonly Sheet[];
@@ -17,8 +17,7 @@ export function writeBackup(records: readonly string[]): string {
 export function readBackup(json: string): Backup | Fault {
   const file = parseJson(json);
   if (isNewer(file)) return "newer";
-  if (!isObject(file) || ![1, FORMAT].includes(file["format"] as number) || !Array.isArray(file["sheets"]))
-    return "damaged";
+  if (!isObject(file) || !natural(file["format"]) || !Array.isArray(file["sheets"])) return "damaged";
   const sheets = file["sheets"].map(readSheet).filter((sheet) => typeof sheet === "object");
   return { sheets, skipped: file["sheets"].length - sheets.length };
 }

@@ -182,7 +182,7 @@ describe("storage that takes nothing", () => {
 });
 
 describe("records that cannot be read", () => {
-  const odd = { "tanteo.sheet.cut": '{"format":1,"ga', "tanteo.sheet.next": '{"format":3,"x":1}', other: "app" };
+  const odd = { "tanteo.sheet.cut": '{"format":1,"ga', "tanteo.sheet.next": '{"format":99,"x":1}', other: "app" };
   function withOddRecords() {
     const disk = fakeDisk();
     for (const [key, text] of Object.entries(odd)) disk.setItem(key, text);
@@ -200,7 +200,7 @@ describe("records that cannot be read", () => {
   it("are exported too, and skipped on import", () => {
     const { store } = withOddRecords();
     const file = writeBackup(store.all.map(({ text }) => text));
-    expect(JSON.parse(file).sheets).toEqual(['{"format":1,"ga', { format: 3, x: 1 }, store.sheet]);
+    expect(JSON.parse(file).sheets).toEqual(['{"format":1,"ga', { format: 99, x: 1 }, store.sheet]);
     expect(readBackup(file)).toEqual({ sheets: [store.sheet], skipped: 2 });
   });
 });
@@ -210,7 +210,7 @@ describe("imports", () => {
     ["", "damaged"],
     ["[]", "damaged"],
     ['{"format":1,"game":"A game file"}', "damaged"],
-    ['{"format":3,"sheets":[]}', "newer"],
+    ['{"format":99,"sheets":[]}', "newer"],
   ])("refuse the file %j as %s", (text, fault) => expect(readBackup(text)).toBe(fault));
 });
 

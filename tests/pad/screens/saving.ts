@@ -52,7 +52,7 @@ export function saving(all) {
     const sender = await started();
     await press(sender, "Share");
     await press(sender, "Send a copy");
-    await expect.poll(() => sender.getByLabel("Link", { exact: true }).inputValue()).toMatch("#2.");
+    await expect.poll(() => sender.getByLabel("Link", { exact: true }).inputValue()).toMatch(/#\d\./);
     const link = await sender.getByLabel("Link", { exact: true }).inputValue();
 
     const page = await visit(await web.device(), web.url);
@@ -85,7 +85,7 @@ export function saving(all) {
     await page.reload();
     await expectTotal(page, 5);
     expect(await alerts(page).count()).toBe(0);
-    const odd = { "tanteo.sheet.cut": "{", "tanteo.sheet.next": '{"format":3}', "tanteo.settings": "7" };
+    const odd = { "tanteo.sheet.cut": "{", "tanteo.sheet.next": '{"format":99}', "tanteo.settings": "7" };
     await page.evaluate((items) => void Object.assign(localStorage, items), odd);
     await page.reload();
     await expectText(alerts(page), /A saved game is damaged/);

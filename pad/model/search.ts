@@ -1,21 +1,23 @@
 // Finding a card by what a player types.
 
-/** Letters that Unicode does not take apart into a plain one and a mark. */
-const PLAIN: Readonly<Record<string, string>> = { ł: "l", ø: "o", đ: "d", ı: "i", ß: "ss", æ: "ae", œ: "oe", ς: "σ" };
+/** Signs that Unicode does not take apart into a plain one and a mark. */
+const PLAIN: Readonly<Record<string, string>> = { ł: "l", ø: "o", đ: "d", ı: "i", ß: "ss", æ: "ae", œ: "oe", ς: "σ", "×": "x" };
 
-/** Without case, accents or apostrophes, and with one space for any other punctuation. */
+/** Without case, accents or apostrophes, and with one space for any other punctuation but a minus sign. */
 export function fold(text: string): string {
   return text
     .normalize("NFKD")
     .toLowerCase()
     .replace(/[\p{M}'’]/gu, "")
-    .replace(/[łøđıßæœς]/g, (letter) => PLAIN[letter] ?? letter)
+    .replace(/[łøđıßæœς×]/g, (letter) => PLAIN[letter] ?? letter)
+    .replace(/^\s*[\p{Pd}−]\s*(?=\d|$)|(?<![\p{L}\d])\p{Pd}(?=\d)/gu, "−")
     .replace(/[\p{P}\s]+/gu, " ")
     .trim();
 }
 
-/** Both texts are folded. `rest` is whatever else may be searched for, such as the card's types. */
+/** `name` is the `title` folded. `rest`, folded too, is whatever else may be searched for, such as the card's types. */
 export interface Searchable {
+  readonly title: string;
   readonly name: string;
   readonly rest: string;
 }
@@ -23,9 +25,12 @@ export interface Searchable {
 /** The items that hold every word, the likeliest first. */
 export function search<Item extends Searchable>(items: readonly Item[], typed: string): readonly Item[] {
   const query = fold(typed);
-  if (!query) return items;
+  const exact = typed.trim().toLowerCase();
+  if (!query) return items.filter(({ title }) => title.includes(exact));
   const words = query.split(" ");
   const tests: ((item: Item) => boolean)[] = [
+    // Names may differ in nothing but what folding drops.
+    ({ title }) => title.toLowerCase() === exact,
     ({ name }) => name === query,
     // 2 is not the beginning of 23.
     ({ name }) =>

@@ -33,9 +33,9 @@ describe("the interface's languages", () => {
 describe("search", () => {
   const find = (names, typed) =>
     search(
-      names.map((name) => ({ shown: name, name: fold(name), rest: "beast" })),
+      names.map((name) => ({ title: name, name: fold(name), rest: "beast" })),
       typed,
-    ).map(({ shown }) => shown);
+    ).map(({ title }) => title);
 
   it.each([
     ["Árbol Eterno", "ARBOL et"],
@@ -50,6 +50,24 @@ describe("search", () => {
   it("takes a number whole before it takes it as a beginning", () => {
     expect(find(["Region 23", "Region 12", "Region 2"], "2")).toEqual(["Region 2", "Region 23", "Region 12"]);
   });
+
+  it.each(["-2", "−2", "–2", "‐2", "- 2", "－２"])("takes the dash of %j for a minus sign", (typed) => {
+    expect(find(["2", "12", "−2", "−1"], typed)).toEqual(["−2"]);
+    expect(find(["2", "12", "-2", "-1"], typed)).toEqual(["-2"]);
+    expect(find(["2", "12"], typed)).toEqual([]);
+  });
+
+  it.each([
+    [["-2", "2"], "2", "2"],
+    [["+2", "×2", "2"], "x2", "×2"],
+    [["Gold 1", "Gold -1"], "gold -1", "Gold -1"],
+    [["R2", "R-2"], "r 2", "R-2"],
+    [["A", "A-", "A*"], "a*", "A*"],
+    [["Ace", "!", "?"], "?", "?"],
+    [["Pena", "Peña"], "peña", "Peña"],
+  ])("of %j, %j finds %j first", (names, typed, first) => expect(find(names, typed)[0]).toBe(first));
+
+  it("finds nothing by a sign that no name has", () => expect(find(["2", "Ace"], "?")).toEqual([]));
 
   it("puts the likeliest first, and leaves out the rest", () => {
     const names = ["Viking", "Old King", "Queen", "Kingdom", "King"];

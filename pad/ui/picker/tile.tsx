@@ -13,7 +13,6 @@ export interface Tile extends Searchable {
   readonly info: CardInfo;
   /** Where a tap puts it. */
   readonly zone: string;
-  readonly title: string;
   readonly group: string;
   readonly face: VNode;
   readonly style: Record<string, string>;

@@ -25,7 +25,7 @@ export const game: GameInfo<GameNames> = {
     version: "1.0.0",
     description: "A whole game, round by round. List the cards that each seat has left when the round ends.",
   },
-  fingerprint: "1a1b92b5acd1c75a",
+  fingerprint: "6f4bed9d08da268f",
   boxes: ["base"],
   zones: [],
   slots: [],
@@ -47,7 +47,7 @@ export const game: GameInfo<GameNames> = {
   order: "lowest",
   maxCards: 12,
   rules: ["doubled"],
-  requires: ["one_closer"],
+  requires: ["one_closer", "has_closer"],
   tieBreaks: [],
   languages: ["en", "es"],
   cardOrderCounts: false,
@@ -119,6 +119,7 @@ const otherTexts: Texts = /* @__PURE__ */ new Map(
       es: "Doble: cerró la ronda sin tener la menor puntuación",
     },
     one_closer: { en: "More than one player ended the round", es: "Más de un jugador cerró la ronda" },
+    has_closer: { en: "Nobody ended the round", es: "Nadie cerró la ronda" },
   }),
 );
 

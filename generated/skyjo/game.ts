@@ -5,6 +5,7 @@ import { CARD_BITS, CLOSED_INPUT, FIRST_ID, GameSeat } from "./numbers.js";
 import {
   checkEndNeeds,
   doubledRule,
+  hasCloserHolds,
   isOver,
   minus1Card,
   minus2Card,
@@ -80,7 +81,10 @@ export const compiledGame: Game = defineGame({
 export const tableRules: TableRules = {
   players: { min: 2, max: 8 },
   order: "lowest",
-  requirements: [{ name: "one_closer", holds: oneCloserHolds, needsTable: true }],
+  requirements: [
+    { name: "one_closer", holds: oneCloserHolds, needsTable: true },
+    { name: "has_closer", holds: hasCloserHolds, needsTable: true },
+  ],
   tieBreaks: [],
   fromSeats: [],
   fromRound: [],

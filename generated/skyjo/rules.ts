@@ -75,6 +75,39 @@ export function oneCloserHolds(seat: GameSeat): boolean {
   return !(seat.inputs[CLOSED_INPUT]! !== 0) || knownForOneCloserHolds(seat.seats[0]!) === 1;
 }
 
+/** player.closed || player.hand.length === 0 */
+function testForHasCloserHolds(player: GameSeat): boolean {
+  return (+(player.inputs[CLOSED_INPUT]! !== 0) | +(player.hand.length === 0)) !== 0;
+}
+
+/** seats.filter(s => s.closed || s.hand.length === 0) */
+function listForHasCloserHolds(seat: GameSeat): readonly GameSeat[] {
+  const found: Array<GameSeat> = [];
+  const items = seat.seats;
+  for (let i = 0; i < items.length; i++) {
+    const player = items[i]!;
+    if (testForHasCloserHolds(player)) {
+      found.push(player);
+    }
+  }
+  return found;
+}
+
+/** seats.filter(s => s.closed || s.hand.length === 0) */
+const knownForHasCloserHolds = /* @__PURE__ */ oncePerSeat((seat: GameSeat): readonly GameSeat[] => {
+  return listForHasCloserHolds(seat);
+});
+
+/** seats.some(s => s.closed || s.hand.length === 0) */
+const knownForHasCloserHolds2 = /* @__PURE__ */ oncePerSeat((seat: GameSeat): boolean => {
+  return knownForHasCloserHolds(seat.seats[0]!).length > 0;
+});
+
+/** seats.some(s => s.closed || s.hand.length === 0) */
+export function hasCloserHolds(seat: GameSeat): boolean {
+  return knownForHasCloserHolds2(seat.seats[0]!);
+}
+
 /** player.before + player.total >= 100 */
 function testForIsOver(player: GameSeat): boolean {
   return checked(player.before + checked(player.total)) >= 100;

@@ -7,14 +7,14 @@ import {
   isHigherMakiIcons,
   isHigherMakiIconsForMakiRound2,
   isHigherMakiIconsForMakiRound3,
-  isRound3,
   isSameMakiIcons,
   isSameMakiIconsForMakiRound2,
   isSameMakiIconsForMakiRound3,
   isSamePuddings,
   knownForFewestPuddings,
   knownForMostPuddings,
-  knownForPuddingShare2,
+  knownLastRound,
+  knownPuddingsLevel,
   makiRound1Rule,
   makiRound2Rule,
   makiRound3Rule,
@@ -253,54 +253,53 @@ function mostPuddingsCauses(seat: GameSeat): readonly GameCard[] {
       }
     }
   }
-  const items2 = knownForPuddingShare2(seat.seats[0]!);
-  for (let i4 = 0; i4 < items2.length; i4++) {
-    const player2 = items2[i4]!;
-    const cards3 = player2.hand;
-    for (let i5 = 0; i5 < cards3.length; i5++) {
-      const card3 = cards3[i5]!;
-      MOST_PUDDINGS_BUFFER[size] = card3;
-      size += +isRound3(card3);
-    }
-  }
-  const items3 = seat.seats;
-  for (let i6 = 0; i6 < items3.length; i6++) {
-    const player3 = items3[i6]!;
-    if (isSamePuddings(player3, seat)) {
-      const cards4 = player3.hand;
-      for (let i7 = 0; i7 < cards4.length; i7++) {
-        const card4 = cards4[i7]!;
-        MOST_PUDDINGS_BUFFER[size] = card4;
-        size += +isPudding(card4);
-      }
-      const cards5 = seat.hand;
-      for (let i8 = 0; i8 < cards5.length; i8++) {
-        const card5 = cards5[i8]!;
-        MOST_PUDDINGS_BUFFER[size] = card5;
-        size += +isPudding(card5);
+  if (!knownLastRound(seat.seats[0]!) || knownPuddingsLevel(seat) === seat.seats.length) {
+    if (!knownLastRound(seat.seats[0]!)) {
+    } else {
+      if (knownPuddingsLevel(seat) === seat.seats.length) {
+        const items2 = seat.seats;
+        for (let i4 = 0; i4 < items2.length; i4++) {
+          const player2 = items2[i4]!;
+          if (isSamePuddings(player2, seat)) {
+            const cards3 = player2.hand;
+            for (let i5 = 0; i5 < cards3.length; i5++) {
+              const card3 = cards3[i5]!;
+              MOST_PUDDINGS_BUFFER[size] = card3;
+              size += +isPudding(card3);
+            }
+            const cards4 = seat.hand;
+            for (let i6 = 0; i6 < cards4.length; i6++) {
+              const card4 = cards4[i6]!;
+              MOST_PUDDINGS_BUFFER[size] = card4;
+              size += +isPudding(card4);
+            }
+          }
+        }
+      } else {
       }
     }
-  }
-  const items4 = seat.seats;
-  for (let i9 = 0; i9 < items4.length; i9++) {
-    const player4 = items4[i9]!;
-    if (isSamePuddings(player4, seat)) {
-      const cards6 = player4.hand;
-      for (let i10 = 0; i10 < cards6.length; i10++) {
-        const card6 = cards6[i10]!;
-        MOST_PUDDINGS_BUFFER[size] = card6;
-        size += +isPudding(card6);
-      }
-      const cards7 = seat.hand;
-      for (let i11 = 0; i11 < cards7.length; i11++) {
-        const card7 = cards7[i11]!;
-        MOST_PUDDINGS_BUFFER[size] = card7;
-        size += +isPudding(card7);
+  } else {
+    const items3 = seat.seats;
+    for (let i7 = 0; i7 < items3.length; i7++) {
+      const player3 = items3[i7]!;
+      if (isSamePuddings(player3, seat)) {
+        const cards5 = player3.hand;
+        for (let i8 = 0; i8 < cards5.length; i8++) {
+          const card5 = cards5[i8]!;
+          MOST_PUDDINGS_BUFFER[size] = card5;
+          size += +isPudding(card5);
+        }
+        const cards6 = seat.hand;
+        for (let i9 = 0; i9 < cards6.length; i9++) {
+          const card6 = cards6[i9]!;
+          MOST_PUDDINGS_BUFFER[size] = card6;
+          size += +isPudding(card6);
+        }
       }
     }
   }
-  for (let i12 = 0; i12 < size; i12++) {
-    found.push(MOST_PUDDINGS_BUFFER[i12]!);
+  for (let i10 = 0; i10 < size; i10++) {
+    found.push(MOST_PUDDINGS_BUFFER[i10]!);
   }
   return found;
 }
@@ -329,54 +328,53 @@ function fewestPuddingsCauses(seat: GameSeat): readonly GameCard[] {
       }
     }
   }
-  const items2 = knownForPuddingShare2(seat.seats[0]!);
-  for (let i4 = 0; i4 < items2.length; i4++) {
-    const player2 = items2[i4]!;
-    const cards3 = player2.hand;
-    for (let i5 = 0; i5 < cards3.length; i5++) {
-      const card3 = cards3[i5]!;
-      FEWEST_PUDDINGS_BUFFER[size] = card3;
-      size += +isRound3(card3);
-    }
-  }
-  const items3 = seat.seats;
-  for (let i6 = 0; i6 < items3.length; i6++) {
-    const player3 = items3[i6]!;
-    if (isSamePuddings(player3, seat)) {
-      const cards4 = player3.hand;
-      for (let i7 = 0; i7 < cards4.length; i7++) {
-        const card4 = cards4[i7]!;
-        FEWEST_PUDDINGS_BUFFER[size] = card4;
-        size += +isPudding(card4);
-      }
-      const cards5 = seat.hand;
-      for (let i8 = 0; i8 < cards5.length; i8++) {
-        const card5 = cards5[i8]!;
-        FEWEST_PUDDINGS_BUFFER[size] = card5;
-        size += +isPudding(card5);
+  if (!knownLastRound(seat.seats[0]!) || knownPuddingsLevel(seat) === seat.seats.length) {
+    if (!knownLastRound(seat.seats[0]!)) {
+    } else {
+      if (knownPuddingsLevel(seat) === seat.seats.length) {
+        const items2 = seat.seats;
+        for (let i4 = 0; i4 < items2.length; i4++) {
+          const player2 = items2[i4]!;
+          if (isSamePuddings(player2, seat)) {
+            const cards3 = player2.hand;
+            for (let i5 = 0; i5 < cards3.length; i5++) {
+              const card3 = cards3[i5]!;
+              FEWEST_PUDDINGS_BUFFER[size] = card3;
+              size += +isPudding(card3);
+            }
+            const cards4 = seat.hand;
+            for (let i6 = 0; i6 < cards4.length; i6++) {
+              const card4 = cards4[i6]!;
+              FEWEST_PUDDINGS_BUFFER[size] = card4;
+              size += +isPudding(card4);
+            }
+          }
+        }
+      } else {
       }
     }
-  }
-  const items4 = seat.seats;
-  for (let i9 = 0; i9 < items4.length; i9++) {
-    const player4 = items4[i9]!;
-    if (isSamePuddings(player4, seat)) {
-      const cards6 = player4.hand;
-      for (let i10 = 0; i10 < cards6.length; i10++) {
-        const card6 = cards6[i10]!;
-        FEWEST_PUDDINGS_BUFFER[size] = card6;
-        size += +isPudding(card6);
-      }
-      const cards7 = seat.hand;
-      for (let i11 = 0; i11 < cards7.length; i11++) {
-        const card7 = cards7[i11]!;
-        FEWEST_PUDDINGS_BUFFER[size] = card7;
-        size += +isPudding(card7);
+  } else {
+    const items3 = seat.seats;
+    for (let i7 = 0; i7 < items3.length; i7++) {
+      const player3 = items3[i7]!;
+      if (isSamePuddings(player3, seat)) {
+        const cards5 = player3.hand;
+        for (let i8 = 0; i8 < cards5.length; i8++) {
+          const card5 = cards5[i8]!;
+          FEWEST_PUDDINGS_BUFFER[size] = card5;
+          size += +isPudding(card5);
+        }
+        const cards6 = seat.hand;
+        for (let i9 = 0; i9 < cards6.length; i9++) {
+          const card6 = cards6[i9]!;
+          FEWEST_PUDDINGS_BUFFER[size] = card6;
+          size += +isPudding(card6);
+        }
       }
     }
   }
-  for (let i12 = 0; i12 < size; i12++) {
-    found.push(FEWEST_PUDDINGS_BUFFER[i12]!);
+  for (let i10 = 0; i10 < size; i10++) {
+    found.push(FEWEST_PUDDINGS_BUFFER[i10]!);
   }
   return found;
 }

@@ -26,6 +26,7 @@ import {
   eggNigiriBonus,
   eggNigiriCard,
   fewestPuddingsRule,
+  gameSizeHolds,
   maki1Card,
   maki2Card,
   maki3Card,
@@ -112,7 +113,10 @@ export const compiledGame: Game = defineGame({
 export const tableRules: TableRules = {
   players: { min: 2, max: 5 },
   order: "highest",
-  requirements: [{ name: "round_size", holds: roundSizeHolds, needsTable: true }],
+  requirements: [
+    { name: "round_size", holds: roundSizeHolds, needsTable: true },
+    { name: "game_size", holds: gameSizeHolds, needsTable: true },
+  ],
   tieBreaks: [{ order: "highest", value: mostPuddingsTieBreak }],
   fromSeats: [],
   fromRound: [],

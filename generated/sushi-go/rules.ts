@@ -13,7 +13,18 @@ import {
   lesserIf,
   oncePerSeat,
 } from "../../runtime/index.js";
-import { APPETIZER, DESSERT, GameCard, GameSeat, MAKI, NIGIRI, SPECIAL, WASABI, countPudding } from "./numbers.js";
+import {
+  APPETIZER,
+  DESSERT,
+  GameCard,
+  GameSeat,
+  MAKI,
+  NIGIRI,
+  PUDDING,
+  SPECIAL,
+  WASABI,
+  countPudding,
+} from "./numbers.js";
 
 function printCard(source: PrintedRow<GameCard>): GameCard {
   return defineCard(new GameCard(), source);
@@ -368,7 +379,7 @@ export const knownForMostPuddings = /* @__PURE__ */ oncePerSeat((seat: GameSeat)
 });
 
 /** card.round === 3 */
-export function isRound3(card: GameCard): boolean {
+function isRound3(card: GameCard): boolean {
   return card.round === 3;
 }
 
@@ -402,12 +413,12 @@ function listForPuddingShare(seat: GameSeat): readonly GameSeat[] {
 }
 
 /** seats.filter(s => s.hand.some(c => c.round === 3)) */
-export const knownForPuddingShare2 = /* @__PURE__ */ oncePerSeat((seat: GameSeat): readonly GameSeat[] => {
+const knownForPuddingShare2 = /* @__PURE__ */ oncePerSeat((seat: GameSeat): readonly GameSeat[] => {
   return listForPuddingShare(seat);
 });
 
 /** lastRound: seats.some(s => s.hand.some(c => c.round === 3)) */
-const knownLastRound = /* @__PURE__ */ oncePerSeat((seat: GameSeat): boolean => {
+export const knownLastRound = /* @__PURE__ */ oncePerSeat((seat: GameSeat): boolean => {
   return knownForPuddingShare2(seat.seats[0]!).length > 0;
 });
 
@@ -430,15 +441,15 @@ function puddingsLevel(seat: GameSeat): number {
 }
 
 /** puddingsLevel: seats.count(s => puddings(s) === puddings(me)) */
-const knownPuddingsLevel = /* @__PURE__ */ oncePerSeat((seat: GameSeat): number => {
+export const knownPuddingsLevel = /* @__PURE__ */ oncePerSeat((seat: GameSeat): number => {
   return puddingsLevel(seat);
 });
 
-/** puddingShare: prize => lastRound && puddingsLevel < seats.length ? div(prize, puddingsLevel) : 0 */
+/** puddingShare: prize => !lastRound || puddingsLevel === seats.length ? 0 : div(prize, puddingsLevel) */
 function puddingShare(seat: GameSeat): number {
-  return knownLastRound(seat.seats[0]!) && knownPuddingsLevel(seat) < seat.seats.length
-    ? (6 / divisor(knownPuddingsLevel(seat))) | 0
-    : 0;
+  return !knownLastRound(seat.seats[0]!) || knownPuddingsLevel(seat) === seat.seats.length
+    ? 0
+    : (6 / divisor(knownPuddingsLevel(seat))) | 0;
 }
 
 /** puddings(me) === seats.max(puddings) ? puddingShare(6) : 0 */
@@ -463,11 +474,11 @@ export const knownForFewestPuddings = /* @__PURE__ */ oncePerSeat((seat: GameSea
   return leastPuddingsOfSeats(seat);
 });
 
-/** puddingShare: prize => lastRound && puddingsLevel < seats.length ? div(prize, puddingsLevel) : 0 */
+/** puddingShare: prize => !lastRound || puddingsLevel === seats.length ? 0 : div(prize, puddingsLevel) */
 function puddingShareForFewestPuddings(seat: GameSeat): number {
-  return knownLastRound(seat.seats[0]!) && knownPuddingsLevel(seat) < seat.seats.length
-    ? (-6 / divisor(knownPuddingsLevel(seat))) | 0
-    : 0;
+  return !knownLastRound(seat.seats[0]!) || knownPuddingsLevel(seat) === seat.seats.length
+    ? 0
+    : (-6 / divisor(knownPuddingsLevel(seat))) | 0;
 }
 
 /** seats.length > 2 && puddings(me) === seats.min(puddings) ? puddingShare(-6) : 0 */
@@ -477,22 +488,34 @@ export function fewestPuddingsRule(seat: GameSeat): number {
     : 0;
 }
 
-const countCardsByRound = /* @__PURE__ */ countsByKey(0, 3, (counts: Int32Array, seat: GameSeat): void => {
+/** card.id !== "pudding" */
+function isNotPudding(card: GameCard): boolean {
+  return card.id !== PUDDING;
+}
+
+const countNotPuddingByRound = /* @__PURE__ */ countsByKey(0, 3, (counts: Int32Array, seat: GameSeat): void => {
   const cards = seat.hand;
   for (let i = 0; i < cards.length; i++) {
     const card = cards[i]!;
-    const key = card.round;
-    counts[key]! += 1;
+    if (isNotPudding(card)) {
+      const key = card.round;
+      counts[key]! += 1;
+    }
   }
 });
 
-/** [1, 2, 3].every(n => hand.count(c => c.round === n) <= 12 - seats.length) */
+/** [1, 2, 3].every(n => hand.count(c => c.round === n && c.id !== 'pudding') <= dealt) */
 export function roundSizeHolds(seat: GameSeat): boolean {
   return !(
-    !(countCardsByRound(1, seat) <= 12 - seat.seats.length) ||
-    !(countCardsByRound(2, seat) <= 12 - seat.seats.length) ||
-    !(countCardsByRound(3, seat) <= 12 - seat.seats.length)
+    !(countNotPuddingByRound(1, seat) <= 12 - seat.seats.length) ||
+    !(countNotPuddingByRound(2, seat) <= 12 - seat.seats.length) ||
+    !(countNotPuddingByRound(3, seat) <= 12 - seat.seats.length)
   );
+}
+
+/** hand.length <= 3 * dealt */
+export function gameSizeHolds(seat: GameSeat): boolean {
+  return seat.hand.length <= ((3 * (12 - seat.seats.length)) | 0);
 }
 
 /** puddings(me) */

@@ -6,6 +6,7 @@ import type { Deck } from "./game.js";
 import type { Deal } from "./hand.js";
 import { fitting, valuesOf } from "./questions.js";
 import { explained, scoreSheet, type RoundScores } from "./scores.js";
+import { fold } from "./search.js";
 import { cardsAt, HAND, own, type Card, type Named, type Sheet, type Value } from "./sheet.js";
 import { supplyOf } from "./supply.js";
 
@@ -28,20 +29,14 @@ export function batchesOf({ commonInputs }: Deck): Batches | undefined {
   return values && { name: input.name, values, valueOf: (card) => valueOf(input, card) };
 }
 
-/** For each seat, the points of each batch. A rule of the game belongs to one if, at every seat, only its cards cause it. */
+/** For each seat, the points of each batch. A rule of the game belongs to the one that its name ends in: `maki_round_2`. */
 export function subtotals(batches: Batches, { seats }: RoundScores): number[][] {
-  const byRule = new Map<string, Set<Value | undefined>>();
-  for (const { name, causes } of seats.flatMap(({ explanation }) => explanation?.rules ?? [])) {
-    for (const { seat, zone, index } of causes) {
-      const row = seats[seat]?.rows.find((other) => other.zone === zone && other.position === index);
-      byRule.set(name, (byRule.get(name) ?? new Set<Value | undefined>()).add(row && batches.valueOf(row.card)));
-    }
-  }
   return seats.map((score) =>
     batches.values.map((value) => {
       const cards = score.rows.filter(({ zone, card }) => zone === HAND && batches.valueOf(card) === value);
-      const rules = (score.explanation?.rules ?? []).filter(
-        ({ name }) => byRule.get(name)?.size === 1 && byRule.get(name)?.has(value),
+      const ending = fold(`${batches.name}${value}`).replaceAll(" ", "");
+      const rules = (score.explanation?.rules ?? []).filter(({ name }) =>
+        fold(name).replaceAll(" ", "").endsWith(ending),
       );
       return [...cards.map((row) => explained(score, row)?.total ?? 0), ...rules.map(({ points }) => points)].reduce(
         (a, b) => a + b,

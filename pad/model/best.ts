@@ -5,7 +5,7 @@ import { assemble, loneHand, tableOf, type Deal } from "./hand.js";
 import type { BestAnswer, BestRequest } from "./optimise.js";
 import { withChoices } from "./questions.js";
 import { handIndex, type Row } from "./rows.js";
-import type { RoundScores, SeatScore } from "./scores.js";
+import type { RoundScores, Scores, SeatScore } from "./scores.js";
 import { mayChange, own, type Sheet } from "./sheet.js";
 import { placeOf } from "./strays.js";
 
@@ -14,16 +14,19 @@ export function hasChoices(row: Row): boolean {
 }
 
 /** The seat's own choices are all made anew. Those on shared cards concern everyone, so the ones made stand. */
-export function bestRequest(deal: Deal, { seats, standings }: RoundScores, seat: number): BestRequest {
+export function bestRequest(deal: Deal, { rounds }: Scores, seat: number): BestRequest {
+  const { sheet, round } = deal;
+  const { seats, standings } = rounds[round] as RoundScores;
   const { rows } = seats[seat] as SeatScore;
   const reopened = rows.map((row) =>
     row.shared ? row : { ...row, questions: row.questions.filter((question) => "input" in question) },
   );
   const open = assemble(deal, seat, reopened);
+  const table = tableOf(sheet, seats.with(seat, open));
+  const earlier = rounds.slice(0, round).map((one) => tableOf(sheet, one.seats));
+  if (round > 0) return { table: { rounds: [...earlier, table] }, seat };
   const readsOthers = [deal.game.game, ...rows.map(({ info }) => info)].some((reader) => reader?.needs.table);
-  return standings || readsOthers
-    ? { table: tableOf(deal.sheet, seats.with(seat, open)), seat }
-    : { hand: loneHand(open) };
+  return standings || readsOthers ? { table, seat } : { hand: loneHand(open) };
 }
 
 /** Each host followed by its attached cards. */
@@ -37,9 +40,11 @@ function flatten({ game, deck }: Deal, cards: unknown): AnyEntry[] {
 }
 
 /** Undefined if the choices that were made are as good. */
-export function withBest(deal: Deal, score: SeatScore, seat: number, found: BestAnswer): Sheet | undefined {
+export function withBest(deal: Deal, { rounds }: Scores, seat: number, found: BestAnswer): Sheet | undefined {
   const { sheet, round } = deal;
-  if (found.total === score.explanation?.total) return undefined;
+  const soFar = rounds.slice(0, round + 1).map(({ seats }) => seats[seat] as SeatScore);
+  const score = soFar[round] as SeatScore;
+  if (found.total === soFar.reduce((sum, { explanation }) => sum + (explanation?.total ?? NaN), 0)) return undefined;
   return score.rows.filter(hasChoices).reduce((next, row) => {
     const place = placeOf(seat, round, row);
     const entry = flatten(deal, own(found.hand, row.zone))[row.position];

@@ -1,10 +1,11 @@
 // What passes between the page and the worker that finds best choices.
-import type { AnyFullHand, AnyTable } from "../../runtime/api.js";
+import type { AnyFullHand, AnyRounds, AnyTable } from "../../runtime/api.js";
 import type { Optimiser } from "./game.js";
 
-export type BestRequest = { readonly hand: AnyFullHand } | { readonly table: AnyTable; readonly seat: number };
+export type BestRequest =
+  { readonly hand: AnyFullHand } | { readonly table: AnyTable | AnyRounds; readonly seat: number };
 
-/** `hand` has the table's zones too. */
+/** `total` is that of all the rounds in the request. `hand` has the table's zones too. */
 export interface BestAnswer {
   readonly total: number;
   readonly hand: AnyFullHand;
@@ -12,6 +13,7 @@ export interface BestAnswer {
 
 export function optimise({ best, bestSeat }: Optimiser, request: BestRequest): BestAnswer {
   if ("hand" in request) return best(request.hand) as BestAnswer;
-  const { total, hand, table } = bestSeat(request.table, request.seat);
-  return { total, hand: { ...table, ...(hand as AnyFullHand) } };
+  const { total, hand, table } = bestSeat(request.table as AnyTable, request.seat);
+  const last = "seats" in table ? table : (table as AnyRounds).rounds.at(-1);
+  return { total, hand: { ...last, ...(hand as AnyFullHand) } };
 }

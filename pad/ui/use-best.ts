@@ -12,7 +12,7 @@ export function useBest(): { running: boolean; toggle: () => void } {
   latest.current = pad;
   const [running, setRunning] = useState(false);
   // The search begins again if what it was asked changes under it.
-  const request = running ? JSON.stringify(bestRequest(pad, pad.view, pad.seat)) : undefined;
+  const request = running ? JSON.stringify(bestRequest(pad, pad.scores, pad.seat)) : undefined;
   useLayoutEffect(() => setRunning(false), [pad.sheet.id, pad.seat, pad.round, pad.locked]);
 
   useLayoutEffect(() => {
@@ -26,7 +26,7 @@ export function useBest(): { running: boolean; toggle: () => void } {
     worker.onmessage = ({ data }: MessageEvent<BestAnswer | Problem>) => {
       const now = latest.current;
       if (!("total" in data)) return end(problemText(now, data));
-      const better = withBest(now, now.score, now.seat, data);
+      const better = withBest(now, now.scores, now.seat, data);
       if (better) now.edit(() => better);
       end(now.say(better ? "bestMade" : "alreadyBest"), !!better);
     };

@@ -9,21 +9,21 @@ import { straysOf } from "../../pad/model/strays.js";
 import { supplyOf } from "../../pad/model/supply.js";
 import { loadGame } from "../support/compile.js";
 import { orchard } from "./orchard.js";
-import { handOf, sheetOf } from "./sheets.js";
+import { dealOf as dealWith, handOf, sheetOf } from "./sheets.js";
 
 const hand = { owner: 0, round: 0, zone: "cards" };
 let game;
 beforeAll(async () => void (game = await loadGame(orchard)));
 
 const lone = (cards, rest) => sheetOf("orchard", [{ cards }], rest);
-const dealOf = (sheet) => ({ game, deck: deckOf(game, sheet.table.boxes), sheet, round: 0 });
-const scored = (sheet) => scoreSheet(game, dealOf(sheet).deck, sheet).rounds[0];
+const dealOf = (sheet) => dealWith(game, sheet);
+const scored = (sheet) => dealOf(sheet).scores.rounds[0];
 const totals = (sheet) => scored(sheet).seats.map(({ explanation }) => explanation?.total);
 const needs = (sheet, seat = 0) => needsOf(dealOf(sheet), seat, scored(sheet).seats[seat]);
 const strays = (sheet) => straysOf(dealOf(sheet), 0, scored(sheet).seats[0]);
 function best(sheet, seat = 0) {
-  const found = optimise(game, bestRequest(dealOf(sheet), scored(sheet), seat));
-  return withBest(dealOf(sheet), scored(sheet).seats[seat], seat, found);
+  const deal = dealOf(sheet);
+  return withBest(deal, deal.scores, seat, optimise(game, bestRequest(deal, deal.scores, seat)));
 }
 const graft = (index, type) => ({ id: "graft", picks: { convert: [index] }, types: [type] });
 

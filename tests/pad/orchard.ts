@@ -78,3 +78,23 @@ export const guild = {
     },
   ],
 };
+
+/** In rounds, with a choice whose worth depends on the earlier ones. */
+export const comeback = {
+  game: "Comeback",
+  players: { min: 2, max: 4 },
+  rounds: { max: 5 },
+  boxes: [
+    {
+      name: "base",
+      cards: [
+        { id: "ten", points: 10 },
+        {
+          id: "bet",
+          choices: { on: { options: ["safe", "past"] } },
+          bonus: { expr: "self.on === 'past' ? 2 * me.before : 2" },
+        },
+      ],
+    },
+  ],
+};

@@ -1,4 +1,6 @@
 // Sheets and a disk for tests.
+import { deckOf } from "../../pad/model/game.js";
+import { scoreSheet } from "../../pad/model/scores.js";
 import { newSeat, newSheet } from "../../pad/model/sheet.js";
 
 const cardOf = (card) => (typeof card === "string" ? { id: card } : card);
@@ -17,6 +19,12 @@ export function sheetOf(game, seats, table = {}) {
   }));
   const sheet = newSheet({ name: game }, ["base"], full);
   return { ...sheet, started: 1_800_000_000_000, changed: 1_800_000_000_000, table: { ...sheet.table, ...table } };
+}
+
+/** One round of a sheet, with the scores of all. */
+export function dealOf(game, sheet, round = 0) {
+  const deck = deckOf(game, sheet.table.boxes);
+  return { game, deck, sheet, round, scores: scoreSheet(game, deck, sheet, round + 1) };
 }
 
 export const handOf = (sheet, seat = 0) => sheet.seats[seat].rounds[0].zones.cards;

@@ -19,6 +19,7 @@ export * from "./choices/picks.js";
 export * from "./choices/steps.js";
 export * from "./explain/explain.js";
 export type * from "./explain/notes.js";
+export * from "./expressions/blame.js";
 export * from "./expressions/groups.js";
 export * from "./expressions/lists.js";
 export * from "./expressions/matching.js";

@@ -34,8 +34,6 @@ export function missingValue({ kind }: Type): Scalar | null | readonly never[] {
 export const tableIndex = (index: number, { items }: NodeOf<"table">): number =>
   Math.max(0, Math.min(index, items.length - 1));
 
-const inRange = (value: number): number | undefined => (Math.abs(value) <= LARGEST ? value + 0 : undefined);
-
 const ARITHMETIC: Record<NodeOf<"arithmetic">["operator"], (a: number, b: number) => number> = {
   "+": (a, b) => a + b,
   "-": (a, b) => a - b,
@@ -69,7 +67,18 @@ class Evaluation {
   }
 
   of(node: Expression): Known {
-    if (this.fuel-- < 0) return undefined;
+    const value = this.fuel-- < 0 ? undefined : this.workOut(node);
+    return this.fuel < 0 ? undefined : value;
+  }
+
+  /** Arithmetic that fails would refuse the hand, so nothing that is worked out after it is known either. */
+  private inRange(value: number): number | undefined {
+    if (Math.abs(value) <= LARGEST) return value + 0;
+    this.fuel = -1;
+    return undefined;
+  }
+
+  private workOut(node: Expression): Known {
     switch (node.kind) {
       case "literal":
         return node.value;
@@ -103,7 +112,7 @@ class Evaluation {
       }
       case "arithmetic": {
         const [a, b] = [this.number(node.left), this.number(node.right)];
-        return a === undefined || b === undefined ? undefined : inRange(ARITHMETIC[node.operator](a, b));
+        return a === undefined || b === undefined ? undefined : this.inRange(ARITHMETIC[node.operator](a, b));
       }
       case "compare":
         return this.compare(node);
@@ -114,7 +123,8 @@ class Evaluation {
       case "and":
       case "or": {
         const deciding = node.kind === "or";
-        const operands = node.operands.map((operand) => this.of(operand));
+        const operands: Known[] = [];
+        for (const operand of node.operands) if (!operands.includes(deciding)) operands.push(this.of(operand));
         return operands.includes(deciding) ? deciding : operands.includes(undefined) ? undefined : !deciding;
       }
       case "if": {
@@ -213,7 +223,7 @@ class Evaluation {
     if (!items) return undefined;
     if (operator === "any") return items.length > 0;
     if (operator === "length" || items.length === 0) return items.length;
-    return operator === "sum" ? inRange(items.reduce((a, b) => a + b)) : Math[operator](...items);
+    return operator === "sum" ? this.inRange(items.reduce((a, b) => a + b)) : Math[operator](...items);
   }
 
   private with(variable: Variable, value: Known, body: Expression): Known {

@@ -19,16 +19,17 @@ export function fold(root: Expression, ranges: Ranges, knowledge?: Knowledge): E
     const known = knowledge?.(given);
     if (known) return known;
     const node = mapChildren(given, visit);
-    return asConstant(node) ?? simplify(node, ranges);
+    return asConstant(node, ranges) ?? simplify(node, ranges);
   };
   return visit(root);
 }
 
-function asConstant(node: Expression): Expression | undefined {
+function asConstant(node: Expression, ranges: Ranges): Expression | undefined {
   if (isConstant(node)) return node;
   // A lambda over a constant list is constant too, if its body reads nothing else.
   const operands = "list" in node && "variable" in node ? [node.list] : children(node);
   if (operands.length === 0 || !operands.every(isConstant) || node.kind === "range") return undefined;
+  if (ranges.mayFail(node)) return undefined;
   const value = evaluate(node);
   if (isScalar(value)) return literal(value);
   if (!Array.isArray(value) || node.type.kind !== "list" || !value.every(isScalar)) return undefined;

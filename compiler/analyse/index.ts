@@ -56,7 +56,10 @@ export function analyse(written: Game): Analysis {
     storage,
     needs: {
       game: gameNeeds(written),
-      cards: written.cards.map((card) => ({ inHand: needsOf(written, card), inZone: needsOf(written, card, false) })),
+      cards: written.cards.map((card) => ({
+        inHand: needsOf(written, card, undefined, false),
+        inZone: needsOf(written, card, false),
+      })),
     },
     ruleBits: findRuleBits(game, ranges),
     lineBits: findLineBits(game, ranges),

@@ -62,18 +62,26 @@ const needsOfParts = once((game: Game) =>
   }),
 );
 
-/** A card that is copied from the hand is held, and so brings its own needs. In a zone, a card copies nothing. */
-export function needsOf(game: Game, card: Card, inHand = card.zones.includes(HAND)): Needs {
+/**
+ * What holding the card may need. With `ifCopying` false, it leaves out the zones, inputs and seats that only the rules
+ * which it may copy read, as those are checked when the copy is made. A card that is copied from the hand is held, and
+ * so brings its own needs. In a zone, a card copies nothing.
+ */
+export function needsOf(game: Game, card: Card, inHand = card.zones.includes(HAND), ifCopying = true): Needs {
   const own = needsOfAll(game, expressionsOf(card));
   const { copy } = card;
   if (!inHand || !copy || copy.from === "hand") return own;
   const targets = copiesRules(card) ? copyTargetSet(game, card) : 0n;
   const copied = targets ? needsOfParts(game).filter(({ part, cards }) => copy.takes[part] && cards & targets) : [];
   const all = [own, ...copied.map(({ needs }) => needs)];
-  const union = (key: "zones" | "inputs" | "cardInputs"): Set<string> => new Set(all.flatMap((one) => [...one[key]]));
-  const ofEverySeat = all.some((one) => one.table);
-  const table = ofEverySeat || copy.from === "neighbours";
-  return { zones: union("zones"), inputs: union("inputs"), cardInputs: union("cardInputs"), table, ofEverySeat };
+  const sure = ifCopying ? all : [own];
+  return {
+    zones: new Set(sure.flatMap(({ zones }) => [...zones])),
+    inputs: new Set(sure.flatMap(({ inputs }) => [...inputs])),
+    cardInputs: new Set(all.flatMap(({ cardInputs }) => [...cardInputs])),
+    table: sure.some(({ table }) => table) || copy.from === "neighbours",
+    ofEverySeat: all.some(({ table }) => table),
+  };
 }
 
 export const gameNeeds = once((game: Game): Needs => needsOfAll(game, ruleExpressions(game)));

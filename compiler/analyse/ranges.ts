@@ -94,7 +94,7 @@ export class Ranges {
   private findFailure(node: Expression): boolean {
     if (node.kind === "variable") return this.binding(node.variable).mayFail;
     this.bindAll(node);
-    if (node.kind === "paths" || node.kind === "pack" || node.kind === "packing") return true;
+    if (node.kind === "paths" || node.kind === "pack" || node.kind === "packing" || node.kind === "total") return true;
     if (children(node).some((child) => this.mayFail(child))) return true;
     if (node.kind === "range") return this.mayBeTooLong(node);
     if (node.kind === "arithmetic" && (node.operator === "%" || node.operator === "div"))

@@ -4,14 +4,13 @@ import type { Card, Game } from "../tree/game.js";
 import { children, forEachNode, someNode, variablesBoundBy } from "../tree/walk.js";
 import { evaluate, type CardFacts } from "./evaluate.js";
 import { once } from "./once.js";
+import { Ranges } from "./ranges.js";
 
 /** More questions than this would part the cards too finely to be of use. */
 const MAX_QUESTIONS = 200;
 
-/** So can a division by zero, which a loop that ends early may not reach. */
 function seesOrder(node: Expression): boolean {
   if (node.kind === "status") return node.status === "position";
-  if (node.kind === "arithmetic") return ["div", "%"].includes(node.operator) && node.right.kind !== "literal";
   return ["at", "slice", "place", "sideTo", "paths"].includes(node.kind);
 }
 
@@ -36,8 +35,9 @@ function subjectOf(node: Expression): Variable | undefined {
 }
 
 /** A number for each of `game.cards`. Undefined if more than the mix of classes can decide whether a hand is legal. */
-export const requirementClasses = once(({ cards, requires }: Game): number[] | undefined => {
-  if (requires.some(({ test }) => someNode(test, seesOrder))) return undefined;
+export const requirementClasses = once((game: Game): number[] | undefined => {
+  const { cards, requires } = game;
+  if (requires.some(({ test }) => someNode(test, seesOrder) || new Ranges(game).mayFail(test))) return undefined;
   const facts = cards.map(factsOf);
   /** Each card's answer to each question that a requirement asks. */
   const answers: unknown[][] = [];

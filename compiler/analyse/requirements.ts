@@ -17,6 +17,8 @@ export function requirementFacts(game: Game): { safeSize: number; suspects: stri
       new Ranges(game, (list) => (list.kind === "cards" && list.zone === HAND && isMe(list.seat) ? size : undefined)),
   );
   return game.requires.map(({ test }) => {
+    // One that cannot be worked out is broken.
+    if (new Ranges(game).mayFail(test)) return { safeSize: -1, suspects: undefined };
     const firstDoubt = bySize.findIndex((ranges) => !ranges.isCertain(test, true));
     const suspects = enablersOf(game, not(test));
     return {

@@ -48,7 +48,12 @@ function cardNotes(output: Output, card: Card, ruleTexts: boolean): Code {
         return object([
           ["rule", ruleTexts ? reason.rule : ""],
           ["text", text],
-          ["value", card[part].length > 1 ? output.share(evaluatorOf(output, LINES, header, [value])) : undefined],
+          [
+            "value",
+            card[part].length > 1
+              ? output.share(evaluatorOf(output, { ...LINES, blame: { rule: part, of: "card" } }, header, [value]))
+              : undefined,
+          ],
           ["causes", causesOf(output, reason)],
           ["minimums", minimumsOf(output, reason)],
         ]);

@@ -17,7 +17,7 @@ export function cardFunction(
   write: () => Code,
 ): Code {
   const card = { name: scope.variable(variable), type: SELF.type };
-  const body = [code`return ${write()};`];
+  const body = scope.whole([code`return ${write()};`], [rule]);
   const title = scope.titleOf(rule, name);
   const doc = source === undefined ? title.doc : shorten(source);
   return scope.output.share({ name: title.name, doc, parameters: signature(body, card, SELF, SEAT), returns, body });
@@ -35,8 +35,9 @@ export function seatFunction(
   scope: Scope,
   header: Omit<NamedFunction, "parameters" | "body">,
   statements: readonly Code[],
+  roots?: readonly Expression[],
 ): NamedFunction {
-  const body = scope.whole(statements);
+  const body = scope.whole(statements, roots);
   return { ...header, parameters: signature(body, SEAT, SELF), body };
 }
 
@@ -57,5 +58,5 @@ export function evaluatorOf(
         )
       : code`0`;
   const returns = values[0] ? typeCode(values[0].type) : code`number`;
-  return seatFunction(scope, { name, doc: doc && shorten(doc), returns }, [...opening, code`return ${sum};`]);
+  return seatFunction(scope, { name, doc: doc && shorten(doc), returns }, [...opening, code`return ${sum};`], values);
 }

@@ -165,7 +165,13 @@ export function tableRulesOf(output: Output): Code {
   const { players, order, inputs, rounds } = game;
   const evaluator = (phase: "listed" | "scored", name: string, doc: string | undefined, value: Expression): Code => {
     output.owner = name;
-    return output.share(evaluatorOf(output, { phase }, { name, doc: doc ?? printExpression(value) }, [value]));
+    // A requirement that cannot be worked out is broken, and refuses nothing.
+    const blame = phase === "scored" && {
+      blame: { rule: name === "isOver" ? "until" : "tieBreak", of: "game" } as const,
+    };
+    return output.share(
+      evaluatorOf(output, { phase, ...blame }, { name, doc: doc ?? printExpression(value) }, [value]),
+    );
   };
   const requirements = game.requires.map(({ name, test, source }, i) =>
     object([

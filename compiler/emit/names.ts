@@ -33,12 +33,13 @@ export function upperCase(text: string, fallback: string): string {
   return /^[A-Z]/.test(name) ? name : name ? `${fallback}_${name}` : fallback;
 }
 
-/** Words that no declaration of a module may take. */
+/** Words that no declaration may take: keywords, and the language's globals that a generated name could spell. */
 export const JAVASCRIPT_NAMES: readonly string[] =
   `arguments await break case catch class const continue debugger default
   delete do else enum eval export exports extends false finally for function globalThis if implements import in
   instanceof interface let module new null package private protected public require return static super switch this
-  throw true try typeof undefined var void while with yield JSON NaN`.split(/\s+/);
+  throw true try typeof undefined var void while with yield JSON NaN isFinite isNaN parseFloat
+  parseInt decodeURI decodeURIComponent encodeURI encodeURIComponent escape unescape structuredClone`.split(/\s+/);
 
 export class Names {
   private readonly taken: Set<string>;

@@ -11,6 +11,7 @@ import { defOf, describe } from "./expression/describe.js";
 import type { Member } from "./module.js";
 import { camelCase, Names, pascalCase, upperCase } from "./names.js";
 import { GAME_CARD, GAME_SEAT, type LOCAL_NAMES, type Output, type Store, typeCode } from "./output.js";
+import { rt } from "./runtime.js";
 
 /** What is done with each item of a list. */
 export interface Sink {
@@ -33,6 +34,8 @@ export interface Translator {
 /** What a function takes over from the one that calls it. */
 export interface Setting {
   readonly phase: Phase;
+  /** The rule that a refusal names, and whose it is. A choice's path is its key, which the runtime knows. */
+  readonly blame?: { readonly rule: string; readonly of: "game" | "card" | "choice" };
   /** Whether to do without branches where that costs little. */
   readonly branchless?: boolean;
   /** Whether short code matters more than quick code, as it does in `explain`. */
@@ -202,11 +205,20 @@ export class Scope {
     return call(callee, ...values, ...context.map((member) => (member === SELF ? this.selfName : member.name)));
   }
 
-  /** The body of a function that works out a whole expression. */
-  whole(statements: readonly Code[]): Code[] {
-    return [...[...this.pathCounts].map((count) => code`${count}.walked = 0;`), ...statements];
+  /** The body of a function that works out whole expressions. */
+  whole(statements: readonly Code[], roots: readonly Expression[] = []): Code[] {
+    const { blame } = this.setting;
+    const body = [...[...this.pathCounts].map((count) => code`${count}.walked = 0;`), ...statements];
+    if (!blame || !roots.some((root) => this.ranges.mayFail(root))) return body;
+    return blaming(body, blame.rule, ...{ game: [], choice: [SELF.name], card: [SELF.name, SEAT.name] }[blame.of]);
   }
 }
+
+export const blaming = (body: readonly Code[], rule: string, ...where: Code[]): Code[] => [
+  code`try {`,
+  ...body,
+  code`} catch (error) { return ${call(rt.blame, code`error`, rule, ...where)}; }`,
+];
 
 export const uses = (statements: readonly Code[], name: Code): boolean => Code.namesIn(statements).has(name.text);
 

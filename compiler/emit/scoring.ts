@@ -17,7 +17,7 @@ export function writeRules(output: Output): Evaluator[] {
   return game.rules.map(({ name, lines }, i) => {
     output.owner = name;
     const header = { name: `${camelCase(name, "game")}Rule`, doc: reasons.rules[i]!.rule };
-    return evaluatorOfLines(output, header, lines);
+    return evaluatorOfLines(output, header, { rule: name, of: "game" }, lines);
   });
 }
 

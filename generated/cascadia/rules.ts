@@ -6,6 +6,7 @@ import {
   Packing,
   Paths,
   type PrintedRow,
+  blame,
   cardInput,
   checked,
   choose,
@@ -265,8 +266,12 @@ function packElkLines(seat: GameSeat): number {
 
 /** elkLines.pack(line => table(line.length, [0, 2, 5, 9, 13])) */
 export function elkLinesRule(seat: GameSeat): number {
-  ELK_LINES_PATHS.walked = 0;
-  return packElkLines(seat);
+  try {
+    ELK_LINES_PATHS.walked = 0;
+    return packElkLines(seat);
+  } catch (error) {
+    return blame(error, "elk_lines");
+  }
 }
 
 const ANIMALS_SALMON_GROUPS = /* @__PURE__ */ new Areas<GameCard>(false);

@@ -2,6 +2,7 @@
 // The cards of Sushi Go! and their rules.
 import {
   type PrintedRow,
+  blame,
   cardInput,
   choose,
   clamp,
@@ -262,7 +263,11 @@ function makiPrize(seat: GameSeat): number {
 
 /** makiPrize(1) */
 export function makiRound1Rule(seat: GameSeat): number {
-  return makiPrize(seat);
+  try {
+    return makiPrize(seat);
+  } catch (error) {
+    return blame(error, "maki_round_1");
+  }
 }
 
 /** player.hand.filter(c => c.round === 2).sum(c => c.rolls) > hand.filter(c => c.round === 2).sum(c => c.rolls) */
@@ -310,7 +315,11 @@ function makiPrizeForMakiRound2(seat: GameSeat): number {
 
 /** makiPrize(2) */
 export function makiRound2Rule(seat: GameSeat): number {
-  return makiPrizeForMakiRound2(seat);
+  try {
+    return makiPrizeForMakiRound2(seat);
+  } catch (error) {
+    return blame(error, "maki_round_2");
+  }
 }
 
 /** player.hand.filter(c => c.round === 3).sum(c => c.rolls) > hand.filter(c => c.round === 3).sum(c => c.rolls) */
@@ -358,7 +367,11 @@ function makiPrizeForMakiRound3(seat: GameSeat): number {
 
 /** makiPrize(3) */
 export function makiRound3Rule(seat: GameSeat): number {
-  return makiPrizeForMakiRound3(seat);
+  try {
+    return makiPrizeForMakiRound3(seat);
+  } catch (error) {
+    return blame(error, "maki_round_3");
+  }
 }
 
 /** seats.max(seat => seat.hand.count(c => c.id === "pudding")) */
@@ -454,7 +467,11 @@ function puddingShare(seat: GameSeat): number {
 
 /** puddings(me) === seats.max(puddings) ? puddingShare(6) : 0 */
 export function mostPuddingsRule(seat: GameSeat): number {
-  return countPudding(seat) === knownForMostPuddings(seat.seats[0]!) ? puddingShare(seat) : 0;
+  try {
+    return countPudding(seat) === knownForMostPuddings(seat.seats[0]!) ? puddingShare(seat) : 0;
+  } catch (error) {
+    return blame(error, "most_puddings");
+  }
 }
 
 /** seats.min(seat => seat.hand.count(c => c.id === "pudding")) */
@@ -483,9 +500,13 @@ function puddingShareForFewestPuddings(seat: GameSeat): number {
 
 /** seats.length > 2 && puddings(me) === seats.min(puddings) ? puddingShare(-6) : 0 */
 export function fewestPuddingsRule(seat: GameSeat): number {
-  return seat.seats.length > 2 && countPudding(seat) === knownForFewestPuddings(seat.seats[0]!)
-    ? puddingShareForFewestPuddings(seat)
-    : 0;
+  try {
+    return seat.seats.length > 2 && countPudding(seat) === knownForFewestPuddings(seat.seats[0]!)
+      ? puddingShareForFewestPuddings(seat)
+      : 0;
+  } catch (error) {
+    return blame(error, "fewest_puddings");
+  }
 }
 
 /** card.id !== "pudding" */

@@ -284,6 +284,8 @@ export abstract class Walk {
   private skip(error: unknown): void {
     if (!(error instanceof TanteoError) || error.code === "too-many-choices") throw error;
     const { seat, current } = this;
+    // The option may be the best one, and only the caller can give the zone or input that tells.
+    if (error.code === "missing-value" && seat.game.keys.some(({ name }) => name === error.subject)) throw error;
     this.refusals++;
     this.blanked = EVERY_CARD;
     this.budget.spend(STEPS_PER_REFUSAL);

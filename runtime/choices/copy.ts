@@ -66,12 +66,15 @@ export function rulesTaker(takesBonus: boolean, takesPenalty: boolean): (self: C
 export interface Loan {
   readonly inputs: readonly CardInput[];
   readonly counts: readonly Count[];
+  /** Refuses a hand that lacks the zones, inputs or other seats that those rules read. */
+  check?(seat: SeatState, reader: string): void;
 }
 
 /** Gives copied rules their inputs and counts: the card's own, or else those of the card that it copies. */
 export function borrow(loan: Loan | undefined, self: Card, seat: SeatState, held: Card | undefined): void {
   const { table } = clock;
   const [own, lent] = [self, held].map((card) => card && seat.listed[0]?.[card.position]).map(asEntry);
+  loan?.check?.(seat, self.printed.name);
   if (loan) borrowing.lend(loan, self, own!, lent!);
   checkUndisturbed(table);
 }

@@ -5,10 +5,10 @@ export function checked(value: number): number {
   return value > -(2 ** 31) && value < 2 ** 31 ? value | 0 : refuseOverflow();
 }
 
-const refuseOverflow = (): never => fail("overflow", "A number is past ±2,147,483,647. Check the counts.");
+const refuseOverflow = (): never => fail("overflow", "A number or total is past ±2,147,483,647.");
 
 export function divisor(value: number): number {
-  return value || fail("division-by-zero", "A rule divides by zero on this hand. Guard it in the game file.");
+  return value || fail("division-by-zero", "It divides by zero. Guard it in the game file.");
 }
 
 /** The end of a range, which may hold 1,000 numbers. */

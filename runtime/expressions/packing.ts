@@ -74,7 +74,7 @@ export class Packing<Held extends Card> {
       if (bits[lists[at + 2]!]! < 0) continue;
       // A large cluster is easy only if it is one list alone.
       if (isPastLimit && end > 3)
-        fail("too-many-steps", `A rule has to split more than ${MOST_OVERLAPPING} cards that overlap on this hand.`);
+        fail("too-many-steps", `It has to split more than ${MOST_OVERLAPPING} cards that overlap on this hand.`);
       let mask = 0;
       for (let i = 0; i < lists[at + 1]!; i++) mask |= 1 << (isPastLimit ? 0 : bits[lists[at + 2 + i]!]!);
       const lowest = 31 - Math.clz32(mask & -mask);

@@ -33,12 +33,12 @@ test.each([
   ["[3, 4].at(hand.length)", 0, 4],
   ["(l => l.sum())(hand.map(c => c.masts))", 0, 30],
   ["hand.countEach(c => c.old, c => c.unique)", 0, 2],
-  ["me.total", -MOST, MOST],
+  ["me.before", -MOST, MOST],
 ])("%s lies from %i to %i, and cannot fail", (expr, low, high) => {
   expect(judge(expr)).toMatchObject({ bounds: [low, high], mayFail: false });
 });
 
-test.each(["hand.paths((p, n) => true).length", "hand.subsets(1, 2).pack(g => 1)", "me.total + me.before"])(
+test.each(["hand.paths((p, n) => true).length", "hand.subsets(1, 2).pack(g => 1)", "me.total"])(
   "%s may fail",
   (expr) => {
     expect(judge(expr).mayFail).toBe(true);

@@ -2,6 +2,7 @@
 import { TanteoError } from "../../runtime/error.js";
 import { OpenChoice } from "./choose.js";
 import { answered } from "./given.js";
+import { unanswered } from "./needs.js";
 import { refuse } from "./state.js";
 
 /**
@@ -26,7 +27,7 @@ export function bestOf(
     } catch (error) {
       if (error instanceof OpenChoice)
         for (const answer of error.answers.toReversed()) waiting.push(answered(next, error.path, error.key, answer));
-      else if (error instanceof TanteoError) refusal ??= error;
+      else if (error instanceof TanteoError && !unanswered.has(error)) refusal ??= error;
       else throw error;
     }
   }

@@ -1,4 +1,5 @@
 // The zones and inputs that must be given because a rule reads them.
+import { TanteoError } from "../../runtime/error.js";
 import { inputsOf, ruleSources } from "./entries.js";
 import { copiedRules, readsOf, rulesOfBonus, rulesOfCard, type Reads } from "./reads.js";
 import { refuse, scoringCards, type Card, type Seat, type Table } from "./state.js";
@@ -11,10 +12,11 @@ function readsAt(table: Table, seat: Seat): Reads[] {
     // A card that is copied from the hand is held, so its needs are counted already.
     const sources = from === "hand" ? [] : ruleSources(table, card);
     const copied = sources.flatMap((source) => copiedRules(source, takes?.["bonus"], takes?.["penaltyBonus"]));
-    return [...rulesOfCard(card.printed), ...copied];
+    // What else a copy reads is checked when it is made.
+    return [readsOf(game, rulesOfCard(card.printed)), { ...readsOf(game, copied), ofSeats: [], isCopied: true }];
   };
   const ofGame = [...game.rules.values()].flatMap((rule) => rulesOfBonus(rule));
-  return [ofGame, ...scoringCards(table, seat).map(ofCard)].map((rules) => readsOf(game, rules));
+  return [readsOf(game, ofGame), ...scoringCards(table, seat).flatMap(ofCard)];
 }
 
 /** For each seat, what its own rules read, and what the rules of any seat that looks round the table do. */
@@ -31,24 +33,33 @@ export function neededInputs(table: Table, card: Card, reads: Reads[]): string[]
     .map(([name]) => name);
 }
 
-export function checkNeeds(table: Table): void {
+/** Refusals that `best` may not pass over, since the caller can mend them. */
+export const unanswered = new WeakSet();
+
+/** Refuses a seat that lacks what some rules read. */
+export function checkReads(table: Table, seat: Seat, { otherSeats, ofSeats }: Reads): void {
   const { game } = table;
-  const missing = (name: string) => refuse("missing-value", `The hand needs ${name}.`);
+  if (table.lone && otherSeats) refuse("needs-table", "A rule reads other seats.");
+  for (const { lists, inputs } of otherSeats ? table.seats : [seat])
+    for (const name of ofSeats) {
+      const zone = game.zones.get(name);
+      if (zone ? zone.scoring || lists.has(name) : !game.inputs.has(name) || inputs.has(name)) continue;
+      const error = new TanteoError("missing-value", `The hand needs ${name}.`);
+      unanswered.add(error);
+      throw error;
+    }
+}
+
+export function checkNeeds(table: Table): void {
   const all = readsOfSeats(table);
   for (const [i, seat] of table.seats.entries()) {
     const reads = all[i] ?? [];
     const cards = scoringCards(table, seat);
-    const copiesNeighbours = cards.some(
-      ({ printed, place }) => place.zone === "cards" && printed.copy?.from === "neighbours",
-    );
-    if (table.lone && (copiesNeighbours || reads.some(({ otherSeats }) => otherSeats)))
-      refuse("needs-table", "A rule reads other seats.");
-    for (const name of reads.flatMap(({ ofSeats }) => ofSeats)) {
-      const zone = game.zones.get(name);
-      if (zone ? !zone.scoring && !seat.lists.has(name) : game.inputs.has(name) && !seat.inputs.has(name))
-        missing(name);
-    }
+    if (table.lone && cards.some(({ printed, place }) => place.zone === "cards" && printed.copy?.from === "neighbours"))
+      refuse("needs-table", "A card copies from another seat.");
+    for (const one of reads) if (!("isCopied" in one)) checkReads(table, seat, one);
     for (const card of cards)
-      for (const name of neededInputs(table, card, reads)) if (!card.said.has(name)) missing(name);
+      for (const name of neededInputs(table, card, reads))
+        if (!card.said.has(name)) refuse("missing-value", `The hand needs ${name}.`);
   }
 }

@@ -9,6 +9,7 @@ import { matches, matching, targets } from "./filters.js";
 import { inTypeOrder, mayLieIn, printedFields, type FieldValue } from "./game.js";
 import { readInput } from "./given.js";
 import { subsets } from "./matching.js";
+import { checkReads } from "./needs.js";
 import { copiedRules, countKeys, readsOf } from "./reads.js";
 import { checked, listed, newCard, refuse, scoringCards } from "./state.js";
 import type { Card, Effect, Scope, Seat, Table } from "./state.js";
@@ -107,6 +108,8 @@ function copy(card: Card, fromHand: boolean, scope: Scope): Effect[] {
           card.fields.set(name, value);
       if (takes["bonus"]) card.bonusOf = source.printed;
       if (takes["penaltyBonus"]) card.penaltyOf = source.printed;
+      const copied = readsOf(table.game, copiedRules(source.printed, takes["bonus"], takes["penaltyBonus"]));
+      if (!table.forgiving) checkReads(table, seat, copied);
       borrowValues(table, card, source, takes);
     },
   ];

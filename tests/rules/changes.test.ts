@@ -256,7 +256,7 @@ test("a card in a zone copies nothing, and so needs nothing that a copy would", 
     { zones: { shelf: { scoring: true } } },
   );
   expect(game.total({ cards: [], shelf: ["mirror"] })).toBe(1);
-  expect(game.total(["mirror"])).toBe("needs-table");
+  expect(game.total([{ id: "mirror", copy: "envy" }])).toBe("needs-table");
 });
 
 test("the filter of a choice sees metadata as printed, though an earlier card's choice overrides it", async () => {

@@ -50,8 +50,8 @@ test.each([
   [{ cards: [{ id: "miser", counts: { coins: -1 } }] }, "bad-value", ["cards", 0, "counts", "coins"]],
   [{ cards: [], tokens: 4 }, "bad-value", ["tokens"]],
   // Failed arithmetic names the seat alone.
-  [{ cards: ["pawn", { id: "farm", workers: 0 }] }, "division-by-zero", []],
-  [{ cards: ["pawn", { id: "miser", counts: { coins: 2 } }] }, "overflow", []],
+  [{ cards: ["pawn", { id: "farm", workers: 0 }] }, "division-by-zero", ["cards", 1]],
+  [{ cards: ["pawn", { id: "miser", counts: { coins: 2 } }] }, "overflow", ["cards", 1]],
 ])("%j is %s at %j, alone, at a table and in a round", (hand, code, path) => {
   const table = { seats: [["pawn"], hand] };
   expect(game.total(hand)).toBe(code);

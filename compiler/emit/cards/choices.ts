@@ -1,5 +1,5 @@
 // The ways in which a player changes cards: named choices, copies, conversions and picks.
-import { borrowedFields } from "../../analyse/needs.js";
+import { borrowedFields, copiedRules, needsOfAll } from "../../analyse/needs.js";
 import { copiesRules } from "../../analyse/sets.js";
 import { itemType, list as listNode, literal } from "../../tree/build.js";
 import type { Card, Choice, ClearRule, Copy, ProtectRule } from "../../tree/game.js";
@@ -12,19 +12,20 @@ import { GAME_CARD, type Output } from "../output.js";
 import { rt } from "../runtime.js";
 import { SEAT, SELF, signature } from "../scope.js";
 import { grantOf } from "./clear-and-blank.js";
-import { CARD, countRule, inputRule, setterOf } from "./inputs.js";
+import { CARD, countRule, inputRule, needsCheck, setterOf } from "./inputs.js";
 
 function sourceOf(output: Output, choice: Choice): Code {
   const phase = choice.late ? "late" : "early";
+  const blame = { rule: choice.field.name, of: "choice" } as const;
   if (choice.from === "types") return rt.fromTypes;
-  if (choice.from === "hand") return call(rt.fromHand, predicateOf(output, choice.filter, { phase }));
+  if (choice.from === "hand") return call(rt.fromHand, predicateOf(output, choice.filter, { phase, blame }));
   const listed =
     choice.from === "options" ? listNode([...new Set<string | number>(choice.options)].map(literal)) : choice.options;
   const options = choice.from === "options" ? listed : ({ kind: "distinct", list: listed, type: listed.type } as const);
   const name = `${camelCase(choice.field.name, "choice")}Options`;
   const type = itemType(listed.type);
   const texts = type.kind === "text" ? [...type.values] : undefined;
-  const evaluator = output.share(evaluatorOf(output, { phase }, { name }, [options]));
+  const evaluator = output.share(evaluatorOf(output, { phase, blame }, { name }, [options]));
   // Every card may offer every id, so cards with the same options share them.
   return output.once(`options ${evaluator.text} ${JSON.stringify(texts)}`, () => {
     const numbers = texts ? [list(texts.map((text) => list([text, textOf(output, text)])))] : [];
@@ -45,12 +46,14 @@ export function namedChoiceKey(output: Output, card: Card, choice: Choice, index
   return call(rt.namedChoice, rule);
 }
 
-/** By the serial of the card that is copied: the inputs and counts that its rules read. */
-function loansOf(output: Output, takes: Copy["takes"]): Code | undefined {
-  return output.once(`loans ${takes.bonus} ${takes.penalty}`, () => {
+/** By the serial of the card that is copied: the inputs and counts that its rules read, and the check of their needs. */
+function loansOf(output: Output, takes: Copy["takes"], isHeld: boolean): Code | undefined {
+  return output.once(`loans ${takes.bonus} ${takes.penalty} ${isHeld}`, () => {
     const loans = output.analysis.written.cards.flatMap((source) => {
       const fields = borrowedFields(takes, source);
-      if (fields.size === 0) return [];
+      const needs = needsOfAll(output.analysis.written, copiedRules(takes, source));
+      const check = isHeld ? undefined : needsCheck(output, { ...needs, cardInputs: new Set() });
+      if (fields.size === 0 && !check) return [];
       const inputs = source.inputs
         .filter(({ field }) => fields.has(field))
         .map((input) => inputRule(output, source, input).rule);
@@ -62,6 +65,7 @@ function loansOf(output: Output, takes: Copy["takes"]): Code | undefined {
         object([
           ["inputs", list(inputs)],
           ["counts", list(counts)],
+          ["check", check],
         ]),
       ]);
     });
@@ -83,7 +87,7 @@ export function copyKey(output: Output, card: Card, { from, takes, filter }: Cop
       `${camelCase(output.owner, "card")}TakesRules`,
       call(rt.rulesTaker, takes.bonus, takes.penalty),
     );
-    const loans = loansOf(output, takes);
+    const loans = loansOf(output, takes, from === "hand");
     body.push(code`${call(takeRules, SELF.name, source.name)};`);
     if (loans)
       body.push(
@@ -93,7 +97,7 @@ export function copyKey(output: Output, card: Card, { from, takes, filter }: Cop
   const taken = Object.entries(takes).flatMap(([name, isTaken]) => (isTaken ? pascalCase(name) : []));
   const parameters = signature(body, SELF, source, SEAT, held);
   const take = output.share({ name: `take${taken.join("") || "Nothing"}`, parameters, returns: code`void`, body });
-  const test = predicateOf(output, filter);
+  const test = predicateOf(output, filter, { blame: { rule: "copy", of: "choice" } });
   return from === "neighbours" ? call(rt.copyFromNeighbours, test, take) : call(rt.copyChoice, from, test, take);
 }
 
@@ -114,7 +118,12 @@ export function convertKey(output: Output, { filter, numberOfTypes }: NonNullabl
     returns: code`boolean`,
     body,
   });
-  return call(rt.convertChoice, predicateOf(output, filter), numberOfTypes, retype);
+  return call(
+    rt.convertChoice,
+    predicateOf(output, filter, { blame: { rule: "convert", of: "choice" } }),
+    numberOfTypes,
+    retype,
+  );
 }
 
 export function pickKeys(output: Output, key: "clear" | "protect", all: readonly (ClearRule | ProtectRule)[]): Code[] {
@@ -122,7 +131,7 @@ export function pickKeys(output: Output, key: "clear" | "protect", all: readonly
     .filter((rule) => rule.picks !== null)
     .map((rule) =>
       object([
-        ["test", predicateOf(output, rule.filter)],
+        ["test", predicateOf(output, rule.filter, { blame: { rule: key, of: "choice" } })],
         ["most", rule.picks],
         ["grants", grantOf(rule)],
       ]),

@@ -20,7 +20,10 @@ export function clearRules(output: Output, rules: readonly (ClearRule | ProtectR
     .filter((rule) => rule.picks === null)
     .map((rule) =>
       object([
-        ["test", predicateOf(output, rule.filter)],
+        [
+          "test",
+          predicateOf(output, rule.filter, { blame: { rule: "from" in rule ? "protects" : "clears", of: "card" } }),
+        ],
         ["onlySelf", matchesOnlySelf(rule.filter)],
         ["grants", grantOf(rule)],
         ["strikes", "word" in rule && rule.word !== undefined ? struckBit(output, rule.word) : 0],
@@ -36,7 +39,11 @@ export function blankRules(output: Output, card: Card, areLate: boolean): Code[]
   return card.blanks
     .filter(({ late }) => late === areLate)
     .map(({ strategy, filter, first, late, voided }) => {
-      const setting = { phase: late ? "late" : "early", seesLooks: hasLooks && strategy !== "otherCards" } as const;
+      const setting = {
+        phase: late ? "late" : "early",
+        blame: { rule: "blanks", of: "card" },
+        seesLooks: hasLooks && strategy !== "otherCards",
+      } as const;
       return object([
         ["strategy", STRATEGIES[strategy]],
         ["test", predicateOf(output, filter, setting)],

@@ -10,7 +10,7 @@ import { evaluatorOf } from "../functions.js";
 import { camelCase, pascalCase, upperCase } from "../names.js";
 import { GAME_CARD, type Output } from "../output.js";
 import { rt } from "../runtime.js";
-import { SELF } from "../scope.js";
+import { SELF, type Setting } from "../scope.js";
 import { blankRules, clearRules, whenBlankedOf } from "./clear-and-blank.js";
 import { keysOf } from "./keys.js";
 import { modifyRules } from "./modify.js";
@@ -34,11 +34,12 @@ export const LINES = { phase: "scored", branchless: true } as const;
 export function evaluatorOfLines(
   output: Output,
   header: { name: string; doc: string },
+  blame: NonNullable<Setting["blame"]>,
   lines: readonly { value: Expression }[],
   opening: Code[] = [],
 ): Evaluator {
   const values = lines.map(({ value }) => value);
-  const written = evaluatorOf(output, LINES, header, values, opening);
+  const written = evaluatorOf(output, { ...LINES, blame }, header, values, opening);
   return { name: output.share(written), arity: written.parameters.length };
 }
 
@@ -53,7 +54,7 @@ function evaluatorOfPart(output: Output, card: Card, part: "bonus" | "penalty"):
     : [];
   const doc = reasons.cards[card.index]![part].map(({ rule }) => rule).join("; ");
   const header = { name: camelCase(output.owner, "card") + pascalCase(part), doc };
-  return evaluatorOfLines(output, header, card[part], opening);
+  return evaluatorOfLines(output, header, { rule: part, of: "card" }, card[part], opening);
 }
 
 function fieldsOf(output: Output, card: Card): Code | undefined {

@@ -94,22 +94,22 @@ export function needChecks({ analysis }: Output, needs: Needs, reader: Part): Co
     }),
     ...[...cardInputs].map((name) => code`${call(rt.noteRead, seat, name)};`),
   ];
-  if (!table) return checks;
   const made =
     ofEverySeat && checks.length > 0 ? block(code`for (const ${seat} of ${SEAT.name}.seats)`, checks) : checks;
-  return [code`${call(rt.needTable, SEAT.name, reader)};`, ...made];
+  return table ? [code`${call(rt.needTable, SEAT.name, reader)};`, ...made] : made;
+}
+
+/** A function of a seat and a card's name that makes these checks, if there are any. */
+export function needsCheck(output: Output, needs: Needs): Code | undefined {
+  const reader = { name: identifier("reader"), type: code`string` };
+  const body = needChecks(output, needs, reader.name);
+  if (body.length === 0) return undefined;
+  const what = [...(needs.table ? ["table"] : []), ...needs.zones, ...needs.inputs, ...needs.cardInputs].join(" ");
+  const parameters = signature(body, SEAT, reader);
+  return output.share({ name: `check${pascalCase(what)}`, parameters, returns: code`void`, body });
 }
 
 export function needsKey(output: Output, needs: Needs): Code[] {
-  const reader = { name: identifier("reader"), type: code`string` };
-  const body = needChecks(output, needs, reader.name);
-  if (body.length === 0) return [];
-  const what = [...(needs.table ? ["table"] : []), ...needs.zones, ...needs.inputs, ...needs.cardInputs].join(" ");
-  const check = output.share({
-    name: `check${pascalCase(what)}`,
-    parameters: signature(body, SEAT, reader),
-    returns: code`void`,
-    body,
-  });
-  return [output.constant(`NEEDS_${upperCase(what, "KEY")}`, call(rt.needs, check))];
+  const check = needsCheck(output, needs);
+  return check ? [output.constant(upperCase(check.text.replace(/^check/, "needs"), "KEY"), call(rt.needs, check))] : [];
 }

@@ -11,16 +11,17 @@ import { cardFunction, newScope, predicateOf } from "../functions.js";
 import { pascalCase, upperCase } from "../names.js";
 import { type Output, typeCode } from "../output.js";
 import { rt } from "../runtime.js";
-import type { Scope } from "../scope.js";
+import { blaming, type Scope, uses } from "../scope.js";
 import { CARD } from "./inputs.js";
 
 type Change = ModifyRule["changes"][number];
 
 export function modifyRules(output: Output, card: Card, areLate: boolean): Code[] {
   const phase = areLate ? "late" : "early";
+  const blame = { rule: "modify", of: "card" } as const;
   const changeOf = ({ filter: { variable } }: ModifyRule, change: Change): Code => {
     const { field, value } = change;
-    const scope = newScope(output, { phase });
+    const scope = newScope(output, { phase, blame });
     const header = { name: `new${pascalCase(field.name)}`, returns: heldAs(output, field) };
     return object([
       ["value", cardFunction(scope, { variable, rule: value }, header, () => newValue(scope, field, value))],
@@ -31,7 +32,7 @@ export function modifyRules(output: Output, card: Card, areLate: boolean): Code[
     .filter(({ late }) => late === areLate)
     .map((rule) =>
       object([
-        ["test", predicateOf(output, rule.filter, { phase })],
+        ["test", predicateOf(output, rule.filter, { phase, blame })],
         ["onlySelf", matchesOnlySelf(rule.filter)],
         ["changes", list(rule.changes.map((change) => changeOf(rule, change)))],
       ]),
@@ -73,10 +74,11 @@ function writerOf(output: Output, change: Change, isLate: boolean): Code {
     ...(skipsEmpty ? [output.analysis.storage.isMask(field) ? code`value !== 0` : code`value.length > 0`] : []),
     ...(isContested ? [code`${output.once(`contest ${isLate} ${field.name}`, judge)}(card, value)`] : []),
   ];
+  const body = guarded(gates, writeField(output, CARD.name, field, changed(output, change)));
   return output.share({
     name: operation + (pascalCase(field.name) || "Field"),
     parameters: [CARD, { name: code`value`, type: heldAs(output, field) }],
     returns: code`void`,
-    body: guarded(gates, writeField(output, CARD.name, field, changed(output, change))),
+    body: uses(body, rt.checked) ? blaming(body, field.name, CARD.name) : body,
   });
 }

@@ -7,6 +7,9 @@ import { orchard } from "../orchard.js";
 import { sheetOf } from "../sheets.js";
 
 const format1 = (name) => projectPath(`tests/pad/fixtures/format1-${name}.json`);
+const format2 = (name) => projectPath(`tests/pad/fixtures/format2-${name}.json`);
+
+const expectTotals = (page, totals) => expectText(page.locator(".seats b"), new RegExp(`^${totals.join("\n")}$`));
 
 function fillStorage() {
   for (let size = 2 ** 22; size >= 1; size /= 2) {
@@ -157,7 +160,7 @@ export function saving(all) {
     const page = await device.newPage();
     for (const { fragment, totals } of readJson(format1("links"))) {
       await page.goto(all.url + fragment);
-      await expectText(page.locator(".seats b"), new RegExp(`^${totals.join("\n")}$`));
+      await expectTotals(page, totals);
     }
     await page.evaluate(
       (items) => [localStorage.clear(), void Object.assign(localStorage, items)],
@@ -166,6 +169,54 @@ export function saving(all) {
     await page.reload();
     await expectText(page.locator(".card .title"), /^Region 12\nRegion 40\nRegion 7$/);
     await expectText(alerts(page), "An earlier version saved this game");
+  });
+
+  /** The fixtures were saved by a site at the root of its host. */
+  async function holding(items) {
+    const page = await (await all.device()).newPage();
+    await page.goto(all.url);
+    await page.locator(".games").waitFor();
+    const site = new URL(all.url).pathname;
+    for (const [key, text] of Object.entries(items)) {
+      const moved = text.replace('"site":"/"', `"site":"${site}"`);
+      await page.evaluate((item) => localStorage.setItem(...item), [key, moved]);
+    }
+    return page;
+  }
+
+  async function reopen(page, record) {
+    await page.evaluate((open) => history.replaceState({ open }, ""), record);
+    await page.reload();
+  }
+
+  it("opens the links and the storage of format 2 with the totals that they had", async () => {
+    const [linked, stored] = [await holding({}), await holding(readJson(format2("storage")))];
+    for (const { about, fragment, record, totals } of readJson(format2("links"))) {
+      await linked.goto(all.url + fragment);
+      await reopen(stored, record);
+      for (const page of [linked, stored]) {
+        await expectText(page.locator("h1"), about.split(":")[0]);
+        await expectTotals(page, totals);
+        expect(await page.locator("main").textContent(), about).not.toMatch(/Not counted|These are the saved totals/);
+      }
+    }
+  });
+
+  it("goes on with a table that format 2 shared", async () => {
+    const { invitation, invited, reply, replied, guest } = readJson(format2("table"));
+    const host = await holding(readJson(format2("storage")));
+    await host.goto(all.url + reply);
+    await expectText(alerts(host), "Added to the table: Blue");
+    await expectTotals(host, replied);
+
+    const newcomer = await visit(await all.device(), all.url + invitation);
+    await expectTotals(newcomer, invited);
+    await press(newcomer, "Sit as Blue");
+
+    const seated = await holding(guest);
+    await seated.reload();
+    await expectTotals(seated, replied);
+    await press(seated, "Send my seat");
   });
 
   it("says under which games an import went, and when it could not be saved", async () => {

@@ -9,9 +9,11 @@ export interface FileText {
   readonly bytes?: Uint8Array;
 }
 
-export function readIfPresent(path: string): string | undefined {
-  return statSync(path, { throwIfNoEntry: false })?.isFile() ? readFileSync(path, "utf8") : undefined;
+function bytesIfPresent(path: string): Buffer | undefined {
+  return statSync(path, { throwIfNoEntry: false })?.isFile() ? readFileSync(path) : undefined;
 }
+
+export const readIfPresent = (path: string): string | undefined => bytesIfPresent(path)?.toString();
 
 const draftOf = (path: string) => join(dirname(path), `.${basename(path)}.${process.pid}.tmp`);
 
@@ -27,19 +29,54 @@ export function isAbandonedDraft(path: string): boolean {
   }
 }
 
-/** Writes every file beside its place before it moves any in, so that a failed write changes nothing. */
+/** What Windows answers while a virus scanner or an indexer holds a file. */
+const HELD = ["EPERM", "EACCES", "EBUSY"];
+const LONGEST_WAIT_MS = 1024;
+
+/** Renames or removes something, and tries again for two seconds while another program holds it. */
+export function patiently(change: () => void, waitMs = 8): void {
+  try {
+    change();
+  } catch (error) {
+    if (waitMs > LONGEST_WAIT_MS || !HELD.includes((error as NodeJS.ErrnoException).code ?? "")) throw error;
+    Atomics.wait(new Int32Array(new SharedArrayBuffer(4)), 0, 0, waitMs);
+    patiently(change, 2 * waitMs);
+  }
+}
+
+const remove = (path: string) => patiently(() => rmSync(path, { recursive: true, force: true }));
+const moveIn = (path: string) => patiently(() => renameSync(draftOf(path), path));
+
+function putBack(path: string, bytes: Uint8Array | undefined): void {
+  if (!bytes) return remove(path);
+  writeFileSync(draftOf(path), bytes);
+  moveIn(path);
+}
+
+/** Writes every file beside its place before it moves any in. If a step fails, those before it are undone. */
 export function writeAll(files: readonly FileText[]): void {
-  const created: string[] = [];
+  const undo: (() => void)[] = [];
   try {
     for (const { path, text, bytes } of files) {
-      created.push(mkdirSync(dirname(path), { recursive: true }) ?? draftOf(path));
+      const created = mkdirSync(dirname(path), { recursive: true }) ?? draftOf(path);
+      undo.push(() => remove(created));
       writeFileSync(draftOf(path), bytes ?? text);
     }
+    for (const { path } of files) {
+      const before = bytesIfPresent(path);
+      moveIn(path);
+      undo.push(() => putBack(path, before));
+    }
   } catch (error) {
-    for (const path of created) rmSync(path, { recursive: true, force: true });
+    for (const step of undo.reverse()) {
+      try {
+        step();
+      } catch {
+        // The other steps may yet succeed, and the first error is the one that names the cause.
+      }
+    }
     throw error;
   }
-  for (const { path } of files) renameSync(draftOf(path), path);
 }
 
 /** Leaves an unchanged file alone, so that watchers and incremental builds do not wake. */

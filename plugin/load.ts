@@ -5,8 +5,10 @@ import { isDeepStrictEqual } from "node:util";
 import { filesOf, type GameSource } from "../compiler/check/index.js";
 import { compile, type Compilation } from "../compiler/compile.js";
 import { formatDiagnostic, isError, type Diagnostic } from "../compiler/diagnostics/index.js";
-import { isOutdated, pathsOf, readSource, writeAll, type GameLocation } from "../disk/index.js";
+import { FOR_IMPORT } from "../compiler/print/types-file.js";
+import { pathsOf, readSource, type GameLocation } from "../disk/index.js";
 import type { PluginOptions } from "./options.js";
+import { renewTypes, type Run } from "./types.js";
 
 /** A diagnostic, with its text for a terminal. */
 export type Message = Diagnostic & { readonly framed: string };
@@ -24,24 +26,20 @@ const latest = new Map<string, { source: GameSource; compilation: Promise<Compil
 function compileIfChanged(file: string, source: GameSource): Promise<Compilation> {
   const last = latest.get(file);
   if (last && isDeepStrictEqual(last.source, source)) return last.compilation;
-  const compilation = compile(source, { emit: "js", format: false });
+  const compilation = compile(source, FOR_IMPORT);
   latest.set(file, { source, compilation });
   return compilation;
 }
 
-export async function loadGame(game: GameLocation, { types = true }: PluginOptions): Promise<LoadedGame> {
-  const source = readSource(game);
+export async function loadGame(game: GameLocation, { types = true }: PluginOptions, run: Run): Promise<LoadedGame> {
+  const source = await readSource(game);
   const { files, diagnostics } = await compileIfChanged(game.file, source);
-  const textOf = (name: string) => files.find(({ path }) => path.endsWith(`/${name}`))?.text ?? "";
-
-  // TypeScript takes the types of `game.json` from a `game.d.json.ts` beside it.
-  const declarations = { path: game.file.replace(/\.\w+$/, ".d$&.ts"), text: textOf("index.d.ts") };
-  if (types && files.length > 0 && isOutdated(declarations)) writeAll([declarations]);
+  if (types && files.length > 0) renewTypes(game, files, run);
 
   const sources = filesOf(source);
   const messages = diagnostics.map((one) => ({ ...one, framed: formatDiagnostic(one, { files: sources }) }));
   return {
-    code: textOf("index.js"),
+    code: files.find(({ path }) => path.endsWith("/index.js"))?.text ?? "",
     errors: messages.filter(isError),
     warnings: messages.filter((one) => !isError(one)),
   };

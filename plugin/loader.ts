@@ -1,5 +1,6 @@
 // The loader for webpack and Rspack.
 import type { LoaderContext } from "webpack";
+import { typesPathOf } from "../compiler/print/types-file.js";
 import { messageOf } from "../disk/index.js";
 import { gameFinder } from "./games.js";
 import { allOf, loadGame, watchedPaths } from "./load.js";
@@ -18,7 +19,10 @@ export default async function load(this: LoaderContext<{ options: string }>): Pr
       else if (isFolder) this.addContextDependency(path);
       else this.addDependency(path);
     }
-    const { code, errors, warnings } = await loadGame(game, options);
+    // Or a cache on disk would hide that a checkout has put stale types there.
+    if (options.types !== false) this.addDependency(typesPathOf(game.file));
+    const run = { root: this.rootContext, isWatching: this._compiler?.watchMode ?? false };
+    const { code, errors, warnings } = await loadGame(game, options, run);
     for (const { framed } of warnings) this.emitWarning(withoutStack(framed));
     if (errors.length > 0) throw new Error(allOf(errors));
     return code;

@@ -9,6 +9,7 @@ export const commands = new Map<string, () => Promise<CommandModule>>([
   ["init", () => import("./init.js")],
   ["check", () => import("./check.js")],
   ["build", () => import("./build.js")],
+  ["types", () => import("./types.js")],
   ["score", () => import("./score.js")],
   ["test", () => import("./test.js")],
   ["search", () => import("./search.js")],

@@ -78,7 +78,7 @@ export function register(program: Command): void {
 async function siteOf(games: readonly GameLocation[], mode: "static" | "served"): Promise<Site> {
   const twin = games.find(({ name }, i) => games.findIndex((other) => other.name === name) < i);
   if (twin) throw new InputError(`Two games are named ${twin.name}, and would share saved games. Rename one.`);
-  const sources = games.map(readSource);
+  const sources = await Promise.all(games.map(readSource));
   const checked = sources.map((source) => ({ name: source.name, ...check(source) }));
   reportDiagnostics(
     checked.flatMap(({ diagnostics }) => diagnostics),

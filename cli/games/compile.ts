@@ -19,7 +19,7 @@ export async function compileGames(
   options: CompileOptions = {},
 ): Promise<OutputFile[]> {
   refuseSharedFolders(games);
-  const sources = games.map(readSource);
+  const sources = await Promise.all(games.map(readSource));
   const results = [];
   for (const source of sources) results.push(await compile(source, options));
   const diagnostics = results.flatMap((result) => result.diagnostics);

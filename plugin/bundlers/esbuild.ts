@@ -12,13 +12,17 @@ function oneLine(diagnostic: Message): PartialMessage {
 }
 
 export function setUpEsbuild(build: PluginBuild, options: PluginOptions): void {
-  const gameIn = gameFinder(options, build.initialOptions.absWorkingDir ?? process.cwd());
+  const root = build.initialOptions.absWorkingDir ?? process.cwd();
+  const gameIn = gameFinder(options, root);
+  // A plugin is not told whether esbuild watches, and learns it from a second build.
+  let builds = 0;
+  build.onStart(() => void builds++);
 
   build.onLoad({ filter: JSON_FILE, namespace: "file" }, async ({ path, suffix }) => {
     const game = suffix === "" ? gameIn(path) : undefined;
     if (!game) return undefined;
     const watched = watchedPaths(game);
-    const result = await loadGame(game, options).then(
+    const result = await loadGame(game, options, { root, isWatching: builds > 1 }).then(
       ({ code, errors, warnings }) => ({
         contents: code,
         errors: errors.map(oneLine),

@@ -6,6 +6,7 @@ import type { GameLocation } from "../../disk/index.js";
 import { gameFinder, JSON_FILE, type GameFinder } from "../games.js";
 import { allOf, loadGame, placeOf, watchedPaths } from "../load.js";
 import type { PluginOptions } from "../options.js";
+import type { Run } from "../types.js";
 
 /** The null character keeps other plugins off a virtual module. */
 const PREFIX = "\0tanteo:";
@@ -46,8 +47,8 @@ interface Reporter {
   error(error: { message: string; id: string; loc: ReturnType<typeof placeOf> }): void;
 }
 
-export async function codeOf(game: GameLocation, options: PluginOptions, bundler: Reporter): Promise<string> {
-  const { code, errors, warnings } = await loadGame(game, options);
+export async function codeOf(game: GameLocation, options: PluginOptions, run: Run, bundler: Reporter): Promise<string> {
+  const { code, errors, warnings } = await loadGame(game, options, run);
   for (const { framed } of warnings) bundler.warn(framed);
   const [first] = errors;
   if (first) bundler.error({ message: allOf(errors), id: first.file, loc: placeOf(first) });
@@ -55,7 +56,8 @@ export async function codeOf(game: GameLocation, options: PluginOptions, bundler
 }
 
 export function rollupHooks(options: PluginOptions): Partial<UnpluginOptions> {
-  const games = new VirtualGames(options, process.cwd());
+  const root = process.cwd();
+  const games = new VirtualGames(options, root);
   return {
     async resolveId(id, importer) {
       const game = await games.importedAs(id, importer, this);
@@ -67,7 +69,8 @@ export function rollupHooks(options: PluginOptions): Partial<UnpluginOptions> {
         const game = games.withId(id);
         if (!game) return undefined;
         for (const { path } of watchedPaths(game)) this.addWatchFile(path);
-        return codeOf(game, options, this);
+        const isWatching = (this as Partial<PluginContext>).meta?.watchMode ?? false;
+        return codeOf(game, options, { root, isWatching }, this);
       },
     },
   };

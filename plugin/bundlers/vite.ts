@@ -1,12 +1,37 @@
 // Vite takes Rollup's virtual modules, and adds workers and a development server.
 import { dirname, resolve } from "node:path";
-import type { Plugin, ViteDevServer } from "vite";
-import { pathsOf, type GameLocation } from "../../disk/index.js";
+import type { DevEnvironment, Plugin, ViteDevServer } from "vite";
+import { messageOf, pathsOf, type GameLocation } from "../../disk/index.js";
 import type { PluginOptions } from "../options.js";
+import type { Run } from "../types.js";
 import { codeOf, VirtualGames } from "./rollup.js";
+
+/** Vite 5 has no environments, but its server has what is needed of one. */
+function environmentsOf(server: ViteDevServer): DevEnvironment[] {
+  return Object.values(server.environments ?? { only: { ...server, hot: server.ws } });
+}
+
+/** The `hotUpdate` hook would not do: Vite 5 lacks it, and no version calls it when hot reloading is off. */
+async function reloadGames(
+  server: ViteDevServer,
+  imported: ReadonlyMap<string, GameLocation>,
+  file: string,
+): Promise<void> {
+  const changed = [resolve(file), dirname(resolve(file))];
+  const stale = [...imported].filter(([, game]) => pathsOf(game).some((path) => changed.includes(path)));
+  for (const environment of environmentsOf(server)) {
+    for (const module of stale.flatMap(([id]) => environment.moduleGraph.getModuleById(id) ?? [])) {
+      environment.moduleGraph.invalidateModule(module);
+      // An update stops at a module that never loaded, which would leave the page showing the old error.
+      if (module.isSelfAccepting === undefined) environment.hot.send({ type: "full-reload" });
+      await environment.reloadModule(module);
+    }
+  }
+}
 
 export function vitePlugin(options: PluginOptions): Plugin {
   let games: VirtualGames;
+  let run: Run;
   let server: ViteDevServer | undefined;
   /** By module id. The server compiles only what the app imports, whatever file a request may name. */
   const imported = new Map<string, GameLocation>();
@@ -16,11 +41,17 @@ export function vitePlugin(options: PluginOptions): Plugin {
     enforce: "pre",
     // Each worker is a build of its own, without the app's plugins.
     config: () => ({ worker: { plugins: () => [vitePlugin(options)] } }),
-    configResolved({ root }) {
+    configResolved(config) {
+      const { root, command } = config;
       games = new VirtualGames(options, root);
+      // `vitest run` is a server that does not watch.
+      run = { root, isWatching: command === "serve" ? config.server.watch !== null : Boolean(config.build.watch) };
     },
     configureServer(started) {
       server = started;
+      started.watcher.on("all", (_event, file) => {
+        reloadGames(started, imported, file).catch((error: unknown) => started.config.logger.error(messageOf(error)));
+      });
     },
 
     async resolveId(id, importer, { ssr }) {
@@ -37,19 +68,7 @@ export function vitePlugin(options: PluginOptions): Plugin {
       if (!game) return undefined;
       if (server) server.watcher.add(pathsOf(game));
       else for (const path of pathsOf(game)) this.addWatchFile(path);
-      return codeOf(game, options, this);
-    },
-
-    hotUpdate({ file, modules }) {
-      const changed = [resolve(file), dirname(resolve(file))];
-      const stale = [...imported]
-        .filter(([, game]) => pathsOf(game).some((path) => changed.includes(path)))
-        .flatMap(([id]) => this.environment.moduleGraph.getModuleById(id) ?? []);
-      // An update stops at a module that never loaded, which would leave the page showing the old error.
-      if (stale.some(({ isSelfAccepting }) => isSelfAccepting === undefined)) {
-        this.environment.hot.send({ type: "full-reload" });
-      }
-      return stale.length > 0 ? [...modules, ...stale] : undefined;
+      return codeOf(game, options, run, this);
     },
   };
 }

@@ -1,4 +1,5 @@
 // Each toolchain as its own guide sets it up, with nothing added for Tanteo.
+import { packagePath } from "../../disk/index.js";
 import type { App } from "./app.js";
 import { program, type ProgramOptions } from "./program.js";
 
@@ -15,6 +16,7 @@ const byJs = { from: (game: string) => `./games/${game}/index.js` };
 const byTs = { from: (game: string) => `./games/${game}/index.ts` };
 const byFolder = { from: (game: string) => `./games/${game}` };
 const bundled = { from: (game: string) => `tanteo/games/${game}` };
+const byPlugin = { from: (game: string) => `./sources/${game}/game.json` };
 const emitted = (emit: string) => ({ from: (game: string) => `./${emit}/${game}/index.js` });
 
 /** Without `compilerOptions`, the settings are those of `tsc --init`. */
@@ -86,6 +88,54 @@ function withNode(type: string, file: string, imports: ProgramOptions) {
   };
 }
 
+function setUpPlugin(app: App, main: string): void {
+  app.remove("src/sources");
+  for (const game of app.games) app.copy(packagePath("games", game), `src/sources/${game}`);
+  app.write({
+    "package.json": { type: "module" },
+    "vite.config.js": 'import tanteo from "tanteo/vite"; export default { plugins: [tanteo()] };',
+    "src/main.ts": main,
+  });
+}
+
+/** The server starts with another game in this file, and must give the right report once the real one is back. */
+const devServerProgram = (file: string) => `
+  import { readFileSync, writeFileSync } from "node:fs";
+  import { setTimeout } from "node:timers/promises";
+  import { createServer } from "vite";
+  const [file, real] = [${JSON.stringify(file)}, readFileSync(${JSON.stringify(file)})];
+  writeFileSync(file, JSON.stringify({ game: "Old", boxes: [{ name: "base", cards: [{ id: "old", points: 1 }] }] }));
+  const server = await createServer({ logLevel: "silent", server: { middlewareMode: true, ws: false } });
+  const report = async () => (await server.ssrLoadModule("/src/main.ts")).report;
+  const old = await report();
+  writeFileSync(file, real);
+  for (let tries = 0; tries < 100 && (await report()) === old; tries++) await setTimeout(100);
+  console.log(await report());
+  await server.close();`;
+
+function withVite(version: number): Toolchain {
+  function built(app: App): string {
+    app.run("vite", "build", "--ssr", "src/main.ts", "--minify");
+    return app.run("node", "dist/main.js");
+  }
+  const ways: Toolchain["ways"] = {
+    build(app) {
+      app.write({ "package.json": { type: "module" }, "src/main.ts": printing(app, byJs) });
+      return built(app);
+    },
+    "the plugin"(app) {
+      setUpPlugin(app, printing(app, byPlugin));
+      return built(app);
+    },
+    "the plugin, after a change under the development server"(app) {
+      setUpPlugin(app, `${program(app, byPlugin)}export { report };`);
+      app.write({ "serve.js": devServerProgram(`src/sources/${app.games[0]}/game.json`) });
+      return app.run("node", "serve.js");
+    },
+  };
+  return { packages: [`vite@${version}`], ways };
+}
+
 export const TOOLCHAINS: Record<string, Toolchain> = {
   "tsc-5.4": {
     packages: ["typescript@5.4", "@tsconfig/strictest@2"],
@@ -110,16 +160,10 @@ export const TOOLCHAINS: Record<string, Toolchain> = {
       "--emit js": withTsc("module", emitted("js"), NODE_NEXT),
     },
   },
-  vite: {
-    packages: ["vite@8"],
-    ways: {
-      build(app) {
-        app.write({ "package.json": { type: "module" }, "src/main.ts": printing(app, byJs) });
-        app.run("vite", "build", "--ssr", "src/main.ts", "--minify");
-        return app.run("node", "dist/main.js");
-      },
-    },
-  },
+  "vite-5": withVite(5),
+  "vite-6": withVite(6),
+  "vite-7": withVite(7),
+  vite: withVite(8),
   webpack: {
     packages: ["webpack@5", "ts-loader@9", "typescript@5", "webpack-cli@6"],
     ways: { "ts-loader": withWebpack },

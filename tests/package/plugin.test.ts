@@ -152,10 +152,10 @@ test("a declaration file that Tanteo did not write is kept", async () => {
 });
 
 describe("Vite's development server", () => {
-  async function serve(root) {
+  async function serve(root, more = {}) {
     const server = await vite.createServer({
       ...viteOptions(root, withMod),
-      server: { middlewareMode: true, ws: false },
+      server: { middlewareMode: true, ws: false, ...more },
     });
     onTestFinished(() => server.close());
     return server;
@@ -180,6 +180,15 @@ describe("Vite's development server", () => {
     await poll(async () => (await game()).score(["oak"])).toBe(20);
     write({ "tall oaks/texts/de.json": { cards: { oak: "Eiche" } } });
     await poll(async () => (await game()).cardName("oak", "de")).toBe("Eiche");
+  });
+
+  test("gives the new rules at the next request, when hot reloading is off", async () => {
+    const { root, write } = app({ "src/plain.js": 'export { score } from "./wood.json";' });
+    const server = await serve(root, { hmr: false });
+    const points = async () => (await server.ssrLoadModule("/src/plain.js")).score(["oak"]);
+    expect(await points()).toBe(10);
+    write(tallOaks(20));
+    await poll(points).toBe(20);
   });
 
   test("gives a browser the games that the app imports, and compiles no other", async () => {

@@ -1,7 +1,7 @@
 // Runs the bundler over the app, and over modules that exist only in memory.
 import { readFileSync } from "node:fs";
 import { posix } from "node:path";
-import { build, type BuildOptions, type Plugin } from "rolldown";
+import { build, type BuildOptions, type OutputChunk, type Plugin } from "rolldown";
 import type { OutputFile } from "../../compiler/compile.js";
 import { MARKER } from "../../compiler/marker.js";
 import { packagePath } from "../../disk/index.js";
@@ -61,7 +61,7 @@ export const adoptedStyles: Plugin = {
   },
 };
 
-export async function bundle({ output, transform, ...options }: BuildOptions): Promise<OutputFile[]> {
+export async function bundle({ output, transform, ...options }: BuildOptions): Promise<OutputChunk[]> {
   const built = await build({
     ...options,
     cwd: packagePath(),
@@ -74,5 +74,7 @@ export async function bundle({ output, transform, ...options }: BuildOptions): P
     transform: { ...transform, target: "es2023", jsx: { runtime: "automatic", importSource: "preact" } },
     output: { minify: true, comments: false, postBanner: MARKER, ...output },
   });
-  return built.output.flatMap((chunk) => (chunk.type === "chunk" ? { path: chunk.fileName, text: chunk.code } : []));
+  return built.output.filter((file) => file.type === "chunk");
 }
+
+export const fileOf = ({ fileName, code }: OutputChunk): OutputFile => ({ path: fileName, text: code });

@@ -1,12 +1,14 @@
 // Makes the files of a web site from the app in pad/ and some compiled games.
 import { createHash } from "node:crypto";
 import { readFileSync } from "node:fs";
+import type { OutputChunk } from "rolldown";
 import type { OutputFile } from "../../compiler/compile.js";
-import { markedJson, NOTICE } from "../../compiler/marker.js";
+import { markedJson, MARKER, NOTICE } from "../../compiler/marker.js";
 import type { Game } from "../../compiler/tree/game.js";
 import { packagePath } from "../../disk/index.js";
-import { adoptedStyles, bundle, fromMemory, readStyles } from "./bundle.js";
+import { adoptedStyles, bundle, fileOf, fromMemory, readStyles } from "./bundle.js";
 import { compilePadGames } from "./games.js";
+import { licencesOf } from "./licences.js";
 import { manifest, page } from "./page.js";
 
 export interface SiteFile extends OutputFile {
@@ -23,6 +25,8 @@ export interface Site {
 /** In the order of the cascade. */
 const STYLES = ["base", "controls", "page", "dock", "cards", "dialogs", "screens"];
 
+const LICENCES = "LICENSES.txt";
+
 function digest(texts: readonly string[]): string {
   return createHash("sha256").update(JSON.stringify(texts)).digest("hex").slice(0, 12);
 }
@@ -37,7 +41,7 @@ function picture(size: number): SiteFile {
   return { ...asset("png", bytes.toString()), bytes };
 }
 
-async function scripts(games: ReadonlyMap<string, Game>, mode: "static" | "served"): Promise<OutputFile[]> {
+async function scripts(games: ReadonlyMap<string, Game>, mode: "static" | "served"): Promise<OutputChunk[]> {
   const { modules, shelf } = await compilePadGames(games);
   const entry = `
     import { start } from "./main.js";
@@ -45,9 +49,6 @@ async function scripts(games: ReadonlyMap<string, Game>, mode: "static" | "serve
     import { shelf } from "./shelf.js";
     start(shelf).then(setUp);`;
   const all = [...modules, { path: "shelf.ts", text: shelf }, { path: "entry.ts", text: entry }];
-  const credit =
-    "// The site includes Preact, (c) Jason Miller; uqr, (c) Project Nayuki and Anthony Fu; noble-hashes, (c) Paul " +
-    "Miller; and PartySocket, (c) Joe Walnes. All are under the MIT licence.";
   return bundle({
     input: { pad: "entry.ts" },
     plugins: [fromMemory(all), adoptedStyles],
@@ -56,7 +57,7 @@ async function scripts(games: ReadonlyMap<string, Game>, mode: "static" | "serve
       chunkFileNames: "assets/[name]-[hash].js",
       // Names that differ only in case are one on some disks.
       hashCharacters: "base36",
-      postFooter: ({ name }) => (name === "pad" ? credit : ""),
+      postFooter: ({ name }) => (name === "pad" ? `// The licences are in ../${LICENCES}` : ""),
     },
   });
 }
@@ -70,7 +71,7 @@ async function offlineFiles(version: string, assets: readonly OutputFile[]): Pro
     // By these names a browser sees that there is a new release, and the next build knows which files to remove.
     output: { format: "iife", entryFileNames: "worker.js", postFooter: `// ${[list.path, ...files].join(" ")}` },
   });
-  return [list, ...worker];
+  return [list, ...worker.map(fileOf)];
 }
 
 export async function buildSite(games: ReadonlyMap<string, Game>, mode: "static" | "served"): Promise<Site> {
@@ -78,7 +79,9 @@ export async function buildSite(games: ReadonlyMap<string, Game>, mode: "static"
   const style = asset("css", `/* ${NOTICE} */\n${css}`);
   const icon = asset("svg", `<!-- ${NOTICE} -->\n${readFileSync(packagePath("pad", "site", "icon.svg"), "utf8")}`);
   const [small, large] = [picture(192), picture(512)];
-  const code = await scripts(games, mode);
+  const chunks = await scripts(games, mode);
+  const code = chunks.map(fileOf);
+  const licences = { path: LICENCES, text: `${MARKER}\n\nThis site includes the following.\n\n${licencesOf(chunks)}` };
   const script = code.find(({ path }) => path.startsWith("assets/pad-"))?.path ?? "";
   const assets = [...code, style, icon, small, large];
 
@@ -88,5 +91,5 @@ export async function buildSite(games: ReadonlyMap<string, Game>, mode: "static"
   const version = digest([page("", links), ...[...assets, app].map(({ text }) => text)]);
   const offline = mode === "static" ? await offlineFiles(version, assets) : [];
   // The page goes after what it names, so that it is never written first.
-  return { version, files: [...assets, app, ...offline, { path: "index.html", text: page(version, links) }] };
+  return { version, files: [...assets, app, licences, ...offline, { path: "index.html", text: page(version, links) }] };
 }

@@ -1,14 +1,13 @@
 // The command, the compiler, search and the plugins, bundled with the libraries that they use. Users install only the
 // parts that are used, and Node, which spends about a millisecond on each module, starts sooner.
-import { readdirSync, readFileSync } from "node:fs";
 import { builtinModules } from "node:module";
-import { join } from "node:path";
 import type { OutputChunk } from "rolldown";
 import { esmExternalRequirePlugin } from "rolldown/plugins";
 import type { OutputFile } from "../../compiler/compile.js";
+import { licencesOf } from "../../pad/build/licences.js";
 import { bundle, withSharedError } from "./bundle.js";
 import { CJS, COMMAND, isInstalled, TOOLS } from "./entries.js";
-import { tsMorphPrinter } from "./ts-morph.js";
+import { tsMorphPrinter, typeScriptInTsMorph } from "./ts-morph.js";
 
 /** The private modules that are loaded by their paths in dist/. */
 const BY_PATH = ["search/worker", "plugin/loader", "compiler/print/in-browser"];
@@ -16,17 +15,10 @@ const BY_PATH = ["search/worker", "plugin/loader", "compiler/print/in-browser"];
 /** Native speed-ups that ws tries to load, and does without. */
 const OPTIONAL = ["bufferutil", "utf-8-validate"];
 
-function licencesOf(chunks: readonly OutputChunk[]): string {
-  const modules = chunks.flatMap(({ moduleIds }) => moduleIds.map((id) => id.replaceAll("\\", "/")));
-  const folders = new Set(modules.flatMap((id) => /^.*node_modules\/(?:@[^/]+\/)?[^/]+/.exec(id) ?? []));
-  const notices = [...folders].sort().map((folder) => {
-    const files = readdirSync(folder).filter((name) => /^licen[cs]e/i.test(name));
-    if (files.length === 0) throw new Error(`${folder} has no licence file, so it cannot be bundled.`);
-    const texts = files.map((name) => readFileSync(join(folder, name), "utf8"));
-    return [`# ${folder.split("node_modules/").at(-1)}`, ...texts].join("\n\n");
-  });
-  return notices.join("\n\n");
-}
+const PREFACE = `# Licences
+
+The modules that Tanteo generates, and those of the bundled games, hold no library and need no notice, not even Tanteo's.
+The command, the compiler and the plugins include the following.`;
 
 /** Every version of Node that the package supports can `require` an ES module. */
 function forRequire({ fileName, exports }: OutputChunk): OutputFile {
@@ -70,7 +62,7 @@ export async function bundleTools(): Promise<OutputFile[]> {
   // The command goes last, after the chunks that it names.
   chunks.sort((a, b) => Number(a.name === COMMAND) - Number(b.name === COMMAND));
   return [
-    { path: "LICENSES.md", text: licencesOf(chunks) },
+    { path: "LICENSES.md", text: `${PREFACE}\n\n${licencesOf(chunks, [typeScriptInTsMorph()])}` },
     ...chunks.filter(({ name }) => TOOLS.includes(name)).map(forRequire),
     ...chunks.map(({ fileName, code }) => ({ path: fileName, text: code })),
   ];

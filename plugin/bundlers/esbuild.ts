@@ -16,7 +16,9 @@ export function setUpEsbuild(build: PluginBuild, options: PluginOptions): void {
   const gameIn = gameFinder(options, root);
   // A plugin is not told whether esbuild watches, and learns it from a second build.
   let builds = 0;
-  build.onStart(() => void builds++);
+  build.onStart(() => {
+    builds++;
+  });
 
   build.onLoad({ filter: JSON_FILE, namespace: "file" }, async ({ path, suffix }) => {
     const game = suffix === "" ? gameIn(path) : undefined;

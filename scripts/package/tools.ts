@@ -12,9 +12,6 @@ import { tsMorphPrinter, typeScriptInTsMorph } from "./ts-morph.js";
 /** The private modules that are loaded by their paths in dist/. */
 const BY_PATH = ["search/worker", "plugin/loader", "compiler/print/in-browser"];
 
-/** Native speed-ups that ws tries to load, and does without. */
-const OPTIONAL = ["bufferutil", "utf-8-validate"];
-
 const PREFACE = `# Licences
 
 The modules that Tanteo generates, and those of the bundled games, hold no library and need no notice, not even Tanteo's.
@@ -38,7 +35,7 @@ export async function bundleTools(): Promise<OutputFile[]> {
     platform: "neutral",
     transform: { define: { process: "globalThis.process" } },
     treeshake: { moduleSideEffects: "no-external" },
-    external: (id) => isInstalled(id.replace(/^#/, "")) || OPTIONAL.includes(id),
+    external: (id) => isInstalled(id.replace(/^#/, "")),
     makeAbsoluteExternalsRelative: false,
     resolve: {
       // The UMD build of jsonc-parser hides its imports from a bundler.

@@ -2,43 +2,47 @@
 import { statSync } from "node:fs";
 import { dirname, isAbsolute, join, relative, sep } from "node:path";
 import type { GameSource, ModSource, SourceFile } from "../compiler/check/index.js";
-import { sheetsNamedIn } from "../compiler/sheets/references.js";
+import { readWorkbook } from "../compiler/parse/workbook.js";
+import { namesWorkbook, sheetsNamedIn } from "../compiler/sheets/references.js";
 import { InputError } from "./errors.js";
 import type { GameLocation } from "./locate.js";
 import { filesOfMod, jsonFilesOf, namesRules } from "./mods.js";
-import { isFile, readSourceFile } from "./read.js";
+import { isFile, readBytes, readSourceFile } from "./read.js";
 
 function sheetPath(namedIn: string, name: string): string {
   return isAbsolute(name) ? name : join(dirname(namedIn), name.replaceAll("\\", "/"));
 }
 
 /** One that is not there is left for the compiler, which points at its name. */
-function sheetsOf(file: SourceFile, mod?: string): Record<string, SourceFile> {
-  const sheets = sheetsNamedIn(file).flatMap((name) => {
+async function sheetsOf(file: SourceFile, mod?: string): Promise<Record<string, SourceFile>> {
+  const sheets: Record<string, SourceFile> = {};
+  for (const name of sheetsNamedIn(file)) {
     const path = sheetPath(file.path, name);
     // Mods come from strangers, and what they read may end up in a published site.
     const fromMod = mod === undefined ? "" : relative(mod, path);
     if (fromMod.split(sep)[0] === ".." || isAbsolute(fromMod)) {
       throw new InputError(`${file.path} names ${name}, which lies outside the mod's folder.`);
     }
-    return isFile(path) ? [[name, readSourceFile(path)] as const] : [];
-  });
-  return Object.fromEntries(sheets);
+    if (!isFile(path)) continue;
+    sheets[name] = namesWorkbook(name) ? await readWorkbook(path, readBytes(path)) : readSourceFile(path);
+  }
+  return sheets;
 }
 
-function readMod(folder: string, gameFile: string): ModSource {
+async function readMod(folder: string, gameFile: string): Promise<ModSource> {
   const files = filesOfMod(folder, gameFile);
   const game = files.game === undefined ? undefined : readSourceFile(files.game);
   return {
     info: readSourceFile(files.info),
-    ...(game && { game, sheets: sheetsOf(game, folder) }),
+    ...(game && { game, sheets: await sheetsOf(game, folder) }),
     texts: files.texts.map(({ language, path }) => ({ language, file: readSourceFile(path) })),
   };
 }
 
-export function readSource({ name, file, mods }: GameLocation): GameSource {
+export async function readSource({ name, file, mods }: GameLocation): Promise<GameSource> {
   const game = readSourceFile(file);
-  return { name, game, sheets: sheetsOf(game), mods: mods.map((mod) => readMod(mod, file)) };
+  const sheets = await sheetsOf(game);
+  return { name, game, sheets, mods: await Promise.all(mods.map((mod) => readMod(mod, file))) };
 }
 
 /** What changes whenever a file does. */

@@ -2,7 +2,7 @@
 import { readHand, type SourceFile } from "../../compiler/check/index.js";
 import { isError } from "../../compiler/diagnostics/index.js";
 import { MAX_FILE_BYTES } from "../../compiler/schema/limits.js";
-import { InputError, readSourceFile } from "../../disk/index.js";
+import { decodeStream, InputError, readSourceFile } from "../../disk/index.js";
 import { readOrReport } from "../reports/diagnostics.js";
 
 export const parseHand = (file: SourceFile): unknown => readOrReport(file, readHand);
@@ -10,7 +10,7 @@ export const parseHand = (file: SourceFile): unknown => readOrReport(file, readH
 export async function readHandFile(path: string): Promise<unknown> {
   if (path !== "-") return parseHand(readSourceFile(path));
   let text = "";
-  for await (const chunk of process.stdin.setEncoding("utf8") as AsyncIterable<string>) {
+  for await (const chunk of decodeStream(process.stdin)) {
     text += chunk;
     if (text.length > MAX_FILE_BYTES) throw new InputError("The hand is larger than the limit of 8 MiB.");
   }

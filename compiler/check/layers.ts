@@ -74,7 +74,7 @@ function layersOfMod(
   const mod = about ?? { info: source.info, order: 0 };
   const layers: (Layer | undefined)[] = about ? [] : [undefined];
   if (source.game) {
-    const own = isObject(changes) ? reader.expand(layerOf(mod, source.game, changes), source.sheets) : undefined;
+    const own = isObject(changes) ? reader.expand(layerOf(mod, source.game, changes)) : undefined;
     layers.push(...(own?.every((layer) => hasSoundNames(layer, findings)) ? own : [undefined]));
   }
   for (const { language, file } of source.texts) {
@@ -90,10 +90,10 @@ export function readLayers(source: GameSource, json: Json | undefined, findings:
   const { game, sheets, mods = [] } = source;
   const changes = mods.map((mod) => mod.game && parseChanges(mod.game, findings));
   const reader = new SheetReader(
-    [json, ...changes].map((file) => file ?? null),
+    [{ json, sheets }, ...mods.map((mod, i) => ({ json: changes[i], sheets: mod.sheets }))],
     findings,
   );
-  const own = isObject(json) ? reader.expand(layerOf({ info: game, order: -Infinity }, game, json), sheets) : [];
+  const own = isObject(json) ? reader.expand(layerOf({ info: game, order: -Infinity }, game, json)) : [];
   const layers = [...(own ?? [undefined]), ...mods.flatMap((mod, i) => layersOfMod(mod, changes[i], reader, findings))];
   return layers.every((layer) => layer !== undefined) ? layers : undefined;
 }

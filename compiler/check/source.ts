@@ -16,7 +16,10 @@ export interface GameSource {
   /** The name of the game's folder, or of its file without the extension. */
   readonly name: string;
   readonly game: SourceFile;
-  /** The spreadsheets that `game` names, by the path that it gives for each. `sheetsNamedIn` lists those paths. */
+  /**
+   * The spreadsheets that `game` names, by the path that it gives for each. `sheetsNamedIn` lists those paths, and
+   * `readWorkbook` makes the file of a workbook.
+   */
   readonly sheets?: Sheets | undefined;
   readonly mods?: readonly ModSource[] | undefined;
 }
@@ -30,4 +33,17 @@ export function filesOf({ game, sheets = {}, mods = [] }: GameSource): SourceFil
     ...mod.texts.map(({ file }) => file),
   ]);
   return [game, ...Object.values(sheets), ...ofMods];
+}
+
+/** The source with each of its files changed. */
+export function mapFiles(source: GameSource, change: (file: SourceFile) => SourceFile): GameSource {
+  const ofSheets = (sheets: Sheets = {}) =>
+    Object.fromEntries(Object.entries(sheets).map(([name, file]) => [name, change(file)]));
+  const mods = source.mods?.map(({ info, game, sheets, texts }) => ({
+    info: change(info),
+    game: game && change(game),
+    sheets: ofSheets(sheets),
+    texts: texts.map(({ language, file }) => ({ language, file: change(file) })),
+  }));
+  return { name: source.name, game: change(source.game), sheets: ofSheets(source.sheets), mods };
 }

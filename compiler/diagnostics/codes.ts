@@ -5,7 +5,7 @@ import { error, warning } from "./severity.js";
 export type Severity = "error" | "warning";
 
 export const CODES = {
-  encoding: error("The file is not UTF-8."),
+  encoding: error("The file is neither UTF-8, nor UTF-16 with a byte-order mark."),
   syntax: error("The file is not JSON, even allowing comments and trailing commas."),
   "curly-quotes": error("Typographic quotes stand where JSON needs straight ones."),
   "duplicate-key": error("An object has the same key twice."),
@@ -20,11 +20,15 @@ export const CODES = {
   "newer-format": error("The file needs a later release of Tanteo."),
   "missing-file": error("A spreadsheet that the game names is not there."),
   "bad-sheet": error("A spreadsheet's header, row or cell cannot be read, or can be read in two ways."),
-  "unread-column": warning("A spreadsheet's column is metadata that nothing reads, and looks like a key of a card."),
+  "unread-points": error("A spreadsheet has no `points`, and nothing reads a column that seems to hold them."),
+  "unread-column": warning(
+    "A spreadsheet's column is metadata that nothing reads, and may be meant as a key of a card.",
+  ),
   "list-cut-short": warning("There are more than 500 problems, and only the first are listed."),
   "id-differs": warning("The manifest's `id` is not the name of the game's folder or file."),
   "mod-conflict": error("Two mods of equal `order` set one value differently."),
-  "mod-invalid": error("A mod's box or card cannot be matched with the game's."),
+  "mod-invalid": error("A mod's box or card cannot be matched with the game's, or its `others` is misused."),
+  "ambiguous-merge": error("A change brings a new kind of rule, and does not say whether the old kinds stay."),
   "mod-no-effect": warning("A mod removes something that is not there, or misspells `order`."),
   "mod-near-name": warning(
     "A box or card is added whose name looks like a slip for one of the game's or a spreadsheet's.",

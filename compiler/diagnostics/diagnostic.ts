@@ -6,6 +6,13 @@ export interface SourceFile {
   readonly text: string;
 }
 
+/** What a fix does, and whether `check --fix` applies it. */
+export interface FixLabel {
+  readonly title: string;
+  /** True if it only writes down how the file was read before this became an error, so that no score changes. */
+  readonly keepsScores: boolean;
+}
+
 /** The keys and indexes that lead to a value in a JSON file. */
 export type Path = readonly (string | number)[];
 
@@ -28,6 +35,8 @@ export interface Problem {
   /** Offsets inside the string at `path`. */
   readonly span?: Span | undefined;
   readonly related?: readonly Pick<Problem, "path" | "message" | "onKey" | "span">[] | undefined;
+  /** Each gives a text to a key of the object that holds `path`. */
+  readonly fixes?: readonly (FixLabel & { readonly key: string; readonly value: string })[] | undefined;
 }
 
 export type Report = (problem: Problem) => void;
@@ -39,6 +48,17 @@ export interface Place {
   readonly column: number;
   readonly endLine: number;
   readonly endColumn: number;
+  /** In a workbook, where `line` and `column` are the row and the column: the cell, as in `Base!C3`. */
+  readonly cell?: string;
+}
+
+/** Puts `text` in the stead of what lies at a place, which may be empty. */
+export interface Edit extends Place {
+  readonly text: string;
+}
+
+export interface Fix extends FixLabel {
+  readonly edits: readonly Edit[];
 }
 
 /** Plain data, ready for `JSON.stringify`. */
@@ -49,6 +69,8 @@ export interface Diagnostic extends Place {
   readonly suggestion?: string;
   /** Other places that take part in the mistake, such as the first of two duplicates. */
   readonly related?: readonly (Place & { readonly message: string })[];
+  /** Ways to mend it, of which one is to be chosen. */
+  readonly fixes?: readonly Fix[];
 }
 
 export const isError = ({ severity }: Diagnostic): boolean => severity === "error";

@@ -1,7 +1,7 @@
 // What the front end's stages hand to `check`: mistakes whose file is known, but not yet their line.
 import type { Json } from "../parse/value.js";
 import type { Code } from "./codes.js";
-import type { Path, Problem, SourceFile, Span } from "./diagnostic.js";
+import type { FixLabel, Path, Problem, SourceFile, Span } from "./diagnostic.js";
 
 export interface PathSite {
   readonly file: SourceFile;
@@ -9,11 +9,19 @@ export interface PathSite {
   readonly onKey?: boolean | undefined;
   readonly span?: Span | undefined;
   /** In a spreadsheet the places are known at once: the value's cell, and the heading of its column. */
-  readonly cell?: { readonly key: Span; readonly value: Span & { readonly text?: string } };
+  readonly cell?: {
+    readonly key: Span;
+    readonly value: Span & { readonly text?: string };
+    /** How much of the cell's text comes before the value. */
+    readonly lead?: number;
+  };
 }
 
 /** A value in a file, or a stretch of its text, counted after any byte-order mark. */
 export type Site = PathSite | (Span & { readonly file: SourceFile });
+
+/** A fix that puts a text in front of its finding's cell, or gives one to a key beside its finding's key. */
+export type Remedy = FixLabel & ({ readonly prefix: string } | { readonly key: PathSite; readonly value: string });
 
 export interface Finding {
   readonly code: Code;
@@ -23,6 +31,7 @@ export interface Finding {
   /** What the file says at a duplicate key. It is not read, but may have declared a name that rules use. */
   readonly ignored?: Json[];
   readonly related?: readonly { readonly site: Site; readonly message: string }[] | undefined;
+  readonly fixes?: readonly Remedy[] | undefined;
 }
 
 /** No stage looks further once it has found this many errors, and no more are listed. */
@@ -37,7 +46,8 @@ export function findingOf(problem: Problem, origin: (path: Path) => PathSite): F
   });
   const { code, message, suggestion } = problem;
   const related = problem.related?.map((other) => ({ site: siteOf(other), message: other.message }));
-  return { code, site: siteOf(problem), message, suggestion, related };
+  const fixes = problem.fixes?.map((fix) => ({ ...fix, key: origin([...problem.path.slice(0, -1), fix.key]) }));
+  return { code, site: siteOf(problem), message, suggestion, related, fixes };
 }
 
 export const inFile = (problem: Problem, file: SourceFile): Finding => findingOf(problem, (path) => ({ file, path }));

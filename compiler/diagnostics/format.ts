@@ -16,10 +16,12 @@ const STYLES = { error: "1;31", warning: "1;33", help: "1;36", note: "1" };
 /** A diagnostic as lines for a terminal, without a final line break. */
 export function formatDiagnostic(diagnostic: Diagnostic, { files = [], color = false }: FormatOptions = {}): string {
   const { severity, code, message, suggestion, related = [] } = diagnostic;
+  const kept = diagnostic.fixes?.find(({ keepsScores }) => keepsScores);
   const label = (kind: keyof typeof STYLES, text: string = kind) =>
     color ? `\x1b[${STYLES[kind]}m${text}\x1b[0m` : text;
   const at = (place: Place) => `${harmless(place.file)}:${place.line}:${place.column}`;
   const frame = (place: Place, context: number) => {
+    if (place.cell !== undefined) return [`  in the cell ${harmless(place.cell)}`];
     const file = files.find(({ path }) => path === place.file);
     // A file in another encoding would only show as noise.
     return file && !(code === "encoding" && file.text.includes("\0")) ? [codeFrame(file, place, context, color)] : [];
@@ -28,6 +30,9 @@ export function formatDiagnostic(diagnostic: Diagnostic, { files = [], color = f
     `${at(diagnostic)}: ${label(severity, `${severity}[${code}]`)}: ${harmless(message)}`,
     ...frame(diagnostic, 1),
     ...(suggestion === undefined ? [] : [`  ${label("help")}: ${harmless(suggestion)}`]),
+    ...(kept
+      ? [`  ${label("help")}: \`tanteo check --fix\` leaves the scores as they were: ${harmless(kept.title)}`]
+      : []),
     ...related.flatMap((other, index) => [
       `  ${label("note")}: ${at(other)}: ${harmless(other.message)}`,
       ...(index < FRAMED_RELATED ? frame(other, 0) : []),

@@ -22,6 +22,10 @@ export class Lines {
     return { file: this.#path, line, column, endLine, endColumn };
   }
 
+  span({ line, column, endLine, endColumn }: Place): Span {
+    return { start: (this.#starts[line - 1] ?? 0) + column - 1, end: (this.#starts[endLine - 1] ?? 0) + endColumn - 1 };
+  }
+
   /** A line without its line break, or undefined past either end of the file. */
   text(line: number): string | undefined {
     const start = this.#starts[line - 1];

@@ -13,7 +13,7 @@ export function fold(word: string): string {
 }
 
 /** Two neighbours swapped are one slip of the fingers, though two edits. */
-function isSwap(a: string, b: string): boolean {
+export function isSwap(a: string, b: string): boolean {
   let i = 0;
   while (i < a.length && a[i] === b[i]) i++;
   return a[i] === b[i + 1] && a[i + 1] === b[i] && a.slice(i + 2) === b.slice(i + 2);

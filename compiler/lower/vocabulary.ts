@@ -1,5 +1,6 @@
 // Looks up the fields that rules name, for conditions and expressions alike.
 import { quote } from "../diagnostics/index.js";
+import { anyBoolean } from "../parse/words.js";
 import type { Field, Type } from "../tree/expression.js";
 import type { Context, Phase } from "./context.js";
 import { MAX_FIELDS } from "./limits.js";
@@ -84,6 +85,16 @@ export function areQuoted(texts: ReadonlySet<string>): boolean {
   return [...texts].every((text) => spellsNumber(text) || text === "true" || text === "false");
 }
 
+/** As `3 kg` and `$4` do. */
+export const spellsAmount = (text: string): boolean => /^\P{L}{0,2}\d/u.test(text);
+
+function adviceOnTexts(name: string, texts: ReadonlySet<string>): string {
+  if (areQuoted(texts)) return `Values of ${name} are in quotes: remove the quotes.`;
+  if ([...texts].every((text) => anyBoolean(text) !== undefined))
+    return `Write the values of ${name} as true or false.`;
+  return `Make every value of ${name} the same kind${[...texts].every(spellsAmount) ? ", with no unit" : ""}.`;
+}
+
 /** For a rule that takes a field of texts for numbers or booleans: what made it a text, where that is not plain. */
 export function whyText(field: Field, context: Context): Pick<Finding, "related" | "suggestion" | "group"> | undefined {
   const { textAt: path, texts = new Set<string>() } = context.fields.byName.get(field.name) ?? {};
@@ -91,9 +102,7 @@ export function whyText(field: Field, context: Context): Pick<Finding, "related"
   const name = quote(field.name);
   return {
     related: [{ path, message: `This text makes ${name} a text on every card.` }],
-    suggestion: areQuoted(texts)
-      ? `Values of ${name} are in quotes: remove the quotes.`
-      : `Make every value of ${name} the same kind.`,
+    suggestion: adviceOnTexts(name, texts),
     group: `text ${field.name}`,
   };
 }

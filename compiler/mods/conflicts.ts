@@ -1,7 +1,8 @@
 // Mods of equal order have no winner, so they must agree wherever they meet.
 import { MAX_FINDINGS, type Finding } from "../diagnostics/finding.js";
 import { quote, type Path } from "../diagnostics/index.js";
-import { isObject, spelledBoolean, spelledNumber, type Json } from "../parse/value.js";
+import { isObject, spelledBoolean, spelledNumber, type Json, type JsonObject } from "../parse/value.js";
+import { kindsAt } from "./kinds.js";
 import { isRemoval, itemsByName, namedListAt, type Layer } from "./layer.js";
 
 function same(a: Json | undefined, b: Json | undefined): boolean {
@@ -14,6 +15,10 @@ function same(a: Json | undefined, b: Json | undefined): boolean {
     typeof value === "string" ? (spelledNumber(value) ?? spelledBoolean(value) ?? value) : value;
   return unquoted(a) === unquoted(b);
 }
+
+/** Whether one change removes a kind of rule that the other gives. */
+const replaces = (one: JsonObject, other: JsonObject, kind: string): boolean =>
+  one.others === "replace" && !(kind in one) && (other[kind] ?? null) !== null;
 
 export function findConflicts(earlier: Layer, later: Layer, findings: Finding[]): void {
   let room = MAX_FINDINGS;
@@ -31,6 +36,8 @@ export function findConflicts(earlier: Layer, later: Layer, findings: Finding[])
   const compare = (a: Json, b: Json, pathA: Path, pathB: Path): void => {
     const named = namedListAt(pathA);
     if (isObject(a) && isObject(b)) {
+      const replaced = kindsAt(pathA).find((kind) => replaces(a, b, kind) || replaces(b, a, kind));
+      if (replaced !== undefined) conflict(`whether to replace ${quote(replaced)}`, pathA, pathB);
       for (const key in b) if (key in a) compare(a[key] ?? null, b[key] ?? null, [...pathA, key], [...pathB, key]);
     } else if (named && Array.isArray(a) && Array.isArray(b)) {
       const others = itemsByName(a, named);

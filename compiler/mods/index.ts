@@ -1,6 +1,7 @@
 import type { Finding, PathSite } from "../diagnostics/finding.js";
 import type { Path } from "../diagnostics/index.js";
 import { findConflicts } from "./conflicts.js";
+import { KindJudge } from "./kinds.js";
 import type { Layer } from "./layer.js";
 import { Merger } from "./merge.js";
 import { Provenance } from "./provenance.js";
@@ -17,7 +18,9 @@ export function applyMods(game: Layer, layers: readonly Layer[], findings: Findi
   });
 
   const provenance = new Provenance();
-  const merger = new Merger(game.changes, provenance, findings);
+  const kinds = new KindJudge(findings);
+  const merger = new Merger(game.changes, provenance, kinds, findings);
   for (const layer of sorted) merger.mergeObject(game.changes, layer.changes, layer, []);
+  kinds.finish();
   return (path) => provenance.siteOf(game.changes, game.site, path);
 }

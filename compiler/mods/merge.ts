@@ -2,29 +2,22 @@
 import { MAX_FINDINGS, type Finding } from "../diagnostics/finding.js";
 import { didYouMean, quote, type Path } from "../diagnostics/index.js";
 import { emptyObject, isObject, type Json, type JsonObject } from "../parse/value.js";
+import type { KindJudge } from "./kinds.js";
 import { isRemoval, itemsByName, namedListAt, type Layer, type NamedList } from "./layer.js";
 import { nearNameWarner, wrongBoxWarner, type WarnOfNearName } from "./near-names.js";
 import type { Provenance } from "./provenance.js";
-
-/** A new object means what it would if merged into an empty one. */
-function dropNulls(value: Json): Json {
-  if (!isObject(value)) return value;
-  for (const key in value) {
-    if (value[key] === null) delete value[key];
-    else dropNulls(value[key] ?? null);
-  }
-  return value;
-}
 
 export class Merger {
   readonly #provenance: Provenance;
   readonly #findings: Finding[];
   /** Two mods may both remove a card without either being at fault. */
   readonly #removed = new Map<Json[], Set<string>>();
+  readonly #kinds: KindJudge;
   readonly #warnOfNearName: WarnOfNearName;
   readonly #warnOfWrongBox: ReturnType<typeof wrongBoxWarner>;
 
-  constructor(game: JsonObject, provenance: Provenance, findings: Finding[]) {
+  constructor(game: JsonObject, provenance: Provenance, kinds: KindJudge, findings: Finding[]) {
+    this.#kinds = kinds;
     this.#provenance = provenance;
     this.#findings = findings;
     this.#warnOfNearName = nearNameWarner(findings);
@@ -39,6 +32,7 @@ export class Merger {
     path: Path,
     skipped: readonly string[] = [],
   ): void {
+    for (const key of this.#kinds.judge(target, changes, layer, path)) delete target[key];
     for (const [key, change] of Object.entries(changes)) {
       if (skipped.includes(key)) continue;
       const at = [...path, key];
@@ -61,10 +55,21 @@ export class Merger {
       } else if (named && Array.isArray(change)) {
         this.#mergeList((target[key] = []), change, named, layer, at);
       } else {
-        target[key] = dropNulls(change);
+        target[key] = this.#asNew(change, layer, at);
       }
       this.#provenance.setKey(target, key, { site: layer.site, path: at });
     }
+  }
+
+  /** A new object means what it would if merged into an empty one. */
+  #asNew(value: Json, layer: Layer, path: Path): Json {
+    if (!isObject(value)) return value;
+    this.#kinds.judge(emptyObject(), value, layer, path);
+    for (const key in value) {
+      if (value[key] === null) delete value[key];
+      else if (isObject(value[key])) this.#asNew(value[key], layer, [...path, key]);
+    }
+    return value;
   }
 
   #mergeList(target: Json[], changes: readonly Json[], named: NamedList, layer: Layer, path: Path): void {

@@ -5,37 +5,13 @@ import { quote, type SourceFile, type Span } from "../diagnostics/index.js";
 import { bodyOf } from "../diagnostics/lines.js";
 import { MAX_VALUES } from "../schema/limits.js";
 import { hasEndlessAccents, unreadable } from "./encoding.js";
-
-/** The span leaves out the quotes and the spaces around the text. */
-export interface Cell extends Span {
-  readonly text: string;
-  readonly column: number;
-}
-
-export interface Row extends Span {
-  /** Only those that are not empty. */
-  readonly cells: readonly Cell[];
-  /** How many it has, counting the empty ones. */
-  readonly width: number;
-}
-
-export interface Table {
-  readonly header: Row;
-  readonly rows: readonly Row[];
-  readonly delimiter: string;
-}
+import { MAX_COLUMNS, MAX_PREAMBLE, tidy, type Cell, type Row, type Table } from "./table.js";
 
 const DELIMITERS = [",", ";", "\t", "|"];
-/** How many rows of titles and notes may stand above the header. */
-const MAX_PREAMBLE = 100;
-
-const MAX_COLUMNS = 10_000;
 const TOO_LARGE = {
   code: "game-limit",
   message: "The file is past the limit of 500,000 cells in 10,000 columns.",
 } as const;
-
-const tidy = (text: string) => text.replace(/[\u200b\ufeff]/g, "").trim();
 
 /** The header is the first row with the heading `key`, and the delimiter the one that splits it most. */
 function findHeader(text: string, key: string): { delimiter: string; index: number } | undefined {

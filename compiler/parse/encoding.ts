@@ -4,7 +4,7 @@ import type { SourceFile } from "../diagnostics/index.js";
 import { bodyOf } from "../diagnostics/lines.js";
 import { MAX_FILE_BYTES } from "../schema/limits.js";
 
-/** What decoding as UTF-8 leaves of a file that is something else. */
+/** What decoding leaves of a file that is not in the encoding that it was taken for. */
 const NOT_UTF8 = /[\0\ufffd]/;
 
 /** Unicode's own bound for real text is 30. Normalising a longer run takes quadratic time. */
@@ -23,7 +23,9 @@ export function unreadable(file: SourceFile): Finding | undefined {
     return {
       code: "encoding",
       site: { file, start, end: start + 1 },
-      message: "This is not text in UTF-8. The file may be in Windows-1252 or UTF-16, or be an office document.",
+      message:
+        "This is not text in UTF-8. The file may be in Windows-1252, or in UTF-16 without a byte-order mark, or be " +
+        "an office document.",
       suggestion: 'Save it as plain text in UTF-8, which a spreadsheet calls "CSV UTF-8".',
     };
   }

@@ -1,7 +1,7 @@
 // Finds where paths lie in a file, in one pass however many there are.
 import { visit } from "jsonc-parser";
 import type { PathSite } from "../diagnostics/finding.js";
-import type { SourceFile, Span } from "../diagnostics/index.js";
+import type { Path, SourceFile, Span } from "../diagnostics/index.js";
 import { bodyOf, lastPassing } from "../diagnostics/lines.js";
 
 /** The wanted paths as a tree, filled in with what is found. */
@@ -79,24 +79,33 @@ function spanOf(text: string, root: Wanted, { path, onKey, span }: PathSite): Sp
   };
 }
 
-function spanInCell(text: string, { key, value }: NonNullable<PathSite["cell"]>, { onKey, span }: PathSite): Span {
+function spanInCell(text: string, cell: NonNullable<PathSite["cell"]>, { onKey, span }: PathSite): Span {
+  const { key, value, lead = 0 } = cell;
   // Offsets into a cell's value hold only if it is written as it is read.
   if (onKey || !span || text.slice(value.start, value.end) !== value.text) return onKey ? key : value;
-  return { start: value.start + span.start, end: value.start + span.end };
+  return { start: value.start + lead + span.start, end: value.start + lead + span.end };
 }
 
-/** Gives the span of any of these sites in a file that has parsed. A path that is not there gets its holder's. */
-export function locate(file: SourceFile, sites: readonly PathSite[]): (site: PathSite) => Span {
+export interface Locator {
+  /** A path that is not there gets its holder's span. */
+  readonly spanOf: (site: PathSite) => Span;
+  readonly isWritten: (site: PathSite) => boolean;
+}
+
+/** Finds any of these sites in a file that has parsed. */
+export function locate(file: SourceFile, sites: readonly PathSite[]): Locator {
   const text = bodyOf(file);
   const root: Wanted = { children: new Map() };
-  for (const { path } of sites) {
-    let node = root;
-    for (const key of path) {
+  const nodeAt = (path: Path) =>
+    path.reduce<Wanted>((node, key) => {
       const child = node.children.get(key) ?? { children: new Map() };
       node.children.set(key, child);
-      node = child;
-    }
-  }
+      return child;
+    }, root);
+  for (const { path } of sites) nodeAt(path);
   if (sites.some(({ cell }) => !cell)) find(text, root);
-  return (site) => (site.cell ? spanInCell(text, site.cell, site) : spanOf(text, root, site));
+  return {
+    spanOf: (site) => (site.cell ? spanInCell(text, site.cell, site) : spanOf(text, root, site)),
+    isWritten: ({ path }) => nodeAt(path).value !== undefined,
+  };
 }

@@ -2,6 +2,8 @@
 import Type, { type Static, type TSchema } from "typebox";
 import { anything, either, flag, integer, list, name, object, oneOf, optional, record, text } from "./builders.js";
 import { Layouts, Translations } from "./display.js";
+import { kindsOf, OTHERS } from "./kinds.js";
+import type { Shape } from "./validator.js";
 import { DEFAULT_ROUNDS, FORMAT, MAX_HAND, MAX_ROUNDS, MAX_SEATS } from "./limits.js";
 import { Grid, maxCards, Slot, Zone } from "./places.js";
 import * as rules from "./rules.js";
@@ -153,14 +155,34 @@ export const Game = object("A game", "The cards and scoring rules of a game.", {
   layouts: optional(Layouts),
 });
 
-const WrittenCard = either("A card, or the path of a CSV file of cards, relative to this file.", name("A path."), Card);
+const others = oneOf(
+  "In a mod, or a card that adds to a spreadsheet's row: whether the kinds of rule that are not named here stay.",
+  OTHERS,
+);
+
+/** The shape of an object that merges into another, with `others` wherever it has kinds. */
+export function withOthers<Schema extends object>(schema: Schema): Schema {
+  const { properties, additionalProperties }: Shape = schema;
+  const keys = Object.entries(properties ?? {}).map(([key, value]) => [key, withOthers(value)] as const);
+  return {
+    ...schema,
+    ...(properties && { properties: { ...Object.fromEntries(keys), ...(kindsOf(schema).length > 0 && { others }) } }),
+    ...(additionalProperties && { additionalProperties: withOthers(additionalProperties) }),
+  };
+}
+
+const WrittenCard = either(
+  "A card, or the path of a spreadsheet of cards, relative to this file.",
+  name("A path."),
+  withOthers(Card),
+);
 
 const WrittenBox = object("A box", "The base game or an expansion.", {
   ...Box.properties,
   cards: list("The cards in the box.", WrittenCard),
 });
 
-/** The file as people write it, before its CSV files are read. */
+/** The file as people write it, before its spreadsheets are read. */
 export const WrittenGame = object("A game", "The cards and scoring rules of a game.", {
   ...Game.properties,
   boxes: boxes(WrittenBox),

@@ -1,6 +1,6 @@
 // A mod's game file, for editors. It is made from the game's schema, by the rules with which mods merge.
 import { flag } from "./builders.js";
-import { WrittenGame } from "./game.js";
+import { withOthers, WrittenGame } from "./game.js";
 import { typesOf, type Shape } from "./validator.js";
 
 /** The lists whose items merge by a name. Any other list is replaced whole, and keeps the game's schema. */
@@ -35,7 +35,7 @@ function orNull(shape: Shape): Shape {
 }
 
 export const ModGame: Shape = {
-  ...changesTo(WrittenGame as object),
+  ...changesTo(withOthers(WrittenGame as object)),
   title: "A mod's changes to a game",
   description:
     "Only what changes. Boxes merge by `name` and cards by `id`, other lists are replaced, and `null` removes a key.",

@@ -1,10 +1,12 @@
 // The rows of one spreadsheet as cards, each of which can tell in which cell any of its values is written.
 import { MAX_FINDINGS, type Finding, type PathSite } from "../diagnostics/finding.js";
 import { quote, type Path, type SourceFile, type Span } from "../diagnostics/index.js";
-import type { Cell, Row, Table } from "../parse/csv.js";
-import { emptyObject, setAt, startsWith, type Json, type JsonObject } from "../parse/value.js";
-import { doubtAbout, typeLists, valueOf } from "./cells.js";
-import { columnsOf, pathOf, type Column, type Spellings } from "./columns.js";
+import type { Cell, Row, Table } from "../parse/table.js";
+import { emptyObject, setAt, startsWith, type JsonObject } from "../parse/value.js";
+import { asText, doubtAbout, OTHERS_MARK, typeBooleans, typeLists, valueOf, type Doubt, type Entry } from "./cells.js";
+import { columnsOf, pathOf, type Column } from "./columns.js";
+import type { Mentions } from "./mentions.js";
+import { SumFinder } from "./sums.js";
 
 export interface SheetCard {
   readonly id: string;
@@ -15,28 +17,26 @@ export interface SheetCard {
   readonly site: (path: Path) => PathSite;
 }
 
-interface Entry {
-  readonly cell: Cell;
-  readonly column: Column;
-  readonly value: Json;
-}
+type Refuse = (at: Span, said: Doubt) => void;
 
-type Refuse = (at: Span, said: { message: string; suggestion: string }) => void;
-
-/** A row of sums under the cards would pass for one more card. */
-const SUMS = /^(grand |sub ?)?(totals?|sum):?$/i;
+const markIn = ({ cell, column }: Entry) =>
+  column.kind === "bonus" || column.kind === "penalty" ? OTHERS_MARK.exec(cell.text) : null;
 
 function cardOf(file: SourceFile, id: string, row: Row, entries: readonly Entry[]): SheetCard {
   const card = emptyObject();
   const names = new Map<string, string>();
-  for (const { cell, column, value } of entries) {
-    if (column.kind === "name") names.set(column.language, cell.text);
-    else setAt(card, pathOf(column), value);
+  for (const entry of entries) {
+    const { column, value } = entry;
+    if (column.kind === "name") names.set(column.language, value as string);
+    else setAt(card, pathOf(column), column.kind === "id" ? id : value);
+    const others = markIn(entry)?.[1];
+    if (others !== undefined) setAt(card, [column.kind, "others"], others.toLowerCase());
   }
   function site(path: Path): PathSite {
     const meets = (own: Path) => path.length > 0 && (startsWith(path, own) || startsWith(own, path));
     const entry = entries.find(({ column }) => meets(pathOf(column)));
-    return { file, path, cell: { value: entry?.cell ?? row, key: entry?.column.heading ?? row } };
+    const lead = (entry && markIn(entry)?.[0].length) ?? 0;
+    return { file, path, cell: { value: entry?.cell ?? row, key: entry?.column.heading ?? row, lead } };
   }
   return { id, card, names, site };
 }
@@ -64,7 +64,7 @@ function entriesOf(
       refuse(stray, { message: "This cell's column has no heading.", suggestion: `Give it one. ${quoting}` });
     } else {
       const entryOf = (cell: Cell, column = columns.get(cell.column)) =>
-        column ? { cell, column, value: valueOf(cell.text, column, delimiter) } : [];
+        column ? { cell, column, value: valueOf(cell, column, delimiter) } : [];
       entries.set(
         row,
         row.cells.flatMap((cell) => entryOf(cell)),
@@ -74,19 +74,20 @@ function entriesOf(
   return entries;
 }
 
-function checkColumns(entries: Iterable<readonly Entry[]>, refuse: Refuse): void {
+function checkColumns(entries: Iterable<readonly Entry[]>, mentions: Mentions, refuse: Refuse): void {
   const byColumn = new Map<Column, Entry[]>();
   for (const row of entries) {
     for (const entry of row) {
       if (!byColumn.get(entry.column)?.push(entry)) byColumn.set(entry.column, [entry]);
     }
   }
-  for (const [{ kind }, own] of byColumn) {
-    if (kind === "metadata") typeLists(own.flatMap(({ value }) => (Array.isArray(value) ? [value] : [])));
+  for (const [column, own] of byColumn) {
+    if (column.kind === "metadata" && column.isList) typeLists(own);
+    else if (column.kind === "metadata") typeBooleans(own, column.isRead, mentions);
     const amongNumbers = own.some(({ value }) => typeof value === "number");
-    for (const { cell, value } of own) {
-      const doubt = doubtAbout(value, cell.text, amongNumbers);
-      if (doubt) refuse(cell, doubt);
+    for (const entry of own) {
+      const doubt = doubtAbout(entry, amongNumbers);
+      if (doubt) refuse(entry.cell, doubt);
     }
   }
 }
@@ -95,7 +96,7 @@ function checkColumns(entries: Iterable<readonly Entry[]>, refuse: Refuse): void
 export function cardsIn(
   file: SourceFile,
   table: Table,
-  spellings: Spellings,
+  mentions: Mentions,
   findings: Finding[],
 ): SheetCard[] | undefined {
   let isSound = true;
@@ -103,22 +104,36 @@ export function cardsIn(
     isSound = false;
     if (findings.length <= MAX_FINDINGS) findings.push({ code: "bad-sheet", site: { file, start, end }, ...said });
   };
-  const entries = entriesOf(table, columnsOf(file, table.header, spellings, findings), refuse);
-  checkColumns(entries.values(), refuse);
+  const entries = entriesOf(table, columnsOf(file, table, mentions, findings), refuse);
+  checkColumns(entries.values(), mentions, refuse);
 
   const cards: SheetCard[] = [];
+  const sums = new SumFinder();
   for (const [row, own] of entries) {
-    const id = own.find(({ column }) => column.kind === "id")?.cell.text;
-    if (id === undefined) {
+    const label = own.find(({ column }) => column.kind === "id");
+    if (!label) {
       refuse(row, { message: 'This row has no "id".', suggestion: "Give it one, or move it above the header." });
-    } else if (row === table.rows.at(-1) && SUMS.test(id)) {
-      refuse(row, { message: "This looks like a row of sums.", suggestion: "Remove it. If it is a card, move it up." });
-    } else if (own.length === 1 && table.header.cells.length > 1 && !/^[\p{L}\p{N}_-]+$/u.test(id)) {
+      continue;
+    }
+    const written = label.value as string;
+    const candidate = { id: written.replace(/^'/, ""), entries: own.filter((entry) => entry !== label) };
+    const seemsSum = sums.isSum(candidate, row === table.rows.at(-1));
+    if (seemsSum && candidate.id === written) {
+      sums.addSum();
+      refuse(label.cell, {
+        message: `The row ${quote(written)} looks like a row of sums.`,
+        suggestion: "Remove it. If it is a card, start its id with an apostrophe.",
+        fixes: asText(`Take ${quote(written)} as a card.`),
+      });
+    } else if (own.length === 1 && table.header.cells.length > 1 && !seemsSum && !/^[\p{L}\p{N}_-]+$/u.test(written)) {
       refuse(row, {
         message: "This looks like a note.",
         suggestion: "Move it above the header. If it is a card, fill another cell.",
       });
-    } else cards.push(cardOf(file, id, row, own));
+    } else {
+      sums.addCard(candidate);
+      cards.push(cardOf(file, seemsSum ? candidate.id : written, row, own));
+    }
   }
   return isSound ? cards : undefined;
 }

@@ -1,12 +1,28 @@
 // From the text of a cell to a value. What a key of a card cannot take stays text, for the validator to name.
-import { quote } from "../diagnostics/index.js";
+import type { Finding, Remedy } from "../diagnostics/finding.js";
+import { fold, quote } from "../diagnostics/index.js";
+import type { Cell } from "../parse/table.js";
 import { spelledBoolean, spelledNumber, type Json } from "../parse/value.js";
 import type { Column } from "./columns.js";
+import type { Mentions } from "./mentions.js";
+import { anyBoolean, isErrorCode, isOverflow, spreadsheetBoolean } from "../parse/words.js";
 
-const YES = /^(yes|y|x|1)$/i;
-const NO = /^(no|n|0)$/i;
+export interface Entry {
+  readonly cell: Cell;
+  readonly column: Column;
+  value: Json;
+}
+
+export type Doubt = Pick<Finding, "message" | "suggestion" | "fixes">;
+
 /** A thousand in some countries, and one in others. */
 const AMBIGUOUS = /^[+-]?[1-9]\d{0,2}[.,]\d{3}$/;
+
+/** Starts a cell of `bonus` or `penalty` that says what becomes of the card's other kinds. */
+export const OTHERS_MARK = /^(keep|replace) others ?:\s*/i;
+
+/** As in a spreadsheet, an apostrophe in front says that a cell is the text that it seems. */
+export const asText = (title: string): Remedy[] => [{ title, keepsScores: true, prefix: "'" }];
 
 /** A spreadsheet parts its cells with something other than commas where the comma is the decimal mark. */
 function numberIn(text: string, delimiter: string): number | undefined {
@@ -21,41 +37,92 @@ const itemsOf = (text: string) => text.split(/[,\n]/).flatMap((item) => item.tri
 const fieldValue = (text: string, delimiter: string) =>
   (/^0\d/.test(text) ? undefined : numberIn(text, delimiter)) ?? spelledBoolean(text) ?? text;
 
-export function valueOf(text: string, column: Column, delimiter: string): Json {
+const isFaulty = (text: string) => isErrorCode(text) || isOverflow(text);
+
+export function valueOf(cell: Cell, column: Column, delimiter: string): Json {
+  const text = cell.text.startsWith("'") && isFaulty(cell.text.slice(1)) ? cell.text.slice(1) : cell.text;
+  const number = cell.holds === "number" ? Number(text) : undefined;
   switch (column.kind) {
     case "types":
       return itemsOf(text);
     case "points":
     case "copies":
-      return numberIn(text, delimiter) ?? text;
+      return number ?? numberIn(text, delimiter) ?? text;
     case "unique":
-      return YES.test(text) || (!NO.test(text) && text);
+      return text === "1" || (text !== "0" && (anyBoolean(text) ?? text));
+    case "bonus":
+    case "penalty":
+      return text.replace(OTHERS_MARK, "");
     case "metadata":
-      return column.isList ? itemsOf(text) : fieldValue(text, delimiter);
+      return column.isList ? itemsOf(text) : (number ?? fieldValue(text, delimiter));
     default:
       return text;
   }
 }
 
 /** The items of a list column are integers if all of them, on every card, spell one. */
-export function typeLists(lists: readonly Json[][]): void {
+export function typeLists(entries: readonly Entry[]): void {
+  const lists = entries.flatMap(({ value }) => (Array.isArray(value) ? [value] : []));
   const isInteger = (item: Json) => typeof item === "string" && Number.isInteger(fieldValue(item, ","));
   if (!lists.every((list) => list.every(isInteger))) return;
   for (const list of lists) list.forEach((item, i) => (list[i] = fieldValue(item as string, ",")));
 }
 
-/** Why a cell that would pass as a text was probably meant as something else. */
-export function doubtAbout(
-  value: Json,
-  text: string,
-  amongNumbers: boolean,
-): { message: string; suggestion: string } | undefined {
-  if (/^#(N\/A|[A-Z\d/¿¡]+[!?])$/.test(text)) {
+/**
+ * A column of metadata holds booleans if it has one word for each, such as `WAHR` and `FALSCH`, and the game names
+ * neither as a text. `yes` and `no` may be prose for apps, so they count only if the game reads the column.
+ */
+export function typeBooleans(entries: readonly Entry[], isRead: boolean, mentions: Mentions): void {
+  const read = isRead ? anyBoolean : spreadsheetBoolean;
+  const words = entries.flatMap(({ value, cell }) => (typeof value === "boolean" ? [] : cell.text));
+  if (words.some((word) => read(word) === undefined || mentions.hasText(word))) return;
+  if (new Set(words.map(fold)).size > new Set(words.map(read)).size) return;
+  for (const entry of entries) entry.value = read(entry.cell.text) ?? entry.value;
+}
+
+/** What a spreadsheet has made of a cell by itself. */
+function slipIn({ cell: { text, holds }, column, value }: Entry): Doubt | undefined {
+  const isIdle = column.kind === "name" || (column.kind === "metadata" && !column.isRead);
+  if (holds === "formula") {
+    const suggestion = "Open the workbook in a spreadsheet, and save it again.";
+    return { message: `The formula ${quote(text)} was saved without its value.`, suggestion };
+  }
+  if (holds === "error" || isErrorCode(text)) {
     return {
       message: `${quote(text)} is a spreadsheet's error.`,
-      suggestion: "Mend the formula, or format the cell as text.",
+      suggestion: "Mend the formula. If this text is meant, start the cell with an apostrophe.",
+      fixes: isIdle ? asText(`Take ${quote(text)} as a text.`) : undefined,
     };
   }
+  if (isOverflow(text)) {
+    return {
+      message: `${quote(text)} is a spreadsheet's error, for a number that is too wide for its column.`,
+      suggestion: "Widen the column, and save again. If this text is meant, start the cell with an apostrophe.",
+      fixes:
+        column.kind === "points" || column.kind === "copies" ? undefined : asText(`Take ${quote(text)} as a text.`),
+    };
+  }
+  const item = Array.isArray(value) && value.length > 1 ? itemsOf(text).find(isErrorCode) : undefined;
+  if (item !== undefined && !isIdle) {
+    return { message: `${quote(item)} is a spreadsheet's error.`, suggestion: "Mend the formula." };
+  }
+  // `1-2` becomes a date as it is typed, and `1,2` a decimal.
+  const isDate = holds === "date" && (column.kind !== "metadata" || column.isRead || column.isList);
+  if (isDate || (holds === "number" && Array.isArray(value) && text.includes("."))) {
+    return {
+      message: `The spreadsheet took this cell for the ${holds} ${text}.`,
+      suggestion: "Format the column as text, and type the cell again.",
+    };
+  }
+  return undefined;
+}
+
+/** Why a cell that would pass as a text was probably meant as something else. */
+export function doubtAbout(entry: Entry, amongNumbers: boolean): Doubt | undefined {
+  const slip = slipIn(entry);
+  if (slip) return slip;
+  const { cell, value } = entry;
+  const { text } = cell;
   if (
     typeof value === "string" &&
     (AMBIGUOUS.test(text) || (amongNumbers && /^(?=.*\d)\P{L}*$/u.test(text.slice(0, 40)) && !/^0\d+$/.test(text)))

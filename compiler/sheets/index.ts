@@ -1,50 +1,46 @@
 // Puts the cards of spreadsheets in the place of their paths, so that every later stage sees an ordinary game file.
 import { MAX_FINDINGS, type Finding, type PathSite } from "../diagnostics/finding.js";
-import { quote, type Path } from "../diagnostics/index.js";
+import type { Path } from "../diagnostics/index.js";
 import { isRemoval, type Layer } from "../mods/layer.js";
 import { nearNameWarner } from "../mods/near-names.js";
-import { parseCsv, type Table } from "../parse/csv.js";
 import { childOf, emptyObject, isObject, setAt, valueAt, type Json, type JsonObject } from "../parse/value.js";
 import { MAX_CARDS } from "../schema/limits.js";
 import { cardsIn, type SheetCard } from "./cards.js";
-import { columnOf, noteSpellings, type Spellings } from "./columns.js";
-import { cardListsOf, namesSheet, type Sheets } from "./references.js";
+import { columnOf } from "./columns.js";
+import { Mentions } from "./mentions.js";
+import { cardListsOf, referenceIn, type Sheets } from "./references.js";
+import { openSheet, type Opened } from "./tables.js";
 
 export { sheetsNamedIn } from "./references.js";
 
 type Site = Layer["site"];
 
-/** Why an item of `cards`, or the whole of it, is a spreadsheet that cannot be used. */
-function unusable(item: Json | undefined, sheets: Sheets): Omit<Finding, "site"> | undefined {
-  if (typeof item !== "string") return undefined;
-  if (/\.(xls[xmb]?|ods|numbers|gsheet)$/i.test(item)) {
-    return { code: "bad-sheet", message: `${quote(item)} is not a CSV file.`, suggestion: 'Save it as "CSV UTF-8".' };
-  }
-  if (!namesSheet(item) || Object.hasOwn(sheets, item)) return undefined;
-  const suggestion = "Its path starts from the folder of this file.";
-  return { code: "missing-file", message: `There is no file ${quote(item)}.`, suggestion };
-}
+const TOO_MANY: Opened = {
+  refusal: { code: "game-limit", message: "The game has more cards than the limit of 4,096." },
+};
 
 /** Reads the spreadsheets of a game and of its mods. */
 export class SheetReader {
   readonly #findings: Finding[];
-  readonly #files: Json[];
-  #spellings: Spellings | undefined;
+  /** For each box's `cards`, what its paths name, by their indexes. */
+  readonly #opened = new Map<Json | undefined, Map<number, Opened>>();
+  readonly #mentions = new Mentions();
   #room = MAX_CARDS;
 
-  /** `files` are the game's and the mods', whose rules tell how fields are spelt. */
-  constructor(files: Json[], findings: Finding[]) {
-    this.#files = files;
+  /** It opens all the spreadsheets first, because how a column is read depends on the rules in every file. */
+  constructor(files: readonly { json: Json | undefined; sheets: Sheets | undefined }[], findings: Finding[]) {
     this.#findings = findings;
+    for (const { json, sheets = {} } of files) for (const cards of cardListsOf(json)) this.#open(cards, sheets);
+    if (this.#opened.size > 0) for (const { json } of files) this.#mentions.note(json);
   }
 
   /**
    * The layer with rows for paths, changed in place. If it had any, two more follow: the objects that add to rows, and
    * the cards' names. Undefined if a spreadsheet cannot be read.
    */
-  expand(layer: Layer, sheets: Sheets = {}): [Layer, ...Layer[]] | undefined {
+  expand(layer: Layer): [Layer, ...Layer[]] | undefined {
     const lists = cardListsOf(layer.changes);
-    const read = lists.map((cards, box) => this.#read(cards, sheets, within(layer.site, "boxes", box, "cards")));
+    const read = lists.map((cards, box) => this.#read(cards, within(layer.site, "boxes", box, "cards")));
     if (!read.every((items) => items !== undefined)) return undefined;
     if (read.every((items) => items.size === 0)) return [layer];
 
@@ -71,44 +67,42 @@ export class SheetReader {
     ];
   }
 
-  /** The cards of each spreadsheet in a box's `cards`, by its index there. */
-  #read(cards: Json | undefined, sheets: Sheets, site: Site): Map<number, SheetCard[]> | undefined {
-    const read = new Map<number, SheetCard[]>();
-    const refuse = (path: Path, finding: Omit<Finding, "site">) =>
-      void this.#findings.push({ ...finding, site: site(path) });
-    if (cards !== undefined && namesSheet(cards)) {
-      return refuse([], {
-        code: "wrong-type",
-        message: '"cards" must be a list.',
-        suggestion: "Put it between [ and ].",
-      });
-    }
+  /** It stops at the first that cannot be used. */
+  #open(cards: Json | undefined, sheets: Sheets): void {
     for (const [index, item] of Array.isArray(cards) ? cards.entries() : []) {
-      const finding = unusable(item, sheets);
-      if (finding) return refuse([index], finding);
-      const file = namesSheet(item) ? sheets[item] : undefined;
-      if (!file) continue;
-      if (this.#room < 0 || this.#findings.length > MAX_FINDINGS) return undefined;
-      const table = parseCsv(file, "id", this.#findings);
-      if (!table) return undefined;
-      this.#room -= Math.max(table.rows.length, 1);
-      if (this.#room < 0)
-        return refuse([index], { code: "game-limit", message: "The game has more cards than the limit of 4,096." });
-      const rows = cardsIn(file, table, this.#spellingsWith(table), this.#findings);
+      if (typeof item !== "string") continue;
+      const isSpent = this.#room < 0 || this.#findings.length > MAX_FINDINGS;
+      const opened = isSpent ? {} : openSheet(item, sheets, this.#findings);
+      if (!opened) continue;
+      const { table } = opened;
+      if (table) this.#room -= Math.max(table.rows.length, 1);
+      const own = this.#opened.get(cards) ?? new Map<number, Opened>();
+      this.#opened.set(cards, own.set(index, table && this.#room < 0 ? TOO_MANY : opened));
+      if (!table || this.#room < 0) return;
+
+      const ofRules = table.header.cells.filter((cell) =>
+        /^(bonus|penalty)$/.test(columnOf(cell, this.#mentions).kind),
+      );
+      const columns = new Set(ofRules.map(({ column }) => column));
+      for (const { cells } of table.rows)
+        for (const { text, column } of cells) if (columns.has(column)) this.#mentions.note(text);
+    }
+  }
+
+  /** The cards of each spreadsheet in a box's `cards`, by its index there. */
+  #read(cards: Json | undefined, site: Site): Map<number, SheetCard[]> | undefined {
+    if (referenceIn(cards)) {
+      const [message, suggestion] = ['"cards" must be a list.', "Put it between [ and ]."];
+      return void this.#findings.push({ code: "wrong-type", site: site([]), message, suggestion });
+    }
+    const read = new Map<number, SheetCard[]>();
+    for (const [index, { table, refusal }] of this.#opened.get(cards) ?? []) {
+      if (refusal) this.#findings.push({ ...refusal, site: site([index]) });
+      const rows = table && cardsIn(table.file, table, this.#mentions, this.#findings);
       if (!rows) return undefined;
       read.set(index, rows);
     }
     return read;
-  }
-
-  #spellingsWith({ header, rows }: Table): Spellings {
-    if (!this.#spellings) noteSpellings((this.#spellings = new Map()), this.#files);
-    const spellings = this.#spellings;
-    const ofRules = header.cells.filter((cell) => ["bonus", "penalty"].includes(columnOf(cell, spellings).kind));
-    const columns = new Set(ofRules.map(({ column }) => column));
-    for (const { cells } of rows)
-      for (const { text, column } of cells) if (columns.has(column)) noteSpellings(spellings, text);
-    return spellings;
   }
 
   /** Parts the cards that a list keeps from the objects that add to a row. A second such object is a duplicate. */

@@ -6,10 +6,18 @@ import { childOf, type Json } from "../parse/value.js";
 /** Spreadsheets, by the path that a game file gives for each. */
 export type Sheets = Readonly<Record<string, SourceFile>>;
 
-const EXTENSIONS = "csv|tsv|txt";
+const EXTENSIONS = "csv|tsv|txt|xlsx";
+const REFERENCE = new RegExp(`\\.(${EXTENSIONS})$`, "i");
 
-export const namesSheet = (item: Json): item is string =>
-  typeof item === "string" && new RegExp(`\\.(${EXTENSIONS})$`, "i").test(item);
+/** The file that an item of `cards` names, if it names one, and the sheet after the `#` of `cards.xlsx#Base`. */
+export function referenceIn(item: Json | undefined): { path: string; tab?: string } | undefined {
+  if (typeof item !== "string") return undefined;
+  const mark = item.search(/(?<=\.xlsx)#/i);
+  if (mark >= 0) return { path: item.slice(0, mark), tab: item.slice(mark + 1) };
+  return REFERENCE.test(item) ? { path: item } : undefined;
+}
+
+export const namesWorkbook = (path: string): boolean => /\.xlsx$/i.test(path);
 
 /** Each box's `cards`, whatever it holds. */
 export function cardListsOf(game: Json | undefined): (Json | undefined)[] {
@@ -20,7 +28,7 @@ export function cardListsOf(game: Json | undefined): (Json | undefined)[] {
 /** The paths of the spreadsheets that a file names, as it writes them: the keys of `sheets` in its source. */
 export function sheetsNamedIn(file: SourceFile): string[] {
   // Most games name none, and are spared a second parsing.
-  if (!new RegExp(`\\.(${EXTENSIONS})"`, "i").test(file.text)) return [];
+  if (!new RegExp(`\\.(${EXTENSIONS})["#]`, "i").test(file.text)) return [];
   const items = cardListsOf(parseJson(file, [])).flatMap((cards) => (Array.isArray(cards) ? cards : []));
-  return [...new Set(items.filter(namesSheet))];
+  return [...new Set(items.flatMap((item) => referenceIn(item)?.path ?? []))];
 }

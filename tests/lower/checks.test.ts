@@ -154,9 +154,9 @@ describe("translations", () => {
       '"coins"',
     );
     expectOne(
-      translated({}, { ship: both, building: both }, { type: "shpi" }),
+      translated({}, { ship: both, building: both }, { type: "shop" }),
       "missing-translation",
-      "shpi",
+      "shop",
       '"ship"',
     );
   });

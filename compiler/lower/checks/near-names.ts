@@ -1,12 +1,8 @@
 // Cards declare types, fields and values just by printing them, so "Ship" beside "ship" is a second type that rules miss.
 import { quote, type Path } from "../../diagnostics/index.js";
 import type { Context } from "../context.js";
-import type { Place } from "../problems.js";
 import { partsOf } from "../words.js";
-
-interface Use extends Place {
-  readonly name: string;
-}
+import { plain, warnOfSlips, type Use } from "./slips.js";
 
 export function warnOfNearNames(context: Context): void {
   const { printings, fields, usage } = context;
@@ -42,15 +38,8 @@ export function warnOfNearNames(context: Context): void {
     warnOfVariants("value", uses, context);
     warnOfJoined("value", uses, context);
   }
+  warnOfSlips([types, ...values.values()], keys, context);
 }
-
-const plain = (name: string): string =>
-  name
-    .normalize("NFKC")
-    .replace(/\s+/g, " ")
-    .trim()
-    .replace(/(?<=[^.,;:]) ?[.,;:]$/, "")
-    .toLowerCase();
 
 /** What people type for a boolean. */
 const BOOLEANS = new Map(Object.entries({ true: "true", yes: "true", false: "false", no: "false" }));

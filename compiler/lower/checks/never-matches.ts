@@ -64,6 +64,10 @@ export function warnOfNeverMatching(context: Context, game: Game): void {
         message: "No card can pass all these conditions together, and the rule names no `operator`.",
         suggestion:
           'If any one is enough, add `"operator": "or"`. If a card must pass them all, add `"operator": "and"`.',
+        fixes: [
+          { title: "Ask for all the conditions.", keepsScores: true, key: "operator", value: "and" },
+          { title: "Ask for any one condition.", keepsScores: false, key: "operator", value: "or" },
+        ],
       });
       continue;
     }

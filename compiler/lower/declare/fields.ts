@@ -1,5 +1,6 @@
 // Gives each field one type, from every place where a card has it.
 import { quote, type Path } from "../../diagnostics/index.js";
+import { anyBoolean } from "../../parse/words.js";
 import type { ChoiceFile } from "../../schema/index.js";
 import { MAX_HAND, MAX_INTEGER } from "../../schema/limits.js";
 import { BOOLEAN, CARD, DECIMAL, INTEGER, listType, textType } from "../../tree/build.js";
@@ -7,7 +8,7 @@ import type { Field, Type } from "../../tree/expression.js";
 import type { FieldEntry, Fields, FieldSource, Inputs, Printing } from "../context.js";
 import { MAX_FIELDS, MAX_TEXTS } from "../limits.js";
 import { plural, type Finding, type Problems } from "../problems.js";
-import { areQuoted } from "../vocabulary.js";
+import { areQuoted, spellsAmount } from "../vocabulary.js";
 
 /** Metadata cannot stand in for these. */
 export const BUILTIN_NAMES: readonly string[] = ["id", "points", "unique", "types", "type"];
@@ -176,6 +177,15 @@ function typeOf(shape: Shape, texts: ReadonlySet<string>): Type {
   return shape === "boolean" ? BOOLEAN : shape === "decimal" ? DECIMAL : INTEGER;
 }
 
+/** The text that keeps a field from being one of numbers or booleans, if it seems meant as one. */
+function oddTextAt(uses: readonly Use[], isMixed: boolean): Path | undefined {
+  const texts = uses.filter((use) => use.shape === "text");
+  const isBoolean = ({ values: [value] }: Use) => anyBoolean(String(value)) !== undefined;
+  const isAmount = ({ values: [value] }: Use) => spellsAmount(String(value));
+  if (!isMixed && !texts.slice(0, 2).some((use) => isBoolean(use) || isAmount(use))) return undefined;
+  return (texts.find((use) => !isBoolean(use)) ?? texts[0])?.path;
+}
+
 function resolve(name: string, uses: readonly [Use, ...Use[]], fields: Fields, problems: Problems): FieldEntry {
   const shapes = new Set(uses.map((use) => use.shape));
   const entry = { sources: new Set(uses.map((use) => use.source)), texts: new Set<string>(), path: uses[0].path };
@@ -196,10 +206,7 @@ function resolve(name: string, uses: readonly [Use, ...Use[]], fields: Fields, p
       magnitude,
       late: uses.every((use) => use.late),
       mostPicks: uses.reduce((most, use) => Math.max(most, use.picks ?? 0), 0),
-      textAt:
-        shape === "text" && (shapes.size > 1 || areQuoted(entry.texts))
-          ? uses.find((use) => use.shape === "text")?.path
-          : undefined,
+      textAt: shape === "text" ? oddTextAt(uses, shapes.size > 1 || areQuoted(entry.texts)) : undefined,
     };
   }
   // Metadata that only apps read may be anything, so its flaw waits until a rule reads it.

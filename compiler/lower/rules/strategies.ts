@@ -40,6 +40,13 @@ export function lowerStrategy(
   }
 }
 
+/** The first is the default strategy. */
+const READINGS_OF_AND = [
+  ["oneCardFulfillSomeCondition", "Ask for any one condition."],
+  ["eachConditionIsFulfilledByACard", "Ask for a different card for each condition."],
+  ["oneCardFulfillAllTheConditions", "Ask for one card that passes them all."],
+] as const;
+
 function checkOperator(
   { operator, strategy, conditions = [] }: RequiredFile,
   rulePath: Path,
@@ -55,6 +62,7 @@ function checkOperator(
       suggestion:
         'Use `"strategy": "eachConditionIsFulfilledByACard"` for a different card for each condition, or ' +
         '`"oneCardFulfillAllTheConditions"` for one card that passes them all.',
+      fixes: READINGS_OF_AND.map(([value, title], i) => ({ title, keepsScores: i === 0, key: "strategy", value })),
     });
   } else {
     const message = "`operator` has no effect here: `strategy` says how the conditions combine.";

@@ -5,7 +5,7 @@ import { isGenerated } from "../compiler/marker.js";
 import { isGameModule, isGeneratedFile, unusedRuntimeIn, type WrittenByBuild } from "./earlier.js";
 import { InputError } from "./errors.js";
 import { isFolder } from "./read.js";
-import { isAbandonedDraft, readIfPresent, writeAll, type FileText } from "./write.js";
+import { isAbandonedDraft, patiently, readIfPresent, writeAll, type FileText } from "./write.js";
 
 export interface OutputPlan {
   /** The files that are missing or different. */
@@ -53,9 +53,9 @@ export function planOutput(
 
 export function applyOutput({ write, remove, abandoned }: OutputPlan): void {
   writeAll(write);
-  for (const path of [...remove, ...abandoned]) rmSync(path, { force: true });
+  for (const path of [...remove, ...abandoned]) patiently(() => rmSync(path, { force: true }));
   const innermostFirst = [...new Set(remove.map((path) => dirname(path)))].sort((a, b) => b.length - a.length);
-  for (const folder of innermostFirst) if (readdirSync(folder).length === 0) rmdirSync(folder);
+  for (const folder of innermostFirst) if (readdirSync(folder).length === 0) patiently(() => rmdirSync(folder));
 }
 
 export const changedPaths = ({ write, remove }: OutputPlan): string[] => [...write.map(({ path }) => path), ...remove];

@@ -79,7 +79,7 @@ export function saving(all) {
     for (const [fragment, message] of [
       [link.slice(0, -9), "This link is damaged"],
       [link, "not here: chess"],
-      ["#3.abc", "needs a newer version"],
+      ["#99.abc", "needs a newer version"],
     ]) {
       await page.goto(web.url + fragment);
       await expectText(alerts(page), message);
@@ -103,7 +103,7 @@ export function saving(all) {
     await page.evaluate(fillStorage);
     await addCards(page, ["stone"]);
     await expectText(alerts(page), "storage is full or blocked");
-    await page.waitForURL(/#2\./);
+    await page.waitForURL(/#\d\./);
     await page.reload();
     await expectTotal(page, 6);
   });

@@ -1,9 +1,8 @@
 // Vite takes Rollup's virtual modules, and adds workers and a development server.
 import { dirname, resolve } from "node:path";
-import type { DevEnvironment, Plugin, ViteDevServer } from "vite";
+import type { DevEnvironment, Plugin, ResolvedConfig, ViteDevServer } from "vite";
 import { messageOf, pathsOf, type GameLocation } from "../../disk/index.js";
 import type { PluginOptions } from "../options.js";
-import type { Run } from "../types.js";
 import { codeOf, VirtualGames } from "./rollup.js";
 
 /** Vite 5 has no environments, but its server has what is needed of one. */
@@ -31,7 +30,7 @@ async function reloadGames(
 
 export function vitePlugin(options: PluginOptions): Plugin {
   let games: VirtualGames;
-  let run: Run;
+  let config: ResolvedConfig;
   let server: ViteDevServer | undefined;
   /** By module id. The server compiles only what the app imports, whatever file a request may name. */
   const imported = new Map<string, GameLocation>();
@@ -41,11 +40,9 @@ export function vitePlugin(options: PluginOptions): Plugin {
     enforce: "pre",
     // Each worker is a build of its own, without the app's plugins.
     config: () => ({ worker: { plugins: () => [vitePlugin(options)] } }),
-    configResolved(config) {
-      const { root, command } = config;
-      games = new VirtualGames(options, root);
-      // `vitest run` is a server that does not watch.
-      run = { root, isWatching: command === "serve" ? config.server.watch !== null : Boolean(config.build.watch) };
+    configResolved(resolved) {
+      config = resolved;
+      games = new VirtualGames(options, config.root);
     },
     configureServer(started) {
       server = started;
@@ -68,7 +65,9 @@ export function vitePlugin(options: PluginOptions): Plugin {
       if (!game) return undefined;
       if (server) server.watcher.add(pathsOf(game));
       else for (const path of pathsOf(game)) this.addWatchFile(path);
-      return codeOf(game, options, run, this);
+      // `vitest run` is a server that does not watch, and says so only after the configuration is resolved.
+      const isWatching = config.command === "serve" ? config.server.watch !== null : Boolean(config.build.watch);
+      return codeOf(game, options, { root: config.root, isWatching }, this);
     },
   };
 }

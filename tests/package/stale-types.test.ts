@@ -1,9 +1,8 @@
 // `tsc` runs before the bundler, and so reads the types that the last build left.
 import { existsSync } from "node:fs";
-import * as vite from "vite";
 import { describe, expect, onTestFinished, test } from "vitest";
 import { project, tallOaks, TSC } from "../cli/project.js";
-import { BUNDLERS, viteOptions } from "./bundlers.js";
+import { BUNDLERS } from "./bundlers.js";
 
 const TYPES = "src/game.d.json.ts";
 const STALE = "game.d.json.ts was out of date";
@@ -64,16 +63,19 @@ test("a project without TypeScript is never stopped by its types", async () => {
   expect(read(TYPES)).not.toContain('"elm"');
 });
 
-test("a server that does not watch, as under `vitest run`, does not hide stale types from the build", async () => {
-  const { root, write } = app();
-  await BUNDLERS.Vite.build(root, {});
-  write(withoutElm);
-  const server = await vite.createServer({
-    ...viteOptions(root, {}),
-    server: { middlewareMode: true, ws: false, watch: null },
+test("`vitest run` between tsc and the build does not renew stale types in silence", () => {
+  const { write, node, link } = app();
+  link("vitest");
+  write({
+    "vite.config.js": 'import tanteo from "tanteo/vite"; export default { plugins: [tanteo()] };',
+    "oak.test.js": `import { expect, test } from "vitest";
+      import { score } from "./src/game.json";
+      test("oak", () => expect(score(["oak"])).toBe(1));`,
   });
-  onTestFinished(() => server.close());
-  await expect(server.ssrLoadModule("/src/main.js")).rejects.toThrow(STALE);
+  const vitest = () => node("node_modules/vitest/vitest.mjs", "run");
+  expect(vitest().status).toBe(0);
+  write(withoutElm);
+  expect(vitest()).toMatchObject({ status: 1, stderr: expect.stringContaining(STALE) });
 });
 
 test("webpack's cache on disk does not hide types that were checked out stale", async () => {

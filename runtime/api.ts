@@ -1,5 +1,5 @@
 // What every generated module takes and gives. A module narrows these types to its game through `Names`.
-import type { ErrorCode } from "./error.js";
+import type { Accepted, ErrorCode } from "./error.js";
 
 /** The names that one game uses. A generated module has unions of literals in place of these loose types. */
 export interface Names {
@@ -76,12 +76,20 @@ export interface AnyRounds {
 }
 
 /** Something wrong with a hand or a table. */
-export interface Problem {
-  readonly code: ErrorCode | "broken-requirement";
+export interface Problem extends Accepted {
+  /** `too-many-problems` ends a list that was cut short. */
+  readonly code: ErrorCode | "broken-requirement" | "too-many-problems";
   readonly message: string;
+  /** The id, key, box or requirement at fault, where there is one. */
+  readonly subject?: string;
   /** Keys and indexes from the root of the input, such as `["seats", 1, "cards", 3]`. */
   readonly path: readonly (string | number)[];
 }
+
+/** A value that can be scored, or why it cannot. The problems of one that can are its broken requirements. */
+export type Parsed<Value> =
+  | { readonly ok: true; readonly value: Value; readonly problems: Problem[] }
+  | { readonly ok: false; readonly value?: undefined; readonly problems: Problem[] };
 
 /** Where a card lies. `zone` is `"cards"` for the hand itself, and `seat` is 0 for a lone hand. */
 export interface CardPlace<N extends Names = Names> {
@@ -301,6 +309,8 @@ export interface Scorer {
   /** The requirements that a hand breaks, without scoring it. */
   broken(hand: AnyHand): string[];
   validate(input: unknown): Problem[];
+  parseHand(input: unknown): Parsed<AnyHand>;
+  parseTable(input: unknown): Parsed<AnyTable | AnyRounds>;
   /** Missing counts, inputs and zones, and illegal choices, do not stop it: it serves hands that are half entered. */
   options(handOrTable: AnyHand | AnyTable | AnyRounds, card: CardLocator): CardOptions;
   best(hand: AnyHand, options?: BestOptions): Best;

@@ -5,9 +5,10 @@ import type { Card } from "./model/card.js";
 import { type ByName, byName, cardsFor, type Deck, refuseCard } from "./model/deck.js";
 import { clock, type Game, type Given, type SeatState } from "./model/seat.js";
 import { scoreAlone, settle } from "./phases/score.js";
-import { dealList, openZone, startTable, takeCard } from "./reading/deal.js";
-import { deckFor, openSeat, readHand } from "./reading/hand.js";
+import { openZone, startTable, takeCard } from "./reading/deal.js";
+import { readHand } from "./reading/hand.js";
 import { isRecord, NOTHING, readKeys, refuseKey } from "./reading/keys.js";
+import { plainCopy } from "./reading/plain.js";
 
 interface Numbering {
   /** The distinct ids in file order, and the place of each. */
@@ -37,22 +38,30 @@ export function indexOfCard(game: Game, id: unknown): number {
   );
 }
 
+/** A zone's cards as they are dealt for each hand, since a hand may hold further copies of them. */
+interface LaidZone {
+  readonly cards: Card[];
+  readonly firsts: readonly Card[];
+  readonly isShared: boolean;
+}
+
 /** Deals numbered hands to a seat of its own. */
 export class Dealer {
   readonly seat: SeatState;
   /** The cards that may lie in the hand, by number. */
   cards: readonly (Card | undefined)[] = [];
-  private options: Given = NOTHING;
-  /** What is said about a card whenever it is dealt, by number. */
-  private entries: readonly unknown[] = [];
-  /** Whether every hand must be read in full, as its zones count against its own cards or it has a board. */
+  private zones: readonly LaidZone[] = [];
+  /** Whether every hand must be read in full, as it has a board or something is said about its cards. */
   private readsAll = false;
+  /** For that: the hand, whose `cards` are filled again and again, and what stands for each number there. */
+  private hand: Given & { cards: unknown[] } = { cards: [] };
+  private items: readonly unknown[] = [];
 
   constructor(game: Game) {
     this.seat = game.newSeat(game);
   }
 
-  /** Reads the boxes, inputs and zones. */
+  /** Reads the boxes, inputs and zones. `entries` has what is said about a card whenever it is dealt, by number. */
   open(options: unknown = NOTHING, entries: readonly unknown[] = []): this {
     const { seat } = this;
     const { game } = seat;
@@ -61,27 +70,26 @@ export class Dealer {
     const names = ["boxes", ...game.keys.map(({ name }) => name)];
     for (const name in options)
       if (!names.includes(name) && options[name] !== undefined) refuseKey(name, names, [name]);
-    // A plain copy, so that no getter runs while a hand is dealt.
-    this.options = Object.fromEntries(
-      names.flatMap((name) => (options[name] === undefined ? [] : [[name, options[name]]])),
-    );
-    const deck = deckFor(seat, this.options.boxes);
-    startTable();
-    openSeat(seat, deck, this.options);
-    readKeys(seat, undefined, game.keys, this.options, "boxes", "boxes", 0);
-    dealList(seat, 0, [], clock.seat);
-    game.checkNeeds?.(seat);
-
     const { names: ids, inDeck } = numberingOf(game);
+    const hasEntries = entries.some(isRecord);
+    // Plain copies, so that no getter runs while a hand is dealt.
+    const hand = { ...plainCopy(game, options, "hand"), cards: [] };
+    this.items = hasEntries ? ids.map((id, i) => (isRecord(entries[i]) ? entryFor(game, id, entries[i]) : id)) : ids;
+    const { deck, zones } = readHand(seat, (this.hand = hand));
+
     if (!inDeck.has(deck))
       inDeck.set(
         deck,
         ids.map((id) => cardsFor(game, deck, 0)[id]),
       );
     this.cards = inDeck.get(deck)!;
-    this.entries = entries;
-    this.readsAll =
-      !!game.board || seat.zones.some((cards, zone) => zone > 0 && cards.length > 0) || entries.some(isRecord);
+    this.zones = zones.flatMap((cards, zone) => {
+      const firsts = cards.map(({ printed }) => cardsFor(game, deck, zone)[printed.name]!);
+      return cards.length > 0 ? { cards: cards as Card[], firsts, isShared: cards[0]!.stamp === clock.table } : [];
+    });
+    const isToldOf = (zone: number): boolean =>
+      zones[zone]!.some((card, i) => card.rules & HAS_DEMANDS || isRecord(seat.listed[zone]![i]));
+    this.readsAll = !!game.board || hasEntries || game.scoringZones.some(isToldOf);
     return this;
   }
 
@@ -89,6 +97,7 @@ export class Dealer {
     if (this.readsAll) return this.readInFull(hands, start, size);
     const { seat, cards } = this;
     startTable();
+    if (this.zones.length > 0) layZones(this.zones);
     if (seat.hand.length !== size) seat.hand = openZone(seat, 0, size);
     const hand = seat.hand as Card[];
     const stamp = clock.seat;
@@ -110,14 +119,21 @@ export class Dealer {
   }
 
   private readInFull(hands: Uint16Array, start: number, size: number): SeatState {
-    const { names } = numberingOf(this.seat.game);
-    const listed: unknown[] = [];
-    for (let i = 0; i < size; i++) {
-      const index = hands[start + i]!;
-      const [id, entry] = [names[index] ?? String(index), this.entries[index]];
-      listed.push(isRecord(entry) ? { ...entry, id } : id);
-    }
-    return readHand(this.seat, { ...this.options, cards: listed });
+    const { hand, items } = this;
+    if (hand.cards.length !== size) hand.cards = Array.from({ length: size });
+    const { cards } = hand;
+    for (let i = 0; i < size; i++) cards[i] = items[hands[start + i]!] ?? String(hands[start + i]);
+    return readHand(this.seat, hand);
+  }
+}
+
+const entryFor = (game: Game, id: string, said: object): unknown => ({ ...plainCopy(game, said, "entry", id), id });
+
+function layZones(zones: readonly LaidZone[]): void {
+  for (let zone = 0; zone < zones.length; zone++) {
+    const { cards, firsts, isShared } = zones[zone]!;
+    const stamp = isShared ? clock.table : clock.seat;
+    for (let i = 0; i < cards.length; i++) cards[i] = takeCard(firsts[i]!, i, stamp);
   }
 }
 
@@ -125,7 +141,7 @@ function meetDemands(seat: SeatState): void {
   const { hand } = seat;
   for (let i = 0; i < hand.length; i++) {
     const card = hand[i]!;
-    if (card.rules & HAS_DEMANDS) readKeys(seat, card, card.printed.keys, NOTHING, "id", "id", HAS_DEMANDS);
+    if (card.rules & HAS_DEMANDS) readKeys(seat, card, card.printed.keys, NOTHING, "id", "id");
   }
 }
 
@@ -143,6 +159,7 @@ export function scoreHands(game: Game, hands: Uint16Array, size: number, totals:
   for (let i = 0; i < count; i++) {
     const seat = dealer.deal(hands, i * size, size);
     settle(seat);
-    totals[i] = scoreAlone(seat);
+    const total = (totals[i] = scoreAlone(seat));
+    if (totals[i] !== total) fail("bad-hand", `The totals cannot hold ${total}. Give an Int32Array.`);
   }
 }

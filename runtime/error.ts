@@ -24,20 +24,31 @@ export type ErrorCode =
 /** Keys and indexes, from the root of what was passed in. */
 export type Path = readonly (string | number)[];
 
-/** The one error that scoring throws. `code` is stable; `message` says how to fix the hand. */
-export class TanteoError extends Error {
-  override name = "TanteoError";
-  readonly code: ErrorCode;
-  /** The id, key or box at fault, where there is one. A long text is cut short. */
-  readonly subject: unknown;
-  /** Where the fault lies. It is empty if that is the whole hand. */
-  path: Path;
+/** What would have been accepted, where a message says so. */
+export interface Accepted {
+  /** The bounds of a value, or of the number of cards, copies, seats or rounds. */
+  readonly min?: number;
+  readonly max?: number;
+  /** The values, keys, boxes, zones or slots to choose from. */
+  readonly allowed?: readonly (string | number | boolean)[];
+}
 
-  constructor(code: ErrorCode, message: string, subject?: unknown, path: Path = []) {
+/** The one error that scoring throws. `code` is stable; `message` says how to fix the hand. */
+export class TanteoError extends Error implements Accepted {
+  override name = "TanteoError";
+  declare readonly code: ErrorCode;
+  /** The id, key or box at fault, where there is one. A long text is cut short. */
+  declare readonly subject: unknown;
+  /** Where the fault lies. It is empty if that is the whole hand. */
+  declare path: Path;
+  declare readonly min?: number;
+  declare readonly max?: number;
+  declare readonly allowed?: NonNullable<Accepted["allowed"]>;
+
+  constructor(code: ErrorCode, message: string, subject?: unknown, path: Path = [], accepted?: Accepted) {
     super(message);
-    this.code = code;
-    this.subject = typeof subject === "string" ? subject.slice(0, 200) : Object(subject) === subject ? null : subject;
-    this.path = path;
+    subject = typeof subject === "string" ? subject.slice(0, 200) : Object(subject) === subject ? null : subject;
+    Object.assign(this, { code, subject, path }, accepted);
   }
 
   /** Each built game has its own copy of this class, and one test must serve for all. */
@@ -45,15 +56,15 @@ export class TanteoError extends Error {
     return value instanceof Error && value.name === "TanteoError";
   }
 
-  toJSON(): Pick<TanteoError, "name" | "code" | "message" | "subject" | "path"> {
+  toJSON(): Pick<TanteoError, "name" | "code" | "message" | "subject" | "path"> & Accepted {
     // oxlint-disable-next-line typescript/no-misused-spread -- plain data is what is wanted
     return { ...this, message: this.message };
   }
 }
 
 /** Throws, where an expression is expected. */
-export function fail(code: ErrorCode, message: string, subject?: unknown, path?: Path): never {
-  throw new TanteoError(code, message, subject, path);
+export function fail(code: ErrorCode, message: string, subject?: unknown, path?: Path, accepted?: Accepted): never {
+  throw new TanteoError(code, message, subject, path, accepted);
 }
 
 /** A value from a hand, short and quoted, for a message. */
@@ -61,6 +72,8 @@ export function show(value: unknown): string {
   if (typeof value === "string") return JSON.stringify(value.slice(0, 80));
   return Array.isArray(value) ? "a list" : Object(value) === value ? "an object" : String(value);
 }
+
+export const showAll = (values: readonly unknown[]): string => values.map(show).join(", ");
 
 /** What the work gives, or `otherwise` if it refuses the hand. */
 export function unlessRefused<Result>(work: () => Result, otherwise: Result): Result {

@@ -2,10 +2,11 @@
 export type * from "./api.js";
 export type * from "./computed.js";
 export * from "./display.js";
-export { type ErrorCode, TanteoError } from "./error.js";
+export { type Accepted, type ErrorCode, TanteoError } from "./error.js";
 
 export * from "./batch.js";
-export * from "./best/best.js";
+export { bestHand } from "./best/best.js";
+export * from "./best/seat.js";
 export { slack } from "./best/bounds.js";
 export * from "./best/kernel.js";
 export type * from "./best/guide.js";
@@ -17,6 +18,7 @@ export * from "./choices/copy.js";
 export * from "./choices/named.js";
 export * from "./choices/picks.js";
 export * from "./choices/steps.js";
+export * from "./entries.js";
 export * from "./explain/explain.js";
 export type * from "./explain/notes.js";
 export * from "./expressions/blame.js";

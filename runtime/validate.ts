@@ -1,11 +1,12 @@
 // Every problem of a hand or a table that cannot be trusted. It is read and scored as ever, but past each fault.
-import type { Problem } from "./api.js";
+import type { Parsed, Problem } from "./api.js";
 import { type Path, show, TanteoError } from "./error.js";
 import { deckOf } from "./model/deck.js";
 import type { Game, SeatState } from "./model/seat.js";
 import { scoreAlone, settle } from "./phases/score.js";
 import { readHand } from "./reading/hand.js";
 import { faults, isRecord } from "./reading/keys.js";
+import { type Form, plainCopy } from "./reading/plain.js";
 import { standingsOf } from "./table/rank.js";
 import {
   ANY_PLAYERS,
@@ -20,13 +21,23 @@ import { brokenAtTable } from "./table/requirements.js";
 import { checkEveryonePlays, inRound, isRounds, Progress, roundsOf } from "./table/rounds.js";
 import { eachSeat, tieBreaksOf, totalsOf } from "./table/score.js";
 
-/** Past this many, the rest go unsaid. */
+/** Past this many, reading stops. */
 const MOST_PROBLEMS = 1000;
 
+/** It is no `TanteoError`, so it passes by all that reads on after one. */
+class Enough extends Error {}
+
+/** What the caller expects. `validate` takes either. */
+type Expected = "hand" | "table" | undefined;
+
 class Inspection {
-  readonly problems: Problem[] = [];
-  /** How many of them refuse the hand. */
-  private refusals = 0;
+  /** By code, path and message, as a fault in what a table shares is met by every seat. */
+  readonly problems = new Map<string, Problem>();
+  /** The paths of those that refuse the hand. */
+  readonly refused = new Set<string>();
+  /** In this round, the seats with a list of cards that could not be laid out. A lone hand's and a table's are -1. */
+  private readonly unread = new Set<unknown>();
+  isCutShort = false;
   private round: number | undefined;
   private readonly game: Game;
   private readonly rules: TableRules;
@@ -37,17 +48,32 @@ class Inspection {
   }
 
   note(caught: unknown): void {
+    if (caught instanceof Enough) throw caught;
     const error = caught instanceof TanteoError ? caught : new TanteoError("bad-hand", "The hand cannot be read.");
-    const { code, message, path } = this.round === undefined ? error : inRound(error, this.round);
-    this.refusals++;
-    this.add({ code, message, path });
+    const isOfSeat = error.path[0] === "seats";
+    const [list = "cards", deeper] = error.path.slice(isOfSeat ? 2 : 0);
+    if (["bad-hand", "too-many-cards"].includes(error.code) && !deeper && this.game.zones.includes(list as string))
+      this.unread.add(isOfSeat ? error.path[1] : -1);
+
+    const {
+      name: _name,
+      subject,
+      ...problem
+    } = (this.round === undefined ? error : inRound(error, this.round)).toJSON();
+    const place = String(problem.path);
+    // A value is missing once, however many rules read it, and not at all if it was given and refused.
+    if (problem.code === "missing-value" && this.refused.has(place)) return;
+    this.refused.add(place);
+    this.add(typeof subject === "string" ? { ...problem, subject } : problem);
   }
 
   private add(problem: Problem): void {
-    // A fault in what a table shares is met by every seat.
-    const isKnown = ({ code, message, path }: Problem): boolean =>
-      code === problem.code && message === problem.message && String(path) === String(problem.path);
-    if (this.problems.length < MOST_PROBLEMS && !this.problems.some(isKnown)) this.problems.push(problem);
+    const key = String([problem.code, problem.path, problem.message]);
+    if (this.problems.has(key)) return;
+    if (this.problems.size < MOST_PROBLEMS) this.problems.set(key, problem);
+    else this.isCutShort = true;
+    // After broken requirements alone, it is still open whether the rest can be scored.
+    if (this.isCutShort && this.refused.size > 0) throw new Enough();
   }
 
   /** Whether the work went through. */
@@ -61,25 +87,25 @@ class Inspection {
     }
   }
 
-  any(input: unknown): void {
-    if (this.rules.rounds && isRounds(input)) return this.rounds(roundsOf(input));
-    if (!isRecord(input) || input.seats === undefined)
-      return this.seats([readHand(this.game.seat, this.withBoxes(input))]);
+  inspect(input: unknown, expected: Expected): void {
+    if (expected !== "hand" && this.rules.rounds && isRounds(input)) return this.rounds(roundsOf(input));
+    if (expected ? expected === "hand" : !isRecord(input) || input.seats === undefined)
+      return this.seats([readHand(this.game.seat, this.withBoxes(input, "hand"))]);
     this.table(input, (table) => readTable(this.game, { ...this.rules, players: ANY_PLAYERS }, table));
   }
 
   /** With boxes that are not known, the cards are checked against every box. */
-  private withBoxes(input: unknown): unknown {
+  private withBoxes(input: unknown, form: Form): unknown {
     if (!isRecord(input) || input.boxes === undefined || this.attempt(() => deckOf(this.game, input.boxes)))
       return input;
-    return { ...input, boxes: this.game.boxes };
+    return { ...plainCopy(this.game, input, form), boxes: this.game.boxes };
   }
 
   private table(input: unknown, read: (table: unknown) => Seating): Seating | undefined {
     const length = countPlayers(seatsOf(input), this.round !== undefined);
     const isInRange = this.attempt(() => checkSeatCount(length, this.rules.players));
     if (!isInRange && (length < ANY_PLAYERS.min || length > ANY_PLAYERS.max)) return undefined;
-    const seating = read(this.round ? input : this.withBoxes(input));
+    const seating = read(this.round ? input : this.withBoxes(input, "table"));
     this.seats(seating.seats, seating);
     return seating;
   }
@@ -87,12 +113,13 @@ class Inspection {
   private rounds(tables: readonly unknown[]): void {
     checkEveryonePlays(tables);
     const progress = new Progress(this.game, { ...this.rules, players: ANY_PLAYERS });
-    for (let i = 0; i < tables.length && this.problems.length < MOST_PROBLEMS; i++) {
+    for (let i = 0; i < tables.length; i++) {
       this.round = i;
+      this.unread.clear();
       this.attempt(() => {
         const seating = this.table(tables[i], (table) => progress.open(table));
         // The totals of a round with a fault cannot end the game.
-        if (seating && this.refusals === 0) progress.close(seating.seats);
+        if (seating && this.refused.size === 0) progress.close(seating.seats);
         else if (seating) progress.over = ++progress.played === this.rules.rounds!.max;
       });
     }
@@ -100,15 +127,19 @@ class Inspection {
 
   private seats(seats: readonly SeatState[], seating?: Seating): void {
     const broken = brokenAtTable(seats, this.rules.requirements);
-    for (const seat of seats) {
-      const isWhole = seat.zones.every((cards) => cards.every((card) => card.printed.name));
-      if (isWhole && (seat.hand.length > 0 || this.refusals === 0)) this.noteBroken(seat, broken[seat.index]!);
-    }
+    // A requirement is judged only where all the cards that it can see are laid out.
+    const isWhole = ({ place, zones }: SeatState): boolean =>
+      !this.unread.has(-1) &&
+      !this.unread.has(place) &&
+      zones.every((cards) => cards.every((card) => card.printed.name));
+    const judged = this.rules.requirements.filter(({ needsTable }) => !needsTable || seats.every(isWhole));
+    const isJudged = (name: string): boolean => judged.some((requirement) => requirement.name === name);
+    for (const seat of seats.filter(isWhole)) this.noteBroken(seat, broken[seat.index]!.filter(isJudged));
     eachSeat(seats, settle);
     // Arithmetic on a hand with faults would only find more that are not there.
-    if (this.refusals > 0) return;
+    if (this.refused.size > 0) return;
     const totals = seating ? totalsOf(this.game, seats) : [scoreAlone(seats[0]!)];
-    if (seating && this.refusals === 0)
+    if (seating && this.refused.size === 0)
       standingsOf(this.rules, seating, { totals, tieBreaks: tieBreaksOf(this.rules, seats), broken });
   }
 
@@ -117,19 +148,29 @@ class Inspection {
     const who = seat.table ? `Seat ${seat.place + 1}` : "The hand";
     for (const name of names) {
       const message = `${round.length ? `Round ${this.round! + 1}: ` : ""}${who} breaks the requirement ${show(name)}.`;
-      this.add({ code: "broken-requirement", message, path: seat.table ? [...round, "seats", seat.place] : [] });
+      this.add({
+        code: "broken-requirement",
+        message,
+        path: seat.table ? [...round, "seats", seat.place] : [],
+        subject: name,
+      });
     }
   }
 }
 
-export function problemsOf(game: Game, rules: TableRules, input: unknown): Problem[] {
+export function parseAs(game: Game, rules: TableRules, input: unknown, expected?: Expected): Parsed<unknown> {
   const inspection = new Inspection(game, rules);
   const { report } = faults;
   faults.report = (error) => inspection.note(error);
   try {
-    inspection.attempt(() => inspection.any(input));
+    inspection.attempt(() => inspection.inspect(input, expected));
+  } catch (error) {
+    if (!(error instanceof Enough)) throw error;
   } finally {
     faults.report = report;
   }
-  return inspection.problems;
+  const problems = [...inspection.problems.values()];
+  const message = `There are more than ${MOST_PROBLEMS} problems. The rest are not listed.`;
+  if (inspection.isCutShort) problems.push({ code: "too-many-problems", message, path: [], max: MOST_PROBLEMS });
+  return inspection.refused.size > 0 ? { ok: false, problems } : { ok: true, value: input, problems };
 }

@@ -85,7 +85,17 @@ function sharedOf({ game }: SearchableGame, deck: readonly CardInfo[], { boxes, 
   return { ...(!isDefault && { boxes }), ...Object.fromEntries(given) };
 }
 
-function queryOf({ game }: SearchableGame, options: SearchOptions): Query {
+/** A plain copy. Each name that the game knows is asked for, as it may be a getter or inherited. */
+function valuesOf({ game }: SearchableGame, deck: readonly CardInfo[], given: Query["values"]): Query["values"] {
+  const known = [...game.zones, ...game.inputs, ...deck.flatMap(({ inputs, counts }) => [...inputs, ...counts])];
+  const names = new Set(known.flatMap(({ name }) => (name in Object.prototype ? [] : name)));
+  for (const name in given) names.add(name);
+  const values = [...names].sort().map((name) => [name, given[name]] as const);
+  return Object.fromEntries(values.filter(([, value]) => value !== undefined));
+}
+
+function queryOf(module: SearchableGame, deck: readonly CardInfo[], options: SearchOptions): Query {
+  const { game } = module;
   const { worst = false, sample, boxes = game.boxes.slice(0, 1) } = options;
   const cells = (game.grid?.columns ?? Infinity) * (game.grid?.rows ?? Infinity);
   return {
@@ -94,7 +104,7 @@ function queryOf({ game }: SearchableGame, options: SearchOptions): Query {
     boxes: game.boxes.filter((box) => boxes.includes(box)),
     with: options.with ?? [],
     without: [...new Set(options.without)].sort(),
-    values: Object.fromEntries(Object.entries(options.values ?? {}).sort(([a], [b]) => (a < b ? -1 : 1))),
+    values: valuesOf(module, deck, options.values ?? {}),
     choices: options.choices ?? true,
     worst,
     goal: worst === (game.order === "highest") ? "lowest" : "highest",
@@ -150,7 +160,7 @@ function mixesOf(module: SearchableGame, cards: readonly CardInfo[], deal: Deal,
 export function planSearch(module: SearchableGame, options: SearchOptions): Plan {
   checkLayout(module.game);
   const deck = module.cardsInPlay(options.boxes).filter(({ zones }) => zones.includes("cards"));
-  const query = queryOf(module, options);
+  const query = queryOf(module, deck, options);
   if (options.shard)
     checkRange("shard", options.shard.index, 1, checkRange("number of shards", options.shard.count, 1, LIMITS.shards));
   const stranger = [...query.with, ...query.without].find((id) => !deck.some((card) => card.id === id));

@@ -4,7 +4,7 @@ import { cardIdOf, handOf, planSearch, type Plan } from "./plan.js";
 import { resultOf, shardStateOf, type Names } from "./result.js";
 import { MAX_SCAN, Scanner, type Range } from "./scanner.js";
 import { addTally, emptyTally, statisticsOf, TopHands, type Tally } from "./tally.js";
-import type { RunOptions, SearchableGame, SearchOptions, SearchResult } from "./types.js";
+import type { Query, RunOptions, SearchableGame, SearchOptions, SearchResult } from "./types.js";
 
 /** Threads that scan ranges of one plan. */
 export interface Crew {
@@ -123,13 +123,19 @@ export async function runSearch(
   const wantsEstimate =
     isProof && complete && shard.index === 1 && plan.steps * plan.handsPerStep > 20 * ESTIMATE_HANDS;
   const isDealable = tally.hands * shard.count * 1000 > plan.steps * plan.handsPerStep;
-  const estimate = wantsEstimate && isDealable ? await estimateOf(module, options, hire) : undefined;
+  const estimate = wantsEstimate && isDealable ? await estimateOf(module, plan.query, options, hire) : undefined;
   return { ...result, ...(estimate && { estimate }), ...(state && { shard: state }) };
 }
 
-async function estimateOf(module: SearchableGame, options: SearchOptions & RunOptions, hire: Hire | undefined) {
-  const plan = planSearch(module, { ...options, sample: ESTIMATE_HANDS, topOnly: false, top: 1 });
-  const job = new Job(plan, { index: 1, count: 1 }, { signal: options.signal });
+async function estimateOf(module: SearchableGame, query: Query, { signal }: RunOptions, hire: Hire | undefined) {
+  const plan = planSearch(module, {
+    ...query,
+    oneOrder: !query.everyOrder,
+    sample: ESTIMATE_HANDS,
+    topOnly: false,
+    top: 1,
+  });
+  const job = new Job(plan, { index: 1, count: 1 }, { signal });
   await job.run(new Scanner(module, plan), hire);
   return job.complete ? statisticsOf(job.tally, (card) => cardIdOf(plan, card), module.game.order) : undefined;
 }

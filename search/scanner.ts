@@ -94,9 +94,9 @@ export class Scanner {
   withHand(error: unknown, cards: Uint16Array): unknown {
     // Each built game may have its own copy of the class.
     if (!(error instanceof Error) || error.name !== "TanteoError") return error;
-    const { code, message, subject } = error as TanteoError;
+    const { code, message, subject, name: _name, path: _path, ...accepted } = (error as TanteoError).toJSON();
     const ids = Array.from(cards, (card) => cardIdOf(this.plan, card));
-    return new TanteoError(code, `${message} The hand was ${JSON.stringify(ids)}.`, subject);
+    return new TanteoError(code, `${message} The hand was ${JSON.stringify(ids)}.`, subject, [], accepted);
   }
 
   /** Picks `left` more cards. A card is credited once with all the hands beneath it, not hand by hand. */

@@ -21,8 +21,8 @@ function hireThreads(url: string, threads: number, workerUrl: string): Hire {
       async scan(range) {
         const report = (await pool.run(range)) as Report;
         if ("tally" in report) return report.tally;
-        const { name, message, code, subject } = report.error;
-        if (name === "TanteoError") throw new TanteoError(code, message, subject);
+        const { name, message, code, subject, path, ...accepted } = report.error;
+        if (name === "TanteoError") throw new TanteoError(code, message, subject, path, accepted);
         throw name === "SearchError" ? new SearchError(message) : new Error(message);
       },
       dismiss: () => (dismissed ??= pool.destroy()),

@@ -12,7 +12,7 @@ export interface Assignment {
 }
 
 /** An error loses its class and its code on the way between threads, so it goes as data. */
-export type Report = { tally: Tally } | { error: Pick<TanteoError, "name" | "message" | "code" | "subject"> };
+export type Report = { tally: Tally } | { error: ReturnType<TanteoError["toJSON"]> };
 
 const { url, plan } = Tinypool.workerData as Assignment;
 let scanner: Scanner | undefined;
@@ -22,7 +22,7 @@ export default async function scan(range: Range): Promise<Report> {
     scanner ??= new Scanner((await import(url)) as SearchableGame, plan);
     return { tally: scanner.scan(range) };
   } catch (error) {
-    const { name, message, code, subject } = error as TanteoError;
-    return { error: { name, message, code, subject } };
+    const { name, message } = error as Error;
+    return { error: { ...(error as ReturnType<TanteoError["toJSON"]>), name, message } };
   }
 }

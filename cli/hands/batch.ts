@@ -1,6 +1,7 @@
 // `score --batch`: a line of JSON out for each line in, holding one chunk of input at a time.
 import { once } from "node:events";
 import type { AnyHand, RoundsStandings, Standings } from "../../runtime/api.js";
+import type { TanteoError } from "../../runtime/error.js";
 import { MAX_DEPTH, MAX_FILE_BYTES } from "../../compiler/schema/limits.js";
 import { withAdvice } from "./advice.js";
 import { InputError, messageOf } from "../../disk/index.js";
@@ -90,8 +91,8 @@ function answer(module: GameModule, given: Given, best: boolean): string {
 
 function errorAnswer(error: unknown, line: number): string {
   const code = isRefusal(error) ? error.code : error instanceof InputError ? "bad-json" : "internal";
-  const path = isRefusal(error) ? error.path : undefined;
-  return safe(JSON.stringify({ error: { code, message: messageOf(error), path }, line }));
+  const { path, subject, min, max, allowed }: Partial<TanteoError> = isRefusal(error) ? error : {};
+  return safe(JSON.stringify({ error: { code, message: messageOf(error), path, subject, min, max, allowed }, line }));
 }
 
 export async function scoreLines(module: GameModule, fill: (given: Given) => Given, best: boolean): Promise<void> {

@@ -12,11 +12,12 @@ import {
   type ViewTemplates,
   describeCard,
   describeCards,
+  idsInPlace,
   layOutCard,
   paintCard,
   textIn,
 } from "../../runtime/index.js";
-import type { BoxId, CardData, CardId, GameNames, TextKey } from "./types.js";
+import type { BoxId, CardData, CardId, GameNames, IdsByPlace, TextKey } from "./types.js";
 
 export const game: GameInfo<GameNames> = {
   title: "Cascadia",
@@ -481,7 +482,13 @@ export function cardInfo(id: CardId, boxes?: readonly BoxId[]): CardData {
   return describeCard(cardTable, id, boxes);
 }
 
-/** A card's name. It falls back from pt-BR to pt, to en, to any language present, to the id. */
+/** The cards in play that may lie by themselves in `cards`, or in this slot or zone. */
+export function idsFor<Place extends keyof IdsByPlace>(place: Place, boxes?: readonly BoxId[]): IdsByPlace[Place][];
+export function idsFor(place: string, boxes?: readonly BoxId[]): string[] {
+  return idsInPlace(game, cardTable, place, boxes);
+}
+
+/** A card's name. It falls back from pt-BR to pt, to pt-PT, to en, to any language present, to the id. */
 export function cardName(id: CardId, language?: string): string {
   return textIn(cardNames, id, language);
 }

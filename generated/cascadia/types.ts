@@ -165,6 +165,7 @@ export type EntryWithAtAnimal = {
   readonly id: "forest" | "mountain" | "prairie" | "river" | "wetland";
   readonly at: Cell;
   readonly animal?: readonly [] | readonly [AnimalSlotEntry];
+  readonly turn?: never;
 };
 export type EntryWithAtAnimalTurn = {
   readonly id:
@@ -261,3 +262,10 @@ export type BatchOptions = {
   /** An integer from 0 to 999. The default is 0. */
   readonly nature_tokens?: number;
 };
+
+/** The cards that may lie by themselves in `cards`, and in each slot and zone. */
+export type IdsByPlace = {
+  readonly cards: Exclude<HandCardId, "bear" | "elk" | "salmon" | "hawk" | "fox">;
+  readonly animal: "bear" | "elk" | "salmon" | "hawk" | "fox";
+};
+export type NoLoneHand = { readonly "The rules read other seats, so use scoreTable": never };

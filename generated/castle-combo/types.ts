@@ -382,6 +382,7 @@ export type EntryWithAt = {
     | "beekeeper"
   >;
   readonly at?: Cell;
+  readonly gold?: never;
 };
 export type GravediggerEntry = {
   readonly id: "gravedigger";
@@ -512,3 +513,6 @@ export type BatchOptions = {
   /** An integer from 0 to 999. The default is 0. */
   readonly spare_gold?: number;
 };
+
+/** The cards that may lie by themselves in `cards`, and in each slot and zone. */
+export type IdsByPlace = { readonly cards: HandCardId };

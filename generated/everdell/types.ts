@@ -343,7 +343,10 @@ export type OwnStanding = Standing<GameNames>;
 export type OwnStandings = Standings<GameNames>;
 export type OwnTableExplanation = TableExplanation<GameNames>;
 export type ArchitectEntry = { readonly id: "architect"; readonly counts: { readonly resin_and_pebbles: number } };
-export type PlainEntry = { readonly id: Exclude<HandCardId, "architect" | "bridge_sky" | "rugwort_ruler"> };
+export type PlainEntry = {
+  readonly id: Exclude<HandCardId, "architect" | "bridge_sky" | "rugwort_ruler">;
+  readonly counts?: never;
+};
 export type BridgeSkyEntry = { readonly id: "bridge_sky"; readonly counts: { readonly construction_points: number } };
 export type RugwortRulerEntry = { readonly id: "rugwort_ruler"; readonly counts: { readonly opponent_events: number } };
 
@@ -381,46 +384,127 @@ export type ABrilliantMarketingPlanEntry = {
   readonly id: "a_brilliant_marketing_plan";
   /** An integer from 0 to 3. The default is 0. */
   readonly donations?: number;
+  readonly twigs_placed?: never;
+  readonly cards_beneath?: never;
+  readonly critters_beneath?: never;
+  readonly prisoners?: never;
+  readonly workers?: never;
+  readonly berries_placed?: never;
+  readonly chapel_tokens?: never;
+  readonly twigs_and_berries_placed?: never;
+  readonly resin_and_pebbles_placed?: never;
 };
 export type AnEveningOfFireworksEntry = {
   readonly id: "an_evening_of_fireworks";
   /** An integer from 0 to 3. */
   readonly twigs_placed: number;
+  readonly donations?: never;
+  readonly cards_beneath?: never;
+  readonly critters_beneath?: never;
+  readonly prisoners?: never;
+  readonly workers?: never;
+  readonly berries_placed?: never;
+  readonly chapel_tokens?: never;
+  readonly twigs_and_berries_placed?: never;
+  readonly resin_and_pebbles_placed?: never;
 };
 export type AncientScrollsDiscoveredEntry = {
   readonly id: "ancient_scrolls_discovered";
   /** An integer from 0 to 5. */
   readonly cards_beneath: number;
+  readonly donations?: never;
+  readonly twigs_placed?: never;
+  readonly critters_beneath?: never;
+  readonly prisoners?: never;
+  readonly workers?: never;
+  readonly berries_placed?: never;
+  readonly chapel_tokens?: never;
+  readonly twigs_and_berries_placed?: never;
+  readonly resin_and_pebbles_placed?: never;
 };
 export type CaptureOfTheAcornThievesEntry = {
   readonly id: "capture_of_the_acorn_thieves";
   /** An integer from 0 to 2. */
   readonly critters_beneath: number;
+  readonly donations?: never;
+  readonly twigs_placed?: never;
+  readonly cards_beneath?: never;
+  readonly prisoners?: never;
+  readonly workers?: never;
+  readonly berries_placed?: never;
+  readonly chapel_tokens?: never;
+  readonly twigs_and_berries_placed?: never;
+  readonly resin_and_pebbles_placed?: never;
 };
 export type GraduationOfScholarsEntry = {
   readonly id: "graduation_of_scholars";
   /** An integer from 0 to 3. */
   readonly critters_beneath: number;
+  readonly donations?: never;
+  readonly twigs_placed?: never;
+  readonly cards_beneath?: never;
+  readonly prisoners?: never;
+  readonly workers?: never;
+  readonly berries_placed?: never;
+  readonly chapel_tokens?: never;
+  readonly twigs_and_berries_placed?: never;
+  readonly resin_and_pebbles_placed?: never;
 };
 export type MinisteringToMiscreantsEntry = {
   readonly id: "ministering_to_miscreants";
   /** An integer from 0 to 2. */
   readonly prisoners: number;
+  readonly donations?: never;
+  readonly twigs_placed?: never;
+  readonly cards_beneath?: never;
+  readonly critters_beneath?: never;
+  readonly workers?: never;
+  readonly berries_placed?: never;
+  readonly chapel_tokens?: never;
+  readonly twigs_and_berries_placed?: never;
+  readonly resin_and_pebbles_placed?: never;
 };
 export type EntryWithWorkers = {
   readonly id: "path_of_the_pilgrims" | "remembering_the_fallen";
   /** An integer from 0 to 2. */
   readonly workers: number;
+  readonly donations?: never;
+  readonly twigs_placed?: never;
+  readonly cards_beneath?: never;
+  readonly critters_beneath?: never;
+  readonly prisoners?: never;
+  readonly berries_placed?: never;
+  readonly chapel_tokens?: never;
+  readonly twigs_and_berries_placed?: never;
+  readonly resin_and_pebbles_placed?: never;
 };
 export type PerformerInResidenceEntry = {
   readonly id: "performer_in_residence";
   /** An integer from 0 to 3. */
   readonly berries_placed: number;
+  readonly donations?: never;
+  readonly twigs_placed?: never;
+  readonly cards_beneath?: never;
+  readonly critters_beneath?: never;
+  readonly prisoners?: never;
+  readonly workers?: never;
+  readonly chapel_tokens?: never;
+  readonly twigs_and_berries_placed?: never;
+  readonly resin_and_pebbles_placed?: never;
 };
 export type PristineChapelCeilingEntry = {
   readonly id: "pristine_chapel_ceiling";
   /** An integer from 0 to 99. */
   readonly chapel_tokens: number;
+  readonly donations?: never;
+  readonly twigs_placed?: never;
+  readonly cards_beneath?: never;
+  readonly critters_beneath?: never;
+  readonly prisoners?: never;
+  readonly workers?: never;
+  readonly berries_placed?: never;
+  readonly twigs_and_berries_placed?: never;
+  readonly resin_and_pebbles_placed?: never;
 };
 export type UnderNewManagementEntry = {
   readonly id: "under_new_management";
@@ -428,6 +512,14 @@ export type UnderNewManagementEntry = {
   readonly twigs_and_berries_placed: number;
   /** An integer from 0 to 3. */
   readonly resin_and_pebbles_placed: number;
+  readonly donations?: never;
+  readonly twigs_placed?: never;
+  readonly cards_beneath?: never;
+  readonly critters_beneath?: never;
+  readonly prisoners?: never;
+  readonly workers?: never;
+  readonly berries_placed?: never;
+  readonly chapel_tokens?: never;
 };
 export type EventsZoneEntry =
   | "harvest_festival"
@@ -451,6 +543,16 @@ export type EventsZoneEntry =
         | "flying_doctor_service"
         | "tax_relief"
         | "the_everdell_games";
+      readonly donations?: never;
+      readonly twigs_placed?: never;
+      readonly cards_beneath?: never;
+      readonly critters_beneath?: never;
+      readonly prisoners?: never;
+      readonly workers?: never;
+      readonly berries_placed?: never;
+      readonly chapel_tokens?: never;
+      readonly twigs_and_berries_placed?: never;
+      readonly resin_and_pebbles_placed?: never;
     }
   | ABrilliantMarketingPlanEntry
   | AnEveningOfFireworksEntry
@@ -603,4 +705,30 @@ export type BatchOptions = {
   readonly journey_2?: number;
   /** An integer from 0 to 999. The default is 0. */
   readonly leftovers?: number;
+};
+
+/** The cards that may lie by themselves in `cards`, and in each slot and zone. */
+export type IdsByPlace = {
+  readonly cards: HandCardId;
+  readonly events:
+    | "harvest_festival"
+    | "grand_tour"
+    | "city_monument"
+    | "cartographers_expedition"
+    | "a_brilliant_marketing_plan"
+    | "a_well_run_city"
+    | "an_evening_of_fireworks"
+    | "ancient_scrolls_discovered"
+    | "capture_of_the_acorn_thieves"
+    | "croak_wart_cure"
+    | "flying_doctor_service"
+    | "graduation_of_scholars"
+    | "ministering_to_miscreants"
+    | "path_of_the_pilgrims"
+    | "performer_in_residence"
+    | "pristine_chapel_ceiling"
+    | "remembering_the_fallen"
+    | "tax_relief"
+    | "the_everdell_games"
+    | "under_new_management";
 };

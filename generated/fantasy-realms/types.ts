@@ -387,10 +387,17 @@ export type OwnStandings = Standings<GameNames>;
 export type OwnTableExplanation = TableExplanation<GameNames>;
 export type PlainEntry = {
   readonly id: Exclude<HandCardId, "island" | "book_of_changes" | "shapeshifter" | "mirage" | "doppelganger" | "angel">;
+  readonly clear?: never;
+  readonly convert?: never;
+  readonly copy?: never;
+  readonly protect?: never;
 };
 export type IslandEntry = {
   readonly id: "island";
   readonly clear?: readonly [] | readonly [CardName<HandCardId>] | null;
+  readonly convert?: never;
+  readonly copy?: never;
+  readonly protect?: never;
 };
 export type BookOfChangesEntry = {
   readonly id: "book_of_changes";
@@ -398,6 +405,9 @@ export type BookOfChangesEntry = {
     readonly card: CardName<Exclude<HandCardId, "book_of_changes" | "phoenix">>;
     readonly types: readonly [PrintedType];
   } | null;
+  readonly clear?: never;
+  readonly copy?: never;
+  readonly protect?: never;
 };
 export type ShapeshifterEntry =
   | {
@@ -432,6 +442,9 @@ export type ShapeshifterEntry =
         | "phoenix"
         | "phoenix_promo"
         | null;
+      readonly clear?: never;
+      readonly convert?: never;
+      readonly protect?: never;
     }
   | {
       readonly id: "shapeshifter";
@@ -470,6 +483,9 @@ export type ShapeshifterEntry =
         | "lich"
         | "death_knight"
         | null;
+      readonly clear?: never;
+      readonly convert?: never;
+      readonly protect?: never;
     };
 export type MirageEntry =
   | {
@@ -502,6 +518,9 @@ export type MirageEntry =
         | "rangers"
         | "garden"
         | null;
+      readonly clear?: never;
+      readonly convert?: never;
+      readonly protect?: never;
     }
   | {
       readonly id: "mirage";
@@ -537,14 +556,23 @@ export type MirageEntry =
         | "chapel"
         | "garden"
         | null;
+      readonly clear?: never;
+      readonly convert?: never;
+      readonly protect?: never;
     };
 export type DoppelgangerEntry = {
   readonly id: "doppelganger";
   readonly copy?: CardName<Exclude<HandCardId, "doppelganger">> | null;
+  readonly clear?: never;
+  readonly convert?: never;
+  readonly protect?: never;
 };
 export type AngelEntry = {
   readonly id: "angel";
   readonly protect?: readonly [] | readonly [CardName<HandCardId>] | null;
+  readonly clear?: never;
+  readonly convert?: never;
+  readonly copy?: never;
 };
 
 /** A card in `cards`: its id, or its id with what the player says about it. */
@@ -676,4 +704,35 @@ export type BatchOptions = {
   readonly discard?: readonly CardId[];
   /** An integer from 2 to 6. */
   readonly players?: number;
+};
+
+/** The cards that may lie by themselves in `cards`, and in each slot and zone. */
+export type IdsByPlace = {
+  readonly cards: HandCardId;
+  readonly discard: HandCardId;
+  readonly cursed_items:
+    | "spyglass"
+    | "sarcophagus"
+    | "blindfold"
+    | "book_of_prophecy"
+    | "crystal_ball"
+    | "market_wagon"
+    | "backpack"
+    | "shovel"
+    | "sealed_vault"
+    | "crystal_lens"
+    | "larcenous_gloves"
+    | "junkyard_map"
+    | "winged_boots"
+    | "staff_of_transmutation"
+    | "rake"
+    | "treasure_chest"
+    | "fishhook"
+    | "repair_kit"
+    | "hourglass"
+    | "gold_mirror"
+    | "cauldron"
+    | "lantern"
+    | "portal"
+    | "wishing_ring";
 };

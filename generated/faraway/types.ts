@@ -570,3 +570,54 @@ export type BatchOptions = {
   readonly boxes?: readonly BoxId[];
   readonly sanctuaries?: readonly LooseEntry[];
 };
+
+/** The cards that may lie by themselves in `cards`, and in each slot and zone. */
+export type IdsByPlace = {
+  readonly cards: HandCardId;
+  readonly sanctuaries:
+    | "sanctuary_1"
+    | "sanctuary_2"
+    | "sanctuary_3"
+    | "sanctuary_4"
+    | "sanctuary_5"
+    | "sanctuary_6"
+    | "sanctuary_7"
+    | "sanctuary_8"
+    | "sanctuary_9"
+    | "sanctuary_10"
+    | "sanctuary_11"
+    | "sanctuary_12"
+    | "sanctuary_13"
+    | "sanctuary_14"
+    | "sanctuary_15"
+    | "sanctuary_16"
+    | "sanctuary_17"
+    | "sanctuary_18"
+    | "sanctuary_19"
+    | "sanctuary_20"
+    | "sanctuary_21"
+    | "sanctuary_22"
+    | "sanctuary_23"
+    | "sanctuary_24"
+    | "sanctuary_25"
+    | "sanctuary_26"
+    | "sanctuary_27"
+    | "sanctuary_28"
+    | "sanctuary_29"
+    | "sanctuary_30"
+    | "sanctuary_31"
+    | "sanctuary_32"
+    | "sanctuary_33"
+    | "sanctuary_34"
+    | "sanctuary_35"
+    | "sanctuary_36"
+    | "sanctuary_37"
+    | "sanctuary_38"
+    | "sanctuary_39"
+    | "sanctuary_40"
+    | "sanctuary_41"
+    | "sanctuary_42"
+    | "sanctuary_43"
+    | "sanctuary_44"
+    | "sanctuary_45";
+};

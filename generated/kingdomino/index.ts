@@ -9,6 +9,7 @@ import {
   type ExactOrLoose,
   type Explanation,
   type InFormOf,
+  type Parsed,
   type Problem,
   type SearchKernel,
   type SeatsIn,
@@ -17,19 +18,21 @@ import {
   bestHand,
   bestOfSeat,
   brokenByHand,
+  buildEntry,
   explainHand,
   explainSeats,
   indexOfCard,
   kernelOf,
   optionsOf,
+  parseAs,
   playTable,
-  problemsOf,
   scoreHand,
   scoreHands,
   scoreSeats,
 } from "../../runtime/index.js";
 import type {
   BatchOptions,
+  BoxId,
   CardId,
   Cards,
   Draft,
@@ -38,7 +41,10 @@ import type {
   FullSeat,
   GameNames,
   Hand,
+  IdsByPlace,
+  LooseEntry,
   LooseHand,
+  LooseKeys,
   LooseTable,
   RequirementName,
   Seat,
@@ -68,7 +74,31 @@ export function broken(hand: unknown): unknown {
 
 /** Every problem of a hand or a table, with its place. It never throws. */
 export function validate(input: unknown): Problem[] {
-  return problemsOf(compiledGame, tableRules, input);
+  return parseAs(compiledGame, tableRules, input).problems;
+}
+
+/** The input as a hand that `score` takes, or its problems. It never throws. */
+export function parseHand(input: unknown): Parsed<Hand>;
+export function parseHand(input: unknown): unknown {
+  return parseAs(compiledGame, tableRules, input, "hand");
+}
+
+/** The input as a table that `scoreTable` takes, or its problems. It never throws. */
+export function parseTable(input: unknown): Parsed<Table>;
+export function parseTable(input: unknown): unknown {
+  return parseAs(compiledGame, tableRules, input, "table");
+}
+
+/** An id or an entry as an object, with those of `values` that the card takes. It is checked as it is scored. */
+export function entryOf<const Given>(
+  card: Given & LooseEntry,
+  values?: Omit<LooseKeys, "id">,
+  boxes?: readonly BoxId[],
+): [Given extends { readonly id: infer Id } ? Id : Given] extends [IdsByPlace["cards"]]
+  ? Exclude<Entry, string> & LooseKeys
+  : LooseKeys;
+export function entryOf(card: unknown, values?: Omit<LooseKeys, "id">, boxes?: readonly BoxId[]): unknown {
+  return buildEntry(compiledGame, card, values, boxes);
 }
 
 /** The legal values of a card's choices, inputs and slots. The hand or table may be half entered. */
@@ -142,6 +172,7 @@ export {
   type Cell,
   type ErrorCode,
   type FieldValue,
+  type Parsed,
   type Problem,
   type SearchKernel,
   type TeamStanding,
@@ -208,5 +239,6 @@ export type {
   LooseTable,
   Draft,
   BatchOptions,
+  IdsByPlace,
 } from "./types.js";
-export { game, cardsInPlay, cardInfo, cardName, translate, gameTitle, cardParts, cardColors } from "./data.js";
+export { game, cardsInPlay, cardInfo, idsFor, cardName, translate, gameTitle, cardParts, cardColors } from "./data.js";

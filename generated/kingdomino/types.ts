@@ -223,3 +223,6 @@ export type BatchOptions = {
   /** The default is false. */
   readonly harmony?: boolean;
 };
+
+/** The cards that may lie by themselves in `cards`, and in each slot and zone. */
+export type IdsByPlace = { readonly cards: HandCardId };

@@ -471,10 +471,39 @@ export type PlainEntry = {
     | "selene"
     | "juggernaut"
   >;
+  readonly powers?: never;
+  readonly own_tag?: never;
+  readonly friend?: never;
+  readonly friend_tag?: never;
+  readonly hero?: never;
+  readonly tag?: never;
+  readonly first?: never;
+  readonly first_tag?: never;
+  readonly second?: never;
+  readonly second_tag?: never;
+  readonly third?: never;
+  readonly third_tag?: never;
+  readonly pilot?: never;
+  readonly target?: never;
+  readonly drawn?: never;
 };
 export type VisionEntry = {
   readonly id: "vision";
   readonly powers: readonly ["strength" | "flight" | "tech" | "range", "strength" | "flight" | "tech" | "range"];
+  readonly own_tag?: never;
+  readonly friend?: never;
+  readonly friend_tag?: never;
+  readonly hero?: never;
+  readonly tag?: never;
+  readonly first?: never;
+  readonly first_tag?: never;
+  readonly second?: never;
+  readonly second_tag?: never;
+  readonly third?: never;
+  readonly third_tag?: never;
+  readonly pilot?: never;
+  readonly target?: never;
+  readonly drawn?: never;
 };
 export type ShuriEntry = {
   readonly id: "shuri";
@@ -512,6 +541,18 @@ export type ShuriEntry = {
     | "valkyrie"
   > | null;
   readonly friend_tag?: "strength" | "range" | "agility" | null;
+  readonly powers?: never;
+  readonly hero?: never;
+  readonly tag?: never;
+  readonly first?: never;
+  readonly first_tag?: never;
+  readonly second?: never;
+  readonly second_tag?: never;
+  readonly third?: never;
+  readonly third_tag?: never;
+  readonly pilot?: never;
+  readonly target?: never;
+  readonly drawn?: never;
 };
 export type RogueEntry = {
   readonly id: "rogue";
@@ -555,6 +596,19 @@ export type RogueEntry = {
     | "flight"
     | "urban"
     | null;
+  readonly powers?: never;
+  readonly own_tag?: never;
+  readonly friend?: never;
+  readonly friend_tag?: never;
+  readonly first?: never;
+  readonly first_tag?: never;
+  readonly second?: never;
+  readonly second_tag?: never;
+  readonly third?: never;
+  readonly third_tag?: never;
+  readonly pilot?: never;
+  readonly target?: never;
+  readonly drawn?: never;
 };
 export type MoiraMactaggertEntry = {
   readonly id: "moira_mactaggert";
@@ -599,6 +653,19 @@ export type MoiraMactaggertEntry = {
     | "flight"
     | "urban"
     | null;
+  readonly powers?: never;
+  readonly own_tag?: never;
+  readonly friend?: never;
+  readonly friend_tag?: never;
+  readonly first?: never;
+  readonly first_tag?: never;
+  readonly second?: never;
+  readonly second_tag?: never;
+  readonly third?: never;
+  readonly third_tag?: never;
+  readonly pilot?: never;
+  readonly target?: never;
+  readonly drawn?: never;
 };
 export type XavierMansionEntry = {
   readonly id: "xavier_mansion";
@@ -725,6 +792,15 @@ export type XavierMansionEntry = {
     | "flight"
     | "urban"
     | null;
+  readonly powers?: never;
+  readonly own_tag?: never;
+  readonly friend?: never;
+  readonly friend_tag?: never;
+  readonly hero?: never;
+  readonly tag?: never;
+  readonly pilot?: never;
+  readonly target?: never;
+  readonly drawn?: never;
 };
 export type XJetEntry = {
   readonly id: "x_jet";
@@ -761,6 +837,20 @@ export type XJetEntry = {
     | "storm"
     | "valkyrie"
   > | null;
+  readonly powers?: never;
+  readonly own_tag?: never;
+  readonly friend?: never;
+  readonly friend_tag?: never;
+  readonly hero?: never;
+  readonly tag?: never;
+  readonly first?: never;
+  readonly first_tag?: never;
+  readonly second?: never;
+  readonly second_tag?: never;
+  readonly third?: never;
+  readonly third_tag?: never;
+  readonly target?: never;
+  readonly drawn?: never;
 };
 export type HiddenLairEntry = {
   readonly id: "hidden_lair";
@@ -784,11 +874,39 @@ export type HiddenLairEntry = {
     | "kingpin"
     | "toad"
   > | null;
+  readonly powers?: never;
+  readonly own_tag?: never;
+  readonly friend?: never;
+  readonly friend_tag?: never;
+  readonly hero?: never;
+  readonly tag?: never;
+  readonly first?: never;
+  readonly first_tag?: never;
+  readonly second?: never;
+  readonly second_tag?: never;
+  readonly third?: never;
+  readonly third_tag?: never;
+  readonly pilot?: never;
+  readonly drawn?: never;
 };
 export type LokiEntry = {
   readonly id: "loki";
   /** An integer from 0 to 18. */
   readonly drawn: number;
+  readonly powers?: never;
+  readonly own_tag?: never;
+  readonly friend?: never;
+  readonly friend_tag?: never;
+  readonly hero?: never;
+  readonly tag?: never;
+  readonly first?: never;
+  readonly first_tag?: never;
+  readonly second?: never;
+  readonly second_tag?: never;
+  readonly third?: never;
+  readonly third_tag?: never;
+  readonly pilot?: never;
+  readonly target?: never;
 };
 export type SeleneEntry = {
   readonly id: "selene";
@@ -825,6 +943,20 @@ export type SeleneEntry = {
     | "storm"
     | "valkyrie"
   > | null;
+  readonly powers?: never;
+  readonly own_tag?: never;
+  readonly friend?: never;
+  readonly friend_tag?: never;
+  readonly hero?: never;
+  readonly tag?: never;
+  readonly first?: never;
+  readonly first_tag?: never;
+  readonly second?: never;
+  readonly second_tag?: never;
+  readonly third?: never;
+  readonly third_tag?: never;
+  readonly pilot?: never;
+  readonly drawn?: never;
 };
 export type JuggernautEntry = {
   readonly id: "juggernaut";
@@ -843,6 +975,20 @@ export type JuggernautEntry = {
     | "hidden_lair"
     | "remote_fortress"
   > | null;
+  readonly powers?: never;
+  readonly own_tag?: never;
+  readonly friend?: never;
+  readonly friend_tag?: never;
+  readonly hero?: never;
+  readonly tag?: never;
+  readonly first?: never;
+  readonly first_tag?: never;
+  readonly second?: never;
+  readonly second_tag?: never;
+  readonly third?: never;
+  readonly third_tag?: never;
+  readonly pilot?: never;
+  readonly drawn?: never;
 };
 
 /** A card in `cards`: its id, or its id with what the player says about it. */
@@ -880,6 +1026,20 @@ export type Table = {
 export type OpenVisionEntry = {
   readonly id: "vision";
   readonly powers?: readonly ["strength" | "flight" | "tech" | "range", "strength" | "flight" | "tech" | "range"];
+  readonly own_tag?: never;
+  readonly friend?: never;
+  readonly friend_tag?: never;
+  readonly hero?: never;
+  readonly tag?: never;
+  readonly first?: never;
+  readonly first_tag?: never;
+  readonly second?: never;
+  readonly second_tag?: never;
+  readonly third?: never;
+  readonly third_tag?: never;
+  readonly pilot?: never;
+  readonly target?: never;
+  readonly drawn?: never;
 };
 export type OpenEntry =
   | Exclude<HandCardId, "loki">
@@ -959,3 +1119,6 @@ export type BatchOptions = {
   /** The default is the first box. */
   readonly boxes?: readonly BoxId[];
 };
+
+/** The cards that may lie by themselves in `cards`, and in each slot and zone. */
+export type IdsByPlace = { readonly cards: HandCardId };

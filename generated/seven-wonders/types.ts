@@ -280,7 +280,7 @@ export type OwnSlotOptions = SlotOptions<GameNames>;
 export type OwnStanding = Standing<GameNames>;
 export type OwnStandings = Standings<GameNames>;
 export type OwnTableExplanation = TableExplanation<GameNames>;
-export type PlainEntry = { readonly id: Exclude<HandCardId, "olympia_b_3"> };
+export type PlainEntry = { readonly id: Exclude<HandCardId, "olympia_b_3">; readonly copy?: never };
 export type OlympiaB3Entry = {
   readonly id: "olympia_b_3";
   readonly copy?:
@@ -389,3 +389,6 @@ export type BatchOptions = {
   /** An integer from 0 to 999. The default is 0. */
   readonly defeats?: number;
 };
+
+/** The cards that may lie by themselves in `cards`, and in each slot and zone. */
+export type IdsByPlace = { readonly cards: HandCardId };

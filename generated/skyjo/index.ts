@@ -10,6 +10,7 @@ import {
   type ExactOrLoose,
   type Explanation,
   type InFormOf,
+  type Parsed,
   type Problem,
   type RoundsExplanation,
   type RoundsStandings,
@@ -20,19 +21,21 @@ import {
   bestHand,
   bestOfSeat,
   brokenByHand,
+  buildEntry,
   explainHand,
   explainSeats,
   indexOfCard,
   kernelOf,
   optionsOf,
+  parseAs,
   playRounds,
-  problemsOf,
   scoreHand,
   scoreHands,
   scoreSeats,
 } from "../../runtime/index.js";
 import type {
   BatchOptions,
+  BoxId,
   CardId,
   Cards,
   Draft,
@@ -41,9 +44,12 @@ import type {
   FullSeat,
   GameNames,
   Hand,
-  LooseHand,
+  IdsByPlace,
+  LooseEntry,
+  LooseKeys,
   LooseRounds,
   LooseTable,
+  NoLoneHand,
   RequirementName,
   Rounds,
   Seat,
@@ -54,26 +60,50 @@ import { gameNotes } from "./explain.js";
 import { gameGuide, gameSafeties } from "./search.js";
 
 /** The total. A choice that is left out is not made. */
-export function score<const Given>(hand: ExactOrLoose<Given, Hand, LooseHand, Entry>): number;
+export function score<const Given>(hand: ExactOrLoose<Given, NoLoneHand, NoLoneHand, Entry>): number;
 export function score(hand: unknown): unknown {
   return scoreHand(compiledGame, hand);
 }
 
 /** The total, why each card scores what it does, and the requirements that the hand breaks. */
-export function explain<const Given>(hand: ExactOrLoose<Given, Hand, LooseHand, Entry>): Explanation<GameNames>;
+export function explain<const Given>(hand: ExactOrLoose<Given, NoLoneHand, NoLoneHand, Entry>): Explanation<GameNames>;
 export function explain(hand: unknown): unknown {
   return explainHand(compiledGame, tableRules, gameNotes, hand);
 }
 
 /** The requirements that a hand breaks, without scoring it. */
-export function broken<const Given>(hand: ExactOrLoose<Given, Hand, LooseHand, Entry>): RequirementName[];
+export function broken<const Given>(hand: ExactOrLoose<Given, NoLoneHand, NoLoneHand, Entry>): RequirementName[];
 export function broken(hand: unknown): unknown {
   return brokenByHand(compiledGame, tableRules.requirements, hand);
 }
 
 /** Every problem of a hand or a table, with its place. It never throws. */
 export function validate(input: unknown): Problem[] {
-  return problemsOf(compiledGame, tableRules, input);
+  return parseAs(compiledGame, tableRules, input).problems;
+}
+
+/** The input as a hand that `score` takes, or its problems. It never throws. */
+export function parseHand(input: unknown): Parsed<Hand>;
+export function parseHand(input: unknown): unknown {
+  return parseAs(compiledGame, tableRules, input, "hand");
+}
+
+/** The input as a table or rounds that `scoreTable` takes, or its problems. It never throws. */
+export function parseTable(input: unknown): Parsed<Table | Rounds>;
+export function parseTable(input: unknown): unknown {
+  return parseAs(compiledGame, tableRules, input, "table");
+}
+
+/** An id or an entry as an object, with those of `values` that the card takes. It is checked as it is scored. */
+export function entryOf<const Given>(
+  card: Given & LooseEntry,
+  values?: Omit<LooseKeys, "id">,
+  boxes?: readonly BoxId[],
+): [Given extends { readonly id: infer Id } ? Id : Given] extends [IdsByPlace["cards"]]
+  ? Exclude<Entry, string> & LooseKeys
+  : LooseKeys;
+export function entryOf(card: unknown, values?: Omit<LooseKeys, "id">, boxes?: readonly BoxId[]): unknown {
+  return buildEntry(compiledGame, card, values, boxes);
 }
 
 /** The legal values of a card's choices, inputs and slots. The hand or table may be half entered. */
@@ -84,7 +114,7 @@ export function options(hand: unknown, card: unknown): unknown {
 
 /** The best total over the choices left open, and the hand with them made. `null` declines a choice. */
 export function best<const Given>(
-  hand: ExactOrLoose<Given, Hand, LooseHand, Entry>,
+  hand: ExactOrLoose<Given, NoLoneHand, NoLoneHand, Entry>,
   settings?: BestOptions,
 ): Best<InFormOf<Given, Cards, FullHand>>;
 export function best(hand: unknown, settings?: BestOptions): unknown {
@@ -123,8 +153,13 @@ export function cardIndex(id: CardId): number {
 }
 
 /** Scores hands of `size` cards, laid end to end, into `totals`. No choice is made. */
-export function scoreBatch(hands: Uint16Array, size: number, totals: Int32Array, shared?: BatchOptions): void;
-export function scoreBatch(hands: Uint16Array, size: number, totals: Int32Array, shared?: unknown): void {
+export function scoreBatch(
+  hands: Uint16Array & NoLoneHand,
+  size: number,
+  totals: Int32Array,
+  shared?: BatchOptions,
+): void;
+export function scoreBatch(hands: Uint16Array & NoLoneHand, size: number, totals: Int32Array, shared?: unknown): void {
   scoreHands(compiledGame, hands, size, totals, shared);
 }
 
@@ -147,6 +182,7 @@ export {
   type Cell,
   type ErrorCode,
   type FieldValue,
+  type Parsed,
   type Problem,
   type SearchKernel,
   type TeamStanding,
@@ -217,5 +253,7 @@ export type {
   LooseRounds,
   Draft,
   BatchOptions,
+  IdsByPlace,
+  NoLoneHand,
 } from "./types.js";
-export { game, cardsInPlay, cardInfo, cardName, translate, gameTitle, cardParts, cardColors } from "./data.js";
+export { game, cardsInPlay, cardInfo, idsFor, cardName, translate, gameTitle, cardParts, cardColors } from "./data.js";

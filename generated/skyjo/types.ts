@@ -216,3 +216,7 @@ export type BatchOptions = {
   /** The default is false. */
   readonly closed?: boolean;
 };
+
+/** The cards that may lie by themselves in `cards`, and in each slot and zone. */
+export type IdsByPlace = { readonly cards: HandCardId };
+export type NoLoneHand = { readonly "The rules read other seats, so use scoreTable": never };

@@ -198,3 +198,7 @@ export type BatchOptions = {
   /** The default is the first box. */
   readonly boxes?: readonly BoxId[];
 };
+
+/** The cards that may lie by themselves in `cards`, and in each slot and zone. */
+export type IdsByPlace = { readonly cards: HandCardId };
+export type NoLoneHand = { readonly "The rules read other seats, so use scoreTable": never };

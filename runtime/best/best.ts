@@ -1,17 +1,13 @@
-// The best choices for a hand, or for one seat of a table.
-import type { AnyHand, AnyTable, Best, BestOptions, BestSeat, BestSeatOptions } from "../api.js";
+// The best choices for a hand.
+import type { AnyHand, Best, BestOptions } from "../api.js";
 import { fail, show } from "../error.js";
-import { checked } from "../expressions/numbers.js";
 import type { Game, SeatState } from "../model/seat.js";
 import { scoreAlone, settle } from "../phases/score.js";
 import { readHand } from "../reading/hand.js";
 import { pathOfCard } from "../reading/keys.js";
-import { readTable, type Seating, seatsOf, type TableRules } from "../table/read.js";
-import { checkEveryonePlays, inRound, isRounds, Progress, roundsOf } from "../table/rounds.js";
-import { scoreSeats } from "../table/score.js";
+import type { TableRules } from "../table/read.js";
 import { DEFAULT_MAX_STEPS } from "./budget.js";
 import { addOpenChoices } from "./candidates.js";
-import { companyOf, isShared } from "./company.js";
 import type { Guide } from "./guide.js";
 import { type Company, type Optimiser, optimiserOf } from "./optimise.js";
 import { OPEN } from "./plan.js";
@@ -23,7 +19,7 @@ export function signOf(goal: unknown): number {
   return goal === "highest" ? 1 : -1;
 }
 
-function maxStepsOf(options: BestOptions | undefined): number {
+export function maxStepsOf(options: BestOptions | undefined): number {
   const maxSteps = options?.maxSteps === undefined ? DEFAULT_MAX_STEPS : options.maxSteps;
   if (maxSteps !== Infinity && !(Number.isInteger(maxSteps) && maxSteps > 0))
     fail("bad-value", `"maxSteps" must be a whole number above 0, or Infinity, not ${show(maxSteps)}.`, "maxSteps");
@@ -31,7 +27,7 @@ function maxStepsOf(options: BestOptions | undefined): number {
 }
 
 /** An optimiser whose plan has all the seat's choices. */
-function planned(guide: Guide, seat: SeatState): Optimiser {
+export function planned(guide: Guide, seat: SeatState): Optimiser {
   const optimiser = optimiserOf(guide);
   const { scoringZones } = seat.game;
   optimiser.plan.start(seat);
@@ -40,7 +36,13 @@ function planned(guide: Guide, seat: SeatState): Optimiser {
   return optimiser;
 }
 
-function bestTotal(optimiser: Optimiser, seat: SeatState, sign: number, maxSteps: number, company?: Company): number {
+export function bestTotal(
+  optimiser: Optimiser,
+  seat: SeatState,
+  sign: number,
+  maxSteps: number,
+  company?: Company,
+): number {
   const total = optimiser.run(seat, sign, -sign * 2 ** 31, maxSteps, company);
   if (total === undefined) throw optimiser.refusal!;
   return total;
@@ -62,53 +64,4 @@ export function bestHand(game: Game, { order }: TableRules, guide: Guide, hand: 
     hand = withValue(game, hand, "hand", path, asGiven(seat, choice, best));
   }
   return { total, hand: hand as AnyHand };
-}
-
-export function bestOfSeat(
-  game: Game,
-  rules: TableRules,
-  guide: Guide,
-  given: unknown,
-  index: number,
-  options?: BestSeatOptions,
-): BestSeat {
-  const sign = signOf(options?.goal ?? rules.order);
-  const maxSteps = maxStepsOf(options);
-
-  const chooseAt = (table: unknown, seating: Seating): BestSeat => {
-    const seat =
-      seating.seats.find(({ place }) => place === index) ??
-      fail("seat-count", `The table has no seat at index ${show(index)}.`, index);
-    const optimiser = planned(guide, seat);
-    const choices = optimiser.plan.choices();
-    const total = bestTotal(optimiser, seat, sign, maxSteps, companyOf(rules, seat, choices, table !== given));
-    let hand = seatsOf(table)[index];
-    for (const { card, choice, best } of choices) {
-      const holder = isShared(card) ? seating.centre : seat;
-      const path = [...pathOfCard(holder, card), choice.key];
-      const value = asGiven(seat, choice, best);
-      if (holder === seat) hand = withValue(game, hand, "seat", path, value);
-      else table = withValue(game, table, "table", path, value);
-    }
-    table = withValue(game, table, "table", ["seats", index], hand);
-    return { total: checked(seat.before + total), hand: hand as AnyHand, table: table as AnyTable };
-  };
-
-  if (!rules.rounds || !isRounds(given)) return chooseAt(given, readTable(game, rules, given));
-  const rounds = roundsOf(given);
-  const round = options?.round ?? rounds.length - 1;
-  if (!Number.isInteger(round) || round < 0 || round >= rounds.length)
-    fail("bad-value", `"round" must be an index from 0 to ${rounds.length - 1}, not ${show(round)}.`, "round");
-  checkEveryonePlays(rounds);
-  const progress = new Progress(game, rules);
-  progress.play(rounds.slice(0, round), scoreSeats);
-  try {
-    const seating = progress.open(rounds[round]);
-    if (seatsOf(rounds[round])[index] === null)
-      return { total: progress.totals[index]!, hand: null as never, table: given as AnyTable };
-    const found = chooseAt(rounds[round], seating);
-    return { ...found, table: withValue(game, given, "rounds", ["rounds", round], found.table) as AnyTable };
-  } catch (error) {
-    throw inRound(error, round);
-  }
 }

@@ -11,8 +11,13 @@ import type { Move } from "./plan.js";
 /** Whether it lies in a zone that the table shares. */
 export const isShared = (card: Card): boolean => card.stamp === clock.table;
 
-/** `choices` are the seat's open ones. The required choices that the others leave out are not made. */
-export function companyOf(rules: TableRules, seat: SeatState, choices: readonly Move[], isRound: boolean): Company {
+/** `choices` are the seat's open ones. The required choices that the others leave out are not made. `check` may refuse a combination. */
+export function companyOf(
+  rules: TableRules,
+  seat: SeatState,
+  choices: readonly Move[],
+  check?: (seat: SeatState) => unknown,
+): Company {
   const { game, seats } = seat;
   const others = seats.filter((other) => other !== seat);
   const shared = others.length > 0 ? choices.filter(({ card }) => isShared(card)) : [];
@@ -41,7 +46,7 @@ export function companyOf(rules: TableRules, seat: SeatState, choices: readonly 
       if (shared.length > 0) eachSeat(others, settleOther);
       const total = totalsOf(game, seats)[seat.index]!;
       tieBreaksOf(rules, seats);
-      if (isRound) rules.rounds!.until?.(seats[0]!);
+      check?.(seat);
       return total;
     },
   };

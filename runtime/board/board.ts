@@ -97,8 +97,8 @@ export function defineBoard(slots: readonly SlotShape[], grid: GridShape | undef
   }
 
   function refuseUnattached(card: PlacedCard): never {
-    const names = slots.flatMap(({ name }, i) => (card.fits & (1 << i) ? show(name) : []));
-    refusePlace(card, `must lie on another card, in ${names.join(" or ")}`);
+    const allowed = slots.flatMap(({ name }, i) => (card.fits & (1 << i) ? name : []));
+    refusePlace(card, `must lie on another card, in ${allowed.map(show).join(" or ")}`, { allowed });
   }
 
   function refuseCell(card: PlacedCard, givesCells: boolean): never {
@@ -118,7 +118,8 @@ export function defineBoard(slots: readonly SlotShape[], grid: GridShape | undef
   }
 
   function refuseCount(host: PlacedCard, { name, min, max }: SlotShape, count: number): never {
-    refusePlace(host, `${count < min ? `needs at least ${min}` : `holds at most ${max}`} in ${show(name)}`);
+    const bound = count < min ? `needs at least ${min}` : `holds at most ${max}`;
+    refusePlace(host, `${bound} in ${show(name)}`, count < min ? { min } : { max: max! });
   }
 
   /** Deals the cards in the host's slots, and gives the size of the flat list. */

@@ -1,5 +1,5 @@
 // The cells of a grid: which card lies on each, and which are neighbours.
-import { fail, show } from "../error.js";
+import { type Accepted, fail, show } from "../error.js";
 import type { PlacedCard } from "./placed.js";
 
 export interface GridShape {
@@ -43,14 +43,18 @@ function placeOfCell(cell: number): number {
   return at;
 }
 
-export function refusePlace({ printed: { name } }: PlacedCard, why: string): never {
-  fail("wrong-place", `${show(name)} ${why}.`, name);
+export function refusePlace({ printed: { name } }: PlacedCard, why: string, accepted?: Accepted): never {
+  fail("wrong-place", `${show(name)} ${why}.`, name, [], accepted);
 }
 
 function refuseCell({ columns, rows }: GridShape, card: PlacedCard, x: number, y: number, other?: PlacedCard): never {
   const bounds = columns ? `${columns} columns and ${rows} rows, counted from 0` : `cells within ±${FURTHEST}`;
   const why = other ? `where ${show(other.printed.name)} lies` : `outside the grid of ${bounds}`;
-  refusePlace(card, `is at [${x}, ${y}], ${why}`);
+  // The bounds are those of the first number that is out of them.
+  const range = columns
+    ? { min: 0, max: (x >>> 0 < columns ? rows! : columns) - 1 }
+    : { min: -FURTHEST, max: FURTHEST };
+  refusePlace(card, `is at [${x}, ${y}], ${why}`, other ? {} : range);
 }
 
 /** `dealt` is the cards so far. */

@@ -1,7 +1,7 @@
 // Looking cards up in the table that a generated module holds.
 import type { Names } from "../api.js";
-import { fail, show } from "../error.js";
-import type { CardInfo } from "./info.js";
+import { fail, show, showAll } from "../error.js";
+import type { CardInfo, GameInfo } from "./info.js";
 
 /** A printing without the values that most cards share. `colors` are its indexes in the game's list of paints. */
 export interface CardRow<N extends Names = Names> extends Partial<CardInfo<N>> {
@@ -24,7 +24,9 @@ function rowsInPlay<N extends Names>(
 ): CardRow<N>[] {
   for (const box of boxes) {
     if (!table.boxes.includes(box))
-      fail("unknown-box", `There is no box ${show(box)}. Use ${table.boxes.join(", ")}.`, box);
+      fail("unknown-box", `There is no box ${show(box)}. Use ${table.boxes.join(", ")}.`, box, [], {
+        allowed: [...table.boxes],
+      });
   }
   const latest = new Map<string, CardRow<N> | undefined>();
   for (const row of rows) latest.set(row.id, boxes.includes(row.box) ? row : latest.get(row.id));
@@ -49,6 +51,25 @@ function infoOfRow<N extends Names>(table: CardTable<N>, { colors: _, ...own }: 
 
 export function describeCards<N extends Names>(table: CardTable<N>, boxes?: readonly string[]): CardInfo<N>[] {
   return rowsInPlay(table, table.rows, boxes).map((row) => infoOfRow(table, row));
+}
+
+/** `place` is `"cards"`, a slot or a zone. */
+export function idsInPlace(
+  { slots, zones }: GameInfo,
+  table: CardTable,
+  place: string,
+  boxes?: readonly string[],
+): string[] {
+  const allowed = ["cards", ...[...slots, ...zones].map(({ name }) => name)];
+  if (!allowed.includes(place))
+    fail("unknown-key", `There is no slot or zone ${show(place)}. Use ${showAll(allowed)}.`, place, [], { allowed });
+  const isSlot = slots.some(({ name }) => name === place);
+  const isBound = ({ fits }: CardInfo): boolean => slots.some(({ name, loose }) => !loose && fits.includes(name));
+  const mayLie = (card: CardInfo): boolean =>
+    isSlot
+      ? card.zones.includes("cards") && card.fits.includes(place)
+      : card.zones.includes(place) && !(place === "cards" && isBound(card));
+  return describeCards(table, boxes).flatMap((card) => (mayLie(card) ? card.id : []));
 }
 
 export function describeCard<N extends Names>(table: CardTable<N>, id: string, boxes?: readonly string[]): CardInfo<N> {

@@ -130,7 +130,9 @@ export interface Display {
   cardsInPlay(boxes?: readonly string[]): readonly CardInfo[];
   /** The printing that is in play, or the first one if none is. */
   cardInfo(id: string, boxes?: readonly string[]): CardInfo;
-  /** Texts fall back from `pt-BR` to `pt`, to `en`, to any language present, to the id. */
+  /** The cards in play that may lie by themselves in `cards`, or in this slot or zone. */
+  idsFor(place: string, boxes?: readonly string[]): readonly string[];
+  /** Texts fall back from `pt-BR` to `pt`, to `pt-PT`, to `en`, to any language present, to the id. */
   cardName(id: string, language?: string): string;
   /** Any text but a card's name. It falls back in the same way, and last to the key. */
   translate(key: string, language?: string): string;

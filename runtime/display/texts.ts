@@ -7,12 +7,27 @@ export type Texts = ReadonlyMap<string, Readonly<Record<string, string>>>;
 export function textIn(texts: Texts, key: string, language = "en", original?: string): string {
   const byLanguage = texts.get(key) ?? {};
   if (Object.hasOwn(byLanguage, language)) return byLanguage[language] as string;
-  const versions = Object.entries(byLanguage);
-  const subtags = language.toLowerCase().split(/[-_]/);
-  const wanted = subtags.map((_, dropped) => subtags.slice(0, subtags.length - dropped).join("-"));
-  for (const tag of [...wanted, "en"]) {
-    const found = versions.find(([present]) => present.toLowerCase().replaceAll("_", "-") === tag);
+  const versions = Object.entries(byLanguage).map(([tag, text]) => [normalTag(tag), text] as const);
+  return (
+    nearestVersion(versions, normalTag(language)) ??
+    nearestVersion(versions, "en") ??
+    original ??
+    versions[0]?.[1] ??
+    key
+  );
+}
+
+const normalTag = (tag: string): string => tag.toLowerCase().replaceAll("_", "-");
+
+/** For `pt-BR`: that, then `pt`, then another region's, such as `pt-PT`. */
+function nearestVersion(
+  versions: readonly (readonly [tag: string, text: string])[],
+  wanted: string,
+): string | undefined {
+  for (const subtags = wanted.split("-"); subtags.length > 0; subtags.pop()) {
+    const tag = subtags.join("-");
+    const found = versions.find(([has]) => has === tag) ?? versions.find(([has]) => has.startsWith(`${tag}-`));
     if (found) return found[1];
   }
-  return original ?? versions[0]?.[1] ?? key;
+  return undefined;
 }

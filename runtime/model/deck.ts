@@ -1,5 +1,5 @@
 // A game's cards, and those in play for a set of boxes.
-import { fail, show } from "../error.js";
+import { fail, show, showAll } from "../error.js";
 import type { Card } from "./card.js";
 
 /** With no prototype. It is quicker than a Map, above all on ids that come from JSON. */
@@ -58,7 +58,9 @@ export function deckOf(game: Catalogue, boxes: unknown): Deck {
 
 function addBox(game: Catalogue, list: BoxList, box: string, index: number): BoxList {
   if (!game.boxes.includes(box))
-    fail("unknown-box", `Unknown box ${show(box)}. Use ${game.boxes.map(show).join(", ")}.`, box, ["boxes", index]);
+    fail("unknown-box", `Unknown box ${show(box)}. Use ${showAll(game.boxes)}.`, box, ["boxes", index], {
+      allowed: [...game.boxes],
+    });
   game.boxListCount++;
   return (list.longer[box] = newBoxList());
 }
@@ -94,7 +96,10 @@ export function refuseCard(game: Catalogue, deck: Deck, id: unknown, zone: numbe
   const among = (cards: readonly Card[]) =>
     cards.find((card) => card.printed.name.normalize() === id.normalize())?.printed;
   const { zones } = among(deck.cards) ?? {};
-  if (zones) fail("wrong-zone", `${show(id)} goes in ${show(zones[0])}, not ${show(game.zones[zone])}.`, id);
+  if (zones)
+    fail("wrong-zone", `${show(id)} goes in ${show(zones[0])}, not ${show(game.zones[zone])}.`, id, [], {
+      allowed: [...zones],
+    });
   const { box } = among(game.cards) ?? fail("unknown-card", `Unknown card ${show(id)}. Check its id.`, id);
-  fail("not-in-play", `${show(id)} is not in play. Add ${show(box)} to "boxes".`, id);
+  fail("not-in-play", `${show(id)} is not in play. Add ${show(box)} to "boxes".`, id, [], { allowed: [box] });
 }

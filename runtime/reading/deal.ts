@@ -28,7 +28,8 @@ export function openZone(seat: SeatState, zone: number, size: number): Card[] {
 
 function addArrays({ game }: SeatState, arrays: Card[][], zone: number, size: number): Card[] {
   const [name, limit] = [game.zones[zone], game.limits[zone]!];
-  if (size > limit) fail("too-many-cards", `${show(name)} has ${size} cards. The most is ${limit}.`, name);
+  if (size > limit)
+    fail("too-many-cards", `${show(name)} has ${size} cards. The most is ${limit}.`, name, [], { max: limit });
   // Each is copied from one with no holes, so that the engine knows that it has none.
   while (arrays.length <= size)
     arrays.push(arrays.length ? [...arrays.at(-1)!, game.cards[0]!] : game.cards.slice(0, 0));
@@ -62,7 +63,7 @@ function startTwins(first: Card): Card[] {
 }
 
 function refuseCopy({ printed: { name } }: Card, most: number): never {
-  fail("repeated-card", `${show(name)} is listed too often. The most is ${most}.`, name);
+  fail("repeated-card", `${show(name)} is listed too often. The most is ${most}.`, name, [], { max: most });
 }
 
 function addTwin(first: Card, twins: Card[]): Card {
@@ -86,18 +87,9 @@ export function dealItem(
   const id = typeof item === "string" || !isRecord(item) ? item : item.id;
   const first = typeof id === "string" ? named[id] : undefined;
   const card = (cards[position] = takeCard(first ?? refuseCard(seat.game, seat.deck, id, zone), position, stamp));
-  const demands = card.rules & HAS_DEMANDS;
-  if (demands || typeof item !== "string") {
+  if (typeof item !== "string" || card.rules & HAS_DEMANDS) {
     const { keys, keysInZone } = card.printed;
-    readKeys(
-      seat,
-      card,
-      (zone && keysInZone) || keys,
-      id === item ? NOTHING : (item as Given),
-      "id",
-      alsoKnown,
-      demands,
-    );
+    readKeys(seat, card, (zone && keysInZone) || keys, id === item ? NOTHING : (item as Given), "id", alsoKnown);
   }
   return card;
 }

@@ -1,6 +1,6 @@
 // Numbers, booleans and texts that the caller supplies.
 import type { InputOptions } from "../api.js";
-import { fail, type Path, show } from "../error.js";
+import { fail, type Path, show, showAll } from "../error.js";
 import type { Card, Key } from "../model/card.js";
 import type { SeatState } from "../model/seat.js";
 import { defineKey, isRecord, NOTHING, refuseKey } from "./keys.js";
@@ -22,13 +22,13 @@ export function inputValue(input: Input, given: unknown, path?: Path): number {
 }
 
 function refuseValue(input: Input, given: unknown, path?: Path): never {
-  const expected =
+  const [expected, accepted] =
     input.type === "text"
-      ? `one of ${input.options.slice(0, 40).map(show).join(", ")}`
+      ? [`one of ${showAll(input.options.slice(0, 40))}`, { allowed: [...input.options] }]
       : input.type === "boolean"
-        ? "true or false"
-        : `a whole number from ${input.min} to ${input.max}`;
-  fail("bad-value", `${show(input.name)} must be ${expected}, not ${show(given)}.`, input.name, path);
+        ? ["true or false", { allowed: [true, false] }]
+        : [`a whole number from ${input.min} to ${input.max}`, { min: input.min, max: input.max }];
+  fail("bad-value", `${show(input.name)} must be ${expected}, not ${show(given)}.`, input.name, path, accepted);
 }
 
 export function seatInput(input: Input, index: number): Key {

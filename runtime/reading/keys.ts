@@ -1,5 +1,5 @@
 // Reading the keys of a card's entry, of a hand or of a table, and saying where a fault lies.
-import { fail, type Path, show, TanteoError } from "../error.js";
+import { fail, type Path, show, showAll, TanteoError } from "../error.js";
 import type { Card, Key } from "../model/card.js";
 import type { Given, SeatState } from "../model/seat.js";
 
@@ -19,9 +19,11 @@ export const demand = (missing: NonNullable<Key["missing"]>): Key =>
   defineKey("", () => refuseKey("", ["id"]), missing);
 
 export function refuseKey(name: string, known: readonly string[], path?: Path): never {
-  const keys = [...new Set(known)].filter(Boolean).map(show).join(", ");
+  const allowed = [...new Set(known)].filter(Boolean);
   const hint = name === "seats" && known[0] === "cards" ? " A table goes to scoreTable()." : "";
-  fail("unknown-key", `Unknown key ${show(name)}. Here the keys are ${keys}.${hint}`, name, path);
+  fail("unknown-key", `Unknown key ${show(name)}. Here the keys are ${showAll(allowed)}.${hint}`, name, path, {
+    allowed,
+  });
 }
 
 /** Where a fault goes. `validate` and `options` replace `report`, so as to read on past it. */
@@ -56,8 +58,8 @@ export function pathOfCard(seat: SeatState, card: Card): Path {
 }
 
 /**
- * Reads every key of `given` but the two that the caller has read. With `demands`, it also tells the keys that were
- * left out. `card` is the one whose entry this is.
+ * Reads every key of `given` but the two that the caller has read. It also tells the keys that were left out.
+ * `card` is the one whose entry this is.
  */
 export function readKeys(
   seat: SeatState,
@@ -66,7 +68,6 @@ export function readKeys(
   given: Given,
   known: string,
   alsoKnown: string,
-  demands: number,
 ): void {
   const reading = ++faults.readings;
   for (const name in given) {
@@ -83,14 +84,12 @@ export function readKeys(
       reportAt(caught, seat, [...(card ? pathOfCard(seat, card) : []), name.slice(0, 200)]);
     }
   }
-  // A class keeps its getters where `for … in` does not look.
-  const isPlain = given.constructor === Object;
-  if (isPlain && !demands) return;
+  // `for … in` misses the getters of a class, and any other key that is not enumerable.
   for (let i = 0; i < keys.length; i++) {
     const key = keys[i]!;
-    if (key.met === reading) continue;
+    if (key.met === reading || key.name === alsoKnown) continue;
     try {
-      const value = isPlain ? undefined : given[key.name];
+      const value = given[key.name];
       if (value === undefined) key.missing?.(seat, card!);
       else key.read(seat, card!, value);
     } catch (caught) {

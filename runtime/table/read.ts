@@ -98,7 +98,7 @@ export function countPlayers(hands: readonly unknown[], isRound: boolean): numbe
 
 export function checkSeatCount(count: number, { min, max }: TableRules["players"]): void {
   if (count < min || count > max)
-    fail("seat-count", `The game takes ${min} to ${max} seats, not ${count}.`, "seats", ["seats"]);
+    fail("seat-count", `The game takes ${min} to ${max} seats, not ${count}.`, "seats", ["seats"], { min, max });
 }
 
 /** `round` counts from 1, and is 0 for a lone table. A later round is played with the `deck` of the first. */
@@ -124,7 +124,7 @@ export function readTable(game: Game, rules: TableRules, given: unknown, round =
     names[i] = teams[i] = undefined;
   }
   openSeat(centre, deck, (centre.table = table));
-  readKeys(centre, undefined, seating.tableKeys, table, "seats", "boxes", 0);
+  readKeys(centre, undefined, seating.tableKeys, table, "seats", "boxes");
   if (seating.tableKeys.length > 0) share(seating, rules, round || 1);
   for (let i = 0; i < seats.length; i++) {
     clock.seat += +(i > 0);

@@ -1,6 +1,6 @@
 // A game of several rounds: each is a whole table, and the totals are summed and ranked once.
 import type { RoundsStandings, Standings } from "../api.js";
-import { fail, type Path, show, TanteoError } from "../error.js";
+import { fail, type Path, show, showAll, TanteoError } from "../error.js";
 import { checked } from "../expressions/numbers.js";
 import type { Deck } from "../model/deck.js";
 import type { Game, Given, SeatState } from "../model/seat.js";
@@ -11,8 +11,8 @@ import { type Play, playTable } from "./score.js";
 
 export const isRounds = (given: unknown): given is Given => isRecord(given) && given.rounds !== undefined;
 
-function contradict(message: string, subject: string, path: Path): void {
-  faults.report(new TanteoError("bad-hand", message, subject, path));
+function contradict(message: string, subject: string, path: Path, allowed?: readonly string[]): void {
+  faults.report(new TanteoError("bad-hand", message, subject, path, allowed && { allowed }));
 }
 
 const writtenSeats = (table: unknown): readonly unknown[] =>
@@ -58,14 +58,24 @@ export class Progress implements Labels {
     this.rules = rules;
   }
 
+  /** One that can play on by itself. */
+  copy(): Progress {
+    const { game, rules, totals, names, teams } = this;
+    return Object.assign(new Progress(game, rules), this, {
+      totals: [...totals],
+      names: [...names],
+      teams: [...teams],
+    });
+  }
+
   /** Reads the next round. */
   open(table: unknown): Seating {
     const { totals, played, deck } = this;
-    if (this.over) fail("too-many-rounds", `The game was over after round ${played}.`, "rounds");
+    if (this.over) fail("too-many-rounds", `The game was over after round ${played}.`, "rounds", [], { max: played });
     const { length } = seatsOf(table);
     if (deck && length !== totals.length) {
       const message = `Every round must have the ${totals.length} seats of the first. Give null for one that sits out.`;
-      fail("seat-count", message, "seats", ["seats"]);
+      fail("seat-count", message, "seats", ["seats"], { min: totals.length, max: totals.length });
     }
     if (deck) checkBoxes((table as Given).boxes, deck);
     const seating = readTable(this.game, this.rules, table, played + 1, deck);
@@ -115,7 +125,9 @@ export class Progress implements Labels {
 function checkBoxes(boxes: unknown, first: Deck): void {
   const within = (some: readonly unknown[], all: readonly unknown[]) => some.every((box) => all.includes(box));
   if (boxes === undefined || (Array.isArray(boxes) && within(boxes, first.boxes) && within(first.boxes, boxes))) return;
-  contradict(`"boxes" must be those of round 1: ${first.boxes.map(show).join(", ")}.`, "boxes", ["boxes"]);
+  contradict(`"boxes" must be those of round 1: ${showAll(first.boxes)}.`, "boxes", ["boxes"], [
+    ...first.boxes,
+  ] as string[]);
 }
 
 /** The first round that gives a seat's name or team settles it. */
@@ -126,7 +138,7 @@ function noteLabel(key: "name" | "team", known: Labels["names"], seat: number, g
   // Where "Jo" and "JO" both play, they are two people.
   else if (now && (now !== before || (key === "name" && known.includes(given)))) {
     const message = `Seat ${seat + 1}: ${show(key)} is ${show(given)}, but was ${show(known[seat])} in an earlier round.`;
-    contradict(`${message} List the seats in the same order in each.`, key, ["seats", seat, key]);
+    contradict(`${message} List the seats in the same order in each.`, key, ["seats", seat, key], [known[seat]!]);
   }
 }
 

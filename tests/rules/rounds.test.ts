@@ -1,6 +1,7 @@
 // Rules that read totals, and games of several rounds.
 import { beforeAll, describe, expect, test } from "vitest";
-import { card, play, refusalOf } from "./play.js";
+import { bestRounds } from "../../cli/hands/given.js";
+import { card, pays, play, refusalOf } from "./play.js";
 
 test("a rule reads the totals above it, and every seat finishes one rule before the next", async () => {
   const game = await play([card("one", 1), card("ten", 10, "", { bonus: { expr: "hand.length" } })], {
@@ -74,5 +75,47 @@ describe("rounds", () => {
   test("only a lone hand with `seats` is sent to scoreTable", () => {
     expect(refusalOf(() => game.score({ cards: [], seats: [] })).message).toContain("scoreTable");
     expect(refusalOf(() => game.scoreTable({ ...played([[], []]), seats: [] })).message).not.toContain("scoreTable");
+  });
+});
+
+describe("the best choices in a round that others follow", () => {
+  let game;
+  beforeAll(async () => {
+    const die = (id, required) =>
+      card(id, 0, "", { choices: { face: { options: [2, 5, 9], required } }, ...pays("face") });
+    const bell = card("bell", 1, "", { choices: { ring: { options: ["loud", "soft"], required: true } } });
+    game = await play([die("die", false), die("forced", true), bell, card("six", 6)], {
+      rounds: { until: "seats.some(s => s.before + s.total >= 9 || s.hand.some(c => c.ring === 'loud'))" },
+    });
+  });
+
+  test.each([
+    [["die"], [9]],
+    [
+      ["die", "six"],
+      [5, 6],
+    ],
+    [
+      ["die", "six", "six"],
+      [2, 6, 6],
+    ],
+    [
+      ["forced", "forced", "forced", "forced"],
+      [2, 2, 2, 9],
+    ],
+    [
+      ["bell", "die"],
+      [1, 9],
+    ],
+  ])("never end the game early: %j score %j", (ids, totals) => {
+    const given = { rounds: ids.map((id) => ({ seats: [[id], []] })) };
+    expect(game.scoreTable(bestRounds(game, given)).rounds.map((round) => round.totals[0])).toEqual(totals);
+  });
+
+  test("cannot save a game that is over whatever is chosen", () => {
+    const given = { rounds: [["six", "six", "die"], []].map((hand) => ({ seats: [hand] })) };
+    expect(game.bestSeat(given, 0, { round: 0 }).total).toBe(21);
+    expect(refusalOf(() => bestRounds(game, given)).code).toBe("too-many-rounds");
+    expect(refusalOf(() => game.bestSeat(given, 0, { round: 2 }))).toMatchObject({ code: "bad-value", max: 1 });
   });
 });

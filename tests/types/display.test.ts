@@ -104,6 +104,17 @@ test("texts fall back to the base language, to English, to any language, to the 
   expect([gameTitle("es-MX"), gameTitle("en"), gameTitle()]).toEqual(["Puerto", harbour.game, harbour.game]);
 });
 
+test("a text in another region's form of the language is better than English", async () => {
+  const oak = { "en-GB": "Oak", de: "Eiche", "pt-BR": "Carvalho", "zh-Hans": "简", "zh-Hant-TW": "繁", ptx: "?" };
+  const { cardName } = await loadGame({
+    game: "Wood",
+    boxes: [{ name: "base", cards: [{ id: "oak" }] }],
+    translations: { cards: { oak: Object.fromEntries(Object.entries(oak).toReversed()) } },
+  });
+  const names = ["pt", "pt_PT", "zh-Hant-HK", "ru"].map((tag) => cardName("oak", tag));
+  expect(names).toEqual(["Carvalho", "Carvalho", "繁", "Oak"]);
+});
+
 test("lays out titles and subtitles, and leaves out parts with nothing to show", () => {
   const { cardParts } = module;
   expect(cardParts("schooner", { language: "es" })).toEqual({

@@ -128,6 +128,31 @@ const tiles = [{ name: "base", cards: [{ id: "lake", bonus: { expr: "self.neighb
 export const openGrid = { game: "Open", grid: { shape: "hex" }, boxes: tiles };
 export const boundedGrid = { game: "Bounded", grid: { shape: "square", columns: 2, rows: 2 }, boxes: tiles };
 
+/** Only some tiles can be turned. */
+export const park = {
+  game: "Park",
+  grid: { shape: "hex" },
+  slots: { animal: { on: "card.is('tile')", takes: "!card.is('tile')", max: 1 } },
+  boxes: [
+    {
+      name: "base",
+      cards: [
+        { id: "lake", type: "tile" },
+        { id: "shore", type: "tile", inputs: { turn: { max: 5 } }, bonus: { expr: "turn" } },
+        { id: "elk" },
+        { id: "fox" },
+      ],
+    },
+  ],
+};
+
+/** No lone hand can be scored. */
+export const duel = {
+  game: "Duel",
+  rules: { lead: "hand.length - left.hand.length" },
+  boxes: [{ name: "base", cards: [{ id: "sword" }] }],
+};
+
 /** Rounds, and no cards. */
 export const tricks = {
   game: "Tricks",

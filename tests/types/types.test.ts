@@ -2,9 +2,9 @@
 import { beforeAll, expect, test } from "vitest";
 import { compileGame } from "../support/compile.js";
 import { typeErrors } from "../support/typecheck.js";
-import { boundedGrid, harbour, openGrid, toll, tricks, wood } from "./game.js";
+import { boundedGrid, duel, harbour, openGrid, park, toll, tricks, wood } from "./game.js";
 
-const GAMES = { harbour, toll, wood, openGrid, boundedGrid, tricks };
+const GAMES = { harbour, toll, wood, openGrid, boundedGrid, tricks, park, duel };
 
 const PRELUDE = [
   ...Object.keys(GAMES).map((name) => `import * as ${name} from "./${name}/index.js";`),
@@ -14,6 +14,7 @@ const PRELUDE = [
   "declare const hand: harbour.Hand, full: harbour.FullHand, entries: harbour.Entry[], table: harbour.Table;",
   "declare const why: harbour.Explanation, card: harbour.CardExplanation, offered: harbour.CardOptions;",
   "declare const trees: wood.Entry[], rounds: tricks.Rounds, either: tricks.Rounds | tricks.Table;",
+  'declare const sent: unknown, tile: park.IdsByPlace["cards"], stored: park.LooseEntry, at: park.Cell;',
 ];
 
 const ACCEPTED = [
@@ -73,6 +74,19 @@ const ACCEPTED = [
   "tricks.scoreTable({ rounds: [{ seats: [{ won: 1 }] }] }).over satisfies boolean;",
   "tricks.explainTable(rounds).rounds[0]!.seats[0]!.rules; tricks.explainTable({ seats: [{ won: 1 }] }).seats[0]!.rules;",
   "tricks.scoreTable(either).totals;",
+  "tricks.scoreTable({ rounds: [{ seats: [{ won: 1 }, null] }] }).over; tricks.bestSeat(rounds, 0, { round: 0 }).hand?.won;",
+  "tricks.options({ rounds: [{ seats: [null, {}] }] }, { seat: 1, index: 0 });",
+
+  // What is not trusted.
+  "{ const parsed = harbour.parseHand(sent); if (parsed.ok) score(parsed.value); else parsed.problems[0]!.max; }",
+  "{ const { value } = tricks.parseTable(sent); if (value) tricks.explainTable(value).totals; }",
+
+  // Entries that are put together.
+  'park.idsFor("animal") satisfies ("elk" | "fox")[]; harbour.idsFor("trophies", boxes) satisfies "cup"[];',
+  'export const tiles: park.Entry[] = park.idsFor("cards").map((id) => park.entryOf(id, { at, turn: 0 }));',
+  'park.score([park.entryOf(tile, { at, turn: 1, animal: park.idsFor("animal").slice(0, 1) })]);',
+  "park.entryOf(stored).at satisfies park.Cell | undefined; park.score([park.entryOf(stored, { at })]);",
+  'duel.scoreTable({ seats: [["sword"], []] }); duel.bestSeat({ seats: [["sword"]] }, 0); duel.options(["sword"], 0);',
 ];
 
 const REFUSED = [
@@ -82,7 +96,7 @@ const REFUSED = [
   ['score({ boxes: ["storm"], cards: [] });', `Did you mean '"storms"'?`],
   ['cardName("sailr");', '"sailr"'],
   ['score(["cup"]);', '"cup"'],
-  ['score([{ id: "schooner", copy: "galleon" }]);', "'copy' does not exist"],
+  ['score([{ id: "schooner", copy: "galleon" }]);', "not assignable to type 'undefined'"],
   ['score([{ id: "mirage", copy: "sailor" }]);', '"sailor"'],
   ['score([{ id: "mirage", copy: 0 }]);', "not assignable"],
   ['score([{ id: "twin", copy: "cook" }]);', '"cook"'],
@@ -133,7 +147,7 @@ const REFUSED = [
   ['wood.score(["owl"]);', '"owl"'],
   ['wood.score([{ id: "oak", left: ["owl"] }]);', '"owl"'],
   ['wood.score([{ id: "oak", left: ["deer", "deer"] }]);', "not assignable"],
-  ['wood.score([{ id: "fern", top: ["owl"] }]);', "'top' does not exist"],
+  ['wood.score([{ id: "fern", top: ["owl"] }]);', "not assignable to type 'undefined'"],
   ['wood.score(["stump"]);', '"stump"'],
   ['wood.score([{ id: "stump", moss: [] }]);', "not assignable"],
   ['wood.score([{ id: "oak", top: [{ id: "owl", symbol: "elm" }] }]);', '"elm"'],
@@ -153,6 +167,18 @@ const REFUSED = [
   ["scoreTable({ rounds: [table] });", "'rounds' does not exist"],
   ["tricks.scoreTable({ seats: [{ won: 1 }] }).over;", "'over' does not exist"],
   ["tricks.scoreTable({ rounds: [{ seats: [{}] }] });", "'won' is missing"],
+  ["tricks.scoreTable({ seats: [{ won: 1 }, null] });", "null"],
+  ["score(harbour.parseHand(sent).value);", "undefined"],
+  ["{ const parsed = harbour.parseHand(sent); if (parsed.ok) scoreTable(parsed.value); }", "not assignable"],
+  ['{ const lake = { id: "lake", at, turn: 0 } as const; park.score([lake]); }', "not assignable"],
+  ["export const turned: park.Entry = { id: tile, at, turn: 0 };", "not assignable"],
+  ['export const stray: park.Entry = park.entryOf("elk", { at });', "not assignable"],
+  ["park.entryOf(tile, { trun: 0 });", "'trun' does not exist"],
+  ['park.entryOf("lkae");', '"lkae"'],
+  ['park.idsFor("animl");', '"animl"'],
+  ['duel.score(["sword"]);', "NoLoneHand"],
+  ["duel.explain({ cards: duel.idsFor('cards') });", "NoLoneHand"],
+  ['duel.best(["sword"]);', "NoLoneHand"],
 ];
 
 const lines = [...PRELUDE, ...ACCEPTED, ...REFUSED.map(([line]) => line)];

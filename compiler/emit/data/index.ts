@@ -22,9 +22,29 @@ function textsData(texts: Game["translations"]["cards"]): Code {
 
 const call = (name: string, ...values: Part[]): Code => code`${identifier(name)}(${join(values, ", ")})`;
 
-function helper(name: string, doc: string, parameters: Member[], returns: Code, value: Code): Declaration {
+function helper(
+  name: string,
+  doc: string,
+  parameters: Member[],
+  returns: Code,
+  value: Code,
+): Declaration & { kind: "function" } {
   const body = [code`return ${value};`];
   return { kind: "function", name: identifier(name), exported: true, doc, parameters, returns, body };
+}
+
+function idsFor(boxes: Member): Declaration {
+  const [place, byPlace] = [{ name: code`place`, type: code`string` }, identifier("IdsByPlace")];
+  const doc = "The cards in play that may lie by themselves in `cards`, or in this slot or zone.";
+  const typed = {
+    typeParameters: [code`Place extends keyof ${byPlace}`],
+    parameters: [{ ...place, type: code`Place` }, boxes],
+    returns: code`${byPlace}[Place][]`,
+  };
+  return {
+    ...helper("idsFor", doc, [place, boxes], code`string[]`, call("idsInPlace", GAME, TABLE, place.name, boxes.name)),
+    overloads: [typed],
+  };
 }
 
 function helpers(): Declaration[] {
@@ -49,9 +69,10 @@ function helpers(): Declaration[] {
       card,
       call("describeCard", TABLE, id.name, boxes.name),
     ),
+    idsFor(boxes),
     helper(
       "cardName",
-      "A card's name. It falls back from pt-BR to pt, to en, to any language present, to the id.",
+      "A card's name. It falls back from pt-BR to pt, to pt-PT, to en, to any language present, to the id.",
       [id, language],
       code`string`,
       call("textIn", NAMES, id.name, language.name),

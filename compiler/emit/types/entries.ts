@@ -1,13 +1,12 @@
 // What may lie in each list of a hand: in `cards`, in a slot and in a zone.
-import { HAND } from "../../tree/expression.js";
 import type { Card, Game, Slot, Zone } from "../../tree/game.js";
 import { type Code, code, identifier } from "../code.js";
 import { pascalCase } from "../names.js";
 import type { Aliases } from "./aliases.js";
 import type { ListItems } from "./hands.js";
-import { cardsIn, handIds, type IdSet, idsAmong, idsOf } from "./ids.js";
+import { cardsIn, cardsInSlot, handIds, type IdSet, idsAmong, idsOf, unattachedCards } from "./ids.js";
 import { EntryKeys } from "./keys.js";
-import { listOf, type Property, shape, union } from "./syntax.js";
+import { listOf, optional, type Property, shape, union } from "./syntax.js";
 
 /** The keys that one printing takes. */
 interface Form {
@@ -15,13 +14,25 @@ interface Form {
   readonly borrowsFromAny: boolean;
 }
 
-function typeOfForm({ properties, borrowsFromAny }: Form, id: Code): Code {
-  const own = shape([{ name: "id", type: id }, ...properties]);
+/** Past this product of the types of entry and their keys, a type does not name the keys that it lacks. */
+const MOST_ABSENT_KEYS = 2000;
+
+/** The type checker sees a stray key only in an object that is written in place, so `others` are ruled out by name. */
+function typeOfForm({ properties, borrowsFromAny }: Form, id: Code, others: readonly string[] = []): Code {
+  const absent = borrowsFromAny ? [] : others.filter((name) => !properties.some((own) => own.name === name));
+  const own = shape([
+    { name: "id", type: id },
+    ...properties,
+    ...absent.map((name) => optional({ name, type: code`never` })),
+  ]);
   return borrowsFromAny ? code`${own} & ${identifier("LooseKeys")}` : own;
 }
 
+const keysOfForms = (forms: readonly Form[]): Set<string> =>
+  new Set(forms.flatMap(({ properties }) => properties.map(({ name }) => name)));
+
 function nameOfGroup([first = "", ...others]: ReadonlySet<string>, forms: readonly Form[]): string {
-  const keys = new Set(forms.flatMap(({ properties }) => properties.map(({ name }) => name)));
+  const keys = keysOfForms(forms);
   if (keys.size === 0) return "PlainEntry";
   return others.length > 0 ? `EntryWith${pascalCase([...keys].join(" "))}` : `${pascalCase(first)}Entry`;
 }
@@ -57,8 +68,10 @@ export function exactItems(game: Game, aliases: Aliases, prefix: "" | "Open"): L
     const bare = groups
       .filter(({ forms }) => forms.some(({ properties }) => properties.every(({ optional }) => optional)))
       .flatMap(({ ids }) => [...ids]);
+    const names = [...keysOfForms(groups.flatMap(({ forms }) => forms))];
+    const others = names.length * groups.length > MOST_ABSENT_KEYS ? [] : names;
     const variants = groups.map(({ ids, forms }) => {
-      const type = union(forms.map((form) => typeOfForm(form, idsAmong(all, ids))));
+      const type = union(forms.map((form) => typeOfForm(form, idsAmong(all, ids), others)));
       const name = nameOfGroup(ids, forms);
       return name === "PlainEntry" && all !== hand ? type : aliases.declareIfFree(prefix, name, type);
     });
@@ -71,7 +84,7 @@ export function exactItems(game: Game, aliases: Aliases, prefix: "" | "Open"): L
   }
 
   function slotProperty({ name, min, max }: Slot): Property {
-    const cards = cardsIn(game, HAND).filter(({ fits }) => fits.includes(name));
+    const cards = cardsInSlot(game, name);
     const typeName = `${pascalCase(name)}Slot`;
     const all = idSet(typeName, cards, `A card that may lie in the slot ${name}.`);
     const item = aliases.declareIfFree(prefix, `${typeName}Entry`, entriesOf(cards, all, true));
@@ -88,8 +101,7 @@ export function exactItems(game: Game, aliases: Aliases, prefix: "" | "Open"): L
   const slots = game.slots.map(slotProperty);
   const cell = game.grid ? [{ name: "at", type: identifier("Cell"), optional: game.grid.columns !== undefined }] : [];
   const placeOf = (card: Card): Property[] => [...cell, ...slots.filter(({ name }) => card.slots.includes(name))];
-  const loose = new Set(game.slots.flatMap(({ name, loose }) => (loose ? name : [])));
-  const unattached = cardsIn(game, HAND).filter(({ fits }) => fits.every((name) => loose.has(name)));
+  const unattached = unattachedCards(game);
   const doc = "A card in `cards`: its id, or its id with what the player says about it.";
   const entry = aliases.declare(prefix, "Entry", entriesOf(unattached, hand, true, placeOf), prefix ? undefined : doc);
   return { entry, zones: new Map(game.zones.map((zone) => [zone, zoneItem(zone)])) };

@@ -6,7 +6,10 @@ import { narrowed } from "./names.js";
 import { generic, union } from "./syntax.js";
 
 /** `open` may leave required choices out, and `loose` takes any card in any place. */
-export type HandFamilies = Readonly<Record<"exact" | "open" | "loose", HandTypes>>;
+export type HandFamilies = Readonly<Record<"exact" | "open" | "loose", HandTypes>> & {
+  /** In a game whose rules read other seats, the type that stands in for a lone hand. Nothing has it. */
+  readonly noLoneHand: Code | undefined;
+};
 
 export type FunctionName = keyof ReturnType<typeof signatures>;
 
@@ -27,8 +30,13 @@ function argument(name: Code, exact: Code, loose: Code, seat?: Code): Parameter 
 
 const signature = (parameters: Parameter[], returns: Code, doc: string) => ({ parameters, returns, doc });
 
-function signatures({ exact, open, loose }: HandFamilies) {
-  const hand = argument(code`hand`, exact.hand, loose.hand);
+function signatures({ exact, open, loose, noLoneHand }: HandFamilies) {
+  const loneHand = (types: HandTypes): Parameter =>
+    argument(code`hand`, noLoneHand ?? types.hand, noLoneHand ?? loose.hand);
+  const hand = loneHand(exact);
+  const keys = identifier("LooseKeys");
+  const idGiven = code`${GIVEN} extends { readonly id: infer Id } ? Id : ${GIVEN}`;
+  const input = { name: code`input`, type: code`unknown`, unchecked: true };
   const orRounds = ({ table, rounds }: HandTypes): Code => union(rounds ? [table, rounds] : [table]);
   const table = argument(code`table`, orRounds(exact), orRounds(loose), exact.seat);
   const byRounds = (ofRounds: Code, ofTable: Code): Code =>
@@ -54,6 +62,25 @@ function signatures({ exact, open, loose }: HandFamilies) {
       code`${identifier("Problem")}[]`,
       "Every problem of a hand or a table, with its place. It never throws.",
     ),
+    parseHand: signature(
+      [input],
+      generic("Parsed", exact.hand),
+      "The input as a hand that `score` takes, or its problems. It never throws.",
+    ),
+    parseTable: signature(
+      [input],
+      generic("Parsed", orRounds(exact)),
+      `The input as a table${exact.rounds ? " or rounds" : ""} that \`scoreTable\` takes, or its problems. It never throws.`,
+    ),
+    entryOf: signature(
+      [
+        { name: code`card`, type: code`${GIVEN} & ${identifier("LooseEntry")}`, unchecked: true, infers: true },
+        { name: code`values`, type: code`Omit<${keys}, "id">`, optional: true },
+        { name: code`boxes`, type: code`readonly ${identifier("BoxId")}[]`, optional: true },
+      ],
+      code`[${idGiven}] extends [${identifier("IdsByPlace")}["cards"]] ? Exclude<${identifier("Entry")}, string> & ${keys} : ${keys}`,
+      "An id or an entry as an object, with those of `values` that the card takes. It is checked as it is scored.",
+    ),
     options: signature(
       [
         { name: code`hand`, type: identifier("Draft"), unchecked: true },
@@ -63,7 +90,7 @@ function signatures({ exact, open, loose }: HandFamilies) {
       "The legal values of a card's choices, inputs and slots. The hand or table may be half entered.",
     ),
     best: signature(
-      [argument(code`hand`, open.hand, loose.hand), settings],
+      [loneHand(open), settings],
       generic("Best", inFormOf(GIVEN, exact.fullHand)),
       "The best total over the choices left open, and the hand with them made. `null` declines a choice.",
     ),
@@ -93,7 +120,7 @@ function signatures({ exact, open, loose }: HandFamilies) {
     ),
     scoreBatch: signature(
       [
-        { name: code`hands`, type: code`Uint16Array` },
+        { name: code`hands`, type: noLoneHand ? code`Uint16Array & ${noLoneHand}` : code`Uint16Array` },
         { name: code`size`, type: code`number` },
         { name: code`totals`, type: code`Int32Array` },
         shared,

@@ -1,7 +1,8 @@
 // The types of a generated module: the game's names, and the exact shape of its hands and tables.
+import { gameNeeds } from "../../analyse/index.js";
 import { once } from "../../analyse/once.js";
 import type { Game } from "../../tree/game.js";
-import type { Code } from "../code.js";
+import { type Code, code } from "../code.js";
 import type { Declaration } from "../module.js";
 import { Aliases } from "./aliases.js";
 import { exactItems } from "./entries.js";
@@ -9,6 +10,7 @@ import { declareFunctions, type FunctionName, type HandFamilies } from "./functi
 import { declareHands, draftType } from "./hands.js";
 import { looseItems } from "./loose.js";
 import { nameDeclarations } from "./names.js";
+import { idsByPlace } from "./ids.js";
 import { shape } from "./syntax.js";
 
 /** The runtime's types that are the same for every game, and that a module exports as they are. */
@@ -24,6 +26,7 @@ export const RUNTIME_TYPES: readonly string[] = [
   "Cell",
   "ErrorCode",
   "FieldValue",
+  "Parsed",
   "Problem",
   "SearchKernel",
   "TeamStanding",
@@ -39,7 +42,15 @@ const handTypesOf = once((game: Game): HandFamilies & { readonly declarations: r
   const loose = declareHands(game, aliases, "Loose", looseItems(game, aliases));
   aliases.declare("", "Draft", draftType(loose), "A hand or a table that may be half entered.");
   aliases.declare("", "BatchOptions", shape(loose.handKeys), "What every hand of a batch shares.");
-  return { exact, open, loose, declarations: aliases.declarations };
+  aliases.declare(
+    "",
+    "IdsByPlace",
+    idsByPlace(game),
+    "The cards that may lie by themselves in `cards`, and in each slot and zone.",
+  );
+  const advice = shape([{ name: "The rules read other seats, so use scoreTable", type: code`never` }]);
+  const noLoneHand = gameNeeds(game).table ? aliases.declare("", "NoLoneHand", advice) : undefined;
+  return { exact, open, loose, noLoneHand, declarations: aliases.declarations };
 });
 
 export const typeDeclarations = (game: Game): Declaration[] => [

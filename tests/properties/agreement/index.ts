@@ -48,6 +48,8 @@ export function checksFor(file, game, judge) {
     const problems = game.validate(input);
     const faults = problems.filter(({ code }) => code !== "broken-requirement");
     agree("validate's refusal", faults.length > 0, isRefusal(seats), { input, problems });
+    const { ok } = input.seats || input.rounds ? game.parseTable(input) : game.parseHand(input);
+    agree("parsing", ok, !isRefusal(seats), input);
     if (!isRefusal(seats))
       agree("validate's requirements", problems.length, seats.flatMap((seat) => seat.broken).length, {
         input,
@@ -86,9 +88,11 @@ export function checksFor(file, game, judge) {
       for (const [round, { seats }] of (explained.rounds ?? [explained]).entries())
         for (const [i, seat] of seats.entries()) checkExplanation(file, seat, expected[round][i], rounds[round], given);
     }
-    const seat = rounds[0].seats.length >> 1;
-    for (const check of [checkOptions, checkBest]) check(players, rounds[0], seat);
+    const first = { ...rounds[0], seats: rounds[0].seats.filter(Boolean) };
+    if (first.seats.length > 0)
+      for (const check of [checkOptions, checkBest]) check(players, first, first.seats.length >> 1);
     if (!given.rounds || isRefusal(standings)) return;
+    const seat = rounds[0].seats.length >> 1;
     const best = outcome(() => game.bestSeat(given, seat, { maxSteps: 1e6 }));
     if (best === "too-many-choices") return;
     agree("bestSeat over rounds", best.total, judge.scoreTable(best.table).totals[seat], given);

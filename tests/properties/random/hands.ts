@@ -111,13 +111,19 @@ export function dealerFor(dice, file) {
       ...maybe(0.2, "name", () => "Ada"),
       ...maybe(teams && 0.8, "team", () => pick(["red", "__proto__", "red", "__proto__", " Red ", "", " "])),
     });
+    const isRounds = file.rounds && chance(0.7);
     const round = (i) => {
       const { shared, seat } = setUp(boxes);
-      const seats = times(count, count, () => shortForm({ ...seat(int(0, 6)), ...(i === 0 && labels()) }));
+      const playing = times(count, count, () => !isRounds || chance(0.85));
+      const seats = playing
+        .filter(Boolean)
+        .map(() => shortForm({ ...seat(int(0, 6)), ...((i === 0 || chance(0.1)) && labels()) }));
       const { boxes: _boxes, ...later } = withChoices({ ...shared, seats });
+      const hands = later.seats.values();
+      later.seats = playing.map((plays) => (plays ? hands.next().value : null));
       return i === 0 || chance(0.3) ? { ...boxes, ...later } : later;
     };
-    return file.rounds && chance(0.7) ? { rounds: times(1, 3, round) } : round(0);
+    return isRounds ? { rounds: times(1, 3, round) } : round(0);
   }
 
   return { hand, table };

@@ -1,7 +1,7 @@
 // The "best choices" button: what to ask the optimiser, and how to put its answer in the sheet.
-import type { AnyEntry } from "../../runtime/api.js";
+import type { AnyEntry, AnyTable } from "../../runtime/api.js";
 import { replaceCard } from "./edits.js";
-import { assemble, loneHand, tableOf, type Deal } from "./hand.js";
+import { assemble, loneHand, roundsOf, type Deal } from "./hand.js";
 import type { BestAnswer, BestRequest } from "./optimise.js";
 import { withChoices } from "./questions.js";
 import { handIndex, type Row } from "./rows.js";
@@ -14,19 +14,19 @@ export function hasChoices(row: Row): boolean {
 }
 
 /** The seat's own choices are all made anew. Those on shared cards concern everyone, so the ones made stand. */
-export function bestRequest(deal: Deal, { rounds }: Scores, seat: number): BestRequest {
+export function bestRequest(deal: Deal, scores: Scores, seat: number): BestRequest {
   const { sheet, round } = deal;
-  const { seats, standings } = rounds[round] as RoundScores;
+  const { seats, standings } = scores.rounds[round] as RoundScores;
   const { rows } = seats[seat] as SeatScore;
   const reopened = rows.map((row) =>
     row.shared ? row : { ...row, questions: row.questions.filter((question) => "input" in question) },
   );
   const open = assemble(deal, seat, reopened);
-  const table = tableOf(sheet, seats.with(seat, open));
-  const earlier = rounds.slice(0, round).map((one) => tableOf(sheet, one.seats));
-  if (round > 0) return { table: { rounds: [...earlier, table] }, seat };
   const readsOthers = [deal.game.game, ...rows.map(({ info }) => info)].some((reader) => reader?.needs.table);
-  return standings || readsOthers ? { table, seat } : { hand: loneHand(open) };
+  if (round === 0 && !standings && !readsOthers) return { hand: loneHand(open) };
+  const dealt = [...scores.rounds.slice(0, round).map((earlier) => earlier.seats), seats.with(seat, open)];
+  const { rounds, kept } = roundsOf(sheet, dealt);
+  return { table: round > 0 ? { rounds } : (rounds[0] as AnyTable), seat: kept.indexOf(seat) };
 }
 
 /** Each host followed by its attached cards. */

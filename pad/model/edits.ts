@@ -2,15 +2,18 @@
 import {
   areaOf,
   cardsAt,
-  EMPTY,
   HAND,
+  isEmpty,
+  lateSeats,
   newId,
   newSeat,
+  OUT,
   put,
   type Area,
   type Card,
   type Local,
   type Named,
+  type Owner,
   type Part,
   type Place,
   type Result,
@@ -40,25 +43,44 @@ export function changeLocal(sheet: Sheet, change: Local): Sheet {
 export function changeArea(sheet: Sheet, spot: Spot, change: Partial<Area>): Sheet {
   const { owner, round } = spot;
   const before = (owner === "shared" ? sheet.table : sheet.seats[owner])?.rounds ?? [];
-  const rounds = Array.from({ length: Math.max(before.length, round + 1) }, (_, i) => before[i] ?? EMPTY);
-  rounds[round] = { ...areaOf(sheet, spot), ...change };
-  return owner === "shared" ? changeTable(sheet, { rounds }) : changeSeat(sheet, owner, { rounds });
+  const rounds = areasOf(sheet, owner, Math.max(before.length, round + 1));
+  // Whoever enters something in a round plays it.
+  const { out: _, ...area } = areaOf(sheet, spot);
+  rounds[round] = { ...area, ...change };
+  if (owner === "shared") return changeTable(sheet, { rounds });
+  const returns = sheet.seats[owner]?.left && round >= before.length;
+  return changeSeat(sheet, owner, { rounds, ...(returns && { left: false }) });
 }
 
-/** `counts` are the table's inputs for the number of players. One typed for a lone hand, or too low, gives way to the seats. */
-export function addSeat(sheet: Sheet, counts: readonly string[] = []): Sheet {
-  const seats = [...sheet.seats, newSeat()];
+function areasOf(sheet: Sheet, owner: Owner, length: number): Area[] {
+  return Array.from({ length }, (_, round) => areaOf(sheet, { owner, round }));
+}
+
+/**
+ * A seat that joins while `round` is being played. It sat out those before, and this one if all the others have entered
+ * it, unless it is the first, when players are still being added one by one.
+ *
+ * `counts` are the table's inputs for the number of players. One typed for a lone hand, or too low, gives way to the seats.
+ */
+export function addSeat(sheet: Sheet, counts: readonly string[] = [], round = 0): Sheet {
+  const missed = round > 0 && lateSeats(sheet, round).length === 0 ? round + 1 : round;
+  const seats = [...sheet.seats, { ...newSeat(), rounds: Array.from({ length: missed }, () => OUT) }];
   const stands = ([name, value]: [string, Value]): boolean =>
     !counts.includes(name) || (seats.length > 2 && Number(value) > seats.length);
-  const rounds = sheet.table.rounds.map((area) => ({
-    ...area,
-    inputs: Object.fromEntries(Object.entries(area.inputs).filter(stands)),
-  }));
+  const rounds = sheet.table.rounds.map((area, i) =>
+    i < missed ? area : { ...area, inputs: Object.fromEntries(Object.entries(area.inputs).filter(stands)) },
+  );
   return changeTable({ ...sheet, seats }, { rounds });
 }
 
 export function removeSeat(sheet: Sheet, index: number): Sheet {
   return { ...sheet, seats: sheet.seats.toSpliced(index, 1) };
+}
+
+/** The seat keeps the rounds before `round`, and that one if it has entered it, so that no score of theirs changes. */
+export function leaveSeat(sheet: Sheet, owner: number, round: number): Sheet {
+  const played = isEmpty(areaOf(sheet, { owner, round })) ? round : round + 1;
+  return changeSeat(sheet, owner, { rounds: areasOf(sheet, owner, played), left: true });
 }
 
 export function removeRound(sheet: Sheet, round: number): Sheet {

@@ -1,11 +1,11 @@
 // From what the seats entered in one round to hands that the scorer accepts. What the game no longer allows stays in the
 // sheet, and out of the hands.
-import type { AnyEntry, AnyFullHand, AnyTable, CardOptions } from "../../runtime/api.js";
+import type { AnyEntry, AnyFullHand, AnyRounds, AnyTable, CardOptions } from "../../runtime/api.js";
 import type { CardInfo } from "../../runtime/display.js";
 import { inputsOf, zonesOf, type Deck, type Game, type GameInput } from "./game.js";
 import { answersOf, fitting, questionsOf } from "./questions.js";
 import { handIndex, rowsOf, scoredRows, type Row } from "./rows.js";
-import { areaOf, HAND, nameKey, own, type Named, type Owner, type Sheet, type Value } from "./sheet.js";
+import { areaOf, HAND, nameKey, own, sitsOut, type Named, type Owner, type Sheet, type Value } from "./sheet.js";
 
 /** One round of a sheet, and the game that it is read with. */
 export interface Deal {
@@ -21,11 +21,13 @@ export interface SeatHand {
   /** The seat's half of the hand, and the table's. */
   readonly seat: AnyFullHand;
   readonly table: Named<unknown>;
+  /** Whether it sits the round out. */
+  readonly out?: boolean;
 }
 
 /** The value that an input takes from the round, or from the number of seats. One seat says nothing of the table. */
 export function implied({ sheet, round }: Deal, input: GameInput): Value | undefined {
-  const seats = sheet.seats.length;
+  const seats = sheet.seats.filter((_, seat) => !sitsOut(sheet, seat, round)).length;
   return fitting(input, input.fromRound ? round + 1 : input.fromSeats && seats > 1 ? seats : undefined);
 }
 
@@ -68,6 +70,7 @@ export function assemble(deal: Deal, seat: number, rows: readonly Row[]): SeatHa
     rows,
     seat: { cards: [], ...keysOf(deal, seat, rows) },
     table: { ...keysOf(deal, "shared", rows), boxes: deal.deck.boxes },
+    out: !!deal.game.game.rounds && sitsOut(deal.sheet, seat, deal.round),
   };
 }
 
@@ -83,6 +86,16 @@ export function tableOf(sheet: Sheet, hands: readonly SeatHand[]): AnyTable {
   return { ...hands[0]?.table, seats };
 }
 
+/** The scorer refuses a seat that plays none of the rounds, so `kept` has the index of each that is given to it. */
+export function roundsOf(sheet: Sheet, dealt: readonly (readonly SeatHand[])[]): AnyRounds & { kept: number[] } {
+  const kept = [...sheet.seats.keys()].filter((seat) => dealt.some((hands) => !hands[seat]?.out));
+  const rounds = dealt.map((hands) => {
+    const table = tableOf(sheet, hands);
+    return { ...table, seats: kept.map((seat) => (hands[seat]?.out ? null : (table.seats[seat] ?? null))) };
+  });
+  return { rounds, kept };
+}
+
 /** Gives what each card of one seat may be asked, with the hands as they stand. Without hands, only what it prints. */
 function optionsFor(
   { game, sheet }: Deal,
@@ -92,8 +105,9 @@ function optionsFor(
   function attempt(readsOthers: boolean, { zone, position: index }: Row): CardOptions | undefined {
     try {
       if (!hands) return undefined;
-      if (readsOthers) return game.options(tableOf(sheet, hands), { seat, zone, index });
-      return game.options(loneHand(hands[seat] as SeatHand), { zone, index });
+      if (!readsOthers) return game.options(loneHand(hands[seat] as SeatHand), { zone, index });
+      const { rounds, kept } = roundsOf(sheet, [hands]);
+      return game.options(rounds[0] as AnyTable, { seat: kept.indexOf(seat), zone, index });
     } catch {
       // Scoring the hand throws the same error, and reports it.
       return undefined;

@@ -15,7 +15,7 @@ export interface ZoneNeed {
 export interface InputNeed {
   readonly owner: Owner;
   readonly input: GameInput;
-  /** The player's value, or else what the game takes it to be. */
+  /** The player's value, or else what the round or the number of seats makes it. */
   readonly value: Value | undefined;
   readonly missing: boolean;
 }
@@ -87,12 +87,15 @@ export function needsOf(deal: Deal, seat: number, score: SeatScore): SeatNeeds {
     }
     for (const input of inputsOf(game, owner === "shared")) {
       const given = fitting(input, own(area.inputs, input.name));
-      const value = given ?? implied(deal, input) ?? input.default;
+      const value = given ?? implied(deal, input);
       const wanted = needed("inputs", input.name);
       // The number of the round is on the page already.
-      if (given === undefined && (input.fromRound ? value !== undefined : !wanted && input.default === undefined))
+      if (
+        given === undefined &&
+        (input.fromRound ? (value ?? input.default) !== undefined : !wanted && input.default === undefined)
+      )
         continue;
-      inputs.push({ owner, input, value, missing: stalled && value === undefined });
+      inputs.push({ owner, input, value, missing: stalled && (value ?? input.default) === undefined });
     }
   }
   return { zones, inputs, unanswered: unansweredIn(score) };

@@ -8,7 +8,7 @@ import type {
 } from "../../runtime/api.js";
 import type { ErrorCode } from "../../runtime/error.js";
 import type { Deck, Game } from "./game.js";
-import { handsOf, loneHand, tableOf, type SeatHand } from "./hand.js";
+import { handsOf, loneHand, roundsOf, tableOf, type SeatHand } from "./hand.js";
 import type { Row } from "./rows.js";
 import { isEmpty, partsOf, roundCount, type Result, type Sheet } from "./sheet.js";
 
@@ -61,6 +61,7 @@ function unscored(hands: readonly SeatHand[], problem: Problem): RoundScores {
 }
 
 function alone(game: Game, hand: SeatHand): SeatScore {
+  if (hand.out) return { ...hand, problem: { code: "needs-table" } };
   try {
     return { ...hand, explanation: game.explain(loneHand(hand)) };
   } catch (error) {
@@ -97,12 +98,26 @@ function scoreOne(game: Game, sheet: Sheet, hands: readonly SeatHand[]): RoundSc
   }
 }
 
+/** With every seat of the sheet at its own index, those too that play none of these rounds. They come last. */
+function explainRounds(game: Game, sheet: Sheet, dealt: readonly (readonly SeatHand[])[]): RoundsExplanation {
+  const { rounds, kept } = roundsOf(sheet, dealt);
+  const found = game.explainTable({ rounds });
+  if (kept.length === sheet.seats.length) return found;
+  const absent = { total: 0, rank: kept.length + 1, tieBreaks: [], cards: [], rules: [], broken: [] };
+  const spread = (list: unknown[], none: unknown): unknown => sheet.seats.map((_, i) => list[kept.indexOf(i)] ?? none);
+  return JSON.parse(JSON.stringify(found), (key, value: unknown) => {
+    if (!Array.isArray(value)) return key === "seat" ? kept[value as number] : value;
+    if (key === "totals") return spread(value, 0);
+    if (key !== "seats" && key !== "winners") return value;
+    return typeof value[0] === "number" ? value.map((seat: number) => kept[seat]) : spread(value, absent);
+  }) as RoundsExplanation;
+}
+
 function scoreRounds(game: Game, sheet: Sheet, dealt: readonly (readonly SeatHand[])[], played: number): Scores {
-  const tables = dealt.map((hands) => tableOf(sheet, hands));
   const tried = new Map<number, RoundsExplanation | Problem>();
   function first(count: number): RoundsExplanation | Problem {
     try {
-      if (!tried.has(count)) tried.set(count, game.explainTable({ rounds: tables.slice(0, count) }));
+      if (!tried.has(count)) tried.set(count, explainRounds(game, sheet, dealt.slice(0, count)));
     } catch (error) {
       tried.set(count, problemOf(error));
     }
@@ -157,7 +172,15 @@ export function resultOf(sheet: Sheet, scores: Scores): Pick<Result, "seats" | "
   if (!standings && (sheet.seats.length > 1 || totalOf(scores, 0) === undefined)) return undefined;
   return {
     seats: sheet.seats.map(({ id, name, team }, i) => {
-      return { id, name, team, total: totalOf(scores, i) ?? 0, rank: standings?.seats[i]?.rank ?? 1 };
+      const partial = scores.rounds.slice(0, scores.played).some(({ seats }) => seats[i]?.out);
+      return {
+        id,
+        name,
+        team,
+        total: totalOf(scores, i) ?? 0,
+        rank: standings?.seats[i]?.rank ?? 1,
+        ...(partial && { partial }),
+      };
     }),
     draw: standings?.draw ?? false,
   };

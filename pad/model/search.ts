@@ -1,7 +1,17 @@
 // Finding a card by what a player types.
 
 /** Signs that Unicode does not take apart into a plain one and a mark. */
-const PLAIN: Readonly<Record<string, string>> = { ł: "l", ø: "o", đ: "d", ı: "i", ß: "ss", æ: "ae", œ: "oe", ς: "σ", "×": "x" };
+const PLAIN: Readonly<Record<string, string>> = {
+  ł: "l",
+  ø: "o",
+  đ: "d",
+  ı: "i",
+  ß: "ss",
+  æ: "ae",
+  œ: "oe",
+  ς: "σ",
+  "×": "x",
+};
 
 /** Without case, accents or apostrophes, and with one space for any other punctuation but a minus sign. */
 export function fold(text: string): string {

@@ -1,6 +1,6 @@
 // A sheet is one game as the players entered it. These types are the saved format, described in pad/README.md.
 
-export const FORMAT = 2;
+export const FORMAT = 3;
 export const HAND = "cards";
 export const MAX_SEATS = 16;
 export const MAX_CARDS = 256;
@@ -30,6 +30,10 @@ export interface Card {
 export interface Area {
   readonly zones: Named<readonly Card[]>;
   readonly inputs: Named<Value>;
+  /** The seat sits this round out, and has nothing in it. */
+  readonly out?: boolean;
+  /** What was put to a player in this round, and left as it was. See model/unentered.ts. */
+  readonly confirmed?: readonly string[];
 }
 
 /** A seat or the table: each is changed, undone and merged whole. */
@@ -42,6 +46,8 @@ export interface Seat extends Part {
   readonly id: string;
   readonly name: string;
   readonly team: string;
+  /** It sits out every round past the end of its list. */
+  readonly left?: boolean;
 }
 
 /** What each seat puts in the pot, in whole units. */
@@ -53,6 +59,8 @@ export interface Stake {
 export interface Placing extends Pick<Seat, "id" | "name" | "team"> {
   readonly total: number;
   readonly rank: number;
+  /** It sat out some of the rounds, so its total is no record. */
+  readonly partial?: boolean;
 }
 
 /** The standings when the game was finished. Later changes, to the rules or to the sheet, do not rewrite them. */
@@ -123,6 +131,7 @@ export interface Place extends Spot {
 }
 
 export const EMPTY: Area = { zones: {}, inputs: {} };
+export const OUT: Area = { ...EMPTY, out: true };
 
 /** Names come from game files, so `constructor` must not find what every object inherits. */
 export function own<T>(record: Named<T> | undefined, name: string): T | undefined {
@@ -165,7 +174,7 @@ export function portable({ local: _, ...sheet }: Sheet): Sheet {
 }
 
 export function samePlayers({ seats }: Sheet): Seat[] {
-  return seats.map(({ name, team }) => newSeat(name, team));
+  return seats.flatMap(({ name, team, left }) => (left && seats.some((seat) => !seat.left) ? [] : newSeat(name, team)));
 }
 
 /** The result, unless it is being corrected. */
@@ -191,7 +200,20 @@ export function roundCount(sheet: Sheet): number {
 }
 
 export function areaOf(sheet: Sheet, { owner, round }: Spot): Area {
-  return (owner === "shared" ? sheet.table : sheet.seats[owner])?.rounds[round] ?? EMPTY;
+  if (owner === "shared") return sheet.table.rounds[round] ?? EMPTY;
+  const seat = sheet.seats[owner];
+  return seat?.rounds[round] ?? (seat?.left ? OUT : EMPTY);
+}
+
+export function sitsOut(sheet: Sheet, owner: number, round: number): boolean {
+  return !!areaOf(sheet, { owner, round }).out;
+}
+
+/** The seats that play a round and have nothing in it yet. */
+export function lateSeats(sheet: Sheet, round: number): number[] {
+  return [...sheet.seats.keys()].filter(
+    (owner) => isEmpty(areaOf(sheet, { owner, round })) && !sitsOut(sheet, owner, round),
+  );
 }
 
 export function cardsAt(sheet: Sheet, place: Place): readonly Card[] {

@@ -1,4 +1,4 @@
-// The links of a shared table: `#t1.` and packed JSON. An invitation goes from the host to anyone, and a reply from a
+// The links of a shared table: `#t2.` and packed JSON. An invitation goes from the host to anyone, and a reply from a
 // guest back to the host.
 import { pack, unpack } from "../storage/link.js";
 import type { Fault } from "../storage/read.js";
@@ -8,7 +8,8 @@ import type { Ledger } from "./merge/ledger.js";
 import { isLedger, isWhole } from "./merge/parts.js";
 import { guestProvedBy, isToken, proofOf, roomOf } from "./merge/tokens.js";
 
-const LINK_FORMAT = 1;
+/** 2 came with sheets of format 3. Both are read alike. */
+const LINK_FORMAT = 2;
 
 /** Without a ledger, the table is to be fetched from the live server. */
 export interface Invitation extends Address {

@@ -18,12 +18,18 @@ const card = shape({
   at: optional(list(integer, 2, 2)),
   on: optional(shape({ host: integer, slot: text })),
 });
-const part = { rounds: list(shape({ zones: named(list(card, MAX_CARDS)), inputs }), MAX_ROUNDS) };
+const area = shape({
+  zones: named(list(card, MAX_CARDS)),
+  inputs,
+  out: optional(flag),
+  confirmed: optional(list(text)),
+});
+const part = { rounds: list(area, MAX_ROUNDS) };
 const player = { id: text, name: text, team: text };
 const stake = optional(shape({ amount: (value) => natural(value) && (value as number) <= MAX_STAKE, unit: text }));
-const placings = list(shape({ ...player, total: integer, rank: integer }), MAX_SEATS, 1);
+const placings = list(shape({ ...player, total: integer, rank: integer, partial: optional(flag) }), MAX_SEATS, 1);
 
-export const isSeat = shape({ ...part, ...player });
+export const isSeat = shape({ ...part, ...player, left: optional(flag) });
 export const isTable = shape({
   ...part,
   boxes: list(text),
@@ -51,7 +57,9 @@ export function isNewer(value: unknown): boolean {
 
 export function readSheet(value: unknown): Sheet | Fault {
   if (isNewer(value)) return "newer";
-  const current = fromFormat1(value) ?? value;
+  // Format 3 only added sitting out, which an earlier release would score as an empty hand.
+  const current =
+    isObject(value) && value["format"] === 2 ? { ...value, format: FORMAT } : (fromFormat1(value) ?? value);
   if (!isSheet(current)) return "damaged";
   const sheet = current as Sheet;
   return new Set(sheet.seats.map(({ id }) => id)).size === sheet.seats.length ? sheet : "damaged";

@@ -50,7 +50,8 @@ export interface Picking {
   };
 }
 
-export type Opened = "setup" | "share" | "history" | "finish" | "asking" | Picking | undefined;
+/** `asking` lists what the cards need for a total, and `reviewing` all that they leave open. */
+export type Opened = "setup" | "share" | "history" | "finish" | "next" | "asking" | "reviewing" | Picking | undefined;
 
 /** The open sheet, with the seat and the round that are in view. */
 export interface Pad extends Look, LoadedGame, Deal {
@@ -86,6 +87,11 @@ export function usePad(): Pad {
 
 export function handPlace({ seat, round }: Pad): Place {
   return { owner: seat, round, zone: HAND };
+}
+
+/** The round that the table has reached, even while an earlier one is being corrected. */
+export function roundInPlay({ game, round, scores }: Pad): number {
+  return game.game.rounds ? Math.max(round, scores.played - 1) : 0;
 }
 
 export function cardName({ game, language }: Pad, id: string): string {

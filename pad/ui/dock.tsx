@@ -1,6 +1,5 @@
 // What is always in view: the total, what it lacks, and the next thing to do.
 import type { ComponentChildren, VNode } from "preact";
-import { hasChoices } from "../model/best.js";
 import { changeTable } from "../model/edits.js";
 import { mayChange } from "../model/sheet.js";
 import { rematch } from "../storage/games.js";
@@ -9,14 +8,13 @@ import { newSeat } from "./header.js";
 import { Icon, IconButton } from "./icon.js";
 import type { Lead } from "./prompts.js";
 import { Prompts, Total } from "./total.js";
-import { useBest } from "./use-best.js";
 
-function follow(pad: Pad, lead: Lead): void {
+export function follow(pad: Pad, lead: Lead, asking: "asking" | "reviewing" = "asking"): void {
   if (lead === "new-seat") return newSeat(pad);
   if (!("field" in lead)) return pad.go(lead.seat, lead.round);
   const field = document.querySelector(`main [data-field="${CSS.escape(lead.field)}"]`);
   // A board or a tableau shows a card's questions only on request.
-  if (!field) return pad.open("asking");
+  if (!field) return pad.open(asking);
   field.scrollIntoView({ block: "center" });
   (field.querySelector<HTMLElement>("input, select") ?? field.querySelector<HTMLElement>("button"))?.focus();
 }
@@ -43,12 +41,14 @@ function Primary({ label, onClick }: { label: string; onClick: () => void }): VN
 }
 
 /** A board that is painted has its `palette` here, in place of the button that adds cards. */
-export function Dock({ toast, palette }: Readonly<Record<"toast" | "palette", ComponentChildren>>): VNode {
+export function Dock({
+  toast,
+  palette,
+  best,
+}: Readonly<Record<"toast" | "palette" | "best", ComponentChildren>>): VNode {
   const pad = usePad();
-  const { say, sheet, score, locked, game } = pad;
-  const best = useBest();
+  const { say, sheet, locked, game } = pad;
   const may = pad.may(pad.seat);
-  const choosy = may && score.rows.some(hasChoices);
   function add(): void {
     const vacant = document.querySelector<HTMLElement>(".board .vacant");
     if (!game.game.grid) pad.open({ place: handPlace(pad) });
@@ -68,12 +68,7 @@ export function Dock({ toast, palette }: Readonly<Record<"toast" | "palette", Co
             {say("edit")}
           </button>
         )}
-        {choosy && (
-          <button class="button best" onClick={best.toggle}>
-            <Icon name={best.running ? "close" : "star"} />
-            {say(best.running ? "stop" : "best")}
-          </button>
-        )}
+        {best}
         {locked && <Primary label={say("newGame")} onClick={() => newGame(pad)} />}
         {may && !palette && game.game.maxCards !== 0 && <Primary label={say("addCards")} onClick={add} />}
       </div>

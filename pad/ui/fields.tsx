@@ -13,14 +13,22 @@ interface ChoiceProps<T> {
   readonly label: string;
   readonly options: readonly Option<T>[];
   readonly value: T | undefined;
+  /** What counts while there is no value. */
+  readonly assumed?: T | undefined;
 }
 
-export function Segments<T>({ label, options, value, onChange }: ChoiceProps<T> & { onChange: (value: T) => void }) {
+export function Segments<T>({
+  label,
+  options,
+  value,
+  assumed,
+  onChange,
+}: ChoiceProps<T> & { onChange: (value: T) => void }) {
   const group = useId();
   return (
     <span class="segments" role="radiogroup" aria-label={label}>
       {options.map(([option, text]) => (
-        <label>
+        <label class={value === undefined && option === assumed ? "assumed" : undefined}>
           <input type="radio" name={group} checked={option === value} onChange={() => onChange(option)} />
           {text}
         </label>
@@ -51,7 +59,7 @@ export function Select<T>(props: ChoiceProps<T> & { blank: string; onChange: (va
 interface ValueProps<Input = InputOptions> {
   readonly label: string;
   readonly input: Input;
-  /** What is shown: the player's value, or the default. */
+  /** The player's value. The default is only hinted at, so that it can be told from one and can be entered too. */
   readonly value: Value | undefined;
   /** The keys typed in one visit to the field have the same `run`. */
   readonly onChange: (value: Value | undefined, run?: string) => void;
@@ -61,6 +69,7 @@ function Stepper({ label, input, value, onChange }: ValueProps<InputOptions & { 
   const say = useSay();
   const { min, max } = input;
   const number = typeof value === "number" ? value : undefined;
+  const assumed = typeof input.default === "number" ? input.default : undefined;
   // On the way to 12 in a range from 5, a player types 1. What is typed stays in view, and counts once it fits.
   const [typed, setTyped] = useState<string>();
   const [refused, setRefused] = useState(false);
@@ -79,7 +88,7 @@ function Stepper({ label, input, value, onChange }: ValueProps<InputOptions & { 
   function step(by: number): void {
     setTyped(undefined);
     setRefused(false);
-    onChange(Math.min(max, Math.max(min, (number ?? 0) + (number === undefined && by < 0 ? 0 : by))));
+    onChange(Math.min(max, Math.max(min, (number ?? assumed ?? 0) + (number === undefined && by < 0 ? 0 : by))));
   }
   return (
     <span class="stepper">
@@ -89,7 +98,7 @@ function Stepper({ label, input, value, onChange }: ValueProps<InputOptions & { 
         aria-label={label}
         aria-invalid={refused && typed !== undefined}
         inputMode={min < 0 ? "text" : "numeric"}
-        placeholder="?"
+        placeholder={String(assumed ?? "?")}
         value={typed ?? number ?? ""}
         onFocus={(event) => event.currentTarget.select()}
         onBlur={() => setTyped(undefined)}
@@ -106,7 +115,10 @@ function Listed({ label, input, value, onChange }: ValueProps): VNode {
   const pad = usePad();
   const options = (valuesOf(input, Infinity) ?? []).map((option): Option<Value> => [option, valueText(pad, option)]);
   const props = { label, options, value, onChange: (chosen: Value | undefined) => onChange(chosen) };
-  return options.length > 2 * MAX_SEGMENTS ? <Select {...props} blank={pad.say("choose")} /> : <Segments {...props} />;
+  if (options.length <= 2 * MAX_SEGMENTS) return <Segments {...props} assumed={input.default} />;
+  return (
+    <Select {...props} blank={input.default === undefined ? pad.say("choose") : `(${valueText(pad, input.default)})`} />
+  );
 }
 
 export function ValueControl({ input, ...props }: ValueProps): VNode {

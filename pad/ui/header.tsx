@@ -2,8 +2,8 @@
 import type { VNode } from "preact";
 import { useEffect, useRef } from "preact/hooks";
 import { addSeat } from "../model/edits.js";
-import { isBlank, mayChange } from "../model/sheet.js";
-import { seatName, usePad, type Pad } from "./context.js";
+import { isBlank, MAX_SEATS, mayChange } from "../model/sheet.js";
+import { roundInPlay, seatName, usePad, type Pad } from "./context.js";
 import { Icon, IconButton } from "./icon.js";
 import { faultsOf } from "./prompts.js";
 import { totalOf } from "./total.js";
@@ -48,10 +48,12 @@ export function Header(): VNode {
   );
 }
 
-export function newSeat({ game, sheet, edit, go }: Pad): void {
+export function newSeat(pad: Pad): void {
+  const { game, sheet, edit, go } = pad;
+  const round = roundInPlay(pad);
   const counts = game.game.inputs.flatMap(({ name, fromSeats }) => (fromSeats ? name : []));
-  edit((now) => addSeat(now, counts));
-  go(sheet.seats.length);
+  edit((now) => addSeat(now, counts, round));
+  go(sheet.seats.length, round);
 }
 
 export function Seats(): VNode {
@@ -62,6 +64,8 @@ export function Seats(): VNode {
     strip.current?.querySelector("[aria-current=true]")?.scrollIntoView({ block: "nearest", inline: "center" });
   }, [seat]);
   const ranked = sheet.seats.length > 1 && !isBlank(sheet) ? (saved ?? scores.standings)?.seats : undefined;
+  const hasRoom =
+    sheet.seats.length < MAX_SEATS && sheet.seats.filter(({ left }) => !left).length < game.game.players.max;
   return (
     <nav class="seats" aria-label={say("players")}>
       <div ref={strip}>
@@ -84,7 +88,7 @@ export function Seats(): VNode {
           </button>
         ))}
       </div>
-      {pad.may("shared") && sheet.seats.length < game.game.players.max && (
+      {pad.may("shared") && hasRoom && (
         <button class={sheet.seats.length > 1 ? "new short" : "new"} onClick={() => newSeat(pad)}>
           <Icon name="plus" />
           <span>{say("addPlayer")}</span>

@@ -19,19 +19,17 @@ interface SheetProps {
   readonly setup: SetupProps;
 }
 
-/** Another sheet, or a seat taken at a shared table, opens on the player's own seat and the latest round. */
+/**
+ * Another sheet, or a seat taken at a shared table, opens on the player's own seat and the latest round. A guest
+ * who is behind the others opens on the first that is still to be entered.
+ */
 function useView(sheet: Sheet): [seat: number, round: number, go: Pad["go"]] {
   const only = sheet.local?.only?.[0];
   const key = `${sheet.id} ${only}`;
   const opening = useMemo(() => {
-    return {
-      key,
-      seat: Math.max(
-        0,
-        sheet.seats.findIndex(({ id }) => id === only),
-      ),
-      round: roundCount(sheet) - 1,
-    };
+    const own = sheet.seats.findIndex(({ id }) => id === only);
+    const reached = sheet.seats[own]?.rounds.length ?? Infinity;
+    return { key, seat: Math.max(0, own), round: Math.min(reached, roundCount(sheet) - 1) };
   }, [key]);
   const [chosen, setChosen] = useState(opening);
   const { seat, round } = chosen.key === key ? chosen : opening;

@@ -2,8 +2,10 @@
 import "./picker/tiles.css";
 import "./scores/scores.css";
 
+export { BestButton } from "./best.js";
 export { Picker } from "./picker/picker.js";
-export { Doubts, Finished, RulesChanged } from "./scores/finish.js";
+export { Doubts } from "./scores/doubts.js";
+export { Finished, RulesChanged } from "./scores/finish.js";
 export { Standings } from "./scores/standings.js";
 export { Asking } from "./seat/asking.js";
 export { CardRows } from "./seat/card-row.js";

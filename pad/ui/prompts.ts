@@ -22,7 +22,7 @@ function scoreAt({ scores }: Pad, seat: number, round: number): SeatScore {
 function gapOf(pad: Pad, seat: number, round: number): Prompt | undefined {
   const { say } = pad;
   const score = scoreAt(pad, seat, round);
-  if (!score.problem) return undefined;
+  if (!score.problem || score.out) return undefined;
   const { zones, inputs, unanswered } = needsOf({ ...pad, round }, seat, score);
   const [asked] = unanswered;
   if (asked) return { text: say("needValue", askedLabel(pad, asked)), lead: { field: fieldKey(asked) } };

@@ -59,7 +59,7 @@ export function Table({ dialog, setup, toast }: TableProps): VNode {
             {rounds && <rounds.Rounds />}
             <SeatSheet key={`${sheet.seats[seat]?.id} ${round}`} drawn={hand} playing={playing} />
           </div>
-          <Dock toast={toast} palette={palette} />
+          <Dock toast={toast} palette={palette} best={playing && <playing.BestButton />} />
           <aside class="panel standings" aria-label={pad.say("standings")} tabIndex={0}>
             <h2>{pad.say("standings")}</h2>
             {sheet.seats.length === 1 && <p class="hint">{pad.say("standingsHint")}</p>}
@@ -68,8 +68,11 @@ export function Table({ dialog, setup, toast }: TableProps): VNode {
         </main>
       </Settled>
       {picking && playing && <playing.Picker request={picking} />}
-      {dialog === "asking" && pad.may(seat) && playing && <playing.Asking />}
-      {dialog === "finish" && pad.may("shared") && playing && <playing.Doubts />}
+      {(dialog === "asking" || dialog === "reviewing") && pad.may(seat) && playing && (
+        <playing.Asking all={dialog === "reviewing"} />
+      )}
+      {dialog === "finish" && pad.may("shared") && playing && <playing.Doubts step="finish" />}
+      {dialog === "next" && !pad.locked && playing && <playing.Doubts step="next" />}
       {dialog === "share" && sharing && <sharing.Share onClose={close} />}
       {dialog === "history" && extras && <extras.History onClose={close} />}
       {dialog === "setup" && extras && <extras.Setup {...setup} onClose={close} />}

@@ -17,11 +17,22 @@ const SAVED = `{"format":2,"id":"t","game":{"name":"orchard","title":"Orchard","
 {"id":"apple","counts":{"seeds":2},"at":[0,-1]},{"id":"graft","on":{"host":0,"slot":"top"},"picks":{"convert":[0]},
 "types":["pear"],"choices":{"copy":"bee","size":2,"tags":["x",1]},"inputs":{"round":1}}]}}]}]}`;
 
-const saved = JSON.parse(SAVED);
+const saved = { ...JSON.parse(SAVED), format: 3 };
 const LINK = `#2.${deflateSync(SAVED).toString("base64url")}`;
 
 describe("a saved sheet", () => {
-  it("opens whole", () => expect(readSheet(saved)).toEqual(JSON.parse(SAVED)));
+  it("opens whole", () => expect(readSheet(JSON.parse(SAVED))).toEqual(saved));
+
+  it("of format 3 opens whole, and is damaged if what that added is of the wrong kind", () => {
+    const withSeat = (more, area) => ({
+      ...saved,
+      seats: [{ ...saved.seats[0], ...more, rounds: [{ zones: {}, inputs: {}, ...area }] }],
+    });
+    const sheet = withSeat({ left: true }, { out: true, confirmed: ["a coins"] });
+    expect(readSheet(sheet)).toBe(sheet);
+    const damaged = [withSeat({ left: 1 }), withSeat({}, { out: "no" }), withSeat({}, { confirmed: "coins" })];
+    expect(damaged.map(readSheet)).toEqual(["damaged", "damaged", "damaged"]);
+  });
 
   it("in pad/README.md opens", () => {
     const example = JSON.parse(/```json\n(.*?)```/s.exec(readText(projectPath("pad/README.md")))[1]);
@@ -62,7 +73,7 @@ describe("a link", () => {
 
   it("is what the docs say: base64url of zlib of JSON", async () => {
     const [format, data] = (await writeLink(saved)).split(".");
-    expect(format).toBe("#2");
+    expect(format).toBe("#3");
     expect(JSON.parse(inflateSync(Buffer.from(data, "base64url")).toString())).toEqual(saved);
   });
 
@@ -97,7 +108,7 @@ describe("a link", () => {
     }
   });
 
-  it("of a later format says so", async () => expect(await readLink("#3.whatever")).toBe("newer"));
+  it("of a later format says so", async () => expect(await readLink("#99.whatever")).toBe("newer"));
 
   it("is refused past 1 MiB", async () => {
     const large = deflateSync(JSON.stringify({ ...saved, note: " ".repeat(2 ** 20) }));

@@ -98,3 +98,16 @@ export const comeback = {
     },
   ],
 };
+
+const count = (max) => ({ max, default: 0 });
+
+/** Nothing but inputs and rounds: two that everyone gives, and rare bonuses that pay only with an exact bid. */
+export const tricks = {
+  game: "Tricks",
+  players: { min: 2, max: 6 },
+  maxCards: 0,
+  rounds: { max: 10 },
+  inputs: { bid: count(10), won: count(10), pirates: count(6), king: { type: "boolean", default: false } },
+  rules: { bid: "bid === won ? 20 + 10 * won + 30 * pirates + (king ? 40 : 0) : -10 * max(bid - won, won - bid)" },
+  boxes: [{ name: "base", cards: [] }],
+};

@@ -2,7 +2,10 @@
 import { beforeAll, describe, expect, it } from "vitest";
 import { batchesOf, subtotals } from "../../pad/model/batches.js";
 import { bestRequest, withBest } from "../../pad/model/best.js";
+import { addCard, addSeat, changeArea, leaveSeat, setInput } from "../../pad/model/edits.js";
 import { optimise } from "../../pad/model/optimise.js";
+import { resultOf } from "../../pad/model/scores.js";
+import { samePlayers, sitsOut } from "../../pad/model/sheet.js";
 import { loadGame } from "../support/compile.js";
 import { bundledGame } from "../support/paths.js";
 import { comeback } from "./orchard.js";
@@ -66,4 +69,78 @@ describe("best choices in a later round", () => {
   it("read the earlier rounds", () => expect(best(bet("safe"))).toEqual(bet("past")));
 
   it("leave a choice that is the best already", () => expect(best(bet("past"))).toBeUndefined());
+});
+
+describe("sitting out", () => {
+  let game;
+  beforeAll(async () => void (game = await loadGame(bundledGame("skyjo"))));
+  const hand = (id, closed) => ({ cards: [id], inputs: closed ? { closed } : {} });
+  // Ana closes the first round with the lowest hand. Ben closes the second, and only Cy is below him.
+  const two = sheetOf("skyjo", [
+    { name: "Ana", rounds: [hand("plus_2", true), hand("plus_9")] },
+    { name: "Ben", rounds: [hand("plus_5"), hand("plus_4", true)] },
+    { name: "Cy", rounds: [hand("plus_7"), hand("plus_1")] },
+  ]);
+  const put = (sheet, round, ...ids) =>
+    ids.reduce((next, id, owner) => (id ? addCard(next, { owner, round, zone: "cards" }, { id }) : next), sheet);
+  const byRound = (sheet) =>
+    dealOf(game, sheet).scores.rounds.map(({ seats }) => seats.map(({ explanation }) => explanation?.total));
+  const result = (sheet) => resultOf(sheet, dealOf(game, sheet).scores).seats;
+
+  it.each([1, 2])("a player who joins in the round of index %i changes no round that is complete", (round) => {
+    const joined = addSeat(two, [], round);
+    expect(byRound(joined)).toEqual([
+      [2, 5, 7, 0],
+      [9, 8, 1, 0],
+    ]);
+    expect(result(joined).map(({ rank }) => rank)).toEqual([2, 3, 1, 4]);
+    const third = put(joined, 2, "zero", "zero", "zero", "plus_12");
+    expect(result(third).map(({ total, partial }) => [total, !!partial])).toEqual([
+      [11, false],
+      [13, false],
+      [8, false],
+      [12, true],
+    ]);
+  });
+
+  it("a newcomer plays a round by entering something in it", () => {
+    expect(byRound(put(addSeat(two, [], 1), 1, "", "", "", "plus_3"))[1]).toEqual([9, 8, 1, 3]);
+  });
+
+  it("a player who leaves keeps the rounds played, ranks last once others are played, and has no part in a rematch", () => {
+    for (const round of [1, 2]) expect(byRound(leaveSeat(two, 2, round))).toEqual(byRound(two));
+    const third = put(leaveSeat(two, 2, 2), 2, "plus_1", "plus_1");
+    expect(result(third).map(({ total, rank }) => [total, rank])).toEqual([
+      [12, 1],
+      [14, 2],
+      [8, 3],
+    ]);
+    expect(samePlayers(third).map(({ name }) => name)).toEqual(["Ana", "Ben"]);
+  });
+
+  it("a player who comes back has sat out the rounds between", () => {
+    const third = setInput(put(leaveSeat(two, 2, 2), 2, "plus_1", "plus_2"), { owner: 0, round: 2 }, "closed", true);
+    const fourth = put(third, 3, "zero", "zero", "plus_6");
+    expect(byRound(fourth).slice(2)).toEqual([
+      [1, 2, 0],
+      [0, 0, 6],
+    ]);
+    expect(sitsOut(fourth, 2, 4)).toBe(false);
+  });
+
+  it("the others keep their places, reasons, neighbours and best choices when the first seat has yet to play", async () => {
+    const peek = { id: "peek", bonus: { expr: "left.hand.length" } };
+    const other = await loadGame({ ...comeback, boxes: [{ name: "base", cards: [...comeback.boxes[0].cards, peek] }] });
+    const rounds = [[], [{ cards: ["ten"] }, { cards: ["bet"] }], [{ cards: ["peek"] }]];
+    const dealt = sheetOf(
+      "comeback",
+      rounds.map((areas) => ({ rounds: areas })),
+    );
+    const sheet = [0, 1].reduce((next, round) => changeArea(next, { owner: 0, round }, { out: true }), dealt);
+    const deal = dealOf(other, sheet, 1);
+    expect(deal.scores.standings).toMatchObject({ totals: [0, 12, 1], winners: [1] });
+    expect(deal.scores.rounds[0].seats[2].explanation.cards[0].lines[0].causes).toMatchObject([{ seat: 1, id: "ten" }]);
+    const best = withBest(deal, deal.scores, 1, optimise(other, bestRequest(deal, deal.scores, 1)));
+    expect(dealOf(other, best).scores.standings.totals).toEqual([0, 30, 1]);
+  });
 });

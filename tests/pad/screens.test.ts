@@ -3,8 +3,9 @@
 import { describe } from "vitest";
 import { bundledGame, hasShared, readJson, sharedPath } from "../support/paths.js";
 import { noBrowser, useBrowser } from "./browser.js";
-import { guild, orchard } from "./orchard.js";
+import { comeback, guild, orchard, tricks } from "./orchard.js";
 import { accessibility } from "./screens/accessibility.js";
+import { asking } from "./screens/asking.js";
 import { choosing } from "./screens/choosing.js";
 import { entering, SHAPED_GAMES } from "./screens/entering.js";
 import { finishing } from "./screens/finishing.js";
@@ -21,11 +22,13 @@ describe.skipIf(noBrowser("the score pad's tests in a browser"))("the score pad"
   const web = useBrowser(() => ({
     orchard,
     guild,
+    comeback,
+    tricks,
     ...Object.fromEntries(BUNDLED.map((name) => [name, bundledGame(name)])),
     ...Object.fromEntries(
       CATALOG.map((name) => [`catalog-${name}`, readJson(sharedPath(`catalog/${name.replace("-", "_")}.json`))]),
     ),
   }));
-  const suites = { playing, picking, choosing, entering, places, finishing, saving, publishing, accessibility };
+  const suites = { playing, picking, choosing, entering, places, asking, finishing, saving, publishing, accessibility };
   for (const [name, suite] of Object.entries(suites)) describe(name, () => suite(web));
 });

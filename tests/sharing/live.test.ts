@@ -27,9 +27,16 @@ import { selectSeat, setStake, startTable } from "./phones.js";
 
 const folder = mkdtempSync(join(tmpdir(), "tanteo-live-"));
 writeFileSync(join(folder, "market.json"), JSON.stringify(market));
+const inRounds = { ...market, rounds: { max: 5 }, inputs: { tips: { max: 3, default: 0 } }, rules: { tips: "tips" } };
+writeFileSync(join(folder, "rounds.json"), JSON.stringify(inRounds));
 afterAll(() => rmSync(folder, { recursive: true, force: true }));
 
-const command = (args) => [projectPath("dist/bin/tanteo.js"), "pad", "market.json", ...args];
+const command = (args) => [
+  projectPath("dist/bin/tanteo.js"),
+  "pad",
+  ...(args[0] === "rounds.json" ? [] : ["market.json"]),
+  ...args,
+];
 const running = [];
 afterEach(() => running.splice(0).forEach((server) => server.kill()));
 
@@ -99,6 +106,33 @@ describe.skipIf(noBrowser("the tests of live tables"))("live tables", () => {
     return phones.at(-1);
   }
   const expectStatus = (page, status) => page.locator(`[data-status=${status}]`).waitFor();
+
+  it("takes each player who presses Next round to the same round, and asks each only about the own seat", async () => {
+    const { url } = await serve("rounds.json", "--host", "127.0.0.1", "--port", "0");
+    const ana = await startTable(await phone(), url, ["Ana", "Ben", "Cy"]);
+    const invitation = await linkFrom(ana, "Share", "Invite players");
+    const [ben, cy] = [await visit(await phone(), invitation), await visit(await phone(), invitation)];
+    await press(ben, "Sit as Ben");
+    await press(cy, "Sit as Cy");
+    const all = [ana, ben, cy];
+    for (const page of all) await addCards(page, ["fig"]);
+    await expectTotals(all, 1, 1, 1);
+
+    for (const [page, asked, ...totals] of [
+      [ben, "Ben", 1, 11, 1],
+      [ana, "AnaCy", 11, 11, 1],
+      [cy, "", 11, 11, 11],
+    ]) {
+      await press(page, "Next round");
+      if (asked) {
+        await expectText(page.locator(".doubts li"), new RegExp(`^tips${asked}$`));
+        await press(page, "Confirm the rest as 0");
+      }
+      await addCards(page, ["kiwi"]);
+      await expectTotals(all, ...totals);
+    }
+    for (const page of all) await expectText(page.locator(".rounds > div button"), /^1\nRound 2$/);
+  });
 
   it("ends with the same totals after a guest goes offline and the server restarts", async () => {
     const port = await freePort();

@@ -155,7 +155,7 @@ describe("a guest's reply", () => {
   it("is damaged when cut short or malformed", async () => {
     const link = await writeInvitation(recorded(ana), false);
     const { invitation } = recorded(ana);
-    const links = [link.slice(0, -9), "#t1", `#t1.${await pack({ invitation, ledger: { table: [] } })}`, "#t2.abc"];
+    const links = [link.slice(0, -9), "#t1", `#t1.${await pack({ invitation, ledger: { table: [] } })}`, "#t99.abc"];
     expect(await Promise.all(links.map(readTableLink))).toEqual(["damaged", "damaged", "damaged", "newer"]);
   });
 });

@@ -39,7 +39,7 @@ export function scan(size, isDark) {
 }
 
 /** The link in the open dialog, taken from its QR code. */
-export async function scanned(page, pattern = /#t1\./) {
+export async function scanned(page, pattern = /#t2\./) {
   const read = () =>
     dialog(page).evaluate((element) => ({
       link: element.querySelector("input[readonly]")?.value,

@@ -1,8 +1,8 @@
 // A sheet as the parts that are merged apart: the table, and each seat's name, team, hand and holder.
-import { FORMAT, isEmpty, isOver, MAX_SEATS, type Named, type Seat, type Sheet } from "../../model/sheet.js";
+import { EMPTY, FORMAT, isOver, MAX_SEATS, type Named, type Seat, type Sheet } from "../../model/sheet.js";
 import { isSeat, readSheet } from "../../storage/read.js";
 import { isObject, list, natural, text } from "../../storage/shapes.js";
-import { authorOf, shown, type Ledger } from "./ledger.js";
+import { authorOf, same, shown, type Ledger } from "./ledger.js";
 import { HOST, isToken } from "./tokens.js";
 
 export const TABLE = "table";
@@ -30,7 +30,7 @@ export const frameOf = (ledger: Ledger): Frame => shown(ledger, TABLE) as Frame;
 export const hasEnded = (ledger: Ledger): boolean => isOver({ table: frameOf(ledger).table } as Sheet);
 
 export function seatValues({ id, name, team, ...hand }: Seat): Named<unknown> {
-  const untouched = hand.rounds.every((area) => isEmpty(area) && Object.keys(area.zones).length === 0);
+  const untouched = same(hand, { rounds: hand.rounds.map(() => EMPTY) });
   return {
     [partOf(id, "name")]: name || null,
     [partOf(id, "team")]: team || null,

@@ -4,7 +4,7 @@ import { useLayoutEffect, useMemo, useRef, useState } from "preact/hooks";
 import { nextInputs } from "../../model/batches.js";
 import { addCard, removeCard } from "../../model/edits.js";
 import { zonesOf } from "../../model/game.js";
-import { cardsAt, HAND, own, put, type Card, type Place, type Sheet } from "../../model/sheet.js";
+import { cardsAt, HAND, own, put, sitsOut, type Card, type Place, type Sheet } from "../../model/sheet.js";
 import { supplyOf } from "../../model/supply.js";
 import { classes, gameText, seatName, usePad, zoneName, type Pad, type Picking } from "../context.js";
 import { Dialog } from "../dialog.js";
@@ -27,7 +27,8 @@ function Footer({ request, note }: { request: Picking; note: string }): VNode {
   const { say, sheet, seat } = pad;
   const { place, spot } = request;
   const limit = zonesOf(pad.game, place.owner === "shared").find(({ name }) => name === place.zone)?.maxCards ?? null;
-  const next = (seat + 1) % sheet.seats.length;
+  const inTurn = sheet.seats.map((_, i) => (seat + 1 + i) % sheet.seats.length);
+  const next = inTurn.find((other) => !sitsOut(sheet, other, pad.round)) ?? seat;
   return (
     <div class="dock">
       <p class="note" role="status">

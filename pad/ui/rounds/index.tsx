@@ -1,12 +1,13 @@
 // A game in rounds: which round is in view, and the table of all of them.
 import type { VNode } from "preact";
 import { useEffect, useRef } from "preact/hooks";
-import { removeRound } from "../../model/edits.js";
+import { isConfirmed } from "../../model/confirmed.js";
+import { changeArea, removeRound } from "../../model/edits.js";
 import { resultOf } from "../../model/scores.js";
-import { areaOf, isEmpty, MAX_ROUNDS, roundCount } from "../../model/sheet.js";
-import { points, seatName, usePad, type Pad } from "../context.js";
+import { areaOf, isEmpty, lateSeats, MAX_ROUNDS, roundCount, sitsOut } from "../../model/sheet.js";
+import { classes, points, seatName, usePad, type Pad } from "../context.js";
 import { Icon, RemoveButton } from "../icon.js";
-import { tryToFinish } from "../scores/finish.js";
+import { tryTo } from "../scores/doubts.js";
 import { SeatTable } from "../scores/score-sheet.js";
 import { sidesOf, verdict } from "../scores/sides.js";
 import "./rounds.css";
@@ -21,7 +22,8 @@ function Ending(): VNode | null {
   const { sheet, scores, say } = pad;
   const result = scores.over && !pad.locked && resultOf(sheet, scores);
   if (!result) return null;
-  const late = [...sheet.seats.keys()].filter((seat) => !isEntered(pad, seat, scores.played - 1));
+  const round = scores.played - 1;
+  const late = lateSeats(sheet, round).filter((owner) => !isConfirmed(sheet, { owner, round, key: "" }));
   const names = late.map((seat) => seatName(pad, sheet, seat)).join(", ");
   return (
     <div class="notice ending" role="status">
@@ -30,8 +32,34 @@ function Ending(): VNode | null {
         {names ? say("waiting", names) : verdict(pad, sidesOf(pad, result))}
       </p>
       {!names && pad.may("shared") && (
-        <button class="button small primary" onClick={() => tryToFinish(pad)}>
+        <button class="button small primary" onClick={() => tryTo(pad, "finish")}>
           {say("finish")}
+        </button>
+      )}
+    </div>
+  );
+}
+
+/** A seat with nothing in the round may sit it out, which is not the same as scoring 0. */
+function Presence(): VNode | null {
+  const pad = usePad();
+  const { sheet, say, seat: owner, round } = pad;
+  const out = sitsOut(sheet, owner, round);
+  const playing = sheet.seats.filter((_, seat) => !sitsOut(sheet, seat, round)).length;
+  const canSitOut =
+    pad.may(owner) &&
+    !isEntered(pad, owner, round) &&
+    playing > (pad.game.game.rounds ? pad.game.game.players.min : Infinity);
+  if (!out && !canSitOut) return null;
+  return (
+    <div class={classes("notice presence", out && "out")}>
+      <p role="status">{out && say("sitsOut")}</p>
+      {pad.may(owner) && (
+        <button
+          class="button small"
+          onClick={() => pad.edit((now) => changeArea(now, { owner, round }, out ? {} : { out: true }))}
+        >
+          {say(out ? "playRound" : "sitOut")}
         </button>
       )}
     </div>
@@ -47,9 +75,10 @@ export function Rounds(): VNode {
     strip.current?.querySelector("[aria-current=true]")?.scrollIntoView({ block: "nearest", inline: "center" });
   }, [round]);
 
-  const first = [...sheet.seats.keys()].find(pad.may);
-  const begun = count === scores.played && sheet.seats.some((_, i) => isEntered(pad, i, count - 1));
-  const more = first !== undefined && !scores.over && count < Math.min(MAX_ROUNDS, pad.game.game.rounds?.max ?? 0);
+  const plays = [...sheet.seats.keys()].some(pad.may);
+  const begun = round < count - 1 || sheet.seats.some((_, i) => isEntered(pad, i, round));
+  const last = scores.over ? scores.played : Math.min(MAX_ROUNDS, pad.game.game.rounds?.max ?? 0);
+  const more = plays && round + 1 < last;
   return (
     <>
       <nav class="rounds" aria-label={say("rounds")}>
@@ -61,7 +90,7 @@ export function Rounds(): VNode {
           ))}
         </div>
         {more && (
-          <button class="button small" disabled={!begun} onClick={() => pad.go(first, count)}>
+          <button class="button small" disabled={!begun} onClick={() => tryTo(pad, "next")}>
             <Icon name="next" />
             {say("nextRound")}
           </button>
@@ -79,6 +108,7 @@ export function Rounds(): VNode {
         )}
       </nav>
       <Ending />
+      <Presence />
     </>
   );
 }

@@ -1,14 +1,14 @@
 // The table as it stands.
 import type { ComponentChildren, VNode } from "preact";
 import { resultOf } from "../../model/scores.js";
-import { isBlank } from "../../model/sheet.js";
+import { isBlank, sitsOut } from "../../model/sheet.js";
 import { classes, gameText, points, seatName, usePad, type Pad } from "../context.js";
 import { newGame } from "../dock.js";
 import { Icon } from "../icon.js";
 import { faultsOf, problemPrompt } from "../prompts.js";
 import { Shared } from "../shared.js";
 import { totalOf } from "../total.js";
-import { tryToFinish } from "./finish.js";
+import { tryTo } from "./doubts.js";
 import { ScoreSheet } from "./score-sheet.js";
 import { sidesOf, type Side } from "./sides.js";
 
@@ -67,7 +67,8 @@ function Ranking(): VNode {
       <ol class="ranking">
         {sides.map((side) => {
           const faults = side.seats.flatMap((seat) => faultsOf(pad, seat, scores.played - 1).map(({ text }) => text));
-          const notes = [side.members, tieNote(pad, side, sides), ...faults];
+          const out = side.seats.every((seat) => sitsOut(sheet, seat, scores.played - 1));
+          const notes = [side.members, out && pad.say("sitsOut"), tieNote(pad, side, sides), ...faults];
           return <Line {...side} notes={notes} total={points(side.total)} />;
         })}
         {sides.length === 0 &&
@@ -89,7 +90,7 @@ export function Standings({ children }: { children: ComponentChildren }): VNode 
       {started && !pad.locked && (
         <div class="actions">
           {pad.may("shared") && (
-            <button class="button primary" onClick={() => tryToFinish(pad)}>
+            <button class="button primary" onClick={() => tryTo(pad, "finish")}>
               <Icon name="check" />
               {say("finish")}
             </button>

@@ -2,16 +2,19 @@
 import type { VNode } from "preact";
 import { useLayoutEffect, useState } from "preact/hooks";
 import { questionsIn, unansweredIn } from "../../model/needs.js";
+import { isAnswered } from "../../model/questions.js";
 import { halfMade } from "../../model/strays.js";
 import { cardName, usePad } from "../context.js";
 import { Dialog } from "../dialog.js";
 import { fieldKey, questionLabel } from "../labels.js";
+import { isAsked } from "./card-row.js";
 import { Ask } from "./questions.js";
 
-export function Asking(): VNode | null {
+export function Asking({ all }: { all: boolean }): VNode | null {
   const pad = usePad();
   const { say, score } = pad;
-  const open = [...unansweredIn(score), ...halfMade(score)];
+  const blank = questionsIn(score).filter(({ question }) => all && isAsked(pad, question) && !isAnswered(question));
+  const open = [...unansweredIn(score), ...halfMade(score), ...blank];
   // An answered question stays, so that the next one does not move under the finger.
   const [keys] = useState(new Set<string>());
   for (const asked of open) keys.add(fieldKey(asked));

@@ -17,7 +17,7 @@ function Batched({ batches, rows }: { batches: Batches; rows: readonly Row[] }):
         const name = `${gameText(pad, batches.name)} ${value}`;
         const batch = rows.filter(({ card }) => batches.valueOf(card) === value);
         return (
-          <div class="zone batch">
+          <div class="zone batch" data-field={`${batches.name} ${value}`}>
             <header>
               <h3>
                 {name}

@@ -68,7 +68,7 @@ export function Ask({ row, question, title }: Asked & { title?: VNode }): VNode 
         <ValueControl
           label={label}
           input={question.input}
-          value={question.answer ?? question.input.default}
+          value={question.answer}
           onChange={(value, run) =>
             change({ ...card, [question.kind]: put(card[question.kind], question.name, value) }, run)
           }

@@ -1,11 +1,11 @@
 // One player's sheet: name, cards, zones and inputs.
 import type { VNode } from "preact";
 import { useRef } from "preact/hooks";
-import { changeSeat, removeSeat, setInput } from "../../model/edits.js";
+import { changeSeat, leaveSeat, removeSeat, setInput } from "../../model/edits.js";
 import { needsOf, type InputNeed } from "../../model/needs.js";
-import { newId } from "../../model/sheet.js";
+import { isEmpty, newId } from "../../model/sheet.js";
 import { straysOf } from "../../model/strays.js";
-import { classes, gameText, seatName, usePad } from "../context.js";
+import { classes, gameText, roundInPlay, seatName, usePad } from "../context.js";
 import { ValueControl } from "../fields.js";
 import { RemoveButton } from "../icon.js";
 import { strayText } from "../labels.js";
@@ -36,13 +36,16 @@ function Identity(): VNode {
     <div class="identity">
       {field("name", say("player", seat + 1))}
       {hasTeams && field("team", "—")}
-      {sheet.seats.length > 1 && pad.may("shared") && (
+      {sheet.seats.some(({ left }, i) => i !== seat && !left) && pad.may("shared") && (
         <RemoveButton
           icon="bin"
           name={name}
           onClick={() => {
-            edit((now) => removeSeat(now, seat));
-            pad.tell(say("removed", name), true);
+            // The rounds that it played are part of the others' scores. Removing it once more deletes them too.
+            const { left, rounds = [] } = sheet.seats[seat] ?? {};
+            const leaves = pad.game.game.rounds && !left && !rounds.every(isEmpty);
+            edit((now) => (leaves ? leaveSeat(now, seat, roundInPlay(pad)) : removeSeat(now, seat)));
+            pad.tell(say(leaves ? "hasLeft" : "removed", name), true);
           }}
         />
       )}

@@ -32,7 +32,7 @@ export function accessibility(web) {
     await press(page, "It is empty");
     await auditDialog(".standings .primary");
     await press(page, "Finish game");
-    await press(page, "Finish anyway");
+    await press(page, "Confirm the rest as 0");
     await expectAccessible(page);
     for (const opener of ["h1 button", ".tool.history"]) await auditDialog(opener);
   });

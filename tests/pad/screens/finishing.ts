@@ -25,11 +25,11 @@ export function finishing(web) {
       sheetOf("orchard", [{ cards: ["stone"] }, { name: "Ben", cards: Array(9).fill("apple") }, {}]),
     );
     await press(page, "Finish game");
-    await expectText(page.locator(".doubts button"), /^Ben: Check: small_hand\nPlayer 3: Nothing is entered\.$/);
+    await expectText(page.locator(".doubts li"), /^Check: small_handBen\nNothing is entered\.Player 3$/);
     await press(page, "Ben: Check: small_hand");
     await expectTotal(page, 27);
     await press(page, "Finish game");
-    await press(page, "Finish anyway");
+    await press(page, "Confirm the rest as 0");
     await expectText(page.locator(".finished h2"), "Winner: Ben");
     // This browser refuses to keep its storage for good.
     await expectText(page.locator(".finished"), "may clear saved games");

@@ -63,6 +63,7 @@ export function places(web) {
   it("keeps running totals, announces the end, and lets an earlier round be corrected", async () => {
     const page = await web.open(skyjo([Array(7).fill("plus_12"), ["plus_3"]]));
     await press(page, "Next round");
+    await press(page, "Confirm the rest as 0");
     await addCards(page, ["11", "11"]);
     await expectText(page.locator(".ending"), "Still to complete: Ben");
     await page.locator(".seats").getByText("Ben").tap();

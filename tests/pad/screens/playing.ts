@@ -77,6 +77,7 @@ export function playing(web) {
     await expectText(page.locator(".columns tr"), "Maki, round 1006");
 
     await press(page, "Finish game");
+    await press(page, "Confirm the rest as 0");
     await expectText(page.locator(".finished h2"), "Winner: nori");
     await press(page, "Saved games");
     await expectText(page.locator("dialog tbody tr"), /^Ana100\nBo010$/);
@@ -170,8 +171,10 @@ export function playing(web) {
     await expectTotal(page, 4);
     await page.keyboard.press("Control+z");
     await expectTotal(page, 1);
-    await tabTo("Finish game");
-    await page.keyboard.press("Enter");
+    for (const button of ["Finish game", "Confirm the rest as 0"]) {
+      await tabTo(button);
+      await page.keyboard.press("Enter");
+    }
     await expect.poll(focused).toMatch(/Player 1: 1Finished/);
   });
 }

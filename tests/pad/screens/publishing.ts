@@ -117,7 +117,7 @@ export function publishing(web) {
     await press(page, "Finish game");
     await expectText(
       page.locator(".doubts"),
-      /Player 1: Not counted: coins = 60.*Player 2: Not counted: ruby.*rules have changed/,
+      /Not counted: coins = 60.*Player 1.*Not counted: ruby.*Player 2.*rules have changed/,
     );
 
     await republish(hosted, page, { gems: gems({ inputs: { gold: { max: 99, default: 0 } } }) });
@@ -131,6 +131,7 @@ export function publishing(web) {
     const page = await visit(await web.device(), hosted.url);
     await addCards(page, ["ruby"]);
     await press(page, "Finish game");
+    await press(page, "Confirm the rest as 0");
     await republish(hosted, page, { gems: gems({ points: 73 }) });
     await expectText(page.locator(".finished"), "These are the saved totals");
     await expectTotal(page, 41);

@@ -1,12 +1,15 @@
 // Finds the best choices in a worker, which the player can stop.
+import type { VNode } from "preact";
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
-import { bestRequest, withBest } from "../model/best.js";
+import { bestRequest, hasChoices, withBest } from "../model/best.js";
 import type { BestAnswer } from "../model/optimise.js";
 import type { Problem } from "../model/scores.js";
+import { withDeclined } from "../model/unentered.js";
 import { usePad } from "./context.js";
+import { Icon } from "./icon.js";
 import { problemText } from "./prompts.js";
 
-export function useBest(): { running: boolean; toggle: () => void } {
+export function BestButton(): VNode | null {
   const pad = usePad();
   const latest = useRef(pad);
   latest.current = pad;
@@ -27,11 +30,19 @@ export function useBest(): { running: boolean; toggle: () => void } {
       const now = latest.current;
       if (!("total" in data)) return end(problemText(now, data));
       const better = withBest(now, now.scores, now.seat, data);
-      if (better) now.edit(() => better);
+      const chosen = withDeclined({ ...now, sheet: better ?? now.sheet }, now.seat);
+      if (chosen !== now.sheet) now.edit(() => chosen);
       end(now.say(better ? "bestMade" : "alreadyBest"), !!better);
     };
     worker.postMessage(JSON.parse(request));
     return () => worker.terminate();
   }, [request]);
-  return { running, toggle: () => setRunning(!running) };
+
+  if (!pad.may(pad.seat) || !pad.score.rows.some(hasChoices)) return null;
+  return (
+    <button class="button best" onClick={() => setRunning(!running)}>
+      <Icon name={running ? "close" : "star"} />
+      {pad.say(running ? "stop" : "best")}
+    </button>
+  );
 }

@@ -1,0 +1,118 @@
+// No result is recorded from what nobody entered, and no round changes as players come and go.
+import { expect, it } from "vitest";
+import { addCards, expectAccessible, expectText, expectTotal, press } from "../browser.js";
+import { sheetOf } from "../sheets.js";
+
+export function asking(web) {
+  const doubts = (page) => page.locator(".doubts li");
+  const totals = (page, ...each) => expectText(page.locator(".seats b"), new RegExp(`^${each.join("\n")}$`));
+  const expectRound = (page, round) => expectText(page.locator(".rounds [aria-current=true]"), `Round ${round}`);
+  const radio = (page, group, name) =>
+    page.getByRole("radiogroup", { name: group }).getByRole("radio", { name, exact: true });
+  const hand = (id, closed) => ({ cards: [id], inputs: closed ? { closed } : {} });
+
+  it("asks for the gold on a purse, leads to it, and does not ask again for what was confirmed", async () => {
+    const cards = ["steward", "vicar"].map((id, x) => ({ id, at: [x, 0] }));
+    const page = await web.open(sheetOf("castle-combo", [{ name: "Ana", cards, inputs: { keys: 1 } }]));
+    await press(page, "Finish game");
+    await expectText(doubts(page), /\(Steward\)Ana\n.*\(Vicar\)Ana$/);
+    await expectAccessible(page);
+    await press(page, /^Ana: .*Steward/);
+    await expect.poll(() => page.locator("[data-field$=gold]:focus-within").count()).toBe(1);
+    await radio(page, "Steward", "3").tap();
+    await press(page, "Finish game");
+    await press(page, "Confirm the rest as 0");
+    await expectText(page.locator(".finished h2"), "Ana: 7");
+    await press(page, "Edit");
+    await press(page, "Finish game");
+    await expectText(page.locator(".finished h2"), "Ana: 7");
+  });
+
+  it("asks for an open choice, unless the best choices left it so", async () => {
+    const page = await web.open(sheetOf("guild", [{ cards: ["spy"] }, { cards: ["smith"] }]));
+    await press(page, "Finish game");
+    await expectText(doubts(page), /^Copies \(spy\)Player 1$/);
+
+    const idle = await web.open(sheetOf("orchard", [{ cards: ["graft", "stone"] }]));
+    await press(idle, "Best choices");
+    await expectText(idle.locator(".toast"), "No other choices score better");
+    await press(idle, "Finish game");
+    await idle.locator(".finished").waitFor();
+  });
+
+  it("asks for the rounds of Sushi Go that were not played", async () => {
+    const cards = [{ id: "egg_nigiri", inputs: { round: 1 } }];
+    const page = await web.open(
+      sheetOf("sushi-go", [
+        { name: "Ana", cards },
+        { name: "Bo", cards },
+      ]),
+    );
+    await press(page, "Finish game");
+    await expectText(doubts(page), /^Round 2AnaBo\nRound 3AnaBo$/);
+  });
+
+  it("asks for a missing player and a missing closer before the next round, and for nothing else", async () => {
+    const page = await web.open(sheetOf("skyjo", [{ name: "Ana", cards: ["plus_3"] }, { name: "Bo" }]));
+    await press(page, "Next round");
+    await press(page, "Bo: Nothing is entered.");
+    await addCards(page, ["12", "-2"]);
+    await press(page, "Next round");
+    await expectText(doubts(page), /^Check: Nobody ended the roundAnaBo\nEnded the roundBo$/);
+    await press(page, "Bo: Ended the round");
+    await radio(page, "Ended the round", "Yes").tap();
+    await press(page, "Next round");
+    await expectRound(page, 2);
+    await totals(page, 3, 20);
+  });
+
+  it("takes a 0 that is entered, and asks about rare bonuses in one round only", async () => {
+    const page = await web.open(sheetOf("tricks", [{ inputs: { bid: 1, won: 1 } }, { inputs: { bid: 1 } }]));
+    await page.locator(".seats button").nth(1).tap();
+    await press(page, "Less: won");
+    await press(page, "Next round");
+    await expectText(doubts(page), /^piratesPlayer 1\nkingPlayer 1$/);
+    await press(page, "Confirm the rest as 0");
+    for (const seat of [0, 1]) {
+      await page.locator(".seats button").nth(seat).tap();
+      for (const name of ["bid", "won"]) await press(page, `More: ${name}`);
+    }
+    await press(page, "Next round");
+    await expectRound(page, 3);
+    await totals(page, 60, 20);
+  });
+
+  it("keeps the rounds that were played as a player joins and another leaves", async () => {
+    const page = await web.open(
+      sheetOf("skyjo", [
+        { name: "Ana", rounds: [hand("plus_2", true), hand("plus_9")] },
+        { name: "Bo", rounds: [hand("plus_5"), hand("plus_4", true)] },
+        { name: "Cy", rounds: [hand("plus_7"), hand("plus_1")] },
+      ]),
+    );
+    await press(page, "Next round");
+    await press(page, "Add player");
+    await totals(page, 11, 13, 8, 0);
+    await addCards(page, ["12"]);
+    await page.locator(".seats").getByText("Cy").tap();
+    await press(page, "Remove: Cy");
+    await expectText(page.locator(".presence"), "Not playing this round");
+    await totals(page, 11, 13, 8, 12);
+    await expectAccessible(page);
+    await page.locator(".seats").getByText("Bo").tap();
+    await press(page, "Sit this round out");
+    await page.reload();
+    await expectText(
+      page.locator(".ranking li"),
+      /^1Ana11\n2Player 412\n3CyNot playing this round8\n4BoNot playing this round13$/,
+    );
+  });
+
+  it("keeps a choice that the earlier rounds make the best", async () => {
+    const rounds = [{ cards: ["ten"] }, { cards: [{ id: "bet", choices: { on: "past" } }] }];
+    const page = await web.open(sheetOf("comeback", [{ rounds }, {}]));
+    await press(page, "Best choices");
+    await expectText(page.locator(".toast"), "No other choices score better");
+    await expectTotal(page, 20);
+  });
+}

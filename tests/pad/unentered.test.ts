@@ -1,0 +1,150 @@
+// What the pad asks about before the next round and before the finish.
+import { beforeAll, describe, expect, it } from "vitest";
+import { confirm } from "../../pad/model/confirmed.js";
+import { addCard, changeLocal, removeCard, setInput } from "../../pad/model/edits.js";
+import { unentered, withDeclined } from "../../pad/model/unentered.js";
+import { loadGame } from "../support/compile.js";
+import { bundledGame } from "../support/paths.js";
+import { guild, tricks } from "./orchard.js";
+import { dealOf, sheetOf } from "./sheets.js";
+
+/** Without a round, for the whole game. */
+function blanks(game, sheet, round) {
+  const deal = dealOf(game, sheet, round);
+  return unentered(deal, deal.scores, round ?? 0, round ?? deal.scores.played - 1);
+}
+
+function label({ owner, subject: { zone, batch, input, row, question } = {} }) {
+  return `${owner} ${zone ?? batch ?? input?.name ?? (row ? `${row.card.id}.${question.name}` : "seat")}`;
+}
+
+const asked = (...args) => blanks(...args).map(label);
+const confirmed = (game, sheet, round) => confirm(sheet, blanks(game, sheet, round));
+const bundled = (name) => loadGame(bundledGame(name));
+const hand = { owner: 0, round: 0, zone: "cards" };
+
+describe("before the finish, the pad asks", () => {
+  it("for the gold on each purse, and for a tie-break only in a tie", async () => {
+    const game = await bundled("castle-combo");
+    const purses = [
+      { id: "steward", at: [0, 0] },
+      { id: "vicar", at: [1, 0], inputs: { gold: 0 } },
+    ];
+    const other = (keys) => ({ cards: [{ id: "potter", at: [0, 0], inputs: { gold: 0 } }], inputs: { keys } });
+    expect(asked(game, sheetOf("castle-combo", [{ cards: purses }, other(3)]))).toEqual(["0 steward.gold", "0 keys"]);
+    expect(asked(game, sheetOf("castle-combo", [other(3), { inputs: { keys: 3 } }]))).toEqual([
+      "0 spare_gold",
+      "1 cards",
+      "1 spare_gold",
+    ]);
+  });
+
+  it("for an open copy, if a neighbour has something that is worth copying", async () => {
+    const game = await bundled("seven-wonders");
+    const inputs = { coins: 0, victories: 0, defeats: 0 };
+    const city = (...cards) => ({ cards, inputs });
+    const table = (guildHeld) =>
+      sheetOf("seven-wonders", [city("olympia_b_3"), city(guildHeld, "lumber_yard"), city("ore_vein")]);
+    expect(asked(game, table("workers_guild"))).toEqual(["0 olympia_b_3.copy"]);
+    expect(asked(game, table("spies_guild"))).toEqual([]);
+    expect(asked(game, table("clay_pool"))).toEqual([]);
+  });
+
+  it("for the rounds that have no cards, and once for a seat that has none", async () => {
+    const cards = [{ id: "tempura", inputs: { round: 1 } }];
+    expect(asked(await bundled("sushi-go"), sheetOf("sushi-go", [{ cards }, {}]))).toEqual(["0 2", "0 3", "1 seat"]);
+  });
+
+  it("for a scoring zone without cards", async () => {
+    expect(asked(await bundled("faraway"), sheetOf("faraway", [{ cards: ["region_57"] }]))).toEqual(["0 sanctuaries"]);
+  });
+
+  it("for values that pay only together, and once for the table's", async () => {
+    const inputs = {
+      stars: { max: 9, default: 0 },
+      ships: { max: 9, default: 0 },
+      gold: { max: 9, default: 0 },
+      night: { per: "table", type: "boolean", default: false },
+    };
+    const game = await loadGame({
+      ...tricks,
+      rounds: undefined,
+      inputs,
+      rules: { all: "stars * ships + (night ? 0 : gold)" },
+    });
+    const seats = [{ inputs: { gold: 1 } }, { inputs: { gold: 2, stars: 0 } }];
+    expect(asked(game, sheetOf("tricks", seats))).toEqual(["0 stars", "0 ships", "shared night"]);
+  });
+
+  it("nothing twice, though cards move, but about a twin that comes later", async () => {
+    const game = await loadGame(guild);
+    const sheet = confirmed(game, sheetOf("guild", [{ cards: ["smith", "dice"] }]));
+    expect(asked(game, removeCard(sheet, hand, 0))).toEqual([]);
+    expect(asked(game, addCard(sheet, hand, { id: "dice" }))).toEqual(["0 dice.faces"]);
+  });
+
+  it("nothing about a choice that the best choices left open, until it has other options", async () => {
+    const game = await loadGame(guild);
+    const sheet = sheetOf("guild", [{ cards: ["teacher", "smith"] }]);
+    expect(asked(game, sheet)).toEqual(["0 teacher.pupil"]);
+    const declined = withDeclined(dealOf(game, sheet), 0);
+    expect(asked(game, declined)).toEqual([]);
+    expect(asked(game, addCard(declined, hand, { id: "baker" }))).toEqual(["0 teacher.pupil"]);
+  });
+});
+
+describe("before the next round, the pad asks", () => {
+  let game;
+  beforeAll(async () => void (game = await loadGame(tricks)));
+  const enter = (sheet, round, ...seats) =>
+    seats
+      .flatMap((inputs, owner) => Object.entries(inputs).map((input) => [{ owner, round }, ...input]))
+      .reduce((next, given) => setInput(next, ...given), sheet);
+  const [exact, over] = [
+    { bid: 1, won: 1 },
+    { bid: 1, won: 0 },
+  ];
+  const first = enter(sheetOf("tricks", [{}, {}, {}]), 0, exact, over, over);
+
+  it("about rare bonuses once in a game, and only where they would pay", () => {
+    expect(asked(game, first, 0)).toEqual(["0 pirates", "0 king"]);
+    let sheet = confirmed(game, first, 0);
+    for (let round = 1; round < 5; round++) {
+      sheet = enter(sheet, round, exact, round % 2 ? { ...exact, pirates: 1 } : exact, exact);
+      expect(asked(game, sheet, round)).toEqual([]);
+    }
+    expect(asked(game, sheet)).toEqual([]);
+  });
+
+  it("about what most players give, each time that one does not", () => {
+    let sheet = confirmed(game, first, 0);
+    for (const round of [1, 2]) {
+      sheet = enter(sheet, round, exact, { bid: 2 }, {});
+      expect(asked(game, sheet, round)).toEqual(["1 won", "2 seat"]);
+      sheet = confirmed(game, sheet, round);
+    }
+  });
+
+  it("about what somebody gave in every round, once nobody does", () => {
+    const sparse = confirmed(game, enter(sheetOf("tricks", [{}, {}, {}]), 0, exact, { bid: 1 }, { bid: 1 }), 0);
+    expect(asked(game, enter(sparse, 1, { bid: 1 }, exact, { bid: 1 }), 1)).toEqual([]);
+    expect(asked(game, enter(sparse, 1, { bid: 1 }, { bid: 1 }, { bid: 1 }), 1)).toEqual(["0 won", "1 won", "2 won"]);
+  });
+
+  it("no player whether they closed, once one has", async () => {
+    const skyjo = await bundled("skyjo");
+    const sheet = sheetOf("skyjo", [{ cards: ["plus_3"] }, { cards: ["plus_5"] }, { cards: ["plus_9"] }]);
+    expect(asked(skyjo, sheet, 0)).toEqual(["1 closed", "2 closed"]);
+    expect(asked(skyjo, enter(sheet, 0, { closed: true }), 0)).toEqual([]);
+  });
+
+  it("a guest about the own seat, and the host about nothing that the guest confirmed", () => {
+    const sheet = enter(first, 0, {}, exact);
+    const guest = changeLocal(sheet, { only: [sheet.seats[1].id] });
+    expect(asked(game, guest, 0)).toEqual(["1 pirates", "1 king"]);
+    const { table, seats } = confirmed(game, guest, 0);
+    expect(table).toBe(sheet.table);
+    expect(asked(game, { ...sheet, seats }, 0)).toEqual(["0 pirates", "0 king"]);
+    expect(confirmed(game, sheet, 0).seats).toBe(sheet.seats);
+  });
+});

@@ -8,6 +8,7 @@ import { print } from "../../compiler/print/index.js";
 import { linkAsOne } from "../../compiler/print/link.js";
 import type { Game } from "../../compiler/tree/game.js";
 import type { GameId } from "../model/sheet.js";
+import { unbounded } from "./unbounded.js";
 
 export interface PadGames {
   readonly modules: readonly OutputFile[];
@@ -50,7 +51,7 @@ async function modulesOf(game: Game): Promise<OutputFile[]> {
     ...linkAsOne([emitData(inLanguage(game, language))]),
     path: `texts${i}.ts`,
   }));
-  const files = await print([linkAsOne(emit(analyse(game), { ruleTexts: false })), ...displays], {
+  const files = await print([linkAsOne(emit(analyse(unbounded(game)), { ruleTexts: false })), ...displays], {
     format: false,
   });
   return [
@@ -60,8 +61,9 @@ async function modulesOf(game: Game): Promise<OutputFile[]> {
   ];
 }
 
+/** A new title changes no rule. The hash is shorter than a fingerprint, so that the two can be told apart. */
 export function idOf(name: string, { title, file }: Game): Required<GameId> {
-  return { name, title, rules: fingerprintOf(file) };
+  return { name, title, rules: fingerprintOf({ ...file, game: "" }).slice(0, 12) };
 }
 
 /** `games` are by the names of their folders. */
@@ -78,8 +80,8 @@ export async function compilePadGames(games: ReadonlyMap<string, Game>): Promise
     if (games.size === 1) imports.push(`import { ${SCORING} } from ${pathOf("scorer")};`);
     const scorer = games.size === 1 ? `async () => ({ ${SCORING} })` : lazy("scorer");
     const displays = languagesOf(game).map((language, i) => `[${JSON.stringify(language)}, ${lazy(`texts${i}`)}]`);
-    const id = JSON.stringify(idOf(name, game));
-    const parts = `id: ${id}, scorer: ${scorer}, optimiser: optimiser${index}, displays: new Map([${displays.join()}])`;
+    const id = `id: ${JSON.stringify(idOf(name, game))}, fingerprint: "${fingerprintOf(game.file)}"`;
+    const parts = `${id}, scorer: ${scorer}, optimiser: optimiser${index}, displays: new Map([${displays.join()}])`;
     entries.push(`[${JSON.stringify(name)}, { ${parts} }]`);
   }
   return { modules, shelf: `${imports.join("")} export const shelf = new Map([${entries.join()}])` };

@@ -2,6 +2,7 @@
 // summed in batches of one value.
 import type { InputOptions } from "../../runtime/api.js";
 import { addCard } from "./edits.js";
+import { isBeyond } from "./bounds.js";
 import type { Deck } from "./game.js";
 import type { Deal } from "./hand.js";
 import { fitting, valuesOf } from "./questions.js";
@@ -19,7 +20,8 @@ export interface Batches {
 }
 
 function valueOf(input: InputOptions, card: Card | undefined): Value | undefined {
-  return fitting(input, own(card?.inputs, input.name)) ?? input.default;
+  const value = fitting(input, own(card?.inputs, input.name));
+  return isBeyond(input, value) ? undefined : (value ?? input.default);
 }
 
 export function batchesOf({ commonInputs }: Deck): Batches | undefined {

@@ -3,6 +3,7 @@ import type { InputOptions } from "../../runtime/api.js";
 import { batchesOf } from "./batches.js";
 import type { Matter } from "./confirmed.js";
 import { replaceCard, setInput } from "./edits.js";
+import { isBeyond } from "./bounds.js";
 import { zonesOf } from "./game.js";
 import { implied, type Deal } from "./hand.js";
 import { needsOf, questionsIn, type Asked } from "./needs.js";
@@ -33,7 +34,7 @@ function otherValues(input: InputOptions): Value[] {
       ? [...input.options]
       : [...STEPS.map((step) => Number(input.default) + step), input.min, input.max];
   const values = new Set(valuesOf(input, MAX_TRIED) ?? some());
-  return [...values].filter((value) => value !== input.default && fitting(input, value) !== undefined);
+  return [...values].filter((value) => value !== input.default && !isBeyond(input, value));
 }
 
 function ofCards({ round }: Deal, seat: number, score: SeatScore): Entry[] {

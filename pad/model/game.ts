@@ -11,6 +11,9 @@ export type GameInput = Game["game"]["inputs"][number];
 /** A module in the pieces that a page loads apart. */
 export interface GameParts {
   readonly id: Required<GameId>;
+  /** The module's, which covers the title too. Sheets of release 0.2.0 have it as their `rules`. */
+  readonly fingerprint: string;
+  /** It knows none of the game's bounds. See excess.ts. */
   scorer(): Promise<Scoring>;
   /** The address of the script that finds best choices, in a worker. */
   readonly optimiser: string;

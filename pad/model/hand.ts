@@ -2,6 +2,7 @@
 // sheet, and out of the hands.
 import type { AnyEntry, AnyFullHand, AnyRounds, AnyTable, CardOptions } from "../../runtime/api.js";
 import type { CardInfo } from "../../runtime/display.js";
+import { bounded, isBeyond } from "./bounds.js";
 import { inputsOf, zonesOf, type Deck, type Game, type GameInput } from "./game.js";
 import { answersOf, fitting, questionsOf } from "./questions.js";
 import { handIndex, rowsOf, scoredRows, type Row } from "./rows.js";
@@ -28,7 +29,8 @@ export interface SeatHand {
 /** The value that an input takes from the round, or from the number of seats. One seat says nothing of the table. */
 export function implied({ sheet, round }: Deal, input: GameInput): Value | undefined {
   const seats = sheet.seats.filter((_, seat) => !sitsOut(sheet, seat, round)).length;
-  return fitting(input, input.fromRound ? round + 1 : input.fromSeats && seats > 1 ? seats : undefined);
+  const value = input.fromRound ? round + 1 : input.fromSeats && seats > 1 ? seats : undefined;
+  return isBeyond(input, value) ? undefined : value;
 }
 
 function entriesOf(game: Game, rows: readonly Row[], zone: string): (string | AnyEntry)[] {
@@ -147,7 +149,12 @@ export function handsOf(deal: Deal): SeatHand[] {
       const optionsOf = optionsFor(deal, seat, before);
       const asked = (row: Row): Row =>
         row.info && scoring.has(row.zone)
-          ? { ...row, questions: questionsOf(row.card, optionsOf(row, row.info), (name) => handIndex(rows, name)) }
+          ? {
+              ...row,
+              questions: questionsOf(row.card, bounded(optionsOf(row, row.info), row.info, deck), (name) =>
+                handIndex(rows, name),
+              ),
+            }
           : row;
       return assemble(deal, seat, rows.map(asked));
     });

@@ -1,5 +1,6 @@
 // The top ten and each player's record, from the finished sheets of one game.
 import { nameKey, type Result, type Sheet } from "./sheet.js";
+import { latestOf } from "./versions.js";
 
 export interface HighScore {
   readonly result: Result;
@@ -14,18 +15,17 @@ export interface PlayerRecord {
   draws: number;
 }
 
-/** The results that count. A link or an import can bring a second version of one, and only the later counts. */
+/** The results that count: one for each game, and none of someone else's. */
 export function counted(sheets: readonly Sheet[]): Result[] {
-  const latest = new Map<string, Result>();
-  for (const { table, local } of sheets.toSorted((a, b) => a.changed - b.changed)) {
-    if (table.result && !local?.visitor) latest.set(table.result.id, table.result);
-  }
-  return [...latest.values()];
+  return [...latestOf(sheets)]
+    .flatMap(({ table, local }) => (table.result && !local?.visitor ? table.result : []))
+    .reverse();
 }
 
+/** A total from only some of the rounds is no record. */
 export function topTen(sheets: readonly Sheet[], order: "highest" | "lowest"): HighScore[] {
   return counted(sheets)
-    .flatMap((result) => result.seats.map(({ total }, seat) => ({ result, seat, total })))
+    .flatMap((result) => result.seats.flatMap(({ total, partial }, seat) => (partial ? [] : { result, seat, total })))
     .sort((a, b) => (order === "lowest" ? a.total - b.total : b.total - a.total))
     .slice(0, 10);
 }

@@ -33,11 +33,11 @@ export type Question = ChoiceQuestion | InputQuestion;
 
 const MAX_COUNT = 9999;
 
-/** A saved value, unless the game has changed so that it no longer fits. */
+/** A saved value, unless the game has changed so that it cannot count. A number beyond its bounds can: see excess.ts. */
 export function fitting(input: InputOptions, value: Value | undefined): Value | undefined {
   if (input.type === "text") return input.options.find((option) => option === value);
   if (input.type === "boolean") return typeof value === "boolean" ? value : undefined;
-  return typeof value === "number" && value >= input.min && value <= input.max ? value : undefined;
+  return typeof value === "number" && Math.abs(value) < 2 ** 31 ? value : undefined;
 }
 
 /** Every value of an input, unless there are more than `most`. */

@@ -103,6 +103,10 @@ export interface Local {
   readonly only?: readonly string[];
   /** Two edits of a seat disagree, and nobody has chosen between them. */
   readonly disputed?: boolean;
+  /** Where it was before it was moved to another game. */
+  readonly movedFrom?: { readonly game: GameId; readonly site: string };
+  /** The ids of results that were undone, which an earlier export may still hold. */
+  readonly withdrawn?: readonly string[];
   /** Belongs to pad/sharing, which checks it. */
   readonly sharing?: unknown;
 }

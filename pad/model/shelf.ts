@@ -1,16 +1,24 @@
 // Which of a site's games a saved sheet is for.
-import type { Shelf } from "./game.js";
+import type { GameParts, Shelf } from "./game.js";
 import type { Sheet } from "./sheet.js";
 
+export function hasRules({ game }: Sheet, { id, fingerprint }: GameParts): boolean {
+  return game.rules === id.rules || game.rules === fingerprint;
+}
+
+/** The game in the folder in which the sheet was played. It may be another by now. */
+export function namesake({ game, local }: Sheet, shelf: Shelf, site: string): GameParts | undefined {
+  return (local?.site ?? site) === site ? shelf.get(game.name) : undefined;
+}
+
 /**
- * A folder's name is weak evidence: it can be changed, and two games can share one. So a game is known by its rules or,
- * once they have changed, by its title on the same site. The name decides between equals, and for format 1.
+ * A game is known by its rules or, once they have changed, by its folder and its title together. Neither is enough
+ * alone: two games can take turns in one folder, and a copy of a folder has the title of the original.
  */
-export function homeOf({ game, local }: Sheet, shelf: Shelf, site: string): string | undefined {
-  if (game.title === undefined) return shelf.has(game.name) ? game.name : undefined;
-  const sameSite = (local?.site ?? site) === site;
-  const ids = [...shelf.values()].map(({ id }) => id);
-  const likely = ids.filter(({ rules, title }) => rules === game.rules || (sameSite && title === game.title));
-  const found = likely.find(({ name }) => name === game.name) ?? likely.find(({ rules }) => rules === game.rules);
-  return (found ?? likely[0])?.name;
+export function homeOf(sheet: Sheet, shelf: Shelf, site: string): string | undefined {
+  const { name, title } = sheet.game;
+  const named = shelf.get(name);
+  if (named && (title === undefined || hasRules(sheet, named))) return name;
+  if (namesake(sheet, shelf, site)) return title === named?.id.title ? name : undefined;
+  return [...shelf.values()].find((parts) => hasRules(sheet, parts))?.id.name;
 }

@@ -20,7 +20,8 @@ export function resume(session: Session, id: GameId, { boxes, needs, players, ro
   const last = store.sheet;
   if (last && homeOf(last) === id.name) return;
   const own = store.sheets().filter(({ sheet }) => homeOf(sheet) === id.name);
-  const unfinished = own.filter(({ sheet }) => !isOver(sheet));
+  const isLatest = (sheet: Sheet): boolean => own.find((other) => other.sheet.id === sheet.id)?.sheet === sheet;
+  const unfinished = own.filter(({ sheet }) => !isOver(sheet) && isLatest(sheet));
   const hasPlayers = last?.seats.some(({ name }) => name);
   const latest = unfinished.find(({ sheet }) => !isBlank(sheet)) ?? (hasPlayers ? undefined : unfinished[0]);
   if (latest) return store.show(latest.id);
@@ -30,8 +31,8 @@ export function resume(session: Session, id: GameId, { boxes, needs, players, ro
   const spare = unfinished.find(({ sheet }) => !sheet.local?.sharing && !sheet.seats.some(({ name }) => name));
   store.start(begin(session, id, spare?.sheet.table.boxes ?? boxes.slice(0, 1), seats));
   if (spare) store.remove([spare.id]);
-  const lost = store
-    .sheets()
-    .find(({ sheet }) => !homeOf(sheet) && !isBlank(sheet) && (sheet.local?.site ?? session.site) === session.site);
+  const isNear = ({ game, local }: Sheet): boolean =>
+    (local?.site ?? session.site) === session.site || game.name === id.name;
+  const lost = store.sheets().find(({ sheet }) => !homeOf(sheet) && !isBlank(sheet) && isNear(sheet));
   if (lost && own.length === 0) session.notify("elsewhere", lost.sheet.game.title ?? lost.sheet.game.name);
 }

@@ -38,16 +38,24 @@ export const isTable = shape({
   reopened: optional(flag),
   closed: optional(flag),
 });
+const game = shape({ name: text, title: optional(text), rules: optional(text) });
 const isSheet = shape({
   format: (value) => value === FORMAT,
   id: text,
-  game: shape({ name: text, title: optional(text), rules: optional(text) }),
+  game,
   started: time,
   changed: time,
   table: isTable,
   seats: list(isSeat, MAX_SEATS, 1),
   local: optional(
-    shape({ site: optional(text), visitor: optional(flag), disputed: optional(flag), only: optional(list(text)) }),
+    shape({
+      site: optional(text),
+      visitor: optional(flag),
+      disputed: optional(flag),
+      only: optional(list(text)),
+      movedFrom: optional(shape({ game, site: text })),
+      withdrawn: optional(list(text)),
+    }),
   ),
 });
 

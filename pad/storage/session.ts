@@ -1,9 +1,8 @@
 // Ties the store to the browser tab: which sheet it shows, links, other tabs, and storage that takes nothing.
 import type { Shelf } from "../model/game.js";
 import { isBlank, type Sheet } from "../model/sheet.js";
-import { homeOf } from "../model/shelf.js";
+import { homeOf, namesake } from "../model/shelf.js";
 import type { Messages } from "../text/index.js";
-import { readLink, writeLink } from "./link.js";
 import { readSheet } from "./read.js";
 import { isObject } from "./shapes.js";
 import { Store, type Disk } from "./store.js";
@@ -22,6 +21,9 @@ export interface Session {
   readonly notify: (...notice: Notice) => void;
   onChange: () => void;
 }
+
+/** Only needed while storage takes nothing. */
+const loadLinks = () => import("./link.js");
 
 /** What this tab has left in its history. `layer` is for ui/back.ts. */
 function stateOf(): Readonly<Record<string, unknown>> {
@@ -55,26 +57,36 @@ export async function openSession(disk: Disk | undefined, shelf: Shelf): Promise
   /** The address remembers this tab's sheet. While storage takes nothing, it holds the sheet itself. */
   async function remember(): Promise<void> {
     const { open, sheet } = store;
-    const fragment = sheet && store.unsaved.includes(open ?? "") ? await writeLink(sheet) : "";
-    if (sheet !== store.sheet || (open === stateOf()["open"] && !fragment && !location.hash)) return;
     try {
+      const fragment = sheet && store.unsaved.includes(open ?? "") ? await (await loadLinks()).writeLink(sheet) : "";
+      if (sheet !== store.sheet || (open === stateOf()["open"] && !fragment && !location.hash)) return;
       const state = { layer: stateOf()["layer"], open, ...(fragment && { fragment, local: sheet?.local }) };
       history.replaceState(state, "", location.pathname + location.search + fragment);
     } catch {
-      // Safari limits how often the address may be replaced.
+      // Safari limits how often the address may be replaced, and the network may be away.
       setTimeout(() => void remember(), 1000);
     }
   }
 
   /** Takes back the sheet that `remember` left in the address. Another tab may have saved a later version since. */
   async function recall({ open, fragment, local }: Readonly<Record<string, unknown>>): Promise<boolean> {
-    const linked = fragment === location.hash ? await readLink(location.hash) : undefined;
+    const linked = fragment === location.hash ? await (await loadLinks()).readLink(location.hash) : undefined;
     const sheet = typeof linked === "object" ? readSheet({ ...linked, local }) : undefined;
     if (typeof sheet !== "object") return false;
     if (store.open === open && store.open && store.sheet && store.sheet.changed <= sheet.changed) {
       store.replace(store.open, sheet);
     } else store.start(sheet);
     return true;
+  }
+
+  const retitled = store.sheets().filter(({ sheet }) => {
+    const { title } = namesake(sheet, shelf, site)?.id ?? sheet.game;
+    return title !== (sheet.game.title ?? title);
+  });
+  if (retitled.length > 0) {
+    await import("./transfer.js")
+      .then(({ retitle }) => retitle(session, retitled))
+      .catch(() => session.notify("notLoaded"));
   }
 
   const last = stateOf();

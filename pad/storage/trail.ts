@@ -1,4 +1,5 @@
 // Undo and redo for one sheet. Its states share all that an edit left alone, so none need be forgotten.
+import { changeLocal } from "../model/edits.js";
 import type { Seat, Sheet } from "../model/sheet.js";
 
 function same(a: unknown, b: unknown): boolean {
@@ -71,6 +72,9 @@ export class Trail {
     if (!state) return undefined;
     to.push(now);
     this.#run = undefined;
-    return { ...now, table: state.table, seats: state.seats };
+    const next = { ...now, table: state.table, seats: state.seats };
+    const { result } = now.table;
+    if (!result || result.id === state.table.result?.id) return next;
+    return changeLocal(next, { withdrawn: [...(now.local?.withdrawn ?? []), result.id] });
   }
 }

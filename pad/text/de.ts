@@ -164,5 +164,8 @@ export default {
   otherGames: "Spiele, die es hier nicht gibt",
   seeOthers: "Einige gehören zu Spielen, die es hier nicht gibt; siehe Ende der Liste.",
   moveTo: "Zu {0} verschieben",
+  movedHere: "Aus einem anderen Spiel hierher verschoben",
+  moveBack: "Zurückschieben",
+  otherVersions: "Andere Fassungen: {0}",
   elsewhere: "Deine Partien von „{0}“ stehen unter „Gespeicherte Partien“.",
 } satisfies Messages;

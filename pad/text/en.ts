@@ -161,5 +161,8 @@ export default {
   otherGames: "Games that are not on this site",
   seeOthers: "Some are for games that are not on this site; see the end of the list.",
   moveTo: "Move to {0}",
+  movedHere: "Moved here from another game",
+  moveBack: "Move back",
+  otherVersions: "Other versions: {0}",
   elsewhere: "Your games of “{0}” are under Saved games.",
 };

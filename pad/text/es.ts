@@ -164,5 +164,8 @@ export default {
   otherGames: "Juegos que no están en este sitio",
   seeOthers: "Algunas son de juegos que no están en este sitio; mira al final de la lista.",
   moveTo: "Mover a {0}",
+  movedHere: "Movidas aquí desde otro juego",
+  moveBack: "Devolver",
+  otherVersions: "Otras versiones: {0}",
   elsewhere: "Tus partidas de «{0}» están en Partidas guardadas.",
 } satisfies Messages;

@@ -163,5 +163,8 @@ export default {
   otherGames: "Giochi che non sono su questo sito",
   seeOthers: "Alcune sono di giochi che non sono su questo sito; vedi in fondo all’elenco.",
   moveTo: "Sposta in {0}",
+  movedHere: "Spostate qui da un altro gioco",
+  moveBack: "Riporta indietro",
+  otherVersions: "Altre versioni: {0}",
   elsewhere: "Le tue partite di «{0}» sono in Partite salvate.",
 } satisfies Messages;

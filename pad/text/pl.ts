@@ -163,5 +163,8 @@ export default {
   otherGames: "Gry, których nie ma na tej stronie",
   seeOthers: "Niektóre dotyczą gier, których tu nie ma; zobacz koniec listy.",
   moveTo: "Przenieś do: {0}",
+  movedHere: "Przeniesione tutaj z innej gry",
+  moveBack: "Przenieś z powrotem",
+  otherVersions: "Inne wersje: {0}",
   elsewhere: "Twoje partie „{0}” są w Zapisanych grach.",
 } satisfies Messages;

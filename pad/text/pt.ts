@@ -163,5 +163,8 @@ export default {
   otherGames: "Jogos que não estão neste site",
   seeOthers: "Algumas são de jogos que não estão neste site; veja o fim da lista.",
   moveTo: "Mover para {0}",
+  movedHere: "Movidas para cá de outro jogo",
+  moveBack: "Mover de volta",
+  otherVersions: "Outras versões: {0}",
   elsewhere: "Suas partidas de “{0}” estão em Partidas salvas.",
 } satisfies Messages;

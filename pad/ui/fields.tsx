@@ -2,7 +2,8 @@
 import type { VNode } from "preact";
 import { useId, useRef, useState } from "preact/hooks";
 import type { InputOptions } from "../../runtime/api.js";
-import { fitting, valuesOf } from "../model/questions.js";
+import { isBeyond } from "../model/bounds.js";
+import { valuesOf } from "../model/questions.js";
 import { newId, type Value } from "../model/sheet.js";
 import { usePad, useSay, valueText } from "./context.js";
 import { IconButton } from "./icon.js";
@@ -77,7 +78,7 @@ function Stepper({ label, input, value, onChange }: ValueProps<InputOptions & { 
 
   function type(text: string): void {
     const plain = text.normalize("NFKC").trim().replace("−", "-");
-    const read = /^[-+]?\d+$/.test(plain) ? fitting(input, Number(plain)) : undefined;
+    const read = /^[-+]?\d+$/.test(plain) && !isBeyond(input, Number(plain)) ? Number(plain) : undefined;
     const bad = plain !== "" && read === undefined;
     if (typed === undefined) visit.current = { run: newId(), before: value };
     setTyped(text);
@@ -122,6 +123,6 @@ function Listed({ label, input, value, onChange }: ValueProps): VNode {
 }
 
 export function ValueControl({ input, ...props }: ValueProps): VNode {
-  const typed = input.type === "integer" && !valuesOf(input, MAX_SEGMENTS);
+  const typed = input.type === "integer" && (!valuesOf(input, MAX_SEGMENTS) || isBeyond(input, props.value));
   return typed ? <Stepper {...props} input={input} /> : <Listed {...props} input={input} />;
 }

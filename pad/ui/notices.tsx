@@ -4,7 +4,7 @@ import { exportGames } from "./export.js";
 import { IconButton } from "./icon.js";
 import { Shared, type SharedProps } from "./shared.js";
 
-export function Notice({ text, children }: { text: string; children: ComponentChildren }): VNode {
+export function Notice({ text, children }: { text: string; children?: ComponentChildren }): VNode {
   return (
     <div class="notice" role="alert">
       <p>{text}</p>

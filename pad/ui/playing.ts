@@ -3,6 +3,7 @@ import "./picker/tiles.css";
 import "./scores/scores.css";
 
 export { BestButton } from "./best.js";
+export { Excess } from "./excess.js";
 export { Picker } from "./picker/picker.js";
 export { Doubts } from "./scores/doubts.js";
 export { Finished, RulesChanged } from "./scores/finish.js";

@@ -42,10 +42,6 @@ export function problemText(pad: Pad, { code, subject, message = "" }: Problem):
       return say("needSeats");
     case "seat-count":
       return say("seatCount", min, max);
-    case "repeated-card":
-      return say("repeated", cardName(pad, String(subject)));
-    case "too-many-cards":
-      return say("tooManyCards");
     case "too-many-choices":
       return say("tooManyChoices");
     case "too-many-rounds":

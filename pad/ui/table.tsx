@@ -55,6 +55,7 @@ export function Table({ dialog, setup, toast }: TableProps): VNode {
           <div class="sheet">
             <Notices session={session} look={pad} />
             {playing && <playing.RulesChanged />}
+            {playing && <playing.Excess />}
             {playing && pad.locked && sheet.table.result && <playing.Finished result={sheet.table.result} />}
             {rounds && <rounds.Rounds />}
             <SeatSheet key={`${sheet.seats[seat]?.id} ${round}`} drawn={hand} playing={playing} />

@@ -1,7 +1,9 @@
 import { expect, it } from "vitest";
 import { finish } from "../../pad/model/edits.js";
 import { playerRecords, topTen } from "../../pad/model/history.js";
-import { sheetOf } from "./sheets.js";
+import { latestOf } from "../../pad/model/versions.js";
+import { Store } from "../../pad/storage/store.js";
+import { fakeDisk, sheetOf } from "./sheets.js";
 
 let clock = 0;
 function finished(names, totals, ranks, draw = false) {
@@ -45,4 +47,29 @@ it("counts two games that were begun from one sheet as two", () => {
   const { result } = finished(["A", "B"], [2, 1], [1, 2]).table;
   const played = () => finish(begun, { seats: result.seats, draw: false });
   expect(playerRecords([played(), played()])[0]).toMatchObject({ name: "A", wins: 2 });
+});
+
+it("takes a finished game for the version that was still in progress, and one's own for a visitor's", () => {
+  const done = finished(["A", "B"], [2, 1], [1, 2]);
+  const begun = { ...done, table: { boxes: [], rounds: [] }, changed: 0 };
+  const visitor = { ...done, changed: ++clock, local: { visitor: true } };
+  expect([...latestOf([begun, visitor, done])]).toEqual([done]);
+});
+
+it("counts a game once that was finished, undone and finished again", () => {
+  const store = new Store(fakeDisk());
+  store.start(sheetOf("game", [{}]));
+  store.edit(finish(store.sheet, { seats: [{ name: "A", total: 1, rank: 1 }], draw: false }));
+  const exported = { ...store.sheet, changed: 0 };
+  store.undo();
+  store.edit(finish(store.sheet, { seats: [{ name: "A", total: 2, rank: 1 }], draw: false }));
+  expect(topTen([exported, store.sheet], "highest").map(({ total }) => total)).toEqual([2]);
+});
+
+it("keeps a seat that sat out a round off the top ten", () => {
+  const seats = [
+    { total: 40, rank: 2 },
+    { total: 3, rank: 1, partial: true },
+  ];
+  expect(topTen([finish(sheetOf("game", [{}]), { seats, draw: false })], "lowest")).toMatchObject([{ total: 40 }]);
 });

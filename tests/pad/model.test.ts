@@ -87,11 +87,11 @@ describe("a half-entered hand has no total, and says what it lacks", () => {
     expect(totals(lone(["trader"], { rounds: [{ zones: { market: [] }, inputs: {} }] }))).toEqual([0]);
   });
 
-  it("an input, also when the saved one is out of range", () => {
+  it("an input, also when the saved one is of another type", () => {
     const withYears = (years) => sheetOf("orchard", [{ cards: ["oak"], inputs: { years } }]);
     expect(totals(withYears(7))).toEqual([7]);
-    expect(totals(withYears(700))).toEqual([undefined]);
-    expect(needs(withYears(700)).inputs).toMatchObject([{ input: { name: "years" }, missing: true }]);
+    expect(totals(withYears("many"))).toEqual([undefined]);
+    expect(needs(withYears("many")).inputs).toMatchObject([{ input: { name: "years" }, missing: true }]);
   });
 
   it("another seat", () => {

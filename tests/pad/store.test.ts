@@ -1,10 +1,8 @@
 import fc from "fast-check";
 import { describe, expect, it } from "vitest";
 import { addCard, addSeat } from "../../pad/model/edits.js";
-import { homeOf } from "../../pad/model/shelf.js";
 import { readBackup, writeBackup } from "../../pad/storage/backup.js";
 import { Store } from "../../pad/storage/store.js";
-import { importSheets } from "../../pad/storage/transfer.js";
 import { fakeDisk, handOf, sheetOf } from "./sheets.js";
 
 const hand = { owner: 0, round: 0, zone: "cards" };
@@ -212,34 +210,4 @@ describe("imports", () => {
     ['{"format":1,"game":"A game file"}', "damaged"],
     ['{"format":99,"sheets":[]}', "newer"],
   ])("refuse the file %j as %s", (text, fault) => expect(readBackup(text)).toBe(fault));
-});
-
-describe("the game that a sheet is for", () => {
-  const id = { name: "game", title: "Gems", rules: "1" };
-  const shelfOf = (...ids) => new Map(ids.map((other) => [other.name, { id: other }]));
-  const sheet = { ...sheetOf("game", [{ cards: ["a"] }]), game: id, local: { site: "/a/" } };
-
-  it.each([
-    ["under another name", "/b/", [{ ...id, name: "new" }], "new"],
-    ["with other rules and another name, on its own site", "/a/", [{ ...id, name: "new", rules: "2" }], "new"],
-    ["not one of its name and title but other rules, on another site", "/b/", [{ ...id, rules: "2" }], undefined],
-    ["not one of its name alone", "/a/", [{ ...id, title: "Chess", rules: "2" }], undefined],
-    [
-      "the one of its name, among variants",
-      "/a/",
-      [
-        { ...id, name: "old" },
-        { ...id, rules: "2" },
-      ],
-      "game",
-    ],
-  ])("is found: %s", (_, site, ids, home) => expect(homeOf(sheet, shelfOf(...ids), site)).toBe(home));
-
-  it("is this site's after an import, which passes over blank sheets and twins", () => {
-    const shelf = shelfOf({ ...id, rules: "2" });
-    const session = { store: new Store(fakeDisk()), site: "/b/", homeOf: (other) => homeOf(other, shelf, "/b/") };
-    const file = [sheet, sheet, sheetOf("game", [{}])];
-    expect(importSheets(session, file).added.map(session.homeOf)).toEqual(["game"]);
-    expect(importSheets(session, file).added).toEqual([]);
-  });
 });

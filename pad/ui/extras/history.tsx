@@ -2,44 +2,34 @@
 import type { VNode } from "preact";
 import { useRef, useState } from "preact/hooks";
 import { isOver, isStarted, type Sheet } from "../../model/sheet.js";
+import { latestOf } from "../../model/versions.js";
 import { readBackup } from "../../storage/backup.js";
 import type { Saved } from "../../storage/store.js";
-import { adopt, importSheets } from "../../storage/transfer.js";
+import { importSheets } from "../../storage/transfer.js";
 import { points, seatName, usePad, type Pad } from "../context.js";
 import { Dialog } from "../dialog.js";
 import { exportGames } from "../export.js";
 import { Icon, RemoveButton } from "../icon.js";
 import { sidesOf } from "../scores/sides.js";
+import { byTitle, Moving, titleOf, type Note } from "./moving.js";
 import { Records } from "./records.js";
 
 const PAGE = 20;
 /** Several times what a browser stores for one site. */
 const MAX_IMPORT_BYTES = 2 ** 25;
 
-/** Something done in this dialog, and the way back. */
-interface Note {
-  readonly text: string;
-  readonly undo?: () => void;
-}
-
-function titleOf({ session }: Pad, sheet: Sheet): string {
-  const { title, name } = session.shelf.get(session.homeOf(sheet) ?? "")?.id ?? sheet.game;
-  return title ?? name;
-}
-
-function byTitle<T>(items: readonly T[], title: (item: T) => string): [string, T[]][] {
-  return [...new Set(items.map(title))].map((key) => [key, items.filter((item) => title(item) === key)]);
-}
-
 async function importGames(pad: Pad, file: File): Promise<Note> {
   const { say, session } = pad;
   const backup = readBackup(file.size > MAX_IMPORT_BYTES ? "" : await file.text().catch(() => ""));
   if (typeof backup === "string") return { text: say(backup === "newer" ? "newer" : "damagedFile") };
   const { added, unsaved } = importSheets(session, backup.sheets);
-  const games = byTitle(added, (sheet) => titleOf(pad, sheet)).map(([title, { length }]) => `${title}: ${length}.`);
+  const latest = latestOf(session.store.sheets().map(({ sheet }) => sheet));
+  const shown = added.filter((sheet) => latest.has(sheet));
+  const games = byTitle(shown, (sheet) => titleOf(pad, sheet)).map(([title, { length }]) => `${title}: ${length}.`);
   const sentences = [
-    unsaved > 0 ? say("importUnsaved", unsaved) : say("imported", added.length),
+    unsaved > 0 ? say("importUnsaved", unsaved) : say("imported", shown.length),
     ...games,
+    shown.length < added.length && `${say("otherVersions", added.length - shown.length)}.`,
     added.some((sheet) => !session.homeOf(sheet)) && say("seeOthers"),
     backup.skipped > 0 && say("skipped", backup.skipped),
   ];
@@ -49,7 +39,7 @@ async function importGames(pad: Pad, file: File): Promise<Note> {
 }
 
 interface ListProps {
-  readonly title: string;
+  readonly title?: string;
   readonly games: readonly Saved<Sheet>[];
   readonly onOpen: (id: string) => void;
   readonly onRemove: (id: string, name: string) => void;
@@ -61,7 +51,7 @@ function Games({ title, games, onOpen, onRemove }: ListProps): VNode | null {
   if (games.length === 0) return null;
   return (
     <section>
-      <h3>{title}</h3>
+      {title && <h3>{title}</h3>}
       <ul class="panel saved">
         {games.slice(0, shown).map(({ id, sheet }) => {
           const { result } = sheet.table;
@@ -97,36 +87,6 @@ function Games({ title, games, onOpen, onRemove }: ListProps): VNode | null {
   );
 }
 
-/** Sheets of a game that this site does not have, or has under another name and with other rules. */
-function Homeless({ onDone }: { onDone: (note: Note) => void }): VNode | null {
-  const pad = usePad();
-  const { say, session } = pad;
-  const records = session.store.sheets().filter(({ sheet }) => !session.homeOf(sheet) && isStarted(sheet));
-  const here = pad.game.gameTitle(pad.language);
-  if (records.length === 0) return null;
-  return (
-    <section>
-      <h3>{say("otherGames")}</h3>
-      <div class="panel inputs others">
-        {byTitle(records, ({ sheet }) => `${titleOf(pad, sheet)} ${sheet.local?.site ?? ""}`).map(([title, group]) => (
-          <div class="field">
-            <span>
-              {title}
-              <small>{`${say("history")}: ${group.length}`}</small>
-            </span>
-            <button
-              class="button small"
-              onClick={() => onDone({ text: say("imported", group.length), undo: adopt(session, group, pad.parts.id) })}
-            >
-              {say("moveTo", here)}
-            </button>
-          </div>
-        ))}
-      </div>
-    </section>
-  );
-}
-
 export function History({ onClose }: { onClose: () => void }): VNode {
   const pad = usePad();
   const { say, session } = pad;
@@ -135,7 +95,10 @@ export function History({ onClose }: { onClose: () => void }): VNode {
   const note = notes.at(-1);
   const tell = (next: Note): void => setNotes((before) => [...before.filter(({ undo }) => undo), next]);
   const file = useRef<HTMLInputElement>(null);
-  const saved = store.sheets().filter(({ sheet }) => session.homeOf(sheet) === pad.name && isStarted(sheet));
+  const own = store.sheets().filter(({ sheet }) => session.homeOf(sheet) === pad.name && isStarted(sheet));
+  const latest = latestOf(own.map(({ sheet }) => sheet));
+  const saved = own.filter(({ sheet }) => latest.has(sheet));
+  const versions = own.filter(({ sheet }) => !latest.has(sheet));
   const isDone = ({ sheet }: Saved<Sheet>): boolean => isOver(sheet);
 
   const onRemove = (id: string, name: string): void => tell({ text: say("removed", name), undo: store.remove([id]) });
@@ -193,7 +156,13 @@ export function History({ onClose }: { onClose: () => void }): VNode {
       <Games title={say("unfinished")} games={saved.filter((game) => !isDone(game))} {...{ onOpen, onRemove }} />
       <Records sheets={saved.map(({ sheet }) => sheet)} />
       <Games title={say("finished")} games={saved.filter(isDone)} {...{ onOpen, onRemove }} />
-      <Homeless onDone={tell} />
+      {versions.length > 0 && (
+        <details class="versions">
+          <summary>{say("otherVersions", versions.length)}</summary>
+          <Games games={versions} {...{ onOpen, onRemove }} />
+        </details>
+      )}
+      <Moving onDone={tell} />
     </Dialog>
   );
 }

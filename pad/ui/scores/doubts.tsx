@@ -9,9 +9,11 @@ import { implied } from "../../model/hand.js";
 import { fitting } from "../../model/questions.js";
 import { resultOf } from "../../model/scores.js";
 import { areaOf, lateSeats, own, sitsOut, type Value } from "../../model/sheet.js";
+import { hasRules } from "../../model/shelf.js";
 import { unentered } from "../../model/unentered.js";
 import { gameText, seatName, usePad, valueText, zoneName, type Pad } from "../context.js";
 import { Dialog } from "../dialog.js";
+import { excessTexts } from "../excess.js";
 import { follow } from "../dock.js";
 import { askedLabel, fieldKey } from "../labels.js";
 import { faultsOf, promptsFor, type Prompt } from "../prompts.js";
@@ -49,9 +51,10 @@ function faultDoubts(pad: Pad, round: number): Doubt[] {
   // What a guest's seat seems to break may only be waiting for the others.
   const isEarly = !pad.may("shared") && lateSeats(sheet, round).length > 0;
   const ofSeats = seats.filter(pad.may).flatMap((owner) => {
-    const faults = faultsOf(pad, owner, round).map(({ text }) => text);
+    const excess = excessTexts(pad, owner, round).map((text): Prompt => ({ text }));
+    const faults = [...faultsOf(pad, owner, round), ...excess].map(({ text }) => text);
     const hasTotal = scores.rounds[round]?.seats[owner]?.explanation;
-    return promptsFor(pad, owner, round).flatMap((prompt): Doubt | [] => {
+    return [...promptsFor(pad, owner, round), ...excess].flatMap((prompt): Doubt | [] => {
       const matter = { owner, round, key: prompt.text };
       const isElsewhere = typeof prompt.lead === "object" && "seat" in prompt.lead;
       const isFault = faults.includes(prompt.text);
@@ -81,7 +84,7 @@ function doubtsOf(pad: Pad, step: Step): Doubt[] {
     ),
     scores.standings && !scores.over && say("notOver"),
     sheet.local?.disputed && say("disputed"),
-    sheet.game.rules !== undefined && sheet.game.rules !== pad.parts.id.rules && say("rulesChanged"),
+    sheet.game.rules !== undefined && !hasRules(sheet, pad.parts) && say("rulesChanged"),
   ];
   return [
     ...Array.from({ length: last - first + 1 }, (_, i) => faultDoubts(pad, first + i)).flat(),

@@ -3,6 +3,7 @@ import type { VNode } from "preact";
 import { useEffect, useRef, useState } from "preact/hooks";
 import { changeLocal } from "../../model/edits.js";
 import { isBlank, type Result, type Sheet } from "../../model/sheet.js";
+import { hasRules } from "../../model/shelf.js";
 import { dateOf, points, usePad, type Pad } from "../context.js";
 import { exportGames } from "../export.js";
 import { Icon } from "../icon.js";
@@ -17,7 +18,7 @@ function amend({ session: { store } }: Pad, change: (sheet: Sheet) => Sheet): vo
 export function RulesChanged(): VNode | null {
   const pad = usePad();
   const { sheet, parts, say } = pad;
-  if (pad.locked || isBlank(sheet) || sheet.game.rules === parts.id.rules) return null;
+  if (pad.locked || isBlank(sheet) || hasRules(sheet, parts)) return null;
   return (
     <Notice text={say(sheet.game.rules === undefined ? "rulesUnknown" : "rulesChanged")}>
       <button class="button small" onClick={() => amend(pad, (now) => ({ ...now, game: parts.id }))}>

@@ -112,12 +112,13 @@ export function publishing(web) {
     await press(page, "Add player");
     await addCards(page, ["ruby"]);
     await republish(hosted, page, { gems: gems({ id: "garnet", inputs: { coins: { max: 50, default: 0 } } }) });
-    await expectText(prompts(page), "Not counted: coins = 60");
+    await expectText(page.getByRole("alert"), "Player 1: Check: coins = 60. From 0 to 50.");
+    await expectTotal(page, 60);
     await expectText(page.locator(".ranking"), "Not counted: ruby");
     await press(page, "Finish game");
     await expectText(
       page.locator(".doubts"),
-      /Not counted: coins = 60.*Player 1.*Not counted: ruby.*Player 2.*rules have changed/,
+      /Check: coins = 60.*Player 1.*Not counted: ruby.*Player 2.*rules have changed/,
     );
 
     await republish(hosted, page, { gems: gems({ inputs: { gold: { max: 99, default: 0 } } }) });

@@ -3,7 +3,7 @@ import { beforeAll, afterAll, expect, it } from "vitest";
 import { readLink, writeLink } from "../../../pad/storage/link.js";
 import { projectPath, readJson, readText } from "../../support/paths.js";
 import { addCards, expectText, expectTotal, host, press, siteOf, visit } from "../browser.js";
-import { orchard } from "../orchard.js";
+import { guild, orchard } from "../orchard.js";
 import { sheetOf } from "../sheets.js";
 
 const format1 = (name) => projectPath(`tests/pad/fixtures/format1-${name}.json`);
@@ -197,9 +197,61 @@ export function saving(all) {
       for (const page of [linked, stored]) {
         await expectText(page.locator("h1"), about.split(":")[0]);
         await expectTotals(page, totals);
-        expect(await page.locator("main").textContent(), about).not.toMatch(/Not counted|These are the saved totals/);
+        const text = await page.locator("main").textContent();
+        expect(text, about).not.toMatch(/Not counted|These are the saved totals/);
       }
     }
+  });
+
+  it("lists a corrected game once after an older export is imported", async () => {
+    const page = await holding(readJson(format2("storage")));
+    await reopen(page, readJson(format2("links"))[1].record);
+    await press(page, "Saved games");
+    await page.locator("[type=file]").setInputFiles(format2("older-export"));
+    await expectText(page.locator(".note"), "Games added: 0. Other versions: 1.");
+    const listed = page.locator(".saved li:visible b");
+    await expectText(listed, /^45\n6$/);
+    await page.locator(".versions summary").click();
+    await expectText(listed, /^45\n6\n6\n3$/);
+  });
+
+  it("keeps its games when only the title is edited, and when the rules then change too", async () => {
+    const hosted = await all.publish({ orchard });
+    const page = await visit(await all.device(), hosted.url);
+    await addCards(page, ["apple"]);
+    const grove = { ...orchard, game: "Grove" };
+    for (const [game, total, notice] of [
+      [grove, 3, /^$/],
+      [{ ...grove, rules: { gift: "10" } }, 13, "The rules have changed"],
+    ]) {
+      hosted.site = await siteOf({ orchard: game });
+      await page.reload();
+      await expectTotal(page, total);
+      await expectText(alerts(page), notice);
+    }
+  });
+
+  it("moves games only to a game that knows their cards, and back again after a reload", async () => {
+    const hosted = await all.publish({ copy: { ...orchard, rules: { gift: "10" } } });
+    const page = await visit(await all.device(), hosted.url);
+    await addCards(page, ["apple"]);
+    async function publish(games) {
+      hosted.site = games ? await siteOf(games) : hosted.site;
+      await page.reload();
+      await press(page, "Saved games");
+    }
+    await publish({ guild });
+    await expectText(page.locator(".others"), /^Orchard \(.*copy\)Saved games: 1$/);
+    await publish({ orchard });
+    expect(await page.locator(".saved li").count()).toBe(0);
+    await press(page, "Move to Orchard");
+    await publish();
+    await expectText(page.locator(".saved li"), "Player 1");
+    await press(page, "Move back");
+    await expectText(page.locator(".saved li"), /^$/);
+    await publish({ copy: { ...orchard, rules: { gift: "10" } } });
+    await page.locator(".saved button").first().click();
+    await expectTotal(page, 13);
   });
 
   it("goes on with a table that format 2 shared", async () => {

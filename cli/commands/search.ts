@@ -5,7 +5,7 @@ import { InvalidArgumentError, Option, type Command } from "commander";
 import { LIMITS } from "../../search/plan.js";
 import { isShard, mergeShards } from "../../search/result.js";
 import type { RunOptions, SearchOptions, SearchResult } from "../../search/types.js";
-import { InputError, packagePath, type GameLocation } from "../../disk/index.js";
+import { decode, InputError, packagePath, type GameLocation } from "../../disk/index.js";
 import { UsageError } from "../errors.js";
 import { loadGame, urlOfGame, type GameModule } from "../games/load.js";
 import { resolveCard } from "../hands/names.js";
@@ -166,7 +166,8 @@ async function mergeFiles(game: GameLocation, files: readonly string[]): Promise
 }
 
 function parseShardFile(path: string): unknown {
-  const text = new TextDecoder().decode(readFileSync(path));
+  // PowerShell's `>` writes UTF-16.
+  const text = decode(readFileSync(path)).trimStart();
   try {
     return JSON.parse(text);
   } catch {

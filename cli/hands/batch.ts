@@ -4,7 +4,7 @@ import type { AnyHand, RoundsStandings, Standings } from "../../runtime/api.js";
 import type { TanteoError } from "../../runtime/error.js";
 import { MAX_DEPTH, MAX_FILE_BYTES } from "../../compiler/schema/limits.js";
 import { withAdvice } from "./advice.js";
-import { InputError, messageOf } from "../../disk/index.js";
+import { decodeStream, InputError, messageOf } from "../../disk/index.js";
 import { isRefusal } from "../errors.js";
 import { bestRounds, bestTable, isRounds, isTable, type Given } from "./given.js";
 import { withoutQuotes } from "./quoted.js";
@@ -101,7 +101,7 @@ export async function scoreLines(module: GameModule, fill: (given: Given) => Giv
   let careful: typeof import("./file.js") | undefined;
   let number = 0;
   let errors = 0;
-  for await (const lines of linesOf(process.stdin.setEncoding("utf8"))) {
+  for await (const lines of linesOf(decodeStream(process.stdin))) {
     let output = "";
     for (const line of lines) {
       number++;

@@ -41,7 +41,8 @@ test("a mistyped id gets a suggestion, and another encoding is named as the caus
   const messageFor = (input: string | Buffer) =>
     JSON.parse(project().pipe(input, "score", "fantasy-realms", "--batch").stdout.split("\n")[0]).error.message;
   expect(messageFor('["kinng"]')).toContain('Did you mean "king"?');
-  expect(messageFor(Buffer.from('\ufeff["king"]\r\n', "utf16le"))).toContain("UTF-8");
+  expect(messageFor(Buffer.from('\ufeff["kinng"]\r\n', "utf16le"))).toContain('Did you mean "king"?');
+  expect(messageFor(Buffer.from('["king"]\r\n', "utf16le"))).toContain("UTF-8");
   expect(messageFor(Buffer.from('{"seats": [{"name": "José", "cards": []}]}', "latin1"))).toContain("UTF-8");
 });
 

@@ -87,9 +87,18 @@ export function dealItem(
   const id = typeof item === "string" || !isRecord(item) ? item : item.id;
   const first = typeof id === "string" ? named[id] : undefined;
   const card = (cards[position] = takeCard(first ?? refuseCard(seat.game, seat.deck, id, zone), position, stamp));
-  if (typeof item !== "string" || card.rules & HAS_DEMANDS) {
+  const demands = card.rules & HAS_DEMANDS;
+  if (demands || typeof item !== "string") {
     const { keys, keysInZone } = card.printed;
-    readKeys(seat, card, (zone && keysInZone) || keys, id === item ? NOTHING : (item as Given), "id", alsoKnown);
+    readKeys(
+      seat,
+      card,
+      (zone && keysInZone) || keys,
+      id === item ? NOTHING : (item as Given),
+      "id",
+      alsoKnown,
+      demands,
+    );
   }
   return card;
 }

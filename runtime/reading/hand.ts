@@ -24,7 +24,7 @@ export function openSeat(seat: SeatState, deck: Deck, given: Given | undefined):
 /** Deals the seat's cards, after its other keys. `alsoKnown` is a key that the caller has read. */
 export function dealSeat(seat: SeatState, hand: unknown, keys: readonly Key[], alsoKnown: string): void {
   const { game, given } = seat;
-  if (given) readKeys(seat, undefined, keys, given, "cards", alsoKnown);
+  if (given) readKeys(seat, undefined, keys, given, "cards", alsoKnown, 0);
   try {
     const listed = listOf(given ? (given.cards ?? (game.limits[0] ? undefined : [])) : hand, given ? "cards" : "hand");
     if (game.board) game.board.deal(seat, listed);

@@ -58,8 +58,8 @@ export function pathOfCard(seat: SeatState, card: Card): Path {
 }
 
 /**
- * Reads every key of `given` but the two that the caller has read. It also tells the keys that were left out.
- * `card` is the one whose entry this is.
+ * Reads every key of `given` but the two that the caller has read. With `demands`, some keys must hear that they
+ * were left out. `card` is the one whose entry this is.
  */
 export function readKeys(
   seat: SeatState,
@@ -68,9 +68,12 @@ export function readKeys(
   given: Given,
   known: string,
   alsoKnown: string,
+  demands: number,
 ): void {
   const reading = ++faults.readings;
+  let listed = 0;
   for (const name in given) {
+    listed++;
     if (name === known || name === alsoKnown) continue;
     const value = given[name];
     if (value === undefined) continue;
@@ -84,12 +87,18 @@ export function readKeys(
       reportAt(caught, seat, [...(card ? pathOfCard(seat, card) : []), name.slice(0, 200)]);
     }
   }
-  // `for … in` misses the getters of a class, and any other key that is not enumerable.
+  // `for … in` misses the getters of a class, and any other key that is not enumerable. Past a few keys, it is
+  // quicker to rule those out than to ask for each.
+  const hidesNone =
+    keys.length > 2 &&
+    Object.getPrototypeOf(given) === Object.prototype &&
+    Object.getOwnPropertyNames(given).length === listed;
+  if (hidesNone && !demands) return;
   for (let i = 0; i < keys.length; i++) {
     const key = keys[i]!;
     if (key.met === reading || key.name === alsoKnown) continue;
     try {
-      const value = given[key.name];
+      const value = hidesNone ? undefined : given[key.name];
       if (value === undefined) key.missing?.(seat, card!);
       else key.read(seat, card!, value);
     } catch (caught) {

@@ -124,7 +124,7 @@ export function readTable(game: Game, rules: TableRules, given: unknown, round =
     names[i] = teams[i] = undefined;
   }
   openSeat(centre, deck, (centre.table = table));
-  readKeys(centre, undefined, seating.tableKeys, table, "seats", "boxes");
+  readKeys(centre, undefined, seating.tableKeys, table, "seats", "boxes", 0);
   if (seating.tableKeys.length > 0) share(seating, rules, round || 1);
   for (let i = 0; i < seats.length; i++) {
     clock.seat += +(i > 0);

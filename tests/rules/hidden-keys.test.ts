@@ -9,7 +9,7 @@ const HIDINGS = {
   "own getters": (keys) => Object.defineProperties({}, getters(keys)),
   "inherited getters": (keys) => Object.create(Object.defineProperties({}, getters(keys))),
   "inherited values": (keys) => Object.create(keys),
-  "a proxy": (keys) => new Proxy({}, { get: (target, key) => keys[key] ?? target[key] }),
+  "a proxy": (keys) => new Proxy(Object.defineProperties({}, getters(keys)), {}),
 };
 
 let game;

@@ -18,8 +18,8 @@ import {
   type TableRules,
 } from "./table/read.js";
 import { brokenAtTable } from "./table/requirements.js";
-import { checkEveryonePlays, inRound, isRounds, Progress, roundsOf } from "./table/rounds.js";
-import { eachSeat, tieBreaksOf, totalsOf } from "./table/score.js";
+import { checkEveryonePlays, inRound, isRounds, playRounds, Progress, roundsOf } from "./table/rounds.js";
+import { eachSeat, scoreSeats, tieBreaksOf, totalsOf } from "./table/score.js";
 
 /** Past this many, reading stops. */
 const MOST_PROBLEMS = 1000;
@@ -123,6 +123,10 @@ class Inspection {
         else if (seating) progress.over = ++progress.played === this.rules.rounds!.max;
       });
     }
+    this.round = undefined;
+    // Teams are summed only once every round is known, and that too can overflow.
+    if (this.refused.size === 0 && progress.teams.some(Boolean))
+      playRounds(this.game, this.rules, { rounds: tables }, scoreSeats);
   }
 
   private seats(seats: readonly SeatState[], seating?: Seating): void {

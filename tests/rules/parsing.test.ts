@@ -75,6 +75,13 @@ describe("validate", () => {
     expect(long.parseTable({ rounds: [...rounds, { seats: [["elm"], []] }] }).ok).toBe(false);
   });
 
+  test("finds a team's total that overflows only over all the rounds", async () => {
+    const rich = await play([card("mine", 0, "", pays("600000000"))], { rounds: {} });
+    const round = { seats: Array(2).fill({ team: "Red", cards: ["mine"] }) };
+    expect(rich.totals({ rounds: [round, round] })).toBe("overflow");
+    expect(placesOf(rich.validate({ rounds: [round, round] }))).toEqual(["overflow"]);
+  });
+
   test("does not call a bad value missing too", () => {
     const hand = (mark) => ["ranger", { id: "oak", top: [{ id: "owl", mark }] }];
     expect(placesOf(game.validate(hand("green")))).toEqual(["bad-value 1/top/0/mark"]);

@@ -1,6 +1,7 @@
 // Rules that read totals, and games of several rounds.
 import { beforeAll, describe, expect, test } from "vitest";
 import { bestRounds } from "../../cli/hands/given.js";
+import { outcome } from "../support/outcome.js";
 import { card, pays, play, refusalOf } from "./play.js";
 
 test("a rule reads the totals above it, and every seat finishes one rule before the next", async () => {
@@ -111,6 +112,29 @@ describe("the best choices in a round that others follow", () => {
     const given = { rounds: ids.map((id) => ({ seats: [[id], []] })) };
     expect(game.scoreTable(bestRounds(game, given)).rounds.map((round) => round.totals[0])).toEqual(totals);
   });
+
+  test.each(["highest", "lowest"])(
+    "find a way through whenever there is one, where the %s total wins",
+    async (order) => {
+      const die = card("die", 0, "", { choices: { face: { options: [1, 4, 7], required: true } }, ...pays("face") });
+      const until = "seats.sum(s => s.before + s.total) >= 12";
+      const dice = await play([die, card("three", 3)], { order, rounds: { until } });
+      const hands = [["die"], ["three"], ["die", "three"]];
+      for (let n = 0; n < 3 ** 4; n++) {
+        const [a, b, c, d] = [1, 3, 9, 27].map((place) => hands[Math.floor(n / place) % 3]);
+        const given = {
+          rounds: [
+            [a, b],
+            [c, d],
+            [["die"], null],
+          ].map((seats) => ({ seats })),
+        };
+        const least = [a, b, c, d].flat().reduce((sum, id) => sum + (id === "die" ? 1 : 3), 0);
+        const played = outcome(() => dice.scoreTable(bestRounds(dice, given)).rounds.length);
+        expect(played, JSON.stringify(given)).toBe(least < 12 ? 3 : "too-many-rounds");
+      }
+    },
+  );
 
   test("cannot save a game that is over whatever is chosen", () => {
     const given = { rounds: [["six", "six", "die"], []].map((hand) => ({ seats: [hand] })) };

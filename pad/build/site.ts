@@ -23,7 +23,7 @@ export interface Site {
 }
 
 /** In the order of the cascade. */
-const STYLES = ["base", "controls", "page", "dock", "cards", "dialogs", "screens"];
+const STYLES = ["base", "controls", "page", "dock", "screens"];
 
 const LICENCES = "LICENSES.txt";
 

@@ -1,5 +1,6 @@
 import type { ComponentChildren, VNode } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
+import "../styles/dialogs.css";
 import { closeOnBack } from "./back.js";
 import { useSay } from "./context.js";
 import { IconButton } from "./icon.js";

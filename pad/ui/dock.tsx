@@ -4,20 +4,9 @@ import { changeTable } from "../model/edits.js";
 import { mayChange } from "../model/sheet.js";
 import { rematch } from "../storage/games.js";
 import { handPlace, usePad, type Pad } from "./context.js";
-import { newSeat } from "./header.js";
 import { Icon, IconButton } from "./icon.js";
-import type { Lead } from "./prompts.js";
-import { Prompts, Total } from "./total.js";
-
-export function follow(pad: Pad, lead: Lead, asking: "asking" | "reviewing" = "asking"): void {
-  if (lead === "new-seat") return newSeat(pad);
-  if (!("field" in lead)) return pad.go(lead.seat, lead.round);
-  const field = document.querySelector(`main [data-field="${CSS.escape(lead.field)}"]`);
-  // A board or a tableau shows a card's questions only on request.
-  if (!field) return pad.open(asking);
-  field.scrollIntoView({ block: "center" });
-  (field.querySelector<HTMLElement>("input, select") ?? field.querySelector<HTMLElement>("button"))?.focus();
-}
+import type { Playing } from "./parts.js";
+import { Total } from "./total.js";
 
 function showStandings(): void {
   const standings = document.querySelector<HTMLElement>(".standings");
@@ -40,12 +29,14 @@ function Primary({ label, onClick }: { label: string; onClick: () => void }): VN
   );
 }
 
-/** A board that is painted has its `palette` here, in place of the button that adds cards. */
-export function Dock({
-  toast,
-  palette,
-  best,
-}: Readonly<Record<"toast" | "palette" | "best", ComponentChildren>>): VNode {
+interface DockProps {
+  readonly toast: ComponentChildren;
+  /** A board that is painted has it here, in place of the button that adds cards. */
+  readonly palette: ComponentChildren;
+  readonly playing: Playing | undefined;
+}
+
+export function Dock({ toast, palette, playing }: DockProps): VNode {
   const pad = usePad();
   const { say, sheet, locked, game } = pad;
   const may = pad.may(pad.seat);
@@ -58,7 +49,7 @@ export function Dock({
   return (
     <div class="dock">
       {toast}
-      <Prompts onFollow={locked ? undefined : (lead) => follow(pad, lead)} />
+      {playing && <playing.Prompts leads={!locked} />}
       {palette}
       <div class="bar">
         <Total />
@@ -68,7 +59,7 @@ export function Dock({
             {say("edit")}
           </button>
         )}
-        {best}
+        {playing && <playing.BestButton />}
         {locked && <Primary label={say("newGame")} onClick={() => newGame(pad)} />}
         {may && !palette && game.game.maxCards !== 0 && <Primary label={say("addCards")} onClick={add} />}
       </div>

@@ -5,7 +5,7 @@ import { addSeat } from "../model/edits.js";
 import { isBlank, MAX_SEATS, mayChange } from "../model/sheet.js";
 import { roundInPlay, seatName, usePad, type Pad } from "./context.js";
 import { Icon, IconButton } from "./icon.js";
-import { faultsOf } from "./prompts.js";
+import type { Playing } from "./parts.js";
 import { totalOf } from "./total.js";
 
 /** Undoes or redoes, and shows the seat and round that this changed. */
@@ -56,7 +56,7 @@ export function newSeat(pad: Pad): void {
   go(sheet.seats.length, round);
 }
 
-export function Seats(): VNode {
+export function Seats({ playing }: { playing: Playing | undefined }): VNode {
   const pad = usePad();
   const { sheet, scores, say, game, seat, saved } = pad;
   const strip = useRef<HTMLDivElement>(null);
@@ -79,7 +79,7 @@ export function Seats(): VNode {
                 scrollTo(0, 0);
             }}
           >
-            {faultsOf(pad, i, pad.round).length > 0 ? (
+            {playing?.faultsOf(pad, i, pad.round).length ? (
               <Icon name="warning" />
             ) : (
               ranked?.[i]?.rank === 1 && <Icon name="crown" />

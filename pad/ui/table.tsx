@@ -32,7 +32,7 @@ export function Table({ dialog, setup, toast }: TableProps): VNode {
   const rounds = useModule(loadRounds, !!game.game.rounds || roundCount(sheet) > 1, failed);
   const playing = useModule(
     loadPlaying,
-    !!dialog || isStarted(sheet) || sheet.seats.length > 1 || !!sheet.table.stake,
+    !!dialog || !!pad.score.problem || isStarted(sheet) || sheet.seats.length > 1 || !!sheet.table.stake,
     failed,
   );
   const sharing = useSharing(session, dialog === "share");
@@ -50,7 +50,7 @@ export function Table({ dialog, setup, toast }: TableProps): VNode {
     <>
       <Settled covered={!!picking}>
         <Header />
-        <Seats />
+        <Seats playing={playing} />
         <main class={classes(palette && "painting")}>
           <div class="sheet">
             <Notices session={session} look={pad} />
@@ -60,7 +60,7 @@ export function Table({ dialog, setup, toast }: TableProps): VNode {
             {rounds && <rounds.Rounds />}
             <SeatSheet key={`${sheet.seats[seat]?.id} ${round}`} drawn={hand} playing={playing} />
           </div>
-          <Dock toast={toast} palette={palette} best={playing && <playing.BestButton />} />
+          <Dock toast={toast} palette={palette} playing={playing} />
           <aside class="panel standings" aria-label={pad.say("standings")} tabIndex={0}>
             <h2>{pad.say("standings")}</h2>
             {sheet.seats.length === 1 && <p class="hint">{pad.say("standingsHint")}</p>}

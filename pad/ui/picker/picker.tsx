@@ -10,7 +10,8 @@ import { classes, gameText, seatName, usePad, zoneName, type Pad, type Picking }
 import { Dialog } from "../dialog.js";
 import { ValueControl } from "../fields.js";
 import { IconButton } from "../icon.js";
-import { Prompts, Total } from "../total.js";
+import { Total } from "../total.js";
+import { Prompts } from "../warnings.js";
 import { MAX_TILES, useFinder } from "./finder.js";
 import { drawTile, isKeypad, isSingle, tilesOf, type Tile, type TileState } from "./tile.js";
 

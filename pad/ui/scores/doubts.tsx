@@ -14,9 +14,9 @@ import { unentered } from "../../model/unentered.js";
 import { gameText, seatName, usePad, valueText, zoneName, type Pad } from "../context.js";
 import { Dialog } from "../dialog.js";
 import { excessTexts } from "../excess.js";
-import { follow } from "../dock.js";
 import { askedLabel, fieldKey } from "../labels.js";
 import { faultsOf, promptsFor, type Prompt } from "../prompts.js";
+import { follow } from "../warnings.js";
 
 export type Step = "next" | "finish";
 

@@ -4,11 +4,9 @@ import { useRef } from "preact/hooks";
 import { changeSeat, leaveSeat, removeSeat, setInput } from "../../model/edits.js";
 import { needsOf, type InputNeed } from "../../model/needs.js";
 import { isEmpty, newId } from "../../model/sheet.js";
-import { straysOf } from "../../model/strays.js";
 import { classes, gameText, roundInPlay, seatName, usePad } from "../context.js";
 import { ValueControl } from "../fields.js";
 import { RemoveButton } from "../icon.js";
-import { strayText } from "../labels.js";
 import { Zone, type Drawing } from "./zone.js";
 
 const MAX_NAME = 40;
@@ -82,16 +80,7 @@ export function SeatSheet(drawing: Drawing): VNode {
       {zones.map((need) => (
         <Zone key={`${need.owner} ${need.zone}`} need={need} {...drawing} />
       ))}
-      {straysOf(pad, seat, score).map((stray) => (
-        <div class="notice" data-field="?">
-          <p>{strayText(pad, stray)}</p>
-          {pad.may(stray.owner) && (
-            <button class="button small" onClick={() => pad.edit(stray.discard)}>
-              {pad.say("discard")}
-            </button>
-          )}
-        </div>
-      ))}
+      {drawing.playing && <drawing.playing.Strays />}
       {inputs.length > 0 && (
         <div class="panel inputs">
           {inputs.map((need) => (

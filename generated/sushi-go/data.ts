@@ -26,7 +26,7 @@ export const game: GameInfo<GameNames> = {
     version: "1.0.0",
     description: "All three rounds. List each seat's cards in the order played, each with its round.",
   },
-  fingerprint: "f167ccd42f8a1ca8",
+  fingerprint: "2815626537643416",
   boxes: ["base"],
   zones: [],
   slots: [],

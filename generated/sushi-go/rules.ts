@@ -509,28 +509,60 @@ export function fewestPuddingsRule(seat: GameSeat): number {
   }
 }
 
-/** card.id !== "pudding" */
-function isNotPudding(card: GameCard): boolean {
-  return card.id !== PUDDING;
+/** card.round === 1 */
+function isRound1(card: GameCard): boolean {
+  return card.round === 1;
 }
 
-const countNotPuddingByRound = /* @__PURE__ */ countsByKey(0, 3, (counts: Int32Array, seat: GameSeat): void => {
+/** hand.count(c => c.round === 1) */
+function countRound1(seat: GameSeat): number {
+  let count = 0;
   const cards = seat.hand;
   for (let i = 0; i < cards.length; i++) {
     const card = cards[i]!;
-    if (isNotPudding(card)) {
-      const key = card.round;
-      counts[key]! += 1;
-    }
+    count += +isRound1(card);
   }
-});
+  return count;
+}
 
-/** [1, 2, 3].every(n => hand.count(c => c.round === n && c.id !== 'pudding') <= dealt) */
+/** card.round === 2 */
+function isRound2(card: GameCard): boolean {
+  return card.round === 2;
+}
+
+/** hand.count(c => c.round === 2) */
+function countRound2(seat: GameSeat): number {
+  let count = 0;
+  const cards = seat.hand;
+  for (let i = 0; i < cards.length; i++) {
+    const card = cards[i]!;
+    count += +isRound2(card);
+  }
+  return count;
+}
+
+/** card.round === 3 && card.id !== "pudding" */
+function isRound3NotPudding(card: GameCard): boolean {
+  return (+(card.round === 3) & +(card.id !== PUDDING)) !== 0;
+}
+
+/** hand.count(c => c.round === 3 && c.id !== "pudding") */
+function countRound3NotPudding(seat: GameSeat): number {
+  let count = 0;
+  const cards = seat.hand;
+  for (let i = 0; i < cards.length; i++) {
+    const card = cards[i]!;
+    count += +isRound3NotPudding(card);
+  }
+  return count;
+}
+
+/** [1, 2, 3].every(n => hand.count(c => c.round === n && (n < 3 || c.id !== 'pudding')) <= dealt) */
 export function roundSizeHolds(seat: GameSeat): boolean {
   return !(
-    !(countNotPuddingByRound(1, seat) <= 12 - seat.seats.length) ||
-    !(countNotPuddingByRound(2, seat) <= 12 - seat.seats.length) ||
-    !(countNotPuddingByRound(3, seat) <= 12 - seat.seats.length)
+    !(countRound1(seat) <= 12 - seat.seats.length) ||
+    !(countRound2(seat) <= 12 - seat.seats.length) ||
+    !(countRound3NotPudding(seat) <= 12 - seat.seats.length)
   );
 }
 

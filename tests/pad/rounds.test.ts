@@ -1,6 +1,6 @@
 // Games of several rounds, whether the game file has `rounds` or each card carries its own.
 import { beforeAll, describe, expect, it } from "vitest";
-import { batchesOf, subtotals } from "../../pad/model/batches.js";
+import { batchesOf, nextInputs, subtotals } from "../../pad/model/batches.js";
 import { bestRequest, withBest } from "../../pad/model/best.js";
 import { addCard, addSeat, changeArea, leaveSeat, setInput } from "../../pad/model/edits.js";
 import { optimise } from "../../pad/model/optimise.js";
@@ -42,6 +42,10 @@ describe("Sushi Go", () => {
     const { scores } = table(played(3, "tempura"), played(1, "pudding"), played(3, "pudding", "pudding", "wasabi"));
     const causes = scores.standings.seats.flatMap(({ rules }) => rules.flatMap((rule) => rule.causes));
     expect(causes.map(({ id }) => id)).toEqual(["pudding", "pudding"]);
+  });
+
+  it("goes on to the next round after a full one that has a pudding", () => {
+    expect(nextInputs(table(played(1, "pudding", ...Array(8).fill("tempura")), [], []), 0)).toEqual({ round: 2 });
   });
 
   it("takes the puddings that were kept aside after a full last round, but no more cards than were dealt", () => {

@@ -28,6 +28,8 @@ export interface Tab {
   readonly hidden: boolean;
   /** Only those that are not empty. */
   readonly rows: readonly Row[];
+  /** Why it could not be read. */
+  readonly fault?: string;
 }
 
 /** Its `text` is empty. */

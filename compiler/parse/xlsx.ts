@@ -1,7 +1,8 @@
 // The sheets of an .xlsx file, as rows of cells. A formula gives the value that was saved with it.
 import { unzipSync } from "fflate/browser";
-import { readXlsx, type CellValue, type Sheet } from "hucre/xlsx";
-import { MAX_FILE_BYTES, MAX_UNPACKED_BYTES, MAX_VALUES } from "../schema/limits.js";
+import type { CellValue, Sheet, SheetFilterInfo } from "hucre";
+import { readXlsx } from "hucre/xlsx";
+import { MAX_FILE_BYTES, MAX_TABS, MAX_UNPACKED_BYTES, MAX_VALUES } from "../schema/limits.js";
 import { hasEndlessAccents } from "./encoding.js";
 import { spanOfCell, tidy, type Cell, type Row, type Tab, type Workbook } from "./table.js";
 
@@ -22,7 +23,7 @@ function contentOf(value: CellValue, { type, formula }: { type?: string; formula
 function contentsOf({ rows, cells, merges = [] }: Sheet): Content[][] {
   let room = MAX_VALUES;
   const count = (content: Content) => {
-    if (--room < 0) throw new Error("A sheet is past the limit of 500,000 cells.");
+    if (--room < 0) throw new Error("It is past the limit of 500,000 cells.");
     return content;
   };
   // The lists have holes for empty cells.
@@ -46,13 +47,27 @@ function contentsOf({ rows, cells, merges = [] }: Sheet): Content[][] {
   return contents;
 }
 
-function tabOf(sheet: Sheet, tab: number): Tab {
+function rowsOf(sheet: Sheet, tab: number): Row[] {
   const width = sheet.rows[0]?.length ?? 0;
-  const rows = contentsOf(sheet).flatMap((contents, row): Row[] => {
+  return contentsOf(sheet).flatMap((contents, row): Row[] => {
     const cells = contents.flatMap((content, column) => ({ ...content, column, ...spanOfCell(tab, row, column) }));
     return cells[0] ? [{ cells, width, start: cells[0].start, end: cells[0].end }] : [];
   });
-  return { name: sheet.name.normalize(), hidden: sheet.hidden === true || sheet.veryHidden === true, rows };
+}
+
+/** Without the library's advice on its own options. */
+const causeOf = (error: unknown) => (error instanceof Error ? error.message.replace(/ Use the `.*/, "") : "");
+
+/** Each sheet is read alone, so that one that holds no cards cannot spoil the others. */
+async function readTab(bytes: Uint8Array, { name, index, hidden, veryHidden }: SheetFilterInfo): Promise<Tab> {
+  const tab = { name: name.normalize(), hidden: hidden === true || veryHidden === true, rows: [] };
+  try {
+    const { sheets } = await readXlsx(bytes, { sheets: [index] });
+    return { ...tab, rows: sheets.flatMap((sheet) => rowsOf(sheet, index)) };
+  } catch (error) {
+    // This is how the library answers for a sheet that is only a chart.
+    return causeOf(error).includes("missing worksheet file") ? tab : { ...tab, fault: causeOf(error) };
+  }
 }
 
 /** As the archive's own list gives it. Nothing is unpacked. */
@@ -75,9 +90,19 @@ export async function tabsIn(bytes: Uint8Array): Promise<Pick<Workbook, "tabs" |
   } catch {
     return refuse("is not an .xlsx workbook. It may be damaged, have a password, or be another kind of file.");
   }
+  const listed: SheetFilterInfo[] = [];
   try {
-    return { tabs: (await readXlsx(bytes)).sheets.map(tabOf) };
+    await readXlsx(bytes, {
+      sheets(info) {
+        listed.push(info);
+        return false;
+      },
+    });
   } catch (error) {
-    return refuse(`cannot be read as an .xlsx workbook. ${error instanceof Error ? error.message : ""}`);
+    return refuse(`cannot be read as an .xlsx workbook. ${causeOf(error)}`);
   }
+  if (listed.length > MAX_TABS) return refuse(`has more sheets than the limit of ${MAX_TABS}.`);
+  const tabs: Tab[] = [];
+  for (const info of listed) tabs.push(await readTab(bytes, info));
+  return { tabs };
 }

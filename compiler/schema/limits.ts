@@ -2,6 +2,7 @@
 export const FORMAT = 1;
 export const MAX_FILE_BYTES = 8 * 1024 * 1024;
 export const MAX_UNPACKED_BYTES = 32 * 1024 * 1024;
+export const MAX_TABS = 256;
 export const MAX_DEPTH = 64;
 export const MAX_CARDS = 4096;
 export const MAX_HAND = 256;

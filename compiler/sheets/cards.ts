@@ -86,7 +86,7 @@ function checkColumns(entries: Iterable<readonly Entry[]>, mentions: Mentions, r
     else if (column.kind === "metadata") typeBooleans(own, column.isRead, mentions);
     const amongNumbers = own.some(({ value }) => typeof value === "number");
     for (const entry of own) {
-      const doubt = doubtAbout(entry, amongNumbers);
+      const doubt = doubtAbout(entry, amongNumbers, mentions);
       if (doubt) refuse(entry.cell, doubt);
     }
   }
@@ -118,8 +118,10 @@ export function cardsIn(
     const written = label.value as string;
     const candidate = { id: written.replace(/^'/, ""), entries: own.filter((entry) => entry !== label) };
     const seemsSum = sums.isSum(candidate, row === table.rows.at(-1));
+    // Also when it is marked as a card, so that marking one row changes nothing for the next.
+    if (seemsSum) sums.addSum();
+    else sums.addCard(candidate);
     if (seemsSum && candidate.id === written) {
-      sums.addSum();
       refuse(label.cell, {
         message: `The row ${quote(written)} looks like a row of sums.`,
         suggestion: "Remove it. If it is a card, start its id with an apostrophe.",
@@ -131,7 +133,6 @@ export function cardsIn(
         suggestion: "Move it above the header. If it is a card, fill another cell.",
       });
     } else {
-      sums.addCard(candidate);
       cards.push(cardOf(file, seemsSum ? candidate.id : written, row, own));
     }
   }

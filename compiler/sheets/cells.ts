@@ -81,13 +81,15 @@ export function typeBooleans(entries: readonly Entry[], isRead: boolean, mention
 }
 
 /** What a spreadsheet has made of a cell by itself. */
-function slipIn({ cell: { text, holds }, column, value }: Entry): Doubt | undefined {
+function slipIn({ cell: { text, holds }, column, value }: Entry, mentions: Mentions): Doubt | undefined {
   const isIdle = column.kind === "name" || (column.kind === "metadata" && !column.isRead);
+  // One that a rule names is meant.
+  const isError = (word: string) => isErrorCode(word) && !mentions.hasText(word);
   if (holds === "formula") {
     const suggestion = "Open the workbook in a spreadsheet, and save it again.";
     return { message: `The formula ${quote(text)} was saved without its value.`, suggestion };
   }
-  if (holds === "error" || isErrorCode(text)) {
+  if (holds === "error" || isError(text)) {
     return {
       message: `${quote(text)} is a spreadsheet's error.`,
       suggestion: "Mend the formula. If this text is meant, start the cell with an apostrophe.",
@@ -102,7 +104,7 @@ function slipIn({ cell: { text, holds }, column, value }: Entry): Doubt | undefi
         column.kind === "points" || column.kind === "copies" ? undefined : asText(`Take ${quote(text)} as a text.`),
     };
   }
-  const item = Array.isArray(value) && value.length > 1 ? itemsOf(text).find(isErrorCode) : undefined;
+  const item = Array.isArray(value) && value.length > 1 ? itemsOf(text).find(isError) : undefined;
   if (item !== undefined && !isIdle) {
     return { message: `${quote(item)} is a spreadsheet's error.`, suggestion: "Mend the formula." };
   }
@@ -118,8 +120,8 @@ function slipIn({ cell: { text, holds }, column, value }: Entry): Doubt | undefi
 }
 
 /** Why a cell that would pass as a text was probably meant as something else. */
-export function doubtAbout(entry: Entry, amongNumbers: boolean): Doubt | undefined {
-  const slip = slipIn(entry);
+export function doubtAbout(entry: Entry, amongNumbers: boolean, mentions: Mentions): Doubt | undefined {
+  const slip = slipIn(entry, mentions);
   if (slip) return slip;
   const { cell, value } = entry;
   const { text } = cell;

@@ -37,6 +37,11 @@ function openTab(file: Workbook, path: string, name: string | undefined): Opened
     );
     return refuse(`${quote(path)} has no sheet ${quote(name)}.`, meant ?? `Its sheets are ${names(file.tabs)}.`);
   }
+  const faulty = tabs.find(({ fault }) => fault !== undefined);
+  if (faulty) {
+    const suggestion = `If the cards are on another sheet, name that one after the path: ${quote(`${path}#Cards`)}.`;
+    return refuse(`The sheet ${quote(faulty.name)} of ${quote(path)} cannot be read. ${faulty.fault}`, suggestion);
+  }
   const found = tabs.flatMap((tab) => {
     const top = tab.rows.slice(0, MAX_PREAMBLE + 1);
     const header = top.find(({ cells }) => cells.some(({ text }) => text.toLowerCase() === "id"));

@@ -63,6 +63,12 @@ describe("a spreadsheet's errors", () => {
     expect(found("id;types\napple;fruit, #NV")).toEqual([["error", "bad-sheet", "fruit, #NV"]]);
   });
 
+  test("one that a rule names is a text", () => {
+    expect(cardsOf("id;types\na;Error:502", rule("hand.count(c => c.is('Error:502'))"))[0].types).toEqual([
+      "Error:502",
+    ]);
+  });
+
   test("other texts stay, and so does an error after an apostrophe", () => {
     const texts = ["#FFF", "#1", "#", "##", "#win!", "Room:502", "'Tis", "'###", "'#NV"];
     const cards = cardsOf(["id,note", ...texts.map((text, i) => `c${i},${text}`)].join("\n"));
@@ -82,7 +88,12 @@ describe("a row of sums", () => {
     ["Summe;6;\nMittelwert;2;", "Summe"],
   ])("%j is refused", (rows, label) => expect(found(CARDS + rows)).toEqual([["error", "bad-sheet", label]]));
 
-  test("so is each subtotal", () => {
+  test("subtotals that are marked as cards keep their ids", () => {
+    const cards = cardsOf(`${CARDS}'base total;6;\ncrow;9;animal\n'extra total;9;\n'All total;15;`);
+    expect(cards.slice(3).map(({ id }) => id)).toEqual(["base total", "crow", "extra total", "All total"]);
+  });
+
+  test("each subtotal is refused", () => {
     const labels = found(`${CARDS}base total;6;\ncrow;9;animal\nextra total;9;\nGrand total;15;`).map((one) => one[2]);
     expect(labels).toEqual(["base total", "extra total", "Grand total"]);
   });

@@ -1,4 +1,4 @@
-// LibreOffice saved cards.xlsx and sheets.xlsx, and openpyxl, which works out no formula, the other.
+// LibreOffice saved cards.xlsx and sheets.xlsx, and openpyxl, which works out no formula, the others.
 import { readFileSync } from "node:fs";
 import { zipSync } from "fflate";
 import { expect, test } from "vitest";
@@ -78,4 +78,14 @@ test.each([
   const { diagnostics } = check(await sourceOf(item, bytes?.()));
   expect(diagnostics).toMatchObject([{ code: "bad-sheet", file: "game.json" }]);
   expect(JSON.stringify(diagnostics)).toContain(words);
+});
+
+test("a sheet that is only a chart is passed over", async () => {
+  expect(check(await sourceOf("chart.xlsx")).game.file.boxes[0].cards).toEqual([{ id: "apple", points: 3 }]);
+});
+
+test("a sheet that is too large to read does not keep another from being named", async () => {
+  const [{ message }] = check(await sourceOf("far-corner.xlsx")).diagnostics;
+  expect(message).toMatch(/"Log" .* limit\.$/);
+  expect(check(await sourceOf("far-corner.xlsx#Sheet")).diagnostics).toEqual([]);
 });

@@ -127,7 +127,7 @@ export const compiledGame: Game = defineGame({
   limits: [256],
   scoringZones: [],
   defaults: [0],
-  keys: [seatInput({ name: "nature_tokens", type: "integer", min: 0, max: 999, default: 0 }, NATURE_TOKENS_INPUT)],
+  keys: [seatInput({ name: "nature_tokens", type: "integer", min: 0, max: 25, default: 0 }, NATURE_TOKENS_INPUT)],
   sharedKeys: [],
   board: gameBoard,
   newSeat: (source: Game) => new GameSeat(source),

@@ -194,7 +194,7 @@ export type FullHand = {
   readonly cards: Cards;
   /** The default is the first box. */
   readonly boxes?: readonly BoxId[];
-  /** An integer from 0 to 999. The default is 0. */
+  /** An integer from 0 to 25. The default is 0. */
   readonly nature_tokens?: number;
 };
 export type Hand = Cards | FullHand;
@@ -204,7 +204,7 @@ export type FullSeat = {
   readonly cards: Cards;
   readonly name?: string;
   readonly team?: string;
-  /** An integer from 0 to 999. The default is 0. */
+  /** An integer from 0 to 25. The default is 0. */
   readonly nature_tokens?: number;
 };
 export type Seat = Cards | FullSeat;
@@ -227,7 +227,7 @@ export type LooseFullHand = {
   readonly cards: LooseCards;
   /** The default is the first box. */
   readonly boxes?: readonly BoxId[];
-  /** An integer from 0 to 999. The default is 0. */
+  /** An integer from 0 to 25. The default is 0. */
   readonly nature_tokens?: number;
 };
 export type LooseHand = LooseCards | LooseFullHand;
@@ -235,7 +235,7 @@ export type LooseFullSeat = {
   readonly cards: LooseCards;
   readonly name?: string;
   readonly team?: string;
-  /** An integer from 0 to 999. The default is 0. */
+  /** An integer from 0 to 25. The default is 0. */
   readonly nature_tokens?: number;
 };
 export type LooseSeat = LooseCards | LooseFullSeat;
@@ -259,7 +259,7 @@ export type Draft =
 export type BatchOptions = {
   /** The default is the first box. */
   readonly boxes?: readonly BoxId[];
-  /** An integer from 0 to 999. The default is 0. */
+  /** An integer from 0 to 25. The default is 0. */
   readonly nature_tokens?: number;
 };
 

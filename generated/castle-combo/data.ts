@@ -26,7 +26,7 @@ export const game: GameInfo<GameNames> = {
     version: "1.0.0",
     description: "The base game. List the nine cards in reading order, or give each its cell.",
   },
-  fingerprint: "c3cf481818b0dd6f",
+  fingerprint: "390280803dba6354",
   boxes: ["base"],
   zones: [],
   slots: [],
@@ -63,7 +63,7 @@ const cardTable: CardTable<GameNames> = {
     types: [],
     metadata: {},
     unique: true,
-    copies: null,
+    copies: 1,
     zones: ["cards"],
     slots: [],
     fits: [],
@@ -631,7 +631,7 @@ const cardTable: CardTable<GameNames> = {
       inputs: [{ name: "gold", type: "integer", min: 0, max: 9, default: 0 }],
       colors: [1, 3],
     },
-    { id: "face_down", box: "base", unique: false },
+    { id: "face_down", box: "base", unique: false, copies: null },
   ],
 } as const;
 

@@ -75,7 +75,7 @@ const NOBILITY_LIST: readonly number[] = [NOBILITY];
 export const stewardCard = printCard({
   name: "steward",
   types: CASTLE,
-  unique: true,
+  copies: 1,
   fields: { hasCost: true, shields: NOBILITY_LIST },
   keys: [GOLD_KEY],
   bonus: stewardBonus,
@@ -116,7 +116,7 @@ const FAITH_LIST: readonly number[] = [FAITH];
 export const hisHolinessCard = printCard({
   name: "his_holiness",
   types: CASTLE,
-  unique: true,
+  copies: 1,
   fields: { cost: 7, hasCost: true, shields: FAITH_LIST },
   bonus: hisHolinessBonus,
 });
@@ -129,7 +129,7 @@ export function chaplainBonus(seat: GameSeat): number {
 export const chaplainCard = printCard({
   name: "chaplain",
   types: CASTLE,
-  unique: true,
+  copies: 1,
   fields: { cost: 5, hasCost: true, shields: FAITH_LIST },
   bonus: chaplainBonus,
 });
@@ -164,7 +164,7 @@ export function cardinalBonus(seat: GameSeat, self: GameCard): number {
 export const cardinalCard = printCard({
   name: "cardinal",
   types: CASTLE,
-  unique: true,
+  copies: 1,
   fields: { cost: 4, hasCost: true, shields: FAITH_LIST },
   bonus: cardinalBonus,
 });
@@ -179,7 +179,7 @@ const FAITH_MILITARY_LIST: readonly number[] = [FAITH, MILITARY];
 export const templarCard = printCard({
   name: "templar",
   types: CASTLE,
-  unique: true,
+  copies: 1,
   fields: { cost: 5, hasCost: true, shields: FAITH_MILITARY_LIST },
   bonus: templarBonus,
 });
@@ -199,7 +199,7 @@ const FAITH_SCHOLARSHIP_LIST: readonly number[] = [FAITH, SCHOLARSHIP];
 export const gravediggerCard = printCard({
   name: "gravedigger",
   types: CASTLE,
-  unique: true,
+  copies: 1,
   fields: { cost: 4, hasCost: true, shields: FAITH_SCHOLARSHIP_LIST },
   keys: [GOLD_KEY_OF_GRAVEDIGGER],
   bonus: stewardBonus,
@@ -215,7 +215,7 @@ const SCHOLARSHIP_LIST: readonly number[] = [SCHOLARSHIP];
 export const alchemistCard = printCard({
   name: "alchemist",
   types: CASTLE,
-  unique: true,
+  copies: 1,
   fields: { cost: 6, hasCost: true, shields: SCHOLARSHIP_LIST, discount: true },
   bonus: alchemistBonus,
 });
@@ -230,7 +230,7 @@ const SCHOLARSHIP_SCHOLARSHIP_LIST: readonly number[] = [SCHOLARSHIP, SCHOLARSHI
 export const astronomerCard = printCard({
   name: "astronomer",
   types: CASTLE,
-  unique: true,
+  copies: 1,
   fields: { cost: 5, hasCost: true, shields: SCHOLARSHIP_SCHOLARSHIP_LIST, discount: true },
   bonus: astronomerBonus,
 });
@@ -284,7 +284,7 @@ export function pilgrimBonus(seat: GameSeat, self: GameCard): number {
 export const pilgrimCard = printCard({
   name: "pilgrim",
   types: CASTLE,
-  unique: true,
+  copies: 1,
   fields: { cost: 6, hasCost: true, shields: FAITH_LIST, discount: true },
   bonus: pilgrimBonus,
 });
@@ -297,7 +297,7 @@ export function devoutBonus(seat: GameSeat): number {
 export const devoutCard = printCard({
   name: "devout",
   types: CASTLE,
-  unique: true,
+  copies: 1,
   fields: { cost: 4, hasCost: true, shields: FAITH_LIST },
   bonus: devoutBonus,
 });
@@ -332,7 +332,7 @@ export function nunBonus(seat: GameSeat, self: GameCard): number {
 export const nunCard = printCard({
   name: "nun",
   types: CASTLE,
-  unique: true,
+  copies: 1,
   fields: { cost: 3, hasCost: true, shields: FAITH_LIST },
   bonus: nunBonus,
 });
@@ -345,7 +345,7 @@ export function architectBonus(seat: GameSeat): number {
 export const architectCard = printCard({
   name: "architect",
   types: CASTLE,
-  unique: true,
+  copies: 1,
   fields: { cost: 4, hasCost: true, shields: SCHOLARSHIP_LIST, discount: true },
   bonus: architectBonus,
 });
@@ -360,7 +360,7 @@ const SCHOLARSHIP_CRAFTSMANSHIP_LIST: readonly number[] = [SCHOLARSHIP, CRAFTSMA
 export const goldsmithCard = printCard({
   name: "goldsmith",
   types: CASTLE,
-  unique: true,
+  copies: 1,
   fields: { cost: 4, hasCost: true, shields: SCHOLARSHIP_CRAFTSMANSHIP_LIST },
   bonus: goldsmithBonus,
 });
@@ -390,7 +390,7 @@ export function apothecaryBonus(seat: GameSeat, self: GameCard): number {
 export const apothecaryCard = printCard({
   name: "apothecary",
   types: CASTLE,
-  unique: true,
+  copies: 1,
   fields: { cost: 3, hasCost: true, shields: SCHOLARSHIP_LIST, discount: true },
   bonus: apothecaryBonus,
 });
@@ -420,7 +420,7 @@ export function professorBonus(seat: GameSeat, self: GameCard): number {
 export const professorCard = printCard({
   name: "professor",
   types: CASTLE,
-  unique: true,
+  copies: 1,
   fields: { cost: 4, hasCost: true, shields: SCHOLARSHIP_LIST },
   bonus: professorBonus,
 });
@@ -435,7 +435,7 @@ const MILITARY_LIST: readonly number[] = [MILITARY];
 export const officerCard = printCard({
   name: "officer",
   types: CASTLE,
-  unique: true,
+  copies: 1,
   fields: { cost: 5, hasCost: true, shields: MILITARY_LIST },
   bonus: officerBonus,
 });
@@ -450,7 +450,7 @@ const MILITARY_MILITARY_LIST: readonly number[] = [MILITARY, MILITARY];
 export const captainCard = printCard({
   name: "captain",
   types: CASTLE,
-  unique: true,
+  copies: 1,
   fields: { cost: 5, hasCost: true, shields: MILITARY_MILITARY_LIST, discount: true },
   bonus: captainBonus,
 });
@@ -463,7 +463,7 @@ export function judgeBonus(seat: GameSeat): number {
 export const judgeCard = printCard({
   name: "judge",
   types: CASTLE,
-  unique: true,
+  copies: 1,
   fields: { cost: 4, hasCost: true, shields: SCHOLARSHIP_LIST },
   bonus: judgeBonus,
 });
@@ -476,7 +476,7 @@ export function patronBonus(seat: GameSeat): number {
 export const patronCard = printCard({
   name: "patron",
   types: CASTLE,
-  unique: true,
+  copies: 1,
   fields: { cost: 7, hasCost: true, shields: SCHOLARSHIP_LIST },
   bonus: patronBonus,
 });
@@ -491,7 +491,7 @@ const CRAFTSMANSHIP_CRAFTSMANSHIP_LIST: readonly number[] = [CRAFTSMANSHIP, CRAF
 export const guildmasterCard = printCard({
   name: "guildmaster",
   types: CASTLE,
-  unique: true,
+  copies: 1,
   fields: { cost: 5, hasCost: true, shields: CRAFTSMANSHIP_CRAFTSMANSHIP_LIST },
   bonus: guildmasterBonus,
 });
@@ -528,7 +528,7 @@ export function generalBonus(seat: GameSeat): number {
 export const generalCard = printCard({
   name: "general",
   types: CASTLE,
-  unique: true,
+  copies: 1,
   fields: { cost: 7, hasCost: true, shields: MILITARY_LIST },
   bonus: generalBonus,
 });
@@ -563,7 +563,7 @@ export function knightBonus(seat: GameSeat, self: GameCard): number {
 export const knightCard = printCard({
   name: "knight",
   types: CASTLE,
-  unique: true,
+  copies: 1,
   fields: { cost: 5, hasCost: true, shields: MILITARY_LIST },
   bonus: knightBonus,
 });
@@ -621,7 +621,7 @@ export function lookoutBonus(seat: GameSeat, self: GameCard): number {
 export const lookoutCard = printCard({
   name: "lookout",
   types: CASTLE,
-  unique: true,
+  copies: 1,
   fields: { cost: 6, hasCost: true, shields: MILITARY_LIST },
   bonus: lookoutBonus,
 });
@@ -658,7 +658,7 @@ const NOBILITY_MILITARY_LIST: readonly number[] = [NOBILITY, MILITARY];
 export const royalGuardCard = printCard({
   name: "royal_guard",
   types: CASTLE,
-  unique: true,
+  copies: 1,
   fields: { cost: 4, hasCost: true, shields: NOBILITY_MILITARY_LIST },
   bonus: royalGuardBonus,
 });
@@ -685,7 +685,7 @@ const CRAFTSMANSHIP_LIST: readonly number[] = [CRAFTSMANSHIP];
 export const bankerCard = printCard({
   name: "banker",
   types: CASTLE,
-  unique: true,
+  copies: 1,
   fields: { cost: 7, hasCost: true, shields: CRAFTSMANSHIP_LIST },
   bonus: bankerBonus,
 });
@@ -698,7 +698,7 @@ export function pawnbrokerBonus(seat: GameSeat): number {
 export const pawnbrokerCard = printCard({
   name: "pawnbroker",
   types: CASTLE,
-  unique: true,
+  copies: 1,
   fields: { cost: 4, hasCost: true, shields: CRAFTSMANSHIP_LIST },
   bonus: pawnbrokerBonus,
 });
@@ -713,7 +713,7 @@ const NOBILITY_CRAFTSMANSHIP_LIST: readonly number[] = [NOBILITY, CRAFTSMANSHIP]
 export const chatelaineCard = printCard({
   name: "chatelaine",
   types: CASTLE,
-  unique: true,
+  copies: 1,
   fields: { cost: 2, hasCost: true, shields: NOBILITY_CRAFTSMANSHIP_LIST, discount: true },
   bonus: chatelaineBonus,
 });
@@ -726,7 +726,7 @@ export function glassblowerBonus(seat: GameSeat): number {
 export const glassblowerCard = printCard({
   name: "glassblower",
   types: CASTLE,
-  unique: true,
+  copies: 1,
   fields: { cost: 5, hasCost: true, shields: CRAFTSMANSHIP_LIST },
   bonus: glassblowerBonus,
 });
@@ -761,7 +761,7 @@ export function princessBonus(seat: GameSeat, self: GameCard): number {
 export const princessCard = printCard({
   name: "princess",
   types: CASTLE,
-  unique: true,
+  copies: 1,
   fields: { cost: 3, hasCost: true, shields: NOBILITY_LIST, discount: true },
   bonus: princessBonus,
 });
@@ -774,7 +774,7 @@ export function princeBonus(seat: GameSeat, self: GameCard): number {
 export const princeCard = printCard({
   name: "prince",
   types: CASTLE,
-  unique: true,
+  copies: 1,
   fields: { cost: 6, hasCost: true, shields: NOBILITY_LIST },
   bonus: princeBonus,
 });
@@ -789,7 +789,7 @@ const NOBILITY_FAITH_LIST: readonly number[] = [NOBILITY, FAITH];
 export const hisMajestyCard = printCard({
   name: "his_majesty",
   types: CASTLE,
-  unique: true,
+  copies: 1,
   fields: { cost: 6, hasCost: true, shields: NOBILITY_FAITH_LIST },
   bonus: hisMajestyBonus,
 });
@@ -809,7 +809,7 @@ const NOBILITY_NOBILITY_LIST: readonly number[] = [NOBILITY, NOBILITY];
 export const queenMotherCard = printCard({
   name: "queen_mother",
   types: CASTLE,
-  unique: true,
+  copies: 1,
   fields: { cost: 3, hasCost: true, shields: NOBILITY_NOBILITY_LIST },
   keys: [GOLD_KEY_OF_QUEEN_MOTHER],
   bonus: stewardBonus,
@@ -823,7 +823,7 @@ export function jesterBonus(seat: GameSeat, self: GameCard): number {
 export const jesterCard = printCard({
   name: "jester",
   types: CASTLE,
-  unique: true,
+  copies: 1,
   fields: { cost: 3, hasCost: true, shields: NOBILITY_LIST },
   bonus: jesterBonus,
 });
@@ -838,7 +838,7 @@ const NOBILITY_SCHOLARSHIP_LIST: readonly number[] = [NOBILITY, SCHOLARSHIP];
 export const chancellorCard = printCard({
   name: "chancellor",
   types: CASTLE,
-  unique: true,
+  copies: 1,
   fields: { cost: 6, hasCost: true, shields: NOBILITY_SCHOLARSHIP_LIST },
   bonus: chancellorBonus,
 });
@@ -851,7 +851,7 @@ export function baronBonus(seat: GameSeat): number {
 export const baronCard = printCard({
   name: "baron",
   types: CASTLE,
-  unique: true,
+  copies: 1,
   fields: { cost: 3, hasCost: true, shields: NOBILITY_LIST, discount: true },
   bonus: baronBonus,
 });
@@ -864,7 +864,7 @@ export function herMajestyTheQueenBonus(seat: GameSeat): number {
 export const herMajestyTheQueenCard = printCard({
   name: "her_majesty_the_queen",
   types: CASTLE,
-  unique: true,
+  copies: 1,
   fields: { cost: 7, hasCost: true, shields: NOBILITY_LIST },
   bonus: herMajestyTheQueenBonus,
 });
@@ -877,7 +877,7 @@ export function duchessBonus(_seat: GameSeat, self: GameCard): number {
 export const duchessCard = printCard({
   name: "duchess",
   types: CASTLE,
-  unique: true,
+  copies: 1,
   fields: { cost: 5, hasCost: true, shields: NOBILITY_NOBILITY_LIST },
   bonus: duchessBonus,
 });
@@ -907,7 +907,7 @@ export function scribeBonus(seat: GameSeat, self: GameCard): number {
 export const scribeCard = printCard({
   name: "scribe",
   types: CASTLE,
-  unique: true,
+  copies: 1,
   fields: { cost: 4, hasCost: true, shields: FAITH_LIST },
   bonus: scribeBonus,
 });
@@ -922,7 +922,7 @@ const FAITH_FAITH_LIST: readonly number[] = [FAITH, FAITH];
 export const motherSuperiorCard = printCard({
   name: "mother_superior",
   types: CASTLE,
-  unique: true,
+  copies: 1,
   fields: { cost: 5, hasCost: true, shields: FAITH_FAITH_LIST },
   bonus: motherSuperiorBonus,
 });
@@ -935,7 +935,7 @@ export function inventorBonus(seat: GameSeat): number {
 export const inventorCard = printCard({
   name: "inventor",
   types: VILLAGE,
-  unique: true,
+  copies: 1,
   fields: { cost: 2, hasCost: true, shields: SCHOLARSHIP_SCHOLARSHIP_LIST },
   bonus: inventorBonus,
 });
@@ -950,7 +950,7 @@ const SCHOLARSHIP_MILITARY_LIST: readonly number[] = [SCHOLARSHIP, MILITARY];
 export const spyCard = printCard({
   name: "spy",
   types: VILLAGE,
-  unique: true,
+  copies: 1,
   fields: { cost: 4, hasCost: true, shields: SCHOLARSHIP_MILITARY_LIST },
   bonus: spyBonus,
 });
@@ -958,7 +958,7 @@ export const spyCard = printCard({
 export const vicarCard = printCard({
   name: "vicar",
   types: VILLAGE,
-  unique: true,
+  copies: 1,
   fields: { hasCost: true, shields: FAITH_LIST },
   keys: [GOLD_KEY_OF_QUEEN_MOTHER],
   bonus: stewardBonus,
@@ -977,7 +977,7 @@ const GOLD_KEY_OF_MIRACULOUSLY_CURED = cardInput({
 export const miraculouslyCuredCard = printCard({
   name: "miraculously_cured",
   types: VILLAGE,
-  unique: true,
+  copies: 1,
   fields: { cost: 2, hasCost: true, shields: FAITH_FAITH_LIST },
   keys: [GOLD_KEY_OF_MIRACULOUSLY_CURED],
   bonus: stewardBonus,
@@ -1008,7 +1008,7 @@ export function squireBonus(seat: GameSeat, self: GameCard): number {
 export const squireCard = printCard({
   name: "squire",
   types: VILLAGE,
-  unique: true,
+  copies: 1,
   fields: { hasCost: true, shields: MILITARY_LIST, discount: true },
   bonus: squireBonus,
 });
@@ -1021,7 +1021,7 @@ export function philosopherBonus(seat: GameSeat): number {
 export const philosopherCard = printCard({
   name: "philosopher",
   types: VILLAGE,
-  unique: true,
+  copies: 1,
   fields: { cost: 2, hasCost: true, shields: SCHOLARSHIP_LIST, discount: true },
   bonus: philosopherBonus,
 });
@@ -1034,7 +1034,7 @@ export function doctorBonus(seat: GameSeat): number {
 export const doctorCard = printCard({
   name: "doctor",
   types: VILLAGE,
-  unique: true,
+  copies: 1,
   fields: { cost: 5, hasCost: true, shields: SCHOLARSHIP_LIST },
   bonus: doctorBonus,
 });
@@ -1047,7 +1047,7 @@ export function executionerBonus(seat: GameSeat): number {
 export const executionerCard = printCard({
   name: "executioner",
   types: VILLAGE,
-  unique: true,
+  copies: 1,
   fields: { hasCost: true, shields: MILITARY_LIST },
   bonus: executionerBonus,
 });
@@ -1060,7 +1060,7 @@ export function barbarianBonus(seat: GameSeat): number {
 export const barbarianCard = printCard({
   name: "barbarian",
   types: VILLAGE,
-  unique: true,
+  copies: 1,
   fields: { cost: 2, hasCost: true, shields: MILITARY_LIST },
   bonus: barbarianBonus,
 });
@@ -1090,7 +1090,7 @@ export function militiamanBonus(seat: GameSeat, self: GameCard): number {
 export const militiamanCard = printCard({
   name: "militiaman",
   types: VILLAGE,
-  unique: true,
+  copies: 1,
   fields: { cost: 2, hasCost: true, shields: MILITARY_LIST },
   bonus: militiamanBonus,
 });
@@ -1120,7 +1120,7 @@ export function bombardierBonus(seat: GameSeat, self: GameCard): number {
 export const bombardierCard = printCard({
   name: "bombardier",
   types: VILLAGE,
-  unique: true,
+  copies: 1,
   fields: { cost: 2, hasCost: true, shields: MILITARY_LIST },
   bonus: bombardierBonus,
 });
@@ -1150,7 +1150,7 @@ export function stonemasonBonus(seat: GameSeat, self: GameCard): number {
 export const stonemasonCard = printCard({
   name: "stonemason",
   types: VILLAGE,
-  unique: true,
+  copies: 1,
   fields: { cost: 3, hasCost: true, shields: CRAFTSMANSHIP_LIST, discount: true },
   bonus: stonemasonBonus,
 });
@@ -1165,7 +1165,7 @@ const MILITARY_CRAFTSMANSHIP_LIST: readonly number[] = [MILITARY, CRAFTSMANSHIP]
 export const blacksmithCard = printCard({
   name: "blacksmith",
   types: VILLAGE,
-  unique: true,
+  copies: 1,
   fields: { cost: 5, hasCost: true, shields: MILITARY_CRAFTSMANSHIP_LIST },
   bonus: blacksmithBonus,
 });
@@ -1173,7 +1173,7 @@ export const blacksmithCard = printCard({
 export const masterAtArmsCard = printCard({
   name: "master_at_arms",
   types: VILLAGE,
-  unique: true,
+  copies: 1,
   fields: { cost: 2, hasCost: true, shields: MILITARY_MILITARY_LIST },
   keys: [GOLD_KEY_OF_MIRACULOUSLY_CURED],
   bonus: stewardBonus,
@@ -1189,7 +1189,7 @@ const MILITARY_PEASANTRY_LIST: readonly number[] = [MILITARY, PEASANTRY];
 export const mercenaryCard = printCard({
   name: "mercenary",
   types: VILLAGE,
-  unique: true,
+  copies: 1,
   fields: { cost: 6, hasCost: true, shields: MILITARY_PEASANTRY_LIST },
   bonus: mercenaryBonus,
 });
@@ -1207,7 +1207,7 @@ const GOLD_KEY_OF_INNKEEPER = cardInput({
 export const innkeeperCard = printCard({
   name: "innkeeper",
   types: VILLAGE,
-  unique: true,
+  copies: 1,
   fields: { hasCost: true, shields: CRAFTSMANSHIP_LIST },
   keys: [GOLD_KEY_OF_INNKEEPER],
   bonus: stewardBonus,
@@ -1228,7 +1228,7 @@ const FAITH_CRAFTSMANSHIP_LIST: readonly number[] = [FAITH, CRAFTSMANSHIP];
 export const sculptorCard = printCard({
   name: "sculptor",
   types: VILLAGE,
-  unique: true,
+  copies: 1,
   fields: { cost: 3, hasCost: true, shields: FAITH_CRAFTSMANSHIP_LIST },
   keys: [GOLD_KEY_OF_SCULPTOR],
   bonus: stewardBonus,
@@ -1259,7 +1259,7 @@ export function clockmakerBonus(seat: GameSeat, self: GameCard): number {
 export const clockmakerCard = printCard({
   name: "clockmaker",
   types: VILLAGE,
-  unique: true,
+  copies: 1,
   fields: { cost: 3, hasCost: true, shields: CRAFTSMANSHIP_LIST },
   bonus: clockmakerBonus,
 });
@@ -1272,7 +1272,7 @@ export function spiceMerchantBonus(_seat: GameSeat, self: GameCard): number {
 export const spiceMerchantCard = printCard({
   name: "spice_merchant",
   types: VILLAGE,
-  unique: true,
+  copies: 1,
   fields: { hasCost: true, shields: CRAFTSMANSHIP_LIST },
   bonus: spiceMerchantBonus,
 });
@@ -1302,7 +1302,7 @@ export function armorerBonus(seat: GameSeat, self: GameCard): number {
 export const armorerCard = printCard({
   name: "armorer",
   types: VILLAGE,
-  unique: true,
+  copies: 1,
   fields: { cost: 3, hasCost: true, shields: CRAFTSMANSHIP_LIST, discount: true },
   bonus: armorerBonus,
 });
@@ -1310,7 +1310,7 @@ export const armorerCard = printCard({
 export const potterCard = printCard({
   name: "potter",
   types: VILLAGE,
-  unique: true,
+  copies: 1,
   fields: { cost: 2, hasCost: true, shields: CRAFTSMANSHIP_CRAFTSMANSHIP_LIST },
   keys: [GOLD_KEY_OF_MIRACULOUSLY_CURED],
   bonus: stewardBonus,
@@ -1326,7 +1326,7 @@ const PEASANTRY_PEASANTRY_LIST: readonly number[] = [PEASANTRY, PEASANTRY];
 export const farmerCard = printCard({
   name: "farmer",
   types: VILLAGE,
-  unique: true,
+  copies: 1,
   fields: { cost: 5, hasCost: true, shields: PEASANTRY_PEASANTRY_LIST },
   bonus: farmerBonus,
 });
@@ -1336,7 +1336,7 @@ const CRAFTSMANSHIP_PEASANTRY_LIST: readonly number[] = [CRAFTSMANSHIP, PEASANTR
 export const locksmithCard = printCard({
   name: "locksmith",
   types: VILLAGE,
-  unique: true,
+  copies: 1,
   fields: { cost: 4, hasCost: true, shields: CRAFTSMANSHIP_PEASANTRY_LIST },
   bonus: templarBonus,
 });
@@ -1349,7 +1349,7 @@ export function carpenterBonus(seat: GameSeat): number {
 export const carpenterCard = printCard({
   name: "carpenter",
   types: VILLAGE,
-  unique: true,
+  copies: 1,
   fields: { hasCost: true, shields: CRAFTSMANSHIP_LIST },
   bonus: carpenterBonus,
 });
@@ -1364,7 +1364,7 @@ const PEASANTRY_LIST: readonly number[] = [PEASANTRY];
 export const witchCard = printCard({
   name: "witch",
   types: VILLAGE,
-  unique: true,
+  copies: 1,
   fields: { cost: 4, hasCost: true, shields: PEASANTRY_LIST },
   bonus: witchBonus,
 });
@@ -1377,7 +1377,7 @@ export function brigandBonus(seat: GameSeat): number {
 export const brigandCard = printCard({
   name: "brigand",
   types: VILLAGE,
-  unique: true,
+  copies: 1,
   fields: { cost: 7, hasCost: true, shields: PEASANTRY_LIST },
   bonus: brigandBonus,
 });
@@ -1390,7 +1390,7 @@ export function woodcutterBonus(_seat: GameSeat, self: GameCard): number {
 export const woodcutterCard = printCard({
   name: "woodcutter",
   types: VILLAGE,
-  unique: true,
+  copies: 1,
   fields: { hasCost: true, shields: PEASANTRY_LIST },
   bonus: woodcutterBonus,
 });
@@ -1422,7 +1422,7 @@ const FAITH_PEASANTRY_LIST: readonly number[] = [FAITH, PEASANTRY];
 export const monkCard = printCard({
   name: "monk",
   types: VILLAGE,
-  unique: true,
+  copies: 1,
   fields: { cost: 4, hasCost: true, shields: FAITH_PEASANTRY_LIST },
   bonus: monkBonus,
 });
@@ -1452,7 +1452,7 @@ export function beggarBonus(seat: GameSeat, self: GameCard): number {
 export const beggarCard = printCard({
   name: "beggar",
   types: VILLAGE,
-  unique: true,
+  copies: 1,
   fields: { hasCost: true, shields: PEASANTRY_LIST },
   bonus: beggarBonus,
 });
@@ -1484,7 +1484,7 @@ const PEASANTRY_NOBILITY_LIST: readonly number[] = [PEASANTRY, NOBILITY];
 export const stableBoyCard = printCard({
   name: "stable_boy",
   types: VILLAGE,
-  unique: true,
+  copies: 1,
   fields: { cost: 4, hasCost: true, shields: PEASANTRY_NOBILITY_LIST },
   bonus: stableBoyBonus,
 });
@@ -1499,7 +1499,7 @@ const SCHOLARSHIP_PEASANTRY_LIST: readonly number[] = [SCHOLARSHIP, PEASANTRY];
 export const winemakerCard = printCard({
   name: "winemaker",
   types: VILLAGE,
-  unique: true,
+  copies: 1,
   fields: { cost: 2, hasCost: true, shields: SCHOLARSHIP_PEASANTRY_LIST },
   bonus: winemakerBonus,
 });
@@ -1529,7 +1529,7 @@ export function shepherdBonus(seat: GameSeat, self: GameCard): number {
 export const shepherdCard = printCard({
   name: "shepherd",
   types: VILLAGE,
-  unique: true,
+  copies: 1,
   fields: { cost: 5, hasCost: true, shields: PEASANTRY_LIST },
   bonus: shepherdBonus,
 });
@@ -1537,7 +1537,7 @@ export const shepherdCard = printCard({
 export const usurperCard = printCard({
   name: "usurper",
   types: VILLAGE,
-  unique: true,
+  copies: 1,
   fields: { cost: 5, hasCost: true, shields: PEASANTRY_LIST },
   bonus: chancellorBonus,
 });
@@ -1550,7 +1550,7 @@ export function travelerBonus(seat: GameSeat): number {
 export const travelerCard = printCard({
   name: "traveler",
   types: VILLAGE,
-  unique: true,
+  copies: 1,
   fields: { hasCost: true, shields: PEASANTRY_LIST },
   bonus: travelerBonus,
 });
@@ -1558,7 +1558,7 @@ export const travelerCard = printCard({
 export const farmhandCard = printCard({
   name: "farmhand",
   types: VILLAGE,
-  unique: true,
+  copies: 1,
   fields: { hasCost: true, shields: PEASANTRY_LIST, discount: true },
   keys: [GOLD_KEY_OF_QUEEN_MOTHER],
   bonus: stewardBonus,
@@ -1572,7 +1572,7 @@ export function revolutionaryBonus(seat: GameSeat): number {
 export const revolutionaryCard = printCard({
   name: "revolutionary",
   types: VILLAGE,
-  unique: true,
+  copies: 1,
   fields: { cost: 4, hasCost: true, shields: PEASANTRY_LIST },
   bonus: revolutionaryBonus,
 });
@@ -1585,7 +1585,7 @@ export function fishermanBonus(_seat: GameSeat, self: GameCard): number {
 export const fishermanCard = printCard({
   name: "fisherman",
   types: VILLAGE,
-  unique: true,
+  copies: 1,
   fields: { cost: 2, hasCost: true, shields: PEASANTRY_PEASANTRY_LIST, discount: true },
   bonus: fishermanBonus,
 });
@@ -1598,7 +1598,7 @@ export function bakerBonus(_seat: GameSeat, self: GameCard): number {
 export const bakerCard = printCard({
   name: "baker",
   types: VILLAGE,
-  unique: true,
+  copies: 1,
   fields: { hasCost: true, shields: PEASANTRY_LIST },
   bonus: bakerBonus,
 });
@@ -1616,7 +1616,7 @@ const GOLD_KEY_OF_BEEKEEPER = cardInput({
 export const beekeeperCard = printCard({
   name: "beekeeper",
   types: VILLAGE,
-  unique: true,
+  copies: 1,
   fields: { cost: 2, hasCost: true, shields: PEASANTRY_LIST },
   keys: [GOLD_KEY_OF_BEEKEEPER],
   bonus: stewardBonus,

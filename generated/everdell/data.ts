@@ -26,7 +26,7 @@ export const game: GameInfo<GameNames> = {
     version: "1.0.0",
     description: "The base game with its events, Extra! Extra!, Legends and the Rugwort pack.",
   },
-  fingerprint: "4c9670d8dce6b1d8",
+  fingerprint: "1a112071efefb878",
   boxes: ["base", "extra_extra", "legends", "rugwort_pack"],
   zones: [{ name: "events", scoring: true, shared: false, maxCards: null }],
   slots: [],
@@ -790,6 +790,7 @@ const cardTable: CardTable<GameNames> = {
       types: ["critter"],
       metadata: { colour: "purple_prosperity", berries: 2, rule: "scurrble_champion_rule" },
       unique: false,
+      requirementClass: 4,
       colors: [4, 11, 18, 25],
     },
     {
@@ -814,6 +815,8 @@ const cardTable: CardTable<GameNames> = {
       points: 4,
       types: ["critter"],
       metadata: { colour: "green_production", berries: 2 },
+      copies: 1,
+      requirementClass: 5,
       colors: [0, 7, 14, 21],
     },
     {
@@ -822,6 +825,8 @@ const cardTable: CardTable<GameNames> = {
       points: 4,
       types: ["critter"],
       metadata: { colour: "blue_governance", berries: 4 },
+      copies: 1,
+      requirementClass: 5,
       colors: [2, 9, 16, 23],
     },
     {
@@ -830,6 +835,8 @@ const cardTable: CardTable<GameNames> = {
       points: 5,
       types: ["critter"],
       metadata: { colour: "red_destination", berries: 6 },
+      copies: 1,
+      requirementClass: 5,
       colors: [1, 8, 15, 22],
     },
     {
@@ -838,6 +845,8 @@ const cardTable: CardTable<GameNames> = {
       points: 5,
       types: ["critter"],
       metadata: { colour: "purple_prosperity", berries: 7, rule: "fynn_nobletail_rule" },
+      copies: 1,
+      requirementClass: 5,
       colors: [4, 11, 18, 25],
     },
     {
@@ -846,6 +855,8 @@ const cardTable: CardTable<GameNames> = {
       points: 4,
       types: ["critter"],
       metadata: { colour: "tan_traveler", berries: 4 },
+      copies: 1,
+      requirementClass: 5,
       colors: [3, 10, 17, 24],
     },
     {
@@ -854,6 +865,8 @@ const cardTable: CardTable<GameNames> = {
       points: 4,
       types: ["construction"],
       metadata: { colour: "red_destination", twigs: 3, resin: 3 },
+      copies: 1,
+      requirementClass: 5,
       colors: [1, 8, 15, 22],
     },
     {
@@ -862,6 +875,8 @@ const cardTable: CardTable<GameNames> = {
       points: 2,
       types: ["construction"],
       metadata: { colour: "tan_traveler", pebbles: 1 },
+      copies: 1,
+      requirementClass: 5,
       colors: [3, 10, 17, 24],
     },
     {
@@ -870,6 +885,8 @@ const cardTable: CardTable<GameNames> = {
       points: 4,
       types: ["construction"],
       metadata: { colour: "purple_prosperity", twigs: 3, resin: 2, pebbles: 2, rule: "oleander_opera_house_rule" },
+      copies: 1,
+      requirementClass: 5,
       colors: [4, 11, 18, 25],
     },
     {
@@ -878,6 +895,8 @@ const cardTable: CardTable<GameNames> = {
       points: 4,
       types: ["construction"],
       metadata: { colour: "green_production", twigs: 2, resin: 2, pebbles: 1 },
+      copies: 1,
+      requirementClass: 5,
       colors: [0, 7, 14, 21],
     },
     {
@@ -885,7 +904,9 @@ const cardTable: CardTable<GameNames> = {
       box: "legends",
       types: ["construction"],
       metadata: { colour: "green_production", pebbles: 2, rule: "bridge_sky_rule" },
+      copies: 1,
       counts: [{ name: "construction_points", max: null }],
+      requirementClass: 5,
       colors: [0, 7, 14, 21],
     },
     {
@@ -893,6 +914,7 @@ const cardTable: CardTable<GameNames> = {
       box: "rugwort_pack",
       types: ["critter"],
       metadata: { colour: "green_production", berries: 3 },
+      copies: 1,
       colors: [0, 7, 14, 21],
     },
     {
@@ -900,6 +922,7 @@ const cardTable: CardTable<GameNames> = {
       box: "rugwort_pack",
       types: ["critter"],
       metadata: { colour: "tan_traveler", berries: 2 },
+      copies: 1,
       colors: [3, 10, 17, 24],
     },
     {
@@ -908,6 +931,7 @@ const cardTable: CardTable<GameNames> = {
       points: 2,
       types: ["critter"],
       metadata: { colour: "purple_prosperity", berries: 4, rule: "rugwort_ruler_rule" },
+      copies: 1,
       counts: [{ name: "opponent_events", max: null }],
       colors: [4, 11, 18, 25],
     },

@@ -24,6 +24,16 @@ export const BLUE_GOVERNANCE: number = 8;
 export const BASIC_EVENT_TYPE: number = 2;
 export const SPECIAL_EVENT_TYPE: number = 3;
 export const WANDERER: number = 54;
+export const POE: number = 83;
+export const FORESIGHT: number = 84;
+export const AMILLA_GLISTENDEW: number = 85;
+export const FYNN_NOBLETAIL: number = 86;
+export const CIRRUS_WINDFALL: number = 87;
+export const GREEN_ACORN: number = 88;
+export const SILVER_SCALE_SPRING: number = 89;
+export const OLEANDER_OPERA_HOUSE: number = 90;
+export const MCGREGOR_MARKET: number = 91;
+export const BRIDGE_SKY: number = 92;
 
 // The places of zones, inputs and cards, and the bits of slots and of struck words.
 export const EVENTS_ZONE = 1;
@@ -212,6 +222,10 @@ export function countCemetery(seat: GameSeat): number {
 
 export function countScurrbleChampionBesidesSelf(seat: GameSeat, self: GameCard): number {
   return ((seat.tally1 - self.tally1) >> SCURRBLE_CHAMPION_LANE) & 511;
+}
+
+export function countScurrbleChampion(seat: GameSeat): number {
+  return (seat.tally1 >> SCURRBLE_CHAMPION_LANE) & 511;
 }
 
 /** In file order. */

@@ -15,12 +15,18 @@ import {
   touch,
 } from "../../runtime/index.js";
 import {
+  AMILLA_GLISTENDEW,
   BASIC_EVENT,
   BASIC_EVENT_TYPE,
   BLUE_GOVERNANCE,
+  BRIDGE_SKY,
+  CIRRUS_WINDFALL,
   CONSTRUCTION,
   CRITTER,
   EVENTS_ZONE,
+  FORESIGHT,
+  FYNN_NOBLETAIL,
+  GREEN_ACORN,
   GREEN_PRODUCTION,
   GameCard,
   GameSeat,
@@ -29,8 +35,12 @@ import {
   JOURNEY_4_INPUT,
   JOURNEY_5_INPUT,
   LEFTOVERS_INPUT,
+  MCGREGOR_MARKET,
+  OLEANDER_OPERA_HOUSE,
+  POE,
   PURPLE_PROSPERITY,
   RED_DESTINATION,
+  SILVER_SCALE_SPRING,
   SPECIAL_EVENT,
   SPECIAL_EVENT_TYPE,
   TAN_TRAVELER,
@@ -46,6 +56,7 @@ import {
   countHusband,
   countMonastery,
   countPurpleProsperity,
+  countScurrbleChampion,
   countScurrbleChampionBesidesSelf,
   countWife,
   countWifeBeforeSelf,
@@ -964,7 +975,7 @@ export const poeCard = printCard({
   name: "poe",
   points: 4,
   types: CRITTER,
-  unique: true,
+  copies: 1,
   fields: { unique: true, colour: GREEN_PRODUCTION },
 });
 
@@ -972,7 +983,7 @@ export const foresightCard = printCard({
   name: "foresight",
   points: 4,
   types: CRITTER,
-  unique: true,
+  copies: 1,
   fields: { unique: true, colour: BLUE_GOVERNANCE },
 });
 
@@ -980,7 +991,7 @@ export const amillaGlistendewCard = printCard({
   name: "amilla_glistendew",
   points: 5,
   types: CRITTER,
-  unique: true,
+  copies: 1,
   fields: { unique: true, colour: RED_DESTINATION },
 });
 
@@ -993,7 +1004,7 @@ export const fynnNobletailCard = printCard({
   name: "fynn_nobletail",
   points: 5,
   types: CRITTER,
-  unique: true,
+  copies: 1,
   fields: { unique: true, colour: PURPLE_PROSPERITY },
   bonus: fynnNobletailBonus,
 });
@@ -1002,7 +1013,7 @@ export const cirrusWindfallCard = printCard({
   name: "cirrus_windfall",
   points: 4,
   types: CRITTER,
-  unique: true,
+  copies: 1,
   fields: { unique: true, colour: TAN_TRAVELER },
 });
 
@@ -1010,7 +1021,7 @@ export const greenAcornCard = printCard({
   name: "green_acorn",
   points: 4,
   types: CONSTRUCTION,
-  unique: true,
+  copies: 1,
   fields: { unique: true, colour: RED_DESTINATION },
 });
 
@@ -1018,7 +1029,7 @@ export const silverScaleSpringCard = printCard({
   name: "silver_scale_spring",
   points: 2,
   types: CONSTRUCTION,
-  unique: true,
+  copies: 1,
   fields: { unique: true, colour: TAN_TRAVELER },
 });
 
@@ -1031,7 +1042,7 @@ export const oleanderOperaHouseCard = printCard({
   name: "oleander_opera_house",
   points: 4,
   types: CONSTRUCTION,
-  unique: true,
+  copies: 1,
   fields: { unique: true, colour: PURPLE_PROSPERITY },
   bonus: oleanderOperaHouseBonus,
 });
@@ -1040,7 +1051,7 @@ export const mcgregorMarketCard = printCard({
   name: "mcgregor_market",
   points: 4,
   types: CONSTRUCTION,
-  unique: true,
+  copies: 1,
   fields: { unique: true, colour: GREEN_PRODUCTION },
 });
 
@@ -1056,7 +1067,7 @@ export function bridgeSkyBonus(_seat: GameSeat, self: GameCard): number {
 export const bridgeSkyCard = printCard({
   name: "bridge_sky",
   types: CONSTRUCTION,
-  unique: true,
+  copies: 1,
   fields: { unique: true, colour: GREEN_PRODUCTION },
   keys: [cardCounts([{ name: "construction_points", cap: null, write: giveConstructionPoints }])],
   bonus: bridgeSkyBonus,
@@ -1065,14 +1076,14 @@ export const bridgeSkyCard = printCard({
 export const rugwortRowdyCard = printCard({
   name: "rugwort_rowdy",
   types: CRITTER,
-  unique: true,
+  copies: 1,
   fields: { unique: true, colour: GREEN_PRODUCTION },
 });
 
 export const rugwortRobberCard = printCard({
   name: "rugwort_robber",
   types: CRITTER,
-  unique: true,
+  copies: 1,
   fields: { unique: true, colour: TAN_TRAVELER },
 });
 
@@ -1089,7 +1100,7 @@ export const rugwortRulerCard = printCard({
   name: "rugwort_ruler",
   points: 2,
   types: CRITTER,
-  unique: true,
+  copies: 1,
   fields: { unique: true, colour: PURPLE_PROSPERITY },
   keys: [cardCounts([{ name: "opponent_events", cap: null, write: giveOpponentEvents }])],
   bonus: rugwortRulerBonus,
@@ -1131,9 +1142,69 @@ function couplesForCitySizeHolds(seat: GameSeat): number {
   return Math.min(countHusband(seat), countWife(seat));
 }
 
-/** hand.length - number(hand, 'wanderer') - couples(hand) <= 15 */
+/** stackedChampions: max(0, number(hand, 'scurrble_champion') - 1) */
+function stackedChampions(seat: GameSeat): number {
+  return Math.max(0, countScurrbleChampion(seat) - 1);
+}
+
+const POE_FORESIGHT_AMILLA_GLISTENDEW_FYNN_NOBLETAIL_LIST: readonly number[] = [
+  POE,
+  FORESIGHT,
+  AMILLA_GLISTENDEW,
+  FYNN_NOBLETAIL,
+  CIRRUS_WINDFALL,
+  GREEN_ACORN,
+  SILVER_SCALE_SPRING,
+  OLEANDER_OPERA_HOUSE,
+  MCGREGOR_MARKET,
+  BRIDGE_SKY,
+];
+
+/** text === text2 */
+function testForLegends(text: number, text2: number): boolean {
+  return text === text2;
+}
+
+/** ["poe", "foresight", "amilla_glistendew", "fynn_nobletail", "cirrus_windfall", "green_acorn", "silver_scale_spring", "oleander_opera_house", "mcgregor_market", "bridge_sky"].some(item => item === text… */
+function anyForLegends(text2: number): boolean {
+  let found = 0;
+  for (let i = 0; i < POE_FORESIGHT_AMILLA_GLISTENDEW_FYNN_NOBLETAIL_LIST.length; i++) {
+    const text = POE_FORESIGHT_AMILLA_GLISTENDEW_FYNN_NOBLETAIL_LIST[i]!;
+    found |= +testForLegends(text, text2);
+  }
+  return found !== 0;
+}
+
+/** ["poe", "foresight", "amilla_glistendew", "fynn_nobletail", "cirrus_windfall", "green_acorn", "silver_scale_spring", "oleander_opera_house", "mcgregor_market", "bridge_sky"].some(item => item === card… */
+function valueForLegends(card: GameCard): boolean {
+  const text: number = card.id;
+  return anyForLegends(text);
+}
+
+/** ["poe", "foresight", "amilla_glistendew", "fynn_nobletail", "cirrus_windfall", "green_acorn", "silver_scale_spring", "oleander_opera_house", "mcgregor_market", "bridge_sky"].includes(card.id) */
+function testForLegends2(card: GameCard): boolean {
+  return valueForLegends(card);
+}
+
+/** legends: hand.count(c => ['poe', 'foresight', 'amilla_glistendew', 'fynn_nobletail', 'cirrus_windfall', 'green_acorn', 'silver_scale_spring', 'oleander_opera_house', 'mcgregor_market', 'bridge_sky'].i… */
+function legends(seat: GameSeat): number {
+  let count = 0;
+  const cards = seat.hand;
+  for (let i = 0; i < cards.length; i++) {
+    const card = cards[i]!;
+    if (testForLegends2(card)) {
+      count++;
+    }
+  }
+  return count;
+}
+
+/** hand.length - number(hand, 'wanderer') - couples(hand) - stackedChampions <= 15 + legends */
 export function citySizeHolds(seat: GameSeat): boolean {
-  return seat.hand.length - numberWanderer(seat) - couplesForCitySizeHolds(seat) <= 15;
+  return (
+    seat.hand.length - numberWanderer(seat) - couplesForCitySizeHolds(seat) - stackedChampions(seat) <=
+    15 + legends(seat)
+  );
 }
 
 /** player.journey_5 */

@@ -22,9 +22,9 @@ import type { BoxId, CardData, CardId, GameNames, IdsByPlace, TextKey } from "./
 export const game: GameInfo<GameNames> = {
   title: "Faraway",
   manifest: { id: "faraway", version: "1.0.0", description: "The base game. List the regions in the order played." },
-  fingerprint: "6d2c2cefaf7236cf",
+  fingerprint: "bf570cc9a37fa2b2",
   boxes: ["base"],
-  zones: [{ name: "sanctuaries", scoring: true, shared: false, maxCards: null }],
+  zones: [{ name: "sanctuaries", scoring: true, shared: false, maxCards: 7 }],
   slots: [],
   grid: null,
   rounds: null,

@@ -16,6 +16,7 @@ import {
   sumThistleFromSelf,
   sumThistleInSanctuaries,
 } from "./numbers.js";
+import { isBlueOrRed } from "./rules.js";
 
 /** card.night */
 function isNight(card: GameCard): boolean {
@@ -1536,11 +1537,6 @@ function sanctuary40Causes(seat: GameSeat): readonly GameCard[] {
     }
   }
   return found;
-}
-
-/** card.is("blue", "red") */
-function isBlueOrRed(card: GameCard): boolean {
-  return (card.types & (BLUE | RED)) !== 0;
 }
 
 function sanctuary44Causes(seat: GameSeat): readonly GameCard[] {

@@ -446,7 +446,7 @@ export const compiledGame: Game = defineGame({
   firstId: FIRST_ID,
   types: ["red", "blue", "green", "yellow"],
   zones: ["cards", "sanctuaries"],
-  limits: [8, 256],
+  limits: [8, 7],
   scoringZones: [SANCTUARIES_ZONE],
   defaults: [],
   keys: [zoneKey("sanctuaries", SANCTUARIES_ZONE, { shared: false, scoring: true })],

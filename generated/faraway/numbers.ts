@@ -3,10 +3,10 @@
 import { Card, SeatState } from "../../runtime/index.js";
 
 // A card's types, one bit for each.
-export const GREEN = 1 << 2;
-export const YELLOW = 1 << 3;
-export const BLUE = 1 << 1;
 export const RED = 1 << 0;
+export const GREEN = 1 << 2;
+export const BLUE = 1 << 1;
+export const YELLOW = 1 << 3;
 
 // The places of zones, inputs and cards, and the bits of slots and of struck words.
 export const SANCTUARIES_ZONE = 1;
@@ -73,21 +73,20 @@ export const REGION_67_LINES = 1 << 26;
 export const REGION_68_LINES = 1 << 27;
 
 // Where each count starts in its tally, and the bit of each flag.
-const GREEN_OR_YELLOW_LANE = 0;
-const BLUE_OR_YELLOW_LANE = 6;
-const RED_OR_YELLOW_LANE = 12;
-const STONE_LANE = 18;
-const CHIMERA_LANE = 23;
-const CLUE_LANE = 0;
-const NIGHT_LANE = 5;
-const RED_LANE = 10;
-const GREEN_LANE = 15;
-const BLUE_LANE = 20;
-const YELLOW_LANE = 25;
-const THISTLE_LANE = 0;
-const GREEN_OR_RED_LANE = 4;
-const BLUE_OR_GREEN_LANE = 10;
-const BLUE_OR_RED_LANE = 16;
+const STONE_LANE = 0;
+const CHIMERA_LANE = 5;
+const THISTLE_LANE = 9;
+const CLUE_LANE = 13;
+const NIGHT_LANE = 17;
+const RED_LANE = 21;
+const GREEN_LANE = 25;
+const BLUE_LANE = 0;
+const YELLOW_LANE = 4;
+const GREEN_OR_YELLOW_LANE = 8;
+const BLUE_OR_YELLOW_LANE = 12;
+const RED_OR_YELLOW_LANE = 16;
+const GREEN_OR_RED_LANE = 20;
+const BLUE_OR_GREEN_LANE = 24;
 
 /** A card, with the fields that rules read besides its id, points and types. */
 export class GameCard extends Card {
@@ -95,10 +94,8 @@ export class GameCard extends Card {
   lines1: number = 0;
   tally0: number = 0;
   tally1: number = 0;
-  tally2: number = 0;
   before0: number = 0;
   before1: number = 0;
-  before2: number = 0;
   number: number = 0;
   stone: number = 0;
   chimera: number = 0;
@@ -109,23 +106,21 @@ export class GameCard extends Card {
   /** What it adds to the tallies, and the clear and blank rules that match it. */
   override measure(): void {
     this.tally0 =
-      (+((this.types & (GREEN | YELLOW)) !== 0) << GREEN_OR_YELLOW_LANE) |
-      (+((this.types & (BLUE | YELLOW)) !== 0) << BLUE_OR_YELLOW_LANE) |
-      (+((this.types & (RED | YELLOW)) !== 0) << RED_OR_YELLOW_LANE) |
       (this.stone << STONE_LANE) |
-      (this.chimera << CHIMERA_LANE);
-    this.tally1 =
+      (this.chimera << CHIMERA_LANE) |
+      (this.thistle << THISTLE_LANE) |
       (this.clue << CLUE_LANE) |
       (+this.night << NIGHT_LANE) |
       (+((this.types & RED) !== 0) << RED_LANE) |
-      (+((this.types & GREEN) !== 0) << GREEN_LANE) |
+      (+((this.types & GREEN) !== 0) << GREEN_LANE);
+    this.tally1 =
       (+((this.types & BLUE) !== 0) << BLUE_LANE) |
-      (+((this.types & YELLOW) !== 0) << YELLOW_LANE);
-    this.tally2 =
-      (this.thistle << THISTLE_LANE) |
+      (+((this.types & YELLOW) !== 0) << YELLOW_LANE) |
+      (+((this.types & (GREEN | YELLOW)) !== 0) << GREEN_OR_YELLOW_LANE) |
+      (+((this.types & (BLUE | YELLOW)) !== 0) << BLUE_OR_YELLOW_LANE) |
+      (+((this.types & (RED | YELLOW)) !== 0) << RED_OR_YELLOW_LANE) |
       (+((this.types & (GREEN | RED)) !== 0) << GREEN_OR_RED_LANE) |
-      (+((this.types & (BLUE | GREEN)) !== 0) << BLUE_OR_GREEN_LANE) |
-      (+((this.types & (BLUE | RED)) !== 0) << BLUE_OR_RED_LANE);
+      (+((this.types & (BLUE | GREEN)) !== 0) << BLUE_OR_GREEN_LANE);
   }
 
   /** Its lines are called from now on. */
@@ -141,10 +136,8 @@ export class GameSeat extends SeatState<GameCard> {
   lines1: number = 0;
   tally0: number = 0;
   tally1: number = 0;
-  tally2: number = 0;
   sanctuaries1Tally0: number = 0;
   sanctuaries1Tally1: number = 0;
-  sanctuaries1Tally2: number = 0;
 
   /** One pass answers every count that has a lane. */
   override addUp(): void {
@@ -152,8 +145,7 @@ export class GameSeat extends SeatState<GameCard> {
       lines0 = 0,
       lines1 = 0,
       tally0 = 0,
-      tally1 = 0,
-      tally2 = 0;
+      tally1 = 0;
     for (let i = 0, cards = this.hand; i < cards.length; i++) {
       const card = cards[i]!;
       points += card.points;
@@ -163,44 +155,38 @@ export class GameSeat extends SeatState<GameCard> {
       tally0 = (tally0 + card.tally0) | 0;
       card.before1 = tally1;
       tally1 = (tally1 + card.tally1) | 0;
-      card.before2 = tally2;
-      tally2 = (tally2 + card.tally2) | 0;
     }
     this.points = points;
     this.lines0 = lines0;
     this.lines1 = lines1;
     this.tally0 = tally0;
     this.tally1 = tally1;
-    this.tally2 = tally2;
     let sanctuaries1Tally0 = 0,
-      sanctuaries1Tally1 = 0,
-      sanctuaries1Tally2 = 0;
+      sanctuaries1Tally1 = 0;
     for (let i = 0, cards = this.zones[SANCTUARIES_ZONE]!; i < cards.length; i++) {
       const card = cards[i]!;
       sanctuaries1Tally0 = (sanctuaries1Tally0 + card.tally0) | 0;
       sanctuaries1Tally1 = (sanctuaries1Tally1 + card.tally1) | 0;
-      sanctuaries1Tally2 = (sanctuaries1Tally2 + card.tally2) | 0;
     }
     this.sanctuaries1Tally0 = sanctuaries1Tally0;
     this.sanctuaries1Tally1 = sanctuaries1Tally1;
-    this.sanctuaries1Tally2 = sanctuaries1Tally2;
   }
 }
 
 export function countNightFromSelf(seat: GameSeat, self: GameCard): number {
-  return ((seat.tally1 - self.before1) >> NIGHT_LANE) & 31;
+  return ((seat.tally0 - self.before0) >> NIGHT_LANE) & 15;
 }
 
 export function countNightInSanctuaries(seat: GameSeat): number {
-  return (seat.sanctuaries1Tally1 >> NIGHT_LANE) & 31;
+  return (seat.sanctuaries1Tally0 >> NIGHT_LANE) & 15;
 }
 
 export function sumClueFromSelf(seat: GameSeat, self: GameCard): number {
-  return ((seat.tally1 - self.before1) >> CLUE_LANE) & 31;
+  return ((seat.tally0 - self.before0) >> CLUE_LANE) & 15;
 }
 
 export function sumClueInSanctuaries(seat: GameSeat): number {
-  return (seat.sanctuaries1Tally1 >> CLUE_LANE) & 31;
+  return (seat.sanctuaries1Tally0 >> CLUE_LANE) & 15;
 }
 
 export function sumStoneFromSelf(seat: GameSeat, self: GameCard): number {
@@ -212,119 +198,119 @@ export function sumStoneInSanctuaries(seat: GameSeat): number {
 }
 
 export function sumChimeraFromSelf(seat: GameSeat, self: GameCard): number {
-  return ((seat.tally0 - self.before0) >> CHIMERA_LANE) & 31;
+  return ((seat.tally0 - self.before0) >> CHIMERA_LANE) & 15;
 }
 
 export function sumChimeraInSanctuaries(seat: GameSeat): number {
-  return (seat.sanctuaries1Tally0 >> CHIMERA_LANE) & 31;
+  return (seat.sanctuaries1Tally0 >> CHIMERA_LANE) & 15;
 }
 
 export function countRedFromSelf(seat: GameSeat, self: GameCard): number {
-  return ((seat.tally1 - self.before1) >> RED_LANE) & 31;
+  return ((seat.tally0 - self.before0) >> RED_LANE) & 15;
 }
 
 export function countRedInSanctuaries(seat: GameSeat): number {
-  return (seat.sanctuaries1Tally1 >> RED_LANE) & 31;
+  return (seat.sanctuaries1Tally0 >> RED_LANE) & 15;
 }
 
 export function countGreenFromSelf(seat: GameSeat, self: GameCard): number {
-  return ((seat.tally1 - self.before1) >> GREEN_LANE) & 31;
+  return ((seat.tally0 - self.before0) >> GREEN_LANE) & 15;
 }
 
 export function countGreenInSanctuaries(seat: GameSeat): number {
-  return (seat.sanctuaries1Tally1 >> GREEN_LANE) & 31;
+  return (seat.sanctuaries1Tally0 >> GREEN_LANE) & 15;
 }
 
 export function countBlueFromSelf(seat: GameSeat, self: GameCard): number {
-  return ((seat.tally1 - self.before1) >> BLUE_LANE) & 31;
+  return ((seat.tally1 - self.before1) >> BLUE_LANE) & 15;
 }
 
 export function countBlueInSanctuaries(seat: GameSeat): number {
-  return (seat.sanctuaries1Tally1 >> BLUE_LANE) & 31;
+  return (seat.sanctuaries1Tally1 >> BLUE_LANE) & 15;
 }
 
 export function countYellowFromSelf(seat: GameSeat, self: GameCard): number {
-  return ((seat.tally1 - self.before1) >> YELLOW_LANE) & 31;
+  return ((seat.tally1 - self.before1) >> YELLOW_LANE) & 15;
 }
 
 export function countYellowInSanctuaries(seat: GameSeat): number {
-  return (seat.sanctuaries1Tally1 >> YELLOW_LANE) & 31;
+  return (seat.sanctuaries1Tally1 >> YELLOW_LANE) & 15;
 }
 
 export function sumThistleFromSelf(seat: GameSeat, self: GameCard): number {
-  return ((seat.tally2 - self.before2) >> THISTLE_LANE) & 15;
+  return ((seat.tally0 - self.before0) >> THISTLE_LANE) & 15;
 }
 
 export function sumThistleInSanctuaries(seat: GameSeat): number {
-  return (seat.sanctuaries1Tally2 >> THISTLE_LANE) & 15;
+  return (seat.sanctuaries1Tally0 >> THISTLE_LANE) & 15;
 }
 
 export function countGreenOrYellowFromSelf(seat: GameSeat, self: GameCard): number {
-  return ((seat.tally0 - self.before0) >> GREEN_OR_YELLOW_LANE) & 63;
+  return ((seat.tally1 - self.before1) >> GREEN_OR_YELLOW_LANE) & 15;
 }
 
 export function countGreenOrYellowInSanctuaries(seat: GameSeat): number {
-  return (seat.sanctuaries1Tally0 >> GREEN_OR_YELLOW_LANE) & 63;
+  return (seat.sanctuaries1Tally1 >> GREEN_OR_YELLOW_LANE) & 15;
 }
 
 export function countBlueOrYellowFromSelf(seat: GameSeat, self: GameCard): number {
-  return ((seat.tally0 - self.before0) >> BLUE_OR_YELLOW_LANE) & 63;
+  return ((seat.tally1 - self.before1) >> BLUE_OR_YELLOW_LANE) & 15;
 }
 
 export function countBlueOrYellowInSanctuaries(seat: GameSeat): number {
-  return (seat.sanctuaries1Tally0 >> BLUE_OR_YELLOW_LANE) & 63;
+  return (seat.sanctuaries1Tally1 >> BLUE_OR_YELLOW_LANE) & 15;
 }
 
 export function countRedOrYellowFromSelf(seat: GameSeat, self: GameCard): number {
-  return ((seat.tally0 - self.before0) >> RED_OR_YELLOW_LANE) & 63;
+  return ((seat.tally1 - self.before1) >> RED_OR_YELLOW_LANE) & 15;
 }
 
 export function countRedOrYellowInSanctuaries(seat: GameSeat): number {
-  return (seat.sanctuaries1Tally0 >> RED_OR_YELLOW_LANE) & 63;
+  return (seat.sanctuaries1Tally1 >> RED_OR_YELLOW_LANE) & 15;
 }
 
 export function countBlueOrYellow(seat: GameSeat): number {
-  return (seat.tally0 >> BLUE_OR_YELLOW_LANE) & 63;
+  return (seat.tally1 >> BLUE_OR_YELLOW_LANE) & 15;
 }
 
 export function countYellow(seat: GameSeat): number {
-  return (seat.tally1 >> YELLOW_LANE) & 31;
+  return (seat.tally1 >> YELLOW_LANE) & 15;
 }
 
 export function sumChimera(seat: GameSeat): number {
-  return (seat.tally0 >> CHIMERA_LANE) & 31;
+  return (seat.tally0 >> CHIMERA_LANE) & 15;
 }
 
 export function sumThistle(seat: GameSeat): number {
-  return (seat.tally2 >> THISTLE_LANE) & 15;
+  return (seat.tally0 >> THISTLE_LANE) & 15;
 }
 
 export function countBlue(seat: GameSeat): number {
-  return (seat.tally1 >> BLUE_LANE) & 31;
+  return (seat.tally1 >> BLUE_LANE) & 15;
 }
 
 export function countRed(seat: GameSeat): number {
-  return (seat.tally1 >> RED_LANE) & 31;
+  return (seat.tally0 >> RED_LANE) & 15;
 }
 
 export function countGreen(seat: GameSeat): number {
-  return (seat.tally1 >> GREEN_LANE) & 31;
+  return (seat.tally0 >> GREEN_LANE) & 15;
 }
 
 export function sumClue(seat: GameSeat): number {
-  return (seat.tally1 >> CLUE_LANE) & 31;
+  return (seat.tally0 >> CLUE_LANE) & 15;
 }
 
 export function countGreenOrRed(seat: GameSeat): number {
-  return (seat.tally2 >> GREEN_OR_RED_LANE) & 63;
+  return (seat.tally1 >> GREEN_OR_RED_LANE) & 15;
 }
 
 export function countGreenOrRedInSanctuaries(seat: GameSeat): number {
-  return (seat.sanctuaries1Tally2 >> GREEN_OR_RED_LANE) & 63;
+  return (seat.sanctuaries1Tally1 >> GREEN_OR_RED_LANE) & 15;
 }
 
 export function countGreenOrYellow(seat: GameSeat): number {
-  return (seat.tally0 >> GREEN_OR_YELLOW_LANE) & 63;
+  return (seat.tally1 >> GREEN_OR_YELLOW_LANE) & 15;
 }
 
 export function sumStone(seat: GameSeat): number {
@@ -332,27 +318,19 @@ export function sumStone(seat: GameSeat): number {
 }
 
 export function countBlueOrGreen(seat: GameSeat): number {
-  return (seat.tally2 >> BLUE_OR_GREEN_LANE) & 63;
+  return (seat.tally1 >> BLUE_OR_GREEN_LANE) & 15;
 }
 
 export function countBlueOrGreenInSanctuaries(seat: GameSeat): number {
-  return (seat.sanctuaries1Tally2 >> BLUE_OR_GREEN_LANE) & 63;
+  return (seat.sanctuaries1Tally1 >> BLUE_OR_GREEN_LANE) & 15;
 }
 
 export function countNight(seat: GameSeat): number {
-  return (seat.tally1 >> NIGHT_LANE) & 31;
+  return (seat.tally0 >> NIGHT_LANE) & 15;
 }
 
 export function countRedOrYellow(seat: GameSeat): number {
-  return (seat.tally0 >> RED_OR_YELLOW_LANE) & 63;
-}
-
-export function countBlueOrRed(seat: GameSeat): number {
-  return (seat.tally2 >> BLUE_OR_RED_LANE) & 63;
-}
-
-export function countBlueOrRedInSanctuaries(seat: GameSeat): number {
-  return (seat.sanctuaries1Tally2 >> BLUE_OR_RED_LANE) & 63;
+  return (seat.tally1 >> RED_OR_YELLOW_LANE) & 15;
 }
 
 /** In file order. */

@@ -7,14 +7,13 @@ import {
   GameCard,
   GameSeat,
   RED,
+  SANCTUARIES_ZONE,
   YELLOW,
   countBlue,
   countBlueFromSelf,
   countBlueInSanctuaries,
   countBlueOrGreen,
   countBlueOrGreenInSanctuaries,
-  countBlueOrRed,
-  countBlueOrRedInSanctuaries,
   countBlueOrYellow,
   countBlueOrYellowFromSelf,
   countBlueOrYellowInSanctuaries,
@@ -1424,9 +1423,30 @@ export const sanctuary43Card = printCard({
   fields: { chimera: 1 },
 });
 
+/** card.is("blue", "red") */
+export function isBlueOrRed(card: GameCard): boolean {
+  return (card.types & (BLUE | RED)) !== 0;
+}
+
+/** hand.concat(sanctuaries).count(c => c.is("blue", "red")) */
+function countBlueOrRedEverything(seat: GameSeat): number {
+  let count = 0;
+  const cards = seat.hand;
+  for (let i = 0; i < cards.length; i++) {
+    const card = cards[i]!;
+    count += +isBlueOrRed(card);
+  }
+  const cards2 = seat.zones[SANCTUARIES_ZONE]!;
+  for (let i2 = 0; i2 < cards2.length; i2++) {
+    const card2 = cards2[i2]!;
+    count += +isBlueOrRed(card2);
+  }
+  return count;
+}
+
 /** everything.count(c => c.is('blue', 'red')) */
 function sanctuary44Bonus(seat: GameSeat): number {
-  return countBlueOrRed(seat) + countBlueOrRedInSanctuaries(seat);
+  return countBlueOrRedEverything(seat);
 }
 
 export const sanctuary44Card = printCard({

@@ -81,7 +81,7 @@ export const compiledGame: Game = defineGame({
   types: ["field", "forest", "lake", "grassland", "swamp", "mine"],
   findTypes: findTypes,
   zones: ["cards"],
-  limits: [256],
+  limits: [49],
   scoringZones: [],
   defaults: [0, 0, 0],
   keys: [

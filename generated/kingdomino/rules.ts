@@ -30,22 +30,22 @@ function printCard(source: PrintedRow<GameCard>): GameCard {
 }
 
 export const castleCard = printCard({ name: "castle", unique: true });
-export const field0Card = printCard({ name: "field_0", types: FIELD });
-export const field1Card = printCard({ name: "field_1", types: FIELD, fields: { crowns: 1 } });
-export const forest0Card = printCard({ name: "forest_0", types: FOREST });
-export const forest1Card = printCard({ name: "forest_1", types: FOREST, fields: { crowns: 1 } });
-export const lake0Card = printCard({ name: "lake_0", types: LAKE });
-export const lake1Card = printCard({ name: "lake_1", types: LAKE, fields: { crowns: 1 } });
-export const grassland0Card = printCard({ name: "grassland_0", types: GRASSLAND });
-export const grassland1Card = printCard({ name: "grassland_1", types: GRASSLAND, fields: { crowns: 1 } });
-export const grassland2Card = printCard({ name: "grassland_2", types: GRASSLAND, fields: { crowns: 2 } });
-export const swamp0Card = printCard({ name: "swamp_0", types: SWAMP });
-export const swamp1Card = printCard({ name: "swamp_1", types: SWAMP, fields: { crowns: 1 } });
-export const swamp2Card = printCard({ name: "swamp_2", types: SWAMP, fields: { crowns: 2 } });
-export const mine0Card = printCard({ name: "mine_0", types: MINE });
-export const mine1Card = printCard({ name: "mine_1", types: MINE, fields: { crowns: 1 } });
-export const mine2Card = printCard({ name: "mine_2", types: MINE, fields: { crowns: 2 } });
-export const mine3Card = printCard({ name: "mine_3", types: MINE, fields: { crowns: 3 } });
+export const field0Card = printCard({ name: "field_0", types: FIELD, copies: 21 });
+export const field1Card = printCard({ name: "field_1", types: FIELD, copies: 5, fields: { crowns: 1 } });
+export const forest0Card = printCard({ name: "forest_0", types: FOREST, copies: 16 });
+export const forest1Card = printCard({ name: "forest_1", types: FOREST, copies: 6, fields: { crowns: 1 } });
+export const lake0Card = printCard({ name: "lake_0", types: LAKE, copies: 12 });
+export const lake1Card = printCard({ name: "lake_1", types: LAKE, copies: 6, fields: { crowns: 1 } });
+export const grassland0Card = printCard({ name: "grassland_0", types: GRASSLAND, copies: 10 });
+export const grassland1Card = printCard({ name: "grassland_1", types: GRASSLAND, copies: 2, fields: { crowns: 1 } });
+export const grassland2Card = printCard({ name: "grassland_2", types: GRASSLAND, copies: 2, fields: { crowns: 2 } });
+export const swamp0Card = printCard({ name: "swamp_0", types: SWAMP, copies: 6 });
+export const swamp1Card = printCard({ name: "swamp_1", types: SWAMP, copies: 2, fields: { crowns: 1 } });
+export const swamp2Card = printCard({ name: "swamp_2", types: SWAMP, copies: 2, fields: { crowns: 2 } });
+export const mine0Card = printCard({ name: "mine_0", types: MINE, copies: 1 });
+export const mine1Card = printCard({ name: "mine_1", types: MINE, copies: 1, fields: { crowns: 1 } });
+export const mine2Card = printCard({ name: "mine_2", types: MINE, copies: 3, fields: { crowns: 2 } });
+export const mine3Card = printCard({ name: "mine_3", types: MINE, copies: 1, fields: { crowns: 3 } });
 const AREAS_FIELD_GROUPS = /* @__PURE__ */ new Areas<GameCard>(false);
 
 /** card.is("field") */

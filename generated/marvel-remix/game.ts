@@ -376,7 +376,7 @@ export const compiledGame: Game = defineGame({
 });
 
 export const tableRules: TableRules = {
-  players: { min: 1, max: 16 },
+  players: { min: 2, max: 6 },
   order: "highest",
   requirements: [
     { name: "seven_cards", holds: sevenCardsHolds, needsTable: false },

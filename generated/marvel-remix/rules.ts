@@ -132,7 +132,7 @@ export const squirrelGirlCard = printCard({
   name: "squirrel_girl",
   points: 1,
   types: HERO,
-  unique: true,
+  copies: 1,
   keys: [MODIFIES],
   modify: [{ test: isOtherVillainPointsUnder0, onlySelf: false, changes: [{ value: newPoints, write: setPoints }] }],
   clears: [{ test: isVillain, onlySelf: false, grants: CLEARED | SILENCED, strikes: 0 }],
@@ -175,7 +175,7 @@ export const visionCard = printCard({
   name: "vision",
   points: 3,
   types: HERO,
-  unique: true,
+  copies: 1,
   fields: { tags: WORTHY_LIST },
   keys: [
     namedChoice({
@@ -283,7 +283,7 @@ export const shuriCard = printCard({
   name: "shuri",
   points: 2,
   types: HERO,
-  unique: true,
+  copies: 1,
   fields: { tags: TECH_WAKANDA_LIST },
   keys: [
     namedChoice({ key: "own_tag", order: NAMED, source: ownTagOptionsSource, write: giveOwnTag }),
@@ -337,7 +337,7 @@ export const spiderManCard = printCard({
   name: "spider_man",
   points: 5,
   types: HERO,
-  unique: true,
+  copies: 1,
   fields: { tags: STRENGTH_AGILITY_LIST },
   lateModify: [{ test: testForSpiderMan, onlySelf: true, changes: [{ value: newTagsForSpiderMan, write: addTags }] }],
   bonus: spiderManBonus,
@@ -459,7 +459,7 @@ function newTagsForRogue(_card: GameCard, self: GameCard): readonly number[] {
 export const rogueCard = printCard({
   name: "rogue",
   types: HERO,
-  unique: true,
+  copies: 1,
   fields: { tags: MUTANT_LIST },
   keys: [
     namedChoice({ key: "hero", order: NAMED, source: fromHand(isOtherHero), write: giveHero }),
@@ -515,7 +515,7 @@ export const moiraMactaggertCard = printCard({
   name: "moira_mactaggert",
   points: 3,
   types: ALLY,
-  unique: true,
+  copies: 1,
   fields: { tags: TECH_INTEL_LIST },
   keys: [
     namedChoice({ key: "hero", order: NAMED, source: fromHand(isOtherHeroMutant), write: giveHero }),
@@ -811,7 +811,7 @@ export const xavierMansionCard = printCard({
   name: "xavier_mansion",
   points: 4,
   types: LOCATION,
-  unique: true,
+  copies: 1,
   keys: [
     namedChoice({ key: "first", order: NAMED, source: fromHand(isOtherHeroMutant), write: giveFirst }),
     namedChoice({
@@ -917,7 +917,7 @@ export const bruceBannerCard = printCard({
   name: "bruce_banner",
   points: 1,
   types: HERO,
-  unique: true,
+  copies: 1,
   fields: { tags: TECH_GAMMA_LIST },
   lateModify: [
     {
@@ -987,7 +987,7 @@ export const thorOdinsonCard = printCard({
   name: "thor_odinson",
   points: 4,
   types: HERO,
-  unique: true,
+  copies: 1,
   fields: { tags: STRENGTH_ASGARD_WORTHY_LIST },
   lateModify: [
     {
@@ -1034,7 +1034,7 @@ export const jeanGreyCard = printCard({
   name: "jean_grey",
   points: 3,
   types: HERO,
-  unique: true,
+  copies: 1,
   fields: { tags: INTEL_RANGE_MUTANT_LIST },
   lateModify: [
     {
@@ -1064,7 +1064,7 @@ export const magnetoCard = printCard({
   name: "magneto",
   points: 17,
   types: VILLAIN,
-  unique: true,
+  copies: 1,
   fields: { tags: MUTANT_BOSS_LIST },
   blanks: [{ strategy: OTHER_CARDS, test: isOtherEquipment }],
   lateModify: [{ test: isAny, onlySelf: false, changes: [{ value: newTagsForBruceBanner2, write: removeTags }] }],
@@ -1100,7 +1100,7 @@ function newTagsForHackIn(card: GameCard): readonly number[] {
 export const hackInCard = printCard({
   name: "hack_in",
   types: MANEUVER,
-  unique: true,
+  copies: 1,
   fields: { tags: INTEL_LIST },
   lateModify: [{ test: isAny, onlySelf: false, changes: [{ value: newTagsForHackIn, write: addTags }] }],
   bonus: hackInBonus,
@@ -1146,7 +1146,7 @@ export const tonyStarkCard = printCard({
   name: "tony_stark",
   points: 3,
   types: HERO,
-  unique: true,
+  copies: 1,
   fields: { tags: TECH_RANGE_LIST },
   lateModify: [
     {
@@ -1207,7 +1207,7 @@ export const xJetCard = printCard({
   name: "x_jet",
   points: 7,
   types: EQUIPMENT,
-  unique: true,
+  copies: 1,
   keys: [
     namedChoice({ key: "pilot", order: NAMED, source: fromHand(isOtherHeroOrAlly), required: true, write: givePilot }),
   ],
@@ -1229,7 +1229,7 @@ export const forgeCard = printCard({
   name: "forge",
   points: 4,
   types: ALLY,
-  unique: true,
+  copies: 1,
   fields: { tags: TECH_MUTANT_LIST },
   bonus: forgeBonus,
 });
@@ -1246,7 +1246,7 @@ export const heimdallCard = printCard({
   name: "heimdall",
   points: 4,
   types: ALLY,
-  unique: true,
+  copies: 1,
   fields: { tags: INTEL_ASGARD_LIST },
   bonus: heimdallBonus,
 });
@@ -1261,7 +1261,7 @@ export const lockheedCard = printCard({
   name: "lockheed",
   points: 5,
   types: ALLY,
-  unique: true,
+  copies: 1,
   fields: { tags: FLIGHT_RANGE_LIST },
   bonus: lockheedBonus,
 });
@@ -1278,7 +1278,7 @@ export const janeFosterCard = printCard({
   name: "jane_foster",
   points: 5,
   types: ALLY,
-  unique: true,
+  copies: 1,
   fields: { tags: TECH_WORTHY_LIST },
   bonus: janeFosterBonus,
 });
@@ -1289,7 +1289,7 @@ export const doraMilajeCard = printCard({
   name: "dora_milaje",
   points: 6,
   types: ALLY,
-  unique: true,
+  copies: 1,
   fields: { tags: INTEL_AGILITY_WAKANDA_LIST },
 });
 
@@ -1299,7 +1299,7 @@ export const hulkOperationsCard = printCard({
   name: "hulk_operations",
   points: 4,
   types: ALLY,
-  unique: true,
+  copies: 1,
   fields: { tags: TECH_RANGE_GAMMA_LIST },
 });
 
@@ -1309,7 +1309,7 @@ export function assembledBonus(seat: GameSeat, self: GameCard): number {
   return 4 * countHeroForAssembled(seat);
 }
 
-export const assembledCard = printCard({ name: "assembled", types: CONDITION, unique: true, bonus: assembledBonus });
+export const assembledCard = printCard({ name: "assembled", types: CONDITION, copies: 1, bonus: assembledBonus });
 const AGILITY_LIST: readonly number[] = [AGILITY];
 
 /** card.is("hero") */
@@ -1337,7 +1337,7 @@ export const fearlessCard = printCard({
   name: "fearless",
   points: 16,
   types: CONDITION,
-  unique: true,
+  copies: 1,
   fields: { tags: AGILITY_LIST },
   lateBlanks: [{ strategy: MYSELF_WITH, test: testForFearless, first: true }],
 });
@@ -1351,7 +1351,7 @@ export const secretIdCard = printCard({
   name: "secret_id",
   points: 8,
   types: CONDITION,
-  unique: true,
+  copies: 1,
   fields: { tags: INTEL_LIST },
   blanks: [
     { strategy: MYSELF_AT_LEAST, test: isOtherHero },
@@ -1368,7 +1368,7 @@ export const worthyCard = printCard({
   name: "worthy",
   points: 11,
   types: CONDITION,
-  unique: true,
+  copies: 1,
   fields: { id: WORTHY, tags: WORTHY_LIST },
   blanks: [{ strategy: MYSELF_AT_LEAST, test: testForWorthy }],
 });
@@ -1402,7 +1402,7 @@ export const berserkCard = printCard({
   name: "berserk",
   points: 18,
   types: CONDITION,
-  unique: true,
+  copies: 1,
   fields: { tags: STRENGTH_GAMMA_LIST },
   penalty: berserkPenalty,
 });
@@ -1418,7 +1418,7 @@ const WAKANDA_LIST: readonly number[] = [WAKANDA];
 export const spearOfBashengaCard = printCard({
   name: "spear_of_bashenga",
   types: EQUIPMENT,
-  unique: true,
+  copies: 1,
   fields: { tags: WAKANDA_LIST },
   bonus: spearOfBashengaBonus,
 });
@@ -1429,12 +1429,7 @@ export function arcReactorBonus(seat: GameSeat, self: GameCard): number {
   return 9 * sumForHackIn(seat);
 }
 
-export const arcReactorCard = printCard({
-  name: "arc_reactor",
-  types: EQUIPMENT,
-  unique: true,
-  bonus: arcReactorBonus,
-});
+export const arcReactorCard = printCard({ name: "arc_reactor", types: EQUIPMENT, copies: 1, bonus: arcReactorBonus });
 const STRENGTH_RANGE_LIST: readonly number[] = [STRENGTH, RANGE];
 
 /** card.tags.some(item => item === "agility") */
@@ -1457,7 +1452,7 @@ export const vibraniumShieldCard = printCard({
   name: "vibranium_shield",
   points: 9,
   types: EQUIPMENT,
-  unique: true,
+  copies: 1,
   fields: { tags: STRENGTH_RANGE_LIST },
   blanks: [{ strategy: MYSELF_AT_LEAST, test: isOtherHeroAgility }],
 });
@@ -1489,7 +1484,7 @@ export const mjolnirCard = printCard({
   name: "mjolnir",
   points: 10,
   types: EQUIPMENT,
-  unique: true,
+  copies: 1,
   fields: { tags: FLIGHT_RANGE_ASGARD_LIST },
   blanks: [{ strategy: MYSELF_AT_LEAST, test: testForMjolnir }],
 });
@@ -1498,7 +1493,7 @@ export const cerebroCard = printCard({
   name: "cerebro",
   points: 8,
   types: EQUIPMENT,
-  unique: true,
+  copies: 1,
   fields: { tags: INTEL_LIST },
 });
 
@@ -1514,7 +1509,7 @@ export const captainAmericaCard = printCard({
   name: "captain_america",
   points: 4,
   types: HERO,
-  unique: true,
+  copies: 1,
   fields: { tags: AGILITY_WORTHY_LIST },
   bonus: captainAmericaBonus,
 });
@@ -1531,7 +1526,7 @@ export const cyclopsCard = printCard({
   name: "cyclops",
   points: 4,
   types: HERO,
-  unique: true,
+  copies: 1,
   fields: { tags: RANGE_MUTANT_LIST },
   bonus: cyclopsBonus,
 });
@@ -1546,7 +1541,7 @@ export const shadowcatCard = printCard({
   name: "shadowcat",
   points: 4,
   types: HERO,
-  unique: true,
+  copies: 1,
   fields: { tags: TECH_MUTANT_LIST },
   bonus: shadowcatBonus,
 });
@@ -1561,7 +1556,7 @@ export const sheHulkCard = printCard({
   name: "she_hulk",
   points: 4,
   types: HERO,
-  unique: true,
+  copies: 1,
   fields: { tags: STRENGTH_GAMMA_LIST },
   bonus: sheHulkBonus,
 });
@@ -1578,7 +1573,7 @@ export const blackPantherCard = printCard({
   name: "black_panther",
   points: 4,
   types: HERO,
-  unique: true,
+  copies: 1,
   fields: { tags: AGILITY_WAKANDA_LIST },
   bonus: blackPantherBonus,
 });
@@ -1595,7 +1590,7 @@ export const professorXCard = printCard({
   name: "professor_x",
   points: 3,
   types: HERO,
-  unique: true,
+  copies: 1,
   fields: { tags: INTEL_MUTANT_LIST },
   bonus: professorXBonus,
 });
@@ -1612,7 +1607,7 @@ export const wolverineCard = printCard({
   name: "wolverine",
   points: 4,
   types: HERO,
-  unique: true,
+  copies: 1,
   fields: { tags: AGILITY_MUTANT_LIST },
   bonus: wolverineBonus,
 });
@@ -1623,7 +1618,7 @@ export const angelCard = printCard({
   name: "angel",
   points: 6,
   types: HERO,
-  unique: true,
+  copies: 1,
   fields: { tags: AGILITY_FLIGHT_MUTANT_LIST },
 });
 
@@ -1633,7 +1628,7 @@ export const beastCard = printCard({
   name: "beast",
   points: 6,
   types: HERO,
-  unique: true,
+  copies: 1,
   fields: { tags: TECH_AGILITY_MUTANT_LIST },
 });
 
@@ -1643,7 +1638,7 @@ export const blackWidowCard = printCard({
   name: "black_widow",
   points: 6,
   types: HERO,
-  unique: true,
+  copies: 1,
   fields: { tags: INTEL_AGILITY_AGILITY_LIST },
 });
 
@@ -1653,7 +1648,7 @@ export const colossusCard = printCard({
   name: "colossus",
   points: 6,
   types: HERO,
-  unique: true,
+  copies: 1,
   fields: { tags: STRENGTH_STRENGTH_MUTANT_LIST },
 });
 
@@ -1663,7 +1658,7 @@ export const falconCard = printCard({
   name: "falcon",
   points: 6,
   types: HERO,
-  unique: true,
+  copies: 1,
   fields: { tags: TECH_FLIGHT_RANGE_LIST },
 });
 
@@ -1673,7 +1668,7 @@ export const hawkeyeCard = printCard({
   name: "hawkeye",
   points: 5,
   types: HERO,
-  unique: true,
+  copies: 1,
   fields: { tags: TECH_RANGE_RANGE_LIST },
 });
 
@@ -1683,7 +1678,7 @@ export const stormCard = printCard({
   name: "storm",
   points: 4,
   types: HERO,
-  unique: true,
+  copies: 1,
   fields: { tags: FLIGHT_RANGE_MUTANT_LIST },
 });
 
@@ -1693,7 +1688,7 @@ export const valkyrieCard = printCard({
   name: "valkyrie",
   points: 7,
   types: HERO,
-  unique: true,
+  copies: 1,
   fields: { tags: STRENGTH_FLIGHT_ASGARD_LIST },
 });
 
@@ -1708,7 +1703,7 @@ const ASGARD_LIST: readonly number[] = [ASGARD];
 export const bifrostCard = printCard({
   name: "bifrost",
   types: LOCATION,
-  unique: true,
+  copies: 1,
   fields: { tags: ASGARD_LIST },
   bonus: bifrostBonus,
 });
@@ -1724,7 +1719,7 @@ const URBAN_LIST: readonly number[] = [URBAN];
 export const highSpeedChaseCard = printCard({
   name: "high_speed_chase",
   types: LOCATION,
-  unique: true,
+  copies: 1,
   fields: { tags: URBAN_LIST },
   bonus: highSpeedChaseBonus,
 });
@@ -1738,7 +1733,7 @@ export function skyscraperBonus(seat: GameSeat, self: GameCard): number {
 export const skyscraperCard = printCard({
   name: "skyscraper",
   types: LOCATION,
-  unique: true,
+  copies: 1,
   fields: { tags: URBAN_LIST },
   bonus: skyscraperBonus,
 });
@@ -1752,7 +1747,7 @@ export function fallingDebrisBonus(seat: GameSeat, self: GameCard): number {
 export const fallingDebrisCard = printCard({
   name: "falling_debris",
   types: LOCATION,
-  unique: true,
+  copies: 1,
   fields: { tags: URBAN_LIST },
   bonus: fallingDebrisBonus,
 });
@@ -1766,7 +1761,7 @@ export function runawayTrainBonus(seat: GameSeat, self: GameCard): number {
 export const runawayTrainCard = printCard({
   name: "runaway_train",
   types: LOCATION,
-  unique: true,
+  copies: 1,
   fields: { tags: URBAN_LIST },
   bonus: runawayTrainBonus,
 });
@@ -1777,7 +1772,7 @@ export function krakoaBonus(seat: GameSeat, self: GameCard): number {
   return 5 * sumForKrakoa(seat);
 }
 
-export const krakoaCard = printCard({ name: "krakoa", types: LOCATION, unique: true, bonus: krakoaBonus });
+export const krakoaCard = printCard({ name: "krakoa", types: LOCATION, copies: 1, bonus: krakoaBonus });
 
 /** 5 * (tagged('tech') + tagged('agility')) */
 export function factoryBonus(seat: GameSeat, self: GameCard): number {
@@ -1785,7 +1780,7 @@ export function factoryBonus(seat: GameSeat, self: GameCard): number {
   return 5 * (sumForHackIn(seat) + sumForHighSpeedChase(seat));
 }
 
-export const factoryCard = printCard({ name: "factory", types: LOCATION, unique: true, bonus: factoryBonus });
+export const factoryCard = printCard({ name: "factory", types: LOCATION, copies: 1, bonus: factoryBonus });
 
 /** 7 * onOthers('wakanda') */
 export function birninZanaBonus(seat: GameSeat, self: GameCard): number {
@@ -1798,7 +1793,7 @@ const TECH_WAKANDA_URBAN_LIST: readonly number[] = [TECH, WAKANDA, URBAN];
 export const birninZanaCard = printCard({
   name: "birnin_zana",
   types: LOCATION,
-  unique: true,
+  copies: 1,
   fields: { tags: TECH_WAKANDA_URBAN_LIST },
   bonus: birninZanaBonus,
 });
@@ -1812,7 +1807,7 @@ export function madripoorBonus(seat: GameSeat, self: GameCard): number {
 export const madripoorCard = printCard({
   name: "madripoor",
   types: LOCATION,
-  unique: true,
+  copies: 1,
   fields: { tags: URBAN_LIST },
   bonus: madripoorBonus,
 });
@@ -1828,7 +1823,7 @@ const ASGARD_URBAN_LIST: readonly number[] = [ASGARD, URBAN];
 export const hallsOfAsgardCard = printCard({
   name: "halls_of_asgard",
   types: LOCATION,
-  unique: true,
+  copies: 1,
   fields: { tags: ASGARD_URBAN_LIST },
   bonus: hallsOfAsgardBonus,
 });
@@ -2005,7 +2000,7 @@ export const hiddenLairCard = printCard({
   name: "hidden_lair",
   points: 16,
   types: LOCATION,
-  unique: true,
+  copies: 1,
   keys: [
     namedChoice({
       key: "target",
@@ -2031,7 +2026,7 @@ export const remoteFortressCard = printCard({
   name: "remote_fortress",
   points: 15,
   types: LOCATION,
-  unique: true,
+  copies: 1,
   blanks: [{ strategy: MYSELF_AT_LEAST, test: isOtherVillainBoss }],
 });
 
@@ -2044,7 +2039,7 @@ export function findHigherGroundBonus(seat: GameSeat, self: GameCard): number {
 export const findHigherGroundCard = printCard({
   name: "find_higher_ground",
   types: MANEUVER,
-  unique: true,
+  copies: 1,
   bonus: findHigherGroundBonus,
 });
 
@@ -2057,7 +2052,7 @@ export function discoverWeaknessBonus(seat: GameSeat, self: GameCard): number {
 export const discoverWeaknessCard = printCard({
   name: "discover_weakness",
   types: MANEUVER,
-  unique: true,
+  copies: 1,
   bonus: discoverWeaknessBonus,
 });
 
@@ -2067,12 +2062,7 @@ export function preciseShotBonus(seat: GameSeat, self: GameCard): number {
   return 12 * lesserIf(1, sumForMadripoor(seat), sumForHighSpeedChase3(seat));
 }
 
-export const preciseShotCard = printCard({
-  name: "precise_shot",
-  types: MANEUVER,
-  unique: true,
-  bonus: preciseShotBonus,
-});
+export const preciseShotCard = printCard({ name: "precise_shot", types: MANEUVER, copies: 1, bonus: preciseShotBonus });
 
 /** 13 * min(tagged('tech'), tagged('intel')) */
 export function buildGadgetsBonus(seat: GameSeat, self: GameCard): number {
@@ -2083,7 +2073,7 @@ export function buildGadgetsBonus(seat: GameSeat, self: GameCard): number {
 export const buildGadgetsCard = printCard({
   name: "build_gadgets",
   types: MANEUVER,
-  unique: true,
+  copies: 1,
   bonus: buildGadgetsBonus,
 });
 
@@ -2096,7 +2086,7 @@ export function throwCarBonus(seat: GameSeat, self: GameCard): number {
 export const throwCarCard = printCard({
   name: "throw_car",
   types: MANEUVER,
-  unique: true,
+  copies: 1,
   fields: { tags: RANGE_LIST },
   bonus: throwCarBonus,
 });
@@ -2139,7 +2129,7 @@ export function avoidCrossfireBonus(seat: GameSeat, self: GameCard): number {
 export const avoidCrossfireCard = printCard({
   name: "avoid_crossfire",
   types: MANEUVER,
-  unique: true,
+  copies: 1,
   bonus: avoidCrossfireBonus,
 });
 const DISTINCT_TAGS_BUFFER: Array<number> = [];
@@ -2170,7 +2160,7 @@ export function kangBonus(seat: GameSeat, self: GameCard): number {
   return 5 * countDistinctTags(seat);
 }
 
-export const kangCard = printCard({ name: "kang", points: -10, types: VILLAIN, unique: true, bonus: kangBonus });
+export const kangCard = printCard({ name: "kang", points: -10, types: VILLAIN, copies: 1, bonus: kangBonus });
 
 /** -5 * ofType('maneuver') */
 export function blackCatPenalty(seat: GameSeat, self: GameCard): number {
@@ -2182,7 +2172,7 @@ export const blackCatCard = printCard({
   name: "black_cat",
   points: 8,
   types: VILLAIN,
-  unique: true,
+  copies: 1,
   bonus: spiderManBonus,
   penalty: blackCatPenalty,
 });
@@ -2193,7 +2183,7 @@ export function sauronBonus(seat: GameSeat, self: GameCard): number {
   return 7 * (sumForHighSpeedChase2(seat) + sumForHighSpeedChase3(seat));
 }
 
-export const sauronCard = printCard({ name: "sauron", points: -7, types: VILLAIN, unique: true, bonus: sauronBonus });
+export const sauronCard = printCard({ name: "sauron", points: -7, types: VILLAIN, copies: 1, bonus: sauronBonus });
 
 /** 9 * onOthers('wakanda') */
 export function killmongerBonus(seat: GameSeat, self: GameCard): number {
@@ -2205,7 +2195,7 @@ export const killmongerCard = printCard({
   name: "killmonger",
   points: -9,
   types: VILLAIN,
-  unique: true,
+  copies: 1,
   fields: { tags: WAKANDA_LIST },
   bonus: killmongerBonus,
 });
@@ -2260,7 +2250,7 @@ export const mystiqueCard = printCard({
   name: "mystique",
   points: 14,
   types: VILLAIN,
-  unique: true,
+  copies: 1,
   fields: { tags: MUTANT_LIST },
   penalty: mystiquePenalty,
 });
@@ -2275,7 +2265,7 @@ export const sentinelsCard = printCard({
   name: "sentinels",
   points: 12,
   types: VILLAIN,
-  unique: true,
+  copies: 1,
   penalty: sentinelsPenalty,
 });
 
@@ -2291,7 +2281,7 @@ export const abominationCard = printCard({
   name: "abomination",
   points: 13,
   types: VILLAIN,
-  unique: true,
+  copies: 1,
   fields: { tags: GAMMA_LIST },
   penalty: abominationPenalty,
 });
@@ -2308,7 +2298,7 @@ export const ultronCard = printCard({
   name: "ultron",
   points: 14,
   types: VILLAIN,
-  unique: true,
+  copies: 1,
   fields: { tags: BOSS_LIST },
   penalty: ultronPenalty,
 });
@@ -2323,7 +2313,7 @@ export const helaCard = printCard({
   name: "hela",
   points: 18,
   types: VILLAIN,
-  unique: true,
+  copies: 1,
   fields: { tags: ASGARD_LIST },
   penalty: helaPenalty,
 });
@@ -2340,7 +2330,7 @@ export const theLeaderCard = printCard({
   name: "the_leader",
   points: 12,
   types: VILLAIN,
-  unique: true,
+  copies: 1,
   fields: { tags: GAMMA_BOSS_LIST },
   penalty: theLeaderPenalty,
 });
@@ -2355,7 +2345,7 @@ export const baronZemoCard = printCard({
   name: "baron_zemo",
   points: 15,
   types: VILLAIN,
-  unique: true,
+  copies: 1,
   fields: { tags: BOSS_LIST },
   penalty: baronZemoPenalty,
 });
@@ -2376,7 +2366,7 @@ export const lokiCard = printCard({
   name: "loki",
   points: 15,
   types: VILLAIN,
-  unique: true,
+  copies: 1,
   fields: { tags: ASGARD_LIST },
   keys: [DRAWN_KEY],
   penalty: lokiPenalty,
@@ -2391,7 +2381,7 @@ export const taskmasterCard = printCard({
   name: "taskmaster",
   points: 11,
   types: VILLAIN,
-  unique: true,
+  copies: 1,
   blanks: [{ strategy: OTHER_CARDS, test: isOtherManeuver }],
 });
 
@@ -2422,7 +2412,7 @@ export const seleneCard = printCard({
   name: "selene",
   points: 25,
   types: VILLAIN,
-  unique: true,
+  copies: 1,
   fields: { tags: MUTANT_LIST },
   keys: [
     namedChoice({
@@ -2453,7 +2443,7 @@ export const juggernautCard = printCard({
   name: "juggernaut",
   points: 16,
   types: VILLAIN,
-  unique: true,
+  copies: 1,
   fields: { tags: MUTANT_LIST },
   keys: [
     namedChoice({
@@ -2471,7 +2461,7 @@ export const kingpinCard = printCard({
   name: "kingpin",
   points: 13,
   types: VILLAIN,
-  unique: true,
+  copies: 1,
   fields: { tags: BOSS_LIST },
   blanks: [{ strategy: MYSELF_AT_LEAST, test: isOtherLocationUrban }],
 });
@@ -2480,7 +2470,7 @@ export const toadCard = printCard({
   name: "toad",
   points: 14,
   types: VILLAIN,
-  unique: true,
+  copies: 1,
   fields: { tags: MUTANT_LIST },
   blanks: [{ strategy: MYSELF_AT_LEAST, test: isOtherVillainBoss }],
 });

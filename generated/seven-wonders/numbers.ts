@@ -58,17 +58,17 @@ export const WORKERS_GUILD_LINES = 1 << 12;
 
 // Where each count starts in its tally, and the bit of each flag.
 const STAGE_LANE = 0;
-const BROWN_OR_GREY_OR_PURPLE_LANE = 6;
-const BROWN_LANE = 11;
-const YELLOW_LANE = 15;
-const BLUE_LANE = 19;
-const GREEN_LANE = 23;
-const ANY_LANE = 27;
-const RED_LANE = 0;
-const COMPASS_LANE = 4;
-const GEAR_LANE = 7;
-const TABLET_LANE = 10;
-const GREY_LANE = 13;
+const BROWN_OR_GREY_OR_PURPLE_LANE = 5;
+const BROWN_LANE = 10;
+const YELLOW_LANE = 14;
+const BLUE_LANE = 18;
+const GREEN_LANE = 22;
+const RED_LANE = 26;
+const ANY_LANE = 0;
+const COMPASS_LANE = 3;
+const GEAR_LANE = 6;
+const TABLET_LANE = 9;
+const GREY_LANE = 12;
 
 /** A card, with the fields that rules read besides its id, points and types. */
 export class GameCard extends Card {
@@ -90,9 +90,9 @@ export class GameCard extends Card {
       (+((this.types & YELLOW) !== 0) << YELLOW_LANE) |
       (+((this.types & BLUE) !== 0) << BLUE_LANE) |
       (+((this.types & GREEN) !== 0) << GREEN_LANE) |
-      (+(this.symbol === ANY) << ANY_LANE);
+      (+((this.types & RED) !== 0) << RED_LANE);
     this.tally1 =
-      (+((this.types & RED) !== 0) << RED_LANE) |
+      (+(this.symbol === ANY) << ANY_LANE) |
       (+(this.symbol === COMPASS) << COMPASS_LANE) |
       (+(this.symbol === GEAR) << GEAR_LANE) |
       (+(this.symbol === TABLET) << TABLET_LANE) |
@@ -147,7 +147,7 @@ export class GameSeat extends SeatState<GameCard> {
 }
 
 export function countStage(seat: GameSeat): number {
-  return (seat.tally0 >> STAGE_LANE) & 63;
+  return (seat.tally0 >> STAGE_LANE) & 31;
 }
 
 export function countGrey(seat: GameSeat): number {
@@ -175,11 +175,11 @@ export function countBrownOrGreyOrPurple(seat: GameSeat): number {
 }
 
 export function countRed(seat: GameSeat): number {
-  return (seat.tally1 >> RED_LANE) & 15;
+  return (seat.tally0 >> RED_LANE) & 15;
 }
 
 export function countAny(seat: GameSeat): number {
-  return (seat.tally0 >> ANY_LANE) & 7;
+  return (seat.tally1 >> ANY_LANE) & 7;
 }
 
 export function countTablet(seat: GameSeat): number {

@@ -183,7 +183,7 @@ export function buildersGuildBonus(seat: GameSeat): number {
 export const buildersGuildCard = printCard({
   name: "builders_guild",
   types: PURPLE,
-  unique: true,
+  copies: 1,
   keys: [NEEDS_TABLE],
   bonus: buildersGuildBonus,
 });
@@ -201,7 +201,7 @@ export function craftsmenGuildBonus(seat: GameSeat): number {
 export const craftsmenGuildCard = printCard({
   name: "craftsmen_guild",
   types: PURPLE,
-  unique: true,
+  copies: 1,
   keys: [NEEDS_TABLE],
   bonus: craftsmenGuildBonus,
 });
@@ -219,7 +219,7 @@ export function magistratesGuildBonus(seat: GameSeat): number {
 export const magistratesGuildCard = printCard({
   name: "magistrates_guild",
   types: PURPLE,
-  unique: true,
+  copies: 1,
   keys: [NEEDS_TABLE],
   bonus: magistratesGuildBonus,
 });
@@ -237,7 +237,7 @@ export function philosophersGuildBonus(seat: GameSeat): number {
 export const philosophersGuildCard = printCard({
   name: "philosophers_guild",
   types: PURPLE,
-  unique: true,
+  copies: 1,
   keys: [NEEDS_TABLE],
   bonus: philosophersGuildBonus,
 });
@@ -261,7 +261,7 @@ function setSymbol(card: GameCard, value: number): void {
 export const scientistsGuildCard = printCard({
   name: "scientists_guild",
   types: PURPLE,
-  unique: true,
+  copies: 1,
   keys: [MODIFIES],
   modify: [{ test: isSelf, onlySelf: true, changes: [{ value: newSymbol, write: setSymbol }] }],
 });
@@ -274,7 +274,7 @@ export function shipownersGuildBonus(seat: GameSeat): number {
 export const shipownersGuildCard = printCard({
   name: "shipowners_guild",
   types: PURPLE,
-  unique: true,
+  copies: 1,
   bonus: shipownersGuildBonus,
 });
 
@@ -291,7 +291,7 @@ export function spiesGuildBonus(seat: GameSeat): number {
 export const spiesGuildCard = printCard({
   name: "spies_guild",
   types: PURPLE,
-  unique: true,
+  copies: 1,
   keys: [NEEDS_TABLE],
   bonus: spiesGuildBonus,
 });
@@ -304,7 +304,7 @@ export function strategistsGuildBonus(seat: GameSeat): number {
 export const strategistsGuildCard = printCard({
   name: "strategists_guild",
   types: PURPLE,
-  unique: true,
+  copies: 1,
   keys: [NEEDS_TABLE],
   bonus: strategistsGuildBonus,
 });
@@ -322,7 +322,7 @@ export function tradersGuildBonus(seat: GameSeat): number {
 export const tradersGuildCard = printCard({
   name: "traders_guild",
   types: PURPLE,
-  unique: true,
+  copies: 1,
   keys: [NEEDS_TABLE],
   bonus: tradersGuildBonus,
 });
@@ -340,7 +340,7 @@ export function workersGuildBonus(seat: GameSeat): number {
 export const workersGuildCard = printCard({
   name: "workers_guild",
   types: PURPLE,
-  unique: true,
+  copies: 1,
   keys: [NEEDS_TABLE],
   bonus: workersGuildBonus,
 });
@@ -364,14 +364,14 @@ export const alexandriaA1Card = printCard({
   name: "alexandria_a_1",
   points: 3,
   types: STAGE,
-  unique: true,
+  copies: 1,
   fields: { wonder: ALEXANDRIA, side: A, stage: 1 },
 });
 
 export const alexandriaA2Card = printCard({
   name: "alexandria_a_2",
   types: STAGE,
-  unique: true,
+  copies: 1,
   fields: { wonder: ALEXANDRIA, side: A, stage: 2 },
 });
 
@@ -379,21 +379,21 @@ export const alexandriaA3Card = printCard({
   name: "alexandria_a_3",
   points: 7,
   types: STAGE,
-  unique: true,
+  copies: 1,
   fields: { wonder: ALEXANDRIA, side: A, stage: 3 },
 });
 
 export const alexandriaB1Card = printCard({
   name: "alexandria_b_1",
   types: STAGE,
-  unique: true,
+  copies: 1,
   fields: { wonder: ALEXANDRIA, side: B, stage: 1 },
 });
 
 export const alexandriaB2Card = printCard({
   name: "alexandria_b_2",
   types: STAGE,
-  unique: true,
+  copies: 1,
   fields: { wonder: ALEXANDRIA, side: B, stage: 2 },
 });
 
@@ -401,7 +401,7 @@ export const alexandriaB3Card = printCard({
   name: "alexandria_b_3",
   points: 7,
   types: STAGE,
-  unique: true,
+  copies: 1,
   fields: { wonder: ALEXANDRIA, side: B, stage: 3 },
 });
 
@@ -409,14 +409,14 @@ export const babylonA1Card = printCard({
   name: "babylon_a_1",
   points: 3,
   types: STAGE,
-  unique: true,
+  copies: 1,
   fields: { wonder: BABYLON, side: A, stage: 1 },
 });
 
 export const babylonA2Card = printCard({
   name: "babylon_a_2",
   types: STAGE,
-  unique: true,
+  copies: 1,
   fields: { wonder: BABYLON, side: A, stage: 2, symbol: ANY },
 });
 
@@ -424,7 +424,7 @@ export const babylonA3Card = printCard({
   name: "babylon_a_3",
   points: 7,
   types: STAGE,
-  unique: true,
+  copies: 1,
   fields: { wonder: BABYLON, side: A, stage: 3 },
 });
 
@@ -432,21 +432,21 @@ export const babylonB1Card = printCard({
   name: "babylon_b_1",
   points: 3,
   types: STAGE,
-  unique: true,
+  copies: 1,
   fields: { wonder: BABYLON, side: B, stage: 1 },
 });
 
 export const babylonB2Card = printCard({
   name: "babylon_b_2",
   types: STAGE,
-  unique: true,
+  copies: 1,
   fields: { wonder: BABYLON, side: B, stage: 2 },
 });
 
 export const babylonB3Card = printCard({
   name: "babylon_b_3",
   types: STAGE,
-  unique: true,
+  copies: 1,
   fields: { wonder: BABYLON, side: B, stage: 3, symbol: ANY },
 });
 
@@ -454,14 +454,14 @@ export const ephesusA1Card = printCard({
   name: "ephesus_a_1",
   points: 3,
   types: STAGE,
-  unique: true,
+  copies: 1,
   fields: { wonder: EPHESUS, side: A, stage: 1 },
 });
 
 export const ephesusA2Card = printCard({
   name: "ephesus_a_2",
   types: STAGE,
-  unique: true,
+  copies: 1,
   fields: { wonder: EPHESUS, side: A, stage: 2 },
 });
 
@@ -469,7 +469,7 @@ export const ephesusA3Card = printCard({
   name: "ephesus_a_3",
   points: 7,
   types: STAGE,
-  unique: true,
+  copies: 1,
   fields: { wonder: EPHESUS, side: A, stage: 3 },
 });
 
@@ -477,7 +477,7 @@ export const ephesusB1Card = printCard({
   name: "ephesus_b_1",
   points: 2,
   types: STAGE,
-  unique: true,
+  copies: 1,
   fields: { wonder: EPHESUS, side: B, stage: 1 },
 });
 
@@ -485,7 +485,7 @@ export const ephesusB2Card = printCard({
   name: "ephesus_b_2",
   points: 3,
   types: STAGE,
-  unique: true,
+  copies: 1,
   fields: { wonder: EPHESUS, side: B, stage: 2 },
 });
 
@@ -493,7 +493,7 @@ export const ephesusB3Card = printCard({
   name: "ephesus_b_3",
   points: 5,
   types: STAGE,
-  unique: true,
+  copies: 1,
   fields: { wonder: EPHESUS, side: B, stage: 3 },
 });
 
@@ -501,7 +501,7 @@ export const gizaA1Card = printCard({
   name: "giza_a_1",
   points: 3,
   types: STAGE,
-  unique: true,
+  copies: 1,
   fields: { wonder: GIZA, side: A, stage: 1 },
 });
 
@@ -509,7 +509,7 @@ export const gizaA2Card = printCard({
   name: "giza_a_2",
   points: 5,
   types: STAGE,
-  unique: true,
+  copies: 1,
   fields: { wonder: GIZA, side: A, stage: 2 },
 });
 
@@ -517,7 +517,7 @@ export const gizaA3Card = printCard({
   name: "giza_a_3",
   points: 7,
   types: STAGE,
-  unique: true,
+  copies: 1,
   fields: { wonder: GIZA, side: A, stage: 3 },
 });
 
@@ -525,7 +525,7 @@ export const gizaB1Card = printCard({
   name: "giza_b_1",
   points: 3,
   types: STAGE,
-  unique: true,
+  copies: 1,
   fields: { wonder: GIZA, side: B, stage: 1 },
 });
 
@@ -533,7 +533,7 @@ export const gizaB2Card = printCard({
   name: "giza_b_2",
   points: 5,
   types: STAGE,
-  unique: true,
+  copies: 1,
   fields: { wonder: GIZA, side: B, stage: 2 },
 });
 
@@ -541,7 +541,7 @@ export const gizaB3Card = printCard({
   name: "giza_b_3",
   points: 5,
   types: STAGE,
-  unique: true,
+  copies: 1,
   fields: { wonder: GIZA, side: B, stage: 3 },
 });
 
@@ -549,7 +549,7 @@ export const gizaB4Card = printCard({
   name: "giza_b_4",
   points: 7,
   types: STAGE,
-  unique: true,
+  copies: 1,
   fields: { wonder: GIZA, side: B, stage: 4 },
 });
 
@@ -557,14 +557,14 @@ export const halicarnassusA1Card = printCard({
   name: "halicarnassus_a_1",
   points: 3,
   types: STAGE,
-  unique: true,
+  copies: 1,
   fields: { wonder: HALICARNASSUS, side: A, stage: 1 },
 });
 
 export const halicarnassusA2Card = printCard({
   name: "halicarnassus_a_2",
   types: STAGE,
-  unique: true,
+  copies: 1,
   fields: { wonder: HALICARNASSUS, side: A, stage: 2 },
 });
 
@@ -572,7 +572,7 @@ export const halicarnassusA3Card = printCard({
   name: "halicarnassus_a_3",
   points: 7,
   types: STAGE,
-  unique: true,
+  copies: 1,
   fields: { wonder: HALICARNASSUS, side: A, stage: 3 },
 });
 
@@ -580,7 +580,7 @@ export const halicarnassusB1Card = printCard({
   name: "halicarnassus_b_1",
   points: 2,
   types: STAGE,
-  unique: true,
+  copies: 1,
   fields: { wonder: HALICARNASSUS, side: B, stage: 1 },
 });
 
@@ -588,14 +588,14 @@ export const halicarnassusB2Card = printCard({
   name: "halicarnassus_b_2",
   points: 1,
   types: STAGE,
-  unique: true,
+  copies: 1,
   fields: { wonder: HALICARNASSUS, side: B, stage: 2 },
 });
 
 export const halicarnassusB3Card = printCard({
   name: "halicarnassus_b_3",
   types: STAGE,
-  unique: true,
+  copies: 1,
   fields: { wonder: HALICARNASSUS, side: B, stage: 3 },
 });
 
@@ -603,14 +603,14 @@ export const olympiaA1Card = printCard({
   name: "olympia_a_1",
   points: 3,
   types: STAGE,
-  unique: true,
+  copies: 1,
   fields: { wonder: OLYMPIA, side: A, stage: 1 },
 });
 
 export const olympiaA2Card = printCard({
   name: "olympia_a_2",
   types: STAGE,
-  unique: true,
+  copies: 1,
   fields: { wonder: OLYMPIA, side: A, stage: 2 },
 });
 
@@ -618,14 +618,14 @@ export const olympiaA3Card = printCard({
   name: "olympia_a_3",
   points: 7,
   types: STAGE,
-  unique: true,
+  copies: 1,
   fields: { wonder: OLYMPIA, side: A, stage: 3 },
 });
 
 export const olympiaB1Card = printCard({
   name: "olympia_b_1",
   types: STAGE,
-  unique: true,
+  copies: 1,
   fields: { wonder: OLYMPIA, side: B, stage: 1 },
 });
 
@@ -633,7 +633,7 @@ export const olympiaB2Card = printCard({
   name: "olympia_b_2",
   points: 5,
   types: STAGE,
-  unique: true,
+  copies: 1,
   fields: { wonder: OLYMPIA, side: B, stage: 2 },
 });
 
@@ -663,7 +663,7 @@ function isPurple(card: GameCard): boolean {
 export const olympiaB3Card = printCard({
   name: "olympia_b_3",
   types: STAGE,
-  unique: true,
+  copies: 1,
   fields: { wonder: OLYMPIA, side: B, stage: 3 },
   keys: [copyFromNeighbours(isPurple, takeBonus), NEEDS_TABLE, MODIFIES],
 });
@@ -672,14 +672,14 @@ export const rhodesA1Card = printCard({
   name: "rhodes_a_1",
   points: 3,
   types: STAGE,
-  unique: true,
+  copies: 1,
   fields: { wonder: RHODES, side: A, stage: 1 },
 });
 
 export const rhodesA2Card = printCard({
   name: "rhodes_a_2",
   types: STAGE,
-  unique: true,
+  copies: 1,
   fields: { wonder: RHODES, side: A, stage: 2 },
 });
 
@@ -687,7 +687,7 @@ export const rhodesA3Card = printCard({
   name: "rhodes_a_3",
   points: 7,
   types: STAGE,
-  unique: true,
+  copies: 1,
   fields: { wonder: RHODES, side: A, stage: 3 },
 });
 
@@ -695,7 +695,7 @@ export const rhodesB1Card = printCard({
   name: "rhodes_b_1",
   points: 3,
   types: STAGE,
-  unique: true,
+  copies: 1,
   fields: { wonder: RHODES, side: B, stage: 1 },
 });
 
@@ -703,7 +703,7 @@ export const rhodesB2Card = printCard({
   name: "rhodes_b_2",
   points: 4,
   types: STAGE,
-  unique: true,
+  copies: 1,
   fields: { wonder: RHODES, side: B, stage: 2 },
 });
 
@@ -737,27 +737,27 @@ export function withWildsAny(n2: number, n3: number, seat: GameSeat): number {
 
 /** range(hand.count(c => c.symbol === "any") - n2 + 1).max(b => (c => (hand.count(c => c.symbol === "compass") + n2) * (hand.count(c => c.symbol === "compass") + n2) + (hand.count(c => c.symbol === "gear… */
 function mostForScience(n2: number, seat: GameSeat): number {
-  let most: number = -265729;
+  let most: number = -2059;
   for (let n: number = 0, end = countAny(seat) - n2 + 1; n < end; n++) {
     const n3: number = withWildsAny(n2, n, seat);
     most = greaterIf(1, most, n3);
   }
-  return most === -265729 ? 0 : most | 0;
+  return most === -2059 ? 0 : most | 0;
 }
 
 /** range(hand.count(c => c.symbol === "any") - key + 1).max(b => (c => (hand.count(c => c.symbol === "compass") + key) * (hand.count(c => c.symbol === "compass") + key) + (hand.count(c => c.symbol === "g… */
-export const knownForScience = /* @__PURE__ */ oncePerKey(0, 256, (key: number, seat: GameSeat): number => {
+export const knownForScience = /* @__PURE__ */ oncePerKey(0, 21, (key: number, seat: GameSeat): number => {
   return mostForScience(key, seat);
 });
 
 /** range(hand.count(c => c.symbol === "any") + 1).max(a => range(hand.count(c => c.symbol === "any") - a + 1).max(b => (c => (hand.count(c => c.symbol === "compass") + a) * (hand.count(c => c.symbol === … */
 export function mostForScience2(seat: GameSeat): number {
-  let most: number = -265729;
+  let most: number = -2059;
   for (let n: number = 0, end = countAny(seat) + 1; n < end; n++) {
     const n2: number = knownForScience(n, seat);
     most = greaterIf(1, most, n2);
   }
-  return most === -265729 ? 0 : most | 0;
+  return most === -2059 ? 0 : most | 0;
 }
 
 /** range(wild + 1).max(a => range(wild - a + 1).max(b => withWilds(a, b))) */

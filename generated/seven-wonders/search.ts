@@ -44,7 +44,7 @@ function lighthouseBonusAtMost(seat: GameSeat): number {
 }
 
 function buildersGuildBonusAtMost(seat: GameSeat): number {
-  return countStage(seat) + slack.cards + 512;
+  return countStage(seat) + slack.cards + 42;
 }
 
 function shipownersGuildBonusAtMost(seat: GameSeat): number {
@@ -52,11 +52,11 @@ function shipownersGuildBonusAtMost(seat: GameSeat): number {
 }
 
 function gameBonusAtMost(seat: GameSeat): number {
-  return seat.inputs[VICTORIES_INPUT]! - seat.inputs[DEFEATS_INPUT]! + ((seat.inputs[COINS_INPUT]! / 3) | 0) + 790016;
+  return seat.inputs[VICTORIES_INPUT]! - seat.inputs[DEFEATS_INPUT]! + ((seat.inputs[COINS_INPUT]! / 3) | 0) + 5586;
 }
 
 function gameBonusAtLeast(seat: GameSeat): number {
-  return seat.inputs[VICTORIES_INPUT]! - seat.inputs[DEFEATS_INPUT]! + 0 + -265728;
+  return seat.inputs[VICTORIES_INPUT]! - seat.inputs[DEFEATS_INPUT]! + 0 + -2058;
 }
 
 function describeCardForGame(card: GameCard, found: Snapshot): void {
@@ -118,15 +118,15 @@ export const gameGuide: Guide = {
     { types: [BROWN], bonus: { most: havenBonusAtMost, least: 0 }, steps: [1, 2] },
     { types: [YELLOW], bonus: { most: lighthouseBonusAtMost, least: 0 }, steps: [1, 2] },
     { types: [STAGE], bonus: { most: buildersGuildBonusAtMost, least: 0 }, far: true, steps: [4, 4] },
-    { types: [GREY], bonus: { most: 1024, least: 0 }, far: true, steps: [3, 3] },
-    { types: [BLUE], bonus: { most: 512, least: 0 }, far: true, steps: [3, 3] },
-    { types: [GREEN], bonus: { most: 512, least: 0 }, far: true, steps: [3, 3] },
+    { types: [GREY], bonus: { most: 84, least: 0 }, far: true, steps: [3, 3] },
+    { types: [BLUE], bonus: { most: 42, least: 0 }, far: true, steps: [3, 3] },
+    { types: [GREEN], bonus: { most: 42, least: 0 }, far: true, steps: [3, 3] },
     { counts: 8, earlySlack: 1, steps: [0, 3] },
     { types: [BROWN | GREY | PURPLE], bonus: { most: shipownersGuildBonusAtMost, least: 0 }, steps: [1, 4] },
-    { types: [RED], bonus: { most: 512, least: 0 }, far: true, steps: [3, 3] },
+    { types: [RED], bonus: { most: 42, least: 0 }, far: true, steps: [3, 3] },
     { bonus: { most: strategistsGuildBonus, least: 0 }, far: true, steps: [2] },
-    { types: [YELLOW], bonus: { most: 512, least: 0 }, far: true, steps: [3, 3] },
-    { types: [BROWN], bonus: { most: 512, least: 0 }, far: true, steps: [3, 3] },
+    { types: [YELLOW], bonus: { most: 42, least: 0 }, far: true, steps: [3, 3] },
+    { types: [BROWN], bonus: { most: 42, least: 0 }, far: true, steps: [3, 3] },
     {},
     {},
     {},
@@ -199,7 +199,7 @@ export const gameGuide: Guide = {
     bonus: { most: gameBonusAtMost, least: gameBonusAtLeast },
     tells: 15,
     reads: 1,
-    steps: [793430, 330568],
+    steps: [5886, 2449],
     combines: [1],
   },
   table: { steps: [1] },

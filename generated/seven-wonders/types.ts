@@ -308,9 +308,9 @@ export type FullHand = {
   readonly boxes?: readonly BoxId[];
   /** An integer from 0 to 999. The default is 0. */
   readonly coins?: number;
-  /** An integer from 0 to 999. The default is 0. */
+  /** An integer from 0 to 18. The default is 0. */
   readonly victories?: number;
-  /** An integer from 0 to 999. The default is 0. */
+  /** An integer from 0 to 6. The default is 0. */
   readonly defeats?: number;
 };
 export type Hand = Cards | FullHand;
@@ -322,9 +322,9 @@ export type FullSeat = {
   readonly team?: string;
   /** An integer from 0 to 999. The default is 0. */
   readonly coins?: number;
-  /** An integer from 0 to 999. The default is 0. */
+  /** An integer from 0 to 18. The default is 0. */
   readonly victories?: number;
-  /** An integer from 0 to 999. The default is 0. */
+  /** An integer from 0 to 6. The default is 0. */
   readonly defeats?: number;
 };
 export type Seat = Cards | FullSeat;
@@ -344,9 +344,9 @@ export type LooseFullHand = {
   readonly boxes?: readonly BoxId[];
   /** An integer from 0 to 999. The default is 0. */
   readonly coins?: number;
-  /** An integer from 0 to 999. The default is 0. */
+  /** An integer from 0 to 18. The default is 0. */
   readonly victories?: number;
-  /** An integer from 0 to 999. The default is 0. */
+  /** An integer from 0 to 6. The default is 0. */
   readonly defeats?: number;
 };
 export type LooseHand = LooseCards | LooseFullHand;
@@ -356,9 +356,9 @@ export type LooseFullSeat = {
   readonly team?: string;
   /** An integer from 0 to 999. The default is 0. */
   readonly coins?: number;
-  /** An integer from 0 to 999. The default is 0. */
+  /** An integer from 0 to 18. The default is 0. */
   readonly victories?: number;
-  /** An integer from 0 to 999. The default is 0. */
+  /** An integer from 0 to 6. The default is 0. */
   readonly defeats?: number;
 };
 export type LooseSeat = LooseCards | LooseFullSeat;
@@ -384,9 +384,9 @@ export type BatchOptions = {
   readonly boxes?: readonly BoxId[];
   /** An integer from 0 to 999. The default is 0. */
   readonly coins?: number;
-  /** An integer from 0 to 999. The default is 0. */
+  /** An integer from 0 to 18. The default is 0. */
   readonly victories?: number;
-  /** An integer from 0 to 999. The default is 0. */
+  /** An integer from 0 to 6. The default is 0. */
   readonly defeats?: number;
 };
 

@@ -191,7 +191,7 @@ export function saving(all) {
 
   it("opens the links and the storage of format 2 with the totals that they had", async () => {
     const [linked, stored] = [await holding({}), await holding(readJson(format2("storage")))];
-    for (const { about, fragment, record, totals } of readJson(format2("links"))) {
+    for (const { about, fragment, record, totals, exceeds = false } of readJson(format2("links"))) {
       await linked.goto(all.url + fragment);
       await reopen(stored, record);
       for (const page of [linked, stored]) {
@@ -199,8 +199,24 @@ export function saving(all) {
         await expectTotals(page, totals);
         const text = await page.locator("main").textContent();
         expect(text, about).not.toMatch(/Not counted|These are the saved totals/);
+        if (exceeds) await expectText(alerts(page), /Too many copies|too many cards/);
+        else expect(text, about).not.toMatch(/Too many copies|too many cards|From 0 to/);
       }
     }
+  });
+
+  it("shows a value beyond its new bounds, and takes no other", async () => {
+    const page = await holding(readJson(format2("storage")));
+    await reopen(page, readJson(format2("links")).at(-1).record);
+    const victories = page.locator("[data-field=victories] input");
+    await expectText(alerts(page), "= 28. From 0 to 18");
+    expect(await victories.inputValue()).toBe("28");
+    await victories.fill("19");
+    await victories.blur();
+    await expect.poll(() => victories.inputValue()).toBe("28");
+    await victories.fill("18");
+    await expectTotal(page, 26);
+    expect(await alerts(page).allTextContents()).not.toContainEqual(expect.stringContaining("From 0 to 18"));
   });
 
   it("lists a corrected game once after an older export is imported", async () => {

@@ -16,7 +16,10 @@ export interface Imported {
 export function importSheets({ store, homeOf, site }: Session, sheets: readonly Sheet[]): Imported {
   const keyOf = (sheet: Sheet): string => JSON.stringify({ ...portable(sheet), game: 0 });
   const fresh = new Map(sheets.filter(isStarted).map((sheet) => [keyOf(sheet), sheet]));
-  for (const { sheet } of store.sheets()) fresh.delete(keyOf(sheet));
+  for (const { sheet } of store.sheets()) {
+    // A game that was only opened from a link is not in the records, and an export must still bring it into them.
+    if (!sheet.local?.visitor || fresh.get(keyOf(sheet))?.local?.visitor) fresh.delete(keyOf(sheet));
+  }
   // An export is how games move to a site at another address.
   const added = [...fresh.values()].map((sheet) => {
     const moved = changeLocal(sheet, { site });

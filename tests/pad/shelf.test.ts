@@ -62,6 +62,12 @@ describe("the game that a sheet is for", () => {
   });
 });
 
+it("an import brings a game into the records that was only opened from a link", () => {
+  const visitor = { ...sheet, local: { visitor: true } };
+  const session = sessionOf(shelfOf({}), "/a/", visitor);
+  expect([visitor, sheet, sheet].map((one) => importSheets(session, [one]).added)).toEqual([[], [sheet], []]);
+});
+
 describe("a sheet that was moved", () => {
   const other = { name: "other", title: "Other", rules: "9" };
 

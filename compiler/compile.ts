@@ -1,10 +1,10 @@
 // The whole pipeline: text in, files and diagnostics out.
-import { analyse } from "./analyse/index.js";
 import { check } from "./check/index.js";
 import type { GameSource } from "./check/source.js";
 import type { Diagnostic } from "./diagnostics/index.js";
 import { emit } from "./emit/index.js";
 import { marked } from "./marker.js";
+import { plan } from "./plan.js";
 import { print } from "./print/index.js";
 import { declarationsOf, javaScriptOf, manifestOf } from "./print/javascript.js";
 import { linkApart, linkAsOne } from "./print/link.js";
@@ -24,6 +24,8 @@ export interface CompileOptions {
   readonly format?: boolean;
   /** Where the module finds the runtime, such as `tanteo/runtime`. Without it, the module holds the parts that it uses. */
   readonly runtimeImport?: string;
+  /** The passes of the optimiser to leave out, for finding a fault in one or measuring it. No result changes. */
+  readonly without?: readonly string[];
 }
 
 export interface Compilation {
@@ -43,8 +45,7 @@ export async function compile(source: GameSource, options: CompileOptions = {}):
 
   const { game, diagnostics } = check(source);
   if (!game) return { files: [], diagnostics };
-  const analysis = analyse(game);
-  const modules = emit(analysis);
+  const modules = emit(plan(game, options.without));
   const linked = runtimeImport === undefined ? [linkAsOne(modules)] : linkApart(modules, runtimeImport);
   // Only TypeScript keeps its layout.
   const printed = await print(linked, { format: format && language === "ts" });

@@ -30,6 +30,8 @@ export * from "./expressions/packing.js";
 export * from "./expressions/remember.js";
 export * from "./expressions/types.js";
 export * from "./expressions/walks.js";
+export * from "./expressions/work.js";
+export * from "./limits.js";
 export * from "./model/bits.js";
 export * from "./model/card.js";
 export * from "./model/game.js";

@@ -1,6 +1,9 @@
 // Bounds on a line, as expressions of their own, for a hand in which some choices are still to be made. They hold
 // however `slack` of its cards change, and whichever are then blanked. A card's points may change only to those of
 // another in the hand, and not at all for a bound with `runs`.
+import { evaluate } from "../facts/evaluate.js";
+import type { FactsOf } from "../facts/index.js";
+import { isField, isFreeVariable, nodeCount, type Read, reads, readsOf } from "../facts/reads.js";
 import {
   and,
   arithmetic,
@@ -10,6 +13,7 @@ import {
   filter,
   input,
   INTEGER,
+  joinEvenly,
   literal,
   map,
   ME,
@@ -22,11 +26,14 @@ import {
   TRUE,
   ZERO,
 } from "../tree/build.js";
+import type * as Tree from "../tree/expression.js";
 import { type Expression, HAND, type NodeOf, type Variable } from "../tree/expression.js";
+import { isBuiltin, isOwnHand, isVariable } from "../tree/patterns.js";
 import { children, someNode } from "../tree/walk.js";
-import { evaluate } from "./evaluate.js";
-import { isBuiltin, isMe, isVariable, joinEvenly, nodeCount } from "./expressions.js";
-import { ID_SLACK, type Ranges, SLACK } from "./ranges.js";
+
+/** The names of the inputs that only bounds read: how many cards may still change, and how many of their ids. */
+export const SLACK = "$slack";
+export const ID_SLACK = "$idSlack";
 
 /** 1 for the most that a value can be, and -1 for the least. */
 export type Side = 1 | -1;
@@ -43,13 +50,20 @@ const isPoints = (node: Expression): boolean => isBuiltin(node, "points");
 
 /** How many cards may come to be in a list, which is fewer if only their ids decide that. */
 function slackOf(list: Expression): Expression {
-  const readsMore = (node: Expression): boolean =>
-    node.kind === "has" || node.kind === "printed" || (node.kind === "field" && !isBuiltin(node, "id"));
-  return someNode(list, readsMore) ? CHANGING : input(ME, ID_SLACK, INTEGER);
+  const readsMore =
+    reads(list, "has", "printed") ||
+    [...readsOf(list)].some((read) => isField(read) && (read.name !== "id" || read.kind !== "builtin"));
+  return readsMore ? CHANGING : input(ME, ID_SLACK, INTEGER);
 }
 
+/** What no choice can change, besides inputs. */
+const FIXED: readonly Read[] = [
+  ...(["self", "me", "left", "right", "seats", "typesInPlay", "inPlay", "before", "position", "sideTo"] as const),
+  ...(["printed", "has", "at", "slice", "runs", "paths", "subsets"] as const),
+];
+
 export class Bounder {
-  private readonly ranges: Ranges;
+  private readonly facts: FactsOf;
   /** Variables that hold what they will hold when the hand is scored. */
   private readonly settled = new Set<Variable>();
   private readonly lets = new Map<Variable, Expression>();
@@ -57,34 +71,31 @@ export class Bounder {
   /** Whether some bound so far would fail if a card that may change were missing from the hand, or lay elsewhere. */
   needsAllCards = false;
 
-  constructor(ranges: Ranges) {
-    this.ranges = ranges;
+  constructor(facts: FactsOf) {
+    this.facts = facts;
   }
 
   ofLine(line: Expression, side: Side): Expression {
-    if (this.ranges.mayFail(line)) return this.fixed(line, side);
-    const { low, high } = this.ranges.of(line);
+    if (this.facts(line).mayFail) return this.fixed(line, side);
+    const { low, high } = this.facts(line);
     if ((side === 1 ? high : -low) <= 0) return this.fixed(line, side);
     this.stepsLeft = 100 + STEPS_PER_NODE * nodeCount(line);
     const bound = this.of(line, side);
-    this.needsAllCards ||= someNode(bound, ({ kind }) => ["runs", "status", "place", "sideTo"].includes(kind));
-    return this.ranges.mayFail(bound) ? this.fixed(line, side) : bound;
+    this.needsAllCards ||= reads(bound, "runs", "position", "sideTo");
+    return this.facts(bound).mayFail ? this.fixed(line, side) : bound;
   }
 
   private fixed(node: Expression, side: Side): Expression {
-    const { low, high } = this.ranges.of(node);
+    const { low, high } = this.facts(node);
     return literal(side === 1 ? high : low);
   }
 
   /** Whether it reads nothing that can still change, but for the fields of `card`, taken as they now are. */
   private isSettled(node: Expression, card?: Variable): boolean {
-    return !someNode(node, (part) => {
-      if (part.kind === "variable") return part.variable !== card && !this.settled.has(part.variable);
-      if (part.kind === "field" || part.kind === "has")
-        return !card || !isVariable(part.card, card) || part.field.kind === "pick";
-      if (part.kind === "status") return part.status !== "position";
-      if (part.kind === "place") return part.unblanked || ["attached", "neighbours", "host"].includes(part.member);
-      return ["cards", "struck", "carries", "total", "allPicked"].includes(part.kind);
+    return [...readsOf(node)].every((read) => {
+      if (isFreeVariable(read)) return read === card || this.settled.has(read);
+      if (isField(read)) return card !== undefined && read.kind !== "pick" && !reads(node, "self");
+      return FIXED.includes(read) || read.startsWith("input ");
     });
   }
 
@@ -115,11 +126,19 @@ export class Bounder {
       case "options":
         return joinEvenly(side === 1 ? "max" : "min", [
           ZERO,
-          ...node.options.map(({ holds, value }) => conditional(this.can(holds, true), this.of(value, side), ZERO)),
+          ...node.tests.map((test, i) => conditional(this.can(test, true), this.of(node.values[i]!, side), ZERO)),
         ]);
       case "reduce":
         return this.ofReduction(node, side) ?? this.fixed(node, side);
       default:
+        node.kind satisfies
+          | "literal"
+          | Tree.ReadKind
+          | Tree.LogicKind
+          | Tree.SelectKind
+          | Tree.MakeKind
+          | Tree.FoldKind
+          | Tree.PlannedKind;
         return this.fixed(node, side);
     }
   }
@@ -132,7 +151,7 @@ export class Bounder {
     const [factor, other] = left.kind === "literal" ? [left, right] : [right, left];
     if (factor.kind === "literal")
       return arithmetic("*", factor, this.of(other, Number(factor.value) < 0 ? opposite(side) : side));
-    if (this.ranges.of(left).low < 0 || this.ranges.of(right).low < 0) return this.fixed(node, side);
+    if (this.facts(left).low < 0 || this.facts(right).low < 0) return this.fixed(node, side);
     return arithmetic("*", arithmetic("max", ZERO, this.of(left, side)), arithmetic("max", ZERO, this.of(right, side)));
   }
 
@@ -186,7 +205,7 @@ export class Bounder {
 
   /** The cards that may be in the list without changing, if it is a part of the hand. */
   private unchanged(list: Expression): Expression | undefined {
-    if (list.kind === "cards") return list.zone === HAND && isMe(list.seat) && list.unblanked ? WHOLE_HAND : undefined;
+    if (list.kind === "cards") return isOwnHand(list) && list.unblanked ? WHOLE_HAND : undefined;
     if (list.kind !== "filter") return undefined;
     const source = this.unchanged(list.list);
     return source && filter(source, list.variable, this.can(list.body, true, list.variable));

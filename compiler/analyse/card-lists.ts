@@ -1,4 +1,5 @@
 // Builds the lists of cards that the causes of a line are made of.
+import { reads } from "../facts/reads.js";
 import {
   arithmetic,
   bind,
@@ -25,7 +26,6 @@ import {
 } from "../tree/build.js";
 import type { Expression, NodeOf, Type, Variable } from "../tree/expression.js";
 import { mapChildren } from "../tree/walk.js";
-import { mentions } from "./expressions.js";
 
 export const NO_CARDS = list([], CARD);
 export const isNone = (cards: Expression): boolean => cards === NO_CARDS;
@@ -51,7 +51,7 @@ export const namesList = (node: Expression): node is NodeOf<"let"> & { value: { 
   node.kind === "let" && node.value.type.kind === "list";
 
 export function naming({ variable, value }: Pick<NodeOf<"let">, "variable" | "value">, cards: Expression): Expression {
-  return mentions(cards, variable) ? bind(variable, value, cards) : cards;
+  return reads(cards, variable) ? bind(variable, value, cards) : cards;
 }
 
 /** The cards in lists of lists, as one list. */

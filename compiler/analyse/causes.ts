@@ -1,6 +1,9 @@
 // Which cards made a line pay, as an expression of its own: a list of cards, worked out from the line's.
+import { nodeCount } from "../facts/reads.js";
 import { and, compare, depthOf, filter, isLiteral, itemType, list, or, packing, read, slice } from "../tree/build.js";
+import type * as Tree from "../tree/expression.js";
 import type { Expression, NodeOf } from "../tree/expression.js";
+import { once } from "../tree/once.js";
 import { children, someNode } from "../tree/walk.js";
 import {
   all,
@@ -19,8 +22,6 @@ import {
   when,
   withListsWrittenOut,
 } from "./card-lists.js";
-import { nodeCount } from "./expressions.js";
-import { once } from "./once.js";
 
 /** Causes repeat parts of their rule, so a rule that is very large, or whose causes would be, goes without. */
 const LARGEST_LINE = 1500;
@@ -75,6 +76,9 @@ const isCardsAround = (node: Expression): boolean => node.kind === "place" && no
 const bringsCards = (node: Expression): boolean =>
   isFoundCard(node) || (holdsCards(node.type) && !["list", "map"].includes(node.kind));
 
+/** Nodes that have no cards behind them but those of their parts. */
+type Simple = "literal" | "variable" | Tree.ReadKind | Tree.LogicKind | Tree.PlannedKind;
+
 function findBehind(node: Expression): Expression {
   if (!someNode(node, bringsCards)) return NO_CARDS;
   if (isFoundCard(node)) return list([node]);
@@ -108,8 +112,8 @@ function findBehind(node: Expression): Expression {
       return behind(node.index);
     case "options":
       return all(
-        node.options.map(({ holds, value }) =>
-          when(and([holds, compare("===", value, node)]), all([behindPaying(holds), behind(value)])),
+        node.values.map((value, i) =>
+          when(and([node.tests[i]!, compare("===", value, node)]), all([behindPaying(node.tests[i]!), behind(value)])),
         ),
       );
     case "reduce":
@@ -122,6 +126,7 @@ function findBehind(node: Expression): Expression {
     case "countEach":
       return behindItems(filter(node.list, node.variable, or(node.tests)));
     default:
+      node.kind satisfies Simple | Tree.SelectKind | Tree.MakeKind;
       return node.type.kind === "list" ? behindItems(node) : all(children(node).map(behind));
   }
 }
@@ -197,6 +202,7 @@ function behindItems(given: Expression): Expression {
     case "subsets":
       return behindItems(items.list);
     default:
+      items.kind satisfies Simple | Tree.BranchKind | Tree.MakeKind | Tree.FoldKind | "arithmetic";
       return children(items).every((child) => child.type.kind === "list")
         ? all(children(items).map(behindItems))
         : NO_CARDS;

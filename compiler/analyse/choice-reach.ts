@@ -1,12 +1,14 @@
 // How far each choice reaches: which rules read it, and whether it can be made apart from the others.
 import type { ChoiceGuide } from "../../runtime/best/guide.js";
+import { factsOf } from "../facts/bounds.js";
+import { anyReads, reads } from "../facts/reads.js";
 import type { Expression, Field, Variable } from "../tree/expression.js";
 import type { Card, Choice, Game, ModifyRule } from "../tree/game.js";
+import { once } from "../tree/once.js";
+import { isMe, isVariable, matchesOnlySelf } from "../tree/patterns.js";
 import { expressionsOf, forEachNode } from "../tree/walk.js";
-import { allExpressions, isMe, isVariable, matchesOnlySelf, nodesOf } from "./expressions.js";
-import { once } from "./once.js";
+import { allExpressions } from "./expressions.js";
 import { choiceKeys } from "./order.js";
-import type { Ranges } from "./ranges.js";
 import { copiesRules } from "./sets.js";
 import { WORD_BITS } from "./storage.js";
 
@@ -37,7 +39,7 @@ function fieldsRead(roots: readonly Expression[], skips?: (card: Expression) => 
 
 /** The fields read on other cards. A total may rest on any. */
 export const readsOf = (game: Game, roots: readonly Expression[]): number =>
-  nodesOf(roots, "total").length > 0 ? EVERY_BIT : maskOf(game, fieldsRead(roots, isSelf));
+  anyReads(roots, "total", "cardTotal") ? EVERY_BIT : maskOf(game, fieldsRead(roots, isSelf));
 
 const ofChoice = (choice: Choice): Expression[] =>
   choice.from === "hand" ? [choice.filter.test] : choice.from === "expression" ? [choice.options] : [];
@@ -76,7 +78,7 @@ const isNumber = (node: Expression): boolean => node.kind === "literal";
 function isSumOverCards(game: Game, term: Expression): boolean {
   if (term.kind !== "reduce" || (term.operator !== "sum" && term.operator !== "length")) return false;
   const isOwn = ({ body, variable }: { body: Expression; variable: Variable }): boolean =>
-    nodesOf([body], "total").length === 0 &&
+    !reads(body, "total", "cardTotal") &&
     maskOf(
       game,
       fieldsRead([body], (card) => isVariable(card, variable)),
@@ -88,9 +90,9 @@ function isSumOverCards(game: Game, term: Expression): boolean {
 }
 
 /** For each term of some lines, the fields through which it ties cards together. */
-export function combinedBy(game: Game, ranges: Ranges, lines: readonly Expression[]): number[] {
+export function combinedBy(game: Game, lines: readonly Expression[]): number[] {
   const terms = lines.flatMap((line) =>
-    ranges.mayFail(line) ? line : termsOf(line).filter((term) => !isSumOverCards(game, term)),
+    factsOf(game)(line).mayFail ? line : termsOf(line).filter((term) => !isSumOverCards(game, term)),
   );
   return [...new Set(terms.map((term) => readsOf(game, [term])))].filter(Boolean);
 }
@@ -116,11 +118,11 @@ export function choiceGuides(game: Game, card: Card): ChoiceGuide[] {
 
   // A choice waits only with all the early ones that read it, or that it reads.
   const earlyChoices = choices.filter((choice) => !choice.late);
-  const reads = new Map(earlyChoices.map((choice) => [choice, fieldsRead(ofChoice(choice))]));
+  const seen = new Map(earlyChoices.map((choice) => [choice, fieldsRead(ofChoice(choice))]));
   const made = new Set(earlyChoices.filter((choice) => spentOf(choice) !== "late" || early.has(choice.field)));
   for (const one of made)
     for (const other of earlyChoices)
-      if (reads.get(one)!.has(other.field) || reads.get(other)!.has(one.field)) made.add(other);
+      if (seen.get(one)!.has(other.field) || seen.get(other)!.has(one.field)) made.add(other);
 
   return choices.map((choice) => {
     const spent = spentOf(choice);

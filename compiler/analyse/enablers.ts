@@ -1,12 +1,24 @@
-// Which cards a hand must hold, as printed, for an expression to be anything but 0, false or empty.
+// Which cards a hand must hold, as printed, for an expression to be anything but 0, false or empty. A refusal is
+// something, so one that may fail needs none.
+import { factsOf } from "../facts/bounds.js";
+import { evaluate } from "../facts/evaluate.js";
 import { compare, not, ZERO } from "../tree/build.js";
-import { type Expression, type Filter, HAND, type NodeOf, type Variable } from "../tree/expression.js";
+import type {
+  Expression,
+  Filter,
+  FoldKind,
+  MakeKind,
+  PlannedKind,
+  ReadKind,
+  SelectKind,
+  Variable,
+} from "../tree/expression.js";
 import type { Card, Game } from "../tree/game.js";
+import { once } from "../tree/once.js";
+import { conjunctsOf, isOwnHand, isSelfTest, unfiltered } from "../tree/patterns.js";
 import { children } from "../tree/walk.js";
-import { evaluate } from "./evaluate.js";
-import { conjunctsOf, hasBlanking, isMe, isSelfTest } from "./expressions.js";
-import { once } from "./once.js";
-import { type CardSet, factsOf, handCards, isSaid, matcher, only } from "./sets.js";
+import { hasBlanking } from "./expressions.js";
+import { type CardSet, handCards, isSaid, knownOf, matcher, only } from "./sets.js";
 
 /** The hand must hold one of these. Undefined where no card has to be held. */
 export type Enablers = CardSet | undefined;
@@ -24,7 +36,7 @@ function rarest(all: readonly Enablers[]): Enablers {
 
 const asListed = once((game: Game) =>
   matcher(game, (card) =>
-    factsOf(card, (field) => isSaid(card, field) || (card.whenBlanked.length > 0 && !card.whenBlanked.includes(field))),
+    knownOf(card, (field) => isSaid(card, field) || (card.whenBlanked.length > 0 && !card.whenBlanked.includes(field))),
   ),
 );
 
@@ -33,13 +45,10 @@ export function enablersOf(game: Game, root: Expression, self?: Card): Enablers 
   const variables = new Map<Variable, Enablers>();
 
   /** `hand.all` does not count once blanking has made cards unlike their printings. */
-  const isHand = ({ seat, zone, unblanked }: NodeOf<"cards">): boolean =>
-    zone === HAND && isMe(seat) && (unblanked || !self || !hasBlanking(game));
-  const isPartOfHand = (list: Expression): boolean =>
-    list.kind === "filter" ? isPartOfHand(list.list) : list.kind === "cards" && isHand(list);
+  const isHand = (list: Expression): boolean => isOwnHand(list) && (list.unblanked || !self || !hasBlanking(game));
 
   const passing = (list: Expression, ofList: Enablers, filter: Filter): Enablers => {
-    if (!isPartOfHand(list)) return rarest([ofList, of(filter.test)]);
+    if (!isHand(unfiltered(list))) return rarest([ofList, of(filter.test)]);
     const leavesOutSelf = conjunctsOf(filter.test).some(
       (test) => test.kind === "not" && isSelfTest(test.operand, filter.variable),
     );
@@ -91,7 +100,7 @@ export function enablersOf(game: Game, root: Expression, self?: Card): Enablers 
       case "table":
         return either([of(node.items[0]!), of(node.index)]);
       case "options":
-        return either(node.options.map(({ holds, value }) => rarest([of(holds), of(value)])));
+        return either(node.tests.map((test, i) => rarest([of(test), of(node.values[i]!)])));
       case "reduce":
         return node.operator === "length" || node.operator === "any" ? of(node.list) : ofNumbers(node.list);
       case "filter":
@@ -107,10 +116,11 @@ export function enablersOf(game: Game, root: Expression, self?: Card): Enablers 
       case "includes":
         return of(node.list);
       default:
+        node.kind satisfies ReadKind | SelectKind | MakeKind | FoldKind | PlannedKind;
         return undefined;
     }
   }
 
-  const enablers = of(root);
+  const enablers = factsOf(game)(root).mayFail ? undefined : of(root);
   return enablers === handCards(game) ? undefined : enablers;
 }

@@ -1,9 +1,10 @@
 // What a hand must give for its rules to be scored.
+import { anyReads, fieldsOf, readsOtherSeats } from "../facts/reads.js";
 import { type Expression, type Field, HAND } from "../tree/expression.js";
 import type { Card, Copy, Game } from "../tree/game.js";
-import { expressionsOf, someNode } from "../tree/walk.js";
-import { isMe, nodesOf, partOf, ruleExpressions } from "./expressions.js";
-import { once } from "./once.js";
+import { once } from "../tree/once.js";
+import { expressionsOf } from "../tree/walk.js";
+import { partOf, ruleExpressions } from "./expressions.js";
 import { type CardSet, copiesRules, copyTargetSet, only } from "./sets.js";
 
 export interface Needs {
@@ -18,27 +19,21 @@ export interface Needs {
   readonly ofEverySeat: boolean;
 }
 
-export const readsOtherSeats = (root: Expression): boolean =>
-  someNode(root, (node) => node.kind === "seats" || (node.kind === "seat" && !isMe(node)));
-
-const fieldsReadBy = (roots: readonly Expression[]): Field[] =>
-  [...nodesOf(roots, "field"), ...nodesOf(roots, "has")].map((node) => node.field);
-
 export const askedWhenRead = once((game: Game): ReadonlySet<Field> => {
   const inputs = game.cards.flatMap((card) => card.inputs);
   return new Set(inputs.flatMap((input) => (input.whenRead && input.default === undefined ? input.field : [])));
 });
 
 export function needsOfAll(game: Game, roots: readonly Expression[]): Needs {
-  const zonesRead = new Set(nodesOf(roots, "cards").map((node) => node.zone));
-  const inputsRead = new Set(nodesOf(roots, "input").map((node) => node.name));
-  const zones = game.zones.filter(({ name, scoring }) => name !== HAND && !scoring && zonesRead.has(name));
-  const inputs = game.inputs.filter((one) => one.default === undefined && !one.fromRound && inputsRead.has(one.name));
+  const zones = game.zones.filter(({ name, scoring }) => !scoring && anyReads(roots, `zone ${name}`));
+  const inputs = game.inputs.filter(
+    (one) => one.default === undefined && !one.fromRound && anyReads(roots, `input ${one.name}`),
+  );
   const table = roots.some(readsOtherSeats);
   return {
     zones: new Set(zones.map((zone) => zone.name)),
     inputs: new Set(inputs.map((input) => input.name)),
-    cardInputs: new Set(fieldsReadBy(roots).flatMap((field) => (askedWhenRead(game).has(field) ? field.name : []))),
+    cardInputs: new Set([...fieldsOf(roots)].flatMap((field) => (askedWhenRead(game).has(field) ? field.name : []))),
     table,
     ofEverySeat: table,
   };
@@ -89,5 +84,5 @@ export const gameNeeds = once((game: Game): Needs => needsOfAll(game, ruleExpres
 /** The counts and inputs of its own that the rules which such a copy takes from `source` read. */
 export function borrowedFields(takes: Copy["takes"], source: Card): Set<Field> {
   const said = new Set([...source.counts, ...source.inputs].map(({ field }) => field));
-  return new Set(said.size > 0 ? fieldsReadBy(copiedRules(takes, source)).filter((field) => said.has(field)) : []);
+  return new Set(said.size > 0 ? [...fieldsOf(copiedRules(takes, source))].filter((field) => said.has(field)) : []);
 }

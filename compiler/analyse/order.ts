@@ -1,10 +1,12 @@
 // Whether putting the same cards in another order can change a score.
-import { HAND, type Expression, type Variable } from "../tree/expression.js";
+import { anyReads, reads } from "../facts/reads.js";
+import type { BranchKind, Expression, FoldKind, LogicKind, ReadKind, Variable } from "../tree/expression.js";
+import { HAND } from "../tree/expression.js";
 import type { Card, Game } from "../tree/game.js";
-import { children, expressionsOf, someNode } from "../tree/walk.js";
-import { isVariable, ruleExpressions } from "./expressions.js";
-
-const isPosition = (node: Expression): boolean => node.kind === "status" && node.status === "position";
+import { meaningOf, type Plain } from "../tree/meaning.js";
+import { isOwnHand, isPosition, isVariable } from "../tree/patterns.js";
+import { children, expressionsOf } from "../tree/walk.js";
+import { allExpressions } from "./expressions.js";
 
 /** The keys of a card's entry that are choices. */
 export function choiceKeys(card: Card): string[] {
@@ -22,21 +24,19 @@ export function choiceKeys(card: Card): string[] {
 function ranksAmongTwins(node: Expression, { id }: Card): boolean {
   if (node.kind !== "filter" || node.body.kind !== "and") return false;
   const { list, variable, body } = node;
-  if (list.kind !== "cards" || list.zone !== HAND || list.seat.kind !== "seat" || list.seat.which !== "me")
-    return false;
+  if (!isOwnHand(list)) return false;
 
-  const isItem = (card: Expression): boolean => card.kind === "variable" && card.variable === variable;
   const isTwinTest = (test: Expression): boolean =>
     test.kind === "compare" &&
     test.operator === "===" &&
     children(test).some((side) => side.kind === "literal" && side.value === id) &&
-    children(test).some((side) => side.kind === "field" && side.field.name === "id" && isItem(side.card));
+    children(test).some((side) => side.kind === "field" && side.field.name === "id" && isVariable(side.card, variable));
   const isRankTest = (test: Expression): boolean =>
     test.kind === "compare" &&
-    children(test).every((side) => isPosition(side) && children(side).every((of) => of.kind === "self" || isItem(of)));
-  return (
-    body.operands.some(isTwinTest) && body.operands.every((test) => isRankTest(test) || !someNode(test, isPosition))
-  );
+    children(test).every(
+      (side) => isPosition(side) && children(side).every((of) => of.kind === "self" || isVariable(of, variable)),
+    );
+  return body.operands.some(isTwinTest) && body.operands.every((test) => isRankTest(test) || !reads(test, "position"));
 }
 
 /** Bit 0 is set for a list whose items come in the order of the hand, bit 1 if its items are such lists, and so on. */
@@ -68,14 +68,18 @@ function takesByOrder(root: Expression): boolean {
     if ("variable" in node && "other" in node) ofVariable.set(node.other, list >> 1);
     const others = inAny(rest);
     if ((node.kind === "at" || node.kind === "slice") && list & 1) takes = true;
-    return node.type.kind === "list" ? levelsOfList(node, list, others) : 0;
+    return node.type.kind === "list" ? levelsOfList(meaningOf(node), list, others) : 0;
   }
 
   levelsOf(root);
   return takes;
 }
 
-function levelsOfList(node: Expression, first: Levels, others: Levels): Levels {
+/** These keep the order of their parts, or have none. */
+type Kept = "variable" | "let" | "filter" | "distinct" | "slice" | "concat" | "range" | "packing";
+type NotOfLists = "literal" | "arithmetic" | LogicKind | FoldKind;
+
+function levelsOfList(node: Plain, first: Levels, others: Levels): Levels {
   switch (node.kind) {
     case "cards":
     case "place":
@@ -102,26 +106,17 @@ function levelsOfList(node: Expression, first: Levels, others: Levels): Levels {
     case "paths":
       return (first & 1) | ((first & ~1) << 1);
     default:
+      node.kind satisfies Kept | BranchKind | ReadKind | NotOfLists;
       return first | others;
   }
 }
 
-const readsCells = (node: Expression): boolean =>
-  node.kind === "sideTo" || (node.kind === "place" && ["x", "y", "neighbours"].includes(node.member));
-
 /** A rule that only ranks a card among identical twins decides which twin is paid, and leaves the total alone. */
 export function cardOrderCounts(game: Game): boolean {
-  const ofGame = [
-    ...ruleExpressions(game),
-    ...game.requires.map(({ test }) => test),
-    ...game.tieBreaks.map(({ value }) => value),
-    ...(game.rounds?.until ? [game.rounds.until] : []),
-  ];
-  const all = [...ofGame, ...game.cards.flatMap(expressionsOf)];
+  const all = allExpressions(game);
   // A bounded grid may be filled in reading order.
-  if (game.grid?.columns !== undefined && all.some((root) => someNode(root, readsCells))) return true;
-  if (all.some(takesByOrder)) return true;
-  if (ofGame.some((root) => someNode(root, isPosition))) return true;
+  if (game.grid?.columns !== undefined && anyReads(all, "sideTo", "x", "y", "neighbours")) return true;
+  if (all.some(takesByOrder) || anyReads(allExpressions({ ...game, cards: [] }), "position")) return true;
 
   const hasChoices = game.cards.some((card) => choiceKeys(card).length > 0);
   return game.cards.some((card) => {
@@ -130,6 +125,6 @@ export function cardOrderCounts(game: Game): boolean {
     const lines = new Set(twinsAreAlike ? [...card.bonus, ...card.penalty].map(({ value }) => value) : []);
     const dependsOnOrder = (node: Expression): boolean =>
       isPosition(node) || (!ranksAmongTwins(node, card) && children(node).some(dependsOnOrder));
-    return expressionsOf(card).some((root) => (lines.has(root) ? dependsOnOrder(root) : someNode(root, isPosition)));
+    return expressionsOf(card).some((root) => (lines.has(root) ? dependsOnOrder(root) : reads(root, "position")));
   });
 }

@@ -1,44 +1,31 @@
 // Which cards no requirement can tell apart. A search then judges each mix of classes once, and not each hand.
-import type { Expression, Field, Variable } from "../tree/expression.js";
-import type { Card, Game } from "../tree/game.js";
-import { children, forEachNode, someNode, variablesBoundBy } from "../tree/walk.js";
-import { evaluate, type CardFacts } from "./evaluate.js";
-import { once } from "./once.js";
-import { Ranges } from "./ranges.js";
+import { factsOf } from "../facts/bounds.js";
+import { type CardFacts, evaluate } from "../facts/evaluate.js";
+import { reads, variablesOf } from "../facts/reads.js";
+import type { Expression, Variable } from "../tree/expression.js";
+import type { Game } from "../tree/game.js";
+import { once } from "../tree/once.js";
+import { children } from "../tree/walk.js";
+import { isSaid, knownOf } from "./sets.js";
 
 /** More questions than this would part the cards too finely to be of use. */
 const MAX_QUESTIONS = 200;
 
-function seesOrder(node: Expression): boolean {
-  if (node.kind === "status") return node.status === "position";
-  return ["at", "slice", "place", "sideTo", "paths"].includes(node.kind);
-}
-
-const isGiven = ({ inputs, choices, counts }: Card, field: Field) =>
-  [inputs, choices, counts].some((list) => list.some((each) => each.field === field));
-
-const factsOf = (card: Card): CardFacts => ({
-  field: (field) => (isGiven(card, field) ? undefined : (card.values.get(field) ?? null)),
-  status: {},
-});
+const seesOrder = (test: Expression): boolean =>
+  reads(test, "position", "at", "slice", "sideTo", "host", "slot", "attached", "neighbours", "x", "y");
 
 /** The one card that a value is about, if it reads no other variable. */
 function subjectOf(node: Expression): Variable | undefined {
   if (node.type.kind === "list" || node.type.kind === "card" || node.type.kind === "seat") return undefined;
-  const [used, bound] = [new Set<Variable>(), new Set<Variable>()];
-  forEachNode(node, (inner) => {
-    if (inner.kind === "variable") used.add(inner.variable);
-    for (const variable of variablesBoundBy(inner)) bound.add(variable);
-  });
-  const [only, another] = [...used].filter((variable) => !bound.has(variable));
+  const [only, another] = variablesOf(node);
   return only?.type.kind === "card" && another === undefined ? only : undefined;
 }
 
 /** A number for each of `game.cards`. Undefined if more than the mix of classes can decide whether a hand is legal. */
 export const requirementClasses = once((game: Game): number[] | undefined => {
   const { cards, requires } = game;
-  if (requires.some(({ test }) => someNode(test, seesOrder) || new Ranges(game).mayFail(test))) return undefined;
-  const facts = cards.map(factsOf);
+  if (requires.some(({ test }) => seesOrder(test) || factsOf(game)(test).mayFail)) return undefined;
+  const facts = cards.map((card) => knownOf(card, (field) => isSaid(card, field)));
   /** Each card's answer to each question that a requirement asks. */
   const answers: unknown[][] = [];
   let questions = 0;

@@ -1,29 +1,25 @@
 // Which hands cannot break a requirement, so that a search need not check them.
+import type { Safety } from "../../runtime/best/kernel.js";
+import { boundsOf } from "../facts/bounds.js";
+import { factsWithin } from "../facts/index.js";
 import { not } from "../tree/build.js";
-import { HAND } from "../tree/expression.js";
 import type { Game } from "../tree/game.js";
-import { isMe } from "./expressions.js";
+import { isOwnHand } from "../tree/patterns.js";
 import { enablersOf } from "./enablers.js";
-import { Ranges } from "./ranges.js";
 import { membersOf } from "./sets.js";
 
 const LARGEST_TRIED = 32;
 
-export function requirementFacts(game: Game): { safeSize: number; suspects: string[] | undefined }[] {
-  if (game.requires.length === 0) return [];
-  const bySize = Array.from(
-    { length: LARGEST_TRIED + 1 },
-    (_, size) =>
-      new Ranges(game, (list) => (list.kind === "cards" && list.zone === HAND && isMe(list.seat) ? size : undefined)),
+export function safetiesOf(game: Game): Safety[] {
+  const bySize = Array.from({ length: LARGEST_TRIED + 1 }, (_, size) =>
+    factsWithin({ ...boundsOf(game), shorten: (list) => (isOwnHand(list) ? size : undefined) }),
   );
   return game.requires.map(({ test }) => {
-    // One that cannot be worked out is broken.
-    if (new Ranges(game).mayFail(test)) return { safeSize: -1, suspects: undefined };
-    const firstDoubt = bySize.findIndex((ranges) => !ranges.isCertain(test, true));
+    const firstDoubt = bySize.findIndex((facts) => facts(test).certain !== true);
     const suspects = enablersOf(game, not(test));
     return {
       safeSize: firstDoubt < 0 ? LARGEST_TRIED : firstDoubt - 1,
-      suspects: suspects === undefined ? undefined : [...new Set(membersOf(game, suspects).map((card) => card.id))],
+      ...(suspects !== undefined && { suspects: [...new Set(membersOf(game, suspects).map((card) => card.id))] }),
     };
   });
 }

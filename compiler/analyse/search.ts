@@ -1,22 +1,24 @@
 // What `best` and a search know about the rules, so that they can skip most combinations of choices.
 import { BOUNDLESS } from "../../runtime/best/bounds.js";
-import type { RuleGuide } from "../../runtime/best/guide.js";
-import type { Expression, Field } from "../tree/expression.js";
+import { type RuleGuide, USUAL_CARDS } from "../../runtime/best/guide.js";
+import type { Safety } from "../../runtime/best/kernel.js";
+import { boundsOf, factsOf } from "../facts/bounds.js";
+import { fold } from "../facts/fold.js";
+import { factsWithin } from "../facts/index.js";
+import { anyReads, readsOtherSeats } from "../facts/reads.js";
+import { workOf } from "../facts/steps.js";
+import { type Expression, type Field, HAND } from "../tree/expression.js";
 import type { Card, Game } from "../tree/game.js";
+import { matchesOnlySelf } from "../tree/patterns.js";
 import { expressionsOf } from "../tree/walk.js";
+import { seesIdleClears } from "./blanking.js";
 import { Bounder, type Side } from "./bounds.js";
 import { actsOn, choiceGuides, combinedBy, EVERY_BIT, readsOf, writesOf } from "./choice-reach.js";
-import { allExpressions, matchesOnlySelf, nodesOf, ruleExpressions } from "./expressions.js";
-import { fold } from "./fold.js";
-import { readsOtherSeats } from "./needs.js";
+import { allExpressions, ruleExpressions } from "./expressions.js";
 import { cardOrderCounts, choiceKeys } from "./order.js";
-import type { Ranges } from "./ranges.js";
-import { requirementFacts } from "./requirements.js";
-import type { Root } from "./roots.js";
-import { seesIdleClears } from "./rule-bits.js";
+import { safetiesOf } from "./requirements.js";
 import { copiesRules } from "./sets.js";
 import { cardSight, type Sight, sightOf } from "./sight.js";
-import { StepCounter } from "./steps.js";
 import { textSightOf, textsWithBits } from "./text-sight.js";
 
 /** The terms of the most and the least that some lines can be worth. */
@@ -45,7 +47,7 @@ export interface ChoiceFacts {
 export interface SearchFacts {
   /** Only in a game with choices. */
   readonly choices: ChoiceFacts | undefined;
-  readonly safeties: ReturnType<typeof requirementFacts>;
+  readonly safeties: readonly Safety[];
 }
 
 /** How many cards the early or late `modify` rules that a card carries may change. */
@@ -60,35 +62,35 @@ function slackOf(card: Card, isLate: boolean, mayCopySome: boolean): number {
 
 const valuesOf = (lines: readonly { readonly value: Expression }[]): Expression[] => lines.map(({ value }) => value);
 
-const hasRuns = (roots: readonly Expression[]): boolean => nodesOf(roots, "runs").length > 0;
+const tableExpressions = ({ tieBreaks, rounds }: Game): Expression[] => [
+  ...valuesOf(tieBreaks),
+  ...(rounds?.until ? [rounds.until] : []),
+];
 
 /** A card that may copy rules from outside the hand may see anything. */
 const SEES_ALL = { tells: EVERY_BIT, reads: EVERY_BIT, far: true, actsOn: EVERY_BIT, combines: [EVERY_BIT] };
 
-function findChoiceFacts(game: Game, ranges: Ranges, prepare: (root: Root) => Expression): ChoiceFacts {
-  const counter = new StepCounter(game, ranges);
+function findChoiceFacts(game: Game): ChoiceFacts {
+  const facts = factsOf(game);
   const retypes = game.cards.some((card) => card.convert ?? card.copy);
   const modifies = game.cards.flatMap((card) => card.modify);
   const [hasEarly, hasLate] = [false, true].map((isLate) => modifies.some(({ late }) => late === isLate));
 
-  const limitsOf = (bounder: Bounder, lines: readonly Expression[], card?: Card): Limits | undefined => {
-    const limit = (side: Side): Expression[] => {
-      const bounds = lines.map((line) => bounder.ofLine(fold(line, ranges), side));
-      return bounds.map((value) => prepare({ value, phase: "scored", card, onlyFor: "search" }));
-    };
+  const limitsOf = (bounder: Bounder, lines: readonly Expression[]): Limits | undefined => {
+    const limit = (side: Side): Expression[] => lines.map((line) => bounder.ofLine(fold(line, facts), side));
     return lines.length > 0 ? { most: limit(1), least: limit(-1) } : undefined;
   };
 
   const ofGame = (roots: readonly Expression[], more?: Partial<RuleGuide>): RuleFacts => ({
     sight: retypes ? sightOf(game, roots) : undefined,
-    plain: { ...textSightOf(game, roots), reads: readsOf(game, roots), ...counter.of(roots), ...more },
+    plain: { ...textSightOf(game, roots), reads: readsOf(game, roots), ...more },
   });
 
   const ofCard = (card: Card): RuleFacts => {
     const roots = expressionsOf(card);
     const { takes, from } = card.copy ?? {};
-    const bounder = new Bounder(ranges);
-    const [bonus, penalty] = [card.bonus, card.penalty].map((lines) => limitsOf(bounder, valuesOf(lines), card));
+    const bounder = new Bounder(facts);
+    const [bonus, penalty] = [card.bonus, card.penalty].map((lines) => limitsOf(bounder, valuesOf(lines)));
     return {
       sight: retypes ? cardSight(game, card) : undefined,
       bonus,
@@ -101,38 +103,80 @@ function findChoiceFacts(game: Game, ranges: Ranges, prepare: (root: Root) => Ex
         choices: choiceGuides(game, card),
         writes: writesOf(game, card),
         actsOn: actsOn(game, card),
-        combines: combinedBy(game, ranges, valuesOf([...card.bonus, ...card.penalty])),
-        hasRuns: hasRuns(roots),
+        combines: combinedBy(game, valuesOf([...card.bonus, ...card.penalty])),
+        hasRuns: anyReads(roots, "runs"),
         needsAllCards: bounder.needsAllCards,
         earlySlack: slackOf(card, false, hasEarly!),
         lateSlack: slackOf(card, true, hasLate!),
-        ...counter.ofCard(card),
         ...(copiesRules(card) && from !== "hand" && SEES_ALL),
       },
     };
   };
 
   const rules = ruleExpressions(game);
-  const bounder = new Bounder(ranges);
+  const bounder = new Bounder(facts);
   const bonus = limitsOf(bounder, rules);
   const ofRules = {
-    combines: combinedBy(game, ranges, rules),
-    hasRuns: hasRuns(rules),
+    combines: combinedBy(game, rules),
+    hasRuns: anyReads(rules, "runs"),
     needsAllCards: bounder.needsAllCards,
   };
-  const takesByPlace = (["at", "slice"] as const).some((kind) => nodesOf(allExpressions(game), kind).length > 0);
   return {
     cards: game.cards.map(ofCard),
     rules: { ...ofGame(rules, ofRules), bonus },
-    table: ofGame([...valuesOf(game.tieBreaks), ...(game.rounds?.until ? [game.rounds.until] : [])]),
+    table: ofGame(tableExpressions(game)),
     texts: textsWithBits(game),
     modified: [...new Set(modifies.flatMap((rule) => rule.changes.map(({ field }) => field)))],
-    idleClears: seesIdleClears(game),
-    seesOrder: takesByPlace || game.slots.length > 0 || game.grid !== undefined || cardOrderCounts(game),
+    idleClears: seesIdleClears(game, facts),
+    seesOrder:
+      anyReads(allExpressions(game), "at", "slice") ||
+      game.slots.length > 0 ||
+      game.grid !== undefined ||
+      cardOrderCounts(game),
   };
 }
 
-export function findSearchFacts(game: Game, ranges: Ranges, prepare: (root: Root) => Expression): SearchFacts {
+export function findSearchFacts(game: Game): SearchFacts {
   const hasChoices = game.cards.some((card) => choiceKeys(card).length > 0);
-  return { choices: hasChoices ? findChoiceFacts(game, ranges, prepare) : undefined, safeties: requirementFacts(game) };
+  return { choices: hasChoices ? findChoiceFacts(game) : undefined, safeties: safetiesOf(game) };
+}
+
+/** The cost of rules is judged at `USUAL_CARDS` and at this many, and grows as a power of the number of cards. */
+const MANY_CARDS = 64;
+
+/** Adds what the rules of `game`, as they are emitted, cost. `best` counts that against its limit. */
+export function withSteps(choices: ChoiceFacts, game: Game, written: Game): ChoiceFacts {
+  const bounds = boundsOf(written);
+  const longest = [HAND, ...game.zones.map(({ name }) => name)].map((zone) => bounds.cardsIn(zone));
+  const many = Math.max(USUAL_CARDS + 1, Math.min(MANY_CARDS, Math.max(...longest)));
+  const counters = [USUAL_CARDS, many].map((size) => {
+    const shorten = ({ kind }: Expression) =>
+      kind === "cards" ? size : kind === "field" || kind === "place" ? USUAL_CARDS : undefined;
+    const { steps } = workOf(factsWithin({ ...bounds, seats: game.players.max, shorten }));
+    const sum = (roots: readonly Expression[]): number => roots.reduce((all, root) => all + steps(root), 0);
+    return (lines: readonly Expression[], tests: readonly Expression[] = []) =>
+      sum(lines) + size * (sum(tests) + tests.length);
+  });
+  const ofCards = game.cards.map((card) => {
+    const tests = expressionsOf({ ...card, bonus: [], penalty: [] });
+    return counters.map((count) => count(valuesOf([...card.bonus, ...card.penalty]), tests));
+  });
+  const ofAnyCard = counters.map((_, i) => ofCards.reduce((most, steps) => Math.max(most, steps[i]!), 0));
+  const weighed = (facts: RuleFacts, [few = 0, more = 0]: readonly number[]): RuleFacts => {
+    const growth = more > few && few > 0 ? Math.log(more / few) / Math.log(many / USUAL_CARDS) : 0;
+    return { ...facts, plain: { ...facts.plain, steps: Math.round(few), growth: Math.round(growth * 4) / 4 } };
+  };
+  const ofGame = (facts: RuleFacts, roots: readonly Expression[]) =>
+    weighed(
+      facts,
+      counters.map((count) => count(roots)),
+    );
+  // What a copy of a held card adds is known only once the hand is.
+  const copiesAny = (card: Card): boolean => copiesRules(card) && card.copy!.from !== "hand";
+  return {
+    ...choices,
+    cards: choices.cards.map((facts, i) => weighed(facts, copiesAny(game.cards[i]!) ? ofAnyCard : ofCards[i]!)),
+    rules: ofGame(choices.rules, ruleExpressions(game)),
+    table: ofGame(choices.table, tableExpressions(game)),
+  };
 }

@@ -1,13 +1,13 @@
 // Which cards a filter can match, as sets with one bit for each printing.
-import { leafType } from "../tree/build.js";
+import { factsOf } from "../facts/bounds.js";
+import { type CardFacts, evaluate } from "../facts/evaluate.js";
+import { isField, type Read, reads } from "../facts/reads.js";
+import { workOf } from "../facts/steps.js";
 import { CardSets, type Outcomes } from "../tree/card-sets.js";
 import { type Expression, type Field, type Filter, HAND, type Variable } from "../tree/expression.js";
 import type { Card, Game } from "../tree/game.js";
-import { children } from "../tree/walk.js";
-import { type CardFacts, evaluate } from "./evaluate.js";
-import { isVariable, matchesOnlySelf, mentions } from "./expressions.js";
-import { once } from "./once.js";
-import { sourcesOf } from "./reads.js";
+import { once } from "../tree/once.js";
+import { matchesOnlySelf } from "../tree/patterns.js";
 
 export type CardSet = bigint;
 
@@ -34,7 +34,7 @@ export function membersOf(game: Game, set: CardSet): Card[] {
 export const hasPenalty = (card: Card): boolean => card.penalty.length > 0 || card.blanks.length > 0;
 
 /** The card as printed, but for the fields that may have changed. */
-export function factsOf(card: Card, changes: (field: Field) => boolean, status: CardFacts["status"] = {}): CardFacts {
+export function knownOf(card: Card, changes: (field: Field) => boolean, status: CardFacts["status"] = {}): CardFacts {
   return { field: (field) => (changes(field) ? undefined : (card.values.get(field) ?? null)), status };
 }
 
@@ -50,7 +50,7 @@ export function matcher(game: Game, factsOfCard: (card: Card) => CardFacts): (fi
   const sets = new CardSets(facts);
   return ({ test, variable }) => {
     const otherwise = (part: Expression): Outcomes => {
-      if (!mentions(part, variable)) return { yes: sets.all, no: sets.all };
+      if (!reads(part, variable)) return { yes: sets.all, no: sets.all };
       const results = facts.map((known) => evaluate(part, new Map([[variable, known]])));
       return {
         yes: setOf(game, ({ index }) => results[index] !== false),
@@ -61,7 +61,7 @@ export function matcher(game: Game, factsOfCard: (card: Card) => CardFacts): (fi
   };
 }
 
-const printedFacts = (card: Card): CardFacts => factsOf(card, () => false, { hasPenalty: hasPenalty(card) });
+const printedFacts = (card: Card): CardFacts => knownOf(card, () => false, { hasPenalty: hasPenalty(card) });
 
 export const matchesAsPrinted = ({ test, variable }: Filter, card: Card): boolean =>
   evaluate(test, new Map([[variable, printedFacts(card)]])) === true;
@@ -75,7 +75,7 @@ const asPrinted = once((game: Game) => matcher(game, printedFacts));
 
 const whileCopying = once((game: Game) =>
   matcher(game, (card) =>
-    factsOf(
+    knownOf(
       card,
       (field) => isSaid(card, field) || isCopied(card, field) || (copiesRules(card) && field.kind !== "builtin"),
     ),
@@ -107,7 +107,7 @@ const afterChanges = once((game: Game) => {
   const converts = game.cards.some((card) => card.convert);
   return matcher(game, (card) => {
     const changes = changesOf(game)(card);
-    return factsOf(card, (field) => changes(field) || (converts && field.kind === "builtin" && field.name === "types"));
+    return knownOf(card, (field) => changes(field) || (converts && field.kind === "builtin" && field.name === "types"));
   });
 });
 
@@ -132,14 +132,14 @@ const inputFields = once(
   (game: Game) => new Set(game.cards.flatMap((card) => [...card.inputs, ...card.counts].map(({ field }) => field))),
 );
 
-/** Whether it reads nothing but fields of this card, and none that an input gives: those never make it stale. */
+/** A card is measured as its module loads, where steps are not counted. */
+const MOST_MEASURING_STEPS = 10_000;
+
+/** Whether it cannot fail, and reads nothing but fields of this card that no input gives: those never make it stale. */
 export function isMeasurable(game: Game, node: Expression, card: Variable): boolean {
-  const isOwn = (part: Expression): boolean => {
-    if (part.kind === "field" || part.kind === "has")
-      return isVariable(part.card, card) && part.field.kind !== "pick" && !inputFields(game).has(part.field);
-    const isOutside = ["card", "seat"].includes(leafType(part.type).kind);
-    const outsideKinds = ["typesInPlay", "inPlay", "seats", "struck", "carries", "paths"];
-    return !isOutside && !outsideKinds.includes(part.kind) && children(part).every(isOwn);
-  };
-  return [...sourcesOf(node)].every((source) => source === card) && isOwn(node);
+  const { mayFail, reads } = factsOf(game)(node);
+  const allowed: Read[] = [card, "has", "at", "slice", "runs", "subsets"];
+  const isOwn = (read: Read): boolean =>
+    isField(read) ? read.kind !== "pick" && !inputFields(game).has(read) : allowed.includes(read);
+  return !mayFail && [...reads].every(isOwn) && workOf(factsOf(game)).steps(node) <= MOST_MEASURING_STEPS;
 }

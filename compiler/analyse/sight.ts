@@ -2,8 +2,8 @@
 import type { Expression } from "../tree/expression.js";
 import type { Card, Game } from "../tree/game.js";
 import { children, expressionsOf } from "../tree/walk.js";
-import { isBuiltin, isOfOwnHand, isVariable, literalTest } from "./expressions.js";
-import { once } from "./once.js";
+import { once } from "../tree/once.js";
+import { isBuiltin, isOwnHand, isVariable, literalTest, unfiltered } from "../tree/patterns.js";
 import { copiesRules } from "./sets.js";
 
 export interface Sight {
@@ -50,7 +50,7 @@ export function sightOf(game: Game, roots: readonly Expression[]): Sight {
       return lookAtGroup(node.kind, node.operands);
     if (node.kind === "reduce" && node.list.kind === "distinct" && node.list.list.kind === "map") {
       const { list, variable, body } = node.list.list;
-      if (isBuiltin(body, "id") && isVariable(body.card, variable) && isOfOwnHand(list)) {
+      if (isBuiltin(body, "id") && isVariable(body.card, variable) && isOwnHand(unfiltered(list))) {
         sight.twins = true;
         return look(list);
       }

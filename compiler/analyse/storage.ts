@@ -1,14 +1,18 @@
 // How a game's texts, types and fields are held at run time.
+import { fieldsOf } from "../facts/reads.js";
 import { type Field, HAND, type Type } from "../tree/expression.js";
 import type { Game } from "../tree/game.js";
 import { leafType } from "../tree/build.js";
-import { allExpressions, nodesOf } from "./expressions.js";
+import { nodesOf } from "../tree/walk.js";
+import { allExpressions } from "./expressions.js";
 import { askedWhenRead } from "./needs.js";
 
 /** Engines keep integers of up to 30 bits unboxed. */
 export const WORD_BITS = 30;
 /** Every card has a place for this many fields. The rest, which fewer cards have, are kept only where they are had. */
 const COMMON_FIELDS = 48;
+
+type Span = Readonly<Record<"low" | "high", number>>;
 
 export class Storage {
   /** Whether a card's types are one bit mask. With more types than that holds, they are a list like any other. */
@@ -29,15 +33,13 @@ export class Storage {
     this.masksTypes = game.types.length <= WORD_BITS;
     this.zones = [HAND, ...game.zones.map((zone) => zone.name)];
     const expressions = allExpressions(game);
-    const read = new Set(nodesOf(expressions, "field").map((node) => node.field));
+    const read = fieldsOf(expressions);
     // The check that such an input was given asks whether the card has it.
     const whenRead = [...askedWhenRead(game)].filter((field) => read.has(field));
     this.testedFields = new Set([...nodesOf(expressions, "has").map((node) => node.field), ...whenRead]);
     const used = new Set([
       this.builtin("types"),
       ...read,
-      ...nodesOf(expressions, "allPicked").map((node) => node.field),
-      ...this.testedFields,
       ...game.cards.flatMap((card) => card.modify.flatMap((rule) => rule.changes.map((change) => change.field))),
     ]);
     this.fields = [...new Set([...game.fields, ...used])].filter((field) => used.has(field) && !this.isCore(field));
@@ -93,9 +95,10 @@ export class Storage {
     return this.texts.get(text) ?? this.firstId + this.game.cards.length;
   }
 
-  /** The least and the greatest number of the texts of this type. */
-  spanOf(type: Type): { low: number; high: number } {
-    const numbers = type.kind === "text" ? [...type.values].map((text) => this.numberOf(text)) : [];
+  /** The least and the greatest number that stands for a text, or that an integer in this range can be. */
+  spanOf(type: Type, range: Span): Span | undefined {
+    if (type.kind !== "text") return type.kind === "integer" ? range : undefined;
+    const numbers = [...type.values].map((text) => this.numberOf(text));
     return {
       low: numbers.reduce((a, b) => Math.min(a, b), numbers[0] ?? 0),
       high: numbers.reduce((a, b) => Math.max(a, b), 0),

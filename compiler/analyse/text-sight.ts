@@ -3,8 +3,8 @@ import { leafType } from "../tree/build.js";
 import type { Expression, Type } from "../tree/expression.js";
 import type { Card, Game } from "../tree/game.js";
 import { children, expressionsOf } from "../tree/walk.js";
-import { conjunctsOf, isBuiltin, isVariable, literalTest } from "./expressions.js";
-import { once } from "./once.js";
+import { conjunctsOf, isBuiltin, isVariable, literalTest } from "../tree/patterns.js";
+import { once } from "../tree/once.js";
 import { WORD_BITS } from "./storage.js";
 
 export interface TextSight {

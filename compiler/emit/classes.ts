@@ -1,11 +1,11 @@
 // The game's own cards and seats: the runtime's, with the fields, tallies and line bits that this game needs.
 import { hasBlanking } from "../analyse/expressions.js";
 import { copiesRules } from "../analyse/sets.js";
-import type { Lane, Word } from "../analyse/tallies.js";
-import { MEASURED } from "../analyse/terms.js";
-import { isLiteral } from "../tree/build.js";
-import type { Expression, Field } from "../tree/expression.js";
+import { rootsOf } from "../passes/program.js";
+import { isLiteral, MEASURED } from "../tree/build.js";
+import type { Expression, Field, Lane } from "../tree/expression.js";
 import type { Game } from "../tree/game.js";
+import { someNode } from "../tree/walk.js";
 import { hasEnablers, lineWordCount, ruleBit } from "./bits.js";
 import { call, type Code, code, identifier, property, join } from "./code.js";
 import { absentOf, zoneNumber } from "./constants.js";
@@ -30,7 +30,7 @@ function override(name: string, doc: string, body: readonly Code[], parameters: 
 }
 
 function ofThisCard(output: Output, node: Expression): Code {
-  const scope = newScope(output, { phase: "early", branchless: true });
+  const scope = newScope(output, { phase: "early" });
   scope.selfName = THIS;
   return scope.binding(MEASURED, THIS, () => scope.value(node));
 }
@@ -45,14 +45,14 @@ function laneTerm(output: Output, lane: Lane): Code {
 }
 
 function measure(output: Output): Code[] {
-  const { tallies, ruleBits } = output.analysis;
-  const matches = ruleBits.all.map((bit) => code`(+${ofThisCard(output, bit.test)} * ${ruleBit(output, bit)})`);
+  const { tallies, ruleBits } = output.plan;
+  const matches = ruleBits.map((bit) => code`(+${ofThisCard(output, bit.test)} * ${ruleBit(output, bit)})`);
   const assign = (name: Code, terms: readonly Code[]): Code => code`this.${name} = ${join(terms, " | ")};`;
   return [
-    ...tallies.words.map((word) =>
+    ...tallies.map(({ word, lanes }) =>
       assign(
         wordName(word),
-        word.lanes.map((lane) => laneTerm(output, lane)),
+        lanes.map((lane) => laneTerm(output, lane)),
       ),
     ),
     ...(matches.length > 0 ? [assign(code`matches`, matches)] : []),
@@ -61,11 +61,11 @@ function measure(output: Output): Code[] {
 
 /** The properties that differ from hand to hand, and so must be put back. */
 function changeable(output: Output): Code[] {
-  const { cards } = output.analysis.game;
+  const { cards } = output.plan.game;
   const isStripped = cards.some(({ whenBlanked }) => whenBlanked.length > 0);
   const isChanged = cards.some((card) => card.copy || card.convert || card.choices.length + card.modify.length > 0);
   const written = new Set<Field>([
-    output.analysis.storage.builtin("types"),
+    output.plan.storage.builtin("types"),
     ...cards.flatMap((card) =>
       [...card.inputs, ...card.counts, ...card.choices, ...card.modify.flatMap((rule) => rule.changes)].map(
         ({ field }) => field,
@@ -77,13 +77,13 @@ function changeable(output: Output): Code[] {
   );
   return [
     ...new Map(fields.map((name) => [name.text, name])).values(),
-    ...(isStripped || isChanged ? output.analysis.tallies.words.map(wordName) : []),
+    ...(isStripped || isChanged ? output.plan.tallies.map(({ word }) => wordName(word)) : []),
     ...(isStripped || cards.some(copiesRules) ? lineWords(output) : []),
   ];
 }
 
 function declareCard(output: Output): void {
-  const { game, tallies } = output.analysis;
+  const { game, tallies } = output.plan;
   const properties = [...propertiesOf(output)];
   const rare = properties
     .filter(([, { isRare }]) => isRare)
@@ -106,8 +106,8 @@ function declareCard(output: Output): void {
   const words = [
     ...lineWords(output),
     ...(hasEnablers(output) ? [code`enables`] : []),
-    ...tallies.words.map(wordName),
-    ...tallies.words.filter(({ isRunning }) => isRunning).map(runningName),
+    ...tallies.map(({ word }) => wordName(word)),
+    ...tallies.filter(({ isRunning }) => isRunning).map(({ word }) => runningName(word)),
   ];
   const copied = changeable(output).map((name) => code`this.${name} = source.${name};`);
   const overrides = [
@@ -187,7 +187,7 @@ function addingLoop(cards: Code, sums: readonly Sum[], opening: readonly Code[])
 }
 
 function declareSeat(output: Output): void {
-  const { game, tallies, shortcuts } = output.analysis;
+  const { game, tallies } = output.plan;
   // All ones or all zeros: a branch would be mispredicted in most hands.
   const stays = hasBlanking(game) ? code`stays` : undefined;
   const keepsPoints =
@@ -198,17 +198,17 @@ function declareSeat(output: Output): void {
     same(code`points`, "+", keepsPoints ? code`(stays & (((card.state & ${rt.BLANKED}) - 1) >> 31))` : stays),
     ...lineWords(output).map((word) => same(word, "|")),
     ...(hasEnablers(output) ? [{ ...same(code`enables`, "|"), mask: undefined }] : []),
-    ...tallies.words.map((word) => ({
+    ...tallies.map(({ word, isRunning }) => ({
       ...same(wordName(word), word.isSum ? "+" : "|"),
-      running: word.isRunning ? runningName(word) : undefined,
+      running: isRunning ? runningName(word) : undefined,
     })),
   ];
   const ofZone = (zone: string): Sum[] =>
-    tallies.words
+    tallies
       .filter(({ zones }) => zones.has(zone))
-      .map((word: Word) => ({ from: wordName(word), to: zoneWordName(output, word, zone), operator: "+" }));
+      .map(({ word }) => ({ from: wordName(word), to: zoneWordName(output, word, zone), operator: "+" }));
   const zones = game.zones.map(({ name }) => ({ name, sums: ofZone(name) })).filter(({ sums }) => sums.length > 0);
-  const remembers = [...shortcuts.values()].some(({ kind }) => kind === "lookup" || kind === "remembered");
+  const remembers = rootsOf(output.plan).some(({ value }) => someNode(value, ({ kind }) => kind === "remembered"));
   const body = [
     ...addingLoop(code`this.hand`, ofHand, stays ? [code`const stays = (card.state & ${rt.GONE}) - 1;`] : []),
     ...zones.flatMap(({ name, sums }) => addingLoop(code`this.zones[${zoneNumber(output, name)}]!`, sums, [])),

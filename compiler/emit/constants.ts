@@ -7,7 +7,7 @@ import { NO_CARD, type Output, typeCode } from "./output.js";
 import { rt } from "./runtime.js";
 
 export function textOf(output: Output, text: string): Code {
-  const { storage } = output.analysis;
+  const { storage } = output.plan;
   const name = upperCase(text, "TEXT") + (storage.isType(text) ? "_TYPE" : "");
   return output.number("texts", text, [name, `${name}_TEXT`], code`${storage.numberOf(text)}`);
 }
@@ -22,7 +22,7 @@ export function anyOf(bits: readonly Code[]): Code {
 
 /** A text that is no type adds nothing. */
 export function maskOf(output: Output, types: readonly string[]): Code {
-  const { storage } = output.analysis;
+  const { storage } = output.plan;
   const bitOf = (type: string): Code => {
     const name = upperCase(type, "TYPE");
     return output.number("types", type, [name, `${name}_BIT`], code`1 << ${storage.numberOf(type)}`);
@@ -51,23 +51,23 @@ function placeOf(output: Output, name: string, kind: string, value: Code, key = 
 }
 
 export const zoneNumber = (output: Output, zone: string): Code =>
-  placeOf(output, zone, "ZONE", code`${output.analysis.storage.zones.indexOf(zone)}`);
+  placeOf(output, zone, "ZONE", code`${output.plan.storage.zones.indexOf(zone)}`);
 
 export const inputNumber = (output: Output, name: string): Code =>
-  placeOf(output, name, "INPUT", code`${output.analysis.game.inputs.findIndex((input) => input.name === name)}`);
+  placeOf(output, name, "INPUT", code`${output.plan.game.inputs.findIndex((input) => input.name === name)}`);
 
 export const struckBit = (output: Output, word: string): Code =>
-  placeOf(output, word, "STRUCK", code`1 << ${output.analysis.game.struckWords.indexOf(word)}`);
+  placeOf(output, word, "STRUCK", code`1 << ${output.plan.game.struckWords.indexOf(word)}`);
 
 export const slotBit = (output: Output, slot: string): Code =>
-  placeOf(output, slot, "SLOT", code`1 << ${output.analysis.game.slots.findIndex(({ name }) => name === slot)}`);
+  placeOf(output, slot, "SLOT", code`1 << ${output.plan.game.slots.findIndex(({ name }) => name === slot)}`);
 
 export const serialOf = (output: Output, card: Card): Code =>
   placeOf(output, titleOf(output, card), "SERIAL", code`${card.index}`, String(card.index));
 
 /** Words to name a card's declarations by. A later printing of an id is told apart by its box. */
 export function titleOf(output: Output, card: Card): string {
-  const { cards, boxes } = output.analysis.game;
+  const { cards, boxes } = output.plan.game;
   const firstBoxes = output.once("first boxes", () => new Map([...cards].reverse().map(({ id, box }) => [id, box])));
   return firstBoxes.get(card.id) === card.box ? card.id : `${card.id} of ${boxes[card.box]}`;
 }

@@ -1,14 +1,14 @@
 // explain.ts: each rule as text, and the functions that find the cards behind it.
-import { nodesOf, partOf } from "../analyse/expressions.js";
+import { partOf } from "../analyse/expressions.js";
 import type { Reason } from "../analyse/reasons.js";
 import { leafType } from "../tree/build.js";
 import type { Field } from "../tree/expression.js";
 import type { Card } from "../tree/game.js";
-import { type Evaluator, LINES } from "./cards/index.js";
+import { nodesOf } from "../tree/walk.js";
+import type { Evaluator } from "./cards/index.js";
 import { hasBoard } from "./classes.js";
 import { type Code, code, identifier, list, object, someOf } from "./code.js";
 import { anyOf, struckBit, titleOf } from "./constants.js";
-import { build } from "./expression/arrays.js";
 import { readField } from "./fields.js";
 import { evaluatorOf, newScope, seatFunction } from "./functions.js";
 import { camelCase } from "./names.js";
@@ -21,7 +21,7 @@ function causesOf(output: Output, { causes }: Reason): Code | undefined {
   if (!causes) return undefined;
   const scope = newScope(output, { phase: "scored", isBrief: true });
   const header = { name: `${camelCase(output.owner, "card")}Causes`, returns: code`readonly ${GAME_CARD}[]` };
-  return output.share(seatFunction(scope, header, build(scope, causes)));
+  return output.share(seatFunction(scope, header, scope.returning(causes)));
 }
 
 function minimumsOf(output: Output, { minimums }: Reason): Code | undefined {
@@ -43,7 +43,7 @@ function cardNotes(output: Output, card: Card, ruleTexts: boolean): Code {
   const linesOf = (part: "bonus" | "penalty"): Code | undefined =>
     someOf(
       card[part].map(({ text, value }, i) => {
-        const reason = output.analysis.reasons.cards[card.index]![part][i]!;
+        const reason = output.plan.reasons.cards[card.index]![part][i]!;
         const header = { name: camelCase(`${output.owner} line ${i + 1}`, "card") };
         return object([
           ["rule", ruleTexts ? reason.rule : ""],
@@ -51,7 +51,9 @@ function cardNotes(output: Output, card: Card, ruleTexts: boolean): Code {
           [
             "value",
             card[part].length > 1
-              ? output.share(evaluatorOf(output, { ...LINES, blame: { rule: part, of: "card" } }, header, [value]))
+              ? output.share(
+                  evaluatorOf(output, { phase: "scored", blame: { rule: part, of: "card" } }, header, [value]),
+                )
               : undefined,
           ],
           ["causes", causesOf(output, reason)],
@@ -71,7 +73,7 @@ function cardNotes(output: Output, card: Card, ruleTexts: boolean): Code {
 function textNames(output: Output): Code {
   return output.once("text names", () => {
     const names: string[] = [];
-    for (const [text, number] of output.analysis.storage.texts) names[number] = text;
+    for (const [text, number] of output.plan.storage.texts) names[number] = text;
     const value = list(Array.from(names, (name) => name ?? ""));
     return output.add(
       { kind: "const", name: output.name("TEXT_NAMES"), type: code`readonly string[]`, value },
@@ -83,7 +85,7 @@ function textNames(output: Output): Code {
 const ofCard = (value: Code): Code => code`(card: ${GAME_CARD}) => (${value})`;
 
 function fieldsReader(output: Output): Code | undefined {
-  const { storage } = output.analysis;
+  const { storage } = output.plan;
   const shown = storage.fields.filter((field) => field.kind === "custom" || field.name === "unique");
   const valueOf = (field: Field): Code => {
     const held = readField(output, code`card`, field);
@@ -96,7 +98,7 @@ function fieldsReader(output: Output): Code | undefined {
 }
 
 function placeReader(output: Output): Code | undefined {
-  const { game } = output.analysis;
+  const { game } = output.plan;
   const cell = game.grid ? code`at: [card.x, card.y], ` : code``;
   const slot =
     game.slots.length > 0
@@ -106,7 +108,7 @@ function placeReader(output: Output): Code | undefined {
 }
 
 export function declareNotes(output: Output, rules: readonly Evaluator[], ruleTexts: boolean): void {
-  const { game, reasons } = output.analysis;
+  const { game, reasons } = output.plan;
   const cards = game.cards.map((card) => cardNotes(output, card, ruleTexts));
   const ofRules = game.rules.map(({ name }, i) => {
     output.owner = name;

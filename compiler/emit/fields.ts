@@ -20,7 +20,7 @@ export interface Property {
 /** The property of each field that rules read or change, or ask whether a card has. */
 export function propertiesOf(output: Output): ReadonlyMap<Field, Property> {
   return output.once("properties", () => {
-    const { storage } = output.analysis;
+    const { storage } = output.plan;
     const { rareFields, testedFields } = storage;
     const fields = new Set([...storage.fields, ...[...testedFields].filter(({ type }) => type.kind !== "text")]);
     const card = new PlacedCard();
@@ -57,7 +57,7 @@ export function hasField(output: Output, card: Code, field: Field): Code {
 
 /** Statements that give a card's field a value. A field that no rule reads is not kept. */
 export function writeField(output: Output, card: Code, field: Field, value: Code): Code[] {
-  if (output.analysis.storage.isCore(field)) return [code`${readField(output, card, field)} = ${value};`];
+  if (output.plan.storage.isCore(field)) return [code`${readField(output, card, field)} = ${value};`];
   const property = propertiesOf(output).get(field);
   if (!property) return [];
   const { name, flag, isRare } = property;
@@ -66,7 +66,7 @@ export function writeField(output: Output, card: Code, field: Field, value: Code
 }
 
 function printedValue(output: Output, field: Field, value: Value): Code {
-  const { storage } = output.analysis;
+  const { storage } = output.plan;
   if (field.type.kind !== "list") return scalarOf(output, value as string);
   const items = [...(value as readonly string[])];
   if (storage.isTypes(field)) items.sort((a, b) => storage.numberOf(a) - storage.numberOf(b));

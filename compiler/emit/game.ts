@@ -1,13 +1,16 @@
 // game.ts: the game as the runtime takes it, with only the phases and checks that it uses.
 import { FORMAT } from "../../runtime/model/game.js";
-import { allExpressions, nodesOf } from "../analyse/expressions.js";
-import { askedWhenRead, needsOfAll, readsOtherSeats } from "../analyse/needs.js";
+import { MAX_HAND } from "../../runtime/limits.js";
+import { blanksOutright } from "../analyse/blanking.js";
+import { allExpressions } from "../analyse/expressions.js";
+import { askedWhenRead, gameNeeds, needsOfAll } from "../analyse/needs.js";
 import { choiceKeys } from "../analyse/order.js";
+import { sizesOf } from "../facts/bounds.js";
+import { anyReads, readsOtherSeats } from "../facts/reads.js";
 import type { Expression, Field } from "../tree/expression.js";
 import type { Card, SeatInput } from "../tree/game.js";
 import { printExpression } from "../tree/print.js";
-import { sizesOf } from "../tree/sizes.js";
-import { protectsEarly, ruleBit } from "./bits.js";
+import { isEarly, ruleBit } from "./bits.js";
 import { CARD, inputEntries, needChecks } from "./cards/inputs.js";
 import type { WrittenCard } from "./cards/index.js";
 import { hasBoard } from "./classes.js";
@@ -27,7 +30,7 @@ const procedure = (output: Output, name: string, body: readonly Code[]): Code | 
   body.length > 0 ? output.declare({ name, parameters: [SEAT], returns: code`void`, body }) : undefined;
 
 function boardOf(output: Output): Code {
-  const { game, shortcuts } = output.analysis;
+  const { game } = output.plan;
   const slots = game.slots.map(({ name, min, max, loose }) =>
     object([
       ["name", name],
@@ -37,10 +40,7 @@ function boardOf(output: Output): Code {
       ["loose", loose],
     ]),
   );
-  const linksNeighbours =
-    nodesOf(allExpressions(game), "place").some(({ member }) => member === "neighbours") ||
-    [...shortcuts.values()].some(({ kind }) => kind === "neighbours");
-  const mostNeighbours = linksNeighbours ? Math.max(sizesOf(game).neighbours, 6) : 0;
+  const mostNeighbours = anyReads(allExpressions(game), "neighbours") ? Math.max(sizesOf(game).neighbours, 6) : 0;
   const grid = game.grid ? json({ ...game.grid, mostNeighbours }) : code`undefined`;
   return output.declareConstant("gameBoard", call(rt.defineBoard, list(slots), grid, game.cards.some(hasChoices)));
 }
@@ -48,12 +48,12 @@ function boardOf(output: Output): Code {
 const hasChoices = (card: Card): boolean => choiceKeys(card).length > 0;
 
 function blankPhase(output: Output): Code | undefined {
-  const { game, ruleBits } = output.analysis;
+  const { game, written, ruleBits } = output.plan;
   const blanks = game.cards.flatMap((card) => card.blanks).filter(({ late }) => !late);
   if (blanks.length === 0) return undefined;
-  if (ruleBits.blanksOutright) return rt.blankOutright;
+  if (blanksOutright(written)) return rt.blankOutright;
   const bitsOnly = (whenStruck: boolean): Code[] =>
-    ruleBits.all.filter((bit) => bit.whenStruck === whenStruck).map((bit) => ruleBit(output, bit));
+    ruleBits.filter((bit) => bit.whenStruck === whenStruck).map((bit) => ruleBit(output, bit));
   const idle =
     bitsOnly(true).length + bitsOnly(false).length === 0
       ? code`0`
@@ -65,9 +65,9 @@ function blankPhase(output: Output): Code | undefined {
 }
 
 function phasesOf(output: Output): [string, Code | undefined][] {
-  const some = (test: (card: Card) => boolean): boolean => output.analysis.game.cards.some(test);
+  const some = (test: (card: Card) => boolean): boolean => output.plan.game.cards.some(test);
   const transforms = some((card) => hasChoices(card) || card.modify.some(({ late }) => !late));
-  const clears = some((card) => card.clears.length > 0 || card.protects.some((rule) => protectsEarly(output, rule)));
+  const clears = some((card) => card.clears.length > 0 || card.protects.some((rule) => isEarly(output, rule)));
   const actsLate = some((card) => [...card.choices, ...card.modify, ...card.blanks].some(({ late }) => late));
   return [
     ["parseChoices", some(hasChoices) ? rt.parseChoices : undefined],
@@ -79,8 +79,8 @@ function phasesOf(output: Output): [string, Code | undefined][] {
 }
 
 function typeReaders(output: Output): [string, Code | undefined][] {
-  const { game, storage } = output.analysis;
-  const readsTypesInPlay = nodesOf(allExpressions(game), "typesInPlay").length > 0 || game.cards.some(hasChoices);
+  const { game, storage } = output.plan;
+  const readsTypesInPlay = anyReads(allExpressions(game), "typesInPlay") || game.cards.some(hasChoices);
   const types = readField(output, code`card`, storage.builtin("types"));
   return [
     ["typesOf", storage.masksTypes ? undefined : code`(card: ${GAME_CARD}) => ${types}`],
@@ -118,7 +118,7 @@ export function declareGame(
   cards: readonly WrittenCard[],
   [score, ...laterRules]: readonly Code[],
 ): void {
-  const { game, written, storage, needs } = output.analysis;
+  const { game, written, storage } = output.plan;
   const board = hasBoard(game) ? boardOf(output) : undefined;
   const boxes = game.boxes.map((name, box) =>
     list([name, list(cards.flatMap(({ card, name }) => (card.box === box ? name : [])))]),
@@ -133,7 +133,7 @@ export function declareGame(
   ];
   const shared = [...game.zones.filter((zone) => zone.shared), ...game.inputs.filter(({ per }) => per === "table")];
   const checks = [
-    ...needChecks(output, needs.game, game.title),
+    ...needChecks(output, gameNeeds(written), game.title),
     ...[...askedWhenRead(written)].flatMap((field) => whereReadCheck(output, field)),
   ];
   const definition = object([
@@ -144,7 +144,7 @@ export function declareGame(
     ["types", list(game.types)],
     ...typeReaders(output),
     ["zones", list(storage.zones)],
-    ["limits", list([game.maxCards ?? 256, ...game.zones.map(({ maxCards }) => maxCards ?? 256)])],
+    ["limits", list([game.maxCards ?? MAX_HAND, ...game.zones.map(({ maxCards }) => maxCards ?? MAX_HAND)])],
     ["scoringZones", list(game.zones.filter(({ scoring }) => scoring).map(({ name }) => zoneNumber(output, name)))],
     ["defaults", list(game.inputs.map((input) => defaultOf(output, input)))],
     ["keys", list(keys)],
@@ -161,29 +161,30 @@ export function declareGame(
 
 /** The evaluators go beside the other rules. */
 export function tableRulesOf(output: Output): Code {
-  const { game, written } = output.analysis;
+  const { game, written } = output.plan;
   const { players, order, inputs, rounds } = game;
-  const evaluator = (phase: "listed" | "scored", name: string, doc: string | undefined, value: Expression): Code => {
+  const evaluator = (
+    phase: "listed" | "scored",
+    rule: string,
+    name: string,
+    source: string | undefined,
+    value: Expression,
+  ): Code => {
     output.owner = name;
-    // A requirement that cannot be worked out is broken, and refuses nothing.
-    const blame = phase === "scored" && {
-      blame: { rule: name === "isOver" ? "until" : "tieBreak", of: "game" } as const,
-    };
-    return output.share(
-      evaluatorOf(output, { phase, ...blame }, { name, doc: doc ?? printExpression(value) }, [value]),
-    );
+    const header = { name, doc: source ?? printExpression(value) };
+    return output.share(evaluatorOf(output, { phase, blame: { rule, of: "game" } }, header, [value]));
   };
   const requirements = game.requires.map(({ name, test, source }, i) =>
     object([
       ["name", name],
-      ["holds", evaluator("listed", `${camelCase(name, "requirement")}Holds`, source, test)],
+      ["holds", evaluator("listed", name, `${camelCase(name, "requirement")}Holds`, source, test)],
       ["needsTable", readsOtherSeats(written.requires[i]!.test)],
     ]),
   );
   const tieBreaks = game.tieBreaks.map(({ order, text, source, value }) =>
     object([
       ["order", order],
-      ["value", evaluator("scored", camelCase(`${text ?? ""} tie break`, "game"), source, value)],
+      ["value", evaluator("scored", "tieBreak", camelCase(`${text ?? ""} tie break`, "game"), source, value)],
     ]),
   );
   const untilNeeds = written.rounds?.until && {
@@ -202,7 +203,7 @@ export function tableRulesOf(output: Output): Code {
       rounds &&
         object([
           ["max", rounds.max],
-          ["until", rounds.until && evaluator("scored", "isOver", rounds.source, rounds.until)],
+          ["until", rounds.until && evaluator("scored", "until", "isOver", rounds.source, rounds.until)],
           ["checkNeeds", untilNeeds && procedure(output, "checkEndNeeds", needChecks(output, untilNeeds, game.title))],
         ]),
     ],

@@ -1,5 +1,5 @@
-// An analysed game as the files of its module. Each is apart, so that an app ships only those that it uses.
-import type { Analysis } from "../analyse/index.js";
+// A planned game as the files of its module. Each is apart, so that an app ships only those that it uses.
+import type { Plan } from "../plan.js";
 import { runtimeDeclarations } from "../runtime.gen.js";
 import type { Game } from "../tree/game.js";
 import { writeCard } from "./cards/index.js";
@@ -28,8 +28,8 @@ export const emitData = (game: Game): OutputModule => ({
 });
 
 /** In the order in which they may use one another. The last is `index.ts`. */
-export function emit(analysis: Analysis, { ruleTexts = true }: EmitOptions = {}): OutputModule[] {
-  const { game, written } = analysis;
+export function emit(plan: Plan, { ruleTexts = true }: EmitOptions = {}): OutputModule[] {
+  const { game, written } = plan;
   const { title } = game;
   const types = {
     path: "types.ts",
@@ -46,10 +46,7 @@ export function emit(analysis: Analysis, { ruleTexts = true }: EmitOptions = {})
     GUIDE,
     SAFETIES,
   ];
-  const output = new Output(analysis, [
-    ...runtimeDeclarations.map(({ name }) => name),
-    ...fixed.map(({ text }) => text),
-  ]);
+  const output = new Output(plan, [...runtimeDeclarations.map(({ name }) => name), ...fixed.map(({ text }) => text)]);
 
   declareClasses(output);
   output.file = "rules";

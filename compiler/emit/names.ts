@@ -42,6 +42,8 @@ export const JAVASCRIPT_NAMES: readonly string[] =
   parseInt decodeURI decodeURIComponent encodeURI encodeURIComponent escape unescape structuredClone`.split(/\s+/);
 
 export class Names {
+  /** Those that have been taken, in order. */
+  readonly given: string[] = [];
   private readonly taken: Set<string>;
   private readonly counts = new Map<string, number>();
   private readonly isBarred: (name: string) => boolean;
@@ -62,6 +64,7 @@ export class Names {
       name = `${last}${/\d$/.test(last) ? "x" : ""}${count}`;
     }
     this.taken.add(name);
+    this.given.push(name);
     return identifier(name);
   }
 }

@@ -1,9 +1,11 @@
 // A generated module while it is being written. Every name in it is its own, so its files can also be linked as one.
-import type { Analysis } from "../analyse/index.js";
+import { rootsOf } from "../passes/program.js";
+import type { Plan } from "../plan.js";
 import type { Type } from "../tree/expression.js";
+import { forEachNode, variablesBoundBy } from "../tree/walk.js";
 import { type Code, code, identifier, type Name } from "./code.js";
 import type { Declaration, Method } from "./module.js";
-import { JAVASCRIPT_NAMES, Names, pascalCase, upperCase } from "./names.js";
+import { camelCase, JAVASCRIPT_NAMES, Names, pascalCase, upperCase } from "./names.js";
 
 /** In the order in which they may use one another. */
 export type FileName = "numbers" | "rules" | "game" | "explain" | "search";
@@ -20,25 +22,12 @@ const HEADINGS = {
   lanes: "Where each count starts in its tally, and the bit of each flag.",
 } as const;
 
-/** The names of variables in functions. With a number after them too, they are never a declaration's. */
+/** The emitter's own names for variables. With a number after them too, they are never a declaration's. */
+// prettier-ignore
 export const LOCAL_NAMES = [
-  ...(["seat", "self", "card", "player", "text", "flag", "n", "i", "end", "item", "items", "cards", "rest"] as const),
-  ...(["count", "counts", "sum", "found", "most", "least", "size", "groups", "key", "keys", "walk", "linked"] as const),
-  ...([
-    "total",
-    "held",
-    "enabled",
-    "seen",
-    "isNew",
-    "hand",
-    "stays",
-    "value",
-    "source",
-    "types",
-    "reader",
-    "each",
-    "whole",
-  ] as const),
+  "seat", "self", "card", "player", "n", "i", "end", "item", "items", "cards", "rest", "count", "sum", "found", "most",
+  "least", "size", "key", "keys", "walk", "linked", "total", "held", "enabled", "seen", "isNew", "stays", "value",
+  "source", "types", "reader", "each", "whole", "room", "error",
 ] as const;
 
 export const GAME_CARD = identifier("GameCard");
@@ -52,7 +41,12 @@ export function typeCode(type: Type): Code {
   return type.kind === "boolean" ? code`boolean` : code`number`;
 }
 
-export type NamedFunction = Omit<Method, "name"> & { readonly name: string };
+export interface NamedFunction extends Omit<Method, "name"> {
+  readonly name: string;
+  /** Two functions that differ only in the names of these are one, with the first's. */
+  readonly locals?: readonly string[];
+  readonly stores?: readonly Store[];
+}
 
 /** A constant that only one function uses, and that holds nothing from one call to the next. */
 export interface Store {
@@ -62,7 +56,9 @@ export interface Store {
 }
 
 export class Output {
-  readonly analysis: Analysis;
+  readonly plan: Plan;
+  /** The names that no local may hide. */
+  readonly reserved: ReadonlySet<string>;
   /** Where declarations go now, and the card or rule being written, which tells apart names that are alike. */
   file: FileName = "numbers";
   owner = "";
@@ -71,12 +67,23 @@ export class Output {
   private readonly known = new Map<unknown, unknown>();
   private readonly withdrawn = new Set<Code>();
 
-  constructor(analysis: Analysis, reserved: Iterable<string>) {
+  constructor(plan: Plan, fixed: Iterable<string>) {
+    const taken = [...fixed, ...JAVASCRIPT_NAMES, ...[GAME_CARD, GAME_SEAT, NO_CARD].map(({ text }) => text)];
+    const own = new Set<string>(LOCAL_NAMES);
+    const defs = plan.game.defs.map(({ name }) => camelCase(name, "def")).filter((name) => !own.has(name));
     const locals = new Set<string>(LOCAL_NAMES);
-    this.analysis = analysis;
+    for (const { value } of rootsOf(plan))
+      forEachNode(value, (node) => {
+        for (const { name } of node.kind === "variable" ? [node.variable] : variablesBoundBy(node))
+          locals.add(camelCase(name, "item"));
+      });
+    this.plan = plan;
+    this.reserved = new Set([...taken, ...defs]);
     this.names = new Names(
-      [...reserved, ...JAVASCRIPT_NAMES, ...[GAME_CARD, GAME_SEAT, NO_CARD].map(({ text }) => text)],
-      (name) => locals.has(name.replace(/\d+$/, "")),
+      taken,
+      (name) =>
+        !this.reserved.has(name) &&
+        (locals.has(name) || locals.has(name.replace(/x?\d+$/, "")) || locals.has(name.replace(/\d+$/, ""))),
     );
   }
 
@@ -107,11 +114,17 @@ export class Output {
   }
 
   /** A constant in the file of numbers. Two of a group with one `key` are the same. */
-  number(group: keyof typeof HEADINGS, key: string, names: readonly [string, ...string[]], value: Code): Code {
+  number(
+    group: keyof typeof HEADINGS,
+    key: string,
+    names: readonly [string, ...string[]],
+    value: Code,
+    doc?: string,
+  ): Code {
     // Typed as `number`, or the type checker would refuse a comparison of two that differ.
     const type = group === "texts" ? code`number` : undefined;
     return this.once(`${group} ${key}`, () =>
-      this.add({ kind: "const", name: this.names.take(...names), type, value }, group),
+      this.add({ kind: "const", name: this.names.take(...names), type, value, doc }, group),
     );
   }
 
@@ -124,18 +137,24 @@ export class Output {
     return this.once(`${type?.text} = ${value.text}`, () => this.declareConstant(name, value, type));
   }
 
-  declare(written: NamedFunction, to = this.file): Code {
+  declare({ locals: _locals, stores: _stores, ...written }: NamedFunction, to = this.file): Code {
     return this.add({ ...written, kind: "function", name: this.name(written.name) }, to);
   }
 
-  /** The same for a function. Two that differ only in the names of their stores are one, with the first's stores. */
-  share(written: NamedFunction, to = this.file, stores: readonly Store[] = []): Code {
-    const { parameters, returns, body } = written;
+  /** The same for a function. */
+  share(written: NamedFunction, to = this.file, apart = ""): Code {
+    const { parameters, returns, body, locals = [], stores = [] } = written;
     const parts = [...parameters.flatMap(({ name, type }) => [name, type]), returns, ...body];
-    const aliases = new Map(stores.map(({ name, type, value }, i) => [name.text, `#${i} ${type?.text} ${value.text}`]));
+    const aliases = new Map([
+      ...locals.map((name, i) => [name, `#${i}`] as const),
+      ...stores.map(({ name, type, value }, i) => [name.text, `#${i} ${type?.text} ${value.text}`] as const),
+    ]);
     const text = parts.map((part) => part.text).join("\n");
-    const key = stores.length > 0 ? text.replace(/\w+/g, (word) => aliases.get(word) ?? word) : text;
+    const key = apart + text.replace(WORDS, (word) => aliases.get(word) ?? word);
     if (this.known.has(key)) for (const { name } of stores) this.withdrawn.add(name);
     return this.once(key, () => this.declare(written, to));
   }
 }
+
+/** A text in quotes and a property are taken whole, so that neither passes for a name. */
+const WORDS = /"(?:[^"\\]|\\.)*"|(?<!\.)\.\w+|\w+/g;

@@ -1,5 +1,6 @@
 // The bonus phase of a seat: the lines of its cards, its scoring zones, and the game's own rules.
-import { nodesOf } from "../analyse/expressions.js";
+import { reads } from "../facts/reads.js";
+import { HAND } from "../tree/expression.js";
 import { lineBit } from "./bits.js";
 import { type Evaluator, evaluatorOfLines, type WrittenCard } from "./cards/index.js";
 import { call, type Code, code, property, join } from "./code.js";
@@ -13,7 +14,7 @@ const callOf = ({ name, arity }: Evaluator, self?: Code): Code => call(name, ...
 
 /** An evaluator for each of the game's own rules. */
 export function writeRules(output: Output): Evaluator[] {
-  const { game, reasons } = output.analysis;
+  const { game, reasons } = output.plan;
   return game.rules.map(({ name, lines }, i) => {
     output.owner = name;
     const header = { name: `${camelCase(name, "game")}Rule`, doc: reasons.rules[i]!.rule };
@@ -23,7 +24,7 @@ export function writeRules(output: Output): Evaluator[] {
 
 /** One test for each card. The processor mispredicts them as it would a call, but finds out much sooner. */
 function linesOfWord(output: Output, word: number, members: readonly WrittenCard[]): Code {
-  const { game, lineBits } = output.analysis;
+  const { game, lineBits } = output.plan;
   const held = code`${SEAT.name}.${property(`lines${word}`)}`;
   const isGated = ({ card }: WrittenCard): boolean => lineBits.get(card.index)!.enablers !== undefined;
   const tests = members.map((member) => {
@@ -45,7 +46,7 @@ function linesOfWord(output: Output, word: number, members: readonly WrittenCard
 }
 
 function linesOfCards(output: Output, cards: readonly WrittenCard[]): Code[] {
-  const { game, lineBits } = output.analysis;
+  const { game, lineBits } = output.plan;
   const groups = new Map<string, WrittenCard[]>();
   for (const written of cards) {
     const bit = lineBits.get(written.card.index);
@@ -55,7 +56,7 @@ function linesOfCards(output: Output, cards: readonly WrittenCard[]): Code[] {
   const byCalls = code`if (${SEAT.name}.rules & ${rt.SCORES_BY_CALL}) total += ${call(rt.scoreByCalls, SEAT.name)};`;
   return [
     ...[...groups.values()].map((members) => linesOfWord(output, lineBits.get(members[0]!.card.index)!.word, members)),
-    ...(groups.size > 0 ? [byCalls] : []),
+    ...(cards.some(({ card, evaluators }) => evaluators.length > 0 && card.zones.includes(HAND)) ? [byCalls] : []),
     ...game.zones
       .filter(({ scoring }) => scoring)
       .map(({ name }) => code`total += ${call(rt.scoreZone, SEAT.name, zoneNumber(output, name))};`),
@@ -67,12 +68,8 @@ export function writeStages(output: Output, cards: readonly WrittenCard[], rules
   const stages: { name: string; start: Code; sums: Code[] }[] = [
     { name: "scoreSeat", start: code`${SEAT.name}.points`, sums: linesOfCards(output, cards) },
   ];
-  output.analysis.game.rules.forEach(({ name, lines }, i) => {
-    const totals = nodesOf(
-      lines.map(({ value }) => value),
-      "total",
-    );
-    if (totals.some(({ of }) => of.type.kind === "seat"))
+  output.plan.game.rules.forEach(({ name, lines }, i) => {
+    if (lines.some(({ value }) => reads(value, "total")))
       stages.push({ name: `scoreFrom${pascalCase(name)}`, start: code`0`, sums: [] });
     stages.at(-1)!.sums.push(code`total += ${callOf(rules[i]!)};`);
   });

@@ -17,7 +17,7 @@ export const SAFETIES = identifier("gameSafeties");
 type Entry = readonly [string, Part | undefined];
 
 function sightEntries(output: Output, { ids, types, twins, anyId, anyType }: Sight): Entry[] {
-  const masks = output.analysis.storage.masksTypes && !anyType ? types.map((group) => maskOf(output, group)) : [];
+  const masks = output.plan.storage.masksTypes && !anyType ? types.map((group) => maskOf(output, group)) : [];
   return [
     ["ids", anyId ? undefined : someOf([...ids].map((id) => textOf(output, id)))],
     ["types", someOf([...new Map(masks.map((mask) => [mask.text, mask])).values()])],
@@ -59,7 +59,7 @@ function ruleGuide(output: Output, owner: string, { sight, bonus, penalty, plain
 }
 
 function describer(output: Output, fields: readonly Field[]): Code {
-  const { storage } = output.analysis;
+  const { storage } = output.plan;
   const card = { name: identifier("card"), type: GAME_CARD };
   const snapshot = { name: identifier("found"), type: rt.Snapshot };
   const add = (method: string, value: Code): Code => code`${snapshot.name}.${property(method)}(${value});`;
@@ -78,7 +78,7 @@ function describer(output: Output, fields: readonly Field[]): Code {
 }
 
 function guideOf(output: Output, facts: ChoiceFacts): Code {
-  const { cards } = output.analysis.game;
+  const { cards } = output.plan.game;
   return object([
     ["cards", list(facts.cards.map((one, i) => ruleGuide(output, titleOf(output, cards[i]!), one)))],
     ["rules", ruleGuide(output, "game", facts.rules)],
@@ -91,7 +91,7 @@ function guideOf(output: Output, facts: ChoiceFacts): Code {
 }
 
 export function declareSearch(output: Output): void {
-  const { choices, safeties } = output.analysis.search;
+  const { choices, safeties } = output.plan.search;
   const declare = (name: Code, type: Code, doc: string, value: Code): unknown =>
     output.add({ kind: "const", name, type, doc, value });
   const guide = choices ? guideOf(output, choices) : code`{ cards: [] }`;

@@ -18,4 +18,3 @@ export const MAX_NESTING = 256;
 export const MAX_LIST_DEPTH = 3;
 export const MAX_LOOPS = 6;
 export const MAX_STEPS = 2 ** 30;
-export const MAX_RANGE = 1000;

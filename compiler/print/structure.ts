@@ -9,7 +9,10 @@ type Statement = string | TsMorph.WriterFunction | TsMorph.StatementStructures;
 
 const blankLine: TsMorph.WriterFunction = (writer) => writer.blankLineIfLastNot();
 
-const docsOf = (doc: string | undefined): string[] => (doc === undefined ? [] : [commentText(doc)]);
+/** A comment is never cut short. A line that is too long goes on at a space. */
+const wrapped = (line: string): string => commentText(line.trim()).replace(/(?=.{113})(.{60,112}) /g, "$1\n");
+const docsOf = (doc: string | undefined): string[] =>
+  doc ? [doc.split("\n").map(wrapped).join("\n").replace(/^\//gm, " /")] : [];
 
 function memberOf({ name, type, optional = false }: Member): { name: string; type: string; hasQuestionToken: boolean } {
   return { name: name.text, type: type.text, hasQuestionToken: optional };

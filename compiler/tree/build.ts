@@ -66,6 +66,12 @@ export const ME = seat("me");
 
 export const read = (variable: Variable): Expression => ({ kind: "variable", variable, type: variable.type });
 
+/** The card that a lane is about. */
+export const MEASURED: Variable = { name: "card", type: CARD };
+
+export const naming = (name: string, value: Expression): Variable => ({ name, type: value.type, values: [value] });
+export const itemOf = (name: string, from: Expression): Variable => ({ name, type: itemType(from.type), from });
+
 export function bind(variable: Variable, value: Expression, body: Expression): Expression {
   return { kind: "let", variable, value, body, type: body.type };
 }
@@ -159,8 +165,9 @@ export function table(index: Expression, items: readonly Expression[]): Expressi
   return { kind: "table", index, items, type: typeOfAll(items) };
 }
 
-export function options(take: "max" | "min", options: NodeOf<"options">["options"]): Expression {
-  return { kind: "options", take, options, type: INTEGER };
+export function options(take: "max" | "min", all: readonly { holds: Expression; value: Expression }[]): Expression {
+  const [tests, values] = [all.map(({ holds }) => holds), all.map(({ value }) => value)];
+  return { kind: "options", take, tests, values, type: INTEGER };
 }
 
 /** An empty list needs `of`. */
@@ -209,13 +216,16 @@ export function groups(list: Expression, variable: Variable, body: Expression): 
   return { kind: "groups", list, variable, body, type: listType(list.type) };
 }
 
-export function linked(list: Expression, variable: Variable, other: Variable, body: Expression): Expression {
-  return { kind: "linked", list, variable, other, body, type: listType(list.type) };
+export function ofPairs(
+  kind: "linked" | "paths",
+  list: Expression,
+  [variable, other]: Pair,
+  body: Expression,
+): Expression {
+  return { kind, list, variable, other, body, type: listType(list.type) };
 }
 
-export function paths(list: Expression, variable: Variable, other: Variable, body: Expression): Expression {
-  return { kind: "paths", list, variable, other, body, type: listType(list.type) };
-}
+type Pair = readonly [Variable, Variable];
 
 export function subsets(list: Expression, min: number, max: number): Expression {
   return { kind: "subsets", list, min, max, type: listType(list.type) };
@@ -245,4 +255,11 @@ export const END = 2 ** 31 - 1;
 
 export function slice(list: Expression, from: Expression, to: Expression = literal(END)): Expression {
   return { kind: "slice", list, from, to, type: list.type };
+}
+
+/** Joins one term or more in a shallow tree, as a chain of thousands would overflow the stack of any walker. */
+export function joinEvenly(operator: "+" | "min" | "max", terms: readonly Expression[]): Expression {
+  if (terms.length === 1) return terms[0]!;
+  const half = Math.ceil(terms.length / 2);
+  return arithmetic(operator, joinEvenly(operator, terms.slice(0, half)), joinEvenly(operator, terms.slice(half)));
 }

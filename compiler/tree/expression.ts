@@ -20,20 +20,33 @@ export interface Field {
   readonly type: Type;
 }
 
-/** A parameter of a lambda or def. Compared by identity; the name is only a hint for printing. */
+/** A parameter of a lambda or def, compared by identity. What is known of it follows from where its value comes from. */
 export interface Variable {
   readonly name: string;
   readonly type: Type;
+  /** It has the value of one of these, or is an item of `from`. A rule's candidate card has neither. */
+  readonly values?: readonly Expression[];
+  readonly from?: Expression;
+}
+
+/** One use of a def. An argument that is a function is undefined. */
+export interface DefUse {
+  readonly name: string;
+  readonly args: readonly (Expression | undefined)[];
 }
 
 /** The name of the hand's own list, where a zone's name may stand. */
 export const HAND = "cards";
 
-export type Expression = Node & {
+/** Defs are written out where they are used. `def` and `passedAs` say where they were, and change no value. */
+export type Expression = OnePerKind<Node | PlannedNode> & {
   readonly type: Type;
-  /** On the root of an inlined def: its name, as a hint for naming generated code. */
-  readonly def?: string;
+  readonly def?: DefUse;
+  /** The parameters that this value was given for, outermost first. */
+  readonly passedAs?: readonly { readonly use: DefUse; readonly name: string }[];
 };
+
+type OnePerKind<Some> = Some extends { kind: infer Of } ? (Of extends unknown ? Some & { kind: Of } : never) : never;
 
 type Node = Readonly<
   | { kind: "literal"; value: Scalar }
@@ -77,8 +90,8 @@ type Node = Readonly<
   | { kind: "and" | "or"; operands: readonly Expression[] }
   | { kind: "if"; test: Expression; ifTrue: Expression; ifFalse: Expression }
   | { kind: "table"; index: Expression; items: readonly Expression[] }
-  /** The highest or lowest value among the options that hold, or 0. */
-  | { kind: "options"; take: "max" | "min"; options: readonly { holds: Expression; value: Expression }[] }
+  /** The highest or lowest value among those whose tests hold, or 0. */
+  | { kind: "options"; take: "max" | "min"; tests: readonly Expression[]; values: readonly Expression[] }
   | { kind: "list"; items: readonly Expression[] }
   | { kind: "concat"; lists: readonly Expression[] }
   | { kind: "range"; from: Expression; to: Expression }
@@ -101,9 +114,83 @@ type Node = Readonly<
   | { kind: "countEach"; list: Expression; variable: Variable; tests: readonly Expression[] }
 >;
 
+/** What the passes put in place of slower nodes. `meaningOf` gives the plain node that each stands for. */
+type PlannedNode = Readonly<
+  /** A test that few hands get as far as, and that therefore deserves no lane. */
+  | { kind: "seldom"; value: Expression }
+  /** A count or sum that was added up as the cards were dealt. `part` says which of the hand's cards count. */
+  | { kind: "tally"; seat: Expression; zone: string; part: Part; lane: Lane }
+  /** The types in play that so many cards in the hand have, and the runs of at least that length. */
+  | { kind: "typesHeld"; meaning: Expression; least: number }
+  | { kind: "longRuns"; list: Expression; least: number }
+  /** A def as a function, and one of the values that it is called with. */
+  | { kind: "call"; name: string; doc: string; value: Expression }
+  | { kind: "argument"; variable: Variable; value: Expression; body: Expression }
+  /** Worked out once for a seat, or for each key. `value` speaks of `me` and `keyed`. Nodes of one `id` share it. */
+  | { kind: "remembered"; id: number; seat?: Expression; key?: Expression; keyed?: Keyed; value: Expression }
+  /** The cards of a hand or zone from one position up to another. */
+  | { kind: "stretch"; seat: Expression; zone: string; unblanked: boolean; from: Expression; to: Expression }
+  /** Groups and paths that go from neighbour to neighbour. `body` is what is left to test. */
+  | { kind: "areas"; list: Expression; variable: Variable; other: Variable; body: Expression; isInOrder: boolean }
+  | { kind: "trails"; list: Expression; variable: Variable; other: Variable; body: Expression }
+  /** Paths in which `ofPair`, asked once for each pair, says which item may follow which. */
+  | { kind: "chains"; list: Expression; variable: Variable; other: Variable; body: Expression; ofPair: Expression }
+  /** `distinct` of values that lie so close together that each has a bit in one word. */
+  | { kind: "distinctBits"; list: Expression }
+  /** `any` that stops at the first item. */
+  | { kind: "firstFound"; list: Expression }
+  | { kind: "hasTypes"; card: Expression; field: Field; types: readonly string[] }
+  /** Counts `steps` against the table's limit: once for a test, or for each item of a list and `pairs` for each two. */
+  | { kind: "metered"; value: Expression; steps: number; pairs: number }
+>;
+
+// Every kind is in one of these groups. A switch that treats a whole group alike names it in its `default`, so a new
+// kind is a type error there until it has been handled or put in a group.
+export type Kind = Expression["kind"];
+/** What reads the table, a seat or a card. */
+export type ReadKind =
+  | ("self" | "seat" | "seats" | "typesInPlay" | "inPlay" | "cards" | "input" | "total" | "before")
+  | ("field" | "has" | "status" | "place" | "sideTo" | "printed" | "allPicked" | "struck" | "carries");
+export type LogicKind = "compare" | "not" | "and" | "or";
+export type BranchKind = "if" | "table" | "options";
+/** What keeps some of the items of a list, in any order and perhaps in lists of their own. */
+export type SelectKind = "filter" | "distinct" | "sortBy" | "slice" | "groups" | "linked" | "paths" | "subsets";
+/** What makes a list of other items. */
+export type MakeKind = "list" | "concat" | "range" | "runs" | "map" | "flatMap" | "packing";
+/** What makes one value of a list. */
+export type FoldKind = "reduce" | "at" | "includes" | "matching" | "countEach" | "pack";
+export type PlannedKind = PlannedNode["kind"];
+
+/** Which cards of a hand count: those before `self`, `self` itself and those after it. */
+export type Part = Readonly<Record<"before" | "self" | "after", boolean>>;
+
+/** One number on each card, which holds several lanes. */
+export interface Word {
+  /** Its lanes are added up, or else each is one bit that says whether any card passes. */
+  readonly isSum: boolean;
+  /** Its place among the words of its kind. */
+  readonly index: number;
+}
+
+/** Some bits of a word, to which each card that passes `test` adds `value`. Both speak of `MEASURED`. */
+export interface Lane {
+  readonly test: Expression;
+  readonly value: Expression;
+  readonly word: Word;
+  readonly shift: number;
+  readonly width: number;
+}
+
+/** The key of a remembered value, and the numbers that it can be. */
+export interface Keyed {
+  readonly variable: Variable;
+  readonly low: number;
+  readonly high: number;
+}
+
 export type PlaceMember = "host" | "slot" | "attached" | "neighbours" | "x" | "y";
 
-export type NodeOf<Kind extends Expression["kind"]> = Expression & { readonly kind: Kind };
+export type NodeOf<Some extends Kind> = Expression & { readonly kind: Some };
 
 /** A test of one candidate card. `affectCards` is already part of it, as a comparison with `self`. */
 export interface Filter {

@@ -1,6 +1,7 @@
 // A tree as one line of the expression language, the way a person would write it. It is for reading, not for parsing.
 import { and, END, isLiteral, not } from "./build.js";
 import { HAND, type Expression, type NodeOf, type Scalar, type Variable } from "./expression.js";
+import { isPlanned, meaningOf } from "./meaning.js";
 import { forEachNode, someNode, variablesBoundBy } from "./walk.js";
 
 /** How tightly each form binds, as in JavaScript. */
@@ -17,15 +18,22 @@ interface Printed {
   readonly binds: number;
 }
 
-interface Scope {
-  readonly variables: ReadonlyMap<Variable, Printed>;
-  readonly taken: ReadonlySet<string>;
-  readonly beforeBlanking: boolean;
+export interface PrintOptions {
+  /** Writes the whole hand as `hand` and not `hand.all`, as in `requires` and early rules. */
+  readonly beforeBlanking?: boolean;
+  /** Writes each def below the root by its name. */
+  readonly namesDefs?: boolean;
+  /** Writes each planned node as `kind{what it stands for}`. */
+  readonly showsPlans?: boolean;
 }
 
-/** With `beforeBlanking`, the whole hand is written `hand` and not `hand.all`, as in `requires` and early rules. */
-export function printExpression(expression: Expression, { beforeBlanking = false } = {}): string {
-  return print(expression, { variables: new Map(), taken: freeNames(expression), beforeBlanking }).text;
+interface Scope extends PrintOptions {
+  readonly variables: ReadonlyMap<Variable, Printed>;
+  readonly taken: ReadonlySet<string>;
+}
+
+export function printExpression(expression: Expression, options: PrintOptions = {}): string {
+  return printNode(expression, { ...options, variables: new Map(), taken: freeNames(expression) }).text;
 }
 
 export const isIdentifier = (name: string): boolean => /^[\p{ID_Start}_$][\p{ID_Continue}$]*$/u.test(name);
@@ -36,7 +44,7 @@ function freeNames(expression: Expression): Set<string> {
   forEachNode(expression, (node) => {
     for (const variable of variablesBoundBy(node)) bound.add(variable);
     if (node.kind === "variable" && !bound.has(node.variable)) names.add(node.variable.name);
-    else if (node.kind === "cards") names.add(node.zone);
+    else if (node.kind === "cards" && node.zone !== HAND) names.add(node.zone);
     else if (node.kind === "input") names.add(node.name);
   });
   return names;
@@ -83,6 +91,22 @@ function quote(value: Scalar): string {
 }
 
 function print(node: Expression, scope: Scope): Printed {
+  if (!scope.namesDefs) return printNode(node, scope);
+  const { name, args } = node.def ?? {};
+  if (name === undefined || !args?.every((arg) => arg !== undefined)) return printNode(node, scope);
+  // An argument that was itself passed on goes by the name that the author gave it there.
+  const texts = args.map((arg) => arg.passedAs?.at(-1)?.name ?? print(arg, scope).text);
+  return atom(args.length > 0 ? `${name}(${texts.join(", ")})` : name);
+}
+
+function printNode(node: Expression, scope: Scope): Printed {
+  if (isPlanned(node)) {
+    const meaning = printNode(
+      scope.showsPlans && "value" in node && !("body" in node) ? node.value : meaningOf(node),
+      scope,
+    );
+    return scope.showsPlans ? atom(`${node.kind}{${meaning.text}}`) : meaning;
+  }
   switch (node.kind) {
     case "literal":
       return {
@@ -93,7 +117,7 @@ function print(node: Expression, scope: Scope): Printed {
       return scope.variables.get(node.variable) ?? atom(node.variable.name);
     case "let": {
       const value = print(node.value, scope);
-      if (value.text.length > LONGEST_REPEATED)
+      if (value.text.length > LONGEST_REPEATED || scope.showsPlans)
         return atom(`(${lambda(node.variable, node.body, scope)})(${value.text})`);
       return print(node.body, { ...scope, variables: new Map(scope.variables).set(node.variable, value) });
     }
@@ -155,7 +179,7 @@ function print(node: Expression, scope: Scope): Printed {
     case "table":
       return atom(`table(${print(node.index, scope).text}, [${listed(node.items, scope)}])`);
     case "options": {
-      const options = node.options.map((option) => printOption(option, scope));
+      const options = node.tests.map((test, i) => printOption(test, node.values[i]!, scope));
       return atom(`${node.take === "max" ? "best" : "worst"} of (${options.join("; ")})`);
     }
     case "list":
@@ -220,7 +244,7 @@ function printArithmetic({ operator, left, right }: NodeOf<"arithmetic">, scope:
 }
 
 /** That a count holds only if it finds a card goes without saying. */
-function printOption({ holds, value }: NodeOf<"options">["options"][number], scope: Scope): string {
+function printOption(holds: Expression, value: Expression, scope: Scope): string {
   const isCounted = (test: Expression): boolean =>
     test.kind === "reduce" && someNode(value, (node) => node === test.list);
   const tests = (holds.kind === "and" ? holds.operands : [holds]).filter((test) => !isGuard(test) && !isCounted(test));
@@ -244,7 +268,7 @@ function printNot(inner: Expression, scope: Scope): Printed {
 
 function printReduce({ operator, list }: NodeOf<"reduce">, scope: Scope): Printed {
   const counts = operator === "length" || operator === "any";
-  if ((list.kind === "filter" && counts) || (list.kind === "map" && !counts)) {
+  if (!(scope.namesDefs && list.def) && ((list.kind === "filter" && counts) || (list.kind === "map" && !counts))) {
     const name = operator === "length" ? "count" : operator === "any" ? "some" : operator;
     return member(list.list, `${name}(${lambda(list.variable, list.body, scope)})`, scope);
   }

@@ -1,102 +1,118 @@
 // Generic traversal, so that a pass names only the nodes that it cares about.
-import type { Expression, Variable } from "./expression.js";
+import { depthOf, list, read } from "./build.js";
+import type { Expression, Kind, NodeOf, Variable } from "./expression.js";
 import type { Card } from "./game.js";
 
-/** The same node with each child replaced, visited in the order of evaluation. A leaf is returned as it is. */
-export function mapChildren(node: Expression, change: (child: Expression) => Expression): Expression {
-  const each = (nodes: readonly Expression[]): Expression[] => nodes.map((child) => change(child));
-  switch (node.kind) {
-    case "literal":
-    case "variable":
-    case "self":
-    case "seat":
-    case "seats":
-    case "typesInPlay":
-    case "inPlay":
-    case "struck":
-    case "carries":
-      return node;
-    case "let":
-      return { ...node, value: change(node.value), body: change(node.body) };
-    case "cards":
-    case "input":
-    case "before":
-      return { ...node, seat: change(node.seat) };
-    case "field":
-    case "has":
-    case "status":
-    case "place":
-    case "printed":
-    case "allPicked":
-      return { ...node, card: change(node.card) };
-    case "sideTo":
-      return { ...node, card: change(node.card), other: change(node.other) };
-    case "total":
-      return { ...node, of: change(node.of) };
-    case "arithmetic":
-    case "compare":
-      return { ...node, left: change(node.left), right: change(node.right) };
-    case "not":
-      return { ...node, operand: change(node.operand) };
-    case "and":
-    case "or":
-      return { ...node, operands: each(node.operands) };
-    case "if":
-      return { ...node, test: change(node.test), ifTrue: change(node.ifTrue), ifFalse: change(node.ifFalse) };
-    case "table":
-      return { ...node, index: change(node.index), items: each(node.items) };
-    case "options":
-      return {
-        ...node,
-        options: node.options.map(({ holds, value }) => ({ holds: change(holds), value: change(value) })),
-      };
-    case "list":
-      return { ...node, items: each(node.items) };
-    case "concat":
-      return { ...node, lists: each(node.lists) };
-    case "range":
-      return { ...node, from: change(node.from), to: change(node.to) };
-    case "runs":
-    case "distinct":
-    case "reduce":
-    case "subsets":
-      return { ...node, list: change(node.list) };
-    case "filter":
-    case "map":
-    case "flatMap":
-    case "groups":
-    case "sortBy":
-    case "pack":
-    case "packing":
-    case "linked":
-    case "paths":
-      return { ...node, list: change(node.list), body: change(node.body) };
-    case "at":
-      return { ...node, list: change(node.list), index: change(node.index) };
-    case "slice":
-      return { ...node, list: change(node.list), from: change(node.from), to: change(node.to) };
-    case "includes":
-      return { ...node, list: change(node.list), value: change(node.value) };
-    case "matching":
-    case "countEach":
-      return { ...node, list: change(node.list), tests: each(node.tests) };
-  }
-}
+type Child = Expression | readonly Expression[] | undefined;
+type ChildKey<Node> = { [Key in keyof Node]: Node[Key] extends Child ? Key : never }[keyof Node];
+
+const LAMBDA = ["list", "body"] as const;
+
+/** The keys of each kind that hold its children. A node's variables come from the first, and the others see them. */
+// prettier-ignore
+const CHILDREN: { readonly [Some in Kind]: readonly ChildKey<NodeOf<Some>>[] } = {
+  literal: [], variable: [], self: [], seat: [], seats: [], typesInPlay: [], inPlay: [], struck: [], carries: [],
+  cards: ["seat"], input: ["seat"], before: ["seat"], total: ["of"], sideTo: ["card", "other"],
+  field: ["card"], has: ["card"], status: ["card"], place: ["card"], printed: ["card"], allPicked: ["card"],
+  let: ["value", "body"], arithmetic: ["left", "right"], compare: ["left", "right"],
+  not: ["operand"], and: ["operands"], or: ["operands"],
+  if: ["test", "ifTrue", "ifFalse"], table: ["index", "items"], options: ["tests", "values"],
+  list: ["items"], concat: ["lists"], range: ["from", "to"], runs: ["list"], distinct: ["list"], subsets: ["list"],
+  filter: LAMBDA, map: LAMBDA, flatMap: LAMBDA, groups: LAMBDA, sortBy: LAMBDA, linked: LAMBDA, paths: LAMBDA,
+  pack: LAMBDA, packing: LAMBDA, matching: ["list", "tests"], countEach: ["list", "tests"],
+  reduce: ["list"], at: ["list", "index"], slice: ["list", "from", "to"], includes: ["list", "value"],
+  seldom: ["value"], tally: ["seat"], typesHeld: [], longRuns: ["list"], stretch: ["seat", "from", "to"],
+  call: ["value"], argument: ["value", "body"], remembered: ["seat", "key", "value"], metered: ["value"],
+  areas: LAMBDA, trails: LAMBDA, chains: ["list", "body", "ofPair"],
+  distinctBits: ["list"], firstFound: ["list"], hasTypes: ["card"],
+};
+
+const childAt = (node: Expression, key: unknown): Child => (node as unknown as Record<string, Child>)[key as string];
 
 export function children(node: Expression): Expression[] {
   const found: Expression[] = [];
-  mapChildren(node, (child) => {
-    found.push(child);
-    return child;
-  });
+  for (const key of CHILDREN[node.kind]) {
+    const child = childAt(node, key);
+    if (child && "kind" in child) found.push(child);
+    else for (const one of child ?? []) found.push(one);
+  }
   return found;
+}
+
+/** The node with each child replaced. If none is, it is the same node, which keeps what is known of it. */
+export function mapChildren(node: Expression, change: (child: Expression, index: number) => Expression): Expression {
+  const before = children(node);
+  const after = before.map((child, index) => change(child, index));
+  if (after.every((child, i) => child === before[i])) return node;
+  const copy: Record<string, unknown> = { ...node };
+  let next = 0;
+  for (const key of CHILDREN[node.kind]) {
+    const child = childAt(node, key);
+    if (child) copy[key as string] = "kind" in child ? after[next++] : after.slice(next, (next += child.length));
+  }
+  return copy as Expression;
 }
 
 /** The variables that the node brings into scope for its body or tests. */
 export function variablesBoundBy(node: Expression): Variable[] {
-  if (node.kind === "linked" || node.kind === "paths") return [node.variable, node.other];
-  return node.kind !== "variable" && "variable" in node ? [node.variable] : [];
+  if (node.kind === "variable" || !("variable" in node)) return [];
+  return "other" in node ? [node.variable, node.other] : [node.variable];
 }
+
+/** Whether its children but the first are worked out for each item of the first. */
+export const isLambda = (node: Expression): node is Expression & { list: Expression; variable: Variable } =>
+  "list" in node && "variable" in node;
+
+/** The replacement, still marked as the def or argument that the node was. */
+export function inPlaceOf({ def, passedAs }: Expression, replacement: Expression): Expression {
+  const isMarked = (!def || def === replacement.def) && (!passedAs || passedAs === replacement.passedAs);
+  if (isMarked) return replacement;
+  const passed = passedAs && { passedAs: [...new Set([...(replacement.passedAs ?? []), ...passedAs])] };
+  return { ...replacement, ...(def && { def }), ...passed };
+}
+
+type Change = (node: Expression) => Expression | undefined;
+
+/**
+ * Replaces the outermost nodes for which `change` gives another. A variable whose source changes becomes a new one, so
+ * that nothing is known of it that held only for the old source. With `renewsAll`, every variable does.
+ */
+export function replace(root: Expression, change: Change, renewsAll = false): Expression {
+  const visit = (node: Expression, renamed: ReadonlyMap<Variable, Variable>): Expression => {
+    const changed = change(node);
+    if (changed) return changed;
+    if (node.kind === "variable")
+      return renamed.has(node.variable) ? inPlaceOf(node, read(renamed.get(node.variable)!)) : node;
+    const bound = variablesBoundBy(node);
+    let [inner, fresh] = [renamed, bound];
+    const result = mapChildren(node, (child, index) => {
+      // A remembered value reads nothing from outside.
+      const made = node.kind === "remembered" && child === node.value ? child : visit(child, inner);
+      if (index > 0 || bound.length === 0) return made;
+      if (node.kind !== "argument" && (made !== child || renewsAll))
+        fresh = bound.map((old) => takenFrom(node, made, old));
+      inner = new Map(
+        [...renamed, ...bound.map((old, i) => [old, fresh[i]!] as const)].filter(([a, b]) => a !== b || renamed.has(a)),
+      );
+      return made;
+    });
+    return fresh === bound
+      ? result
+      : ({ ...result, variable: fresh[0], ...(fresh[1] && { other: fresh[1] }) } as Expression);
+  };
+  return visit(root, new Map());
+}
+
+function takenFrom(binder: Expression, source: Expression, { name, type }: Variable): Variable {
+  if (binder.kind === "let") return { name, type, values: [source] };
+  const isPath = depthOf(type) === depthOf(source.type);
+  return { name, type, from: isPath ? list([source]) : source };
+}
+
+export const substitute = (root: Expression, variable: Variable, value: Expression): Expression =>
+  replace(root, (node) =>
+    node.kind === "variable" && node.variable === variable ? inPlaceOf(node, value) : undefined,
+  );
 
 /** Whether the node, or any node below it, passes the test. */
 export function someNode(node: Expression, test: (node: Expression) => boolean): boolean {
@@ -107,6 +123,12 @@ export function someNode(node: Expression, test: (node: Expression) => boolean):
 export function forEachNode(node: Expression, visit: (node: Expression) => void): void {
   visit(node);
   for (const child of children(node)) forEachNode(child, visit);
+}
+
+export function nodesOf<Some extends Kind>(roots: readonly Expression[], kind: Some): NodeOf<Some>[] {
+  const found: NodeOf<Some>[] = [];
+  for (const root of roots) forEachNode(root, (node) => node.kind === kind && found.push(node as NodeOf<Some>));
+  return found;
 }
 
 /** The root of every expression printed on a card, in the order of the phases. */

@@ -32,6 +32,7 @@ export const FIRST_ID = 7;
 export const FOX_LINES = 1 << 0;
 
 // Where each count starts in its tally, and the bit of each flag.
+/** hand.count(card => card.is("tile")) */
 const TILE_LANE = 0;
 
 /** A card, with the fields that rules read besides its id, points and types. */
@@ -85,6 +86,7 @@ export class GameSeat extends SeatState<GameCard> {
   }
 }
 
+/** hand.count(card => card.is("tile")) */
 export function countTile(seat: GameSeat): number {
   return (seat.tally0 >> TILE_LANE) & 511;
 }

@@ -9,14 +9,14 @@ import {
   blame,
   cardInput,
   checked,
-  choose,
   clamp,
   defineCard,
-  greaterIf,
+  hasType,
   hexSide,
   isSameText,
   itemAt,
-  oncePerSeat,
+  oncePerKey,
+  spend,
 } from "../../runtime/index.js";
 import {
   ANIMAL,
@@ -157,56 +157,40 @@ export const bearCard = printCard({ name: "bear", types: ANIMAL, fields: { fits:
 export const elkCard = printCard({ name: "elk", types: ANIMAL, fields: { fits: ANIMAL_SLOT } });
 export const salmonCard = printCard({ name: "salmon", types: ANIMAL, fields: { fits: ANIMAL_SLOT } });
 export const hawkCard = printCard({ name: "hawk", types: ANIMAL, fields: { fits: ANIMAL_SLOT } });
-const DISTINCT_ID_OF_NEIGHBOURS_BUFFER: Array<number> = [];
+const ID_OF_NEIGHBOURS_BUFFER: Array<number> = [];
 
 /** self.neighbours.map(c => c.id).distinct().length */
-function countDistinctIdOfNeighbours(self: GameCard): number {
+export function foxBonus(_seat: GameSeat, self: GameCard): number {
   let size = 0;
   let seen = 0;
-  const card = self;
-  const end = card.linksAt + card.neighbourCount;
-  for (let i = card.linksAt; i < end; i++) {
-    const card2 = card.hand[card.links[i]!]!;
-    const text: number = card2.id;
-    const isNew = +(text !== ABSENT) & +!(seen & (1 << text));
-    DISTINCT_ID_OF_NEIGHBOURS_BUFFER[size] = text;
+  const end = self.linksAt + self.neighbourCount;
+  for (let i = self.linksAt; i < end; i++) {
+    const c = self.hand[self.links[i]!]!;
+    const value: number = c.id;
+    const isNew = ~(seen >> value) & +(value !== ABSENT);
+    ID_OF_NEIGHBOURS_BUFFER[size] = value;
     size += isNew;
-    seen |= isNew << text;
+    seen |= isNew << value;
   }
   return size;
 }
 
-/** self.neighbours.map(c => c.id).distinct().length */
-export function foxBonus(_seat: GameSeat, self: GameCard): number {
-  return countDistinctIdOfNeighbours(self);
-}
-
 export const foxCard = printCard({ name: "fox", types: ANIMAL, fields: { fits: ANIMAL_SLOT }, bonus: foxBonus });
 const BEAR_PAIRS_TABLE: readonly number[] = [0, 4, 11, 19, 27];
-const ANIMALS_BEAR_GROUPS = /* @__PURE__ */ new Areas<GameCard>(false);
+const ANIMALS_BEAR_AREAS = /* @__PURE__ */ new Areas<GameCard>(false);
 
-/** card.id === "bear" */
-export function isBear(card: GameCard): boolean {
-  return card.id === BEAR;
-}
-
-/** items.length === 2 */
-export function testForBearPairs(items: readonly GameCard[]): boolean {
-  return items.length === 2;
-}
-
-/** hand.filter(c => c.id === "bear").groups((a, b) => a.neighbours.includes(b)).count(group => group.length === 2) */
+/** animals("bear").groups((a, b) => a.neighbours.includes(b)).count(group => group.length === 2) */
 function countForBearPairs(seat: GameSeat): number {
   let count = 0;
-  ANIMALS_BEAR_GROUPS.start();
+  ANIMALS_BEAR_AREAS.start();
   const cards = seat.hand;
   for (let i = 0; i < cards.length; i++) {
-    const card = cards[i]!;
-    ANIMALS_BEAR_GROUPS.add(card, +isBear(card));
+    const c = cards[i]!;
+    ANIMALS_BEAR_AREAS.add(c, +(c.id === BEAR));
   }
-  while (ANIMALS_BEAR_GROUPS.next()) {
-    const items = ANIMALS_BEAR_GROUPS.items;
-    count += +testForBearPairs(items);
+  while (ANIMALS_BEAR_AREAS.next()) {
+    const group = ANIMALS_BEAR_AREAS.items;
+    count += +(group.length === 2);
   }
   return count;
 }
@@ -216,22 +200,27 @@ export function bearPairsRule(seat: GameSeat): number {
   return BEAR_PAIRS_TABLE[clamp(countForBearPairs(seat), 4)]!;
 }
 
-const ELK_LINES_PACKING = /* @__PURE__ */ new Packing<GameCard>();
-const ELK_LINES_PATHS = /* @__PURE__ */ new Paths<GameCard>();
+const ELK_PATHS_PACKING = /* @__PURE__ */ new Packing<GameCard>();
+const ELK_PATHS = /* @__PURE__ */ new Paths<GameCard>();
 
-/** card.id === "elk" */
-export function isElk(card: GameCard): boolean {
-  return card.id === ELK;
+/** straightOn: (line, next) => line.length === 1 || line.at(-1).sideTo(next) === line.at(0).sideTo(line.at(1)) */
+export function straightOn(line: readonly GameCard[], next: GameCard): boolean {
+  return (
+    line.length === 1 ||
+    hexSide(itemAt<GameCard>(line, -1, NO_CARD), next) ===
+      hexSide(itemAt<GameCard>(line, 0, NO_CARD), itemAt<GameCard>(line, 1, NO_CARD))
+  );
 }
 
-/** animals: kind => hand.filter(c => c.id === kind) */
-function animalsElk(seat: GameSeat): readonly GameCard[] {
+/** hand.filter(c => c.id === "elk") */
+export function listElk(seat: GameSeat): readonly GameCard[] {
   const found: Array<GameCard> = [];
   const cards = seat.hand;
   for (let i = 0; i < cards.length; i++) {
-    const card = cards[i]!;
-    if (isElk(card)) {
-      found.push(card);
+    const c = cards[i]!;
+    if (c.id === ELK) {
+      spend(23);
+      found.push(c);
     }
   }
   return found;
@@ -239,126 +228,81 @@ function animalsElk(seat: GameSeat): readonly GameCard[] {
 
 export const ELK_LINES_TABLE: readonly number[] = [0, 2, 5, 9, 13];
 
-/** hand.filter(c => c.id === "elk").paths((line, next) => line.length < 4 && line.at(-1).neighbours.includes(next) && (line.length === 1 || line.at(-1).sideTo(next) === line.at(0).sideTo(line.at(1)))).pa… */
-function packElkLines(seat: GameSeat): number {
-  ELK_LINES_PACKING.start();
-  ELK_LINES_PATHS.start(
-    animalsElk(seat),
-    (items: readonly GameCard[], card: GameCard): boolean =>
-      (+(items.length < 4) &
-        +(
-          (+(items.length === 1) |
-            +(
-              hexSide(itemAt<GameCard>(items, -1, NO_CARD), card) ===
-              hexSide(itemAt<GameCard>(items, 0, NO_CARD), itemAt<GameCard>(items, 1, NO_CARD))
-            )) !==
-          0
-        )) !==
-      0,
-    true,
-  );
-  while (ELK_LINES_PATHS.next()) {
-    const items2 = ELK_LINES_PATHS.items;
-    ELK_LINES_PACKING.add(items2, ELK_LINES_TABLE[clamp(items2.length, 4)]!);
-  }
-  return checked(ELK_LINES_PACKING.best());
-}
-
 /** elkLines.pack(line => table(line.length, [0, 2, 5, 9, 13])) */
 export function elkLinesRule(seat: GameSeat): number {
   try {
-    ELK_LINES_PATHS.walked = 0;
-    return packElkLines(seat);
+    ELK_PATHS.walked = 0;
+    ELK_PATHS_PACKING.start();
+    ELK_PATHS.start(
+      listElk(seat),
+      (line: readonly GameCard[], next: GameCard): boolean => (spend(19), line.length < 4 && straightOn(line, next)),
+      true,
+    );
+    while (ELK_PATHS.next()) {
+      spend(45);
+      const line2 = ELK_PATHS.items;
+      ELK_PATHS_PACKING.add(line2, ELK_LINES_TABLE[clamp(line2.length, 4)]!);
+    }
+    return checked(ELK_PATHS_PACKING.best());
   } catch (error) {
     return blame(error, "elk_lines");
   }
 }
 
-const ANIMALS_SALMON_GROUPS = /* @__PURE__ */ new Areas<GameCard>(false);
-
-/** card.id === "salmon" */
-export function isSalmon(card: GameCard): boolean {
-  return card.id === SALMON;
-}
-
-/** card.id === card2.id */
-function isSameId(card: GameCard, card2: GameCard): boolean {
-  return isSameText(card.id, card2.id);
-}
+const ANIMALS_SALMON_AREAS = /* @__PURE__ */ new Areas<GameCard>(false);
 
 /** alikeBeside: animal => animal.neighbours.count(c => c.id === animal.id) */
-function alikeBeside(card2: GameCard): number {
+export function alikeBeside(animal: GameCard): number {
   let count = 0;
-  const card = card2;
-  const end = card.linksAt + card.neighbourCount;
-  for (let i = card.linksAt; i < end; i++) {
-    const card3 = card.hand[card.links[i]!]!;
-    count += +isSameId(card3, card2);
+  const end = animal.linksAt + animal.neighbourCount;
+  for (let i = animal.linksAt; i < end; i++) {
+    const c = animal.hand[animal.links[i]!]!;
+    count += +isSameText(c.id, animal.id);
   }
   return count;
 }
 
-/** !(card.neighbours.count(c => c.id === card.id) <= 2) */
-function isAlikeBesideOver2(card: GameCard): boolean {
-  return !(alikeBeside(card) <= 2);
-}
-
-/** items.some(c => !(c.neighbours.count(c2 => c2.id === c.id) <= 2)) */
-export function anyForSalmonRuns(items: readonly GameCard[]): boolean {
-  for (let i = 0; i < items.length; i++) {
-    const card = items[i]!;
-    if (isAlikeBesideOver2(card)) {
+/** run.some(c => !(alikeBeside(c) <= 2)) */
+export function anyForSalmonRuns(run: readonly GameCard[]): boolean {
+  for (let i = 0; i < run.length; i++) {
+    const c = run[i]!;
+    if (alikeBeside(c) > 2) {
       return true;
     }
   }
   return false;
 }
 
-/** items.every(c => c.neighbours.count(c2 => c2.id === c.id) <= 2) */
-function testForSalmonRuns(items: readonly GameCard[]): boolean {
-  return !anyForSalmonRuns(items);
-}
-
 export const SALMON_RUNS_TABLE: readonly number[] = [0, 2, 5, 8, 12, 16, 20, 25];
 
-/** hand.filter(c => c.id === "salmon").groups((a, b) => a.neighbours.includes(b)).filter(run => run.every(c => c.neighbours.count(c2 => c2.id === c.id) <= 2)).sum(run => table(run.length, [0, 2, 5, 8, 12… */
-function sumForSalmonRuns(seat: GameSeat): number {
+/** salmonRuns.sum(run => table(run.length, [0, 2, 5, 8, 12, 16, 20, 25])) */
+export function salmonRunsRule(seat: GameSeat): number {
   let sum = 0;
-  ANIMALS_SALMON_GROUPS.start();
+  ANIMALS_SALMON_AREAS.start();
   const cards = seat.hand;
   for (let i = 0; i < cards.length; i++) {
-    const card = cards[i]!;
-    ANIMALS_SALMON_GROUPS.add(card, +isSalmon(card));
+    const c = cards[i]!;
+    ANIMALS_SALMON_AREAS.add(c, +(c.id === SALMON));
   }
-  while (ANIMALS_SALMON_GROUPS.next()) {
-    const items = ANIMALS_SALMON_GROUPS.items;
-    if (testForSalmonRuns(items)) {
-      const n: number = SALMON_RUNS_TABLE[clamp(items.length, 7)]!;
-      sum += n;
+  while (ANIMALS_SALMON_AREAS.next()) {
+    const run = ANIMALS_SALMON_AREAS.items;
+    if (!anyForSalmonRuns(run)) {
+      const value: number = SALMON_RUNS_TABLE[clamp(run.length, 7)]!;
+      sum += value;
     }
   }
   return sum;
 }
 
-/** salmonRuns.sum(run => table(run.length, [0, 2, 5, 8, 12, 16, 20, 25])) */
-export function salmonRunsRule(seat: GameSeat): number {
-  return sumForSalmonRuns(seat);
-}
-
 const LONE_HAWKS_TABLE: readonly number[] = [0, 2, 5, 8, 11, 14, 18, 22, 26];
 
-/** card.id === "hawk" && card.neighbours.count(c => c.id === card.id) === 0 */
-export function isHawkAlikeBeside0(card: GameCard): boolean {
-  return card.id === HAWK && alikeBeside(card) === 0;
-}
-
-/** hand.count(c => c.id === "hawk" && c.neighbours.count(c2 => c2.id === c.id) === 0) */
+/** hand.count(c => c.id === "hawk" && alikeBeside(c) === 0) */
 function countHawkAlikeBeside0(seat: GameSeat): number {
   let count = 0;
   const cards = seat.hand;
   for (let i = 0; i < cards.length; i++) {
-    const card = cards[i]!;
-    if (isHawkAlikeBeside0(card)) {
+    const c = cards[i]!;
+    if (c.id === HAWK && alikeBeside(c) === 0) {
       count++;
     }
   }
@@ -370,577 +314,139 @@ export function loneHawksRule(seat: GameSeat): number {
   return LONE_HAWKS_TABLE[clamp(countHawkAlikeBeside0(seat), 8)]!;
 }
 
-const FOREST_GROUPS = /* @__PURE__ */ new Areas<GameCard>(false);
-
-/** card.is("forest") */
-export function isForest(card: GameCard): boolean {
-  return (card.types & FOREST) !== 0;
-}
+const FOREST_CORRIDOR_AREAS = /* @__PURE__ */ new Areas<GameCard>(false);
 
 /** facing: (tile, other) => (tile.sideTo(other) - tile.turn + 6) % 6 < 3 ? tile.first : tile.second */
-export function facing(card: GameCard, card2: GameCard): number {
-  return (((hexSide(card, card2) - card.turn + 6) % 6) | 0) < 3 ? card.first : card.second;
+export function facing(tile: GameCard, other: GameCard): number {
+  return (hexSide(tile, other) - tile.turn + 6) % 6 < 3 ? tile.first : tile.second;
 }
 
-/** corridor: (seat, habitat) => seat.hand.filter(c => c.is(habitat)).groups((a, b) => joined(a, b, habitat)).max(tiles => tiles.length) */
-function corridorForest(seat: GameSeat): number {
+/**
+ * corridor: (seat, habitat) => seat.hand.filter(c => c.is(habitat)).groups((a, b) => joined(a, b,
+ * habitat)).max(tiles => tiles.length)
+ */
+const corridor = /* @__PURE__ */ oncePerKey(-1, 5, (habitat: number, seat: GameSeat): number => {
   let most: number = 0;
-  FOREST_GROUPS.start();
+  FOREST_CORRIDOR_AREAS.start();
   const cards = seat.hand;
   for (let i = 0; i < cards.length; i++) {
-    const card = cards[i]!;
-    FOREST_GROUPS.add(card, +isForest(card));
+    const c = cards[i]!;
+    FOREST_CORRIDOR_AREAS.add(c, +hasType(c.types, habitat));
   }
-  const linked = (card2: GameCard, card3: GameCard): boolean =>
-    (+(facing(card2, card3) === FOREST_TYPE) & +(facing(card3, card2) === FOREST_TYPE)) !== 0;
-  while (FOREST_GROUPS.next(linked)) {
-    const items = FOREST_GROUPS.items;
-    const n: number = items.length;
-    most = greaterIf(1, most, n);
+  const linked = (a: GameCard, b: GameCard): boolean =>
+    isSameText(facing(a, b), habitat) && isSameText(facing(b, a), habitat);
+  while (FOREST_CORRIDOR_AREAS.next(linked)) {
+    const tiles = FOREST_CORRIDOR_AREAS.items;
+    const value: number = tiles.length;
+    most = Math.max(most, value);
   }
   return most;
-}
-
-/** corridor: (seat, habitat) => seat.hand.filter(c => c.is(habitat)).groups((a, b) => joined(a, b, habitat)).max(tiles => tiles.length) */
-export const knownCorridorForest = /* @__PURE__ */ oncePerSeat((seat: GameSeat): number => {
-  return corridorForest(seat);
 });
 
 /** corridor(me, 'forest') */
 export function forestCorridorRule(seat: GameSeat): number {
-  return knownCorridorForest(seat);
+  return corridor(FOREST_TYPE, seat);
 }
 
 /** soloPrize: habitat => corridor(me, habitat) >= 7 ? 2 : 0 */
-function soloPrizeForest(seat: GameSeat): number {
-  return choose(knownCorridorForest(seat) >= 7, 2, 0);
-}
-
-/** player.hand.filter(c => c.is("forest")).groups((a, b) => a.neighbours.includes(b) && ((a.sideTo(b) - a.turn + 6) % 6 < 3 ? a.first : a.second) === "forest" && ((b.sideTo(a) - b.turn + 6) % 6 < 3 ? b.f… */
-export function isHigherCorridorForest(player: GameSeat, seat: GameSeat): boolean {
-  return knownCorridorForest(player) > knownCorridorForest(seat);
+function soloPrize(habitat: number, seat: GameSeat): number {
+  return corridor(habitat, seat) >= 7 ? 2 : 0;
 }
 
 /** ahead: habitat => seats.count(s => corridor(s, habitat) > corridor(me, habitat)) */
-function aheadForest(seat: GameSeat): number {
+const ahead = /* @__PURE__ */ oncePerKey(-1, 5, (habitat: number, seat: GameSeat): number => {
   let count = 0;
   const items = seat.seats;
   for (let i = 0; i < items.length; i++) {
-    const player = items[i]!;
-    if (isHigherCorridorForest(player, seat)) {
+    const s = items[i]!;
+    if (corridor(habitat, s) > corridor(habitat, seat)) {
       count++;
     }
   }
   return count;
-}
+});
 
-/** ahead: habitat => seats.count(s => corridor(s, habitat) > corridor(me, habitat)) */
-export const knownAheadForest = /* @__PURE__ */ oncePerSeat((seat: GameSeat): number => {
-  return aheadForest(seat);
+/** level: habitat => seats.count(s => corridor(s, habitat) === corridor(me, habitat)) */
+const level = /* @__PURE__ */ oncePerKey(-1, 5, (habitat: number, seat: GameSeat): number => {
+  let count = 0;
+  const items = seat.seats;
+  for (let i = 0; i < items.length; i++) {
+    const s = items[i]!;
+    if (corridor(habitat, s) === corridor(habitat, seat)) {
+      count++;
+    }
+  }
+  return count;
 });
 
 const FOREST_MAJORITY_TABLE: readonly number[] = [0, 2, 1];
 const FOREST_MAJORITY_TABLE2: readonly number[] = [0, 3, 2, 1];
 
-/** player.hand.filter(c => c.is("forest")).groups((a, b) => a.neighbours.includes(b) && ((a.sideTo(b) - a.turn + 6) % 6 < 3 ? a.first : a.second) === "forest" && ((b.sideTo(a) - b.turn + 6) % 6 < 3 ? b.f… */
-export function isSameCorridorForest(player: GameSeat, seat: GameSeat): boolean {
-  return knownCorridorForest(player) === knownCorridorForest(seat);
-}
-
-/** level: habitat => seats.count(s => corridor(s, habitat) === corridor(me, habitat)) */
-function levelForest(seat: GameSeat): number {
-  let count = 0;
-  const items = seat.seats;
-  for (let i = 0; i < items.length; i++) {
-    const player = items[i]!;
-    if (isSameCorridorForest(player, seat)) {
-      count++;
-    }
-  }
-  return count;
-}
-
-/** level: habitat => seats.count(s => corridor(s, habitat) === corridor(me, habitat)) */
-export const knownLevelForest = /* @__PURE__ */ oncePerSeat((seat: GameSeat): number => {
-  return levelForest(seat);
-});
-
 /** firstPrize: sharers => seats.length === 2 ? table(sharers, [0, 2, 1]) : table(sharers, [0, 3, 2, 1]) */
-function firstPrizeForest(seat: GameSeat): number {
-  const n: number = knownLevelForest(seat);
-  return choose(seat.seats.length === 2, FOREST_MAJORITY_TABLE[clamp(n, 2)]!, FOREST_MAJORITY_TABLE2[clamp(n, 3)]!);
+function firstPrize(sharers: number, seat: GameSeat): number {
+  return seat.seats.length === 2
+    ? FOREST_MAJORITY_TABLE[clamp(sharers, 2)]!
+    : FOREST_MAJORITY_TABLE2[clamp(sharers, 3)]!;
 }
 
 /** secondPrize: habitat => seats.length > 2 && ahead(habitat) === 1 && level(habitat) === 1 ? 1 : 0 */
-function secondPrizeForest(seat: GameSeat): number {
-  return choose(seat.seats.length > 2 && knownAheadForest(seat) === 1 && knownLevelForest(seat) === 1, 1, 0);
+function secondPrize(habitat: number, seat: GameSeat): number {
+  return seat.seats.length > 2 && ahead(habitat, seat) === 1 && level(habitat, seat) === 1 ? 1 : 0;
 }
 
 /** prize: habitat => ahead(habitat) === 0 ? firstPrize(level(habitat)) : secondPrize(habitat) */
-function prizeForest(seat: GameSeat): number {
-  return knownAheadForest(seat) === 0 ? firstPrizeForest(seat) : secondPrizeForest(seat);
+function prize(habitat: number, seat: GameSeat): number {
+  return ahead(habitat, seat) === 0 ? firstPrize(level(habitat, seat), seat) : secondPrize(habitat, seat);
 }
 
 /** majority: habitat => seats.length === 1 ? soloPrize(habitat) : corridor(me, habitat) > 0 ? prize(habitat) : 0 */
-function majorityForest(seat: GameSeat): number {
-  return seat.seats.length === 1 ? soloPrizeForest(seat) : knownCorridorForest(seat) > 0 ? prizeForest(seat) : 0;
+function majority(habitat: number, seat: GameSeat): number {
+  return seat.seats.length === 1 ? soloPrize(habitat, seat) : corridor(habitat, seat) > 0 ? prize(habitat, seat) : 0;
 }
 
 /** majority('forest') */
 export function forestMajorityRule(seat: GameSeat): number {
-  return majorityForest(seat);
+  return majority(FOREST_TYPE, seat);
 }
-
-const MOUNTAIN_GROUPS = /* @__PURE__ */ new Areas<GameCard>(false);
-
-/** card.is("mountain") */
-export function isMountain(card: GameCard): boolean {
-  return (card.types & MOUNTAIN) !== 0;
-}
-
-/** corridor: (seat, habitat) => seat.hand.filter(c => c.is(habitat)).groups((a, b) => joined(a, b, habitat)).max(tiles => tiles.length) */
-function corridorMountain(seat: GameSeat): number {
-  let most: number = 0;
-  MOUNTAIN_GROUPS.start();
-  const cards = seat.hand;
-  for (let i = 0; i < cards.length; i++) {
-    const card = cards[i]!;
-    MOUNTAIN_GROUPS.add(card, +isMountain(card));
-  }
-  const linked = (card2: GameCard, card3: GameCard): boolean =>
-    (+(facing(card2, card3) === MOUNTAIN_TYPE) & +(facing(card3, card2) === MOUNTAIN_TYPE)) !== 0;
-  while (MOUNTAIN_GROUPS.next(linked)) {
-    const items = MOUNTAIN_GROUPS.items;
-    const n: number = items.length;
-    most = greaterIf(1, most, n);
-  }
-  return most;
-}
-
-/** corridor: (seat, habitat) => seat.hand.filter(c => c.is(habitat)).groups((a, b) => joined(a, b, habitat)).max(tiles => tiles.length) */
-export const knownCorridorMountain = /* @__PURE__ */ oncePerSeat((seat: GameSeat): number => {
-  return corridorMountain(seat);
-});
 
 /** corridor(me, 'mountain') */
 export function mountainCorridorRule(seat: GameSeat): number {
-  return knownCorridorMountain(seat);
-}
-
-/** soloPrize: habitat => corridor(me, habitat) >= 7 ? 2 : 0 */
-function soloPrizeMountain(seat: GameSeat): number {
-  return choose(knownCorridorMountain(seat) >= 7, 2, 0);
-}
-
-/** player.hand.filter(c => c.is("mountain")).groups((a, b) => a.neighbours.includes(b) && ((a.sideTo(b) - a.turn + 6) % 6 < 3 ? a.first : a.second) === "mountain" && ((b.sideTo(a) - b.turn + 6) % 6 < 3 ?… */
-export function isHigherCorridorMountain(player: GameSeat, seat: GameSeat): boolean {
-  return knownCorridorMountain(player) > knownCorridorMountain(seat);
-}
-
-/** ahead: habitat => seats.count(s => corridor(s, habitat) > corridor(me, habitat)) */
-function aheadMountain(seat: GameSeat): number {
-  let count = 0;
-  const items = seat.seats;
-  for (let i = 0; i < items.length; i++) {
-    const player = items[i]!;
-    if (isHigherCorridorMountain(player, seat)) {
-      count++;
-    }
-  }
-  return count;
-}
-
-/** ahead: habitat => seats.count(s => corridor(s, habitat) > corridor(me, habitat)) */
-export const knownAheadMountain = /* @__PURE__ */ oncePerSeat((seat: GameSeat): number => {
-  return aheadMountain(seat);
-});
-
-/** player.hand.filter(c => c.is("mountain")).groups((a, b) => a.neighbours.includes(b) && ((a.sideTo(b) - a.turn + 6) % 6 < 3 ? a.first : a.second) === "mountain" && ((b.sideTo(a) - b.turn + 6) % 6 < 3 ?… */
-export function isSameCorridorMountain(player: GameSeat, seat: GameSeat): boolean {
-  return knownCorridorMountain(player) === knownCorridorMountain(seat);
-}
-
-/** level: habitat => seats.count(s => corridor(s, habitat) === corridor(me, habitat)) */
-function levelMountain(seat: GameSeat): number {
-  let count = 0;
-  const items = seat.seats;
-  for (let i = 0; i < items.length; i++) {
-    const player = items[i]!;
-    if (isSameCorridorMountain(player, seat)) {
-      count++;
-    }
-  }
-  return count;
-}
-
-/** level: habitat => seats.count(s => corridor(s, habitat) === corridor(me, habitat)) */
-export const knownLevelMountain = /* @__PURE__ */ oncePerSeat((seat: GameSeat): number => {
-  return levelMountain(seat);
-});
-
-/** firstPrize: sharers => seats.length === 2 ? table(sharers, [0, 2, 1]) : table(sharers, [0, 3, 2, 1]) */
-function firstPrizeMountain(seat: GameSeat): number {
-  const n: number = knownLevelMountain(seat);
-  return choose(seat.seats.length === 2, FOREST_MAJORITY_TABLE[clamp(n, 2)]!, FOREST_MAJORITY_TABLE2[clamp(n, 3)]!);
-}
-
-/** secondPrize: habitat => seats.length > 2 && ahead(habitat) === 1 && level(habitat) === 1 ? 1 : 0 */
-function secondPrizeMountain(seat: GameSeat): number {
-  return choose(seat.seats.length > 2 && knownAheadMountain(seat) === 1 && knownLevelMountain(seat) === 1, 1, 0);
-}
-
-/** prize: habitat => ahead(habitat) === 0 ? firstPrize(level(habitat)) : secondPrize(habitat) */
-function prizeMountain(seat: GameSeat): number {
-  return knownAheadMountain(seat) === 0 ? firstPrizeMountain(seat) : secondPrizeMountain(seat);
-}
-
-/** majority: habitat => seats.length === 1 ? soloPrize(habitat) : corridor(me, habitat) > 0 ? prize(habitat) : 0 */
-function majorityMountain(seat: GameSeat): number {
-  return seat.seats.length === 1 ? soloPrizeMountain(seat) : knownCorridorMountain(seat) > 0 ? prizeMountain(seat) : 0;
+  return corridor(MOUNTAIN_TYPE, seat);
 }
 
 /** majority('mountain') */
 export function mountainMajorityRule(seat: GameSeat): number {
-  return majorityMountain(seat);
+  return majority(MOUNTAIN_TYPE, seat);
 }
-
-const PRAIRIE_GROUPS = /* @__PURE__ */ new Areas<GameCard>(false);
-
-/** card.is("prairie") */
-export function isPrairie(card: GameCard): boolean {
-  return (card.types & PRAIRIE) !== 0;
-}
-
-/** corridor: (seat, habitat) => seat.hand.filter(c => c.is(habitat)).groups((a, b) => joined(a, b, habitat)).max(tiles => tiles.length) */
-function corridorPrairie(seat: GameSeat): number {
-  let most: number = 0;
-  PRAIRIE_GROUPS.start();
-  const cards = seat.hand;
-  for (let i = 0; i < cards.length; i++) {
-    const card = cards[i]!;
-    PRAIRIE_GROUPS.add(card, +isPrairie(card));
-  }
-  const linked = (card2: GameCard, card3: GameCard): boolean =>
-    (+(facing(card2, card3) === PRAIRIE_TYPE) & +(facing(card3, card2) === PRAIRIE_TYPE)) !== 0;
-  while (PRAIRIE_GROUPS.next(linked)) {
-    const items = PRAIRIE_GROUPS.items;
-    const n: number = items.length;
-    most = greaterIf(1, most, n);
-  }
-  return most;
-}
-
-/** corridor: (seat, habitat) => seat.hand.filter(c => c.is(habitat)).groups((a, b) => joined(a, b, habitat)).max(tiles => tiles.length) */
-export const knownCorridorPrairie = /* @__PURE__ */ oncePerSeat((seat: GameSeat): number => {
-  return corridorPrairie(seat);
-});
 
 /** corridor(me, 'prairie') */
 export function prairieCorridorRule(seat: GameSeat): number {
-  return knownCorridorPrairie(seat);
-}
-
-/** soloPrize: habitat => corridor(me, habitat) >= 7 ? 2 : 0 */
-function soloPrizePrairie(seat: GameSeat): number {
-  return choose(knownCorridorPrairie(seat) >= 7, 2, 0);
-}
-
-/** player.hand.filter(c => c.is("prairie")).groups((a, b) => a.neighbours.includes(b) && ((a.sideTo(b) - a.turn + 6) % 6 < 3 ? a.first : a.second) === "prairie" && ((b.sideTo(a) - b.turn + 6) % 6 < 3 ? b… */
-export function isHigherCorridorPrairie(player: GameSeat, seat: GameSeat): boolean {
-  return knownCorridorPrairie(player) > knownCorridorPrairie(seat);
-}
-
-/** ahead: habitat => seats.count(s => corridor(s, habitat) > corridor(me, habitat)) */
-function aheadPrairie(seat: GameSeat): number {
-  let count = 0;
-  const items = seat.seats;
-  for (let i = 0; i < items.length; i++) {
-    const player = items[i]!;
-    if (isHigherCorridorPrairie(player, seat)) {
-      count++;
-    }
-  }
-  return count;
-}
-
-/** ahead: habitat => seats.count(s => corridor(s, habitat) > corridor(me, habitat)) */
-export const knownAheadPrairie = /* @__PURE__ */ oncePerSeat((seat: GameSeat): number => {
-  return aheadPrairie(seat);
-});
-
-/** player.hand.filter(c => c.is("prairie")).groups((a, b) => a.neighbours.includes(b) && ((a.sideTo(b) - a.turn + 6) % 6 < 3 ? a.first : a.second) === "prairie" && ((b.sideTo(a) - b.turn + 6) % 6 < 3 ? b… */
-export function isSameCorridorPrairie(player: GameSeat, seat: GameSeat): boolean {
-  return knownCorridorPrairie(player) === knownCorridorPrairie(seat);
-}
-
-/** level: habitat => seats.count(s => corridor(s, habitat) === corridor(me, habitat)) */
-function levelPrairie(seat: GameSeat): number {
-  let count = 0;
-  const items = seat.seats;
-  for (let i = 0; i < items.length; i++) {
-    const player = items[i]!;
-    if (isSameCorridorPrairie(player, seat)) {
-      count++;
-    }
-  }
-  return count;
-}
-
-/** level: habitat => seats.count(s => corridor(s, habitat) === corridor(me, habitat)) */
-export const knownLevelPrairie = /* @__PURE__ */ oncePerSeat((seat: GameSeat): number => {
-  return levelPrairie(seat);
-});
-
-/** firstPrize: sharers => seats.length === 2 ? table(sharers, [0, 2, 1]) : table(sharers, [0, 3, 2, 1]) */
-function firstPrizePrairie(seat: GameSeat): number {
-  const n: number = knownLevelPrairie(seat);
-  return choose(seat.seats.length === 2, FOREST_MAJORITY_TABLE[clamp(n, 2)]!, FOREST_MAJORITY_TABLE2[clamp(n, 3)]!);
-}
-
-/** secondPrize: habitat => seats.length > 2 && ahead(habitat) === 1 && level(habitat) === 1 ? 1 : 0 */
-function secondPrizePrairie(seat: GameSeat): number {
-  return choose(seat.seats.length > 2 && knownAheadPrairie(seat) === 1 && knownLevelPrairie(seat) === 1, 1, 0);
-}
-
-/** prize: habitat => ahead(habitat) === 0 ? firstPrize(level(habitat)) : secondPrize(habitat) */
-function prizePrairie(seat: GameSeat): number {
-  return knownAheadPrairie(seat) === 0 ? firstPrizePrairie(seat) : secondPrizePrairie(seat);
-}
-
-/** majority: habitat => seats.length === 1 ? soloPrize(habitat) : corridor(me, habitat) > 0 ? prize(habitat) : 0 */
-function majorityPrairie(seat: GameSeat): number {
-  return seat.seats.length === 1 ? soloPrizePrairie(seat) : knownCorridorPrairie(seat) > 0 ? prizePrairie(seat) : 0;
+  return corridor(PRAIRIE_TYPE, seat);
 }
 
 /** majority('prairie') */
 export function prairieMajorityRule(seat: GameSeat): number {
-  return majorityPrairie(seat);
+  return majority(PRAIRIE_TYPE, seat);
 }
-
-const RIVER_GROUPS = /* @__PURE__ */ new Areas<GameCard>(false);
-
-/** card.is("river") */
-export function isRiver(card: GameCard): boolean {
-  return (card.types & RIVER) !== 0;
-}
-
-/** corridor: (seat, habitat) => seat.hand.filter(c => c.is(habitat)).groups((a, b) => joined(a, b, habitat)).max(tiles => tiles.length) */
-function corridorRiver(seat: GameSeat): number {
-  let most: number = 0;
-  RIVER_GROUPS.start();
-  const cards = seat.hand;
-  for (let i = 0; i < cards.length; i++) {
-    const card = cards[i]!;
-    RIVER_GROUPS.add(card, +isRiver(card));
-  }
-  const linked = (card2: GameCard, card3: GameCard): boolean =>
-    (+(facing(card2, card3) === RIVER_TYPE) & +(facing(card3, card2) === RIVER_TYPE)) !== 0;
-  while (RIVER_GROUPS.next(linked)) {
-    const items = RIVER_GROUPS.items;
-    const n: number = items.length;
-    most = greaterIf(1, most, n);
-  }
-  return most;
-}
-
-/** corridor: (seat, habitat) => seat.hand.filter(c => c.is(habitat)).groups((a, b) => joined(a, b, habitat)).max(tiles => tiles.length) */
-export const knownCorridorRiver = /* @__PURE__ */ oncePerSeat((seat: GameSeat): number => {
-  return corridorRiver(seat);
-});
 
 /** corridor(me, 'river') */
 export function riverCorridorRule(seat: GameSeat): number {
-  return knownCorridorRiver(seat);
-}
-
-/** soloPrize: habitat => corridor(me, habitat) >= 7 ? 2 : 0 */
-function soloPrizeRiver(seat: GameSeat): number {
-  return choose(knownCorridorRiver(seat) >= 7, 2, 0);
-}
-
-/** player.hand.filter(c => c.is("river")).groups((a, b) => a.neighbours.includes(b) && ((a.sideTo(b) - a.turn + 6) % 6 < 3 ? a.first : a.second) === "river" && ((b.sideTo(a) - b.turn + 6) % 6 < 3 ? b.fir… */
-export function isHigherCorridorRiver(player: GameSeat, seat: GameSeat): boolean {
-  return knownCorridorRiver(player) > knownCorridorRiver(seat);
-}
-
-/** ahead: habitat => seats.count(s => corridor(s, habitat) > corridor(me, habitat)) */
-function aheadRiver(seat: GameSeat): number {
-  let count = 0;
-  const items = seat.seats;
-  for (let i = 0; i < items.length; i++) {
-    const player = items[i]!;
-    if (isHigherCorridorRiver(player, seat)) {
-      count++;
-    }
-  }
-  return count;
-}
-
-/** ahead: habitat => seats.count(s => corridor(s, habitat) > corridor(me, habitat)) */
-export const knownAheadRiver = /* @__PURE__ */ oncePerSeat((seat: GameSeat): number => {
-  return aheadRiver(seat);
-});
-
-/** player.hand.filter(c => c.is("river")).groups((a, b) => a.neighbours.includes(b) && ((a.sideTo(b) - a.turn + 6) % 6 < 3 ? a.first : a.second) === "river" && ((b.sideTo(a) - b.turn + 6) % 6 < 3 ? b.fir… */
-export function isSameCorridorRiver(player: GameSeat, seat: GameSeat): boolean {
-  return knownCorridorRiver(player) === knownCorridorRiver(seat);
-}
-
-/** level: habitat => seats.count(s => corridor(s, habitat) === corridor(me, habitat)) */
-function levelRiver(seat: GameSeat): number {
-  let count = 0;
-  const items = seat.seats;
-  for (let i = 0; i < items.length; i++) {
-    const player = items[i]!;
-    if (isSameCorridorRiver(player, seat)) {
-      count++;
-    }
-  }
-  return count;
-}
-
-/** level: habitat => seats.count(s => corridor(s, habitat) === corridor(me, habitat)) */
-export const knownLevelRiver = /* @__PURE__ */ oncePerSeat((seat: GameSeat): number => {
-  return levelRiver(seat);
-});
-
-/** firstPrize: sharers => seats.length === 2 ? table(sharers, [0, 2, 1]) : table(sharers, [0, 3, 2, 1]) */
-function firstPrizeRiver(seat: GameSeat): number {
-  const n: number = knownLevelRiver(seat);
-  return choose(seat.seats.length === 2, FOREST_MAJORITY_TABLE[clamp(n, 2)]!, FOREST_MAJORITY_TABLE2[clamp(n, 3)]!);
-}
-
-/** secondPrize: habitat => seats.length > 2 && ahead(habitat) === 1 && level(habitat) === 1 ? 1 : 0 */
-function secondPrizeRiver(seat: GameSeat): number {
-  return choose(seat.seats.length > 2 && knownAheadRiver(seat) === 1 && knownLevelRiver(seat) === 1, 1, 0);
-}
-
-/** prize: habitat => ahead(habitat) === 0 ? firstPrize(level(habitat)) : secondPrize(habitat) */
-function prizeRiver(seat: GameSeat): number {
-  return knownAheadRiver(seat) === 0 ? firstPrizeRiver(seat) : secondPrizeRiver(seat);
-}
-
-/** majority: habitat => seats.length === 1 ? soloPrize(habitat) : corridor(me, habitat) > 0 ? prize(habitat) : 0 */
-function majorityRiver(seat: GameSeat): number {
-  return seat.seats.length === 1 ? soloPrizeRiver(seat) : knownCorridorRiver(seat) > 0 ? prizeRiver(seat) : 0;
+  return corridor(RIVER_TYPE, seat);
 }
 
 /** majority('river') */
 export function riverMajorityRule(seat: GameSeat): number {
-  return majorityRiver(seat);
+  return majority(RIVER_TYPE, seat);
 }
-
-const WETLAND_GROUPS = /* @__PURE__ */ new Areas<GameCard>(false);
-
-/** card.is("wetland") */
-export function isWetland(card: GameCard): boolean {
-  return (card.types & WETLAND) !== 0;
-}
-
-/** corridor: (seat, habitat) => seat.hand.filter(c => c.is(habitat)).groups((a, b) => joined(a, b, habitat)).max(tiles => tiles.length) */
-function corridorWetland(seat: GameSeat): number {
-  let most: number = 0;
-  WETLAND_GROUPS.start();
-  const cards = seat.hand;
-  for (let i = 0; i < cards.length; i++) {
-    const card = cards[i]!;
-    WETLAND_GROUPS.add(card, +isWetland(card));
-  }
-  const linked = (card2: GameCard, card3: GameCard): boolean =>
-    (+(facing(card2, card3) === WETLAND_TYPE) & +(facing(card3, card2) === WETLAND_TYPE)) !== 0;
-  while (WETLAND_GROUPS.next(linked)) {
-    const items = WETLAND_GROUPS.items;
-    const n: number = items.length;
-    most = greaterIf(1, most, n);
-  }
-  return most;
-}
-
-/** corridor: (seat, habitat) => seat.hand.filter(c => c.is(habitat)).groups((a, b) => joined(a, b, habitat)).max(tiles => tiles.length) */
-export const knownCorridorWetland = /* @__PURE__ */ oncePerSeat((seat: GameSeat): number => {
-  return corridorWetland(seat);
-});
 
 /** corridor(me, 'wetland') */
 export function wetlandCorridorRule(seat: GameSeat): number {
-  return knownCorridorWetland(seat);
-}
-
-/** soloPrize: habitat => corridor(me, habitat) >= 7 ? 2 : 0 */
-function soloPrizeWetland(seat: GameSeat): number {
-  return choose(knownCorridorWetland(seat) >= 7, 2, 0);
-}
-
-/** player.hand.filter(c => c.is("wetland")).groups((a, b) => a.neighbours.includes(b) && ((a.sideTo(b) - a.turn + 6) % 6 < 3 ? a.first : a.second) === "wetland" && ((b.sideTo(a) - b.turn + 6) % 6 < 3 ? b… */
-export function isHigherCorridorWetland(player: GameSeat, seat: GameSeat): boolean {
-  return knownCorridorWetland(player) > knownCorridorWetland(seat);
-}
-
-/** ahead: habitat => seats.count(s => corridor(s, habitat) > corridor(me, habitat)) */
-function aheadWetland(seat: GameSeat): number {
-  let count = 0;
-  const items = seat.seats;
-  for (let i = 0; i < items.length; i++) {
-    const player = items[i]!;
-    if (isHigherCorridorWetland(player, seat)) {
-      count++;
-    }
-  }
-  return count;
-}
-
-/** ahead: habitat => seats.count(s => corridor(s, habitat) > corridor(me, habitat)) */
-export const knownAheadWetland = /* @__PURE__ */ oncePerSeat((seat: GameSeat): number => {
-  return aheadWetland(seat);
-});
-
-/** player.hand.filter(c => c.is("wetland")).groups((a, b) => a.neighbours.includes(b) && ((a.sideTo(b) - a.turn + 6) % 6 < 3 ? a.first : a.second) === "wetland" && ((b.sideTo(a) - b.turn + 6) % 6 < 3 ? b… */
-export function isSameCorridorWetland(player: GameSeat, seat: GameSeat): boolean {
-  return knownCorridorWetland(player) === knownCorridorWetland(seat);
-}
-
-/** level: habitat => seats.count(s => corridor(s, habitat) === corridor(me, habitat)) */
-function levelWetland(seat: GameSeat): number {
-  let count = 0;
-  const items = seat.seats;
-  for (let i = 0; i < items.length; i++) {
-    const player = items[i]!;
-    if (isSameCorridorWetland(player, seat)) {
-      count++;
-    }
-  }
-  return count;
-}
-
-/** level: habitat => seats.count(s => corridor(s, habitat) === corridor(me, habitat)) */
-export const knownLevelWetland = /* @__PURE__ */ oncePerSeat((seat: GameSeat): number => {
-  return levelWetland(seat);
-});
-
-/** firstPrize: sharers => seats.length === 2 ? table(sharers, [0, 2, 1]) : table(sharers, [0, 3, 2, 1]) */
-function firstPrizeWetland(seat: GameSeat): number {
-  const n: number = knownLevelWetland(seat);
-  return choose(seat.seats.length === 2, FOREST_MAJORITY_TABLE[clamp(n, 2)]!, FOREST_MAJORITY_TABLE2[clamp(n, 3)]!);
-}
-
-/** secondPrize: habitat => seats.length > 2 && ahead(habitat) === 1 && level(habitat) === 1 ? 1 : 0 */
-function secondPrizeWetland(seat: GameSeat): number {
-  return choose(seat.seats.length > 2 && knownAheadWetland(seat) === 1 && knownLevelWetland(seat) === 1, 1, 0);
-}
-
-/** prize: habitat => ahead(habitat) === 0 ? firstPrize(level(habitat)) : secondPrize(habitat) */
-function prizeWetland(seat: GameSeat): number {
-  return knownAheadWetland(seat) === 0 ? firstPrizeWetland(seat) : secondPrizeWetland(seat);
-}
-
-/** majority: habitat => seats.length === 1 ? soloPrize(habitat) : corridor(me, habitat) > 0 ? prize(habitat) : 0 */
-function majorityWetland(seat: GameSeat): number {
-  return seat.seats.length === 1 ? soloPrizeWetland(seat) : knownCorridorWetland(seat) > 0 ? prizeWetland(seat) : 0;
+  return corridor(WETLAND_TYPE, seat);
 }
 
 /** majority('wetland') */
 export function wetlandMajorityRule(seat: GameSeat): number {
-  return majorityWetland(seat);
+  return majority(WETLAND_TYPE, seat);
 }
 
 /** nature_tokens */
@@ -953,23 +459,18 @@ export function tileLimitHolds(seat: GameSeat): boolean {
   return countTile(seat) <= 23;
 }
 
-const TILE_GROUPS = /* @__PURE__ */ new Areas<GameCard>(false);
-
-/** card.is("tile") */
-function isTile(card: GameCard): boolean {
-  return (card.types & TILE) !== 0;
-}
+const TILE_AREAS = /* @__PURE__ */ new Areas<GameCard>(false);
 
 /** hand.filter(c => c.is("tile")).groups((a, b) => a.neighbours.includes(b)).length */
 function countTileGroups(seat: GameSeat): number {
   let count = 0;
-  TILE_GROUPS.start();
+  TILE_AREAS.start();
   const cards = seat.hand;
   for (let i = 0; i < cards.length; i++) {
-    const card = cards[i]!;
-    TILE_GROUPS.add(card, +isTile(card));
+    const c = cards[i]!;
+    TILE_AREAS.add(c, +((c.types & TILE) !== 0));
   }
-  while (TILE_GROUPS.next()) {
+  while (TILE_AREAS.next()) {
     count++;
   }
   return count;

@@ -3,683 +3,308 @@
 import { type Notes, inHand } from "../../runtime/index.js";
 import {
   CASTLE,
+  CRAFTSMANSHIP,
   FACE_DOWN,
+  FAITH,
   GameCard,
   GameSeat,
+  MILITARY,
+  NOBILITY,
+  PEASANTRY,
+  SCHOLARSHIP,
   TEXT_NAMES,
   VILLAGE,
-  isCraftsmanship,
-  isFaith,
-  isMilitary,
-  isNobility,
-  isPeasantry,
-  isScholarship,
 } from "./numbers.js";
 import { templarBonus } from "./rules.js";
 
-/** card.shields.length > 0 */
-function testForHisHoliness(card: GameCard): boolean {
-  return card.shields.length > 0;
-}
-
 function hisHolinessCauses(seat: GameSeat): readonly GameCard[] {
-  return inHand(seat, testForHisHoliness);
-}
-
-/** card.is("village") */
-function isVillage(card: GameCard): boolean {
-  return (card.types & VILLAGE) !== 0;
+  return inHand(seat, (c: GameCard): boolean => c.shields.length > 0);
 }
 
 function chaplainCauses(seat: GameSeat): readonly GameCard[] {
-  return inHand(seat, isVillage);
+  return inHand(seat, (c: GameCard): boolean => (c.types & VILLAGE) !== 0);
 }
 
-/** card.shields.some(shield => shield === "faith") */
-function hasFaithShields(card: GameCard): boolean {
+/** c.shields.some(shield => shield === "faith") */
+function hasFaithShields(c: GameCard): boolean {
   let found = 0;
-  const items = card.shields;
+  const items = c.shields;
   for (let i = 0; i < items.length; i++) {
-    const text = items[i]!;
-    found |= +isFaith(text);
+    const shield2 = items[i]!;
+    found |= +(shield2 === FAITH);
   }
   return found !== 0;
 }
 
-/** card.y === self.y && card.shields.some(shield => shield === "faith") */
-function testForCardinal(card: GameCard, self: GameCard): boolean {
-  return card.y === self.y && hasFaithShields(card);
-}
-
 function cardinalCauses(seat: GameSeat, self: GameCard): readonly GameCard[] {
-  const found: Array<GameCard> = [];
-  const cards = seat.hand;
-  for (let i = 0; i < cards.length; i++) {
-    const card = cards[i]!;
-    if (testForCardinal(card, self)) {
-      found.push(card);
-    }
-  }
-  return found;
-}
-
-/** card.discount */
-function isDiscount(card: GameCard): boolean {
-  return card.discount;
+  return inHand(seat, (c: GameCard): boolean => c.y === self.y && hasFaithShields(c));
 }
 
 function alchemistCauses(seat: GameSeat): readonly GameCard[] {
-  return inHand(seat, isDiscount);
-}
-
-/** card.y === self.y && card.shields.length > 0 */
-function testForPilgrim2(card: GameCard, self: GameCard): boolean {
-  return (+(card.y === self.y) & +(card.shields.length > 0)) !== 0;
+  return inHand(seat, (c: GameCard): boolean => c.discount);
 }
 
 function pilgrimCauses(seat: GameSeat, self: GameCard): readonly GameCard[] {
-  return inHand(seat, testForPilgrim2, self);
+  return inHand(seat, (c: GameCard): boolean => c.y === self.y && c.shields.length > 0);
 }
 
-/** card.shields.some(shield => shield === "craftsmanship") */
-function hasCraftsmanshipShields(card: GameCard): boolean {
+/** c.shields.some(shield => shield === "craftsmanship") */
+function hasCraftsmanshipShields(c: GameCard): boolean {
   let found = 0;
-  const items = card.shields;
+  const items = c.shields;
   for (let i = 0; i < items.length; i++) {
-    const text = items[i]!;
-    found |= +isCraftsmanship(text);
+    const shield2 = items[i]!;
+    found |= +(shield2 === CRAFTSMANSHIP);
   }
   return found !== 0;
 }
 
 function devoutCauses(seat: GameSeat): readonly GameCard[] {
-  const found: Array<GameCard> = [];
-  const cards = seat.hand;
-  for (let i = 0; i < cards.length; i++) {
-    const card = cards[i]!;
-    if (hasCraftsmanshipShields(card)) {
-      found.push(card);
-    }
-  }
-  return found;
-}
-
-/** card.x === self.x && card.shields.some(shield => shield === "faith") */
-function testForNun(card: GameCard, self: GameCard): boolean {
-  return card.x === self.x && hasFaithShields(card);
+  return inHand(seat, (c: GameCard): boolean => hasCraftsmanshipShields(c));
 }
 
 function nunCauses(seat: GameSeat, self: GameCard): readonly GameCard[] {
-  const found: Array<GameCard> = [];
-  const cards = seat.hand;
-  for (let i = 0; i < cards.length; i++) {
-    const card = cards[i]!;
-    if (testForNun(card, self)) {
-      found.push(card);
-    }
-  }
-  return found;
+  return inHand(seat, (c: GameCard): boolean => c.x === self.x && hasFaithShields(c));
 }
 
-/** card.shields.some(shield => shield === "scholarship") */
-function hasScholarshipShields(card: GameCard): boolean {
+/** c.shields.some(shield => shield === "scholarship") */
+function hasScholarshipShields(c: GameCard): boolean {
   let found = 0;
-  const items = card.shields;
+  const items = c.shields;
   for (let i = 0; i < items.length; i++) {
-    const text = items[i]!;
-    found |= +isScholarship(text);
+    const shield2 = items[i]!;
+    found |= +(shield2 === SCHOLARSHIP);
   }
   return found !== 0;
-}
-
-/** card.x === self.x && card.shields.some(shield => shield === "scholarship") */
-function testForApothecary(card: GameCard, self: GameCard): boolean {
-  return card.x === self.x && hasScholarshipShields(card);
 }
 
 function apothecaryCauses(seat: GameSeat, self: GameCard): readonly GameCard[] {
-  const found: Array<GameCard> = [];
-  const cards = seat.hand;
-  for (let i = 0; i < cards.length; i++) {
-    const card = cards[i]!;
-    if (testForApothecary(card, self)) {
-      found.push(card);
-    }
-  }
-  return found;
-}
-
-/** card.y === self.y && card.shields.some(shield => shield === "scholarship") */
-function testForProfessor(card: GameCard, self: GameCard): boolean {
-  return card.y === self.y && hasScholarshipShields(card);
+  return inHand(seat, (c: GameCard): boolean => c.x === self.x && hasScholarshipShields(c));
 }
 
 function professorCauses(seat: GameSeat, self: GameCard): readonly GameCard[] {
-  const found: Array<GameCard> = [];
-  const cards = seat.hand;
-  for (let i = 0; i < cards.length; i++) {
-    const card = cards[i]!;
-    if (testForProfessor(card, self)) {
-      found.push(card);
-    }
-  }
-  return found;
+  return inHand(seat, (c: GameCard): boolean => c.y === self.y && hasScholarshipShields(c));
 }
 
-/** card.shields.some(shield => shield === "nobility") */
-function hasNobilityShields(card: GameCard): boolean {
+/** c.shields.some(shield => shield === "nobility") */
+function hasNobilityShields(c: GameCard): boolean {
   let found = 0;
-  const items = card.shields;
+  const items = c.shields;
   for (let i = 0; i < items.length; i++) {
-    const text = items[i]!;
-    found |= +isNobility(text);
+    const shield2 = items[i]!;
+    found |= +(shield2 === NOBILITY);
   }
   return found !== 0;
 }
 
-/** card.shields.some(shield => shield === "military") */
-function hasMilitaryShields(card: GameCard): boolean {
+/** c.shields.some(shield => shield === "military") */
+function hasMilitaryShields(c: GameCard): boolean {
   let found = 0;
-  const items = card.shields;
+  const items = c.shields;
   for (let i = 0; i < items.length; i++) {
-    const text = items[i]!;
-    found |= +isMilitary(text);
+    const shield2 = items[i]!;
+    found |= +(shield2 === MILITARY);
   }
   return found !== 0;
 }
 
 function officerCauses(seat: GameSeat): readonly GameCard[] {
-  const found: Array<GameCard> = [];
-  const cards = seat.hand;
-  for (let i = 0; i < cards.length; i++) {
-    const card = cards[i]!;
-    if (hasNobilityShields(card)) {
-      found.push(card);
-    }
-  }
-  const cards2 = seat.hand;
-  for (let i2 = 0; i2 < cards2.length; i2++) {
-    const card2 = cards2[i2]!;
-    if (hasMilitaryShields(card2)) {
-      found.push(card2);
-    }
-  }
-  return found;
-}
-
-/** card.is("castle") */
-function isCastle(card: GameCard): boolean {
-  return (card.types & CASTLE) !== 0;
+  return [
+    ...inHand(seat, (c: GameCard): boolean => hasNobilityShields(c)),
+    ...inHand(seat, (c2: GameCard): boolean => hasMilitaryShields(c2)),
+  ];
 }
 
 function judgeCauses(seat: GameSeat): readonly GameCard[] {
-  return [...inHand(seat, isCastle), ...inHand(seat, isVillage)];
-}
-
-/** card.cost >= 5 */
-function isCostAtLeast5(card: GameCard): boolean {
-  return card.cost >= 5;
+  return [
+    ...inHand(seat, (c: GameCard): boolean => (c.types & CASTLE) !== 0),
+    ...inHand(seat, (c2: GameCard): boolean => (c2.types & VILLAGE) !== 0),
+  ];
 }
 
 function patronCauses(seat: GameSeat): readonly GameCard[] {
-  return inHand(seat, isCostAtLeast5);
-}
-
-/** (card.y === self.y || card.x === self.x) && card.shields.some(shield => shield === "nobility") */
-function testForKnight(card: GameCard, self: GameCard): boolean {
-  return (+(card.y === self.y) | +(card.x === self.x)) !== 0 && hasNobilityShields(card);
+  return inHand(seat, (c: GameCard): boolean => c.cost >= 5);
 }
 
 function knightCauses(seat: GameSeat, self: GameCard): readonly GameCard[] {
-  const found: Array<GameCard> = [];
-  const cards = seat.hand;
-  for (let i = 0; i < cards.length; i++) {
-    const card = cards[i]!;
-    if (testForKnight(card, self)) {
-      found.push(card);
-    }
-  }
-  return found;
-}
-
-/** card.x === self.x && card.shields.length > 0 */
-function testForLookout2(card: GameCard, self: GameCard): boolean {
-  return (+(card.x === self.x) & +(card.shields.length > 0)) !== 0;
+  return inHand(seat, (c: GameCard): boolean => (c.y === self.y || c.x === self.x) && hasNobilityShields(c));
 }
 
 function lookoutCauses(seat: GameSeat, self: GameCard): readonly GameCard[] {
-  return inHand(seat, testForLookout2, self);
-}
-
-/** card.x === self.x && card.shields.some(shield => shield === "nobility") */
-function testForRoyalGuard(card: GameCard, self: GameCard): boolean {
-  return card.x === self.x && hasNobilityShields(card);
+  return inHand(seat, (c: GameCard): boolean => c.x === self.x && c.shields.length > 0);
 }
 
 function royalGuardCauses(seat: GameSeat, self: GameCard): readonly GameCard[] {
-  const found: Array<GameCard> = [];
-  const cards = seat.hand;
-  for (let i = 0; i < cards.length; i++) {
-    const card = cards[i]!;
-    if (testForRoyalGuard(card, self)) {
-      found.push(card);
-    }
-  }
-  return found;
-}
-
-/** card.gold !== 0 */
-function isGoldNot0(card: GameCard): boolean {
-  return card.gold !== 0;
+  return inHand(seat, (c: GameCard): boolean => c.x === self.x && hasNobilityShields(c));
 }
 
 function bankerCauses(seat: GameSeat): readonly GameCard[] {
-  return inHand(seat, isGoldNot0);
-}
-
-/** card.cost === 4 */
-function isCost4(card: GameCard): boolean {
-  return card.cost === 4;
+  return inHand(seat, (c: GameCard): boolean => c.gold !== 0);
 }
 
 function pawnbrokerCauses(seat: GameSeat): readonly GameCard[] {
-  return inHand(seat, isCost4);
+  return inHand(seat, (c: GameCard): boolean => c.cost === 4);
 }
 
 function glassblowerCauses(seat: GameSeat): readonly GameCard[] {
-  const found: Array<GameCard> = [];
-  const cards = seat.hand;
-  for (let i = 0; i < cards.length; i++) {
-    const card = cards[i]!;
-    if (hasFaithShields(card)) {
-      found.push(card);
-    }
-  }
-  const cards2 = seat.hand;
-  for (let i2 = 0; i2 < cards2.length; i2++) {
-    const card2 = cards2[i2]!;
-    if (hasCraftsmanshipShields(card2)) {
-      found.push(card2);
-    }
-  }
-  return found;
-}
-
-/** card.y === self.y && card.shields.some(shield => shield === "nobility") */
-function testForPrincess(card: GameCard, self: GameCard): boolean {
-  return card.y === self.y && hasNobilityShields(card);
+  return [
+    ...inHand(seat, (c: GameCard): boolean => hasFaithShields(c)),
+    ...inHand(seat, (c2: GameCard): boolean => hasCraftsmanshipShields(c2)),
+  ];
 }
 
 function princessCauses(seat: GameSeat, self: GameCard): readonly GameCard[] {
-  const found: Array<GameCard> = [];
-  const cards = seat.hand;
-  for (let i = 0; i < cards.length; i++) {
-    const card = cards[i]!;
-    if (testForPrincess(card, self)) {
-      found.push(card);
-    }
-  }
-  return found;
+  return inHand(seat, (c: GameCard): boolean => c.y === self.y && hasNobilityShields(c));
 }
 
 function chancellorCauses(seat: GameSeat): readonly GameCard[] {
-  return inHand(seat, isCastle);
+  return inHand(seat, (c: GameCard): boolean => (c.types & CASTLE) !== 0);
 }
 
-/** card.shields.some(shield => shield === "peasantry") */
-function hasPeasantryShields(card: GameCard): boolean {
+/** c.shields.some(shield => shield === "peasantry") */
+function hasPeasantryShields(c: GameCard): boolean {
   let found = 0;
-  const items = card.shields;
+  const items = c.shields;
   for (let i = 0; i < items.length; i++) {
-    const text = items[i]!;
-    found |= +isPeasantry(text);
+    const shield2 = items[i]!;
+    found |= +(shield2 === PEASANTRY);
   }
   return found !== 0;
 }
 
 function baronCauses(seat: GameSeat): readonly GameCard[] {
-  const found: Array<GameCard> = [];
-  const cards = seat.hand;
-  for (let i = 0; i < cards.length; i++) {
-    const card = cards[i]!;
-    if (hasPeasantryShields(card)) {
-      found.push(card);
-    }
-  }
-  return found;
+  return inHand(seat, (c: GameCard): boolean => hasPeasantryShields(c));
 }
 
 function herMajestyTheQueenCauses(seat: GameSeat): readonly GameCard[] {
   const found: Array<GameCard> = [];
   const cards = seat.hand;
   for (let i = 0; i < cards.length; i++) {
-    const card = cards[i]!;
-    if (hasNobilityShields(card)) {
-      found.push(card);
+    const c = cards[i]!;
+    if (hasNobilityShields(c)) {
+      found.push(c);
     }
   }
   const cards2 = seat.hand;
   for (let i2 = 0; i2 < cards2.length; i2++) {
-    const card2 = cards2[i2]!;
-    if (hasScholarshipShields(card2)) {
-      found.push(card2);
+    const c2 = cards2[i2]!;
+    if (hasScholarshipShields(c2)) {
+      found.push(c2);
     }
   }
   const cards3 = seat.hand;
   for (let i3 = 0; i3 < cards3.length; i3++) {
-    const card3 = cards3[i3]!;
-    if (hasCraftsmanshipShields(card3)) {
-      found.push(card3);
+    const c3 = cards3[i3]!;
+    if (hasCraftsmanshipShields(c3)) {
+      found.push(c3);
     }
   }
   return found;
-}
-
-/** (card.y === self.y || card.x === self.x) && card.shields.some(shield => shield === "scholarship") */
-function testForScribe(card: GameCard, self: GameCard): boolean {
-  return (+(card.y === self.y) | +(card.x === self.x)) !== 0 && hasScholarshipShields(card);
 }
 
 function scribeCauses(seat: GameSeat, self: GameCard): readonly GameCard[] {
-  const found: Array<GameCard> = [];
-  const cards = seat.hand;
-  for (let i = 0; i < cards.length; i++) {
-    const card = cards[i]!;
-    if (testForScribe(card, self)) {
-      found.push(card);
-    }
-  }
-  return found;
-}
-
-/** (card.y === self.y || card.x === self.x) && card.shields.some(shield => shield === "craftsmanship") */
-function testForSquire(card: GameCard, self: GameCard): boolean {
-  return (+(card.y === self.y) | +(card.x === self.x)) !== 0 && hasCraftsmanshipShields(card);
+  return inHand(seat, (c: GameCard): boolean => (c.y === self.y || c.x === self.x) && hasScholarshipShields(c));
 }
 
 function squireCauses(seat: GameSeat, self: GameCard): readonly GameCard[] {
-  const found: Array<GameCard> = [];
-  const cards = seat.hand;
-  for (let i = 0; i < cards.length; i++) {
-    const card = cards[i]!;
-    if (testForSquire(card, self)) {
-      found.push(card);
-    }
-  }
-  return found;
+  return inHand(seat, (c: GameCard): boolean => (c.y === self.y || c.x === self.x) && hasCraftsmanshipShields(c));
 }
 
 function philosopherCauses(seat: GameSeat): readonly GameCard[] {
-  const found: Array<GameCard> = [];
-  const cards = seat.hand;
-  for (let i = 0; i < cards.length; i++) {
-    const card = cards[i]!;
-    if (hasMilitaryShields(card)) {
-      found.push(card);
-    }
-  }
-  return found;
+  return inHand(seat, (c: GameCard): boolean => hasMilitaryShields(c));
 }
 
 function doctorCauses(seat: GameSeat): readonly GameCard[] {
-  const found: Array<GameCard> = [];
-  const cards = seat.hand;
-  for (let i = 0; i < cards.length; i++) {
-    const card = cards[i]!;
-    if (hasScholarshipShields(card)) {
-      found.push(card);
-    }
-  }
-  const cards2 = seat.hand;
-  for (let i2 = 0; i2 < cards2.length; i2++) {
-    const card2 = cards2[i2]!;
-    if (hasPeasantryShields(card2)) {
-      found.push(card2);
-    }
-  }
-  return found;
+  return [
+    ...inHand(seat, (c: GameCard): boolean => hasScholarshipShields(c)),
+    ...inHand(seat, (c2: GameCard): boolean => hasPeasantryShields(c2)),
+  ];
 }
 
 function barbarianCauses(seat: GameSeat): readonly GameCard[] {
-  const found: Array<GameCard> = [];
-  const cards = seat.hand;
-  for (let i = 0; i < cards.length; i++) {
-    const card = cards[i]!;
-    if (hasScholarshipShields(card)) {
-      found.push(card);
-    }
-  }
-  return found;
-}
-
-/** card.y === self.y && card.shields.some(shield => shield === "military") */
-function testForMilitiaman(card: GameCard, self: GameCard): boolean {
-  return card.y === self.y && hasMilitaryShields(card);
+  return inHand(seat, (c: GameCard): boolean => hasScholarshipShields(c));
 }
 
 function militiamanCauses(seat: GameSeat, self: GameCard): readonly GameCard[] {
-  const found: Array<GameCard> = [];
-  const cards = seat.hand;
-  for (let i = 0; i < cards.length; i++) {
-    const card = cards[i]!;
-    if (testForMilitiaman(card, self)) {
-      found.push(card);
-    }
-  }
-  return found;
-}
-
-/** card.x === self.x && card.shields.some(shield => shield === "military") */
-function testForBombardier(card: GameCard, self: GameCard): boolean {
-  return card.x === self.x && hasMilitaryShields(card);
+  return inHand(seat, (c: GameCard): boolean => c.y === self.y && hasMilitaryShields(c));
 }
 
 function bombardierCauses(seat: GameSeat, self: GameCard): readonly GameCard[] {
-  const found: Array<GameCard> = [];
-  const cards = seat.hand;
-  for (let i = 0; i < cards.length; i++) {
-    const card = cards[i]!;
-    if (testForBombardier(card, self)) {
-      found.push(card);
-    }
-  }
-  return found;
-}
-
-/** card.x === self.x && card.shields.some(shield => shield === "craftsmanship") */
-function testForStonemason(card: GameCard, self: GameCard): boolean {
-  return card.x === self.x && hasCraftsmanshipShields(card);
+  return inHand(seat, (c: GameCard): boolean => c.x === self.x && hasMilitaryShields(c));
 }
 
 function stonemasonCauses(seat: GameSeat, self: GameCard): readonly GameCard[] {
-  const found: Array<GameCard> = [];
-  const cards = seat.hand;
-  for (let i = 0; i < cards.length; i++) {
-    const card = cards[i]!;
-    if (testForStonemason(card, self)) {
-      found.push(card);
-    }
-  }
-  return found;
-}
-
-/** card.shields.length === 2 */
-function testForBlacksmith(card: GameCard): boolean {
-  return card.shields.length === 2;
+  return inHand(seat, (c: GameCard): boolean => c.x === self.x && hasCraftsmanshipShields(c));
 }
 
 function blacksmithCauses(seat: GameSeat): readonly GameCard[] {
-  return inHand(seat, testForBlacksmith);
+  return inHand(seat, (c: GameCard): boolean => c.shields.length === 2);
 }
 
 function mercenaryCauses(seat: GameSeat): readonly GameCard[] {
   const found: Array<GameCard> = [];
   const cards = seat.hand;
   for (let i = 0; i < cards.length; i++) {
-    const card = cards[i]!;
-    if (hasFaithShields(card)) {
-      found.push(card);
+    const c = cards[i]!;
+    if (hasFaithShields(c)) {
+      found.push(c);
     }
   }
   const cards2 = seat.hand;
   for (let i2 = 0; i2 < cards2.length; i2++) {
-    const card2 = cards2[i2]!;
-    if (hasMilitaryShields(card2)) {
-      found.push(card2);
+    const c2 = cards2[i2]!;
+    if (hasMilitaryShields(c2)) {
+      found.push(c2);
     }
   }
   const cards3 = seat.hand;
   for (let i3 = 0; i3 < cards3.length; i3++) {
-    const card3 = cards3[i3]!;
-    if (hasPeasantryShields(card3)) {
-      found.push(card3);
+    const c3 = cards3[i3]!;
+    if (hasPeasantryShields(c3)) {
+      found.push(c3);
     }
   }
   return found;
-}
-
-/** card.y === self.y && card.shields.some(shield => shield === "craftsmanship") */
-function testForClockmaker(card: GameCard, self: GameCard): boolean {
-  return card.y === self.y && hasCraftsmanshipShields(card);
 }
 
 function clockmakerCauses(seat: GameSeat, self: GameCard): readonly GameCard[] {
-  const found: Array<GameCard> = [];
-  const cards = seat.hand;
-  for (let i = 0; i < cards.length; i++) {
-    const card = cards[i]!;
-    if (testForClockmaker(card, self)) {
-      found.push(card);
-    }
-  }
-  return found;
-}
-
-/** (card.y === self.y || card.x === self.x) && card.shields.some(shield => shield === "military") */
-function testForArmorer(card: GameCard, self: GameCard): boolean {
-  return (+(card.y === self.y) | +(card.x === self.x)) !== 0 && hasMilitaryShields(card);
+  return inHand(seat, (c: GameCard): boolean => c.y === self.y && hasCraftsmanshipShields(c));
 }
 
 function armorerCauses(seat: GameSeat, self: GameCard): readonly GameCard[] {
-  const found: Array<GameCard> = [];
-  const cards = seat.hand;
-  for (let i = 0; i < cards.length; i++) {
-    const card = cards[i]!;
-    if (testForArmorer(card, self)) {
-      found.push(card);
-    }
-  }
-  return found;
-}
-
-/** card.id === "face_down" */
-function isFaceDown(card: GameCard): boolean {
-  return card.id === FACE_DOWN;
+  return inHand(seat, (c: GameCard): boolean => (c.y === self.y || c.x === self.x) && hasMilitaryShields(c));
 }
 
 function carpenterCauses(seat: GameSeat): readonly GameCard[] {
-  return inHand(seat, isFaceDown);
+  return inHand(seat, (c: GameCard): boolean => c.id === FACE_DOWN);
 }
 
 function witchCauses(seat: GameSeat): readonly GameCard[] {
-  const found: Array<GameCard> = [];
-  const cards = seat.hand;
-  for (let i = 0; i < cards.length; i++) {
-    const card = cards[i]!;
-    if (hasFaithShields(card)) {
-      found.push(card);
-    }
-  }
-  return found;
-}
-
-/** (card.y === self.y || card.x === self.x) && card.shields.some(shield => shield === "peasantry") */
-function testForMonk(card: GameCard, self: GameCard): boolean {
-  return (+(card.y === self.y) | +(card.x === self.x)) !== 0 && hasPeasantryShields(card);
+  return inHand(seat, (c: GameCard): boolean => hasFaithShields(c));
 }
 
 function monkCauses(seat: GameSeat, self: GameCard): readonly GameCard[] {
-  const found: Array<GameCard> = [];
-  const cards = seat.hand;
-  for (let i = 0; i < cards.length; i++) {
-    const card = cards[i]!;
-    if (testForMonk(card, self)) {
-      found.push(card);
-    }
-  }
-  return found;
-}
-
-/** (card.y === self.y || card.x === self.x) && card.shields.some(shield => shield === "faith") */
-function testForBeggar(card: GameCard, self: GameCard): boolean {
-  return (+(card.y === self.y) | +(card.x === self.x)) !== 0 && hasFaithShields(card);
+  return inHand(seat, (c: GameCard): boolean => (c.y === self.y || c.x === self.x) && hasPeasantryShields(c));
 }
 
 function beggarCauses(seat: GameSeat, self: GameCard): readonly GameCard[] {
-  const found: Array<GameCard> = [];
-  const cards = seat.hand;
-  for (let i = 0; i < cards.length; i++) {
-    const card = cards[i]!;
-    if (testForBeggar(card, self)) {
-      found.push(card);
-    }
-  }
-  return found;
-}
-
-/** card.x === self.x && card.shields.some(shield => shield === "peasantry") */
-function testForStableBoy(card: GameCard, self: GameCard): boolean {
-  return card.x === self.x && hasPeasantryShields(card);
+  return inHand(seat, (c: GameCard): boolean => (c.y === self.y || c.x === self.x) && hasFaithShields(c));
 }
 
 function stableBoyCauses(seat: GameSeat, self: GameCard): readonly GameCard[] {
-  const found: Array<GameCard> = [];
-  const cards = seat.hand;
-  for (let i = 0; i < cards.length; i++) {
-    const card = cards[i]!;
-    if (testForStableBoy(card, self)) {
-      found.push(card);
-    }
-  }
-  return found;
-}
-
-/** card.y === self.y && card.shields.some(shield => shield === "peasantry") */
-function testForShepherd(card: GameCard, self: GameCard): boolean {
-  return card.y === self.y && hasPeasantryShields(card);
+  return inHand(seat, (c: GameCard): boolean => c.x === self.x && hasPeasantryShields(c));
 }
 
 function shepherdCauses(seat: GameSeat, self: GameCard): readonly GameCard[] {
-  const found: Array<GameCard> = [];
-  const cards = seat.hand;
-  for (let i = 0; i < cards.length; i++) {
-    const card = cards[i]!;
-    if (testForShepherd(card, self)) {
-      found.push(card);
-    }
-  }
-  return found;
-}
-
-/** card.has("cost") && card.cost === 0 */
-function isCostCost0(card: GameCard): boolean {
-  return (+card.hasCost & +(card.cost === 0)) !== 0;
+  return inHand(seat, (c: GameCard): boolean => c.y === self.y && hasPeasantryShields(c));
 }
 
 function travelerCauses(seat: GameSeat): readonly GameCard[] {
-  return inHand(seat, isCostCost0);
+  return inHand(seat, (c: GameCard): boolean => c.hasCost && c.cost === 0);
 }
 
 function revolutionaryCauses(seat: GameSeat): readonly GameCard[] {
-  const found: Array<GameCard> = [];
-  const cards = seat.hand;
-  for (let i = 0; i < cards.length; i++) {
-    const card = cards[i]!;
-    if (hasNobilityShields(card)) {
-      found.push(card);
-    }
-  }
-  return found;
+  return inHand(seat, (c: GameCard): boolean => hasNobilityShields(c));
 }
 
 /** The cards are in file order. */

@@ -101,42 +101,59 @@ export const BAKER_LINES = 1 << 19;
 export const BEEKEEPER_LINES = 1 << 20;
 
 // Where each count starts in its tally, and the bit of each flag.
+/** hand.sum(card => card.shields.count(shield => shield === "craftsmanship")) */
 const TALLY0_BIT_0_LANE = 0;
+
+/** hand.sum(card => card.shields.count(shield => shield === "military")) */
 const TALLY0_BIT_5_LANE = 5;
+
+/** hand.sum(card => card.shields.count(shield => shield === "faith")) */
 const TALLY0_BIT_10_LANE = 10;
+
+/** hand.sum(card => card.shields.count(shield => shield === "peasantry")) */
 const TALLY0_BIT_15_LANE = 15;
+
+/** hand.sum(card => card.shields.count(shield => shield === "scholarship")) */
 const TALLY0_BIT_20_LANE = 20;
+
+/** hand.count(card => card.is("village")) */
 const VILLAGE_LANE = 25;
+
+/** hand.count(card => card.is("castle")) */
 const CASTLE_LANE = 0;
+
+/** hand.sum(card => card.shields.count(shield => shield === "nobility")) */
 const TALLY1_BIT_4_LANE = 4;
+
+/** hand.count(card => card.discount) */
 const DISCOUNT_LANE = 8;
+
+/** hand.count(card => card.cost >= 5) */
 const COST_AT_LEAST5_LANE = 12;
+
+/** hand.count(card => card.cost === 4) */
 const COST4_LANE = 16;
+
+/** hand.count(card => card.shields.length === 2) */
 const TALLY1_BIT_20_LANE = 20;
+
+/** hand.count(card => card.has("cost") && card.cost === 0) */
 const COST_COST0_LANE = 24;
+
+/** hand.some(card => card.id === "face_down") */
 const HAS_FACE_DOWN = 1 << 0;
 
 const NO_TEXT_ITEMS: readonly number[] = [];
-
-/** text === "craftsmanship" */
-export function isCraftsmanship(text: number): boolean {
-  return text === CRAFTSMANSHIP;
-}
 
 /** card.shields.count(shield => shield === "craftsmanship") */
 function countCraftsmanshipShields(card: GameCard): number {
   let count = 0;
   const items = card.shields;
   for (let i = 0; i < items.length; i++) {
-    const text = items[i]!;
-    count += +isCraftsmanship(text);
+    const shield2 = items[i]!;
+    count += +(shield2 === CRAFTSMANSHIP);
   }
   return count;
-}
-
-/** text === "military" */
-export function isMilitary(text: number): boolean {
-  return text === MILITARY;
 }
 
 /** card.shields.count(shield => shield === "military") */
@@ -144,15 +161,10 @@ function countMilitaryShields(card: GameCard): number {
   let count = 0;
   const items = card.shields;
   for (let i = 0; i < items.length; i++) {
-    const text = items[i]!;
-    count += +isMilitary(text);
+    const shield2 = items[i]!;
+    count += +(shield2 === MILITARY);
   }
   return count;
-}
-
-/** text === "faith" */
-export function isFaith(text: number): boolean {
-  return text === FAITH;
 }
 
 /** card.shields.count(shield => shield === "faith") */
@@ -160,15 +172,10 @@ function countFaithShields(card: GameCard): number {
   let count = 0;
   const items = card.shields;
   for (let i = 0; i < items.length; i++) {
-    const text = items[i]!;
-    count += +isFaith(text);
+    const shield2 = items[i]!;
+    count += +(shield2 === FAITH);
   }
   return count;
-}
-
-/** text === "peasantry" */
-export function isPeasantry(text: number): boolean {
-  return text === PEASANTRY;
 }
 
 /** card.shields.count(shield => shield === "peasantry") */
@@ -176,15 +183,10 @@ function countPeasantryShields(card: GameCard): number {
   let count = 0;
   const items = card.shields;
   for (let i = 0; i < items.length; i++) {
-    const text = items[i]!;
-    count += +isPeasantry(text);
+    const shield2 = items[i]!;
+    count += +(shield2 === PEASANTRY);
   }
   return count;
-}
-
-/** text === "scholarship" */
-export function isScholarship(text: number): boolean {
-  return text === SCHOLARSHIP;
 }
 
 /** card.shields.count(shield => shield === "scholarship") */
@@ -192,15 +194,10 @@ function countScholarshipShields(card: GameCard): number {
   let count = 0;
   const items = card.shields;
   for (let i = 0; i < items.length; i++) {
-    const text = items[i]!;
-    count += +isScholarship(text);
+    const shield2 = items[i]!;
+    count += +(shield2 === SCHOLARSHIP);
   }
   return count;
-}
-
-/** text === "nobility" */
-export function isNobility(text: number): boolean {
-  return text === NOBILITY;
 }
 
 /** card.shields.count(shield => shield === "nobility") */
@@ -208,8 +205,8 @@ function countNobilityShields(card: GameCard): number {
   let count = 0;
   const items = card.shields;
   for (let i = 0; i < items.length; i++) {
-    const text = items[i]!;
-    count += +isNobility(text);
+    const shield2 = items[i]!;
+    count += +(shield2 === NOBILITY);
   }
   return count;
 }
@@ -245,7 +242,7 @@ export class GameCard extends PlacedCard {
       (+(this.cost >= 5) << COST_AT_LEAST5_LANE) |
       (+(this.cost === 4) << COST4_LANE) |
       (+(this.shields.length === 2) << TALLY1_BIT_20_LANE) |
-      (+((+this.hasCost & +(this.cost === 0)) !== 0) << COST_COST0_LANE);
+      (+(this.hasCost && this.cost === 0) << COST_COST0_LANE);
     this.flags0 = +(this.id === FACE_DOWN) * HAS_FACE_DOWN;
   }
 
@@ -307,58 +304,72 @@ export class GameSeat extends SeatState<GameCard> {
   }
 }
 
+/** hand.count(card => card.is("village")) */
 export function countVillage(seat: GameSeat): number {
   return (seat.tally0 >> VILLAGE_LANE) & 15;
 }
 
+/** hand.count(card => card.discount) */
 export function countDiscount(seat: GameSeat): number {
   return (seat.tally1 >> DISCOUNT_LANE) & 15;
 }
 
+/** hand.sum(card => card.shields.count(shield => shield === "craftsmanship")) */
 export function sumForDevout(seat: GameSeat): number {
   return (seat.tally0 >> TALLY0_BIT_0_LANE) & 31;
 }
 
+/** hand.sum(card => card.shields.count(shield => shield === "nobility")) */
 export function sumForOfficer(seat: GameSeat): number {
   return (seat.tally1 >> TALLY1_BIT_4_LANE) & 15;
 }
 
+/** hand.sum(card => card.shields.count(shield => shield === "military")) */
 export function sumForOfficer2(seat: GameSeat): number {
   return (seat.tally0 >> TALLY0_BIT_5_LANE) & 31;
 }
 
+/** hand.count(card => card.is("castle")) */
 export function countCastle(seat: GameSeat): number {
   return (seat.tally1 >> CASTLE_LANE) & 15;
 }
 
+/** hand.count(card => card.cost >= 5) */
 export function countCostAtLeast5(seat: GameSeat): number {
   return (seat.tally1 >> COST_AT_LEAST5_LANE) & 15;
 }
 
+/** hand.count(card => card.cost === 4) */
 export function countCost4(seat: GameSeat): number {
   return (seat.tally1 >> COST4_LANE) & 15;
 }
 
+/** hand.sum(card => card.shields.count(shield => shield === "faith")) */
 export function sumForGlassblower(seat: GameSeat): number {
   return (seat.tally0 >> TALLY0_BIT_10_LANE) & 31;
 }
 
+/** hand.sum(card => card.shields.count(shield => shield === "peasantry")) */
 export function sumForBaron(seat: GameSeat): number {
   return (seat.tally0 >> TALLY0_BIT_15_LANE) & 31;
 }
 
+/** hand.sum(card => card.shields.count(shield => shield === "scholarship")) */
 export function sumForHerMajestyTheQueen(seat: GameSeat): number {
   return (seat.tally0 >> TALLY0_BIT_20_LANE) & 31;
 }
 
+/** hand.count(card => card.shields.length === 2) */
 export function countForBlacksmith(seat: GameSeat): number {
   return (seat.tally1 >> TALLY1_BIT_20_LANE) & 15;
 }
 
+/** hand.some(card => card.id === "face_down") */
 export function holdsFaceDown(seat: GameSeat): boolean {
   return (seat.flags0 & HAS_FACE_DOWN) !== 0;
 }
 
+/** hand.count(card => card.has("cost") && card.cost === 0) */
 export function countCostCost0(seat: GameSeat): number {
   return (seat.tally1 >> COST_COST0_LANE) & 15;
 }

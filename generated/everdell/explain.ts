@@ -18,125 +18,88 @@ import {
   SPECIAL_EVENT,
   TEXT_NAMES,
   WIFE,
+  countHusband,
+  countWife,
 } from "./numbers.js";
-import { couples, journeyRule, pointTokensRule } from "./rules.js";
-
-/** card !== self && card.is("construction") && !card.unique */
-function isOtherConstructionNotUnique(card: GameCard, self: GameCard): boolean {
-  return (+(card !== self) & +((card.types & CONSTRUCTION) !== 0) & +!card.unique) !== 0;
-}
+import { journeyRule, pointTokensRule } from "./rules.js";
 
 function castleCauses(seat: GameSeat, self: GameCard): readonly GameCard[] {
-  return inHand(seat, isOtherConstructionNotUnique, self);
-}
-
-/** card.colour === "purple_prosperity" */
-function isPurpleProsperity(card: GameCard): boolean {
-  return card.colour === PURPLE_PROSPERITY;
+  return inHand(seat, (c: GameCard): boolean => c !== self && (c.types & CONSTRUCTION) !== 0 && !c.unique);
 }
 
 function everTreeCauses(seat: GameSeat): readonly GameCard[] {
-  return inHand(seat, isPurpleProsperity);
-}
-
-/** card.is("basic_event") */
-function isBasicEvent(card: GameCard): boolean {
-  return (card.types & BASIC_EVENT) !== 0;
-}
-
-/** card.is("special_event") */
-function isSpecialEvent(card: GameCard): boolean {
-  return (card.types & SPECIAL_EVENT) !== 0;
+  return inHand(seat, (c: GameCard): boolean => c.colour === PURPLE_PROSPERITY);
 }
 
 function kingCauses(seat: GameSeat): readonly GameCard[] {
   const found: Array<GameCard> = [];
   const cards = seat.zones[EVENTS_ZONE]!;
   for (let i = 0; i < cards.length; i++) {
-    const card = cards[i]!;
-    if (isBasicEvent(card)) {
-      found.push(card);
+    const c = cards[i]!;
+    if ((c.types & BASIC_EVENT) !== 0) {
+      found.push(c);
     }
   }
   const cards2 = seat.zones[EVENTS_ZONE]!;
   for (let i2 = 0; i2 < cards2.length; i2++) {
-    const card2 = cards2[i2]!;
-    if (isSpecialEvent(card2)) {
-      found.push(card2);
+    const c2 = cards2[i2]!;
+    if ((c2.types & SPECIAL_EVENT) !== 0) {
+      found.push(c2);
     }
   }
   return found;
 }
 
-/** card.is("construction") && card.unique */
-function isConstructionUnique(card: GameCard): boolean {
-  return (+((card.types & CONSTRUCTION) !== 0) & +card.unique) !== 0;
-}
-
 function palaceCauses(seat: GameSeat): readonly GameCard[] {
-  return inHand(seat, isConstructionUnique);
-}
-
-/** card !== self && card.is("critter") && !card.unique */
-function isOtherCritterNotUnique(card: GameCard, self: GameCard): boolean {
-  return (+(card !== self) & +((card.types & CRITTER) !== 0) & +!card.unique) !== 0;
+  return inHand(seat, (c: GameCard): boolean => (c.types & CONSTRUCTION) !== 0 && c.unique);
 }
 
 function schoolCauses(seat: GameSeat, self: GameCard): readonly GameCard[] {
-  return inHand(seat, isOtherCritterNotUnique, self);
-}
-
-/** card !== self && card.is("critter") && card.unique */
-function isOtherCritterUnique(card: GameCard, self: GameCard): boolean {
-  return (+(card !== self) & +((card.types & CRITTER) !== 0) & +card.unique) !== 0;
+  return inHand(seat, (c: GameCard): boolean => c !== self && (c.types & CRITTER) !== 0 && !c.unique);
 }
 
 function theaterCauses(seat: GameSeat, self: GameCard): readonly GameCard[] {
-  return inHand(seat, isOtherCritterUnique, self);
-}
-
-/** card.id === "wife" && card.position < self.position */
-function isWifeLowerPosition(card: GameCard, self: GameCard): boolean {
-  return (+(card.id === WIFE) & +(card.position < self.position)) !== 0;
-}
-
-/** card.id === "husband" */
-function isHusband(card: GameCard): boolean {
-  return card.id === HUSBAND;
+  return inHand(seat, (c: GameCard): boolean => c !== self && (c.types & CRITTER) !== 0 && c.unique);
 }
 
 function wifeCauses(seat: GameSeat, self: GameCard): readonly GameCard[] {
-  return [...inHand(seat, isWifeLowerPosition, self), ...inHand(seat, isHusband)];
-}
-
-/** min(player.hand.count(c => c.id === "husband"), player.hand.count(c => c.id === "wife")) !== 0 */
-function isCouplesNot0(player: GameSeat): boolean {
-  return couples(player) !== 0;
-}
-
-/** card.id === "wife" */
-function isWife(card: GameCard): boolean {
-  return card.id === WIFE;
+  const found: Array<GameCard> = [];
+  const cards = seat.hand;
+  const end = Math.min(self.position, cards.length);
+  for (let i = 0; i < end; i++) {
+    const c = cards[i]!;
+    if (c.id === WIFE) {
+      found.push(c);
+    }
+  }
+  const cards2 = seat.hand;
+  for (let i2 = 0; i2 < cards2.length; i2++) {
+    const c2 = cards2[i2]!;
+    if (c2.id === HUSBAND) {
+      found.push(c2);
+    }
+  }
+  return found;
 }
 
 function flyingDoctorServiceCauses(seat: GameSeat): readonly GameCard[] {
   const found: Array<GameCard> = [];
   const items = seat.seats;
   for (let i = 0; i < items.length; i++) {
-    const player = items[i]!;
-    if (isCouplesNot0(player)) {
-      const cards = player.hand;
+    const s = items[i]!;
+    if (Math.min(countHusband(s), countWife(s)) !== 0) {
+      const cards = s.hand;
       for (let i2 = 0; i2 < cards.length; i2++) {
-        const card = cards[i2]!;
-        if (isHusband(card)) {
-          found.push(card);
+        const c = cards[i2]!;
+        if (c.id === HUSBAND) {
+          found.push(c);
         }
       }
-      const cards2 = player.hand;
+      const cards2 = s.hand;
       for (let i3 = 0; i3 < cards2.length; i3++) {
-        const card2 = cards2[i3]!;
-        if (isWife(card2)) {
-          found.push(card2);
+        const c2 = cards2[i3]!;
+        if (c2.id === WIFE) {
+          found.push(c2);
         }
       }
     }
@@ -144,49 +107,24 @@ function flyingDoctorServiceCauses(seat: GameSeat): readonly GameCard[] {
   return found;
 }
 
-/** card.id === "dungeon" */
-function isDungeon(card: GameCard): boolean {
-  return card.id === DUNGEON;
-}
-
 function ministeringToMiscreantsCauses(seat: GameSeat): readonly GameCard[] {
-  return inHand(seat, isDungeon);
-}
-
-/** card.id === "monastery" */
-function isMonastery(card: GameCard): boolean {
-  return card.id === MONASTERY;
+  return inHand(seat, (c: GameCard): boolean => c.id === DUNGEON);
 }
 
 function pathOfThePilgrimsCauses(seat: GameSeat): readonly GameCard[] {
-  return inHand(seat, isMonastery);
-}
-
-/** card.id === "chapel" */
-function isChapel(card: GameCard): boolean {
-  return card.id === CHAPEL;
+  return inHand(seat, (c: GameCard): boolean => c.id === MONASTERY);
 }
 
 function pristineChapelCeilingCauses(seat: GameSeat): readonly GameCard[] {
-  return inHand(seat, isChapel);
-}
-
-/** card.id === "cemetery" */
-function isCemetery(card: GameCard): boolean {
-  return card.id === CEMETERY;
+  return inHand(seat, (c: GameCard): boolean => c.id === CHAPEL);
 }
 
 function rememberingTheFallenCauses(seat: GameSeat): readonly GameCard[] {
-  return inHand(seat, isCemetery);
-}
-
-/** card !== self && card.id === "scurrble_champion" */
-function isOtherScurrbleChampion(card: GameCard, self: GameCard): boolean {
-  return (+(card !== self) & +(card.id === SCURRBLE_CHAMPION)) !== 0;
+  return inHand(seat, (c: GameCard): boolean => c.id === CEMETERY);
 }
 
 function scurrbleChampionCauses(seat: GameSeat, self: GameCard): readonly GameCard[] {
-  return inHand(seat, isOtherScurrbleChampion, self);
+  return inHand(seat, (c: GameCard): boolean => c !== self && c.id === SCURRBLE_CHAMPION);
 }
 
 /** The cards are in file order. */

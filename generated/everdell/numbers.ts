@@ -21,8 +21,6 @@ export const TAN_TRAVELER: number = 5;
 export const GREEN_PRODUCTION: number = 6;
 export const RED_DESTINATION: number = 7;
 export const BLUE_GOVERNANCE: number = 8;
-export const BASIC_EVENT_TYPE: number = 2;
-export const SPECIAL_EVENT_TYPE: number = 3;
 export const WANDERER: number = 54;
 export const POE: number = 83;
 export const FORESIGHT: number = 84;
@@ -61,17 +59,40 @@ export const BRIDGE_SKY_LINES = 1 << 11;
 export const RUGWORT_RULER_LINES = 1 << 12;
 
 // Where each count starts in its tally, and the bit of each flag.
+/** hand.count(card => card.id === "wife") */
 const WIFE_LANE = 0;
+
+/** hand.count(card => card.is("construction") && !card.unique) */
 const CONSTRUCTION_NOT_UNIQUE_LANE = 3;
+
+/** hand.count(card => card.colour === "purple_prosperity") */
 const PURPLE_PROSPERITY_LANE = 12;
+
+/** hand.count(card => card.is("critter") && !card.unique) */
 const CRITTER_NOT_UNIQUE_LANE = 21;
+
+/** hand.count(card => card.id === "scurrble_champion") */
 const SCURRBLE_CHAMPION_LANE = 0;
+
+/** hand.count(card => card.is("critter") && card.unique) */
 const CRITTER_UNIQUE_LANE = 9;
+
+/** hand.count(card => card.is("construction") && card.unique) */
 const CONSTRUCTION_UNIQUE_LANE = 14;
+
+/** hand.count(card => card.id === "husband") */
 const HUSBAND_LANE = 19;
+
+/** hand.count(card => card.id === "dungeon") */
 const DUNGEON_LANE = 22;
+
+/** hand.count(card => card.id === "monastery") */
 const MONASTERY_LANE = 23;
+
+/** hand.count(card => card.id === "chapel") */
 const CHAPEL_LANE = 24;
+
+/** hand.count(card => card.id === "cemetery") */
 const CEMETERY_LANE = 25;
 
 /** A card, with the fields that rules read besides its id, points and types. */
@@ -101,13 +122,13 @@ export class GameCard extends Card {
   override measure(): void {
     this.tally0 =
       (+(this.id === WIFE) << WIFE_LANE) |
-      (+((+((this.types & CONSTRUCTION) !== 0) & +!this.unique) !== 0) << CONSTRUCTION_NOT_UNIQUE_LANE) |
+      (+((this.types & CONSTRUCTION) !== 0 && !this.unique) << CONSTRUCTION_NOT_UNIQUE_LANE) |
       (+(this.colour === PURPLE_PROSPERITY) << PURPLE_PROSPERITY_LANE) |
-      (+((+((this.types & CRITTER) !== 0) & +!this.unique) !== 0) << CRITTER_NOT_UNIQUE_LANE);
+      (+((this.types & CRITTER) !== 0 && !this.unique) << CRITTER_NOT_UNIQUE_LANE);
     this.tally1 =
       (+(this.id === SCURRBLE_CHAMPION) << SCURRBLE_CHAMPION_LANE) |
-      (+((+((this.types & CRITTER) !== 0) & +this.unique) !== 0) << CRITTER_UNIQUE_LANE) |
-      (+((+((this.types & CONSTRUCTION) !== 0) & +this.unique) !== 0) << CONSTRUCTION_UNIQUE_LANE) |
+      (+((this.types & CRITTER) !== 0 && this.unique) << CRITTER_UNIQUE_LANE) |
+      (+((this.types & CONSTRUCTION) !== 0 && this.unique) << CONSTRUCTION_UNIQUE_LANE) |
       (+(this.id === HUSBAND) << HUSBAND_LANE) |
       (+(this.id === DUNGEON) << DUNGEON_LANE) |
       (+(this.id === MONASTERY) << MONASTERY_LANE) |
@@ -172,58 +193,72 @@ export class GameSeat extends SeatState<GameCard> {
   }
 }
 
+/** hand.count(card => card.is("construction") && !card.unique && card.position !== self.position) */
 export function countConstructionNotUniqueBesidesSelf(seat: GameSeat, self: GameCard): number {
   return ((seat.tally0 - self.tally0) >> CONSTRUCTION_NOT_UNIQUE_LANE) & 511;
 }
 
+/** hand.count(card => card.colour === "purple_prosperity") */
 export function countPurpleProsperity(seat: GameSeat): number {
   return (seat.tally0 >> PURPLE_PROSPERITY_LANE) & 511;
 }
 
+/** hand.count(card => card.is("construction") && card.unique) */
 export function countConstructionUnique(seat: GameSeat): number {
   return (seat.tally1 >> CONSTRUCTION_UNIQUE_LANE) & 31;
 }
 
+/** hand.count(card => card.is("critter") && !card.unique && card.position !== self.position) */
 export function countCritterNotUniqueBesidesSelf(seat: GameSeat, self: GameCard): number {
   return ((seat.tally0 - self.tally0) >> CRITTER_NOT_UNIQUE_LANE) & 511;
 }
 
+/** hand.count(card => card.is("critter") && card.unique && card.position !== self.position) */
 export function countCritterUniqueBesidesSelf(seat: GameSeat, self: GameCard): number {
   return ((seat.tally1 - self.tally1) >> CRITTER_UNIQUE_LANE) & 31;
 }
 
+/** hand.count(card => card.id === "wife" && card.position !== self.position && !(card.position > self.position)) */
 export function countWifeBeforeSelf(_seat: GameSeat, self: GameCard): number {
   return (self.before0 >> WIFE_LANE) & 7;
 }
 
+/** hand.count(card => card.id === "husband") */
 export function countHusband(seat: GameSeat): number {
   return (seat.tally1 >> HUSBAND_LANE) & 7;
 }
 
+/** hand.count(card => card.id === "wife") */
 export function countWife(seat: GameSeat): number {
   return (seat.tally0 >> WIFE_LANE) & 7;
 }
 
+/** hand.count(card => card.id === "dungeon") */
 export function countDungeon(seat: GameSeat): number {
   return (seat.tally1 >> DUNGEON_LANE) & 1;
 }
 
+/** hand.count(card => card.id === "monastery") */
 export function countMonastery(seat: GameSeat): number {
   return (seat.tally1 >> MONASTERY_LANE) & 1;
 }
 
+/** hand.count(card => card.id === "chapel") */
 export function countChapel(seat: GameSeat): number {
   return (seat.tally1 >> CHAPEL_LANE) & 1;
 }
 
+/** hand.count(card => card.id === "cemetery") */
 export function countCemetery(seat: GameSeat): number {
   return (seat.tally1 >> CEMETERY_LANE) & 1;
 }
 
+/** hand.count(card => card.id === "scurrble_champion" && card.position !== self.position) */
 export function countScurrbleChampionBesidesSelf(seat: GameSeat, self: GameCard): number {
   return ((seat.tally1 - self.tally1) >> SCURRBLE_CHAMPION_LANE) & 511;
 }
 
+/** hand.count(card => card.id === "scurrble_champion") */
 export function countScurrbleChampion(seat: GameSeat): number {
   return (seat.tally1 >> SCURRBLE_CHAMPION_LANE) & 511;
 }

@@ -4,20 +4,17 @@ import {
   type PrintedRow,
   cardCounts,
   cardInput,
-  choose,
-  countsByKey,
   defineCard,
-  lesserIf,
-  lowestType,
+  isSameText,
   needTable,
   needs,
+  oncePerKey,
   oncePerSeat,
   touch,
 } from "../../runtime/index.js";
 import {
   AMILLA_GLISTENDEW,
   BASIC_EVENT,
-  BASIC_EVENT_TYPE,
   BLUE_GOVERNANCE,
   BRIDGE_SKY,
   CIRRUS_WINDFALL,
@@ -42,7 +39,6 @@ import {
   RED_DESTINATION,
   SILVER_SCALE_SPRING,
   SPECIAL_EVENT,
-  SPECIAL_EVENT_TYPE,
   TAN_TRAVELER,
   TOKENS_INPUT,
   WANDERER,
@@ -277,19 +273,31 @@ export const judgeCard = printCard({
   fields: { unique: true, colour: BLUE_GOVERNANCE },
 });
 
-const countEventsByTypes = /* @__PURE__ */ countsByKey(0, 3, (counts: Int32Array, seat: GameSeat): void => {
+/** basicEvents: events.count(c => c.is('basic_event')) */
+const basicEvents = /* @__PURE__ */ oncePerSeat((seat: GameSeat): number => {
+  let count = 0;
   const cards = seat.zones[EVENTS_ZONE]!;
   for (let i = 0; i < cards.length; i++) {
-    const card = cards[i]!;
-    for (let rest = card.types; rest !== 0; rest &= rest - 1) {
-      counts[lowestType(rest)]! += 1;
-    }
+    const c = cards[i]!;
+    count += +((c.types & BASIC_EVENT) !== 0);
   }
+  return count;
+});
+
+/** specialEvents: events.count(c => c.is('special_event')) */
+const specialEvents = /* @__PURE__ */ oncePerSeat((seat: GameSeat): number => {
+  let count = 0;
+  const cards = seat.zones[EVENTS_ZONE]!;
+  for (let i = 0; i < cards.length; i++) {
+    const c = cards[i]!;
+    count += +((c.types & SPECIAL_EVENT) !== 0);
+  }
+  return count;
 });
 
 /** basicEvents + 2 * specialEvents */
 export function kingBonus(seat: GameSeat): number {
-  return countEventsByTypes(BASIC_EVENT_TYPE, seat) + 2 * countEventsByTypes(SPECIAL_EVENT_TYPE, seat);
+  return basicEvents(seat) + 2 * specialEvents(seat);
 }
 
 export const kingCard = printCard({
@@ -510,7 +518,7 @@ export const wandererCard = printCard({
 
 /** hand.count(c => c.id === 'wife' && c.position < self.position) < number(hand, 'husband') ? 3 : 0 */
 export function wifeBonus(seat: GameSeat, self: GameCard): number {
-  return choose(countWifeBeforeSelf(seat, self) < countHusband(seat), 3, 0);
+  return countWifeBeforeSelf(seat, self) < countHusband(seat) ? 3 : 0;
 }
 
 export const wifeCard = printCard({
@@ -697,31 +705,21 @@ function checkTable(seat: GameSeat, reader: string): void {
 
 const NEEDS_TABLE = needs(checkTable);
 
-/** couples: city => min(number(city, 'husband'), number(city, 'wife')) */
-export function couples(player: GameSeat): number {
-  return lesserIf(1, countHusband(player), countWife(player));
-}
-
-/** seats.sum(s => min(s.hand.count(c => c.id === "husband"), s.hand.count(c => c.id === "wife"))) */
-function sumCouplesOfSeats(seat: GameSeat): number {
+/** seats.sum(s => couples(s.hand)) */
+const knownSumCouplesOfSeats = /* @__PURE__ */ oncePerSeat((seat: GameSeat): number => {
   let sum = 0;
   const items = seat.seats;
   for (let i = 0; i < items.length; i++) {
-    const player = items[i]!;
-    const n: number = couples(player);
-    sum += n;
+    const s = items[i]!;
+    const value: number = Math.min(countHusband(s), countWife(s));
+    sum += value;
   }
   return sum;
-}
-
-/** seats.sum(s => min(s.hand.count(c => c.id === "husband"), s.hand.count(c => c.id === "wife"))) */
-const knownForFlyingDoctorService = /* @__PURE__ */ oncePerSeat((seat: GameSeat): number => {
-  return sumCouplesOfSeats(seat);
 });
 
 /** 3 * seats.sum(s => couples(s.hand)) */
 function flyingDoctorServiceBonus(seat: GameSeat): number {
-  return 3 * knownForFlyingDoctorService(seat.seats[0]!);
+  return 3 * knownSumCouplesOfSeats(seat.seats[0]!);
 }
 
 export const flyingDoctorServiceCard = printCard({
@@ -765,7 +763,7 @@ const PRISONERS_KEY = cardInput({ name: "prisoners", type: "integer", min: 0, ma
 
 /** number(hand, 'dungeon') > 0 ? 3 * prisoners : 0 */
 function ministeringToMiscreantsBonus(seat: GameSeat, self: GameCard): number {
-  return choose(countDungeon(seat) > 0, 3 * self.prisoners, 0);
+  return countDungeon(seat) > 0 ? 3 * self.prisoners : 0;
 }
 
 export const ministeringToMiscreantsCard = printCard({
@@ -786,7 +784,7 @@ const WORKERS_KEY = cardInput({ name: "workers", type: "integer", min: 0, max: 2
 
 /** number(hand, 'monastery') > 0 ? 3 * workers : 0 */
 function pathOfThePilgrimsBonus(seat: GameSeat, self: GameCard): number {
-  return choose(countMonastery(seat) > 0, 3 * self.workers, 0);
+  return countMonastery(seat) > 0 ? 3 * self.workers : 0;
 }
 
 export const pathOfThePilgrimsCard = printCard({
@@ -840,7 +838,7 @@ const CHAPEL_TOKENS_KEY = cardInput({
 
 /** number(hand, 'chapel') > 0 ? 2 * chapel_tokens : 0 */
 function pristineChapelCeilingBonus(seat: GameSeat, self: GameCard): number {
-  return choose(countChapel(seat) > 0, 2 * self.chapelTokens, 0);
+  return countChapel(seat) > 0 ? 2 * self.chapelTokens : 0;
 }
 
 export const pristineChapelCeilingCard = printCard({
@@ -855,7 +853,7 @@ export const pristineChapelCeilingCard = printCard({
 
 /** number(hand, 'cemetery') > 0 ? 3 * workers : 0 */
 function rememberingTheFallenBonus(seat: GameSeat, self: GameCard): number {
-  return choose(countCemetery(seat) > 0, 3 * self.workers, 0);
+  return countCemetery(seat) > 0 ? 3 * self.workers : 0;
 }
 
 export const rememberingTheFallenCard = printCard({
@@ -912,7 +910,7 @@ const RESIN_AND_PEBBLES_PLACED_KEY = cardInput({
 
 /** 2 * resin_and_pebbles_placed + min(twigs_and_berries_placed, 3 - resin_and_pebbles_placed) */
 function underNewManagementBonus(_seat: GameSeat, self: GameCard): number {
-  return 2 * self.resinAndPebblesPlaced + lesserIf(1, self.twigsAndBerriesPlaced, 3 - self.resinAndPebblesPlaced);
+  return 2 * self.resinAndPebblesPlaced + Math.min(self.twigsAndBerriesPlaced, 3 - self.resinAndPebblesPlaced);
 }
 
 export const underNewManagementCard = printCard({
@@ -997,7 +995,7 @@ export const amillaGlistendewCard = printCard({
 
 /** 2 * basicEvents + 3 * specialEvents */
 export function fynnNobletailBonus(seat: GameSeat): number {
-  return 2 * countEventsByTypes(BASIC_EVENT_TYPE, seat) + 3 * countEventsByTypes(SPECIAL_EVENT_TYPE, seat);
+  return 2 * basicEvents(seat) + 3 * specialEvents(seat);
 }
 
 export const fynnNobletailCard = printCard({
@@ -1114,33 +1112,23 @@ export function pointTokensRule(seat: GameSeat): number {
 /** (journey_5 ? 5 : 0) + (journey_4 ? 4 : 0) + (journey_3 ? 3 : 0) + 2 * journey_2 */
 export function journeyRule(seat: GameSeat): number {
   return (
-    choose(seat.inputs[JOURNEY_5_INPUT]! !== 0, 5, 0) +
-    choose(seat.inputs[JOURNEY_4_INPUT]! !== 0, 4, 0) +
-    choose(seat.inputs[JOURNEY_3_INPUT]! !== 0, 3, 0) +
+    (seat.inputs[JOURNEY_5_INPUT]! !== 0 ? 5 : 0) +
+    (seat.inputs[JOURNEY_4_INPUT]! !== 0 ? 4 : 0) +
+    (seat.inputs[JOURNEY_3_INPUT]! !== 0 ? 3 : 0) +
     2 * seat.inputs[JOURNEY_2_INPUT]!
   );
 }
 
-/** card.id === "wanderer" */
-function isWanderer(card: GameCard): boolean {
-  return card.id === WANDERER;
-}
-
 /** number: (city, name) => city.count(c => c.id === name) */
-function numberWanderer(seat: GameSeat): number {
+const number = /* @__PURE__ */ oncePerKey(-1, 55, (name: number, seat: GameSeat): number => {
   let count = 0;
   const cards = seat.hand;
   for (let i = 0; i < cards.length; i++) {
-    const card = cards[i]!;
-    count += +isWanderer(card);
+    const c = cards[i]!;
+    count += +isSameText(c.id, name);
   }
   return count;
-}
-
-/** couples: city => min(number(city, 'husband'), number(city, 'wife')) */
-function couplesForCitySizeHolds(seat: GameSeat): number {
-  return Math.min(countHusband(seat), countWife(seat));
-}
+});
 
 /** stackedChampions: max(0, number(hand, 'scurrble_champion') - 1) */
 function stackedChampions(seat: GameSeat): number {
@@ -1160,122 +1148,85 @@ const POE_FORESIGHT_AMILLA_GLISTENDEW_FYNN_NOBLETAIL_LIST: readonly number[] = [
   BRIDGE_SKY,
 ];
 
-/** text === text2 */
-function testForLegends(text: number, text2: number): boolean {
-  return text === text2;
-}
-
-/** ["poe", "foresight", "amilla_glistendew", "fynn_nobletail", "cirrus_windfall", "green_acorn", "silver_scale_spring", "oleander_opera_house", "mcgregor_market", "bridge_sky"].some(item => item === text… */
-function anyForLegends(text2: number): boolean {
+/**
+ * ["poe", "foresight", "amilla_glistendew", "fynn_nobletail", "cirrus_windfall", "green_acorn",
+ * "silver_scale_spring", "oleander_opera_house", "mcgregor_market", "bridge_sky"].some(item => item === c.id)
+ */
+function anyForLegends(c: GameCard): boolean {
   let found = 0;
   for (let i = 0; i < POE_FORESIGHT_AMILLA_GLISTENDEW_FYNN_NOBLETAIL_LIST.length; i++) {
-    const text = POE_FORESIGHT_AMILLA_GLISTENDEW_FYNN_NOBLETAIL_LIST[i]!;
-    found |= +testForLegends(text, text2);
+    const item = POE_FORESIGHT_AMILLA_GLISTENDEW_FYNN_NOBLETAIL_LIST[i]!;
+    found |= +(item === c.id);
   }
   return found !== 0;
 }
 
-/** ["poe", "foresight", "amilla_glistendew", "fynn_nobletail", "cirrus_windfall", "green_acorn", "silver_scale_spring", "oleander_opera_house", "mcgregor_market", "bridge_sky"].some(item => item === card… */
-function valueForLegends(card: GameCard): boolean {
-  const text: number = card.id;
-  return anyForLegends(text);
-}
-
-/** ["poe", "foresight", "amilla_glistendew", "fynn_nobletail", "cirrus_windfall", "green_acorn", "silver_scale_spring", "oleander_opera_house", "mcgregor_market", "bridge_sky"].includes(card.id) */
-function testForLegends2(card: GameCard): boolean {
-  return valueForLegends(card);
-}
-
-/** legends: hand.count(c => ['poe', 'foresight', 'amilla_glistendew', 'fynn_nobletail', 'cirrus_windfall', 'green_acorn', 'silver_scale_spring', 'oleander_opera_house', 'mcgregor_market', 'bridge_sky'].i… */
-function legends(seat: GameSeat): number {
+/**
+ * legends: hand.count(c => ['poe', 'foresight', 'amilla_glistendew', 'fynn_nobletail', 'cirrus_windfall',
+ * 'green_acorn', 'silver_scale_spring', 'oleander_opera_house', 'mcgregor_market', 'bridge_sky'].includes(c.id))
+ */
+const legends = /* @__PURE__ */ oncePerSeat((seat: GameSeat): number => {
   let count = 0;
   const cards = seat.hand;
   for (let i = 0; i < cards.length; i++) {
-    const card = cards[i]!;
-    if (testForLegends2(card)) {
+    const c = cards[i]!;
+    if (anyForLegends(c)) {
       count++;
     }
   }
   return count;
-}
+});
 
 /** hand.length - number(hand, 'wanderer') - couples(hand) - stackedChampions <= 15 + legends */
 export function citySizeHolds(seat: GameSeat): boolean {
   return (
-    seat.hand.length - numberWanderer(seat) - couplesForCitySizeHolds(seat) - stackedChampions(seat) <=
+    seat.hand.length -
+      number(WANDERER, seat) -
+      Math.min(countHusband(seat), countWife(seat)) -
+      stackedChampions(seat) <=
     15 + legends(seat)
   );
 }
 
-/** player.journey_5 */
-function isJourney5(player: GameSeat): boolean {
-  return player.inputs[JOURNEY_5_INPUT]! !== 0;
-}
-
 /** seats.count(s => s.journey_5) */
-function countJourney5Seats(seat: GameSeat): number {
+const knownCountJourney5Seats = /* @__PURE__ */ oncePerSeat((seat: GameSeat): number => {
   let count = 0;
   const items = seat.seats;
   for (let i = 0; i < items.length; i++) {
-    const player = items[i]!;
-    count += +isJourney5(player);
+    const s = items[i]!;
+    count += +(s.inputs[JOURNEY_5_INPUT]! !== 0);
   }
   return count;
-}
-
-/** seats.count(s => s.journey_5) */
-const knownForJourneySpacesHolds = /* @__PURE__ */ oncePerSeat((seat: GameSeat): number => {
-  return countJourney5Seats(seat);
 });
 
-/** player.journey_4 */
-function isJourney4(player: GameSeat): boolean {
-  return player.inputs[JOURNEY_4_INPUT]! !== 0;
-}
-
 /** seats.count(s => s.journey_4) */
-function countJourney4Seats(seat: GameSeat): number {
+const knownCountJourney4Seats = /* @__PURE__ */ oncePerSeat((seat: GameSeat): number => {
   let count = 0;
   const items = seat.seats;
   for (let i = 0; i < items.length; i++) {
-    const player = items[i]!;
-    count += +isJourney4(player);
+    const s = items[i]!;
+    count += +(s.inputs[JOURNEY_4_INPUT]! !== 0);
   }
   return count;
-}
-
-/** seats.count(s => s.journey_4) */
-const knownForJourneySpacesHolds2 = /* @__PURE__ */ oncePerSeat((seat: GameSeat): number => {
-  return countJourney4Seats(seat);
 });
 
-/** player.journey_3 */
-function isJourney3(player: GameSeat): boolean {
-  return player.inputs[JOURNEY_3_INPUT]! !== 0;
-}
-
 /** seats.count(s => s.journey_3) */
-function countJourney3Seats(seat: GameSeat): number {
+const knownCountJourney3Seats = /* @__PURE__ */ oncePerSeat((seat: GameSeat): number => {
   let count = 0;
   const items = seat.seats;
   for (let i = 0; i < items.length; i++) {
-    const player = items[i]!;
-    count += +isJourney3(player);
+    const s = items[i]!;
+    count += +(s.inputs[JOURNEY_3_INPUT]! !== 0);
   }
   return count;
-}
-
-/** seats.count(s => s.journey_3) */
-const knownForJourneySpacesHolds3 = /* @__PURE__ */ oncePerSeat((seat: GameSeat): number => {
-  return countJourney3Seats(seat);
 });
 
 /** max(seats.count(s => s.journey_5), seats.count(s => s.journey_4), seats.count(s => s.journey_3)) <= 1 */
 export function journeySpacesHolds(seat: GameSeat): boolean {
   return (
     Math.max(
-      Math.max(knownForJourneySpacesHolds(seat.seats[0]!), knownForJourneySpacesHolds2(seat.seats[0]!)),
-      knownForJourneySpacesHolds3(seat.seats[0]!),
+      Math.max(knownCountJourney5Seats(seat.seats[0]!), knownCountJourney4Seats(seat.seats[0]!)),
+      knownCountJourney3Seats(seat.seats[0]!),
     ) <= 1
   );
 }

@@ -3,14 +3,16 @@
 import {
   ABSENT,
   BLANKED,
+  CLEARED,
   GONE,
   type Notes,
   asSeen,
-  choose,
   clamp,
+  hasPenalty,
   hasType,
   inHand,
   lowestType,
+  spend,
   toRuns,
   typesHeldOver,
 } from "../../runtime/index.js";
@@ -21,13 +23,18 @@ import {
   ARTIFACT,
   BEAST,
   BEASTMASTER,
+  BELL_TOWER,
   BLIZZARD,
+  BOOK_OF_CHANGES,
   BUILDING,
   CURSED_ITEMS_ZONE,
+  DEMON,
   DISCARD_ZONE,
   DRAGON,
   DWARVISH_INFANTRY,
   ELVEN_ARCHERS,
+  EMPRESS,
+  ENCHANTRESS,
   FLAME,
   FLOOD,
   GREAT_FLOOD,
@@ -38,7 +45,9 @@ import {
   LAND_TYPE,
   LEADER,
   LEADER_TYPE,
+  NECROMANCER,
   OUTSIDER,
+  PRINCESS,
   QUEEN,
   RAINSTORM,
   SHIELD_OF_KETH,
@@ -46,6 +55,8 @@ import {
   SWAMP,
   SWORD_OF_KETH,
   UNDEAD,
+  UNICORN,
+  WARLOCK_LORD,
   WARLORD,
   WEAPON,
   WEATHER,
@@ -67,6 +78,7 @@ import {
   countUndeadBesidesSelf,
   countWeather,
   countWizardBesidesSelf,
+  odd,
 } from "./numbers.js";
 import {
   COLLECTOR_TABLE,
@@ -74,56 +86,21 @@ import {
   anyForJester,
   countForCollector,
   countOtherNecromancer,
-  isArmy,
-  isBeast,
-  isFlame,
-  isFlood,
-  isHasPenaltyNotCleared,
-  isLeader,
-  isNotBlanked,
-  isOtherNecromancer,
-  isOtherPrincess,
-  isUndead,
-  isWeaponOrArmy,
-  isWeather,
-  isWizardOrArtifactOrOutsider,
-  mostForFountainOfLife,
-  mostForFountainOfLifeOfCursedHoard,
-  testForCandle,
-  testForCollector,
-  testForDarkQueen,
-  testForDungeon,
-  testForGhoul,
-  testForGreatFlood,
-  testForJester,
-  testForUnicorn,
+  fountainOfLifeBonus,
+  fountainOfLifeOfCursedHoardBonus,
+  tenThenFive,
 } from "./rules.js";
 
-/** card.id === "smoke" || card.id === "wildfire" */
-export function isSmokeOrWildfire(card: GameCard): boolean {
-  return (+(card.id === SMOKE) | +(card.id === WILDFIRE)) !== 0;
-}
-
 function mountainCauses(seat: GameSeat): readonly GameCard[] {
-  return inHand(seat, isSmokeOrWildfire);
-}
-
-/** card.id === "dwarvish_infantry" || card.id === "dragon" */
-function isDwarvishInfantryOrDragon(card: GameCard): boolean {
-  return (+(card.id === DWARVISH_INFANTRY) | +(card.id === DRAGON)) !== 0;
+  return inHand(seat, (c: GameCard): boolean => c.id === SMOKE || c.id === WILDFIRE);
 }
 
 function cavernCauses(seat: GameSeat): readonly GameCard[] {
-  return inHand(seat, isDwarvishInfantryOrDragon);
-}
-
-/** card.is("wizard") */
-function isWizard(card: GameCard): boolean {
-  return (card.types & WIZARD) !== 0;
+  return inHand(seat, (c: GameCard): boolean => c.id === DWARVISH_INFANTRY || c.id === DRAGON);
 }
 
 function bellTowerCauses(seat: GameSeat): readonly GameCard[] {
-  return inHand(seat, isWizard);
+  return inHand(seat, (c: GameCard): boolean => (c.types & WIZARD) !== 0);
 }
 
 function forestLine1(seat: GameSeat): number {
@@ -131,55 +108,35 @@ function forestLine1(seat: GameSeat): number {
 }
 
 function forestCauses(seat: GameSeat): readonly GameCard[] {
-  return inHand(seat, isBeast);
+  return inHand(seat, (c: GameCard): boolean => (c.types & BEAST) !== 0);
 }
 
 function forestLine2(seat: GameSeat): number {
   return 12 * countElvenArchers(seat);
 }
 
-/** card.id === "elven_archers" */
-function isElvenArchers(card: GameCard): boolean {
-  return card.id === ELVEN_ARCHERS;
-}
-
 function forestCauses2(seat: GameSeat): readonly GameCard[] {
-  return inHand(seat, isElvenArchers);
-}
-
-/** card !== self && card.is("land") */
-function isOtherLand(card: GameCard, self: GameCard): boolean {
-  return (+(card !== self) & +((card.types & LAND) !== 0)) !== 0;
+  return inHand(seat, (c: GameCard): boolean => c.id === ELVEN_ARCHERS);
 }
 
 function earthElementalCauses(seat: GameSeat, self: GameCard): readonly GameCard[] {
-  return inHand(seat, isOtherLand, self);
-}
-
-/** card.is("weapon", "flood", "flame", "land", "weather") && card.points === n */
-function testForFountainOfLife2(card: GameCard, n: number): boolean {
-  return (+((card.types & (WEAPON | FLOOD | FLAME | LAND | WEATHER)) !== 0) & +(card.points === n)) !== 0;
+  return inHand(seat, (c: GameCard): boolean => c !== self && (c.types & LAND) !== 0);
 }
 
 function fountainOfLifeCauses(seat: GameSeat): readonly GameCard[] {
-  const found: Array<GameCard> = [];
-  const n: number = mostForFountainOfLife(seat);
-  const cards = seat.hand;
-  for (let i = 0; i < cards.length; i++) {
-    const card = cards[i]!;
-    if ((card.state & GONE) === 0 && testForFountainOfLife2(card, n)) {
-      found.push(card);
-    }
-  }
-  return found;
+  const winning: number = fountainOfLifeBonus(seat);
+  return inHand(
+    seat,
+    (c: GameCard): boolean => (c.types & (WEAPON | FLOOD | FLAME | LAND | WEATHER)) !== 0 && c.points === winning,
+  );
 }
 
 function swampLine1(seat: GameSeat, self: GameCard): number {
-  return (-3 * choose((self.struck & ARMY_STRUCK) !== 0, 0, countArmy(seat))) | 0;
+  return (-3 * ((self.struck & ARMY_STRUCK) !== 0 ? 0 : countArmy(seat))) | 0;
 }
 
 function swampCauses(seat: GameSeat, self: GameCard): readonly GameCard[] {
-  return inHand(seat, testForGreatFlood, self);
+  return inHand(seat, (c: GameCard): boolean => !((self.struck & ARMY_STRUCK) !== 0) && (c.types & ARMY) !== 0);
 }
 
 function swampLine2(seat: GameSeat): number {
@@ -187,165 +144,111 @@ function swampLine2(seat: GameSeat): number {
 }
 
 function swampCauses2(seat: GameSeat): readonly GameCard[] {
-  return inHand(seat, isFlame);
-}
-
-/** card !== self && card.is("flood") */
-function isOtherFlood(card: GameCard, self: GameCard): boolean {
-  return (+(card !== self) & +((card.types & FLOOD) !== 0)) !== 0;
+  return inHand(seat, (c: GameCard): boolean => (c.types & FLAME) !== 0);
 }
 
 function waterElementalCauses(seat: GameSeat, self: GameCard): readonly GameCard[] {
-  return inHand(seat, isOtherFlood, self);
+  return inHand(seat, (c: GameCard): boolean => c !== self && (c.types & FLOOD) !== 0);
 }
 
 function rainstormCauses(seat: GameSeat): readonly GameCard[] {
-  return inHand(seat, isFlood);
+  return inHand(seat, (c: GameCard): boolean => (c.types & FLOOD) !== 0);
 }
 
 function blizzardLine1(seat: GameSeat, self: GameCard): number {
-  return (-5 * choose((self.struck & ARMY_STRUCK) !== 0, countLeaderOrBeast(seat), countArmyOrLeaderOrBeast(seat))) | 0;
-}
-
-/** card.is("army", "leader", "beast") */
-function testForBlizzard(card: GameCard, self: GameCard): boolean {
-  return (
-    (+((+!((self.struck & ARMY_STRUCK) !== 0) & +((card.types & ARMY) !== 0)) !== 0) |
-      +((card.types & (LEADER | BEAST)) !== 0)) !==
-    0
-  );
+  return (-5 * ((self.struck & ARMY_STRUCK) !== 0 ? countLeaderOrBeast(seat) : countArmyOrLeaderOrBeast(seat))) | 0;
 }
 
 function blizzardCauses(seat: GameSeat, self: GameCard): readonly GameCard[] {
-  return inHand(seat, testForBlizzard, self);
+  return inHand(
+    seat,
+    (c: GameCard): boolean =>
+      (!((self.struck & ARMY_STRUCK) !== 0) && (c.types & ARMY) !== 0) || (c.types & (LEADER | BEAST)) !== 0,
+  );
 }
 
 function blizzardLine2(seat: GameSeat): number {
   return (-5 * countFlame(seat)) | 0;
 }
 
-/** card.id === "rainstorm" */
-function isRainstorm(card: GameCard): boolean {
-  return card.id === RAINSTORM;
-}
-
-/** card.id === "blizzard" */
-function isBlizzard(card: GameCard): boolean {
-  return card.id === BLIZZARD;
-}
-
-/** card.id === "great_flood" */
-function isGreatFlood(card: GameCard): boolean {
-  return card.id === GREAT_FLOOD;
-}
-
 function whirlwindCauses(seat: GameSeat): readonly GameCard[] {
   const found: Array<GameCard> = [];
   const cards = seat.hand;
   for (let i = 0; i < cards.length; i++) {
-    const card = cards[i]!;
-    if ((card.state & GONE) === 0 && isRainstorm(card)) {
-      found.push(card);
+    const c = cards[i]!;
+    if ((c.state & GONE) === 0 && c.id === RAINSTORM) {
+      found.push(c);
     }
   }
   const cards2 = seat.hand;
   for (let i2 = 0; i2 < cards2.length; i2++) {
-    const card2 = cards2[i2]!;
-    if ((card2.state & GONE) === 0 && isBlizzard(card2)) {
-      found.push(card2);
+    const c2 = cards2[i2]!;
+    if ((c2.state & GONE) === 0 && c2.id === BLIZZARD) {
+      found.push(c2);
     }
   }
   const cards3 = seat.hand;
   for (let i3 = 0; i3 < cards3.length; i3++) {
-    const card3 = cards3[i3]!;
-    if ((card3.state & GONE) === 0 && isGreatFlood(card3)) {
-      found.push(card3);
+    const c3 = cards3[i3]!;
+    if ((c3.state & GONE) === 0 && c3.id === GREAT_FLOOD) {
+      found.push(c3);
     }
   }
   return found;
 }
 
-/** card !== self && card.is("weather") */
-function isOtherWeather(card: GameCard, self: GameCard): boolean {
-  return (+(card !== self) & +((card.types & WEATHER) !== 0)) !== 0;
-}
-
 function airElementalCauses(seat: GameSeat, self: GameCard): readonly GameCard[] {
-  return inHand(seat, isOtherWeather, self);
+  return inHand(seat, (c: GameCard): boolean => c !== self && (c.types & WEATHER) !== 0);
 }
 
 function candleCauses(seat: GameSeat): readonly GameCard[] {
-  return inHand(seat, testForCandle);
-}
-
-/** card.is("weapon", "artifact") */
-function isWeaponOrArtifact(card: GameCard): boolean {
-  return (card.types & (WEAPON | ARTIFACT)) !== 0;
+  return inHand(
+    seat,
+    (c: GameCard): boolean => c.id === BOOK_OF_CHANGES || c.id === BELL_TOWER || (c.types & WIZARD) !== 0,
+  );
 }
 
 function forgeCauses(seat: GameSeat): readonly GameCard[] {
-  return inHand(seat, isWeaponOrArtifact);
+  return inHand(seat, (c: GameCard): boolean => (c.types & (WEAPON | ARTIFACT)) !== 0);
 }
 
 function lightningCauses(seat: GameSeat): readonly GameCard[] {
-  return inHand(seat, isRainstorm);
-}
-
-/** card !== self && card.is("flame") */
-function isOtherFlame(card: GameCard, self: GameCard): boolean {
-  return (+(card !== self) & +((card.types & FLAME) !== 0)) !== 0;
+  return inHand(seat, (c: GameCard): boolean => c.id === RAINSTORM);
 }
 
 function fireElementalCauses(seat: GameSeat, self: GameCard): readonly GameCard[] {
-  return inHand(seat, isOtherFlame, self);
-}
-
-/** card.is("land") */
-function isLand(card: GameCard): boolean {
-  return (card.types & LAND) !== 0;
+  return inHand(seat, (c: GameCard): boolean => c !== self && (c.types & FLAME) !== 0);
 }
 
 function lightCavalryCauses(seat: GameSeat): readonly GameCard[] {
-  return inHand(seat, isLand);
-}
-
-/** card !== self && card.is("army") */
-function testForDwarvishInfantry(card: GameCard, self: GameCard): boolean {
-  return (+(card !== self) & +!((self.struck & ARMY_STRUCK) !== 0) & +((card.types & ARMY) !== 0)) !== 0;
+  return inHand(seat, (c: GameCard): boolean => (c.types & LAND) !== 0);
 }
 
 function dwarvishInfantryCauses(seat: GameSeat, self: GameCard): readonly GameCard[] {
-  return inHand(seat, testForDwarvishInfantry, self);
+  return inHand(
+    seat,
+    (c: GameCard): boolean => c !== self && !((self.struck & ARMY_STRUCK) !== 0) && (c.types & ARMY) !== 0,
+  );
 }
 
-/** table(hand.filter(c => c.is(text)).map(c => c.id).distinct().length, [0, 0, 0, 10, 40, 100]) !== 0 */
-function testForCollector2(text: number, seat: GameSeat): boolean {
-  return COLLECTOR_TABLE[clamp(countForCollector(text, seat), 5)]! !== 0;
-}
-
-/** [card.id].length > 0 */
-function anyForCollector(card: GameCard): boolean {
+/** [c.id].length > 0 */
+function anyForCollector(c: GameCard): boolean {
   let found = 0;
-  const text: number = card.id;
-  found |= +(text !== ABSENT);
+  const value: number = c.id;
+  found |= +(value !== ABSENT);
   return found !== 0;
-}
-
-/** card.is(text) && [card.id].length > 0 */
-function testForCollector3(card: GameCard, text: number): boolean {
-  return hasType(card.types, text) && anyForCollector(card);
 }
 
 function collectorCauses(seat: GameSeat): readonly GameCard[] {
   const found: Array<GameCard> = [];
   for (let rest = typesHeldOver(seat, 2); rest !== 0; rest &= rest - 1) {
-    const text = lowestType(rest);
-    if (testForCollector2(text, seat)) {
+    const t = lowestType(rest);
+    if (COLLECTOR_TABLE[clamp(countForCollector(t, seat), 5)]! !== 0) {
       const cards = seat.hand;
       for (let i = 0; i < cards.length; i++) {
-        const card = cards[i]!;
-        if ((card.state & GONE) === 0 && testForCollector3(card, text)) {
-          found.push(card);
+        const c = cards[i]!;
+        if ((c.state & GONE) === 0 && hasType(c.types, t) && anyForCollector(c)) {
+          found.push(c);
         }
       }
     }
@@ -358,33 +261,23 @@ function warlockLordLine1(seat: GameSeat): number {
 }
 
 function warlockLordCauses(seat: GameSeat): readonly GameCard[] {
-  return inHand(seat, isLeader);
+  return inHand(seat, (c: GameCard): boolean => (c.types & LEADER) !== 0);
 }
 
 function warlockLordLine2(seat: GameSeat, self: GameCard): number {
   return (-10 * countWizardBesidesSelf(seat, self)) | 0;
 }
 
-/** card !== self && card.is("wizard") */
-function isOtherWizard(card: GameCard, self: GameCard): boolean {
-  return (+(card !== self) & +((card.types & WIZARD) !== 0)) !== 0;
-}
-
 function warlockLordCauses2(seat: GameSeat, self: GameCard): readonly GameCard[] {
-  return inHand(seat, isOtherWizard, self);
+  return inHand(seat, (c: GameCard): boolean => c !== self && (c.types & WIZARD) !== 0);
 }
 
 function enchantressLine1(seat: GameSeat): number {
   return 5 * countLandOrFlood(seat);
 }
 
-/** card.is("land", "flood") */
-function isLandOrFlood(card: GameCard): boolean {
-  return (card.types & (LAND | FLOOD)) !== 0;
-}
-
 function enchantressCauses(seat: GameSeat): readonly GameCard[] {
-  return inHand(seat, isLandOrFlood);
+  return inHand(seat, (c: GameCard): boolean => (c.types & (LAND | FLOOD)) !== 0);
 }
 
 function enchantressLine2(seat: GameSeat): number {
@@ -392,242 +285,215 @@ function enchantressLine2(seat: GameSeat): number {
 }
 
 function enchantressCauses2(seat: GameSeat): readonly GameCard[] {
-  return inHand(seat, isWeather);
+  return inHand(seat, (c: GameCard): boolean => (c.types & WEATHER) !== 0);
 }
 
 function enchantressLine3(seat: GameSeat): number {
   return 5 * countFlame(seat);
 }
 
-/** card.id === "queen" */
-function isQueen(card: GameCard): boolean {
-  return card.id === QUEEN;
-}
-
 function kingCauses(seat: GameSeat): readonly GameCard[] {
-  return [...inHand(seat, isArmy), ...inHand(seat, isQueen)];
-}
-
-/** card.id === "king" */
-function isKing(card: GameCard): boolean {
-  return card.id === KING;
+  return [
+    ...inHand(seat, (c: GameCard): boolean => (c.types & ARMY) !== 0),
+    ...inHand(seat, (c2: GameCard): boolean => c2.id === QUEEN),
+  ];
 }
 
 function queenCauses(seat: GameSeat): readonly GameCard[] {
-  return [...inHand(seat, isArmy), ...inHand(seat, isKing)];
+  return [
+    ...inHand(seat, (c: GameCard): boolean => (c.types & ARMY) !== 0),
+    ...inHand(seat, (c2: GameCard): boolean => c2.id === KING),
+  ];
 }
 
 function princessLine1(seat: GameSeat): number {
   return 8 * countArmyOrWizard(seat);
 }
 
-/** card.is("army", "wizard") */
-function isArmyOrWizard(card: GameCard): boolean {
-  return (card.types & (ARMY | WIZARD)) !== 0;
-}
-
 function princessCauses(seat: GameSeat): readonly GameCard[] {
-  return inHand(seat, isArmyOrWizard);
+  return inHand(seat, (c: GameCard): boolean => (c.types & (ARMY | WIZARD)) !== 0);
 }
 
 function princessLine2(seat: GameSeat, self: GameCard): number {
   return 8 * countLeaderBesidesSelf(seat, self);
 }
 
-/** card !== self && card.is("leader") */
-function isOtherLeader(card: GameCard, self: GameCard): boolean {
-  return (+(card !== self) & +((card.types & LEADER) !== 0)) !== 0;
-}
-
 function princessCauses2(seat: GameSeat, self: GameCard): readonly GameCard[] {
-  return inHand(seat, isOtherLeader, self);
-}
-
-/** card.is("army") && card.points !== 0 */
-function isArmyPointsNot0(card: GameCard): boolean {
-  return (+((card.types & ARMY) !== 0) & +(card.points !== 0)) !== 0;
+  return inHand(seat, (c: GameCard): boolean => c !== self && (c.types & LEADER) !== 0);
 }
 
 function warlordCauses(seat: GameSeat): readonly GameCard[] {
-  return inHand(seat, isArmyPointsNot0);
+  return inHand(seat, (c: GameCard): boolean => (c.types & ARMY) !== 0 && c.points !== 0);
 }
 
 function empressCauses(seat: GameSeat): readonly GameCard[] {
-  return inHand(seat, isArmy);
+  return inHand(seat, (c: GameCard): boolean => (c.types & ARMY) !== 0);
 }
 
-/** best of (30 if hand.some(c => c !== self && c.id === "princess"); 15 if hand.some(c => c !== self && (c.id === "empress" || c.id === "queen" || c.id === "enchantress"))) */
-function bestOptionForUnicorn(self: GameCard, seat: GameSeat): number {
+/**
+ * best of (30 if hand.some(c => c !== self && c.id === "princess"); 15 if hand.some(c => c !== self && (c.id ===
+ * "empress" || c.id === "queen" || c.id === "enchantress")))
+ */
+function bestOption(self: GameCard, seat: GameSeat): number {
   let most: number = 0;
-  if (inHand(seat, isOtherPrincess, self).length > 0) most = Math.max(most, 30);
-  if (inHand(seat, testForUnicorn, self).length > 0) most = Math.max(most, 15);
+  if (inHand(seat, (c: GameCard): boolean => c !== self && c.id === PRINCESS).length > 0) {
+    most = Math.max(most, 30);
+  }
+  if (
+    inHand(
+      seat,
+      (c2: GameCard): boolean => c2 !== self && (c2.id === EMPRESS || c2.id === QUEEN || c2.id === ENCHANTRESS),
+    ).length > 0
+  ) {
+    most = Math.max(most, 15);
+  }
   return most;
 }
 
 function unicornCauses(seat: GameSeat, self: GameCard): readonly GameCard[] {
   const found: Array<GameCard> = [];
-  if (inHand(seat, isOtherPrincess, self).length > 0 && 30 === bestOptionForUnicorn(self, seat)) {
+  if (
+    inHand(seat, (c: GameCard): boolean => c !== self && c.id === PRINCESS).length > 0 &&
+    30 === bestOption(self, seat)
+  ) {
     const cards = seat.hand;
     for (let i = 0; i < cards.length; i++) {
-      const card = cards[i]!;
-      if ((card.state & GONE) === 0 && isOtherPrincess(card, self)) {
-        found.push(card);
+      const c2 = cards[i]!;
+      if ((c2.state & GONE) === 0 && c2 !== self && c2.id === PRINCESS) {
+        found.push(c2);
       }
     }
-  } else {
   }
-  if (inHand(seat, testForUnicorn, self).length > 0 && 15 === (bestOptionForUnicorn(self, seat) as number)) {
+  if (
+    inHand(
+      seat,
+      (c3: GameCard): boolean => c3 !== self && (c3.id === EMPRESS || c3.id === QUEEN || c3.id === ENCHANTRESS),
+    ).length > 0 &&
+    15 === (bestOption(self, seat) as number)
+  ) {
     const cards2 = seat.hand;
     for (let i2 = 0; i2 < cards2.length; i2++) {
-      const card2 = cards2[i2]!;
-      if ((card2.state & GONE) === 0 && testForUnicorn(card2, self)) {
-        found.push(card2);
+      const c4 = cards2[i2]!;
+      if ((c4.state & GONE) === 0 && c4 !== self && (c4.id === EMPRESS || c4.id === QUEEN || c4.id === ENCHANTRESS)) {
+        found.push(c4);
       }
     }
-  } else {
   }
   return found;
 }
 
-/** card.is("leader", "wizard") */
-function isLeaderOrWizard(card: GameCard): boolean {
-  return (card.types & (LEADER | WIZARD)) !== 0;
-}
-
 function warhorseCauses(seat: GameSeat): readonly GameCard[] {
-  return inHand(seat, isLeaderOrWizard);
-}
-
-/** card.id === "swamp" */
-function isSwamp(card: GameCard): boolean {
-  return card.id === SWAMP;
+  return inHand(seat, (c: GameCard): boolean => (c.types & (LEADER | WIZARD)) !== 0);
 }
 
 function hydraCauses(seat: GameSeat): readonly GameCard[] {
-  return inHand(seat, isSwamp);
-}
-
-/** card.id === "shield_of_keth" */
-function isShieldOfKeth(card: GameCard): boolean {
-  return card.id === SHIELD_OF_KETH;
+  return inHand(seat, (c: GameCard): boolean => c.id === SWAMP);
 }
 
 function swordOfKethCauses(seat: GameSeat): readonly GameCard[] {
-  return [...inHand(seat, isLeader), ...inHand(seat, isShieldOfKeth)];
-}
-
-/** card.id === "elven_archers" || card.id === "warlord" || card.id === "beastmaster" */
-function testForElvenLongbow(card: GameCard): boolean {
-  return (+(card.id === ELVEN_ARCHERS) | +(card.id === WARLORD) | +(card.id === BEASTMASTER)) !== 0;
+  return [
+    ...inHand(seat, (c: GameCard): boolean => (c.types & LEADER) !== 0),
+    ...inHand(seat, (c2: GameCard): boolean => c2.id === SHIELD_OF_KETH),
+  ];
 }
 
 function elvenLongbowCauses(seat: GameSeat): readonly GameCard[] {
-  return inHand(seat, testForElvenLongbow);
-}
-
-/** card.id === "sword_of_keth" */
-function isSwordOfKeth(card: GameCard): boolean {
-  return card.id === SWORD_OF_KETH;
+  return inHand(seat, (c: GameCard): boolean => c.id === ELVEN_ARCHERS || c.id === WARLORD || c.id === BEASTMASTER);
 }
 
 function shieldOfKethCauses(seat: GameSeat): readonly GameCard[] {
-  return [...inHand(seat, isLeader), ...inHand(seat, isSwordOfKeth)];
+  return [
+    ...inHand(seat, (c: GameCard): boolean => (c.types & LEADER) !== 0),
+    ...inHand(seat, (c2: GameCard): boolean => c2.id === SWORD_OF_KETH),
+  ];
 }
 
-const POINTS_OF_UNBLANKED_BUFFER_OF_GEM_OF_ORDER: Array<number> = [];
+const POINTS_OF_UNBLANKED_BUFFER: Array<number> = [];
 
-/** n === n2 */
-function testForGemOfOrder(n: number, n2: number): boolean {
-  return n === n2;
-}
-
-/** hand.filter(c => !c.blanked).map(c => c.points).some(item => item === n2) */
-function anyForGemOfOrder(n2: number, seat: GameSeat): boolean {
+/** unblanked.map(c => c.points).some(item => item === n) */
+function anyForGemOfOrder(n: number, seat: GameSeat): boolean {
   let found = 0;
   const cards = seat.hand;
   for (let i = 0; i < cards.length; i++) {
-    const card = cards[i]!;
-    const n: number = card.points;
-    found |= +((card.state & GONE) === 0) & +isNotBlanked(card) & +testForGemOfOrder(n, n2);
+    const c = cards[i]!;
+    if ((c.state & GONE) === 0) {
+      spend(6);
+      const item = c.points;
+      found |= +(!((c.state & (GONE | BLANKED)) !== 0) && item === n);
+    }
   }
   return found !== 0;
 }
 
-/** !hand.filter(c => !c.blanked).map(c => c.points).some(item => item === n) */
-function testForGemOfOrder2(n: number, seat: GameSeat): boolean {
-  return !anyForGemOfOrder(n, seat);
-}
-
-/** range(n2, n2 + n3).some(n => !hand.filter(c => !c.blanked).map(c => c.points).some(item => item === n)) */
-function anyForGemOfOrder2(n2: number, n3: number, seat: GameSeat): boolean {
-  for (let n: number = n2, end = n2 + n3; n < end; n++) {
-    if (testForGemOfOrder2(n, seat)) {
+/** range(start, start + n).some(n2 => !unblanked.map(c => c.points).some(item => item === n2)) */
+function anyForGemOfOrder2(start: number, n2: number, seat: GameSeat): boolean {
+  for (let n: number = start, end = start + n2; n < end; n++) {
+    spend(3);
+    if (!anyForGemOfOrder(n, seat)) {
       return true;
     }
   }
   return false;
 }
 
-/** range(n, n + n2).every(n3 => hand.filter(c => !c.blanked).map(c => c.points).some(item => item === n3)) */
-function testForGemOfOrder3(n: number, n2: number, seat: GameSeat): boolean {
-  return !anyForGemOfOrder2(n, n2, seat);
-}
-
-/** range(card.points - n2 + 1, card.points + 1).some(start => range(start, start + n2).every(n => hand.filter(c => !c.blanked).map(c => c.points).some(item => item === n))) */
-function anyForGemOfOrder3(card: GameCard, n2: number, seat: GameSeat): boolean {
-  for (let n: number = card.points - n2 + 1, end = card.points + 1; n < end; n++) {
-    if (testForGemOfOrder3(n, n2, seat)) {
+/**
+ * range(c.points - n + 1, c.points + 1).some(start => !range(start, start + n).some(n2 => !unblanked.map(c2 =>
+ * c2.points).some(item => item === n2)))
+ */
+function anyForGemOfOrder3(c: GameCard, n: number, seat: GameSeat): boolean {
+  for (let start: number = c.points - n + 1, end = c.points + 1; start < end; start++) {
+    spend(3);
+    if (!anyForGemOfOrder2(start, n, seat)) {
       return true;
     }
   }
   return false;
 }
 
-/** table(n, [0, 0, 0, 10, 30, 60, 100, 150]) !== 0 && range(card.points - n + 1, card.points + 1).some(start => range(start, start + n).every(n2 => hand.filter(c => !c.blanked).map(c => c.points).some(it… */
-function testForGemOfOrder4(n: number, card: GameCard, seat: GameSeat): boolean {
-  return GEM_OF_ORDER_TABLE[clamp(n, 7)]! !== 0 && anyForGemOfOrder3(card, n, seat);
-}
-
-/** runs(hand.filter(c => !c.blanked).map(c => c.points)).some(n => table(n, [0, 0, 0, 10, 30, 60, 100, 150]) !== 0 && range(card2.points - n + 1, card2.points + 1).some(start => range(start, start + n).e… */
-function anyForGemOfOrder4(card2: GameCard, seat: GameSeat): boolean {
+/**
+ * runs(unblanked.map(c2 => c2.points)).some(n => table(n, [0, 0, 0, 10, 30, 60, 100, 150]) !== 0 && range(c.points
+ * - n + 1, c.points + 1).some(start => !range(start, start + n).some(n2 => !unblanked.map(c2 =>
+ * c2.points).some(item => item === n2))))
+ */
+function anyForGemOfOrder4(c2: GameCard, seat: GameSeat): boolean {
   let size = 0;
+  let seen = 0;
   const cards = seat.hand;
   for (let i = 0; i < cards.length; i++) {
-    const card = cards[i]!;
-    const n: number = card.points;
-    POINTS_OF_UNBLANKED_BUFFER_OF_GEM_OF_ORDER[size] = n;
-    size += +((card.state & GONE) === 0) & +isNotBlanked(card);
+    const c = cards[i]!;
+    if ((c.state & GONE) === 0) {
+      spend(4);
+      if (!((c.state & (GONE | BLANKED)) !== 0)) {
+        spend(7 + 1 * seen++);
+        POINTS_OF_UNBLANKED_BUFFER[size] = c.points;
+        size += 1;
+      }
+    }
   }
-  size = toRuns(POINTS_OF_UNBLANKED_BUFFER_OF_GEM_OF_ORDER, size, 3);
+  size = toRuns(POINTS_OF_UNBLANKED_BUFFER, size, 3);
   for (let i2 = 0; i2 < size; i2++) {
-    const n2 = POINTS_OF_UNBLANKED_BUFFER_OF_GEM_OF_ORDER[i2]!;
-    if (testForGemOfOrder4(n2, card2, seat)) {
+    spend(9);
+    const n = POINTS_OF_UNBLANKED_BUFFER[i2]!;
+    if (GEM_OF_ORDER_TABLE[clamp(n, 7)]! !== 0 && anyForGemOfOrder3(c2, n, seat)) {
       return true;
     }
   }
   return false;
-}
-
-/** !card.blanked && runs(hand.filter(c => !c.blanked).map(c => c.points)).some(n => table(n, [0, 0, 0, 10, 30, 60, 100, 150]) !== 0 && range(card.points - n + 1, card.points + 1).some(start => range(star… */
-function testForGemOfOrder5(card: GameCard, seat: GameSeat): boolean {
-  return !((card.state & (GONE | BLANKED)) !== 0) && anyForGemOfOrder4(card, seat);
 }
 
 function gemOfOrderCauses(seat: GameSeat): readonly GameCard[] {
   const found: Array<GameCard> = [];
   const cards = seat.hand;
   for (let i = 0; i < cards.length; i++) {
-    const card = cards[i]!;
-    if ((card.state & GONE) === 0 && testForGemOfOrder5(card, seat)) {
-      found.push(card);
+    const c = cards[i]!;
+    if ((c.state & GONE) === 0) {
+      spend(4);
+      if (!((c.state & (GONE | BLANKED)) !== 0) && anyForGemOfOrder4(c, seat)) {
+        found.push(c);
+      }
     }
   }
   return found;
-}
-
-/** card !== self && card.points % 2 !== 0 */
-function testForJester2(card: GameCard, self: GameCard): boolean {
-  return (+(card !== self) & +(((card.points % 2) | 0) !== 0)) !== 0;
 }
 
 function jesterCauses(seat: GameSeat, self: GameCard): readonly GameCard[] {
@@ -636,16 +502,16 @@ function jesterCauses(seat: GameSeat, self: GameCard): readonly GameCard[] {
   } else {
     const cards = seat.hand;
     for (let i = 0; i < cards.length; i++) {
-      const card = asSeen(cards[i]!);
-      if (testForJester(card)) {
-        found.push(card);
+      const c = asSeen(cards[i]!);
+      if (!(!((c.state & (GONE | BLANKED)) !== 0) && odd(c))) {
+        found.push(c);
       }
     }
     const cards2 = seat.hand;
     for (let i2 = 0; i2 < cards2.length; i2++) {
-      const card2 = cards2[i2]!;
-      if ((card2.state & GONE) === 0 && testForJester2(card2, self)) {
-        found.push(card2);
+      const c2 = cards2[i2]!;
+      if ((c2.state & GONE) === 0 && c2 !== self && odd(c2)) {
+        found.push(c2);
       }
     }
   }
@@ -654,73 +520,42 @@ function jesterCauses(seat: GameSeat, self: GameCard): readonly GameCard[] {
 
 const DUNGEON_BUFFER: Array<GameCard> = [];
 
-/** tenThenFive: n => n > 0 ? 5 + 5 * n : 0 */
-function tenThenFiveUndeadForDungeon(seat: GameSeat): number {
-  const n: number = countUndead(seat);
-  return n > 0 ? 5 + 5 * n : 0;
-}
-
-/** tenThenFive: n => n > 0 ? 5 + 5 * n : 0 */
-function tenThenFiveBeastForDungeon(seat: GameSeat): number {
-  const n: number = countBeast(seat);
-  return n > 0 ? 5 + 5 * n : 0;
-}
-
-/** tenThenFive: n => n > 0 ? 5 + 5 * n : 0 */
-function tenThenFiveArtifactForDungeon(seat: GameSeat): number {
-  const n: number = countArtifact(seat);
-  return n > 0 ? 5 + 5 * n : 0;
-}
-
-/** card.is("artifact") */
-function isArtifact(card: GameCard): boolean {
-  return (card.types & ARTIFACT) !== 0;
-}
-
 function dungeonCauses(seat: GameSeat): readonly GameCard[] {
   const found: Array<GameCard> = [];
   let size = 0;
-  if (
-    tenThenFiveUndeadForDungeon(seat) + tenThenFiveBeastForDungeon(seat) + tenThenFiveArtifactForDungeon(seat) !==
-    0
-  ) {
-    if (tenThenFiveUndeadForDungeon(seat) + tenThenFiveBeastForDungeon(seat) !== 0) {
-      if (tenThenFiveUndeadForDungeon(seat) !== 0) {
+  if (tenThenFive(countUndead(seat)) + tenThenFive(countBeast(seat)) + tenThenFive(countArtifact(seat)) !== 0) {
+    if (tenThenFive(countUndead(seat)) + tenThenFive(countBeast(seat)) !== 0) {
+      if (tenThenFive(countUndead(seat)) !== 0) {
         const cards = seat.hand;
         for (let i = 0; i < cards.length; i++) {
-          const card = cards[i]!;
-          DUNGEON_BUFFER[size] = card;
-          size += +((card.state & GONE) === 0) & +isUndead(card);
+          const c = cards[i]!;
+          DUNGEON_BUFFER[size] = c;
+          size += +((c.state & GONE) === 0 && (c.types & UNDEAD) !== 0);
         }
-      } else {
       }
-      if (tenThenFiveBeastForDungeon(seat) !== 0) {
+      if (tenThenFive(countBeast(seat)) !== 0) {
         const cards2 = seat.hand;
         for (let i2 = 0; i2 < cards2.length; i2++) {
-          const card2 = cards2[i2]!;
-          DUNGEON_BUFFER[size] = card2;
-          size += +((card2.state & GONE) === 0) & +isBeast(card2);
+          const c2 = cards2[i2]!;
+          DUNGEON_BUFFER[size] = c2;
+          size += +((c2.state & GONE) === 0 && (c2.types & BEAST) !== 0);
         }
-      } else {
       }
-    } else {
     }
-    if (tenThenFiveArtifactForDungeon(seat) !== 0) {
+    if (tenThenFive(countArtifact(seat)) !== 0) {
       const cards3 = seat.hand;
       for (let i3 = 0; i3 < cards3.length; i3++) {
-        const card3 = cards3[i3]!;
-        DUNGEON_BUFFER[size] = card3;
-        size += +((card3.state & GONE) === 0) & +isArtifact(card3);
+        const c3 = cards3[i3]!;
+        DUNGEON_BUFFER[size] = c3;
+        size += +((c3.state & GONE) === 0 && (c3.types & ARTIFACT) !== 0);
       }
-    } else {
     }
-  } else {
   }
   const cards4 = seat.hand;
   for (let i4 = 0; i4 < cards4.length; i4++) {
-    const card4 = cards4[i4]!;
-    DUNGEON_BUFFER[size] = card4;
-    size += +((card4.state & GONE) === 0) & +testForDungeon(card4);
+    const c4 = cards4[i4]!;
+    DUNGEON_BUFFER[size] = c4;
+    size += +((c4.state & GONE) === 0 && (c4.id === NECROMANCER || c4.id === WARLOCK_LORD || c4.id === DEMON));
   }
   for (let i5 = 0; i5 < size; i5++) {
     found.push(DUNGEON_BUFFER[i5]!);
@@ -731,97 +566,59 @@ function dungeonCauses(seat: GameSeat): readonly GameCard[] {
 const LEADER_ARMY_LAND_LIST: readonly number[] = [LEADER_TYPE, ARMY_TYPE, LAND_TYPE];
 
 /** suit: name => hand.count(c => c.is(name)) */
-export function suitForCastle(text: number, seat: GameSeat): number {
-  let count = 0;
-  const cards = seat.hand;
-  for (let i = 0; i < cards.length; i++) {
-    const card = cards[i]!;
-    count += +((card.state & GONE) === 0) & +testForCollector(card, text);
-  }
-  return count;
-}
-
-/** hand.count(c => c.is(text)) > 0 */
-function isSuitOver0(text: number, seat: GameSeat): boolean {
-  return suitForCastle(text, seat) > 0;
-}
-
-/** tenThenFive: n => n > 0 ? 5 + 5 * n : 0 */
-function tenThenFiveBuildingForCastle(self: GameCard, seat: GameSeat): number {
-  const n: number = countBuildingBesidesSelf(seat, self);
-  return n > 0 ? 5 + 5 * n : 0;
-}
-
-/** card !== self && card.is("building") */
-function isOtherBuilding(card: GameCard, self: GameCard): boolean {
-  return (+(card !== self) & +((card.types & BUILDING) !== 0)) !== 0;
+function suitForCastle(name: number, seat: GameSeat): number {
+  return inHand(seat, (c: GameCard): boolean => hasType(c.types, name)).length;
 }
 
 function castleCauses(seat: GameSeat, self: GameCard): readonly GameCard[] {
   const found: Array<GameCard> = [];
   for (let i = 0; i < LEADER_ARMY_LAND_LIST.length; i++) {
-    const text = LEADER_ARMY_LAND_LIST[i]!;
-    if (isSuitOver0(text, seat)) {
+    const t = LEADER_ARMY_LAND_LIST[i]!;
+    if (suitForCastle(t, seat) > 0) {
       const cards = seat.hand;
       for (let i2 = 0; i2 < cards.length; i2++) {
-        const card = cards[i2]!;
-        if ((card.state & GONE) === 0 && testForCollector(card, text)) {
-          found.push(card);
+        const c = cards[i2]!;
+        if ((c.state & GONE) === 0 && hasType(c.types, t)) {
+          found.push(c);
         }
       }
     }
   }
-  if (tenThenFiveBuildingForCastle(self, seat) !== 0) {
+  if (tenThenFive(countBuildingBesidesSelf(seat, self)) !== 0) {
     const cards2 = seat.hand;
     for (let i3 = 0; i3 < cards2.length; i3++) {
-      const card2 = cards2[i3]!;
-      if ((card2.state & GONE) === 0 && isOtherBuilding(card2, self)) {
-        found.push(card2);
+      const c2 = cards2[i3]!;
+      if ((c2.state & GONE) === 0 && c2 !== self && (c2.types & BUILDING) !== 0) {
+        found.push(c2);
       }
     }
-  } else {
   }
   return found;
 }
 
-/** card.is("undead") && card.points !== 0 */
-function isUndeadPointsNot0(card: GameCard): boolean {
-  return (+((card.types & UNDEAD) !== 0) & +(card.points !== 0)) !== 0;
-}
-
 function cryptCauses(seat: GameSeat): readonly GameCard[] {
-  return inHand(seat, isUndeadPointsNot0);
-}
-
-/** card.is("leader", "wizard", "outsider", "undead") */
-function testForChapel(card: GameCard): boolean {
-  return (card.types & (LEADER | WIZARD | OUTSIDER | UNDEAD)) !== 0;
+  return inHand(seat, (c: GameCard): boolean => (c.types & UNDEAD) !== 0 && c.points !== 0);
 }
 
 function chapelCauses(seat: GameSeat): readonly GameCard[] {
-  return inHand(seat, testForChapel);
-}
-
-/** card.is("leader", "beast") */
-function isLeaderOrBeast(card: GameCard): boolean {
-  return (card.types & (LEADER | BEAST)) !== 0;
+  return inHand(seat, (c: GameCard): boolean => (c.types & (LEADER | WIZARD | OUTSIDER | UNDEAD)) !== 0);
 }
 
 function gardenCauses(seat: GameSeat): readonly GameCard[] {
-  return inHand(seat, isLeaderOrBeast);
+  return inHand(seat, (c: GameCard): boolean => (c.types & (LEADER | BEAST)) !== 0);
 }
 
 function judgeCauses(seat: GameSeat): readonly GameCard[] {
-  return inHand(seat, isHasPenaltyNotCleared);
+  return inHand(seat, (c: GameCard): boolean => hasPenalty(c) && !((c.state & CLEARED) !== 0));
 }
 
 function darkQueenCauses(seat: GameSeat): readonly GameCard[] {
   const found: Array<GameCard> = [];
   const cards = seat.zones[DISCARD_ZONE]!;
   for (let i = 0; i < cards.length; i++) {
-    const card = cards[i]!;
-    if (testForDarkQueen(card)) {
-      found.push(card);
+    const c = cards[i]!;
+    if ((c.types & (LAND | FLOOD | FLAME | WEATHER)) !== 0 || c.id === UNICORN) {
+      found.push(c);
     }
   }
   return found;
@@ -831,9 +628,9 @@ function ghoulCauses(seat: GameSeat): readonly GameCard[] {
   const found: Array<GameCard> = [];
   const cards = seat.zones[DISCARD_ZONE]!;
   for (let i = 0; i < cards.length; i++) {
-    const card = cards[i]!;
-    if (testForGhoul(card)) {
-      found.push(card);
+    const c = cards[i]!;
+    if ((c.types & (WIZARD | LEADER | ARMY | BEAST | UNDEAD)) !== 0) {
+      found.push(c);
     }
   }
   return found;
@@ -843,9 +640,9 @@ function specterCauses(seat: GameSeat): readonly GameCard[] {
   const found: Array<GameCard> = [];
   const cards = seat.zones[DISCARD_ZONE]!;
   for (let i = 0; i < cards.length; i++) {
-    const card = cards[i]!;
-    if (isWizardOrArtifactOrOutsider(card)) {
-      found.push(card);
+    const c = cards[i]!;
+    if ((c.types & (WIZARD | ARTIFACT | OUTSIDER)) !== 0) {
+      found.push(c);
     }
   }
   return found;
@@ -856,68 +653,44 @@ function lichLine1(seat: GameSeat, self: GameCard): number {
 }
 
 function lichCauses(seat: GameSeat, self: GameCard): readonly GameCard[] {
-  return inHand(seat, isOtherNecromancer, self);
+  return inHand(seat, (c: GameCard): boolean => c !== self && c.id === NECROMANCER);
 }
 
 function lichLine2(seat: GameSeat, self: GameCard): number {
   return 10 * countUndeadBesidesSelf(seat, self);
 }
 
-/** card !== self && card.is("undead") */
-function isOtherUndead(card: GameCard, self: GameCard): boolean {
-  return (+(card !== self) & +((card.types & UNDEAD) !== 0)) !== 0;
-}
-
 function lichCauses2(seat: GameSeat, self: GameCard): readonly GameCard[] {
-  return inHand(seat, isOtherUndead, self);
+  return inHand(seat, (c: GameCard): boolean => c !== self && (c.types & UNDEAD) !== 0);
 }
 
 function deathKnightCauses(seat: GameSeat): readonly GameCard[] {
   const found: Array<GameCard> = [];
   const cards = seat.zones[DISCARD_ZONE]!;
   for (let i = 0; i < cards.length; i++) {
-    const card = cards[i]!;
-    if (isWeaponOrArmy(card)) {
-      found.push(card);
+    const c = cards[i]!;
+    if ((c.types & (WEAPON | ARMY)) !== 0) {
+      found.push(c);
     }
   }
   return found;
-}
-
-/** card.is("wizard", "undead") */
-function isWizardOrUndead(card: GameCard): boolean {
-  return (card.types & (WIZARD | UNDEAD)) !== 0;
 }
 
 function bellTowerOfCursedHoardCauses(seat: GameSeat): readonly GameCard[] {
-  return inHand(seat, isWizardOrUndead);
-}
-
-/** card.is("building", "weapon", "flood", "flame", "land", "weather") && card.points === n */
-function testForFountainOfLifeOfCursedHoard2(card: GameCard, n: number): boolean {
-  return (+((card.types & (BUILDING | WEAPON | FLOOD | FLAME | LAND | WEATHER)) !== 0) & +(card.points === n)) !== 0;
+  return inHand(seat, (c: GameCard): boolean => (c.types & (WIZARD | UNDEAD)) !== 0);
 }
 
 function fountainOfLifeOfCursedHoardCauses(seat: GameSeat): readonly GameCard[] {
-  const found: Array<GameCard> = [];
-  const n: number = mostForFountainOfLifeOfCursedHoard(seat);
-  const cards = seat.hand;
-  for (let i = 0; i < cards.length; i++) {
-    const card = cards[i]!;
-    if ((card.state & GONE) === 0 && testForFountainOfLifeOfCursedHoard2(card, n)) {
-      found.push(card);
-    }
-  }
-  return found;
-}
-
-/** card.is("land", "building") */
-function isLandOrBuilding(card: GameCard): boolean {
-  return (card.types & (LAND | BUILDING)) !== 0;
+  const winning: number = fountainOfLifeOfCursedHoardBonus(seat);
+  return inHand(
+    seat,
+    (c: GameCard): boolean =>
+      (c.types & (BUILDING | WEAPON | FLOOD | FLAME | LAND | WEATHER)) !== 0 && c.points === winning,
+  );
 }
 
 function rangersOfCursedHoardCauses(seat: GameSeat): readonly GameCard[] {
-  return inHand(seat, isLandOrBuilding);
+  return inHand(seat, (c: GameCard): boolean => (c.types & (LAND | BUILDING)) !== 0);
 }
 
 function treasureChestCauses(seat: GameSeat): readonly GameCard[] {

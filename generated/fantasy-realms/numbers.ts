@@ -17,9 +17,9 @@ import {
 export const FLOOD = 1 << 1;
 export const WEATHER = 1 << 2;
 export const BEAST = 1 << 7;
+export const ARMY = 1 << 4;
 export const LAND = 1 << 0;
 export const FLAME = 1 << 3;
-export const ARMY = 1 << 4;
 export const WIZARD = 1 << 5;
 export const WEAPON = 1 << 8;
 export const ARTIFACT = 1 << 9;
@@ -170,42 +170,118 @@ export const DEATH_KNIGHT_LINES = 1 << 18;
 export const WORLD_TREE_OF_CURSED_HOARD_LINES = 1 << 8;
 
 // Where each count starts in its tally, and the bit of each flag.
-const TALLY0_BIT_0_LANE = 0;
+/** hand.count(card => odd(c)) */
+const ODD_LANE = 0;
+
+/** hand.count(card => card.is("leader", "beast")) */
 const LEADER_OR_BEAST_LANE = 6;
+
+/** hand.count(card => card.is("army", "leader", "beast")) */
 const ARMY_OR_LEADER_OR_BEAST_LANE = 11;
+
+/** hand.count(card => card.is("weapon", "artifact")) */
 const WEAPON_OR_ARTIFACT_LANE = 16;
+
+/** hand.count(card => card.is("land", "flood")) */
 const LAND_OR_FLOOD_LANE = 21;
+
+/** hand.count(card => card.is("leader")) */
 const LEADER_LANE = 26;
+
+/** hand.count(card => card.is("army", "wizard")) */
 const ARMY_OR_WIZARD_LANE = 0;
+
+/** hand.count(card => card.is("leader", "wizard", "outsider", "undead")) */
 const TALLY1_BIT_5_LANE = 5;
+
+/** hand.count(card => card.is("land", "building")) */
 const LAND_OR_BUILDING_LANE = 10;
+
+/** hand.count(card => card.is("army")) */
 const ARMY_LANE = 15;
+
+/** hand.count(card => card.is("wizard")) */
 const WIZARD_LANE = 19;
+
+/** hand.count(card => card.is("land")) */
 const LAND_LANE = 23;
+
+/** hand.count(card => card.id === "elven_archers") */
 const ELVEN_ARCHERS_LANE = 27;
+
+/** hand.count(card => card.is("flame")) */
 const FLAME_LANE = 0;
+
+/** hand.count(card => card.is("beast")) */
 const BEAST_LANE = 4;
+
+/** hand.count(card => card.is("weather")) */
 const WEATHER_LANE = 8;
+
+/** hand.count(card => card.is("flood")) */
 const FLOOD_LANE = 12;
+
+/** hand.count(card => card.is("undead")) */
 const UNDEAD_LANE = 16;
+
+/** hand.count(card => card.is("artifact")) */
 const ARTIFACT_LANE = 20;
+
+/** hand.count(card => card.is("building")) */
 const BUILDING_LANE = 24;
+
+/** hand.some(card => card.id === "rainstorm") */
 const HAS_RAINSTORM = 1 << 0;
+
+/** hand.some(card => card.id === "smoke") */
 const HAS_SMOKE = 1 << 1;
+
+/** hand.some(card => card.id === "wildfire") */
 const HAS_WILDFIRE = 1 << 2;
+
+/** hand.some(card => card.id === "dwarvish_infantry" || card.id === "dragon") */
 const HAS_DWARVISH_INFANTRY_OR_DRAGON = 1 << 3;
+
+/** hand.some(card => card.id === "blizzard") */
 const HAS_BLIZZARD = 1 << 4;
+
+/** hand.some(card => card.id === "great_flood") */
 const HAS_GREAT_FLOOD = 1 << 5;
+
+/** hand.some(card => card.id === "book_of_changes") */
 const HAS_BOOK_OF_CHANGES = 1 << 6;
+
+/** hand.some(card => card.id === "bell_tower") */
 const HAS_BELL_TOWER = 1 << 7;
+
+/** hand.some(card => card.id === "queen") */
 const HAS_QUEEN = 1 << 8;
+
+/** hand.some(card => card.id === "king") */
 const HAS_KING = 1 << 9;
+
+/** hand.some(card => card.is("leader", "wizard")) */
 const HAS_LEADER_OR_WIZARD = 1 << 10;
+
+/** hand.some(card => card.id === "swamp") */
 const HAS_SWAMP = 1 << 11;
+
+/** hand.some(card => card.id === "shield_of_keth") */
 const HAS_SHIELD_OF_KETH = 1 << 12;
+
+/** hand.some(card => card.id === "elven_archers" || card.id === "warlord" || card.id === "beastmaster") */
 const HAS_FLAGS0_BIT_13 = 1 << 13;
+
+/** hand.some(card => card.id === "sword_of_keth") */
 const HAS_SWORD_OF_KETH = 1 << 14;
+
+/** hand.some(card => card.is("wizard", "undead")) */
 const HAS_WIZARD_OR_UNDEAD = 1 << 15;
+
+/** odd: c => c.points % 2 !== 0 */
+export function odd(c: GameCard): boolean {
+  return ((c.points % 2) | 0) !== 0;
+}
 
 /** A card, with the fields that rules read besides its id, points and types. */
 export class GameCard extends Card {
@@ -220,7 +296,7 @@ export class GameCard extends Card {
   /** What it adds to the tallies, and the clear and blank rules that match it. */
   override measure(): void {
     this.tally0 =
-      (+(((this.points % 2) | 0) !== 0) << TALLY0_BIT_0_LANE) |
+      (+odd(this) << ODD_LANE) |
       (+((this.types & (LEADER | BEAST)) !== 0) << LEADER_OR_BEAST_LANE) |
       (+((this.types & (ARMY | LEADER | BEAST)) !== 0) << ARMY_OR_LEADER_OR_BEAST_LANE) |
       (+((this.types & (WEAPON | ARTIFACT)) !== 0) << WEAPON_OR_ARTIFACT_LANE) |
@@ -246,7 +322,7 @@ export class GameCard extends Card {
       (+(this.id === RAINSTORM) * HAS_RAINSTORM) |
       (+(this.id === SMOKE) * HAS_SMOKE) |
       (+(this.id === WILDFIRE) * HAS_WILDFIRE) |
-      (+((+(this.id === DWARVISH_INFANTRY) | +(this.id === DRAGON)) !== 0) * HAS_DWARVISH_INFANTRY_OR_DRAGON) |
+      (+(this.id === DWARVISH_INFANTRY || this.id === DRAGON) * HAS_DWARVISH_INFANTRY_OR_DRAGON) |
       (+(this.id === BLIZZARD) * HAS_BLIZZARD) |
       (+(this.id === GREAT_FLOOD) * HAS_GREAT_FLOOD) |
       (+(this.id === BOOK_OF_CHANGES) * HAS_BOOK_OF_CHANGES) |
@@ -256,83 +332,65 @@ export class GameCard extends Card {
       (+((this.types & (LEADER | WIZARD)) !== 0) * HAS_LEADER_OR_WIZARD) |
       (+(this.id === SWAMP) * HAS_SWAMP) |
       (+(this.id === SHIELD_OF_KETH) * HAS_SHIELD_OF_KETH) |
-      (+((+(this.id === ELVEN_ARCHERS) | +(this.id === WARLORD) | +(this.id === BEASTMASTER)) !== 0) *
-        HAS_FLAGS0_BIT_13) |
+      (+(this.id === ELVEN_ARCHERS || this.id === WARLORD || this.id === BEASTMASTER) * HAS_FLAGS0_BIT_13) |
       (+(this.id === SWORD_OF_KETH) * HAS_SWORD_OF_KETH) |
       (+((this.types & (WIZARD | UNDEAD)) !== 0) * HAS_WIZARD_OR_UNDEAD);
     this.matches =
-      (+((+hasPenalty(this) & +((this.types & FLOOD) !== 0)) !== 0) * MOUNTAIN_CLEARS) |
-      (+((+hasPenalty(this) & +((this.types & WEATHER) !== 0)) !== 0) * CAVERN_CLEARS) |
+      (+(hasPenalty(this) && (this.types & FLOOD) !== 0) * MOUNTAIN_CLEARS) |
+      (+(hasPenalty(this) && (this.types & WEATHER) !== 0) * CAVERN_CLEARS) |
       (+hasPenalty(this) * RANGERS_STRIKES) |
-      (+((+hasPenalty(this) & +((this.types & BEAST) !== 0)) !== 0) * BEASTMASTER_CLEARS) |
-      (+((+hasPenalty(this) & +((this.types & FLOOD) !== 0)) !== 0) * WARSHIP_STRIKES) |
+      (+(hasPenalty(this) && (this.types & BEAST) !== 0) * BEASTMASTER_CLEARS) |
+      (+(hasPenalty(this) && (this.types & FLOOD) !== 0) * WARSHIP_STRIKES) |
       (+hasPenalty(this) * PROTECTION_RUNE_CLEARS) |
       (+(
-        (+((this.types & ARMY) !== 0) |
-          +((+((this.types & LAND) !== 0) & +(this.id !== MOUNTAIN)) !== 0) |
-          +((+((this.types & FLAME) !== 0) & +(this.id !== LIGHTNING)) !== 0)) !==
-        0
+        (this.types & ARMY) !== 0 ||
+        ((this.types & LAND) !== 0 && this.id !== MOUNTAIN) ||
+        ((this.types & FLAME) !== 0 && this.id !== LIGHTNING)
       ) *
         GREAT_FLOOD_BLANKS) |
-      (+(
-        (+((+((this.types & LAND) !== 0) & +(this.id !== MOUNTAIN)) !== 0) |
-          +((+((this.types & FLAME) !== 0) & +(this.id !== LIGHTNING)) !== 0)) !==
-        0
-      ) *
+      (+(((this.types & LAND) !== 0 && this.id !== MOUNTAIN) || ((this.types & FLAME) !== 0 && this.id !== LIGHTNING)) *
         GREAT_FLOOD_BLANKS_ONCE_STRUCK) |
-      (+((+((this.types & FLAME) !== 0) & +(this.id !== LIGHTNING)) !== 0) * RAINSTORM_BLANKS) |
+      (+((this.types & FLAME) !== 0 && this.id !== LIGHTNING) * RAINSTORM_BLANKS) |
       (+((this.types & FLOOD) !== 0) * BLIZZARD_BLANKS) |
       (+((this.types & FLAME) !== 0) * SMOKE_BLANKED_WITHOUT) |
       (+(
-        (+((this.types & (FLAME | WIZARD | WEATHER | WEAPON | ARTIFACT | WILD)) === 0) &
-          +(this.id !== MOUNTAIN) &
-          +(this.id !== GREAT_FLOOD) &
-          +(this.id !== ISLAND) &
-          +(this.id !== UNICORN) &
-          +(this.id !== DRAGON)) !==
-        0
+        (this.types & (FLAME | WIZARD | WEATHER | WEAPON | ARTIFACT | WILD)) === 0 &&
+        this.id !== MOUNTAIN &&
+        this.id !== GREAT_FLOOD &&
+        this.id !== ISLAND &&
+        this.id !== UNICORN &&
+        this.id !== DRAGON
       ) *
         WILDFIRE_BLANKS) |
       (+(
-        (+((this.types & (ARMY | LEADER)) !== 0) |
-          +(
-            (+!(this.printed.penaltyFrom.serial === BASILISK_SERIAL && (this.state & CLEARED) === 0) &
-              +((this.types & BEAST) !== 0)) !==
-            0
-          )) !==
-        0
+        (this.types & (ARMY | LEADER)) !== 0 ||
+        (!(this.printed.penaltyFrom.serial === BASILISK_SERIAL && (this.state & CLEARED) === 0) &&
+          (this.types & BEAST) !== 0)
       ) *
         BASILISK_BLANKS) |
       (+(
-        (+((this.types & LEADER) !== 0) |
-          +(
-            (+!(this.printed.penaltyFrom.serial === BASILISK_SERIAL && (this.state & CLEARED) === 0) &
-              +((this.types & BEAST) !== 0)) !==
-            0
-          )) !==
-        0
+        (this.types & LEADER) !== 0 ||
+        (!(this.printed.penaltyFrom.serial === BASILISK_SERIAL && (this.state & CLEARED) === 0) &&
+          (this.types & BEAST) !== 0)
       ) *
         BASILISK_BLANKS_ONCE_STRUCK) |
       (+((this.types & FLOOD) !== 0) * WARSHIP_BLANKED_WITHOUT) |
-      (+((+((this.types & WEATHER) !== 0) & +(this.id !== PHOENIX)) !== 0) * WAR_DIRIGIBLE_BLANKED_WITH) |
+      (+((this.types & WEATHER) !== 0 && this.id !== PHOENIX) * WAR_DIRIGIBLE_BLANKED_WITH) |
       (+((this.types & ARMY) !== 0) * WAR_DIRIGIBLE_BLANKED_WITHOUT) |
       (+((this.types & FLOOD) !== 0) * PHOENIX_BLANKED_WITH) |
       (+((this.types & FLOOD) !== 0) * PHOENIX_PROMO_BLANKED_WITH) |
       (+((this.types & LEADER) !== 0) * CRYPT_BLANKS) |
-      (+((+((this.types & UNDEAD) !== 0) | +(this.id === NECROMANCER) | +(this.id === DEMON)) !== 0) *
-        GARDEN_BLANKED_WITH) |
+      (+((this.types & UNDEAD) !== 0 || this.id === NECROMANCER || this.id === DEMON) * GARDEN_BLANKED_WITH) |
       (+(
-        (+((this.types & (ARMY | BUILDING)) !== 0) |
-          +((+((this.types & LAND) !== 0) & +(this.id !== MOUNTAIN)) !== 0) |
-          +((+((this.types & FLAME) !== 0) & +(this.id !== LIGHTNING)) !== 0)) !==
-        0
+        (this.types & (ARMY | BUILDING)) !== 0 ||
+        ((this.types & LAND) !== 0 && this.id !== MOUNTAIN) ||
+        ((this.types & FLAME) !== 0 && this.id !== LIGHTNING)
       ) *
         GREAT_FLOOD_OF_CURSED_HOARD_BLANKS) |
       (+(
-        (+((this.types & BUILDING) !== 0) |
-          +((+((this.types & LAND) !== 0) & +(this.id !== MOUNTAIN)) !== 0) |
-          +((+((this.types & FLAME) !== 0) & +(this.id !== LIGHTNING)) !== 0)) !==
-        0
+        (this.types & BUILDING) !== 0 ||
+        ((this.types & LAND) !== 0 && this.id !== MOUNTAIN) ||
+        ((this.types & FLAME) !== 0 && this.id !== LIGHTNING)
       ) *
         GREAT_FLOOD_OF_CURSED_HOARD_BLANKS_ONCE_STRUCK);
   }
@@ -400,178 +458,222 @@ export class GameSeat extends SeatState<GameCard> {
   }
 }
 
+/** hand.some(card => card.id === "smoke") */
 export function holdsSmoke(seat: GameSeat): boolean {
   return (seat.flags0 & HAS_SMOKE) !== 0;
 }
 
+/** hand.some(card => card.id === "wildfire") */
 export function holdsWildfire(seat: GameSeat): boolean {
   return (seat.flags0 & HAS_WILDFIRE) !== 0;
 }
 
+/** hand.some(card => card.id === "dwarvish_infantry" || card.id === "dragon") */
 export function holdsDwarvishInfantryOrDragon(seat: GameSeat): boolean {
   return (seat.flags0 & HAS_DWARVISH_INFANTRY_OR_DRAGON) !== 0;
 }
 
+/** hand.count(card => card.is("wizard")) */
 export function countWizard(seat: GameSeat): number {
   return (seat.tally1 >> WIZARD_LANE) & 15;
 }
 
+/** hand.count(card => card.is("beast")) */
 export function countBeast(seat: GameSeat): number {
   return (seat.tally2 >> BEAST_LANE) & 15;
 }
 
+/** hand.count(card => card.id === "elven_archers") */
 export function countElvenArchers(seat: GameSeat): number {
   return (seat.tally1 >> ELVEN_ARCHERS_LANE) & 7;
 }
 
+/** hand.count(card => card.is("land") && card.position !== self.position) */
 export function countLandBesidesSelf(seat: GameSeat, self: GameCard): number {
   return ((seat.tally1 - self.tally1) >> LAND_LANE) & 15;
 }
 
+/** hand.count(card => card.is("army")) */
 export function countArmy(seat: GameSeat): number {
   return (seat.tally1 >> ARMY_LANE) & 15;
 }
 
+/** hand.count(card => card.is("flame")) */
 export function countFlame(seat: GameSeat): number {
   return (seat.tally2 >> FLAME_LANE) & 15;
 }
 
+/** hand.count(card => card.is("flood") && card.position !== self.position) */
 export function countFloodBesidesSelf(seat: GameSeat, self: GameCard): number {
   return ((seat.tally2 - self.tally2) >> FLOOD_LANE) & 15;
 }
 
+/** hand.count(card => card.is("flood")) */
 export function countFlood(seat: GameSeat): number {
   return (seat.tally2 >> FLOOD_LANE) & 15;
 }
 
+/** hand.count(card => card.is("leader", "beast")) */
 export function countLeaderOrBeast(seat: GameSeat): number {
   return (seat.tally0 >> LEADER_OR_BEAST_LANE) & 31;
 }
 
+/** hand.count(card => card.is("army", "leader", "beast")) */
 export function countArmyOrLeaderOrBeast(seat: GameSeat): number {
   return (seat.tally0 >> ARMY_OR_LEADER_OR_BEAST_LANE) & 31;
 }
 
+/** hand.some(card => card.id === "rainstorm") */
 export function holdsRainstorm(seat: GameSeat): boolean {
   return (seat.flags0 & HAS_RAINSTORM) !== 0;
 }
 
+/** hand.some(card => card.id === "blizzard") */
 export function holdsBlizzard(seat: GameSeat): boolean {
   return (seat.flags0 & HAS_BLIZZARD) !== 0;
 }
 
+/** hand.some(card => card.id === "great_flood") */
 export function holdsGreatFlood(seat: GameSeat): boolean {
   return (seat.flags0 & HAS_GREAT_FLOOD) !== 0;
 }
 
+/** hand.count(card => card.is("weather") && card.position !== self.position) */
 export function countWeatherBesidesSelf(seat: GameSeat, self: GameCard): number {
   return ((seat.tally2 - self.tally2) >> WEATHER_LANE) & 15;
 }
 
+/** hand.some(card => card.id === "book_of_changes") */
 export function holdsBookOfChanges(seat: GameSeat): boolean {
   return (seat.flags0 & HAS_BOOK_OF_CHANGES) !== 0;
 }
 
+/** hand.some(card => card.id === "bell_tower") */
 export function holdsBellTower(seat: GameSeat): boolean {
   return (seat.flags0 & HAS_BELL_TOWER) !== 0;
 }
 
+/** hand.count(card => card.is("weapon", "artifact")) */
 export function countWeaponOrArtifact(seat: GameSeat): number {
   return (seat.tally0 >> WEAPON_OR_ARTIFACT_LANE) & 31;
 }
 
+/** hand.count(card => card.is("flame") && card.position !== self.position) */
 export function countFlameBesidesSelf(seat: GameSeat, self: GameCard): number {
   return ((seat.tally2 - self.tally2) >> FLAME_LANE) & 15;
 }
 
+/** hand.count(card => card.is("leader")) */
 export function countLeader(seat: GameSeat): number {
   return (seat.tally0 >> LEADER_LANE) & 15;
 }
 
+/** hand.count(card => card.is("weather")) */
 export function countWeather(seat: GameSeat): number {
   return (seat.tally2 >> WEATHER_LANE) & 15;
 }
 
+/** hand.count(card => card.is("land")) */
 export function countLand(seat: GameSeat): number {
   return (seat.tally1 >> LAND_LANE) & 15;
 }
 
+/** hand.count(card => card.is("army") && card.position !== self.position) */
 export function countArmyBesidesSelf(seat: GameSeat, self: GameCard): number {
   return ((seat.tally1 - self.tally1) >> ARMY_LANE) & 15;
 }
 
+/** hand.count(card => card.is("wizard") && card.position !== self.position) */
 export function countWizardBesidesSelf(seat: GameSeat, self: GameCard): number {
   return ((seat.tally1 - self.tally1) >> WIZARD_LANE) & 15;
 }
 
+/** hand.count(card => card.is("land", "flood")) */
 export function countLandOrFlood(seat: GameSeat): number {
   return (seat.tally0 >> LAND_OR_FLOOD_LANE) & 31;
 }
 
+/** hand.some(card => card.id === "queen") */
 export function holdsQueen(seat: GameSeat): boolean {
   return (seat.flags0 & HAS_QUEEN) !== 0;
 }
 
+/** hand.some(card => card.id === "king") */
 export function holdsKing(seat: GameSeat): boolean {
   return (seat.flags0 & HAS_KING) !== 0;
 }
 
+/** hand.count(card => card.is("army", "wizard")) */
 export function countArmyOrWizard(seat: GameSeat): number {
   return (seat.tally1 >> ARMY_OR_WIZARD_LANE) & 31;
 }
 
+/** hand.count(card => card.is("leader") && card.position !== self.position) */
 export function countLeaderBesidesSelf(seat: GameSeat, self: GameCard): number {
   return ((seat.tally0 - self.tally0) >> LEADER_LANE) & 15;
 }
 
+/** hand.some(card => card.is("leader", "wizard")) */
 export function holdsLeaderOrWizard(seat: GameSeat): boolean {
   return (seat.flags0 & HAS_LEADER_OR_WIZARD) !== 0;
 }
 
+/** hand.some(card => card.id === "swamp") */
 export function holdsSwamp(seat: GameSeat): boolean {
   return (seat.flags0 & HAS_SWAMP) !== 0;
 }
 
+/** hand.some(card => card.id === "shield_of_keth") */
 export function holdsShieldOfKeth(seat: GameSeat): boolean {
   return (seat.flags0 & HAS_SHIELD_OF_KETH) !== 0;
 }
 
+/** hand.some(card => card.id === "elven_archers" || card.id === "warlord" || card.id === "beastmaster") */
 export function holdsForElvenLongbow(seat: GameSeat): boolean {
   return (seat.flags0 & HAS_FLAGS0_BIT_13) !== 0;
 }
 
+/** hand.some(card => card.id === "sword_of_keth") */
 export function holdsSwordOfKeth(seat: GameSeat): boolean {
   return (seat.flags0 & HAS_SWORD_OF_KETH) !== 0;
 }
 
-export function countForJesterBesidesSelf(seat: GameSeat, self: GameCard): number {
-  return ((seat.tally0 - self.tally0) >> TALLY0_BIT_0_LANE) & 63;
+/** hand.count(card => odd(c) && card.position !== self.position) */
+export function countOddBesidesSelf(seat: GameSeat, self: GameCard): number {
+  return ((seat.tally0 - self.tally0) >> ODD_LANE) & 63;
 }
 
+/** hand.count(card => card.is("undead")) */
 export function countUndead(seat: GameSeat): number {
   return (seat.tally2 >> UNDEAD_LANE) & 15;
 }
 
+/** hand.count(card => card.is("artifact")) */
 export function countArtifact(seat: GameSeat): number {
   return (seat.tally2 >> ARTIFACT_LANE) & 15;
 }
 
+/** hand.count(card => card.is("building") && card.position !== self.position) */
 export function countBuildingBesidesSelf(seat: GameSeat, self: GameCard): number {
   return ((seat.tally2 - self.tally2) >> BUILDING_LANE) & 15;
 }
 
+/** hand.count(card => card.is("leader", "wizard", "outsider", "undead")) */
 export function countForChapel(seat: GameSeat): number {
   return (seat.tally1 >> TALLY1_BIT_5_LANE) & 31;
 }
 
+/** hand.count(card => card.is("undead") && card.position !== self.position) */
 export function countUndeadBesidesSelf(seat: GameSeat, self: GameCard): number {
   return ((seat.tally2 - self.tally2) >> UNDEAD_LANE) & 15;
 }
 
+/** hand.some(card => card.is("wizard", "undead")) */
 export function holdsWizardOrUndead(seat: GameSeat): boolean {
   return (seat.flags0 & HAS_WIZARD_OR_UNDEAD) !== 0;
 }
 
+/** hand.count(card => card.is("land", "building")) */
 export function countLandOrBuilding(seat: GameSeat): number {
   return (seat.tally1 >> LAND_OR_BUILDING_LANE) & 31;
 }

@@ -13,20 +13,19 @@ import {
   type PrintedRow,
   addDistinct,
   asSeen,
-  choose,
   clamp,
   convertChoice,
   copyChoice,
-  countsByKey,
   defineCard,
-  greaterIf,
   hasPenalty,
   hasType,
+  isSameText,
   keepsFields,
   lowestType,
   modifies,
   needKey,
   needs,
+  oncePerKey,
   pickChoice,
   rulesTaker,
   toRuns,
@@ -87,7 +86,6 @@ import {
   countFlood,
   countFloodBesidesSelf,
   countForChapel,
-  countForJesterBesidesSelf,
   countLand,
   countLandBesidesSelf,
   countLandOrBuilding,
@@ -95,6 +93,7 @@ import {
   countLeader,
   countLeaderBesidesSelf,
   countLeaderOrBeast,
+  countOddBesidesSelf,
   countUndead,
   countUndeadBesidesSelf,
   countWeaponOrArtifact,
@@ -118,6 +117,7 @@ import {
   holdsSwordOfKeth,
   holdsWildfire,
   holdsWizardOrUndead,
+  odd,
 } from "./numbers.js";
 
 function printCard(source: PrintedRow<GameCard>): GameCard {
@@ -126,13 +126,16 @@ function printCard(source: PrintedRow<GameCard>): GameCard {
 
 /** hand.hasEach(c => c.id === "smoke", c => c.id === "wildfire") ? 50 : 0 */
 export function mountainBonus(seat: GameSeat): number {
-  return choose((+holdsSmoke(seat) & +holdsWildfire(seat)) !== 0, 50, 0);
+  return holdsSmoke(seat) && holdsWildfire(seat) ? 50 : 0;
 }
 
 const IN_CARDS_OR_DISCARD = ["cards", "discard"];
 
-/** card.is("flood") */
-export function isFlood(card: GameCard): boolean {
+/**
+ * card.is("flood")
+ * Scoring seldom calls this: `GameCard.measure` keeps the answer as a bit. A breakpoint fires under `explain`.
+ */
+function isFlood(card: GameCard): boolean {
   return (card.types & FLOOD) !== 0;
 }
 
@@ -148,11 +151,14 @@ export const mountainCard = printCard({
 
 /** hand.some(c => c.id === "dwarvish_infantry" || c.id === "dragon") ? 25 : 0 */
 export function cavernBonus(seat: GameSeat): number {
-  return choose(holdsDwarvishInfantryOrDragon(seat), 25, 0);
+  return holdsDwarvishInfantryOrDragon(seat) ? 25 : 0;
 }
 
-/** card.is("weather") */
-export function isWeather(card: GameCard): boolean {
+/**
+ * card.is("weather")
+ * Scoring seldom calls this: `GameCard.measure` keeps the answer as a bit. A breakpoint fires under `explain`.
+ */
+function isWeather(card: GameCard): boolean {
   return (card.types & WEATHER) !== 0;
 }
 
@@ -168,7 +174,7 @@ export const cavernCard = printCard({
 
 /** hand.some(c => c.is("wizard")) ? 15 : 0 */
 export function bellTowerBonus(seat: GameSeat): number {
-  return choose(countWizard(seat) > 0, 15, 0);
+  return countWizard(seat) > 0 ? 15 : 0;
 }
 
 export const bellTowerCard = printCard({
@@ -208,26 +214,17 @@ export const earthElementalCard = printCard({
   bonus: earthElementalBonus,
 });
 
-/** card.is("weapon", "flood", "flame", "land", "weather") */
-export function testForFountainOfLife(card: GameCard): boolean {
-  return (card.types & (WEAPON | FLOOD | FLAME | LAND | WEATHER)) !== 0;
-}
-
-/** hand.filter(c => c.is("weapon", "flood", "flame", "land", "weather")).max(c => c.points) */
-export function mostForFountainOfLife(seat: GameSeat): number {
+/** hand.filter(c => c.is('weapon', 'flood', 'flame', 'land', 'weather')).max(c => c.points) */
+export function fountainOfLifeBonus(seat: GameSeat): number {
   let most: number = -51;
   const cards = seat.hand;
   for (let i = 0; i < cards.length; i++) {
-    const card = cards[i]!;
-    const n: number = card.points;
-    most = greaterIf(+((card.state & GONE) === 0) & +testForFountainOfLife(card), most, n);
+    const c = cards[i]!;
+    if ((c.state & GONE) === 0 && (c.types & (WEAPON | FLOOD | FLAME | LAND | WEATHER)) !== 0) {
+      most = Math.max(most, c.points);
+    }
   }
   return most === -51 ? 0 : most | 0;
-}
-
-/** hand.filter(c => c.is('weapon', 'flood', 'flame', 'land', 'weather')).max(c => c.points) */
-export function fountainOfLifeBonus(seat: GameSeat): number {
-  return mostForFountainOfLife(seat);
 }
 
 export const fountainOfLifeCard = printCard({
@@ -242,7 +239,7 @@ export const fountainOfLifeCard = printCard({
 /** -3 * hand.count(c => c.is("army")); -3 * hand.count(c => c.is("flame")) */
 export function swampPenalty(seat: GameSeat, self: GameCard): number {
   if (self.state & CLEARED) return 0;
-  return ((-3 * choose((self.struck & ARMY_STRUCK) !== 0, 0, countArmy(seat))) | 0) + ((-3 * countFlame(seat)) | 0);
+  return ((-3 * ((self.struck & ARMY_STRUCK) !== 0 ? 0 : countArmy(seat))) | 0) + ((-3 * countFlame(seat)) | 0);
 }
 
 export const swampCard = printCard({
@@ -254,19 +251,28 @@ export const swampCard = printCard({
   penalty: swampPenalty,
 });
 
-/** card.is("army") */
-export function testForGreatFlood(card: GameCard, self: GameCard): boolean {
-  return (+!((self.struck & ARMY_STRUCK) !== 0) & +((card.types & ARMY) !== 0)) !== 0;
+/**
+ * card.is("army")
+ * Scoring seldom calls this: `GameCard.measure` keeps the answer as a bit. A breakpoint fires under `explain`.
+ */
+function blanksTestForGreatFlood(card: GameCard, self: GameCard): boolean {
+  return !((self.struck & ARMY_STRUCK) !== 0) && (card.types & ARMY) !== 0;
 }
 
-/** card.is("land") && card.id !== "mountain" */
+/**
+ * card.is("land") && card.id !== "mountain"
+ * Scoring seldom calls this: `GameCard.measure` keeps the answer as a bit. A breakpoint fires under `explain`.
+ */
 function isLandNotMountain(card: GameCard): boolean {
-  return (+((card.types & LAND) !== 0) & +(card.id !== MOUNTAIN)) !== 0;
+  return (card.types & LAND) !== 0 && card.id !== MOUNTAIN;
 }
 
-/** card.is("flame") && card.id !== "lightning" */
+/**
+ * card.is("flame") && card.id !== "lightning"
+ * Scoring seldom calls this: `GameCard.measure` keeps the answer as a bit. A breakpoint fires under `explain`.
+ */
 function isFlameNotLightning(card: GameCard): boolean {
-  return (+((card.types & FLAME) !== 0) & +(card.id !== LIGHTNING)) !== 0;
+  return (card.types & FLAME) !== 0 && card.id !== LIGHTNING;
 }
 
 export const greatFloodCard = printCard({
@@ -276,7 +282,7 @@ export const greatFloodCard = printCard({
   copies: 1,
   zones: IN_CARDS_OR_DISCARD,
   blanks: [
-    { strategy: OTHER_CARDS, test: testForGreatFlood },
+    { strategy: OTHER_CARDS, test: blanksTestForGreatFlood },
     { strategy: OTHER_CARDS, test: isLandNotMountain },
     { strategy: OTHER_CARDS, test: isFlameNotLightning },
   ],
@@ -329,7 +335,7 @@ export const rainstormCard = printCard({
 export function blizzardPenalty(seat: GameSeat, self: GameCard): number {
   if (self.state & CLEARED) return 0;
   return (
-    ((-5 * choose((self.struck & ARMY_STRUCK) !== 0, countLeaderOrBeast(seat), countArmyOrLeaderOrBeast(seat))) | 0) +
+    ((-5 * ((self.struck & ARMY_STRUCK) !== 0 ? countLeaderOrBeast(seat) : countArmyOrLeaderOrBeast(seat))) | 0) +
     ((-5 * countFlame(seat)) | 0)
   );
 }
@@ -344,8 +350,11 @@ export const blizzardCard = printCard({
   penalty: blizzardPenalty,
 });
 
-/** card.is("flame") */
-export function isFlame(card: GameCard): boolean {
+/**
+ * card.is("flame")
+ * Scoring seldom calls this: `GameCard.measure` keeps the answer as a bit. A breakpoint fires under `explain`.
+ */
+function isFlame(card: GameCard): boolean {
   return (card.types & FLAME) !== 0;
 }
 
@@ -360,7 +369,7 @@ export const smokeCard = printCard({
 
 /** holds('rainstorm') && (holds('blizzard') || holds('great_flood')) ? 40 : 0 */
 export function whirlwindBonus(seat: GameSeat): number {
-  return choose((+holdsRainstorm(seat) & +((+holdsBlizzard(seat) | +holdsGreatFlood(seat)) !== 0)) !== 0, 40, 0);
+  return holdsRainstorm(seat) && (holdsBlizzard(seat) || holdsGreatFlood(seat)) ? 40 : 0;
 }
 
 export const whirlwindCard = printCard({
@@ -386,16 +395,19 @@ export const airElementalCard = printCard({
   bonus: airElementalBonus,
 });
 
-/** !card.is("flame") && !card.is("wizard") && !card.is("weather") && !card.is("weapon") && !card.is("artifact") && !card.is("wild") && card.id !== "mountain" && card.id !== "great_flood" && card.id !== "… */
-function testForWildfire(card: GameCard): boolean {
+/**
+ * !card.is("flame", "wizard", "weather", "weapon", "artifact", "wild") && card.id !== "mountain" && card.id !==
+ * "great_flood" && card.id !== "island" && card.id !== "unicorn" && card.id !== "dragon"
+ * Scoring seldom calls this: `GameCard.measure` keeps the answer as a bit. A breakpoint fires under `explain`.
+ */
+function blanksTestForWildfire(card: GameCard): boolean {
   return (
-    (+((card.types & (FLAME | WIZARD | WEATHER | WEAPON | ARTIFACT | WILD)) === 0) &
-      +(card.id !== MOUNTAIN) &
-      +(card.id !== GREAT_FLOOD) &
-      +(card.id !== ISLAND) &
-      +(card.id !== UNICORN) &
-      +(card.id !== DRAGON)) !==
-    0
+    (card.types & (FLAME | WIZARD | WEATHER | WEAPON | ARTIFACT | WILD)) === 0 &&
+    card.id !== MOUNTAIN &&
+    card.id !== GREAT_FLOOD &&
+    card.id !== ISLAND &&
+    card.id !== UNICORN &&
+    card.id !== DRAGON
   );
 }
 
@@ -405,28 +417,18 @@ export const wildfireCard = printCard({
   types: FLAME,
   copies: 1,
   zones: IN_CARDS_OR_DISCARD,
-  blanks: [{ strategy: OTHER_CARDS, test: testForWildfire }],
+  blanks: [{ strategy: OTHER_CARDS, test: blanksTestForWildfire }],
 });
-
-/** card.id === "bell_tower" || card.is("wizard") */
-function isBellTowerOrWizard(card: GameCard): boolean {
-  return (+(card.id === BELL_TOWER) | +((card.types & WIZARD) !== 0)) !== 0;
-}
 
 /** hand.count(c => c.id === "bell_tower" || c.is("wizard")) */
 function countBellTowerOrWizard(seat: GameSeat): number {
   let count = 0;
   const cards = seat.hand;
   for (let i = 0; i < cards.length; i++) {
-    const card = cards[i]!;
-    count += +((card.state & GONE) === 0) & +isBellTowerOrWizard(card);
+    const c = cards[i]!;
+    count += +((c.state & GONE) === 0 && (c.id === BELL_TOWER || (c.types & WIZARD) !== 0));
   }
   return count;
-}
-
-/** card.id === "book_of_changes" || card.is("wizard") */
-function isBookOfChangesOrWizard(card: GameCard): boolean {
-  return (+(card.id === BOOK_OF_CHANGES) | +((card.types & WIZARD) !== 0)) !== 0;
 }
 
 /** hand.count(c => c.id === "book_of_changes" || c.is("wizard")) */
@@ -434,15 +436,10 @@ function countBookOfChangesOrWizard(seat: GameSeat): number {
   let count = 0;
   const cards = seat.hand;
   for (let i = 0; i < cards.length; i++) {
-    const card = cards[i]!;
-    count += +((card.state & GONE) === 0) & +isBookOfChangesOrWizard(card);
+    const c = cards[i]!;
+    count += +((c.state & GONE) === 0 && (c.id === BOOK_OF_CHANGES || (c.types & WIZARD) !== 0));
   }
   return count;
-}
-
-/** card.id === "book_of_changes" || card.id === "bell_tower" || card.is("wizard") */
-export function testForCandle(card: GameCard): boolean {
-  return (+(card.id === BOOK_OF_CHANGES) | +(card.id === BELL_TOWER) | +((card.types & WIZARD) !== 0)) !== 0;
 }
 
 /** hand.count(c => c.id === "book_of_changes" || c.id === "bell_tower" || c.is("wizard")) */
@@ -450,22 +447,22 @@ export function countForCandle(seat: GameSeat): number {
   let count = 0;
   const cards = seat.hand;
   for (let i = 0; i < cards.length; i++) {
-    const card = cards[i]!;
-    count += +((card.state & GONE) === 0) & +testForCandle(card);
+    const c = cards[i]!;
+    count += +((c.state & GONE) === 0 && (c.id === BOOK_OF_CHANGES || c.id === BELL_TOWER || (c.types & WIZARD) !== 0));
   }
   return count;
 }
 
 /** hand.hasEach(c => c.id === "book_of_changes", c => c.id === "bell_tower", c => c.is("wizard")) ? 100 : 0 */
 export function candleBonus(seat: GameSeat): number {
-  return choose(
-    (+holdsBookOfChanges(seat) & +holdsBellTower(seat) & +(countWizard(seat) > 0)) !== 0 &&
-      countBellTowerOrWizard(seat) >= 2 &&
-      countBookOfChangesOrWizard(seat) >= 2 &&
-      countForCandle(seat) >= 3,
-    100,
-    0,
-  );
+  return holdsBookOfChanges(seat) &&
+    holdsBellTower(seat) &&
+    countWizard(seat) > 0 &&
+    countBellTowerOrWizard(seat) >= 2 &&
+    countBookOfChangesOrWizard(seat) >= 2 &&
+    countForCandle(seat) >= 3
+    ? 100
+    : 0;
 }
 
 export const candleCard = printCard({
@@ -493,7 +490,7 @@ export const forgeCard = printCard({
 
 /** hand.some(c => c.id === "rainstorm") ? 30 : 0 */
 export function lightningBonus(seat: GameSeat): number {
-  return choose(holdsRainstorm(seat), 30, 0);
+  return holdsRainstorm(seat) ? 30 : 0;
 }
 
 export const lightningCard = printCard({
@@ -522,7 +519,7 @@ export const fireElementalCard = printCard({
 /** !hand.some(c => c.is("leader")) ? -8 : 0 */
 export function knightsPenalty(seat: GameSeat, self: GameCard): number {
   if (self.state & CLEARED) return 0;
-  return choose(!(countLeader(seat) > 0), -8, 0);
+  return countLeader(seat) <= 0 ? -8 : 0;
 }
 
 export const knightsCard = printCard({
@@ -536,7 +533,7 @@ export const knightsCard = printCard({
 
 /** !hand.some(c => c.is("weather")) ? 5 : 0 */
 export function elvenArchersBonus(seat: GameSeat): number {
-  return choose(!(countWeather(seat) > 0), 5, 0);
+  return countWeather(seat) <= 0 ? 5 : 0;
 }
 
 export const elvenArchersCard = printCard({
@@ -566,7 +563,7 @@ export const lightCavalryCard = printCard({
 /** -2 * hand.count(c => c !== self && c.is("army")) */
 export function dwarvishInfantryPenalty(seat: GameSeat, self: GameCard): number {
   if (self.state & CLEARED) return 0;
-  return (-2 * choose((self.struck & ARMY_STRUCK) !== 0, 0, countArmyBesidesSelf(seat, self))) | 0;
+  return (-2 * ((self.struck & ARMY_STRUCK) !== 0 ? 0 : countArmyBesidesSelf(seat, self))) | 0;
 }
 
 export const dwarvishInfantryCard = printCard({
@@ -583,7 +580,10 @@ export function rangersBonus(seat: GameSeat): number {
   return 10 * countLand(seat);
 }
 
-/** true */
+/**
+ * true
+ * Scoring seldom calls this: `GameCard.measure` keeps the answer as a bit. A breakpoint fires under `explain`.
+ */
 function isAny(): boolean {
   return true;
 }
@@ -601,39 +601,29 @@ export const rangersCard = printCard({
 export const COLLECTOR_TABLE: readonly number[] = [0, 0, 0, 10, 40, 100];
 const COLLECTOR_BUFFER: Array<number> = [];
 
-/** card.is(text) */
-export function testForCollector(card: GameCard, text: number): boolean {
-  return hasType(card.types, text);
-}
-
-/** hand.filter(c => c.is(text)).map(c => c.id).distinct().length */
-export function countForCollector(text: number, seat: GameSeat): number {
+/** hand.filter(c => c.is(t)).map(c => c.id).distinct().length */
+export function countForCollector(t: number, seat: GameSeat): number {
   let size = 0;
   const cards = seat.hand;
   for (let i = 0; i < cards.length; i++) {
-    const card = cards[i]!;
-    const text2: number = card.id;
-    if ((card.state & GONE) === 0 && testForCollector(card, text) && text2 !== ABSENT) {
-      size = addDistinct(COLLECTOR_BUFFER, size, text2);
+    const c = cards[i]!;
+    const value: number = c.id;
+    if ((c.state & GONE) === 0 && hasType(c.types, t) && value !== ABSENT) {
+      size = addDistinct(COLLECTOR_BUFFER, size, value);
     }
   }
   return size;
 }
 
 /** types.sum(t => table(hand.filter(c => c.is(t)).map(c => c.id).distinct().length, [0, 0, 0, 10, 40, 100])) */
-function sumForCollector(seat: GameSeat): number {
+export function collectorBonus(seat: GameSeat): number {
   let sum = 0;
   for (let rest = typesHeldOver(seat, 2); rest !== 0; rest &= rest - 1) {
-    const text = lowestType(rest);
-    const n: number = COLLECTOR_TABLE[clamp(countForCollector(text, seat), 5)]!;
-    sum += n;
+    const t = lowestType(rest);
+    const value: number = COLLECTOR_TABLE[clamp(countForCollector(t, seat), 5)]!;
+    sum += value;
   }
   return sum;
-}
-
-/** types.sum(t => table(hand.filter(c => c.is(t)).map(c => c.id).distinct().length, [0, 0, 0, 10, 40, 100])) */
-export function collectorBonus(seat: GameSeat): number {
-  return sumForCollector(seat);
 }
 
 export const collectorCard = printCard({
@@ -650,8 +640,11 @@ export function beastmasterBonus(seat: GameSeat): number {
   return 9 * countBeast(seat);
 }
 
-/** card.is("beast") */
-export function isBeast(card: GameCard): boolean {
+/**
+ * card.is("beast")
+ * Scoring seldom calls this: `GameCard.measure` keeps the answer as a bit. A breakpoint fires under `explain`.
+ */
+function isBeast(card: GameCard): boolean {
   return (card.types & BEAST) !== 0;
 }
 
@@ -688,7 +681,10 @@ export const warlockLordCard = printCard({
   penalty: warlockLordPenalty,
 });
 
-/** 5 * hand.count(c => c.is("land", "flood")); 5 * hand.count(c => c.is("weather")); 5 * hand.count(c => c.is("flame")) */
+/**
+ * 5 * hand.count(c => c.is("land", "flood")); 5 * hand.count(c => c.is("weather")); 5 * hand.count(c =>
+ * c.is("flame"))
+ */
 export function enchantressBonus(seat: GameSeat): number {
   return 5 * countLandOrFlood(seat) + 5 * countWeather(seat) + 5 * countFlame(seat);
 }
@@ -704,7 +700,7 @@ export const enchantressCard = printCard({
 
 /** suit('army') * (holds('queen') ? 20 : 5) */
 export function kingBonus(seat: GameSeat): number {
-  return countArmy(seat) * choose(holdsQueen(seat), 20, 5);
+  return countArmy(seat) * (holdsQueen(seat) ? 20 : 5);
 }
 
 export const kingCard = printCard({
@@ -718,7 +714,7 @@ export const kingCard = printCard({
 
 /** suit('army') * (holds('king') ? 20 : 5) */
 export function queenBonus(seat: GameSeat): number {
-  return countArmy(seat) * choose(holdsKing(seat), 20, 5);
+  return countArmy(seat) * (holdsKing(seat) ? 20 : 5);
 }
 
 export const queenCard = printCard({
@@ -744,26 +740,15 @@ export const princessCard = printCard({
   bonus: princessBonus,
 });
 
-/** card.is("army") */
-export function isArmy(card: GameCard): boolean {
-  return (card.types & ARMY) !== 0;
-}
-
 /** hand.filter(c => c.is("army")).sum(c => c.points) */
-function sumPointsOfArmy(seat: GameSeat): number {
+export function warlordBonus(seat: GameSeat): number {
   let sum = 0;
   const cards = seat.hand;
   for (let i = 0; i < cards.length; i++) {
-    const card = cards[i]!;
-    const n: number = card.points;
-    sum += n & (0 - (+((card.state & GONE) === 0) & +isArmy(card)));
+    const c = cards[i]!;
+    sum += c.points & (0 - +((c.state & GONE) === 0 && (c.types & ARMY) !== 0));
   }
   return sum;
-}
-
-/** hand.filter(c => c.is("army")).sum(c => c.points) */
-export function warlordBonus(seat: GameSeat): number {
-  return sumPointsOfArmy(seat);
 }
 
 export const warlordCard = printCard({
@@ -796,27 +781,15 @@ export const empressCard = printCard({
   penalty: empressPenalty,
 });
 
-/** card !== self && card.id === "princess" */
-export function isOtherPrincess(card: GameCard, self: GameCard): boolean {
-  return (+(card !== self) & +(card.id === PRINCESS)) !== 0;
-}
-
 /** hand.some(c => c !== self && c.id === "princess") */
 export function hasOtherPrincess(self: GameCard, seat: GameSeat): boolean {
   let found = 0;
   const cards = seat.hand;
   for (let i = 0; i < cards.length; i++) {
-    const card = cards[i]!;
-    found |= +((card.state & GONE) === 0) & +isOtherPrincess(card, self);
+    const c = cards[i]!;
+    found |= +((c.state & GONE) === 0 && c !== self && c.id === PRINCESS);
   }
   return found !== 0;
-}
-
-/** card !== self && (card.id === "empress" || card.id === "queen" || card.id === "enchantress") */
-export function testForUnicorn(card: GameCard, self: GameCard): boolean {
-  return (
-    (+(card !== self) & +((+(card.id === EMPRESS) | +(card.id === QUEEN) | +(card.id === ENCHANTRESS)) !== 0)) !== 0
-  );
 }
 
 /** hand.some(c => c !== self && (c.id === "empress" || c.id === "queen" || c.id === "enchantress")) */
@@ -824,23 +797,25 @@ export function anyForUnicorn(self: GameCard, seat: GameSeat): boolean {
   let found = 0;
   const cards = seat.hand;
   for (let i = 0; i < cards.length; i++) {
-    const card = cards[i]!;
-    found |= +((card.state & GONE) === 0) & +testForUnicorn(card, self);
+    const c = cards[i]!;
+    found |= +((c.state & GONE) === 0 && c !== self && (c.id === EMPRESS || c.id === QUEEN || c.id === ENCHANTRESS));
   }
   return found !== 0;
 }
 
-/** best of (30 if hand.some(c => c !== self && c.id === "princess"); 15 if hand.some(c => c !== self && (c.id === "empress" || c.id === "queen" || c.id === "enchantress"))) */
-function bestOption(self: GameCard, seat: GameSeat): number {
-  let most: number = 0;
-  most = greaterIf(+hasOtherPrincess(self, seat), most, 30);
-  most = greaterIf(+anyForUnicorn(self, seat), most, 15);
-  return most;
-}
-
-/** best of (30 if hand.some(c => c !== self && c.id === "princess"); 15 if hand.some(c => c !== self && (c.id === "empress" || c.id === "queen" || c.id === "enchantress"))) */
+/**
+ * best of (30 if hand.some(c => c !== self && c.id === "princess"); 15 if hand.some(c => c !== self && (c.id ===
+ * "empress" || c.id === "queen" || c.id === "enchantress")))
+ */
 export function unicornBonus(seat: GameSeat, self: GameCard): number {
-  return bestOption(self, seat);
+  let most: number = 0;
+  if (hasOtherPrincess(self, seat)) {
+    most = Math.max(most, 30);
+  }
+  if (anyForUnicorn(self, seat)) {
+    most = Math.max(most, 15);
+  }
+  return most;
 }
 
 export const unicornCard = printCard({
@@ -852,18 +827,20 @@ export const unicornCard = printCard({
   bonus: unicornBonus,
 });
 
-/** card.is("army", "leader") */
-function testForBasilisk(card: GameCard, self: GameCard): boolean {
-  return (
-    (+((+!((self.struck & ARMY_STRUCK) !== 0) & +((card.types & ARMY) !== 0)) !== 0) |
-      +((card.types & LEADER) !== 0)) !==
-    0
-  );
+/**
+ * card.is("army") || card.is("leader")
+ * Scoring seldom calls this: `GameCard.measure` keeps the answer as a bit. A breakpoint fires under `explain`.
+ */
+function blanksTestForBasilisk(card: GameCard, self: GameCard): boolean {
+  return (!((self.struck & ARMY_STRUCK) !== 0) && (card.types & ARMY) !== 0) || (card.types & LEADER) !== 0;
 }
 
-/** card !== self && card.is("beast") */
+/**
+ * card !== self && card.is("beast")
+ * Scoring seldom calls this: `GameCard.measure` keeps the answer as a bit. A breakpoint fires under `explain`.
+ */
 function isOtherBeast(card: GameCard, self: GameCard): boolean {
-  return (+(card !== self) & +((card.types & BEAST) !== 0)) !== 0;
+  return card !== self && (card.types & BEAST) !== 0;
 }
 
 export const basiliskCard = printCard({
@@ -873,14 +850,14 @@ export const basiliskCard = printCard({
   copies: 1,
   zones: IN_CARDS_OR_DISCARD,
   blanks: [
-    { strategy: OTHER_CARDS, test: testForBasilisk },
+    { strategy: OTHER_CARDS, test: blanksTestForBasilisk },
     { strategy: OTHER_CARDS, test: isOtherBeast },
   ],
 });
 
 /** hand.some(c => c.is("leader", "wizard")) ? 14 : 0 */
 export function warhorseBonus(seat: GameSeat): number {
-  return choose(holdsLeaderOrWizard(seat), 14, 0);
+  return holdsLeaderOrWizard(seat) ? 14 : 0;
 }
 
 export const warhorseCard = printCard({
@@ -895,7 +872,7 @@ export const warhorseCard = printCard({
 /** !hand.some(c => c.is("wizard")) ? -40 : 0 */
 export function dragonPenalty(seat: GameSeat, self: GameCard): number {
   if (self.state & CLEARED) return 0;
-  return choose(!(countWizard(seat) > 0), -40, 0);
+  return countWizard(seat) <= 0 ? -40 : 0;
 }
 
 export const dragonCard = printCard({
@@ -909,7 +886,7 @@ export const dragonCard = printCard({
 
 /** hand.some(c => c.id === "swamp") ? 28 : 0 */
 export function hydraBonus(seat: GameSeat): number {
-  return choose(holdsSwamp(seat), 28, 0);
+  return holdsSwamp(seat) ? 28 : 0;
 }
 
 export const hydraCard = printCard({
@@ -933,7 +910,7 @@ export const warshipCard = printCard({
 
 /** hand.some(c => c.is("wizard")) ? 25 : 0 */
 export function magicWandBonus(seat: GameSeat): number {
-  return choose(countWizard(seat) > 0, 25, 0);
+  return countWizard(seat) > 0 ? 25 : 0;
 }
 
 export const magicWandCard = printCard({
@@ -947,7 +924,7 @@ export const magicWandCard = printCard({
 
 /** suit('leader') > 0 ? (holds('shield_of_keth') ? 40 : 10) : 0 */
 export function swordOfKethBonus(seat: GameSeat): number {
-  return choose(countLeader(seat) > 0, choose(holdsShieldOfKeth(seat), 40, 10), 0);
+  return countLeader(seat) > 0 ? (holdsShieldOfKeth(seat) ? 40 : 10) : 0;
 }
 
 export const swordOfKethCard = printCard({
@@ -961,7 +938,7 @@ export const swordOfKethCard = printCard({
 
 /** hand.some(c => c.id === "elven_archers" || c.id === "warlord" || c.id === "beastmaster") ? 30 : 0 */
 export function elvenLongbowBonus(seat: GameSeat): number {
-  return choose(holdsForElvenLongbow(seat), 30, 0);
+  return holdsForElvenLongbow(seat) ? 30 : 0;
 }
 
 export const elvenLongbowCard = printCard({
@@ -973,14 +950,20 @@ export const elvenLongbowCard = printCard({
   bonus: elvenLongbowBonus,
 });
 
-/** struck("army") */
-function testForWarDirigible(_card: GameCard, self: GameCard): boolean {
+/**
+ * struck("army")
+ * Scoring seldom calls this: `GameCard.measure` keeps the answer as a bit. A breakpoint fires under `explain`.
+ */
+function blanksTestForWarDirigible(_card: GameCard, self: GameCard): boolean {
   return (self.struck & ARMY_STRUCK) !== 0;
 }
 
-/** card.is("weather") && card.id !== "phoenix" */
+/**
+ * card.is("weather") && card.id !== "phoenix"
+ * Scoring seldom calls this: `GameCard.measure` keeps the answer as a bit. A breakpoint fires under `explain`.
+ */
 function isWeatherNotPhoenix(card: GameCard): boolean {
-  return (+((card.types & WEATHER) !== 0) & +(card.id !== PHOENIX)) !== 0;
+  return (card.types & WEATHER) !== 0 && card.id !== PHOENIX;
 }
 
 export const warDirigibleCard = printCard({
@@ -990,14 +973,14 @@ export const warDirigibleCard = printCard({
   copies: 1,
   zones: IN_CARDS_OR_DISCARD,
   blanks: [
-    { strategy: MYSELF_AT_LEAST, test: testForGreatFlood, voided: testForWarDirigible },
+    { strategy: MYSELF_AT_LEAST, test: blanksTestForGreatFlood, voided: blanksTestForWarDirigible },
     { strategy: MYSELF_WITH, test: isWeatherNotPhoenix },
   ],
 });
 
 /** suit('leader') > 0 ? (holds('sword_of_keth') ? 40 : 15) : 0 */
 export function shieldOfKethBonus(seat: GameSeat): number {
-  return choose(countLeader(seat) > 0, choose(holdsSwordOfKeth(seat), 40, 15), 0);
+  return countLeader(seat) > 0 ? (holdsSwordOfKeth(seat) ? 40 : 15) : 0;
 }
 
 export const shieldOfKethCard = printCard({
@@ -1009,38 +992,26 @@ export const shieldOfKethCard = printCard({
   bonus: shieldOfKethBonus,
 });
 
-const POINTS_OF_UNBLANKED_BUFFER: Array<number> = [];
-
-/** !card.blanked */
-export function isNotBlanked(card: GameCard): boolean {
-  return !((card.state & (GONE | BLANKED)) !== 0);
-}
-
+const UNBLANKED_BUFFER: Array<number> = [];
 export const GEM_OF_ORDER_TABLE: readonly number[] = [0, 0, 0, 10, 30, 60, 100, 150];
 
-/** runs(hand.filter(c => !c.blanked).map(c => c.points)).sum(n => table(n, [0, 0, 0, 10, 30, 60, 100, 150])) */
-function sumForGemOfOrder(seat: GameSeat): number {
+/** runs(unblanked.map(c => c.points)).sum(n => table(n, [0, 0, 0, 10, 30, 60, 100, 150])) */
+export function gemOfOrderBonus(seat: GameSeat): number {
   let sum = 0;
   let size = 0;
   const cards = seat.hand;
   for (let i = 0; i < cards.length; i++) {
-    const card = cards[i]!;
-    const n: number = card.points;
-    POINTS_OF_UNBLANKED_BUFFER[size] = n;
-    size += +((card.state & GONE) === 0) & +isNotBlanked(card);
+    const c = cards[i]!;
+    UNBLANKED_BUFFER[size] = c.points;
+    size += +((c.state & GONE) === 0 && !((c.state & (GONE | BLANKED)) !== 0));
   }
-  size = toRuns(POINTS_OF_UNBLANKED_BUFFER, size, 3);
+  size = toRuns(UNBLANKED_BUFFER, size, 3);
   for (let i2 = 0; i2 < size; i2++) {
-    const n2 = POINTS_OF_UNBLANKED_BUFFER[i2]!;
-    const n3: number = GEM_OF_ORDER_TABLE[clamp(n2, 7)]!;
-    sum += n3;
+    const n = UNBLANKED_BUFFER[i2]!;
+    const value: number = GEM_OF_ORDER_TABLE[clamp(n, 7)]!;
+    sum += value;
   }
   return sum;
-}
-
-/** runs(unblanked.map(c => c.points)).sum(n => table(n, [0, 0, 0, 10, 30, 60, 100, 150])) */
-export function gemOfOrderBonus(seat: GameSeat): number {
-  return sumForGemOfOrder(seat);
 }
 
 export const gemOfOrderCard = printCard({
@@ -1052,41 +1023,36 @@ export const gemOfOrderCard = printCard({
   bonus: gemOfOrderBonus,
 });
 
-/** !card.blanked && card.is(text) */
-function testForWorldTree(card: GameCard, text: number): boolean {
-  return (+!((card.state & (GONE | BLANKED)) !== 0) & +hasType(card.types, text)) !== 0;
-}
-
-/** hand.count(c => !c.blanked && c.is(text)) */
-function countForWorldTree(text: number, seat: GameSeat): number {
+/** hand.count(c => !c.blanked && c.is(t)) */
+function countForNoSuitTwice(t: number, seat: GameSeat): number {
   let count = 0;
   const cards = seat.hand;
   for (let i = 0; i < cards.length; i++) {
-    const card = cards[i]!;
-    count += +((card.state & GONE) === 0) & +testForWorldTree(card, text);
+    const c = cards[i]!;
+    count += +((c.state & GONE) === 0 && !((c.state & (GONE | BLANKED)) !== 0) && hasType(c.types, t));
   }
   return count;
 }
 
-/** !(hand.count(c => !c.blanked && c.is(text)) <= 1) */
-function testForWorldTree2(text: number, seat: GameSeat): boolean {
-  return !(countForWorldTree(text, seat) <= 1);
-}
-
-/** types.some(t => !(hand.count(c => !c.blanked && c.is(t)) <= 1)) */
-function anyForWorldTree(seat: GameSeat): boolean {
+/** types.filter(t => hand.count(c => c.is(t)) >= 2).some(t => !(hand.count(c => !c.blanked && c.is(t)) <= 1)) */
+function anyForNoSuitTwice(seat: GameSeat): boolean {
   for (let rest = typesHeldOver(seat, 1); rest !== 0; rest &= rest - 1) {
-    const text = lowestType(rest);
-    if (testForWorldTree2(text, seat)) {
+    const t = lowestType(rest);
+    if (countForNoSuitTwice(t, seat) > 1) {
       return true;
     }
   }
   return false;
 }
 
+/** noSuitTwice: types.every(t => unblanked.count(c => c.is(t)) <= 1) */
+function noSuitTwice(seat: GameSeat): boolean {
+  return !anyForNoSuitTwice(seat);
+}
+
 /** noSuitTwice ? 50 : 0 */
 export function worldTreeBonus(seat: GameSeat): number {
-  return choose(!anyForWorldTree(seat), 50, 0);
+  return noSuitTwice(seat) ? 50 : 0;
 }
 
 export const worldTreeCard = printCard({
@@ -1107,7 +1073,7 @@ function retype(card: GameCard, types: readonly number[]): boolean {
 
 /** card !== self && card.id !== "phoenix" */
 function isOtherNotPhoenix(card: GameCard, self: GameCard): boolean {
-  return (+(card !== self) & +(card.id !== PHOENIX)) !== 0;
+  return card !== self && card.id !== PHOENIX;
 }
 
 export const bookOfChangesCard = printCard({
@@ -1134,7 +1100,7 @@ function takeIdTypes(self: GameCard, source: GameCard): void {
 }
 
 /** card.is("artifact", "leader", "wizard", "weapon", "beast") */
-function testForShapeshifter(card: GameCard): boolean {
+function copyTestForShapeshifter(card: GameCard): boolean {
   return (card.types & (ARTIFACT | LEADER | WIZARD | WEAPON | BEAST)) !== 0;
 }
 
@@ -1143,11 +1109,11 @@ export const shapeshifterCard = printCard({
   types: WILD,
   copies: 1,
   zones: IN_CARDS_OR_DISCARD,
-  keys: [copyChoice("all", testForShapeshifter, takeIdTypes)],
+  keys: [copyChoice("all", copyTestForShapeshifter, takeIdTypes)],
 });
 
 /** card.is("army", "land", "weather", "flood", "flame") */
-function testForMirage(card: GameCard): boolean {
+function copyTestForMirage(card: GameCard): boolean {
   return (card.types & (ARMY | LAND | WEATHER | FLOOD | FLAME)) !== 0;
 }
 
@@ -1156,7 +1122,7 @@ export const mirageCard = printCard({
   types: WILD,
   copies: 1,
   zones: IN_CARDS_OR_DISCARD,
-  keys: [copyChoice("all", testForMirage, takeIdTypes)],
+  keys: [copyChoice("all", copyTestForMirage, takeIdTypes)],
 });
 
 const doppelgangerTakesRules = rulesTaker(false, true);
@@ -1181,25 +1147,20 @@ export const doppelgangerCard = printCard({
   keys: [copyChoice("hand", isOther, takeIdTypesPointsPenalty)],
 });
 
-/** !(!card.blanked && card.points % 2 !== 0) */
-export function testForJester(card: GameCard): boolean {
-  return !((+!((card.state & (GONE | BLANKED)) !== 0) & +(((card.points % 2) | 0) !== 0)) !== 0);
-}
-
-/** hand.all.some(c => !(!c.blanked && c.points % 2 !== 0)) */
+/** hand.all.some(c => !(!c.blanked && odd(c))) */
 export function anyForJester(seat: GameSeat): boolean {
   let found = 0;
   const cards = seat.hand;
   for (let i = 0; i < cards.length; i++) {
-    const card = asSeen(cards[i]!);
-    found |= +testForJester(card);
+    const c = asSeen(cards[i]!);
+    found |= +!(!((c.state & (GONE | BLANKED)) !== 0) && odd(c));
   }
   return found !== 0;
 }
 
 /** hand.all.every(c => !c.blanked && odd(c)) ? 50 : 3 * hand.count(c => c !== self && odd(c)) */
 export function jesterBonus(seat: GameSeat, self: GameCard): number {
-  return choose(!anyForJester(seat), 50, 3 * countForJesterBesidesSelf(seat, self));
+  return !anyForJester(seat) ? 50 : 3 * countOddBesidesSelf(seat, self);
 }
 
 export const jesterCard = printCard({
@@ -1227,6 +1188,14 @@ function addTypes(card: GameCard, value: number): void {
   card.types = card.types | value;
 }
 
+/**
+ * card === self
+ * Scoring calls this only once a card could be blanked. A breakpoint always fires under `explain`.
+ */
+function isSelfForPhoenix(card: GameCard, self: GameCard): boolean {
+  return card === self;
+}
+
 export const phoenixCard = printCard({
   name: "phoenix",
   points: 14,
@@ -1235,7 +1204,7 @@ export const phoenixCard = printCard({
   zones: IN_CARDS_OR_DISCARD,
   keys: [MODIFIES],
   modify: [{ test: isSelf, onlySelf: true, changes: [{ value: newTypes, write: addTypes }] }],
-  protects: [{ test: isSelf, onlySelf: true, grants: GUARDED, strikes: 0 }],
+  protects: [{ test: isSelfForPhoenix, onlySelf: true, grants: GUARDED, strikes: 0 }],
   blanks: [{ strategy: MYSELF_WITH, test: isFlood }],
 });
 
@@ -1258,26 +1227,8 @@ export const phoenixPromoCard = printCard({
 });
 
 /** tenThenFive: n => n > 0 ? 5 + 5 * n : 0 */
-function tenThenFiveUndead(seat: GameSeat): number {
-  const n: number = countUndead(seat);
-  return choose(n > 0, 5 + 5 * n, 0);
-}
-
-/** tenThenFive: n => n > 0 ? 5 + 5 * n : 0 */
-function tenThenFiveBeast(seat: GameSeat): number {
-  const n: number = countBeast(seat);
-  return choose(n > 0, 5 + 5 * n, 0);
-}
-
-/** tenThenFive: n => n > 0 ? 5 + 5 * n : 0 */
-function tenThenFiveArtifact(seat: GameSeat): number {
-  const n: number = countArtifact(seat);
-  return choose(n > 0, 5 + 5 * n, 0);
-}
-
-/** card.id === "necromancer" || card.id === "warlock_lord" || card.id === "demon" */
-export function testForDungeon(card: GameCard): boolean {
-  return (+(card.id === NECROMANCER) | +(card.id === WARLOCK_LORD) | +(card.id === DEMON)) !== 0;
+export function tenThenFive(n: number): number {
+  return n > 0 ? 5 + 5 * n : 0;
 }
 
 /** hand.count(c => c.id === "necromancer" || c.id === "warlock_lord" || c.id === "demon") */
@@ -1285,15 +1236,23 @@ export function countForDungeon(seat: GameSeat): number {
   let count = 0;
   const cards = seat.hand;
   for (let i = 0; i < cards.length; i++) {
-    const card = cards[i]!;
-    count += +((card.state & GONE) === 0) & +testForDungeon(card);
+    const c = cards[i]!;
+    count += +((c.state & GONE) === 0 && (c.id === NECROMANCER || c.id === WARLOCK_LORD || c.id === DEMON));
   }
   return count;
 }
 
-/** tenThenFive(suit('undead')) + tenThenFive(suit('beast')) + tenThenFive(suit('artifact')) + 5 * hand.count(c => c.id === 'necromancer' || c.id === 'warlock_lord' || c.id === 'demon') */
+/**
+ * tenThenFive(suit('undead')) + tenThenFive(suit('beast')) + tenThenFive(suit('artifact')) + 5 * hand.count(c =>
+ * c.id === 'necromancer' || c.id === 'warlock_lord' || c.id === 'demon')
+ */
 export function dungeonBonus(seat: GameSeat): number {
-  return tenThenFiveUndead(seat) + tenThenFiveBeast(seat) + tenThenFiveArtifact(seat) + 5 * countForDungeon(seat);
+  return (
+    tenThenFive(countUndead(seat)) +
+    tenThenFive(countBeast(seat)) +
+    tenThenFive(countArtifact(seat)) +
+    5 * countForDungeon(seat)
+  );
 }
 
 export const dungeonCard = printCard({
@@ -1305,17 +1264,14 @@ export const dungeonCard = printCard({
   bonus: dungeonBonus,
 });
 
-/** tenThenFive: n => n > 0 ? 5 + 5 * n : 0 */
-function tenThenFiveBuilding(self: GameCard, seat: GameSeat): number {
-  const n: number = countBuildingBesidesSelf(seat, self);
-  return choose(n > 0, 5 + 5 * n, 0);
-}
-
-/** 10 * ['leader', 'army', 'land'].count(t => suit(t) > 0) + tenThenFive(hand.count(c => c !== self && c.is('building'))) */
+/**
+ * 10 * ['leader', 'army', 'land'].count(t => suit(t) > 0) + tenThenFive(hand.count(c => c !== self &&
+ * c.is('building')))
+ */
 export function castleBonus(seat: GameSeat, self: GameCard): number {
   return (
-    10 * (choose(countLeader(seat) > 0, 1, 0) + choose(countArmy(seat) > 0, 1, 0) + choose(countLand(seat) > 0, 1, 0)) +
-    tenThenFiveBuilding(self, seat)
+    10 * ((countLeader(seat) > 0 ? 1 : 0) + (countArmy(seat) > 0 ? 1 : 0) + (countLand(seat) > 0 ? 1 : 0)) +
+    tenThenFive(countBuildingBesidesSelf(seat, self))
   );
 }
 
@@ -1328,30 +1284,22 @@ export const castleCard = printCard({
   bonus: castleBonus,
 });
 
-/** card.is("undead") */
-export function isUndead(card: GameCard): boolean {
-  return (card.types & UNDEAD) !== 0;
-}
-
 /** hand.filter(c => c.is("undead")).sum(c => c.points) */
-function sumPointsOfUndead(seat: GameSeat): number {
+export function cryptBonus(seat: GameSeat): number {
   let sum = 0;
   const cards = seat.hand;
   for (let i = 0; i < cards.length; i++) {
-    const card = cards[i]!;
-    const n: number = card.points;
-    sum += n & (0 - (+((card.state & GONE) === 0) & +isUndead(card)));
+    const c = cards[i]!;
+    sum += c.points & (0 - +((c.state & GONE) === 0 && (c.types & UNDEAD) !== 0));
   }
   return sum;
 }
 
-/** hand.filter(c => c.is("undead")).sum(c => c.points) */
-export function cryptBonus(seat: GameSeat): number {
-  return sumPointsOfUndead(seat);
-}
-
-/** card.is("leader") */
-export function isLeader(card: GameCard): boolean {
+/**
+ * card.is("leader")
+ * Scoring seldom calls this: `GameCard.measure` keeps the answer as a bit. A breakpoint fires under `explain`.
+ */
+function isLeader(card: GameCard): boolean {
   return (card.types & LEADER) !== 0;
 }
 
@@ -1367,7 +1315,7 @@ export const cryptCard = printCard({
 
 /** hand.count(c => c.is('leader', 'wizard', 'outsider', 'undead')) === 2 ? 40 : 0 */
 export function chapelBonus(seat: GameSeat): number {
-  return choose(countForChapel(seat) === 2, 40, 0);
+  return countForChapel(seat) === 2 ? 40 : 0;
 }
 
 export const chapelCard = printCard({
@@ -1384,9 +1332,12 @@ export function gardenBonus(seat: GameSeat): number {
   return 11 * countLeaderOrBeast(seat);
 }
 
-/** card.is("undead") || card.id === "necromancer" || card.id === "demon" */
+/**
+ * card.is("undead") || card.id === "necromancer" || card.id === "demon"
+ * Scoring seldom calls this: `GameCard.measure` keeps the answer as a bit. A breakpoint fires under `explain`.
+ */
 function isUndeadOrNecromancerOrDemon(card: GameCard): boolean {
-  return (+((card.types & UNDEAD) !== 0) | +(card.id === NECROMANCER) | +(card.id === DEMON)) !== 0;
+  return (card.types & UNDEAD) !== 0 || card.id === NECROMANCER || card.id === DEMON;
 }
 
 export const gardenCard = printCard({
@@ -1420,18 +1371,13 @@ export const genieCard = printCard({
   bonus: genieBonus,
 });
 
-/** card.hasPenalty && !card.cleared */
-export function isHasPenaltyNotCleared(card: GameCard): boolean {
-  return (+hasPenalty(card) & +!((card.state & CLEARED) !== 0)) !== 0;
-}
-
 /** hand.count(c => c.hasPenalty && !c.cleared) */
 function countHasPenaltyNotCleared(seat: GameSeat): number {
   let count = 0;
   const cards = seat.hand;
   for (let i = 0; i < cards.length; i++) {
-    const card = cards[i]!;
-    count += +((card.state & GONE) === 0) & +isHasPenaltyNotCleared(card);
+    const c = cards[i]!;
+    count += +((c.state & GONE) === 0 && hasPenalty(c) && !((c.state & CLEARED) !== 0));
   }
   return count;
 }
@@ -1457,7 +1403,7 @@ export const angelCard = printCard({
   copies: 1,
   zones: IN_CARDS_OR_DISCARD,
   keys: [pickChoice("protect", { test: isOther, most: 1, grants: IMMUNE })],
-  protects: [{ test: isSelf, onlySelf: true, grants: IMMUNE, strikes: 0 }],
+  protects: [{ test: isSelfForPhoenix, onlySelf: true, grants: IMMUNE, strikes: 0 }],
 });
 
 export const leprechaunCard = printCard({
@@ -1469,34 +1415,29 @@ export const leprechaunCard = printCard({
 });
 
 /** suit: name => hand.count(c => c.is(name)) */
-function suit(text: number, seat: GameSeat): number {
+function suit(name: number, seat: GameSeat): number {
   let count = 0;
   const cards = seat.hand;
   for (let i = 0; i < cards.length; i++) {
-    const card = cards[i]!;
-    count += +testForCollector(card, text);
+    const c = cards[i]!;
+    count += +hasType(c.types, name);
   }
   return count;
 }
 
-/** hand.count(c => c.is(text)) === 1 */
-function isSuit1(text: number, seat: GameSeat): boolean {
-  return suit(text, seat) === 1;
-}
-
-/** card.types.some(t => hand.count(c => c.is(t)) === 1) */
+/** card.types.some(t => suit(t) === 1) */
 function hasSuit1Types(card: GameCard, seat: GameSeat): boolean {
   for (let rest = card.types; rest !== 0; rest &= rest - 1) {
-    const text = lowestType(rest);
-    if (isSuit1(text, seat)) {
+    const t = lowestType(rest);
+    if (suit(t, seat) === 1) {
       return true;
     }
   }
   return false;
 }
 
-/** !card.is("outsider") && card.types.some(t => hand.count(c => c.is(t)) === 1) */
-function testForDemon(card: GameCard, _self: GameCard, seat: GameSeat): boolean {
+/** !card.is("outsider") && card.types.some(t => suit(t) === 1) */
+function blanksTestForDemon(card: GameCard, _self: GameCard, seat: GameSeat): boolean {
   return (card.types & OUTSIDER) === 0 && hasSuit1Types(card, seat);
 }
 
@@ -1506,7 +1447,7 @@ export const demonCard = printCard({
   types: OUTSIDER,
   copies: 1,
   zones: IN_CARDS_OR_DISCARD,
-  blanks: [{ strategy: OTHER_CARDS, test: testForDemon, first: true }],
+  blanks: [{ strategy: OTHER_CARDS, test: blanksTestForDemon, first: true }],
 });
 
 function checkDiscard(seat: GameSeat, reader: string): void {
@@ -1515,18 +1456,13 @@ function checkDiscard(seat: GameSeat, reader: string): void {
 
 const NEEDS_DISCARD = needs(checkDiscard);
 
-/** card.is("land", "flood", "flame", "weather") || card.id === "unicorn" */
-export function testForDarkQueen(card: GameCard): boolean {
-  return (+((card.types & (LAND | FLOOD | FLAME | WEATHER)) !== 0) | +(card.id === UNICORN)) !== 0;
-}
-
 /** discard.count(c => c.is("land", "flood", "flame", "weather") || c.id === "unicorn") */
 function countForDarkQueen(seat: GameSeat): number {
   let count = 0;
   const cards = seat.zones[DISCARD_ZONE]!;
   for (let i = 0; i < cards.length; i++) {
-    const card = cards[i]!;
-    count += +testForDarkQueen(card);
+    const c = cards[i]!;
+    count += +((c.types & (LAND | FLOOD | FLAME | WEATHER)) !== 0 || c.id === UNICORN);
   }
   return count;
 }
@@ -1546,18 +1482,13 @@ export const darkQueenCard = printCard({
   bonus: darkQueenBonus,
 });
 
-/** card.is("wizard", "leader", "army", "beast", "undead") */
-export function testForGhoul(card: GameCard): boolean {
-  return (card.types & (WIZARD | LEADER | ARMY | BEAST | UNDEAD)) !== 0;
-}
-
 /** discard.count(c => c.is("wizard", "leader", "army", "beast", "undead")) */
 function countForGhoul(seat: GameSeat): number {
   let count = 0;
   const cards = seat.zones[DISCARD_ZONE]!;
   for (let i = 0; i < cards.length; i++) {
-    const card = cards[i]!;
-    count += +testForGhoul(card);
+    const c = cards[i]!;
+    count += +((c.types & (WIZARD | LEADER | ARMY | BEAST | UNDEAD)) !== 0);
   }
   return count;
 }
@@ -1577,18 +1508,13 @@ export const ghoulCard = printCard({
   bonus: ghoulBonus,
 });
 
-/** card.is("wizard", "artifact", "outsider") */
-export function isWizardOrArtifactOrOutsider(card: GameCard): boolean {
-  return (card.types & (WIZARD | ARTIFACT | OUTSIDER)) !== 0;
-}
-
 /** discard.count(c => c.is("wizard", "artifact", "outsider")) */
 function countForSpecter(seat: GameSeat): number {
   let count = 0;
   const cards = seat.zones[DISCARD_ZONE]!;
   for (let i = 0; i < cards.length; i++) {
-    const card = cards[i]!;
-    count += +isWizardOrArtifactOrOutsider(card);
+    const c = cards[i]!;
+    count += +((c.types & (WIZARD | ARTIFACT | OUTSIDER)) !== 0);
   }
   return count;
 }
@@ -1608,18 +1534,13 @@ export const specterCard = printCard({
   bonus: specterBonus,
 });
 
-/** card !== self && card.id === "necromancer" */
-export function isOtherNecromancer(card: GameCard, self: GameCard): boolean {
-  return (+(card !== self) & +(card.id === NECROMANCER)) !== 0;
-}
-
 /** hand.count(c => c !== self && c.id === "necromancer") */
 export function countOtherNecromancer(self: GameCard, seat: GameSeat): number {
   let count = 0;
   const cards = seat.hand;
   for (let i = 0; i < cards.length; i++) {
-    const card = cards[i]!;
-    count += +((card.state & GONE) === 0) & +isOtherNecromancer(card, self);
+    const c = cards[i]!;
+    count += +((c.state & GONE) === 0 && c !== self && c.id === NECROMANCER);
   }
   return count;
 }
@@ -1627,6 +1548,14 @@ export function countOtherNecromancer(self: GameCard, seat: GameSeat): number {
 /** 10 * hand.count(c => c !== self && c.id === "necromancer"); 10 * hand.count(c => c !== self && c.is("undead")) */
 export function lichBonus(seat: GameSeat, self: GameCard): number {
   return 10 * countOtherNecromancer(self, seat) + 10 * countUndeadBesidesSelf(seat, self);
+}
+
+/**
+ * card.is("undead")
+ * Scoring calls this only once a card could be blanked. A breakpoint always fires under `explain`.
+ */
+function isUndead(card: GameCard): boolean {
+  return (card.types & UNDEAD) !== 0;
 }
 
 export const lichCard = printCard({
@@ -1639,18 +1568,13 @@ export const lichCard = printCard({
   bonus: lichBonus,
 });
 
-/** card.is("weapon", "army") */
-export function isWeaponOrArmy(card: GameCard): boolean {
-  return (card.types & (WEAPON | ARMY)) !== 0;
-}
-
 /** discard.count(c => c.is("weapon", "army")) */
 function countWeaponOrArmyDiscard(seat: GameSeat): number {
   let count = 0;
   const cards = seat.zones[DISCARD_ZONE]!;
   for (let i = 0; i < cards.length; i++) {
-    const card = cards[i]!;
-    count += +isWeaponOrArmy(card);
+    const c = cards[i]!;
+    count += +((c.types & (WEAPON | ARMY)) !== 0);
   }
   return count;
 }
@@ -1672,7 +1596,7 @@ export const deathKnightCard = printCard({
 
 /** hand.some(c => c.is("wizard", "undead")) ? 15 : 0 */
 export function bellTowerOfCursedHoardBonus(seat: GameSeat): number {
-  return choose(holdsWizardOrUndead(seat), 15, 0);
+  return holdsWizardOrUndead(seat) ? 15 : 0;
 }
 
 export const bellTowerOfCursedHoardCard = printCard({
@@ -1684,26 +1608,17 @@ export const bellTowerOfCursedHoardCard = printCard({
   bonus: bellTowerOfCursedHoardBonus,
 });
 
-/** card.is("building", "weapon", "flood", "flame", "land", "weather") */
-export function testForFountainOfLifeOfCursedHoard(card: GameCard): boolean {
-  return (card.types & (BUILDING | WEAPON | FLOOD | FLAME | LAND | WEATHER)) !== 0;
-}
-
-/** hand.filter(c => c.is("building", "weapon", "flood", "flame", "land", "weather")).max(c => c.points) */
-export function mostForFountainOfLifeOfCursedHoard(seat: GameSeat): number {
+/** hand.filter(c => c.is('building', 'weapon', 'flood', 'flame', 'land', 'weather')).max(c => c.points) */
+export function fountainOfLifeOfCursedHoardBonus(seat: GameSeat): number {
   let most: number = -51;
   const cards = seat.hand;
   for (let i = 0; i < cards.length; i++) {
-    const card = cards[i]!;
-    const n: number = card.points;
-    most = greaterIf(+((card.state & GONE) === 0) & +testForFountainOfLifeOfCursedHoard(card), most, n);
+    const c = cards[i]!;
+    if ((c.state & GONE) === 0 && (c.types & (BUILDING | WEAPON | FLOOD | FLAME | LAND | WEATHER)) !== 0) {
+      most = Math.max(most, c.points);
+    }
   }
   return most === -51 ? 0 : most | 0;
-}
-
-/** hand.filter(c => c.is('building', 'weapon', 'flood', 'flame', 'land', 'weather')).max(c => c.points) */
-export function fountainOfLifeOfCursedHoardBonus(seat: GameSeat): number {
-  return mostForFountainOfLifeOfCursedHoard(seat);
 }
 
 export const fountainOfLifeOfCursedHoardCard = printCard({
@@ -1715,13 +1630,12 @@ export const fountainOfLifeOfCursedHoardCard = printCard({
   bonus: fountainOfLifeOfCursedHoardBonus,
 });
 
-/** card.is("army", "building") */
-function testForGreatFloodOfCursedHoard(card: GameCard, self: GameCard): boolean {
-  return (
-    (+((+!((self.struck & ARMY_STRUCK) !== 0) & +((card.types & ARMY) !== 0)) !== 0) |
-      +((card.types & BUILDING) !== 0)) !==
-    0
-  );
+/**
+ * card.is("army") || card.is("building")
+ * Scoring seldom calls this: `GameCard.measure` keeps the answer as a bit. A breakpoint fires under `explain`.
+ */
+function blanksTestForGreatFloodOfCursedHoard(card: GameCard, self: GameCard): boolean {
+  return (!((self.struck & ARMY_STRUCK) !== 0) && (card.types & ARMY) !== 0) || (card.types & BUILDING) !== 0;
 }
 
 export const greatFloodOfCursedHoardCard = printCard({
@@ -1731,7 +1645,7 @@ export const greatFloodOfCursedHoardCard = printCard({
   copies: 1,
   zones: IN_CARDS_OR_DISCARD,
   blanks: [
-    { strategy: OTHER_CARDS, test: testForGreatFloodOfCursedHoard },
+    { strategy: OTHER_CARDS, test: blanksTestForGreatFloodOfCursedHoard },
     { strategy: OTHER_CARDS, test: isLandNotMountain },
     { strategy: OTHER_CARDS, test: isFlameNotLightning },
   ],
@@ -1763,7 +1677,7 @@ export const necromancerOfCursedHoardCard = printCard({
 
 /** noSuitTwice ? 70 : 0 */
 export function worldTreeOfCursedHoardBonus(seat: GameSeat): number {
-  return choose(!anyForWorldTree(seat), 70, 0);
+  return noSuitTwice(seat) ? 70 : 0;
 }
 
 export const worldTreeOfCursedHoardCard = printCard({
@@ -1776,7 +1690,7 @@ export const worldTreeOfCursedHoardCard = printCard({
 });
 
 /** card.is("artifact", "leader", "wizard", "weapon", "beast", "undead") */
-function testForShapeshifterOfCursedHoard(card: GameCard): boolean {
+function copyTestForShapeshifterOfCursedHoard(card: GameCard): boolean {
   return (card.types & (ARTIFACT | LEADER | WIZARD | WEAPON | BEAST | UNDEAD)) !== 0;
 }
 
@@ -1785,11 +1699,11 @@ export const shapeshifterOfCursedHoardCard = printCard({
   types: WILD,
   copies: 1,
   zones: IN_CARDS_OR_DISCARD,
-  keys: [copyChoice("all", testForShapeshifterOfCursedHoard, takeIdTypes)],
+  keys: [copyChoice("all", copyTestForShapeshifterOfCursedHoard, takeIdTypes)],
 });
 
 /** card.is("army", "land", "weather", "flood", "flame", "building") */
-function testForMirageOfCursedHoard(card: GameCard): boolean {
+function copyTestForMirageOfCursedHoard(card: GameCard): boolean {
   return (card.types & (ARMY | LAND | WEATHER | FLOOD | FLAME | BUILDING)) !== 0;
 }
 
@@ -1798,13 +1712,13 @@ export const mirageOfCursedHoardCard = printCard({
   types: WILD,
   copies: 1,
   zones: IN_CARDS_OR_DISCARD,
-  keys: [copyChoice("all", testForMirageOfCursedHoard, takeIdTypes)],
+  keys: [copyChoice("all", copyTestForMirageOfCursedHoard, takeIdTypes)],
 });
 
 /** players === 2 ? -9 : 0 */
 function spyglassPenalty(seat: GameSeat, self: GameCard): number {
   if (self.state & CLEARED) return 0;
-  return choose(seat.inputs[PLAYERS_INPUT]! === 2, -9, 0);
+  return seat.inputs[PLAYERS_INPUT]! === 2 ? -9 : 0;
 }
 
 const IN_CURSED_ITEMS = ["cursed_items"];
@@ -1850,7 +1764,7 @@ export const rakeCard = printCard({ name: "rake", points: -4, copies: 1, zones: 
 
 /** cursed_items.length >= 4 ? 25 : 0 */
 function treasureChestBonus(seat: GameSeat): number {
-  return choose(seat.zones[CURSED_ITEMS_ZONE]!.length >= 4, 25, 0);
+  return seat.zones[CURSED_ITEMS_ZONE]!.length >= 4 ? 25 : 0;
 }
 
 export const treasureChestCard = printCard({
@@ -1870,36 +1784,31 @@ export const lanternCard = printCard({ name: "lantern", points: -10, copies: 1, 
 export const portalCard = printCard({ name: "portal", points: -20, copies: 1, zones: IN_CURSED_ITEMS });
 export const wishingRingCard = printCard({ name: "wishing_ring", points: -30, copies: 1, zones: IN_CURSED_ITEMS });
 
-const countCardsById = /* @__PURE__ */ countsByKey(14, 108, (counts: Int32Array, seat: GameSeat): void => {
-  const cards = seat.hand;
-  for (let i = 0; i < cards.length; i++) {
-    const card = cards[i]!;
-    const key = card.id;
-    if (key !== ABSENT) {
-      counts[key - 14]! += 1;
-    }
-  }
-});
-
-/** card.id !== "necromancer" && card.is("army", "leader", "wizard", "beast", "undead") */
-function testForHandLimitHolds(card: GameCard): boolean {
-  return (+(card.id !== NECROMANCER) & +((card.types & (ARMY | LEADER | WIZARD | BEAST | UNDEAD)) !== 0)) !== 0;
-}
-
-/** hand.some(c => c.id !== "necromancer" && c.is("army", "leader", "wizard", "beast", "undead")) */
-function anyForHandLimitHolds(seat: GameSeat): boolean {
+/** holds: name => hand.some(c => c.id === name) */
+const holds = /* @__PURE__ */ oncePerKey(-1, 78, (name: number, seat: GameSeat): boolean => {
   let found = 0;
   const cards = seat.hand;
   for (let i = 0; i < cards.length; i++) {
-    const card = cards[i]!;
-    found |= +testForHandLimitHolds(card);
+    const c = cards[i]!;
+    found |= +isSameText(c.id, name);
   }
   return found !== 0;
+});
+
+/** raisable: c => c.id !== 'necromancer' && c.is('army', 'leader', 'wizard', 'beast', 'undead') */
+function raisable(c: GameCard): boolean {
+  return c.id !== NECROMANCER && (c.types & (ARMY | LEADER | WIZARD | BEAST | UNDEAD)) !== 0;
 }
 
-/** card.id === "portal" */
-function isPortal(card: GameCard): boolean {
-  return card.id === PORTAL;
+/** hand.some(c => raisable(c)) */
+function hasRaisable(seat: GameSeat): boolean {
+  let found = 0;
+  const cards = seat.hand;
+  for (let i = 0; i < cards.length; i++) {
+    const c = cards[i]!;
+    found |= +raisable(c);
+  }
+  return found !== 0;
 }
 
 /** cursed_items.some(c => c.id === "portal") */
@@ -1907,44 +1816,42 @@ function hasPortalCursedItems(seat: GameSeat): boolean {
   let found = 0;
   const cards = seat.zones[CURSED_ITEMS_ZONE]!;
   for (let i = 0; i < cards.length; i++) {
-    const card = cards[i]!;
-    found |= +isPortal(card);
+    const c = cards[i]!;
+    found |= +(c.id === PORTAL);
   }
   return found !== 0;
 }
 
+/**
+ * extraCard: holds('necromancer') && hand.some(raisable) || holds('genie') || holds('leprechaun') ||
+ * cursed_items.some(c => c.id === 'portal')
+ */
+function extraCard(seat: GameSeat): boolean {
+  return (
+    (holds(NECROMANCER, seat) && hasRaisable(seat)) ||
+    holds(GENIE, seat) ||
+    holds(LEPRECHAUN, seat) ||
+    hasPortalCursedItems(seat)
+  );
+}
+
 /** hand.length <= (inPlay('cursed_hoard') ? 8 : 7) + (extraCard ? 1 : 0) */
 export function handLimitHolds(seat: GameSeat): boolean {
-  return (
-    seat.hand.length <=
-    (seat.deck.boxes.includes("cursed_hoard") ? 8 : 7) +
-      ((countCardsById(NECROMANCER, seat) > 0 && anyForHandLimitHolds(seat)) ||
-      countCardsById(GENIE, seat) > 0 ||
-      countCardsById(LEPRECHAUN, seat) > 0 ||
-      hasPortalCursedItems(seat)
-        ? 1
-        : 0)
-  );
+  return seat.hand.length <= (seat.deck.boxes.includes("cursed_hoard") ? 8 : 7) + (extraCard(seat) ? 1 : 0);
 }
 
 /** !(holds('phoenix') && holds('phoenix_promo')) */
 export function onePhoenixHolds(seat: GameSeat): boolean {
-  return !(countCardsById(PHOENIX, seat) > 0 && countCardsById(PHOENIX_PROMO, seat) > 0);
-}
-
-/** hand.sum(c => c.points) */
-function sumPoints(seat: GameSeat): number {
-  let sum = 0;
-  const cards = seat.hand;
-  for (let i = 0; i < cards.length; i++) {
-    const card = cards[i]!;
-    const n: number = card.points;
-    sum += n & (0 - +((card.state & GONE) === 0));
-  }
-  return sum;
+  return !(holds(PHOENIX, seat) && holds(PHOENIX_PROMO, seat));
 }
 
 /** hand.sum(c => c.points) */
 export function lowestStrengthTieBreak(seat: GameSeat): number {
-  return sumPoints(seat);
+  let sum = 0;
+  const cards = seat.hand;
+  for (let i = 0; i < cards.length; i++) {
+    const c = cards[i]!;
+    sum += c.points & (0 - +((c.state & GONE) === 0));
+  }
+  return sum;
 }

@@ -16,99 +16,78 @@ import {
   sumThistleFromSelf,
   sumThistleInSanctuaries,
 } from "./numbers.js";
-import { isBlueOrRed } from "./rules.js";
-
-/** card.night */
-function isNight(card: GameCard): boolean {
-  return card.night;
-}
 
 function region10Causes(seat: GameSeat, self: GameCard): readonly GameCard[] {
   const found: Array<GameCard> = [];
   const cards = seat.hand;
   for (let i = self.position; i < cards.length; i++) {
-    const card = cards[i]!;
-    if (isNight(card)) {
-      found.push(card);
+    const c = cards[i]!;
+    if (c.night) {
+      found.push(c);
     }
   }
   const cards2 = seat.zones[SANCTUARIES_ZONE]!;
   for (let i2 = 0; i2 < cards2.length; i2++) {
-    const card2 = cards2[i2]!;
-    if (isNight(card2)) {
-      found.push(card2);
+    const c2 = cards2[i2]!;
+    if (c2.night) {
+      found.push(c2);
     }
   }
   return found;
-}
-
-/** card.clue !== 0 */
-function isClueNot0(card: GameCard): boolean {
-  return card.clue !== 0;
 }
 
 function region11Causes(seat: GameSeat, self: GameCard): readonly GameCard[] {
   const found: Array<GameCard> = [];
   const cards = seat.hand;
   for (let i = self.position; i < cards.length; i++) {
-    const card = cards[i]!;
-    if (isClueNot0(card)) {
-      found.push(card);
+    const c = cards[i]!;
+    if (c.clue !== 0) {
+      found.push(c);
     }
   }
   const cards2 = seat.zones[SANCTUARIES_ZONE]!;
   for (let i2 = 0; i2 < cards2.length; i2++) {
-    const card2 = cards2[i2]!;
-    if (isClueNot0(card2)) {
-      found.push(card2);
+    const c2 = cards2[i2]!;
+    if (c2.clue !== 0) {
+      found.push(c2);
     }
   }
   return found;
-}
-
-/** card.stone !== 0 */
-function isStoneNot0(card: GameCard): boolean {
-  return card.stone !== 0;
 }
 
 function region13Causes(seat: GameSeat, self: GameCard): readonly GameCard[] {
   const found: Array<GameCard> = [];
   const cards = seat.hand;
   for (let i = self.position; i < cards.length; i++) {
-    const card = cards[i]!;
-    if (isStoneNot0(card)) {
-      found.push(card);
+    const c = cards[i]!;
+    if (c.stone !== 0) {
+      found.push(c);
     }
   }
   const cards2 = seat.zones[SANCTUARIES_ZONE]!;
   for (let i2 = 0; i2 < cards2.length; i2++) {
-    const card2 = cards2[i2]!;
-    if (isStoneNot0(card2)) {
-      found.push(card2);
+    const c2 = cards2[i2]!;
+    if (c2.stone !== 0) {
+      found.push(c2);
     }
   }
   return found;
-}
-
-/** card.chimera !== 0 */
-function isChimeraNot0(card: GameCard): boolean {
-  return card.chimera !== 0;
 }
 
 function region15Causes(seat: GameSeat, self: GameCard): readonly GameCard[] {
   const found: Array<GameCard> = [];
   const cards = seat.hand;
   for (let i = self.position; i < cards.length; i++) {
-    const card = cards[i]!;
-    if (isChimeraNot0(card)) {
-      found.push(card);
+    const c = cards[i]!;
+    if (c.chimera !== 0) {
+      found.push(c);
     }
   }
   const cards2 = seat.zones[SANCTUARIES_ZONE]!;
   for (let i2 = 0; i2 < cards2.length; i2++) {
-    const card2 = cards2[i2]!;
-    if (isChimeraNot0(card2)) {
-      found.push(card2);
+    const c2 = cards2[i2]!;
+    if (c2.chimera !== 0) {
+      found.push(c2);
     }
   }
   return found;
@@ -118,30 +97,30 @@ function region17Causes(seat: GameSeat, self: GameCard): readonly GameCard[] {
   const found: Array<GameCard> = [];
   const cards = seat.hand;
   for (let i = self.position; i < cards.length; i++) {
-    const card = cards[i]!;
-    if (isChimeraNot0(card)) {
-      found.push(card);
+    const c = cards[i]!;
+    if (c.chimera !== 0) {
+      found.push(c);
     }
   }
   const cards2 = seat.zones[SANCTUARIES_ZONE]!;
   for (let i2 = 0; i2 < cards2.length; i2++) {
-    const card2 = cards2[i2]!;
-    if (isChimeraNot0(card2)) {
-      found.push(card2);
+    const c2 = cards2[i2]!;
+    if (c2.chimera !== 0) {
+      found.push(c2);
     }
   }
   const cards3 = seat.hand;
   for (let i3 = self.position; i3 < cards3.length; i3++) {
-    const card3 = cards3[i3]!;
-    if (isStoneNot0(card3)) {
-      found.push(card3);
+    const c3 = cards3[i3]!;
+    if (c3.stone !== 0) {
+      found.push(c3);
     }
   }
   const cards4 = seat.zones[SANCTUARIES_ZONE]!;
   for (let i4 = 0; i4 < cards4.length; i4++) {
-    const card4 = cards4[i4]!;
-    if (isStoneNot0(card4)) {
-      found.push(card4);
+    const c4 = cards4[i4]!;
+    if (c4.stone !== 0) {
+      found.push(c4);
     }
   }
   return found;
@@ -151,106 +130,81 @@ function chimerasForRegion17(seat: GameSeat, self: GameCard): number {
   return sumChimeraFromSelf(seat, self) + sumChimeraInSanctuaries(seat);
 }
 
-/** card.is("red") */
-function isRed(card: GameCard): boolean {
-  return (card.types & RED) !== 0;
-}
-
-/** card.is("green") */
-function isGreen(card: GameCard): boolean {
-  return (card.types & GREEN) !== 0;
-}
-
-/** card.is("blue") */
-function isBlue(card: GameCard): boolean {
-  return (card.types & BLUE) !== 0;
-}
-
-/** card.is("yellow") */
-function isYellow(card: GameCard): boolean {
-  return (card.types & YELLOW) !== 0;
-}
-
 function region18Causes(seat: GameSeat, self: GameCard): readonly GameCard[] {
   const found: Array<GameCard> = [];
   const cards = seat.hand;
   for (let i = self.position; i < cards.length; i++) {
-    const card = cards[i]!;
-    if (isRed(card)) {
-      found.push(card);
+    const c = cards[i]!;
+    if ((c.types & RED) !== 0) {
+      found.push(c);
     }
   }
   const cards2 = seat.zones[SANCTUARIES_ZONE]!;
   for (let i2 = 0; i2 < cards2.length; i2++) {
-    const card2 = cards2[i2]!;
-    if (isRed(card2)) {
-      found.push(card2);
+    const c2 = cards2[i2]!;
+    if ((c2.types & RED) !== 0) {
+      found.push(c2);
     }
   }
   const cards3 = seat.hand;
   for (let i3 = self.position; i3 < cards3.length; i3++) {
-    const card3 = cards3[i3]!;
-    if (isGreen(card3)) {
-      found.push(card3);
+    const c3 = cards3[i3]!;
+    if ((c3.types & GREEN) !== 0) {
+      found.push(c3);
     }
   }
   const cards4 = seat.zones[SANCTUARIES_ZONE]!;
   for (let i4 = 0; i4 < cards4.length; i4++) {
-    const card4 = cards4[i4]!;
-    if (isGreen(card4)) {
-      found.push(card4);
+    const c4 = cards4[i4]!;
+    if ((c4.types & GREEN) !== 0) {
+      found.push(c4);
     }
   }
   const cards5 = seat.hand;
   for (let i5 = self.position; i5 < cards5.length; i5++) {
-    const card5 = cards5[i5]!;
-    if (isBlue(card5)) {
-      found.push(card5);
+    const c5 = cards5[i5]!;
+    if ((c5.types & BLUE) !== 0) {
+      found.push(c5);
     }
   }
   const cards6 = seat.zones[SANCTUARIES_ZONE]!;
   for (let i6 = 0; i6 < cards6.length; i6++) {
-    const card6 = cards6[i6]!;
-    if (isBlue(card6)) {
-      found.push(card6);
+    const c6 = cards6[i6]!;
+    if ((c6.types & BLUE) !== 0) {
+      found.push(c6);
     }
   }
   const cards7 = seat.hand;
   for (let i7 = self.position; i7 < cards7.length; i7++) {
-    const card7 = cards7[i7]!;
-    if (isYellow(card7)) {
-      found.push(card7);
+    const c7 = cards7[i7]!;
+    if ((c7.types & YELLOW) !== 0) {
+      found.push(c7);
     }
   }
   const cards8 = seat.zones[SANCTUARIES_ZONE]!;
   for (let i8 = 0; i8 < cards8.length; i8++) {
-    const card8 = cards8[i8]!;
-    if (isYellow(card8)) {
-      found.push(card8);
+    const c8 = cards8[i8]!;
+    if ((c8.types & YELLOW) !== 0) {
+      found.push(c8);
     }
   }
   return found;
-}
-
-/** card.thistle !== 0 */
-function isThistleNot0(card: GameCard): boolean {
-  return card.thistle !== 0;
 }
 
 function region19Causes(seat: GameSeat, self: GameCard): readonly GameCard[] {
   const found: Array<GameCard> = [];
   const cards = seat.hand;
   for (let i = self.position; i < cards.length; i++) {
-    const card = cards[i]!;
-    if (isThistleNot0(card)) {
-      found.push(card);
+    const c = cards[i]!;
+    if (c.thistle !== 0) {
+      found.push(c);
     }
   }
   const cards2 = seat.zones[SANCTUARIES_ZONE]!;
   for (let i2 = 0; i2 < cards2.length; i2++) {
-    const card2 = cards2[i2]!;
-    if (isThistleNot0(card2)) {
-      found.push(card2);
+    const c2 = cards2[i2]!;
+    if (c2.thistle !== 0) {
+      found.push(c2);
     }
   }
   return found;
@@ -260,30 +214,30 @@ function region20Causes(seat: GameSeat, self: GameCard): readonly GameCard[] {
   const found: Array<GameCard> = [];
   const cards = seat.hand;
   for (let i = self.position; i < cards.length; i++) {
-    const card = cards[i]!;
-    if (isStoneNot0(card)) {
-      found.push(card);
+    const c = cards[i]!;
+    if (c.stone !== 0) {
+      found.push(c);
     }
   }
   const cards2 = seat.zones[SANCTUARIES_ZONE]!;
   for (let i2 = 0; i2 < cards2.length; i2++) {
-    const card2 = cards2[i2]!;
-    if (isStoneNot0(card2)) {
-      found.push(card2);
+    const c2 = cards2[i2]!;
+    if (c2.stone !== 0) {
+      found.push(c2);
     }
   }
   const cards3 = seat.hand;
   for (let i3 = self.position; i3 < cards3.length; i3++) {
-    const card3 = cards3[i3]!;
-    if (isNight(card3)) {
-      found.push(card3);
+    const c3 = cards3[i3]!;
+    if (c3.night) {
+      found.push(c3);
     }
   }
   const cards4 = seat.zones[SANCTUARIES_ZONE]!;
   for (let i4 = 0; i4 < cards4.length; i4++) {
-    const card4 = cards4[i4]!;
-    if (isNight(card4)) {
-      found.push(card4);
+    const c4 = cards4[i4]!;
+    if (c4.night) {
+      found.push(c4);
     }
   }
   return found;
@@ -297,102 +251,87 @@ function region24Causes(seat: GameSeat, self: GameCard): readonly GameCard[] {
   const found: Array<GameCard> = [];
   const cards = seat.hand;
   for (let i = self.position; i < cards.length; i++) {
-    const card = cards[i]!;
-    if (isChimeraNot0(card)) {
-      found.push(card);
+    const c = cards[i]!;
+    if (c.chimera !== 0) {
+      found.push(c);
     }
   }
   const cards2 = seat.zones[SANCTUARIES_ZONE]!;
   for (let i2 = 0; i2 < cards2.length; i2++) {
-    const card2 = cards2[i2]!;
-    if (isChimeraNot0(card2)) {
-      found.push(card2);
+    const c2 = cards2[i2]!;
+    if (c2.chimera !== 0) {
+      found.push(c2);
     }
   }
   const cards3 = seat.hand;
   for (let i3 = self.position; i3 < cards3.length; i3++) {
-    const card3 = cards3[i3]!;
-    if (isNight(card3)) {
-      found.push(card3);
+    const c3 = cards3[i3]!;
+    if (c3.night) {
+      found.push(c3);
     }
   }
   const cards4 = seat.zones[SANCTUARIES_ZONE]!;
   for (let i4 = 0; i4 < cards4.length; i4++) {
-    const card4 = cards4[i4]!;
-    if (isNight(card4)) {
-      found.push(card4);
+    const c4 = cards4[i4]!;
+    if (c4.night) {
+      found.push(c4);
     }
   }
   return found;
-}
-
-/** card.is("green", "yellow") */
-function isGreenOrYellow(card: GameCard): boolean {
-  return (card.types & (GREEN | YELLOW)) !== 0;
 }
 
 function region25Causes(seat: GameSeat, self: GameCard): readonly GameCard[] {
   const found: Array<GameCard> = [];
   const cards = seat.hand;
   for (let i = self.position; i < cards.length; i++) {
-    const card = cards[i]!;
-    if (isGreenOrYellow(card)) {
-      found.push(card);
+    const c = cards[i]!;
+    if ((c.types & (GREEN | YELLOW)) !== 0) {
+      found.push(c);
     }
   }
   const cards2 = seat.zones[SANCTUARIES_ZONE]!;
   for (let i2 = 0; i2 < cards2.length; i2++) {
-    const card2 = cards2[i2]!;
-    if (isGreenOrYellow(card2)) {
-      found.push(card2);
+    const c2 = cards2[i2]!;
+    if ((c2.types & (GREEN | YELLOW)) !== 0) {
+      found.push(c2);
     }
   }
   return found;
-}
-
-/** card.is("blue", "yellow") */
-function isBlueOrYellow(card: GameCard): boolean {
-  return (card.types & (BLUE | YELLOW)) !== 0;
 }
 
 function region27Causes(seat: GameSeat, self: GameCard): readonly GameCard[] {
   const found: Array<GameCard> = [];
   const cards = seat.hand;
   for (let i = self.position; i < cards.length; i++) {
-    const card = cards[i]!;
-    if (isBlueOrYellow(card)) {
-      found.push(card);
+    const c = cards[i]!;
+    if ((c.types & (BLUE | YELLOW)) !== 0) {
+      found.push(c);
     }
   }
   const cards2 = seat.zones[SANCTUARIES_ZONE]!;
   for (let i2 = 0; i2 < cards2.length; i2++) {
-    const card2 = cards2[i2]!;
-    if (isBlueOrYellow(card2)) {
-      found.push(card2);
+    const c2 = cards2[i2]!;
+    if ((c2.types & (BLUE | YELLOW)) !== 0) {
+      found.push(c2);
     }
   }
   return found;
-}
-
-/** card.is("red", "yellow") */
-function isRedOrYellow(card: GameCard): boolean {
-  return (card.types & (RED | YELLOW)) !== 0;
 }
 
 function region31Causes(seat: GameSeat, self: GameCard): readonly GameCard[] {
   const found: Array<GameCard> = [];
   const cards = seat.hand;
   for (let i = self.position; i < cards.length; i++) {
-    const card = cards[i]!;
-    if (isRedOrYellow(card)) {
-      found.push(card);
+    const c = cards[i]!;
+    if ((c.types & (RED | YELLOW)) !== 0) {
+      found.push(c);
     }
   }
   const cards2 = seat.zones[SANCTUARIES_ZONE]!;
   for (let i2 = 0; i2 < cards2.length; i2++) {
-    const card2 = cards2[i2]!;
-    if (isRedOrYellow(card2)) {
-      found.push(card2);
+    const c2 = cards2[i2]!;
+    if ((c2.types & (RED | YELLOW)) !== 0) {
+      found.push(c2);
     }
   }
   return found;
@@ -402,30 +341,30 @@ function region34Causes(seat: GameSeat, self: GameCard): readonly GameCard[] {
   const found: Array<GameCard> = [];
   const cards = seat.hand;
   for (let i = self.position; i < cards.length; i++) {
-    const card = cards[i]!;
-    if (isStoneNot0(card)) {
-      found.push(card);
+    const c = cards[i]!;
+    if (c.stone !== 0) {
+      found.push(c);
     }
   }
   const cards2 = seat.zones[SANCTUARIES_ZONE]!;
   for (let i2 = 0; i2 < cards2.length; i2++) {
-    const card2 = cards2[i2]!;
-    if (isStoneNot0(card2)) {
-      found.push(card2);
+    const c2 = cards2[i2]!;
+    if (c2.stone !== 0) {
+      found.push(c2);
     }
   }
   const cards3 = seat.hand;
   for (let i3 = self.position; i3 < cards3.length; i3++) {
-    const card3 = cards3[i3]!;
-    if (isChimeraNot0(card3)) {
-      found.push(card3);
+    const c3 = cards3[i3]!;
+    if (c3.chimera !== 0) {
+      found.push(c3);
     }
   }
   const cards4 = seat.zones[SANCTUARIES_ZONE]!;
   for (let i4 = 0; i4 < cards4.length; i4++) {
-    const card4 = cards4[i4]!;
-    if (isChimeraNot0(card4)) {
-      found.push(card4);
+    const c4 = cards4[i4]!;
+    if (c4.chimera !== 0) {
+      found.push(c4);
     }
   }
   return found;
@@ -435,30 +374,30 @@ function region36Causes(seat: GameSeat, self: GameCard): readonly GameCard[] {
   const found: Array<GameCard> = [];
   const cards = seat.hand;
   for (let i = self.position; i < cards.length; i++) {
-    const card = cards[i]!;
-    if (isChimeraNot0(card)) {
-      found.push(card);
+    const c = cards[i]!;
+    if (c.chimera !== 0) {
+      found.push(c);
     }
   }
   const cards2 = seat.zones[SANCTUARIES_ZONE]!;
   for (let i2 = 0; i2 < cards2.length; i2++) {
-    const card2 = cards2[i2]!;
-    if (isChimeraNot0(card2)) {
-      found.push(card2);
+    const c2 = cards2[i2]!;
+    if (c2.chimera !== 0) {
+      found.push(c2);
     }
   }
   const cards3 = seat.hand;
   for (let i3 = self.position; i3 < cards3.length; i3++) {
-    const card3 = cards3[i3]!;
-    if (isThistleNot0(card3)) {
-      found.push(card3);
+    const c3 = cards3[i3]!;
+    if (c3.thistle !== 0) {
+      found.push(c3);
     }
   }
   const cards4 = seat.zones[SANCTUARIES_ZONE]!;
   for (let i4 = 0; i4 < cards4.length; i4++) {
-    const card4 = cards4[i4]!;
-    if (isThistleNot0(card4)) {
-      found.push(card4);
+    const c4 = cards4[i4]!;
+    if (c4.thistle !== 0) {
+      found.push(c4);
     }
   }
   return found;
@@ -468,30 +407,30 @@ function region37Causes(seat: GameSeat, self: GameCard): readonly GameCard[] {
   const found: Array<GameCard> = [];
   const cards = seat.hand;
   for (let i = self.position; i < cards.length; i++) {
-    const card = cards[i]!;
-    if (isThistleNot0(card)) {
-      found.push(card);
+    const c = cards[i]!;
+    if (c.thistle !== 0) {
+      found.push(c);
     }
   }
   const cards2 = seat.zones[SANCTUARIES_ZONE]!;
   for (let i2 = 0; i2 < cards2.length; i2++) {
-    const card2 = cards2[i2]!;
-    if (isThistleNot0(card2)) {
-      found.push(card2);
+    const c2 = cards2[i2]!;
+    if (c2.thistle !== 0) {
+      found.push(c2);
     }
   }
   const cards3 = seat.hand;
   for (let i3 = self.position; i3 < cards3.length; i3++) {
-    const card3 = cards3[i3]!;
-    if (isNight(card3)) {
-      found.push(card3);
+    const c3 = cards3[i3]!;
+    if (c3.night) {
+      found.push(c3);
     }
   }
   const cards4 = seat.zones[SANCTUARIES_ZONE]!;
   for (let i4 = 0; i4 < cards4.length; i4++) {
-    const card4 = cards4[i4]!;
-    if (isNight(card4)) {
-      found.push(card4);
+    const c4 = cards4[i4]!;
+    if (c4.night) {
+      found.push(c4);
     }
   }
   return found;
@@ -505,44 +444,44 @@ function region38Causes(seat: GameSeat, self: GameCard): readonly GameCard[] {
   const found: Array<GameCard> = [];
   const cards = seat.hand;
   for (let i = self.position; i < cards.length; i++) {
-    const card = cards[i]!;
-    if (isChimeraNot0(card)) {
-      found.push(card);
+    const c = cards[i]!;
+    if (c.chimera !== 0) {
+      found.push(c);
     }
   }
   const cards2 = seat.zones[SANCTUARIES_ZONE]!;
   for (let i2 = 0; i2 < cards2.length; i2++) {
-    const card2 = cards2[i2]!;
-    if (isChimeraNot0(card2)) {
-      found.push(card2);
+    const c2 = cards2[i2]!;
+    if (c2.chimera !== 0) {
+      found.push(c2);
     }
   }
   const cards3 = seat.hand;
   for (let i3 = self.position; i3 < cards3.length; i3++) {
-    const card3 = cards3[i3]!;
-    if (isThistleNot0(card3)) {
-      found.push(card3);
+    const c3 = cards3[i3]!;
+    if (c3.thistle !== 0) {
+      found.push(c3);
     }
   }
   const cards4 = seat.zones[SANCTUARIES_ZONE]!;
   for (let i4 = 0; i4 < cards4.length; i4++) {
-    const card4 = cards4[i4]!;
-    if (isThistleNot0(card4)) {
-      found.push(card4);
+    const c4 = cards4[i4]!;
+    if (c4.thistle !== 0) {
+      found.push(c4);
     }
   }
   const cards5 = seat.hand;
   for (let i5 = self.position; i5 < cards5.length; i5++) {
-    const card5 = cards5[i5]!;
-    if (isClueNot0(card5)) {
-      found.push(card5);
+    const c5 = cards5[i5]!;
+    if (c5.clue !== 0) {
+      found.push(c5);
     }
   }
   const cards6 = seat.zones[SANCTUARIES_ZONE]!;
   for (let i6 = 0; i6 < cards6.length; i6++) {
-    const card6 = cards6[i6]!;
-    if (isClueNot0(card6)) {
-      found.push(card6);
+    const c6 = cards6[i6]!;
+    if (c6.clue !== 0) {
+      found.push(c6);
     }
   }
   return found;
@@ -552,58 +491,58 @@ function region40Causes(seat: GameSeat, self: GameCard): readonly GameCard[] {
   const found: Array<GameCard> = [];
   const cards = seat.hand;
   for (let i = self.position; i < cards.length; i++) {
-    const card = cards[i]!;
-    if (isStoneNot0(card)) {
-      found.push(card);
+    const c = cards[i]!;
+    if (c.stone !== 0) {
+      found.push(c);
     }
   }
   const cards2 = seat.zones[SANCTUARIES_ZONE]!;
   for (let i2 = 0; i2 < cards2.length; i2++) {
-    const card2 = cards2[i2]!;
-    if (isStoneNot0(card2)) {
-      found.push(card2);
+    const c2 = cards2[i2]!;
+    if (c2.stone !== 0) {
+      found.push(c2);
     }
   }
   const cards3 = seat.hand;
   for (let i3 = self.position; i3 < cards3.length; i3++) {
-    const card3 = cards3[i3]!;
-    if (isChimeraNot0(card3)) {
-      found.push(card3);
+    const c3 = cards3[i3]!;
+    if (c3.chimera !== 0) {
+      found.push(c3);
     }
   }
   const cards4 = seat.zones[SANCTUARIES_ZONE]!;
   for (let i4 = 0; i4 < cards4.length; i4++) {
-    const card4 = cards4[i4]!;
-    if (isChimeraNot0(card4)) {
-      found.push(card4);
+    const c4 = cards4[i4]!;
+    if (c4.chimera !== 0) {
+      found.push(c4);
     }
   }
   const cards5 = seat.hand;
   for (let i5 = self.position; i5 < cards5.length; i5++) {
-    const card5 = cards5[i5]!;
-    if (isThistleNot0(card5)) {
-      found.push(card5);
+    const c5 = cards5[i5]!;
+    if (c5.thistle !== 0) {
+      found.push(c5);
     }
   }
   const cards6 = seat.zones[SANCTUARIES_ZONE]!;
   for (let i6 = 0; i6 < cards6.length; i6++) {
-    const card6 = cards6[i6]!;
-    if (isThistleNot0(card6)) {
-      found.push(card6);
+    const c6 = cards6[i6]!;
+    if (c6.thistle !== 0) {
+      found.push(c6);
     }
   }
   const cards7 = seat.hand;
   for (let i7 = self.position; i7 < cards7.length; i7++) {
-    const card7 = cards7[i7]!;
-    if (isNight(card7)) {
-      found.push(card7);
+    const c7 = cards7[i7]!;
+    if (c7.night) {
+      found.push(c7);
     }
   }
   const cards8 = seat.zones[SANCTUARIES_ZONE]!;
   for (let i8 = 0; i8 < cards8.length; i8++) {
-    const card8 = cards8[i8]!;
-    if (isNight(card8)) {
-      found.push(card8);
+    const c8 = cards8[i8]!;
+    if (c8.night) {
+      found.push(c8);
     }
   }
   return found;
@@ -613,44 +552,44 @@ function region41Causes(seat: GameSeat, self: GameCard): readonly GameCard[] {
   const found: Array<GameCard> = [];
   const cards = seat.hand;
   for (let i = self.position; i < cards.length; i++) {
-    const card = cards[i]!;
-    if (isStoneNot0(card)) {
-      found.push(card);
+    const c = cards[i]!;
+    if (c.stone !== 0) {
+      found.push(c);
     }
   }
   const cards2 = seat.zones[SANCTUARIES_ZONE]!;
   for (let i2 = 0; i2 < cards2.length; i2++) {
-    const card2 = cards2[i2]!;
-    if (isStoneNot0(card2)) {
-      found.push(card2);
+    const c2 = cards2[i2]!;
+    if (c2.stone !== 0) {
+      found.push(c2);
     }
   }
   const cards3 = seat.hand;
   for (let i3 = self.position; i3 < cards3.length; i3++) {
-    const card3 = cards3[i3]!;
-    if (isChimeraNot0(card3)) {
-      found.push(card3);
+    const c3 = cards3[i3]!;
+    if (c3.chimera !== 0) {
+      found.push(c3);
     }
   }
   const cards4 = seat.zones[SANCTUARIES_ZONE]!;
   for (let i4 = 0; i4 < cards4.length; i4++) {
-    const card4 = cards4[i4]!;
-    if (isChimeraNot0(card4)) {
-      found.push(card4);
+    const c4 = cards4[i4]!;
+    if (c4.chimera !== 0) {
+      found.push(c4);
     }
   }
   const cards5 = seat.hand;
   for (let i5 = self.position; i5 < cards5.length; i5++) {
-    const card5 = cards5[i5]!;
-    if (isNight(card5)) {
-      found.push(card5);
+    const c5 = cards5[i5]!;
+    if (c5.night) {
+      found.push(c5);
     }
   }
   const cards6 = seat.zones[SANCTUARIES_ZONE]!;
   for (let i6 = 0; i6 < cards6.length; i6++) {
-    const card6 = cards6[i6]!;
-    if (isNight(card6)) {
-      found.push(card6);
+    const c6 = cards6[i6]!;
+    if (c6.night) {
+      found.push(c6);
     }
   }
   return found;
@@ -660,44 +599,44 @@ function region42Causes(seat: GameSeat, self: GameCard): readonly GameCard[] {
   const found: Array<GameCard> = [];
   const cards = seat.hand;
   for (let i = self.position; i < cards.length; i++) {
-    const card = cards[i]!;
-    if (isStoneNot0(card)) {
-      found.push(card);
+    const c = cards[i]!;
+    if (c.stone !== 0) {
+      found.push(c);
     }
   }
   const cards2 = seat.zones[SANCTUARIES_ZONE]!;
   for (let i2 = 0; i2 < cards2.length; i2++) {
-    const card2 = cards2[i2]!;
-    if (isStoneNot0(card2)) {
-      found.push(card2);
+    const c2 = cards2[i2]!;
+    if (c2.stone !== 0) {
+      found.push(c2);
     }
   }
   const cards3 = seat.hand;
   for (let i3 = self.position; i3 < cards3.length; i3++) {
-    const card3 = cards3[i3]!;
-    if (isChimeraNot0(card3)) {
-      found.push(card3);
+    const c3 = cards3[i3]!;
+    if (c3.chimera !== 0) {
+      found.push(c3);
     }
   }
   const cards4 = seat.zones[SANCTUARIES_ZONE]!;
   for (let i4 = 0; i4 < cards4.length; i4++) {
-    const card4 = cards4[i4]!;
-    if (isChimeraNot0(card4)) {
-      found.push(card4);
+    const c4 = cards4[i4]!;
+    if (c4.chimera !== 0) {
+      found.push(c4);
     }
   }
   const cards5 = seat.hand;
   for (let i5 = self.position; i5 < cards5.length; i5++) {
-    const card5 = cards5[i5]!;
-    if (isGreenOrYellow(card5)) {
-      found.push(card5);
+    const c5 = cards5[i5]!;
+    if ((c5.types & (GREEN | YELLOW)) !== 0) {
+      found.push(c5);
     }
   }
   const cards6 = seat.zones[SANCTUARIES_ZONE]!;
   for (let i6 = 0; i6 < cards6.length; i6++) {
-    const card6 = cards6[i6]!;
-    if (isGreenOrYellow(card6)) {
-      found.push(card6);
+    const c6 = cards6[i6]!;
+    if ((c6.types & (GREEN | YELLOW)) !== 0) {
+      found.push(c6);
     }
   }
   return found;
@@ -707,44 +646,44 @@ function region44Causes(seat: GameSeat, self: GameCard): readonly GameCard[] {
   const found: Array<GameCard> = [];
   const cards = seat.hand;
   for (let i = self.position; i < cards.length; i++) {
-    const card = cards[i]!;
-    if (isStoneNot0(card)) {
-      found.push(card);
+    const c = cards[i]!;
+    if (c.stone !== 0) {
+      found.push(c);
     }
   }
   const cards2 = seat.zones[SANCTUARIES_ZONE]!;
   for (let i2 = 0; i2 < cards2.length; i2++) {
-    const card2 = cards2[i2]!;
-    if (isStoneNot0(card2)) {
-      found.push(card2);
+    const c2 = cards2[i2]!;
+    if (c2.stone !== 0) {
+      found.push(c2);
     }
   }
   const cards3 = seat.hand;
   for (let i3 = self.position; i3 < cards3.length; i3++) {
-    const card3 = cards3[i3]!;
-    if (isThistleNot0(card3)) {
-      found.push(card3);
+    const c3 = cards3[i3]!;
+    if (c3.thistle !== 0) {
+      found.push(c3);
     }
   }
   const cards4 = seat.zones[SANCTUARIES_ZONE]!;
   for (let i4 = 0; i4 < cards4.length; i4++) {
-    const card4 = cards4[i4]!;
-    if (isThistleNot0(card4)) {
-      found.push(card4);
+    const c4 = cards4[i4]!;
+    if (c4.thistle !== 0) {
+      found.push(c4);
     }
   }
   const cards5 = seat.hand;
   for (let i5 = self.position; i5 < cards5.length; i5++) {
-    const card5 = cards5[i5]!;
-    if (isBlueOrYellow(card5)) {
-      found.push(card5);
+    const c5 = cards5[i5]!;
+    if ((c5.types & (BLUE | YELLOW)) !== 0) {
+      found.push(c5);
     }
   }
   const cards6 = seat.zones[SANCTUARIES_ZONE]!;
   for (let i6 = 0; i6 < cards6.length; i6++) {
-    const card6 = cards6[i6]!;
-    if (isBlueOrYellow(card6)) {
-      found.push(card6);
+    const c6 = cards6[i6]!;
+    if ((c6.types & (BLUE | YELLOW)) !== 0) {
+      found.push(c6);
     }
   }
   return found;
@@ -754,44 +693,44 @@ function region47Causes(seat: GameSeat, self: GameCard): readonly GameCard[] {
   const found: Array<GameCard> = [];
   const cards = seat.hand;
   for (let i = self.position; i < cards.length; i++) {
-    const card = cards[i]!;
-    if (isChimeraNot0(card)) {
-      found.push(card);
+    const c = cards[i]!;
+    if (c.chimera !== 0) {
+      found.push(c);
     }
   }
   const cards2 = seat.zones[SANCTUARIES_ZONE]!;
   for (let i2 = 0; i2 < cards2.length; i2++) {
-    const card2 = cards2[i2]!;
-    if (isChimeraNot0(card2)) {
-      found.push(card2);
+    const c2 = cards2[i2]!;
+    if (c2.chimera !== 0) {
+      found.push(c2);
     }
   }
   const cards3 = seat.hand;
   for (let i3 = self.position; i3 < cards3.length; i3++) {
-    const card3 = cards3[i3]!;
-    if (isThistleNot0(card3)) {
-      found.push(card3);
+    const c3 = cards3[i3]!;
+    if (c3.thistle !== 0) {
+      found.push(c3);
     }
   }
   const cards4 = seat.zones[SANCTUARIES_ZONE]!;
   for (let i4 = 0; i4 < cards4.length; i4++) {
-    const card4 = cards4[i4]!;
-    if (isThistleNot0(card4)) {
-      found.push(card4);
+    const c4 = cards4[i4]!;
+    if (c4.thistle !== 0) {
+      found.push(c4);
     }
   }
   const cards5 = seat.hand;
   for (let i5 = self.position; i5 < cards5.length; i5++) {
-    const card5 = cards5[i5]!;
-    if (isRedOrYellow(card5)) {
-      found.push(card5);
+    const c5 = cards5[i5]!;
+    if ((c5.types & (RED | YELLOW)) !== 0) {
+      found.push(c5);
     }
   }
   const cards6 = seat.zones[SANCTUARIES_ZONE]!;
   for (let i6 = 0; i6 < cards6.length; i6++) {
-    const card6 = cards6[i6]!;
-    if (isRedOrYellow(card6)) {
-      found.push(card6);
+    const c6 = cards6[i6]!;
+    if ((c6.types & (RED | YELLOW)) !== 0) {
+      found.push(c6);
     }
   }
   return found;
@@ -801,30 +740,30 @@ function region49Causes(seat: GameSeat, self: GameCard): readonly GameCard[] {
   const found: Array<GameCard> = [];
   const cards = seat.hand;
   for (let i = self.position; i < cards.length; i++) {
-    const card = cards[i]!;
-    if (isStoneNot0(card)) {
-      found.push(card);
+    const c = cards[i]!;
+    if (c.stone !== 0) {
+      found.push(c);
     }
   }
   const cards2 = seat.zones[SANCTUARIES_ZONE]!;
   for (let i2 = 0; i2 < cards2.length; i2++) {
-    const card2 = cards2[i2]!;
-    if (isStoneNot0(card2)) {
-      found.push(card2);
+    const c2 = cards2[i2]!;
+    if (c2.stone !== 0) {
+      found.push(c2);
     }
   }
   const cards3 = seat.hand;
   for (let i3 = self.position; i3 < cards3.length; i3++) {
-    const card3 = cards3[i3]!;
-    if (isThistleNot0(card3)) {
-      found.push(card3);
+    const c3 = cards3[i3]!;
+    if (c3.thistle !== 0) {
+      found.push(c3);
     }
   }
   const cards4 = seat.zones[SANCTUARIES_ZONE]!;
   for (let i4 = 0; i4 < cards4.length; i4++) {
-    const card4 = cards4[i4]!;
-    if (isThistleNot0(card4)) {
-      found.push(card4);
+    const c4 = cards4[i4]!;
+    if (c4.thistle !== 0) {
+      found.push(c4);
     }
   }
   return found;
@@ -834,30 +773,30 @@ function region50Causes(seat: GameSeat, self: GameCard): readonly GameCard[] {
   const found: Array<GameCard> = [];
   const cards = seat.hand;
   for (let i = self.position; i < cards.length; i++) {
-    const card = cards[i]!;
-    if (isThistleNot0(card)) {
-      found.push(card);
+    const c = cards[i]!;
+    if (c.thistle !== 0) {
+      found.push(c);
     }
   }
   const cards2 = seat.zones[SANCTUARIES_ZONE]!;
   for (let i2 = 0; i2 < cards2.length; i2++) {
-    const card2 = cards2[i2]!;
-    if (isThistleNot0(card2)) {
-      found.push(card2);
+    const c2 = cards2[i2]!;
+    if (c2.thistle !== 0) {
+      found.push(c2);
     }
   }
   const cards3 = seat.hand;
   for (let i3 = self.position; i3 < cards3.length; i3++) {
-    const card3 = cards3[i3]!;
-    if (isGreen(card3)) {
-      found.push(card3);
+    const c3 = cards3[i3]!;
+    if ((c3.types & GREEN) !== 0) {
+      found.push(c3);
     }
   }
   const cards4 = seat.zones[SANCTUARIES_ZONE]!;
   for (let i4 = 0; i4 < cards4.length; i4++) {
-    const card4 = cards4[i4]!;
-    if (isGreen(card4)) {
-      found.push(card4);
+    const c4 = cards4[i4]!;
+    if ((c4.types & GREEN) !== 0) {
+      found.push(c4);
     }
   }
   return found;
@@ -867,30 +806,30 @@ function region53Causes(seat: GameSeat, self: GameCard): readonly GameCard[] {
   const found: Array<GameCard> = [];
   const cards = seat.hand;
   for (let i = self.position; i < cards.length; i++) {
-    const card = cards[i]!;
-    if (isThistleNot0(card)) {
-      found.push(card);
+    const c = cards[i]!;
+    if (c.thistle !== 0) {
+      found.push(c);
     }
   }
   const cards2 = seat.zones[SANCTUARIES_ZONE]!;
   for (let i2 = 0; i2 < cards2.length; i2++) {
-    const card2 = cards2[i2]!;
-    if (isThistleNot0(card2)) {
-      found.push(card2);
+    const c2 = cards2[i2]!;
+    if (c2.thistle !== 0) {
+      found.push(c2);
     }
   }
   const cards3 = seat.hand;
   for (let i3 = self.position; i3 < cards3.length; i3++) {
-    const card3 = cards3[i3]!;
-    if (isRed(card3)) {
-      found.push(card3);
+    const c3 = cards3[i3]!;
+    if ((c3.types & RED) !== 0) {
+      found.push(c3);
     }
   }
   const cards4 = seat.zones[SANCTUARIES_ZONE]!;
   for (let i4 = 0; i4 < cards4.length; i4++) {
-    const card4 = cards4[i4]!;
-    if (isRed(card4)) {
-      found.push(card4);
+    const c4 = cards4[i4]!;
+    if ((c4.types & RED) !== 0) {
+      found.push(c4);
     }
   }
   return found;
@@ -900,30 +839,30 @@ function region54Causes(seat: GameSeat, self: GameCard): readonly GameCard[] {
   const found: Array<GameCard> = [];
   const cards = seat.hand;
   for (let i = self.position; i < cards.length; i++) {
-    const card = cards[i]!;
-    if (isThistleNot0(card)) {
-      found.push(card);
+    const c = cards[i]!;
+    if (c.thistle !== 0) {
+      found.push(c);
     }
   }
   const cards2 = seat.zones[SANCTUARIES_ZONE]!;
   for (let i2 = 0; i2 < cards2.length; i2++) {
-    const card2 = cards2[i2]!;
-    if (isThistleNot0(card2)) {
-      found.push(card2);
+    const c2 = cards2[i2]!;
+    if (c2.thistle !== 0) {
+      found.push(c2);
     }
   }
   const cards3 = seat.hand;
   for (let i3 = self.position; i3 < cards3.length; i3++) {
-    const card3 = cards3[i3]!;
-    if (isClueNot0(card3)) {
-      found.push(card3);
+    const c3 = cards3[i3]!;
+    if (c3.clue !== 0) {
+      found.push(c3);
     }
   }
   const cards4 = seat.zones[SANCTUARIES_ZONE]!;
   for (let i4 = 0; i4 < cards4.length; i4++) {
-    const card4 = cards4[i4]!;
-    if (isClueNot0(card4)) {
-      found.push(card4);
+    const c4 = cards4[i4]!;
+    if (c4.clue !== 0) {
+      found.push(c4);
     }
   }
   return found;
@@ -933,44 +872,44 @@ function region55Causes(seat: GameSeat, self: GameCard): readonly GameCard[] {
   const found: Array<GameCard> = [];
   const cards = seat.hand;
   for (let i = self.position; i < cards.length; i++) {
-    const card = cards[i]!;
-    if (isChimeraNot0(card)) {
-      found.push(card);
+    const c = cards[i]!;
+    if (c.chimera !== 0) {
+      found.push(c);
     }
   }
   const cards2 = seat.zones[SANCTUARIES_ZONE]!;
   for (let i2 = 0; i2 < cards2.length; i2++) {
-    const card2 = cards2[i2]!;
-    if (isChimeraNot0(card2)) {
-      found.push(card2);
+    const c2 = cards2[i2]!;
+    if (c2.chimera !== 0) {
+      found.push(c2);
     }
   }
   const cards3 = seat.hand;
   for (let i3 = self.position; i3 < cards3.length; i3++) {
-    const card3 = cards3[i3]!;
-    if (isThistleNot0(card3)) {
-      found.push(card3);
+    const c3 = cards3[i3]!;
+    if (c3.thistle !== 0) {
+      found.push(c3);
     }
   }
   const cards4 = seat.zones[SANCTUARIES_ZONE]!;
   for (let i4 = 0; i4 < cards4.length; i4++) {
-    const card4 = cards4[i4]!;
-    if (isThistleNot0(card4)) {
-      found.push(card4);
+    const c4 = cards4[i4]!;
+    if (c4.thistle !== 0) {
+      found.push(c4);
     }
   }
   const cards5 = seat.hand;
   for (let i5 = self.position; i5 < cards5.length; i5++) {
-    const card5 = cards5[i5]!;
-    if (isStoneNot0(card5)) {
-      found.push(card5);
+    const c5 = cards5[i5]!;
+    if (c5.stone !== 0) {
+      found.push(c5);
     }
   }
   const cards6 = seat.zones[SANCTUARIES_ZONE]!;
   for (let i6 = 0; i6 < cards6.length; i6++) {
-    const card6 = cards6[i6]!;
-    if (isStoneNot0(card6)) {
-      found.push(card6);
+    const c6 = cards6[i6]!;
+    if (c6.stone !== 0) {
+      found.push(c6);
     }
   }
   return found;
@@ -980,44 +919,44 @@ function region56Causes(seat: GameSeat, self: GameCard): readonly GameCard[] {
   const found: Array<GameCard> = [];
   const cards = seat.hand;
   for (let i = self.position; i < cards.length; i++) {
-    const card = cards[i]!;
-    if (isStoneNot0(card)) {
-      found.push(card);
+    const c = cards[i]!;
+    if (c.stone !== 0) {
+      found.push(c);
     }
   }
   const cards2 = seat.zones[SANCTUARIES_ZONE]!;
   for (let i2 = 0; i2 < cards2.length; i2++) {
-    const card2 = cards2[i2]!;
-    if (isStoneNot0(card2)) {
-      found.push(card2);
+    const c2 = cards2[i2]!;
+    if (c2.stone !== 0) {
+      found.push(c2);
     }
   }
   const cards3 = seat.hand;
   for (let i3 = self.position; i3 < cards3.length; i3++) {
-    const card3 = cards3[i3]!;
-    if (isChimeraNot0(card3)) {
-      found.push(card3);
+    const c3 = cards3[i3]!;
+    if (c3.chimera !== 0) {
+      found.push(c3);
     }
   }
   const cards4 = seat.zones[SANCTUARIES_ZONE]!;
   for (let i4 = 0; i4 < cards4.length; i4++) {
-    const card4 = cards4[i4]!;
-    if (isChimeraNot0(card4)) {
-      found.push(card4);
+    const c4 = cards4[i4]!;
+    if (c4.chimera !== 0) {
+      found.push(c4);
     }
   }
   const cards5 = seat.hand;
   for (let i5 = self.position; i5 < cards5.length; i5++) {
-    const card5 = cards5[i5]!;
-    if (isBlue(card5)) {
-      found.push(card5);
+    const c5 = cards5[i5]!;
+    if ((c5.types & BLUE) !== 0) {
+      found.push(c5);
     }
   }
   const cards6 = seat.zones[SANCTUARIES_ZONE]!;
   for (let i6 = 0; i6 < cards6.length; i6++) {
-    const card6 = cards6[i6]!;
-    if (isBlue(card6)) {
-      found.push(card6);
+    const c6 = cards6[i6]!;
+    if ((c6.types & BLUE) !== 0) {
+      found.push(c6);
     }
   }
   return found;
@@ -1027,30 +966,30 @@ function region57Causes(seat: GameSeat, self: GameCard): readonly GameCard[] {
   const found: Array<GameCard> = [];
   const cards = seat.hand;
   for (let i = self.position; i < cards.length; i++) {
-    const card = cards[i]!;
-    if (isThistleNot0(card)) {
-      found.push(card);
+    const c = cards[i]!;
+    if (c.thistle !== 0) {
+      found.push(c);
     }
   }
   const cards2 = seat.zones[SANCTUARIES_ZONE]!;
   for (let i2 = 0; i2 < cards2.length; i2++) {
-    const card2 = cards2[i2]!;
-    if (isThistleNot0(card2)) {
-      found.push(card2);
+    const c2 = cards2[i2]!;
+    if (c2.thistle !== 0) {
+      found.push(c2);
     }
   }
   const cards3 = seat.hand;
   for (let i3 = self.position; i3 < cards3.length; i3++) {
-    const card3 = cards3[i3]!;
-    if (isStoneNot0(card3)) {
-      found.push(card3);
+    const c3 = cards3[i3]!;
+    if (c3.stone !== 0) {
+      found.push(c3);
     }
   }
   const cards4 = seat.zones[SANCTUARIES_ZONE]!;
   for (let i4 = 0; i4 < cards4.length; i4++) {
-    const card4 = cards4[i4]!;
-    if (isStoneNot0(card4)) {
-      found.push(card4);
+    const c4 = cards4[i4]!;
+    if (c4.stone !== 0) {
+      found.push(c4);
     }
   }
   return found;
@@ -1060,30 +999,30 @@ function region58Causes(seat: GameSeat, self: GameCard): readonly GameCard[] {
   const found: Array<GameCard> = [];
   const cards = seat.hand;
   for (let i = self.position; i < cards.length; i++) {
-    const card = cards[i]!;
-    if (isChimeraNot0(card)) {
-      found.push(card);
+    const c = cards[i]!;
+    if (c.chimera !== 0) {
+      found.push(c);
     }
   }
   const cards2 = seat.zones[SANCTUARIES_ZONE]!;
   for (let i2 = 0; i2 < cards2.length; i2++) {
-    const card2 = cards2[i2]!;
-    if (isChimeraNot0(card2)) {
-      found.push(card2);
+    const c2 = cards2[i2]!;
+    if (c2.chimera !== 0) {
+      found.push(c2);
     }
   }
   const cards3 = seat.hand;
   for (let i3 = self.position; i3 < cards3.length; i3++) {
-    const card3 = cards3[i3]!;
-    if (isClueNot0(card3)) {
-      found.push(card3);
+    const c3 = cards3[i3]!;
+    if (c3.clue !== 0) {
+      found.push(c3);
     }
   }
   const cards4 = seat.zones[SANCTUARIES_ZONE]!;
   for (let i4 = 0; i4 < cards4.length; i4++) {
-    const card4 = cards4[i4]!;
-    if (isClueNot0(card4)) {
-      found.push(card4);
+    const c4 = cards4[i4]!;
+    if (c4.clue !== 0) {
+      found.push(c4);
     }
   }
   return found;
@@ -1093,44 +1032,44 @@ function region59Causes(seat: GameSeat, self: GameCard): readonly GameCard[] {
   const found: Array<GameCard> = [];
   const cards = seat.hand;
   for (let i = self.position; i < cards.length; i++) {
-    const card = cards[i]!;
-    if (isStoneNot0(card)) {
-      found.push(card);
+    const c = cards[i]!;
+    if (c.stone !== 0) {
+      found.push(c);
     }
   }
   const cards2 = seat.zones[SANCTUARIES_ZONE]!;
   for (let i2 = 0; i2 < cards2.length; i2++) {
-    const card2 = cards2[i2]!;
-    if (isStoneNot0(card2)) {
-      found.push(card2);
+    const c2 = cards2[i2]!;
+    if (c2.stone !== 0) {
+      found.push(c2);
     }
   }
   const cards3 = seat.hand;
   for (let i3 = self.position; i3 < cards3.length; i3++) {
-    const card3 = cards3[i3]!;
-    if (isChimeraNot0(card3)) {
-      found.push(card3);
+    const c3 = cards3[i3]!;
+    if (c3.chimera !== 0) {
+      found.push(c3);
     }
   }
   const cards4 = seat.zones[SANCTUARIES_ZONE]!;
   for (let i4 = 0; i4 < cards4.length; i4++) {
-    const card4 = cards4[i4]!;
-    if (isChimeraNot0(card4)) {
-      found.push(card4);
+    const c4 = cards4[i4]!;
+    if (c4.chimera !== 0) {
+      found.push(c4);
     }
   }
   const cards5 = seat.hand;
   for (let i5 = self.position; i5 < cards5.length; i5++) {
-    const card5 = cards5[i5]!;
-    if (isRedOrYellow(card5)) {
-      found.push(card5);
+    const c5 = cards5[i5]!;
+    if ((c5.types & (RED | YELLOW)) !== 0) {
+      found.push(c5);
     }
   }
   const cards6 = seat.zones[SANCTUARIES_ZONE]!;
   for (let i6 = 0; i6 < cards6.length; i6++) {
-    const card6 = cards6[i6]!;
-    if (isRedOrYellow(card6)) {
-      found.push(card6);
+    const c6 = cards6[i6]!;
+    if ((c6.types & (RED | YELLOW)) !== 0) {
+      found.push(c6);
     }
   }
   return found;
@@ -1140,30 +1079,30 @@ function region62Causes(seat: GameSeat, self: GameCard): readonly GameCard[] {
   const found: Array<GameCard> = [];
   const cards = seat.hand;
   for (let i = self.position; i < cards.length; i++) {
-    const card = cards[i]!;
-    if (isThistleNot0(card)) {
-      found.push(card);
+    const c = cards[i]!;
+    if (c.thistle !== 0) {
+      found.push(c);
     }
   }
   const cards2 = seat.zones[SANCTUARIES_ZONE]!;
   for (let i2 = 0; i2 < cards2.length; i2++) {
-    const card2 = cards2[i2]!;
-    if (isThistleNot0(card2)) {
-      found.push(card2);
+    const c2 = cards2[i2]!;
+    if (c2.thistle !== 0) {
+      found.push(c2);
     }
   }
   const cards3 = seat.hand;
   for (let i3 = self.position; i3 < cards3.length; i3++) {
-    const card3 = cards3[i3]!;
-    if (isBlueOrYellow(card3)) {
-      found.push(card3);
+    const c3 = cards3[i3]!;
+    if ((c3.types & (BLUE | YELLOW)) !== 0) {
+      found.push(c3);
     }
   }
   const cards4 = seat.zones[SANCTUARIES_ZONE]!;
   for (let i4 = 0; i4 < cards4.length; i4++) {
-    const card4 = cards4[i4]!;
-    if (isBlueOrYellow(card4)) {
-      found.push(card4);
+    const c4 = cards4[i4]!;
+    if ((c4.types & (BLUE | YELLOW)) !== 0) {
+      found.push(c4);
     }
   }
   return found;
@@ -1173,30 +1112,30 @@ function region65Causes(seat: GameSeat, self: GameCard): readonly GameCard[] {
   const found: Array<GameCard> = [];
   const cards = seat.hand;
   for (let i = self.position; i < cards.length; i++) {
-    const card = cards[i]!;
-    if (isThistleNot0(card)) {
-      found.push(card);
+    const c = cards[i]!;
+    if (c.thistle !== 0) {
+      found.push(c);
     }
   }
   const cards2 = seat.zones[SANCTUARIES_ZONE]!;
   for (let i2 = 0; i2 < cards2.length; i2++) {
-    const card2 = cards2[i2]!;
-    if (isThistleNot0(card2)) {
-      found.push(card2);
+    const c2 = cards2[i2]!;
+    if (c2.thistle !== 0) {
+      found.push(c2);
     }
   }
   const cards3 = seat.hand;
   for (let i3 = self.position; i3 < cards3.length; i3++) {
-    const card3 = cards3[i3]!;
-    if (isGreenOrYellow(card3)) {
-      found.push(card3);
+    const c3 = cards3[i3]!;
+    if ((c3.types & (GREEN | YELLOW)) !== 0) {
+      found.push(c3);
     }
   }
   const cards4 = seat.zones[SANCTUARIES_ZONE]!;
   for (let i4 = 0; i4 < cards4.length; i4++) {
-    const card4 = cards4[i4]!;
-    if (isGreenOrYellow(card4)) {
-      found.push(card4);
+    const c4 = cards4[i4]!;
+    if ((c4.types & (GREEN | YELLOW)) !== 0) {
+      found.push(c4);
     }
   }
   return found;
@@ -1206,16 +1145,16 @@ function sanctuary1Causes(seat: GameSeat): readonly GameCard[] {
   const found: Array<GameCard> = [];
   const cards = seat.hand;
   for (let i = 0; i < cards.length; i++) {
-    const card = cards[i]!;
-    if (isBlueOrYellow(card)) {
-      found.push(card);
+    const c = cards[i]!;
+    if ((c.types & (BLUE | YELLOW)) !== 0) {
+      found.push(c);
     }
   }
   const cards2 = seat.zones[SANCTUARIES_ZONE]!;
   for (let i2 = 0; i2 < cards2.length; i2++) {
-    const card2 = cards2[i2]!;
-    if (isBlueOrYellow(card2)) {
-      found.push(card2);
+    const c2 = cards2[i2]!;
+    if ((c2.types & (BLUE | YELLOW)) !== 0) {
+      found.push(c2);
     }
   }
   return found;
@@ -1225,16 +1164,16 @@ function sanctuary2Causes(seat: GameSeat): readonly GameCard[] {
   const found: Array<GameCard> = [];
   const cards = seat.hand;
   for (let i = 0; i < cards.length; i++) {
-    const card = cards[i]!;
-    if (isYellow(card)) {
-      found.push(card);
+    const c = cards[i]!;
+    if ((c.types & YELLOW) !== 0) {
+      found.push(c);
     }
   }
   const cards2 = seat.zones[SANCTUARIES_ZONE]!;
   for (let i2 = 0; i2 < cards2.length; i2++) {
-    const card2 = cards2[i2]!;
-    if (isYellow(card2)) {
-      found.push(card2);
+    const c2 = cards2[i2]!;
+    if ((c2.types & YELLOW) !== 0) {
+      found.push(c2);
     }
   }
   return found;
@@ -1244,16 +1183,16 @@ function sanctuary6Causes(seat: GameSeat): readonly GameCard[] {
   const found: Array<GameCard> = [];
   const cards = seat.hand;
   for (let i = 0; i < cards.length; i++) {
-    const card = cards[i]!;
-    if (isChimeraNot0(card)) {
-      found.push(card);
+    const c = cards[i]!;
+    if (c.chimera !== 0) {
+      found.push(c);
     }
   }
   const cards2 = seat.zones[SANCTUARIES_ZONE]!;
   for (let i2 = 0; i2 < cards2.length; i2++) {
-    const card2 = cards2[i2]!;
-    if (isChimeraNot0(card2)) {
-      found.push(card2);
+    const c2 = cards2[i2]!;
+    if (c2.chimera !== 0) {
+      found.push(c2);
     }
   }
   return found;
@@ -1263,16 +1202,16 @@ function sanctuary8Causes(seat: GameSeat): readonly GameCard[] {
   const found: Array<GameCard> = [];
   const cards = seat.hand;
   for (let i = 0; i < cards.length; i++) {
-    const card = cards[i]!;
-    if (isThistleNot0(card)) {
-      found.push(card);
+    const c = cards[i]!;
+    if (c.thistle !== 0) {
+      found.push(c);
     }
   }
   const cards2 = seat.zones[SANCTUARIES_ZONE]!;
   for (let i2 = 0; i2 < cards2.length; i2++) {
-    const card2 = cards2[i2]!;
-    if (isThistleNot0(card2)) {
-      found.push(card2);
+    const c2 = cards2[i2]!;
+    if (c2.thistle !== 0) {
+      found.push(c2);
     }
   }
   return found;
@@ -1282,16 +1221,16 @@ function sanctuary9Causes(seat: GameSeat): readonly GameCard[] {
   const found: Array<GameCard> = [];
   const cards = seat.hand;
   for (let i = 0; i < cards.length; i++) {
-    const card = cards[i]!;
-    if (isBlue(card)) {
-      found.push(card);
+    const c = cards[i]!;
+    if ((c.types & BLUE) !== 0) {
+      found.push(c);
     }
   }
   const cards2 = seat.zones[SANCTUARIES_ZONE]!;
   for (let i2 = 0; i2 < cards2.length; i2++) {
-    const card2 = cards2[i2]!;
-    if (isBlue(card2)) {
-      found.push(card2);
+    const c2 = cards2[i2]!;
+    if ((c2.types & BLUE) !== 0) {
+      found.push(c2);
     }
   }
   return found;
@@ -1301,58 +1240,58 @@ function sanctuary10Causes(seat: GameSeat): readonly GameCard[] {
   const found: Array<GameCard> = [];
   const cards = seat.hand;
   for (let i = 0; i < cards.length; i++) {
-    const card = cards[i]!;
-    if (isRed(card)) {
-      found.push(card);
+    const c = cards[i]!;
+    if ((c.types & RED) !== 0) {
+      found.push(c);
     }
   }
   const cards2 = seat.zones[SANCTUARIES_ZONE]!;
   for (let i2 = 0; i2 < cards2.length; i2++) {
-    const card2 = cards2[i2]!;
-    if (isRed(card2)) {
-      found.push(card2);
+    const c2 = cards2[i2]!;
+    if ((c2.types & RED) !== 0) {
+      found.push(c2);
     }
   }
   const cards3 = seat.hand;
   for (let i3 = 0; i3 < cards3.length; i3++) {
-    const card3 = cards3[i3]!;
-    if (isGreen(card3)) {
-      found.push(card3);
+    const c3 = cards3[i3]!;
+    if ((c3.types & GREEN) !== 0) {
+      found.push(c3);
     }
   }
   const cards4 = seat.zones[SANCTUARIES_ZONE]!;
   for (let i4 = 0; i4 < cards4.length; i4++) {
-    const card4 = cards4[i4]!;
-    if (isGreen(card4)) {
-      found.push(card4);
+    const c4 = cards4[i4]!;
+    if ((c4.types & GREEN) !== 0) {
+      found.push(c4);
     }
   }
   const cards5 = seat.hand;
   for (let i5 = 0; i5 < cards5.length; i5++) {
-    const card5 = cards5[i5]!;
-    if (isBlue(card5)) {
-      found.push(card5);
+    const c5 = cards5[i5]!;
+    if ((c5.types & BLUE) !== 0) {
+      found.push(c5);
     }
   }
   const cards6 = seat.zones[SANCTUARIES_ZONE]!;
   for (let i6 = 0; i6 < cards6.length; i6++) {
-    const card6 = cards6[i6]!;
-    if (isBlue(card6)) {
-      found.push(card6);
+    const c6 = cards6[i6]!;
+    if ((c6.types & BLUE) !== 0) {
+      found.push(c6);
     }
   }
   const cards7 = seat.hand;
   for (let i7 = 0; i7 < cards7.length; i7++) {
-    const card7 = cards7[i7]!;
-    if (isYellow(card7)) {
-      found.push(card7);
+    const c7 = cards7[i7]!;
+    if ((c7.types & YELLOW) !== 0) {
+      found.push(c7);
     }
   }
   const cards8 = seat.zones[SANCTUARIES_ZONE]!;
   for (let i8 = 0; i8 < cards8.length; i8++) {
-    const card8 = cards8[i8]!;
-    if (isYellow(card8)) {
-      found.push(card8);
+    const c8 = cards8[i8]!;
+    if ((c8.types & YELLOW) !== 0) {
+      found.push(c8);
     }
   }
   return found;
@@ -1362,40 +1301,35 @@ function sanctuary13Causes(seat: GameSeat): readonly GameCard[] {
   const found: Array<GameCard> = [];
   const cards = seat.hand;
   for (let i = 0; i < cards.length; i++) {
-    const card = cards[i]!;
-    if (isClueNot0(card)) {
-      found.push(card);
+    const c = cards[i]!;
+    if (c.clue !== 0) {
+      found.push(c);
     }
   }
   const cards2 = seat.zones[SANCTUARIES_ZONE]!;
   for (let i2 = 0; i2 < cards2.length; i2++) {
-    const card2 = cards2[i2]!;
-    if (isClueNot0(card2)) {
-      found.push(card2);
+    const c2 = cards2[i2]!;
+    if (c2.clue !== 0) {
+      found.push(c2);
     }
   }
   return found;
-}
-
-/** card.is("green", "red") */
-function isGreenOrRed(card: GameCard): boolean {
-  return (card.types & (GREEN | RED)) !== 0;
 }
 
 function sanctuary16Causes(seat: GameSeat): readonly GameCard[] {
   const found: Array<GameCard> = [];
   const cards = seat.hand;
   for (let i = 0; i < cards.length; i++) {
-    const card = cards[i]!;
-    if (isGreenOrRed(card)) {
-      found.push(card);
+    const c = cards[i]!;
+    if ((c.types & (GREEN | RED)) !== 0) {
+      found.push(c);
     }
   }
   const cards2 = seat.zones[SANCTUARIES_ZONE]!;
   for (let i2 = 0; i2 < cards2.length; i2++) {
-    const card2 = cards2[i2]!;
-    if (isGreenOrRed(card2)) {
-      found.push(card2);
+    const c2 = cards2[i2]!;
+    if ((c2.types & (GREEN | RED)) !== 0) {
+      found.push(c2);
     }
   }
   return found;
@@ -1405,16 +1339,16 @@ function sanctuary17Causes(seat: GameSeat): readonly GameCard[] {
   const found: Array<GameCard> = [];
   const cards = seat.hand;
   for (let i = 0; i < cards.length; i++) {
-    const card = cards[i]!;
-    if (isRed(card)) {
-      found.push(card);
+    const c = cards[i]!;
+    if ((c.types & RED) !== 0) {
+      found.push(c);
     }
   }
   const cards2 = seat.zones[SANCTUARIES_ZONE]!;
   for (let i2 = 0; i2 < cards2.length; i2++) {
-    const card2 = cards2[i2]!;
-    if (isRed(card2)) {
-      found.push(card2);
+    const c2 = cards2[i2]!;
+    if ((c2.types & RED) !== 0) {
+      found.push(c2);
     }
   }
   return found;
@@ -1424,16 +1358,16 @@ function sanctuary18Causes(seat: GameSeat): readonly GameCard[] {
   const found: Array<GameCard> = [];
   const cards = seat.hand;
   for (let i = 0; i < cards.length; i++) {
-    const card = cards[i]!;
-    if (isGreenOrYellow(card)) {
-      found.push(card);
+    const c = cards[i]!;
+    if ((c.types & (GREEN | YELLOW)) !== 0) {
+      found.push(c);
     }
   }
   const cards2 = seat.zones[SANCTUARIES_ZONE]!;
   for (let i2 = 0; i2 < cards2.length; i2++) {
-    const card2 = cards2[i2]!;
-    if (isGreenOrYellow(card2)) {
-      found.push(card2);
+    const c2 = cards2[i2]!;
+    if ((c2.types & (GREEN | YELLOW)) !== 0) {
+      found.push(c2);
     }
   }
   return found;
@@ -1443,40 +1377,35 @@ function sanctuary20Causes(seat: GameSeat): readonly GameCard[] {
   const found: Array<GameCard> = [];
   const cards = seat.hand;
   for (let i = 0; i < cards.length; i++) {
-    const card = cards[i]!;
-    if (isStoneNot0(card)) {
-      found.push(card);
+    const c = cards[i]!;
+    if (c.stone !== 0) {
+      found.push(c);
     }
   }
   const cards2 = seat.zones[SANCTUARIES_ZONE]!;
   for (let i2 = 0; i2 < cards2.length; i2++) {
-    const card2 = cards2[i2]!;
-    if (isStoneNot0(card2)) {
-      found.push(card2);
+    const c2 = cards2[i2]!;
+    if (c2.stone !== 0) {
+      found.push(c2);
     }
   }
   return found;
-}
-
-/** card.is("blue", "green") */
-function isBlueOrGreen(card: GameCard): boolean {
-  return (card.types & (BLUE | GREEN)) !== 0;
 }
 
 function sanctuary24Causes(seat: GameSeat): readonly GameCard[] {
   const found: Array<GameCard> = [];
   const cards = seat.hand;
   for (let i = 0; i < cards.length; i++) {
-    const card = cards[i]!;
-    if (isBlueOrGreen(card)) {
-      found.push(card);
+    const c = cards[i]!;
+    if ((c.types & (BLUE | GREEN)) !== 0) {
+      found.push(c);
     }
   }
   const cards2 = seat.zones[SANCTUARIES_ZONE]!;
   for (let i2 = 0; i2 < cards2.length; i2++) {
-    const card2 = cards2[i2]!;
-    if (isBlueOrGreen(card2)) {
-      found.push(card2);
+    const c2 = cards2[i2]!;
+    if ((c2.types & (BLUE | GREEN)) !== 0) {
+      found.push(c2);
     }
   }
   return found;
@@ -1486,16 +1415,16 @@ function sanctuary31Causes(seat: GameSeat): readonly GameCard[] {
   const found: Array<GameCard> = [];
   const cards = seat.hand;
   for (let i = 0; i < cards.length; i++) {
-    const card = cards[i]!;
-    if (isNight(card)) {
-      found.push(card);
+    const c = cards[i]!;
+    if (c.night) {
+      found.push(c);
     }
   }
   const cards2 = seat.zones[SANCTUARIES_ZONE]!;
   for (let i2 = 0; i2 < cards2.length; i2++) {
-    const card2 = cards2[i2]!;
-    if (isNight(card2)) {
-      found.push(card2);
+    const c2 = cards2[i2]!;
+    if (c2.night) {
+      found.push(c2);
     }
   }
   return found;
@@ -1505,16 +1434,16 @@ function sanctuary33Causes(seat: GameSeat): readonly GameCard[] {
   const found: Array<GameCard> = [];
   const cards = seat.hand;
   for (let i = 0; i < cards.length; i++) {
-    const card = cards[i]!;
-    if (isGreen(card)) {
-      found.push(card);
+    const c = cards[i]!;
+    if ((c.types & GREEN) !== 0) {
+      found.push(c);
     }
   }
   const cards2 = seat.zones[SANCTUARIES_ZONE]!;
   for (let i2 = 0; i2 < cards2.length; i2++) {
-    const card2 = cards2[i2]!;
-    if (isGreen(card2)) {
-      found.push(card2);
+    const c2 = cards2[i2]!;
+    if ((c2.types & GREEN) !== 0) {
+      found.push(c2);
     }
   }
   return found;
@@ -1524,16 +1453,16 @@ function sanctuary40Causes(seat: GameSeat): readonly GameCard[] {
   const found: Array<GameCard> = [];
   const cards = seat.hand;
   for (let i = 0; i < cards.length; i++) {
-    const card = cards[i]!;
-    if (isRedOrYellow(card)) {
-      found.push(card);
+    const c = cards[i]!;
+    if ((c.types & (RED | YELLOW)) !== 0) {
+      found.push(c);
     }
   }
   const cards2 = seat.zones[SANCTUARIES_ZONE]!;
   for (let i2 = 0; i2 < cards2.length; i2++) {
-    const card2 = cards2[i2]!;
-    if (isRedOrYellow(card2)) {
-      found.push(card2);
+    const c2 = cards2[i2]!;
+    if ((c2.types & (RED | YELLOW)) !== 0) {
+      found.push(c2);
     }
   }
   return found;
@@ -1543,16 +1472,16 @@ function sanctuary44Causes(seat: GameSeat): readonly GameCard[] {
   const found: Array<GameCard> = [];
   const cards = seat.hand;
   for (let i = 0; i < cards.length; i++) {
-    const card = cards[i]!;
-    if (isBlueOrRed(card)) {
-      found.push(card);
+    const c = cards[i]!;
+    if ((c.types & (BLUE | RED)) !== 0) {
+      found.push(c);
     }
   }
   const cards2 = seat.zones[SANCTUARIES_ZONE]!;
   for (let i2 = 0; i2 < cards2.length; i2++) {
-    const card2 = cards2[i2]!;
-    if (isBlueOrRed(card2)) {
-      found.push(card2);
+    const c2 = cards2[i2]!;
+    if ((c2.types & (BLUE | RED)) !== 0) {
+      found.push(c2);
     }
   }
   return found;

@@ -73,19 +73,46 @@ export const REGION_67_LINES = 1 << 26;
 export const REGION_68_LINES = 1 << 27;
 
 // Where each count starts in its tally, and the bit of each flag.
+/** hand.sum(card => card.stone) */
 const STONE_LANE = 0;
+
+/** hand.sum(card => card.chimera) */
 const CHIMERA_LANE = 5;
+
+/** hand.sum(card => card.thistle) */
 const THISTLE_LANE = 9;
+
+/** hand.sum(card => card.clue) */
 const CLUE_LANE = 13;
+
+/** hand.count(card => card.night) */
 const NIGHT_LANE = 17;
+
+/** hand.count(card => card.is("red")) */
 const RED_LANE = 21;
+
+/** hand.count(card => card.is("green")) */
 const GREEN_LANE = 25;
+
+/** hand.count(card => card.is("blue")) */
 const BLUE_LANE = 0;
+
+/** hand.count(card => card.is("yellow")) */
 const YELLOW_LANE = 4;
+
+/** hand.count(card => card.is("green", "yellow")) */
 const GREEN_OR_YELLOW_LANE = 8;
+
+/** hand.count(card => card.is("blue", "yellow")) */
 const BLUE_OR_YELLOW_LANE = 12;
+
+/** hand.count(card => card.is("red", "yellow")) */
 const RED_OR_YELLOW_LANE = 16;
+
+/** hand.count(card => card.is("green", "red")) */
 const GREEN_OR_RED_LANE = 20;
+
+/** hand.count(card => card.is("blue", "green")) */
 const BLUE_OR_GREEN_LANE = 24;
 
 /** A card, with the fields that rules read besides its id, points and types. */
@@ -173,162 +200,202 @@ export class GameSeat extends SeatState<GameCard> {
   }
 }
 
+/** hand.count(card => card.night && !(card.position < self.position)) */
 export function countNightFromSelf(seat: GameSeat, self: GameCard): number {
   return ((seat.tally0 - self.before0) >> NIGHT_LANE) & 15;
 }
 
+/** sanctuaries.count(card => card.night) */
 export function countNightInSanctuaries(seat: GameSeat): number {
   return (seat.sanctuaries1Tally0 >> NIGHT_LANE) & 15;
 }
 
+/** hand.filter(card => !(card.position < self.position)).sum(card => card.clue) */
 export function sumClueFromSelf(seat: GameSeat, self: GameCard): number {
   return ((seat.tally0 - self.before0) >> CLUE_LANE) & 15;
 }
 
+/** sanctuaries.sum(card => card.clue) */
 export function sumClueInSanctuaries(seat: GameSeat): number {
   return (seat.sanctuaries1Tally0 >> CLUE_LANE) & 15;
 }
 
+/** hand.filter(card => !(card.position < self.position)).sum(card => card.stone) */
 export function sumStoneFromSelf(seat: GameSeat, self: GameCard): number {
   return ((seat.tally0 - self.before0) >> STONE_LANE) & 31;
 }
 
+/** sanctuaries.sum(card => card.stone) */
 export function sumStoneInSanctuaries(seat: GameSeat): number {
   return (seat.sanctuaries1Tally0 >> STONE_LANE) & 31;
 }
 
+/** hand.filter(card => !(card.position < self.position)).sum(card => card.chimera) */
 export function sumChimeraFromSelf(seat: GameSeat, self: GameCard): number {
   return ((seat.tally0 - self.before0) >> CHIMERA_LANE) & 15;
 }
 
+/** sanctuaries.sum(card => card.chimera) */
 export function sumChimeraInSanctuaries(seat: GameSeat): number {
   return (seat.sanctuaries1Tally0 >> CHIMERA_LANE) & 15;
 }
 
+/** hand.count(card => card.is("red") && !(card.position < self.position)) */
 export function countRedFromSelf(seat: GameSeat, self: GameCard): number {
   return ((seat.tally0 - self.before0) >> RED_LANE) & 15;
 }
 
+/** sanctuaries.count(card => card.is("red")) */
 export function countRedInSanctuaries(seat: GameSeat): number {
   return (seat.sanctuaries1Tally0 >> RED_LANE) & 15;
 }
 
+/** hand.count(card => card.is("green") && !(card.position < self.position)) */
 export function countGreenFromSelf(seat: GameSeat, self: GameCard): number {
   return ((seat.tally0 - self.before0) >> GREEN_LANE) & 15;
 }
 
+/** sanctuaries.count(card => card.is("green")) */
 export function countGreenInSanctuaries(seat: GameSeat): number {
   return (seat.sanctuaries1Tally0 >> GREEN_LANE) & 15;
 }
 
+/** hand.count(card => card.is("blue") && !(card.position < self.position)) */
 export function countBlueFromSelf(seat: GameSeat, self: GameCard): number {
   return ((seat.tally1 - self.before1) >> BLUE_LANE) & 15;
 }
 
+/** sanctuaries.count(card => card.is("blue")) */
 export function countBlueInSanctuaries(seat: GameSeat): number {
   return (seat.sanctuaries1Tally1 >> BLUE_LANE) & 15;
 }
 
+/** hand.count(card => card.is("yellow") && !(card.position < self.position)) */
 export function countYellowFromSelf(seat: GameSeat, self: GameCard): number {
   return ((seat.tally1 - self.before1) >> YELLOW_LANE) & 15;
 }
 
+/** sanctuaries.count(card => card.is("yellow")) */
 export function countYellowInSanctuaries(seat: GameSeat): number {
   return (seat.sanctuaries1Tally1 >> YELLOW_LANE) & 15;
 }
 
+/** hand.filter(card => !(card.position < self.position)).sum(card => card.thistle) */
 export function sumThistleFromSelf(seat: GameSeat, self: GameCard): number {
   return ((seat.tally0 - self.before0) >> THISTLE_LANE) & 15;
 }
 
+/** sanctuaries.sum(card => card.thistle) */
 export function sumThistleInSanctuaries(seat: GameSeat): number {
   return (seat.sanctuaries1Tally0 >> THISTLE_LANE) & 15;
 }
 
+/** hand.count(card => card.is("green", "yellow") && !(card.position < self.position)) */
 export function countGreenOrYellowFromSelf(seat: GameSeat, self: GameCard): number {
   return ((seat.tally1 - self.before1) >> GREEN_OR_YELLOW_LANE) & 15;
 }
 
+/** sanctuaries.count(card => card.is("green", "yellow")) */
 export function countGreenOrYellowInSanctuaries(seat: GameSeat): number {
   return (seat.sanctuaries1Tally1 >> GREEN_OR_YELLOW_LANE) & 15;
 }
 
+/** hand.count(card => card.is("blue", "yellow") && !(card.position < self.position)) */
 export function countBlueOrYellowFromSelf(seat: GameSeat, self: GameCard): number {
   return ((seat.tally1 - self.before1) >> BLUE_OR_YELLOW_LANE) & 15;
 }
 
+/** sanctuaries.count(card => card.is("blue", "yellow")) */
 export function countBlueOrYellowInSanctuaries(seat: GameSeat): number {
   return (seat.sanctuaries1Tally1 >> BLUE_OR_YELLOW_LANE) & 15;
 }
 
+/** hand.count(card => card.is("red", "yellow") && !(card.position < self.position)) */
 export function countRedOrYellowFromSelf(seat: GameSeat, self: GameCard): number {
   return ((seat.tally1 - self.before1) >> RED_OR_YELLOW_LANE) & 15;
 }
 
+/** sanctuaries.count(card => card.is("red", "yellow")) */
 export function countRedOrYellowInSanctuaries(seat: GameSeat): number {
   return (seat.sanctuaries1Tally1 >> RED_OR_YELLOW_LANE) & 15;
 }
 
+/** hand.count(card => card.is("blue", "yellow")) */
 export function countBlueOrYellow(seat: GameSeat): number {
   return (seat.tally1 >> BLUE_OR_YELLOW_LANE) & 15;
 }
 
+/** hand.count(card => card.is("yellow")) */
 export function countYellow(seat: GameSeat): number {
   return (seat.tally1 >> YELLOW_LANE) & 15;
 }
 
+/** hand.sum(card => card.chimera) */
 export function sumChimera(seat: GameSeat): number {
   return (seat.tally0 >> CHIMERA_LANE) & 15;
 }
 
+/** hand.sum(card => card.thistle) */
 export function sumThistle(seat: GameSeat): number {
   return (seat.tally0 >> THISTLE_LANE) & 15;
 }
 
+/** hand.count(card => card.is("blue")) */
 export function countBlue(seat: GameSeat): number {
   return (seat.tally1 >> BLUE_LANE) & 15;
 }
 
+/** hand.count(card => card.is("red")) */
 export function countRed(seat: GameSeat): number {
   return (seat.tally0 >> RED_LANE) & 15;
 }
 
+/** hand.count(card => card.is("green")) */
 export function countGreen(seat: GameSeat): number {
   return (seat.tally0 >> GREEN_LANE) & 15;
 }
 
+/** hand.sum(card => card.clue) */
 export function sumClue(seat: GameSeat): number {
   return (seat.tally0 >> CLUE_LANE) & 15;
 }
 
+/** hand.count(card => card.is("green", "red")) */
 export function countGreenOrRed(seat: GameSeat): number {
   return (seat.tally1 >> GREEN_OR_RED_LANE) & 15;
 }
 
+/** sanctuaries.count(card => card.is("green", "red")) */
 export function countGreenOrRedInSanctuaries(seat: GameSeat): number {
   return (seat.sanctuaries1Tally1 >> GREEN_OR_RED_LANE) & 15;
 }
 
+/** hand.count(card => card.is("green", "yellow")) */
 export function countGreenOrYellow(seat: GameSeat): number {
   return (seat.tally1 >> GREEN_OR_YELLOW_LANE) & 15;
 }
 
+/** hand.sum(card => card.stone) */
 export function sumStone(seat: GameSeat): number {
   return (seat.tally0 >> STONE_LANE) & 31;
 }
 
+/** hand.count(card => card.is("blue", "green")) */
 export function countBlueOrGreen(seat: GameSeat): number {
   return (seat.tally1 >> BLUE_OR_GREEN_LANE) & 15;
 }
 
+/** sanctuaries.count(card => card.is("blue", "green")) */
 export function countBlueOrGreenInSanctuaries(seat: GameSeat): number {
   return (seat.sanctuaries1Tally1 >> BLUE_OR_GREEN_LANE) & 15;
 }
 
+/** hand.count(card => card.night) */
 export function countNight(seat: GameSeat): number {
   return (seat.tally0 >> NIGHT_LANE) & 15;
 }
 
+/** hand.count(card => card.is("red", "yellow")) */
 export function countRedOrYellow(seat: GameSeat): number {
   return (seat.tally1 >> RED_OR_YELLOW_LANE) & 15;
 }

@@ -35,16 +35,18 @@ export const LINDEN: number = 19;
 export const OAK: number = 20;
 export const SILVER_FIR: number = 21;
 export const SYCAMORE: number = 22;
+export const BAT_TYPE: number = 1;
 export const CHANTERELLE: number = 30;
 export const LEFT: number = 34;
 export const RIGHT: number = 35;
-export const TREE_TYPE: number = 0;
 export const ROE_DEER: number = 82;
 export const RED_FOX: number = 29;
 export const GNAT: number = 64;
 export const BOTTOM: number = 33;
 export const EUROPEAN_LARCH: number = 23;
 export const STONE_PINE: number = 24;
+export const PLANT_TYPE: number = 3;
+export const BIRD_TYPE: number = 4;
 export const GOLDEN_PALM: number = 25;
 export const EUROPEAN_ALDER: number = 26;
 export const BAMBOO: number = 27;
@@ -125,26 +127,70 @@ export const NIGHTINGALE_LINES = 1 << 15;
 export const O_CHRISTMAS_TREE_LINES = 1 << 7;
 
 // Where each count starts in its tally, and the bit of each flag.
+/** hand.count(card => card.is("tree")) */
 const TREE_LANE = 0;
+
+/** hand.count(card => card.is("tree", "plant")) */
 const TREE_OR_PLANT_LANE = 9;
+
+/** hand.count(card => species(c) === "sapling") */
 const SAPLING_LANE = 18;
+
+/** hand.count(card => species(c) === "fire_salamander") */
 const FIRE_SALAMANDER_LANE = 27;
+
+/** hand.count(card => card.is("pawed_animal")) */
 const PAWED_ANIMAL_LANE = 0;
+
+/** hand.count(card => card.is("amphibian", "pawed_animal")) */
 const AMPHIBIAN_OR_PAWED_ANIMAL_LANE = 7;
+
+/** hand.count(card => card.is("woodland_edge")) */
 const WOODLAND_EDGE_LANE = 14;
+
+/** hand.count(card => card.is("amphibian", "insect")) */
 const AMPHIBIAN_OR_INSECT_LANE = 21;
+
+/** hand.count(card => card.is("insect")) */
 const INSECT_LANE = 0;
+
+/** hand.count(card => card.is("clovenhoofed_animal")) */
 const CLOVENHOOFED_ANIMAL_LANE = 6;
+
+/** hand.count(card => card.is("bird")) */
 const BIRD_LANE = 12;
+
+/** hand.count(card => card.is("alps")) */
 const ALPS_LANE = 18;
+
+/** hand.count(card => card.is("plant")) */
 const PLANT_LANE = 24;
+
+/** hand.count(card => card.is("bat")) */
 const BAT_LANE = 0;
+
+/** hand.count(card => card.is("butterfly")) */
 const BUTTERFLY_LANE = 5;
+
+/** hand.count(card => card.is("amphibian")) */
 const AMPHIBIAN_LANE = 10;
+
+/** hand.count(card => card.id === "european_hare" || card.id === "mountain_hare") */
 const EUROPEAN_HARE_OR_MOUNTAIN_HARE_LANE = 15;
+
+/** hand.count(card => card.is("deer")) */
 const DEER_LANE = 19;
+
+/** hand.count(card => species(c) === "fireflies") */
 const FIREFLIES_LANE = 23;
+
+/** hand.count(card => species(c) === "squeaker") */
 const SQUEAKER_LANE = 26;
+
+/** species: c => c.has('counts_as') ? c.counts_as : c.id */
+export function species(c: GameCard): number {
+  return c.countsAs !== ABSENT ? c.countsAs : c.id;
+}
 
 /** A card, with the fields that rules read besides its id, points and types. */
 export class GameCard extends PlacedCard {
@@ -163,8 +209,8 @@ export class GameCard extends PlacedCard {
     this.tally0 =
       (+((this.types & TREE) !== 0) << TREE_LANE) |
       (+((this.types & (TREE | PLANT)) !== 0) << TREE_OR_PLANT_LANE) |
-      (+((this.countsAs !== ABSENT ? this.countsAs : this.id) === SAPLING) << SAPLING_LANE) |
-      (+((this.countsAs !== ABSENT ? this.countsAs : this.id) === FIRE_SALAMANDER) << FIRE_SALAMANDER_LANE);
+      (+(species(this) === SAPLING) << SAPLING_LANE) |
+      (+(species(this) === FIRE_SALAMANDER) << FIRE_SALAMANDER_LANE);
     this.tally1 =
       (+((this.types & PAWED_ANIMAL) !== 0) << PAWED_ANIMAL_LANE) |
       (+((this.types & (AMPHIBIAN | PAWED_ANIMAL)) !== 0) << AMPHIBIAN_OR_PAWED_ANIMAL_LANE) |
@@ -180,10 +226,10 @@ export class GameCard extends PlacedCard {
       (+((this.types & BAT) !== 0) << BAT_LANE) |
       (+((this.types & BUTTERFLY) !== 0) << BUTTERFLY_LANE) |
       (+((this.types & AMPHIBIAN) !== 0) << AMPHIBIAN_LANE) |
-      (+((+(this.id === EUROPEAN_HARE) | +(this.id === MOUNTAIN_HARE)) !== 0) << EUROPEAN_HARE_OR_MOUNTAIN_HARE_LANE) |
+      (+(this.id === EUROPEAN_HARE || this.id === MOUNTAIN_HARE) << EUROPEAN_HARE_OR_MOUNTAIN_HARE_LANE) |
       (+((this.types & DEER) !== 0) << DEER_LANE) |
-      (+((this.countsAs !== ABSENT ? this.countsAs : this.id) === FIREFLIES) << FIREFLIES_LANE) |
-      (+((this.countsAs !== ABSENT ? this.countsAs : this.id) === SQUEAKER) << SQUEAKER_LANE);
+      (+(species(this) === FIREFLIES) << FIREFLIES_LANE) |
+      (+(species(this) === SQUEAKER) << SQUEAKER_LANE);
   }
 
   /** Its lines are called from now on. */
@@ -246,82 +292,102 @@ export class GameSeat extends SeatState<GameCard> {
   }
 }
 
+/** hand.count(card => card.is("tree")) */
 export function countTree(seat: GameSeat): number {
   return (seat.tally0 >> TREE_LANE) & 511;
 }
 
+/** hand.count(card => card.is("plant")) */
 export function countPlant(seat: GameSeat): number {
   return (seat.tally2 >> PLANT_LANE) & 31;
 }
 
+/** hand.count(card => card.is("insect")) */
 export function countInsect(seat: GameSeat): number {
   return (seat.tally2 >> INSECT_LANE) & 63;
 }
 
+/** hand.count(card => card.id === "european_hare" || card.id === "mountain_hare") */
 export function countEuropeanHareOrMountainHare(seat: GameSeat): number {
   return (seat.tally3 >> EUROPEAN_HARE_OR_MOUNTAIN_HARE_LANE) & 15;
 }
 
+/** hand.count(card => card.is("clovenhoofed_animal")) */
 export function countClovenhoofedAnimal(seat: GameSeat): number {
   return (seat.tally2 >> CLOVENHOOFED_ANIMAL_LANE) & 63;
 }
 
+/** hand.count(card => card.is("bat")) */
 export function countBat(seat: GameSeat): number {
   return (seat.tally3 >> BAT_LANE) & 31;
 }
 
+/** hand.count(card => card.is("bird")) */
 export function countBird(seat: GameSeat): number {
   return (seat.tally2 >> BIRD_LANE) & 63;
 }
 
+/** hand.count(card => card.is("butterfly")) */
 export function countButterfly(seat: GameSeat): number {
   return (seat.tally3 >> BUTTERFLY_LANE) & 31;
 }
 
+/** hand.count(card => card.is("tree", "plant")) */
 export function countTreeOrPlant(seat: GameSeat): number {
   return (seat.tally0 >> TREE_OR_PLANT_LANE) & 511;
 }
 
+/** hand.count(card => card.is("pawed_animal")) */
 export function countPawedAnimal(seat: GameSeat): number {
   return (seat.tally1 >> PAWED_ANIMAL_LANE) & 127;
 }
 
+/** hand.count(card => card.is("amphibian")) */
 export function countAmphibian(seat: GameSeat): number {
   return (seat.tally3 >> AMPHIBIAN_LANE) & 31;
 }
 
+/** hand.count(card => species(c) === "squeaker") */
 export function countSqueaker(seat: GameSeat): number {
   return (seat.tally3 >> SQUEAKER_LANE) & 7;
 }
 
+/** hand.count(card => card.is("deer")) */
 export function countDeer(seat: GameSeat): number {
   return (seat.tally3 >> DEER_LANE) & 15;
 }
 
+/** hand.count(card => card.is("alps")) */
 export function countAlps(seat: GameSeat): number {
   return (seat.tally2 >> ALPS_LANE) & 63;
 }
 
+/** hand.count(card => card.is("amphibian", "pawed_animal")) */
 export function countAmphibianOrPawedAnimal(seat: GameSeat): number {
   return (seat.tally1 >> AMPHIBIAN_OR_PAWED_ANIMAL_LANE) & 127;
 }
 
+/** hand.count(card => card.is("woodland_edge")) */
 export function countWoodlandEdge(seat: GameSeat): number {
   return (seat.tally1 >> WOODLAND_EDGE_LANE) & 127;
 }
 
+/** hand.count(card => species(c) === "sapling") */
 export function countSapling(seat: GameSeat): number {
   return (seat.tally0 >> SAPLING_LANE) & 511;
 }
 
+/** hand.count(card => card.is("amphibian", "insect")) */
 export function countAmphibianOrInsect(seat: GameSeat): number {
   return (seat.tally1 >> AMPHIBIAN_OR_INSECT_LANE) & 127;
 }
 
+/** hand.count(card => species(c) === "fire_salamander") */
 export function countFireSalamander(seat: GameSeat): number {
   return (seat.tally0 >> FIRE_SALAMANDER_LANE) & 7;
 }
 
+/** hand.count(card => species(c) === "fireflies") */
 export function countFireflies(seat: GameSeat): number {
   return (seat.tally3 >> FIREFLIES_LANE) & 7;
 }

@@ -5,19 +5,19 @@ import {
   Groups,
   type PrintedRow,
   addDistinct,
+  blame,
   cardInput,
-  choose,
   clamp,
-  countsByKey,
   defineCard,
-  greaterIf,
+  hasType,
   isSameText,
-  lowestType,
   needTable,
   needs,
   noteRead,
   oncePerKey,
   oncePerSeat,
+  paidFor,
+  spend,
   touch,
 } from "../../runtime/index.js";
 import {
@@ -25,9 +25,11 @@ import {
   AMPHIBIAN,
   BAMBOO,
   BAT,
+  BAT_TYPE,
   BEECH,
   BIRCH,
   BIRD,
+  BIRD_TYPE,
   BOTTOM,
   BOTTOM_SLOT,
   BUTTERFLY,
@@ -56,6 +58,7 @@ import {
   OAK,
   PAWED_ANIMAL,
   PLANT,
+  PLANT_TYPE,
   RED_FOX,
   RIGHT,
   RIGHT_SLOT,
@@ -70,7 +73,6 @@ import {
   SYCAMORE,
   TOP_SLOT,
   TREE,
-  TREE_TYPE,
   VIOLET_CARPENTER_BEE,
   WOODLAND_EDGE,
   countAlps,
@@ -93,56 +95,41 @@ import {
   countTree,
   countTreeOrPlant,
   countWoodlandEdge,
+  species,
 } from "./numbers.js";
 
 function printCard(source: PrintedRow<GameCard>): GameCard {
   return defineCard(new GameCard(), source);
 }
 
-/** (card.has("counts_as") ? card.counts_as : card.id) === "beech" */
-function isBeech(card: GameCard): boolean {
-  return (card.countsAs !== ABSENT ? card.countsAs : card.id) === BEECH;
-}
-
-/** card.id === "violet_carpenter_bee" */
-export function isVioletCarpenterBee(card: GameCard): boolean {
-  return card.id === VIOLET_CARPENTER_BEE;
-}
-
-/** card2.attached.count(c => c.id === "violet_carpenter_bee") */
-export function countVioletCarpenterBeeAttached(card2: GameCard): number {
+/** tree.attached.count(c => c.id === "violet_carpenter_bee") */
+export function countVioletCarpenterBeeAttached(tree: GameCard): number {
   let count = 0;
-  const card = card2;
-  const end = card.position + 1 + card.attachedCount;
-  for (let i = card.position + 1; i < end; i++) {
-    const card3 = card.hand[i]!;
-    count += +isVioletCarpenterBee(card3);
+  const end = tree.position + 1 + tree.attachedCount;
+  for (let i = tree.position + 1; i < end; i++) {
+    const c = tree.hand[i]!;
+    count += +(c.id === VIOLET_CARPENTER_BEE);
   }
   return count;
 }
 
 /** withBees: hosts => hosts.sum(tree => 1 + tree.attached.count(c => c.id === 'violet_carpenter_bee')) */
-function withBeesBeech(seat: GameSeat): number {
+const withBees = /* @__PURE__ */ oncePerSeat((seat: GameSeat): number => {
   let sum = 0;
   const cards = seat.hand;
   for (let i = 0; i < cards.length; i++) {
-    const card = cards[i]!;
-    if (isBeech(card)) {
-      const n: number = 1 + countVioletCarpenterBeeAttached(card);
-      sum += n;
+    const c = cards[i]!;
+    if (species(c) === BEECH) {
+      const value: number = 1 + countVioletCarpenterBeeAttached(c);
+      sum += value;
     }
   }
   return sum;
-}
-
-/** withBees: hosts => hosts.sum(tree => 1 + tree.attached.count(c => c.id === 'violet_carpenter_bee')) */
-const knownWithBeesBeech = /* @__PURE__ */ oncePerSeat((seat: GameSeat): number => {
-  return withBeesBeech(seat);
 });
 
 /** withBees(named(me, 'beech')) >= 4 ? 5 : 0 */
 export function beechBonus(seat: GameSeat): number {
-  return choose(knownWithBeesBeech(seat) >= 4, 5, 0);
+  return withBees(seat) >= 4 ? 5 : 0;
 }
 
 export const beechCard = printCard({
@@ -182,55 +169,35 @@ function checkTable(seat: GameSeat, reader: string): void {
 
 const NEEDS_TABLE = needs(checkTable);
 
-/** (card.has("counts_as") ? card.counts_as : card.id) === "linden" */
-function isLinden(card: GameCard): boolean {
-  return (card.countsAs !== ABSENT ? card.countsAs : card.id) === LINDEN;
-}
-
 /** lindenCount: seat => withBees(named(seat, 'linden')) */
-function lindenCountVioletCarpenterBee(seat: GameSeat): number {
+export const lindenCount = /* @__PURE__ */ oncePerSeat((seat: GameSeat): number => {
   let sum = 0;
   const cards = seat.hand;
   for (let i = 0; i < cards.length; i++) {
-    const card = cards[i]!;
-    if (isLinden(card)) {
-      const n: number = 1 + countVioletCarpenterBeeAttached(card);
-      sum += n;
+    const c = cards[i]!;
+    if (species(c) === LINDEN) {
+      const value: number = 1 + countVioletCarpenterBeeAttached(c);
+      sum += value;
     }
   }
   return sum;
-}
-
-/** lindenCount: seat => withBees(named(seat, 'linden')) */
-const knownLindenCountVioletCarpenterBee = /* @__PURE__ */ oncePerSeat((seat: GameSeat): number => {
-  return lindenCountVioletCarpenterBee(seat);
 });
 
-/** !(player.hand.filter(c => (c.has("counts_as") ? c.counts_as : c.id) === "linden").sum(tree => 1 + tree.attached.count(c => c.id === "violet_carpenter_bee")) <= hand.filter(c => (c.has("counts_as") ? c… */
-export function testForLinden(player: GameSeat, seat: GameSeat): boolean {
-  return !(knownLindenCountVioletCarpenterBee(player) <= knownLindenCountVioletCarpenterBee(seat));
-}
-
-/** seats.some(s => !(s.hand.filter(c => (c.has("counts_as") ? c.counts_as : c.id) === "linden").sum(tree => 1 + tree.attached.count(c => c.id === "violet_carpenter_bee")) <= hand.filter(c => (c.has("coun… */
-function anyForLinden(seat: GameSeat): boolean {
+/** seats.some(s => !(lindenCount(s) <= lindenCount(me))) */
+export const knownHasHigherLindenCountSeats = /* @__PURE__ */ oncePerSeat((seat: GameSeat): boolean => {
   const items = seat.seats;
   for (let i = 0; i < items.length; i++) {
-    const player = items[i]!;
-    if (testForLinden(player, seat)) {
+    const s = items[i]!;
+    if (lindenCount(s) > lindenCount(seat)) {
       return true;
     }
   }
   return false;
-}
-
-/** seats.some(s => !(s.hand.filter(c => (c.has("counts_as") ? c.counts_as : c.id) === "linden").sum(tree => 1 + tree.attached.count(c => c.id === "violet_carpenter_bee")) <= hand.filter(c => (c.has("coun… */
-export const knownForLinden = /* @__PURE__ */ oncePerSeat((seat: GameSeat): boolean => {
-  return anyForLinden(seat);
 });
 
 /** seats.every(s => lindenCount(s) <= lindenCount(me)) ? 3 : 1 */
 export function lindenBonus(seat: GameSeat): number {
-  return choose(!knownForLinden(seat), 3, 1);
+  return !knownHasHigherLindenCountSeats(seat) ? 3 : 1;
 }
 
 export const lindenCard = printCard({
@@ -242,35 +209,25 @@ export const lindenCard = printCard({
   bonus: lindenBonus,
 });
 
-const TREE_SPECIES_BUFFER: Array<number> = [];
-
-/** card.is("tree") && card.id !== "sapling" */
-function isTreeNotSapling(card: GameCard): boolean {
-  return (+((card.types & TREE) !== 0) & +(card.id !== SAPLING)) !== 0;
-}
+const SPECIES_OF_TREE_NOT_SAPLING_BUFFER: Array<number> = [];
 
 /** treeSpecies: trees(me).filter(c => c.id !== 'sapling').map(species).distinct().length */
-function treeSpecies(seat: GameSeat): number {
+const treeSpecies = /* @__PURE__ */ oncePerSeat((seat: GameSeat): number => {
   let size = 0;
   const cards = seat.hand;
   for (let i = 0; i < cards.length; i++) {
-    const card = cards[i]!;
-    const text: number = card.countsAs !== ABSENT ? card.countsAs : card.id;
-    if (isTreeNotSapling(card) && text !== ABSENT) {
-      size = addDistinct(TREE_SPECIES_BUFFER, size, text);
+    const c = cards[i]!;
+    const value: number = species(c);
+    if ((c.types & TREE) !== 0 && c.id !== SAPLING && value !== ABSENT) {
+      size = addDistinct(SPECIES_OF_TREE_NOT_SAPLING_BUFFER, size, value);
     }
   }
   return size;
-}
-
-/** treeSpecies: trees(me).filter(c => c.id !== 'sapling').map(species).distinct().length */
-const knownTreeSpecies = /* @__PURE__ */ oncePerSeat((seat: GameSeat): number => {
-  return treeSpecies(seat);
 });
 
 /** treeSpecies >= 8 ? 10 : 0 */
 export function oakBonus(seat: GameSeat): number {
-  return choose(knownTreeSpecies(seat) >= 8, 10, 0);
+  return treeSpecies(seat) >= 8 ? 10 : 0;
 }
 
 export const oakCard = printCard({
@@ -327,35 +284,25 @@ const SYMBOL_KEY = cardInput({
   write: giveSymbol,
 });
 
-const DISTINCT_ID_OF_BAT_BUFFER: Array<number> = [];
-
-/** card.is("bat") */
-export function isBat(card: GameCard): boolean {
-  return (card.types & BAT) !== 0;
-}
+const BARBASTELLE_BAT_BUFFER: Array<number> = [];
 
 /** kinds: type => hand.filter(c => c.is(type)).map(c => c.id).distinct().length */
-function kindsBat(seat: GameSeat): number {
+const kinds = /* @__PURE__ */ oncePerKey(-1, 4, (type: number, seat: GameSeat): number => {
   let size = 0;
   const cards = seat.hand;
   for (let i = 0; i < cards.length; i++) {
-    const card = cards[i]!;
-    const text: number = card.id;
-    if (isBat(card) && text !== ABSENT) {
-      size = addDistinct(DISTINCT_ID_OF_BAT_BUFFER, size, text);
+    const c = cards[i]!;
+    const value: number = c.id;
+    if (hasType(c.types, type) && value !== ABSENT) {
+      size = addDistinct(BARBASTELLE_BAT_BUFFER, size, value);
     }
   }
   return size;
-}
-
-/** kinds: type => hand.filter(c => c.is(type)).map(c => c.id).distinct().length */
-const knownKindsBat = /* @__PURE__ */ oncePerSeat((seat: GameSeat): number => {
-  return kindsBat(seat);
 });
 
 /** kinds('bat') >= 3 ? 5 : 0 */
 export function barbastelleBatBonus(seat: GameSeat): number {
-  return choose(knownKindsBat(seat) >= 3, 5, 0);
+  return kinds(BAT_TYPE, seat) >= 3 ? 5 : 0;
 }
 
 export const barbastelleBatCard = printCard({
@@ -394,56 +341,45 @@ const SYMBOL_KEY_OF_BEECH_MARTEN = cardInput({
   write: giveSymbol,
 });
 
-const DISTINCT_SLOT_OF_ATTACHED_BUFFER: Array<number> = [];
+const SLOT_OF_ATTACHED_BUFFER: Array<number> = [];
 
-/** card2.attached.map(c => c.slot).distinct().length */
-function countDistinctSlotOfAttached(card2: GameCard): number {
+/** tree.attached.map(c => c.slot).distinct().length */
+function countDistinctSlotOfAttached(tree: GameCard): number {
   let size = 0;
   let seen = 0;
-  const card = card2;
-  const end = card.position + 1 + card.attachedCount;
-  for (let i = card.position + 1; i < end; i++) {
-    const card3 = card.hand[i]!;
-    const text: number = card3.slot;
-    const isNew = +(text !== ABSENT) & +!(seen & (1 << text));
-    DISTINCT_SLOT_OF_ATTACHED_BUFFER[size] = text;
+  const end = tree.position + 1 + tree.attachedCount;
+  for (let i = tree.position + 1; i < end; i++) {
+    const c = tree.hand[i]!;
+    const value: number = c.slot;
+    const isNew = ~(seen >> value) & +(value !== ABSENT);
+    SLOT_OF_ATTACHED_BUFFER[size] = value;
     size += isNew;
-    seen |= isNew << text;
+    seen |= isNew << value;
   }
   return size;
 }
 
 /** full: tree => tree.attached.map(c => c.slot).distinct().length === 4 */
-function full(card: GameCard): boolean {
-  return countDistinctSlotOfAttached(card) === 4;
+export function full(tree: GameCard): boolean {
+  return countDistinctSlotOfAttached(tree) === 4;
 }
 
-/** card.is("tree") && card.attached.map(c => c.slot).distinct().length === 4 */
-export function isTreeFull(card: GameCard): boolean {
-  return (card.types & TREE) !== 0 && full(card);
-}
-
-/** hand.count(tree => tree.is("tree") && tree.attached.map(c => c.slot).distinct().length === 4) */
-function countTreeFull(seat: GameSeat): number {
+/** hand.count(tree => tree.is("tree") && full(tree)) */
+const knownCountTreeFull = /* @__PURE__ */ oncePerSeat((seat: GameSeat): number => {
   let count = 0;
   const cards = seat.hand;
   for (let i = 0; i < cards.length; i++) {
-    const card = cards[i]!;
-    if (isTreeFull(card)) {
+    const tree = cards[i]!;
+    if ((tree.types & TREE) !== 0 && full(tree)) {
       count++;
     }
   }
   return count;
-}
-
-/** hand.count(tree => tree.is("tree") && tree.attached.map(c => c.slot).distinct().length === 4) */
-const knownForBeechMarten = /* @__PURE__ */ oncePerSeat((seat: GameSeat): number => {
-  return countTreeFull(seat);
 });
 
 /** 5 * trees(me).count(full) */
 export function beechMartenBonus(seat: GameSeat): number {
-  return 5 * knownForBeechMarten(seat);
+  return 5 * knownCountTreeFull(seat);
 }
 
 export const beechMartenCard = printCard({
@@ -562,14 +498,9 @@ const SYMBOL_KEY_OF_CHAFFINCH = cardInput({
   write: giveSymbol,
 });
 
-/** species: c => c.has('counts_as') ? c.counts_as : c.id */
-function species(self: GameCard): number {
-  return (self.host ?? NO_CARD).countsAs !== ABSENT ? (self.host ?? NO_CARD).countsAs : (self.host ?? NO_CARD).id;
-}
-
 /** species(self.host) === 'beech' ? 5 : 0 */
 export function chaffinchBonus(_seat: GameSeat, self: GameCard): number {
-  return choose(species(self) === BEECH, 5, 0);
+  return species(self.host ?? NO_CARD) === BEECH ? 5 : 0;
 }
 
 export const chaffinchCard = printCard({
@@ -607,26 +538,21 @@ const SYMBOL_KEY_OF_COMMON_TOAD = cardInput({
   write: giveSymbol,
 });
 
-/** card.slot === self.slot */
-export function isSameSlot(card: GameCard, self: GameCard): boolean {
-  return isSameText(card.slot, self.slot);
-}
-
-/** self.host.attached.count(c => c.slot === self.slot) */
+/** slotMates.length */
 function countSlotMates(self: GameCard): number {
   let count = 0;
   const card = self.host ?? NO_CARD;
   const end = card.position + 1 + card.attachedCount;
   for (let i = card.position + 1; i < end; i++) {
-    const card2 = card.hand[i]!;
-    count += +isSameSlot(card2, self);
+    const c = card.hand[i]!;
+    count += +isSameText(c.slot, self.slot);
   }
   return count;
 }
 
 /** slotMates.length === 2 ? 5 : 0 */
 export function commonToadBonus(_seat: GameSeat, self: GameCard): number {
-  return choose(countSlotMates(self) === 2, 5, 0);
+  return countSlotMates(self) === 2 ? 5 : 0;
 }
 
 export const commonToadCard = printCard({
@@ -674,26 +600,21 @@ const SYMBOL_KEY_OF_EUROPEAN_FAT_DORMOUSE = cardInput({
   write: giveSymbol,
 });
 
-/** card.slot === (self.slot === "left" ? "right" : "left") && card.is("bat") */
-export function testForEuropeanFatDormouse(card: GameCard, self: GameCard): boolean {
-  return (+isSameText(card.slot, self.slot === LEFT ? RIGHT : LEFT) & +((card.types & BAT) !== 0)) !== 0;
-}
-
 /** self.host.attached.some(c => c.slot === (self.slot === "left" ? "right" : "left") && c.is("bat")) */
 function anyForEuropeanFatDormouse(self: GameCard): boolean {
   let found = 0;
   const card = self.host ?? NO_CARD;
   const end = card.position + 1 + card.attachedCount;
   for (let i = card.position + 1; i < end; i++) {
-    const card2 = card.hand[i]!;
-    found |= +testForEuropeanFatDormouse(card2, self);
+    const c = card.hand[i]!;
+    found |= +(isSameText(c.slot, self.slot === LEFT ? RIGHT : LEFT) && (c.types & BAT) !== 0);
   }
   return found !== 0;
 }
 
 /** self.host.is('tree') && opposite.some(c => c.is('bat')) ? 15 : 0 */
 export function europeanFatDormouseBonus(_seat: GameSeat, self: GameCard): number {
-  return choose(((self.host ?? NO_CARD).types & TREE) !== 0 && anyForEuropeanFatDormouse(self), 15, 0);
+  return ((self.host ?? NO_CARD).types & TREE) !== 0 && anyForEuropeanFatDormouse(self) ? 15 : 0;
 }
 
 export const europeanFatDormouseCard = printCard({
@@ -857,47 +778,35 @@ const SYMBOL_KEY_OF_GREAT_SPOTTED_WOODPECKER = cardInput({
   write: giveSymbol,
 });
 
-export const sumForGreatSpottedWoodpeckerByTypes = /* @__PURE__ */ countsByKey(
-  0,
-  14,
-  (counts: Int32Array, seat: GameSeat): void => {
-    const cards = seat.hand;
-    for (let i = 0; i < cards.length; i++) {
-      const card = cards[i]!;
-      for (let rest = card.types; rest !== 0; rest &= rest - 1) {
-        counts[lowestType(rest)]! += 1 + countVioletCarpenterBeeAttached(card);
-      }
+/** treeCount: seat => withBees(trees(seat)) */
+export const treeCount = /* @__PURE__ */ oncePerSeat((seat: GameSeat): number => {
+  let sum = 0;
+  const cards = seat.hand;
+  for (let i = 0; i < cards.length; i++) {
+    const c = cards[i]!;
+    if ((c.types & TREE) !== 0) {
+      const value: number = 1 + countVioletCarpenterBeeAttached(c);
+      sum += value;
     }
-  },
-);
+  }
+  return sum;
+});
 
-/** !(player.hand.filter(c => c.is("tree")).sum(tree => 1 + tree.attached.count(c => c.id === "violet_carpenter_bee")) <= hand.filter(c => c.is("tree")).sum(tree => 1 + tree.attached.count(c => c.id === "… */
-function testForGreatSpottedWoodpecker(player: GameSeat, seat: GameSeat): boolean {
-  return !(
-    sumForGreatSpottedWoodpeckerByTypes(TREE_TYPE, player) <= sumForGreatSpottedWoodpeckerByTypes(TREE_TYPE, seat)
-  );
-}
-
-/** seats.some(s => !(s.hand.filter(c => c.is("tree")).sum(tree => 1 + tree.attached.count(c => c.id === "violet_carpenter_bee")) <= hand.filter(c => c.is("tree")).sum(tree => 1 + tree.attached.count(c =>… */
-function anyForGreatSpottedWoodpecker(seat: GameSeat): boolean {
+/** seats.some(s => !(treeCount(s) <= treeCount(me))) */
+const knownHasHigherTreeCountSeats = /* @__PURE__ */ oncePerSeat((seat: GameSeat): boolean => {
   const items = seat.seats;
   for (let i = 0; i < items.length; i++) {
-    const player = items[i]!;
-    if (testForGreatSpottedWoodpecker(player, seat)) {
+    const s = items[i]!;
+    if (treeCount(s) > treeCount(seat)) {
       return true;
     }
   }
   return false;
-}
-
-/** seats.some(s => !(s.hand.filter(c => c.is("tree")).sum(tree => 1 + tree.attached.count(c => c.id === "violet_carpenter_bee")) <= hand.filter(c => c.is("tree")).sum(tree => 1 + tree.attached.count(c =>… */
-const knownForGreatSpottedWoodpecker = /* @__PURE__ */ oncePerSeat((seat: GameSeat): boolean => {
-  return anyForGreatSpottedWoodpecker(seat);
 });
 
 /** seats.every(s => treeCount(s) <= treeCount(me)) ? 10 : 0 */
 export function greatSpottedWoodpeckerBonus(seat: GameSeat): number {
-  return choose(!knownForGreatSpottedWoodpecker(seat), 10, 0);
+  return !knownHasHigherTreeCountSeats(seat) ? 10 : 0;
 }
 
 export const greatSpottedWoodpeckerCard = printCard({
@@ -976,30 +885,20 @@ const SYMBOL_KEY_OF_LYNX = cardInput({
   write: giveSymbol,
 });
 
-/** (card.has("counts_as") ? card.counts_as : card.id) === "roe_deer" */
-export function isRoeDeer(card: GameCard): boolean {
-  return (card.countsAs !== ABSENT ? card.countsAs : card.id) === ROE_DEER;
-}
-
-/** hand.count(c => (c.has("counts_as") ? c.counts_as : c.id) === "roe_deer") */
-function countNamedRoeDeer(seat: GameSeat): number {
+/** named(me, "roe_deer").length */
+const knownCountNamedRoeDeer = /* @__PURE__ */ oncePerSeat((seat: GameSeat): number => {
   let count = 0;
   const cards = seat.hand;
   for (let i = 0; i < cards.length; i++) {
-    const card = cards[i]!;
-    count += +isRoeDeer(card);
+    const c = cards[i]!;
+    count += +(species(c) === ROE_DEER);
   }
   return count;
-}
-
-/** hand.count(c => (c.has("counts_as") ? c.counts_as : c.id) === "roe_deer") */
-const knownForLynx = /* @__PURE__ */ oncePerSeat((seat: GameSeat): number => {
-  return countNamedRoeDeer(seat);
 });
 
 /** named(me, 'roe_deer').length > 0 ? 10 : 0 */
 export function lynxBonus(seat: GameSeat): number {
-  return choose(knownForLynx(seat) > 0, 10, 0);
+  return knownCountNamedRoeDeer(seat) > 0 ? 10 : 0;
 }
 
 export const lynxCard = printCard({
@@ -1030,7 +929,7 @@ export const moleCard = printCard({
 
 /** treeCount(me) >= 10 ? 10 : 0 */
 export function mossBonus(seat: GameSeat): number {
-  return choose(sumForGreatSpottedWoodpeckerByTypes(TREE_TYPE, seat) >= 10, 10, 0);
+  return treeCount(seat) >= 10 ? 10 : 0;
 }
 
 export const mossCard = printCard({
@@ -1197,7 +1096,7 @@ const SYMBOL_KEY_OF_RED_SQUIRREL = cardInput({
 
 /** species(self.host) === 'oak' ? 5 : 0 */
 export function redSquirrelBonus(_seat: GameSeat, self: GameCard): number {
-  return choose(species(self) === OAK, 5, 0);
+  return species(self.host ?? NO_CARD) === OAK ? 5 : 0;
 }
 
 export const redSquirrelCard = printCard({
@@ -1224,20 +1123,20 @@ const SYMBOL_KEY_OF_ROE_DEER = cardInput({
   write: giveSymbol,
 });
 
-export const countCardsBySymbol = /* @__PURE__ */ countsByKey(15, 27, (counts: Int32Array, seat: GameSeat): void => {
+/** showing: tree => hand.count(c => c.symbol === tree) */
+export const showing = /* @__PURE__ */ oncePerKey(-1, 27, (tree: number, seat: GameSeat): number => {
+  let count = 0;
   const cards = seat.hand;
   for (let i = 0; i < cards.length; i++) {
-    const card = cards[i]!;
-    const key = card.symbol;
-    if (key !== ABSENT) {
-      counts[key - 15]! += 1;
-    }
+    const c = cards[i]!;
+    count += +isSameText(c.symbol, tree);
   }
+  return count;
 });
 
 /** 3 * showing(self.symbol) */
 export function roeDeerBonus(seat: GameSeat, self: GameCard): number {
-  return 3 * countCardsBySymbol(self.symbol, seat);
+  return 3 * showing(self.symbol, seat);
 }
 
 export const roeDeerCard = printCard({
@@ -1339,30 +1238,20 @@ const SYMBOL_KEY_OF_TREE_FROG = cardInput({
   write: giveSymbol,
 });
 
-/** (card.has("counts_as") ? card.counts_as : card.id) === "gnat" */
-export function isGnat(card: GameCard): boolean {
-  return (card.countsAs !== ABSENT ? card.countsAs : card.id) === GNAT;
-}
-
-/** hand.count(c => (c.has("counts_as") ? c.counts_as : c.id) === "gnat") */
-function countNamedGnat(seat: GameSeat): number {
+/** named(me, "gnat").length */
+const knownCountNamedGnat = /* @__PURE__ */ oncePerSeat((seat: GameSeat): number => {
   let count = 0;
   const cards = seat.hand;
   for (let i = 0; i < cards.length; i++) {
-    const card = cards[i]!;
-    count += +isGnat(card);
+    const c = cards[i]!;
+    count += +(species(c) === GNAT);
   }
   return count;
-}
-
-/** hand.count(c => (c.has("counts_as") ? c.counts_as : c.id) === "gnat") */
-const knownForTreeFrog = /* @__PURE__ */ oncePerSeat((seat: GameSeat): number => {
-  return countNamedGnat(seat);
 });
 
 /** 5 * named(me, 'gnat').length */
 export function treeFrogBonus(seat: GameSeat): number {
-  return 5 * knownForTreeFrog(seat);
+  return 5 * knownCountNamedGnat(seat);
 }
 
 export const treeFrogCard = printCard({
@@ -1393,7 +1282,7 @@ const SYMBOL_KEY_OF_WILD_BOAR = cardInput({
 
 /** named(me, 'squeaker').length > 0 ? 10 : 0 */
 export function wildBoarBonus(seat: GameSeat): number {
-  return choose(countSqueaker(seat) > 0, 10, 0);
+  return countSqueaker(seat) > 0 ? 10 : 0;
 }
 
 export const wildBoarCard = printCard({
@@ -1446,30 +1335,20 @@ const SYMBOL_KEY_OF_WOOD_ANT = cardInput({
   write: giveSymbol,
 });
 
-/** card.slot === "bottom" && card.host.is("tree") */
-export function isBottomTree(card: GameCard): boolean {
-  return (+(card.slot === BOTTOM) & +(((card.host ?? NO_CARD).types & TREE) !== 0)) !== 0;
-}
-
 /** hand.count(c => c.slot === "bottom" && c.host.is("tree")) */
-function countBottomTree(seat: GameSeat): number {
+const knownCountBottomTree = /* @__PURE__ */ oncePerSeat((seat: GameSeat): number => {
   let count = 0;
   const cards = seat.hand;
   for (let i = 0; i < cards.length; i++) {
-    const card = cards[i]!;
-    count += +isBottomTree(card);
+    const c = cards[i]!;
+    count += +(c.slot === BOTTOM && ((c.host ?? NO_CARD).types & TREE) !== 0);
   }
   return count;
-}
-
-/** hand.count(c => c.slot === "bottom" && c.host.is("tree")) */
-const knownForWoodAnt = /* @__PURE__ */ oncePerSeat((seat: GameSeat): number => {
-  return countBottomTree(seat);
 });
 
 /** 2 * hand.count(c => c.slot === 'bottom' && c.host.is('tree')) */
 export function woodAntBonus(seat: GameSeat): number {
-  return 2 * knownForWoodAnt(seat);
+  return 2 * knownCountBottomTree(seat);
 }
 
 export const woodAntCard = printCard({
@@ -1511,35 +1390,9 @@ const SYMBOL_KEY_OF_ALPINE_MARMOT = cardInput({
   write: giveSymbol,
 });
 
-const DISTINCT_ID_OF_PLANT_BUFFER: Array<number> = [];
-
-/** card.is("plant") */
-export function isPlant(card: GameCard): boolean {
-  return (card.types & PLANT) !== 0;
-}
-
-/** kinds: type => hand.filter(c => c.is(type)).map(c => c.id).distinct().length */
-function kindsPlant(seat: GameSeat): number {
-  let size = 0;
-  const cards = seat.hand;
-  for (let i = 0; i < cards.length; i++) {
-    const card = cards[i]!;
-    const text: number = card.id;
-    if (isPlant(card) && text !== ABSENT) {
-      size = addDistinct(DISTINCT_ID_OF_PLANT_BUFFER, size, text);
-    }
-  }
-  return size;
-}
-
-/** kinds: type => hand.filter(c => c.is(type)).map(c => c.id).distinct().length */
-const knownKindsPlant = /* @__PURE__ */ oncePerSeat((seat: GameSeat): number => {
-  return kindsPlant(seat);
-});
-
 /** 3 * kinds('plant') */
 export function alpineMarmotBonus(seat: GameSeat): number {
-  return 3 * knownKindsPlant(seat);
+  return 3 * kinds(PLANT_TYPE, seat);
 }
 
 export const alpineMarmotCard = printCard({
@@ -1618,35 +1471,9 @@ const SYMBOL_KEY_OF_BLUEBERRY = cardInput({
   write: giveSymbol,
 });
 
-const DISTINCT_ID_OF_BIRD_BUFFER: Array<number> = [];
-
-/** card.is("bird") */
-export function isBird(card: GameCard): boolean {
-  return (card.types & BIRD) !== 0;
-}
-
-/** kinds: type => hand.filter(c => c.is(type)).map(c => c.id).distinct().length */
-function kindsBird(seat: GameSeat): number {
-  let size = 0;
-  const cards = seat.hand;
-  for (let i = 0; i < cards.length; i++) {
-    const card = cards[i]!;
-    const text: number = card.id;
-    if (isBird(card) && text !== ABSENT) {
-      size = addDistinct(DISTINCT_ID_OF_BIRD_BUFFER, size, text);
-    }
-  }
-  return size;
-}
-
-/** kinds: type => hand.filter(c => c.is(type)).map(c => c.id).distinct().length */
-const knownKindsBird = /* @__PURE__ */ oncePerSeat((seat: GameSeat): number => {
-  return kindsBird(seat);
-});
-
 /** 2 * kinds('bird') */
 export function blueberryBonus(seat: GameSeat): number {
-  return 2 * knownKindsBird(seat);
+  return 2 * kinds(BIRD_TYPE, seat);
 }
 
 export const blueberryCard = printCard({
@@ -1912,7 +1739,7 @@ const DIGITALIS_TABLE: readonly number[] = [0, 1, 3, 6, 10, 15];
 
 /** table(kinds('plant'), [0, 1, 3, 6, 10, 15]) */
 export function digitalisBonus(seat: GameSeat): number {
-  return DIGITALIS_TABLE[clamp(knownKindsPlant(seat), 5)]!;
+  return DIGITALIS_TABLE[clamp(kinds(PLANT_TYPE, seat), 5)]!;
 }
 
 export const digitalisCard = printCard({
@@ -1935,7 +1762,7 @@ export const eurasianMagpieCard = printCard({
 
 /** 2 * (showing('beech') + showing('oak')) */
 export function europeanBisonBonus(seat: GameSeat): number {
-  return 2 * (countCardsBySymbol(BEECH, seat) + countCardsBySymbol(OAK, seat));
+  return 2 * (showing(BEECH, seat) + showing(OAK, seat));
 }
 
 export const europeanBisonCard = printCard({
@@ -1958,7 +1785,7 @@ const SYMBOL_KEY_OF_EUROPEAN_POLECAT = cardInput({
 
 /** self.host.attached.length === 1 ? 10 : 0 */
 export function europeanPolecatBonus(_seat: GameSeat, self: GameCard): number {
-  return choose((self.host ?? NO_CARD).attachedCount === 1, 10, 0);
+  return (self.host ?? NO_CARD).attachedCount === 1 ? 10 : 0;
 }
 
 export const europeanPolecatCard = printCard({
@@ -2049,7 +1876,7 @@ export const mapButterflyCard = printCard({
 
 /** self.host.is('shrub') ? 5 : 0 */
 export function nightingaleBonus(_seat: GameSeat, self: GameCard): number {
-  return choose(((self.host ?? NO_CARD).types & SHRUB) !== 0, 5, 0);
+  return ((self.host ?? NO_CARD).types & SHRUB) !== 0 ? 5 : 0;
 }
 
 export const nightingaleCard = printCard({
@@ -2210,7 +2037,7 @@ export const eierschwammerlCard = printCard({
 
 /** 2 * (named(me, 'sapling').length + showing('birch') + showing('douglas_fir')) */
 function elkBonus(seat: GameSeat): number {
-  return 2 * (countSapling(seat) + countCardsBySymbol(BIRCH, seat) + countCardsBySymbol(DOUGLAS_FIR, seat));
+  return 2 * (countSapling(seat) + showing(BIRCH, seat) + showing(DOUGLAS_FIR, seat));
 }
 
 export const elkCard = printCard({
@@ -2295,9 +2122,7 @@ const SYMBOL_KEY_OF_MARSH_CINQUEFOIL = cardInput({
 
 /** treeCount(me) > 10 ? 3 : treeCount(me) > 5 ? 7 : 15 */
 function marshCinquefoilBonus(seat: GameSeat): number {
-  return sumForGreatSpottedWoodpeckerByTypes(TREE_TYPE, seat) > 10
-    ? 3
-    : choose(sumForGreatSpottedWoodpeckerByTypes(TREE_TYPE, seat) > 5, 7, 15);
+  return treeCount(seat) > 10 ? 3 : treeCount(seat) > 5 ? 7 : 15;
 }
 
 export const marshCinquefoilCard = printCard({
@@ -2463,7 +2288,7 @@ export const collectorsCaveCard = printCard({
 
 /** cave_cards === 0 ? 5 : 0 */
 function lonelyCaveBonus(seat: GameSeat): number {
-  return choose(seat.inputs[CAVE_CARDS_INPUT]! === 0, 5, 0);
+  return seat.inputs[CAVE_CARDS_INPUT]! === 0 ? 5 : 0;
 }
 
 export const lonelyCaveCard = printCard({ name: "lonely_cave", copies: 1, zones: IN_CAVE, bonus: lonelyCaveBonus });
@@ -2471,111 +2296,112 @@ export const smugglersCaveCard = printCard({ name: "smugglers_cave", copies: 1, 
 export const storageCaveCard = printCard({ name: "storage_cave", copies: 1, zones: IN_CAVE });
 const HORSE_CHESTNUTS_TABLE: readonly number[] = [0, 1, 4, 9, 16, 25, 36, 49];
 
-/** (card.has("counts_as") ? card.counts_as : card.id) === "horse_chestnut" */
-function isHorseChestnut(card: GameCard): boolean {
-  return (card.countsAs !== ABSENT ? card.countsAs : card.id) === HORSE_CHESTNUT;
-}
-
 /** withBees: hosts => hosts.sum(tree => 1 + tree.attached.count(c => c.id === 'violet_carpenter_bee')) */
-function withBeesHorseChestnut(seat: GameSeat): number {
+const withBeesForHorseChestnuts = /* @__PURE__ */ oncePerSeat((seat: GameSeat): number => {
   let sum = 0;
   const cards = seat.hand;
   for (let i = 0; i < cards.length; i++) {
-    const card = cards[i]!;
-    if (isHorseChestnut(card)) {
-      const n: number = 1 + countVioletCarpenterBeeAttached(card);
-      sum += n;
+    const c = cards[i]!;
+    if (species(c) === HORSE_CHESTNUT) {
+      const value: number = 1 + countVioletCarpenterBeeAttached(c);
+      sum += value;
     }
   }
   return sum;
-}
+});
 
 /** table(withBees(named(me, 'horse_chestnut')), [0, 1, 4, 9, 16, 25, 36, 49]) */
 export function horseChestnutsRule(seat: GameSeat): number {
-  return HORSE_CHESTNUTS_TABLE[clamp(withBeesHorseChestnut(seat), 7)]!;
+  return HORSE_CHESTNUTS_TABLE[clamp(withBeesForHorseChestnuts(seat), 7)]!;
 }
 
-const BUTTERFLY_PILES_GROUPS = /* @__PURE__ */ new Groups<GameCard>();
+const BUTTERFLY_GROUPS = /* @__PURE__ */ new Groups<GameCard>();
 
-/** card.is("butterfly") */
-export function isButterfly(card: GameCard): boolean {
-  return (card.types & BUTTERFLY) !== 0;
-}
-
-/** butterflyPiles: hand.filter(c => c.is('butterfly')).groups(c => c.id) */
-function butterflyPiles(seat: GameSeat): readonly (readonly GameCard[])[] {
+/** hand.filter(c => c.is("butterfly")).groups(c => c.id) */
+const butterflyPiles = /* @__PURE__ */ oncePerSeat((seat: GameSeat): readonly (readonly GameCard[])[] => {
   const found: Array<readonly GameCard[]> = [];
-  BUTTERFLY_PILES_GROUPS.start();
+  BUTTERFLY_GROUPS.start();
   const cards = seat.hand;
   for (let i = 0; i < cards.length; i++) {
-    const card = cards[i]!;
-    if (isButterfly(card)) {
-      const key = card.id;
+    const c = cards[i]!;
+    if ((c.types & BUTTERFLY) !== 0) {
+      const key = c.id;
       if (key !== ABSENT) {
-        BUTTERFLY_PILES_GROUPS.addWithKey(card, key);
+        BUTTERFLY_GROUPS.addWithKey(c, key);
       }
     }
   }
-  while (BUTTERFLY_PILES_GROUPS.next()) {
-    found.push(BUTTERFLY_PILES_GROUPS.items.slice());
+  while (BUTTERFLY_GROUPS.next()) {
+    found.push(BUTTERFLY_GROUPS.items.slice());
   }
   return found;
-}
-
-/** butterflyPiles: hand.filter(c => c.is('butterfly')).groups(c => c.id) */
-export const knownButterflyPiles = /* @__PURE__ */ oncePerSeat((seat: GameSeat): readonly (readonly GameCard[])[] => {
-  return butterflyPiles(seat);
 });
 
-/** hand.filter(c => c.is("butterfly")).groups(c => c.id).max(pile => pile.length) */
+/** butterflyPiles.max(pile => pile.length) */
 export function mostForButterflySets(seat: GameSeat): number {
   let most: number = 0;
-  const items = knownButterflyPiles(seat);
+  const items = butterflyPiles(seat);
   for (let i = 0; i < items.length; i++) {
-    const items2 = items[i]!;
-    const n: number = items2.length;
-    most = greaterIf(1, most, n);
+    const pile = items[i]!;
+    const value: number = pile.length;
+    most = Math.max(most, value);
   }
   return most;
 }
 
 const BUTTERFLY_SETS_TABLE: readonly number[] = [0, 0, 3, 6, 12, 20, 35, 55, 80];
+const BUTTERFLY_GROUPS_OF_BUTTERFLY_SETS = /* @__PURE__ */ new Groups<GameCard>();
 
-/** items.length > n */
-export function testForButterflySets(items: readonly GameCard[], n: number): boolean {
-  return items.length > n;
-}
+/** hand.filter(c => c.is("butterfly")).groups(c => c.id) */
+export const knownListButterflyGroups = /* @__PURE__ */ oncePerSeat(
+  (seat: GameSeat): readonly (readonly GameCard[])[] => {
+    const found: Array<readonly GameCard[]> = [];
+    BUTTERFLY_GROUPS_OF_BUTTERFLY_SETS.start();
+    let seen = 0;
+    const items = paidFor(seat.hand, 2);
+    for (let i = 0; i < items.length; i++) {
+      const c = items[i]!;
+      if ((c.types & BUTTERFLY) !== 0) {
+        spend(13 + 1 * seen++);
+        const key = c.id;
+        if (key !== ABSENT) {
+          BUTTERFLY_GROUPS_OF_BUTTERFLY_SETS.addWithKey(c, key);
+        }
+      }
+    }
+    while (BUTTERFLY_GROUPS_OF_BUTTERFLY_SETS.next()) {
+      spend(3);
+      found.push(BUTTERFLY_GROUPS_OF_BUTTERFLY_SETS.items.slice());
+    }
+    return found;
+  },
+);
 
 /** hand.filter(c => c.is("butterfly")).groups(c => c.id).count(pile => pile.length > n) */
-function countForButterflySets(n: number, seat: GameSeat): number {
+const knownCountForButterflySets = /* @__PURE__ */ oncePerKey(0, 255, (n: number, seat: GameSeat): number => {
   let count = 0;
-  const items = knownButterflyPiles(seat);
+  const items = paidFor(knownListButterflyGroups(seat), 14);
   for (let i = 0; i < items.length; i++) {
-    const items2 = items[i]!;
-    count += +testForButterflySets(items2, n);
+    const pile = items[i]!;
+    count += +(pile.length > n);
   }
   return count;
-}
-
-/** hand.filter(c => c.is("butterfly")).groups(c => c.id).count(pile => pile.length > key) */
-const knownForButterflySets = /* @__PURE__ */ oncePerKey(0, 255, (key: number, seat: GameSeat): number => {
-  return countForButterflySets(key, seat);
 });
-
-/** range(hand.filter(c => c.is("butterfly")).groups(c => c.id).max(pile => pile.length)).map(n => hand.filter(c => c.is("butterfly")).groups(c => c.id).count(pile => pile.length > n)).sum(size => table(s… */
-function sumForButterflySets(seat: GameSeat): number {
-  let sum = 0;
-  for (let n: number = 0, end = mostForButterflySets(seat); n < end; n++) {
-    const n2: number = knownForButterflySets(n, seat);
-    const n3: number = BUTTERFLY_SETS_TABLE[clamp(n2, 8)]!;
-    sum += n3;
-  }
-  return sum;
-}
 
 /** butterflySets.sum(size => table(size, [0, 0, 3, 6, 12, 20, 35, 55, 80])) */
 export function butterflySetsRule(seat: GameSeat): number {
-  return sumForButterflySets(seat);
+  try {
+    let sum = 0;
+    for (let n: number = 0, end = mostForButterflySets(seat); n < end; n++) {
+      spend(14);
+      const size: number = knownCountForButterflySets(n, seat);
+      const value: number = BUTTERFLY_SETS_TABLE[clamp(size, 8)]!;
+      sum += value;
+    }
+    return sum;
+  } catch (error) {
+    return blame(error, "butterfly_sets");
+  }
 }
 
 const FIRE_SALAMANDERS_TABLE: readonly number[] = [0, 5, 15, 25];
@@ -2594,136 +2420,132 @@ export function fireflySwarmRule(seat: GameSeat): number {
 
 const ATTACHED_GROUPS = /* @__PURE__ */ new Groups<GameCard>();
 
-/** card.id !== "european_hare" */
-function isNotEuropeanHare(card: GameCard): boolean {
-  return card.id !== EUROPEAN_HARE;
-}
-
-/** items.some(c => c.id !== "european_hare") */
-function anyForSharedSlotsHolds(items: readonly GameCard[]): boolean {
+/** cards.some(c => c.id !== "european_hare") */
+function anyForSharedSlotsHolds(cards: readonly GameCard[]): boolean {
   let found = 0;
+  const items = paidFor(cards, 2);
   for (let i = 0; i < items.length; i++) {
-    const card = items[i]!;
-    found |= +isNotEuropeanHare(card);
+    const c = items[i]!;
+    found |= +(c.id !== EUROPEAN_HARE);
   }
   return found !== 0;
 }
 
-/** card.id !== "common_toad" */
-function isNotCommonToad(card: GameCard): boolean {
-  return card.id !== COMMON_TOAD;
+/** allHares: cards => cards.every(c => c.id === 'european_hare') */
+function allHares(cards: readonly GameCard[]): boolean {
+  return !anyForSharedSlotsHolds(cards);
 }
 
-/** items.some(c => c.id !== "common_toad") */
-function anyForSharedSlotsHolds2(items: readonly GameCard[]): boolean {
+/** cards.some(c => c.id !== "common_toad") */
+function anyForSharedSlotsHolds2(cards: readonly GameCard[]): boolean {
   let found = 0;
+  const items = paidFor(cards, 2);
   for (let i = 0; i < items.length; i++) {
-    const card = items[i]!;
-    found |= +isNotCommonToad(card);
+    const c = items[i]!;
+    found |= +(c.id !== COMMON_TOAD);
   }
   return found !== 0;
 }
 
-/** !card.is("bird") */
-function isNotBird(card: GameCard): boolean {
-  return !((card.types & BIRD) !== 0);
+/** twoToads: cards => cards.length === 2 && cards.every(c => c.id === 'common_toad') */
+function twoToads(cards: readonly GameCard[]): boolean {
+  return cards.length === 2 && !anyForSharedSlotsHolds2(cards);
 }
 
-/** items.some(c => !c.is("bird")) */
-function anyForSharedSlotsHolds3(items: readonly GameCard[]): boolean {
+/** cards.some(c => !c.is("bird")) */
+function anyForSharedSlotsHolds3(cards: readonly GameCard[]): boolean {
   let found = 0;
+  const items = paidFor(cards, 2);
   for (let i = 0; i < items.length; i++) {
-    const card = items[i]!;
-    found |= +isNotBird(card);
+    const c = items[i]!;
+    found |= +((c.types & BIRD) === 0);
   }
   return found !== 0;
 }
 
-/** card.id === "cuckoo" */
-function isCuckoo(card: GameCard): boolean {
-  return card.id === CUCKOO;
-}
-
-/** items.some(c => c.id === "cuckoo") */
-function anyForSharedSlotsHolds4(items: readonly GameCard[]): boolean {
+/** cards.some(c => c.id === "cuckoo") */
+function anyForSharedSlotsHolds4(cards: readonly GameCard[]): boolean {
   let found = 0;
+  const items = paidFor(cards, 2);
   for (let i = 0; i < items.length; i++) {
-    const card = items[i]!;
-    found |= +isCuckoo(card);
+    const c = items[i]!;
+    found |= +(c.id === CUCKOO);
   }
   return found !== 0;
 }
 
-/** !card.is("butterfly") */
-function isNotButterfly(card: GameCard): boolean {
-  return !((card.types & BUTTERFLY) !== 0);
+/** cuckooNest: cards => cards.length === 2 && cards.every(c => c.is('bird')) && cards.some(c => c.id === 'cuckoo') */
+function cuckooNest(cards: readonly GameCard[]): boolean {
+  return cards.length === 2 && !anyForSharedSlotsHolds3(cards) && anyForSharedSlotsHolds4(cards);
 }
 
-/** items.some(c => !c.is("butterfly")) */
-function anyForSharedSlotsHolds5(items: readonly GameCard[]): boolean {
+/** cards.some(c => !c.is("butterfly")) */
+function anyForSharedSlotsHolds5(cards: readonly GameCard[]): boolean {
   let found = 0;
+  const items = paidFor(cards, 2);
   for (let i = 0; i < items.length; i++) {
-    const card = items[i]!;
-    found |= +isNotButterfly(card);
+    const c = items[i]!;
+    found |= +((c.types & BUTTERFLY) === 0);
   }
   return found !== 0;
 }
 
-/** card.id === "stinging_nettle" */
-function isStingingNettle(card: GameCard): boolean {
-  return card.id === STINGING_NETTLE;
-}
-
-/** card2.attached.some(c => c.id === "stinging_nettle") */
-function hasStingingNettleAttached(card2: GameCard): boolean {
+/** host.attached.some(c => c.id === "stinging_nettle") */
+function hasStingingNettleAttached(host: GameCard): boolean {
   let found = 0;
-  const card = card2;
-  const end = card.position + 1 + card.attachedCount;
-  for (let i = card.position + 1; i < end; i++) {
-    const card3 = card.hand[i]!;
-    found |= +isStingingNettle(card3);
+  const end = host.position + 1 + host.attachedCount;
+  for (let i = host.position + 1; i < end; i++) {
+    spend(2);
+    const c = host.hand[i]!;
+    found |= +(c.id === STINGING_NETTLE);
   }
   return found !== 0;
 }
 
-/** !(items.length === 1 || items.every(c => c.id === "european_hare") || items.length === 2 && items.every(c => c.id === "common_toad") || items.length === 2 && items.every(c => c.is("bird")) && items.so… */
-function testForSharedSlotsHolds(items: readonly GameCard[], card: GameCard): boolean {
-  return !(
-    items.length === 1 ||
-    !anyForSharedSlotsHolds(items) ||
-    ((items.length as number) === 2 && !anyForSharedSlotsHolds2(items)) ||
-    ((items.length as number) === 2 && !anyForSharedSlotsHolds3(items) && anyForSharedSlotsHolds4(items)) ||
-    (!anyForSharedSlotsHolds5(items) && hasStingingNettleAttached(card))
-  );
+/**
+ * overNettle: (host, cards) => cards.every(c => c.is('butterfly')) && host.attached.some(c => c.id ===
+ * 'stinging_nettle')
+ */
+function overNettle(cards: readonly GameCard[], host: GameCard): boolean {
+  return !anyForSharedSlotsHolds5(cards) && hasStingingNettleAttached(host);
 }
 
-/** card2.attached.groups(c => c.slot).some(cards => !(cards.length === 1 || cards.every(c => c.id === "european_hare") || cards.length === 2 && cards.every(c => c.id === "common_toad") || cards.length ==… */
-function anyForSharedSlotsHolds6(card2: GameCard): boolean {
+/**
+ * mayShare: (host, cards) => cards.length === 1 || allHares(cards) || twoToads(cards) || cuckooNest(cards) ||
+ * overNettle(host, cards)
+ */
+function mayShare(cards: readonly GameCard[], host: GameCard): boolean {
+  return cards.length === 1 || allHares(cards) || twoToads(cards) || cuckooNest(cards) || overNettle(cards, host);
+}
+
+/** host.attached.groups(c => c.slot).some(cards => !mayShare(host, cards)) */
+function hasNotMayShareAttachedGroups(host: GameCard): boolean {
   ATTACHED_GROUPS.start();
-  const card = card2;
-  const end = card.position + 1 + card.attachedCount;
-  for (let i = card.position + 1; i < end; i++) {
-    const card3 = card.hand[i]!;
-    const key = card3.slot;
+  const end = host.position + 1 + host.attachedCount;
+  for (let i = host.position + 1; i < end; i++) {
+    spend(13);
+    const c = host.hand[i]!;
+    const key = c.slot;
     if (key !== ABSENT) {
-      ATTACHED_GROUPS.addWithKey(card3, key);
+      ATTACHED_GROUPS.addWithKey(c, key);
     }
   }
   while (ATTACHED_GROUPS.next()) {
-    const items = ATTACHED_GROUPS.items;
-    if (testForSharedSlotsHolds(items, card2)) {
+    spend(34);
+    const cards = ATTACHED_GROUPS.items;
+    if (!mayShare(cards, host)) {
       return true;
     }
   }
   return false;
 }
 
-/** hand.some(host => host.attached.groups(c => c.slot).some(cards2 => !(cards2.length === 1 || cards2.every(c => c.id === "european_hare") || cards2.length === 2 && cards2.every(c => c.id === "common_toa… */
-function anyForSharedSlotsHolds7(seat: GameSeat): boolean {
-  const cards = seat.hand;
-  for (let i = 0; i < cards.length; i++) {
-    const card = cards[i]!;
-    if (anyForSharedSlotsHolds6(card)) {
+/** hand.some(host => host.attached.groups(c => c.slot).some(cards => !mayShare(host, cards))) */
+function anyForSharedSlotsHolds6(seat: GameSeat): boolean {
+  const items = paidFor(seat.hand, 2);
+  for (let i = 0; i < items.length; i++) {
+    const host = items[i]!;
+    if (hasNotMayShareAttachedGroups(host)) {
       return true;
     }
   }
@@ -2732,5 +2554,9 @@ function anyForSharedSlotsHolds7(seat: GameSeat): boolean {
 
 /** hand.every(host => host.attached.groups(c => c.slot).every(cards => mayShare(host, cards))) */
 export function sharedSlotsHolds(seat: GameSeat): boolean {
-  return !anyForSharedSlotsHolds7(seat);
+  try {
+    return !anyForSharedSlotsHolds6(seat);
+  } catch (error) {
+    return blame(error, "shared_slots");
+  }
 }

@@ -11,6 +11,12 @@ export const SWAMP = 1 << 4;
 export const MINE = 1 << 5;
 
 // Texts are numbers.
+export const FIELD_TYPE: number = 0;
+export const FOREST_TYPE: number = 1;
+export const LAKE_TYPE: number = 2;
+export const GRASSLAND_TYPE: number = 3;
+export const SWAMP_TYPE: number = 4;
+export const MINE_TYPE: number = 5;
 export const CASTLE: number = 6;
 
 // The places of zones, inputs and cards, and the bits of slots and of struck words.

@@ -2,18 +2,26 @@
 // Why each card of Marvel Remix scores what it does.
 import { GONE, type Notes, asSeen, inHand } from "../../runtime/index.js";
 import {
+  ALLY,
+  ASGARD,
   BIFROST,
   CEREBRO,
   EQUIPMENT,
+  GAMMA,
   GameCard,
   GameSeat,
+  HERO,
+  INTEL,
   LOCATION,
   MANEUVER,
   SHADOWCAT,
+  STRENGTH,
+  TECH,
   TEXT_NAMES,
   THOR_ODINSON,
   VIBRANIUM_SHIELD,
   VILLAIN,
+  WAKANDA,
   XAVIER_MANSION,
   countAlly,
   countHeroForAssembled,
@@ -22,260 +30,142 @@ import {
   holdsCerebro,
   holdsVibraniumShield,
   holdsXavierMansion,
-  isAsgard,
-  isGamma,
-  isIntel,
-  isStrength,
-  isTech,
-  isWakanda,
   sumForHighSpeedChase,
   sumForHighSpeedChase2,
 } from "./numbers.js";
-import {
-  hasAgilityTagsForVibraniumShield,
-  hasFlightTags,
-  hasMutantTags,
-  hasRangeTags,
-  isAlly,
-  isHero,
-  isLocationUrban,
-  isOtherEquipment,
-  isOtherHero,
-  isRangeForAvoidCrossfire,
-} from "./rules.js";
+import { city, hasAgilityTagsForVibraniumShield, hasFlightTags, hasMutantTags, hasRangeTags } from "./rules.js";
 
 function spiderManCauses(seat: GameSeat): readonly GameCard[] {
-  return inHand(seat, isLocationUrban);
+  return inHand(seat, (c: GameCard): boolean => city(c));
 }
 
-/** card.tags.some(t => t === "tech") */
-function hasTechTags(card: GameCard): boolean {
+/** c.tags.some(t => t === "tech") */
+function hasTechTags(c: GameCard): boolean {
   let found = 0;
-  const items = card.tags;
+  const items = c.tags;
   for (let i = 0; i < items.length; i++) {
-    const text = items[i]!;
-    found |= +isTech(text);
+    const t = items[i]!;
+    found |= +(t === TECH);
   }
   return found !== 0;
 }
 
 function hackInCauses(seat: GameSeat): readonly GameCard[] {
-  const found: Array<GameCard> = [];
-  const cards = seat.hand;
-  for (let i = 0; i < cards.length; i++) {
-    const card = cards[i]!;
-    if ((card.state & GONE) === 0 && hasTechTags(card)) {
-      found.push(card);
-    }
-  }
-  return found;
-}
-
-/** card.is("equipment") */
-function isEquipment(card: GameCard): boolean {
-  return (card.types & EQUIPMENT) !== 0;
+  return inHand(seat, (c: GameCard): boolean => hasTechTags(c));
 }
 
 function forgeCauses(seat: GameSeat): readonly GameCard[] {
-  return inHand(seat, isEquipment);
-}
-
-/** card.id === "bifrost" */
-function isBifrost(card: GameCard): boolean {
-  return card.id === BIFROST;
+  return inHand(seat, (c: GameCard): boolean => (c.types & EQUIPMENT) !== 0);
 }
 
 function heimdallCauses(seat: GameSeat): readonly GameCard[] {
-  return inHand(seat, isBifrost);
-}
-
-/** card.id === "shadowcat" */
-function isShadowcat(card: GameCard): boolean {
-  return card.id === SHADOWCAT;
+  return inHand(seat, (c: GameCard): boolean => c.id === BIFROST);
 }
 
 function lockheedCauses(seat: GameSeat): readonly GameCard[] {
-  return inHand(seat, isShadowcat);
-}
-
-/** card.id === "thor_odinson" */
-function isThorOdinson(card: GameCard): boolean {
-  return card.id === THOR_ODINSON;
+  return inHand(seat, (c: GameCard): boolean => c.id === SHADOWCAT);
 }
 
 function janeFosterCauses(seat: GameSeat): readonly GameCard[] {
-  return inHand(seat, isThorOdinson);
+  return inHand(seat, (c: GameCard): boolean => c.id === THOR_ODINSON);
 }
 
 function assembledCauses(seat: GameSeat): readonly GameCard[] {
-  return inHand(seat, isHero);
+  return inHand(seat, (c: GameCard): boolean => (c.types & HERO) !== 0);
 }
 
 function berserkCauses(seat: GameSeat): readonly GameCard[] {
   const found: Array<GameCard> = [];
   const cards = seat.hand;
   for (let i = 0; i < cards.length; i++) {
-    const card = cards[i]!;
-    if ((card.state & GONE) === 0 && hasUrbanTagsForGame(card)) {
-      found.push(card);
+    const c = cards[i]!;
+    if ((c.state & GONE) === 0 && hasUrbanTagsForGame(c)) {
+      found.push(c);
     }
   }
   if (Math.max(0, countHeroForAssembled(seat) + countAlly(seat) - 1) !== 0) {
     const cards2 = seat.hand;
     for (let i2 = 0; i2 < cards2.length; i2++) {
-      const card2 = cards2[i2]!;
-      if ((card2.state & GONE) === 0 && isHero(card2)) {
-        found.push(card2);
+      const c2 = cards2[i2]!;
+      if ((c2.state & GONE) === 0 && (c2.types & HERO) !== 0) {
+        found.push(c2);
       }
     }
     const cards3 = seat.hand;
     for (let i3 = 0; i3 < cards3.length; i3++) {
-      const card3 = cards3[i3]!;
-      if ((card3.state & GONE) === 0 && isAlly(card3)) {
-        found.push(card3);
+      const c3 = cards3[i3]!;
+      if ((c3.state & GONE) === 0 && (c3.types & ALLY) !== 0) {
+        found.push(c3);
       }
     }
-  } else {
   }
   return found;
 }
 
-/** card.tags.some(t => t === "wakanda") */
-function hasWakandaTags(card: GameCard): boolean {
+/** c.tags.some(t => t === "wakanda") */
+function hasWakandaTags(c: GameCard): boolean {
   let found = 0;
-  const items = card.tags;
+  const items = c.tags;
   for (let i = 0; i < items.length; i++) {
-    const text = items[i]!;
-    found |= +isWakanda(text);
+    const t = items[i]!;
+    found |= +(t === WAKANDA);
   }
   return found !== 0;
 }
 
-/** card !== self && card.tags.some(t => t === "wakanda") */
-function testForSpearOfBashenga(card: GameCard, self: GameCard): boolean {
-  return card !== self && hasWakandaTags(card);
-}
-
 function spearOfBashengaCauses(seat: GameSeat, self: GameCard): readonly GameCard[] {
-  const found: Array<GameCard> = [];
-  const cards = seat.hand;
-  for (let i = 0; i < cards.length; i++) {
-    const card = cards[i]!;
-    if ((card.state & GONE) === 0 && isOtherEquipment(card, self)) {
-      found.push(card);
-    }
-  }
-  const cards2 = seat.hand;
-  for (let i2 = 0; i2 < cards2.length; i2++) {
-    const card2 = cards2[i2]!;
-    if ((card2.state & GONE) === 0 && testForSpearOfBashenga(card2, self)) {
-      found.push(card2);
-    }
-  }
-  return found;
-}
-
-/** card.id === "vibranium_shield" */
-function isVibraniumShield(card: GameCard): boolean {
-  return card.id === VIBRANIUM_SHIELD;
+  return [
+    ...inHand(seat, (c: GameCard): boolean => c !== self && (c.types & EQUIPMENT) !== 0),
+    ...inHand(seat, (c2: GameCard): boolean => c2 !== self && hasWakandaTags(c2)),
+  ];
 }
 
 function captainAmericaCauses(seat: GameSeat, self: GameCard): readonly GameCard[] {
   const found: Array<GameCard> = [];
   const cards = seat.hand;
   for (let i = 0; i < cards.length; i++) {
-    const card = cards[i]!;
-    if ((card.state & GONE) === 0 && isOtherHero(card, self)) {
-      found.push(card);
+    const c = cards[i]!;
+    if ((c.state & GONE) === 0 && c !== self && (c.types & HERO) !== 0) {
+      found.push(c);
     }
   }
   if (((holdsVibraniumShield(seat) ? 4 : 0) as number) !== 0) {
     const cards2 = seat.hand;
     for (let i2 = 0; i2 < cards2.length; i2++) {
-      const card2 = cards2[i2]!;
-      if ((card2.state & GONE) === 0 && isVibraniumShield(card2)) {
-        found.push(card2);
+      const c2 = cards2[i2]!;
+      if ((c2.state & GONE) === 0 && c2.id === VIBRANIUM_SHIELD) {
+        found.push(c2);
       }
     }
-  } else {
   }
   return found;
-}
-
-/** card !== self && card.tags.some(t => t === "mutant") */
-function testForCyclops(card: GameCard, self: GameCard): boolean {
-  return card !== self && hasMutantTags(card);
 }
 
 function cyclopsCauses(seat: GameSeat, self: GameCard): readonly GameCard[] {
-  const found: Array<GameCard> = [];
-  const cards = seat.hand;
-  for (let i = 0; i < cards.length; i++) {
-    const card = cards[i]!;
-    if ((card.state & GONE) === 0 && testForCyclops(card, self)) {
-      found.push(card);
-    }
-  }
-  return found;
-}
-
-/** card.is("location") */
-function isLocation(card: GameCard): boolean {
-  return (card.types & LOCATION) !== 0;
+  return inHand(seat, (c: GameCard): boolean => c !== self && hasMutantTags(c));
 }
 
 function shadowcatCauses(seat: GameSeat): readonly GameCard[] {
-  return inHand(seat, isLocation);
+  return inHand(seat, (c: GameCard): boolean => (c.types & LOCATION) !== 0);
 }
 
-/** card.tags.some(t => t === "gamma") */
-function hasGammaTags(card: GameCard): boolean {
+/** c.tags.some(t => t === "gamma") */
+function hasGammaTags(c: GameCard): boolean {
   let found = 0;
-  const items = card.tags;
+  const items = c.tags;
   for (let i = 0; i < items.length; i++) {
-    const text = items[i]!;
-    found |= +isGamma(text);
+    const t = items[i]!;
+    found |= +(t === GAMMA);
   }
   return found !== 0;
 }
 
-/** card !== self && card.tags.some(t => t === "gamma") */
-function testForSheHulk(card: GameCard, self: GameCard): boolean {
-  return card !== self && hasGammaTags(card);
-}
-
 function sheHulkCauses(seat: GameSeat, self: GameCard): readonly GameCard[] {
-  const found: Array<GameCard> = [];
-  const cards = seat.hand;
-  for (let i = 0; i < cards.length; i++) {
-    const card = cards[i]!;
-    if ((card.state & GONE) === 0 && testForSheHulk(card, self)) {
-      found.push(card);
-    }
-  }
-  return found;
+  return inHand(seat, (c: GameCard): boolean => c !== self && hasGammaTags(c));
 }
 
 function blackPantherCauses(seat: GameSeat, self: GameCard): readonly GameCard[] {
-  const found: Array<GameCard> = [];
-  const cards = seat.hand;
-  for (let i = 0; i < cards.length; i++) {
-    const card = cards[i]!;
-    if ((card.state & GONE) === 0 && testForSpearOfBashenga(card, self)) {
-      found.push(card);
-    }
-  }
-  return found;
-}
-
-/** card.id === "cerebro" */
-function isCerebro(card: GameCard): boolean {
-  return card.id === CEREBRO;
-}
-
-/** card.id === "xavier_mansion" */
-function isXavierMansion(card: GameCard): boolean {
-  return card.id === XAVIER_MANSION;
+  return inHand(seat, (c: GameCard): boolean => c !== self && hasWakandaTags(c));
 }
 
 function professorXCauses(seat: GameSeat): readonly GameCard[] {
@@ -283,42 +173,35 @@ function professorXCauses(seat: GameSeat): readonly GameCard[] {
   if (((holdsCerebro(seat) ? 6 : 0) as number) !== 0) {
     const cards = seat.hand;
     for (let i = 0; i < cards.length; i++) {
-      const card = cards[i]!;
-      if ((card.state & GONE) === 0 && isCerebro(card)) {
-        found.push(card);
+      const c = cards[i]!;
+      if ((c.state & GONE) === 0 && c.id === CEREBRO) {
+        found.push(c);
       }
     }
-  } else {
   }
   if (((holdsXavierMansion(seat) ? 6 : 0) as number) !== 0) {
     const cards2 = seat.hand;
     for (let i2 = 0; i2 < cards2.length; i2++) {
-      const card2 = cards2[i2]!;
-      if ((card2.state & GONE) === 0 && isXavierMansion(card2)) {
-        found.push(card2);
+      const c2 = cards2[i2]!;
+      if ((c2.state & GONE) === 0 && c2.id === XAVIER_MANSION) {
+        found.push(c2);
       }
     }
-  } else {
   }
   return found;
 }
 
-/** card.is("villain") && card.tags.includes("boss") */
-function isVillainBoss(card: GameCard): boolean {
-  return (card.types & VILLAIN) !== 0 && hasBossTags(card);
+/** boss: c => c.is('villain') && c.tags.includes('boss') */
+function boss(c: GameCard): boolean {
+  return (c.types & VILLAIN) !== 0 && hasBossTags(c);
 }
 
 function wolverineCauses(seat: GameSeat): readonly GameCard[] {
-  return inHand(seat, isVillainBoss);
-}
-
-/** card !== self && card.is("location") */
-function isOtherLocation(card: GameCard, self: GameCard): boolean {
-  return (+(card !== self) & +((card.types & LOCATION) !== 0)) !== 0;
+  return inHand(seat, (c: GameCard): boolean => boss(c));
 }
 
 function bifrostCauses(seat: GameSeat, self: GameCard): readonly GameCard[] {
-  return inHand(seat, isOtherLocation, self);
+  return inHand(seat, (c: GameCard): boolean => c !== self && (c.types & LOCATION) !== 0);
 }
 
 function highSpeedChaseCauses(seat: GameSeat): readonly GameCard[] {
@@ -326,355 +209,170 @@ function highSpeedChaseCauses(seat: GameSeat): readonly GameCard[] {
   if (sumForHighSpeedChase(seat) + sumForHighSpeedChase2(seat) !== 0) {
     const cards = seat.hand;
     for (let i = 0; i < cards.length; i++) {
-      const card = cards[i]!;
-      if ((card.state & GONE) === 0 && hasAgilityTagsForVibraniumShield(card)) {
-        found.push(card);
+      const c = cards[i]!;
+      if ((c.state & GONE) === 0 && hasAgilityTagsForVibraniumShield(c)) {
+        found.push(c);
       }
     }
     const cards2 = seat.hand;
     for (let i2 = 0; i2 < cards2.length; i2++) {
-      const card2 = cards2[i2]!;
-      if ((card2.state & GONE) === 0 && hasFlightTags(card2)) {
-        found.push(card2);
+      const c2 = cards2[i2]!;
+      if ((c2.state & GONE) === 0 && hasFlightTags(c2)) {
+        found.push(c2);
       }
     }
-  } else {
   }
   const cards3 = seat.hand;
   for (let i3 = 0; i3 < cards3.length; i3++) {
-    const card3 = cards3[i3]!;
-    if ((card3.state & GONE) === 0 && hasRangeTags(card3)) {
-      found.push(card3);
+    const c3 = cards3[i3]!;
+    if ((c3.state & GONE) === 0 && hasRangeTags(c3)) {
+      found.push(c3);
     }
   }
   return found;
 }
 
 function skyscraperCauses(seat: GameSeat): readonly GameCard[] {
-  const found: Array<GameCard> = [];
-  const cards = seat.hand;
-  for (let i = 0; i < cards.length; i++) {
-    const card = cards[i]!;
-    if ((card.state & GONE) === 0 && hasAgilityTagsForVibraniumShield(card)) {
-      found.push(card);
-    }
-  }
-  const cards2 = seat.hand;
-  for (let i2 = 0; i2 < cards2.length; i2++) {
-    const card2 = cards2[i2]!;
-    if ((card2.state & GONE) === 0 && hasFlightTags(card2)) {
-      found.push(card2);
-    }
-  }
-  return found;
+  return [
+    ...inHand(seat, (c: GameCard): boolean => hasAgilityTagsForVibraniumShield(c)),
+    ...inHand(seat, (c2: GameCard): boolean => hasFlightTags(c2)),
+  ];
 }
 
-/** card.tags.some(t => t === "strength") */
-function hasStrengthTags(card: GameCard): boolean {
+/** c.tags.some(t => t === "strength") */
+function hasStrengthTags(c: GameCard): boolean {
   let found = 0;
-  const items = card.tags;
+  const items = c.tags;
   for (let i = 0; i < items.length; i++) {
-    const text = items[i]!;
-    found |= +isStrength(text);
+    const t = items[i]!;
+    found |= +(t === STRENGTH);
   }
   return found !== 0;
 }
 
 function fallingDebrisCauses(seat: GameSeat): readonly GameCard[] {
-  const found: Array<GameCard> = [];
-  const cards = seat.hand;
-  for (let i = 0; i < cards.length; i++) {
-    const card = cards[i]!;
-    if ((card.state & GONE) === 0 && hasStrengthTags(card)) {
-      found.push(card);
-    }
-  }
-  const cards2 = seat.hand;
-  for (let i2 = 0; i2 < cards2.length; i2++) {
-    const card2 = cards2[i2]!;
-    if ((card2.state & GONE) === 0 && hasFlightTags(card2)) {
-      found.push(card2);
-    }
-  }
-  return found;
+  return [
+    ...inHand(seat, (c: GameCard): boolean => hasStrengthTags(c)),
+    ...inHand(seat, (c2: GameCard): boolean => hasFlightTags(c2)),
+  ];
 }
 
 function runawayTrainCauses(seat: GameSeat): readonly GameCard[] {
-  const found: Array<GameCard> = [];
-  const cards = seat.hand;
-  for (let i = 0; i < cards.length; i++) {
-    const card = cards[i]!;
-    if ((card.state & GONE) === 0 && hasStrengthTags(card)) {
-      found.push(card);
-    }
-  }
-  const cards2 = seat.hand;
-  for (let i2 = 0; i2 < cards2.length; i2++) {
-    const card2 = cards2[i2]!;
-    if ((card2.state & GONE) === 0 && hasTechTags(card2)) {
-      found.push(card2);
-    }
-  }
-  return found;
+  return [
+    ...inHand(seat, (c: GameCard): boolean => hasStrengthTags(c)),
+    ...inHand(seat, (c2: GameCard): boolean => hasTechTags(c2)),
+  ];
 }
 
 function krakoaCauses(seat: GameSeat): readonly GameCard[] {
-  const found: Array<GameCard> = [];
-  const cards = seat.hand;
-  for (let i = 0; i < cards.length; i++) {
-    const card = cards[i]!;
-    if ((card.state & GONE) === 0 && hasMutantTags(card)) {
-      found.push(card);
-    }
-  }
-  return found;
+  return inHand(seat, (c: GameCard): boolean => hasMutantTags(c));
 }
 
 function factoryCauses(seat: GameSeat): readonly GameCard[] {
-  const found: Array<GameCard> = [];
-  const cards = seat.hand;
-  for (let i = 0; i < cards.length; i++) {
-    const card = cards[i]!;
-    if ((card.state & GONE) === 0 && hasTechTags(card)) {
-      found.push(card);
-    }
-  }
-  const cards2 = seat.hand;
-  for (let i2 = 0; i2 < cards2.length; i2++) {
-    const card2 = cards2[i2]!;
-    if ((card2.state & GONE) === 0 && hasAgilityTagsForVibraniumShield(card2)) {
-      found.push(card2);
-    }
-  }
-  return found;
+  return [
+    ...inHand(seat, (c: GameCard): boolean => hasTechTags(c)),
+    ...inHand(seat, (c2: GameCard): boolean => hasAgilityTagsForVibraniumShield(c2)),
+  ];
 }
 
-/** card.tags.some(t => t === "intel") */
-function hasIntelTags(card: GameCard): boolean {
+/** c.tags.some(t => t === "intel") */
+function hasIntelTags(c: GameCard): boolean {
   let found = 0;
-  const items = card.tags;
+  const items = c.tags;
   for (let i = 0; i < items.length; i++) {
-    const text = items[i]!;
-    found |= +isIntel(text);
+    const t = items[i]!;
+    found |= +(t === INTEL);
   }
   return found !== 0;
 }
 
 function madripoorCauses(seat: GameSeat): readonly GameCard[] {
-  const found: Array<GameCard> = [];
-  const cards = seat.hand;
-  for (let i = 0; i < cards.length; i++) {
-    const card = cards[i]!;
-    if ((card.state & GONE) === 0 && hasIntelTags(card)) {
-      found.push(card);
-    }
-  }
-  return found;
+  return inHand(seat, (c: GameCard): boolean => hasIntelTags(c));
 }
 
-/** card.tags.some(t => t === "asgard") */
-function hasAsgardTags(card: GameCard): boolean {
+/** c.tags.some(t => t === "asgard") */
+function hasAsgardTags(c: GameCard): boolean {
   let found = 0;
-  const items = card.tags;
+  const items = c.tags;
   for (let i = 0; i < items.length; i++) {
-    const text = items[i]!;
-    found |= +isAsgard(text);
+    const t = items[i]!;
+    found |= +(t === ASGARD);
   }
   return found !== 0;
 }
 
-/** card !== self && card.tags.some(t => t === "asgard") */
-function testForHallsOfAsgard(card: GameCard, self: GameCard): boolean {
-  return card !== self && hasAsgardTags(card);
-}
-
 function hallsOfAsgardCauses(seat: GameSeat, self: GameCard): readonly GameCard[] {
-  const found: Array<GameCard> = [];
-  const cards = seat.hand;
-  for (let i = 0; i < cards.length; i++) {
-    const card = cards[i]!;
-    if ((card.state & GONE) === 0 && testForHallsOfAsgard(card, self)) {
-      found.push(card);
-    }
-  }
-  return found;
+  return inHand(seat, (c: GameCard): boolean => c !== self && hasAsgardTags(c));
 }
 
 function findHigherGroundCauses(seat: GameSeat): readonly GameCard[] {
-  const found: Array<GameCard> = [];
-  const cards = seat.hand;
-  for (let i = 0; i < cards.length; i++) {
-    const card = cards[i]!;
-    if ((card.state & GONE) === 0 && hasFlightTags(card)) {
-      found.push(card);
-    }
-  }
-  const cards2 = seat.hand;
-  for (let i2 = 0; i2 < cards2.length; i2++) {
-    const card2 = cards2[i2]!;
-    if ((card2.state & GONE) === 0 && hasRangeTags(card2)) {
-      found.push(card2);
-    }
-  }
-  return found;
+  return [
+    ...inHand(seat, (c: GameCard): boolean => hasFlightTags(c)),
+    ...inHand(seat, (c2: GameCard): boolean => hasRangeTags(c2)),
+  ];
 }
 
 function discoverWeaknessCauses(seat: GameSeat): readonly GameCard[] {
-  const found: Array<GameCard> = [];
-  const cards = seat.hand;
-  for (let i = 0; i < cards.length; i++) {
-    const card = cards[i]!;
-    if ((card.state & GONE) === 0 && hasIntelTags(card)) {
-      found.push(card);
-    }
-  }
-  const cards2 = seat.hand;
-  for (let i2 = 0; i2 < cards2.length; i2++) {
-    const card2 = cards2[i2]!;
-    if ((card2.state & GONE) === 0 && hasAgilityTagsForVibraniumShield(card2)) {
-      found.push(card2);
-    }
-  }
-  return found;
+  return [
+    ...inHand(seat, (c: GameCard): boolean => hasIntelTags(c)),
+    ...inHand(seat, (c2: GameCard): boolean => hasAgilityTagsForVibraniumShield(c2)),
+  ];
 }
 
 function preciseShotCauses(seat: GameSeat): readonly GameCard[] {
-  const found: Array<GameCard> = [];
-  const cards = seat.hand;
-  for (let i = 0; i < cards.length; i++) {
-    const card = cards[i]!;
-    if ((card.state & GONE) === 0 && hasIntelTags(card)) {
-      found.push(card);
-    }
-  }
-  const cards2 = seat.hand;
-  for (let i2 = 0; i2 < cards2.length; i2++) {
-    const card2 = cards2[i2]!;
-    if ((card2.state & GONE) === 0 && hasRangeTags(card2)) {
-      found.push(card2);
-    }
-  }
-  return found;
+  return [
+    ...inHand(seat, (c: GameCard): boolean => hasIntelTags(c)),
+    ...inHand(seat, (c2: GameCard): boolean => hasRangeTags(c2)),
+  ];
 }
 
 function buildGadgetsCauses(seat: GameSeat): readonly GameCard[] {
-  const found: Array<GameCard> = [];
-  const cards = seat.hand;
-  for (let i = 0; i < cards.length; i++) {
-    const card = cards[i]!;
-    if ((card.state & GONE) === 0 && hasTechTags(card)) {
-      found.push(card);
-    }
-  }
-  const cards2 = seat.hand;
-  for (let i2 = 0; i2 < cards2.length; i2++) {
-    const card2 = cards2[i2]!;
-    if ((card2.state & GONE) === 0 && hasIntelTags(card2)) {
-      found.push(card2);
-    }
-  }
-  return found;
+  return [
+    ...inHand(seat, (c: GameCard): boolean => hasTechTags(c)),
+    ...inHand(seat, (c2: GameCard): boolean => hasIntelTags(c2)),
+  ];
 }
 
 function throwCarCauses(seat: GameSeat): readonly GameCard[] {
-  const found: Array<GameCard> = [];
-  const cards = seat.hand;
-  for (let i = 0; i < cards.length; i++) {
-    const card = cards[i]!;
-    if ((card.state & GONE) === 0 && hasStrengthTags(card)) {
-      found.push(card);
-    }
-  }
-  const cards2 = seat.hand;
-  for (let i2 = 0; i2 < cards2.length; i2++) {
-    const card2 = cards2[i2]!;
-    if ((card2.state & GONE) === 0 && isLocationUrban(card2)) {
-      found.push(card2);
-    }
-  }
-  return found;
+  return [
+    ...inHand(seat, (c: GameCard): boolean => hasStrengthTags(c)),
+    ...inHand(seat, (c2: GameCard): boolean => city(c2)),
+  ];
 }
 
 function avoidCrossfireCauses(seat: GameSeat): readonly GameCard[] {
-  const found: Array<GameCard> = [];
-  const cards = seat.hand;
-  for (let i = 0; i < cards.length; i++) {
-    const card = cards[i]!;
-    if ((card.state & GONE) === 0 && hasRangeTags(card)) {
-      found.push(card);
-    }
-  }
-  const cards2 = seat.hand;
-  for (let i2 = 0; i2 < cards2.length; i2++) {
-    const card2 = cards2[i2]!;
-    if ((card2.state & GONE) === 0 && isRangeForAvoidCrossfire(card2)) {
-      found.push(card2);
-    }
-  }
-  return found;
-}
-
-/** card.tags.length > 0 */
-function testForKang(card: GameCard): boolean {
-  return card.tags.length > 0;
+  return [
+    ...inHand(seat, (c: GameCard): boolean => hasRangeTags(c)),
+    ...inHand(seat, (c2: GameCard): boolean => hasRangeTags(c2)),
+  ];
 }
 
 function kangCauses(seat: GameSeat): readonly GameCard[] {
-  return inHand(seat, testForKang);
-}
-
-/** card.is("maneuver") */
-function isManeuver(card: GameCard): boolean {
-  return (card.types & MANEUVER) !== 0;
+  return inHand(seat, (c: GameCard): boolean => c.tags.length > 0);
 }
 
 function blackCatCauses(seat: GameSeat): readonly GameCard[] {
-  return inHand(seat, isManeuver);
+  return inHand(seat, (c: GameCard): boolean => (c.types & MANEUVER) !== 0);
 }
 
 function abominationCauses(seat: GameSeat): readonly GameCard[] {
-  const found: Array<GameCard> = [];
-  const cards = seat.hand;
-  for (let i = 0; i < cards.length; i++) {
-    const card = cards[i]!;
-    if ((card.state & GONE) === 0 && hasStrengthTags(card)) {
-      found.push(card);
-    }
-  }
-  return found;
+  return inHand(seat, (c: GameCard): boolean => hasStrengthTags(c));
 }
 
 function theLeaderCauses(seat: GameSeat, self: GameCard): readonly GameCard[] {
-  const found: Array<GameCard> = [];
-  const cards = seat.hand;
-  for (let i = 0; i < cards.length; i++) {
-    const card = cards[i]!;
-    if ((card.state & GONE) === 0 && hasStrengthTags(card)) {
-      found.push(card);
-    }
-  }
-  const cards2 = seat.hand;
-  for (let i2 = 0; i2 < cards2.length; i2++) {
-    const card2 = cards2[i2]!;
-    if ((card2.state & GONE) === 0 && testForSheHulk(card2, self)) {
-      found.push(card2);
-    }
-  }
-  return found;
-}
-
-/** card.printed.points !== 0 */
-function isPointsNot0(card: GameCard): boolean {
-  return (card.printed.face as GameCard).points !== 0;
+  return [
+    ...inHand(seat, (c: GameCard): boolean => hasStrengthTags(c)),
+    ...inHand(seat, (c2: GameCard): boolean => c2 !== self && hasGammaTags(c2)),
+  ];
 }
 
 function seleneCauses(_seat: GameSeat, self: GameCard): readonly GameCard[] {
   const found: Array<GameCard> = [];
   const items = self.target;
   for (let i = 0; i < items.length; i++) {
-    const card = asSeen(items[i]!);
-    if (isPointsNot0(card)) {
-      found.push(card);
+    const c = asSeen(items[i]!);
+    if ((c.printed.face as GameCard).points !== 0) {
+      found.push(c);
     }
   }
   return found;

@@ -10,6 +10,7 @@ import {
   GONE,
   HAS_DEMANDS,
   SeatState,
+  clock,
 } from "../../runtime/index.js";
 
 // A card's types, one bit for each.
@@ -42,6 +43,8 @@ export const XAVIER_MANSION: number = 26;
 export const BOSS: number = 17;
 export const WORTHY: number = 7;
 export const MJOLNIR: number = 48;
+export const ALLY_TYPE: number = 1;
+export const HERO_TYPE: number = 0;
 export const KINGPIN: number = 98;
 export const SQUIRREL_GIRL: number = 20;
 export const REMOTE_FORTRESS: number = 76;
@@ -50,6 +53,7 @@ export const HACK_IN: number = 31;
 export const MAGNETO: number = 30;
 export const TASKMASTER: number = 95;
 export const JUGGERNAUT: number = 97;
+export const VILLAIN_TYPE: number = 3;
 
 // The places of zones, inputs and cards, and the bits of slots and of struck words.
 const MAGNETO_SERIAL = 10;
@@ -116,52 +120,87 @@ export const LOKI_LINES = 1 << 14;
 export const SELENE_LINES = 1 << 15;
 
 // Where each count starts in its tally, and the bit of each flag.
+/** hand.sum(card => card.tags.count(t => t === "tech")) */
 const TALLY0_BIT_0_LANE = 0;
+
+/** hand.sum(card => card.tags.count(t => t === "flight")) */
 const TALLY0_BIT_12_LANE = 12;
+
+/** hand.count(card => card.is("hero")) */
 const HERO_LANE = 24;
+
+/** hand.sum(card => card.tags.count(t => t === "range")) */
 const TALLY1_BIT_0_LANE = 0;
+
+/** hand.sum(card => card.tags.count(t => t === "strength")) */
 const TALLY1_BIT_12_LANE = 12;
+
+/** hand.count(card => card.is("location")) */
 const LOCATION_LANE = 24;
+
+/** hand.sum(card => card.tags.count(t => t === "intel")) */
 const TALLY2_BIT_0_LANE = 0;
+
+/** hand.sum(card => card.tags.count(t => t === "wakanda")) */
 const TALLY2_BIT_12_LANE = 12;
+
+/** hand.count(card => card.is("equipment")) */
 const EQUIPMENT_LANE = 24;
+
+/** hand.count(card => card.is("ally")) */
 const ALLY_LANE = 27;
+
+/** hand.sum(card => card.tags.count(t => t === "agility")) */
 const TALLY3_BIT_0_LANE = 0;
+
+/** hand.sum(card => card.tags.count(t => t === "mutant")) */
 const TALLY3_BIT_12_LANE = 12;
+
+/** hand.count(card => card.is("maneuver")) */
 const MANEUVER_LANE = 24;
+
+/** hand.sum(card => card.tags.count(t => t === "gamma")) */
 const TALLY4_BIT_0_LANE = 0;
+
+/** hand.sum(card => card.tags.count(t => t === "asgard")) */
 const TALLY4_BIT_12_LANE = 12;
-const HAS_LOCATION_URBAN = 1 << 0;
+
+/** hand.some(card => card.is("location") && card.tags.some(item => item === "urban")) */
+const HAS_FLAGS0_BIT_0 = 1 << 0;
+
+/** hand.some(card => card.id === "bifrost") */
 const HAS_BIFROST = 1 << 1;
+
+/** hand.some(card => card.id === "shadowcat") */
 const HAS_SHADOWCAT = 1 << 2;
+
+/** hand.some(card => card.id === "thor_odinson") */
 const HAS_THOR_ODINSON = 1 << 3;
+
+/** hand.some(card => card.id === "vibranium_shield") */
 const HAS_VIBRANIUM_SHIELD = 1 << 4;
+
+/** hand.some(card => card.id === "cerebro") */
 const HAS_CEREBRO = 1 << 5;
+
+/** hand.some(card => card.id === "xavier_mansion") */
 const HAS_XAVIER_MANSION = 1 << 6;
-const HAS_VILLAIN_BOSS = 1 << 7;
+
+/** hand.some(card => card.is("villain") && card.tags.some(item => item === "boss")) */
+const HAS_FLAGS0_BIT_7 = 1 << 7;
 
 const NO_TEXT_ITEMS: readonly number[] = [];
 const NO_CARD_ITEMS: readonly GameCard[] = [];
-
-/** text === "urban" */
-export function isUrban(text: number): boolean {
-  return text === URBAN;
-}
 
 /** self.tags.some(item => item === "urban") */
 function hasUrbanTags(self: GameCard): boolean {
   let found = 0;
   const items = self.tags;
   for (let i = 0; i < items.length; i++) {
-    const text = items[i]!;
-    found |= +isUrban(text);
+    const item = items[i]!;
+    found |= +(item === URBAN);
   }
   return found !== 0;
-}
-
-/** text === "agility" */
-export function isAgility(text: number): boolean {
-  return text === AGILITY;
 }
 
 /** self.tags.some(item => item === "agility") */
@@ -169,15 +208,10 @@ function hasAgilityTags(self: GameCard): boolean {
   let found = 0;
   const items = self.tags;
   for (let i = 0; i < items.length; i++) {
-    const text = items[i]!;
-    found |= +isAgility(text);
+    const item = items[i]!;
+    found |= +(item === AGILITY);
   }
   return found !== 0;
-}
-
-/** text === "tech" */
-export function isTech(text: number): boolean {
-  return text === TECH;
 }
 
 /** card.tags.count(t => t === "tech") */
@@ -185,15 +219,10 @@ function countTechTags(card: GameCard): number {
   let count = 0;
   const items = card.tags;
   for (let i = 0; i < items.length; i++) {
-    const text = items[i]!;
-    count += +isTech(text);
+    const t = items[i]!;
+    count += +(t === TECH);
   }
   return count;
-}
-
-/** text === "flight" */
-export function isFlight(text: number): boolean {
-  return text === FLIGHT;
 }
 
 /** card.tags.count(t => t === "flight") */
@@ -201,15 +230,10 @@ function countFlightTags(card: GameCard): number {
   let count = 0;
   const items = card.tags;
   for (let i = 0; i < items.length; i++) {
-    const text = items[i]!;
-    count += +isFlight(text);
+    const t = items[i]!;
+    count += +(t === FLIGHT);
   }
   return count;
-}
-
-/** text === "range" */
-export function isRange(text: number): boolean {
-  return text === RANGE;
 }
 
 /** card.tags.count(t => t === "range") */
@@ -217,15 +241,10 @@ function countRangeTags(card: GameCard): number {
   let count = 0;
   const items = card.tags;
   for (let i = 0; i < items.length; i++) {
-    const text = items[i]!;
-    count += +isRange(text);
+    const t = items[i]!;
+    count += +(t === RANGE);
   }
   return count;
-}
-
-/** text === "strength" */
-export function isStrength(text: number): boolean {
-  return text === STRENGTH;
 }
 
 /** card.tags.count(t => t === "strength") */
@@ -233,15 +252,10 @@ function countStrengthTags(card: GameCard): number {
   let count = 0;
   const items = card.tags;
   for (let i = 0; i < items.length; i++) {
-    const text = items[i]!;
-    count += +isStrength(text);
+    const t = items[i]!;
+    count += +(t === STRENGTH);
   }
   return count;
-}
-
-/** text === "intel" */
-export function isIntel(text: number): boolean {
-  return text === INTEL;
 }
 
 /** card.tags.count(t => t === "intel") */
@@ -249,15 +263,10 @@ function countIntelTags(card: GameCard): number {
   let count = 0;
   const items = card.tags;
   for (let i = 0; i < items.length; i++) {
-    const text = items[i]!;
-    count += +isIntel(text);
+    const t = items[i]!;
+    count += +(t === INTEL);
   }
   return count;
-}
-
-/** text === "wakanda" */
-export function isWakanda(text: number): boolean {
-  return text === WAKANDA;
 }
 
 /** card.tags.count(t => t === "wakanda") */
@@ -265,8 +274,8 @@ function countWakandaTags(card: GameCard): number {
   let count = 0;
   const items = card.tags;
   for (let i = 0; i < items.length; i++) {
-    const text = items[i]!;
-    count += +isWakanda(text);
+    const t = items[i]!;
+    count += +(t === WAKANDA);
   }
   return count;
 }
@@ -276,15 +285,10 @@ function countAgilityTags(card: GameCard): number {
   let count = 0;
   const items = card.tags;
   for (let i = 0; i < items.length; i++) {
-    const text = items[i]!;
-    count += +isAgility(text);
+    const t = items[i]!;
+    count += +(t === AGILITY);
   }
   return count;
-}
-
-/** text === "mutant" */
-export function isMutant(text: number): boolean {
-  return text === MUTANT;
 }
 
 /** card.tags.count(t => t === "mutant") */
@@ -292,15 +296,10 @@ function countMutantTags(card: GameCard): number {
   let count = 0;
   const items = card.tags;
   for (let i = 0; i < items.length; i++) {
-    const text = items[i]!;
-    count += +isMutant(text);
+    const t = items[i]!;
+    count += +(t === MUTANT);
   }
   return count;
-}
-
-/** text === "gamma" */
-export function isGamma(text: number): boolean {
-  return text === GAMMA;
 }
 
 /** card.tags.count(t => t === "gamma") */
@@ -308,15 +307,10 @@ function countGammaTags(card: GameCard): number {
   let count = 0;
   const items = card.tags;
   for (let i = 0; i < items.length; i++) {
-    const text = items[i]!;
-    count += +isGamma(text);
+    const t = items[i]!;
+    count += +(t === GAMMA);
   }
   return count;
-}
-
-/** text === "asgard" */
-export function isAsgard(text: number): boolean {
-  return text === ASGARD;
 }
 
 /** card.tags.count(t => t === "asgard") */
@@ -324,8 +318,8 @@ function countAsgardTags(card: GameCard): number {
   let count = 0;
   const items = card.tags;
   for (let i = 0; i < items.length; i++) {
-    const text = items[i]!;
-    count += +isAsgard(text);
+    const t = items[i]!;
+    count += +(t === ASGARD);
   }
   return count;
 }
@@ -335,15 +329,10 @@ export function hasUrbanTagsForGame(card: GameCard): boolean {
   let found = 0;
   const items = card.tags;
   for (let i = 0; i < items.length; i++) {
-    const text = items[i]!;
-    found |= +isUrban(text);
+    const item = items[i]!;
+    found |= +(item === URBAN);
   }
   return found !== 0;
-}
-
-/** text === "boss" */
-function isBoss(text: number): boolean {
-  return text === BOSS;
 }
 
 /** card.tags.some(item => item === "boss") */
@@ -351,8 +340,8 @@ export function hasBossTags(card: GameCard): boolean {
   let found = 0;
   const items = card.tags;
   for (let i = 0; i < items.length; i++) {
-    const text = items[i]!;
-    found |= +isBoss(text);
+    const item = items[i]!;
+    found |= +(item === BOSS);
   }
   return found !== 0;
 }
@@ -405,25 +394,23 @@ export class GameCard extends Card {
       (+((this.types & MANEUVER) !== 0) << MANEUVER_LANE);
     this.tally4 = (countGammaTags(this) << TALLY4_BIT_0_LANE) | (countAsgardTags(this) << TALLY4_BIT_12_LANE);
     this.flags0 =
-      (+((this.types & LOCATION) !== 0 && hasUrbanTagsForGame(this)) * HAS_LOCATION_URBAN) |
+      (+((this.types & LOCATION) !== 0 && hasUrbanTagsForGame(this)) * HAS_FLAGS0_BIT_0) |
       (+(this.id === BIFROST) * HAS_BIFROST) |
       (+(this.id === SHADOWCAT) * HAS_SHADOWCAT) |
       (+(this.id === THOR_ODINSON) * HAS_THOR_ODINSON) |
       (+(this.id === VIBRANIUM_SHIELD) * HAS_VIBRANIUM_SHIELD) |
       (+(this.id === CEREBRO) * HAS_CEREBRO) |
       (+(this.id === XAVIER_MANSION) * HAS_XAVIER_MANSION) |
-      (+((this.types & VILLAIN) !== 0 && hasBossTags(this)) * HAS_VILLAIN_BOSS);
+      (+((this.types & VILLAIN) !== 0 && hasBossTags(this)) * HAS_FLAGS0_BIT_7);
     this.matches =
       (+(
-        (+!(this.printed.penaltyFrom.serial === MAGNETO_SERIAL && (this.state & CLEARED) === 0) &
-          +((this.types & EQUIPMENT) !== 0)) !==
-        0
+        !(this.printed.penaltyFrom.serial === MAGNETO_SERIAL && (this.state & CLEARED) === 0) &&
+        (this.types & EQUIPMENT) !== 0
       ) *
         MAGNETO_BLANKS) |
       (+(
-        (+!(this.printed.penaltyFrom.serial === SECRET_ID_SERIAL && (this.state & CLEARED) === 0) &
-          +((this.types & HERO) !== 0)) !==
-        0
+        !(this.printed.penaltyFrom.serial === SECRET_ID_SERIAL && (this.state & CLEARED) === 0) &&
+        (this.types & HERO) !== 0
       ) *
         SECRET_ID_BLANKED_WITHOUT) |
       (+(
@@ -433,10 +420,9 @@ export class GameCard extends Card {
       ) *
         SECRET_ID_BLANKED_WITHOUT_TOO) |
       (+(
-        (+!(this.printed.penaltyFrom.serial === WORTHY_SERIAL && (this.state & CLEARED) === 0) &
-          +((this.types & VILLAIN) !== 0) &
-          +(this.points >= 13)) !==
-        0
+        !(this.printed.penaltyFrom.serial === WORTHY_SERIAL && (this.state & CLEARED) === 0) &&
+        (this.types & VILLAIN) !== 0 &&
+        this.points >= 13
       ) *
         WORTHY_BLANKED_WITHOUT) |
       (+(
@@ -446,9 +432,8 @@ export class GameCard extends Card {
       ) *
         VIBRANIUM_SHIELD_BLANKED_WITHOUT) |
       (+(
-        (+!(this.printed.penaltyFrom.serial === TASKMASTER_SERIAL && (this.state & CLEARED) === 0) &
-          +((this.types & MANEUVER) !== 0)) !==
-        0
+        !(this.printed.penaltyFrom.serial === TASKMASTER_SERIAL && (this.state & CLEARED) === 0) &&
+        (this.types & MANEUVER) !== 0
       ) *
         TASKMASTER_BLANKS);
   }
@@ -531,113 +516,141 @@ export class GameSeat extends SeatState<GameCard> {
     this.tally3 = tally3;
     this.tally4 = tally4;
     this.flags0 = flags0;
+    clock.version++;
   }
 }
 
+/** hand.some(card => card.is("location") && card.tags.includes("urban")) */
 export function holdsLocationUrban(seat: GameSeat): boolean {
-  return (seat.flags0 & HAS_LOCATION_URBAN) !== 0;
+  return (seat.flags0 & HAS_FLAGS0_BIT_0) !== 0;
 }
 
+/** hand.sum(card => card.tags.count(t => t === "tech")) */
 export function sumForHackIn(seat: GameSeat): number {
   return (seat.tally0 >> TALLY0_BIT_0_LANE) & 4095;
 }
 
+/** hand.count(card => card.is("equipment")) */
 export function countEquipment(seat: GameSeat): number {
   return (seat.tally2 >> EQUIPMENT_LANE) & 7;
 }
 
+/** hand.some(card => card.id === "bifrost") */
 export function holdsBifrost(seat: GameSeat): boolean {
   return (seat.flags0 & HAS_BIFROST) !== 0;
 }
 
+/** hand.some(card => card.id === "shadowcat") */
 export function holdsShadowcat(seat: GameSeat): boolean {
   return (seat.flags0 & HAS_SHADOWCAT) !== 0;
 }
 
+/** hand.some(card => card.id === "thor_odinson") */
 export function holdsThorOdinson(seat: GameSeat): boolean {
   return (seat.flags0 & HAS_THOR_ODINSON) !== 0;
 }
 
+/** hand.count(card => card.is("hero")) */
 export function countHeroForAssembled(seat: GameSeat): number {
   return (seat.tally0 >> HERO_LANE) & 31;
 }
 
+/** hand.count(card => card.is("ally")) */
 export function countAlly(seat: GameSeat): number {
   return (seat.tally2 >> ALLY_LANE) & 7;
 }
 
+/** hand.count(card => card.is("equipment") && card.position !== self.position) */
 export function countEquipmentBesidesSelf(seat: GameSeat, self: GameCard): number {
   return ((seat.tally2 - self.tally2) >> EQUIPMENT_LANE) & 7;
 }
 
+/** hand.filter(card => card.position !== self.position).sum(card => card.tags.count(t => t === "wakanda")) */
 export function sumForSpearOfBashengaBesidesSelf(seat: GameSeat, self: GameCard): number {
   return ((seat.tally2 - self.tally2) >> TALLY2_BIT_12_LANE) & 4095;
 }
 
+/** hand.count(card => card.is("hero") && card.position !== self.position) */
 export function countHeroBesidesSelf(seat: GameSeat, self: GameCard): number {
   return ((seat.tally0 - self.tally0) >> HERO_LANE) & 31;
 }
 
+/** hand.some(card => card.id === "vibranium_shield") */
 export function holdsVibraniumShield(seat: GameSeat): boolean {
   return (seat.flags0 & HAS_VIBRANIUM_SHIELD) !== 0;
 }
 
+/** hand.filter(card => card.position !== self.position).sum(card => card.tags.count(t => t === "mutant")) */
 export function sumForCyclopsBesidesSelf(seat: GameSeat, self: GameCard): number {
   return ((seat.tally3 - self.tally3) >> TALLY3_BIT_12_LANE) & 4095;
 }
 
+/** hand.count(card => card.is("location")) */
 export function countLocation(seat: GameSeat): number {
   return (seat.tally1 >> LOCATION_LANE) & 15;
 }
 
+/** hand.filter(card => card.position !== self.position).sum(card => card.tags.count(t => t === "gamma")) */
 export function sumForSheHulkBesidesSelf(seat: GameSeat, self: GameCard): number {
   return ((seat.tally4 - self.tally4) >> TALLY4_BIT_0_LANE) & 4095;
 }
 
+/** hand.some(card => card.id === "cerebro") */
 export function holdsCerebro(seat: GameSeat): boolean {
   return (seat.flags0 & HAS_CEREBRO) !== 0;
 }
 
+/** hand.some(card => card.id === "xavier_mansion") */
 export function holdsXavierMansion(seat: GameSeat): boolean {
   return (seat.flags0 & HAS_XAVIER_MANSION) !== 0;
 }
 
+/** hand.some(card => card.is("villain") && card.tags.includes("boss")) */
 export function holdsVillainBoss(seat: GameSeat): boolean {
-  return (seat.flags0 & HAS_VILLAIN_BOSS) !== 0;
+  return (seat.flags0 & HAS_FLAGS0_BIT_7) !== 0;
 }
 
+/** hand.count(card => card.is("location") && card.position !== self.position) */
 export function countLocationBesidesSelf(seat: GameSeat, self: GameCard): number {
   return ((seat.tally1 - self.tally1) >> LOCATION_LANE) & 15;
 }
 
+/** hand.sum(card => card.tags.count(t => t === "agility")) */
 export function sumForHighSpeedChase(seat: GameSeat): number {
   return (seat.tally3 >> TALLY3_BIT_0_LANE) & 4095;
 }
 
+/** hand.sum(card => card.tags.count(t => t === "flight")) */
 export function sumForHighSpeedChase2(seat: GameSeat): number {
   return (seat.tally0 >> TALLY0_BIT_12_LANE) & 4095;
 }
 
+/** hand.sum(card => card.tags.count(t => t === "range")) */
 export function sumForHighSpeedChase3(seat: GameSeat): number {
   return (seat.tally1 >> TALLY1_BIT_0_LANE) & 4095;
 }
 
+/** hand.sum(card => card.tags.count(t => t === "strength")) */
 export function sumForFallingDebris(seat: GameSeat): number {
   return (seat.tally1 >> TALLY1_BIT_12_LANE) & 4095;
 }
 
+/** hand.sum(card => card.tags.count(t => t === "mutant")) */
 export function sumForKrakoa(seat: GameSeat): number {
   return (seat.tally3 >> TALLY3_BIT_12_LANE) & 4095;
 }
 
+/** hand.sum(card => card.tags.count(t => t === "intel")) */
 export function sumForMadripoor(seat: GameSeat): number {
   return (seat.tally2 >> TALLY2_BIT_0_LANE) & 4095;
 }
 
+/** hand.filter(card => card.position !== self.position).sum(card => card.tags.count(t => t === "asgard")) */
 export function sumForHallsOfAsgardBesidesSelf(seat: GameSeat, self: GameCard): number {
   return ((seat.tally4 - self.tally4) >> TALLY4_BIT_12_LANE) & 4095;
 }
 
+/** hand.count(card => card.is("maneuver")) */
 export function countManeuver(seat: GameSeat): number {
   return (seat.tally3 >> MANEUVER_LANE) & 7;
 }

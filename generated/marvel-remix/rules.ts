@@ -14,23 +14,27 @@ import {
   SILENCED,
   addDistinct,
   asSeen,
+  blame,
   cardInput,
-  choose,
   clamp,
   contest,
   defineCard,
   fromHand,
   fromOptions,
-  greaterIf,
+  hasType,
   joined,
-  lesserIf,
   modifies,
   namedChoice,
+  oncePerKey,
+  oncePerSeat,
+  paidFor,
+  spend,
   without,
 } from "../../runtime/index.js";
 import {
   AGILITY,
   ALLY,
+  ALLY_TYPE,
   ASGARD,
   BOSS,
   CONDITION,
@@ -41,6 +45,7 @@ import {
   GameSeat,
   HACK_IN,
   HERO,
+  HERO_TYPE,
   INTEL,
   JUGGERNAUT,
   KINGPIN,
@@ -58,6 +63,7 @@ import {
   TOAD,
   URBAN,
   VILLAIN,
+  VILLAIN_TYPE,
   WAKANDA,
   WORTHY,
   countAlly,
@@ -78,14 +84,6 @@ import {
   holdsVibraniumShield,
   holdsVillainBoss,
   holdsXavierMansion,
-  isAgility,
-  isFlight,
-  isGamma,
-  isIntel,
-  isMutant,
-  isRange,
-  isTech,
-  isUrban,
   sumForCyclopsBesidesSelf,
   sumForFallingDebris,
   sumForHackIn,
@@ -107,7 +105,7 @@ const MODIFIES = modifies();
 
 /** card.is('villain') && card.points < 0 */
 function isOtherVillainPointsUnder0(card: GameCard, self: GameCard): boolean {
-  return (+(card !== self) & +((card.types & VILLAIN) !== 0) & +(card.points < 0)) !== 0;
+  return card !== self && (card.types & VILLAIN) !== 0 && card.points < 0;
 }
 
 /** -card.points */
@@ -209,7 +207,7 @@ function giveOwnTag(card: GameCard, value: number): void {
 
 /** card.is('hero', 'ally') */
 function isOtherHeroOrAlly(card: GameCard, self: GameCard): boolean {
-  return (+(card !== self) & +((card.types & (HERO | ALLY)) !== 0)) !== 0;
+  return card !== self && (card.types & (HERO | ALLY)) !== 0;
 }
 
 function giveFriend(card: GameCard, value: readonly GameCard[]): void {
@@ -225,9 +223,9 @@ const TECH_WAKANDA_LIST: readonly number[] = [TECH, WAKANDA];
 /** [self.own_tag] */
 function listForShuri(self: GameCard): readonly number[] {
   const found: Array<number> = [];
-  const text: number = self.ownTag;
-  if (text !== ABSENT) {
-    found.push(text);
+  const value: number = self.ownTag;
+  if (value !== ABSENT) {
+    found.push(value);
   }
   return found;
 }
@@ -243,33 +241,28 @@ function addTagsForShuri(card: GameCard, value: readonly number[]): void {
   }
 }
 
-/** card === card2 */
-function testForShuri(card: GameCard, card2: GameCard): boolean {
-  return card === card2;
-}
-
-/** self.friend.some(item => item === card2) */
-function anyForShuri(card2: GameCard, self: GameCard): boolean {
+/** self.friend.some(item => item === card) */
+function anyForShuri(card: GameCard, self: GameCard): boolean {
   let found = 0;
   const items = self.friend;
   for (let i = 0; i < items.length; i++) {
-    const card = items[i]!;
-    found |= +((card.state & GONE) === 0) & +testForShuri(card, card2);
+    const item = items[i]!;
+    found |= +((item.state & GONE) === 0 && item === card);
   }
   return found !== 0;
 }
 
 /** friend.includes(card) */
-function testForShuri2(card: GameCard, self: GameCard): boolean {
+function modifyTestForShuri(card: GameCard, self: GameCard): boolean {
   return card !== self && anyForShuri(card, self);
 }
 
 /** [self.friend_tag] */
 function listForShuri2(self: GameCard): readonly number[] {
   const found: Array<number> = [];
-  const text: number = self.friendTag;
-  if (text !== ABSENT) {
-    found.push(text);
+  const value: number = self.friendTag;
+  if (value !== ABSENT) {
+    found.push(value);
   }
   return found;
 }
@@ -293,37 +286,39 @@ export const shuriCard = printCard({
   ],
   modify: [{ test: isSelf, onlySelf: true, changes: [{ value: newTagsForShuri, write: addTagsForShuri }] }],
   lateModify: [
-    { test: testForShuri2, onlySelf: false, changes: [{ value: newTagsForShuri2, write: addTagsForShuri }] },
+    { test: modifyTestForShuri, onlySelf: false, changes: [{ value: newTagsForShuri2, write: addTagsForShuri }] },
   ],
 });
 
 /** hand.some(city) ? 5 : 0 */
 export function spiderManBonus(seat: GameSeat, self: GameCard): number {
   if (self.state & SILENCED) return 0;
-  return choose(holdsLocationUrban(seat), 5, 0);
+  return holdsLocationUrban(seat) ? 5 : 0;
 }
 
 const STRENGTH_AGILITY_LIST: readonly number[] = [STRENGTH, AGILITY];
 
-/** card.is("location") && card.tags.includes("urban") */
-export function isLocationUrban(card: GameCard): boolean {
-  return (card.types & LOCATION) !== 0 && hasUrbanTagsForGame(card);
+/** city: c => c.is('location') && c.tags.includes('urban') */
+export function city(c: GameCard): boolean {
+  return (c.types & LOCATION) !== 0 && hasUrbanTagsForGame(c);
 }
 
-/** hand.some(c => c.is("location") && c.tags.includes("urban")) */
-function hasLocationUrban(seat: GameSeat): boolean {
+/** hand.some(c => city(c)) */
+function hasCity(seat: GameSeat): boolean {
   let found = 0;
   const cards = seat.hand;
   for (let i = 0; i < cards.length; i++) {
-    const card = cards[i]!;
-    found |= +((card.state & GONE) === 0) & +isLocationUrban(card);
+    const c = cards[i]!;
+    if ((c.state & GONE) === 0 && city(c)) {
+      found |= 1;
+    }
   }
   return found !== 0;
 }
 
-/** card === self && hand.some(c => c.is("location") && c.tags.includes("urban")) */
-function testForSpiderMan(card: GameCard, self: GameCard, seat: GameSeat): boolean {
-  return card === self && hasLocationUrban(seat);
+/** card === self && hand.some(c => city(c)) */
+function modifyTestForSpiderMan(card: GameCard, self: GameCard, seat: GameSeat): boolean {
+  return card === self && hasCity(seat);
 }
 
 const FLIGHT_LIST: readonly number[] = [FLIGHT];
@@ -339,43 +334,40 @@ export const spiderManCard = printCard({
   types: HERO,
   copies: 1,
   fields: { tags: STRENGTH_AGILITY_LIST },
-  lateModify: [{ test: testForSpiderMan, onlySelf: true, changes: [{ value: newTagsForSpiderMan, write: addTags }] }],
+  lateModify: [
+    { test: modifyTestForSpiderMan, onlySelf: true, changes: [{ value: newTagsForSpiderMan, write: addTags }] },
+  ],
   bonus: spiderManBonus,
 });
 
 /** card.is('hero') */
-export function isOtherHero(card: GameCard, self: GameCard): boolean {
-  return (+(card !== self) & +((card.types & HERO) !== 0)) !== 0;
+function isOtherHero(card: GameCard, self: GameCard): boolean {
+  return card !== self && (card.types & HERO) !== 0;
 }
 
 function giveHero(card: GameCard, value: readonly GameCard[]): void {
   card.hero = value;
 }
 
-const DISTINCT_TAGS_OF_HERO_BUFFER: Array<number> = [];
+const TAGS_OF_HERO_BUFFER: Array<number> = [];
 
-/** self.hero.flatMap(c => c.tags).distinct() */
-function listDistinctTagsOfHero(self: GameCard): readonly number[] {
+function tagOptions(_seat: GameSeat, self: GameCard): readonly number[] {
   const found: Array<number> = [];
   let size = 0;
   const items = self.hero;
   for (let i = 0; i < items.length; i++) {
-    const card = items[i]!;
-    if ((card.state & GONE) === 0) {
-      const items2 = card.tags;
+    const c = items[i]!;
+    if ((c.state & GONE) === 0) {
+      const items2 = c.tags;
       for (let i2 = 0; i2 < items2.length; i2++) {
-        size = addDistinct(DISTINCT_TAGS_OF_HERO_BUFFER, size, items2[i2]!);
+        size = addDistinct(TAGS_OF_HERO_BUFFER, size, items2[i2]!);
       }
     }
   }
   for (let i3 = 0; i3 < size; i3++) {
-    found.push(DISTINCT_TAGS_OF_HERO_BUFFER[i3]!);
+    found.push(TAGS_OF_HERO_BUFFER[i3]!);
   }
   return found;
-}
-
-function tagOptions(_seat: GameSeat, self: GameCard): readonly number[] {
-  return listDistinctTagsOfHero(self);
 }
 
 const tagOptionsSource = fromOptions(tagOptions, [
@@ -412,7 +404,7 @@ function countHero(self: GameCard): number {
 }
 
 /** card === self && self.hero.length > 0 */
-function testForRogue(card: GameCard, self: GameCard): boolean {
+function modifyTestForRogue(card: GameCard, self: GameCard): boolean {
   return card === self && countHero(self) > 0;
 }
 
@@ -421,9 +413,9 @@ function sumPointsOfHero(self: GameCard): number {
   let sum = 0;
   const items = self.hero;
   for (let i = 0; i < items.length; i++) {
-    const card = items[i]!;
-    const n: number = (card.printed.face as GameCard).points;
-    sum += n & (0 - +((card.state & GONE) === 0));
+    const c = items[i]!;
+    const value: number = (c.printed.face as GameCard).points;
+    sum += value & (0 - +((c.state & GONE) === 0));
   }
   return sum;
 }
@@ -444,9 +436,9 @@ function setPointsForRogue(card: GameCard, value: number): void {
 /** [self.tag] */
 function listForRogue(self: GameCard): readonly number[] {
   const found: Array<number> = [];
-  const text: number = self.tag;
-  if (text !== ABSENT) {
-    found.push(text);
+  const value: number = self.tag;
+  if (value !== ABSENT) {
+    found.push(value);
   }
   return found;
 }
@@ -467,7 +459,7 @@ export const rogueCard = printCard({
   ],
   lateModify: [
     {
-      test: testForRogue,
+      test: modifyTestForRogue,
       onlySelf: true,
       changes: [
         { value: newPointsForRogue, write: setPointsForRogue },
@@ -482,32 +474,32 @@ export function hasMutantTags(card: GameCard): boolean {
   let found = 0;
   const items = card.tags;
   for (let i = 0; i < items.length; i++) {
-    const text = items[i]!;
-    found |= +isMutant(text);
+    const item = items[i]!;
+    found |= +(item === MUTANT);
   }
   return found !== 0;
 }
 
 /** mutantHero(card) */
-function isOtherHeroMutant(card: GameCard, self: GameCard): boolean {
+function heroTestForMoiraMactaggert(card: GameCard, self: GameCard): boolean {
   return card !== self && (card.types & HERO) !== 0 && hasMutantTags(card);
 }
 
 const TECH_INTEL_LIST: readonly number[] = [TECH, INTEL];
 
-/** self.hero.some(item => item === card2) */
-function anyForMoiraMactaggert(card2: GameCard, self: GameCard): boolean {
+/** self.hero.some(item => item === card) */
+function anyForMoiraMactaggert(card: GameCard, self: GameCard): boolean {
   let found = 0;
   const items = self.hero;
   for (let i = 0; i < items.length; i++) {
-    const card = items[i]!;
-    found |= +((card.state & GONE) === 0) & +testForShuri(card, card2);
+    const item = items[i]!;
+    found |= +((item.state & GONE) === 0 && item === card);
   }
   return found !== 0;
 }
 
 /** hero.includes(card) */
-function testForMoiraMactaggert(card: GameCard, self: GameCard): boolean {
+function modifyTestForMoiraMactaggert(card: GameCard, self: GameCard): boolean {
   return card !== self && anyForMoiraMactaggert(card, self);
 }
 
@@ -518,11 +510,15 @@ export const moiraMactaggertCard = printCard({
   copies: 1,
   fields: { tags: TECH_INTEL_LIST },
   keys: [
-    namedChoice({ key: "hero", order: NAMED, source: fromHand(isOtherHeroMutant), write: giveHero }),
+    namedChoice({ key: "hero", order: NAMED, source: fromHand(heroTestForMoiraMactaggert), write: giveHero }),
     namedChoice({ key: "tag", order: LATE + 1, source: tagOptionsSource, required: true, write: giveTag }),
   ],
   lateModify: [
-    { test: testForMoiraMactaggert, onlySelf: false, changes: [{ value: newTagsForRogue, write: addTagsForShuri }] },
+    {
+      test: modifyTestForMoiraMactaggert,
+      onlySelf: false,
+      changes: [{ value: newTagsForRogue, write: addTagsForShuri }],
+    },
   ],
 });
 
@@ -530,30 +526,25 @@ function giveFirst(card: GameCard, value: readonly GameCard[]): void {
   card.first = value;
 }
 
-const DISTINCT_TAGS_OF_FIRST_BUFFER: Array<number> = [];
+const TAGS_OF_FIRST_BUFFER: Array<number> = [];
 
-/** self.first.flatMap(c => c.tags).distinct() */
-function listDistinctTagsOfFirst(self: GameCard): readonly number[] {
+function firstTagOptions(_seat: GameSeat, self: GameCard): readonly number[] {
   const found: Array<number> = [];
   let size = 0;
   const items = self.first;
   for (let i = 0; i < items.length; i++) {
-    const card = items[i]!;
-    if ((card.state & GONE) === 0) {
-      const items2 = card.tags;
+    const c = items[i]!;
+    if ((c.state & GONE) === 0) {
+      const items2 = c.tags;
       for (let i2 = 0; i2 < items2.length; i2++) {
-        size = addDistinct(DISTINCT_TAGS_OF_FIRST_BUFFER, size, items2[i2]!);
+        size = addDistinct(TAGS_OF_FIRST_BUFFER, size, items2[i2]!);
       }
     }
   }
   for (let i3 = 0; i3 < size; i3++) {
-    found.push(DISTINCT_TAGS_OF_FIRST_BUFFER[i3]!);
+    found.push(TAGS_OF_FIRST_BUFFER[i3]!);
   }
   return found;
-}
-
-function firstTagOptions(_seat: GameSeat, self: GameCard): readonly number[] {
-  return listDistinctTagsOfFirst(self);
 }
 
 const firstTagOptionsSource = fromOptions(firstTagOptions, [
@@ -576,19 +567,19 @@ function giveFirstTag(card: GameCard, value: number): void {
   card.firstTag = value;
 }
 
-/** self.first.some(item => item === card2) */
-function anyForXavierMansion(card2: GameCard, self: GameCard): boolean {
+/** self.first.some(item => item === card) */
+function anyForXavierMansion(card: GameCard, self: GameCard): boolean {
   let found = 0;
   const items = self.first;
   for (let i = 0; i < items.length; i++) {
-    const card = items[i]!;
-    found |= +testForShuri(card, card2);
+    const item = items[i]!;
+    found |= +(item === card);
   }
   return found !== 0;
 }
 
 /** mutantHero(card) && !first.includes(card) */
-function testForXavierMansion(card: GameCard, self: GameCard): boolean {
+function secondTestForXavierMansion(card: GameCard, self: GameCard): boolean {
   return card !== self && (card.types & HERO) !== 0 && hasMutantTags(card) && !anyForXavierMansion(card, self);
 }
 
@@ -596,30 +587,25 @@ function giveSecond(card: GameCard, value: readonly GameCard[]): void {
   card.second = value;
 }
 
-const DISTINCT_TAGS_OF_SECOND_BUFFER: Array<number> = [];
+const TAGS_OF_SECOND_BUFFER: Array<number> = [];
 
-/** self.second.flatMap(c => c.tags).distinct() */
-function listDistinctTagsOfSecond(self: GameCard): readonly number[] {
+function secondTagOptions(_seat: GameSeat, self: GameCard): readonly number[] {
   const found: Array<number> = [];
   let size = 0;
   const items = self.second;
   for (let i = 0; i < items.length; i++) {
-    const card = items[i]!;
-    if ((card.state & GONE) === 0) {
-      const items2 = card.tags;
+    const c = items[i]!;
+    if ((c.state & GONE) === 0) {
+      const items2 = c.tags;
       for (let i2 = 0; i2 < items2.length; i2++) {
-        size = addDistinct(DISTINCT_TAGS_OF_SECOND_BUFFER, size, items2[i2]!);
+        size = addDistinct(TAGS_OF_SECOND_BUFFER, size, items2[i2]!);
       }
     }
   }
   for (let i3 = 0; i3 < size; i3++) {
-    found.push(DISTINCT_TAGS_OF_SECOND_BUFFER[i3]!);
+    found.push(TAGS_OF_SECOND_BUFFER[i3]!);
   }
   return found;
-}
-
-function secondTagOptions(_seat: GameSeat, self: GameCard): readonly number[] {
-  return listDistinctTagsOfSecond(self);
 }
 
 const secondTagOptionsSource = fromOptions(secondTagOptions, [
@@ -642,19 +628,19 @@ function giveSecondTag(card: GameCard, value: number): void {
   card.secondTag = value;
 }
 
-/** self.second.some(item => item === card2) */
-function anyForXavierMansion2(card2: GameCard, self: GameCard): boolean {
+/** self.second.some(item => item === card) */
+function anyForXavierMansion2(card: GameCard, self: GameCard): boolean {
   let found = 0;
   const items = self.second;
   for (let i = 0; i < items.length; i++) {
-    const card = items[i]!;
-    found |= +testForShuri(card, card2);
+    const item = items[i]!;
+    found |= +(item === card);
   }
   return found !== 0;
 }
 
 /** mutantHero(card) && !first.includes(card) && !second.includes(card) */
-function testForXavierMansion2(card: GameCard, self: GameCard): boolean {
+function thirdTestForXavierMansion(card: GameCard, self: GameCard): boolean {
   return (
     card !== self &&
     (card.types & HERO) !== 0 &&
@@ -668,30 +654,25 @@ function giveThird(card: GameCard, value: readonly GameCard[]): void {
   card.third = value;
 }
 
-const DISTINCT_TAGS_OF_THIRD_BUFFER: Array<number> = [];
+const TAGS_OF_THIRD_BUFFER: Array<number> = [];
 
-/** self.third.flatMap(c => c.tags).distinct() */
-function listDistinctTagsOfThird(self: GameCard): readonly number[] {
+function thirdTagOptions(_seat: GameSeat, self: GameCard): readonly number[] {
   const found: Array<number> = [];
   let size = 0;
   const items = self.third;
   for (let i = 0; i < items.length; i++) {
-    const card = items[i]!;
-    if ((card.state & GONE) === 0) {
-      const items2 = card.tags;
+    const c = items[i]!;
+    if ((c.state & GONE) === 0) {
+      const items2 = c.tags;
       for (let i2 = 0; i2 < items2.length; i2++) {
-        size = addDistinct(DISTINCT_TAGS_OF_THIRD_BUFFER, size, items2[i2]!);
+        size = addDistinct(TAGS_OF_THIRD_BUFFER, size, items2[i2]!);
       }
     }
   }
   for (let i3 = 0; i3 < size; i3++) {
-    found.push(DISTINCT_TAGS_OF_THIRD_BUFFER[i3]!);
+    found.push(TAGS_OF_THIRD_BUFFER[i3]!);
   }
   return found;
-}
-
-function thirdTagOptions(_seat: GameSeat, self: GameCard): readonly number[] {
-  return listDistinctTagsOfThird(self);
 }
 
 const thirdTagOptionsSource = fromOptions(thirdTagOptions, [
@@ -714,28 +695,28 @@ function giveThirdTag(card: GameCard, value: number): void {
   card.thirdTag = value;
 }
 
-/** self.first.some(item => item === card2) */
-function anyForXavierMansion3(card2: GameCard, self: GameCard): boolean {
+/** self.first.some(item => item === card) */
+function anyForXavierMansion3(card: GameCard, self: GameCard): boolean {
   let found = 0;
   const items = self.first;
   for (let i = 0; i < items.length; i++) {
-    const card = items[i]!;
-    found |= +((card.state & GONE) === 0) & +testForShuri(card, card2);
+    const item = items[i]!;
+    found |= +((item.state & GONE) === 0 && item === card);
   }
   return found !== 0;
 }
 
 /** first.includes(card) */
-function testForXavierMansion3(card: GameCard, self: GameCard): boolean {
+function modifyTestForXavierMansion(card: GameCard, self: GameCard): boolean {
   return card !== self && anyForXavierMansion3(card, self);
 }
 
 /** [self.first_tag] */
 function listForXavierMansion(self: GameCard): readonly number[] {
   const found: Array<number> = [];
-  const text: number = self.firstTag;
-  if (text !== ABSENT) {
-    found.push(text);
+  const value: number = self.firstTag;
+  if (value !== ABSENT) {
+    found.push(value);
   }
   return found;
 }
@@ -745,28 +726,28 @@ function newTagsForXavierMansion(_card: GameCard, self: GameCard): readonly numb
   return listForXavierMansion(self);
 }
 
-/** self.second.some(item => item === card2) */
-function anyForXavierMansion4(card2: GameCard, self: GameCard): boolean {
+/** self.second.some(item => item === card) */
+function anyForXavierMansion4(card: GameCard, self: GameCard): boolean {
   let found = 0;
   const items = self.second;
   for (let i = 0; i < items.length; i++) {
-    const card = items[i]!;
-    found |= +((card.state & GONE) === 0) & +testForShuri(card, card2);
+    const item = items[i]!;
+    found |= +((item.state & GONE) === 0 && item === card);
   }
   return found !== 0;
 }
 
 /** second.includes(card) */
-function testForXavierMansion4(card: GameCard, self: GameCard): boolean {
+function modifyTestForXavierMansion2(card: GameCard, self: GameCard): boolean {
   return card !== self && anyForXavierMansion4(card, self);
 }
 
 /** [self.second_tag] */
 function listForXavierMansion2(self: GameCard): readonly number[] {
   const found: Array<number> = [];
-  const text: number = self.secondTag;
-  if (text !== ABSENT) {
-    found.push(text);
+  const value: number = self.secondTag;
+  if (value !== ABSENT) {
+    found.push(value);
   }
   return found;
 }
@@ -776,28 +757,28 @@ function newTagsForXavierMansion2(_card: GameCard, self: GameCard): readonly num
   return listForXavierMansion2(self);
 }
 
-/** self.third.some(item => item === card2) */
-function anyForXavierMansion5(card2: GameCard, self: GameCard): boolean {
+/** self.third.some(item => item === card) */
+function anyForXavierMansion5(card: GameCard, self: GameCard): boolean {
   let found = 0;
   const items = self.third;
   for (let i = 0; i < items.length; i++) {
-    const card = items[i]!;
-    found |= +((card.state & GONE) === 0) & +testForShuri(card, card2);
+    const item = items[i]!;
+    found |= +((item.state & GONE) === 0 && item === card);
   }
   return found !== 0;
 }
 
 /** third.includes(card) */
-function testForXavierMansion5(card: GameCard, self: GameCard): boolean {
+function modifyTestForXavierMansion3(card: GameCard, self: GameCard): boolean {
   return card !== self && anyForXavierMansion5(card, self);
 }
 
 /** [self.third_tag] */
 function listForXavierMansion3(self: GameCard): readonly number[] {
   const found: Array<number> = [];
-  const text: number = self.thirdTag;
-  if (text !== ABSENT) {
-    found.push(text);
+  const value: number = self.thirdTag;
+  if (value !== ABSENT) {
+    found.push(value);
   }
   return found;
 }
@@ -813,7 +794,7 @@ export const xavierMansionCard = printCard({
   types: LOCATION,
   copies: 1,
   keys: [
-    namedChoice({ key: "first", order: NAMED, source: fromHand(isOtherHeroMutant), write: giveFirst }),
+    namedChoice({ key: "first", order: NAMED, source: fromHand(heroTestForMoiraMactaggert), write: giveFirst }),
     namedChoice({
       key: "first_tag",
       order: LATE + 1,
@@ -821,7 +802,7 @@ export const xavierMansionCard = printCard({
       required: true,
       write: giveFirstTag,
     }),
-    namedChoice({ key: "second", order: NAMED + 2, source: fromHand(testForXavierMansion), write: giveSecond }),
+    namedChoice({ key: "second", order: NAMED + 2, source: fromHand(secondTestForXavierMansion), write: giveSecond }),
     namedChoice({
       key: "second_tag",
       order: LATE + 3,
@@ -829,7 +810,7 @@ export const xavierMansionCard = printCard({
       required: true,
       write: giveSecondTag,
     }),
-    namedChoice({ key: "third", order: NAMED + 4, source: fromHand(testForXavierMansion2), write: giveThird }),
+    namedChoice({ key: "third", order: NAMED + 4, source: fromHand(thirdTestForXavierMansion), write: giveThird }),
     namedChoice({
       key: "third_tag",
       order: LATE + 5,
@@ -840,17 +821,17 @@ export const xavierMansionCard = printCard({
   ],
   lateModify: [
     {
-      test: testForXavierMansion3,
+      test: modifyTestForXavierMansion,
       onlySelf: false,
       changes: [{ value: newTagsForXavierMansion, write: addTagsForShuri }],
     },
     {
-      test: testForXavierMansion4,
+      test: modifyTestForXavierMansion2,
       onlySelf: false,
       changes: [{ value: newTagsForXavierMansion2, write: addTagsForShuri }],
     },
     {
-      test: testForXavierMansion5,
+      test: modifyTestForXavierMansion3,
       onlySelf: false,
       changes: [{ value: newTagsForXavierMansion3, write: addTagsForShuri }],
     },
@@ -859,31 +840,26 @@ export const xavierMansionCard = printCard({
 
 const TECH_GAMMA_LIST: readonly number[] = [TECH, GAMMA];
 
-/** card !== self */
-function isOther(card: GameCard, self: GameCard): boolean {
-  return card !== self;
-}
-
 /** onOthers: name => tagsOn(others, name) */
-function onOthersGamma(self: GameCard, seat: GameSeat): number {
+function onOthers(name: number, self: GameCard, seat: GameSeat): number {
   let count = 0;
   const cards = seat.hand;
   for (let i = 0; i < cards.length; i++) {
-    const card = cards[i]!;
-    if ((card.state & GONE) === 0 && isOther(card, self)) {
-      const items = card.tags;
+    const c = cards[i]!;
+    if ((c.state & GONE) === 0 && c !== self) {
+      const items = c.tags;
       for (let i2 = 0; i2 < items.length; i2++) {
-        const text = items[i2]!;
-        count += +isGamma(text);
+        const t = items[i2]!;
+        count += +(t === name);
       }
     }
   }
   return count;
 }
 
-/** card === self && hand.filter(c => c !== self).flatMap(c => c.tags).count(t => t === "gamma") > 0 */
+/** card === self && onOthers("gamma") > 0 */
 function isSelfOnOthersGammaOver0(card: GameCard, self: GameCard, seat: GameSeat): boolean {
-  return card === self && onOthersGamma(self, seat) > 0;
+  return card === self && onOthers(GAMMA, self, seat) > 0;
 }
 
 /** 13 */
@@ -934,41 +910,31 @@ export const bruceBannerCard = printCard({
 
 const STRENGTH_ASGARD_WORTHY_LIST: readonly number[] = [STRENGTH, ASGARD, WORTHY];
 
-/** card.id === "mjolnir" */
-function isMjolnir(card: GameCard): boolean {
-  return card.id === MJOLNIR;
-}
-
 /** holds: name => hand.some(c => c.id === name) */
-function holdsMjolnir(seat: GameSeat): boolean {
+function holds(name: number, seat: GameSeat): boolean {
   let found = 0;
   const cards = seat.hand;
   for (let i = 0; i < cards.length; i++) {
-    const card = cards[i]!;
-    found |= +((card.state & GONE) === 0) & +isMjolnir(card);
+    const c = cards[i]!;
+    found |= +((c.state & GONE) === 0 && c.id === name);
   }
   return found !== 0;
 }
 
-/** card.is("ally") */
-export function isAlly(card: GameCard): boolean {
-  return (card.types & ALLY) !== 0;
-}
-
 /** ofType: type => hand.count(c => c.is(type)) */
-function ofTypeAlly(seat: GameSeat): number {
+function ofType(type: number, seat: GameSeat): number {
   let count = 0;
   const cards = seat.hand;
   for (let i = 0; i < cards.length; i++) {
-    const card = cards[i]!;
-    count += +((card.state & GONE) === 0) & +isAlly(card);
+    const c = cards[i]!;
+    count += +((c.state & GONE) === 0 && hasType(c.types, type));
   }
   return count;
 }
 
-/** card === self && (hand.some(c => c.id === "mjolnir") || hand.count(c => c.is("ally")) >= 2) */
-function testForThorOdinson(card: GameCard, self: GameCard, seat: GameSeat): boolean {
-  return card === self && (holdsMjolnir(seat) || ofTypeAlly(seat) >= 2);
+/** card === self && (holds("mjolnir") || ofType("ally") >= 2) */
+function modifyTestForThorOdinson(card: GameCard, self: GameCard, seat: GameSeat): boolean {
+  return card === self && (holds(MJOLNIR, seat) || ofType(ALLY_TYPE, seat) >= 2);
 }
 
 /** 12 */
@@ -991,7 +957,7 @@ export const thorOdinsonCard = printCard({
   fields: { tags: STRENGTH_ASGARD_WORTHY_LIST },
   lateModify: [
     {
-      test: testForThorOdinson,
+      test: modifyTestForThorOdinson,
       onlySelf: true,
       changes: [
         { value: newPointsForThorOdinson, write: setPointsForBruceBanner },
@@ -1003,26 +969,9 @@ export const thorOdinsonCard = printCard({
 
 const INTEL_RANGE_MUTANT_LIST: readonly number[] = [INTEL, RANGE, MUTANT];
 
-/** onOthers: name => tagsOn(others, name) */
-function onOthersMutant(self: GameCard, seat: GameSeat): number {
-  let count = 0;
-  const cards = seat.hand;
-  for (let i = 0; i < cards.length; i++) {
-    const card = cards[i]!;
-    if ((card.state & GONE) === 0 && isOther(card, self)) {
-      const items = card.tags;
-      for (let i2 = 0; i2 < items.length; i2++) {
-        const text = items[i2]!;
-        count += +isMutant(text);
-      }
-    }
-  }
-  return count;
-}
-
-/** card === self && hand.filter(c => c !== self).flatMap(c => c.tags).count(t => t === "mutant") >= 2 */
+/** card === self && onOthers("mutant") >= 2 */
 function isSelfOnOthersMutantAtLeast2(card: GameCard, self: GameCard, seat: GameSeat): boolean {
-  return card === self && onOthersMutant(self, seat) >= 2;
+  return card === self && onOthers(MUTANT, self, seat) >= 2;
 }
 
 /** 9 */
@@ -1050,9 +999,12 @@ export const jeanGreyCard = printCard({
 
 const MUTANT_BOSS_LIST: readonly number[] = [MUTANT, BOSS];
 
-/** card.is('equipment') */
-export function isOtherEquipment(card: GameCard, self: GameCard): boolean {
-  return (+(card !== self) & +((card.types & EQUIPMENT) !== 0)) !== 0;
+/**
+ * card.is('equipment')
+ * Scoring seldom calls this: `GameCard.measure` keeps the answer as a bit. A breakpoint fires under `explain`.
+ */
+function isOtherEquipment(card: GameCard, self: GameCard): boolean {
+  return card !== self && (card.types & EQUIPMENT) !== 0;
 }
 
 /** true */
@@ -1083,10 +1035,10 @@ function listIntelOfTechTags(card: GameCard): readonly number[] {
   const found: Array<number> = [];
   const items = card.tags;
   for (let i = 0; i < items.length; i++) {
-    const text = items[i]!;
-    const text2: number = INTEL;
-    if (isTech(text)) {
-      found.push(text2);
+    const t = items[i]!;
+    const value: number = INTEL;
+    if (t === TECH) {
+      found.push(value);
     }
   }
   return found;
@@ -1109,25 +1061,25 @@ export const hackInCard = printCard({
 const TECH_RANGE_LIST: readonly number[] = [TECH, RANGE];
 
 /** tagged: name => tagsOn(hand, name) */
-function taggedIntel(seat: GameSeat): number {
+function tagged(name: number, seat: GameSeat): number {
   let count = 0;
   const cards = seat.hand;
   for (let i = 0; i < cards.length; i++) {
-    const card = cards[i]!;
-    if ((card.state & GONE) === 0) {
-      const items = card.tags;
+    const c = cards[i]!;
+    if ((c.state & GONE) === 0) {
+      const items = c.tags;
       for (let i2 = 0; i2 < items.length; i2++) {
-        const text = items[i2]!;
-        count += +isIntel(text);
+        const t = items[i2]!;
+        count += +(t === name);
       }
     }
   }
   return count;
 }
 
-/** card === self && hand.flatMap(c => c.tags).count(t => t === "intel") >= 2 */
+/** card === self && tagged("intel") >= 2 */
 function isSelfTaggedIntelAtLeast2(card: GameCard, self: GameCard, seat: GameSeat): boolean {
-  return card === self && taggedIntel(seat) >= 2;
+  return card === self && tagged(INTEL, seat) >= 2;
 }
 
 /** 8 */
@@ -1169,30 +1121,30 @@ export function hasFlightTags(card: GameCard): boolean {
   let found = 0;
   const items = card.tags;
   for (let i = 0; i < items.length; i++) {
-    const text = items[i]!;
-    found |= +isFlight(text);
+    const item = items[i]!;
+    found |= +(item === FLIGHT);
   }
   return found !== 0;
 }
 
 /** card.is('hero', 'ally') && !card.tags.includes('flight') */
-function isOtherHeroOrAllyNotFlight(card: GameCard, self: GameCard): boolean {
+function modifyTestForXJet(card: GameCard, self: GameCard): boolean {
   return card !== self && (card.types & (HERO | ALLY)) !== 0 && !hasFlightTags(card);
 }
 
-/** self.pilot.some(item => item === card2) */
-function anyForXJet(card2: GameCard, self: GameCard): boolean {
+/** self.pilot.some(item => item === card) */
+function anyForXJet(card: GameCard, self: GameCard): boolean {
   let found = 0;
   const items = self.pilot;
   for (let i = 0; i < items.length; i++) {
-    const card = items[i]!;
-    found |= +((card.state & GONE) === 0) & +testForShuri(card, card2);
+    const item = items[i]!;
+    found |= +((item.state & GONE) === 0 && item === card);
   }
   return found !== 0;
 }
 
 /** pilot.includes(card) */
-function testForXJet(card: GameCard, self: GameCard): boolean {
+function modifyTestForXJet2(card: GameCard, self: GameCard): boolean {
   return card !== self && anyForXJet(card, self);
 }
 
@@ -1212,8 +1164,8 @@ export const xJetCard = printCard({
     namedChoice({ key: "pilot", order: NAMED, source: fromHand(isOtherHeroOrAlly), required: true, write: givePilot }),
   ],
   lateModify: [
-    { test: isOtherHeroOrAllyNotFlight, onlySelf: false, changes: [{ value: newTagsForSpiderMan, write: addTags }] },
-    { test: testForXJet, onlySelf: false, changes: [{ value: newTagsForXJet, write: addTags }] },
+    { test: modifyTestForXJet, onlySelf: false, changes: [{ value: newTagsForSpiderMan, write: addTags }] },
+    { test: modifyTestForXJet2, onlySelf: false, changes: [{ value: newTagsForXJet, write: addTags }] },
   ],
 });
 
@@ -1237,7 +1189,7 @@ export const forgeCard = printCard({
 /** holds('bifrost') ? 6 : 0 */
 export function heimdallBonus(seat: GameSeat, self: GameCard): number {
   if (self.state & SILENCED) return 0;
-  return choose(holdsBifrost(seat), 6, 0);
+  return holdsBifrost(seat) ? 6 : 0;
 }
 
 const INTEL_ASGARD_LIST: readonly number[] = [INTEL, ASGARD];
@@ -1254,7 +1206,7 @@ export const heimdallCard = printCard({
 /** holds('shadowcat') ? 7 : 0 */
 export function lockheedBonus(seat: GameSeat, self: GameCard): number {
   if (self.state & SILENCED) return 0;
-  return choose(holdsShadowcat(seat), 7, 0);
+  return holdsShadowcat(seat) ? 7 : 0;
 }
 
 export const lockheedCard = printCard({
@@ -1269,7 +1221,7 @@ export const lockheedCard = printCard({
 /** holds('thor_odinson') ? 8 : 0 */
 export function janeFosterBonus(seat: GameSeat, self: GameCard): number {
   if (self.state & SILENCED) return 0;
-  return choose(holdsThorOdinson(seat), 8, 0);
+  return holdsThorOdinson(seat) ? 8 : 0;
 }
 
 const TECH_WORTHY_LIST: readonly number[] = [TECH, WORTHY];
@@ -1312,25 +1264,9 @@ export function assembledBonus(seat: GameSeat, self: GameCard): number {
 export const assembledCard = printCard({ name: "assembled", types: CONDITION, copies: 1, bonus: assembledBonus });
 const AGILITY_LIST: readonly number[] = [AGILITY];
 
-/** card.is("hero") */
-export function isHero(card: GameCard): boolean {
-  return (card.types & HERO) !== 0;
-}
-
-/** ofType: type => hand.count(c => c.is(type)) */
-function ofTypeHero(seat: GameSeat): number {
-  let count = 0;
-  const cards = seat.hand;
-  for (let i = 0; i < cards.length; i++) {
-    const card = cards[i]!;
-    count += +((card.state & GONE) === 0) & +isHero(card);
-  }
-  return count;
-}
-
 /** card.is('hero') && ofType('hero') >= 2 */
-function testForFearless(card: GameCard, self: GameCard, seat: GameSeat): boolean {
-  return card !== self && (card.types & HERO) !== 0 && ofTypeHero(seat) >= 2;
+function blanksTestForFearless(card: GameCard, self: GameCard, seat: GameSeat): boolean {
+  return card !== self && (card.types & HERO) !== 0 && ofType(HERO_TYPE, seat) >= 2;
 }
 
 export const fearlessCard = printCard({
@@ -1339,11 +1275,22 @@ export const fearlessCard = printCard({
   types: CONDITION,
   copies: 1,
   fields: { tags: AGILITY_LIST },
-  lateBlanks: [{ strategy: MYSELF_WITH, test: testForFearless, first: true }],
+  lateBlanks: [{ strategy: MYSELF_WITH, test: blanksTestForFearless, first: true }],
 });
 
-/** city(card) */
-function isOtherLocationUrban(card: GameCard, self: GameCard): boolean {
+/**
+ * card.is('hero')
+ * Scoring seldom calls this: `GameCard.measure` keeps the answer as a bit. A breakpoint fires under `explain`.
+ */
+function isOtherHeroForSecretId(card: GameCard, self: GameCard): boolean {
+  return card !== self && (card.types & HERO) !== 0;
+}
+
+/**
+ * city(card)
+ * Scoring seldom calls this: `GameCard.measure` keeps the answer as a bit. A breakpoint fires under `explain`.
+ */
+function blanksTestForSecretId(card: GameCard, self: GameCard): boolean {
   return card !== self && (card.types & LOCATION) !== 0 && hasUrbanTagsForGame(card);
 }
 
@@ -1354,14 +1301,17 @@ export const secretIdCard = printCard({
   copies: 1,
   fields: { tags: INTEL_LIST },
   blanks: [
-    { strategy: MYSELF_AT_LEAST, test: isOtherHero },
-    { strategy: MYSELF_AT_LEAST, test: isOtherLocationUrban },
+    { strategy: MYSELF_AT_LEAST, test: isOtherHeroForSecretId },
+    { strategy: MYSELF_AT_LEAST, test: blanksTestForSecretId },
   ],
 });
 
-/** card.is('villain') && card.points >= 13 */
-function testForWorthy(card: GameCard, self: GameCard): boolean {
-  return (+(card !== self) & +((card.types & VILLAIN) !== 0) & +(card.points >= 13)) !== 0;
+/**
+ * card.is('villain') && card.points >= 13
+ * Scoring seldom calls this: `GameCard.measure` keeps the answer as a bit. A breakpoint fires under `explain`.
+ */
+function blanksTestForWorthy(card: GameCard, self: GameCard): boolean {
+  return card !== self && (card.types & VILLAIN) !== 0 && card.points >= 13;
 }
 
 export const worthyCard = printCard({
@@ -1370,30 +1320,30 @@ export const worthyCard = printCard({
   types: CONDITION,
   copies: 1,
   fields: { id: WORTHY, tags: WORTHY_LIST },
-  blanks: [{ strategy: MYSELF_AT_LEAST, test: testForWorthy }],
+  blanks: [{ strategy: MYSELF_AT_LEAST, test: blanksTestForWorthy }],
 });
 
 /** tagged: name => tagsOn(hand, name) */
-function taggedUrban(seat: GameSeat): number {
+const taggedForBerserk = /* @__PURE__ */ oncePerKey(-1, 19, (name: number, seat: GameSeat): number => {
   let count = 0;
   const cards = seat.hand;
   for (let i = 0; i < cards.length; i++) {
-    const card = cards[i]!;
-    if ((card.state & GONE) === 0) {
-      const items = card.tags;
+    const c = cards[i]!;
+    if ((c.state & GONE) === 0) {
+      const items = c.tags;
       for (let i2 = 0; i2 < items.length; i2++) {
-        const text = items[i2]!;
-        count += +isUrban(text);
+        const t = items[i2]!;
+        count += +(t === name);
       }
     }
   }
   return count;
-}
+});
 
 /** -3 * (tagged('urban') + max(0, ofType('hero') + ofType('ally') - 1)) */
 export function berserkPenalty(seat: GameSeat, self: GameCard): number {
   if (self.state & CLEARED) return 0;
-  return (-3 * (taggedUrban(seat) + greaterIf(1, 0, countHeroForAssembled(seat) + countAlly(seat) - 1))) | 0;
+  return (-3 * (taggedForBerserk(URBAN, seat) + Math.max(0, countHeroForAssembled(seat) + countAlly(seat) - 1))) | 0;
 }
 
 const STRENGTH_GAMMA_LIST: readonly number[] = [STRENGTH, GAMMA];
@@ -1437,14 +1387,17 @@ export function hasAgilityTagsForVibraniumShield(card: GameCard): boolean {
   let found = 0;
   const items = card.tags;
   for (let i = 0; i < items.length; i++) {
-    const text = items[i]!;
-    found |= +isAgility(text);
+    const item = items[i]!;
+    found |= +(item === AGILITY);
   }
   return found !== 0;
 }
 
-/** card.is('hero') && card.tags.includes('agility') */
-function isOtherHeroAgility(card: GameCard, self: GameCard): boolean {
+/**
+ * card.is('hero') && card.tags.includes('agility')
+ * Scoring seldom calls this: `GameCard.measure` keeps the answer as a bit. A breakpoint fires under `explain`.
+ */
+function blanksTestForVibraniumShield(card: GameCard, self: GameCard): boolean {
   return card !== self && (card.types & HERO) !== 0 && hasAgilityTagsForVibraniumShield(card);
 }
 
@@ -1454,29 +1407,24 @@ export const vibraniumShieldCard = printCard({
   types: EQUIPMENT,
   copies: 1,
   fields: { tags: STRENGTH_RANGE_LIST },
-  blanks: [{ strategy: MYSELF_AT_LEAST, test: isOtherHeroAgility }],
+  blanks: [{ strategy: MYSELF_AT_LEAST, test: blanksTestForVibraniumShield }],
 });
 
 const FLIGHT_RANGE_ASGARD_LIST: readonly number[] = [FLIGHT, RANGE, ASGARD];
-
-/** text === "worthy" */
-function isWorthy(text: number): boolean {
-  return text === WORTHY;
-}
 
 /** card.tags.some(item => item === "worthy") */
 function hasWorthyTags(card: GameCard): boolean {
   let found = 0;
   const items = card.tags;
   for (let i = 0; i < items.length; i++) {
-    const text = items[i]!;
-    found |= +isWorthy(text);
+    const item = items[i]!;
+    found |= +(item === WORTHY);
   }
   return found !== 0;
 }
 
 /** card.id === 'worthy' || (card.is('hero', 'ally') && card.tags.includes('worthy')) */
-function testForMjolnir(card: GameCard, self: GameCard): boolean {
+function blanksTestForMjolnir(card: GameCard, self: GameCard): boolean {
   return card !== self && (card.id === WORTHY || ((card.types & (HERO | ALLY)) !== 0 && hasWorthyTags(card)));
 }
 
@@ -1486,7 +1434,7 @@ export const mjolnirCard = printCard({
   types: EQUIPMENT,
   copies: 1,
   fields: { tags: FLIGHT_RANGE_ASGARD_LIST },
-  blanks: [{ strategy: MYSELF_AT_LEAST, test: testForMjolnir }],
+  blanks: [{ strategy: MYSELF_AT_LEAST, test: blanksTestForMjolnir }],
 });
 
 export const cerebroCard = printCard({
@@ -1500,7 +1448,7 @@ export const cerebroCard = printCard({
 /** 2 * others.count(c => c.is('hero')) + (holds('vibranium_shield') ? 4 : 0) */
 export function captainAmericaBonus(seat: GameSeat, self: GameCard): number {
   if (self.state & SILENCED) return 0;
-  return 2 * countHeroBesidesSelf(seat, self) + choose(holdsVibraniumShield(seat), 4, 0);
+  return 2 * countHeroBesidesSelf(seat, self) + (holdsVibraniumShield(seat) ? 4 : 0);
 }
 
 const AGILITY_WORTHY_LIST: readonly number[] = [AGILITY, WORTHY];
@@ -1534,7 +1482,7 @@ export const cyclopsCard = printCard({
 /** ofType('location') > 0 ? 4 : 0 */
 export function shadowcatBonus(seat: GameSeat, self: GameCard): number {
   if (self.state & SILENCED) return 0;
-  return choose(countLocation(seat) > 0, 4, 0);
+  return countLocation(seat) > 0 ? 4 : 0;
 }
 
 export const shadowcatCard = printCard({
@@ -1581,7 +1529,7 @@ export const blackPantherCard = printCard({
 /** (holds('cerebro') ? 6 : 0) + (holds('xavier_mansion') ? 6 : 0) */
 export function professorXBonus(seat: GameSeat, self: GameCard): number {
   if (self.state & SILENCED) return 0;
-  return choose(holdsCerebro(seat), 6, 0) + choose(holdsXavierMansion(seat), 6, 0);
+  return (holdsCerebro(seat) ? 6 : 0) + (holdsXavierMansion(seat) ? 6 : 0);
 }
 
 const INTEL_MUTANT_LIST: readonly number[] = [INTEL, MUTANT];
@@ -1598,7 +1546,7 @@ export const professorXCard = printCard({
 /** hand.some(boss) ? 6 : 0 */
 export function wolverineBonus(seat: GameSeat, self: GameCard): number {
   if (self.state & SILENCED) return 0;
-  return choose(holdsVillainBoss(seat), 6, 0);
+  return holdsVillainBoss(seat) ? 6 : 0;
 }
 
 const AGILITY_MUTANT_LIST: readonly number[] = [AGILITY, MUTANT];
@@ -1695,7 +1643,7 @@ export const valkyrieCard = printCard({
 /** others.some(c => c.is('location')) ? 11 : 0 */
 export function bifrostBonus(seat: GameSeat, self: GameCard): number {
   if (self.state & SILENCED) return 0;
-  return choose(countLocationBesidesSelf(seat, self) > 0, 11, 0);
+  return countLocationBesidesSelf(seat, self) > 0 ? 11 : 0;
 }
 
 const ASGARD_LIST: readonly number[] = [ASGARD];
@@ -1828,172 +1776,179 @@ export const hallsOfAsgardCard = printCard({
   bonus: hallsOfAsgardBonus,
 });
 
-/** hand.some(c => c.is("location") && c.tags.includes("urban")) */
-function hasLocationUrbanForHiddenLair(seat: GameSeat): boolean {
+/** c.tags.some(item => item === "urban") */
+function hasUrbanTagsForHiddenLair(c: GameCard): boolean {
   let found = 0;
-  const cards = seat.hand;
-  for (let i = 0; i < cards.length; i++) {
-    const card = cards[i]!;
-    found |= +isLocationUrban(card);
+  const items = paidFor(c.tags, 2);
+  for (let i = 0; i < items.length; i++) {
+    const item = items[i]!;
+    found |= +(item === URBAN);
   }
   return found !== 0;
 }
 
-/** card.id === "squirrel_girl" */
-function isSquirrelGirl(card: GameCard): boolean {
-  return card.id === SQUIRREL_GIRL;
+/** city: c => c.is('location') && c.tags.includes('urban') */
+function cityForHiddenLair(c: GameCard): boolean {
+  return (c.types & LOCATION) !== 0 && hasUrbanTagsForHiddenLair(c);
+}
+
+/** hand.some(c => city(c)) */
+function hasCityForHiddenLair(seat: GameSeat): boolean {
+  let found = 0;
+  const items = paidFor(seat.hand, 5);
+  for (let i = 0; i < items.length; i++) {
+    const c = items[i]!;
+    if (cityForHiddenLair(c)) {
+      found |= 1;
+    }
+  }
+  return found !== 0;
 }
 
 /** holds: name => hand.some(c => c.id === name) */
-function holdsSquirrelGirl(seat: GameSeat): boolean {
+function holdsForHiddenLair(name: number, seat: GameSeat): boolean {
   let found = 0;
-  const cards = seat.hand;
-  for (let i = 0; i < cards.length; i++) {
-    const card = cards[i]!;
-    found |= +isSquirrelGirl(card);
+  const items = paidFor(seat.hand, 2);
+  for (let i = 0; i < items.length; i++) {
+    const c = items[i]!;
+    found |= +(c.id === name);
   }
   return found !== 0;
 }
 
-/** card.is("villain") && card.tags.includes("boss") && !(card.id === "kingpin" && !hand.some(c => c.is("location") && c.tags.includes("urban")) && !hand.some(c => c.id === "squirrel_girl")) */
-function testForHiddenLair(card: GameCard, seat: GameSeat): boolean {
-  return (
-    (card.types & VILLAIN) !== 0 &&
-    hasBossTags(card) &&
-    !(card.id === KINGPIN && !hasLocationUrbanForHiddenLair(seat) && !holdsSquirrelGirl(seat))
-  );
+/** lacksCity: c => c.id === 'kingpin' && !hand.some(city) && !holds('squirrel_girl') */
+function lacksCity(c: GameCard, seat: GameSeat): boolean {
+  return c.id === KINGPIN && !hasCityForHiddenLair(seat) && !holdsForHiddenLair(SQUIRREL_GIRL, seat);
 }
 
-/** hand.some(c => c.is("villain") && c.tags.includes("boss") && !(c.id === "kingpin" && !hand.some(c2 => c2.is("location") && c2.tags.includes("urban")) && !hand.some(c2 => c2.id === "squirrel_girl"))) */
+/** needsBoss: c => c.id === 'remote_fortress' || (c.id === 'toad' && !holds('squirrel_girl')) */
+function needsBoss(c: GameCard, seat: GameSeat): boolean {
+  return c.id === REMOTE_FORTRESS || (c.id === TOAD && !holdsForHiddenLair(SQUIRREL_GIRL, seat));
+}
+
+/** c.tags.some(item => item === "boss") */
+function hasBossTagsForHiddenLair(c: GameCard): boolean {
+  let found = 0;
+  const items = paidFor(c.tags, 2);
+  for (let i = 0; i < items.length; i++) {
+    const item = items[i]!;
+    found |= +(item === BOSS);
+  }
+  return found !== 0;
+}
+
+/** hand.some(c => c.is("villain") && c.tags.some(item => item === "boss") && !lacksCity(c)) */
 function anyForHiddenLair(seat: GameSeat): boolean {
-  const cards = seat.hand;
-  for (let i = 0; i < cards.length; i++) {
-    const card = cards[i]!;
-    if (testForHiddenLair(card, seat)) {
+  const items = paidFor(seat.hand, 11);
+  for (let i = 0; i < items.length; i++) {
+    const c = items[i]!;
+    if ((c.types & VILLAIN) !== 0 && hasBossTagsForHiddenLair(c) && !lacksCity(c, seat)) {
       return true;
     }
   }
   return false;
 }
 
+/** stranded: c => lacksCity(c) || (needsBoss(c) && hand.filter(boss).every(lacksCity)) */
+function stranded(c: GameCard, seat: GameSeat): boolean {
+  return lacksCity(c, seat) || (needsBoss(c, seat) && !anyForHiddenLair(seat));
+}
+
 /** card.is('villain') && !stranded(card) */
-function testForHiddenLair2(card: GameCard, self: GameCard, seat: GameSeat): boolean {
-  return (
-    card !== self &&
-    (card.types & VILLAIN) !== 0 &&
-    !(
-      (card.id === KINGPIN && !hasLocationUrbanForHiddenLair(seat) && !holdsSquirrelGirl(seat)) ||
-      ((card.id === REMOTE_FORTRESS || (card.id === TOAD && !holdsSquirrelGirl(seat))) && !anyForHiddenLair(seat))
-    )
-  );
+function isOtherVillainNotStranded(card: GameCard, self: GameCard, seat: GameSeat): boolean {
+  try {
+    return (spend(22), card !== self && (card.types & VILLAIN) !== 0 && !stranded(card, seat));
+  } catch (error) {
+    return blame(error, "target", self);
+  }
 }
 
 function giveTarget(card: GameCard, value: readonly GameCard[]): void {
   card.target = value;
 }
 
-/** self.target.some(item => item === card2) */
-function anyForHiddenLair2(card2: GameCard, self: GameCard): boolean {
+/** self.target.some(item => item === card) */
+function anyForHiddenLair2(card: GameCard, self: GameCard): boolean {
   let found = 0;
   const items = self.target;
   for (let i = 0; i < items.length; i++) {
-    const card = items[i]!;
-    found |= +testForShuri(card, card2);
+    const item = items[i]!;
+    found |= +(item === card);
   }
   return found !== 0;
 }
 
 /** tagged: name => tagsOn(hand, name) */
-function taggedIntelForHiddenLair(seat: GameSeat): number {
+function taggedForHiddenLair(name: number, seat: GameSeat): number {
   let count = 0;
   const cards = seat.hand;
   for (let i = 0; i < cards.length; i++) {
-    const card = cards[i]!;
-    const items = card.tags;
+    const c = cards[i]!;
+    const items = c.tags;
     for (let i2 = 0; i2 < items.length; i2++) {
-      const text = items[i2]!;
-      count += +isIntel(text);
+      const t = items[i2]!;
+      count += +(t === name);
     }
   }
   return count;
-}
-
-/** card.id === "hack_in" */
-function isHackIn(card: GameCard): boolean {
-  return card.id === HACK_IN;
 }
 
 /** holds: name => hand.some(c => c.id === name) */
-function holdsHackIn(seat: GameSeat): boolean {
+function holdsForHiddenLair2(name: number, seat: GameSeat): boolean {
   let found = 0;
   const cards = seat.hand;
   for (let i = 0; i < cards.length; i++) {
-    const card = cards[i]!;
-    found |= +isHackIn(card);
+    const c = cards[i]!;
+    found |= +(c.id === name);
   }
   return found !== 0;
-}
-
-/** (card.id === "magneto" || card.id === "taskmaster") && !card.cleared */
-function testForEarlyIntel(card: GameCard): boolean {
-  return (+((+(card.id === MAGNETO) | +(card.id === TASKMASTER)) !== 0) & +!((card.state & CLEARED) !== 0)) !== 0;
 }
 
 /** hand.some(c => (c.id === "magneto" || c.id === "taskmaster") && !c.cleared) */
-function anyForEarlyIntel(seat: GameSeat): boolean {
+function anyForHacked(seat: GameSeat): boolean {
   let found = 0;
   const cards = seat.hand;
   for (let i = 0; i < cards.length; i++) {
-    const card = cards[i]!;
-    found |= +testForEarlyIntel(card);
+    const c = cards[i]!;
+    found |= +((c.id === MAGNETO || c.id === TASKMASTER) && !((c.state & CLEARED) !== 0));
   }
   return found !== 0;
 }
 
-/** tagged: name => tagsOn(hand, name) */
-function taggedTech(seat: GameSeat): number {
-  let count = 0;
-  const cards = seat.hand;
-  for (let i = 0; i < cards.length; i++) {
-    const card = cards[i]!;
-    const items = card.tags;
-    for (let i2 = 0; i2 < items.length; i2++) {
-      const text = items[i2]!;
-      count += +isTech(text);
-    }
-  }
-  return count;
+/** hacked: holds('hack_in') && !hand.some(c => (c.id === 'magneto' || c.id === 'taskmaster') && !c.cleared) */
+function hacked(seat: GameSeat): boolean {
+  return holdsForHiddenLair2(HACK_IN, seat) && !anyForHacked(seat);
 }
 
 /** earlyIntel: tagged('intel') + (hacked ? tagged('tech') : 0) */
 function earlyIntel(seat: GameSeat): number {
-  return taggedIntelForHiddenLair(seat) + (holdsHackIn(seat) && !anyForEarlyIntel(seat) ? taggedTech(seat) : 0);
+  return taggedForHiddenLair(INTEL, seat) + (hacked(seat) ? taggedForHiddenLair(TECH, seat) : 0);
 }
 
 /** target.includes(card) && earlyIntel < 2 */
-function testForHiddenLair3(card: GameCard, self: GameCard, seat: GameSeat): boolean {
+function blanksTestForHiddenLair(card: GameCard, self: GameCard, seat: GameSeat): boolean {
   return card !== self && anyForHiddenLair2(card, self) && earlyIntel(seat) < 2;
 }
 
 /** target.includes(card) && earlyIntel < 2 && card.id === 'juggernaut' */
-function testForHiddenLair4(card: GameCard, self: GameCard, seat: GameSeat): boolean {
+function blanksTestForHiddenLair2(card: GameCard, self: GameCard, seat: GameSeat): boolean {
   return card !== self && anyForHiddenLair2(card, self) && earlyIntel(seat) < 2 && card.id === JUGGERNAUT;
 }
 
-/** self.target.some(item => item === card2) */
-function anyForHiddenLair3(card2: GameCard, self: GameCard): boolean {
+/** self.target.some(item => item === card) */
+function anyForHiddenLair3(card: GameCard, self: GameCard): boolean {
   let found = 0;
   const items = self.target;
   for (let i = 0; i < items.length; i++) {
-    const card = items[i]!;
-    found |= +((card.state & GONE) === 0) & +testForShuri(card, card2);
+    const item = items[i]!;
+    found |= +((item.state & GONE) === 0 && item === card);
   }
   return found !== 0;
 }
 
 /** target.includes(card) && tagged('intel') < 2 */
-function testForHiddenLair5(card: GameCard, self: GameCard, seat: GameSeat): boolean {
-  return card !== self && anyForHiddenLair3(card, self) && taggedIntel(seat) < 2;
+function blanksTestForHiddenLair3(card: GameCard, self: GameCard, seat: GameSeat): boolean {
+  return card !== self && anyForHiddenLair3(card, self) && tagged(INTEL, seat) < 2;
 }
 
 export const hiddenLairCard = printCard({
@@ -2005,20 +1960,20 @@ export const hiddenLairCard = printCard({
     namedChoice({
       key: "target",
       order: NAMED,
-      source: fromHand(testForHiddenLair2),
+      source: fromHand(isOtherVillainNotStranded),
       required: true,
       write: giveTarget,
     }),
   ],
   blanks: [
-    { strategy: OTHER_CARDS, test: testForHiddenLair3 },
-    { strategy: OTHER_CARDS, test: testForHiddenLair4, first: true },
+    { strategy: OTHER_CARDS, test: blanksTestForHiddenLair },
+    { strategy: OTHER_CARDS, test: blanksTestForHiddenLair2, first: true },
   ],
-  lateBlanks: [{ strategy: OTHER_CARDS, test: testForHiddenLair5, first: true }],
+  lateBlanks: [{ strategy: OTHER_CARDS, test: blanksTestForHiddenLair3, first: true }],
 });
 
 /** boss(card) */
-function isOtherVillainBoss(card: GameCard, self: GameCard): boolean {
+function blanksTestForRemoteFortress(card: GameCard, self: GameCard): boolean {
   return card !== self && (card.types & VILLAIN) !== 0 && hasBossTags(card);
 }
 
@@ -2027,13 +1982,13 @@ export const remoteFortressCard = printCard({
   points: 15,
   types: LOCATION,
   copies: 1,
-  blanks: [{ strategy: MYSELF_AT_LEAST, test: isOtherVillainBoss }],
+  blanks: [{ strategy: MYSELF_AT_LEAST, test: blanksTestForRemoteFortress }],
 });
 
 /** 10 * min(tagged('flight'), tagged('range')) */
 export function findHigherGroundBonus(seat: GameSeat, self: GameCard): number {
   if (self.state & SILENCED) return 0;
-  return 10 * lesserIf(1, sumForHighSpeedChase2(seat), sumForHighSpeedChase3(seat));
+  return 10 * Math.min(sumForHighSpeedChase2(seat), sumForHighSpeedChase3(seat));
 }
 
 export const findHigherGroundCard = printCard({
@@ -2046,7 +2001,7 @@ export const findHigherGroundCard = printCard({
 /** 11 * min(tagged('intel'), tagged('agility')) */
 export function discoverWeaknessBonus(seat: GameSeat, self: GameCard): number {
   if (self.state & SILENCED) return 0;
-  return 11 * lesserIf(1, sumForMadripoor(seat), sumForHighSpeedChase(seat));
+  return 11 * Math.min(sumForMadripoor(seat), sumForHighSpeedChase(seat));
 }
 
 export const discoverWeaknessCard = printCard({
@@ -2059,7 +2014,7 @@ export const discoverWeaknessCard = printCard({
 /** 12 * min(tagged('intel'), tagged('range')) */
 export function preciseShotBonus(seat: GameSeat, self: GameCard): number {
   if (self.state & SILENCED) return 0;
-  return 12 * lesserIf(1, sumForMadripoor(seat), sumForHighSpeedChase3(seat));
+  return 12 * Math.min(sumForMadripoor(seat), sumForHighSpeedChase3(seat));
 }
 
 export const preciseShotCard = printCard({ name: "precise_shot", types: MANEUVER, copies: 1, bonus: preciseShotBonus });
@@ -2067,7 +2022,7 @@ export const preciseShotCard = printCard({ name: "precise_shot", types: MANEUVER
 /** 13 * min(tagged('tech'), tagged('intel')) */
 export function buildGadgetsBonus(seat: GameSeat, self: GameCard): number {
   if (self.state & SILENCED) return 0;
-  return 13 * lesserIf(1, sumForHackIn(seat), sumForMadripoor(seat));
+  return 13 * Math.min(sumForHackIn(seat), sumForMadripoor(seat));
 }
 
 export const buildGadgetsCard = printCard({
@@ -2080,7 +2035,7 @@ export const buildGadgetsCard = printCard({
 /** tagged('strength') > 0 && hand.some(city) ? 14 : 0 */
 export function throwCarBonus(seat: GameSeat, self: GameCard): number {
   if (self.state & SILENCED) return 0;
-  return choose((+(sumForFallingDebris(seat) > 0) & +holdsLocationUrban(seat)) !== 0, 14, 0);
+  return sumForFallingDebris(seat) > 0 && holdsLocationUrban(seat) ? 14 : 0;
 }
 
 export const throwCarCard = printCard({
@@ -2093,29 +2048,26 @@ export const throwCarCard = printCard({
 
 export const AVOID_CROSSFIRE_TABLE: readonly number[] = [0, 5, 7, 9];
 
-/** card.tags.some(item => item === "range") */
-export function hasRangeTags(card: GameCard): boolean {
+/** c.tags.some(item => item === "range") */
+export function hasRangeTags(c: GameCard): boolean {
   let found = 0;
-  const items = card.tags;
+  const items = c.tags;
   for (let i = 0; i < items.length; i++) {
-    const text = items[i]!;
-    found |= +isRange(text);
+    const item = items[i]!;
+    found |= +(item === RANGE);
   }
   return found !== 0;
 }
 
-/** card.tags.includes("range") */
-export function isRangeForAvoidCrossfire(card: GameCard): boolean {
-  return hasRangeTags(card);
-}
-
-/** hand.count(c => c.tags.includes("range")) */
-export function countRange(seat: GameSeat): number {
+/** hand.count(c => c.tags.some(item => item === "range")) */
+export function countForAvoidCrossfire(seat: GameSeat): number {
   let count = 0;
   const cards = seat.hand;
   for (let i = 0; i < cards.length; i++) {
-    const card = cards[i]!;
-    count += +((card.state & GONE) === 0) & +isRangeForAvoidCrossfire(card);
+    const c = cards[i]!;
+    if ((c.state & GONE) === 0 && hasRangeTags(c)) {
+      count++;
+    }
   }
   return count;
 }
@@ -2123,7 +2075,7 @@ export function countRange(seat: GameSeat): number {
 /** tagged('range') * table(hand.count(c => c.tags.includes('range')), [0, 5, 7, 9]) */
 export function avoidCrossfireBonus(seat: GameSeat, self: GameCard): number {
   if (self.state & SILENCED) return 0;
-  return sumForHighSpeedChase3(seat) * AVOID_CROSSFIRE_TABLE[clamp(countRange(seat), 3)]!;
+  return sumForHighSpeedChase3(seat) * AVOID_CROSSFIRE_TABLE[clamp(countForAvoidCrossfire(seat), 3)]!;
 }
 
 export const avoidCrossfireCard = printCard({
@@ -2132,7 +2084,7 @@ export const avoidCrossfireCard = printCard({
   copies: 1,
   bonus: avoidCrossfireBonus,
 });
-const DISTINCT_TAGS_BUFFER: Array<number> = [];
+const TAGS_BUFFER: Array<number> = [];
 
 /** hand.flatMap(c => c.tags).distinct().length */
 function countDistinctTags(seat: GameSeat): number {
@@ -2140,12 +2092,12 @@ function countDistinctTags(seat: GameSeat): number {
   let seen = 0;
   const cards = seat.hand;
   for (let i = 0; i < cards.length; i++) {
-    const card = cards[i]!;
-    if ((card.state & GONE) === 0) {
-      const items = card.tags;
+    const c = cards[i]!;
+    if ((c.state & GONE) === 0) {
+      const items = c.tags;
       for (let i2 = 0; i2 < items.length; i2++) {
-        const isNew = +!(seen & (1 << items[i2]!));
-        DISTINCT_TAGS_BUFFER[size] = items[i2]!;
+        const isNew = ~(seen >> items[i2]!) & 1;
+        TAGS_BUFFER[size] = items[i2]!;
         size += isNew;
         seen |= isNew << items[i2]!;
       }
@@ -2201,49 +2153,44 @@ export const killmongerCard = printCard({
 });
 
 const DISTINCT_TAGS_GROUPS = /* @__PURE__ */ new Groups<number>();
-const DISTINCT_TAGS_BUFFER_OF_MYSTIQUE: Array<number> = [];
-
-/** items.length >= 3 */
-function testForThreeShareATag(items: readonly number[]): boolean {
-  return items.length >= 3;
-}
+const TAGS_BUFFER_OF_MYSTIQUE: Array<number> = [];
 
 /** threeShareATag: hand.flatMap(c => c.tags.distinct()).groups(t => t).some(alike => alike.length >= 3) */
-function threeShareATag(seat: GameSeat): boolean {
+const threeShareATag = /* @__PURE__ */ oncePerSeat((seat: GameSeat): boolean => {
   DISTINCT_TAGS_GROUPS.start();
   const cards = seat.hand;
   for (let i = 0; i < cards.length; i++) {
-    const card = cards[i]!;
-    if ((card.state & GONE) === 0) {
+    const c = cards[i]!;
+    if ((c.state & GONE) === 0) {
       let size = 0;
       let seen = 0;
-      const items = card.tags;
+      const items = c.tags;
       for (let i2 = 0; i2 < items.length; i2++) {
-        const isNew = +!(seen & (1 << items[i2]!));
-        DISTINCT_TAGS_BUFFER_OF_MYSTIQUE[size] = items[i2]!;
+        const isNew = ~(seen >> items[i2]!) & 1;
+        TAGS_BUFFER_OF_MYSTIQUE[size] = items[i2]!;
         size += isNew;
         seen |= isNew << items[i2]!;
       }
       for (let i3 = 0; i3 < size; i3++) {
-        const text = DISTINCT_TAGS_BUFFER_OF_MYSTIQUE[i3]!;
-        const key = text;
-        DISTINCT_TAGS_GROUPS.addWithKey(text, key);
+        const t = TAGS_BUFFER_OF_MYSTIQUE[i3]!;
+        const key = t;
+        DISTINCT_TAGS_GROUPS.addWithKey(t, key);
       }
     }
   }
   while (DISTINCT_TAGS_GROUPS.next()) {
-    const items2 = DISTINCT_TAGS_GROUPS.items;
-    if (testForThreeShareATag(items2)) {
+    const alike = DISTINCT_TAGS_GROUPS.items;
+    if (alike.length >= 3) {
       return true;
     }
   }
   return false;
-}
+});
 
 /** tagged('intel') < 2 && !threeShareATag ? -20 : 0 */
 export function mystiquePenalty(seat: GameSeat, self: GameCard): number {
   if (self.state & CLEARED) return 0;
-  return choose(sumForMadripoor(seat) < 2 && !threeShareATag(seat), -20, 0);
+  return sumForMadripoor(seat) < 2 && !threeShareATag(seat) ? -20 : 0;
 }
 
 export const mystiqueCard = printCard({
@@ -2258,7 +2205,7 @@ export const mystiqueCard = printCard({
 /** tagged('mutant') < 2 ? -20 : 0 */
 export function sentinelsPenalty(seat: GameSeat, self: GameCard): number {
   if (self.state & CLEARED) return 0;
-  return choose(sumForKrakoa(seat) < 2, -20, 0);
+  return sumForKrakoa(seat) < 2 ? -20 : 0;
 }
 
 export const sentinelsCard = printCard({
@@ -2272,7 +2219,7 @@ export const sentinelsCard = printCard({
 /** tagged('strength') < 2 ? -20 : 0 */
 export function abominationPenalty(seat: GameSeat, self: GameCard): number {
   if (self.state & CLEARED) return 0;
-  return choose(sumForFallingDebris(seat) < 2, -20, 0);
+  return sumForFallingDebris(seat) < 2 ? -20 : 0;
 }
 
 const GAMMA_LIST: readonly number[] = [GAMMA];
@@ -2289,7 +2236,7 @@ export const abominationCard = printCard({
 /** tagged('tech') < 2 ? -20 : 0 */
 export function ultronPenalty(seat: GameSeat, self: GameCard): number {
   if (self.state & CLEARED) return 0;
-  return choose(sumForHackIn(seat) < 2, -20, 0);
+  return sumForHackIn(seat) < 2 ? -20 : 0;
 }
 
 const BOSS_LIST: readonly number[] = [BOSS];
@@ -2306,7 +2253,7 @@ export const ultronCard = printCard({
 /** onOthers('asgard') < 2 ? -20 : 0 */
 export function helaPenalty(seat: GameSeat, self: GameCard): number {
   if (self.state & CLEARED) return 0;
-  return choose(sumForHallsOfAsgardBesidesSelf(seat, self) < 2, -20, 0);
+  return sumForHallsOfAsgardBesidesSelf(seat, self) < 2 ? -20 : 0;
 }
 
 export const helaCard = printCard({
@@ -2372,9 +2319,12 @@ export const lokiCard = printCard({
   penalty: lokiPenalty,
 });
 
-/** card.is('maneuver') */
+/**
+ * card.is('maneuver')
+ * Scoring seldom calls this: `GameCard.measure` keeps the answer as a bit. A breakpoint fires under `explain`.
+ */
 function isOtherManeuver(card: GameCard, self: GameCard): boolean {
-  return (+(card !== self) & +((card.types & MANEUVER) !== 0)) !== 0;
+  return card !== self && (card.types & MANEUVER) !== 0;
 }
 
 export const taskmasterCard = printCard({
@@ -2390,9 +2340,9 @@ function sumForSelene(self: GameCard): number {
   let sum = 0;
   const items = self.target;
   for (let i = 0; i < items.length; i++) {
-    const card = asSeen(items[i]!);
-    const n: number = (card.printed.face as GameCard).points;
-    sum += n;
+    const c = asSeen(items[i]!);
+    const value: number = (c.printed.face as GameCard).points;
+    sum += value;
   }
   return sum;
 }
@@ -2404,7 +2354,7 @@ export function selenePenalty(_seat: GameSeat, self: GameCard): number {
 }
 
 /** target.includes(card) */
-function testForSelene(card: GameCard, self: GameCard): boolean {
+function blanksTestForSelene(card: GameCard, self: GameCard): boolean {
   return card !== self && anyForHiddenLair2(card, self);
 }
 
@@ -2423,20 +2373,17 @@ export const seleneCard = printCard({
       write: giveTarget,
     }),
   ],
-  blanks: [{ strategy: OTHER_CARDS, test: testForSelene }],
+  blanks: [{ strategy: OTHER_CARDS, test: blanksTestForSelene }],
   penalty: selenePenalty,
 });
 
 /** card.is('location') && !stranded(card) */
-function testForJuggernaut(card: GameCard, self: GameCard, seat: GameSeat): boolean {
-  return (
-    card !== self &&
-    (card.types & LOCATION) !== 0 &&
-    !(
-      (card.id === KINGPIN && !hasLocationUrbanForHiddenLair(seat) && !holdsSquirrelGirl(seat)) ||
-      ((card.id === REMOTE_FORTRESS || (card.id === TOAD && !holdsSquirrelGirl(seat))) && !anyForHiddenLair(seat))
-    )
-  );
+function isOtherLocationNotStranded(card: GameCard, self: GameCard, seat: GameSeat): boolean {
+  try {
+    return (spend(22), card !== self && (card.types & LOCATION) !== 0 && !stranded(card, seat));
+  } catch (error) {
+    return blame(error, "target", self);
+  }
 }
 
 export const juggernautCard = printCard({
@@ -2449,13 +2396,18 @@ export const juggernautCard = printCard({
     namedChoice({
       key: "target",
       order: NAMED,
-      source: fromHand(testForJuggernaut),
+      source: fromHand(isOtherLocationNotStranded),
       required: true,
       write: giveTarget,
     }),
   ],
-  blanks: [{ strategy: OTHER_CARDS, test: testForSelene }],
+  blanks: [{ strategy: OTHER_CARDS, test: blanksTestForSelene }],
 });
+
+/** city(card) */
+function blanksTestForKingpin(card: GameCard, self: GameCard): boolean {
+  return card !== self && (card.types & LOCATION) !== 0 && hasUrbanTagsForGame(card);
+}
 
 export const kingpinCard = printCard({
   name: "kingpin",
@@ -2463,7 +2415,7 @@ export const kingpinCard = printCard({
   types: VILLAIN,
   copies: 1,
   fields: { tags: BOSS_LIST },
-  blanks: [{ strategy: MYSELF_AT_LEAST, test: isOtherLocationUrban }],
+  blanks: [{ strategy: MYSELF_AT_LEAST, test: blanksTestForKingpin }],
 });
 
 export const toadCard = printCard({
@@ -2472,7 +2424,7 @@ export const toadCard = printCard({
   types: VILLAIN,
   copies: 1,
   fields: { tags: MUTANT_LIST },
-  blanks: [{ strategy: MYSELF_AT_LEAST, test: isOtherVillainBoss }],
+  blanks: [{ strategy: MYSELF_AT_LEAST, test: blanksTestForRemoteFortress }],
 });
 
 /** hand.length === 7 */
@@ -2481,38 +2433,28 @@ export function sevenCardsHolds(seat: GameSeat): boolean {
 }
 
 /** ofType: type => hand.count(c => c.is(type)) */
-function ofTypeVillain(seat: GameSeat): number {
+const ofTypeForHasVillainHolds = /* @__PURE__ */ oncePerKey(-1, 5, (type: number, seat: GameSeat): number => {
   let count = 0;
   const cards = seat.hand;
   for (let i = 0; i < cards.length; i++) {
-    const card = cards[i]!;
-    count += +isVillain(card);
+    const c = cards[i]!;
+    count += +hasType(c.types, type);
   }
   return count;
-}
+});
 
 /** ofType('villain') > 0 */
 export function hasVillainHolds(seat: GameSeat): boolean {
-  return ofTypeVillain(seat) > 0;
-}
-
-/** card.is("hero", "ally") */
-function isHeroOrAlly(card: GameCard): boolean {
-  return (card.types & (HERO | ALLY)) !== 0;
-}
-
-/** hand.some(c => c.is("hero", "ally")) */
-function hasHeroOrAlly(seat: GameSeat): boolean {
-  let found = 0;
-  const cards = seat.hand;
-  for (let i = 0; i < cards.length; i++) {
-    const card = cards[i]!;
-    found |= +isHeroOrAlly(card);
-  }
-  return found !== 0;
+  return ofTypeForHasVillainHolds(VILLAIN_TYPE, seat) > 0;
 }
 
 /** hand.some(c => c.is('hero', 'ally')) */
 export function hasHeroOrAllyHolds(seat: GameSeat): boolean {
-  return hasHeroOrAlly(seat);
+  let found = 0;
+  const cards = seat.hand;
+  for (let i = 0; i < cards.length; i++) {
+    const c = cards[i]!;
+    found |= +((c.types & (HERO | ALLY)) !== 0);
+  }
+  return found !== 0;
 }

@@ -18,78 +18,50 @@ import {
   TEXT_NAMES,
   YELLOW,
   countAny,
+  countStage,
 } from "./numbers.js";
-import {
-  knownForScience,
-  militaryRule,
-  mostForScience2,
-  nextDoorStage,
-  scienceRule,
-  treasuryRule,
-  withWildsAny,
-} from "./rules.js";
-
-/** card.is("stage") */
-function isStage(card: GameCard): boolean {
-  return (card.types & STAGE) !== 0;
-}
+import { knownMostForScience, militaryRule, scienceRule, treasuryRule, withWilds } from "./rules.js";
 
 function arenaCauses(seat: GameSeat): readonly GameCard[] {
-  return inHand(seat, isStage);
-}
-
-/** card.is("grey") */
-function isGrey(card: GameCard): boolean {
-  return (card.types & GREY) !== 0;
+  return inHand(seat, (c: GameCard): boolean => (c.types & STAGE) !== 0);
 }
 
 function chamberOfCommerceCauses(seat: GameSeat): readonly GameCard[] {
-  return inHand(seat, isGrey);
-}
-
-/** card.is("brown") */
-function isBrown(card: GameCard): boolean {
-  return (card.types & BROWN) !== 0;
+  return inHand(seat, (c: GameCard): boolean => (c.types & GREY) !== 0);
 }
 
 function havenCauses(seat: GameSeat): readonly GameCard[] {
-  return inHand(seat, isBrown);
-}
-
-/** card.is("yellow") */
-function isYellow(card: GameCard): boolean {
-  return (card.types & YELLOW) !== 0;
+  return inHand(seat, (c: GameCard): boolean => (c.types & BROWN) !== 0);
 }
 
 function lighthouseCauses(seat: GameSeat): readonly GameCard[] {
-  return inHand(seat, isYellow);
+  return inHand(seat, (c: GameCard): boolean => (c.types & YELLOW) !== 0);
 }
 
 function buildersGuildCauses(seat: GameSeat): readonly GameCard[] {
   const found: Array<GameCard> = [];
   const cards = seat.hand;
   for (let i = 0; i < cards.length; i++) {
-    const card = cards[i]!;
-    if (isStage(card)) {
-      found.push(card);
+    const c = cards[i]!;
+    if ((c.types & STAGE) !== 0) {
+      found.push(c);
     }
   }
-  if (nextDoorStage(seat) !== 0) {
+  if (countStage(seat.left) + countStage(seat.right) !== 0) {
     const cards2 = seat.left.hand;
     for (let i2 = 0; i2 < cards2.length; i2++) {
-      const card2 = cards2[i2]!;
-      if (isStage(card2)) {
-        found.push(card2);
+      const c2 = cards2[i2]!;
+      if ((c2.types & STAGE) !== 0) {
+        found.push(c2);
       }
     }
     const cards3 = seat.right.hand;
     for (let i3 = 0; i3 < cards3.length; i3++) {
-      const card3 = cards3[i3]!;
-      if (isStage(card3)) {
-        found.push(card3);
+      const c3 = cards3[i3]!;
+      if ((c3.types & STAGE) !== 0) {
+        found.push(c3);
       }
     }
-  } else {
   }
   return found;
 }
@@ -98,97 +70,77 @@ function craftsmenGuildCauses(seat: GameSeat): readonly GameCard[] {
   const found: Array<GameCard> = [];
   const cards = seat.left.hand;
   for (let i = 0; i < cards.length; i++) {
-    const card = cards[i]!;
-    if (isGrey(card)) {
-      found.push(card);
+    const c = cards[i]!;
+    if ((c.types & GREY) !== 0) {
+      found.push(c);
     }
   }
   const cards2 = seat.right.hand;
   for (let i2 = 0; i2 < cards2.length; i2++) {
-    const card2 = cards2[i2]!;
-    if (isGrey(card2)) {
-      found.push(card2);
+    const c2 = cards2[i2]!;
+    if ((c2.types & GREY) !== 0) {
+      found.push(c2);
     }
   }
   return found;
-}
-
-/** card.is("blue") */
-function isBlue(card: GameCard): boolean {
-  return (card.types & BLUE) !== 0;
 }
 
 function magistratesGuildCauses(seat: GameSeat): readonly GameCard[] {
   const found: Array<GameCard> = [];
   const cards = seat.left.hand;
   for (let i = 0; i < cards.length; i++) {
-    const card = cards[i]!;
-    if (isBlue(card)) {
-      found.push(card);
+    const c = cards[i]!;
+    if ((c.types & BLUE) !== 0) {
+      found.push(c);
     }
   }
   const cards2 = seat.right.hand;
   for (let i2 = 0; i2 < cards2.length; i2++) {
-    const card2 = cards2[i2]!;
-    if (isBlue(card2)) {
-      found.push(card2);
+    const c2 = cards2[i2]!;
+    if ((c2.types & BLUE) !== 0) {
+      found.push(c2);
     }
   }
   return found;
-}
-
-/** card.is("green") */
-function isGreen(card: GameCard): boolean {
-  return (card.types & GREEN) !== 0;
 }
 
 function philosophersGuildCauses(seat: GameSeat): readonly GameCard[] {
   const found: Array<GameCard> = [];
   const cards = seat.left.hand;
   for (let i = 0; i < cards.length; i++) {
-    const card = cards[i]!;
-    if (isGreen(card)) {
-      found.push(card);
+    const c = cards[i]!;
+    if ((c.types & GREEN) !== 0) {
+      found.push(c);
     }
   }
   const cards2 = seat.right.hand;
   for (let i2 = 0; i2 < cards2.length; i2++) {
-    const card2 = cards2[i2]!;
-    if (isGreen(card2)) {
-      found.push(card2);
+    const c2 = cards2[i2]!;
+    if ((c2.types & GREEN) !== 0) {
+      found.push(c2);
     }
   }
   return found;
 }
 
-/** card.is("brown", "grey", "purple") */
-function isBrownOrGreyOrPurple(card: GameCard): boolean {
-  return (card.types & (BROWN | GREY | PURPLE)) !== 0;
-}
-
 function shipownersGuildCauses(seat: GameSeat): readonly GameCard[] {
-  return inHand(seat, isBrownOrGreyOrPurple);
-}
-
-/** card.is("red") */
-function isRed(card: GameCard): boolean {
-  return (card.types & RED) !== 0;
+  return inHand(seat, (c: GameCard): boolean => (c.types & (BROWN | GREY | PURPLE)) !== 0);
 }
 
 function spiesGuildCauses(seat: GameSeat): readonly GameCard[] {
   const found: Array<GameCard> = [];
   const cards = seat.left.hand;
   for (let i = 0; i < cards.length; i++) {
-    const card = cards[i]!;
-    if (isRed(card)) {
-      found.push(card);
+    const c = cards[i]!;
+    if ((c.types & RED) !== 0) {
+      found.push(c);
     }
   }
   const cards2 = seat.right.hand;
   for (let i2 = 0; i2 < cards2.length; i2++) {
-    const card2 = cards2[i2]!;
-    if (isRed(card2)) {
-      found.push(card2);
+    const c2 = cards2[i2]!;
+    if ((c2.types & RED) !== 0) {
+      found.push(c2);
     }
   }
   return found;
@@ -198,16 +150,16 @@ function tradersGuildCauses(seat: GameSeat): readonly GameCard[] {
   const found: Array<GameCard> = [];
   const cards = seat.left.hand;
   for (let i = 0; i < cards.length; i++) {
-    const card = cards[i]!;
-    if (isYellow(card)) {
-      found.push(card);
+    const c = cards[i]!;
+    if ((c.types & YELLOW) !== 0) {
+      found.push(c);
     }
   }
   const cards2 = seat.right.hand;
   for (let i2 = 0; i2 < cards2.length; i2++) {
-    const card2 = cards2[i2]!;
-    if (isYellow(card2)) {
-      found.push(card2);
+    const c2 = cards2[i2]!;
+    if ((c2.types & YELLOW) !== 0) {
+      found.push(c2);
     }
   }
   return found;
@@ -217,85 +169,55 @@ function workersGuildCauses(seat: GameSeat): readonly GameCard[] {
   const found: Array<GameCard> = [];
   const cards = seat.left.hand;
   for (let i = 0; i < cards.length; i++) {
-    const card = cards[i]!;
-    if (isBrown(card)) {
-      found.push(card);
+    const c = cards[i]!;
+    if ((c.types & BROWN) !== 0) {
+      found.push(c);
     }
   }
   const cards2 = seat.right.hand;
   for (let i2 = 0; i2 < cards2.length; i2++) {
-    const card2 = cards2[i2]!;
-    if (isBrown(card2)) {
-      found.push(card2);
+    const c2 = cards2[i2]!;
+    if ((c2.types & BROWN) !== 0) {
+      found.push(c2);
     }
   }
   return found;
 }
 
-/** range(hand.count(c => c.symbol === "any") - n + 1).max(b => (c => (hand.count(c => c.symbol === "compass") + n) * (hand.count(c => c.symbol === "compass") + n) + (hand.count(c => c.symbol === "gear") … */
-function testForScience(n: number, n2: number, seat: GameSeat): boolean {
-  return knownForScience(n, seat) === n2;
-}
-
-/** (c => (hand.count(c => c.symbol === "compass") + n) * (hand.count(c => c.symbol === "compass") + n) + (hand.count(c => c.symbol === "gear") + n2) * (hand.count(c => c.symbol === "gear") + n2) + c * c … */
-function testForScience2(n: number, n2: number, n3: number, seat: GameSeat): boolean {
-  return withWildsAny(n, n2, seat) === n3;
-}
-
-/** card.symbol === "compass" */
-function isCompass(card: GameCard): boolean {
-  return card.symbol === COMPASS;
-}
-
-/** card.symbol === "gear" */
-function isGear(card: GameCard): boolean {
-  return card.symbol === GEAR;
-}
-
-/** card.symbol === "tablet" */
-function isTablet(card: GameCard): boolean {
-  return card.symbol === TABLET;
-}
-
-/** card.symbol === "any" */
-function isAny(card: GameCard): boolean {
-  return card.symbol === ANY;
-}
-
 function scienceCauses(seat: GameSeat): readonly GameCard[] {
+  const winning: number = scienceRule(seat);
   const found: Array<GameCard> = [];
-  const n: number = mostForScience2(seat);
-  for (let n2: number = 0, end = countAny(seat) + 1; n2 < end; n2++) {
-    if (testForScience(n2, n, seat)) {
-      const n3: number = knownForScience(n2, seat);
-      for (let n4: number = 0, end2 = countAny(seat) - n2 + 1; n4 < end2; n4++) {
-        if (testForScience2(n2, n4, n3, seat)) {
+  for (let a: number = 0, end = countAny(seat) + 1; a < end; a++) {
+    if (knownMostForScience(a, seat) === winning) {
+      const winning2: number = knownMostForScience(a, seat);
+      for (let b: number = 0, end2 = countAny(seat) - a + 1; b < end2; b++) {
+        if (withWilds(a, b, seat) === winning2) {
           const cards = seat.hand;
           for (let i = 0; i < cards.length; i++) {
-            const card = cards[i]!;
-            if (isCompass(card)) {
-              found.push(card);
+            const c = cards[i]!;
+            if (c.symbol === COMPASS) {
+              found.push(c);
             }
           }
           const cards2 = seat.hand;
           for (let i2 = 0; i2 < cards2.length; i2++) {
-            const card2 = cards2[i2]!;
-            if (isGear(card2)) {
-              found.push(card2);
+            const c2 = cards2[i2]!;
+            if (c2.symbol === GEAR) {
+              found.push(c2);
             }
           }
           const cards3 = seat.hand;
           for (let i3 = 0; i3 < cards3.length; i3++) {
-            const card3 = cards3[i3]!;
-            if (isTablet(card3)) {
-              found.push(card3);
+            const c3 = cards3[i3]!;
+            if (c3.symbol === TABLET) {
+              found.push(c3);
             }
           }
           const cards4 = seat.hand;
           for (let i4 = 0; i4 < cards4.length; i4++) {
-            const card4 = cards4[i4]!;
-            if (isAny(card4)) {
-              found.push(card4);
+            const c4 = cards4[i4]!;
+            if (c4.symbol === ANY) {
+              found.push(c4);
             }
           }
         }

@@ -57,17 +57,40 @@ export const TRADERS_GUILD_LINES = 1 << 11;
 export const WORKERS_GUILD_LINES = 1 << 12;
 
 // Where each count starts in its tally, and the bit of each flag.
+/** hand.count(card => card.is("stage")) */
 const STAGE_LANE = 0;
+
+/** hand.count(card => card.is("brown", "grey", "purple")) */
 const BROWN_OR_GREY_OR_PURPLE_LANE = 5;
+
+/** hand.count(card => card.is("brown")) */
 const BROWN_LANE = 10;
+
+/** hand.count(card => card.is("yellow")) */
 const YELLOW_LANE = 14;
+
+/** hand.count(card => card.is("blue")) */
 const BLUE_LANE = 18;
+
+/** hand.count(card => card.is("green")) */
 const GREEN_LANE = 22;
+
+/** hand.count(card => card.is("red")) */
 const RED_LANE = 26;
+
+/** hand.count(card => card.symbol === "any") */
 const ANY_LANE = 0;
+
+/** hand.count(card => card.symbol === "compass") */
 const COMPASS_LANE = 3;
+
+/** hand.count(card => card.symbol === "gear") */
 const GEAR_LANE = 6;
+
+/** hand.count(card => card.symbol === "tablet") */
 const TABLET_LANE = 9;
+
+/** hand.count(card => card.is("grey")) */
 const GREY_LANE = 12;
 
 /** A card, with the fields that rules read besides its id, points and types. */
@@ -146,50 +169,62 @@ export class GameSeat extends SeatState<GameCard> {
   }
 }
 
+/** hand.count(card => card.is("stage")) */
 export function countStage(seat: GameSeat): number {
   return (seat.tally0 >> STAGE_LANE) & 31;
 }
 
+/** hand.count(card => card.is("grey")) */
 export function countGrey(seat: GameSeat): number {
   return (seat.tally1 >> GREY_LANE) & 3;
 }
 
+/** hand.count(card => card.is("brown")) */
 export function countBrown(seat: GameSeat): number {
   return (seat.tally0 >> BROWN_LANE) & 15;
 }
 
+/** hand.count(card => card.is("yellow")) */
 export function countYellow(seat: GameSeat): number {
   return (seat.tally0 >> YELLOW_LANE) & 15;
 }
 
+/** hand.count(card => card.is("blue")) */
 export function countBlue(seat: GameSeat): number {
   return (seat.tally0 >> BLUE_LANE) & 15;
 }
 
+/** hand.count(card => card.is("green")) */
 export function countGreen(seat: GameSeat): number {
   return (seat.tally0 >> GREEN_LANE) & 15;
 }
 
+/** hand.count(card => card.is("brown", "grey", "purple")) */
 export function countBrownOrGreyOrPurple(seat: GameSeat): number {
   return (seat.tally0 >> BROWN_OR_GREY_OR_PURPLE_LANE) & 31;
 }
 
+/** hand.count(card => card.is("red")) */
 export function countRed(seat: GameSeat): number {
   return (seat.tally0 >> RED_LANE) & 15;
 }
 
+/** hand.count(card => card.symbol === "any") */
 export function countAny(seat: GameSeat): number {
   return (seat.tally1 >> ANY_LANE) & 7;
 }
 
+/** hand.count(card => card.symbol === "tablet") */
 export function countTablet(seat: GameSeat): number {
   return (seat.tally1 >> TABLET_LANE) & 7;
 }
 
+/** hand.count(card => card.symbol === "gear") */
 export function countGear(seat: GameSeat): number {
   return (seat.tally1 >> GEAR_LANE) & 7;
 }
 
+/** hand.count(card => card.symbol === "compass") */
 export function countCompass(seat: GameSeat): number {
   return (seat.tally1 >> COMPASS_LANE) & 7;
 }

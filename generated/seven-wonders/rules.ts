@@ -6,9 +6,7 @@ import {
   borrow,
   copyFromNeighbours,
   defineCard,
-  greaterIf,
   isSameText,
-  lesserIf,
   modifies,
   needTable,
   needs,
@@ -170,14 +168,9 @@ function checkTable(seat: GameSeat, reader: string): void {
 
 const NEEDS_TABLE = needs(checkTable);
 
-/** nextDoor: type => built(left, type) + built(right, type) */
-export function nextDoorStage(seat: GameSeat): number {
-  return countStage(seat.left) + countStage(seat.right);
-}
-
 /** built(me, 'stage') + nextDoor('stage') */
 export function buildersGuildBonus(seat: GameSeat): number {
-  return countStage(seat) + nextDoorStage(seat);
+  return countStage(seat) + (countStage(seat.left) + countStage(seat.right));
 }
 
 export const buildersGuildCard = printCard({
@@ -188,14 +181,9 @@ export const buildersGuildCard = printCard({
   bonus: buildersGuildBonus,
 });
 
-/** nextDoor: type => built(left, type) + built(right, type) */
-function nextDoorGrey(seat: GameSeat): number {
-  return countGrey(seat.left) + countGrey(seat.right);
-}
-
 /** 2 * nextDoor('grey') */
 export function craftsmenGuildBonus(seat: GameSeat): number {
-  return 2 * nextDoorGrey(seat);
+  return 2 * (countGrey(seat.left) + countGrey(seat.right));
 }
 
 export const craftsmenGuildCard = printCard({
@@ -206,14 +194,9 @@ export const craftsmenGuildCard = printCard({
   bonus: craftsmenGuildBonus,
 });
 
-/** nextDoor: type => built(left, type) + built(right, type) */
-function nextDoorBlue(seat: GameSeat): number {
-  return countBlue(seat.left) + countBlue(seat.right);
-}
-
 /** nextDoor('blue') */
 export function magistratesGuildBonus(seat: GameSeat): number {
-  return nextDoorBlue(seat);
+  return countBlue(seat.left) + countBlue(seat.right);
 }
 
 export const magistratesGuildCard = printCard({
@@ -224,14 +207,9 @@ export const magistratesGuildCard = printCard({
   bonus: magistratesGuildBonus,
 });
 
-/** nextDoor: type => built(left, type) + built(right, type) */
-function nextDoorGreen(seat: GameSeat): number {
-  return countGreen(seat.left) + countGreen(seat.right);
-}
-
 /** nextDoor('green') */
 export function philosophersGuildBonus(seat: GameSeat): number {
-  return nextDoorGreen(seat);
+  return countGreen(seat.left) + countGreen(seat.right);
 }
 
 export const philosophersGuildCard = printCard({
@@ -278,14 +256,9 @@ export const shipownersGuildCard = printCard({
   bonus: shipownersGuildBonus,
 });
 
-/** nextDoor: type => built(left, type) + built(right, type) */
-function nextDoorRed(seat: GameSeat): number {
-  return countRed(seat.left) + countRed(seat.right);
-}
-
 /** nextDoor('red') */
 export function spiesGuildBonus(seat: GameSeat): number {
-  return nextDoorRed(seat);
+  return countRed(seat.left) + countRed(seat.right);
 }
 
 export const spiesGuildCard = printCard({
@@ -309,14 +282,9 @@ export const strategistsGuildCard = printCard({
   bonus: strategistsGuildBonus,
 });
 
-/** nextDoor: type => built(left, type) + built(right, type) */
-function nextDoorYellow(seat: GameSeat): number {
-  return countYellow(seat.left) + countYellow(seat.right);
-}
-
 /** nextDoor('yellow') */
 export function tradersGuildBonus(seat: GameSeat): number {
-  return nextDoorYellow(seat);
+  return countYellow(seat.left) + countYellow(seat.right);
 }
 
 export const tradersGuildCard = printCard({
@@ -327,14 +295,9 @@ export const tradersGuildCard = printCard({
   bonus: tradersGuildBonus,
 });
 
-/** nextDoor: type => built(left, type) + built(right, type) */
-function nextDoorBrown(seat: GameSeat): number {
-  return countBrown(seat.left) + countBrown(seat.right);
-}
-
 /** nextDoor('brown') */
 export function workersGuildBonus(seat: GameSeat): number {
-  return nextDoorBrown(seat);
+  return countBrown(seat.left) + countBrown(seat.right);
 }
 
 export const workersGuildCard = printCard({
@@ -717,85 +680,54 @@ export function treasuryRule(seat: GameSeat): number {
   return (seat.inputs[COINS_INPUT]! / 3) | 0;
 }
 
-/** (c => n2 * n2 + n3 * n3 + c * c + 7 * min(min(n2, n3), c))(hand.count(c => c.symbol === "tablet") + hand.count(c => c.symbol === "any") - n4 - n5) */
-function valueForWithWildsAny(n2: number, n3: number, n4: number, n5: number, seat: GameSeat): number {
-  const n: number = countTablet(seat) + countAny(seat) - n4 - n5;
-  return n2 * n2 + n3 * n3 + ((n * n) | 0) + ((7 * lesserIf(1, lesserIf(1, n2, n3), n)) | 0);
+/**
+ * withWilds: (a, b) => sciencePoints(symbols('compass') + a, symbols('gear') + b, symbols('tablet') + wild - a -
+ * b)
+ */
+export function withWilds(a: number, b: number, seat: GameSeat): number {
+  const a2: number = countCompass(seat) + a;
+  const b2: number = countGear(seat) + b;
+  const c: number = countTablet(seat) + countAny(seat) - a - b;
+  return a2 * a2 + b2 * b2 + ((c * c) | 0) + ((7 * Math.min(Math.min(a2, b2), c)) | 0);
 }
 
-/** (c => n2 * n2 + (hand.count(c => c.symbol === "gear") + n4) * (hand.count(c => c.symbol === "gear") + n4) + c * c + 7 * min(min(n2, hand.count(c => c.symbol === "gear") + n4), c))(hand.count(c => c.sy… */
-function valueForWithWildsAny2(n2: number, n3: number, n4: number, seat: GameSeat): number {
-  const n: number = countGear(seat) + n4;
-  return valueForWithWildsAny(n2, n, n3, n4, seat);
-}
-
-/** withWilds: (a, b) => sciencePoints(symbols('compass') + a, symbols('gear') + b, symbols('tablet') + wild - a - b) */
-export function withWildsAny(n2: number, n3: number, seat: GameSeat): number {
-  const n: number = countCompass(seat) + n2;
-  return valueForWithWildsAny2(n, n2, n3, seat);
-}
-
-/** range(hand.count(c => c.symbol === "any") - n2 + 1).max(b => (c => (hand.count(c => c.symbol === "compass") + n2) * (hand.count(c => c.symbol === "compass") + n2) + (hand.count(c => c.symbol === "gear… */
-function mostForScience(n2: number, seat: GameSeat): number {
+/** range(wild - a + 1).max(b => withWilds(a, b)) */
+export const knownMostForScience = /* @__PURE__ */ oncePerKey(0, 21, (a: number, seat: GameSeat): number => {
   let most: number = -2059;
-  for (let n: number = 0, end = countAny(seat) - n2 + 1; n < end; n++) {
-    const n3: number = withWildsAny(n2, n, seat);
-    most = greaterIf(1, most, n3);
+  for (let b: number = 0, end = countAny(seat) - a + 1; b < end; b++) {
+    const value: number = withWilds(a, b, seat);
+    most = Math.max(most, value);
   }
   return most === -2059 ? 0 : most | 0;
-}
-
-/** range(hand.count(c => c.symbol === "any") - key + 1).max(b => (c => (hand.count(c => c.symbol === "compass") + key) * (hand.count(c => c.symbol === "compass") + key) + (hand.count(c => c.symbol === "g… */
-export const knownForScience = /* @__PURE__ */ oncePerKey(0, 21, (key: number, seat: GameSeat): number => {
-  return mostForScience(key, seat);
 });
-
-/** range(hand.count(c => c.symbol === "any") + 1).max(a => range(hand.count(c => c.symbol === "any") - a + 1).max(b => (c => (hand.count(c => c.symbol === "compass") + a) * (hand.count(c => c.symbol === … */
-export function mostForScience2(seat: GameSeat): number {
-  let most: number = -2059;
-  for (let n: number = 0, end = countAny(seat) + 1; n < end; n++) {
-    const n2: number = knownForScience(n, seat);
-    most = greaterIf(1, most, n2);
-  }
-  return most === -2059 ? 0 : most | 0;
-}
 
 /** range(wild + 1).max(a => range(wild - a + 1).max(b => withWilds(a, b))) */
 export function scienceRule(seat: GameSeat): number {
-  return mostForScience2(seat);
+  let most: number = -2059;
+  for (let a: number = 0, end = countAny(seat) + 1; a < end; a++) {
+    const value: number = knownMostForScience(a, seat);
+    most = Math.max(most, value);
+  }
+  return most === -2059 ? 0 : most | 0;
 }
 
-/** card.is("stage") && !(card2.wonder === card.wonder && card2.side === card.side) */
-function testForOneWonderHolds(card: GameCard, card2: GameCard): boolean {
-  return (
-    (+((card.types & STAGE) !== 0) &
-      +!((+isSameText(card2.wonder, card.wonder) & +isSameText(card2.side, card.side)) !== 0)) !==
-    0
-  );
-}
-
-/** hand.some(b => b.is("stage") && !(card2.wonder === b.wonder && card2.side === b.side)) */
-function anyForOneWonderHolds(card2: GameCard, seat: GameSeat): boolean {
+/** hand.some(b => b.is("stage") && !(a.wonder === b.wonder && a.side === b.side)) */
+function anyForOneWonderHolds(a: GameCard, seat: GameSeat): boolean {
   let found = 0;
   const cards = seat.hand;
   for (let i = 0; i < cards.length; i++) {
-    const card = cards[i]!;
-    found |= +testForOneWonderHolds(card, card2);
+    const b = cards[i]!;
+    found |= +((b.types & STAGE) !== 0 && !(isSameText(a.wonder, b.wonder) && isSameText(a.side, b.side)));
   }
   return found !== 0;
-}
-
-/** card.is("stage") && hand.some(b => b.is("stage") && !(card.wonder === b.wonder && card.side === b.side)) */
-function testForOneWonderHolds2(card: GameCard, seat: GameSeat): boolean {
-  return (card.types & STAGE) !== 0 && anyForOneWonderHolds(card, seat);
 }
 
 /** hand.some(a => a.is("stage") && hand.some(b => b.is("stage") && !(a.wonder === b.wonder && a.side === b.side))) */
 function anyForOneWonderHolds2(seat: GameSeat): boolean {
   const cards = seat.hand;
   for (let i = 0; i < cards.length; i++) {
-    const card = cards[i]!;
-    if (testForOneWonderHolds2(card, seat)) {
+    const a = cards[i]!;
+    if ((a.types & STAGE) !== 0 && anyForOneWonderHolds(a, seat)) {
       return true;
     }
   }
@@ -807,21 +739,15 @@ export function oneWonderHolds(seat: GameSeat): boolean {
   return !anyForOneWonderHolds2(seat);
 }
 
-/** card.is("stage") && !(card.stage <= hand.count(c => c.is("stage"))) */
-function testForStagesInOrderHolds(card: GameCard, seat: GameSeat): boolean {
-  return (+((card.types & STAGE) !== 0) & +!(card.stage <= countStage(seat))) !== 0;
-}
-
-/** hand.some(c => c.is("stage") && !(c.stage <= hand.count(c2 => c2.is("stage")))) */
+/** hand.some(c => c.is("stage") && !(c.stage <= hand.count(card => card.is("stage")))) */
 function anyForStagesInOrderHolds(seat: GameSeat): boolean {
+  let found = 0;
   const cards = seat.hand;
   for (let i = 0; i < cards.length; i++) {
-    const card = cards[i]!;
-    if (testForStagesInOrderHolds(card, seat)) {
-      return true;
-    }
+    const c = cards[i]!;
+    found |= +((c.types & STAGE) !== 0 && c.stage > countStage(seat));
   }
-  return false;
+  return found !== 0;
 }
 
 /** stages.every(c => c.stage <= stages.length) */

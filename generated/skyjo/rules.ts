@@ -23,18 +23,13 @@ export const plus10Card = printCard({ name: "plus_10", points: 10, copies: 10 })
 export const plus11Card = printCard({ name: "plus_11", points: 11, copies: 10 });
 export const plus12Card = printCard({ name: "plus_12", points: 12, copies: 10 });
 
-/** !(player === me || player.total > me.total) */
-function testForDoubled(player: GameSeat, seat: GameSeat): boolean {
-  return !(player === seat || checked(player.total) > checked(seat.total));
-}
-
 /** seats.some(s => !(s === me || s.total > me.total)) */
 function anyForDoubled(seat: GameSeat): boolean {
   let found = 0;
   const items = seat.seats;
   for (let i = 0; i < items.length; i++) {
-    const player = items[i]!;
-    if (testForDoubled(player, seat)) {
+    const s = items[i]!;
+    if (!(s === seat || checked(s.total) > checked(seat.total))) {
       found |= 1;
     }
   }
@@ -50,87 +45,51 @@ export function doubledRule(seat: GameSeat): number {
   }
 }
 
-/** player.closed */
-function isClosed(player: GameSeat): boolean {
-  return player.inputs[CLOSED_INPUT]! !== 0;
-}
-
 /** seats.count(s => s.closed) */
-function countClosedSeats(seat: GameSeat): number {
+const knownCountClosedSeats = /* @__PURE__ */ oncePerSeat((seat: GameSeat): number => {
   let count = 0;
   const items = seat.seats;
   for (let i = 0; i < items.length; i++) {
-    const player = items[i]!;
-    count += +isClosed(player);
+    const s = items[i]!;
+    count += +(s.inputs[CLOSED_INPUT]! !== 0);
   }
   return count;
-}
-
-/** seats.count(s => s.closed) */
-const knownForOneCloserHolds = /* @__PURE__ */ oncePerSeat((seat: GameSeat): number => {
-  return countClosedSeats(seat);
 });
 
 /** !closed || seats.count(s => s.closed) === 1 */
 export function oneCloserHolds(seat: GameSeat): boolean {
-  return !(seat.inputs[CLOSED_INPUT]! !== 0) || knownForOneCloserHolds(seat.seats[0]!) === 1;
+  return !(seat.inputs[CLOSED_INPUT]! !== 0) || knownCountClosedSeats(seat.seats[0]!) === 1;
 }
-
-/** player.closed || player.hand.length === 0 */
-function testForHasCloserHolds(player: GameSeat): boolean {
-  return (+(player.inputs[CLOSED_INPUT]! !== 0) | +(player.hand.length === 0)) !== 0;
-}
-
-/** seats.filter(s => s.closed || s.hand.length === 0) */
-function listForHasCloserHolds(seat: GameSeat): readonly GameSeat[] {
-  const found: Array<GameSeat> = [];
-  const items = seat.seats;
-  for (let i = 0; i < items.length; i++) {
-    const player = items[i]!;
-    if (testForHasCloserHolds(player)) {
-      found.push(player);
-    }
-  }
-  return found;
-}
-
-/** seats.filter(s => s.closed || s.hand.length === 0) */
-const knownForHasCloserHolds = /* @__PURE__ */ oncePerSeat((seat: GameSeat): readonly GameSeat[] => {
-  return listForHasCloserHolds(seat);
-});
 
 /** seats.some(s => s.closed || s.hand.length === 0) */
-const knownForHasCloserHolds2 = /* @__PURE__ */ oncePerSeat((seat: GameSeat): boolean => {
-  return knownForHasCloserHolds(seat.seats[0]!).length > 0;
+const knownAnyForHasCloserHolds = /* @__PURE__ */ oncePerSeat((seat: GameSeat): boolean => {
+  const items = seat.seats;
+  for (let i = 0; i < items.length; i++) {
+    const s = items[i]!;
+    if (s.inputs[CLOSED_INPUT]! !== 0 || s.hand.length === 0) {
+      return true;
+    }
+  }
+  return false;
 });
 
 /** seats.some(s => s.closed || s.hand.length === 0) */
 export function hasCloserHolds(seat: GameSeat): boolean {
-  return knownForHasCloserHolds2(seat.seats[0]!);
-}
-
-/** player.before + player.total >= 100 */
-function testForIsOver(player: GameSeat): boolean {
-  return checked(player.before + checked(player.total)) >= 100;
-}
-
-/** seats.some(s => s.before + s.total >= 100) */
-function anyForIsOver(seat: GameSeat): boolean {
-  let found = 0;
-  const items = seat.seats;
-  for (let i = 0; i < items.length; i++) {
-    const player = items[i]!;
-    if (testForIsOver(player)) {
-      found |= 1;
-    }
-  }
-  return found !== 0;
+  return knownAnyForHasCloserHolds(seat.seats[0]!);
 }
 
 /** seats.some(s => s.before + s.total >= 100) */
 export function isOver(seat: GameSeat): boolean {
   try {
-    return anyForIsOver(seat);
+    let found = 0;
+    const items = seat.seats;
+    for (let i = 0; i < items.length; i++) {
+      const s = items[i]!;
+      if (checked(s.before + checked(s.total)) >= 100) {
+        found |= 1;
+      }
+    }
+    return found !== 0;
   } catch (error) {
     return blame(error, "until");
   }

@@ -25,6 +25,7 @@ export const SALMON_NIGIRI_LINES = 1 << 4;
 export const SQUID_NIGIRI_LINES = 1 << 5;
 
 // Where each count starts in its tally, and the bit of each flag.
+/** hand.count(card => card.id === "pudding") */
 const PUDDING_LANE = 0;
 
 /** A card, with the fields that rules read besides its id, points and types. */
@@ -80,6 +81,7 @@ export class GameSeat extends SeatState<GameCard> {
   }
 }
 
+/** hand.count(card => card.id === "pudding") */
 export function countPudding(seat: GameSeat): number {
   return (seat.tally0 >> PUDDING_LANE) & 15;
 }

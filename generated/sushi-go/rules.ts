@@ -4,14 +4,11 @@ import {
   type PrintedRow,
   blame,
   cardInput,
-  choose,
   clamp,
-  countsByKey,
   defineCard,
   divisor,
-  greaterIf,
   isSameText,
-  lesserIf,
+  oncePerKey,
   oncePerSeat,
 } from "../../runtime/index.js";
 import {
@@ -37,19 +34,14 @@ function giveRound(card: GameCard, value: number): void {
 
 const ROUND_KEY = cardInput({ name: "round", type: "integer", min: 1, max: 3, write: giveRound });
 
-/** card.round === self.round && card.id === self.id */
-function isSameRoundSameId(card: GameCard, self: GameCard): boolean {
-  return (+(card.round === self.round) & +isSameText(card.id, self.id)) !== 0;
-}
-
-/** hand.count(c => c.round === self.round && c.position < self.position && c.id === self.id) */
+/** hand.slice(0, self.position).count(c => c.round === self.round && c.id === self.id) */
 function countForNth(self: GameCard, seat: GameSeat): number {
   let count = 0;
   const cards = seat.hand;
   const end = Math.min(self.position, cards.length);
   for (let i = 0; i < end; i++) {
-    const card = cards[i]!;
-    count += +isSameRoundSameId(card, self);
+    const c = cards[i]!;
+    count += +(c.round === self.round && isSameText(c.id, self.id));
   }
   return count;
 }
@@ -61,7 +53,7 @@ function nth(self: GameCard, seat: GameSeat): number {
 
 /** nth % 2 === 0 ? 5 : 0 */
 export function tempuraBonus(seat: GameSeat, self: GameCard): number {
-  return choose(((nth(self, seat) % 2) | 0) === 0, 5, 0);
+  return nth(self, seat) % 2 === 0 ? 5 : 0;
 }
 
 export const tempuraCard = printCard({
@@ -74,7 +66,7 @@ export const tempuraCard = printCard({
 
 /** nth % 3 === 0 ? 10 : 0 */
 export function sashimiBonus(seat: GameSeat, self: GameCard): number {
-  return choose(((nth(self, seat) % 3) | 0) === 0, 10, 0);
+  return nth(self, seat) % 3 === 0 ? 10 : 0;
 }
 
 export const sashimiCard = printCard({
@@ -85,15 +77,10 @@ export const sashimiCard = printCard({
   bonus: sashimiBonus,
 });
 
-/** (value => value <= 5 ? value : 0)(hand.count(c => c.round === self.round && c.position < self.position && c.id === self.id) + 1) */
-function valueForDumpling(self: GameCard, seat: GameSeat): number {
-  const n: number = nth(self, seat);
-  return choose(n <= 5, n, 0);
-}
-
 /** nth <= 5 ? nth : 0 */
 export function dumplingBonus(seat: GameSeat, self: GameCard): number {
-  return valueForDumpling(self, seat);
+  const ownNth: number = nth(self, seat);
+  return ownNth <= 5 ? ownNth : 0;
 }
 
 export const dumplingCard = printCard({
@@ -114,57 +101,42 @@ export const maki2Card = printCard({
 });
 export const maki3Card = printCard({ name: "maki_3", types: MAKI, copies: 8, fields: { rolls: 3 }, keys: [ROUND_KEY] });
 
-/** card.round === self.round && card.id === "wasabi" */
-function isSameRoundWasabi(card: GameCard, self: GameCard): boolean {
-  return (+(card.round === self.round) & +(card.id === WASABI)) !== 0;
-}
-
-/** hand.count(c => c.round === self.round && c.position < self.position && c.position >= card.position && c.id === "wasabi") */
-function countForSpareWasabi(card: GameCard, self: GameCard, seat: GameSeat): number {
+/** hand.slice(w.position, self.position).count(c => c.round === self.round && c.id === "wasabi") */
+function countForSpareWasabi(w: GameCard, self: GameCard, seat: GameSeat): number {
   let count = 0;
   const cards = seat.hand;
   const end = Math.min(self.position, cards.length);
-  for (let i = card.position; i < end; i++) {
-    const card2 = cards[i]!;
-    count += +isSameRoundWasabi(card2, self);
+  for (let i = w.position; i < end; i++) {
+    const c = cards[i]!;
+    count += +(c.round === self.round && c.id === WASABI);
   }
   return count;
 }
 
-/** card.round === self.round && card.is("nigiri") */
-function isSameRoundNigiri(card: GameCard, self: GameCard): boolean {
-  return (+(card.round === self.round) & +((card.types & NIGIRI) !== 0)) !== 0;
-}
-
-/** hand.count(c => c.round === self.round && c.position < self.position && c.position >= card.position && c.is("nigiri")) */
-function countForSpareWasabi2(card: GameCard, self: GameCard, seat: GameSeat): number {
+/** hand.slice(w.position, self.position).count(c => c.round === self.round && c.is("nigiri")) */
+function countForSpareWasabi2(w: GameCard, self: GameCard, seat: GameSeat): number {
   let count = 0;
   const cards = seat.hand;
   const end = Math.min(self.position, cards.length);
-  for (let i = card.position; i < end; i++) {
-    const card2 = cards[i]!;
-    count += +isSameRoundNigiri(card2, self);
+  for (let i = w.position; i < end; i++) {
+    const c = cards[i]!;
+    count += +(c.round === self.round && (c.types & NIGIRI) !== 0);
   }
   return count;
 }
 
 /** spareWasabi: played => played.count(c => c.id === 'wasabi') - played.count(c => c.is('nigiri')) */
-function spareWasabi(card: GameCard, self: GameCard, seat: GameSeat): number {
-  return countForSpareWasabi(card, self, seat) - countForSpareWasabi2(card, self, seat);
-}
-
-/** card.round === self.round && card.id === "wasabi" && hand.count(c => c.round === self.round && c.position < self.position && c.position >= card.position && c.id === "wasabi") - hand.count(c => c.round… */
-export function testForOnWasabiNigiri(card: GameCard, self: GameCard, seat: GameSeat): boolean {
-  return card.round === self.round && card.id === WASABI && spareWasabi(card, self, seat) > 0;
+export function spareWasabi(w: GameCard, self: GameCard, seat: GameSeat): number {
+  return countForSpareWasabi(w, self, seat) - countForSpareWasabi2(w, self, seat);
 }
 
 /** onWasabi: earlier.some(w => w.id === 'wasabi' && spareWasabi(earlier.filter(c => c.position >= w.position)) > 0) */
-function onWasabiNigiri(self: GameCard, seat: GameSeat): boolean {
+function onWasabi(self: GameCard, seat: GameSeat): boolean {
   const cards = seat.hand;
   const end = Math.min(self.position, cards.length);
   for (let i = 0; i < end; i++) {
-    const card = cards[i]!;
-    if (testForOnWasabiNigiri(card, self, seat)) {
+    const w = cards[i]!;
+    if (w.round === self.round && w.id === WASABI && spareWasabi(w, self, seat) > 0) {
       return true;
     }
   }
@@ -173,7 +145,7 @@ function onWasabiNigiri(self: GameCard, seat: GameSeat): boolean {
 
 /** onWasabi ? 2 * self.points : 0 */
 export function eggNigiriBonus(seat: GameSeat, self: GameCard): number {
-  return choose(onWasabiNigiri(self, seat), 2 * self.points, 0);
+  return onWasabi(self, seat) ? 2 * self.points : 0;
 }
 
 export const eggNigiriCard = printCard({
@@ -207,311 +179,162 @@ export const wasabiCard = printCard({ name: "wasabi", types: SPECIAL, copies: 6,
 export const chopsticksCard = printCard({ name: "chopsticks", types: SPECIAL, copies: 4, keys: [ROUND_KEY] });
 export const puddingCard = printCard({ name: "pudding", types: DESSERT, copies: 10, keys: [ROUND_KEY] });
 
-const sumRollsByRound = /* @__PURE__ */ countsByKey(0, 3, (counts: Int32Array, seat: GameSeat): void => {
+/** makiIcons: (seat, n) => seat.hand.filter(c => c.round === n).sum(c => c.rolls) */
+export const makiIcons = /* @__PURE__ */ oncePerKey(1, 3, (n: number, seat: GameSeat): number => {
+  let sum = 0;
   const cards = seat.hand;
   for (let i = 0; i < cards.length; i++) {
-    const card = cards[i]!;
-    const key = card.round;
-    counts[key]! += card.rolls;
+    const c = cards[i]!;
+    sum += c.rolls & (0 - +(c.round === n));
   }
+  return sum;
 });
 
 const MAKI_ROUND_1_TABLE: readonly number[] = [6, 3, 0];
 
-/** player.hand.filter(c => c.round === 1).sum(c => c.rolls) > hand.filter(c => c.round === 1).sum(c => c.rolls) */
-export function isHigherMakiIcons(player: GameSeat, seat: GameSeat): boolean {
-  return sumRollsByRound(1, player) > sumRollsByRound(1, seat);
-}
-
 /** makiAhead: n => seats.count(s => makiIcons(s, n) > makiIcons(me, n)) */
-function makiAhead(seat: GameSeat): number {
+const makiAhead = /* @__PURE__ */ oncePerKey(1, 3, (n: number, seat: GameSeat): number => {
   let count = 0;
   const items = seat.seats;
   for (let i = 0; i < items.length; i++) {
-    const player = items[i]!;
-    if (isHigherMakiIcons(player, seat)) {
+    const s = items[i]!;
+    if (makiIcons(n, s) > makiIcons(n, seat)) {
       count++;
     }
   }
   return count;
-}
-
-/** player.hand.filter(c => c.round === 1).sum(c => c.rolls) === hand.filter(c => c.round === 1).sum(c => c.rolls) */
-export function isSameMakiIcons(player: GameSeat, seat: GameSeat): boolean {
-  return sumRollsByRound(1, player) === sumRollsByRound(1, seat);
-}
+});
 
 /** makiLevel: n => seats.count(s => makiIcons(s, n) === makiIcons(me, n)) */
-function makiLevel(seat: GameSeat): number {
+const makiLevel = /* @__PURE__ */ oncePerKey(1, 3, (n: number, seat: GameSeat): number => {
   let count = 0;
   const items = seat.seats;
   for (let i = 0; i < items.length; i++) {
-    const player = items[i]!;
-    if (isSameMakiIcons(player, seat)) {
+    const s = items[i]!;
+    if (makiIcons(n, s) === makiIcons(n, seat)) {
       count++;
     }
   }
   return count;
-}
+});
 
 /** makiPrize: n => makiIcons(me, n) > 0 ? div(table(makiAhead(n), [6, 3, 0]), makiLevel(n)) : 0 */
-function makiPrize(seat: GameSeat): number {
-  return sumRollsByRound(1, seat) > 0
-    ? (MAKI_ROUND_1_TABLE[clamp(makiAhead(seat), 2)]! / divisor(makiLevel(seat))) | 0
+function makiPrize(n: number, seat: GameSeat): number {
+  return makiIcons(n, seat) > 0
+    ? (MAKI_ROUND_1_TABLE[clamp(makiAhead(n, seat), 2)]! / divisor(makiLevel(n, seat))) | 0
     : 0;
 }
 
 /** makiPrize(1) */
 export function makiRound1Rule(seat: GameSeat): number {
   try {
-    return makiPrize(seat);
+    return makiPrize(1, seat);
   } catch (error) {
     return blame(error, "maki_round_1");
   }
 }
 
-/** player.hand.filter(c => c.round === 2).sum(c => c.rolls) > hand.filter(c => c.round === 2).sum(c => c.rolls) */
-export function isHigherMakiIconsForMakiRound2(player: GameSeat, seat: GameSeat): boolean {
-  return sumRollsByRound(2, player) > sumRollsByRound(2, seat);
-}
-
-/** makiAhead: n => seats.count(s => makiIcons(s, n) > makiIcons(me, n)) */
-function makiAheadForMakiRound2(seat: GameSeat): number {
-  let count = 0;
-  const items = seat.seats;
-  for (let i = 0; i < items.length; i++) {
-    const player = items[i]!;
-    if (isHigherMakiIconsForMakiRound2(player, seat)) {
-      count++;
-    }
-  }
-  return count;
-}
-
-/** player.hand.filter(c => c.round === 2).sum(c => c.rolls) === hand.filter(c => c.round === 2).sum(c => c.rolls) */
-export function isSameMakiIconsForMakiRound2(player: GameSeat, seat: GameSeat): boolean {
-  return sumRollsByRound(2, player) === sumRollsByRound(2, seat);
-}
-
-/** makiLevel: n => seats.count(s => makiIcons(s, n) === makiIcons(me, n)) */
-function makiLevelForMakiRound2(seat: GameSeat): number {
-  let count = 0;
-  const items = seat.seats;
-  for (let i = 0; i < items.length; i++) {
-    const player = items[i]!;
-    if (isSameMakiIconsForMakiRound2(player, seat)) {
-      count++;
-    }
-  }
-  return count;
-}
-
-/** makiPrize: n => makiIcons(me, n) > 0 ? div(table(makiAhead(n), [6, 3, 0]), makiLevel(n)) : 0 */
-function makiPrizeForMakiRound2(seat: GameSeat): number {
-  return sumRollsByRound(2, seat) > 0
-    ? (MAKI_ROUND_1_TABLE[clamp(makiAheadForMakiRound2(seat), 2)]! / divisor(makiLevelForMakiRound2(seat))) | 0
-    : 0;
-}
-
 /** makiPrize(2) */
 export function makiRound2Rule(seat: GameSeat): number {
   try {
-    return makiPrizeForMakiRound2(seat);
+    return makiPrize(2, seat);
   } catch (error) {
     return blame(error, "maki_round_2");
   }
 }
 
-/** player.hand.filter(c => c.round === 3).sum(c => c.rolls) > hand.filter(c => c.round === 3).sum(c => c.rolls) */
-export function isHigherMakiIconsForMakiRound3(player: GameSeat, seat: GameSeat): boolean {
-  return sumRollsByRound(3, player) > sumRollsByRound(3, seat);
-}
-
-/** makiAhead: n => seats.count(s => makiIcons(s, n) > makiIcons(me, n)) */
-function makiAheadForMakiRound3(seat: GameSeat): number {
-  let count = 0;
-  const items = seat.seats;
-  for (let i = 0; i < items.length; i++) {
-    const player = items[i]!;
-    if (isHigherMakiIconsForMakiRound3(player, seat)) {
-      count++;
-    }
-  }
-  return count;
-}
-
-/** player.hand.filter(c => c.round === 3).sum(c => c.rolls) === hand.filter(c => c.round === 3).sum(c => c.rolls) */
-export function isSameMakiIconsForMakiRound3(player: GameSeat, seat: GameSeat): boolean {
-  return sumRollsByRound(3, player) === sumRollsByRound(3, seat);
-}
-
-/** makiLevel: n => seats.count(s => makiIcons(s, n) === makiIcons(me, n)) */
-function makiLevelForMakiRound3(seat: GameSeat): number {
-  let count = 0;
-  const items = seat.seats;
-  for (let i = 0; i < items.length; i++) {
-    const player = items[i]!;
-    if (isSameMakiIconsForMakiRound3(player, seat)) {
-      count++;
-    }
-  }
-  return count;
-}
-
-/** makiPrize: n => makiIcons(me, n) > 0 ? div(table(makiAhead(n), [6, 3, 0]), makiLevel(n)) : 0 */
-function makiPrizeForMakiRound3(seat: GameSeat): number {
-  return sumRollsByRound(3, seat) > 0
-    ? (MAKI_ROUND_1_TABLE[clamp(makiAheadForMakiRound3(seat), 2)]! / divisor(makiLevelForMakiRound3(seat))) | 0
-    : 0;
-}
-
 /** makiPrize(3) */
 export function makiRound3Rule(seat: GameSeat): number {
   try {
-    return makiPrizeForMakiRound3(seat);
+    return makiPrize(3, seat);
   } catch (error) {
     return blame(error, "maki_round_3");
   }
 }
 
-/** seats.max(seat => seat.hand.count(c => c.id === "pudding")) */
-function mostPuddingsOfSeats(seat: GameSeat): number {
+/** seats.max(seat => puddings(seat)) */
+export const knownMostPuddingsOfSeats = /* @__PURE__ */ oncePerSeat((seat: GameSeat): number => {
   let most: number = 0;
   const items = seat.seats;
   for (let i = 0; i < items.length; i++) {
     const player = items[i]!;
-    const n: number = countPudding(player);
-    most = greaterIf(1, most, n);
+    const value: number = countPudding(player);
+    most = Math.max(most, value);
   }
   return most;
-}
-
-/** seats.max(seat => seat.hand.count(c => c.id === "pudding")) */
-export const knownForMostPuddings = /* @__PURE__ */ oncePerSeat((seat: GameSeat): number => {
-  return mostPuddingsOfSeats(seat);
 });
 
-/** card.round === 3 */
-function isRound3(card: GameCard): boolean {
-  return card.round === 3;
-}
-
 /** hand.some(c => c.round === 3) */
-function hasRound3(seat: GameSeat): boolean {
+const knownHasRound3 = /* @__PURE__ */ oncePerSeat((seat: GameSeat): boolean => {
   let found = 0;
   const cards = seat.hand;
   for (let i = 0; i < cards.length; i++) {
-    const card = cards[i]!;
-    found |= +isRound3(card);
+    const c = cards[i]!;
+    found |= +(c.round === 3);
   }
   return found !== 0;
-}
-
-/** hand.some(c => c.round === 3) */
-const knownForPuddingShare = /* @__PURE__ */ oncePerSeat((seat: GameSeat): boolean => {
-  return hasRound3(seat);
-});
-
-/** seats.filter(s => s.hand.some(c => c.round === 3)) */
-function listForPuddingShare(seat: GameSeat): readonly GameSeat[] {
-  const found: Array<GameSeat> = [];
-  const items = seat.seats;
-  for (let i = 0; i < items.length; i++) {
-    const player = items[i]!;
-    if (knownForPuddingShare(player)) {
-      found.push(player);
-    }
-  }
-  return found;
-}
-
-/** seats.filter(s => s.hand.some(c => c.round === 3)) */
-const knownForPuddingShare2 = /* @__PURE__ */ oncePerSeat((seat: GameSeat): readonly GameSeat[] => {
-  return listForPuddingShare(seat);
 });
 
 /** lastRound: seats.some(s => s.hand.some(c => c.round === 3)) */
-export const knownLastRound = /* @__PURE__ */ oncePerSeat((seat: GameSeat): boolean => {
-  return knownForPuddingShare2(seat.seats[0]!).length > 0;
+export const lastRound = /* @__PURE__ */ oncePerSeat((seat: GameSeat): boolean => {
+  const items = seat.seats;
+  for (let i = 0; i < items.length; i++) {
+    const s = items[i]!;
+    if (knownHasRound3(s)) {
+      return true;
+    }
+  }
+  return false;
 });
 
-/** player.hand.count(c => c.id === "pudding") === hand.count(c => c.id === "pudding") */
-export function isSamePuddings(player: GameSeat, seat: GameSeat): boolean {
-  return countPudding(player) === countPudding(seat);
-}
-
 /** puddingsLevel: seats.count(s => puddings(s) === puddings(me)) */
-function puddingsLevel(seat: GameSeat): number {
+export const puddingsLevel = /* @__PURE__ */ oncePerSeat((seat: GameSeat): number => {
   let count = 0;
   const items = seat.seats;
   for (let i = 0; i < items.length; i++) {
-    const player = items[i]!;
-    if (isSamePuddings(player, seat)) {
-      count++;
-    }
+    const s = items[i]!;
+    count += +(countPudding(s) === countPudding(seat));
   }
   return count;
-}
-
-/** puddingsLevel: seats.count(s => puddings(s) === puddings(me)) */
-export const knownPuddingsLevel = /* @__PURE__ */ oncePerSeat((seat: GameSeat): number => {
-  return puddingsLevel(seat);
 });
 
 /** puddingShare: prize => !lastRound || puddingsLevel === seats.length ? 0 : div(prize, puddingsLevel) */
-function puddingShare(seat: GameSeat): number {
-  return !knownLastRound(seat.seats[0]!) || knownPuddingsLevel(seat) === seat.seats.length
+function puddingShare(prize: number, seat: GameSeat): number {
+  return !lastRound(seat.seats[0]!) || puddingsLevel(seat) === seat.seats.length
     ? 0
-    : (6 / divisor(knownPuddingsLevel(seat))) | 0;
+    : (prize / divisor(puddingsLevel(seat))) | 0;
 }
 
 /** puddings(me) === seats.max(puddings) ? puddingShare(6) : 0 */
 export function mostPuddingsRule(seat: GameSeat): number {
   try {
-    return countPudding(seat) === knownForMostPuddings(seat.seats[0]!) ? puddingShare(seat) : 0;
+    return countPudding(seat) === knownMostPuddingsOfSeats(seat.seats[0]!) ? puddingShare(6, seat) : 0;
   } catch (error) {
     return blame(error, "most_puddings");
   }
 }
 
-/** seats.min(seat => seat.hand.count(c => c.id === "pudding")) */
-function leastPuddingsOfSeats(seat: GameSeat): number {
+/** seats.min(seat => puddings(seat)) */
+export const knownLeastPuddingsOfSeats = /* @__PURE__ */ oncePerSeat((seat: GameSeat): number => {
   let least: number = 31;
   const items = seat.seats;
   for (let i = 0; i < items.length; i++) {
     const player = items[i]!;
-    const n: number = countPudding(player);
-    least = lesserIf(1, least, n);
+    const value: number = countPudding(player);
+    least = Math.min(least, value);
   }
   return least === 31 ? 0 : least | 0;
-}
-
-/** seats.min(seat => seat.hand.count(c => c.id === "pudding")) */
-export const knownForFewestPuddings = /* @__PURE__ */ oncePerSeat((seat: GameSeat): number => {
-  return leastPuddingsOfSeats(seat);
 });
-
-/** puddingShare: prize => !lastRound || puddingsLevel === seats.length ? 0 : div(prize, puddingsLevel) */
-function puddingShareForFewestPuddings(seat: GameSeat): number {
-  return !knownLastRound(seat.seats[0]!) || knownPuddingsLevel(seat) === seat.seats.length
-    ? 0
-    : (-6 / divisor(knownPuddingsLevel(seat))) | 0;
-}
 
 /** seats.length > 2 && puddings(me) === seats.min(puddings) ? puddingShare(-6) : 0 */
 export function fewestPuddingsRule(seat: GameSeat): number {
   try {
-    return seat.seats.length > 2 && countPudding(seat) === knownForFewestPuddings(seat.seats[0]!)
-      ? puddingShareForFewestPuddings(seat)
+    return seat.seats.length > 2 && countPudding(seat) === knownLeastPuddingsOfSeats(seat.seats[0]!)
+      ? puddingShare(-6, seat)
       : 0;
   } catch (error) {
     return blame(error, "fewest_puddings");
   }
-}
-
-/** card.round === 1 */
-function isRound1(card: GameCard): boolean {
-  return card.round === 1;
 }
 
 /** hand.count(c => c.round === 1) */
@@ -519,15 +342,15 @@ function countRound1(seat: GameSeat): number {
   let count = 0;
   const cards = seat.hand;
   for (let i = 0; i < cards.length; i++) {
-    const card = cards[i]!;
-    count += +isRound1(card);
+    const c = cards[i]!;
+    count += +(c.round === 1);
   }
   return count;
 }
 
-/** card.round === 2 */
-function isRound2(card: GameCard): boolean {
-  return card.round === 2;
+/** dealt: 12 - seats.length */
+function dealt(seat: GameSeat): number {
+  return 12 - seat.seats.length;
 }
 
 /** hand.count(c => c.round === 2) */
@@ -535,15 +358,10 @@ function countRound2(seat: GameSeat): number {
   let count = 0;
   const cards = seat.hand;
   for (let i = 0; i < cards.length; i++) {
-    const card = cards[i]!;
-    count += +isRound2(card);
+    const c = cards[i]!;
+    count += +(c.round === 2);
   }
   return count;
-}
-
-/** card.round === 3 && card.id !== "pudding" */
-function isRound3NotPudding(card: GameCard): boolean {
-  return (+(card.round === 3) & +(card.id !== PUDDING)) !== 0;
 }
 
 /** hand.count(c => c.round === 3 && c.id !== "pudding") */
@@ -551,8 +369,8 @@ function countRound3NotPudding(seat: GameSeat): number {
   let count = 0;
   const cards = seat.hand;
   for (let i = 0; i < cards.length; i++) {
-    const card = cards[i]!;
-    count += +isRound3NotPudding(card);
+    const c = cards[i]!;
+    count += +(c.round === 3 && c.id !== PUDDING);
   }
   return count;
 }
@@ -560,15 +378,15 @@ function countRound3NotPudding(seat: GameSeat): number {
 /** [1, 2, 3].every(n => hand.count(c => c.round === n && (n < 3 || c.id !== 'pudding')) <= dealt) */
 export function roundSizeHolds(seat: GameSeat): boolean {
   return !(
-    !(countRound1(seat) <= 12 - seat.seats.length) ||
-    !(countRound2(seat) <= 12 - seat.seats.length) ||
-    !(countRound3NotPudding(seat) <= 12 - seat.seats.length)
+    countRound1(seat) > dealt(seat) ||
+    countRound2(seat) > dealt(seat) ||
+    countRound3NotPudding(seat) > dealt(seat)
   );
 }
 
 /** hand.length <= 3 * dealt */
 export function gameSizeHolds(seat: GameSeat): boolean {
-  return seat.hand.length <= ((3 * (12 - seat.seats.length)) | 0);
+  return seat.hand.length <= ((3 * dealt(seat)) | 0);
 }
 
 /** puddings(me) */

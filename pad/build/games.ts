@@ -2,7 +2,7 @@
 import { textIn } from "../../runtime/display.js";
 import { fingerprintOf } from "../../compiler/check/fingerprint.js";
 import type { OutputFile } from "../../compiler/compile.js";
-import { analyse } from "../../compiler/analyse/index.js";
+import { plan } from "../../compiler/plan.js";
 import { emit, emitData } from "../../compiler/emit/index.js";
 import { print } from "../../compiler/print/index.js";
 import { linkAsOne } from "../../compiler/print/link.js";
@@ -51,7 +51,7 @@ async function modulesOf(game: Game): Promise<OutputFile[]> {
     ...linkAsOne([emitData(inLanguage(game, language))]),
     path: `texts${i}.ts`,
   }));
-  const files = await print([linkAsOne(emit(analyse(unbounded(game)), { ruleTexts: false })), ...displays], {
+  const files = await print([linkAsOne(emit(plan(unbounded(game)), { ruleTexts: false })), ...displays], {
     format: false,
   });
   return [

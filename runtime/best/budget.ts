@@ -1,10 +1,9 @@
 // The bound on the work of one call. A step is a few operations of a rule, so it is the same on every machine.
 import { fail, show } from "../error.js";
 import { hasPenalty } from "../expressions/lists.js";
-import { effort } from "../expressions/walks.js";
 import type { Card } from "../model/card.js";
-import type { SeatState } from "../model/seat.js";
-import type { Polynomial, RuleGuide } from "./guide.js";
+import { clock, type SeatState } from "../model/seat.js";
+import { type RuleGuide, USUAL_CARDS } from "./guide.js";
 import type { Plan } from "./plan.js";
 import type { Sight } from "./sight.js";
 
@@ -16,21 +15,17 @@ const STEPS_PER_MOVE = 4;
 export const STEPS_PER_REFUSAL = 4000;
 const MOST_NAMED = 12;
 
-function valueAt(polynomial: Polynomial, n: number): number {
-  let value = 0;
-  for (let i = polynomial.length - 1; i >= 0; i--) value = value * n + polynomial[i]!;
-  return value;
-}
+const weigh = ({ steps, growth }: RuleGuide, n: number): number =>
+  STEPS_PER_CARD + (n > USUAL_CARDS ? steps * (n / USUAL_CARDS) ** growth : steps);
 
 export class Budget {
   private readonly sight: Sight;
   private readonly plan: Plan;
   private maxSteps = 0;
   private spent = 0;
-  /** What scoring the seat once costs, what scoring its whole table does, and the most for a path or a subset. */
+  /** What scoring the seat once costs, and what scoring its whole table does. */
   ofSeat = 0;
   ofTable = 0;
-  private perFind = 0;
 
   constructor(sight: Sight, plan: Plan) {
     this.sight = sight;
@@ -40,16 +35,16 @@ export class Budget {
   start(seat: SeatState, maxSteps: number): void {
     const { seats } = seat;
     this.maxSteps = maxSteps;
-    this.spent = this.perFind = this.ofTable = effort.finds = effort.steps = 0;
+    this.spent = this.ofTable = 0;
     let n = 0;
     for (let s = 0; s < seats.length; s++)
       for (let z = 0; z < seat.zones.length; z++) n = Math.max(n, seats[s]!.zones[z]!.length);
     for (let s = 0; s < seats.length; s++) {
       const { hand, zones, game } = seats[s]!;
-      let steps = this.weigh(this.sight.rules, n) + this.weighAll(hand, n);
+      let steps = weigh(this.sight.rules, n) + this.weighAll(hand, n);
       for (let z = 0; z < game.scoringZones.length; z++) steps += this.weighAll(zones[game.scoringZones[z]!]!, n);
       if (seats[s] === seat) this.ofSeat = steps + this.plan.size * STEPS_PER_MOVE;
-      if (seat.table) this.ofTable += steps + this.weigh(this.sight.table, n);
+      if (seat.table) this.ofTable += steps + weigh(this.sight.table, n);
     }
   }
 
@@ -61,7 +56,7 @@ export class Budget {
     let penaltyTakers = 0;
     for (let i = 0; i < cards.length; i++) {
       const guide = this.sight.of(cards[i]!);
-      const own = this.weigh(guide, n);
+      const own = weigh(guide, n);
       steps += own;
       most = Math.max(most, own);
       if (hasPenalty(cards[i]!)) mostOfPenalty = Math.max(mostOfPenalty, own);
@@ -71,14 +66,11 @@ export class Budget {
     return steps + bonusTakers * most + penaltyTakers * mostOfPenalty;
   }
 
-  private weigh({ steps, stepsPerFind }: RuleGuide, n: number): number {
-    if (stepsPerFind.length > 0) this.perFind = Math.max(this.perFind, valueAt(stepsPerFind, n));
-    return STEPS_PER_CARD + valueAt(steps, n);
-  }
-
-  /** Comes before the work, so searches are paid for one combination late. */
+  /** Comes before the work. What rules count themselves is paid one combination late, and each starts afresh. */
   spend(steps: number): void {
-    if ((this.spent += steps) + effort.finds * this.perFind + effort.steps > this.maxSteps)
+    this.spent += steps + clock.steps;
+    clock.steps = 0;
+    if (this.spent > this.maxSteps)
       this.refuse(`take more than ${this.maxSteps} steps to try`, ', or raise "maxSteps"');
   }
 

@@ -7,8 +7,8 @@ export interface Limits {
   readonly least: Evaluator | number;
 }
 
-/** The factors of 1, n, n² and so on, where n is the length of the longest list of cards. */
-export type Polynomial = readonly number[];
+/** The length of the longest list of cards at which `steps` is given. */
+export const USUAL_CARDS = 8;
 
 /** Who reads a named choice. */
 export interface ChoiceGuide {
@@ -61,9 +61,9 @@ export class RuleGuide {
   readonly earlySlack: number = 0;
   readonly lateSlack: number = 0;
 
-  /** What running them costs, and what each path or subset that they find adds to that. */
-  readonly steps: Polynomial = [];
-  readonly stepsPerFind: Polynomial = [];
+  /** What running them costs, besides what they count themselves, and the power by which that grows with the cards. */
+  readonly steps: number = 0;
+  readonly growth: number = 0;
 }
 
 /** Takes down the fields of cards, to tell whether two ways have led to the same ones. */

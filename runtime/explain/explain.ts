@@ -4,7 +4,7 @@ import { unlessRefused } from "../error.js";
 import { checked } from "../expressions/numbers.js";
 import { CLEARED, SILENCED } from "../model/bits.js";
 import type { Card, Evaluator } from "../model/card.js";
-import type { Game, SeatState } from "../model/seat.js";
+import { clock, type Game, type SeatState } from "../model/seat.js";
 import { readHand } from "../reading/hand.js";
 import type { Results } from "../table/rank.js";
 import type { TableRules } from "../table/read.js";
@@ -13,10 +13,17 @@ import { eachSeat, tieBreaksOf } from "../table/score.js";
 import { findPlace, settleWithTraces, type Trace, traceOf } from "./changes.js";
 import type { LineNotes, Notes } from "./notes.js";
 
+/** The steps that finding causes has taken at this table. */
+let causeSteps = 0;
+
 /** Finding causes works out more than scoring does, and must not refuse a hand that scores. */
 function causesOf(seat: SeatState, rule: Pick<LineNotes, "causes">, self: Card): CardPlace[] {
   const places: CardPlace[] = [];
+  const { steps } = clock;
+  clock.steps = causeSteps;
   const cards = rule.causes ? unlessRefused(() => rule.causes!(seat, self), []) : [];
+  causeSteps = clock.steps;
+  clock.steps = steps;
   for (const card of cards.length > 1 ? new Set(cards) : cards) {
     const place = findPlace(seat, card);
     if (place) places.push(place);
@@ -57,6 +64,7 @@ function scoreCards(seat: SeatState, notes: Notes, traces: Trace[]): void {
 }
 
 function explainAll(seats: readonly SeatState[], notes: Notes, broken: readonly string[][]): Explanation[] {
+  causeSteps = 0;
   const cards = eachSeat(seats, (seat) => settleWithTraces(seat, notes));
   eachSeat(seats, (seat) => scoreCards(seat, notes, cards[seat.index]!));
   const lines = notes.rules.map(({ name, value, causes }) => {

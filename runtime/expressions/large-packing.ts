@@ -1,6 +1,6 @@
 // The best packing of a cluster that has too many sets of cards to try them all, by branch and bound.
 import { type PaidSet, priceOf, pricesFor } from "./prices.js";
-import { effort } from "./walks.js";
+import { spend } from "./work.js";
 
 /** More than rounding can take from a sum of prices. */
 const ROUNDING = 0.01;
@@ -47,7 +47,7 @@ export function packLarge(offers: readonly PaidSet[], size: number): PaidSet {
   const step = offers.reduce((factor, { worth }) => commonFactor(worth, factor), 0);
   const byLowest = Array.from(prices, (): typeof priced => []);
   for (const offer of priced) byLowest[31 - Math.clz32(offer.mask & -offer.mask)]!.push(offer);
-  effort.steps += 32 * size * (size * size + offers.length);
+  spend(32 * size * (size * size + offers.length));
 
   let best: PaidSet = { mask: 0, worth: 0 };
   /** For each set of free cards, the highest sum with which it has been searched. */
@@ -65,7 +65,7 @@ export function packLarge(offers: readonly PaidSet[], size: number): PaidSet {
       if ((mask & ~free) === 0)
         search(free & ~mask, count - length, worth > 0 ? taken | mask : taken, sum + worth, bound - waste);
     }
-    effort.steps += 64 + 2 * tried;
+    spend(1000 + 10 * tried);
   };
   const all = (1 << size) - 1;
   search(all, size, 0, 0, priceOf(all, prices) + ROUNDING);

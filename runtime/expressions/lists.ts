@@ -1,6 +1,6 @@
 // Lists that cannot be walked as they are made.
 import { BLANKED, GONE } from "../model/bits.js";
-import { ABSENT, type Card, type Predicate } from "../model/card.js";
+import { ABSENT, type Card } from "../model/card.js";
 import type { SeatState } from "../model/seat.js";
 
 // These two work on the first `size` places of an array that is used again.
@@ -97,8 +97,8 @@ export function lazily<List>(work: () => List): () => List {
 }
 
 /** The unblanked cards that pass a test, as a new array. Only `explain` can afford that. */
-export function inHand<Held extends Card>(seat: SeatState<Held>, test: Predicate, self?: Card): Held[] {
-  return seat.hand.filter((card) => !(card.state & GONE) && test(card, self ?? card, seat));
+export function inHand<Held extends Card>(seat: SeatState<Held>, test: (card: Held) => boolean): Held[] {
+  return seat.hand.filter((card) => !(card.state & GONE) && test(card));
 }
 
 /** An absent text equals nothing, not even another. */

@@ -1,9 +1,10 @@
 // The highest sum over lists that share no card.
 import { fail } from "../error.js";
+import { MAX_KEPT_ITEMS } from "../limits.js";
 import type { Card } from "../model/card.js";
 import { Groups } from "./groups.js";
 import { packLarge } from "./large-packing.js";
-import { effort } from "./walks.js";
+import { spend } from "./work.js";
 
 const MOST_OVERLAPPING = 24;
 const SMALL_TABLE = 1024;
@@ -36,6 +37,7 @@ export class Packing<Held extends Card> {
   add(list: readonly Held[], worth: number): void {
     if (worth <= 0) return;
     if (list.length === 0) return void (this.ofEmptyLists += worth);
+    if (this.size > 4 * MAX_KEPT_ITEMS) fail("too-many-steps", "It has too many lists to pack on these cards.");
     const { cards, lists, clusters } = this;
     const start = this.size + 2;
     lists[this.size++] = worth;
@@ -91,7 +93,7 @@ export class Packing<Held extends Card> {
     const sets = 1 << indexes.length;
     if (sets > SMALL_TABLE || end > 3 * SMALL_TABLE) return this.packByPrices(indexes, end, used);
     this.stepsPerSet = 16 + 2 * ((end / indexes.length) | 0);
-    effort.steps += sets >> 3;
+    spend(sets >> 3);
     for (let i = 0; i < sets; i++) this.known[i] = 0;
     if (used) this.listBest(indexes, used);
     return this.bestWithin(sets - 1);
@@ -117,7 +119,7 @@ export class Packing<Held extends Card> {
     if (free === 0) return 0;
     const { known, offers } = this;
     if (known[free]) return known[free]! - 1;
-    effort.steps += this.stepsPerSet;
+    spend(this.stepsPerSet);
     let most = this.bestWithin(free & (free - 1));
     for (let at = this.chains[31 - Math.clz32(free & -free)]!; at; at = offers[at + 2]!)
       if ((offers[at]! & ~free) === 0) most = Math.max(most, offers[at + 1]! + this.bestWithin(free & ~offers[at]!));

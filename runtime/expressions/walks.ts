@@ -1,13 +1,10 @@
 // Paths and subsets, one at a time, in dictionary order. `items` is one array that changes, so copy it to keep it.
 import type { PlacedCard } from "../board/placed.js";
 import { fail } from "../error.js";
+import { MAX_PATHS } from "../limits.js";
 
-const MOST_PATHS = 1_000_000;
 /** A path weighs its length and 16. A walk that has given this much counts all its paths before it gives more. */
 const HEAVY_WALK = 1_500_000;
-
-/** What searches have done, for `best` to count against its limit: the paths and subsets found, and other steps. */
-export const effort = { finds: 0, steps: 0 };
 
 export class Subsets<Item> {
   readonly items: Item[] = [];
@@ -25,7 +22,6 @@ export class Subsets<Item> {
 
   next(): boolean {
     const { source, items, taken, min, max } = this;
-    effort.finds++;
     if (this.from < 0 && ++this.from === min) return true;
     for (;;) {
       if (items.length < max && this.from + Math.max(min - items.length, 1) <= source.length) {
@@ -117,14 +113,13 @@ export class Paths<Item> {
 
   next(): boolean {
     const { source, taken, tried, isUsed, starts, items } = this;
-    effort.finds++;
     if ((this.weightLeft -= items.length + 16) < 0) this.countAhead();
     for (let { length } = items; ; length--) {
       const isNear = this.mayFollow !== undefined && length > 0;
       for (let at = tried[length]!, end = isNear ? starts[taken[length - 1]! + 1]! : source.length; at < end; at++) {
         const index = isNear ? this.followers[at]! : at;
         if (isUsed[index] || (length > 0 && !this.extends!(items, source[index]!))) continue;
-        if (++this.walked > MOST_PATHS) fail("too-many-steps", "It has more than 1,000,000 paths to try on this hand.");
+        if (++this.walked > MAX_PATHS) fail("too-many-steps", "It has more than 1,000,000 paths to try on this hand.");
         tried[length] = at + 1;
         tried[length + 1] = this.mayFollow === undefined ? 0 : starts[index]!;
         isUsed[(taken[length] = index)] = true;

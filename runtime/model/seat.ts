@@ -137,9 +137,9 @@ export class SeatState<Held extends Card = Card> {
 
 /**
  * A card is at the table if its stamp is `table` or later, and with the seat being read if it is `seat`. What rules
- * have worked out holds until `version` moves on.
+ * have worked out holds until `version` moves on. `steps` is the work that they have counted at this table.
  */
-export const clock = { table: 0, seat: 0, version: 0 };
+export const clock = { table: 0, seat: 0, version: 0, steps: 0 };
 
 /**
  * Gathers the bits of the hand. A card goes if it matches one of `attacks`, or has one of `ownFaults`. Returns the

@@ -12,6 +12,7 @@ export function startTable(): number {
   undo(0);
   journal.level = 1;
   clock.version++;
+  clock.steps = 0;
   clock.seat += 2;
   return (clock.table = clock.seat - 1);
 }

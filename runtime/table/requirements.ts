@@ -1,5 +1,6 @@
 // Legality checks, which are reported beside the score. They see the cards as listed.
 import { TanteoError } from "../error.js";
+import { isOutOfSteps } from "../expressions/work.js";
 import type { Game, SeatState } from "../model/seat.js";
 import { readHand } from "../reading/hand.js";
 
@@ -18,7 +19,8 @@ export function brokenBy(seat: SeatState, requirements: readonly Requirement[]):
     try {
       if ((requirement.needsTable && !seat.table) || requirement.holds(seat)) continue;
     } catch (error) {
-      if (!(error instanceof TanteoError)) throw error;
+      // Once the table is out of steps, a requirement that holds could not show it.
+      if (!(error instanceof TanteoError) || isOutOfSteps()) throw error;
     }
     broken.push(requirement.name);
   }

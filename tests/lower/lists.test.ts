@@ -1,6 +1,6 @@
 // Lists of lists and searches: their types, their mistakes and their cost.
 import { describe, expect, test } from "vitest";
-import { evaluate } from "../../compiler/analyse/evaluate.js";
+import { evaluate } from "../../compiler/facts/evaluate.js";
 import { someNode } from "../../compiler/tree/walk.js";
 import { codesOf, expectOne, gameWith, lastCard, printed } from "./support.js";
 
@@ -109,7 +109,7 @@ describe("the bound on steps", () => {
 describe("a list passed to a def", () => {
   test("is named once, and the def's name is kept", () => {
     const [{ value }] = lineOf("square(hand.filter(c => c.old))", { defs: { square: "l => l.length * l.length" } });
-    expect(value).toMatchObject({ kind: "let", def: "square", value: { kind: "filter" } });
+    expect(value).toMatchObject({ kind: "let", def: { name: "square" }, value: { kind: "filter" } });
   });
 
   test("is dropped if it is never read", () => {

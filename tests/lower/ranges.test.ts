@@ -1,6 +1,6 @@
 // The bounds that decide which checks generated code can leave out.
 import { expect, test } from "vitest";
-import { Ranges } from "../../compiler/analyse/ranges.js";
+import { factsOf } from "../../compiler/facts/bounds.js";
 import { gameWith, lowered } from "./support.js";
 
 const MOST = 2 ** 31 - 1;
@@ -14,9 +14,9 @@ const PLACES = {
 function judge(expr, card = {}, rest = {}) {
   const game = lowered(gameWith(card, { ...PLACES, ...rest, rules: { line: expr } }));
   const [{ value }] = game.rules[0].lines;
-  const ranges = new Ranges(game);
-  const { low, high } = ranges.of(value);
-  return { bounds: [low, high], mayFail: ranges.mayFail(value), ranges, value };
+  const facts = factsOf(game);
+  const { low, high, mayFail } = facts(value);
+  return { bounds: [low, high], mayFail, facts, value };
 }
 
 test.each([
@@ -46,8 +46,8 @@ test.each(["hand.paths((p, n) => true).length", "hand.subsets(1, 2).pack(g => 1)
 );
 
 test("reading a named list fails if making it does", () => {
-  const { ranges, value } = judge("(l => l.length)(hand.map(c => div(1, c.points)))");
-  expect(ranges.mayFail(value.body)).toBe(true);
+  const { facts, value } = judge("(l => l.length)(hand.map(c => div(1, c.points)))");
+  expect(facts(value.body).mayFail).toBe(true);
 });
 
 test.each([

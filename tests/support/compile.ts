@@ -29,8 +29,8 @@ export function sourceOf(game, { name = "game", mods = [] } = {}) {
 }
 
 /** `{ files, diagnostics }`, with no files if the game has an error. */
-export function tryCompile(game, { format = false, oneFile = false, ...options } = {}) {
-  return compile(sourceOf(game, options), { format, ...(!oneFile && { runtimeImport }) });
+export function tryCompile(game, { format = false, oneFile = false, without, ...options } = {}) {
+  return compile(sourceOf(game, options), { format, without, ...(!oneFile && { runtimeImport }) });
 }
 
 /** The generated files, without the runtime. Throws the game's errors. */

@@ -49,9 +49,9 @@ export function namedChoiceKey(output: Output, card: Card, choice: Choice, index
 /** By the serial of the card that is copied: the inputs and counts that its rules read, and the check of their needs. */
 function loansOf(output: Output, takes: Copy["takes"], isHeld: boolean): Code | undefined {
   return output.once(`loans ${takes.bonus} ${takes.penalty} ${isHeld}`, () => {
-    const loans = output.analysis.written.cards.flatMap((source) => {
+    const loans = output.plan.written.cards.flatMap((source) => {
       const fields = borrowedFields(takes, source);
-      const needs = needsOfAll(output.analysis.written, copiedRules(takes, source));
+      const needs = needsOfAll(output.plan.written, copiedRules(takes, source));
       const check = isHeld ? undefined : needsCheck(output, { ...needs, cardInputs: new Set() });
       if (fields.size === 0 && !check) return [];
       const inputs = source.inputs
@@ -80,7 +80,7 @@ export function copyKey(output: Output, card: Card, { from, takes, filter }: Cop
   const held = { name: identifier("held"), type: GAME_CARD, optional: true };
   const fields = (["id", "points", "types"] as const)
     .filter((name) => takes[name])
-    .map((name) => output.analysis.storage.builtin(name));
+    .map((name) => output.plan.storage.builtin(name));
   const body = fields.flatMap((field) => writeField(output, SELF.name, field, readField(output, source.name, field)));
   if (copiesRules(card)) {
     const takeRules = output.declareConstant(
@@ -102,7 +102,7 @@ export function copyKey(output: Output, card: Card, { from, takes, filter }: Cop
 }
 
 export function convertKey(output: Output, { filter, numberOfTypes }: NonNullable<Card["convert"]>): Code {
-  const { storage } = output.analysis;
+  const { storage } = output.plan;
   const types = storage.builtin("types");
   const now = readField(output, CARD.name, types);
   const body = [

@@ -1,6 +1,7 @@
 // The rules of the clear and blank phases.
-import { matchesOnlySelf } from "../../analyse/expressions.js";
+import { matchesOnlySelf } from "../../tree/patterns.js";
 import type { Card, ClearRule, ProtectRule } from "../../tree/game.js";
+import { isEarly } from "../bits.js";
 import { call, type Code, code, identifier, property, object } from "../code.js";
 import { absentOf, struckBit } from "../constants.js";
 import { propertiesOf } from "../fields.js";
@@ -15,15 +16,27 @@ export function grantOf(rule: ClearRule | ProtectRule): Code {
   return rule.word !== undefined ? code`0` : rule.rules ? code`${rt.CLEARED} | ${rt.SILENCED}` : rt.CLEARED;
 }
 
-export function clearRules(output: Output, rules: readonly (ClearRule | ProtectRule)[]): Code[] {
+/** Why a breakpoint in a predicate may not fire. */
+const BY_BITS =
+  "Scoring seldom calls this: `GameCard.measure` keeps the answer as a bit. A breakpoint fires under `explain`.";
+const ON_THREAT = "Scoring calls this only once a card could be blanked. A breakpoint always fires under `explain`.";
+
+export function clearRules(output: Output, card: Card, rules: readonly (ClearRule | ProtectRule)[]): Code[] {
+  const testOf = (rule: ClearRule | ProtectRule): Code => {
+    const note =
+      "from" in rule ? (isEarly(output, rule) ? "" : ON_THREAT) : output.plan.clearBits.has(card.index) ? BY_BITS : "";
+    return predicateOf(
+      output,
+      rule.filter,
+      { blame: { rule: "from" in rule ? "protects" : "clears", of: "card" } },
+      note,
+    );
+  };
   return rules
     .filter((rule) => rule.picks === null)
     .map((rule) =>
       object([
-        [
-          "test",
-          predicateOf(output, rule.filter, { blame: { rule: "from" in rule ? "protects" : "clears", of: "card" } }),
-        ],
+        ["test", testOf(rule)],
         ["onlySelf", matchesOnlySelf(rule.filter)],
         ["grants", grantOf(rule)],
         ["strikes", "word" in rule && rule.word !== undefined ? struckBit(output, rule.word) : 0],
@@ -34,7 +47,7 @@ export function clearRules(output: Output, rules: readonly (ClearRule | ProtectR
 const STRATEGIES = { otherCards: rt.OTHER_CARDS, myselfWith: rt.MYSELF_WITH, myselfAtLeast: rt.MYSELF_AT_LEAST };
 
 export function blankRules(output: Output, card: Card, areLate: boolean): Code[] {
-  const { cards } = output.analysis.game;
+  const { cards } = output.plan.game;
   const hasLooks = output.once("has looks", () => cards.some(({ whenBlanked }) => whenBlanked.length > 0));
   return card.blanks
     .filter(({ late }) => late === areLate)
@@ -44,11 +57,12 @@ export function blankRules(output: Output, card: Card, areLate: boolean): Code[]
         blame: { rule: "blanks", of: "card" },
         seesLooks: hasLooks && strategy !== "otherCards",
       } as const;
+      const note = !first && !late && output.plan.blankBits.has(card.index) ? BY_BITS : "";
       return object([
         ["strategy", STRATEGIES[strategy]],
-        ["test", predicateOf(output, filter, setting)],
+        ["test", predicateOf(output, filter, setting, note)],
         ["first", first || late || undefined],
-        ["voided", voided && predicateOf(output, { variable: filter.variable, test: voided }, setting)],
+        ["voided", voided && predicateOf(output, { variable: filter.variable, test: voided }, setting, note)],
       ]);
     });
 }
@@ -56,7 +70,7 @@ export function blankRules(output: Output, card: Card, areLate: boolean): Code[]
 /** What blanking does to a card that keeps some fields. */
 export function whenBlankedOf(output: Output, { whenBlanked }: Card): Code | undefined {
   if (whenBlanked.length === 0) return undefined;
-  const { storage } = output.analysis;
+  const { storage } = output.plan;
   const [card, whole] = ["card", "whole"].map((name) => ({ name: identifier(name), type: GAME_CARD }));
   const set = (name: Code, isKept: boolean, lost: Code): Code =>
     code`${card!.name}.${name} = ${isKept ? code`${whole!.name}.${name}` : lost};`;

@@ -2,7 +2,7 @@
 import { mayScoreInZone } from "../../analyse/expressions.js";
 import { type Expression, HAND } from "../../tree/expression.js";
 import type { Card } from "../../tree/game.js";
-import { bitsOfCard, protectsEarly } from "../bits.js";
+import { bitsOfCard, isEarly } from "../bits.js";
 import { call, type Code, code, identifier, list, object, someOf } from "../code.js";
 import { anyOf, maskOf, slotBit, textOf, titleOf } from "../constants.js";
 import { printedFields } from "../fields.js";
@@ -28,8 +28,6 @@ export interface WrittenCard {
   readonly bits: Code;
 }
 
-export const LINES = { phase: "scored", branchless: true } as const;
-
 /** The function that adds up some score lines. */
 export function evaluatorOfLines(
   output: Output,
@@ -39,13 +37,13 @@ export function evaluatorOfLines(
   opening: Code[] = [],
 ): Evaluator {
   const values = lines.map(({ value }) => value);
-  const written = evaluatorOf(output, { ...LINES, blame }, header, values, opening);
+  const written = evaluatorOf(output, { phase: "scored", blame }, header, values, opening);
   return { name: output.share(written), arity: written.parameters.length };
 }
 
 function evaluatorOfPart(output: Output, card: Card, part: "bonus" | "penalty"): Evaluator | undefined {
   if (card[part].length === 0) return undefined;
-  const { game, reasons } = output.analysis;
+  const { game, reasons } = output.plan;
   const mayBeLost = output.once(`may lose ${part}`, () =>
     game.cards.some(({ clears }) => clears.some((rule) => (part === "bonus" ? rule.rules : rule.word === undefined))),
   );
@@ -58,7 +56,7 @@ function evaluatorOfPart(output: Output, card: Card, part: "bonus" | "penalty"):
 }
 
 function fieldsOf(output: Output, card: Card): Code | undefined {
-  const { storage } = output.analysis;
+  const { storage } = output.plan;
   const slotsIn = (key: string, names: readonly string[]) =>
     names.length > 0 ? [[key, anyOf(names.map((name) => slotBit(output, name)))] as const] : [];
   const entries = [
@@ -77,13 +75,13 @@ function cardMaker(output: Output): Code {
 }
 
 export function writeCard(output: Output, card: Card): WrittenCard {
-  const { game, storage } = output.analysis;
+  const { game, storage } = output.plan;
   const printCard = cardMaker(output);
   output.owner = titleOf(output, card);
   const inHand = card.zones.includes(HAND);
   const { keys, demands } = keysOf(output, card, inHand);
   const [bonus, penalty] = [evaluatorOfPart(output, card, "bonus"), evaluatorOfPart(output, card, "penalty")];
-  const early = card.protects.filter((rule) => protectsEarly(output, rule));
+  const early = card.protects.filter((rule) => isEarly(output, rule));
   const zones = card.zones.length === 1 && inHand ? undefined : list(card.zones);
   const row = object([
     ["name", card.id],
@@ -99,12 +97,13 @@ export function writeCard(output: Output, card: Card): WrittenCard {
       inHand && mayScoreInZone(game, card) && keys.length > 0 ? list(keysOf(output, card, false).keys) : undefined,
     ],
     ["modify", someOf(modifyRules(output, card, false))],
-    ["clears", someOf(clearRules(output, [...card.clears, ...early]))],
+    ["clears", someOf(clearRules(output, card, [...card.clears, ...early]))],
     [
       "protects",
       someOf(
         clearRules(
           output,
+          card,
           card.protects.filter((rule) => !early.includes(rule)),
         ),
       ),

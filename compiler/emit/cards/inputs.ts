@@ -43,14 +43,14 @@ function optionality(output: Output, card: Card, input: CardInput): true | "unle
   if (input.default === undefined) return input.whenRead ? "unlessRead" : undefined;
   const isAsMissing = !input.default && input.type !== "text" && !card.values.has(input.field);
   const isKept = propertiesOf(output).has(input.field);
-  return !isKept || (isAsMissing && !output.analysis.storage.testedFields.has(input.field)) || undefined;
+  return !isKept || (isAsMissing && !output.plan.storage.testedFields.has(input.field)) || undefined;
 }
 
 /** Whether every hand that holds the card writes the field, so that it never has to be put back. */
-function isAlwaysGiven({ analysis }: Output, card: Card, field: Field, ofEveryCard = false): boolean {
+function isAlwaysGiven({ plan }: Output, card: Card, field: Field, ofEveryCard = false): boolean {
   const isAsked = (zone: string): boolean =>
-    zone === HAND || (!ofEveryCard && analysis.game.zones.some(({ name, scoring }) => scoring && name === zone));
-  return card.zones.every(isAsked) && !copiesRules(card) && !analysis.storage.rareFields.has(field);
+    zone === HAND || (!ofEveryCard && plan.game.zones.some(({ name, scoring }) => scoring && name === zone));
+  return card.zones.every(isAsked) && !copiesRules(card) && !plan.storage.rareFields.has(field);
 }
 
 /** `isBorrowed` is for an input that the card gives only for rules that it may copy. */
@@ -83,13 +83,13 @@ export function countRule(output: Output, card: Card, { field, max }: Count, isB
 }
 
 /** Statements that refuse a hand which lacks what `reader` reads. */
-export function needChecks({ analysis }: Output, needs: Needs, reader: Part): Code[] {
+export function needChecks({ plan }: Output, needs: Needs, reader: Part): Code[] {
   const { zones, inputs, cardInputs, table, ofEverySeat } = needs;
   const seat = ofEverySeat ? identifier("each") : SEAT.name;
   const checks = [
     ...[...zones, ...inputs].map((name) => {
       const check = code`${call(rt.needKey, seat, reader, name)};`;
-      const isImplied = analysis.game.inputs.some((input) => input.name === name && input.fromSeats);
+      const isImplied = plan.game.inputs.some((input) => input.name === name && input.fromSeats);
       return isImplied ? code`if (!${seat}.table) ${check}` : check;
     }),
     ...[...cardInputs].map((name) => code`${call(rt.noteRead, seat, name)};`),

@@ -1,4 +1,5 @@
 // All that a card's entry may say, and all that the card wants of a hand.
+import { needsOf } from "../../analyse/needs.js";
 import { copiesRules, copyTargetSet, mayModify, membersOf, setOf } from "../../analyse/sets.js";
 import type { Field } from "../../tree/expression.js";
 import type { Card, CardInput, Count } from "../../tree/game.js";
@@ -10,7 +11,7 @@ import { countRule, inputKey, inputRule, needsKey } from "./inputs.js";
 
 /** The counts and inputs of the cards that it may copy, each with the widest range among them. */
 function borrowable(output: Output, card: Card): { inputs: CardInput[]; counts: Count[] } {
-  const { written } = output.analysis;
+  const { written } = output.plan;
   const lenders = output.once("lenders", () => setOf(written, (one) => one.inputs.length + one.counts.length > 0));
   const sources =
     lenders && copiesRules(card)
@@ -29,7 +30,7 @@ function borrowable(output: Output, card: Card): { inputs: CardInput[]; counts: 
 
 /** `demands` is whether any of them has work to do when the card is a bare id. Only in the hand does it act on others. */
 export function keysOf(output: Output, card: Card, inHand: boolean): { keys: Code[]; demands: boolean } {
-  const { game, needs } = output.analysis;
+  const { game, written } = output.plan;
   const borrowed = inHand ? borrowable(output, card) : { inputs: [], counts: [] };
   const inputs = [...card.inputs.filter(({ ofEveryCard }) => inHand || !ofEveryCard), ...borrowed.inputs].map(
     (input) => ({
@@ -41,7 +42,7 @@ export function keysOf(output: Output, card: Card, inHand: boolean): { keys: Cod
     countRule(output, card, count, borrowed.counts.includes(count)),
   );
   const demanded = [
-    ...needsKey(output, needs.cards[card.index]![inHand ? "inHand" : "inZone"]),
+    ...needsKey(output, needsOf(written, written.cards[card.index]!, inHand, false)),
     ...(inHand && mayModify(game, card) ? [output.constant("MODIFIES", call(rt.modifies))] : []),
   ];
   const keys = [

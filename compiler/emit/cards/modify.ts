@@ -1,11 +1,13 @@
 // Rules that change the fields of matching cards.
-import { matchesOnlySelf } from "../../analyse/expressions.js";
-import { isConstant } from "../../analyse/fold.js";
+import { MAX_FIELD_ITEMS, MAX_INTEGER } from "../../../runtime/limits.js";
+import { boundsOf } from "../../facts/bounds.js";
+import { lengthOf } from "../../facts/range.js";
 import type { Expression, Field } from "../../tree/expression.js";
 import type { Card, ModifyRule } from "../../tree/game.js";
+import { isConstant, matchesOnlySelf } from "../../tree/patterns.js";
 import { call, Code, code, list, object } from "../code.js";
 import { maskOf } from "../constants.js";
-import { guarded, mayBeAbsent } from "../expression/statements.js";
+import { guarded } from "../expression/statements.js";
 import { readField, writeField } from "../fields.js";
 import { cardFunction, newScope, predicateOf } from "../functions.js";
 import { pascalCase, upperCase } from "../names.js";
@@ -24,7 +26,14 @@ export function modifyRules(output: Output, card: Card, areLate: boolean): Code[
     const scope = newScope(output, { phase, blame });
     const header = { name: `new${pascalCase(field.name)}`, returns: heldAs(output, field) };
     return object([
-      ["value", cardFunction(scope, { variable, rule: value }, header, () => newValue(scope, field, value))],
+      [
+        "value",
+        output.share(
+          cardFunction(scope, { variable, rule: value }, header, () => [
+            code`return ${newValue(scope, field, value)};`,
+          ]),
+        ),
+      ],
       ["write", writerOf(output, change, areLate)],
     ]);
   };
@@ -39,11 +48,11 @@ export function modifyRules(output: Output, card: Card, areLate: boolean): Code[
     );
 }
 
-const heldAs = ({ analysis }: Output, field: Field): Code =>
-  analysis.storage.isMask(field) ? code`number` : typeCode(field.type);
+const heldAs = ({ plan }: Output, field: Field): Code =>
+  plan.storage.isMask(field) ? code`number` : typeCode(field.type);
 
 function newValue(scope: Scope, field: Field, value: Expression): Code {
-  const { storage } = scope.output.analysis;
+  const { storage } = scope.output.plan;
   if (!storage.isTypes(field)) return scope.value(value);
   if (!storage.masksTypes) return call(rt.inTypeOrder, scope.value(value));
   if (value.kind !== "list" || !isConstant(value)) return call(rt.typesToMask, scope.value(value));
@@ -54,14 +63,20 @@ function newValue(scope: Scope, field: Field, value: Expression): Code {
 }
 
 function changed(output: Output, { operation, field }: Change): Code {
-  const { storage } = output.analysis;
+  const { storage } = output.plan;
   const old = readField(output, CARD.name, field);
+  const range = boundsOf(output.plan.written).field(field);
+  if (storage.isMask(field))
+    return operation === "set" ? code`value` : operation === "add" ? code`${old} | value` : code`${old} & ~value`;
+  if (field.type.kind === "list") {
+    if (operation === "remove") return call(rt.without, old, code`value`);
+    const items = operation === "set" ? code`value` : call(rt.joined, old, code`value`);
+    if (storage.isTypes(field)) return operation === "set" ? items : call(rt.inTypeOrder, items);
+    return lengthOf(range) > MAX_FIELD_ITEMS ? call(rt.fitting, items) : items;
+  }
   if (operation === "set") return code`value`;
-  if (storage.isMask(field)) return operation === "add" ? code`${old} | value` : code`${old} & ~value`;
-  if (field.type.kind !== "list") return code`${rt.checked}(${old} ${new Code(operation === "add" ? "+" : "-")} value)`;
-  if (operation === "remove") return call(rt.without, old, code`value`);
-  const joined = call(rt.joined, old, code`value`);
-  return storage.isTypes(field) ? call(rt.inTypeOrder, joined) : joined;
+  const result = code`(${old} ${new Code(operation === "add" ? "+" : "-")} value)`;
+  return Math.max(-range.low, range.high) < MAX_INTEGER ? result : code`${rt.checked}${result}`;
 }
 
 function writerOf(output: Output, change: Change, isLate: boolean): Code {
@@ -70,8 +85,8 @@ function writerOf(output: Output, change: Change, isLate: boolean): Code {
   const judge = (): Code =>
     output.declareConstant(`${upperCase(field.name, "FIELD")}_CONTEST`, call(rt.contest, isLate));
   const gates = [
-    ...(mayBeAbsent(value) ? [code`value !== ${rt.ABSENT}`] : []),
-    ...(skipsEmpty ? [output.analysis.storage.isMask(field) ? code`value !== 0` : code`value.length > 0`] : []),
+    ...(output.plan.facts(value).mayBeAbsent ? [code`value !== ${rt.ABSENT}`] : []),
+    ...(skipsEmpty ? [output.plan.storage.isMask(field) ? code`value !== 0` : code`value.length > 0`] : []),
     ...(isContested ? [code`${output.once(`contest ${isLate} ${field.name}`, judge)}(card, value)`] : []),
   ];
   const body = guarded(gates, writeField(output, CARD.name, field, changed(output, change)));
@@ -79,6 +94,6 @@ function writerOf(output: Output, change: Change, isLate: boolean): Code {
     name: operation + (pascalCase(field.name) || "Field"),
     parameters: [CARD, { name: code`value`, type: heldAs(output, field) }],
     returns: code`void`,
-    body: uses(body, rt.checked) ? blaming(body, field.name, CARD.name) : body,
+    body: uses(body, rt.checked) || uses(body, rt.fitting) ? blaming(body, field.name, CARD.name) : body,
   });
 }

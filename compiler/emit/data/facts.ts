@@ -1,5 +1,5 @@
 // What `game` and `cardInfo` say.
-import { gameNeeds, type Needs, needsOf } from "../../analyse/index.js";
+import { gameNeeds, type Needs, needsOf } from "../../analyse/needs.js";
 import { cardOrderCounts, choiceKeys } from "../../analyse/order.js";
 import { requirementClasses } from "../../analyse/requirement-classes.js";
 import { fingerprintOf } from "../../check/fingerprint.js";

@@ -1,25 +1,34 @@
 // Lists as loops. A chain of list functions becomes one loop, and no list is built unless it has to be.
-import { isConstant } from "../../analyse/fold.js";
-import { tableAsChoice } from "../../analyse/rewrite.js";
-import { isLiteral, itemType } from "../../tree/build.js";
+import { END, isLiteral, itemType } from "../../tree/build.js";
+import type * as Tree from "../../tree/expression.js";
 import { type Expression, HAND, type NodeOf } from "../../tree/expression.js";
+import { isConstant } from "../../tree/patterns.js";
 import { call, type Code, code, Name } from "../code.js";
 import { readField } from "../fields.js";
 import { typeCode } from "../output.js";
 import { rt } from "../runtime.js";
 import { type Scope, SEAT, type Sink, uses } from "../scope.js";
-import { bitsOf } from "./branchless.js";
+import { isArray } from "./arrays.js";
 import { eachPlaced, unblanked } from "./places.js";
 import { eachGroup, eachPath, eachSubset } from "./searches.js";
-import { block, guarded, isCheap, kept, loopOver, unlessAbsent, withItem, withValue, zoneOf } from "./statements.js";
+import {
+  bitOf,
+  block,
+  guarded,
+  isCheap,
+  keepEach,
+  loopOver,
+  unlessAbsent,
+  withItem,
+  withValue,
+  zoneOf,
+} from "./statements.js";
 
 /** How many times a sink's code would be repeated. */
 function partsOf(list: Expression): number {
-  if (isConstant(list)) return 1;
-  if (list.kind === "list") return list.items.length;
-  if (list.kind === "let") return partsOf(list.body);
-  if (list.kind === "if") return partsOf(list.ifTrue) + partsOf(list.ifFalse);
-  const lists = list.kind === "concat" ? list.lists : list.kind === "table" ? list.items : [];
+  if (list.kind === "list") return isConstant(list) ? 1 : list.items.length;
+  if (list.kind === "let" || list.kind === "metered") return partsOf(list.kind === "let" ? list.body : list.value);
+  const lists = list.kind === "concat" ? list.lists : list.kind === "if" ? [list.ifTrue, list.ifFalse] : [];
   return lists.reduce((sum, part) => sum + partsOf(part), 0) || 1;
 }
 
@@ -32,45 +41,46 @@ export function forEach(scope: Scope, list: Expression, sink: Sink): Code[] {
 }
 
 function walk(scope: Scope, list: Expression, sink: Sink): Code[] {
-  scope.loops++;
-  if (
-    scope.shortcut(list)?.kind === "remembered" ||
-    (isConstant(list) && list.kind === "list" && list.items.length > 0)
-  )
-    return overArray(scope, scope.value(list), sink);
   switch (list.kind) {
     case "cards":
+    case "stretch":
       return cardsOf(scope, list, sink);
     case "place":
       return eachPlaced(scope, list, sink);
     case "field":
     case "allPicked":
       return itemsOfField(scope, list, sink);
+    case "typesHeld":
+      return typesInMask(scope, call(rt.typesHeldOver, SEAT.name, list.least - 1), sink);
     case "list":
+      if (isConstant(list) && list.items.length > 0) return overArray(scope, scope.value(list), sink);
       return list.items.flatMap((item) => offer(scope, item, [], sink));
     case "concat":
       return list.lists.flatMap((part) => walk(scope, part, sink));
-    case "if":
-      return [
-        ...block(code`if (${scope.value(list.test)})`, walk(scope, list.ifTrue, sink)),
-        ...block(code`else`, walk(scope, list.ifFalse, sink)),
+    case "if": {
+      const [test, ifTrue, ifFalse] = [
+        scope.value(list.test),
+        walk(scope, list.ifTrue, sink),
+        walk(scope, list.ifFalse, sink),
       ];
-    case "table":
-      return walk(scope, tableAsChoice(list), sink);
+      return [...block(code`if (${test})`, ifTrue), ...(ifFalse.length > 0 ? block(code`else`, ifFalse) : [])];
+    }
     case "let":
       return withValue(scope, list, () => walk(scope, list.body, sink));
     case "range": {
-      const [n, end] = [scope.local("n"), scope.local("end")];
+      const [n, end] = [sink.variable ? scope.localFor(sink.variable) : scope.local("n"), scope.local("end")];
       const to = scope.value(list.to);
-      const last = scope.ranges.mayBeTooLong(list) ? call(rt.rangeEnd, n, to) : to;
+      const last = scope.facts(list).needsCheck ? call(rt.rangeEnd, n, to) : to;
       const head = code`for (let ${n}: number = ${scope.value(list.from)}, ${end} = ${last}; ${n} < ${end}; ${n}++)`;
       return block(head, sink.take(n, []));
     }
     case "distinct":
-    case "runs": {
-      const { statements, items, size } = collect(scope, list.kind === "runs" ? list.list : list);
-      const toRuns =
-        list.kind === "runs" ? [code`${size} = ${call(rt.toRuns, items, size, sink.shortestRun ?? 1)};`] : [];
+    case "distinctBits":
+    case "runs":
+    case "longRuns": {
+      const isRuns = list.kind === "runs" || list.kind === "longRuns";
+      const { statements, items, size } = collect(scope, isRuns ? list.list : list);
+      const toRuns = isRuns ? [code`${size} = ${call(rt.toRuns, items, size, "least" in list ? list.least : 1)};`] : [];
       return [...statements, ...toRuns, ...loopOver(scope, items, sink, size)];
     }
     case "filter":
@@ -79,15 +89,27 @@ function walk(scope: Scope, list: Expression, sink: Sink): Code[] {
       return chain(scope, list, sink);
     case "groups":
     case "linked":
+    case "areas":
       return eachGroup(scope, list, sink);
     case "paths":
+    case "trails":
+    case "chains":
       return eachPath(scope, list, sink);
     case "subsets":
       return eachSubset(scope, list, sink);
+    case "metered":
+      return isArray(scope, list) ? overArray(scope, scope.value(list), sink) : metered(scope, list, sink);
     default:
+      list.kind satisfies Arrays | NoList;
       return overArray(scope, scope.value(list), sink);
   }
 }
+
+type Arrays = "variable" | "seats" | "typesInPlay" | "at" | "slice" | "sortBy" | "packing" | "remembered";
+/** A `table` of lists has become a choice by now. */
+type NoList =
+  | ("literal" | "arithmetic" | "table" | "options" | Tree.ReadKind | Tree.LogicKind | Tree.FoldKind)
+  | ("seldom" | "tally" | "call" | "argument" | "firstFound" | "hasTypes");
 
 function overArray(scope: Scope, array: Code, sink: Sink): Code[] {
   if (array instanceof Name) return loopOver(scope, array, sink);
@@ -95,51 +117,54 @@ function overArray(scope: Scope, array: Code, sink: Sink): Code[] {
   return [code`const ${items} = ${array};`, ...loopOver(scope, items, sink)];
 }
 
+function metered(scope: Scope, { value, steps, pairs }: NodeOf<"metered">, sink: Sink): Code[] {
+  const seen = pairs > 0 ? scope.local("seen") : undefined;
+  const spend = call(rt.spend, seen ? code`${steps} + ${pairs} * ${seen}++` : steps);
+  const take = (item: Code, gates: readonly Code[]): Code[] =>
+    guarded(gates, [code`${spend};`, ...sink.take(item, [])]);
+  const loop = walk(scope, value, { ...sink, take });
+  return seen && uses(loop, seen) ? [code`let ${seen} = 0;`, ...loop] : loop;
+}
+
 /** Puts the list into an array that is kept from hand to hand. */
 export function collect(scope: Scope, list: Expression): { statements: Code[]; items: Code; size: Code } {
-  const type = itemType(list.type);
-  const items = scope.store(list, "BUFFER", code`[]`, code`Array<${typeCode(type)}>`);
+  const items = scope.store(list, "BUFFER", code`[]`, code`Array<${typeCode(itemType(list.type))}>`);
   const size = scope.local("size");
-  const fill = (source: Expression, take: Sink["take"], ...start: Code[]) => ({
-    statements: [code`let ${size} = 0;`, ...start, ...walk(scope, source, { take })],
-    items,
-    size,
-  });
-  const add = (item: Code, gates: readonly Code[]): Code[] => [
-    code`${items}[${size}] = ${kept(item, type)};`,
-    code`${size} += ${bitsOf(gates, " & ")};`,
-  ];
-  const shortcut = scope.shortcut(list)?.kind;
-  if (list.kind !== "distinct" || shortcut === "remembered") return fill(list, add);
-  if (shortcut !== "few-values")
-    return fill(list.list, (item, gates) =>
-      guarded(gates, [code`${size} = ${call(rt.addDistinct, items, size, item)};`]),
+  const filled = (...statements: Code[]) => ({ statements: [code`let ${size} = 0;`, ...statements], items, size });
+  const add = (item: Code, counts: Code): Code[] => [code`${items}[${size}] = ${item};`, code`${size} += ${counts};`];
+  if (list.kind === "distinct") {
+    const take: Sink["take"] = (item, gates) =>
+      guarded(gates, [code`${size} = ${call(rt.addDistinct, items, size, item)};`]);
+    return filled(...walk(scope, list.list, { take }));
+  }
+  if (list.kind !== "distinctBits")
+    return filled(
+      ...keepEach(scope, list, (sink) => walk(scope, list, sink), { take: (item, gates) => add(item, bitOf(gates)) }),
     );
   const seen = scope.local("seen");
-  const addNew = (item: Code, gates: readonly Code[]): Code[] => {
+  const take = (item: Code, gates: readonly Code[]): Code[] => {
     const isNew = scope.local("isNew");
-    return [
-      code`const ${isNew} = ${bitsOf([...gates, code`!(${seen} & (1 << ${item}))`], " & ")};`,
-      code`${items}[${size}] = ${item};`,
-      code`${size} += ${isNew};`,
-      code`${seen} |= ${isNew} << ${item};`,
-    ];
+    const unseen = code`~(${seen} >> ${item}) & ${bitOf(gates)}`;
+    return [code`const ${isNew} = ${unseen};`, ...add(item, isNew), code`${seen} |= ${isNew} << ${item};`];
   };
-  return fill(list.list, addNew, code`let ${seen} = 0;`);
+  return filled(code`let ${seen} = 0;`, ...walk(scope, list.list, { take }));
 }
 
 /** As `hand.all` shows them. */
 const asSeen = (scope: Scope, sink: Sink): Sink =>
   scope.mayBeGone ? { take: (item) => sink.take(call(rt.asSeen, item), []) } : sink;
 
-function cardsOf(scope: Scope, list: NodeOf<"cards">, sink: Sink, from?: Expression, to?: Expression): Code[] {
+function cardsOf(scope: Scope, list: NodeOf<"cards" | "stretch">, sink: Sink): Code[] {
   const cards = scope.local("cards");
   const each = list.zone !== HAND ? sink : (list.unblanked ? unblanked : asSeen)(scope, sink);
-  const end = to && scope.local("end");
+  const end =
+    list.kind === "stretch" && !isLiteral(list.to, END)
+      ? { name: scope.local("end"), to: scope.value(list.to) }
+      : undefined;
   return [
     code`const ${cards} = ${zoneOf(scope, list)};`,
-    ...(to && end ? [code`const ${end} = Math.min(${scope.value(to)}, ${cards}.length);`] : []),
-    ...loopOver(scope, cards, each, end, from && scope.value(from)),
+    ...(end ? [code`const ${end.name} = Math.min(${end.to}, ${cards}.length);`] : []),
+    ...loopOver(scope, cards, each, end?.name, list.kind === "stretch" ? scope.value(list.from) : undefined),
   ];
 }
 
@@ -151,52 +176,31 @@ function typesInMask(scope: Scope, mask: Code, sink: Sink): Code[] {
 
 function itemsOfField(scope: Scope, { kind, card, field }: NodeOf<"field" | "allPicked">, sink: Sink): Code[] {
   const value = readField(scope.output, scope.value(card), field);
-  if (scope.output.analysis.storage.isMask(field)) return typesInMask(scope, value, sink);
+  if (scope.output.plan.storage.isMask(field)) return typesInMask(scope, value, sink);
   return overArray(scope, value, field.kind !== "pick" ? sink : (kind === "field" ? unblanked : asSeen)(scope, sink));
 }
 
 /** Hands the value of an expression to the sink, unless it is absent. */
 function offer(scope: Scope, item: Expression, gates: readonly Code[], sink: Sink): Code[] {
   if (!isCheap(scope, item) && gates.length > 0) return guarded(gates, offer(scope, item, [], sink));
+  if (item.kind === "field" && item.type.kind === "integer" && item.card.kind === "variable")
+    return sink.take(scope.value(item), gates);
   // The value is written only if the sink reads it, as a variable that is never used does not compile.
-  const name = scope.localFor(item.type);
+  const name = sink.variable ? scope.localFor(sink.variable) : scope.local("value");
   const statements = sink.take(name, [...gates, ...unlessAbsent(scope, item, name)]);
   if (uses(statements, name))
     return [code`const ${name}: ${typeCode(item.type)} = ${scope.value(item)};`, ...statements];
-  return scope.ranges.mayFail(item) ? [code`void ${scope.value(item)};`, ...statements] : statements;
+  return scope.facts(item).mayFail ? [code`void ${scope.value(item)};`, ...statements] : statements;
 }
 
-export const predicateName = (scope: Scope, test: Expression): string =>
-  test.kind === "literal" ? (test.value ? "isAny" : "isNone") : scope.nameFor("is", [test], "test");
-
-/** A call of the named function that makes this test. */
-export function testOf(scope: Scope, test: Expression): Code {
-  if (test.kind === "literal" || test.kind === "variable" || test.kind === "reduce") return scope.value(test);
-  const { def: _, ...plain } = test;
-  const write = (inner: Scope): Code[] => [code`return ${inner.value(scope.shortcut(test) ? test : plain)};`];
-  return scope.call(predicateName(scope, test), test, write, { branchless: true });
-}
-
-function chain(scope: Scope, node: NodeOf<"filter" | "map" | "flatMap">, sink: Sink): Code[] {
-  const shortcut = scope.shortcut(node);
-  const body = shortcut?.kind === "stretch" ? shortcut.test : node.body;
+function chain(scope: Scope, { kind, list, variable, body }: NodeOf<"filter" | "map" | "flatMap">, sink: Sink): Code[] {
   const step = (item: Code, gates: readonly Code[]): Code[] => {
-    if (node.kind === "map") return offer(scope, body, gates, sink);
-    if (node.kind === "flatMap") return guarded(gates, forEach(scope, body, sink));
-    if (isLiteral(body, true)) return sink.take(item, gates);
-    const test = testOf(scope, body);
-    return isCheap(scope, body) ? sink.take(item, [...gates, test]) : guarded([...gates, test], sink.take(item, []));
+    if (kind === "map") return offer(scope, body, gates, sink);
+    if (kind === "flatMap") return guarded(gates, forEach(scope, body, sink));
+    const all = [...gates, scope.value(body)];
+    return isCheap(scope, body) ? sink.take(item, all) : guarded(all, sink.take(item, []));
   };
-  const dropsItems = node.kind === "filter" || sink.ignoresZero === true;
-  const least = shortcut?.kind === "threshold" && dropsItems ? shortcut.least : undefined;
-  const each: Sink = {
-    take: (item, gates) => withItem(scope, node.variable, item, (name) => step(name, gates)),
-    heavy: sink.heavy === true || node.kind === "flatMap",
-    shortestRun: least ?? 1,
-  };
-  if (shortcut?.kind === "stretch")
-    return cardsOf(scope, node.list as NodeOf<"cards">, each, shortcut.from, shortcut.to);
-  if (least && node.list.kind === "typesInPlay")
-    return typesInMask(scope, call(rt.typesHeldOver, SEAT.name, least - 1), each);
-  return forEach(scope, node.list, each);
+  const take = (item: Code, gates: readonly Code[]): Code[] =>
+    withItem(scope, variable, item, (name) => step(name, gates));
+  return forEach(scope, list, { take, variable, heavy: sink.heavy === true || kind === "flatMap" });
 }

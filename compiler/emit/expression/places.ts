@@ -1,7 +1,7 @@
 // Where a card lies, and how it stands.
 import { hasBlanking } from "../../analyse/expressions.js";
 import type { Expression, NodeOf } from "../../tree/expression.js";
-import { call, type Code, code, property } from "../code.js";
+import { call, type Code, code, Name, property } from "../code.js";
 import { NO_CARD } from "../output.js";
 import { rt } from "../runtime.js";
 import type { Scope, Sink } from "../scope.js";
@@ -13,7 +13,7 @@ export const itself = (card: Expression): Expression => (card.kind === "printed"
 /** The card on the board, where the value may be its blanked look. */
 export function realCard(scope: Scope, given: Expression): Code {
   const card = itself(given);
-  const mayBeLook = card.kind !== "self" && hasBlanking(scope.output.analysis.game) && scope.setting.phase !== "listed";
+  const mayBeLook = card.kind !== "self" && hasBlanking(scope.output.plan.game) && scope.setting.phase !== "listed";
   return mayBeLook ? code`${scope.value(card)}.real` : scope.value(card);
 }
 
@@ -40,7 +40,7 @@ export function placeValue(scope: Scope, { card, member }: NodeOf<"place">): Cod
 }
 
 export function sideTo(scope: Scope, { card, other }: NodeOf<"sideTo">): Code {
-  const side = scope.output.analysis.game.grid?.shape === "hex" ? rt.hexSide : rt.squareSide;
+  const side = scope.output.plan.game.grid?.shape === "hex" ? rt.hexSide : rt.squareSide;
   return call(side, realCard(scope, card), realCard(scope, other));
 }
 
@@ -52,24 +52,25 @@ export const placeCount = (scope: Scope, { card, member }: NodeOf<"place">): Cod
 export function unblanked(scope: Scope, sink: Sink): Sink {
   if (!scope.mayBeGone) return sink;
   const take = (item: Code): Code[] => {
-    const card = scope.local("card");
+    const card = sink.variable ? scope.localFor(sink.variable) : scope.local("card");
     return [code`const ${card} = ${item};`, ...sink.take(card, [isNotGone(card)])];
   };
   return { take };
 }
 
 export function eachPlaced(scope: Scope, { card, member }: NodeOf<"place">, sink: Sink): Code[] {
-  const [centre, end] = [scope.local("card"), scope.local("end")];
-  const declaration = code`const ${centre} = ${realCard(scope, card)};`;
+  const [real, end] = [realCard(scope, card), scope.local("end")];
+  const centre = real instanceof Name ? real : scope.local("card");
+  const declaration = centre === real ? [] : [code`const ${centre} = ${real};`];
   if (member === "neighbours") {
     const each = unblanked(scope, sink);
     const take = (position: Code): Code[] => each.take(code`${centre}.hand[${position}]!`, []);
     const last = code`const ${end} = ${centre}.linksAt + ${centre}.neighbourCount;`;
-    return [declaration, last, ...loopOver(scope, code`${centre}.links`, { take }, end, code`${centre}.linksAt`)];
+    return [...declaration, last, ...loopOver(scope, code`${centre}.links`, { take }, end, code`${centre}.linksAt`)];
   }
   const first = code`${centre}.position + 1`;
   return [
-    declaration,
+    ...declaration,
     code`const ${end} = ${first} + ${centre}.attachedCount;`,
     ...loopOver(scope, code`${centre}.hand`, unblanked(scope, sink), end, first),
   ];

@@ -1,17 +1,22 @@
 // The statements that loops are made of.
-import { runsLoop } from "../../analyse/expressions.js";
-import { type Expression, HAND, type NodeOf, type Type, type Variable } from "../../tree/expression.js";
-import { type Code, code, join, Name } from "../code.js";
+import { MAX_KEPT_ITEMS } from "../../../runtime/limits.js";
+import { times } from "../../facts/range.js";
+import { runsLoop } from "../../facts/reads.js";
+import { type Expression, HAND, type NodeOf, type Variable } from "../../tree/expression.js";
+import { call, type Code, code, join, Name } from "../code.js";
 import { absentOf, zoneNumber } from "../constants.js";
 import { typeCode } from "../output.js";
 import { rt } from "../runtime.js";
-import { lazyVariables, mayBeAbsentVariables, type Scope, type Sink, uses } from "../scope.js";
+import { type Scope, type Sink, uses } from "../scope.js";
 
 export const block = (head: Code, statements: readonly Code[]): Code[] => [code`${head} {`, ...statements, code`}`];
 
 export function guarded(gates: readonly Code[], statements: readonly Code[]): Code[] {
   return gates.length === 0 ? [...statements] : block(code`if (${join(gates, " && ")})`, statements);
 }
+
+/** 1 if all the gates hold, and else 0. Adding that is quicker than a branch, which would be mispredicted. */
+export const bitOf = (gates: readonly Code[]): Code => (gates.length > 0 ? code`+(${join(gates, " && ")})` : code`1`);
 
 export function loopOver(scope: Scope, items: Code, sink: Sink, to?: Code, from = code`0`): Code[] {
   const i = scope.local("i");
@@ -20,20 +25,24 @@ export function loopOver(scope: Scope, items: Code, sink: Sink, to?: Code, from 
 }
 
 /** Whether it runs no loop and cannot fail, so that working it out for nothing costs less than a branch. */
-export const isCheap = (scope: Scope, node: Expression): boolean => !runsLoop(node) && !scope.ranges.mayFail(node);
-
-export function mayBeAbsent(node: Expression): boolean {
-  if (node.type.kind !== "text" && node.type.kind !== "card") return false;
-  if (node.kind === "variable") return mayBeAbsentVariables.has(node.variable);
-  return node.kind === "printed" ? mayBeAbsent(node.card) : node.kind !== "literal" && node.kind !== "self";
-}
+export const isCheap = (scope: Scope, node: Expression): boolean => !runsLoop(node) && !scope.facts(node).mayFail;
 
 /** The gate that leaves out an absent text or card, where the node may be one. */
 export const unlessAbsent = (scope: Scope, node: Expression, value: Code): Code[] =>
-  mayBeAbsent(node) ? [code`(${value} !== ${absentOf(scope.output, node.type)})`] : [];
+  scope.facts(node).mayBeAbsent ? [code`(${value} !== ${absentOf(scope.output, node.type)})`] : [];
 
-/** An item as it may be stored: a group, a path or a subset is one array that changes. */
-export const kept = (item: Code, type: Type): Code => (type.kind === "list" ? code`${item}.slice()` : item);
+/** Statements that keep each item of a list. A group, a path or a subset is one array that changes, so it is copied. */
+export function keepEach(scope: Scope, list: Expression, write: (sink: Sink) => Code[], sink: Sink): Code[] {
+  const { lengths } = scope.facts(list);
+  const copy = (item: Code): Code =>
+    list.type.kind === "list" && list.type.of.kind === "list" ? code`${item}.slice()` : item;
+  if (lengths.reduceRight((inner, length) => times(length, 1 + inner), 0) <= MAX_KEPT_ITEMS)
+    return write({ ...sink, take: (item, gates) => sink.take(copy(item), gates) });
+  const room = scope.local("room");
+  const take = (item: Code, gates: readonly Code[]): Code[] =>
+    guarded(gates, [code`${room} = ${call(rt.roomAfter, room, item)};`, ...sink.take(copy(item), [])]);
+  return [code`let ${room} = ${rt.MAX_KEPT_ITEMS};`, ...write({ ...sink, take })];
+}
 
 export const zoneOf = (scope: Scope, { seat, zone }: Pick<NodeOf<"cards">, "seat" | "zone">): Code =>
   zone === HAND
@@ -43,35 +52,31 @@ export const zoneOf = (scope: Scope, { seat, zone }: Pick<NodeOf<"cards">, "seat
 /** Gives the item a name while the lambda's body is written, and declares the name if anything reads it. */
 export function withItem(scope: Scope, variable: Variable, item: Code, write: (name: Code) => Code[]): Code[] {
   if (item instanceof Name) return scope.binding(variable, item, () => write(item));
-  const name = scope.localFor(variable.type);
+  const name = scope.localFor(variable);
   const statements = scope.binding(variable, name, () => write(name));
   return uses(statements, name) ? [code`const ${name} = ${item};`, ...statements] : statements;
 }
 
-/** Statements for each item of a node's list, with its variable bound. */
-export function eachItem(
+/** Statements that keep each item of a node's list, with its variable bound. */
+export function keepItems(
   scope: Scope,
-  { list, variable }: { readonly list: Expression; readonly variable: Variable },
+  { list, variable }: NodeOf<"groups" | "sortBy">,
   write: (item: Code) => Code[],
 ): Code[] {
-  return scope.each(list, {
-    take: (item, gates) => guarded(gates, withItem(scope, variable, item, write)),
-    heavy: true,
-  });
+  const take = (item: Code, gates: readonly Code[]): Code[] => guarded(gates, withItem(scope, variable, item, write));
+  return keepEach(scope, list, (sink) => scope.each(list, sink), { take, variable, heavy: true });
 }
 
 /** Declares a `let`'s variable before what reads it. */
 export function withValue(scope: Scope, { variable, value }: NodeOf<"let">, write: () => Code[]): Code[] {
-  const mayFail = scope.ranges.mayFail(value);
-  const isLazy = value.type.kind === "list" && mayFail;
-  if (isLazy) lazyVariables.add(variable);
-  if (mayBeAbsent(value)) mayBeAbsentVariables.add(variable);
-  const name = scope.localFor(variable.type);
+  const name = scope.localFor(variable);
   const statements = scope.binding(variable, name, write);
-  if (!uses(statements, name))
-    return mayFail && !isLazy ? [code`void ${scope.value(value)};`, ...statements] : statements;
   const type = typeCode(variable.type);
-  const declaration = isLazy
+  if (!uses(statements, name))
+    return scope.facts(value).mayFail && !scope.isLazy(variable)
+      ? [code`void ${scope.value(value)};`, ...statements]
+      : statements;
+  const declaration = scope.isLazy(variable)
     ? code`const ${name} = ${rt.lazily}((): ${type} => ${scope.value(value)});`
     : code`const ${name}: ${type} = ${scope.value(value)};`;
   return [declaration, ...statements];

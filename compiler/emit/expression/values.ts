@@ -1,48 +1,62 @@
 // An expression of the tree as an expression of TypeScript. Anything that needs statements becomes a function.
-import { nodeCount } from "../../analyse/expressions.js";
-import { isConstant } from "../../analyse/fold.js";
-import { ID_SLACK, SLACK } from "../../analyse/ranges.js";
-import { tableAsChoice } from "../../analyse/rewrite.js";
-import type { Expression, NodeOf } from "../../tree/expression.js";
-import { call, Code, code, property, join } from "../code.js";
+import { ID_SLACK, SLACK } from "../../analyse/bounds.js";
+import { nodeCount } from "../../facts/reads.js";
+import type * as Tree from "../../tree/expression.js";
+import type { Expression, NodeOf, Variable } from "../../tree/expression.js";
+import { isConstant } from "../../tree/patterns.js";
+import { call, Code, code, join, property } from "../code.js";
 import { inputNumber, listOf, maskOf, scalarOf, serialOf, struckBit } from "../constants.js";
 import { hasField, readField } from "../fields.js";
-import { GAME_CARD, NO_CARD } from "../output.js";
+import { pascalCase } from "../names.js";
+import { GAME_CARD, NO_CARD, typeCode } from "../output.js";
 import { rt } from "../runtime.js";
-import { type Scope, SEAT } from "../scope.js";
-import { arrayOf, itemAt } from "./arrays.js";
-import { bitsOf, eagerly, extremeOf, furtherIf, isNarrow } from "./branchless.js";
+import { type Scope, SEAT, signature } from "../scope.js";
+import { laneReader } from "../tallies.js";
+import { arrayAtHand, build, isArray, isBrief, itemAt } from "./arrays.js";
 import { itself, placeValue, realCard, sideTo, statusOf } from "./places.js";
-import { matching, membership, reduction, typeTest } from "./reductions.js";
-import { packed } from "./searches.js";
-import { shortcutValue } from "./shortcuts.js";
-import { mayBeAbsent, withValue } from "./statements.js";
+import { bestOption, firstFound, isLength, lengthOf, matching, reduction } from "./reductions.js";
+import { packed, sorted } from "./searches.js";
+import { block, withValue } from "./statements.js";
 
-/** A def of at least this many nodes keeps a function of its own. */
-const SMALLEST_DEF = 8;
-const INLINE_KINDS: readonly Expression["kind"][] = ["arithmetic", "compare", "not", "and", "or", "if", "table"];
+const VERBS = { length: "count", any: "has", sum: "sum", min: "least", max: "most" } as const;
 
-export function valueOf(scope: Scope, node: Expression): Code {
-  const shortcut = scope.shortcut(node);
-  const short = shortcut && shortcutValue(scope, node, shortcut);
-  if (short) return short;
-  if (node.type.kind === "list") return arrayOf(scope, node);
-  if (node.def === undefined || !INLINE_KINDS.includes(node.kind) || nodeCount(node) < SMALLEST_DEF)
-    return plainValue(scope, node);
-  return scope.call(node.def, node, (inner) => [code`return ${plainValue(inner, node)};`]);
+const OPPOSITES = { "<": ">=", "<=": ">", ">": "<=", ">=": "<" } as const;
+
+/** For a node that takes statements: the name of a function for them, and how to write them. */
+function asStatements(scope: Scope, node: Expression): readonly [string, (scope: Scope) => Code[]] | undefined {
+  const named = (verb: string, ...nodes: Expression[]): string =>
+    scope.nameFor(verb, nodes, verb === "has" ? "any" : verb);
+  if (node.kind === "let")
+    return [named("value", node), (inner) => withValue(inner, node, () => returning(inner, node.body))];
+  if (node.kind === "reduce" && !isLength(scope, node))
+    return [named(VERBS[node.operator], node.list), (inner) => reduction(inner, node)];
+  if (node.kind === "firstFound") return [named("has", node.list), (inner) => firstFound(inner, node)];
+  if (node.kind === "options")
+    return [`${node.take === "max" ? "best" : "worst"}Option`, (inner) => bestOption(inner, node)];
+  if (node.kind === "matching" || node.kind === "countEach")
+    return [named(node.kind === "matching" ? "hasEach" : node.kind, ...node.tests), (inner) => matching(inner, node)];
+  if (node.kind === "pack" || node.kind === "packing")
+    return [named(node.kind, node.list), (inner) => packed(inner, node)];
+  if (node.kind === "sortBy") return [scope.nameFor("sortedBy", [node.body], "sorted"), (inner) => sorted(inner, node)];
+  const isMade = node.type.kind === "list" && !isArray(scope, node) && !isBrief(scope, node);
+  return isMade ? [named("list", node), (inner) => build(inner, node)] : undefined;
 }
 
-function plainValue(scope: Scope, node: Expression): Code {
+export const returning = (scope: Scope, node: Expression): Code[] =>
+  asStatements(scope, node)?.[1](scope) ?? [code`return ${valueOf(scope, node)};`];
+
+/** `parameters` are those of the call that the node leads to. */
+export function valueOf(scope: Scope, node: Expression, parameters: readonly Variable[] = []): Code {
+  const statements = asStatements(scope, node);
+  if (statements) return scope.call(statements[0], node, statements[1]);
+  const array = node.type.kind === "list" ? arrayAtHand(scope, node) : undefined;
+  if (array) return array;
   const { output } = scope;
   switch (node.kind) {
     case "literal":
       return scalarOf(output, node.value);
     case "variable":
-      return scope.variable(node.variable);
-    case "let":
-      return scope.call(scope.nameFor("value", [node]), node, (inner) =>
-        withValue(inner, node, () => [code`return ${inner.value(node.body)};`]),
-      );
+      return scope.isLazy(node.variable) ? call(scope.variable(node.variable)) : scope.variable(node.variable);
     case "self":
       return scope.selfName;
     case "seat":
@@ -73,7 +87,7 @@ function plainValue(scope: Scope, node: Expression): Code {
       return code`((${scope.selfName}.struck & ${struckBit(output, node.word)}) !== 0)`;
     case "carries": {
       const [from, lost] = node.part === "bonus" ? [code`bonusFrom`, rt.SILENCED] : [code`penaltyFrom`, rt.CLEARED];
-      const [self, serial] = [scope.selfName, serialOf(output, output.analysis.game.cards[node.card]!)];
+      const [self, serial] = [scope.selfName, serialOf(output, output.plan.game.cards[node.card]!)];
       return code`(${self}.printed.${from}.serial === ${serial} && (${self}.state & ${lost}) === 0)`;
     }
     case "arithmetic":
@@ -81,40 +95,66 @@ function plainValue(scope: Scope, node: Expression): Code {
     case "compare":
       return comparison(scope, node, false);
     case "not":
+      if (node.operand.kind === "compare" && node.operand.operator !== "===")
+        return comparison(scope, { ...node.operand, operator: OPPOSITES[node.operand.operator] }, false);
+      if (node.operand.kind === "hasTypes") return typeTest(scope, node.operand, code`===`);
       return node.operand.kind === "compare" && node.operand.operator === "==="
         ? comparison(scope, node.operand, true)
         : code`!${scope.value(node.operand)}`;
     case "and":
     case "or":
-      return junction(scope, node);
+      return code`(${join(
+        node.operands.map((operand) => scope.value(operand)),
+        node.kind === "and" ? " && " : " || ",
+      )})`;
     case "if":
-      return choice(scope, node);
+      return code`(${scope.value(node.test)} ? ${scope.value(node.ifTrue)} : ${scope.value(node.ifFalse)})`;
     case "table": {
-      if (!node.items.every((item) => item.kind === "literal")) return scope.value(tableAsChoice(node));
       const items = listOf(
         output,
-        node.items.map((item) => item.value),
+        node.items.map((item) => (item as NodeOf<"literal">).value),
         node.type,
       );
       return code`${items}[${call(rt.clamp, scope.value(node.index), node.items.length - 1)}]!`;
     }
-    case "options":
-      return bestOption(scope, node);
     case "reduce":
-      return reduction(scope, node);
+      return lengthOf(scope, node);
     case "includes":
-      return membership(scope, node);
-    case "matching":
-    case "countEach":
-      return matching(scope, node);
+      return call(rt.hasType, code`${scope.value((node.list as NodeOf<"field">).card)}.types`, scope.value(node.value));
+    case "hasTypes":
+      return typeTest(scope, node, code`!==`);
     case "at":
       return itemAt(scope, node);
-    case "pack":
-      return packed(scope, node);
+    case "seldom":
+      return scope.value(node.value);
+    case "tally":
+      return laneReader(output, node, scope.value(node.seat));
+    case "argument":
+      return scope.binding(node.variable, scope.value(node.value), () =>
+        valueOf(scope, node.body, [...parameters, node.variable]),
+      );
+    case "call":
+      return scope.call(node.name, node, (inner) => returning(inner, node.value), parameters);
+    case "remembered": {
+      // One copy may count its steps where another does not.
+      const known = output.once(`remembered ${node.id} ${nodeCount(node.value)}`, () => rememberer(scope, node));
+      const seat = node.seat ? scope.value(node.seat) : code`${SEAT.name}.seats[0]!`;
+      return call(known, ...(node.key ? [scope.value(node.key), seat] : [seat]));
+    }
+    case "metered":
+      return code`(${call(rt.spend, node.steps)}, ${scope.value(node.value)})`;
     default:
+      node.kind satisfies Lists | "let" | "options" | "matching" | "countEach" | "pack" | "firstFound";
       throw new Error(`Not one value: ${node.kind}`);
   }
 }
+
+type Lists =
+  | ("seats" | "typesInPlay" | "cards" | "allPicked" | Tree.SelectKind | Tree.MakeKind)
+  | ("typesHeld" | "longRuns" | "stretch" | "areas" | "trails" | "chains" | "distinctBits");
+
+const typeTest = (scope: Scope, { card, types }: NodeOf<"hasTypes">, sign: Code): Code =>
+  code`((${scope.value(card)}.types & ${maskOf(scope.output, types)}) ${sign} 0)`;
 
 function inputOf(scope: Scope, { seat, name, type }: NodeOf<"input">): Code {
   if (name === SLACK) return code`${rt.slack}.cards`;
@@ -123,23 +163,32 @@ function inputOf(scope: Scope, { seat, name, type }: NodeOf<"input">): Code {
   return type.kind === "boolean" ? code`(${given} !== 0)` : given;
 }
 
+function rememberer(scope: Scope, { value, keyed }: NodeOf<"remembered">): Code {
+  const inner = scope.inner(value, { isBrief: false });
+  const members = keyed ? [{ name: inner.variable(keyed.variable), type: code`number` }, SEAT] : [SEAT];
+  const body = inner.whole(returning(inner, value.kind === "call" ? value.value : value));
+  const parameters = signature(body, ...members).map(({ name, type }) => code`${name}: ${type}`);
+  const work = join(block(code`(${join(parameters, ", ")}): ${typeCode(value.type)} =>`, body), "\n");
+  const made = keyed ? call(rt.oncePerKey, keyed.low, keyed.high, work) : call(rt.oncePerSeat, work);
+  const { name, doc } = inner.titleOf(
+    value,
+    `known${pascalCase(asStatements(inner, value)?.[0] ?? scope.nameFor("", [value]))}`,
+  );
+  return scope.output.declareConstant(name, code`/* @__PURE__ */ ${made}`, undefined, doc);
+}
+
 function arithmetic(scope: Scope, node: NodeOf<"arithmetic">): Code {
-  const { ranges } = scope;
   const { operator } = node;
+  const { needsCheck } = scope.facts(node);
   const [left, right] = [scope.value(node.left), scope.value(node.right)];
-  if (operator === "min" || operator === "max") {
-    const isEager = scope.branchless && isNarrow(ranges.of(node.left)) && isNarrow(ranges.of(node.right));
-    return isEager ? call(furtherIf(operator), 1, left, right) : code`Math.${property(operator)}(${left}, ${right})`;
-  }
-  if (operator === "%" || operator === "div") {
-    const divisor = ranges.mayBeZero(node.right) ? call(rt.divisor, right) : right;
-    return operator === "%" ? code`((${left} % ${divisor}) | 0)` : code`((${left} / ${divisor}) | 0)`;
-  }
-  const result = code`(${left} ${new Code(operator)} ${right})`;
-  if (ranges.mayOverflow(node)) return code`${rt.checked}${result}`;
-  // `| 0` rules out -0, which would make the engine leave integers behind.
-  const mayBeMinusZero = operator === "*" && (ranges.of(node.left).low < 0 || ranges.of(node.right).low < 0);
-  return mayBeMinusZero ? code`(${result} | 0)` : result;
+  if (operator === "min" || operator === "max") return code`Math.${property(operator)}(${left}, ${right})`;
+  const divides = operator === "%" || operator === "div";
+  const result = code`(${left} ${new Code(operator === "div" ? "/" : operator)} ${divides && needsCheck ? call(rt.divisor, right) : right})`;
+  if (needsCheck && !divides) return code`${rt.checked}${result}`;
+  // `| 0` also rules out -0, which would make the engine leave integers behind.
+  const mayBeMinusZero =
+    (operator === "*" || operator === "%") && (scope.facts(node.left).low < 0 || scope.facts(node.right).low < 0);
+  return mayBeMinusZero || operator === "div" ? code`(${result} | 0)` : result;
 }
 
 function comparison(scope: Scope, { operator, left, right }: NodeOf<"compare">, negated: boolean): Code {
@@ -150,7 +199,7 @@ function comparison(scope: Scope, { operator, left, right }: NodeOf<"compare">, 
   if (operator !== "===") return code`(${a} ${new Code(operator)} ${b})`;
   const sign = negated ? code`!==` : code`===`;
   if (left.type.kind === "boolean") return code`(+${a} ${sign} +${b})`;
-  if (mayBeAbsent(left) && mayBeAbsent(right)) {
+  if (scope.facts(left).mayBeAbsent && scope.facts(right).mayBeAbsent) {
     const same = isOfCards ? call(rt.isSameCard, a, b, NO_CARD) : call(rt.isSameText, a, b);
     return negated ? code`!${same}` : same;
   }
@@ -164,52 +213,4 @@ function comparison(scope: Scope, { operator, left, right }: NodeOf<"compare">, 
     [a, b] = [widen(left, a, right), widen(right, b, left)];
   }
   return code`(${a} ${sign} ${b})`;
-}
-
-/** The operands, with all the tests of one card's types as one test of a mask. */
-function operandsOf(scope: Scope, { kind, operands }: NodeOf<"and" | "or">): Code[] {
-  const parts: (Code | { card: Code; types: string[] })[] = [];
-  const mayReorder = !operands.some((operand) => scope.ranges.mayFail(operand));
-  for (const operand of operands) {
-    const asked = kind === "or" ? operand : operand.kind === "not" ? operand.operand : undefined;
-    const test = asked && mayReorder ? typeTest(scope, asked) : undefined;
-    if (!test) {
-      parts.push(scope.value(operand));
-      continue;
-    }
-    const card = scope.value(test.card);
-    const group = parts.find((part) => "card" in part && part.card.text === card.text);
-    if (group && "card" in group) group.types.push(test.type);
-    else parts.push({ card, types: [test.type] });
-  }
-  const sign = kind === "or" ? code`!==` : code`===`;
-  return parts.map((part) =>
-    "card" in part ? code`((${part.card}.types & ${maskOf(scope.output, part.types)}) ${sign} 0)` : part,
-  );
-}
-
-function junction(scope: Scope, node: NodeOf<"and" | "or">): Code {
-  const { parts, isEager } = eagerly(scope, node, () => operandsOf(scope, node));
-  if (parts.length === 1) return parts[0]!;
-  if (isEager) return code`(${bitsOf(parts, node.kind === "and" ? " & " : " | ")} !== 0)`;
-  return code`(${join(parts, node.kind === "and" ? " && " : " || ")})`;
-}
-
-function choice(scope: Scope, node: NodeOf<"if">): Code {
-  const test = scope.value(node.test);
-  const { parts, isEager } = eagerly(scope, node, () => [node.ifTrue, node.ifFalse].map((one) => scope.value(one)));
-  if (isEager && node.type.kind === "integer") return call(rt.choose, test, ...parts);
-  return code`(${test} ? ${parts[0]!} : ${parts[1]!})`;
-}
-
-function bestOption(scope: Scope, node: NodeOf<"options">): Code {
-  return scope.call(`${node.take === "max" ? "best" : "worst"}Option`, node, (inner) => {
-    const { start, offer, end } = extremeOf(inner, node.take, scope.ranges.of(node));
-    const offers = node.options.map(({ holds, value }) => {
-      const gates = holds.kind === "literal" ? [] : [inner.value(holds)];
-      const { parts, isEager } = eagerly(inner, value, () => inner.value(value));
-      return offer(parts, gates, isEager);
-    });
-    return [start, ...offers, end];
-  });
 }

@@ -1,5 +1,5 @@
 // Hands, seats, tables and rounds, around whatever may lie in their lists.
-import { gameNeeds } from "../../analyse/index.js";
+import { gameNeeds } from "../../analyse/needs.js";
 import type { Game, SeatInput, Zone } from "../../tree/game.js";
 import { type Code, code, identifier } from "../code.js";
 import type { Aliases } from "./aliases.js";

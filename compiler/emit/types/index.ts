@@ -1,6 +1,6 @@
 // The types of a generated module: the game's names, and the exact shape of its hands and tables.
-import { gameNeeds } from "../../analyse/index.js";
-import { once } from "../../analyse/once.js";
+import { gameNeeds } from "../../analyse/needs.js";
+import { once } from "../../tree/once.js";
 import type { Game } from "../../tree/game.js";
 import { type Code, code } from "../code.js";
 import type { Declaration } from "../module.js";

@@ -1,5 +1,5 @@
 // The keys of one card's entry: its choices, inputs and counts.
-import { copyTargets, matchingCards } from "../../analyse/index.js";
+import { copyTargets, matchingCards } from "../../analyse/sets.js";
 import { choiceKeys } from "../../analyse/order.js";
 import { copiesRules } from "../../analyse/sets.js";
 import type { Filter, Type } from "../../tree/expression.js";

@@ -1,5 +1,6 @@
 // The game's own names as unions of literals, and the runtime's results narrowed to them.
-import { allExpressions, nodesOf } from "../../analyse/expressions.js";
+import { allExpressions } from "../../analyse/expressions.js";
+import { nodesOf } from "../../tree/walk.js";
 import { HAND, type Field, type Scalar } from "../../tree/expression.js";
 import type { Card, Game } from "../../tree/game.js";
 import { type Code, code, identifier } from "../code.js";

@@ -1,10 +1,14 @@
 // Bounds on the size of an expression and on the time that it can take, on any hand.
-import type { Expression, Variable } from "../../tree/expression.js";
-import { times } from "../../tree/sizes.js";
-import { children, variablesBoundBy } from "../../tree/walk.js";
-import { MAX_LOOPS, MAX_NESTING, MAX_NODES, MAX_STEPS } from "../limits.js";
+import { MAX_HAND, MAX_INTEGER, MAX_SEATS } from "../../../runtime/limits.js";
+import { sizesOf } from "../../facts/bounds.js";
+import { type Bounds, factsWithin } from "../../facts/index.js";
+import { between, times } from "../../facts/range.js";
+import { workOf } from "../../facts/steps.js";
+import { type Expression, HAND } from "../../tree/expression.js";
+import { children, isLambda } from "../../tree/walk.js";
+import type { Context } from "../context.js";
+import { MAX_LOOPS, MAX_NESTING, MAX_NODES, MAX_SLOTS, MAX_STEPS } from "../limits.js";
 import { plural } from "../problems.js";
-import { extentOf, handLength, itemOf, lengthOf, type Extent } from "./extent.js";
 import type { Scope } from "./scope.js";
 
 /** Thrown to abandon an expression at once, since going on could take very long. */
@@ -17,74 +21,54 @@ export function checkSize(nodes: number, depth: number): void {
   throw new LimitReached(`The expression ${excess} once its defs are written out.`);
 }
 
-interface Cost extends Extent {
-  readonly nodes: number;
-  readonly depth: number;
-  readonly loops: number;
-  readonly steps: number;
+/** What the file declares. Paths, and what `modify` adds to lists, are counted when a hand is scored. */
+function declaredBounds({ file, fields, zones, inputs }: Context): Bounds {
+  const sizes = sizesOf({ ...file, slots: Object.values(file.slots ?? {}).slice(0, MAX_SLOTS) });
+  return {
+    ...sizes,
+    seats: file.players?.max ?? MAX_SEATS,
+    types: fields.printedTypes.size,
+    paths: 1,
+    grid: file.grid,
+    cardsIn: (zone) => (zone === HAND ? sizes.hand : (zones.get(zone)?.maxCards ?? MAX_HAND)),
+    input: (name) => between(inputs.ofSeats.get(name)?.min ?? 0, inputs.ofSeats.get(name)?.max ?? 0),
+    field({ name, kind, type }) {
+      const { magnitude = MAX_INTEGER, mostPicks = 1, texts } = fields.byName.get(name) ?? {};
+      const length =
+        kind === "pick" ? Math.min(mostPicks, sizes.hand) : kind === "builtin" ? texts!.size : fields.longestList;
+      return between(-magnitude, magnitude, ...(type.kind === "list" ? [length] : []));
+    },
+  };
 }
 
-type Measure = Exclude<keyof Cost, "lengths">;
-
-const sum = (costs: readonly Cost[], key: Measure): number => costs.reduce((total, cost) => total + cost[key], 0);
-const most = (costs: readonly Cost[], key: Measure): number => costs.reduce((top, cost) => Math.max(top, cost[key]), 0);
+type Size = Readonly<Record<"nodes" | "depth" | "loops", number>>;
 
 /** Gives the number of nodes. */
 export function checkCost(root: Expression, { context, site }: Scope): number {
   // Some nodes are shared, so the tree can be far larger than the nodes in memory.
-  const known = new Map<Expression, Cost>();
-  const variables = new Map<Variable, Extent>();
-  const measure = (node: Expression, level: number): Cost => {
-    let cost = known.get(node);
-    if (cost) return cost;
+  const known = new Map<Expression, Size>();
+  const measure = (node: Expression, level: number): Size => {
+    if (known.has(node)) return known.get(node)!;
     checkSize(0, level);
-    const parts = children(node).map((child, index) => {
-      const part = measure(child, level + 1);
-      // The first child is what the node's variables name or run over.
-      for (const [place, variable] of index === 0 ? variablesBoundBy(node).entries() : [])
-        variables.set(variable, node.kind === "let" || (node.kind === "paths" && place === 0) ? part : itemOf(part));
-      return part;
+    const size = { nodes: 1, depth: 1, loops: 0 };
+    children(node).forEach((child, index) => {
+      const { nodes, depth, loops } = measure(child, level + 1);
+      size.nodes += nodes;
+      size.depth = Math.max(size.depth, depth + 1);
+      size.loops = Math.max(size.loops, loops + (index === 0 || !isLambda(node) ? 0 : node.kind === "linked" ? 2 : 1));
     });
-    const { lengths, magnitude } =
-      (node.kind === "variable" && variables.get(node.variable)) || extentOf(node, parts, context);
-    cost = {
-      nodes: sum(parts, "nodes") + 1,
-      depth: most(parts, "depth") + 1,
-      ...loopsOf(node, parts, lengths),
-      lengths,
-      magnitude,
-    };
-    checkSize(cost.nodes, cost.depth);
-    known.set(node, cost);
-    return cost;
+    checkSize(size.nodes, size.depth);
+    known.set(node, size);
+    return size;
   };
-  const { nodes, loops, steps } = measure(root, 1);
+  const { nodes, loops } = measure(root, 1);
   if (loops > MAX_LOOPS)
     throw new LimitReached(`Loops may be nested ${MAX_LOOPS} deep, and these are nested ${loops} deep.`);
+  const bounds = declaredBounds(context);
   // An expression about a candidate runs once for each card in the hand.
-  if (times(steps, site.candidate ? Math.max(1, handLength(context)) : 1) <= MAX_STEPS) return nodes;
+  const runs = site.candidate ? Math.max(1, bounds.cardsIn(HAND)) : 1;
+  if (times(workOf(factsWithin(bounds), true).steps(root), runs) <= MAX_STEPS) return nodes;
   throw new LimitReached(
     "The expression could take more than 2³⁰ steps. Nest fewer loops, or set `maxCards` or `players`.",
   );
-}
-
-function loopsOf(
-  node: Expression,
-  parts: readonly Cost[],
-  [made = 0]: readonly number[],
-): Pick<Cost, "loops" | "steps"> {
-  const [list, ...bodies] = parts;
-  const length = list ? lengthOf(list) : 0;
-  if (list && "list" in node && "variable" in node) {
-    const nested = node.kind === "linked" ? 2 : 1;
-    const steps = list.steps + times(length ** nested, Math.max(bodies.length, sum(bodies, "steps")));
-    return { loops: Math.max(list.loops, most(bodies, "loops") + nested), steps };
-  }
-  // A named list is stored item by item.
-  if (node.kind === "let") return { loops: most(parts, "loops"), steps: sum(parts, "steps") + length };
-  // Reading a card's own short list, as `is` does, counts as one step.
-  const scanned = "list" in node && node.list.kind !== "field" && node.kind !== "at" ? length : 0;
-  const steps =
-    node.kind === "subsets" ? made : node.kind === "runs" || node.kind === "distinct" ? scanned ** 2 : scanned;
-  return { loops: most(parts, "loops"), steps: sum(parts, "steps") + steps };
 }

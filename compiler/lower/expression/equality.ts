@@ -82,7 +82,7 @@ function originsOf(root: Expression, scope: Scope): { node: Expression; named: b
   const reached = new Map([[root, false]]);
   const origins = [];
   for (const [node, named] of reached) {
-    const feeders = feedersOf(node, scope);
+    const feeders = feedersOf(node);
     if (feeders === undefined) origins.push({ node, named });
     for (const feeder of feeders ?? [])
       if (!reached.has(feeder)) reached.set(feeder, named || node.kind === "variable");
@@ -91,14 +91,24 @@ function originsOf(root: Expression, scope: Scope): { node: Expression; named: b
   return origins;
 }
 
-const KEEP_ITEMS = new Set(["filter", "distinct", "sortBy", "slice", "at", "groups", "linked", "paths", "subsets"]);
+const KEEP_ITEMS: readonly string[] = [
+  "filter",
+  "distinct",
+  "sortBy",
+  "slice",
+  "at",
+  "groups",
+  "linked",
+  "paths",
+  "subsets",
+];
 
-function feedersOf(node: Expression, scope: Scope): readonly Expression[] | undefined {
+function feedersOf(node: Expression): readonly Expression[] | undefined {
   if (node.kind === "list" || node.kind === "table") return node.items;
   if (node.kind === "concat") return node.lists;
   if (node.kind === "if") return [node.ifTrue, node.ifFalse];
-  if ("list" in node && KEEP_ITEMS.has(node.kind)) return [node.list];
+  if ("list" in node && KEEP_ITEMS.includes(node.kind)) return [node.list];
   if (node.kind === "let" || node.kind === "map" || node.kind === "flatMap") return [node.body];
-  const source = node.kind === "variable" ? scope.work.sources.get(node.variable) : undefined;
-  return source && [source];
+  if (node.kind !== "variable") return undefined;
+  return node.variable.from ? [node.variable.from] : node.variable.values;
 }

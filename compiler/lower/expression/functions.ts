@@ -1,11 +1,10 @@
 // The built-in functions.
+import { MAX_RANGE } from "../../../runtime/limits.js";
 import { quote } from "../../diagnostics/index.js";
 import { arithmetic, inPlay, itemType, range, runs, table, ZERO } from "../../tree/build.js";
 import type { Expression } from "../../tree/expression.js";
-import { MAX_RANGE } from "../limits.js";
 import { plural, type Place } from "../problems.js";
 import { describe } from "../vocabulary.js";
-import { rangeLength } from "./extent.js";
 import { divide } from "./operators.js";
 import { all, asWritten, expect, fail, isSettled, type Operand, type Scope, type Signature } from "./scope.js";
 
@@ -38,7 +37,7 @@ function lowerTable([position, entries]: Arguments, _at: Place, scope: Scope): E
   const index = expect("integer", position, scope);
   const items = entries && expect("list", entries, scope);
   if (entries === undefined || items === undefined) return undefined;
-  return asWritten(items, scope, (written) => {
+  return asWritten(items, (written) => {
     if (written.kind === "list" && written.items.length > 0) return index && table(index, written.items);
     const message = "`table` needs its items written out, as in `[0, 1, 3]`.";
     return fail(scope, entries.at, "wrong-kind", message, "For an item of any other list, write `list.at(n)`.");
@@ -49,7 +48,8 @@ function lowerRange(args: Arguments, at: Place, scope: Scope): Expression | unde
   const [first, second] = all(args.map((arg) => expect("integer", arg, scope))) ?? [];
   if (first === undefined) return undefined;
   const [from, to] = second ? [first, second] : [ZERO, first];
-  if ((rangeLength({ from, to }) ?? 0) <= MAX_RANGE) return range(from, to);
+  if (from.kind !== "literal" || to.kind !== "literal" || Number(to.value) - Number(from.value) <= MAX_RANGE)
+    return range(from, to);
   return fail(scope, at, "expression-limit", `A \`range\` may hold ${plural(MAX_RANGE, "number")}.`);
 }
 

@@ -49,8 +49,6 @@ function withinLimits(
     nodes: 0,
     depth: 0,
     literals: new Map(),
-    sources: new Map(),
-    namedLists: new Set(),
     pathTests: 0,
   };
   let value: Expression | undefined;

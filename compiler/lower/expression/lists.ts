@@ -23,18 +23,9 @@ export interface Method extends Signature {
   readonly lower: (owner: Expression, args: readonly Operand[], at: Place, scope: Scope) => Expression | undefined;
 }
 
-/** The callback's parameter at `index`, which stands for an item of the list unless it is given a type. */
-function variableFor(
-  list: Expression,
-  { value }: Operand,
-  scope: Scope,
-  index = 0,
-  type = build.itemType(list.type),
-): Variable {
-  const variable = { name: (value?.kind === "function" && value.parameters[index]) || "item", type };
-  scope.work.sources.set(variable, list);
-  return variable;
-}
+/** The callback's parameter at `index`, which stands for an item of the list. */
+const variableFor = (list: Expression, { value }: Operand, index = 0): Variable =>
+  build.itemOf((value?.kind === "function" && value.parameters[index]) || "item", list);
 
 function bodyOf(
   { value, at }: Operand,
@@ -70,7 +61,7 @@ function loop(
     example,
     lower(list, [callback], _at, scope) {
       if (callback === undefined) return undefined;
-      const variable = variableFor(list, callback, scope);
+      const variable = variableFor(list, callback);
       const body = bodyOf(callback, [variable], wanted, scope);
       return body && make(list, variable, body);
     },
@@ -101,7 +92,7 @@ const tested = (name: string, make: Parameters<typeof loop>[2]): [string, Method
 /** A method that gives each of its tests a different item. */
 function sharedOut(name: string, make: typeof build.matching): [string, Method] {
   const lower: Method["lower"] = (list, args, _at, scope) => {
-    const variable = args[0] && variableFor(list, args[0], scope);
+    const variable = args[0] && variableFor(list, args[0]);
     const tests = variable && all(args.map((test) => bodyOf(test, [variable], "boolean", scope)));
     return tests && make(list, variable, tests);
   };
@@ -184,9 +175,9 @@ function lowerDistinct(list: Expression, _args: readonly Operand[], at: Place, s
 function lowerGroups(list: Expression, args: readonly Operand[], at: Place, scope: Scope): Expression | undefined {
   const [link] = args;
   if (link?.value?.kind !== "function" || link.value.parameters.length !== 2) return byKey.lower(list, args, at, scope);
-  const [a, b] = [variableFor(list, link, scope), variableFor(list, link, scope, 1)];
+  const [a, b] = [variableFor(list, link), variableFor(list, link, 1)];
   const body = bodyOf(link, [a, b], "boolean", scope);
-  return body && build.linked(list, a, b, body);
+  return body && build.ofPairs("linked", list, [a, b], body);
 }
 
 function lowerAt(list: Expression, [position]: readonly Operand[], at: Place, scope: Scope): Expression | undefined {
@@ -204,11 +195,11 @@ function lowerSlice(list: Expression, args: readonly Operand[], _at: Place, scop
 
 function lowerPaths(list: Expression, [test]: readonly Operand[], _at: Place, scope: Scope): Expression | undefined {
   if (test === undefined) return undefined;
-  const [path, next] = [variableFor(list, test, scope, 0, list.type), variableFor(list, test, scope, 1)];
+  const [path, next] = [variableFor(build.list([list]), test), variableFor(list, test, 1)];
   scope.work.pathTests++;
   const body = bodyOf(test, [path, next], "boolean", scope);
   scope.work.pathTests--;
-  return body && build.paths(list, path, next, body);
+  return body && build.ofPairs("paths", list, [path, next], body);
 }
 
 function lowerSubsets(list: Expression, args: readonly Operand[], at: Place, scope: Scope): Expression | undefined {

@@ -3,7 +3,7 @@ import type * as acorn from "acorn";
 import { quote } from "../../diagnostics/index.js";
 import { MAX_INTEGER } from "../../schema/limits.js";
 import * as build from "../../tree/build.js";
-import type { Expression, Variable } from "../../tree/expression.js";
+import type { DefUse, Expression, Variable } from "../../tree/expression.js";
 import { children } from "../../tree/walk.js";
 import type { Place } from "../problems.js";
 import { describe, fieldName } from "../vocabulary.js";
@@ -234,9 +234,7 @@ function lowerArrow(node: acorn.ArrowFunctionExpression, at: Place, scope: Scope
         locals.set(name, arg);
         continue;
       }
-      const variable = { name, type: value.type };
-      scope.work.sources.set(variable, value);
-      if (value.type.kind === "list") scope.work.namedLists.add(variable);
+      const variable = build.naming(name, value);
       bound.push([variable, value]);
       locals.set(name, { ...arg, value: build.read(variable) });
     }
@@ -277,7 +275,22 @@ export function inlineDef(name: string, at: Place, scope: Scope): Local["value"]
   };
   scope.work.def = inner.defs[0];
   const { value } = lowerText(inner);
-  const named = (root: Expression | undefined) => (root && !isSubstituted(root) ? { ...root, def: name } : root);
-  if (value?.kind !== "function") return named(value);
-  return { ...value, bodyAt: undefined, apply: (args) => named(value.apply(args)) };
+  const named = (root: Expression | undefined, def: DefUse) => (root && !isSubstituted(root) ? { ...root, def } : root);
+  if (value?.kind !== "function") return named(value, { name, args: [] });
+  const apply = (args: readonly Local[]): Expression | undefined => {
+    const use = { name, args: args.map((arg) => (arg.value?.kind === "function" ? undefined : arg.value)) };
+    const marked = use.args.map((arg, i) =>
+      arg ? { ...args[i], value: passed(arg, use, value.parameters[i]!, scope) } : args[i]!,
+    );
+    return named(value.apply(marked), use);
+  };
+  return { ...value, bodyAt: undefined, apply };
+}
+
+/** The argument, marked so that it can become a parameter again. A list stays part of the loop that walks it. */
+function passed(value: Expression, use: DefUse, name: string, { work }: Scope): Expression {
+  if (value.type.kind === "list" && isSubstituted(value) && value.kind !== "variable") return value;
+  const marked = { ...value, passedAs: [...(value.passedAs ?? []), { use, name }] };
+  if (work.literals.has(value)) work.literals.set(marked, work.literals.get(value)!);
+  return marked;
 }

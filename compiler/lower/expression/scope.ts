@@ -1,7 +1,7 @@
 // What the type checker passes around. A value is `undefined` once its mistake is reported, and causes no more.
 import type { Path } from "../../diagnostics/index.js";
 import { bind, commonType, depthOf, itemType, leafType, list } from "../../tree/build.js";
-import type { Expression, Type, Variable } from "../../tree/expression.js";
+import type { Expression, Type } from "../../tree/expression.js";
 import type { Context, Site } from "../context.js";
 import { MAX_LIST_DEPTH } from "../limits.js";
 import { whyUnsettled, type Subject } from "../phases.js";
@@ -46,11 +46,8 @@ export interface Work {
   depth: number;
   /** The def that the rule named last, which is the likely cause when a limit is reached. */
   def?: string | undefined;
-  /** Where each text literal was written, and the list that each variable runs over or the value that it names. */
+  /** Where each text literal was written. */
   readonly literals: Map<Expression, Place>;
-  readonly sources: Map<Variable, Expression>;
-  /** The variables that name a list passed to a def. */
-  readonly namedLists: Set<Variable>;
   /** How many tests of `paths` are being read. */
   pathTests: number;
 }
@@ -139,14 +136,12 @@ export function shallow(value: Expression | undefined, at: Place, scope: Scope):
 /** Works on the list as it was written, though it was passed to a def or is the result of one. */
 export function asWritten(
   value: Expression,
-  scope: Scope,
   use: (written: Expression) => Expression | undefined,
 ): Expression | undefined {
-  const { namedLists, sources } = scope.work;
-  const source = value.kind === "variable" && namedLists.has(value.variable) ? sources.get(value.variable) : undefined;
-  if (source) return asWritten(source, scope, use);
+  const [source] = (value.kind === "variable" && value.variable.values) || [];
+  if (source) return asWritten(source, use);
   if (value.kind !== "let") return use(value);
-  const body = asWritten(value.body, scope, use);
+  const body = asWritten(value.body, use);
   return body && bind(value.variable, value.value, body);
 }
 

@@ -1,5 +1,5 @@
 // Slots and the grid. Which cards have a slot, and which it takes, is settled here, card by card.
-import { evaluate } from "../../analyse/evaluate.js";
+import { evaluate } from "../../facts/evaluate.js";
 import { quote, type Path } from "../../diagnostics/index.js";
 import { CARD } from "../../tree/build.js";
 import { HAND } from "../../tree/expression.js";

@@ -1,8 +1,21 @@
-// Works out an expression at compile time, as far as what is known allows.
-import type { Expression, Field, NodeOf, Scalar, Type, Value, Variable } from "../tree/expression.js";
-import { componentsOf, groupsOf, mostMatched, runLengths } from "../tree/list-values.js";
-
-export const LARGEST = 2 ** 31 - 1;
+// Works out an expression at compile time, as far as what is known allows. The value is the one that it has on every
+// hand that it does not refuse.
+import { Groups } from "../../runtime/expressions/groups.js";
+import { toRuns } from "../../runtime/expressions/lists.js";
+import { countMatched } from "../../runtime/expressions/matching.js";
+import { MAX_INTEGER, MAX_RANGE } from "../../runtime/limits.js";
+import type {
+  Expression,
+  Field,
+  NodeOf,
+  PlannedKind,
+  ReadKind,
+  Scalar,
+  Type,
+  Value,
+  Variable,
+} from "../tree/expression.js";
+import { tableIndex } from "./index.js";
 
 /** What is known about a card. Undefined always means unknown. */
 export interface CardFacts {
@@ -26,13 +39,9 @@ export function evaluate(expression: Expression, bindings: Bindings = new Map())
 }
 
 /** What a field reads as on a card that lacks it, and an item outside its list. */
-export function missingValue({ kind }: Type): Scalar | null | readonly never[] {
+function missingValue({ kind }: Type): Scalar | null | readonly never[] {
   return kind === "text" || kind === "card" ? null : kind === "list" ? [] : kind === "boolean" ? false : 0;
 }
-
-/** The place in a table that an index stands for. */
-export const tableIndex = (index: number, { items }: NodeOf<"table">): number =>
-  Math.max(0, Math.min(index, items.length - 1));
 
 const ARITHMETIC: Record<NodeOf<"arithmetic">["operator"], (a: number, b: number) => number> = {
   "+": (a, b) => a + b,
@@ -58,6 +67,15 @@ const isList = (value: Known): value is readonly Item[] => Array.isArray(value);
 /** Facts may fit several cards, unless they are those of one printed card. */
 const isComparable = (item: Item): boolean => typeof item !== "object" || item === null || "isPrinted" in item;
 
+/** The items that share a key or are linked. A null key is in no group. */
+function groupsOf(items: readonly Item[], keys: readonly Item[], linked?: (a: number, b: number) => boolean): Item[][] {
+  const [groups, found] = [new Groups<number>(), [] as Item[][]];
+  for (const [index, key] of keys.entries()) if (key !== null) groups.addWithKey(index, key);
+  if (linked) groups.link(linked, false);
+  while (groups.next()) found.push(groups.items.map((index) => items[index]!));
+  return found;
+}
+
 class Evaluation {
   private readonly bindings: Map<Variable, Known>;
   private fuel = FUEL;
@@ -73,7 +91,7 @@ class Evaluation {
 
   /** Arithmetic that fails would refuse the hand, so nothing that is worked out after it is known either. */
   private inRange(value: number): number | undefined {
-    if (Math.abs(value) <= LARGEST) return value + 0;
+    if (Math.abs(value) <= MAX_INTEGER) return value + 0;
     this.fuel = -1;
     return undefined;
   }
@@ -108,7 +126,12 @@ class Evaluation {
       case "countEach": {
         const passed = node.tests.map((test) => this.each(this.list(node.list), node.variable, test));
         if (!passed.every((row) => row !== undefined)) return undefined;
-        return node.kind === "countEach" ? mostMatched(passed) : mostMatched(passed) === passed.length;
+        const matched = countMatched(
+          passed.length,
+          passed[0]?.length ?? 0,
+          (test, item) => passed[test]![item] === true,
+        );
+        return node.kind === "countEach" ? matched : matched === passed.length;
       }
       case "arithmetic": {
         const [a, b] = [this.number(node.left), this.number(node.right)];
@@ -143,26 +166,21 @@ class Evaluation {
         if (items?.length === 0 || value === null) return false;
         return items && value !== undefined && isComparable(value) ? items.includes(value) : undefined;
       }
-      default:
-        return node.type.kind === "list" ? this.buildList(node) : undefined;
-    }
-  }
-
-  private buildList(node: Expression): readonly Item[] | undefined {
-    switch (node.kind) {
       case "list":
         return this.present(node.items.map((item) => this.of(item)));
       case "concat":
         return this.flatten(node.lists.map((list) => this.of(list)));
       case "range": {
         const [from, to] = [this.number(node.from), this.number(node.to)];
-        if (from === undefined || to === undefined || to - from > 1000) return undefined;
+        if (from === undefined || to === undefined || to - from > MAX_RANGE) return undefined;
         return Array.from({ length: to - from }, (_, i) => from + i);
       }
       case "distinct":
       case "runs": {
         const items = this.list(node.list);
-        return items && (node.kind === "runs" ? runLengths(items as number[]) : [...new Set(items)]);
+        if (!items || node.kind === "distinct") return items && [...new Set(items)];
+        const numbers = [...items] as number[];
+        return numbers.slice(0, toRuns(numbers, numbers.length, 1));
       }
       case "slice": {
         const [from, to] = [this.number(node.from), this.number(node.to)];
@@ -173,7 +191,8 @@ class Evaluation {
         const links = items?.map((item) =>
           this.within(node.other, item, () => this.each(items, node.variable, node.body)),
         );
-        return items && links?.every((row) => row !== undefined) ? groupsOf(items, componentsOf(links)) : undefined;
+        if (!items || !links?.every((row) => row !== undefined)) return undefined;
+        return groupsOf(items, [...items.keys()], (a, b) => links[a]![b] === true);
       }
       case "filter":
       case "map":
@@ -191,6 +210,7 @@ class Evaluation {
           .map((index) => items[index]!);
       }
       default:
+        node.kind satisfies ReadKind | PlannedKind | "options" | "paths" | "subsets" | "pack" | "packing";
         return undefined;
     }
   }

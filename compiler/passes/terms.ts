@@ -1,26 +1,14 @@
 // Counts and sums in which each card adds a number that depends on it alone, and so can be tallies.
-import { and, CARD, list as listOf, literal, read, reduce } from "../tree/build.js";
-import { type Expression, HAND, type NodeOf, type Variable } from "../tree/expression.js";
+import { hasBlanking, mayScoreInZone } from "../analyse/expressions.js";
+import { isMeasurable } from "../analyse/sets.js";
+import { anyReads } from "../facts/reads.js";
+import { and, list as listOf, literal, MEASURED, read, reduce } from "../tree/build.js";
+import { type Expression, HAND, type NodeOf, type Part, type Variable } from "../tree/expression.js";
 import type { Game } from "../tree/game.js";
-import {
-  conjunctsOf,
-  hasBlanking,
-  isMe,
-  isSelfTest,
-  mayScoreInZone,
-  nodesOf,
-  positionTest,
-  substitute,
-} from "./expressions.js";
-import { once } from "./once.js";
-import type { Root } from "./roots.js";
-import { isMeasurable } from "./sets.js";
-
-/** The card that a tally is about. */
-export const MEASURED: Variable = { name: "card", type: CARD };
-
-/** Which cards of a list count: those before `self`, `self` itself and those after it. */
-export type Part = Readonly<Record<"before" | "self" | "after", boolean>>;
+import { once } from "../tree/once.js";
+import { conjunctsOf, isMe, isSelfTest, positionTest } from "../tree/patterns.js";
+import { isSteady, type Root } from "../tree/roots.js";
+import { substitute } from "../tree/walk.js";
 
 /** One list of cards in a sum. Each that passes `test` adds `value`. */
 export interface Term {
@@ -36,11 +24,10 @@ export const isWhole = (part: Part): boolean => part.before && part.self && part
 
 /** Tallying a zone costs every hand a loop, which pays only if many cards read it. */
 export const talliedZones = once((game: Game): string[] => {
-  const zonesRead = game.cards.map((card) => {
-    const lines = [...card.bonus, ...card.penalty].map((line) => line.value);
-    return new Set(nodesOf(lines, "cards").map((node) => node.zone));
-  });
-  return game.zones.map(({ name }) => name).filter((name) => zonesRead.filter((zones) => zones.has(name)).length >= 8);
+  const lines = game.cards.map((card) => [...card.bonus, ...card.penalty].map((line) => line.value));
+  return game.zones
+    .map(({ name }) => name)
+    .filter((name) => lines.filter((all) => anyReads(all, `zone ${name}`)).length >= 8);
 });
 
 function narrow(game: Game, root: Root, term: Term, test: Expression, card: Variable): Term | undefined {
@@ -87,7 +74,9 @@ function splitChain(list: Expression): { cards: Expression; ofOne: Expression } 
 
 /** The lists that the node adds up, if it can be read from tallies. */
 export function termsOf(game: Game, root: Root, { operator, list }: NodeOf<"reduce">): Term[] | undefined {
-  if (operator === "min" || operator === "max") return undefined;
+  if (!isSteady(root.phase) || operator === "min" || operator === "max") return undefined;
+  // The length of a list from which no card can have gone is at hand.
+  if (list.kind === "cards" && (list.zone !== HAND || !hasBlanking(game) || !list.unblanked)) return undefined;
   const { cards, ofOne } = splitChain(list) ?? { cards: list };
   let value = literal(1);
   if (ofOne) {

@@ -1,28 +1,20 @@
 // Bits that stand for the lines of cards, so that scoring a hand is a test of each bit and not a call for each card.
+import { either, type Enablers, enablersOf, sizeOf } from "../analyse/enablers.js";
+import { handCards, membersOf } from "../analyse/sets.js";
+import { WORD_BITS } from "../analyse/storage.js";
 import { HAND } from "../tree/expression.js";
-import type { Game } from "../tree/game.js";
-import { either, type Enablers, enablersOf, sizeOf } from "./enablers.js";
-import type { Ranges } from "./ranges.js";
-import { handCards, membersOf } from "./sets.js";
-import { WORD_BITS } from "./storage.js";
+import type { Pass } from "./program.js";
 
 /** Past this, testing the bits costs more than the calls that they save. */
 const MOST_LINE_WORDS = 4;
 
-export interface LineBit {
-  readonly word: number;
-  readonly bit: number;
-  /** The lines run only if the hand holds one of the cards with these indexes. Undefined if they always run. */
-  readonly enablers: ReadonlySet<number> | undefined;
-}
-
 /**
- * By the index of the card. There are words enough for the first box, and the cards past them are scored by a call.
+ * There are words enough for the first box, and the cards past them are scored by a call.
  * One word says which bits a card enables, for all the words of lines, so each card of a later word is put beside the
  * card of the first that it disturbs least.
  */
-export function findLineBits(game: Game, ranges: Ranges): Map<number, LineBit> {
-  const withLines = game.cards.filter(
+export const giveLineBits: Pass = (program, { written: game }) => {
+  const withLines = program.game.cards.filter(
     (card) => card.zones.includes(HAND) && card.bonus.length + card.penalty.length > 0,
   );
   const words = Math.min(Math.ceil(withLines.filter(({ box }) => box === 0).length / WORD_BITS) || 1, MOST_LINE_WORDS);
@@ -31,15 +23,13 @@ export function findLineBits(game: Game, ranges: Ranges): Map<number, LineBit> {
   const changesLate = game.cards.some((card) => card.modify.some(({ late }) => late));
   const sets = owners.map((card) =>
     either(
-      [...card.bonus, ...card.penalty].map(({ value }) =>
-        changesLate || ranges.mayFail(value) ? undefined : enablersOf(game, value, card),
-      ),
+      [...card.bonus, ...card.penalty].map(({ value }) => (changesLate ? undefined : enablersOf(game, value, card))),
     ),
   );
   const cost = (a: Enablers, b: Enablers): number =>
     a === undefined || b === undefined ? sizeOf(handCards(game)) / 8 : sizeOf(a ^ b);
   let free: number[] = [];
-  return new Map(
+  const lineBits = new Map(
     owners.map((card, i) => {
       const set = sets[i];
       if (i % WORD_BITS === 0) free = Array.from({ length: WORD_BITS }, (_, bit) => bit);
@@ -48,4 +38,5 @@ export function findLineBits(game: Game, ranges: Ranges): Map<number, LineBit> {
       return [card.index, { word: Math.floor(i / WORD_BITS), bit: free.shift()!, enablers }];
     }),
   );
-}
+  return { ...program, lineBits };
+};

@@ -1,9 +1,10 @@
 // A few words on what an expression looks at, to name its function by. Half a description would mislead, so one that
 // is long or incomplete is none, and the name then comes from the def, card or rule that the expression stands in.
-import { isSelfTest, literalTest, nodesOf } from "../../analyse/expressions.js";
-import { type Expression, HAND, type NodeOf } from "../../tree/expression.js";
-import type { Game } from "../../tree/game.js";
-import { pascalCase } from "../names.js";
+import type * as Tree from "../tree/expression.js";
+import { type DefUse, type Expression, HAND, type NodeOf } from "../tree/expression.js";
+import { meaningOf } from "../tree/meaning.js";
+import { isSelfTest, literalTest } from "../tree/patterns.js";
+import { pascalCase } from "./names.js";
 
 const LONGEST = 26;
 const DEEPEST = 5;
@@ -19,28 +20,28 @@ const COMPARISONS = {
   ">=": ["AtLeast", "NoLower", "Under", "Lower"],
 } as const;
 
-/** The def that the node was written as, with the first text that it was given in its name. */
-export function defOf(game: Game, node: Expression): { words: string; doc: string } | undefined {
-  const def = node.def === undefined ? undefined : game.defs.find((one) => one.name === node.def);
-  if (!def) return undefined;
-  const texts = nodesOf([node], "literal").flatMap(({ value }) => (typeof value === "string" ? value : []));
-  const [given = ""] = def.source.includes("=>") ? texts.filter((text) => !def.source.includes(text)) : [];
-  return { words: pascalCase(`${def.name} ${given}`), doc: `${def.name}: ${def.source}` };
-}
+/** A def's name, with the texts that it was given. */
+export const wordsOfDef = ({ name, args }: DefUse): string =>
+  [
+    name,
+    ...args.flatMap((arg) =>
+      arg?.kind === "literal" && !arg.passedAs && typeof arg.value === "string" ? arg.value : [],
+    ),
+  ].join(" ");
 
 /** Empty for what goes without saying, such as the hand or a constant. */
-export function describe(game: Game, ...nodes: readonly Expression[]): string | undefined {
-  const words = nodes.map((node) => (node.kind === "literal" ? "" : wordsFor(game, node, DEEPEST))).join("");
+export function describe(...nodes: readonly Expression[]): string | undefined {
+  const words = nodes.map((node) => (node.kind === "literal" ? "" : wordsFor(node, DEEPEST))).join("");
   return words.includes(UNSAID) || words.length > LONGEST ? undefined : words;
 }
 
 const say = (text: string): string => pascalCase(text) || UNSAID;
 
-function wordsFor(game: Game, node: Expression, depth: number): string {
+function wordsFor(given: Expression, depth: number): string {
   if (depth < 0) return UNSAID;
-  const def = defOf(game, node);
-  if (def) return say(def.words);
-  const inner = (child: Expression): string => wordsFor(game, child, depth - 1);
+  if (given.def) return say(wordsOfDef(given.def));
+  const node = meaningOf(given);
+  const inner = (child: Expression): string => wordsFor(child, depth - 1);
   const { subject, literal } = literalTest(node) ?? {};
   if (typeof literal?.value === "string") return say(literal.value);
   if (typeof literal?.value === "boolean") return (literal.value ? "" : "Not") + inner(subject!);
@@ -91,6 +92,15 @@ function wordsFor(game: Game, node: Expression, depth: number): string {
       return inner(node.body) + (list && `Of${list}`);
     }
     default:
+      node.kind satisfies
+        | "variable"
+        | "let"
+        | "arithmetic"
+        | Tree.ReadKind
+        | Tree.BranchKind
+        | Tree.SelectKind
+        | Tree.MakeKind
+        | Tree.FoldKind;
       return UNSAID;
   }
 }

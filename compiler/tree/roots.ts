@@ -1,6 +1,7 @@
 // The whole expressions of a game, each with the phase in which it runs.
-import type { Expression, Field, Filter } from "../tree/expression.js";
-import type { Card, Choice, Game, Line } from "../tree/game.js";
+import type { Expression, Field, Filter } from "./expression.js";
+import type { Card, Choice, Game, Line } from "./game.js";
+import { matchesOnlySelf } from "./patterns.js";
 
 /**
  * `listed`: requirements. `early`: up to blanking. `late`: late rules. `scored`: lines and all after them. In the
@@ -15,20 +16,26 @@ export interface Root {
   readonly phase: Phase;
   /** The card that prints it. */
   readonly card?: Card | undefined;
-  /** Who runs it, if not every `score`. */
-  readonly onlyFor?: "tables" | "explain" | "search";
-  /** Whether others may see the order of its lists. */
-  readonly keepsOrder?: true;
+  /** Who runs it, if not every `score`. Measuring a card works out its lanes and bits. */
+  readonly onlyFor?: "tables" | "explain" | "search" | "measuring";
+  /** Whether it runs for each card in the hand. */
+  readonly isFilter?: boolean;
   /** In an early choice: those of its card that are made before it. */
   readonly earlierChoices?: readonly Field[];
 }
 
-type Change = (root: Root) => Expression;
+export type Change = (root: Root) => Expression;
 
 function mapCard(card: Card, change: Change): Card {
   const phaseOf = ({ late }: { late?: boolean }): Phase => (late ? "late" : "early");
   const withFilter = <Rule extends { readonly filter: Filter }>(rule: Rule, root?: Partial<Root>): Rule => {
-    const test = change({ value: rule.filter.test, phase: phaseOf(rule as object), card, ...root });
+    const test = change({
+      value: rule.filter.test,
+      phase: phaseOf(rule as object),
+      card,
+      isFilter: !matchesOnlySelf(rule.filter),
+      ...root,
+    });
     return { ...rule, filter: { ...rule.filter, test } };
   };
   const choice = (one: Choice, i: number): Choice => {

@@ -1,0 +1,67 @@
+// Always runs. An expression that could take long on some table counts its steps as it goes, so that scoring ends
+// within seconds. Most cannot, and pay nothing.
+import { boundsOf, mostHeld } from "../facts/bounds.js";
+import { factsWithin } from "../facts/index.js";
+import { lengthOf } from "../facts/range.js";
+import { isMetered, OF_STORING, workOf } from "../facts/steps.js";
+import { type Expression, HAND } from "../tree/expression.js";
+import { isAtHand } from "../tree/patterns.js";
+import type { Root } from "../tree/roots.js";
+import { mapChildren } from "../tree/walk.js";
+import { mapProgram, type Pass, rootsOf } from "./program.js";
+
+/** The most that goes uncounted at a whole table, and in one run of an expression. */
+const FREE_AT_TABLE = 2 ** 28;
+const FREE_AT_ONCE = 2 ** 24;
+/** A loop over so few items is counted as part of the one around it. */
+const SHORT = 8;
+/** A chain of filters and maps pays once, at its source, for the steps that take no more than this. */
+const LIGHT = 16;
+
+function metered(value: Expression, steps: number, pairs = 0): Expression {
+  const isChain = (value.kind === "filter" || value.kind === "map") && pairs === 0 && steps <= LIGHT;
+  const source = isChain && isMetered(value.list) ? metered(value.list, steps) : undefined;
+  if (isChain && source) return { ...value, list: source };
+  const { steps: before = 0, value: inner = value } = value.kind === "metered" && value.pairs === 0 ? value : {};
+  return { kind: "metered", value: inner, steps: before + Math.ceil(steps), pairs: Math.ceil(pairs), type: value.type };
+}
+
+export const meter: Pass = (program, { written }) => {
+  const inBox = written.cards.reduce((sum, card) => sum + mostHeld(written, card), 0);
+  const facts = factsWithin({ ...boundsOf(written), shorten: ({ kind }) => (kind === "cards" ? inBox : undefined) });
+  const work = workOf(facts);
+  const hand = Math.min(boundsOf(written).cardsIn(HAND), inBox);
+  const runsOf = ({ card, isFilter }: Root): number =>
+    written.players.max * (card ? mostHeld(written, card) : 1) * (isFilter ? hand : 1);
+  const worstOf = (root: Root): number => work.steps(root.value) * runsOf(root);
+  // The lightest go free, until they add up to the limit.
+  let room = FREE_AT_TABLE;
+  const worsts = rootsOf(program).flatMap((root) => (!root.onlyFor || root.onlyFor === "tables" ? worstOf(root) : []));
+  const tooHeavy = worsts.sort((a, b) => a - b).find((worst) => (room -= worst) < 0) ?? FREE_AT_TABLE;
+
+  /** What takes no more than `free` steps is left as it is. Inside a loop that is counted, nothing is free. */
+  function visit(given: Expression, free: number): Expression {
+    if (work.steps(given) <= free) return given;
+    const isWalk = given.kind === "paths" || given.kind === "trails" || given.kind === "chains";
+    const parts = mapChildren(given, (child, index) => visit(child, index > 0 && "list" in given ? 0 : free));
+    return mapChildren(parts, (child, index) => {
+      if (index > 0 && isWalk) return metered(child, 2 + work.steps(child));
+      if (lengthOf(facts(child)) <= SHORT) return child;
+      if (index > 0)
+        return isAtHand(child) && given.kind !== "flatMap" && given.kind !== "concat"
+          ? child
+          : metered(child, OF_STORING / 2);
+      return work.perItem(parts) + work.perPair(parts) > 0
+        ? metered(child, work.perItem(parts), work.perPair(parts))
+        : child;
+    });
+  }
+
+  return mapProgram(program, (root) => {
+    const free = root.onlyFor === "measuring" ? Infinity : Math.min((tooHeavy - 1) / runsOf(root), FREE_AT_ONCE);
+    if (!root.isFilter || work.steps(root.value) <= Math.max(free, LIGHT)) return visit(root.value, free);
+    // A filter is the body of a loop in the runtime.
+    const test = visit(root.value, 0);
+    return metered(test, work.steps(test));
+  });
+};

@@ -1,0 +1,78 @@
+// What each planned node stands for. Facts, shapes and comments all follow from this, so a pass states it only once.
+import * as build from "./build.js";
+import type { Expression, NodeOf, PlannedKind } from "./expression.js";
+import { once } from "./once.js";
+import { replace, substitute } from "./walk.js";
+
+export type Plain = Exclude<Expression, { kind: PlannedKind }>;
+
+const { MEASURED, read } = build;
+
+function tallied({ seat, zone, part, lane }: NodeOf<"tally">): Expression {
+  const [place, own] = [read(MEASURED), build.SELF].map((card) => build.status(card, "position"));
+  const sides = [part.before || "<", part.self || "===", part.after || ">"] as const;
+  const tests = sides.flatMap((side) => (side === true ? [] : build.not(build.compare(side, place!, own!))));
+  const cards = build.filter(build.cards(seat, zone, true), MEASURED, build.and([lane.test, ...tests]));
+  if (build.isLiteral(lane.value, 1)) return build.reduce(lane.word.isSum ? "length" : "any", cards);
+  const sum = build.reduce("sum", build.map(cards, MEASURED, lane.value));
+  return lane.word.isSum ? sum : build.compare(">", sum, build.ZERO);
+}
+
+function recalled({ seat, key, keyed, value }: NodeOf<"remembered">): Expression {
+  const ofSeat = replace(value, (node) => (node.kind === "seat" && node.which === "me" ? seat : undefined));
+  return key && keyed ? substitute(ofSeat, keyed.variable, key) : ofSeat;
+}
+
+function neighbouring({ kind, list, variable, other, body }: NodeOf<"areas" | "trails">): Expression {
+  const last = kind === "areas" ? read(variable) : build.at(read(variable), build.literal(-1));
+  const touches = build.includes(build.place(last, "neighbours", true), read(other));
+  return build.ofPairs(kind === "areas" ? "linked" : "paths", list, [variable, other], build.and([touches, body]));
+}
+
+function unplanned(node: NodeOf<PlannedKind>): Expression {
+  switch (node.kind) {
+    case "seldom":
+    case "call":
+    case "metered":
+      return node.value;
+    case "tally":
+      return tallied(node);
+    case "typesHeld":
+      return node.meaning;
+    case "longRuns":
+      return build.runs(node.list);
+    case "argument":
+      return build.bind(node.variable, node.value, node.body);
+    case "remembered":
+      return recalled(node);
+    case "stretch":
+      return build.slice(build.cards(node.seat, node.zone, node.unblanked), node.from, node.to);
+    case "areas":
+    case "trails":
+      return neighbouring(node);
+    case "chains":
+      return build.ofPairs("paths", node.list, [node.variable, node.other], build.and([node.ofPair, node.body]));
+    case "distinctBits":
+      return build.distinct(node.list);
+    case "firstFound":
+      return build.reduce("any", node.list);
+    case "hasTypes":
+      return build.or(
+        node.types.map((type) => build.includes(build.field(node.card, node.field), build.literal(type))),
+      );
+  }
+}
+
+// prettier-ignore
+const PLANNED: Readonly<Record<PlannedKind, true>> = {
+  seldom: true, tally: true, typesHeld: true, longRuns: true, call: true, argument: true, remembered: true,
+  stretch: true, areas: true, trails: true, chains: true, distinctBits: true, firstFound: true, hasTypes: true,
+  metered: true,
+};
+
+export const isPlanned = (node: Expression): node is NodeOf<PlannedKind> => node.kind in PLANNED;
+
+const meaningOfPlanned: (node: NodeOf<PlannedKind>) => Plain = once((node) => meaningOf(unplanned(node)));
+
+/** The node itself, unless it is planned. Its children may be either. */
+export const meaningOf = (node: Expression): Plain => (isPlanned(node) ? meaningOfPlanned(node) : node);

@@ -1,0 +1,24 @@
+// When two expressions are the same.
+import type { Expression, Variable } from "./expression.js";
+import { once } from "./once.js";
+import { children, variablesBoundBy } from "./walk.js";
+
+let variableCount = 0;
+const serialOf = once((_variable: Variable) => variableCount++);
+
+/** The same text for two expressions that differ only in the names of their own variables, and of `shared`. */
+export function shapeOf(root: Expression, shared: readonly Variable[] = []): string {
+  const bound = new Map(shared.map((variable, i) => [variable, i]));
+  const visit = (node: Expression): string => {
+    if (node.kind === "call") return visit(node.value);
+    if (node.kind === "variable")
+      return bound.has(node.variable) ? `#${bound.get(node.variable)}` : `$${serialOf(node.variable)}`;
+    for (const variable of variablesBoundBy(node)) if (!bound.has(variable)) bound.set(variable, bound.size);
+    const own: unknown[] = Object.values(node).filter((value) => typeof value !== "object");
+    if ("field" in node) own.push(node.field.kind, node.field.name);
+    if (node.kind === "tally") own.push(node.part, node.lane.word, node.lane.shift);
+    if (node.kind === "hasTypes") own.push(node.types);
+    return `${JSON.stringify(own)}(${children(node).map(visit).join()})`;
+  };
+  return visit(root);
+}

@@ -1,0 +1,13 @@
+// The limits of the format that scoring enforces. The compiler and the score pad take them from here.
+export const MAX_SEATS = 16;
+/** Of a hand or a zone. */
+export const MAX_HAND = 256;
+export const MAX_INTEGER = 2_147_483_647;
+export const MAX_COORDINATE = 1000;
+export const MAX_RANGE = 1000;
+export const MAX_PATHS = 1_000_000;
+/** The work of scoring one table, in steps of about a nanosecond. */
+export const MAX_TABLE_STEPS = 1_000_000_000;
+/** The items of a list that a rule has to keep, with those of the lists in it, and of a list that `modify` changes. */
+export const MAX_KEPT_ITEMS = 4_000_000;
+export const MAX_FIELD_ITEMS = 10_000;

@@ -1,0 +1,85 @@
+// Each pass of the optimiser fires on the rule that it is for, and leaving it out changes the tree but no total.
+import { expect, test } from "vitest";
+import { PASSES } from "../../compiler/passes/index.js";
+import { rootsOf } from "../../compiler/passes/program.js";
+import { plan } from "../../compiler/plan.js";
+import { printExpression } from "../../compiler/tree/print.js";
+import { lowered } from "../lower/support.js";
+import { reference } from "../reference/index.js";
+import { card, pays } from "../rules/play.js";
+import { loadGame } from "../support/compile.js";
+
+const gameOf = (rule, rest = {}) => ({
+  game: "Test",
+  grid: { shape: "square", columns: 4, rows: 2 },
+  boxes: [
+    {
+      name: "base",
+      cards: [
+        card("owl", 1, "bird", typeof rule === "string" ? pays(rule) : rule),
+        card("oak", 2, "tree", { unique: true }),
+        card("elm", 3, "tree tall"),
+        card("fox", 4, "beast", { clears: [{ type: "valueOfCondition", valueToIgnore: "tree" }] }),
+      ],
+    },
+  ],
+  ...rest,
+});
+const HANDS = [["owl"], ["elm", "owl", "oak", "elm"], ["owl", "elm", "fox", "oak", "owl", "elm", "elm"]];
+
+/** The owl's rules as they are emitted, with the bits that stand for them. */
+function planned(file, without) {
+  const program = plan(lowered(file), without);
+  const trees = rootsOf(program)
+    .filter(({ card, onlyFor }) => card?.id === "owl" && !onlyFor)
+    .map(({ value }) => printExpression(value, { showsPlans: true }));
+  const bits = [program.lineBits.has(0) && "line bit", program.blankBits.get(0)?.length && "blank bit"];
+  return [...trees, ...bits.filter(Boolean)].join("; ");
+}
+
+/** For each pass: the owl's rule, what it then shows, and more of the game. */
+const FIRES = {
+  fold: ["[1, 2, 3].sum(n => n * n) * self.points", "14 * self.points", {}, ["foldAgain"]],
+  inline: ["(trees => trees.length + 1)(hand.filter(c => c.is('tree')))", "tally{"],
+  unroll: ["['tree', 'tall'].sum(t => hand.count(c => c.is(t)))", 'tally{hand.count(card => card.is("tall"))}'],
+  fuse: ["hand.filter(c => c.x > 0).count(c => c.y > 0)", "c.x > 0 && c.y > 0"],
+  foldAgain: ["[0, 2].sum(n => n * hand.sum(c => c.x) + n * n)", "+ 4"],
+  struckWords: [{ penalty: { expr: "-hand.count(c => c.is('tree', 'beast'))" } }, 'struck("tree") ? '],
+  lineBits: ["2", "line bit"],
+  ruleBits: [{ blanks: [{ where: "card.is('tall')" }] }, "blank bit"],
+  matchings: ["hand.hasEach(c => c.is('tree'), c => c.is('tall')) ? 1 : 0", "seldom{"],
+  tallies: ["hand.sum(c => c.is('tree') ? c.points : 0)", "tally{"],
+  repeats: ["hand.count(c => c.x > self.x + self.y) * hand.count(c => c.x > self.x + self.y)", "own value =>"],
+  thresholds: ["runs(hand.map(c => c.points)).count(n => n >= 3)", "longRuns{"],
+  stretches: ["hand.count(c => c.position > self.position && c.y > 0)", "stretch{"],
+  neighbours: ["hand.groups((a, b) => a.neighbours.includes(b) && a.id === b.id).length", "areas{"],
+  pairs: ["hand.paths((p, next) => next.points > p.at(-1).points).length", "chains{"],
+  distinctBits: ["hand.map(c => c.x).distinct().length", "distinctBits{"],
+  defs: ["near(self.x) + near(self.y)", "call{", { defs: { near: "n => hand.count(c => c.x - n < self.y)" } }],
+  remember: ["hand.count(c => c.x === self.x)", "remembered{"],
+  firstFound: ["hand.some(a => hand.some(b => a.x + self.x > b.y + self.y)) ? 1 : 0", "firstFound{"],
+  typeMasks: ["self.neighbours.count(c => c.is('tall', 'beast'))", 'hasTypes{c.is("tall", "beast")}'],
+};
+
+test("every pass has a rule here", () => {
+  expect(Object.keys(FIRES)).toEqual(Object.keys(PASSES));
+});
+
+test.each(Object.keys(FIRES))("%s", async (name) => {
+  const [rule, shown, rest, alsoOff = []] = FIRES[name];
+  const file = gameOf(rule, rest);
+  expect(planned(file, alsoOff)).toContain(shown);
+  expect(planned(file, [name, ...alsoOff])).not.toContain(shown);
+  const totals = HANDS.map((hand) => reference(file).score(hand));
+  for (const without of [[], [name]]) expect(HANDS.map((await loadGame(file, { without })).score)).toEqual(totals);
+});
+
+test("a rule that may fail is left as it is", () => {
+  expect(planned(gameOf("hand.count(c => div(4, c.points - 1) > 1 && c.position > self.position)"))).not.toContain("{");
+});
+
+test("only a rule that could take long counts its steps", () => {
+  const cubed = "hand.sum(a => hand.sum(b => hand.count(c => a.position + b.position > c.position + self.position)))";
+  expect(planned(gameOf(cubed))).not.toContain("metered{");
+  expect(planned(gameOf(cubed, { grid: undefined }))).toContain("metered{");
+});

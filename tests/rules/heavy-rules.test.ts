@@ -1,0 +1,61 @@
+// Rules that are inside every limit of a game file, but too much work or memory for some hands. Without the limits on
+// scoring, these would time out or exhaust the heap.
+import { expect, test } from "vitest";
+import { loadGame } from "../support/compile.js";
+import { outcome } from "../support/outcome.js";
+import { card, pays, refusalOf } from "./play.js";
+
+const upTo = (n) => Array.from({ length: n }, (_, i) => i);
+const held = (n) => upTo(n).map((i) => `v${1 + ((i * 7 + (i >> 2)) % 5)}`);
+const gameOf = (rest, more = []) => {
+  const cards = upTo(5).map((i) => card(`v${i + 1}`, 0, "", { metadata: { v: i + 1, tags: [1] } }));
+  return loadGame({ game: "Test", boxes: [{ name: "base", cards: [...cards, ...more] }], ...rest });
+};
+
+const cubed = "hand.sum(a => hand.sum(b => hand.count(c => (a.v + b.v + c.v + self.position) % 7 === a.position)))";
+
+test.each([
+  ["hand.subsets(3, 4).pack(g => g.sum(c => c.v) % 2 === 0 ? g.length : 0)", 24, 12],
+  ["hand.subsets(4, 4).sortBy(g => g.sum(c => c.v)).at(0).length", 150, 8],
+  ["hand.subsets(4, 4).groups(g => g.sum(c => c.position * c.position)).length", 150, 8],
+  ["hand.paths((p, next) => p.length < 3).groups((a, b) => a.length > b.length).length", 90, 5],
+  ["runs(hand.paths((p, next) => p.length < 3).map(p => p.length)).length", 95, 5],
+  ["hand.paths((p, next) => p.length < 3).sum(p => hand.sum(a => hand.count(b => a.v + b.v > p.length))  % 2)", 95, 5],
+])("%s ends on %i cards, and scores %i", async (rule, many, few) => {
+  const game = await gameOf({ maxCards: many, rules: { heavy: rule } });
+  const answer = outcome(() => game.score(held(many)));
+  if (typeof answer === "string")
+    expect(refusalOf(() => game.score(held(many)))).toMatchObject({ code: "too-many-steps", subject: "heavy" });
+  else expect(answer).toBe(many);
+  expect(game.explain(held(few)).total).toBe(game.score(held(few)));
+});
+
+test("the limit is on the whole table, however many cards and seats share the work", async () => {
+  const game = await gameOf({}, [card("sage", 0, "", { metadata: { v: 1 }, ...pays(cubed) })]);
+  const sages = Array(200).fill("sage");
+  expect(refusalOf(() => game.score(sages))).toMatchObject({ code: "too-many-steps", subject: "sage" });
+  expect(outcome(() => game.scoreTable({ seats: Array(16).fill(sages.slice(100)) }))).toBe("too-many-steps");
+  expect(game.score(["sage"])).toBe(0);
+});
+
+test("a requirement that runs out of steps is not taken for broken", async () => {
+  const requires = {
+    odd: "hand.sum(a => hand.sum(b => hand.sum(c => range(60).count(n => (a.position + b.position + c.position) % 7 === n)))) > 0",
+  };
+  const game = await gameOf({ requires });
+  expect(game.broken(held(9))).toEqual([]);
+  expect(refusalOf(() => game.broken(held(256)))).toMatchObject({ code: "too-many-steps", subject: "odd" });
+});
+
+test.each([
+  { add: { tags: { expr: "card.tags" } } },
+  { after: "blanking", set: { tags: { expr: "card.tags.concat(card.tags)" } } },
+])("a list that changes double is refused once it is too long: %j", async (change) => {
+  const doubler = (id, times) => card(id, 0, "", { modify: upTo(times).map(() => change) });
+  const game = await gameOf({ rules: { all: "hand.sum(c => c.tags.length)" } }, [
+    doubler("few", 4),
+    doubler("many", 40),
+  ]);
+  expect(game.score(["v1", "few"])).toBe(16);
+  expect(refusalOf(() => game.score(["v1", "many"]))).toMatchObject({ code: "too-many-steps", subject: "v1" });
+});

@@ -105,7 +105,7 @@ function explainRounds(game: Game, sheet: Sheet, dealt: readonly (readonly SeatH
   if (kept.length === sheet.seats.length) return found;
   const absent = { total: 0, rank: kept.length + 1, tieBreaks: [], cards: [], rules: [], broken: [] };
   const spread = (list: unknown[], none: unknown): unknown => sheet.seats.map((_, i) => list[kept.indexOf(i)] ?? none);
-  return JSON.parse(JSON.stringify(found), (key, value: unknown) => {
+  return JSON.parse(JSON.stringify(found), (key, value: unknown): unknown => {
     if (!Array.isArray(value)) return key === "seat" ? kept[value as number] : value;
     if (key === "totals") return spread(value, 0);
     if (key !== "seats" && key !== "winners") return value;

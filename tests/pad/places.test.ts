@@ -62,7 +62,7 @@ describe("a hand with places", () => {
   });
 
   it("keeps choices and hosts straight, though the scorer lists cards in another order", () => {
-    const { deal, view, score } = scored([at("horse", 0, 0), at("tent", 1, 0), at("tent", 1, 1), rider(0)]);
+    const { deal, view } = scored([at("horse", 0, 0), at("tent", 1, 0), at("tent", 1, 1), rider(0)]);
     const scores = { rounds: [view] };
     const best = withBest(deal, scores, 0, optimise(game, bestRequest(deal, scores, 0)));
     expect(scored(handOf(best)).score.explanation.total).toBe(121);

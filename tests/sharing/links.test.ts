@@ -109,7 +109,7 @@ describe.skipIf(noBrowser("the tests of sharing by link"))("sharing by link", ()
     await addCards(ana, ["fig"]);
     await press(ana, "Share");
     await press(ana, "Send a copy");
-    const copy = await scanned(ana, /#2\./);
+    const copy = await scanned(ana, /#3\./);
     await closeDialog(ana);
     await addCards(ana, ["kiwi"]);
     await ana.goto(copy);

@@ -27,7 +27,13 @@ import { selectSeat, setStake, startTable } from "./phones.js";
 
 const folder = mkdtempSync(join(tmpdir(), "tanteo-live-"));
 writeFileSync(join(folder, "market.json"), JSON.stringify(market));
-const inRounds = { ...market, rounds: { max: 5 }, inputs: { tips: { max: 3, default: 0 } }, rules: { tips: "tips" } };
+const inRounds = {
+  ...market,
+  players: { min: 1, max: 4 },
+  rounds: { max: 5 },
+  inputs: { tips: { max: 3, default: 0 } },
+  rules: { tips: "tips" },
+};
 writeFileSync(join(folder, "rounds.json"), JSON.stringify(inRounds));
 afterAll(() => rmSync(folder, { recursive: true, force: true }));
 

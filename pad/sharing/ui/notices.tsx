@@ -120,7 +120,7 @@ function TableBar({ sharing }: { sharing: Sharing }): VNode {
           ))}
         </div>
       )}
-      {!hosting && !over && !sheet.seats[own]?.rounds.length && <Aside sharing={sharing} />}
+      {!hosting && !over && !sheet.seats[own]?.rounds.some(({ out }) => !out) && <Aside sharing={sharing} />}
       {dialog && <Share onClose={() => setDialog(false)} />}
     </section>
   );

@@ -111,3 +111,12 @@ export const tricks = {
   rules: { bid: "bid === won ? 20 + 10 * won + 30 * pirates + (king ? 40 : 0) : -10 * max(bid - won, won - bid)" },
   boxes: [{ name: "base", cards: [] }],
 };
+
+/** A tableau, which draws a card's questions only on request. */
+export const aviary = {
+  game: "Aviary",
+  slots: { top: { on: "card.id === 'tree'", takes: "card.id === 'owl'" } },
+  boxes: [
+    { name: "base", cards: [{ id: "tree" }, { id: "owl", inputs: { eggs: count(3) }, bonus: { expr: "eggs" } }] },
+  ],
+};

@@ -3,7 +3,7 @@
 import { describe } from "vitest";
 import { bundledGame, hasShared, readJson, sharedPath } from "../support/paths.js";
 import { noBrowser, useBrowser } from "./browser.js";
-import { comeback, guild, orchard, tricks } from "./orchard.js";
+import { aviary, comeback, guild, orchard, tricks } from "./orchard.js";
 import { accessibility } from "./screens/accessibility.js";
 import { asking } from "./screens/asking.js";
 import { choosing } from "./screens/choosing.js";
@@ -22,6 +22,7 @@ describe.skipIf(noBrowser("the score pad's tests in a browser"))("the score pad"
   const web = useBrowser(() => ({
     orchard,
     guild,
+    aviary,
     comeback,
     tricks,
     ...Object.fromEntries(BUNDLED.map((name) => [name, bundledGame(name)])),

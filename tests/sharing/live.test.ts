@@ -138,6 +138,18 @@ describe.skipIf(noBrowser("the tests of live tables"))("live tables", () => {
       await expectTotals(all, ...totals);
     }
     for (const page of all) await expectText(page.locator(".rounds > div button"), /^1\nRound 2$/);
+
+    // Whoever is behind comes back to the round that is still to be entered, and the finish waits for it.
+    await press(ana, "Next round");
+    await addCards(ana, ["fig"]);
+    await press(ana, "Next round");
+    await press(ana, "Ask later");
+    await addCards(ana, ["fig"]);
+    await expectTotals(all, 13, 11, 11);
+    await ben.reload();
+    await expectText(ben.locator(".rounds [aria-current=true]"), "Round 3");
+    await press(ana, "Finish game");
+    await expectText(ana.locator(".doubts"), /Nothing is entered\.Ben \(Round 3\)Cy \(Round 3\)Ben \(Round 4\)/);
   });
 
   it("ends with the same totals after a guest goes offline and the server restarts", async () => {

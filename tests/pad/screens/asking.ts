@@ -28,6 +28,14 @@ export function asking(web) {
     await expectText(page.locator(".finished h2"), "Ana: 7");
   });
 
+  it("leads to a value of a card that lies in a slot", async () => {
+    const page = await web.open(sheetOf("aviary", [{ cards: ["tree", { id: "owl", on: { host: 0, slot: "top" } }] }]));
+    await press(page, "Finish game");
+    await press(page, "Player 1: eggs (owl)");
+    await radio(page.locator("dialog"), "owl: eggs", "2").tap();
+    await expectTotal(page, 2);
+  });
+
   it("asks for an open choice, unless the best choices left it so", async () => {
     const page = await web.open(sheetOf("guild", [{ cards: ["spy"] }, { cards: ["smith"] }]));
     await press(page, "Finish game");

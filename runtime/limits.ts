@@ -3,6 +3,10 @@ export const MAX_SEATS = 16;
 /** Of a hand or a zone. */
 export const MAX_HAND = 256;
 export const MAX_INTEGER = 2_147_483_647;
+/** The same, for messages. */
+export const INTEGER_RANGE = "±2,147,483,647";
+/** Engines keep integers of so many bits unboxed, so a mask has no more. */
+export const WORD_BITS = 30;
 export const MAX_COORDINATE = 1000;
 export const MAX_RANGE = 1000;
 export const MAX_PATHS = 1_000_000;

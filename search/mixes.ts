@@ -1,6 +1,13 @@
 // What a search knows of the requirements before it starts. They see only how many cards of each class a hand holds,
 // so each such mix is judged once, and the hands of an illegal one are never walked, counted or dealt.
-import type { Supply } from "./space.js";
+
+export interface Supply {
+  /** Its `cardIndex`. */
+  readonly card: number;
+  /** How many every hand holds already, and how many more it may take. */
+  readonly held: number;
+  readonly spare: number;
+}
 
 /** Mixes of up to `picks` cards, numbered from the empty one so that none comes before a smaller. Plain data. */
 export interface Mixes {

@@ -1,14 +1,15 @@
 // From a caller's options to everything that a search needs, with a clear error for whatever the game cannot do.
 import type { AnyBatchOptions, AnyEntry, AnyHand } from "../runtime/api.js";
 import type { CardInfo, GameInfo } from "../runtime/display.js";
+import { MAX_HAND } from "../runtime/limits.js";
 import { idOf, withValues } from "./entries.js";
-import { bySizeAlone, judgeMixes, type Mixes } from "./mixes.js";
+import { bySizeAlone, judgeMixes, type Mixes, type Supply } from "./mixes.js";
 import { checkNeeds } from "./needs.js";
-import { roomForMixes, Space, type Supply } from "./space.js";
+import { roomForMixes, Space } from "./space.js";
 import { SearchError, type Query, type SearchableGame, type SearchKernel, type SearchOptions } from "./types.js";
 
 export const LIMITS = {
-  size: 256,
+  size: MAX_HAND,
   top: 10_000,
   hands: 1e15,
   handsPerRun: 1e11,

@@ -1,15 +1,7 @@
 // The hands of a search, numbered. A card has one slot for each copy that a hand may still take, and a hand is a
 // rising run of slots that takes each card's copies from the first on. That meets every set of cards exactly once.
-import type { Mixes } from "./mixes.js";
+import type { Mixes, Supply } from "./mixes.js";
 import { SearchError } from "./types.js";
-
-export interface Supply {
-  /** Its `cardIndex`. */
-  readonly card: number;
-  /** How many every hand holds already, and how many more it may take. */
-  readonly held: number;
-  readonly spare: number;
-}
 
 /** The size of the table below, which is all the memory that a space needs. */
 const MAX_TABLE = 2 ** 23;

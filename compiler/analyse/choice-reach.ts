@@ -1,5 +1,6 @@
 // How far each choice reaches: which rules read it, and whether it can be made apart from the others.
 import type { ChoiceGuide } from "../../runtime/best/guide.js";
+import { WORD_BITS } from "../../runtime/limits.js";
 import { factsOf } from "../facts/bounds.js";
 import { anyReads, reads } from "../facts/reads.js";
 import type { Expression, Field, Variable } from "../tree/expression.js";
@@ -10,7 +11,6 @@ import { expressionsOf, forEachNode } from "../tree/walk.js";
 import { allExpressions } from "./expressions.js";
 import { choiceKeys } from "./order.js";
 import { copiesRules } from "./sets.js";
-import { WORD_BITS } from "./storage.js";
 
 export const EVERY_BIT = 2 ** WORD_BITS - 1;
 

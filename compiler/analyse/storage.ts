@@ -1,4 +1,5 @@
 // How a game's texts, types and fields are held at run time.
+import { WORD_BITS } from "../../runtime/limits.js";
 import { fieldsOf } from "../facts/reads.js";
 import { type Field, HAND, type Type } from "../tree/expression.js";
 import type { Game } from "../tree/game.js";
@@ -7,8 +8,6 @@ import { nodesOf } from "../tree/walk.js";
 import { allExpressions } from "./expressions.js";
 import { askedWhenRead } from "./needs.js";
 
-/** Engines keep integers of up to 30 bits unboxed. */
-export const WORD_BITS = 30;
 /** Every card has a place for this many fields. The rest, which fewer cards have, are kept only where they are had. */
 const COMMON_FIELDS = 48;
 

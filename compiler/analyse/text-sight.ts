@@ -1,11 +1,11 @@
 // Which texts rules can tell apart, among those that choices can put on cards. Each of the first 30 has a bit.
+import { WORD_BITS } from "../../runtime/limits.js";
 import { leafType } from "../tree/build.js";
 import type { Expression, Type } from "../tree/expression.js";
 import type { Card, Game } from "../tree/game.js";
 import { children, expressionsOf } from "../tree/walk.js";
 import { conjunctsOf, isBuiltin, isVariable, literalTest } from "../tree/patterns.js";
 import { once } from "../tree/once.js";
-import { WORD_BITS } from "./storage.js";
 
 export interface TextSight {
   /** Those that are told from every other text, and those whose mere presence is noticed. */

@@ -1,4 +1,5 @@
 // Every diagnostic that lowering can report.
+import { INTEGER_RANGE } from "../../runtime/limits.js";
 import { error, warning } from "../diagnostics/severity.js";
 
 export const LOWER_CODES = {
@@ -31,7 +32,7 @@ export const LOWER_CODES = {
   "zero-divisor": error("An expression divides by the number 0."),
   "expression-limit": error("An expression is too large, or loops too much."),
   "game-limit": error("The game passes one of the format's limits."),
-  "number-limit": error("A number is beyond ±2,147,483,647."),
+  "number-limit": error(`A number is beyond ${INTEGER_RANGE}.`),
   "metadata-unique": warning("`unique` is inside `metadata`."),
   "ignored-key": warning("A key has no effect where it stands."),
   "catalog-spelling": warning("`lightTheme` is spelt `ligthTheme`."),

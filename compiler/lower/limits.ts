@@ -1,11 +1,13 @@
 // The limits that lowering enforces, as docs/format.md lists them.
+import { WORD_BITS } from "../../runtime/limits.js";
+
 export const MAX_ZONES = 64;
 /** The slots that a card has, or fits, are the bits of a small integer. */
-export const MAX_SLOTS = 30;
+export const MAX_SLOTS = WORD_BITS;
 export const MAX_INPUTS = 256;
 export const MAX_FIELDS = 10_000;
 /** The words struck from one card's penalty are the bits of a small integer. */
-export const MAX_STRUCK_WORDS = 30;
+export const MAX_STRUCK_WORDS = WORD_BITS;
 /** How long a chain of `modify` rules may be in which each reads what another gives. */
 export const MAX_MODIFY_CHAIN = 16;
 /** The texts that all fields together can hold. */

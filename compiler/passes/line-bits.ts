@@ -1,7 +1,7 @@
 // Bits that stand for the lines of cards, so that scoring a hand is a test of each bit and not a call for each card.
+import { WORD_BITS } from "../../runtime/limits.js";
 import { either, type Enablers, enablersOf, sizeOf } from "../analyse/enablers.js";
 import { handCards, membersOf } from "../analyse/sets.js";
-import { WORD_BITS } from "../analyse/storage.js";
 import { HAND } from "../tree/expression.js";
 import type { Pass } from "./program.js";
 

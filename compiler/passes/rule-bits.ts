@@ -1,4 +1,5 @@
 // Bits that stand for clear and blank rules: for each, the exact test of one card that says whether the rule matches.
+import { WORD_BITS } from "../../runtime/limits.js";
 import {
   CLEAR_BITS,
   MYSELF_AT_LEAST_BITS,
@@ -8,7 +9,6 @@ import {
 } from "../../runtime/model/bits.js";
 import { seesIdleClears } from "../analyse/blanking.js";
 import { isMeasurable } from "../analyse/sets.js";
-import { WORD_BITS } from "../analyse/storage.js";
 import { factsOf } from "../facts/bounds.js";
 import { fold } from "../facts/fold.js";
 import { and, carries, FALSE, isLiteral, literal, not, or, SELF, status, TRUE } from "../tree/build.js";

@@ -1,7 +1,7 @@
 // Tallies: several counts packed into one number on each card, so that adding up a hand once answers them all.
+import { WORD_BITS } from "../../runtime/limits.js";
 import { gameNeeds } from "../analyse/needs.js";
 import { changesOf, knownOf } from "../analyse/sets.js";
-import { WORD_BITS } from "../analyse/storage.js";
 import { boundsOf } from "../facts/bounds.js";
 import { evaluate } from "../facts/evaluate.js";
 import { reads } from "../facts/reads.js";

@@ -1,7 +1,7 @@
 // Schema builders. None of them writes `anyOf`: where a value may be of two kinds, its JSON type tells which, so
 // the validator finds one error for one mistake and editors complete the right keys.
 import Type, { type Static, type TProperties, type TSchema } from "typebox";
-import { MAX_INTEGER } from "./limits.js";
+import { MAX_INTEGER } from "../../runtime/limits.js";
 
 export const text = (description: string) => Type.String({ description });
 

@@ -1,10 +1,11 @@
 // The game file, from its cards up.
 import Type, { type Static, type TSchema } from "typebox";
+import { MAX_HAND, MAX_SEATS } from "../../runtime/limits.js";
 import { anything, either, flag, integer, list, name, object, oneOf, optional, record, text } from "./builders.js";
 import { Layouts, Translations } from "./display.js";
 import { kindsOf, OTHERS } from "./kinds.js";
 import type { Shape } from "./validator.js";
-import { DEFAULT_ROUNDS, FORMAT, MAX_HAND, MAX_ROUNDS, MAX_SEATS } from "./limits.js";
+import { DEFAULT_ROUNDS, FORMAT, MAX_ROUNDS } from "./limits.js";
 import { Grid, maxCards, Slot, Zone } from "./places.js";
 import * as rules from "./rules.js";
 

@@ -1,7 +1,7 @@
 // Where cards lie: zones, slots and the grid.
 import Type from "typebox";
+import { MAX_COORDINATE, MAX_HAND } from "../../runtime/limits.js";
 import { either, flag, integer, object, oneOf, optional, text } from "./builders.js";
-import { MAX_COORDINATE, MAX_HAND } from "./limits.js";
 
 export const maxCards = (description: string) =>
   optional(either(description, integer("A size.", 0, MAX_HAND), Type.Null()));

@@ -1,7 +1,7 @@
 // Filters, and the rules that are built on them.
 import Type, { type Static } from "typebox";
+import { MAX_HAND } from "../../runtime/limits.js";
 import { either, flag, integer, list, name, object, oneOf, optional, record, text } from "./builders.js";
-import { MAX_HAND } from "./limits.js";
 
 export const Condition = object("A condition", "A test of one field of a card.", {
   condition: oneOf("How the field is compared with the value. On a list, `equal` tests membership.", [

@@ -1,4 +1,5 @@
 // Constructors for the typed tree. Each works out its node's type, and simplifies only what is trivial.
+import { MAX_INTEGER } from "../../runtime/limits.js";
 import type { Expression, Field, NodeOf, PlaceMember, Scalar, Type, Variable } from "./expression.js";
 
 export const INTEGER: Type = { kind: "integer" };
@@ -251,7 +252,7 @@ export const at = (list: Expression, index: Expression): Expression => ({
 });
 
 /** The `to` of a slice that runs to the end. */
-export const END = 2 ** 31 - 1;
+export const END = MAX_INTEGER;
 
 export function slice(list: Expression, from: Expression, to: Expression = literal(END)): Expression {
   return { kind: "slice", list, from, to, type: list.type };

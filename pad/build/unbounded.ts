@@ -1,8 +1,8 @@
 // The game that a pad scores with. Bounds can tighten after a sheet was saved, and the sheet must keep its total.
 // Generated code relies on the bounds that it was compiled with, so this one is compiled without them. The page still
 // knows the real ones: it offers nothing beyond them, and model/excess.ts flags what is.
-import { MAX_INTEGER, MAX_SEATS } from "../../compiler/schema/limits.js";
 import type { Game, Input } from "../../compiler/tree/game.js";
+import { MAX_INTEGER, MAX_SEATS } from "../../runtime/limits.js";
 
 function widened<T extends Input>(input: T): T {
   return input.type === "integer" ? { ...input, min: -MAX_INTEGER, max: MAX_INTEGER } : input;

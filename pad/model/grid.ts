@@ -1,9 +1,10 @@
 // The cells of a board, and what a brush does to one.
 import type { CardInfo, GameInfo } from "../../runtime/display.js";
+import { MAX_COORDINATE } from "../../runtime/limits.js";
 import { addCard, removeCard, replaceCard } from "./edits.js";
 import { standsAlone } from "./game.js";
 import type { Deal } from "./hand.js";
-import { REACH, type Row } from "./rows.js";
+import type { Row } from "./rows.js";
 import { cardsAt, own, put, type Card, type Cell, type Place, type Sheet } from "./sheet.js";
 import { supplyOf } from "./supply.js";
 
@@ -43,7 +44,9 @@ export function frameOf(grid: Grid, taken: readonly Cell[], before?: Frame): Fra
 export function cellsOf(grid: Grid, frame: Frame, taken: readonly Cell[]): Cell[] {
   const { columns, rows } = grid;
   const inside = ([x, y]: Cell): boolean =>
-    columns && rows ? x >= 0 && x < columns && y >= 0 && y < rows : Math.abs(x) <= REACH && Math.abs(y) <= REACH;
+    columns && rows
+      ? x >= 0 && x < columns && y >= 0 && y < rows
+      : Math.abs(x) <= MAX_COORDINATE && Math.abs(y) <= MAX_COORDINATE;
   const cells = new Map<string, Cell>();
   function fill({ left, right, top, bottom }: Frame): void {
     for (let y = top; y <= bottom; y++) {

@@ -2,11 +2,12 @@
 // sheet, and out of the hands.
 import type { AnyEntry, AnyFullHand, AnyRounds, AnyTable, CardOptions } from "../../runtime/api.js";
 import type { CardInfo } from "../../runtime/display.js";
+import { nameKey } from "../../runtime/names.js";
 import { bounded, isBeyond } from "./bounds.js";
 import { inputsOf, zonesOf, type Deck, type Game, type GameInput } from "./game.js";
 import { answersOf, fitting, questionsOf } from "./questions.js";
 import { handIndex, rowsOf, scoredRows, type Row } from "./rows.js";
-import { areaOf, HAND, nameKey, own, sitsOut, type Named, type Owner, type Sheet, type Value } from "./sheet.js";
+import { areaOf, HAND, own, sitsOut, type Named, type Owner, type Sheet, type Value } from "./sheet.js";
 
 /** One round of a sheet, and the game that it is read with. */
 export interface Deal {

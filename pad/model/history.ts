@@ -1,5 +1,6 @@
 // The top ten and each player's record, from the finished sheets of one game.
-import { nameKey, type Result, type Sheet } from "./sheet.js";
+import { nameKey } from "../../runtime/names.js";
+import { type Result, type Sheet } from "./sheet.js";
 import { latestOf } from "./versions.js";
 
 export interface HighScore {

@@ -1,5 +1,6 @@
 // What a card asks of the player, and which of the saved answers are still legal.
 import type { AnyEntry, CardName, CardOptions, InputOptions } from "../../runtime/api.js";
+import { MAX_INTEGER } from "../../runtime/limits.js";
 import { own, put, type Card, type Value } from "./sheet.js";
 
 export type Picked = string | number;
@@ -37,7 +38,7 @@ const MAX_COUNT = 9999;
 export function fitting(input: InputOptions, value: Value | undefined): Value | undefined {
   if (input.type === "text") return input.options.find((option) => option === value);
   if (input.type === "boolean") return typeof value === "boolean" ? value : undefined;
-  return typeof value === "number" && Math.abs(value) < 2 ** 31 ? value : undefined;
+  return typeof value === "number" && Math.abs(value) <= MAX_INTEGER ? value : undefined;
 }
 
 /** Every value of an input, unless there are more than `most`. */

@@ -1,6 +1,7 @@
 // Which of the cards in a sheet the game can count, and where each stands in the list that the scorer sees.
 import type { CardName } from "../../runtime/api.js";
 import type { CardInfo } from "../../runtime/display.js";
+import { MAX_COORDINATE } from "../../runtime/limits.js";
 import { standsAlone, zonesOf, type Deck, type Game } from "./game.js";
 import type { Question } from "./questions.js";
 import { HAND, type Area, type Card } from "./sheet.js";
@@ -18,15 +19,12 @@ export interface Row {
   readonly questions: readonly Question[];
 }
 
-/** How far an open grid reaches from its middle. */
-export const REACH = 1000;
-
 /** The indexes of the cards that lie where they may, in the scorer's order. */
 function placed(game: Game, cards: readonly Card[], infos: readonly (CardInfo | undefined)[]): number[] {
   const { grid, slots } = game.game;
   const taken = new Set<string>();
   const within = (value: number, size: number | undefined): boolean =>
-    size === undefined ? Math.abs(value) <= REACH : value >= 0 && value < size;
+    size === undefined ? Math.abs(value) <= MAX_COORDINATE : value >= 0 && value < size;
   const hasCell = ({ at }: Card): boolean =>
     !!at && within(at[0], grid?.columns) && within(at[1], grid?.rows) && taken.size < taken.add(String(at)).size;
 

@@ -2,8 +2,6 @@
 
 export const FORMAT = 3;
 export const HAND = "cards";
-export const MAX_SEATS = 16;
-export const MAX_CARDS = 256;
 export const MAX_ROUNDS = 256;
 export const MAX_STAKE = 1_000_000;
 
@@ -146,15 +144,6 @@ export function own<T>(record: Named<T> | undefined, name: string): T | undefine
 export function put<T>(record: Named<T> | undefined, name: string, value: T | undefined): Named<T> {
   if (value !== undefined) return { ...record, [name]: value };
   return Object.fromEntries(Object.entries(record ?? {}).filter(([key]) => key !== name));
-}
-
-/** Names and teams are typed by hand, so they are told apart as the scorer tells teams apart. */
-export function nameKey(name: string): string {
-  return name
-    .normalize("NFKC")
-    .trim()
-    .toLowerCase()
-    .replace(/(.)\.$/, "$1");
 }
 
 /** 64 random bits. It names a thing, and is no secret. */

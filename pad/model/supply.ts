@@ -1,7 +1,8 @@
 // Whether a card can still be added somewhere.
 import type { CardInfo } from "../../runtime/display.js";
+import { MAX_HAND } from "../../runtime/limits.js";
 import { zonesOf, type Deck, type Game } from "./game.js";
-import { areaOf, cardsAt, MAX_CARDS, type Place, type Sheet } from "./sheet.js";
+import { areaOf, cardsAt, type Place, type Sheet } from "./sheet.js";
 
 export interface Supply {
   /** Whether the list can take no more cards. */
@@ -21,7 +22,7 @@ export function supplyOf(game: Game, deck: Deck, sheet: Sheet, round: number): S
     isFull(place) {
       const cards = cardsAt(sheet, place);
       const limit = zonesOf(game, place.owner === "shared").find(({ name }) => name === place.zone)?.maxCards;
-      return cards.length >= MAX_CARDS || cards.filter(({ id }) => deck.cards.has(id)).length >= (limit ?? Infinity);
+      return cards.length >= MAX_HAND || cards.filter(({ id }) => deck.cards.has(id)).length >= (limit ?? Infinity);
     },
     holders({ owner }, { id, unique, copies }) {
       const places = dealt.get(id) ?? [];

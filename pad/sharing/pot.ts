@@ -1,5 +1,6 @@
 // The pot is only a record. Every figure is a whole number, and a game's figures add up to nothing.
-import { nameKey, type Result } from "../model/sheet.js";
+import { nameKey } from "../../runtime/names.js";
+import { type Result } from "../model/sheet.js";
 
 export interface Debt {
   /** Indexes in the list of gains. */

@@ -1,5 +1,6 @@
 // The one gate for sheets from outside: storage, links and imported files.
-import { FORMAT, MAX_CARDS, MAX_ROUNDS, MAX_SEATS, MAX_STAKE, type Sheet } from "../model/sheet.js";
+import { MAX_HAND, MAX_SEATS } from "../../runtime/limits.js";
+import { FORMAT, MAX_ROUNDS, MAX_STAKE, type Sheet } from "../model/sheet.js";
 import { fromFormat1 } from "./format1.js";
 import { either, flag, integer, isObject, list, named, natural, optional, shape, text, time } from "./shapes.js";
 
@@ -19,7 +20,7 @@ const card = shape({
   on: optional(shape({ host: integer, slot: text })),
 });
 const area = shape({
-  zones: named(list(card, MAX_CARDS)),
+  zones: named(list(card, MAX_HAND)),
   inputs,
   out: optional(flag),
   confirmed: optional(list(text)),

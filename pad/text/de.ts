@@ -1,5 +1,5 @@
 // The interface in German, model-labelled.
-import type { Messages } from "./index.js";
+import type english from "./en.js";
 
 export default {
   addCards: "Karten wählen",
@@ -168,4 +168,4 @@ export default {
   moveBack: "Zurückschieben",
   otherVersions: "Andere Fassungen: {0}",
   elsewhere: "Deine Partien von „{0}“ stehen unter „Gespeicherte Partien“.",
-} satisfies Messages;
+} satisfies typeof english;

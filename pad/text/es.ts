@@ -1,5 +1,5 @@
 // The interface in Spanish, model-labelled.
-import type { Messages } from "./index.js";
+import type english from "./en.js";
 
 export default {
   addCards: "Añadir cartas",
@@ -168,4 +168,4 @@ export default {
   moveBack: "Devolver",
   otherVersions: "Otras versiones: {0}",
   elsewhere: "Tus partidas de «{0}» están en Partidas guardadas.",
-} satisfies Messages;
+} satisfies typeof english;

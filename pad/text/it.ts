@@ -1,5 +1,5 @@
 // The interface in Italian, model-labelled.
-import type { Messages } from "./index.js";
+import type english from "./en.js";
 
 export default {
   addCards: "Aggiungi carte",
@@ -167,4 +167,4 @@ export default {
   moveBack: "Riporta indietro",
   otherVersions: "Altre versioni: {0}",
   elsewhere: "Le tue partite di «{0}» sono in Partite salvate.",
-} satisfies Messages;
+} satisfies typeof english;

@@ -1,5 +1,5 @@
 // The interface in Polish, model-labelled.
-import type { Messages } from "./index.js";
+import type english from "./en.js";
 
 export default {
   addCards: "Dodaj karty",
@@ -167,4 +167,4 @@ export default {
   moveBack: "Przenieś z powrotem",
   otherVersions: "Inne wersje: {0}",
   elsewhere: "Twoje partie „{0}” są w Zapisanych grach.",
-} satisfies Messages;
+} satisfies typeof english;

@@ -1,5 +1,5 @@
 // The interface in Portuguese, model-labelled.
-import type { Messages } from "./index.js";
+import type english from "./en.js";
 
 export default {
   addCards: "Adicionar cartas",
@@ -167,4 +167,4 @@ export default {
   moveBack: "Mover de volta",
   otherVersions: "Outras versões: {0}",
   elsewhere: "Suas partidas de “{0}” estão em Partidas salvas.",
-} satisfies Messages;
+} satisfies typeof english;

@@ -1,5 +1,5 @@
 // The interface in Russian, model-labelled.
-import type { Messages } from "./index.js";
+import type english from "./en.js";
 
 export default {
   addCards: "Добавить карты",
@@ -167,4 +167,4 @@ export default {
   moveBack: "Вернуть",
   otherVersions: "Другие версии: {0}",
   elsewhere: "Ваши партии «{0}» — в разделе «Сохранённые партии».",
-} satisfies Messages;
+} satisfies typeof english;

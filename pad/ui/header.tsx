@@ -1,8 +1,9 @@
 // The title, undo, and the strip of seats.
 import type { VNode } from "preact";
 import { useEffect, useRef } from "preact/hooks";
+import { MAX_SEATS } from "../../runtime/limits.js";
 import { addSeat } from "../model/edits.js";
-import { isBlank, MAX_SEATS, mayChange } from "../model/sheet.js";
+import { isBlank, mayChange } from "../model/sheet.js";
 import { roundInPlay, seatName, usePad, type Pad } from "./context.js";
 import { Icon, IconButton } from "./icon.js";
 import type { Playing } from "./parts.js";

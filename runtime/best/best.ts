@@ -1,6 +1,7 @@
 // The best choices for a hand.
 import type { AnyHand, Best, BestOptions } from "../api.js";
 import { fail, show } from "../error.js";
+import { MAX_INTEGER } from "../limits.js";
 import type { Game, SeatState } from "../model/seat.js";
 import { scoreAlone, settle } from "../phases/score.js";
 import { readHand } from "../reading/hand.js";
@@ -43,7 +44,7 @@ export function bestTotal(
   maxSteps: number,
   company?: Company,
 ): number {
-  const total = optimiser.run(seat, sign, -sign * 2 ** 31, maxSteps, company);
+  const total = optimiser.run(seat, sign, -sign * (MAX_INTEGER + 1), maxSteps, company);
   if (total === undefined) throw optimiser.refusal!;
   return total;
 }

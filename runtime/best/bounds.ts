@@ -1,4 +1,5 @@
 // Totals that no combination of the remaining choices can pass, so that a search can give up on a branch early.
+import { MAX_HAND } from "../limits.js";
 import { GONE } from "../model/bits.js";
 import type { Card } from "../model/card.js";
 import type { Choice, SeatState } from "../model/seat.js";
@@ -9,7 +10,7 @@ import type { Sight } from "./sight.js";
 export const slack = { cards: 0, ids: 0 };
 
 /** More changes than any hand has cards: nothing can be promised. */
-export const BOUNDLESS = 257;
+export const BOUNDLESS = MAX_HAND + 1;
 
 /** How many cards a choice may change. */
 export function slackOf(sight: Sight, card: Card, { kind }: Choice): number {

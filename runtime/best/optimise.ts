@@ -1,5 +1,6 @@
 // The exact best total over a seat's open choices.
 import { TanteoError, unlessRefused } from "../error.js";
+import { MAX_INTEGER } from "../limits.js";
 import type { SeatState } from "../model/seat.js";
 import { totalOfCard } from "../phases/bonus.js";
 import { scoreAlone } from "../phases/score.js";
@@ -42,7 +43,7 @@ export class Optimiser extends Walk {
     plan.finish();
     budget.start(seat, plan.openCount > 0 ? maxSteps : Infinity);
     if (seat.game.late) this.findOffers();
-    const short = (this.record = Math.max(Math.ceil(sign * bar), -(2 ** 31)) - 1);
+    const short = (this.record = Math.max(Math.ceil(sign * bar), -MAX_INTEGER - 1) - 1);
     const parts = plan.openCount > 1 && this.prunes && !seat.game.laterRules ? partsOf(plan, sight) : undefined;
     if (!parts || !this.tryParts(parts)) this.walk();
     return this.record === short ? undefined : sign * this.record + 0;

@@ -1,11 +1,12 @@
 // What the rules in force for one hand can see.
+import { WORD_BITS } from "../limits.js";
 import { ABSENT, type Card } from "../model/card.js";
 import type { SeatState } from "../model/seat.js";
 import { filledIn, type Guide, type RuleGuide } from "./guide.js";
 
 /** Stands for any text that rules notice, but cannot tell from the next. */
 const SOME_TEXT = -2;
-const MOST_MASKS = 30;
+const MOST_MASKS = WORD_BITS;
 
 export class Sight {
   readonly guide: Guide;

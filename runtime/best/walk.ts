@@ -2,6 +2,7 @@
 import type { NamedChoice } from "../choices/named.js";
 import { refuseChoice } from "../choices/steps.js";
 import { TanteoError } from "../error.js";
+import { MAX_INTEGER } from "../limits.js";
 import { BLANKED, GONE, STALE } from "../model/bits.js";
 import type { Card } from "../model/card.js";
 import { journal, touch, undo } from "../model/journal.js";
@@ -157,7 +158,7 @@ export abstract class Walk {
   }
 
   private isHopeless({ slack, copies }: Move): boolean {
-    if (slack >= BOUNDLESS || this.record < -(2 ** 31) || !this.prunes) return false;
+    if (slack >= BOUNDLESS || this.record < -MAX_INTEGER - 1 || !this.prunes) return false;
     this.budget.spend(this.budget.ofSeat);
     this.measure();
     if (boundOf(this.sight, this.seat, slack, copies, this.sign) > this.record) return false;

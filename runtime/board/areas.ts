@@ -1,8 +1,7 @@
 // The connected areas among some cards of one hand, given one at a time as groups are.
+import { MAX_HAND } from "../limits.js";
 import { NO_CARDS } from "../model/seat.js";
 import type { PlacedCard } from "./placed.js";
-
-const MOST_CARDS = 256;
 
 /** Each place in the code has one of these. It works on positions, as storing cards would cost more than the search. */
 export class Areas<Held extends PlacedCard> {
@@ -12,10 +11,10 @@ export class Areas<Held extends PlacedCard> {
   private size = 0;
   private reached = 0;
   /** The position of each card of the list, and for each position its index in the list plus one, until it is reached. */
-  private readonly positions = new Int32Array(MOST_CARDS + 1);
-  private readonly open = new Int32Array(MOST_CARDS);
+  private readonly positions = new Int32Array(MAX_HAND + 1);
+  private readonly open = new Int32Array(MAX_HAND);
   /** The indexes of the area being filled, each plus one. */
-  private readonly found = new Int32Array(MOST_CARDS + 1);
+  private readonly found = new Int32Array(MAX_HAND + 1);
   private readonly arrays: Held[][] = [];
   private readonly isInOrder: boolean;
 

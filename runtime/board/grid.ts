@@ -1,5 +1,6 @@
 // The cells of a grid: which card lies on each, and which are neighbours.
 import { type Accepted, fail, show } from "../error.js";
+import { MAX_COORDINATE, MAX_HAND } from "../limits.js";
 import type { PlacedCard } from "./placed.js";
 
 export interface GridShape {
@@ -10,14 +11,13 @@ export interface GridShape {
   readonly mostNeighbours: number;
 }
 
-const FURTHEST = 1000;
 /** A cell is one number above 0, and a step to the next row adds this. */
 const ROW = 2048 + 32;
-const ORIGIN = (FURTHEST + 2) * (ROW + 1);
+const ORIGIN = (MAX_COORDINATE + 2) * (ROW + 1);
 /** Cells lie in a table of 32 by 32, wrapped round. Those that share a place there move along. */
 const PLACES = 1024;
 /** The position of no card. It has a row of links too, so that adding to it needs no branch. */
-const NOBODY = 257;
+const NOBODY = MAX_HAND + 1;
 
 const cellAt = /* @__PURE__ */ new Int32Array(PLACES);
 const positionAt = /* @__PURE__ */ new Int32Array(PLACES).fill(NOBODY);
@@ -48,19 +48,19 @@ export function refusePlace({ printed: { name } }: PlacedCard, why: string, acce
 }
 
 function refuseCell({ columns, rows }: GridShape, card: PlacedCard, x: number, y: number, other?: PlacedCard): never {
-  const bounds = columns ? `${columns} columns and ${rows} rows, counted from 0` : `cells within ±${FURTHEST}`;
+  const bounds = columns ? `${columns} columns and ${rows} rows, counted from 0` : `cells within ±${MAX_COORDINATE}`;
   const why = other ? `where ${show(other.printed.name)} lies` : `outside the grid of ${bounds}`;
   // The bounds are those of the first number that is out of them.
   const range = columns
     ? { min: 0, max: (x >>> 0 < columns ? rows! : columns) - 1 }
-    : { min: -FURTHEST, max: FURTHEST };
+    : { min: -MAX_COORDINATE, max: MAX_COORDINATE };
   refusePlace(card, `is at [${x}, ${y}], ${why}`, other ? {} : range);
 }
 
 /** `dealt` is the cards so far. */
 export function putOnCell(grid: GridShape, dealt: readonly PlacedCard[], card: PlacedCard, x: number, y: number): void {
   const { columns, rows } = grid;
-  if (columns ? x >>> 0 >= columns || y >>> 0 >= rows! : Math.abs(x) > FURTHEST || Math.abs(y) > FURTHEST)
+  if (columns ? x >>> 0 >= columns || y >>> 0 >= rows! : Math.abs(x) > MAX_COORDINATE || Math.abs(y) > MAX_COORDINATE)
     refuseCell(grid, card, x, y);
   const cell = ORIGIN + (card.y = y) * ROW + (card.x = x);
   const at = placeOfCell(cell);

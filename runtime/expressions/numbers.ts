@@ -1,12 +1,12 @@
 // The arithmetic that can fail. Generated code calls it only where the compiler cannot rule that out.
 import { fail } from "../error.js";
-import { MAX_RANGE } from "../limits.js";
+import { INTEGER_RANGE, MAX_INTEGER, MAX_RANGE } from "../limits.js";
 
 export function checked(value: number): number {
-  return value > -(2 ** 31) && value < 2 ** 31 ? value | 0 : refuseOverflow();
+  return value >= -MAX_INTEGER && value <= MAX_INTEGER ? value | 0 : refuseOverflow();
 }
 
-const refuseOverflow = (): never => fail("overflow", "A number or total is past ±2,147,483,647.");
+const refuseOverflow = (): never => fail("overflow", `A number or total is past ${INTEGER_RANGE}.`);
 
 export function divisor(value: number): number {
   return value || fail("division-by-zero", "It divides by zero. Guard it in the game file.");

@@ -1,11 +1,12 @@
 // A card's types: one bit mask or, in a game with more than 30, a list.
+import { WORD_BITS } from "../limits.js";
 import { GONE } from "../model/bits.js";
 import type { Card } from "../model/card.js";
 import type { Deck } from "../model/deck.js";
 import type { Game, SeatState } from "../model/seat.js";
 
-/** Any text may be asked about, and only the first 30 can be types. */
-export const hasType = (mask: number, text: number): boolean => text >>> 0 < 30 && ((mask >> text) & 1) !== 0;
+/** Any text may be asked about, and only the first `WORD_BITS` can be types. */
+export const hasType = (mask: number, text: number): boolean => text >>> 0 < WORD_BITS && ((mask >> text) & 1) !== 0;
 
 export const lowestType = (mask: number): number => 31 - Math.clz32(mask & -mask);
 

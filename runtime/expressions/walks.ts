@@ -119,7 +119,8 @@ export class Paths<Item> {
       for (let at = tried[length]!, end = isNear ? starts[taken[length - 1]! + 1]! : source.length; at < end; at++) {
         const index = isNear ? this.followers[at]! : at;
         if (isUsed[index] || (length > 0 && !this.extends!(items, source[index]!))) continue;
-        if (++this.walked > MAX_PATHS) fail("too-many-steps", "It has more than 1,000,000 paths to try on this hand.");
+        if (++this.walked > MAX_PATHS)
+          fail("too-many-steps", `It has more than ${MAX_PATHS.toLocaleString("en")} paths to try on this hand.`);
         tried[length] = at + 1;
         tried[length + 1] = this.mayFollow === undefined ? 0 : starts[index]!;
         isUsed[(taken[length] = index)] = true;

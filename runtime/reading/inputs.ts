@@ -1,6 +1,7 @@
 // Numbers, booleans and texts that the caller supplies.
 import type { InputOptions } from "../api.js";
 import { fail, type Path, show, showAll } from "../error.js";
+import { MAX_INTEGER } from "../limits.js";
 import type { Card, Key } from "../model/card.js";
 import type { SeatState } from "../model/seat.js";
 import { defineKey, isRecord, NOTHING, refuseKey } from "./keys.js";
@@ -71,7 +72,7 @@ export function findCount(counts: unknown, name: string): unknown {
 
 export function readCount(card: Card, { name, write }: Count, given: unknown): void {
   if (given === undefined) refuseMissing(card, name, `"counts": {${show(name)}: 0}`, [name]);
-  write(card, inputValue({ name, type: "integer", min: 0, max: 2 ** 31 - 1 }, given, [name]));
+  write(card, inputValue({ name, type: "integer", min: 0, max: MAX_INTEGER }, given, [name]));
 }
 
 export function cardCounts(counts: readonly Count[]): Key {

@@ -1,6 +1,7 @@
 // From each seat's total and tie-breaks to the standings.
 import type { Explanation, Standing, Standings, TeamStanding } from "../api.js";
 import { checked } from "../expressions/numbers.js";
+import { nameKey } from "../names.js";
 import type { Labels, TableRules } from "./read.js";
 
 /** By seat. */
@@ -34,17 +35,9 @@ function rankOf(rules: TableRules, { totals, tieBreaks, absent }: Scores, side: 
   return rank;
 }
 
-/** Names and teams are typed by hand, so `Red`, `red ` and `red.` are one, and an empty one is none. */
-export const labelKey = (label = ""): string =>
-  label
-    .normalize("NFKC")
-    .trim()
-    .toLowerCase()
-    .replace(/(.)\.$/, "$1");
-
 /** The seats of each side, in the order of their first seats. */
 function sidesOf(teams: Labels["teams"]): number[][] {
-  const keys = teams.map((team) => labelKey(team));
+  const keys = teams.map((team) => nameKey(team));
   const sides = keys.map((key, seat) => keys.flatMap((other, i) => (i === seat || (key && other === key) ? i : [])));
   return sides.filter(([first], seat) => first === seat);
 }

@@ -1,6 +1,7 @@
 // Several seats, read together.
 import { addStep } from "../choices/steps.js";
 import { fail, show, type TanteoError } from "../error.js";
+import { MAX_SEATS } from "../limits.js";
 import type { Key } from "../model/card.js";
 import type { Deck } from "../model/deck.js";
 import { clock, type Game, type Given, type SeatState } from "../model/seat.js";
@@ -86,11 +87,11 @@ export function seatsOf(given: unknown): readonly unknown[] {
 }
 
 /** The range of a game that gives none. */
-export const ANY_PLAYERS = { min: 1, max: 16 };
+export const ANY_PLAYERS = { min: 1, max: MAX_SEATS };
 
 /** How many play. In one of several rounds, a seat that is `null` sits out. */
 export function countPlayers(hands: readonly unknown[], isRound: boolean): number {
-  if (!isRound || hands.length > ANY_PLAYERS.max) return hands.length;
+  if (!isRound || hands.length > MAX_SEATS) return hands.length;
   let count = 0;
   for (let i = 0; i < hands.length; i++) count += +(hands[i] !== null);
   return count;

@@ -4,8 +4,9 @@ import { fail, type Path, show, showAll, TanteoError } from "../error.js";
 import { checked } from "../expressions/numbers.js";
 import type { Deck } from "../model/deck.js";
 import type { Game, Given, SeatState } from "../model/seat.js";
+import { nameKey } from "../names.js";
 import { faults, isRecord, refuseKey } from "../reading/keys.js";
-import { labelKey, type Results, standingsOf } from "./rank.js";
+import { type Results, standingsOf } from "./rank.js";
 import { type Labels, readTable, type Seating, seatsOf, type TableRules } from "./read.js";
 import { type Play, playTable } from "./score.js";
 
@@ -133,7 +134,7 @@ function checkBoxes(boxes: unknown, first: Deck): void {
 /** The first round that gives a seat's name or team settles it. */
 function noteLabel(key: "name" | "team", known: Labels["names"], seat: number, given: string | undefined): void {
   if (given === undefined) return;
-  const [before, now] = [labelKey(known[seat]), labelKey(given)];
+  const [before, now] = [nameKey(known[seat]), nameKey(given)];
   if (!before) known[seat] = given;
   // Where "Jo" and "JO" both play, they are two people.
   else if (now && (now !== before || (key === "name" && known.includes(given)))) {

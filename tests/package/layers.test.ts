@@ -32,3 +32,13 @@ test("the linter lets imports run one way only", () => {
   const { stdout } = node(packagePath("node_modules", "oxlint", "bin", "oxlint"), "--format", "unix");
   expect(new Set(stdout.match(/^\S+\.ts:\d+/gm))).toEqual(new Set(expected));
 });
+
+test("the linter refuses a circle of imports, even of types alone", () => {
+  const { node } = project({
+    ".oxlintrc.json": readFileSync(packagePath(".oxlintrc.json"), "utf8"),
+    "search/a.ts": 'import type { B } from "./b.js";\nexport interface A { b: B }',
+    "search/b.ts": 'import type { A } from "./a.js";\nexport interface B { a: A }',
+  });
+  const { stdout } = node(packagePath("node_modules", "oxlint", "bin", "oxlint"), "--format", "unix");
+  expect(stdout.match(/no-cycle/g)).toHaveLength(2);
+});

@@ -1,8 +1,8 @@
 // Gives each field one type, from every place where a card has it.
+import { INTEGER_RANGE, MAX_HAND, MAX_INTEGER } from "../../../runtime/limits.js";
 import { quote, type Path } from "../../diagnostics/index.js";
 import { anyBoolean } from "../../parse/words.js";
 import type { ChoiceFile } from "../../schema/index.js";
-import { MAX_HAND, MAX_INTEGER } from "../../schema/limits.js";
 import { BOOLEAN, CARD, DECIMAL, INTEGER, listType, textType } from "../../tree/build.js";
 import type { Field, Type } from "../../tree/expression.js";
 import type { FieldEntry, Fields, FieldSource, Inputs, Printing } from "../context.js";
@@ -22,7 +22,7 @@ const SHAPES = {
   integers: "a list of integers",
   empty: "a list",
   pick: "a choice of a card",
-  huge: "a number beyond ±2,147,483,647",
+  huge: `a number beyond ${INTEGER_RANGE}`,
   other: "not a number, a boolean, a text, or a list of texts or of integers",
 };
 

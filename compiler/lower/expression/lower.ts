@@ -1,7 +1,7 @@
 // Walks the syntax tree, allowing only the nodes named here, and inlines defs and arrow functions on the way.
 import type * as acorn from "acorn";
+import { INTEGER_RANGE, MAX_INTEGER } from "../../../runtime/limits.js";
 import { quote } from "../../diagnostics/index.js";
-import { MAX_INTEGER } from "../../schema/limits.js";
 import * as build from "../../tree/build.js";
 import type { DefUse, Expression, Variable } from "../../tree/expression.js";
 import { children } from "../../tree/walk.js";
@@ -135,7 +135,7 @@ function lowerLiteral({ value, raw = "" }: acorn.Literal, at: Place, scope: Scop
       "Remove the 0.",
     );
   return value > MAX_INTEGER
-    ? fail(scope, at, "number-limit", "Numbers must be within ±2,147,483,647.")
+    ? fail(scope, at, "number-limit", `Numbers must be within ${INTEGER_RANGE}.`)
     : build.literal(value);
 }
 

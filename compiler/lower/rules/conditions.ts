@@ -1,7 +1,7 @@
 // The catalog's `{condition, field, value}`.
+import { INTEGER_RANGE, MAX_INTEGER } from "../../../runtime/limits.js";
 import { quote, type Path } from "../../diagnostics/index.js";
 import type { ConditionFile } from "../../schema/index.js";
-import { MAX_INTEGER } from "../../schema/limits.js";
 import * as build from "../../tree/build.js";
 import type { Expression, Field, Scalar, Type } from "../../tree/expression.js";
 import type { Context, Site } from "../context.js";
@@ -84,7 +84,7 @@ export function coerce(value: Scalar, type: Type, field: Field, path: Path, cont
     (type.kind === "decimal" || (type.kind === "integer" && Number.isInteger(number)))
   ) {
     if (Math.abs(number) <= MAX_INTEGER) return number;
-    problems.add({ code: "number-limit", path, message: "Numbers must be within ±2,147,483,647." });
+    problems.add({ code: "number-limit", path, message: `Numbers must be within ${INTEGER_RANGE}.` });
     return undefined;
   }
   problems.add({

@@ -1,5 +1,6 @@
 // What belongs to a seat and to no card: game rules, requirements, tie-breaks, rounds and the number of players.
-import { DEFAULT_ROUNDS, MAX_SEATS } from "../../schema/limits.js";
+import { MAX_SEATS } from "../../../runtime/limits.js";
+import { DEFAULT_ROUNDS } from "../../schema/limits.js";
 import { TRUE, ZERO } from "../../tree/build.js";
 import type { Game } from "../../tree/game.js";
 import type { Context } from "../context.js";

@@ -1,6 +1,7 @@
 // One device's copy of a shared table: an ordinary sheet, with its ledger in `local.sharing`. The rest of the pad
 // edits the sheet alone. Whatever differs from the ledger is recorded here before anything is sent or merged.
-import { FORMAT, isOver, MAX_SEATS, put, type Named, type Sheet } from "../../model/sheet.js";
+import { MAX_SEATS } from "../../../runtime/limits.js";
+import { FORMAT, isOver, put, type Named, type Sheet } from "../../model/sheet.js";
 import { flag, isObject, list, optional, shape, text, time } from "../../storage/shapes.js";
 import { disputedSeats, draftOf, partsAt, rivalsAt, type Draft } from "./disputes.js";
 import { canonical, isVoid, merge, news, same, select, shown, successor, versionsOf, type Ledger } from "./ledger.js";

@@ -1,5 +1,6 @@
 // A sheet as the parts that are merged apart: the table, and each seat's name, team, hand and holder.
-import { EMPTY, FORMAT, isOver, MAX_SEATS, type Named, type Seat, type Sheet } from "../../model/sheet.js";
+import { MAX_SEATS } from "../../../runtime/limits.js";
+import { EMPTY, FORMAT, isOver, type Named, type Seat, type Sheet } from "../../model/sheet.js";
 import { isSeat, readSheet } from "../../storage/read.js";
 import { isObject, list, natural, text } from "../../storage/shapes.js";
 import { authorOf, same, shown, type Ledger } from "./ledger.js";

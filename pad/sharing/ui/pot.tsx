@@ -1,8 +1,9 @@
 // The stake, the pot, and who owes whom.
 import type { VNode } from "preact";
 import { useState } from "preact/hooks";
+import { nameKey } from "../../../runtime/names.js";
 import { counted } from "../../model/history.js";
-import { finalResult, isOver, MAX_STAKE, mayChange, nameKey, type Sheet, type Stake } from "../../model/sheet.js";
+import { finalResult, isOver, MAX_STAKE, mayChange, type Sheet, type Stake } from "../../model/sheet.js";
 import { seatName, usePad, type Look } from "../../ui/context.js";
 import { Dialog } from "../../ui/dialog.js";
 import { accountsOf, debtsOf, gainsOf } from "../pot.js";

@@ -1,5 +1,6 @@
 // Seats and teams in the order of their ranks, from a result alone, so that a saved game shows as it was won.
-import { nameKey, type Result } from "../../model/sheet.js";
+import { nameKey } from "../../../runtime/names.js";
+import { type Result } from "../../model/sheet.js";
 import { points, seatName, type Look } from "../context.js";
 
 export interface Side {

@@ -5,7 +5,7 @@ import { factsWithin } from "../facts/index.js";
 import { not } from "../tree/build.js";
 import type { Game } from "../tree/game.js";
 import { isOwnHand } from "../tree/patterns.js";
-import { enablersOf } from "./enablers.js";
+import { cardsNeededBy } from "./needed-cards.js";
 import { membersOf } from "./sets.js";
 
 const LARGEST_TRIED = 32;
@@ -16,7 +16,7 @@ export function safetiesOf(game: Game): Safety[] {
   );
   return game.requires.map(({ test }) => {
     const firstDoubt = bySize.findIndex((facts) => facts(test).certain !== true);
-    const suspects = enablersOf(game, not(test));
+    const suspects = cardsNeededBy(game, not(test));
     return {
       safeSize: firstDoubt < 0 ? LARGEST_TRIED : firstDoubt - 1,
       ...(suspects !== undefined && { suspects: [...new Set(membersOf(game, suspects).map((card) => card.id))] }),

@@ -22,8 +22,8 @@ export function lineBit(output: Output, card: Card): Code {
 export const lineWordCount = ({ plan }: Output): number =>
   [...plan.lineBits.values()].reduce((most, { word }) => Math.max(most, word + 1), 0);
 
-export const hasEnablers = ({ plan }: Output): boolean =>
-  [...plan.lineBits.values()].some(({ enablers }) => enablers !== undefined);
+export const someLineNeedsCards = ({ plan }: Output): boolean =>
+  [...plan.lineBits.values()].some(({ needed }) => needed !== undefined);
 
 export const isEarly = ({ plan }: Output, rule: ProtectRule): boolean => protectsEarly(plan.game, plan.facts, rule);
 
@@ -48,8 +48,8 @@ export function bitsOfCard(output: Output, card: Card, demands: boolean): Code {
     ...flags.flatMap(([flag, isSet]) => (isSet ? flag : [])),
     ...[...(clears ?? []), ...(blanks ?? [])].map((bit) => ruleBit(output, bit)),
   ];
-  const enabled = [...lineBits].flatMap(([index, { enablers }]) =>
-    enablers?.has(card.index) ? lineBit(output, game.cards[index]!) : [],
+  const enabled = [...lineBits].flatMap(([index, { needed }]) =>
+    needed?.has(card.index) ? lineBit(output, game.cards[index]!) : [],
   );
   return object([
     ["rules", rules.length > 0 ? anyOf(rules) : undefined],

@@ -6,7 +6,7 @@ import { isLiteral, MEASURED } from "../tree/build.js";
 import type { Expression, Field, Lane } from "../tree/expression.js";
 import type { Game } from "../tree/game.js";
 import { someNode } from "../tree/walk.js";
-import { hasEnablers, lineWordCount, ruleBit } from "./bits.js";
+import { someLineNeedsCards, lineWordCount, ruleBit } from "./bits.js";
 import { call, type Code, code, identifier, property, join } from "./code.js";
 import { absentOf, zoneNumber } from "./constants.js";
 import { block } from "./expression/statements.js";
@@ -105,7 +105,7 @@ function declareCard(output: Output): void {
   );
   const words = [
     ...lineWords(output),
-    ...(hasEnablers(output) ? [code`enables`] : []),
+    ...(someLineNeedsCards(output) ? [code`enables`] : []),
     ...tallies.map(({ word }) => wordName(word)),
     ...tallies.filter(({ isRunning }) => isRunning).map(({ word }) => runningName(word)),
   ];
@@ -197,7 +197,7 @@ function declareSeat(output: Output): void {
   const ofHand = [
     same(code`points`, "+", keepsPoints ? code`(stays & (((card.state & ${rt.BLANKED}) - 1) >> 31))` : stays),
     ...lineWords(output).map((word) => same(word, "|")),
-    ...(hasEnablers(output) ? [{ ...same(code`enables`, "|"), mask: undefined }] : []),
+    ...(someLineNeedsCards(output) ? [{ ...same(code`enables`, "|"), mask: undefined }] : []),
     ...tallies.map(({ word, isRunning }) => ({
       ...same(wordName(word), word.isSum ? "+" : "|"),
       running: isRunning ? runningName(word) : undefined,
@@ -213,7 +213,7 @@ function declareSeat(output: Output): void {
     ...addingLoop(code`this.hand`, ofHand, stays ? [code`const stays = (card.state & ${rt.GONE}) - 1;`] : []),
     ...zones.flatMap(({ name, sums }) => addingLoop(code`this.zones[${zoneNumber(output, name)}]!`, sums, [])),
     // What a card enables is worked out as it is printed, so once one has changed, every line must run.
-    ...(hasEnablers(output) ? [code`if (this.stepCount > 0) this.enables = -1;`] : []),
+    ...(someLineNeedsCards(output) ? [code`if (this.stepCount > 0) this.enables = -1;`] : []),
     ...(remembers ? [code`${rt.clock}.version++;`] : []),
   ];
   output.add({

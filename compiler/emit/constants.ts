@@ -30,8 +30,8 @@ export function maskOf(output: Output, types: readonly string[]): Code {
   return anyOf(types.filter((type) => storage.isType(type)).map(bitOf));
 }
 
-export function listOf(output: Output, values: readonly Scalar[], of: Type): Code {
-  const words = of.kind === "text" ? values.slice(0, 4).join(" ") : `${output.owner} table`;
+export function listOf(output: Output, values: readonly Scalar[], of: Type, topic = output.owner): Code {
+  const words = of.kind === "text" ? values.slice(0, 4).join(" ") : `${topic} table`;
   const name =
     values.length === 0
       ? `NO_${of.kind.toUpperCase()}_ITEMS`

@@ -22,12 +22,14 @@ import { rt } from "./runtime.js";
 
 /** What is done with each item of a list. */
 export interface Sink {
-  /** The item counts only if all the gates hold. They are cheap, so a sink may use them without branching. */
-  take(item: Code, gates: readonly Code[]): Code[];
+  /** The item counts only if all the tests hold. They are cheap, so a sink may use them without branching. */
+  take(item: Code, tests: readonly Code[]): Code[];
   /** What the author calls the item. */
   readonly variable?: Variable | undefined;
   /** Whether its code holds loops, and so should be written only once. */
   readonly heavy?: boolean;
+  /** Whether it reads the item exactly once, so that the item needs no name. */
+  readonly readsOnce?: boolean;
 }
 
 /** Values hold lists and lists hold values, so the parts of the emitter reach one another through this. */
@@ -127,13 +129,15 @@ export class Scope {
   }
 
   /** The scope of another function, which may be that of a def. */
-  inner({ def }: Expression, setting?: Partial<Setting>): Scope {
+  inner(node: Expression, setting?: Partial<Setting>): Scope {
     const inner = new Scope(this.output, this.translator, { ...this.setting, ...setting });
+    const def = node.kind === "call" ? node : node.def;
     inner.def = def ? pascalCase(def.name) : this.def;
     return inner;
   }
 
-  private get topic(): string {
+  /** What its helpers and constants are named after. */
+  get topic(): string {
     return this.def || pascalCase(this.output.owner) || "Game";
   }
 

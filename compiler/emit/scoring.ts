@@ -26,15 +26,15 @@ export function writeRules(output: Output): Evaluator[] {
 function linesOfWord(output: Output, word: number, members: readonly WrittenCard[]): Code {
   const { game, lineBits } = output.plan;
   const held = code`${SEAT.name}.${property(`lines${word}`)}`;
-  const isGated = ({ card }: WrittenCard): boolean => lineBits.get(card.index)!.enablers !== undefined;
+  const needsCards = ({ card }: WrittenCard): boolean => lineBits.get(card.index)!.needed !== undefined;
   const tests = members.map((member) => {
     const value = join(
       member.evaluators.map((evaluator) => callOf(evaluator, member.name)),
       " + ",
     );
-    return code`if (${isGated(member) ? code`enabled` : code`held`} & ${lineBit(output, member.card)}) total += ${value};`;
+    return code`if (${needsCards(member) ? code`enabled` : code`held`} & ${lineBit(output, member.card)}) total += ${value};`;
   });
-  const enabled = members.some(isGated) ? [code`const enabled = held & ${SEAT.name}.enables;`] : [];
+  const enabled = members.some(needsCards) ? [code`const enabled = held & ${SEAT.name}.enables;`] : [];
   const body = [code`const held = ${held};`, ...enabled, code`let total = 0;`, ...tests, code`return total;`];
   const isOfFirstBox = members[0]!.card.box === 0;
   const name = `linesOf${isOfFirstBox ? pascalCase(game.boxes[0]!) : "LaterBoxes"}${word + 1}`;

@@ -3,6 +3,7 @@
 import { nodeCount, reads, runsLoop, variablesOf } from "../facts/reads.js";
 import { commonType, naming, read } from "../tree/build.js";
 import type { DefUse, Expression, Variable } from "../tree/expression.js";
+import { printExpression } from "../tree/print.js";
 import { shapeOf } from "../tree/shape.js";
 import { forEachNode, mapChildren, replace } from "../tree/walk.js";
 import { mapProgram, type Pass, rootsOf } from "./program.js";
@@ -71,7 +72,12 @@ export const callDefs: Pass = (program, { written, facts }) => {
           (value.kind !== "literal" || shapeOf(value) === shapeOf(arg)),
       );
     const fixed = use.args.flatMap((arg) => (arg?.kind === "literal" && !isPassed(arg) ? String(arg.value) : []));
-    const [name, doc] = [[use.name, ...fixed].join(" "), `${use.name}: ${sources.get(use.name)}`];
+    const lists = use.args.flatMap((arg) => (arg?.type.kind === "list" && !isPassed(arg) ? arg : []));
+    const name = [use.name, ...fixed].join(" ");
+    const doc = [
+      `${use.name}: ${sources.get(use.name)}`,
+      ...lists.map((list) => `This copy is given ${printExpression(list, { namesDefs: true })}.`),
+    ].join("\n");
     const call = passed.reduceRight<Expression>(
       (inner, { variable, value }) => ({
         kind: "argument",

@@ -1,6 +1,6 @@
 // Bits that stand for the lines of cards, so that scoring a hand is a test of each bit and not a call for each card.
 import { WORD_BITS } from "../../runtime/limits.js";
-import { either, type Enablers, enablersOf, sizeOf } from "../analyse/enablers.js";
+import { cardsNeededBy, either, type NeededCards, sizeOf } from "../analyse/needed-cards.js";
 import { handCards, membersOf } from "../analyse/sets.js";
 import { HAND } from "../tree/expression.js";
 import type { Pass } from "./program.js";
@@ -19,14 +19,14 @@ export const giveLineBits: Pass = (program, { written: game }) => {
   );
   const words = Math.min(Math.ceil(withLines.filter(({ box }) => box === 0).length / WORD_BITS) || 1, MOST_LINE_WORDS);
   const owners = withLines.slice(0, words * WORD_BITS);
-  // Enablers are judged as printed. A choice opens every line, but a late change leaves no such trace.
+  // The cards that a line needs are judged as printed. A choice opens every line, but a late change leaves no such trace.
   const changesLate = game.cards.some((card) => card.modify.some(({ late }) => late));
   const sets = owners.map((card) =>
     either(
-      [...card.bonus, ...card.penalty].map(({ value }) => (changesLate ? undefined : enablersOf(game, value, card))),
+      [...card.bonus, ...card.penalty].map(({ value }) => (changesLate ? undefined : cardsNeededBy(game, value, card))),
     ),
   );
-  const cost = (a: Enablers, b: Enablers): number =>
+  const cost = (a: NeededCards, b: NeededCards): number =>
     a === undefined || b === undefined ? sizeOf(handCards(game)) / 8 : sizeOf(a ^ b);
   let free: number[] = [];
   const lineBits = new Map(
@@ -34,8 +34,8 @@ export const giveLineBits: Pass = (program, { written: game }) => {
       const set = sets[i];
       if (i % WORD_BITS === 0) free = Array.from({ length: WORD_BITS }, (_, bit) => bit);
       if (i >= WORD_BITS) free.sort((a, b) => cost(sets[a], set) - cost(sets[b], set));
-      const enablers = set === undefined ? undefined : new Set(membersOf(game, set).map(({ index }) => index));
-      return [card.index, { word: Math.floor(i / WORD_BITS), bit: free.shift()!, enablers }];
+      const needed = set === undefined ? undefined : new Set(membersOf(game, set).map(({ index }) => index));
+      return [card.index, { word: Math.floor(i / WORD_BITS), bit: free.shift()!, needed }];
     }),
   );
   return { ...program, lineBits };

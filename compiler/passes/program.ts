@@ -23,7 +23,7 @@ export interface LineBit {
   readonly word: number;
   readonly bit: number;
   /** The lines run only if the hand holds one of the cards with these indexes. Undefined if they always run. */
-  readonly enablers: ReadonlySet<number> | undefined;
+  readonly needed: ReadonlySet<number> | undefined;
 }
 
 /** A word, with the zones that are added up besides the hand, and whether each card notes the sum of those before it. */

@@ -155,7 +155,7 @@ function listForForestCorridor(winning: number, seat: GameSeat): readonly (reado
   return found;
 }
 
-const FOREST_CORRIDOR_AREAS2 = /* @__PURE__ */ new Areas<GameCard>(true);
+const CORRIDOR_AREAS_OF_FOREST_CORRIDOR = /* @__PURE__ */ new Areas<GameCard>(true);
 
 /**
  * corridor: (seat, habitat) => seat.hand.filter(c => c.is(habitat)).groups((a, b) => joined(a, b,
@@ -163,17 +163,16 @@ const FOREST_CORRIDOR_AREAS2 = /* @__PURE__ */ new Areas<GameCard>(true);
  */
 function corridorForForestCorridor(player: GameSeat, habitat: number): number {
   let most: number = 0;
-  FOREST_CORRIDOR_AREAS2.start();
+  CORRIDOR_AREAS_OF_FOREST_CORRIDOR.start();
   const cards = player.hand;
   for (let i = 0; i < cards.length; i++) {
     const c = cards[i]!;
-    FOREST_CORRIDOR_AREAS2.add(c, +hasType(c.types, habitat));
+    CORRIDOR_AREAS_OF_FOREST_CORRIDOR.add(c, +hasType(c.types, habitat));
   }
   const linked = (a: GameCard, b: GameCard): boolean => facing(a, b) === habitat && facing(b, a) === habitat;
-  while (FOREST_CORRIDOR_AREAS2.next(linked)) {
-    const tiles = FOREST_CORRIDOR_AREAS2.items;
-    const value: number = tiles.length;
-    most = Math.max(most, value);
+  while (CORRIDOR_AREAS_OF_FOREST_CORRIDOR.next(linked)) {
+    const tiles = CORRIDOR_AREAS_OF_FOREST_CORRIDOR.items;
+    most = Math.max(most, tiles.length);
   }
   return most;
 }

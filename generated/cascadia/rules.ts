@@ -176,7 +176,6 @@ export function foxBonus(_seat: GameSeat, self: GameCard): number {
 }
 
 export const foxCard = printCard({ name: "fox", types: ANIMAL, fields: { fits: ANIMAL_SLOT }, bonus: foxBonus });
-const BEAR_PAIRS_TABLE: readonly number[] = [0, 4, 11, 19, 27];
 const ANIMALS_BEAR_AREAS = /* @__PURE__ */ new Areas<GameCard>(false);
 
 /** animals("bear").groups((a, b) => a.neighbours.includes(b)).count(group => group.length === 2) */
@@ -194,6 +193,8 @@ function countForBearPairs(seat: GameSeat): number {
   }
   return count;
 }
+
+const BEAR_PAIRS_TABLE: readonly number[] = [0, 4, 11, 19, 27];
 
 /** table(animals('bear').groups(touching).count(group => group.length === 2), [0, 4, 11, 19, 27]) */
 export function bearPairsRule(seat: GameSeat): number {
@@ -287,14 +288,11 @@ export function salmonRunsRule(seat: GameSeat): number {
   while (ANIMALS_SALMON_AREAS.next()) {
     const run = ANIMALS_SALMON_AREAS.items;
     if (!anyForSalmonRuns(run)) {
-      const value: number = SALMON_RUNS_TABLE[clamp(run.length, 7)]!;
-      sum += value;
+      sum += SALMON_RUNS_TABLE[clamp(run.length, 7)]!;
     }
   }
   return sum;
 }
-
-const LONE_HAWKS_TABLE: readonly number[] = [0, 2, 5, 8, 11, 14, 18, 22, 26];
 
 /** hand.count(c => c.id === "hawk" && alikeBeside(c) === 0) */
 function countHawkAlikeBeside0(seat: GameSeat): number {
@@ -309,12 +307,14 @@ function countHawkAlikeBeside0(seat: GameSeat): number {
   return count;
 }
 
+const LONE_HAWKS_TABLE: readonly number[] = [0, 2, 5, 8, 11, 14, 18, 22, 26];
+
 /** table(animals('hawk').count(c => alikeBeside(c) === 0), [0, 2, 5, 8, 11, 14, 18, 22, 26]) */
 export function loneHawksRule(seat: GameSeat): number {
   return LONE_HAWKS_TABLE[clamp(countHawkAlikeBeside0(seat), 8)]!;
 }
 
-const FOREST_CORRIDOR_AREAS = /* @__PURE__ */ new Areas<GameCard>(false);
+const CORRIDOR_AREAS = /* @__PURE__ */ new Areas<GameCard>(false);
 
 /** facing: (tile, other) => (tile.sideTo(other) - tile.turn + 6) % 6 < 3 ? tile.first : tile.second */
 export function facing(tile: GameCard, other: GameCard): number {
@@ -327,18 +327,17 @@ export function facing(tile: GameCard, other: GameCard): number {
  */
 const corridor = /* @__PURE__ */ oncePerKey(-1, 5, (habitat: number, seat: GameSeat): number => {
   let most: number = 0;
-  FOREST_CORRIDOR_AREAS.start();
+  CORRIDOR_AREAS.start();
   const cards = seat.hand;
   for (let i = 0; i < cards.length; i++) {
     const c = cards[i]!;
-    FOREST_CORRIDOR_AREAS.add(c, +hasType(c.types, habitat));
+    CORRIDOR_AREAS.add(c, +hasType(c.types, habitat));
   }
   const linked = (a: GameCard, b: GameCard): boolean =>
     isSameText(facing(a, b), habitat) && isSameText(facing(b, a), habitat);
-  while (FOREST_CORRIDOR_AREAS.next(linked)) {
-    const tiles = FOREST_CORRIDOR_AREAS.items;
-    const value: number = tiles.length;
-    most = Math.max(most, value);
+  while (CORRIDOR_AREAS.next(linked)) {
+    const tiles = CORRIDOR_AREAS.items;
+    most = Math.max(most, tiles.length);
   }
   return most;
 });
@@ -379,14 +378,14 @@ const level = /* @__PURE__ */ oncePerKey(-1, 5, (habitat: number, seat: GameSeat
   return count;
 });
 
-const FOREST_MAJORITY_TABLE: readonly number[] = [0, 2, 1];
-const FOREST_MAJORITY_TABLE2: readonly number[] = [0, 3, 2, 1];
+const FIRST_PRIZE_TABLE: readonly number[] = [0, 2, 1];
+const FIRST_PRIZE_TABLE_OF_FOREST_MAJORITY: readonly number[] = [0, 3, 2, 1];
 
 /** firstPrize: sharers => seats.length === 2 ? table(sharers, [0, 2, 1]) : table(sharers, [0, 3, 2, 1]) */
 function firstPrize(sharers: number, seat: GameSeat): number {
   return seat.seats.length === 2
-    ? FOREST_MAJORITY_TABLE[clamp(sharers, 2)]!
-    : FOREST_MAJORITY_TABLE2[clamp(sharers, 3)]!;
+    ? FIRST_PRIZE_TABLE[clamp(sharers, 2)]!
+    : FIRST_PRIZE_TABLE_OF_FOREST_MAJORITY[clamp(sharers, 3)]!;
 }
 
 /** secondPrize: habitat => seats.length > 2 && ahead(habitat) === 1 && level(habitat) === 1 ? 1 : 0 */

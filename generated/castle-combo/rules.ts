@@ -67,7 +67,10 @@ export const stewardCard = printCard({
 
 const SHIELDS_BUFFER: Array<number> = [];
 
-/** kindsIn: cards => cards.flatMap(c => c.shields).distinct().length */
+/**
+ * kindsIn: cards => cards.flatMap(c => c.shields).distinct().length
+ * This copy is given hand.
+ */
 const kindsIn = /* @__PURE__ */ oncePerSeat((seat: GameSeat): number => {
   let size = 0;
   let seen = 0;
@@ -113,7 +116,10 @@ export const chaplainCard = printCard({
   bonus: chaplainBonus,
 });
 
-/** shieldsIn: (cards, kind) => cards.flatMap(c => c.shields).count(shield => shield === kind) */
+/**
+ * shieldsIn: (cards, kind) => cards.flatMap(c => c.shields).count(shield => shield === kind)
+ * This copy is given hand.filter(c => c.y === self.y).
+ */
 function shieldsIn(kind: number, self: GameCard, seat: GameSeat): number {
   let count = 0;
   const cards = seat.hand;
@@ -211,7 +217,10 @@ export const astronomerCard = printCard({
 
 const SHIELDS_OF_ROW_BUFFER: Array<number> = [];
 
-/** kindsIn: cards => cards.flatMap(c => c.shields).distinct().length */
+/**
+ * kindsIn: cards => cards.flatMap(c => c.shields).distinct().length
+ * This copy is given hand.filter(c => c.y === self.y).
+ */
 const kindsInForPilgrim = /* @__PURE__ */ oncePerKey(0, 2, (key: number, seat: GameSeat): number => {
   let size = 0;
   let seen = 0;
@@ -257,7 +266,10 @@ export const devoutCard = printCard({
   bonus: devoutBonus,
 });
 
-/** shieldsIn: (cards, kind) => cards.flatMap(c => c.shields).count(shield => shield === kind) */
+/**
+ * shieldsIn: (cards, kind) => cards.flatMap(c => c.shields).count(shield => shield === kind)
+ * This copy is given hand.filter(c => c.x === self.x).
+ */
 function shieldsInForNun(kind: number, self: GameCard, seat: GameSeat): number {
   let count = 0;
   const cards = seat.hand;
@@ -430,8 +442,7 @@ function sumForGeneral(seat: GameSeat): number {
   }
   while (SHIELDS_GROUPS.next()) {
     const alike = SHIELDS_GROUPS.items;
-    const value: number = (alike.length / 3) | 0;
-    sum += value;
+    sum += (alike.length / 3) | 0;
   }
   return sum;
 }
@@ -449,7 +460,10 @@ export const generalCard = printCard({
   bonus: generalBonus,
 });
 
-/** shieldsIn: (cards, kind) => cards.flatMap(c => c.shields).count(shield => shield === kind) */
+/**
+ * shieldsIn: (cards, kind) => cards.flatMap(c => c.shields).count(shield => shield === kind)
+ * This copy is given hand.filter(c => c.y === self.y || c.x === self.x).
+ */
 function shieldsInForKnight(kind: number, self: GameCard, seat: GameSeat): number {
   let count = 0;
   const cards = seat.hand;
@@ -481,7 +495,10 @@ export const knightCard = printCard({
 
 const SHIELDS_OF_COLUMN_BUFFER: Array<number> = [];
 
-/** kindsIn: cards => cards.flatMap(c => c.shields).distinct().length */
+/**
+ * kindsIn: cards => cards.flatMap(c => c.shields).distinct().length
+ * This copy is given hand.filter(c => c.x === self.x).
+ */
 const kindsInForLookout = /* @__PURE__ */ oncePerKey(0, 2, (key: number, seat: GameSeat): number => {
   let size = 0;
   let seen = 0;
@@ -514,7 +531,10 @@ export const lookoutCard = printCard({
   bonus: lookoutBonus,
 });
 
-/** shieldsIn: (cards, kind) => cards.flatMap(c => c.shields).count(shield => shield === kind) */
+/**
+ * shieldsIn: (cards, kind) => cards.flatMap(c => c.shields).count(shield => shield === kind)
+ * This copy is given hand.filter(c => c.x === self.x).
+ */
 function shieldsInForRoyalGuard(kind: number, key: number, seat: GameSeat): number {
   let count = 0;
   const cards = seat.hand;
@@ -613,7 +633,10 @@ export const glassblowerCard = printCard({
   bonus: glassblowerBonus,
 });
 
-/** shieldsIn: (cards, kind) => cards.flatMap(c => c.shields).count(shield => shield === kind) */
+/**
+ * shieldsIn: (cards, kind) => cards.flatMap(c => c.shields).count(shield => shield === kind)
+ * This copy is given hand.filter(c => c.y === self.y).
+ */
 function shieldsInForPrincess(kind: number, key: number, seat: GameSeat): number {
   let count = 0;
   const cards = seat.hand;

@@ -711,8 +711,7 @@ const knownSumCouplesOfSeats = /* @__PURE__ */ oncePerSeat((seat: GameSeat): num
   const items = seat.seats;
   for (let i = 0; i < items.length; i++) {
     const s = items[i]!;
-    const value: number = Math.min(countHusband(s), countWife(s));
-    sum += value;
+    sum += Math.min(countHusband(s), countWife(s));
   }
   return sum;
 });
@@ -1119,7 +1118,10 @@ export function journeyRule(seat: GameSeat): number {
   );
 }
 
-/** number: (city, name) => city.count(c => c.id === name) */
+/**
+ * number: (city, name) => city.count(c => c.id === name)
+ * This copy is given hand.all.
+ */
 const number = /* @__PURE__ */ oncePerKey(-1, 55, (name: number, seat: GameSeat): number => {
   let count = 0;
   const cards = seat.hand;

@@ -136,7 +136,7 @@ function swampLine1(seat: GameSeat, self: GameCard): number {
 }
 
 function swampCauses(seat: GameSeat, self: GameCard): readonly GameCard[] {
-  return inHand(seat, (c: GameCard): boolean => !((self.struck & ARMY_STRUCK) !== 0) && (c.types & ARMY) !== 0);
+  return inHand(seat, (c: GameCard): boolean => (self.struck & ARMY_STRUCK) === 0 && (c.types & ARMY) !== 0);
 }
 
 function swampLine2(seat: GameSeat): number {
@@ -163,7 +163,7 @@ function blizzardCauses(seat: GameSeat, self: GameCard): readonly GameCard[] {
   return inHand(
     seat,
     (c: GameCard): boolean =>
-      (!((self.struck & ARMY_STRUCK) !== 0) && (c.types & ARMY) !== 0) || (c.types & (LEADER | BEAST)) !== 0,
+      ((self.struck & ARMY_STRUCK) === 0 && (c.types & ARMY) !== 0) || (c.types & (LEADER | BEAST)) !== 0,
   );
 }
 
@@ -227,7 +227,7 @@ function lightCavalryCauses(seat: GameSeat): readonly GameCard[] {
 function dwarvishInfantryCauses(seat: GameSeat, self: GameCard): readonly GameCard[] {
   return inHand(
     seat,
-    (c: GameCard): boolean => c !== self && !((self.struck & ARMY_STRUCK) !== 0) && (c.types & ARMY) !== 0,
+    (c: GameCard): boolean => c !== self && (self.struck & ARMY_STRUCK) === 0 && (c.types & ARMY) !== 0,
   );
 }
 
@@ -419,7 +419,7 @@ function anyForGemOfOrder(n: number, seat: GameSeat): boolean {
     if ((c.state & GONE) === 0) {
       spend(6);
       const item = c.points;
-      found |= +(!((c.state & (GONE | BLANKED)) !== 0) && item === n);
+      found |= +((c.state & (GONE | BLANKED)) === 0 && item === n);
     }
   }
   return found !== 0;
@@ -463,7 +463,7 @@ function anyForGemOfOrder4(c2: GameCard, seat: GameSeat): boolean {
     const c = cards[i]!;
     if ((c.state & GONE) === 0) {
       spend(4);
-      if (!((c.state & (GONE | BLANKED)) !== 0)) {
+      if ((c.state & (GONE | BLANKED)) === 0) {
         spend(7 + 1 * seen++);
         POINTS_OF_UNBLANKED_BUFFER[size] = c.points;
         size += 1;
@@ -488,7 +488,7 @@ function gemOfOrderCauses(seat: GameSeat): readonly GameCard[] {
     const c = cards[i]!;
     if ((c.state & GONE) === 0) {
       spend(4);
-      if (!((c.state & (GONE | BLANKED)) !== 0) && anyForGemOfOrder4(c, seat)) {
+      if ((c.state & (GONE | BLANKED)) === 0 && anyForGemOfOrder4(c, seat)) {
         found.push(c);
       }
     }
@@ -503,7 +503,7 @@ function jesterCauses(seat: GameSeat, self: GameCard): readonly GameCard[] {
     const cards = seat.hand;
     for (let i = 0; i < cards.length; i++) {
       const c = asSeen(cards[i]!);
-      if (!(!((c.state & (GONE | BLANKED)) !== 0) && odd(c))) {
+      if (!((c.state & (GONE | BLANKED)) === 0 && odd(c))) {
         found.push(c);
       }
     }
@@ -609,7 +609,7 @@ function gardenCauses(seat: GameSeat): readonly GameCard[] {
 }
 
 function judgeCauses(seat: GameSeat): readonly GameCard[] {
-  return inHand(seat, (c: GameCard): boolean => hasPenalty(c) && !((c.state & CLEARED) !== 0));
+  return inHand(seat, (c: GameCard): boolean => hasPenalty(c) && (c.state & CLEARED) === 0);
 }
 
 function darkQueenCauses(seat: GameSeat): readonly GameCard[] {

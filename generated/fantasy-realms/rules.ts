@@ -186,7 +186,10 @@ export const bellTowerCard = printCard({
   bonus: bellTowerBonus,
 });
 
-/** 12 * hand.count(c => c.is("beast")); 12 * hand.count(c => c.id === "elven_archers") */
+/**
+ * 12 * hand.count(c => c.is("beast"))
+ * 12 * hand.count(c => c.id === "elven_archers")
+ */
 export function forestBonus(seat: GameSeat): number {
   return 12 * countBeast(seat) + 12 * countElvenArchers(seat);
 }
@@ -236,7 +239,10 @@ export const fountainOfLifeCard = printCard({
   bonus: fountainOfLifeBonus,
 });
 
-/** -3 * hand.count(c => c.is("army")); -3 * hand.count(c => c.is("flame")) */
+/**
+ * -3 * hand.count(c => c.is("army"))
+ * -3 * hand.count(c => c.is("flame"))
+ */
 export function swampPenalty(seat: GameSeat, self: GameCard): number {
   if (self.state & CLEARED) return 0;
   return ((-3 * ((self.struck & ARMY_STRUCK) !== 0 ? 0 : countArmy(seat))) | 0) + ((-3 * countFlame(seat)) | 0);
@@ -256,7 +262,7 @@ export const swampCard = printCard({
  * Scoring seldom calls this: `GameCard.measure` keeps the answer as a bit. A breakpoint fires under `explain`.
  */
 function blanksTestForGreatFlood(card: GameCard, self: GameCard): boolean {
-  return !((self.struck & ARMY_STRUCK) !== 0) && (card.types & ARMY) !== 0;
+  return (self.struck & ARMY_STRUCK) === 0 && (card.types & ARMY) !== 0;
 }
 
 /**
@@ -331,7 +337,10 @@ export const rainstormCard = printCard({
   bonus: rainstormBonus,
 });
 
-/** -5 * hand.count(c => c.is("army", "leader", "beast")); -5 * hand.count(c => c.is("flame")) */
+/**
+ * -5 * hand.count(c => c.is("army", "leader", "beast"))
+ * -5 * hand.count(c => c.is("flame"))
+ */
 export function blizzardPenalty(seat: GameSeat, self: GameCard): number {
   if (self.state & CLEARED) return 0;
   return (
@@ -598,7 +607,6 @@ export const rangersCard = printCard({
   bonus: rangersBonus,
 });
 
-export const COLLECTOR_TABLE: readonly number[] = [0, 0, 0, 10, 40, 100];
 const COLLECTOR_BUFFER: Array<number> = [];
 
 /** hand.filter(c => c.is(t)).map(c => c.id).distinct().length */
@@ -615,13 +623,14 @@ export function countForCollector(t: number, seat: GameSeat): number {
   return size;
 }
 
+export const COLLECTOR_TABLE: readonly number[] = [0, 0, 0, 10, 40, 100];
+
 /** types.sum(t => table(hand.filter(c => c.is(t)).map(c => c.id).distinct().length, [0, 0, 0, 10, 40, 100])) */
 export function collectorBonus(seat: GameSeat): number {
   let sum = 0;
   for (let rest = typesHeldOver(seat, 2); rest !== 0; rest &= rest - 1) {
     const t = lowestType(rest);
-    const value: number = COLLECTOR_TABLE[clamp(countForCollector(t, seat), 5)]!;
-    sum += value;
+    sum += COLLECTOR_TABLE[clamp(countForCollector(t, seat), 5)]!;
   }
   return sum;
 }
@@ -666,7 +675,10 @@ export const necromancerCard = printCard({
   zones: IN_CARDS_OR_DISCARD,
 });
 
-/** -10 * hand.count(c => c.is("leader")); -10 * hand.count(c => c !== self && c.is("wizard")) */
+/**
+ * -10 * hand.count(c => c.is("leader"))
+ * -10 * hand.count(c => c !== self && c.is("wizard"))
+ */
 export function warlockLordPenalty(seat: GameSeat, self: GameCard): number {
   if (self.state & CLEARED) return 0;
   return ((-10 * countLeader(seat)) | 0) + ((-10 * countWizardBesidesSelf(seat, self)) | 0);
@@ -682,8 +694,9 @@ export const warlockLordCard = printCard({
 });
 
 /**
- * 5 * hand.count(c => c.is("land", "flood")); 5 * hand.count(c => c.is("weather")); 5 * hand.count(c =>
- * c.is("flame"))
+ * 5 * hand.count(c => c.is("land", "flood"))
+ * 5 * hand.count(c => c.is("weather"))
+ * 5 * hand.count(c => c.is("flame"))
  */
 export function enchantressBonus(seat: GameSeat): number {
   return 5 * countLandOrFlood(seat) + 5 * countWeather(seat) + 5 * countFlame(seat);
@@ -726,7 +739,10 @@ export const queenCard = printCard({
   bonus: queenBonus,
 });
 
-/** 8 * hand.count(c => c.is("army", "wizard")); 8 * hand.count(c => c !== self && c.is("leader")) */
+/**
+ * 8 * hand.count(c => c.is("army", "wizard"))
+ * 8 * hand.count(c => c !== self && c.is("leader"))
+ */
 export function princessBonus(seat: GameSeat, self: GameCard): number {
   return 8 * countArmyOrWizard(seat) + 8 * countLeaderBesidesSelf(seat, self);
 }
@@ -832,7 +848,7 @@ export const unicornCard = printCard({
  * Scoring seldom calls this: `GameCard.measure` keeps the answer as a bit. A breakpoint fires under `explain`.
  */
 function blanksTestForBasilisk(card: GameCard, self: GameCard): boolean {
-  return (!((self.struck & ARMY_STRUCK) !== 0) && (card.types & ARMY) !== 0) || (card.types & LEADER) !== 0;
+  return ((self.struck & ARMY_STRUCK) === 0 && (card.types & ARMY) !== 0) || (card.types & LEADER) !== 0;
 }
 
 /**
@@ -1003,13 +1019,12 @@ export function gemOfOrderBonus(seat: GameSeat): number {
   for (let i = 0; i < cards.length; i++) {
     const c = cards[i]!;
     UNBLANKED_BUFFER[size] = c.points;
-    size += +((c.state & GONE) === 0 && !((c.state & (GONE | BLANKED)) !== 0));
+    size += +((c.state & GONE) === 0 && (c.state & (GONE | BLANKED)) === 0);
   }
   size = toRuns(UNBLANKED_BUFFER, size, 3);
   for (let i2 = 0; i2 < size; i2++) {
     const n = UNBLANKED_BUFFER[i2]!;
-    const value: number = GEM_OF_ORDER_TABLE[clamp(n, 7)]!;
-    sum += value;
+    sum += GEM_OF_ORDER_TABLE[clamp(n, 7)]!;
   }
   return sum;
 }
@@ -1029,7 +1044,7 @@ function countForNoSuitTwice(t: number, seat: GameSeat): number {
   const cards = seat.hand;
   for (let i = 0; i < cards.length; i++) {
     const c = cards[i]!;
-    count += +((c.state & GONE) === 0 && !((c.state & (GONE | BLANKED)) !== 0) && hasType(c.types, t));
+    count += +((c.state & GONE) === 0 && (c.state & (GONE | BLANKED)) === 0 && hasType(c.types, t));
   }
   return count;
 }
@@ -1153,7 +1168,7 @@ export function anyForJester(seat: GameSeat): boolean {
   const cards = seat.hand;
   for (let i = 0; i < cards.length; i++) {
     const c = asSeen(cards[i]!);
-    found |= +!(!((c.state & (GONE | BLANKED)) !== 0) && odd(c));
+    found |= +!((c.state & (GONE | BLANKED)) === 0 && odd(c));
   }
   return found !== 0;
 }
@@ -1377,7 +1392,7 @@ function countHasPenaltyNotCleared(seat: GameSeat): number {
   const cards = seat.hand;
   for (let i = 0; i < cards.length; i++) {
     const c = cards[i]!;
-    count += +((c.state & GONE) === 0 && hasPenalty(c) && !((c.state & CLEARED) !== 0));
+    count += +((c.state & GONE) === 0 && hasPenalty(c) && (c.state & CLEARED) === 0);
   }
   return count;
 }
@@ -1545,7 +1560,10 @@ export function countOtherNecromancer(self: GameCard, seat: GameSeat): number {
   return count;
 }
 
-/** 10 * hand.count(c => c !== self && c.id === "necromancer"); 10 * hand.count(c => c !== self && c.is("undead")) */
+/**
+ * 10 * hand.count(c => c !== self && c.id === "necromancer")
+ * 10 * hand.count(c => c !== self && c.is("undead"))
+ */
 export function lichBonus(seat: GameSeat, self: GameCard): number {
   return 10 * countOtherNecromancer(self, seat) + 10 * countUndeadBesidesSelf(seat, self);
 }
@@ -1635,7 +1653,7 @@ export const fountainOfLifeOfCursedHoardCard = printCard({
  * Scoring seldom calls this: `GameCard.measure` keeps the answer as a bit. A breakpoint fires under `explain`.
  */
 function blanksTestForGreatFloodOfCursedHoard(card: GameCard, self: GameCard): boolean {
-  return (!((self.struck & ARMY_STRUCK) !== 0) && (card.types & ARMY) !== 0) || (card.types & BUILDING) !== 0;
+  return ((self.struck & ARMY_STRUCK) === 0 && (card.types & ARMY) !== 0) || (card.types & BUILDING) !== 0;
 }
 
 export const greatFloodOfCursedHoardCard = printCard({

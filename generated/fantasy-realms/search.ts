@@ -160,9 +160,8 @@ function mostForFountainOfLife(seat: GameSeat): number {
   const cards = seat.hand;
   for (let i = 0; i < cards.length; i++) {
     const c = cards[i]!;
-    const value: number = Math.max(0, c.points);
     if ((c.state & GONE) === 0) {
-      most = Math.max(most, value);
+      most = Math.max(most, Math.max(0, c.points));
     }
   }
   return most;
@@ -174,9 +173,8 @@ function mostForFountainOfLife2(seat: GameSeat): number {
   const cards = seat.hand;
   for (let i = 0; i < cards.length; i++) {
     const c = cards[i]!;
-    const value: number = Math.max(0, c.points);
     if ((c.state & GONE) === 0 && (c.types & (WEAPON | FLOOD | FLAME | LAND | WEATHER)) !== 0) {
-      most = Math.max(most, value);
+      most = Math.max(most, Math.max(0, c.points));
     }
   }
   return most;
@@ -192,9 +190,8 @@ function leastForFountainOfLife(seat: GameSeat): number {
   const cards = seat.hand;
   for (let i = 0; i < cards.length; i++) {
     const c = cards[i]!;
-    const value: number = Math.min(0, c.points);
     if ((c.state & GONE) === 0) {
-      least = Math.min(least, value);
+      least = Math.min(least, Math.min(0, c.points));
     }
   }
   return least;
@@ -206,9 +203,8 @@ function leastForFountainOfLife2(seat: GameSeat): number {
   const cards = seat.hand;
   for (let i = 0; i < cards.length; i++) {
     const c = cards[i]!;
-    const value: number = Math.min(0, c.points);
     if ((c.state & GONE) === 0 && (c.types & (WEAPON | FLOOD | FLAME | LAND | WEATHER)) !== 0) {
-      least = Math.min(least, value);
+      least = Math.min(least, Math.min(0, c.points));
     }
   }
   return least;
@@ -308,8 +304,7 @@ function collectorBonusAtMost(seat: GameSeat): number {
   const items = seat.deck.types;
   for (let i = 0; i < items.length; i++) {
     const t = items[i]!;
-    const value: number = COLLECTOR_TABLE[clamp(countForCollector2(t, seat) + slack.cards, 5)]!;
-    sum += value;
+    sum += COLLECTOR_TABLE[clamp(countForCollector2(t, seat) + slack.cards, 5)]!;
   }
   return sum;
 }
@@ -354,8 +349,7 @@ function sumForWarlord(seat: GameSeat): number {
   const cards = seat.hand;
   for (let i = 0; i < cards.length; i++) {
     const c = cards[i]!;
-    const value: number = Math.max(0, c.points);
-    sum += value & (0 - +((c.state & GONE) === 0 && (c.types & ARMY) !== 0));
+    sum += Math.max(0, c.points) & (0 - +((c.state & GONE) === 0 && (c.types & ARMY) !== 0));
   }
   return sum;
 }
@@ -370,8 +364,7 @@ function sumForWarlord2(seat: GameSeat): number {
   const cards = seat.hand;
   for (let i = 0; i < cards.length; i++) {
     const c = cards[i]!;
-    const value: number = Math.min(0, c.points);
-    sum += value & (0 - +((c.state & GONE) === 0 && (c.types & ARMY) !== 0));
+    sum += Math.min(0, c.points) & (0 - +((c.state & GONE) === 0 && (c.types & ARMY) !== 0));
   }
   return sum;
 }
@@ -446,8 +439,7 @@ function gemOfOrderBonusAtMost(seat: GameSeat): number {
   size = toRuns(GEM_OF_ORDER_BUFFER, size, 3);
   for (let i2 = 0; i2 < size; i2++) {
     const n = GEM_OF_ORDER_BUFFER[i2]!;
-    const value: number = n <= 16 ? GEM_OF_ORDER_TABLE2[clamp(n, 16)]! : n * 150;
-    sum += value;
+    sum += n <= 16 ? GEM_OF_ORDER_TABLE2[clamp(n, 16)]! : n * 150;
   }
   return sum;
 }
@@ -483,8 +475,7 @@ function sumForCrypt(seat: GameSeat): number {
   const cards = seat.hand;
   for (let i = 0; i < cards.length; i++) {
     const c = cards[i]!;
-    const value: number = Math.max(0, c.points);
-    sum += value & (0 - +((c.state & GONE) === 0 && (c.types & UNDEAD) !== 0));
+    sum += Math.max(0, c.points) & (0 - +((c.state & GONE) === 0 && (c.types & UNDEAD) !== 0));
   }
   return sum;
 }
@@ -499,8 +490,7 @@ function sumForCrypt2(seat: GameSeat): number {
   const cards = seat.hand;
   for (let i = 0; i < cards.length; i++) {
     const c = cards[i]!;
-    const value: number = Math.min(0, c.points);
-    sum += value & (0 - +((c.state & GONE) === 0 && (c.types & UNDEAD) !== 0));
+    sum += Math.min(0, c.points) & (0 - +((c.state & GONE) === 0 && (c.types & UNDEAD) !== 0));
   }
   return sum;
 }
@@ -546,9 +536,8 @@ function mostForFountainOfLifeOfCursedHoard(seat: GameSeat): number {
   const cards = seat.hand;
   for (let i = 0; i < cards.length; i++) {
     const c = cards[i]!;
-    const value: number = Math.max(0, c.points);
     if ((c.state & GONE) === 0 && (c.types & (BUILDING | WEAPON | FLOOD | FLAME | LAND | WEATHER)) !== 0) {
-      most = Math.max(most, value);
+      most = Math.max(most, Math.max(0, c.points));
     }
   }
   return most;
@@ -564,9 +553,8 @@ function leastForFountainOfLifeOfCursedHoard(seat: GameSeat): number {
   const cards = seat.hand;
   for (let i = 0; i < cards.length; i++) {
     const c = cards[i]!;
-    const value: number = Math.min(0, c.points);
     if ((c.state & GONE) === 0 && (c.types & (BUILDING | WEAPON | FLOOD | FLAME | LAND | WEATHER)) !== 0) {
-      least = Math.min(least, value);
+      least = Math.min(least, Math.min(0, c.points));
     }
   }
   return least;

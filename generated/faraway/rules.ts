@@ -199,6 +199,7 @@ export const region17Card = printCard({
 /**
  * sets: view => min(coloured(view, 'red'), coloured(view, 'green'), coloured(view, 'blue'), coloured(view,
  * 'yellow'))
+ * This copy is given hand.filter(c => c.position >= self.position).concat(sanctuaries).
  */
 function sets(self: GameCard, seat: GameSeat): number {
   return Math.min(
@@ -1016,6 +1017,7 @@ export const sanctuary9Card = printCard({
 /**
  * sets: view => min(coloured(view, 'red'), coloured(view, 'green'), coloured(view, 'blue'), coloured(view,
  * 'yellow'))
+ * This copy is given hand.concat(sanctuaries).
  */
 function setsForSanctuary10(seat: GameSeat): number {
   return Math.min(

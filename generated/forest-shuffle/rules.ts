@@ -113,15 +113,17 @@ export function countVioletCarpenterBeeAttached(tree: GameCard): number {
   return count;
 }
 
-/** withBees: hosts => hosts.sum(tree => 1 + tree.attached.count(c => c.id === 'violet_carpenter_bee')) */
+/**
+ * withBees: hosts => hosts.sum(tree => 1 + tree.attached.count(c => c.id === 'violet_carpenter_bee'))
+ * This copy is given hand.filter(c => species(c) === "beech").
+ */
 const withBees = /* @__PURE__ */ oncePerSeat((seat: GameSeat): number => {
   let sum = 0;
   const cards = seat.hand;
   for (let i = 0; i < cards.length; i++) {
     const c = cards[i]!;
     if (species(c) === BEECH) {
-      const value: number = 1 + countVioletCarpenterBeeAttached(c);
-      sum += value;
+      sum += 1 + countVioletCarpenterBeeAttached(c);
     }
   }
   return sum;
@@ -176,8 +178,7 @@ export const lindenCount = /* @__PURE__ */ oncePerSeat((seat: GameSeat): number 
   for (let i = 0; i < cards.length; i++) {
     const c = cards[i]!;
     if (species(c) === LINDEN) {
-      const value: number = 1 + countVioletCarpenterBeeAttached(c);
-      sum += value;
+      sum += 1 + countVioletCarpenterBeeAttached(c);
     }
   }
   return sum;
@@ -284,7 +285,7 @@ const SYMBOL_KEY = cardInput({
   write: giveSymbol,
 });
 
-const BARBASTELLE_BAT_BUFFER: Array<number> = [];
+const KINDS_BUFFER: Array<number> = [];
 
 /** kinds: type => hand.filter(c => c.is(type)).map(c => c.id).distinct().length */
 const kinds = /* @__PURE__ */ oncePerKey(-1, 4, (type: number, seat: GameSeat): number => {
@@ -294,7 +295,7 @@ const kinds = /* @__PURE__ */ oncePerKey(-1, 4, (type: number, seat: GameSeat): 
     const c = cards[i]!;
     const value: number = c.id;
     if (hasType(c.types, type) && value !== ABSENT) {
-      size = addDistinct(BARBASTELLE_BAT_BUFFER, size, value);
+      size = addDistinct(KINDS_BUFFER, size, value);
     }
   }
   return size;
@@ -785,8 +786,7 @@ export const treeCount = /* @__PURE__ */ oncePerSeat((seat: GameSeat): number =>
   for (let i = 0; i < cards.length; i++) {
     const c = cards[i]!;
     if ((c.types & TREE) !== 0) {
-      const value: number = 1 + countVioletCarpenterBeeAttached(c);
-      sum += value;
+      sum += 1 + countVioletCarpenterBeeAttached(c);
     }
   }
   return sum;
@@ -2294,21 +2294,24 @@ function lonelyCaveBonus(seat: GameSeat): number {
 export const lonelyCaveCard = printCard({ name: "lonely_cave", copies: 1, zones: IN_CAVE, bonus: lonelyCaveBonus });
 export const smugglersCaveCard = printCard({ name: "smugglers_cave", copies: 1, zones: IN_CAVE });
 export const storageCaveCard = printCard({ name: "storage_cave", copies: 1, zones: IN_CAVE });
-const HORSE_CHESTNUTS_TABLE: readonly number[] = [0, 1, 4, 9, 16, 25, 36, 49];
 
-/** withBees: hosts => hosts.sum(tree => 1 + tree.attached.count(c => c.id === 'violet_carpenter_bee')) */
+/**
+ * withBees: hosts => hosts.sum(tree => 1 + tree.attached.count(c => c.id === 'violet_carpenter_bee'))
+ * This copy is given hand.filter(c => species(c) === "horse_chestnut").
+ */
 const withBeesForHorseChestnuts = /* @__PURE__ */ oncePerSeat((seat: GameSeat): number => {
   let sum = 0;
   const cards = seat.hand;
   for (let i = 0; i < cards.length; i++) {
     const c = cards[i]!;
     if (species(c) === HORSE_CHESTNUT) {
-      const value: number = 1 + countVioletCarpenterBeeAttached(c);
-      sum += value;
+      sum += 1 + countVioletCarpenterBeeAttached(c);
     }
   }
   return sum;
 });
+
+const HORSE_CHESTNUTS_TABLE: readonly number[] = [0, 1, 4, 9, 16, 25, 36, 49];
 
 /** table(withBees(named(me, 'horse_chestnut')), [0, 1, 4, 9, 16, 25, 36, 49]) */
 export function horseChestnutsRule(seat: GameSeat): number {
@@ -2343,8 +2346,7 @@ export function mostForButterflySets(seat: GameSeat): number {
   const items = butterflyPiles(seat);
   for (let i = 0; i < items.length; i++) {
     const pile = items[i]!;
-    const value: number = pile.length;
-    most = Math.max(most, value);
+    most = Math.max(most, pile.length);
   }
   return most;
 }
@@ -2395,8 +2397,7 @@ export function butterflySetsRule(seat: GameSeat): number {
     for (let n: number = 0, end = mostForButterflySets(seat); n < end; n++) {
       spend(14);
       const size: number = knownCountForButterflySets(n, seat);
-      const value: number = BUTTERFLY_SETS_TABLE[clamp(size, 8)]!;
-      sum += value;
+      sum += BUTTERFLY_SETS_TABLE[clamp(size, 8)]!;
     }
     return sum;
   } catch (error) {
@@ -2421,7 +2422,7 @@ export function fireflySwarmRule(seat: GameSeat): number {
 const ATTACHED_GROUPS = /* @__PURE__ */ new Groups<GameCard>();
 
 /** cards.some(c => c.id !== "european_hare") */
-function anyForSharedSlotsHolds(cards: readonly GameCard[]): boolean {
+function anyForAllHares(cards: readonly GameCard[]): boolean {
   let found = 0;
   const items = paidFor(cards, 2);
   for (let i = 0; i < items.length; i++) {
@@ -2433,11 +2434,11 @@ function anyForSharedSlotsHolds(cards: readonly GameCard[]): boolean {
 
 /** allHares: cards => cards.every(c => c.id === 'european_hare') */
 function allHares(cards: readonly GameCard[]): boolean {
-  return !anyForSharedSlotsHolds(cards);
+  return !anyForAllHares(cards);
 }
 
 /** cards.some(c => c.id !== "common_toad") */
-function anyForSharedSlotsHolds2(cards: readonly GameCard[]): boolean {
+function anyForTwoToads(cards: readonly GameCard[]): boolean {
   let found = 0;
   const items = paidFor(cards, 2);
   for (let i = 0; i < items.length; i++) {
@@ -2449,11 +2450,11 @@ function anyForSharedSlotsHolds2(cards: readonly GameCard[]): boolean {
 
 /** twoToads: cards => cards.length === 2 && cards.every(c => c.id === 'common_toad') */
 function twoToads(cards: readonly GameCard[]): boolean {
-  return cards.length === 2 && !anyForSharedSlotsHolds2(cards);
+  return cards.length === 2 && !anyForTwoToads(cards);
 }
 
 /** cards.some(c => !c.is("bird")) */
-function anyForSharedSlotsHolds3(cards: readonly GameCard[]): boolean {
+function anyForCuckooNest(cards: readonly GameCard[]): boolean {
   let found = 0;
   const items = paidFor(cards, 2);
   for (let i = 0; i < items.length; i++) {
@@ -2464,7 +2465,7 @@ function anyForSharedSlotsHolds3(cards: readonly GameCard[]): boolean {
 }
 
 /** cards.some(c => c.id === "cuckoo") */
-function anyForSharedSlotsHolds4(cards: readonly GameCard[]): boolean {
+function anyForCuckooNest2(cards: readonly GameCard[]): boolean {
   let found = 0;
   const items = paidFor(cards, 2);
   for (let i = 0; i < items.length; i++) {
@@ -2476,11 +2477,11 @@ function anyForSharedSlotsHolds4(cards: readonly GameCard[]): boolean {
 
 /** cuckooNest: cards => cards.length === 2 && cards.every(c => c.is('bird')) && cards.some(c => c.id === 'cuckoo') */
 function cuckooNest(cards: readonly GameCard[]): boolean {
-  return cards.length === 2 && !anyForSharedSlotsHolds3(cards) && anyForSharedSlotsHolds4(cards);
+  return cards.length === 2 && !anyForCuckooNest(cards) && anyForCuckooNest2(cards);
 }
 
 /** cards.some(c => !c.is("butterfly")) */
-function anyForSharedSlotsHolds5(cards: readonly GameCard[]): boolean {
+function anyForOverNettle(cards: readonly GameCard[]): boolean {
   let found = 0;
   const items = paidFor(cards, 2);
   for (let i = 0; i < items.length; i++) {
@@ -2507,7 +2508,7 @@ function hasStingingNettleAttached(host: GameCard): boolean {
  * 'stinging_nettle')
  */
 function overNettle(cards: readonly GameCard[], host: GameCard): boolean {
-  return !anyForSharedSlotsHolds5(cards) && hasStingingNettleAttached(host);
+  return !anyForOverNettle(cards) && hasStingingNettleAttached(host);
 }
 
 /**
@@ -2541,7 +2542,7 @@ function hasNotMayShareAttachedGroups(host: GameCard): boolean {
 }
 
 /** hand.some(host => host.attached.groups(c => c.slot).some(cards => !mayShare(host, cards))) */
-function anyForSharedSlotsHolds6(seat: GameSeat): boolean {
+function anyForSharedSlotsHolds(seat: GameSeat): boolean {
   const items = paidFor(seat.hand, 2);
   for (let i = 0; i < items.length; i++) {
     const host = items[i]!;
@@ -2555,7 +2556,7 @@ function anyForSharedSlotsHolds6(seat: GameSeat): boolean {
 /** hand.every(host => host.attached.groups(c => c.slot).every(cards => mayShare(host, cards))) */
 export function sharedSlotsHolds(seat: GameSeat): boolean {
   try {
-    return !anyForSharedSlotsHolds6(seat);
+    return !anyForSharedSlotsHolds(seat);
   } catch (error) {
     return blame(error, "shared_slots");
   }

@@ -43,7 +43,7 @@ export const mine0Card = printCard({ name: "mine_0", types: MINE, copies: 1 });
 export const mine1Card = printCard({ name: "mine_1", types: MINE, copies: 1, fields: { crowns: 1 } });
 export const mine2Card = printCard({ name: "mine_2", types: MINE, copies: 3, fields: { crowns: 2 } });
 export const mine3Card = printCard({ name: "mine_3", types: MINE, copies: 1, fields: { crowns: 3 } });
-const FIELDS_AREAS = /* @__PURE__ */ new Areas<GameCard>(false);
+const WORTH_AREAS = /* @__PURE__ */ new Areas<GameCard>(false);
 
 /** crowns: squares => squares.sum(c => c.crowns) */
 export function crowns(squares: readonly GameCard[]): number {
@@ -58,16 +58,15 @@ export function crowns(squares: readonly GameCard[]): number {
 /** worth: land => areas(land).sum(area => area.length * crowns(area)) */
 const worth = /* @__PURE__ */ oncePerKey(-1, 5, (land: number, seat: GameSeat): number => {
   let sum = 0;
-  FIELDS_AREAS.start();
+  WORTH_AREAS.start();
   const cards = seat.hand;
   for (let i = 0; i < cards.length; i++) {
     const c = cards[i]!;
-    FIELDS_AREAS.add(c, +hasType(c.types, land));
+    WORTH_AREAS.add(c, +hasType(c.types, land));
   }
-  while (FIELDS_AREAS.next()) {
-    const area = FIELDS_AREAS.items;
-    const value: number = area.length * crowns(area);
-    sum += value;
+  while (WORTH_AREAS.next()) {
+    const area = WORTH_AREAS.items;
+    sum += area.length * crowns(area);
   }
   return sum;
 });
@@ -108,8 +107,7 @@ export const knownMostX = /* @__PURE__ */ oncePerSeat((seat: GameSeat): number =
   const cards = seat.hand;
   for (let i = 0; i < cards.length; i++) {
     const c = cards[i]!;
-    const value: number = c.x;
-    most = Math.max(most, value);
+    most = Math.max(most, c.x);
   }
   return most === -1001 ? 0 : most | 0;
 });
@@ -120,8 +118,7 @@ export const west = /* @__PURE__ */ oncePerSeat((seat: GameSeat): number => {
   const cards = seat.hand;
   for (let i = 0; i < cards.length; i++) {
     const c = cards[i]!;
-    const value: number = c.x;
-    least = Math.min(least, value);
+    least = Math.min(least, c.x);
   }
   return least === 1001 ? 0 : least | 0;
 });
@@ -137,8 +134,7 @@ export const knownMostY = /* @__PURE__ */ oncePerSeat((seat: GameSeat): number =
   const cards = seat.hand;
   for (let i = 0; i < cards.length; i++) {
     const c = cards[i]!;
-    const value: number = c.y;
-    most = Math.max(most, value);
+    most = Math.max(most, c.y);
   }
   return most === -1001 ? 0 : most | 0;
 });
@@ -149,8 +145,7 @@ export const north = /* @__PURE__ */ oncePerSeat((seat: GameSeat): number => {
   const cards = seat.hand;
   for (let i = 0; i < cards.length; i++) {
     const c = cards[i]!;
-    const value: number = c.y;
-    least = Math.min(least, value);
+    least = Math.min(least, c.y);
   }
   return least === 1001 ? 0 : least | 0;
 });
@@ -202,8 +197,7 @@ function mostX(seat: GameSeat): number {
   const cards = seat.hand;
   for (let i = 0; i < cards.length; i++) {
     const c = cards[i]!;
-    const value: number = c.x;
-    most = Math.max(most, value);
+    most = Math.max(most, c.x);
   }
   return most === -1001 ? 0 : most | 0;
 }
@@ -214,8 +208,7 @@ const westForKingdomSizeHolds = /* @__PURE__ */ oncePerSeat((seat: GameSeat): nu
   const cards = seat.hand;
   for (let i = 0; i < cards.length; i++) {
     const c = cards[i]!;
-    const value: number = c.x;
-    least = Math.min(least, value);
+    least = Math.min(least, c.x);
   }
   return least === 1001 ? 0 : least | 0;
 });
@@ -231,8 +224,7 @@ function mostY(seat: GameSeat): number {
   const cards = seat.hand;
   for (let i = 0; i < cards.length; i++) {
     const c = cards[i]!;
-    const value: number = c.y;
-    most = Math.max(most, value);
+    most = Math.max(most, c.y);
   }
   return most === -1001 ? 0 : most | 0;
 }
@@ -243,8 +235,7 @@ const northForKingdomSizeHolds = /* @__PURE__ */ oncePerSeat((seat: GameSeat): n
   const cards = seat.hand;
   for (let i = 0; i < cards.length; i++) {
     const c = cards[i]!;
-    const value: number = c.y;
-    least = Math.min(least, value);
+    least = Math.min(least, c.y);
   }
   return least === 1001 ? 0 : least | 0;
 });
@@ -307,8 +298,7 @@ const knownMostForLargestAreaTieBreak = /* @__PURE__ */ oncePerKey(-1, 5, (land:
   }
   while (LARGEST_AREA_TIE_BREAK_AREAS.next()) {
     const area = LARGEST_AREA_TIE_BREAK_AREAS.items;
-    const value: number = area.length;
-    most = Math.max(most, value);
+    most = Math.max(most, area.length);
   }
   return most;
 });
@@ -319,13 +309,15 @@ export function largestAreaTieBreak(seat: GameSeat): number {
   const items = seat.deck.types;
   for (let i = 0; i < items.length; i++) {
     const land = items[i]!;
-    const value: number = knownMostForLargestAreaTieBreak(land, seat);
-    most = Math.max(most, value);
+    most = Math.max(most, knownMostForLargestAreaTieBreak(land, seat));
   }
   return most;
 }
 
-/** crowns: squares => squares.sum(c => c.crowns) */
+/**
+ * crowns: squares => squares.sum(c => c.crowns)
+ * This copy is given hand.
+ */
 const crownsForMostCrownsTieBreak = /* @__PURE__ */ oncePerSeat((seat: GameSeat): number => {
   let sum = 0;
   const cards = seat.hand;

@@ -414,8 +414,7 @@ function sumPointsOfHero(self: GameCard): number {
   const items = self.hero;
   for (let i = 0; i < items.length; i++) {
     const c = items[i]!;
-    const value: number = (c.printed.face as GameCard).points;
-    sum += value & (0 - +((c.state & GONE) === 0));
+    sum += (c.printed.face as GameCard).points & (0 - +((c.state & GONE) === 0));
   }
   return sum;
 }
@@ -1838,7 +1837,7 @@ function hasBossTagsForHiddenLair(c: GameCard): boolean {
 }
 
 /** hand.some(c => c.is("villain") && c.tags.some(item => item === "boss") && !lacksCity(c)) */
-function anyForHiddenLair(seat: GameSeat): boolean {
+function anyForStranded(seat: GameSeat): boolean {
   const items = paidFor(seat.hand, 11);
   for (let i = 0; i < items.length; i++) {
     const c = items[i]!;
@@ -1851,7 +1850,7 @@ function anyForHiddenLair(seat: GameSeat): boolean {
 
 /** stranded: c => lacksCity(c) || (needsBoss(c) && hand.filter(boss).every(lacksCity)) */
 function stranded(c: GameCard, seat: GameSeat): boolean {
-  return lacksCity(c, seat) || (needsBoss(c, seat) && !anyForHiddenLair(seat));
+  return lacksCity(c, seat) || (needsBoss(c, seat) && !anyForStranded(seat));
 }
 
 /** card.is('villain') && !stranded(card) */
@@ -1868,7 +1867,7 @@ function giveTarget(card: GameCard, value: readonly GameCard[]): void {
 }
 
 /** self.target.some(item => item === card) */
-function anyForHiddenLair2(card: GameCard, self: GameCard): boolean {
+function anyForHiddenLair(card: GameCard, self: GameCard): boolean {
   let found = 0;
   const items = self.target;
   for (let i = 0; i < items.length; i++) {
@@ -1910,7 +1909,7 @@ function anyForHacked(seat: GameSeat): boolean {
   const cards = seat.hand;
   for (let i = 0; i < cards.length; i++) {
     const c = cards[i]!;
-    found |= +((c.id === MAGNETO || c.id === TASKMASTER) && !((c.state & CLEARED) !== 0));
+    found |= +((c.id === MAGNETO || c.id === TASKMASTER) && (c.state & CLEARED) === 0);
   }
   return found !== 0;
 }
@@ -1927,16 +1926,16 @@ function earlyIntel(seat: GameSeat): number {
 
 /** target.includes(card) && earlyIntel < 2 */
 function blanksTestForHiddenLair(card: GameCard, self: GameCard, seat: GameSeat): boolean {
-  return card !== self && anyForHiddenLair2(card, self) && earlyIntel(seat) < 2;
+  return card !== self && anyForHiddenLair(card, self) && earlyIntel(seat) < 2;
 }
 
 /** target.includes(card) && earlyIntel < 2 && card.id === 'juggernaut' */
 function blanksTestForHiddenLair2(card: GameCard, self: GameCard, seat: GameSeat): boolean {
-  return card !== self && anyForHiddenLair2(card, self) && earlyIntel(seat) < 2 && card.id === JUGGERNAUT;
+  return card !== self && anyForHiddenLair(card, self) && earlyIntel(seat) < 2 && card.id === JUGGERNAUT;
 }
 
 /** self.target.some(item => item === card) */
-function anyForHiddenLair3(card: GameCard, self: GameCard): boolean {
+function anyForHiddenLair2(card: GameCard, self: GameCard): boolean {
   let found = 0;
   const items = self.target;
   for (let i = 0; i < items.length; i++) {
@@ -1948,7 +1947,7 @@ function anyForHiddenLair3(card: GameCard, self: GameCard): boolean {
 
 /** target.includes(card) && tagged('intel') < 2 */
 function blanksTestForHiddenLair3(card: GameCard, self: GameCard, seat: GameSeat): boolean {
-  return card !== self && anyForHiddenLair3(card, self) && tagged(INTEL, seat) < 2;
+  return card !== self && anyForHiddenLair2(card, self) && tagged(INTEL, seat) < 2;
 }
 
 export const hiddenLairCard = printCard({
@@ -2046,8 +2045,6 @@ export const throwCarCard = printCard({
   bonus: throwCarBonus,
 });
 
-export const AVOID_CROSSFIRE_TABLE: readonly number[] = [0, 5, 7, 9];
-
 /** c.tags.some(item => item === "range") */
 export function hasRangeTags(c: GameCard): boolean {
   let found = 0;
@@ -2071,6 +2068,8 @@ export function countForAvoidCrossfire(seat: GameSeat): number {
   }
   return count;
 }
+
+export const AVOID_CROSSFIRE_TABLE: readonly number[] = [0, 5, 7, 9];
 
 /** tagged('range') * table(hand.count(c => c.tags.includes('range')), [0, 5, 7, 9]) */
 export function avoidCrossfireBonus(seat: GameSeat, self: GameCard): number {
@@ -2341,8 +2340,7 @@ function sumForSelene(self: GameCard): number {
   const items = self.target;
   for (let i = 0; i < items.length; i++) {
     const c = asSeen(items[i]!);
-    const value: number = (c.printed.face as GameCard).points;
-    sum += value;
+    sum += (c.printed.face as GameCard).points;
   }
   return sum;
 }
@@ -2355,7 +2353,7 @@ export function selenePenalty(_seat: GameSeat, self: GameCard): number {
 
 /** target.includes(card) */
 function blanksTestForSelene(card: GameCard, self: GameCard): boolean {
-  return card !== self && anyForHiddenLair2(card, self);
+  return card !== self && anyForHiddenLair(card, self);
 }
 
 export const seleneCard = printCard({

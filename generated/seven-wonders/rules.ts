@@ -695,8 +695,7 @@ export function withWilds(a: number, b: number, seat: GameSeat): number {
 export const knownMostForScience = /* @__PURE__ */ oncePerKey(0, 21, (a: number, seat: GameSeat): number => {
   let most: number = -2059;
   for (let b: number = 0, end = countAny(seat) - a + 1; b < end; b++) {
-    const value: number = withWilds(a, b, seat);
-    most = Math.max(most, value);
+    most = Math.max(most, withWilds(a, b, seat));
   }
   return most === -2059 ? 0 : most | 0;
 });
@@ -705,8 +704,7 @@ export const knownMostForScience = /* @__PURE__ */ oncePerKey(0, 21, (a: number,
 export function scienceRule(seat: GameSeat): number {
   let most: number = -2059;
   for (let a: number = 0, end = countAny(seat) + 1; a < end; a++) {
-    const value: number = knownMostForScience(a, seat);
-    most = Math.max(most, value);
+    most = Math.max(most, knownMostForScience(a, seat));
   }
   return most === -2059 ? 0 : most | 0;
 }

@@ -125,7 +125,10 @@ function countForSpareWasabi2(w: GameCard, self: GameCard, seat: GameSeat): numb
   return count;
 }
 
-/** spareWasabi: played => played.count(c => c.id === 'wasabi') - played.count(c => c.is('nigiri')) */
+/**
+ * spareWasabi: played => played.count(c => c.id === 'wasabi') - played.count(c => c.is('nigiri'))
+ * This copy is given earlier.filter(c => c.position >= w.position).
+ */
 export function spareWasabi(w: GameCard, self: GameCard, seat: GameSeat): number {
   return countForSpareWasabi(w, self, seat) - countForSpareWasabi2(w, self, seat);
 }
@@ -190,8 +193,6 @@ export const makiIcons = /* @__PURE__ */ oncePerKey(1, 3, (n: number, seat: Game
   return sum;
 });
 
-const MAKI_ROUND_1_TABLE: readonly number[] = [6, 3, 0];
-
 /** makiAhead: n => seats.count(s => makiIcons(s, n) > makiIcons(me, n)) */
 const makiAhead = /* @__PURE__ */ oncePerKey(1, 3, (n: number, seat: GameSeat): number => {
   let count = 0;
@@ -204,6 +205,8 @@ const makiAhead = /* @__PURE__ */ oncePerKey(1, 3, (n: number, seat: GameSeat): 
   }
   return count;
 });
+
+const MAKI_PRIZE_TABLE: readonly number[] = [6, 3, 0];
 
 /** makiLevel: n => seats.count(s => makiIcons(s, n) === makiIcons(me, n)) */
 const makiLevel = /* @__PURE__ */ oncePerKey(1, 3, (n: number, seat: GameSeat): number => {
@@ -221,7 +224,7 @@ const makiLevel = /* @__PURE__ */ oncePerKey(1, 3, (n: number, seat: GameSeat): 
 /** makiPrize: n => makiIcons(me, n) > 0 ? div(table(makiAhead(n), [6, 3, 0]), makiLevel(n)) : 0 */
 function makiPrize(n: number, seat: GameSeat): number {
   return makiIcons(n, seat) > 0
-    ? (MAKI_ROUND_1_TABLE[clamp(makiAhead(n, seat), 2)]! / divisor(makiLevel(n, seat))) | 0
+    ? (MAKI_PRIZE_TABLE[clamp(makiAhead(n, seat), 2)]! / divisor(makiLevel(n, seat))) | 0
     : 0;
 }
 
@@ -258,8 +261,7 @@ export const knownMostPuddingsOfSeats = /* @__PURE__ */ oncePerSeat((seat: GameS
   const items = seat.seats;
   for (let i = 0; i < items.length; i++) {
     const player = items[i]!;
-    const value: number = countPudding(player);
-    most = Math.max(most, value);
+    most = Math.max(most, countPudding(player));
   }
   return most;
 });
@@ -320,8 +322,7 @@ export const knownLeastPuddingsOfSeats = /* @__PURE__ */ oncePerSeat((seat: Game
   const items = seat.seats;
   for (let i = 0; i < items.length; i++) {
     const player = items[i]!;
-    const value: number = countPudding(player);
-    least = Math.min(least, value);
+    least = Math.min(least, countPudding(player));
   }
   return least === 31 ? 0 : least | 0;
 });

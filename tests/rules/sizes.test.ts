@@ -137,7 +137,7 @@ describe("tests nested 30 deep compile quickly", () => {
     ["in causes", (inner) => `(${inner} !== 1 ? ${ants} : hand.length)`],
     ["in matchings", (inner) => `([1, ${inner}].hasEach(n => n > 0, n => n > 1) ? 1 : 2)`],
     [
-      "in enablers",
+      "in the cards that a line needs",
       (inner) => `((${inner} > 1 ? hand : hand.all).hasEach(c => c.points > 0, c => c.is('bug')) ? 1 : 2)`,
     ],
   ])("%s", async (_where, wrap) => {

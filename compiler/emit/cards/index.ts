@@ -50,7 +50,7 @@ function evaluatorOfPart(output: Output, card: Card, part: "bonus" | "penalty"):
   const opening = mayBeLost
     ? [code`if (${SELF.name}.state & ${part === "bonus" ? rt.SILENCED : rt.CLEARED}) return 0;`]
     : [];
-  const doc = reasons.cards[card.index]![part].map(({ rule }) => rule).join("; ");
+  const doc = reasons.cards[card.index]![part].map(({ rule }) => rule).join("\n");
   const header = { name: camelCase(output.owner, "card") + pascalCase(part), doc };
   return evaluatorOfLines(output, header, { rule: part, of: "card" }, card[part], opening);
 }

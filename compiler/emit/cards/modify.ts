@@ -84,12 +84,12 @@ function writerOf(output: Output, change: Change, isLate: boolean): Code {
   const isContested = isLate ? operation === "set" && !isConstant(value) : change.contested;
   const judge = (): Code =>
     output.declareConstant(`${upperCase(field.name, "FIELD")}_CONTEST`, call(rt.contest, isLate));
-  const gates = [
+  const tests = [
     ...(output.plan.facts(value).mayBeAbsent ? [code`value !== ${rt.ABSENT}`] : []),
     ...(skipsEmpty ? [output.plan.storage.isMask(field) ? code`value !== 0` : code`value.length > 0`] : []),
     ...(isContested ? [code`${output.once(`contest ${isLate} ${field.name}`, judge)}(card, value)`] : []),
   ];
-  const body = guarded(gates, writeField(output, CARD.name, field, changed(output, change)));
+  const body = guarded(tests, writeField(output, CARD.name, field, changed(output, change)));
   return output.share({
     name: operation + (pascalCase(field.name) || "Field"),
     parameters: [CARD, { name: code`value`, type: heldAs(output, field) }],

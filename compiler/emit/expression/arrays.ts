@@ -1,6 +1,6 @@
 // Lists as arrays, for where one is passed on, kept or read by index.
 import { END, isLiteral, itemType } from "../../tree/build.js";
-import { type Expression, HAND, type NodeOf } from "../../tree/expression.js";
+import { type Expression, HAND, type NodeOf, type Type } from "../../tree/expression.js";
 import { isConstant, isOwnHand } from "../../tree/patterns.js";
 import { call, type Code, code, join } from "../code.js";
 import { absentOf, listOf } from "../constants.js";
@@ -23,15 +23,15 @@ export function isArray(scope: Scope, list: Expression): boolean {
   );
 }
 
+export function constantList(scope: Scope, items: readonly Expression[], of: Type): Code {
+  const values = items.map((item) => (item as NodeOf<"literal">).value);
+  return listOf(scope.output, values, of, scope.topic);
+}
+
 /** The array of a list that is one anyway, where that takes no statements. */
 export function arrayAtHand(scope: Scope, list: Expression): Code | undefined {
   if (!isArray(scope, list)) return briefly(scope, list);
-  if (list.kind === "list")
-    return listOf(
-      scope.output,
-      list.items.map((item) => (item as NodeOf<"literal">).value),
-      itemType(list.type),
-    );
+  if (list.kind === "list") return constantList(scope, list.items, itemType(list.type));
   if (list.kind === "cards") return zoneOf(scope, list);
   if (list.kind === "field" || list.kind === "allPicked")
     return readField(scope.output, scope.value(list.card), list.field);
@@ -49,7 +49,7 @@ export const itemAt = (scope: Scope, { list, index, type }: NodeOf<"at">): Code 
 /** Statements that make a new array of the list, and return it. */
 export function build(scope: Scope, list: Expression): Code[] {
   const items = scope.local("found");
-  const take = (item: Code, gates: readonly Code[]): Code[] => guarded(gates, [code`${items}.push(${item});`]);
+  const take = (item: Code, tests: readonly Code[]): Code[] => guarded(tests, [code`${items}.push(${item});`]);
   const loop = keepEach(scope, list, (sink) => scope.each(list, sink), { take });
   return [code`const ${items}: Array<${typeCode(itemType(list.type))}> = [];`, ...loop, code`return ${items};`];
 }

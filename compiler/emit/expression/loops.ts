@@ -120,8 +120,8 @@ function overArray(scope: Scope, array: Code, sink: Sink): Code[] {
 function metered(scope: Scope, { value, steps, pairs }: NodeOf<"metered">, sink: Sink): Code[] {
   const seen = pairs > 0 ? scope.local("seen") : undefined;
   const spend = call(rt.spend, seen ? code`${steps} + ${pairs} * ${seen}++` : steps);
-  const take = (item: Code, gates: readonly Code[]): Code[] =>
-    guarded(gates, [code`${spend};`, ...sink.take(item, [])]);
+  const take = (item: Code, tests: readonly Code[]): Code[] =>
+    guarded(tests, [code`${spend};`, ...sink.take(item, [])]);
   const loop = walk(scope, value, { ...sink, take });
   return seen && uses(loop, seen) ? [code`let ${seen} = 0;`, ...loop] : loop;
 }
@@ -133,18 +133,18 @@ export function collect(scope: Scope, list: Expression): { statements: Code[]; i
   const filled = (...statements: Code[]) => ({ statements: [code`let ${size} = 0;`, ...statements], items, size });
   const add = (item: Code, counts: Code): Code[] => [code`${items}[${size}] = ${item};`, code`${size} += ${counts};`];
   if (list.kind === "distinct") {
-    const take: Sink["take"] = (item, gates) =>
-      guarded(gates, [code`${size} = ${call(rt.addDistinct, items, size, item)};`]);
+    const take: Sink["take"] = (item, tests) =>
+      guarded(tests, [code`${size} = ${call(rt.addDistinct, items, size, item)};`]);
     return filled(...walk(scope, list.list, { take }));
   }
   if (list.kind !== "distinctBits")
     return filled(
-      ...keepEach(scope, list, (sink) => walk(scope, list, sink), { take: (item, gates) => add(item, bitOf(gates)) }),
+      ...keepEach(scope, list, (sink) => walk(scope, list, sink), { take: (item, tests) => add(item, bitOf(tests)) }),
     );
   const seen = scope.local("seen");
-  const take = (item: Code, gates: readonly Code[]): Code[] => {
+  const take = (item: Code, tests: readonly Code[]): Code[] => {
     const isNew = scope.local("isNew");
-    const unseen = code`~(${seen} >> ${item}) & ${bitOf(gates)}`;
+    const unseen = code`~(${seen} >> ${item}) & ${bitOf(tests)}`;
     return [code`const ${isNew} = ${unseen};`, ...add(item, isNew), code`${seen} |= ${isNew} << ${item};`];
   };
   return filled(code`let ${seen} = 0;`, ...walk(scope, list.list, { take }));
@@ -181,26 +181,26 @@ function itemsOfField(scope: Scope, { kind, card, field }: NodeOf<"field" | "all
 }
 
 /** Hands the value of an expression to the sink, unless it is absent. */
-function offer(scope: Scope, item: Expression, gates: readonly Code[], sink: Sink): Code[] {
-  if (!isCheap(scope, item) && gates.length > 0) return guarded(gates, offer(scope, item, [], sink));
-  if (item.kind === "field" && item.type.kind === "integer" && item.card.kind === "variable")
-    return sink.take(scope.value(item), gates);
+function offer(scope: Scope, item: Expression, tests: readonly Code[], sink: Sink): Code[] {
+  if (!isCheap(scope, item) && tests.length > 0) return guarded(tests, offer(scope, item, [], sink));
+  if (item.type.kind === "integer" && (sink.readsOnce || (item.kind === "field" && item.card.kind === "variable")))
+    return sink.take(scope.value(item), tests);
   // The value is written only if the sink reads it, as a variable that is never used does not compile.
   const name = sink.variable ? scope.localFor(sink.variable) : scope.local("value");
-  const statements = sink.take(name, [...gates, ...unlessAbsent(scope, item, name)]);
+  const statements = sink.take(name, [...tests, ...unlessAbsent(scope, item, name)]);
   if (uses(statements, name))
     return [code`const ${name}: ${typeCode(item.type)} = ${scope.value(item)};`, ...statements];
   return scope.facts(item).mayFail ? [code`void ${scope.value(item)};`, ...statements] : statements;
 }
 
 function chain(scope: Scope, { kind, list, variable, body }: NodeOf<"filter" | "map" | "flatMap">, sink: Sink): Code[] {
-  const step = (item: Code, gates: readonly Code[]): Code[] => {
-    if (kind === "map") return offer(scope, body, gates, sink);
-    if (kind === "flatMap") return guarded(gates, forEach(scope, body, sink));
-    const all = [...gates, scope.value(body)];
+  const step = (item: Code, tests: readonly Code[]): Code[] => {
+    if (kind === "map") return offer(scope, body, tests, sink);
+    if (kind === "flatMap") return guarded(tests, forEach(scope, body, sink));
+    const all = [...tests, scope.value(body)];
     return isCheap(scope, body) ? sink.take(item, all) : guarded(all, sink.take(item, []));
   };
-  const take = (item: Code, gates: readonly Code[]): Code[] =>
-    withItem(scope, variable, item, (name) => step(name, gates));
+  const take = (item: Code, tests: readonly Code[]): Code[] =>
+    withItem(scope, variable, item, (name) => step(name, tests));
   return forEach(scope, list, { take, variable, heavy: sink.heavy === true || kind === "flatMap" });
 }

@@ -19,19 +19,6 @@ export function realCard(scope: Scope, given: Expression): Code {
 
 export const isNotGone = (card: Code): Code => code`((${card}.state & ${rt.GONE}) === 0)`;
 
-export function statusOf(card: Code, status: NodeOf<"status">["status"]): Code {
-  switch (status) {
-    case "position":
-      return code`${card}.position`;
-    case "blanked":
-      return code`((${card}.state & (${rt.GONE} | ${rt.BLANKED})) !== 0)`;
-    case "cleared":
-      return code`((${card}.state & ${rt.CLEARED}) !== 0)`;
-    case "hasPenalty":
-      return call(rt.hasPenalty, card);
-  }
-}
-
 /** The members that are one value. */
 export function placeValue(scope: Scope, { card, member }: NodeOf<"place">): Code {
   const value = code`${realCard(scope, card)}.${property(member)}`;

@@ -28,10 +28,10 @@ export function lengthOf(scope: Scope, { operator, list }: NodeOf<"reduce">): Co
 export function reduction(scope: Scope, node: NodeOf<"reduce">): Code[] {
   const { operator, list } = node;
   if (operator === "min" || operator === "max")
-    return extreme(scope, operator, list, (take) => scope.each(list, { take }));
+    return extreme(scope, operator, list, (take) => scope.each(list, { take, readsOnce: true }));
   if (operator === "any") {
     const found = scope.local("found");
-    const loop = scope.each(list, { take: (_item, gates) => [code`${found} |= ${bitOf(gates)};`] });
+    const loop = scope.each(list, { take: (_item, tests) => [code`${found} |= ${bitOf(tests)};`] });
     return [code`let ${found} = 0;`, ...loop, code`return ${found} !== 0;`];
   }
   if (operator === "length" && (list.kind === "distinct" || list.kind === "distinctBits")) {
@@ -39,20 +39,20 @@ export function reduction(scope: Scope, node: NodeOf<"reduce">): Code[] {
     return [...statements, code`return ${size};`];
   }
   const sum = scope.local(operator === "sum" ? "sum" : "count");
-  const add = (item: Code, gates: readonly Code[]): Code => {
-    if (operator === "length") return gates.length === 0 ? code`${sum}++;` : code`${sum} += ${bitOf(gates)};`;
-    return gates.length === 0 ? code`${sum} += ${item};` : code`${sum} += ${item} & (0 - ${bitOf(gates)});`;
+  const add = (item: Code, tests: readonly Code[]): Code => {
+    if (operator === "length") return tests.length === 0 ? code`${sum}++;` : code`${sum} += ${bitOf(tests)};`;
+    return tests.length === 0 ? code`${sum} += ${item};` : code`${sum} += ${item} & (0 - ${bitOf(tests)});`;
   };
-  const loop = scope.each(list, { take: (item, gates) => [add(item, gates)] });
+  const loop = scope.each(list, { take: (item, tests) => [add(item, tests)], readsOnce: operator === "sum" });
   return [code`let ${sum} = 0;`, ...loop, code`return ${scope.facts(node).needsCheck ? call(rt.checked, sum) : sum};`];
 }
 
 export const firstFound = (scope: Scope, { list }: NodeOf<"firstFound">): Code[] => [
-  ...scope.each(list, { take: (_item, gates) => guarded(gates, [code`return true;`]) }),
+  ...scope.each(list, { take: (_item, tests) => guarded(tests, [code`return true;`]) }),
   code`return false;`,
 ];
 
-type Offers = (take: (value: Code, gates: readonly Code[]) => Code[]) => Code[];
+type Offers = (take: (value: Code, tests: readonly Code[]) => Code[]) => Code[];
 
 /** The greatest or least of the values that are offered, which lie in the range of `of`, or 0 if there are none. */
 function extreme(scope: Scope, side: "max" | "min", of: Expression, offers: Offers): Code[] {
@@ -62,7 +62,7 @@ function extreme(scope: Scope, side: "max" | "min", of: Expression, offers: Offe
   const beyond = side === "max" ? low - 1 : high + 1;
   return [
     code`let ${result}: number = ${startsAtZero ? 0 : beyond};`,
-    ...offers((value, gates) => guarded(gates, [code`${result} = Math.${property(side)}(${result}, ${value});`])),
+    ...offers((value, tests) => guarded(tests, [code`${result} = Math.${property(side)}(${result}, ${value});`])),
     startsAtZero ? code`return ${result};` : code`return ${result} === ${beyond} ? 0 : ${result} | 0;`,
   ];
 }

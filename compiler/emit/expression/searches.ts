@@ -47,7 +47,7 @@ export function eachGroup(scope: Scope, node: NodeOf<"groups" | "linked" | "area
         ];
       }),
     );
-  const take = (item: Code, gates: readonly Code[]): Code[] => [code`${groups}.add(${item}, ${bitOf(gates)});`];
+  const take = (item: Code, tests: readonly Code[]): Code[] => [code`${groups}.add(${item}, ${bitOf(tests)});`];
   const filling = keepEach(scope, node.list, (adding) => scope.each(node.list, adding), { take });
   if (node.kind === "areas" && isLiteral(node.body, true)) return each(filling);
   const test = arrowOf(scope, [node.variable, node.other], node.body);
@@ -76,7 +76,7 @@ export function packed(scope: Scope, { kind, list, variable, body }: NodeOf<"pac
   const add = (item: Code): Code[] => [code`${packing}.add(${item}, ${scope.value(body)});`];
   return [
     code`${packing}.start();`,
-    ...scope.each(list, { take: (item, gates) => guarded(gates, withItem(scope, variable, item, add)), heavy: true }),
+    ...scope.each(list, { take: (item, tests) => guarded(tests, withItem(scope, variable, item, add)), heavy: true }),
     ...(kind === "pack"
       ? [code`return ${rt.checked}(${packing}.best());`]
       : [code`const ${cards}: ${GAME_CARD}[] = [];`, code`${packing}.best(${cards});`, code`return ${cards};`]),

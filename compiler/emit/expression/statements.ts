@@ -11,12 +11,12 @@ import { type Scope, type Sink, uses } from "../scope.js";
 
 export const block = (head: Code, statements: readonly Code[]): Code[] => [code`${head} {`, ...statements, code`}`];
 
-export function guarded(gates: readonly Code[], statements: readonly Code[]): Code[] {
-  return gates.length === 0 ? [...statements] : block(code`if (${join(gates, " && ")})`, statements);
+export function guarded(tests: readonly Code[], statements: readonly Code[]): Code[] {
+  return tests.length === 0 ? [...statements] : block(code`if (${join(tests, " && ")})`, statements);
 }
 
-/** 1 if all the gates hold, and else 0. Adding that is quicker than a branch, which would be mispredicted. */
-export const bitOf = (gates: readonly Code[]): Code => (gates.length > 0 ? code`+(${join(gates, " && ")})` : code`1`);
+/** 1 if all the tests hold, and else 0. Adding that is quicker than a branch, which would be mispredicted. */
+export const bitOf = (tests: readonly Code[]): Code => (tests.length > 0 ? code`+(${join(tests, " && ")})` : code`1`);
 
 export function loopOver(scope: Scope, items: Code, sink: Sink, to?: Code, from = code`0`): Code[] {
   const i = scope.local("i");
@@ -27,7 +27,7 @@ export function loopOver(scope: Scope, items: Code, sink: Sink, to?: Code, from 
 /** Whether it runs no loop and cannot fail, so that working it out for nothing costs less than a branch. */
 export const isCheap = (scope: Scope, node: Expression): boolean => !runsLoop(node) && !scope.facts(node).mayFail;
 
-/** The gate that leaves out an absent text or card, where the node may be one. */
+/** The test that leaves out an absent text or card, where the node may be one. */
 export const unlessAbsent = (scope: Scope, node: Expression, value: Code): Code[] =>
   scope.facts(node).mayBeAbsent ? [code`(${value} !== ${absentOf(scope.output, node.type)})`] : [];
 
@@ -37,10 +37,10 @@ export function keepEach(scope: Scope, list: Expression, write: (sink: Sink) => 
   const copy = (item: Code): Code =>
     list.type.kind === "list" && list.type.of.kind === "list" ? code`${item}.slice()` : item;
   if (lengths.reduceRight((inner, length) => times(length, 1 + inner), 0) <= MAX_KEPT_ITEMS)
-    return write({ ...sink, take: (item, gates) => sink.take(copy(item), gates) });
+    return write({ ...sink, take: (item, tests) => sink.take(copy(item), tests) });
   const room = scope.local("room");
-  const take = (item: Code, gates: readonly Code[]): Code[] =>
-    guarded(gates, [code`${room} = ${call(rt.roomAfter, room, item)};`, ...sink.take(copy(item), [])]);
+  const take = (item: Code, tests: readonly Code[]): Code[] =>
+    guarded(tests, [code`${room} = ${call(rt.roomAfter, room, item)};`, ...sink.take(copy(item), [])]);
   return [code`let ${room} = ${rt.MAX_KEPT_ITEMS};`, ...write({ ...sink, take })];
 }
 
@@ -63,7 +63,7 @@ export function keepItems(
   { list, variable }: NodeOf<"groups" | "sortBy">,
   write: (item: Code) => Code[],
 ): Code[] {
-  const take = (item: Code, gates: readonly Code[]): Code[] => guarded(gates, withItem(scope, variable, item, write));
+  const take = (item: Code, tests: readonly Code[]): Code[] => guarded(tests, withItem(scope, variable, item, write));
   return keepEach(scope, list, (sink) => scope.each(list, sink), { take, variable, heavy: true });
 }
 

@@ -5,15 +5,15 @@ import type * as Tree from "../../tree/expression.js";
 import type { Expression, NodeOf, Variable } from "../../tree/expression.js";
 import { isConstant } from "../../tree/patterns.js";
 import { call, Code, code, join, property } from "../code.js";
-import { inputNumber, listOf, maskOf, scalarOf, serialOf, struckBit } from "../constants.js";
+import { inputNumber, maskOf, scalarOf, serialOf, struckBit } from "../constants.js";
 import { hasField, readField } from "../fields.js";
 import { pascalCase } from "../names.js";
 import { GAME_CARD, NO_CARD, typeCode } from "../output.js";
 import { rt } from "../runtime.js";
 import { type Scope, SEAT, signature } from "../scope.js";
 import { laneReader } from "../tallies.js";
-import { arrayAtHand, build, isArray, isBrief, itemAt } from "./arrays.js";
-import { itself, placeValue, realCard, sideTo, statusOf } from "./places.js";
+import { arrayAtHand, build, constantList, isArray, isBrief, itemAt } from "./arrays.js";
+import { itself, placeValue, realCard, sideTo } from "./places.js";
 import { bestOption, firstFound, isLength, lengthOf, matching, reduction } from "./reductions.js";
 import { packed, sorted } from "./searches.js";
 import { block, withValue } from "./statements.js";
@@ -51,6 +51,8 @@ export function valueOf(scope: Scope, node: Expression, parameters: readonly Var
   if (statements) return scope.call(statements[0], node, statements[1]);
   const array = node.type.kind === "list" ? arrayAtHand(scope, node) : undefined;
   if (array) return array;
+  const bits = bitsOf(scope, node.kind === "not" ? node.operand : node);
+  if (bits) return node.kind === "not" ? code`(${bits} === 0)` : code`(${bits} !== 0)`;
   const { output } = scope;
   switch (node.kind) {
     case "literal":
@@ -70,7 +72,8 @@ export function valueOf(scope: Scope, node: Expression, parameters: readonly Var
     case "has":
       return hasField(output, scope.value(node.card), node.field);
     case "status":
-      return statusOf(scope.value(node.status === "position" ? itself(node.card) : node.card), node.status);
+      if (node.status === "position") return code`${scope.value(itself(node.card))}.position`;
+      return call(rt.hasPenalty, scope.value(node.card));
     case "place":
       return placeValue(scope, node);
     case "sideTo":
@@ -83,8 +86,6 @@ export function valueOf(scope: Scope, node: Expression, parameters: readonly Var
         : call(rt.checked, call(rt.totalOfCard, SEAT.name, scope.value(node.of)));
     case "before":
       return code`${scope.value(node.seat)}.before`;
-    case "struck":
-      return code`((${scope.selfName}.struck & ${struckBit(output, node.word)}) !== 0)`;
     case "carries": {
       const [from, lost] = node.part === "bonus" ? [code`bonusFrom`, rt.SILENCED] : [code`penaltyFrom`, rt.CLEARED];
       const [self, serial] = [scope.selfName, serialOf(output, output.plan.game.cards[node.card]!)];
@@ -95,10 +96,7 @@ export function valueOf(scope: Scope, node: Expression, parameters: readonly Var
     case "compare":
       return comparison(scope, node, false);
     case "not":
-      if (node.operand.kind === "compare" && node.operand.operator !== "===")
-        return comparison(scope, { ...node.operand, operator: OPPOSITES[node.operand.operator] }, false);
-      if (node.operand.kind === "hasTypes") return typeTest(scope, node.operand, code`===`);
-      return node.operand.kind === "compare" && node.operand.operator === "==="
+      return node.operand.kind === "compare"
         ? comparison(scope, node.operand, true)
         : code`!${scope.value(node.operand)}`;
     case "and":
@@ -110,19 +108,13 @@ export function valueOf(scope: Scope, node: Expression, parameters: readonly Var
     case "if":
       return code`(${scope.value(node.test)} ? ${scope.value(node.ifTrue)} : ${scope.value(node.ifFalse)})`;
     case "table": {
-      const items = listOf(
-        output,
-        node.items.map((item) => (item as NodeOf<"literal">).value),
-        node.type,
-      );
-      return code`${items}[${call(rt.clamp, scope.value(node.index), node.items.length - 1)}]!`;
+      const index = call(rt.clamp, scope.value(node.index), node.items.length - 1);
+      return code`${constantList(scope, node.items, node.type)}[${index}]!`;
     }
     case "reduce":
       return lengthOf(scope, node);
     case "includes":
       return call(rt.hasType, code`${scope.value((node.list as NodeOf<"field">).card)}.types`, scope.value(node.value));
-    case "hasTypes":
-      return typeTest(scope, node, code`!==`);
     case "at":
       return itemAt(scope, node);
     case "seldom":
@@ -144,17 +136,24 @@ export function valueOf(scope: Scope, node: Expression, parameters: readonly Var
     case "metered":
       return code`(${call(rt.spend, node.steps)}, ${scope.value(node.value)})`;
     default:
-      node.kind satisfies Lists | "let" | "options" | "matching" | "countEach" | "pack" | "firstFound";
+      node.kind satisfies Lists | Statements | "hasTypes" | "struck";
       throw new Error(`Not one value: ${node.kind}`);
   }
 }
 
+type Statements = "let" | "options" | "matching" | "countEach" | "pack" | "firstFound";
 type Lists =
   | ("seats" | "typesInPlay" | "cards" | "allPicked" | Tree.SelectKind | Tree.MakeKind)
   | ("typesHeld" | "longRuns" | "stretch" | "areas" | "trails" | "chains" | "distinctBits");
 
-const typeTest = (scope: Scope, { card, types }: NodeOf<"hasTypes">, sign: Code): Code =>
-  code`((${scope.value(card)}.types & ${maskOf(scope.output, types)}) ${sign} 0)`;
+/** For a test that asks whether any of some bits is set: those bits. */
+function bitsOf(scope: Scope, node: Expression): Code | undefined {
+  if (node.kind === "hasTypes") return code`(${scope.value(node.card)}.types & ${maskOf(scope.output, node.types)})`;
+  if (node.kind === "struck") return code`(${scope.selfName}.struck & ${struckBit(scope.output, node.word)})`;
+  if (node.kind !== "status" || (node.status !== "blanked" && node.status !== "cleared")) return undefined;
+  const flags = node.status === "cleared" ? rt.CLEARED : code`(${rt.GONE} | ${rt.BLANKED})`;
+  return code`(${scope.value(node.card)}.state & ${flags})`;
+}
 
 function inputOf(scope: Scope, { seat, name, type }: NodeOf<"input">): Code {
   if (name === SLACK) return code`${rt.slack}.cards`;
@@ -196,7 +195,7 @@ function comparison(scope: Scope, { operator, left, right }: NodeOf<"compare">, 
   const sideOf = (side: Expression): Code =>
     !isOfCards ? scope.value(side) : scope.setting.seesLooks ? realCard(scope, side) : scope.value(itself(side));
   let [a, b] = [sideOf(left), sideOf(right)];
-  if (operator !== "===") return code`(${a} ${new Code(operator)} ${b})`;
+  if (operator !== "===") return code`(${a} ${new Code(negated ? OPPOSITES[operator] : operator)} ${b})`;
   const sign = negated ? code`!==` : code`===`;
   if (left.type.kind === "boolean") return code`(+${a} ${sign} +${b})`;
   if (scope.facts(left).mayBeAbsent && scope.facts(right).mayBeAbsent) {

@@ -21,16 +21,16 @@ import { hasBlanking } from "./expressions.js";
 import { type CardSet, handCards, isSaid, knownOf, matcher, only } from "./sets.js";
 
 /** The hand must hold one of these. Undefined where no card has to be held. */
-export type Enablers = CardSet | undefined;
+export type NeededCards = CardSet | undefined;
 
 export const sizeOf = (set: CardSet): number => set.toString(2).replaceAll("0", "").length;
 
-export function either(all: readonly Enablers[]): Enablers {
-  return all.reduce<Enablers>((a, b) => (a === undefined || b === undefined ? undefined : a | b), 0n);
+export function either(all: readonly NeededCards[]): NeededCards {
+  return all.reduce<NeededCards>((a, b) => (a === undefined || b === undefined ? undefined : a | b), 0n);
 }
 
 /** Each of these is needed, so the rarest says most. */
-function rarest(all: readonly Enablers[]): Enablers {
+function rarest(all: readonly NeededCards[]): NeededCards {
   return all.filter((set) => set !== undefined).sort((a, b) => sizeOf(a) - sizeOf(b))[0];
 }
 
@@ -41,13 +41,13 @@ const asListed = once((game: Game) =>
 );
 
 /** With `self`, the expression is a line of that card in the hand. Without, it sees the cards as listed. */
-export function enablersOf(game: Game, root: Expression, self?: Card): Enablers {
-  const variables = new Map<Variable, Enablers>();
+export function cardsNeededBy(game: Game, root: Expression, self?: Card): NeededCards {
+  const variables = new Map<Variable, NeededCards>();
 
   /** `hand.all` does not count once blanking has made cards unlike their printings. */
   const isHand = (list: Expression): boolean => isOwnHand(list) && (list.unblanked || !self || !hasBlanking(game));
 
-  const passing = (list: Expression, ofList: Enablers, filter: Filter): Enablers => {
+  const passing = (list: Expression, ofList: NeededCards, filter: Filter): NeededCards => {
     if (!isHand(unfiltered(list))) return rarest([ofList, of(filter.test)]);
     const leavesOutSelf = conjunctsOf(filter.test).some(
       (test) => test.kind === "not" && isSelfTest(test.operand, filter.variable),
@@ -57,7 +57,7 @@ export function enablersOf(game: Game, root: Expression, self?: Card): Enablers 
   };
 
   /** For a list of numbers to hold one that is not 0. */
-  const ofNumbers = (list: Expression): Enablers =>
+  const ofNumbers = (list: Expression): NeededCards =>
     list.kind === "map"
       ? rarest([
           passing(list.list, of(list.list), { variable: list.variable, test: not(compare("===", list.body, ZERO)) }),
@@ -65,14 +65,14 @@ export function enablersOf(game: Game, root: Expression, self?: Card): Enablers 
         ])
       : of(list);
 
-  const ofComparison = (node: Expression, wanted: boolean): Enablers => {
+  const ofComparison = (node: Expression, wanted: boolean): NeededCards => {
     if (node.kind !== "compare" || node.left.type.kind !== "integer" || node.right.type.kind !== "integer")
       return undefined;
     if (evaluate({ ...node, left: ZERO }) === !wanted) return of(node.left);
     return evaluate({ ...node, right: ZERO }) === !wanted ? of(node.right) : undefined;
   };
 
-  function of(node: Expression): Enablers {
+  function of(node: Expression): NeededCards {
     switch (node.kind) {
       case "literal":
         return node.value === 0 || node.value === false ? 0n : undefined;
@@ -121,6 +121,6 @@ export function enablersOf(game: Game, root: Expression, self?: Card): Enablers 
     }
   }
 
-  const enablers = factsOf(game)(root).mayFail ? undefined : of(root);
-  return enablers === handCards(game) ? undefined : enablers;
+  const needed = factsOf(game)(root).mayFail ? undefined : of(root);
+  return needed === handCards(game) ? undefined : needed;
 }

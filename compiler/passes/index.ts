@@ -1,16 +1,16 @@
 // The optimiser: passes from program to program. Each keeps every total and every refusal, and can be left out.
 import { callDefs } from "./defs.js";
 import { foldConstants, fuseLoops, unrollLoops } from "./fuse.js";
-import { inlineNames, nameRepeats, normalise } from "./names.js";
 import { giveLineBits } from "./line-bits.js";
 import { distinctByBits, narrowToStretches, skipSmallSets, stopAtFirst } from "./loops.js";
+import { splitMatchings } from "./matchings.js";
 import { meter } from "./meter.js";
+import { inlineNames, normalise } from "./names.js";
 import { followNeighbours, followPairs } from "./neighbours.js";
 import type { Context, Pass, Program } from "./program.js";
 import { remember } from "./remember.js";
 import { giveRuleBits } from "./rule-bits.js";
 import { mergeTypeTests, spellOut } from "./spell-out.js";
-import { splitMatchings, splitOnStruckWords } from "./split.js";
 import { tally } from "./tallies.js";
 
 /** In the order in which they run. Those down to `ruleBits` take and give plain nodes. */
@@ -20,12 +20,10 @@ export const PASSES = {
   unroll: unrollLoops,
   fuse: fuseLoops,
   foldAgain: foldConstants,
-  struckWords: splitOnStruckWords,
   lineBits: giveLineBits,
   ruleBits: giveRuleBits,
   matchings: splitMatchings,
   tallies: tally,
-  repeats: nameRepeats,
   thresholds: skipSmallSets,
   stretches: narrowToStretches,
   neighbours: followNeighbours,

@@ -1,10 +1,9 @@
-// Which values have a name: the arguments of defs that are put in place, and repeated loops that are given one.
+// Which values keep a name, and which are put in the place of theirs.
 import { nodeCount, reads, runsLoop } from "../facts/reads.js";
-import { bind, naming, printed, read } from "../tree/build.js";
+import { printed } from "../tree/build.js";
 import type { Expression, Variable } from "../tree/expression.js";
 import { isAtHand } from "../tree/patterns.js";
-import { shapeOf } from "../tree/shape.js";
-import { children, inPlaceOf, isLambda, mapChildren, replace, variablesBoundBy } from "../tree/walk.js";
+import { children, inPlaceOf, isLambda, mapChildren, replace } from "../tree/walk.js";
 import { bottomUp, mapProgram, type Pass } from "./program.js";
 
 /** How often the variable is read. A read that a loop repeats counts as many. */
@@ -66,29 +65,3 @@ export const inlineNames: Pass = (program, { facts }) =>
       return uses() <= (isPlainList(value) ? Math.max(1, MOST_COPIED / nodeCount(value)) : 1);
     }),
   );
-
-const LARGEST_LINE = 400;
-
-/** The parts that are worked out whenever the node is, outermost first. */
-function surelyRun(node: Expression): Expression[] {
-  if (node.type.kind === "list") return [];
-  const isLazy = ["if", "and", "or", "table", "options"].includes(node.kind) || variablesBoundBy(node).length > 0;
-  const parts = children(node).slice(0, isLazy ? 1 : undefined);
-  return [node, ...parts.flatMap(surelyRun)];
-}
-
-/** A loop about `self` that one line asks for twice, as in `nth <= 5 ? nth : 0`, is run once. */
-export const nameRepeats: Pass = (program, { facts }) =>
-  mapProgram(program, ({ value: line, phase, onlyFor }) => {
-    for (const value of phase === "scored" && !onlyFor && nodeCount(line) <= LARGEST_LINE
-      ? surelyRun(line).slice(1)
-      : []) {
-      if (!reads(value, "self") || !runsLoop(value) || facts(value).mayFail) continue;
-      const [variable, shape] = [naming(`own ${value.def?.name ?? "value"}`, value), shapeOf(value)];
-      let uses = 0;
-      const isSame = (node: Expression): boolean => nodeCount(node) === nodeCount(value) && shapeOf(node) === shape;
-      const { def, ...body } = replace(line, (node) => (isSame(node) && ++uses ? read(variable) : undefined));
-      if (uses > 1) return { ...bind(variable, value, body), ...(def && { def }) };
-    }
-    return line;
-  });

@@ -63,7 +63,6 @@ function findWishes(roots: readonly Root[], { written: game, facts }: Context): 
   const wishes = new Map<string, Wish>();
   const share = Math.min(boundsOf(game).cardsIn(HAND), USUAL_HAND) / game.cards.length;
   const visit = (root: Root, node: Expression): void => {
-    if (node.kind === "seldom") return;
     const terms = node.kind === "reduce" && !facts(node).mayFail ? termsOf(game, root, node) : undefined;
     if (node.kind !== "reduce" || !terms) return children(node).forEach((child) => visit(root, child));
     for (const term of terms) {

@@ -116,8 +116,6 @@ type Node = Readonly<
 
 /** What the passes put in place of slower nodes. `meaningOf` gives the plain node that each stands for. */
 type PlannedNode = Readonly<
-  /** A test that few hands get as far as, and that therefore deserves no lane. */
-  | { kind: "seldom"; value: Expression }
   /** A count or sum that was added up as the cards were dealt. `part` says which of the hand's cards count. */
   | { kind: "tally"; seat: Expression; zone: string; part: Part; lane: Lane }
   /** The types in play that so many cards in the hand have, and the runs of at least that length. */

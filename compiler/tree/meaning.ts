@@ -31,7 +31,6 @@ function neighbouring({ kind, list, variable, other, body }: NodeOf<"areas" | "t
 
 function unplanned(node: NodeOf<PlannedKind>): Expression {
   switch (node.kind) {
-    case "seldom":
     case "call":
     case "metered":
       return node.value;
@@ -65,7 +64,7 @@ function unplanned(node: NodeOf<PlannedKind>): Expression {
 
 // prettier-ignore
 const PLANNED: Readonly<Record<PlannedKind, true>> = {
-  seldom: true, tally: true, typesHeld: true, longRuns: true, call: true, argument: true, remembered: true,
+  tally: true, typesHeld: true, longRuns: true, call: true, argument: true, remembered: true,
   stretch: true, areas: true, trails: true, chains: true, distinctBits: true, firstFound: true, hasTypes: true,
   metered: true,
 };

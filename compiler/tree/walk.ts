@@ -21,7 +21,7 @@ const CHILDREN: { readonly [Some in Kind]: readonly ChildKey<NodeOf<Some>>[] } =
   filter: LAMBDA, map: LAMBDA, flatMap: LAMBDA, groups: LAMBDA, sortBy: LAMBDA, linked: LAMBDA, paths: LAMBDA,
   pack: LAMBDA, packing: LAMBDA, matching: ["list", "tests"], countEach: ["list", "tests"],
   reduce: ["list"], at: ["list", "index"], slice: ["list", "from", "to"], includes: ["list", "value"],
-  seldom: ["value"], tally: ["seat"], typesHeld: [], longRuns: ["list"], stretch: ["seat", "from", "to"],
+  tally: ["seat"], typesHeld: [], longRuns: ["list"], stretch: ["seat", "from", "to"],
   call: ["value"], argument: ["value", "body"], remembered: ["seat", "key", "value"], metered: ["value"],
   areas: LAMBDA, trails: LAMBDA, chains: ["list", "body", "ofPair"],
   distinctBits: ["list"], firstFound: ["list"], hasTypes: ["card"],

@@ -62,18 +62,17 @@ import {
   WEATHER,
   WILDFIRE,
   WIZARD,
-  countArmy,
-  countArmyOrLeaderOrBeast,
   countArmyOrWizard,
   countArtifact,
   countBeast,
   countBuildingBesidesSelf,
   countElvenArchers,
   countFlame,
+  countForUnicornBesidesSelf,
   countLandOrFlood,
   countLeader,
   countLeaderBesidesSelf,
-  countLeaderOrBeast,
+  countPrincessBesidesSelf,
   countUndead,
   countUndeadBesidesSelf,
   countWeather,
@@ -84,7 +83,9 @@ import {
   COLLECTOR_TABLE,
   GEM_OF_ORDER_TABLE,
   anyForJester,
+  countForBlizzard,
   countForCollector,
+  countForSwamp,
   countOtherNecromancer,
   fountainOfLifeBonus,
   fountainOfLifeOfCursedHoardBonus,
@@ -132,7 +133,7 @@ function fountainOfLifeCauses(seat: GameSeat): readonly GameCard[] {
 }
 
 function swampLine1(seat: GameSeat, self: GameCard): number {
-  return (-3 * ((self.struck & ARMY_STRUCK) !== 0 ? 0 : countArmy(seat))) | 0;
+  return (-3 * countForSwamp(self, seat)) | 0;
 }
 
 function swampCauses(seat: GameSeat, self: GameCard): readonly GameCard[] {
@@ -156,7 +157,7 @@ function rainstormCauses(seat: GameSeat): readonly GameCard[] {
 }
 
 function blizzardLine1(seat: GameSeat, self: GameCard): number {
-  return (-5 * ((self.struck & ARMY_STRUCK) !== 0 ? countLeaderOrBeast(seat) : countArmyOrLeaderOrBeast(seat))) | 0;
+  return (-5 * countForBlizzard(self, seat)) | 0;
 }
 
 function blizzardCauses(seat: GameSeat, self: GameCard): readonly GameCard[] {
@@ -331,20 +332,16 @@ function empressCauses(seat: GameSeat): readonly GameCard[] {
 }
 
 /**
- * best of (30 if hand.some(c => c !== self && c.id === "princess"); 15 if hand.some(c => c !== self && (c.id ===
- * "empress" || c.id === "queen" || c.id === "enchantress")))
+ * best of (30 if hand.count(card => card.id === "princess" && card.position !== self.position) > 0; 15 if
+ * hand.count(card => (card.id === "empress" || card.id === "queen" || card.id === "enchantress") && card.position
+ * !== self.position) > 0)
  */
 function bestOption(self: GameCard, seat: GameSeat): number {
   let most: number = 0;
-  if (inHand(seat, (c: GameCard): boolean => c !== self && c.id === PRINCESS).length > 0) {
+  if (countPrincessBesidesSelf(seat, self) > 0) {
     most = Math.max(most, 30);
   }
-  if (
-    inHand(
-      seat,
-      (c2: GameCard): boolean => c2 !== self && (c2.id === EMPRESS || c2.id === QUEEN || c2.id === ENCHANTRESS),
-    ).length > 0
-  ) {
+  if (countForUnicornBesidesSelf(seat, self) > 0) {
     most = Math.max(most, 15);
   }
   return most;
@@ -352,30 +349,21 @@ function bestOption(self: GameCard, seat: GameSeat): number {
 
 function unicornCauses(seat: GameSeat, self: GameCard): readonly GameCard[] {
   const found: Array<GameCard> = [];
-  if (
-    inHand(seat, (c: GameCard): boolean => c !== self && c.id === PRINCESS).length > 0 &&
-    30 === bestOption(self, seat)
-  ) {
+  if (countPrincessBesidesSelf(seat, self) > 0 && 30 === bestOption(self, seat)) {
     const cards = seat.hand;
     for (let i = 0; i < cards.length; i++) {
-      const c2 = cards[i]!;
-      if ((c2.state & GONE) === 0 && c2 !== self && c2.id === PRINCESS) {
-        found.push(c2);
+      const c = cards[i]!;
+      if ((c.state & GONE) === 0 && c !== self && c.id === PRINCESS) {
+        found.push(c);
       }
     }
   }
-  if (
-    inHand(
-      seat,
-      (c3: GameCard): boolean => c3 !== self && (c3.id === EMPRESS || c3.id === QUEEN || c3.id === ENCHANTRESS),
-    ).length > 0 &&
-    15 === (bestOption(self, seat) as number)
-  ) {
+  if (countForUnicornBesidesSelf(seat, self) > 0 && 15 === (bestOption(self, seat) as number)) {
     const cards2 = seat.hand;
     for (let i2 = 0; i2 < cards2.length; i2++) {
-      const c4 = cards2[i2]!;
-      if ((c4.state & GONE) === 0 && c4 !== self && (c4.id === EMPRESS || c4.id === QUEEN || c4.id === ENCHANTRESS)) {
-        found.push(c4);
+      const c2 = cards2[i2]!;
+      if ((c2.state & GONE) === 0 && c2 !== self && (c2.id === EMPRESS || c2.id === QUEEN || c2.id === ENCHANTRESS)) {
+        found.push(c2);
       }
     }
   }

@@ -40,6 +40,10 @@ export const PHOENIX: number = 68;
 export const NECROMANCER: number = 41;
 export const DEMON: number = 79;
 export const ELVEN_ARCHERS: number = 35;
+export const PRINCESS: number = 46;
+export const EMPRESS: number = 48;
+export const QUEEN: number = 45;
+export const ENCHANTRESS: number = 43;
 export const RAINSTORM: number = 24;
 export const SMOKE: number = 26;
 export const WILDFIRE: number = 29;
@@ -47,16 +51,12 @@ export const DWARVISH_INFANTRY: number = 37;
 export const BLIZZARD: number = 25;
 export const BOOK_OF_CHANGES: number = 62;
 export const BELL_TOWER: number = 16;
-export const QUEEN: number = 45;
 export const KING: number = 44;
 export const SWAMP: number = 20;
 export const SHIELD_OF_KETH: number = 59;
 export const WARLORD: number = 47;
 export const BEASTMASTER: number = 40;
 export const SWORD_OF_KETH: number = 56;
-export const PRINCESS: number = 46;
-export const EMPRESS: number = 48;
-export const ENCHANTRESS: number = 43;
 export const WARLOCK_LORD: number = 42;
 export const GENIE: number = 75;
 export const LEPRECHAUN: number = 78;
@@ -173,62 +173,65 @@ export const WORLD_TREE_OF_CURSED_HOARD_LINES = 1 << 8;
 /** hand.count(card => odd(c)) */
 const ODD_LANE = 0;
 
-/** hand.count(card => card.is("leader", "beast")) */
-const LEADER_OR_BEAST_LANE = 6;
-
-/** hand.count(card => card.is("army", "leader", "beast")) */
-const ARMY_OR_LEADER_OR_BEAST_LANE = 11;
-
 /** hand.count(card => card.is("weapon", "artifact")) */
-const WEAPON_OR_ARTIFACT_LANE = 16;
+const WEAPON_OR_ARTIFACT_LANE = 6;
 
 /** hand.count(card => card.is("land", "flood")) */
-const LAND_OR_FLOOD_LANE = 21;
+const LAND_OR_FLOOD_LANE = 11;
+
+/** hand.count(card => card.is("army", "wizard")) */
+const ARMY_OR_WIZARD_LANE = 16;
+
+/** hand.count(card => card.is("leader", "wizard", "outsider", "undead")) */
+const TALLY0_BIT_21_LANE = 21;
 
 /** hand.count(card => card.is("leader")) */
 const LEADER_LANE = 26;
 
-/** hand.count(card => card.is("army", "wizard")) */
-const ARMY_OR_WIZARD_LANE = 0;
-
-/** hand.count(card => card.is("leader", "wizard", "outsider", "undead")) */
-const TALLY1_BIT_5_LANE = 5;
+/** hand.count(card => card.is("leader", "beast")) */
+const LEADER_OR_BEAST_LANE = 0;
 
 /** hand.count(card => card.is("land", "building")) */
-const LAND_OR_BUILDING_LANE = 10;
-
-/** hand.count(card => card.is("army")) */
-const ARMY_LANE = 15;
+const LAND_OR_BUILDING_LANE = 5;
 
 /** hand.count(card => card.is("wizard")) */
-const WIZARD_LANE = 19;
+const WIZARD_LANE = 10;
 
 /** hand.count(card => card.is("land")) */
-const LAND_LANE = 23;
-
-/** hand.count(card => card.id === "elven_archers") */
-const ELVEN_ARCHERS_LANE = 27;
+const LAND_LANE = 14;
 
 /** hand.count(card => card.is("flame")) */
-const FLAME_LANE = 0;
+const FLAME_LANE = 18;
+
+/** hand.count(card => card.is("army")) */
+const ARMY_LANE = 22;
 
 /** hand.count(card => card.is("beast")) */
-const BEAST_LANE = 4;
+const BEAST_LANE = 26;
 
 /** hand.count(card => card.is("weather")) */
-const WEATHER_LANE = 8;
+const WEATHER_LANE = 0;
 
 /** hand.count(card => card.is("flood")) */
-const FLOOD_LANE = 12;
+const FLOOD_LANE = 4;
 
 /** hand.count(card => card.is("undead")) */
-const UNDEAD_LANE = 16;
+const UNDEAD_LANE = 8;
 
 /** hand.count(card => card.is("artifact")) */
-const ARTIFACT_LANE = 20;
+const ARTIFACT_LANE = 12;
 
 /** hand.count(card => card.is("building")) */
-const BUILDING_LANE = 24;
+const BUILDING_LANE = 16;
+
+/** hand.count(card => card.id === "elven_archers") */
+const ELVEN_ARCHERS_LANE = 20;
+
+/** hand.count(card => card.id === "princess") */
+const PRINCESS_LANE = 23;
+
+/** hand.count(card => card.id === "empress" || card.id === "queen" || card.id === "enchantress") */
+const TALLY2_BIT_26_LANE = 26;
 
 /** hand.some(card => card.id === "rainstorm") */
 const HAS_RAINSTORM = 1 << 0;
@@ -297,27 +300,28 @@ export class GameCard extends Card {
   override measure(): void {
     this.tally0 =
       (+odd(this) << ODD_LANE) |
-      (+((this.types & (LEADER | BEAST)) !== 0) << LEADER_OR_BEAST_LANE) |
-      (+((this.types & (ARMY | LEADER | BEAST)) !== 0) << ARMY_OR_LEADER_OR_BEAST_LANE) |
       (+((this.types & (WEAPON | ARTIFACT)) !== 0) << WEAPON_OR_ARTIFACT_LANE) |
       (+((this.types & (LAND | FLOOD)) !== 0) << LAND_OR_FLOOD_LANE) |
+      (+((this.types & (ARMY | WIZARD)) !== 0) << ARMY_OR_WIZARD_LANE) |
+      (+((this.types & (LEADER | WIZARD | OUTSIDER | UNDEAD)) !== 0) << TALLY0_BIT_21_LANE) |
       (+((this.types & LEADER) !== 0) << LEADER_LANE);
     this.tally1 =
-      (+((this.types & (ARMY | WIZARD)) !== 0) << ARMY_OR_WIZARD_LANE) |
-      (+((this.types & (LEADER | WIZARD | OUTSIDER | UNDEAD)) !== 0) << TALLY1_BIT_5_LANE) |
+      (+((this.types & (LEADER | BEAST)) !== 0) << LEADER_OR_BEAST_LANE) |
       (+((this.types & (LAND | BUILDING)) !== 0) << LAND_OR_BUILDING_LANE) |
-      (+((this.types & ARMY) !== 0) << ARMY_LANE) |
       (+((this.types & WIZARD) !== 0) << WIZARD_LANE) |
       (+((this.types & LAND) !== 0) << LAND_LANE) |
-      (+(this.id === ELVEN_ARCHERS) << ELVEN_ARCHERS_LANE);
-    this.tally2 =
       (+((this.types & FLAME) !== 0) << FLAME_LANE) |
-      (+((this.types & BEAST) !== 0) << BEAST_LANE) |
+      (+((this.types & ARMY) !== 0) << ARMY_LANE) |
+      (+((this.types & BEAST) !== 0) << BEAST_LANE);
+    this.tally2 =
       (+((this.types & WEATHER) !== 0) << WEATHER_LANE) |
       (+((this.types & FLOOD) !== 0) << FLOOD_LANE) |
       (+((this.types & UNDEAD) !== 0) << UNDEAD_LANE) |
       (+((this.types & ARTIFACT) !== 0) << ARTIFACT_LANE) |
-      (+((this.types & BUILDING) !== 0) << BUILDING_LANE);
+      (+((this.types & BUILDING) !== 0) << BUILDING_LANE) |
+      (+(this.id === ELVEN_ARCHERS) << ELVEN_ARCHERS_LANE) |
+      (+(this.id === PRINCESS) << PRINCESS_LANE) |
+      (+(this.id === EMPRESS || this.id === QUEEN || this.id === ENCHANTRESS) << TALLY2_BIT_26_LANE);
     this.flags0 =
       (+(this.id === RAINSTORM) * HAS_RAINSTORM) |
       (+(this.id === SMOKE) * HAS_SMOKE) |
@@ -480,12 +484,12 @@ export function countWizard(seat: GameSeat): number {
 
 /** hand.count(card => card.is("beast")) */
 export function countBeast(seat: GameSeat): number {
-  return (seat.tally2 >> BEAST_LANE) & 15;
+  return (seat.tally1 >> BEAST_LANE) & 15;
 }
 
 /** hand.count(card => card.id === "elven_archers") */
 export function countElvenArchers(seat: GameSeat): number {
-  return (seat.tally1 >> ELVEN_ARCHERS_LANE) & 7;
+  return (seat.tally2 >> ELVEN_ARCHERS_LANE) & 7;
 }
 
 /** hand.count(card => card.is("land") && card.position !== self.position) */
@@ -493,14 +497,9 @@ export function countLandBesidesSelf(seat: GameSeat, self: GameCard): number {
   return ((seat.tally1 - self.tally1) >> LAND_LANE) & 15;
 }
 
-/** hand.count(card => card.is("army")) */
-export function countArmy(seat: GameSeat): number {
-  return (seat.tally1 >> ARMY_LANE) & 15;
-}
-
 /** hand.count(card => card.is("flame")) */
 export function countFlame(seat: GameSeat): number {
-  return (seat.tally2 >> FLAME_LANE) & 15;
+  return (seat.tally1 >> FLAME_LANE) & 15;
 }
 
 /** hand.count(card => card.is("flood") && card.position !== self.position) */
@@ -511,16 +510,6 @@ export function countFloodBesidesSelf(seat: GameSeat, self: GameCard): number {
 /** hand.count(card => card.is("flood")) */
 export function countFlood(seat: GameSeat): number {
   return (seat.tally2 >> FLOOD_LANE) & 15;
-}
-
-/** hand.count(card => card.is("leader", "beast")) */
-export function countLeaderOrBeast(seat: GameSeat): number {
-  return (seat.tally0 >> LEADER_OR_BEAST_LANE) & 31;
-}
-
-/** hand.count(card => card.is("army", "leader", "beast")) */
-export function countArmyOrLeaderOrBeast(seat: GameSeat): number {
-  return (seat.tally0 >> ARMY_OR_LEADER_OR_BEAST_LANE) & 31;
 }
 
 /** hand.some(card => card.id === "rainstorm") */
@@ -560,7 +549,7 @@ export function countWeaponOrArtifact(seat: GameSeat): number {
 
 /** hand.count(card => card.is("flame") && card.position !== self.position) */
 export function countFlameBesidesSelf(seat: GameSeat, self: GameCard): number {
-  return ((seat.tally2 - self.tally2) >> FLAME_LANE) & 15;
+  return ((seat.tally1 - self.tally1) >> FLAME_LANE) & 15;
 }
 
 /** hand.count(card => card.is("leader")) */
@@ -578,11 +567,6 @@ export function countLand(seat: GameSeat): number {
   return (seat.tally1 >> LAND_LANE) & 15;
 }
 
-/** hand.count(card => card.is("army") && card.position !== self.position) */
-export function countArmyBesidesSelf(seat: GameSeat, self: GameCard): number {
-  return ((seat.tally1 - self.tally1) >> ARMY_LANE) & 15;
-}
-
 /** hand.count(card => card.is("wizard") && card.position !== self.position) */
 export function countWizardBesidesSelf(seat: GameSeat, self: GameCard): number {
   return ((seat.tally1 - self.tally1) >> WIZARD_LANE) & 15;
@@ -591,6 +575,11 @@ export function countWizardBesidesSelf(seat: GameSeat, self: GameCard): number {
 /** hand.count(card => card.is("land", "flood")) */
 export function countLandOrFlood(seat: GameSeat): number {
   return (seat.tally0 >> LAND_OR_FLOOD_LANE) & 31;
+}
+
+/** hand.count(card => card.is("army")) */
+export function countArmy(seat: GameSeat): number {
+  return (seat.tally1 >> ARMY_LANE) & 15;
 }
 
 /** hand.some(card => card.id === "queen") */
@@ -605,12 +594,25 @@ export function holdsKing(seat: GameSeat): boolean {
 
 /** hand.count(card => card.is("army", "wizard")) */
 export function countArmyOrWizard(seat: GameSeat): number {
-  return (seat.tally1 >> ARMY_OR_WIZARD_LANE) & 31;
+  return (seat.tally0 >> ARMY_OR_WIZARD_LANE) & 31;
 }
 
 /** hand.count(card => card.is("leader") && card.position !== self.position) */
 export function countLeaderBesidesSelf(seat: GameSeat, self: GameCard): number {
   return ((seat.tally0 - self.tally0) >> LEADER_LANE) & 15;
+}
+
+/** hand.count(card => card.id === "princess" && card.position !== self.position) */
+export function countPrincessBesidesSelf(seat: GameSeat, self: GameCard): number {
+  return ((seat.tally2 - self.tally2) >> PRINCESS_LANE) & 7;
+}
+
+/**
+ * hand.count(card => (card.id === "empress" || card.id === "queen" || card.id === "enchantress") && card.position
+ * !== self.position)
+ */
+export function countForUnicornBesidesSelf(seat: GameSeat, self: GameCard): number {
+  return ((seat.tally2 - self.tally2) >> TALLY2_BIT_26_LANE) & 7;
 }
 
 /** hand.some(card => card.is("leader", "wizard")) */
@@ -660,7 +662,12 @@ export function countBuildingBesidesSelf(seat: GameSeat, self: GameCard): number
 
 /** hand.count(card => card.is("leader", "wizard", "outsider", "undead")) */
 export function countForChapel(seat: GameSeat): number {
-  return (seat.tally1 >> TALLY1_BIT_5_LANE) & 31;
+  return (seat.tally0 >> TALLY0_BIT_21_LANE) & 31;
+}
+
+/** hand.count(card => card.is("leader", "beast")) */
+export function countLeaderOrBeast(seat: GameSeat): number {
+  return (seat.tally1 >> LEADER_OR_BEAST_LANE) & 31;
 }
 
 /** hand.count(card => card.is("undead") && card.position !== self.position) */
@@ -1266,3 +1273,8 @@ export const CARD_BITS: readonly Partial<GameCard>[] | readonly [] = [
   /* portal */ {},
   /* wishing_ring */ {},
 ];
+
+/** hand.count(card => card.is("army") && card.position !== self.position) */
+export function countArmyBesidesSelf(seat: GameSeat, self: GameCard): number {
+  return ((seat.tally1 - self.tally1) >> ARMY_LANE) & 15;
+}

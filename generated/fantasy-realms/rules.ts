@@ -16,6 +16,7 @@ import {
   clamp,
   convertChoice,
   copyChoice,
+  countEach,
   defineCard,
   hasPenalty,
   hasType,
@@ -44,8 +45,6 @@ import {
   DEMON,
   DISCARD_ZONE,
   DRAGON,
-  EMPRESS,
-  ENCHANTRESS,
   FLAME,
   FLOOD,
   GENIE,
@@ -64,8 +63,6 @@ import {
   PHOENIX_PROMO,
   PLAYERS_INPUT,
   PORTAL,
-  PRINCESS,
-  QUEEN,
   UNDEAD,
   UNICORN,
   WARLOCK_LORD,
@@ -74,8 +71,6 @@ import {
   WILD,
   WIZARD,
   countArmy,
-  countArmyBesidesSelf,
-  countArmyOrLeaderOrBeast,
   countArmyOrWizard,
   countArtifact,
   countBeast,
@@ -86,6 +81,7 @@ import {
   countFlood,
   countFloodBesidesSelf,
   countForChapel,
+  countForUnicornBesidesSelf,
   countLand,
   countLandBesidesSelf,
   countLandOrBuilding,
@@ -94,6 +90,7 @@ import {
   countLeaderBesidesSelf,
   countLeaderOrBeast,
   countOddBesidesSelf,
+  countPrincessBesidesSelf,
   countUndead,
   countUndeadBesidesSelf,
   countWeaponOrArtifact,
@@ -239,13 +236,24 @@ export const fountainOfLifeCard = printCard({
   bonus: fountainOfLifeBonus,
 });
 
+/** hand.count(c => c.is("army")) */
+export function countForSwamp(self: GameCard, seat: GameSeat): number {
+  let count = 0;
+  const cards = seat.hand;
+  for (let i = 0; i < cards.length; i++) {
+    const c = cards[i]!;
+    count += +((c.state & GONE) === 0 && (self.struck & ARMY_STRUCK) === 0 && (c.types & ARMY) !== 0);
+  }
+  return count;
+}
+
 /**
  * -3 * hand.count(c => c.is("army"))
  * -3 * hand.count(c => c.is("flame"))
  */
 export function swampPenalty(seat: GameSeat, self: GameCard): number {
   if (self.state & CLEARED) return 0;
-  return ((-3 * ((self.struck & ARMY_STRUCK) !== 0 ? 0 : countArmy(seat))) | 0) + ((-3 * countFlame(seat)) | 0);
+  return ((-3 * countForSwamp(self, seat)) | 0) + ((-3 * countFlame(seat)) | 0);
 }
 
 export const swampCard = printCard({
@@ -337,16 +345,27 @@ export const rainstormCard = printCard({
   bonus: rainstormBonus,
 });
 
+/** hand.count(c => c.is("army") || c.is("leader", "beast")) */
+export function countForBlizzard(self: GameCard, seat: GameSeat): number {
+  let count = 0;
+  const cards = seat.hand;
+  for (let i = 0; i < cards.length; i++) {
+    const c = cards[i]!;
+    count += +(
+      (c.state & GONE) === 0 &&
+      (((self.struck & ARMY_STRUCK) === 0 && (c.types & ARMY) !== 0) || (c.types & (LEADER | BEAST)) !== 0)
+    );
+  }
+  return count;
+}
+
 /**
  * -5 * hand.count(c => c.is("army", "leader", "beast"))
  * -5 * hand.count(c => c.is("flame"))
  */
 export function blizzardPenalty(seat: GameSeat, self: GameCard): number {
   if (self.state & CLEARED) return 0;
-  return (
-    ((-5 * ((self.struck & ARMY_STRUCK) !== 0 ? countLeaderOrBeast(seat) : countArmyOrLeaderOrBeast(seat))) | 0) +
-    ((-5 * countFlame(seat)) | 0)
-  );
+  return ((-5 * countForBlizzard(self, seat)) | 0) + ((-5 * countFlame(seat)) | 0);
 }
 
 export const blizzardCard = printCard({
@@ -429,49 +448,32 @@ export const wildfireCard = printCard({
   blanks: [{ strategy: OTHER_CARDS, test: blanksTestForWildfire }],
 });
 
-/** hand.count(c => c.id === "bell_tower" || c.is("wizard")) */
-function countBellTowerOrWizard(seat: GameSeat): number {
-  let count = 0;
-  const cards = seat.hand;
-  for (let i = 0; i < cards.length; i++) {
-    const c = cards[i]!;
-    count += +((c.state & GONE) === 0 && (c.id === BELL_TOWER || (c.types & WIZARD) !== 0));
-  }
-  return count;
-}
+const CANDLE_BUFFER: Array<boolean> = [];
 
-/** hand.count(c => c.id === "book_of_changes" || c.is("wizard")) */
-function countBookOfChangesOrWizard(seat: GameSeat): number {
-  let count = 0;
+/** hand.hasEach(c => c.id === "book_of_changes", c => c.id === "bell_tower", c => c.is("wizard")) */
+function hasEachForCandle(seat: GameSeat): boolean {
+  let size = 0;
   const cards = seat.hand;
   for (let i = 0; i < cards.length; i++) {
     const c = cards[i]!;
-    count += +((c.state & GONE) === 0 && (c.id === BOOK_OF_CHANGES || (c.types & WIZARD) !== 0));
+    if ((c.state & GONE) === 0) {
+      const value: boolean = c.id === BOOK_OF_CHANGES;
+      CANDLE_BUFFER[size] = value;
+      size += 1;
+      const value2: boolean = c.id === BELL_TOWER;
+      CANDLE_BUFFER[size] = value2;
+      size += 1;
+      const value3: boolean = (c.types & WIZARD) !== 0;
+      CANDLE_BUFFER[size] = value3;
+      size += 1;
+    }
   }
-  return count;
-}
-
-/** hand.count(c => c.id === "book_of_changes" || c.id === "bell_tower" || c.is("wizard")) */
-export function countForCandle(seat: GameSeat): number {
-  let count = 0;
-  const cards = seat.hand;
-  for (let i = 0; i < cards.length; i++) {
-    const c = cards[i]!;
-    count += +((c.state & GONE) === 0 && (c.id === BOOK_OF_CHANGES || c.id === BELL_TOWER || (c.types & WIZARD) !== 0));
-  }
-  return count;
+  return countEach(CANDLE_BUFFER, size, 3) === 3;
 }
 
 /** hand.hasEach(c => c.id === "book_of_changes", c => c.id === "bell_tower", c => c.is("wizard")) ? 100 : 0 */
 export function candleBonus(seat: GameSeat): number {
-  return holdsBookOfChanges(seat) &&
-    holdsBellTower(seat) &&
-    countWizard(seat) > 0 &&
-    countBellTowerOrWizard(seat) >= 2 &&
-    countBookOfChangesOrWizard(seat) >= 2 &&
-    countForCandle(seat) >= 3
-    ? 100
-    : 0;
+  return holdsBookOfChanges(seat) && holdsBellTower(seat) && countWizard(seat) > 0 && hasEachForCandle(seat) ? 100 : 0;
 }
 
 export const candleCard = printCard({
@@ -569,10 +571,21 @@ export const lightCavalryCard = printCard({
   penalty: lightCavalryPenalty,
 });
 
+/** hand.count(c => c !== self && c.is("army")) */
+function countForDwarvishInfantry(self: GameCard, seat: GameSeat): number {
+  let count = 0;
+  const cards = seat.hand;
+  for (let i = 0; i < cards.length; i++) {
+    const c = cards[i]!;
+    count += +((c.state & GONE) === 0 && c !== self && (self.struck & ARMY_STRUCK) === 0 && (c.types & ARMY) !== 0);
+  }
+  return count;
+}
+
 /** -2 * hand.count(c => c !== self && c.is("army")) */
 export function dwarvishInfantryPenalty(seat: GameSeat, self: GameCard): number {
   if (self.state & CLEARED) return 0;
-  return (-2 * ((self.struck & ARMY_STRUCK) !== 0 ? 0 : countArmyBesidesSelf(seat, self))) | 0;
+  return (-2 * countForDwarvishInfantry(self, seat)) | 0;
 }
 
 export const dwarvishInfantryCard = printCard({
@@ -797,38 +810,16 @@ export const empressCard = printCard({
   penalty: empressPenalty,
 });
 
-/** hand.some(c => c !== self && c.id === "princess") */
-export function hasOtherPrincess(self: GameCard, seat: GameSeat): boolean {
-  let found = 0;
-  const cards = seat.hand;
-  for (let i = 0; i < cards.length; i++) {
-    const c = cards[i]!;
-    found |= +((c.state & GONE) === 0 && c !== self && c.id === PRINCESS);
-  }
-  return found !== 0;
-}
-
-/** hand.some(c => c !== self && (c.id === "empress" || c.id === "queen" || c.id === "enchantress")) */
-export function anyForUnicorn(self: GameCard, seat: GameSeat): boolean {
-  let found = 0;
-  const cards = seat.hand;
-  for (let i = 0; i < cards.length; i++) {
-    const c = cards[i]!;
-    found |= +((c.state & GONE) === 0 && c !== self && (c.id === EMPRESS || c.id === QUEEN || c.id === ENCHANTRESS));
-  }
-  return found !== 0;
-}
-
 /**
  * best of (30 if hand.some(c => c !== self && c.id === "princess"); 15 if hand.some(c => c !== self && (c.id ===
  * "empress" || c.id === "queen" || c.id === "enchantress")))
  */
 export function unicornBonus(seat: GameSeat, self: GameCard): number {
   let most: number = 0;
-  if (hasOtherPrincess(self, seat)) {
+  if (countPrincessBesidesSelf(seat, self) > 0) {
     most = Math.max(most, 30);
   }
-  if (anyForUnicorn(self, seat)) {
+  if (countForUnicornBesidesSelf(seat, self) > 0) {
     most = Math.max(most, 15);
   }
   return most;

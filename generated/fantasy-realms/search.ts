@@ -63,7 +63,6 @@ import {
   WIZARD_TYPE,
   countArmy,
   countArmyBesidesSelf,
-  countArmyOrLeaderOrBeast,
   countArmyOrWizard,
   countArtifact,
   countBeast,
@@ -74,6 +73,7 @@ import {
   countFlood,
   countFloodBesidesSelf,
   countForChapel,
+  countForUnicornBesidesSelf,
   countLand,
   countLandBesidesSelf,
   countLandOrBuilding,
@@ -82,6 +82,7 @@ import {
   countLeaderBesidesSelf,
   countLeaderOrBeast,
   countOddBesidesSelf,
+  countPrincessBesidesSelf,
   countUndead,
   countUndeadBesidesSelf,
   countWeaponOrArtifact,
@@ -106,15 +107,7 @@ import {
   holdsWildfire,
   holdsWizardOrUndead,
 } from "./numbers.js";
-import {
-  COLLECTOR_TABLE,
-  anyForUnicorn,
-  countForCandle,
-  countForDungeon,
-  countOtherNecromancer,
-  genieBonus,
-  hasOtherPrincess,
-} from "./rules.js";
+import { COLLECTOR_TABLE, countForDungeon, countOtherNecromancer, genieBonus } from "./rules.js";
 
 /** hand.count(c => c.id === "smoke" || c.id === "wildfire") */
 function countSmokeOrWildfire(seat: GameSeat): number {
@@ -226,6 +219,17 @@ function rainstormBonusAtMost(seat: GameSeat): number {
   return 10 * (countFlood(seat) + slack.cards);
 }
 
+/** hand.count(c => c.is("army", "leader", "beast")) */
+function countArmyOrLeaderOrBeast(seat: GameSeat): number {
+  let count = 0;
+  const cards = seat.hand;
+  for (let i = 0; i < cards.length; i++) {
+    const c = cards[i]!;
+    count += +((c.state & GONE) === 0 && (c.types & (ARMY | LEADER | BEAST)) !== 0);
+  }
+  return count;
+}
+
 function blizzardPenaltyAtLeast(seat: GameSeat): number {
   return ((-5 * (countArmyOrLeaderOrBeast(seat) + slack.cards)) | 0) + ((-5 * (countFlame(seat) + slack.cards)) | 0);
 }
@@ -242,6 +246,17 @@ function whirlwindBonusAtMost(seat: GameSeat): number {
 
 function airElementalBonusAtMost(seat: GameSeat, self: GameCard): number {
   return 15 * (countWeatherBesidesSelf(seat, self) + slack.cards);
+}
+
+/** hand.count(c => c.id === "book_of_changes" || c.id === "bell_tower" || c.is("wizard")) */
+function countForCandle(seat: GameSeat): number {
+  let count = 0;
+  const cards = seat.hand;
+  for (let i = 0; i < cards.length; i++) {
+    const c = cards[i]!;
+    count += +((c.state & GONE) === 0 && (c.id === BOOK_OF_CHANGES || c.id === BELL_TOWER || (c.types & WIZARD) !== 0));
+  }
+  return count;
 }
 
 function candleBonusAtMost(seat: GameSeat): number {
@@ -383,8 +398,8 @@ function empressPenaltyAtLeast(seat: GameSeat, self: GameCard): number {
 
 function unicornBonusAtMost(seat: GameSeat, self: GameCard): number {
   return Math.max(
-    Math.max(0, slack.ids > 0 || hasOtherPrincess(self, seat) ? 30 : 0),
-    slack.ids > 0 || anyForUnicorn(self, seat) ? 15 : 0,
+    Math.max(0, slack.ids > 0 || countPrincessBesidesSelf(seat, self) > 0 ? 30 : 0),
+    slack.ids > 0 || countForUnicornBesidesSelf(seat, self) > 0 ? 15 : 0,
   );
 }
 
@@ -619,7 +634,14 @@ export const gameGuide: Guide = {
       steps: 26,
       growth: 1,
     },
-    { types: [ARMY, FLAME], penalty: { most: 0, least: swampPenaltyAtLeast }, tells: 24, reads: 1, steps: 3 },
+    {
+      types: [ARMY, FLAME],
+      penalty: { most: 0, least: swampPenaltyAtLeast },
+      tells: 24,
+      reads: 1,
+      steps: 19,
+      growth: 1,
+    },
     { ids: [MOUNTAIN, LIGHTNING], types: [ARMY, LAND, FLAME], tells: 25, reads: 1, actsOn: 1, steps: 74, growth: 1 },
     { types: [FLOOD | FLAME], tells: 10, reads: 1, actsOn: 1, steps: 13, growth: 1 },
     { types: [FLOOD], bonus: { most: waterElementalBonusAtMost, least: 0 }, tells: 2, reads: 1, steps: 1 },
@@ -639,7 +661,7 @@ export const gameGuide: Guide = {
       tells: 218,
       reads: 1,
       actsOn: 1,
-      steps: 16,
+      steps: 39,
       growth: 1,
     },
     { types: [FLAME], tells: 8, reads: 1, actsOn: 1, steps: 13, growth: 1 },
@@ -661,7 +683,7 @@ export const gameGuide: Guide = {
       tells: 32,
       reads: 1,
       combines: [1],
-      steps: 82,
+      steps: 76,
       growth: 1,
     },
     { types: [WEAPON | ARTIFACT], bonus: { most: forgeBonusAtMost, least: 0 }, tells: 768, reads: 1, steps: 1 },
@@ -684,7 +706,14 @@ export const gameGuide: Guide = {
       steps: 2,
     },
     { types: [LAND], penalty: { most: 0, least: lightCavalryPenaltyAtLeast }, tells: 1, reads: 1, steps: 1 },
-    { types: [ARMY], penalty: { most: 0, least: dwarvishInfantryPenaltyAtLeast }, tells: 16, reads: 1, steps: 2 },
+    {
+      types: [ARMY],
+      penalty: { most: 0, least: dwarvishInfantryPenaltyAtLeast },
+      tells: 16,
+      reads: 1,
+      steps: 27,
+      growth: 1,
+    },
     { types: [LAND], bonus: { most: rangersBonusAtMost, least: 0 }, tells: 1, reads: 1, steps: 12, growth: 1 },
     {
       twins: true,
@@ -751,12 +780,7 @@ export const gameGuide: Guide = {
       reads: 1,
       steps: 2,
     },
-    {
-      ids: [PRINCESS, EMPRESS, QUEEN, ENCHANTRESS],
-      bonus: { most: unicornBonusAtMost, least: 0 },
-      steps: 76,
-      growth: 1,
-    },
+    { ids: [PRINCESS, EMPRESS, QUEEN, ENCHANTRESS], bonus: { most: unicornBonusAtMost, least: 0 }, steps: 3 },
     { types: [ARMY, LEADER, BEAST], tells: 208, reads: 1, actsOn: 1, steps: 52, growth: 1 },
     {
       types: [LEADER | WIZARD],

@@ -79,8 +79,7 @@ export const sashimiCard = printCard({
 
 /** nth <= 5 ? nth : 0 */
 export function dumplingBonus(seat: GameSeat, self: GameCard): number {
-  const ownNth: number = nth(self, seat);
-  return ownNth <= 5 ? ownNth : 0;
+  return nth(self, seat) <= 5 ? nth(self, seat) : 0;
 }
 
 export const dumplingCard = printCard({

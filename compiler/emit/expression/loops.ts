@@ -109,7 +109,7 @@ type Arrays = "variable" | "seats" | "typesInPlay" | "at" | "slice" | "sortBy" |
 /** A `table` of lists has become a choice by now. */
 type NoList =
   | ("literal" | "arithmetic" | "table" | "options" | Tree.ReadKind | Tree.LogicKind | Tree.FoldKind)
-  | ("seldom" | "tally" | "call" | "argument" | "firstFound" | "hasTypes");
+  | ("tally" | "call" | "argument" | "firstFound" | "hasTypes");
 
 function overArray(scope: Scope, array: Code, sink: Sink): Code[] {
   if (array instanceof Name) return loopOver(scope, array, sink);

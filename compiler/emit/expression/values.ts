@@ -117,8 +117,6 @@ export function valueOf(scope: Scope, node: Expression, parameters: readonly Var
       return call(rt.hasType, code`${scope.value((node.list as NodeOf<"field">).card)}.types`, scope.value(node.value));
     case "at":
       return itemAt(scope, node);
-    case "seldom":
-      return scope.value(node.value);
     case "tally":
       return laneReader(output, node, scope.value(node.seat));
     case "argument":

@@ -21,12 +21,9 @@ test.each([
   ["hand.paths((p, next) => p.length < 3).groups((a, b) => a.length > b.length).length", 90, 5],
   ["runs(hand.paths((p, next) => p.length < 3).map(p => p.length)).length", 95, 5],
   ["hand.paths((p, next) => p.length < 3).sum(p => hand.sum(a => hand.count(b => a.v + b.v > p.length))  % 2)", 95, 5],
-])("%s ends on %i cards, and scores %i", async (rule, many, few) => {
+])("%s is refused on %i cards, and scores %i", async (rule, many, few) => {
   const game = await gameOf({ maxCards: many, rules: { heavy: rule } });
-  const answer = outcome(() => game.score(held(many)));
-  if (typeof answer === "string")
-    expect(refusalOf(() => game.score(held(many)))).toMatchObject({ code: "too-many-steps", subject: "heavy" });
-  else expect(answer).toBe(many);
+  expect(refusalOf(() => game.score(held(many)))).toMatchObject({ code: "too-many-steps", subject: "heavy" });
   expect(game.explain(held(few)).total).toBe(game.score(held(few)));
 });
 

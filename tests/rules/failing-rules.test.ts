@@ -87,7 +87,7 @@ describe("a refusal names the rule and the card", () => {
 
 test("a game's words hide no global that its module uses", async () => {
   const words = ["finite", "naN", "array", "integer"];
-  const cards = words.map((word) => card(word, 1, word, { blanks: [{ where: `card.is('${word}')` }] }));
+  const cards = words.map((word) => card(word, 1, word, { clears: [{ where: `card.is('${word}')` }] }));
   const defs = Object.fromEntries(
     ["isFinite", "parseInt", "Math", "Infinity"].map((name) => [name, "hand.sum(c => c.x)"]),
   );

@@ -3,7 +3,7 @@ import type * as Tree from "../tree/expression.js";
 import type { Expression, Field, NodeOf, Variable } from "../tree/expression.js";
 import { isPlanned, meaningOf, type Plain } from "../tree/meaning.js";
 import { once } from "../tree/once.js";
-import { children, variablesBoundBy } from "../tree/walk.js";
+import { children, isLambda, variablesBoundBy } from "../tree/walk.js";
 
 /** A free variable, a field of any card, or the name of a member. `"total"` is a seat's. */
 export type Read =
@@ -90,6 +90,7 @@ export const runsLoop: (node: Expression) => boolean = once(
   (node: Expression) =>
     (node.type.kind === "list" && !["field", "variable"].includes(node.kind)) ||
     (node.kind === "reduce" && node.operator !== "length" && node.operator !== "any") ||
-    ["matching", "countEach", "pack", "total"].includes(node.kind) ||
+    isLambda(node) ||
+    node.kind === "total" ||
     children(node).some(runsLoop),
 );

@@ -1,6 +1,6 @@
 // Tests of equality and membership, where mistyped words are caught and struck words are guarded.
 import { compare, includes, isNumeric, itemType } from "../../tree/build.js";
-import type { Expression, Type } from "../../tree/expression.js";
+import type { Expression, SelectKind, Type } from "../../tree/expression.js";
 import type { Place } from "../problems.js";
 import { describe } from "../vocabulary.js";
 import { checkWord, holderOf, strikeable } from "../words.js";
@@ -91,23 +91,16 @@ function originsOf(root: Expression, scope: Scope): { node: Expression; named: b
   return origins;
 }
 
-const KEEP_ITEMS: readonly string[] = [
-  "filter",
-  "distinct",
-  "sortBy",
-  "slice",
-  "at",
-  "groups",
-  "linked",
-  "paths",
-  "subsets",
-];
+// prettier-ignore
+const KEEP_ITEMS: Readonly<Record<SelectKind | "at", true>> = {
+  filter: true, distinct: true, sortBy: true, slice: true, at: true, groups: true, linked: true, paths: true, subsets: true,
+};
 
 function feedersOf(node: Expression): readonly Expression[] | undefined {
   if (node.kind === "list" || node.kind === "table") return node.items;
   if (node.kind === "concat") return node.lists;
   if (node.kind === "if") return [node.ifTrue, node.ifFalse];
-  if ("list" in node && KEEP_ITEMS.includes(node.kind)) return [node.list];
+  if ("list" in node && node.kind in KEEP_ITEMS) return [node.list];
   if (node.kind === "let" || node.kind === "map" || node.kind === "flatMap") return [node.body];
   if (node.kind !== "variable") return undefined;
   return node.variable.from ? [node.variable.from] : node.variable.values;

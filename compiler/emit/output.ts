@@ -63,6 +63,7 @@ export class Output {
   file: FileName = "numbers";
   owner = "";
   private readonly names: Names;
+  private readonly mayBeLocal: (name: string) => boolean;
   private readonly files = new Map<FileName | keyof typeof HEADINGS, Declaration[]>();
   private readonly known = new Map<unknown, unknown>();
   private readonly withdrawn = new Set<Code>();
@@ -79,12 +80,8 @@ export class Output {
       });
     this.plan = plan;
     this.reserved = new Set([...taken, ...defs]);
-    this.names = new Names(
-      taken,
-      (name) =>
-        !this.reserved.has(name) &&
-        (locals.has(name) || locals.has(name.replace(/x?\d+$/, "")) || locals.has(name.replace(/\d+$/, ""))),
-    );
+    this.mayBeLocal = (name) => [name, name.replace(/x?\d+$/, ""), name.replace(/\d+$/, "")].some((n) => locals.has(n));
+    this.names = new Names(taken, (name) => !this.reserved.has(name) && this.mayBeLocal(name));
   }
 
   declarationsOf(file: FileName): Declaration[] {
@@ -97,8 +94,10 @@ export class Output {
   name(wanted: string): Name {
     const isConstant = wanted === wanted.toUpperCase();
     const owner = isConstant ? upperCase(this.owner, "GAME") : pascalCase(this.owner) || "Game";
-    if (wanted.toLowerCase().includes(owner.toLowerCase()) || /For[A-Z]/.test(wanted)) return this.names.take(wanted);
-    return this.names.take(wanted, `${wanted}${isConstant ? "_OF_" : "For"}${owner}`);
+    const hasOwner = wanted.toLowerCase().includes(owner.toLowerCase()) || /For[A-Z]/.test(wanted);
+    const last = hasOwner ? wanted : `${wanted}${isConstant ? "_OF_" : "For"}${owner}`;
+    // The last is numbered until it is free, which it would never be if a local could have any such number.
+    return this.names.take(wanted, this.mayBeLocal(`${last}2`) || this.mayBeLocal(`${last}x2`) ? `${last}_` : last);
   }
 
   add(declaration: Declaration, to: FileName | keyof typeof HEADINGS = this.file): Code {

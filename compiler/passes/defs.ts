@@ -2,8 +2,12 @@
 // passes left of each argument now becomes a parameter. A def that gives a list stays part of the loop that walks it.
 import { nodeCount, reads, runsLoop, variablesOf } from "../facts/reads.js";
 import { commonType, naming, read } from "../tree/build.js";
+<<<<<<< ours
 import type { DefUse, Expression, Variable } from "../tree/expression.js";
 import { printExpression } from "../tree/print.js";
+=======
+import type { DefUse, Expression, NodeOf, Variable } from "../tree/expression.js";
+>>>>>>> theirs
 import { shapeOf } from "../tree/shape.js";
 import { forEachNode, mapChildren, replace } from "../tree/walk.js";
 import { mapProgram, type Pass, rootsOf } from "./program.js";
@@ -45,11 +49,7 @@ export const callDefs: Pass = (program, { written, facts }) => {
       return mapChildren(node, outline);
     const passed: { variable: Variable; value: Expression }[] = [];
     let inside: Expression = plain;
-    for (
-      ;
-      inside.kind === "let" && parameterOf(inside.value, use) && !facts(inside.value).mayFail;
-      inside = inside.body
-    )
+    for (; inside.kind === "let" && parameterOf(inside.value, use) && isEager(inside); inside = inside.body)
       passed.push(inside);
 
     const outside = variablesOf(node);
@@ -90,6 +90,10 @@ export const callDefs: Pass = (program, { written, facts }) => {
     );
     return { ...call, def: use };
   }
+
+  /** A list stays lazy if it could fail when it was named, even if that part has been folded away. */
+  const isEager = ({ variable, value }: NodeOf<"let">): boolean =>
+    !facts(value).mayFail && !facts(read(variable)).mayFail;
 
   /** Whether it may be worked out before the call. `self` is at hand anyway, and `printed` only means much in place. */
   const isPassedAsItIs = (arg: Expression): boolean =>

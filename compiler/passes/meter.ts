@@ -46,7 +46,8 @@ export const meter: Pass = (program, { written }) => {
     const parts = mapChildren(given, (child, index) => visit(child, index > 0 && "list" in given ? 0 : free));
     return mapChildren(parts, (child, index) => {
       if (index > 0 && isWalk) return metered(child, 2 + work.steps(child));
-      if (lengthOf(facts(child)) <= SHORT) return child;
+      // By now `includes` is a test of a mask, which walks nothing.
+      if (lengthOf(facts(child)) <= SHORT || given.kind === "includes") return child;
       if (index > 0)
         return isAtHand(child) && given.kind !== "flatMap" && given.kind !== "concat"
           ? child

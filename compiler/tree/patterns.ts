@@ -12,7 +12,9 @@ const AT_HAND = ["variable", "self", "seat", "seats", "cards", "input", "field",
 
 /** Whether reading it again costs no more than reading a variable. */
 export function isAtHand(node: Expression): boolean {
-  if (node.kind === "at") return node.list.kind === "variable" && node.index.kind === "literal";
+  // A named list is worked out where it is first read, which may refuse the hand.
+  if (node.kind === "at")
+    return node.list.kind === "variable" && !node.list.variable.values && node.index.kind === "literal";
   return isConstant(node) || (AT_HAND.includes(node.kind) && children(node).every(isAtHand));
 }
 

@@ -166,3 +166,36 @@ test("a getter that scores another hand gives the right total or a refusal", asy
   };
   expect([29, "bad-hand"]).toContain(outcome(() => game.score(["king", meddling])));
 });
+
+const ofRule = (name, rule, defs, types = "") =>
+  play([card("ore", 1, types), card("dust")], { rules: { [name]: rule }, ...(defs && { defs }) });
+
+test("a def takes a list whose failing branch has been folded away", async () => {
+  const game = await ofRule("paid", "top(1)", {
+    both: "list => list.length * list.sum(c => c.points)",
+    top: "k => 1 + both(k > 0 ? hand.filter(c => hand.some(d => d.points < c.points)) : hand.filter(c => div(4, c.points) > 1))",
+  });
+  expect(game.total(["ore", "dust"])).toBe(3);
+});
+
+test("an empty list that is searched for an item of a failing list refuses the hand", async () => {
+  const search = "list => range(hand.length - 2).includes(list.at(0)) ? list.length : 0";
+  const game = await ofRule("paid", `(${search})(hand.map(c => div(4, c.points)))`);
+  expect(game.total(["ore", "dust"])).toBe("division-by-zero");
+});
+
+test("a rule that counts its steps tests a card of many types", async () => {
+  const shared = "a.types.some(t => c.is(t) && b.position + a.position > c.position)";
+  const game = await ofRule(
+    "paid",
+    `hand.sum(a => hand.sum(b => hand.count(c => ${shared})))`,
+    null,
+    "a b c d e f g h i j",
+  );
+  expect(game.total(["ore", "dust"])).toBe(2);
+});
+
+test("a def shares its name with a rule and with a local of the emitter", async () => {
+  const game = await ofRule("size", "size(0) + size(1)", { size: "n => hand.count(c => c.position > n)" });
+  expect(game.total(["ore", "dust", "dust"])).toBe(4);
+});

@@ -205,7 +205,7 @@ function comparison(scope: Scope, { operator, left, right }: NodeOf<"compare">, 
     const widen = (side: Expression, written: Code, other: Expression): Code => {
       const known = side.kind === "if" || scope.narrowed.has(written.text);
       if (isConstant(other) || other.kind === "if" || scope.narrowed.size > 0) scope.narrowed.add(written.text);
-      return known && side.kind !== "literal" ? code`(${written} as number)` : written;
+      return (side.kind === "literal" ? other.kind === "literal" : known) ? code`(${written} as number)` : written;
     };
     [a, b] = [widen(left, a, right), widen(right, b, left)];
   }

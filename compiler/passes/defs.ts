@@ -2,12 +2,8 @@
 // passes left of each argument now becomes a parameter. A def that gives a list stays part of the loop that walks it.
 import { nodeCount, reads, runsLoop, variablesOf } from "../facts/reads.js";
 import { commonType, naming, read } from "../tree/build.js";
-<<<<<<< ours
-import type { DefUse, Expression, Variable } from "../tree/expression.js";
-import { printExpression } from "../tree/print.js";
-=======
 import type { DefUse, Expression, NodeOf, Variable } from "../tree/expression.js";
->>>>>>> theirs
+import { printExpression } from "../tree/print.js";
 import { shapeOf } from "../tree/shape.js";
 import { forEachNode, mapChildren, replace } from "../tree/walk.js";
 import { mapProgram, type Pass, rootsOf } from "./program.js";

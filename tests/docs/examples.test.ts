@@ -10,7 +10,10 @@ import { exampleErrors } from "./typecheck.js";
 const DOCS = readdirSync(packagePath("docs")).flatMap((name) => (name.endsWith(".md") ? `docs/${name}` : []));
 
 /** The commands of the other pages start servers, take long, or are run by tests of their own. */
-const FOLLOWED = ["README.md", "docs/cli.md", "docs/embedding.md", "docs/mods.md", "docs/diagnostics.md"];
+const FOLLOWED = [
+  "README.md",
+  ...["cli", "embedding", "mods", "diagnostics", "spreadsheets", "recipes"].map((name) => `docs/${name}.md`),
+];
 
 const TOOLS = {
   tanteo: BIN,

@@ -46,13 +46,12 @@ function examplesOf(page) {
   return examples;
 }
 
-/** The block as a function's body, in which each call is handed to `check` with its comment. */
+/** The block as a function's body, in which each call that has a comment is handed to `check`. */
 function checking(calls) {
-  const statements = parse(calls, { ecmaVersion: "latest" }).body.map(({ type, start, end }) => {
+  const statements = parse(calls, { ecmaVersion: "latest" }).body.map(({ start, end }) => {
     const source = calls.slice(start, end - 1);
-    if (type !== "ExpressionStatement") return source;
-    const [, said] = /^ \/\/ (.+?)(?: \(.*\))?\n/.exec(calls.slice(end));
-    return `check(() => ${source}, ${JSON.stringify(said)}, ${JSON.stringify(source)})`;
+    const [, said] = /^ \/\/ (.+?)(?: \(.*\))?\n/.exec(calls.slice(end)) ?? [];
+    return said ? `check(() => ${source}, ${JSON.stringify(said)}, ${JSON.stringify(source)})` : source;
   });
   return statements.join(";\n");
 }
@@ -68,6 +67,7 @@ describe.each(PAGES.filter((page) => read(page).includes("```json game\n")))("%s
   test.each(examplesOf(page))("the example at line $line does what it says", async ({ game, error, calls }) => {
     expect(codesOf(game)).toEqual(error ? [error] : []);
     if (error) return;
+    expect(checking(calls)).toContain("check(");
     const exported = { ...(await loadGame(game)), check };
     compileFunction(checking(calls), Object.keys(exported))(...Object.values(exported));
   });

@@ -12,6 +12,7 @@ export const MAX_RANGE = 1000;
 export const MAX_PATHS = 1_000_000;
 /** The work of scoring one table, in steps of about a nanosecond. */
 export const MAX_TABLE_STEPS = 1_000_000_000;
-/** The items of a list that a rule has to keep, with those of the lists in it, and of a list that `modify` changes. */
-export const MAX_KEPT_ITEMS = 4_000_000;
+/** A list that may have more items than this, with those of the lists in it, pays in steps for its memory. */
+export const LONG_LIST = 1_000_000;
+/** Of a list that `modify` changes. */
 export const MAX_FIELD_ITEMS = 10_000;

@@ -27,7 +27,7 @@ const HEADINGS = {
 export const LOCAL_NAMES = [
   "seat", "self", "card", "player", "n", "i", "end", "item", "items", "cards", "rest", "count", "sum", "found", "most",
   "least", "size", "key", "keys", "walk", "linked", "total", "held", "enabled", "seen", "isNew", "stays", "value",
-  "source", "types", "reader", "each", "whole", "room", "error",
+  "source", "types", "reader", "each", "whole", "error",
 ] as const;
 
 export const GAME_CARD = identifier("GameCard");

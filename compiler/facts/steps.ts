@@ -1,7 +1,7 @@
 // How much work an expression can be. The check of a game, the limit on scoring a table and the limit on `best` all
 // count it here. A step takes about a nanosecond.
 import { leafType } from "../tree/build.js";
-import type { Expression, Kind } from "../tree/expression.js";
+import type { Expression, Kind, NodeOf } from "../tree/expression.js";
 import { once } from "../tree/once.js";
 import { isAtHand } from "../tree/patterns.js";
 import { children, isLambda } from "../tree/walk.js";
@@ -13,8 +13,9 @@ const OF_NODE: Partial<Record<Kind, number>> = { remembered: 3, call: 1, sideTo:
 const OF_DIVISION = 3;
 /** What a node does with each item of its list, besides calling its function. */
 const OF_ITEM: Partial<Record<Kind, number>> = { groups: 12, linked: 12, areas: 12, sortBy: 60, pack: 30, packing: 30 };
-/** Making an item that is a list, and putting any item in an array. */
+/** Making an item that is a list, finding a path, and putting any item in an array. */
 const OF_LIST_ITEM = 12;
+const OF_PATH = 60;
 export const OF_STORING = 6;
 
 export interface Work {
@@ -27,6 +28,9 @@ export interface Work {
 /** Whether its items are counted as it is walked. */
 export const isMetered = (list: Expression): boolean =>
   list.kind === "metered" || ((list.kind === "filter" || list.kind === "map") && isMetered(list.list));
+
+export const isWalk = (node: Expression): node is NodeOf<"paths" | "trails" | "chains"> =>
+  node.kind === "paths" || node.kind === "trails" || node.kind === "chains";
 
 /** With `bare`, only the turns of loops are counted. */
 export function workOf(facts: FactsOf, bare = false): Work {
@@ -53,7 +57,7 @@ export function workOf(facts: FactsOf, bare = false): Work {
     if (bare) return own;
     if (node.kind === "areas") return OF_ITEM.areas! + 6 * own;
     const isStored = !["reduce", "filter", "map", "flatMap", "includes"].includes(node.kind);
-    const ofItem = facts(list).lengths.length > 1 ? OF_LIST_ITEM : 0;
+    const ofItem = isWalk(list) ? OF_PATH : facts(list).lengths.length > 1 ? OF_LIST_ITEM : 0;
     return own + ofItem + (OF_ITEM[node.kind] ?? (isStored ? OF_STORING : 0.5));
   }
 
@@ -83,8 +87,8 @@ export function workOf(facts: FactsOf, bare = false): Work {
         return isLambda(node)
           ? 0
           : steps(child) + (bare || (node.kind !== "concat" && isAtHand(child)) ? 0 : times(length, OF_STORING));
-      const isWalked = node.kind === "paths" || node.kind === "trails" || node.kind === "chains";
-      const turns = isWalked && !bare && node.body.kind !== "metered" ? times(length, lengthOf(facts(node))) : length;
+      const turns =
+        isWalk(node) && !bare && node.body.kind !== "metered" ? times(length, lengthOf(facts(node))) : length;
       return steps(child) + times(turns, turns && perItem(node)) + times(length ** 2, length && perPair(node));
     });
     return parts.reduce((sum, part) => sum + part, own);

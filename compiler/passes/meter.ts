@@ -3,7 +3,7 @@
 import { boundsOf, mostHeld } from "../facts/bounds.js";
 import { factsWithin } from "../facts/index.js";
 import { lengthOf } from "../facts/range.js";
-import { isMetered, OF_STORING, workOf } from "../facts/steps.js";
+import { isMetered, isWalk, OF_STORING, workOf } from "../facts/steps.js";
 import { type Expression, HAND } from "../tree/expression.js";
 import { isAtHand } from "../tree/patterns.js";
 import type { Root } from "../tree/roots.js";
@@ -31,8 +31,9 @@ export const meter: Pass = (program, { written }) => {
   const facts = factsWithin({ ...boundsOf(written), shorten: ({ kind }) => (kind === "cards" ? inBox : undefined) });
   const work = workOf(facts);
   const hand = Math.min(boundsOf(written).cardsIn(HAND), inBox);
+  const rounds = written.rounds?.max ?? 1;
   const runsOf = ({ card, isFilter }: Root): number =>
-    written.players.max * (card ? mostHeld(written, card) : 1) * (isFilter ? hand : 1);
+    rounds * written.players.max * (card ? mostHeld(written, card) : 1) * (isFilter ? hand : 1);
   const worstOf = (root: Root): number => work.steps(root.value) * runsOf(root);
   // The lightest go free, until they add up to the limit.
   let room = FREE_AT_TABLE;
@@ -42,19 +43,19 @@ export const meter: Pass = (program, { written }) => {
   /** What takes no more than `free` steps is left as it is. Inside a loop that is counted, nothing is free. */
   function visit(given: Expression, free: number): Expression {
     if (work.steps(given) <= free) return given;
-    const isWalk = given.kind === "paths" || given.kind === "trails" || given.kind === "chains";
     const parts = mapChildren(given, (child, index) => visit(child, index > 0 && "list" in given ? 0 : free));
     return mapChildren(parts, (child, index) => {
-      if (index > 0 && isWalk) return metered(child, 2 + work.steps(child));
+      if (index > 0 && isWalk(given)) return metered(child, 2 + work.steps(child));
       // By now `includes` is a test of a mask, which walks nothing.
       if (lengthOf(facts(child)) <= SHORT || given.kind === "includes") return child;
       if (index > 0)
         return isAtHand(child) && given.kind !== "flatMap" && given.kind !== "concat"
           ? child
           : metered(child, OF_STORING / 2);
-      return work.perItem(parts) + work.perPair(parts) > 0
-        ? metered(child, work.perItem(parts), work.perPair(parts))
-        : child;
+      const [perItem, perPair] = [work.perItem(parts), work.perPair(parts)];
+      // The runtime counts the keys that it compares, which are mostly far fewer than all pairs.
+      const countsItself = given.kind === "distinct" || given.kind === "groups";
+      return perItem + perPair > 0 ? metered(child, perItem, countsItself ? 0 : perPair) : child;
     });
   }
 

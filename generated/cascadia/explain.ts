@@ -97,7 +97,7 @@ function elkLinesCauses(seat: GameSeat): readonly GameCard[] {
     true,
   );
   while (ELK_PATHS_OF_ELK_LINES.next()) {
-    spend(45);
+    spend(93);
     const line2 = ELK_PATHS_OF_ELK_LINES.items;
     ELK_PATHS_PACKING_OF_ELK_LINES.add(line2, ELK_LINES_TABLE[clamp(line2.length, 4)]!);
   }

@@ -240,7 +240,7 @@ export function elkLinesRule(seat: GameSeat): number {
       true,
     );
     while (ELK_PATHS.next()) {
-      spend(45);
+      spend(93);
       const line2 = ELK_PATHS.items;
       ELK_PATHS_PACKING.add(line2, ELK_LINES_TABLE[clamp(line2.length, 4)]!);
     }

@@ -2359,12 +2359,10 @@ export const knownListButterflyGroups = /* @__PURE__ */ oncePerSeat(
   (seat: GameSeat): readonly (readonly GameCard[])[] => {
     const found: Array<readonly GameCard[]> = [];
     BUTTERFLY_GROUPS_OF_BUTTERFLY_SETS.start();
-    let seen = 0;
-    const items = paidFor(seat.hand, 2);
+    const items = paidFor(seat.hand, 15);
     for (let i = 0; i < items.length; i++) {
       const c = items[i]!;
       if ((c.types & BUTTERFLY) !== 0) {
-        spend(13 + 1 * seen++);
         const key = c.id;
         if (key !== ABSENT) {
           BUTTERFLY_GROUPS_OF_BUTTERFLY_SETS.addWithKey(c, key);

@@ -3,6 +3,7 @@ import type { CardExplanation, CardPlace, FieldValue } from "../api.js";
 import type { Conversion } from "../choices/convert.js";
 import { hasPenalty } from "../expressions/lists.js";
 import { typesOf } from "../expressions/types.js";
+import { spend, STEPS_TO_KEEP_A_WORD } from "../expressions/work.js";
 import { CLEARED } from "../model/bits.js";
 import type { Card } from "../model/card.js";
 import type { SeatState } from "../model/seat.js";
@@ -82,6 +83,8 @@ function listenToModify(seat: SeatState, notes: Notes, traces: readonly Trace[])
     noteLook(seat, notes, card, traces[card.position]!);
     for (const [field, to] of Object.entries(lookOf(card))) {
       const from = before[field] ?? null;
+      // The record of each change holds the whole list, twice.
+      if (Array.isArray(to)) spend(4 * STEPS_TO_KEEP_A_WORD * to.length);
       if (to !== undefined && JSON.stringify(from) !== JSON.stringify(to))
         changes.push({ field, from, to, by: findPlace(seat, by)! });
     }

@@ -1,5 +1,6 @@
 // Splitting a list into groups, which are then given one at a time. Items keep their order, and groups are in the
 // order of their first items. Each place in the code has one of these, so splitting allocates nothing.
+import { clock } from "../model/seat.js";
 
 type Linked<Item> = (a: Item, b: Item) => boolean;
 
@@ -34,6 +35,7 @@ export class Groups<Item> {
     const { keys, size } = this;
     let first = 0;
     for (keys[size] = key; keys[first] !== key;) first++;
+    clock.steps += first;
     this.add(item, 1);
     this.roots[size] = first;
   }

@@ -1,15 +1,17 @@
 // Lists that cannot be walked as they are made.
 import { BLANKED, GONE } from "../model/bits.js";
 import { ABSENT, type Card } from "../model/card.js";
-import type { SeatState } from "../model/seat.js";
+import { clock, type SeatState } from "../model/seat.js";
+import { spend } from "./work.js";
 
 // These two work on the first `size` places of an array that is used again.
 
 /** Adds the item unless it is there, and gives the new size. */
 export function addDistinct<Item>(items: Item[], size: number, item: Item): number {
-  for (let i = 0; i < size; i++) if (items[i] === item) return size;
-  items[size] = item;
-  return size + 1;
+  let at = 0;
+  for (items[size] = item; items[at] !== item;) at++;
+  clock.steps += at;
+  return size + +(at === size);
 }
 
 const sortedNumbers: number[] = [];
@@ -54,10 +56,12 @@ export function toRuns(numbers: number[], size: number, shortest: number): numbe
 
 /** Puts the items in order of their keys, lowest first and ties as they were. */
 export function sortedBy<Item>(items: Item[], keys: number[]): Item[] {
-  if (items.length > 40)
+  if (items.length > 40) {
+    spend(16 * items.length * (32 - Math.clz32(items.length)));
     return Array.from(keys.keys())
       .sort((a, b) => keys[a]! - keys[b]!)
       .map((i) => items[i]!);
+  }
   for (let i = 1; i < items.length; i++) {
     const item = items[i]!;
     const key = keys[i]!;

@@ -1,10 +1,10 @@
 // The highest sum over lists that share no card.
 import { fail } from "../error.js";
-import { MAX_KEPT_ITEMS } from "../limits.js";
+import { LONG_LIST } from "../limits.js";
 import type { Card } from "../model/card.js";
 import { Groups } from "./groups.js";
 import { packLarge } from "./large-packing.js";
-import { spend } from "./work.js";
+import { spend, STEPS_TO_KEEP_A_WORD } from "./work.js";
 
 const MOST_OVERLAPPING = 24;
 const SMALL_TABLE = 1024;
@@ -37,7 +37,7 @@ export class Packing<Held extends Card> {
   add(list: readonly Held[], worth: number): void {
     if (worth <= 0) return;
     if (list.length === 0) return void (this.ofEmptyLists += worth);
-    if (this.size > 4 * MAX_KEPT_ITEMS) fail("too-many-steps", "It has too many lists to pack on these cards.");
+    if (this.size > LONG_LIST) spend(STEPS_TO_KEEP_A_WORD * (2 + list.length));
     const { cards, lists, clusters } = this;
     const start = this.size + 2;
     lists[this.size++] = worth;

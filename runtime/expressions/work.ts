@@ -16,15 +16,17 @@ export function paidFor<Item>(items: readonly Item[], steps: number): readonly I
   return items;
 }
 
+/** In words of memory. */
 function sizeOf(item: unknown): number {
   if (!Array.isArray(item)) return 1;
-  return Array.isArray(item[0]) ? item.reduce((sum: number, inner) => sum + sizeOf(inner), 1) : item.length + 1;
+  return Array.isArray(item[0]) ? item.reduce((sum: number, inner) => sum + sizeOf(inner), 8) : item.length + 8;
 }
 
-/** The room that a list has left once it keeps this item. */
-export function roomAfter(room: number, item: unknown): number {
-  return (room -= sizeOf(item)) >= 0 ? room : fail("too-many-steps", "It has to keep too long a list on these cards.");
-}
+/** So many that all the long lists of one table fit in 250 MB. */
+export const STEPS_TO_KEEP_A_WORD = 32;
+
+/** For each item of a list that may grow long. */
+export const payToKeep = (item: unknown): void => spend(STEPS_TO_KEEP_A_WORD * sizeOf(item));
 
 /** A list that `modify` gives to a card. */
 export function fitting(items: readonly number[]): readonly number[] {

@@ -3,7 +3,7 @@ import type { RoundsStandings, Standings } from "../api.js";
 import { fail, type Path, show, showAll, TanteoError } from "../error.js";
 import { checked } from "../expressions/numbers.js";
 import type { Deck } from "../model/deck.js";
-import type { Game, Given, SeatState } from "../model/seat.js";
+import { clock, type Game, type Given, type SeatState } from "../model/seat.js";
 import { nameKey } from "../names.js";
 import { faults, isRecord, refuseKey } from "../reading/keys.js";
 import { type Results, standingsOf } from "./rank.js";
@@ -110,8 +110,10 @@ export class Progress implements Labels {
     const all: Results[] = [];
     const { rules, totals, played } = this;
     try {
-      for (let i = 0; i < tables.length; i++) {
+      for (let i = 0, steps = 0; i < tables.length; i++, steps = clock.steps) {
         const { seats } = this.open(tables[i]);
+        // The rounds share one limit on work.
+        clock.steps = steps;
         const results = play(rules, seats);
         this.close(seats);
         all.push(seats.length === totals.length ? results : withAbsent(results, seats, totals.length));

@@ -27,6 +27,26 @@ test.each([
   expect(game.explain(held(few)).total).toBe(game.score(held(few)));
 });
 
+test.each([
+  ["hand.paths((p, next) => true).map(p => p.length).distinct().length", 8, 8],
+  ["hand.flatMap(a => hand.flatMap(b => hand.map(c => a.position + b.position))).at(-1)", 170, 338],
+])("%s is not too much on %i cards", async (rule, size, total) => {
+  expect((await gameOf({ maxCards: size, rules: { heavy: rule } })).score(held(size))).toBe(total);
+});
+
+test("the rounds of a game share the limit", async () => {
+  const game = await gameOf({ maxCards: 9, rounds: {}, rules: { heavy: "hand.paths((p, next) => true).length % 2" } });
+  const play = (rounds) => game.scoreTable({ rounds: Array(rounds).fill({ seats: [held(9)] }) }).totals;
+  expect(outcome(() => play(100))).toBe("too-many-steps");
+  expect(play(2)).toEqual([2]);
+});
+
+test("`explain` refuses a record of changes that would not fit in memory", async () => {
+  const game = await gameOf({}, [card("hoarder", 1, "", { modify: [{ add: { tags: { expr: "range(30)" } } }] })]);
+  expect(game.explain(Array(10).fill("hoarder")).total).toBe(10);
+  expect(outcome(() => game.explain(Array(256).fill("hoarder")))).toBe("too-many-steps");
+});
+
 test("the limit is on the whole table, however many cards and seats share the work", async () => {
   const game = await gameOf({}, [card("sage", 0, "", { metadata: { v: 1 }, ...pays(cubed) })]);
   const sages = Array(200).fill("sage");
@@ -36,9 +56,7 @@ test("the limit is on the whole table, however many cards and seats share the wo
 });
 
 test("a requirement that runs out of steps is not taken for broken", async () => {
-  const requires = {
-    odd: "hand.sum(a => hand.sum(b => hand.sum(c => range(60).count(n => (a.position + b.position + c.position) % 7 === n)))) > 0",
-  };
+  const requires = { odd: "hand.subsets(4, 4).count(g => g.sum(c => c.v) % 2 === 1) > 0" };
   const game = await gameOf({ requires });
   expect(game.broken(held(9))).toEqual([]);
   expect(refusalOf(() => game.broken(held(256)))).toMatchObject({ code: "too-many-steps", subject: "odd" });

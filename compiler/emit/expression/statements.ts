@@ -1,5 +1,5 @@
 // The statements that loops are made of.
-import { MAX_KEPT_ITEMS } from "../../../runtime/limits.js";
+import { LONG_LIST } from "../../../runtime/limits.js";
 import { times } from "../../facts/range.js";
 import { runsLoop } from "../../facts/reads.js";
 import { type Expression, HAND, type NodeOf, type Variable } from "../../tree/expression.js";
@@ -36,12 +36,12 @@ export function keepEach(scope: Scope, list: Expression, write: (sink: Sink) => 
   const { lengths } = scope.facts(list);
   const copy = (item: Code): Code =>
     list.type.kind === "list" && list.type.of.kind === "list" ? code`${item}.slice()` : item;
-  if (lengths.reduceRight((inner, length) => times(length, 1 + inner), 0) <= MAX_KEPT_ITEMS)
-    return write({ ...sink, take: (item, tests) => sink.take(copy(item), tests) });
-  const room = scope.local("room");
+  const isLong = lengths.reduceRight((inner, length) => times(length, 1 + inner), 0) > LONG_LIST;
   const take = (item: Code, tests: readonly Code[]): Code[] =>
-    guarded(tests, [code`${room} = ${call(rt.roomAfter, room, item)};`, ...sink.take(copy(item), [])]);
-  return [code`let ${room} = ${rt.MAX_KEPT_ITEMS};`, ...write({ ...sink, take })];
+    isLong
+      ? guarded(tests, [code`${call(rt.payToKeep, item)};`, ...sink.take(copy(item), [])])
+      : sink.take(copy(item), tests);
+  return write({ ...sink, take });
 }
 
 export const zoneOf = (scope: Scope, { seat, zone }: Pick<NodeOf<"cards">, "seat" | "zone">): Code =>

@@ -2,12 +2,14 @@
 import { check } from "./check/index.js";
 import type { GameSource } from "./check/source.js";
 import type { Diagnostic } from "./diagnostics/index.js";
-import { emit } from "./emit/index.js";
+import { emit, type EmitOptions } from "./emit/index.js";
 import { marked } from "./marker.js";
 import { plan } from "./plan.js";
+import { withContents } from "./print/contents.js";
 import { print } from "./print/index.js";
 import { declarationsOf, javaScriptOf, manifestOf } from "./print/javascript.js";
 import { linkApart, linkAsOne } from "./print/link.js";
+import type { Game } from "./tree/game.js";
 
 export interface OutputFile {
   /** Relative to the output folder, with forward slashes. */
@@ -18,6 +20,8 @@ export interface OutputFile {
 export interface CompileOptions {
   /** The language of the module: TypeScript, which is the default, an ES module in JavaScript, or CommonJS. */
   readonly emit?: "ts" | "js" | "cjs";
+  /** The exports to write, such as `["score"]`, with the code and the types that they reach. The default is all. */
+  readonly only?: readonly string[] | undefined;
   /** Whether JavaScript comes with declarations of its types. The default is true. */
   readonly declarations?: boolean;
   /** Whether to run the formatter. The default is true; it changes nothing but layout. */
@@ -38,24 +42,33 @@ export interface Compilation {
 }
 
 export async function compile(source: GameSource, options: CompileOptions = {}): Promise<Compilation> {
-  const { runtimeImport, emit: language = "ts", format = true, declarations = true } = options;
+  const { emit: language = "ts", only } = options;
   if (!["ts", "js", "cjs"].includes(language)) throw new TypeError('`emit` must be "ts", "js" or "cjs".');
-  const inFolder = ({ path, text }: OutputFile): OutputFile => ({ path: `${source.name}/${path}`, text });
-  const generated = ({ path, text }: OutputFile): OutputFile => inFolder({ path, text: marked(text) });
-
+  if (only !== undefined && !isListOfNames(only)) throw new TypeError('`only` must be a list such as ["score"].');
   const { game, diagnostics } = check(source);
-  if (!game) return { files: [], diagnostics };
-  const modules = emit(plan(game, options.without));
-  const linked = runtimeImport === undefined ? [linkAsOne(modules)] : linkApart(modules, runtimeImport);
+  const files = game ? await compileChecked(game, options) : [];
+  return { files: files.map(({ path, text }) => ({ path: `${source.name}/${path}`, text })), diagnostics };
+}
+
+export const isListOfNames = (value: unknown): boolean =>
+  Array.isArray(value) && value.length > 0 && value.every((name) => typeof name === "string");
+
+/** @internal The stages after `check`. The paths lie within the game's folder. */
+export async function compileChecked(game: Game, options: CompileOptions & EmitOptions): Promise<OutputFile[]> {
+  const { runtimeImport, only, emit: language = "ts", format = true, declarations = true } = options;
+  const modules = emit(game, () => plan(game, options.without), options);
+  const linked = runtimeImport === undefined ? [linkAsOne(modules, only)] : linkApart(modules, runtimeImport, only);
   // Only TypeScript keeps its layout.
   const printed = await print(linked, { format: format && language === "ts" });
-  if (language === "ts") return { files: printed.map(generated), diagnostics };
+  if (language === "ts") return printed.map(finished);
 
   const scripts = printed.map((file) => javaScriptOf(file, language));
   if (declarations) {
     // The game as one file has the same exports, and only those need types.
-    const whole = runtimeImport === undefined ? printed : await print([linkAsOne(modules)], { format: false });
+    const whole = runtimeImport === undefined ? printed : await print([linkAsOne(modules, only)], { format: false });
     scripts.push(...whole.map(declarationsOf));
   }
-  return { files: [...(await Promise.all(scripts)).map(generated), inFolder(manifestOf(language))], diagnostics };
+  return [...(await Promise.all(scripts)).map(finished), manifestOf(language)];
 }
+
+const finished = ({ path, text }: OutputFile): OutputFile => ({ path, text: withContents(marked(text)) });

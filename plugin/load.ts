@@ -21,20 +21,24 @@ export interface LoadedGame {
 }
 
 /** By game file. Some bundlers load every module again after any change. */
-const latest = new Map<string, { source: GameSource; compilation: Promise<Compilation> }>();
+const latest = new Map<string, { input: unknown; compilation: Promise<Compilation> }>();
 
-function compileIfChanged(file: string, source: GameSource): Promise<Compilation> {
+function compileIfChanged(file: string, source: GameSource, only: PluginOptions["only"]): Promise<Compilation> {
   const last = latest.get(file);
-  if (last && isDeepStrictEqual(last.source, source)) return last.compilation;
-  const compilation = compile(source, FOR_IMPORT);
-  latest.set(file, { source, compilation });
+  if (last && isDeepStrictEqual(last.input, [source, only])) return last.compilation;
+  const compilation = compile(source, { ...FOR_IMPORT, only });
+  latest.set(file, { input: [source, only], compilation });
   return compilation;
 }
 
-export async function loadGame(game: GameLocation, { types = true }: PluginOptions, run: Run): Promise<LoadedGame> {
+export async function loadGame(
+  game: GameLocation,
+  { types = true, only }: PluginOptions,
+  run: Run,
+): Promise<LoadedGame> {
   const source = await readSource(game);
-  const { files, diagnostics } = await compileIfChanged(game.file, source);
-  if (types && files.length > 0) renewTypes(game, files, run);
+  const { files, diagnostics } = await compileIfChanged(game.file, source, only);
+  if (types && files.length > 0) renewTypes(game, files, only, run);
 
   const sources = filesOf(source);
   const messages = diagnostics.map((one) => ({ ...one, framed: formatDiagnostic(one, { files: sources }) }));

@@ -49,22 +49,38 @@ if (twice.length > 0)
   throw new Error(`A built game is one file, so these runtime names must be unique: ${twice.join(", ")}`);
 entry.getSymbol();
 
+/** The files of the types that apps see, and whose comments an editor shows. */
+const PUBLIC = /runtime\/(api|error|display\/info)\.ts$/;
+
+/**
+ * For a module that is cut down to some exports. The notes on the runtime's own state are much about parts that such a
+ * module lacks, so only a function or a class keeps a doc comment: the one that says what it is for.
+ */
+function briefOf(statement: Statement, text: string): string | undefined {
+  if (PUBLIC.test(statement.getSourceFile().getFilePath())) return undefined;
+  const isExplained = Node.isFunctionDeclaration(statement) || Node.isClassDeclaration(statement);
+  const brief = text.replace(isExplained ? /^ +\/\*\*[^]*?\*\/\n/gm : /^ *\/\*\*[^]*?\*\/\n/gm, "");
+  return brief === text ? undefined : brief;
+}
+
 const declarations = statements.map((statement, i) => {
   const used = statement
     .getDescendantsOfKind(SyntaxKind.Identifier)
     .filter((one) => names.includes(one.getText()) && isTopLevel(one));
+  const text = statement
+    .getText({ includeJsDocComments: true })
+    .replaceAll("\r\n", "\n")
+    .replace(/^export /m, "");
   return {
     name: names[i],
     isType: Node.isTypeAliasDeclaration(statement) || Node.isInterfaceDeclaration(statement),
     uses: [...new Set(used.map((one) => one.getText()))],
-    text: statement
-      .getText({ includeJsDocComments: true })
-      .replaceAll("\r\n", "\n")
-      .replace(/^export /m, ""),
+    text,
+    brief: briefOf(statement, text),
   };
 });
 
-const type = "readonly { name: string; isType: boolean; uses: string[]; text: string }[]";
+const type = "readonly { name: string; isType: boolean; uses: string[]; text: string; brief?: string }[]";
 writeIfChanged(
   packagePath("compiler", "runtime.gen.ts"),
   marked(`export const runtimeDeclarations: ${type} = ${JSON.stringify(declarations, null, 2)};\n`),

@@ -1,5 +1,6 @@
 import { Option, type Command } from "commander";
-import { compileGames } from "../games/compile.js";
+import { UsageError } from "../errors.js";
+import { compileGames, onlyOption } from "../games/compile.js";
 import { applyOutput, changedPaths, InputError, planOutput, type GameLocation } from "../../disk/index.js";
 import { folderName, gamesArgument, locateGames, modOption } from "./options.js";
 import { plural, printError, printNote } from "../reports/terminal.js";
@@ -8,6 +9,7 @@ import { watchGames } from "../games/watch.js";
 interface BuildOptions {
   readonly out: string;
   readonly emit: "ts" | "js" | "cjs";
+  readonly only?: string[];
   readonly mod?: string[];
   readonly check?: boolean;
   readonly watch?: boolean;
@@ -24,6 +26,7 @@ export function register(program: Command): void {
         .choices(["ts", "js", "cjs"])
         .default("ts"),
     )
+    .addOption(onlyOption())
     .addOption(modOption())
     .option("--check", "write nothing, and fail if the output is out of date")
     .addOption(new Option("--watch", "build again after each change").conflicts("check"))
@@ -31,13 +34,19 @@ export function register(program: Command): void {
       const games = locateGames(names, options.mod);
       if (!options.watch) return build(games, options);
       printNote("Watching for changes. Press Ctrl-C to stop.");
-      const first = build(games, options).catch(printError);
-      watchGames(games, () => first.then(() => build(games, options)));
+      const first = build(games, options).catch((error: unknown) => {
+        if (!(error instanceof UsageError)) return printError(error);
+        // No change to a game would mend the command.
+        stop();
+        throw error;
+      });
+      const stop = watchGames(games, () => first.then(() => build(games, options)));
+      await first;
     });
 }
 
-async function build(games: readonly GameLocation[], { out, emit, check }: BuildOptions): Promise<void> {
-  const plan = planOutput(out, await compileGames(games, { emit }));
+async function build(games: readonly GameLocation[], { out, emit, only, check }: BuildOptions): Promise<void> {
+  const plan = planOutput(out, await compileGames(games, { emit, only }));
   const changed = changedPaths(plan);
   if (check && changed.length > 0) {
     for (const path of changed) printNote(`out of date: ${path}`);

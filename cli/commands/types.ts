@@ -3,29 +3,34 @@ import { relative } from "node:path";
 import type { Command } from "commander";
 import { FOR_IMPORT, typesFileOf } from "../../compiler/print/types-file.js";
 import { InputError, isOutdated, locateGame, writeAll, type GameLocation } from "../../disk/index.js";
-import { compileGames } from "../games/compile.js";
+import { compileGames, onlyOption } from "../games/compile.js";
 import { printNote } from "../reports/terminal.js";
 import { gamesArgument, locateGames, modOption } from "./options.js";
+
+interface TypesOptions {
+  readonly only?: string[];
+  readonly mod?: string[];
+  readonly check?: boolean;
+}
 
 export function register(program: Command): void {
   program
     .command("types")
     .description("write the game.d.json.ts of games that the bundler plugin imports")
     .addArgument(gamesArgument())
+    .addOption(onlyOption())
     .addOption(modOption())
     .option("--check", "write nothing, and fail if the types are out of date")
-    .action((names: string[], { mod, check = false }: { mod?: string[]; check?: boolean }) =>
-      writeTypes(locateGames(names, mod), check),
-    );
+    .action((names: string[], options: TypesOptions) => writeTypes(locateGames(names, options.mod), options));
 }
 
-async function writeTypes(games: readonly GameLocation[], check: boolean): Promise<void> {
+async function writeTypes(games: readonly GameLocation[], { only, check }: TypesOptions): Promise<void> {
   const files = [];
   for (const { name, file, mods, bundled } of games) {
     if (bundled) throw new InputError(`${name} comes with its types: import it from "tanteo/games/${name}".`);
     // Bundlers and TypeScript follow a link to the file itself.
     const game = locateGame(relative(".", realpathSync(file)), mods);
-    files.push(typesFileOf(game.file, await compileGames([game], FOR_IMPORT)));
+    files.push(typesFileOf(game.file, await compileGames([game], { ...FOR_IMPORT, only })));
   }
   const stale = files.filter(isOutdated);
   if (stale.length === 0) return printNote("The types are up to date.");

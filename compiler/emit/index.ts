@@ -18,26 +18,27 @@ import { typeDeclarations } from "./types/index.js";
 export interface EmitOptions {
   /** False leaves the `rule` of every explained line empty, for an app that shows no expressions. */
   readonly ruleTexts?: boolean;
+  readonly only?: readonly string[] | undefined;
 }
 
-/** Scoring uses none of this, so it can be loaded apart. */
-export const emitData = (game: Game): OutputModule => ({
-  path: "data.ts",
-  summary: `The cards, texts and looks of ${game.title}. Scoring uses none of this.`,
-  declarations: dataDeclarations(game),
-});
-
 /** In the order in which they may use one another. The last is `index.ts`. */
-export function emit(plan: Plan, { ruleTexts = true }: EmitOptions = {}): OutputModule[] {
-  const { game, written } = plan;
-  const { title } = game;
+export function emit(written: Game, makePlan: () => Plan, { ruleTexts = true, only }: EmitOptions): OutputModule[] {
+  const { title } = written;
   const types = {
     path: "types.ts",
     summary: `The ids of ${title}, and the exact shape of its hands and tables.`,
     declarations: typeDeclarations(written),
   };
-  const data = emitData(written);
+  const data = {
+    path: "data.ts",
+    summary: `The cards, texts and looks of ${title}. Scoring uses none of this.`,
+    declarations: dataDeclarations(written),
+  };
   const entry = { path: "index.ts", summary: `Scores ${title}.`, declarations: entryDeclarations(written) };
+  // Planning takes most of the time, and only the functions of `index.ts` reach the rules.
+  if (only && !entry.declarations.some(({ name }) => only.includes(name.text))) return [types, data, entry];
+
+  const plan = makePlan();
   const fixed = [
     ...[types, data, entry].flatMap(({ declarations }) => declarations.map(({ name }) => name)),
     COMPILED_GAME,
@@ -50,7 +51,7 @@ export function emit(plan: Plan, { ruleTexts = true }: EmitOptions = {}): Output
 
   declareClasses(output);
   output.file = "rules";
-  const cards = game.cards.map((card) => writeCard(output, card));
+  const cards = plan.game.cards.map((card) => writeCard(output, card));
   const rules = writeRules(output);
   const tableRules = tableRulesOf(output);
   output.file = "game";

@@ -38,6 +38,8 @@ interface Named {
   /** Plain text, which is made safe when it is printed. A `heading` opens a group of declarations. */
   readonly doc?: string | undefined;
   readonly heading?: string;
+  /** The title of the part that it opens, in a file that holds several modules. */
+  readonly part?: string;
 }
 
 export type Declaration = Named &

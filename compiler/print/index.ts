@@ -1,5 +1,6 @@
 // Linked files as text. Both libraries load on first use, so that `check` pays for neither.
 import { commentText } from "../emit/code.js";
+import { partHeading } from "./contents.js";
 import type { LinkedFile } from "./link.js";
 import { structureOf } from "./structure.js";
 
@@ -10,6 +11,7 @@ export interface PrintedFile {
 
 /** Gives the types of what the runtime calls to an app whose `target` or `lib` is older. */
 const LIBRARY = '/// <reference lib="es2022" />';
+const RUNTIME = partHeading("The parts of Tanteo's runtime that the game uses.");
 
 /** The standalone build with two plugins loads faster than the whole formatter, and reads no configuration. */
 async function loadFormatter(): Promise<(text: string) => Promise<string>> {
@@ -30,8 +32,11 @@ export async function print(
   for (const file of linked) {
     // `printStructure` only writes; a Project would also parse what it wrote.
     const text = library.printStructure(structureOf(library, file), { indentNumberOfSpaces: 2 });
-    // The runtime is formatted already.
-    const runtime = file.runtime.length > 0 ? `${[LIBRARY, ...file.runtime].join("\n\n")}\n\n` : "";
+    // The runtime is formatted already. Its declarations of one line stand together.
+    const spaced = file.runtime.map((one, i, all) =>
+      `${one}${all[i + 1]}`.includes("\n") ? `${one}\n\n` : `${one}\n`,
+    );
+    const runtime = spaced.length > 0 ? `${LIBRARY}\n\n${RUNTIME}\n\n${spaced.join("").trimEnd()}\n\n` : "";
     const own = formatter ? await formatter(text) : text;
     files.push({ path: file.path, text: `// ${commentText(file.summary)}\n${runtime}${own}` });
   }

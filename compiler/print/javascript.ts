@@ -1,9 +1,12 @@
 // Printed TypeScript as JavaScript, and as declarations.
 // Rolldown loads on first use. Unlike some bundlers it keeps a top-level `const`, which runs faster than `var`.
 import { markedJson } from "../marker.js";
+import { MARK } from "./contents.js";
 import type { PrintedFile } from "./index.js";
 
-async function asCommonJs(code: string): Promise<string> {
+async function asCommonJs(module: string): Promise<string> {
+  // Rolldown drops a line comment, unless it opens with `//!`.
+  const code = module.replaceAll(`\n${MARK}`, "\n//! ");
   const { build } = await import("#rolldown");
   const { output } = await build({
     input: "module.js",
@@ -15,7 +18,7 @@ async function asCommonJs(code: string): Promise<string> {
     output: { format: "cjs", strict: true, esModule: true, generatedCode: { symbols: false } },
     write: false,
   });
-  return output[0].code;
+  return output[0].code.replaceAll("\n//! ", `\n${MARK}`);
 }
 
 async function transform({ path, text }: PrintedFile, typescript = {}) {

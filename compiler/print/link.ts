@@ -1,4 +1,5 @@
 // Linking: which declarations are kept, and how they reach one another. It all follows from the names that code uses.
+import { didYouMean, quote } from "../diagnostics/index.js";
 import { Code } from "../emit/code.js";
 import type { Declaration, Method, OutputModule, Overload } from "../emit/module.js";
 import { RUNTIME_TYPES } from "../emit/types/index.js";
@@ -67,34 +68,58 @@ const RUNTIME_EXPORTS: readonly Specifier[] = [
   ...RUNTIME_TYPES.map((name) => ({ name, isTypeOnly: true })),
 ];
 
-/** The names that the public declarations reach, and those that each declaration uses. */
-function reach(modules: readonly OutputModule[]): { reached: Set<string>; uses: Map<string, Iterable<string>> } {
-  const declarations = modules.flatMap((module) => module.declarations);
+/** A name in `only` that the module does not export. */
+export class UnknownExport extends TypeError {}
+
+/** The names that the wanted exports reach, and the modules with nothing else. A type that is reached stays public. */
+function prune(all: readonly OutputModule[], only: readonly string[] | undefined) {
+  const declarations = all.flatMap((module) => module.declarations);
+  const offered = [...declarations.filter(isPublic).map(specifierOf), ...RUNTIME_EXPORTS];
+  const names = offered.map(({ name, alias = name }) => alias);
+  for (const name of only?.filter((one) => !names.includes(one)) ?? []) {
+    const values = offered.flatMap((one) => (one.isTypeOnly ? [] : one.name));
+    const advice = didYouMean(name, [...values, ...names]) ?? `Choose from ${values.join(", ")}.`;
+    throw new UnknownExport(`The module has no export called ${quote(name)}. ${advice}`);
+  }
   const uses = new Map<string, Iterable<string>>([
     ...runtimeDeclarations.map((one) => [one.name, one.uses] as const),
     ...declarations.map((one) => [one.name.text, Code.namesIn(codeOf(one))] as const),
   ]);
-  const reached = new Set(
-    [...declarations.filter(isPublic).map(specifierOf), ...RUNTIME_EXPORTS].map(({ name }) => name),
-  );
-  for (const name of reached) for (const used of uses.get(name) ?? []) reached.add(used);
-  return { reached, uses };
+  // One of the runtime's types brings the game's own form of it, which is exported under its name.
+  const ownForms = new Map(offered.map(({ name, alias = name }) => [alias, name]));
+  const wanted = new Set(only ?? names);
+  const reached = new Set(wanted);
+  for (const name of reached)
+    for (const used of [...(uses.get(name) ?? []), ownForms.get(name) ?? name]) reached.add(used);
+  const modules = all.map((module) => ({
+    ...module,
+    declarations: module.declarations
+      .filter(({ name }) => reached.has(name.text))
+      .map((one) => (isType(one) || wanted.has(one.name.text) ? one : { ...one, exported: false })),
+  }));
+  return { modules, reached, uses, ofRuntime: RUNTIME_EXPORTS.filter(({ name }) => reached.has(name)) };
 }
 
 const isNumber = (text: string): boolean => /^const \w+ = -?\d\w*;$/m.test(text);
 
 /** One file that needs nothing else: the last module's, with all that it uses. */
-export function linkAsOne(modules: readonly OutputModule[]): LinkedFile {
-  const { reached } = reach(modules);
+export function linkAsOne(all: readonly OutputModule[], only?: readonly string[]): LinkedFile {
+  const { modules, reached, ofRuntime } = prune(all, only);
   const { path, summary } = modules.at(-1)!;
-  const declarations = modules.flatMap((module) => module.declarations).filter(({ name }) => reached.has(name.text));
+  const declarations = modules.flatMap((module) =>
+    module.declarations.map((one, i) =>
+      i === 0 ? { ...one, part: module === modules.at(-1) ? "The functions to call." : module.summary } : one,
+    ),
+  );
   const renamed = declarations.filter((one) => aliasOf(one) !== undefined).map(specifierOf);
-  const runtime = runtimeDeclarations.filter(({ name }) => reached.has(name)).map(({ text }) => text);
+  const runtime = runtimeDeclarations
+    .filter(({ name }) => reached.has(name))
+    .map(({ text, brief = text }) => (only ? brief : text));
   return {
     path,
     summary,
     imports: new Map(),
-    exports: new Map([[undefined, [...RUNTIME_EXPORTS, ...renamed]]]),
+    exports: new Map([[undefined, [...ofRuntime, ...renamed]]]),
     // Minifiers put a number in place of its name only if nothing that runs comes before it.
     runtime: [...runtime.filter(isNumber), ...runtime.filter((text) => !isNumber(text))],
     declarations,
@@ -102,8 +127,8 @@ export function linkAsOne(modules: readonly OutputModule[]): LinkedFile {
 }
 
 /** A file for each module. The last exports what is public in any. */
-export function linkApart(modules: readonly OutputModule[], runtimeImport: string): LinkedFile[] {
-  const { reached, uses } = reach(modules);
+export function linkApart(all: readonly OutputModule[], runtimeImport: string, only?: readonly string[]): LinkedFile[] {
+  const { modules, uses, ofRuntime } = prune(all, only);
   const importPath = ({ path }: OutputModule): string => `./${path.replace(/\.ts$/, ".js")}`;
   const homes = new Map([
     ...runtimeDeclarations.map(({ name, isType }) => [name, { from: runtimeImport, isTypeOnly: isType }] as const),
@@ -113,18 +138,17 @@ export function linkApart(modules: readonly OutputModule[], runtimeImport: strin
   ]);
   const imported = new Set<string>();
   const files = modules.map((module) => {
-    const declarations = module.declarations.filter(({ name }) => reached.has(name.text));
     const imports = new Map([runtimeImport, ...modules.map(importPath)].map((from) => [from, [] as Specifier[]]));
-    for (const name of [...new Set(declarations.flatMap((one) => [...uses.get(one.name.text)!]))].sort()) {
+    for (const name of [...new Set(module.declarations.flatMap((one) => [...uses.get(one.name.text)!]))].sort()) {
       const home = homes.get(name);
       if (!home || home.from === importPath(module)) continue;
       imports.get(home.from)!.push({ name, isTypeOnly: home.isTypeOnly });
       imported.add(name);
     }
-    return { ...module, declarations, imports, runtime: [] };
+    return { ...module, imports, runtime: [] };
   });
   const reexports = new Map<string, readonly Specifier[]>([
-    [runtimeImport, RUNTIME_EXPORTS],
+    [runtimeImport, ofRuntime],
     ...modules
       .slice(0, -1)
       .map((module) => [importPath(module), module.declarations.filter(isPublic).map(specifierOf)] as const),

@@ -2,6 +2,7 @@
 import type * as TsMorph from "ts-morph";
 import { commentText } from "../emit/code.js";
 import type { Declaration, Member, Method } from "../emit/module.js";
+import { partHeading } from "./contents.js";
 import type { LinkedFile, Specifier } from "./link.js";
 
 type Library = Pick<typeof TsMorph, "StructureKind" | "VariableDeclarationKind">;
@@ -112,9 +113,10 @@ export function structureOf(library: Library, file: LinkedFile): TsMorph.SourceF
   });
   const declarations = file.declarations.flatMap((declaration, i) => {
     const previous = file.declarations[i - 1];
-    const { heading } = declaration;
+    const { heading, part } = declaration;
     const opens = heading !== previous?.heading;
     return [
+      ...(part ? [blankLine, partHeading(part), blankLine] : []),
       ...(opens || standsApart(declaration, previous) ? [blankLine] : []),
       ...(opens && heading ? [`// ${heading}`] : []),
       statementOf(library, declaration),

@@ -11,14 +11,3 @@ export const typesFileOf = (gameFile: string, compiled: readonly PrintedFile[]):
   path: typesPathOf(gameFile),
   text: compiled.find(({ path }) => path.endsWith("/index.d.ts"))?.text ?? "",
 });
-
-/** A comment, a text in either quotes, a name, or a mark that no formatter adds or removes. */
-const TOKEN = /\/\*[^]*?\*\/|\/\/.*|(["'])(?:\\.|.)*?\1|[\w$]+|[^\s,;|()]/g;
-
-const meaningOf = (declarations: string): string =>
-  (declarations.match(TOKEN) ?? [])
-    .flatMap((token) => (token.startsWith("/") ? [] : token.replace(/^["']|["']$|\\(?=["'])/g, "")))
-    .join("\n");
-
-/** The file is committed, so the project's formatter may have been over it. */
-export const declareTheSame = (one: string, other: string): boolean => meaningOf(one) === meaningOf(other);

@@ -1,11 +1,7 @@
 // Compiles games for the pad, in pieces that a page loads apart: the scorer, its optimiser, and a language's texts.
 import { textIn } from "../../runtime/display.js";
 import { fingerprintOf } from "../../compiler/check/fingerprint.js";
-import type { OutputFile } from "../../compiler/compile.js";
-import { plan } from "../../compiler/plan.js";
-import { emit, emitData } from "../../compiler/emit/index.js";
-import { print } from "../../compiler/print/index.js";
-import { linkAsOne } from "../../compiler/print/link.js";
+import { compileChecked, type OutputFile } from "../../compiler/compile.js";
 import type { Game } from "../../compiler/tree/game.js";
 import type { GameId } from "../model/sheet.js";
 import { unbounded } from "./unbounded.js";
@@ -19,7 +15,18 @@ export interface PadGames {
   readonly shelf: string;
 }
 
-const SCORING = "explain, explainTable, options";
+const SCORING = ["explain", "explainTable", "options"];
+const DISPLAY = [
+  "game",
+  "cardsInPlay",
+  "cardInfo",
+  "idsFor",
+  "cardName",
+  "translate",
+  "gameTitle",
+  "cardParts",
+  "cardColors",
+];
 
 const OPTIMISER = `
   import { serve } from "./site/optimiser.js";
@@ -46,17 +53,19 @@ function inLanguage(game: Game, language: string): Game {
   };
 }
 
+async function moduleOf(path: string, game: Game, only: readonly string[]): Promise<OutputFile> {
+  const [file] = await compileChecked(game, { only, format: false, ruleTexts: false });
+  return { path, text: file!.text };
+}
+
 async function modulesOf(game: Game): Promise<OutputFile[]> {
-  const displays = languagesOf(game).map((language, i) => ({
-    ...linkAsOne([emitData(inLanguage(game, language))]),
-    path: `texts${i}.ts`,
-  }));
-  const files = await print([linkAsOne(emit(plan(unbounded(game)), { ruleTexts: false })), ...displays], {
-    format: false,
-  });
+  const files = await Promise.all([
+    moduleOf("index.ts", unbounded(game), [...SCORING, "best", "bestSeat"]),
+    ...languagesOf(game).map((language, i) => moduleOf(`texts${i}.ts`, inLanguage(game, language), DISPLAY)),
+  ]);
   return [
     ...files,
-    { path: "scorer.ts", text: `export { ${SCORING} } from "./index.js";` },
+    { path: "scorer.ts", text: `export { ${SCORING.join()} } from "./index.js";` },
     { path: "optimiser.ts", text: OPTIMISER },
   ];
 }
@@ -77,8 +86,8 @@ export async function compilePadGames(games: ReadonlyMap<string, Game>): Promise
     const lazy = (piece: string): string => `() => import(${pathOf(piece)})`;
     imports.push(`import optimiser${index} from ${pathOf("optimiser", "?worker")};`);
     // A site's only game comes with the page.
-    if (games.size === 1) imports.push(`import { ${SCORING} } from ${pathOf("scorer")};`);
-    const scorer = games.size === 1 ? `async () => ({ ${SCORING} })` : lazy("scorer");
+    if (games.size === 1) imports.push(`import { ${SCORING.join()} } from ${pathOf("scorer")};`);
+    const scorer = games.size === 1 ? `async () => ({ ${SCORING.join()} })` : lazy("scorer");
     const displays = languagesOf(game).map((language, i) => `[${JSON.stringify(language)}, ${lazy(`texts${i}`)}]`);
     const id = `id: ${JSON.stringify(idOf(name, game))}, fingerprint: "${fingerprintOf(game.file)}"`;
     const parts = `${id}, scorer: ${scorer}, optimiser: optimiser${index}, displays: new Map([${displays.join()}])`;

@@ -18,6 +18,7 @@ async function emitInto(folder: string): Promise<void> {
     compilerOptions: {
       noCheck: true,
       emitDeclarationOnly: true,
+      stripInternal: true,
       outDir: folder,
       typeRoots: [packagePath("node_modules", "@types")],
     },

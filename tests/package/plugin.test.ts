@@ -81,6 +81,8 @@ test.each([
   [{ games: [{ game: "src/wood.json", mod: ["tall oaks"] }] }, 'games[0] cannot have "mod". Did you mean "mods"?'],
   [{ games: [{ game: "src/wood.json", mods: "tall oaks" }] }, "games[0] must be a path, or of the form"],
   [{ games: "src/wood.json" }, '"games" must be a list'],
+  [{ only: "score" }, '"only" must be a list'],
+  [{ games: [{ game: "src/wood.json", only: ["score"] }] }, '"only" goes beside "games"'],
   [["src/wood.json"], "the options must be an object"],
 ])("the options %j are refused", (options, message) => {
   expect(() => viteOptions(".", options)).toThrow(message);

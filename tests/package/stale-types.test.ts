@@ -55,6 +55,38 @@ test("a build passes after a change that leaves the types alone, and after a for
   expect(node("dist/main.js").stdout).toBe("8\n");
 });
 
+test("a build passes after a new card, and after an upgrade that adds exports and rewrites the runtime's types", async () => {
+  const { root, write, read } = app();
+  await BUNDLERS.esbuild.build(root, {});
+  const older = read(TYPES)
+    .replace(/^export declare function parseHand.*/m, "")
+    .replace('"bad-hand"', '"bad-hand" | "old-code"');
+  write({ "src/cards.csv": "id,points\noak,1\nelm,2\nash,3\n", [TYPES]: older });
+  await BUNDLERS.esbuild.build(root, {});
+  expect(read(TYPES)).toMatch(/"ash"[^]*parseHand/);
+});
+
+const wood = (elm, more = {}) => ({
+  "src/game.json": {
+    game: "Wood",
+    zones: { compost: {} },
+    boxes: [{ name: "base", cards: [{ id: "oak", type: "elm" }, ...(elm ? [{ id: "elm", ...elm }] : [])] }],
+    ...more,
+  },
+});
+
+test.each([
+  ["a card is gone, though a type has its name", wood(), "elm"],
+  ["a card has left the hand for a zone", wood({ zone: "compost" }), "elm"],
+  ["a card has come to need an input", wood({ inputs: { age: { max: 9 } }, bonus: { expr: "self.age" } }), "elm"],
+  ["a hand has come to need an input", wood({}, { inputs: { coins: { max: 9 } }, rules: { purse: "coins" } }), "coins"],
+])("a build fails when %s", async (_, changed, name) => {
+  const { root, write } = app({ "tsconfig.json": TSCONFIG, ...wood({}) });
+  await BUNDLERS.esbuild.build(root, {});
+  write(changed);
+  await expect(BUNDLERS.esbuild.build(root, {})).rejects.toThrow(`${STALE} about "${name}"`);
+});
+
 test("a project without TypeScript is never stopped by its types", async () => {
   const { root, write, read } = app({});
   await BUNDLERS.Vite.build(root, {});

@@ -14,7 +14,7 @@ export function rewriteAll(changes: readonly { readonly file: SourceFile; readon
     const original = readBytes(path);
     if (decode(original) !== file.text) throw new InputError(`${file.path} has just changed, so nothing was written.`);
     if ((drafts.get(path)?.text ?? text) !== text)
-      throw new InputError(`${file.path} needs other fixes for each game, so nothing was written. Fix one at a time.`);
+      throw new InputError(`${file.path} has another name that needs other fixes, so nothing was written.`);
     accessSync(file.path, constants.W_OK);
     drafts.set(path, { path, text, bytes: encodeLike(original, text), mode: statSync(path).mode });
   }

@@ -19,18 +19,24 @@ export function register(program: Command): void {
 }
 
 /** Writes the files that differ, and says what was done. */
-function saveFixes(sources: readonly GameSource[], results: readonly Fixed[]): void {
-  const fixed = results.flatMap(({ source }) => filesOf(source));
-  const changes = sources.flatMap(filesOf).map((file, i) => ({ file, text: fixed[i]?.text ?? file.text }));
-  rewriteAll(changes.filter(({ file, text }) => text !== file.text));
-  for (const { title, edits } of results.flatMap(({ applied }) => applied))
+function fixAndSave(source: GameSource): Fixed {
+  const fixed = fix(source);
+  const texts = filesOf(fixed.source).map(({ text }) => text);
+  rewriteAll(
+    filesOf(source).flatMap((file, i) => (texts[i] === file.text ? [] : { file, text: texts[i] ?? file.text })),
+  );
+  for (const { title, edits } of fixed.applied)
     for (const { file, line } of edits) printNote(`Fixed ${file}:${line}: ${title}`);
+  return fixed;
 }
 
 async function checkGames(games: string[], flags: { mod?: string[]; json?: boolean; fix?: boolean }): Promise<void> {
-  const sources = await Promise.all(locateGames(games, flags.mod).map(readSource));
-  const results = sources.map((source) => (flags.fix ? fix(source) : { source, applied: [], ...check(source) }));
-  if (flags.fix) saveFixes(sources, results);
+  const results = [];
+  // In turn, since one game's fixes may lie in a mod or a spreadsheet that the next has too.
+  for (const game of locateGames(games, flags.mod)) {
+    const source = await readSource(game);
+    results.push(flags.fix ? fixAndSave(source) : { source, ...check(source) });
+  }
   const diagnostics = results.flatMap((result) => result.diagnostics);
   if (flags.json) {
     printJson(diagnostics);

@@ -16,11 +16,12 @@ const isFalse = among(`
 const isYes = among("yes y x ✓ ✔ ☑ ✅ sí sim ja oui tak ano igen kyllä evet da да так ναι はい 是 예");
 const isNo = among("no n ☐ não nein nej nei nee non nie ne nem ei hayır nu нет ні όχι いいえ 否 아니요");
 
-export const spreadsheetBoolean = (text: string): boolean | undefined =>
-  isTrue(text) ? true : isFalse(text) ? false : undefined;
-
 export const anyBoolean = (text: string): boolean | undefined =>
-  spreadsheetBoolean(text) ?? (isYes(text) ? true : isNo(text) ? false : undefined);
+  isTrue(text) || isYes(text) ? true : isFalse(text) || isNo(text) ? false : undefined;
+
+/** A spreadsheet writes capitals, which tell the Danish `SAND` from the English `sand`. */
+export const spreadsheetBoolean = (text: string): boolean | undefined =>
+  text === text.toUpperCase() && (isTrue(text) || isFalse(text)) ? isTrue(text) : undefined;
 
 const isPoints = among(`
   points point pts pt vp vps victorypoints score value worth strength puntos punto ptos puntuación puntaje valor pv fuerza

@@ -3,7 +3,8 @@ import { MAX_FINDINGS, type Finding, type PathSite } from "../diagnostics/findin
 import { quote, type Path, type SourceFile, type Span } from "../diagnostics/index.js";
 import type { Cell, Row, Table } from "../parse/table.js";
 import { emptyObject, setAt, startsWith, type JsonObject } from "../parse/value.js";
-import { asText, doubtAbout, OTHERS_MARK, typeBooleans, typeLists, valueOf, type Doubt, type Entry } from "./cells.js";
+import { hasSumLabel } from "../parse/words.js";
+import { APOSTROPHE, asText, doubtAbout, OTHERS_MARK, typeLists, valueOf, type Doubt, type Entry } from "./cells.js";
 import { columnsOf, pathOf, type Column } from "./columns.js";
 import type { Mentions } from "./mentions.js";
 import { SumFinder } from "./sums.js";
@@ -18,6 +19,9 @@ export interface SheetCard {
 }
 
 type Refuse = (at: Span, said: Doubt) => void;
+
+/** Release 0.2.0 refused such a last row too, so there are no scores for a fix to keep. */
+const ENGLISH_SUM = /^(grand |sub ?)?(totals?|sum):?$/i;
 
 const markIn = ({ cell, column }: Entry) =>
   column.kind === "bonus" || column.kind === "penalty" ? OTHERS_MARK.exec(cell.text) : null;
@@ -44,6 +48,7 @@ function cardOf(file: SourceFile, id: string, row: Row, entries: readonly Entry[
 function entriesOf(
   { header, rows, delimiter }: Table,
   columns: Map<number, Column>,
+  mentions: Mentions,
   refuse: Refuse,
 ): Map<Row, Entry[]> {
   // Some programs end every row with a delimiter.
@@ -54,9 +59,6 @@ function entriesOf(
   const quoting = `A cell that holds ${delimiter === "\t" ? "a tab" : quote(delimiter)} goes in double quotes.`;
   const entries = new Map<Row, Entry[]>();
   for (const row of rows) {
-    // Sheets that were pasted together repeat their header.
-    if (row.cells.every(({ text, column }) => text.toLowerCase() === columns.get(column)?.heading.text.toLowerCase()))
-      continue;
     const stray = row.cells.find(({ column }) => !columns.has(column));
     if (row.width > width || (stray && stray.column >= header.width)) {
       refuse(row, { message: `This row has ${row.width} cells, and the header ${header.width}.`, suggestion: quoting });
@@ -64,7 +66,7 @@ function entriesOf(
       refuse(stray, { message: "This cell's column has no heading.", suggestion: `Give it one. ${quoting}` });
     } else {
       const entryOf = (cell: Cell, column = columns.get(cell.column)) =>
-        column ? { cell, column, value: valueOf(cell, column, delimiter) } : [];
+        column ? { cell, column, value: valueOf(cell, column, delimiter, mentions) } : [];
       entries.set(
         row,
         row.cells.flatMap((cell) => entryOf(cell)),
@@ -83,7 +85,6 @@ function checkColumns(entries: Iterable<readonly Entry[]>, mentions: Mentions, r
   }
   for (const [column, own] of byColumn) {
     if (column.kind === "metadata" && column.isList) typeLists(own);
-    else if (column.kind === "metadata") typeBooleans(own, column.isRead, mentions);
     const amongNumbers = own.some(({ value }) => typeof value === "number");
     for (const entry of own) {
       const doubt = doubtAbout(entry, amongNumbers, mentions);
@@ -104,7 +105,7 @@ export function cardsIn(
     isSound = false;
     if (findings.length <= MAX_FINDINGS) findings.push({ code: "bad-sheet", site: { file, start, end }, ...said });
   };
-  const entries = entriesOf(table, columnsOf(file, table, mentions, findings), refuse);
+  const entries = entriesOf(table, columnsOf(file, table, mentions, findings), mentions, refuse);
   checkColumns(entries.values(), mentions, refuse);
 
   const cards: SheetCard[] = [];
@@ -117,15 +118,16 @@ export function cardsIn(
     }
     const written = label.value as string;
     const candidate = { id: written.replace(/^'/, ""), entries: own.filter((entry) => entry !== label) };
-    const seemsSum = sums.isSum(candidate, row === table.rows.at(-1));
+    const isLast = row === table.rows.at(-1);
+    const seemsSum = sums.isSum(candidate, isLast);
     // Also when it is marked as a card, so that marking one row changes nothing for the next.
     if (seemsSum) sums.addSum();
     else sums.addCard(candidate);
     if (seemsSum && candidate.id === written) {
       refuse(label.cell, {
         message: `The row ${quote(written)} looks like a row of sums.`,
-        suggestion: "Remove it. If it is a card, start its id with an apostrophe.",
-        fixes: asText(`Take ${quote(written)} as a card.`),
+        suggestion: `Remove it. If it is a card, start its id with ${APOSTROPHE}.`,
+        fixes: isLast && ENGLISH_SUM.test(written) ? [] : asText(written, "card"),
       });
     } else if (own.length === 1 && table.header.cells.length > 1 && !seemsSum && !/^[\p{L}\p{N}_-]+$/u.test(written)) {
       refuse(row, {
@@ -133,7 +135,7 @@ export function cardsIn(
         suggestion: "Move it above the header. If it is a card, fill another cell.",
       });
     } else {
-      cards.push(cardOf(file, seemsSum ? candidate.id : written, row, own));
+      cards.push(cardOf(file, seemsSum || hasSumLabel(candidate.id) ? candidate.id : written, row, own));
     }
   }
   return isSound ? cards : undefined;

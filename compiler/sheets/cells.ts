@@ -1,16 +1,16 @@
 // From the text of a cell to a value. What a key of a card cannot take stays text, for the validator to name.
 import type { Finding, Remedy } from "../diagnostics/finding.js";
-import { fold, quote } from "../diagnostics/index.js";
+import { quote } from "../diagnostics/index.js";
 import type { Cell } from "../parse/table.js";
 import { spelledBoolean, spelledNumber, type Json } from "../parse/value.js";
 import type { Column } from "./columns.js";
 import type { Mentions } from "./mentions.js";
-import { anyBoolean, isErrorCode, isOverflow, spreadsheetBoolean } from "../parse/words.js";
+import { anyBoolean, isErrorCode, isOverflow } from "../parse/words.js";
 
 export interface Entry {
   readonly cell: Cell;
   readonly column: Column;
-  value: Json;
+  readonly value: Json;
 }
 
 export type Doubt = Pick<Finding, "message" | "suggestion" | "fixes">;
@@ -21,8 +21,16 @@ const AMBIGUOUS = /^[+-]?[1-9]\d{0,2}[.,]\d{3}$/;
 /** Starts a cell of `bonus` or `penalty` that says what becomes of the card's other kinds. */
 export const OTHERS_MARK = /^(keep|replace) others ?:\s*/i;
 
-/** As in a spreadsheet, an apostrophe in front says that a cell is the text that it seems. */
-export const asText = (title: string): Remedy[] => [{ title, keepsScores: true, prefix: "'" }];
+/** Release 0.2.0 refused these too, so there are no scores for a fix to keep. */
+const ENGLISH_ERROR = /^#(N\/A|[A-Z\d/¿¡]+[!?])$/;
+
+/** A spreadsheet hides the first apostrophe that is typed into a cell, and does not save it. */
+export const APOSTROPHE = "an apostrophe (in a spreadsheet, type two)";
+
+/** The fix that marks a cell as the text that it seems. */
+export const asText = (text: string, noun: string): Remedy[] => [
+  { title: `Take ${quote(text)} as a ${noun}.`, keepsScores: true, prefix: "'" },
+];
 
 /** A spreadsheet parts its cells with something other than commas where the comma is the decimal mark. */
 function numberIn(text: string, delimiter: string): number | undefined {
@@ -39,7 +47,7 @@ const fieldValue = (text: string, delimiter: string) =>
 
 const isFaulty = (text: string) => isErrorCode(text) || isOverflow(text);
 
-export function valueOf(cell: Cell, column: Column, delimiter: string): Json {
+export function valueOf(cell: Cell, column: Column, delimiter: string, mentions: Mentions): Json {
   const text = cell.text.startsWith("'") && isFaulty(cell.text.slice(1)) ? cell.text.slice(1) : cell.text;
   const number = cell.holds === "number" ? Number(text) : undefined;
   switch (column.kind) {
@@ -54,7 +62,8 @@ export function valueOf(cell: Cell, column: Column, delimiter: string): Json {
     case "penalty":
       return text.replace(OTHERS_MARK, "");
     case "metadata":
-      return column.isList ? itemsOf(text) : (number ?? fieldValue(text, delimiter));
+      if (column.isList) return itemsOf(text);
+      return (mentions.holdsBooleans(column.field) ? anyBoolean(text) : number) ?? fieldValue(text, delimiter);
     default:
       return text;
   }
@@ -66,18 +75,6 @@ export function typeLists(entries: readonly Entry[]): void {
   const isInteger = (item: Json) => typeof item === "string" && Number.isInteger(fieldValue(item, ","));
   if (!lists.every((list) => list.every(isInteger))) return;
   for (const list of lists) list.forEach((item, i) => (list[i] = fieldValue(item as string, ",")));
-}
-
-/**
- * A column of metadata holds booleans if it has one word for each, such as `WAHR` and `FALSCH`, and the game names
- * neither as a text. `yes` and `no` may be prose for apps, so they count only if the game reads the column.
- */
-export function typeBooleans(entries: readonly Entry[], isRead: boolean, mentions: Mentions): void {
-  const read = isRead ? anyBoolean : spreadsheetBoolean;
-  const words = entries.flatMap(({ value, cell }) => (typeof value === "boolean" ? [] : cell.text));
-  if (words.some((word) => read(word) === undefined || mentions.hasText(word))) return;
-  if (new Set(words.map(fold)).size > new Set(words.map(read)).size) return;
-  for (const entry of entries) entry.value = read(entry.cell.text) ?? entry.value;
 }
 
 /** What a spreadsheet has made of a cell by itself. */
@@ -92,16 +89,15 @@ function slipIn({ cell: { text, holds }, column, value }: Entry, mentions: Menti
   if (holds === "error" || isError(text)) {
     return {
       message: `${quote(text)} is a spreadsheet's error.`,
-      suggestion: "Mend the formula. If this text is meant, start the cell with an apostrophe.",
-      fixes: isIdle ? asText(`Take ${quote(text)} as a text.`) : undefined,
+      suggestion: `Mend the formula. If this text is meant, start the cell with ${APOSTROPHE}.`,
+      fixes: isIdle && !ENGLISH_ERROR.test(text) ? asText(text, "text") : undefined,
     };
   }
   if (isOverflow(text)) {
     return {
       message: `${quote(text)} is a spreadsheet's error, for a number that is too wide for its column.`,
-      suggestion: "Widen the column, and save again. If this text is meant, start the cell with an apostrophe.",
-      fixes:
-        column.kind === "points" || column.kind === "copies" ? undefined : asText(`Take ${quote(text)} as a text.`),
+      suggestion: `Widen the column, and save again. If this text is meant, start the cell with ${APOSTROPHE}.`,
+      fixes: column.kind === "points" || column.kind === "copies" ? undefined : asText(text, "text"),
     };
   }
   const item = Array.isArray(value) && value.length > 1 ? itemsOf(text).find(isError) : undefined;

@@ -3,6 +3,7 @@ import { MAX_FINDINGS, type Finding, type PathSite } from "../diagnostics/findin
 import type { Path } from "../diagnostics/index.js";
 import { isRemoval, type Layer } from "../mods/layer.js";
 import { nearNameWarner } from "../mods/near-names.js";
+import type { Table } from "../parse/table.js";
 import { childOf, emptyObject, isObject, setAt, valueAt, type Json, type JsonObject } from "../parse/value.js";
 import { MAX_CARDS } from "../schema/limits.js";
 import { cardsIn, type SheetCard } from "./cards.js";
@@ -80,12 +81,18 @@ export class SheetReader {
       this.#opened.set(cards, own.set(index, table && this.#room < 0 ? TOO_MANY : opened));
       if (!table || this.#room < 0) return;
 
-      const ofRules = table.header.cells.filter((cell) =>
-        /^(bonus|penalty)$/.test(columnOf(cell, this.#mentions).kind),
-      );
-      const columns = new Set(ofRules.map(({ column }) => column));
-      for (const { cells } of table.rows)
-        for (const { text, column } of cells) if (columns.has(column)) this.#mentions.note(text);
+      this.#note(table);
+    }
+  }
+
+  #note({ header, rows }: Table): void {
+    const texts = new Map(header.cells.map(({ column }) => [column, [] as string[]]));
+    for (const { cells } of rows) for (const { text, column } of cells) texts.get(column)?.push(text);
+    for (const heading of header.cells) {
+      const column = columnOf(heading, this.#mentions);
+      const own = texts.get(heading.column) ?? [];
+      if (column.kind === "metadata") this.#mentions.noteValues(column.field, own);
+      else if (column.kind === "bonus" || column.kind === "penalty") this.#mentions.note(own);
     }
   }
 

@@ -19,6 +19,15 @@ const refuse = (message: string, suggestion?: string): Opened => ({
   refusal: { code: "bad-sheet", message, suggestion },
 });
 
+/** Sheets that were pasted together repeat their header. */
+function withoutRepeats(file: SourceFile, table: Table): Opened {
+  const headings = new Map(table.header.cells.map(({ column, text }) => [column, text.toLowerCase()]));
+  const rows = table.rows.filter(({ cells }) =>
+    cells.some(({ column, text }) => text.toLowerCase() !== headings.get(column)),
+  );
+  return { table: { ...table, file, rows } };
+}
+
 /** Without a name, it is the one visible sheet that has a header. */
 function openTab(file: Workbook, path: string, name: string | undefined): Opened {
   if (file.fault !== undefined) return refuse(`${quote(path)} ${file.fault}`);
@@ -58,7 +67,7 @@ function openTab(file: Workbook, path: string, name: string | undefined): Opened
   }
   if (only.header.cells.length > MAX_COLUMNS) return refuse(`${quote(path)} is past the limit of 10,000 columns.`);
   // A workbook's numbers need no decimal mark, so a comma in a text is none.
-  return { table: { file, header: only.header, rows: only.rows, delimiter: "," } };
+  return withoutRepeats(file, { header: only.header, rows: only.rows, delimiter: "," });
 }
 
 /** Undefined if the item names no spreadsheet. */
@@ -80,5 +89,5 @@ export function openSheet(item: string, sheets: Sheets, findings: Finding[]): Op
   if (isWorkbook(file)) return openTab(file, path, tab);
   if (namesWorkbook(path)) return refuse(`${quote(path)} was given as text.`, "Pass its bytes to `readWorkbook`.");
   const table = parseCsv(file, "id", findings);
-  return { table: table && { ...table, file } };
+  return table ? withoutRepeats(file, table) : {};
 }

@@ -19,6 +19,7 @@ const cardsOf = (csv, rest, more) => {
   expect(diagnostics).toEqual([]);
   return game.file.boxes[0].cards;
 };
+const withCard = (keys) => [{ name: "base", cards: ["cards.csv", { id: "b", ...keys }] }];
 const rule = (expr) => ({ rules: { main: expr } });
 
 describe("points under another heading", () => {
@@ -104,6 +105,14 @@ describe("a row of sums", () => {
     [`${CARDS}Total Eclipse;9;`, "Total Eclipse"],
     [`${CARDS}'Ergebnis;6;`, "Ergebnis"],
   ])("%j ends in a card", (csv, id) => expect(cardsOf(csv).at(-1).id).toBe(id));
+
+  test("a marked card keeps its id when another is added after it", () => {
+    expect(
+      cardsOf(`${CARDS}'result;4;fruit\n'tis;1;fruit`)
+        .map(({ id }) => id)
+        .slice(3),
+    ).toEqual(["result", "'tis"]);
+  });
 });
 
 describe("booleans", () => {
@@ -140,6 +149,26 @@ describe("booleans", () => {
     expect(cardsOf(`id;wild\na;${a}\nb;${b}`, rest).map(({ metadata }) => metadata.wild)).toEqual(values);
   });
 
+  const distinct = rule("hand.map(c => c.wild).distinct().length");
+  test.each([
+    ["a rule tests a word of another sheet", rule("hand.count(c => c.wild === 'yes')"), "id,wild\nb,yes"],
+    ["another sheet has other words", distinct, "id,wild\nb,maybe"],
+    ["a rule gives it a text", { ...distinct, boxes: withCard({ modify: [{ set: { wild: "maybe" } }] }) }],
+    ["a card has a text", { ...distinct, boxes: withCard({ metadata: { wild: "maybe" } }) }],
+    ["it is only shown", { layouts: { selectedCards: { title: [{ type: "text", value: "%wild%" }] } } }],
+  ])("a field stays a text if %s", (_, rest, other) => {
+    expect(cardsOf("id,wild\na,no", rest, other && { "more.csv": other })[0].metadata.wild).toBe("no");
+  });
+
+  test("each sheet may have its own words", () => {
+    const cards = cardsOf("id,wild\na,WAHR", rule("hand.count(c => c.wild)"), { "more.csv": "id,wild\nb,yes" });
+    expect(cards.map(({ metadata }) => metadata.wild)).toEqual([true, true]);
+  });
+
+  test("a word that nothing reads is a boolean only in the capitals of a spreadsheet", () => {
+    expect(cardsOf("id,terrain,wild\na,sand,SAND")[0].metadata).toEqual({ terrain: "sand", wild: true });
+  });
+
   test("one word that is no boolean is pointed at", () => {
     const csv = "id;wild\na;WAHR\nb;vielleicht\nc;FALSCH";
     const [{ code, related }] = checkSheet(csv, rule("hand.count(c => c.wild)")).diagnostics;
@@ -170,4 +199,13 @@ describe("a slip in one cell", () => {
     ["id,types\na,beach\nb,beach\nc,peach", rule("hand.count(c => c.is('peach'))")],
     ["id,city\na,seattle\nb,seattle\nc,seatle"],
   ])("%j has none", (csv, rest) => expect(found(csv, rest)).toEqual([]));
+});
+
+test.each([
+  ["id;points\na;1\nb;2\nTotal;3", false],
+  ["id;points\na;1\nb;2\nErgebnis;3", true],
+  ["id;name.en\na;#REF!", false],
+  ["id;name.de\na;#NV", true],
+])("%j has a fix only if 0.2.0 read it", (csv, hasFix) => {
+  expect(checkSheet(csv).diagnostics.map(({ code, fixes }) => [code, !!fixes])).toEqual([["bad-sheet", hasFix]]);
 });

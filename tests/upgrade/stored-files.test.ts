@@ -64,22 +64,12 @@ test.skipIf(process.platform === "win32")("--fix keeps a file's permissions, and
   ]).toEqual([true, 0o600]);
 });
 
-test("--fix writes nothing if two games want other fixes in one mod", () => {
-  const { tanteo, snapshot } = stored();
-  const before = snapshot(".");
-  const { status, stderr } = tanteo(
-    "check",
-    "--fix",
-    "market",
-    "orchard",
-    "sheet",
-    "--mod",
-    "orchard=errata",
-    "--mod",
-    "sheet=errata",
-  );
-  expect([status, stderr]).toEqual([1, expect.stringContaining("nothing was written")]);
-  expect(snapshot(".")).toEqual(before);
+test("--fix gives one mod the fixes that each of its games needs", () => {
+  const { tanteo } = stored();
+  const games = ["market", "orchard", "sheet", "--mod", "orchard=errata", "--mod", "sheet=errata"];
+  expect(tanteo("check", "--fix", ...games).status).toBe(0);
+  const totalOf = (game) => JSON.parse(tanteo("score", game, "--mod", "errata", "--json", "apple", "bee").stdout).total;
+  expect(["orchard", "sheet"].map(totalOf)).toEqual([9, 7]);
 });
 
 test("--fix gives conditions without an operator the meaning that they had in 0.1.0, and reports what is left", () => {

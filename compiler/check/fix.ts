@@ -1,6 +1,6 @@
 // Applies the fixes that change no score.
-import type { Diagnostic, Edit, Fix, SourceFile } from "../diagnostics/index.js";
-import { bodyOf, Lines } from "../diagnostics/lines.js";
+import type { Diagnostic, Fix, SourceFile } from "../diagnostics/index.js";
+import { bodyOf, linesOf } from "../diagnostics/lines.js";
 import { check } from "./index.js";
 import { mapFiles, type GameSource } from "./source.js";
 
@@ -15,9 +15,10 @@ export interface Fixed {
 /** One check lists only so many mistakes, and some hide others. This many is far more than the largest game needs. */
 const MAX_PASSES = 200;
 
-function edited(file: SourceFile, edits: readonly Edit[]): SourceFile {
+function edited(file: SourceFile, fixes: readonly Fix[]): SourceFile {
+  const edits = fixes.flatMap((each) => each.edits).filter((edit) => edit.file === file.path);
   if (edits.length === 0) return file;
-  const lines = new Lines(file);
+  const lines = linesOf(file);
   const body = bodyOf(file);
   const spans = edits.map((edit) => ({ ...lines.span(edit), text: edit.text })).sort((a, b) => a.start - b.start);
   const byteOrderMark = file.text.slice(0, file.text.length - body.length);
@@ -38,12 +39,6 @@ export function fix(source: GameSource): Fixed {
     const fixes = fixesIn(diagnostics);
     if (fixes.length === 0 || pass === MAX_PASSES) return { source, applied, diagnostics };
     applied.push(...fixes);
-    const edits = fixes.flatMap((each) => each.edits);
-    source = mapFiles(source, (file) =>
-      edited(
-        file,
-        edits.filter((edit) => edit.file === file.path),
-      ),
-    );
+    source = mapFiles(source, (file) => edited(file, fixes));
   }
 }

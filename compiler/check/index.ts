@@ -1,8 +1,8 @@
 // The front end: parse, read the spreadsheets, apply the mods, validate, lower, and say where each mistake lies.
 import { findingOf, inFile, type Finding } from "../diagnostics/finding.js";
-import type { Diagnostic, Path, Problem } from "../diagnostics/index.js";
+import { isError, type Diagnostic, type Path, type Problem } from "../diagnostics/index.js";
 import { lower } from "../lower/index.js";
-import { applyMods } from "../mods/index.js";
+import { applyMods } from "../mods/merge.js";
 import { parseJson } from "../parse/json.js";
 import { isObject } from "../parse/value.js";
 import * as validators from "../schema/validators.gen.js";
@@ -10,13 +10,13 @@ import type { Game } from "../tree/game.js";
 import { consequencesOf } from "./consequences.js";
 import { differingId, newerFormat } from "./manifest.js";
 import { readLayers } from "./layers.js";
-import { isError, publish } from "./publish.js";
+import { publish } from "./publish.js";
 import { oversize } from "./size.js";
 import { filesOf, type GameSource } from "./source.js";
 import { validate } from "./validate.js";
 
 export type { SourceFile } from "../diagnostics/index.js";
-export { sheetsNamedIn } from "../sheets/index.js";
+export { sheetsNamedIn } from "../sheets/references.js";
 export { readExamples, readHand, type Reading } from "./read.js";
 export { filesOf, type GameSource, type ModSource } from "./source.js";
 
@@ -53,5 +53,5 @@ export function check(source: GameSource): CheckResult {
   const findings: Finding[] = [];
   const game = gameOf(source, findings);
   const diagnostics = publish(findings, filesOf(source));
-  return game && !findings.some(isError) ? { game, diagnostics } : { diagnostics };
+  return game && !diagnostics.some(isError) ? { game, diagnostics } : { diagnostics };
 }

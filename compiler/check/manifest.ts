@@ -1,11 +1,10 @@
 import { fold, quote, type Problem } from "../diagnostics/index.js";
-import { childOf, spelledNumber, type Json } from "../parse/value.js";
+import { childOf, unquoted, type Json } from "../parse/value.js";
 import { FORMAT } from "../schema/limits.js";
 
 /** A later format may have keys that this release does not know, so nothing else is said of such a file. */
 export function newerFormat(game: Json): Problem | undefined {
-  const written = childOf(game, "format");
-  const format = typeof written === "string" ? spelledNumber(written) : written;
+  const format = unquoted(childOf(game, "format"));
   if (typeof format !== "number" || !Number.isInteger(format) || format <= FORMAT) return undefined;
   return {
     code: "newer-format",

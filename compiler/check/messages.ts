@@ -93,12 +93,14 @@ function properPlace(key: string, holders: readonly Shape[]): string | undefined
   return inner.length > 0 ? `It belongs inside ${alternatives(inner.map(quote))}.` : undefined;
 }
 
+/** A mistake, and what was probably meant. */
+interface Advised {
+  readonly problem: Problem;
+  readonly meant?: string | undefined;
+}
+
 /** `holders` has the shape of each value on the way to the key, the object with the key last. */
-export function unknownKey(
-  path: Path,
-  object: JsonObject,
-  holders: readonly Shape[],
-): { problem: Problem; meant?: string } {
+export function unknownKey(path: Path, object: JsonObject, holders: readonly Shape[]): Advised {
   const key = String(path.at(-1));
   const shape = holders.at(-1) ?? {};
   const keys = keysOf(shape);
@@ -132,11 +134,9 @@ export function missingKey(path: Path, holder: Shape, shape: Shape): Problem {
   return { code: "missing-key", path, message: `${holder.title} needs the key ${key}.`, suggestion };
 }
 
-function accepts(shape: Shape, value: Json): boolean {
-  const types = typesOf(shape);
-  if (Array.isArray(value)) return types.includes("array");
-  if (typeof value === "number") return types.includes("number") || types.includes("integer");
-  return types.some((type) => type === (isObject(value) ? "object" : typeof value));
+export function accepts(shape: Shape, value: Json): boolean {
+  const own = Array.isArray(value) ? "array" : value === null ? undefined : typeof value;
+  return typesOf(shape).some((type) => (type === "integer" ? "number" : type) === own);
 }
 
 /** What an object of this shape looks like, to someone who wrote `value` in its place. */
@@ -181,7 +181,7 @@ export function wrongType(path: Path, value: Json, shape: Shape, optional: boole
 }
 
 /** A value of the right type that is still not allowed. */
-export function wrongValue(path: Path, value: Json, shape: Shape): { problem: Problem; meant?: string | undefined } {
+export function wrongValue(path: Path, value: Json, shape: Shape): Advised {
   const subject = subjectAt(path);
   if (typeof value === "number") {
     const { minimum = -Infinity, maximum = Infinity } = shape;

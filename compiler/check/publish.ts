@@ -1,7 +1,7 @@
 // From findings to the diagnostics that people read: each mistake once, with lines and columns, in file order.
 import { MAX_FINDINGS, type Finding } from "../diagnostics/finding.js";
 import { CODES, harmless, type Code, type Diagnostic, type Place, type SourceFile } from "../diagnostics/index.js";
-import { Placer } from "./places.js";
+import { placerOf } from "./places.js";
 
 /** Warnings about the game as a whole, which an error elsewhere can set off. They wait until there is none. */
 const DERIVED = new Set<Code>([
@@ -12,7 +12,7 @@ const DERIVED = new Set<Code>([
   "unknown-placeholder",
 ]);
 
-export const isError = ({ code }: { readonly code: Code }): boolean => CODES[code].severity === "error";
+const isError = ({ code }: { readonly code: Code }): boolean => CODES[code].severity === "error";
 
 /** `files` gives the order in which their diagnostics are listed. */
 export function publish(findings: readonly Finding[], files: readonly SourceFile[]): Diagnostic[] {
@@ -20,11 +20,11 @@ export function publish(findings: readonly Finding[], files: readonly SourceFile
   const warnings = findings.filter((finding) => !isError(finding) && !(errors.length > 0 && DERIVED.has(finding.code)));
   const all = [...errors, ...warnings];
   const listed = all.slice(0, MAX_FINDINGS);
-  const placer = new Placer(listed);
+  const placer = placerOf(listed);
 
   const diagnostics = listed.map((finding): Diagnostic => {
     const { code, site, message, suggestion, related = [] } = finding;
-    const fixes = placer.fixes(finding);
+    const fixes = placer.fixesOf(finding);
     return {
       severity: CODES[code].severity,
       code,

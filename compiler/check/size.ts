@@ -4,20 +4,14 @@ import { childOf, isObject, type Json } from "../parse/value.js";
 import { MAX_CARDS, MAX_KEY_LENGTH, MAX_VALUES } from "../schema/limits.js";
 import { childShape, type Shape } from "../schema/validator.js";
 import * as validators from "../schema/validators.gen.js";
+import { TOO_MANY_CARDS } from "../sheets/index.js";
+import { cardListsOf } from "../sheets/references.js";
 
 function tooManyCards(game: Json): Problem | undefined {
-  const boxes = childOf(game, "boxes");
   let room = MAX_CARDS;
-  for (const [index, box] of Array.isArray(boxes) ? boxes.entries() : []) {
-    const cards = childOf(box, "cards");
+  for (const [box, cards] of cardListsOf(game).entries()) {
     if (!Array.isArray(cards)) continue;
-    if (cards.length > room) {
-      return {
-        code: "game-limit",
-        path: ["boxes", index, "cards", room],
-        message: "The game has more cards than the limit of 4,096.",
-      };
-    }
+    if (cards.length > room) return { ...TOO_MANY_CARDS, path: ["boxes", box, "cards", room] };
     room -= cards.length;
   }
   return undefined;

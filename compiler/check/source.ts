@@ -25,25 +25,22 @@ export interface GameSource {
 }
 
 /** Every file that goes into a game. */
-export function filesOf({ game, sheets = {}, mods = [] }: GameSource): SourceFile[] {
-  const ofMods = mods.flatMap((mod) => [
-    mod.info,
-    ...(mod.game ? [mod.game] : []),
-    ...Object.values(mod.sheets ?? {}),
-    ...mod.texts.map(({ file }) => file),
-  ]);
-  return [game, ...Object.values(sheets), ...ofMods];
+export function filesOf(source: GameSource): SourceFile[] {
+  const files: SourceFile[] = [];
+  mapFiles(source, (file) => (files[files.length] = file));
+  return files;
 }
 
 /** The source with each of its files changed. */
 export function mapFiles(source: GameSource, change: (file: SourceFile) => SourceFile): GameSource {
   const ofSheets = (sheets: Sheets = {}) =>
     Object.fromEntries(Object.entries(sheets).map(([name, file]) => [name, change(file)]));
+  const own = { name: source.name, game: change(source.game), sheets: ofSheets(source.sheets) };
   const mods = source.mods?.map(({ info, game, sheets, texts }) => ({
     info: change(info),
     game: game && change(game),
     sheets: ofSheets(sheets),
     texts: texts.map(({ language, file }) => ({ language, file: change(file) })),
   }));
-  return { name: source.name, game: change(source.game), sheets: ofSheets(source.sheets), mods };
+  return { ...own, mods };
 }

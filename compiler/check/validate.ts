@@ -2,21 +2,14 @@
 // get a value of the right type and can find the mistakes that have nothing to do with it.
 import { MAX_FINDINGS } from "../diagnostics/finding.js";
 import type { Path, Problem, Report } from "../diagnostics/index.js";
-import { childOf, emptyObject, isObject, startsWith, type Json } from "../parse/value.js";
+import { childOf, objectOf, isObject, startsWith, unquoted, type Json } from "../parse/value.js";
 import { childShape, typesOf, type Shape, type Validator, type Violation } from "../schema/validator.js";
-import { coerce } from "./coerce.js";
-import { missingKey, unknownKey, wrongType, wrongValue } from "./messages.js";
+import { accepts, missingKey, unknownKey, wrongType, wrongValue } from "./messages.js";
 
 export interface Repair {
   readonly path: Path;
   /** What was thrown away: undefined if a key was missing, null if nothing was. */
   readonly lost: Json | undefined;
-}
-
-export interface Validation<Value> {
-  /** Undefined if it is beyond repair. */
-  readonly value: Value | undefined;
-  readonly repairs: readonly Repair[];
 }
 
 /** A value that the validator objects to. */
@@ -56,35 +49,30 @@ function standIn(shape: Shape, path: Path): Json {
   if (type === "string") return shape.enum?.[0] ?? (shape.pattern ? "00000000" : STAND_IN + path.join());
   if (type === "array") return shape.minItems && shape.items ? [standIn(shape.items, path)] : [];
   if (type !== "object") return type === "boolean" ? false : 1;
-  const object = emptyObject();
-  for (const key of shape.required ?? []) object[key] = standIn(childShape(shape, key) ?? {}, path);
-  return object;
+  const keys = (shape.required ?? []).map((key) => [key, standIn(childShape(shape, key) ?? {}, path)] as const);
+  return objectOf(Object.fromEntries(keys));
 }
 
-class Mender {
-  readonly repairs: Repair[] = [];
-  readonly #report: Report;
+/** Reads quoted numbers and booleans wherever a text cannot be meant. Lists and objects are changed in place. */
+export function coerce(value: Json, shape: Shape | undefined): Json {
+  if (!shape) return value;
+  if (Array.isArray(value)) {
+    value.forEach((item, i) => (value[i] = coerce(item, shape.items)));
+  } else if (isObject(value)) {
+    for (const key in value) value[key] = coerce(value[key] ?? null, childShape(shape, key));
+  } else if (typeof value === "string") {
+    return accepts(shape, value) || !accepts(shape, unquoted(value)) ? value : unquoted(value);
+  }
+  return value;
+}
+
+/** Its value is undefined if that is beyond repair. */
+export function validate<Value>(json: Json, validator: Validator<Value>, report: Report) {
+  const repairs: Repair[] = [];
   /** What lies under these paths is a guess, so its own faults go unreported. */
-  #guessed: Path[] = [];
+  const guessed: Path[] = [];
 
-  constructor(report: Report) {
-    this.#report = report;
-  }
-
-  /** Unknown keys go first, since a misspelt key also shows as a missing one. */
-  mendAll(faults: readonly Fault[]): void {
-    for (const fault of faults) if (fault.keyword === "not") this.#mendKey(fault);
-    for (const fault of faults) if (fault.keyword === "required") this.#mendMissing(fault);
-    const seen = new Set<string>();
-    for (const fault of faults) {
-      const place = JSON.stringify(fault.path);
-      if (fault.keyword === "not" || fault.keyword === "required" || seen.has(place)) continue;
-      seen.add(place);
-      this.#mendValue(fault);
-    }
-  }
-
-  #mendKey({ path, holder, holders }: Fault): void {
+  function mendKey({ path, holder, holders }: Fault): void {
     if (!isObject(holder)) return;
     const key = String(path.at(-1));
     const { problem, meant } = unknownKey(path, holder, holders);
@@ -93,27 +81,24 @@ class Mender {
     delete holder[key];
     if (renamed) holder[meant] = value;
     // Even after a rename the value counts as lost: the key may have been meant as a field of the card.
-    this.#mended(problem, renamed ? [...path.slice(0, -1), meant] : path, { [key]: value });
+    mended(problem, renamed ? [...path.slice(0, -1), meant] : path, { [key]: value });
   }
 
-  #mendMissing({ path, holder, holders, shape = {} }: Fault): void {
+  function mendMissing({ path, holder, holders, shape = {} }: Fault): void {
     const key = String(path.at(-1));
     if (!isObject(holder) || key in holder) return;
     holder[key] = standIn(shape, path);
     // A key that stands one level too far in or out has been reported there, as unknown.
     const isNear = (other: Path) => startsWith(other, path.slice(0, -2)) && Math.abs(other.length - path.length) <= 2;
-    const strayed = this.repairs.some(
-      (repair) =>
-        repair.path.at(-1) === key &&
-        isNear(repair.path) &&
-        isObject(repair.lost) &&
-        repair.path.length !== path.length,
+    const strayed = repairs.some(
+      ({ path: other, lost }) =>
+        other.at(-1) === key && other.length !== path.length && isNear(other) && isObject(lost),
     );
-    if (strayed) this.#guessed.push(path);
-    this.#mended(missingKey(path, holders.at(-1) ?? {}, shape), path, undefined);
+    if (strayed) guessed.push(path);
+    mended(missingKey(path, holders.at(-1) ?? {}, shape), path, undefined);
   }
 
-  #mendValue({ keyword, path, holder, holders, shape = {} }: Fault): void {
+  function mendValue({ keyword, path, holder, holders, shape = {} }: Fault): void {
     const key = path.at(-1) ?? "";
     const value = childOf(holder, key) ?? null;
     const { properties, required = [] } = holders.at(-1) ?? {};
@@ -126,30 +111,34 @@ class Mender {
     if (Array.isArray(holder)) holder[Number(key)] = standIn(shape, path);
     else if (isObject(holder) && optional && meant === undefined) delete holder[key];
     else if (isObject(holder)) holder[key] = meant ?? standIn(shape, path);
-    this.#mended(problem, path, value);
+    mended(problem, path, value);
   }
 
-  #mended(problem: Problem, path: Path, lost: Json | undefined): void {
-    if (!this.#guessed.some((guess) => startsWith(problem.path, guess))) this.#report(problem);
-    this.#guessed.push(path);
-    this.repairs.push({ path, lost });
+  function mended(problem: Problem, path: Path, lost: Json | undefined): void {
+    if (!guessed.some((guess) => startsWith(problem.path, guess))) report(problem);
+    guessed.push(path);
+    repairs.push({ path, lost });
   }
-}
 
-export function validate<Value>(json: Json, validator: Validator<Value>, report: Report): Validation<Value> {
-  const { shape } = validator;
-  const mender = new Mender(report);
-  const { repairs } = mender;
   // A renamed key brings a value that has not been looked at, hence the further rounds.
   while (repairs.length <= MAX_FINDINGS) {
-    const value: unknown = coerce(json, shape);
+    const value: unknown = coerce(json, validator.shape);
     if (validator.validate(value)) return { value, repairs };
-    const faults = (validator.validate.errors ?? []).map((violation) => faultOf(violation, json, shape));
+    const faults = (validator.validate.errors ?? []).map((violation) => faultOf(violation, json, validator.shape));
     if (faults.some(({ path }) => path.length === 0)) {
-      report(wrongType([], json, shape, false));
+      report(wrongType([], json, validator.shape, false));
       break;
     }
-    mender.mendAll(faults);
+    // Unknown keys go first, since a misspelt key also shows as a missing one.
+    for (const fault of faults) if (fault.keyword === "not") mendKey(fault);
+    for (const fault of faults) if (fault.keyword === "required") mendMissing(fault);
+    const seen = new Set<string>();
+    for (const fault of faults) {
+      const place = JSON.stringify(fault.path);
+      if (fault.keyword === "not" || fault.keyword === "required" || seen.has(place)) continue;
+      seen.add(place);
+      mendValue(fault);
+    }
   }
   return { value: undefined, repairs };
 }

@@ -1,13 +1,11 @@
 // What the front end's stages hand to `check`: mistakes whose file is known, but not yet their line.
 import type { Json } from "../parse/value.js";
-import type { Code } from "./codes.js";
 import type { FixLabel, Path, Problem, SourceFile, Span } from "./diagnostic.js";
 
-export interface PathSite {
+type Pointer = Pick<Problem, "path" | "onKey" | "span">;
+
+export interface PathSite extends Pointer {
   readonly file: SourceFile;
-  readonly path: Path;
-  readonly onKey?: boolean | undefined;
-  readonly span?: Span | undefined;
   /** In a spreadsheet the places are known at once: the value's cell, and the heading of its column. */
   readonly cell?: {
     readonly key: Span;
@@ -23,11 +21,8 @@ export type Site = PathSite | (Span & { readonly file: SourceFile });
 /** A fix that puts a text in front of its finding's cell, or gives one to a key beside its finding's key. */
 export type Remedy = FixLabel & ({ readonly prefix: string } | { readonly key: PathSite; readonly value: string });
 
-export interface Finding {
-  readonly code: Code;
+export interface Finding extends Pick<Problem, "code" | "message" | "suggestion"> {
   readonly site: Site;
-  readonly message: string;
-  readonly suggestion?: string | undefined;
   /** What the file says at a duplicate key. It is not read, but may have declared a name that rules use. */
   readonly ignored?: Json[];
   readonly related?: readonly { readonly site: Site; readonly message: string }[] | undefined;
@@ -39,11 +34,7 @@ export const MAX_FINDINGS = 500;
 
 /** `origin` tells which file supplied the value at a path, and where. */
 export function findingOf(problem: Problem, origin: (path: Path) => PathSite): Finding {
-  const siteOf = ({ path, onKey, span }: Pick<Problem, "path" | "onKey" | "span">) => ({
-    ...origin(path),
-    onKey,
-    span,
-  });
+  const siteOf = ({ path, onKey, span }: Pointer) => ({ ...origin(path), onKey, span });
   const { code, message, suggestion } = problem;
   const related = problem.related?.map((other) => ({ site: siteOf(other), message: other.message }));
   const fixes = problem.fixes?.map((fix) => ({ ...fix, key: origin([...problem.path.slice(0, -1), fix.key]) }));

@@ -1,6 +1,6 @@
 import { codeFrameColumns } from "@babel/code-frame";
 import type { Place, SourceFile } from "./diagnostic.js";
-import { Lines } from "./lines.js";
+import { linesOf } from "./lines.js";
 import { harmless } from "./text.js";
 
 /** Of a longer line, only this much is shown. */
@@ -8,16 +8,11 @@ const WIDTH = 100;
 /** How much of it comes before the mistake. */
 const LEAD = 40;
 
-/** A file with many mistakes is split into lines once. */
-const linesOf = new WeakMap<SourceFile, Lines>();
-
 const shown = (text: string) => harmless(text.replaceAll("\t", "  ")).normalize();
 
 /** The place among `context` lines on either side, with its first line underlined. */
 export function codeFrame(file: SourceFile, place: Place, context: number, color: boolean): string {
-  const lines = linesOf.get(file) ?? new Lines(file);
-  linesOf.set(file, lines);
-
+  const lines = linesOf(file);
   const marked = lines.text(place.line) ?? "";
   const start = place.column - 1;
   const end = place.endLine === place.line ? place.endColumn - 1 : marked.length;

@@ -4,7 +4,7 @@ import type { Place, SourceFile, Span } from "./diagnostic.js";
 export const bodyOf = ({ text }: SourceFile): string => (text.startsWith("\ufeff") ? text.slice(1) : text);
 
 /** Turns offsets into lines and columns, and line numbers into text. */
-export class Lines {
+class Lines {
   readonly #path: string;
   readonly #text: string;
   readonly #starts = [0];
@@ -36,6 +36,16 @@ export class Lines {
     const index = lastPassing(this.#starts.length - 1, (i) => (this.#starts[i] ?? 0) <= offset);
     return [index + 1, offset - (this.#starts[index] ?? 0) + 1];
   }
+}
+
+const known = new WeakMap<SourceFile, { readonly text: string; readonly lines: Lines }>();
+
+/** A file with many mistakes is split into lines once. An editor may give the same object a new text. */
+export function linesOf(file: SourceFile): Lines {
+  const last = known.get(file);
+  const lines = last?.text === file.text ? last.lines : new Lines(file);
+  known.set(file, { text: file.text, lines });
+  return lines;
 }
 
 /** The highest number from 0 to `max` that passes a test which, once failed, stays failed. */

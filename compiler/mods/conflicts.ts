@@ -1,7 +1,7 @@
 // Mods of equal order have no winner, so they must agree wherever they meet.
 import { MAX_FINDINGS, type Finding } from "../diagnostics/finding.js";
 import { quote, type Path } from "../diagnostics/index.js";
-import { isObject, spelledBoolean, spelledNumber, type Json, type JsonObject } from "../parse/value.js";
+import { isObject, unquoted, type Json, type JsonObject } from "../parse/value.js";
 import { kindsAt } from "./kinds.js";
 import { isRemoval, itemsByName, namedListAt, type Layer } from "./layer.js";
 
@@ -10,10 +10,7 @@ function same(a: Json | undefined, b: Json | undefined): boolean {
   if (isObject(a) && isObject(b)) {
     return Object.keys(a).length === Object.keys(b).length && Object.keys(a).every((key) => same(a[key], b[key]));
   }
-  if (typeof a === typeof b) return a === b;
-  const unquoted = (value: Json | undefined) =>
-    typeof value === "string" ? (spelledNumber(value) ?? spelledBoolean(value) ?? value) : value;
-  return unquoted(a) === unquoted(b);
+  return typeof a === typeof b ? a === b : unquoted(a) === unquoted(b);
 }
 
 /** Whether one change removes a kind of rule that the other gives. */
@@ -44,13 +41,9 @@ export function findConflicts(earlier: Layer, later: Layer, findings: Finding[])
       for (const [name, [item, index]] of itemsByName(b, named)) {
         const [other, otherIndex = 0] = others.get(name) ?? [];
         if (!other || (isRemoval(item) && isRemoval(other))) continue;
-        const paths = [
-          [...pathA, otherIndex],
-          [...pathB, index],
-        ] as const;
-        if (isRemoval(item) || isRemoval(other))
-          conflict(`whether to remove the ${named.noun} ${quote(name)}`, ...paths);
-        else compare(other, item, ...paths);
+        const [atA, atB] = [pathA.concat(otherIndex), pathB.concat(index)];
+        if (!isRemoval(item) && !isRemoval(other)) compare(other, item, atA, atB);
+        else conflict(`whether to remove the ${named.noun} ${quote(name)}`, atA, atB);
       }
     } else if (!same(a, b)) {
       conflict(quote(String(later.site(pathB).path.at(-1))), pathA, pathB);

@@ -1,11 +1,11 @@
 // Each of a mod's files as one layer of changes, in the shape of a game file.
 import { MAX_FINDINGS, type Finding, type PathSite } from "../diagnostics/finding.js";
 import { quote, suggest, type Path, type SourceFile } from "../diagnostics/index.js";
-import { emptyObject, isObject, setAt, spelledBoolean, type Json, type JsonObject } from "../parse/value.js";
+import { objectOf, isObject, setAt, unquoted, type Json, type JsonObject } from "../parse/value.js";
 import type { ModTextsFile } from "../schema/index.js";
 
+/** The layers of one mod share this object. */
 export interface Mod {
-  readonly info: SourceFile;
   readonly order: number;
 }
 
@@ -28,12 +28,11 @@ export function namedListAt(path: Path): NamedList | undefined {
   return path.length === 3 && path[2] === "cards" ? { noun: "card", nameKey: "id" } : undefined;
 }
 
-/** The items that have a name, with their indexes. The first of a name stands for it. */
-export function itemsByName(
-  list: readonly Json[],
-  { nameKey }: NamedList,
-): Map<string, [item: JsonObject, index: number]> {
-  const items = new Map<string, [JsonObject, number]>();
+type ByName = Map<string, [item: JsonObject, index: number]>;
+
+/** The items that have a name. The first of a name stands for it. */
+export function itemsByName(list: readonly Json[], { nameKey }: NamedList): ByName {
+  const items: ByName = new Map();
   list.forEach((item, index) => {
     const name = isObject(item) ? item[nameKey] : undefined;
     if (isObject(item) && typeof name === "string" && !items.has(name)) items.set(name, [item, index]);
@@ -41,16 +40,15 @@ export function itemsByName(
   return items;
 }
 
-export const isRemoval = ({ remove }: JsonObject): boolean =>
-  (typeof remove === "string" ? spelledBoolean(remove) : remove) === true;
+export const isRemoval = ({ remove }: JsonObject): boolean => unquoted(remove) === true;
 
 /** Reports whatever would keep a box or card of the mod from meeting its namesake in the game. */
 function checkNames(list: Json | undefined, path: Path, site: Layer["site"], findings: Finding[]): void {
   const named = namedListAt(path);
   if (!named || list === undefined) return;
   const { noun, nameKey } = named;
-  const fault = (at: Path, message: string, rest?: Partial<Finding>) =>
-    void findings.push({ code: "mod-invalid", site: site(at), message, ...rest });
+  const fault = (at: Path, message: string, suggestion?: string, related?: Finding["related"]) =>
+    void findings.push({ code: "mod-invalid", site: site(at), message, suggestion, related });
   if (!Array.isArray(list)) return fault(path, `${quote(String(path.at(-1)))} must be a list.`);
 
   const firsts = itemsByName(list, named);
@@ -61,23 +59,17 @@ function checkNames(list: Json | undefined, path: Path, site: Layer["site"], fin
     if (!isObject(item) || typeof name !== "string") {
       const typo = isObject(item) ? suggest(nameKey, Object.keys(item)) : undefined;
       const suggestion = typo === undefined ? undefined : `Write "${nameKey}" for ${quote(typo)}.`;
-      fault([...at, typo ?? nameKey], `A mod's ${noun} needs a text as its "${nameKey}", to say which ${noun} it is.`, {
-        suggestion,
-      });
+      const message = `A mod's ${noun} needs a text as its "${nameKey}", to say which ${noun} it is.`;
+      fault([...at, typo ?? nameKey], message, suggestion);
       continue;
     }
     const first = firsts.get(name)?.[1] ?? index;
     if (first !== index) {
       const related = [{ site: site([...path, first, nameKey]), message: "It is first listed here." }];
-      fault([...at, nameKey], `The mod lists the ${noun} ${quote(name)} twice.`, {
-        suggestion: "Join the two.",
-        related,
-      });
+      fault([...at, nameKey], `The mod lists the ${noun} ${quote(name)} twice.`, "Join the two.", related);
     }
     const { remove = false } = item;
-    if (typeof (typeof remove === "string" ? spelledBoolean(remove) : remove) !== "boolean") {
-      fault([...at, "remove"], '"remove" must be true or false.');
-    }
+    if (typeof unquoted(remove) !== "boolean") fault([...at, "remove"], '"remove" must be true or false.');
     checkNames(item.cards, [...at, "cards"], site, findings);
   }
 }
@@ -90,7 +82,7 @@ export function hasSoundNames({ changes, site }: Layer, findings: Finding[]): bo
 }
 
 export function textsLayer(mod: Mod, file: SourceFile, language: string, texts: ModTextsFile): Layer {
-  const changes = emptyObject();
+  const changes = objectOf();
   for (const section of ["cards", "others"] as const) {
     for (const [key, text] of Object.entries(texts[section] ?? {})) {
       setAt(changes, ["translations", section, key, language], text);

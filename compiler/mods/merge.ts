@@ -1,82 +1,68 @@
-// Applies one layer to the game, in place.
+// Applies layers to the game, in place.
 import { MAX_FINDINGS, type Finding } from "../diagnostics/finding.js";
 import { didYouMean, quote, type Path } from "../diagnostics/index.js";
-import { emptyObject, isObject, type Json, type JsonObject } from "../parse/value.js";
-import type { KindJudge } from "./kinds.js";
+import { objectOf, isObject, type Json, type JsonObject } from "../parse/value.js";
+import { findConflicts } from "./conflicts.js";
+import { KindJudge } from "./kinds.js";
 import { isRemoval, itemsByName, namedListAt, type Layer, type NamedList } from "./layer.js";
-import { nearNameWarner, wrongBoxWarner, type WarnOfNearName } from "./near-names.js";
-import type { Provenance } from "./provenance.js";
+import { nearNameWarner, wrongBoxWarner } from "./near-names.js";
+import { Provenance } from "./provenance.js";
 
-export class Merger {
-  readonly #provenance: Provenance;
-  readonly #findings: Finding[];
+/** Merges the layers into the game's own, in rising order. The result tells which file supplied the value at a path. */
+export function applyMods(game: Layer, layers: readonly Layer[], findings: Finding[]): Layer["site"] {
+  const provenance = new Provenance();
+  const kinds = new KindJudge(findings);
+  const warnOfNearName = nearNameWarner(findings);
+  const warnOfWrongBox = wrongBoxWarner(game.changes.boxes, findings);
   /** Two mods may both remove a card without either being at fault. */
-  readonly #removed = new Map<Json[], Set<string>>();
-  readonly #kinds: KindJudge;
-  readonly #warnOfNearName: WarnOfNearName;
-  readonly #warnOfWrongBox: ReturnType<typeof wrongBoxWarner>;
+  const removals = new Map<Json[], Set<string>>();
 
-  constructor(game: JsonObject, provenance: Provenance, kinds: KindJudge, findings: Finding[]) {
-    this.#kinds = kinds;
-    this.#provenance = provenance;
-    this.#findings = findings;
-    this.#warnOfNearName = nearNameWarner(findings);
-    this.#warnOfWrongBox = wrongBoxWarner(game.boxes, findings);
-  }
-
-  /** `path` is where `changes` lies in the layer. `skipped` names keys that are instructions, not values. */
-  mergeObject(
-    target: JsonObject,
-    changes: JsonObject,
-    layer: Layer,
-    path: Path,
-    skipped: readonly string[] = [],
-  ): void {
-    for (const key of this.#kinds.judge(target, changes, layer, path)) delete target[key];
+  /** `path` is where `changes` lies in the layer. */
+  function mergeObject(target: JsonObject, changes: JsonObject, layer: Layer, path: Path): void {
+    for (const key of kinds.judge(target, changes, layer, path)) delete target[key];
     for (const [key, change] of Object.entries(changes)) {
-      if (skipped.includes(key)) continue;
       const at = [...path, key];
       const current = target[key];
       const named = namedListAt(at);
       if (isObject(change) && isObject(current)) {
-        this.mergeObject(current, change, layer, at);
+        mergeObject(current, change, layer, at);
         continue;
       }
       if (named && Array.isArray(change) && Array.isArray(current)) {
-        this.#mergeList(current, change, named, layer, at);
+        mergeList(current, change, named, layer, at);
         continue;
       }
 
       if (change === null) {
-        if (current === undefined && !this.#provenance.wasSet(target, key)) {
-          this.#nothingToRemove("key", key, () => Object.keys(target), layer, at);
+        if (current === undefined && !provenance.wasSet(target, key)) {
+          nothingToRemove("key", key, () => Object.keys(target), layer, at);
         }
         delete target[key];
       } else if (named && Array.isArray(change)) {
-        this.#mergeList((target[key] = []), change, named, layer, at);
+        mergeList((target[key] = []), change, named, layer, at);
       } else {
-        target[key] = this.#asNew(change, layer, at);
+        target[key] = asNew(change, layer, at);
       }
-      this.#provenance.setKey(target, key, { site: layer.site, path: at });
+      provenance.setKey(target, key, { site: layer.site, path: at });
     }
   }
 
   /** A new object means what it would if merged into an empty one. */
-  #asNew(value: Json, layer: Layer, path: Path): Json {
+  function asNew(value: Json, layer: Layer, path: Path): Json {
     if (!isObject(value)) return value;
-    this.#kinds.judge(emptyObject(), value, layer, path);
+    kinds.judge(objectOf(), value, layer, path);
     for (const key in value) {
       if (value[key] === null) delete value[key];
-      else if (isObject(value[key])) this.#asNew(value[key], layer, [...path, key]);
+      else if (isObject(value[key])) asNew(value[key], layer, [...path, key]);
     }
     return value;
   }
 
-  #mergeList(target: Json[], changes: readonly Json[], named: NamedList, layer: Layer, path: Path): void {
+  function mergeList(target: Json[], changes: readonly Json[], named: NamedList, layer: Layer, path: Path): void {
     const present = itemsByName(target, named);
-    const removed = this.#removed.get(target) ?? new Set();
+    const removed = removals.get(target) ?? new Set();
     const leaving = new Set<Json>();
-    this.#removed.set(target, removed);
+    removals.set(target, removed);
 
     for (const [name, [change, index]] of itemsByName(changes, named)) {
       const at = [...path, index];
@@ -84,33 +70,52 @@ export class Merger {
       if (isRemoval(change)) {
         if (item) leaving.add(item);
         else if (!removed.has(name))
-          this.#nothingToRemove(named.noun, name, () => present.keys(), layer, [...at, named.nameKey]);
+          nothingToRemove(named.noun, name, () => present.keys(), layer, [...at, named.nameKey]);
         removed.add(name);
         continue;
       }
       if (!item) {
         const site = layer.site([...at, named.nameKey]);
-        this.#warnOfNearName(named.noun, name, change, present, site);
-        if (named.noun === "card" && !removed.has(name)) this.#warnOfWrongBox(name, change, site);
-        item = Object.assign(emptyObject(), { [named.nameKey]: name });
+        warnOfNearName(named.noun, name, change, present, site);
+        if (named.noun === "card" && !removed.has(name)) warnOfWrongBox(name, change, site);
+        item = objectOf({ [named.nameKey]: name });
         target.push(item);
-        this.#provenance.addItem(item, { site: layer.site, path: at });
+        provenance.addItem(item, { site: layer.site, path: at });
       }
-      this.mergeObject(item, change, layer, at, [named.nameKey, "remove"]);
+      // These are instructions, not values.
+      delete change[named.nameKey];
+      delete change.remove;
+      mergeObject(item, change, layer, at);
     }
 
     if (leaving.size === 0) return;
-    this.#provenance.keepIndexes(target);
+    provenance.keepIndexes(target);
     for (const item of target.splice(0)) if (!leaving.has(item)) target.push(item);
   }
 
-  #nothingToRemove(noun: string, name: string, present: () => Iterable<string>, layer: Layer, path: Path): void {
-    if (this.#findings.length > MAX_FINDINGS) return;
-    this.#findings.push({
+  function nothingToRemove(
+    noun: string,
+    name: string,
+    present: () => Iterable<string>,
+    layer: Layer,
+    path: Path,
+  ): void {
+    if (findings.length > MAX_FINDINGS) return;
+    findings.push({
       code: "mod-no-effect",
       site: { ...layer.site(path), onKey: noun === "key" },
       message: `There is no ${noun} ${quote(name)} here to remove.`,
       suggestion: didYouMean(name, present()),
     });
   }
+
+  const sorted = layers.toSorted((a, b) => a.mod.order - b.mod.order);
+  // Before any merging, which takes the layers' values over and changes them.
+  sorted.forEach((later, index) => {
+    const rivals = sorted.slice(0, index).filter(({ mod }) => mod !== later.mod && mod.order === later.mod.order);
+    for (const earlier of rivals) findConflicts(earlier, later, findings);
+  });
+  for (const layer of sorted) mergeObject(game.changes, layer.changes, layer, []);
+  kinds.finish();
+  return (path) => provenance.siteOf(game.changes, game.site, path);
 }

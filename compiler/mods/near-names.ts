@@ -8,13 +8,12 @@ import { itemsByName } from "./layer.js";
 const MAX_COMPARISONS = 200_000;
 
 type Present = ReadonlyMap<string, readonly [item: JsonObject, ...unknown[]]>;
-export type WarnOfNearName = (noun: string, name: string, added: JsonObject, present: Present, site: PathSite) => void;
 
 const hasTypes = (card: JsonObject | undefined) => (card?.types ?? card?.type) !== undefined;
 
-export function nearNameWarner(findings: Finding[]): WarnOfNearName {
+export function nearNameWarner(findings: Finding[]) {
   let comparisons = 0;
-  return (noun, name, added, present, site) => {
+  return (noun: string, name: string, added: JsonObject, present: Present, site: PathSite): void => {
     if (comparisons > MAX_COMPARISONS) return;
     comparisons += present.size;
     const meant = suggest(name, present.keys());
@@ -31,10 +30,7 @@ export function nearNameWarner(findings: Finding[]): WarnOfNearName {
 }
 
 /** A card listed under the wrong box starts from nothing there. One with types of its own is a new printing. */
-export function wrongBoxWarner(
-  boxes: Json | undefined,
-  findings: Finding[],
-): (id: string, added: JsonObject, site: PathSite) => void {
+export function wrongBoxWarner(boxes: Json | undefined, findings: Finding[]) {
   const homes = new Map<string, string>();
   for (const box of Array.isArray(boxes) ? boxes : []) {
     if (!isObject(box) || !Array.isArray(box.cards)) continue;
@@ -42,15 +38,11 @@ export function wrongBoxWarner(
       if (hasTypes(card) && typeof box.name === "string") homes.set(id, box.name);
     }
   }
-  return (id, added, site) => {
+  return (id: string, added: JsonObject, site: PathSite): void => {
     const home = homes.get(id);
     if (home === undefined || hasTypes(added)) return;
     const message = `This adds a new card ${quote(id)} to this box, and leaves the one in ${quote(home)} as it is.`;
-    findings.push({
-      code: "mod-near-name",
-      site,
-      message,
-      suggestion: `To change that one, list it under ${quote(home)}.`,
-    });
+    const suggestion = `To change that one, list it under ${quote(home)}.`;
+    findings.push({ code: "mod-near-name", site, message, suggestion });
   };
 }

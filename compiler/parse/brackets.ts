@@ -24,7 +24,7 @@ const closerOf = (opener: Token) => (opener.kind === "{" ? "}" : "]");
 const opens = ({ kind }: Token) => kind === "{" || kind === "[";
 const closes = ({ kind }: Token) => kind === "}" || kind === "]";
 const named = ({ kind, line }: Token) => `${kind} on line ${line}`;
-const at = (start: number): Span => ({ start, end: start + 1 });
+export const one = (start: number): Span => ({ start, end: start + 1 });
 
 function* tokensOf(text: string, lastStart: number): Generator<Token> {
   const scanner = createScanner(text, true);
@@ -41,10 +41,10 @@ function* tokensOf(text: string, lastStart: number): Generator<Token> {
 function notClosed(text: string, inner: Token, previous: Token, token: Token): Imbalance {
   const message = `The ${named(inner)} is not closed.`;
   const add = `Add ${closerOf(inner)}`;
-  if (inner.line === previous.line) return { at: at(inner.start), message, suggestion: `${add} where it should end.` };
+  if (inner.line === previous.line) return { at: one(inner.start), message, suggestion: `${add} where it should end.` };
   // An empty line is what is left of the line that held the bracket.
   const gap = /\n[ \t]*(?=\r?\n)/.exec(text.slice(previous.end, token.start));
-  if (!gap) return { at: at(token.start), message, suggestion: `${add} before this.` };
+  if (!gap) return { at: one(token.start), message, suggestion: `${add} before this.` };
   const start = previous.end + gap.index + gap[0].length;
   return { at: { start, end: start }, message, suggestion: `${add} here.` };
 }
@@ -54,7 +54,7 @@ function suspicion(text: string, inner: Token, previous: Token, token: Token): I
   if (token.indent <= inner.indent) return notClosed(text, inner, previous, token);
   if (closes(token)) {
     const message = `This ${token.kind} lines up with no opening bracket.`;
-    return { at: at(token.start), message, suggestion: "Remove it, or add the bracket that it closes." };
+    return { at: one(token.start), message, suggestion: "Remove it, or add the bracket that it closes." };
   }
   if (previous.kind !== ":" || token.indent <= previous.indent) return undefined;
   // A lone value may well be wrapped onto a line of its own.
@@ -62,7 +62,7 @@ function suspicion(text: string, inner: Token, previous: Token, token: Token): I
   if (!opens(token) && next !== ":") return undefined;
   const lost = opens(token) ? "[" : "{";
   return {
-    at: at(previous.start),
+    at: one(previous.start),
     message: `An opening ${lost} is missing after this colon.`,
     suggestion: `Add ${lost}.`,
   };
@@ -80,23 +80,17 @@ export function unbalanced(text: string, errorOffset: number): Imbalance | undef
     indented ||= token.indent > 0;
     if (inner && previous) {
       if (token.kind === "") {
+        const message = `The file ends before the ${named(inner)} is closed.`;
         const suggestion = `Add ${closerOf(inner)}, or check that the whole file was saved.`;
-        return (
-          suspect ?? {
-            at: at(previous.end - 1),
-            message: `The file ends before the ${named(inner)} is closed.`,
-            suggestion,
-          }
-        );
+        return suspect ?? { at: one(previous.end - 1), message, suggestion };
       }
       const startsLine = indented && token.line !== previous.line;
       const linesUp = closes(token) && token.indent === inner.indent;
       if (startsLine && !linesUp) suspect ??= suspicion(text, inner, previous, token);
       if (closes(token) && token.kind !== closerOf(inner)) {
         const message = `This ${token.kind} does not match the ${named(inner)}.`;
-        return (
-          suspect ?? { at: at(token.start), message, suggestion: `Close that with ${closerOf(inner)}, or remove this.` }
-        );
+        const suggestion = `Close that with ${closerOf(inner)}, or remove this.`;
+        return suspect ?? { at: one(token.start), message, suggestion };
       }
       // Whatever looked odd inside a pair that lines up was only untidy.
       if (startsLine && linesUp && suspect && inner.start <= suspect.at.start) suspect = undefined;

@@ -1,11 +1,11 @@
 // A spreadsheet saved as text, read into rows of cells that know where they lie.
 import Papa from "papaparse";
 import type { Finding } from "../diagnostics/finding.js";
-import { quote, type SourceFile, type Span } from "../diagnostics/index.js";
+import type { SourceFile, Span } from "../diagnostics/index.js";
 import { bodyOf } from "../diagnostics/lines.js";
 import { MAX_VALUES } from "../schema/limits.js";
-import { hasEndlessAccents, unreadable } from "./encoding.js";
-import { MAX_COLUMNS, MAX_PREAMBLE, tidy, type Cell, type Row, type Table } from "./table.js";
+import { ENDLESS_ACCENTS, hasEndlessAccents, unreadable } from "./encoding.js";
+import { isIdHeading, MAX_COLUMNS, MAX_PREAMBLE, tidy, type Cell, type Row, type Table } from "./table.js";
 
 const DELIMITERS = [",", ";", "\t", "|"];
 const TOO_LARGE = {
@@ -13,11 +13,11 @@ const TOO_LARGE = {
   message: "The file is past the limit of 500,000 cells in 10,000 columns.",
 } as const;
 
-/** The header is the first row with the heading `key`, and the delimiter the one that splits it most. */
-function findHeader(text: string, key: string): { delimiter: string; index: number } | undefined {
+/** The header is the first row with the heading `id`, and the delimiter the one that splits it most. */
+function findHeader(text: string): { delimiter: string; index: number } | undefined {
   const found = DELIMITERS.flatMap((delimiter) => {
     const { data } = Papa.parse<string[]>(text, { delimiter, newline: "\n", preview: MAX_PREAMBLE + 1 });
-    const index = data.findIndex((row) => row.some((heading) => tidy(heading).toLowerCase() === key));
+    const index = data.findIndex((row) => row.some(isIdHeading));
     return index < 0 ? [] : { delimiter, index, width: data[index]?.length ?? 0 };
   });
   return found.sort((a, b) => b.width - a.width)[0];
@@ -39,7 +39,7 @@ function rowOf(text: string, values: readonly string[], delimiter: string, { sta
   return { cells, width: values.length, start, end: start + text.slice(start, end).trimEnd().length };
 }
 
-type Fault = Pick<Finding, "code" | "message" | "suggestion"> & { readonly at: Span };
+type Fault = Pick<Finding, "code" | "message" | "suggestion"> & { readonly at?: Span };
 
 function faultIn(text: string, { cells }: Row, [error]: readonly Papa.ParseError[]): Fault | undefined {
   if (error?.index !== undefined) {
@@ -56,31 +56,25 @@ function faultIn(text: string, { cells }: Row, [error]: readonly Papa.ParseError
     return { code: "bad-sheet", at: spaced, message: "A space stands before this quote.", suggestion: "Remove it." };
   }
   const piled = cells.find((cell) => hasEndlessAccents(cell.text));
-  return piled && { code: "encoding", at: piled, message: "This text piles more than 255 accents on one letter." };
+  return piled && { code: "encoding", at: piled, message: ENDLESS_ACCENTS };
 }
 
-/** The rows that are not empty, from the one with the heading `key` down, with all text in NFC. */
-export function parseCsv(file: SourceFile, key: string, findings: Finding[]): Table | undefined {
+/** The rows that are not empty, from the one with the heading `id` down, with all text in NFC. */
+export function parseCsv(file: SourceFile, findings: Finding[]): Table | undefined {
   const refusal = unreadable(file);
   if (refusal) return void findings.push(refusal);
   // The library takes one kind of line break. Offsets stay as they were.
   const text = bodyOf(file).replaceAll("\r\n", " \n").replaceAll("\r", "\n");
-  const report = ({ at: { start, end }, ...fault }: Fault) =>
+  const report = ({ at: { start, end } = { start: 0, end: 0 }, ...fault }: Fault) =>
     void findings.push({ ...fault, site: { file, start, end } });
 
   // The library keeps an error for each stray quote.
-  if (text.split('"', 2 * MAX_VALUES + 2).length > 2 * MAX_VALUES + 1)
-    return report({ ...TOO_LARGE, at: { start: 0, end: 0 } });
+  if (text.split('"', 2 * MAX_VALUES + 2).length > 2 * MAX_VALUES + 1) return report(TOO_LARGE);
 
-  const found = findHeader(text, key);
+  const found = findHeader(text);
   if (!found) {
-    const suggestion = `Name the columns in a row above the cards, as in: ${key},points,types`;
-    return report({
-      code: "bad-sheet",
-      at: { start: 0, end: 0 },
-      message: `No column is headed ${quote(key)}.`,
-      suggestion,
-    });
+    const suggestion = "Name the columns in a row above the cards, as in: id,points,types";
+    return report({ code: "bad-sheet", message: 'No column is headed "id".', suggestion });
   }
 
   const { delimiter } = found;
@@ -101,5 +95,5 @@ export function parseCsv(file: SourceFile, key: string, findings: Finding[]): Ta
     },
   });
   const header = rows.shift();
-  return fault ? report(fault) : header && { header, rows, delimiter };
+  return fault ? report(fault) : header && { file, header, rows, delimiter };
 }

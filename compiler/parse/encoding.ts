@@ -7,6 +7,8 @@ import { MAX_FILE_BYTES } from "../schema/limits.js";
 /** What decoding leaves of a file that is not in the encoding that it was taken for. */
 const NOT_UTF8 = /[\0\ufffd]/;
 
+export const ENDLESS_ACCENTS = "This text piles more than 255 accents on one letter.";
+
 /** Unicode's own bound for real text is 30. Normalising a longer run takes quadratic time. */
 export const hasEndlessAccents = (text: string): boolean => text.length > 255 && /(?<!\p{M})\p{M}{256}/u.test(text);
 

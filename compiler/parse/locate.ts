@@ -1,7 +1,7 @@
 // Finds where paths lie in a file, in one pass however many there are.
 import { visit } from "jsonc-parser";
-import type { PathSite } from "../diagnostics/finding.js";
-import type { Path, SourceFile, Span } from "../diagnostics/index.js";
+import type { PathSite, Site } from "../diagnostics/finding.js";
+import type { SourceFile, Span } from "../diagnostics/index.js";
 import { bodyOf, lastPassing } from "../diagnostics/lines.js";
 
 /** The wanted paths as a tree, filled in with what is found. */
@@ -11,15 +11,15 @@ interface Wanted {
   value?: Span;
 }
 
-interface Open {
-  readonly node: Wanted | undefined;
-  readonly start: number;
-  /** In a list, how many items have been read. */
-  items?: number;
+function wantedIn<Key>(nodes: Map<Key, Wanted>, key: Key): Wanted {
+  const node = nodes.get(key) ?? { children: new Map() };
+  nodes.set(key, node);
+  return node;
 }
 
 function find(text: string, root: Wanted): void {
-  const open: Open[] = [];
+  /** `items` counts those that a list has had so far. */
+  const open: { node: Wanted | undefined; start: number; items?: number }[] = [];
   let underKey: Wanted | undefined = root;
   const nextValue = () => {
     const inner = open.at(-1);
@@ -62,7 +62,8 @@ function offsetInLiteral(literal: string, offset: number): number {
   return position;
 }
 
-function spanOf(text: string, root: Wanted, { path, onKey, span }: PathSite): Span {
+function spanInJson({ file, path, onKey, span }: PathSite, root: Wanted): Span {
+  const text = bodyOf(file);
   let node = root;
   for (const key of path) {
     const child = node.children.get(key);
@@ -79,33 +80,20 @@ function spanOf(text: string, root: Wanted, { path, onKey, span }: PathSite): Sp
   };
 }
 
-function spanInCell(text: string, cell: NonNullable<PathSite["cell"]>, { onKey, span }: PathSite): Span {
-  const { key, value, lead = 0 } = cell;
+function spanInCell({ file, onKey, span }: PathSite, { key, value, lead = 0 }: NonNullable<PathSite["cell"]>): Span {
   // Offsets into a cell's value hold only if it is written as it is read.
-  if (onKey || !span || text.slice(value.start, value.end) !== value.text) return onKey ? key : value;
+  if (onKey || !span || bodyOf(file).slice(value.start, value.end) !== value.text) return onKey ? key : value;
   return { start: value.start + lead + span.start, end: value.start + lead + span.end };
 }
 
-export interface Locator {
-  /** A path that is not there gets its holder's span. */
-  readonly spanOf: (site: PathSite) => Span;
-  readonly isWritten: (site: PathSite) => boolean;
-}
-
-/** Finds any of these sites in a file that has parsed. */
-export function locate(file: SourceFile, sites: readonly PathSite[]): Locator {
-  const text = bodyOf(file);
-  const root: Wanted = { children: new Map() };
-  const nodeAt = (path: Path) =>
-    path.reduce<Wanted>((node, key) => {
-      const child = node.children.get(key) ?? { children: new Map() };
-      node.children.set(key, child);
-      return child;
-    }, root);
-  for (const { path } of sites) nodeAt(path);
-  if (sites.some(({ cell }) => !cell)) find(text, root);
-  return {
-    spanOf: (site) => (site.cell ? spanInCell(text, site.cell, site) : spanOf(text, root, site)),
-    isWritten: ({ path }) => nodeAt(path).value !== undefined,
-  };
+/** Finds any of these sites in files that have parsed. A path that is not there gets its holder's span. */
+export function locate(sites: readonly Site[]) {
+  const roots = new Map<SourceFile, Wanted>();
+  const nodeAt = ({ file, path }: PathSite) =>
+    path.reduce((node, key) => wantedIn(node.children, key), wantedIn(roots, file));
+  for (const site of sites) if ("path" in site && !site.cell) nodeAt(site);
+  for (const [file, root] of roots) find(bodyOf(file), root);
+  const spanOf = (site: Site): Span =>
+    !("path" in site) ? site : site.cell ? spanInCell(site, site.cell) : spanInJson(site, wantedIn(roots, site.file));
+  return { spanOf, isWritten: (site: PathSite): boolean => nodeAt(site).value !== undefined };
 }

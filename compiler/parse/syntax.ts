@@ -2,7 +2,7 @@
 import type { printParseErrorCode } from "jsonc-parser";
 import type { Finding } from "../diagnostics/finding.js";
 import { quote, type SourceFile, type Span } from "../diagnostics/index.js";
-import { unbalanced } from "./brackets.js";
+import { one, unbalanced } from "./brackets.js";
 
 export interface SyntaxFault {
   readonly file: SourceFile;
@@ -18,7 +18,7 @@ interface Explanation {
   readonly code?: "curly-quotes";
   readonly at?: Span;
   readonly message: string;
-  readonly suggestion?: string;
+  readonly suggestion?: string | undefined;
   /** Whether the meaning is clear all the same, so that reading can go on. */
   readonly readsOn?: true;
 }
@@ -28,7 +28,6 @@ const INVISIBLE = /[\p{Z}\p{Cf}\p{Cc}]/u;
 /** As much of a line as an explanation looks at. */
 const REACH = 5000;
 
-const one = (start: number): Span => ({ start, end: start + 1 });
 const slice = (text: string, { start, end }: Span) => text.slice(start, Math.min(end, start + REACH));
 
 function curlyQuote(text: string, start: number): Explanation {
@@ -52,23 +51,16 @@ function badString({ text, error, token }: SyntaxFault): Explanation {
       suggestion: 'End it with ". A text cannot run over several lines.',
     };
   }
-  for (const { 0: found, 1: valid, index } of slice(text, token).matchAll(
-    /\\(["\\/bfnrt]|u[\da-fA-F]{4})?|[^ -\uffff]/g,
-  )) {
+  const escapes = slice(text, token).matchAll(/\\(["\\/bfnrt]|u[\da-fA-F]{4})?|[^ -\uffff]/g);
+  for (const { 0: found, 1: valid, index } of escapes) {
     if (valid !== undefined) continue;
-    const at = one(token.start + index);
-    if (found !== "\\") {
-      const name = found === "\t" ? "a tab" : "a control character";
-      return {
-        at,
-        message: `A text cannot hold ${name}.`,
-        suggestion: `Remove it, or write ${quote(found).slice(1, -1)}.`,
-      };
-    }
+    const isBackslash = found === "\\";
     return {
-      at,
-      message: "This backslash starts no escape that JSON knows.",
-      suggestion: "Remove it, or write \\\\ for a backslash.",
+      at: one(token.start + index),
+      message: isBackslash
+        ? "This backslash starts no escape that JSON knows."
+        : `A text cannot hold ${found === "\t" ? "a tab" : "a control character"}.`,
+      suggestion: `Remove it, or write ${quote(found).slice(1, -1)}${isBackslash ? " for a backslash" : ""}.`,
     };
   }
   return { message: "This text holds a control character or a backslash that JSON does not accept." };
@@ -86,6 +78,17 @@ function runawayString({ text, token, previous }: SyntaxFault): Explanation | un
   return { at: string, message: "This text has no closing quote.", suggestion: 'End it with ".' };
 }
 
+/** Words from other formats: what is underlined, what it is, and what to do. */
+const FOREIGN: readonly (readonly [pattern: RegExp, message: string, suggestion?: string])[] = [
+  [/^\\rtf.*/, "This is rich text (RTF).", "Save it as plain text."],
+  [/^```.*/, "This is a Markdown fence, not JSON.", "Remove the ``` lines."],
+  [/^['`].*/, "JSON does not accept single quotes.", 'Use double quotes (").'],
+  [/^#.*/, "A comment cannot start with #.", "Start it with //."],
+  [/^(<{7}|={7}|>{7}).*/, "A merge conflict is not resolved here."],
+  [/^;/, "JSON does not accept a semicolon.", "Use a comma."],
+  [/^=/, "JSON does not accept an equals sign.", "Use a colon."],
+];
+
 function strayWord(fault: SyntaxFault): Explanation {
   const { text, token, previous, inObject } = fault;
   const word = slice(text, token);
@@ -100,17 +103,10 @@ function strayWord(fault: SyntaxFault): Explanation {
       suggestion: "Replace it, and any others like it, with a plain space.",
     };
   }
-  if (word.startsWith("\\rtf")) return { message: "This is rich text (RTF).", suggestion: "Save it as plain text." };
-  if (word.startsWith("```"))
-    return { message: "This is a Markdown fence, not JSON.", suggestion: "Remove the ``` lines." };
-  if (/^['`]/.test(word))
-    return { message: "JSON does not accept single quotes.", suggestion: 'Use double quotes (").' };
-  if (word.startsWith("#")) return { message: "A comment cannot start with #.", suggestion: "Start it with //." };
-  if (/^(<{7}|={7}|>{7})/.test(word)) return { message: "A merge conflict is not resolved here." };
-  if (word.startsWith(";"))
-    return { at: one(token.start), message: "JSON does not accept a semicolon.", suggestion: "Use a comma." };
-  if (word.startsWith("="))
-    return { at: one(token.start), message: "JSON does not accept an equals sign.", suggestion: "Use a colon." };
+  for (const [pattern, message, suggestion] of FOREIGN) {
+    const found = pattern.exec(word)?.[0];
+    if (found) return { at: { start: token.start, end: token.start + found.length }, message, suggestion };
+  }
   if (before === '"' && previous.end === token.start) return { ...INNER_QUOTE, at: one(token.start - 1) };
   if (/^(NaN|-?Infinity|undefined)$/.test(word)) {
     return { message: `JSON has no value ${word}.`, suggestion: "Write a number, or leave the key out." };
@@ -120,10 +116,7 @@ function strayWord(fault: SyntaxFault): Explanation {
     return { message: `JSON has no word ${word}.`, suggestion: `Write ${meant}.` };
   }
   if (/^[+.\u2212\u2013\u2014]\d/.test(word)) {
-    const meant = word
-      .replace("+", "")
-      .replace(/^\./, "0.")
-      .replace(/^[^\d]/, "-");
+    const meant = word.replace("+", "").replace(/^\./, "0.").replace(/^\D/, "-");
     return {
       message: `JSON does not accept the number ${quote(word)} as it is written.`,
       suggestion: `Write ${meant}.`,
@@ -140,23 +133,14 @@ function strayWord(fault: SyntaxFault): Explanation {
 function slip({ text, error, token, previous, inObject }: SyntaxFault): Explanation | undefined {
   const [before, found] = [text.charAt(previous.end - 1), text.charAt(token.start)];
   const touching = previous.end === token.start;
-  if (
-    touching &&
-    /\d/.test(found) &&
-    /[\d,]/.test(before) &&
-    /\d/.test(text.charAt(previous.start - (before === "," ? 1 : 0)))
-  ) {
-    return before === ","
-      ? {
-          at: previous,
-          message: "A number cannot hold a comma.",
-          suggestion: "Write decimals with a point, and thousands with nothing.",
-        }
-      : {
-          at: { start: previous.start, end: token.end },
-          message: "A number cannot start with 0.",
-          suggestion: "Drop the 0, or put a text in quotes.",
-        };
+  const isInNumber = touching && /\d/.test(found);
+  if (isInNumber && before === "," && /\d/.test(text.charAt(previous.start - 1))) {
+    const suggestion = "Write decimals with a point, and thousands with nothing.";
+    return { at: previous, message: "A number cannot hold a comma.", suggestion };
+  }
+  if (isInNumber && /\d/.test(before) && /\d/.test(text.charAt(previous.start))) {
+    const at = { start: previous.start, end: token.end };
+    return { at, message: "A number cannot start with 0.", suggestion: "Drop the 0, or put a text in quotes." };
   }
   if (error === "ColonExpected") {
     return { at: previous, message: "This key is not followed by a colon.", suggestion: 'Write "key": value.' };

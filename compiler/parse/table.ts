@@ -17,6 +17,7 @@ export interface Row extends Span {
 }
 
 export interface Table {
+  readonly file: SourceFile;
   readonly header: Row;
   readonly rows: readonly Row[];
   readonly delimiter: string;
@@ -46,6 +47,8 @@ export const MAX_PREAMBLE = 100;
 export const MAX_COLUMNS = 10_000;
 
 export const tidy = (text: string): string => text.replace(/[\u200b\ufeff]/g, "").trim();
+
+export const isIdHeading = (text: string): boolean => tidy(text).toLowerCase() === "id";
 
 /** The size of a workbook's sheet. */
 const [ROWS, COLUMNS] = [2 ** 20, 2 ** 14];

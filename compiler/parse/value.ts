@@ -13,11 +13,7 @@ export const isObject = (value: Json | undefined): value is JsonObject =>
  * An object without a prototype, so that `__proto__` and `constructor` are keys like any other.
  * `Object.create(null)` would make a hash table of several times the size.
  */
-export function emptyObject(): JsonObject {
-  const object: JsonObject = {};
-  Object.setPrototypeOf(object, null);
-  return object;
-}
+export const objectOf = (keys: JsonObject = {}): JsonObject => Object.setPrototypeOf(keys, null) as JsonObject;
 
 export function childOf(value: Json | undefined, key: string | number): Json | undefined {
   if (Array.isArray(value)) return typeof key === "number" ? value[key] : undefined;
@@ -30,7 +26,7 @@ export const valueAt = (root: Json, path: Path): Json | undefined => path.reduce
 export function setAt(root: JsonObject, [key = "", ...rest]: readonly string[], value: Json): void {
   if (rest.length === 0) return void (root[key] = value);
   const inner = root[key];
-  setAt(isObject(inner) ? inner : (root[key] = emptyObject()), rest, value);
+  setAt(isObject(inner) ? inner : (root[key] = objectOf()), rest, value);
 }
 
 export const startsWith = (path: Path, prefix: Path): boolean => prefix.every((key, i) => key === path[i]);
@@ -46,3 +42,7 @@ export function spelledNumber(text: string): number | undefined {
   const digits = text.trim().replace("\u2212", "-");
   return /^[+-]?\d{1,15}(\.\d{1,2})?$/.test(digits) ? Number(digits) + 0 : undefined;
 }
+
+/** A quoted number or boolean as what it spells, and any other value as it is. */
+export const unquoted = <Value>(value: Value): Value | number | boolean =>
+  typeof value === "string" ? (spelledNumber(value) ?? spelledBoolean(value) ?? value) : value;

@@ -77,8 +77,13 @@ export function typeLists(entries: readonly Entry[]): void {
   for (const list of lists) list.forEach((item, i) => (list[i] = fieldValue(item as string, ",")));
 }
 
-/** What a spreadsheet has made of a cell by itself. */
-function slipIn({ cell: { text, holds }, column, value }: Entry, mentions: Mentions): Doubt | undefined {
+/** Why a cell that would pass as a text was probably meant as something else. */
+export function doubtAbout(
+  { cell, column, value }: Entry,
+  amongNumbers: boolean,
+  mentions: Mentions,
+): Doubt | undefined {
+  const { text, holds } = cell;
   const isIdle = column.kind === "name" || (column.kind === "metadata" && !column.isRead);
   // One that a rule names is meant.
   const isError = (word: string) => isErrorCode(word) && !mentions.hasText(word);
@@ -112,19 +117,8 @@ function slipIn({ cell: { text, holds }, column, value }: Entry, mentions: Menti
       suggestion: "Format the column as text, and type the cell again.",
     };
   }
-  return undefined;
-}
-
-/** Why a cell that would pass as a text was probably meant as something else. */
-export function doubtAbout(entry: Entry, amongNumbers: boolean, mentions: Mentions): Doubt | undefined {
-  const slip = slipIn(entry, mentions);
-  if (slip) return slip;
-  const { cell, value } = entry;
-  const { text } = cell;
-  if (
-    typeof value === "string" &&
-    (AMBIGUOUS.test(text) || (amongNumbers && /^(?=.*\d)\P{L}*$/u.test(text.slice(0, 40)) && !/^0\d+$/.test(text)))
-  ) {
+  const hasUnit = amongNumbers && /^(?=.*\d)\P{L}*$/u.test(text.slice(0, 40)) && !/^0\d+$/.test(text);
+  if (typeof value === "string" && (AMBIGUOUS.test(text) || hasUnit)) {
     return {
       message: `${quote(text)} is not a plain number.`,
       suggestion: "Write digits with no sign for thousands or units. For a list, end the column's heading in [].",

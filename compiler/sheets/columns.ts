@@ -1,6 +1,6 @@
 // What each heading of a card spreadsheet means.
 import type { Finding } from "../diagnostics/finding.js";
-import { fold, quote, suggest, type SourceFile } from "../diagnostics/index.js";
+import { fold, quote, suggest } from "../diagnostics/index.js";
 import type { Cell, Table } from "../parse/table.js";
 import * as validators from "../schema/validators.gen.js";
 import type { Mentions } from "./mentions.js";
@@ -25,12 +25,14 @@ const METADATA = "metadata.";
 
 const isMarked = ({ text }: Cell) => text.toLowerCase().startsWith(METADATA);
 
+export const isRule = ({ kind }: Column): boolean => kind === "bonus" || kind === "penalty";
+
 /** `pt-br` as `pt-BR`. */
 function conventional(language: string): string {
   return language.toLowerCase().replace(/[-_][a-z]{2}$/, (region) => region.toUpperCase());
 }
 
-export function columnOf(heading: Cell, mentions: Mentions): Column {
+function columnOf(heading: Cell, mentions: Mentions): Column {
   const isList = /\[ ?\]$/.test(heading.text);
   const written = isList ? heading.text.slice(0, heading.text.lastIndexOf("[")).trimEnd() : heading.text;
   const lower = written.toLowerCase();
@@ -42,11 +44,23 @@ export function columnOf(heading: Cell, mentions: Mentions): Column {
   return { heading, kind: "metadata", field: used ?? field, isList, isRead: used !== undefined };
 }
 
+/** A sheet's rules name fields, and its values tell what a field holds. */
+export function noteColumns({ header, rows }: Table, mentions: Mentions): void {
+  const texts = new Map(header.cells.map(({ column }) => [column, [] as string[]]));
+  for (const { cells } of rows) for (const { text, column } of cells) texts.get(column)?.push(text);
+  for (const heading of header.cells) {
+    const column = columnOf(heading, mentions);
+    const own = texts.get(heading.column) ?? [];
+    if (column.kind === "metadata") mentions.noteValues(column.field, own);
+    else if (isRule(column)) mentions.note(own);
+  }
+}
+
 /** Where a column's value lies in a card. A name lies in the game's translations, and this only tells it apart. */
 export function pathOf(column: Column): string[] {
   if (column.kind === "metadata") return ["metadata", column.field];
   if (column.kind === "name") return ["name", column.language];
-  return column.kind === "bonus" || column.kind === "penalty" ? [column.kind, "expr"] : [column.kind];
+  return isRule(column) ? [column.kind, "expr"] : [column.kind];
 }
 
 /** A column that nothing reads would leave its cards without the points or the rules that it was meant to give. */
@@ -71,34 +85,28 @@ function columnsOfNumbers({ rows }: Table): Set<number> {
 
 /** A column of numbers that nothing reads, where there are no points. A year or a card's number may well be one. */
 function unreadNumbers({ text }: Cell): Omit<Finding, "site"> {
-  const said = {
+  const keepsScores = namesPoints(text);
+  return {
+    code: keepsScores ? "unread-points" : "unread-column",
     message: `The sheet has no column "points", and nothing reads the numbers under ${quote(text)}, so they score nothing.`,
     suggestion: `If they are the cards' points, head the column "points". If not, head it ${quote(METADATA + text)}.`,
+    fixes: [{ title: `Keep ${quote(text)} as metadata, which does not score.`, keepsScores, prefix: METADATA }],
   };
-  const isPoints = namesPoints(text);
-  const fixes = [
-    { title: `Keep ${quote(text)} as metadata, which does not score.`, keepsScores: isPoints, prefix: METADATA },
-  ];
-  return { code: isPoints ? "unread-points" : "unread-column", ...said, fixes };
 }
 
 /** By their place in a row. */
-export function columnsOf(
-  file: SourceFile,
-  table: Table,
-  mentions: Mentions,
-  findings: Finding[],
-): Map<number, Column> {
+export function columnsOf(table: Table, mentions: Mentions, findings: Finding[]): Map<number, Column> {
+  const siteOf = ({ start, end }: Cell) => ({ file: table.file, start, end });
   const columns = table.header.cells.map((heading) => columnOf(heading, mentions));
   const absent = KEYS.filter((key) => !columns.some(({ kind }) => kind === key));
   const ofNumbers = absent.includes("points") ? columnsOfNumbers(table) : undefined;
   const firsts = new Map<string, Cell>();
   for (const column of columns) {
     const { heading } = column;
-    const site = { file, start: heading.start, end: heading.end };
+    const site = siteOf(heading);
     const first = firsts.get(String(pathOf(column)));
     if (first) {
-      const related = [{ site: { file, start: first.start, end: first.end }, message: "It first appears here." }];
+      const related = [{ site: siteOf(first), message: "It first appears here." }];
       findings.push({ code: "duplicate-key", site, message: `There are two columns ${quote(heading.text)}.`, related });
     } else firsts.set(String(pathOf(column)), heading);
 

@@ -18,11 +18,11 @@ const ABSENCES = new Set<Code>([
 
 const CARD_DEPTH = ["boxes", 0, "cards", 0].length;
 
-function collectWords(value: Json | undefined, words: Set<string>): void {
-  if (Array.isArray(value)) for (const item of value) collectWords(item, words);
-  else if (!isObject(value))
-    for (const word of [String(value), ...String(value).split(/[\s,;/]+/, 20)]) words.add(word);
-  else for (const key in value) collectWords(value[key], words.add(key));
+function wordsIn(value: Json | undefined, words = new Set<string>()): Set<string> {
+  if (Array.isArray(value)) for (const item of value) wordsIn(item, words);
+  else if (isObject(value)) for (const key in value) wordsIn(value[key], words.add(key));
+  else for (const word of [String(value), ...String(value).split(/[\s,;/]+/, 20)]) words.add(word);
+  return words;
 }
 
 /** A rule's keys are read together, so one bad key spoils the rule. Those of a game, box, card or bonus are not. */
@@ -37,9 +37,7 @@ function spoiled(path: Path): Path {
 function losesName({ path, lost }: Repair): boolean {
   const key = path.at(-1);
   const names = path[0] === "boxes" && path.length <= CARD_DEPTH + 1 && (path.length <= CARD_DEPTH || key === "id");
-  const words = new Set<string>();
-  collectWords(lost ?? [], words);
-  return names && [...words].join("") === "";
+  return names && [...wordsIn(lost ?? [])].join("") === "";
 }
 
 /** `ignored` has the values of duplicate keys. */
@@ -47,11 +45,10 @@ export function consequencesOf(repairs: readonly Repair[], ignored: Json[], game
   if (repairs.length === 0 && ignored.length === 0) return () => false;
   const regions = repairs.map(({ path }) => spoiled(path));
   const anyNameLost = repairs.some(losesName);
-  const lostWords = new Set<string>();
+  const lostWords = wordsIn(ignored);
   const damagedNames = new Set<string>();
-  collectWords(ignored, lostWords);
   for (const { path, lost } of repairs) {
-    collectWords(lost, lostWords);
+    wordsIn(lost, lostWords);
     const declared = path.findIndex((key) => DECLARATIONS.has(key));
     if (declared >= 0 && declared + 1 < path.length) damagedNames.add(String(path[declared + 1]));
   }

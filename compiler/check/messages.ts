@@ -50,9 +50,8 @@ const lowerFirst = (text: string) => text.charAt(0).toLowerCase() + text.slice(1
 function subjectAt(path: Path): string {
   const key = path.at(-1);
   if (key === undefined) return "The file";
-  return typeof key === "string"
-    ? quote(key)
-    : `An item of ${path.length > 1 ? subjectAt(path.slice(0, -1)) : "the list"}`;
+  if (typeof key === "string") return quote(key);
+  return `An item of ${path.length > 1 ? subjectAt(path.slice(0, -1)) : "the list"}`;
 }
 
 function describe(value: Json): string {
@@ -169,15 +168,11 @@ function typeAdvice(value: Json, shape: Shape, optional: boolean): string | unde
   return types.includes("object") ? objectAdvice(value, shape) : undefined;
 }
 
-export function wrongType(path: Path, value: Json, shape: Shape, optional: boolean): Problem {
-  const types = typesOf(shape);
-  const expected = alternatives(shape.enum?.map(quote) ?? types.map((type) => TYPE_NAMES[type]));
-  return {
-    code: "wrong-type",
-    path,
-    message: `${subjectAt(path)} must be ${expected}, not ${describe(value)}.`,
-    suggestion: shape.enum ? undefined : typeAdvice(value, shape, optional),
-  };
+export function wrongType(path: Path, value: Json, shape: Shape, optional: boolean): Advised {
+  const expected = alternatives(shape.enum?.map(quote) ?? typesOf(shape).map((type) => TYPE_NAMES[type]));
+  const message = `${subjectAt(path)} must be ${expected}, not ${describe(value)}.`;
+  const suggestion = shape.enum ? undefined : typeAdvice(value, shape, optional);
+  return { problem: { code: "wrong-type", path, message, suggestion } };
 }
 
 /** A value of the right type that is still not allowed. */

@@ -104,9 +104,7 @@ export function validate<Value>(json: Json, validator: Validator<Value>, report:
     const { properties, required = [] } = holders.at(-1) ?? {};
     const optional = typeof key === "string" && properties !== undefined && !required.includes(key);
     const { problem, meant } =
-      keyword === "type"
-        ? { problem: wrongType(path, value, shape, optional), meant: undefined }
-        : wrongValue(path, value, shape);
+      keyword === "type" ? wrongType(path, value, shape, optional) : wrongValue(path, value, shape);
 
     if (Array.isArray(holder)) holder[Number(key)] = standIn(shape, path);
     else if (isObject(holder) && optional && meant === undefined) delete holder[key];
@@ -126,7 +124,7 @@ export function validate<Value>(json: Json, validator: Validator<Value>, report:
     if (validator.validate(value)) return { value, repairs };
     const faults = (validator.validate.errors ?? []).map((violation) => faultOf(violation, json, validator.shape));
     if (faults.some(({ path }) => path.length === 0)) {
-      report(wrongType([], json, validator.shape, false));
+      report(wrongType([], json, validator.shape, false).problem);
       break;
     }
     // Unknown keys go first, since a misspelt key also shows as a missing one.

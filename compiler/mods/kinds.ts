@@ -22,17 +22,12 @@ interface Doubt {
 
 const isGiven = (value: Json | undefined): boolean => (value ?? null) !== null;
 
-export class KindJudge {
-  readonly #findings: Finding[];
+export function kindJudge(findings: Finding[]) {
   /** They wait for the end, since an object after a spreadsheet's row may answer for it. */
-  readonly #doubts = new Map<JsonObject, Doubt[]>();
-
-  constructor(findings: Finding[]) {
-    this.#findings = findings;
-  }
+  const waiting = new Map<JsonObject, Doubt[]>();
 
   /** Call it before `changes` is merged into `target`. It takes `others` out of `changes`, and gives the keys to remove. */
-  judge(target: JsonObject, changes: JsonObject, layer: Layer, path: Path): string[] {
+  function judge(target: JsonObject, changes: JsonObject, layer: Layer, path: Path): string[] {
     const kinds = kindsAt(path);
     if (kinds.length === 0) return [];
     const given = kinds.filter((kind) => isGiven(changes[kind]));
@@ -40,16 +35,19 @@ export class KindJudge {
     const { others = null } = changes;
     delete changes.others;
     const answer = layer.site([...path, "others"]);
-    if (others !== null) this.#checkAnswer(others, given, kinds, answer);
+    const refuse = (message: string) => findings.push({ code: "mod-invalid", site: answer, message });
+    if (others !== null && others !== "keep" && others !== "replace") refuse('"others" must be "keep" or "replace".');
+    else if (others !== null && given.length === 0)
+      refuse(`"others" goes beside a new rule: one of ${kinds.map(quote).join(", ")}.`);
 
-    const doubts = this.#doubts.get(target) ?? [];
+    const doubts = waiting.get(target) ?? [];
     for (const doubt of doubts) {
       if (doubt.mod === layer.mod) doubt.open = others === null ? doubt.open.filter((kind) => !(kind in changes)) : [];
     }
     const added = given.find((kind) => !isGiven(target[kind]));
     if (others === null && added !== undefined && open.length > 0) {
       const site = layer.site([...path, added]);
-      this.#doubts.set(target, [...doubts, { mod: layer.mod, added, site, answer, open }]);
+      waiting.set(target, [...doubts, { mod: layer.mod, added, site, answer, open }]);
     }
     if (others !== "replace") return [];
     // A `translation` describes the `expr`.
@@ -57,16 +55,11 @@ export class KindJudge {
   }
 
   /** Reports the doubts that are left. */
-  finish(): void {
-    const left = [...this.#doubts.values()].flat().filter(({ open }) => open.length > 0);
-    this.#findings.push(...left.slice(0, MAX_FINDINGS + 1).map(findingOfDoubt));
+  function finish(): void {
+    const left = [...waiting.values()].flat().filter(({ open }) => open.length > 0);
+    findings.push(...left.slice(0, MAX_FINDINGS + 1).map(findingOfDoubt));
   }
-
-  #checkAnswer(others: Json, given: readonly string[], kinds: readonly string[], site: PathSite): void {
-    const refuse = (message: string) => void this.#findings.push({ code: "mod-invalid", site, message });
-    if (others !== "keep" && others !== "replace") refuse('"others" must be "keep" or "replace".');
-    else if (given.length === 0) refuse(`"others" goes beside a new rule: one of ${kinds.map(quote).join(", ")}.`);
-  }
+  return { judge, finish };
 }
 
 function findingOfDoubt({ added, site, answer, open }: Doubt): Finding {

@@ -3,7 +3,7 @@ import { MAX_FINDINGS, type Finding } from "../diagnostics/finding.js";
 import { didYouMean, quote, type Path } from "../diagnostics/index.js";
 import { objectOf, isObject, type Json, type JsonObject } from "../parse/value.js";
 import { findConflicts } from "./conflicts.js";
-import { KindJudge } from "./kinds.js";
+import { kindJudge } from "./kinds.js";
 import { isRemoval, itemsByName, namedListAt, type Layer, type NamedList } from "./layer.js";
 import { nearNameWarner, wrongBoxWarner } from "./near-names.js";
 import { Provenance } from "./provenance.js";
@@ -11,7 +11,7 @@ import { Provenance } from "./provenance.js";
 /** Merges the layers into the game's own, in rising order. The result tells which file supplied the value at a path. */
 export function applyMods(game: Layer, layers: readonly Layer[], findings: Finding[]): Layer["site"] {
   const provenance = new Provenance();
-  const kinds = new KindJudge(findings);
+  const kinds = kindJudge(findings);
   const warnOfNearName = nearNameWarner(findings);
   const warnOfWrongBox = wrongBoxWarner(game.changes.boxes, findings);
   /** Two mods may both remove a card without either being at fault. */

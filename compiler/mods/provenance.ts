@@ -3,7 +3,7 @@ import type { PathSite } from "../diagnostics/finding.js";
 import type { Path } from "../diagnostics/index.js";
 import { childOf, type Json, type JsonObject } from "../parse/value.js";
 
-export interface Origin {
+interface Origin {
   readonly site: (path: Path) => PathSite;
   readonly path: Path;
 }

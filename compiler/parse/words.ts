@@ -12,9 +12,9 @@ const isTrue = among(`
   true verdadero verdadeiro verdader cert wahr vrai vero waar prawda pravda sant sann sand tosi igaz doğru adevărat
   истина істина αληθές`);
 const isFalse = among(`
-  false falso fals falsch faux onwaar fałsz nepravda falskt falsk usann epätosi hamis yanlış ложь хибність ψευδές`);
+  false falso fals falsch faux onwaar fałsz nepravda falskt falsk usann epätosi hamis yanlış YANLIŞ ложь хибність ψευδές`);
 const isYes = among("yes y x ✓ ✔ ☑ ✅ sí sim ja oui tak ano igen kyllä evet da да так ναι はい 是 예");
-const isNo = among("no n ☐ não nein nej nei nee non nie ne nem ei hayır nu нет ні όχι いいえ 否 아니요");
+const isNo = among("no n ☐ não nein nej nei nee non nie ne nem ei hayır HAYIR nu нет ні όχι いいえ 否 아니요");
 
 export const anyBoolean = (text: string): boolean | undefined =>
   isTrue(text) || isYes(text) ? true : isFalse(text) || isNo(text) ? false : undefined;

@@ -1,5 +1,5 @@
 // The sheets of an .xlsx file, as rows of cells. A formula gives the value that was saved with it.
-import { unzipSync } from "fflate/browser";
+import { strFromU8, unzipSync } from "fflate/browser";
 import type { CellValue, Sheet, SheetFilterInfo } from "hucre";
 import { readXlsx } from "hucre/xlsx";
 import { MAX_FILE_BYTES, MAX_TABS, MAX_UNPACKED_BYTES, MAX_VALUES } from "../schema/limits.js";
@@ -20,7 +20,7 @@ function contentOf(value: CellValue, { type, formula }: { type?: string; formula
 }
 
 /** Each cell of a merged range has the range's value, but one that spans columns in a row of its own is a title. */
-function contentsOf({ rows, cells, merges = [] }: Sheet): Content[][] {
+function contentsOf({ rows, cells, merges = [] }: Sheet, isUncalculated: boolean): Content[][] {
   let room = MAX_VALUES;
   const count = (content: Content) => {
     if (--room < 0) throw new Error("It is past the limit of 500,000 cells.");
@@ -30,7 +30,8 @@ function contentsOf({ rows, cells, merges = [] }: Sheet): Content[][] {
   const contents = rows.map((values, row) => {
     const own: Content[] = [];
     for (const [column, value] of values.entries()) {
-      const content = contentOf(value, cells?.get(`${row},${column}`));
+      const cell = cells?.get(`${row},${column}`);
+      const content = contentOf(isUncalculated && cell?.formula !== undefined && value === 0 ? null : value, cell);
       if (content.text !== "") own[column] = count(content);
     }
     return own;
@@ -47,62 +48,56 @@ function contentsOf({ rows, cells, merges = [] }: Sheet): Content[][] {
   return contents;
 }
 
-function rowsOf(sheet: Sheet, tab: number): Row[] {
+function rowsOf(sheet: Sheet, tab: number, isUncalculated: boolean): Row[] {
   const width = sheet.rows[0]?.length ?? 0;
-  return contentsOf(sheet).flatMap((contents, row): Row[] => {
+  return contentsOf(sheet, isUncalculated).flatMap((contents, row): Row[] => {
     const cells = contents.flatMap((content, column) => ({ ...content, column, ...spanOfCell(tab, row, column) }));
     return cells[0] ? [{ cells, width, start: cells[0].start, end: cells[0].end }] : [];
   });
 }
 
-/** Without the library's advice on its own options. */
-const causeOf = (error: unknown) => (error instanceof Error ? error.message.replace(/ Use the `.*/, "") : "");
+/** The library's advice on its own options is of no use to an author. */
+const causeOf = (error: unknown) =>
+  error instanceof Error ? error.message.replace(/ Use the `.*/, " Delete its empty rows and columns.") : "";
 
 /** Each sheet is read alone, so that one that holds no cards cannot spoil the others. */
-async function readTab(bytes: Uint8Array, { name, index, hidden, veryHidden }: SheetFilterInfo): Promise<Tab> {
+async function readTab(bytes: Uint8Array, info: SheetFilterInfo, isUncalculated: boolean): Promise<Tab> {
+  const { name, index, hidden, veryHidden } = info;
   const tab = { name: name.normalize(), hidden: hidden === true || veryHidden === true, rows: [] };
   try {
     const { sheets } = await readXlsx(bytes, { sheets: [index] });
-    return { ...tab, rows: sheets.flatMap((sheet) => rowsOf(sheet, index)) };
+    return { ...tab, rows: sheets.flatMap((sheet) => rowsOf(sheet, index, isUncalculated)) };
   } catch (error) {
     // This is how the library answers for a sheet that is only a chart.
     return causeOf(error).includes("missing worksheet file") ? tab : { ...tab, fault: causeOf(error) };
   }
 }
 
-/** As the archive's own list gives it. Nothing is unpacked. */
-function unpackedSize(bytes: Uint8Array): number {
-  let size = 0;
-  unzipSync(bytes, {
-    filter({ originalSize }) {
-      size += originalSize;
-      return false;
-    },
-  });
-  return size;
-}
-
 export async function tabsIn(bytes: Uint8Array): Promise<Pick<Workbook, "tabs" | "fault">> {
   const refuse = (fault: string) => ({ tabs: [], fault });
   if (bytes.length > MAX_FILE_BYTES) return refuse("is larger than the limit of 8 MiB.");
+  // The archive's own list gives the sizes, and only the workbook's settings are unpacked.
+  let room = MAX_UNPACKED_BYTES;
+  let settings;
   try {
-    if (unpackedSize(bytes) > MAX_UNPACKED_BYTES) return refuse("is larger than the limit of 32 MiB when unpacked.");
+    settings = unzipSync(bytes, {
+      filter: (file) => (room -= file.originalSize) >= 0 && file.name === "xl/workbook.xml",
+    });
   } catch {
     return refuse("is not an .xlsx workbook. It may be damaged, have a password, or be another kind of file.");
   }
+  if (room < 0) return refuse("is larger than the limit of 32 MiB when unpacked.");
   const listed: SheetFilterInfo[] = [];
   try {
-    await readXlsx(bytes, {
-      sheets(info) {
-        listed.push(info);
-        return false;
-      },
-    });
+    // Each sheet is noted, and none is chosen.
+    await readXlsx(bytes, { sheets: (info) => !listed.push(info) });
   } catch (error) {
     return refuse(`cannot be read as an .xlsx workbook. ${causeOf(error)}`);
   }
   if (listed.length > MAX_TABS) return refuse(`has more sheets than the limit of ${MAX_TABS}.`);
+  // A script that cannot work formulas out saves 0 for each, and asks for them to be worked out on opening.
+  const isUncalculated = Object.values(settings).some((xml) => /fullCalcOnLoad="(1|true)"/.test(strFromU8(xml)));
   const tabs: Tab[] = [];
-  for (const info of listed) tabs.push(await readTab(bytes, info));
+  for (const info of listed) tabs.push(await readTab(bytes, info, isUncalculated));
   return { tabs };
 }

@@ -91,18 +91,16 @@ export function doubtAbout(
     const suggestion = "Open the workbook in a spreadsheet, and save it again.";
     return { message: `The formula ${quote(text)} was saved without its value.`, suggestion };
   }
+  const ifMeant = `If this text is meant, start the cell with ${APOSTROPHE}.`;
   if (holds === "error" || isError(text)) {
-    return {
-      message: `${quote(text)} is a spreadsheet's error.`,
-      suggestion: `Mend the formula. If this text is meant, start the cell with ${APOSTROPHE}.`,
-      fixes: isIdle && !ENGLISH_ERROR.test(text) ? asText(text, "text") : undefined,
-    };
+    const fixes = isIdle && !ENGLISH_ERROR.test(text) ? asText(text, "text") : [];
+    return { message: `${quote(text)} is a spreadsheet's error.`, suggestion: `Mend the formula. ${ifMeant}`, fixes };
   }
   if (isOverflow(text)) {
     return {
       message: `${quote(text)} is a spreadsheet's error, for a number that is too wide for its column.`,
-      suggestion: `Widen the column, and save again. If this text is meant, start the cell with ${APOSTROPHE}.`,
-      fixes: column.kind === "points" || column.kind === "copies" ? undefined : asText(text, "text"),
+      suggestion: `Widen the column, and save again. ${ifMeant}`,
+      fixes: column.kind === "points" || column.kind === "copies" ? [] : asText(text, "text"),
     };
   }
   const item = Array.isArray(value) && value.length > 1 ? itemsOf(text).find(isError) : undefined;
@@ -124,11 +122,6 @@ export function doubtAbout(
       suggestion: "Write digits with no sign for thousands or units. For a list, end the column's heading in [].",
     };
   }
-  if (Array.isArray(value) && /[;|]/.test(text)) {
-    return {
-      message: `${quote(text)} is not parted by commas.`,
-      suggestion: "Put a comma between the items of a list.",
-    };
-  }
-  return undefined;
+  if (!Array.isArray(value) || !/[;|]/.test(text)) return undefined;
+  return { message: `${quote(text)} is not parted by commas.`, suggestion: "Put a comma between the items of a list." };
 }

@@ -44,13 +44,17 @@ function columnOf(heading: Cell, mentions: Mentions): Column {
   return { heading, kind: "metadata", field: used ?? field, isList, isRead: used !== undefined };
 }
 
-/** A sheet's rules name fields, and its values tell what a field holds. */
-export function noteColumns({ header, rows }: Table, mentions: Mentions): void {
+/** The texts under each heading. */
+function textsOf({ header, rows }: Table): Map<Cell, string[]> {
   const texts = new Map(header.cells.map(({ column }) => [column, [] as string[]]));
   for (const { cells } of rows) for (const { text, column } of cells) texts.get(column)?.push(text);
-  for (const heading of header.cells) {
+  return new Map(header.cells.map((heading) => [heading, texts.get(heading.column) ?? []]));
+}
+
+/** A sheet's rules name fields, and its values tell what a field holds. */
+export function noteColumns(table: Table, mentions: Mentions): void {
+  for (const [heading, own] of textsOf(table)) {
     const column = columnOf(heading, mentions);
-    const own = texts.get(heading.column) ?? [];
     if (column.kind === "metadata") mentions.noteValues(column.field, own);
     else if (isRule(column)) mentions.note(own);
   }
@@ -73,14 +77,10 @@ function adviceOnUnread(field: string, absent: readonly string[]): string | unde
   return key && `Give ${quote(key)} in an object with the card's id, after the file's name in "cards".`;
 }
 
-/** The places in a row under which at least half of the cells are numbers. */
-function columnsOfNumbers({ rows }: Table): Set<number> {
-  const lead = new Map<number, number>();
-  for (const { cells } of rows) {
-    for (const { text, column } of cells)
-      lead.set(column, (lead.get(column) ?? 0) + (/^[+\u2212-]?\d[\d.,]*$/.test(text) ? 1 : -1));
-  }
-  return new Set([...lead].flatMap(([column, by]) => (by >= 0 ? column : [])));
+/** Under a heading for points one number is enough, as the other cards may have a dash or a star. */
+function holdsNumbers({ text }: Cell, texts: readonly string[] = []): boolean {
+  const numbers = texts.filter((each) => /^[+\u2212-]?\d[\d.,]*$/.test(each)).length;
+  return numbers > 0 && (2 * numbers >= texts.length || namesPoints(text));
 }
 
 /** A column of numbers that nothing reads, where there are no points. A year or a card's number may well be one. */
@@ -88,7 +88,7 @@ function unreadNumbers({ text }: Cell): Omit<Finding, "site"> {
   const keepsScores = namesPoints(text);
   return {
     code: keepsScores ? "unread-points" : "unread-column",
-    message: `The sheet has no column "points", and nothing reads the numbers under ${quote(text)}, so they score nothing.`,
+    message: `The sheet gives no "points", and nothing reads the numbers under ${quote(text)}, so they score nothing.`,
     suggestion: `If they are the cards' points, head the column "points". If not, head it ${quote(METADATA + text)}.`,
     fixes: [{ title: `Keep ${quote(text)} as metadata, which does not score.`, keepsScores, prefix: METADATA }],
   };
@@ -99,7 +99,8 @@ export function columnsOf(table: Table, mentions: Mentions, findings: Finding[])
   const siteOf = ({ start, end }: Cell) => ({ file: table.file, start, end });
   const columns = table.header.cells.map((heading) => columnOf(heading, mentions));
   const absent = KEYS.filter((key) => !columns.some(({ kind }) => kind === key));
-  const ofNumbers = absent.includes("points") ? columnsOfNumbers(table) : undefined;
+  const texts = textsOf(table);
+  const points = columns.find(({ kind }) => kind === "points");
   const firsts = new Map<string, Cell>();
   for (const column of columns) {
     const { heading } = column;
@@ -113,7 +114,9 @@ export function columnsOf(table: Table, mentions: Mentions, findings: Finding[])
     if (column.kind !== "metadata" || column.isRead || isMarked(heading)) continue;
     const suggestion = adviceOnUnread(column.field, absent);
     const message = `The column ${quote(heading.text)} is metadata that no rule reads.`;
-    if (ofNumbers?.has(heading.column) && !column.isList && (suggestion === undefined || namesPoints(heading.text)))
+    const lacksPoints = !points || (namesPoints(heading.text) && texts.get(points.heading)?.length === 0);
+    const isNumbers = lacksPoints && !column.isList && holdsNumbers(heading, texts.get(heading));
+    if (isNumbers && (suggestion === undefined || namesPoints(heading.text)))
       findings.push({ ...unreadNumbers(heading), site });
     else if (suggestion !== undefined) findings.push({ code: "unread-column", site, message, suggestion });
   }

@@ -1,21 +1,27 @@
 // What the rules, layouts and cards of a game say of fields and texts, judged from their words alone.
 import { fold } from "../diagnostics/index.js";
-import { isObject, spelledBoolean, type Json } from "../parse/value.js";
+import { isObject, spelledBoolean, unquoted, type Json } from "../parse/value.js";
 import { anyBoolean, spreadsheetBoolean } from "../parse/words.js";
 
 /** Keys of the game file under which each key is a field, and those whose texts name fields. */
 const HOLD_FIELDS = ["metadata", "set", "add", "remove"];
 const NAME_FIELDS = ["field", "whenBlanked"];
-/** A word after a dot or a quote, and all that lies between quotes in brackets. */
-const READ = [/(?<=[.'"])[\p{L}_$][\p{L}\p{N}_$]*/gu, /(?<=[[(] ?['"])[^'"%]+(?=['"])/g];
-/** As a layout shows a field. */
-const SHOWN = /(?<=%)[^'"%]+(?=%)/g;
+/** A word after a dot, a quote or a `%`, and all that lies between quotes in brackets or between two `%`. */
+const FIELDS = [/(?<=[.%'"])[\p{L}_$][\p{L}\p{N}_$]*/gu, /(?<=[[(] ?['"]|%)[^'"%]+(?=['"%])/g];
+const ACCESS = String.raw`\s*[\p{L}\p{N}_$.[\]]*(?:\.([\p{L}\p{N}_$]+)|\[['"]([^'"]+)['"]\])\s*`;
+const between = (before: RegExp, after: RegExp) => new RegExp(`(?:${before.source})${ACCESS}(?=${after.source})`, "gu");
+/** A field where only a boolean can stand. One that is missed stays a text, and its rule gets an error. */
+const TESTS = [
+  between(/^|[!(?:]|&&|\|\||=>/, /\?|&&|\|\||[!=]==?\s*(?:true|false)/),
+  between(/!|&&|\|\||(?:count|some|every|filter|find)\([^()]*=>/, /$|[),:]/),
+  between(/^|=>/, /$/),
+];
 const QUOTED = /(?<=['"`])[^'"`]+(?=['"`])/g;
 
 interface Field {
   readonly spellings: Set<string>;
-  /** By more than a layout's text. */
-  isRead: boolean;
+  /** Whether the game takes it for a boolean. */
+  isTested?: boolean;
   /** The texts that it is given, a list for each sheet or card. */
   readonly values: string[][];
   holdsBooleans?: boolean;
@@ -28,17 +34,22 @@ export class Mentions {
   /** `key` is the one under which the value lies. */
   note(value: Json | undefined, key = ""): void {
     if (typeof value === "string") {
-      if (NAME_FIELDS.includes(key)) return this.#noteField(value);
-      for (const word of READ.flatMap((pattern) => value.match(pattern) ?? [])) this.#noteField(word);
-      for (const word of value.match(SHOWN) ?? []) this.#field(word).spellings.add(word);
+      if (NAME_FIELDS.includes(key)) return void this.#field(value).spellings.add(value);
+      for (const pattern of FIELDS) for (const [word] of value.matchAll(pattern)) this.#field(word).spellings.add(word);
+      for (const test of TESTS)
+        for (const [, name, quoted = ""] of value.matchAll(test)) this.#field(name ?? quoted).isTested = true;
       for (const text of [value, ...(value.match(QUOTED) ?? [])]) this.#texts.add(text);
     } else if (Array.isArray(value)) {
       for (const item of value) this.note(item, key);
     } else if (isObject(value) && key !== "translations") {
+      if (typeof value.field === "string" && typeof unquoted(value.value) === "boolean")
+        this.#field(value.field).isTested = true;
       for (const [inner, item] of Object.entries(value)) {
-        if (HOLD_FIELDS.includes(key)) this.#noteField(inner);
-        if (HOLD_FIELDS.includes(key) && typeof item === "string") this.noteValues(inner, [item]);
         this.note(item, inner);
+        if (!HOLD_FIELDS.includes(key)) continue;
+        this.#field(inner).spellings.add(inner);
+        if (typeof item === "boolean") this.#field(inner).isTested = true;
+        else if (typeof item === "string") this.noteValues(inner, [item]);
       }
     }
   }
@@ -59,11 +70,11 @@ export class Mentions {
 
   /**
    * Whether each sheet has one word for true and one for false, such as `WAHR` and `FALSCH`, and the game names none of
-   * them as a text. `yes` and `no` may be prose for apps, so they count only if the game reads the field.
+   * them as a text. `yes` and `no` may be meant as texts, so they count only if the game tests the field.
    */
   holdsBooleans(name: string): boolean {
     const field = this.#field(name);
-    const read = field.isRead ? anyBoolean : spreadsheetBoolean;
+    const read = field.isTested ? anyBoolean : spreadsheetBoolean;
     return (field.holdsBooleans ??= field.values.every(
       (words) =>
         words.every((word) => read(word) !== undefined && !this.hasText(word)) &&
@@ -71,14 +82,8 @@ export class Mentions {
     ));
   }
 
-  #noteField(word: string): void {
-    const field = this.#field(word);
-    field.spellings.add(word);
-    field.isRead = true;
-  }
-
   #field(name: string): Field {
-    const field = this.#fields.get(name.toLowerCase()) ?? { spellings: new Set(), isRead: false, values: [] };
+    const field = this.#fields.get(name.toLowerCase()) ?? { spellings: new Set(), values: [] };
     this.#fields.set(name.toLowerCase(), field);
     return field;
   }

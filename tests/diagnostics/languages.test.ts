@@ -30,6 +30,10 @@ describe("points under another heading", () => {
     },
   );
 
+  test.each(["id;Puntos\na;3\nb;-\nc;*", "id;points;Puntos\na;;3\nb;;4"])("%j", (csv) => {
+    expect(found(csv)).toEqual([["error", "unread-points", "Puntos"]]);
+  });
+
   test("any other column of numbers is named in a warning", () => {
     expect(found("id,Year,artist\napple,2020,Kim")).toEqual([["warning", "unread-column", "Year"]]);
   });
@@ -122,6 +126,7 @@ describe("booleans", () => {
     "VRAI FAUX",
     "ИСТИНА ЛОЖЬ",
     "PRAWDA FAŁSZ",
+    "DOĞRU YANLIŞ",
     "sí no",
     "Ja Nein",
     "yes no",
@@ -158,6 +163,20 @@ describe("booleans", () => {
     ["it is only shown", { layouts: { selectedCards: { title: [{ type: "text", value: "%wild%" }] } } }],
   ])("a field stays a text if %s", (_, rest, other) => {
     expect(cardsOf("id,wild\na,no", rest, other && { "more.csv": other })[0].metadata.wild).toBe("no");
+  });
+
+  test.each([
+    ["hand.filter(c => !c.wild).length", true],
+    ["hand.sum(c => c.points > 1 ? 0 : c.wild ? 2 : 1)", true],
+    ["hand.count(c => c.points > 1 || c['wild'])", true],
+    ["hand.count(c => c.wild === false)", true],
+    [{ countCards: [{ where: "card.wild" }] }, true],
+    [{ countCards: [{ conditions: [{ condition: "equal", field: "wild", value: true }] }] }, true],
+    ["hand.groups(c => c.wild).length", "x"],
+    ["hand.count(c => c.has('wild'))", "x"],
+    ["hand.count(c => hand.some(d => d !== c && d.wild === c.wild && true))", "x"],
+  ])("a mark is a boolean only where one is needed: %j", (main, value) => {
+    expect(cardsOf("id,points,wild\na,1,x\nb,2,", rule(main))[0].metadata.wild).toBe(value);
   });
 
   test("each sheet may have its own words", () => {

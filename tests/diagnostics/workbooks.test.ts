@@ -1,4 +1,5 @@
-// LibreOffice saved cards.xlsx and sheets.xlsx, and openpyxl, which works out no formula, the others.
+// LibreOffice saved cards.xlsx and sheets.xlsx, XlsxWriter placeholder.xlsx, and openpyxl the others.
+// The last two work out no formula.
 import { readFileSync } from "node:fs";
 import { zipSync } from "fflate";
 import { expect, test } from "vitest";
@@ -50,6 +51,7 @@ test.each([
   ["sheets.xlsx#Date", { "Date!C2": "the date 2024-02-01", "Date!C3": "the number 1.2" }],
   ["sheets.xlsx#Sums", { "Sums!A4": "sums" }],
   ["sheets.xlsx#Rule", { "Rule!B2": "hnd" }],
+  ["placeholder.xlsx", { "Sheet1!B3": "without its value" }],
   ["unsaved-formula.xlsx", { "Sheet!B2": "without its value" }],
 ])("%s is answered at its cells", async (item, cells) => {
   const { diagnostics } = check(await sourceOf(item));
@@ -86,6 +88,6 @@ test("a sheet that is only a chart is passed over", async () => {
 
 test("a sheet that is too large to read does not keep another from being named", async () => {
   const [{ message }] = check(await sourceOf("far-corner.xlsx")).diagnostics;
-  expect(message).toMatch(/"Log" .* limit\.$/);
+  expect(message).toMatch(/"Log" .* limit\. Delete its empty rows and columns\.$/);
   expect(check(await sourceOf("far-corner.xlsx#Sheet")).diagnostics).toEqual([]);
 });

@@ -18,7 +18,8 @@ import type { Card } from "./model/card.js";
 import { journal, undo } from "./model/journal.js";
 import { type Game, gatherBits, type SeatState } from "./model/seat.js";
 import { changeLate } from "./phases/late.js";
-import { applySteps, remeasureSeat } from "./phases/transform.js";
+import { runPhases } from "./phases/score.js";
+import { applySteps } from "./phases/transform.js";
 import { readHand } from "./reading/hand.js";
 import type { CardInput, Count } from "./reading/inputs.js";
 import { faults, isRecord, zoneOf } from "./reading/keys.js";
@@ -53,18 +54,13 @@ function locate(seat: SeatState, locator: unknown): Card {
 
 /** Puts the cards back to the journal's mark, and runs all that comes before the steps of order `before`. */
 function replay(seat: SeatState, mark: number, before: number): void {
-  const { game, hand } = seat;
+  const { transform, clear, blank, late } = seat.game;
   undo(mark);
-  for (const card of hand) card.state = card.struck = 0;
-  seat.stepsDone = 0;
-  applySteps(seat, Math.min(before, LATE));
-  if (before < LATE) return;
-  remeasureSeat(seat);
+  for (const card of seat.hand) card.state = card.struck = 0;
   gatherBits(seat, 0, 0);
-  game.clear?.(seat);
-  game.blank?.(seat);
-  if (before === Infinity) game.late?.(seat);
-  else changeLate(seat, 0, before);
+  seat.stepsDone = 0;
+  if (before < LATE) return applySteps(seat, before);
+  runPhases(seat, { transform, clear, blank, late: before === Infinity ? late : () => changeLate(seat, 0, before) });
 }
 
 function addChoice(options: Options, seat: SeatState, card: Card, choice: AnyChoice): void {

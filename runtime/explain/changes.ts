@@ -8,6 +8,7 @@ import { CLEARED } from "../model/bits.js";
 import type { Card } from "../model/card.js";
 import type { SeatState } from "../model/seat.js";
 import { ACTIVE, blankByLinks, DOOMED, type Link, links, MYSELF_AT_LEAST, MYSELF_WITH } from "../phases/links.js";
+import { runPhases } from "../phases/score.js";
 import { zoneOf } from "../reading/keys.js";
 import type { Notes } from "./notes.js";
 
@@ -148,25 +149,24 @@ function noteBlanks(seat: SeatState, traces: readonly Trace[]): void {
   }
 }
 
-/** Runs the same phases as `settle`, and looks between them. */
+/** Does what `settle` does, and looks at the cards after each phase. */
 export function settleWithTraces(seat: SeatState, notes: Notes): Trace[] {
   const { game, hand } = seat;
   const traces = hand.map((card) => traceOf(seat, notes, card));
-  try {
-    if (seat.stepCount > 0 || game.late) listenToModify(seat, notes, traces);
+  const noteLooks = (): void =>
+    hand.forEach((card, i) => traces[i]!.blanked || noteLook(seat, notes, card, traces[i]!));
+  const transform = (): void => {
     game.transform?.(seat);
-    if (seat.stepCount > 0) hand.forEach((card, i) => noteLook(seat, notes, card, traces[i]!));
+    if (seat.stepCount > 0) noteLooks();
     noteChoices(seat, traces);
     noteClears(seat, notes, traces);
-    game.clear?.(seat);
-    // Only links leave a record of who blanked whom.
-    if (game.blank) blankByLinks(seat);
-    if (game.blank) noteBlanks(seat, traces);
-    if (game.late) {
-      game.late(seat);
-      noteBlanks(seat, traces);
-      for (const card of hand) if (!traces[card.position]!.blanked) noteLook(seat, notes, card, traces[card.position]!);
-    }
+  };
+  // Only links leave a record of who blanked whom.
+  const blank = game.blank && (() => (blankByLinks(seat), noteBlanks(seat, traces)));
+  const late = game.late && (() => (game.late!(seat), noteBlanks(seat, traces), noteLooks()));
+  try {
+    if (seat.stepCount > 0 || late) listenToModify(seat, notes, traces);
+    runPhases(seat, { transform, clear: game.clear, blank, late });
   } finally {
     seat.onModify = undefined;
   }

@@ -3,14 +3,22 @@ import { checked } from "../expressions/numbers.js";
 import type { Game, SeatState } from "../model/seat.js";
 import { readHand } from "../reading/hand.js";
 
-/** Phases 1 to 3. At a table, every seat gets this far before any scores. */
-export function settle(seat: SeatState): void {
-  const { game } = seat;
-  game.transform?.(seat);
-  game.clear?.(seat);
-  game.blank?.(seat);
-  game.late?.(seat);
+/** Phases 1 to 3, each undefined where there is nothing to run. */
+export type Phases = { readonly [Phase in "transform" | "clear" | "blank" | "late"]?: Game[Phase] | undefined };
+
+/** The one place that says their order. `explain`, `options` and `best` put some of their own in place of the game's. */
+export function runPhases(seat: SeatState, phases: Phases): void {
+  phases.transform?.(seat);
+  phases.clear?.(seat);
+  phases.blank?.(seat);
+  phases.late?.(seat);
+}
+
+/** Makes the seat ready to score. At a table, every seat gets this far before any scores. */
+export function settle(seat: SeatState): SeatState {
+  runPhases(seat, seat.game);
   seat.addUp();
+  return seat;
 }
 
 /** Phase 4, for a seat that sits alone. */
@@ -21,8 +29,4 @@ export function scoreAlone(seat: SeatState): number {
   return checked(total);
 }
 
-export function scoreHand(game: Game, hand: unknown): number {
-  const seat = readHand(game.seat, hand);
-  settle(seat);
-  return scoreAlone(seat);
-}
+export const scoreHand = (game: Game, hand: unknown): number => scoreAlone(settle(readHand(game.seat, hand)));

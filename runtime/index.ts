@@ -7,7 +7,7 @@ export { type Accepted, type ErrorCode, TanteoError } from "./error.js";
 export * from "./batch.js";
 export { bestHand } from "./best/best.js";
 export * from "./best/seat.js";
-export { slack } from "./best/bounds.js";
+export { changing } from "./best/bounds.js";
 export * from "./best/kernel.js";
 export type * from "./best/guide.js";
 export * from "./board/areas.js";

@@ -1,5 +1,5 @@
 // Bounds on a line, as expressions of their own, for a hand in which some choices are still to be made. They hold
-// however `slack` of its cards change, and whichever are then blanked. A card's points may change only to those of
+// however some of its cards change, and whichever are then blanked. A card's points may change only to those of
 // another in the hand, and not at all for a bound with `runs`.
 import { evaluate } from "../facts/evaluate.js";
 import type { FactsOf } from "../facts/index.js";
@@ -32,8 +32,8 @@ import { isBuiltin, isOwnHand, isVariable } from "../tree/patterns.js";
 import { children, someNode } from "../tree/walk.js";
 
 /** The names of the inputs that only bounds read: how many cards may still change, and how many of their ids. */
-export const SLACK = "$slack";
-export const ID_SLACK = "$idSlack";
+export const CHANGING_CARDS = "$changingCards";
+export const CHANGING_IDS = "$changingIds";
 
 /** 1 for the most that a value can be, and -1 for the least. */
 export type Side = 1 | -1;
@@ -41,7 +41,7 @@ export type Side = 1 | -1;
 const opposite = (side: Side): Side => (side === 1 ? -1 : 1);
 const further = (side: Side, a: Expression, b: Expression): Expression => arithmetic(side === 1 ? "max" : "min", a, b);
 const WHOLE_HAND = cards(ME, HAND, true);
-const CHANGING = input(ME, SLACK, INTEGER);
+const CHANGING = input(ME, CHANGING_CARDS, INTEGER);
 const LONGEST_RUN = 16;
 /** A test is bounded from both sides, so each one inside another doubles the work. Past this, ranges stand in. */
 const STEPS_PER_NODE = 4;
@@ -49,11 +49,11 @@ const STEPS_PER_NODE = 4;
 const isPoints = (node: Expression): boolean => isBuiltin(node, "points");
 
 /** How many cards may come to be in a list, which is fewer if only their ids decide that. */
-function slackOf(list: Expression): Expression {
+function newcomersTo(list: Expression): Expression {
   const readsMore =
     reads(list, "has", "printed") ||
     [...readsOf(list)].some((read) => isField(read) && (read.name !== "id" || read.kind !== "builtin"));
-  return readsMore ? CHANGING : input(ME, ID_SLACK, INTEGER);
+  return readsMore ? CHANGING : input(ME, CHANGING_IDS, INTEGER);
 }
 
 /** What no choice can change, besides inputs. */
@@ -62,27 +62,23 @@ const FIXED: readonly Read[] = [
   ...(["printed", "has", "at", "slice", "runs", "paths", "subsets"] as const),
 ];
 
-export class Bounder {
+/** The most or the least that a line can come to be worth. */
+export function boundOfLine(facts: FactsOf, line: Expression, side: Side): Expression {
+  const { low, high, mayFail } = facts(line);
+  const bound = mayFail || (side === 1 ? high : -low) <= 0 ? undefined : new Bounder(facts, line).of(line, side);
+  return bound && !facts(bound).mayFail ? bound : literal(side === 1 ? high : low);
+}
+
+class Bounder {
   private readonly facts: FactsOf;
   /** Variables that hold what they will hold when the hand is scored. */
   private readonly settled = new Set<Variable>();
   private readonly lets = new Map<Variable, Expression>();
-  private stepsLeft = 0;
-  /** Whether some bound so far would fail if a card that may change were missing from the hand, or lay elsewhere. */
-  needsAllCards = false;
+  private stepsLeft: number;
 
-  constructor(facts: FactsOf) {
+  constructor(facts: FactsOf, line: Expression) {
     this.facts = facts;
-  }
-
-  ofLine(line: Expression, side: Side): Expression {
-    if (this.facts(line).mayFail) return this.fixed(line, side);
-    const { low, high } = this.facts(line);
-    if ((side === 1 ? high : -low) <= 0) return this.fixed(line, side);
     this.stepsLeft = 100 + STEPS_PER_NODE * nodeCount(line);
-    const bound = this.of(line, side);
-    this.needsAllCards ||= reads(bound, "runs", "position", "sideTo");
-    return this.facts(bound).mayFail ? this.fixed(line, side) : bound;
   }
 
   private fixed(node: Expression, side: Side): Expression {
@@ -99,7 +95,7 @@ export class Bounder {
     });
   }
 
-  private of(node: Expression, side: Side): Expression {
+  of(node: Expression, side: Side): Expression {
     if (this.isSettled(node)) return node;
     if (this.stepsLeft-- <= 0) return this.fixed(node, side);
     switch (node.kind) {
@@ -192,7 +188,7 @@ export class Bounder {
     const atLeast = (list: Expression, count: number): Expression => {
       const part = count === 1 && this.unchanged(list);
       if (!part) return compare(">=", this.longest(list), literal(count));
-      return or([compare(">", slackOf(list), ZERO), reduce("any", part)]);
+      return or([compare(">", newcomersTo(list), ZERO), reduce("any", part)]);
     };
     if (test.kind === "reduce") return atLeast(test.list, 1);
     if (test.kind !== "matching") return TRUE;
@@ -215,8 +211,7 @@ export class Bounder {
     if (list.kind === "map" || list.kind === "distinct" || list.kind === "runs") return this.longest(list.list);
     const part = this.unchanged(list);
     if (!part) return this.fixed(reduce("length", list), 1);
-    this.needsAllCards ||= part === WHOLE_HAND;
-    return part === WHOLE_HAND ? reduce("length", part) : arithmetic("+", reduce("length", part), slackOf(list));
+    return part === WHOLE_HAND ? reduce("length", part) : arithmetic("+", reduce("length", part), newcomersTo(list));
   }
 
   private ofReduction({ operator, list }: NodeOf<"reduce">, side: Side): Expression | undefined {
@@ -238,7 +233,6 @@ export class Bounder {
     const readsMore = (node: Expression): boolean =>
       isVariable(node, variable) || (!isPoints(node) && children(node).some(readsMore));
     const isSteady = isExact && !readsMore(body);
-    this.needsAllCards ||= isSteady;
     const ofChanged = isSteady ? extreme(WHOLE_HAND) : further(side, ZERO, this.fixed(body, side));
     if (operator === "sum")
       return arithmetic("+", reduce("sum", map(part, variable, worth)), arithmetic("*", CHANGING, ofChanged));

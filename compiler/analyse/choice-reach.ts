@@ -38,7 +38,7 @@ function fieldsRead(roots: readonly Expression[], skips?: (card: Expression) => 
 }
 
 /** The fields read on other cards. A total may rest on any. */
-export const readsOf = (game: Game, roots: readonly Expression[]): number =>
+const readOnOtherCards = (game: Game, roots: readonly Expression[]): number =>
   anyReads(roots, "total", "cardTotal") ? EVERY_BIT : maskOf(game, fieldsRead(roots, isSelf));
 
 const ofChoice = (choice: Choice): Expression[] =>
@@ -94,10 +94,10 @@ export function combinedBy(game: Game, lines: readonly Expression[]): number[] {
   const terms = lines.flatMap((line) =>
     factsOf(game)(line).mayFail ? line : termsOf(line).filter((term) => !isSumOverCards(game, term)),
   );
-  return [...new Set(terms.map((term) => readsOf(game, [term])))].filter(Boolean);
+  return [...new Set(terms.map((term) => readOnOtherCards(game, [term])))].filter(Boolean);
 }
 
-const readOnOthers = once((game: Game) => fieldsRead(allExpressions(game), isSelf));
+const fieldsReadOnOthers = once((game: Game) => fieldsRead(allExpressions(game), isSelf));
 
 export function choiceGuides(game: Game, card: Card): ChoiceGuide[] {
   const { choices } = card;
@@ -106,12 +106,11 @@ export function choiceGuides(game: Game, card: Card): ChoiceGuide[] {
   const [early, late] = [inRules(false), inRules(true)];
   const inLateChoices = fieldsRead(choices.filter((choice) => choice.late).flatMap(ofChoice));
   const elsewhere = fieldsRead(expressionsOf({ ...card, choices: [], modify: [] }));
-  const anywhere = fieldsRead(expressionsOf(card));
   const hasLateRules = card.modify.some((rule) => rule.late);
 
-  const spentOf = (choice: Choice): ChoiceGuide["spent"] => {
+  const lastReadOf = (choice: Choice): ChoiceGuide["lastRead"] => {
     const { field } = choice;
-    if (copiesRules(card) || readOnOthers(game).has(field) || elsewhere.has(field)) return undefined;
+    if (copiesRules(card) || fieldsReadOnOthers(game).has(field) || elsewhere.has(field)) return undefined;
     if (choice.late || late.has(field) || inLateChoices.has(field)) return hasLateRules ? "late" : undefined;
     return card.modify.some((rule) => !rule.late) ? "early" : hasLateRules ? "late" : undefined;
   };
@@ -119,19 +118,17 @@ export function choiceGuides(game: Game, card: Card): ChoiceGuide[] {
   // A choice waits only with all the early ones that read it, or that it reads.
   const earlyChoices = choices.filter((choice) => !choice.late);
   const seen = new Map(earlyChoices.map((choice) => [choice, fieldsRead(ofChoice(choice))]));
-  const made = new Set(earlyChoices.filter((choice) => spentOf(choice) !== "late" || early.has(choice.field)));
+  const made = new Set(earlyChoices.filter((choice) => lastReadOf(choice) !== "late" || early.has(choice.field)));
   for (const one of made)
     for (const other of earlyChoices)
       if (seen.get(one)!.has(other.field) || seen.get(other)!.has(one.field)) made.add(other);
 
   return choices.map((choice) => {
-    const spent = spentOf(choice);
-    const isOwn = anywhere.has(choice.field) || copiesRules(card);
+    const lastRead = lastReadOf(choice);
     return {
-      ...(spent && { spent }),
+      ...(lastRead && { lastRead }),
       ...(!choice.late && !made.has(choice) && { waits: true }),
-      ...(!isOwn && { onlyOthers: maskOf(game, [choice.field]) }),
-      ...(card.values.has(choice.field) && { hides: true }),
+      ...(card.values.has(choice.field) && { hidesPrinted: true }),
     };
   });
 }

@@ -12,14 +12,14 @@ import type { Card, Game } from "../tree/game.js";
 import { matchesOnlySelf } from "../tree/patterns.js";
 import { expressionsOf } from "../tree/walk.js";
 import { seesIdleClears } from "./blanking.js";
-import { Bounder, type Side } from "./bounds.js";
-import { actsOn, choiceGuides, combinedBy, EVERY_BIT, readsOf, writesOf } from "./choice-reach.js";
+import { boundOfLine, type Side } from "./bounds.js";
+import { actsOn, choiceGuides, combinedBy, EVERY_BIT, writesOf } from "./choice-reach.js";
 import { allExpressions, ruleExpressions } from "./expressions.js";
 import { cardOrderCounts, choiceKeys } from "./order.js";
 import { safetiesOf } from "./requirements.js";
 import { copiesRules } from "./sets.js";
-import { cardSight, type Sight, sightOf } from "./sight.js";
-import { textSightOf, textsWithBits } from "./text-sight.js";
+import { cardTestsOf, type CardTests } from "./card-tests.js";
+import { textTestsOf, textsWithBits } from "./text-tests.js";
 
 /** The terms of the most and the least that some lines can be worth. */
 export type Limits = Readonly<Record<"most" | "least", readonly Expression[]>>;
@@ -27,7 +27,7 @@ export type Limits = Readonly<Record<"most" | "least", readonly Expression[]>>;
 /** Of the rules of one card, or of the game's own. */
 export interface RuleFacts {
   /** Only in a game where cards copy or convert. */
-  readonly sight: Sight | undefined;
+  readonly cardTests: CardTests | undefined;
   readonly bonus?: Limits | undefined;
   readonly penalty?: Limits | undefined;
   /** What the runtime takes as it is. */
@@ -51,7 +51,7 @@ export interface SearchFacts {
 }
 
 /** How many cards the early or late `modify` rules that a card carries may change. */
-function slackOf(card: Card, isLate: boolean, mayCopySome: boolean): number {
+function changesByRules(card: Card, isLate: boolean, mayCopySome: boolean): number {
   const rules = card.modify.filter(({ late }) => late === isLate);
   const changesPoints = rules.some((rule) =>
     rule.changes.some(({ field }) => field.kind === "builtin" && field.name === "points"),
@@ -68,7 +68,7 @@ const tableExpressions = ({ tieBreaks, rounds }: Game): Expression[] => [
 ];
 
 /** A card that may copy rules from outside the hand may see anything. */
-const SEES_ALL = { tells: EVERY_BIT, reads: EVERY_BIT, far: true, actsOn: EVERY_BIT, combines: [EVERY_BIT] };
+const SEES_ALL = { namedTexts: EVERY_BIT, readsOtherSeats: true, actsOn: EVERY_BIT, combines: [EVERY_BIT] };
 
 function findChoiceFacts(game: Game): ChoiceFacts {
   const facts = factsOf(game);
@@ -76,55 +76,44 @@ function findChoiceFacts(game: Game): ChoiceFacts {
   const modifies = game.cards.flatMap((card) => card.modify);
   const [hasEarly, hasLate] = [false, true].map((isLate) => modifies.some(({ late }) => late === isLate));
 
-  const limitsOf = (bounder: Bounder, lines: readonly Expression[]): Limits | undefined => {
-    const limit = (side: Side): Expression[] => lines.map((line) => bounder.ofLine(fold(line, facts), side));
+  const limitsOf = (lines: readonly Expression[]): Limits | undefined => {
+    const limit = (side: Side): Expression[] => lines.map((line) => boundOfLine(facts, fold(line, facts), side));
     return lines.length > 0 ? { most: limit(1), least: limit(-1) } : undefined;
   };
 
-  const ofGame = (roots: readonly Expression[], more?: Partial<RuleGuide>): RuleFacts => ({
-    sight: retypes ? sightOf(game, roots) : undefined,
-    plain: { ...textSightOf(game, roots), reads: readsOf(game, roots), ...more },
+  /** Of some expressions, and the lines among them. */
+  const ofAny = (roots: readonly Expression[], lines: readonly Expression[], card?: Card): RuleFacts => ({
+    cardTests: retypes ? cardTestsOf(game, roots, card) : undefined,
+    plain: { ...textTestsOf(game, roots, card), combines: combinedBy(game, lines), hasRuns: anyReads(roots, "runs") },
   });
 
   const ofCard = (card: Card): RuleFacts => {
     const roots = expressionsOf(card);
     const { takes, from } = card.copy ?? {};
-    const bounder = new Bounder(facts);
-    const [bonus, penalty] = [card.bonus, card.penalty].map((lines) => limitsOf(bounder, valuesOf(lines)));
+    const { cardTests, plain } = ofAny(roots, valuesOf([...card.bonus, ...card.penalty]), card);
     return {
-      sight: retypes ? cardSight(game, card) : undefined,
-      bonus,
-      penalty,
+      cardTests,
+      bonus: limitsOf(valuesOf(card.bonus)),
+      penalty: limitsOf(valuesOf(card.penalty)),
       plain: {
-        ...textSightOf(game, roots, card),
-        reads: readsOf(game, roots),
-        far: roots.some(readsOtherSeats),
+        ...plain,
+        readsOtherSeats: roots.some(readsOtherSeats),
         takes: takes && { ...takes, rules: copiesRules(card) },
         choices: choiceGuides(game, card),
         writes: writesOf(game, card),
         actsOn: actsOn(game, card),
-        combines: combinedBy(game, valuesOf([...card.bonus, ...card.penalty])),
-        hasRuns: anyReads(roots, "runs"),
-        needsAllCards: bounder.needsAllCards,
-        earlySlack: slackOf(card, false, hasEarly!),
-        lateSlack: slackOf(card, true, hasLate!),
+        earlyChanges: changesByRules(card, false, hasEarly!),
+        lateChanges: changesByRules(card, true, hasLate!),
         ...(copiesRules(card) && from !== "hand" && SEES_ALL),
       },
     };
   };
 
   const rules = ruleExpressions(game);
-  const bounder = new Bounder(facts);
-  const bonus = limitsOf(bounder, rules);
-  const ofRules = {
-    combines: combinedBy(game, rules),
-    hasRuns: anyReads(rules, "runs"),
-    needsAllCards: bounder.needsAllCards,
-  };
   return {
     cards: game.cards.map(ofCard),
-    rules: { ...ofGame(rules, ofRules), bonus },
-    table: ofGame(tableExpressions(game)),
+    rules: { ...ofAny(rules, rules), bonus: limitsOf(rules) },
+    table: ofAny(tableExpressions(game), []),
     texts: textsWithBits(game),
     modified: [...new Set(modifies.flatMap((rule) => rule.changes.map(({ field }) => field)))],
     idleClears: seesIdleClears(game, facts),
@@ -166,17 +155,13 @@ export function withSteps(choices: ChoiceFacts, game: Game, written: Game): Choi
     const growth = more > few && few > 0 ? Math.log(more / few) / Math.log(many / USUAL_CARDS) : 0;
     return { ...facts, plain: { ...facts.plain, steps: Math.round(few), growth: Math.round(growth * 4) / 4 } };
   };
-  const ofGame = (facts: RuleFacts, roots: readonly Expression[]) =>
-    weighed(
-      facts,
-      counters.map((count) => count(roots)),
-    );
+  const costOf = (roots: readonly Expression[]): number[] => counters.map((count) => count(roots));
   // What a copy of a held card adds is known only once the hand is.
   const copiesAny = (card: Card): boolean => copiesRules(card) && card.copy!.from !== "hand";
   return {
     ...choices,
     cards: choices.cards.map((facts, i) => weighed(facts, copiesAny(game.cards[i]!) ? ofAnyCard : ofCards[i]!)),
-    rules: ofGame(choices.rules, ruleExpressions(game)),
-    table: ofGame(choices.table, tableExpressions(game)),
+    rules: weighed(choices.rules, costOf(ruleExpressions(game))),
+    table: weighed(choices.table, costOf(tableExpressions(game))),
   };
 }

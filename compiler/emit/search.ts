@@ -1,8 +1,8 @@
 // search.ts: what `best` and a search know about the rules, so that they can skip most combinations of choices.
 import type { ChoiceFacts, Limits, RuleFacts } from "../analyse/search.js";
-import type { Sight } from "../analyse/sight.js";
+import type { CardTests } from "../analyse/card-tests.js";
 import { isLiteral, leafType } from "../tree/build.js";
-import type { Expression, Field } from "../tree/expression.js";
+import type { Field } from "../tree/expression.js";
 import { type Code, code, identifier, json, list, object, type Part, property, someOf } from "./code.js";
 import { maskOf, textOf, titleOf } from "./constants.js";
 import { hasField, readField } from "./fields.js";
@@ -16,42 +16,35 @@ export const SAFETIES = identifier("gameSafeties");
 
 type Entry = readonly [string, Part | undefined];
 
-function sightEntries(output: Output, { ids, types, twins, anyId, anyType }: Sight): Entry[] {
+function cardTestEntries(output: Output, { ids, types, comparesIds, anyId, anyType }: CardTests): Entry[] {
   const masks = output.plan.storage.masksTypes && !anyType ? types.map((group) => maskOf(output, group)) : [];
   return [
     ["ids", anyId ? undefined : someOf([...ids].map((id) => textOf(output, id)))],
     ["types", someOf([...new Map(masks.map((mask) => [mask.text, mask])).values()])],
-    ["twins", twins || undefined],
+    ["comparesIds", comparesIds || undefined],
     ["anyId", anyId || undefined],
     ["anyType", anyType || undefined],
   ];
 }
 
 function limitsCode(output: Output, part: string, limits: Limits | undefined): Code | undefined {
+  if (!limits || [...limits.most, ...limits.least].every((term) => isLiteral(term, 0))) return undefined;
   const limit = (side: "most" | "least"): Code => {
-    const terms = limits![side];
+    const terms = limits[side];
     if (terms.every((term) => term.kind === "literal"))
       return code`${terms.reduce((sum, term) => sum + Number(term.value), 0)}`;
     const name = camelCase(`${output.owner} ${part} at ${side}`, "card");
     return output.share(evaluatorOf(output, { phase: "scored" }, { name }, terms));
   };
-  const isNothing = (term: Expression): boolean => isLiteral(term, 0);
-  if (limits?.most.every(isNothing) && limits.least.every(isNothing)) return undefined;
-  return (
-    limits &&
-    object([
-      ["most", limit("most")],
-      ["least", limit("least")],
-    ])
-  );
+  return object((["most", "least"] as const).map((side) => [side, limit(side)]));
 }
 
 /** What is zero, false or empty is left out. */
-function ruleGuide(output: Output, owner: string, { sight, bonus, penalty, plain }: RuleFacts): Code {
+function ruleGuide(output: Output, owner: string, { cardTests, bonus, penalty, plain }: RuleFacts): Code {
   output.owner = owner;
   const given = Object.entries(plain).filter(([, value]) => (Array.isArray(value) ? value.length > 0 : value));
   return object([
-    ...(sight ? sightEntries(output, sight) : []),
+    ...(cardTests ? cardTestEntries(output, cardTests) : []),
     ["bonus", limitsCode(output, "bonus", bonus)],
     ["penalty", limitsCode(output, "penalty", penalty)],
     ...given.map(([name, value]): Entry => [name, json(value)]),

@@ -10,8 +10,8 @@ import type { TableRules } from "../table/read.js";
 import { DEFAULT_MAX_STEPS } from "./budget.js";
 import { addOpenChoices } from "./candidates.js";
 import type { Guide } from "./guide.js";
-import { type Company, type Optimiser, optimiserOf } from "./optimise.js";
-import { OPEN } from "./plan.js";
+import { type Optimiser, optimiserOf } from "./optimise.js";
+import type { OtherSeats } from "./other-seats.js";
 import { asGiven, withValue } from "./write.js";
 
 export function signOf(goal: unknown): number {
@@ -42,9 +42,9 @@ export function bestTotal(
   seat: SeatState,
   sign: number,
   maxSteps: number,
-  company?: Company,
+  others?: OtherSeats,
 ): number {
-  const total = optimiser.run(seat, sign, -sign * (MAX_INTEGER + 1), maxSteps, company);
+  const total = optimiser.run(seat, sign, -sign * (MAX_INTEGER + 1), maxSteps, others);
   if (total === undefined) throw optimiser.refusal!;
   return total;
 }
@@ -54,15 +54,9 @@ export function bestHand(game: Game, { order }: TableRules, guide: Guide, hand: 
   const maxSteps = maxStepsOf(options);
   const seat = readHand(game.seat, hand);
   const optimiser = planned(guide, seat);
-  const { moves, openCount } = optimiser.plan;
-  if (openCount === 0) return (settle(seat), { total: scoreAlone(seat), hand: hand as AnyHand });
+  if (optimiser.plan.openCount === 0) return { total: scoreAlone(settle(seat)), hand: hand as AnyHand };
   const total = bestTotal(optimiser, seat, sign, maxSteps);
-  for (let i = 0; i < optimiser.plan.size; i++) {
-    const { kind, card, choice, best } = moves[i]!;
-    if (kind !== OPEN) continue;
-    const path = pathOfCard(seat, card) as (string | number)[];
-    path.push(choice.key);
-    hand = withValue(game, hand, "hand", path, asGiven(seat, choice, best));
-  }
+  for (const { card, choice, best } of optimiser.plan.choices())
+    hand = withValue(game, hand, "hand", [...pathOfCard(seat, card), choice.key], asGiven(seat, choice, best));
   return { total, hand: hand as AnyHand };
 }

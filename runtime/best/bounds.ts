@@ -4,32 +4,32 @@ import { GONE } from "../model/bits.js";
 import type { Card } from "../model/card.js";
 import type { Choice, SeatState } from "../model/seat.js";
 import type { Limits } from "./guide.js";
-import type { Sight } from "./sight.js";
+import type { RulesInForce } from "./in-force.js";
 
-/** While a total is bounded: how many cards may still change, and how many of their ids. */
-export const slack = { cards: 0, ids: 0 };
+/** While a total is bounded: how many cards may still change, and how many of their ids. The compiled limits read it. */
+export const changing = { cards: 0, ids: 0 };
 
 /** More changes than any hand has cards: nothing can be promised. */
 export const BOUNDLESS = MAX_HAND + 1;
 
 /** How many cards a choice may change. */
-export function slackOf(sight: Sight, card: Card, { kind }: Choice): number {
+export function changesByChoice(inForce: RulesInForce, card: Card, { kind }: Choice): number {
   if (kind !== "copy") return kind === "picks" ? 0 : 1;
-  const takes = sight.of(card).takes!;
+  const takes = inForce.guideOf(card).takes!;
   return takes.points || takes.rules ? BOUNDLESS : 1;
 }
 
-export const signed = (value: number, sign: number): number => (sign > 0 ? value : 0 - value);
+const signed = (value: number, sign: number): number => (sign > 0 ? value : 0 - value);
 
 /** This and `worthOf` are multiplied by `sign`, so that more is always better. */
-export function limitOf(limits: Limits | undefined, seat: SeatState, card: Card, sign: number): number {
+function limitOf(limits: Limits | undefined, seat: SeatState, card: Card, sign: number): number {
   if (limits === undefined) return 0;
   const limit = sign > 0 ? limits.most : limits.least;
   return signed(typeof limit === "number" ? limit : limit(seat, card), sign);
 }
 
 /** A card may lose its lines or be blanked, so none of these has to count against the goal. */
-function worthOf({ cards }: Sight, seat: SeatState, card: Card, sign: number): number {
+function worthOf({ cards }: RulesInForce, seat: SeatState, card: Card, sign: number): number {
   const { bonusFrom, penaltyFrom } = card.printed;
   const bonus = limitOf(cards[bonusFrom.serial]!.bonus, seat, card, sign);
   const penalty = limitOf(cards[penaltyFrom.serial]!.penalty, seat, card, sign);
@@ -37,15 +37,15 @@ function worthOf({ cards }: Sight, seat: SeatState, card: Card, sign: number): n
 }
 
 /** The most that a card adds to `boundOf`, which comes first, by copying another of a hand that is as printed. */
-export function gainOfCopy(sight: Sight, seat: SeatState, self: Card, sign: number): number {
+export function gainOfCopy(inForce: RulesInForce, seat: SeatState, self: Card, sign: number): number {
   const { hand } = seat;
-  const own = sight.of(self);
+  const own = inForce.guideOf(self);
   const { points, bonus, penalty } = own.takes!;
-  const before = worthOf(sight, seat, self, sign);
+  const before = worthOf(inForce, seat, self, sign);
   let most = before;
   for (let i = 0; i < hand.length; i++) {
-    const source = sight.of(hand[i]!);
-    if (points && (source.hasRuns || sight.rules.hasRuns)) return Infinity;
+    const source = inForce.guideOf(hand[i]!);
+    if (points && (source.hasRuns || inForce.rules.hasRuns)) return Infinity;
     const lines =
       Math.max(0, limitOf((bonus ? source : own).bonus, seat, self, sign)) +
       Math.max(0, limitOf((penalty ? source : own).penalty, seat, self, sign));
@@ -54,22 +54,22 @@ export function gainOfCopy(sight: Sight, seat: SeatState, self: Card, sign: numb
   return most - before;
 }
 
-/** The most that the total, multiplied by `sign`, can be with this slack. The cards must be measured. */
-export function boundOf(sight: Sight, seat: SeatState, changing: number, renaming: number, sign: number): number {
+/** The most that the total, multiplied by `sign`, can be once so many cards have changed, some by copying. The cards must be measured. */
+export function boundOf(inForce: RulesInForce, seat: SeatState, changes: number, copies: number, sign: number): number {
   const { hand, game } = seat;
-  slack.cards = changing;
-  slack.ids = renaming;
+  changing.cards = changes;
+  changing.ids = copies;
   seat.addUp();
-  let total = limitOf(sight.rules.bonus, seat, hand[0]!, sign);
+  let total = limitOf(inForce.rules.bonus, seat, hand[0]!, sign);
   for (let i = 0; i < hand.length; i++) {
     const card = hand[i]!;
     // A card that stays in the hand once blanked may lose its points, which the limits take as fixed.
     if (card.printed.whenBlanked) return Infinity;
-    if (!(card.state & GONE)) total += worthOf(sight, seat, card, sign);
+    if (!(card.state & GONE)) total += worthOf(inForce, seat, card, sign);
   }
   for (let z = 0; z < game.scoringZones.length; z++) {
     const cards = seat.zones[game.scoringZones[z]!]!;
-    for (let i = 0; i < cards.length; i++) total += worthOf(sight, seat, cards[i]!, sign);
+    for (let i = 0; i < cards.length; i++) total += worthOf(inForce, seat, cards[i]!, sign);
   }
   return total;
 }

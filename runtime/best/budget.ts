@@ -4,8 +4,8 @@ import { hasPenalty } from "../expressions/lists.js";
 import type { Card } from "../model/card.js";
 import { clock, type SeatState } from "../model/seat.js";
 import { type RuleGuide, USUAL_CARDS } from "./guide.js";
+import type { RulesInForce } from "./in-force.js";
 import type { Plan } from "./plan.js";
-import type { Sight } from "./sight.js";
 
 export const DEFAULT_MAX_STEPS = 2_000_000_000;
 
@@ -19,7 +19,7 @@ const weigh = ({ steps, growth }: RuleGuide, n: number): number =>
   STEPS_PER_CARD + (n > USUAL_CARDS ? steps * (n / USUAL_CARDS) ** growth : steps);
 
 export class Budget {
-  private readonly sight: Sight;
+  private readonly inForce: RulesInForce;
   private readonly plan: Plan;
   private maxSteps = 0;
   private spent = 0;
@@ -27,8 +27,8 @@ export class Budget {
   ofSeat = 0;
   ofTable = 0;
 
-  constructor(sight: Sight, plan: Plan) {
-    this.sight = sight;
+  constructor(inForce: RulesInForce, plan: Plan) {
+    this.inForce = inForce;
     this.plan = plan;
   }
 
@@ -41,10 +41,10 @@ export class Budget {
       for (let z = 0; z < seat.zones.length; z++) n = Math.max(n, seats[s]!.zones[z]!.length);
     for (let s = 0; s < seats.length; s++) {
       const { hand, zones, game } = seats[s]!;
-      let steps = weigh(this.sight.rules, n) + this.weighAll(hand, n);
+      let steps = weigh(this.inForce.rules, n) + this.weighAll(hand, n);
       for (let z = 0; z < game.scoringZones.length; z++) steps += this.weighAll(zones[game.scoringZones[z]!]!, n);
       if (seats[s] === seat) this.ofSeat = steps + this.plan.size * STEPS_PER_MOVE;
-      if (seat.table) this.ofTable += steps + weigh(this.sight.table, n);
+      if (seat.table) this.ofTable += steps + weigh(this.inForce.table, n);
     }
   }
 
@@ -55,7 +55,7 @@ export class Budget {
     let bonusTakers = 0;
     let penaltyTakers = 0;
     for (let i = 0; i < cards.length; i++) {
-      const guide = this.sight.of(cards[i]!);
+      const guide = this.inForce.guideOf(cards[i]!);
       const own = weigh(guide, n);
       steps += own;
       most = Math.max(most, own);

@@ -1,7 +1,7 @@
 // What the compiler tells `best` about the rules. Each mask has a bit for a text or a field that choices can change.
 import type { Card, Evaluator } from "../model/card.js";
 
-/** Each holds however `slack.cards` cards change in all but their points and rules, and whichever are blanked. */
+/** Each holds however `changing.cards` cards change in all but their points and rules, and whichever are blanked. */
 export interface Limits {
   readonly most: Evaluator | number;
   readonly least: Evaluator | number;
@@ -13,13 +13,11 @@ export const USUAL_CARDS = 8;
 /** Who reads a named choice. */
 export interface ChoiceGuide {
   /** Only its own card's `modify` rules do, and the last of them runs early or late. */
-  readonly spent?: "early" | "late";
+  readonly lastRead?: "early" | "late";
   /** Nothing does before those late rules, so it can be made then. */
   readonly waits?: boolean;
-  /** Its own card does not: the bit of its field. */
-  readonly onlyOthers?: number;
   /** It hides a printed value, so that any option differs from declining. */
-  readonly hides?: boolean;
+  readonly hidesPrinted?: boolean;
 }
 
 /** Of the rules of one card, or of the game's own. */
@@ -28,16 +26,15 @@ export class RuleGuide {
   readonly ids: readonly number[] = [];
   /** They ask whether a card has any type in each of these masks. */
   readonly types: readonly number[] = [];
-  /** They compare the ids in the hand with one another, or may see more than any of the above. */
-  readonly twins: boolean = false;
+  /** They ask which cards of the hand share an id. */
+  readonly comparesIds: boolean = false;
+  /** They may see more of ids, or of types, than the above says. */
   readonly anyId: boolean = false;
   readonly anyType: boolean = false;
-  /** The texts that they tell from all others, and those that they tell from none at all. */
-  readonly tells: number = 0;
-  readonly counts: number = 0;
-  /** The fields that they read on other cards, and whether they read other seats. */
-  readonly reads: number = 0;
-  readonly far: boolean = false;
+  /** The texts that they tell from all others, and those of which they notice only that some text is there. */
+  readonly namedTexts: number = 0;
+  readonly countedTexts: number = 0;
+  readonly readsOtherSeats: boolean = false;
 
   /** What a card that copies takes. */
   readonly takes:
@@ -55,11 +52,9 @@ export class RuleGuide {
   readonly penalty: Limits | undefined = undefined;
   /** Unless they look for runs, the limits also hold where cards take the points of others in the hand. */
   readonly hasRuns: boolean = false;
-  /** Unless this is set, they also hold if some of the cards that may change are not yet in the hand. */
-  readonly needsAllCards: boolean = false;
   /** How many cards its early and its late `modify` rules may change. */
-  readonly earlySlack: number = 0;
-  readonly lateSlack: number = 0;
+  readonly earlyChanges: number = 0;
+  readonly lateChanges: number = 0;
 
   /** What running them costs, besides what they count themselves, and the power by which that grows with the cards. */
   readonly steps: number = 0;

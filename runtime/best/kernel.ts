@@ -7,11 +7,11 @@ import { isRecord } from "../reading/keys.js";
 import type { Order, TableRules } from "../table/read.js";
 import { brokenAlone } from "../table/requirements.js";
 import { signOf } from "./best.js";
+import { BOUNDLESS, boundOf, gainOfCopy, changesByChoice } from "./bounds.js";
 import { DEFAULT_MAX_STEPS } from "./budget.js";
-import { addOpenChoices, choicesAmong } from "./candidates.js";
+import { addOpenChoices, type AnyChoice, choicesAmong } from "./candidates.js";
 import type { Guide } from "./guide.js";
 import { optimiserOf } from "./optimise.js";
-import { Sieve } from "./sieve.js";
 
 /** `cards` is one hand, as `cardIndex` numbers. */
 export interface SearchKernel {
@@ -31,6 +31,8 @@ export interface Safety {
   readonly suspects?: readonly string[];
 }
 
+const copiesHeld = (choice: AnyChoice): boolean => choice.kind === "copy" && choice.from === "hand";
+
 export function kernelOf(
   game: Game,
   { requirements }: TableRules,
@@ -41,33 +43,50 @@ export function kernelOf(
 ): SearchKernel {
   const dealer = new Dealer(game).open(options, entries);
   const optimiser = optimiserOf(guide);
-  const { plan } = optimiser;
+  const { plan, inForce } = optimiser;
   const choices = dealer.cards.map((card, index) => {
     const entry = entries[index];
     return choicesAmong(card?.printed.keys ?? []).filter(({ key }) => !isRecord(entry) || entry[key] === undefined);
   });
-  const sieve = new Sieve(optimiser.sight, dealer, choices, (index) => !isRecord(entries[index]));
   let zonesChoose = false;
   for (const zone of game.scoringZones) addOpenChoices(dealer.seat, zone, { add: () => (zonesChoose = true) });
   const breakable = requirements.filter(
     ({ needsTable }, i) => !needsTable && (safeties[i]!.suspects?.some((name) => cardNamed(dealer.seat, name)) ?? true),
   );
   const safeSize = Math.min(...breakable.map((requirement) => safeties[requirements.indexOf(requirement)]!.safeSize));
-  const score = (seat: SeatState): number => (settle(seat), scoreAlone(seat));
+
+  // How many cards each card may change. What it gains by copying a held one is bounded apart, by `gainOfCopy`.
+  const copiers = choices.map((open) => open.some(copiesHeld));
+  const changes = dealer.cards.map((card, index) => {
+    const { earlyChanges, lateChanges } = card ? inForce.guideOf(card) : inForce.rules;
+    const byChoices = choices[index]!.map((choice) =>
+      copiesHeld(choice) ? 1 : changesByChoice(inForce, card!, choice),
+    );
+    return byChoices.reduce((sum, one) => sum + one, earlyChanges + lateChanges);
+  });
+
+  /** Most hands of a search fall short of its bar, and this shows it before any plan is made. */
+  function boundAsDealt(seat: SeatState, cards: Uint16Array, sign: number): number {
+    let changed = 0;
+    for (let i = 0; i < cards.length; i++) changed += changes[cards[i]!]!;
+    if (changed >= BOUNDLESS || seat.stepCount > 0 || zonesChoose) return Infinity;
+    let bound = boundOf(inForce, seat, changed, changed, sign);
+    for (let i = 0; i < cards.length; i++)
+      if (copiers[cards[i]!]) bound += gainOfCopy(inForce, seat, seat.hand[i]!, sign);
+    return bound;
+  }
 
   return {
     legal: (cards) =>
       cards.length <= safeSize || brokenAlone(dealer.deal(cards, 0, cards.length), breakable).length === 0,
-    score: (cards) => score(dealer.deal(cards, 0, cards.length)),
+    score: (cards) => scoreAlone(settle(dealer.deal(cards, 0, cards.length))),
     best(cards, goal, bar) {
       const sign = signOf(goal);
-      const isSieved = sign * bar > -Infinity && !zonesChoose && guide.cards.length > 0;
-      if (isSieved && sieve.quickBound(cards, sign) < sign * bar) return -sign * Infinity;
       const seat = dealer.deal(cards, 0, cards.length);
       let open = 0;
       for (let i = 0; i < cards.length; i++) open += choices[cards[i]!]!.length;
-      if (open === 0 && !zonesChoose) return score(seat);
-      if (isSieved && sieve.boundOf(seat, cards, sign, 0) < sign * bar) return -sign * Infinity;
+      if (open === 0 && !zonesChoose) return scoreAlone(settle(seat));
+      if (sign * bar > -Infinity && boundAsDealt(seat, cards, sign) < sign * bar) return -sign * Infinity;
 
       plan.start(seat);
       for (let i = 0; i < cards.length; i++) for (const choice of choices[cards[i]!]!) plan.add(seat.hand[i]!, choice);

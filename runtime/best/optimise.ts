@@ -6,24 +6,16 @@ import { totalOfCard } from "../phases/bonus.js";
 import { scoreAlone } from "../phases/score.js";
 import { STEPS_PER_REFUSAL } from "./budget.js";
 import type { Guide } from "./guide.js";
+import type { OtherSeats } from "./other-seats.js";
 import { type Parts, partsOf } from "./parts.js";
 import { type Move, OPEN, PINNED } from "./plan.js";
 import { Walk } from "./walk.js";
-
-/** The rest of a table, for a seat that sits at one. */
-export interface Company {
-  /** Whether the choices are those of every seat, and whether each combination needs every seat scored. */
-  readonly sharesChoices: boolean;
-  readonly scoresAll: boolean;
-  /** The seat's total. It refuses a combination with which another seat cannot be scored or ranked. */
-  totalAtTable(): number;
-}
 
 /** Below any total. While parts are tried, each card that cannot be scored takes this off. */
 const FAILED = -1e10;
 
 export class Optimiser extends Walk {
-  private company: Company | undefined = undefined;
+  private others: OtherSeats | undefined = undefined;
   /** While parts are tried: what is done with each combination, in place of keeping the best. */
   private onReach: (() => void) | undefined = undefined;
 
@@ -31,35 +23,35 @@ export class Optimiser extends Walk {
    * The best total of the plan, which must have been given its choices. Undefined if no combination can be scored and
    * reaches `bar`.
    */
-  run(seat: SeatState, sign: number, bar: number, maxSteps: number, company?: Company): number | undefined {
-    const { sight, plan, budget } = this;
+  run(seat: SeatState, sign: number, bar: number, maxSteps: number, others?: OtherSeats): number | undefined {
+    const { inForce, plan, budget } = this;
     this.seat = seat;
     this.sign = sign;
     this.ticks = 0;
-    this.company = company;
+    this.others = others;
     this.refusal = this.onReach = undefined;
-    this.prunes = !company?.sharesChoices;
-    sight.start(seat, !this.prunes);
+    this.prunes = !others?.sharesChoices;
+    inForce.start(seat, !this.prunes);
     plan.finish();
     budget.start(seat, plan.openCount > 0 ? maxSteps : Infinity);
     if (seat.game.late) this.findOffers();
-    const short = (this.record = Math.max(Math.ceil(sign * bar), -MAX_INTEGER - 1) - 1);
-    const parts = plan.openCount > 1 && this.prunes && !seat.game.laterRules ? partsOf(plan, sight) : undefined;
+    const short = (this.toBeat = Math.max(Math.ceil(sign * bar), -MAX_INTEGER - 1) - 1);
+    const parts = plan.openCount > 1 && this.prunes && !seat.game.laterRules ? partsOf(plan, inForce) : undefined;
     if (!parts || !this.tryParts(parts)) this.walk();
-    return this.record === short ? undefined : sign * this.record + 0;
+    return this.toBeat === short ? undefined : sign * this.toBeat + 0;
   }
 
   protected override reach(): void {
     if (this.onReach) return this.onReach();
-    const { company, sign } = this;
-    if (company?.scoresAll) this.budget.spend(this.budget.ofTable);
-    const total = sign * (company?.scoresAll ? company.totalAtTable() : scoreAlone(this.seat));
-    if (total <= this.record) return;
-    if (company && !company.scoresAll) {
+    const { others, sign } = this;
+    if (others?.scoresAll) this.budget.spend(this.budget.ofTable);
+    const total = sign * (others?.scoresAll ? others.totalAtTable() : scoreAlone(this.seat));
+    if (total <= this.toBeat) return;
+    if (others && !others.scoresAll) {
       this.budget.spend(this.budget.ofTable);
-      company.totalAtTable();
+      others.totalAtTable();
     }
-    this.record = total;
+    this.toBeat = total;
     const { moves, size } = this.plan;
     for (let i = 0; i < size; i++) moves[i]!.best = moves[i]!.value;
   }
@@ -76,7 +68,7 @@ export class Optimiser extends Walk {
   /** False if a refusal may have tied the parts together after all. */
   private tryParts({ core, parts }: Parts): boolean {
     const all = this.plan.choices();
-    const { record } = this;
+    const { toBeat } = this;
     const cores: unknown[][] = [];
     const pin = (moves: readonly Move[], values: readonly unknown[]): void =>
       moves.forEach((move, i) => (move.value = values[i]));
@@ -97,7 +89,7 @@ export class Optimiser extends Walk {
     for (const move of all) move.kind = OPEN;
     this.onReach = undefined;
     this.prunes = true;
-    if (this.refusals > 0) this.record = record;
+    if (this.refusals > 0) this.toBeat = toBeat;
     return this.refusals === 0;
   }
 

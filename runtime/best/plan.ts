@@ -3,10 +3,10 @@ import type { NamedChoice } from "../choices/named.js";
 import { LATE, MODIFY, orderOf, PER_CARD } from "../choices/steps.js";
 import type { Card } from "../model/card.js";
 import type { Choice, SeatState } from "../model/seat.js";
-import { slackOf } from "./bounds.js";
+import { changesByChoice } from "./bounds.js";
 import type { AnyChoice } from "./candidates.js";
 import type { ChoiceGuide } from "./guide.js";
-import type { Sight } from "./sight.js";
+import type { RulesInForce } from "./in-force.js";
 
 // What a move does.
 /** Tries each option of a choice that the hand left open. */
@@ -39,29 +39,28 @@ export class Move {
   choice: AnyChoice = undefined as never;
   guide: ChoiceGuide = NO_GUIDE;
   /** Facts of the two above, which differ in shape from card to card and so are slow to read. */
-  spent: ChoiceGuide["spent"] = undefined;
   isRequired = false;
   isPick = false;
   protects = false;
   /** Whether it likely leads to enough combinations to be worth a bound. */
-  isWide = false;
+  deservesBound = false;
   from = 0;
   to = 0;
-  /** Twins are judged together, when the first of them is reached. On that one: where they end. */
+  /** Twins are prepared together, when the first of them is reached. On that one: where they end. */
   twinsEnd = 0;
-  /** How many cards this move and the later ones may change, and how many of them are copies. */
-  slack = 0;
+  /** How many cards this move and the later ones may change, and how many of them by copying. */
+  changes = 0;
   copies = 0;
-  /** Where the last rule that reads this choice has run, and whether this move is such a place. */
-  spentAt = 0;
-  spends = false;
+  /** The move after which no rule reads this choice, and whether this is such a move, where positions may repeat. */
+  lastReadAt = 0;
+  isCheckpoint = false;
 
   /** Whether it was put off until its card's late rules, and the card's next choice that was. */
   waits = false;
   follower: Move | undefined = undefined;
   offer: Offer | undefined = undefined;
   /** Its twin just before it, if the two may swap all that they choose. */
-  mirror: Move | undefined = undefined;
+  twinBefore: Move | undefined = undefined;
 
   options: readonly unknown[] = NO_OPTIONS;
   mayDecline = true;
@@ -86,10 +85,10 @@ export class Plan {
   openCount = 0;
   private givenCount = 0;
   private seat!: SeatState;
-  private readonly sight: Sight;
+  private readonly inForce: RulesInForce;
 
-  constructor(sight: Sight) {
-    this.sight = sight;
+  constructor(inForce: RulesInForce) {
+    this.inForce = inForce;
   }
 
   /** Takes over the steps that reading the hand has left on the seat. */
@@ -108,14 +107,13 @@ export class Plan {
   add(card: Card, choice: Choice, value?: unknown): void {
     const isOpen = value === undefined;
     const { kind } = choice;
-    const guide = (kind === "named" && this.sight.of(card).choices[choice.order % PER_CARD]) || NO_GUIDE;
+    const guide = (kind === "named" && this.inForce.guideOf(card).choices[choice.order % PER_CARD]) || NO_GUIDE;
     const waits = isOpen && guide.waits === true && this.mayWait(card);
     const order = waits ? LATE + card.printed.serial * PER_CARD - 1 : orderOf(card, choice);
     const move = this.insert(isOpen ? OPEN : GIVEN, order);
     move.card = card;
     move.choice = choice as AnyChoice;
     move.guide = guide;
-    move.spent = guide.spent;
     move.isRequired = kind === "named" && (choice as NamedChoice).required === true;
     move.isPick = kind === "picks";
     move.protects = move.isPick && choice.key === "protect";
@@ -141,8 +139,8 @@ export class Plan {
     move.kind = kind;
     move.order = order;
     move.twinsEnd = move.since = 0;
-    move.spends = move.waits = false;
-    move.follower = move.mirror = move.known = move.offer = undefined;
+    move.isCheckpoint = move.waits = false;
+    move.follower = move.twinBefore = move.known = move.offer = undefined;
     return (moves[at] = move);
   }
 
@@ -151,24 +149,20 @@ export class Plan {
     return this.moves.slice(0, this.size).filter(({ kind }) => kind <= PINNED);
   }
 
-  converts(index: number): boolean {
-    const move = this.moves[index]!;
-    return move.kind <= GIVEN && move.choice.kind === "convert";
-  }
-
   /** Comes once every choice is added. */
   finish(): void {
-    const { moves, sight, seat } = this;
+    const { moves, inForce, seat } = this;
     this.insert(BLANKING, LATE - 2);
     if (seat.game.late) this.addLateRules();
-    let slack = 0;
+    let changes = 0;
     let copies = 0;
     let isBeforeOpen = false;
     let earlyRules = Infinity;
     let lateRules = Infinity;
     for (let i = this.size - 1, end = this.size; i >= 0; i--) {
       const move = moves[i]!;
-      move.slack = slack += move.kind > GIVEN ? this.slackOfRules(move) : slackOf(sight, move.card, move.choice);
+      move.changes = changes +=
+        move.kind > GIVEN ? this.changesByRules(move) : changesByChoice(inForce, move.card, move.choice);
       move.copies = copies += +(move.kind <= GIVEN && move.choice.kind === "copy");
       if (move.kind > GIVEN) {
         if (move.kind === EARLY_RULES) earlyRules = i;
@@ -176,19 +170,19 @@ export class Plan {
         end = i;
         continue;
       }
-      const { spent } = move;
-      move.isWide = !move.isPick || isBeforeOpen;
+      const { lastRead } = move.guide;
+      move.deservesBound = !move.isPick || isBeforeOpen;
       isBeforeOpen ||= move.kind === OPEN;
-      if (spent === "late" && isEarly(move)) move.spentAt = this.lateRulesOf(move.card, lateRules);
-      else move.spentAt = Math.min(spent ? (spent === "early" ? earlyRules : lateRules) : Infinity, this.size);
-      if (move.kind === OPEN && move.spentAt < this.size) moves[move.spentAt]!.spends = true;
+      if (lastRead === "late" && isEarly(move)) move.lastReadAt = this.lateRulesOf(move.card, lateRules);
+      else move.lastReadAt = Math.min(lastRead ? (lastRead === "early" ? earlyRules : lateRules) : Infinity, this.size);
+      if (move.kind === OPEN && move.lastReadAt < this.size) moves[move.lastReadAt]!.isCheckpoint = true;
       if (move.kind === GIVEN && move.choice.kind === "named") this.keepOnOffer(move.choice, move.value);
       const before = i > 0 ? moves[i - 1]! : undefined;
       if (before?.order !== move.order) {
         move.twinsEnd = end;
         end = i;
       } else if (move.waits) before.follower = before.card === move.card ? move : undefined;
-      else if (this.mirrors(before, move)) move.mirror = before;
+      else if (this.maySwap(before, move)) move.twinBefore = before;
     }
   }
 
@@ -211,24 +205,24 @@ export class Plan {
     return at;
   }
 
-  private slackOfRules({ kind, from, to }: Move): number {
+  private changesByRules({ kind, from, to }: Move): number {
     const { hand } = this.seat;
-    let slack = 0;
+    let changes = 0;
     for (let i = 0; kind !== BLANKING && i < hand.length; i++) {
-      const { earlySlack, lateSlack, takes } = this.sight.of(hand[i]!);
+      const { earlyChanges, lateChanges, takes } = this.inForce.guideOf(hand[i]!);
       const { serial } = hand[i]!.printed;
-      if (kind === EARLY_RULES) slack += earlySlack;
-      else if (takes?.rules || (serial >= from && serial < to)) slack += lateSlack;
+      if (kind === EARLY_RULES) changes += earlyChanges;
+      else if (takes?.rules || (serial >= from && serial < to)) changes += lateChanges;
     }
-    return slack;
+    return changes;
   }
 
   private keepOnOffer({ source }: NamedChoice, value: unknown): void {
-    if (source.from !== "hand") for (const text of [value].flat()) this.sight.tell(text as number);
+    if (source.from !== "hand") for (const text of [value].flat()) this.inForce.keepApart(text as number);
   }
 
   /** Twins of which nothing is said can swap places, so their first choices need be tried in one order only. */
-  private mirrors(a: Move, b: Move): boolean {
+  private maySwap(a: Move, b: Move): boolean {
     const { hand, listed } = this.seat;
     const isBare = ({ card }: Move): boolean =>
       hand[card.position] === card && typeof listed[0]?.[card.position] !== "object";
@@ -236,6 +230,6 @@ export class Plan {
     const { choice } = b;
     const picksCards =
       choice.kind === "named" ? choice.source.from === "hand" : choice.kind !== "copy" || choice.from === "hand";
-    return !this.sight.guide.seesOrder && this.givenCount === 0 && !picksCards && isFirst && isBare(a) && isBare(b);
+    return !this.inForce.guide.seesOrder && this.givenCount === 0 && !picksCards && isFirst && isBare(a) && isBare(b);
   }
 }

@@ -8,11 +8,11 @@ import { readTable, type Seating, seatsOf, type TableRules } from "../table/read
 import { checkEveryonePlays, inRound, isRounds, Progress, roundsOf } from "../table/rounds.js";
 import { scoreSeats } from "../table/score.js";
 import { bestTotal, maxStepsOf, planned, signOf } from "./best.js";
-import { companyOf, isShared } from "./company.js";
 import type { Guide } from "./guide.js";
+import { otherSeatsOf, isShared } from "./other-seats.js";
 import { asGiven, withValue } from "./write.js";
 
-interface Quest {
+interface Task {
   readonly game: Game;
   readonly rules: TableRules;
   readonly guide: Guide;
@@ -22,14 +22,14 @@ interface Quest {
   readonly check?: (seat: SeatState) => unknown;
 }
 
-function chooseAt(quest: Quest, table: unknown, { seats, centre }: Seating, index: number): BestSeat {
-  const { game, rules, guide, sign, maxSteps, check } = quest;
+function chooseAt(task: Task, table: unknown, { seats, centre }: Seating, index: number): BestSeat {
+  const { game, rules, guide, sign, maxSteps, check } = task;
   const seat =
     seats.find(({ place }) => place === index) ??
     fail("seat-count", `The table has no seat at index ${show(index)}.`, index);
   const optimiser = planned(guide, seat);
   const choices = optimiser.plan.choices();
-  const total = bestTotal(optimiser, seat, sign, maxSteps, companyOf(rules, seat, choices, check));
+  const total = bestTotal(optimiser, seat, sign, maxSteps, otherSeatsOf(rules, seat, choices, check));
   let hand = seatsOf(table)[index];
   for (const { card, choice, best } of choices) {
     const holder = isShared(card) ? centre : seat;
@@ -43,11 +43,11 @@ function chooseAt(quest: Quest, table: unknown, { seats, centre }: Seating, inde
 }
 
 /** The code with which these rounds are refused, if they are. With `sign`, every seat makes its choices that way. */
-function refusalOf(quest: Quest, progress: Progress, tables: readonly unknown[], sign?: number): string | undefined {
+function refusalOf(task: Task, progress: Progress, tables: readonly unknown[], sign?: number): string | undefined {
   try {
     for (let table of tables) {
       for (const [index, hand] of seatsOf(table).entries())
-        if (sign && hand !== null) ({ table } = chooseAt({ ...quest, sign }, table, progress.open(table), index));
+        if (sign && hand !== null) ({ table } = chooseAt({ ...task, sign }, table, progress.open(table), index));
       progress.play([table], scoreSeats);
     }
     return undefined;
@@ -58,22 +58,17 @@ function refusalOf(quest: Quest, progress: Progress, tables: readonly unknown[],
 }
 
 /** The later rounds were played, so it passes over choices with which the game would have ended before them. */
-function chooseInRound(
-  quest: Quest,
-  progress: Progress,
-  [table, ...later]: readonly unknown[],
-  index: number,
-): BestSeat {
-  const { sign, maxSteps, rules } = quest;
+function chooseInRound(task: Task, progress: Progress, [table, ...later]: readonly unknown[], index: number): BestSeat {
+  const { sign, maxSteps, rules } = task;
   const endsGame = ({ seats }: SeatState): boolean => rules.rounds!.until?.(seats[0]!) ?? false;
-  const choose = (terms: Partial<Quest>): BestSeat =>
-    chooseAt({ ...quest, ...terms }, table, progress.open(table), index);
+  const choose = (terms: Partial<Task>): BestSeat =>
+    chooseAt({ ...task, ...terms }, table, progress.open(table), index);
   const best = choose({ check: endsGame });
   if (later.length === 0 || !rules.rounds!.until) return best;
 
   // The choices that are still open are left unmade, or else made for the lowest totals or for the highest.
   function goesOn(made: BestSeat): boolean {
-    const refusal = (way?: number) => refusalOf(quest, progress.copy(), [made.table, ...later], way);
+    const refusal = (way?: number) => refusalOf(task, progress.copy(), [made.table, ...later], way);
     return !refusal() || [-1, 1].some((way) => refusal(way) !== "too-many-rounds");
   }
   if (goesOn(best)) return best;
@@ -102,8 +97,8 @@ export function bestOfSeat(
   index: number,
   options?: BestSeatOptions,
 ): BestSeat {
-  const quest = { game, rules, guide, sign: signOf(options?.goal ?? rules.order), maxSteps: maxStepsOf(options) };
-  if (!rules.rounds || !isRounds(given)) return chooseAt(quest, given, readTable(game, rules, given), index);
+  const task = { game, rules, guide, sign: signOf(options?.goal ?? rules.order), maxSteps: maxStepsOf(options) };
+  if (!rules.rounds || !isRounds(given)) return chooseAt(task, given, readTable(game, rules, given), index);
   const rounds = roundsOf(given);
   const [last, round = last] = [rounds.length - 1, options?.round];
   if (!Number.isInteger(round) || round < 0 || round > last)
@@ -119,7 +114,7 @@ export function bestOfSeat(
       progress.open(rounds[round]);
       return { total: progress.totals[index]!, hand: null as never, table: given as AnyTable };
     }
-    const found = chooseInRound(quest, progress, rounds.slice(round), index);
+    const found = chooseInRound(task, progress, rounds.slice(round), index);
     return { ...found, table: withValue(game, given, "rounds", ["rounds", round], found.table) as AnyTable };
   } catch (error) {
     throw inRound(error, round);

@@ -1,22 +1,22 @@
 // A depth-first walk through a plan. Each option is tried on the cards as they are, and then undone.
-import type { NamedChoice } from "../choices/named.js";
 import { refuseChoice } from "../choices/steps.js";
 import { TanteoError } from "../error.js";
 import { MAX_INTEGER } from "../limits.js";
 import { BLANKED, GONE, STALE } from "../model/bits.js";
 import type { Card } from "../model/card.js";
-import { journal, touch, undo } from "../model/journal.js";
+import { journal, undo } from "../model/journal.js";
 import { gatherBits, type SeatState } from "../model/seat.js";
 import { blankByLinks } from "../phases/links.js";
 import { modifyBetween } from "../phases/modify.js";
+import { runPhases } from "../phases/score.js";
 import { pathOfCard, reportAt } from "../reading/keys.js";
 import { BOUNDLESS, boundOf } from "./bounds.js";
 import { Budget, STEPS_PER_REFUSAL } from "./budget.js";
 import type { Guide } from "./guide.js";
-import { Merger } from "./merge.js";
+import { RulesInForce } from "./in-force.js";
+import { optionsToTry } from "./merge.js";
 import { BLANKING, EARLY_RULES, GIVEN, isEarly, type Move, NO_OPTIONS, type Offer, OPEN, Plan } from "./plan.js";
-import { Seen } from "./seen.js";
-import { Sight } from "./sight.js";
+import { SeenPositions } from "./seen.js";
 
 /** Each deepens the call stack. */
 const MOST_BRANCHES = 1000;
@@ -26,16 +26,15 @@ const areSame = (a: readonly unknown[], b: readonly unknown[]): boolean =>
   a.length === b.length && a.every((item, i) => item === b[i]);
 
 export abstract class Walk {
-  readonly sight: Sight;
+  readonly inForce: RulesInForce;
   readonly plan: Plan;
-  protected readonly budget: Budget;
-  private readonly merger: Merger;
-  private readonly seen: Seen;
-  protected seat: SeatState = undefined as never;
+  readonly budget: Budget;
+  private readonly seen: SeenPositions;
+  seat: SeatState = undefined as never;
   /** 1 to look for the highest total and -1 for the lowest. Totals are compared once multiplied by it. */
   protected sign = 1;
   /** Only a total above this is wanted. */
-  protected record = 0;
+  protected toBeat = 0;
   /** Whether it may pass over combinations that are no better than others. */
   protected prunes = true;
   /** Why the first combination that could not be scored was refused, and how many were. */
@@ -54,11 +53,10 @@ export abstract class Walk {
   private watchers = 0;
 
   constructor(guide: Guide) {
-    this.sight = new Sight(guide);
-    this.plan = new Plan(this.sight);
-    this.budget = new Budget(this.sight, this.plan);
-    this.merger = new Merger(this.sight, this.plan, this.budget);
-    this.seen = new Seen(this.sight);
+    this.inForce = new RulesInForce(guide);
+    this.plan = new Plan(this.inForce);
+    this.budget = new Budget(this.inForce, this.plan);
+    this.seen = new SeenPositions(this.inForce);
   }
 
   /** Called for each combination, with the seat ready to score. */
@@ -107,7 +105,7 @@ export abstract class Walk {
   private findOptions(move: Move): void {
     try {
       this.current = move;
-      move.options = this.merger.optionsOf(this.seat, move);
+      move.options = optionsToTry(this, move);
       move.mayDecline = move.options.length === 0 || !move.isRequired;
     } catch (error) {
       this.skip(error);
@@ -122,14 +120,14 @@ export abstract class Walk {
     for (let at = from; at < size; at++) {
       const move = moves[at]!;
       const { kind } = move;
-      if (kind === BLANKING) this.blank();
+      if (kind === BLANKING) this.clearAndBlank();
       else if (kind > GIVEN) {
         this.current = undefined;
         if (kind === EARLY_RULES) modifyBetween(seat, false, 0, 2 ** 30);
         else modifyBetween(seat, true, move.from, move.to);
-        if (move.spends && this.prunes && !this.isNew(at)) return;
+        if (move.isCheckpoint && this.prunes && !this.isNew(at)) return;
       } else {
-        if (move.twinsEnd > 0 && !move.waits && !this.judge(at)) return;
+        if (move.twinsEnd > 0 && !move.waits && !this.prepareTwins(at)) return;
         if (kind === OPEN) {
           if (move.waits) ({ options: move.options, mayDecline: move.mayDecline } = move.offer!);
           if (move.options.length + +move.mayDecline !== 1) return this.branch(at);
@@ -142,11 +140,11 @@ export abstract class Walk {
   }
 
   /** Checks the given choices, and finds the options of the open ones, of some twins. False gives the branch up. */
-  private judge(first: number): boolean {
+  private prepareTwins(first: number): boolean {
     const { seat } = this;
     const { moves } = this.plan;
-    const { twinsEnd, kind, isWide } = moves[first]!;
-    if (kind === OPEN && isWide && this.isHopeless(moves[first]!)) return false;
+    const { twinsEnd, kind, deservesBound } = moves[first]!;
+    if (kind === OPEN && deservesBound && this.isHopeless(moves[first]!)) return false;
     for (let at = first; at < twinsEnd; at++) {
       const move = moves[at]!;
       if (move.kind === OPEN) this.findOptions(move);
@@ -157,11 +155,11 @@ export abstract class Walk {
     return true;
   }
 
-  private isHopeless({ slack, copies }: Move): boolean {
-    if (slack >= BOUNDLESS || this.record < -MAX_INTEGER - 1 || !this.prunes) return false;
+  private isHopeless({ changes, copies }: Move): boolean {
+    if (changes >= BOUNDLESS || this.toBeat < -MAX_INTEGER - 1 || !this.prunes) return false;
     this.budget.spend(this.budget.ofSeat);
     this.measure();
-    if (boundOf(this.sight, this.seat, slack, copies, this.sign) > this.record) return false;
+    if (boundOf(this.inForce, this.seat, changes, copies, this.sign) > this.toBeat) return false;
     this.blanked = EVERY_CARD;
     return true;
   }
@@ -171,7 +169,7 @@ export abstract class Walk {
     let since = 0;
     for (let i = 0; i < at; i++) {
       const move = moves[i]!;
-      if (move.kind === OPEN && move.spentAt > at && move.since > since) since = move.since;
+      if (move.kind === OPEN && move.lastReadAt > at && move.since > since) since = move.since;
     }
     if (this.seen.isNew(this.seat.hand, at, since)) return true;
     this.blanked = EVERY_CARD;
@@ -190,18 +188,14 @@ export abstract class Walk {
   private make(move: Move, value: unknown): void {
     const { card, choice } = (this.current = move);
     this.picks += +move.isPick;
-    if (!move.spent) return choice.apply(this.seat, card, value);
-    // No tally reads it, so the card need not be measured again.
-    const { source, count, write } = choice as NamedChoice;
-    touch(card, 0);
-    write(card, source.from === "hand" && !count ? [value] : value);
+    choice.apply(this.seat, card, value);
   }
 
   private branch(at: number): void {
     const { seat, budget, picks } = this;
     const { hand } = seat;
     const move = this.plan.moves[at]!;
-    const { options, states, mirror } = move;
+    const { options, states, twinBefore } = move;
     // What has changed so far is measured once, not in each combination.
     this.measure();
     for (let i = 0; i < hand.length; i++) states[i] = hand[i]!.state;
@@ -217,7 +211,7 @@ export abstract class Walk {
 
     // Declining comes first, so that a choice is made only where it gains something.
     let index = move.mayDecline ? -1 : 0;
-    if (mirror?.kind === OPEN && areSame(mirror.options, options)) index = Math.max(index, mirror.index);
+    if (twinBefore?.kind === OPEN && areSame(twinBefore.options, options)) index = Math.max(index, twinBefore.index);
     for (; index < options.length; index++) {
       if (protects && index >= 0 && !isAnyIn(options[index] as Card[], threatened)) continue;
       budget.spend(budget.ofSeat);
@@ -253,16 +247,16 @@ export abstract class Walk {
     }
   }
 
-  private blank(): void {
+  /** The moves before this one stand for the game's transform phase, and those after it for its late phase. */
+  private clearAndBlank(): void {
     const { seat } = this;
-    const { game } = seat;
+    const { clear, blank } = seat.game;
     this.current = undefined;
     this.measure();
     gatherBits(seat, 0, 0);
     // These phases look for picked cards only on a seat with steps.
     seat.stepCount = this.picks;
-    game.clear?.(seat);
-    game.blank?.(seat);
+    runPhases(seat, { transform: undefined, clear, blank, late: undefined });
   }
 
   private finish(): void {

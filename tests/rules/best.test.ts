@@ -80,7 +80,7 @@ describe("cost follows the choices that matter", () => {
     expect([game.bestTotal(["hero", "length"]), game.bestTotal(["hero", "kinds"])]).toEqual([2, 2]);
   });
 
-  test("only cards that would be blanked are protected", async () => {
+  test("ten guards need not all be tried on one threatened card", async () => {
     const guards = many(10, (i) => card(`guard${i}`, 1, "", { protects: [{ type: "some" }] }));
     const game = await play([
       ...guards,

@@ -1,5 +1,5 @@
 // An expression of the tree as an expression of TypeScript. Anything that needs statements becomes a function.
-import { ID_SLACK, SLACK } from "../../analyse/bounds.js";
+import { CHANGING_CARDS, CHANGING_IDS } from "../../analyse/bounds.js";
 import { nodeCount } from "../../facts/reads.js";
 import type * as Tree from "../../tree/expression.js";
 import type { Expression, NodeOf, Variable } from "../../tree/expression.js";
@@ -154,8 +154,8 @@ function bitsOf(scope: Scope, node: Expression): Code | undefined {
 }
 
 function inputOf(scope: Scope, { seat, name, type }: NodeOf<"input">): Code {
-  if (name === SLACK) return code`${rt.slack}.cards`;
-  if (name === ID_SLACK) return code`${rt.slack}.ids`;
+  if (name === CHANGING_CARDS) return code`${rt.changing}.cards`;
+  if (name === CHANGING_IDS) return code`${rt.changing}.ids`;
   const given = code`${scope.value(seat)}.inputs[${inputNumber(scope.output, name)}]!`;
   return type.kind === "boolean" ? code`(${given} !== 0)` : given;
 }

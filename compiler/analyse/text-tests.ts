@@ -1,17 +1,15 @@
 // Which texts rules can tell apart, among those that choices can put on cards. Each of the first 30 has a bit.
 import { WORD_BITS } from "../../runtime/limits.js";
+import type { RuleGuide } from "../../runtime/best/guide.js";
 import { leafType } from "../tree/build.js";
+import type * as Tree from "../tree/expression.js";
 import type { Expression, Type } from "../tree/expression.js";
 import type { Card, Game } from "../tree/game.js";
-import { children, expressionsOf } from "../tree/walk.js";
+import { children } from "../tree/walk.js";
 import { conjunctsOf, isBuiltin, isVariable, literalTest } from "../tree/patterns.js";
 import { once } from "../tree/once.js";
 
-export interface TextSight {
-  /** Those that are told from every other text, and those whose mere presence is noticed. */
-  tells: number;
-  counts: number;
-}
+type TextTests = { -readonly [Mask in "namedTexts" | "countedTexts"]: RuleGuide[Mask] };
 
 const valuesOf = (type: Type): ReadonlySet<string> => {
   const leaf = leafType(type);
@@ -43,9 +41,32 @@ function passesOn(node: Expression, index: number): boolean {
   return node.kind === "map" || node.kind === "flatMap" ? index === 1 : index === 0 && keepsNamed(node);
 }
 
-/** Of the expressions of a card, or else of `roots`. */
-export function textSightOf(game: Game, roots: readonly Expression[], card?: Card): TextSight {
-  const sight = { tells: 0, counts: 0 };
+/** What holds the texts that the node compares with one another. It tells apart those that all of these may hold. */
+function comparedBy(node: Expression): Expression[] {
+  switch (node.kind) {
+    case "compare":
+    case "includes":
+      return children(node);
+    case "distinct":
+      return [node];
+    case "groups":
+      return [node.body];
+    default:
+      node.kind satisfies ComparesNoTexts;
+      // Types never repeat, so adding one compares it with the others.
+      return isBuiltin(node, "types") ? [node] : [];
+  }
+}
+
+type ComparesNoTexts =
+  | ("literal" | "variable" | "let" | "arithmetic" | Tree.ReadKind | Tree.BranchKind | Tree.PlannedKind)
+  | ("not" | "and" | "or" | "filter" | "sortBy" | "slice" | "linked" | "paths" | "subsets")
+  | ("list" | "concat" | "range" | "runs" | "map" | "flatMap" | "packing")
+  | ("reduce" | "at" | "matching" | "countEach" | "pack");
+
+/** `card` is the one that these expressions are printed on, if any. */
+export function textTestsOf(game: Game, roots: readonly Expression[], card?: Card): TextTests {
+  const tests = { namedTexts: 0, countedTexts: 0 };
   const maskOf = ({ type }: { type: Type }): number => {
     const values = valuesOf(type);
     return textsWithBits(game).reduce((mask, text, bit) => mask | (+values.has(text) << bit), 0);
@@ -54,28 +75,26 @@ export function textSightOf(game: Game, roots: readonly Expression[], card?: Car
   const look = (node: Expression): void => {
     const test = literalTest(node);
     if (test) {
-      sight.tells |= maskOf(test.literal);
+      tests.namedTexts |= maskOf(test.literal);
       return isBuiltin(test.subject, "types") ? look(test.subject.card) : look(test.subject);
     }
-    const parts = children(node);
-    if (node.kind === "compare" || node.kind === "includes") sight.tells |= maskOf(parts[0]!) & maskOf(parts[1]!);
-    // Types never repeat, so adding one compares it with the others.
-    else if (node.kind === "distinct" || isBuiltin(node, "types")) sight.tells |= maskOf(node);
-    else if (node.kind === "groups") sight.tells |= maskOf(node.body);
-    else if (node.kind === "has") sight.counts |= maskOf(node.field);
-    parts.forEach((part, index) => {
-      if (!passesOn(node, index) && !keepsNamed(part)) sight.counts |= maskOf(part);
+    const compared = comparedBy(node).map(maskOf);
+    if (compared.length > 0) tests.namedTexts |= compared.reduce((all, mask) => all & mask);
+    if (node.kind === "has") tests.countedTexts |= maskOf(node.field);
+    children(node).forEach((part, index) => {
+      if (!passesOn(node, index) && !keepsNamed(part)) tests.countedTexts |= maskOf(part);
       look(part);
     });
   };
 
-  for (const root of card ? expressionsOf(card) : roots) look(root);
+  roots.forEach(look);
   for (const choice of card?.choices ?? [])
-    if (choice.from === "expression") sight[choice.count ? "tells" : "counts"] |= maskOf(choice.options);
+    if (choice.from === "expression") tests[choice.count ? "namedTexts" : "countedTexts"] |= maskOf(choice.options);
   for (const { changes, late } of card?.modify ?? []) {
     for (const { operation, value, contested } of changes) {
-      if (operation !== "add") sight[operation === "remove" || contested || late ? "tells" : "counts"] |= maskOf(value);
+      if (operation !== "add")
+        tests[operation === "remove" || contested || late ? "namedTexts" : "countedTexts"] |= maskOf(value);
     }
   }
-  return sight;
+  return tests;
 }

@@ -1,16 +1,16 @@
 // What rules can see of ids and types, so that `best` tries only choices that some held card can tell apart.
 import type { Expression } from "../tree/expression.js";
 import type { Card, Game } from "../tree/game.js";
-import { children, expressionsOf } from "../tree/walk.js";
+import { children } from "../tree/walk.js";
 import { once } from "../tree/once.js";
 import { isBuiltin, isOwnHand, isVariable, literalTest, unfiltered } from "../tree/patterns.js";
 import { copiesRules } from "./sets.js";
 
-export interface Sight {
+export interface CardTests {
   readonly ids: Set<string>;
   /** Each is a question: has the card any of these types? */
   readonly types: string[][];
-  twins: boolean;
+  comparesIds: boolean;
   anyId: boolean;
   anyType: boolean;
 }
@@ -24,8 +24,9 @@ const removesTypes = once((game: Game) =>
   ),
 );
 
-export function sightOf(game: Game, roots: readonly Expression[]): Sight {
-  const sight: Sight = { ids: new Set(), types: [], twins: false, anyId: false, anyType: false };
+/** `card` is the one that these expressions are printed on, if any. */
+export function cardTestsOf(game: Game, roots: readonly Expression[], card?: Card): CardTests {
+  const tests: CardTests = { ids: new Set(), types: [], comparesIds: false, anyId: false, anyType: false };
 
   const lookAtGroup = (kind: "and" | "or", operands: readonly Expression[]): void => {
     const groups = new Map<unknown, string[]>();
@@ -36,14 +37,14 @@ export function sightOf(game: Game, roots: readonly Expression[]): Sight {
         groups.set(subject.card.variable, [...(groups.get(subject.card.variable) ?? []), String(literal.value)]);
       } else look(operand);
     }
-    sight.types.push(...groups.values());
+    tests.types.push(...groups.values());
   };
 
   const look = (node: Expression): void => {
     const { subject, literal } = literalTest(node) ?? {};
     if (literal && subject && (isBuiltin(subject, "id") || isBuiltin(subject, "types"))) {
-      if (subject.field.name === "id") sight.ids.add(String(literal.value));
-      else sight.types.push([String(literal.value)]);
+      if (subject.field.name === "id") tests.ids.add(String(literal.value));
+      else tests.types.push([String(literal.value)]);
       return look(subject.card);
     }
     if ((node.kind === "and" || node.kind === "or") && !removesTypes(game))
@@ -51,25 +52,18 @@ export function sightOf(game: Game, roots: readonly Expression[]): Sight {
     if (node.kind === "reduce" && node.list.kind === "distinct" && node.list.list.kind === "map") {
       const { list, variable, body } = node.list.list;
       if (isBuiltin(body, "id") && isVariable(body.card, variable) && isOwnHand(unfiltered(list))) {
-        sight.twins = true;
+        tests.comparesIds = true;
         return look(list);
       }
     }
-    sight.anyId ||= isBuiltin(node, "id");
-    sight.anyType ||= isBuiltin(node, "types");
+    tests.anyId ||= isBuiltin(node, "id");
+    tests.anyType ||= isBuiltin(node, "types");
     children(node).forEach(look);
   };
 
-  roots.forEach(look);
-  return sight;
-}
-
-/** A card that may copy rules from the boxes may see anything. Its own filter sees only printed cards. */
-export function cardSight(game: Game, card: Card): Sight {
-  const fromBoxes = card.copy !== undefined && card.copy.from !== "hand";
-  if (fromBoxes && copiesRules(card)) return { ids: new Set(), types: [], twins: false, anyId: true, anyType: true };
-  const own = expressionsOf(card).filter(
-    (root) => !fromBoxes || root !== card.copy?.filter.test || root.kind === "literal",
-  );
-  return sightOf(game, own);
+  // A card that may copy rules from the boxes may see anything. Its own filter sees only printed cards.
+  const fromBoxes = card?.copy?.from === "hand" ? undefined : card?.copy;
+  if (fromBoxes && copiesRules(card!)) return { ...tests, anyId: true, anyType: true };
+  for (const root of roots) if (root !== fromBoxes?.filter.test) look(root);
+  return tests;
 }

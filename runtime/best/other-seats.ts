@@ -5,19 +5,27 @@ import { clock, gatherBits, type SeatState } from "../model/seat.js";
 import { settle } from "../phases/score.js";
 import type { TableRules } from "../table/read.js";
 import { eachSeat, tieBreaksOf, totalsOf } from "../table/score.js";
-import type { Company } from "./optimise.js";
 import type { Move } from "./plan.js";
+
+/** The rest of a table, for a seat that sits at one. */
+export interface OtherSeats {
+  /** Whether the choices are those of every seat, and whether each combination needs every seat scored. */
+  readonly sharesChoices: boolean;
+  readonly scoresAll: boolean;
+  /** The seat's total. It refuses a combination with which another seat cannot be scored or ranked. */
+  totalAtTable(): number;
+}
 
 /** Whether it lies in a zone that the table shares. */
 export const isShared = (card: Card): boolean => card.stamp === clock.table;
 
 /** `choices` are the seat's open ones. The required choices that the others leave out are not made. `check` may refuse a combination. */
-export function companyOf(
+export function otherSeatsOf(
   rules: TableRules,
   seat: SeatState,
   choices: readonly Move[],
   check?: (seat: SeatState) => unknown,
-): Company {
+): OtherSeats {
   const { game, seats } = seat;
   const others = seats.filter((other) => other !== seat);
   const shared = others.length > 0 ? choices.filter(({ card }) => isShared(card)) : [];

@@ -1,4 +1,4 @@
-// What the rules in force for one hand can see.
+// The rules in force for one hand, and which ids, types and texts they can tell apart.
 import { WORD_BITS } from "../limits.js";
 import { ABSENT, type Card } from "../model/card.js";
 import type { SeatState } from "../model/seat.js";
@@ -8,7 +8,7 @@ import { filledIn, type Guide, type RuleGuide } from "./guide.js";
 const SOME_TEXT = -2;
 const MOST_MASKS = WORD_BITS;
 
-export class Sight {
+export class RulesInForce {
   readonly guide: Guide;
   readonly cards: readonly RuleGuide[];
   readonly rules: RuleGuide;
@@ -16,12 +16,11 @@ export class Sight {
   private readonly textBits: number[] = [];
 
   /** The first `size` are the guides of all the rules that can see this hand. */
-  readonly inForce: RuleGuide[] = [];
+  readonly guides: RuleGuide[] = [];
   size = 0;
-  tells = 0;
-  counts = 0;
-  reads = 0;
-  twins = false;
+  private namedTexts = 0;
+  private countedTexts = 0;
+  comparesIds = false;
   private anyId = false;
   private anyType = false;
   private readonly masks: number[] = [];
@@ -40,37 +39,36 @@ export class Sight {
   }
 
   /** In a game without choices, all guides are the same empty one. */
-  of(card: Card): RuleGuide {
+  guideOf(card: Card): RuleGuide {
     return this.cards[card.printed.original.serial] ?? this.rules;
   }
 
   /** With `allSeats`, the choices bear on every seat as they do on this one. */
   start(seat: SeatState, allSeats: boolean): void {
-    this.size = this.tells = this.counts = this.reads = 0;
+    this.size = this.namedTexts = this.countedTexts = 0;
     this.hasLooked = false;
     this.add(this.rules);
     this.addSeat(seat, true);
     if (!seat.table) return;
     this.add(this.table);
     for (const other of seat.seats) if (other !== seat) this.addSeat(other, allSeats);
-    if (allSeats) this.tells = -1;
+    if (allSeats) this.namedTexts = -1;
   }
 
   private addSeat({ hand, zones, game }: SeatState, isWhole: boolean): void {
     for (let z = -1; z < game.scoringZones.length; z++) {
       const cards = z < 0 ? hand : zones[game.scoringZones[z]!]!;
       for (let i = 0; i < cards.length; i++) {
-        const guide = this.of(cards[i]!);
-        if (isWhole || guide.far) this.add(guide);
+        const guide = this.guideOf(cards[i]!);
+        if (isWhole || guide.readsOtherSeats) this.add(guide);
       }
     }
   }
 
   private add(guide: RuleGuide): void {
-    this.inForce[this.size++] = guide;
-    this.tells |= guide.tells;
-    this.counts |= guide.counts;
-    this.reads |= guide.reads;
+    this.guides[this.size++] = guide;
+    this.namedTexts |= guide.namedTexts;
+    this.countedTexts |= guide.countedTexts;
   }
 
   private bitOf(text: number): number {
@@ -78,28 +76,28 @@ export class Sight {
   }
 
   /** For a text that a hand has chosen, and that must therefore stay on offer. */
-  tell(text: number): void {
-    this.tells |= this.bitOf(text);
+  keepApart(text: number): void {
+    this.namedTexts |= this.bitOf(text);
   }
 
   /** The same number for two texts only if they look the same. One that nothing notices is as good as absent. */
   lookOfText(text: number): number {
     const bit = this.bitOf(text);
-    return bit === 0 || bit & this.tells ? text : bit & this.counts ? SOME_TEXT : ABSENT;
+    return bit === 0 || bit & this.namedTexts ? text : bit & this.countedTexts ? SOME_TEXT : ABSENT;
   }
 
   /** Must come before the two methods below. */
-  lookAtCards(): void {
+  gatherCardTests(): void {
     if (this.hasLooked) return;
     this.hasLooked = true;
     this.looks++;
     this.maskCount = 0;
-    this.twins = this.anyId = this.anyType = false;
+    this.comparesIds = this.anyId = this.anyType = false;
     for (let i = 0; i < this.size; i++) {
-      const { ids, types, twins, anyId, anyType } = this.inForce[i]!;
+      const { ids, types, comparesIds, anyId, anyType } = this.guides[i]!;
       for (let n = 0; n < ids.length; n++) setGrowing(this.namedAt, ids[n]!, this.looks);
       for (let n = 0; n < types.length; n++) this.addMask(types[n]!);
-      this.twins ||= twins;
+      this.comparesIds ||= comparesIds;
       this.anyId ||= anyId;
       this.anyType ||= anyType;
     }

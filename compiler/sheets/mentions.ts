@@ -11,7 +11,7 @@ const FIELDS = [/(?<=[.%'"])[\p{L}_$][\p{L}\p{N}_$]*/gu, /(?<=[[(] ?['"]|%)[^'"%
 const ACCESS = String.raw`\s*[\p{L}\p{N}_$.[\]]*(?:\.([\p{L}\p{N}_$]+)|\[['"]([^'"]+)['"]\])\s*`;
 const between = (before: RegExp, after: RegExp) => new RegExp(`(?:${before.source})${ACCESS}(?=${after.source})`, "gu");
 /** A field where only a boolean can stand. One that is missed stays a text, and its rule gets an error. */
-const TESTS = [
+const testPatterns = () => [
   between(/^|[!(?:]|&&|\|\||=>/, /\?|&&|\|\||[!=]==?\s*(?:true|false)/),
   between(/!|&&|\|\||(?:count|some|every|filter|find)\([^()]*=>/, /$|[),:]/),
   between(/^|=>/, /$/),
@@ -30,13 +30,15 @@ interface Field {
 export class Mentions {
   readonly #fields = new Map<string, Field>();
   readonly #texts = new Set<string>();
+  /** They are slow to make, and most games have no spreadsheet. */
+  #tests: RegExp[] | undefined;
 
   /** `key` is the one under which the value lies. */
   note(value: Json | undefined, key = ""): void {
     if (typeof value === "string") {
       if (NAME_FIELDS.includes(key)) return void this.#field(value).spellings.add(value);
       for (const pattern of FIELDS) for (const [word] of value.matchAll(pattern)) this.#field(word).spellings.add(word);
-      for (const test of TESTS)
+      for (const test of (this.#tests ??= testPatterns()))
         for (const [, name, quoted = ""] of value.matchAll(test)) this.#field(name ?? quoted).isTested = true;
       for (const text of [value, ...(value.match(QUOTED) ?? [])]) this.#texts.add(text);
     } else if (Array.isArray(value)) {

@@ -38,7 +38,8 @@ export class Mentions {
     if (typeof value === "string") {
       if (NAME_FIELDS.includes(key)) return void this.#field(value).spellings.add(value);
       for (const pattern of FIELDS) for (const [word] of value.matchAll(pattern)) this.#field(word).spellings.add(word);
-      for (const test of (this.#tests ??= testPatterns()))
+      this.#tests ??= testPatterns();
+      for (const test of this.#tests)
         for (const [, name, quoted = ""] of value.matchAll(test)) this.#field(name ?? quoted).isTested = true;
       for (const text of [value, ...(value.match(QUOTED) ?? [])]) this.#texts.add(text);
     } else if (Array.isArray(value)) {

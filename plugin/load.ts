@@ -52,6 +52,10 @@ export async function loadGame(
 /** For a bundler that stops at the first error, which must then carry them all. */
 export const allOf = (errors: readonly Message[]): string => errors.map(({ framed }) => framed).join("\n\n");
 
+/** The fault is in the game or the project, so a stack would only hide the message. */
+export const withoutStack = (message: string): Error =>
+  Object.assign(new Error(message), { stack: "", hideStack: true });
+
 /** Bundlers count columns from 0. */
 export const placeOf = ({ file, line, column }: Diagnostic) => ({ file, line, column: column - 1 });
 

@@ -3,11 +3,8 @@ import type { LoaderContext } from "webpack";
 import { typesPathOf } from "../compiler/print/types-file.js";
 import { messageOf } from "../disk/index.js";
 import { gameFinder } from "./games.js";
-import { allOf, loadGame, watchedPaths } from "./load.js";
+import { allOf, loadGame, watchedPaths, withoutStack } from "./load.js";
 import type { PluginOptions } from "./options.js";
-
-/** The fault is in the game, so a stack would only hide the message. */
-const withoutStack = (message: string): Error => Object.assign(new Error(message), { stack: "", hideStack: true });
 
 export default async function load(this: LoaderContext<{ options: string }>): Promise<string> {
   try {

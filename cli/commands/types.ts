@@ -2,7 +2,7 @@ import { realpathSync } from "node:fs";
 import { relative } from "node:path";
 import type { Command } from "commander";
 import { FOR_IMPORT, typesFileOf } from "../../compiler/print/types-file.js";
-import { InputError, isOutdated, locateGame, writeAll, type GameLocation } from "../../disk/index.js";
+import { InputError, isOutdated, locateGame, readIfPresent, writeAll, type GameLocation } from "../../disk/index.js";
 import { compileGames, onlyOption } from "../games/compile.js";
 import { printNote } from "../reports/terminal.js";
 import { gamesArgument, locateGames, modOption } from "./options.js";
@@ -24,6 +24,15 @@ export function register(program: Command): void {
     .action((names: string[], options: TypesOptions) => writeTypes(locateGames(names, options.mod), options));
 }
 
+/** A comment, a text in either quotes, a name, or a mark that no formatter adds or removes. */
+const TOKEN = /\/\*[^]*?\*\/|\/\/.*|(["'])(?:\\.|.)*?\1|[\w$]+|[^\s,;|()]/g;
+
+/** The file is committed, so the project's formatter may have been over it. */
+const meaningOf = (declarations = ""): string =>
+  (declarations.match(TOKEN) ?? [])
+    .flatMap((token) => (token.startsWith("/") ? [] : token.replace(/^["']|["']$|\\(?=["'])/g, "")))
+    .join("\n");
+
 async function writeTypes(games: readonly GameLocation[], { only, check }: TypesOptions): Promise<void> {
   const files = [];
   for (const { name, file, mods, bundled } of games) {
@@ -32,7 +41,7 @@ async function writeTypes(games: readonly GameLocation[], { only, check }: Types
     const game = locateGame(relative(".", realpathSync(file)), mods);
     files.push(typesFileOf(game.file, await compileGames([game], { ...FOR_IMPORT, only })));
   }
-  const stale = files.filter(isOutdated);
+  const stale = files.filter(isOutdated).filter(({ path, text }) => meaningOf(readIfPresent(path)) !== meaningOf(text));
   if (stale.length === 0) return printNote("The types are up to date.");
   const paths = stale.map(({ path }) => path).join(", ");
   if (check) throw new InputError(`Out of date: ${paths}. Run the same command without --check.`);

@@ -2,9 +2,9 @@
 import { dirname, relative, resolve } from "node:path";
 import type { PluginContext } from "rollup";
 import type { UnpluginOptions } from "unplugin";
-import type { GameLocation } from "../../disk/index.js";
+import { messageOf, type GameLocation } from "../../disk/index.js";
 import { gameFinder, JSON_FILE, type GameFinder } from "../games.js";
-import { allOf, loadGame, placeOf, watchedPaths } from "../load.js";
+import { allOf, loadGame, placeOf, watchedPaths, withoutStack } from "../load.js";
 import type { PluginOptions } from "../options.js";
 import type { Run } from "../types.js";
 
@@ -48,7 +48,9 @@ interface Reporter {
 }
 
 export async function codeOf(game: GameLocation, options: PluginOptions, run: Run, bundler: Reporter): Promise<string> {
-  const { code, errors, warnings } = await loadGame(game, options, run);
+  const { code, errors, warnings } = await loadGame(game, options, run).catch((error: unknown) => {
+    throw withoutStack(messageOf(error));
+  });
   for (const { framed } of warnings) bundler.warn(framed);
   const [first] = errors;
   if (first) bundler.error({ message: allOf(errors), id: first.file, loc: placeOf(first) });

@@ -44,13 +44,14 @@ test.each(["Vite", "Rollup", "webpack", "Rspack"])(
 );
 
 test("a build passes after a change that leaves the types alone, and after a formatter", async () => {
-  const { root, write, read, node } = app();
+  const { root, write, read, node, tanteo } = app();
   await BUNDLERS.Vite.build(root, {});
   const { format } = await import("prettier");
   write({
     "src/cards.csv": "id,points\noak,1\nelm,7\n",
     [TYPES]: await format(read(TYPES), { parser: "typescript", semi: false, singleQuote: true, endOfLine: "crlf" }),
   });
+  expect(tanteo("types", "src", "--check").status).toBe(0);
   await BUNDLERS.Vite.build(root, {});
   expect(node("dist/main.js").stdout).toBe("8\n");
 });
@@ -108,6 +109,19 @@ test("`vitest run` between tsc and the build does not renew stale types in silen
   expect(vitest().status).toBe(0);
   write(withoutElm);
   expect(vitest()).toMatchObject({ status: 1, stderr: expect.stringContaining(STALE) });
+});
+
+test("`vite build` gives the message without a stack of the plugin's", () => {
+  const { write, node, link, tanteo } = app();
+  link("vite");
+  tanteo("types", "src");
+  write({
+    ...withoutElm,
+    "vite.config.js": 'import tanteo from "tanteo/vite"; export default { plugins: [tanteo()] };',
+  });
+  const { stderr } = node("node_modules/vite/bin/vite.js", "build", "--ssr", "src/main.js");
+  expect(stderr).toContain(STALE);
+  expect(stderr).not.toMatch(/at .*dist.(chunks|plugin).(?!node)/);
 });
 
 test("webpack's cache on disk does not hide types that were checked out stale", async () => {

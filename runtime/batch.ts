@@ -141,7 +141,7 @@ function meetDemands(seat: SeatState): void {
   const { hand } = seat;
   for (let i = 0; i < hand.length; i++) {
     const card = hand[i]!;
-    if (card.rules & HAS_DEMANDS) readKeys(seat, card, card.printed.keys, NOTHING, "id", "id", HAS_DEMANDS);
+    if (card.rules & HAS_DEMANDS) readKeys(seat, card, card.printed.keys, NOTHING, "id", "id", -1);
   }
 }
 

@@ -1,7 +1,7 @@
 // Entries that a program puts together, where the card is not known until it runs.
 import type { Card } from "./model/card.js";
+import { deckOf } from "./model/deck.js";
 import type { Game, Given } from "./model/seat.js";
-import { deckFor } from "./reading/hand.js";
 import { type Count, findCount } from "./reading/inputs.js";
 import { plainCopy, printingsOf } from "./reading/plain.js";
 
@@ -9,7 +9,7 @@ import { plainCopy, printingsOf } from "./reading/plain.js";
 export function buildEntry(game: Game, item: unknown, values: unknown = {}, boxes?: unknown): unknown {
   const entry = plainCopy(game, item, "entry");
   const printings = printingsOf(game, entry["id"]);
-  const { cards } = deckFor(game.seat, boxes);
+  const { cards } = deckOf(game, boxes);
   const keys = (printings.find((card) => cards.includes(card)) ?? printings[0])?.printed.keys ?? [];
   const given = values as Given;
   const isKeyOf = (name: string, { printed }: Card): boolean => printed.keys.some((key) => key.name === name);

@@ -48,7 +48,8 @@ export class TanteoError extends Error implements Accepted {
   constructor(code: ErrorCode, message: string, subject?: unknown, path: Path = [], accepted?: Accepted) {
     super(message);
     subject = typeof subject === "string" ? subject.slice(0, 200) : Object(subject) === subject ? null : subject;
-    Object.assign(this, { code, subject, path }, accepted);
+    // The list may be the game's own, so the caller gets a copy.
+    Object.assign(this, { code, subject, path }, accepted, accepted?.allowed && { allowed: [...accepted.allowed] });
   }
 
   /** Each built game has its own copy of this class, and one test must serve for all. */

@@ -33,6 +33,7 @@ export * from "./expressions/walks.js";
 export * from "./expressions/work.js";
 export * from "./limits.js";
 export * from "./model/bits.js";
+export * from "./model/boxes.js";
 export * from "./model/card.js";
 export * from "./model/game.js";
 export * from "./model/journal.js";

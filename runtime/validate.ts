@@ -2,7 +2,7 @@
 import type { Parsed, Problem } from "./api.js";
 import { type Path, show, TanteoError } from "./error.js";
 import { deckOf } from "./model/deck.js";
-import type { Game, SeatState } from "./model/seat.js";
+import { clock, type Game, type SeatState } from "./model/seat.js";
 import { scoreAlone, settle } from "./phases/score.js";
 import { readHand } from "./reading/hand.js";
 import { faults, isRecord } from "./reading/keys.js";
@@ -19,7 +19,7 @@ import {
 } from "./table/read.js";
 import { brokenAtTable } from "./table/requirements.js";
 import { checkEveryonePlays, inRound, isRounds, playRounds, Progress, roundsOf } from "./table/rounds.js";
-import { eachSeat, scoreSeats, tieBreaksOf, totalsOf } from "./table/score.js";
+import { eachSeat, resultsOf, scoreSeats, totalsOf } from "./table/score.js";
 
 /** Past this many, reading stops. */
 const MOST_PROBLEMS = 1000;
@@ -96,8 +96,7 @@ class Inspection {
 
   /** With boxes that are not known, the cards are checked against every box. */
   private withBoxes(input: unknown, form: Form): unknown {
-    if (!isRecord(input) || input.boxes === undefined || this.attempt(() => deckOf(this.game, input.boxes)))
-      return input;
+    if (!isRecord(input) || this.attempt(() => deckOf(this.game, input.boxes))) return input;
     return { ...plainCopy(this.game, input, form), boxes: this.game.boxes };
   }
 
@@ -122,6 +121,7 @@ class Inspection {
         if (seating && this.refused.size === 0) progress.close(seating.seats);
         else if (seating) progress.over = ++progress.played === this.rules.rounds!.max;
       });
+      if (progress.totals.length > 0) progress.steps = clock.steps;
     }
     this.round = undefined;
     // Teams are summed only once every round is known, and that too can overflow.
@@ -142,9 +142,10 @@ class Inspection {
     eachSeat(seats, settle);
     // Arithmetic on a hand with faults would only find more that are not there.
     if (this.refused.size > 0) return;
-    const totals = seating ? totalsOf(this.game, seats) : [scoreAlone(seats[0]!)];
-    if (seating && this.refused.size === 0)
-      standingsOf(this.rules, seating, { totals, tieBreaks: tieBreaksOf(this.rules, seats), broken });
+    if (!seating) return void scoreAlone(seats[0]!);
+    totalsOf(this.game, seats);
+    const results = this.refused.size === 0 ? resultsOf(this.rules, seats, broken) : [];
+    if (this.refused.size === 0) standingsOf(this.rules, seating, results);
   }
 
   private noteBroken(seat: SeatState, names: readonly string[]): void {

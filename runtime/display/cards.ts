@@ -24,8 +24,8 @@ function rowsInPlay<N extends Names>(
 ): CardRow<N>[] {
   for (const box of boxes) {
     if (!table.boxes.includes(box))
-      fail("unknown-box", `There is no box ${show(box)}. Use ${table.boxes.join(", ")}.`, box, [], {
-        allowed: [...table.boxes],
+      fail("unknown-box", `There is no box ${show(box)}. Use ${showAll(table.boxes)}.`, box, [], {
+        allowed: table.boxes,
       });
   }
   const latest = new Map<string, CardRow<N> | undefined>();

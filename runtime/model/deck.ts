@@ -18,12 +18,6 @@ export interface Deck {
   typeMask: number;
 }
 
-/** A list of boxes that a hand has named, and the longer lists that start with it. */
-interface BoxList {
-  deck?: Deck;
-  readonly longer: ByName<BoxList>;
-}
-
 export interface Catalogue {
   readonly boxes: readonly string[];
   /** The first copy of every printing, in file order. */
@@ -32,48 +26,33 @@ export interface Catalogue {
   readonly zones: readonly string[];
   /** Fills in the types in play, in a game that reads them. */
   findTypes?(deck: Deck): void;
-  /** The decks made so far, and about how many lists that takes. */
-  boxLists: BoxList;
-  boxListCount: number;
+  /** The first box alone. */
+  firstDeck: Deck;
+  /** Only in a game of several boxes. */
+  mixBoxes?(game: Catalogue, boxes: readonly unknown[]): Deck;
+  /** Refuses a card that is of another box or zone, in a game that has those. */
+  refuseStray?(game: Catalogue, deck: Deck, id: string, zone: number): void;
 }
 
-const BOX_LISTS_KEPT = 256;
-
-export const newBoxList = (): BoxList => ({ longer: byName() });
-
-export function deckOf(game: Catalogue, boxes: unknown): Deck {
-  if (!Array.isArray(boxes) || !boxes.length)
-    fail("bad-hand", '"boxes" must list one box or more.', "boxes", ["boxes"]);
-  if (game.boxListCount > BOX_LISTS_KEPT) {
-    game.boxLists = newBoxList();
-    game.boxListCount = 0;
-  }
-  let list = game.boxLists;
-  for (let i = 0; i < boxes.length; i++) {
-    const box: unknown = boxes[i];
-    list = (typeof box === "string" && list.longer[box]) || addBox(game, list, box as string, i);
-  }
-  return (list.deck ??= newDeck(game, [...(boxes as unknown[])]));
-}
-
-function addBox(game: Catalogue, list: BoxList, box: string, index: number): BoxList {
-  if (!game.boxes.includes(box))
-    fail("unknown-box", `Unknown box ${show(box)}. Use ${showAll(game.boxes)}.`, box, ["boxes", index], {
-      allowed: [...game.boxes],
-    });
-  game.boxListCount++;
-  return (list.longer[box] = newBoxList());
-}
-
-function newDeck(game: Catalogue, boxes: readonly unknown[]): Deck {
-  const latest = new Map<string, Card | undefined>();
-  for (const card of game.cards) {
-    const { name, box } = card.printed;
-    latest.set(name, boxes.includes(box) ? card : latest.get(name));
-  }
-  const deck = { boxes, cards: [...latest.values()].filter(Boolean) as Card[], inZone: [], types: [], typeMask: 0 };
+export function newDeck(game: Catalogue, boxes: readonly unknown[], cards: readonly Card[]): Deck {
+  const deck = { boxes, cards, inZone: [], types: [], typeMask: 0 };
   game.findTypes?.(deck);
   return deck;
+}
+
+export function deckOf(game: Catalogue, boxes: unknown): Deck {
+  if (boxes === undefined) return game.firstDeck;
+  if (!Array.isArray(boxes) || !boxes.length)
+    fail("bad-hand", '"boxes" must list one box or more.', "boxes", ["boxes"]);
+  if (game.mixBoxes) return game.mixBoxes(game, boxes);
+  for (let i = 0; i < boxes.length; i++) checkBox(game, boxes[i], i);
+  return game.firstDeck;
+}
+
+export function checkBox(game: Catalogue, box: unknown, index: number): void {
+  const allowed = game.boxes;
+  if (!allowed.includes(box as string))
+    fail("unknown-box", `Unknown box ${show(box)}. Use ${showAll(allowed)}.`, box, ["boxes", index], { allowed });
 }
 
 /** The cards that may lie in a zone, by id. */
@@ -93,13 +72,6 @@ function nameCards(cards: readonly Card[], zone: string): ByName<Card> {
 /** Says why a card cannot be dealt to a zone. */
 export function refuseCard(game: Catalogue, deck: Deck, id: unknown, zone: number): never {
   if (typeof id !== "string") fail("bad-hand", `A card must be an id or {id}, not ${show(id)}.`);
-  const among = (cards: readonly Card[]) =>
-    cards.find((card) => card.printed.name.normalize() === id.normalize())?.printed;
-  const { zones } = among(deck.cards) ?? {};
-  if (zones)
-    fail("wrong-zone", `${show(id)} goes in ${show(zones[0])}, not ${show(game.zones[zone])}.`, id, [], {
-      allowed: [...zones],
-    });
-  const { box } = among(game.cards) ?? fail("unknown-card", `Unknown card ${show(id)}. Check its id.`, id);
-  fail("not-in-play", `${show(id)} is not in play. Add ${show(box)} to "boxes".`, id, [], { allowed: [box] });
+  game.refuseStray?.(game, deck, id, zone);
+  fail("unknown-card", `Unknown card ${show(id)}. Check its id.`, id);
 }

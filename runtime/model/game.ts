@@ -1,7 +1,8 @@
 // How a generated module hands its game to the runtime.
 import { fail } from "../error.js";
+import { boxMixer, refuseStray } from "./boxes.js";
 import { ABSENT, type Card, cloneCard, type Printing } from "./card.js";
-import { byName, deckOf, newBoxList } from "./deck.js";
+import { byName, newDeck } from "./deck.js";
 import type { Game, Rules } from "./seat.js";
 
 /** The shape of generated code that this runtime understands. */
@@ -25,7 +26,8 @@ export function defineCard<Held extends Card>(face: Held, row: PrintedRow<Held>)
 /** What `host` or `at` gives where there is no card. */
 export const absentCard = <Held extends Card>(card: Held): Held => ((card.printed.face = card), card);
 
-export interface Definition extends Rules, Pick<Game, "zones" | "findTypes"> {
+export interface Definition
+  extends Omit<Rules, "countKeys">, Pick<Game, "zones" | "findTypes" | "mixBoxes" | "refuseStray"> {
   readonly format: number;
   readonly boxes: readonly (readonly [name: string, cards: readonly Card[]])[];
   /** The compiler's bits for each card, in file order. */
@@ -52,8 +54,15 @@ export function defineGame(definition: Definition): Game {
     }
   }
   const boxes = definition.boxes.map(([name]) => name);
-  const game = { ...definition, boxes, cards, boxLists: newBoxList(), boxListCount: 0 } as Rules as Game;
-  game.firstDeck = deckOf(game, [boxes[0]]);
+  const game = {
+    countKeys: () => NaN,
+    mixBoxes: boxMixer(),
+    refuseStray,
+    ...definition,
+    boxes,
+    cards,
+  } as Rules as Game;
+  game.firstDeck = newDeck(game, [boxes[0]], definition.boxes[0]![1]);
   game.seat = game.newSeat(game);
   return game;
 }

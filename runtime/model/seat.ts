@@ -6,7 +6,7 @@ import type { Catalogue, Deck } from "./deck.js";
 
 export type Given = Readonly<Record<string, unknown> & Partial<Record<FixedKey, unknown>>>;
 /** Named, since some apps forbid a dot before any other key. */
-type FixedKey = "boxes" | "card" | "cards" | "counts" | "id" | "rounds" | "seat" | "seats" | "types";
+type FixedKey = "boxes" | "card" | "cards" | "counts" | "id" | "name" | "rounds" | "seat" | "seats" | "team" | "types";
 
 /** A way in which a player changes cards. Choices run in order of stage, and then of their cards in the game file. */
 export interface Choice {
@@ -44,6 +44,8 @@ export interface Rules {
   /** The zones and inputs of a lone hand, and those of them that a table gives once for all its seats. */
   readonly keys: readonly Key[];
   readonly sharedKeys: readonly string[];
+  /** How many of `keys` an object has. Asking by name is several times quicker than asking in a loop. */
+  countKeys(given: Given): number;
   newSeat(game: Game): SeatState;
 
   // A game brings only the parts that it uses.
@@ -70,8 +72,6 @@ export interface Rules {
 }
 
 export interface Game extends Rules, Catalogue {
-  /** The first box alone. */
-  firstDeck: Deck;
   /** Where a lone hand is laid out. */
   seat: SeatState;
 }

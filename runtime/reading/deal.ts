@@ -1,10 +1,10 @@
 // Laying cards out. Each is checked as it is dealt.
-import { fail, show } from "../error.js";
+import { fail, type Path, show } from "../error.js";
 import { HAS_DEMANDS } from "../model/bits.js";
 import { type Card, cloneCard, dropBits, newCard } from "../model/card.js";
 import { type ByName, cardsFor, refuseCard } from "../model/deck.js";
 import { journal, undo } from "../model/journal.js";
-import { clock, type Given, type SeatState } from "../model/seat.js";
+import { clock, type Game, type Given, type SeatState } from "../model/seat.js";
 import { isRecord, NOTHING, pathOfZone, readKeys, reportAt } from "./keys.js";
 
 /** Takes back every card. */
@@ -22,19 +22,14 @@ export function listOf(value: unknown, name: string): readonly unknown[] {
 }
 
 /** The array for the cards of a zone. */
-export function openZone(seat: SeatState, zone: number, size: number): Card[] {
-  const arrays = seat.arrays[zone]!;
-  return (seat.zones[zone] = size < arrays.length ? arrays[size]! : addArrays(seat, arrays, zone, size));
-}
+export const openZone = (seat: SeatState, zone: number, size: number): Card[] =>
+  (seat.zones[zone] = seat.arrays[zone]![size] ??= newArray(seat.game, zone, size));
 
-function addArrays({ game }: SeatState, arrays: Card[][], zone: number, size: number): Card[] {
-  const [name, limit] = [game.zones[zone], game.limits[zone]!];
-  if (size > limit)
-    fail("too-many-cards", `${show(name)} has ${size} cards. The most is ${limit}.`, name, [], { max: limit });
-  // Each is copied from one with no holes, so that the engine knows that it has none.
-  while (arrays.length <= size)
-    arrays.push(arrays.length ? [...arrays.at(-1)!, game.cards[0]!] : game.cards.slice(0, 0));
-  return arrays[size]!;
+function newArray({ zones, limits, cards }: Game, zone: number, size: number): Card[] {
+  const [name, max] = [zones[zone], limits[zone]!];
+  if (size > max) fail("too-many-cards", `${show(name)} has ${size} cards. The most is ${max}.`, name, [], { max });
+  // It is cut from a list of objects with no holes, so that the engine knows that it is one too.
+  return [cards[0]!, ...Array<Card>(size).fill(cards[0]!)].slice(1);
 }
 
 /** Takes a copy of the card. A shared one is stamped with the table, as it has no owner. */
@@ -47,7 +42,8 @@ export function takeCard(first: Card, position: number, stamp: number): Card {
 }
 
 function takeCopy(first: Card, stamp: number): Card {
-  const twins = first.twins ?? startTwins(first);
+  if (!first.twins) first.holder = first.printed.unique ? first.stamp : 0;
+  const twins = (first.twins ??= [first]);
   // Whether this is the first copy at the table cannot be predicted, so there is no branch for it.
   const index = first.dealt * +(first.stamp >= clock.table);
   first.dealt = index + 1;
@@ -58,13 +54,8 @@ function takeCopy(first: Card, stamp: number): Card {
   return index < twins.length ? twins[index]! : addTwin(first, twins);
 }
 
-function startTwins(first: Card): Card[] {
-  first.holder = first.printed.unique ? first.stamp : 0;
-  return (first.twins = [first]);
-}
-
-function refuseCopy({ printed: { name } }: Card, most: number): never {
-  fail("repeated-card", `${show(name)} is listed too often. The most is ${most}.`, name, [], { max: most });
+function refuseCopy({ printed: { name } }: Card, max: number): never {
+  fail("repeated-card", `${show(name)} is listed too often. The most is ${max}.`, name, [], { max });
 }
 
 function addTwin(first: Card, twins: Card[]): Card {
@@ -88,24 +79,15 @@ export function dealItem(
   const id = typeof item === "string" || !isRecord(item) ? item : item.id;
   const first = typeof id === "string" ? named[id] : undefined;
   const card = (cards[position] = takeCard(first ?? refuseCard(seat.game, seat.deck, id, zone), position, stamp));
-  const demands = card.rules & HAS_DEMANDS;
-  if (demands || typeof item !== "string") {
+  if (card.rules & HAS_DEMANDS || typeof item !== "string") {
     const { keys, keysInZone } = card.printed;
-    readKeys(
-      seat,
-      card,
-      (zone && keysInZone) || keys,
-      id === item ? NOTHING : (item as Given),
-      "id",
-      alsoKnown,
-      demands,
-    );
+    readKeys(seat, card, (zone && keysInZone) || keys, id === item ? NOTHING : (item as Given), "id", alsoKnown, -1);
   }
   return card;
 }
 
 /** Reports a card that could not be dealt, and gives one with no name or fields to lie in its place. */
-export function standIn(caught: unknown, seat: SeatState, position: number, path: readonly (string | number)[]): Card {
+export function standIn(caught: unknown, seat: SeatState, position: number, path: Path): Card {
   reportAt(caught, seat, path);
   return Object.assign(newCard(seat.game.cards[0]!), { position });
 }

@@ -1,13 +1,9 @@
 // Reading a hand: every key and card is checked as it is laid out.
 import { fail } from "../error.js";
-import type { Key } from "../model/card.js";
 import { type Deck, deckOf } from "../model/deck.js";
 import { clock, type Given, NO_CARDS, type SeatState } from "../model/seat.js";
 import { dealList, listOf, startTable } from "./deal.js";
 import { isRecord, pathOfZone, readKeys, reportAt } from "./keys.js";
-
-export const deckFor = ({ game }: SeatState, boxes: unknown): Deck =>
-  boxes === undefined ? game.firstDeck : deckOf(game, boxes);
 
 /** Empties the seat. `given` is undefined for a bare list of cards. */
 export function openSeat(seat: SeatState, deck: Deck, given: Given | undefined): void {
@@ -21,10 +17,9 @@ export function openSeat(seat: SeatState, deck: Deck, given: Given | undefined):
   seat.given = given;
 }
 
-/** Deals the seat's cards, after its other keys. `alsoKnown` is a key that the caller has read. */
-export function dealSeat(seat: SeatState, hand: unknown, keys: readonly Key[], alsoKnown: string): void {
+/** Deals the seat's cards, which come after its other keys. */
+export function dealSeat(seat: SeatState, hand: unknown): void {
   const { game, given } = seat;
-  if (given) readKeys(seat, undefined, keys, given, "cards", alsoKnown, 0);
   try {
     const listed = listOf(given ? (given.cards ?? (game.limits[0] ? undefined : [])) : hand, given ? "cards" : "hand");
     if (game.board) game.board.deal(seat, listed);
@@ -47,11 +42,13 @@ export function checkUndisturbed(table: number): void {
 }
 
 export function readHand(seat: SeatState, hand: unknown): SeatState {
+  const { game } = seat;
   const given = isRecord(hand) ? hand : undefined;
-  const deck = deckFor(seat, given?.boxes);
+  const deck = deckOf(game, given?.boxes);
   const table = startTable();
   openSeat(seat, deck, given);
-  dealSeat(seat, hand, seat.game.keys, "boxes");
+  if (given) readKeys(seat, undefined, game.keys, given, "cards", "boxes", game.countKeys(given));
+  dealSeat(seat, hand);
   finishReading(seat);
   checkUndisturbed(table);
   return seat;

@@ -25,7 +25,7 @@ export function inputValue(input: Input, given: unknown, path?: Path): number {
 function refuseValue(input: Input, given: unknown, path?: Path): never {
   const [expected, accepted] =
     input.type === "text"
-      ? [`one of ${showAll(input.options.slice(0, 40))}`, { allowed: [...input.options] }]
+      ? [`one of ${showAll(input.options.slice(0, 40))}`, { allowed: input.options }]
       : input.type === "boolean"
         ? ["true or false", { allowed: [true, false] }]
         : [`a whole number from ${input.min} to ${input.max}`, { min: input.min, max: input.max }];

@@ -58,8 +58,8 @@ export function pathOfCard(seat: SeatState, card: Card): Path {
 }
 
 /**
- * Reads every key of `given` but the two that the caller has read. With `demands`, some keys must hear that they
- * were left out. `card` is the one whose entry this is.
+ * Reads every key of `given` but the two that the caller has read. `card` is the one whose entry this is. `count` is
+ * how many of `keys` it has, or -1 if that is not known.
  */
 export function readKeys(
   seat: SeatState,
@@ -68,12 +68,10 @@ export function readKeys(
   given: Given,
   known: string,
   alsoKnown: string,
-  demands: number,
+  count: number,
 ): void {
   const reading = ++faults.readings;
-  let listed = 0;
   for (const name in given) {
-    listed++;
     if (name === known || name === alsoKnown) continue;
     const value = given[name];
     if (value === undefined) continue;
@@ -82,27 +80,28 @@ export function readKeys(
       while (i < keys.length && keys[i]!.name !== name) i++;
       const key = keys[i] ?? refuseKey(name, [known, alsoKnown, ...keys.map((one) => one.name)]);
       key.met = reading;
+      count--;
       key.read(seat, card!, value);
     } catch (caught) {
-      reportAt(caught, seat, [...(card ? pathOfCard(seat, card) : []), name.slice(0, 200)]);
+      reportKey(caught, seat, card, name);
     }
   }
-  // `for … in` misses the getters of a class, and any other key that is not enumerable. Past a few keys, it is
-  // quicker to rule those out than to ask for each.
-  const hidesNone =
-    keys.length > 2 &&
-    Object.getPrototypeOf(given) === Object.prototype &&
-    Object.getOwnPropertyNames(given).length === listed;
-  if (hidesNone && !demands) return;
+  if (count === 0) return;
+  // The rest are left out, or else `for … in` has missed them, as it does the getters of a class.
   for (let i = 0; i < keys.length; i++) {
     const key = keys[i]!;
     if (key.met === reading || key.name === alsoKnown) continue;
     try {
-      const value = hidesNone ? undefined : given[key.name];
+      const value = key.name ? given[key.name] : undefined;
       if (value === undefined) key.missing?.(seat, card!);
       else key.read(seat, card!, value);
     } catch (caught) {
-      reportAt(caught, seat, [...(card ? pathOfCard(seat, card) : []), ...(key.name ? [key.name] : [])]);
+      reportKey(caught, seat, card, key.name);
     }
   }
+}
+
+/** Reports a fault in a key of this card's entry, or else of the seat. */
+function reportKey(caught: unknown, seat: SeatState, card: Card | undefined, name: string): void {
+  reportAt(caught, seat, [...(card ? pathOfCard(seat, card) : []), ...(name ? [name.slice(0, 200)] : [])]);
 }

@@ -4,72 +4,92 @@ import { checked } from "../expressions/numbers.js";
 import { nameKey } from "../names.js";
 import type { Labels, TableRules } from "./read.js";
 
-/** By seat. */
-export interface Results {
-  readonly totals: number[];
-  readonly tieBreaks: (readonly number[])[];
-  readonly broken: (readonly string[])[];
-  /** Who sat the round out, if anybody did. They rank below all who played. */
-  readonly absent?: readonly boolean[] | undefined;
-  readonly explanations?: readonly Explanation[] | undefined;
+/** A seat or a team. One that is `absent` sat the round out, and ranks below all who played. */
+interface Side {
+  readonly total: number;
+  readonly tieBreaks: readonly number[];
+  readonly absent?: boolean | undefined;
 }
 
-type Scores = Pick<Results, "totals" | "tieBreaks" | "absent">;
+/** How one seat did. Once it has its rank, it serves as the seat's standing. */
+export interface Result extends Side {
+  rank: number;
+  readonly broken: readonly string[];
+}
 
 /** One more than the number of sides that beat this one. */
-function rankOf(rules: TableRules, { totals, tieBreaks, absent }: Scores, side: number): number {
+function rankOf({ order, tieBreaks }: TableRules, sides: readonly Side[], side: Side): number {
   let rank = 1;
-  for (let other = 0; other < totals.length; other++) {
-    if (absent && absent[other] !== absent[side]) {
-      rank += +absent[side]!;
-      continue;
+  for (let i = 0; i < sides.length; i++) {
+    const other = sides[i]!;
+    let lead = other.total - side.total;
+    let winner = order;
+    for (let at = 0; at < tieBreaks.length && lead === 0; at++) {
+      lead = other.tieBreaks[at]! - side.tieBreaks[at]!;
+      winner = tieBreaks[at]!.order;
     }
-    let lead = totals[other]! - totals[side]!;
-    let { order } = rules;
-    for (let at = 0; lead === 0 && other !== side && at < rules.tieBreaks.length; at++) {
-      lead = tieBreaks[other]![at]! - tieBreaks[side]![at]!;
-      order = rules.tieBreaks[at]!.order;
-    }
-    rank += +(order === "highest" ? lead > 0 : lead < 0);
+    if (!other.absent === !side.absent) rank += +(winner === "highest" ? lead > 0 : lead < 0);
+    else if (side.absent) rank++;
   }
   return rank;
 }
 
-/** The seats of each side, in the order of their first seats. */
-function sidesOf(teams: Labels["teams"]): number[][] {
-  const keys = teams.map((team) => nameKey(team));
-  const sides = keys.map((key, seat) => keys.flatMap((other, i) => (i === seat || (key && other === key) ? i : [])));
-  return sides.filter(([first], seat) => first === seat);
+/** In the order of their first seats. A seat with no team is a side by itself. */
+function sidesOf(
+  rules: TableRules,
+  teams: Labels["teams"],
+  results: readonly Result[],
+): (Side & { seats: number[] })[] {
+  const keys = results.map((_, seat) => nameKey(teams[seat]) || seat);
+  return [...new Set(keys)].map((key) => {
+    const seats = keys.flatMap((other, seat) => (other === key ? seat : []));
+    const sum = (score: (result: Result) => number): number =>
+      checked(seats.reduce((total, seat) => total + score(results[seat]!), 0));
+    return {
+      total: sum((result) => result.total),
+      tieBreaks: rules.tieBreaks.map((_, at) => sum((result) => result.tieBreaks[at]!)),
+      absent: seats.every((seat) => results[seat]!.absent),
+      seats,
+    };
+  });
 }
 
-export function standingsOf(rules: TableRules, { names, teams }: Labels, results: Results): Standings {
-  const { totals, tieBreaks, broken, absent, explanations } = results;
-  const seats: { -readonly [Part in keyof Standing]: Standing[Part] }[] = [];
-  let hasTeams = false;
-  for (let i = 0; i < totals.length; i++) {
-    seats.push({ total: totals[i]!, rank: rankOf(rules, results, i), tieBreaks: tieBreaks[i]!, broken: broken[i]! });
-    if (names[i] !== undefined) seats[i] = { name: names[i]!, ...seats[i]! };
-    hasTeams ||= teams[i] !== undefined;
+const standingOf = ({ absent: _, ...standing }: Result, name: string | undefined): Standing =>
+  name === undefined ? standing : { name, ...standing };
+
+export function standingsOf(rules: TableRules, { names, teams }: Labels, results: readonly Result[]): Standings {
+  const seats = Array<Standing>(results.length);
+  const totals = Array<number>(results.length);
+  for (let i = 0; i < results.length; i++) {
+    const result = results[i]!;
+    result.rank = rankOf(rules, results, result);
+    totals[i] = result.total;
+    seats[i] = names[i] === undefined && !result.absent ? result : standingOf(result, names[i]);
   }
   const ranked: TeamStanding[] = [];
-  const sides = hasTeams ? sidesOf(teams) : undefined;
-  if (sides) {
-    const sum = (side: number[], score: (seat: number) => number): number =>
-      checked(side.reduce((total, seat) => total + score(seat), 0));
-    const sums = {
-      totals: sides.map((side) => sum(side, (seat) => totals[seat]!)),
-      tieBreaks: sides.map((side) => rules.tieBreaks.map((_, at) => sum(side, (seat) => tieBreaks[seat]![at]!))),
-      absent: absent && sides.map((side) => side.every((seat) => absent[seat])),
-    };
-    sides.forEach((side, i) => {
-      const [team, rank] = [teams[side[0]!]?.trim(), rankOf(rules, sums, i)];
-      for (const seat of side) Object.assign(seats[seat]!, { rank }, team && { team });
-      if (team) ranked.push({ team, total: sums.totals[i]!, rank, tieBreaks: sums.tieBreaks[i]!, seats: side });
-    });
-  }
-  explanations?.forEach((explanation, i) => Object.assign(seats[i]!, explanation));
+  const sides = teams.some(Boolean) ? sidesOf(rules, teams, results) : undefined;
+  const winningSides = sides?.filter((side) => {
+    const [team, rank] = [teams[side.seats[0]!]?.trim(), rankOf(rules, sides, side)];
+    for (const seat of side.seats) Object.assign(seats[seat]!, { rank }, team && { team });
+    if (team) ranked.push({ team, total: side.total, rank, tieBreaks: side.tieBreaks, seats: side.seats });
+    return rank === 1;
+  });
   const winners: number[] = [];
   for (let i = 0; i < seats.length; i++) if (seats[i]!.rank === 1) winners.push(i);
-  const winningSides = sides?.filter(([first]) => seats[first!]!.rank === 1) ?? winners;
-  return { totals, seats, teams: ranked, winners, draw: winningSides.length > 1 };
+  return { totals, seats, teams: ranked, winners, draw: (winningSides ?? winners).length > 1 };
 }
+
+/** The results of a table with reasons, by seat. */
+export interface Results {
+  readonly totals: number[];
+  readonly tieBreaks: number[][];
+  readonly broken: string[][];
+  readonly explanations: readonly Explanation[];
+}
+
+export const bySeat = (results: Result[] | Results): Result[] =>
+  Array.isArray(results)
+    ? results
+    : results.explanations.map((explanation, i) =>
+        Object.assign({ total: 0, rank: 0, tieBreaks: results.tieBreaks[i]!, broken: [] }, explanation),
+      );

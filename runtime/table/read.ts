@@ -1,12 +1,11 @@
 // Several seats, read together.
-import { addStep } from "../choices/steps.js";
 import { fail, show, type TanteoError } from "../error.js";
 import { MAX_SEATS } from "../limits.js";
 import type { Key } from "../model/card.js";
-import type { Deck } from "../model/deck.js";
+import { type Deck, deckOf } from "../model/deck.js";
 import { clock, type Game, type Given, type SeatState } from "../model/seat.js";
 import { startTable } from "../reading/deal.js";
-import { checkUndisturbed, dealSeat, deckFor, finishReading, openSeat } from "../reading/hand.js";
+import { checkUndisturbed, dealSeat, finishReading, openSeat } from "../reading/hand.js";
 import { defineKey, isRecord, readKeys, reportAt } from "../reading/keys.js";
 import type { Requirement } from "./requirements.js";
 
@@ -17,9 +16,8 @@ export interface TableRules {
   readonly order: Order;
   readonly tieBreaks: readonly { readonly order: Order; value(seat: SeatState): number }[];
   readonly requirements: readonly Requirement[];
-  /** The table inputs that default to the number of seats, and to that of the round. */
-  readonly fromSeats: readonly string[];
-  readonly fromRound: readonly string[];
+  readonly fromSeats: string[];
+  readonly fromRound: string[];
   readonly rounds?: {
     readonly max: number;
     until?(seat: SeatState): boolean;
@@ -91,31 +89,30 @@ export const ANY_PLAYERS = { min: 1, max: MAX_SEATS };
 
 /** How many play. In one of several rounds, a seat that is `null` sits out. */
 export function countPlayers(hands: readonly unknown[], isRound: boolean): number {
-  if (!isRound || hands.length > MAX_SEATS) return hands.length;
-  let count = 0;
-  for (let i = 0; i < hands.length; i++) count += +(hands[i] !== null);
+  let count = hands.length;
+  if (isRound && count <= MAX_SEATS) for (let i = 0; i < hands.length; i++) if (hands[i] === null) count--;
   return count;
 }
 
 export function checkSeatCount(count: number, { min, max }: TableRules["players"]): void {
   if (count < min || count > max)
-    fail("seat-count", `The game takes ${min} to ${max} seats, not ${count}.`, "seats", ["seats"], { min, max });
+    fail("seat-count", `The game takes ${min} to ${max} players, not ${count}.`, "seats", ["seats"], { min, max });
 }
 
 /** `round` counts from 1, and is 0 for a lone table. A later round is played with the `deck` of the first. */
-export function readTable(game: Game, rules: TableRules, given: unknown, round = 0, deck?: Deck): Seating {
-  const hands = seatsOf(given);
-  const table = given as Given;
+export function readTable(game: Game, rules: TableRules, input: unknown, round = 0, deck?: Deck): Seating {
+  const hands = seatsOf(input);
+  const table = input as Given;
   const count = countPlayers(hands, round > 0);
   checkSeatCount(count, rules.players);
   const seating = seatingFor(game, count);
   const { seats, centre, names, teams } = seating;
-  deck ??= deckFor(centre, table.boxes);
+  deck ??= deckOf(game, table.boxes);
   const started = startTable();
 
   // Every seat is open first, as a card may need a key of each.
   for (let i = 0, place = 0; i < seats.length; i++, place++) {
-    if (count < hands.length) while (hands[place] === null) place++;
+    while (round && hands[place] === null) place++;
     const seat = seats[i]!;
     const hand = hands[place];
     seat.place = place;
@@ -125,11 +122,17 @@ export function readTable(game: Game, rules: TableRules, given: unknown, round =
     names[i] = teams[i] = undefined;
   }
   openSeat(centre, deck, (centre.table = table));
-  readKeys(centre, undefined, seating.tableKeys, table, "seats", "boxes", 0);
-  if (seating.tableKeys.length > 0) share(seating, rules, round || 1);
+  readKeys(centre, undefined, seating.tableKeys, table, "seats", "boxes", -1);
+  if (seating.tableKeys.length > 0) shareTable(seating, round || 1, rules.fromSeats, rules.fromRound);
   for (let i = 0; i < seats.length; i++) {
+    const seat = seats[i]!;
+    const { given } = seat;
     clock.seat += +(i > 0);
-    dealSeat(seats[i]!, hands[seats[i]!.place], seating.seatKeys, "cards");
+    if (given) {
+      const keys = game.countKeys(given) + +(given.name !== undefined) + +(given.team !== undefined);
+      readKeys(seat, undefined, seating.seatKeys, given, "cards", "cards", keys);
+    }
+    dealSeat(seat, hands[seat.place]);
   }
   for (let i = 0; i < seats.length; i++) finishReading(seats[i]!);
   checkUndisturbed(started);
@@ -147,8 +150,11 @@ function supply({ centre, tableKeys }: Seating, names: readonly string[], value:
   }
 }
 
-/** Gives every seat the shared zones, the choices made on their cards, and the table's inputs. */
-function share(seating: Seating, { fromSeats, fromRound }: TableRules, round: number): void {
+/**
+ * Gives every seat the shared zones, the choices made on their cards, and the table's inputs. Those `fromSeats` default
+ * to the number of seats, and those `fromRound` to that of the round.
+ */
+export function shareTable(seating: Seating, round: number, fromSeats: string[], fromRound: string[]): void {
   const { centre, seats } = seating;
   supply(seating, fromSeats, seats.length);
   supply(seating, fromRound, round);
@@ -158,9 +164,6 @@ function share(seating: Seating, { fromSeats, fromRound }: TableRules, round: nu
       seat.listed[zone] = centre.listed[zone]!;
     }
     for (let input = 0; input < centre.inputs.length; input++) seat.inputs[input] = centre.inputs[input]!;
-    for (let i = 0; i < centre.stepCount; i++) {
-      const { card, choice, value } = centre.steps[i]!;
-      addStep(seat, card, choice, value);
-    }
+    for (let i = 0; i < centre.stepCount; i++) seat.steps[seat.stepCount++] = { ...centre.steps[i]! };
   }
 }

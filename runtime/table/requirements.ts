@@ -12,7 +12,7 @@ export interface Requirement {
 }
 
 /** The names of those that a seat breaks, once it is added up. One that cannot be worked out is broken. */
-export function brokenBy(seat: SeatState, requirements: readonly Requirement[]): string[] {
+function brokenBy(seat: SeatState, requirements: readonly Requirement[]): string[] {
   const broken: string[] = [];
   for (let i = 0; i < requirements.length; i++) {
     const requirement = requirements[i]!;
@@ -36,8 +36,8 @@ export const brokenByHand = (game: Game, requirements: readonly Requirement[], h
   brokenAlone(readHand(game.seat, hand), requirements);
 
 export function brokenAtTable(seats: readonly SeatState[], requirements: readonly Requirement[]): string[][] {
-  const broken: string[][] = [];
   for (let i = 0; i < seats.length; i++) seats[i]!.addUp();
-  for (let i = 0; i < seats.length; i++) broken.push(brokenBy(seats[i]!, requirements));
+  const broken = Array<string[]>(seats.length);
+  for (let i = 0; i < seats.length; i++) broken[i] = brokenBy(seats[i]!, requirements);
   return broken;
 }

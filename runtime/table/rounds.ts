@@ -6,7 +6,7 @@ import type { Deck } from "../model/deck.js";
 import { clock, type Game, type Given, type SeatState } from "../model/seat.js";
 import { nameKey } from "../names.js";
 import { faults, isRecord, refuseKey } from "../reading/keys.js";
-import { type Results, standingsOf } from "./rank.js";
+import { bySeat, type Result, standingsOf } from "./rank.js";
 import { type Labels, readTable, type Seating, seatsOf, type TableRules } from "./read.js";
 import { type Play, playTable } from "./score.js";
 
@@ -47,6 +47,8 @@ export function inRound<Caught>(error: Caught, index: number): Caught {
 export class Progress implements Labels {
   played = 0;
   over = false;
+  /** The work that they took, as the rounds share one limit. */
+  steps = 0;
   readonly totals: number[] = [];
   readonly names: (string | undefined)[] = [];
   readonly teams: (string | undefined)[] = [];
@@ -71,28 +73,26 @@ export class Progress implements Labels {
 
   /** Reads the next round. */
   open(table: unknown): Seating {
-    const { totals, played, deck } = this;
+    const { game, rules, totals, played, deck } = this;
     if (this.over) fail("too-many-rounds", `The game was over after round ${played}.`, "rounds", [], { max: played });
     const { length } = seatsOf(table);
-    if (deck && length !== totals.length) {
-      const message = `Every round must have the ${totals.length} seats of the first. Give null for one that sits out.`;
-      fail("seat-count", message, "seats", ["seats"], { min: totals.length, max: totals.length });
+    const max = totals.length;
+    if (deck && length !== max) {
+      const message = `Every round must have the ${max} seats of the first. Give null for one that sits out.`;
+      fail("seat-count", message, "seats", ["seats"], { min: max, max });
     }
-    if (deck) checkBoxes((table as Given).boxes, deck);
-    const seating = readTable(this.game, this.rules, table, played + 1, deck);
+    if (deck) checkBoxes((table as Given).boxes, deck.boxes);
+    const seating = readTable(game, rules, table, played + 1, deck);
     const { seats, names, teams } = seating;
-    this.rules.rounds!.checkNeeds?.(seats[0]!);
+    rules.rounds!.checkNeeds?.(seats[0]!);
     this.deck = seating.centre.deck;
-    while (totals.length < length) {
-      totals.push(0);
-      this.names.push(undefined);
-      this.teams.push(undefined);
-    }
+    clock.steps = this.steps;
+    while (totals.length < length) totals.push(0);
     for (let i = 0; i < seats.length; i++) {
       const { place } = seats[i]!;
       seats[i]!.before = totals[place]!;
-      if (names[i] !== this.names[place]) noteLabel("name", this.names, place, names[i]);
-      if (teams[i] !== this.teams[place]) noteLabel("team", this.teams, place, teams[i]);
+      if (names[i] !== undefined) noteLabel("name", this.names, place, names[i]!, names);
+      if (teams[i] !== undefined) noteLabel("team", this.teams, place, teams[i]!);
     }
     return seating;
   }
@@ -103,59 +103,68 @@ export class Progress implements Labels {
     const { max, until } = this.rules.rounds!;
     for (let i = 0; i < seats.length; i++) totals[seats[i]!.place] = checked(seats[i]!.before + seats[i]!.total);
     this.over = ++this.played === max || (until?.(seats[0]!) ?? false);
+    this.steps = clock.steps;
   }
 
   /** Plays these rounds next, and gives the results of each. */
-  play(tables: readonly unknown[], play: Play): Results[] {
-    const all: Results[] = [];
-    const { rules, totals, played } = this;
-    try {
-      for (let i = 0, steps = 0; i < tables.length; i++, steps = clock.steps) {
-        const { seats } = this.open(tables[i]);
-        // The rounds share one limit on work.
-        clock.steps = steps;
-        const results = play(rules, seats);
-        this.close(seats);
-        all.push(seats.length === totals.length ? results : withAbsent(results, seats, totals.length));
-      }
-    } catch (error) {
-      throw inRound(error, played + all.length);
-    }
-    return all;
+  play(tables: readonly unknown[], play: Play): Result[][] {
+    return eachRound(tables, this.played, (table) => {
+      const { seats } = this.open(table);
+      const results = bySeat(play(this.rules, seats));
+      this.close(seats);
+      if (seats.length === this.totals.length) return results;
+      return this.totals.map(
+        (_, place) => results[seats.findIndex((seat) => seat.place === place)] ?? absent(results[0]!),
+      );
+    });
   }
 }
 
-function checkBoxes(boxes: unknown, first: Deck): void {
+/** Does the same for each round from the index `first` on, and says in which one it failed. */
+function eachRound<Round, Value>(rounds: readonly Round[], first: number, work: (round: Round) => Value): Value[] {
+  const values: Value[] = [];
+  try {
+    for (let i = 0; i < rounds.length; i++) values.push(work(rounds[i]!));
+  } catch (error) {
+    throw inRound(error, first + values.length);
+  }
+  return values;
+}
+
+/** The result of a seat that sits out, in the form of one that plays. */
+const absent = (like: Result): Result => ({
+  total: 0,
+  rank: 0,
+  tieBreaks: like.tieBreaks.map(() => 0),
+  broken: [],
+  absent: true,
+  ...("cards" in like && { cards: [], rules: [] }),
+});
+
+function checkBoxes(boxes: unknown, first: readonly unknown[]): void {
   const within = (some: readonly unknown[], all: readonly unknown[]) => some.every((box) => all.includes(box));
-  if (boxes === undefined || (Array.isArray(boxes) && within(boxes, first.boxes) && within(first.boxes, boxes))) return;
-  contradict(`"boxes" must be those of round 1: ${showAll(first.boxes)}.`, "boxes", ["boxes"], [
-    ...first.boxes,
-  ] as string[]);
+  if (boxes !== undefined && !(Array.isArray(boxes) && within(boxes, first) && within(first, boxes)))
+    contradict(`"boxes" must be those of round 1: ${showAll(first)}.`, "boxes", ["boxes"], first as string[]);
 }
 
-/** The first round that gives a seat's name or team settles it. */
-function noteLabel(key: "name" | "team", known: Labels["names"], seat: number, given: string | undefined): void {
-  if (given === undefined) return;
-  const [before, now] = [nameKey(known[seat]), nameKey(given)];
-  if (!before) known[seat] = given;
-  // Where "Jo" and "JO" both play, they are two people.
-  else if (now && (now !== before || (key === "name" && known.includes(given)))) {
-    const message = `Seat ${seat + 1}: ${show(key)} is ${show(given)}, but was ${show(known[seat])} in an earlier round.`;
-    contradict(`${message} List the seats in the same order in each.`, key, ["seats", seat, key], [known[seat]!]);
-  }
-}
-
-/** A round's results with the seats as they are written. */
-function withAbsent(results: Results, seats: readonly SeatState[], length: number): Results {
-  const indexes = Array.from({ length }, (_, written) => seats.findIndex(({ place }) => place === written));
-  const { totals, tieBreaks, broken, explanations } = results;
-  return {
-    totals: indexes.map((i) => totals[i] ?? 0),
-    tieBreaks: indexes.map((i) => tieBreaks[i] ?? tieBreaks[0]!.map(() => 0)),
-    broken: indexes.map((i) => broken[i] ?? []),
-    absent: indexes.map((i) => i < 0),
-    explanations: explanations && indexes.map((i) => explanations[i] ?? { total: 0, cards: [], rules: [], broken: [] }),
-  };
+/** The first round that gives a seat's name or team settles it. `names` are those of this round, for a name. */
+function noteLabel(key: string, known: Labels["names"], seat: number, given: string, names?: Labels["names"]): void {
+  const earlier = known[seat];
+  if (given === earlier) return;
+  const [before, now] = [nameKey(earlier), nameKey(given)];
+  const isGiven = (name?: string): boolean => nameKey(name) === now;
+  // Two people may share a name, or be "Jo" and "JO". That shows once they play one round.
+  const isOthers = names && (before ? known.includes(given) : known.some(isGiven) && names.filter(isGiven).length < 2);
+  if (now && (isOthers || (before && before !== now))) {
+    const was = before ? show(earlier) : "another seat's";
+    const message = `Seat ${seat + 1}: ${show(key)} is ${show(given)}, but was ${was} in an earlier round.`;
+    contradict(
+      `${message} List the seats in the same order in each.`,
+      key,
+      ["seats", seat, key],
+      before ? [earlier!] : undefined,
+    );
+  } else if (!before) known[seat] = given;
 }
 
 /** Takes one table too. */
@@ -165,31 +174,23 @@ export function playRounds(game: Game, rules: TableRules, given: unknown, play: 
   checkEveryonePlays(tables);
   const progress = new Progress(game, rules);
   const played = progress.play(tables, play);
-  const { totals, over } = progress;
-  const all: Results = { totals, tieBreaks: [], broken: [], absent: played[played.length - 1]!.absent };
-  for (let seat = 0; seat < totals.length; seat++) {
-    let last = played.length - 1;
-    while (played[last]!.absent?.[seat]) last--;
-    all.tieBreaks.push(played[last]!.tieBreaks[seat]!.slice());
-    const names: string[] = [];
-    for (const { name } of rules.requirements) if (breaksEver(played, seat, name)) names.push(name);
-    all.broken.push(names);
-  }
+  const overall = progress.totals.map((total, seat) => overallResult(rules, played, seat, total));
   // Only now are all names and teams known.
-  const rounds: Standings[] = [];
-  try {
-    for (let i = 0; i < played.length; i++) rounds.push(standingsOf(rules, progress, played[i]!));
-  } catch (error) {
-    throw inRound(error, rounds.length);
-  }
-  const { seats, teams, winners, draw } = standingsOf(rules, progress, all);
-  return { totals, seats, teams, winners, draw, rounds, over };
+  const rounds = eachRound(played, 0, (results) => standingsOf(rules, progress, results));
+  const { totals, seats, teams, winners, draw } = standingsOf(rules, progress, overall);
+  return { totals, seats, teams, winners, draw, rounds, over: progress.over };
 }
 
-function breaksEver(played: readonly Results[], seat: number, name: string): boolean {
+/** The tie-breaks are those of the last round that the seat played. */
+function overallResult({ requirements }: TableRules, played: readonly Result[][], seat: number, total: number): Result {
+  let last!: Result;
+  let broken: string[] = [];
   for (let i = 0; i < played.length; i++) {
-    const broken = played[i]!.broken[seat]!;
-    if (broken.length > 0 && broken.includes(name)) return true;
+    const own = played[i]![seat]!;
+    if (!own.absent) last = own;
+    if (own.broken.length > 0)
+      broken = requirements.map(({ name }) => name).filter((name) => [...broken, ...own.broken].includes(name));
   }
-  return false;
+  const result = { total, rank: 0, tieBreaks: [...last.tieBreaks], broken };
+  return last === played.at(-1)![seat] ? result : { ...result, absent: true };
 }

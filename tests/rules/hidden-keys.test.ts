@@ -10,6 +10,7 @@ const HIDINGS = {
   "inherited getters": (keys) => Object.create(Object.defineProperties({}, getters(keys))),
   "inherited values": (keys) => Object.create(keys),
   "a proxy": (keys) => new Proxy(Object.defineProperties({}, getters(keys)), {}),
+  "a proxy that lists no key": (keys) => new Proxy({}, { get: (_, key) => keys[key] }),
 };
 
 let game;

@@ -93,6 +93,14 @@ test("a name and a team come from the first round that gives them, and hold for 
   }
 });
 
+test("two players who meet in a round may have one name", () => {
+  const rounds = played([seat(ana, "one"), []], [seat(ana), seat(ana, "nine")], [[], seat(ana)]);
+  expect(game.scoreTable(rounds).seats).toMatchObject([
+    { name: "Ana", total: 1 },
+    { name: "Ana", total: 9 },
+  ]);
+});
+
 test("a later round may repeat the boxes, in any order", () => {
   const boxed = (...boxes) => ({ boxes, seats: [["two"], []] });
   expect(game.totals(played(boxed("base", "more"), [["two"], []], boxed("more", "base")))).toEqual([6, 0]);
@@ -128,6 +136,13 @@ test.each([
 test("names that differ only in letter case are two players, if both sit at the table", () => {
   const seats = [seat({ name: "Jo" }), seat({ name: "JO" })];
   expect(refusalOf(() => game.scoreTable(played(seats, seats.toReversed()))).code).toBe("bad-hand");
+});
+
+test("a name cannot move to a seat that had none", () => {
+  const swapped = played([seat(ana), []], [[], seat(ana)]);
+  const returned = played([[], seat(ana), null], [[], null, seat({ name: "ana" })]);
+  expect(refusalOf(() => game.scoreTable(swapped))).toMatchObject({ path: ["rounds", 1, "seats", 1, "name"] });
+  expect(game.validate(returned)).toMatchObject([{ code: "bad-hand", path: ["rounds", 1, "seats", 2, "name"] }]);
 });
 
 test("nobody sits out a lone table", () => {

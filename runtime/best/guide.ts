@@ -34,6 +34,7 @@ export class RuleGuide {
   /** The texts that they tell from all others, and those of which they notice only that some text is there. */
   readonly namedTexts: number = 0;
   readonly countedTexts: number = 0;
+  /** If so, they are in force for the other seats too. */
   readonly readsOtherSeats: boolean = false;
 
   /** What a card that copies takes. */

@@ -25,10 +25,10 @@ export class RulesInForce {
   private anyType = false;
   private readonly masks: number[] = [];
   private maskCount = 0;
-  /** For each id, the last look at which a rule named it. */
+  /** For each id, the last gathering in which a rule named it. */
   private readonly namedAt: number[] = [];
-  private looks = 0;
-  private hasLooked = false;
+  private gatherings = 0;
+  private hasGathered = false;
 
   constructor(guide: Guide) {
     this.guide = guide;
@@ -46,7 +46,7 @@ export class RulesInForce {
   /** With `allSeats`, the choices bear on every seat as they do on this one. */
   start(seat: SeatState, allSeats: boolean): void {
     this.size = this.namedTexts = this.countedTexts = 0;
-    this.hasLooked = false;
+    this.hasGathered = false;
     this.add(this.rules);
     this.addSeat(seat, true);
     if (!seat.table) return;
@@ -86,16 +86,16 @@ export class RulesInForce {
     return bit === 0 || bit & this.namedTexts ? text : bit & this.countedTexts ? SOME_TEXT : ABSENT;
   }
 
-  /** Must come before the two methods below. */
+  /** Must come before `comparesIds`, `lookOfTypes` and `isNamed` are asked. */
   gatherCardTests(): void {
-    if (this.hasLooked) return;
-    this.hasLooked = true;
-    this.looks++;
+    if (this.hasGathered) return;
+    this.hasGathered = true;
+    this.gatherings++;
     this.maskCount = 0;
     this.comparesIds = this.anyId = this.anyType = false;
     for (let i = 0; i < this.size; i++) {
       const { ids, types, comparesIds, anyId, anyType } = this.guides[i]!;
-      for (let n = 0; n < ids.length; n++) setGrowing(this.namedAt, ids[n]!, this.looks);
+      for (let n = 0; n < ids.length; n++) setGrowing(this.namedAt, ids[n]!, this.gatherings);
       for (let n = 0; n < types.length; n++) this.addMask(types[n]!);
       this.comparesIds ||= comparesIds;
       this.anyId ||= anyId;
@@ -109,6 +109,7 @@ export class RulesInForce {
     else this.masks[this.maskCount++] = mask;
   }
 
+  /** The same number for two sets of types only if every rule in force gets the same answers of them. */
   lookOfTypes(types: number): number {
     if (this.anyType) return types;
     let look = 0;
@@ -117,7 +118,7 @@ export class RulesInForce {
   }
 
   isNamed(id: number): boolean {
-    return this.anyId || (id < this.namedAt.length && this.namedAt[id] === this.looks);
+    return this.anyId || (id < this.namedAt.length && this.namedAt[id] === this.gatherings);
   }
 }
 

@@ -1,6 +1,6 @@
 // All that happens to a hand before it scores, in order: its choices, and the phases between them.
 import type { NamedChoice } from "../choices/named.js";
-import { LATE, MODIFY, orderOf, PER_CARD } from "../choices/steps.js";
+import { CLEAR_AND_BLANK, LATE, MODIFY, orderOf, PER_CARD } from "../choices/steps.js";
 import type { Card } from "../model/card.js";
 import type { Choice, SeatState } from "../model/seat.js";
 import { changesByChoice } from "./bounds.js";
@@ -44,6 +44,7 @@ export class Move {
   protects = false;
   /** Whether it likely leads to enough combinations to be worth a bound. */
   deservesBound = false;
+  /** Only for `LATE_RULES`. */
   from = 0;
   to = 0;
   /** Twins are prepared together, when the first of them is reached. On that one: where they end. */
@@ -76,7 +77,7 @@ export class Move {
 }
 
 /** Whether it comes before blanking. */
-export const isEarly = ({ order }: Move): boolean => order < LATE - 2;
+export const isEarly = ({ order }: Move): boolean => order < CLEAR_AND_BLANK;
 
 export class Plan {
   /** The first `size` are in use. */
@@ -149,32 +150,33 @@ export class Plan {
     return this.moves.slice(0, this.size).filter(({ kind }) => kind <= PINNED);
   }
 
-  /** Comes once every choice is added. */
+  /** Comes once every choice is added. It goes backwards, as what a move needs to know lies after it. */
   finish(): void {
     const { moves, inForce, seat } = this;
-    this.insert(BLANKING, LATE - 2);
+    this.insert(BLANKING, CLEAR_AND_BLANK);
     if (seat.game.late) this.addLateRules();
     let changes = 0;
     let copies = 0;
     let isBeforeOpen = false;
-    let earlyRules = Infinity;
-    let lateRules = Infinity;
+    let nextEarlyRules = this.size;
+    let nextLateRules = this.size;
     for (let i = this.size - 1, end = this.size; i >= 0; i--) {
       const move = moves[i]!;
       move.changes = changes +=
         move.kind > GIVEN ? this.changesByRules(move) : changesByChoice(inForce, move.card, move.choice);
       move.copies = copies += +(move.kind <= GIVEN && move.choice.kind === "copy");
       if (move.kind > GIVEN) {
-        if (move.kind === EARLY_RULES) earlyRules = i;
-        if (move.kind === LATE_RULES) lateRules = i;
+        if (move.kind === EARLY_RULES) nextEarlyRules = i;
+        if (move.kind === LATE_RULES) nextLateRules = i;
         end = i;
         continue;
       }
       const { lastRead } = move.guide;
       move.deservesBound = !move.isPick || isBeforeOpen;
       isBeforeOpen ||= move.kind === OPEN;
-      if (lastRead === "late" && isEarly(move)) move.lastReadAt = this.lateRulesOf(move.card, lateRules);
-      else move.lastReadAt = Math.min(lastRead ? (lastRead === "early" ? earlyRules : lateRules) : Infinity, this.size);
+      if (lastRead === "late")
+        move.lastReadAt = isEarly(move) ? this.lateRulesOf(move.card, nextLateRules) : nextLateRules;
+      else move.lastReadAt = lastRead === "early" ? nextEarlyRules : this.size;
       if (move.kind === OPEN && move.lastReadAt < this.size) moves[move.lastReadAt]!.isCheckpoint = true;
       if (move.kind === GIVEN && move.choice.kind === "named") this.keepOnOffer(move.choice, move.value);
       const before = i > 0 ? moves[i - 1]! : undefined;
@@ -199,8 +201,7 @@ export class Plan {
     }
   }
 
-  private lateRulesOf({ printed: { serial } }: Card, first: number): number {
-    let at = Math.min(first, this.size);
+  private lateRulesOf({ printed: { serial } }: Card, at: number): number {
     while (at < this.size && (this.moves[at]!.kind !== LATE_RULES || this.moves[at]!.to <= serial)) at++;
     return at;
   }

@@ -48,9 +48,12 @@ export abstract class Walk {
   private picks = 0;
   /** Where the journal stood at the last branch. */
   private mark = 0;
-  /** While a card might be protected: by position, those that were blanked when it was not. */
+  /**
+   * A protect pick is declined first, and then tried only on the cards that were blanked without it. This has a bit for
+   * each of those, by position, or every bit once a branch was left unscored. `openProtects` counts who is asking.
+   */
   private blanked = 0;
-  private watchers = 0;
+  private openProtects = 0;
 
   constructor(guide: Guide) {
     this.inForce = new RulesInForce(guide);
@@ -67,7 +70,7 @@ export abstract class Walk {
     const { hand } = this.seat;
     const mark = (this.mark = journal.size);
     this.seen.forget();
-    this.picks = this.watchers = 0;
+    this.picks = this.openProtects = 0;
     journal.level = 2;
     try {
       this.visit(0);
@@ -155,6 +158,7 @@ export abstract class Walk {
     return true;
   }
 
+  /** Whether no way of making this move and the later ones can beat the best total so far. */
   private isHopeless({ changes, copies }: Move): boolean {
     if (changes >= BOUNDLESS || this.toBeat < -MAX_INTEGER - 1 || !this.prunes) return false;
     this.budget.spend(this.budget.ofSeat);
@@ -164,6 +168,7 @@ export abstract class Walk {
     return true;
   }
 
+  /** Two positions are the same if the cards look alike, and no choice that is still to be read has changed since. */
   private isNew(at: number): boolean {
     const { moves } = this.plan;
     let since = 0;
@@ -207,10 +212,11 @@ export abstract class Walk {
     const blankedBefore = this.blanked;
     let threatened = EVERY_CARD;
     if (protects) this.blanked = 0;
-    this.watchers += +protects;
+    this.openProtects += +protects;
 
     // Declining comes first, so that a choice is made only where it gains something.
     let index = move.mayDecline ? -1 : 0;
+    // Twins that may swap take their options in rising order.
     if (twinBefore?.kind === OPEN && areSame(twinBefore.options, options)) index = Math.max(index, twinBefore.index);
     for (; index < options.length; index++) {
       if (protects && index >= 0 && !isAnyIn(options[index] as Card[], threatened)) continue;
@@ -234,7 +240,7 @@ export abstract class Walk {
       if (protects && index < 0) threatened = this.blanked;
     }
     this.blanked |= blankedBefore;
-    this.watchers -= +protects;
+    this.openProtects -= +protects;
   }
 
   /** Each card that has changed since the last branch is in the journal from there on. */
@@ -270,7 +276,7 @@ export abstract class Walk {
     // With a step, it takes no card to be as printed.
     seat.stepCount = 1;
     seat.addUp();
-    if (this.watchers > 0)
+    if (this.openProtects > 0)
       for (let i = 0; i < hand.length; i++) if (hand[i]!.state & (GONE | BLANKED)) this.blanked |= 1 << i;
     this.reach();
   }

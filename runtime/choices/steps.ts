@@ -18,6 +18,8 @@ export const CONVERT = 0x600_0000;
 export const MODIFY = 0x800_0000;
 /** The cards that a player picks to clear or protect. */
 export const PICKS = 0xa00_0000;
+/** No step has this order. It is where the phases between the early and the late steps fall. */
+export const CLEAR_AND_BLANK = 0xbff_fffe;
 /** After blanking: each just before the late changes of its card, or else after those of every card. */
 export const LATE = 0xc00_0000;
 export const LAST = 0xe00_0000;

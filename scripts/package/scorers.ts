@@ -11,9 +11,15 @@ const functionsAsConstants: Plugin = {
   name: "functions-as-constants",
   renderChunk(code) {
     const functions = this.parse(code).body.flatMap((node) => (node.type === "FunctionDeclaration" ? [node] : []));
-    const constants = functions.map(
-      ({ id, start, end }) => `const ${id!.name} = ${code.slice(start, end).replace(` ${id!.name}(`, " (")};\n`,
-    );
+    const constants = functions.map(({ id, start, body, end, generator }) => {
+      const [head, rest] = [
+        code.slice(start, body!.start).replace(` ${id!.name}(`, " ("),
+        code.slice(body!.start, end),
+      ];
+      // An arrow is shorter once it is minified.
+      const isPlain = !generator && !/\b(this|arguments)\b/.test(head + rest);
+      return `const ${id!.name} = ${isPlain ? `${head.replace("function ", "")}=> ` : head}${rest};\n`;
+    });
     const between = functions.map(({ end }, i) => code.slice(end, functions[i + 1]?.start));
     const opening = code.slice(0, functions[0]?.start);
     // They go first, as declared functions are there before any other statement runs.

@@ -2,17 +2,17 @@
 // the longest chains and cycles.
 import { test } from "vitest";
 import { reference } from "../reference/index.js";
-import { loadGame } from "../support/compile.js";
-import { Disagreement } from "./agreement/compare.js";
+import { agree } from "./agreement/compare.js";
+import { forEachBuild, withSomePasses } from "./builds.js";
 import { forAll, timeout } from "./property.js";
 import { randomFeud } from "./random/feud.js";
 
 test("dense blank rules settle as in the reference", { timeout }, () =>
-  forAll(25, randomFeud, async ({ hands = [], file }) => {
-    const [game, judge] = [await loadGame(file), reference(file)];
-    for (const hand of hands) {
-      const [got, expected] = [game.score(hand), judge.score(hand)];
-      if (got !== expected) throw new Disagreement("score", got, expected, hand);
-    }
+  forAll(20, withSomePasses(randomFeud), ({ hands = [], ...built }) => {
+    const judge = reference(built.file);
+    const totals = hands.map((hand) => judge.score(hand));
+    return forEachBuild(built, (game) => {
+      for (const [i, hand] of hands.entries()) agree("score", game.score(hand), totals[i], hand);
+    });
   }),
 );

@@ -5,28 +5,21 @@ import { reference } from "../reference/index.js";
 import { loadGame } from "../support/compile.js";
 import { outcome } from "../support/outcome.js";
 import { bundledGame } from "../support/paths.js";
-import { compareExport, Disagreement } from "./agreement/compare.js";
+import { compare, compareExport } from "./agreement/compare.js";
 import { forAll, settings, timeout } from "./property.js";
 import { randomCase } from "./random/case.js";
 import { dealerFor } from "./random/hands.js";
 import { mutated } from "./random/mutate.js";
 
-/** A broken input often has several faults, so refusals are compared without their codes. */
 function checkReaders(game, judge) {
-  const resultOf = (call) => {
-    const result = outcome(call);
-    return typeof result === "string" ? "a refusal" : String(result);
-  };
   return (input) => {
-    for (const ask of [(scorer) => scorer.score(input), (scorer) => scorer.scoreTable(input).totals]) {
-      const [got, expected] = [game, judge].map((scorer) => resultOf(() => ask(scorer)));
-      if (got !== expected)
-        throw new Disagreement(
-          "a broken input",
-          ...[got, expected].map((text) => (text === "a refusal" ? text : [text])),
-          input,
-        );
-    }
+    for (const ask of [(scorer) => scorer.score(input), (scorer) => scorer.scoreTable(input).totals])
+      compare(
+        "a broken input",
+        input,
+        () => ask(game),
+        () => ask(judge),
+      );
     for (const call of [game.explain, game.explainTable, game.validate, game.best, game.searchKernel])
       outcome(() => call(input));
     outcome(() => game.options(input, 0));
@@ -42,7 +35,7 @@ test.each(["fantasy-realms", "everdell", "sushi-go", "cascadia", "castle-combo",
   { timeout },
   async (name) => {
     const file = bundledGame(name);
-    const game = await loadGame(file);
+    const game = await loadGame(file, { oneFile: true });
     const check = checkReaders(game, reference(file));
 
     const json = fc.jsonValue({ maxDepth: 3 });
@@ -81,7 +74,7 @@ function withGetters(value) {
 
 test("instances of classes score as plain objects do", { timeout }, () =>
   forAll(4, randomCase, async ({ hands = [], tables = [], file }) => {
-    const players = { game: await loadGame(file), judge: reference(file) };
+    const players = { game: await loadGame(file, { oneFile: true }), judge: reference(file) };
     for (const hand of hands) compareExport(players, "score", withGetters(hand));
     for (const table of tables) compareExport(players, "scoreTable", withGetters(table));
   }),
@@ -93,6 +86,6 @@ test("damaged hands in random games", { timeout }, async () => {
     return { inputs: damaged(dice, [...tables, ...hands]), file };
   };
   await forAll(6, make, async ({ inputs = [], file }) =>
-    inputs.forEach(checkReaders(await loadGame(file), reference(file))),
+    inputs.forEach(checkReaders(await loadGame(file, { oneFile: true }), reference(file))),
   );
 });

@@ -1,19 +1,19 @@
 import { existsSync, readdirSync } from "node:fs";
 import { describe, test } from "vitest";
 import { reference } from "../reference/index.js";
-import { loadGame } from "../support/compile.js";
 import { bundledGame, hasShared, projectPath, readJson, sharedPath } from "../support/paths.js";
 import { checksFor } from "./agreement/index.js";
+import { forEachBuild } from "./builds.js";
 import { forAll, timeout } from "./property.js";
 import { dealerFor } from "./random/hands.js";
 
 async function agreesOnRandomHands(file) {
-  const checkAll = checksFor(file, await loadGame(file), reference(file));
+  const judge = reference(file);
   const deal = (dice) => {
     const dealer = dealerFor(dice, file);
     return { tables: [dealer.table()], hands: dice.times(5, 5, dealer.hand) };
   };
-  await forAll(4, deal, checkAll);
+  await forEachBuild({ file }, (game) => forAll(3, deal, checksFor(file, game, judge)));
 }
 
 describe("random hands agree with the reference interpreter", { timeout }, () => {

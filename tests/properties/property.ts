@@ -1,4 +1,5 @@
 // Seeded properties. TANTEO_SEED picks other cases, and TANTEO_RUNS multiplies how many there are.
+// `npm run fuzz` sets both.
 import fc from "fast-check";
 import { diceFrom } from "./random/dice.js";
 import { smaller } from "./random/shrink.js";

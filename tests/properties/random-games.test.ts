@@ -1,18 +1,15 @@
 import { expect, test } from "vitest";
 import { reference } from "../reference/index.js";
-import { compileGame, loadFiles } from "../support/compile.js";
-import { typeErrors } from "../support/typecheck.js";
 import { checksFor } from "./agreement/index.js";
+import { forEachBuild, typeErrorsOfAll, withSomePasses } from "./builds.js";
 import { forAll, timeout } from "./property.js";
 import { randomCase } from "./random/case.js";
 
 test("random games agree with the reference interpreter, and their modules pass tsc", { timeout }, async () => {
-  const modules = [];
-  await forAll(28, randomCase, async ({ file, ...played }) => {
-    const files = await compileGame(file, { name: `game${modules.length}` });
-    checksFor(file, loadFiles(files), reference(file))(played);
-    modules.push(files);
+  const files = [];
+  await forAll(16, withSomePasses(randomCase), async ({ file, without, ...played }) => {
+    const judge = reference(file);
+    files.push(...(await forEachBuild({ file, without }, (game) => checksFor(file, game, judge)(played))));
   });
-  for (let start = 0; start < modules.length; start += 200)
-    expect(typeErrors(modules.slice(start, start + 200).flat())).toEqual([]);
+  expect(typeErrorsOfAll(files)).toEqual([]);
 });

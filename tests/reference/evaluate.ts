@@ -6,7 +6,7 @@ import { callOnList, type Argument } from "./lists.js";
 import { sideBetween } from "./sides.js";
 import { checked, handOf, listed, present, refuse, same } from "./state.js";
 import type { Card, Scope, Seat, Value } from "./state.js";
-import { partsOf, type Tree } from "./syntax.js";
+import { eagerArguments, partsOf, type Tree } from "./syntax.js";
 
 export const run = (text: string, scope: Scope): Value => evaluate(scope.table.game.tree(text), scope);
 
@@ -14,6 +14,7 @@ const divisor = (n: number) => (n === 0 ? refuse("division-by-zero", "A rule div
 
 function evaluate(tree: Tree | undefined, scope: Scope): Value {
   if (!tree) throw new Error("An expression lacks a value.");
+  for (const argument of eagerArguments(scope.table.game, tree)) evaluate(argument, scope);
   return lookFor(tree, scope) ?? absent(scope.table.game.kindOf(tree));
 }
 

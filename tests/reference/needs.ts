@@ -1,5 +1,4 @@
 // The zones and inputs that must be given because a rule reads them.
-import { TanteoError } from "../../runtime/error.js";
 import { inputsOf, ruleSources } from "./entries.js";
 import { copiedRules, readsOf, rulesOfBonus, rulesOfCard, type Reads } from "./reads.js";
 import { refuse, scoringCards, type Card, type Seat, type Table } from "./state.js";
@@ -44,9 +43,12 @@ export function checkReads(table: Table, seat: Seat, { otherSeats, ofSeats }: Re
     for (const name of ofSeats) {
       const zone = game.zones.get(name);
       if (zone ? zone.scoring || lists.has(name) : !game.inputs.has(name) || inputs.has(name)) continue;
-      const error = new TanteoError("missing-value", `The hand needs ${name}.`);
-      unanswered.add(error);
-      throw error;
+      try {
+        refuse("missing-value", `The hand needs ${name}.`);
+      } catch (error) {
+        unanswered.add(error as object);
+        throw error;
+      }
     }
 }
 

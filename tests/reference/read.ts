@@ -91,7 +91,7 @@ function readSeats(game: Game, shared: Keys, seats: GivenSeat[], lone: boolean, 
     }
     const [name, team] = ["name", "team"].map((key) => {
       const text = keys.get(key);
-      return text === undefined || typeof text === "string" ? text : refuse("bad-hand", `${key} must be a text.`);
+      return text === undefined || typeof text === "string" ? text : refuse("bad-value", `${key} must be a text.`);
     });
     table.seats.push({ name, team: team?.trim() || undefined, lists, inputs, total: 0, before: 0 });
   }

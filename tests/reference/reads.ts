@@ -2,7 +2,7 @@
 import { listOf, mapOf, type Bonus, type Filter, type PrintedCard } from "./file.js";
 import type { Game } from "./game.js";
 import { isOfSeat } from "./kinds.js";
-import { nodesOf, type Tree } from "./syntax.js";
+import { eagerArguments, partsOf, type Tree } from "./syntax.js";
 
 export interface Reads {
   /** Zones, and seat or table inputs. */
@@ -19,7 +19,9 @@ const known = new WeakMap<Tree, Reads>();
 
 function readsOfTree(game: Game, tree: Tree): Reads {
   const reads: Reads = { ofSeats: [], ofCards: [], otherSeats: false };
-  for (const node of nodesOf(tree)) {
+  const nodes = [tree];
+  for (const node of nodes) {
+    nodes.push(...partsOf(node), ...eagerArguments(game, node));
     if (node.is === "name") {
       reads.otherSeats ||= ["seats", "left", "right"].includes(node.name);
       reads[isOfSeat(game, node.name) ? "ofSeats" : "ofCards"].push(node.name);

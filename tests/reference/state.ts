@@ -79,8 +79,33 @@ export interface Scope {
   variables?: ReadonlyMap<Tree, Value>;
 }
 
+/** The faults that have been met, while `faultsOf` runs. */
+let noted: Set<ErrorCode> | undefined;
+
+/** The limits on work, past which nothing can carry on. */
+const FINAL: ErrorCode[] = ["too-many-steps", "too-many-choices"];
+
 export function refuse(code: ErrorCode, message: string): never {
+  noted?.add(code);
+  if (noted && !FINAL.includes(code)) return undefined as never;
   throw new TanteoError(code, message);
+}
+
+/**
+ * Every kind of fault that a call of the reference meets, when it carries on past each with nothing for a value.
+ * Whatever order a module works in, its first fault depends on no other, and so is among these.
+ * Undefined if the call cannot carry on to its end, as with a card that does not exist.
+ */
+export function faultsOf(call: () => unknown): Set<ErrorCode> | undefined {
+  noted = new Set();
+  try {
+    call();
+    return noted;
+  } catch {
+    return undefined;
+  } finally {
+    noted = undefined;
+  }
 }
 
 export function checked(number: number): number {

@@ -2,7 +2,10 @@
 import { parseExpressionAt, type AnyNode, type ArrowFunctionExpression } from "acorn";
 import type { Scalar } from "./file.js";
 
-export type Tree =
+/** `given` has the arguments of the calls that this is the body of. Those that are no lists are worked out first. */
+export type Tree = Node & { given?: Tree[] };
+
+type Node =
   | { is: "literal"; value: Scalar }
   | { is: "name"; name: string }
   /** A parameter of an arrow function: an item of `over` or, if `whole`, a list of them. Compared by identity. */
@@ -79,7 +82,8 @@ export function parse(text: string, defs: ReadonlyMap<string, string>): Tree {
         if (!("node" in callee) || callee.node.type !== "ArrowFunctionExpression")
           return { is: "function", name: nameOf(node.callee), parts: all(node.arguments) };
         const given = node.arguments.map((argument) => ({ node: argument, scope }));
-        return expand({ node: callee.node.body, scope: bind(callee.node, given, callee.scope) });
+        const body = expand({ node: callee.node.body, scope: bind(callee.node, given, callee.scope) });
+        return afterArguments(all(node.arguments), body);
       }
       default:
         throw new Error(`${node.type} is not in the language: ${text}`);
@@ -88,7 +92,18 @@ export function parse(text: string, defs: ReadonlyMap<string, string>): Tree {
   return expand({ node: syntaxOf(text), scope: new Map() });
 }
 
+function afterArguments(all: Tree[], body: Tree): Tree {
+  const given = all.filter(({ is }) => !["arrow", "literal", "variable"].includes(is));
+  if (given.length === 0) return body;
+  // A variable is compared by identity, so it cannot be copied.
+  if (body.is === "variable")
+    return { is: "operator", name: "?", parts: [{ is: "literal", value: true }, body, body], given };
+  return { ...body, given: [...given, ...(body.given ?? [])] };
+}
+
 const strict = (operator: string): string => (operator === "==" || operator === "!=" ? `${operator}=` : operator);
 
 export const partsOf = (tree: Tree): Tree[] => ("parts" in tree ? tree.parts : []);
-export const nodesOf = (tree: Tree): Tree[] => [tree, ...partsOf(tree).flatMap(nodesOf)];
+
+export const eagerArguments = (game: { kindOf(tree: Tree): string }, { given = [] }: Tree): Tree[] =>
+  given.filter((argument) => !game.kindOf(argument).endsWith("[]"));

@@ -1,4 +1,5 @@
 import { isDeepStrictEqual } from "node:util";
+import { faultsOf } from "../../reference/state.js";
 import { outcome } from "../../support/outcome.js";
 
 export class Disagreement extends Error {
@@ -17,12 +18,14 @@ export function agree(what, got, expected, about) {
 export const isRefusal = (result) => typeof result === "string";
 
 /**
- * Gives what the reference returned, or the code of its refusal. Any two refusals agree: a hand can have several faults
- * at once, and which is found first is not specified.
+ * Gives what the reference returned, or the code of its refusal. Which of several faults is found first is not
+ * specified, so another code agrees only if the hand has that fault too.
  */
 export function compare(what, about, compiled, interpreted) {
   const [got, expected] = [outcome(compiled), outcome(interpreted)];
-  if (!isRefusal(got) || !isRefusal(expected)) agree(what, got, expected, about);
+  const isAnotherFault = () => faultsOf(interpreted)?.has(got) ?? true;
+  if (!(isRefusal(got) && isRefusal(expected) && got !== expected && isAnotherFault()))
+    agree(what, got, expected, about);
   return expected;
 }
 

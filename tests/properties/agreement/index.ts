@@ -65,12 +65,11 @@ export function checksFor(file, game, judge) {
 
   function explain(hand) {
     const expected = outcome(() => judge.explain(hand));
-    const total = isRefusal(expected) ? expected : expected.total;
     compare(
       "explain's total",
       hand,
       () => game.explain(hand).total,
-      () => total,
+      () => (isRefusal(expected) ? judge.explain(hand) : expected).total,
     );
     validate(hand, isRefusal(expected) ? expected : [expected]);
     if (!isRefusal(expected)) checkExplanation(file, game.explain(hand), expected, { seats: [hand] }, hand);

@@ -99,3 +99,35 @@ export function randomGifts(dice) {
   };
   return { file, hands: times(10, 10, () => times(2, 4, () => pick(cards).id)) };
 }
+
+/** For each card of the hand, each key that it may give with all its answers, many of them illegal. */
+export function answersIn(file, hand) {
+  const { cards } = file.boxes[0];
+  const places = [...hand.keys()];
+  const ofChoice = ({ from, options, count }) => {
+    const values = from === "hand" ? places : Array.isArray(options) ? options : TAGS;
+    return count ? values.flatMap((value, i) => values.slice(i + 1).map((other) => [value, other])) : values;
+  };
+  return hand.flatMap((id, index) => {
+    const { choices = {}, protects, clears, convert, copy } = cards.find((card) => card.id === id);
+    const keys = {
+      ...Object.fromEntries(Object.entries(choices).map(([name, choice]) => [name, ofChoice(choice)])),
+      ...((protects || clears) && { [protects ? "protect" : "clear"]: places.map((place) => [place]) }),
+      ...(convert && { convert: places.flatMap((card) => TYPES.map((type) => ({ card, types: [type] }))) }),
+      ...(copy && { copy: copy.from === "hand" ? places : cards.map((card) => card.id) }),
+    };
+    return Object.entries(keys).map(([key, answers]) => ({ index, key, answers: [null, ...answers] }));
+  });
+}
+
+/** The same games, with hands that grow until they have thousands of combinations. */
+export function randomLargeSearches(dice) {
+  const { file } = randomGifts(dice);
+  const ids = file.boxes[0].cards.slice(0, -1).map(({ id }) => id);
+  const combinations = (hand) => answersIn(file, hand).reduce((product, { answers }) => product * answers.length, 1);
+  const grown = () =>
+    dice
+      .times(20, 20, () => dice.pick(ids))
+      .reduce((hand, id) => (hand.length < 9 && combinations([...hand, id]) <= 20_000 ? [...hand, id] : hand), []);
+  return { file, hands: dice.times(3, 3, grown) };
+}

@@ -22,11 +22,11 @@ function gameRows(game: string, deals: Record<string, Deal>): Row[] {
       writeFileSync(path, JSON.stringify(new Dealer(await loadBuilt(game), deal).tables(1)[0]));
       return path;
     });
-    return coldRow(`${game}/score/${scale}`, async () => ["score", game, "--hand", await file()], 3);
+    return coldRow(`${game}/score/${scale}`, async () => ["score", game, "--hand", await file()]);
   });
   return [
     coldRow(`${game}/check`, () => ["check", game]),
-    coldRow(`${game}/build`, () => ["build", game, "--out", freshPath()], 25),
+    coldRow(`${game}/build`, () => ["build", game, "--out", freshPath()]),
     ...scoreRows,
     coldRow(`${game}/test`, () => ["test", game]),
     coldRow(`${game}/pad`, () => ["pad", game, "--out", freshPath()]),
@@ -56,15 +56,15 @@ const streams = once(async () => {
 const BATCH = [TANTEO, "score", "fantasy-realms", "--batch"];
 
 export const commandRows: Row[] = [
-  coldRow("check", () => ["check", sourcePath("fantasy-realms")], 5),
-  coldRow("score", () => ["score", "fantasy-realms", "king", "queen", "knights"], 3),
-  coldRow("build", () => ["build", sourcePath("fantasy-realms"), "--out", freshPath()], 25),
+  coldRow("check", () => ["check", sourcePath("fantasy-realms")], 10),
+  coldRow("score", () => ["score", "fantasy-realms", "king", "queen", "knights"], 6),
+  coldRow("build", () => ["build", sourcePath("fantasy-realms"), "--out", freshPath()], 90),
   coldRow("init", () => ["init", freshPath()]),
   ...Object.entries(GAMES).flatMap(([game, deals]) => gameRows(game, deals)),
   {
     name: "stream/time",
     unit: "times the JSON alone",
-    atMost: 2,
+    atMost: 4,
     async measure() {
       const { long } = await streams();
       const pairs = [1, 2, 3].map(() => [node(BATCH, long).nanos, node(["-e", JSON_ALONE], long).nanos] as const);

@@ -1,6 +1,6 @@
 // npm run bench -- [NAME...] [--targets] [--seed N] [--list]
 // Prints a Markdown table, and exits with 1 if a target is missed. A name picks the rows that have those parts in
-// theirs: `score/ids`, `size`, `everdell`.
+// theirs: `score/ids`, `size`, `everdell`, `tallies`.
 import { availableParallelism, cpus } from "node:os";
 import { Command } from "commander";
 import { messageOf } from "../disk/errors.js";
@@ -9,6 +9,7 @@ import { commandRows } from "./commands.js";
 import { settings } from "./dealer.js";
 import { exportRows } from "./exports.js";
 import type { Row } from "./measure.js";
+import { passRows } from "./passes.js";
 import { rivalRows } from "./rivals.js";
 import { scaleRows } from "./scale.js";
 import { scoringRows } from "./scoring.js";
@@ -16,7 +17,17 @@ import { searchRows } from "./search.js";
 import { sizeRows } from "./size.js";
 import { tableRows } from "./tables.js";
 
-const ALL = [scoringRows, rivalRows, sizeRows, scaleRows, exportRows, commandRows, tableRows, searchRows].flat();
+const ALL = [
+  scoringRows,
+  rivalRows,
+  sizeRows,
+  scaleRows,
+  exportRows,
+  commandRows,
+  tableRows,
+  searchRows,
+  passRows,
+].flat();
 
 /** A name that starts some rows' names means those alone, so that `score` is not every row that calls it. */
 function rowsNamed(name: string): Row[] {
@@ -47,7 +58,9 @@ const printLine = (...cells: string[]): void =>
 
 async function run(row: Row): Promise<void> {
   try {
-    const { value, note = "" } = await row.measure();
+    const figure = await row.measure();
+    if (!figure) return;
+    const { value, note = "" } = figure;
     const met = value <= (row.atMost ?? Infinity) && value >= (row.atLeast ?? -Infinity);
     const verdict = met ? (targetOf(row) ? "met" : "") : "MISSED";
     printLine(row.name, `${Number(value.toPrecision(3))} ${row.unit}`, targetOf(row), verdict, note);

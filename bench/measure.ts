@@ -10,9 +10,11 @@ export interface Row {
   /** Parts joined by slashes. */
   readonly name: string;
   readonly unit: string;
+  /** A target holds today, with room for a noisy machine, so to miss it is to have got worse. */
   readonly atMost?: number;
   readonly atLeast?: number;
-  measure(): Figure | Promise<Figure>;
+  /** A row that turns out not to apply has no figure, and is not shown. */
+  measure(): Figure | Promise<Figure | undefined>;
 }
 
 export interface Figure {

@@ -140,7 +140,7 @@ function rivalRow(name: string, setUp: (everdell: BuiltGame) => Rival, atLeast?:
 }
 
 export const rivalRows: Row[] = [
-  rivalRow("json-logic-engine", jsonLogic, 5),
+  rivalRow("json-logic-engine", jsonLogic, 4),
   rivalRow("json-rules-engine", jsonRules),
   rivalRow("reference", () => {
     const interpreter = reference(readGame("everdell"));

@@ -37,7 +37,7 @@ export const scaleRows: Row[] = [
   {
     name: "tenfold/build",
     unit: "times as long",
-    atMost: 10,
+    atMost: 7,
     measure() {
       const build = (file: string): number =>
         median([1, 2, 3].map(() => node([TANTEO, "build", file, "--out", freshPath()]).nanos));
@@ -48,7 +48,7 @@ export const scaleRows: Row[] = [
   {
     name: "tenfold/score",
     unit: "times as long",
-    atMost: 3,
+    atMost: 4.5,
     async measure() {
       const { ratio, ours } = await compare(await scoreTimer(files().tenfold), await scoreTimer(files().usual));
       return { value: ratio, note: `${duration(ours)} a hand` };

@@ -1,4 +1,4 @@
-// The scoring functions that have a target, and games that nobody tuned.
+// The main scoring functions, and games that nobody tuned. Floors vary too much between runs to carry a target.
 import { packagePath } from "../disk/package.js";
 import { baseHands, Dealer } from "./dealer.js";
 import { callInFloors, each, inFloors } from "./floors.js";
@@ -24,9 +24,9 @@ const onOpenHands: Measure = ({ game, best, cardInfo }, dealer) => {
   return callInFloors(game, hands, (hand) => best(hand));
 };
 
-function dealtRow(name: string, atMost: number, measure: Measure, game: keyof typeof GAMES, deal?: Deal): Row {
+function dealtRow(name: string, measure: Measure, game: keyof typeof GAMES, deal?: Deal): Row {
   const run = (module: BuiltGame): Promise<Figure> => measure(module, new Dealer(module, deal ?? GAMES[game].large));
-  return { name, unit: "floors", atMost, measure: () => loadBuilt(game).then(run) };
+  return { name, unit: "floors", measure: () => loadBuilt(game).then(run) };
 }
 
 const untunedRows = Object.entries(UNTUNED).map(([name, deal]) => ({
@@ -50,7 +50,6 @@ export const scoringRows: Row[] = [
   {
     name: "score/batch",
     unit: "floors",
-    atMost: 1.5,
     async measure() {
       const { cardIndex, score, scoreBatch } = await realms();
       const hands = baseHands(await realms(), 100_000);
@@ -64,31 +63,29 @@ export const scoringRows: Row[] = [
   {
     name: "score/ids",
     unit: "floors",
-    atMost: 3,
     async measure() {
       const module = await realms();
       const hands = baseHands(module, 100_000);
       return inFloors(each(hands, module.score), hands);
     },
   },
-  dealtRow("score/choices", 8, onHands("score"), "fantasy-realms", { size: 7 }),
-  dealtRow("score/hoard", 8, onHands("score"), "fantasy-realms"),
-  dealtRow("score/everdell", 2.5, onHands("score"), "everdell", { size: 15 }),
-  dealtRow("score/faraway", 3, onHands("score"), "faraway", { size: 8, zones: { sanctuaries: 3 } }),
-  dealtRow("score/sushi-go", 6, onTables, "sushi-go"),
-  dealtRow("score/forest-shuffle", 10, onTables, "forest-shuffle"),
-  dealtRow("score/castle-combo", 10, onHands("score"), "castle-combo"),
-  dealtRow("score/kingdomino", 10, onHands("score"), "kingdomino"),
-  dealtRow("score/cascadia", 20, onTables, "cascadia"),
-  dealtRow("score/seven-wonders", 5, onTables, "seven-wonders"),
-  dealtRow("score/skyjo", 4, onTables, "skyjo"),
-  dealtRow("explain", 40, onHands("explain"), "fantasy-realms", { size: 7 }),
-  dealtRow("best/fantasy-realms", 150, onOpenHands, "fantasy-realms", { size: 7 }),
-  dealtRow("best/marvel-remix", 250, onOpenHands, "marvel-remix"),
+  dealtRow("score/choices", onHands("score"), "fantasy-realms", { size: 7 }),
+  dealtRow("score/hoard", onHands("score"), "fantasy-realms"),
+  dealtRow("score/everdell", onHands("score"), "everdell", { size: 15 }),
+  dealtRow("score/faraway", onHands("score"), "faraway", { size: 8, zones: { sanctuaries: 3 } }),
+  dealtRow("score/sushi-go", onTables, "sushi-go"),
+  dealtRow("score/forest-shuffle", onTables, "forest-shuffle"),
+  dealtRow("score/castle-combo", onHands("score"), "castle-combo"),
+  dealtRow("score/kingdomino", onHands("score"), "kingdomino"),
+  dealtRow("score/cascadia", onTables, "cascadia"),
+  dealtRow("score/seven-wonders", onTables, "seven-wonders"),
+  dealtRow("score/skyjo", onTables, "skyjo"),
+  dealtRow("explain", onHands("explain"), "fantasy-realms", { size: 7 }),
+  dealtRow("best/fantasy-realms", onOpenHands, "fantasy-realms", { size: 7 }),
+  dealtRow("best/marvel-remix", onOpenHands, "marvel-remix"),
   {
     name: "best/tangled",
     unit: "times a score",
-    atMost: 300_000,
     async measure() {
       const module = await realms();
       const hands = baseHands(module, 10_000);

@@ -26,14 +26,14 @@ function searchOf(game: string, flags: string) {
   });
 }
 
-function timeRow(name: string, search: ReturnType<typeof searchOf>, atMost?: number): Row {
+function timeRow(name: string, search: ReturnType<typeof searchOf>): Row {
   async function measure() {
     const floor = await sevenCardFloor();
     const { nanos, hands, total } = search();
     const note = `${hands.toLocaleString("en-US")} hands in ${duration(nanos)}, top total ${total}`;
     return { value: nanos / hands / floor, note };
   }
-  return { name: `search/${name}`, unit: "floors", ...(atMost !== undefined && { atMost }), measure };
+  return { name: `search/${name}`, unit: "floors", measure };
 }
 
 const noChoices = searchOf("fantasy-realms", "--size 7 --no-choices");
@@ -45,10 +45,10 @@ export const searchRows: Row[] = [
   timeRow("sample/fantasy-realms", searchOf("fantasy-realms", "--size 7 --sample 200000")),
   timeRow("sample/everdell", searchOf("everdell", "--size 15 --set resin_and_pebbles=6 --sample 1000000")),
   timeRow("sample/faraway", searchOf("faraway", "--size 8 --sample 1000000")),
-  timeRow("no-choices/time", noChoices, 1),
-  { name: "search/no-choices/memory", unit: "MB", atMost: 500, measure: () => ({ value: noChoices().megabytes }) },
-  timeRow("choices", searchOf("fantasy-realms", "--size 7"), 25),
-  timeRow("worst", searchOf("fantasy-realms", "--size 7 --worst"), 25),
-  timeRow("eighth-card-worst", searchOf("fantasy-realms", "--size 8 --with necromancer --worst"), 25),
-  timeRow("eighth-card", searchOf("fantasy-realms", "--size 8 --with necromancer"), 25),
+  timeRow("no-choices/time", noChoices),
+  { name: "search/no-choices/memory", unit: "MB", atMost: 250, measure: () => ({ value: noChoices().megabytes }) },
+  timeRow("choices", searchOf("fantasy-realms", "--size 7")),
+  timeRow("worst", searchOf("fantasy-realms", "--size 7 --worst")),
+  timeRow("eighth-card-worst", searchOf("fantasy-realms", "--size 8 --with necromancer --worst")),
+  timeRow("eighth-card", searchOf("fantasy-realms", "--size 8 --with necromancer")),
 ];

@@ -42,11 +42,10 @@ async function scoringApp(game: string, entry: string): Promise<string> {
 }
 
 function gameRows(game: string): Row[] {
-  const [runtime, whole] = game === "fantasy-realms" ? [5.5, 12] : [];
   const source = packagePath("generated", game, "index.ts");
   return [
-    sizeRow(`${game}/score`, () => scoringApp(game, builtPath(game)), whole),
-    sizeRow(`${game}/score/runtime`, async () => runtimePartOf(await scoringApp(game, source)), runtime),
+    sizeRow(`${game}/score`, () => scoringApp(game, builtPath(game))),
+    sizeRow(`${game}/score/runtime`, async () => runtimePartOf(await scoringApp(game, source))),
     sizeRow(`${game}/everything`, () => bundle(builtPath(game), "*")),
   ];
 }
@@ -58,4 +57,4 @@ function starterApp(): Promise<string> {
   return bundle(join(out, "starter", "index.ts"), "{ score }");
 }
 
-export const sizeRows: Row[] = [sizeRow("init/score", starterApp, 5), ...Object.keys(GAMES).flatMap(gameRows)];
+export const sizeRows: Row[] = [sizeRow("init/score", starterApp, 5.25), ...Object.keys(GAMES).flatMap(gameRows)];

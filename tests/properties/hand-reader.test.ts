@@ -5,7 +5,7 @@ import { reference } from "../reference/index.js";
 import { loadGame } from "../support/compile.js";
 import { outcome } from "../support/outcome.js";
 import { bundledGame } from "../support/paths.js";
-import { compare, compareExport } from "./agreement/compare.js";
+import { compare, compareExport, isRefusal } from "./agreement/compare.js";
 import { forAll, settings, timeout } from "./property.js";
 import { randomCase } from "./random/case.js";
 import { dealerFor } from "./random/hands.js";
@@ -13,13 +13,16 @@ import { mutated } from "./random/mutate.js";
 
 function checkReaders(game, judge) {
   return (input) => {
-    for (const ask of [(scorer) => scorer.score(input), (scorer) => scorer.scoreTable(input).totals])
+    for (const ask of [(scorer) => scorer.score(input), (scorer) => scorer.scoreTable(input).totals]) {
+      // A module may have a more exact code for a value of the wrong shape.
+      if (outcome(() => ask(judge)) === "bad-hand" && isRefusal(outcome(() => ask(game)))) continue;
       compare(
         "a broken input",
         input,
         () => ask(game),
         () => ask(judge),
       );
+    }
     for (const call of [game.explain, game.explainTable, game.validate, game.best, game.searchKernel])
       outcome(() => call(input));
     outcome(() => game.options(input, 0));

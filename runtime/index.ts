@@ -55,4 +55,5 @@ export * from "./table/read.js";
 export * from "./table/requirements.js";
 export * from "./table/rounds.js";
 export * from "./table/score.js";
+export * from "./table/share.js";
 export * from "./validate.js";

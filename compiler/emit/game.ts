@@ -8,7 +8,7 @@ import { choiceKeys } from "../analyse/order.js";
 import { sizesOf } from "../facts/bounds.js";
 import { anyReads, readsOtherSeats } from "../facts/reads.js";
 import type { Expression, Field } from "../tree/expression.js";
-import type { Card, SeatInput } from "../tree/game.js";
+import type { Card, Game, SeatInput } from "../tree/game.js";
 import { printExpression } from "../tree/print.js";
 import { isEarly, ruleBit } from "./bits.js";
 import { CARD, inputEntries, needChecks } from "./cards/inputs.js";
@@ -113,6 +113,14 @@ const defaultOf = (output: Output, input: SeatInput): Code =>
     ? scalarOf(output, input.default)
     : code`${input.fromRound ? 1 : Number(input.default ?? input.min)}`;
 
+const sharedKeys = ({ zones, inputs }: Game): string[] =>
+  [...zones.filter(({ shared }) => shared), ...inputs.filter(({ per }) => per === "table")].map(({ name }) => name);
+
+function keyCounter({ zones, inputs }: Game): Code {
+  const terms = [...zones, ...inputs].map(({ name }) => code`+(given[${name}] !== undefined)`);
+  return terms.length > 0 ? code`(given) => ${join(terms, " + ")}` : code`() => 0`;
+}
+
 export function declareGame(
   output: Output,
   cards: readonly WrittenCard[],
@@ -131,7 +139,6 @@ export function declareGame(
       call(rt.seatInput, object(inputEntries(output, input)), inputNumber(output, input.name)),
     ),
   ];
-  const shared = [...game.zones.filter((zone) => zone.shared), ...game.inputs.filter(({ per }) => per === "table")];
   const checks = [
     ...needChecks(output, gameNeeds(written), game.title),
     ...[...askedWhenRead(written)].flatMap((field) => whereReadCheck(output, field)),
@@ -148,7 +155,10 @@ export function declareGame(
     ["scoringZones", list(game.zones.filter(({ scoring }) => scoring).map(({ name }) => zoneNumber(output, name)))],
     ["defaults", list(game.inputs.map((input) => defaultOf(output, input)))],
     ["keys", list(keys)],
-    ["sharedKeys", list(shared.map(({ name }) => name))],
+    ["sharedKeys", list(sharedKeys(game))],
+    ["countKeys", keyCounter(game)],
+    ["mixBoxes", boxes.length > 1 ? call(rt.boxMixer) : undefined],
+    ["refuseStray", boxes.length > 1 || game.zones.length > 0 ? rt.refuseStray : undefined],
     ["board", board],
     ["newSeat", code`(source: ${rt.Game}) => new ${GAME_SEAT}(source)`],
     ["checkNeeds", procedure(output, "checkNeeds", checks)],
@@ -191,13 +201,15 @@ export function tableRulesOf(output: Output): Code {
     ...needsOfAll(written, [written.rounds.until]),
     cardInputs: new Set<string>(),
   };
+  const defaulting = (source: "fromSeats" | "fromRound"): Code =>
+    list(inputs.filter((input) => input[source]).map(({ name }) => name));
+  const share = call(rt.shareTable, code`seating`, code`round`, defaulting("fromSeats"), defaulting("fromRound"));
   return object([
     ["players", json(players)],
     ["order", order],
     ["requirements", list(requirements)],
     ["tieBreaks", list(tieBreaks)],
-    ["fromSeats", list(inputs.filter((input) => input.fromSeats).map(({ name }) => name))],
-    ["fromRound", list(inputs.filter((input) => input.fromRound).map(({ name }) => name))],
+    ["share", sharedKeys(game).length > 0 ? code`(seating, round) => ${share}` : undefined],
     [
       "rounds",
       rounds &&

@@ -129,6 +129,7 @@ export const compiledGame: Game = defineGame({
   defaults: [0],
   keys: [seatInput({ name: "nature_tokens", type: "integer", min: 0, max: 25, default: 0 }, NATURE_TOKENS_INPUT)],
   sharedKeys: [],
+  countKeys: (given) => +(given["nature_tokens"] !== undefined),
   board: gameBoard,
   newSeat: (source: Game) => new GameSeat(source),
   checkNeeds: checkNeeds,
@@ -143,6 +144,4 @@ export const tableRules: TableRules = {
     { name: "one_piece", holds: onePieceHolds, needsTable: false },
   ],
   tieBreaks: [{ order: "highest", value: natureTokensRule }],
-  fromSeats: [],
-  fromRound: [],
 };

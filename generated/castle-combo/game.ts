@@ -455,6 +455,7 @@ export const compiledGame: Game = defineGame({
     seatInput({ name: "spare_gold", type: "integer", min: 0, max: 999, default: 0 }, SPARE_GOLD_INPUT),
   ],
   sharedKeys: [],
+  countKeys: (given) => +(given["keys"] !== undefined) + +(given["spare_gold"] !== undefined),
   board: gameBoard,
   newSeat: (source: Game) => new GameSeat(source),
   score: scoreSeat,
@@ -465,6 +466,4 @@ export const tableRules: TableRules = {
   order: "highest",
   requirements: [{ name: "nine_cards", holds: nineCardsHolds, needsTable: false }],
   tieBreaks: [{ order: "highest", value: mostSpareGoldTieBreak }],
-  fromSeats: [],
-  fromRound: [],
 };

@@ -4,7 +4,9 @@ import {
   type Game,
   SCORES_BY_CALL,
   type TableRules,
+  boxMixer,
   defineGame,
+  refuseStray,
   scoreByCalls,
   scoreZone,
   seatInput,
@@ -301,6 +303,16 @@ export const compiledGame: Game = defineGame({
     seatInput({ name: "leftovers", type: "integer", min: 0, max: 999, default: 0 }, LEFTOVERS_INPUT),
   ],
   sharedKeys: [],
+  countKeys: (given) =>
+    +(given["events"] !== undefined) +
+    +(given["tokens"] !== undefined) +
+    +(given["journey_5"] !== undefined) +
+    +(given["journey_4"] !== undefined) +
+    +(given["journey_3"] !== undefined) +
+    +(given["journey_2"] !== undefined) +
+    +(given["leftovers"] !== undefined),
+  mixBoxes: boxMixer(),
+  refuseStray: refuseStray,
   newSeat: (source: Game) => new GameSeat(source),
   score: scoreSeat,
 });
@@ -316,6 +328,4 @@ export const tableRules: TableRules = {
     { order: "highest", value: mostEventsTieBreak },
     { order: "highest", value: mostLeftoversTieBreak },
   ],
-  fromSeats: [],
-  fromRound: [],
 };

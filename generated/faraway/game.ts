@@ -5,6 +5,7 @@ import {
   SCORES_BY_CALL,
   type TableRules,
   defineGame,
+  refuseStray,
   scoreByCalls,
   scoreZone,
   zoneKey,
@@ -451,6 +452,8 @@ export const compiledGame: Game = defineGame({
   defaults: [],
   keys: [zoneKey("sanctuaries", SANCTUARIES_ZONE, { shared: false, scoring: true })],
   sharedKeys: [],
+  countKeys: (given) => +(given["sanctuaries"] !== undefined),
+  refuseStray: refuseStray,
   newSeat: (source: Game) => new GameSeat(source),
   score: scoreSeat,
 });
@@ -460,6 +463,4 @@ export const tableRules: TableRules = {
   order: "highest",
   requirements: [],
   tieBreaks: [{ order: "lowest", value: lowestRegionTieBreak }],
-  fromSeats: [],
-  fromRound: [],
 };

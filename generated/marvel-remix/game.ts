@@ -366,6 +366,7 @@ export const compiledGame: Game = defineGame({
   defaults: [],
   keys: [],
   sharedKeys: [],
+  countKeys: () => 0,
   newSeat: (source: Game) => new GameSeat(source),
   parseChoices: parseChoices,
   transform: transform,
@@ -384,6 +385,4 @@ export const tableRules: TableRules = {
     { name: "has_hero_or_ally", holds: hasHeroOrAllyHolds, needsTable: false },
   ],
   tieBreaks: [],
-  fromSeats: [],
-  fromRound: [],
 };

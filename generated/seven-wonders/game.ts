@@ -341,6 +341,8 @@ export const compiledGame: Game = defineGame({
     seatInput({ name: "defeats", type: "integer", min: 0, max: 6, default: 0 }, DEFEATS_INPUT),
   ],
   sharedKeys: [],
+  countKeys: (given) =>
+    +(given["coins"] !== undefined) + +(given["victories"] !== undefined) + +(given["defeats"] !== undefined),
   newSeat: (source: Game) => new GameSeat(source),
   parseChoices: parseChoices,
   transform: transform,
@@ -355,6 +357,4 @@ export const tableRules: TableRules = {
     { name: "stages_in_order", holds: stagesInOrderHolds, needsTable: false },
   ],
   tieBreaks: [{ order: "highest", value: mostCoinsTieBreak }],
-  fromSeats: [],
-  fromRound: [],
 };

@@ -29,14 +29,6 @@ export const RHODES: number = 18;
 
 // The places of zones, inputs and cards, and the bits of slots and of struck words.
 export const DEFEATS_INPUT = 2;
-export const BUILDERS_GUILD_SERIAL = 51;
-export const CRAFTSMEN_GUILD_SERIAL = 52;
-export const MAGISTRATES_GUILD_SERIAL = 53;
-export const PHILOSOPHERS_GUILD_SERIAL = 54;
-export const SPIES_GUILD_SERIAL = 57;
-export const STRATEGISTS_GUILD_SERIAL = 58;
-export const TRADERS_GUILD_SERIAL = 59;
-export const WORKERS_GUILD_SERIAL = 60;
 export const VICTORIES_INPUT = 1;
 export const COINS_INPUT = 0;
 export const FIRST_ID = 21;

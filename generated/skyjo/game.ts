@@ -72,6 +72,7 @@ export const compiledGame: Game = defineGame({
   defaults: [0],
   keys: [seatInput({ name: "closed", type: "boolean", min: 0, max: 1, default: false }, CLOSED_INPUT)],
   sharedKeys: [],
+  countKeys: (given) => +(given["closed"] !== undefined),
   newSeat: (source: Game) => new GameSeat(source),
   checkNeeds: checkNeeds,
   score: scoreSeat,
@@ -86,7 +87,5 @@ export const tableRules: TableRules = {
     { name: "has_closer", holds: hasCloserHolds, needsTable: true },
   ],
   tieBreaks: [],
-  fromSeats: [],
-  fromRound: [],
   rounds: { max: 256, until: isOver, checkNeeds: checkEndNeeds },
 };

@@ -105,6 +105,7 @@ export const compiledGame: Game = defineGame({
   defaults: [],
   keys: [],
   sharedKeys: [],
+  countKeys: () => 0,
   newSeat: (source: Game) => new GameSeat(source),
   checkNeeds: checkNeeds,
   score: scoreSeat,
@@ -118,6 +119,4 @@ export const tableRules: TableRules = {
     { name: "game_size", holds: gameSizeHolds, needsTable: true },
   ],
   tieBreaks: [{ order: "highest", value: mostPuddingsTieBreak }],
-  fromSeats: [],
-  fromRound: [],
 };

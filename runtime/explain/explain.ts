@@ -6,10 +6,10 @@ import { CLEARED, SILENCED } from "../model/bits.js";
 import type { Card, Evaluator } from "../model/card.js";
 import { clock, type Game, type SeatState } from "../model/seat.js";
 import { readHand } from "../reading/hand.js";
-import type { Results } from "../table/rank.js";
+import type { Result } from "../table/rank.js";
 import type { TableRules } from "../table/read.js";
 import { brokenAlone, brokenAtTable } from "../table/requirements.js";
-import { eachSeat, tieBreaksOf } from "../table/score.js";
+import { eachSeat, resultsOf } from "../table/score.js";
 import { findPlace, settleWithTraces, type Trace, traceOf } from "./changes.js";
 import type { LineNotes, Notes } from "./notes.js";
 
@@ -88,8 +88,8 @@ export function explainHand(game: Game, { requirements }: TableRules, notes: Not
   return explainAll(seat.seats, notes, [brokenAlone(seat, requirements)])[0]!;
 }
 
-export function explainSeats(rules: TableRules, notes: Notes, seats: readonly SeatState[]): Results {
+export function explainSeats(rules: TableRules, notes: Notes, seats: readonly SeatState[]): Result[] {
   const broken = brokenAtTable(seats, rules.requirements);
   const explanations = explainAll(seats, notes, broken);
-  return { totals: explanations.map(({ total }) => total), tieBreaks: tieBreaksOf(rules, seats), broken, explanations };
+  return resultsOf(rules, seats, broken).map((result, i) => ({ ...result, ...explanations[i] }));
 }

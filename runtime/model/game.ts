@@ -1,6 +1,5 @@
 // How a generated module hands its game to the runtime.
 import { fail } from "../error.js";
-import { boxMixer, refuseStray } from "./boxes.js";
 import { ABSENT, type Card, cloneCard, type Printing } from "./card.js";
 import { byName, newDeck } from "./deck.js";
 import type { Game, Rules } from "./seat.js";
@@ -26,8 +25,7 @@ export function defineCard<Held extends Card>(face: Held, row: PrintedRow<Held>)
 /** What `host` or `at` gives where there is no card. */
 export const absentCard = <Held extends Card>(card: Held): Held => ((card.printed.face = card), card);
 
-export interface Definition
-  extends Omit<Rules, "countKeys">, Pick<Game, "zones" | "findTypes" | "mixBoxes" | "refuseStray"> {
+export interface Definition extends Rules, Pick<Game, "zones" | "findTypes" | "mixBoxes" | "refuseStray"> {
   readonly format: number;
   readonly boxes: readonly (readonly [name: string, cards: readonly Card[]])[];
   /** The compiler's bits for each card, in file order. */
@@ -54,14 +52,7 @@ export function defineGame(definition: Definition): Game {
     }
   }
   const boxes = definition.boxes.map(([name]) => name);
-  const game = {
-    countKeys: () => NaN,
-    mixBoxes: boxMixer(),
-    refuseStray,
-    ...definition,
-    boxes,
-    cards,
-  } as Rules as Game;
+  const game = { ...definition, boxes, cards } as Rules as Game;
   game.firstDeck = newDeck(game, [boxes[0]], definition.boxes[0]![1]);
   game.seat = game.newSeat(game);
   return game;

@@ -1,5 +1,5 @@
 // From each seat's total and tie-breaks to the standings.
-import type { Explanation, Standing, Standings, TeamStanding } from "../api.js";
+import type { Standing, Standings, TeamStanding } from "../api.js";
 import { checked } from "../expressions/numbers.js";
 import { nameKey } from "../names.js";
 import type { Labels, TableRules } from "./read.js";
@@ -78,18 +78,3 @@ export function standingsOf(rules: TableRules, { names, teams }: Labels, results
   for (let i = 0; i < seats.length; i++) if (seats[i]!.rank === 1) winners.push(i);
   return { totals, seats, teams: ranked, winners, draw: (winningSides ?? winners).length > 1 };
 }
-
-/** The results of a table with reasons, by seat. */
-export interface Results {
-  readonly totals: number[];
-  readonly tieBreaks: number[][];
-  readonly broken: string[][];
-  readonly explanations: readonly Explanation[];
-}
-
-export const bySeat = (results: Result[] | Results): Result[] =>
-  Array.isArray(results)
-    ? results
-    : results.explanations.map((explanation, i) =>
-        Object.assign({ total: 0, rank: 0, tieBreaks: results.tieBreaks[i]!, broken: [] }, explanation),
-      );

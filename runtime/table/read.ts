@@ -6,7 +6,7 @@ import { type Deck, deckOf } from "../model/deck.js";
 import { clock, type Game, type Given, type SeatState } from "../model/seat.js";
 import { startTable } from "../reading/deal.js";
 import { checkUndisturbed, dealSeat, finishReading, openSeat } from "../reading/hand.js";
-import { defineKey, isRecord, readKeys, reportAt } from "../reading/keys.js";
+import { defineKey, isRecord, readKeys } from "../reading/keys.js";
 import type { Requirement } from "./requirements.js";
 
 export type Order = "highest" | "lowest";
@@ -16,8 +16,8 @@ export interface TableRules {
   readonly order: Order;
   readonly tieBreaks: readonly { readonly order: Order; value(seat: SeatState): number }[];
   readonly requirements: readonly Requirement[];
-  readonly fromSeats: string[];
-  readonly fromRound: string[];
+  /** Only in a game with shared zones or table inputs. */
+  share?(seating: Seating, round: number): void;
   readonly rounds?: {
     readonly max: number;
     until?(seat: SeatState): boolean;
@@ -123,7 +123,7 @@ export function readTable(game: Game, rules: TableRules, input: unknown, round =
   }
   openSeat(centre, deck, (centre.table = table));
   readKeys(centre, undefined, seating.tableKeys, table, "seats", "boxes", -1);
-  if (seating.tableKeys.length > 0) shareTable(seating, round || 1, rules.fromSeats, rules.fromRound);
+  rules.share?.(seating, round || 1);
   for (let i = 0; i < seats.length; i++) {
     const seat = seats[i]!;
     const { given } = seat;
@@ -137,33 +137,4 @@ export function readTable(game: Game, rules: TableRules, input: unknown, round =
   for (let i = 0; i < seats.length; i++) finishReading(seats[i]!);
   checkUndisturbed(started);
   return seating;
-}
-
-function supply({ centre, tableKeys }: Seating, names: readonly string[], value: number): void {
-  for (const name of names) {
-    try {
-      if (centre.table![name] === undefined)
-        tableKeys.find((key) => key.name === name)!.read(centre, centre.hand[0]!, value);
-    } catch (caught) {
-      reportAt(caught, centre, [name]);
-    }
-  }
-}
-
-/**
- * Gives every seat the shared zones, the choices made on their cards, and the table's inputs. Those `fromSeats` default
- * to the number of seats, and those `fromRound` to that of the round.
- */
-export function shareTable(seating: Seating, round: number, fromSeats: string[], fromRound: string[]): void {
-  const { centre, seats } = seating;
-  supply(seating, fromSeats, seats.length);
-  supply(seating, fromRound, round);
-  for (const seat of seats) {
-    for (let zone = 1; zone < centre.zones.length; zone++) {
-      seat.zones[zone] = centre.zones[zone]!;
-      seat.listed[zone] = centre.listed[zone]!;
-    }
-    for (let input = 0; input < centre.inputs.length; input++) seat.inputs[input] = centre.inputs[input]!;
-    for (let i = 0; i < centre.stepCount; i++) seat.steps[seat.stepCount++] = { ...centre.steps[i]! };
-  }
 }

@@ -6,7 +6,7 @@ import type { Deck } from "../model/deck.js";
 import { clock, type Game, type Given, type SeatState } from "../model/seat.js";
 import { nameKey } from "../names.js";
 import { faults, isRecord, refuseKey } from "../reading/keys.js";
-import { bySeat, type Result, standingsOf } from "./rank.js";
+import { type Result, standingsOf } from "./rank.js";
 import { type Labels, readTable, type Seating, seatsOf, type TableRules } from "./read.js";
 import { type Play, playTable } from "./score.js";
 
@@ -110,7 +110,7 @@ export class Progress implements Labels {
   play(tables: readonly unknown[], play: Play): Result[][] {
     return eachRound(tables, this.played, (table) => {
       const { seats } = this.open(table);
-      const results = bySeat(play(this.rules, seats));
+      const results = play(this.rules, seats);
       this.close(seats);
       if (seats.length === this.totals.length) return results;
       return this.totals.map(

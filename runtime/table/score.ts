@@ -4,7 +4,7 @@ import { checked } from "../expressions/numbers.js";
 import type { Game, SeatState } from "../model/seat.js";
 import { settle } from "../phases/score.js";
 import { reportAt } from "../reading/keys.js";
-import { bySeat, type Result, type Results, standingsOf } from "./rank.js";
+import { type Result, standingsOf } from "./rank.js";
 import { readTable, type TableRules } from "./read.js";
 import { brokenAtTable } from "./requirements.js";
 
@@ -41,7 +41,7 @@ export const tieBreaksOf = (rules: TableRules, seats: readonly SeatState[]): num
   eachSeat(seats, (seat) => tieBreaksAt(rules, seat));
 
 /** What is done with a table once it is read: it is scored, with reasons or without. */
-export type Play = (rules: TableRules, seats: readonly SeatState[]) => Result[] | Results;
+export type Play = (rules: TableRules, seats: readonly SeatState[]) => Result[];
 
 export function scoreSeats(rules: TableRules, seats: readonly SeatState[]): Result[] {
   const { game } = seats[0]!;
@@ -63,5 +63,5 @@ export const resultsOf = (rules: TableRules, seats: readonly SeatState[], broken
 
 export function playTable(game: Game, rules: TableRules, table: unknown, play: Play): Standings {
   const seating = readTable(game, rules, table);
-  return standingsOf(rules, seating, bySeat(play(rules, seating.seats)));
+  return standingsOf(rules, seating, play(rules, seating.seats));
 }

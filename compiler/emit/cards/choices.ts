@@ -47,12 +47,14 @@ export function namedChoiceKey(output: Output, card: Card, choice: Choice, index
 }
 
 /** By the serial of the card that is copied: the inputs and counts that its rules read, and the check of their needs. */
-function loansOf(output: Output, takes: Copy["takes"], isHeld: boolean): Code | undefined {
-  return output.once(`loans ${takes.bonus} ${takes.penalty} ${isHeld}`, () => {
+function loansOf(output: Output, { takes, from }: Copy): Code | undefined {
+  return output.once(`loans ${takes.bonus} ${takes.penalty} ${from}`, () => {
     const loans = output.plan.written.cards.flatMap((source) => {
       const fields = borrowedFields(takes, source);
       const needs = needsOfAll(output.plan.written, copiedRules(takes, source));
-      const check = isHeld ? undefined : needsCheck(output, { ...needs, cardInputs: new Set() });
+      // A card that copies a neighbour is at a table already.
+      const table = needs.table && from !== "neighbours";
+      const check = from === "hand" ? undefined : needsCheck(output, { ...needs, table, cardInputs: new Set() });
       if (fields.size === 0 && !check) return [];
       const inputs = source.inputs
         .filter(({ field }) => fields.has(field))
@@ -75,7 +77,8 @@ function loansOf(output: Output, takes: Copy["takes"], isHeld: boolean): Code | 
   });
 }
 
-export function copyKey(output: Output, card: Card, { from, takes, filter }: Copy): Code {
+export function copyKey(output: Output, card: Card, copy: Copy): Code {
+  const { from, takes, filter } = copy;
   const source = { name: identifier("source"), type: GAME_CARD };
   const held = { name: identifier("held"), type: GAME_CARD, optional: true };
   const fields = (["id", "points", "types"] as const)
@@ -87,7 +90,7 @@ export function copyKey(output: Output, card: Card, { from, takes, filter }: Cop
       `${camelCase(output.owner, "card")}TakesRules`,
       call(rt.rulesTaker, takes.bonus, takes.penalty),
     );
-    const loans = loansOf(output, takes, from === "hand");
+    const loans = loansOf(output, copy);
     body.push(code`${call(takeRules, SELF.name, source.name)};`);
     if (loans)
       body.push(

@@ -92,3 +92,37 @@ export class Problems {
 export function plural(count: number, noun: string): string {
   return `${String(count).replace(/\B(?=(\d{3})+$)/g, ",")} ${noun}${count === 1 ? "" : "s"}`;
 }
+
+/** For a `max` that is below its `min`. `path` leads to the object that has both. */
+export const maxBelow = (min: number, path: Path): Finding => ({
+  code: "invalid-bounds",
+  path: [...path, "max"],
+  message: `\`max\` is below the minimum of ${min}.`,
+});
+
+/** For a key that cannot stand beside another, or that has no effect. */
+export const conflicting = aboutKey("conflicting-keys");
+export const ignored = aboutKey("ignored-key");
+/** For the key of a rule that lacks something. */
+export const incomplete = aboutKey("incomplete-rule");
+
+function aboutKey(code: Finding["code"]) {
+  return (path: Path, message: string, suggestion?: string): Finding => ({
+    code,
+    path,
+    onKey: true,
+    message,
+    suggestion,
+  });
+}
+
+export const declaredAt = (path: Path): NonNullable<Finding["related"]> => [
+  { path, onKey: true, message: "It is declared here." },
+];
+
+/** Reports the first key of the game's `zones`, `slots` or `inputs` that is past their limit. */
+export function checkCount(key: string, declared: object, most: number, problems: Problems, what = key): void {
+  const excess = Object.keys(declared)[most];
+  const message = `A game may have ${most} ${what}.`;
+  if (excess !== undefined) problems.add({ code: "game-limit", path: [key, excess], onKey: true, message });
+}

@@ -1,5 +1,5 @@
 // Looks up the fields that rules name, for conditions and expressions alike.
-import { quote } from "../diagnostics/index.js";
+import { type Path, quote } from "../diagnostics/index.js";
 import { anyBoolean } from "../parse/words.js";
 import type { Field, Type } from "../tree/expression.js";
 import type { Context, Phase } from "./context.js";
@@ -17,6 +17,13 @@ export function describe(type: Type): string {
 
 const describeMany = (type: Type): string =>
   type.kind === "list" ? `lists of ${describeMany(type.of)}` : `${NOUNS[type.kind]}s`;
+
+/** For a value that does not suit its field. `given` says what it is. */
+export const misfit = (field: Field, given: string, path: Path): Finding => ({
+  code: "wrong-kind",
+  path,
+  message: `${quote(field.name)} is ${describe(field.type)}, and this value is ${given}.`,
+});
 
 /** The members of cards that each key of the game brings. Without the key, a field may have the name. */
 export const PLACE_MEMBERS = { slots: ["host", "slot", "attached"], grid: ["x", "y", "neighbours", "sideTo"] } as const;

@@ -4,6 +4,7 @@ import { cardOrderCounts, choiceKeys } from "../../analyse/order.js";
 import { requirementClasses } from "../../analyse/requirement-classes.js";
 import { fingerprintOf } from "../../check/fingerprint.js";
 import type { Card, Game, Input } from "../../tree/game.js";
+import { counted } from "../../tree/group.js";
 import { type Code, json, list, object } from "../code.js";
 import { paintsByCard } from "./looks.js";
 
@@ -68,8 +69,7 @@ const COLUMNS: Readonly<Record<string, Column>> = {
 
 /** The value that rows leave out: the one that most cards have, if there is one. */
 function usualOf(values: readonly Code[], blank: Code): Code {
-  const tally = new Map<string, number>();
-  for (const { text } of values) tally.set(text, (tally.get(text) ?? 0) + 1);
+  const tally = counted(values.map(({ text }) => text));
   return values.find(({ text }) => (tally.get(text) ?? 0) * 2 > values.length) ?? blank;
 }
 

@@ -1,5 +1,6 @@
 // The game's layouts and colours, with their defaults filled in.
 import { matchesAsPrinted, membersOf, only } from "../../analyse/sets.js";
+import { placeholdersOf } from "../../lower/checks/placeholders.js";
 import { CardSets } from "../../tree/card-sets.js";
 import type { ColorLayer, Game, LayoutPart, View } from "../../tree/game.js";
 import { type Code, json } from "../code.js";
@@ -62,8 +63,7 @@ function piecesOf(text: string, placeholders: ReadonlySet<string>): string[] {
 }
 
 export function viewsData(game: Game): Code {
-  const metadataKeys = game.cards.flatMap(({ metadata }) => Object.keys(metadata));
-  const placeholders = new Set(["name", "type", "types", "points", ...metadataKeys]);
+  const placeholders = placeholdersOf(game);
   const partData = ({ type, value, style, label }: LayoutPart): unknown => {
     if (type === "space") return { type, width: Number.isFinite(Number(value)) ? Number(value) : DEFAULT_SPACE };
     const pieces = type === "text" ? piecesOf(String(value ?? ""), placeholders) : undefined;

@@ -1,5 +1,6 @@
 // What may lie in each list of a hand: in `cards`, in a slot and in a zone.
 import type { Card, Game, Slot, Zone } from "../../tree/game.js";
+import { grouped } from "../../tree/group.js";
 import { type Code, code, identifier } from "../code.js";
 import { pascalCase } from "../names.js";
 import type { Aliases } from "./aliases.js";
@@ -38,21 +39,12 @@ function nameOfGroup([first = "", ...others]: ReadonlySet<string>, forms: readon
 }
 
 /** Cards that take the same keys share a type, and `id` tells the types apart. A card has a form for each printing. */
-function groupsOf(cards: readonly Card[], formOf: (card: Card) => Form): { ids: Set<string>; forms: Form[] }[] {
-  const formsById = new Map<string, Map<string, Form>>();
-  for (const card of cards) {
-    const form = formOf(card);
-    const forms = formsById.get(card.id) ?? new Map<string, Form>();
-    formsById.set(card.id, forms.set(typeOfForm(form, code`string`).text, form));
-  }
-  const groups = new Map<string, { ids: Set<string>; forms: Form[] }>();
-  for (const [id, forms] of formsById) {
-    const signature = [...forms.keys()].join();
-    const group = groups.get(signature) ?? { ids: new Set(), forms: [...forms.values()] };
-    groups.set(signature, group);
-    group.ids.add(id);
-  }
-  return [...groups.values()];
+function groupsOf(cards: readonly Card[], formOf: (card: Card) => Form): { ids: Set<string>; forms: readonly Form[] }[] {
+  const kinds = [...grouped(cards.map((card) => [card.id, formOf(card)]))].map(([id, printed]) => {
+    const forms = new Map(printed.map((form) => [typeOfForm(form, code`string`).text, form]));
+    return [[...forms.keys()].join(), { id, forms: [...forms.values()] }] as const;
+  });
+  return [...grouped(kinds).values()].map((alike) => ({ ids: idsOf(alike), forms: alike[0].forms }));
 }
 
 /** With the prefix `Open`, required choices may be left out. */

@@ -10,7 +10,7 @@ export interface IdSet {
   readonly type: Code;
 }
 
-export const idsOf = (cards: readonly Card[]): Set<string> => new Set(cards.map(({ id }) => id));
+export const idsOf = (cards: readonly Pick<Card, "id">[]): Set<string> => new Set(cards.map(({ id }) => id));
 
 export const cardsIn = (game: Game, zone: string): Card[] => game.cards.filter(({ zones }) => zones.includes(zone));
 

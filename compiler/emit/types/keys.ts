@@ -1,7 +1,7 @@
 // The keys of one card's entry: its choices, inputs and counts.
-import { copyTargets, matchingCards } from "../../analyse/sets.js";
 import { choiceKeys } from "../../analyse/order.js";
-import { copiesRules } from "../../analyse/sets.js";
+import { copiesRules, copyTargets, matchingCards } from "../../analyse/sets.js";
+import { itemType } from "../../tree/build.js";
 import type { Filter, Type } from "../../tree/expression.js";
 import type { Card, Choice, Game, Input } from "../../tree/game.js";
 import { type Code, code, identifier } from "../code.js";
@@ -27,8 +27,6 @@ export function valueType(type: Type): Code {
   if (type.kind === "text") return union(type.values);
   return type.kind === "boolean" ? code`boolean` : code`number`;
 }
-
-export const itemType = (type: Type): Type => (type.kind === "list" ? type.of : type);
 
 const countsOf = ({ counts }: Card): Property[] =>
   counts.map(({ field }) => ({ name: field.name, type: code`number` }));

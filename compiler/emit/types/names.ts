@@ -1,12 +1,14 @@
 // The game's own names as unions of literals, and the runtime's results narrowed to them.
 import { allExpressions } from "../../analyse/expressions.js";
+import { itemType } from "../../tree/build.js";
+import { grouped } from "../../tree/group.js";
 import { nodesOf } from "../../tree/walk.js";
 import { HAND, type Field, type Scalar } from "../../tree/expression.js";
 import type { Card, Game } from "../../tree/game.js";
 import { type Code, code, identifier } from "../code.js";
 import type { Declaration } from "../module.js";
 import { handIds, idsOf } from "./ids.js";
-import { itemType, valueType } from "./keys.js";
+import { valueType } from "./keys.js";
 import { alias, arrayOf, byName, generic, merged, shape, union } from "./syntax.js";
 
 /** The runtime's types that take a game's names. Each is exported narrowed, under the same name. */
@@ -49,12 +51,7 @@ function typeOfValue(value: unknown): Code {
 }
 
 function metadataType({ cards }: Game): Code {
-  const valuesByKey = new Map<string, unknown[]>();
-  for (const [name, value] of cards.flatMap(({ metadata }) => Object.entries(metadata))) {
-    const values = valuesByKey.get(name) ?? [];
-    valuesByKey.set(name, values);
-    values.push(value);
-  }
+  const valuesByKey = grouped(cards.flatMap(({ metadata }) => Object.entries(metadata)));
   return shape(
     [...valuesByKey].flatMap(([name, values]) => {
       const lists = values.filter((value): value is unknown[] => Array.isArray(value));
@@ -78,7 +75,7 @@ function fieldsInUse(game: Game): Field[] {
   return game.fields.filter((field) => used.has(field) && isOwn(field) && field.kind !== "pick");
 }
 
-function textsOf({ type }: Field): string[] {
+function textsOf({ type }: Pick<Field, "type">): string[] {
   const item = itemType(type);
   return item.kind === "text" ? [...item.values] : [];
 }
@@ -86,7 +83,7 @@ function textsOf({ type }: Field): string[] {
 function optionsOf({ inputs, choices }: Card): Scalar[] {
   const offered = choices.flatMap((choice): readonly Scalar[] => {
     if (choice.from === "options") return choice.options;
-    return choice.from === "expression" ? textsOf({ ...choice.field, type: choice.options.type }) : [];
+    return choice.from === "expression" ? textsOf(choice.options) : [];
   });
   return [...inputs.flatMap(({ options = [] }) => options), ...offered];
 }

@@ -1,4 +1,5 @@
 // Types as code. Shapes are aliases, not interfaces, as only those fit the index signatures of the runtime's types.
+import { grouped } from "../../tree/group.js";
 import { code, Code, commentText, identifier, join, key, list, type Part } from "../code.js";
 import type { Declaration } from "../module.js";
 
@@ -40,12 +41,7 @@ export const optional = (property: Property): Property => ({ ...property, option
 
 /** One optional property for each name, of every type that the name has. */
 export function byName(properties: readonly Property[]): Property[] {
-  const typesByName = new Map<string, Code[]>();
-  for (const { name, type } of properties) {
-    const types = typesByName.get(name) ?? [];
-    typesByName.set(name, types);
-    types.push(type);
-  }
+  const typesByName = grouped(properties.map(({ name, type }) => [name, type]));
   return [...typesByName].map(([name, types]) => optional({ name, type: union(types) }));
 }
 

@@ -6,6 +6,7 @@ import { BUILTIN_NAMES } from "../declare/fields.js";
 import { FUNCTIONS } from "../expression/functions.js";
 import { GLOBAL_NAMES } from "../expression/names.js";
 import { parse } from "../expression/parse.js";
+import { declaredAt } from "../problems.js";
 import { featureBehind } from "../vocabulary.js";
 
 const ENTRY_KEYS = ["id", "counts", "copy", "convert", "clear", "protect"];
@@ -30,7 +31,7 @@ export function checkNames(context: Context): void {
       const message = `${quote(name)} cannot be the name of ${what}: ${reason}.`;
       problems.add({ code: "reserved-name", path, onKey: true, message, group: name });
     } else if (other) {
-      const related = [{ path: other.path, onKey: true, message: "It is declared here." }];
+      const related = declaredAt(other.path);
       const message = `${quote(name)} is already the name of ${other.what}.`;
       problems.add({ code: "name-clash", path, onKey: true, message, related, group: name });
     } else siblings.set(name, declaration);
@@ -53,7 +54,7 @@ export function checkNames(context: Context): void {
     for (const input of context.inputs.ofCards[index] ?? []) {
       const { name } = input;
       if (!card.metadata || !Object.hasOwn(card.metadata, name) || card.metadata[name] === null) continue;
-      const related = [{ path: input.path, onKey: true, message: "It is declared here." }];
+      const related = declaredAt(input.path);
       const message = `${quote(name)} is already an input of this card.`;
       const suggestion = "For a value that the player may leave out, give the input a `default`.";
       problems.add({
@@ -79,7 +80,7 @@ export function checkFeatureNames(context: Context): void {
       onKey: true,
       message: `In a game with \`${feature}\`, ${quote(name)} is already ${what}.`,
       suggestion: "Rename it.",
-      related: [{ path: [feature], onKey: true, message: "It is declared here." }],
+      related: declaredAt([feature]),
     });
   for (const [name, { path }] of fields.byName) {
     const feature = featureBehind(name);
@@ -116,7 +117,7 @@ function checkSlotName(name: string, other: Path | undefined, { file, problems }
       : "a name is not empty, and does not start with `$`";
     problems.add({ ...at, code: "reserved-name", message: `${quote(name)} cannot be the name of a slot: ${reason}.` });
   } else if (other) {
-    const related = [{ path: other, onKey: true, message: "It is declared here." }];
+    const related = declaredAt(other);
     const message = `${quote(name)} is already the name of a card's input or choice, and both are keys of a card in a hand.`;
     problems.add({ ...at, code: "name-clash", message, related });
   }

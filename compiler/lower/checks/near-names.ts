@@ -1,5 +1,6 @@
 // Cards declare types, fields and values just by printing them, so "Ship" beside "ship" is a second type that rules miss.
 import { quote, type Path } from "../../diagnostics/index.js";
+import { counted } from "../../tree/group.js";
 import type { Context } from "../context.js";
 import { partsOf } from "../words.js";
 import { plain, warnOfSlips, type Use } from "./slips.js";
@@ -46,8 +47,7 @@ const BOOLEANS = new Map(Object.entries({ true: "true", yes: "true", false: "fal
 
 /** The spelling that was meant is the one that rules test for, or else the one that most cards use. */
 function warnOfVariants(noun: string, uses: readonly Use[], { problems, usage }: Context): void {
-  const counts = new Map<string, number>();
-  for (const { name } of uses) counts.set(name, (counts.get(name) ?? 0) + 1);
+  const counts = counted(uses.map(({ name }) => name));
   const isOfBooleans = noun === "value" && (counts.has("true") || counts.has("false"));
   const keyOf = (name: string): string => (isOfBooleans && BOOLEANS.get(plain(name))) || plain(name);
   const usual = new Map(isOfBooleans ? [...BOOLEANS.values()].map((name) => [name, { name, weight: Infinity }]) : []);

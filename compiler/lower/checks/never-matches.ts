@@ -3,6 +3,7 @@ import { and } from "../../tree/build.js";
 import { CardSets } from "../../tree/card-sets.js";
 import { HAND, type Expression, type Field, type Filter, type Value } from "../../tree/expression.js";
 import type { Game } from "../../tree/game.js";
+import { grouped } from "../../tree/group.js";
 import { forEachNode } from "../../tree/walk.js";
 import type { Context } from "../context.js";
 
@@ -86,17 +87,13 @@ export function warnOfNeverMatching(context: Context, game: Game): void {
 
 /** The test as parts that must all hold: one for each swapped field that is tested alone, and one for the rest. */
 function splitBySwappedField(test: Expression, swapped: ReadonlySet<Field>): Map<Field | undefined, Expression> {
-  const parts = new Map<Field | undefined, Expression[]>();
-  for (const operand of test.kind === "and" ? test.operands : [test]) {
+  const ownerOf = (operand: Expression): Field | undefined => {
     const read = new Set<Field>();
     forEachNode(operand, (node) => {
       if ("field" in node) read.add(node.field);
     });
-    const [field] = read;
-    const own = read.size === 1 && field && swapped.has(field) ? field : undefined;
-    const operands = parts.get(own) ?? [];
-    parts.set(own, operands);
-    operands.push(operand);
-  }
+    return read.size === 1 ? [...read].find((field) => swapped.has(field)) : undefined;
+  };
+  const parts = grouped((test.kind === "and" ? test.operands : [test]).map((operand) => [ownerOf(operand), operand]));
   return new Map([...parts].map(([field, operands]) => [field, and(operands)]));
 }

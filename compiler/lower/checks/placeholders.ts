@@ -1,6 +1,7 @@
 // Placeholders: a layout's must name fields, and a text's must be the same in every language.
 import { quote } from "../../diagnostics/index.js";
 import type { Game } from "../../tree/game.js";
+import { grouped } from "../../tree/group.js";
 import type { Context } from "../context.js";
 
 /** The layouts' `%key%`, and the `{key}` and `%s` that apps commonly fill in themselves. */
@@ -14,14 +15,12 @@ export function warnOfPlaceholders(context: Context, game: Game): void {
   }
 }
 
+/** What a layout may name between percent signs. */
+export const placeholdersOf = ({ cards }: Game): Set<string> =>
+  new Set(["name", "type", "types", "points", ...cards.flatMap((card) => Object.keys(card.metadata))]);
+
 function checkLayouts({ problems }: Context, game: Game): void {
-  const known = new Set([
-    "name",
-    "type",
-    "types",
-    "points",
-    ...game.cards.flatMap((card) => Object.keys(card.metadata)),
-  ]);
+  const known = placeholdersOf(game);
   for (const [name, view] of Object.entries(game.layouts.views)) {
     for (const [line, parts] of Object.entries(view)) {
       for (const [index, { value }] of parts.entries()) {
@@ -42,22 +41,17 @@ function checkLayouts({ problems }: Context, game: Game): void {
 }
 
 function checkLanguages(texts: ReadonlyMap<string, string>, path: readonly string[], { problems }: Context): void {
-  const languagesBySet = new Map<string, string[]>();
-  for (const [language, text] of texts) {
-    const set = [...new Set(text.match(IN_TEXTS))].toSorted().join(" ");
-    const languages = languagesBySet.get(set) ?? [];
-    languagesBySet.set(set, languages);
-    languages.push(language);
-  }
+  const setOf = (text: string): string => [...new Set(text.match(IN_TEXTS))].toSorted().join(" ");
+  const languagesBySet = grouped([...texts].map(([language, text]) => [setOf(text), language]));
   // The set that most languages share is taken to be right.
   const [usual, odd] = [...languagesBySet].toSorted(([, a], [, b]) => b.length - a.length);
   if (usual === undefined || odd === undefined) return;
-  const says = ([set, [language = ""]]: typeof odd): string =>
+  const says = ([set, [language]]: typeof odd): string =>
     `the ${quote(language)} text has ${set === "" ? "none" : quote(set)}`;
   problems.add({
     code: "placeholder-mismatch",
-    path: [...path, ...odd[1].slice(0, 1)],
+    path: [...path, odd[1][0]],
     message: `The placeholders differ: ${says(odd)}, but ${says(usual)}.`,
-    related: [{ path: [...path, ...usual[1].slice(0, 1)], message: "The other text is here." }],
+    related: [{ path: [...path, usual[1][0]], message: "The other text is here." }],
   });
 }

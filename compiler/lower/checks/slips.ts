@@ -2,6 +2,7 @@
 import { distance } from "fastest-levenshtein";
 import { fold, quote } from "../../diagnostics/index.js";
 import { isSwap } from "../../diagnostics/suggest.js";
+import { counted } from "../../tree/group.js";
 import type { Context } from "../context.js";
 import type { Place } from "../problems.js";
 
@@ -36,8 +37,7 @@ const stemOf = (name: string): string | undefined => /^(.+)[\s_-](\p{L}|[ivx]{2,
 
 /** `isMeant` is true of a name that the game knows for another reason than that a card prints it. */
 function warnOf(noun: string, uses: readonly Use[], isMeant: (name: string) => boolean, { problems }: Context): void {
-  const counts = new Map<string, number>();
-  for (const { name } of uses) counts.set(name, (counts.get(name) ?? 0) + 1);
+  const counts = counted(uses.map(({ name }) => name));
   const common = [...counts]
     .map(([name, count]) => ({ name, folded: fold(name), weight: isMeant(name) ? Math.max(count, 2) : count }))
     .filter(({ weight }) => weight > 1)

@@ -3,7 +3,7 @@ import { quote, type Path } from "../../diagnostics/index.js";
 import type { Context } from "../context.js";
 import { MAX_STRUCK_WORDS } from "../limits.js";
 
-function strikesOf({ printings }: Context): { word: string; path: Path }[] {
+export function strikesOf({ printings }: Pick<Context, "printings">): { word: string; path: Path }[] {
   return printings.flatMap((card) =>
     (card.file.clears ?? []).flatMap(({ type, valueToIgnore: word }, index) =>
       type === "valueOfCondition" && word !== undefined

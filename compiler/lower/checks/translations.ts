@@ -1,6 +1,7 @@
 // Names and texts that a translated game lacks. Each warning covers many, so that a half-done language is one line.
 import { didYouMean, quote, type Path } from "../../diagnostics/index.js";
 import type { Game } from "../../tree/game.js";
+import { counted } from "../../tree/group.js";
 import type { Context } from "../context.js";
 
 const MOST_LISTED = 5;
@@ -81,10 +82,7 @@ function checkOthers({ printings, file, usage, problems }: Context, texts: Secti
 
 /** A language is expected of every text in a section once more than half of them have it. */
 function checkLanguages(name: "cards" | "others", section: Section, { problems }: Context): void {
-  const tally = new Map<string, number>();
-  for (const texts of section.values())
-    for (const language of texts.keys()) tally.set(language, (tally.get(language) ?? 0) + 1);
-  for (const [language, count] of tally) {
+  for (const [language, count] of counted([...section.values()].flatMap((texts) => [...texts.keys()]))) {
     if (2 * count <= section.size) continue;
     const base = language.replace(/-.*/, "");
     const lacking = [...section]

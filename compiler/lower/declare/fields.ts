@@ -5,6 +5,7 @@ import { anyBoolean } from "../../parse/words.js";
 import type { ChoiceFile } from "../../schema/index.js";
 import { BOOLEAN, CARD, DECIMAL, INTEGER, listType, textType } from "../../tree/build.js";
 import type { Field, Type } from "../../tree/expression.js";
+import { counted } from "../../tree/group.js";
 import type { FieldEntry, Fields, FieldSource, Inputs, Printing } from "../context.js";
 import { MAX_FIELDS, MAX_TEXTS } from "../limits.js";
 import { plural, type Finding, type Problems } from "../problems.js";
@@ -221,8 +222,7 @@ function flawOf(name: string, uses: readonly [Use, ...Use[]]): Finding {
     const message = `Rules cannot read ${quote(name)}, because this value is ${SHAPES[unreadable.shape]}.`;
     return { code: "unreadable-field", path: unreadable.path, message };
   }
-  const tally = new Map<Shape, number>();
-  for (const { shape } of uses) tally.set(shape, (tally.get(shape) ?? 0) + 1);
+  const tally = counted(uses.map(({ shape }) => shape));
   const frequency = (use: Use): number => tally.get(use.shape) ?? 0;
   const usual = uses.reduce((a, b) => (frequency(b) > frequency(a) ? b : a));
   const odd = uses.filter((use) => use.shape !== usual.shape).reduce((a, b) => (frequency(b) < frequency(a) ? b : a));

@@ -1,5 +1,6 @@
 // Gathers every name that a rule can use, before any rule is read.
 import type { GameFile } from "../../schema/index.js";
+import { strikesOf } from "../checks/strikes.js";
 import { Usage, type Context } from "../context.js";
 import type { Problems } from "../problems.js";
 import { declareFields } from "./fields.js";
@@ -11,9 +12,6 @@ import { declareZones } from "./zones.js";
 export function declare(file: GameFile, problems: Problems): Context {
   const printings = declarePrintings(file, problems);
   const inputs = declareInputs(file, printings, problems);
-  const strikes = printings
-    .flatMap((card) => card.file.clears ?? [])
-    .filter((rule) => rule.type === "valueOfCondition");
   const context: Context = {
     file,
     problems,
@@ -24,7 +22,7 @@ export function declare(file: GameFile, problems: Problems): Context {
     inputs,
     fields: declareFields(printings, inputs, problems),
     defs: new Map(Object.entries(file.defs ?? {})),
-    struckWords: new Set(strikes.flatMap((rule) => rule.valueToIgnore ?? [])),
+    struckWords: new Set(strikesOf({ printings }).map(({ word }) => word)),
     keepsBlanked: printings.some((card) => (card.file.whenBlanked ?? []).length > 0),
     usage: new Usage(),
   };

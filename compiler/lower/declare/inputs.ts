@@ -7,29 +7,22 @@ import { HAND } from "../../tree/expression.js";
 import type { Input, SeatInput } from "../../tree/game.js";
 import type { DeclaredInput, Inputs, Printing } from "../context.js";
 import { MAX_INPUTS } from "../limits.js";
-import type { Finding, Problems } from "../problems.js";
+import { checkCount, conflicting, type Finding, ignored, incomplete, maxBelow, type Problems } from "../problems.js";
 
 export function declareInputs(file: GameFile, printings: readonly Printing[], problems: Problems): Inputs {
   const ofSeats = new Map<string, SeatInput>();
   const ofEveryCard: DeclaredInput[] = [];
-  for (const [index, [name, declared]] of Object.entries(file.inputs ?? {}).entries()) {
+  checkCount("inputs", file.inputs ?? {}, MAX_INPUTS, problems, "inputs of its own");
+  for (const [name, declared] of Object.entries(file.inputs ?? {})) {
     const { per = "seat", fromSeats = false, fromRound = false } = declared;
     const path = ["inputs", name];
     // The number of the round needs no bound of its own.
     const bounded = fromRound ? { max: file.rounds?.max ?? DEFAULT_ROUNDS, ...declared } : declared;
     const input = lowerInput(name, bounded, path, problems);
-    const ignore = (key: string, message: string): void =>
-      problems.add({ code: "ignored-key", path: [...path, key], onKey: true, message });
+    const ignore = (key: string, message: string): void => problems.add(ignored([...path, key], message));
     if (declared.when && per !== "card")
       ignore("when", "`when` is for a card's input. Any other is always needed only when a rule reads it.");
     if (fromRound && !file.rounds) ignore("fromRound", "The game declares no `rounds`, so the round is always 1.");
-    if (index === MAX_INPUTS)
-      problems.add({
-        code: "game-limit",
-        path,
-        onKey: true,
-        message: `A game may have ${MAX_INPUTS} inputs of its own.`,
-      });
     if (per === "card") ofEveryCard.push({ ...input, ...whenRead(declared), path, ofEveryCard: true });
     else ofSeats.set(name, { ...input, per, fromSeats, fromRound });
   }
@@ -75,33 +68,21 @@ function lowerInput(name: string, written: InputFile, path: Path, problems: Prob
 
 function findSourceFlaw(declared: InputFile, path: Path): Finding | undefined {
   const [source, other] = (["fromSeats", "fromRound"] as const).filter((key) => declared[key]);
-  const conflict = (key: string, message: string): Finding => ({
-    code: "conflicting-keys",
-    path: [...path, key],
-    onKey: true,
-    message,
-  });
-  if (other) return conflict(other, "An input takes `fromSeats` or `fromRound`, not both.");
+  if (other) return conflicting([...path, other], "An input takes `fromSeats` or `fromRound`, not both.");
   if (!source || (declared.per === "table" && declared.type !== "boolean" && !isText(declared))) return undefined;
-  return conflict(source, `\`${source}\` is only for an integer input with \`"per": "table"\`.`);
+  return conflicting([...path, source], `\`${source}\` is only for an integer input with \`"per": "table"\`.`);
 }
 
 function findTextFlaw(name: string, declared: InputFile, path: Path, problems: Problems): Finding | undefined {
   const { type = "text", options, default: fallback } = declared;
   if (options === undefined) {
     const message = `The text input ${quote(name)} needs \`options\`.`;
-    return { code: "incomplete-rule", path, onKey: true, message, suggestion: "List the texts allowed." };
+    return incomplete(path, message, "List the texts allowed.");
   }
   const stray = type === "text" ? (["min", "max"] as const).find((key) => key in declared) : "type";
   if (stray) {
     const message = "An input with `options` is a text, with no other type and no bounds.";
-    return {
-      code: "conflicting-keys",
-      path: [...path, stray],
-      onKey: true,
-      message,
-      suggestion: `Remove \`${stray}\`.`,
-    };
+    return conflicting([...path, stray], message, `Remove \`${stray}\`.`);
   }
   if (fallback === undefined || options.includes(String(fallback))) return undefined;
   const message = `The default of ${quote(name)} must be one of its \`options\`.`;
@@ -128,26 +109,13 @@ function findFlaw(name: string, declared: InputFile, path: Path): Finding | unde
   }
   if (type === "boolean") {
     const bound = (["min", "max"] as const).find((key) => declared[key] !== undefined);
-    return (
-      bound && {
-        code: "conflicting-keys",
-        path: at(bound),
-        onKey: true,
-        message: `A boolean input has no \`${bound}\`.`,
-      }
-    );
+    return bound && conflicting(at(bound), `A boolean input has no \`${bound}\`.`);
   }
   if (max === undefined) {
     const suggestion = 'Add the highest value allowed, or `"type": "boolean"` for a yes or no.';
-    return {
-      code: "incomplete-rule",
-      path,
-      onKey: true,
-      message: `The input ${quote(name)} needs a \`max\`.`,
-      suggestion,
-    };
+    return incomplete(path, `The input ${quote(name)} needs a \`max\`.`, suggestion);
   }
-  if (min > max) return { code: "invalid-bounds", path: at("max"), message: `\`max\` is below the minimum of ${min}.` };
+  if (min > max) return maxBelow(min, path);
   if (typeof fallback === "number" && (fallback < min || fallback > max)) {
     return { code: "invalid-bounds", path: at("default"), message: `The default must be from ${min} to ${max}.` };
   }

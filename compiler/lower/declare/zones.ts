@@ -4,7 +4,7 @@ import type { CardFile, GameFile } from "../../schema/index.js";
 import { HAND } from "../../tree/expression.js";
 import type { Zone } from "../../tree/game.js";
 import { MAX_ZONES } from "../limits.js";
-import type { Problems } from "../problems.js";
+import { checkCount, type Problems } from "../problems.js";
 
 export function declareZones(file: GameFile): Map<string, Zone> {
   return new Map(
@@ -18,15 +18,7 @@ export function declareZones(file: GameFile): Map<string, Zone> {
 /** Gives a function from a card to the lists where it may lie. */
 export function placeCards(file: GameFile, problems: Problems): (card: CardFile, path: Path) => string[] {
   const zones = declareZones(file);
-  const excess = [...zones.keys()][MAX_ZONES];
-  if (excess !== undefined) {
-    problems.add({
-      code: "game-limit",
-      path: ["zones", excess],
-      onKey: true,
-      message: `A game may have ${MAX_ZONES} zones.`,
-    });
-  }
+  checkCount("zones", file.zones ?? {}, MAX_ZONES, problems);
   const named = new Set(file.boxes.flatMap((box) => box.cards.flatMap((card) => card.zone ?? [])));
   const open = [...zones.values()]
     .slice(0, MAX_ZONES)

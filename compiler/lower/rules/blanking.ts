@@ -4,6 +4,7 @@ import type { ClearFile } from "../../schema/index.js";
 import type { Field } from "../../tree/expression.js";
 import type { BlankRule, ClearRule, ProtectRule } from "../../tree/game.js";
 import type { Context, Printing, Site } from "../context.js";
+import { conflicting } from "../problems.js";
 import { fieldName, findField } from "../vocabulary.js";
 import { joinParts, lowerFilter, lowerParts, voidedBy } from "./filters.js";
 import { lowerBlankFunction } from "./named-functions.js";
@@ -17,7 +18,7 @@ export function lowerBlanks(card: Printing, context: Context): BlankRule[] {
     const late = rule.after !== undefined;
     if (first && late) {
       const message = "A blank rule runs `first` or `after` blanking, not both.";
-      context.problems.add({ code: "conflicting-keys", path: [...path, "after"], onKey: true, message });
+      context.problems.add(conflicting([...path, "after"], message));
     }
     const own: Site = late ? { ...site, phase: "late" } : site;
     const parts = lowerParts(rule, "allExceptMe", path, own, context);

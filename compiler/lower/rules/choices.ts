@@ -7,7 +7,7 @@ import type { Card, Choice, Copy } from "../../tree/game.js";
 import type { Context, Printing, Site } from "../context.js";
 import { countOf } from "../declare/fields.js";
 import { lowerExpression } from "../expression/index.js";
-import { plural } from "../problems.js";
+import { conflicting, ignored, incomplete, maxBelow, plural } from "../problems.js";
 import { describe } from "../vocabulary.js";
 import { lowerFilter } from "./filters.js";
 
@@ -66,17 +66,12 @@ function checkChoice(choice: ChoiceFile, path: Path, { problems }: Context): boo
   const odd = Array.isArray(options) ? options.findIndex((option) => typeof option !== typeof options[0]) : -1;
   const { min, max } = countOf(choice) ?? { min: 1, max: 1 };
   if (options === undefined && from === undefined) {
-    problems.add({ code: "incomplete-rule", path, onKey: true, message: "A choice needs `options` or `from`." });
+    problems.add(incomplete(path, "A choice needs `options` or `from`."));
   } else if (options !== undefined && from !== undefined) {
-    problems.add({
-      code: "conflicting-keys",
-      path: [...path, "from"],
-      onKey: true,
-      message: "A choice takes `options` or `from`, not both.",
-    });
+    problems.add(conflicting([...path, "from"], "A choice takes `options` or `from`, not both."));
   } else if (stray) {
     const message = `\`${stray}\` filters cards, so it is only for a choice with \`"from": "hand"\`.`;
-    problems.add({ code: "conflicting-keys", path: [...path, stray], onKey: true, message });
+    problems.add(conflicting([...path, stray], message));
   } else if (odd >= 0) {
     problems.add({
       code: "wrong-kind",
@@ -84,11 +79,7 @@ function checkChoice(choice: ChoiceFile, path: Path, { problems }: Context): boo
       message: "The options must be all texts or all integers.",
     });
   } else if (min > max) {
-    problems.add({
-      code: "invalid-bounds",
-      path: [...path, "count", "max"],
-      message: `\`max\` is below the minimum of ${min}.`,
-    });
+    problems.add(maxBelow(min, [...path, "count"]));
   } else return true;
   return false;
 }
@@ -101,7 +92,7 @@ export function lowerCopy(card: Printing, context: Context): Copy | undefined {
   const takes = { id: name, types, points, bonus, penalty: penaltyBonus };
   if (!Object.values(takes).includes(true)) {
     const message = "None of the `attributes` is true, so this `copy` takes nothing.";
-    context.problems.add({ code: "ignored-key", path: [...path, "attributes"], onKey: true, message });
+    context.problems.add(ignored([...path, "attributes"], message));
   }
   const filter =
     copy.from === "hand"

@@ -5,7 +5,7 @@ import type { ConditionFile } from "../../schema/index.js";
 import * as build from "../../tree/build.js";
 import type { Expression, Field, Scalar, Type } from "../../tree/expression.js";
 import type { Context, Site } from "../context.js";
-import { describe, fieldName, findField, spellsNumber, whyFieldUnsettled, whyText } from "../vocabulary.js";
+import { describe, fieldName, findField, misfit, spellsNumber, whyFieldUnsettled, whyText } from "../vocabulary.js";
 import { checkWord, strikeable } from "../words.js";
 
 const ORDERINGS = {
@@ -87,11 +87,7 @@ export function coerce(value: Scalar, type: Type, field: Field, path: Path, cont
     problems.add({ code: "number-limit", path, message: `Numbers must be within ${INTEGER_RANGE}.` });
     return undefined;
   }
-  problems.add({
-    code: "wrong-kind",
-    path,
-    message: `${quote(field.name)} is ${describe(field.type)}, and this value is ${describe(build.literal(value).type)}.`,
-    suggestion: field.kind === "pick" ? `Use \`where\`, as in \`${field.name}.includes(card)\`.` : undefined,
-  });
+  const suggestion = field.kind === "pick" ? `Use \`where\`, as in \`${field.name}.includes(card)\`.` : undefined;
+  problems.add({ ...misfit(field, describe(build.literal(value).type), path), suggestion });
   return undefined;
 }

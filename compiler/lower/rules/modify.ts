@@ -8,7 +8,7 @@ import { someNode } from "../../tree/walk.js";
 import type { Context, Printing, Site } from "../context.js";
 import { lowerExpression } from "../expression/index.js";
 import { isEmptyList } from "../expression/scope.js";
-import { describe, fieldName, findField } from "../vocabulary.js";
+import { describe, fieldName, findField, misfit } from "../vocabulary.js";
 import { checkWord } from "../words.js";
 import { coerce } from "./conditions.js";
 import { lowerFilter } from "./filters.js";
@@ -110,11 +110,7 @@ function lowerLiteral(
     return value === undefined ? undefined : build.literal(value);
   }
   if (field.type.kind !== "list") {
-    context.problems.add({
-      code: "wrong-kind",
-      path,
-      message: `${quote(field.name)} is ${describe(field.type)}, and this value is a list.`,
-    });
+    context.problems.add(misfit(field, "a list", path));
     return undefined;
   }
   const items = source
@@ -133,7 +129,6 @@ function fit(value: Expression, field: Field, change: WrittenChange, context: Co
       checkWord(String(value.value), wanted.values, { path }, context);
     return value;
   }
-  const message = `${quote(field.name)} is ${describe(field.type)}, and this value is ${describe(value.type)}.`;
-  context.problems.add({ code: "wrong-kind", path, message });
+  context.problems.add(misfit(field, describe(value.type), path));
   return undefined;
 }

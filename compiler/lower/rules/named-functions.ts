@@ -17,15 +17,6 @@ const KINDS = {
   },
 } as const;
 
-export function lowerBonusFunction(
-  { name }: NamedFunctionFile,
-  path: Path,
-  site: Site,
-  context: Context,
-): Expression | undefined {
-  return lowerNamed("function", name, [...path, "name"], site, context);
-}
-
 export function lowerBlankFunction(
   { name, translation }: NamedFunctionFile,
   path: Path,
@@ -38,7 +29,7 @@ export function lowerBlankFunction(
   return { strategy: "otherCards", first: true, late: false, filter: { variable, test } };
 }
 
-function lowerNamed(
+export function lowerNamed(
   key: keyof typeof KINDS,
   name: string,
   path: Path,

@@ -7,29 +7,18 @@ import type { Card, Game, Grid } from "../../tree/game.js";
 import type { Context } from "../context.js";
 import { lowerExpression } from "../expression/index.js";
 import { MAX_SLOTS } from "../limits.js";
+import { checkCount, incomplete, maxBelow } from "../problems.js";
 
 export type UnplacedCard = Omit<Card, "slots" | "fits">;
 
 export function lowerSlots(cards: readonly UnplacedCard[], context: Context): Pick<Game, "slots" | "cards"> {
   const { file, problems } = context;
   const declared = Object.entries(file.slots ?? {});
-  const [excess] = declared[MAX_SLOTS] ?? [];
-  if (excess !== undefined)
-    problems.add({
-      code: "game-limit",
-      path: ["slots", excess],
-      onKey: true,
-      message: `A game may have ${MAX_SLOTS} slots.`,
-    });
+  checkCount("slots", file.slots ?? {}, MAX_SLOTS, problems);
   const held = cards.filter((card) => card.zones.includes(HAND));
   const slots = declared.slice(0, MAX_SLOTS).map(([name, { on, takes, min = 0, max = null, loose = false }]) => {
     const path = ["slots", name];
-    if (max !== null && min > max)
-      problems.add({
-        code: "invalid-bounds",
-        path: [...path, "max"],
-        message: `\`max\` is below the minimum of ${min}.`,
-      });
+    if (max !== null && min > max) problems.add(maxBelow(min, path));
     return {
       slot: { name, min, max, loose },
       on: passing(on, [...path, "on"], held, context),
@@ -67,13 +56,13 @@ function passing(text: string, path: Path, cards: readonly UnplacedCard[], conte
 
 export function lowerGrid({ file: { grid }, problems }: Context): Grid | undefined {
   if (grid && (grid.columns === undefined) !== (grid.rows === undefined)) {
-    problems.add({
-      code: "incomplete-rule",
-      path: ["grid", grid.rows === undefined ? "columns" : "rows"],
-      onKey: true,
-      message: "A grid has both `columns` and `rows`, or neither.",
-      suggestion: "Add the other, or remove this one for an open grid.",
-    });
+    problems.add(
+      incomplete(
+        ["grid", grid.rows === undefined ? "columns" : "rows"],
+        "A grid has both `columns` and `rows`, or neither.",
+        "Add the other, or remove this one for an open grid.",
+      ),
+    );
   }
   return grid && { ...grid };
 }

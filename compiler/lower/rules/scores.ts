@@ -7,8 +7,9 @@ import type { Line } from "../../tree/game.js";
 import { warnOfPositivePenalty } from "../checks/scores.js";
 import type { Context, Site } from "../context.js";
 import { lowerExpression } from "../expression/index.js";
+import { ignored } from "../problems.js";
 import { lowerFilter, reachOf, type Reach } from "./filters.js";
-import { lowerBonusFunction } from "./named-functions.js";
+import { lowerNamed } from "./named-functions.js";
 import { lowerStrategy, matchesOf } from "./strategies.js";
 
 export interface ScoreLine {
@@ -69,7 +70,7 @@ export function lowerScores(rule: BonusFile, path: Path, site: Site, context: Co
     add(value, site.penalty, text, source);
   }
   if (rule.function) {
-    const value = lowerBonusFunction(rule.function, [...path, "function"], site, context);
+    const value = lowerNamed("function", rule.function.name, [...path, "function", "name"], site, context);
     add(value, site.penalty, textAt(rule.function.translation, "function"));
   }
   return lines;
@@ -140,13 +141,7 @@ function lowerOptions(rule: FromOptionsFile, inherited: Reach, path: Path, site:
   const [first] = options;
   if (first === undefined) {
     const suggestion = "Add `countCardsOptions` or `inCollectionOptions`.";
-    context.problems.add({
-      code: "ignored-key",
-      path,
-      onKey: true,
-      message: "`fromOptions` has no options, so it is worth 0.",
-      suggestion,
-    });
+    context.problems.add(ignored(path, "`fromOptions` has no options, so it is worth 0.", suggestion));
     return [];
   }
   const { card } = site;

@@ -5,6 +5,7 @@ import { TRUE, ZERO } from "../../tree/build.js";
 import type { Game } from "../../tree/game.js";
 import type { Context } from "../context.js";
 import { lowerExpression } from "../expression/index.js";
+import { maxBelow } from "../problems.js";
 import { lowerScores } from "./scores.js";
 
 export function lowerRules(context: Context): Game["rules"] {
@@ -51,11 +52,6 @@ export function lowerRounds(context: Context): Game["rounds"] {
 
 export function lowerPlayers({ file, problems }: Context): Game["players"] {
   const { min = 1, max = MAX_SEATS } = file.players ?? {};
-  if (min > max)
-    problems.add({
-      code: "invalid-bounds",
-      path: ["players", "max"],
-      message: `\`max\` is below the minimum of ${min}.`,
-    });
+  if (min > max) problems.add(maxBelow(min, ["players"]));
   return { min, max };
 }

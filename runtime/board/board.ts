@@ -210,12 +210,20 @@ export function defineBoard(slots: readonly SlotShape[], grid: GridShape | undef
     if (grid?.mostNeighbours) linkNeighbours(grid, hand, (links[seat.index] ??= newLinks(grid)));
   }
 
-  const placeKeys = [...(grid ? [defineKey("at", readCell)] : []), ...slots.map(slotKey)];
+  const cellKeys = grid ? [defineKey("at", readCell)] : [];
+  const slotKeys = slots.map(slotKey);
+  const strayKeys = slotKeys.map((key) => ({ ...key, isStray: true }));
   return {
     slots,
     addKeys(printed) {
+      const has = (_: Key, slot: number): number => (printed.face as PlacedCard).slots & (1 << slot);
       printed.keysInZone ??= printed.keys;
-      printed.keys = [...placeKeys, ...printed.keys];
+      printed.keys = [
+        ...cellKeys,
+        ...slotKeys.filter(has),
+        ...printed.keys,
+        ...strayKeys.filter((key, slot) => !has(key, slot)),
+      ];
     },
     deal,
     pathOf({ position, host, slot, listedAt }: PlacedCard) {

@@ -22,6 +22,8 @@ export interface Key {
   missing?(seat: object, card: Card): void;
   /** The input, counts or choice behind it, for `options` and `best`. */
   readonly about: unknown;
+  /** Whether it is known only so as to be refused in clear words. Such keys come last. */
+  isStray: boolean;
   /** The last reading that met it. */
   met: number;
 }

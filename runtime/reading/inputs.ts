@@ -12,8 +12,7 @@ export type Input = InputOptions & { readonly texts?: readonly number[] };
 /** A boolean is 0 or 1. */
 export function inputValue(input: Input, given: unknown, path?: Path): number {
   if (input.type === "text") {
-    const at = input.options.indexOf(given as string);
-    if (at >= 0) return input.texts![at]!;
+    for (let at = 0; at < input.options.length; at++) if (input.options[at] === given) return input.texts![at]!;
   } else if (input.type === "boolean") {
     if (typeof given === "boolean") return +given;
   } else if (typeof given === "number" && given === (given | 0) && given >= input.min && given <= input.max) {

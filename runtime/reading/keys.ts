@@ -11,7 +11,7 @@ export function isRecord(value: unknown): value is Given {
 
 /** Every key has one shape, which keeps the engine's look-ups quick. */
 export function defineKey(name: string, read: Key["read"], missing?: Key["missing"], about?: unknown): Key {
-  return { name, read, missing, about, met: 0 } as Key;
+  return { name, read, missing, about, isStray: false, met: 0 } as Key;
 }
 
 /** Work for every hand that holds a card. It is a key that no entry can give. */
@@ -90,6 +90,7 @@ export function readKeys(
   // The rest are left out, or else `for … in` has missed them, as it does the getters of a class.
   for (let i = 0; i < keys.length; i++) {
     const key = keys[i]!;
+    if (key.isStray && given.constructor === Object) return;
     if (key.met === reading || key.name === alsoKnown) continue;
     try {
       const value = key.name ? given[key.name] : undefined;

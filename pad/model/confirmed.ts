@@ -1,13 +1,16 @@
 // What a player was asked about and left as it was, so that nobody is asked again.
-import { changeArea } from "./edits.js";
-import { areaOf, mayChange, type Sheet, type Spot } from "./sheet.js";
+import { areaOf, isEmpty, lateSeats, type Sheet, type Spot } from "./sheet.js";
 
 /** Something about one seat, or the table, in one round. */
 export interface Matter extends Spot {
   readonly key: string;
 }
 
-function markOf({ seats }: Sheet, { owner, key }: Matter): string {
+/** The key of a seat that has nothing at all in a round. */
+export const WHOLE_SEAT = "";
+
+/** How it is written in a round's `confirmed`. */
+export function markOf({ seats }: Sheet, { owner, key }: Matter): string {
   return owner === "shared" ? key : `${seats[owner]?.id} ${key}`;
 }
 
@@ -17,11 +20,13 @@ export function isConfirmed(sheet: Sheet, matter: Matter): boolean {
   return spots.some((spot) => areaOf(sheet, spot).confirmed?.includes(mark));
 }
 
-/** A guest writes in the own seat and a host in the table, so that neither's answer is a rival to the other's edit. */
-export function confirm(sheet: Sheet, matters: readonly Matter[]): Sheet {
-  return matters.reduce((next, matter) => {
-    if (isConfirmed(next, matter)) return next;
-    const spot: Spot = mayChange(sheet, "shared") ? { owner: "shared", round: matter.round } : matter;
-    return changeArea(next, spot, { confirmed: [...(areaOf(next, spot).confirmed ?? []), markOf(sheet, matter)] });
-  }, sheet);
+/** Whether the seat has something in the round, or was confirmed to have played it with nothing. */
+export function hasPlayed(sheet: Sheet, owner: number, round: number): boolean {
+  const area = areaOf(sheet, { owner, round });
+  return !isEmpty(area) || (!area.out && isConfirmed(sheet, { owner, round, key: WHOLE_SEAT }));
+}
+
+/** The seats that a round is still waiting for. */
+export function awaitedSeats(sheet: Sheet, round: number): number[] {
+  return lateSeats(sheet, round).filter((seat) => !hasPlayed(sheet, seat, round));
 }

@@ -1,10 +1,10 @@
 // Every change that a player can make to a sheet. None alters its argument, so that undo is a matter of keeping it.
+import { awaitedSeats, hasPlayed, isConfirmed, markOf, type Matter } from "./confirmed.js";
 import {
   areaOf,
   cardsAt,
   HAND,
-  isEmpty,
-  lateSeats,
+  mayChange,
   newId,
   newSeat,
   OUT,
@@ -57,13 +57,13 @@ function areasOf(sheet: Sheet, owner: Owner, length: number): Area[] {
 }
 
 /**
- * A seat that joins while `round` is being played. It sat out those before, and this one if all the others have entered
+ * A seat that joins while `round` is being played. It sat out those before, and this one if all the others have played
  * it, unless it is the first, when players are still being added one by one.
  *
  * `counts` are the table's inputs for the number of players. One typed for a lone hand, or too low, gives way to the seats.
  */
 export function addSeat(sheet: Sheet, counts: readonly string[] = [], round = 0): Sheet {
-  const missed = round > 0 && lateSeats(sheet, round).length === 0 ? round + 1 : round;
+  const missed = round > 0 && awaitedSeats(sheet, round).length === 0 ? round + 1 : round;
   const seats = [...sheet.seats, { ...newSeat(), rounds: Array.from({ length: missed }, () => OUT) }];
   const stands = ([name, value]: [string, Value]): boolean =>
     !counts.includes(name) || (seats.length > 2 && Number(value) > seats.length);
@@ -77,15 +77,24 @@ export function removeSeat(sheet: Sheet, index: number): Sheet {
   return { ...sheet, seats: sheet.seats.toSpliced(index, 1) };
 }
 
-/** The seat keeps the rounds before `round`, and that one if it has entered it, so that no score of theirs changes. */
+/** The seat keeps the rounds before `round`, and that one if it has played it, so that no score of theirs changes. */
 export function leaveSeat(sheet: Sheet, owner: number, round: number): Sheet {
-  const played = isEmpty(areaOf(sheet, { owner, round })) ? round : round + 1;
+  const played = hasPlayed(sheet, owner, round) ? round + 1 : round;
   return changeSeat(sheet, owner, { rounds: areasOf(sheet, owner, played), left: true });
 }
 
 export function removeRound(sheet: Sheet, round: number): Sheet {
   const without = <T extends Part>(part: T): T => ({ ...part, rounds: part.rounds.toSpliced(round, 1) });
   return { ...sheet, table: without(sheet.table), seats: sheet.seats.map(without) };
+}
+
+/** A guest writes in the own seat and a host in the table, so that neither's answer is a rival to the other's edit. */
+export function confirm(sheet: Sheet, matters: readonly Matter[]): Sheet {
+  return matters.reduce((next, matter) => {
+    if (isConfirmed(next, matter)) return next;
+    const spot: Spot = mayChange(sheet, "shared") ? { owner: "shared", round: matter.round } : matter;
+    return changeArea(next, spot, { confirmed: [...(areaOf(next, spot).confirmed ?? []), markOf(sheet, matter)] });
+  }, sheet);
 }
 
 export function finish(sheet: Sheet, standings: Pick<Result, "seats" | "draw">): Sheet {

@@ -1,4 +1,5 @@
 // Finding a card by what a player types.
+import { plainDigits } from "./numerals.js";
 
 /** Signs that Unicode does not take apart into a plain one and a mark. */
 const PLAIN: Readonly<Record<string, string>> = {
@@ -15,7 +16,7 @@ const PLAIN: Readonly<Record<string, string>> = {
 
 /** Without case, accents or apostrophes, and with one space for any other punctuation but a minus sign. */
 export function fold(text: string): string {
-  return text
+  return plainDigits(text)
     .normalize("NFKD")
     .toLowerCase()
     .replace(/[\p{M}'’]/gu, "")

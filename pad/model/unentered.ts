@@ -1,23 +1,40 @@
 // What was not entered is not known to be 0. This finds what is worth asking about: whatever was left blank and could
 // change the result. A list that always shows is not read, so what the table has once confirmed as blank is passed over
 // in later rounds, unless the sheet shows that it is usually filled in.
-import { confirm, isConfirmed } from "./confirmed.js";
-import { entriesOf, type Edit, type Entry } from "./entries.js";
+import { awaitedSeats, isConfirmed, type Matter } from "./confirmed.js";
+import { confirm, setInput } from "./edits.js";
+import { fillablesOf, type Edit, type Fillable } from "./fillable.js";
 import type { Deal } from "./hand.js";
-import { resultOf, scoreSheet, type Scores } from "./scores.js";
+import { resultOf, scoreSheet, type Scores, type SeatScore } from "./scores.js";
 import { mayChange, type Part, type Sheet } from "./sheet.js";
 
-/** Whether most have filled it in so far, or it is the first round in which nobody has. `rounds` end with this one. */
-function isUsual(topic: string, rounds: readonly (readonly Entry[])[]): boolean {
+/**
+ * Whether a blank is more likely forgotten than 0: most have filled it in so far, or it has been given in every round,
+ * though not just by one player a round. `rounds` end with this one, and `early` says that others may yet give it.
+ */
+function isUsual(topic: string, rounds: readonly (readonly Fillable[])[], early: boolean): boolean {
   const byRound = rounds.map((entries) => entries.filter((entry) => entry.topic === topic));
   const all = byRound.flat();
   if (2 * all.filter(({ given }) => given).length > all.length) return true;
-  const isSeatMissing = rounds.at(-1)?.some(({ subject }) => !subject);
-  return !isSeatMissing && byRound.findIndex((entries) => !entries.some(({ given }) => given)) === rounds.length - 1;
+  const givers = byRound.map((entries) => entries.filter(({ given }) => given).length);
+  if (givers.slice(0, -1).includes(0)) return false;
+  return givers.some((count) => count > 1) || (givers.at(-1) === 0 && !early);
+}
+
+/** The best choices hold for the hand that they were sought for, which its size and its total stand for. */
+function asDeclined(choice: Fillable, seats: readonly SeatScore[]): Matter {
+  const hands = choice.owner === "shared" ? seats : seats.slice(choice.owner, choice.owner + 1);
+  const state = hands.flatMap(({ rows, explanation }) => [rows.length, explanation?.total]);
+  return { ...choice, key: [choice.key, ...state].join(" ") };
+}
+
+/** A guest enters a seat while the others still do, so what the table lacks may be yet to come. */
+export function isEarly(sheet: Sheet, round: number): boolean {
+  return !mayChange(sheet, "shared") && awaitedSeats(sheet, round).length > 0;
 }
 
 /** Those of one round's blanks that could change the result of the first `count` rounds. */
-function thatMatter({ game, deck, sheet, round }: Deal, count: number, blanks: readonly Entry[]): Entry[] {
+function thatMatter({ game, deck, sheet, round }: Deal, count: number, blanks: readonly Fillable[]): Fillable[] {
   const cut = <T extends Part>(part: T): T => ({ ...part, rounds: part.rounds.slice(0, count) });
   function outcomeOf(...edits: readonly Edit[]): { figures: string | undefined; broken: number } {
     const tried = edits.reduce<Sheet>((next, edit) => edit(next), {
@@ -42,7 +59,7 @@ function thatMatter({ game, deck, sheet, round }: Deal, count: number, blanks: r
   }
   const idle = blanks.filter(({ fills }) => fills && !fills.some((fill) => changes(fill)));
   // Two values that are multiplied matter only together.
-  const together = (owner: Entry["owner"]): boolean => {
+  const together = (owner: Fillable["owner"]): boolean => {
     const fills = idle.flatMap((entry) => (entry.owner === owner ? (entry.fills?.[0] ?? []) : []));
     return fills.length > 1 && changes(...fills);
   };
@@ -51,15 +68,18 @@ function thatMatter({ game, deck, sheet, round }: Deal, count: number, blanks: r
 }
 
 /** What this device is to ask about in the rounds from `first` to `last`. */
-export function unentered(deal: Deal, scores: Scores, first: number, last: number): Entry[] {
+export function unentered(deal: Deal, scores: Scores, first: number, last: number): Fillable[] {
   const { sheet } = deal;
-  const rounds = scores.rounds.slice(0, last + 1).map(({ seats }, round) => entriesOf({ ...deal, round }, seats));
+  const rounds = scores.rounds.slice(0, last + 1).map(({ seats }, round) => fillablesOf({ ...deal, round }, seats));
   const waived = new Set<string | undefined>();
   return rounds.flatMap((entries, round) => {
     const blanks = entries.filter(({ given }) => !given);
-    const confirmed = blanks.filter((entry) => isConfirmed(sheet, entry));
-    const isRare = ({ topic }: Entry): boolean =>
-      topic !== undefined && waived.has(topic) && !isUsual(topic, rounds.slice(0, round + 1));
+    const seats = scores.rounds[round]?.seats ?? [];
+    const confirmed = blanks.filter(
+      (entry) => isConfirmed(sheet, entry) || isConfirmed(sheet, asDeclined(entry, seats)),
+    );
+    const isRare = ({ topic }: Fillable): boolean =>
+      topic !== undefined && waived.has(topic) && !isUsual(topic, rounds.slice(0, round + 1), isEarly(sheet, round));
     const open = blanks.filter(
       (entry) => round >= first && mayChange(sheet, entry.owner) && !confirmed.includes(entry) && !isRare(entry),
     );
@@ -73,7 +93,7 @@ export function unentered(deal: Deal, scores: Scores, first: number, last: numbe
 export function withDeclined(deal: Deal, seat: number): Sheet {
   const { game, deck, sheet, round } = deal;
   const seats = scoreSheet(game, deck, sheet, round + 1).rounds[round]?.seats ?? [];
-  const declined = entriesOf(deal, seats).filter(
+  const declined = fillablesOf(deal, seats).filter(
     ({ owner, given, subject }) =>
       !given &&
       (owner === seat || owner === "shared") &&
@@ -82,5 +102,21 @@ export function withDeclined(deal: Deal, seat: number): Sheet {
       "question" in subject &&
       "legal" in subject.question,
   );
-  return confirm(sheet, declined);
+  return confirm(
+    sheet,
+    declined.map((choice) => asDeclined(choice, seats)),
+  );
+}
+
+/** The input that would meet a requirement which the seat breaks, if it had another value or none. */
+export function inputThatMends(deal: Deal, seat: number, requirement: string): string | undefined {
+  const { game, deck, sheet, round } = deal;
+  const seatsOf = (tried: Sheet): readonly SeatScore[] =>
+    scoreSheet(game, deck, tried, round + 1).rounds[round]?.seats ?? [];
+  const mends = (edit: Edit): boolean =>
+    seatsOf(edit(sheet))[seat]?.explanation?.broken.includes(requirement) === false;
+  return fillablesOf(deal, seatsOf(sheet)).find(({ owner, key, subject, fills = [] }) => {
+    const clear: Edit = (now) => setInput(now, { owner, round }, key, undefined);
+    return (owner === seat || owner === "shared") && subject && "input" in subject && [clear, ...fills].some(mends);
+  })?.key;
 }

@@ -3,6 +3,7 @@ import type { VNode } from "preact";
 import { useId, useRef, useState } from "preact/hooks";
 import type { InputOptions } from "../../runtime/api.js";
 import { isBeyond } from "../model/bounds.js";
+import { readInteger } from "../model/numerals.js";
 import { valuesOf } from "../model/questions.js";
 import { newId, type Value } from "../model/sheet.js";
 import { usePad, useSay, valueText } from "./context.js";
@@ -77,9 +78,8 @@ function Stepper({ label, input, value, onChange }: ValueProps<InputOptions & { 
   const visit = useRef({ run: "", before: value });
 
   function type(text: string): void {
-    const plain = text.normalize("NFKC").trim().replace("−", "-");
-    const read = /^[-+]?\d+$/.test(plain) && !isBeyond(input, Number(plain)) ? Number(plain) : undefined;
-    const bad = plain !== "" && read === undefined;
+    const read = readInteger(text);
+    const bad = read === undefined ? text.trim() !== "" : isBeyond(input, read);
     if (typed === undefined) visit.current = { run: newId(), before: value };
     setTyped(text);
     setRefused(bad);

@@ -49,24 +49,29 @@ export function Header(): VNode {
   );
 }
 
+export function hasRoom({ sheet: { seats }, game }: Pad): boolean {
+  return seats.length < MAX_SEATS && seats.filter(({ left }) => !left).length < game.game.players.max;
+}
+
+export function addPlayer(pad: Pad): void {
+  const counts = pad.game.game.inputs.flatMap(({ name, fromSeats }) => (fromSeats ? name : []));
+  pad.edit((now) => addSeat(now, counts, roundInPlay(pad)));
+}
+
+/** Adds a player, and shows that seat. */
 export function newSeat(pad: Pad): void {
-  const { game, sheet, edit, go } = pad;
-  const round = roundInPlay(pad);
-  const counts = game.game.inputs.flatMap(({ name, fromSeats }) => (fromSeats ? name : []));
-  edit((now) => addSeat(now, counts, round));
-  go(sheet.seats.length, round);
+  addPlayer(pad);
+  pad.go(pad.sheet.seats.length, roundInPlay(pad));
 }
 
 export function Seats({ playing }: { playing: Playing | undefined }): VNode {
   const pad = usePad();
-  const { sheet, scores, say, game, seat, saved } = pad;
+  const { sheet, scores, say, seat, saved } = pad;
   const strip = useRef<HTMLDivElement>(null);
   useEffect(() => {
     strip.current?.querySelector("[aria-current=true]")?.scrollIntoView({ block: "nearest", inline: "center" });
   }, [seat]);
   const ranked = sheet.seats.length > 1 && !isBlank(sheet) ? (saved ?? scores.standings)?.seats : undefined;
-  const hasRoom =
-    sheet.seats.length < MAX_SEATS && sheet.seats.filter(({ left }) => !left).length < game.game.players.max;
   return (
     <nav class="seats" aria-label={say("players")}>
       <div ref={strip}>
@@ -89,7 +94,7 @@ export function Seats({ playing }: { playing: Playing | undefined }): VNode {
           </button>
         ))}
       </div>
-      {pad.may("shared") && hasRoom && (
+      {pad.may("shared") && hasRoom(pad) && (
         <button class={sheet.seats.length > 1 ? "new short" : "new"} onClick={() => newSeat(pad)}>
           <Icon name="plus" />
           <span>{say("addPlayer")}</span>

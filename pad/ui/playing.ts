@@ -6,7 +6,7 @@ export { BestButton } from "./best.js";
 export { Excess } from "./excess.js";
 export { Picker } from "./picker/picker.js";
 export { faultsOf } from "./prompts.js";
-export { Doubts } from "./scores/doubts.js";
+export { Doubts } from "./scores/doubts-dialog.js";
 export { Finished, RulesChanged } from "./scores/finish.js";
 export { Standings } from "./scores/standings.js";
 export { Asking } from "./seat/asking.js";

@@ -12,6 +12,8 @@ export type Lead = { readonly field: string } | { readonly seat: number; readonl
 export interface Prompt {
   readonly text: string;
   readonly lead?: Lead;
+  /** The name of the requirement that is broken. */
+  readonly requirement?: string;
 }
 
 function scoreAt({ scores }: Pad, seat: number, round: number): SeatScore {
@@ -86,7 +88,7 @@ export function faultsOf(pad: Pad, seat: number, round: number): Prompt[] {
       text: say("halfMade", askedLabel(pad, asked)),
       lead: { field: fieldKey(asked) },
     })),
-    ...broken.map((name) => ({ text: say("broken", gameText(pad, name)) })),
+    ...broken.map((name) => ({ text: say("broken", gameText(pad, name)), requirement: name })),
   ];
 }
 

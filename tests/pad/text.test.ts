@@ -1,4 +1,5 @@
 import { describe, expect, it } from "vitest";
+import { readInteger } from "../../pad/model/numerals.js";
 import { fold, search } from "../../pad/model/search.js";
 import english from "../../pad/text/en.js";
 import { gameLanguage, interfaceLanguage, LANGUAGES, speaker } from "../../pad/text/index.js";
@@ -67,11 +68,23 @@ describe("search", () => {
     [["Pena", "Peña"], "peña", "Peña"],
   ])("of %j, %j finds %j first", (names, typed, first) => expect(find(names, typed)[0]).toBe(first));
 
+  it.each(["٢", "۲", "२", "２"])("takes %j for a 2", (typed) => expect(find(["12", "−2", "2"], typed)[0]).toBe("2"));
+
   it("finds nothing by a sign that no name has", () => expect(find(["2", "Ace"], "?")).toEqual([]));
 
   it("puts the likeliest first, and leaves out the rest", () => {
     const names = ["Viking", "Old King", "Queen", "Kingdom", "King"];
     expect(find(names, "king")).toEqual(["King", "Kingdom", "Old King", "Viking"]);
+  });
+});
+
+describe("a typed number", () => {
+  it.each(["-19", "−19", "–19", " - 19 ", "－１９", "-١٩", "-۱۹", "-१९", "-๑๙"])("%j is −19", (typed) => {
+    expect(readInteger(typed)).toBe(-19);
+  });
+
+  it.each(["", "-", "1.5", "1,5", "1 5", "1e1", "0x10", "5-", "--5", "1-2", "½"])("%j is refused", (typed) => {
+    expect(readInteger(typed)).toBeUndefined();
   });
 });
 

@@ -1,7 +1,6 @@
 // What the pad asks about before the next round and before the finish.
 import { beforeAll, describe, expect, it } from "vitest";
-import { confirm } from "../../pad/model/confirmed.js";
-import { addCard, changeLocal, removeCard, setInput } from "../../pad/model/edits.js";
+import { addCard, changeLocal, confirm, removeCard, setInput } from "../../pad/model/edits.js";
 import { unentered, withDeclined } from "../../pad/model/unentered.js";
 import { loadGame } from "../support/compile.js";
 import { bundledGame } from "../support/paths.js";
@@ -76,6 +75,20 @@ describe("before the finish, the pad asks", () => {
     expect(asked(game, sheetOf("tricks", seats))).toEqual(["0 stars", "0 ships", "shared night"]);
   });
 
+  it.each([7, 37])("for a value that pays only if it equals another, which is %i", async (bid) => {
+    const inputs = { bid: { max: 99, default: 0 }, won: { max: 99, default: 0 } };
+    const game = await loadGame({ ...tricks, rounds: undefined, inputs, rules: { exact: "bid === won ? 10 : 0" } });
+    const seats = [{ inputs: { bid } }, { inputs: { bid: 0, won: 0 } }];
+    expect(asked(game, sheetOf("tricks", seats))).toEqual(["0 won"]);
+  });
+
+  it("again about a choice that the best choices left open for another hand", async () => {
+    const game = await loadGame(guild);
+    const declined = withDeclined(dealOf(game, sheetOf("guild", [{ cards: ["teacher", "smith"] }])), 0);
+    const swapped = addCard(removeCard(declined, hand, 1), hand, { id: "baker" });
+    expect(asked(game, swapped)).toEqual(["0 teacher.pupil"]);
+  });
+
   it("nothing twice, though cards move, but about a twin that comes later", async () => {
     const game = await loadGame(guild);
     const sheet = confirmed(game, sheetOf("guild", [{ cards: ["smith", "dice"] }]));
@@ -129,6 +142,29 @@ describe("before the next round, the pad asks", () => {
     const sparse = confirmed(game, enter(sheetOf("tricks", [{}, {}, {}]), 0, exact, { bid: 1 }, { bid: 1 }), 0);
     expect(asked(game, enter(sparse, 1, { bid: 1 }, exact, { bid: 1 }), 1)).toEqual([]);
     expect(asked(game, enter(sparse, 1, { bid: 1 }, { bid: 1 }, { bid: 1 }), 1)).toEqual(["0 won", "1 won", "2 won"]);
+  });
+
+  it("about that too while a player is missing, but not a guest, for whom it may be yet to come", () => {
+    const sparse = confirmed(game, enter(sheetOf("tricks", [{}, {}, {}]), 0, exact, { bid: 1 }, { bid: 1 }), 0);
+    const sheet = enter(sparse, 1, { bid: 1 }, { bid: 1 });
+    expect(asked(game, sheet, 1)).toEqual(["0 won", "1 won", "2 seat"]);
+    expect(asked(game, changeLocal(sheet, { only: [sheet.seats[1].id] }), 1)).toEqual([]);
+  });
+
+  it("about what is given in every round and by several at once, though most leave their 0 blank", () => {
+    const blank = { bid: 1 };
+    let sheet = confirmed(game, enter(sheetOf("tricks", [{}, {}, {}, {}]), 0, exact, blank, blank, blank), 0);
+    sheet = confirmed(game, enter(sheet, 1, exact, exact, blank, blank), 1);
+    expect(asked(game, enter(sheet, 2, exact, over, exact, blank), 2)).toEqual(["3 won"]);
+  });
+
+  it("not for cards in a game that has none, and once where they are rare", async () => {
+    const withCards = (cards) => loadGame({ ...tricks, maxCards: null, boxes: [{ name: "base", cards }] });
+    const sheet = enter(sheetOf("tricks", [{}, {}]), 0, over, over);
+    expect(asked(await withCards([]), sheet, 0)).toEqual([]);
+    const bonuses = await withCards([{ id: "loot", points: 20 }]);
+    expect(asked(bonuses, sheet, 0)).toEqual(["0 cards", "1 cards"]);
+    expect(asked(bonuses, enter(confirmed(bonuses, sheet, 0), 1, over, over), 1)).toEqual([]);
   });
 
   it("no player whether they closed, once one has", async () => {

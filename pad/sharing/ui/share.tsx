@@ -6,6 +6,7 @@ import { isEmpty, isOver } from "../../model/sheet.js";
 import { writeLink } from "../../storage/link.js";
 import { seatName, usePad } from "../../ui/context.js";
 import { Dialog } from "../../ui/dialog.js";
+import { addPlayer, hasRoom } from "../../ui/header.js";
 import { Icon } from "../../ui/icon.js";
 import { writeInvitation, writeReply } from "../links.js";
 import { liveTable, liveUrl } from "../live/hub.js";
@@ -27,12 +28,12 @@ function Check({ label, on, onChange }: { label: string; on: boolean; onChange: 
 }
 
 function AddPlayer(): VNode | null {
-  const { say, sheet, game, edit } = usePad();
-  if (sheet.seats.length >= game.game.players.max) return null;
+  const pad = usePad();
+  if (!hasRoom(pad)) return null;
   return (
-    <button class="button small" onClick={() => edit(addSeat)}>
+    <button class="button small" onClick={() => addPlayer(pad)}>
       <Icon name="plus" />
-      {say("addPlayer")}
+      {pad.say("addPlayer")}
     </button>
   );
 }

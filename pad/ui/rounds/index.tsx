@@ -1,10 +1,10 @@
 // A game in rounds: which round is in view, and the table of all of them.
 import type { VNode } from "preact";
 import { useEffect, useRef } from "preact/hooks";
-import { isConfirmed } from "../../model/confirmed.js";
+import { awaitedSeats, hasPlayed } from "../../model/confirmed.js";
 import { changeArea, removeRound } from "../../model/edits.js";
 import { resultOf } from "../../model/scores.js";
-import { areaOf, isEmpty, lateSeats, MAX_ROUNDS, roundCount, sitsOut } from "../../model/sheet.js";
+import { areaOf, isEmpty, MAX_ROUNDS, roundCount, sitsOut } from "../../model/sheet.js";
 import { classes, points, seatName, usePad, type Pad } from "../context.js";
 import { Icon, RemoveButton } from "../icon.js";
 import { tryTo } from "../scores/doubts.js";
@@ -22,8 +22,7 @@ function Ending(): VNode | null {
   const { sheet, scores, say } = pad;
   const result = scores.over && !pad.locked && resultOf(sheet, scores);
   if (!result) return null;
-  const round = scores.played - 1;
-  const late = lateSeats(sheet, round).filter((owner) => !isConfirmed(sheet, { owner, round, key: "" }));
+  const late = awaitedSeats(sheet, scores.played - 1);
   const names = late.map((seat) => seatName(pad, sheet, seat)).join(", ");
   return (
     <div class="notice ending" role="status">
@@ -46,10 +45,8 @@ function Presence(): VNode | null {
   const { sheet, say, seat: owner, round } = pad;
   const out = sitsOut(sheet, owner, round);
   const playing = sheet.seats.filter((_, seat) => !sitsOut(sheet, seat, round)).length;
-  const canSitOut =
-    pad.may(owner) &&
-    !isEntered(pad, owner, round) &&
-    playing > (pad.game.game.rounds ? pad.game.game.players.min : Infinity);
+  const { rounds, players } = pad.game.game;
+  const canSitOut = rounds && playing > players.min && pad.may(owner) && !isEntered(pad, owner, round);
   if (!out && !canSitOut) return null;
   return (
     <div class={classes("notice presence", out && "out")}>
@@ -127,7 +124,7 @@ export function RoundTable(): VNode {
             {seats.map(({ explanation }, seat) => {
               const total = explanation?.total;
               running[seat] = (running[seat] ?? 0) + (total ?? NaN);
-              const shown = total === 0 && !isEntered(pad, seat, round) ? undefined : total;
+              const shown = total === 0 && !hasPlayed(sheet, seat, round) ? undefined : total;
               const sum = round > 0 && shown !== undefined && !Number.isNaN(running[seat]) && points(running[seat]);
               return (
                 <td>

@@ -1,9 +1,10 @@
 // One player's sheet: name, cards, zones and inputs.
 import type { VNode } from "preact";
 import { useRef } from "preact/hooks";
+import { hasPlayed } from "../../model/confirmed.js";
 import { changeSeat, leaveSeat, removeSeat, setInput } from "../../model/edits.js";
 import { needsOf, type InputNeed } from "../../model/needs.js";
-import { isEmpty, newId } from "../../model/sheet.js";
+import { newId } from "../../model/sheet.js";
 import { classes, gameText, roundInPlay, seatName, usePad } from "../context.js";
 import { ValueControl } from "../fields.js";
 import { RemoveButton } from "../icon.js";
@@ -40,8 +41,8 @@ function Identity(): VNode {
           name={name}
           onClick={() => {
             // The rounds that it played are part of the others' scores. Removing it once more deletes them too.
-            const { left, rounds = [] } = sheet.seats[seat] ?? {};
-            const leaves = pad.game.game.rounds && !left && !rounds.every(isEmpty);
+            const played = pad.scores.rounds.some((_, round) => hasPlayed(sheet, seat, round));
+            const leaves = pad.game.game.rounds && played && !sheet.seats[seat]?.left;
             edit((now) => (leaves ? leaveSeat(now, seat, roundInPlay(pad)) : removeSeat(now, seat)));
             pad.tell(say(leaves ? "hasLeft" : "removed", name), true);
           }}

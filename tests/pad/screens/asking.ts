@@ -1,6 +1,7 @@
 // No result is recorded from what nobody entered, and no round changes as players come and go.
 import { expect, it } from "vitest";
-import { addCards, expectAccessible, expectText, expectTotal, press } from "../browser.js";
+import { addCards, expectAccessible, expectText, expectTotal, PHONE, press, visit } from "../browser.js";
+import { orchard } from "../orchard.js";
 import { sheetOf } from "../sheets.js";
 
 export function asking(web) {
@@ -114,6 +115,67 @@ export function asking(web) {
       page.locator(".ranking li"),
       /^1Ana11\n2Player 412\n3CyNot playing this round8\n4BoNot playing this round13$/,
     );
+  });
+
+  it.each([
+    ["joins", (page) => press(page, "Add player"), [11, 5, 7, 0]],
+    ["leaves", (page) => press(page, "Remove: Cy"), [11, 5, 7]],
+  ])("keeps a round in which a player was confirmed as 0, when somebody %s", async (_, act, after) => {
+    const page = await web.open(
+      sheetOf("skyjo", [
+        { name: "Ana", rounds: [hand("plus_9"), hand("plus_1", true)] },
+        { name: "Bo", rounds: [hand("plus_2", true), hand("plus_3")] },
+        { name: "Cy", rounds: [hand("plus_7")] },
+      ]),
+    );
+    await press(page, "Next round");
+    await press(page, "Confirm the rest as 0");
+    await press(page, "Round 2");
+    await page.locator(".seats").getByText("Cy").tap();
+    await act(page);
+    await totals(page, ...after);
+    await expectText(page.locator(".ranking .leader .who"), /^Bo$/);
+  });
+
+  it("keeps the rounds that were played when a player is added under Share", async () => {
+    const page = await web.open(
+      sheetOf("skyjo", [
+        { rounds: [hand("plus_2", true), hand("plus_1", true)] },
+        { rounds: [hand("plus_5"), hand("plus_4")] },
+      ]),
+    );
+    await press(page, "Share");
+    await press(page.locator("dialog"), "Add player");
+    await totals(page, 3, 9, 0);
+  });
+
+  it("leads from a broken requirement to the input that mends it", async () => {
+    const page = await web.open(sheetOf("skyjo", [hand("plus_2"), hand("plus_5")]));
+    await press(page, "Next round");
+    await press(page, "Player 1: Check: Nobody ended the round");
+    await expect.poll(() => page.locator("[data-field=closed]:focus-within").count()).toBe(1);
+  });
+
+  it("asks nothing again when a game that ended early is corrected, even in another language", async () => {
+    const page = await web.open(sheetOf("skyjo", [hand("plus_2"), hand("plus_5")]));
+    await press(page, "Finish game");
+    await expectText(doubts(page), /Nobody ended the round.*\n.*not over yet/);
+    await press(page, "Confirm the rest as 0");
+    await press(page, "Edit");
+    await press(page, "Skyjo");
+    await page.getByRole("combobox", { name: "Language" }).selectOption({ label: "Español" });
+    await page.keyboard.press("Escape");
+    await page.locator(".standings .actions .primary").click();
+    await page.locator(".finished").waitFor();
+  });
+
+  it("says that too few players keep a game from being finished", async () => {
+    const trio = await web.publish({ trio: { ...orchard, players: { min: 3, max: 4 } } });
+    const page = await visit(await web.device(PHONE), trio.url);
+    await addCards(page, ["stone"]);
+    await press(page, "Add player");
+    await press(page, "Finish game");
+    await expectText(doubts(page), "This game is for 3 to 4 players.");
   });
 
   it("keeps a choice that the earlier rounds make the best", async () => {

@@ -1,7 +1,7 @@
 // All that can be entered or chosen in a round without the scorer insisting on it, and whether it was.
 import type { InputOptions } from "../../runtime/api.js";
 import { batchesOf } from "./batches.js";
-import type { Matter } from "./confirmed.js";
+import { WHOLE_SEAT, type Matter } from "./confirmed.js";
 import { replaceCard, setInput } from "./edits.js";
 import { isBeyond } from "./bounds.js";
 import { zonesOf } from "./game.js";
@@ -14,7 +14,7 @@ import { placeOf } from "./strays.js";
 
 export type Edit = (sheet: Sheet) => Sheet;
 
-export interface Entry extends Matter {
+export interface Fillable extends Matter {
   /** A whole seat with nothing in it has no subject. */
   readonly subject?: { zone: string } | { batch: Value } | { input: InputOptions } | Asked;
   readonly given: boolean;
@@ -24,22 +24,29 @@ export interface Entry extends Matter {
   readonly fills?: readonly Edit[];
 }
 
-const MAX_TRIED = 12;
+const MAX_TRIED = 21;
 const STEPS = [1, -1, 2, 3, 5, 10, 20, 50];
 
-/** Its values but the default. Of a wide range, some near the default, and both ends. */
-function otherValues(input: InputOptions): Value[] {
+/**
+ * Its values but the default. Of a wide range: some near the default, both ends, and the other numbers of the seat and
+ * the table, since the tricks won may pay only if they equal the bid.
+ */
+function otherValues(input: InputOptions, { sheet, round }: Deal, seat: number): Value[] {
+  const entered = [seat, "shared" as const]
+    .flatMap((owner) => Object.values(areaOf(sheet, { owner, round }).inputs))
+    .filter((value) => typeof value === "number");
   const some = (): Value[] =>
     input.type === "text"
       ? [...input.options]
-      : [...STEPS.map((step) => Number(input.default) + step), input.min, input.max];
+      : [...STEPS.map((step) => Number(input.default) + step), input.min, input.max, ...entered];
   const values = new Set(valuesOf(input, MAX_TRIED) ?? some());
   return [...values].filter((value) => value !== input.default && !isBeyond(input, value));
 }
 
-function ofCards({ round }: Deal, seat: number, score: SeatScore): Entry[] {
+function ofCards(deal: Deal, seat: number, score: SeatScore): Fillable[] {
+  const { round } = deal;
   const twins = new Map<string, number>();
-  return questionsIn(score).flatMap((subject): Entry | [] => {
+  return questionsIn(score).flatMap((subject): Fillable | [] => {
     const { row, question } = subject;
     const place = placeOf(seat, round, row);
     const { card } = row;
@@ -57,7 +64,7 @@ function ofCards({ round }: Deal, seat: number, score: SeatScore): Entry[] {
     if ("input" in question) {
       if (question.input.default === undefined) return [];
       const withValue = (value: Value): Edit => fill({ ...card, inputs: put(card.inputs, question.name, value) });
-      return { ...entry, topic, fills: otherValues(question.input).map(withValue) };
+      return { ...entry, topic, fills: otherValues(question.input, deal, seat).map(withValue) };
     }
     const { legal, needed, kind, name, max } = question;
     if (needed || kind === "types" || legal.length === 0) return [];
@@ -73,28 +80,29 @@ function ofCards({ round }: Deal, seat: number, score: SeatScore): Entry[] {
   });
 }
 
-function ofSeat(deal: Deal, seat: number, score: SeatScore): Entry[] {
+function ofSeat(deal: Deal, seat: number, score: SeatScore): Fillable[] {
   const { game, deck, sheet, round } = deal;
   const { zones, inputs } = needsOf(deal, seat, score);
-  const lists = zones.flatMap(({ owner, zone }): Entry | [] => {
-    if (!zonesOf(game, owner === "shared").some(({ name, scoring }) => scoring && name === zone)) return [];
+  const lists = zones.flatMap(({ owner, zone }): Fillable | [] => {
+    const scores = zonesOf(game, owner === "shared").some(({ name, scoring }) => scoring && name === zone);
+    if (!scores || ![...deck.cards.values()].some((card) => card.zones.includes(zone))) return [];
     const given = cardsAt(sheet, { owner, round, zone }).length > 0;
-    return { owner, round, key: zone, subject: { zone }, given, ...(zone !== HAND && { topic: zone }) };
+    return { owner, round, key: zone, subject: { zone }, given, topic: zone };
   });
 
   const hand = cardsAt(sheet, { owner: seat, round, zone: HAND });
   const batches = game.game.rounds || hand.length === 0 ? undefined : batchesOf(deck);
-  const runs = (batches?.values ?? []).map((batch): Entry => {
+  const runs = (batches?.values ?? []).map((batch): Fillable => {
     const given = hand.some((card) => batches?.valueOf(card) === batch);
     return { owner: seat, round, key: `${HAND} ${batch}`, subject: { batch }, given };
   });
 
-  const values = inputs.flatMap(({ owner, input }): Entry | [] => {
+  const values = inputs.flatMap(({ owner, input }): Fillable | [] => {
     const { name } = input;
     if (input.default === undefined || implied(deal, input) !== undefined) return [];
     const spot = { owner, round };
     const given = fitting(input, own(areaOf(sheet, spot).inputs, name)) !== undefined;
-    const fills = otherValues(input).map(
+    const fills = otherValues(input, deal, seat).map(
       (value): Edit =>
         (now) =>
           setInput(now, spot, name, value),
@@ -104,11 +112,15 @@ function ofSeat(deal: Deal, seat: number, score: SeatScore): Entry[] {
   return [...lists, ...runs, ...ofCards(deal, seat, score), ...values];
 }
 
-export function entriesOf(deal: Deal, seats: readonly SeatScore[]): Entry[] {
+export function fillablesOf(deal: Deal, seats: readonly SeatScore[]): Fillable[] {
   const { sheet, round } = deal;
   const late = lateSeats(sheet, round);
   const all = seats.flatMap((score, owner) =>
-    late.includes(owner) ? { owner, round, key: "", given: false } : score.out ? [] : ofSeat(deal, owner, score),
+    late.includes(owner)
+      ? { owner, round, key: WHOLE_SEAT, given: false }
+      : score.out
+        ? []
+        : ofSeat(deal, owner, score),
   );
   // Every seat sees what the table shares.
   return all.filter(

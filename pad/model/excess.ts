@@ -8,6 +8,8 @@ import type { Row } from "./rows.js";
 import { areaOf, own, type Value } from "./sheet.js";
 
 export interface Excess {
+  /** Whether the round has its most players without this seat. One who takes over from a leaver is not too many. */
+  readonly surplus: boolean;
   /** The ids of the seat's cards of which the table, or the seat, has too many. */
   readonly repeated: readonly string[];
   /** Whether a list or a slot holds too many cards. */
@@ -47,5 +49,7 @@ export function excessOf({ game, sheet, round }: Deal, hands: readonly SeatHand[
       row.questions.flatMap((asked) => ("input" in asked ? beyond(asked.input, asked.answer, row) : [])),
     ),
   ];
-  return { repeated: [...new Set(repeated.map(({ card }) => card.id))], crowded, values };
+  const before = hands.slice(0, seat).filter(({ out }) => !out).length;
+  const surplus = !hands[seat]?.out && before >= game.game.players.max;
+  return { surplus, repeated: [...new Set(repeated.map(({ card }) => card.id))], crowded, values };
 }

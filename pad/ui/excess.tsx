@@ -7,9 +7,13 @@ import { Notice } from "./notices.js";
 export function excessTexts(pad: Pad, seat: number, round: number): string[] {
   const { say } = pad;
   const { players } = pad.game.game;
-  const { repeated, crowded, values } = excessOf({ ...pad, round }, pad.scores.rounds[round]?.seats ?? [], seat);
+  const { surplus, repeated, crowded, values } = excessOf(
+    { ...pad, round },
+    pad.scores.rounds[round]?.seats ?? [],
+    seat,
+  );
   return [
-    seat >= players.max && round === 0 && say("seatCount", players.min, players.max),
+    surplus && say("seatCount", players.min, players.max),
     repeated.length > 0 && `${say("repeated", repeated.map((id) => cardName(pad, id)).join(", "))}.`,
     crowded && say("tooManyCards"),
     ...values.map(({ name, value, min, max, row }) => {

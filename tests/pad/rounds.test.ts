@@ -3,6 +3,7 @@ import { beforeAll, describe, expect, it } from "vitest";
 import { batchesOf, nextInputs, subtotals } from "../../pad/model/batches.js";
 import { bestRequest, withBest } from "../../pad/model/best.js";
 import { addCard, addSeat, changeArea, leaveSeat, setInput } from "../../pad/model/edits.js";
+import { excessOf } from "../../pad/model/excess.js";
 import { optimise } from "../../pad/model/optimise.js";
 import { resultOf } from "../../pad/model/scores.js";
 import { samePlayers, sitsOut } from "../../pad/model/sheet.js";
@@ -120,6 +121,18 @@ describe("sitting out", () => {
       [8, 3],
     ]);
     expect(samePlayers(third).map(({ name }) => name)).toEqual(["Ana", "Ben"]);
+  });
+
+  it("a player who takes over from a leaver at a full table is not one too many", () => {
+    const full = sheetOf("skyjo", Array(8).fill(hand("zero")));
+    const surplus = (sheet, round) => {
+      const deal = dealOf(game, sheet, round);
+      return excessOf(deal, deal.scores.rounds[round].seats, 8).surplus;
+    };
+    const relieved = put(addSeat(leaveSeat(full, 7, 1), [], 1), 1, "plus_1");
+    expect([surplus(relieved, 0), surplus(relieved, 1)]).toEqual([false, false]);
+    expect(result(relieved)).toHaveLength(9);
+    expect(surplus(addSeat(full, [], 1), 1)).toBe(true);
   });
 
   it("a player who comes back has sat out the rounds between", () => {

@@ -19,9 +19,9 @@ const known = new WeakMap<Tree, Reads>();
 
 function readsOfTree(game: Game, tree: Tree): Reads {
   const reads: Reads = { ofSeats: [], ofCards: [], otherSeats: false };
-  const nodes = [tree];
+  const nodes = new Set([tree]);
   for (const node of nodes) {
-    nodes.push(...partsOf(node), ...eagerArguments(game, node));
+    for (const part of [...partsOf(node), ...eagerArguments(game, node)]) nodes.add(part);
     if (node.is === "name") {
       reads.otherSeats ||= ["seats", "left", "right"].includes(node.name);
       reads[isOfSeat(game, node.name) ? "ofSeats" : "ofCards"].push(node.name);

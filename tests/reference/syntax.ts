@@ -20,6 +20,7 @@ type Meaning = Tree | Written;
 interface Written {
   node: AnyNode;
   scope: Scope;
+  tree?: Tree;
 }
 type Scope = ReadonlyMap<string, Meaning>;
 
@@ -45,7 +46,12 @@ export function parse(text: string, defs: ReadonlyMap<string, string>): Tree {
   function expand(written: Written, over?: Tree, method?: string): Tree {
     const meaning = resolve(written);
     if (!("node" in meaning)) return meaning;
-    const { node, scope } = meaning;
+    if (meaning.node.type === "ArrowFunctionExpression") return build(meaning, over, method);
+    // The uses of an argument share one tree, or nested defs would make a huge one.
+    return (meaning.tree ??= build(meaning));
+  }
+
+  function build({ node, scope }: Written, over?: Tree, method?: string): Tree {
     const all = (nodes: (AnyNode | null)[], owner?: Tree, name?: string) =>
       nodes.flatMap((part) => (part ? expand({ node: part, scope }, owner, name) : []));
     switch (node.type) {
@@ -83,7 +89,10 @@ export function parse(text: string, defs: ReadonlyMap<string, string>): Tree {
           return { is: "function", name: nameOf(node.callee), parts: all(node.arguments) };
         const given = node.arguments.map((argument) => ({ node: argument, scope }));
         const body = expand({ node: callee.node.body, scope: bind(callee.node, given, callee.scope) });
-        return afterArguments(all(node.arguments), body);
+        return afterArguments(
+          given.map((argument) => expand(argument)),
+          body,
+        );
       }
       default:
         throw new Error(`${node.type} is not in the language: ${text}`);

@@ -34,11 +34,8 @@ export function totalsOf(game: Game, seats: readonly SeatState[]): number[] {
   return eachSeat(seats, finalTotal);
 }
 
-const tieBreaksAt = ({ tieBreaks }: TableRules, seat: SeatState): number[] =>
-  tieBreaks.length > 0 ? tieBreaks.map((tieBreak) => tieBreak.value(seat)) : [];
-
-export const tieBreaksOf = (rules: TableRules, seats: readonly SeatState[]): number[][] =>
-  eachSeat(seats, (seat) => tieBreaksAt(rules, seat));
+export const tieBreaksOf = ({ tieBreaks }: TableRules, seats: readonly SeatState[]): number[][] =>
+  tieBreaks.length > 0 ? eachSeat(seats, (seat) => tieBreaks.map((tieBreak) => tieBreak.value(seat))) : [];
 
 /** What is done with a table once it is read: it is scored, with reasons or without. */
 export type Play = (rules: TableRules, seats: readonly SeatState[]) => Result[];
@@ -47,19 +44,20 @@ export function scoreSeats(rules: TableRules, seats: readonly SeatState[]): Resu
   const { game } = seats[0]!;
   const broken = brokenAtTable(seats, rules.requirements);
   // The seats are added up already, and most stay as they are.
-  if (game.clear || game.blank || game.late || seats.some((seat) => seat.stepCount)) eachSeat(seats, settle);
+  if (game.clear || game.blank || game.late || (game.transform && seats.some((seat) => seat.stepCount)))
+    eachSeat(seats, settle);
   totalsOf(game, seats);
   return resultsOf(rules, seats, broken);
 }
 
 /** Comes once the totals are known. */
-export const resultsOf = (rules: TableRules, seats: readonly SeatState[], broken: readonly string[][]): Result[] =>
-  eachSeat(seats, (seat) => ({
-    total: seat.total,
-    rank: 0,
-    tieBreaks: tieBreaksAt(rules, seat),
-    broken: broken[seat.index]!,
-  }));
+export function resultsOf(rules: TableRules, seats: readonly SeatState[], broken: readonly string[][]): Result[] {
+  const tieBreaks = tieBreaksOf(rules, seats);
+  const results = Array<Result>(seats.length);
+  for (let i = 0; i < seats.length; i++)
+    results[i] = { total: seats[i]!.total, rank: 0, tieBreaks: tieBreaks[i] ?? [], broken: broken[i]! };
+  return results;
+}
 
 export function playTable(game: Game, rules: TableRules, table: unknown, play: Play): Standings {
   const seating = readTable(game, rules, table);

@@ -3,8 +3,8 @@ import type { FactsOf } from "../facts/index.js";
 import type { Expression, Variable } from "../tree/expression.js";
 import type { BlankRule, Card, Game, ProtectRule } from "../tree/game.js";
 import { once } from "../tree/once.js";
+import { allExpressions } from "../tree/roots.js";
 import { children } from "../tree/walk.js";
-import { allExpressions } from "./expressions.js";
 import { matchingCards } from "./sets.js";
 
 /** Whether a rule could tell that a card with no penalty has been cleared. */

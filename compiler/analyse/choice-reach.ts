@@ -7,8 +7,8 @@ import type { Expression, Field, Variable } from "../tree/expression.js";
 import type { Card, Choice, Game, ModifyRule } from "../tree/game.js";
 import { once } from "../tree/once.js";
 import { isMe, isVariable, matchesOnlySelf } from "../tree/patterns.js";
-import { expressionsOf, forEachNode } from "../tree/walk.js";
-import { allExpressions } from "./expressions.js";
+import { allExpressions, expressionsOf } from "../tree/roots.js";
+import { forEachNode } from "../tree/walk.js";
 import { choiceKeys } from "./order.js";
 import { copiesRules } from "./sets.js";
 

@@ -2,19 +2,10 @@
 import type { Expression } from "../tree/expression.js";
 import type { Card, Game } from "../tree/game.js";
 import { once } from "../tree/once.js";
-import { expressionsOf } from "../tree/walk.js";
+import { expressionsOf } from "../tree/roots.js";
 
 export const ruleExpressions = (game: Game): Expression[] =>
   game.rules.flatMap((rule) => rule.lines.map((line) => line.value));
-
-/** Every expression that is run on a hand. */
-export const allExpressions = once((game: Game): Expression[] => [
-  ...game.cards.flatMap(expressionsOf),
-  ...ruleExpressions(game),
-  ...game.requires.map((requirement) => requirement.test),
-  ...game.tieBreaks.map((tieBreak) => tieBreak.value),
-  ...(game.rounds?.until ? [game.rounds.until] : []),
-]);
 
 /** What a copy of the card's bonus, or of its penalty, takes. */
 export function partOf(card: Card, part: "bonus" | "penalty"): Expression[] {

@@ -3,7 +3,7 @@ import { anyReads, fieldsOf, readsOtherSeats } from "../facts/reads.js";
 import { type Expression, type Field, HAND } from "../tree/expression.js";
 import type { Card, Copy, Game } from "../tree/game.js";
 import { once } from "../tree/once.js";
-import { expressionsOf } from "../tree/walk.js";
+import { expressionsOf } from "../tree/roots.js";
 import { partOf, ruleExpressions } from "./expressions.js";
 import { type CardSet, copiesRules, copyTargetSet, only } from "./sets.js";
 

@@ -5,8 +5,8 @@ import { HAND } from "../tree/expression.js";
 import type { Card, Game } from "../tree/game.js";
 import { meaningOf, type Plain } from "../tree/meaning.js";
 import { isOwnHand, isPosition, isVariable } from "../tree/patterns.js";
-import { children, expressionsOf } from "../tree/walk.js";
-import { allExpressions } from "./expressions.js";
+import { allExpressions, expressionsOf } from "../tree/roots.js";
+import { children } from "../tree/walk.js";
 
 /** The keys of a card's entry that are choices. */
 export function choiceKeys(card: Card): string[] {

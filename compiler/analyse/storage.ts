@@ -4,8 +4,8 @@ import { fieldsOf } from "../facts/reads.js";
 import { type Field, HAND, type Type } from "../tree/expression.js";
 import type { Game } from "../tree/game.js";
 import { leafType } from "../tree/build.js";
+import { allExpressions } from "../tree/roots.js";
 import { nodesOf } from "../tree/walk.js";
-import { allExpressions } from "./expressions.js";
 import { askedWhenRead } from "./needs.js";
 
 /** Every card has a place for this many fields. The rest, which fewer cards have, are kept only where they are had. */

@@ -51,9 +51,9 @@ export function bitsOfCard(output: Output, card: Card, demands: boolean): Code {
   const enabled = [...lineBits].flatMap(([index, { needed }]) =>
     needed?.has(card.index) ? lineBit(output, game.cards[index]!) : [],
   );
-  return object([
-    ["rules", rules.length > 0 ? anyOf(rules) : undefined],
-    [`lines${line?.word}`, line && lineBit(output, card)],
-    ["enables", enabled.length > 0 ? anyOf(enabled) : undefined],
-  ]);
+  return object({
+    rules: rules.length > 0 ? anyOf(rules) : undefined,
+    [`lines${line?.word}`]: line && lineBit(output, card),
+    enables: enabled.length > 0 ? anyOf(enabled) : undefined,
+  });
 }

@@ -79,18 +79,23 @@ export function key(name: string): Code {
   return /^[A-Za-z_]\w*$/.test(name) ? new Code(name) : code`${name}`;
 }
 
-/** An object literal. Entries whose value is undefined are left out. */
-export function object(entries: Iterable<readonly [string, Part | undefined]>): Code {
+/** An object literal with a game's own words as keys. Entries whose value is undefined are left out. */
+export function objectOf(entries: Iterable<readonly [string, Part | undefined]>): Code {
   const present = [...entries].flatMap(([name, value]) => (value === undefined ? [] : code`${key(name)}: ${value}`));
   return code`{ ${join(present, ", ")} }`;
 }
+
+export type Properties = Readonly<Record<string, Part | undefined>>;
+
+/** The same with keys that are written here. */
+export const object = (properties: Properties): Code => objectOf(Object.entries(properties));
 
 /** Any JSON value as a literal. */
 export function json(value: unknown): Code {
   if (Array.isArray(value)) return list(value.map(json));
   if (typeof value === "string" || typeof value === "number" || typeof value === "boolean") return code`${value}`;
   if (typeof value !== "object" || value === null) return code`null`;
-  return object(Object.entries(value).map(([name, item]) => [name, item === undefined ? undefined : json(item)]));
+  return objectOf(Object.entries(value).map(([name, item]) => [name, item === undefined ? undefined : json(item)]));
 }
 
 /** Text made safe for a comment: one line, which cannot close the comment or steer a tool with `@`. */

@@ -7,7 +7,7 @@ import type { Card } from "../tree/game.js";
 import { nodesOf } from "../tree/walk.js";
 import type { Evaluator } from "./cards/index.js";
 import { hasBoard } from "./classes.js";
-import { type Code, code, identifier, list, object, someOf } from "./code.js";
+import { type Code, code, identifier, list, object, objectOf, someOf } from "./code.js";
 import { anyOf, struckBit, titleOf } from "./constants.js";
 import { readField } from "./fields.js";
 import { evaluatorOf, newScope, seatFunction } from "./functions.js";
@@ -29,11 +29,7 @@ function minimumsOf(output: Output, { minimums }: Reason): Code | undefined {
     minimums.map(({ name, value, needs }) => {
       const header = { name: camelCase(`${name} for ${output.owner}`, "card") };
       const has = output.share(evaluatorOf(output, { phase: "scored", isBrief: true }, header, [value]));
-      return object([
-        ["name", name],
-        ["has", has],
-        ["needs", needs],
-      ]);
+      return object({ name, has, needs });
     }),
   );
 }
@@ -45,28 +41,26 @@ function cardNotes(output: Output, card: Card, ruleTexts: boolean): Code {
       card[part].map(({ text, value }, i) => {
         const reason = output.plan.reasons.cards[card.index]![part][i]!;
         const header = { name: camelCase(`${output.owner} line ${i + 1}`, "card") };
-        return object([
-          ["rule", ruleTexts ? reason.rule : ""],
-          ["text", text],
-          [
-            "value",
+        return object({
+          rule: ruleTexts ? reason.rule : "",
+          text,
+          value:
             card[part].length > 1
               ? output.share(
                   evaluatorOf(output, { phase: "scored", blame: { rule: part, of: "card" } }, header, [value]),
                 )
               : undefined,
-          ],
-          ["causes", causesOf(output, reason)],
-          ["minimums", minimumsOf(output, reason)],
-        ]);
+          causes: causesOf(output, reason),
+          minimums: minimumsOf(output, reason),
+        });
       }),
     );
   const words = nodesOf(partOf(card, "penalty"), "struck").map(({ word }) => struckBit(output, word));
-  return object([
-    ["bonus", linesOf("bonus")],
-    ["penalty", linesOf("penalty")],
-    ["strikable", words.length > 0 ? anyOf(words) : undefined],
-  ]);
+  return object({
+    bonus: linesOf("bonus"),
+    penalty: linesOf("penalty"),
+    strikable: words.length > 0 ? anyOf(words) : undefined,
+  });
 }
 
 /** Each text, at its number. */
@@ -94,7 +88,7 @@ function fieldsReader(output: Output): Code | undefined {
       ? code`${held}.map((text) => ${textNames(output)}[text]!)`
       : code`${textNames(output)}[${held}]`;
   };
-  return shown.length > 0 ? ofCard(object(shown.map((field) => [field.name, valueOf(field)]))) : undefined;
+  return shown.length > 0 ? ofCard(objectOf(shown.map((field) => [field.name, valueOf(field)]))) : undefined;
 }
 
 function placeReader(output: Output): Code | undefined {
@@ -112,18 +106,14 @@ export function declareNotes(output: Output, rules: readonly Evaluator[], ruleTe
   const cards = game.cards.map((card) => cardNotes(output, card, ruleTexts));
   const ofRules = game.rules.map(({ name }, i) => {
     output.owner = name;
-    return object([
-      ["name", name],
-      ["value", rules[i]!.name],
-      ["causes", causesOf(output, reasons.rules[i]!)],
-    ]);
+    return object({ name, value: rules[i]!.name, causes: causesOf(output, reasons.rules[i]!) });
   });
-  const value = object([
-    ["cards", list(cards)],
-    ["rules", list(ofRules)],
-    ["struckWords", list(game.struckWords)],
-    ["fieldsOf", fieldsReader(output)],
-    ["placeOf", placeReader(output)],
-  ]);
+  const value = object({
+    cards: list(cards),
+    rules: list(ofRules),
+    struckWords: list(game.struckWords),
+    fieldsOf: fieldsReader(output),
+    placeOf: placeReader(output),
+  });
   output.add({ kind: "const", name: NOTES, type: rt.Notes, value, doc: "The cards are in file order." });
 }

@@ -1,7 +1,7 @@
 // A card's fields: where each is kept, and the code that reads and writes it.
 import { PlacedCard } from "../../runtime/board/placed.js";
 import type { Field, Value } from "../tree/expression.js";
-import { type Code, code, object, property as member } from "./code.js";
+import { type Code, code, objectOf, property as member } from "./code.js";
 import { absentOf, listOf, scalarOf } from "./constants.js";
 import { camelCase, Names, pascalCase } from "./names.js";
 import type { Output } from "./output.js";
@@ -84,5 +84,5 @@ export function printedFields(output: Output, values: ReadonlyMap<Field, Value>)
       (property.isRare ? rare : entries).push([property.name.text, printedValue(output, field, value)]);
     if (property.flag) entries.push([property.flag.text, code`true`]);
   }
-  return rare.length > 0 ? [...entries, ["rare", object(rare)]] : entries;
+  return rare.length > 0 ? [...entries, ["rare", objectOf(rare)]] : entries;
 }

@@ -2,7 +2,6 @@
 import { FORMAT } from "../../runtime/model/game.js";
 import { MAX_HAND } from "../../runtime/limits.js";
 import { blanksOutright } from "../analyse/blanking.js";
-import { allExpressions } from "../analyse/expressions.js";
 import { askedWhenRead, gameNeeds, needsOfAll } from "../analyse/needs.js";
 import { choiceKeys } from "../analyse/order.js";
 import { sizesOf } from "../facts/bounds.js";
@@ -10,11 +9,24 @@ import { anyReads, readsOtherSeats } from "../facts/reads.js";
 import type { Expression, Field } from "../tree/expression.js";
 import type { Card, Game, SeatInput } from "../tree/game.js";
 import { printExpression } from "../tree/print.js";
+import { allExpressions } from "../tree/roots.js";
 import { isEarly, ruleBit } from "./bits.js";
-import { CARD, inputEntries, needChecks } from "./cards/inputs.js";
+import { CARD, inputProperties, needChecks } from "./cards/inputs.js";
 import type { WrittenCard } from "./cards/index.js";
 import { hasBoard } from "./classes.js";
-import { call, Code, code, commentText, identifier, join, json, list, object, someOf } from "./code.js";
+import {
+  call,
+  Code,
+  code,
+  commentText,
+  identifier,
+  join,
+  json,
+  list,
+  object,
+  type Properties,
+  someOf,
+} from "./code.js";
 import { anyOf, inputNumber, scalarOf, textOf, titleOf, zoneNumber } from "./constants.js";
 import { hasField, propertiesOf, readField } from "./fields.js";
 import { evaluatorOf } from "./functions.js";
@@ -32,13 +44,7 @@ const procedure = (output: Output, name: string, body: readonly Code[]): Code | 
 function boardOf(output: Output): Code {
   const { game } = output.plan;
   const slots = game.slots.map(({ name, min, max, loose }) =>
-    object([
-      ["name", name],
-      ["text", textOf(output, name)],
-      ["min", min],
-      ["max", max],
-      ["loose", loose],
-    ]),
+    object({ name, text: textOf(output, name), min, max, loose }),
   );
   const mostNeighbours = anyReads(allExpressions(game), "neighbours") ? Math.max(sizesOf(game).neighbours, 6) : 0;
   const grid = game.grid ? json({ ...game.grid, mostNeighbours }) : code`undefined`;
@@ -64,28 +70,28 @@ function blankPhase(output: Output): Code | undefined {
   ]);
 }
 
-function phasesOf(output: Output): [string, Code | undefined][] {
+function phasesOf(output: Output): Properties {
   const some = (test: (card: Card) => boolean): boolean => output.plan.game.cards.some(test);
   const transforms = some((card) => hasChoices(card) || card.modify.some(({ late }) => !late));
   const clears = some((card) => card.clears.length > 0 || card.protects.some((rule) => isEarly(output, rule)));
   const actsLate = some((card) => [...card.choices, ...card.modify, ...card.blanks].some(({ late }) => late));
-  return [
-    ["parseChoices", some(hasChoices) ? rt.parseChoices : undefined],
-    ["transform", transforms ? rt.transform : undefined],
-    ["clear", clears ? rt.clear : undefined],
-    ["blank", blankPhase(output)],
-    ["late", actsLate ? rt.late : undefined],
-  ];
+  return {
+    parseChoices: some(hasChoices) ? rt.parseChoices : undefined,
+    transform: transforms ? rt.transform : undefined,
+    clear: clears ? rt.clear : undefined,
+    blank: blankPhase(output),
+    late: actsLate ? rt.late : undefined,
+  };
 }
 
-function typeReaders(output: Output): [string, Code | undefined][] {
+function typeReaders(output: Output): Properties {
   const { game, storage } = output.plan;
   const readsTypesInPlay = anyReads(allExpressions(game), "typesInPlay") || game.cards.some(hasChoices);
   const types = readField(output, code`card`, storage.builtin("types"));
-  return [
-    ["typesOf", storage.masksTypes ? undefined : code`(card: ${GAME_CARD}) => ${types}`],
-    ["findTypes", readsTypesInPlay ? rt.findTypes : undefined],
-  ];
+  return {
+    typesOf: storage.masksTypes ? undefined : code`(card: ${GAME_CARD}) => ${types}`,
+    findTypes: readsTypesInPlay ? rt.findTypes : undefined,
+  };
 }
 
 /** Any new card may change these, so they lie in the file of numbers. */
@@ -136,36 +142,36 @@ export function declareGame(
       call(rt.zoneKey, name, zoneNumber(output, name), json({ shared, scoring })),
     ),
     ...game.inputs.map((input) =>
-      call(rt.seatInput, object(inputEntries(output, input)), inputNumber(output, input.name)),
+      call(rt.seatInput, object(inputProperties(output, input)), inputNumber(output, input.name)),
     ),
   ];
   const checks = [
     ...needChecks(output, gameNeeds(written), game.title),
     ...[...askedWhenRead(written)].flatMap((field) => whereReadCheck(output, field)),
   ];
-  const definition = object([
-    ["format", FORMAT],
-    ["boxes", list(boxes)],
-    ["bits", bitsTable(output, cards)],
-    ["firstId", output.number("places", "first id", ["FIRST_ID"], code`${storage.firstId}`)],
-    ["types", list(game.types)],
+  const definition = object({
+    format: FORMAT,
+    boxes: list(boxes),
+    bits: bitsTable(output, cards),
+    firstId: output.number("places", "first id", ["FIRST_ID"], code`${storage.firstId}`),
+    types: list(game.types),
     ...typeReaders(output),
-    ["zones", list(storage.zones)],
-    ["limits", list([game.maxCards ?? MAX_HAND, ...game.zones.map(({ maxCards }) => maxCards ?? MAX_HAND)])],
-    ["scoringZones", list(game.zones.filter(({ scoring }) => scoring).map(({ name }) => zoneNumber(output, name)))],
-    ["defaults", list(game.inputs.map((input) => defaultOf(output, input)))],
-    ["keys", list(keys)],
-    ["sharedKeys", list(sharedKeys(game))],
-    ["countKeys", keyCounter(game)],
-    ["mixBoxes", boxes.length > 1 ? call(rt.boxMixer) : undefined],
-    ["refuseStray", boxes.length > 1 || game.zones.length > 0 ? rt.refuseStray : undefined],
-    ["board", board],
-    ["newSeat", code`(source: ${rt.Game}) => new ${GAME_SEAT}(source)`],
-    ["checkNeeds", procedure(output, "checkNeeds", checks)],
+    zones: list(storage.zones),
+    limits: list([game.maxCards ?? MAX_HAND, ...game.zones.map(({ maxCards }) => maxCards ?? MAX_HAND)]),
+    scoringZones: list(game.zones.filter(({ scoring }) => scoring).map(({ name }) => zoneNumber(output, name))),
+    defaults: list(game.inputs.map((input) => defaultOf(output, input))),
+    keys: list(keys),
+    sharedKeys: list(sharedKeys(game)),
+    countKeys: keyCounter(game),
+    mixBoxes: boxes.length > 1 ? call(rt.boxMixer) : undefined,
+    refuseStray: boxes.length > 1 || game.zones.length > 0 ? rt.refuseStray : undefined,
+    board,
+    newSeat: code`(source: ${rt.Game}) => new ${GAME_SEAT}(source)`,
+    checkNeeds: procedure(output, "checkNeeds", checks),
     ...phasesOf(output),
-    ["score", score],
-    ["laterRules", someOf(laterRules)],
-  ]);
+    score,
+    laterRules: someOf(laterRules),
+  });
   output.add({ kind: "const", name: COMPILED_GAME, type: rt.Game, value: call(rt.defineGame, definition) });
 }
 
@@ -185,17 +191,17 @@ export function tableRulesOf(output: Output): Code {
     return output.share(evaluatorOf(output, { phase, blame: { rule, of: "game" } }, header, [value]));
   };
   const requirements = game.requires.map(({ name, test, source }, i) =>
-    object([
-      ["name", name],
-      ["holds", evaluator("listed", name, `${camelCase(name, "requirement")}Holds`, source, test)],
-      ["needsTable", readsOtherSeats(written.requires[i]!.test)],
-    ]),
+    object({
+      name,
+      holds: evaluator("listed", name, `${camelCase(name, "requirement")}Holds`, source, test),
+      needsTable: readsOtherSeats(written.requires[i]!.test),
+    }),
   );
   const tieBreaks = game.tieBreaks.map(({ order, text, source, value }) =>
-    object([
-      ["order", order],
-      ["value", evaluator("scored", "tieBreak", camelCase(`${text ?? ""} tie break`, "game"), source, value)],
-    ]),
+    object({
+      order,
+      value: evaluator("scored", "tieBreak", camelCase(`${text ?? ""} tie break`, "game"), source, value),
+    }),
   );
   const untilNeeds = written.rounds?.until && {
     ...needsOfAll(written, [written.rounds.until]),
@@ -204,20 +210,18 @@ export function tableRulesOf(output: Output): Code {
   const defaulting = (source: "fromSeats" | "fromRound"): Code =>
     list(inputs.filter((input) => input[source]).map(({ name }) => name));
   const share = call(rt.shareTable, code`seating`, code`round`, defaulting("fromSeats"), defaulting("fromRound"));
-  return object([
-    ["players", json(players)],
-    ["order", order],
-    ["requirements", list(requirements)],
-    ["tieBreaks", list(tieBreaks)],
-    ["share", sharedKeys(game).length > 0 ? code`(seating, round) => ${share}` : undefined],
-    [
-      "rounds",
+  return object({
+    players: json(players),
+    order,
+    requirements: list(requirements),
+    tieBreaks: list(tieBreaks),
+    share: sharedKeys(game).length > 0 ? code`(seating, round) => ${share}` : undefined,
+    rounds:
       rounds &&
-        object([
-          ["max", rounds.max],
-          ["until", rounds.until && evaluator("scored", "until", "isOver", rounds.source, rounds.until)],
-          ["checkNeeds", untilNeeds && procedure(output, "checkEndNeeds", needChecks(output, untilNeeds, game.title))],
-        ]),
-    ],
-  ]);
+      object({
+        max: rounds.max,
+        until: rounds.until && evaluator("scored", "until", "isOver", rounds.source, rounds.until),
+        checkNeeds: untilNeeds && procedure(output, "checkEndNeeds", needChecks(output, untilNeeds, game.title)),
+      }),
+  });
 }

@@ -3,7 +3,7 @@ import type { ChoiceFacts, Limits, RuleFacts } from "../analyse/search.js";
 import type { CardTests } from "../analyse/card-tests.js";
 import { isLiteral, leafType } from "../tree/build.js";
 import type { Field } from "../tree/expression.js";
-import { type Code, code, identifier, json, list, object, type Part, property, someOf } from "./code.js";
+import { type Code, code, identifier, json, list, object, type Properties, property, someOf } from "./code.js";
 import { maskOf, textOf, titleOf } from "./constants.js";
 import { hasField, readField } from "./fields.js";
 import { evaluatorOf } from "./functions.js";
@@ -14,17 +14,15 @@ import { rt } from "./runtime.js";
 export const GUIDE = identifier("gameGuide");
 export const SAFETIES = identifier("gameSafeties");
 
-type Entry = readonly [string, Part | undefined];
-
-function cardTestEntries(output: Output, { ids, types, comparesIds, anyId, anyType }: CardTests): Entry[] {
+function cardTestProperties(output: Output, { ids, types, comparesIds, anyId, anyType }: CardTests): Properties {
   const masks = output.plan.storage.masksTypes && !anyType ? types.map((group) => maskOf(output, group)) : [];
-  return [
-    ["ids", anyId ? undefined : someOf([...ids].map((id) => textOf(output, id)))],
-    ["types", someOf([...new Map(masks.map((mask) => [mask.text, mask])).values()])],
-    ["comparesIds", comparesIds || undefined],
-    ["anyId", anyId || undefined],
-    ["anyType", anyType || undefined],
-  ];
+  return {
+    ids: anyId ? undefined : someOf([...ids].map((id) => textOf(output, id))),
+    types: someOf([...new Map(masks.map((mask) => [mask.text, mask])).values()]),
+    comparesIds: comparesIds || undefined,
+    anyId: anyId || undefined,
+    anyType: anyType || undefined,
+  };
 }
 
 function limitsCode(output: Output, part: string, limits: Limits | undefined): Code | undefined {
@@ -36,19 +34,19 @@ function limitsCode(output: Output, part: string, limits: Limits | undefined): C
     const name = camelCase(`${output.owner} ${part} at ${side}`, "card");
     return output.share(evaluatorOf(output, { phase: "scored" }, { name }, terms));
   };
-  return object((["most", "least"] as const).map((side) => [side, limit(side)]));
+  return object({ most: limit("most"), least: limit("least") });
 }
 
 /** What is zero, false or empty is left out. */
 function ruleGuide(output: Output, owner: string, { cardTests, bonus, penalty, plain }: RuleFacts): Code {
   output.owner = owner;
   const given = Object.entries(plain).filter(([, value]) => (Array.isArray(value) ? value.length > 0 : value));
-  return object([
-    ...(cardTests ? cardTestEntries(output, cardTests) : []),
-    ["bonus", limitsCode(output, "bonus", bonus)],
-    ["penalty", limitsCode(output, "penalty", penalty)],
-    ...given.map(([name, value]): Entry => [name, json(value)]),
-  ]);
+  return object({
+    ...(cardTests && cardTestProperties(output, cardTests)),
+    bonus: limitsCode(output, "bonus", bonus),
+    penalty: limitsCode(output, "penalty", penalty),
+    ...Object.fromEntries(given.map(([name, value]) => [name, json(value)])),
+  });
 }
 
 function describer(output: Output, fields: readonly Field[]): Code {
@@ -72,15 +70,15 @@ function describer(output: Output, fields: readonly Field[]): Code {
 
 function guideOf(output: Output, facts: ChoiceFacts): Code {
   const { cards } = output.plan.game;
-  return object([
-    ["cards", list(facts.cards.map((one, i) => ruleGuide(output, titleOf(output, cards[i]!), one)))],
-    ["rules", ruleGuide(output, "game", facts.rules)],
-    ["table", ruleGuide(output, "game", facts.table)],
-    ["texts", someOf(facts.texts.map((text) => textOf(output, text)))],
-    ["idleClears", facts.idleClears || undefined],
-    ["seesOrder", facts.seesOrder || undefined],
-    ["describe", facts.modified.length > 0 ? describer(output, facts.modified) : undefined],
-  ]);
+  return object({
+    cards: list(facts.cards.map((one, i) => ruleGuide(output, titleOf(output, cards[i]!), one))),
+    rules: ruleGuide(output, "game", facts.rules),
+    table: ruleGuide(output, "game", facts.table),
+    texts: someOf(facts.texts.map((text) => textOf(output, text))),
+    idleClears: facts.idleClears || undefined,
+    seesOrder: facts.seesOrder || undefined,
+    describe: facts.modified.length > 0 ? describer(output, facts.modified) : undefined,
+  });
 }
 
 export function declareSearch(output: Output): void {

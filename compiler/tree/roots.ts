@@ -1,6 +1,7 @@
 // The whole expressions of a game, each with the phase in which it runs.
 import type { Expression, Field, Filter } from "./expression.js";
 import type { Card, Choice, Game, Line } from "./game.js";
+import { once } from "./once.js";
 import { matchesOnlySelf } from "./patterns.js";
 
 /**
@@ -81,3 +82,12 @@ export function mapRoots(game: Game, change: Change): Game {
     ...(rounds?.until && { rounds: { ...rounds, until: atTable(rounds.until, "scored") } }),
   };
 }
+
+function found(visit: (change: Change) => unknown): Expression[] {
+  const values: Expression[] = [];
+  visit(({ value }) => (values.push(value), value));
+  return values;
+}
+
+export const expressionsOf = (card: Card): Expression[] => found((change) => mapCard(card, change));
+export const allExpressions = once((game: Game): Expression[] => found((change) => mapRoots(game, change)));

@@ -1,7 +1,6 @@
 // Generic traversal, so that a pass names only the nodes that it cares about.
 import { depthOf, list, read } from "./build.js";
 import type { Expression, Kind, NodeOf, Variable } from "./expression.js";
-import type { Card } from "./game.js";
 
 type Child = Expression | readonly Expression[] | undefined;
 type ChildKey<Node> = { [Key in keyof Node]: Node[Key] extends Child ? Key : never }[keyof Node];
@@ -129,18 +128,4 @@ export function nodesOf<Some extends Kind>(roots: readonly Expression[], kind: S
   const found: NodeOf<Some>[] = [];
   for (const root of roots) forEachNode(root, (node) => node.kind === kind && found.push(node as NodeOf<Some>));
   return found;
-}
-
-/** The root of every expression printed on a card, in the order of the phases. */
-export function expressionsOf(card: Card): Expression[] {
-  return [
-    ...card.choices.flatMap((choice) =>
-      choice.from === "hand" ? [choice.filter.test] : choice.from === "expression" ? [choice.options] : [],
-    ),
-    ...[card.copy, card.convert].flatMap((rule) => (rule ? [rule.filter.test] : [])),
-    ...card.modify.flatMap((rule) => [rule.filter.test, ...rule.changes.map((change) => change.value)]),
-    ...[...card.clears, ...card.protects].map((rule) => rule.filter.test),
-    ...card.blanks.flatMap((rule) => (rule.voided ? [rule.filter.test, rule.voided] : [rule.filter.test])),
-    ...[...card.bonus, ...card.penalty].map((line) => line.value),
-  ];
 }

@@ -1,7 +1,8 @@
 import { describe, expect, test } from "vitest";
 import { BLANK_FUNCTIONS, BONUS_FUNCTIONS } from "../../compiler/lower/catalog-functions.js";
 import { printExpression } from "../../compiler/tree/print.js";
-import { expressionsOf, forEachNode } from "../../compiler/tree/walk.js";
+import { expressionsOf } from "../../compiler/tree/roots.js";
+import { forEachNode } from "../../compiler/tree/walk.js";
 import { equal, expectOne, gameWith, lastCard, lowered, printed } from "./support.js";
 
 const ship = equal("type", "ship");

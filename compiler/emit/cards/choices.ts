@@ -35,14 +35,14 @@ function sourceOf(output: Output, choice: Choice): Code {
 
 export function namedChoiceKey(output: Output, card: Card, choice: Choice, index: number): Code {
   const stage = !choice.late ? rt.NAMED : card.modify.some(({ late }) => late) ? rt.LATE : rt.LAST;
-  const rule = object([
-    ["key", choice.field.name],
-    ["order", index === 0 ? stage : code`${stage} + ${index}`],
-    ["source", sourceOf(output, choice)],
-    ["required", choice.required || undefined],
-    ["count", choice.count && json(choice.count)],
-    ["write", setterOf(output, choice.field, false)],
-  ]);
+  const rule = object({
+    key: choice.field.name,
+    order: index === 0 ? stage : code`${stage} + ${index}`,
+    source: sourceOf(output, choice),
+    required: choice.required || undefined,
+    count: choice.count && json(choice.count),
+    write: setterOf(output, choice.field, false),
+  });
   return call(rt.namedChoice, rule);
 }
 
@@ -62,14 +62,7 @@ function loansOf(output: Output, { takes, from }: Copy): Code | undefined {
       const counts = source.counts
         .filter(({ field }) => fields.has(field))
         .map((count) => countRule(output, source, count));
-      return list([
-        serialOf(output, source),
-        object([
-          ["inputs", list(inputs)],
-          ["counts", list(counts)],
-          ["check", check],
-        ]),
-      ]);
+      return list([serialOf(output, source), object({ inputs: list(inputs), counts: list(counts), check })]);
     });
     return loans.length > 0
       ? output.declareConstant("LOANS", code`new Map<number, ${rt.Loan}>(${list(loans)})`)
@@ -133,11 +126,11 @@ export function pickKeys(output: Output, key: "clear" | "protect", all: readonly
   const rules = all
     .filter((rule) => rule.picks !== null)
     .map((rule) =>
-      object([
-        ["test", predicateOf(output, rule.filter, { blame: { rule: key, of: "choice" } })],
-        ["most", rule.picks],
-        ["grants", grantOf(rule)],
-      ]),
+      object({
+        test: predicateOf(output, rule.filter, { blame: { rule: key, of: "choice" } }),
+        most: rule.picks,
+        grants: grantOf(rule),
+      }),
     );
   return rules.length > 1
     ? [call(rt.pickChoiceOfRules, key, list(rules))]

@@ -2,7 +2,7 @@
 import { matchesOnlySelf } from "../../tree/patterns.js";
 import type { Card, ClearRule, ProtectRule } from "../../tree/game.js";
 import { isEarly } from "../bits.js";
-import { call, type Code, code, identifier, property, object } from "../code.js";
+import { call, type Code, code, identifier, property, object, objectOf } from "../code.js";
 import { absentOf, struckBit } from "../constants.js";
 import { propertiesOf } from "../fields.js";
 import { predicateOf } from "../functions.js";
@@ -35,12 +35,12 @@ export function clearRules(output: Output, card: Card, rules: readonly (ClearRul
   return rules
     .filter((rule) => rule.picks === null)
     .map((rule) =>
-      object([
-        ["test", testOf(rule)],
-        ["onlySelf", matchesOnlySelf(rule.filter)],
-        ["grants", grantOf(rule)],
-        ["strikes", "word" in rule && rule.word !== undefined ? struckBit(output, rule.word) : 0],
-      ]),
+      object({
+        test: testOf(rule),
+        onlySelf: matchesOnlySelf(rule.filter),
+        grants: grantOf(rule),
+        strikes: "word" in rule && rule.word !== undefined ? struckBit(output, rule.word) : 0,
+      }),
     );
 }
 
@@ -58,12 +58,12 @@ export function blankRules(output: Output, card: Card, areLate: boolean): Code[]
         seesLooks: hasLooks && strategy !== "otherCards",
       } as const;
       const note = !first && !late && output.plan.blankBits.has(card.index) ? BY_BITS : "";
-      return object([
-        ["strategy", STRATEGIES[strategy]],
-        ["test", predicateOf(output, filter, setting, note)],
-        ["first", first || late || undefined],
-        ["voided", voided && predicateOf(output, { variable: filter.variable, test: voided }, setting, note)],
-      ]);
+      return object({
+        strategy: STRATEGIES[strategy],
+        test: predicateOf(output, filter, setting, note),
+        first: first || late || undefined,
+        voided: voided && predicateOf(output, { variable: filter.variable, test: voided }, setting, note),
+      });
     });
 }
 
@@ -94,7 +94,7 @@ export function whenBlankedOf(output: Output, { whenBlanked }: Card): Code | und
           ];
     }),
     ...(storage.rareFields.size > 0
-      ? [set(code`rare`, false, object(rare.map((name) => [name.text, code`${whole!.name}.rare.${name}`])))]
+      ? [set(code`rare`, false, objectOf(rare.map((name) => [name.text, code`${whole!.name}.rare.${name}`])))]
       : []),
   ];
   const name = `keep${pascalCase(whenBlanked.map((field) => field.name).join(" "))}`;

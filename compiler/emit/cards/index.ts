@@ -3,7 +3,7 @@ import { mayScoreInZone } from "../../analyse/expressions.js";
 import { type Expression, HAND } from "../../tree/expression.js";
 import type { Card } from "../../tree/game.js";
 import { bitsOfCard, isEarly } from "../bits.js";
-import { call, type Code, code, identifier, list, object, someOf } from "../code.js";
+import { call, type Code, code, identifier, list, object, objectOf, someOf } from "../code.js";
 import { anyOf, maskOf, slotBit, textOf, titleOf } from "../constants.js";
 import { printedFields } from "../fields.js";
 import { evaluatorOf } from "../functions.js";
@@ -65,7 +65,7 @@ function fieldsOf(output: Output, card: Card): Code | undefined {
     ...slotsIn("slots", card.slots),
     ...slotsIn("fits", card.fits),
   ];
-  return entries.length > 0 ? object(entries) : undefined;
+  return entries.length > 0 ? objectOf(entries) : undefined;
 }
 
 function cardMaker(output: Output): Code {
@@ -82,39 +82,29 @@ export function writeCard(output: Output, card: Card): WrittenCard {
   const { keys, demands } = keysOf(output, card, inHand);
   const [bonus, penalty] = [evaluatorOfPart(output, card, "bonus"), evaluatorOfPart(output, card, "penalty")];
   const early = card.protects.filter((rule) => isEarly(output, rule));
+  const onThreat = card.protects.filter((rule) => !early.includes(rule));
   const zones = card.zones.length === 1 && inHand ? undefined : list(card.zones);
-  const row = object([
-    ["name", card.id],
-    ["points", card.points || undefined],
-    ["types", storage.masksTypes && card.types.length > 0 ? maskOf(output, card.types) : undefined],
-    ["unique", card.unique && card.copies !== 1 ? true : undefined],
-    ["copies", card.copies ?? undefined],
-    ["zones", zones && output.constant(`IN_${upperCase(card.zones.join(" or "), "ZONES")}`, zones)],
-    ["fields", fieldsOf(output, card)],
-    ["keys", someOf(keys)],
-    [
-      "keysInZone",
+  const row = object({
+    name: card.id,
+    points: card.points || undefined,
+    types: storage.masksTypes && card.types.length > 0 ? maskOf(output, card.types) : undefined,
+    unique: card.unique && card.copies !== 1 ? true : undefined,
+    copies: card.copies ?? undefined,
+    zones: zones && output.constant(`IN_${upperCase(card.zones.join(" or "), "ZONES")}`, zones),
+    fields: fieldsOf(output, card),
+    keys: someOf(keys),
+    keysInZone:
       inHand && mayScoreInZone(game, card) && keys.length > 0 ? list(keysOf(output, card, false).keys) : undefined,
-    ],
-    ["modify", someOf(modifyRules(output, card, false))],
-    ["clears", someOf(clearRules(output, card, [...card.clears, ...early]))],
-    [
-      "protects",
-      someOf(
-        clearRules(
-          output,
-          card,
-          card.protects.filter((rule) => !early.includes(rule)),
-        ),
-      ),
-    ],
-    ["blanks", someOf(blankRules(output, card, false))],
-    ["whenBlanked", whenBlankedOf(output, card)],
-    ["lateModify", someOf(modifyRules(output, card, true))],
-    ["lateBlanks", someOf(blankRules(output, card, true))],
-    ["bonus", bonus?.name],
-    ["penalty", penalty?.name],
-  ]);
+    modify: someOf(modifyRules(output, card, false)),
+    clears: someOf(clearRules(output, card, [...card.clears, ...early])),
+    protects: someOf(clearRules(output, card, onThreat)),
+    blanks: someOf(blankRules(output, card, false)),
+    whenBlanked: whenBlankedOf(output, card),
+    lateModify: someOf(modifyRules(output, card, true)),
+    lateBlanks: someOf(blankRules(output, card, true)),
+    bonus: bonus?.name,
+    penalty: penalty?.name,
+  });
   const name = output.declareConstant(`${camelCase(output.owner, "card")}Card`, call(printCard, row));
   return {
     card,

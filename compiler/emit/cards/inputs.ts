@@ -3,7 +3,7 @@ import type { Needs } from "../../analyse/needs.js";
 import { copiesRules } from "../../analyse/sets.js";
 import { type Field, HAND } from "../../tree/expression.js";
 import type { Card, CardInput, Count, Input } from "../../tree/game.js";
-import { call, type Code, code, identifier, json, list, object, type Part } from "../code.js";
+import { call, type Code, code, identifier, json, list, object, type Part, type Properties } from "../code.js";
 import { textOf } from "../constants.js";
 import { block } from "../expression/statements.js";
 import { propertiesOf, writeField } from "../fields.js";
@@ -24,18 +24,10 @@ export function setterOf(output: Output, field: Field, touches: boolean): Code {
   return output.share({ name, parameters: signature(body, CARD, value), returns: code`void`, body });
 }
 
-export function inputEntries(output: Output, input: Input): [string, Part | undefined][] {
+export function inputProperties(output: Output, input: Input): Properties {
   const { name, type, min, max, options } = input;
-  const limits: [string, Part][] = options
-    ? [
-        ["options", json(options)],
-        ["texts", list(options.map((option) => textOf(output, option)))],
-      ]
-    : [
-        ["min", min],
-        ["max", max],
-      ];
-  return [["name", name], ["type", type], ...limits, ["default", input.default]];
+  const texts = options && list(options.map((option) => textOf(output, option)));
+  return { name, type, ...(options ? { options: json(options), texts } : { min, max }), default: input.default };
 }
 
 /** What lets a hand leave the input out with nothing to be done. */
@@ -64,7 +56,7 @@ export function inputRule(
   const touches = optional !== undefined || !isAlwaysGiven(output, card, input.field, input.ofEveryCard);
   const write = isBorrowed ? code`() => {}` : setterOf(output, input.field, touches);
   return {
-    rule: object([...inputEntries(output, input), ["optional", optional], ["write", write]]),
+    rule: object({ ...inputProperties(output, input), optional, write }),
     demands: !optional,
   };
 }
@@ -74,12 +66,7 @@ export const inputKey = (output: Output, { name }: Input, rule: Code): Code =>
 
 export function countRule(output: Output, card: Card, { field, max }: Count, isBorrowed = false): Code {
   const write = isBorrowed ? code`() => {}` : setterOf(output, field, !isAlwaysGiven(output, card, field));
-  return object([
-    ["name", field.name],
-    ["cap", max],
-    ["optional", isBorrowed || undefined],
-    ["write", write],
-  ]);
+  return object({ name: field.name, cap: max, optional: isBorrowed || undefined, write });
 }
 
 /** Statements that refuse a hand which lacks what `reader` reads. */

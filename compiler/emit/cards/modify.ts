@@ -25,26 +25,21 @@ export function modifyRules(output: Output, card: Card, areLate: boolean): Code[
     const { field, value } = change;
     const scope = newScope(output, { phase, blame });
     const header = { name: `new${pascalCase(field.name)}`, returns: heldAs(output, field) };
-    return object([
-      [
-        "value",
-        output.share(
-          cardFunction(scope, { variable, rule: value }, header, () => [
-            code`return ${newValue(scope, field, value)};`,
-          ]),
-        ),
-      ],
-      ["write", writerOf(output, change, areLate)],
-    ]);
+    return object({
+      value: output.share(
+        cardFunction(scope, { variable, rule: value }, header, () => [code`return ${newValue(scope, field, value)};`]),
+      ),
+      write: writerOf(output, change, areLate),
+    });
   };
   return card.modify
     .filter(({ late }) => late === areLate)
     .map((rule) =>
-      object([
-        ["test", predicateOf(output, rule.filter, { phase, blame })],
-        ["onlySelf", matchesOnlySelf(rule.filter)],
-        ["changes", list(rule.changes.map((change) => changeOf(rule, change)))],
-      ]),
+      object({
+        test: predicateOf(output, rule.filter, { phase, blame }),
+        onlySelf: matchesOnlySelf(rule.filter),
+        changes: list(rule.changes.map((change) => changeOf(rule, change))),
+      }),
     );
 }
 

@@ -5,7 +5,7 @@ import { requirementClasses } from "../../analyse/requirement-classes.js";
 import { fingerprintOf } from "../../check/fingerprint.js";
 import type { Card, Game, Input } from "../../tree/game.js";
 import { counted } from "../../tree/group.js";
-import { type Code, json, list, object } from "../code.js";
+import { type Code, json, list, object, objectOf } from "../code.js";
 import { paintsByCard } from "./looks.js";
 
 const inputData = ({ name, type, min, max, options, default: fallback }: Input) => ({
@@ -83,18 +83,17 @@ export function cardTableData(game: Game): Code {
   const paints = paintsByCard(game);
   const rows = game.cards.map((card, i) => {
     const colors = paints[i] ?? [];
-    return object([
-      ["id", card.id],
-      ["box", game.boxes[card.box]],
-      ...columns.map(
-        ({ name, values, usual }) => [name, values[i]?.text === usual.text ? undefined : values[i]] as const,
-      ),
-      ["colors", colors.length > 0 ? list(colors) : undefined],
-    ]);
+    const unusual = columns.filter(({ values, usual }) => values[i]!.text !== usual.text);
+    return object({
+      id: card.id,
+      box: game.boxes[card.box],
+      ...Object.fromEntries(unusual.map(({ name, values }) => [name, values[i]])),
+      colors: colors.length > 0 ? list(colors) : undefined,
+    });
   });
-  return object([
-    ["boxes", list(game.boxes)],
-    ["defaults", object(columns.map(({ name, usual }) => [name, usual]))],
-    ["rows", list(rows)],
-  ]);
+  return object({
+    boxes: list(game.boxes),
+    defaults: objectOf(columns.map(({ name, usual }) => [name, usual])),
+    rows: list(rows),
+  });
 }

@@ -1,10 +1,10 @@
 // The game's own names as unions of literals, and the runtime's results narrowed to them.
-import { allExpressions } from "../../analyse/expressions.js";
 import { itemType } from "../../tree/build.js";
 import { grouped } from "../../tree/group.js";
 import { nodesOf } from "../../tree/walk.js";
 import { HAND, type Field, type Scalar } from "../../tree/expression.js";
 import type { Card, Game } from "../../tree/game.js";
+import { allExpressions } from "../../tree/roots.js";
 import { type Code, code, identifier } from "../code.js";
 import type { Declaration } from "../module.js";
 import { handIds, idsOf } from "./ids.js";

@@ -89,6 +89,11 @@ export class Scope {
     return this.translator.value(this, node);
   }
 
+  /** The value of a condition. The type checker would call the code behind a plain `false` unreachable. */
+  test(node: Expression): Code {
+    return node.kind === "literal" ? code`(${this.value(node)} as boolean)` : this.value(node);
+  }
+
   /** Statements that return its value. */
   returning(node: Expression): Code[] {
     return this.translator.returning(this, node);

@@ -1,7 +1,9 @@
 // The smallest case of each fault that a property has found, with its right value.
 import { expect, test } from "vitest";
 import { all, card, pays, perCard, play, when } from "../rules/play.js";
+import { compileGame } from "../support/compile.js";
 import { outcome } from "../support/outcome.js";
+import { typeErrors } from "../support/typecheck.js";
 
 const late = { after: "blanking" };
 const numbersOf = (game, ids) => Uint16Array.from(ids, (id) => game.cardIndex(id));
@@ -198,4 +200,13 @@ test("a rule that counts its steps tests a card of many types", async () => {
 test("a def shares its name with a rule and with a local of the emitter", async () => {
   const game = await ofRule("size", "size(0) + size(1)", { size: "n => hand.count(c => c.position > n)" });
   expect(game.total(["ore", "dust", "dust"])).toBe(4);
+});
+
+test("a test that is always false leaves no unreachable code after a part that may fail", async () => {
+  const rules = {
+    none: "hand.filter(c => div(4, c.points) > 1).filter(c => 1 > 2).flatMap(c => c.types).length",
+    branch: "(div(4, hand.length) > 1 && 1 > 2 ? hand : hand.slice(1)).sum(c => c.points)",
+  };
+  const file = { game: "Test", rules, boxes: [{ name: "base", cards: [card("ore", 1, "rock")] }] };
+  expect(typeErrors(await compileGame(file), ["strictest"])).toEqual([]);
 });

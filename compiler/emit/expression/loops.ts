@@ -59,7 +59,7 @@ function walk(scope: Scope, list: Expression, sink: Sink): Code[] {
       return list.lists.flatMap((part) => walk(scope, part, sink));
     case "if": {
       const [test, ifTrue, ifFalse] = [
-        scope.value(list.test),
+        scope.test(list.test),
         walk(scope, list.ifTrue, sink),
         walk(scope, list.ifFalse, sink),
       ];
@@ -197,7 +197,7 @@ function chain(scope: Scope, { kind, list, variable, body }: NodeOf<"filter" | "
   const step = (item: Code, tests: readonly Code[]): Code[] => {
     if (kind === "map") return offer(scope, body, tests, sink);
     if (kind === "flatMap") return guarded(tests, forEach(scope, body, sink));
-    const all = [...tests, scope.value(body)];
+    const all = [...tests, scope.test(body)];
     return isCheap(scope, body) ? sink.take(item, all) : guarded(all, sink.take(item, []));
   };
   const take = (item: Code, tests: readonly Code[]): Code[] =>

@@ -69,7 +69,7 @@ function extreme(scope: Scope, side: "max" | "min", of: Expression, offers: Offe
 
 export const bestOption = (scope: Scope, node: NodeOf<"options">): Code[] =>
   extreme(scope, node.take, node, (take) =>
-    node.tests.flatMap((test, i) => take(scope.value(node.values[i]!), [scope.value(test)])),
+    node.tests.flatMap((test, i) => take(scope.value(node.values[i]!), [scope.test(test)])),
   );
 
 export function matching(scope: Scope, { kind, list, variable, tests }: NodeOf<"matching" | "countEach">): Code[] {

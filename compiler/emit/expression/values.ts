@@ -98,11 +98,11 @@ export function valueOf(scope: Scope, node: Expression, parameters: readonly Var
     case "not":
       return node.operand.kind === "compare"
         ? comparison(scope, node.operand, true)
-        : code`!${scope.value(node.operand)}`;
+        : code`!${scope.test(node.operand)}`;
     case "and":
     case "or":
       return code`(${join(
-        node.operands.map((operand) => scope.value(operand)),
+        node.operands.map((operand) => scope.test(operand)),
         node.kind === "and" ? " && " : " || ",
       )})`;
     case "if":

@@ -83,7 +83,7 @@ export function readKeys(
       count--;
       key.read(seat, card!, value);
     } catch (caught) {
-      reportKey(caught, seat, card, name);
+      reportKey(caught, seat, card, [name.slice(0, 200)]);
     }
   }
   if (count === 0) return;
@@ -97,12 +97,12 @@ export function readKeys(
       if (value === undefined) key.missing?.(seat, card!);
       else key.read(seat, card!, value);
     } catch (caught) {
-      reportKey(caught, seat, card, key.name);
+      reportKey(caught, seat, card, key.name ? [key.name] : []);
     }
   }
 }
 
 /** Reports a fault in a key of this card's entry, or else of the seat. */
-function reportKey(caught: unknown, seat: SeatState, card: Card | undefined, name: string): void {
-  reportAt(caught, seat, [...(card ? pathOfCard(seat, card) : []), ...(name ? [name.slice(0, 200)] : [])]);
+function reportKey(caught: unknown, seat: SeatState, card: Card | undefined, key: Path): void {
+  reportAt(caught, seat, [...(card ? pathOfCard(seat, card) : []), ...key]);
 }

@@ -36,6 +36,7 @@ const converting = (to) => ({ id: "wand", convert: { card: "pawn", types: [to] }
 test.each([
   [{ cards: ["pawn", 7] }, "bad-hand", ["cards", 1]],
   [{ cards: [], colour: 1 }, "unknown-key", ["colour"]],
+  [{ cards: [{ id: "pawn", "": 1 }] }, "unknown-key", ["cards", 0, ""]],
   [{ cards: [{ id: "pawn", colour: 1 }] }, "unknown-key", ["cards", 0, "colour"]],
   [{ cards: ["pawn", "kign"] }, "unknown-card", ["cards", 1]],
   [{ cards: ["guest"] }, "not-in-play", ["cards", 0]],

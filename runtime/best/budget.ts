@@ -35,7 +35,9 @@ export class Budget {
   start(seat: SeatState, maxSteps: number): void {
     const { seats } = seat;
     this.maxSteps = maxSteps;
-    this.spent = this.ofTable = 0;
+    // Earlier rounds have left their steps on the clock.
+    this.spent = 0 - clock.steps;
+    this.ofTable = 0;
     let n = 0;
     for (let s = 0; s < seats.length; s++)
       for (let z = 0; z < seat.zones.length; z++) n = Math.max(n, seats[s]!.zones[z]!.length);

@@ -115,6 +115,14 @@ describe("maxSteps", () => {
     expect(outcome(() => game.best(hand.slice(0, 8), FEW))).toBe("too-many-choices");
   });
 
+  test("is not used up by scoring the earlier rounds", async () => {
+    const route = "hand.paths((p, next) => next.n !== 9).max(p => p.at(0).n)";
+    const game = await play(cards, { rounds: {}, rules: { route } });
+    const long = ids(cards).map((id) => ({ id, n: 1 }));
+    const rounds = [{ seats: [long.slice(0, 8)] }, { seats: [["c0"]] }];
+    expect(game.bestSeat({ rounds }, 0, { maxSteps: 1_000_000 }).total).toBe(4);
+  });
+
   test("must be a whole number above 0", async () => {
     const game = await play(cards, { rules: { light } });
     for (const maxSteps of [0, -1, 1.5, NaN, "9", null])

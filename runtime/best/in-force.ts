@@ -6,7 +6,6 @@ import { filledIn, type Guide, type RuleGuide } from "./guide.js";
 
 /** Stands for any text that rules notice, but cannot tell from the next. */
 const SOME_TEXT = -2;
-const MOST_MASKS = WORD_BITS;
 
 export class RulesInForce {
   readonly guide: Guide;
@@ -105,7 +104,7 @@ export class RulesInForce {
 
   private addMask(mask: number): void {
     for (let i = 0; i < this.maskCount; i++) if (this.masks[i] === mask) return;
-    if (this.maskCount === MOST_MASKS) this.anyType = true;
+    if (this.maskCount === WORD_BITS) this.anyType = true;
     else this.masks[this.maskCount++] = mask;
   }
 

@@ -6,9 +6,8 @@ import type { Choice, SeatState } from "../model/seat.js";
 import { defineKey, pathOfCard, reportAt } from "../reading/keys.js";
 
 // The order of a step is its stage, then its card's place in the file, then its place on the card. The stages
-// are multiples of `PER_STAGE`, written out because bundlers keep unused arithmetic.
+// are multiples of 0x200_0000, written out because bundlers keep unused arithmetic.
 export const PER_CARD = 0x2000;
-export const PER_STAGE = 0x200_0000;
 
 export const NAMED = 0;
 export const COPY_FROM_HAND = 0x200_0000;

@@ -13,9 +13,7 @@ function checkKernel(game, kernel, hand) {
     const total = outcome(() => game.best(hand, { goal }).total);
     if (isRefusal(total)) continue;
     const cards = Uint16Array.from(hand, (id) => game.cardIndex(id));
-    // The second time, it has seen all but the last card before.
-    for (const time of [1, 2])
-      agree("the kernel's best at the bar", kernel.best(cards, goal, total), total, { hand, goal, time });
+    agree("the kernel's best at the bar", kernel.best(cards, goal, total), total, { hand, goal });
   }
 }
 

@@ -1,5 +1,5 @@
-// A plain, slow interpreter of docs/format.md and docs/expressions.md, to compare compiled games with.
-// It reads a game's JSON directly, and shares only the error class with the product.
+// A plain, slow interpreter of the rules that the manual in docs/ states, to compare compiled games with.
+// It reads a game's JSON directly. Of the product it imports only the error class and its codes.
 import { bestOf } from "./best.js";
 import { OpenChoice } from "./choose.js";
 import type { GameFile, Order } from "./file.js";

@@ -42,10 +42,10 @@ function checkKernel({ game, judge }, hand, search, total) {
   for (const [goal, sign] of Object.entries({ highest: 1, lowest: -1 })) {
     const optimum = outcome(() => judge.best(hand, { goal, limit: limitFor(hand) }).total);
     if (isRefusal(optimum)) return;
-    for (const slack of [1000, 1, 0, -1, -20]) {
-      const bar = optimum - sign * slack;
+    for (const margin of [1000, 1, 0, -1, -20]) {
+      const bar = optimum - sign * margin;
       const found = search.best(cards, goal, bar);
-      if (slack >= 0) agree("the kernel's best", found, optimum, { hand, goal, bar });
+      if (margin >= 0) agree("the kernel's best", found, optimum, { hand, goal, bar });
       else agree("the kernel's best stays short of the bar", sign * found < sign * bar, true, { hand, goal, bar });
     }
   }

@@ -14,19 +14,7 @@ import { isEarly, ruleBit } from "./bits.js";
 import { CARD, inputProperties, needChecks } from "./cards/inputs.js";
 import type { WrittenCard } from "./cards/index.js";
 import { hasBoard } from "./classes.js";
-import {
-  call,
-  Code,
-  code,
-  commentText,
-  identifier,
-  join,
-  json,
-  list,
-  object,
-  type Properties,
-  someOf,
-} from "./code.js";
+import { call, Code, code, commentText, identifier, join, json, list, object, someOf } from "./code.js";
 import { anyOf, inputNumber, scalarOf, textOf, titleOf, zoneNumber } from "./constants.js";
 import { hasField, propertiesOf, readField } from "./fields.js";
 import { evaluatorOf } from "./functions.js";
@@ -70,7 +58,7 @@ function blankPhase(output: Output): Code | undefined {
   ]);
 }
 
-function phasesOf(output: Output): Properties {
+function phasesOf(output: Output) {
   const some = (test: (card: Card) => boolean): boolean => output.plan.game.cards.some(test);
   const transforms = some((card) => hasChoices(card) || card.modify.some(({ late }) => !late));
   const clears = some((card) => card.clears.length > 0 || card.protects.some((rule) => isEarly(output, rule)));
@@ -84,7 +72,7 @@ function phasesOf(output: Output): Properties {
   };
 }
 
-function typeReaders(output: Output): Properties {
+function typeReaders(output: Output) {
   const { game, storage } = output.plan;
   const readsTypesInPlay = anyReads(allExpressions(game), "typesInPlay") || game.cards.some(hasChoices);
   const types = readField(output, code`card`, storage.builtin("types"));

@@ -1,6 +1,7 @@
 // Collects what lowering finds, so that a mistake is reported once however many rules run into it.
 import { didYouMean, suggest, type Path, type Problem, type Report, type Span } from "../diagnostics/index.js";
 import { LOWER_CODES } from "./codes.js";
+import { withCommas } from "../schema/limits.js";
 
 /** A value in the file or, with `span`, a part of an expression. */
 export interface Place {
@@ -88,10 +89,8 @@ export class Problems {
   }
 }
 
-/** `1 card`, `2,000 cards`. Digits are grouped by hand because `Intl` takes long to start. */
-export function plural(count: number, noun: string): string {
-  return `${String(count).replace(/\B(?=(\d{3})+$)/g, ",")} ${noun}${count === 1 ? "" : "s"}`;
-}
+/** `1 card`, `2,000 cards`. */
+export const plural = (count: number, noun: string): string => `${withCommas(count)} ${noun}${count === 1 ? "" : "s"}`;
 
 /** For a `max` that is below its `min`. `path` leads to the object that has both. */
 export const maxBelow = (min: number, path: Path): Finding => ({

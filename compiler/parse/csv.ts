@@ -3,14 +3,14 @@ import Papa from "papaparse";
 import type { Finding } from "../diagnostics/finding.js";
 import type { SourceFile, Span } from "../diagnostics/index.js";
 import { bodyOf } from "../diagnostics/lines.js";
-import { MAX_VALUES } from "../schema/limits.js";
+import { MAX_VALUES, withCommas } from "../schema/limits.js";
 import { ENDLESS_ACCENTS, hasEndlessAccents, unreadable } from "./encoding.js";
 import { isIdHeading, MAX_COLUMNS, MAX_PREAMBLE, tidy, type Cell, type Row, type Table } from "./table.js";
 
 const DELIMITERS = [",", ";", "\t", "|"];
 const TOO_LARGE = {
   code: "game-limit",
-  message: "The file is past the limit of 500,000 cells in 10,000 columns.",
+  message: `The file is past the limit of ${withCommas(MAX_VALUES)} cells in ${withCommas(MAX_COLUMNS)} columns.`,
 } as const;
 
 /** The header is the first row with the heading `id`, and the delimiter the one that splits it most. */

@@ -2,7 +2,7 @@
 import type { Finding } from "../diagnostics/finding.js";
 import type { SourceFile } from "../diagnostics/index.js";
 import { bodyOf } from "../diagnostics/lines.js";
-import { MAX_FILE_BYTES } from "../schema/limits.js";
+import { MAX_FILE_BYTES, inMiB } from "../schema/limits.js";
 
 /** What decoding leaves of a file that is not in the encoding that it was taken for. */
 const NOT_UTF8 = /[\0\ufffd]/;
@@ -35,6 +35,6 @@ export function unreadable(file: SourceFile): Finding | undefined {
   return {
     code: "file-too-large",
     site: { file, start: 0, end: 0 },
-    message: "The file is larger than the limit of 8 MiB.",
+    message: `The file is larger than the limit of ${inMiB(MAX_FILE_BYTES)}.`,
   };
 }

@@ -2,7 +2,7 @@
 import { strFromU8, unzipSync } from "fflate/browser";
 import type { CellValue, Sheet, SheetFilterInfo } from "hucre";
 import { readXlsx } from "hucre/xlsx";
-import { MAX_FILE_BYTES, MAX_TABS, MAX_UNPACKED_BYTES, MAX_VALUES } from "../schema/limits.js";
+import { MAX_FILE_BYTES, MAX_TABS, MAX_UNPACKED_BYTES, MAX_VALUES, inMiB, withCommas } from "../schema/limits.js";
 import { hasEndlessAccents } from "./encoding.js";
 import { spanOfCell, tidy, type Cell, type Row, type Tab, type Workbook } from "./table.js";
 
@@ -23,7 +23,7 @@ function contentOf(value: CellValue, { type, formula }: { type?: string; formula
 function contentsOf({ rows, cells, merges = [] }: Sheet, isUncalculated: boolean): Content[][] {
   let room = MAX_VALUES;
   const count = (content: Content) => {
-    if (--room < 0) throw new Error("It is past the limit of 500,000 cells.");
+    if (--room < 0) throw new Error(`It is past the limit of ${withCommas(MAX_VALUES)} cells.`);
     return content;
   };
   // The lists have holes for empty cells.
@@ -75,7 +75,7 @@ async function readTab(bytes: Uint8Array, info: SheetFilterInfo, isUncalculated:
 
 export async function tabsIn(bytes: Uint8Array): Promise<Pick<Workbook, "tabs" | "fault">> {
   const refuse = (fault: string) => ({ tabs: [], fault });
-  if (bytes.length > MAX_FILE_BYTES) return refuse("is larger than the limit of 8 MiB.");
+  if (bytes.length > MAX_FILE_BYTES) return refuse(`is larger than the limit of ${inMiB(MAX_FILE_BYTES)}.`);
   // The archive's own list gives the sizes, and only the workbook's settings are unpacked.
   let room = MAX_UNPACKED_BYTES;
   let settings;
@@ -86,7 +86,7 @@ export async function tabsIn(bytes: Uint8Array): Promise<Pick<Workbook, "tabs" |
   } catch {
     return refuse("is not an .xlsx workbook. It may be damaged, have a password, or be another kind of file.");
   }
-  if (room < 0) return refuse("is larger than the limit of 32 MiB when unpacked.");
+  if (room < 0) return refuse(`is larger than the limit of ${inMiB(MAX_UNPACKED_BYTES)} when unpacked.`);
   const listed: SheetFilterInfo[] = [];
   try {
     // Each sheet is noted, and none is chosen.

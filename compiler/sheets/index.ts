@@ -5,7 +5,7 @@ import { isRemoval, type Layer } from "../mods/layer.js";
 import { nearNameWarner } from "../mods/near-names.js";
 import type { Table } from "../parse/table.js";
 import { childOf, isObject, objectOf, setAt, valueAt, type Json, type JsonObject } from "../parse/value.js";
-import { MAX_CARDS } from "../schema/limits.js";
+import { MAX_CARDS, withCommas } from "../schema/limits.js";
 import { cardsIn, type SheetCard } from "./cards.js";
 import { noteColumns } from "./columns.js";
 import { Mentions } from "./mentions.js";
@@ -29,7 +29,7 @@ type Rows = Map<number, SheetCard[]>;
 
 export const TOO_MANY_CARDS = {
   code: "game-limit",
-  message: "The game has more cards than the limit of 4,096.",
+  message: `The game has more cards than the limit of ${withCommas(MAX_CARDS)}.`,
 } as const;
 
 /**

@@ -11,6 +11,7 @@ import {
   type Table,
   type Workbook,
 } from "../parse/table.js";
+import { withCommas } from "../schema/limits.js";
 import { namesWorkbook, referenceIn, type Sheets } from "./references.js";
 
 const OTHER_FORMAT = /\.(xls[mb]?|ods|numbers|gsheet)(#|$)/i;
@@ -51,7 +52,8 @@ function openTab(file: Workbook, path: string, name: string | undefined, refuse:
     const suggestion = `Name each one that holds cards, as in ${quote(`${path}#${only.name}`)}.`;
     return refuse(`Several sheets of ${quote(path)} have a column "id": ${listed(found.map(nameOf))}.`, suggestion);
   }
-  if (only.header.cells.length > MAX_COLUMNS) return refuse(`${quote(path)} is past the limit of 10,000 columns.`);
+  if (only.header.cells.length > MAX_COLUMNS)
+    return refuse(`${quote(path)} is past the limit of ${withCommas(MAX_COLUMNS)} columns.`);
   // A workbook's numbers need no decimal mark, so a comma in a text is none.
   return { file, header: only.header, rows: only.rows, delimiter: "," };
 }

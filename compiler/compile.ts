@@ -4,6 +4,7 @@ import type { GameSource } from "./check/source.js";
 import type { Diagnostic } from "./diagnostics/index.js";
 import { emit, type EmitOptions } from "./emit/index.js";
 import { marked } from "./marker.js";
+import { PASSES } from "./passes/index.js";
 import { plan } from "./plan.js";
 import { withContents } from "./print/contents.js";
 import { print } from "./print/index.js";
@@ -42,9 +43,11 @@ export interface Compilation {
 }
 
 export async function compile(source: GameSource, options: CompileOptions = {}): Promise<Compilation> {
-  const { emit: language = "ts", only } = options;
+  const { emit: language = "ts", only, without = [] } = options;
   if (!["ts", "js", "cjs"].includes(language)) throw new TypeError('`emit` must be "ts", "js" or "cjs".');
   if (only !== undefined && !isListOfNames(only)) throw new TypeError('`only` must be a list such as ["score"].');
+  if (!Array.isArray(without) || !without.every((name: string) => Object.hasOwn(PASSES, name)))
+    throw new TypeError(`\`without\` must be a list of some of these: ${Object.keys(PASSES).join(", ")}.`);
   const { game, diagnostics } = check(source);
   const files = game ? await compileChecked(game, options) : [];
   return { files: files.map(({ path, text }) => ({ path: `${source.name}/${path}`, text })), diagnostics };

@@ -36,8 +36,6 @@ export const PASSES = {
 } satisfies Record<string, Pass>;
 
 export function optimise(program: Program, context: Context, without: readonly string[] = []): Program {
-  const unknown = without.find((name) => !Object.hasOwn(PASSES, name));
-  if (unknown !== undefined) throw new TypeError(`\`without\` may name ${Object.keys(PASSES).join(", ")}.`);
   const chosen = Object.entries(PASSES).flatMap(([name, pass]) => (without.includes(name) ? [] : pass));
   return [normalise, ...chosen, spellOut, meter].reduce((result, pass) => pass(result, context), program);
 }

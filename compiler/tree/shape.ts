@@ -5,6 +5,7 @@ import { children, variablesBoundBy } from "./walk.js";
 
 let variableCount = 0;
 const serialOf = once((_variable: Variable) => variableCount++);
+const isPlainData = (value: unknown): boolean => typeof (Array.isArray(value) ? value[0] : value) !== "object";
 
 /** The same text for two expressions that differ only in the names of their own variables, and of `shared`. */
 export function shapeOf(root: Expression, shared: readonly Variable[] = []): string {
@@ -14,10 +15,9 @@ export function shapeOf(root: Expression, shared: readonly Variable[] = []): str
     if (node.kind === "variable")
       return bound.has(node.variable) ? `#${bound.get(node.variable)}` : `$${serialOf(node.variable)}`;
     for (const variable of variablesBoundBy(node)) if (!bound.has(variable)) bound.set(variable, bound.size);
-    const own: unknown[] = Object.values(node).filter((value) => typeof value !== "object");
+    const own: unknown[] = Object.values(node).filter(isPlainData);
     if ("field" in node) own.push(node.field.kind, node.field.name);
     if (node.kind === "tally") own.push(node.part, node.lane.word, node.lane.shift);
-    if (node.kind === "hasTypes") own.push(node.types);
     return `${JSON.stringify(own)}(${children(node).map(visit).join()})`;
   };
   return visit(root);

@@ -1,13 +1,16 @@
 // Each pass of the optimiser fires on the rule that it is for, and leaving it out changes the tree but no total.
 import { expect, test } from "vitest";
+import { compile } from "../../compiler/compile.js";
 import { PASSES } from "../../compiler/passes/index.js";
 import { rootsOf } from "../../compiler/passes/program.js";
 import { plan } from "../../compiler/plan.js";
+import { SELF } from "../../compiler/tree/build.js";
 import { printExpression } from "../../compiler/tree/print.js";
+import { shapeOf } from "../../compiler/tree/shape.js";
 import { lowered } from "../lower/support.js";
 import { reference } from "../reference/index.js";
 import { card, pays } from "../rules/play.js";
-import { loadGame } from "../support/compile.js";
+import { loadGame, sourceOf } from "../support/compile.js";
 
 const gameOf = (rule, rest = {}) => ({
   game: "Test",
@@ -83,4 +86,15 @@ test("only a rule that could take long counts its steps", () => {
   const cubed = "hand.sum(a => hand.sum(b => hand.count(c => a.position + b.position > c.position + self.position)))";
   expect(planned(gameOf(cubed))).not.toContain("metered{");
   expect(planned(gameOf(cubed, { grid: undefined }))).toContain("metered{");
+});
+
+test.each([["tallies"], [["talies"]], [[undefined]], [null]])("`without: %j` is refused", async (without) => {
+  const compiled = compile(sourceOf(gameOf("1")), { without, only: ["cardName"] });
+  await expect(compiled).rejects.toThrow("`without` must be a list of some of these: fold, inline,");
+});
+
+test("nodes that differ only in a list of their own are not taken for the same", () => {
+  const shapeWith = (terms) => shapeOf({ ...SELF, terms });
+  expect(shapeWith([1, 2])).toBe(shapeWith([1, 2]));
+  expect(shapeWith([1, 2])).not.toBe(shapeWith([1, 9]));
 });

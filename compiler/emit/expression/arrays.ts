@@ -11,16 +11,15 @@ import { type Scope, SEAT } from "../scope.js";
 import { arrowOf } from "./searches.js";
 import { guarded, keepEach, zoneOf } from "./statements.js";
 
+export const ARRAYS = ["variable", "seats", "typesInPlay", "at", "slice", "sortBy", "packing", "remembered"] as const;
+
 /** Whether it is an array anyway, so that its length or an item costs no loop of its own. */
 export function isArray(scope: Scope, list: Expression): boolean {
   if (list.kind === "cards") return list.zone !== HAND || !scope.mayBeGone;
   if (list.kind === "field" || list.kind === "allPicked")
     return list.field.kind === "pick" ? !scope.mayBeGone : !scope.output.plan.storage.isMask(list.field);
   if (list.kind === "metered") return list.pairs === 0 && isArray(scope, list.value);
-  return (
-    isConstant(list) ||
-    ["variable", "seats", "typesInPlay", "at", "slice", "sortBy", "packing", "remembered"].includes(list.kind)
-  );
+  return isConstant(list) || ARRAYS.some((kind) => kind === list.kind);
 }
 
 export function constantList(scope: Scope, items: readonly Expression[], of: Type): Code {

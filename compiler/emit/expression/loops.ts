@@ -8,7 +8,7 @@ import { readField } from "../fields.js";
 import { typeCode } from "../output.js";
 import { rt } from "../runtime.js";
 import { type Scope, SEAT, type Sink, uses } from "../scope.js";
-import { isArray } from "./arrays.js";
+import { type ARRAYS, isArray } from "./arrays.js";
 import { eachPlaced, unblanked } from "./places.js";
 import { eachGroup, eachPath, eachSubset } from "./searches.js";
 import {
@@ -100,12 +100,11 @@ function walk(scope: Scope, list: Expression, sink: Sink): Code[] {
     case "metered":
       return isArray(scope, list) ? overArray(scope, scope.value(list), sink) : metered(scope, list, sink);
     default:
-      list.kind satisfies Arrays | NoList;
+      list.kind satisfies (typeof ARRAYS)[number] | NoList;
       return overArray(scope, scope.value(list), sink);
   }
 }
 
-type Arrays = "variable" | "seats" | "typesInPlay" | "at" | "slice" | "sortBy" | "packing" | "remembered";
 /** A `table` of lists has become a choice by now. */
 type NoList =
   | ("literal" | "arithmetic" | "table" | "options" | Tree.ReadKind | Tree.LogicKind | Tree.FoldKind)

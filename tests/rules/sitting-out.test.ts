@@ -148,3 +148,9 @@ test("a name cannot move to a seat that had none", () => {
 test("nobody sits out a lone table", () => {
   expect(game.totals({ seats: [[], null, []] })).toBe("bad-hand");
 });
+
+test("a null seat outside rounds is told where it may stand", () => {
+  const problem = { code: "bad-hand", path: ["seats", 1], message: expect.stringMatching(/^Seat 2: .*null.*"rounds"/) };
+  expect(refusalOf(() => game.scoreTable({ seats: [["one"], null] }))).toMatchObject(problem);
+  expect(game.validate({ seats: [["one"], null] })).toMatchObject([problem]);
+});

@@ -1,4 +1,4 @@
-// Phases 1 to 3, with a record of who did what to each card.
+// Phases 1 to 4, with a record of who did what to each card.
 import type { CardExplanation, CardPlace, FieldValue } from "../api.js";
 import type { Conversion } from "../choices/convert.js";
 import { hasPenalty } from "../expressions/lists.js";

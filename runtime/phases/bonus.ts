@@ -1,4 +1,4 @@
-// Phase 4: each active card scores its points, its bonus and what is left of its penalty.
+// Phase 5: each active card scores its points, its bonus and what is left of its penalty.
 import { BLANKED, GONE, SCORES_BY_CALL } from "../model/bits.js";
 import type { Card } from "../model/card.js";
 import { clock, type SeatState } from "../model/seat.js";

@@ -3,7 +3,7 @@ import { checked } from "../expressions/numbers.js";
 import type { Game, SeatState } from "../model/seat.js";
 import { readHand } from "../reading/hand.js";
 
-/** Phases 1 to 3, each undefined where there is nothing to run. */
+/** Phases 1 to 4, each undefined where there is nothing to run. */
 export type Phases = { readonly [Phase in "transform" | "clear" | "blank" | "late"]?: Game[Phase] | undefined };
 
 /** The one place that says their order. `explain`, `options` and `best` put some of their own in place of the game's. */
@@ -21,7 +21,7 @@ export function settle(seat: SeatState): SeatState {
   return seat;
 }
 
-/** Phase 4, for a seat that sits alone. */
+/** Phases 5 and 6, for a seat that sits alone. */
 export function scoreAlone(seat: SeatState): number {
   const { game } = seat;
   let total = game.score(seat);

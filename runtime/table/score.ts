@@ -24,7 +24,7 @@ export function eachSeat<Value>(seats: readonly SeatState[], work: (seat: SeatSt
 const scoreFirst = (seat: SeatState): number => (seat.total = seat.game.score(seat));
 const finalTotal = (seat: SeatState): number => (seat.total = checked(seat.total));
 
-/** Phase 4. It leaves each seat's `total` set. */
+/** Phases 5 and 6. It leaves each seat's `total` set. */
 export function totalsOf(game: Game, seats: readonly SeatState[]): number[] {
   eachSeat(seats, scoreFirst);
   for (const rule of game.laterRules ?? []) {

@@ -65,67 +65,58 @@ const FIXED: readonly Read[] = [
 /** The most or the least that a line can come to be worth. */
 export function boundOfLine(facts: FactsOf, line: Expression, side: Side): Expression {
   const { low, high, mayFail } = facts(line);
-  const bound = mayFail || (side === 1 ? high : -low) <= 0 ? undefined : new Bounder(facts, line).of(line, side);
+  const bound = mayFail || (side === 1 ? high : -low) <= 0 ? undefined : boundOf(facts, line, side);
   return bound && !facts(bound).mayFail ? bound : literal(side === 1 ? high : low);
 }
 
-class Bounder {
-  private readonly facts: FactsOf;
+function boundOf(facts: FactsOf, line: Expression, sideOfLine: Side): Expression {
   /** Variables that hold what they will hold when the hand is scored. */
-  private readonly settled = new Set<Variable>();
-  private readonly lets = new Map<Variable, Expression>();
-  private stepsLeft: number;
+  const settled = new Set<Variable>();
+  const lets = new Map<Variable, Expression>();
+  let stepsLeft = 100 + STEPS_PER_NODE * nodeCount(line);
 
-  constructor(facts: FactsOf, line: Expression) {
-    this.facts = facts;
-    this.stepsLeft = 100 + STEPS_PER_NODE * nodeCount(line);
-  }
-
-  private fixed(node: Expression, side: Side): Expression {
-    const { low, high } = this.facts(node);
+  function fixed(node: Expression, side: Side): Expression {
+    const { low, high } = facts(node);
     return literal(side === 1 ? high : low);
   }
 
   /** Whether it reads nothing that can still change, but for the fields of `card`, taken as they now are. */
-  private isSettled(node: Expression, card?: Variable): boolean {
+  function isSettled(node: Expression, card?: Variable): boolean {
     return [...readsOf(node)].every((read) => {
-      if (isFreeVariable(read)) return read === card || this.settled.has(read);
+      if (isFreeVariable(read)) return read === card || settled.has(read);
       if (isField(read)) return card !== undefined && read.kind !== "pick" && !reads(node, "self");
       return FIXED.includes(read) || read.startsWith("input ");
     });
   }
 
-  of(node: Expression, side: Side): Expression {
-    if (this.isSettled(node)) return node;
-    if (this.stepsLeft-- <= 0) return this.fixed(node, side);
+  function of(node: Expression, side: Side): Expression {
+    if (isSettled(node)) return node;
+    if (stepsLeft-- <= 0) return fixed(node, side);
     switch (node.kind) {
       case "variable": {
-        const value = this.lets.get(node.variable);
-        return value ? this.of(value, side) : this.fixed(node, side);
+        const value = lets.get(node.variable);
+        return value ? of(value, side) : fixed(node, side);
       }
       case "let":
         // Only plain values are put in place, or a chain of defs could double in size at each link.
         if (
-          !someNode(
-            node.value,
-            (part) => part.kind === "let" || (part.kind === "variable" && this.lets.has(part.variable)),
-          )
+          !someNode(node.value, (part) => part.kind === "let" || (part.kind === "variable" && lets.has(part.variable)))
         )
-          this.lets.set(node.variable, node.value);
-        return this.of(node.body, side);
+          lets.set(node.variable, node.value);
+        return of(node.body, side);
       case "arithmetic":
-        return this.ofArithmetic(node, side);
+        return ofArithmetic(node, side);
       case "if":
-        return this.ofChoice(node, side);
+        return ofChoice(node, side);
       case "table":
-        return this.ofTable(node, side);
+        return ofTable(node, side);
       case "options":
         return joinEvenly(side === 1 ? "max" : "min", [
           ZERO,
-          ...node.tests.map((test, i) => conditional(this.can(test, true), this.of(node.values[i]!, side), ZERO)),
+          ...node.tests.map((test, i) => conditional(can(test, true), of(node.values[i]!, side), ZERO)),
         ]);
       case "reduce":
-        return this.ofReduction(node, side) ?? this.fixed(node, side);
+        return ofReduction(node, side) ?? fixed(node, side);
       default:
         node.kind satisfies
           | "literal"
@@ -135,50 +126,48 @@ class Bounder {
           | Tree.MakeKind
           | Tree.FoldKind
           | Tree.PlannedKind;
-        return this.fixed(node, side);
+        return fixed(node, side);
     }
   }
 
-  private ofArithmetic(node: NodeOf<"arithmetic">, side: Side): Expression {
+  function ofArithmetic(node: NodeOf<"arithmetic">, side: Side): Expression {
     const { operator, left, right } = node;
-    if (operator === "%" || operator === "div") return this.fixed(node, side);
+    if (operator === "%" || operator === "div") return fixed(node, side);
     if (operator !== "*")
-      return arithmetic(operator, this.of(left, side), this.of(right, operator === "-" ? opposite(side) : side));
+      return arithmetic(operator, of(left, side), of(right, operator === "-" ? opposite(side) : side));
     const [factor, other] = left.kind === "literal" ? [left, right] : [right, left];
     if (factor.kind === "literal")
-      return arithmetic("*", factor, this.of(other, Number(factor.value) < 0 ? opposite(side) : side));
-    if (this.facts(left).low < 0 || this.facts(right).low < 0) return this.fixed(node, side);
-    return arithmetic("*", arithmetic("max", ZERO, this.of(left, side)), arithmetic("max", ZERO, this.of(right, side)));
+      return arithmetic("*", factor, of(other, Number(factor.value) < 0 ? opposite(side) : side));
+    if (facts(left).low < 0 || facts(right).low < 0) return fixed(node, side);
+    return arithmetic("*", arithmetic("max", ZERO, of(left, side)), arithmetic("max", ZERO, of(right, side)));
   }
 
-  private ofChoice(node: NodeOf<"if">, side: Side): Expression {
-    const never = this.fixed(node, opposite(side));
+  function ofChoice(node: NodeOf<"if">, side: Side): Expression {
+    const never = fixed(node, opposite(side));
     const branch = (value: Expression, test: boolean): Expression =>
-      conditional(this.can(node.test, test), this.of(value, side), never);
+      conditional(can(node.test, test), of(value, side), never);
     return further(side, branch(node.ifTrue, true), branch(node.ifFalse, false));
   }
 
-  private ofTable(node: NodeOf<"table">, side: Side): Expression {
+  function ofTable(node: NodeOf<"table">, side: Side): Expression {
     const values = node.items.map((item) => evaluate(item));
-    if (!values.every((value) => typeof value === "number")) return this.fixed(node, side);
+    if (!values.every((value) => typeof value === "number")) return fixed(node, side);
     let best = values[0]!;
     const running = values.map((value) => literal((best = side === 1 ? Math.max(best, value) : Math.min(best, value))));
-    return best === values[0] ? literal(best) : table(this.of(node.index, 1), running);
+    return best === values[0] ? literal(best) : table(of(node.index, 1), running);
   }
 
   /** A test that holds whenever `test` may still come out as `wanted`. */
-  private can(test: Expression, wanted: boolean, card?: Variable): Expression {
-    if (this.isSettled(test, card)) return wanted ? test : not(test);
-    if (test.kind === "not") return this.can(test.operand, !wanted, card);
+  function can(test: Expression, wanted: boolean, card?: Variable): Expression {
+    if (isSettled(test, card)) return wanted ? test : not(test);
+    if (test.kind === "not") return can(test.operand, !wanted, card);
     if (test.kind === "and" || test.kind === "or") {
-      return ((test.kind === "and") === wanted ? and : or)(
-        test.operands.map((operand) => this.can(operand, wanted, card)),
-      );
+      return ((test.kind === "and") === wanted ? and : or)(test.operands.map((operand) => can(operand, wanted, card)));
     }
     if (card) return TRUE;
     if (test.kind === "compare" && test.left.type.kind === "integer" && test.right.type.kind === "integer") {
       const reaches = (a: Expression, b: Expression, strictly: boolean): Expression =>
-        compare(strictly ? ">" : ">=", this.of(a, 1), this.of(b, -1));
+        compare(strictly ? ">" : ">=", of(a, 1), of(b, -1));
       const { operator, left, right } = test;
       if (operator === "===") return wanted ? and([reaches(left, right, false), reaches(right, left, false)]) : TRUE;
       const strictly = operator.endsWith("=") !== wanted;
@@ -186,8 +175,8 @@ class Bounder {
     }
     if (!wanted) return TRUE;
     const atLeast = (list: Expression, count: number): Expression => {
-      const part = count === 1 && this.unchanged(list);
-      if (!part) return compare(">=", this.longest(list), literal(count));
+      const part = count === 1 && unchanged(list);
+      if (!part) return compare(">=", longest(list), literal(count));
       return or([compare(">", newcomersTo(list), ZERO), reduce("any", part)]);
     };
     if (test.kind === "reduce") return atLeast(test.list, 1);
@@ -200,52 +189,52 @@ class Bounder {
   }
 
   /** The cards that may be in the list without changing, if it is a part of the hand. */
-  private unchanged(list: Expression): Expression | undefined {
+  function unchanged(list: Expression): Expression | undefined {
     if (list.kind === "cards") return isOwnHand(list) && list.unblanked ? WHOLE_HAND : undefined;
     if (list.kind !== "filter") return undefined;
-    const source = this.unchanged(list.list);
-    return source && filter(source, list.variable, this.can(list.body, true, list.variable));
+    const source = unchanged(list.list);
+    return source && filter(source, list.variable, can(list.body, true, list.variable));
   }
 
-  private longest(list: Expression): Expression {
-    if (list.kind === "map" || list.kind === "distinct" || list.kind === "runs") return this.longest(list.list);
-    const part = this.unchanged(list);
-    if (!part) return this.fixed(reduce("length", list), 1);
+  function longest(list: Expression): Expression {
+    if (list.kind === "map" || list.kind === "distinct" || list.kind === "runs") return longest(list.list);
+    const part = unchanged(list);
+    if (!part) return fixed(reduce("length", list), 1);
     return part === WHOLE_HAND ? reduce("length", part) : arithmetic("+", reduce("length", part), newcomersTo(list));
   }
 
-  private ofReduction({ operator, list }: NodeOf<"reduce">, side: Side): Expression | undefined {
-    if (operator === "length") return side === 1 ? this.longest(list) : ZERO;
+  function ofReduction({ operator, list }: NodeOf<"reduce">, side: Side): Expression | undefined {
+    if (operator === "length") return side === 1 ? longest(list) : ZERO;
     if (list.kind !== "map" || operator === "any") return undefined;
     const { list: source, variable, body } = list;
-    if (this.isSettled(source)) {
-      this.settled.add(variable);
-      const bound = reduce(operator, map(source, variable, this.of(body, side)));
-      this.settled.delete(variable);
+    if (isSettled(source)) {
+      settled.add(variable);
+      const bound = reduce(operator, map(source, variable, of(body, side)));
+      settled.delete(variable);
       return bound;
     }
-    if (source.kind === "runs") return operator === "sum" ? this.ofRuns(source.list, variable, body, side) : undefined;
-    const part = this.unchanged(source);
+    if (source.kind === "runs") return operator === "sum" ? ofRuns(source.list, variable, body, side) : undefined;
+    const part = unchanged(source);
     if (!part) return undefined;
-    const isExact = this.isSettled(body, variable);
-    const worth = further(side, ZERO, isExact ? body : this.fixed(body, side));
+    const isExact = isSettled(body, variable);
+    const worth = further(side, ZERO, isExact ? body : fixed(body, side));
     const extreme = (from: Expression): Expression => reduce(side === 1 ? "max" : "min", map(from, variable, worth));
     const readsMore = (node: Expression): boolean =>
       isVariable(node, variable) || (!isPoints(node) && children(node).some(readsMore));
     const isSteady = isExact && !readsMore(body);
-    const ofChanged = isSteady ? extreme(WHOLE_HAND) : further(side, ZERO, this.fixed(body, side));
+    const ofChanged = isSteady ? extreme(WHOLE_HAND) : further(side, ZERO, fixed(body, side));
     if (operator === "sum")
       return arithmetic("+", reduce("sum", map(part, variable, worth)), arithmetic("*", CHANGING, ofChanged));
     return conditional(compare(">", CHANGING, ZERO), ofChanged, extreme(part));
   }
 
   /** Losing cards only breaks runs up, so each run of the whole hand is worth at most its best pieces. */
-  private ofRuns(numbers: Expression, length: Variable, worth: Expression, side: Side): Expression | undefined {
+  function ofRuns(numbers: Expression, length: Variable, worth: Expression, side: Side): Expression | undefined {
     if (
       numbers.kind !== "map" ||
       !isPoints(numbers.body) ||
-      !this.isSettled(numbers.body, numbers.variable) ||
-      !this.unchanged(numbers.list)
+      !isSettled(numbers.body, numbers.variable) ||
+      !unchanged(numbers.list)
     )
       return undefined;
     const best = [0];
@@ -254,7 +243,7 @@ class Bounder {
       if (typeof whole !== "number") return undefined;
       best.push(Math.max(side * whole, ...best.map((part, at) => part + (best[size - at] ?? 0))));
     }
-    const anyLonger = arithmetic("*", read(length), further(side, ZERO, this.fixed(worth, side)));
+    const anyLonger = arithmetic("*", read(length), further(side, ZERO, fixed(worth, side)));
     const pieces = conditional(
       compare("<=", read(length), literal(LONGEST_RUN)),
       table(
@@ -265,4 +254,6 @@ class Bounder {
     );
     return reduce("sum", map(runs(map(WHOLE_HAND, numbers.variable, numbers.body)), length, pieces));
   }
+
+  return of(line, sideOfLine);
 }

@@ -4,6 +4,7 @@ import type { Card, Game } from "../tree/game.js";
 import { children } from "../tree/walk.js";
 import { once } from "../tree/once.js";
 import { isBuiltin, isOwnHand, isVariable, literalTest, unfiltered } from "../tree/patterns.js";
+import { allChanges } from "./expressions.js";
 import { copiesRules } from "./sets.js";
 
 export interface CardTests {
@@ -17,11 +18,7 @@ export interface CardTests {
 
 /** Once types can be taken away, having one type of a group is no longer as good as having another. */
 const removesTypes = once((game: Game) =>
-  game.cards.some((card) =>
-    card.modify.some((rule) =>
-      rule.changes.some(({ operation, field }) => operation === "remove" && field.name === "types"),
-    ),
-  ),
+  allChanges(game).some(({ operation, field }) => operation === "remove" && field.name === "types"),
 );
 
 /** `card` is the one that these expressions are printed on, if any. */

@@ -18,3 +18,8 @@ export const mayScoreInZone = (game: Game, card: Card): boolean =>
   game.zones.some((zone) => zone.scoring && card.zones.includes(zone.name));
 
 export const hasBlanking = once((game: Game): boolean => game.cards.some((card) => card.blanks.length > 0));
+
+/** What the `modify` rules of all cards do. */
+export const allChanges = once((game: Game) =>
+  game.cards.flatMap((card) => card.modify.flatMap((rule) => rule.changes)),
+);

@@ -3,16 +3,8 @@
 import { factsOf } from "../facts/bounds.js";
 import { evaluate } from "../facts/evaluate.js";
 import { compare, not, ZERO } from "../tree/build.js";
-import type {
-  Expression,
-  Filter,
-  FoldKind,
-  MakeKind,
-  PlannedKind,
-  ReadKind,
-  SelectKind,
-  Variable,
-} from "../tree/expression.js";
+import type * as Tree from "../tree/expression.js";
+import type { Expression, Filter, Variable } from "../tree/expression.js";
 import type { Card, Game } from "../tree/game.js";
 import { once } from "../tree/once.js";
 import { conjunctsOf, isOwnHand, isSelfTest, unfiltered } from "../tree/patterns.js";
@@ -116,7 +108,7 @@ export function cardsNeededBy(game: Game, root: Expression, self?: Card): Needed
       case "includes":
         return of(node.list);
       default:
-        node.kind satisfies ReadKind | SelectKind | MakeKind | FoldKind | PlannedKind;
+        node.kind satisfies Tree.ReadKind | Tree.SelectKind | Tree.MakeKind | Tree.FoldKind | Tree.PlannedKind;
         return undefined;
     }
   }

@@ -1,7 +1,7 @@
 // What `explain` says of each line: its rule as text, and expressions for the cards behind it and for what it lacks.
 import { factsOf } from "../facts/bounds.js";
 import { fold } from "../facts/fold.js";
-import { joinEvenly, ZERO } from "../tree/build.js";
+import { isLiteral, joinEvenly, ZERO } from "../tree/build.js";
 import type { Expression } from "../tree/expression.js";
 import type { Game, Line } from "../tree/game.js";
 import { printExpression } from "../tree/print.js";
@@ -29,16 +29,15 @@ const textOf = ({ source, value }: Line): string => source?.trim().replace(/\s*\
 
 /** From a line of the form `def >= 3 && … ? points : 0`. */
 function minimumsOf({ translations }: Game, { value: line }: Line): Minimum[] {
-  if (line.kind !== "if" || line.ifFalse.kind !== "literal" || line.ifFalse.value !== 0) return [];
+  if (line.kind !== "if" || !isLiteral(line.ifFalse, 0)) return [];
   const parts = (test: Expression): readonly Expression[] =>
     test.kind === "and" ? test.operands.flatMap(parts) : [test];
-  const minimums = parts(line.test).map((test) => {
-    if (test.kind !== "compare" || test.operator[0] !== ">" || test.right.kind !== "literal") return undefined;
+  return parts(line.test).flatMap((test) => {
+    if (test.kind !== "compare" || test.operator[0] !== ">" || test.right.kind !== "literal") return [];
     const [name, type] = [test.left.def?.name ?? "", test.left.type];
     const needs = Number(test.right.value) + Number(test.operator === ">");
-    return type.kind === "integer" && translations.others.has(name) ? { name, value: test.left, needs } : undefined;
+    return type.kind === "integer" && translations.others.has(name) ? { name, value: test.left, needs } : [];
   });
-  return minimums.filter((minimum) => minimum !== undefined);
 }
 
 export function findReasons(game: Game): Reasons {

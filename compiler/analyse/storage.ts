@@ -1,11 +1,12 @@
 // How a game's texts, types and fields are held at run time.
 import { WORD_BITS } from "../../runtime/limits.js";
 import { fieldsOf } from "../facts/reads.js";
+import { textsIn } from "../tree/build.js";
 import { type Field, HAND, type Type } from "../tree/expression.js";
 import type { Game } from "../tree/game.js";
-import { leafType } from "../tree/build.js";
 import { allExpressions } from "../tree/roots.js";
 import { nodesOf } from "../tree/walk.js";
+import { allChanges } from "./expressions.js";
 import { askedWhenRead } from "./needs.js";
 
 /** Every card has a place for this many fields. The rest, which fewer cards have, are kept only where they are had. */
@@ -36,21 +37,17 @@ export class Storage {
     // The check that such an input was given asks whether the card has it.
     const whenRead = [...askedWhenRead(game)].filter((field) => read.has(field));
     this.testedFields = new Set([...nodesOf(expressions, "has").map((node) => node.field), ...whenRead]);
-    const used = new Set([
-      this.builtin("types"),
-      ...read,
-      ...game.cards.flatMap((card) => card.modify.flatMap((rule) => rule.changes.map((change) => change.field))),
-    ]);
+    const used = new Set([this.builtin("types"), ...read, ...allChanges(game).map(({ field }) => field)]);
     this.fields = [...new Set([...game.fields, ...used])].filter((field) => used.has(field) && !this.isCore(field));
     this.rareFields = this.findRareFields();
 
     const ids = new Set(game.cards.map(({ id }) => id));
     const literals = nodesOf(expressions, "literal").flatMap(({ value }) => (typeof value === "string" ? value : []));
     const given = game.cards.flatMap((card) => [...card.inputs, ...card.choices]);
-    const ofFields = [...this.fields, ...given.map(({ field }) => field)].map(({ type }) => leafType(type));
+    const ofFields = new Set([...this.fields, ...given.map(({ field }) => field)].map(({ type }) => textsIn(type)));
     const others = new Set([
       ...game.types,
-      ...[...new Set(ofFields)].flatMap((type) => (type.kind === "text" ? [...type.values] : [])),
+      ...[...ofFields].flatMap((texts) => [...texts]),
       ...[...game.inputs, ...game.cards.flatMap((card) => card.inputs)].flatMap((input) => input.options ?? []),
       ...game.slots.map(({ name }) => name),
       ...literals.filter((text) => !ids.has(text)),

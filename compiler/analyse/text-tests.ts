@@ -1,27 +1,22 @@
 // Which texts rules can tell apart, among those that choices can put on cards. Each of the first 30 has a bit.
 import { WORD_BITS } from "../../runtime/limits.js";
 import type { RuleGuide } from "../../runtime/best/guide.js";
-import { leafType } from "../tree/build.js";
+import { textsIn } from "../tree/build.js";
 import type * as Tree from "../tree/expression.js";
 import type { Expression, Type } from "../tree/expression.js";
 import type { Card, Game } from "../tree/game.js";
 import { children } from "../tree/walk.js";
 import { conjunctsOf, isBuiltin, isVariable, literalTest } from "../tree/patterns.js";
 import { once } from "../tree/once.js";
+import { allChanges } from "./expressions.js";
 
 type TextTests = { -readonly [Mask in "namedTexts" | "countedTexts"]: RuleGuide[Mask] };
 
-const valuesOf = (type: Type): ReadonlySet<string> => {
-  const leaf = leafType(type);
-  return leaf.kind === "text" ? leaf.values : new Set();
-};
-
 export const textsWithBits = once((game: Game): string[] => {
   const chosen = game.cards.flatMap((card) => card.choices);
-  const changed = game.cards.flatMap((card) => card.modify.flatMap((rule) => rule.changes));
   const texts = new Set<string>();
-  for (const field of new Set([...chosen, ...changed].map((one) => one.field)))
-    for (const text of valuesOf(field.type)) if (texts.size < WORD_BITS) texts.add(text);
+  for (const field of new Set([...chosen, ...allChanges(game)].map((one) => one.field)))
+    for (const text of textsIn(field.type)) if (texts.size < WORD_BITS) texts.add(text);
   return [...texts];
 });
 
@@ -68,7 +63,7 @@ type ComparesNoTexts =
 export function textTestsOf(game: Game, roots: readonly Expression[], card?: Card): TextTests {
   const tests = { namedTexts: 0, countedTexts: 0 };
   const maskOf = ({ type }: { type: Type }): number => {
-    const values = valuesOf(type);
+    const values = textsIn(type);
     return textsWithBits(game).reduce((mask, text, bit) => mask | (+values.has(text) << bit), 0);
   };
 

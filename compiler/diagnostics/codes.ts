@@ -1,8 +1,10 @@
 // Every code that a diagnostic can carry. Codes are stable: add new ones, and never rename or reuse one.
-import { LOWER_CODES } from "../lower/codes.js";
-import { error, warning } from "./severity.js";
+import { INTEGER_RANGE } from "../../runtime/limits.js";
 
 export type Severity = "error" | "warning";
+
+const error = (meaning: string) => ({ severity: "error", meaning }) as const;
+const warning = (meaning: string) => ({ severity: "warning", meaning }) as const;
 
 export const CODES = {
   encoding: error("The file is neither UTF-8, nor UTF-16 with a byte-order mark."),
@@ -33,7 +35,48 @@ export const CODES = {
   "mod-near-name": warning(
     "A box or card is added whose name looks like a slip for one of the game's or a spreadsheet's.",
   ),
-  ...LOWER_CODES,
-} as const satisfies Record<string, { severity: Severity; meaning: string }>;
+  "duplicate-box": error("Two boxes have the same name."),
+  "duplicate-card": error("One box lists the same card id twice."),
+  "reserved-name": error("A name is not allowed for what it names."),
+  "name-clash": error("One name is declared for two things."),
+  "mixed-field": error("A field holds different kinds of value."),
+  "invalid-bounds": error("Bounds are reversed, or a value lies outside them."),
+  "incomplete-rule": error("A key that the others call for is missing."),
+  "conflicting-keys": error("A key contradicts another, or has no meaning there."),
+  "ambiguous-operator": error("It is unclear whether one condition must hold, or all."),
+  "unknown-field": error("A rule names a field that no card has."),
+  "unreadable-field": error("A rule reads metadata that is only for apps."),
+  "unknown-value": error("A rule names a text that nothing can hold."),
+  "unknown-zone": error("A card names an undeclared zone."),
+  "unknown-box": error("An expression names no box of the game."),
+  "unknown-function": error("The catalog app has no such built-in rule."),
+  "unusable-function": error("A built-in rule names cards or types that the game lacks."),
+  "wrong-kind": error("A value is of the wrong kind for its place."),
+  "fixed-field": error("`modify` cannot change the field in that way."),
+  "expression-syntax": error("An expression cannot be parsed."),
+  "unsupported-syntax": error("This JavaScript is not part of the language."),
+  "unknown-name": error("A name or member does not exist there."),
+  "wrong-arguments": error("A function has the wrong arguments, or is not called."),
+  "recursive-def": error("A def uses itself."),
+  "not-settled": error("A rule reads what its phase has not settled."),
+  "misplaced-search": error("`paths`, `subsets` or `pack` cannot stand there."),
+  "needs-default": error("`requires` or `tieBreak` reads an input without a default."),
+  "zero-divisor": error("An expression divides by the number 0."),
+  "expression-limit": error("An expression is too large, or loops too much."),
+  "game-limit": error("The game passes one of the format's limits."),
+  "number-limit": error(`A number is beyond ${INTEGER_RANGE}.`),
+  "metadata-unique": warning("`unique` is inside `metadata`."),
+  "ignored-key": warning("A key has no effect where it stands."),
+  "catalog-spelling": warning("`lightTheme` is spelt `ligthTheme`."),
+  "never-matches": warning("Nothing can match a filter, a struck word or a text that `modify` gives."),
+  "blanked-pick": warning("A line reads, without `.all`, a picked card that its own card blanks."),
+  "positive-penalty": warning("An amount under `penalty` raises the score, and the highest total wins."),
+  "near-name": warning("Two types, keys or values nearly agree, or one text lists several."),
+  "unused-def": warning("Nothing uses a def."),
+  "missing-translation": warning("A card or text lacks a translation."),
+  "unused-translation": warning("A card translation names no card."),
+  "placeholder-mismatch": warning("A text's placeholders differ between languages."),
+  "unknown-placeholder": warning("A layout's `%placeholder%` names no field."),
+} as const;
 
 export type Code = keyof typeof CODES;

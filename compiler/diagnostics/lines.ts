@@ -4,48 +4,34 @@ import type { Place, SourceFile, Span } from "./diagnostic.js";
 export const bodyOf = ({ text }: SourceFile): string => (text.startsWith("\ufeff") ? text.slice(1) : text);
 
 /** Turns offsets into lines and columns, and line numbers into text. */
-class Lines {
-  readonly #path: string;
-  readonly #text: string;
-  readonly #starts = [0];
+function splitLines(file: SourceFile) {
+  const body = bodyOf(file);
+  const starts = [0];
+  const lineBreak = /\r\n?|\n/g;
+  while (lineBreak.test(body)) starts.push(lineBreak.lastIndex);
 
-  constructor(file: SourceFile) {
-    this.#path = file.path;
-    this.#text = bodyOf(file);
-    const lineBreak = /\r\n?|\n/g;
-    while (lineBreak.test(this.#text)) this.#starts.push(lineBreak.lastIndex);
-  }
-
-  place({ start, end }: Span): Place {
-    const [line, column] = this.#position(start);
-    const [endLine, endColumn] = this.#position(end);
-    return { file: this.#path, line, column, endLine, endColumn };
-  }
-
-  span({ line, column, endLine, endColumn }: Place): Span {
-    return { start: (this.#starts[line - 1] ?? 0) + column - 1, end: (this.#starts[endLine - 1] ?? 0) + endColumn - 1 };
-  }
-
-  /** A line without its line break, or undefined past either end of the file. */
-  text(line: number): string | undefined {
-    const start = this.#starts[line - 1];
-    return start === undefined ? undefined : this.#text.slice(start, this.#starts[line]).replace(/\r?\n$|\r$/, "");
-  }
-
-  #position(offset: number): [line: number, column: number] {
-    const index = lastPassing(this.#starts.length - 1, (i) => (this.#starts[i] ?? 0) <= offset);
-    return [index + 1, offset - (this.#starts[index] ?? 0) + 1];
-  }
+  const offsetOf = (line: number, column: number): number => (starts[line - 1] ?? 0) + column - 1;
+  const lineOf = (offset: number): number => 1 + lastPassing(starts.length - 1, (i) => starts[i]! <= offset);
+  return {
+    source: file.text,
+    place({ start, end }: Span): Place {
+      const [line, endLine] = [lineOf(start), lineOf(end)];
+      const [column, endColumn] = [start - offsetOf(line, 0), end - offsetOf(endLine, 0)];
+      return { file: file.path, line, column, endLine, endColumn };
+    },
+    span: (at: Place): Span => ({ start: offsetOf(at.line, at.column), end: offsetOf(at.endLine, at.endColumn) }),
+    /** A line without its line break, or undefined past either end of the file. */
+    text: (line: number): string | undefined =>
+      line - 1 in starts ? body.slice(starts[line - 1], starts[line]).replace(/\r?\n$|\r$/, "") : undefined,
+  };
 }
 
-const known = new WeakMap<SourceFile, { readonly text: string; readonly lines: Lines }>();
+const known = new WeakMap<SourceFile, ReturnType<typeof splitLines>>();
 
 /** A file with many mistakes is split into lines once. An editor may give the same object a new text. */
-export function linesOf(file: SourceFile): Lines {
-  const last = known.get(file);
-  const lines = last?.text === file.text ? last.lines : new Lines(file);
-  known.set(file, { text: file.text, lines });
-  return lines;
+export function linesOf(file: SourceFile) {
+  if (known.get(file)?.source !== file.text) known.set(file, splitLines(file));
+  return known.get(file)!;
 }
 
 /** The highest number from 0 to `max` that passes a test which, once failed, stays failed. */

@@ -5,12 +5,12 @@ const UNSAFE = /(?![\u200c\u200d])[\p{Cc}\p{Cf}\p{Cs}\p{Zl}\p{Zp}]/gu;
 
 const LONGEST_QUOTE = 80;
 
-/** One line of text in which every character that could steer a terminal is spelt out, as in `\u001b`. */
-export function harmless(text: string): string {
-  return text.replace(UNSAFE, (character) =>
-    character.replace(/[^]/g, (unit) => `\\u${unit.charCodeAt(0).toString(16).padStart(4, "0")}`),
-  );
-}
+/** A character as its escapes, as in `\u001b`. */
+export const spelledOut = (character: string): string =>
+  character.replace(/[^]/g, (unit) => `\\u${unit.charCodeAt(0).toString(16).padStart(4, "0")}`);
+
+/** One line of text in which every character that could steer a terminal is spelt out. */
+export const harmless = (text: string): string => text.replace(UNSAFE, spelledOut);
 
 /** Text in quotes for a message, cut short if it is long. */
 export function quote(text: string): string {

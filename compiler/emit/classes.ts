@@ -16,6 +16,7 @@ import type { Member, Method } from "./module.js";
 import { GAME_CARD, GAME_SEAT, NO_CARD, type Output, typeCode } from "./output.js";
 import { rt } from "./runtime.js";
 import { laneConstant, runningName, wordName, zoneWordName } from "./tallies.js";
+import { shape } from "./types/syntax.js";
 
 export const hasBoard = ({ slots, grid }: Game): boolean => slots.length > 0 || grid !== undefined;
 
@@ -87,14 +88,9 @@ function declareCard(output: Output): void {
   const properties = [...propertiesOf(output)];
   const rare = properties
     .filter(([, { isRare }]) => isRare)
-    .map(([{ type }, { name }]) => ({
-      name,
-      type: code`${typeCode(type)} | undefined`,
-      optional: true,
-      readonly: true,
-    }));
+    .map(([{ type }, { name }]) => ({ name: name.text, type: code`${typeCode(type)} | undefined`, optional: true }));
   if (rare.length > 0)
-    output.add({ kind: "interface", name: RARE_FIELDS, doc: "The fields that few cards have.", members: rare });
+    output.add({ kind: "type", name: RARE_FIELDS, doc: "The fields that few cards have.", type: shape(rare) });
   const fields = properties.flatMap(([{ type }, { name, flag, isRare, isCore }]) =>
     isRare
       ? []

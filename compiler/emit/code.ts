@@ -1,5 +1,6 @@
 // The one door through which text from a game file reaches the output. Code is its own type, so that a plain
 // string is quoted unless it is marked as code.
+import { spelledOut } from "../diagnostics/text.js";
 
 export class Code {
   readonly text: string;
@@ -31,11 +32,7 @@ export type Part = Code | string | number | boolean | null;
 /** Characters that end a line, steer a terminal or reorder text. */
 const UNSAFE = /[\p{Cc}\p{Cf}\p{Cs}\p{Zl}\p{Zp}]/gu;
 
-function escapeUnsafe(text: string): string {
-  return text.replace(UNSAFE, (character) =>
-    character.replace(/[^]/g, (unit) => `\\u${unit.charCodeAt(0).toString(16).padStart(4, "0")}`),
-  );
-}
+const escapeUnsafe = (text: string): string => text.replace(UNSAFE, spelledOut);
 
 function textOf(part: Part): string {
   if (part instanceof Code) return part.text;

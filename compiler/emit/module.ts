@@ -13,8 +13,6 @@ export interface Member {
   readonly name: Code;
   readonly type: Code;
   readonly optional?: boolean;
-  readonly readonly?: boolean;
-  readonly doc?: string;
 }
 
 export interface Overload {
@@ -47,6 +45,5 @@ export type Declaration = Named &
     | ({ kind: "function"; overloads?: readonly Overload[] } & Method)
     | { kind: "const"; type?: Code | undefined; value: Code }
     | { kind: "type"; type: Code; exportAs?: string }
-    | { kind: "interface"; extends?: Code; members: readonly Member[] }
     | { kind: "class"; extends: Code; properties: readonly (Member & { value: Code })[]; overrides: readonly Method[] }
   >;

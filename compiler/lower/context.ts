@@ -2,7 +2,7 @@
 import type { Path } from "../diagnostics/index.js";
 import type { CardFile, GameFile } from "../schema/index.js";
 import type { Expression, Field, Filter, Variable } from "../tree/expression.js";
-import type { CardInput, Game, SeatInput, Zone } from "../tree/game.js";
+import type { CardInput, SeatInput, Zone } from "../tree/game.js";
 import type { Finding, Place, Problems } from "./problems.js";
 
 /** A card as one box prints it. */
@@ -41,11 +41,11 @@ export interface Fields {
   readonly byName: Map<string, FieldEntry>;
   readonly counts: Map<string, Field>;
   readonly printedTypes: ReadonlySet<string>;
-  readonly longestList: number;
+  longestList: number;
   /** Texts that no card prints, but that a literal in `modify` gives. */
   readonly givenWords: { readonly word: string; readonly name: string; readonly path: Path }[];
   /** How many texts all the fields together can hold. */
-  readonly size: { texts: number };
+  textCount: number;
 }
 
 export interface Inputs {
@@ -115,6 +115,3 @@ export interface Site {
   /** True of a def that is checked on its own, and so might belong to any card. */
   readonly anywhere?: boolean;
 }
-
-/** What every check of the finished game is given. */
-export type Check = (context: Context, game: Game) => void;

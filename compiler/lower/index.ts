@@ -9,12 +9,12 @@ import { warnOfIdleKeys } from "./checks/idle-keys.js";
 import { checkFeatureNames, checkNames } from "./checks/names.js";
 import { warnOfNearNames } from "./checks/near-names.js";
 import { warnOfNeverMatching } from "./checks/never-matches.js";
-import { checkPicks, warnOfBlankedPicks } from "./checks/picks.js";
+import { checkProtections, checkSharedPicks, warnOfBlankedPicks } from "./checks/picks.js";
 import { warnOfPlaceholders } from "./checks/placeholders.js";
 import { warnOfMisleadingScores } from "./checks/scores.js";
 import { checkStrikes, warnOfIdleStrikes } from "./checks/strikes.js";
 import { warnOfMissingTranslations } from "./checks/translations.js";
-import type { Check, Context } from "./context.js";
+import type { Context } from "./context.js";
 import { declare } from "./declare/index.js";
 import { Problems } from "./problems.js";
 import { lowerCard } from "./rules/cards.js";
@@ -22,12 +22,15 @@ import { lowerLayouts, lowerTranslations } from "./rules/display.js";
 import { lowerGrid, lowerSlots } from "./rules/places.js";
 import { lowerPlayers, lowerRequires, lowerRounds, lowerRules, lowerTieBreaks } from "./rules/seats.js";
 
+type Check = (context: Context, game: Game) => void;
+
 const CHECKS: readonly Check[] = [
   checkDuplicates,
   checkNames,
   checkFeatureNames,
   checkStrikes,
-  checkPicks,
+  checkProtections,
+  checkSharedPicks,
   checkDefs,
   warnOfIdleKeys,
   warnOfMisleadingScores,
@@ -60,10 +63,7 @@ export function lower(file: GameFile, report: Report): Game {
 
 function lowerGame(context: Context): Game {
   const { file, fields } = context;
-  const manifest = (["id", "version", "description", "author"] as const).flatMap((key) => {
-    const value = file[key];
-    return value === undefined ? [] : [[key, value] as const];
-  });
+  const { id, version, description, author } = file;
   const { slots, cards } = lowerSlots(
     context.printings.map((card) => lowerCard(card, context)),
     context,
@@ -72,7 +72,7 @@ function lowerGame(context: Context): Game {
   return {
     file,
     title: file.game,
-    manifest: Object.fromEntries(manifest),
+    manifest: { id, version, description, author },
     maxCards: file.maxCards ?? null,
     players: lowerPlayers(context),
     order: file.order ?? "highest",

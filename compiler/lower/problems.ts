@@ -1,20 +1,19 @@
 // Collects what lowering finds, so that a mistake is reported once however many rules run into it.
-import { didYouMean, suggest, type Path, type Problem, type Report, type Span } from "../diagnostics/index.js";
-import { LOWER_CODES } from "./codes.js";
+import { CODES, didYouMean, suggest, type Code, type Path, type Problem, type Report } from "../diagnostics/index.js";
 import { withCommas } from "../schema/limits.js";
 
 /** A value in the file or, with `span`, a part of an expression. */
-export interface Place {
-  readonly path: Path;
-  readonly span?: Span | undefined;
-  readonly onKey?: boolean | undefined;
-}
+export type Place = Pick<Problem, "path" | "span" | "onKey">;
+
+/** The last key of the path, and not its value. */
+export const keyAt = (path: Path): Place => ({ path, onKey: true });
 
 export type Finding = Problem & {
-  readonly code: keyof typeof LOWER_CODES;
   /** Findings of one code and group become one problem, which points to the first and lists the others. */
   readonly group?: string | undefined;
 };
+
+type Details = Pick<Finding, "suggestion" | "related" | "fixes" | "group">;
 
 const MOST_RELATED = 5;
 
@@ -47,8 +46,13 @@ export class Problems {
     return [...this.#groups.values()].flat();
   }
 
+  /** It gives `undefined`, which stands for a value whose mistake is reported. */
+  report(at: Path | Place, code: Code, message: string, details?: Details): undefined {
+    this.add({ ...("path" in at ? at : { path: at }), code, message, ...details });
+  }
+
   add(finding: Finding): void {
-    const { severity } = LOWER_CODES[finding.code];
+    const { severity } = CODES[finding.code];
     if (this.#kept[severity] >= MOST_KEPT) return;
     const key = JSON.stringify([finding.code, finding.path, finding.span?.start, finding.span?.end, finding.group]);
     if (this.#seen.has(key)) return;
@@ -75,8 +79,7 @@ export class Problems {
 
   flush(report: Report): void {
     for (const [{ group: _, ...first }, ...others] of this.#groups.values()) {
-      const [other] = others;
-      if (other === undefined) {
+      if (others.length === 0) {
         report(first);
         continue;
       }
@@ -92,27 +95,10 @@ export class Problems {
 /** `1 card`, `2,000 cards`. */
 export const plural = (count: number, noun: string): string => `${withCommas(count)} ${noun}${count === 1 ? "" : "s"}`;
 
-/** For a `max` that is below its `min`. `path` leads to the object that has both. */
-export const maxBelow = (min: number, path: Path): Finding => ({
-  code: "invalid-bounds",
-  path: [...path, "max"],
-  message: `\`max\` is below the minimum of ${min}.`,
-});
-
-/** For a key that cannot stand beside another, or that has no effect. */
-export const conflicting = aboutKey("conflicting-keys");
-export const ignored = aboutKey("ignored-key");
-/** For the key of a rule that lacks something. */
-export const incomplete = aboutKey("incomplete-rule");
-
-function aboutKey(code: Finding["code"]) {
-  return (path: Path, message: string, suggestion?: string): Finding => ({
-    code,
-    path,
-    onKey: true,
-    message,
-    suggestion,
-  });
+/** `path` leads to the object that has both. */
+export function areInOrder(min: number, max: number, path: Path, problems: Problems): boolean {
+  if (min > max) problems.report([...path, "max"], "invalid-bounds", `\`max\` is below the minimum of ${min}.`);
+  return min <= max;
 }
 
 export const declaredAt = (path: Path): NonNullable<Finding["related"]> => [
@@ -123,5 +109,5 @@ export const declaredAt = (path: Path): NonNullable<Finding["related"]> => [
 export function checkCount(key: string, declared: object, most: number, problems: Problems, what = key): void {
   const excess = Object.keys(declared)[most];
   const message = `A game may have ${most} ${what}.`;
-  if (excess !== undefined) problems.add({ code: "game-limit", path: [key, excess], onKey: true, message });
+  if (excess !== undefined) problems.report(keyAt([key, excess]), "game-limit", message);
 }

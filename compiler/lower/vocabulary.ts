@@ -1,5 +1,5 @@
 // Looks up the fields that rules name, for conditions and expressions alike.
-import { type Path, quote } from "../diagnostics/index.js";
+import { didYouMean, type Path, quote } from "../diagnostics/index.js";
 import { anyBoolean } from "../parse/words.js";
 import type { Field, Type } from "../tree/expression.js";
 import type { Context, Phase } from "./context.js";
@@ -7,23 +7,20 @@ import { MAX_FIELDS } from "./limits.js";
 import { whyUnsettled, type Unsettled } from "./phases.js";
 import type { Finding, Place } from "./problems.js";
 
-const NOUNS = { integer: "integer", decimal: "decimal", boolean: "boolean", text: "text", card: "card", seat: "seat" };
-
 /** `an integer`, `a list of cards`. */
 export function describe(type: Type): string {
-  if (type.kind !== "list") return `${type.kind === "integer" ? "an" : "a"} ${NOUNS[type.kind]}`;
+  if (type.kind !== "list") return `${type.kind === "integer" ? "an" : "a"} ${type.kind}`;
   return `a list of ${describeMany(type.of)}`;
 }
 
 const describeMany = (type: Type): string =>
-  type.kind === "list" ? `lists of ${describeMany(type.of)}` : `${NOUNS[type.kind]}s`;
+  type.kind === "list" ? `lists of ${describeMany(type.of)}` : `${type.kind}s`;
 
 /** For a value that does not suit its field. `given` says what it is. */
-export const misfit = (field: Field, given: string, path: Path): Finding => ({
-  code: "wrong-kind",
-  path,
-  message: `${quote(field.name)} is ${describe(field.type)}, and this value is ${given}.`,
-});
+export function misfit(field: Field, given: string, path: Path, { problems }: Context, suggestion?: string): undefined {
+  const message = `${quote(field.name)} is ${describe(field.type)}, and this value is ${given}.`;
+  return problems.report(path, "wrong-kind", message, { suggestion });
+}
 
 /** The members of cards that each key of the game brings. Without the key, a field may have the name. */
 export const PLACE_MEMBERS = { slots: ["host", "slot", "attached"], grid: ["x", "y", "neighbours", "sideTo"] } as const;
@@ -57,23 +54,11 @@ export function findField(
       ? `Read it in an expression, as in \`"where": "card.${name} ..."\`.`
       : undefined) ??
     (feature && `Cards have \`${name}\` in a game that declares \`${feature}\`.`) ??
-    problems.suggest(name, candidates(context, others)) ??
+    problems.search(() => didYouMean(name, [...others, ...fields.byName.keys()])) ??
     (name === "metadata" ? "Name the key inside it directly, without `metadata`." : undefined) ??
     (name === "name" ? 'Did you mean "id"?' : undefined) ??
     (fields.printedTypes.has(name) ? `${quote(name)} is a type, not a field.` : undefined);
-  problems.add({
-    ...at,
-    code: "unknown-field",
-    message: `No card has the field ${quote(name)}.`,
-    suggestion,
-    group: name,
-  });
-  return undefined;
-}
-
-function* candidates(context: Context, others: readonly string[]): Iterable<string> {
-  yield* others;
-  yield* context.fields.byName.keys();
+  return problems.report(at, "unknown-field", `No card has the field ${quote(name)}.`, { suggestion, group: name });
 }
 
 /** Why the phase cannot read this field, if it cannot. */

@@ -1,5 +1,5 @@
 // The ids, types and other texts that rules name: catching the mistyped, and guarding the struck.
-import { didYouMean, quote } from "../diagnostics/index.js";
+import { didYouMean, quote, type Path } from "../diagnostics/index.js";
 import { and, not, struck } from "../tree/build.js";
 import type { Expression } from "../tree/expression.js";
 import type { Context, Printing, Site } from "./context.js";
@@ -39,19 +39,14 @@ export function checkWord(word: string, values: ReadonlySet<string>, at: Place, 
   const [name, holder] = [holderOf(values, context), holderOf(word, context)];
   const misnamed = name === "id" ? findMisnamed(word, context) : undefined;
   if (misnamed) {
-    problems.add({
-      code: "unknown-value",
-      path: [...misnamed.path, "id"],
-      message: `This card's id is ${quote(misnamed.file.id)}, but rules and translations call for ${quote(word)}.`,
+    const message = `This card's id is ${quote(misnamed.file.id)}, but rules and translations call for ${quote(word)}.`;
+    return problems.report([...misnamed.path, "id"], "unknown-value", message, {
       suggestion: `Did you mean ${quote(word)}?`,
       related: [{ ...at, message: "A rule names it here." }],
     });
-    return;
   }
-  problems.add({
-    ...at,
-    code: "unknown-value",
-    message: `${name === undefined ? "This value can never be" : `No card has the ${nounFor(name)}`} ${quote(word)}.`,
+  const message = `${name === undefined ? "This value can never be" : `No card has the ${nounFor(name)}`} ${quote(word)}.`;
+  problems.report(at, "unknown-value", message, {
     suggestion:
       holder !== undefined && holder !== name
         ? `It is a card's ${nounFor(holder)}: did you mean to test that field?`
@@ -75,4 +70,10 @@ export function strikeable(test: Expression, word: string, site: Site, context: 
   if (!site.penalty || !context.struckWords.has(word)) return test;
   context.usage.strikeable.add(word);
   return and([not(struck(word)), test]);
+}
+
+/** Notes the `translation` of the object at `path`, for the check that it has a text. */
+export function noteText(key: string | undefined, path: Path, { usage }: Context): string | undefined {
+  if (key !== undefined) usage.texts.push({ key, path: [...path, "translation"] });
+  return key;
 }

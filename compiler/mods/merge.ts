@@ -1,5 +1,5 @@
 // Applies layers to the game, in place.
-import { MAX_FINDINGS, type Finding } from "../diagnostics/finding.js";
+import { MAX_FINDINGS, type Finding, type PathSite } from "../diagnostics/finding.js";
 import { didYouMean, quote, type Path } from "../diagnostics/index.js";
 import { objectOf, isObject, type Json, type JsonObject } from "../parse/value.js";
 import { findConflicts } from "./conflicts.js";
@@ -35,7 +35,7 @@ export function applyMods(game: Layer, layers: readonly Layer[], findings: Findi
 
       if (change === null) {
         if (current === undefined && !provenance.wasSet(target, key)) {
-          nothingToRemove("key", key, () => Object.keys(target), layer, at);
+          nothingToRemove("key", key, () => Object.keys(target), layer.site(at));
         }
         delete target[key];
       } else if (named && Array.isArray(change)) {
@@ -43,7 +43,7 @@ export function applyMods(game: Layer, layers: readonly Layer[], findings: Findi
       } else {
         target[key] = asNew(change, layer, at);
       }
-      provenance.setKey(target, key, { site: layer.site, path: at });
+      provenance.set(target, key, { site: layer.site, path: at });
     }
   }
 
@@ -70,7 +70,7 @@ export function applyMods(game: Layer, layers: readonly Layer[], findings: Findi
       if (isRemoval(change)) {
         if (item) leaving.add(item);
         else if (!removed.has(name))
-          nothingToRemove(named.noun, name, () => present.keys(), layer, [...at, named.nameKey]);
+          nothingToRemove(named.noun, name, () => present.keys(), layer.site([...at, named.nameKey]));
         removed.add(name);
         continue;
       }
@@ -80,7 +80,7 @@ export function applyMods(game: Layer, layers: readonly Layer[], findings: Findi
         if (named.noun === "card" && !removed.has(name)) warnOfWrongBox(name, change, site);
         item = objectOf({ [named.nameKey]: name });
         target.push(item);
-        provenance.addItem(item, { site: layer.site, path: at });
+        provenance.set(target, item, { site: layer.site, path: at });
       }
       // These are instructions, not values.
       delete change[named.nameKey];
@@ -93,17 +93,11 @@ export function applyMods(game: Layer, layers: readonly Layer[], findings: Findi
     for (const item of target.splice(0)) if (!leaving.has(item)) target.push(item);
   }
 
-  function nothingToRemove(
-    noun: string,
-    name: string,
-    present: () => Iterable<string>,
-    layer: Layer,
-    path: Path,
-  ): void {
+  function nothingToRemove(noun: string, name: string, present: () => Iterable<string>, site: PathSite): void {
     if (findings.length > MAX_FINDINGS) return;
     findings.push({
       code: "mod-no-effect",
-      site: { ...layer.site(path), onKey: noun === "key" },
+      site: { ...site, onKey: noun === "key" },
       message: `There is no ${noun} ${quote(name)} here to remove.`,
       suggestion: didYouMean(name, present()),
     });

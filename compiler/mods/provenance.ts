@@ -10,22 +10,17 @@ interface Origin {
 
 /** Only departures are recorded: any other value comes from the same file as the value that holds it. */
 export class Provenance {
-  readonly #keys = new Map<Json | undefined, Map<string, Origin>>();
-  /** Boxes and cards go by identity, since a removal moves those after it. */
-  readonly #added = new Map<Json | undefined, Origin>();
+  /** In an object they go by key. Boxes and cards go by identity, since a removal moves those after it. */
+  readonly #departures = new Map<Json | undefined, Map<Json | undefined, Origin>>();
   readonly #firstIndex = new Map<Json[], Map<Json | undefined, number>>();
 
   /** Also for a key that was removed, so that a message about its absence points at the removal. */
-  setKey(object: JsonObject, key: string, origin: Origin): void {
-    this.#keys.set(object, (this.#keys.get(object) ?? new Map<string, Origin>()).set(key, origin));
+  set(holder: JsonObject | Json[], keyOrItem: string | JsonObject, origin: Origin): void {
+    this.#departures.set(holder, (this.#departures.get(holder) ?? new Map<Json, Origin>()).set(keyOrItem, origin));
   }
 
   wasSet(object: JsonObject, key: string): boolean {
-    return this.#keys.get(object)?.has(key) ?? false;
-  }
-
-  addItem(item: JsonObject, origin: Origin): void {
-    this.#added.set(item, origin);
+    return this.#departures.get(object)?.has(key) ?? false;
   }
 
   /** Call it before items are removed from the list. */
@@ -39,7 +34,7 @@ export class Provenance {
     for (const key of path) {
       const value = childOf(holder, key);
       const written = (Array.isArray(holder) ? this.#firstIndex.get(holder)?.get(value) : undefined) ?? key;
-      const departure = typeof key === "string" ? this.#keys.get(holder)?.get(key) : this.#added.get(value);
+      const departure = this.#departures.get(holder)?.get(typeof key === "string" ? key : value);
       origin = departure ?? { site: origin.site, path: [...origin.path, written] };
       holder = value;
     }

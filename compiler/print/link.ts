@@ -40,8 +40,6 @@ function codeOf(declaration: Declaration): (Code | undefined)[] {
       return [declaration.type, declaration.value];
     case "type":
       return [declaration.type];
-    case "interface":
-      return [declaration.extends, ...declaration.members.map(({ type }) => type)];
     case "class":
       return [
         declaration.extends,
@@ -51,7 +49,7 @@ function codeOf(declaration: Declaration): (Code | undefined)[] {
   }
 }
 
-const isType = ({ kind }: Declaration): boolean => kind === "type" || kind === "interface";
+const isType = ({ kind }: Declaration): boolean => kind === "type";
 const aliasOf = (declaration: Declaration): string | undefined =>
   declaration.kind === "type" ? declaration.exportAs : undefined;
 const isPublic = (declaration: Declaration): boolean =>

@@ -67,25 +67,16 @@ function statementOf({ StructureKind, VariableDeclarationKind }: Library, declar
         properties: declaration.properties.map((member) => ({ ...memberOf(member), initializer: member.value.text })),
         methods: declaration.overrides.map((method) => ({ ...methodOf(method), hasOverrideKeyword: true })),
       };
-    case "interface":
-      return {
-        kind: StructureKind.Interface,
-        ...shared,
-        name,
-        extends: declaration.extends ? [declaration.extends.text] : [],
-        properties: declaration.members.map((member) => ({
-          ...memberOf(member),
-          isReadonly: member.readonly ?? false,
-          docs: docsOf(member.doc),
-        })),
-      };
   }
 }
 
 /** With types alone, the whole statement is marked, so that it leaves no import behind in JavaScript. */
-function specifiersOf(specifiers: readonly Specifier[]) {
-  const isTypeOnly = specifiers.every((specifier) => specifier.isTypeOnly);
-  return { isTypeOnly, names: specifiers.map((one) => ({ ...one, isTypeOnly: one.isTypeOnly && !isTypeOnly })) };
+function linksIn<From>(links: ReadonlyMap<From, readonly Specifier[]>) {
+  return [...links].flatMap(([from, specifiers]) => {
+    const isTypeOnly = specifiers.every((specifier) => specifier.isTypeOnly);
+    const names = specifiers.map((one) => ({ ...one, isTypeOnly: one.isTypeOnly && !isTypeOnly }));
+    return names.length > 0 ? { from, isTypeOnly, names } : [];
+  });
 }
 
 /** Short constants and types stand together; a function, or anything long or with a comment, stands apart. */
@@ -98,18 +89,12 @@ function standsApart(declaration: Declaration, previous: Declaration | undefined
 
 export function structureOf(library: Library, file: LinkedFile): TsMorph.SourceFileStructure {
   const { StructureKind } = library;
-  const imports = [...file.imports].flatMap(([from, specifiers]): Statement[] => {
-    const { isTypeOnly, names } = specifiersOf(specifiers);
-    return names.length > 0
-      ? [{ kind: StructureKind.ImportDeclaration, moduleSpecifier: from, isTypeOnly, namedImports: names }]
-      : [];
+  const imports = linksIn(file.imports).map(({ from, isTypeOnly, names }): Statement => {
+    return { kind: StructureKind.ImportDeclaration, moduleSpecifier: from, isTypeOnly, namedImports: names };
   });
-  const exports = [...file.exports].flatMap(([from, specifiers]): Statement[] => {
-    const { isTypeOnly, names } = specifiersOf(specifiers);
+  const exports = linksIn(file.exports).map(({ from, isTypeOnly, names }): Statement => {
     const source = from !== undefined && { moduleSpecifier: from };
-    return names.length > 0
-      ? [{ kind: StructureKind.ExportDeclaration, ...source, isTypeOnly, namedExports: names }]
-      : [];
+    return { kind: StructureKind.ExportDeclaration, ...source, isTypeOnly, namedExports: names };
   });
   const declarations = file.declarations.flatMap((declaration, i) => {
     const previous = file.declarations[i - 1];

@@ -17,6 +17,12 @@ export const itemType = (type: Type): Type => (type.kind === "list" ? type.of : 
 /** The type of what lies at the bottom of nested lists. */
 export const leafType = (type: Type): Type => (type.kind === "list" ? leafType(type.of) : type);
 
+/** The texts that a value of this type can be or hold. */
+export function textsIn(type: Type): ReadonlySet<string> {
+  const leaf = leafType(type);
+  return leaf.kind === "text" ? leaf.values : new Set();
+}
+
 /** How many lists lie inside one another: 0 for anything but a list. */
 export const depthOf = (type: Type): number => (type.kind === "list" ? 1 + depthOf(type.of) : 0);
 

@@ -6,7 +6,7 @@ export interface Game {
   /** The file that it was made from, with its mods applied. */
   readonly file: GameFile;
   readonly title: string;
-  readonly manifest: Readonly<Partial<Record<"id" | "version" | "description" | "author", string>>>;
+  readonly manifest: Readonly<Partial<Record<"id" | "version" | "description" | "author", string | undefined>>>;
   readonly maxCards: number | null;
   readonly players: { readonly min: number; readonly max: number };
   readonly order: Order;
@@ -119,9 +119,9 @@ export interface Card {
 /** One line of a score. `text` is a key of `translations.others`. */
 export interface Line {
   readonly value: Expression;
-  readonly text?: string;
+  readonly text?: string | undefined;
   /** The expression as written. A catalog key has none. */
-  readonly source?: string;
+  readonly source?: string | undefined;
 }
 
 /** A `countOtherItems` key. `max` is where its points stop; the cap itself is in the line. */
@@ -188,7 +188,7 @@ export interface BlankRule {
   readonly late: boolean;
   readonly filter: Filter;
   /** Only on a `myselfAtLeast` rule that striking can void: true when it is void. */
-  readonly voided?: Expression;
+  readonly voided?: Expression | undefined;
 }
 
 export type View = "selectedCards" | "dialogCards";

@@ -129,7 +129,7 @@ describe("penalties", () => {
     [{}, false],
   ])("whether striking can void %j is %s", (rule, voids) => {
     const { blanks } = lastCard({ blanks: [{ strategy: "myselfAtLeast", ...rule }] }, { more });
-    expect("voided" in blanks[0]).toBe(voids);
+    expect(blanks[0].voided !== undefined).toBe(voids);
   });
 });
 

@@ -22,15 +22,9 @@ function textsData(texts: Game["translations"]["cards"]): Code {
 
 const call = (name: string, ...values: Part[]): Code => code`${identifier(name)}(${join(values, ", ")})`;
 
-function helper(
-  name: string,
-  doc: string,
-  parameters: Member[],
-  returns: Code,
-  value: Code,
-): Declaration & { kind: "function" } {
+function helper(name: string, doc: string, parameters: Member[], returns: Code, value: Code) {
   const body = [code`return ${value};`];
-  return { kind: "function", name: identifier(name), exported: true, doc, parameters, returns, body };
+  return { kind: "function", name: identifier(name), exported: true, doc, parameters, returns, body } as const;
 }
 
 function idsFor(boxes: Member): Declaration {
@@ -54,6 +48,7 @@ function helpers(): Declaration[] {
   const language = { name: code`language`, type: code`string`, optional: true };
   const settings = (type: Code): Member => ({ name: code`settings`, type, optional: true });
   const card = identifier("CardData");
+  const printing = (inPlay: Code): Code => call("describeCard", TABLE, id.name, inPlay);
   return [
     helper(
       "cardsInPlay",
@@ -67,7 +62,7 @@ function helpers(): Declaration[] {
       "The printing that is in play with these boxes, or the first one if none is.",
       [id, boxes],
       card,
-      call("describeCard", TABLE, id.name, boxes.name),
+      printing(boxes.name),
     ),
     idsFor(boxes),
     helper(
@@ -96,14 +91,7 @@ function helpers(): Declaration[] {
       "What a card's title and subtitle show.",
       [id, settings(narrowed("PartsOptions"))],
       identifier("CardParts"),
-      call(
-        "layOutCard",
-        call("describeCard", TABLE, id.name, code`settings?.boxes`),
-        VIEWS,
-        NAMES,
-        TEXTS,
-        code`settings`,
-      ),
+      call("layOutCard", printing(code`settings?.boxes`), VIEWS, NAMES, TEXTS, code`settings`),
     ),
     helper(
       "cardColors",

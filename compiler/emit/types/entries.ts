@@ -6,14 +6,8 @@ import { pascalCase } from "../names.js";
 import type { Aliases } from "./aliases.js";
 import type { ListItems } from "./hands.js";
 import { cardsIn, cardsInSlot, handIds, type IdSet, idsAmong, idsOf, unattachedCards } from "./ids.js";
-import { EntryKeys } from "./keys.js";
+import { type Form, formsIn } from "./keys.js";
 import { listOf, optional, type Property, shape, union } from "./syntax.js";
-
-/** The keys that one printing takes. */
-interface Form {
-  readonly properties: readonly Property[];
-  readonly borrowsFromAny: boolean;
-}
 
 /** Past this product of the types of entry and their keys, a type does not name the keys that it lacks. */
 const MOST_ABSENT_KEYS = 2000;
@@ -39,7 +33,10 @@ function nameOfGroup([first = "", ...others]: ReadonlySet<string>, forms: readon
 }
 
 /** Cards that take the same keys share a type, and `id` tells the types apart. A card has a form for each printing. */
-function groupsOf(cards: readonly Card[], formOf: (card: Card) => Form): { ids: Set<string>; forms: readonly Form[] }[] {
+function groupsOf(
+  cards: readonly Card[],
+  formOf: (card: Card) => Form,
+): { ids: Set<string>; forms: readonly Form[] }[] {
   const kinds = [...grouped(cards.map((card) => [card.id, formOf(card)]))].map(([id, printed]) => {
     const forms = new Map(printed.map((form) => [typeOfForm(form, code`string`).text, form]));
     return [[...forms.keys()].join(), { id, forms: [...forms.values()] }] as const;
@@ -49,14 +46,14 @@ function groupsOf(cards: readonly Card[], formOf: (card: Card) => Form): { ids: 
 
 /** With the prefix `Open`, required choices may be left out. */
 export function exactItems(game: Game, aliases: Aliases, prefix: "" | "Open"): ListItems {
-  const keys = new EntryKeys(game, prefix === "Open");
+  const formOf = formsIn(game, prefix === "Open");
   const hand = handIds(game);
 
   function entriesOf(cards: readonly Card[], all: IdSet, inHand: boolean, placeOf = (_: Card): Property[] => []): Code {
-    const groups = groupsOf(cards, (card) => ({
-      properties: [...placeOf(card), ...keys.of(card, inHand)],
-      borrowsFromAny: inHand && keys.borrowsFromAny(card),
-    }));
+    const groups = groupsOf(cards, (card) => {
+      const form = formOf(card, inHand);
+      return { ...form, properties: [...placeOf(card), ...form.properties] };
+    });
     const bare = groups
       .filter(({ forms }) => forms.some(({ properties }) => properties.every(({ optional }) => optional)))
       .flatMap(({ ids }) => [...ids]);

@@ -5,7 +5,7 @@ import { itemType } from "../../tree/build.js";
 import type { Filter, Type } from "../../tree/expression.js";
 import type { Card, Choice, Game, Input } from "../../tree/game.js";
 import { type Code, code, identifier } from "../code.js";
-import { handIds, type IdSet, idsAmong, idsOf } from "./ids.js";
+import { handIds, idsAmong, idsOf } from "./ids.js";
 import { arrayOf, generic, listOf, merged, optional, type Property, shape, union } from "./syntax.js";
 
 /**
@@ -36,91 +36,77 @@ const inputsOf = ({ inputs }: Card, inHand: boolean): Property[] =>
     .filter(({ ofEveryCard }) => inHand || !ofEveryCard)
     .map((input) => (input.whenRead ? optional(inputProperty(input)) : inputProperty(input)));
 
-export class EntryKeys {
-  private readonly game: Game;
-  private readonly hand: IdSet;
-  private readonly boxesWithTypes: ReadonlySet<number>;
-  private readonly narrows: boolean;
-  /** Whether required choices may be left out. */
-  private readonly open: boolean;
+/** The keys that one printing takes. */
+export interface Form {
+  readonly properties: readonly Property[];
+  /** Whether the card may also need the keys of any other. */
+  readonly borrowsFromAny: boolean;
+}
 
-  constructor(game: Game, open: boolean) {
-    this.game = game;
-    this.open = open;
-    this.hand = handIds(game);
-    this.boxesWithTypes = new Set(game.cards.flatMap(({ box, types }) => (types.length > 0 ? box : [])));
-    this.narrows = game.cards.flatMap(choiceKeys).length * game.cards.length <= MOST_PAIRS;
-  }
+/** With `open`, required choices may be left out. Only in the hand does a card copy, convert or pick others. */
+export function formsIn(game: Game, open: boolean): (card: Card, inHand: boolean) => Form {
+  const hand = handIds(game);
+  const boxesWithTypes = new Set(game.cards.flatMap(({ box, types }) => (types.length > 0 ? box : [])));
+  const narrows = game.cards.flatMap(choiceKeys).length * game.cards.length <= MOST_PAIRS;
 
-  /** Only in the hand does a card copy, convert or pick others. */
-  of(card: Card, inHand: boolean): Property[] {
-    const choices = card.choices.map((choice) => this.choice(card, choice));
-    return [...(inHand ? this.changes(card) : []), ...choices, ...this.values(card, inHand)];
-  }
-
-  /** Whether the card may need the keys of any other, which `of` does not list. */
-  borrowsFromAny(card: Card): boolean {
-    return !this.narrows && copiesRules(card);
-  }
-
-  private ids(find: () => readonly Card[], besides?: Card): Code {
-    if (!this.narrows) return this.hand.type;
+  function idsType(find: () => readonly Card[], besides?: Card): Code {
+    if (!narrows) return hand.type;
     const ids = idsOf(find());
     if (besides?.unique) ids.delete(besides.id);
-    return idsAmong(this.hand, ids);
+    return idsAmong(hand, ids);
   }
 
-  private heldCard(filters: readonly Filter[], besides?: Card): Code {
-    const find = (): Card[] => filters.flatMap((filter) => matchingCards(this.game, filter));
-    return generic("CardName", this.ids(find, besides));
+  function heldCard(filters: readonly Filter[], besides?: Card): Code {
+    const find = (): Card[] => filters.flatMap((filter) => matchingCards(game, filter));
+    return generic("CardName", idsType(find, besides));
   }
 
-  private picks(name: string, rules: readonly { filter: Filter; picks: number | null }[]): Property[] {
+  function pickKeys(name: string, rules: readonly { filter: Filter; picks: number | null }[]): Property[] {
     const picking = rules.filter(({ picks }) => picks !== null);
     if (picking.length === 0) return [];
     const most = picking.reduce((sum, { picks }) => sum + (picks ?? 0), 0);
-    return [{ name, type: listOf(this.heldCard(picking.map(({ filter }) => filter)), 0, most) }];
+    return [{ name, type: listOf(heldCard(picking.map(({ filter }) => filter)), 0, most) }];
   }
 
-  private option(card: Card, choice: Choice): Code {
+  function optionType(card: Card, choice: Choice): Code {
     if (choice.from === "options") return union(choice.options);
     if (choice.from === "expression") return valueType(itemType(choice.options.type));
-    return choice.from === "hand" ? this.heldCard([choice.filter], card) : identifier("PrintedType");
+    return choice.from === "hand" ? heldCard([choice.filter], card) : identifier("PrintedType");
   }
 
   /** Options that depend on the hand may be too few, or none, and then less is asked. */
-  private choice(card: Card, choice: Choice): Property {
+  function choiceKey(card: Card, choice: Choice): Property {
     const { field, required, count } = choice;
     const sure = choice.from === "options" ? choice.options.length : 0;
-    const option = this.option(card, choice);
+    const option = optionType(card, choice);
     const type = count ? listOf(option, Math.min(count.min, sure), count.max) : option;
-    const hasOptions = choice.from === "types" ? this.boxesWithTypes.has(card.box) : sure > 0;
-    if (required && hasOptions) return { name: field.name, type, optional: this.open };
+    const hasOptions = choice.from === "types" ? boxesWithTypes.has(card.box) : sure > 0;
+    if (required && hasOptions) return { name: field.name, type, optional: open };
     return optional({ name: field.name, type: code`${type} | null` });
   }
 
-  private changes(card: Card): Property[] {
+  function changeKeys(card: Card): Property[] {
     const { copy, convert } = card;
     const properties: Property[] = [];
     if (copy) {
       const isHeld = copy.from === "hand";
-      const ids = this.ids(() => copyTargets(this.game, card), isHeld ? card : undefined);
+      const ids = idsType(() => copyTargets(game, card), isHeld ? card : undefined);
       properties.push({ name: "copy", type: isHeld ? generic("CardName", ids) : ids });
     }
     if (convert) {
       const type = shape([
-        { name: "card", type: this.heldCard([convert.filter], card) },
+        { name: "card", type: heldCard([convert.filter], card) },
         { name: "types", type: listOf(identifier("PrintedType"), convert.numberOfTypes, convert.numberOfTypes) },
       ]);
       properties.push({ name: "convert", type });
     }
-    properties.push(...this.picks("clear", card.clears), ...this.picks("protect", card.protects));
+    properties.push(...pickKeys("clear", card.clears), ...pickKeys("protect", card.protects));
     return properties.map(({ name, type }) => optional({ name, type: code`${type} | null` }));
   }
 
   /** A card's own counts and inputs, and as optional keys those of the rules that it may copy. */
-  private values(card: Card, inHand: boolean): Property[] {
-    const sources = inHand && this.narrows && copiesRules(card) ? copyTargets(this.game, card) : [];
+  function valueKeys(card: Card, inHand: boolean): Property[] {
+    const sources = inHand && narrows && copiesRules(card) ? copyTargets(game, card) : [];
     const collect = (propertiesOf: (source: Card) => Property[]): Property[] => {
       const all = [...merged(sources.flatMap(propertiesOf)), ...propertiesOf(card)];
       return [...new Map(all.map((property) => [property.name, property])).values()];
@@ -131,4 +117,10 @@ export class EntryKeys {
       ...(counts.length > 0 ? [{ name: "counts", type: shape(counts), optional: card.counts.length === 0 }] : []),
     ];
   }
+
+  return (card, inHand) => {
+    const choices = card.choices.map((choice) => choiceKey(card, choice));
+    const properties = [...(inHand ? changeKeys(card) : []), ...choices, ...valueKeys(card, inHand)];
+    return { properties, borrowsFromAny: inHand && !narrows && copiesRules(card) };
+  };
 }

@@ -1,5 +1,6 @@
 // The game's own names as unions of literals, and the runtime's results narrowed to them.
-import { itemType } from "../../tree/build.js";
+import { allChanges } from "../../analyse/expressions.js";
+import { itemType, textsIn } from "../../tree/build.js";
 import { grouped } from "../../tree/group.js";
 import { nodesOf } from "../../tree/walk.js";
 import { HAND, type Field, type Scalar } from "../../tree/expression.js";
@@ -67,23 +68,17 @@ function metadataType({ cards }: Game): Code {
 /** The fields that rules read or change, or that a hand gives. */
 function fieldsInUse(game: Game): Field[] {
   const roots = allExpressions(game);
-  const changed = game.cards.flatMap(({ modify }) => modify.flatMap(({ changes }) => changes));
   const said = game.cards.flatMap(({ inputs, counts, choices }) => [...inputs, ...counts, ...choices]);
-  const uses = [...nodesOf(roots, "field"), ...nodesOf(roots, "has"), ...changed, ...said];
+  const uses = [...nodesOf(roots, "field"), ...nodesOf(roots, "has"), ...allChanges(game), ...said];
   const used = new Set(uses.map(({ field }) => field));
   const isOwn = ({ kind, name }: Field): boolean => kind !== "builtin" || name === "unique";
   return game.fields.filter((field) => used.has(field) && isOwn(field) && field.kind !== "pick");
 }
 
-function textsOf({ type }: Pick<Field, "type">): string[] {
-  const item = itemType(type);
-  return item.kind === "text" ? [...item.values] : [];
-}
-
 function optionsOf({ inputs, choices }: Card): Scalar[] {
   const offered = choices.flatMap((choice): readonly Scalar[] => {
     if (choice.from === "options") return choice.options;
-    return choice.from === "expression" ? textsOf(choice.options) : [];
+    return choice.from === "expression" ? [...textsIn(choice.options.type)] : [];
   });
   return [...inputs.flatMap(({ options = [] }) => options), ...offered];
 }
@@ -96,7 +91,7 @@ function textKeys(game: Game, fields: readonly Field[]): string[] {
     ...game.tieBreaks,
   ];
   const metadata = game.cards.flatMap((card) => Object.entries(card.metadata).flat(2));
-  const keys = [...lines.map(({ text }) => text), ...metadata, ...fields.flatMap(textsOf)];
+  const keys = [...lines.map(({ text }) => text), ...metadata, ...fields.flatMap(({ type }) => [...textsIn(type)])];
   return [HAND, "game", ...game.translations.others.keys(), ...keys.filter((key) => typeof key === "string")];
 }
 

@@ -2,6 +2,7 @@
 import { quote } from "../../diagnostics/index.js";
 import { Usage, type Context } from "../context.js";
 import { checkDef } from "../expression/index.js";
+import { keyAt } from "../problems.js";
 
 const unusedDefs = ({ defs, usage }: Context): string[] => [...defs.keys()].filter((name) => !usage.defs.has(name));
 
@@ -14,11 +15,6 @@ export function checkDefs(context: Context): void {
 
 export function warnOfUnusedDefs(context: Context): void {
   for (const name of unusedDefs(context)) {
-    context.problems.add({
-      code: "unused-def",
-      path: ["defs", name],
-      onKey: true,
-      message: `No rule uses the def ${quote(name)}.`,
-    });
+    context.problems.report(keyAt(["defs", name]), "unused-def", `No rule uses the def ${quote(name)}.`);
   }
 }

@@ -12,8 +12,7 @@ export function checkDuplicates({ file, printings, problems }: Context): void {
   for (const [index, { name }] of file.boxes.entries()) {
     const path = ["boxes", index, "name"];
     const related = earlier(`box ${name}`, path);
-    if (related)
-      problems.add({ code: "duplicate-box", path, message: `Two boxes are called ${quote(name)}.`, related });
+    if (related) problems.report(path, "duplicate-box", `Two boxes are called ${quote(name)}.`, { related });
   }
   for (const card of printings) {
     const path = [...card.path, "id"];
@@ -21,6 +20,6 @@ export function checkDuplicates({ file, printings, problems }: Context): void {
     if (related === undefined) continue;
     const message = `This box already has a card with the id ${quote(card.file.id)}.`;
     const suggestion = "Give it another id. A card that exists several times is listed once.";
-    problems.add({ code: "duplicate-card", path, message, suggestion, related });
+    problems.report(path, "duplicate-card", message, { suggestion, related });
   }
 }

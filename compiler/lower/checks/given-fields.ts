@@ -3,8 +3,11 @@ import { didYouMean, quote, type Path } from "../../diagnostics/index.js";
 import { itemType } from "../../tree/build.js";
 import type { Field } from "../../tree/expression.js";
 import type { Game } from "../../tree/game.js";
+import { grouped } from "../../tree/group.js";
+import { once } from "../../tree/once.js";
 import { forEachNode } from "../../tree/walk.js";
 import type { Context, Printing } from "../context.js";
+import { keyAt } from "../problems.js";
 
 export function checkGivenFields({ fields, usage, problems }: Context): void {
   for (const [name, { field, sources, path }] of fields.byName) {
@@ -13,7 +16,7 @@ export function checkGivenFields({ fields, usage, problems }: Context): void {
     const suggestion =
       problems.suggest(name, fields.byName.keys()) ?? (field ? undefined : "Give it to some card under `metadata`.");
     const message = `No card has the field ${quote(name)}, and ${reason}.`;
-    problems.add({ code: "unknown-field", path, onKey: true, message, suggestion });
+    problems.report(keyAt(path), "unknown-field", message, { suggestion });
   }
 }
 
@@ -21,28 +24,19 @@ export function warnOfMistypedGifts({ fields, usage, problems }: Context): void 
   for (const { word, name, path } of fields.givenWords) {
     const suggestion = usage.words.has(word) ? undefined : problems.suggest(word, fields.byName.get(name)?.texts ?? []);
     if (suggestion === undefined) continue;
-    problems.add({
-      code: "never-matches",
-      path,
-      message: `No card prints ${quote(word)}, and no rule tests for it.`,
-      suggestion,
-    });
+    problems.report(path, "never-matches", `No card prints ${quote(word)}, and no rule tests for it.`, { suggestion });
   }
 }
 
 /** An option that `modify` puts in a field where no card prints it, and for which no rule tests. */
 export function warnOfUnmatchedOptions({ printings, usage, problems }: Context, game: Game): void {
-  const printed = new Map<Field, Set<unknown>>();
-  for (const [field, value] of game.cards.flatMap((card) => [...card.values])) {
-    const words = printed.get(field) ?? new Set();
-    for (const word of [value].flat()) words.add(word);
-    printed.set(field, words);
-  }
+  const values = grouped(game.cards.flatMap((card) => [...card.values]));
+  const printed = once((field: Field) => new Set<unknown>(values.get(field)?.flat()));
   for (const card of game.cards) {
     for (const { operation, field, value } of card.modify.flatMap((rule) => rule.changes)) {
       const given = itemType(value.type);
       if (operation === "remove" || given.kind !== "text") continue;
-      const known = printed.get(field) ?? new Set();
+      const known = printed(field);
       const canMatch = ({ word }: Option): boolean => known.has(word) || usage.words.has(word);
       forEachNode(value, (node) => {
         if (node.kind !== "field" || node.card.kind !== "self") return;
@@ -50,10 +44,8 @@ export function warnOfUnmatchedOptions({ printings, usage, problems }: Context, 
         // Where none is printed or named, the rules must be comparing the options with one another.
         if (known.size === 0 && !options.some(canMatch)) return;
         for (const { word, path } of options.filter((option) => !canMatch(option))) {
-          problems.add({
-            code: "never-matches",
-            path,
-            message: `\`modify\` puts this option in ${quote(field.name)}, but no card prints ${quote(word)} there, and no rule tests for it.`,
+          const message = `\`modify\` puts this option in ${quote(field.name)}, but no card prints ${quote(word)} there, and no rule tests for it.`;
+          problems.report(path, "never-matches", message, {
             suggestion:
               problems.search(() => didYouMean(word, [...known, ...usage.words].map(String))) ??
               "Spell it as the cards do, or remove it.",

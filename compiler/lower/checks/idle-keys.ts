@@ -3,6 +3,7 @@ import { quote } from "../../diagnostics/index.js";
 import { HAND } from "../../tree/expression.js";
 import type { Context } from "../context.js";
 import { BUILTIN_NAMES } from "../declare/fields.js";
+import { keyAt } from "../problems.js";
 
 const HAND_RULES = [
   "blanks",
@@ -22,21 +23,14 @@ export function warnOfIdleKeys({ printings, zones, problems }: Context): void {
       if (key === "unique" || (file.metadata?.[key] ?? null) === null) continue;
       const message = `Rules cannot read ${quote(key)} in \`metadata\`: to them it means the card's own.`;
       const suggestion = "Move it out of `metadata`, or rename it.";
-      problems.add({
-        code: "ignored-key",
-        path: [...path, "metadata", key],
-        onKey: true,
-        message,
-        suggestion,
-        group: key,
-      });
+      problems.report(keyAt([...path, "metadata", key]), "ignored-key", message, { suggestion, group: key });
     }
     if (places.includes(HAND) || !places.every((name) => zones.has(name))) continue;
     const scores = places.some((name) => zones.get(name)?.scoring);
     for (const key of scores ? HAND_RULES : [...HAND_RULES, ...SCORING_RULES]) {
       if (file[key] === undefined) continue;
       const message = `\`${key}\` has no effect on a card that never lies in \`cards\`${scores ? "" : " or a scoring zone"}.`;
-      problems.add({ code: "ignored-key", path: [...path, key], onKey: true, message, group: message });
+      problems.report(keyAt([...path, key]), "ignored-key", message, { group: message });
     }
   }
 }

@@ -6,7 +6,7 @@ import { BUILTIN_NAMES } from "../declare/fields.js";
 import { FUNCTIONS } from "../expression/functions.js";
 import { GLOBAL_NAMES } from "../expression/names.js";
 import { parse } from "../expression/parse.js";
-import { declaredAt } from "../problems.js";
+import { declaredAt, keyAt } from "../problems.js";
 import { featureBehind } from "../vocabulary.js";
 
 const ENTRY_KEYS = ["id", "counts", "copy", "convert", "clear", "protect"];
@@ -29,11 +29,11 @@ export function checkNames(context: Context): void {
     const other = siblings.get(name) ?? ofGame.get(name);
     if (reason !== undefined) {
       const message = `${quote(name)} cannot be the name of ${what}: ${reason}.`;
-      problems.add({ code: "reserved-name", path, onKey: true, message, group: name });
+      problems.report(keyAt(path), "reserved-name", message, { group: name });
     } else if (other) {
       const related = declaredAt(other.path);
       const message = `${quote(name)} is already the name of ${other.what}.`;
-      problems.add({ code: "name-clash", path, onKey: true, message, related, group: name });
+      problems.report(keyAt(path), "name-clash", message, { related, group: name });
     } else siblings.set(name, declaration);
   };
 
@@ -57,15 +57,7 @@ export function checkNames(context: Context): void {
       const related = declaredAt(input.path);
       const message = `${quote(name)} is already an input of this card.`;
       const suggestion = "For a value that the player may leave out, give the input a `default`.";
-      problems.add({
-        code: "name-clash",
-        path: [...path, "metadata", name],
-        onKey: true,
-        message,
-        suggestion,
-        related,
-        group: name,
-      });
+      problems.report(keyAt([...path, "metadata", name]), "name-clash", message, { suggestion, related, group: name });
     }
   }
 }
@@ -74,11 +66,7 @@ export function checkNames(context: Context): void {
 export function checkFeatureNames(context: Context): void {
   const { file, fields, zones, inputs, problems } = context;
   const clash = (name: string, path: Path, feature: string, what: string): void =>
-    problems.add({
-      code: "name-clash",
-      path,
-      onKey: true,
-      message: `In a game with \`${feature}\`, ${quote(name)} is already ${what}.`,
+    problems.report(keyAt(path), "name-clash", `In a game with \`${feature}\`, ${quote(name)} is already ${what}.`, {
       suggestion: "Rename it.",
       related: declaredAt([feature]),
     });
@@ -109,17 +97,17 @@ function entryKeysOf({ printings, inputs }: Context): Map<string, Path> {
 
 /** A slot's name is only a text and a key of an entry, so it is freer than other names. */
 function checkSlotName(name: string, other: Path | undefined, { file, problems }: Context): void {
-  const at = { path: ["slots", name], onKey: true };
+  const at = keyAt(["slots", name]);
   const isTaken = ENTRY_KEYS.includes(name) || name in Object.prototype || (name === "at" && file.grid);
   if (isTaken || name === "" || name.startsWith("$")) {
     const reason = isTaken
       ? "a card in a hand already has that key"
       : "a name is not empty, and does not start with `$`";
-    problems.add({ ...at, code: "reserved-name", message: `${quote(name)} cannot be the name of a slot: ${reason}.` });
+    problems.report(at, "reserved-name", `${quote(name)} cannot be the name of a slot: ${reason}.`);
   } else if (other) {
     const related = declaredAt(other);
     const message = `${quote(name)} is already the name of a card's input or choice, and both are keys of a card in a hand.`;
-    problems.add({ ...at, code: "name-clash", message, related });
+    problems.report(at, "name-clash", message, { related });
   }
 }
 

@@ -61,10 +61,8 @@ function warnOfVariants(noun: string, uses: readonly Use[], { problems, usage }:
     // Values that rules tell apart, such as "a" and "A", are meant to differ.
     if (noun === "value" && !isOfBooleans && usage.words.has(name)) continue;
     const written = isOfBooleans && BOOLEANS.has(meant) ? meant : quote(meant);
-    problems.add({
-      ...place,
-      code: "near-name",
-      message: `The ${noun} ${quote(name)} is not the ${noun} ${written}, so a rule about one misses the other.`,
+    const message = `The ${noun} ${quote(name)} is not the ${noun} ${written}, so a rule about one misses the other.`;
+    problems.report(place, "near-name", message, {
       suggestion: `Write ${written} on every card.`,
       group: `${noun} ${name}`,
     });
@@ -79,10 +77,8 @@ function warnOfJoined(noun: string, uses: readonly Use[], { problems, usage }: C
     if (parts.length < 2 || usage.words.has(name)) continue;
     if (!(noun === "type" && name.includes(",")) && !parts.some((part) => known.has(plain(part)))) continue;
     const list = `[${parts.map(quote).join(", ")}]`;
-    problems.add({
-      ...place,
-      code: "near-name",
-      message: `${quote(name)} is one ${noun}, so a rule about one of its parts misses it.`,
+    const message = `${quote(name)} is one ${noun}, so a rule about one of its parts misses it.`;
+    problems.report(place, "near-name", message, {
       suggestion:
         noun === "type"
           ? `For several, write \`"types": ${list}\`.`

@@ -1,11 +1,13 @@
 // Filters that no card can pass. Where that cannot be told, there is no warning.
+import { fieldsOf } from "../../facts/reads.js";
 import { and } from "../../tree/build.js";
 import { CardSets } from "../../tree/card-sets.js";
 import { HAND, type Expression, type Field, type Filter, type Value } from "../../tree/expression.js";
 import type { Game } from "../../tree/game.js";
 import { grouped } from "../../tree/group.js";
-import { forEachNode } from "../../tree/walk.js";
+import { conjunctsOf } from "../../tree/patterns.js";
 import type { Context } from "../context.js";
+import { keyAt } from "../problems.js";
 
 const setsOf = (cards: readonly ReadonlyMap<Field, Value>[]): CardSets =>
   new CardSets(cards.map((values) => ({ field: (field) => values.get(field) ?? null })));
@@ -58,11 +60,8 @@ export function warnOfNeverMatching(context: Context, game: Game): void {
     if (mayPass(filter)) continue;
     const onlyItself = row !== undefined && site.phase !== "printed" && mayMatch(filter, 0n);
     if (!onlyItself && withOr && mayPass(withOr)) {
-      problems.add({
-        code: "ambiguous-operator",
-        path: [...path, "conditions"],
-        onKey: true,
-        message: "No card can pass all these conditions together, and the rule names no `operator`.",
+      const message = "No card can pass all these conditions together, and the rule names no `operator`.";
+      problems.report(keyAt([...path, "conditions"]), "ambiguous-operator", message, {
         suggestion:
           'If any one is enough, add `"operator": "or"`. If a card must pass them all, add `"operator": "and"`.',
         fixes: [
@@ -72,28 +71,22 @@ export function warnOfNeverMatching(context: Context, game: Game): void {
       });
       continue;
     }
-    problems.add({
-      code: "never-matches",
-      path,
-      message: onlyItself
-        ? "Only this card could match this rule, and the rule leaves it out."
-        : "No card can match this rule.",
-      suggestion: onlyItself
-        ? 'To include it, add `"affectCards": "all"`.'
-        : 'One card must pass all its tests together. If any one is enough, use `"operator": "or"` or another `strategy`.',
-    });
+    const message = onlyItself
+      ? "Only this card could match this rule, and the rule leaves it out."
+      : "No card can match this rule.";
+    const suggestion = onlyItself
+      ? 'To include it, add `"affectCards": "all"`.'
+      : 'One card must pass all its tests together. If any one is enough, use `"operator": "or"` or another `strategy`.';
+    problems.report(path, "never-matches", message, { suggestion });
   }
 }
 
 /** The test as parts that must all hold: one for each swapped field that is tested alone, and one for the rest. */
 function splitBySwappedField(test: Expression, swapped: ReadonlySet<Field>): Map<Field | undefined, Expression> {
   const ownerOf = (operand: Expression): Field | undefined => {
-    const read = new Set<Field>();
-    forEachNode(operand, (node) => {
-      if ("field" in node) read.add(node.field);
-    });
+    const read = fieldsOf([operand]);
     return read.size === 1 ? [...read].find((field) => swapped.has(field)) : undefined;
   };
-  const parts = grouped((test.kind === "and" ? test.operands : [test]).map((operand) => [ownerOf(operand), operand]));
+  const parts = grouped(conjunctsOf(test).map((operand) => [ownerOf(operand), operand]));
   return new Map([...parts].map(([field, operands]) => [field, and(operands)]));
 }

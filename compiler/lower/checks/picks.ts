@@ -2,25 +2,19 @@
 import { quote } from "../../diagnostics/index.js";
 import type { Expression, Field, Variable } from "../../tree/expression.js";
 import type { Game } from "../../tree/game.js";
+import { isVariable } from "../../tree/patterns.js";
 import { forEachNode } from "../../tree/walk.js";
 import type { Context } from "../context.js";
 
-export function checkPicks(context: Context): void {
-  checkProtections(context);
-  checkSharedPicks(context);
-}
-
 /** A shared card is given once for a table, so it cannot name a card in each seat's hand. */
-function checkSharedPicks({ printings, zones, problems }: Context): void {
+export function checkSharedPicks({ printings, zones, problems }: Context): void {
   for (const card of printings) {
     const zone = card.zones.find((name) => zones.get(name)?.shared && zones.get(name)?.scoring);
     if (zone === undefined) continue;
     for (const [name, { from }] of Object.entries(card.file.choices ?? {})) {
       if (from !== "hand") continue;
-      problems.add({
-        code: "conflicting-keys",
-        path: [...card.path, "choices", name, "from"],
-        message: `A card in the shared zone ${quote(zone)} belongs to no seat, so it has no hand to pick from.`,
+      const message = `A card in the shared zone ${quote(zone)} belongs to no seat, so it has no hand to pick from.`;
+      problems.report([...card.path, "choices", name, "from"], "conflicting-keys", message, {
         suggestion: "Put the card in a zone that is not shared, where each seat makes its own pick.",
       });
     }
@@ -28,17 +22,16 @@ function checkSharedPicks({ printings, zones, problems }: Context): void {
 }
 
 /** A hand gives one `protect` list for a card, so all the card's picks must get the same protection. */
-function checkProtections({ printings, problems }: Context): void {
+export function checkProtections({ printings, problems }: Context): void {
   for (const { file, path } of printings) {
     const [first, ...others] = (file.protects ?? []).flatMap(({ type, from = "all" }, index) =>
       type === "some" ? [{ from, path: [...path, "protects", index] }] : [],
     );
     const odd = others.find(({ from }) => from !== first?.from);
     if (first === undefined || odd === undefined) continue;
-    problems.add({
-      code: "conflicting-keys",
-      path: [...odd.path, "from"],
-      message: "The `some` protections of one card must have the same `from`, because they share one list of picks.",
+    const message =
+      "The `some` protections of one card must have the same `from`, because they share one list of picks.";
+    problems.report([...odd.path, "from"], "conflicting-keys", message, {
       related: [{ path: first.path, message: "The other is here." }],
     });
   }
@@ -54,10 +47,8 @@ export function warnOfBlankedPicks({ usage, problems }: Context, game: Game): vo
         const at = usage.picks.get(node);
         const field = ownPick(node);
         if (!at || !field || node.kind !== "field" || !blanked.includes(field)) return;
-        problems.add({
-          ...at,
-          code: "blanked-pick",
-          message: `This card blanks the card picked as ${quote(field.name)}, which then leaves this list.`,
+        const message = `This card blanks the card picked as ${quote(field.name)}, which then leaves this list.`;
+        problems.report(at, "blanked-pick", message, {
           suggestion: `Write \`${field.name}.all\`, and read the blanked card through \`printed\`, as in \`${field.name}.all.sum(c => c.printed.points)\`.`,
         });
       });
@@ -72,7 +63,7 @@ function ownPick(list: Expression): Field | undefined {
 
 /** The card's own choices whose picks the test asks for, as `picked.includes(card)` does. */
 function picksMatchedBy(test: Expression, candidate: Variable): Field[] {
-  const isCandidate = (node: Expression): boolean => node.kind === "variable" && node.variable === candidate;
+  const isCandidate = (node: Expression): boolean => isVariable(node, candidate);
   const listHolding = (): Expression | undefined => {
     if (test.kind === "includes") return isCandidate(test.value) ? test.list : undefined;
     if (test.kind === "compare") {

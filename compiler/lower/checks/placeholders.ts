@@ -26,14 +26,12 @@ function checkLayouts({ problems }: Context, game: Game): void {
       for (const [index, { value }] of parts.entries()) {
         for (const { 0: placeholder, 1: key = "", index: start } of String(value).matchAll(IN_LAYOUTS)) {
           if (known.has(key)) continue;
-          problems.add({
-            code: "unknown-placeholder",
+          const at = {
             path: ["layouts", name, line, index, "value"],
             span: { start, end: start + placeholder.length },
-            message: `No card has the metadata ${quote(key)}.`,
-            suggestion: problems.suggest(key, known),
-            group: key,
-          });
+          };
+          const message = `No card has the metadata ${quote(key)}.`;
+          problems.report(at, "unknown-placeholder", message, { suggestion: problems.suggest(key, known), group: key });
         }
       }
     }
@@ -48,10 +46,8 @@ function checkLanguages(texts: ReadonlyMap<string, string>, path: readonly strin
   if (usual === undefined || odd === undefined) return;
   const says = ([set, [language]]: typeof odd): string =>
     `the ${quote(language)} text has ${set === "" ? "none" : quote(set)}`;
-  problems.add({
-    code: "placeholder-mismatch",
-    path: [...path, odd[1][0]],
-    message: `The placeholders differ: ${says(odd)}, but ${says(usual)}.`,
+  const message = `The placeholders differ: ${says(odd)}, but ${says(usual)}.`;
+  problems.report([...path, odd[1][0]], "placeholder-mismatch", message, {
     related: [{ path: [...path, usual[1][0]], message: "The other text is here." }],
   });
 }

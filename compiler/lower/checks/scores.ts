@@ -3,6 +3,7 @@ import type { Path } from "../../diagnostics/index.js";
 import type { BonusFile } from "../../schema/index.js";
 import type { Expression } from "../../tree/expression.js";
 import type { Context } from "../context.js";
+import { keyAt } from "../problems.js";
 
 const RAISES = "A penalty is added as written, so this one raises the score.";
 
@@ -21,7 +22,7 @@ export function warnOfMisleadingScores(context: Context): void {
 
 function checkSharedKeys(rule: BonusFile, path: Path, { problems }: Context): void {
   const ignore = (key: string, message: string, suggestion: string): void =>
-    problems.add({ code: "ignored-key", path: [...path, key], onKey: true, message, suggestion, group: message });
+    problems.report(keyAt([...path, key]), "ignored-key", message, { suggestion, group: message });
   if (rule.expr === undefined) {
     if (rule.translation !== undefined)
       ignore("translation", "`translation` describes an `expr`, and there is none here.", "Remove it.");
@@ -40,10 +41,7 @@ function checkSharedKeys(rule: BonusFile, path: Path, { problems }: Context): vo
 function checkSigns(rule: BonusFile, path: Path, { problems }: Context): void {
   const check = (worth: number, ...rest: Path): void => {
     if (worth <= 0) return;
-    problems.add({
-      code: "positive-penalty",
-      path: [...path, ...rest],
-      message: RAISES,
+    problems.report([...path, ...rest], "positive-penalty", RAISES, {
       suggestion: `To lose points, make \`${rest.at(-1)}\` ${-worth}.`,
       group: "",
     });
@@ -79,5 +77,5 @@ export function warnOfPositivePenalty(value: Expression, path: Path, { file, pro
   const isZero = value.kind === "literal" && value.value === 0;
   if (file.order === "lowest" || isZero || !isNeverNegative(value)) return;
   const suggestion = "To lose points, put a minus before it: `-(...)`.";
-  problems.add({ code: "positive-penalty", path, message: RAISES, suggestion, group: "" });
+  problems.report(path, "positive-penalty", RAISES, { suggestion, group: "" });
 }

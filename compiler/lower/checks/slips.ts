@@ -51,10 +51,8 @@ function warnOf(noun: string, uses: readonly Use[], isMeant: (name: string) => b
     const meant = common.find(({ folded, weight }) => weight > count ** 2 && isSlip(typed, folded))?.name;
     if (meant === undefined || plain(meant) === plain(name)) continue;
     if (stem !== undefined && stem === (stemOf(meant) ?? meant)) continue;
-    problems.add({
-      ...place,
-      code: "near-name",
-      message: `The ${noun} ${quote(name)} looks like a slip for ${quote(meant)}, and no rule names it.`,
+    const message = `The ${noun} ${quote(name)} looks like a slip for ${quote(meant)}, and no rule names it.`;
+    problems.report(place, "near-name", message, {
       suggestion: `Did you mean ${quote(meant)}? If not, give ${quote(name)} a text in \`translations.others\`.`,
       group: `slip ${name}`,
     });

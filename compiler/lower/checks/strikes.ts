@@ -20,13 +20,13 @@ export function checkStrikes(context: Context): void {
   const strikes = strikesOf(context);
   for (const { word, path } of strikes.filter(({ word }) => !words.has(word))) {
     const message = `No card has the type, id or text ${quote(word)}.`;
-    problems.add({ code: "unknown-value", path, message, suggestion: problems.suggest(word, words), group: word });
+    problems.report(path, "unknown-value", message, { suggestion: problems.suggest(word, words), group: word });
   }
   const excess = [...struckWords][MAX_STRUCK_WORDS];
   const path = strikes.find(({ word }) => word === excess)?.path;
   if (path) {
     const message = `A game may strike ${MAX_STRUCK_WORDS} different words, and this one strikes ${struckWords.size}.`;
-    problems.add({ code: "game-limit", path, message });
+    problems.report(path, "game-limit", message);
   }
 }
 
@@ -34,6 +34,6 @@ export function warnOfIdleStrikes(context: Context): void {
   for (const { word, path } of strikesOf(context)) {
     if (context.usage.strikeable.has(word)) continue;
     const message = `No penalty tests for ${quote(word)}, so striking it changes nothing.`;
-    context.problems.add({ code: "never-matches", path, message, group: word });
+    context.problems.report(path, "never-matches", message, { group: word });
   }
 }

@@ -3,6 +3,7 @@ import { didYouMean, quote, type Path } from "../../diagnostics/index.js";
 import type { Game } from "../../tree/game.js";
 import { counted } from "../../tree/group.js";
 import type { Context } from "../context.js";
+import { keyAt } from "../problems.js";
 
 const MOST_LISTED = 5;
 
@@ -41,23 +42,16 @@ function checkCards({ printings, problems }: Context, names: Section): void {
     const meant = problems.closest(key, unnamed.keys());
     const card = meant === undefined ? undefined : unnamed.get(meant);
     if (meant !== undefined) unnamed.delete(meant);
-    problems.add({
-      code: "unused-translation",
-      path: ["translations", "cards", key],
-      onKey: true,
-      message: `No card has the id ${quote(key)}.`,
+    const message = `No card has the id ${quote(key)}.`;
+    problems.report(keyAt(["translations", "cards", key]), "unused-translation", message, {
       suggestion: meant && didYouMean(key, [meant]),
       related: card && [{ path: card, message: "This card has no name." }],
       group: card ? undefined : "",
     });
   }
   const [path] = unnamed.values();
-  if (path)
-    problems.add({
-      code: "missing-translation",
-      path,
-      message: `\`translations.cards\` has no name for ${listed([...unnamed.keys()])}.`,
-    });
+  const message = `\`translations.cards\` has no name for ${listed([...unnamed.keys()])}.`;
+  if (path) problems.report(path, "missing-translation", message);
 }
 
 function checkOthers({ printings, file, usage, problems }: Context, texts: Section): void {
@@ -76,7 +70,7 @@ function checkOthers({ printings, file, usage, problems }: Context, texts: Secti
     const [key, path] = missing[0] ?? [];
     if (key === undefined || path === undefined) continue;
     const message = `\`translations.others\` has no text for ${listed(missing.map(([key]) => key))}.`;
-    problems.add({ code: "missing-translation", path, message, suggestion: problems.suggest(key, texts.keys()) });
+    problems.report(path, "missing-translation", message, { suggestion: problems.suggest(key, texts.keys()) });
   }
 }
 
@@ -91,11 +85,7 @@ function checkLanguages(name: "cards" | "others", section: Section, { problems }
     const [first] = lacking;
     if (first === undefined) continue;
     const message = `There is no ${quote(language)} text for ${listed(lacking)}.`;
-    problems.add({
-      code: "missing-translation",
-      path: ["translations", name, first],
-      onKey: true,
-      message,
+    problems.report(keyAt(["translations", name, first]), "missing-translation", message, {
       group: `${name} ${language}`,
     });
   }

@@ -8,7 +8,7 @@ import type { Field, Type } from "../../tree/expression.js";
 import { counted } from "../../tree/group.js";
 import type { FieldEntry, Fields, FieldSource, Inputs, Printing } from "../context.js";
 import { MAX_FIELDS, MAX_TEXTS } from "../limits.js";
-import { plural, type Finding, type Problems } from "../problems.js";
+import { keyAt, plural, type Finding, type Problems } from "../problems.js";
 import { areQuoted, spellsAmount } from "../vocabulary.js";
 
 /** Metadata cannot stand in for these. */
@@ -58,11 +58,19 @@ export function declareFields(printings: readonly Printing[], inputs: Inputs, pr
     byName.set(name, { field, texts, sources: new Set(["printed"]), path: [] });
     return field;
   };
-  const builtins = {
-    id: builtin("id", "text", new Set(printings.map((card) => card.file.id))),
-    points: builtin("points", "integer"),
-    unique: builtin("unique", "boolean"),
-    types: builtin("types", "texts", new Set(printedTypes)),
+  const fields: Fields = {
+    builtin: {
+      id: builtin("id", "text", new Set(printings.map((card) => card.file.id))),
+      points: builtin("points", "integer"),
+      unique: builtin("unique", "boolean"),
+      types: builtin("types", "texts", new Set(printedTypes)),
+    },
+    byName,
+    counts: new Map(),
+    printedTypes,
+    longestList: 1,
+    givenWords: [],
+    textCount: 0,
   };
 
   const uses = new Map<string, [Use, ...Use[]]>();
@@ -72,12 +80,11 @@ export function declareFields(printings: readonly Printing[], inputs: Inputs, pr
     if (earlier) earlier.push(use);
     else if (hasRoom(uses.size, use.path, problems)) uses.set(name, [use]);
   };
-  let longestList = 1;
   for (const { file, path, index } of printings) {
     for (const [name, value] of Object.entries(file.metadata ?? {})) {
       if (value === null) continue;
       const values = [value].flat();
-      longestList = Math.max(longestList, values.length);
+      fields.longestList = Math.max(fields.longestList, values.length);
       note(name, { shape: shapeOf(value), source: "printed", path: [...path, "metadata", name], values });
     }
     for (const input of inputs.ofCards[index] ?? []) {
@@ -91,8 +98,8 @@ export function declareFields(printings: readonly Printing[], inputs: Inputs, pr
     for (const [name, choice] of Object.entries(file.choices ?? {})) {
       const { options, from, after } = choice;
       const picks = countOf(choice)?.max ?? 1;
-      if (from !== "hand")
-        longestList = Math.max(longestList, Math.min(picks, Array.isArray(options) ? options.length : picks));
+      const offered = Array.isArray(options) ? options.length : picks;
+      if (from !== "hand") fields.longestList = Math.max(fields.longestList, Math.min(picks, offered));
       // The kind of computed options is known only once other fields are.
       if (options && !Array.isArray(options)) continue;
       const values = options ?? (from === "types" ? printedTypes : []);
@@ -107,15 +114,6 @@ export function declareFields(printings: readonly Printing[], inputs: Inputs, pr
       });
     }
   }
-  const fields = {
-    builtin: builtins,
-    byName,
-    counts: new Map(),
-    printedTypes,
-    longestList,
-    givenWords: [],
-    size: { texts: 0 },
-  };
   for (const [name, found] of uses) byName.set(name, resolve(name, found, fields, problems));
   return fields;
 }
@@ -124,7 +122,7 @@ export function declareFields(printings: readonly Printing[], inputs: Inputs, pr
 export function hasRoom(count: number, path: Path, problems: Problems): boolean {
   if (count < MAX_FIELDS) return true;
   const message = `A game may have ${plural(MAX_FIELDS, "different field")}.`;
-  problems.add({ code: "game-limit", path, onKey: true, message, group: "fields" });
+  problems.report(keyAt(path), "game-limit", message, { group: "fields" });
   return false;
 }
 
@@ -133,19 +131,15 @@ export function addTexts(
   texts: Set<string>,
   values: Iterable<unknown>,
   path: Path,
-  { size }: Fields,
+  fields: Fields,
   problems: Problems,
 ): void {
-  if (size.texts > MAX_TEXTS) return;
-  size.texts -= texts.size;
+  if (fields.textCount > MAX_TEXTS) return;
+  fields.textCount -= texts.size;
   for (const value of values) texts.add(String(value));
-  size.texts += texts.size;
-  if (size.texts <= MAX_TEXTS) return;
-  problems.add({
-    code: "game-limit",
-    path,
-    message: `The game's fields can hold more than ${plural(MAX_TEXTS, "text")} in all.`,
-  });
+  fields.textCount += texts.size;
+  if (fields.textCount <= MAX_TEXTS) return;
+  problems.report(path, "game-limit", `The game's fields can hold more than ${plural(MAX_TEXTS, "text")} in all.`);
 }
 
 const isInteger = (value: unknown): boolean => Number.isInteger(value) && Math.abs(Number(value)) <= MAX_INTEGER;

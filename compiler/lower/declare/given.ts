@@ -69,7 +69,7 @@ export function declareGiven(context: Context): void {
     if (grown === undefined) break;
     if (round > MAX_MODIFY_CHAIN) {
       const message = `More than ${MAX_MODIFY_CHAIN} \`modify\` rules form a chain in which each reads what another gives.`;
-      context.problems.add({ code: "game-limit", path: grown.path, message });
+      context.problems.report(grown.path, "game-limit", message);
       break;
     }
   }

@@ -10,14 +10,15 @@ import { declarePrintings } from "./printings.js";
 import { declareZones } from "./zones.js";
 
 export function declare(file: GameFile, problems: Problems): Context {
-  const printings = declarePrintings(file, problems);
+  const zones = declareZones(file, problems);
+  const printings = declarePrintings(file, zones, problems);
   const inputs = declareInputs(file, printings, problems);
   const context: Context = {
     file,
     problems,
     printings,
     boxes: new Set(file.boxes.map((box) => box.name)),
-    zones: declareZones(file),
+    zones,
     slots: new Set(Object.keys(file.slots ?? {})),
     inputs,
     fields: declareFields(printings, inputs, problems),

@@ -7,7 +7,7 @@ import { HAND } from "../../tree/expression.js";
 import type { Input, SeatInput } from "../../tree/game.js";
 import type { DeclaredInput, Inputs, Printing } from "../context.js";
 import { MAX_INPUTS } from "../limits.js";
-import { checkCount, conflicting, type Finding, ignored, incomplete, maxBelow, type Problems } from "../problems.js";
+import { areInOrder, checkCount, keyAt, type Problems } from "../problems.js";
 
 export function declareInputs(file: GameFile, printings: readonly Printing[], problems: Problems): Inputs {
   const ofSeats = new Map<string, SeatInput>();
@@ -19,7 +19,8 @@ export function declareInputs(file: GameFile, printings: readonly Printing[], pr
     // The number of the round needs no bound of its own.
     const bounded = fromRound ? { max: file.rounds?.max ?? DEFAULT_ROUNDS, ...declared } : declared;
     const input = lowerInput(name, bounded, path, problems);
-    const ignore = (key: string, message: string): void => problems.add(ignored([...path, key], message));
+    const ignore = (key: string, message: string): void =>
+      problems.report(keyAt([...path, key]), "ignored-key", message);
     if (declared.when && per !== "card")
       ignore("when", "`when` is for a card's input. Any other is always needed only when a rule reads it.");
     if (fromRound && !file.rounds) ignore("fromRound", "The game declares no `rounds`, so the round is always 1.");
@@ -53,9 +54,7 @@ function unquoted(input: InputFile): InputFile {
 
 function lowerInput(name: string, written: InputFile, path: Path, problems: Problems): Input {
   const declared = unquoted(written);
-  const flaw =
-    findSourceFlaw(declared, path) ?? (isText(declared) ? findTextFlaw : findFlaw)(name, declared, path, problems);
-  if (flaw) problems.add(flaw);
+  checkInput(name, declared, path, problems);
   const fallback = declared.default === undefined ? {} : { default: declared.default };
   if (isText(declared))
     return { name, type: "text", min: 0, max: 0, options: [...new Set(declared.options)], ...fallback };
@@ -66,35 +65,36 @@ function lowerInput(name: string, written: InputFile, path: Path, problems: Prob
   return { name, type, ...bounds, ...fallback };
 }
 
-function findSourceFlaw(declared: InputFile, path: Path): Finding | undefined {
+function checkInput(name: string, declared: InputFile, path: Path, problems: Problems): void {
   const [source, other] = (["fromSeats", "fromRound"] as const).filter((key) => declared[key]);
-  if (other) return conflicting([...path, other], "An input takes `fromSeats` or `fromRound`, not both.");
-  if (!source || (declared.per === "table" && declared.type !== "boolean" && !isText(declared))) return undefined;
-  return conflicting([...path, source], `\`${source}\` is only for an integer input with \`"per": "table"\`.`);
+  if (source && (other || declared.per !== "table" || declared.type === "boolean" || isText(declared))) {
+    const message = other
+      ? "An input takes `fromSeats` or `fromRound`, not both."
+      : `\`${source}\` is only for an integer input with \`"per": "table"\`.`;
+    problems.report(keyAt([...path, other ?? source]), "conflicting-keys", message);
+  } else (isText(declared) ? checkText : checkBounds)(name, declared, path, problems);
 }
 
-function findTextFlaw(name: string, declared: InputFile, path: Path, problems: Problems): Finding | undefined {
+function checkText(name: string, declared: InputFile, path: Path, problems: Problems): void {
   const { type = "text", options, default: fallback } = declared;
   if (options === undefined) {
     const message = `The text input ${quote(name)} needs \`options\`.`;
-    return incomplete(path, message, "List the texts allowed.");
+    return problems.report(keyAt(path), "incomplete-rule", message, { suggestion: "List the texts allowed." });
   }
   const stray = type === "text" ? (["min", "max"] as const).find((key) => key in declared) : "type";
   if (stray) {
     const message = "An input with `options` is a text, with no other type and no bounds.";
-    return conflicting([...path, stray], message, `Remove \`${stray}\`.`);
+    return problems.report(keyAt([...path, stray]), "conflicting-keys", message, {
+      suggestion: `Remove \`${stray}\`.`,
+    });
   }
-  if (fallback === undefined || options.includes(String(fallback))) return undefined;
+  if (fallback === undefined || options.includes(String(fallback))) return;
   const message = `The default of ${quote(name)} must be one of its \`options\`.`;
-  return {
-    code: "unknown-value",
-    path: [...path, "default"],
-    message,
-    suggestion: problems.suggest(String(fallback), options),
-  };
+  const suggestion = problems.suggest(String(fallback), options);
+  problems.report([...path, "default"], "unknown-value", message, { suggestion });
 }
 
-function findFlaw(name: string, declared: InputFile, path: Path): Finding | undefined {
+function checkBounds(name: string, declared: InputFile, path: Path, problems: Problems): void {
   const { type = "integer", min = 0, max, default: fallback } = declared;
   const at = (key: string): Path => [...path, key];
   if (fallback !== undefined && (type === "boolean" ? typeof fallback !== "boolean" : !Number.isInteger(fallback))) {
@@ -105,19 +105,16 @@ function findFlaw(name: string, declared: InputFile, path: Path): Finding | unde
         : typeof fallback === "string"
           ? "For a text, list its `options`."
           : 'For a yes or no, add `"type": "boolean"`.';
-    return { code: "wrong-kind", path: at("default"), message, suggestion };
+    return problems.report(at("default"), "wrong-kind", message, { suggestion });
   }
   if (type === "boolean") {
     const bound = (["min", "max"] as const).find((key) => declared[key] !== undefined);
-    return bound && conflicting(at(bound), `A boolean input has no \`${bound}\`.`);
+    return bound && problems.report(keyAt(at(bound)), "conflicting-keys", `A boolean input has no \`${bound}\`.`);
   }
   if (max === undefined) {
     const suggestion = 'Add the highest value allowed, or `"type": "boolean"` for a yes or no.';
-    return incomplete(path, `The input ${quote(name)} needs a \`max\`.`, suggestion);
+    return problems.report(keyAt(path), "incomplete-rule", `The input ${quote(name)} needs a \`max\`.`, { suggestion });
   }
-  if (min > max) return maxBelow(min, path);
-  if (typeof fallback === "number" && (fallback < min || fallback > max)) {
-    return { code: "invalid-bounds", path: at("default"), message: `The default must be from ${min} to ${max}.` };
-  }
-  return undefined;
+  if (areInOrder(min, max, path, problems) && typeof fallback === "number" && (fallback < min || fallback > max))
+    problems.report(at("default"), "invalid-bounds", `The default must be from ${min} to ${max}.`);
 }

@@ -1,15 +1,15 @@
 // The boxes and their cards, as one list in file order.
 import { quote, type Path } from "../../diagnostics/index.js";
 import type { CardFile, GameFile } from "../../schema/index.js";
-import type { Printing } from "../context.js";
-import type { Problems } from "../problems.js";
+import type { Context, Printing } from "../context.js";
+import { keyAt, type Problems } from "../problems.js";
 import { placeCards } from "./zones.js";
 
-export function declarePrintings(file: GameFile, problems: Problems): Printing[] {
+export function declarePrintings(file: GameFile, zones: Context["zones"], problems: Problems): Printing[] {
   const listed = file.boxes.flatMap(({ cards }, box) =>
     cards.map((card, place) => ({ box, file: card, path: ["boxes", box, "cards", place] })),
   );
-  const zonesOf = placeCards(file, problems);
+  const zonesOf = placeCards(file, zones, problems);
   return listed.map((card, index) => ({
     ...card,
     index,
@@ -25,7 +25,7 @@ function typesOf({ id, type, types }: CardFile, path: Path, problems: Problems):
     const message = `${quote(id)} has both \`type\` and \`types\`.`;
     const suggestion = "List all its types under `types`. A mod removes the game's key by giving it as `null`.";
     const related = [{ path: [...path, "types"], onKey: true, message: "`types` is here." }];
-    problems.add({ code: "conflicting-keys", path: [...path, "type"], onKey: true, message, suggestion, related });
+    problems.report(keyAt([...path, "type"]), "conflicting-keys", message, { suggestion, related });
   }
   return [...all];
 }
@@ -36,13 +36,10 @@ function isUnique({ unique, metadata }: CardFile, cardPath: Path, problems: Prob
   const path = [...cardPath, "metadata", "unique"];
   const flag = inner === true || inner === "true";
   if (unique === undefined && !flag && inner !== false && inner !== "false") {
-    problems.add({ code: "wrong-kind", path, message: "`unique` must be true or false." });
+    problems.report(path, "wrong-kind", "`unique` must be true or false.");
   } else {
-    problems.add({
-      code: "metadata-unique",
-      path,
-      onKey: true,
-      message: `\`unique\` is inside \`metadata\`. ${unique === undefined ? "It counts as the card's own." : "The card's own wins."}`,
+    const message = `\`unique\` is inside \`metadata\`. ${unique === undefined ? "It counts as the card's own." : "The card's own wins."}`;
+    problems.report(keyAt(path), "metadata-unique", message, {
       suggestion: unique === undefined ? "Move it beside `id`." : "Remove it.",
       group: String(unique === undefined),
     });

@@ -10,7 +10,7 @@ import { all, asWritten, expect, fail, isSettled, type Operand, type Scope, type
 
 interface Builtin extends Signature {
   /** Called only with as many arguments as the signature allows. */
-  readonly lower: (args: readonly [Operand, ...Operand[]], at: Place, scope: Scope) => Expression | undefined;
+  lower(args: readonly Operand[], at: Place, scope: Scope): Expression | undefined;
 }
 
 const extreme = (operator: "min" | "max"): Builtin => ({
@@ -24,7 +24,7 @@ const extreme = (operator: "min" | "max"): Builtin => ({
 export const FUNCTIONS: ReadonlyMap<string, Builtin> = new Map<string, Builtin>([
   ["min", extreme("min")],
   ["max", extreme("max")],
-  ["div", { least: 2, most: 2, example: "div(a, b)", lower: ([a, b], _at, scope) => b && divide("div", a, b, scope) }],
+  ["div", { least: 2, most: 2, example: "div(a, b)", lower: ([a, b], _at, scope) => divide("div", a!, b!, scope) }],
   ["table", { least: 2, most: 2, example: "table(n, [0, 1, 3])", lower: lowerTable }],
   ["range", { least: 1, most: 2, example: "range(1, 4)", lower: lowerRange }],
   ["runs", { least: 1, most: 1, example: "runs(hand.map(c => c.points))", lower: lowerRuns }],
@@ -44,7 +44,7 @@ function lowerTable([position, entries]: Arguments, _at: Place, scope: Scope): E
   });
 }
 
-function lowerRange(args: Arguments, at: Place, scope: Scope): Expression | undefined {
+function lowerRange(args: readonly Operand[], at: Place, scope: Scope): Expression | undefined {
   const [first, second] = all(args.map((arg) => expect("integer", arg, scope))) ?? [];
   if (first === undefined) return undefined;
   const [from, to] = second ? [first, second] : [ZERO, first];

@@ -57,12 +57,12 @@ function withinLimits(
   } catch (error) {
     if (!(error instanceof LimitReached)) throw error;
     const group = work.def === undefined ? undefined : `${work.def} ${error.message}`;
-    problems.add({ code: "expression-limit", path, message: error.message, group });
+    problems.report(path, "expression-limit", error.message, { group });
   }
   usage.nodes += work.nodes;
   if (usage.nodes > MAX_GAME_NODES && !problems.hasErrors) {
     const message = `The game's expressions have more than ${plural(MAX_GAME_NODES, "part")} in all, once defs are written out.`;
-    problems.add({ code: "game-limit", path, message });
+    problems.report(path, "game-limit", message);
   }
   return value;
 }

@@ -4,6 +4,7 @@ import { INTEGER_RANGE, MAX_INTEGER } from "../../../runtime/limits.js";
 import { quote } from "../../diagnostics/index.js";
 import * as build from "../../tree/build.js";
 import type { DefUse, Expression, Variable } from "../../tree/expression.js";
+import { once } from "../../tree/once.js";
 import { children } from "../../tree/walk.js";
 import type { Place } from "../problems.js";
 import { describe, fieldName } from "../vocabulary.js";
@@ -42,14 +43,14 @@ const REFUSED: Partial<Record<Syntax["type"], readonly [message: string, suggest
 };
 
 /** Many cards share a text, and a def is read at each use. The key is a game's list of defs. */
-const parsed = new WeakMap<object, Map<string, Parsed>>();
+const parsedIn = once((_defs: object) => new Map<string, Parsed>());
 
 /** Lowers the whole text of the scope. */
 export function lowerText(scope: Scope): Operand {
   const { text } = scope;
-  const known = parsed.get(scope.context.defs) ?? new Map<string, Parsed>();
+  const known = parsedIn(scope.context.defs);
   const result = known.get(text) ?? parse(text);
-  parsed.set(scope.context.defs, known.set(text, result));
+  known.set(text, result);
   if ("syntax" in result) return lowerNode(result.syntax, scope);
   scope.context.problems.add({ ...result.mistake, path: scope.path });
   return { value: undefined, at: { path: scope.path } };
@@ -170,12 +171,7 @@ function lowerCall({ callee, arguments: written }: acorn.CallExpression, scope: 
   const name = callee.type === "Identifier" ? callee.name : "the function";
   const builtin =
     scope.locals.get(name)?.value?.kind === "function" || isDef(name, scope) ? undefined : FUNCTIONS.get(name);
-  if (builtin) {
-    const [first, ...rest] = args;
-    return accepts(builtin, name, args.length, at, scope) && first
-      ? builtin.lower([first, ...rest], at, scope)
-      : undefined;
-  }
+  if (builtin) return accepts(builtin, name, args.length, at, scope) ? builtin.lower(args, at, scope) : undefined;
   const { value } = lowerNode(callee, scope);
   if (value === undefined) return checkUncalled(args);
   if (value.kind !== "function") {

@@ -4,7 +4,7 @@ import * as build from "../../tree/build.js";
 import { HAND, type Expression, type Field } from "../../tree/expression.js";
 import { CARD_MEMBERS } from "../../tree/print.js";
 import { followsBlanking, handOf, whyUnsettled, type Unsettled } from "../phases.js";
-import type { Place } from "../problems.js";
+import { keyAt, type Place } from "../problems.js";
 import { describe, fieldName, findField, PLACE_MEMBERS, whyFieldUnsettled } from "../vocabulary.js";
 import { contains } from "./equality.js";
 import { writtenText } from "./functions.js";
@@ -14,10 +14,6 @@ import { accepts, all, expect, fail, failAtUse, isSettled, shallow, type Operand
 const CARD_METHODS: ReadonlyMap<string, Method> = new Map<string, Method>([
   ["is", { least: 1, most: Infinity, example: "c.is('type')", lower: lowerIs }],
   ["has", { least: 1, most: 1, example: "c.has('field')", lower: lowerHas }],
-]);
-
-const GRID_CARD_METHODS: ReadonlyMap<string, Method> = new Map<string, Method>([
-  ...CARD_METHODS,
   ["sideTo", { least: 1, most: 1, example: "c.sideTo(other)", lower: lowerSideTo }],
 ]);
 
@@ -42,9 +38,9 @@ const LIST_SYNONYMS: ReadonlyMap<string, string> = new Map(
   }),
 );
 
-function methodsOf({ type }: Expression, { context }: Scope): ReadonlyMap<string, Method> | undefined {
-  if (type.kind === "card") return context.file.grid ? GRID_CARD_METHODS : CARD_METHODS;
-  return type.kind === "list" ? LIST_METHODS : undefined;
+function methodOf({ type }: Expression, name: string, { context }: Scope): Method | undefined {
+  if (type.kind === "list") return LIST_METHODS.get(name);
+  return type.kind === "card" && (name !== "sideTo" || context.file.grid) ? CARD_METHODS.get(name) : undefined;
 }
 
 export function callMethod(
@@ -54,7 +50,7 @@ export function callMethod(
   at: Place,
   scope: Scope,
 ): Expression | undefined {
-  const method = methodsOf(owner, scope)?.get(name);
+  const method = methodOf(owner, name, scope);
   if (method)
     return accepts(method, name, args.length, at, scope)
       ? shallow(method.lower(owner, args, at, scope), at, scope)
@@ -65,7 +61,7 @@ export function callMethod(
 }
 
 export function readMember(owner: Expression, name: string, at: Place, scope: Scope): Expression | undefined {
-  const method = methodsOf(owner, scope)?.get(name);
+  const method = methodOf(owner, name, scope);
   if (method)
     return fail(scope, at, "wrong-arguments", `\`${name}\` must be called.`, `Write it as in \`${method.example}\`.`);
   if (owner.type.kind === "card") return cardMember(owner, name, at, scope);
@@ -194,11 +190,8 @@ export function seatMember(seat: Expression, name: string, at: Place, scope: Sco
     !input.fromRound &&
     (phase === "requires" || (phase === "tieBreak" && !input.fromSeats))
   ) {
-    scope.context.problems.add({
-      code: "needs-default",
-      path: ["inputs", name],
-      onKey: true,
-      message: `The input ${quote(name)} needs a \`default\`, because \`${phase}\` reads it.`,
+    const message = `The input ${quote(name)} needs a \`default\`, because \`${phase}\` reads it.`;
+    scope.context.problems.report(keyAt(["inputs", name]), "needs-default", message, {
       related: [{ ...(scope.use ?? at), message: "It is read here." }],
     });
   }

@@ -1,5 +1,5 @@
 // The names that every expression can use, other than its own variables and the game's defs.
-import { quote } from "../../diagnostics/index.js";
+import { didYouMean, quote } from "../../diagnostics/index.js";
 import { ME, read, seat, SEATS, SELF, typesInPlay } from "../../tree/build.js";
 import { HAND, type Expression } from "../../tree/expression.js";
 import type { Place } from "../problems.js";
@@ -63,19 +63,11 @@ function isOwn(name: string, { site: { card }, context }: Scope): boolean {
   return isOfEveryCard || [card.file.inputs, card.file.choices].some((own) => own && Object.hasOwn(own, name));
 }
 
-function* knownNames(scope: Scope): Iterable<string> {
+function knownNames(scope: Scope): string[] {
   const { defs, fields, zones, inputs } = scope.context;
-  for (const names of [
-    scope.locals.keys(),
-    GLOBAL_NAMES,
-    [...fields.byName.keys()].filter((name) => isOwn(name, scope)),
-    defs.keys(),
-    zones.keys(),
-    inputs.ofSeats.keys(),
-    FUNCTIONS.keys(),
-  ]) {
-    yield* names;
-  }
+  const own = [...fields.byName.keys()].filter((name) => isOwn(name, scope));
+  const ofGame = [...defs.keys(), ...zones.keys(), ...inputs.ofSeats.keys()];
+  return [...scope.locals.keys(), ...GLOBAL_NAMES, ...own, ...ofGame, ...FUNCTIONS.keys()];
 }
 
 /** Names from spreadsheets and from JavaScript, in lower case, with what to write for each. */
@@ -107,7 +99,6 @@ function unknownName(name: string, at: Place, scope: Scope): Expression | undefi
     (name === HAND ? 'Did you mean "hand"?' : undefined) ??
     (holderOf(name, context) !== undefined ? `A text needs quotes: '${name}'.` : undefined) ??
     HABITS.get(name.toLowerCase()) ??
-    context.problems.suggest(name, knownNames(scope));
-  context.problems.add({ ...at, code: "unknown-name", message, suggestion, group: name });
-  return undefined;
+    context.problems.search(() => didYouMean(name, knownNames(scope)));
+  return context.problems.report(at, "unknown-name", message, { suggestion, group: name });
 }

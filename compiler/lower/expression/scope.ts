@@ -1,11 +1,11 @@
 // What the type checker passes around. A value is `undefined` once its mistake is reported, and causes no more.
-import type { Path } from "../../diagnostics/index.js";
-import { bind, commonType, depthOf, itemType, leafType, list } from "../../tree/build.js";
+import type { Code, Path } from "../../diagnostics/index.js";
+import { bind, commonType, depthOf, itemType, list, textsIn } from "../../tree/build.js";
 import type { Expression, Type } from "../../tree/expression.js";
 import type { Context, Site } from "../context.js";
 import { MAX_LIST_DEPTH } from "../limits.js";
 import { whyUnsettled, type Subject } from "../phases.js";
-import { plural, type Finding, type Place } from "../problems.js";
+import { plural, type Place } from "../problems.js";
 import { describe, whyText } from "../vocabulary.js";
 
 /** An arrow function or a def with parameters. Applying it inlines its body. */
@@ -52,23 +52,15 @@ export interface Work {
   pathTests: number;
 }
 
-export function fail(scope: Scope, at: Place, code: Finding["code"], message: string, suggestion?: string): undefined {
+export function fail(scope: Scope, at: Place, code: Code, message: string, suggestion?: string): undefined {
   const related = scope.use && at.path === scope.path ? [{ ...scope.use, message: "The def is used here." }] : [];
-  scope.context.problems.add({ ...at, code, message, suggestion, related });
-  return undefined;
+  return scope.context.problems.report(at, code, message, { suggestion, related });
 }
 
 /** For what is wrong only where the rule stands. Inside a def, the rule that uses the def is blamed. */
-export function failAtUse(
-  scope: Scope,
-  at: Place,
-  code: Finding["code"],
-  message: string,
-  suggestion?: string,
-): undefined {
+export function failAtUse(scope: Scope, at: Place, code: Code, message: string, suggestion?: string): undefined {
   const related = scope.use ? [{ ...at, message: "This def reads it." }] : [];
-  scope.context.problems.add({ ...(scope.use ?? at), code, message, suggestion, related });
-  return undefined;
+  return scope.context.problems.report(scope.use ?? at, code, message, { suggestion, related });
 }
 
 export function isSettled(subject: Subject, name: string, at: Place, scope: Scope): boolean {
@@ -122,8 +114,7 @@ export function expect(wanted: Wanted, operand: Operand, scope: Scope): Expressi
   const cause = value.kind === "field" ? whyText(value.field, scope.context) : undefined;
   if (cause === undefined)
     return fail(scope, operand.at, "wrong-kind", message, ADVICE[`${value.type.kind} as ${wanted}`]);
-  scope.context.problems.add({ ...operand.at, code: "wrong-kind", message, ...cause });
-  return undefined;
+  return scope.context.problems.report(operand.at, "wrong-kind", message, cause);
 }
 
 /** The value, unless it nests lists too deeply. */
@@ -153,11 +144,6 @@ export function all(values: readonly (Expression | undefined)[]): Expression[] |
 
 export const isEmptyList = (value: Expression): boolean => value.kind === "list" && value.items.length === 0;
 
-function textsOf(type: Type): ReadonlySet<string> | undefined {
-  const item = leafType(type);
-  return item.kind === "text" ? item.values : undefined;
-}
-
 /** The values, if they are of one kind. `[]` takes the kind of the other lists. */
 export function alike(
   wanted: Wanted | undefined,
@@ -178,8 +164,8 @@ export function alike(
     return operand && fail(scope, operand.at, "wrong-kind", message);
   }
   // Joining different sets of texts copies them, which counts towards the size of the game's expressions.
-  const texts = textsOf(common);
-  if (texts && !typed.some(({ type }) => textsOf(type) === texts)) scope.context.usage.nodes += texts.size;
+  const texts = textsIn(common);
+  if (!typed.some(({ type }) => textsIn(type) === texts)) scope.context.usage.nodes += texts.size;
   return typed;
 }
 

@@ -1,13 +1,14 @@
 // Blank rules, and the rules that stand against them: `clears` and `protects`.
 import { quote, type Path } from "../../diagnostics/index.js";
 import type { ClearFile } from "../../schema/index.js";
+import { CARD } from "../../tree/build.js";
 import type { Field } from "../../tree/expression.js";
 import type { BlankRule, ClearRule, ProtectRule } from "../../tree/game.js";
 import type { Context, Printing, Site } from "../context.js";
-import { conflicting } from "../problems.js";
+import { keyAt } from "../problems.js";
 import { fieldName, findField } from "../vocabulary.js";
 import { joinParts, lowerFilter, lowerParts, voidedBy } from "./filters.js";
-import { lowerBlankFunction } from "./named-functions.js";
+import { lowerNamed } from "./named-functions.js";
 
 export function lowerBlanks(card: Printing, context: Context): BlankRule[] {
   const { blanks = [], blankFunction } = card.file;
@@ -18,22 +19,18 @@ export function lowerBlanks(card: Printing, context: Context): BlankRule[] {
     const late = rule.after !== undefined;
     if (first && late) {
       const message = "A blank rule runs `first` or `after` blanking, not both.";
-      context.problems.add(conflicting([...path, "after"], message));
+      context.problems.report(keyAt([...path, "after"]), "conflicting-keys", message);
     }
     const own: Site = late ? { ...site, phase: "late" } : site;
     const parts = lowerParts(rule, "allExceptMe", path, own, context);
     const voided = strategy === "myselfAtLeast" ? voidedBy(parts) : undefined;
-    return {
-      strategy,
-      first,
-      late,
-      filter: joinParts(parts, rule, path, own, context),
-      ...(voided && { voided }),
-    };
+    return { strategy, first, late, filter: joinParts(parts, rule, own), voided };
   });
-  return blankFunction
-    ? [...rules, lowerBlankFunction(blankFunction, [...card.path, "blankFunction"], site, context)]
-    : rules;
+  if (!blankFunction) return rules;
+  const variable = { name: "card", type: CARD };
+  const own = { ...site, candidate: variable };
+  const test = lowerNamed("blankFunction", blankFunction, card.path, own, context).value;
+  return [...rules, { strategy: "otherCards", first: true, late: false, filter: { variable, test } }];
 }
 
 export function lowerWhenBlanked({ file, path }: Printing, context: Context): Field[] {
@@ -52,7 +49,7 @@ export function lowerClears(card: Printing, context: Context): ClearRule[] {
     if (rule.type !== "valueOfCondition") return lowered;
     if (rule.valueToIgnore !== undefined) return { ...lowered, word: rule.valueToIgnore };
     const message = "A `valueOfCondition` clear needs `valueToIgnore`, the word to strike.";
-    context.problems.add({ code: "incomplete-rule", path: [...path, "type"], message });
+    context.problems.report([...path, "type"], "incomplete-rule", message);
     return lowered;
   });
 }
@@ -80,11 +77,8 @@ function checkBelongs(
 ): void {
   if (rule[key] === undefined || rule.type === type) return;
   const wanted = `\`"type": ${quote(type)}\``;
-  context.problems.add({
-    code: rule.type === undefined ? "incomplete-rule" : "ignored-key",
-    path: [...path, key],
-    onKey: true,
-    message: `\`${key}\` has an effect only with ${wanted}.`,
+  const message = `\`${key}\` has an effect only with ${wanted}.`;
+  context.problems.report(keyAt([...path, key]), rule.type === undefined ? "incomplete-rule" : "ignored-key", message, {
     suggestion: rule.type === undefined ? `Add ${wanted}.` : "Remove it, or change the `type`.",
   });
 }

@@ -10,10 +10,13 @@ import { countField, lowerScores } from "./scores.js";
 
 export function lowerCard(card: Printing, context: Context): UnplacedCard {
   const { index, box, types, unique, zones, file, path } = card;
-  const lines = (["bonus", "penalty"] as const).flatMap((key) => {
-    const rule = file[key];
-    return rule ? lowerScores(rule, [...path, key], { phase: "bonus", card, penalty: key === "penalty" }, context) : [];
-  });
+  const ofBonus = lowerScores(file.bonus ?? {}, [...path, "bonus"], { phase: "bonus", card }, context);
+  const ofPenalty = lowerScores(
+    file.penalty ?? {},
+    [...path, "penalty"],
+    { phase: "bonus", card, penalty: true },
+    context,
+  );
   const copy = lowerCopy(card, context);
   const convert = lowerConvert(card, context);
   return {
@@ -40,8 +43,8 @@ export function lowerCard(card: Printing, context: Context): UnplacedCard {
     protects: lowerProtects(card, context),
     blanks: lowerBlanks(card, context),
     whenBlanked: lowerWhenBlanked(card, context),
-    bonus: lines.filter(({ penalty }) => !penalty).map(({ line }) => line),
-    penalty: lines.filter(({ penalty }) => penalty).map(({ line }) => line),
+    bonus: ofBonus.bonus,
+    penalty: [...ofBonus.penalty, ...ofPenalty.penalty],
   };
 }
 

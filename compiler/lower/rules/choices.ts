@@ -7,7 +7,7 @@ import type { Card, Choice, Copy } from "../../tree/game.js";
 import type { Context, Printing, Site } from "../context.js";
 import { countOf } from "../declare/fields.js";
 import { lowerExpression } from "../expression/index.js";
-import { conflicting, ignored, incomplete, maxBelow, plural } from "../problems.js";
+import { areInOrder, keyAt, plural } from "../problems.js";
 import { describe } from "../vocabulary.js";
 import { lowerFilter } from "./filters.js";
 
@@ -51,12 +51,11 @@ function lowerOptions(
   if (item.kind !== "text" && item.kind !== "integer") {
     const message = `Options are texts or integers, and this is ${describe(list.type)}.`;
     const suggestion = item.kind === "card" ? 'To pick a card, use `"from": "hand"` with a `where`.' : undefined;
-    context.problems.add({ code: "wrong-kind", path, message, suggestion });
-  } else if (field && describe(field.type) !== describe(given)) {
-    const message = `${quote(field.name)} is ${describe(given)} here, but ${describe(field.type)} elsewhere.`;
-    context.problems.add({ code: "mixed-field", path, message, suggestion: "Give this choice another name." });
-  } else return list;
-  return undefined;
+    return context.problems.report(path, "wrong-kind", message, { suggestion });
+  }
+  if (!field || describe(field.type) === describe(given)) return list;
+  const message = `${quote(field.name)} is ${describe(given)} here, but ${describe(field.type)} elsewhere.`;
+  return context.problems.report(path, "mixed-field", message, { suggestion: "Give this choice another name." });
 }
 
 function checkChoice(choice: ChoiceFile, path: Path, { problems }: Context): boolean {
@@ -66,21 +65,15 @@ function checkChoice(choice: ChoiceFile, path: Path, { problems }: Context): boo
   const odd = Array.isArray(options) ? options.findIndex((option) => typeof option !== typeof options[0]) : -1;
   const { min, max } = countOf(choice) ?? { min: 1, max: 1 };
   if (options === undefined && from === undefined) {
-    problems.add(incomplete(path, "A choice needs `options` or `from`."));
+    problems.report(keyAt(path), "incomplete-rule", "A choice needs `options` or `from`.");
   } else if (options !== undefined && from !== undefined) {
-    problems.add(conflicting([...path, "from"], "A choice takes `options` or `from`, not both."));
+    problems.report(keyAt([...path, "from"]), "conflicting-keys", "A choice takes `options` or `from`, not both.");
   } else if (stray) {
     const message = `\`${stray}\` filters cards, so it is only for a choice with \`"from": "hand"\`.`;
-    problems.add(conflicting([...path, stray], message));
+    problems.report(keyAt([...path, stray]), "conflicting-keys", message);
   } else if (odd >= 0) {
-    problems.add({
-      code: "wrong-kind",
-      path: [...path, "options", odd],
-      message: "The options must be all texts or all integers.",
-    });
-  } else if (min > max) {
-    problems.add(maxBelow(min, [...path, "count"]));
-  } else return true;
+    problems.report([...path, "options", odd], "wrong-kind", "The options must be all texts or all integers.");
+  } else return areInOrder(min, max, [...path, "count"], problems);
   return false;
 }
 
@@ -92,7 +85,7 @@ export function lowerCopy(card: Printing, context: Context): Copy | undefined {
   const takes = { id: name, types, points, bonus, penalty: penaltyBonus };
   if (!Object.values(takes).includes(true)) {
     const message = "None of the `attributes` is true, so this `copy` takes nothing.";
-    context.problems.add(ignored([...path, "attributes"], message));
+    context.problems.report(keyAt([...path, "attributes"]), "ignored-key", message);
   }
   const filter =
     copy.from === "hand"
@@ -109,7 +102,7 @@ export function lowerConvert(card: Printing, context: Context): Card["convert"] 
   const { size } = context.fields.printedTypes;
   if (numberOfTypes > size) {
     const message = `This gives a card ${plural(numberOfTypes, "different type")}, but the game has ${plural(size, "type")}.`;
-    context.problems.add({ code: "invalid-bounds", path: [...path, "numberOfTypes"], message });
+    context.problems.report([...path, "numberOfTypes"], "invalid-bounds", message);
   }
   return { numberOfTypes, filter: lowerFilter(convert, "allExceptMe", path, { phase: "changes", card }, context) };
 }

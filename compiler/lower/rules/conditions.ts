@@ -28,29 +28,18 @@ export function lowerCondition(
   if (field === undefined) return undefined;
   usage.fields.add(field);
   const unsettled = whyFieldUnsettled(field, site.phase, context);
-  if (unsettled !== undefined) {
-    problems.add({ code: "not-settled", path: [...path, "field"], ...unsettled });
-    return undefined;
-  }
+  if (unsettled) return problems.report([...path, "field"], "not-settled", unsettled.message, unsettled);
 
   const isEquality = condition === "equal" || condition === "notEqual";
   if (!isEquality && !build.isNumeric(field.type)) {
-    problems.add({
-      code: "wrong-kind",
-      path: [...path, "condition"],
-      message: `\`${condition}\` compares numbers, and ${quote(written.field)} is ${describe(field.type)}.`,
+    const message = `\`${condition}\` compares numbers, and ${quote(written.field)} is ${describe(field.type)}.`;
+    return problems.report([...path, "condition"], "wrong-kind", message, {
       suggestion: "Use `equal` or `notEqual`.",
       ...whyText(field, context),
     });
-    return undefined;
   }
-  const value = coerce(
-    written.value,
-    isEquality ? build.itemType(field.type) : build.DECIMAL,
-    field,
-    [...path, "value"],
-    context,
-  );
+  const type = isEquality ? build.itemType(field.type) : build.DECIMAL;
+  const value = coerce(written.value, type, field, [...path, "value"], context);
   if (value === undefined) return undefined;
 
   // A missing field reads as 0 or false, so a test that those would pass must also ask for the field.
@@ -84,10 +73,8 @@ export function coerce(value: Scalar, type: Type, field: Field, path: Path, cont
     (type.kind === "decimal" || (type.kind === "integer" && Number.isInteger(number)))
   ) {
     if (Math.abs(number) <= MAX_INTEGER) return number;
-    problems.add({ code: "number-limit", path, message: `Numbers must be within ${INTEGER_RANGE}.` });
-    return undefined;
+    return problems.report(path, "number-limit", `Numbers must be within ${INTEGER_RANGE}.`);
   }
   const suggestion = field.kind === "pick" ? `Use \`where\`, as in \`${field.name}.includes(card)\`.` : undefined;
-  problems.add({ ...misfit(field, describe(build.literal(value).type), path), suggestion });
-  return undefined;
+  return misfit(field, describe(build.literal(value).type), path, context, suggestion);
 }

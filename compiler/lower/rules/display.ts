@@ -3,6 +3,7 @@ import type { Path } from "../../diagnostics/index.js";
 import type { ColorLayerFile, PartFile } from "../../schema/index.js";
 import type { ColorLayer, Game, LayoutPart, Layouts } from "../../tree/game.js";
 import type { Context } from "../context.js";
+import { keyAt } from "../problems.js";
 import { lowerFilter } from "./filters.js";
 
 export const VIEWS = ["selectedCards", "dialogCards"] as const;
@@ -30,15 +31,11 @@ export function lowerLayouts(context: Context): Layouts {
 function lowerPart(part: PartFile, path: Path, { problems }: Context): LayoutPart {
   const { type, value, label = false } = part;
   if (type === "text" && value === undefined) {
-    problems.add({ code: "incomplete-rule", path, message: "A `text` part needs a `value`, such as `%name%`." });
+    problems.report(path, "incomplete-rule", "A `text` part needs a `value`, such as `%name%`.");
   }
   if (type !== "space" || typeof value !== "string") return { ...part, label };
   if (!/^\d+(\.\d+)?$/.test(value.trim())) {
-    problems.add({
-      code: "wrong-kind",
-      path: [...path, "value"],
-      message: "The `value` of a `space` is its width, a number.",
-    });
+    problems.report([...path, "value"], "wrong-kind", "The `value` of a `space` is its width, a number.");
   }
   return { ...part, value: Number(value), label };
 }
@@ -46,23 +43,13 @@ function lowerPart(part: PartFile, path: Path, { problems }: Context): LayoutPar
 function lowerLayer(layer: ColorLayerFile, path: Path, context: Context): ColorLayer {
   const { lightTheme, ligthTheme, darkTheme = true } = layer;
   if (ligthTheme !== undefined) {
-    const at = { path: [...path, "ligthTheme"], onKey: true };
+    const at = keyAt([...path, "ligthTheme"]);
     if (lightTheme === !ligthTheme) {
-      context.problems.add({
-        ...at,
-        code: "conflicting-keys",
-        message: "`ligthTheme` and `lightTheme` disagree.",
-        suggestion: "Remove `ligthTheme`.",
-      });
+      const message = "`ligthTheme` and `lightTheme` disagree.";
+      context.problems.report(at, "conflicting-keys", message, { suggestion: "Remove `ligthTheme`." });
     } else {
       const message = "`ligthTheme` is read as `lightTheme`.";
-      context.problems.add({
-        ...at,
-        code: "catalog-spelling",
-        message,
-        suggestion: 'Did you mean "lightTheme"?',
-        group: "",
-      });
+      context.problems.report(at, "catalog-spelling", message, { suggestion: 'Did you mean "lightTheme"?', group: "" });
     }
   }
   const shown = { light: lightTheme ?? ligthTheme ?? true, dark: darkTheme };

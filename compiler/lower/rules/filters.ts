@@ -16,6 +16,8 @@ export interface FilterParts {
   readonly conditions: readonly Expression[];
   /** The `where`, if there is one. */
   readonly where: readonly Expression[];
+  /** The filter of the cards in reach that pass all these tests. It is noted for the check that some card can pass. */
+  readonly passing: (tests: readonly Expression[], withOr?: readonly Expression[]) => Filter;
 }
 
 /** The rule's own `affectCards`, or else the one that it inherits. */
@@ -28,7 +30,7 @@ export function reachOf(
 ): Reach {
   if (rule.affectCards === "me" && site.card === undefined) {
     const message = 'This rule belongs to no card, so there is no "me" for it to look at.';
-    context.problems.add({ code: "conflicting-keys", path: [...path, "affectCards"], message });
+    context.problems.report([...path, "affectCards"], "conflicting-keys", message);
   }
   return rule.affectCards ?? inherited;
 }
@@ -37,63 +39,36 @@ export function lowerParts(rule: FilterFile, inherited: Reach, path: Path, site:
   // A bonus prints as a loop, `c => ...`; any other filter prints as a `where` would be written.
   const variable = { name: site.phase === "bonus" || site.phase === "rules" ? "c" : "card", type: CARD };
   const card = read(variable);
-  const reach = reachOf(rule, inherited, path, site, context);
+  const whom = reachOf(rule, inherited, path, site, context);
   const isSelf = compare("===", card, SELF);
-  return {
-    variable,
-    reach: reach === "all" || site.card === undefined ? TRUE : reach === "me" ? isSelf : not(isSelf),
-    conditions: (rule.conditions ?? []).map(
-      (condition, index) => lowerCondition(condition, card, [...path, "conditions", index], site, context) ?? FALSE,
-    ),
-    where:
-      rule.where === undefined
-        ? []
-        : [
-            lowerExpression(rule.where, [...path, "where"], "boolean", { ...site, candidate: variable }, context) ??
-              FALSE,
-          ],
+  const reach = whom === "all" || site.card === undefined ? TRUE : whom === "me" ? isSelf : not(isSelf);
+  const conditions = (rule.conditions ?? []).map(
+    (condition, index) => lowerCondition(condition, card, [...path, "conditions", index], site, context) ?? FALSE,
+  );
+  const where = (rule.where === undefined ? [] : [rule.where]).map(
+    (text) => lowerExpression(text, [...path, "where"], "boolean", { ...site, candidate: variable }, context) ?? FALSE,
+  );
+  const filterOf = (tests: readonly Expression[]): Filter => ({ variable, test: and([reach, ...tests]) });
+  const passing: FilterParts["passing"] = (tests, withOr) => {
+    const filter = filterOf(tests);
+    context.usage.filters.push({ filter, path, site, withOr: withOr && filterOf(withOr) });
+    return filter;
   };
+  return { variable, reach, conditions, where, passing };
 }
 
-/** Builds the filter, and notes it for the check that some card can pass. */
-export function filterOf(
-  parts: FilterParts,
-  tests: readonly Expression[],
-  path: Path,
-  site: Site,
-  context: Context,
-  withOr?: Filter,
-): Filter {
-  const filter = passingAll(parts, tests);
-  context.usage.filters.push({ filter, path, site, withOr });
-  return filter;
-}
-
-const passingAll = ({ variable, reach }: FilterParts, tests: readonly Expression[]): Filter => ({
-  variable,
-  test: and([reach, ...tests]),
-});
-
-export function joinParts(
-  parts: FilterParts,
-  { operator, where, affectCards }: FilterFile,
-  path: Path,
-  site: Site,
-  context: Context,
-): Filter {
+export function joinParts(parts: FilterParts, { operator, where, affectCards }: FilterFile, site: Site): Filter {
   const conditions = operator === "or" && parts.conditions.length > 0 ? [or(parts.conditions)] : parts.conditions;
   // The catalog's manual gives a default for the filters of layouts, and for no others.
   const isLayout = site.phase === "printed" && site.card === undefined;
   const withOr =
-    operator === undefined && !isLayout && conditions.length > 1
-      ? passingAll(parts, [or(conditions), ...parts.where])
-      : undefined;
-  const filter = filterOf(parts, [...conditions, ...parts.where], path, site, context, withOr);
+    operator === undefined && !isLayout && conditions.length > 1 ? [or(conditions), ...parts.where] : undefined;
+  const filter = parts.passing([...conditions, ...parts.where], withOr);
   return where !== undefined && conditions.length === 0 && !affectCards ? { ...filter, source: where } : filter;
 }
 
 export function lowerFilter(rule: FilterFile, inherited: Reach, path: Path, site: Site, context: Context): Filter {
-  return joinParts(lowerParts(rule, inherited, path, site, context), rule, path, site, context);
+  return joinParts(lowerParts(rule, inherited, path, site, context), rule, site);
 }
 
 /** For an "unless" rule: true when every one of its tests is struck. Missing if that can never be. */

@@ -8,6 +8,7 @@ import { someNode } from "../../tree/walk.js";
 import type { Context, Printing, Site } from "../context.js";
 import { lowerExpression } from "../expression/index.js";
 import { isEmptyList } from "../expression/scope.js";
+import { keyAt } from "../problems.js";
 import { describe, fieldName, findField, misfit } from "../vocabulary.js";
 import { checkWord } from "../words.js";
 import { coerce } from "./conditions.js";
@@ -50,7 +51,7 @@ function lowerRule(rule: ModifyFile, path: Path, card: Printing, context: Contex
   const written = changesOf(rule, path);
   if (written.length === 0) {
     const message = "A `modify` rule needs a field under `set`, `add` or `remove`.";
-    context.problems.add({ code: "incomplete-rule", path, message });
+    context.problems.report(path, "incomplete-rule", message);
   }
   const isChoice = (field: Field): boolean => context.fields.byName.get(field.name)?.sources.has("choice") ?? false;
   const readsChoice = someNode(filter.test, (node) => "field" in node && isChoice(node.field));
@@ -80,22 +81,18 @@ function lowerValue(
 }
 
 function changeableField({ operation, key, path }: WrittenChange, context: Context): Field | undefined {
-  const at = { path, onKey: true };
+  const at = keyAt(path);
   const field = findField(fieldName(key), at, context);
   if (field === undefined) return undefined;
   const sources = context.fields.byName.get(field.name)?.sources;
   const isPlayers = !sources?.has("printed") && (sources?.has("input") || sources?.has("choice"));
   if (key === "id" || key === "unique" || isPlayers) {
-    context.problems.add({
-      ...at,
-      code: "fixed-field",
-      message: `\`modify\` changes \`types\`, \`points\` and metadata, but not ${quote(key)}.`,
-    });
-  } else if (operation !== "set" && field.type.kind !== "list" && field.type.kind !== "integer") {
-    const message = `\`${operation}\` works on lists and integers, and ${quote(key)} is ${describe(field.type)}.`;
-    context.problems.add({ ...at, code: "fixed-field", message, suggestion: "Use `set`." });
-  } else return field;
-  return undefined;
+    const message = `\`modify\` changes \`types\`, \`points\` and metadata, but not ${quote(key)}.`;
+    return context.problems.report(at, "fixed-field", message);
+  }
+  if (operation === "set" || field.type.kind === "list" || field.type.kind === "integer") return field;
+  const message = `\`${operation}\` works on lists and integers, and ${quote(key)} is ${describe(field.type)}.`;
+  return context.problems.report(at, "fixed-field", message, { suggestion: "Use `set`." });
 }
 
 function lowerLiteral(
@@ -109,10 +106,7 @@ function lowerLiteral(
     const value = coerce(source, type, field, path, context);
     return value === undefined ? undefined : build.literal(value);
   }
-  if (field.type.kind !== "list") {
-    context.problems.add(misfit(field, "a list", path));
-    return undefined;
-  }
+  if (field.type.kind !== "list") return misfit(field, "a list", path, context);
   const items = source
     .flatMap((item, index) => coerce(item, type, field, [...path, index], context) ?? [])
     .map(build.literal);
@@ -124,11 +118,9 @@ function fit(value: Expression, field: Field, change: WrittenChange, context: Co
   const [wanted, given] = [build.itemType(field.type), build.itemType(value.type)];
   if (field.type.kind === "list" && isEmptyList(value)) return build.list([], wanted);
   const kindFits = given.kind === wanted.kind || (wanted.kind === "decimal" && given.kind === "integer");
-  if (kindFits && (field.type.kind === "list" || value.type.kind !== "list")) {
-    if (value.kind === "literal" && wanted.kind === "text")
-      checkWord(String(value.value), wanted.values, { path }, context);
-    return value;
-  }
-  context.problems.add(misfit(field, describe(value.type), path));
-  return undefined;
+  if (!kindFits || (field.type.kind !== "list" && value.type.kind === "list"))
+    return misfit(field, describe(value.type), path, context);
+  if (value.kind === "literal" && wanted.kind === "text")
+    checkWord(String(value.value), wanted.values, { path }, context);
+  return value;
 }

@@ -1,12 +1,13 @@
 // `function` and `blankFunction`, which name rules of the catalog app.
 import { quote, type Path } from "../../diagnostics/index.js";
 import type { NamedFunctionFile } from "../../schema/index.js";
-import { CARD, FALSE } from "../../tree/build.js";
+import { FALSE, ZERO } from "../../tree/build.js";
 import type { Expression } from "../../tree/expression.js";
-import type { BlankRule } from "../../tree/game.js";
+import type { Line } from "../../tree/game.js";
 import { BLANK_FUNCTIONS, BONUS_FUNCTIONS } from "../catalog-functions.js";
 import type { Context, Site } from "../context.js";
 import { lowerExpression } from "../expression/index.js";
+import { noteText } from "../words.js";
 
 const KINDS = {
   function: { table: BONUS_FUNCTIONS, wanted: "integer", advice: "For a new rule, use `expr`." },
@@ -17,25 +18,18 @@ const KINDS = {
   },
 } as const;
 
-export function lowerBlankFunction(
-  { name, translation }: NamedFunctionFile,
-  path: Path,
-  site: Site,
-  context: Context,
-): BlankRule {
-  if (translation !== undefined) context.usage.texts.push({ key: translation, path: [...path, "translation"] });
-  const variable = { name: "card", type: CARD };
-  const test = lowerNamed("blankFunction", name, [...path, "name"], { ...site, candidate: variable }, context) ?? FALSE;
-  return { strategy: "otherCards", first: true, late: false, filter: { variable, test } };
+type Key = keyof typeof KINDS;
+
+/** `holder` is the path of the object with the key. */
+export function lowerNamed(key: Key, rule: NamedFunctionFile, holder: Path, site: Site, context: Context): Line {
+  const value = lowerBuiltIn(key, rule.name, [...holder, key, "name"], site, context);
+  return {
+    value: value ?? (key === "function" ? ZERO : FALSE),
+    text: noteText(rule.translation, [...holder, key], context),
+  };
 }
 
-export function lowerNamed(
-  key: keyof typeof KINDS,
-  name: string,
-  path: Path,
-  site: Site,
-  context: Context,
-): Expression | undefined {
+function lowerBuiltIn(key: Key, name: string, path: Path, site: Site, context: Context): Expression | undefined {
   const { table, wanted, advice } = KINDS[key];
   const text = table.get(name);
   if (text === undefined) {
@@ -44,13 +38,9 @@ export function lowerNamed(
       ? `It belongs under \`${other}\`.`
       : context.problems.suggest(name, table.keys());
     const message = `The catalog app has no built-in \`${key}\` ${quote(name)}.`;
-    context.problems.add({
-      code: "unknown-function",
-      path,
-      message,
+    return context.problems.report(path, "unknown-function", message, {
       suggestion: meant ? `${meant} ${advice}` : advice,
     });
-    return undefined;
   }
   // The text is not in the file, so its mistakes are gathered and reported at the name.
   const problems = context.problems.aside();
@@ -62,7 +52,7 @@ export function lowerNamed(
   }
   if (reasons.size > 0) {
     const message = `The built-in rule ${quote(name)} does not fit this game. ${[...reasons].join(" ")}`;
-    context.problems.add({ code: "unusable-function", path, message, suggestion: advice });
+    context.problems.report(path, "unusable-function", message, { suggestion: advice });
   }
   return value;
 }

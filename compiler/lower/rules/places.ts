@@ -7,7 +7,7 @@ import type { Card, Game, Grid } from "../../tree/game.js";
 import type { Context } from "../context.js";
 import { lowerExpression } from "../expression/index.js";
 import { MAX_SLOTS } from "../limits.js";
-import { checkCount, incomplete, maxBelow } from "../problems.js";
+import { areInOrder, checkCount, keyAt } from "../problems.js";
 
 export type UnplacedCard = Omit<Card, "slots" | "fits">;
 
@@ -18,7 +18,7 @@ export function lowerSlots(cards: readonly UnplacedCard[], context: Context): Pi
   const held = cards.filter((card) => card.zones.includes(HAND));
   const slots = declared.slice(0, MAX_SLOTS).map(([name, { on, takes, min = 0, max = null, loose = false }]) => {
     const path = ["slots", name];
-    if (max !== null && min > max) problems.add(maxBelow(min, path));
+    areInOrder(min, max ?? Infinity, path, problems);
     return {
       slot: { name, min, max, loose },
       on: passing(on, [...path, "on"], held, context),
@@ -46,23 +46,19 @@ function passing(text: string, path: Path, cards: readonly UnplacedCard[], conte
     if (outcome === true) passed.add(card);
     if (outcome !== undefined) continue;
     const message = `This test cannot be worked out for ${quote(card.id)}: it divides by zero, overflows or takes too long.`;
-    context.problems.add({ code: "expression-limit", path, message });
+    context.problems.report(path, "expression-limit", message);
     return passed;
   }
-  if (passed.size === 0)
-    context.problems.add({ code: "never-matches", path, message: "No card in `cards` can pass this test." });
+  if (passed.size === 0) context.problems.report(path, "never-matches", "No card in `cards` can pass this test.");
   return passed;
 }
 
 export function lowerGrid({ file: { grid }, problems }: Context): Grid | undefined {
   if (grid && (grid.columns === undefined) !== (grid.rows === undefined)) {
-    problems.add(
-      incomplete(
-        ["grid", grid.rows === undefined ? "columns" : "rows"],
-        "A grid has both `columns` and `rows`, or neither.",
-        "Add the other, or remove this one for an open grid.",
-      ),
-    );
+    const message = "A grid has both `columns` and `rows`, or neither.";
+    problems.report(keyAt(["grid", grid.rows === undefined ? "columns" : "rows"]), "incomplete-rule", message, {
+      suggestion: "Add the other, or remove this one for an open grid.",
+    });
   }
   return grid && { ...grid };
 }

@@ -7,15 +7,13 @@ import type { Line } from "../../tree/game.js";
 import { warnOfPositivePenalty } from "../checks/scores.js";
 import type { Context, Site } from "../context.js";
 import { lowerExpression } from "../expression/index.js";
-import { ignored } from "../problems.js";
+import { keyAt } from "../problems.js";
+import { noteText } from "../words.js";
 import { lowerFilter, reachOf, type Reach } from "./filters.js";
 import { lowerNamed } from "./named-functions.js";
 import { lowerStrategy, matchesOf } from "./strategies.js";
 
-export interface ScoreLine {
-  readonly line: Line;
-  readonly penalty: boolean;
-}
+type AddLine = (line: Line, isPenalty: boolean | undefined) => void;
 
 interface Option {
   readonly holds: Expression;
@@ -24,55 +22,40 @@ interface Option {
 }
 
 /** `site.penalty` is true of a card's `penalty`. In its `bonus`, the entries that are negative are penalties. */
-export function lowerScores(rule: BonusFile, path: Path, site: Site, context: Context): ScoreLine[] {
+export function lowerScores(rule: BonusFile, path: Path, site: Site, context: Context) {
   const reach = reachOf(rule, "allExceptMe", path, site, context);
-  const lines: ScoreLine[] = [];
-  const add = (
-    value: Expression | undefined,
-    penalty = site.penalty ?? false,
-    text?: string,
-    source?: string,
-  ): void => {
-    const described = { ...(text === undefined ? {} : { text }), ...(source === undefined ? {} : { source }) };
-    lines.push({ line: { value: value ?? build.ZERO, ...described }, penalty });
-  };
-  const textAt = (key: string | undefined, ...rest: Path): string | undefined => {
-    if (key !== undefined) context.usage.texts.push({ key, path: [...path, ...rest, "translation"] });
-    return key;
-  };
+  const lines: Record<"bonus" | "penalty", Line[]> = { bonus: [], penalty: [] };
+  const add: AddLine = (line, isPenalty) => lines[isPenalty ? "penalty" : "bonus"].push(line);
 
   for (const [index, entry] of (rule.countCards ?? []).entries()) {
     const { required, value, penalty } = lowerCount(entry, reach, [...path, "countCards", index], site, context);
-    add(entry.required ? build.conditional(required, value, build.ZERO) : value, penalty);
+    add({ value: entry.required ? build.conditional(required, value, build.ZERO) : value }, penalty);
   }
   if (rule.inCollection) {
     const { holds, value, penalty } = lowerFlat(rule.inCollection, reach, [...path, "inCollection"], site, context);
-    add(build.conditional(holds, value, build.ZERO), penalty);
+    add({ value: build.conditional(holds, value, build.ZERO) }, penalty);
   }
   for (const [index, { translation, multiply = 1, max }] of (rule.countOtherItems ?? []).entries()) {
     const counted = build.field(build.SELF, countField(translation, context));
     const capped = max === undefined ? counted : build.arithmetic("min", counted, build.literal(max));
-    add(times(multiply, capped), signed(site, multiply).penalty, textAt(translation, "countOtherItems", index));
+    const text = noteText(translation, [...path, "countOtherItems", index], context);
+    add({ value: times(multiply, capped), text }, signed(site, multiply).penalty);
   }
-  if (rule.fromOptions) lines.push(...lowerOptions(rule.fromOptions, reach, [...path, "fromOptions"], site, context));
+  if (rule.fromOptions) addOptions(rule.fromOptions, reach, [...path, "fromOptions"], site, context, add);
   if (rule.sumPointsOtherCards) {
-    const matches = matchesOf(
-      lowerFilter(rule.sumPointsOtherCards, reach, [...path, "sumPointsOtherCards"], site, context),
-    );
+    const filter = lowerFilter(rule.sumPointsOtherCards, reach, [...path, "sumPointsOtherCards"], site, context);
     const card = { name: "c", type: build.CARD };
-    add(build.reduce("sum", build.map(matches, card, build.field(build.read(card), context.fields.builtin.points))));
+    const points = build.map(matchesOf(filter), card, build.field(build.read(card), context.fields.builtin.points));
+    add({ value: build.reduce("sum", points) }, site.penalty);
   }
-  const text = textAt(rule.translation);
+  const text = noteText(rule.translation, path, context);
   for (const [index, source] of [rule.expr ?? []].flat().entries()) {
     const at = Array.isArray(rule.expr) ? [...path, "expr", index] : [...path, "expr"];
     const value = lowerExpression(source, at, "integer", site, context);
     if (value && site.penalty) warnOfPositivePenalty(value, at, context);
-    add(value, site.penalty, text, source);
+    add({ value: value ?? build.ZERO, text, source }, site.penalty);
   }
-  if (rule.function) {
-    const value = lowerNamed("function", rule.function.name, [...path, "function", "name"], site, context);
-    add(value, site.penalty, textAt(rule.function.translation, "function"));
-  }
+  if (rule.function) add(lowerNamed("function", rule.function, path, site, context), site.penalty);
   return lines;
 }
 
@@ -90,13 +73,7 @@ function times(multiply: number, count: Expression): Expression {
   return multiply === 1 ? count : build.arithmetic("*", build.literal(multiply), count);
 }
 
-function lowerCount(
-  entry: CountCardsFile,
-  inherited: Reach,
-  path: Path,
-  outer: Site,
-  context: Context,
-): Option & { readonly required: Expression } {
+function lowerCount(entry: CountCardsFile, inherited: Reach, path: Path, outer: Site, context: Context) {
   const { multiply = 1, affectCards = inherited } = entry;
   const site = signed(outer, multiply);
   const matches = matchesOf(lowerFilter(entry, inherited, path, site, context));
@@ -128,7 +105,7 @@ function firstOf(options: readonly Omit<Option, "penalty">[]): Expression {
   );
 }
 
-function lowerOptions(rule: FromOptionsFile, inherited: Reach, path: Path, site: Site, context: Context): ScoreLine[] {
+function addOptions(rule: FromOptionsFile, inherited: Reach, path: Path, site: Site, context: Context, add: AddLine) {
   const reach = reachOf(rule, inherited, path, site, context);
   const options: Option[] = [
     ...(rule.countCardsOptions ?? []).map((entry, index) =>
@@ -141,8 +118,8 @@ function lowerOptions(rule: FromOptionsFile, inherited: Reach, path: Path, site:
   const [first] = options;
   if (first === undefined) {
     const suggestion = "Add `countCardsOptions` or `inCollectionOptions`.";
-    context.problems.add(ignored(path, "`fromOptions` has no options, so it is worth 0.", suggestion));
-    return [];
+    const message = "`fromOptions` has no options, so it is worth 0.";
+    return context.problems.report(keyAt(path), "ignored-key", message, { suggestion });
   }
   const { card } = site;
   const isMixed = card !== undefined && options.some((option) => option.penalty !== first.penalty);
@@ -152,10 +129,8 @@ function lowerOptions(rule: FromOptionsFile, inherited: Reach, path: Path, site:
   }));
   const taken =
     rule.type === "first" ? firstOf(carried) : build.options(rule.type === "worst" ? "min" : "max", carried);
-  if (!isMixed) return [{ line: { value: taken }, penalty: first.penalty }];
+  if (!isMixed) return add({ value: taken }, first.penalty);
   // The options compete as one rule, and the sign of the winner says which line shows it.
-  return [
-    { line: { value: build.arithmetic("max", taken, build.ZERO) }, penalty: false },
-    { line: { value: build.arithmetic("min", taken, build.ZERO) }, penalty: true },
-  ];
+  add({ value: build.arithmetic("max", taken, build.ZERO) }, false);
+  add({ value: build.arithmetic("min", taken, build.ZERO) }, true);
 }

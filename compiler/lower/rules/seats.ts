@@ -5,7 +5,8 @@ import { TRUE, ZERO } from "../../tree/build.js";
 import type { Game } from "../../tree/game.js";
 import type { Context } from "../context.js";
 import { lowerExpression } from "../expression/index.js";
-import { maxBelow } from "../problems.js";
+import { areInOrder } from "../problems.js";
+import { noteText } from "../words.js";
 import { lowerScores } from "./scores.js";
 
 export function lowerRules(context: Context): Game["rules"] {
@@ -14,7 +15,7 @@ export function lowerRules(context: Context): Game["rules"] {
     const lines =
       typeof rule === "string"
         ? [{ value: lowerExpression(rule, path, "integer", { phase: "rules" }, context) ?? ZERO, source: rule }]
-        : lowerScores(rule, path, { phase: "rules" }, context).map(({ line }) => line);
+        : lowerScores(rule, path, { phase: "rules" }, context).bonus;
     return { name, lines };
   });
 }
@@ -33,9 +34,7 @@ export function lowerTieBreaks(context: Context): Game["tieBreaks"] {
     const { expr, order = "highest", translation: text } = typeof written === "string" ? { expr: written } : written;
     const at = typeof written === "string" ? path : [...path, "expr"];
     const value = lowerExpression(expr, at, "integer", { phase: "tieBreak" }, context) ?? ZERO;
-    if (text === undefined) return { value, order, source: expr };
-    context.usage.texts.push({ key: text, path: [...path, "translation"] });
-    return { value, order, source: expr, text };
+    return { value, order, source: expr, text: noteText(text, path, context) };
   });
 }
 
@@ -43,15 +42,12 @@ export function lowerRounds(context: Context): Game["rounds"] {
   if (context.file.rounds === undefined) return undefined;
   const { max = DEFAULT_ROUNDS, until: source } = context.file.rounds;
   if (source === undefined) return { max };
-  return {
-    max,
-    until: lowerExpression(source, ["rounds", "until"], "boolean", { phase: "until" }, context) ?? TRUE,
-    source,
-  };
+  const until = lowerExpression(source, ["rounds", "until"], "boolean", { phase: "until" }, context) ?? TRUE;
+  return { max, until, source };
 }
 
 export function lowerPlayers({ file, problems }: Context): Game["players"] {
   const { min = 1, max = MAX_SEATS } = file.players ?? {};
-  if (min > max) problems.add(maxBelow(min, ["players"]));
+  areInOrder(min, max, ["players"], problems);
   return { min, max };
 }

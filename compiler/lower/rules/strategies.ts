@@ -5,7 +5,8 @@ import { and, FALSE, filter, matching, ME, not, or, reduce, TRUE } from "../../t
 import type { Expression, Filter } from "../../tree/expression.js";
 import type { Context, Site } from "../context.js";
 import { handOf } from "../phases.js";
-import { filterOf, lowerParts, voidedBy, type Reach } from "./filters.js";
+import { keyAt } from "../problems.js";
+import { lowerParts, voidedBy, type Reach } from "./filters.js";
 
 export const matchesOf = ({ variable, test }: Filter): Expression => filter(handOf(ME, "bonus"), variable, test);
 
@@ -18,10 +19,9 @@ export function lowerStrategy(
 ): Expression {
   checkOperator(rule, path, context);
   const parts = lowerParts(rule, inherited, path, site, context);
-  const { variable, reach } = parts;
+  const { variable, reach, passing } = parts;
   const written = [...parts.conditions, ...parts.where];
   const tests = written.length > 0 ? written : [TRUE];
-  const passing = (all: readonly Expression[]): Filter => filterOf(parts, all, path, site, context);
   const some = (test: Filter): Expression => reduce("any", matchesOf(test));
   switch (rule.strategy ?? "oneCardFulfillSomeCondition") {
     case "oneCardFulfillSomeCondition":
@@ -47,18 +47,13 @@ const READINGS_OF_AND = [
   ["oneCardFulfillAllTheConditions", "Ask for one card that passes them all."],
 ] as const;
 
-function checkOperator(
-  { operator, strategy, conditions = [] }: RequiredFile,
-  rulePath: Path,
-  { problems }: Context,
-): void {
+function checkOperator(rule: RequiredFile, rulePath: Path, { problems }: Context): void {
+  const { operator, strategy, conditions = [] } = rule;
   if (operator === undefined) return;
   const path = [...rulePath, "operator"];
   if (operator === "and" && strategy === undefined && conditions.length > 1) {
-    problems.add({
-      code: "ambiguous-operator",
-      path,
-      message: "`operator` has no effect here, so one of these conditions would be enough.",
+    const message = "`operator` has no effect here, so one of these conditions would be enough.";
+    problems.report(path, "ambiguous-operator", message, {
       suggestion:
         'Use `"strategy": "eachConditionIsFulfilledByACard"` for a different card for each condition, or ' +
         '`"oneCardFulfillAllTheConditions"` for one card that passes them all.',
@@ -66,6 +61,6 @@ function checkOperator(
     });
   } else {
     const message = "`operator` has no effect here: `strategy` says how the conditions combine.";
-    problems.add({ code: "ignored-key", path, onKey: true, message, suggestion: "Remove it.", group: "operator" });
+    problems.report(keyAt(path), "ignored-key", message, { suggestion: "Remove it.", group: "operator" });
   }
 }

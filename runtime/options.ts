@@ -94,7 +94,7 @@ function slotsOf({ game, deck, hand }: SeatState, card: PlacedCard): Options["sl
 }
 
 function describeInput(seat: SeatState, input: CardInput): Options["inputs"][number] {
-  const { texts: _texts, write: _write, optional, ...shown } = input;
+  const { texts: _texts, parse: _parse, write: _write, optional, ...shown } = input;
   const needed = input.default === undefined && (optional !== "unlessRead" || isRead(seat, input.name));
   return { ...(shown as InputOptions), needed };
 }

@@ -106,6 +106,9 @@ function declareCard(output: Output): void {
     ...tallies.filter(({ isRunning }) => isRunning).map(({ word }) => runningName(word)),
   ];
   const copied = changeable(output).map((name) => code`this.${name} = source.${name};`);
+  const hasRules = game.cards.some(({ bonus, penalty, clears, protects, blanks, whenBlanked }) =>
+    [bonus, penalty, clears, protects, blanks, whenBlanked].some((rules) => rules.length > 0),
+  );
   const overrides = [
     ...override(
       "measure",
@@ -117,12 +120,8 @@ function declareCard(output: Output): void {
       "Its lines are called from now on.",
       lineWords(output).map((word) => code`this.${word} = 0;`),
     ),
-    ...override(
-      "copyFrom",
-      "All that can differ from hand to hand.",
-      copied.length > 0 ? [code`super.copyFrom(source);`, ...copied] : [],
-      [{ name: code`source`, type: THIS }],
-    ),
+    ...override("becomeTwin", "Only the first copy has bits.", hasRules ? [code`${rt.dropBits}(this);`] : []),
+    ...override("copyFields", "All that can differ from hand to hand.", copied, [{ name: code`source`, type: THIS }]),
   ];
   output.add({
     kind: "class",

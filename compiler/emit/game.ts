@@ -40,6 +40,8 @@ function boardOf(output: Output): Code {
 }
 
 const hasChoices = (card: Card): boolean => choiceKeys(card).length > 0;
+const changesCards = (card: Card): boolean =>
+  hasChoices(card) || [card.modify, card.clears, card.protects, card.blanks].some((rules) => rules.length > 0);
 
 function blankPhase(output: Output): Code | undefined {
   const { game, written, ruleBits } = output.plan;
@@ -203,7 +205,9 @@ export function tableRulesOf(output: Output): Code {
     order,
     requirements: list(requirements),
     tieBreaks: list(tieBreaks),
+    seatings: list([]),
     share: sharedKeys(game).length > 0 ? code`(seating, round) => ${share}` : undefined,
+    settle: game.cards.some(changesCards) ? rt.settleSeats : undefined,
     rounds:
       rounds &&
       object({

@@ -208,7 +208,7 @@ export class Scope {
 export const blaming = (body: readonly Code[], rule: string, ...where: Code[]): Code[] => [
   code`try {`,
   ...body,
-  code`} catch (error) { return ${call(rt.blame, code`error`, rule, ...where)}; }`,
+  code`} catch (error) { return ${call(where.length > 0 ? rt.blameCard : rt.blame, code`error`, rule, ...where)}; }`,
 ];
 
 export const uses = (statements: readonly Code[], name: Code): boolean => Code.namesIn(statements).has(name.text);

@@ -7,6 +7,7 @@ import {
   defineBoard,
   defineGame,
   needTable,
+  parseInteger,
   scoreByCalls,
   seatInput,
 } from "../../runtime/index.js";
@@ -127,7 +128,12 @@ export const compiledGame: Game = defineGame({
   limits: [256],
   scoringZones: [],
   defaults: [0],
-  keys: [seatInput({ name: "nature_tokens", type: "integer", min: 0, max: 25, default: 0 }, NATURE_TOKENS_INPUT)],
+  keys: [
+    seatInput(
+      { name: "nature_tokens", type: "integer", parse: parseInteger, min: 0, max: 25, default: 0 },
+      NATURE_TOKENS_INPUT,
+    ),
+  ],
   sharedKeys: [],
   countKeys: (given) => +(given["nature_tokens"] !== undefined),
   board: gameBoard,
@@ -144,4 +150,5 @@ export const tableRules: TableRules = {
     { name: "one_piece", holds: onePieceHolds, needsTable: false },
   ],
   tieBreaks: [{ order: "highest", value: natureTokensRule }],
+  seatings: [],
 };

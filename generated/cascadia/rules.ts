@@ -16,6 +16,7 @@ import {
   isSameText,
   itemAt,
   oncePerKey,
+  parseInteger,
   spend,
 } from "../../runtime/index.js";
 import {
@@ -81,7 +82,7 @@ function giveTurn(card: GameCard, value: number): void {
   card.turn = value;
 }
 
-const TURN_KEY = cardInput({ name: "turn", type: "integer", min: 0, max: 5, write: giveTurn });
+const TURN_KEY = cardInput({ name: "turn", type: "integer", parse: parseInteger, min: 0, max: 5, write: giveTurn });
 
 export const forestMountainCard = printCard({
   name: "forest_mountain",

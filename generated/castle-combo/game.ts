@@ -6,6 +6,7 @@ import {
   type TableRules,
   defineBoard,
   defineGame,
+  parseInteger,
   scoreByCalls,
   seatInput,
 } from "../../runtime/index.js";
@@ -451,8 +452,11 @@ export const compiledGame: Game = defineGame({
   scoringZones: [],
   defaults: [0, 0],
   keys: [
-    seatInput({ name: "keys", type: "integer", min: 0, max: 999, default: 0 }, KEYS_INPUT),
-    seatInput({ name: "spare_gold", type: "integer", min: 0, max: 999, default: 0 }, SPARE_GOLD_INPUT),
+    seatInput({ name: "keys", type: "integer", parse: parseInteger, min: 0, max: 999, default: 0 }, KEYS_INPUT),
+    seatInput(
+      { name: "spare_gold", type: "integer", parse: parseInteger, min: 0, max: 999, default: 0 },
+      SPARE_GOLD_INPUT,
+    ),
   ],
   sharedKeys: [],
   countKeys: (given) => +(given["keys"] !== undefined) + +(given["spare_gold"] !== undefined),
@@ -466,4 +470,5 @@ export const tableRules: TableRules = {
   order: "highest",
   requirements: [{ name: "nine_cards", holds: nineCardsHolds, needsTable: false }],
   tieBreaks: [{ order: "highest", value: mostSpareGoldTieBreak }],
+  seatings: [],
 };

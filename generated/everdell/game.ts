@@ -6,6 +6,8 @@ import {
   type TableRules,
   boxMixer,
   defineGame,
+  parseBoolean,
+  parseInteger,
   refuseStray,
   scoreByCalls,
   scoreZone,
@@ -295,12 +297,24 @@ export const compiledGame: Game = defineGame({
   defaults: [0, 0, 0, 0, 0, 0],
   keys: [
     zoneKey("events", EVENTS_ZONE, { shared: false, scoring: true }),
-    seatInput({ name: "tokens", type: "integer", min: 0, max: 999, default: 0 }, TOKENS_INPUT),
-    seatInput({ name: "journey_5", type: "boolean", min: 0, max: 1, default: false }, JOURNEY_5_INPUT),
-    seatInput({ name: "journey_4", type: "boolean", min: 0, max: 1, default: false }, JOURNEY_4_INPUT),
-    seatInput({ name: "journey_3", type: "boolean", min: 0, max: 1, default: false }, JOURNEY_3_INPUT),
-    seatInput({ name: "journey_2", type: "integer", min: 0, max: 6, default: 0 }, JOURNEY_2_INPUT),
-    seatInput({ name: "leftovers", type: "integer", min: 0, max: 999, default: 0 }, LEFTOVERS_INPUT),
+    seatInput({ name: "tokens", type: "integer", parse: parseInteger, min: 0, max: 999, default: 0 }, TOKENS_INPUT),
+    seatInput(
+      { name: "journey_5", type: "boolean", parse: parseBoolean, min: 0, max: 1, default: false },
+      JOURNEY_5_INPUT,
+    ),
+    seatInput(
+      { name: "journey_4", type: "boolean", parse: parseBoolean, min: 0, max: 1, default: false },
+      JOURNEY_4_INPUT,
+    ),
+    seatInput(
+      { name: "journey_3", type: "boolean", parse: parseBoolean, min: 0, max: 1, default: false },
+      JOURNEY_3_INPUT,
+    ),
+    seatInput({ name: "journey_2", type: "integer", parse: parseInteger, min: 0, max: 6, default: 0 }, JOURNEY_2_INPUT),
+    seatInput(
+      { name: "leftovers", type: "integer", parse: parseInteger, min: 0, max: 999, default: 0 },
+      LEFTOVERS_INPUT,
+    ),
   ],
   sharedKeys: [],
   countKeys: (given) =>
@@ -328,4 +342,5 @@ export const tableRules: TableRules = {
     { order: "highest", value: mostEventsTieBreak },
     { order: "highest", value: mostLeftoversTieBreak },
   ],
+  seatings: [],
 };

@@ -10,6 +10,7 @@ import {
   needs,
   oncePerKey,
   oncePerSeat,
+  parseInteger,
   touch,
 } from "../../runtime/index.js";
 import {
@@ -584,6 +585,7 @@ function giveDonations(card: GameCard, value: number): void {
 const DONATIONS_KEY = cardInput({
   name: "donations",
   type: "integer",
+  parse: parseInteger,
   min: 0,
   max: 3,
   default: 0,
@@ -619,7 +621,14 @@ function giveTwigsPlaced(card: GameCard, value: number): void {
   card.twigsPlaced = value;
 }
 
-const TWIGS_PLACED_KEY = cardInput({ name: "twigs_placed", type: "integer", min: 0, max: 3, write: giveTwigsPlaced });
+const TWIGS_PLACED_KEY = cardInput({
+  name: "twigs_placed",
+  type: "integer",
+  parse: parseInteger,
+  min: 0,
+  max: 3,
+  write: giveTwigsPlaced,
+});
 
 /** 2 * twigs_placed */
 function anEveningOfFireworksBonus(_seat: GameSeat, self: GameCard): number {
@@ -643,6 +652,7 @@ function giveCardsBeneath(card: GameCard, value: number): void {
 const CARDS_BENEATH_KEY = cardInput({
   name: "cards_beneath",
   type: "integer",
+  parse: parseInteger,
   min: 0,
   max: 5,
   write: giveCardsBeneath,
@@ -670,6 +680,7 @@ function giveCrittersBeneath(card: GameCard, value: number): void {
 const CRITTERS_BENEATH_KEY = cardInput({
   name: "critters_beneath",
   type: "integer",
+  parse: parseInteger,
   min: 0,
   max: 2,
   write: giveCrittersBeneath,
@@ -734,6 +745,7 @@ export const flyingDoctorServiceCard = printCard({
 const CRITTERS_BENEATH_KEY_OF_GRADUATION_OF_SCHOLARS = cardInput({
   name: "critters_beneath",
   type: "integer",
+  parse: parseInteger,
   min: 0,
   max: 3,
   write: giveCrittersBeneath,
@@ -758,7 +770,14 @@ function givePrisoners(card: GameCard, value: number): void {
   card.prisoners = value;
 }
 
-const PRISONERS_KEY = cardInput({ name: "prisoners", type: "integer", min: 0, max: 2, write: givePrisoners });
+const PRISONERS_KEY = cardInput({
+  name: "prisoners",
+  type: "integer",
+  parse: parseInteger,
+  min: 0,
+  max: 2,
+  write: givePrisoners,
+});
 
 /** number(hand, 'dungeon') > 0 ? 3 * prisoners : 0 */
 function ministeringToMiscreantsBonus(seat: GameSeat, self: GameCard): number {
@@ -779,7 +798,14 @@ function giveWorkers(card: GameCard, value: number): void {
   card.workers = value;
 }
 
-const WORKERS_KEY = cardInput({ name: "workers", type: "integer", min: 0, max: 2, write: giveWorkers });
+const WORKERS_KEY = cardInput({
+  name: "workers",
+  type: "integer",
+  parse: parseInteger,
+  min: 0,
+  max: 2,
+  write: giveWorkers,
+});
 
 /** number(hand, 'monastery') > 0 ? 3 * workers : 0 */
 function pathOfThePilgrimsBonus(seat: GameSeat, self: GameCard): number {
@@ -803,6 +829,7 @@ function giveBerriesPlaced(card: GameCard, value: number): void {
 const BERRIES_PLACED_KEY = cardInput({
   name: "berries_placed",
   type: "integer",
+  parse: parseInteger,
   min: 0,
   max: 3,
   write: giveBerriesPlaced,
@@ -830,6 +857,7 @@ function giveChapelTokens(card: GameCard, value: number): void {
 const CHAPEL_TOKENS_KEY = cardInput({
   name: "chapel_tokens",
   type: "integer",
+  parse: parseInteger,
   min: 0,
   max: 99,
   write: giveChapelTokens,
@@ -894,6 +922,7 @@ function giveResinAndPebblesPlaced(card: GameCard, value: number): void {
 const TWIGS_AND_BERRIES_PLACED_KEY = cardInput({
   name: "twigs_and_berries_placed",
   type: "integer",
+  parse: parseInteger,
   min: 0,
   max: 3,
   write: giveTwigsAndBerriesPlaced,
@@ -902,6 +931,7 @@ const TWIGS_AND_BERRIES_PLACED_KEY = cardInput({
 const RESIN_AND_PEBBLES_PLACED_KEY = cardInput({
   name: "resin_and_pebbles_placed",
   type: "integer",
+  parse: parseInteger,
   min: 0,
   max: 3,
   write: giveResinAndPebblesPlaced,

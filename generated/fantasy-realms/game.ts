@@ -10,10 +10,12 @@ import {
   defineGame,
   findTypes,
   parseChoices,
+  parseInteger,
   refuseStray,
   scoreByCalls,
   scoreZone,
   seatInput,
+  settleSeats,
   shareTable,
   shieldAndBlankFirst,
   transform,
@@ -523,7 +525,7 @@ export const compiledGame: Game = defineGame({
   keys: [
     zoneKey("discard", DISCARD_ZONE, { shared: true, scoring: false }),
     zoneKey("cursed_items", CURSED_ITEMS_ZONE, { shared: false, scoring: true }),
-    seatInput({ name: "players", type: "integer", min: 2, max: 6 }, PLAYERS_INPUT),
+    seatInput({ name: "players", type: "integer", parse: parseInteger, min: 2, max: 6 }, PLAYERS_INPUT),
   ],
   sharedKeys: ["discard", "players"],
   countKeys: (given) =>
@@ -546,5 +548,7 @@ export const tableRules: TableRules = {
     { name: "one_phoenix", holds: onePhoenixHolds, needsTable: false },
   ],
   tieBreaks: [{ order: "lowest", value: lowestStrengthTieBreak }],
+  seatings: [],
   share: (seating, round) => shareTable(seating, round, ["players"], []),
+  settle: settleSeats,
 };

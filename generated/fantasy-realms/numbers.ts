@@ -10,6 +10,7 @@ import {
   PROTECTS,
   SeatState,
   clock,
+  dropBits,
   hasPenalty,
 } from "../../runtime/index.js";
 
@@ -405,9 +406,13 @@ export class GameCard extends Card {
     this.lines1 = 0;
   }
 
+  /** Only the first copy has bits. */
+  override becomeTwin(): void {
+    dropBits(this);
+  }
+
   /** All that can differ from hand to hand. */
-  override copyFrom(source: this): void {
-    super.copyFrom(source);
+  override copyFields(source: this): void {
     this.tally0 = source.tally0;
     this.tally1 = source.tally1;
     this.tally2 = source.tally2;

@@ -463,4 +463,5 @@ export const tableRules: TableRules = {
   order: "highest",
   requirements: [],
   tieBreaks: [{ order: "lowest", value: lowestRegionTieBreak }],
+  seatings: [],
 };

@@ -9,6 +9,7 @@ import {
   defineBoard,
   defineGame,
   needWhereRead,
+  parseInteger,
   refuseStray,
   scoreByCalls,
   scoreZone,
@@ -585,7 +586,10 @@ export const compiledGame: Game = defineGame({
   defaults: [0],
   keys: [
     zoneKey("cave", CAVE_ZONE, { shared: false, scoring: true }),
-    seatInput({ name: "cave_cards", type: "integer", min: 0, max: 999, default: 0 }, CAVE_CARDS_INPUT),
+    seatInput(
+      { name: "cave_cards", type: "integer", parse: parseInteger, min: 0, max: 999, default: 0 },
+      CAVE_CARDS_INPUT,
+    ),
   ],
   sharedKeys: [],
   countKeys: (given) => +(given["cave"] !== undefined) + +(given["cave_cards"] !== undefined),
@@ -602,4 +606,5 @@ export const tableRules: TableRules = {
   order: "highest",
   requirements: [{ name: "shared_slots", holds: sharedSlotsHolds, needsTable: false }],
   tieBreaks: [],
+  seatings: [],
 };

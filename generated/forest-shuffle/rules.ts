@@ -17,6 +17,7 @@ import {
   oncePerKey,
   oncePerSeat,
   paidFor,
+  parseText,
   spend,
   touch,
 } from "../../runtime/index.js";
@@ -279,6 +280,7 @@ function giveSymbol(card: GameCard, value: number): void {
 const SYMBOL_KEY = cardInput({
   name: "symbol",
   type: "text",
+  parse: parseText,
   options: ["horse_chestnut", "oak", "silver_fir"],
   texts: [HORSE_CHESTNUT, OAK, SILVER_FIR],
   optional: "unlessRead",
@@ -318,6 +320,7 @@ export const barbastelleBatCard = printCard({
 const SYMBOL_KEY_OF_BECHSTEINS_BAT = cardInput({
   name: "symbol",
   type: "text",
+  parse: parseText,
   options: ["beech", "birch", "oak"],
   texts: [BEECH, BIRCH, OAK],
   optional: "unlessRead",
@@ -336,6 +339,7 @@ export const bechsteinsBatCard = printCard({
 const SYMBOL_KEY_OF_BEECH_MARTEN = cardInput({
   name: "symbol",
   type: "text",
+  parse: parseText,
   options: ["beech", "horse_chestnut", "oak", "sycamore"],
   texts: [BEECH, HORSE_CHESTNUT, OAK, SYCAMORE],
   optional: "unlessRead",
@@ -395,6 +399,7 @@ export const beechMartenCard = printCard({
 const SYMBOL_KEY_OF_BLACKBERRIES = cardInput({
   name: "symbol",
   type: "text",
+  parse: parseText,
   options: ["beech", "birch", "silver_fir"],
   texts: [BEECH, BIRCH, SILVER_FIR],
   optional: "unlessRead",
@@ -418,6 +423,7 @@ export const blackberriesCard = printCard({
 const SYMBOL_KEY_OF_BROWN_BEAR = cardInput({
   name: "symbol",
   type: "text",
+  parse: parseText,
   options: ["beech", "horse_chestnut", "linden"],
   texts: [BEECH, HORSE_CHESTNUT, LINDEN],
   optional: "unlessRead",
@@ -435,6 +441,7 @@ export const brownBearCard = printCard({
 const SYMBOL_KEY_OF_BROWN_LONG_EARED_BAT = cardInput({
   name: "symbol",
   type: "text",
+  parse: parseText,
   options: ["beech", "sycamore"],
   texts: [BEECH, SYCAMORE],
   optional: "unlessRead",
@@ -453,6 +460,7 @@ export const brownLongEaredBatCard = printCard({
 const SYMBOL_KEY_OF_BULLFINCH = cardInput({
   name: "symbol",
   type: "text",
+  parse: parseText,
   options: ["douglas_fir", "silver_fir"],
   texts: [DOUGLAS_FIR, SILVER_FIR],
   optional: "unlessRead",
@@ -476,6 +484,7 @@ export const bullfinchCard = printCard({
 const SYMBOL_KEY_OF_CAMBERWELL_BEAUTY = cardInput({
   name: "symbol",
   type: "text",
+  parse: parseText,
   options: ["birch", "horse_chestnut", "sycamore"],
   texts: [BIRCH, HORSE_CHESTNUT, SYCAMORE],
   optional: "unlessRead",
@@ -493,6 +502,7 @@ export const camberwellBeautyCard = printCard({
 const SYMBOL_KEY_OF_CHAFFINCH = cardInput({
   name: "symbol",
   type: "text",
+  parse: parseText,
   options: ["beech", "birch", "sycamore"],
   texts: [BEECH, BIRCH, SYCAMORE],
   optional: "unlessRead",
@@ -516,6 +526,7 @@ export const chaffinchCard = printCard({
 const SYMBOL_KEY_OF_CHANTERELLE = cardInput({
   name: "symbol",
   type: "text",
+  parse: parseText,
   options: ["birch", "silver_fir"],
   texts: [BIRCH, SILVER_FIR],
   optional: "unlessRead",
@@ -533,6 +544,7 @@ export const chanterelleCard = printCard({
 const SYMBOL_KEY_OF_COMMON_TOAD = cardInput({
   name: "symbol",
   type: "text",
+  parse: parseText,
   options: ["beech", "douglas_fir", "horse_chestnut", "oak", "silver_fir", "sycamore"],
   texts: [BEECH, DOUGLAS_FIR, HORSE_CHESTNUT, OAK, SILVER_FIR, SYCAMORE],
   optional: "unlessRead",
@@ -577,6 +589,7 @@ export const eurasianJayCard = printCard({
 const SYMBOL_KEY_OF_EUROPEAN_BADGER = cardInput({
   name: "symbol",
   type: "text",
+  parse: parseText,
   options: ["douglas_fir", "horse_chestnut"],
   texts: [DOUGLAS_FIR, HORSE_CHESTNUT],
   optional: "unlessRead",
@@ -595,6 +608,7 @@ export const europeanBadgerCard = printCard({
 const SYMBOL_KEY_OF_EUROPEAN_FAT_DORMOUSE = cardInput({
   name: "symbol",
   type: "text",
+  parse: parseText,
   options: ["beech", "douglas_fir", "oak", "silver_fir"],
   texts: [BEECH, DOUGLAS_FIR, OAK, SILVER_FIR],
   optional: "unlessRead",
@@ -630,6 +644,7 @@ export const europeanFatDormouseCard = printCard({
 const SYMBOL_KEY_OF_EUROPEAN_HARE = cardInput({
   name: "symbol",
   type: "text",
+  parse: parseText,
   options: ["beech", "birch", "linden", "oak", "silver_fir", "sycamore"],
   texts: [BEECH, BIRCH, LINDEN, OAK, SILVER_FIR, SYCAMORE],
   optional: "unlessRead",
@@ -653,6 +668,7 @@ export const europeanHareCard = printCard({
 const SYMBOL_KEY_OF_FALLOW_DEER = cardInput({
   name: "symbol",
   type: "text",
+  parse: parseText,
   options: ["birch", "linden", "sycamore"],
   texts: [BIRCH, LINDEN, SYCAMORE],
   optional: "unlessRead",
@@ -676,6 +692,7 @@ export const fallowDeerCard = printCard({
 const SYMBOL_KEY_OF_FIRE_SALAMANDER = cardInput({
   name: "symbol",
   type: "text",
+  parse: parseText,
   options: ["douglas_fir", "horse_chestnut", "linden"],
   texts: [DOUGLAS_FIR, HORSE_CHESTNUT, LINDEN],
   optional: "unlessRead",
@@ -693,6 +710,7 @@ export const fireSalamanderCard = printCard({
 const SYMBOL_KEY_OF_FIREFLIES = cardInput({
   name: "symbol",
   type: "text",
+  parse: parseText,
   options: ["beech", "douglas_fir", "linden", "sycamore"],
   texts: [BEECH, DOUGLAS_FIR, LINDEN, SYCAMORE],
   optional: "unlessRead",
@@ -710,6 +728,7 @@ export const firefliesCard = printCard({
 const SYMBOL_KEY_OF_FLY_AGARIC = cardInput({
   name: "symbol",
   type: "text",
+  parse: parseText,
   options: ["oak", "silver_fir"],
   texts: [OAK, SILVER_FIR],
   optional: "unlessRead",
@@ -727,6 +746,7 @@ export const flyAgaricCard = printCard({
 const SYMBOL_KEY_OF_GNAT = cardInput({
   name: "symbol",
   type: "text",
+  parse: parseText,
   options: ["birch", "horse_chestnut", "oak"],
   texts: [BIRCH, HORSE_CHESTNUT, OAK],
   optional: "unlessRead",
@@ -750,6 +770,7 @@ export const gnatCard = printCard({
 const SYMBOL_KEY_OF_GOSHAWK = cardInput({
   name: "symbol",
   type: "text",
+  parse: parseText,
   options: ["douglas_fir", "oak", "silver_fir"],
   texts: [DOUGLAS_FIR, OAK, SILVER_FIR],
   optional: "unlessRead",
@@ -773,6 +794,7 @@ export const goshawkCard = printCard({
 const SYMBOL_KEY_OF_GREAT_SPOTTED_WOODPECKER = cardInput({
   name: "symbol",
   type: "text",
+  parse: parseText,
   options: ["douglas_fir", "linden"],
   texts: [DOUGLAS_FIR, LINDEN],
   optional: "unlessRead",
@@ -821,6 +843,7 @@ export const greatSpottedWoodpeckerCard = printCard({
 const SYMBOL_KEY_OF_GREATER_HORSESHOE_BAT = cardInput({
   name: "symbol",
   type: "text",
+  parse: parseText,
   options: ["beech", "linden"],
   texts: [BEECH, LINDEN],
   optional: "unlessRead",
@@ -839,6 +862,7 @@ export const greaterHorseshoeBatCard = printCard({
 const SYMBOL_KEY_OF_HEDGEHOG = cardInput({
   name: "symbol",
   type: "text",
+  parse: parseText,
   options: ["beech", "horse_chestnut", "oak"],
   texts: [BEECH, HORSE_CHESTNUT, OAK],
   optional: "unlessRead",
@@ -862,6 +886,7 @@ export const hedgehogCard = printCard({
 const SYMBOL_KEY_OF_LARGE_TORTOISESHELL = cardInput({
   name: "symbol",
   type: "text",
+  parse: parseText,
   options: ["beech", "silver_fir", "sycamore"],
   texts: [BEECH, SILVER_FIR, SYCAMORE],
   optional: "unlessRead",
@@ -879,6 +904,7 @@ export const largeTortoiseshellCard = printCard({
 const SYMBOL_KEY_OF_LYNX = cardInput({
   name: "symbol",
   type: "text",
+  parse: parseText,
   options: ["beech", "douglas_fir", "horse_chestnut", "linden", "silver_fir"],
   texts: [BEECH, DOUGLAS_FIR, HORSE_CHESTNUT, LINDEN, SILVER_FIR],
   optional: "unlessRead",
@@ -913,6 +939,7 @@ export const lynxCard = printCard({
 const SYMBOL_KEY_OF_MOLE = cardInput({
   name: "symbol",
   type: "text",
+  parse: parseText,
   options: ["oak", "sycamore"],
   texts: [OAK, SYCAMORE],
   optional: "unlessRead",
@@ -944,6 +971,7 @@ export const mossCard = printCard({
 const SYMBOL_KEY_OF_PARASOL_MUSHROOM = cardInput({
   name: "symbol",
   type: "text",
+  parse: parseText,
   options: ["horse_chestnut", "silver_fir"],
   texts: [HORSE_CHESTNUT, SILVER_FIR],
   optional: "unlessRead",
@@ -961,6 +989,7 @@ export const parasolMushroomCard = printCard({
 const SYMBOL_KEY_OF_PEACOCK_BUTTERFLY = cardInput({
   name: "symbol",
   type: "text",
+  parse: parseText,
   options: ["horse_chestnut", "linden", "oak", "silver_fir"],
   texts: [HORSE_CHESTNUT, LINDEN, OAK, SILVER_FIR],
   optional: "unlessRead",
@@ -982,6 +1011,7 @@ function giveSymbolForPennyBun(card: GameCard, value: number): void {
 const SYMBOL_KEY_OF_PENNY_BUN = cardInput({
   name: "symbol",
   type: "text",
+  parse: parseText,
   options: ["douglas_fir"],
   texts: [DOUGLAS_FIR],
   default: "douglas_fir",
@@ -999,6 +1029,7 @@ export const pennyBunCard = printCard({
 const SYMBOL_KEY_OF_POND_TURTLE = cardInput({
   name: "symbol",
   type: "text",
+  parse: parseText,
   options: ["birch", "sycamore"],
   texts: [BIRCH, SYCAMORE],
   optional: "unlessRead",
@@ -1017,6 +1048,7 @@ export const pondTurtleCard = printCard({
 const SYMBOL_KEY_OF_PURPLE_EMPEROR = cardInput({
   name: "symbol",
   type: "text",
+  parse: parseText,
   options: ["birch", "horse_chestnut", "linden"],
   texts: [BIRCH, HORSE_CHESTNUT, LINDEN],
   optional: "unlessRead",
@@ -1034,6 +1066,7 @@ export const purpleEmperorCard = printCard({
 const SYMBOL_KEY_OF_RACCOON = cardInput({
   name: "symbol",
   type: "text",
+  parse: parseText,
   options: ["birch", "douglas_fir", "silver_fir"],
   texts: [BIRCH, DOUGLAS_FIR, SILVER_FIR],
   optional: "unlessRead",
@@ -1065,6 +1098,7 @@ export const redDeerCard = printCard({
 const SYMBOL_KEY_OF_RED_FOX = cardInput({
   name: "symbol",
   type: "text",
+  parse: parseText,
   options: ["beech", "douglas_fir", "linden", "oak"],
   texts: [BEECH, DOUGLAS_FIR, LINDEN, OAK],
   optional: "unlessRead",
@@ -1088,6 +1122,7 @@ export const redFoxCard = printCard({
 const SYMBOL_KEY_OF_RED_SQUIRREL = cardInput({
   name: "symbol",
   type: "text",
+  parse: parseText,
   options: ["beech", "douglas_fir", "horse_chestnut", "oak"],
   texts: [BEECH, DOUGLAS_FIR, HORSE_CHESTNUT, OAK],
   optional: "unlessRead",
@@ -1117,6 +1152,7 @@ const NEEDS_SYMBOL = needs(checkSymbol);
 const SYMBOL_KEY_OF_ROE_DEER = cardInput({
   name: "symbol",
   type: "text",
+  parse: parseText,
   options: ["beech", "birch", "horse_chestnut", "linden", "silver_fir"],
   texts: [BEECH, BIRCH, HORSE_CHESTNUT, LINDEN, SILVER_FIR],
   optional: "unlessRead",
@@ -1151,6 +1187,7 @@ export const roeDeerCard = printCard({
 const SYMBOL_KEY_OF_SILVER_WASHED_FRITILLARY = cardInput({
   name: "symbol",
   type: "text",
+  parse: parseText,
   options: ["beech", "oak"],
   texts: [BEECH, OAK],
   optional: "unlessRead",
@@ -1168,6 +1205,7 @@ export const silverWashedFritillaryCard = printCard({
 const SYMBOL_KEY_OF_SQUEAKER = cardInput({
   name: "symbol",
   type: "text",
+  parse: parseText,
   options: ["horse_chestnut", "oak", "sycamore"],
   texts: [HORSE_CHESTNUT, OAK, SYCAMORE],
   optional: "unlessRead",
@@ -1209,6 +1247,7 @@ export const tawnyOwlCard = printCard({
 const SYMBOL_KEY_OF_TREE_FERNS = cardInput({
   name: "symbol",
   type: "text",
+  parse: parseText,
   options: ["horse_chestnut", "linden", "silver_fir"],
   texts: [HORSE_CHESTNUT, LINDEN, SILVER_FIR],
   optional: "unlessRead",
@@ -1232,6 +1271,7 @@ export const treeFernsCard = printCard({
 const SYMBOL_KEY_OF_TREE_FROG = cardInput({
   name: "symbol",
   type: "text",
+  parse: parseText,
   options: ["linden", "oak"],
   texts: [LINDEN, OAK],
   optional: "unlessRead",
@@ -1274,6 +1314,7 @@ export const violetCarpenterBeeCard = printCard({
 const SYMBOL_KEY_OF_WILD_BOAR = cardInput({
   name: "symbol",
   type: "text",
+  parse: parseText,
   options: ["birch", "douglas_fir", "oak", "sycamore"],
   texts: [BIRCH, DOUGLAS_FIR, OAK, SYCAMORE],
   optional: "unlessRead",
@@ -1306,6 +1347,7 @@ export const wildStrawberriesCard = printCard({
 const SYMBOL_KEY_OF_WOLF = cardInput({
   name: "symbol",
   type: "text",
+  parse: parseText,
   options: ["douglas_fir", "silver_fir", "sycamore"],
   texts: [DOUGLAS_FIR, SILVER_FIR, SYCAMORE],
   optional: "unlessRead",
@@ -1329,6 +1371,7 @@ export const wolfCard = printCard({
 const SYMBOL_KEY_OF_WOOD_ANT = cardInput({
   name: "symbol",
   type: "text",
+  parse: parseText,
   options: ["beech", "birch"],
   texts: [BEECH, BIRCH],
   optional: "unlessRead",
@@ -1384,6 +1427,7 @@ export const stonePineCard = printCard({
 const SYMBOL_KEY_OF_ALPINE_MARMOT = cardInput({
   name: "symbol",
   type: "text",
+  parse: parseText,
   options: ["beech", "birch", "european_larch", "stone_pine"],
   texts: [BEECH, BIRCH, EUROPEAN_LARCH, STONE_PINE],
   optional: "unlessRead",
@@ -1407,6 +1451,7 @@ export const alpineMarmotCard = printCard({
 const SYMBOL_KEY_OF_ALPINE_NEWT = cardInput({
   name: "symbol",
   type: "text",
+  parse: parseText,
   options: ["douglas_fir", "silver_fir", "stone_pine"],
   texts: [DOUGLAS_FIR, SILVER_FIR, STONE_PINE],
   optional: "unlessRead",
@@ -1425,6 +1470,7 @@ export const alpineNewtCard = printCard({
 const SYMBOL_KEY_OF_BEARDED_VULTURE = cardInput({
   name: "symbol",
   type: "text",
+  parse: parseText,
   options: ["european_larch", "silver_fir", "stone_pine"],
   texts: [EUROPEAN_LARCH, SILVER_FIR, STONE_PINE],
   optional: "unlessRead",
@@ -1448,6 +1494,7 @@ export const beardedVultureCard = printCard({
 const SYMBOL_KEY_OF_BLACK_TRUMPET = cardInput({
   name: "symbol",
   type: "text",
+  parse: parseText,
   options: ["european_larch", "stone_pine"],
   texts: [EUROPEAN_LARCH, STONE_PINE],
   optional: "unlessRead",
@@ -1465,6 +1512,7 @@ export const blackTrumpetCard = printCard({
 const SYMBOL_KEY_OF_BLUEBERRY = cardInput({
   name: "symbol",
   type: "text",
+  parse: parseText,
   options: ["birch", "stone_pine"],
   texts: [BIRCH, STONE_PINE],
   optional: "unlessRead",
@@ -1488,6 +1536,7 @@ export const blueberryCard = printCard({
 const SYMBOL_KEY_OF_CAPERCAILLIE = cardInput({
   name: "symbol",
   type: "text",
+  parse: parseText,
   options: ["beech", "douglas_fir", "european_larch", "stone_pine"],
   texts: [BEECH, DOUGLAS_FIR, EUROPEAN_LARCH, STONE_PINE],
   optional: "unlessRead",
@@ -1511,6 +1560,7 @@ export const capercaillieCard = printCard({
 const SYMBOL_KEY_OF_CHAMOIS = cardInput({
   name: "symbol",
   type: "text",
+  parse: parseText,
   options: ["douglas_fir", "european_larch", "stone_pine"],
   texts: [DOUGLAS_FIR, EUROPEAN_LARCH, STONE_PINE],
   optional: "unlessRead",
@@ -1529,6 +1579,7 @@ export const chamoisCard = printCard({
 const SYMBOL_KEY_OF_COMMON_RAVEN = cardInput({
   name: "symbol",
   type: "text",
+  parse: parseText,
   options: ["douglas_fir", "european_larch"],
   texts: [DOUGLAS_FIR, EUROPEAN_LARCH],
   optional: "unlessRead",
@@ -1556,6 +1607,7 @@ export const edelweissCard = printCard({
 const SYMBOL_KEY_OF_GENTIAN = cardInput({
   name: "symbol",
   type: "text",
+  parse: parseText,
   options: ["beech", "european_larch", "stone_pine"],
   texts: [BEECH, EUROPEAN_LARCH, STONE_PINE],
   optional: "unlessRead",
@@ -1579,6 +1631,7 @@ export const gentianCard = printCard({
 const SYMBOL_KEY_OF_GOLDEN_EAGLE = cardInput({
   name: "symbol",
   type: "text",
+  parse: parseText,
   options: ["beech", "european_larch", "silver_fir"],
   texts: [BEECH, EUROPEAN_LARCH, SILVER_FIR],
   optional: "unlessRead",
@@ -1611,6 +1664,7 @@ export const mountainHareCard = printCard({
 const SYMBOL_KEY_OF_PHOEBUS_APOLLO = cardInput({
   name: "symbol",
   type: "text",
+  parse: parseText,
   options: ["douglas_fir", "european_larch", "silver_fir", "stone_pine"],
   texts: [DOUGLAS_FIR, EUROPEAN_LARCH, SILVER_FIR, STONE_PINE],
   optional: "unlessRead",
@@ -1646,6 +1700,7 @@ export const steinbockCard = printCard({
 const SYMBOL_KEY_OF_BLACKTHORNE = cardInput({
   name: "symbol",
   type: "text",
+  parse: parseText,
   options: ["birch", "douglas_fir", "silver_fir", "sycamore"],
   texts: [BIRCH, DOUGLAS_FIR, SILVER_FIR, SYCAMORE],
   optional: "unlessRead",
@@ -1663,6 +1718,7 @@ export const blackthorneCard = printCard({
 const SYMBOL_KEY_OF_COMMON_HAZEL = cardInput({
   name: "symbol",
   type: "text",
+  parse: parseText,
   options: ["beech", "birch", "horse_chestnut", "oak"],
   texts: [BEECH, BIRCH, HORSE_CHESTNUT, OAK],
   optional: "unlessRead",
@@ -1680,6 +1736,7 @@ export const commonHazelCard = printCard({
 const SYMBOL_KEY_OF_ELDERBERRY = cardInput({
   name: "symbol",
   type: "text",
+  parse: parseText,
   options: ["birch", "linden", "oak", "sycamore"],
   texts: [BIRCH, LINDEN, OAK, SYCAMORE],
   optional: "unlessRead",
@@ -1777,6 +1834,7 @@ export const europeanBisonCard = printCard({
 const SYMBOL_KEY_OF_EUROPEAN_POLECAT = cardInput({
   name: "symbol",
   type: "text",
+  parse: parseText,
   options: ["oak", "silver_fir", "sycamore"],
   texts: [OAK, SILVER_FIR, SYCAMORE],
   optional: "unlessRead",
@@ -1814,6 +1872,7 @@ export const europeanWildcatCard = printCard({
 const SYMBOL_KEY_OF_FEMALE_WILD_BOAR = cardInput({
   name: "symbol",
   type: "text",
+  parse: parseText,
   options: ["birch", "silver_fir", "sycamore"],
   texts: [BIRCH, SILVER_FIR, SYCAMORE],
   optional: "unlessRead",
@@ -1837,6 +1896,7 @@ export const femaleWildBoarCard = printCard({
 const SYMBOL_KEY_OF_GREAT_GREEN_BUSH_CRICKET = cardInput({
   name: "symbol",
   type: "text",
+  parse: parseText,
   options: ["beech", "oak", "silver_fir"],
   texts: [BEECH, OAK, SILVER_FIR],
   optional: "unlessRead",
@@ -1860,6 +1920,7 @@ export const greatGreenBushCricketCard = printCard({
 const SYMBOL_KEY_OF_MAP_BUTTERFLY = cardInput({
   name: "symbol",
   type: "text",
+  parse: parseText,
   options: ["linden", "oak", "silver_fir", "sycamore"],
   texts: [LINDEN, OAK, SILVER_FIR, SYCAMORE],
   optional: "unlessRead",
@@ -1891,6 +1952,7 @@ export const nightingaleCard = printCard({
 const SYMBOL_KEY_OF_WOODLAND_SQUEAKER = cardInput({
   name: "symbol",
   type: "text",
+  parse: parseText,
   options: ["douglas_fir", "horse_chestnut", "silver_fir"],
   texts: [DOUGLAS_FIR, HORSE_CHESTNUT, SILVER_FIR],
   optional: "unlessRead",
@@ -1968,6 +2030,7 @@ export const turkeyOakCard = printCard({
 const SYMBOL_KEY_OF_ARCTIC_FOX = cardInput({
   name: "symbol",
   type: "text",
+  parse: parseText,
   options: ["oak"],
   texts: [OAK],
   default: "oak",
@@ -1994,6 +2057,7 @@ export const brimstoneCard = printCard({
 const SYMBOL_KEY_OF_CARDINAL = cardInput({
   name: "symbol",
   type: "text",
+  parse: parseText,
   options: ["sycamore"],
   texts: [SYCAMORE],
   default: "sycamore",
@@ -2012,6 +2076,7 @@ export const cardinalCard = printCard({
 const SYMBOL_KEY_OF_CUCKOO = cardInput({
   name: "symbol",
   type: "text",
+  parse: parseText,
   options: ["birch"],
   texts: [BIRCH],
   default: "birch",
@@ -2052,6 +2117,7 @@ export const elkCard = printCard({
 const SYMBOL_KEY_OF_EUROPEAN_BADGER_OF_EXPLORATION = cardInput({
   name: "symbol",
   type: "text",
+  parse: parseText,
   options: ["beech", "douglas_fir", "horse_chestnut"],
   texts: [BEECH, DOUGLAS_FIR, HORSE_CHESTNUT],
   optional: "unlessRead",
@@ -2079,6 +2145,7 @@ export const europeanBisonOfExplorationCard = printCard({
 const SYMBOL_KEY_OF_FIRE_SALAMANDER_OF_EXPLORATION = cardInput({
   name: "symbol",
   type: "text",
+  parse: parseText,
   options: ["beech", "douglas_fir", "horse_chestnut", "linden"],
   texts: [BEECH, DOUGLAS_FIR, HORSE_CHESTNUT, LINDEN],
   optional: "unlessRead",
@@ -2114,6 +2181,7 @@ export const gnatOfExplorationCard = printCard({
 const SYMBOL_KEY_OF_MARSH_CINQUEFOIL = cardInput({
   name: "symbol",
   type: "text",
+  parse: parseText,
   options: ["european_alder"],
   texts: [EUROPEAN_ALDER],
   default: "european_alder",
@@ -2137,6 +2205,7 @@ export const marshCinquefoilCard = printCard({
 const SYMBOL_KEY_OF_MISTLETOE = cardInput({
   name: "symbol",
   type: "text",
+  parse: parseText,
   options: ["linden"],
   texts: [LINDEN],
   default: "linden",
@@ -2155,6 +2224,7 @@ export const mistletoeCard = printCard({
 const SYMBOL_KEY_OF_RED_PANDA = cardInput({
   name: "symbol",
   type: "text",
+  parse: parseText,
   options: ["bamboo"],
   texts: [BAMBOO],
   default: "bamboo",
@@ -2182,6 +2252,7 @@ export const robinCard = printCard({
 const SYMBOL_KEY_OF_SABLE = cardInput({
   name: "symbol",
   type: "text",
+  parse: parseText,
   options: ["silver_fir"],
   texts: [SILVER_FIR],
   default: "silver_fir",
@@ -2222,6 +2293,7 @@ export const trollCard = printCard({
 const SYMBOL_KEY_OF_WATER_VOLE_OF_EXPLORATION = cardInput({
   name: "symbol",
   type: "text",
+  parse: parseText,
   options: ["beech", "linden", "sycamore"],
   texts: [BEECH, LINDEN, SYCAMORE],
   optional: "unlessRead",
@@ -2239,6 +2311,7 @@ export const waterVoleOfExplorationCard = printCard({
 const SYMBOL_KEY_OF_WHINCHAT = cardInput({
   name: "symbol",
   type: "text",
+  parse: parseText,
   options: ["horse_chestnut"],
   texts: [HORSE_CHESTNUT],
   default: "horse_chestnut",

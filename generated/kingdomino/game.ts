@@ -6,6 +6,7 @@ import {
   defineBoard,
   defineGame,
   findTypes,
+  parseBoolean,
   seatInput,
   shareTable,
 } from "../../runtime/index.js";
@@ -93,9 +94,12 @@ export const compiledGame: Game = defineGame({
   scoringZones: [],
   defaults: [0, 0, 0],
   keys: [
-    seatInput({ name: "duel", type: "boolean", min: 0, max: 1, default: false }, DUEL_INPUT),
-    seatInput({ name: "middle_kingdom", type: "boolean", min: 0, max: 1, default: false }, MIDDLE_KINGDOM_INPUT),
-    seatInput({ name: "harmony", type: "boolean", min: 0, max: 1, default: false }, HARMONY_INPUT),
+    seatInput({ name: "duel", type: "boolean", parse: parseBoolean, min: 0, max: 1, default: false }, DUEL_INPUT),
+    seatInput(
+      { name: "middle_kingdom", type: "boolean", parse: parseBoolean, min: 0, max: 1, default: false },
+      MIDDLE_KINGDOM_INPUT,
+    ),
+    seatInput({ name: "harmony", type: "boolean", parse: parseBoolean, min: 0, max: 1, default: false }, HARMONY_INPUT),
   ],
   sharedKeys: ["duel", "middle_kingdom", "harmony"],
   countKeys: (given) =>
@@ -117,5 +121,6 @@ export const tableRules: TableRules = {
     { order: "highest", value: largestAreaTieBreak },
     { order: "highest", value: mostCrownsTieBreak },
   ],
+  seatings: [],
   share: (seating, round) => shareTable(seating, round, [], []),
 };

@@ -11,6 +11,7 @@ import {
   late,
   parseChoices,
   scoreByCalls,
+  settleSeats,
   shieldAndBlankFirst,
   transform,
 } from "../../runtime/index.js";
@@ -385,4 +386,6 @@ export const tableRules: TableRules = {
     { name: "has_hero_or_ally", holds: hasHeroOrAllyHolds, needsTable: false },
   ],
   tieBreaks: [],
+  seatings: [],
+  settle: settleSeats,
 };

@@ -11,6 +11,7 @@ import {
   HAS_DEMANDS,
   SeatState,
   clock,
+  dropBits,
 } from "../../runtime/index.js";
 
 // A card's types, one bit for each.
@@ -444,9 +445,13 @@ export class GameCard extends Card {
     this.lines1 = 0;
   }
 
+  /** Only the first copy has bits. */
+  override becomeTwin(): void {
+    dropBits(this);
+  }
+
   /** All that can differ from hand to hand. */
-  override copyFrom(source: this): void {
-    super.copyFrom(source);
+  override copyFields(source: this): void {
     this.tags = source.tags;
     this.powers = source.powers;
     this.ownTag = source.ownTag;

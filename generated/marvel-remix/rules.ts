@@ -14,7 +14,7 @@ import {
   SILENCED,
   addDistinct,
   asSeen,
-  blame,
+  blameCard,
   cardInput,
   clamp,
   contest,
@@ -28,6 +28,7 @@ import {
   oncePerKey,
   oncePerSeat,
   paidFor,
+  parseInteger,
   spend,
   without,
 } from "../../runtime/index.js";
@@ -1858,7 +1859,7 @@ function isOtherVillainNotStranded(card: GameCard, self: GameCard, seat: GameSea
   try {
     return (spend(22), card !== self && (card.types & VILLAIN) !== 0 && !stranded(card, seat));
   } catch (error) {
-    return blame(error, "target", self);
+    return blameCard(error, "target", self);
   }
 }
 
@@ -2300,7 +2301,7 @@ function giveDrawn(card: GameCard, value: number): void {
   card.drawn = value;
 }
 
-const DRAWN_KEY = cardInput({ name: "drawn", type: "integer", min: 0, max: 18, write: giveDrawn });
+const DRAWN_KEY = cardInput({ name: "drawn", type: "integer", parse: parseInteger, min: 0, max: 18, write: giveDrawn });
 
 /** -drawn */
 export function lokiPenalty(_seat: GameSeat, self: GameCard): number {
@@ -2380,7 +2381,7 @@ function isOtherLocationNotStranded(card: GameCard, self: GameCard, seat: GameSe
   try {
     return (spend(22), card !== self && (card.types & LOCATION) !== 0 && !stranded(card, seat));
   } catch (error) {
-    return blame(error, "target", self);
+    return blameCard(error, "target", self);
   }
 }
 

@@ -7,8 +7,10 @@ import {
   defineGame,
   findTypes,
   parseChoices,
+  parseInteger,
   scoreByCalls,
   seatInput,
+  settleSeats,
   transform,
 } from "../../runtime/index.js";
 import {
@@ -336,9 +338,12 @@ export const compiledGame: Game = defineGame({
   scoringZones: [],
   defaults: [0, 0, 0],
   keys: [
-    seatInput({ name: "coins", type: "integer", min: 0, max: 999, default: 0 }, COINS_INPUT),
-    seatInput({ name: "victories", type: "integer", min: 0, max: 18, default: 0 }, VICTORIES_INPUT),
-    seatInput({ name: "defeats", type: "integer", min: 0, max: 6, default: 0 }, DEFEATS_INPUT),
+    seatInput({ name: "coins", type: "integer", parse: parseInteger, min: 0, max: 999, default: 0 }, COINS_INPUT),
+    seatInput(
+      { name: "victories", type: "integer", parse: parseInteger, min: 0, max: 18, default: 0 },
+      VICTORIES_INPUT,
+    ),
+    seatInput({ name: "defeats", type: "integer", parse: parseInteger, min: 0, max: 6, default: 0 }, DEFEATS_INPUT),
   ],
   sharedKeys: [],
   countKeys: (given) =>
@@ -357,4 +362,6 @@ export const tableRules: TableRules = {
     { name: "stages_in_order", holds: stagesInOrderHolds, needsTable: false },
   ],
   tieBreaks: [{ order: "highest", value: mostCoinsTieBreak }],
+  seatings: [],
+  settle: settleSeats,
 };

@@ -119,4 +119,5 @@ export const tableRules: TableRules = {
     { name: "game_size", holds: gameSizeHolds, needsTable: true },
   ],
   tieBreaks: [{ order: "highest", value: mostPuddingsTieBreak }],
+  seatings: [],
 };

@@ -10,6 +10,7 @@ import {
   isSameText,
   oncePerKey,
   oncePerSeat,
+  parseInteger,
 } from "../../runtime/index.js";
 import {
   APPETIZER,
@@ -32,7 +33,7 @@ function giveRound(card: GameCard, value: number): void {
   card.round = value;
 }
 
-const ROUND_KEY = cardInput({ name: "round", type: "integer", min: 1, max: 3, write: giveRound });
+const ROUND_KEY = cardInput({ name: "round", type: "integer", parse: parseInteger, min: 1, max: 3, write: giveRound });
 
 /** hand.slice(0, self.position).count(c => c.round === self.round && c.id === self.id) */
 function countForNth(self: GameCard, seat: GameSeat): number {

@@ -5,7 +5,7 @@ import { checked } from "../expressions/numbers.js";
 import type { Game, SeatState } from "../model/seat.js";
 import { pathOfCard } from "../reading/keys.js";
 import { readTable, type Seating, seatsOf, type TableRules } from "../table/read.js";
-import { checkEveryonePlays, inRound, isRounds, Progress, roundsOf } from "../table/rounds.js";
+import { checkEveryonePlays, copyProgress, inRound, isRounds, Progress, roundsOf } from "../table/rounds.js";
 import { scoreSeats } from "../table/score.js";
 import { bestTotal, maxStepsOf, planned, signOf } from "./best.js";
 import type { Guide } from "./guide.js";
@@ -68,7 +68,7 @@ function chooseInRound(task: Task, progress: Progress, [table, ...later]: readon
 
   // The choices that are still open are left unmade, or else made for the lowest totals or for the highest.
   function goesOn(made: BestSeat): boolean {
-    const refusal = (way?: number) => refusalOf(task, progress.copy(), [made.table, ...later], way);
+    const refusal = (way?: number) => refusalOf(task, copyProgress(progress), [made.table, ...later], way);
     return !refusal() || [-1, 1].some((way) => refusal(way) !== "too-many-rounds");
   }
   if (goesOn(best)) return best;

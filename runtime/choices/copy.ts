@@ -5,7 +5,7 @@ import { type Card, dropBits, type Key, type Predicate, Printing } from "../mode
 import { touch } from "../model/journal.js";
 import { type Choice, clock, type Given, type SeatState } from "../model/seat.js";
 import { checkUndisturbed } from "../reading/hand.js";
-import { type CardInput, type Count, findCount, inputValue, readCount, refuseMissing } from "../reading/inputs.js";
+import { type CardInput, type Count, findCount, readCount, refuseMissing } from "../reading/inputs.js";
 import { isRecord, NOTHING } from "../reading/keys.js";
 import { cardNamed, choiceKey, COPY_FROM_HAND, COPY_PRINTED, findCard, refuseChoice } from "./steps.js";
 
@@ -84,7 +84,7 @@ export function lend(loan: Loan, self: Card, own: Given, lent: Given): void {
   for (const input of loan.inputs) {
     const given = either(either(own[input.name], lent[input.name]), input.default);
     if (given === undefined) refuseMissing(self, input.name);
-    input.write(self, inputValue(input, given));
+    input.write(self, input.parse(given, input));
   }
   for (const count of loan.counts)
     readCount(self, count, either(findCount(own.counts, count.name), findCount(lent.counts, count.name)));

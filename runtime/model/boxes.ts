@@ -1,12 +1,12 @@
 // What only a game with several boxes, or with zones, needs of its decks.
 import { fail, show } from "../error.js";
 import type { Card } from "./card.js";
-import { type ByName, byName, type Catalogue, checkBox, type Deck, newDeck } from "./deck.js";
+import { type Catalogue, type Deck, findBox, newDeck } from "./deck.js";
 
-/** A list of boxes that a hand has named, and the longer lists that start with it. */
+/** A list of boxes that a hand has named, and the longer lists that start with it, by the number of their next box. */
 interface BoxList {
   deck?: Deck;
-  readonly longer: ByName<BoxList>;
+  readonly longer: BoxList[];
 }
 
 const BOX_LISTS_KEPT = 256;
@@ -17,19 +17,11 @@ export function boxMixer(): NonNullable<Catalogue["mixBoxes"]> {
   let room = 0;
   return (game, boxes) => {
     if (room < 1) {
-      empty = { longer: byName() };
+      empty = { longer: [] };
       room = BOX_LISTS_KEPT;
     }
     let list = empty;
-    for (let i = 0; i < boxes.length; i++) {
-      const box = boxes[i] as string;
-      const known = typeof box === "string" && list.longer[box];
-      if (!known) {
-        checkBox(game, box, i);
-        room--;
-      }
-      list = known || (list.longer[box] = { longer: byName() });
-    }
+    for (let i = 0; i < boxes.length; i++) list = list.longer[findBox(game, boxes[i], i)] ??= (room--, { longer: [] });
     return (list.deck ??= newDeck(game, [...boxes], latestCards(game, boxes)));
   };
 }

@@ -127,17 +127,11 @@ export class Card {
   /** Gives up the bit that stands for its bonus and penalty. */
   dropLineBit(): void {}
 
-  /** Takes all that a rule can change. */
-  copyFrom(other: this): void {
-    this.state = other.state;
-    this.rules = other.rules;
-    this.matches = other.matches;
-    this.id = other.id;
-    this.points = other.points;
-    this.types = other.types;
-    this.printed = other.printed;
-    this.savedAt = other.savedAt;
-  }
+  /** Runs `dropBits` on a second or later copy, in a game whose cards have rules. */
+  becomeTwin(): void {}
+
+  /** Takes those of the game's own fields that can differ from hand to hand. */
+  copyFields(_other: this): void {}
 }
 
 /** A card of the same game, with no fields. */

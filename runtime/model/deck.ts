@@ -45,20 +45,19 @@ export function deckOf(game: Catalogue, boxes: unknown): Deck {
   if (!Array.isArray(boxes) || !boxes.length)
     fail("bad-hand", '"boxes" must list one box or more.', "boxes", ["boxes"]);
   if (game.mixBoxes) return game.mixBoxes(game, boxes);
-  for (let i = 0; i < boxes.length; i++) checkBox(game, boxes[i], i);
+  for (let i = 0; i < boxes.length; i++) findBox(game, boxes[i], i);
   return game.firstDeck;
 }
 
-export function checkBox(game: Catalogue, box: unknown, index: number): void {
-  const allowed = game.boxes;
-  if (!allowed.includes(box as string))
-    fail("unknown-box", `Unknown box ${show(box)}. Use ${showAll(allowed)}.`, box, ["boxes", index], { allowed });
+/** The number of the box that is named at this index of a list. */
+export function findBox({ boxes: allowed }: Catalogue, box: unknown, index: number): number {
+  for (let at = 0; at < allowed.length; at++) if (allowed[at] === box) return at;
+  fail("unknown-box", `Unknown box ${show(box)}. Use ${showAll(allowed)}.`, box, ["boxes", index], { allowed });
 }
 
 /** The cards that may lie in a zone, by id. */
-export function cardsFor(game: Catalogue, deck: Deck, zone: number): ByName<Card> {
-  return (deck.inZone[zone] ??= nameCards(deck.cards, game.zones[zone]!));
-}
+export const cardsFor = (game: Catalogue, deck: Deck, zone: number): ByName<Card> =>
+  (deck.inZone[zone] ??= nameCards(deck.cards, game.zones[zone]!));
 
 function nameCards(cards: readonly Card[], zone: string): ByName<Card> {
   const named = byName<Card>();

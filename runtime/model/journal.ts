@@ -3,12 +3,10 @@ import { STALE } from "./bits.js";
 import { type Card, newCard } from "./card.js";
 
 /** The first `size` cards have been touched, and `saved` is what each looked like. Scoring stays at level 1. */
-export const journal: { cards: Card[]; saved: Card[]; size: number; level: number } = {
-  cards: [],
-  saved: [],
-  size: 0,
-  level: 1,
-};
+export const journal = { cards: [] as Card[], saved: [] as Card[], size: 0, level: 1 };
+
+/** It is set by the first touch, so a game that changes no card ships no way to put one back. */
+export const changes: { undo?: typeof undo } = {};
 
 /** Above level 1 a card is not put back as dealt, so it is saved in one of these. */
 const spares: Card[] = [];
@@ -19,20 +17,34 @@ export function touch(card: Card, state: number): void {
     journal.saved[journal.size] = journal.level > 1 ? saveCopy(card) : card.initial;
     journal.cards[journal.size++] = card;
     card.savedAt = journal.level;
+    changes.undo ??= undo;
   }
   card.state |= state;
+}
+
+/** Gives a card all that a rule can change of another. */
+function copyCard(card: Card, other: Card): void {
+  card.state = other.state;
+  card.rules = other.rules;
+  card.matches = other.matches;
+  card.id = other.id;
+  card.points = other.points;
+  card.types = other.types;
+  card.printed = other.printed;
+  card.savedAt = other.savedAt;
+  card.copyFields(other);
 }
 
 function saveCopy(card: Card): Card {
   let spare = spares[journal.size];
   if (spare?.constructor !== card.constructor) spare = spares[journal.size] = newCard(card);
-  spare.copyFrom(card);
+  copyCard(spare, card);
   return spare;
 }
 
 /** Puts cards back, until the journal is of this size. */
 export function undo(size: number): void {
-  while (journal.size > size) journal.cards[--journal.size]!.copyFrom(journal.saved[journal.size]!);
+  while (journal.size > size) copyCard(journal.cards[--journal.size]!, journal.saved[journal.size]!);
 }
 
 export function remeasure(cards: readonly Card[]): void {

@@ -94,8 +94,8 @@ export class SeatState<Held extends Card = Card> {
   before = 0;
 
   /** By the number of the zone or input. Zone 0 is the hand. */
-  readonly zones: (readonly Held[])[];
-  readonly inputs: number[];
+  declare readonly zones: (readonly Held[])[];
+  declare readonly inputs: number[];
   /** What the caller listed in each zone, card for card. */
   readonly listed: (readonly unknown[])[] = [];
   /** The keys of the hand, unless it is a bare list, and of its table. */
@@ -111,8 +111,8 @@ export class SeatState<Held extends Card = Card> {
   right: this = this;
   /** At a table: puts the seat in front of an error's path. */
   locate: ((error: TanteoError) => void) | undefined;
-  readonly game: Game;
-  deck: Deck;
+  declare readonly game: Game;
+  declare deck: Deck;
 
   /** The first `stepCount` are its choices, in order. */
   readonly steps: Step[] = [];
@@ -121,7 +121,7 @@ export class SeatState<Held extends Card = Card> {
   /** Makes each change of a `modify` rule, while `explain` listens. */
   onModify: ((card: Card, by: Card, change: Change, value: unknown) => void) | undefined;
   /** For each zone, an array of each length, to be filled again and again. */
-  readonly arrays: Card[][][];
+  declare readonly arrays: Card[][][];
 
   constructor(game: Game) {
     this.game = game;

@@ -1,15 +1,15 @@
 // Laying cards out. Each is checked as it is dealt.
 import { fail, type Path, show } from "../error.js";
 import { HAS_DEMANDS } from "../model/bits.js";
-import { type Card, cloneCard, dropBits, newCard } from "../model/card.js";
+import { type Card, cloneCard, newCard } from "../model/card.js";
 import { type ByName, cardsFor, refuseCard } from "../model/deck.js";
-import { journal, undo } from "../model/journal.js";
+import { changes, journal } from "../model/journal.js";
 import { clock, type Game, type Given, type SeatState } from "../model/seat.js";
 import { isRecord, NOTHING, pathOfZone, readKeys, reportAt } from "./keys.js";
 
 /** Takes back every card. */
 export function startTable(): number {
-  undo(0);
+  changes.undo?.(0);
   journal.level = 1;
   clock.version++;
   clock.steps = 0;
@@ -17,9 +17,8 @@ export function startTable(): number {
   return (clock.table = clock.seat - 1);
 }
 
-export function listOf(value: unknown, name: string): readonly unknown[] {
-  return Array.isArray(value) ? value : fail("bad-hand", `${show(name)} must be a list of cards.`, name);
-}
+export const listOf = (value: unknown, name: string): readonly unknown[] =>
+  Array.isArray(value) ? value : fail("bad-hand", `${show(name)} must be a list of cards.`, name);
 
 /** The array for the cards of a zone. */
 export const openZone = (seat: SeatState, zone: number, size: number): Card[] =>
@@ -61,7 +60,7 @@ function refuseCopy({ printed: { name } }: Card, max: number): never {
 function addTwin(first: Card, twins: Card[]): Card {
   if (twins.length >= first.printed.copies) refuseCopy(first, twins.length);
   const initial = cloneCard(first.initial);
-  dropBits(initial);
+  initial.becomeTwin();
   return twins[twins.push(cloneCard(initial)) - 1]!;
 }
 

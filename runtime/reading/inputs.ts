@@ -1,41 +1,38 @@
 // Numbers, booleans and texts that the caller supplies.
 import type { InputOptions } from "../api.js";
-import { fail, type Path, show, showAll } from "../error.js";
+import { type Accepted, fail, type Path, show, showAll } from "../error.js";
 import { MAX_INTEGER } from "../limits.js";
 import type { Card, Key } from "../model/card.js";
 import type { SeatState } from "../model/seat.js";
 import { defineKey, isRecord, NOTHING, refuseKey } from "./keys.js";
 
-/** `texts` is the number of each of its options. */
-export type Input = InputOptions & { readonly texts?: readonly number[] };
+export type Input = InputOptions & {
+  /** The number of each of its options. */
+  readonly texts?: readonly number[];
+  /** Gives the number that stands for a value, or refuses it. Each type has its own, so a game ships only those. */
+  parse(given: unknown, input: { readonly name: string }): number;
+};
 
-/** A boolean is 0 or 1. */
-export function inputValue(input: Input, given: unknown, path?: Path): number {
-  if (input.type === "text") {
-    for (let at = 0; at < input.options.length; at++) if (input.options[at] === given) return input.texts![at]!;
-  } else if (input.type === "boolean") {
-    if (typeof given === "boolean") return +given;
-  } else if (typeof given === "number" && given === (given | 0) && given >= input.min && given <= input.max) {
-    return given | 0;
-  }
-  return refuseValue(input, given, path);
+function refuseValue(given: unknown, name: string, expected: string, accepted: Accepted, path?: Path): never {
+  fail("bad-value", `${show(name)} must be ${expected}, not ${show(given)}.`, name, path, accepted);
 }
 
-function refuseValue(input: Input, given: unknown, path?: Path): never {
-  const [expected, accepted] =
-    input.type === "text"
-      ? [`one of ${showAll(input.options.slice(0, 40))}`, { allowed: input.options }]
-      : input.type === "boolean"
-        ? ["true or false", { allowed: [true, false] }]
-        : [`a whole number from ${input.min} to ${input.max}`, { min: input.min, max: input.max }];
-  fail("bad-value", `${show(input.name)} must be ${expected}, not ${show(given)}.`, input.name, path, accepted);
+export const parseBoolean = (given: unknown, { name }: Input): number =>
+  typeof given === "boolean" ? +given : refuseValue(given, name, "true or false", { allowed: [true, false] });
+
+export function parseInteger(given: unknown, input: { name: string; min: number; max: number }, path?: Path): number {
+  const { name, min, max } = input;
+  if (typeof given === "number" && given === (given | 0) && given >= min && given <= max) return given | 0;
+  refuseValue(given, name, `a whole number from ${min} to ${max}`, { min, max }, path);
 }
 
-export function seatInput(input: Input, index: number): Key {
-  return defineKey(input.name, (seat: SeatState, _card: Card, given) => {
-    seat.inputs[index] = inputValue(input, given);
-  });
+export function parseText(given: unknown, { name, options, texts }: Input & { type: "text" }): number {
+  for (let at = 0; at < options.length; at++) if (options[at] === given) return texts![at]!;
+  refuseValue(given, name, `one of ${showAll(options.slice(0, 40))}`, { allowed: options });
 }
+
+export const seatInput = (input: Input, index: number): Key =>
+  defineKey(input.name, (seat: SeatState, _card: Card, given) => (seat.inputs[index] = input.parse(given, input)));
 
 export type CardInput = Input & {
   /** Stores a value in the card's field. */
@@ -49,7 +46,7 @@ export function refuseMissing({ printed }: Card, name: string, example = show(na
 }
 
 export function cardInput(input: CardInput): Key {
-  const read = (_seat: SeatState, card: Card, given: unknown): void => input.write(card, inputValue(input, given));
+  const read = (_seat: SeatState, card: Card, given: unknown): void => input.write(card, input.parse(given, input));
   const missing = (seat: SeatState, card: Card): void =>
     read(seat, card, input.default ?? refuseMissing(card, input.name));
   return defineKey(input.name, read, input.optional ? undefined : missing, input);
@@ -71,7 +68,7 @@ export function findCount(counts: unknown, name: string): unknown {
 
 export function readCount(card: Card, { name, write }: Count, given: unknown): void {
   if (given === undefined) refuseMissing(card, name, `"counts": {${show(name)}: 0}`, [name]);
-  write(card, inputValue({ name, type: "integer", min: 0, max: MAX_INTEGER }, given, [name]));
+  write(card, parseInteger(given, { name, min: 0, max: MAX_INTEGER }, [name]));
 }
 
 export function cardCounts(counts: readonly Count[]): Key {

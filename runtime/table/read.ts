@@ -16,8 +16,12 @@ export interface TableRules {
   readonly order: Order;
   readonly tieBreaks: readonly { readonly order: Order; value(seat: SeatState): number }[];
   readonly requirements: readonly Requirement[];
+  /** By their number of seats, each made when it is first needed. */
+  readonly seatings: Seating[];
   /** Only in a game with shared zones or table inputs. */
   share?(seating: Seating, round: number): void;
+  /** Only in a game whose rules change cards. */
+  settle?(seats: readonly SeatState[]): void;
   readonly rounds?: {
     readonly max: number;
     until?(seat: SeatState): boolean;
@@ -38,14 +42,6 @@ export interface Seating extends Labels {
   readonly centre: SeatState;
   readonly seatKeys: readonly Key[];
   readonly tableKeys: readonly Key[];
-}
-
-const seatings = /* @__PURE__ */ new WeakMap<Game, Seating[]>();
-
-function seatingFor(game: Game, count: number): Seating {
-  let bySize = seatings.get(game);
-  if (!bySize) seatings.set(game, (bySize = []));
-  return (bySize[count] ??= newSeating(game, count));
 }
 
 function keyOfLabel(name: string, labels: (string | undefined)[]): Key {
@@ -107,7 +103,7 @@ export function readTable(game: Game, rules: TableRules, input: unknown, round =
   const table = input as Given;
   const count = countPlayers(hands, round > 0);
   checkSeatCount(count, rules.players);
-  const seating = seatingFor(game, count);
+  const seating = (rules.seatings[count] ??= newSeating(game, count));
   const { seats, centre, names, teams } = seating;
   deck ??= deckOf(game, table.boxes);
   const started = startTable();

@@ -53,22 +53,12 @@ export class Progress implements Labels {
   readonly names: (string | undefined)[] = [];
   readonly teams: (string | undefined)[] = [];
   private deck: Deck | undefined;
-  private readonly game: Game;
-  private readonly rules: TableRules;
+  declare readonly game: Game;
+  declare readonly rules: TableRules;
 
   constructor(game: Game, rules: TableRules) {
     this.game = game;
     this.rules = rules;
-  }
-
-  /** One that can play on by itself. */
-  copy(): Progress {
-    const { game, rules, totals, names, teams } = this;
-    return Object.assign(new Progress(game, rules), this, {
-      totals: [...totals],
-      names: [...names],
-      teams: [...teams],
-    });
   }
 
   /** Reads the next round. */
@@ -118,6 +108,13 @@ export class Progress implements Labels {
       );
     });
   }
+}
+
+/** One that can play on by itself. */
+export function copyProgress(progress: Progress): Progress {
+  const { game, rules, totals, names, teams } = progress;
+  const lists = { totals: [...totals], names: [...names], teams: [...teams] };
+  return Object.assign(new Progress(game, rules), progress, lists);
 }
 
 /** Does the same for each round from the index `first` on, and says in which one it failed. */

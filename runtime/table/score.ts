@@ -40,13 +40,16 @@ export const tieBreaksOf = ({ tieBreaks }: TableRules, seats: readonly SeatState
 /** What is done with a table once it is read: it is scored, with reasons or without. */
 export type Play = (rules: TableRules, seats: readonly SeatState[]) => Result[];
 
+/** The seats are added up already, and most stay as they are. */
+export function settleSeats(seats: readonly SeatState[]): void {
+  const { clear, blank, late } = seats[0]!.game;
+  if (clear || blank || late || seats.some((seat) => seat.stepCount)) eachSeat(seats, settle);
+}
+
 export function scoreSeats(rules: TableRules, seats: readonly SeatState[]): Result[] {
-  const { game } = seats[0]!;
   const broken = brokenAtTable(seats, rules.requirements);
-  // The seats are added up already, and most stay as they are.
-  if (game.clear || game.blank || game.late || (game.transform && seats.some((seat) => seat.stepCount)))
-    eachSeat(seats, settle);
-  totalsOf(game, seats);
+  rules.settle?.(seats);
+  totalsOf(seats[0]!.game, seats);
   return resultsOf(rules, seats, broken);
 }
 

@@ -27,7 +27,8 @@ export function setterOf(output: Output, field: Field, touches: boolean): Code {
 export function inputProperties(output: Output, input: Input): Properties {
   const { name, type, min, max, options } = input;
   const texts = options && list(options.map((option) => textOf(output, option)));
-  return { name, type, ...(options ? { options: json(options), texts } : { min, max }), default: input.default };
+  const parse = { integer: rt.parseInteger, boolean: rt.parseBoolean, text: rt.parseText }[type];
+  return { name, type, parse, ...(options ? { options: json(options), texts } : { min, max }), default: input.default };
 }
 
 /** What lets a hand leave the input out with nothing to be done. */

@@ -3,7 +3,7 @@ import { protectsEarly } from "../analyse/blanking.js";
 import type { RuleBit } from "../passes/program.js";
 import { HAND } from "../tree/expression.js";
 import type { Card, ProtectRule } from "../tree/game.js";
-import { type Code, code, object } from "./code.js";
+import { Code, code, object } from "./code.js";
 import { anyOf, titleOf } from "./constants.js";
 import { upperCase } from "./names.js";
 import type { Output } from "./output.js";
@@ -28,7 +28,7 @@ export const someLineNeedsCards = ({ plan }: Output): boolean =>
 export const isEarly = ({ plan }: Output, rule: ProtectRule): boolean => protectsEarly(plan.game, plan.facts, rule);
 
 /** The card's bits, as the properties of an object. `demands` is whether its entry must be read even as a bare id. */
-export function bitsOfCard(output: Output, card: Card, demands: boolean): Code {
+export function bitsOfCard(output: Output, card: Card, demands: boolean, accepts: number | undefined): Code {
   const { game, clearBits, blankBits, lineBits } = output.plan;
   const [clears, blanks] = [clearBits.get(card.index), blankBits.get(card.index)];
   const protects = card.protects.filter(({ picks }) => picks === null);
@@ -54,6 +54,7 @@ export function bitsOfCard(output: Output, card: Card, demands: boolean): Code {
   return object({
     rules: rules.length > 0 ? anyOf(rules) : undefined,
     [`lines${line?.word}`]: line && lineBit(output, card),
+    accepts: accepts && new Code(`0b${accepts.toString(2)}`),
     enables: enabled.length > 0 ? anyOf(enabled) : undefined,
   });
 }

@@ -13,6 +13,7 @@ import { allExpressions } from "../tree/roots.js";
 import { isEarly, ruleBit } from "./bits.js";
 import { CARD, inputProperties, needChecks } from "./cards/inputs.js";
 import type { WrittenCard } from "./cards/index.js";
+import { quickReader } from "./cards/quick.js";
 import { hasBoard } from "./classes.js";
 import { call, Code, code, commentText, identifier, join, json, list, object, someOf } from "./code.js";
 import { anyOf, inputNumber, scalarOf, textOf, titleOf, zoneNumber } from "./constants.js";
@@ -35,8 +36,11 @@ function boardOf(output: Output): Code {
     object({ name, text: textOf(output, name), min, max, loose }),
   );
   const mostNeighbours = anyReads(allExpressions(game), "neighbours") ? Math.max(sizesOf(game).neighbours, 6) : 0;
-  const grid = game.grid ? json({ ...game.grid, mostNeighbours }) : code`undefined`;
-  return output.declareConstant("gameBoard", call(rt.defineBoard, list(slots), grid, game.cards.some(hasChoices)));
+  const link = mostNeighbours > 0 ? [rt.linkNeighbours] : [];
+  const grid = game.grid ? call(rt.defineGrid, json({ ...game.grid, mostNeighbours }), ...link) : code`undefined`;
+  const readers = [false, true].flatMap((isAttached) => quickReader(output, isAttached) ?? []);
+  const settings = [list(slots), grid, game.cards.some(hasChoices), ...readers];
+  return output.declareConstant("gameBoard", call(rt.defineBoard, ...settings));
 }
 
 const hasChoices = (card: Card): boolean => choiceKeys(card).length > 0;
@@ -155,6 +159,7 @@ export function declareGame(
     countKeys: keyCounter(game),
     mixBoxes: boxes.length > 1 ? call(rt.boxMixer) : undefined,
     refuseStray: boxes.length > 1 || game.zones.length > 0 ? rt.refuseStray : undefined,
+    dealUsual: board ? undefined : quickReader(output, false),
     board,
     newSeat: code`(source: ${rt.Game}) => new ${GAME_SEAT}(source)`,
     checkNeeds: procedure(output, "checkNeeds", checks),

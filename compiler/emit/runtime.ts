@@ -3,7 +3,17 @@ import type * as Runtime from "../../runtime/index.js";
 import { identifier, type Name } from "./code.js";
 
 type RuntimeType =
-  "Guide" | "CardInput" | "PrintedRow" | "Count" | "Game" | "Loan" | "Notes" | "Safety" | "Snapshot" | "TableRules";
+  | "ByName"
+  | "Guide"
+  | "CardInput"
+  | "PrintedRow"
+  | "Count"
+  | "Game"
+  | "Loan"
+  | "Notes"
+  | "Safety"
+  | "Snapshot"
+  | "TableRules";
 
 export const rt = new Proxy({} as Readonly<Record<keyof typeof Runtime | RuntimeType, Name>>, {
   get: (_names, name) => identifier(String(name)),

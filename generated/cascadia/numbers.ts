@@ -26,6 +26,7 @@ export const ANIMAL_TYPE: number = 6;
 // The places of zones, inputs and cards, and the bits of slots and of struck words.
 export const ANIMAL_SLOT = 1 << 0;
 export const NATURE_TOKENS_INPUT = 0;
+export const FIRST_TURN_BIT = 4;
 export const FIRST_ID = 7;
 
 // Bonuses and penalties. Each bit is in a word of lines of its card, and in `enables` of those that make it pay.
@@ -97,26 +98,26 @@ export function countTile(seat: GameSeat): number {
 
 /** In file order. */
 export const CARD_BITS: readonly Partial<GameCard>[] | readonly [] = [
-  /* forest */ {},
-  /* mountain */ {},
-  /* prairie */ {},
-  /* river */ {},
-  /* wetland */ {},
-  /* forest_mountain */ { rules: HAS_DEMANDS },
-  /* forest_prairie */ { rules: HAS_DEMANDS },
-  /* forest_river */ { rules: HAS_DEMANDS },
-  /* forest_wetland */ { rules: HAS_DEMANDS },
-  /* mountain_prairie */ { rules: HAS_DEMANDS },
-  /* mountain_river */ { rules: HAS_DEMANDS },
-  /* mountain_wetland */ { rules: HAS_DEMANDS },
-  /* prairie_river */ { rules: HAS_DEMANDS },
-  /* prairie_wetland */ { rules: HAS_DEMANDS },
-  /* river_wetland */ { rules: HAS_DEMANDS },
-  /* bear */ {},
-  /* elk */ {},
-  /* salmon */ {},
-  /* hawk */ {},
-  /* fox */ { lines0: FOX_LINES },
+  /* forest */ { accepts: 0b101001 },
+  /* mountain */ { accepts: 0b101001 },
+  /* prairie */ { accepts: 0b101001 },
+  /* river */ { accepts: 0b101001 },
+  /* wetland */ { accepts: 0b101001 },
+  /* forest_mountain */ { rules: HAS_DEMANDS, accepts: 0b1001001 },
+  /* forest_prairie */ { rules: HAS_DEMANDS, accepts: 0b1001001 },
+  /* forest_river */ { rules: HAS_DEMANDS, accepts: 0b1001001 },
+  /* forest_wetland */ { rules: HAS_DEMANDS, accepts: 0b1001001 },
+  /* mountain_prairie */ { rules: HAS_DEMANDS, accepts: 0b1001001 },
+  /* mountain_river */ { rules: HAS_DEMANDS, accepts: 0b1001001 },
+  /* mountain_wetland */ { rules: HAS_DEMANDS, accepts: 0b1001001 },
+  /* prairie_river */ { rules: HAS_DEMANDS, accepts: 0b1001001 },
+  /* prairie_wetland */ { rules: HAS_DEMANDS, accepts: 0b1001001 },
+  /* river_wetland */ { rules: HAS_DEMANDS, accepts: 0b1001001 },
+  /* bear */ { accepts: 0b100101 },
+  /* elk */ { accepts: 0b100101 },
+  /* salmon */ { accepts: 0b100101 },
+  /* hawk */ { accepts: 0b100101 },
+  /* fox */ { lines0: FOX_LINES, accepts: 0b100101 },
 ];
 
 export const TEXT_NAMES: readonly string[] = [

@@ -78,7 +78,7 @@ export const wetlandCard = printCard({
   fields: { id: WETLAND_TYPE, first: WETLAND_TYPE, second: WETLAND_TYPE, slots: ANIMAL_SLOT },
 });
 
-function giveTurn(card: GameCard, value: number): void {
+export function giveTurn(card: GameCard, value: number): void {
   card.turn = value;
 }
 

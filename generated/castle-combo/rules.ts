@@ -43,7 +43,7 @@ function printCard(source: PrintedRow<GameCard>): GameCard {
   return defineCard(new GameCard(), source);
 }
 
-function giveGold(card: GameCard, value: number): void {
+export function giveGold(card: GameCard, value: number): void {
   touch(card, 0);
   card.gold = value;
 }

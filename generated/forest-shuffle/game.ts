@@ -2,30 +2,46 @@
 // Forest Shuffle, as the runtime takes it.
 import {
   ABSENT,
+  type ByName,
+  Card,
+  FIRST_SLOT_BIT,
   type Game,
+  HAS_NO_SLOTS,
+  IS_SIMPLE,
+  LEFT_OUT,
   SCORES_BY_CALL,
+  SUPPLIED,
   type TableRules,
   boxMixer,
   defineBoard,
   defineGame,
+  formOfText,
+  formsOfOptions,
+  isRecord,
   needWhereRead,
   parseInteger,
+  putAside,
   refuseStray,
+  said,
   scoreByCalls,
   scoreZone,
   seatInput,
+  takeIfAccepted,
   zoneKey,
 } from "../../runtime/index.js";
 import {
   ALPINE_MARMOT_LINES,
   ALPINE_NEWT_LINES,
+  BAMBOO,
   BARBASTELLE_BAT_LINES,
   BARN_OWL_LINES,
   BEARDED_VULTURE_LINES,
   BECHSTEINS_BAT_LINES,
+  BEECH,
   BEECH_LINES,
   BEECH_MARTEN_LINES,
   BEE_SWARM_LINES,
+  BIRCH,
   BLACKBERRIES_LINES,
   BLUEBERRY_LINES,
   BOTTOM,
@@ -41,14 +57,18 @@ import {
   COMMON_TOAD_LINES,
   CRANE_FLY_LINES,
   DIGITALIS_LINES,
+  DOUGLAS_FIR,
+  EUROPEAN_ALDER,
   EUROPEAN_BISON_LINES,
   EUROPEAN_FAT_DORMOUSE_LINES,
   EUROPEAN_HARE_LINES,
+  EUROPEAN_LARCH,
   EUROPEAN_POLECAT_LINES,
   EUROPEAN_WILDCAT_LINES,
   FALLOW_DEER_LINES,
   FEMALE_WILD_BOAR_LINES,
   FIRST_ID,
+  FIRST_SYMBOL_BIT,
   GENTIAN_LINES,
   GNAT_LINES,
   GOLDEN_EAGLE_LINES,
@@ -59,12 +79,15 @@ import {
   GameCard,
   GameSeat,
   HEDGEHOG_LINES,
+  HORSE_CHESTNUT,
   LEFT,
+  LINDEN,
   LINDEN_LINES,
   LYNX_LINES,
   MOSS_LINES,
   MOUNTAIN_HARE_LINES,
   NIGHTINGALE_LINES,
+  OAK,
   OAK_LINES,
   O_CHRISTMAS_TREE_LINES,
   PALM_TREE_LINES,
@@ -74,10 +97,13 @@ import {
   RIGHT,
   ROE_DEER_LINES,
   SAVIS_PIPISTRELLE_LINES,
+  SILVER_FIR,
   SILVER_FIR_LINES,
   STAG_BEETLE_LINES,
   STINGING_NETTLE_LINES,
+  STONE_PINE,
   STONE_PINE_LINES,
+  SYCAMORE,
   SYCAMORE_LINES,
   TOP,
   TREE_FERNS_LINES,
@@ -171,6 +197,7 @@ import {
   genetCard,
   gentianBonus,
   gentianCard,
+  giveSymbol,
   gnatBonus,
   gnatCard,
   gnatOfExplorationCard,
@@ -393,6 +420,82 @@ function scoreSeat(seat: GameSeat): number {
   return total;
 }
 
+const SYMBOL_FORMS = formsOfOptions([
+  "horse_chestnut",
+  "oak",
+  "silver_fir",
+  "beech",
+  "birch",
+  "sycamore",
+  "linden",
+  "douglas_fir",
+  "european_larch",
+  "stone_pine",
+  "european_alder",
+  "bamboo",
+]);
+
+const SYMBOL_TEXTS = [
+  HORSE_CHESTNUT,
+  OAK,
+  SILVER_FIR,
+  BEECH,
+  BIRCH,
+  SYCAMORE,
+  LINDEN,
+  DOUGLAS_FIR,
+  EUROPEAN_LARCH,
+  STONE_PINE,
+  EUROPEAN_ALDER,
+  BAMBOO,
+];
+
+/** Deals an item of a usual form. With any other it does nothing, and the general reader takes over. */
+function dealUsual(seat: GameSeat, named: ByName<Card>, item: unknown, position: number): GameCard | undefined {
+  let id = item;
+  let slots = 0;
+  let value1: unknown;
+  if (typeof item !== "string") {
+    if (!isRecord(item) || item.constructor !== Object) return undefined;
+    for (const key in item)
+      if (key !== "id" && key !== "top" && key !== "bottom" && key !== "left" && key !== "right" && key !== "symbol")
+        return undefined;
+    id = item.id;
+    slots =
+      putAside(0, item["top"]) | putAside(1, item["bottom"]) | putAside(2, item["left"]) | putAside(3, item["right"]);
+    value1 = item["symbol"];
+  }
+  const form1 = formOfText(value1, SYMBOL_FORMS);
+  const card = takeIfAccepted(
+    seat,
+    named,
+    id,
+    IS_SIMPLE | (slots << FIRST_SLOT_BIT) | (1 << (FIRST_SYMBOL_BIT + form1)),
+    position,
+  );
+  if (!card) return undefined;
+  said.slots = slots;
+  if (form1 !== LEFT_OUT) giveSymbol(card, SYMBOL_TEXTS[form1 - SUPPLIED]!);
+  return card;
+}
+
+/** Deals an item of a usual form. With any other it does nothing, and the general reader takes over. */
+function dealUsualAttached(seat: GameSeat, named: ByName<Card>, item: unknown, position: number): GameCard | undefined {
+  let id = item;
+  let value1: unknown;
+  if (typeof item !== "string") {
+    if (!isRecord(item) || item.constructor !== Object) return undefined;
+    for (const key in item) if (key !== "id" && key !== "symbol") return undefined;
+    id = item.id;
+    value1 = item["symbol"];
+  }
+  const form1 = formOfText(value1, SYMBOL_FORMS);
+  const card = takeIfAccepted(seat, named, id, IS_SIMPLE | HAS_NO_SLOTS | (1 << (FIRST_SYMBOL_BIT + form1)), position);
+  if (!card) return undefined;
+  if (form1 !== LEFT_OUT) giveSymbol(card, SYMBOL_TEXTS[form1 - SUPPLIED]!);
+  return card;
+}
+
 const gameBoard = defineBoard(
   [
     { name: "top", text: TOP, min: 0, max: null, loose: false },
@@ -402,6 +505,8 @@ const gameBoard = defineBoard(
   ],
   undefined,
   false,
+  dealUsual,
+  dealUsualAttached,
 );
 
 function hasSymbol(card: GameCard): boolean {

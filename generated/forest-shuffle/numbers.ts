@@ -44,6 +44,10 @@ export const LINDEN: number = 19;
 export const OAK: number = 20;
 export const SILVER_FIR: number = 21;
 export const SYCAMORE: number = 22;
+export const EUROPEAN_LARCH: number = 23;
+export const STONE_PINE: number = 24;
+export const EUROPEAN_ALDER: number = 26;
+export const BAMBOO: number = 27;
 export const BAT_TYPE: number = 1;
 export const CHANTERELLE: number = 30;
 export const LEFT: number = 34;
@@ -52,13 +56,9 @@ export const ROE_DEER: number = 82;
 export const RED_FOX: number = 29;
 export const GNAT: number = 64;
 export const BOTTOM: number = 33;
-export const EUROPEAN_LARCH: number = 23;
-export const STONE_PINE: number = 24;
 export const PLANT_TYPE: number = 3;
 export const BIRD_TYPE: number = 4;
 export const GOLDEN_PALM: number = 25;
-export const EUROPEAN_ALDER: number = 26;
-export const BAMBOO: number = 27;
 export const COMMON_TOAD: number = 55;
 export const CUCKOO: number = 137;
 export const STINGING_NETTLE: number = 128;
@@ -71,6 +71,7 @@ export const LEFT_SLOT = 1 << 2;
 export const RIGHT_SLOT = 1 << 3;
 export const CAVE_CARDS_INPUT = 0;
 export const CAVE_ZONE = 1;
+export const FIRST_SYMBOL_BIT = 7;
 export const FIRST_ID = 36;
 
 // Bonuses and penalties. Each bit is in a word of lines of its card, and in `enables` of those that make it pay.
@@ -409,6 +410,7 @@ export function countFireflies(seat: GameSeat): number {
 export const CARD_BITS: readonly Partial<GameCard>[] | readonly [] = [
   /* beech */ {
     lines0: BEECH_LINES,
+    accepts: 0b101111001,
     enables:
       BEECH_LINES |
       OAK_LINES |
@@ -422,6 +424,7 @@ export const CARD_BITS: readonly Partial<GameCard>[] | readonly [] = [
       EUROPEAN_BISON_LINES,
   },
   /* birch */ {
+    accepts: 0b101111001,
     enables:
       OAK_LINES |
       SYCAMORE_LINES |
@@ -433,6 +436,7 @@ export const CARD_BITS: readonly Partial<GameCard>[] | readonly [] = [
       CHAMOIS_LINES,
   },
   /* douglas_fir */ {
+    accepts: 0b101111001,
     enables:
       OAK_LINES |
       SYCAMORE_LINES |
@@ -444,6 +448,7 @@ export const CARD_BITS: readonly Partial<GameCard>[] | readonly [] = [
       CHAMOIS_LINES,
   },
   /* horse_chestnut */ {
+    accepts: 0b101111001,
     enables:
       OAK_LINES |
       SYCAMORE_LINES |
@@ -457,6 +462,7 @@ export const CARD_BITS: readonly Partial<GameCard>[] | readonly [] = [
   /* linden */ {
     rules: HAS_DEMANDS,
     lines0: LINDEN_LINES,
+    accepts: 0b101111011,
     enables:
       OAK_LINES |
       SYCAMORE_LINES |
@@ -469,6 +475,7 @@ export const CARD_BITS: readonly Partial<GameCard>[] | readonly [] = [
   },
   /* oak */ {
     lines0: OAK_LINES,
+    accepts: 0b101111001,
     enables:
       OAK_LINES |
       SYCAMORE_LINES |
@@ -480,9 +487,10 @@ export const CARD_BITS: readonly Partial<GameCard>[] | readonly [] = [
       CHAMOIS_LINES |
       EUROPEAN_BISON_LINES,
   },
-  /* sapling */ { enables: SYCAMORE_LINES | BEECH_MARTEN_LINES | MOSS_LINES | RED_DEER_LINES },
+  /* sapling */ { accepts: 0b101111001, enables: SYCAMORE_LINES | BEECH_MARTEN_LINES | MOSS_LINES | RED_DEER_LINES },
   /* silver_fir */ {
     lines0: SILVER_FIR_LINES,
+    accepts: 0b101111001,
     enables:
       OAK_LINES |
       SYCAMORE_LINES |
@@ -495,6 +503,7 @@ export const CARD_BITS: readonly Partial<GameCard>[] | readonly [] = [
   },
   /* sycamore */ {
     lines0: SYCAMORE_LINES,
+    accepts: 0b101111001,
     enables:
       OAK_LINES |
       SYCAMORE_LINES |
@@ -507,6 +516,7 @@ export const CARD_BITS: readonly Partial<GameCard>[] | readonly [] = [
   },
   /* barbastelle_bat */ {
     lines0: BARBASTELLE_BAT_LINES,
+    accepts: 0b111100000101,
     enables:
       BARBASTELLE_BAT_LINES |
       BECHSTEINS_BAT_LINES |
@@ -523,6 +533,7 @@ export const CARD_BITS: readonly Partial<GameCard>[] | readonly [] = [
   },
   /* bechsteins_bat */ {
     lines0: BECHSTEINS_BAT_LINES,
+    accepts: 0b11010100000101,
     enables:
       BARBASTELLE_BAT_LINES |
       BECHSTEINS_BAT_LINES |
@@ -539,10 +550,12 @@ export const CARD_BITS: readonly Partial<GameCard>[] | readonly [] = [
   },
   /* beech_marten */ {
     lines0: BEECH_MARTEN_LINES,
+    accepts: 0b101011100000101,
     enables: ROE_DEER_LINES | STAG_BEETLE_LINES | CHAMOIS_LINES | GOLDEN_EAGLE_LINES | EUROPEAN_BISON_LINES,
   },
   /* blackberries */ {
     lines0: BLACKBERRIES_LINES,
+    accepts: 0b11100100000101,
     enables:
       BLACKBERRIES_LINES |
       RED_DEER_LINES |
@@ -555,10 +568,12 @@ export const CARD_BITS: readonly Partial<GameCard>[] | readonly [] = [
       EUROPEAN_BISON_LINES,
   },
   /* brown_bear */ {
+    accepts: 0b1001001100000101,
     enables: ROE_DEER_LINES | STAG_BEETLE_LINES | CHAMOIS_LINES | GOLDEN_EAGLE_LINES | EUROPEAN_BISON_LINES,
   },
   /* brown_long_eared_bat */ {
     lines0: BROWN_LONG_EARED_BAT_LINES,
+    accepts: 0b101000100000101,
     enables:
       BARBASTELLE_BAT_LINES |
       BECHSTEINS_BAT_LINES |
@@ -575,9 +590,11 @@ export const CARD_BITS: readonly Partial<GameCard>[] | readonly [] = [
   },
   /* bullfinch */ {
     lines0: BULLFINCH_LINES,
+    accepts: 0b10000100100000101,
     enables: GOSHAWK_LINES | ROE_DEER_LINES | BLUEBERRY_LINES | CHAMOIS_LINES | EUROPEAN_BISON_LINES | PALM_TREE_LINES,
   },
   /* camberwell_beauty */ {
+    accepts: 0b110001100000101,
     enables:
       BULLFINCH_LINES |
       HEDGEHOG_LINES |
@@ -591,25 +608,31 @@ export const CARD_BITS: readonly Partial<GameCard>[] | readonly [] = [
   },
   /* chaffinch */ {
     lines0: CHAFFINCH_LINES,
+    accepts: 0b111000100000101,
     enables: GOSHAWK_LINES | ROE_DEER_LINES | BLUEBERRY_LINES | CHAMOIS_LINES | EUROPEAN_BISON_LINES | PALM_TREE_LINES,
   },
-  /* chanterelle */ { enables: ROE_DEER_LINES | CHAMOIS_LINES | EUROPEAN_BISON_LINES },
+  /* chanterelle */ { accepts: 0b10100100000101, enables: ROE_DEER_LINES | CHAMOIS_LINES | EUROPEAN_BISON_LINES },
   /* common_toad */ {
     lines0: COMMON_TOAD_LINES,
+    accepts: 0b10101111100000101,
     enables: ROE_DEER_LINES | TREE_FERNS_LINES | CHAMOIS_LINES | GOLDEN_EAGLE_LINES | EUROPEAN_BISON_LINES,
   },
   /* eurasian_jay */ {
+    accepts: 0b110001100000101,
     enables: GOSHAWK_LINES | ROE_DEER_LINES | BLUEBERRY_LINES | CHAMOIS_LINES | EUROPEAN_BISON_LINES | PALM_TREE_LINES,
   },
   /* european_badger */ {
+    accepts: 0b10000001100000101,
     enables: ROE_DEER_LINES | STAG_BEETLE_LINES | CHAMOIS_LINES | GOLDEN_EAGLE_LINES | EUROPEAN_BISON_LINES,
   },
   /* european_fat_dormouse */ {
     lines0: EUROPEAN_FAT_DORMOUSE_LINES,
+    accepts: 0b10001110100000101,
     enables: ROE_DEER_LINES | STAG_BEETLE_LINES | CHAMOIS_LINES | GOLDEN_EAGLE_LINES | EUROPEAN_BISON_LINES,
   },
   /* european_hare */ {
     lines0: EUROPEAN_HARE_LINES,
+    accepts: 0b1111110100000101,
     enables:
       EUROPEAN_HARE_LINES |
       RED_FOX_LINES |
@@ -622,12 +645,15 @@ export const CARD_BITS: readonly Partial<GameCard>[] | readonly [] = [
   },
   /* fallow_deer */ {
     lines0: FALLOW_DEER_LINES,
+    accepts: 0b1110000100000101,
     enables: FALLOW_DEER_LINES | ROE_DEER_LINES | WOLF_LINES | CHAMOIS_LINES | EUROPEAN_BISON_LINES | TURKEY_OAK_LINES,
   },
   /* fire_salamander */ {
+    accepts: 0b11000001100000101,
     enables: ROE_DEER_LINES | TREE_FERNS_LINES | CHAMOIS_LINES | GOLDEN_EAGLE_LINES | EUROPEAN_BISON_LINES,
   },
   /* fireflies */ {
+    accepts: 0b11101000100000101,
     enables:
       BULLFINCH_LINES |
       ROE_DEER_LINES |
@@ -636,9 +662,10 @@ export const CARD_BITS: readonly Partial<GameCard>[] | readonly [] = [
       EUROPEAN_BISON_LINES |
       GREAT_GREEN_BUSH_CRICKET_LINES,
   },
-  /* fly_agaric */ { enables: ROE_DEER_LINES | CHAMOIS_LINES | EUROPEAN_BISON_LINES },
+  /* fly_agaric */ { accepts: 0b110100000101, enables: ROE_DEER_LINES | CHAMOIS_LINES | EUROPEAN_BISON_LINES },
   /* gnat */ {
     lines0: GNAT_LINES,
+    accepts: 0b10011100000101,
     enables:
       BULLFINCH_LINES |
       ROE_DEER_LINES |
@@ -650,15 +677,18 @@ export const CARD_BITS: readonly Partial<GameCard>[] | readonly [] = [
   },
   /* goshawk */ {
     lines0: GOSHAWK_LINES,
+    accepts: 0b10000110100000101,
     enables: GOSHAWK_LINES | ROE_DEER_LINES | BLUEBERRY_LINES | CHAMOIS_LINES | EUROPEAN_BISON_LINES | PALM_TREE_LINES,
   },
   /* great_spotted_woodpecker */ {
     rules: HAS_DEMANDS,
     lines0: GREAT_SPOTTED_WOODPECKER_LINES,
+    accepts: 0b11000000100000111,
     enables: GOSHAWK_LINES | ROE_DEER_LINES | BLUEBERRY_LINES | CHAMOIS_LINES | EUROPEAN_BISON_LINES | PALM_TREE_LINES,
   },
   /* greater_horseshoe_bat */ {
     lines0: GREATER_HORSESHOE_BAT_LINES,
+    accepts: 0b1001000100000101,
     enables:
       BARBASTELLE_BAT_LINES |
       BECHSTEINS_BAT_LINES |
@@ -675,9 +705,11 @@ export const CARD_BITS: readonly Partial<GameCard>[] | readonly [] = [
   },
   /* hedgehog */ {
     lines0: HEDGEHOG_LINES,
+    accepts: 0b1011100000101,
     enables: ROE_DEER_LINES | STAG_BEETLE_LINES | CHAMOIS_LINES | GOLDEN_EAGLE_LINES | EUROPEAN_BISON_LINES,
   },
   /* large_tortoiseshell */ {
+    accepts: 0b101100100000101,
     enables:
       BULLFINCH_LINES |
       HEDGEHOG_LINES |
@@ -691,13 +723,16 @@ export const CARD_BITS: readonly Partial<GameCard>[] | readonly [] = [
   },
   /* lynx */ {
     lines0: LYNX_LINES,
+    accepts: 0b11001101100000101,
     enables: ROE_DEER_LINES | STAG_BEETLE_LINES | CHAMOIS_LINES | GOLDEN_EAGLE_LINES | EUROPEAN_BISON_LINES,
   },
   /* mole */ {
+    accepts: 0b100010100000101,
     enables: ROE_DEER_LINES | STAG_BEETLE_LINES | CHAMOIS_LINES | GOLDEN_EAGLE_LINES | EUROPEAN_BISON_LINES,
   },
   /* moss */ {
     lines0: MOSS_LINES,
+    accepts: 0b11000000100000101,
     enables:
       BLACKBERRIES_LINES |
       RED_DEER_LINES |
@@ -709,8 +744,9 @@ export const CARD_BITS: readonly Partial<GameCard>[] | readonly [] = [
       DIGITALIS_LINES |
       EUROPEAN_BISON_LINES,
   },
-  /* parasol_mushroom */ { enables: ROE_DEER_LINES | CHAMOIS_LINES | EUROPEAN_BISON_LINES },
+  /* parasol_mushroom */ { accepts: 0b101100000101, enables: ROE_DEER_LINES | CHAMOIS_LINES | EUROPEAN_BISON_LINES },
   /* peacock_butterfly */ {
+    accepts: 0b1000111100000101,
     enables:
       BULLFINCH_LINES |
       HEDGEHOG_LINES |
@@ -722,11 +758,17 @@ export const CARD_BITS: readonly Partial<GameCard>[] | readonly [] = [
       GREAT_GREEN_BUSH_CRICKET_LINES |
       STINGING_NETTLE_LINES,
   },
-  /* penny_bun */ { rules: HAS_DEMANDS, enables: ROE_DEER_LINES | CHAMOIS_LINES | EUROPEAN_BISON_LINES },
+  /* penny_bun */ {
+    rules: HAS_DEMANDS,
+    accepts: 0b10000000000000101,
+    enables: ROE_DEER_LINES | CHAMOIS_LINES | EUROPEAN_BISON_LINES,
+  },
   /* pond_turtle */ {
+    accepts: 0b110000100000101,
     enables: ROE_DEER_LINES | TREE_FERNS_LINES | CHAMOIS_LINES | GOLDEN_EAGLE_LINES | EUROPEAN_BISON_LINES,
   },
   /* purple_emperor */ {
+    accepts: 0b1010001100000101,
     enables:
       BULLFINCH_LINES |
       HEDGEHOG_LINES |
@@ -739,23 +781,28 @@ export const CARD_BITS: readonly Partial<GameCard>[] | readonly [] = [
       STINGING_NETTLE_LINES,
   },
   /* raccoon */ {
+    accepts: 0b10010100100000101,
     enables: ROE_DEER_LINES | STAG_BEETLE_LINES | CHAMOIS_LINES | GOLDEN_EAGLE_LINES | EUROPEAN_BISON_LINES,
   },
   /* red_deer */ {
     lines0: RED_DEER_LINES,
+    accepts: 0b1000111100000101,
     enables: FALLOW_DEER_LINES | ROE_DEER_LINES | WOLF_LINES | CHAMOIS_LINES | EUROPEAN_BISON_LINES | TURKEY_OAK_LINES,
   },
   /* red_fox */ {
     lines0: RED_FOX_LINES,
+    accepts: 0b11001010100000101,
     enables: ROE_DEER_LINES | STAG_BEETLE_LINES | CHAMOIS_LINES | GOLDEN_EAGLE_LINES | EUROPEAN_BISON_LINES,
   },
   /* red_squirrel */ {
     lines0: RED_SQUIRREL_LINES,
+    accepts: 0b10001011100000101,
     enables: ROE_DEER_LINES | STAG_BEETLE_LINES | CHAMOIS_LINES | GOLDEN_EAGLE_LINES | EUROPEAN_BISON_LINES,
   },
   /* roe_deer */ {
     rules: HAS_DEMANDS,
     lines0: ROE_DEER_LINES,
+    accepts: 0b1011101100000111,
     enables:
       FALLOW_DEER_LINES |
       LYNX_LINES |
@@ -766,6 +813,7 @@ export const CARD_BITS: readonly Partial<GameCard>[] | readonly [] = [
       TURKEY_OAK_LINES,
   },
   /* silver_washed_fritillary */ {
+    accepts: 0b1010100000101,
     enables:
       BULLFINCH_LINES |
       HEDGEHOG_LINES |
@@ -778,6 +826,7 @@ export const CARD_BITS: readonly Partial<GameCard>[] | readonly [] = [
       STINGING_NETTLE_LINES,
   },
   /* squeaker */ {
+    accepts: 0b100011100000101,
     enables:
       FALLOW_DEER_LINES |
       ROE_DEER_LINES |
@@ -789,6 +838,7 @@ export const CARD_BITS: readonly Partial<GameCard>[] | readonly [] = [
   },
   /* stag_beetle */ {
     lines0: STAG_BEETLE_LINES,
+    accepts: 0b110000100000101,
     enables:
       BULLFINCH_LINES |
       ROE_DEER_LINES |
@@ -798,10 +848,12 @@ export const CARD_BITS: readonly Partial<GameCard>[] | readonly [] = [
       GREAT_GREEN_BUSH_CRICKET_LINES,
   },
   /* tawny_owl */ {
+    accepts: 0b111000100000101,
     enables: GOSHAWK_LINES | ROE_DEER_LINES | BLUEBERRY_LINES | CHAMOIS_LINES | EUROPEAN_BISON_LINES | PALM_TREE_LINES,
   },
   /* tree_ferns */ {
     lines0: TREE_FERNS_LINES,
+    accepts: 0b1000101100000101,
     enables:
       BLACKBERRIES_LINES |
       RED_DEER_LINES |
@@ -815,9 +867,11 @@ export const CARD_BITS: readonly Partial<GameCard>[] | readonly [] = [
   },
   /* tree_frog */ {
     lines0: TREE_FROG_LINES,
+    accepts: 0b1000010100000101,
     enables: ROE_DEER_LINES | TREE_FERNS_LINES | CHAMOIS_LINES | GOLDEN_EAGLE_LINES | EUROPEAN_BISON_LINES,
   },
   /* violet_carpenter_bee */ {
+    accepts: 0b10000100100000101,
     enables:
       BULLFINCH_LINES |
       ROE_DEER_LINES |
@@ -828,10 +882,12 @@ export const CARD_BITS: readonly Partial<GameCard>[] | readonly [] = [
   },
   /* wild_boar */ {
     lines1: WILD_BOAR_LINES,
+    accepts: 0b10110010100000101,
     enables: FALLOW_DEER_LINES | ROE_DEER_LINES | CHAMOIS_LINES | EUROPEAN_BISON_LINES | TURKEY_OAK_LINES,
   },
   /* wild_strawberries */ {
     lines1: WILD_STRAWBERRIES_LINES,
+    accepts: 0b110000100000101,
     enables:
       BLACKBERRIES_LINES |
       RED_DEER_LINES |
@@ -845,10 +901,12 @@ export const CARD_BITS: readonly Partial<GameCard>[] | readonly [] = [
   },
   /* wolf */ {
     lines1: WOLF_LINES,
+    accepts: 0b10100100100000101,
     enables: ROE_DEER_LINES | STAG_BEETLE_LINES | CHAMOIS_LINES | GOLDEN_EAGLE_LINES | EUROPEAN_BISON_LINES,
   },
   /* wood_ant */ {
     lines1: WOOD_ANT_LINES,
+    accepts: 0b11000100000101,
     enables:
       BULLFINCH_LINES |
       ROE_DEER_LINES |
@@ -858,6 +916,7 @@ export const CARD_BITS: readonly Partial<GameCard>[] | readonly [] = [
       GREAT_GREEN_BUSH_CRICKET_LINES,
   },
   /* european_larch */ {
+    accepts: 0b101111001,
     enables:
       OAK_LINES |
       SYCAMORE_LINES |
@@ -871,6 +930,7 @@ export const CARD_BITS: readonly Partial<GameCard>[] | readonly [] = [
   },
   /* stone_pine */ {
     lines1: STONE_PINE_LINES,
+    accepts: 0b101111001,
     enables:
       OAK_LINES |
       SYCAMORE_LINES |
@@ -884,16 +944,19 @@ export const CARD_BITS: readonly Partial<GameCard>[] | readonly [] = [
   },
   /* alpine_marmot */ {
     lines1: ALPINE_MARMOT_LINES,
+    accepts: 0b1100011000100000101,
     enables:
       ROE_DEER_LINES | STAG_BEETLE_LINES | STONE_PINE_LINES | CHAMOIS_LINES | GOLDEN_EAGLE_LINES | EUROPEAN_BISON_LINES,
   },
   /* alpine_newt */ {
     lines1: ALPINE_NEWT_LINES,
+    accepts: 0b1010000100100000101,
     enables:
       ROE_DEER_LINES | TREE_FERNS_LINES | STONE_PINE_LINES | CHAMOIS_LINES | GOLDEN_EAGLE_LINES | EUROPEAN_BISON_LINES,
   },
   /* bearded_vulture */ {
     lines1: BEARDED_VULTURE_LINES,
+    accepts: 0b1100000100100000101,
     enables:
       GOSHAWK_LINES |
       ROE_DEER_LINES |
@@ -903,9 +966,13 @@ export const CARD_BITS: readonly Partial<GameCard>[] | readonly [] = [
       EUROPEAN_BISON_LINES |
       PALM_TREE_LINES,
   },
-  /* black_trumpet */ { enables: ROE_DEER_LINES | STONE_PINE_LINES | CHAMOIS_LINES | EUROPEAN_BISON_LINES },
+  /* black_trumpet */ {
+    accepts: 0b1100000000100000101,
+    enables: ROE_DEER_LINES | STONE_PINE_LINES | CHAMOIS_LINES | EUROPEAN_BISON_LINES,
+  },
   /* blueberry */ {
     lines1: BLUEBERRY_LINES,
+    accepts: 0b1000010000100000101,
     enables:
       BLACKBERRIES_LINES |
       RED_DEER_LINES |
@@ -920,6 +987,7 @@ export const CARD_BITS: readonly Partial<GameCard>[] | readonly [] = [
   },
   /* capercaillie */ {
     lines1: CAPERCAILLIE_LINES,
+    accepts: 0b1110001000100000101,
     enables:
       GOSHAWK_LINES |
       ROE_DEER_LINES |
@@ -932,10 +1000,12 @@ export const CARD_BITS: readonly Partial<GameCard>[] | readonly [] = [
   /* chamois */ {
     rules: HAS_DEMANDS,
     lines1: CHAMOIS_LINES,
+    accepts: 0b1110000000100000111,
     enables:
       FALLOW_DEER_LINES | ROE_DEER_LINES | STONE_PINE_LINES | CHAMOIS_LINES | EUROPEAN_BISON_LINES | TURKEY_OAK_LINES,
   },
   /* common_raven */ {
+    accepts: 0b110000000100000101,
     enables:
       GOSHAWK_LINES |
       ROE_DEER_LINES |
@@ -946,6 +1016,7 @@ export const CARD_BITS: readonly Partial<GameCard>[] | readonly [] = [
       PALM_TREE_LINES,
   },
   /* edelweiss */ {
+    accepts: 0b1100000000100000101,
     enables:
       BLACKBERRIES_LINES |
       RED_DEER_LINES |
@@ -960,6 +1031,7 @@ export const CARD_BITS: readonly Partial<GameCard>[] | readonly [] = [
   },
   /* gentian */ {
     lines1: GENTIAN_LINES,
+    accepts: 0b1100001000100000101,
     enables:
       BLACKBERRIES_LINES |
       RED_DEER_LINES |
@@ -974,6 +1046,7 @@ export const CARD_BITS: readonly Partial<GameCard>[] | readonly [] = [
   },
   /* golden_eagle */ {
     lines1: GOLDEN_EAGLE_LINES,
+    accepts: 0b100001100100000101,
     enables:
       GOSHAWK_LINES |
       ROE_DEER_LINES |
@@ -985,6 +1058,7 @@ export const CARD_BITS: readonly Partial<GameCard>[] | readonly [] = [
   },
   /* mountain_hare */ {
     lines1: MOUNTAIN_HARE_LINES,
+    accepts: 0b1100000100100000101,
     enables:
       EUROPEAN_HARE_LINES |
       RED_FOX_LINES |
@@ -997,6 +1071,7 @@ export const CARD_BITS: readonly Partial<GameCard>[] | readonly [] = [
       EUROPEAN_BISON_LINES,
   },
   /* phoebus_apollo */ {
+    accepts: 0b1110000100100000101,
     enables:
       BULLFINCH_LINES |
       HEDGEHOG_LINES |
@@ -1011,6 +1086,7 @@ export const CARD_BITS: readonly Partial<GameCard>[] | readonly [] = [
   },
   /* savis_pipistrelle */ {
     lines1: SAVIS_PIPISTRELLE_LINES,
+    accepts: 0b1100000100100000101,
     enables:
       BARBASTELLE_BAT_LINES |
       BECHSTEINS_BAT_LINES |
@@ -1027,14 +1103,25 @@ export const CARD_BITS: readonly Partial<GameCard>[] | readonly [] = [
       EUROPEAN_BISON_LINES,
   },
   /* steinbock */ {
+    accepts: 0b1110000000100000101,
     enables:
       FALLOW_DEER_LINES | ROE_DEER_LINES | STONE_PINE_LINES | CHAMOIS_LINES | EUROPEAN_BISON_LINES | TURKEY_OAK_LINES,
   },
-  /* blackthorne */ { enables: ROE_DEER_LINES | CHAMOIS_LINES | EUROPEAN_BISON_LINES | EUROPEAN_WILDCAT_LINES },
-  /* common_hazel */ { enables: ROE_DEER_LINES | CHAMOIS_LINES | EUROPEAN_BISON_LINES | EUROPEAN_WILDCAT_LINES },
-  /* elderberry */ { enables: ROE_DEER_LINES | CHAMOIS_LINES | EUROPEAN_BISON_LINES | EUROPEAN_WILDCAT_LINES },
+  /* blackthorne */ {
+    accepts: 0b10110100101111001,
+    enables: ROE_DEER_LINES | CHAMOIS_LINES | EUROPEAN_BISON_LINES | EUROPEAN_WILDCAT_LINES,
+  },
+  /* common_hazel */ {
+    accepts: 0b11011101111001,
+    enables: ROE_DEER_LINES | CHAMOIS_LINES | EUROPEAN_BISON_LINES | EUROPEAN_WILDCAT_LINES,
+  },
+  /* elderberry */ {
+    accepts: 0b1110010101111001,
+    enables: ROE_DEER_LINES | CHAMOIS_LINES | EUROPEAN_BISON_LINES | EUROPEAN_WILDCAT_LINES,
+  },
   /* barn_owl */ {
     lines1: BARN_OWL_LINES,
+    accepts: 0b110000100000101,
     enables:
       GOSHAWK_LINES |
       ROE_DEER_LINES |
@@ -1046,6 +1133,7 @@ export const CARD_BITS: readonly Partial<GameCard>[] | readonly [] = [
   },
   /* bee_swarm */ {
     lines1: BEE_SWARM_LINES,
+    accepts: 0b111000100000101,
     enables:
       BULLFINCH_LINES |
       ROE_DEER_LINES |
@@ -1057,6 +1145,7 @@ export const CARD_BITS: readonly Partial<GameCard>[] | readonly [] = [
   },
   /* common_pipistrelle */ {
     lines1: COMMON_PIPISTRELLE_LINES,
+    accepts: 0b1110000100000101,
     enables:
       BARBASTELLE_BAT_LINES |
       BECHSTEINS_BAT_LINES |
@@ -1074,6 +1163,7 @@ export const CARD_BITS: readonly Partial<GameCard>[] | readonly [] = [
   },
   /* crane_fly */ {
     lines1: CRANE_FLY_LINES,
+    accepts: 0b11010100000101,
     enables:
       BULLFINCH_LINES |
       ROE_DEER_LINES |
@@ -1085,6 +1175,7 @@ export const CARD_BITS: readonly Partial<GameCard>[] | readonly [] = [
   },
   /* digitalis */ {
     lines1: DIGITALIS_LINES,
+    accepts: 0b10110010100000101,
     enables:
       BLACKBERRIES_LINES |
       RED_DEER_LINES |
@@ -1098,6 +1189,7 @@ export const CARD_BITS: readonly Partial<GameCard>[] | readonly [] = [
       EUROPEAN_WILDCAT_LINES,
   },
   /* eurasian_magpie */ {
+    accepts: 0b11100100000101,
     enables:
       GOSHAWK_LINES |
       ROE_DEER_LINES |
@@ -1110,6 +1202,7 @@ export const CARD_BITS: readonly Partial<GameCard>[] | readonly [] = [
   /* european_bison */ {
     rules: HAS_DEMANDS,
     lines1: EUROPEAN_BISON_LINES,
+    accepts: 0b1010100000111,
     enables:
       FALLOW_DEER_LINES |
       ROE_DEER_LINES |
@@ -1120,6 +1213,7 @@ export const CARD_BITS: readonly Partial<GameCard>[] | readonly [] = [
   },
   /* european_polecat */ {
     lines1: EUROPEAN_POLECAT_LINES,
+    accepts: 0b100110100000101,
     enables:
       ROE_DEER_LINES |
       STAG_BEETLE_LINES |
@@ -1130,6 +1224,7 @@ export const CARD_BITS: readonly Partial<GameCard>[] | readonly [] = [
   },
   /* european_wildcat */ {
     lines1: EUROPEAN_WILDCAT_LINES,
+    accepts: 0b100011100000101,
     enables:
       ROE_DEER_LINES |
       STAG_BEETLE_LINES |
@@ -1140,6 +1235,7 @@ export const CARD_BITS: readonly Partial<GameCard>[] | readonly [] = [
   },
   /* female_wild_boar */ {
     lines1: FEMALE_WILD_BOAR_LINES,
+    accepts: 0b110100100000101,
     enables:
       FALLOW_DEER_LINES |
       ROE_DEER_LINES |
@@ -1150,6 +1246,7 @@ export const CARD_BITS: readonly Partial<GameCard>[] | readonly [] = [
   },
   /* great_green_bush_cricket */ {
     lines1: GREAT_GREEN_BUSH_CRICKET_LINES,
+    accepts: 0b1110100000101,
     enables:
       BULLFINCH_LINES |
       ROE_DEER_LINES |
@@ -1160,6 +1257,7 @@ export const CARD_BITS: readonly Partial<GameCard>[] | readonly [] = [
       GREAT_GREEN_BUSH_CRICKET_LINES,
   },
   /* map_butterfly */ {
+    accepts: 0b1100110100000101,
     enables:
       BULLFINCH_LINES |
       HEDGEHOG_LINES |
@@ -1174,6 +1272,7 @@ export const CARD_BITS: readonly Partial<GameCard>[] | readonly [] = [
   },
   /* nightingale */ {
     lines1: NIGHTINGALE_LINES,
+    accepts: 0b1011100000101,
     enables:
       GOSHAWK_LINES |
       ROE_DEER_LINES |
@@ -1184,6 +1283,7 @@ export const CARD_BITS: readonly Partial<GameCard>[] | readonly [] = [
       PALM_TREE_LINES,
   },
   /* woodland_squeaker */ {
+    accepts: 0b10000101100000101,
     enables:
       FALLOW_DEER_LINES |
       ROE_DEER_LINES |
@@ -1196,6 +1296,7 @@ export const CARD_BITS: readonly Partial<GameCard>[] | readonly [] = [
   },
   /* stinging_nettle */ {
     lines1: STINGING_NETTLE_LINES,
+    accepts: 0b110001100000101,
     enables:
       BLACKBERRIES_LINES |
       RED_DEER_LINES |
@@ -1209,6 +1310,7 @@ export const CARD_BITS: readonly Partial<GameCard>[] | readonly [] = [
       EUROPEAN_WILDCAT_LINES,
   },
   /* water_vole */ {
+    accepts: 0b101000100000101,
     enables:
       ROE_DEER_LINES |
       STAG_BEETLE_LINES |
@@ -1218,6 +1320,7 @@ export const CARD_BITS: readonly Partial<GameCard>[] | readonly [] = [
       EUROPEAN_WILDCAT_LINES,
   },
   /* moor_birch */ {
+    accepts: 0b101111001,
     enables:
       OAK_LINES |
       SYCAMORE_LINES |
@@ -1230,6 +1333,7 @@ export const CARD_BITS: readonly Partial<GameCard>[] | readonly [] = [
   },
   /* o_christmas_tree */ {
     lines1: O_CHRISTMAS_TREE_LINES,
+    accepts: 0b101111001,
     enables:
       OAK_LINES |
       SYCAMORE_LINES |
@@ -1242,6 +1346,7 @@ export const CARD_BITS: readonly Partial<GameCard>[] | readonly [] = [
   },
   /* palm_tree */ {
     lines1: PALM_TREE_LINES,
+    accepts: 0b101111001,
     enables:
       OAK_LINES |
       SYCAMORE_LINES |
@@ -1254,6 +1359,7 @@ export const CARD_BITS: readonly Partial<GameCard>[] | readonly [] = [
   },
   /* turkey_oak */ {
     lines1: TURKEY_OAK_LINES,
+    accepts: 0b101111001,
     enables:
       OAK_LINES |
       SYCAMORE_LINES |
@@ -1267,10 +1373,12 @@ export const CARD_BITS: readonly Partial<GameCard>[] | readonly [] = [
   },
   /* arctic_fox */ {
     rules: HAS_DEMANDS | SCORES_BY_CALL,
+    accepts: 0b10000000101,
     enables: ROE_DEER_LINES | STAG_BEETLE_LINES | CHAMOIS_LINES | GOLDEN_EAGLE_LINES | EUROPEAN_BISON_LINES,
   },
   /* brimstone */ {
     rules: HAS_DEMANDS,
+    accepts: 0b10000000000000101,
     enables:
       BULLFINCH_LINES |
       HEDGEHOG_LINES |
@@ -1284,6 +1392,7 @@ export const CARD_BITS: readonly Partial<GameCard>[] | readonly [] = [
   },
   /* cardinal */ {
     rules: HAS_DEMANDS,
+    accepts: 0b100000000000101,
     enables:
       GOSHAWK_LINES |
       ROE_DEER_LINES |
@@ -1295,18 +1404,26 @@ export const CARD_BITS: readonly Partial<GameCard>[] | readonly [] = [
   },
   /* cuckoo */ {
     rules: HAS_DEMANDS,
+    accepts: 0b10000000000101,
     enables: GOSHAWK_LINES | ROE_DEER_LINES | BLUEBERRY_LINES | CHAMOIS_LINES | EUROPEAN_BISON_LINES | PALM_TREE_LINES,
   },
-  /* eierschwammerl */ { rules: HAS_DEMANDS, enables: ROE_DEER_LINES | CHAMOIS_LINES | EUROPEAN_BISON_LINES },
+  /* eierschwammerl */ {
+    rules: HAS_DEMANDS,
+    accepts: 0b10000000000000101,
+    enables: ROE_DEER_LINES | CHAMOIS_LINES | EUROPEAN_BISON_LINES,
+  },
   /* elk */ {
     rules: HAS_DEMANDS | SCORES_BY_CALL,
+    accepts: 0b10000000000111,
     enables: FALLOW_DEER_LINES | ROE_DEER_LINES | WOLF_LINES | CHAMOIS_LINES | EUROPEAN_BISON_LINES | TURKEY_OAK_LINES,
   },
   /* european_badger of exploration */ {
+    accepts: 0b10001001100000101,
     enables: ROE_DEER_LINES | STAG_BEETLE_LINES | CHAMOIS_LINES | GOLDEN_EAGLE_LINES | EUROPEAN_BISON_LINES,
   },
   /* european_bison of exploration */ {
     rules: HAS_DEMANDS | SCORES_BY_CALL,
+    accepts: 0b1010100000111,
     enables:
       FALLOW_DEER_LINES |
       ROE_DEER_LINES |
@@ -1316,14 +1433,17 @@ export const CARD_BITS: readonly Partial<GameCard>[] | readonly [] = [
       TURKEY_OAK_LINES,
   },
   /* fire_salamander of exploration */ {
+    accepts: 0b11001001100000101,
     enables: ROE_DEER_LINES | TREE_FERNS_LINES | CHAMOIS_LINES | GOLDEN_EAGLE_LINES | EUROPEAN_BISON_LINES,
   },
   /* genet */ {
     rules: HAS_DEMANDS,
+    accepts: 0b10000000101,
     enables: ROE_DEER_LINES | STAG_BEETLE_LINES | CHAMOIS_LINES | GOLDEN_EAGLE_LINES | EUROPEAN_BISON_LINES,
   },
   /* gnat of exploration */ {
     rules: SCORES_BY_CALL,
+    accepts: 0b10011100000101,
     enables:
       BULLFINCH_LINES |
       ROE_DEER_LINES |
@@ -1335,6 +1455,7 @@ export const CARD_BITS: readonly Partial<GameCard>[] | readonly [] = [
   },
   /* marsh_cinquefoil */ {
     rules: HAS_DEMANDS | SCORES_BY_CALL,
+    accepts: 0b10000000000000000101,
     enables:
       BLACKBERRIES_LINES |
       RED_DEER_LINES |
@@ -1348,6 +1469,7 @@ export const CARD_BITS: readonly Partial<GameCard>[] | readonly [] = [
   },
   /* mistletoe */ {
     rules: HAS_DEMANDS | SCORES_BY_CALL,
+    accepts: 0b1000000000000101,
     enables:
       BLACKBERRIES_LINES |
       RED_DEER_LINES |
@@ -1361,10 +1483,12 @@ export const CARD_BITS: readonly Partial<GameCard>[] | readonly [] = [
   },
   /* red_panda */ {
     rules: HAS_DEMANDS,
+    accepts: 0b100000000000000000101,
     enables: ROE_DEER_LINES | STAG_BEETLE_LINES | CHAMOIS_LINES | GOLDEN_EAGLE_LINES | EUROPEAN_BISON_LINES,
   },
   /* robin */ {
     rules: HAS_DEMANDS | SCORES_BY_CALL,
+    accepts: 0b10000000000101,
     enables:
       GOSHAWK_LINES |
       ROE_DEER_LINES |
@@ -1376,10 +1500,12 @@ export const CARD_BITS: readonly Partial<GameCard>[] | readonly [] = [
   },
   /* sable */ {
     rules: HAS_DEMANDS | SCORES_BY_CALL,
+    accepts: 0b100000000101,
     enables: ROE_DEER_LINES | STAG_BEETLE_LINES | CHAMOIS_LINES | GOLDEN_EAGLE_LINES | EUROPEAN_BISON_LINES,
   },
   /* says_firefly */ {
     rules: HAS_DEMANDS,
+    accepts: 0b1000000000000101,
     enables:
       BULLFINCH_LINES |
       ROE_DEER_LINES |
@@ -1391,9 +1517,11 @@ export const CARD_BITS: readonly Partial<GameCard>[] | readonly [] = [
   },
   /* troll */ {
     rules: HAS_DEMANDS | SCORES_BY_CALL,
+    accepts: 0b10000000000000101,
     enables: ROE_DEER_LINES | STAG_BEETLE_LINES | CHAMOIS_LINES | GOLDEN_EAGLE_LINES | EUROPEAN_BISON_LINES,
   },
   /* water_vole of exploration */ {
+    accepts: 0b1101000100000101,
     enables:
       ROE_DEER_LINES |
       STAG_BEETLE_LINES |
@@ -1404,10 +1532,12 @@ export const CARD_BITS: readonly Partial<GameCard>[] | readonly [] = [
   },
   /* whinchat */ {
     rules: HAS_DEMANDS | SCORES_BY_CALL,
+    accepts: 0b1000000101,
     enables: GOSHAWK_LINES | ROE_DEER_LINES | BLUEBERRY_LINES | CHAMOIS_LINES | EUROPEAN_BISON_LINES | PALM_TREE_LINES,
   },
   /* white_stork */ {
     rules: HAS_DEMANDS | SCORES_BY_CALL,
+    accepts: 0b10000000101,
     enables:
       GOSHAWK_LINES |
       ROE_DEER_LINES |
@@ -1419,6 +1549,7 @@ export const CARD_BITS: readonly Partial<GameCard>[] | readonly [] = [
   },
   /* wild_tulip */ {
     rules: HAS_DEMANDS,
+    accepts: 0b1000000101,
     enables:
       BLACKBERRIES_LINES |
       RED_DEER_LINES |

@@ -272,17 +272,32 @@ export const sycamoreCard = printCard({
   bonus: sycamoreBonus,
 });
 
-function giveSymbol(card: GameCard, value: number): void {
+export function giveSymbol(card: GameCard, value: number): void {
   touch(card, 0);
   card.symbol = value;
 }
+
+const SYMBOL_OPTIONS = {
+  horse_chestnut: HORSE_CHESTNUT,
+  oak: OAK,
+  silver_fir: SILVER_FIR,
+  beech: BEECH,
+  birch: BIRCH,
+  sycamore: SYCAMORE,
+  linden: LINDEN,
+  douglas_fir: DOUGLAS_FIR,
+  european_larch: EUROPEAN_LARCH,
+  stone_pine: STONE_PINE,
+  european_alder: EUROPEAN_ALDER,
+  bamboo: BAMBOO,
+};
 
 const SYMBOL_KEY = cardInput({
   name: "symbol",
   type: "text",
   parse: parseText,
   options: ["horse_chestnut", "oak", "silver_fir"],
-  texts: [HORSE_CHESTNUT, OAK, SILVER_FIR],
+  texts: SYMBOL_OPTIONS,
   optional: "unlessRead",
   write: giveSymbol,
 });
@@ -322,7 +337,7 @@ const SYMBOL_KEY_OF_BECHSTEINS_BAT = cardInput({
   type: "text",
   parse: parseText,
   options: ["beech", "birch", "oak"],
-  texts: [BEECH, BIRCH, OAK],
+  texts: SYMBOL_OPTIONS,
   optional: "unlessRead",
   write: giveSymbol,
 });
@@ -341,7 +356,7 @@ const SYMBOL_KEY_OF_BEECH_MARTEN = cardInput({
   type: "text",
   parse: parseText,
   options: ["beech", "horse_chestnut", "oak", "sycamore"],
-  texts: [BEECH, HORSE_CHESTNUT, OAK, SYCAMORE],
+  texts: SYMBOL_OPTIONS,
   optional: "unlessRead",
   write: giveSymbol,
 });
@@ -401,7 +416,7 @@ const SYMBOL_KEY_OF_BLACKBERRIES = cardInput({
   type: "text",
   parse: parseText,
   options: ["beech", "birch", "silver_fir"],
-  texts: [BEECH, BIRCH, SILVER_FIR],
+  texts: SYMBOL_OPTIONS,
   optional: "unlessRead",
   write: giveSymbol,
 });
@@ -425,7 +440,7 @@ const SYMBOL_KEY_OF_BROWN_BEAR = cardInput({
   type: "text",
   parse: parseText,
   options: ["beech", "horse_chestnut", "linden"],
-  texts: [BEECH, HORSE_CHESTNUT, LINDEN],
+  texts: SYMBOL_OPTIONS,
   optional: "unlessRead",
   write: giveSymbol,
 });
@@ -443,7 +458,7 @@ const SYMBOL_KEY_OF_BROWN_LONG_EARED_BAT = cardInput({
   type: "text",
   parse: parseText,
   options: ["beech", "sycamore"],
-  texts: [BEECH, SYCAMORE],
+  texts: SYMBOL_OPTIONS,
   optional: "unlessRead",
   write: giveSymbol,
 });
@@ -462,7 +477,7 @@ const SYMBOL_KEY_OF_BULLFINCH = cardInput({
   type: "text",
   parse: parseText,
   options: ["douglas_fir", "silver_fir"],
-  texts: [DOUGLAS_FIR, SILVER_FIR],
+  texts: SYMBOL_OPTIONS,
   optional: "unlessRead",
   write: giveSymbol,
 });
@@ -486,7 +501,7 @@ const SYMBOL_KEY_OF_CAMBERWELL_BEAUTY = cardInput({
   type: "text",
   parse: parseText,
   options: ["birch", "horse_chestnut", "sycamore"],
-  texts: [BIRCH, HORSE_CHESTNUT, SYCAMORE],
+  texts: SYMBOL_OPTIONS,
   optional: "unlessRead",
   write: giveSymbol,
 });
@@ -504,7 +519,7 @@ const SYMBOL_KEY_OF_CHAFFINCH = cardInput({
   type: "text",
   parse: parseText,
   options: ["beech", "birch", "sycamore"],
-  texts: [BEECH, BIRCH, SYCAMORE],
+  texts: SYMBOL_OPTIONS,
   optional: "unlessRead",
   write: giveSymbol,
 });
@@ -528,7 +543,7 @@ const SYMBOL_KEY_OF_CHANTERELLE = cardInput({
   type: "text",
   parse: parseText,
   options: ["birch", "silver_fir"],
-  texts: [BIRCH, SILVER_FIR],
+  texts: SYMBOL_OPTIONS,
   optional: "unlessRead",
   write: giveSymbol,
 });
@@ -546,7 +561,7 @@ const SYMBOL_KEY_OF_COMMON_TOAD = cardInput({
   type: "text",
   parse: parseText,
   options: ["beech", "douglas_fir", "horse_chestnut", "oak", "silver_fir", "sycamore"],
-  texts: [BEECH, DOUGLAS_FIR, HORSE_CHESTNUT, OAK, SILVER_FIR, SYCAMORE],
+  texts: SYMBOL_OPTIONS,
   optional: "unlessRead",
   write: giveSymbol,
 });
@@ -591,7 +606,7 @@ const SYMBOL_KEY_OF_EUROPEAN_BADGER = cardInput({
   type: "text",
   parse: parseText,
   options: ["douglas_fir", "horse_chestnut"],
-  texts: [DOUGLAS_FIR, HORSE_CHESTNUT],
+  texts: SYMBOL_OPTIONS,
   optional: "unlessRead",
   write: giveSymbol,
 });
@@ -610,7 +625,7 @@ const SYMBOL_KEY_OF_EUROPEAN_FAT_DORMOUSE = cardInput({
   type: "text",
   parse: parseText,
   options: ["beech", "douglas_fir", "oak", "silver_fir"],
-  texts: [BEECH, DOUGLAS_FIR, OAK, SILVER_FIR],
+  texts: SYMBOL_OPTIONS,
   optional: "unlessRead",
   write: giveSymbol,
 });
@@ -646,7 +661,7 @@ const SYMBOL_KEY_OF_EUROPEAN_HARE = cardInput({
   type: "text",
   parse: parseText,
   options: ["beech", "birch", "linden", "oak", "silver_fir", "sycamore"],
-  texts: [BEECH, BIRCH, LINDEN, OAK, SILVER_FIR, SYCAMORE],
+  texts: SYMBOL_OPTIONS,
   optional: "unlessRead",
   write: giveSymbol,
 });
@@ -670,7 +685,7 @@ const SYMBOL_KEY_OF_FALLOW_DEER = cardInput({
   type: "text",
   parse: parseText,
   options: ["birch", "linden", "sycamore"],
-  texts: [BIRCH, LINDEN, SYCAMORE],
+  texts: SYMBOL_OPTIONS,
   optional: "unlessRead",
   write: giveSymbol,
 });
@@ -694,7 +709,7 @@ const SYMBOL_KEY_OF_FIRE_SALAMANDER = cardInput({
   type: "text",
   parse: parseText,
   options: ["douglas_fir", "horse_chestnut", "linden"],
-  texts: [DOUGLAS_FIR, HORSE_CHESTNUT, LINDEN],
+  texts: SYMBOL_OPTIONS,
   optional: "unlessRead",
   write: giveSymbol,
 });
@@ -712,7 +727,7 @@ const SYMBOL_KEY_OF_FIREFLIES = cardInput({
   type: "text",
   parse: parseText,
   options: ["beech", "douglas_fir", "linden", "sycamore"],
-  texts: [BEECH, DOUGLAS_FIR, LINDEN, SYCAMORE],
+  texts: SYMBOL_OPTIONS,
   optional: "unlessRead",
   write: giveSymbol,
 });
@@ -730,7 +745,7 @@ const SYMBOL_KEY_OF_FLY_AGARIC = cardInput({
   type: "text",
   parse: parseText,
   options: ["oak", "silver_fir"],
-  texts: [OAK, SILVER_FIR],
+  texts: SYMBOL_OPTIONS,
   optional: "unlessRead",
   write: giveSymbol,
 });
@@ -748,7 +763,7 @@ const SYMBOL_KEY_OF_GNAT = cardInput({
   type: "text",
   parse: parseText,
   options: ["birch", "horse_chestnut", "oak"],
-  texts: [BIRCH, HORSE_CHESTNUT, OAK],
+  texts: SYMBOL_OPTIONS,
   optional: "unlessRead",
   write: giveSymbol,
 });
@@ -772,7 +787,7 @@ const SYMBOL_KEY_OF_GOSHAWK = cardInput({
   type: "text",
   parse: parseText,
   options: ["douglas_fir", "oak", "silver_fir"],
-  texts: [DOUGLAS_FIR, OAK, SILVER_FIR],
+  texts: SYMBOL_OPTIONS,
   optional: "unlessRead",
   write: giveSymbol,
 });
@@ -796,7 +811,7 @@ const SYMBOL_KEY_OF_GREAT_SPOTTED_WOODPECKER = cardInput({
   type: "text",
   parse: parseText,
   options: ["douglas_fir", "linden"],
-  texts: [DOUGLAS_FIR, LINDEN],
+  texts: SYMBOL_OPTIONS,
   optional: "unlessRead",
   write: giveSymbol,
 });
@@ -845,7 +860,7 @@ const SYMBOL_KEY_OF_GREATER_HORSESHOE_BAT = cardInput({
   type: "text",
   parse: parseText,
   options: ["beech", "linden"],
-  texts: [BEECH, LINDEN],
+  texts: SYMBOL_OPTIONS,
   optional: "unlessRead",
   write: giveSymbol,
 });
@@ -864,7 +879,7 @@ const SYMBOL_KEY_OF_HEDGEHOG = cardInput({
   type: "text",
   parse: parseText,
   options: ["beech", "horse_chestnut", "oak"],
-  texts: [BEECH, HORSE_CHESTNUT, OAK],
+  texts: SYMBOL_OPTIONS,
   optional: "unlessRead",
   write: giveSymbol,
 });
@@ -888,7 +903,7 @@ const SYMBOL_KEY_OF_LARGE_TORTOISESHELL = cardInput({
   type: "text",
   parse: parseText,
   options: ["beech", "silver_fir", "sycamore"],
-  texts: [BEECH, SILVER_FIR, SYCAMORE],
+  texts: SYMBOL_OPTIONS,
   optional: "unlessRead",
   write: giveSymbol,
 });
@@ -906,7 +921,7 @@ const SYMBOL_KEY_OF_LYNX = cardInput({
   type: "text",
   parse: parseText,
   options: ["beech", "douglas_fir", "horse_chestnut", "linden", "silver_fir"],
-  texts: [BEECH, DOUGLAS_FIR, HORSE_CHESTNUT, LINDEN, SILVER_FIR],
+  texts: SYMBOL_OPTIONS,
   optional: "unlessRead",
   write: giveSymbol,
 });
@@ -941,7 +956,7 @@ const SYMBOL_KEY_OF_MOLE = cardInput({
   type: "text",
   parse: parseText,
   options: ["oak", "sycamore"],
-  texts: [OAK, SYCAMORE],
+  texts: SYMBOL_OPTIONS,
   optional: "unlessRead",
   write: giveSymbol,
 });
@@ -973,7 +988,7 @@ const SYMBOL_KEY_OF_PARASOL_MUSHROOM = cardInput({
   type: "text",
   parse: parseText,
   options: ["horse_chestnut", "silver_fir"],
-  texts: [HORSE_CHESTNUT, SILVER_FIR],
+  texts: SYMBOL_OPTIONS,
   optional: "unlessRead",
   write: giveSymbol,
 });
@@ -991,7 +1006,7 @@ const SYMBOL_KEY_OF_PEACOCK_BUTTERFLY = cardInput({
   type: "text",
   parse: parseText,
   options: ["horse_chestnut", "linden", "oak", "silver_fir"],
-  texts: [HORSE_CHESTNUT, LINDEN, OAK, SILVER_FIR],
+  texts: SYMBOL_OPTIONS,
   optional: "unlessRead",
   write: giveSymbol,
 });
@@ -1013,7 +1028,7 @@ const SYMBOL_KEY_OF_PENNY_BUN = cardInput({
   type: "text",
   parse: parseText,
   options: ["douglas_fir"],
-  texts: [DOUGLAS_FIR],
+  texts: SYMBOL_OPTIONS,
   default: "douglas_fir",
   write: giveSymbolForPennyBun,
 });
@@ -1031,7 +1046,7 @@ const SYMBOL_KEY_OF_POND_TURTLE = cardInput({
   type: "text",
   parse: parseText,
   options: ["birch", "sycamore"],
-  texts: [BIRCH, SYCAMORE],
+  texts: SYMBOL_OPTIONS,
   optional: "unlessRead",
   write: giveSymbol,
 });
@@ -1050,7 +1065,7 @@ const SYMBOL_KEY_OF_PURPLE_EMPEROR = cardInput({
   type: "text",
   parse: parseText,
   options: ["birch", "horse_chestnut", "linden"],
-  texts: [BIRCH, HORSE_CHESTNUT, LINDEN],
+  texts: SYMBOL_OPTIONS,
   optional: "unlessRead",
   write: giveSymbol,
 });
@@ -1068,7 +1083,7 @@ const SYMBOL_KEY_OF_RACCOON = cardInput({
   type: "text",
   parse: parseText,
   options: ["birch", "douglas_fir", "silver_fir"],
-  texts: [BIRCH, DOUGLAS_FIR, SILVER_FIR],
+  texts: SYMBOL_OPTIONS,
   optional: "unlessRead",
   write: giveSymbol,
 });
@@ -1100,7 +1115,7 @@ const SYMBOL_KEY_OF_RED_FOX = cardInput({
   type: "text",
   parse: parseText,
   options: ["beech", "douglas_fir", "linden", "oak"],
-  texts: [BEECH, DOUGLAS_FIR, LINDEN, OAK],
+  texts: SYMBOL_OPTIONS,
   optional: "unlessRead",
   write: giveSymbol,
 });
@@ -1124,7 +1139,7 @@ const SYMBOL_KEY_OF_RED_SQUIRREL = cardInput({
   type: "text",
   parse: parseText,
   options: ["beech", "douglas_fir", "horse_chestnut", "oak"],
-  texts: [BEECH, DOUGLAS_FIR, HORSE_CHESTNUT, OAK],
+  texts: SYMBOL_OPTIONS,
   optional: "unlessRead",
   write: giveSymbol,
 });
@@ -1154,7 +1169,7 @@ const SYMBOL_KEY_OF_ROE_DEER = cardInput({
   type: "text",
   parse: parseText,
   options: ["beech", "birch", "horse_chestnut", "linden", "silver_fir"],
-  texts: [BEECH, BIRCH, HORSE_CHESTNUT, LINDEN, SILVER_FIR],
+  texts: SYMBOL_OPTIONS,
   optional: "unlessRead",
   write: giveSymbol,
 });
@@ -1189,7 +1204,7 @@ const SYMBOL_KEY_OF_SILVER_WASHED_FRITILLARY = cardInput({
   type: "text",
   parse: parseText,
   options: ["beech", "oak"],
-  texts: [BEECH, OAK],
+  texts: SYMBOL_OPTIONS,
   optional: "unlessRead",
   write: giveSymbol,
 });
@@ -1207,7 +1222,7 @@ const SYMBOL_KEY_OF_SQUEAKER = cardInput({
   type: "text",
   parse: parseText,
   options: ["horse_chestnut", "oak", "sycamore"],
-  texts: [HORSE_CHESTNUT, OAK, SYCAMORE],
+  texts: SYMBOL_OPTIONS,
   optional: "unlessRead",
   write: giveSymbol,
 });
@@ -1249,7 +1264,7 @@ const SYMBOL_KEY_OF_TREE_FERNS = cardInput({
   type: "text",
   parse: parseText,
   options: ["horse_chestnut", "linden", "silver_fir"],
-  texts: [HORSE_CHESTNUT, LINDEN, SILVER_FIR],
+  texts: SYMBOL_OPTIONS,
   optional: "unlessRead",
   write: giveSymbol,
 });
@@ -1273,7 +1288,7 @@ const SYMBOL_KEY_OF_TREE_FROG = cardInput({
   type: "text",
   parse: parseText,
   options: ["linden", "oak"],
-  texts: [LINDEN, OAK],
+  texts: SYMBOL_OPTIONS,
   optional: "unlessRead",
   write: giveSymbol,
 });
@@ -1316,7 +1331,7 @@ const SYMBOL_KEY_OF_WILD_BOAR = cardInput({
   type: "text",
   parse: parseText,
   options: ["birch", "douglas_fir", "oak", "sycamore"],
-  texts: [BIRCH, DOUGLAS_FIR, OAK, SYCAMORE],
+  texts: SYMBOL_OPTIONS,
   optional: "unlessRead",
   write: giveSymbol,
 });
@@ -1349,7 +1364,7 @@ const SYMBOL_KEY_OF_WOLF = cardInput({
   type: "text",
   parse: parseText,
   options: ["douglas_fir", "silver_fir", "sycamore"],
-  texts: [DOUGLAS_FIR, SILVER_FIR, SYCAMORE],
+  texts: SYMBOL_OPTIONS,
   optional: "unlessRead",
   write: giveSymbol,
 });
@@ -1373,7 +1388,7 @@ const SYMBOL_KEY_OF_WOOD_ANT = cardInput({
   type: "text",
   parse: parseText,
   options: ["beech", "birch"],
-  texts: [BEECH, BIRCH],
+  texts: SYMBOL_OPTIONS,
   optional: "unlessRead",
   write: giveSymbol,
 });
@@ -1429,7 +1444,7 @@ const SYMBOL_KEY_OF_ALPINE_MARMOT = cardInput({
   type: "text",
   parse: parseText,
   options: ["beech", "birch", "european_larch", "stone_pine"],
-  texts: [BEECH, BIRCH, EUROPEAN_LARCH, STONE_PINE],
+  texts: SYMBOL_OPTIONS,
   optional: "unlessRead",
   write: giveSymbol,
 });
@@ -1453,7 +1468,7 @@ const SYMBOL_KEY_OF_ALPINE_NEWT = cardInput({
   type: "text",
   parse: parseText,
   options: ["douglas_fir", "silver_fir", "stone_pine"],
-  texts: [DOUGLAS_FIR, SILVER_FIR, STONE_PINE],
+  texts: SYMBOL_OPTIONS,
   optional: "unlessRead",
   write: giveSymbol,
 });
@@ -1472,7 +1487,7 @@ const SYMBOL_KEY_OF_BEARDED_VULTURE = cardInput({
   type: "text",
   parse: parseText,
   options: ["european_larch", "silver_fir", "stone_pine"],
-  texts: [EUROPEAN_LARCH, SILVER_FIR, STONE_PINE],
+  texts: SYMBOL_OPTIONS,
   optional: "unlessRead",
   write: giveSymbol,
 });
@@ -1496,7 +1511,7 @@ const SYMBOL_KEY_OF_BLACK_TRUMPET = cardInput({
   type: "text",
   parse: parseText,
   options: ["european_larch", "stone_pine"],
-  texts: [EUROPEAN_LARCH, STONE_PINE],
+  texts: SYMBOL_OPTIONS,
   optional: "unlessRead",
   write: giveSymbol,
 });
@@ -1514,7 +1529,7 @@ const SYMBOL_KEY_OF_BLUEBERRY = cardInput({
   type: "text",
   parse: parseText,
   options: ["birch", "stone_pine"],
-  texts: [BIRCH, STONE_PINE],
+  texts: SYMBOL_OPTIONS,
   optional: "unlessRead",
   write: giveSymbol,
 });
@@ -1538,7 +1553,7 @@ const SYMBOL_KEY_OF_CAPERCAILLIE = cardInput({
   type: "text",
   parse: parseText,
   options: ["beech", "douglas_fir", "european_larch", "stone_pine"],
-  texts: [BEECH, DOUGLAS_FIR, EUROPEAN_LARCH, STONE_PINE],
+  texts: SYMBOL_OPTIONS,
   optional: "unlessRead",
   write: giveSymbol,
 });
@@ -1562,7 +1577,7 @@ const SYMBOL_KEY_OF_CHAMOIS = cardInput({
   type: "text",
   parse: parseText,
   options: ["douglas_fir", "european_larch", "stone_pine"],
-  texts: [DOUGLAS_FIR, EUROPEAN_LARCH, STONE_PINE],
+  texts: SYMBOL_OPTIONS,
   optional: "unlessRead",
   write: giveSymbol,
 });
@@ -1581,7 +1596,7 @@ const SYMBOL_KEY_OF_COMMON_RAVEN = cardInput({
   type: "text",
   parse: parseText,
   options: ["douglas_fir", "european_larch"],
-  texts: [DOUGLAS_FIR, EUROPEAN_LARCH],
+  texts: SYMBOL_OPTIONS,
   optional: "unlessRead",
   write: giveSymbol,
 });
@@ -1609,7 +1624,7 @@ const SYMBOL_KEY_OF_GENTIAN = cardInput({
   type: "text",
   parse: parseText,
   options: ["beech", "european_larch", "stone_pine"],
-  texts: [BEECH, EUROPEAN_LARCH, STONE_PINE],
+  texts: SYMBOL_OPTIONS,
   optional: "unlessRead",
   write: giveSymbol,
 });
@@ -1633,7 +1648,7 @@ const SYMBOL_KEY_OF_GOLDEN_EAGLE = cardInput({
   type: "text",
   parse: parseText,
   options: ["beech", "european_larch", "silver_fir"],
-  texts: [BEECH, EUROPEAN_LARCH, SILVER_FIR],
+  texts: SYMBOL_OPTIONS,
   optional: "unlessRead",
   write: giveSymbol,
 });
@@ -1666,7 +1681,7 @@ const SYMBOL_KEY_OF_PHOEBUS_APOLLO = cardInput({
   type: "text",
   parse: parseText,
   options: ["douglas_fir", "european_larch", "silver_fir", "stone_pine"],
-  texts: [DOUGLAS_FIR, EUROPEAN_LARCH, SILVER_FIR, STONE_PINE],
+  texts: SYMBOL_OPTIONS,
   optional: "unlessRead",
   write: giveSymbol,
 });
@@ -1702,7 +1717,7 @@ const SYMBOL_KEY_OF_BLACKTHORNE = cardInput({
   type: "text",
   parse: parseText,
   options: ["birch", "douglas_fir", "silver_fir", "sycamore"],
-  texts: [BIRCH, DOUGLAS_FIR, SILVER_FIR, SYCAMORE],
+  texts: SYMBOL_OPTIONS,
   optional: "unlessRead",
   write: giveSymbol,
 });
@@ -1720,7 +1735,7 @@ const SYMBOL_KEY_OF_COMMON_HAZEL = cardInput({
   type: "text",
   parse: parseText,
   options: ["beech", "birch", "horse_chestnut", "oak"],
-  texts: [BEECH, BIRCH, HORSE_CHESTNUT, OAK],
+  texts: SYMBOL_OPTIONS,
   optional: "unlessRead",
   write: giveSymbol,
 });
@@ -1738,7 +1753,7 @@ const SYMBOL_KEY_OF_ELDERBERRY = cardInput({
   type: "text",
   parse: parseText,
   options: ["birch", "linden", "oak", "sycamore"],
-  texts: [BIRCH, LINDEN, OAK, SYCAMORE],
+  texts: SYMBOL_OPTIONS,
   optional: "unlessRead",
   write: giveSymbol,
 });
@@ -1836,7 +1851,7 @@ const SYMBOL_KEY_OF_EUROPEAN_POLECAT = cardInput({
   type: "text",
   parse: parseText,
   options: ["oak", "silver_fir", "sycamore"],
-  texts: [OAK, SILVER_FIR, SYCAMORE],
+  texts: SYMBOL_OPTIONS,
   optional: "unlessRead",
   write: giveSymbol,
 });
@@ -1874,7 +1889,7 @@ const SYMBOL_KEY_OF_FEMALE_WILD_BOAR = cardInput({
   type: "text",
   parse: parseText,
   options: ["birch", "silver_fir", "sycamore"],
-  texts: [BIRCH, SILVER_FIR, SYCAMORE],
+  texts: SYMBOL_OPTIONS,
   optional: "unlessRead",
   write: giveSymbol,
 });
@@ -1898,7 +1913,7 @@ const SYMBOL_KEY_OF_GREAT_GREEN_BUSH_CRICKET = cardInput({
   type: "text",
   parse: parseText,
   options: ["beech", "oak", "silver_fir"],
-  texts: [BEECH, OAK, SILVER_FIR],
+  texts: SYMBOL_OPTIONS,
   optional: "unlessRead",
   write: giveSymbol,
 });
@@ -1922,7 +1937,7 @@ const SYMBOL_KEY_OF_MAP_BUTTERFLY = cardInput({
   type: "text",
   parse: parseText,
   options: ["linden", "oak", "silver_fir", "sycamore"],
-  texts: [LINDEN, OAK, SILVER_FIR, SYCAMORE],
+  texts: SYMBOL_OPTIONS,
   optional: "unlessRead",
   write: giveSymbol,
 });
@@ -1954,7 +1969,7 @@ const SYMBOL_KEY_OF_WOODLAND_SQUEAKER = cardInput({
   type: "text",
   parse: parseText,
   options: ["douglas_fir", "horse_chestnut", "silver_fir"],
-  texts: [DOUGLAS_FIR, HORSE_CHESTNUT, SILVER_FIR],
+  texts: SYMBOL_OPTIONS,
   optional: "unlessRead",
   write: giveSymbol,
 });
@@ -2032,7 +2047,7 @@ const SYMBOL_KEY_OF_ARCTIC_FOX = cardInput({
   type: "text",
   parse: parseText,
   options: ["oak"],
-  texts: [OAK],
+  texts: SYMBOL_OPTIONS,
   default: "oak",
   write: giveSymbolForPennyBun,
 });
@@ -2059,7 +2074,7 @@ const SYMBOL_KEY_OF_CARDINAL = cardInput({
   type: "text",
   parse: parseText,
   options: ["sycamore"],
-  texts: [SYCAMORE],
+  texts: SYMBOL_OPTIONS,
   default: "sycamore",
   write: giveSymbolForPennyBun,
 });
@@ -2078,7 +2093,7 @@ const SYMBOL_KEY_OF_CUCKOO = cardInput({
   type: "text",
   parse: parseText,
   options: ["birch"],
-  texts: [BIRCH],
+  texts: SYMBOL_OPTIONS,
   default: "birch",
   write: giveSymbolForPennyBun,
 });
@@ -2119,7 +2134,7 @@ const SYMBOL_KEY_OF_EUROPEAN_BADGER_OF_EXPLORATION = cardInput({
   type: "text",
   parse: parseText,
   options: ["beech", "douglas_fir", "horse_chestnut"],
-  texts: [BEECH, DOUGLAS_FIR, HORSE_CHESTNUT],
+  texts: SYMBOL_OPTIONS,
   optional: "unlessRead",
   write: giveSymbol,
 });
@@ -2147,7 +2162,7 @@ const SYMBOL_KEY_OF_FIRE_SALAMANDER_OF_EXPLORATION = cardInput({
   type: "text",
   parse: parseText,
   options: ["beech", "douglas_fir", "horse_chestnut", "linden"],
-  texts: [BEECH, DOUGLAS_FIR, HORSE_CHESTNUT, LINDEN],
+  texts: SYMBOL_OPTIONS,
   optional: "unlessRead",
   write: giveSymbol,
 });
@@ -2183,7 +2198,7 @@ const SYMBOL_KEY_OF_MARSH_CINQUEFOIL = cardInput({
   type: "text",
   parse: parseText,
   options: ["european_alder"],
-  texts: [EUROPEAN_ALDER],
+  texts: SYMBOL_OPTIONS,
   default: "european_alder",
   write: giveSymbolForPennyBun,
 });
@@ -2207,7 +2222,7 @@ const SYMBOL_KEY_OF_MISTLETOE = cardInput({
   type: "text",
   parse: parseText,
   options: ["linden"],
-  texts: [LINDEN],
+  texts: SYMBOL_OPTIONS,
   default: "linden",
   write: giveSymbolForPennyBun,
 });
@@ -2226,7 +2241,7 @@ const SYMBOL_KEY_OF_RED_PANDA = cardInput({
   type: "text",
   parse: parseText,
   options: ["bamboo"],
-  texts: [BAMBOO],
+  texts: SYMBOL_OPTIONS,
   default: "bamboo",
   write: giveSymbolForPennyBun,
 });
@@ -2254,7 +2269,7 @@ const SYMBOL_KEY_OF_SABLE = cardInput({
   type: "text",
   parse: parseText,
   options: ["silver_fir"],
-  texts: [SILVER_FIR],
+  texts: SYMBOL_OPTIONS,
   default: "silver_fir",
   write: giveSymbolForPennyBun,
 });
@@ -2295,7 +2310,7 @@ const SYMBOL_KEY_OF_WATER_VOLE_OF_EXPLORATION = cardInput({
   type: "text",
   parse: parseText,
   options: ["beech", "linden", "sycamore"],
-  texts: [BEECH, LINDEN, SYCAMORE],
+  texts: SYMBOL_OPTIONS,
   optional: "unlessRead",
   write: giveSymbol,
 });
@@ -2313,7 +2328,7 @@ const SYMBOL_KEY_OF_WHINCHAT = cardInput({
   type: "text",
   parse: parseText,
   options: ["horse_chestnut"],
-  texts: [HORSE_CHESTNUT],
+  texts: SYMBOL_OPTIONS,
   default: "horse_chestnut",
   write: giveSymbolForPennyBun,
 });

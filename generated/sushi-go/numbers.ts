@@ -15,6 +15,7 @@ export const WASABI: number = 14;
 
 // The places of zones, inputs and cards, and the bits of slots and of struck words.
 export const FIRST_ID = 5;
+export const FIRST_ROUND_BIT = 3;
 
 // Bonuses and penalties. Each bit is in a word of lines of its card, and in `enables` of those that make it pay.
 export const TEMPURA_LINES = 1 << 0;
@@ -92,16 +93,20 @@ export function countPudding(seat: GameSeat): number {
 
 /** In file order. */
 export const CARD_BITS: readonly Partial<GameCard>[] | readonly [] = [
-  /* tempura */ { rules: HAS_DEMANDS, lines0: TEMPURA_LINES },
-  /* sashimi */ { rules: HAS_DEMANDS, lines0: SASHIMI_LINES },
-  /* dumpling */ { rules: HAS_DEMANDS, lines0: DUMPLING_LINES },
-  /* maki_1 */ { rules: HAS_DEMANDS },
-  /* maki_2 */ { rules: HAS_DEMANDS },
-  /* maki_3 */ { rules: HAS_DEMANDS },
-  /* egg_nigiri */ { rules: HAS_DEMANDS, lines0: EGG_NIGIRI_LINES },
-  /* salmon_nigiri */ { rules: HAS_DEMANDS, lines0: SALMON_NIGIRI_LINES },
-  /* squid_nigiri */ { rules: HAS_DEMANDS, lines0: SQUID_NIGIRI_LINES },
-  /* wasabi */ { rules: HAS_DEMANDS, enables: EGG_NIGIRI_LINES | SALMON_NIGIRI_LINES | SQUID_NIGIRI_LINES },
-  /* chopsticks */ { rules: HAS_DEMANDS },
-  /* pudding */ { rules: HAS_DEMANDS },
+  /* tempura */ { rules: HAS_DEMANDS, lines0: TEMPURA_LINES, accepts: 0b100101 },
+  /* sashimi */ { rules: HAS_DEMANDS, lines0: SASHIMI_LINES, accepts: 0b100101 },
+  /* dumpling */ { rules: HAS_DEMANDS, lines0: DUMPLING_LINES, accepts: 0b100101 },
+  /* maki_1 */ { rules: HAS_DEMANDS, accepts: 0b100101 },
+  /* maki_2 */ { rules: HAS_DEMANDS, accepts: 0b100101 },
+  /* maki_3 */ { rules: HAS_DEMANDS, accepts: 0b100101 },
+  /* egg_nigiri */ { rules: HAS_DEMANDS, lines0: EGG_NIGIRI_LINES, accepts: 0b100101 },
+  /* salmon_nigiri */ { rules: HAS_DEMANDS, lines0: SALMON_NIGIRI_LINES, accepts: 0b100101 },
+  /* squid_nigiri */ { rules: HAS_DEMANDS, lines0: SQUID_NIGIRI_LINES, accepts: 0b100101 },
+  /* wasabi */ {
+    rules: HAS_DEMANDS,
+    accepts: 0b100101,
+    enables: EGG_NIGIRI_LINES | SALMON_NIGIRI_LINES | SQUID_NIGIRI_LINES,
+  },
+  /* chopsticks */ { rules: HAS_DEMANDS, accepts: 0b100101 },
+  /* pudding */ { rules: HAS_DEMANDS, accepts: 0b100101 },
 ];

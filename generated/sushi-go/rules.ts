@@ -29,7 +29,7 @@ function printCard(source: PrintedRow<GameCard>): GameCard {
   return defineCard(new GameCard(), source);
 }
 
-function giveRound(card: GameCard, value: number): void {
+export function giveRound(card: GameCard, value: number): void {
   card.round = value;
 }
 

@@ -8,12 +8,13 @@ export class Areas<Held extends PlacedCard> {
   /** The area that `next` has reached. The array is used again, so copy it to keep it. */
   items: Held[] = [];
   private hand: readonly Held[] = NO_CARDS;
+  private isEmpty = true;
   private size = 0;
   private reached = 0;
-  /** The position of each card of the list, and for each position its index in the list plus one, until it is reached. */
+  /** The position of each card of the list, and for each position 1 until it is reached. */
   private readonly positions = new Int32Array(MAX_HAND + 1);
   private readonly open = new Int32Array(MAX_HAND);
-  /** The indexes of the area being filled, each plus one. */
+  /** The positions of the area being filled. */
   private readonly found = new Int32Array(MAX_HAND + 1);
   private readonly arrays: Held[][] = [];
   private readonly isInOrder: boolean;
@@ -27,42 +28,71 @@ export class Areas<Held extends PlacedCard> {
     // A rule may have stopped before the last area.
     for (let i = this.reached; i < this.size; i++) this.open[this.positions[i]!] = 0;
     this.size = this.reached = 0;
+    this.isEmpty = true;
   }
 
-  /** With 0 for `counts` it is left out, without a branch. The cards must all differ. */
-  add({ position, hand }: Held, counts: number): void {
-    const { size } = this;
-    if (hand !== this.hand) this.hand = hand;
-    this.positions[size] = position;
-    this.open[position] = (size + 1) & (0 - counts);
-    this.size = size + counts;
+  /** With 0 for `counts` it is left out, without a branch. The cards must all differ, and lie in one hand. */
+  add(card: Held, counts: number): void {
+    if (this.isEmpty) this.hand = card.hand;
+    this.isEmpty = false;
+    this.positions[this.size] = card.position;
+    this.size += counts;
   }
 
   /** Neighbours are joined if there is no test, or if they pass it either way round. */
   next(linked?: (a: Held, b: Held) => boolean): boolean {
     const { hand, positions, open, found, arrays, size } = this;
     let first = this.reached;
+    if (first === 0) for (let i = 0; i < size; i++) open[positions[i]!] = 1;
     while (first < size && open[positions[first]!] === 0) first++;
     if (first >= size) return false;
-    this.reached = found[0] = first + 1;
-    open[positions[first]!] = 0;
+    this.reached = first + 1;
+    open[(found[0] = positions[first]!)] = 0;
+    const length = linked ? this.fillWhere(linked) : this.fill();
+    if (this.isInOrder) this.putInOrder(length);
+    while (arrays.length <= length) arrays.push([]);
+    const items = (this.items = arrays[length]!);
+    for (let i = 0; i < length; i++) items[i] = hand[found[i]!]!;
+    return true;
+  }
+
+  /** Each of these spreads from the first of `found`, and gives the size of the area. */
+  private fill(): number {
+    const { hand, open, found } = this;
     let length = 1;
     for (let i = 0; i < length; i++) {
-      const card = hand[positions[found[i]! - 1]!]!;
-      const { links, linksAt, neighbourCount } = card;
+      const { links, linksAt, neighbourCount } = hand[found[i]!]!;
       for (let n = linksAt; n < linksAt + neighbourCount; n++) {
-        const position = links[n]!;
-        const index = open[position]!;
-        if (linked && (index === 0 || !(linked(card, hand[position]!) || linked(hand[position]!, card)))) continue;
-        found[length] = index;
-        length += +(index !== 0);
+        const position = (found[length] = links[n]!);
+        length += open[position]!;
         open[position] = 0;
       }
     }
-    if (this.isInOrder) found.subarray(0, length).sort();
-    while (arrays.length <= length) arrays.push([]);
-    const items = (this.items = arrays[length]!);
-    for (let i = 0; i < length; i++) items[i] = hand[positions[found[i]! - 1]!]!;
-    return true;
+    return length;
+  }
+
+  private fillWhere(linked: (a: Held, b: Held) => boolean): number {
+    const { hand, open, found } = this;
+    let length = 1;
+    for (let i = 0; i < length; i++) {
+      const card = hand[found[i]!]!;
+      const { links, linksAt, neighbourCount } = card;
+      // The open neighbours are gathered with no branch, and only then tested.
+      let end = length;
+      for (let n = linksAt; n < linksAt + neighbourCount; n++) end += open[(found[end] = links[n]!)]!;
+      for (let n = length; n < end; n++) {
+        const other = hand[found[n]!]!;
+        if (linked(card, other) || linked(other, card)) open[(found[length++] = found[n]!)] = 0;
+      }
+    }
+    return length;
+  }
+
+  /** The area is marked in `open` for a moment, and read off the list. */
+  private putInOrder(length: number): void {
+    const { positions, open, found } = this;
+    for (let i = 0; i < length; i++) open[found[i]!] = 2;
+    for (let i = this.reached - 1, count = 0; count < length; i++)
+      if (open[positions[i]!] === 2) open[(found[count++] = positions[i]!)] = 0;
   }
 }

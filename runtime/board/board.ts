@@ -1,11 +1,11 @@
 // Dealing a hand whose cards lie on a grid, or in the slots of other cards.
-import { fail, type Path, show } from "../error.js";
+import { type Path, show } from "../error.js";
 import { ABSENT, type Card, type Key } from "../model/card.js";
 import { type ByName, cardsFor } from "../model/deck.js";
 import { clock, NO_CARDS, type Rules, type SeatState } from "../model/seat.js";
 import { dealItem, listOf, openZone, standIn } from "../reading/deal.js";
 import { defineKey, pathOfZone, reportAt } from "../reading/keys.js";
-import { clearCells, type GridShape, linkNeighbours, newLinks, putOnCell, refusePlace } from "./grid.js";
+import { type Grid, refusePlace } from "./grid.js";
 import type { PlacedCard } from "./placed.js";
 
 export interface SlotShape {
@@ -21,49 +21,43 @@ export interface Board extends NonNullable<Rules["board"]> {
   readonly slots: readonly SlotShape[];
 }
 
-// What the entry being read has said of its cell.
-const NO_CELL = 0;
-const CELL = 1;
-const BAD_CELL = 2;
+/** The keys of an entry only put its lists aside, for when its card has been dealt. `slots` has a bit for each. */
+export const said = { slots: 0 };
+const lists: unknown[] = [];
+
+/** Gives the slot's bit, unless it is left out. */
+export function putAside(slot: number, list: unknown): number {
+  lists[slot] = list;
+  return +(list !== undefined) << slot;
+}
 
 /**
  * A closure, so that the engine takes the game's slots and grid as constants. With `keepsEntries`, the seat's `listed`
  * is the flat list of what the caller gave, which only choices read.
  */
-export function defineBoard(slots: readonly SlotShape[], grid: GridShape | undefined, keepsEntries: boolean): Board {
+export function defineBoard(
+  slots: readonly SlotShape[],
+  grid: Grid | undefined,
+  keepsEntries: boolean,
+  dealUsual?: Rules["dealUsual"],
+  dealUsualAttached?: Rules["dealUsual"],
+): Board {
   const maskOf = (test: (slot: SlotShape) => boolean): number =>
     slots.reduce((mask, slot, i) => mask | (+test(slot) << i), 0);
   /** The slots whose cards must be attached, and those that must hold a card. */
   const binding = maskOf((slot) => !slot.loose);
   const demanding = maskOf((slot) => slot.min > 0);
   const hasSlots = slots.length > 0;
-  /** The flat list while its length is not known, and the links of each seat. */
+  /** The flat list while its length is not known. */
   const cards: PlacedCard[] = [];
-  const links: Uint8Array[] = [];
-  /** The keys of an entry only put its place aside, for when its card has been dealt. */
-  const lists: unknown[] = slots.map(() => slots);
-  const said = { cell: NO_CELL, x: 0, y: 0, slots: 0 };
-  /** The item being dealt: its index, and unless that is in `cards`, its slot and the index of its host. */
+  /** For the paths of faults: an item's index, and unless that is in `cards`, its slot and the index of its host. */
   const cursor = { position: -1, index: 0, slot: -1, hostIndex: 0 };
-
-  function readCell(_seat: SeatState, _card: Card, at: unknown): void {
-    if (at === undefined) return;
-    const isPair = Array.isArray(at) && at.length === 2;
-    const x: unknown = isPair && at[0];
-    const y: unknown = isPair && at[1];
-    said.cell = BAD_CELL;
-    if (typeof x !== "number" || typeof y !== "number" || x !== (x | 0) || y !== (y | 0)) return;
-    said.cell = CELL;
-    said.x = x | 0;
-    said.y = y | 0;
-  }
 
   const slotKey = ({ name }: SlotShape, slot: number): Key =>
     defineKey(name, (_seat, card: PlacedCard, given) => {
       if (cursor.slot >= 0 || !(card.slots & (1 << slot)))
         refusePlace(card, cursor.slot >= 0 ? "is attached, so nothing lies on it" : `has no slot ${show(name)}`);
-      lists[slot] = given;
-      said.slots |= 1 << slot;
+      said.slots |= putAside(slot, given);
     });
 
   const pathOfCursor = ({ index, slot, hostIndex } = cursor): Path =>
@@ -73,27 +67,24 @@ export function defineBoard(slots: readonly SlotShape[], grid: GridShape | undef
     reportAt(caught, seat, [...pathOfZone(seat, 0), ...path]);
   }
 
-  /** A card with no name stands in for one that cannot be dealt. */
-  function dealOne(seat: SeatState, named: ByName<Card>, item: unknown, index: number, position: number): PlacedCard {
-    let card: PlacedCard;
-    said.cell = NO_CELL;
+  function dealUnusual(seat: SeatState, named: ByName<Card>, item: unknown, index: number, position: number): Card {
     cursor.index = index;
     cursor.position = position;
-    try {
-      card = dealItem(seat, 0, named, item, cards, position, clock.seat, grid ? "at" : "id") as PlacedCard;
-      // Nearly every entry on a grid has this key, so it is not looked for among the others.
-      if (grid && typeof item !== "string") readCell(seat, card, (item as { at?: unknown }).at);
-    } catch (caught) {
-      card = cards[position] = standIn(caught, seat, position, [
-        ...pathOfZone(seat, 0),
-        ...pathOfCursor(),
-      ]) as PlacedCard;
-      card.fits = cursor.slot < 0 ? 0 : -1;
-    }
+    return dealItem(seat, 0, named, item, cards, position, clock.seat, grid ? "at" : "id");
+  }
+
+  /** A card with no name stands in for one that cannot be dealt. */
+  function replaceItem(caught: unknown, seat: SeatState, index: number, position: number): PlacedCard {
+    cursor.index = index;
+    const card = standIn(caught, seat, position, [...pathOfZone(seat, 0), ...pathOfCursor()]);
+    return Object.assign(card as PlacedCard, { fits: cursor.slot < 0 ? 0 : -1 });
+  }
+
+  function lay(seat: SeatState, card: PlacedCard, item: unknown, index: number, position: number): void {
+    cards[position] = card;
     if (keepsEntries) (seat.listed[0] as unknown[])[position] = item;
     card.listedAt = index;
     if (hasSlots) card.attachedCount = 0;
-    return card;
   }
 
   function refuseUnattached(card: PlacedCard): never {
@@ -101,11 +92,8 @@ export function defineBoard(slots: readonly SlotShape[], grid: GridShape | undef
     refusePlace(card, `must lie on another card, in ${allowed.map(show).join(" or ")}`, { allowed });
   }
 
-  function refuseCell(card: PlacedCard, givesCells: boolean): never {
-    refusePlace(card, givesCells ? 'needs "at": [x, y], two whole numbers' : 'gives "at", so every card must');
-  }
-
   function reportMisfit(seat: SeatState, card: PlacedCard): void {
+    cursor.index = card.listedAt;
     const fits = card.fits & (1 << cursor.slot);
     try {
       refusePlace(
@@ -132,12 +120,22 @@ export function defineBoard(slots: readonly SlotShape[], grid: GridShape | undef
       try {
         const listed = given & rest & -rest ? listOf(lists[cursor.slot], slot.name) : NO_CARDS;
         for (let i = 0; i < listed.length && size <= limit; i++) {
-          const card = dealOne(seat, named, listed[i], i, size++);
+          const item = listed[i];
+          let card: PlacedCard;
+          let at: unknown;
+          try {
+            card = (dealUsualAttached?.(seat, named, item, size) ??
+              dealUnusual(seat, named, item, i, size)) as PlacedCard;
+            if (grid && typeof item !== "string") ({ at } = item as { at?: unknown });
+          } catch (caught) {
+            card = replaceItem(caught, seat, i, size);
+          }
+          lay(seat, card, item, i, size++);
           card.host = host;
           card.slot = slot.text;
-          card.x = host.x;
-          card.y = host.y;
-          if (!(card.fits & rest & -rest) || said.cell !== NO_CELL) reportMisfit(seat, card);
+          if (grid) card.x = host.x;
+          if (grid) card.y = host.y;
+          if (!(card.fits & rest & -rest) || at !== undefined) reportMisfit(seat, card);
         }
         if (listed.length < slot.min || listed.length > (slot.max ?? limit + listed.length))
           refuseCount(host, slot, listed.length);
@@ -150,9 +148,12 @@ export function defineBoard(slots: readonly SlotShape[], grid: GridShape | undef
     return size;
   }
 
-  function checkGap(index: number, givesCells: boolean): void {
-    if (givesCells) fail("wrong-place", 'A null leaves a gap only where no card gives "at".');
-    if (index >= grid!.columns! * grid!.rows!) fail("wrong-place", "A gap lies outside the grid.");
+  function checkGap(seat: SeatState, index: number, givesCells: boolean): void {
+    try {
+      grid!.checkGap(index, givesCells);
+    } catch (caught) {
+      report(caught, seat, index);
+    }
   }
 
   /** Deals into `cards`, and gives their number. It stops once that is past the limit. */
@@ -160,29 +161,38 @@ export function defineBoard(slots: readonly SlotShape[], grid: GridShape | undef
     const named = cardsFor(seat.game, seat.deck, 0);
     const limit = seat.game.limits[0]!;
     let size = 0;
-    let givesCells = grid?.columns ? undefined : true;
+    // On a grid with bounds, the first item settles it.
+    let givesCells = !grid?.columns;
     for (let i = 0; i < listed.length && size <= limit; i++) {
       const item = listed[i];
-      said.slots = said.cell = 0;
-      const card = item === null && grid ? undefined : dealOne(seat, named, item, i, size++);
+      if (item === null && grid) {
+        checkGap(seat, i, givesCells);
+        continue;
+      }
+      let card: PlacedCard;
+      let at: unknown;
+      if (hasSlots) said.slots = 0;
       try {
-        givesCells ??= said.cell !== NO_CELL;
-        if (!card) {
-          checkGap(i, givesCells);
-          continue;
-        }
+        card = (dealUsual?.(seat, named, item, size) ?? dealUnusual(seat, named, item, i, size)) as PlacedCard;
+        // Nearly every entry on a grid has this key, so it is not looked for among the others.
+        if (grid && typeof item !== "string") ({ at } = item as { at?: unknown });
+      } catch (caught) {
+        card = replaceItem(caught, seat, i, size);
+      }
+      lay(seat, card, item, i, size++);
+      if (i === 0 && at !== undefined) givesCells = true;
+      try {
         if (hasSlots) {
           card.host = undefined;
           card.slot = ABSENT;
           if (card.fits & binding) refuseUnattached(card);
         }
-        if (grid && said.cell !== +givesCells) refuseCell(card, givesCells);
-        if (grid && givesCells) putOnCell(grid, cards, card, said.x, said.y);
-        else if (grid) putOnCell(grid, cards, card, i % grid.columns!, (i / grid.columns!) | 0);
+        if (givesCells) grid?.put(cards, card, at);
+        else grid?.putInOrder(cards, card, at);
       } catch (caught) {
-        report(caught, seat, i, ...(said.cell === NO_CELL ? [] : ["at"]));
+        report(caught, seat, i, ...(at === undefined ? [] : ["at"]));
       }
-      if (hasSlots && card && said.slots | (card.slots & demanding)) size = fillSlots(seat, named, card, limit);
+      if (hasSlots && said.slots | (card.slots & demanding)) size = fillSlots(seat, named, card, limit);
     }
     return size;
   }
@@ -191,7 +201,7 @@ export function defineBoard(slots: readonly SlotShape[], grid: GridShape | undef
     seat.listed[0] ??= [];
     seat.zones[0] = cards;
     cursor.slot = -1;
-    if (grid) clearCells();
+    grid?.clear();
     const size = dealAll(seat, listed);
     cursor.position = -1;
     const hand = openZone(seat, 0, size) as PlacedCard[];
@@ -199,18 +209,18 @@ export function defineBoard(slots: readonly SlotShape[], grid: GridShape | undef
     let matches = 0;
     for (let i = 0; i < hand.length; i++) {
       const card = (hand[i] = cards[i]!);
-      // Storing an object costs more than looking at it.
-      if (card.hand !== hand) card.hand = hand;
+      card.hand = hand;
       rules |= card.rules;
       matches |= card.matches;
     }
     seat.hand = hand;
     seat.rules = rules;
     seat.matches = matches;
-    if (grid?.mostNeighbours) linkNeighbours(grid, hand, (links[seat.index] ??= newLinks(grid)));
+    grid?.link(hand, seat.index);
   }
 
-  const cellKeys = grid ? [defineKey("at", readCell)] : [];
+  // The board reads this one itself.
+  const cellKeys = grid ? [defineKey("at", () => {})] : [];
   const slotKeys = slots.map(slotKey);
   const strayKeys = slotKeys.map((key) => ({ ...key, isStray: true }));
   return {

@@ -11,35 +11,44 @@ export interface GridShape {
   readonly mostNeighbours: number;
 }
 
+/** What a board asks of its grid. A game with slots alone ships none of it. */
+export interface Grid extends GridShape {
+  clear(): void;
+  /** `dealt` is the cards so far, and `at` is what the card's entry gives for that key. */
+  put(dealt: readonly PlacedCard[], card: PlacedCard, at: unknown): void;
+  /** For a hand that is listed in reading order. */
+  putInOrder(dealt: readonly PlacedCard[], card: PlacedCard, at: unknown): void;
+  checkGap(index: number, givesCells: boolean): void;
+  link(hand: readonly PlacedCard[], seat: number): void;
+}
+
 /** A cell is one number above 0, and a step to the next row adds this. */
 const ROW = 2048 + 32;
 const ORIGIN = (MAX_COORDINATE + 2) * (ROW + 1);
 /** Cells lie in a table of 32 by 32, wrapped round. Those that share a place there move along. */
 const PLACES = 1024;
-/** The position of no card. It has a row of links too, so that adding to it needs no branch. */
-const NOBODY = MAX_HAND + 1;
+/** It sorts after every position. Its bits are all ones. */
+const NOBODY = 2 * MAX_HAND - 1;
 
-const cellAt = /* @__PURE__ */ new Int32Array(PLACES);
-const positionAt = /* @__PURE__ */ new Int32Array(PLACES).fill(NOBODY);
-/** The places that are taken, and the number of neighbours of each position. */
-const takenPlaces = /* @__PURE__ */ new Int32Array(NOBODY + 1);
-const linkCounts = /* @__PURE__ */ new Int32Array(NOBODY + 1);
+/** For each place, `cells.start` plus the position of its card. A free one has less, so none has to be wiped. */
+const marks = /* @__PURE__ */ new Int32Array(PLACES);
+/** By position. */
+const cellOf = /* @__PURE__ */ new Int32Array(MAX_HAND + 1);
 /** While every cell is near the origin, no two can share a place, so a place stands for its cell. */
-const taken = { count: 0, isCompact: true };
+const cells = { start: 0, isCompact: true };
 
-export function clearCells(): void {
-  for (let i = 0; i < taken.count; i++) {
-    cellAt[takenPlaces[i]!] = 0;
-    positionAt[takenPlaces[i]!] = NOBODY;
-  }
-  taken.count = 0;
-  taken.isCompact = true;
+function clearCells(): void {
+  if (cells.start > 2 ** 29) marks.fill((cells.start = 0));
+  cells.start += PLACES;
+  cells.isCompact = true;
 }
 
 /** The place that holds this cell, or else a free one. */
-function placeOfCell(cell: number): number {
+const placeOfCell = (cell: number): number => (cells.isCompact ? cell & (PLACES - 1) : searchPlaces(cell));
+
+function searchPlaces(cell: number): number {
   let at = cell & (PLACES - 1);
-  while (cellAt[at] !== 0 && cellAt[at] !== cell) at = (at + 1) & (PLACES - 1);
+  while (marks[at]! >= cells.start && cellOf[marks[at]! - cells.start] !== cell) at = (at + 1) & (PLACES - 1);
   return at;
 }
 
@@ -57,52 +66,86 @@ function refuseCell({ columns, rows }: GridShape, card: PlacedCard, x: number, y
   refusePlace(card, `is at [${x}, ${y}], ${why}`, other ? {} : range);
 }
 
-/** `dealt` is the cards so far. */
-export function putOnCell(grid: GridShape, dealt: readonly PlacedCard[], card: PlacedCard, x: number, y: number): void {
+function putOnCell(grid: GridShape, dealt: readonly PlacedCard[], card: PlacedCard, x: number, y: number): void {
   const { columns, rows } = grid;
   if (columns ? x >>> 0 >= columns || y >>> 0 >= rows! : Math.abs(x) > MAX_COORDINATE || Math.abs(y) > MAX_COORDINATE)
     refuseCell(grid, card, x, y);
   const cell = ORIGIN + (card.y = y) * ROW + (card.x = x);
+  if ((x + 15) >>> 0 > 30 || (y + 15) >>> 0 > 30) cells.isCompact = false;
   const at = placeOfCell(cell);
-  if (cellAt[at] !== 0) refuseCell(grid, card, x, y, dealt[positionAt[at]!]);
-  if ((x + 15) >>> 0 > 30 || (y + 15) >>> 0 > 30) taken.isCompact = false;
-  cellAt[at] = cell;
-  positionAt[at] = card.position;
-  takenPlaces[taken.count++] = at;
+  if (marks[at]! >= cells.start) refuseCell(grid, card, x, y, dealt[marks[at]! - cells.start]);
+  marks[at] = cells.start + card.position;
+  cellOf[card.position] = cell;
 }
 
-export const newLinks = ({ mostNeighbours }: GridShape): Uint8Array => new Uint8Array((NOBODY + 1) * mostNeighbours);
-
-function greet(links: Uint8Array, width: number, position: number, cell: number): void {
-  const other = positionAt[taken.isCompact ? cell & (PLACES - 1) : placeOfCell(cell)]!;
-  links[other * width + linkCounts[other]!++] = position;
+function refuseAt(card: PlacedCard, givesCells: boolean): never {
+  refusePlace(card, givesCells ? 'needs "at": [x, y], two whole numbers' : 'gives "at", so every card must');
 }
 
-/** Each card adds itself to those around it, so every list comes out in hand order. */
+/** `link` is `linkNeighbours`, in a game whose rules read them. */
+export function defineGrid(grid: GridShape, link?: typeof linkNeighbours): Grid {
+  const links: Uint8Array[] = [];
+  return {
+    ...grid,
+    clear: clearCells,
+    put(dealt, card, at) {
+      if (!Array.isArray(at) || at.length !== 2) refuseAt(card, true);
+      const x: unknown = at[0];
+      const y: unknown = at[1];
+      if (typeof x !== "number" || typeof y !== "number" || x !== (x | 0) || y !== (y | 0)) refuseAt(card, true);
+      putOnCell(grid, dealt, card, x | 0, y | 0);
+    },
+    putInOrder(dealt, card, at) {
+      if (at !== undefined) refuseAt(card, false);
+      const y = (card.listedAt / grid.columns!) | 0;
+      putOnCell(grid, dealt, card, card.listedAt - y * grid.columns!, y);
+    },
+    checkGap(index, givesCells) {
+      if (givesCells) fail("wrong-place", 'A null leaves a gap only where no card gives "at".');
+      if (index >= grid.columns! * grid.rows!) fail("wrong-place", "A gap lies outside the grid.");
+    },
+    link: (hand, seat) => link?.(grid, hand, (links[seat] ??= new Uint8Array(MAX_HAND * grid.mostNeighbours))),
+  };
+}
+
+function positionAt(cell: number): number {
+  const position = marks[placeOfCell(cell)]! - cells.start;
+  return (position | (position >> 31)) & NOBODY;
+}
+
+/** Writes the cards around a cell in hand order, and counts them. It has no branch that could be mispredicted. */
+function linkCell(links: Uint8Array, at: number, cell: number, isHex: boolean): number {
+  const a = positionAt(cell + 1);
+  const b = positionAt(cell - 1);
+  const c = positionAt(cell + ROW);
+  const d = positionAt(cell - ROW);
+  const e = isHex ? positionAt(cell + 1 - ROW) : NOBODY;
+  const f = isHex ? positionAt(cell - 1 + ROW) : NOBODY;
+  // Each goes behind as many as are less than it.
+  links[at + +(b < a) + +(c < a) + +(d < a) + +(e < a) + +(f < a)] = a;
+  links[at + +(a < b) + +(c < b) + +(d < b) + +(e < b) + +(f < b)] = b;
+  links[at + +(a < c) + +(b < c) + +(d < c) + +(e < c) + +(f < c)] = c;
+  links[at + +(a < d) + +(b < d) + +(c < d) + +(e < d) + +(f < d)] = d;
+  if (isHex) {
+    links[at + +(a < e) + +(b < e) + +(c < e) + +(d < e) + +(f < e)] = e;
+    links[at + +(a < f) + +(b < f) + +(c < f) + +(d < f) + +(e < f)] = f;
+  }
+  return +(a < NOBODY) + +(b < NOBODY) + +(c < NOBODY) + +(d < NOBODY) + +(e < NOBODY) + +(f < NOBODY);
+}
+
 export function linkNeighbours(
   { shape, mostNeighbours: width }: GridShape,
   hand: readonly PlacedCard[],
   links: Uint8Array,
 ): void {
-  const isHex = shape === "hex";
-  for (let i = 0; i < hand.length; i++) linkCounts[i] = 0;
-  for (let i = 0; i < taken.count; i++) {
-    const position = positionAt[takenPlaces[i]!]!;
-    const cell = cellAt[takenPlaces[i]!]!;
-    linkCounts[NOBODY] = 0;
-    greet(links, width, position, cell + 1);
-    greet(links, width, position, cell - 1);
-    greet(links, width, position, cell + ROW);
-    greet(links, width, position, cell - ROW);
-    if (!isHex) continue;
-    greet(links, width, position, cell + 1 - ROW);
-    greet(links, width, position, cell - 1 + ROW);
-  }
   for (let i = 0; i < hand.length; i++) {
     const card = hand[i]!;
-    if (card.links !== links) card.links = links;
+    card.links = links;
     card.linksAt = i * width;
-    card.neighbourCount = card.host ? linkAttached(card, card.host) : linkCounts[i]!;
+    if (card.host) card.neighbourCount = linkAttached(card, card.host);
+    // `validate` reads on past a card that has found no cell.
+    else
+      card.neighbourCount = positionAt(cellOf[i]!) === i ? linkCell(links, i * width, cellOf[i]!, shape === "hex") : 0;
   }
 }
 
@@ -111,7 +154,12 @@ function linkAttached({ hand, links, linksAt, slot }: PlacedCard, host: PlacedCa
   let count = 0;
   for (let n = host.linksAt; n < host.linksAt + host.neighbourCount; n++) {
     const last = links[n]! + hand[links[n]!]!.attachedCount;
-    for (let at = links[n]! + 1; at <= last; at++) if (hand[at]!.slot === slot) links[linksAt + count++] = at;
+    // A bare neighbour is tried itself, and fails, so that it takes the same turns as one with a card.
+    let at = links[n]! + +(last > links[n]!);
+    do {
+      links[linksAt + count] = at;
+      count += +(hand[at]!.slot === slot);
+    } while (++at <= last);
   }
   return count;
 }

@@ -36,3 +36,11 @@ export const MYSELF_AT_LEAST_BITS = 0x3c000000;
 export const BLANK_BITS = 0x3ffff000;
 /** In `Card.matches` alone: a `first` rule has blanked the card. */
 export const BLANKED_FIRST = 1;
+
+// The bits of `Card.accepts`. Those of the game's slots follow, and then one for each form of each usual input.
+/** A quick reader knows all its keys. */
+export const IS_SIMPLE = 1;
+/** It has work for every hand that holds it, whatever its entry says. */
+export const HAS_STANDING_DEMANDS = 2;
+export const HAS_NO_SLOTS = 4;
+export const FIRST_SLOT_BIT = 3;

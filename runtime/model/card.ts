@@ -95,6 +95,8 @@ export class Card {
   /** When it was last dealt, and where in its list. */
   stamp = 0;
   position = 0;
+  /** What a quick reader may let its item say. */
+  accepts = 0;
   state = 0;
   /** One bit for each word struck from its penalty. */
   struck = 0;
@@ -109,8 +111,8 @@ export class Card {
   /** On a first copy, once a table has held two: every copy, and how many are dealt. */
   twins: Card[] | undefined;
   dealt = 1;
-  /** If it is unique, the last seat that got one. */
-  holder = 0;
+  /** In a game of few different cards, where nobody can guess whether a copy is the first at its table. */
+  isCommon = false;
   /** What it is put back to, and the level of the journal that has saved it. */
   initial: this = this;
   savedAt = 0;

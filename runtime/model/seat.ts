@@ -2,7 +2,7 @@
 import type { Path, TanteoError } from "../error.js";
 import { GONE } from "./bits.js";
 import type { Card, Change, Key, Printing } from "./card.js";
-import type { Catalogue, Deck } from "./deck.js";
+import type { ByName, Catalogue, Deck } from "./deck.js";
 
 export type Given = Readonly<Record<string, unknown> & Partial<Record<FixedKey, unknown>>>;
 /** Named, since some apps forbid a dot before any other key. */
@@ -49,6 +49,8 @@ export interface Rules {
   newSeat(game: Game): SeatState;
 
   // A game brings only the parts that it uses.
+  /** Deals an item of the hand as `dealItem` would, if it is of a usual form. If not, it does nothing. */
+  dealUsual?(seat: SeatState, named: ByName<Card>, item: unknown, position: number): Card | undefined;
   /** Lays the hand out in slots or on a grid. */
   readonly board?: {
     /** Lets the card's entry in the hand say where it lies. */

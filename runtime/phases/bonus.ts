@@ -1,4 +1,5 @@
 // Phase 5: each active card scores its points, its bonus and what is left of its penalty.
+import { MAX_HAND } from "../limits.js";
 import { BLANKED, GONE, SCORES_BY_CALL } from "../model/bits.js";
 import type { Card } from "../model/card.js";
 import { clock, type SeatState } from "../model/seat.js";
@@ -8,14 +9,19 @@ function linesOf(seat: SeatState, card: Card): number {
   return (bonus ? bonus(seat, card) : 0) + (penalty ? penalty(seat, card) : 0);
 }
 
-/** The lines of the cards in the hand that have no bit for them. */
+const calledPositions = /* @__PURE__ */ new Int32Array(MAX_HAND);
+
+/** The lines of the cards in the hand that have no bit for them. They are found first, with no branch. */
 export function scoreByCalls(seat: SeatState): number {
   const { hand } = seat;
-  let total = 0;
+  let count = 0;
   for (let i = 0; i < hand.length; i++) {
-    const card = hand[i]!;
-    if (card.rules & SCORES_BY_CALL && !(card.state & (GONE | BLANKED))) total += linesOf(seat, card);
+    const { rules, state } = hand[i]!;
+    calledPositions[count] = i;
+    count += +((rules & SCORES_BY_CALL) !== 0) & +((state & (GONE | BLANKED)) === 0);
   }
+  let total = 0;
+  for (let i = 0; i < count; i++) total += linesOf(seat, hand[calledPositions[i]!]!);
   return total;
 }
 

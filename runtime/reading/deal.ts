@@ -33,23 +33,28 @@ function newArray({ zones, limits, cards }: Game, zone: number, size: number): C
 
 /** Takes a copy of the card. A shared one is stamped with the table, as it has no owner. */
 export function takeCard(first: Card, position: number, stamp: number): Card {
-  const card = first.twins || first.stamp >= clock.table ? takeCopy(first, stamp) : first;
+  let card = first;
+  if (first.isCommon) card = nextCopy(first);
+  else if (first.stamp < clock.table) first.dealt = 1;
+  else card = takeAgain(first, stamp);
   card.state = card.struck = 0;
   card.stamp = stamp;
   card.position = position;
   return card;
 }
 
-function takeCopy(first: Card, stamp: number): Card {
-  if (!first.twins) first.holder = first.printed.unique ? first.stamp : 0;
+function takeAgain(first: Card, stamp: number): Card {
   const twins = (first.twins ??= [first]);
-  // Whether this is the first copy at the table cannot be predicted, so there is no branch for it.
+  if (first.printed.unique && stamp !== clock.table)
+    for (let i = 0; i < twins.length; i++) if (twins[i]!.stamp === stamp) refuseCopy(first, 1);
+  return nextCopy(first);
+}
+
+/** It has no branch for whether this is the first copy at the table. */
+function nextCopy(first: Card): Card {
+  const twins = (first.twins ??= [first]);
   const index = first.dealt * +(first.stamp >= clock.table);
   first.dealt = index + 1;
-  if (first.holder && stamp !== clock.table) {
-    if (first.holder === stamp) refuseCopy(first, 1);
-    first.holder = stamp;
-  }
   return index < twins.length ? twins[index]! : addTwin(first, twins);
 }
 
@@ -100,7 +105,9 @@ export function dealList(seat: SeatState, zone: number, listed: readonly unknown
   seat.listed[zone] = listed;
   for (let i = 0; i < cards.length; i++) {
     try {
-      const card = dealItem(seat, zone, named, listed[i], cards, i, stamp, "id");
+      const item = listed[i];
+      const usual = zone ? undefined : seat.game.dealUsual?.(seat, named, item, i);
+      const card = usual ? (cards[i] = usual) : dealItem(seat, zone, named, item, cards, i, stamp, "id");
       rules |= card.rules;
       matches |= card.matches;
     } catch (caught) {

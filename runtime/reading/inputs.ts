@@ -7,8 +7,8 @@ import type { SeatState } from "../model/seat.js";
 import { defineKey, isRecord, NOTHING, refuseKey } from "./keys.js";
 
 export type Input = InputOptions & {
-  /** The number of each of its options. */
-  readonly texts?: readonly number[];
+  /** The number of each option of the inputs of its name. */
+  readonly texts?: Readonly<Record<string, number>>;
   /** Gives the number that stands for a value, or refuses it. Each type has its own, so a game ships only those. */
   parse(given: unknown, input: { readonly name: string }): number;
 };
@@ -27,7 +27,7 @@ export function parseInteger(given: unknown, input: { name: string; min: number;
 }
 
 export function parseText(given: unknown, { name, options, texts }: Input & { type: "text" }): number {
-  for (let at = 0; at < options.length; at++) if (options[at] === given) return texts![at]!;
+  for (let at = 0; at < options.length; at++) if (options[at] === given) return texts![given as string]!;
   refuseValue(given, name, `one of ${showAll(options.slice(0, 40))}`, { allowed: options });
 }
 
@@ -63,6 +63,7 @@ export interface Count {
 /** A count's value, unchecked. Its name may be one that every object has. */
 export function findCount(counts: unknown, name: string): unknown {
   const value = isRecord(counts) ? counts[name] : undefined;
+  if (typeof value === "number") return value;
   return value === NOTHING[name] || (name === "__proto__" && isRecord(value)) ? undefined : value;
 }
 
@@ -75,8 +76,10 @@ export function cardCounts(counts: readonly Count[]): Key {
   const names = counts.map(({ name }) => name);
   const read = (_seat: SeatState, card: Card, given: unknown = NOTHING): void => {
     if (!isRecord(given)) fail("bad-value", `"counts" must be an object, not ${show(given)}.`, "counts");
-    for (const name in given) if (!names.includes(name)) refuseKey(name, names, [name]);
-    for (const count of counts) {
+    let expected = 0;
+    for (const name in given) if (name !== names[expected++] && !names.includes(name)) refuseKey(name, names, [name]);
+    for (let i = 0; i < counts.length; i++) {
+      const count = counts[i]!;
       const value = findCount(given, count.name);
       if (value !== undefined || !count.optional) readCount(card, count, value);
     }

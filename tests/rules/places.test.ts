@@ -150,3 +150,12 @@ describe("an open grid of hexagons, with slots", () => {
     expect(hands.map(game.total)).toEqual(["wrong-place", "wrong-place", "wrong-place"]);
   });
 });
+
+test("cells are free again, however many hands have lain on them", async () => {
+  const game = await play([card("lake", 0, "", pays("self.neighbours.length"))], { grid: { shape: "square" } });
+  const row = (y) => [0, 1].map((x) => ({ id: "lake", at: [x, y] }));
+  const [early, later] = [row(0), row(1)];
+  const totals = new Set();
+  for (let i = 0; i < 600_000; i++) totals.add(game.score(i % 1000 ? later : early));
+  expect([...totals]).toEqual([2]);
+});

@@ -156,3 +156,9 @@ test.each([
     expect(seats.map(({ broken }) => broken)).toEqual([[], names]);
   expect(placesOf(table)).toEqual(names.map(() => "broken-requirement seats/1"));
 });
+
+test("a unique card that is listed twice uses up no copy of another seat's", async () => {
+  const game = await play([card("crown", 1, "", { unique: true, copies: 2 })]);
+  const paths = () => game.validate({ seats: [["crown", "crown"], ["crown"]] }).map(({ path }) => path);
+  expect([paths(), paths()]).toEqual([[["seats", 0, 1]], [["seats", 0, 1]]]);
+});

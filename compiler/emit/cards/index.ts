@@ -79,7 +79,7 @@ export function writeCard(output: Output, card: Card): WrittenCard {
   const printCard = cardMaker(output);
   output.owner = titleOf(output, card);
   const inHand = card.zones.includes(HAND);
-  const { keys, demands } = keysOf(output, card, inHand);
+  const { keys, demands, accepts } = keysOf(output, card, inHand);
   const [bonus, penalty] = [evaluatorOfPart(output, card, "bonus"), evaluatorOfPart(output, card, "penalty")];
   const early = card.protects.filter((rule) => isEarly(output, rule));
   const onThreat = card.protects.filter((rule) => !early.includes(rule));
@@ -110,6 +110,6 @@ export function writeCard(output: Output, card: Card): WrittenCard {
     card,
     name,
     evaluators: [bonus, penalty].filter((one) => one !== undefined),
-    bits: bitsOfCard(output, card, demands),
+    bits: bitsOfCard(output, card, demands, accepts),
   };
 }

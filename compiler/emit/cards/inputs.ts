@@ -3,7 +3,7 @@ import type { Needs } from "../../analyse/needs.js";
 import { copiesRules } from "../../analyse/sets.js";
 import { type Field, HAND } from "../../tree/expression.js";
 import type { Card, CardInput, Count, Input } from "../../tree/game.js";
-import { call, type Code, code, identifier, json, list, object, type Part, type Properties } from "../code.js";
+import { call, type Code, code, identifier, json, object, objectOf, type Part, type Properties } from "../code.js";
 import { textOf } from "../constants.js";
 import { block } from "../expression/statements.js";
 import { propertiesOf, writeField } from "../fields.js";
@@ -24,15 +24,26 @@ export function setterOf(output: Output, field: Field, touches: boolean): Code {
   return output.share({ name, parameters: signature(body, CARD, value), returns: code`void`, body });
 }
 
+/** One table serves every input of this name, as cards often differ only in which of its options they take. */
+function numbersOfOptions(output: Output, name: string): Code {
+  return output.once(`options of ${name}`, () => {
+    const { cards, inputs } = output.plan.game;
+    const namesakes = [...inputs, ...cards.flatMap((card) => card.inputs)].filter((input) => input.name === name);
+    const options = new Set(namesakes.flatMap((input) => input.options ?? []));
+    const table = objectOf([...options].map((option) => [option, textOf(output, option)]));
+    return output.constant(`${upperCase(name, "INPUT")}_OPTIONS`, table);
+  });
+}
+
 export function inputProperties(output: Output, input: Input): Properties {
   const { name, type, min, max, options } = input;
-  const texts = options && list(options.map((option) => textOf(output, option)));
+  const texts = options && numbersOfOptions(output, name);
   const parse = { integer: rt.parseInteger, boolean: rt.parseBoolean, text: rt.parseText }[type];
   return { name, type, parse, ...(options ? { options: json(options), texts } : { min, max }), default: input.default };
 }
 
 /** What lets a hand leave the input out with nothing to be done. */
-function optionality(output: Output, card: Card, input: CardInput): true | "unlessRead" | undefined {
+export function optionality(output: Output, card: Card, input: CardInput): true | "unlessRead" | undefined {
   if (input.default === undefined) return input.whenRead ? "unlessRead" : undefined;
   const isAsMissing = !input.default && input.type !== "text" && !card.values.has(input.field);
   const isKept = propertiesOf(output).has(input.field);
@@ -46,6 +57,9 @@ function isAlwaysGiven({ plan }: Output, card: Card, field: Field, ofEveryCard =
   return card.zones.every(isAsked) && !copiesRules(card) && !plan.storage.rareFields.has(field);
 }
 
+export const mustBePutBack = (output: Output, card: Card, input: CardInput): boolean =>
+  optionality(output, card, input) !== undefined || !isAlwaysGiven(output, card, input.field, input.ofEveryCard);
+
 /** `isBorrowed` is for an input that the card gives only for rules that it may copy. */
 export function inputRule(
   output: Output,
@@ -54,8 +68,7 @@ export function inputRule(
   isBorrowed = false,
 ): { rule: Code; demands: boolean } {
   const optional = isBorrowed ? "unlessCopied" : optionality(output, card, input);
-  const touches = optional !== undefined || !isAlwaysGiven(output, card, input.field, input.ofEveryCard);
-  const write = isBorrowed ? code`() => {}` : setterOf(output, input.field, touches);
+  const write = isBorrowed ? code`() => {}` : setterOf(output, input.field, mustBePutBack(output, card, input));
   return {
     rule: object({ ...inputProperties(output, input), optional, write }),
     demands: !optional,

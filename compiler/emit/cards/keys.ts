@@ -8,6 +8,7 @@ import type { Output } from "../output.js";
 import { rt } from "../runtime.js";
 import { convertKey, copyKey, namedChoiceKey, pickKeys } from "./choices.js";
 import { countRule, inputKey, inputRule, needsKey } from "./inputs.js";
+import { acceptedBits } from "./quick.js";
 
 /** The counts and inputs of the cards that it may copy, each with the widest range among them. */
 function borrowable(output: Output, card: Card): { inputs: CardInput[]; counts: Count[] } {
@@ -29,7 +30,11 @@ function borrowable(output: Output, card: Card): { inputs: CardInput[]; counts: 
 }
 
 /** `demands` is whether any of them has work to do when the card is a bare id. Only in the hand does it act on others. */
-export function keysOf(output: Output, card: Card, inHand: boolean): { keys: Code[]; demands: boolean } {
+export function keysOf(
+  output: Output,
+  card: Card,
+  inHand: boolean,
+): { keys: Code[]; demands: boolean; accepts?: number | undefined } {
   const { game, written } = output.plan;
   const borrowed = inHand ? borrowable(output, card) : { inputs: [], counts: [] };
   const inputs = [...card.inputs.filter(({ ofEveryCard }) => inHand || !ofEveryCard), ...borrowed.inputs].map(
@@ -58,5 +63,5 @@ export function keysOf(output: Output, card: Card, inHand: boolean): { keys: Cod
     demanded.length + card.counts.length > 0 ||
     inputs.some((one) => one.demands) ||
     card.choices.some(({ required }) => required);
-  return { keys, demands };
+  return { keys, demands, accepts: acceptedBits(output, card, demanded.length > 0) };
 }

@@ -10,6 +10,7 @@ import { settings } from "./dealer.js";
 import { exportRows } from "./exports.js";
 import type { Row } from "./measure.js";
 import { passRows } from "./passes.js";
+import { positionRows } from "./positions.js";
 import { rivalRows } from "./rivals.js";
 import { scaleRows } from "./scale.js";
 import { scoringRows } from "./scoring.js";
@@ -23,6 +24,7 @@ const ALL = [
   sizeRows,
   scaleRows,
   exportRows,
+  positionRows,
   commandRows,
   tableRows,
   searchRows,

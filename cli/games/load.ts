@@ -3,8 +3,9 @@ import { pathToFileURL } from "node:url";
 import { packagePath, type GameLocation } from "../../disk/index.js";
 import type { Scorer } from "../../runtime/api.js";
 import type { Display } from "../../runtime/display.js";
+import type { Mover } from "../../runtime/position/api.js";
 
-export type GameModule = Scorer & Display;
+export type GameModule = Scorer & Mover & Display;
 
 /** A URL that a worker can import too. A game with errors has them printed, and throws an `InputError`. */
 export async function urlOfGame(game: GameLocation): Promise<string> {

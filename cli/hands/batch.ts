@@ -1,4 +1,4 @@
-// `score --batch`: a line of JSON out for each line in, holding one chunk of input at a time.
+// `--batch`: a line of JSON out for each line in, holding one chunk of input at a time.
 import { once } from "node:events";
 import type { AnyHand, RoundsStandings, Standings } from "../../runtime/api.js";
 import type { TanteoError } from "../../runtime/error.js";
@@ -79,7 +79,7 @@ function answerTable({ totals, seats, ...rest }: Standings | RoundsStandings, ta
   return broken || table ? safe(text) : text;
 }
 
-function answer(module: GameModule, given: Given, best: boolean): string {
+function answerScore(module: GameModule, given: Given, best: boolean): string {
   if (isRounds(module.game, given)) {
     const chosen = best ? bestRounds(module, given) : undefined;
     return answerTable(module.scoreTable(chosen ?? given), chosen);
@@ -95,7 +95,14 @@ function errorAnswer(error: unknown, line: number): string {
   return safe(JSON.stringify({ error: { code, message: messageOf(error), path, subject, min, max, allowed }, line }));
 }
 
-export async function scoreLines(module: GameModule, fill: (given: Given) => Given, best: boolean): Promise<void> {
+export const scoreLines = (module: GameModule, fill: (given: Given) => Given, best: boolean): Promise<void> =>
+  answerLines(module, fill, (given) => answerScore(module, given, best));
+
+export async function answerLines(
+  module: GameModule,
+  fill: (given: Given) => Given,
+  answer: (given: Given) => string,
+): Promise<void> {
   // No trace is ever shown, and taking one costs more than scoring a hand.
   Error.stackTraceLimit = 0;
   let careful: typeof import("./file.js") | undefined;
@@ -113,7 +120,7 @@ export async function scoreLines(module: GameModule, fill: (given: Given) => Giv
         if (text === "" || text.startsWith("//")) continue;
         const value = parseQuickly(text) ?? (careful ??= await import("./file.js")).parseLine(line);
         const whole = (given = fill(value as Given));
-        output += `${withoutQuotes(module, whole, () => answer(module, whole, best))}\n`;
+        output += `${withoutQuotes(module, whole, () => answer(whole))}\n`;
       } catch (error) {
         errors++;
         process.exitCode = 1;

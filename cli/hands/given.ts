@@ -17,6 +17,13 @@ export const isRounds = (game: GameInfo, given: Given): given is AnyRounds =>
 
 export const listOf = (value: unknown): readonly unknown[] => (Array.isArray(value) ? value : []);
 
+/** Those of the game's boxes that it names, if it names any. */
+export function boxesOf(game: GameInfo, given: Given): string[] | undefined {
+  const first: unknown = isRounds(game, given) ? listOf(given.rounds)[0] : given;
+  const named = isRecord(first) ? first.boxes : undefined;
+  return Array.isArray(named) ? game.boxes.filter((box) => named.includes(box)) : undefined;
+}
+
 /** The entries of a hand in the order of an explanation: each host, then what is attached to it, and no gaps. */
 export function entriesOf({ slots }: GameInfo, hand: unknown): (string | AnyEntry)[] {
   const attachedTo = (entry: unknown) => (isRecord(entry) ? slots.flatMap(({ name }) => listOf(entry[name])) : []);

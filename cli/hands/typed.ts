@@ -3,7 +3,7 @@ import type { Path } from "../../compiler/diagnostics/index.js";
 import { InputError } from "../../disk/index.js";
 import type { Display, GameInfo } from "../../runtime/display.js";
 import { atPath } from "../errors.js";
-import { isRecord, isRounds, listOf, type Given } from "./given.js";
+import { boxesOf, isRecord, type Given } from "./given.js";
 import { resolveCard } from "./names.js";
 
 /** Each word is a card, an entry in JSON with its choices or, on a grid, a `-` for a gap. */
@@ -22,9 +22,7 @@ const ENTRY_KEYS = ["id", "copy", "convert", "card", "clear", "protect"];
 /** Puts an id in the place of each card's name. Whatever is malformed is left for the game to refuse. */
 export function withIds(module: Display, given: Given, language: string | undefined): Given {
   const { game } = module;
-  const first: unknown = isRounds(game, given) ? listOf(given.rounds)[0] : given;
-  const named = isRecord(first) ? first.boxes : undefined;
-  const boxes = Array.isArray(named) ? game.boxes.filter((box) => named.includes(box)) : undefined;
+  const boxes = boxesOf(game, given);
   const zones = game.zones.map(({ name }) => name);
   const handKeys = [...(game.rounds ? ["rounds"] : []), "seats", "cards", ...zones];
   const entryKeys = [...ENTRY_KEYS, ...game.slots.map(({ name }) => name)];

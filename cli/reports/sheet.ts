@@ -11,7 +11,7 @@ const LONGEST_RULE = 70;
 const PAGE_WIDTH = 120;
 const BUILT_IN_CHOICES = ["copy", "convert", "clear", "protect"];
 
-const signed = (points: number) => (points > 0 ? `+${points}` : String(points));
+export const signed = (points: number) => (points > 0 ? `+${points}` : String(points));
 const signedOrBlank = (points: number) => (points === 0 ? "" : signed(points));
 
 function reasonFor({ points, causes, text, rule }: ScoreLine, say: Wording): string {
@@ -21,7 +21,7 @@ function reasonFor({ points, causes, text, rule }: ScoreLine, say: Wording): str
 }
 
 /** Inputs, named choices and whatever was declined. What a built-in choice did is shown on the cards that it touched. */
-function saidAbout(entry: unknown, { game, text, value }: Wording): string[] {
+export function saidAbout(entry: unknown, { game, text, value }: Wording): string[] {
   if (!isRecord(entry)) return [];
   const { id: _id, counts, ...named } = entry as AnyEntry;
   const isPlace = (key: string) => (key === "at" && game.grid) || game.slots.some(({ name }) => name === key);

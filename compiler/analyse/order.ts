@@ -20,6 +20,10 @@ export function choiceKeys(card: Card): string[] {
   return [...builtIn, ...card.choices.map(({ field }) => field.name)];
 }
 
+export const hasChoices = (card: Card): boolean => choiceKeys(card).length > 0;
+export const changesCards = (card: Card): boolean =>
+  hasChoices(card) || [card.modify, card.clears, card.protects, card.blanks].some((rules) => rules.length > 0);
+
 /** Whether this is `hand.filter(c => c.id === <its own id> && c.position < self.position)`, or much the same. */
 function ranksAmongTwins(node: Expression, { id }: Card): boolean {
   if (node.kind !== "filter" || node.body.kind !== "and") return false;
@@ -118,10 +122,10 @@ export function cardOrderCounts(game: Game): boolean {
   if (game.grid?.columns !== undefined && anyReads(all, "sideTo", "x", "y", "neighbours")) return true;
   if (all.some(takesByOrder) || anyReads(allExpressions({ ...game, cards: [] }), "position")) return true;
 
-  const hasChoices = game.cards.some((card) => choiceKeys(card).length > 0);
+  const anyChooses = game.cards.some(hasChoices);
   return game.cards.some((card) => {
     const twinsAreAlike =
-      !hasChoices && card.inputs.length + card.counts.length === 0 && card.zones.every((zone) => zone === HAND);
+      !anyChooses && card.inputs.length + card.counts.length === 0 && card.zones.every((zone) => zone === HAND);
     const lines = new Set(twinsAreAlike ? [...card.bonus, ...card.penalty].map(({ value }) => value) : []);
     const dependsOnOrder = (node: Expression): boolean =>
       isPosition(node) || (!ranksAmongTwins(node, card) && children(node).some(dependsOnOrder));

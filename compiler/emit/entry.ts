@@ -6,6 +6,7 @@ import { COMPILED_GAME as GAME, TABLE_RULES } from "./game.js";
 import type { Declaration } from "./module.js";
 import { rt } from "./runtime.js";
 import { GUIDE, SAFETIES } from "./search.js";
+import { SIGHTS } from "./sights.js";
 import { publicFunctions } from "./types/index.js";
 
 export function entryDeclarations(game: Game): Declaration[] {
@@ -25,6 +26,8 @@ export function entryDeclarations(game: Game): Declaration[] {
     scoreTable: playing(rt.scoreSeats),
     explainTable: playing(code`(rules, seats) => ${rt.explainSeats}(rules, ${NOTES}, seats)`),
     bestSeat: returning(rt.bestOfSeat, TABLE_RULES, GUIDE, code`table, seat, settings`),
+    position: returning(rt.positionOf, TABLE_RULES, SIGHTS, NOTES, code`input, seat`),
+    moves: returning(rt.movesOf, TABLE_RULES, SIGHTS, GUIDE, code`input, settings`),
     cardIndex: returning(rt.indexOfCard, code`id`),
     scoreBatch: code`${call(rt.scoreHands, GAME, code`hands, size, totals, shared`)};`,
     searchKernel: returning(rt.kernelOf, TABLE_RULES, GUIDE, SAFETIES, code`shared, entries`),

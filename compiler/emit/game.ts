@@ -3,7 +3,7 @@ import { FORMAT } from "../../runtime/model/game.js";
 import { MAX_HAND } from "../../runtime/limits.js";
 import { blanksOutright } from "../analyse/blanking.js";
 import { askedWhenRead, gameNeeds, needsOfAll } from "../analyse/needs.js";
-import { choiceKeys } from "../analyse/order.js";
+import { changesCards, hasChoices } from "../analyse/order.js";
 import { sizesOf } from "../facts/bounds.js";
 import { anyReads, readsOtherSeats } from "../facts/reads.js";
 import type { Expression, Field } from "../tree/expression.js";
@@ -30,22 +30,23 @@ export const TABLE_RULES = identifier("tableRules");
 const procedure = (output: Output, name: string, body: readonly Code[]): Code | undefined =>
   body.length > 0 ? output.declare({ name, parameters: [SEAT], returns: code`void`, body }) : undefined;
 
+export function gridShapeOf(game: Game): { mostNeighbours: number } {
+  const mostNeighbours = anyReads(allExpressions(game), "neighbours") ? Math.max(sizesOf(game).neighbours, 6) : 0;
+  return { ...game.grid, mostNeighbours };
+}
+
 function boardOf(output: Output): Code {
   const { game } = output.plan;
   const slots = game.slots.map(({ name, min, max, loose }) =>
     object({ name, text: textOf(output, name), min, max, loose }),
   );
-  const mostNeighbours = anyReads(allExpressions(game), "neighbours") ? Math.max(sizesOf(game).neighbours, 6) : 0;
-  const link = mostNeighbours > 0 ? [rt.linkNeighbours] : [];
-  const grid = game.grid ? call(rt.defineGrid, json({ ...game.grid, mostNeighbours }), ...link) : code`undefined`;
+  const shape = gridShapeOf(game);
+  const link = shape.mostNeighbours > 0 ? [rt.linkNeighbours] : [];
+  const grid = game.grid ? call(rt.defineGrid, json(shape), ...link) : code`undefined`;
   const readers = [false, true].flatMap((isAttached) => quickReader(output, isAttached) ?? []);
   const settings = [list(slots), grid, game.cards.some(hasChoices), ...readers];
   return output.declareConstant("gameBoard", call(rt.defineBoard, ...settings));
 }
-
-const hasChoices = (card: Card): boolean => choiceKeys(card).length > 0;
-const changesCards = (card: Card): boolean =>
-  hasChoices(card) || [card.modify, card.clears, card.protects, card.blanks].some((rules) => rules.length > 0);
 
 function blankPhase(output: Output): Code | undefined {
   const { game, written, ruleBits } = output.plan;

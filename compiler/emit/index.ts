@@ -13,6 +13,7 @@ import { type FileName, Output } from "./output.js";
 import { rt } from "./runtime.js";
 import { writeRules, writeStages } from "./scoring.js";
 import { declareSearch, GUIDE, SAFETIES } from "./search.js";
+import { declareSights, SIGHTS } from "./sights.js";
 import { typeDeclarations } from "./types/index.js";
 
 export interface EmitOptions {
@@ -46,6 +47,7 @@ export function emit(written: Game, makePlan: () => Plan, { ruleTexts = true, on
     NOTES,
     GUIDE,
     SAFETIES,
+    SIGHTS,
   ];
   const output = new Output(plan, [...runtimeDeclarations.map(({ name }) => name), ...fixed.map(({ text }) => text)]);
 
@@ -62,6 +64,8 @@ export function emit(written: Game, makePlan: () => Plan, { ruleTexts = true, on
   declareNotes(output, rules, ruleTexts);
   output.file = "search";
   declareSearch(output);
+  output.file = "position";
+  declareSights(output, rules);
 
   const file = (name: FileName, summary: string): OutputModule => ({
     path: `${name}.ts`,
@@ -75,6 +79,7 @@ export function emit(written: Game, makePlan: () => Plan, { ruleTexts = true, on
     file("game", `${title}, as the runtime takes it.`),
     file("explain", `Why each card of ${title} scores what it does.`),
     file("search", `What lets a search of ${title} skip choices.`),
+    file("position", `Which rules of ${title} an edit of a position can affect.`),
     data,
     entry,
   ];

@@ -8,7 +8,7 @@ import type { Declaration, Method } from "./module.js";
 import { camelCase, JAVASCRIPT_NAMES, Names, pascalCase, upperCase } from "./names.js";
 
 /** In the order in which they may use one another. */
-export type FileName = "numbers" | "rules" | "game" | "explain" | "search";
+export type FileName = "numbers" | "rules" | "game" | "explain" | "search" | "position";
 
 /** The groups of constants that open the file of numbers. */
 const HEADINGS = {

@@ -12,6 +12,7 @@ type RuntimeType =
   | "Loan"
   | "Notes"
   | "Safety"
+  | "Sights"
   | "Snapshot"
   | "TableRules";
 

@@ -79,6 +79,8 @@ export const fieldsOf = (roots: readonly Expression[]): Set<Field> =>
   new Set(roots.flatMap((root) => [...readsOf(root)].filter(isField)));
 
 export const readsOtherSeats = (root: Expression): boolean => reads(root, "seats", "left", "right");
+/** A card's total is its lines, which may read anything. */
+export const mayReadOtherSeats = (root: Expression): boolean => readsOtherSeats(root) || reads(root, "cardTotal");
 
 /** How many nodes it has, a shared one counting wherever it is used. */
 export const nodeCount: (node: Expression) => number = once((node: Expression) =>

@@ -9,8 +9,11 @@ import {
   type ExactOrLoose,
   type Explanation,
   type InFormOf,
+  type MovesOptions,
   type Parsed,
+  type Position,
   type Problem,
+  type RankedMove,
   type SearchKernel,
   type SeatsIn,
   type Standings,
@@ -23,9 +26,11 @@ import {
   explainSeats,
   indexOfCard,
   kernelOf,
+  movesOf,
   optionsOf,
   parseAs,
   playTable,
+  positionOf,
   scoreHand,
   scoreHands,
   scoreSeats,
@@ -48,11 +53,13 @@ import type {
   NoLoneHand,
   RequirementName,
   Seat,
+  SeatInputs,
   Table,
 } from "./types.js";
 import { compiledGame, tableRules } from "./game.js";
 import { gameNotes } from "./explain.js";
 import { gameGuide, gameSafeties } from "./search.js";
+import { gameSights } from "./position.js";
 
 /** The total. A choice that is left out is not made. */
 export function score<const Given>(hand: ExactOrLoose<Given, NoLoneHand, NoLoneHand, Entry>): number;
@@ -140,6 +147,24 @@ export function bestSeat<const Given>(
 ): BestSeat<InFormOf<SeatsIn<Given>, Cards, FullSeat>, Table>;
 export function bestSeat(table: unknown, seat: number, settings?: BestOptions): unknown {
   return bestOfSeat(compiledGame, tableRules, gameGuide, table, seat, settings);
+}
+
+/** A copy of the input that can be edited, and that scores each edit quickly. The seat is by default 0. */
+export function position<const Given>(
+  input: ExactOrLoose<Given, Table, LooseTable, Entry | Seat>,
+  seat?: number,
+): Position<GameNames, LooseEntry, SeatInputs, Given extends { readonly seats: unknown } ? Table : Hand>;
+export function position(input: unknown, seat?: number): unknown {
+  return positionOf(compiledGame, tableRules, gameSights, gameNotes, input, seat);
+}
+
+/** What a seat could do next, best first. By default a move is one more card. */
+export function moves<const Given>(
+  input: ExactOrLoose<Given, Table, LooseTable, Entry | Seat>,
+  settings?: MovesOptions<GameNames, LooseEntry>,
+): RankedMove<GameNames, LooseEntry>[];
+export function moves(input: unknown, settings?: unknown): unknown {
+  return movesOf(compiledGame, tableRules, gameSights, gameGuide, input, settings);
 }
 
 /** The number that stands for a card in `scoreBatch`. */
@@ -249,5 +274,11 @@ export type {
   BatchOptions,
   IdsByPlace,
   NoLoneHand,
+  SeatInputs,
+  OwnPosition as Position,
+  OwnPlace as Place,
+  OwnEdit as Edit,
+  OwnMovesOptions as MovesOptions,
+  OwnRankedMove as RankedMove,
 } from "./types.js";
 export { game, cardsInPlay, cardInfo, idsFor, cardName, translate, gameTitle, cardParts, cardColors } from "./data.js";

@@ -326,22 +326,27 @@ export function facing(tile: GameCard, other: GameCard): number {
  * corridor: (seat, habitat) => seat.hand.filter(c => c.is(habitat)).groups((a, b) => joined(a, b,
  * habitat)).max(tiles => tiles.length)
  */
-const corridor = /* @__PURE__ */ oncePerKey(-1, 5, (habitat: number, seat: GameSeat): number => {
-  let most: number = 0;
-  CORRIDOR_AREAS.start();
-  const cards = seat.hand;
-  for (let i = 0; i < cards.length; i++) {
-    const c = cards[i]!;
-    CORRIDOR_AREAS.add(c, +hasType(c.types, habitat));
-  }
-  const linked = (a: GameCard, b: GameCard): boolean =>
-    isSameText(facing(a, b), habitat) && isSameText(facing(b, a), habitat);
-  while (CORRIDOR_AREAS.next(linked)) {
-    const tiles = CORRIDOR_AREAS.items;
-    most = Math.max(most, tiles.length);
-  }
-  return most;
-});
+const corridor = /* @__PURE__ */ oncePerKey(
+  -1,
+  5,
+  (habitat: number, seat: GameSeat): number => {
+    let most: number = 0;
+    CORRIDOR_AREAS.start();
+    const cards = seat.hand;
+    for (let i = 0; i < cards.length; i++) {
+      const c = cards[i]!;
+      CORRIDOR_AREAS.add(c, +hasType(c.types, habitat));
+    }
+    const linked = (a: GameCard, b: GameCard): boolean =>
+      isSameText(facing(a, b), habitat) && isSameText(facing(b, a), habitat);
+    while (CORRIDOR_AREAS.next(linked)) {
+      const tiles = CORRIDOR_AREAS.items;
+      most = Math.max(most, tiles.length);
+    }
+    return most;
+  },
+  true,
+);
 
 /** corridor(me, 'forest') */
 export function forestCorridorRule(seat: GameSeat): number {

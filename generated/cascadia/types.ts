@@ -10,11 +10,16 @@ import type {
   ChoiceOptions,
   ColorOptions,
   CountOptions,
+  Edit,
   Explanation,
   FieldChange,
   GameInfo,
   InputOptions,
+  MovesOptions,
   PartsOptions,
+  Place,
+  Position,
+  RankedMove,
   RoundsExplanation,
   RoundsStandings,
   ScoreLine,
@@ -269,3 +274,14 @@ export type IdsByPlace = {
   readonly animal: "bear" | "elk" | "salmon" | "hawk" | "fox";
 };
 export type NoLoneHand = { readonly "The rules read other seats, so use scoreTable": never };
+
+/** The inputs of a seat and of its table, which a position can set. */
+export type SeatInputs = {
+  /** An integer from 0 to 25. The default is 0. */
+  readonly nature_tokens: number;
+};
+export type OwnPosition = Position<GameNames, LooseEntry, SeatInputs, Table>;
+export type OwnPlace = Place<GameNames>;
+export type OwnEdit = Edit<GameNames, LooseEntry>;
+export type OwnMovesOptions = MovesOptions<GameNames, LooseEntry>;
+export type OwnRankedMove = RankedMove<GameNames, LooseEntry>;

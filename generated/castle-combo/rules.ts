@@ -96,7 +96,7 @@ const kindsIn = /* @__PURE__ */ oncePerSeat((seat: GameSeat): number => {
     }
   }
   return size;
-});
+}, true);
 
 /** 6 * (6 - kindsIn(hand)) */
 export function hisHolinessBonus(seat: GameSeat): number {
@@ -232,24 +232,29 @@ const SHIELDS_OF_ROW_BUFFER: Array<number> = [];
  * kindsIn: cards => cards.flatMap(c => c.shields).distinct().length
  * This copy is given hand.filter(c => c.y === self.y).
  */
-const kindsInForPilgrim = /* @__PURE__ */ oncePerKey(0, 2, (key: number, seat: GameSeat): number => {
-  let size = 0;
-  let seen = 0;
-  const cards = seat.hand;
-  for (let i = 0; i < cards.length; i++) {
-    const c = cards[i]!;
-    if (c.y === key) {
-      const items = c.shields;
-      for (let i2 = 0; i2 < items.length; i2++) {
-        const isNew = ~(seen >> items[i2]!) & 1;
-        SHIELDS_OF_ROW_BUFFER[size] = items[i2]!;
-        size += isNew;
-        seen |= isNew << items[i2]!;
+const kindsInForPilgrim = /* @__PURE__ */ oncePerKey(
+  0,
+  2,
+  (key: number, seat: GameSeat): number => {
+    let size = 0;
+    let seen = 0;
+    const cards = seat.hand;
+    for (let i = 0; i < cards.length; i++) {
+      const c = cards[i]!;
+      if (c.y === key) {
+        const items = c.shields;
+        for (let i2 = 0; i2 < items.length; i2++) {
+          const isNew = ~(seen >> items[i2]!) & 1;
+          SHIELDS_OF_ROW_BUFFER[size] = items[i2]!;
+          size += isNew;
+          seen |= isNew << items[i2]!;
+        }
       }
     }
-  }
-  return size;
-});
+    return size;
+  },
+  true,
+);
 
 /** 4 * kindsIn(row) */
 export function pilgrimBonus(seat: GameSeat, self: GameCard): number {
@@ -510,24 +515,29 @@ const SHIELDS_OF_COLUMN_BUFFER: Array<number> = [];
  * kindsIn: cards => cards.flatMap(c => c.shields).distinct().length
  * This copy is given hand.filter(c => c.x === self.x).
  */
-const kindsInForLookout = /* @__PURE__ */ oncePerKey(0, 2, (key: number, seat: GameSeat): number => {
-  let size = 0;
-  let seen = 0;
-  const cards = seat.hand;
-  for (let i = 0; i < cards.length; i++) {
-    const c = cards[i]!;
-    if (c.x === key) {
-      const items = c.shields;
-      for (let i2 = 0; i2 < items.length; i2++) {
-        const isNew = ~(seen >> items[i2]!) & 1;
-        SHIELDS_OF_COLUMN_BUFFER[size] = items[i2]!;
-        size += isNew;
-        seen |= isNew << items[i2]!;
+const kindsInForLookout = /* @__PURE__ */ oncePerKey(
+  0,
+  2,
+  (key: number, seat: GameSeat): number => {
+    let size = 0;
+    let seen = 0;
+    const cards = seat.hand;
+    for (let i = 0; i < cards.length; i++) {
+      const c = cards[i]!;
+      if (c.x === key) {
+        const items = c.shields;
+        for (let i2 = 0; i2 < items.length; i2++) {
+          const isNew = ~(seen >> items[i2]!) & 1;
+          SHIELDS_OF_COLUMN_BUFFER[size] = items[i2]!;
+          size += isNew;
+          seen |= isNew << items[i2]!;
+        }
       }
     }
-  }
-  return size;
-});
+    return size;
+  },
+  true,
+);
 
 /** 4 * kindsIn(column) */
 export function lookoutBonus(seat: GameSeat, self: GameCard): number {
@@ -563,9 +573,14 @@ function shieldsInForRoyalGuard(kind: number, key: number, seat: GameSeat): numb
 }
 
 /** column.flatMap(c => c.shields).count(shield => shield === "nobility") */
-const shieldsInNobility = /* @__PURE__ */ oncePerKey(0, 2, (key: number, seat: GameSeat): number => {
-  return shieldsInForRoyalGuard(NOBILITY, key, seat);
-});
+const shieldsInNobility = /* @__PURE__ */ oncePerKey(
+  0,
+  2,
+  (key: number, seat: GameSeat): number => {
+    return shieldsInForRoyalGuard(NOBILITY, key, seat);
+  },
+  true,
+);
 
 /** 3 * shieldsIn(column, 'nobility') */
 export function royalGuardBonus(seat: GameSeat, self: GameCard): number {
@@ -665,9 +680,14 @@ function shieldsInForPrincess(kind: number, key: number, seat: GameSeat): number
 }
 
 /** row.flatMap(c => c.shields).count(shield => shield === "nobility") */
-const shieldsInNobilityForPrincess = /* @__PURE__ */ oncePerKey(0, 2, (key: number, seat: GameSeat): number => {
-  return shieldsInForPrincess(NOBILITY, key, seat);
-});
+const shieldsInNobilityForPrincess = /* @__PURE__ */ oncePerKey(
+  0,
+  2,
+  (key: number, seat: GameSeat): number => {
+    return shieldsInForPrincess(NOBILITY, key, seat);
+  },
+  true,
+);
 
 /** 3 * shieldsIn(row, 'nobility') */
 export function princessBonus(seat: GameSeat, self: GameCard): number {

@@ -10,11 +10,16 @@ import type {
   ChoiceOptions,
   ColorOptions,
   CountOptions,
+  Edit,
   Explanation,
   FieldChange,
   GameInfo,
   InputOptions,
+  MovesOptions,
   PartsOptions,
+  Place,
+  Position,
+  RankedMove,
   RoundsExplanation,
   RoundsStandings,
   ScoreLine,
@@ -516,3 +521,16 @@ export type BatchOptions = {
 
 /** The cards that may lie by themselves in `cards`, and in each slot and zone. */
 export type IdsByPlace = { readonly cards: HandCardId };
+
+/** The inputs of a seat and of its table, which a position can set. */
+export type SeatInputs = {
+  /** An integer from 0 to 999. The default is 0. */
+  readonly keys: number;
+  /** An integer from 0 to 999. The default is 0. */
+  readonly spare_gold: number;
+};
+export type OwnPosition = Position<GameNames, LooseEntry, SeatInputs, Hand | Table>;
+export type OwnPlace = Place<GameNames>;
+export type OwnEdit = Edit<GameNames, LooseEntry>;
+export type OwnMovesOptions = MovesOptions<GameNames, LooseEntry>;
+export type OwnRankedMove = RankedMove<GameNames, LooseEntry>;

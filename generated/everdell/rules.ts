@@ -283,7 +283,7 @@ const basicEvents = /* @__PURE__ */ oncePerSeat((seat: GameSeat): number => {
     count += +((c.types & BASIC_EVENT) !== 0);
   }
   return count;
-});
+}, true);
 
 /** specialEvents: events.count(c => c.is('special_event')) */
 const specialEvents = /* @__PURE__ */ oncePerSeat((seat: GameSeat): number => {
@@ -294,7 +294,7 @@ const specialEvents = /* @__PURE__ */ oncePerSeat((seat: GameSeat): number => {
     count += +((c.types & SPECIAL_EVENT) !== 0);
   }
   return count;
-});
+}, true);
 
 /** basicEvents + 2 * specialEvents */
 export function kingBonus(seat: GameSeat): number {
@@ -1152,15 +1152,20 @@ export function journeyRule(seat: GameSeat): number {
  * number: (city, name) => city.count(c => c.id === name)
  * This copy is given hand.all.
  */
-const number = /* @__PURE__ */ oncePerKey(-1, 55, (name: number, seat: GameSeat): number => {
-  let count = 0;
-  const cards = seat.hand;
-  for (let i = 0; i < cards.length; i++) {
-    const c = cards[i]!;
-    count += +isSameText(c.id, name);
-  }
-  return count;
-});
+const number = /* @__PURE__ */ oncePerKey(
+  -1,
+  55,
+  (name: number, seat: GameSeat): number => {
+    let count = 0;
+    const cards = seat.hand;
+    for (let i = 0; i < cards.length; i++) {
+      const c = cards[i]!;
+      count += +isSameText(c.id, name);
+    }
+    return count;
+  },
+  true,
+);
 
 /** stackedChampions: max(0, number(hand, 'scurrble_champion') - 1) */
 function stackedChampions(seat: GameSeat): number {
@@ -1207,7 +1212,7 @@ const legends = /* @__PURE__ */ oncePerSeat((seat: GameSeat): number => {
     }
   }
   return count;
-});
+}, true);
 
 /** hand.length - number(hand, 'wanderer') - couples(hand) - stackedChampions <= 15 + legends */
 export function citySizeHolds(seat: GameSeat): boolean {

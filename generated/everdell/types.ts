@@ -9,11 +9,16 @@ import type {
   ChoiceOptions,
   ColorOptions,
   CountOptions,
+  Edit,
   Explanation,
   FieldChange,
   GameInfo,
   InputOptions,
+  MovesOptions,
   PartsOptions,
+  Place,
+  Position,
+  RankedMove,
   RoundsExplanation,
   RoundsStandings,
   ScoreLine,
@@ -732,3 +737,24 @@ export type IdsByPlace = {
     | "the_everdell_games"
     | "under_new_management";
 };
+
+/** The inputs of a seat and of its table, which a position can set. */
+export type SeatInputs = {
+  /** An integer from 0 to 999. The default is 0. */
+  readonly tokens: number;
+  /** The default is false. */
+  readonly journey_5: boolean;
+  /** The default is false. */
+  readonly journey_4: boolean;
+  /** The default is false. */
+  readonly journey_3: boolean;
+  /** An integer from 0 to 6. The default is 0. */
+  readonly journey_2: number;
+  /** An integer from 0 to 999. The default is 0. */
+  readonly leftovers: number;
+};
+export type OwnPosition = Position<GameNames, LooseEntry, SeatInputs, Hand | Table>;
+export type OwnPlace = Place<GameNames>;
+export type OwnEdit = Edit<GameNames, LooseEntry>;
+export type OwnMovesOptions = MovesOptions<GameNames, LooseEntry>;
+export type OwnRankedMove = RankedMove<GameNames, LooseEntry>;

@@ -1794,15 +1794,20 @@ export const portalCard = printCard({ name: "portal", points: -20, copies: 1, zo
 export const wishingRingCard = printCard({ name: "wishing_ring", points: -30, copies: 1, zones: IN_CURSED_ITEMS });
 
 /** holds: name => hand.some(c => c.id === name) */
-const holds = /* @__PURE__ */ oncePerKey(-1, 78, (name: number, seat: GameSeat): boolean => {
-  let found = 0;
-  const cards = seat.hand;
-  for (let i = 0; i < cards.length; i++) {
-    const c = cards[i]!;
-    found |= +isSameText(c.id, name);
-  }
-  return found !== 0;
-});
+const holds = /* @__PURE__ */ oncePerKey(
+  -1,
+  78,
+  (name: number, seat: GameSeat): boolean => {
+    let found = 0;
+    const cards = seat.hand;
+    for (let i = 0; i < cards.length; i++) {
+      const c = cards[i]!;
+      found |= +isSameText(c.id, name);
+    }
+    return found !== 0;
+  },
+  true,
+);
 
 /** raisable: c => c.id !== 'necromancer' && c.is('army', 'leader', 'wizard', 'beast', 'undead') */
 function raisable(c: GameCard): boolean {

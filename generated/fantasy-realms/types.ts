@@ -10,11 +10,16 @@ import type {
   ChoiceOptions,
   ColorOptions,
   CountOptions,
+  Edit,
   Explanation,
   FieldChange,
   GameInfo,
   InputOptions,
+  MovesOptions,
   PartsOptions,
+  Place,
+  Position,
+  RankedMove,
   RoundsExplanation,
   RoundsStandings,
   ScoreLine,
@@ -736,3 +741,14 @@ export type IdsByPlace = {
     | "portal"
     | "wishing_ring";
 };
+
+/** The inputs of a seat and of its table, which a position can set. */
+export type SeatInputs = {
+  /** An integer from 2 to 6. */
+  readonly players: number;
+};
+export type OwnPosition = Position<GameNames, LooseEntry, SeatInputs, Hand | Table>;
+export type OwnPlace = Place<GameNames>;
+export type OwnEdit = Edit<GameNames, LooseEntry>;
+export type OwnMovesOptions = MovesOptions<GameNames, LooseEntry>;
+export type OwnRankedMove = RankedMove<GameNames, LooseEntry>;

@@ -9,11 +9,16 @@ import type {
   ChoiceOptions,
   ColorOptions,
   CountOptions,
+  Edit,
   Explanation,
   FieldChange,
   GameInfo,
   InputOptions,
+  MovesOptions,
   PartsOptions,
+  Place,
+  Position,
+  RankedMove,
   RoundsExplanation,
   RoundsStandings,
   ScoreLine,
@@ -621,3 +626,11 @@ export type IdsByPlace = {
     | "sanctuary_44"
     | "sanctuary_45";
 };
+
+/** The inputs of a seat and of its table, which a position can set. */
+export type SeatInputs = Readonly<Record<never, never>>;
+export type OwnPosition = Position<GameNames, LooseEntry, SeatInputs, Hand | Table>;
+export type OwnPlace = Place<GameNames>;
+export type OwnEdit = Edit<GameNames, LooseEntry>;
+export type OwnMovesOptions = MovesOptions<GameNames, LooseEntry>;
+export type OwnRankedMove = RankedMove<GameNames, LooseEntry>;

@@ -128,7 +128,7 @@ const withBees = /* @__PURE__ */ oncePerSeat((seat: GameSeat): number => {
     }
   }
   return sum;
-});
+}, true);
 
 /** withBees(named(me, 'beech')) >= 4 ? 5 : 0 */
 export function beechBonus(seat: GameSeat): number {
@@ -183,7 +183,7 @@ export const lindenCount = /* @__PURE__ */ oncePerSeat((seat: GameSeat): number 
     }
   }
   return sum;
-});
+}, true);
 
 /** seats.some(s => !(lindenCount(s) <= lindenCount(me))) */
 export const knownHasHigherLindenCountSeats = /* @__PURE__ */ oncePerSeat((seat: GameSeat): boolean => {
@@ -225,7 +225,7 @@ const treeSpecies = /* @__PURE__ */ oncePerSeat((seat: GameSeat): number => {
     }
   }
   return size;
-});
+}, true);
 
 /** treeSpecies >= 8 ? 10 : 0 */
 export function oakBonus(seat: GameSeat): number {
@@ -305,18 +305,23 @@ const SYMBOL_KEY = cardInput({
 const KINDS_BUFFER: Array<number> = [];
 
 /** kinds: type => hand.filter(c => c.is(type)).map(c => c.id).distinct().length */
-const kinds = /* @__PURE__ */ oncePerKey(-1, 4, (type: number, seat: GameSeat): number => {
-  let size = 0;
-  const cards = seat.hand;
-  for (let i = 0; i < cards.length; i++) {
-    const c = cards[i]!;
-    const value: number = c.id;
-    if (hasType(c.types, type) && value !== ABSENT) {
-      size = addDistinct(KINDS_BUFFER, size, value);
+const kinds = /* @__PURE__ */ oncePerKey(
+  -1,
+  4,
+  (type: number, seat: GameSeat): number => {
+    let size = 0;
+    const cards = seat.hand;
+    for (let i = 0; i < cards.length; i++) {
+      const c = cards[i]!;
+      const value: number = c.id;
+      if (hasType(c.types, type) && value !== ABSENT) {
+        size = addDistinct(KINDS_BUFFER, size, value);
+      }
     }
-  }
-  return size;
-});
+    return size;
+  },
+  true,
+);
 
 /** kinds('bat') >= 3 ? 5 : 0 */
 export function barbastelleBatBonus(seat: GameSeat): number {
@@ -395,7 +400,7 @@ const knownCountTreeFull = /* @__PURE__ */ oncePerSeat((seat: GameSeat): number 
     }
   }
   return count;
-});
+}, true);
 
 /** 5 * trees(me).count(full) */
 export function beechMartenBonus(seat: GameSeat): number {
@@ -827,7 +832,7 @@ export const treeCount = /* @__PURE__ */ oncePerSeat((seat: GameSeat): number =>
     }
   }
   return sum;
-});
+}, true);
 
 /** seats.some(s => !(treeCount(s) <= treeCount(me))) */
 const knownHasHigherTreeCountSeats = /* @__PURE__ */ oncePerSeat((seat: GameSeat): boolean => {
@@ -935,7 +940,7 @@ const knownCountNamedRoeDeer = /* @__PURE__ */ oncePerSeat((seat: GameSeat): num
     count += +(species(c) === ROE_DEER);
   }
   return count;
-});
+}, true);
 
 /** named(me, 'roe_deer').length > 0 ? 10 : 0 */
 export function lynxBonus(seat: GameSeat): number {
@@ -1175,15 +1180,20 @@ const SYMBOL_KEY_OF_ROE_DEER = cardInput({
 });
 
 /** showing: tree => hand.count(c => c.symbol === tree) */
-export const showing = /* @__PURE__ */ oncePerKey(-1, 27, (tree: number, seat: GameSeat): number => {
-  let count = 0;
-  const cards = seat.hand;
-  for (let i = 0; i < cards.length; i++) {
-    const c = cards[i]!;
-    count += +isSameText(c.symbol, tree);
-  }
-  return count;
-});
+export const showing = /* @__PURE__ */ oncePerKey(
+  -1,
+  27,
+  (tree: number, seat: GameSeat): number => {
+    let count = 0;
+    const cards = seat.hand;
+    for (let i = 0; i < cards.length; i++) {
+      const c = cards[i]!;
+      count += +isSameText(c.symbol, tree);
+    }
+    return count;
+  },
+  true,
+);
 
 /** 3 * showing(self.symbol) */
 export function roeDeerBonus(seat: GameSeat, self: GameCard): number {
@@ -1302,7 +1312,7 @@ const knownCountNamedGnat = /* @__PURE__ */ oncePerSeat((seat: GameSeat): number
     count += +(species(c) === GNAT);
   }
   return count;
-});
+}, true);
 
 /** 5 * named(me, 'gnat').length */
 export function treeFrogBonus(seat: GameSeat): number {
@@ -1402,7 +1412,7 @@ const knownCountBottomTree = /* @__PURE__ */ oncePerSeat((seat: GameSeat): numbe
     count += +(c.slot === BOTTOM && ((c.host ?? NO_CARD).types & TREE) !== 0);
   }
   return count;
-});
+}, true);
 
 /** 2 * hand.count(c => c.slot === 'bottom' && c.host.is('tree')) */
 export function woodAntBonus(seat: GameSeat): number {
@@ -2397,7 +2407,7 @@ const withBeesForHorseChestnuts = /* @__PURE__ */ oncePerSeat((seat: GameSeat): 
     }
   }
   return sum;
-});
+}, true);
 
 const HORSE_CHESTNUTS_TABLE: readonly number[] = [0, 1, 4, 9, 16, 25, 36, 49];
 
@@ -2426,7 +2436,7 @@ const butterflyPiles = /* @__PURE__ */ oncePerSeat((seat: GameSeat): readonly (r
     found.push(BUTTERFLY_GROUPS.items.slice());
   }
   return found;
-});
+}, true);
 
 /** butterflyPiles.max(pile => pile.length) */
 export function mostForButterflySets(seat: GameSeat): number {
@@ -2463,18 +2473,24 @@ export const knownListButterflyGroups = /* @__PURE__ */ oncePerSeat(
     }
     return found;
   },
+  true,
 );
 
 /** hand.filter(c => c.is("butterfly")).groups(c => c.id).count(pile => pile.length > n) */
-const knownCountForButterflySets = /* @__PURE__ */ oncePerKey(0, 255, (n: number, seat: GameSeat): number => {
-  let count = 0;
-  const items = paidFor(knownListButterflyGroups(seat), 14);
-  for (let i = 0; i < items.length; i++) {
-    const pile = items[i]!;
-    count += +(pile.length > n);
-  }
-  return count;
-});
+const knownCountForButterflySets = /* @__PURE__ */ oncePerKey(
+  0,
+  255,
+  (n: number, seat: GameSeat): number => {
+    let count = 0;
+    const items = paidFor(knownListButterflyGroups(seat), 14);
+    for (let i = 0; i < items.length; i++) {
+      const pile = items[i]!;
+      count += +(pile.length > n);
+    }
+    return count;
+  },
+  true,
+);
 
 /** butterflySets.sum(size => table(size, [0, 0, 3, 6, 12, 20, 35, 55, 80])) */
 export function butterflySetsRule(seat: GameSeat): number {

@@ -9,11 +9,16 @@ import type {
   ChoiceOptions,
   ColorOptions,
   CountOptions,
+  Edit,
   Explanation,
   FieldChange,
   GameInfo,
   InputOptions,
+  MovesOptions,
   PartsOptions,
+  Place,
+  Position,
+  RankedMove,
   RoundsExplanation,
   RoundsStandings,
   ScoreLine,
@@ -1229,3 +1234,14 @@ export type IdsByPlace = {
     | "troll"
     | "white_stork";
 };
+
+/** The inputs of a seat and of its table, which a position can set. */
+export type SeatInputs = {
+  /** An integer from 0 to 999. The default is 0. */
+  readonly cave_cards: number;
+};
+export type OwnPosition = Position<GameNames, LooseEntry, SeatInputs, Hand | Table>;
+export type OwnPlace = Place<GameNames>;
+export type OwnEdit = Edit<GameNames, LooseEntry>;
+export type OwnMovesOptions = MovesOptions<GameNames, LooseEntry>;
+export type OwnRankedMove = RankedMove<GameNames, LooseEntry>;

@@ -56,20 +56,25 @@ export function crowns(squares: readonly GameCard[]): number {
 }
 
 /** worth: land => areas(land).sum(area => area.length * crowns(area)) */
-const worth = /* @__PURE__ */ oncePerKey(-1, 5, (land: number, seat: GameSeat): number => {
-  let sum = 0;
-  WORTH_AREAS.start();
-  const cards = seat.hand;
-  for (let i = 0; i < cards.length; i++) {
-    const c = cards[i]!;
-    WORTH_AREAS.add(c, +hasType(c.types, land));
-  }
-  while (WORTH_AREAS.next()) {
-    const area = WORTH_AREAS.items;
-    sum += area.length * crowns(area);
-  }
-  return sum;
-});
+const worth = /* @__PURE__ */ oncePerKey(
+  -1,
+  5,
+  (land: number, seat: GameSeat): number => {
+    let sum = 0;
+    WORTH_AREAS.start();
+    const cards = seat.hand;
+    for (let i = 0; i < cards.length; i++) {
+      const c = cards[i]!;
+      WORTH_AREAS.add(c, +hasType(c.types, land));
+    }
+    while (WORTH_AREAS.next()) {
+      const area = WORTH_AREAS.items;
+      sum += area.length * crowns(area);
+    }
+    return sum;
+  },
+  true,
+);
 
 /** worth('field') */
 export function fieldsRule(seat: GameSeat): number {
@@ -110,7 +115,7 @@ export const knownMostX = /* @__PURE__ */ oncePerSeat((seat: GameSeat): number =
     most = Math.max(most, c.x);
   }
   return most === -1001 ? 0 : most | 0;
-});
+}, true);
 
 /** west: hand.min(c => c.x) */
 export const west = /* @__PURE__ */ oncePerSeat((seat: GameSeat): number => {
@@ -121,7 +126,7 @@ export const west = /* @__PURE__ */ oncePerSeat((seat: GameSeat): number => {
     least = Math.min(least, c.x);
   }
   return least === 1001 ? 0 : least | 0;
-});
+}, true);
 
 /** width: hand.max(c => c.x) - west + 1 */
 function width(seat: GameSeat): number {
@@ -137,7 +142,7 @@ export const knownMostY = /* @__PURE__ */ oncePerSeat((seat: GameSeat): number =
     most = Math.max(most, c.y);
   }
   return most === -1001 ? 0 : most | 0;
-});
+}, true);
 
 /** north: hand.min(c => c.y) */
 export const north = /* @__PURE__ */ oncePerSeat((seat: GameSeat): number => {
@@ -148,7 +153,7 @@ export const north = /* @__PURE__ */ oncePerSeat((seat: GameSeat): number => {
     least = Math.min(least, c.y);
   }
   return least === 1001 ? 0 : least | 0;
-});
+}, true);
 
 /** height: hand.max(c => c.y) - north + 1 */
 function height(seat: GameSeat): number {
@@ -211,7 +216,7 @@ const westForKingdomSizeHolds = /* @__PURE__ */ oncePerSeat((seat: GameSeat): nu
     least = Math.min(least, c.x);
   }
   return least === 1001 ? 0 : least | 0;
-});
+}, true);
 
 /** width: hand.max(c => c.x) - west + 1 */
 function widthForKingdomSizeHolds(seat: GameSeat): number {
@@ -238,7 +243,7 @@ const northForKingdomSizeHolds = /* @__PURE__ */ oncePerSeat((seat: GameSeat): n
     least = Math.min(least, c.y);
   }
   return least === 1001 ? 0 : least | 0;
-});
+}, true);
 
 /** height: hand.max(c => c.y) - north + 1 */
 function heightForKingdomSizeHolds(seat: GameSeat): number {
@@ -288,20 +293,25 @@ export function onePieceHolds(seat: GameSeat): boolean {
 const LARGEST_AREA_TIE_BREAK_AREAS = /* @__PURE__ */ new Areas<GameCard>(false);
 
 /** areas(land).max(area => area.length) */
-const knownMostForLargestAreaTieBreak = /* @__PURE__ */ oncePerKey(-1, 5, (land: number, seat: GameSeat): number => {
-  let most: number = 0;
-  LARGEST_AREA_TIE_BREAK_AREAS.start();
-  const cards = seat.hand;
-  for (let i = 0; i < cards.length; i++) {
-    const c = cards[i]!;
-    LARGEST_AREA_TIE_BREAK_AREAS.add(c, +hasType(c.types, land));
-  }
-  while (LARGEST_AREA_TIE_BREAK_AREAS.next()) {
-    const area = LARGEST_AREA_TIE_BREAK_AREAS.items;
-    most = Math.max(most, area.length);
-  }
-  return most;
-});
+const knownMostForLargestAreaTieBreak = /* @__PURE__ */ oncePerKey(
+  -1,
+  5,
+  (land: number, seat: GameSeat): number => {
+    let most: number = 0;
+    LARGEST_AREA_TIE_BREAK_AREAS.start();
+    const cards = seat.hand;
+    for (let i = 0; i < cards.length; i++) {
+      const c = cards[i]!;
+      LARGEST_AREA_TIE_BREAK_AREAS.add(c, +hasType(c.types, land));
+    }
+    while (LARGEST_AREA_TIE_BREAK_AREAS.next()) {
+      const area = LARGEST_AREA_TIE_BREAK_AREAS.items;
+      most = Math.max(most, area.length);
+    }
+    return most;
+  },
+  true,
+);
 
 /** types.max(land => areas(land).max(area => area.length)) */
 export function largestAreaTieBreak(seat: GameSeat): number {
@@ -326,7 +336,7 @@ const crownsForMostCrownsTieBreak = /* @__PURE__ */ oncePerSeat((seat: GameSeat)
     sum += c.crowns;
   }
   return sum;
-});
+}, true);
 
 /** crowns(hand) */
 export function mostCrownsTieBreak(seat: GameSeat): number {

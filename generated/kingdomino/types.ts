@@ -10,11 +10,16 @@ import type {
   ChoiceOptions,
   ColorOptions,
   CountOptions,
+  Edit,
   Explanation,
   FieldChange,
   GameInfo,
   InputOptions,
+  MovesOptions,
   PartsOptions,
+  Place,
+  Position,
+  RankedMove,
   RoundsExplanation,
   RoundsStandings,
   ScoreLine,
@@ -226,3 +231,18 @@ export type BatchOptions = {
 
 /** The cards that may lie by themselves in `cards`, and in each slot and zone. */
 export type IdsByPlace = { readonly cards: HandCardId };
+
+/** The inputs of a seat and of its table, which a position can set. */
+export type SeatInputs = {
+  /** The default is false. */
+  readonly duel: boolean;
+  /** The default is false. */
+  readonly middle_kingdom: boolean;
+  /** The default is false. */
+  readonly harmony: boolean;
+};
+export type OwnPosition = Position<GameNames, LooseEntry, SeatInputs, Hand | Table>;
+export type OwnPlace = Place<GameNames>;
+export type OwnEdit = Edit<GameNames, LooseEntry>;
+export type OwnMovesOptions = MovesOptions<GameNames, LooseEntry>;
+export type OwnRankedMove = RankedMove<GameNames, LooseEntry>;

@@ -1324,21 +1324,26 @@ export const worthyCard = printCard({
 });
 
 /** tagged: name => tagsOn(hand, name) */
-const taggedForBerserk = /* @__PURE__ */ oncePerKey(-1, 19, (name: number, seat: GameSeat): number => {
-  let count = 0;
-  const cards = seat.hand;
-  for (let i = 0; i < cards.length; i++) {
-    const c = cards[i]!;
-    if ((c.state & GONE) === 0) {
-      const items = c.tags;
-      for (let i2 = 0; i2 < items.length; i2++) {
-        const t = items[i2]!;
-        count += +(t === name);
+const taggedForBerserk = /* @__PURE__ */ oncePerKey(
+  -1,
+  19,
+  (name: number, seat: GameSeat): number => {
+    let count = 0;
+    const cards = seat.hand;
+    for (let i = 0; i < cards.length; i++) {
+      const c = cards[i]!;
+      if ((c.state & GONE) === 0) {
+        const items = c.tags;
+        for (let i2 = 0; i2 < items.length; i2++) {
+          const t = items[i2]!;
+          count += +(t === name);
+        }
       }
     }
-  }
-  return count;
-});
+    return count;
+  },
+  true,
+);
 
 /** -3 * (tagged('urban') + max(0, ofType('hero') + ofType('ally') - 1)) */
 export function berserkPenalty(seat: GameSeat, self: GameCard): number {
@@ -2185,7 +2190,7 @@ const threeShareATag = /* @__PURE__ */ oncePerSeat((seat: GameSeat): boolean => 
     }
   }
   return false;
-});
+}, true);
 
 /** tagged('intel') < 2 && !threeShareATag ? -20 : 0 */
 export function mystiquePenalty(seat: GameSeat, self: GameCard): number {
@@ -2432,15 +2437,20 @@ export function sevenCardsHolds(seat: GameSeat): boolean {
 }
 
 /** ofType: type => hand.count(c => c.is(type)) */
-const ofTypeForHasVillainHolds = /* @__PURE__ */ oncePerKey(-1, 5, (type: number, seat: GameSeat): number => {
-  let count = 0;
-  const cards = seat.hand;
-  for (let i = 0; i < cards.length; i++) {
-    const c = cards[i]!;
-    count += +hasType(c.types, type);
-  }
-  return count;
-});
+const ofTypeForHasVillainHolds = /* @__PURE__ */ oncePerKey(
+  -1,
+  5,
+  (type: number, seat: GameSeat): number => {
+    let count = 0;
+    const cards = seat.hand;
+    for (let i = 0; i < cards.length; i++) {
+      const c = cards[i]!;
+      count += +hasType(c.types, type);
+    }
+    return count;
+  },
+  true,
+);
 
 /** ofType('villain') > 0 */
 export function hasVillainHolds(seat: GameSeat): boolean {

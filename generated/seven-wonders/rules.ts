@@ -670,13 +670,18 @@ export function withWilds(a: number, b: number, seat: GameSeat): number {
 }
 
 /** range(wild - a + 1).max(b => withWilds(a, b)) */
-export const knownMostForScience = /* @__PURE__ */ oncePerKey(0, 21, (a: number, seat: GameSeat): number => {
-  let most: number = -2059;
-  for (let b: number = 0, end = countAny(seat) - a + 1; b < end; b++) {
-    most = Math.max(most, withWilds(a, b, seat));
-  }
-  return most === -2059 ? 0 : most | 0;
-});
+export const knownMostForScience = /* @__PURE__ */ oncePerKey(
+  0,
+  21,
+  (a: number, seat: GameSeat): number => {
+    let most: number = -2059;
+    for (let b: number = 0, end = countAny(seat) - a + 1; b < end; b++) {
+      most = Math.max(most, withWilds(a, b, seat));
+    }
+    return most === -2059 ? 0 : most | 0;
+  },
+  true,
+);
 
 /** range(wild + 1).max(a => range(wild - a + 1).max(b => withWilds(a, b))) */
 export function scienceRule(seat: GameSeat): number {

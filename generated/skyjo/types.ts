@@ -9,11 +9,16 @@ import type {
   ChoiceOptions,
   ColorOptions,
   CountOptions,
+  Edit,
   Explanation,
   FieldChange,
   GameInfo,
   InputOptions,
+  MovesOptions,
   PartsOptions,
+  Place,
+  Position,
+  RankedMove,
   RoundsExplanation,
   RoundsStandings,
   ScoreLine,
@@ -220,3 +225,14 @@ export type BatchOptions = {
 /** The cards that may lie by themselves in `cards`, and in each slot and zone. */
 export type IdsByPlace = { readonly cards: HandCardId };
 export type NoLoneHand = { readonly "The rules read other seats, so use scoreTable": never };
+
+/** The inputs of a seat and of its table, which a position can set. */
+export type SeatInputs = {
+  /** The default is false. */
+  readonly closed: boolean;
+};
+export type OwnPosition = Position<GameNames, LooseEntry, SeatInputs, Table | Rounds>;
+export type OwnPlace = Place<GameNames>;
+export type OwnEdit = Edit<GameNames, LooseEntry>;
+export type OwnMovesOptions = MovesOptions<GameNames, LooseEntry>;
+export type OwnRankedMove = RankedMove<GameNames, LooseEntry>;

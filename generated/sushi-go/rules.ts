@@ -183,15 +183,20 @@ export const chopsticksCard = printCard({ name: "chopsticks", types: SPECIAL, co
 export const puddingCard = printCard({ name: "pudding", types: DESSERT, copies: 10, keys: [ROUND_KEY] });
 
 /** makiIcons: (seat, n) => seat.hand.filter(c => c.round === n).sum(c => c.rolls) */
-export const makiIcons = /* @__PURE__ */ oncePerKey(1, 3, (n: number, seat: GameSeat): number => {
-  let sum = 0;
-  const cards = seat.hand;
-  for (let i = 0; i < cards.length; i++) {
-    const c = cards[i]!;
-    sum += c.rolls & (0 - +(c.round === n));
-  }
-  return sum;
-});
+export const makiIcons = /* @__PURE__ */ oncePerKey(
+  1,
+  3,
+  (n: number, seat: GameSeat): number => {
+    let sum = 0;
+    const cards = seat.hand;
+    for (let i = 0; i < cards.length; i++) {
+      const c = cards[i]!;
+      sum += c.rolls & (0 - +(c.round === n));
+    }
+    return sum;
+  },
+  true,
+);
 
 /** makiAhead: n => seats.count(s => makiIcons(s, n) > makiIcons(me, n)) */
 const makiAhead = /* @__PURE__ */ oncePerKey(1, 3, (n: number, seat: GameSeat): number => {
@@ -275,7 +280,7 @@ const knownHasRound3 = /* @__PURE__ */ oncePerSeat((seat: GameSeat): boolean => 
     found |= +(c.round === 3);
   }
   return found !== 0;
-});
+}, true);
 
 /** lastRound: seats.some(s => s.hand.some(c => c.round === 3)) */
 export const lastRound = /* @__PURE__ */ oncePerSeat((seat: GameSeat): boolean => {

@@ -22,7 +22,7 @@ export class Budget {
   private readonly inForce: RulesInForce;
   private readonly plan: Plan;
   private maxSteps = 0;
-  private spent = 0;
+  spent = 0;
   /** What scoring the seat once costs, and what scoring its whole table does. */
   ofSeat = 0;
   ofTable = 0;

@@ -2,12 +2,19 @@
 import { MAX_SEATS } from "../limits.js";
 import { clock, type SeatState } from "../model/seat.js";
 
-export function oncePerSeat<Player extends SeatState, Value>(work: (seat: Player) => Value): (seat: Player) => Value {
+/** A position sets this, to say that a seat has not changed since a version. */
+export const memory: { holds?: (seat: SeatState, version: number) => boolean } = {};
+
+/** `isOwn` says that the value reads no other seat. */
+export function oncePerSeat<Player extends SeatState, Value>(
+  work: (seat: Player) => Value,
+  isOwn?: boolean,
+): (seat: Player) => Value {
   const versions = Array.from({ length: MAX_SEATS }, () => 0);
   const values = versions.map(() => undefined as Value);
   return (seat) => {
     const { index } = seat;
-    if (versions[index] !== clock.version) {
+    if (versions[index] !== clock.version && !(isOwn && memory.holds?.(seat, versions[index]!))) {
       values[index] = work(seat);
       versions[index] = clock.version;
     }
@@ -20,6 +27,7 @@ export function oncePerKey<Player extends SeatState, Value>(
   low: number,
   high: number,
   work: (key: number, seat: Player) => Value,
+  isOwn?: boolean,
 ): (key: number, seat: Player) => Value {
   const versions: number[] = [];
   const values: Value[] = [];
@@ -29,7 +37,7 @@ export function oncePerKey<Player extends SeatState, Value>(
       versions.push(0);
       values.push(undefined as Value);
     }
-    if (versions[at] !== clock.version) {
+    if (versions[at] !== clock.version && !(isOwn && memory.holds?.(seat, versions[at]!))) {
       values[at] = work(key, seat);
       versions[at] = clock.version;
     }

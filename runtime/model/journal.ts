@@ -23,7 +23,7 @@ export function touch(card: Card, state: number): void {
 }
 
 /** Gives a card all that a rule can change of another. */
-function copyCard(card: Card, other: Card): void {
+export function copyCard(card: Card, other: Card): void {
   card.state = other.state;
   card.rules = other.rules;
   card.matches = other.matches;

@@ -4,7 +4,7 @@ import { BLANKED, GONE, SCORES_BY_CALL } from "../model/bits.js";
 import type { Card } from "../model/card.js";
 import { clock, type SeatState } from "../model/seat.js";
 
-function linesOf(seat: SeatState, card: Card): number {
+export function linesOf(seat: SeatState, card: Card): number {
   const { bonus, penalty } = card.printed;
   return (bonus ? bonus(seat, card) : 0) + (penalty ? penalty(seat, card) : 0);
 }

@@ -22,15 +22,19 @@ export function eachSeat<Value>(seats: readonly SeatState[], work: (seat: SeatSt
 }
 
 const scoreFirst = (seat: SeatState): number => (seat.total = seat.game.score(seat));
+export function addLaterRules(game: Game, seats: readonly SeatState[]): void {
+  for (const rule of game.laterRules ?? []) {
+    const gains = eachSeat(seats, rule);
+    for (let i = 0; i < seats.length; i++) seats[i]!.total += gains[i] ?? 0;
+  }
+}
+
 const finalTotal = (seat: SeatState): number => (seat.total = checked(seat.total));
 
 /** Phases 5 and 6. It leaves each seat's `total` set. */
 export function totalsOf(game: Game, seats: readonly SeatState[]): number[] {
   eachSeat(seats, scoreFirst);
-  for (const rule of game.laterRules ?? []) {
-    const gains = eachSeat(seats, rule);
-    for (let i = 0; i < seats.length; i++) seats[i]!.total += gains[i] ?? 0;
-  }
+  addLaterRules(game, seats);
   return eachSeat(seats, finalTotal);
 }
 

@@ -1,6 +1,6 @@
 // An expression of the tree as an expression of TypeScript. Anything that needs statements becomes a function.
 import { CHANGING_CARDS, CHANGING_IDS } from "../../analyse/bounds.js";
-import { nodeCount } from "../../facts/reads.js";
+import { mayReadOtherSeats, nodeCount } from "../../facts/reads.js";
 import type * as Tree from "../../tree/expression.js";
 import type { Expression, NodeOf, Variable } from "../../tree/expression.js";
 import { isConstant } from "../../tree/patterns.js";
@@ -160,13 +160,14 @@ function inputOf(scope: Scope, { seat, name, type }: NodeOf<"input">): Code {
   return type.kind === "boolean" ? code`(${given} !== 0)` : given;
 }
 
-function rememberer(scope: Scope, { value, keyed }: NodeOf<"remembered">): Code {
+function rememberer(scope: Scope, { value, keyed, seat }: NodeOf<"remembered">): Code {
   const inner = scope.inner(value, { isBrief: false });
   const members = keyed ? [{ name: inner.variable(keyed.variable), type: code`number` }, SEAT] : [SEAT];
   const body = inner.whole(returning(inner, value.kind === "call" ? value.value : value));
   const parameters = signature(body, ...members).map(({ name, type }) => code`${name}: ${type}`);
   const work = join(block(code`(${join(parameters, ", ")}): ${typeCode(value.type)} =>`, body), "\n");
-  const made = keyed ? call(rt.oncePerKey, keyed.low, keyed.high, work) : call(rt.oncePerSeat, work);
+  const rest = seat && !mayReadOtherSeats(value) ? [work, true] : [work];
+  const made = keyed ? call(rt.oncePerKey, keyed.low, keyed.high, ...rest) : call(rt.oncePerSeat, ...rest);
   const { name, doc } = inner.titleOf(
     value,
     `known${pascalCase(asStatements(inner, value)?.[0] ?? scope.nameFor("", [value]))}`,

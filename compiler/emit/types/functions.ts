@@ -1,8 +1,9 @@
 // The signatures of the public functions. Each is an overload in the game's types, over a body in the runtime's.
 import { type Code, code, identifier } from "../code.js";
 import type { Declaration, Member } from "../module.js";
-import type { HandTypes } from "./hands.js";
+import { type HandTypes, wholeInput } from "./hands.js";
 import { narrowed } from "./names.js";
+import { OF_MOVES, positionType } from "./positions.js";
 import { generic, union } from "./syntax.js";
 
 /** `open` may leave required choices out, and `loose` takes any card in any place. */
@@ -45,6 +46,11 @@ function signatures({ exact, open, loose, noLoneHand }: HandFamilies) {
   const settings = { name: code`settings`, type: identifier("BestOptions"), optional: true };
   const optional = loose.handKeys.every((key) => key.optional);
   const shared = { name: code`shared`, type: identifier("BatchOptions"), optional, unchecked: true };
+  const whole = argument(code`input`, wholeInput(open, noLoneHand), wholeInput(loose, noLoneHand), exact.seat);
+  const asGiven = byRounds(
+    exact.rounds!,
+    code`${GIVEN} extends { readonly seats: unknown } ? ${exact.table} : ${exact.hand}`,
+  );
   return {
     score: signature([hand], code`number`, "The total. A choice that is left out is not made."),
     explain: signature(
@@ -112,6 +118,16 @@ function signatures({ exact, open, loose, noLoneHand }: HandFamilies) {
       ],
       generic("BestSeat", inFormOf(generic("SeatsIn", GIVEN), exact.fullSeat), byRounds(exact.rounds!, exact.table)),
       `The best choices of the seat with this index${exact.rounds ? ", by default in the last round" : ""}, with the other seats as they are.`,
+    ),
+    position: signature(
+      [whole, { name: code`seat`, type: code`number`, optional: true }],
+      positionType(asGiven),
+      "A copy of the input that can be edited, and that scores each edit quickly. The seat is by default 0.",
+    ),
+    moves: signature(
+      [whole, { name: code`settings`, type: OF_MOVES.MovesOptions, optional: true, unchecked: true }],
+      code`${OF_MOVES.RankedMove}[]`,
+      "What a seat could do next, best first. By default a move is one more card.",
     ),
     cardIndex: signature(
       [{ name: code`id`, type: identifier("CardId") }],

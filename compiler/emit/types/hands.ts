@@ -65,6 +65,10 @@ export function declareHands(game: Game, aliases: Aliases, prefix: string, { ent
   return { hand, seat, table, rounds, cards, fullHand, fullSeat, handKeys, tableKeys };
 }
 
+/** A hand, a table or rounds, as far as the game takes each. */
+export const wholeInput = ({ hand, table, rounds }: HandTypes, noLoneHand: Code | undefined): Code =>
+  union([...(noLoneHand ? [] : [hand]), table, ...(rounds ? [rounds] : [])]);
+
 /** `options` serves hands and tables that are half entered. */
 export function draftType({ cards, fullHand, fullSeat, tableKeys, rounds }: HandTypes): Code {
   const tableOf = (seat: Code): Code => shape([{ name: "seats", type: arrayOf(seat) }, ...tableKeys.map(optional)]);

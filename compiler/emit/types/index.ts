@@ -7,10 +7,11 @@ import type { Declaration } from "../module.js";
 import { Aliases } from "./aliases.js";
 import { exactItems } from "./entries.js";
 import { declareFunctions, type FunctionName, type HandFamilies } from "./functions.js";
-import { declareHands, draftType } from "./hands.js";
+import { declareHands, draftType, wholeInput } from "./hands.js";
 import { looseItems } from "./loose.js";
 import { nameDeclarations } from "./names.js";
 import { idsByPlace } from "./ids.js";
+import { positionDeclarations } from "./positions.js";
 import { shape } from "./syntax.js";
 
 /** The runtime's types that are the same for every game, and that a module exports as they are. */
@@ -50,7 +51,8 @@ const handTypesOf = once((game: Game): HandFamilies & { readonly declarations: r
   );
   const advice = shape([{ name: "The rules read other seats, so use scoreTable", type: code`never` }]);
   const noLoneHand = gameNeeds(game).table ? aliases.declare("", "NoLoneHand", advice) : undefined;
-  return { exact, open, loose, noLoneHand, declarations: aliases.declarations };
+  const ofPositions = positionDeclarations(game, wholeInput(exact, noLoneHand));
+  return { exact, open, loose, noLoneHand, declarations: [...aliases.declarations, ...ofPositions] };
 });
 
 export const typeDeclarations = (game: Game): Declaration[] => [

@@ -22,3 +22,10 @@ export function diceFrom(random) {
     maybe: (odds, key, make) => (chance(Number(odds)) ? { [key]: make() } : {}),
   };
 }
+
+/** Dice of their own, for draws that are made while a case runs. */
+export function seededDice(seed) {
+  let state = seed;
+  const next = () => (state = (Math.imul(state, 1664525) + 1013904223) >>> 0) / 2 ** 32;
+  return diceFrom({ nextInt: (min, max) => min + Math.floor(next() * (max - min + 1)) });
+}

@@ -1,0 +1,60 @@
+// The arguments and options by which `score` and `moves` take a hand, and how they are read.
+import { Option, type Command } from "commander";
+import { boxOption, gameArgument, modOption, setOption } from "../commands/options.js";
+import type { GameModule } from "../games/load.js";
+import { printNote } from "../reports/terminal.js";
+import { withAdvice, withFlags } from "./advice.js";
+import type { Given } from "./given.js";
+import { withoutQuotes } from "./quoted.js";
+import type { SettingFlags } from "./settings.js";
+import { typedCards, withIds } from "./typed.js";
+
+export interface HandFlags extends SettingFlags {
+  readonly hand?: string;
+  readonly mod?: string[];
+  readonly best?: boolean;
+  readonly json?: boolean;
+  readonly batch?: boolean;
+}
+
+/** `result` is what the command prints. */
+export function takingHands(command: Command, result: string): Command {
+  return command
+    .addArgument(gameArgument())
+    .argument("[card...]", "ids or names in any of the game's languages, or entries in JSON")
+    .option("--hand <file>", "read a hand, a table or rounds from this JSON file, or from standard input with -")
+    .addOption(boxOption())
+    .addOption(setOption())
+    .addOption(modOption())
+    .option("--best", "make the open choices that score best")
+    .option("--lang <tag>", "show the game's names and texts in this language")
+    .option("--json", `print the ${result} as JSON`)
+    .addOption(new Option("--batch", "take a hand or table on each line of standard input").conflicts("hand"));
+}
+
+/** Reads the hand from `cards` or `--hand`, and shows it. A refusal gains advice on how to mend it. */
+export async function showHand(
+  module: GameModule,
+  cards: readonly string[],
+  { hand, lang }: HandFlags,
+  fill: (given: Given) => Given,
+  show: (given: Given) => void,
+): Promise<void> {
+  if (lang !== undefined) noteMissingLanguage(module.game.languages, lang);
+  const given =
+    hand === undefined ? await typedCards(module.game, cards) : await (await import("./file.js")).readHandFile(hand);
+  // Names depend on the boxes, and a card's values on its id.
+  const whole = fill(withIds(module, fill(given as Given), lang));
+  try {
+    withoutQuotes(module, whole, () => show(whole));
+  } catch (error) {
+    const advised = withAdvice(error, module, whole);
+    throw hand === undefined ? withFlags(advised, module, whole) : advised;
+  }
+}
+
+function noteMissingLanguage(languages: readonly string[], wanted: string): void {
+  const primary = (tag: string) => tag.toLowerCase().split(/[-_]/)[0];
+  if (languages.some((tag) => primary(tag) === primary(wanted))) return;
+  printNote(`The game has no texts in "${wanted}".${languages.length > 0 ? ` It has ${languages.join(", ")}.` : ""}`);
+}

@@ -18,8 +18,18 @@ export function declareSights(output: Output, evaluators: readonly Evaluator[]):
     const row = object({ stirs: bits(stirs), sight: bits(sight), farSight: bits(farSight), acts });
     return code`${new Code(`/* ${commentText(titleOf(output, game.cards[i]!))} */`)} ${row}`;
   });
+  // A new card renumbers these bits, as it does the others in that file.
+  const ofCards = output.add(
+    {
+      kind: "const",
+      name: output.name("CARD_SIGHTS"),
+      value: code`[\n${join(rows, ", ")}]`,
+      doc: "For positions: the bits that each card stirs by coming or going, and those that its own lines see.",
+    },
+    "numbers",
+  );
   const value = object({
-    cards: code`[\n${join(rows, ", ")}]`,
+    cards: ofCards,
     rules: list(
       rules.map(({ sight, farSight }, i) =>
         object({ value: evaluators[i]!.name, sight: bits(sight), farSight: bits(farSight) }),

@@ -149,3 +149,27 @@ export const TEXT_NAMES: readonly string[] = [
   "hawk",
   "fox",
 ];
+
+/** For positions: the bits that each card stirs by coming or going, and those that its own lines see. */
+export const CARD_SIGHTS = [
+  /* forest */ { stirs: 0x108, sight: 0, farSight: 0, acts: false },
+  /* mountain */ { stirs: 0x110, sight: 0, farSight: 0, acts: false },
+  /* prairie */ { stirs: 0x120, sight: 0, farSight: 0, acts: false },
+  /* river */ { stirs: 0x140, sight: 0, farSight: 0, acts: false },
+  /* wetland */ { stirs: 0x180, sight: 0, farSight: 0, acts: false },
+  /* forest_mountain */ { stirs: 0x118, sight: 0, farSight: 0, acts: false },
+  /* forest_prairie */ { stirs: 0x128, sight: 0, farSight: 0, acts: false },
+  /* forest_river */ { stirs: 0x148, sight: 0, farSight: 0, acts: false },
+  /* forest_wetland */ { stirs: 0x188, sight: 0, farSight: 0, acts: false },
+  /* mountain_prairie */ { stirs: 0x130, sight: 0, farSight: 0, acts: false },
+  /* mountain_river */ { stirs: 0x150, sight: 0, farSight: 0, acts: false },
+  /* mountain_wetland */ { stirs: 0x190, sight: 0, farSight: 0, acts: false },
+  /* prairie_river */ { stirs: 0x160, sight: 0, farSight: 0, acts: false },
+  /* prairie_wetland */ { stirs: 0x1a0, sight: 0, farSight: 0, acts: false },
+  /* river_wetland */ { stirs: 0x1c0, sight: 0, farSight: 0, acts: false },
+  /* bear */ { stirs: 0x101, sight: 0, farSight: 0, acts: false },
+  /* elk */ { stirs: 0x102, sight: 0, farSight: 0, acts: false },
+  /* salmon */ { stirs: 0x100, sight: 0, farSight: 0, acts: false },
+  /* hawk */ { stirs: 0x100, sight: 0, farSight: 0, acts: false },
+  /* fox */ { stirs: 0x100, sight: 0x100, farSight: 0, acts: false },
+];

@@ -64,3 +64,24 @@ export const CARD_BITS: readonly Partial<GameCard>[] | readonly [] = [
   /* mine_2 */ { accepts: 0b101 },
   /* mine_3 */ { accepts: 0b101 },
 ];
+
+/** For positions: the bits that each card stirs by coming or going, and those that its own lines see. */
+export const CARD_SIGHTS = [
+  /* castle */ { stirs: 0xc0, sight: 0, farSight: 0, acts: false },
+  /* field_0 */ { stirs: 0xc1, sight: 0, farSight: 0, acts: false },
+  /* field_1 */ { stirs: 0xc1, sight: 0, farSight: 0, acts: false },
+  /* forest_0 */ { stirs: 0xc2, sight: 0, farSight: 0, acts: false },
+  /* forest_1 */ { stirs: 0xc2, sight: 0, farSight: 0, acts: false },
+  /* lake_0 */ { stirs: 0xc4, sight: 0, farSight: 0, acts: false },
+  /* lake_1 */ { stirs: 0xc4, sight: 0, farSight: 0, acts: false },
+  /* grassland_0 */ { stirs: 0xc8, sight: 0, farSight: 0, acts: false },
+  /* grassland_1 */ { stirs: 0xc8, sight: 0, farSight: 0, acts: false },
+  /* grassland_2 */ { stirs: 0xc8, sight: 0, farSight: 0, acts: false },
+  /* swamp_0 */ { stirs: 0xd0, sight: 0, farSight: 0, acts: false },
+  /* swamp_1 */ { stirs: 0xd0, sight: 0, farSight: 0, acts: false },
+  /* swamp_2 */ { stirs: 0xd0, sight: 0, farSight: 0, acts: false },
+  /* mine_0 */ { stirs: 0xe0, sight: 0, farSight: 0, acts: false },
+  /* mine_1 */ { stirs: 0xe0, sight: 0, farSight: 0, acts: false },
+  /* mine_2 */ { stirs: 0xe0, sight: 0, farSight: 0, acts: false },
+  /* mine_3 */ { stirs: 0xe0, sight: 0, farSight: 0, acts: false },
+];

@@ -41,3 +41,22 @@ export const CARD_BITS: readonly Partial<GameCard>[] | readonly [] = [
   /* plus_11 */ {},
   /* plus_12 */ {},
 ];
+
+/** For positions: the bits that each card stirs by coming or going, and those that its own lines see. */
+export const CARD_SIGHTS = [
+  /* minus_2 */ { stirs: 0, sight: 0, farSight: 0, acts: false },
+  /* minus_1 */ { stirs: 0, sight: 0, farSight: 0, acts: false },
+  /* zero */ { stirs: 0, sight: 0, farSight: 0, acts: false },
+  /* plus_1 */ { stirs: 0, sight: 0, farSight: 0, acts: false },
+  /* plus_2 */ { stirs: 0, sight: 0, farSight: 0, acts: false },
+  /* plus_3 */ { stirs: 0, sight: 0, farSight: 0, acts: false },
+  /* plus_4 */ { stirs: 0, sight: 0, farSight: 0, acts: false },
+  /* plus_5 */ { stirs: 0, sight: 0, farSight: 0, acts: false },
+  /* plus_6 */ { stirs: 0, sight: 0, farSight: 0, acts: false },
+  /* plus_7 */ { stirs: 0, sight: 0, farSight: 0, acts: false },
+  /* plus_8 */ { stirs: 0, sight: 0, farSight: 0, acts: false },
+  /* plus_9 */ { stirs: 0, sight: 0, farSight: 0, acts: false },
+  /* plus_10 */ { stirs: 0, sight: 0, farSight: 0, acts: false },
+  /* plus_11 */ { stirs: 0, sight: 0, farSight: 0, acts: false },
+  /* plus_12 */ { stirs: 0, sight: 0, farSight: 0, acts: false },
+];

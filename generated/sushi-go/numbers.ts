@@ -110,3 +110,19 @@ export const CARD_BITS: readonly Partial<GameCard>[] | readonly [] = [
   /* chopsticks */ { rules: HAS_DEMANDS, accepts: 0b100101 },
   /* pudding */ { rules: HAS_DEMANDS, accepts: 0b100101 },
 ];
+
+/** For positions: the bits that each card stirs by coming or going, and those that its own lines see. */
+export const CARD_SIGHTS = [
+  /* tempura */ { stirs: 0x2, sight: 0x2, farSight: 0, acts: false },
+  /* sashimi */ { stirs: 0x2, sight: 0x2, farSight: 0, acts: false },
+  /* dumpling */ { stirs: 0x2, sight: 0x2, farSight: 0, acts: false },
+  /* maki_1 */ { stirs: 0x3, sight: 0, farSight: 0, acts: false },
+  /* maki_2 */ { stirs: 0x3, sight: 0, farSight: 0, acts: false },
+  /* maki_3 */ { stirs: 0x3, sight: 0, farSight: 0, acts: false },
+  /* egg_nigiri */ { stirs: 0x2, sight: 0x2, farSight: 0, acts: false },
+  /* salmon_nigiri */ { stirs: 0x2, sight: 0x2, farSight: 0, acts: false },
+  /* squid_nigiri */ { stirs: 0x2, sight: 0x2, farSight: 0, acts: false },
+  /* wasabi */ { stirs: 0x2, sight: 0, farSight: 0, acts: false },
+  /* chopsticks */ { stirs: 0x2, sight: 0, farSight: 0, acts: false },
+  /* pudding */ { stirs: 0x2, sight: 0, farSight: 0, acts: false },
+];

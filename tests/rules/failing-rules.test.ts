@@ -20,7 +20,7 @@ describe("no shortcut hides a refusal", () => {
     const legal = pairs.filter((hand) => game.broken(hand).length === 0);
     expect(legal.length).toBeLessThan(pairs.length);
     const { top } = await search(game.module, { size: 2 });
-    expect(new Set(top.map(({ hand }) => hand.join()))).toEqual(new Set(legal.map(String)));
+    expect(new Set(top.map(({ hand }) => hand))).toEqual(new Set(legal));
   });
 
   test.each([

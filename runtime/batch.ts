@@ -5,9 +5,9 @@ import type { Card } from "./model/card.js";
 import { type ByName, byName, cardsFor, type Deck, refuseCard } from "./model/deck.js";
 import { clock, type Game, type Given, type SeatState } from "./model/seat.js";
 import { scoreAlone, settle } from "./phases/score.js";
-import { openZone, startTable, takeCard } from "./reading/deal.js";
+import { openZone, readEntry, startTable, takeCard } from "./reading/deal.js";
 import { readHand } from "./reading/hand.js";
-import { isRecord, NOTHING, readKeys, refuseKey } from "./reading/keys.js";
+import { isRecord, NOTHING, refuseKey } from "./reading/keys.js";
 import { plainCopy } from "./reading/plain.js";
 
 interface Numbering {
@@ -141,7 +141,7 @@ function meetDemands(seat: SeatState): void {
   const { hand } = seat;
   for (let i = 0; i < hand.length; i++) {
     const card = hand[i]!;
-    if (card.rules & HAS_DEMANDS) readKeys(seat, card, card.printed.keys, NOTHING, "id", "id", -1);
+    if (card.rules & HAS_DEMANDS) readEntry(seat, card, 0);
   }
 }
 

@@ -1,14 +1,6 @@
 // What may be said about one card, for building an interface. It serves hands that are half entered.
 import type { CardOptions, InputOptions } from "./api.js";
-import {
-  type AnyChoice,
-  cardsOffered,
-  choicesAmong,
-  facesOffered,
-  keysOf,
-  nameOf,
-  optionAsGiven,
-} from "./best/candidates.js";
+import { type AnyChoice, cardsOffered, choicesAmong, facesOffered, nameOf, optionAsGiven } from "./best/candidates.js";
 import type { Board } from "./board/board.js";
 import type { PlacedCard } from "./board/placed.js";
 import { borrowing, lend } from "./choices/copy.js";
@@ -20,6 +12,7 @@ import { type Game, gatherBits, type SeatState } from "./model/seat.js";
 import { changeLate } from "./phases/late.js";
 import { runPhases } from "./phases/score.js";
 import { applySteps } from "./phases/transform.js";
+import { keysOf } from "./reading/deal.js";
 import { readHand } from "./reading/hand.js";
 import type { CardInput, Count } from "./reading/inputs.js";
 import { faults, isRecord, zoneOf } from "./reading/keys.js";

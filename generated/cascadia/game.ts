@@ -111,7 +111,7 @@ function dealUsual(seat: GameSeat, named: ByName<Card>, item: unknown, position:
   let slots = 0;
   let value1: unknown;
   if (typeof item !== "string") {
-    if (!isRecord(item) || item.constructor !== Object) return undefined;
+    if (!isRecord(item)) return undefined;
     for (const key in item) if (key !== "id" && key !== "at" && key !== "animal" && key !== "turn") return undefined;
     id = item.id;
     slots = putAside(0, item["animal"]);

@@ -370,7 +370,7 @@ function dealUsual(seat: GameSeat, named: ByName<Card>, item: unknown, position:
   let id = item;
   let value1: unknown;
   if (typeof item !== "string") {
-    if (!isRecord(item) || item.constructor !== Object) return undefined;
+    if (!isRecord(item)) return undefined;
     for (const key in item) if (key !== "id" && key !== "at" && key !== "gold") return undefined;
     id = item.id;
     value1 = item["gold"];

@@ -456,7 +456,7 @@ function dealUsual(seat: GameSeat, named: ByName<Card>, item: unknown, position:
   let slots = 0;
   let value1: unknown;
   if (typeof item !== "string") {
-    if (!isRecord(item) || item.constructor !== Object) return undefined;
+    if (!isRecord(item)) return undefined;
     for (const key in item)
       if (key !== "id" && key !== "top" && key !== "bottom" && key !== "left" && key !== "right" && key !== "symbol")
         return undefined;

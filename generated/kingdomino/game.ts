@@ -68,7 +68,7 @@ function scoreSeat(seat: GameSeat): number {
 function dealUsual(seat: GameSeat, named: ByName<Card>, item: unknown, position: number): GameCard | undefined {
   let id = item;
   if (typeof item !== "string") {
-    if (!isRecord(item) || item.constructor !== Object) return undefined;
+    if (!isRecord(item)) return undefined;
     for (const key in item) if (key !== "id" && key !== "at") return undefined;
     id = item.id;
   }

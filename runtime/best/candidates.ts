@@ -6,11 +6,10 @@ import type { NamedChoice } from "../choices/named.js";
 import type { PickChoice } from "../choices/picks.js";
 import type { Card, Key } from "../model/card.js";
 import type { Choice, SeatState } from "../model/seat.js";
+import { keysOf } from "../reading/deal.js";
 import { isRecord } from "../reading/keys.js";
 
 export type AnyChoice = NamedChoice | CopyChoice | ConvertChoice | PickChoice;
-
-export const keysOf = ({ printed }: Card, zone: number): readonly Key[] => (zone && printed.keysInZone) || printed.keys;
 
 /** The cards in the hand that a copy, a conversion or a pick may take. */
 export function cardsOffered(seat: SeatState, self: Card, { kind, test }: Exclude<AnyChoice, NamedChoice>): Card[] {

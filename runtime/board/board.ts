@@ -1,21 +1,13 @@
 // Dealing a hand whose cards lie on a grid, or in the slots of other cards.
-import { type Path, show } from "../error.js";
+import type { Path } from "../error.js";
 import { ABSENT, type Card, type Key } from "../model/card.js";
 import { type ByName, cardsFor } from "../model/deck.js";
 import { clock, NO_CARDS, type Rules, type SeatState } from "../model/seat.js";
 import { dealItem, listOf, openZone, standIn } from "../reading/deal.js";
 import { defineKey, pathOfZone, reportAt } from "../reading/keys.js";
-import { type Grid, refusePlace } from "./grid.js";
-import type { PlacedCard } from "./placed.js";
-
-export interface SlotShape {
-  readonly name: string;
-  /** The number that stands for its name. */
-  readonly text: number;
-  readonly min: number;
-  readonly max: number | null;
-  readonly loose: boolean;
-}
+import type { Grid } from "./grid.js";
+import type { PlacedCard, SlotShape } from "./placed.js";
+import { refuseAttached, refuseCount, refuseHost, refuseUnattached } from "./refusals.js";
 
 export interface Board extends NonNullable<Rules["board"]> {
   readonly slots: readonly SlotShape[];
@@ -55,8 +47,7 @@ export function defineBoard(
 
   const slotKey = ({ name }: SlotShape, slot: number): Key =>
     defineKey(name, (_seat, card: PlacedCard, given) => {
-      if (cursor.slot >= 0 || !(card.slots & (1 << slot)))
-        refusePlace(card, cursor.slot >= 0 ? "is attached, so nothing lies on it" : `has no slot ${show(name)}`);
+      if (cursor.slot >= 0 || !(card.slots & (1 << slot))) refuseHost(card, name, cursor.slot >= 0);
       said.slots |= putAside(slot, given);
     });
 
@@ -87,27 +78,13 @@ export function defineBoard(
     if (hasSlots) card.attachedCount = 0;
   }
 
-  function refuseUnattached(card: PlacedCard): never {
-    const allowed = slots.flatMap(({ name }, i) => (card.fits & (1 << i) ? name : []));
-    refusePlace(card, `must lie on another card, in ${allowed.map(show).join(" or ")}`, { allowed });
-  }
-
   function reportMisfit(seat: SeatState, card: PlacedCard): void {
     cursor.index = card.listedAt;
-    const fits = card.fits & (1 << cursor.slot);
     try {
-      refusePlace(
-        card,
-        fits ? 'lies on its host\'s cell, so it takes no "at"' : `cannot lie in ${show(slots[cursor.slot]!.name)}`,
-      );
+      refuseAttached(card, slots, cursor.slot);
     } catch (caught) {
       report(caught, seat, ...pathOfCursor());
     }
-  }
-
-  function refuseCount(host: PlacedCard, { name, min, max }: SlotShape, count: number): never {
-    const bound = count < min ? `needs at least ${min}` : `holds at most ${max}`;
-    refusePlace(host, `${bound} in ${show(name)}`, count < min ? { min } : { max: max! });
   }
 
   /** Deals the cards in the host's slots, and gives the size of the flat list. */
@@ -185,7 +162,7 @@ export function defineBoard(
         if (hasSlots) {
           card.host = undefined;
           card.slot = ABSENT;
-          if (card.fits & binding) refuseUnattached(card);
+          if (card.fits & binding) refuseUnattached(card, slots);
         }
         if (givesCells) grid?.put(cards, card, at);
         else grid?.putInOrder(cards, card, at);
@@ -209,7 +186,7 @@ export function defineBoard(
     let matches = 0;
     for (let i = 0; i < hand.length; i++) {
       const card = (hand[i] = cards[i]!);
-      card.hand = hand;
+      if (card.hand !== hand) card.hand = hand;
       rules |= card.rules;
       matches |= card.matches;
     }

@@ -1,15 +1,8 @@
 // The cells of a grid: which card lies on each, and which are neighbours.
-import { type Accepted, fail, show } from "../error.js";
+import { fail } from "../error.js";
 import { MAX_COORDINATE, MAX_HAND } from "../limits.js";
-import type { PlacedCard } from "./placed.js";
-
-export interface GridShape {
-  readonly shape: "square" | "hex";
-  readonly columns?: number;
-  readonly rows?: number;
-  /** The most neighbours that a card can have, or 0 if no rule reads them. */
-  readonly mostNeighbours: number;
-}
+import type { GridShape, PlacedCard } from "./placed.js";
+import { refuseAt, refuseCell } from "./refusals.js";
 
 /** What a board asks of its grid. A game with slots alone ships none of it. */
 export interface Grid extends GridShape {
@@ -52,34 +45,17 @@ function searchPlaces(cell: number): number {
   return at;
 }
 
-export function refusePlace({ printed: { name } }: PlacedCard, why: string, accepted?: Accepted): never {
-  fail("wrong-place", `${show(name)} ${why}.`, name, [], accepted);
-}
-
-function refuseCell({ columns, rows }: GridShape, card: PlacedCard, x: number, y: number, other?: PlacedCard): never {
-  const bounds = columns ? `${columns} columns and ${rows} rows, counted from 0` : `cells within ±${MAX_COORDINATE}`;
-  const why = other ? `where ${show(other.printed.name)} lies` : `outside the grid of ${bounds}`;
-  // The bounds are those of the first number that is out of them.
-  const range = columns
-    ? { min: 0, max: (x >>> 0 < columns ? rows! : columns) - 1 }
-    : { min: -MAX_COORDINATE, max: MAX_COORDINATE };
-  refusePlace(card, `is at [${x}, ${y}], ${why}`, other ? {} : range);
-}
+export const isOnGrid = ({ columns, rows }: GridShape, x: number, y: number): boolean =>
+  columns ? x >>> 0 < columns && y >>> 0 < rows! : Math.abs(x) <= MAX_COORDINATE && Math.abs(y) <= MAX_COORDINATE;
 
 function putOnCell(grid: GridShape, dealt: readonly PlacedCard[], card: PlacedCard, x: number, y: number): void {
-  const { columns, rows } = grid;
-  if (columns ? x >>> 0 >= columns || y >>> 0 >= rows! : Math.abs(x) > MAX_COORDINATE || Math.abs(y) > MAX_COORDINATE)
-    refuseCell(grid, card, x, y);
+  if (!isOnGrid(grid, x, y)) refuseCell(grid, card, x, y);
   const cell = ORIGIN + (card.y = y) * ROW + (card.x = x);
   if ((x + 15) >>> 0 > 30 || (y + 15) >>> 0 > 30) cells.isCompact = false;
   const at = placeOfCell(cell);
   if (marks[at]! >= cells.start) refuseCell(grid, card, x, y, dealt[marks[at]! - cells.start]);
   marks[at] = cells.start + card.position;
   cellOf[card.position] = cell;
-}
-
-function refuseAt(card: PlacedCard, givesCells: boolean): never {
-  refusePlace(card, givesCells ? 'needs "at": [x, y], two whole numbers' : 'gives "at", so every card must');
 }
 
 /** `link` is `linkNeighbours`, in a game whose rules read them. */
@@ -98,7 +74,9 @@ export function defineGrid(grid: GridShape, link?: typeof linkNeighbours): Grid 
     putInOrder(dealt, card, at) {
       if (at !== undefined) refuseAt(card, false);
       const y = (card.listedAt / grid.columns!) | 0;
-      putOnCell(grid, dealt, card, card.listedAt - y * grid.columns!, y);
+      card.x = card.listedAt - (card.y = y) * grid.columns!;
+      // No two of these can share a cell, so it is marked only for its neighbours' sake.
+      if (link || y >= grid.rows!) putOnCell(grid, dealt, card, card.x, y);
     },
     checkGap(index, givesCells) {
       if (givesCells) fail("wrong-place", 'A null leaves a gap only where no card gives "at".');

@@ -3,6 +3,23 @@ import { GONE } from "../model/bits.js";
 import { ABSENT, Card } from "../model/card.js";
 import { NO_CARDS } from "../model/seat.js";
 
+export interface GridShape {
+  readonly shape: "square" | "hex";
+  readonly columns?: number;
+  readonly rows?: number;
+  /** The most neighbours that a card can have, or 0 if no rule reads them. */
+  readonly mostNeighbours: number;
+}
+
+export interface SlotShape {
+  readonly name: string;
+  /** The number that stands for its name. */
+  readonly text: number;
+  readonly min: number;
+  readonly max: number | null;
+  readonly loose: boolean;
+}
+
 const NO_LINKS = /* @__PURE__ */ new Uint8Array();
 
 export class PlacedCard extends Card {

@@ -47,9 +47,10 @@ export function undo(size: number): void {
   while (journal.size > size) copyCard(journal.cards[--journal.size]!, journal.saved[journal.size]!);
 }
 
-export function remeasure(cards: readonly Card[]): void {
-  for (let i = 0; i < cards.length; i++) {
-    const card = cards[i]!;
+/** Measures the cards that have changed, all of which are in the journal. */
+export function remeasure(): void {
+  for (let i = 0; i < journal.size; i++) {
+    const card = journal.cards[i]!;
     if (!(card.state & STALE)) continue;
     touch(card, 0);
     card.state ^= STALE;

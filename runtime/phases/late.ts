@@ -1,9 +1,10 @@
 // Between blanking and the bonuses: late choices and changes, in file order, and then late blanks.
 import { LATE, PER_CARD } from "../choices/steps.js";
+import { remeasure } from "../model/journal.js";
 import type { SeatState } from "../model/seat.js";
 import { blankByLinks } from "./links.js";
 import { modifyBetween } from "./modify.js";
-import { applySteps, remeasureSeat } from "./transform.js";
+import { applySteps } from "./transform.js";
 
 /** Runs what comes before the steps of order `before`. It starts from the card with this serial, and gives the next. */
 export function changeLate(seat: SeatState, serial: number, before: number): number {
@@ -19,6 +20,6 @@ export function changeLate(seat: SeatState, serial: number, before: number): num
 
 export function late(seat: SeatState): void {
   changeLate(seat, 0, 2 ** 29);
-  remeasureSeat(seat);
+  remeasure();
   blankByLinks(seat, true);
 }

@@ -35,16 +35,9 @@ export function applySteps(seat: SeatState, before: number): void {
   seat.stepsDone = i;
 }
 
-/** Measures the changed cards again, those of scoring zones too. */
-export function remeasureSeat(seat: SeatState): void {
-  const { scoringZones } = seat.game;
-  remeasure(seat.hand);
-  for (let i = 0; i < scoringZones.length; i++) remeasure(seat.zones[scoringZones[i]!]!);
-}
-
 export function transform(seat: SeatState): void {
   if (seat.stepCount === 0) return;
   applySteps(seat, LATE);
-  remeasureSeat(seat);
+  remeasure();
   gatherBits(seat, 0, 0);
 }

@@ -55,7 +55,7 @@ export class Frame {
     if (rounds && hand === null) fail("seat-count", `Seat ${this.place + 1} sits out the last round.`, place);
 
     this.isBareList = !isRecord(hand);
-    const editable = (this.editable = Array<unknown>(1 + game.keys.length).fill(undefined));
+    const editable = (this.editable = Array<unknown>(1 + game.keys.length));
     if (!isRecord(hand)) editable[0] = hand;
     const own = isRecord(hand) ? split(game, hand, table ? "seat" : "hand", editable) : {};
     const shared = table ? split(game, table as Given, "table", editable) : own;

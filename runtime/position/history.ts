@@ -45,13 +45,11 @@ export function stirsBetween(one: Alteration, other: Alteration): number {
   return stirs;
 }
 
-/** As `splice` for at most one item out and one in, but it makes no array. */
-export function spliceOne<Item>(items: Item[], index: number, goes: boolean, come: Item | undefined): void {
+/** Puts an item in, or without one takes an item out. Unlike `splice`, it makes no array. */
+export function spliceOne<Item>(items: Item[], index: number, come: Item | undefined): void {
   if (come === undefined) {
     for (let i = index + 1; i < items.length; i++) items[i - 1] = items[i]!;
     items.pop();
-  } else if (goes) {
-    items[index] = come;
   } else {
     for (let i = items.push(come) - 1; i > index; i--) items[i] = items[i - 1]!;
     items[index] = come;

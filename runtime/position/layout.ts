@@ -1,7 +1,8 @@
 // The edited seat as lists of pieces, with the edits that can be made to it and their history. Nothing is scored here.
 import type { Cell } from "../api.js";
-import { refusePlace } from "../board/grid.js";
+import { isOnGrid } from "../board/grid.js";
 import type { PlacedCard } from "../board/placed.js";
+import { refuseAt, refuseCell, refuseHost, refusePlace } from "../board/refusals.js";
 import { fail, show, showAll } from "../error.js";
 import { MAX_HAND } from "../limits.js";
 import type { Card } from "../model/card.js";
@@ -14,7 +15,7 @@ import type { Frame, Keys } from "./frame.js";
 import { type Alteration, newHistory, OF_INPUT, spliceOne } from "./history.js";
 import { picksByIndex, renumbered } from "./picks.js";
 import { checkRoom, endOfHost, type Piece, type PieceReader, UNATTACHED } from "./pieces.js";
-import { checkFreeCell, countInSlot, firstGap, indexAt, isCell, openCells } from "./places.js";
+import { checkFreeCell, countInSlot, crowdOf, firstGap, indexAt, isCell, NO_CROWDS, openCells } from "./places.js";
 
 export class Layout {
   readonly frame: Frame;
@@ -28,7 +29,9 @@ export class Layout {
   private span = 0;
   /** Whether any piece so far has named a card by its index. */
   private hasIndexes = false;
-  private readonly bare: ByName<readonly Piece[]>;
+  private readonly bare: ByName<Piece>;
+  /** Only on a grid. */
+  private readonly crowds: number[] | undefined;
   /** The present state. */
   last: Alteration;
 
@@ -38,6 +41,7 @@ export class Layout {
     this.frame = frame;
     this.reader = reader;
     this.bare = reader.barePieces(frame.deck);
+    this.crowds = reader.grid && (like?.crowds ?? NO_CROWDS).slice();
     this.last = like?.last ?? newHistory();
     if (like) {
       this.lists = like.lists.map((pieces) => pieces.slice());
@@ -76,6 +80,7 @@ export class Layout {
       for (let at = 0; at < added.length; at++) {
         const piece = added[at]!;
         if (piece.chooses) this.hasIndexes ||= picksByIndex(piece, zone);
+        if (zone === 0) this.count(piece, 1);
         pieces.push(piece);
       }
       if (pieces.length > MAX_HAND) fail("too-many-cards", `A list has more than ${MAX_HAND} cards.`);
@@ -126,17 +131,20 @@ export class Layout {
   private readUnattached(given: unknown, cell: unknown): readonly Piece[] {
     const { reader, frame } = this;
     const bare = typeof given === "string" && cell === undefined ? this.bare[given] : undefined;
-    if (bare) return bare;
+    if (bare) return [bare];
     const first = reader.find(frame.deck, 0, given);
     if (!reader.grid) {
       if (cell !== undefined) refusePlace(first, "takes no cell, as the game has no grid");
       return reader.inHand(frame.deck, first, given, UNATTACHED, 0, 0);
     }
     const at = cell ?? cellIn(given);
-    if (!isCell(at)) refusePlace(first, 'needs "at": [x, y], two whole numbers');
-    checkFreeCell(reader.grid, this.lists[0]!, first, at[0], at[1]);
-    if (cell !== undefined) checkSameCell(first, given, at[0], at[1]);
-    return reader.inHand(frame.deck, first, given, UNATTACHED, at[0] | 0, at[1] | 0);
+    if (!isCell(at)) refuseAt(first, true);
+    const x = at[0] | 0;
+    const y = at[1] | 0;
+    if (!isOnGrid(reader.grid, x, y)) refuseCell(reader.grid, first, x, y);
+    if (this.crowds![crowdOf(x, y)]! > 0) checkFreeCell(reader.grid, this.lists[0]!, first, x, y);
+    if (cell !== undefined) checkSameCell(first, given, x, y);
+    return reader.inHand(frame.deck, first, given, UNATTACHED, x, y);
   }
 
   private attach(card: unknown, place: Given): number {
@@ -148,9 +156,8 @@ export class Layout {
       reader.grid && isCell(named) ? indexAt(reader.grid, pieces, named[0], named[1]) : this.checkIndex(0, named);
     if (host < 0) fail("wrong-place", `No card lies at [${String(named)}].`, "host");
     const { first, slot: ownSlot, x, y } = pieces[host]!;
-    if (ownSlot !== UNATTACHED) refusePlace(first, "is attached, so nothing lies on it");
     const slot = reader.slots.findIndex(({ name }) => name === place["slot"]);
-    if (slot < 0) refusePlace(first, `has no slot ${show(place["slot"])}`);
+    if (slot < 0 || ownSlot !== UNATTACHED) refuseHost(first, place["slot"], ownSlot !== UNATTACHED);
     const added = reader.inHand(frame.deck, reader.find(frame.deck, 0, card), card, slot, x, y);
     checkRoom(first, reader.slots, slot, countInSlot(pieces, host, slot) + 1);
     let index = endOfHost(pieces, host);
@@ -159,12 +166,17 @@ export class Layout {
   }
 
   replace(given: unknown, card: unknown, place: unknown): void {
-    const { reader, frame } = this;
-    const zone = this.zoneAt(place);
+    const zone = place === undefined ? 0 : this.zoneAt(place);
     const index = this.checkIndex(zone, given);
+    const come = zone === 0 && typeof card === "string" ? this.bare[card] : undefined;
+    if (come === undefined || this.hasIndexes) return this.replaceInFull(zone, index, card);
+    const gone = this.lists[0]![index]!;
+    this.record(this.last, 0, index, gone, come, gone.stirs | come.stirs);
+  }
+
+  private replaceInFull(zone: number, index: number, card: unknown): void {
+    const { reader, frame } = this;
     if (zone) return void this.splice(zone, index, 1, [reader.inZone(frame.deck, zone, card)]);
-    const bare = typeof card === "string" ? this.bare[card] : undefined;
-    if (bare) return void this.splice(0, index, 1, bare);
     const pieces = this.lists[0]!;
     const { slot, x, y } = pieces[index]!;
     const first = reader.find(frame.deck, 0, card);
@@ -200,7 +212,7 @@ export class Layout {
   }
 
   undo(): void {
-    for (let { last } = this; last.previous; last = last.previous) {
+    for (let { last } = this; last.previous !== undefined; last = last.previous) {
       this.alter(last.zone, last.index, last.after, last.before);
       this.span = last.span;
       this.last = last.previous;
@@ -262,8 +274,7 @@ export class Layout {
   private checkIndex(zone: number, index: unknown): number {
     const max = this.lists[zone]!.length - 1;
     if (typeof index === "number" && index === (index | 0) && index >= 0 && index <= max) return index | 0;
-    const list = show(this.frame.game.zones[zone]);
-    fail("unknown-card", `${list} has no card at index ${show(index)}.`, index, [], max < 0 ? {} : { min: 0, max });
+    refuseIndex(this.frame.game.zones[zone]!, index, max);
   }
 
   /** One edit: `added` take the place of `count` pieces. It gives `index`. */
@@ -310,8 +321,16 @@ export class Layout {
   }
 
   private alter(zone: number, index: number, before: unknown, after: unknown): void {
-    if (zone === OF_INPUT) this.inputs[index] = after;
-    else spliceOne(this.lists[zone]!, index, before !== undefined, after as Piece | undefined);
+    if (zone === OF_INPUT) return void (this.inputs[index] = after);
+    const pieces = this.lists[zone]!;
+    // In a replacement, the cell stays taken.
+    if (before !== undefined && after !== undefined) return void (pieces[index] = after as Piece);
+    spliceOne(pieces, index, after as Piece | undefined);
+    if (zone === 0) this.count((after ?? before) as Piece, after === undefined ? -1 : 1);
+  }
+
+  private count({ x, y }: Piece, change: number): void {
+    if (this.crowds !== undefined) this.crowds[crowdOf(x, y)]! += change;
   }
 }
 
@@ -322,6 +341,10 @@ function checkSameCell(card: PlacedCard, given: unknown, x: number, y: number): 
   const at = cellIn(given) as Cell | undefined;
   if (at !== undefined && !(isCell(at) && at[0] === x && at[1] === y))
     refusePlace(card, `goes at [${x}, ${y}], so its "at" cannot be another cell`);
+}
+
+function refuseIndex(list: string, index: unknown, max: number): never {
+  fail("unknown-card", `${show(list)} has no card at index ${show(index)}.`, index, [], max < 0 ? {} : { min: 0, max });
 }
 
 function checkAbsent(place: Given, name: string): void {

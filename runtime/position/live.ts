@@ -116,10 +116,12 @@ export class LiveScorer {
   private follow(layout: Layout): boolean {
     const { laid, base } = this;
     const { last } = layout;
-    const fork = laid.previous === last.previous ? last.previous! : forkOf(laid, last);
-    if (laid.depth + last.depth - 2 * fork.depth > MOST_FOLLOWED) return false;
     this.stage = EDITED;
     this.mat.rewind();
+    // Most often, one edit after another is tried on the same state.
+    const isNextTrial = laid.previous === base && last.previous === base;
+    const fork = isNextTrial ? base : forkOf(laid, last);
+    if (laid.depth + last.depth - 2 * fork.depth > MOST_FOLLOWED) return false;
     if (!this.travel(layout, laid, last)) return false;
     if (fork !== base) {
       const stale = stirsBetween(base, fork);
@@ -127,7 +129,7 @@ export class LiveScorer {
       for (const sheet of this.farSheets) if (sheet) sheet.stale |= stale;
       this.base = fork;
     }
-    this.onTrial = fork === last.previous ? last.stirs : stirsBetween(fork, last);
+    this.onTrial = isNextTrial ? last.stirs : stirsBetween(fork, last);
     this.laid = last;
     return true;
   }
@@ -135,7 +137,8 @@ export class LiveScorer {
   private travel(layout: Layout, from: Alteration, to: Alteration): boolean {
     // One card after another is tried in the same place, or one value after another.
     const isSamePlace = from.previous === to.previous && from.zone === to.zone && from.index === to.index;
-    if (isSamePlace && (to.zone === OF_INPUT || (from.before && from.after && to.before && to.after)))
+    const isAlike = from.before === to.before;
+    if (isSamePlace && (to.zone === OF_INPUT || (from.after !== undefined && to.after !== undefined && isAlike)))
       return this.alter(layout, to, from.after, to.after);
     if (from.depth > to.depth) {
       const { previous } = from;

@@ -1,14 +1,12 @@
 // The card objects of the edited seat. They are dealt by an ordinary reading, and then changed one at a time.
-import { keysOf } from "../best/candidates.js";
-import type { Board, SlotShape } from "../board/board.js";
-import type { GridShape } from "../board/grid.js";
-import type { PlacedCard } from "../board/placed.js";
+import type { Board } from "../board/board.js";
+import type { GridShape, PlacedCard, SlotShape } from "../board/placed.js";
 import type { Conversion } from "../choices/convert.js";
 import { HAS_DEMANDS } from "../model/bits.js";
 import { ABSENT, type Card } from "../model/card.js";
 import { copyCard, journal, undo } from "../model/journal.js";
 import { clock, type Game, type SeatState } from "../model/seat.js";
-import { NOTHING, readKeys } from "../reading/keys.js";
+import { readEntry } from "../reading/deal.js";
 import { spliceOne } from "./history.js";
 import { Neighbours } from "./links.js";
 import { type Piece, UNATTACHED } from "./pieces.js";
@@ -53,7 +51,7 @@ export class Mat {
       while (cards.length > dealt.length) cards.pop();
       for (let i = 0; i < dealt.length; i++) {
         cards[i] = dealt[i]!;
-        if (pieces[zone]![i]!.acts) this.actors++;
+        this.actors += pieces[zone]![i]!.acts;
       }
       seat.zones[zone] = cards;
     }
@@ -68,60 +66,69 @@ export class Mat {
 
   /** Takes a card away, lays one out, or both. False if that takes a full reading, which may refuse the hand. */
   change(zone: number, index: number, gone: Piece | undefined, come: Piece | undefined): boolean {
-    const { game, sheet, seat } = this;
     const cards = this.lists[zone]!;
-    const old = gone && cards[index];
-    const scores = zone === 0 || game.scoringZones.includes(zone);
-    if (come?.acts) sheet.isFilled = false;
-    if (old) {
-      if (sheet.isFilled && scores) sheet.remove(old, zone);
-      if (gone.acts) this.actors--;
-      if (gone.chooses || (seat.stepCount > 0 && isPicked(seat, old))) this.stepsHold = false;
-      putAway(old);
-    } else if (cards.length >= game.limits[zone]!) return false;
-
-    const isShared = zone > 0 && game.sharedKeys.includes(game.zones[zone]!);
-    const card = come && (takeFreeCopy(come.first, clock.table + (isShared ? 0 : 1 + seat.index)) as PlacedCard);
-    if (come && !card) return false;
-    spliceOne(cards, index, old !== undefined, card);
-    if (old && card) card.position = index;
-    else for (let i = index; i < cards.length; i++) cards[i]!.position = i;
-    if (game.board && zone === 0) this.place(index, old, card, come);
-    // A card that copies rules looks for inputs in the entries, by position.
-    if (!old || !card) this.stepsHold = false;
-    if (!card) return true;
-
-    if (zone > 0) game.board?.lift(card);
-    if (come.acts) this.actors++;
-    // A pick by id is refused once that card has a twin.
-    if (come.chooses || come.first.twins) this.stepsHold = false;
-    if (sheet.isFilled && scores) sheet.add(card, zone);
-    if (card.rules & HAS_DEMANDS) this.hasDemands = true;
-    if (scores && !come.chooses) {
-      this.readEntry(zone, card, come);
-      this.mark = journal.size;
+    const old = gone === undefined ? undefined : this.takeAway(zone, cards[index]!, gone);
+    if (old === undefined && cards.length >= this.game.limits[zone]!) return false;
+    const isShared = zone > 0 && this.game.sharedKeys.includes(this.game.zones[zone]!);
+    const stamp = clock.table + (isShared ? 0 : 1 + this.seat.index);
+    const card = come === undefined ? undefined : (takeFreeCopy(come.first, stamp) as PlacedCard | undefined);
+    if (come !== undefined && card === undefined) return false;
+    if (old !== undefined && card !== undefined) {
+      cards[(card.position = index)] = card;
+    } else {
+      spliceOne(cards, index, card);
+      for (let i = index; i < cards.length; i++) cards[i]!.position = i;
+      // A card that copies rules looks for inputs in the entries, by position.
+      this.stepsHold = false;
     }
+    if (this.game.board !== undefined) this.place(zone, old, card, come);
+    if (card !== undefined) this.bringIn(zone, card, come!);
     return true;
   }
 
-  private place(index: number, old: PlacedCard | undefined, card: PlacedCard | undefined, piece?: Piece): void {
+  private scores(zone: number): boolean {
+    return zone === 0 || this.game.scoringZones.includes(zone);
+  }
+
+  private takeAway(zone: number, card: PlacedCard, piece: Piece): PlacedCard {
+    if (this.sheet.isFilled && this.scores(zone)) this.sheet.remove(card, zone);
+    this.actors -= piece.acts;
+    if (piece.chooses || (this.seat.stepCount > 0 && isPicked(this.seat, card))) this.stepsHold = false;
+    putAway(card);
+    return card;
+  }
+
+  private bringIn(zone: number, card: PlacedCard, piece: Piece): void {
+    const { sheet } = this;
+    this.actors += piece.acts;
+    if (this.actors > 0) sheet.isFilled = false;
+    // A pick by id is refused once that card has a twin.
+    if (piece.chooses || piece.first.twins !== undefined) this.stepsHold = false;
+    if (card.rules & HAS_DEMANDS) this.hasDemands = true;
+    if (!this.scores(zone)) return;
+    if (sheet.isFilled) sheet.add(card, zone);
+    if (piece.chooses || (typeof piece.item === "string" && !(card.rules & HAS_DEMANDS))) return;
+    readPiece(this.seat, card, zone, piece);
+    this.mark = journal.size;
+  }
+
+  private place(zone: number, old: PlacedCard | undefined, card: PlacedCard | undefined, piece?: Piece): void {
+    if (zone > 0) return card && this.game.board!.lift(card);
     const hand = this.lists[0]!;
-    if (!card) {
-      if (old!.host) old!.host.attachedCount--;
-      return this.neighbours?.remove(hand, old!);
-    }
-    const { slot, x, y } = piece!;
-    const before = slot === UNATTACHED ? undefined : hand[index - 1]!;
+    if (old?.host !== undefined) old.host.attachedCount--;
+    if (card === undefined) return this.neighbours?.remove(hand, old!);
+    const { slot, x, y, spot } = piece!;
+    const before = slot === UNATTACHED ? undefined : hand[card.position - 1]!;
     if (card.hand !== hand) card.hand = hand;
     card.x = x;
     card.y = y;
     card.host = before?.host ?? before;
-    card.slot = before ? this.slots[slot]!.text : ABSENT;
-    card.attachedCount = old ? old.attachedCount : 0;
-    for (let i = 1; i <= card.attachedCount; i++) this.rehost(hand[index + i]!, card);
-    if (old) return this.neighbours?.replace(old, card);
-    if (card.host) card.host.attachedCount++;
-    this.neighbours?.add(hand, card, piece!.spot);
+    card.slot = before === undefined ? ABSENT : this.slots[slot]!.text;
+    if (card.host !== undefined) card.host.attachedCount++;
+    card.attachedCount = old === undefined ? 0 : old.attachedCount;
+    for (let i = 1; i <= card.attachedCount; i++) this.rehost(hand[card.position + i]!, card);
+    if (old === undefined) this.neighbours?.add(hand, card, spot);
+    else this.neighbours?.replace(hand, old, card, spot);
   }
 
   private rehost(card: PlacedCard, host: PlacedCard): void {
@@ -129,12 +136,6 @@ export class Mat {
     if (!this.sheet.isFilled) return;
     this.sheet.remove(card, 0);
     this.sheet.add(card, 0);
-  }
-
-  private readEntry(zone: number, card: Card, { item }: Piece): void {
-    const isBare = typeof item === "string";
-    if (!isBare || card.rules & HAS_DEMANDS)
-      readKeys(this.seat, card, keysOf(card, zone), isBare ? NOTHING : item, "id", "id", -1);
   }
 
   /** Does what a reading does once the cards are dealt. All that changes a card from now on is undone by `rewind`. */
@@ -177,7 +178,7 @@ export class Mat {
       for (let i = 0; i < pieces.length; i++) {
         const piece = pieces[i]!;
         if (zone === 0 && entries[i] !== piece.item) entries[i] = piece.item;
-        if (piece.chooses) this.readEntry(zone, this.lists[zone]![i]!, piece);
+        if (piece.chooses) readPiece(this.seat, this.lists[zone]![i]!, zone, piece);
       }
     }
     this.mark = journal.size;
@@ -189,6 +190,9 @@ export class Mat {
     journal.level = 1;
   }
 }
+
+const readPiece = (seat: SeatState, card: Card, zone: number, { item }: Piece): void =>
+  readEntry(seat, card, zone, typeof item === "string" ? undefined : item);
 
 /** Whether the value of a choice names the card: as itself, in a list or in a conversion. */
 function isPicked({ steps, stepCount }: SeatState, card: Card): boolean {
@@ -213,11 +217,11 @@ function takeFreeCopy(first: Card, stamp: number): Card | undefined {
   const { twins } = first;
   const { table } = clock;
   let card: Card | undefined = first;
-  if (twins) {
+  if (twins !== undefined) {
     if (first.printed.unique && stamp !== table && holdsOne(twins, stamp)) return undefined;
-    for (let i = 1; card && card.stamp >= table; i++) card = twins[i];
+    for (let i = 1; card !== undefined && card.stamp >= table; i++) card = twins[i];
   }
-  if (!card || card.stamp >= table) return undefined;
+  if (card === undefined || card.stamp >= table) return undefined;
   card.state = card.struck = 0;
   card.stamp = stamp;
   return card;

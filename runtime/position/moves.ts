@@ -2,12 +2,13 @@
 import type { BestOptions } from "../api.js";
 import { bestHand, maxStepsOf, signOf } from "../best/best.js";
 import { STEPS_PER_REFUSAL } from "../best/budget.js";
-import { choicesAmong, keysOf } from "../best/candidates.js";
+import { choicesAmong } from "../best/candidates.js";
 import type { Guide } from "../best/guide.js";
 import { optimiserOf } from "../best/optimise.js";
 import { bestOfSeat } from "../best/seat.js";
 import { fail, show, TanteoError } from "../error.js";
 import { clock, type Game, type Given } from "../model/seat.js";
+import { keysOf } from "../reading/deal.js";
 import { isRecord, NOTHING, refuseKey } from "../reading/keys.js";
 import type { TableRules } from "../table/read.js";
 import type { Edit, RankedMove } from "./api.js";

@@ -1,9 +1,9 @@
 // The moves of one card each: every card, in every place, with every value of the inputs that it must give.
-import { keysOf } from "../best/candidates.js";
 import type { PlacedCard } from "../board/placed.js";
 import type { TanteoError } from "../error.js";
 import type { Card } from "../model/card.js";
 import type { Given, SeatState } from "../model/seat.js";
+import { keysOf } from "../reading/deal.js";
 import type { CardInput } from "../reading/inputs.js";
 import { isRecord } from "../reading/keys.js";
 import type { Layout } from "./layout.js";

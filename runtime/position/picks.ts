@@ -1,5 +1,6 @@
 // Choices that name a card by its index, which must follow that card when others come and go.
-import { type AnyChoice, choicesAmong, keysOf } from "../best/candidates.js";
+import { type AnyChoice, choicesAmong } from "../best/candidates.js";
+import { keysOf } from "../reading/deal.js";
 import { isRecord } from "../reading/keys.js";
 import type { Piece } from "./pieces.js";
 

@@ -1,14 +1,13 @@
 // The cards of a position, apart from any call that scores them: how each is read from an entry, and written as one.
-import { keysOf } from "../best/candidates.js";
-import type { Board, SlotShape } from "../board/board.js";
-import { type GridShape, refusePlace } from "../board/grid.js";
-import type { PlacedCard } from "../board/placed.js";
+import type { Board } from "../board/board.js";
+import type { GridShape, PlacedCard, SlotShape } from "../board/placed.js";
+import { refuseAttached, refuseCount, refuseHost, refuseUnattached } from "../board/refusals.js";
 import { fail, show } from "../error.js";
 import { HAS_DEMANDS } from "../model/bits.js";
 import { type Card, type Key, newCard } from "../model/card.js";
 import { type ByName, byName, cardsFor, type Deck, refuseCard } from "../model/deck.js";
 import type { Game, Given, SeatState } from "../model/seat.js";
-import { listOf } from "../reading/deal.js";
+import { keysOf, listOf } from "../reading/deal.js";
 import { isRecord, refuseKey } from "../reading/keys.js";
 import type { Sights } from "./sights.js";
 import { copyToExtend, deepCopy } from "./snapshot.js";
@@ -29,8 +28,9 @@ export interface Piece {
   /** One bit for each slot that its entry lists, even if that is empty. */
   readonly listedSlots: number;
   readonly stirs: number;
-  /** Whether it acts where it lies, and whether its entry may then make a step, and so is read for each score. */
-  readonly acts: boolean;
+  /** 1 if it acts where it lies, and otherwise 0. */
+  readonly acts: number;
+  /** Whether its entry may make a step, and so is read for each score. */
   readonly chooses: boolean;
 }
 
@@ -52,7 +52,7 @@ export class PieceReader {
   private readonly binding: number;
   /** For each printing, its other keys in the hand. */
   private readonly ownKeys: (readonly Key[] | undefined)[];
-  private readonly bareByDeck = new WeakMap<Deck, ByName<readonly Piece[]>>();
+  private readonly bareByDeck = new WeakMap<Deck, ByName<Piece>>();
   /** Values are checked by being read into these. */
   private readonly spareSeat: SeatState;
   private readonly spareCard: Card;
@@ -92,7 +92,7 @@ export class PieceReader {
   ): Piece {
     const { stirs, acts } = this.sights.cards[first.printed.serial]!;
     const chooses = acts && (typeof item !== "string" || (first.rules & HAS_DEMANDS) !== 0);
-    return { first, item, slot, x, y, spot: spotOf(slot, x, y), listedSlots, stirs, acts, chooses };
+    return { first, item, slot, x, y, spot: spotOf(slot, x, y), listedSlots, stirs, acts: +acts, chooses };
   }
 
   /** The card of an entry in `cards`, followed by those in its slots. */
@@ -103,13 +103,13 @@ export class PieceReader {
   }
 
   /** What `inHand` gives for each id. It is empty in a game with slots or a grid, where that hangs on the place. */
-  barePieces(deck: Deck): ByName<readonly Piece[]> {
+  barePieces(deck: Deck): ByName<Piece> {
     let bare = this.bareByDeck.get(deck);
     if (bare) return bare;
     this.bareByDeck.set(deck, (bare = byName()));
     const named = this.game.board ? {} : cardsFor(this.game, deck, 0);
     for (const [id, first] of Object.entries(named))
-      bare[id] = [this.piece(first as PlacedCard, id, UNATTACHED, 0, 0, 0)];
+      bare[id] = this.piece(first as PlacedCard, id, UNATTACHED, 0, 0, 0);
     return bare;
   }
 
@@ -120,15 +120,14 @@ export class PieceReader {
 
   private checkFit(first: PlacedCard, slot: number): void {
     if (this.fits(first, slot)) return;
-    if (slot !== UNATTACHED) refusePlace(first, `cannot lie in ${show(this.slots[slot]!.name)}`);
-    const allowed = this.slots.filter((_, at) => this.fits(first, at)).map(({ name }) => name);
-    refusePlace(first, `must lie on another card, in ${allowed.map(show).join(" or ")}`, { allowed });
+    if (slot === UNATTACHED) refuseUnattached(first, this.slots);
+    refuseAttached(first, this.slots, slot);
   }
 
   private readEntry(deck: Deck, first: PlacedCard, given: Given, slot: number, x: number, y: number): Piece[] {
     const { slots } = this;
     const hasCell = this.grid !== undefined && given["at"] !== undefined;
-    if (hasCell && slot !== UNATTACHED) refusePlace(first, 'lies on its host\'s cell, so it takes no "at"');
+    if (hasCell && slot !== UNATTACHED) refuseAttached(first, slots, slot);
     const keys = (this.ownKeys[first.printed.serial] ??= this.keysOfEntry(first, 0));
     const said = this.said(first, given, keys, this.placeKeys);
     let attached: Piece[] | undefined;
@@ -137,7 +136,7 @@ export class PieceReader {
       const { name } = slots[at]!;
       const value = given[name];
       if (value === undefined) continue;
-      if (slot !== UNATTACHED) refusePlace(first, "is attached, so nothing lies on it");
+      if (slot !== UNATTACHED) refuseHost(first, name, true);
       const listed = listOf(value, name);
       checkRoom(first, slots, at, listed.length);
       listedSlots |= 1 << at;
@@ -172,7 +171,7 @@ export class PieceReader {
       0,
       0,
     );
-    return scores || !piece.acts ? piece : { ...piece, acts: false, chooses: false };
+    return scores || !piece.acts ? piece : { ...piece, acts: 0, chooses: false };
   }
 
   /** A copy of the entry with only these keys, or its id if it has none of them. */
@@ -230,6 +229,6 @@ export function endOfHost(pieces: readonly Piece[], index: number): number {
 /** Refuses a host that cannot hold so many cards in a slot. */
 export function checkRoom(host: PlacedCard, slots: readonly SlotShape[], slot: number, count: number): void {
   const { name, max } = slots[slot]!;
-  if (!(host.slots & (1 << slot))) refusePlace(host, `has no slot ${show(name)}`);
-  if (max !== null && count > max) refusePlace(host, `holds at most ${max} in ${show(name)}`, { max });
+  if (!(host.slots & (1 << slot))) refuseHost(host, name, false);
+  if (max !== null && count > max) refuseCount(host, slots[slot]!, count);
 }

@@ -1,9 +1,8 @@
 // The cells and slots of a list of pieces: which are taken, and which are free.
 import type { Cell } from "../api.js";
-import type { SlotShape } from "../board/board.js";
-import { type GridShape, refusePlace } from "../board/grid.js";
-import type { PlacedCard } from "../board/placed.js";
-import { MAX_COORDINATE } from "../limits.js";
+import { isOnGrid } from "../board/grid.js";
+import type { GridShape, PlacedCard, SlotShape } from "../board/placed.js";
+import { refuseCell } from "../board/refusals.js";
 import { endOfHost, type Piece, spotOf, UNATTACHED } from "./pieces.js";
 
 /** Whether two cells that lie so far apart share a side. */
@@ -15,11 +14,6 @@ const isCoordinate = (value: unknown): boolean => typeof value === "number" && v
 export const isCell = (value: unknown): value is Cell =>
   Array.isArray(value) && value.length === 2 && isCoordinate(value[0]) && isCoordinate(value[1]);
 
-function isOnGrid({ columns, rows }: GridShape, x: number, y: number): boolean {
-  if (columns) return x >= 0 && y >= 0 && x < columns && y < rows!;
-  return Math.abs(x) <= MAX_COORDINATE && Math.abs(y) <= MAX_COORDINATE;
-}
-
 /** The index of the card on a cell, or -1. */
 export function indexAt(grid: GridShape, pieces: readonly Piece[], x: number, y: number): number {
   if (!isOnGrid(grid, x, y)) return -1;
@@ -28,10 +22,13 @@ export function indexAt(grid: GridShape, pieces: readonly Piece[], x: number, y:
   return -1;
 }
 
+/** How many pieces lie on each cell of a grid that wraps round after 16. Where it says 0, none need be looked for. */
+export const NO_CROWDS: readonly number[] = /* @__PURE__ */ Array.from({ length: 256 }, () => 0);
+export const crowdOf = (x: number, y: number): number => ((y & 15) << 4) | (x & 15);
+
 export function checkFreeCell(grid: GridShape, pieces: readonly Piece[], card: PlacedCard, x: number, y: number): void {
-  if (!isOnGrid(grid, x, y)) refusePlace(card, `is at [${x}, ${y}], outside the grid`);
   const index = indexAt(grid, pieces, x, y);
-  if (index >= 0) refusePlace(card, `is at [${x}, ${y}], where "${pieces[index]!.first.printed.name}" lies`);
+  if (index >= 0) refuseCell(grid, card, x, y, pieces[index]!.first);
 }
 
 /** The first gap of a bounded grid whose cards are in reading order, or the cell after them. */

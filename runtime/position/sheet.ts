@@ -8,12 +8,15 @@ import type { LineSight, Sights } from "./sights.js";
 /** Of a card, or else of a rule. */
 interface KeptLine {
   readonly card: Card | undefined;
-  readonly sight: number;
+  /** With `UNKNOWN`, while its points are not known. */
+  sight: number;
   points: number;
-  isKnown: boolean;
 }
 
-const newLine = (card: Card | undefined, sight: number): KeptLine => ({ card, sight, points: 0, isKnown: false });
+/** The bits above those of any sight. */
+const UNKNOWN = -0x4000_0000;
+
+const newLine = (card: Card | undefined, sight: number): KeptLine => ({ card, sight: sight | UNKNOWN, points: 0 });
 
 export class ScoreSheet {
   /** The bits of the sights whose points are out of date. */
@@ -36,7 +39,7 @@ export class ScoreSheet {
   private fill({ game, zones, hand }: SeatState): void {
     const { lines } = this;
     lines.length = this.sights.rules.length;
-    for (const line of lines) line.isKnown = false;
+    for (const line of lines) line.sight |= UNKNOWN;
     this.zonePoints = 0;
     for (const card of hand) if (!(card.state & (GONE | BLANKED))) this.add(card, 0);
     for (const zone of game.scoringZones) for (const card of zones[zone]!) this.add(card, zone);
@@ -46,7 +49,7 @@ export class ScoreSheet {
   add(card: Card, zone: number): void {
     const { bonus, penalty, bonusFrom, penaltyFrom } = card.printed;
     if (zone) this.zonePoints += card.points;
-    if (!bonus && !penalty) return;
+    if (bonus === undefined && penalty === undefined) return;
     const { cards } = this.sights;
     this.lines.push(newLine(card, cards[bonusFrom.serial]![this.kind] | cards[penaltyFrom.serial]![this.kind]));
   }
@@ -68,20 +71,20 @@ export class ScoreSheet {
   sum(seat: SeatState, onTrial: number): number {
     if (!this.isFilled) this.fill(seat);
     const { lines, stale } = this;
+    const doubts = stale | onTrial | UNKNOWN;
     let total = seat.points + this.zonePoints;
     for (let i = 0; i < lines.length; i++) {
       const line = lines[i]!;
-      const { sight, card } = line;
-      if (sight & stale) line.isKnown = false;
-      if (line.isKnown && !(sight & onTrial)) {
+      if ((line.sight & doubts) === 0) {
         total += line.points;
         continue;
       }
-      const points = card ? linesOf(seat, card) : this.sights.rules[i]!.value(seat);
+      if (line.sight & stale) line.sight |= UNKNOWN;
+      const points = line.card === undefined ? this.sights.rules[i]!.value(seat) : linesOf(seat, line.card);
       total += points;
-      if (sight & onTrial) continue;
+      if (line.sight & onTrial & ~UNKNOWN) continue;
       line.points = points;
-      line.isKnown = true;
+      line.sight &= ~UNKNOWN;
     }
     this.stale = 0;
     return total;

@@ -1,6 +1,6 @@
 // What the compiler tells a position about the rules. A line need not be worked out again after an edit unless its
 // `sight` shares a bit with what the edit `stirs`. That holds while no card of the edited seat acts on others.
-import type { GridShape } from "../board/grid.js";
+import type { GridShape } from "../board/placed.js";
 import type { SeatState } from "../model/seat.js";
 
 /** Of the lines of a card, or of one of the game's own rules. */

@@ -1,7 +1,7 @@
 // Laying cards out. Each is checked as it is dealt.
 import { fail, type Path, show } from "../error.js";
 import { HAS_DEMANDS } from "../model/bits.js";
-import { type Card, cloneCard, newCard } from "../model/card.js";
+import { type Card, cloneCard, type Key, newCard } from "../model/card.js";
 import { type ByName, cardsFor, refuseCard } from "../model/deck.js";
 import { changes, journal } from "../model/journal.js";
 import { clock, type Game, type Given, type SeatState } from "../model/seat.js";
@@ -83,12 +83,16 @@ export function dealItem(
   const id = typeof item === "string" || !isRecord(item) ? item : item.id;
   const first = typeof id === "string" ? named[id] : undefined;
   const card = (cards[position] = takeCard(first ?? refuseCard(seat.game, seat.deck, id, zone), position, stamp));
-  if (card.rules & HAS_DEMANDS || typeof item !== "string") {
-    const { keys, keysInZone } = card.printed;
-    readKeys(seat, card, (zone && keysInZone) || keys, id === item ? NOTHING : (item as Given), "id", alsoKnown, -1);
-  }
+  if (card.rules & HAS_DEMANDS || typeof item !== "string")
+    readEntry(seat, card, zone, id === item ? NOTHING : (item as Given), alsoKnown);
   return card;
 }
+
+export const keysOf = ({ printed }: Card, zone: number): readonly Key[] => (zone && printed.keysInZone) || printed.keys;
+
+/** Gives a card that has been dealt what its entry says, and does the work that it has for every hand. */
+export const readEntry = (seat: SeatState, card: Card, zone: number, entry = NOTHING, alsoKnown = "id"): void =>
+  readKeys(seat, card, keysOf(card, zone), entry, "id", alsoKnown, -1);
 
 /** Reports a card that could not be dealt, and gives one with no name or fields to lie in its place. */
 export function standIn(caught: unknown, seat: SeatState, position: number, path: Path): Card {

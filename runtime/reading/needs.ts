@@ -2,6 +2,7 @@
 import { show, TanteoError } from "../error.js";
 import type { Card, Key } from "../model/card.js";
 import { clock, type SeatState } from "../model/seat.js";
+import { keysOf } from "./deal.js";
 import { type CardInput, refuseMissing } from "./inputs.js";
 import { demand, pathOfCard, reportAt } from "./keys.js";
 
@@ -51,8 +52,10 @@ function checkGiven(seat: SeatState, zone: number, name: string, has: HasField):
   for (let i = 0; i < cards.length; i++) {
     const card = cards[i]!;
     if (has(card)) continue;
-    const keys = (zone && card.printed.keysInZone) || card.printed.keys;
-    if ((keys.find((key) => key.name === name)?.about as CardInput | undefined)?.optional !== "unlessRead") continue;
+    const keys = keysOf(card, zone);
+    let at = 0;
+    while (at < keys.length && keys[at]!.name !== name) at++;
+    if ((keys[at]?.about as CardInput | undefined)?.optional !== "unlessRead") continue;
     try {
       refuseMissing(card, name);
     } catch (caught) {

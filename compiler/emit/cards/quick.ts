@@ -136,7 +136,8 @@ export function quickReader(output: Output, isAttached: boolean): Code | undefin
     ...withSlots(code`let slots = 0;`),
     ...inputs.map(({ declare }) => declare),
     ...block(code`if (typeof item !== "string")`, [
-      code`if (!${rt.isRecord}(item) || item.constructor !== Object) return undefined;`,
+      // An attached card is not asked for its slots, so one that may hide them is left to the general reader.
+      code`if (!${rt.isRecord}(item)${isAttached ? code` || item.constructor !== Object` : code``}) return undefined;`,
       code`for (const key in item) if (${join(isUnknown, " && ")}) return undefined;`,
       code`id = item.id;`,
       ...withSlots(code`slots = ${join(lists, " | ")};`),

@@ -120,12 +120,14 @@ export function checkPositions({ file, game }, dice, inputs, steps) {
     if (chance(0.01)) alive.push({ ...live, position: live.position.clone(), past: [...live.past] });
     const { position, past } = live;
     const before = position.toJSON();
-    if (past.length > 0 && chance(live.isRefused ? 0.9 : 0.4)) {
+    const undoes = past.length > 0 && chance(live.isRefused ? 0.9 : 0.45);
+    if (undoes) {
       position.undo();
       agree("undo", position.toJSON(), past.pop(), before);
     } else if (isRefusal(outcome(() => edit(live, before)))) agree("a refused edit", position.toJSON(), before, {});
     else past.push(before);
-    if (chance(0.85) || live.isRefused) checks.push(compare(live));
+    // A bot goes from one trial to the next with no score between.
+    if (chance(undoes ? 0.3 : 0.9) || live.isRefused) checks.push(compare(live));
     if (chance(0.02)) for (const check of checks.splice(0)) check();
     // A position that is refused is mostly taken back, or left for another, so that most of them score.
     if (live.isRefused && past.length === 0 && chance(0.5)) live = pick(alive);

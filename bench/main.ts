@@ -11,6 +11,8 @@ import { exportRows } from "./exports.js";
 import type { Row } from "./measure.js";
 import { passRows } from "./passes.js";
 import { positionRows } from "./positions.js";
+import { phrasingRows } from "./phrasings.js";
+import { plainRows } from "./plain/rows.js";
 import { rivalRows } from "./rivals.js";
 import { scaleRows } from "./scale.js";
 import { scoringRows } from "./scoring.js";
@@ -20,6 +22,8 @@ import { tableRows } from "./tables.js";
 
 const ALL = [
   scoringRows,
+  phrasingRows,
+  plainRows,
   rivalRows,
   sizeRows,
   scaleRows,

@@ -30,16 +30,22 @@ const totalsOf = (scorer, input) => (isTable(input) ? scorer.scoreTable(input).t
 
 describe.each(PHRASED_GAMES)("%s", (name) => {
   const boxes = [{ name: "base", cards: cardsOf(pathIn(name, "cards.csv")) }];
-  const games = phrasingsOf(name).map(({ letter, path }) => [letter, { ...readJson(path), boxes }]);
+  const games = phrasingsOf(name).map(({ path }) => ({ ...readJson(path), boxes }));
 
-  test.each(games)("phrasing %s scores worked and dealt hands", async (_, game) => {
-    const module = await loadGame(game);
-    for (const { hand, table, total, totals } of readJson(pathIn(name, "examples.json")))
-      expect(totalsOf(module, hand ?? table)).toEqual(total ?? totals);
+  test("every phrasing scores the worked hands, and dealt ones as the others and the reference do", async () => {
+    const examples = readJson(pathIn(name, "examples.json"));
+    const inputs = await dealt(name, 1, 20);
+    let agreed;
+    for (const game of games) {
+      const module = await loadGame(game);
+      for (const { hand, table, total, totals } of examples)
+        expect(totalsOf(module, hand ?? table)).toEqual(total ?? totals);
 
-    const inputs = await dealt(name, 1, 3);
-    const first = reference(games[0][1]);
-    for (const input of inputs) expect(totalsOf(module, input)).toEqual(totalsOf(first, input));
-    expect(totalsOf(module, inputs[0])).toEqual(totalsOf(reference(game), inputs[0]));
+      const scored = inputs.map((input) => totalsOf(module, input));
+      expect(scored).toEqual((agreed ??= scored));
+      // The reference is slow, so it checks one hand of each phrasing.
+      const index = games.indexOf(game);
+      expect(scored[index]).toEqual(totalsOf(reference(game), inputs[index]));
+    }
   });
 });

@@ -12,7 +12,14 @@ export type Plan = Program & Context;
 /** `without` names the passes to leave out. */
 export function plan(written: Game, without?: readonly string[]): Plan {
   const context = { written, facts: factsOf(written), storage: new Storage(written) };
-  const noBits = { tallies: [], ruleBits: [], clearBits: new Map(), blankBits: new Map(), lineBits: new Map() };
+  const noBits = {
+    tallies: [],
+    measures: [],
+    ruleBits: [],
+    clearBits: new Map(),
+    blankBits: new Map(),
+    lineBits: new Map(),
+  };
   const plain = { game: written, reasons: findReasons(written), search: findSearchFacts(written), ...noBits };
   const { game, search, ...rest } = optimise(plain, context, without);
   const choices = search.choices && withSteps(search.choices, game, written);

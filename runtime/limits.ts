@@ -7,6 +7,8 @@ export const MAX_INTEGER = 2_147_483_647;
 export const INTEGER_RANGE = "±2,147,483,647";
 /** Engines keep integers of so many bits unboxed, so a mask has no more. */
 export const WORD_BITS = 30;
+/** Groups whose keys lie closer than this are found by a table. It is a power of two. */
+export const MAX_GROUP_KEYS = 1024;
 export const MAX_COORDINATE = 1000;
 export const MAX_RANGE = 1000;
 export const MAX_PATHS = 1_000_000;

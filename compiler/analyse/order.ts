@@ -1,6 +1,14 @@
 // Whether putting the same cards in another order can change a score.
 import { anyReads, reads } from "../facts/reads.js";
-import type { BranchKind, Expression, FoldKind, LogicKind, ReadKind, Variable } from "../tree/expression.js";
+import type {
+  BranchKind,
+  Expression,
+  FoldKind,
+  LogicKind,
+  MachineKind,
+  ReadKind,
+  Variable,
+} from "../tree/expression.js";
 import { HAND } from "../tree/expression.js";
 import type { Card, Game } from "../tree/game.js";
 import { meaningOf, type Plain } from "../tree/meaning.js";
@@ -81,7 +89,8 @@ function takesByOrder(root: Expression): boolean {
 
 /** These keep the order of their parts, or have none. */
 type Kept = "variable" | "let" | "filter" | "distinct" | "slice" | "concat" | "range" | "packing";
-type NotOfLists = "literal" | "arithmetic" | LogicKind | FoldKind;
+/** The order is judged before the passes make nodes of their own. */
+type NotOfLists = "literal" | "arithmetic" | LogicKind | FoldKind | MachineKind;
 
 function levelsOfList(node: Plain, first: Levels, others: Levels): Levels {
   switch (node.kind) {

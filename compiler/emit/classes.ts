@@ -5,6 +5,7 @@ import { rootsOf } from "../passes/program.js";
 import { isLiteral, MEASURED } from "../tree/build.js";
 import type { Expression, Field, Lane } from "../tree/expression.js";
 import type { Game } from "../tree/game.js";
+import { printExpression } from "../tree/print.js";
 import { someNode } from "../tree/walk.js";
 import { someLineNeedsCards, lineWordCount, ruleBit } from "./bits.js";
 import { call, type Code, code, identifier, property, join } from "./code.js";
@@ -15,8 +16,8 @@ import { newScope } from "./functions.js";
 import type { Member, Method } from "./module.js";
 import { GAME_CARD, GAME_SEAT, NO_CARD, type Output, typeCode } from "./output.js";
 import { rt } from "./runtime.js";
-import { laneConstant, runningName, wordName, zoneWordName } from "./tallies.js";
 import { shape } from "./types/syntax.js";
+import { laneConstant, measureName, runningName, wordName, zoneWordName } from "./tallies.js";
 
 export const hasBoard = ({ slots, grid }: Game): boolean => slots.length > 0 || grid !== undefined;
 
@@ -46,7 +47,7 @@ function laneTerm(output: Output, lane: Lane): Code {
 }
 
 function measure(output: Output): Code[] {
-  const { tallies, ruleBits } = output.plan;
+  const { tallies, measures, ruleBits } = output.plan;
   const matches = ruleBits.map((bit) => code`(+${ofThisCard(output, bit.test)} * ${ruleBit(output, bit)})`);
   const assign = (name: Code, terms: readonly Code[]): Code => code`this.${name} = ${join(terms, " | ")};`;
   return [
@@ -56,6 +57,7 @@ function measure(output: Output): Code[] {
         lanes.map((lane) => laneTerm(output, lane)),
       ),
     ),
+    ...measures.map((value, i) => assign(measureName(output, i), [ofThisCard(output, value)])),
     ...(matches.length > 0 ? [assign(code`matches`, matches)] : []),
   ];
 }
@@ -79,6 +81,7 @@ function changeable(output: Output): Code[] {
   return [
     ...new Map(fields.map((name) => [name.text, name])).values(),
     ...(isStripped || isChanged ? output.plan.tallies.map(({ word }) => wordName(word)) : []),
+    ...(isStripped || isChanged ? output.plan.measures.map((_, i) => measureName(output, i)) : []),
     ...(isStripped || cards.some(copiesRules) ? lineWords(output) : []),
   ];
 }
@@ -105,6 +108,12 @@ function declareCard(output: Output): void {
     ...tallies.map(({ word }) => wordName(word)),
     ...tallies.filter(({ isRunning }) => isRunning).map(({ word }) => runningName(word)),
   ];
+  const measures = output.plan.measures.map((value, i) => ({
+    name: measureName(output, i),
+    type: typeCode(value.type),
+    value: absentOf(output, value.type),
+    doc: printExpression(value, { namesDefs: true }),
+  }));
   const copied = changeable(output).map((name) => code`this.${name} = source.${name};`);
   const hasRules = game.cards.some(({ bonus, penalty, clears, protects, blanks, whenBlanked }) =>
     [bonus, penalty, clears, protects, blanks, whenBlanked].some((rules) => rules.length > 0),
@@ -112,7 +121,7 @@ function declareCard(output: Output): void {
   const overrides = [
     ...override(
       "measure",
-      "What it adds to the tallies, and the clear and blank rules that match it.",
+      "What it adds to the tallies, the values that it holds ready, and the clear and blank rules that match it.",
       measure(output),
     ),
     ...override(
@@ -130,6 +139,7 @@ function declareCard(output: Output): void {
     extends: hasBoard(game) ? rt.PlacedCard : rt.Card,
     properties: [
       ...words.map(counter),
+      ...measures,
       ...fields,
       ...(rare.length > 0 ? [{ name: code`rare`, type: RARE_FIELDS, value: code`{}` }] : []),
     ],

@@ -72,6 +72,12 @@ function wordsFor(given: Expression, depth: number): string {
     case "paths":
     case "subsets":
       return inner(node.list) + say(node.kind);
+    case "walk":
+      return inner(node.list) + say(node.over);
+    case "union":
+      return node.list.kind === "map" && node.list.list.kind === "field" ? inner(node.list.list) : inner(node.list);
+    case "bitwise":
+      return node.operator === "bit" ? inner(node.operands[0]!) : UNSAID;
     case "compare":
       return comparison(node, inner);
     case "not": {
@@ -100,6 +106,7 @@ function wordsFor(given: Expression, depth: number): string {
         | Tree.BranchKind
         | Tree.SelectKind
         | Tree.MakeKind
+        | Tree.MachineKind
         | Tree.FoldKind;
       return UNSAID;
   }

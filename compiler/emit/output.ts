@@ -27,7 +27,8 @@ const HEADINGS = {
 export const LOCAL_NAMES = [
   "seat", "self", "card", "player", "n", "i", "end", "item", "items", "cards", "rest", "count", "sum", "found", "most",
   "least", "size", "key", "keys", "walk", "linked", "total", "held", "enabled", "seen", "isNew", "stays", "value",
-  "source", "types", "reader", "each", "whole", "error",
+  "source", "types", "reader", "each", "whole", "error", "taken", "saved", "at", "next", "frame",
+  "top", "bits", "place", "unused", "walked", "stack", "rows", "index", "sums", "mask", "once", "again",
 ] as const;
 
 export const GAME_CARD = identifier("GameCard");

@@ -68,14 +68,14 @@ export class Scope {
   private readonly stores: Store[] = [];
   private readonly translator: Translator;
   private readonly bound = new Map<Variable, Code>();
-  private readonly locals: Names;
+  private readonly names: Names;
 
   constructor(output: Output, translator: Translator, setting: Setting) {
     this.output = output;
     this.translator = translator;
     this.setting = setting;
     this.facts = output.plan.facts;
-    this.locals = new Names(["self", "seat"], (name) => output.reserved.has(name));
+    this.names = new Names(["self", "seat"], (name) => output.reserved.has(name));
   }
 
   /** Whether a card in a hand may have been blanked away by now. */
@@ -105,17 +105,22 @@ export class Scope {
   }
 
   local(name: (typeof LOCAL_NAMES)[number]): Code {
-    return this.locals.take(name);
+    return this.names.take(name);
+  }
+
+  locals<Name extends (typeof LOCAL_NAMES)[number]>(...names: readonly Name[]): Record<Name, Code> {
+    return Object.fromEntries(names.map((name) => [name, this.local(name)])) as Record<Name, Code>;
   }
 
   /** A local with the name that the author gave. `self` and `seat` are always the rule's own. */
   localFor(variable: Variable | undefined): Code {
     const name = variable ? camelCase(variable.name, "item") : "item";
-    return name === "seat" ? this.local("player") : this.locals.take(name);
+    return name === "seat" ? this.local("player") : this.names.take(name);
   }
 
-  /** A named list that may refuse the hand is a function, called where the list is first read. */
+  /** A lazy value, such as a named list that may refuse the hand, is a function, called where it is read. */
   isLazy(variable: Variable): boolean {
+    if (variable.isLazy) return true;
     return variable.type.kind === "list" && (variable.values ?? []).some((value) => this.facts(value).mayFail);
   }
 
@@ -131,6 +136,15 @@ export class Scope {
     if (outer) this.bound.set(variable, outer);
     else this.bound.delete(variable);
     return result;
+  }
+
+  bindingAll<Result>(names: ReadonlyMap<Variable, Code>, write: () => Result): Result {
+    return [...names].reduce(
+      (inner, [variable, name]) =>
+        () =>
+          this.binding(variable, name, inner),
+      write,
+    )();
   }
 
   /** The scope of another function, which may be that of a def. */
@@ -172,7 +186,7 @@ export class Scope {
   finish(written: Omit<NamedFunction, "locals" | "stores">): NamedFunction {
     // Working out a lazy list may call a function just like this one, which then needs stores of its own.
     const stores = [...this.free.keys()].some((variable) => this.isLazy(variable)) ? [] : this.stores;
-    return { ...written, locals: this.locals.given, stores };
+    return { ...written, locals: this.names.given, stores };
   }
 
   /** Moves some code into a shared function, and gives the call of it. */
@@ -199,7 +213,8 @@ export class Scope {
     const body = [...[...this.pathCounts].map((count) => code`${count}.walked = 0;`), ...statements];
     // A requirement that cannot be worked out is broken, and refuses nothing.
     const refuses = (root: Expression): boolean =>
-      (phase !== "listed" && this.facts(root).mayFail) || someNode(root, ({ kind }) => kind === "metered");
+      (phase !== "listed" && this.facts(root).mayFail) ||
+      someNode(root, (node) => node.kind === "metered" || (node.kind === "walk" && node.price > 0));
     if (!blame || !roots.some(refuses)) return body;
     return blaming(body, blame.rule, ...{ game: [], choice: [SELF.name], card: [SELF.name, SEAT.name] }[blame.of]);
   }

@@ -13,6 +13,10 @@ export const wordName = ({ isSum, index }: Word): Code => property(`${isSum ? "t
 /** On a card: the tally of those before it. */
 export const runningName = ({ index }: Word): Code => property(`before${index}`);
 
+/** On a card: a value that it holds ready. The number keeps it apart from the names of fields. */
+export const measureName = (output: Output, index: number): Code =>
+  property(`measure${index}${describe(output.plan.measures[index]!) ?? ""}`);
+
 /** On a seat: the tally of a zone. */
 export const zoneWordName = (output: Output, { index }: Word, zone: string): Code =>
   property(`${camelCase(zone, "zone")}${output.plan.storage.zones.indexOf(zone)}Tally${index}`);

@@ -71,7 +71,7 @@ const isComparable = (item: Item): boolean => typeof item !== "object" || item =
 function groupsOf(items: readonly Item[], keys: readonly Item[], linked?: (a: number, b: number) => boolean): Item[][] {
   const [groups, found] = [new Groups<number>(), [] as Item[][]];
   for (const [index, key] of keys.entries()) if (key !== null) groups.addWithKey(index, key);
-  if (linked) groups.link(linked, false);
+  for (const a of linked ? items.keys() : []) for (const b of items.keys()) if (linked?.(a, b)) groups.join(a, b);
   while (groups.next()) found.push(groups.items.map((index) => items[index]!));
   return found;
 }

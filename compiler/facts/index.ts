@@ -1,13 +1,13 @@
 // What is known of an expression before a hand is dealt: one value for each node, which follows from the node and the
 // game's bounds alone. It is worked out once, and never changes.
-import { MAX_COORDINATE, MAX_HAND, MAX_INTEGER, MAX_RANGE } from "../../runtime/limits.js";
+import { MAX_COORDINATE, MAX_HAND, MAX_INTEGER, MAX_RANGE, WORD_BITS } from "../../runtime/limits.js";
 import { END } from "../tree/build.js";
 import type { Expression, Field, LogicKind, NodeOf, Variable } from "../tree/expression.js";
 import type { Grid } from "../tree/game.js";
-import { isPlanned, meaningOf, type Plain } from "../tree/meaning.js";
+import { isStandIn, meaningOf, type Plain } from "../tree/meaning.js";
 import { once } from "../tree/once.js";
 import { children } from "../tree/walk.js";
-import { ANY, between, calculate, compareRanges, itemsOf, lengthOf, listOf, NONE, overflows } from "./range.js";
+import { ANY, between, calculate, compareRanges, itemsOf, lengthOf, listOf, MASK, NONE, overflows } from "./range.js";
 import { type Range, sumOf, times, union, withinLimit, withLength } from "./range.js";
 import { type Read, readsOf } from "./reads.js";
 
@@ -36,11 +36,11 @@ export interface Bounds extends Readonly<Record<"attached" | "neighbours" | "sea
 
 export function factsWithin(bounds: Bounds): FactsOf {
   const facts: FactsOf = once((node: Expression): Facts => {
-    if (isPlanned(node)) return facts(meaningOf(node));
+    if (isStandIn(node)) return facts(meaningOf(node));
     const unchecked = rangeOf(node, facts, bounds);
     const needsCheck = canRefuse(node, facts, unchecked);
     // A named list is worked out where it is first read, so reading it may fail.
-    const isLazy = node.kind === "variable" && node.type.kind === "list";
+    const isLazy = node.kind === "variable" && (node.type.kind === "list" || node.variable.isLazy);
     const mayFail =
       needsCheck || (isLazy ? (node.variable.values ?? []) : children(node)).some((one) => facts(one).mayFail);
     const most = bounds.shorten?.(node) ?? Infinity;
@@ -67,6 +67,7 @@ function canRefuse(node: Plain, facts: FactsOf, unchecked: Range): boolean {
   if (node.kind === "arithmetic" && (node.operator === "%" || node.operator === "div"))
     return facts(node.right).low <= 0 && facts(node.right).high >= 0;
   if (node.kind === "arithmetic" || node.kind === "reduce") return overflows(unchecked);
+  if (node.kind === "walk") return node.over === "paths";
   return node.kind === "paths" || node.kind === "pack" || node.kind === "packing" || node.kind === "total";
 }
 
@@ -155,11 +156,21 @@ function rangeOf(node: Plain, facts: FactsOf, bounds: Bounds): Range {
       return items;
     case "groups":
     case "linked":
-      return listOf(items, length);
     case "paths":
-      return listOf(items, length === 0 ? 0 : bounds.paths);
+      return listOf(items, searchCount(node.kind, length, bounds));
     case "subsets":
       return listOf(withLength(items, Math.min(length, node.max)), subsetCount(length, node));
+    case "walk":
+      return listOf(
+        facts(node.body),
+        node.over === "subsets" ? subsetCount(length, node) : searchCount(node.over, length, bounds),
+      );
+    case "bitwise":
+      return node.operator === "count" || node.operator === "longestRun" ? between(0, WORD_BITS) : MASK;
+    case "union":
+      return MASK;
+    case "histogram":
+      return listOf(sumOf(facts(node.body), length), node.size);
     case "slice":
       return withLength(items, Math.min(length, sliceLength(node)));
     case "packing":
@@ -172,6 +183,7 @@ function rangeOf(node: Plain, facts: FactsOf, bounds: Bounds): Range {
     case "pack":
       return between(0, sumOf(facts(node.body), length).high);
     case "at":
+    case "lookup":
       return union([NONE, itemsOf(items)]);
     default:
       // Booleans, cards and seats.
@@ -197,8 +209,11 @@ function rangeOfPlace({ member }: NodeOf<"place">, bounds: Bounds): Range {
 export const tableIndex = (index: number, { items }: NodeOf<"table">): number =>
   Math.max(0, Math.min(index, items.length - 1));
 
+const searchCount = (kind: string, items: number, { paths }: Bounds): number =>
+  kind === "paths" && items > 0 ? paths : items;
+
 /** How many ways there are to choose `min` to `max` of so many items. */
-function subsetCount(items: number, { min, max }: NodeOf<"subsets">): number {
+function subsetCount(items: number, { min, max }: Record<"min" | "max", number>): number {
   let [count, ways] = [0, 1];
   for (let size = 0; size <= Math.min(max, items); size++) {
     if (ways === Infinity) return ways;

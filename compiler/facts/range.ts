@@ -1,5 +1,5 @@
 // How large a value can be and, for a list, how long.
-import { MAX_INTEGER } from "../../runtime/limits.js";
+import { MAX_INTEGER, WORD_BITS } from "../../runtime/limits.js";
 import type { NodeOf } from "../tree/expression.js";
 
 export interface Range {
@@ -15,6 +15,7 @@ export const times = (a: number, b: number): number => (a === 0 || b === 0 ? 0 :
 
 export const between = (low: number, high: number, ...lengths: number[]): Range => ({ low, high, lengths });
 export const NONE = between(0, 0);
+export const MASK = between(0, 2 ** WORD_BITS - 1);
 export const ANY = between(-MAX_INTEGER, MAX_INTEGER, Infinity, Infinity, Infinity);
 
 export const lengthOf = ({ lengths }: Range): number => lengths[0] ?? 0;

@@ -1,7 +1,7 @@
 // What an expression takes from outside itself, and how large it is. None of this depends on the game.
 import type * as Tree from "../tree/expression.js";
 import type { Expression, Field, NodeOf, Variable } from "../tree/expression.js";
-import { isPlanned, meaningOf, type Plain } from "../tree/meaning.js";
+import { isStandIn, meaningOf, type Plain } from "../tree/meaning.js";
 import { once } from "../tree/once.js";
 import { children, isLambda, variablesBoundBy } from "../tree/walk.js";
 
@@ -36,6 +36,8 @@ function ownReads(node: Plain): readonly Read[] {
     case "struck":
     case "carries":
       return [node.kind, "self"];
+    case "walk":
+      return node.over === "groups" ? [] : [node.over];
     default:
       if (isNamed(node.kind)) return [node.kind];
       node.kind satisfies Operation;
@@ -43,7 +45,7 @@ function ownReads(node: Plain): readonly Read[] {
   }
 }
 
-type Operation = "literal" | "let" | "arithmetic" | Tree.LogicKind | Tree.BranchKind | ListOperation;
+type Operation = "literal" | "let" | "arithmetic" | Tree.LogicKind | Tree.BranchKind | ListOperation | Tree.MachineKind;
 type ListOperation = Tree.SelectKind | Tree.MakeKind | Tree.FoldKind;
 
 const NAMED = [
@@ -55,7 +57,7 @@ const isNamed = (kind: string): kind is (typeof NAMED)[number] => (NAMED as stri
 const NOTHING: ReadonlySet<Read> = new Set();
 
 export const readsOf: (node: Expression) => ReadonlySet<Read> = once((node: Expression) => {
-  if (isPlanned(node)) return readsOf(meaningOf(node));
+  if (isStandIn(node)) return readsOf(meaningOf(node));
   const parts = children(node).map(readsOf);
   const bound: Read[] = variablesBoundBy(node);
   const all = new Set(ownReads(node));
@@ -92,7 +94,21 @@ export const runsLoop: (node: Expression) => boolean = once(
   (node: Expression) =>
     (node.type.kind === "list" && !["field", "variable"].includes(node.kind)) ||
     (node.kind === "reduce" && node.operator !== "length" && node.operator !== "any") ||
+    node.kind === "union" ||
+    (node.kind === "variable" && node.variable.isLazy === true) ||
     isLambda(node) ||
     node.kind === "total" ||
     children(node).some(runsLoop),
 );
+
+/** What sorts, groups or searches counts as a loop in a loop. */
+const NESTED: readonly Tree.Kind[] = ["sortBy", "groups", "linked", "areas", "subsets", "paths", "pack", "packing"];
+const FLAT: readonly Tree.Kind[] = ["union", "distinct", "distinctBits", "runs", "longRuns", "slice"];
+
+/** How many loops lie inside one another in it. The length or an item of a list that is at hand takes none. */
+export const loopDepth: (node: Expression) => number = once((node: Expression) => {
+  const isNested = NESTED.includes(node.kind) || (node.kind === "walk" && node.over !== "groups");
+  const isFold = node.kind === "reduce" && node.operator !== "length" && node.operator !== "any";
+  const own = isNested ? 2 : +(isFold || FLAT.includes(node.kind));
+  return children(node).reduce((most, child, i) => Math.max(most, loopDepth(child) + +(i > 0 && isLambda(node))), own);
+});

@@ -1,6 +1,6 @@
 // How much work an expression can be. The check of a game, the limit on scoring a table and the limit on `best` all
 // count it here. A step takes about a nanosecond.
-import { leafType } from "../tree/build.js";
+import { isLiteral, leafType } from "../tree/build.js";
 import type { Expression, Kind, NodeOf } from "../tree/expression.js";
 import { once } from "../tree/once.js";
 import { isAtHand } from "../tree/patterns.js";
@@ -13,9 +13,10 @@ const OF_NODE: Partial<Record<Kind, number>> = { remembered: 3, call: 1, sideTo:
 const OF_DIVISION = 3;
 /** What a node does with each item of its list, besides calling its function. */
 const OF_ITEM: Partial<Record<Kind, number>> = { groups: 12, linked: 12, areas: 12, sortBy: 60, pack: 30, packing: 30 };
-/** Making an item that is a list, finding a path, and putting any item in an array. */
+/** Making an item that is a list, finding a subset or a path, and putting any item in an array. */
 const OF_LIST_ITEM = 12;
-const OF_PATH = 60;
+const OF_SUBSET = 5;
+const OF_PATH = 10;
 export const OF_STORING = 6;
 
 export interface Work {
@@ -23,14 +24,15 @@ export interface Work {
   /** What the node does with each item of its first child, and with each two of them. */
   perItem(node: Expression): number;
   perPair(node: Expression): number;
+  /** What a search does with each subset or path, and with each item that may come next in a path. */
+  pricesOf(walk: NodeOf<"walk">): Pick<NodeOf<"walk">, "price" | "priceOfTry">;
 }
 
 /** Whether its items are counted as it is walked. */
 export const isMetered = (list: Expression): boolean =>
   list.kind === "metered" || ((list.kind === "filter" || list.kind === "map") && isMetered(list.list));
 
-export const isWalk = (node: Expression): node is NodeOf<"paths" | "trails" | "chains"> =>
-  node.kind === "paths" || node.kind === "trails" || node.kind === "chains";
+export const isSearch = (node: Expression): node is NodeOf<"walk"> => node.kind === "walk" && node.over !== "groups";
 
 /** With `bare`, only the turns of loops are counted. */
 export function workOf(facts: FactsOf, bare = false): Work {
@@ -43,6 +45,7 @@ export function workOf(facts: FactsOf, bare = false): Work {
   };
 
   function perItem(node: Expression): number {
+    if (isSearch(node)) return OF_STORING + (node.isNear ? 6 * (3 + steps(node.follows)) : 0);
     if (!("list" in node) && node.kind !== "let")
       return bare || (node.kind !== "concat" && isAtHand(children(node)[0]!)) ? 0 : OF_STORING;
     const list = node.kind === "let" ? node.value : node.list;
@@ -50,18 +53,20 @@ export function workOf(facts: FactsOf, bare = false): Work {
     // A fold is part of the loop that makes its items.
     const isFused =
       node.kind === "firstFound" ||
-      (node.kind === "reduce" && ["filter", "map", "distinct", "distinctBits"].includes(list.kind));
+      ((node.kind === "reduce" || node.kind === "union") &&
+        ["filter", "map", "distinct", "distinctBits"].includes(list.kind));
     if (isFused) return 0;
-    if (!isLambda(node) && isFree && (bare || node.kind === "at" || isCount(node))) return 0;
+    if (!isLambda(node) && isFree && (bare || node.kind === "at" || node.kind === "lookup" || isCount(node))) return 0;
     const own = node.kind === "linked" ? 0 : isLambda(node) ? ofBodies(node) : 1;
     if (bare) return own;
     if (node.kind === "areas") return OF_ITEM.areas! + 6 * own;
-    const isStored = !["reduce", "filter", "map", "flatMap", "includes"].includes(node.kind);
-    const ofItem = isWalk(list) ? OF_PATH : facts(list).lengths.length > 1 ? OF_LIST_ITEM : 0;
+    const isStored = !["reduce", "union", "filter", "map", "flatMap", "includes"].includes(node.kind);
+    const ofItem = facts(list).lengths.length > 1 ? OF_LIST_ITEM : 0;
     return own + ofItem + (OF_ITEM[node.kind] ?? (isStored ? OF_STORING : 0.5));
   }
 
   function perPair(node: Expression): number {
+    if (isSearch(node)) return node.isNear || isLiteral(node.follows, true) ? 0 : 2 + steps(node.follows);
     if (node.kind === "linked") return ofBodies(node) + (bare ? 0 : 3);
     if (bare || !["groups", "distinct", "runs", "longRuns"].includes(node.kind)) return 0;
     // An item is soon found again, unless there are many different ones.
@@ -76,6 +81,21 @@ export function workOf(facts: FactsOf, bare = false): Work {
     return kinds > 32 ? 1 : 0;
   }
 
+  const pricesOf: Work["pricesOf"] = ({ over, steps: carrying, admits, grows, keeps, body }) => ({
+    price: [...carrying, grows, keeps, body].reduce(
+      (sum, part) => sum + steps(part),
+      over === "paths" ? OF_PATH : OF_SUBSET,
+    ),
+    priceOfTry: over === "paths" ? OF_PATH + steps(admits) : 0,
+  });
+
+  function ofSearching(node: Expression): number {
+    if (node.kind === "histogram") return node.size;
+    if (!isSearch(node) || node.price > 0) return 0;
+    const { price, priceOfTry } = pricesOf(node);
+    return times(lengthOf(facts(node)), price + times(node.seesTwo ? 0 : lengthOf(facts(node.list)), priceOfTry));
+  }
+
   const steps: Work["steps"] = once((node: Expression): number => {
     // What is counted as it runs costs nothing here.
     if (node.kind === "metered") return node.type.kind === "list" ? steps(node.value) : 0;
@@ -87,13 +107,11 @@ export function workOf(facts: FactsOf, bare = false): Work {
         return isLambda(node)
           ? 0
           : steps(child) + (bare || (node.kind !== "concat" && isAtHand(child)) ? 0 : times(length, OF_STORING));
-      const turns =
-        isWalk(node) && !bare && node.body.kind !== "metered" ? times(length, lengthOf(facts(node))) : length;
-      return steps(child) + times(turns, turns && perItem(node)) + times(length ** 2, length && perPair(node));
+      return steps(child) + times(length, length && perItem(node)) + times(length ** 2, length && perPair(node));
     });
-    return parts.reduce((sum, part) => sum + part, own);
+    return parts.reduce((sum, part) => sum + part, own + ofSearching(node));
   });
-  return { steps, perItem, perPair };
+  return { steps, perItem, perPair, pricesOf };
 }
 
 const isCount = (node: Expression): boolean =>

@@ -89,7 +89,7 @@ export const callDefs: Pass = (program, { written, facts }) => {
 
   /** A list stays lazy if it could fail when it was named, even if that part has been folded away. */
   const isEager = ({ variable, value }: NodeOf<"let">): boolean =>
-    !facts(value).mayFail && !facts(read(variable)).mayFail;
+    !variable.isLazy && !facts(value).mayFail && !facts(read(variable)).mayFail;
 
   /** Whether it may be worked out before the call. `self` is at hand anyway, and `printed` only means much in place. */
   const isPassedAsItIs = (arg: Expression): boolean =>

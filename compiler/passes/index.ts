@@ -1,17 +1,26 @@
 // The optimiser: passes from program to program. Each keeps every total and every refusal, and can be left out.
+import { setsAsBits } from "./bits.js";
+import { carryFolds } from "./carry.js";
 import { callDefs } from "./defs.js";
 import { foldConstants, fuseLoops, unrollLoops } from "./fuse.js";
+import { makeHistograms } from "./histograms.js";
+import { restateIdioms } from "./idioms.js";
+import { layerGroups } from "./layers.js";
 import { giveLineBits } from "./line-bits.js";
 import { distinctByBits, narrowToStretches, skipSmallSets, stopAtFirst } from "./loops.js";
 import { splitMatchings } from "./matchings.js";
+import { measureCards } from "./measure.js";
 import { meter } from "./meter.js";
 import { inlineNames, normalise } from "./names.js";
 import { followNeighbours, followPairs } from "./neighbours.js";
 import type { Context, Pass, Program } from "./program.js";
+import { pruneWalks } from "./prune.js";
 import { remember } from "./remember.js";
 import { giveRuleBits } from "./rule-bits.js";
+import { shareValues } from "./share.js";
 import { mergeTypeTests, spellOut } from "./spell-out.js";
 import { tally } from "./tallies.js";
+import { makeWalks, nestSubsets } from "./walks.js";
 
 /** In the order in which they run. Those down to `ruleBits` take and give plain nodes. */
 export const PASSES = {
@@ -26,11 +35,21 @@ export const PASSES = {
   tallies: tally,
   thresholds: skipSmallSets,
   stretches: narrowToStretches,
+  idioms: restateIdioms,
+  walks: makeWalks,
   neighbours: followNeighbours,
   pairs: followPairs,
+  prune: pruneWalks,
+  layers: layerGroups,
+  bits: setsAsBits,
+  histograms: makeHistograms,
+  carry: carryFolds,
+  measure: measureCards,
+  share: shareValues,
   distinctBits: distinctByBits,
   defs: callDefs,
   remember,
+  nest: nestSubsets,
   firstFound: stopAtFirst,
   typeMasks: mergeTypeTests,
 } satisfies Record<string, Pass>;

@@ -3,6 +3,7 @@ import { boundsOf } from "../facts/bounds.js";
 import { evaluate } from "../facts/evaluate.js";
 import { factsWithin } from "../facts/index.js";
 import { reads, runsLoop } from "../facts/reads.js";
+import { isSearch } from "../facts/steps.js";
 import * as build from "../tree/build.js";
 import { type Expression, HAND, type NodeOf } from "../tree/expression.js";
 import { conjunctsOf, isBuiltin, isOwnHand, isVariable, positionTest, unfiltered } from "../tree/patterns.js";
@@ -78,7 +79,8 @@ export const distinctByBits = rewritingEvenFailures((node, { facts, storage }) =
 
 /** Stopping early costs a mispredicted branch, which pays only where the tests are slow. */
 export const stopAtFirst = rewriting((node) => {
-  if (node.kind !== "reduce" || node.operator !== "any" || node.list.kind !== "filter") return undefined;
-  const isSlow = someNode(node.list, (part) => part.kind === "subsets" || ("body" in part && runsLoop(part.body)));
+  if (node.kind !== "reduce" || node.operator !== "any" || (node.list.kind !== "filter" && node.list.kind !== "walk"))
+    return undefined;
+  const isSlow = someNode(node.list, (part) => isSearch(part) || ("body" in part && runsLoop(part.body)));
   return isSlow ? { kind: "firstFound", list: node.list, type: node.type } : undefined;
 });

@@ -1,9 +1,9 @@
 // Which values keep a name, and which are put in the place of theirs.
-import { nodeCount, reads, runsLoop } from "../facts/reads.js";
+import { nodeCount, reads, runsLoop, variablesOf } from "../facts/reads.js";
 import { printed } from "../tree/build.js";
 import type { Expression, Variable } from "../tree/expression.js";
 import { isAtHand } from "../tree/patterns.js";
-import { children, inPlaceOf, isLambda, mapChildren, replace } from "../tree/walk.js";
+import { children, inPlaceOf, isLambda, mapChildren, replace, someNode } from "../tree/walk.js";
 import { bottomUp, mapProgram, type Pass } from "./program.js";
 
 /** How often the variable is read. A read that a loop repeats counts as many. */
@@ -52,15 +52,24 @@ const MOST_COPIED = 300;
 
 /** Whether walking it again costs no more than walking a copy of it. */
 function isPlainList(list: Expression): boolean {
-  if (list.kind === "filter") return isPlainList(list.list) && !runsLoop(list.body);
+  if (list.kind === "filter" || (list.kind === "map" && list.body.type.kind !== "list"))
+    return isPlainList(list.list) && !runsLoop(list.body);
   return list.kind === "concat" ? list.lists.every(isPlainList) : isAtHand(list);
 }
+
+/** The passes for searches must see all that is asked of a subset or a path. `share` names what they leave repeated. */
+const isAboutSearched = (value: Expression): boolean =>
+  variablesOf(value).some(
+    ({ type, from }) =>
+      type.kind === "list" && from && someNode(from, ({ kind }) => kind === "subsets" || kind === "paths"),
+  );
 
 /** A list is worked out only when it is used, so even one that may refuse the hand can take its name's place. */
 export const inlineNames: Pass = (program, { facts }) =>
   mapProgram(program, (root) =>
     putInPlace(root.value, (value, uses) => {
       if (isAtHand(value)) return true;
+      if (isAboutSearched(value) && !facts(value).mayFail && uses() * nodeCount(value) <= MOST_COPIED) return true;
       if (value.type.kind !== "list") return !facts(value).mayFail && uses() <= 1;
       return uses() <= (isPlainList(value) ? Math.max(1, MOST_COPIED / nodeCount(value)) : 1);
     }),

@@ -6,7 +6,7 @@ import type { FactsOf } from "../facts/index.js";
 import type { Expression, Lane, Word } from "../tree/expression.js";
 import type { Card, Game } from "../tree/game.js";
 import { type Change, mapRoots, type Root } from "../tree/roots.js";
-import { inPlaceOf, mapChildren } from "../tree/walk.js";
+import { inPlaceOf, isLambda, mapChildren } from "../tree/walk.js";
 
 export interface RuleBit {
   readonly bit: number;
@@ -39,6 +39,8 @@ export interface Program {
   readonly reasons: Reasons;
   readonly search: SearchFacts;
   readonly tallies: readonly Tally[];
+  /** The values that each card holds ready. They speak of `MEASURED`. */
+  readonly measures: readonly Expression[];
   readonly ruleBits: readonly RuleBit[];
   /** These three are by the index of the card. Rules and lines that have no bits are called. */
   readonly clearBits: ReadonlyMap<number, readonly RuleBit[]>;
@@ -96,6 +98,7 @@ export function mapProgram(program: Program, change: Change): Program {
       ...tally,
       lanes: tally.lanes.map((lane) => ({ ...lane, test: measuring(lane.test), value: measuring(lane.value) })),
     })),
+    measures: program.measures.map(measuring),
     ruleBits: program.ruleBits.map((bit) => ({ ...bit, test: measuring(bit.test) })),
   };
 }
@@ -113,6 +116,15 @@ export function bottomUp(node: Expression, change: (node: Expression) => Express
   const visited = mapChildren(node, (child) => bottomUp(child, change));
   return inPlaceOf(visited, change(visited) ?? visited);
 }
+
+/** For a rule that must see a node before its parts are changed. It goes on with the parts of the replacement. */
+export function topDown(node: Expression, change: (node: Expression) => Expression | undefined): Expression {
+  return mapChildren(inPlaceOf(node, change(node) ?? node), (child) => topDown(child, change));
+}
+
+/** Whether its function runs often. Few types and runs pass a threshold, so what is done with them does not repeat. */
+export const repeats = (node: Expression): boolean =>
+  isLambda(node) && node.list.kind !== "typesHeld" && node.list.kind !== "longRuns";
 
 /** A pass whose rule also sees the nodes that may refuse a hand. It must keep each refusal. */
 export const rewritingEvenFailures =

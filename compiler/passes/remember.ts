@@ -1,13 +1,13 @@
 // Loops whose value depends on one seat, and at most on one small key besides, are worked out once for each.
 import { hasBlanking } from "../analyse/expressions.js";
 import { mostHeld } from "../facts/bounds.js";
-import { isFreeVariable, type Read, reads, readsOf, runsLoop } from "../facts/reads.js";
-import { at, list, ME, read, seat as namedSeat, ZERO } from "../tree/build.js";
+import { isFreeVariable, loopDepth, type Read, reads, readsOf, runsLoop } from "../facts/reads.js";
+import { absent, isLiteral, ME, read, seat as namedSeat } from "../tree/build.js";
 import type { Expression, Kind, NodeOf, Variable } from "../tree/expression.js";
 import { isSteady, type Root } from "../tree/roots.js";
 import { shapeOf } from "../tree/shape.js";
 import { children, inPlaceOf, isLambda, mapChildren, replace } from "../tree/walk.js";
-import { type Context, mapProgram, type Pass, rootsOf } from "./program.js";
+import { type Context, mapProgram, type Pass, repeats, rootsOf } from "./program.js";
 
 const MOST_KEYS = 1024;
 
@@ -17,7 +17,8 @@ type Closed = Pick<NodeOf<"remembered">, "seat" | "key" | "keyed" | "value">;
 function isKeyLike(node: Expression): boolean {
   if (node.type.kind !== "text" && node.type.kind !== "integer") return false;
   const isRead = node.kind === "field" || node.kind === "place";
-  return node.kind === "variable" || (isRead && (node.card.kind === "self" || node.card.kind === "variable"));
+  if (node.kind === "variable") return !node.variable.isLazy;
+  return isRead && (node.card.kind === "self" || node.card.kind === "variable");
 }
 
 /** The node as a value about `me`, with the seat that it was about. It has none if it is the same for every seat. */
@@ -45,7 +46,7 @@ function close(node: Expression, { facts, storage }: Context): Closed | undefine
   const value = replace(node, (part) => {
     if (!isKeyLike(part) || !reads(part, source) || shapeOf(part) !== shapeOf((key ??= part))) return undefined;
     // Others who ask may have an absent text for a key.
-    const values = part.type.kind === "text" ? [part, at(list([], part.type), ZERO)] : [part];
+    const values = part.type.kind === "text" ? [part, absent(part.type)] : [part];
     const name = part.kind === "variable" ? part.variable.name : part.kind === "field" ? part.field.name : "key";
     return read((variable ??= { name, type: part.type, values }));
   });
@@ -57,7 +58,7 @@ function close(node: Expression, { facts, storage }: Context): Closed | undefine
 }
 
 const COSTLY: readonly Kind[] = [
-  ...(["reduce", "matching", "countEach", "pack", "at"] as const),
+  ...(["reduce", "matching", "countEach", "pack", "at", "union", "histogram"] as const),
   ...(["groups", "linked", "areas", "sortBy", "distinct", "distinctBits", "runs"] as const),
 ];
 
@@ -67,15 +68,17 @@ const callOf = (node: Expression): Expression => (node.kind === "argument" ? cal
 function isCostly(node: Expression, context: Context): boolean {
   if (node.kind === "call") return isCostly(node.value, context);
   if (node.kind === "argument") return runsLoop(node) && !close(callOf(node), context);
+  if (node.kind === "let") return node.type.kind !== "list" && runsLoop(node);
+  if (node.kind === "walk") return node.over === "groups" || !isLiteral(node.keeps, true);
   if (node.kind === "reduce" && ["cards", "seats", "typesInPlay", "place"].includes(node.list.kind)) return false;
-  return node.kind === "filter" ? runsLoop(node.body) : COSTLY.includes(node.kind) && runsLoop(node);
+  return node.kind === "filter" ? runsLoop(node.body) : COSTLY.includes(node.kind) && loopDepth(node) > 0;
 }
 
 /** `explain` and bounds are kept small: they use what scoring remembers, and add nothing. */
 const onlyBorrows = ({ onlyFor }: Root): boolean => onlyFor === "explain" || onlyFor === "search";
 
-/** How often a place in the code runs at one table. */
-type Runs = Readonly<Record<"inLoop" | "forEachKey" | "forEachSeat", boolean>>;
+/** How often a place in the code runs at one table. `loops` are those around it, and the copies of its card. */
+type Runs = Readonly<Record<"forEachKey" | "forEachSeat", boolean> & { loops: readonly (Variable | "copies")[] }>;
 
 export const remember: Pass = (program, context) => {
   const closedIn = (root: Root, node: Expression): (Closed & { shape: string }) | undefined => {
@@ -108,23 +111,24 @@ export const remember: Pass = (program, context) => {
     const closed = closedIn(root, node);
     if (!closed) return planParts(root, node, runs);
     const { shape, value, ...asker } = closed;
-    const isRepeated = runs.inLoop || (runs.forEachKey && !asker.key) || (runs.forEachSeat && !asker.seat);
+    // Under the variable of its only loop, each key is asked for once.
+    const inLoop = runs.loops.some((loop) => asker.key?.kind !== "variable" || asker.key.variable !== loop);
+    const isRepeated = inLoop || (runs.forEachKey && !asker.key) || (runs.forEachSeat && !asker.seat);
     const isWorth = onlyBorrows(root) ? known.has(shape) : isRepeated || (askers.get(shape)?.size ?? 0) > 1;
     if (!isWorth) return planParts(root, node, runs);
     if (!known.has(shape)) {
-      const planned = planParts(root, value, { inLoop: false, forEachKey: !!asker.key, forEachSeat: !!asker.seat });
+      const planned = planParts(root, value, { loops: [], forEachKey: !!asker.key, forEachSeat: !!asker.seat });
       known.set(shape, { id: known.size, ...(asker.keyed && { keyed: asker.keyed }), value: planned });
     }
     return inPlaceOf(node, { kind: "remembered", ...asker, ...known.get(shape)!, type: node.type });
   };
   const planParts = (root: Root, node: Expression, runs: Runs): Expression => {
     if (node.kind === "call" && isCostly(node, context)) return { ...node, value: planParts(root, node.value, runs) };
-    // Few types and runs pass a threshold, so what is done with them does not repeat.
-    const isLoop = isLambda(node) && node.list.kind !== "typesHeld" && node.list.kind !== "longRuns";
-    return mapChildren(node, (child, i) => plan(root, child, isLoop && i > 0 ? { ...runs, inLoop: true } : runs));
+    const inside = isLambda(node) && repeats(node) ? { ...runs, loops: [...runs.loops, node.variable] } : runs;
+    return mapChildren(node, (child, i) => plan(root, child, i > 0 ? inside : runs));
   };
   return mapProgram(program, (root) => {
     const hasTwins = root.card !== undefined && mostHeld(context.written, root.card) > 1;
-    return plan(root, root.value, { inLoop: hasTwins, forEachKey: false, forEachSeat: true });
+    return plan(root, root.value, { loops: hasTwins ? ["copies"] : [], forEachKey: false, forEachSeat: true });
   });
 };

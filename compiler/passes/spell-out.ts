@@ -16,6 +16,7 @@ import type { Expression, NodeOf } from "../tree/expression.js";
 import { isAtHand } from "../tree/patterns.js";
 import { shapeOf } from "../tree/shape.js";
 import { type Context, rewriting, rewritingEvenFailures } from "./program.js";
+import { walkOf } from "./walks.js";
 
 /** A loop of its own is inlined, where an array's `includes` is a call. */
 export function includesAsSearch({ list, value }: NodeOf<"includes">): Expression {
@@ -52,6 +53,8 @@ function asTypeTest(node: Expression, context: Context): NodeOf<"hasTypes"> | un
 
 /** Always runs. */
 export const spellOut = rewritingEvenFailures((node, context) => {
+  if (node.kind === "not" && node.operand.kind === "not") return not(node.operand);
+  if (node.kind === "subsets" || node.kind === "paths") return walkOf(node);
   if (node.kind === "includes") return isMask(node.list, context) ? asTypeTest(node, context) : includesAsSearch(node);
   return node.kind === "table" && node.items.some((item) => item.kind !== "literal") ? tableAsChoice(node) : undefined;
 });

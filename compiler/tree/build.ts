@@ -1,6 +1,6 @@
 // Constructors for the typed tree. Each works out its node's type, and simplifies only what is trivial.
 import { MAX_INTEGER } from "../../runtime/limits.js";
-import type { Expression, Field, NodeOf, PlaceMember, Scalar, Type, Variable } from "./expression.js";
+import type { BitOperator, Expression, Field, NodeOf, PlaceMember, Scalar, Type, Variable } from "./expression.js";
 
 export const INTEGER: Type = { kind: "integer" };
 export const DECIMAL: Type = { kind: "decimal" };
@@ -270,3 +270,12 @@ export function joinEvenly(operator: "+" | "min" | "max", terms: readonly Expres
   const half = Math.ceil(terms.length / 2);
   return arithmetic(operator, joinEvenly(operator, terms.slice(0, half)), joinEvenly(operator, terms.slice(half)));
 }
+
+export function bitwise(operator: BitOperator, ...operands: Expression[]): Expression {
+  return { kind: "bitwise", operator, operands, type: INTEGER };
+}
+
+export const union = (list: Expression, least = 1): Expression => ({ kind: "union", list, least, type: INTEGER });
+
+/** What a card, text or number that is not there reads as. */
+export const absent = (type: Type): Expression => at(list([], type), ZERO);

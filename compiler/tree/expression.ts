@@ -27,6 +27,8 @@ export interface Variable {
   /** It has the value of one of these, or is an item of `from`. A rule's candidate card has neither. */
   readonly values?: readonly Expression[];
   readonly from?: Expression;
+  /** Its value is worked out where it is first read. */
+  readonly isLazy?: boolean;
 }
 
 /** One use of a def. An argument that is a function is undefined. */
@@ -39,7 +41,7 @@ export interface DefUse {
 export const HAND = "cards";
 
 /** Defs are written out where they are used. `def` and `passedAs` say where they were, and change no value. */
-export type Expression = OnePerKind<Node | PlannedNode> & {
+export type Expression = OnePerKind<Node | StandIn | MachineNode> & {
   readonly type: Type;
   readonly def?: DefUse;
   /** The parameters that this value was given for, outermost first. */
@@ -115,7 +117,7 @@ type Node = Readonly<
 >;
 
 /** What the passes put in place of slower nodes. `meaningOf` gives the plain node that each stands for. */
-type PlannedNode = Readonly<
+type StandIn = Readonly<
   /** A count or sum that was added up as the cards were dealt. `part` says which of the hand's cards count. */
   | { kind: "tally"; seat: Expression; zone: string; part: Part; lane: Lane }
   /** The types in play that so many cards in the hand have, and the runs of at least that length. */
@@ -128,11 +130,10 @@ type PlannedNode = Readonly<
   | { kind: "remembered"; id: number; seat?: Expression; key?: Expression; keyed?: Keyed; value: Expression }
   /** The cards of a hand or zone from one position up to another. */
   | { kind: "stretch"; seat: Expression; zone: string; unblanked: boolean; from: Expression; to: Expression }
-  /** Groups and paths that go from neighbour to neighbour. `body` is what is left to test. */
+  /** Groups that go from neighbour to neighbour. `body` is what is left to test. */
   | { kind: "areas"; list: Expression; variable: Variable; other: Variable; body: Expression; isInOrder: boolean }
-  | { kind: "trails"; list: Expression; variable: Variable; other: Variable; body: Expression }
-  /** Paths in which `ofPair`, asked once for each pair, says which item may follow which. */
-  | { kind: "chains"; list: Expression; variable: Variable; other: Variable; body: Expression; ofPair: Expression }
+  /** A value that the card holds ready. `value` speaks of `MEASURED`, and is the program's measure of this index. */
+  | { kind: "measured"; card: Expression; index: number; value: Expression }
   /** `distinct` of values that lie so close together that each has a bit in one word. */
   | { kind: "distinctBits"; list: Expression }
   /** `any` that stops at the first item. */
@@ -141,6 +142,64 @@ type PlannedNode = Readonly<
   /** Counts `steps` against the table's limit: once for a test, or for each item of a list and `pairs` for each two. */
   | { kind: "metered"; value: Expression; steps: number; pairs: number }
 >;
+
+/** What the passes make that the language cannot say. These have facts of their own. */
+type MachineNode = Readonly<
+  /**
+   * A mask is a set of `WORD_BITS` numbers or texts, from an offset on. `bit` makes the set of one, and `below` that of
+   * all under one. Both take the offset last, and leave out what has no bit.
+   */
+  | { kind: "bitwise"; operator: BitOperator; operands: readonly Expression[] }
+  /** The bits that are set in at least so many of a list's masks. */
+  | { kind: "union"; list: Expression; least: number }
+  /** For each of `size` keys from `low`, the sum of `body` over the items with that `key`. `lookup` gives one, or 0. */
+  | {
+      kind: "histogram";
+      list: Expression;
+      variable: Variable;
+      key: Expression;
+      body: Expression;
+      low: number;
+      size: number;
+    }
+  | { kind: "lookup"; list: Expression; index: Expression; low: number }
+  | Walk
+>;
+
+export type BitOperator = "bit" | "below" | "or" | "and" | "without" | "count" | "longestRun";
+
+/**
+ * The subsets, paths or groups of `list`, each of which grows by one item at a time. It is the list of `body` for those
+ * that pass `keeps`. `variable` is the subset, path or group, `length` its length, and `other` the item being added.
+ */
+interface Walk extends Record<"variable" | "other" | "length" | "last", Variable> {
+  kind: "walk";
+  over: "subsets" | "paths" | "groups";
+  list: Expression;
+  /** The sizes of subsets, and the key of groups. A walk of groups reads only what it carries. */
+  min: number;
+  max: number;
+  key?: Expression;
+  /** Whether each size of subset has a loop of its own. */
+  isNested: boolean;
+  /** A path takes `other` only if it is a neighbour of `last`, if `follows` holds of these two, and if `admits` holds. */
+  isNear: boolean;
+  follows: Expression;
+  admits: Expression;
+  /** Whether `admits` sees only the last two items of the path. */
+  seesTwo: boolean;
+  /** Values that are kept up to date. A step gives the next one, from `other` and from the values before it was added. */
+  carried: readonly Variable[];
+  starts: readonly Expression[];
+  steps: readonly Expression[];
+  /** Where this is false, nothing that begins so is wanted. */
+  grows: Expression;
+  keeps: Expression;
+  body: Expression;
+  /** What it counts against the table's limit for each subset or path, and for each item that it asks `admits` about. */
+  price: number;
+  priceOfTry: number;
+}
 
 // Every kind is in one of these groups. A switch that treats a whole group alike names it in its `default`, so a new
 // kind is a type error there until it has been handled or put in a group.
@@ -157,7 +216,9 @@ export type SelectKind = "filter" | "distinct" | "sortBy" | "slice" | "groups" |
 export type MakeKind = "list" | "concat" | "range" | "runs" | "map" | "flatMap" | "packing";
 /** What makes one value of a list. */
 export type FoldKind = "reduce" | "at" | "includes" | "matching" | "countEach" | "pack";
-export type PlannedKind = PlannedNode["kind"];
+export type StandInKind = StandIn["kind"];
+export type MachineKind = MachineNode["kind"];
+export type PlannedKind = StandInKind | MachineKind;
 
 /** Which cards of a hand count: those before `self`, `self` itself and those after it. */
 export type Part = Readonly<Record<"before" | "self" | "after", boolean>>;

@@ -1,10 +1,10 @@
-// What each planned node stands for. Facts, shapes and comments all follow from this, so a pass states it only once.
+// What each stand-in stands for. Facts, shapes and comments all follow from this, so a pass states it only once.
 import * as build from "./build.js";
-import type { Expression, NodeOf, PlannedKind } from "./expression.js";
+import type { Expression, NodeOf, StandInKind } from "./expression.js";
 import { once } from "./once.js";
 import { replace, substitute } from "./walk.js";
 
-export type Plain = Exclude<Expression, { kind: PlannedKind }>;
+export type Plain = Exclude<Expression, { kind: StandInKind }>;
 
 const { MEASURED, read } = build;
 
@@ -23,13 +23,12 @@ function recalled({ seat, key, keyed, value }: NodeOf<"remembered">): Expression
   return key && keyed ? substitute(ofSeat, keyed.variable, key) : ofSeat;
 }
 
-function neighbouring({ kind, list, variable, other, body }: NodeOf<"areas" | "trails">): Expression {
-  const last = kind === "areas" ? read(variable) : build.at(read(variable), build.literal(-1));
-  const touches = build.includes(build.place(last, "neighbours", true), read(other));
-  return build.ofPairs(kind === "areas" ? "linked" : "paths", list, [variable, other], build.and([touches, body]));
+function neighbouring({ list, variable, other, body }: NodeOf<"areas">): Expression {
+  const touches = build.includes(build.place(read(variable), "neighbours", true), read(other));
+  return build.ofPairs("linked", list, [variable, other], build.and([touches, body]));
 }
 
-function unplanned(node: NodeOf<PlannedKind>): Expression {
+function unplanned(node: NodeOf<StandInKind>): Expression {
   switch (node.kind) {
     case "call":
     case "metered":
@@ -47,10 +46,9 @@ function unplanned(node: NodeOf<PlannedKind>): Expression {
     case "stretch":
       return build.slice(build.cards(node.seat, node.zone, node.unblanked), node.from, node.to);
     case "areas":
-    case "trails":
       return neighbouring(node);
-    case "chains":
-      return build.ofPairs("paths", node.list, [node.variable, node.other], build.and([node.ofPair, node.body]));
+    case "measured":
+      return substitute(node.value, MEASURED, node.card);
     case "distinctBits":
       return build.distinct(node.list);
     case "firstFound":
@@ -63,15 +61,15 @@ function unplanned(node: NodeOf<PlannedKind>): Expression {
 }
 
 // prettier-ignore
-const PLANNED: Readonly<Record<PlannedKind, true>> = {
+const STAND_INS: Readonly<Record<StandInKind, true>> = {
   tally: true, typesHeld: true, longRuns: true, call: true, argument: true, remembered: true,
-  stretch: true, areas: true, trails: true, chains: true, distinctBits: true, firstFound: true, hasTypes: true,
+  stretch: true, areas: true, measured: true, distinctBits: true, firstFound: true, hasTypes: true,
   metered: true,
 };
 
-export const isPlanned = (node: Expression): node is NodeOf<PlannedKind> => node.kind in PLANNED;
+export const isStandIn = (node: Expression): node is NodeOf<StandInKind> => node.kind in STAND_INS;
 
-const meaningOfPlanned: (node: NodeOf<PlannedKind>) => Plain = once((node) => meaningOf(unplanned(node)));
+const meaningOfStandIn: (node: NodeOf<StandInKind>) => Plain = once((node) => meaningOf(unplanned(node)));
 
-/** The node itself, unless it is planned. Its children may be either. */
-export const meaningOf = (node: Expression): Plain => (isPlanned(node) ? meaningOfPlanned(node) : node);
+/** The node itself, unless it stands for another. Its children may be of any kind. */
+export const meaningOf = (node: Expression): Plain => (isStandIn(node) ? meaningOfStandIn(node) : node);

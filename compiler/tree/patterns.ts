@@ -37,6 +37,27 @@ export const isOwnHand = (list: Expression): list is NodeOf<"cards"> =>
 /** The list from which a chain of filters starts. */
 export const unfiltered = (list: Expression): Expression => (list.kind === "filter" ? unfiltered(list.list) : list);
 
+export type Link = NodeOf<"filter" | "map" | "flatMap">;
+
+export const isLink = (node: Expression): node is Link =>
+  node.kind === "filter" || node.kind === "map" || node.kind === "flatMap";
+
+/** The list from which a chain of filters and maps starts. */
+export const sourceOf = (list: Expression): Expression => (isLink(list) ? sourceOf(list.list) : list);
+
+/** The filter of a `some`. */
+export const soughtBy = (node: Expression): NodeOf<"filter"> | undefined =>
+  node.kind === "reduce" && node.operator === "any" && node.list.kind === "filter" ? node.list : undefined;
+
+/** The two sides of an `===`, both ways round. */
+export const sidesOf = (test: Expression): (readonly [Expression, Expression])[] =>
+  test.kind === "compare" && test.operator === "==="
+    ? [
+        [test.left, test.right],
+        [test.right, test.left],
+      ]
+    : [];
+
 export const isBuiltin = (node: Expression, name: "id" | "points" | "types"): node is NodeOf<"field"> =>
   node.kind === "field" && node.field.kind === "builtin" && node.field.name === name;
 

@@ -1,7 +1,8 @@
 // A tree as one line of the expression language, the way a person would write it. It is for reading, not for parsing.
 import { and, END, isLiteral, not } from "./build.js";
 import { HAND, type Expression, type NodeOf, type Scalar, type Variable } from "./expression.js";
-import { isPlanned, meaningOf } from "./meaning.js";
+import { isStandIn, meaningOf } from "./meaning.js";
+import { isVariable } from "./patterns.js";
 import { forEachNode, someNode, variablesBoundBy } from "./walk.js";
 
 /** How tightly each form binds, as in JavaScript. */
@@ -100,9 +101,9 @@ function print(node: Expression, scope: Scope): Printed {
 }
 
 function printNode(node: Expression, scope: Scope): Printed {
-  if (isPlanned(node)) {
+  if (isStandIn(node)) {
     const meaning = printNode(
-      scope.showsPlans && "value" in node && !("body" in node) ? node.value : meaningOf(node),
+      scope.showsPlans && "value" in node && !("body" in node) && !("card" in node) ? node.value : meaningOf(node),
       scope,
     );
     return scope.showsPlans ? atom(`${node.kind}{${meaning.text}}`) : meaning;
@@ -229,7 +230,51 @@ function printNode(node: Expression, scope: Scope): Printed {
         `${node.kind === "matching" ? "hasEach" : node.kind}(${node.tests.map((test) => lambda(node.variable, test, scope)).join(", ")})`,
         scope,
       );
+    case "bitwise": {
+      const hasOffset = node.operator === "bit" || node.operator === "below";
+      return call(BIT_OPERATORS[node.operator], hasOffset ? node.operands.slice(0, 1) : node.operands, scope);
+    }
+    case "union":
+      return member(node.list, node.least > 1 ? `inAtLeast(${node.least})` : "union()", scope);
+    case "histogram":
+      return member(
+        node.list,
+        `sumsBy(${[node.key, node.body].map((part) => lambda(node.variable, part, scope)).join(", ")})`,
+        scope,
+      );
+    case "lookup":
+      return atom(`${operand(node.list, scope, BINDS.atom)}[${print(node.index, scope).text}]`);
+    case "walk":
+      return printWalk(node, scope);
   }
+}
+
+const BIT_OPERATORS = {
+  bit: "setOf",
+  below: "allBelow",
+  or: "either",
+  and: "both",
+  without: "without",
+  count: "sizeOf",
+  longestRun: "longestRunOf",
+};
+
+function printWalk(node: NodeOf<"walk">, scope: Scope): Printed {
+  const { variable, other, over } = node;
+  const carried = node.carried.map(({ name }, i) => `${name} = ${print(node.steps[i]!, scope).text}`);
+  const test = and([node.follows, node.admits]);
+  const [sizes, growing] = [`${node.min}, ${node.max}`, lambda([variable, other], test, scope)];
+  const given = node.key ? lambda(other, node.key, scope) : over === "subsets" ? sizes : growing;
+  const parts = [
+    `${over}(${given})`,
+    node.isNear && "amongNeighbours()",
+    scope.showsPlans && !isLiteral(node.follows, true) && `byPairs(${lambda([node.last, other], node.follows, scope)})`,
+    scope.showsPlans && carried.length > 0 && `carrying(${carried.join(", ")})`,
+    scope.showsPlans && !isLiteral(node.grows, true) && `growingWhile(${lambda(variable, node.grows, scope)})`,
+    !isLiteral(node.keeps, true) && `filter(${lambda(variable, node.keeps, scope)})`,
+    !isVariable(node.body, variable) && `map(${lambda(variable, node.body, scope)})`,
+  ];
+  return member(node.list, parts.filter(Boolean).join("."), scope);
 }
 
 function ofSeat(seat: Expression, name: string, scope: Scope): Printed {

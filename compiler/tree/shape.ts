@@ -1,7 +1,7 @@
 // When two expressions are the same.
 import type { Expression, Variable } from "./expression.js";
 import { once } from "./once.js";
-import { children, variablesBoundBy } from "./walk.js";
+import { children, replace, variablesBoundBy } from "./walk.js";
 
 let variableCount = 0;
 const serialOf = once((_variable: Variable) => variableCount++);
@@ -21,4 +21,13 @@ export function shapeOf(root: Expression, shared: readonly Variable[] = []): str
     return `${JSON.stringify(own)}(${children(node).map(visit).join()})`;
   };
   return visit(root);
+}
+
+export const isSameShape = (a: Expression, b: Expression): boolean =>
+  a.kind === b.kind && a.type.kind === b.type.kind && shapeOf(a) === shapeOf(b);
+
+/** The tree with another node wherever it has this part. */
+export function replaceAll(root: Expression, part: Expression, other: Expression): Expression {
+  const shape = shapeOf(part);
+  return replace(root, (node) => (node.kind === part.kind && shapeOf(node) === shape ? other : undefined));
 }

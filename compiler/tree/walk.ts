@@ -22,8 +22,9 @@ const CHILDREN: { readonly [Some in Kind]: readonly ChildKey<NodeOf<Some>>[] } =
   reduce: ["list"], at: ["list", "index"], slice: ["list", "from", "to"], includes: ["list", "value"],
   tally: ["seat"], typesHeld: [], longRuns: ["list"], stretch: ["seat", "from", "to"],
   call: ["value"], argument: ["value", "body"], remembered: ["seat", "key", "value"], metered: ["value"],
-  areas: LAMBDA, trails: LAMBDA, chains: ["list", "body", "ofPair"],
-  distinctBits: ["list"], firstFound: ["list"], hasTypes: ["card"],
+  areas: LAMBDA, distinctBits: ["list"], firstFound: ["list"], hasTypes: ["card"], measured: ["card"],
+  bitwise: ["operands"], union: ["list"], histogram: ["list", "key", "body"], lookup: ["list", "index"],
+  walk: ["list", "key", "follows", "admits", "starts", "steps", "grows", "keeps", "body"],
 };
 
 const childAt = (node: Expression, key: unknown): Child => (node as unknown as Record<string, Child>)[key as string];
@@ -55,6 +56,7 @@ export function mapChildren(node: Expression, change: (child: Expression, index:
 /** The variables that the node brings into scope for its body or tests. */
 export function variablesBoundBy(node: Expression): Variable[] {
   if (node.kind === "variable" || !("variable" in node)) return [];
+  if (node.kind === "walk") return [node.variable, node.other, node.length, node.last, ...node.carried];
   return "other" in node ? [node.variable, node.other] : [node.variable];
 }
 
@@ -95,15 +97,20 @@ export function replace(root: Expression, change: Change, renewsAll = false): Ex
       );
       return made;
     });
-    return fresh === bound
-      ? result
-      : ({ ...result, variable: fresh[0], ...(fresh[1] && { other: fresh[1] }) } as Expression);
+    return fresh === bound ? result : withVariables(result, fresh);
   };
   return visit(root, new Map());
 }
 
-function takenFrom(binder: Expression, source: Expression, { name, type }: Variable): Variable {
-  if (binder.kind === "let") return { name, type, values: [source] };
+function withVariables(node: Expression, [variable, other, length, last, ...carried]: readonly Variable[]): Expression {
+  return { ...node, variable, ...(other && { other }), ...(length && { length, last, carried }) } as Expression;
+}
+
+function takenFrom(binder: Expression, source: Expression, old: Variable): Variable {
+  const { name, type } = old;
+  // A walk is made for its source. No later pass gives it one with other items.
+  if (binder.kind === "walk") return { ...old };
+  if (binder.kind === "let") return { ...old, values: [source] };
   const isPath = depthOf(type) === depthOf(source.type);
   return { name, type, from: isPath ? list([source]) : source };
 }
@@ -112,6 +119,12 @@ export const substitute = (root: Expression, variable: Variable, value: Expressi
   replace(root, (node) =>
     node.kind === "variable" && node.variable === variable ? inPlaceOf(node, value) : undefined,
   );
+
+/** The same where the value may have variables that `root` binds too, as two copies of one list do. */
+export const substituteApart = (root: Expression, variable: Variable, value: Expression): Expression =>
+  substitute(withOwnVariables(root), variable, value);
+
+export const withOwnVariables = (root: Expression): Expression => replace(root, () => undefined, true);
 
 /** Whether the node, or any node below it, passes the test. */
 export function someNode(node: Expression, test: (node: Expression) => boolean): boolean {

@@ -118,7 +118,7 @@ export class GameCard extends Card {
   constructionPoints: number = 0;
   opponentEvents: number = 0;
 
-  /** What it adds to the tallies, and the clear and blank rules that match it. */
+  /** What it adds to the tallies, the values that it holds ready, and the clear and blank rules that match it. */
   override measure(): void {
     this.tally0 =
       (+(this.id === WIFE) << WIFE_LANE) |

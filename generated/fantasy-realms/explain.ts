@@ -7,11 +7,13 @@ import {
   GONE,
   type Notes,
   asSeen,
+  bitCount,
   clamp,
   hasPenalty,
   hasType,
   inHand,
-  lowestType,
+  lowestBit,
+  paidFor,
   spend,
   toRuns,
   typesHeldOver,
@@ -84,11 +86,14 @@ import {
   GEM_OF_ORDER_TABLE,
   anyForJester,
   countForBlizzard,
-  countForCollector,
   countForSwamp,
   countOtherNecromancer,
   fountainOfLifeBonus,
   fountainOfLifeOfCursedHoardBonus,
+  setOfForCollector,
+  setOfForCollector2,
+  setOfForCollector3,
+  setOfForCollector4,
   tenThenFive,
 } from "./rules.js";
 
@@ -243,8 +248,17 @@ function anyForCollector(c: GameCard): boolean {
 function collectorCauses(seat: GameSeat): readonly GameCard[] {
   const found: Array<GameCard> = [];
   for (let rest = typesHeldOver(seat, 2); rest !== 0; rest &= rest - 1) {
-    const t = lowestType(rest);
-    if (COLLECTOR_TABLE[clamp(countForCollector(t, seat), 5)]! !== 0) {
+    const t = lowestBit(rest);
+    if (
+      COLLECTOR_TABLE[
+        clamp(
+          bitCount(setOfForCollector(t, seat)) +
+            bitCount(setOfForCollector2(t, seat)) +
+            (bitCount(setOfForCollector3(t, seat)) + bitCount(setOfForCollector4(t, seat))),
+          5,
+        )
+      ]! !== 0
+    ) {
       const cards = seat.hand;
       for (let i = 0; i < cards.length; i++) {
         const c = cards[i]!;
@@ -396,8 +410,6 @@ function shieldOfKethCauses(seat: GameSeat): readonly GameCard[] {
   ];
 }
 
-const POINTS_OF_UNBLANKED_BUFFER: Array<number> = [];
-
 /** unblanked.map(c => c.points).some(item => item === n) */
 function anyForGemOfOrder(n: number, seat: GameSeat): boolean {
   let found = 0;
@@ -439,44 +451,50 @@ function anyForGemOfOrder3(c: GameCard, n: number, seat: GameSeat): boolean {
 }
 
 /**
- * runs(unblanked.map(c2 => c2.points)).some(n => table(n, [0, 0, 0, 10, 30, 60, 100, 150]) !== 0 && range(c.points
- * - n + 1, c.points + 1).some(start => !range(start, start + n).some(n2 => !unblanked.map(c2 =>
- * c2.points).some(item => item === n2))))
+ * items.some(n => table(n, [0, 0, 0, 10, 30, 60, 100, 150]) !== 0 && range(c.points - n + 1, c.points +
+ * 1).some(start => !range(start, start + n).some(n2 => !unblanked.map(c2 => c2.points).some(item => item ===
+ * n2))))
  */
-function anyForGemOfOrder4(c2: GameCard, seat: GameSeat): boolean {
-  let size = 0;
-  let seen = 0;
-  const cards = seat.hand;
-  for (let i = 0; i < cards.length; i++) {
-    const c = cards[i]!;
-    if ((c.state & GONE) === 0) {
-      spend(4);
-      if ((c.state & (GONE | BLANKED)) === 0) {
-        spend(7 + 1 * seen++);
-        POINTS_OF_UNBLANKED_BUFFER[size] = c.points;
-        size += 1;
-      }
-    }
-  }
-  size = toRuns(POINTS_OF_UNBLANKED_BUFFER, size, 3);
-  for (let i2 = 0; i2 < size; i2++) {
-    spend(9);
-    const n = POINTS_OF_UNBLANKED_BUFFER[i2]!;
-    if (GEM_OF_ORDER_TABLE[clamp(n, 7)]! !== 0 && anyForGemOfOrder3(c2, n, seat)) {
+function anyForGemOfOrder4(items: readonly number[], c: GameCard, seat: GameSeat): boolean {
+  const items2 = paidFor(items, 9);
+  for (let i = 0; i < items2.length; i++) {
+    const n = items2[i]!;
+    if (GEM_OF_ORDER_TABLE[clamp(n, 7)]! !== 0 && anyForGemOfOrder3(c, n, seat)) {
       return true;
     }
   }
   return false;
 }
 
+const UNBLANKED_BUFFER_OF_GEM_OF_ORDER: Array<number> = [];
+
+/** runs(unblanked.map(c => c.points)) */
+function listPointsOfUnblankedRuns(seat: GameSeat): readonly number[] {
+  const found: Array<number> = [];
+  let size = 0;
+  const cards = seat.hand;
+  for (let i = 0; i < cards.length; i++) {
+    const c = cards[i]!;
+    UNBLANKED_BUFFER_OF_GEM_OF_ORDER[size] = c.points;
+    size += +((c.state & GONE) === 0 && (c.state & (GONE | BLANKED)) === 0);
+  }
+  size = toRuns(UNBLANKED_BUFFER_OF_GEM_OF_ORDER, size, 3);
+  for (let i2 = 0; i2 < size; i2++) {
+    spend(7);
+    found.push(UNBLANKED_BUFFER_OF_GEM_OF_ORDER[i2]!);
+  }
+  return found;
+}
+
 function gemOfOrderCauses(seat: GameSeat): readonly GameCard[] {
+  const items: readonly number[] = listPointsOfUnblankedRuns(seat);
   const found: Array<GameCard> = [];
   const cards = seat.hand;
   for (let i = 0; i < cards.length; i++) {
     const c = cards[i]!;
     if ((c.state & GONE) === 0) {
-      spend(4);
-      if ((c.state & (GONE | BLANKED)) === 0 && anyForGemOfOrder4(c, seat)) {
+      spend(6);
+      if ((c.state & (GONE | BLANKED)) === 0 && anyForGemOfOrder4(items, c, seat)) {
         found.push(c);
       }
     }
@@ -553,16 +571,23 @@ function dungeonCauses(seat: GameSeat): readonly GameCard[] {
 
 const LEADER_ARMY_LAND_LIST: readonly number[] = [LEADER_TYPE, ARMY_TYPE, LAND_TYPE];
 
-/** suit: name => hand.count(c => c.is(name)) */
-function suitForCastle(name: number, seat: GameSeat): number {
-  return inHand(seat, (c: GameCard): boolean => hasType(c.types, name)).length;
+/** hand.map(c => c.types.map(item => setOf(item)).union()).union() */
+function setOfTypes(seat: GameSeat): number {
+  let once = 0;
+  const cards = seat.hand;
+  for (let i = 0; i < cards.length; i++) {
+    const c = cards[i]!;
+    once |= c.measure4Types & (0 - +((c.state & GONE) === 0));
+  }
+  return once;
 }
 
 function castleCauses(seat: GameSeat, self: GameCard): readonly GameCard[] {
   const found: Array<GameCard> = [];
+  const value: number = setOfTypes(seat);
   for (let i = 0; i < LEADER_ARMY_LAND_LIST.length; i++) {
     const t = LEADER_ARMY_LAND_LIST[i]!;
-    if (suitForCastle(t, seat) > 0) {
+    if (((1 << t) & value) !== 0) {
       const cards = seat.hand;
       for (let i2 = 0; i2 < cards.length; i2++) {
         const c = cards[i2]!;

@@ -130,7 +130,7 @@ export class GameCard extends Card {
   clue: number = 0;
   night: boolean = false;
 
-  /** What it adds to the tallies, and the clear and blank rules that match it. */
+  /** What it adds to the tallies, the values that it holds ready, and the clear and blank rules that match it. */
   override measure(): void {
     this.tally0 =
       (this.stone << STONE_LANE) |

@@ -214,7 +214,7 @@ export class GameCard extends PlacedCard {
   symbol: number = ABSENT;
   countsAs: number = ABSENT;
 
-  /** What it adds to the tallies, and the clear and blank rules that match it. */
+  /** What it adds to the tallies, the values that it holds ready, and the clear and blank rules that match it. */
   override measure(): void {
     this.tally0 =
       (+((this.types & TREE) !== 0) << TREE_LANE) |

@@ -2,10 +2,11 @@
 // The cards of Forest Shuffle and their rules.
 import {
   ABSENT,
-  Groups,
+  GroupKeys,
   type PrintedRow,
   addDistinct,
-  blame,
+  bitCount,
+  bitFor,
   cardInput,
   clamp,
   defineCard,
@@ -16,9 +17,7 @@ import {
   noteRead,
   oncePerKey,
   oncePerSeat,
-  paidFor,
   parseText,
-  spend,
   touch,
 } from "../../runtime/index.js";
 import {
@@ -366,27 +365,20 @@ const SYMBOL_KEY_OF_BEECH_MARTEN = cardInput({
   write: giveSymbol,
 });
 
-const SLOT_OF_ATTACHED_BUFFER: Array<number> = [];
-
-/** tree.attached.map(c => c.slot).distinct().length */
-function countDistinctSlotOfAttached(tree: GameCard): number {
-  let size = 0;
-  let seen = 0;
+/** tree.attached.map(c => setOf(c.slot)).union() */
+function setOfSlotOfAttached(tree: GameCard): number {
+  let once = 0;
   const end = tree.position + 1 + tree.attachedCount;
   for (let i = tree.position + 1; i < end; i++) {
     const c = tree.hand[i]!;
-    const value: number = c.slot;
-    const isNew = ~(seen >> value) & +(value !== ABSENT);
-    SLOT_OF_ATTACHED_BUFFER[size] = value;
-    size += isNew;
-    seen |= isNew << value;
+    once |= bitFor(c.slot - 30);
   }
-  return size;
+  return once;
 }
 
 /** full: tree => tree.attached.map(c => c.slot).distinct().length === 4 */
 export function full(tree: GameCard): boolean {
-  return countDistinctSlotOfAttached(tree) === 4;
+  return bitCount(setOfSlotOfAttached(tree)) === 4;
 }
 
 /** hand.count(tree => tree.is("tree") && full(tree)) */
@@ -2416,95 +2408,73 @@ export function horseChestnutsRule(seat: GameSeat): number {
   return HORSE_CHESTNUTS_TABLE[clamp(withBeesForHorseChestnuts(seat), 7)]!;
 }
 
-const BUTTERFLY_GROUPS = /* @__PURE__ */ new Groups<GameCard>();
+const BUTTERFLY_GROUP_KEYS = /* @__PURE__ */ new GroupKeys();
 
-/** hand.filter(c => c.is("butterfly")).groups(c => c.id) */
-const butterflyPiles = /* @__PURE__ */ oncePerSeat((seat: GameSeat): readonly (readonly GameCard[])[] => {
-  const found: Array<readonly GameCard[]> = [];
-  BUTTERFLY_GROUPS.start();
+/** hand.filter(c => c.is("butterfly")).groups(c => c.id).map(group => length).max() */
+export function mostButterflyGroups(seat: GameSeat): number {
+  let most: number = 0;
+  const saved = BUTTERFLY_GROUP_KEYS.saved;
+  BUTTERFLY_GROUP_KEYS.size = 0;
   const cards = seat.hand;
   for (let i = 0; i < cards.length; i++) {
     const c = cards[i]!;
     if ((c.types & BUTTERFLY) !== 0) {
       const key = c.id;
       if (key !== ABSENT) {
-        BUTTERFLY_GROUPS.addWithKey(c, key);
+        const frame = BUTTERFLY_GROUP_KEYS.size * 1;
+        saved[frame] = 0;
+        const at = BUTTERFLY_GROUP_KEYS.indexOf(key) * 1;
+        const length = saved[at] as number;
+        saved[at] = length + 1;
       }
     }
   }
-  while (BUTTERFLY_GROUPS.next()) {
-    found.push(BUTTERFLY_GROUPS.items.slice());
-  }
-  return found;
-}, true);
-
-/** butterflyPiles.max(pile => pile.length) */
-export function mostForButterflySets(seat: GameSeat): number {
-  let most: number = 0;
-  const items = butterflyPiles(seat);
-  for (let i = 0; i < items.length; i++) {
-    const pile = items[i]!;
-    most = Math.max(most, pile.length);
+  for (let at = 0; at < BUTTERFLY_GROUP_KEYS.size * 1; at += 1) {
+    const length = saved[at] as number;
+    most = Math.max(most, length);
   }
   return most;
 }
 
 const BUTTERFLY_SETS_TABLE: readonly number[] = [0, 0, 3, 6, 12, 20, 35, 55, 80];
-const BUTTERFLY_GROUPS_OF_BUTTERFLY_SETS = /* @__PURE__ */ new Groups<GameCard>();
+const BUTTERFLY_GROUP_KEYS_OF_BUTTERFLY_SETS = /* @__PURE__ */ new GroupKeys();
 
-/** hand.filter(c => c.is("butterfly")).groups(c => c.id) */
-export const knownListButterflyGroups = /* @__PURE__ */ oncePerSeat(
-  (seat: GameSeat): readonly (readonly GameCard[])[] => {
-    const found: Array<readonly GameCard[]> = [];
-    BUTTERFLY_GROUPS_OF_BUTTERFLY_SETS.start();
-    const items = paidFor(seat.hand, 15);
-    for (let i = 0; i < items.length; i++) {
-      const c = items[i]!;
-      if ((c.types & BUTTERFLY) !== 0) {
-        const key = c.id;
-        if (key !== ABSENT) {
-          BUTTERFLY_GROUPS_OF_BUTTERFLY_SETS.addWithKey(c, key);
-        }
+/** hand.filter(c => c.is("butterfly")).groups(c => c.id).filter(group => length > n).map(group => 0).length */
+function countButterflyGroups(n: number, seat: GameSeat): number {
+  let count = 0;
+  const saved = BUTTERFLY_GROUP_KEYS_OF_BUTTERFLY_SETS.saved;
+  BUTTERFLY_GROUP_KEYS_OF_BUTTERFLY_SETS.size = 0;
+  const cards = seat.hand;
+  for (let i = 0; i < cards.length; i++) {
+    const c = cards[i]!;
+    if ((c.types & BUTTERFLY) !== 0) {
+      const key = c.id;
+      if (key !== ABSENT) {
+        const frame = BUTTERFLY_GROUP_KEYS_OF_BUTTERFLY_SETS.size * 1;
+        saved[frame] = 0;
+        const at = BUTTERFLY_GROUP_KEYS_OF_BUTTERFLY_SETS.indexOf(key) * 1;
+        const length = saved[at] as number;
+        saved[at] = length + 1;
       }
     }
-    while (BUTTERFLY_GROUPS_OF_BUTTERFLY_SETS.next()) {
-      spend(3);
-      found.push(BUTTERFLY_GROUPS_OF_BUTTERFLY_SETS.items.slice());
+  }
+  for (let at = 0; at < BUTTERFLY_GROUP_KEYS_OF_BUTTERFLY_SETS.size * 1; at += 1) {
+    const length = saved[at] as number;
+    if (length > n) {
+      count++;
     }
-    return found;
-  },
-  true,
-);
-
-/** hand.filter(c => c.is("butterfly")).groups(c => c.id).count(pile => pile.length > n) */
-const knownCountForButterflySets = /* @__PURE__ */ oncePerKey(
-  0,
-  255,
-  (n: number, seat: GameSeat): number => {
-    let count = 0;
-    const items = paidFor(knownListButterflyGroups(seat), 14);
-    for (let i = 0; i < items.length; i++) {
-      const pile = items[i]!;
-      count += +(pile.length > n);
-    }
-    return count;
-  },
-  true,
-);
+  }
+  return count;
+}
 
 /** butterflySets.sum(size => table(size, [0, 0, 3, 6, 12, 20, 35, 55, 80])) */
 export function butterflySetsRule(seat: GameSeat): number {
-  try {
-    let sum = 0;
-    for (let n: number = 0, end = mostForButterflySets(seat); n < end; n++) {
-      spend(14);
-      const size: number = knownCountForButterflySets(n, seat);
-      sum += BUTTERFLY_SETS_TABLE[clamp(size, 8)]!;
-    }
-    return sum;
-  } catch (error) {
-    return blame(error, "butterfly_sets");
+  let sum = 0;
+  for (let n: number = 0, end = mostButterflyGroups(seat); n < end; n++) {
+    const size: number = countButterflyGroups(n, seat);
+    sum += BUTTERFLY_SETS_TABLE[clamp(size, 8)]!;
   }
+  return sum;
 }
 
 const FIRE_SALAMANDERS_TABLE: readonly number[] = [0, 5, 15, 25];
@@ -2521,76 +2491,41 @@ export function fireflySwarmRule(seat: GameSeat): number {
   return FIREFLY_SWARM_TABLE[clamp(countFireflies(seat), 4)]!;
 }
 
-const ATTACHED_GROUPS = /* @__PURE__ */ new Groups<GameCard>();
+const ATTACHED_GROUP_KEYS = /* @__PURE__ */ new GroupKeys();
 
-/** cards.some(c => c.id !== "european_hare") */
-function anyForAllHares(cards: readonly GameCard[]): boolean {
-  let found = 0;
-  const items = paidFor(cards, 2);
-  for (let i = 0; i < items.length; i++) {
-    const c = items[i]!;
-    found |= +(c.id !== EUROPEAN_HARE);
-  }
-  return found !== 0;
+/**
+ * twoToads: cards => cards.length === 2 && cards.every(c => c.id === 'common_toad')
+ * This copy is given cards.
+ */
+function twoToads(length: number, hasId: boolean): boolean {
+  return length === 2 && !hasId;
 }
 
-/** allHares: cards => cards.every(c => c.id === 'european_hare') */
-function allHares(cards: readonly GameCard[]): boolean {
-  return !anyForAllHares(cards);
+/**
+ * cuckooNest: cards => cards.length === 2 && cards.every(c => c.is('bird')) && cards.some(c => c.id === 'cuckoo')
+ * This copy is given cards.
+ */
+function cuckooNest(length: number, hasTypes: boolean, hasId: boolean): boolean {
+  return length === 2 && !hasTypes && hasId;
 }
 
-/** cards.some(c => c.id !== "common_toad") */
-function anyForTwoToads(cards: readonly GameCard[]): boolean {
-  let found = 0;
-  const items = paidFor(cards, 2);
-  for (let i = 0; i < items.length; i++) {
-    const c = items[i]!;
-    found |= +(c.id !== COMMON_TOAD);
-  }
-  return found !== 0;
-}
-
-/** twoToads: cards => cards.length === 2 && cards.every(c => c.id === 'common_toad') */
-function twoToads(cards: readonly GameCard[]): boolean {
-  return cards.length === 2 && !anyForTwoToads(cards);
-}
-
-/** cards.some(c => !c.is("bird")) */
-function anyForCuckooNest(cards: readonly GameCard[]): boolean {
-  let found = 0;
-  const items = paidFor(cards, 2);
-  for (let i = 0; i < items.length; i++) {
-    const c = items[i]!;
-    found |= +((c.types & BIRD) === 0);
-  }
-  return found !== 0;
-}
-
-/** cards.some(c => c.id === "cuckoo") */
-function anyForCuckooNest2(cards: readonly GameCard[]): boolean {
-  let found = 0;
-  const items = paidFor(cards, 2);
-  for (let i = 0; i < items.length; i++) {
-    const c = items[i]!;
-    found |= +(c.id === CUCKOO);
-  }
-  return found !== 0;
-}
-
-/** cuckooNest: cards => cards.length === 2 && cards.every(c => c.is('bird')) && cards.some(c => c.id === 'cuckoo') */
-function cuckooNest(cards: readonly GameCard[]): boolean {
-  return cards.length === 2 && !anyForCuckooNest(cards) && anyForCuckooNest2(cards);
-}
-
-/** cards.some(c => !c.is("butterfly")) */
-function anyForOverNettle(cards: readonly GameCard[]): boolean {
-  let found = 0;
-  const items = paidFor(cards, 2);
-  for (let i = 0; i < items.length; i++) {
-    const c = items[i]!;
-    found |= +((c.types & BUTTERFLY) === 0);
-  }
-  return found !== 0;
+/**
+ * mayShare: (host, cards) => cards.length === 1 || allHares(cards) || twoToads(cards) || cuckooNest(cards) ||
+ * overNettle(host, cards)
+ * This copy is given cards.
+ */
+function mayShare(
+  length: number,
+  hasId: boolean,
+  hasId2: boolean,
+  hasTypes: boolean,
+  hasId3: boolean,
+  hasTypes2: boolean,
+  value: boolean,
+): boolean {
+  return (
+    length === 1 || !hasId || twoToads(length, hasId2) || cuckooNest(length, hasTypes, hasId3) || (!hasTypes2 && value)
+  );
 }
 
 /** host.attached.some(c => c.id === "stinging_nettle") */
@@ -2598,57 +2533,68 @@ function hasStingingNettleAttached(host: GameCard): boolean {
   let found = 0;
   const end = host.position + 1 + host.attachedCount;
   for (let i = host.position + 1; i < end; i++) {
-    spend(2);
     const c = host.hand[i]!;
     found |= +(c.id === STINGING_NETTLE);
   }
   return found !== 0;
 }
 
-/**
- * overNettle: (host, cards) => cards.every(c => c.is('butterfly')) && host.attached.some(c => c.id ===
- * 'stinging_nettle')
- */
-function overNettle(cards: readonly GameCard[], host: GameCard): boolean {
-  return !anyForOverNettle(cards) && hasStingingNettleAttached(host);
-}
-
-/**
- * mayShare: (host, cards) => cards.length === 1 || allHares(cards) || twoToads(cards) || cuckooNest(cards) ||
- * overNettle(host, cards)
- */
-function mayShare(cards: readonly GameCard[], host: GameCard): boolean {
-  return cards.length === 1 || allHares(cards) || twoToads(cards) || cuckooNest(cards) || overNettle(cards, host);
-}
-
-/** host.attached.groups(c => c.slot).some(cards => !mayShare(host, cards)) */
-function hasNotMayShareAttachedGroups(host: GameCard): boolean {
-  ATTACHED_GROUPS.start();
+/** host.attached.groups(c => c.slot).filter(group => !mayShare(host, cards)).map(group => 0).length > 0 */
+function valueForSharedSlotsHolds(host: GameCard): boolean {
+  const value: boolean = hasStingingNettleAttached(host);
+  let found = 0;
+  const saved = ATTACHED_GROUP_KEYS.saved;
+  ATTACHED_GROUP_KEYS.size = 0;
   const end = host.position + 1 + host.attachedCount;
   for (let i = host.position + 1; i < end; i++) {
-    spend(13);
     const c = host.hand[i]!;
     const key = c.slot;
     if (key !== ABSENT) {
-      ATTACHED_GROUPS.addWithKey(c, key);
+      const frame = ATTACHED_GROUP_KEYS.size * 6;
+      saved[frame] = 0;
+      saved[frame + 1] = false;
+      saved[frame + 2] = false;
+      saved[frame + 3] = false;
+      saved[frame + 4] = false;
+      saved[frame + 5] = false;
+      const at = ATTACHED_GROUP_KEYS.indexOf(key) * 6;
+      const length = saved[at] as number;
+      const hasId = saved[at + 1] as boolean;
+      const hasId2 = saved[at + 2] as boolean;
+      const hasTypes = saved[at + 3] as boolean;
+      const hasId3 = saved[at + 4] as boolean;
+      const hasTypes2 = saved[at + 5] as boolean;
+      saved[at] = length + 1;
+      saved[at + 1] = hasId || c.id !== EUROPEAN_HARE;
+      saved[at + 2] = hasId2 || c.id !== COMMON_TOAD;
+      saved[at + 3] = hasTypes || (c.types & BIRD) === 0;
+      saved[at + 4] = hasId3 || c.id === CUCKOO;
+      saved[at + 5] = hasTypes2 || (c.types & BUTTERFLY) === 0;
     }
   }
-  while (ATTACHED_GROUPS.next()) {
-    spend(34);
-    const cards = ATTACHED_GROUPS.items;
-    if (!mayShare(cards, host)) {
-      return true;
+  for (let at = 0; at < ATTACHED_GROUP_KEYS.size * 6; at += 6) {
+    const length = saved[at] as number;
+    const hasId = saved[at + 1] as boolean;
+    const hasId2 = saved[at + 2] as boolean;
+    const hasTypes = saved[at + 3] as boolean;
+    const hasId3 = saved[at + 4] as boolean;
+    const hasTypes2 = saved[at + 5] as boolean;
+    if (!mayShare(length, hasId, hasId2, hasTypes, hasId3, hasTypes2, value)) {
+      found |= 1;
     }
   }
-  return false;
+  return found !== 0;
 }
 
-/** hand.some(host => host.attached.groups(c => c.slot).some(cards => !mayShare(host, cards))) */
+/**
+ * hand.some(host => host.attached.groups(c => c.slot).filter(group => !mayShare(host, cards)).map(group =>
+ * 0).length > 0)
+ */
 function anyForSharedSlotsHolds(seat: GameSeat): boolean {
-  const items = paidFor(seat.hand, 2);
-  for (let i = 0; i < items.length; i++) {
-    const host = items[i]!;
-    if (hasNotMayShareAttachedGroups(host)) {
+  const cards = seat.hand;
+  for (let i = 0; i < cards.length; i++) {
+    const host = cards[i]!;
+    if (valueForSharedSlotsHolds(host)) {
       return true;
     }
   }
@@ -2657,9 +2603,5 @@ function anyForSharedSlotsHolds(seat: GameSeat): boolean {
 
 /** hand.every(host => host.attached.groups(c => c.slot).every(cards => mayShare(host, cards))) */
 export function sharedSlotsHolds(seat: GameSeat): boolean {
-  try {
-    return !anyForSharedSlotsHolds(seat);
-  } catch (error) {
-    return blame(error, "shared_slots");
-  }
+  return !anyForSharedSlotsHolds(seat);
 }

@@ -181,17 +181,13 @@ function centralCastleCauses(seat: GameSeat): readonly GameCard[] {
       size += +(c4.y === winning4);
     }
   }
+  const value: number = west(seat) + (((seat.inputs[DUEL_INPUT]! !== 0 ? 7 : 5) / 2) | 0);
+  const value2: number = north(seat) + (((seat.inputs[DUEL_INPUT]! !== 0 ? 7 : 5) / 2) | 0);
   const cards5 = seat.hand;
   for (let i5 = 0; i5 < cards5.length; i5++) {
     const c5 = cards5[i5]!;
-    if (
-      c5.id === CASTLE &&
-      c5.x === west(seat) + (((seat.inputs[DUEL_INPUT]! !== 0 ? 7 : 5) / 2) | 0) &&
-      c5.y === north(seat) + (((seat.inputs[DUEL_INPUT]! !== 0 ? 7 : 5) / 2) | 0)
-    ) {
-      CENTRAL_CASTLE_BUFFER[size] = c5;
-      size += 1;
-    }
+    CENTRAL_CASTLE_BUFFER[size] = c5;
+    size += +(c5.id === CASTLE && c5.x === value && c5.y === value2);
   }
   for (let i6 = 0; i6 < size; i6++) {
     found.push(CENTRAL_CASTLE_BUFFER[i6]!);

@@ -161,19 +161,16 @@ function height(seat: GameSeat): number {
 }
 
 /** hand.some(c => c.id === "castle" && c.x === west + div(size, 2) && c.y === north + div(size, 2)) */
-function anyForCentralCastle(seat: GameSeat): boolean {
+function valueForCentralCastle(seat: GameSeat): boolean {
+  const value: number = west(seat) + (((seat.inputs[DUEL_INPUT]! !== 0 ? 7 : 5) / 2) | 0);
+  const value2: number = north(seat) + (((seat.inputs[DUEL_INPUT]! !== 0 ? 7 : 5) / 2) | 0);
+  let found = 0;
   const cards = seat.hand;
   for (let i = 0; i < cards.length; i++) {
     const c = cards[i]!;
-    if (
-      c.id === CASTLE &&
-      c.x === west(seat) + (((seat.inputs[DUEL_INPUT]! !== 0 ? 7 : 5) / 2) | 0) &&
-      c.y === north(seat) + (((seat.inputs[DUEL_INPUT]! !== 0 ? 7 : 5) / 2) | 0)
-    ) {
-      return true;
-    }
+    found |= +(c.id === CASTLE && c.x === value && c.y === value2);
   }
-  return false;
+  return found !== 0;
 }
 
 /** middle_kingdom && fullSize && hand.some(c => c.id === 'castle' && central(c)) ? 10 : 0 */
@@ -181,7 +178,7 @@ export function centralCastleRule(seat: GameSeat): number {
   return seat.inputs[MIDDLE_KINGDOM_INPUT]! !== 0 &&
     width(seat) === ((seat.inputs[DUEL_INPUT]! !== 0 ? 7 : 5) as number) &&
     height(seat) === ((seat.inputs[DUEL_INPUT]! !== 0 ? 7 : 5) as number) &&
-    anyForCentralCastle(seat)
+    valueForCentralCastle(seat)
     ? 10
     : 0;
 }
@@ -293,25 +290,20 @@ export function onePieceHolds(seat: GameSeat): boolean {
 const LARGEST_AREA_TIE_BREAK_AREAS = /* @__PURE__ */ new Areas<GameCard>(false);
 
 /** areas(land).max(area => area.length) */
-const knownMostForLargestAreaTieBreak = /* @__PURE__ */ oncePerKey(
-  -1,
-  5,
-  (land: number, seat: GameSeat): number => {
-    let most: number = 0;
-    LARGEST_AREA_TIE_BREAK_AREAS.start();
-    const cards = seat.hand;
-    for (let i = 0; i < cards.length; i++) {
-      const c = cards[i]!;
-      LARGEST_AREA_TIE_BREAK_AREAS.add(c, +hasType(c.types, land));
-    }
-    while (LARGEST_AREA_TIE_BREAK_AREAS.next()) {
-      const area = LARGEST_AREA_TIE_BREAK_AREAS.items;
-      most = Math.max(most, area.length);
-    }
-    return most;
-  },
-  true,
-);
+function mostForLargestAreaTieBreak(land: number, seat: GameSeat): number {
+  let most: number = 0;
+  LARGEST_AREA_TIE_BREAK_AREAS.start();
+  const cards = seat.hand;
+  for (let i = 0; i < cards.length; i++) {
+    const c = cards[i]!;
+    LARGEST_AREA_TIE_BREAK_AREAS.add(c, +hasType(c.types, land));
+  }
+  while (LARGEST_AREA_TIE_BREAK_AREAS.next()) {
+    const area = LARGEST_AREA_TIE_BREAK_AREAS.items;
+    most = Math.max(most, area.length);
+  }
+  return most;
+}
 
 /** types.max(land => areas(land).max(area => area.length)) */
 export function largestAreaTieBreak(seat: GameSeat): number {
@@ -319,7 +311,7 @@ export function largestAreaTieBreak(seat: GameSeat): number {
   const items = seat.deck.types;
   for (let i = 0; i < items.length; i++) {
     const land = items[i]!;
-    most = Math.max(most, knownMostForLargestAreaTieBreak(land, seat));
+    most = Math.max(most, mostForLargestAreaTieBreak(land, seat));
   }
   return most;
 }

@@ -3,55 +3,34 @@
 import { GONE, type Notes, asSeen, inHand } from "../../runtime/index.js";
 import {
   ALLY,
-  ASGARD,
   BIFROST,
   CEREBRO,
   EQUIPMENT,
-  GAMMA,
   GameCard,
   GameSeat,
   HERO,
-  INTEL,
   LOCATION,
   MANEUVER,
   SHADOWCAT,
-  STRENGTH,
-  TECH,
   TEXT_NAMES,
   THOR_ODINSON,
   VIBRANIUM_SHIELD,
-  VILLAIN,
-  WAKANDA,
   XAVIER_MANSION,
   countAlly,
   countHeroForAssembled,
-  hasBossTags,
-  hasUrbanTagsForGame,
   holdsCerebro,
   holdsVibraniumShield,
   holdsXavierMansion,
   sumForHighSpeedChase,
   sumForHighSpeedChase2,
 } from "./numbers.js";
-import { city, hasAgilityTagsForVibraniumShield, hasFlightTags, hasMutantTags, hasRangeTags } from "./rules.js";
 
 function spiderManCauses(seat: GameSeat): readonly GameCard[] {
-  return inHand(seat, (c: GameCard): boolean => city(c));
-}
-
-/** c.tags.some(t => t === "tech") */
-function hasTechTags(c: GameCard): boolean {
-  let found = 0;
-  const items = c.tags;
-  for (let i = 0; i < items.length; i++) {
-    const t = items[i]!;
-    found |= +(t === TECH);
-  }
-  return found !== 0;
+  return inHand(seat, (c: GameCard): boolean => c.measure2City);
 }
 
 function hackInCauses(seat: GameSeat): readonly GameCard[] {
-  return inHand(seat, (c: GameCard): boolean => hasTechTags(c));
+  return inHand(seat, (c: GameCard): boolean => c.measure3);
 }
 
 function forgeCauses(seat: GameSeat): readonly GameCard[] {
@@ -79,7 +58,7 @@ function berserkCauses(seat: GameSeat): readonly GameCard[] {
   const cards = seat.hand;
   for (let i = 0; i < cards.length; i++) {
     const c = cards[i]!;
-    if ((c.state & GONE) === 0 && hasUrbanTagsForGame(c)) {
+    if ((c.state & GONE) === 0 && c.measure4) {
       found.push(c);
     }
   }
@@ -102,21 +81,10 @@ function berserkCauses(seat: GameSeat): readonly GameCard[] {
   return found;
 }
 
-/** c.tags.some(t => t === "wakanda") */
-function hasWakandaTags(c: GameCard): boolean {
-  let found = 0;
-  const items = c.tags;
-  for (let i = 0; i < items.length; i++) {
-    const t = items[i]!;
-    found |= +(t === WAKANDA);
-  }
-  return found !== 0;
-}
-
 function spearOfBashengaCauses(seat: GameSeat, self: GameCard): readonly GameCard[] {
   return [
     ...inHand(seat, (c: GameCard): boolean => c !== self && (c.types & EQUIPMENT) !== 0),
-    ...inHand(seat, (c2: GameCard): boolean => c2 !== self && hasWakandaTags(c2)),
+    ...inHand(seat, (c2: GameCard): boolean => c2 !== self && c2.measure5),
   ];
 }
 
@@ -142,30 +110,19 @@ function captainAmericaCauses(seat: GameSeat, self: GameCard): readonly GameCard
 }
 
 function cyclopsCauses(seat: GameSeat, self: GameCard): readonly GameCard[] {
-  return inHand(seat, (c: GameCard): boolean => c !== self && hasMutantTags(c));
+  return inHand(seat, (c: GameCard): boolean => c !== self && c.measure6);
 }
 
 function shadowcatCauses(seat: GameSeat): readonly GameCard[] {
   return inHand(seat, (c: GameCard): boolean => (c.types & LOCATION) !== 0);
 }
 
-/** c.tags.some(t => t === "gamma") */
-function hasGammaTags(c: GameCard): boolean {
-  let found = 0;
-  const items = c.tags;
-  for (let i = 0; i < items.length; i++) {
-    const t = items[i]!;
-    found |= +(t === GAMMA);
-  }
-  return found !== 0;
-}
-
 function sheHulkCauses(seat: GameSeat, self: GameCard): readonly GameCard[] {
-  return inHand(seat, (c: GameCard): boolean => c !== self && hasGammaTags(c));
+  return inHand(seat, (c: GameCard): boolean => c !== self && c.measure7);
 }
 
 function blackPantherCauses(seat: GameSeat, self: GameCard): readonly GameCard[] {
-  return inHand(seat, (c: GameCard): boolean => c !== self && hasWakandaTags(c));
+  return inHand(seat, (c: GameCard): boolean => c !== self && c.measure5);
 }
 
 function professorXCauses(seat: GameSeat): readonly GameCard[] {
@@ -191,13 +148,8 @@ function professorXCauses(seat: GameSeat): readonly GameCard[] {
   return found;
 }
 
-/** boss: c => c.is('villain') && c.tags.includes('boss') */
-function boss(c: GameCard): boolean {
-  return (c.types & VILLAIN) !== 0 && hasBossTags(c);
-}
-
 function wolverineCauses(seat: GameSeat): readonly GameCard[] {
-  return inHand(seat, (c: GameCard): boolean => boss(c));
+  return inHand(seat, (c: GameCard): boolean => c.measure8Boss);
 }
 
 function bifrostCauses(seat: GameSeat, self: GameCard): readonly GameCard[] {
@@ -210,14 +162,14 @@ function highSpeedChaseCauses(seat: GameSeat): readonly GameCard[] {
     const cards = seat.hand;
     for (let i = 0; i < cards.length; i++) {
       const c = cards[i]!;
-      if ((c.state & GONE) === 0 && hasAgilityTagsForVibraniumShield(c)) {
+      if ((c.state & GONE) === 0 && c.measure9) {
         found.push(c);
       }
     }
     const cards2 = seat.hand;
     for (let i2 = 0; i2 < cards2.length; i2++) {
       const c2 = cards2[i2]!;
-      if ((c2.state & GONE) === 0 && hasFlightTags(c2)) {
+      if ((c2.state & GONE) === 0 && c2.measure10) {
         found.push(c2);
       }
     }
@@ -225,7 +177,7 @@ function highSpeedChaseCauses(seat: GameSeat): readonly GameCard[] {
   const cards3 = seat.hand;
   for (let i3 = 0; i3 < cards3.length; i3++) {
     const c3 = cards3[i3]!;
-    if ((c3.state & GONE) === 0 && hasRangeTags(c3)) {
+    if ((c3.state & GONE) === 0 && c3.measure11) {
       found.push(c3);
     }
   }
@@ -234,116 +186,83 @@ function highSpeedChaseCauses(seat: GameSeat): readonly GameCard[] {
 
 function skyscraperCauses(seat: GameSeat): readonly GameCard[] {
   return [
-    ...inHand(seat, (c: GameCard): boolean => hasAgilityTagsForVibraniumShield(c)),
-    ...inHand(seat, (c2: GameCard): boolean => hasFlightTags(c2)),
+    ...inHand(seat, (c: GameCard): boolean => c.measure9),
+    ...inHand(seat, (c2: GameCard): boolean => c2.measure10),
   ];
-}
-
-/** c.tags.some(t => t === "strength") */
-function hasStrengthTags(c: GameCard): boolean {
-  let found = 0;
-  const items = c.tags;
-  for (let i = 0; i < items.length; i++) {
-    const t = items[i]!;
-    found |= +(t === STRENGTH);
-  }
-  return found !== 0;
 }
 
 function fallingDebrisCauses(seat: GameSeat): readonly GameCard[] {
   return [
-    ...inHand(seat, (c: GameCard): boolean => hasStrengthTags(c)),
-    ...inHand(seat, (c2: GameCard): boolean => hasFlightTags(c2)),
+    ...inHand(seat, (c: GameCard): boolean => c.measure12),
+    ...inHand(seat, (c2: GameCard): boolean => c2.measure10),
   ];
 }
 
 function runawayTrainCauses(seat: GameSeat): readonly GameCard[] {
   return [
-    ...inHand(seat, (c: GameCard): boolean => hasStrengthTags(c)),
-    ...inHand(seat, (c2: GameCard): boolean => hasTechTags(c2)),
+    ...inHand(seat, (c: GameCard): boolean => c.measure12),
+    ...inHand(seat, (c2: GameCard): boolean => c2.measure3),
   ];
 }
 
 function krakoaCauses(seat: GameSeat): readonly GameCard[] {
-  return inHand(seat, (c: GameCard): boolean => hasMutantTags(c));
+  return inHand(seat, (c: GameCard): boolean => c.measure6);
 }
 
 function factoryCauses(seat: GameSeat): readonly GameCard[] {
   return [
-    ...inHand(seat, (c: GameCard): boolean => hasTechTags(c)),
-    ...inHand(seat, (c2: GameCard): boolean => hasAgilityTagsForVibraniumShield(c2)),
+    ...inHand(seat, (c: GameCard): boolean => c.measure3),
+    ...inHand(seat, (c2: GameCard): boolean => c2.measure9),
   ];
 }
 
-/** c.tags.some(t => t === "intel") */
-function hasIntelTags(c: GameCard): boolean {
-  let found = 0;
-  const items = c.tags;
-  for (let i = 0; i < items.length; i++) {
-    const t = items[i]!;
-    found |= +(t === INTEL);
-  }
-  return found !== 0;
-}
-
 function madripoorCauses(seat: GameSeat): readonly GameCard[] {
-  return inHand(seat, (c: GameCard): boolean => hasIntelTags(c));
-}
-
-/** c.tags.some(t => t === "asgard") */
-function hasAsgardTags(c: GameCard): boolean {
-  let found = 0;
-  const items = c.tags;
-  for (let i = 0; i < items.length; i++) {
-    const t = items[i]!;
-    found |= +(t === ASGARD);
-  }
-  return found !== 0;
+  return inHand(seat, (c: GameCard): boolean => c.measure13);
 }
 
 function hallsOfAsgardCauses(seat: GameSeat, self: GameCard): readonly GameCard[] {
-  return inHand(seat, (c: GameCard): boolean => c !== self && hasAsgardTags(c));
+  return inHand(seat, (c: GameCard): boolean => c !== self && c.measure14);
 }
 
 function findHigherGroundCauses(seat: GameSeat): readonly GameCard[] {
   return [
-    ...inHand(seat, (c: GameCard): boolean => hasFlightTags(c)),
-    ...inHand(seat, (c2: GameCard): boolean => hasRangeTags(c2)),
+    ...inHand(seat, (c: GameCard): boolean => c.measure10),
+    ...inHand(seat, (c2: GameCard): boolean => c2.measure11),
   ];
 }
 
 function discoverWeaknessCauses(seat: GameSeat): readonly GameCard[] {
   return [
-    ...inHand(seat, (c: GameCard): boolean => hasIntelTags(c)),
-    ...inHand(seat, (c2: GameCard): boolean => hasAgilityTagsForVibraniumShield(c2)),
+    ...inHand(seat, (c: GameCard): boolean => c.measure13),
+    ...inHand(seat, (c2: GameCard): boolean => c2.measure9),
   ];
 }
 
 function preciseShotCauses(seat: GameSeat): readonly GameCard[] {
   return [
-    ...inHand(seat, (c: GameCard): boolean => hasIntelTags(c)),
-    ...inHand(seat, (c2: GameCard): boolean => hasRangeTags(c2)),
+    ...inHand(seat, (c: GameCard): boolean => c.measure13),
+    ...inHand(seat, (c2: GameCard): boolean => c2.measure11),
   ];
 }
 
 function buildGadgetsCauses(seat: GameSeat): readonly GameCard[] {
   return [
-    ...inHand(seat, (c: GameCard): boolean => hasTechTags(c)),
-    ...inHand(seat, (c2: GameCard): boolean => hasIntelTags(c2)),
+    ...inHand(seat, (c: GameCard): boolean => c.measure3),
+    ...inHand(seat, (c2: GameCard): boolean => c2.measure13),
   ];
 }
 
 function throwCarCauses(seat: GameSeat): readonly GameCard[] {
   return [
-    ...inHand(seat, (c: GameCard): boolean => hasStrengthTags(c)),
-    ...inHand(seat, (c2: GameCard): boolean => city(c2)),
+    ...inHand(seat, (c: GameCard): boolean => c.measure12),
+    ...inHand(seat, (c2: GameCard): boolean => c2.measure2City),
   ];
 }
 
 function avoidCrossfireCauses(seat: GameSeat): readonly GameCard[] {
   return [
-    ...inHand(seat, (c: GameCard): boolean => hasRangeTags(c)),
-    ...inHand(seat, (c2: GameCard): boolean => hasRangeTags(c2)),
+    ...inHand(seat, (c: GameCard): boolean => c.measure11),
+    ...inHand(seat, (c2: GameCard): boolean => c2.measure0),
   ];
 }
 
@@ -356,13 +275,13 @@ function blackCatCauses(seat: GameSeat): readonly GameCard[] {
 }
 
 function abominationCauses(seat: GameSeat): readonly GameCard[] {
-  return inHand(seat, (c: GameCard): boolean => hasStrengthTags(c));
+  return inHand(seat, (c: GameCard): boolean => c.measure12);
 }
 
 function theLeaderCauses(seat: GameSeat, self: GameCard): readonly GameCard[] {
   return [
-    ...inHand(seat, (c: GameCard): boolean => hasStrengthTags(c)),
-    ...inHand(seat, (c2: GameCard): boolean => c2 !== self && hasGammaTags(c2)),
+    ...inHand(seat, (c: GameCard): boolean => c.measure12),
+    ...inHand(seat, (c2: GameCard): boolean => c2 !== self && c2.measure7),
   ];
 }
 

@@ -4,7 +4,7 @@ import {
   ABSENT,
   CLEARED,
   GONE,
-  Groups,
+  GroupKeys,
   LATE,
   MYSELF_AT_LEAST,
   MYSELF_WITH,
@@ -14,7 +14,7 @@ import {
   SILENCED,
   addDistinct,
   asSeen,
-  blameCard,
+  bitCount,
   cardInput,
   clamp,
   contest,
@@ -27,9 +27,7 @@ import {
   namedChoice,
   oncePerKey,
   oncePerSeat,
-  paidFor,
   parseInteger,
-  spend,
   without,
 } from "../../runtime/index.js";
 import {
@@ -75,7 +73,10 @@ import {
   countLocation,
   countLocationBesidesSelf,
   countManeuver,
+  hasAgilityTagsForGame,
   hasBossTags,
+  hasFlightTags,
+  hasMutantTags,
   hasUrbanTagsForGame,
   holdsBifrost,
   holdsCerebro,
@@ -300,7 +301,7 @@ export function spiderManBonus(seat: GameSeat, self: GameCard): number {
 const STRENGTH_AGILITY_LIST: readonly number[] = [STRENGTH, AGILITY];
 
 /** city: c => c.is('location') && c.tags.includes('urban') */
-export function city(c: GameCard): boolean {
+function cityForSpiderMan(c: GameCard): boolean {
   return (c.types & LOCATION) !== 0 && hasUrbanTagsForGame(c);
 }
 
@@ -310,7 +311,7 @@ function hasCity(seat: GameSeat): boolean {
   const cards = seat.hand;
   for (let i = 0; i < cards.length; i++) {
     const c = cards[i]!;
-    if ((c.state & GONE) === 0 && city(c)) {
+    if ((c.state & GONE) === 0 && cityForSpiderMan(c)) {
       found |= 1;
     }
   }
@@ -468,17 +469,6 @@ export const rogueCard = printCard({
     },
   ],
 });
-
-/** card.tags.some(item => item === "mutant") */
-export function hasMutantTags(card: GameCard): boolean {
-  let found = 0;
-  const items = card.tags;
-  for (let i = 0; i < items.length; i++) {
-    const item = items[i]!;
-    found |= +(item === MUTANT);
-  }
-  return found !== 0;
-}
 
 /** mutantHero(card) */
 function heroTestForMoiraMactaggert(card: GameCard, self: GameCard): boolean {
@@ -1116,17 +1106,6 @@ function givePilot(card: GameCard, value: readonly GameCard[]): void {
   card.pilot = value;
 }
 
-/** card.tags.some(item => item === "flight") */
-export function hasFlightTags(card: GameCard): boolean {
-  let found = 0;
-  const items = card.tags;
-  for (let i = 0; i < items.length; i++) {
-    const item = items[i]!;
-    found |= +(item === FLIGHT);
-  }
-  return found !== 0;
-}
-
 /** card.is('hero', 'ally') && !card.tags.includes('flight') */
 function modifyTestForXJet(card: GameCard, self: GameCard): boolean {
   return card !== self && (card.types & (HERO | ALLY)) !== 0 && !hasFlightTags(card);
@@ -1387,23 +1366,12 @@ export function arcReactorBonus(seat: GameSeat, self: GameCard): number {
 export const arcReactorCard = printCard({ name: "arc_reactor", types: EQUIPMENT, copies: 1, bonus: arcReactorBonus });
 const STRENGTH_RANGE_LIST: readonly number[] = [STRENGTH, RANGE];
 
-/** card.tags.some(item => item === "agility") */
-export function hasAgilityTagsForVibraniumShield(card: GameCard): boolean {
-  let found = 0;
-  const items = card.tags;
-  for (let i = 0; i < items.length; i++) {
-    const item = items[i]!;
-    found |= +(item === AGILITY);
-  }
-  return found !== 0;
-}
-
 /**
  * card.is('hero') && card.tags.includes('agility')
  * Scoring seldom calls this: `GameCard.measure` keeps the answer as a bit. A breakpoint fires under `explain`.
  */
 function blanksTestForVibraniumShield(card: GameCard, self: GameCard): boolean {
-  return card !== self && (card.types & HERO) !== 0 && hasAgilityTagsForVibraniumShield(card);
+  return card !== self && (card.types & HERO) !== 0 && hasAgilityTagsForGame(card);
 }
 
 export const vibraniumShieldCard = printCard({
@@ -1781,29 +1749,23 @@ export const hallsOfAsgardCard = printCard({
   bonus: hallsOfAsgardBonus,
 });
 
-/** c.tags.some(item => item === "urban") */
-function hasUrbanTagsForHiddenLair(c: GameCard): boolean {
-  let found = 0;
-  const items = paidFor(c.tags, 2);
-  for (let i = 0; i < items.length; i++) {
-    const item = items[i]!;
-    found |= +(item === URBAN);
-  }
-  return found !== 0;
+/** lacksCity: c => c.id === 'kingpin' && !hand.some(city) && !holds('squirrel_girl') */
+function lacksCity(c: GameCard, value: boolean, value2: boolean): boolean {
+  return c.id === KINGPIN && value && value2;
 }
 
-/** city: c => c.is('location') && c.tags.includes('urban') */
-function cityForHiddenLair(c: GameCard): boolean {
-  return (c.types & LOCATION) !== 0 && hasUrbanTagsForHiddenLair(c);
+/** needsBoss: c => c.id === 'remote_fortress' || (c.id === 'toad' && !holds('squirrel_girl')) */
+function needsBoss(c: GameCard, value: boolean): boolean {
+  return c.id === REMOTE_FORTRESS || (c.id === TOAD && value);
 }
 
-/** hand.some(c => city(c)) */
-function hasCityForHiddenLair(seat: GameSeat): boolean {
+/** hand.some(c => c.is("villain") && c.tags.some(item => item === "boss") && !lacksCity(c)) */
+function anyForStranded(value: boolean, value2: boolean, seat: GameSeat): boolean {
   let found = 0;
-  const items = paidFor(seat.hand, 5);
-  for (let i = 0; i < items.length; i++) {
-    const c = items[i]!;
-    if (cityForHiddenLair(c)) {
+  const cards = seat.hand;
+  for (let i = 0; i < cards.length; i++) {
+    const c = cards[i]!;
+    if ((c.types & VILLAIN) !== 0 && hasBossTags(c) && !lacksCity(c, value, value2)) {
       found |= 1;
     }
   }
@@ -1813,59 +1775,37 @@ function hasCityForHiddenLair(seat: GameSeat): boolean {
 /** holds: name => hand.some(c => c.id === name) */
 function holdsForHiddenLair(name: number, seat: GameSeat): boolean {
   let found = 0;
-  const items = paidFor(seat.hand, 2);
-  for (let i = 0; i < items.length; i++) {
-    const c = items[i]!;
+  const cards = seat.hand;
+  for (let i = 0; i < cards.length; i++) {
+    const c = cards[i]!;
     found |= +(c.id === name);
   }
   return found !== 0;
 }
 
-/** lacksCity: c => c.id === 'kingpin' && !hand.some(city) && !holds('squirrel_girl') */
-function lacksCity(c: GameCard, seat: GameSeat): boolean {
-  return c.id === KINGPIN && !hasCityForHiddenLair(seat) && !holdsForHiddenLair(SQUIRREL_GIRL, seat);
-}
-
-/** needsBoss: c => c.id === 'remote_fortress' || (c.id === 'toad' && !holds('squirrel_girl')) */
-function needsBoss(c: GameCard, seat: GameSeat): boolean {
-  return c.id === REMOTE_FORTRESS || (c.id === TOAD && !holdsForHiddenLair(SQUIRREL_GIRL, seat));
-}
-
-/** c.tags.some(item => item === "boss") */
-function hasBossTagsForHiddenLair(c: GameCard): boolean {
+/** hand.some(c => city(c)) */
+function hasCityForHiddenLair(seat: GameSeat): boolean {
   let found = 0;
-  const items = paidFor(c.tags, 2);
-  for (let i = 0; i < items.length; i++) {
-    const item = items[i]!;
-    found |= +(item === BOSS);
+  const cards = seat.hand;
+  for (let i = 0; i < cards.length; i++) {
+    const c = cards[i]!;
+    if (cityForSpiderMan(c)) {
+      found |= 1;
+    }
   }
   return found !== 0;
 }
 
-/** hand.some(c => c.is("villain") && c.tags.some(item => item === "boss") && !lacksCity(c)) */
-function anyForStranded(seat: GameSeat): boolean {
-  const items = paidFor(seat.hand, 11);
-  for (let i = 0; i < items.length; i++) {
-    const c = items[i]!;
-    if ((c.types & VILLAIN) !== 0 && hasBossTagsForHiddenLair(c) && !lacksCity(c, seat)) {
-      return true;
-    }
-  }
-  return false;
-}
-
 /** stranded: c => lacksCity(c) || (needsBoss(c) && hand.filter(boss).every(lacksCity)) */
 function stranded(c: GameCard, seat: GameSeat): boolean {
-  return lacksCity(c, seat) || (needsBoss(c, seat) && !anyForStranded(seat));
+  const value: boolean = !hasCityForHiddenLair(seat);
+  const value2: boolean = !holdsForHiddenLair(SQUIRREL_GIRL, seat);
+  return lacksCity(c, value, value2) || (needsBoss(c, value2) && !anyForStranded(value, value2, seat));
 }
 
 /** card.is('villain') && !stranded(card) */
 function isOtherVillainNotStranded(card: GameCard, self: GameCard, seat: GameSeat): boolean {
-  try {
-    return (spend(22), card !== self && (card.types & VILLAIN) !== 0 && !stranded(card, seat));
-  } catch (error) {
-    return blameCard(error, "target", self);
-  }
+  return card !== self && (card.types & VILLAIN) !== 0 && !stranded(card, seat);
 }
 
 function giveTarget(card: GameCard, value: readonly GameCard[]): void {
@@ -1898,17 +1838,6 @@ function taggedForHiddenLair(name: number, seat: GameSeat): number {
   return count;
 }
 
-/** holds: name => hand.some(c => c.id === name) */
-function holdsForHiddenLair2(name: number, seat: GameSeat): boolean {
-  let found = 0;
-  const cards = seat.hand;
-  for (let i = 0; i < cards.length; i++) {
-    const c = cards[i]!;
-    found |= +(c.id === name);
-  }
-  return found !== 0;
-}
-
 /** hand.some(c => (c.id === "magneto" || c.id === "taskmaster") && !c.cleared) */
 function anyForHacked(seat: GameSeat): boolean {
   let found = 0;
@@ -1922,7 +1851,7 @@ function anyForHacked(seat: GameSeat): boolean {
 
 /** hacked: holds('hack_in') && !hand.some(c => (c.id === 'magneto' || c.id === 'taskmaster') && !c.cleared) */
 function hacked(seat: GameSeat): boolean {
-  return holdsForHiddenLair2(HACK_IN, seat) && !anyForHacked(seat);
+  return holdsForHiddenLair(HACK_IN, seat) && !anyForHacked(seat);
 }
 
 /** earlyIntel: tagged('intel') + (hacked ? tagged('tech') : 0) */
@@ -2051,26 +1980,13 @@ export const throwCarCard = printCard({
   bonus: throwCarBonus,
 });
 
-/** c.tags.some(item => item === "range") */
-export function hasRangeTags(c: GameCard): boolean {
-  let found = 0;
-  const items = c.tags;
-  for (let i = 0; i < items.length; i++) {
-    const item = items[i]!;
-    found |= +(item === RANGE);
-  }
-  return found !== 0;
-}
-
-/** hand.count(c => c.tags.some(item => item === "range")) */
+/** hand.count(c => both(setOf("range"), c.tags.map(item => setOf(item)).union()) !== 0) */
 export function countForAvoidCrossfire(seat: GameSeat): number {
   let count = 0;
   const cards = seat.hand;
   for (let i = 0; i < cards.length; i++) {
     const c = cards[i]!;
-    if ((c.state & GONE) === 0 && hasRangeTags(c)) {
-      count++;
-    }
+    count += +((c.state & GONE) === 0 && c.measure0);
   }
   return count;
 }
@@ -2089,32 +2005,22 @@ export const avoidCrossfireCard = printCard({
   copies: 1,
   bonus: avoidCrossfireBonus,
 });
-const TAGS_BUFFER: Array<number> = [];
 
-/** hand.flatMap(c => c.tags).distinct().length */
-function countDistinctTags(seat: GameSeat): number {
-  let size = 0;
-  let seen = 0;
+/** hand.map(c => c.tags.map(item => setOf(item)).union()).union() */
+function setOfTags(seat: GameSeat): number {
+  let once = 0;
   const cards = seat.hand;
   for (let i = 0; i < cards.length; i++) {
     const c = cards[i]!;
-    if ((c.state & GONE) === 0) {
-      const items = c.tags;
-      for (let i2 = 0; i2 < items.length; i2++) {
-        const isNew = ~(seen >> items[i2]!) & 1;
-        TAGS_BUFFER[size] = items[i2]!;
-        size += isNew;
-        seen |= isNew << items[i2]!;
-      }
-    }
+    once |= c.measure1Tags & (0 - +((c.state & GONE) === 0));
   }
-  return size;
+  return once;
 }
 
 /** 5 * hand.flatMap(c => c.tags).distinct().length */
 export function kangBonus(seat: GameSeat, self: GameCard): number {
   if (self.state & SILENCED) return 0;
-  return 5 * countDistinctTags(seat);
+  return 5 * bitCount(setOfTags(seat));
 }
 
 export const kangCard = printCard({ name: "kang", points: -10, types: VILLAIN, copies: 1, bonus: kangBonus });
@@ -2157,12 +2063,13 @@ export const killmongerCard = printCard({
   bonus: killmongerBonus,
 });
 
-const DISTINCT_TAGS_GROUPS = /* @__PURE__ */ new Groups<number>();
-const TAGS_BUFFER_OF_MYSTIQUE: Array<number> = [];
+const DISTINCT_TAGS_GROUP_KEYS = /* @__PURE__ */ new GroupKeys();
+const TAGS_BUFFER: Array<number> = [];
 
 /** threeShareATag: hand.flatMap(c => c.tags.distinct()).groups(t => t).some(alike => alike.length >= 3) */
 const threeShareATag = /* @__PURE__ */ oncePerSeat((seat: GameSeat): boolean => {
-  DISTINCT_TAGS_GROUPS.start();
+  const saved = DISTINCT_TAGS_GROUP_KEYS.saved;
+  DISTINCT_TAGS_GROUP_KEYS.size = 0;
   const cards = seat.hand;
   for (let i = 0; i < cards.length; i++) {
     const c = cards[i]!;
@@ -2172,20 +2079,24 @@ const threeShareATag = /* @__PURE__ */ oncePerSeat((seat: GameSeat): boolean => 
       const items = c.tags;
       for (let i2 = 0; i2 < items.length; i2++) {
         const isNew = ~(seen >> items[i2]!) & 1;
-        TAGS_BUFFER_OF_MYSTIQUE[size] = items[i2]!;
+        TAGS_BUFFER[size] = items[i2]!;
         size += isNew;
         seen |= isNew << items[i2]!;
       }
       for (let i3 = 0; i3 < size; i3++) {
-        const t = TAGS_BUFFER_OF_MYSTIQUE[i3]!;
+        const t = TAGS_BUFFER[i3]!;
         const key = t;
-        DISTINCT_TAGS_GROUPS.addWithKey(t, key);
+        const frame = DISTINCT_TAGS_GROUP_KEYS.size * 1;
+        saved[frame] = 0;
+        const at = DISTINCT_TAGS_GROUP_KEYS.indexOf(key) * 1;
+        const length = saved[at] as number;
+        saved[at] = length + 1;
       }
     }
   }
-  while (DISTINCT_TAGS_GROUPS.next()) {
-    const alike = DISTINCT_TAGS_GROUPS.items;
-    if (alike.length >= 3) {
+  for (let at = 0; at < DISTINCT_TAGS_GROUP_KEYS.size * 1; at += 1) {
+    const length = saved[at] as number;
+    if (length >= 3) {
       return true;
     }
   }
@@ -2383,11 +2294,7 @@ export const seleneCard = printCard({
 
 /** card.is('location') && !stranded(card) */
 function isOtherLocationNotStranded(card: GameCard, self: GameCard, seat: GameSeat): boolean {
-  try {
-    return (spend(22), card !== self && (card.types & LOCATION) !== 0 && !stranded(card, seat));
-  } catch (error) {
-    return blameCard(error, "target", self);
-  }
+  return card !== self && (card.types & LOCATION) !== 0 && !stranded(card, seat);
 }
 
 export const juggernautCard = printCard({

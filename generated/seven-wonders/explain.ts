@@ -20,7 +20,7 @@ import {
   countAny,
   countStage,
 } from "./numbers.js";
-import { knownMostForScience, militaryRule, scienceRule, treasuryRule, withWilds } from "./rules.js";
+import { militaryRule, mostForScience, scienceRule, treasuryRule, withWilds } from "./rules.js";
 
 function arenaCauses(seat: GameSeat): readonly GameCard[] {
   return inHand(seat, (c: GameCard): boolean => (c.types & STAGE) !== 0);
@@ -188,8 +188,8 @@ function scienceCauses(seat: GameSeat): readonly GameCard[] {
   const winning: number = scienceRule(seat);
   const found: Array<GameCard> = [];
   for (let a: number = 0, end = countAny(seat) + 1; a < end; a++) {
-    if (knownMostForScience(a, seat) === winning) {
-      const winning2: number = knownMostForScience(a, seat);
+    if (mostForScience(a, seat) === winning) {
+      const winning2: number = mostForScience(a, seat);
       for (let b: number = 0, end2 = countAny(seat) - a + 1; b < end2; b++) {
         if (withWilds(a, b, seat) === winning2) {
           const cards = seat.hand;

@@ -8,7 +8,6 @@ import {
   modifies,
   needTable,
   needs,
-  oncePerKey,
   rulesTaker,
 } from "../../runtime/index.js";
 import {
@@ -670,24 +669,19 @@ export function withWilds(a: number, b: number, seat: GameSeat): number {
 }
 
 /** range(wild - a + 1).max(b => withWilds(a, b)) */
-export const knownMostForScience = /* @__PURE__ */ oncePerKey(
-  0,
-  21,
-  (a: number, seat: GameSeat): number => {
-    let most: number = -2059;
-    for (let b: number = 0, end = countAny(seat) - a + 1; b < end; b++) {
-      most = Math.max(most, withWilds(a, b, seat));
-    }
-    return most === -2059 ? 0 : most | 0;
-  },
-  true,
-);
+export function mostForScience(a: number, seat: GameSeat): number {
+  let most: number = -2059;
+  for (let b: number = 0, end = countAny(seat) - a + 1; b < end; b++) {
+    most = Math.max(most, withWilds(a, b, seat));
+  }
+  return most === -2059 ? 0 : most | 0;
+}
 
 /** range(wild + 1).max(a => range(wild - a + 1).max(b => withWilds(a, b))) */
 export function scienceRule(seat: GameSeat): number {
   let most: number = -2059;
   for (let a: number = 0, end = countAny(seat) + 1; a < end; a++) {
-    most = Math.max(most, knownMostForScience(a, seat));
+    most = Math.max(most, mostForScience(a, seat));
   }
   return most === -2059 ? 0 : most | 0;
 }

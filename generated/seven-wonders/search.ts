@@ -199,7 +199,7 @@ export const gameGuide: Guide = {
     bonus: { most: gameBonusAtMost, least: gameBonusAtLeast },
     namedTexts: 15,
     combines: [1],
-    steps: 1238,
+    steps: 1206,
     growth: 1.75,
   },
   table: { steps: 1 },

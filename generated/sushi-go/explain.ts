@@ -72,10 +72,11 @@ function makiRound1Causes(seat: GameSeat): readonly GameCard[] {
       found.push(c);
     }
   }
+  const makiIcons2: number = makiIcons(1, seat);
   const items = seat.seats;
   for (let i2 = 0; i2 < items.length; i2++) {
     const s = items[i2]!;
-    if (makiIcons(1, s) > makiIcons(1, seat)) {
+    if (makiIcons(1, s) > makiIcons2) {
       const cards2 = s.hand;
       for (let i3 = 0; i3 < cards2.length; i3++) {
         const c2 = cards2[i3]!;
@@ -92,10 +93,11 @@ function makiRound1Causes(seat: GameSeat): readonly GameCard[] {
       }
     }
   }
+  const makiIcons3: number = makiIcons(1, seat);
   const items2 = seat.seats;
   for (let i5 = 0; i5 < items2.length; i5++) {
     const s2 = items2[i5]!;
-    if (makiIcons(1, s2) === makiIcons(1, seat)) {
+    if (makiIcons(1, s2) === makiIcons3) {
       const cards4 = s2.hand;
       for (let i6 = 0; i6 < cards4.length; i6++) {
         const c4 = cards4[i6]!;
@@ -124,10 +126,11 @@ function makiRound2Causes(seat: GameSeat): readonly GameCard[] {
       found.push(c);
     }
   }
+  const makiIcons2: number = makiIcons(2, seat);
   const items = seat.seats;
   for (let i2 = 0; i2 < items.length; i2++) {
     const s = items[i2]!;
-    if (makiIcons(2, s) > makiIcons(2, seat)) {
+    if (makiIcons(2, s) > makiIcons2) {
       const cards2 = s.hand;
       for (let i3 = 0; i3 < cards2.length; i3++) {
         const c2 = cards2[i3]!;
@@ -144,10 +147,11 @@ function makiRound2Causes(seat: GameSeat): readonly GameCard[] {
       }
     }
   }
+  const makiIcons3: number = makiIcons(2, seat);
   const items2 = seat.seats;
   for (let i5 = 0; i5 < items2.length; i5++) {
     const s2 = items2[i5]!;
-    if (makiIcons(2, s2) === makiIcons(2, seat)) {
+    if (makiIcons(2, s2) === makiIcons3) {
       const cards4 = s2.hand;
       for (let i6 = 0; i6 < cards4.length; i6++) {
         const c4 = cards4[i6]!;
@@ -176,10 +180,11 @@ function makiRound3Causes(seat: GameSeat): readonly GameCard[] {
       found.push(c);
     }
   }
+  const makiIcons2: number = makiIcons(3, seat);
   const items = seat.seats;
   for (let i2 = 0; i2 < items.length; i2++) {
     const s = items[i2]!;
-    if (makiIcons(3, s) > makiIcons(3, seat)) {
+    if (makiIcons(3, s) > makiIcons2) {
       const cards2 = s.hand;
       for (let i3 = 0; i3 < cards2.length; i3++) {
         const c2 = cards2[i3]!;
@@ -196,10 +201,11 @@ function makiRound3Causes(seat: GameSeat): readonly GameCard[] {
       }
     }
   }
+  const makiIcons3: number = makiIcons(3, seat);
   const items2 = seat.seats;
   for (let i5 = 0; i5 < items2.length; i5++) {
     const s2 = items2[i5]!;
-    if (makiIcons(3, s2) === makiIcons(3, seat)) {
+    if (makiIcons(3, s2) === makiIcons3) {
       const cards4 = s2.hand;
       for (let i6 = 0; i6 < cards4.length; i6++) {
         const c4 = cards4[i6]!;

@@ -37,7 +37,7 @@ export class GameCard extends Card {
   round: number = 0;
   rolls: number = 0;
 
-  /** What it adds to the tallies, and the clear and blank rules that match it. */
+  /** What it adds to the tallies, the values that it holds ready, and the clear and blank rules that match it. */
   override measure(): void {
     this.tally0 = +(this.id === PUDDING) << PUDDING_LANE;
   }

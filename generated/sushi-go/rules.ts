@@ -80,7 +80,8 @@ export const sashimiCard = printCard({
 
 /** nth <= 5 ? nth : 0 */
 export function dumplingBonus(seat: GameSeat, self: GameCard): number {
-  return nth(self, seat) <= 5 ? nth(self, seat) : 0;
+  const nth2: number = nth(self, seat);
+  return nth2 <= 5 ? nth2 : 0;
 }
 
 export const dumplingCard = printCard({
@@ -200,11 +201,12 @@ export const makiIcons = /* @__PURE__ */ oncePerKey(
 
 /** makiAhead: n => seats.count(s => makiIcons(s, n) > makiIcons(me, n)) */
 const makiAhead = /* @__PURE__ */ oncePerKey(1, 3, (n: number, seat: GameSeat): number => {
+  const makiIcons2: number = makiIcons(n, seat);
   let count = 0;
   const items = seat.seats;
   for (let i = 0; i < items.length; i++) {
     const s = items[i]!;
-    if (makiIcons(n, s) > makiIcons(n, seat)) {
+    if (makiIcons(n, s) > makiIcons2) {
       count++;
     }
   }
@@ -215,11 +217,12 @@ const MAKI_PRIZE_TABLE: readonly number[] = [6, 3, 0];
 
 /** makiLevel: n => seats.count(s => makiIcons(s, n) === makiIcons(me, n)) */
 const makiLevel = /* @__PURE__ */ oncePerKey(1, 3, (n: number, seat: GameSeat): number => {
+  const makiIcons2: number = makiIcons(n, seat);
   let count = 0;
   const items = seat.seats;
   for (let i = 0; i < items.length; i++) {
     const s = items[i]!;
-    if (makiIcons(n, s) === makiIcons(n, seat)) {
+    if (makiIcons(n, s) === makiIcons2) {
       count++;
     }
   }

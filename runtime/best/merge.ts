@@ -5,7 +5,6 @@ import type { NamedChoice } from "../choices/named.js";
 import type { PickChoice } from "../choices/picks.js";
 import { hasPenalty } from "../expressions/lists.js";
 import { typesToMask } from "../expressions/types.js";
-import { Subsets } from "../expressions/walks.js";
 import { CONVERTED } from "../model/bits.js";
 import { ABSENT, type Card } from "../model/card.js";
 import type { SeatState } from "../model/seat.js";
@@ -57,7 +56,12 @@ function subsetsOf<Item>(budget: Budget, items: readonly Item[], least: number, 
   budget.spend(total * STEPS_PER_OPTION);
   if (least === 1 && most === 1) return items.map((item) => [item]);
   const found: Item[][] = [];
-  for (const subsets = new Subsets(items, least, most); subsets.next();) found.push(subsets.items.slice());
+  const grow = (taken: Item[], from: number): void => {
+    if (taken.length >= least) found.push(taken);
+    const end = items.length - Math.max(least - taken.length - 1, 0);
+    for (let i = from; i < end && taken.length < most; i++) grow([...taken, items[i]!], i + 1);
+  };
+  grow([], 0);
   return found;
 }
 

@@ -2,13 +2,12 @@
 // order of their first items. Each place in the code has one of these, so splitting allocates nothing.
 import { clock } from "../model/seat.js";
 
-type Linked<Item> = (a: Item, b: Item) => boolean;
-
 export class Groups<Item> {
   /** The group that `next` has reached. The array is used again, so copy it to keep it. */
   items: Item[] = [];
-  private readonly all: Item[] = [];
-  private size = 0;
+  /** The first `size` are the items that have been added. */
+  readonly all: Item[] = [];
+  size = 0;
   /** For each item: an earlier one of its group, or itself if it is the first. */
   private readonly roots: number[] = [];
   /** For each item, the next of its group, and for a first item the size of the group. */
@@ -53,16 +52,8 @@ export class Groups<Item> {
     this.roots[Math.max(one, other)] = Math.min(one, other);
   }
 
-  /** With `testsAll`, every pair is tested both ways round, so that the order of the items cannot hide a refusal. */
-  link(linked: Linked<Item>, testsAll: boolean): void {
-    const { all, size } = this;
-    for (let b = 1; b < size; b++) {
-      for (let a = 0; a < b; a++) {
-        if (!testsAll && this.rootOf(a) === this.rootOf(b)) continue;
-        const forward = linked(all[a]!, all[b]!);
-        if (((testsAll || !forward) && linked(all[b]!, all[a]!)) || forward) this.join(a, b);
-      }
-    }
+  areApart(a: number, b: number): boolean {
+    return this.rootOf(a) !== this.rootOf(b);
   }
 
   /** Threads each group from its first item. */

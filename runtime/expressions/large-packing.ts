@@ -1,4 +1,5 @@
 // The best packing of a cluster that has too many sets of cards to try them all, by branch and bound.
+import { lowestBit } from "./masks.js";
 import { type PaidSet, priceOf, pricesFor } from "./prices.js";
 import { spend } from "./work.js";
 
@@ -46,7 +47,7 @@ export function packLarge(offers: readonly PaidSet[], size: number): PaidSet {
   };
   const step = offers.reduce((factor, { worth }) => commonFactor(worth, factor), 0);
   const byLowest = Array.from(prices, (): typeof priced => []);
-  for (const offer of priced) byLowest[31 - Math.clz32(offer.mask & -offer.mask)]!.push(offer);
+  for (const offer of priced) byLowest[lowestBit(offer.mask)]!.push(offer);
   spend(32 * size * (size * size + offers.length));
 
   let best: PaidSet = { mask: 0, worth: 0 };
@@ -57,7 +58,7 @@ export function packLarge(offers: readonly PaidSet[], size: number): PaidSet {
     if (sum + most[count]! <= best.worth || (seen.get(free) ?? -1) >= sum) return;
     seen.set(free, sum);
     const reach = bound - leastWaste(free, count);
-    const choices = byLowest[31 - Math.clz32(free & -free)]!;
+    const choices = byLowest[lowestBit(free)]!;
     let tried = 0;
     for (; tried < choices.length; tried++) {
       const { mask, worth, length, waste } = choices[tried]!;

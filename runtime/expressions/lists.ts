@@ -94,10 +94,10 @@ export function itemAt<Item>(items: readonly Item[], index: number, absent: Item
   return at >= 0 && at < items.length ? items[at]! : absent;
 }
 
-/** A list that may refuse the hand is worked out only if it is used. */
-export function lazily<List>(work: () => List): () => List {
-  let list: List | undefined;
-  return () => (list ??= work());
+/** A value that is slow, or may refuse the hand, is worked out only if it is used. */
+export function lazily<Value>(work: () => Value): () => Value {
+  let value: Value | undefined;
+  return () => (value ??= work());
 }
 
 /** The unblanked cards that pass a test, as a new array. Only `explain` can afford that. */

@@ -4,10 +4,13 @@ import { LONG_LIST } from "../limits.js";
 import type { Card } from "../model/card.js";
 import { Groups } from "./groups.js";
 import { packLarge } from "./large-packing.js";
+import { lowestBit } from "./masks.js";
 import { spend, STEPS_TO_KEEP_A_WORD } from "./work.js";
 
 const MOST_OVERLAPPING = 24;
+/** Trying every set of free cards pays for up to so many lists. Past ten cards, it gives up after so many sets. */
 const SMALL_TABLE = 1024;
+const MOST_SETS = 600;
 
 /** Each place in the code has one of these. It packs each cluster of cards whose lists overlap on its own. */
 export class Packing<Held extends Card> {
@@ -25,8 +28,11 @@ export class Packing<Held extends Card> {
   /** The lists of that cluster are chained by their lowest bit: a mask, a worth and the next in the chain, in turn. */
   private readonly chains = new Int32Array(MOST_OVERLAPPING);
   private readonly offers: number[] = [0, 0, 0];
-  /** The answer for each set of free cards, plus one. */
+  /** Sets of free cards, each with the number of its cluster above its bits, and the answer for each. */
+  private readonly sets = new Int32Array(SMALL_TABLE);
   private readonly known = new Float64Array(SMALL_TABLE);
+  private cluster = 0;
+  private setsLeft = 0;
   private stepsPerSet = 0;
 
   start(): void {
@@ -43,8 +49,11 @@ export class Packing<Held extends Card> {
     lists[this.size++] = worth;
     lists[this.size++] = list.length;
     for (let i = 0; i < list.length; i++) {
-      let index = 0;
-      for (cards[this.cardCount] = list[i]!; cards[index] !== list[i];) index++;
+      const card = list[i]!;
+      // Others use `mark` too, so it is only a guess.
+      let index = card.mark >>> 0 < this.cardCount && cards[card.mark] === card ? card.mark : 0;
+      for (cards[this.cardCount] = card; cards[index] !== card;) index++;
+      card.mark = index;
       if (index === this.cardCount) {
         this.bits[this.cardCount++] = -1;
         clusters.add(index, 1);
@@ -79,24 +88,26 @@ export class Packing<Held extends Card> {
         fail("too-many-steps", `It has to split more than ${MOST_OVERLAPPING} cards that overlap on this hand.`);
       let mask = 0;
       for (let i = 0; i < lists[at + 1]!; i++) mask |= 1 << (isPastLimit ? 0 : bits[lists[at + 2 + i]!]!);
-      const lowest = 31 - Math.clz32(mask & -mask);
+      const lowest = lowestBit(mask);
       offers[end] = mask;
       offers[end + 1] = lists[at]!;
       offers[end + 2] = chains[lowest]!;
       chains[lowest] = end;
       end += 3;
     }
-    if (isPastLimit) {
+    if (end === 6) {
       used?.push(...indexes.map((index) => this.cards[index]!));
       return offers[4]!;
     }
-    const sets = 1 << indexes.length;
-    if (sets > SMALL_TABLE || end > 3 * SMALL_TABLE) return this.packByPrices(indexes, end, used);
+    const all = (1 << indexes.length) - 1;
+    if (end > 3 * SMALL_TABLE || (used && all >= SMALL_TABLE)) return this.packByPrices(indexes, end, used);
     this.stepsPerSet = 16 + 2 * ((end / indexes.length) | 0);
-    spend(sets >> 3);
-    for (let i = 0; i < sets; i++) this.known[i] = 0;
+    this.setsLeft = all < SMALL_TABLE ? SMALL_TABLE : MOST_SETS;
+    this.cluster = (this.cluster + (1 << MOST_OVERLAPPING)) & 0x3fff_ffff;
+    if (this.cluster === 0) this.sets.fill(0);
     if (used) this.listBest(indexes, used);
-    return this.bestWithin(sets - 1);
+    const best = this.bestWithin(all);
+    return this.setsLeft < 0 ? this.packByPrices(indexes, end, used) : best;
   }
 
   private packByPrices(indexes: readonly number[], end: number, used: Held[] | undefined): number {
@@ -117,14 +128,16 @@ export class Packing<Held extends Card> {
   /** The lowest free card is left over, or starts a list. */
   private bestWithin(free: number): number {
     if (free === 0) return 0;
-    const { known, offers } = this;
-    if (known[free]) return known[free]! - 1;
+    const { sets, known, offers } = this;
+    const place = (free + 389 * (free >> 10)) & (SMALL_TABLE - 1);
+    if (sets[place] === (this.cluster | free)) return known[place]!;
+    if (--this.setsLeft < 0) return 0;
     spend(this.stepsPerSet);
     let most = this.bestWithin(free & (free - 1));
-    for (let at = this.chains[31 - Math.clz32(free & -free)]!; at; at = offers[at + 2]!)
+    for (let at = this.chains[lowestBit(free)]!; at; at = offers[at + 2]!)
       if ((offers[at]! & ~free) === 0) most = Math.max(most, offers[at + 1]! + this.bestWithin(free & ~offers[at]!));
-    known[free] = most + 1;
-    return most;
+    sets[place] = this.cluster | free;
+    return (known[place] = most);
   }
 
   private listBest(indexes: readonly number[], used: Held[]): void {
@@ -132,7 +145,7 @@ export class Packing<Held extends Card> {
     for (let free = (1 << indexes.length) - 1; free;) {
       const reaches = (at: number): boolean =>
         (offers[at]! & ~free) === 0 && offers[at + 1]! + this.bestWithin(free & ~offers[at]!) === this.bestWithin(free);
-      let at = this.chains[31 - Math.clz32(free & -free)]!;
+      let at = this.chains[lowestBit(free)]!;
       while (at && !reaches(at)) at = offers[at + 2]!;
       const taken = offers[at]!;
       used.push(...this.cardsOf(indexes, taken));

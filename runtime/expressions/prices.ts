@@ -1,5 +1,6 @@
 // Prices for the cards of a packing, such that no list is worth more than its cards cost. The price of the free cards
 // then bounds what can still be packed. The lowest such prices are the dual of the packing's linear programme.
+import { lowestBit } from "./masks.js";
 
 /** A set of cards, as bits, and what it pays. */
 export interface PaidSet {
@@ -12,7 +13,7 @@ const TINY = 1e-7;
 
 export function priceOf(mask: number, prices: Float64Array): number {
   let sum = 0;
-  for (let rest = mask; rest !== 0; rest &= rest - 1) sum += prices[31 - Math.clz32(rest & -rest)]!;
+  for (let rest = mask; rest !== 0; rest &= rest - 1) sum += prices[lowestBit(rest)]!;
   return sum;
 }
 

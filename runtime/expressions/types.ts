@@ -4,11 +4,10 @@ import { GONE } from "../model/bits.js";
 import type { Card } from "../model/card.js";
 import type { Deck } from "../model/deck.js";
 import type { Game, SeatState } from "../model/seat.js";
+import { lowestBit } from "./masks.js";
 
 /** Any text may be asked about, and only the first `WORD_BITS` can be types. */
 export const hasType = (mask: number, text: number): boolean => text >>> 0 < WORD_BITS && ((mask >> text) & 1) !== 0;
-
-export const lowestType = (mask: number): number => 31 - Math.clz32(mask & -mask);
 
 /** The mask of the types in play that more than `few` cards in the hand have. `few` is 0, 1 or 2. */
 export function typesHeldOver({ hand, deck }: SeatState, few: number): number {
@@ -35,9 +34,9 @@ export function typesToMask(types: readonly number[]): number {
 
 export function maskToTypes(mask: number): number[] {
   // Most cards have one type, and an array that is never pushed to is far smaller.
-  if (mask && !(mask & (mask - 1))) return [lowestType(mask)];
+  if (mask && !(mask & (mask - 1))) return [lowestBit(mask)];
   const types = [];
-  for (let rest = mask; rest; rest &= rest - 1) types.push(lowestType(rest));
+  for (let rest = mask; rest; rest &= rest - 1) types.push(lowestBit(rest));
   return types;
 }
 

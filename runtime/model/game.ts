@@ -25,7 +25,7 @@ export function defineCard<Held extends Card>(face: Held, row: PrintedRow<Held>)
 }
 
 /** What `host` or `at` gives where there is no card. */
-export const absentCard = <Held extends Card>(card: Held): Held => ((card.printed.face = card), card);
+export const absentCard = <Held extends Card>(card: Held): Held => ((card.printed.face = card).measure(), card);
 
 export interface Definition extends Rules, Pick<Game, "zones" | "findTypes" | "mixBoxes" | "refuseStray"> {
   readonly format: number;

@@ -5,7 +5,8 @@ import { touch } from "../model/journal.js";
 
 /** A card with no fields that stands for this one. */
 function blankedLookOf<Held extends Card>(card: Held): Held {
-  const look = (card.blankedLook ??= newCard(card));
+  if (!card.blankedLook) (card.blankedLook = newCard(card)).measure();
+  const look = card.blankedLook;
   look.real = card;
   look.printed = card.printed;
   look.position = card.position;
@@ -31,6 +32,7 @@ export function keepsFields(keep: Keep): NonNullable<Printing["whenBlanked"]> {
     look(card) {
       const look = blankedLookOf(card);
       keep(look, card);
+      look.measure();
       return look;
     },
   };

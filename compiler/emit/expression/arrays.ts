@@ -11,7 +11,17 @@ import { type Scope, SEAT } from "../scope.js";
 import { arrowOf } from "./searches.js";
 import { guarded, keepEach, zoneOf } from "./statements.js";
 
-export const ARRAYS = ["variable", "seats", "typesInPlay", "at", "slice", "sortBy", "packing", "remembered"] as const;
+export const ARRAYS = [
+  "variable",
+  "seats",
+  "typesInPlay",
+  "at",
+  "slice",
+  "sortBy",
+  "packing",
+  "remembered",
+  "histogram",
+] as const;
 
 /** Whether it is an array anyway, so that its length or an item costs no loop of its own. */
 export function isArray(scope: Scope, list: Expression): boolean {
@@ -43,7 +53,9 @@ export function arrayAtHand(scope: Scope, list: Expression): Code | undefined {
 }
 
 export const itemAt = (scope: Scope, { list, index, type }: NodeOf<"at">): Code =>
-  code`${rt.itemAt}<${typeCode(type)}>(${scope.value(list)}, ${scope.value(index)}, ${absentOf(scope.output, type)})`;
+  list.kind === "list" && list.items.length === 0 && index.kind === "literal"
+    ? absentOf(scope.output, type)
+    : code`${rt.itemAt}<${typeCode(type)}>(${scope.value(list)}, ${scope.value(index)}, ${absentOf(scope.output, type)})`;
 
 /** Statements that make a new array of the list, and return it. */
 export function build(scope: Scope, list: Expression): Code[] {

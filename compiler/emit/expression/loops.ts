@@ -9,8 +9,9 @@ import { typeCode } from "../output.js";
 import { rt } from "../runtime.js";
 import { type Scope, SEAT, type Sink, uses } from "../scope.js";
 import { type ARRAYS, isArray } from "./arrays.js";
+import { eachPath } from "./paths.js";
 import { eachPlaced, unblanked } from "./places.js";
-import { eachGroup, eachPath, eachSubset } from "./searches.js";
+import { eachGroup } from "./searches.js";
 import {
   bitOf,
   block,
@@ -18,11 +19,13 @@ import {
   isCheap,
   keepEach,
   loopOver,
-  unlessAbsent,
+  offer,
   withItem,
   withValue,
   zoneOf,
 } from "./statements.js";
+import { eachSubset } from "./subsets.js";
+import { eachFoldedGroup, type Filled } from "./walks.js";
 
 /** How many times a sink's code would be repeated. */
 function partsOf(list: Expression): number {
@@ -91,12 +94,9 @@ function walk(scope: Scope, list: Expression, sink: Sink): Code[] {
     case "linked":
     case "areas":
       return eachGroup(scope, list, sink);
-    case "paths":
-    case "trails":
-    case "chains":
-      return eachPath(scope, list, sink);
-    case "subsets":
-      return eachSubset(scope, list, sink);
+    case "walk":
+      if (list.over === "groups") return eachFoldedGroup(scope, list, sink);
+      return (list.over === "paths" ? eachPath : eachSubset)(scope, list, filled(scope, list.list), sink);
     case "metered":
       return isArray(scope, list) ? overArray(scope, scope.value(list), sink) : metered(scope, list, sink);
     default:
@@ -105,10 +105,22 @@ function walk(scope: Scope, list: Expression, sink: Sink): Code[] {
   }
 }
 
-/** A `table` of lists has become a choice by now. */
+/** A `table` of lists has become a choice by now, and a search a walk. */
 type NoList =
   | ("literal" | "arithmetic" | "table" | "options" | Tree.ReadKind | Tree.LogicKind | Tree.FoldKind)
-  | ("tally" | "call" | "argument" | "firstFound" | "hasTypes");
+  | (
+      | "tally"
+      | "call"
+      | "argument"
+      | "firstFound"
+      | "hasTypes"
+      | "measured"
+      | "bitwise"
+      | "union"
+      | "lookup"
+      | "paths"
+      | "subsets"
+    );
 
 function overArray(scope: Scope, array: Code, sink: Sink): Code[] {
   if (array instanceof Name) return loopOver(scope, array, sink);
@@ -117,6 +129,7 @@ function overArray(scope: Scope, array: Code, sink: Sink): Code[] {
 }
 
 function metered(scope: Scope, { value, steps, pairs }: NodeOf<"metered">, sink: Sink): Code[] {
+  if (steps + pairs === 0) return walk(scope, value, sink);
   const seen = pairs > 0 ? scope.local("seen") : undefined;
   const spend = call(rt.spend, seen ? code`${steps} + ${pairs} * ${seen}++` : steps);
   const take = (item: Code, tests: readonly Code[]): Code[] =>
@@ -125,19 +138,25 @@ function metered(scope: Scope, { value, steps, pairs }: NodeOf<"metered">, sink:
   return seen && uses(loop, seen) ? [code`let ${seen} = 0;`, ...loop] : loop;
 }
 
+function filled(scope: Scope, list: Expression): Filled {
+  if (!isArray(scope, list)) return collect(scope, list);
+  const [items, size] = [scope.local("items"), scope.local("size")];
+  return { statements: [code`const ${items} = ${scope.value(list)}, ${size} = ${items}.length;`], items, size };
+}
+
 /** Puts the list into an array that is kept from hand to hand. */
-export function collect(scope: Scope, list: Expression): { statements: Code[]; items: Code; size: Code } {
+export function collect(scope: Scope, list: Expression): Filled {
   const items = scope.store(list, "BUFFER", code`[]`, code`Array<${typeCode(itemType(list.type))}>`);
   const size = scope.local("size");
-  const filled = (...statements: Code[]) => ({ statements: [code`let ${size} = 0;`, ...statements], items, size });
+  const made = (...statements: Code[]) => ({ statements: [code`let ${size} = 0;`, ...statements], items, size });
   const add = (item: Code, counts: Code): Code[] => [code`${items}[${size}] = ${item};`, code`${size} += ${counts};`];
   if (list.kind === "distinct") {
     const take: Sink["take"] = (item, tests) =>
       guarded(tests, [code`${size} = ${call(rt.addDistinct, items, size, item)};`]);
-    return filled(...walk(scope, list.list, { take }));
+    return made(...walk(scope, list.list, { take }));
   }
   if (list.kind !== "distinctBits")
-    return filled(
+    return made(
       ...keepEach(scope, list, (sink) => walk(scope, list, sink), { take: (item, tests) => add(item, bitOf(tests)) }),
     );
   const seen = scope.local("seen");
@@ -146,7 +165,7 @@ export function collect(scope: Scope, list: Expression): { statements: Code[]; i
     const unseen = code`~(${seen} >> ${item}) & ${bitOf(tests)}`;
     return [code`const ${isNew} = ${unseen};`, ...add(item, isNew), code`${seen} |= ${isNew} << ${item};`];
   };
-  return filled(code`let ${seen} = 0;`, ...walk(scope, list.list, { take }));
+  return made(code`let ${seen} = 0;`, ...walk(scope, list.list, { take }));
 }
 
 /** As `hand.all` shows them. */
@@ -170,26 +189,13 @@ function cardsOf(scope: Scope, list: NodeOf<"cards" | "stretch">, sink: Sink): C
 function typesInMask(scope: Scope, mask: Code, sink: Sink): Code[] {
   const rest = scope.local("rest");
   const head = code`for (let ${rest} = ${mask}; ${rest} !== 0; ${rest} &= ${rest} - 1)`;
-  return block(head, sink.take(call(rt.lowestType, rest), []));
+  return block(head, sink.take(call(rt.lowestBit, rest), []));
 }
 
 function itemsOfField(scope: Scope, { kind, card, field }: NodeOf<"field" | "allPicked">, sink: Sink): Code[] {
   const value = readField(scope.output, scope.value(card), field);
   if (scope.output.plan.storage.isMask(field)) return typesInMask(scope, value, sink);
   return overArray(scope, value, field.kind !== "pick" ? sink : (kind === "field" ? unblanked : asSeen)(scope, sink));
-}
-
-/** Hands the value of an expression to the sink, unless it is absent. */
-function offer(scope: Scope, item: Expression, tests: readonly Code[], sink: Sink): Code[] {
-  if (!isCheap(scope, item) && tests.length > 0) return guarded(tests, offer(scope, item, [], sink));
-  if (item.type.kind === "integer" && (sink.readsOnce || (item.kind === "field" && item.card.kind === "variable")))
-    return sink.take(scope.value(item), tests);
-  // The value is written only if the sink reads it, as a variable that is never used does not compile.
-  const name = sink.variable ? scope.localFor(sink.variable) : scope.local("value");
-  const statements = sink.take(name, [...tests, ...unlessAbsent(scope, item, name)]);
-  if (uses(statements, name))
-    return [code`const ${name}: ${typeCode(item.type)} = ${scope.value(item)};`, ...statements];
-  return scope.facts(item).mayFail ? [code`void ${scope.value(item)};`, ...statements] : statements;
 }
 
 function chain(scope: Scope, { kind, list, variable, body }: NodeOf<"filter" | "map" | "flatMap">, sink: Sink): Code[] {

@@ -1,7 +1,9 @@
-// Groups, sorted lists, paths, subsets and packings: the lists that the runtime helps to make.
+// Groups, sorted lists and packings: the lists that the runtime helps to make.
+import { runsLoop } from "../../facts/reads.js";
 import { isLiteral, itemType } from "../../tree/build.js";
 import type { Expression, NodeOf, Variable } from "../../tree/expression.js";
 import { call, type Code, code, join } from "../code.js";
+import { upperCase } from "../names.js";
 import { GAME_CARD, typeCode } from "../output.js";
 import { rt } from "../runtime.js";
 import { type Scope, signature, type Sink } from "../scope.js";
@@ -10,21 +12,18 @@ import { bitOf, block, guarded, keepEach, keepItems, unlessAbsent, withItem } fr
 /** A test as an arrow function of these variables. */
 export function arrowOf(scope: Scope, variables: readonly Variable[], test: Expression): Code {
   const members = variables.map((variable) => ({ name: scope.localFor(variable), type: typeCode(variable.type) }));
-  const write = variables.reduce(
-    (inner, variable, i) => () => scope.binding(variable, members[i]!.name, inner),
-    () => scope.value(test),
-  );
-  const value = write();
+  const names = new Map(variables.map((variable, i) => [variable, members[i]!.name]));
+  const value = scope.bindingAll(names, () => scope.value(test));
   const parameters = signature([value], ...members).map(({ name, type }) => code`${name}: ${type}`);
   return code`(${join(parameters, ", ")}): boolean => ${value}`;
 }
 
 /** An object of the runtime's that does the work of one place in the code. */
-function worker(scope: Scope, kind: Code, node: Expression, item: Code, setting?: boolean): Code {
-  const made = code`/* @__PURE__ */ new ${kind}<${item}>(${setting ?? code``})`;
+export function worker(scope: Scope, kind: Code, node: Expression, item?: Code, setting?: boolean): Code {
+  const made = code`/* @__PURE__ */ new ${kind}${item ? code`<${item}>` : code``}(${setting ?? code``})`;
   // Each walk of paths keeps its own count.
   const isPrivate = kind.text === rt.Paths.text && !scope.setting.isBrief;
-  return scope.store(node, kind.text.toUpperCase(), made, undefined, isPrivate);
+  return scope.store(node, upperCase(kind.text, "WORK"), made, undefined, isPrivate);
 }
 
 export function eachGroup(scope: Scope, node: NodeOf<"groups" | "linked" | "areas">, sink: Sink): Code[] {
@@ -50,11 +49,26 @@ export function eachGroup(scope: Scope, node: NodeOf<"groups" | "linked" | "area
   const take = (item: Code, tests: readonly Code[]): Code[] => [code`${groups}.add(${item}, ${bitOf(tests)});`];
   const filling = keepEach(scope, node.list, (adding) => scope.each(node.list, adding), { take });
   if (node.kind === "areas" && isLiteral(node.body, true)) return each(filling);
-  const test = arrowOf(scope, [node.variable, node.other], node.body);
-  if (node.kind === "linked")
-    return each([...filling, code`${groups}.link(${test}, ${scope.facts(node.body).mayFail});`]);
   const linked = scope.local("linked");
-  return each([...filling, code`const ${linked} = ${test};`], code`next(${linked})`);
+  const declared = [...filling, code`const ${linked} = ${arrowOf(scope, [node.variable, node.other], node.body)};`];
+  return node.kind === "linked"
+    ? each([...declared, ...linking(scope, node.body, groups, linked)])
+    : each(declared, code`next(${linked})`);
+}
+
+/** A test that may fail is asked of every pair both ways round, so that the order of the items cannot hide a refusal. */
+function linking(scope: Scope, test: Expression, groups: Code, linked: Code): Code[] {
+  const { i, at } = scope.locals("i", "at");
+  const [a, b] = [at, i].map((index) => code`${groups}.all[${index}]!`) as [Code, Code];
+  const [forward, backward] = [call(linked, a, b), call(linked, b, a)];
+  const isSpared = !scope.facts(test).mayFail && runsLoop(test);
+  const joins = isSpared
+    ? code`${groups}.areApart(${at}, ${i}) && (${forward} || ${backward})`
+    : code`+${forward} | +${backward}`;
+  const pairs = block(code`for (let ${at} = 0; ${at} < ${i}; ${at}++)`, [
+    code`if (${joins}) ${groups}.join(${at}, ${i});`,
+  ]);
+  return block(code`for (let ${i} = 1; ${i} < ${groups}.size; ${i}++)`, pairs);
 }
 
 export function sorted(scope: Scope, node: NodeOf<"sortBy">): Code[] {
@@ -81,26 +95,4 @@ export function packed(scope: Scope, { kind, list, variable, body }: NodeOf<"pac
       ? [code`return ${rt.checked}(${packing}.best());`]
       : [code`const ${cards}: ${GAME_CARD}[] = [];`, code`${packing}.best(${cards});`, code`return ${cards};`]),
   ];
-}
-
-export function eachPath(scope: Scope, node: NodeOf<"paths" | "trails" | "chains">, sink: Sink): Code[] {
-  const paths = worker(scope, rt.Paths, node, typeCode(itemType(node.list.type)));
-  const testOf = (test: Expression): Code => arrowOf(scope, [node.variable, node.other], test);
-  const tests = [
-    testOf(node.body),
-    ...(node.kind === "chains" ? [testOf(node.ofPair)] : node.kind === "trails" ? [true] : []),
-  ];
-  // `explain` may walk the same paths several times, so there each walk counts for itself.
-  if (!scope.setting.isBrief) scope.pathCounts.add(paths);
-  return [
-    ...(scope.setting.isBrief ? [code`${paths}.walked = 0;`] : []),
-    code`${paths}.start(${scope.value(node.list)}, ${join(tests, ", ")});`,
-    ...block(code`while (${paths}.next())`, sink.take(code`${paths}.items`, [])),
-  ];
-}
-
-export function eachSubset(scope: Scope, { list, min, max }: NodeOf<"subsets">, sink: Sink): Code[] {
-  const walk = scope.local("walk");
-  const head = code`for (const ${walk} = new ${call(rt.Subsets, scope.value(list), min, max)}; ${walk}.next(); )`;
-  return block(head, sink.take(code`${walk}.items`, []));
 }

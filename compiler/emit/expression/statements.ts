@@ -81,3 +81,16 @@ export function withValue(scope: Scope, { variable, value }: NodeOf<"let">, writ
     : code`const ${name}: ${type} = ${scope.value(value)};`;
   return [declaration, ...statements];
 }
+
+/** Hands the value of an expression to the sink, unless it is absent. */
+export function offer(scope: Scope, item: Expression, tests: readonly Code[], sink: Sink): Code[] {
+  if (!isCheap(scope, item) && tests.length > 0) return guarded(tests, offer(scope, item, [], sink));
+  if (item.type.kind === "integer" && (sink.readsOnce || (item.kind === "field" && item.card.kind === "variable")))
+    return sink.take(scope.value(item), tests);
+  // The value is written only if the sink reads it, as a variable that is never used does not compile.
+  const name = sink.variable ? scope.localFor(sink.variable) : scope.local("value");
+  const statements = sink.take(name, [...tests, ...unlessAbsent(scope, item, name)]);
+  if (uses(statements, name))
+    return [code`const ${name}: ${typeCode(item.type)} = ${scope.value(item)};`, ...statements];
+  return scope.facts(item).mayFail ? [code`void ${scope.value(item)};`, ...statements] : statements;
+}

@@ -1,9 +1,10 @@
 // An expression of the tree as an expression of TypeScript. Anything that needs statements becomes a function.
 import { CHANGING_CARDS, CHANGING_IDS } from "../../analyse/bounds.js";
-import { mayReadOtherSeats, nodeCount } from "../../facts/reads.js";
+import { mayReadOtherSeats } from "../../facts/reads.js";
 import type * as Tree from "../../tree/expression.js";
 import type { Expression, NodeOf, Variable } from "../../tree/expression.js";
 import { isConstant } from "../../tree/patterns.js";
+import { shapeOf } from "../../tree/shape.js";
 import { call, Code, code, join, property } from "../code.js";
 import { inputNumber, maskOf, scalarOf, serialOf, struckBit } from "../constants.js";
 import { hasField, readField } from "../fields.js";
@@ -11,8 +12,9 @@ import { pascalCase } from "../names.js";
 import { GAME_CARD, NO_CARD, typeCode } from "../output.js";
 import { rt } from "../runtime.js";
 import { type Scope, SEAT, signature } from "../scope.js";
-import { laneReader } from "../tallies.js";
+import { laneReader, measureName } from "../tallies.js";
 import { arrayAtHand, build, constantList, isArray, isBrief, itemAt } from "./arrays.js";
+import { bitwise, histogram, lookup, union } from "./masks.js";
 import { itself, placeValue, realCard, sideTo } from "./places.js";
 import { bestOption, firstFound, isLength, lengthOf, matching, reduction } from "./reductions.js";
 import { packed, sorted } from "./searches.js";
@@ -31,6 +33,8 @@ function asStatements(scope: Scope, node: Expression): readonly [string, (scope:
   if (node.kind === "reduce" && !isLength(scope, node))
     return [named(VERBS[node.operator], node.list), (inner) => reduction(inner, node)];
   if (node.kind === "firstFound") return [named("has", node.list), (inner) => firstFound(inner, node)];
+  if (node.kind === "union") return [named("setOf", node.list), (inner) => union(inner, node)];
+  if (node.kind === "histogram") return [named("sumsBy", node.key), (inner) => histogram(inner, node)];
   if (node.kind === "options")
     return [`${node.take === "max" ? "best" : "worst"}Option`, (inner) => bestOption(inner, node)];
   if (node.kind === "matching" || node.kind === "countEach")
@@ -119,6 +123,12 @@ export function valueOf(scope: Scope, node: Expression, parameters: readonly Var
       return itemAt(scope, node);
     case "tally":
       return laneReader(output, node, scope.value(node.seat));
+    case "measured":
+      return code`${scope.value(node.card)}.${measureName(output, node.index)}`;
+    case "bitwise":
+      return bitwise(scope, node);
+    case "lookup":
+      return lookup(scope, node);
     case "argument":
       return scope.binding(node.variable, scope.value(node.value), () =>
         valueOf(scope, node.body, [...parameters, node.variable]),
@@ -127,7 +137,10 @@ export function valueOf(scope: Scope, node: Expression, parameters: readonly Var
       return scope.call(node.name, node, (inner) => returning(inner, node.value), parameters);
     case "remembered": {
       // One copy may count its steps where another does not.
-      const known = output.once(`remembered ${node.id} ${nodeCount(node.value)}`, () => rememberer(scope, node));
+      const known = output.once(
+        `remembered ${node.id} ${shapeOf(node.value, node.keyed && [node.keyed.variable])}`,
+        () => rememberer(scope, node),
+      );
       const seat = node.seat ? scope.value(node.seat) : code`${SEAT.name}.seats[0]!`;
       return call(known, ...(node.key ? [scope.value(node.key), seat] : [seat]));
     }
@@ -139,10 +152,10 @@ export function valueOf(scope: Scope, node: Expression, parameters: readonly Var
   }
 }
 
-type Statements = "let" | "options" | "matching" | "countEach" | "pack" | "firstFound";
+type Statements = "let" | "options" | "matching" | "countEach" | "pack" | "firstFound" | "union" | "histogram";
 type Lists =
   | ("seats" | "typesInPlay" | "cards" | "allPicked" | Tree.SelectKind | Tree.MakeKind)
-  | ("typesHeld" | "longRuns" | "stretch" | "areas" | "trails" | "chains" | "distinctBits");
+  | ("typesHeld" | "longRuns" | "stretch" | "areas" | "walk" | "distinctBits");
 
 /** For a test that asks whether any of some bits is set: those bits. */
 function bitsOf(scope: Scope, node: Expression): Code | undefined {

@@ -1,0 +1,136 @@
+// What the loops of all walks have in common, and groups that are only folded.
+import { reads } from "../../facts/reads.js";
+import { isLiteral } from "../../tree/build.js";
+import type { Expression, NodeOf, Variable } from "../../tree/expression.js";
+import { conjunctsOf, isVariable } from "../../tree/patterns.js";
+import { type Code, code } from "../code.js";
+import { typeCode } from "../output.js";
+import { rt } from "../runtime.js";
+import { type Scope, type Sink, uses } from "../scope.js";
+import { worker } from "./searches.js";
+import { block, guarded, offer, unlessAbsent, withItem } from "./statements.js";
+
+export type Walk = NodeOf<"walk">;
+export type Names = ReadonlyMap<Variable, Code>;
+
+/** A list in an array: the first `size` of `items`. */
+export interface Filled {
+  readonly statements: readonly Code[];
+  readonly items: Code;
+  readonly size: Code;
+}
+
+export const namesFor = (scope: Scope, variables: readonly Variable[], prefix = ""): Names =>
+  new Map(variables.map((one) => [one, scope.localFor({ ...one, name: prefix + one.name })]));
+
+export const slot = (saved: Code, frame: Code, i: number): Code =>
+  code`${saved}[${frame}${i > 0 ? code` + ${i}` : code``}]`;
+
+/** Declares the constants that the statements use. */
+function declaring(names: Names, valueOf: (i: number) => Code, statements: readonly Code[]): Code[] {
+  const needed = [...names].flatMap(([{ type }, name], i) =>
+    uses(statements, name) ? code`const ${name} = ${valueOf(i)} as ${typeCode(type)};` : [],
+  );
+  return [...needed, ...statements];
+}
+
+/** One subset or path, while the code that asks about it is written. Its list is made only where that needs it. */
+export class Reached {
+  private readonly scope: Scope;
+  private readonly walk: Walk;
+  private readonly names: Names;
+  private readonly list: Code;
+
+  constructor(scope: Scope, walk: Walk, names: Names, list: Code) {
+    this.scope = scope;
+    this.walk = walk;
+    this.names = names;
+    this.list = list;
+  }
+
+  /** The statements of `then`, for where all the tests hold. `last` is what those statements work out. */
+  where(tests: readonly Expression[], then: () => Code[], last?: Expression): Code[] {
+    const { scope, walk } = this;
+    const all = tests.flatMap(conjunctsOf).filter((test) => !isLiteral(test, true));
+    const first = [...all, ...(last ? [last] : [])].findIndex((part) => reads(part, walk.variable));
+    const asking = (some: readonly Expression[], rest: () => Code[]): Code[] =>
+      guarded(
+        some.map((test) => scope.test(test)),
+        rest(),
+      );
+    return scope.bindingAll(this.names, () =>
+      first < 0
+        ? asking(all, then)
+        : asking(all.slice(0, first), () =>
+            withItem(scope, walk.variable, this.list, () => asking(all.slice(first), then)),
+          ),
+    );
+  }
+
+  /** Hands its value to the sink, if it is kept. */
+  give(sink: Sink): Code[] {
+    const { scope, walk } = this;
+    const give = (): Code[] =>
+      isVariable(walk.body, walk.variable) ? sink.take(scope.value(walk.body), []) : offer(scope, walk.body, [], sink);
+    return this.where([walk.keeps], give, walk.body);
+  }
+}
+
+/** Declares what is carried once an item has been added, as far as the statements that follow use it. */
+export function stepping(
+  scope: Scope,
+  { carried, steps }: Walk,
+  before: Names,
+  after: Names,
+  rest: readonly Code[],
+): Code[] {
+  const declare = (one: Variable, i: number): Code[] =>
+    uses(rest, after.get(one)!)
+      ? [code`const ${after.get(one)!}: ${typeCode(one.type)} = ${scope.value(steps[i]!)};`]
+      : [];
+  return [...scope.bindingAll(before, () => carried.flatMap(declare)), ...rest];
+}
+
+/** Variables for what is carried, and the statements that save, restore and replace them. */
+export function carriedIn(scope: Scope, { carried, starts }: Walk, names: Names, saved: Code) {
+  const atLength = (length: Code, write: (name: Code, place: Code, type: Code) => Code): Code[] => {
+    const frame = carried.length > 1 ? code`${length} * ${carried.length}` : length;
+    return carried.map((one, i) => write(names.get(one)!, slot(saved, frame, i), typeCode(one.type)));
+  };
+  return {
+    start: carried.map((one, i) => code`let ${names.get(one)!} = ${scope.value(starts[i]!)} as ${typeCode(one.type)};`),
+    save: (length: Code) => atLength(length, (name, place) => code`${place} = ${name};`),
+    restore: (length: Code) => atLength(length, (name, place, type) => code`${name} = ${place} as ${type};`),
+    become: (after: Names) => carried.map((one) => code`${names.get(one)!} = ${after.get(one)!};`),
+  };
+}
+
+export function eachFoldedGroup(scope: Scope, walk: Walk, sink: Sink): Code[] {
+  const { list, other, carried, starts, steps } = walk;
+  const keys = worker(scope, rt.GroupKeys, walk);
+  const [saved, key, frame, at] = [scope.local("saved"), scope.local("key"), scope.local("frame"), scope.local("at")];
+  const names = namesFor(scope, carried);
+  const store = (where: Code, values: readonly Expression[]): Code[] =>
+    values.map((value, i) => code`${slot(saved, where, i)} = ${scope.value(value)};`);
+  const loading = (statements: readonly Code[]): Code[] => declaring(names, (i) => slot(saved, at, i), statements);
+  const adding = (): Code[] => [
+    code`const ${key} = ${scope.value(walk.key!)};`,
+    ...guarded(unlessAbsent(scope, walk.key!, key), [
+      // A new group is made ready each time, as that is quicker than asking whether one is needed.
+      code`const ${frame} = ${keys}.size * ${carried.length};`,
+      ...store(frame, starts),
+      code`const ${at} = ${keys}.indexOf(${key}) * ${carried.length};`,
+      ...loading(scope.bindingAll(names, () => store(at, steps))),
+    ]),
+  ];
+  const take: Sink["take"] = (item, tests) => guarded(tests, withItem(scope, other, item, adding));
+  return [
+    code`const ${saved} = ${keys}.saved;`,
+    code`${keys}.size = 0;`,
+    ...scope.each(list, { take, variable: other, heavy: true }),
+    ...block(
+      code`for (let ${at} = 0; ${at} < ${keys}.size * ${carried.length}; ${at} += ${carried.length})`,
+      loading(new Reached(scope, walk, names, code`[]`).give(sink)),
+    ),
+  ];
+}

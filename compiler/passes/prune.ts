@@ -1,0 +1,102 @@
+// A walk leaves a subset or a path as soon as nothing that begins with it can be wanted.
+import { fold } from "../facts/fold.js";
+import * as build from "../tree/build.js";
+import type { Expression, NodeOf } from "../tree/expression.js";
+import { soughtBy } from "../tree/patterns.js";
+import { substituteApart } from "../tree/walk.js";
+import { Growth } from "./drift.js";
+import { type Context, rewritingEvenFailures } from "./program.js";
+import { givesItself, type Walk } from "./walks.js";
+
+const { and, arithmetic, compare, filter, isLiteral, literal, not, or, read, reduce, TRUE } = build;
+
+const OPPOSITES = { "<": ">=", "<=": ">", ">": "<=", ">=": "<" } as const;
+
+/** A test of what has been taken so far, which is false only if `test` is false of all that begins so. */
+function mayHold(test: Expression, walk: Walk, growth: Growth): Expression {
+  const may = (part: Expression): Expression => mayHold(part, walk, growth);
+  if (growth.isFixed(test)) return test;
+  const isDenied = test.kind === "not";
+  const said = isDenied ? test.operand : test;
+  const like = (part: Expression): Expression => may(isDenied ? not(part) : part);
+  if (said.kind === "and" || said.kind === "or")
+    return ((said.kind === "and") === isDenied ? or : and)(said.operands.map(like));
+  if (said.kind === "if")
+    return or([and([may(said.test), like(said.ifTrue)]), and([may(not(said.test)), like(said.ifFalse)])]);
+  if (said.kind === "let")
+    return growth.isFixed(said.value) ? build.bind(said.variable, said.value, like(said.body)) : TRUE;
+
+  const needed = growth.fixedFrom(test);
+  if (needed < Infinity) return or([compare("<", reduce("length", read(walk.variable)), literal(needed)), test]);
+  if (said.kind === "compare") return mayCompare(said, isDenied, walk, growth);
+  // What has been found in a list that only grows stays found.
+  if (said.kind === "includes") return isDenied && growth.gainOf(said.list) && growth.isFixed(said.value) ? test : TRUE;
+  const sought = soughtBy(said);
+  if (!sought) return TRUE;
+  const { list, variable, body } = sought;
+  if (!isDenied) return growth.isFixed(list) ? reduce("any", filter(list, variable, may(body))) : TRUE;
+  const isGrouped = list.kind === "groups" && growth.isFixed(list.body);
+  const gain = growth.gainOf(isGrouped ? list.list : list);
+  if (gain === undefined) return TRUE;
+  const staysFound = not(mayHold(not(body), walk, isGrouped ? growth.withGroup(variable, gain) : growth));
+  return not(reduce("any", filter(list, variable, staysFound)));
+}
+
+function mayCompare(
+  { operator, left, right }: NodeOf<"compare">,
+  isDenied: boolean,
+  walk: Walk,
+  growth: Growth,
+): Expression {
+  if (left.type.kind !== "integer" || right.type.kind !== "integer" || (isDenied && operator === "===")) return TRUE;
+  const [least, most] = growth.driftOf(left, right);
+  const room = arithmetic("-", literal(walk.max), reduce("length", read(walk.variable)));
+  const mayReach = (wanted: keyof typeof OPPOSITES): Expression => {
+    const help = wanted.startsWith("<") ? Math.min(least, 0) : Math.max(most, 0);
+    if (help === 0) return compare(wanted, left, right);
+    if (!Number.isFinite(help) || walk.over !== "subsets") return TRUE;
+    const helped = (items: Expression) =>
+      compare(wanted, arithmetic("+", left, arithmetic("*", items, literal(help))), right);
+    const isIdle = growth.facts(helped(literal(1))).certain === true;
+    return isIdle || growth.facts(helped(room)).mayFail ? TRUE : helped(room);
+  };
+  return operator === "==="
+    ? and([mayReach("<="), mayReach(">=")])
+    : mayReach(isDenied ? OPPOSITES[operator] : operator);
+}
+
+/** A test that holds wherever the number is not 0. */
+function paysIf(value: Expression): Expression {
+  if (value.kind === "if")
+    return or([and([value.test, paysIf(value.ifTrue)]), and([not(value.test), paysIf(value.ifFalse)])]);
+  if (value.kind === "let") return build.bind(value.variable, value.value, paysIf(value.body));
+  if (value.kind !== "arithmetic") return literal(!isLiteral(value, 0));
+  return (value.operator === "*" ? and : or)([paysIf(value.left), paysIf(value.right)]);
+}
+
+/** Pruning skips tests, so none of them may fail. */
+function pruned(walk: Walk, wanted: Expression, { facts }: Context): Walk | undefined {
+  if ([walk.admits, walk.keeps, walk.body, wanted].some((part) => facts(part).mayFail)) return undefined;
+  const test = fold(mayHold(fold(wanted, facts), walk, new Growth(facts, walk.variable)), facts, (node) => {
+    const isIdle = (node.kind === "let" && isLiteral(node.body, true)) || facts(node).certain === true;
+    return isIdle ? TRUE : undefined;
+  });
+  return isLiteral(test, true) ? undefined : { ...walk, grows: and([walk.grows, test]) };
+}
+
+export const pruneWalks = rewritingEvenFailures((node, context) => {
+  if (node.kind === "walk") return pruned(node, node.keeps, context);
+  if (!("list" in node) || node.list.kind !== "walk") return undefined;
+  // To these, an item that is worth 0 is as good as none.
+  const { def: _def, passedAs: _passedAs, ...walk } = node.list;
+  if (node.kind === "reduce") {
+    const ignoresZero = node.operator === "sum" || (node.operator === "max" && context.facts(walk).low >= 0);
+    const list = ignoresZero ? pruned(walk, paysIf(walk.body), context) : undefined;
+    return list && { ...node, list };
+  }
+  if ((node.kind !== "pack" && node.kind !== "packing") || !givesItself(walk) || context.facts(node.body).mayFail)
+    return undefined;
+  const pays = paysIf(substituteApart(node.body, node.variable, walk.body));
+  const list = pruned(walk, pays, context);
+  return list && { ...node, list: { ...list, keeps: and([list.keeps, fold(pays, context.facts)]) } };
+});

@@ -1,0 +1,75 @@
+// A search, with the filters and the map that follow it, as one node. The later passes then prune it, and work out
+// what it asks of a subset or a path from the one before.
+import { and, itemOf, list as listOf, listType, naming, read, reduce, TRUE } from "../tree/build.js";
+import type { Expression, NodeOf } from "../tree/expression.js";
+import { isVariable } from "../tree/patterns.js";
+import { mapChildren, substituteApart } from "../tree/walk.js";
+import { mapProgram, type Pass, rewritingEvenFailures } from "./program.js";
+
+export type Walk = NodeOf<"walk">;
+
+export function walkOf(node: NodeOf<"subsets" | "paths" | "groups">): Walk {
+  const { list } = node;
+  const variable =
+    node.kind === "paths"
+      ? node.variable
+      : itemOf(node.kind === "groups" ? "group" : "subset", node.kind === "groups" ? listOf([list]) : node);
+  return {
+    kind: "walk",
+    over: node.kind,
+    list,
+    variable,
+    other: node.kind === "subsets" ? itemOf("item", list) : node.kind === "paths" ? node.other : node.variable,
+    length: naming("length", reduce("length", read(variable))),
+    last: itemOf("last", list),
+    min: node.kind === "subsets" ? node.min : 1,
+    max: node.kind === "subsets" ? node.max : 0,
+    ...(node.kind === "groups" && { key: node.body }),
+    isNested: false,
+    isNear: false,
+    follows: TRUE,
+    admits: node.kind === "paths" ? node.body : TRUE,
+    seesTwo: false,
+    carried: [],
+    starts: [],
+    steps: [],
+    grows: TRUE,
+    keeps: TRUE,
+    body: read(variable),
+    price: 0,
+    priceOfTry: 0,
+    type: node.type,
+  };
+}
+
+export const givesItself = (walk: Walk): boolean => isVariable(walk.body, walk.variable);
+
+/** The walk with a filter or a map that follows it. */
+export function absorb({ def: _def, passedAs: _passedAs, ...walk }: Walk, link: NodeOf<"filter" | "map">): Walk {
+  const value = substituteApart(link.body, link.variable, walk.body);
+  return link.kind === "filter"
+    ? { ...walk, keeps: and([walk.keeps, value]) }
+    : { ...walk, body: value, type: listType(value.type) };
+}
+
+export const makeWalks = rewritingEvenFailures((node) => {
+  if (node.kind === "subsets" || node.kind === "paths") return walkOf(node);
+  if (node.kind !== "filter" && node.kind !== "map") return undefined;
+  return node.list.kind === "walk" && givesItself(node.list) ? absorb(node.list, node) : undefined;
+});
+
+const DEEPEST_NEST = 7;
+/** What is done with a subset is written once for each size. */
+const MOST_SIZES = 5;
+
+/** Loops inside one another keep what is carried in registers. In a `flatMap`, their copies would multiply. */
+export const nestSubsets: Pass = (program) => {
+  const visit = (node: Expression, isCopied: boolean): Expression => {
+    const visited = mapChildren(node, (child, i) => visit(child, isCopied || (node.kind === "flatMap" && i > 0)));
+    if (visited.kind !== "walk" || visited.over !== "subsets" || isCopied) return visited;
+    return visited.max <= DEEPEST_NEST && visited.max - visited.min < MOST_SIZES
+      ? { ...visited, isNested: true }
+      : visited;
+  };
+  return mapProgram(program, ({ value, onlyFor }) => (onlyFor === "explain" ? value : visit(value, false)));
+};

@@ -125,7 +125,7 @@ function dealUsual(seat: GameSeat, named: ByName<Card>, item: unknown, position:
     IS_SIMPLE | (slots << FIRST_SLOT_BIT) | (1 << (FIRST_TURN_BIT + form1)),
     position,
   );
-  if (!card) return undefined;
+  if (card === undefined) return undefined;
   said.slots = slots;
   if (form1 !== LEFT_OUT) giveTurn(card, (value1 as number) | 0);
   return card;
@@ -143,7 +143,7 @@ function dealUsualAttached(seat: GameSeat, named: ByName<Card>, item: unknown, p
   }
   const form1 = formOfInteger(value1, 0, 5, 5);
   const card = takeIfAccepted(seat, named, id, IS_SIMPLE | HAS_NO_SLOTS | (1 << (FIRST_TURN_BIT + form1)), position);
-  if (!card) return undefined;
+  if (card === undefined) return undefined;
   if (form1 !== LEFT_OUT) giveTurn(card, (value1 as number) | 0);
   return card;
 }

@@ -377,7 +377,7 @@ function dealUsual(seat: GameSeat, named: ByName<Card>, item: unknown, position:
   }
   const form1 = formOfInteger(value1, 0, 3, 9);
   const card = takeIfAccepted(seat, named, id, IS_SIMPLE | (1 << (FIRST_GOLD_BIT + form1)), position);
-  if (!card) return undefined;
+  if (card === undefined) return undefined;
   if (form1 !== LEFT_OUT) giveGold(card, (value1 as number) | 0);
   return card;
 }

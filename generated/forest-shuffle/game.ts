@@ -473,7 +473,7 @@ function dealUsual(seat: GameSeat, named: ByName<Card>, item: unknown, position:
     IS_SIMPLE | (slots << FIRST_SLOT_BIT) | (1 << (FIRST_SYMBOL_BIT + form1)),
     position,
   );
-  if (!card) return undefined;
+  if (card === undefined) return undefined;
   said.slots = slots;
   if (form1 !== LEFT_OUT) giveSymbol(card, SYMBOL_TEXTS[form1 - SUPPLIED]!);
   return card;
@@ -491,7 +491,7 @@ function dealUsualAttached(seat: GameSeat, named: ByName<Card>, item: unknown, p
   }
   const form1 = formOfText(value1, SYMBOL_FORMS);
   const card = takeIfAccepted(seat, named, id, IS_SIMPLE | HAS_NO_SLOTS | (1 << (FIRST_SYMBOL_BIT + form1)), position);
-  if (!card) return undefined;
+  if (card === undefined) return undefined;
   if (form1 !== LEFT_OUT) giveSymbol(card, SYMBOL_TEXTS[form1 - SUPPLIED]!);
   return card;
 }

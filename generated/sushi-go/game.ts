@@ -93,7 +93,7 @@ function dealUsual(seat: GameSeat, named: ByName<Card>, item: unknown, position:
   }
   const form1 = formOfInteger(value1, 1, 3, 3);
   const card = takeIfAccepted(seat, named, id, IS_SIMPLE | (1 << (FIRST_ROUND_BIT + form1)), position);
-  if (!card) return undefined;
+  if (card === undefined) return undefined;
   if (form1 !== LEFT_OUT) giveRound(card, (value1 as number) | 0);
   return card;
 }

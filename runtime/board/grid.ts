@@ -1,6 +1,7 @@
 // The cells of a grid: which card lies on each, and which are neighbours.
 import { fail } from "../error.js";
 import { MAX_COORDINATE, MAX_HAND } from "../limits.js";
+import { ABSENT } from "../model/card.js";
 import type { GridShape, PlacedCard } from "./placed.js";
 import { refuseAt, refuseCell } from "./refusals.js";
 
@@ -116,28 +117,41 @@ export function linkNeighbours(
   hand: readonly PlacedCard[],
   links: Uint8Array,
 ): void {
+  const isHex = shape === "hex";
+  let knowsSlots = false;
   for (let i = 0; i < hand.length; i++) {
     const card = hand[i]!;
+    const at = (card.linksAt = i * width);
     card.links = links;
-    card.linksAt = i * width;
-    if (card.host) card.neighbourCount = linkAttached(card, card.host);
-    // `validate` reads on past a card that has found no cell.
-    else
-      card.neighbourCount = positionAt(cellOf[i]!) === i ? linkCell(links, i * width, cellOf[i]!, shape === "hex") : 0;
+    if (card.host === undefined) {
+      // `validate` reads on past a card that has found no cell.
+      card.neighbourCount = positionAt(cellOf[i]!) === i ? linkCell(links, at, cellOf[i]!, isHex) : 0;
+      continue;
+    }
+    if (!knowsSlots) noteSlots(hand);
+    knowsSlots = true;
+    card.neighbourCount = linkAttached(links, at, card.slot, card.host);
   }
 }
 
-/** An attached card's neighbours lie in the same slot of its host's. */
-function linkAttached({ hand, links, linksAt, slot }: PlacedCard, host: PlacedCard): number {
-  let count = 0;
-  for (let n = host.linksAt; n < host.linksAt + host.neighbourCount; n++) {
-    const last = links[n]! + hand[links[n]!]!.attachedCount;
-    // A bare neighbour is tried itself, and fails, so that it takes the same turns as one with a card.
-    let at = links[n]! + +(last > links[n]!);
+/** By position, with two more that are `ABSENT`. */
+const slotOf = /* @__PURE__ */ new Int32Array(MAX_HAND + 2);
+
+function noteSlots(hand: readonly PlacedCard[]): void {
+  for (let i = 0; i < hand.length; i++) slotOf[i] = hand[i]!.slot;
+  slotOf[hand.length] = slotOf[hand.length + 1] = ABSENT;
+}
+
+/** Its neighbours lie in the same slot of its host's. */
+function linkAttached(links: Uint8Array, start: number, slot: number, { linksAt, neighbourCount }: PlacedCard): number {
+  let end = start;
+  for (let n = linksAt; n < linksAt + neighbourCount; n++) {
+    // The card after a bare neighbour is tried too, and fails, so that it takes the same turns as one with a card.
+    let at = links[n]!;
     do {
-      links[linksAt + count] = at;
-      count += +(hand[at]!.slot === slot);
-    } while (++at <= last);
+      links[end] = ++at;
+      end += +(slotOf[at] === slot);
+    } while ((slotOf[at]! | slotOf[at + 1]!) >= 0);
   }
-  return count;
+  return end - start;
 }

@@ -25,6 +25,7 @@ export class ScoreSheet {
   isFilled = false;
   /** The rules in order, and then the cards that have lines, in any order. */
   private readonly lines: KeptLine[];
+  private readonly inDoubt: number[] = [];
   /** The printed points of the cards in scoring zones. */
   private zonePoints = 0;
   private readonly sights: Sights;
@@ -70,18 +71,23 @@ export class ScoreSheet {
    */
   sum(seat: SeatState, onTrial: number): number {
     if (!this.isFilled) this.fill(seat);
-    const { lines, stale } = this;
+    const { lines, stale, inDoubt } = this;
     const doubts = stale | onTrial | UNKNOWN;
     let total = seat.points + this.zonePoints;
+    // Which lines are in doubt cannot be predicted, so they are found first, with no branch.
+    let count = 0;
     for (let i = 0; i < lines.length; i++) {
+      const { sight, points } = lines[i]!;
+      total += points;
+      inDoubt[count] = i;
+      count += +((sight & doubts) !== 0);
+    }
+    for (let n = 0; n < count; n++) {
+      const i = inDoubt[n]!;
       const line = lines[i]!;
-      if ((line.sight & doubts) === 0) {
-        total += line.points;
-        continue;
-      }
       if (line.sight & stale) line.sight |= UNKNOWN;
       const points = line.card === undefined ? this.sights.rules[i]!.value(seat) : linesOf(seat, line.card);
-      total += points;
+      total += points - line.points;
       if (line.sight & onTrial & ~UNKNOWN) continue;
       line.points = points;
       line.sight &= ~UNKNOWN;

@@ -111,7 +111,7 @@ export function dealList(seat: SeatState, zone: number, listed: readonly unknown
     try {
       const item = listed[i];
       const usual = zone ? undefined : seat.game.dealUsual?.(seat, named, item, i);
-      const card = usual ? (cards[i] = usual) : dealItem(seat, zone, named, item, cards, i, stamp, "id");
+      const card = usual === undefined ? dealItem(seat, zone, named, item, cards, i, stamp, "id") : (cards[i] = usual);
       rules |= card.rules;
       matches |= card.matches;
     } catch (caught) {

@@ -145,7 +145,7 @@ export function quickReader(output: Output, isAttached: boolean): Code | undefin
     ]),
     ...inputs.map(({ check }) => check),
     code`const card = ${rt.takeIfAccepted}(seat, named, id, ${join(says, " | ")}, position);`,
-    ...(slots.length + inputs.length > 0 ? [code`if (!card) return undefined;`] : []),
+    ...(slots.length + inputs.length > 0 ? [code`if (card === undefined) return undefined;`] : []),
     ...withSlots(code`${rt.said}.slots = slots;`),
     ...inputs.flatMap(({ store }) => store),
     code`return card;`,

@@ -50,6 +50,8 @@ export const holdsCards = (type: Type): boolean => type.kind === "list" && leafT
 export const namesList = (node: Expression): node is NodeOf<"let"> & { value: { type: { kind: "list" } } } =>
   node.kind === "let" && node.value.type.kind === "list";
 
+const isConst = ({ variable }: NodeOf<"let">): boolean => variable.source !== undefined;
+
 export function naming({ variable, value }: Pick<NodeOf<"let">, "variable" | "value">, cards: Expression): Expression {
   return reads(cards, variable) ? bind(variable, value, cards) : cards;
 }
@@ -62,10 +64,13 @@ export function flattened(lists: Expression): Expression {
 
 export const firstOf = (items: Expression): Expression => slice(items, ZERO, literal(1));
 
-/** Numbers and texts no longer show which cards they came from, so a named list of them is written out at each use. */
+/**
+ * Numbers and texts no longer show which cards they came from, so a named list of them is written out at each use. So
+ * is a `const` that is no list, which counts only where it is read.
+ */
 export function withListsWrittenOut(node: Expression, lists = new Map<Variable, Expression>()): Expression {
   if (node.kind === "variable") return lists.get(node.variable) ?? node;
-  if (!namesList(node) || holdsCards(node.value.type))
+  if (node.kind !== "let" || (namesList(node) ? holdsCards(node.value.type) : !isConst(node)))
     return mapChildren(node, (child) => withListsWrittenOut(child, lists));
   return withListsWrittenOut(node.body, lists.set(node.variable, withListsWrittenOut(node.value, lists)));
 }

@@ -25,7 +25,16 @@ export interface Reasons {
   readonly rules: readonly Reason[];
 }
 
-const textOf = ({ source, value }: Line): string => source?.trim().replace(/\s*\n\s*/g, " ") ?? printExpression(value);
+/** On one line, a `//` would seem to hide all that follows. A text in quotes is matched so that it is passed over. */
+const withoutLineComments = (source: string): string =>
+  source.replace(/('(?:[^'\\]|\\.)*'|"(?:[^"\\]|\\.)*"|\/\*[^]*?\*\/)|\/\/.*/g, "$1");
+
+const textOf = ({ source, value }: Line): string =>
+  source === undefined
+    ? printExpression(value)
+    : withoutLineComments(source)
+        .trim()
+        .replace(/\s*\n\s*/g, " ");
 
 /** From a line of the form `def >= 3 && … ? points : 0`. */
 function minimumsOf({ translations }: Game, { value: line }: Line): Minimum[] {

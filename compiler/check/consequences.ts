@@ -27,6 +27,8 @@ function wordsIn(value: Json | undefined, words = new Set<string>()): Set<string
 
 /** A rule's keys are read together, so one bad key spoils the rule. Those of a game, box, card or bonus are not. */
 function spoiled(path: Path): Path {
+  // So are the lines of a def.
+  if (path[0] === "defs") return path.slice(0, 2);
   const depth = path[0] === "boxes" ? CARD_DEPTH : 0;
   const key = path[depth];
   const independent = depth + (key === "bonus" || key === "penalty" || key === "translations" ? 2 : 1);

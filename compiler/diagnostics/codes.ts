@@ -72,6 +72,7 @@ export const CODES = {
   "blanked-pick": warning("A line reads, without `.all`, a picked card that its own card blanks."),
   "positive-penalty": warning("An amount under `penalty` raises the score, and the highest total wins."),
   "near-name": warning("Two types, keys or values nearly agree, or one text lists several."),
+  "comment-as-division": warning("A `//` comment looks as if it were meant to divide."),
   "unused-def": warning("Nothing uses a def."),
   "missing-translation": warning("A card or text lacks a translation."),
   "unused-translation": warning("A card translation names no card."),

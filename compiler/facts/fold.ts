@@ -32,8 +32,13 @@ function asConstant(node: Expression, facts: FactsOf): Expression | undefined {
 }
 
 function simplify(node: Expression, facts: FactsOf): Expression | undefined {
-  // A list is worked out only if it is read.
-  if (node.kind === "let" && node.value.type.kind === "list" && !reads(node.body, node.variable)) return node.body;
+  // A list or a `const` is worked out only if it is read.
+  if (
+    node.kind === "let" &&
+    (node.value.type.kind === "list" || node.variable.isLazy) &&
+    !reads(node.body, node.variable)
+  )
+    return node.body;
   if (node.kind === "not" && ["literal", "not"].includes(node.operand.kind)) return not(node.operand);
   if (node.kind === "if" && node.test.kind === "literal") return node.test.value ? node.ifTrue : node.ifFalse;
   if (node.kind === "table" && node.index.kind === "literal")

@@ -16,6 +16,7 @@ import { checkStrikes, warnOfIdleStrikes } from "./checks/strikes.js";
 import { warnOfMissingTranslations } from "./checks/translations.js";
 import type { Context } from "./context.js";
 import { declare } from "./declare/index.js";
+import { inItsLine } from "./def-lines.js";
 import { Problems } from "./problems.js";
 import { lowerCard } from "./rules/cards.js";
 import { lowerLayouts, lowerTranslations } from "./rules/display.js";
@@ -57,7 +58,7 @@ export function lower(file: GameFile, report: Report): Game {
   const game = lowerGame(context);
   for (const check of CHECKS) check(context, game);
   if (!problems.hasErrors) for (const check of CHECKS_OF_SOUND_GAMES) check(context, game);
-  problems.flush(report);
+  problems.flush((problem) => report(inItsLine(problem, file)));
   return game;
 }
 

@@ -71,7 +71,7 @@ export const callDefs: Pass = (program, { written, facts }) => {
     const lists = use.args.flatMap((arg) => (arg?.type.kind === "list" && !isPassed(arg) ? arg : []));
     const name = [use.name, ...fixed].join(" ");
     const doc = [
-      `${use.name}: ${sources.get(use.name)}`,
+      `${use.name}: ${use.source ?? sources.get(use.name)}`,
       ...lists.map((list) => `This copy is given ${printExpression(list, { namesDefs: true })}.`),
     ].join("\n");
     const call = passed.reduceRight<Expression>(

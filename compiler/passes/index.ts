@@ -1,6 +1,7 @@
 // The optimiser: passes from program to program. Each keeps every total and every refusal, and can be left out.
 import { setsAsBits } from "./bits.js";
 import { carryFolds } from "./carry.js";
+import { hastenConsts } from "./consts.js";
 import { callDefs } from "./defs.js";
 import { foldConstants, fuseLoops, unrollLoops } from "./fuse.js";
 import { makeHistograms } from "./histograms.js";
@@ -25,6 +26,7 @@ import { makeWalks, nestSubsets } from "./walks.js";
 /** In the order in which they run. Those down to `ruleBits` take and give plain nodes. */
 export const PASSES = {
   fold: foldConstants,
+  consts: hastenConsts,
   inline: inlineNames,
   unroll: unrollLoops,
   fuse: fuseLoops,

@@ -3,7 +3,7 @@ import { nodeCount, reads, runsLoop, variablesOf } from "../facts/reads.js";
 import { printed } from "../tree/build.js";
 import type { Expression, Variable } from "../tree/expression.js";
 import { isAtHand } from "../tree/patterns.js";
-import { children, inPlaceOf, isLambda, mapChildren, replace, someNode } from "../tree/walk.js";
+import { children, inPlaceOf, isLambda, mapChildren, replace, someNode, valueOfConst } from "../tree/walk.js";
 import { bottomUp, mapProgram, type Pass } from "./program.js";
 
 /** How often the variable is read. A read that a loop repeats counts as many. */
@@ -13,13 +13,17 @@ function usesOf(node: Expression, variable: Variable): number {
   return children(node).reduce((sum, child, i) => sum + usesOf(child, variable) * (isLambda(node) && i > 0 ? 2 : 1), 0);
 }
 
-function putInPlace(root: Expression, isPut: (value: Expression, uses: () => number) => boolean): Expression {
+function putInPlace(
+  root: Expression,
+  isPut: (value: Expression, uses: () => number, isLazy: boolean) => boolean,
+): Expression {
   const visit = (node: Expression, names: ReadonlyMap<Variable, Expression>): Expression => {
     if (node.kind === "variable") return inPlaceOf(node, names.get(node.variable) ?? node);
     if (node.kind !== "let") return mapChildren(node, (child) => visit(child, names));
     const value = visit(node.value, names);
-    if (!isPut(value, () => usesOf(node.body, node.variable))) return { ...node, value, body: visit(node.body, names) };
-    return inPlaceOf(node, visit(node.body, new Map(names).set(node.variable, value)));
+    if (!isPut(value, () => usesOf(node.body, node.variable), !!node.variable.isLazy))
+      return { ...node, value, body: visit(node.body, names) };
+    return inPlaceOf(node, visit(node.body, new Map(names).set(node.variable, valueOfConst(node.variable, value))));
   };
   return visit(root, new Map());
 }
@@ -67,10 +71,10 @@ const isAboutSearched = (value: Expression): boolean =>
 /** A list is worked out only when it is used, so even one that may refuse the hand can take its name's place. */
 export const inlineNames: Pass = (program, { facts }) =>
   mapProgram(program, (root) =>
-    putInPlace(root.value, (value, uses) => {
+    putInPlace(root.value, (value, uses, isLazy) => {
       if (isAtHand(value)) return true;
       if (isAboutSearched(value) && !facts(value).mayFail && uses() * nodeCount(value) <= MOST_COPIED) return true;
-      if (value.type.kind !== "list") return !facts(value).mayFail && uses() <= 1;
+      if (value.type.kind !== "list") return (isLazy || !facts(value).mayFail) && uses() <= 1;
       return uses() <= (isPlainList(value) ? Math.max(1, MOST_COPIED / nodeCount(value)) : 1);
     }),
   );

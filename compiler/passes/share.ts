@@ -3,12 +3,13 @@
 import { lengthOf } from "../facts/range.js";
 import { loopDepth, nodeCount, reads, variablesOf } from "../facts/reads.js";
 import { bind, read } from "../tree/build.js";
-import type { Expression, Variable } from "../tree/expression.js";
+import type { Expression, NodeOf, Variable } from "../tree/expression.js";
 import { once } from "../tree/once.js";
 import { isLink } from "../tree/patterns.js";
 import { isSteady, type Root } from "../tree/roots.js";
 import { shapeOf } from "../tree/shape.js";
 import { children, inPlaceOf, mapChildren, replace, substitute, withOwnVariables } from "../tree/walk.js";
+import { withLaziness } from "./consts.js";
 import { type Context, mapProgram, type Pass, repeats } from "./program.js";
 
 const MOST_NAMES = 64;
@@ -91,8 +92,20 @@ function shareWithin(root: Root, { facts }: Context): Expression {
     return bind(variable, visit(part), visit(replace(node, use)));
   }
 
+  /** Whether it is a slow `const` that may not be needed. */
+  const waits = ({ variable, value, body }: NodeOf<"let">): boolean =>
+    variable.source !== undefined &&
+    !variable.isLazy &&
+    !facts(value).mayFail &&
+    loopDepth(value) > 1 &&
+    !alwaysNeeds(body, read(variable));
+
   function visit(node: Expression, isFed = false): Expression {
     if (loopDepth(node) === 0 || names >= MOST_NAMES) return node;
+    if (node.kind === "let" && waits(node)) {
+      names++;
+      return visit(withLaziness(node, true), isFed);
+    }
     const part = isFed ? undefined : (invariantOf(node) ?? repeatOf(node));
     if (!part) return mapChildren(node, (child) => visit(child, child === fedBy(node)));
     names++;

@@ -146,7 +146,16 @@ export const Game = object("A game", "The cards and scoring rules of a game.", {
     }),
   ),
   inputs: optional(record("Numbers, booleans and texts that the caller supplies, by name.", Input)),
-  defs: optional(record("Reusable expressions, by name.", text("An expression, or an arrow function."))),
+  defs: optional(
+    record(
+      "Reusable expressions, by name.",
+      either(
+        "An expression or an arrow function, or a list of its lines.",
+        text("The whole def."),
+        list("Its lines.", text("One line."), 1),
+      ),
+    ),
+  ),
   rules: optional(record("Score lines that belong to no card, by name.", rules.GameRule)),
   requires: optional(
     record("Legality checks, by name. A hand that breaks one still scores.", text("A boolean expression.")),

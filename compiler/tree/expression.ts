@@ -29,12 +29,16 @@ export interface Variable {
   readonly from?: Expression;
   /** Its value is worked out where it is first read. */
   readonly isLazy?: boolean;
+  /** For a `const`: its value as written. */
+  readonly source?: string;
 }
 
 /** One use of a def. An argument that is a function is undefined. */
 export interface DefUse {
   readonly name: string;
   readonly args: readonly (Expression | undefined)[];
+  /** A `const` that was put in the place of its name is a def of its own, with this text. */
+  readonly source?: string;
 }
 
 /** The name of the hand's own list, where a zone's name may stand. */

@@ -8,6 +8,10 @@ export const isVariable = (node: Expression, variable: Variable): boolean =>
 export const isConstant = (node: Expression): boolean =>
   node.kind === "literal" || (node.kind === "list" && node.items.every((item) => item.kind === "literal"));
 
+/** Whether it reads a value that is no list, and that is worked out where it is first read. */
+export const isLazyRead = (node: Expression): boolean =>
+  node.kind === "variable" && node.variable.isLazy === true && node.type.kind !== "list";
+
 const AT_HAND = ["variable", "self", "seat", "seats", "cards", "input", "field", "place", "printed", "allPicked"];
 
 /** Whether reading it again costs no more than reading a variable. */
@@ -15,7 +19,7 @@ export function isAtHand(node: Expression): boolean {
   // A named list is worked out where it is first read, which may refuse the hand.
   if (node.kind === "at")
     return node.list.kind === "variable" && !node.list.variable.values && node.index.kind === "literal";
-  return isConstant(node) || (AT_HAND.includes(node.kind) && children(node).every(isAtHand));
+  return isConstant(node) || (AT_HAND.includes(node.kind) && !isLazyRead(node) && children(node).every(isAtHand));
 }
 
 export const conjunctsOf = (test: Expression): readonly Expression[] => (test.kind === "and" ? test.operands : [test]);

@@ -119,7 +119,9 @@ function printNode(node: Expression, scope: Scope): Printed {
     case "let": {
       const value = print(node.value, scope);
       if (value.text.length > LONGEST_REPEATED || scope.showsPlans)
-        return atom(`(${lambda(node.variable, node.body, scope)})(${value.text})`);
+        return atom(
+          `(${lambda(node.variable, node.body, scope)})(${scope.showsPlans && node.variable.isLazy ? `lazy{${value.text}}` : value.text})`,
+        );
       return print(node.body, { ...scope, variables: new Map(scope.variables).set(node.variable, value) });
     }
     case "self":

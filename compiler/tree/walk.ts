@@ -72,6 +72,13 @@ export function inPlaceOf({ def, passedAs }: Expression, replacement: Expression
   return { ...replacement, ...(def && { def }), ...passed };
 }
 
+/** What stands for a variable that loses its `let`. A `const` keeps its name, for the code that it becomes. */
+export function valueOfConst({ name, source }: Variable, value: Expression): Expression {
+  return source === undefined || value.def || children(value).length === 0
+    ? value
+    : { ...value, def: { name, args: [], source } };
+}
+
 type Change = (node: Expression) => Expression | undefined;
 
 /**

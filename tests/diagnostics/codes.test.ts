@@ -86,6 +86,7 @@ const EXAMPLES = {
   ),
   "positive-penalty": cardWith('"penalty": { "countCards": [{ "multiply": 3 }] }'),
   "near-name": cardWith('"type": "Animal"'),
+  "comment-as-division": scoring("7 // 2"),
   "unused-def": top('"defs": { "one": "1" }'),
   "missing-translation": top('"translations": { "cards": { "cat": { "en": "Cat" } } }'),
   "unused-translation": top(

@@ -43,6 +43,7 @@ function planned(file, without) {
 /** For each pass: the owl's rule, what it then shows, and more of the game. */
 const FIRES = {
   fold: ["[1, 2, 3].sum(n => n * n) * self.points", "14 * self.points", {}, ["foldAgain"]],
+  consts: ["const n = self.x + 1; n * n", "(self.x + 1)"],
   inline: ["(trees => trees.length + 1)(hand.filter(c => c.is('tree')))", "tally{"],
   unroll: ["['tree', 'tall'].sum(t => hand.count(c => c.is(t)))", 'tally{hand.count(card => card.is("tall"))}'],
   fuse: ["hand.filter(c => c.x > 0).count(c => c.y > 0)", "c.x > 0 && c.y > 0"],
@@ -90,7 +91,7 @@ test("only a rule that could take long counts its steps", () => {
 
 test.each([["tallies"], [["talies"]], [[undefined]], [null]])("`without: %j` is refused", async (without) => {
   const compiled = compile(sourceOf(gameOf("1")), { without, only: ["cardName"] });
-  await expect(compiled).rejects.toThrow("`without` must be a list of some of these: fold, inline,");
+  await expect(compiled).rejects.toThrow("`without` must be a list of some of these: fold, consts,");
 });
 
 test("nodes that differ only in a list of their own are not taken for the same", () => {

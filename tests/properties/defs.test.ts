@@ -1,4 +1,4 @@
-// Defs are written out, optimised, and made functions again. On games of little else, no total or refusal may change.
+// Defs are written out, optimised, and made functions again, and so is many a `const`. On games of little else, no total or refusal may change.
 import { expect, test } from "vitest";
 import { reference } from "../reference/index.js";
 import { compare, compareExport } from "./agreement/compare.js";

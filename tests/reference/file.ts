@@ -101,7 +101,7 @@ export interface PrintedCard {
 export interface GameFile {
   boxes: { name: string; cards: PrintedCard[] }[];
   maxCards?: number | null;
-  defs?: Named<string>;
+  defs?: Named<string | string[]>;
   zones?: Named<Zone>;
   slots?: Named<Slot>;
   grid?: Grid;

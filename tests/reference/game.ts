@@ -35,7 +35,7 @@ const builtIn = new Map<string, Kind>(
 
 export function readGame(file: GameFile): Game {
   const cards = file.boxes.flatMap((box) => box.cards);
-  const defs = mapOf(file.defs);
+  const defs = new Map([...mapOf(file.defs)].map(([name, lines]) => [name, [lines].flat().join("\n")]));
   const trees = new Map<string, Tree>();
   const tree = (text: string): Tree => {
     const parsed = trees.get(text) ?? parse(text, defs);

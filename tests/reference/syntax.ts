@@ -1,5 +1,5 @@
 // Expression text to a small tree, with every def written out in place.
-import { parseExpressionAt, type AnyNode, type ArrowFunctionExpression } from "acorn";
+import { parse as parseProgram, type AnyNode, type ArrowFunctionExpression } from "acorn";
 import type { Scalar } from "./file.js";
 
 /** `given` has the arguments of the calls that this is the body of. Those that are no lists are worked out first. */
@@ -24,11 +24,24 @@ interface Written {
 }
 type Scope = ReadonlyMap<string, Meaning>;
 
-const syntaxOf = (text: string): AnyNode => parseExpressionAt(text, 0, { ecmaVersion: 2022 });
+const syntaxOf = (text: string): AnyNode => parseProgram(text, { ecmaVersion: 2022, allowReturnOutsideFunction: true });
 const nameOf = (node: AnyNode): string =>
   node.type === "Identifier" ? node.name : node.type === "Literal" ? String(node.value) : "";
 const bind = (arrow: ArrowFunctionExpression, values: Meaning[], outer: Scope): Scope =>
   new Map([...outer, ...values.map((value, i): [string, Meaning] => [nameOf(arrow.params[i] ?? arrow), value])]);
+
+/** A `const` is written out wherever it is used, so it is worked out only there. */
+function resultOf(lines: AnyNode[], outer: Scope): Written {
+  const scope = new Map(outer);
+  for (const line of lines) {
+    if (line.type === "ReturnStatement" && line.argument) return { node: line.argument, scope };
+    if (line.type === "ExpressionStatement") return { node: line.expression, scope };
+    for (const { id, init } of line.type === "VariableDeclaration" ? line.declarations : [])
+      if (init) scope.set(nameOf(id), { node: init, scope });
+  }
+  throw new Error("A block has no value.");
+}
+
 const UNARY = new Map([
   ["-", "negate"],
   ["+", "keep"],
@@ -37,6 +50,8 @@ const UNARY = new Map([
 export function parse(text: string, defs: ReadonlyMap<string, string>): Tree {
   /** Follows the names of parameters and defs to what they stand for. */
   function resolve(written: Written): Meaning {
+    if (written.node.type === "Program" || written.node.type === "BlockStatement")
+      return resolve(resultOf(written.node.body, written.scope));
     if (written.node.type !== "Identifier") return written;
     const def = defs.get(written.node.name);
     const meaning = written.scope.get(written.node.name) ?? (def && { node: syntaxOf(def), scope: new Map() });

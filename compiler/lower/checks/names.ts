@@ -3,6 +3,7 @@ import { quote, type Path } from "../../diagnostics/index.js";
 import { CARD_MEMBERS, isIdentifier } from "../../tree/print.js";
 import type { Context } from "../context.js";
 import { BUILTIN_NAMES } from "../declare/fields.js";
+import { resultOf } from "../expression/blocks.js";
 import { FUNCTIONS } from "../expression/functions.js";
 import { GLOBAL_NAMES } from "../expression/names.js";
 import { parse } from "../expression/parse.js";
@@ -117,7 +118,7 @@ function whyReserved({ name, what }: Declaration): string | undefined {
   if (GLOBAL_NAMES.includes(name) || ["true", "false", "null"].includes(name)) return "expressions already use it";
   if (what === "a def") {
     const parsed = parse(name);
-    if (!("syntax" in parsed) || parsed.syntax.type !== "Identifier") return "it is a JavaScript keyword";
+    if (!("syntax" in parsed) || resultOf(parsed.syntax)?.type !== "Identifier") return "it is a JavaScript keyword";
     return FUNCTIONS.has(name) ? "it is a built-in function" : undefined;
   }
   if (HAND_KEYS.includes(name)) return "a hand already has that key";

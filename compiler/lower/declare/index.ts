@@ -2,6 +2,7 @@
 import type { GameFile } from "../../schema/index.js";
 import { strikesOf } from "../checks/strikes.js";
 import { Usage, type Context } from "../context.js";
+import { textsOfDefs } from "../def-lines.js";
 import type { Problems } from "../problems.js";
 import { declareFields } from "./fields.js";
 import { declareGiven } from "./given.js";
@@ -22,7 +23,7 @@ export function declare(file: GameFile, problems: Problems): Context {
     slots: new Set(Object.keys(file.slots ?? {})),
     inputs,
     fields: declareFields(printings, inputs, problems),
-    defs: new Map(Object.entries(file.defs ?? {})),
+    defs: textsOfDefs(file),
     struckWords: new Set(strikesOf({ printings }).map(({ word }) => word)),
     keepsBlanked: printings.some((card) => (card.file.whenBlanked ?? []).length > 0),
     usage: new Usage(),

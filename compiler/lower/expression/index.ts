@@ -6,8 +6,8 @@ import type { Context, Site } from "../context.js";
 import { MAX_GAME_NODES } from "../limits.js";
 import { plural } from "../problems.js";
 import { checkCost, LimitReached } from "./cost.js";
-import { checkUncalled, inlineDef, lowerText } from "./lower.js";
-import { expect, fail, valueOf, type Scope, type Wanted } from "./scope.js";
+import { inlineDef, lowerText } from "./lower.js";
+import { checkUncalled, expect, fail, valueOf, type Scope, type Wanted } from "./scope.js";
 
 /** Gives `undefined` if the expression has a mistake that leaves its value unknown. */
 export function lowerExpression(
@@ -53,7 +53,7 @@ function withinLimits(
   };
   let value: Expression | undefined;
   try {
-    value = lower({ context, site, text, path, locals: new Map(), defs: [], work });
+    value = lower({ context, site, text, path, locals: new Map(), calling: [], defs: [], work });
   } catch (error) {
     if (!(error instanceof LimitReached)) throw error;
     const group = work.def === undefined ? undefined : `${work.def} ${error.message}`;

@@ -3,26 +3,31 @@ import type * as acorn from "acorn";
 import { INTEGER_RANGE, MAX_INTEGER } from "../../../runtime/limits.js";
 import { quote } from "../../diagnostics/index.js";
 import * as build from "../../tree/build.js";
-import type { DefUse, Expression, Variable } from "../../tree/expression.js";
+import type { DefUse, Expression } from "../../tree/expression.js";
 import { once } from "../../tree/once.js";
-import { children } from "../../tree/walk.js";
+import { isLazyRead } from "../../tree/patterns.js";
 import type { Place } from "../problems.js";
 import { describe, fieldName } from "../vocabulary.js";
+import { lowerBlock, resultOf } from "./blocks.js";
 import { checkSize } from "./cost.js";
 import { FUNCTIONS, writtenText } from "./functions.js";
 import { callMethod, readField, readMember } from "./members.js";
 import { GLOBAL_NAMES, readGlobal } from "./names.js";
+import { bindArgument, isSubstituted, type Named } from "./naming.js";
 import { binary, unary } from "./operators.js";
 import { parse, type Parsed } from "./parse.js";
 import {
   accepts,
   alike,
+  checkUncalled,
   expect,
   fail,
+  placeOf,
   shallow,
   valueOf,
   type Callable,
   type Local,
+  type Meaning,
   type Operand,
   type Scope,
 } from "./scope.js";
@@ -37,7 +42,6 @@ const REFUSED: Partial<Record<Syntax["type"], readonly [message: string, suggest
   ChainExpression: ["Expressions have no `?.`.", "Write `.`: a field that a card lacks reads as 0, false or nothing."],
   SequenceExpression: ["A comma cannot join two expressions.", "Add them with `+`, or give `expr` a list."],
   SpreadElement: ["Expressions have no `...`.", "Use `concat`, or a list's own `min()` and `max()`."],
-  BlockStatement: ["An arrow function cannot have a block.", "Write its value straight after `=>`."],
   FunctionExpression: ["Expressions have no `function`.", "Write an arrow function, as in `c => c.points`."],
   NewExpression: ["Expressions have no `new`.", "For a list without repeats, use `distinct()`."],
 };
@@ -51,21 +55,18 @@ export function lowerText(scope: Scope): Operand {
   const known = parsedIn(scope.context.defs);
   const result = known.get(text) ?? parse(text);
   known.set(text, result);
-  if ("syntax" in result) return lowerNode(result.syntax, scope);
-  scope.context.problems.add({ ...result.mistake, path: scope.path });
+  const finding = "syntax" in result ? result.warning : result.mistake;
+  if (finding) scope.context.problems.add({ ...finding, path: scope.path });
+  if ("syntax" in result) return lowerBlock(result.syntax, { ...scope, text: result.code }, lowerNode);
   return { value: undefined, at: { path: scope.path } };
 }
-
-const placeOf = ({ start, end }: Pick<Syntax, "start" | "end">, { path }: Scope): Place => ({
-  path,
-  span: { start, end },
-});
 
 function lowerNode(node: Syntax, scope: Scope): Operand {
   const { work } = scope;
   const at = placeOf(node, scope);
-  const local = node.type === "Identifier" ? scope.locals.get(node.name) : undefined;
   checkSize(++work.nodes, ++work.depth);
+  const meaning = node.type === "Identifier" ? scope.locals.get(node.name) : undefined;
+  const local = meaning && "find" in meaning ? meaning.find(at, scope) : meaning;
   const operand = local ? { at, ...local } : { at, value: valueOfNode(node, at, scope) };
   work.depth--;
   return operand;
@@ -169,8 +170,7 @@ function lowerCall({ callee, arguments: written }: acorn.CallExpression, scope: 
   }
   const at = placeOf(callee, scope);
   const name = callee.type === "Identifier" ? callee.name : "the function";
-  const builtin =
-    scope.locals.get(name)?.value?.kind === "function" || isDef(name, scope) ? undefined : FUNCTIONS.get(name);
+  const builtin = hidesFunction(scope.locals.get(name)) || isDef(name, scope) ? undefined : FUNCTIONS.get(name);
   if (builtin) return accepts(builtin, name, args.length, at, scope) ? builtin.lower(args, at, scope) : undefined;
   const { value } = lowerNode(callee, scope);
   if (value === undefined) return checkUncalled(args);
@@ -188,45 +188,24 @@ function lowerCall({ callee, arguments: written }: acorn.CallExpression, scope: 
   return accepts(signature, name, args.length, at, scope) ? value.apply(args) : undefined;
 }
 
-/** Finds the mistakes in functions that nothing will call, as far as that can be done without their arguments. */
-export function checkUncalled(operands: readonly Local[]): undefined {
-  for (const { value } of operands)
-    if (value?.kind === "function") value.apply(value.parameters.map(() => ({ value: undefined })));
-  return undefined;
-}
-
-/** Anything else is worked out once and named, so that it is neither repeated in the output nor run twice. */
-function isSubstituted(value: Expression): boolean {
-  if (value.kind === "list") return value.items.every((item) => item.kind === "literal");
-  if (value.kind === "cards") return isSubstituted(value.seat);
-  if (value.kind === "field") return value.type.kind === "list" && isSubstituted(value.card);
-  return ["literal", "variable", "self", "seat", "seats", "typesInPlay"].includes(value.kind);
-}
-
-/** A list that the body never reads is left out, so that it needs no zone, input or table. */
-function bindArgument(body: Expression, [variable, value]: readonly [Variable, Expression]): Expression {
-  if (value.type.kind !== "list") return build.bind(variable, value, body);
-  // A set, since nodes are shared.
-  const nodes = new Set([body]);
-  for (const node of nodes) {
-    if (node.kind === "variable" && node.variable === variable) return build.bind(variable, value, body);
-    for (const child of children(node)) nodes.add(child);
-  }
-  return body;
-}
+/** A value that has the name of a built-in function leaves it callable, as in `const max = max(a, b)`. */
+const hidesFunction = (meaning: Meaning | undefined): boolean =>
+  meaning !== undefined && ("find" in meaning ? meaning.isFunction : meaning.value?.kind === "function");
 
 function lowerArrow(node: acorn.ArrowFunctionExpression, at: Place, scope: Scope): Callable | undefined {
   const parameters = node.params.flatMap((parameter) => (parameter.type === "Identifier" ? [parameter.name] : []));
   if (node.async || parameters.length < node.params.length) {
     return fail(scope, at, "unsupported-syntax", "An arrow function takes plain names, as in `c => c.points`.");
   }
+  const { body } = node;
   const apply = (args: readonly Local[]): Expression | undefined => {
     const locals = new Map(scope.locals);
-    const bound: [Variable, Expression][] = [];
+    const bound: Named[] = [];
     for (const [index, name] of parameters.entries()) {
       const arg = args[index] ?? { value: undefined };
       const { value } = arg;
-      if (value === undefined || value.kind === "function" || isSubstituted(value)) {
+      // Passing a `const` is a use of it, which may refuse the hand.
+      if (value === undefined || value.kind === "function" || (isSubstituted(value) && !isLazyRead(value))) {
         locals.set(name, arg);
         continue;
       }
@@ -234,10 +213,15 @@ function lowerArrow(node: acorn.ArrowFunctionExpression, at: Place, scope: Scope
       bound.push([variable, value]);
       locals.set(name, { ...arg, value: build.read(variable) });
     }
-    const body = valueOf(lowerNode(node.body, { ...scope, locals }), scope);
-    return body && bound.reduceRight(bindArgument, body);
+    const inner = { ...scope, locals };
+    const result = valueOf(
+      body.type === "BlockStatement" ? lowerBlock(body, inner, lowerNode) : lowerNode(body, inner),
+      scope,
+    );
+    return result && bound.reduceRight(bindArgument, result);
   };
-  return { kind: "function", parameters, bodyAt: placeOf(node.body, scope), apply };
+  const bodyAt = placeOf((body.type === "BlockStatement" && resultOf(body)) || body, scope);
+  return { kind: "function", parameters, bodyAt, apply };
 }
 
 /** A def with a built-in name is reported where it is declared, and hides nothing. */
@@ -266,6 +250,7 @@ export function inlineDef(name: string, at: Place, scope: Scope): Local["value"]
     text,
     path: ["defs", name],
     locals: new Map(),
+    calling: [],
     defs: [...defs, name],
     use: scope.use ?? at,
   };

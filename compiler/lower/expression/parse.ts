@@ -1,10 +1,19 @@
 // Text to a JavaScript syntax tree. Which nodes are allowed is decided in lower.ts.
-import { parseExpressionAt, type Expression as Syntax } from "acorn";
+import { parse as parseProgram, parseExpressionAt, type Options, type Program } from "acorn";
 import { harmless, type Span } from "../../diagnostics/index.js";
 import { MAX_LENGTH } from "../limits.js";
 import { plural, type Finding } from "../problems.js";
 
-export type Parsed = { readonly syntax: Syntax } | { readonly mistake: Omit<Finding, "path"> };
+export interface Sound {
+  readonly syntax: Program;
+  /** The text with spaces for its comments. */
+  readonly code: string;
+  readonly warning: Omit<Finding, "path"> | undefined;
+}
+
+export type Parsed = Sound | { readonly mistake: Omit<Finding, "path"> };
+
+const OPTIONS: Options = { ecmaVersion: 2022, preserveParens: true, allowReturnOutsideFunction: true };
 
 /** What people write out of habit from other languages, by the text at the place where parsing stopped. */
 const HABITS: readonly (readonly [RegExp, string])[] = [
@@ -12,7 +21,9 @@ const HABITS: readonly (readonly [RegExp, string])[] = [
   [/^and\b/i, "Write `&&`."],
   [/^or\b/i, "Write `||`."],
   [/^(if|then|else)\b/, "Write `test ? a : b`."],
-  [/^;/, "Remove the semicolon."],
+  [/^;/, "Remove the semicolon, or close the brackets before it."],
+  [/^(const|return)\b/, "It starts a line of a block, as in `c => { const n = c.points; return n * n; }`."],
+  [/^#/, "A comment starts with `//`."],
   [/^([×·]|x\b)/i, "Write `*`."],
   [/^÷/, "Write `div(a, b)`."],
   [/^=>/, "For a comparison, write `>=`."],
@@ -26,6 +37,7 @@ const HABITS_BEFORE: readonly (readonly [RegExp, string])[] = [
   [/<>$/, "Write `!==`."],
   [/=<$/, "Write `<=`."],
   [/->$/, "Write the arrow as `=>`."],
+  [/\bif\s+.$/, "Write `test ? a : b`."],
   [/^\s*=$/, "Remove the `=`: an expression starts without one."],
 ];
 
@@ -34,28 +46,54 @@ export function parse(text: string): Parsed {
     const message = `An expression may have ${plural(MAX_LENGTH, "character")}, and this one has ${plural(text.length, "character")}.`;
     return { mistake: { code: "expression-limit", message, suggestion: "Move parts of it into `defs`." } };
   }
-  if (text.trim() === "") return { mistake: { code: "expression-syntax", message: "The expression is empty." } };
   const comments: Span[] = [];
-  let syntax: Syntax;
+  const onComment = (_block: boolean, _text: string, start: number, end: number): void =>
+    void comments.push({ start, end });
+  let syntax: Program;
   try {
-    const onComment = (_block: boolean, _text: string, start: number, end: number): void =>
-      void comments.push({ start, end });
-    syntax = parseExpressionAt(text, 0, { ecmaVersion: 2022, preserveParens: true, onComment });
+    syntax = parseProgram(text, { ...OPTIONS, onComment });
   } catch (error) {
-    return refusal(text, error);
+    const code = blanked(text, comments);
+    return (
+      (/\b(const|let|var|return|for|while)\b/.test(code) ? undefined : asOneExpression(code)) ?? refusal(code, error)
+    );
   }
-  // A comment is refused so that `7 // 2` is not quietly read as 7.
-  const [span] = comments;
-  if (span) {
-    const suggestion = "To divide, write `div(a, b)`.";
-    return {
-      mistake: { code: "unsupported-syntax", span, message: "An expression cannot hold a comment.", suggestion },
-    };
-  }
-  const rest = text.slice(syntax.end).trimStart();
-  if (rest === "") return { syntax };
-  return mistakeAt(text, text.length - rest.length, "The expression is complete before this text.");
+  // JavaScript also takes `<!--` and `-->` to start a comment, so that `a <!--b` would quietly be `a`.
+  const odd = comments.find(({ start }) => text[start] !== "/");
+  if (odd) return mistakeAt(text, odd.start, "A comment starts with `//` or `/*`.");
+  const code = blanked(text, comments);
+  if (/^[\s;]*$/.test(code)) return { mistake: { code: "expression-syntax", message: "The expression is empty." } };
+  return { syntax, code, warning: divisionAmong(comments, text, code) };
 }
+
+function blanked(text: string, comments: readonly Span[]): string {
+  const pieces = comments.map(
+    ({ start, end }, i) => text.slice(comments[i - 1]?.end ?? 0, start) + " ".repeat(end - start),
+  );
+  return pieces.join("") + text.slice(comments.at(-1)?.end ?? 0);
+}
+
+/** Other languages divide with `//`. */
+function divisionAmong(comments: readonly Span[], text: string, code: string): Sound["warning"] {
+  const span = comments.find(
+    ({ start, end }) =>
+      /^\/\/\s*\d+\s*($|[-+*)?<>=])/.test(text.slice(start, end)) && /[\p{L}\d)] *$/u.test(code.slice(0, start)),
+  );
+  const message = "`//` starts a comment, so the rest of this line is not read.";
+  return span && { code: "comment-as-division", span, message, suggestion: "To divide, write `div(a, b)`." };
+}
+
+/** The mistake in a text that has no statements, which this reading places and words better. */
+function asOneExpression(code: string): Parsed | undefined {
+  try {
+    const rest = code.slice(parseExpressionAt(code, 0, OPTIONS).end).replace(/^\s*;?\s*/, "");
+    return rest === "" ? undefined : mistakeAt(code, code.length - rest.length, COMPLETE);
+  } catch (error) {
+    return refusal(code, error);
+  }
+}
+
+export const COMPLETE = "The expression is complete before this text.";
 
 function refusal(text: string, error: unknown): Parsed {
   if (error instanceof RangeError || (error instanceof Error && error.message.includes("stack space"))) {

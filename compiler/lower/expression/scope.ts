@@ -1,5 +1,5 @@
 // What the type checker passes around. A value is `undefined` once its mistake is reported, and causes no more.
-import type { Code, Path } from "../../diagnostics/index.js";
+import type { Code, Path, Span } from "../../diagnostics/index.js";
 import { bind, commonType, depthOf, itemType, list, textsIn } from "../../tree/build.js";
 import type { Expression, Type } from "../../tree/expression.js";
 import type { Context, Site } from "../context.js";
@@ -27,13 +27,18 @@ export interface Operand extends Local {
   readonly at: Place;
 }
 
+/** What a name in scope stands for. Some are found out only where they are read. */
+export type Meaning = Local | { readonly isFunction: boolean; find(at: Place, reader: Scope): Local };
+
 export interface Scope {
   readonly context: Context;
   readonly site: Site;
-  /** The string being read: the rule's own, or a def. */
+  /** The string being read, without its comments: the rule's own, or a def. */
   readonly path: Path;
   readonly text: string;
-  readonly locals: ReadonlyMap<string, Local>;
+  readonly locals: ReadonlyMap<string, Meaning>;
+  /** The functions in a `const` whose bodies are being read. */
+  readonly calling: readonly object[];
   /** The defs being inlined, outermost first, and where the rule itself names the first. */
   readonly defs: readonly string[];
   readonly use?: Place;
@@ -50,6 +55,15 @@ export interface Work {
   readonly literals: Map<Expression, Place>;
   /** How many tests of `paths` are being read. */
   pathTests: number;
+}
+
+export const placeOf = ({ start, end }: Span, { path }: Scope): Place => ({ path, span: { start, end } });
+
+/** Finds the mistakes in functions that nothing will call, as far as that can be done without their arguments. */
+export function checkUncalled(operands: readonly Local[]): undefined {
+  for (const { value } of operands)
+    if (value?.kind === "function") value.apply(value.parameters.map(() => ({ value: undefined })));
+  return undefined;
 }
 
 export function fail(scope: Scope, at: Place, code: Code, message: string, suggestion?: string): undefined {

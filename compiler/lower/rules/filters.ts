@@ -81,15 +81,18 @@ export function voidedBy({ conditions, where }: FilterParts): Expression | undef
 }
 
 /** Whether the test is nothing but guarded tests joined by `and` and `or`. Each guard stands just before its test. */
-function collectStrikes(test: Expression, strikes: Map<string, Expression>): boolean {
-  if (test.kind === "let" && test.value.type.kind === "list") return collectStrikes(test.body, strikes);
-  if (test.kind === "or") return test.operands.every((operand) => collectStrikes(operand, strikes));
+function collectStrikes(test: Expression, strikes: Map<string, Expression>, seen = new Set<Variable>()): boolean {
+  if (test.kind === "let" && (test.value.type.kind === "list" || test.variable.isLazy))
+    return collectStrikes(test.body, strikes, seen);
+  if (test.kind === "variable" && test.variable.isLazy)
+    return seen.has(test.variable) || collectStrikes(test.variable.values![0]!, strikes, seen.add(test.variable));
+  if (test.kind === "or") return test.operands.every((operand) => collectStrikes(operand, strikes, seen));
   if (test.kind !== "and") return false;
   let isGuarded = false;
   return test.operands.every((operand) => {
     const follows = isGuarded;
     isGuarded = operand.kind === "not" && operand.operand.kind === "struck";
     if (operand.kind === "not" && operand.operand.kind === "struck") strikes.set(operand.operand.word, operand.operand);
-    return isGuarded || follows || collectStrikes(operand, strikes);
+    return isGuarded || follows || collectStrikes(operand, strikes, seen);
   });
 }

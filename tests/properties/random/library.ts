@@ -38,6 +38,22 @@ function makersFor(dice, game, scope, depth, loops = 0) {
   }
   const naming = (result, kind = pick(["integer", "cards", "integers", "card"])) =>
     isDeep && (() => `(${arrow([kind], result, 0)})(${next()[kind]()})`);
+  /** Lines of `const` and a `return`. An integer reads each again, under a test that may guard it. */
+  function block(result) {
+    const names = dice.some(game.names, 1, 3);
+    const inner = new Map([...scope, ...names.map((name) => [name, "not yet given"])]);
+    const makers = () => makersFor(dice, game, new Map(inner), depth - 1, loops);
+    const lines = names.map((name) => {
+      const kind = pick(PARAMETERS);
+      const line = `const ${name} = ${makers()[kind]()}; ${pick(["", "", "// a / b", "/* } */"])}`;
+      inner.set(name, kind);
+      return line;
+    });
+    const guarded = (name) => `(${makers().boolean()} ? ${USES[inner.get(name)](name)} : 1)`;
+    const uses = result === "integer" ? names.flatMap((name) => times(0, 2, () => guarded(name))) : [];
+    return [...lines, `return ${[makers()[result](), ...uses].join(" + ")};`].join("\n");
+  }
+  const inBlock = (result) => isDeep && (() => `(() => {\n${block(result)}\n})()`);
   const either = (result) => isDeep && (() => `(${next().boolean()} ? ${next()[result]()} : ${next()[result]()})`);
   const rarely = (maker) => chance(0.3) && maker;
 
@@ -57,6 +73,7 @@ function makersFor(dice, game, scope, depth, loops = 0) {
         mayLoop && rarely(() => `${next().cards()}.sortBy(${arrow(["card"], "integer")})`),
         isDeep && rarely(() => `${next().cards()}.slice(${next().integer()})`),
         rarely(either("cards")),
+        rarely(inBlock("cards")),
         call("cards"),
       ),
     );
@@ -93,6 +110,7 @@ function makersFor(dice, game, scope, depth, loops = 0) {
       chance(game.risk) && risk,
       either("integer"),
       rarely(naming("integer")),
+      inBlock("integer"),
       mayLoop && (() => `${cards()}.count(${test()})`),
       mayLoop && (() => `${cards()}.${fold}(${arrow(["card"], "integer")})`),
       mayLoop && (() => `${integers()}.${fold}(${arrow(["integer"], "integer")})`),
@@ -115,10 +133,11 @@ function makersFor(dice, game, scope, depth, loops = 0) {
       mayLoop && (() => `${cards()}.${pick(["some", "every"])}(${test()})`),
       mayLoop && rarely(() => `${integers()}.includes(${next().integer()})`),
       mayLoop && rarely(() => `${cards()}.hasEach(${test()}, ${test()})`),
+      rarely(inBlock("boolean")),
       call("boolean"),
       call("boolean"),
     );
-  return { integer, boolean, type, suit, card, seat, cards, integers, test, arrow };
+  return { integer, boolean, type, suit, card, seat, cards, integers, test, arrow, block };
 }
 
 /** A use of each kind of parameter, so that a wrong argument shows. */
@@ -143,7 +162,8 @@ function randomDef(dice, game, name) {
   const body = makersFor(dice, game, new Map(names.map((one, i) => [one, takes[i]])), int(2, 3), 3 - loops)[result]();
   const uses = result === "integer" ? takes.flatMap((kind, i) => (chance(0.5) ? USES[kind](names[i]) : [])) : [];
   game.defs.push({ name, takes, result, loops });
-  return [name, `${takes.length > 0 ? `(${names.join(", ")}) => ` : ""}${[body, ...uses].join(" + ")}`];
+  const text = `${takes.length > 0 ? `(${names.join(", ")}) => ` : ""}${[body, ...uses].join(" + ")}`;
+  return [name, chance(0.5) ? text.split("\n") : text];
 }
 
 export function randomLibrary(dice) {
@@ -153,7 +173,10 @@ export function randomLibrary(dice) {
   const game = { names, seats, types: TYPES.slice(0, pick([3, 10])), risk: pick([0, 0.3, 1]), defs: [] };
   const defNames = some(names, 3, 7).filter((name) => /^[a-z]/.test(name));
   const defs = Object.fromEntries(defNames.map((name) => randomDef(dice, game, name)));
-  const rule = (scope) => makersFor(dice, game, new Map(scope), int(2, 3)).integer();
+  const rule = (scope) => {
+    const makers = makersFor(dice, game, new Map(scope), int(2, 3));
+    return chance(0.3) ? makers.block("integer") : makers.integer();
+  };
   const early = (scope) =>
     makersFor(dice, { ...game, defs: seats.length > 1 ? [] : game.defs, seats: ["me"] }, scope, 2);
   const where = () => early(new Map(["self", "card"].map((name) => [name, "card"]))).boolean();

@@ -1,0 +1,48 @@
+// How an argument or a `const` comes to stand in the tree: in the place of its name, or in a `let` around its readers.
+import { nodeCount, reads } from "../../facts/reads.js";
+import { bind } from "../../tree/build.js";
+import type { Expression, Variable } from "../../tree/expression.js";
+import { isVariable } from "../../tree/patterns.js";
+import { children, isLambda, replace, substitute, valueOfConst } from "../../tree/walk.js";
+import { checkSize } from "./cost.js";
+
+export type Named = readonly [Variable, Expression];
+
+/** Anything else is worked out once and named, so that it is neither repeated in the output nor run twice. */
+export function isSubstituted(value: Expression): boolean {
+  if (value.kind === "list") return value.items.every((item) => item.kind === "literal");
+  if (value.kind === "cards") return isSubstituted(value.seat);
+  if (value.kind === "field") return value.type.kind === "list" && isSubstituted(value.card);
+  return ["literal", "variable", "self", "seat", "seats", "typesInPlay"].includes(value.kind);
+}
+
+/** A list that the body never reads is left out, so that it needs no zone, input or table. */
+export function bindArgument(body: Expression, [variable, value]: Named): Expression {
+  return value.type.kind !== "list" || reads(body, variable) ? bind(variable, value, body) : body;
+}
+
+/** A `const` goes no deeper than this into what reads it, so that a chain of them cannot nest too deeply. */
+const DEEPEST_PLACE = 48;
+
+/**
+ * A `const` that is read once, and in no loop, is as if it were written there. Any other is named in the innermost
+ * branch that holds all its readers, where it is the likeliest to be needed.
+ */
+export function bindConst(body: Expression, [variable, value]: Named): Expression {
+  if (!reads(body, variable)) return body;
+  checkSize(nodeCount(body), 0);
+  const path = [body];
+  for (let node = body; path.length < DEEPEST_PLACE; path.push(node)) {
+    if (isVariable(node, variable)) return substitute(body, variable, valueOfConst(variable, value));
+    const [reader, another] = children(node).filter((child) => reads(child, variable));
+    if (another || (isLambda(node) && reader !== node.list)) break;
+    node = reader!;
+  }
+  const branch = path.findLast((node, i) => i > 0 && isBranchOf(path[i - 1]!, node));
+  return branch
+    ? replace(body, (node) => (node === branch ? bind(variable, value, node) : undefined))
+    : bind(variable, value, body);
+}
+
+const isBranchOf = (node: Expression, child: Expression): boolean =>
+  ["if", "and", "or"].includes(node.kind) && children(node)[0] !== child;

@@ -156,6 +156,7 @@ export class Dealer {
 
   private valueOf(input: CardInfo["inputs"][number] | GameInfo["inputs"][number]): unknown {
     if (input.type === "text") return this.pick(input.options);
+    if (input.options) return this.pick(input.options);
     const value = input.min + this.below(Math.min(input.max - input.min, SPREAD) + 1);
     return input.type === "boolean" ? value === 1 : value;
   }

@@ -171,6 +171,8 @@ export type InputOptions<N extends Names = Names> = { readonly name: N["input"] 
       /** 0 and 1 for a boolean. */
       readonly min: number;
       readonly max: number;
+      /** The only values of an integer, if not all from `min` to `max` are allowed. */
+      readonly options?: readonly number[];
       readonly default?: number | boolean;
     }
   | {

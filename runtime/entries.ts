@@ -16,7 +16,7 @@ export function buildEntry(game: Game, item: unknown, values: unknown = {}, boxe
   for (const name in given) if (!game.cards.some((card) => isKeyOf(name, card))) entry[name] = given[name];
   for (const { name, about } of keys) {
     const value = given[name];
-    if (value === undefined) continue;
+    if (value === undefined || about === null) continue;
     entry[name] = name === "counts" ? ownCounts(about as readonly Count[], value, entry[name]) : value;
   }
   return entry;

@@ -61,6 +61,7 @@ export { isRecord } from "./reading/keys.js";
 export * from "./reading/needs.js";
 export * from "./reading/quick.js";
 export * from "./reading/zones.js";
+export * from "./table/held.js";
 export * from "./table/read.js";
 export * from "./table/requirements.js";
 export * from "./table/rounds.js";

@@ -139,7 +139,8 @@ function readDraft(
     return (isTable ? readTable(game, rules, pardon(input)) : readHand(game.seat, pardon(input))).seats;
   }
   const rounds = roundsOf(input);
-  const progress = new Progress(game, rules);
+  pardon(input);
+  const progress = new Progress(game, rules, rounds);
   for (let i = 0; ; i++) {
     try {
       Object.assign(progress, { played: i, over: false });

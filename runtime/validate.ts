@@ -12,6 +12,7 @@ import {
   ANY_PLAYERS,
   checkSeatCount,
   countPlayers,
+  orderAt,
   readTable,
   type Seating,
   seatsOf,
@@ -111,7 +112,7 @@ class Inspection {
 
   private rounds(tables: readonly unknown[]): void {
     checkEveryonePlays(tables);
-    const progress = new Progress(this.game, { ...this.rules, players: ANY_PLAYERS });
+    const progress = new Progress(this.game, { ...this.rules, players: ANY_PLAYERS }, tables);
     for (let i = 0; i < tables.length; i++) {
       this.round = i;
       this.unread.clear();
@@ -130,6 +131,7 @@ class Inspection {
   }
 
   private seats(seats: readonly SeatState[], seating?: Seating): void {
+    const order = seating && orderAt(this.rules, seats[0]!);
     const broken = brokenAtTable(seats, this.rules.requirements);
     // A requirement is judged only where all the cards that it can see are laid out.
     const isWhole = ({ place, zones }: SeatState): boolean =>
@@ -145,7 +147,7 @@ class Inspection {
     if (!seating) return void scoreAlone(seats[0]!);
     totalsOf(this.game, seats);
     const results = this.refused.size === 0 ? resultsOf(this.rules, seats, broken) : [];
-    if (this.refused.size === 0) standingsOf(this.rules, seating, results);
+    if (this.refused.size === 0) standingsOf(this.rules, order!, seating, results);
   }
 
   private noteBroken(seat: SeatState, names: readonly string[]): void {

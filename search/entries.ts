@@ -20,6 +20,6 @@ export function withValues(
 
 /** How a value for an input, or else for a count, is written after `--set NAME=`. */
 export function formOf(input?: InputOptions): string {
-  if (input?.type === "text") return input.options.slice(0, 8).join("|") + (input.options.length > 8 ? "|..." : "");
+  if (input?.options) return input.options.slice(0, 8).join("|") + (input.options.length > 8 ? "|..." : "");
   return input?.type === "boolean" ? "true|false" : "N";
 }

@@ -11,7 +11,7 @@ const listed = (words: readonly string[]): string => words.map((word) => JSON.st
 /** Each name that must be given, with the form of its value. */
 function wantedBy(game: GameInfo, needs: Needs, card?: CardInfo): [name: string, form: string][] {
   const inputs: InputOptions[] = [
-    ...game.inputs.filter(({ name }) => needs.inputs.includes(name)),
+    ...game.inputs.filter(({ name }) => needs.inputs.includes(name) || (!card && name === game.orderInput)),
     // Whether the others are needed depends on the rest of the hand.
     ...(card?.inputs.filter(({ when }) => when === undefined) ?? []),
   ];

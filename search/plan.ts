@@ -99,16 +99,18 @@ function queryOf(module: SearchableGame, deck: readonly CardInfo[], options: Sea
   const { game } = module;
   const { worst = false, sample, boxes = game.boxes.slice(0, 1) } = options;
   const cells = (game.grid?.columns ?? Infinity) * (game.grid?.rows ?? Infinity);
+  const values = valuesOf(module, deck, options.values ?? {});
+  const order = (game.orderInput === undefined ? undefined : values[game.orderInput]) ?? game.order;
   return {
     game: game.title,
     size: checkRange("size", options.size, 0, Math.min(game.maxCards ?? Infinity, cells, LIMITS.size)),
     boxes: game.boxes.filter((box) => boxes.includes(box)),
     with: options.with ?? [],
     without: [...new Set(options.without)].sort(),
-    values: valuesOf(module, deck, options.values ?? {}),
+    values,
     choices: options.choices ?? true,
     worst,
-    goal: worst === (game.order === "highest") ? "lowest" : "highest",
+    goal: worst === (order === "highest") ? "lowest" : "highest",
     top: checkRange("number of top hands", options.top ?? 10, 1, LIMITS.top),
     sample: sample === undefined ? null : checkRange("size of the sample", sample, 1, LIMITS.hands),
     seed: checkRange("seed", options.seed ?? 1, 0, LIMITS.seed),

@@ -137,5 +137,6 @@ async function estimateOf(module: SearchableGame, query: Query, { signal }: RunO
   });
   const job = new Job(plan, { index: 1, count: 1 }, { signal });
   await job.run(new Scanner(module, plan), hire);
-  return job.complete ? statisticsOf(job.tally, (card) => cardIdOf(plan, card), module.game.order) : undefined;
+  const order = plan.query.worst === (plan.query.goal === "highest") ? "lowest" : "highest";
+  return job.complete ? statisticsOf(job.tally, (card) => cardIdOf(plan, card), order) : undefined;
 }

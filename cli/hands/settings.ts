@@ -73,7 +73,7 @@ export function fillerOf(module: Display, { boxes, values }: Settings): (given: 
   const { game } = module;
   if (!boxes && Object.keys(values).length === 0) return (given) => given;
   const declared = [...game.zones, ...game.inputs];
-  const isShared = (key: (typeof declared)[number]) => ("per" in key ? key.per === "table" : key.shared);
+  const isShared = (key: (typeof declared)[number]) => ("per" in key ? key.per !== "seat" : key.shared);
   const valuesFor = (keys: typeof declared) =>
     Object.fromEntries(keys.flatMap(({ name }) => (Object.hasOwn(values, name) ? [[name, values[name]]] : [])));
   const [ofTable, ofSeat] = [valuesFor(declared.filter(isShared)), valuesFor(declared.filter((key) => !isShared(key)))];
@@ -106,12 +106,12 @@ export function fillerOf(module: Display, { boxes, values }: Settings): (given: 
     return withCardValues(whole, whole.boxes ?? named);
   }
 
-  function fillTable(table: unknown, first = table): unknown {
+  function fillTable(table: unknown, first = table, shared = ofTable): unknown {
     if (!isRecord(table) || !Array.isArray(table.seats)) return table;
     const named = (isRecord(first) ? first.boxes : undefined) ?? boxes;
     const fillsSeats = cardsTakeAny || Object.keys(ofSeat).length > 0;
     const seats = listOf(table.seats).map((seat) => (fillsSeats ? fillHand(seat, ofSeat, named) : seat));
-    return withCardValues({ ...(boxes && table === first && { boxes }), ...ofTable, ...table, seats }, named);
+    return withCardValues({ ...(boxes && table === first && { boxes }), ...shared, ...table, seats }, named);
   }
 
   const ofHand = { ...(boxes && { boxes }), ...ofTable, ...ofSeat };
@@ -119,8 +119,11 @@ export function fillerOf(module: Display, { boxes, values }: Settings): (given: 
     if (!isRounds(game, given))
       return (isRecord(given) && "seats" in given ? fillTable(given) : fillHand(given, ofHand)) as Given;
     const { rounds } = given;
-    return (
-      Array.isArray(rounds) ? { ...given, rounds: listOf(rounds).map((table) => fillTable(table, rounds[0])) } : given
-    ) as Given;
+    if (!Array.isArray(rounds)) return given;
+    const isHeld = (name: string): boolean =>
+      game.inputs.some((input) => input.name === name && input.per === "game") &&
+      listOf(rounds).some((table) => isRecord(table) && table[name] !== undefined);
+    const shared = Object.fromEntries(Object.entries(ofTable).filter(([name]) => !isHeld(name)));
+    return { ...given, rounds: listOf(rounds).map((table) => fillTable(table, rounds[0], shared)) } as Given;
   };
 }

@@ -184,15 +184,15 @@ export function wrongValue(path: Path, value: Json, shape: Shape): Advised {
     return { problem: { code: "out-of-range", path, message: `${subject} must be ${bound}, not ${value}.` } };
   }
   const base = { code: "invalid-value", path } as const;
-  if (typeof value !== "string" || (value === "" && !shape.enum)) {
+  const words = shape.enum ?? shape.examples;
+  if (typeof value !== "string" || (value === "" && !words)) {
     return { problem: { ...base, message: `${subject} cannot be empty.` } };
   }
   const message = `${subject} cannot be ${quote(value)}.`;
-  if (!shape.enum) return { problem: { ...base, message, suggestion: `Use ${lowerFirst(shape.description ?? "")}` } };
+  if (!words) return { problem: { ...base, message, suggestion: `Use ${lowerFirst(shape.description ?? "")}` } };
 
-  const begun = shape.enum.filter((word) => value.length > 3 && fold(word).startsWith(fold(value)));
-  const meant = closest(value, shape.enum) ?? (begun.length === 1 ? begun[0] : undefined);
-  const suggestion =
-    meant === undefined ? `Use ${alternatives(shape.enum.map(quote))}.` : `Did you mean ${quote(meant)}?`;
+  const begun = words.filter((word) => value.length > 3 && fold(word).startsWith(fold(value)));
+  const meant = closest(value, words) ?? (begun.length === 1 ? begun[0] : undefined);
+  const suggestion = meant === undefined ? `Use ${alternatives(words.map(quote))}.` : `Did you mean ${quote(meant)}?`;
   return { problem: { ...base, message, suggestion }, meant };
 }

@@ -15,7 +15,7 @@ import { CARD, inputProperties, needChecks } from "./cards/inputs.js";
 import type { WrittenCard } from "./cards/index.js";
 import { quickReader } from "./cards/quick.js";
 import { hasBoard } from "./classes.js";
-import { call, Code, code, commentText, identifier, join, json, list, object, someOf } from "./code.js";
+import { call, Code, code, commentText, identifier, join, json, list, object, type Part, someOf } from "./code.js";
 import { anyOf, inputNumber, scalarOf, textOf, titleOf, zoneNumber } from "./constants.js";
 import { hasField, propertiesOf, readField } from "./fields.js";
 import { evaluatorOf } from "./functions.js";
@@ -115,7 +115,7 @@ const defaultOf = (output: Output, input: SeatInput): Code =>
     : code`${input.fromRound ? 1 : Number(input.default ?? input.min)}`;
 
 const sharedKeys = ({ zones, inputs }: Game): string[] =>
-  [...zones.filter(({ shared }) => shared), ...inputs.filter(({ per }) => per === "table")].map(({ name }) => name);
+  [...zones.filter(({ shared }) => shared), ...inputs.filter(({ per }) => per !== "seat")].map(({ name }) => name);
 
 function keyCounter({ zones, inputs }: Game): Code {
   const terms = [...zones, ...inputs].map(({ name }) => code`+(given[${name}] !== undefined)`);
@@ -171,10 +171,21 @@ export function declareGame(
   output.add({ kind: "const", name: COMPILED_GAME, type: rt.Game, value: call(rt.defineGame, definition) });
 }
 
+function orderOf(output: Output): Part {
+  const { order, orderInput, inputs, title } = output.plan.game;
+  const input = inputs.find(({ name }) => name === orderInput);
+  if (!input) return order;
+  const needed = input.default === undefined ? [code`${call(rt.needKey, SEAT.name, title, input.name)};`] : [];
+  const isLowest = code`${SEAT.name}.inputs[${inputNumber(output, input.name)}] === ${textOf(output, "lowest")}`;
+  const body = [...needed, code`return ${isLowest} ? "lowest" : "highest";`];
+  const seat = { ...SEAT, type: rt.SeatState };
+  return output.declare({ name: "orderAsGiven", parameters: [seat], returns: code`"highest" | "lowest"`, body });
+}
+
 /** The evaluators go beside the other rules. */
 export function tableRulesOf(output: Output): Code {
   const { game, written } = output.plan;
-  const { players, order, inputs, rounds } = game;
+  const { players, inputs, rounds } = game;
   const evaluator = (
     phase: "listed" | "scored",
     rule: string,
@@ -205,10 +216,11 @@ export function tableRulesOf(output: Output): Code {
   };
   const defaulting = (source: "fromSeats" | "fromRound"): Code =>
     list(inputs.filter((input) => input[source]).map(({ name }) => name));
+  const ofGame = inputs.filter(({ per }) => per === "game");
   const share = call(rt.shareTable, code`seating`, code`round`, defaulting("fromSeats"), defaulting("fromRound"));
   return object({
     players: json(players),
-    order,
+    order: orderOf(output),
     requirements: list(requirements),
     tieBreaks: list(tieBreaks),
     seatings: list([]),
@@ -218,6 +230,10 @@ export function tableRulesOf(output: Output): Code {
       rounds &&
       object({
         max: rounds.max,
+        hold:
+          ofGame.length > 0
+            ? call(rt.holdInputs, list(ofGame.map(({ name, fromSeats }) => json({ name, fromSeats }))))
+            : undefined,
         until: rounds.until && evaluator("scored", "until", "isOver", rounds.source, rounds.until),
         checkNeeds: untilNeeds && procedure(output, "checkEndNeeds", needChecks(output, untilNeeds, game.title)),
       }),

@@ -52,6 +52,8 @@ export interface Inputs {
   readonly ofSeats: ReadonlyMap<string, SeatInput>;
   /** For each printing: the game's inputs `per` card, then its own. */
   readonly ofCards: readonly (readonly DeclaredInput[])[];
+  /** For each printing: the names of those that take their values from a field which leaves it none. */
+  readonly closed: readonly (readonly string[])[];
 }
 
 export type DeclaredInput = Omit<CardInput, "field"> & { readonly path: Path };

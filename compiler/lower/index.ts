@@ -21,7 +21,7 @@ import { Problems } from "./problems.js";
 import { lowerCard } from "./rules/cards.js";
 import { lowerLayouts, lowerTranslations } from "./rules/display.js";
 import { lowerGrid, lowerSlots } from "./rules/places.js";
-import { lowerPlayers, lowerRequires, lowerRounds, lowerRules, lowerTieBreaks } from "./rules/seats.js";
+import { lowerOrder, lowerPlayers, lowerRequires, lowerRounds, lowerRules, lowerTieBreaks } from "./rules/seats.js";
 
 type Check = (context: Context, game: Game) => void;
 
@@ -76,7 +76,7 @@ function lowerGame(context: Context): Game {
     manifest: { id, version, description, author },
     maxCards: file.maxCards ?? null,
     players: lowerPlayers(context),
-    order: file.order ?? "highest",
+    ...lowerOrder(context),
     boxes: file.boxes.map((box) => box.name),
     cards,
     types: [...(fields.byName.get("types")?.texts ?? [])],

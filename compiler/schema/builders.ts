@@ -15,6 +15,10 @@ export const integer = (description: string, minimum = -MAX_INTEGER, maximum = M
 export const oneOf = <const Word extends string>(description: string, words: readonly Word[]) =>
   Type.Unsafe<Word>({ description, type: "string", enum: words });
 
+/** `oneOf` for a part of `either`, where an `enum` would refuse the other kinds. */
+export const wordAmongOthers = <const Word extends string>(words: readonly Word[]) =>
+  Type.Unsafe<Word>({ type: "string", pattern: `^(${words.join("|")})$`, examples: words });
+
 export const list = <Item extends TSchema>(description: string, item: Item, minItems?: number) =>
   Type.Array(item, minItems === undefined ? { description } : { description, minItems });
 

@@ -39,12 +39,14 @@ const view = (description: string) =>
     subtitle: optional(list("The parts of the second line.", Part)),
   });
 
+export const Color = Type.String({
+  description: "Hexadecimal ARGB, opacity first, such as `ff5f39a5`.",
+  pattern: "^#?([0-9a-fA-F]{2})?[0-9a-fA-F]{6}$",
+});
+
 export const ColorOption = object("A colour option", "A colour, and the printed cards that get it.", {
   ...filter,
-  color: Type.String({
-    description: "Hexadecimal ARGB, opacity first, such as `ff5f39a5`.",
-    pattern: "^#?([0-9a-fA-F]{2})?[0-9a-fA-F]{6}$",
-  }),
+  color: Color,
   borderWidth: optional(Type.Number({ description: "The width of a border, in pixels.", minimum: 0 })),
   borderSide: optional(
     oneOf("The side that has the border. Without it, the border goes all round.", ["left", "right", "top", "bottom"]),

@@ -1,7 +1,20 @@
 // The game file, from its cards up.
 import Type, { type Static, type TSchema } from "typebox";
 import { MAX_HAND, MAX_SEATS } from "../../runtime/limits.js";
-import { anything, either, flag, integer, list, name, object, oneOf, optional, record, text } from "./builders.js";
+import {
+  anything,
+  either,
+  flag,
+  integer,
+  list,
+  name,
+  object,
+  oneOf,
+  optional,
+  record,
+  text,
+  wordAmongOthers,
+} from "./builders.js";
 import { Layouts, Translations } from "./display.js";
 import { kindsOf, OTHERS } from "./kinds.js";
 import type { Shape } from "./validator.js";
@@ -9,13 +22,28 @@ import { DEFAULT_ROUNDS, FORMAT, MAX_ROUNDS } from "./limits.js";
 import { Grid, maxCards, Slot, Zone } from "./places.js";
 import * as rules from "./rules.js";
 
+const printedField = (description: string) =>
+  object("A card's own bound", description, { field: name("The name of a printed field.") });
+
 const input = {
   type: optional(
-    oneOf("The kind of value. The default is `integer`, or `text` beside `options`.", ["integer", "boolean", "text"]),
+    oneOf("The kind of value. The default is `integer`, or that of the `options`.", ["integer", "boolean", "text"]),
   ),
   min: optional(integer("The lowest integer allowed. Default 0.")),
-  max: optional(integer("The highest integer allowed. An integer input needs it.")),
-  options: optional(list("The texts allowed. They make it a text input.", name("A text."), 1)),
+  max: optional(
+    either(
+      'The highest integer allowed. An integer input needs it, or `options`. For a card, it may be `{"field": "..."}`.',
+      integer("An integer."),
+      printedField("The field that has each card's highest value. A card without it has 0."),
+    ),
+  ),
+  options: optional(
+    either(
+      'The texts, or the integers, allowed. For a card, it may be `{"field": "..."}`.',
+      list("Options.", either("An option.", name("A text."), integer("An integer.")), 1),
+      printedField("The field that has each card's options. A card without it has none."),
+    ),
+  ),
   default: optional(
     either("The value when the caller gives none.", integer("An integer."), Type.Boolean(), Type.String()),
   ),
@@ -27,7 +55,12 @@ export const CardInput = object("A card's input", "A value that the player gives
 export const Input = object("An input", "A value that the caller supplies.", {
   ...input,
   per: optional(
-    oneOf("What has one value: each `seat` (the default), the `table` or each `card`.", ["seat", "table", "card"]),
+    oneOf("What has one value: each `seat` (the default), each round's `table`, the whole `game`, or each `card`.", [
+      "seat",
+      "table",
+      "game",
+      "card",
+    ]),
   ),
   fromSeats: optional(flag("For a table input: at a table it defaults to the number of seats.")),
   fromRound: optional(flag("For a table input: it defaults to the number of the round, from 1.")),
@@ -99,14 +132,14 @@ export const Box = object("A box", "The base game or an expansion.", {
   cards: list("The cards in the box.", Card),
 });
 
-const order = (description: string) => optional(oneOf(description, ["highest", "lowest"]));
+const ORDERS = ["highest", "lowest"] as const;
 
 export const TieBreak = either(
   "An integer expression, or an object with one.",
   Type.String(),
   object("A tie-break", "One way to part seats that are level.", {
     expr: text("An integer expression, worked out for each seat."),
-    order: order("Which value wins. The default is `highest`."),
+    order: optional(oneOf("Which value wins. The default is `highest`.", ORDERS)),
     translation: optional(name("The key of its text in `translations.others`.")),
   }),
 );
@@ -121,6 +154,7 @@ export const Game = object("A game", "The cards and scoring rules of a game.", {
   version: optional(text("The version of this file.")),
   description: optional(text("What the file covers.")),
   author: optional(text("Who wrote the file.")),
+  bggId: optional(integer("The game's number on BoardGameGeek.", 1)),
   game: name("The title."),
   maxCards: maxCards("The most cards in a hand, or null. A longer hand is refused. With 0, `cards` may be left out."),
   types: optional(list("The names of the types. It restricts nothing.", name("The name of a type."))),
@@ -130,7 +164,15 @@ export const Game = object("A game", "The cards and scoring rules of a game.", {
       max: optional(integer(`The most seats. Default ${MAX_SEATS}.`, 1, MAX_SEATS)),
     }),
   ),
-  order: order("Which total wins. The default is `highest`."),
+  order: optional(
+    either(
+      'Which total wins: `highest` (the default), `lowest`, or `{"input": "..."}` to ask the players.',
+      wordAmongOthers(ORDERS),
+      object("An order by input", "An order that the players give.", {
+        input: name("A table or game input whose options are `highest` and `lowest`."),
+      }),
+    ),
+  ),
   tieBreak: optional(list("Ways to part seats that are level, tried in turn.", TieBreak)),
   zones: optional(record("Lists of cards beside the hand, such as a discard pile, by name.", Zone)),
   slots: optional(record("Places on cards where other cards lie, by name.", Slot)),

@@ -1,7 +1,8 @@
 // Where cards lie: zones, slots and the grid.
 import Type from "typebox";
 import { MAX_COORDINATE, MAX_HAND } from "../../runtime/limits.js";
-import { either, flag, integer, object, oneOf, optional, text } from "./builders.js";
+import { either, flag, integer, list, object, oneOf, optional, text } from "./builders.js";
+import { Color } from "./display.js";
 
 export const maxCards = (description: string) =>
   optional(either(description, integer("A size.", 0, MAX_HAND), Type.Null()));
@@ -24,4 +25,10 @@ export const Grid = object("A grid", "Cells on which the cards of the hand lie. 
   shape: oneOf("A `square` cell has 4 neighbours. A `hex` has 6, and axial coordinates.", ["square", "hex"]),
   columns: optional(integer("How many cells wide it is. It needs `rows`.", 1, MAX_COORDINATE)),
   rows: optional(integer("How many cells high it is. It needs `columns`.", 1, MAX_COORDINATE)),
+  colors: optional(
+    list(
+      "The colours of the empty cells of a bounded grid, row by row.",
+      list("A row's colours, from the left.", Color),
+    ),
+  ),
 });

@@ -9,6 +9,8 @@ export interface Shape {
   readonly description?: string;
   readonly deprecated?: boolean;
   readonly enum?: readonly string[];
+  /** The words allowed, where a value may also be of another kind. */
+  readonly examples?: readonly string[];
   readonly pattern?: string;
   readonly minimum?: number;
   readonly maximum?: number;

@@ -3,7 +3,7 @@ import type { Finding, Remedy } from "../diagnostics/finding.js";
 import { quote } from "../diagnostics/index.js";
 import type { Cell } from "../parse/table.js";
 import { spelledBoolean, spelledNumber, type Json } from "../parse/value.js";
-import type { Column } from "./columns.js";
+import { itemsOf, type Column } from "./columns.js";
 import type { Mentions } from "./mentions.js";
 import { anyBoolean, isErrorCode, isOverflow } from "../parse/words.js";
 
@@ -39,8 +39,6 @@ function numberIn(text: string, delimiter: string): number | undefined {
   return spelledNumber(pointed) ?? (/^[+-]?\d+(\.\d+)?(e[+-]\d\d?)?$/i.test(pointed) ? Number(pointed) + 0 : undefined);
 }
 
-const itemsOf = (text: string) => text.split(/[,\n]/).flatMap((item) => item.trim() || []);
-
 /** `007` is a label, which would not come back from a number. */
 const fieldValue = (text: string, delimiter: string) =>
   (/^0\d/.test(text) ? undefined : numberIn(text, delimiter)) ?? spelledBoolean(text) ?? text;
@@ -52,6 +50,7 @@ export function valueOf(cell: Cell, column: Column, delimiter: string, mentions:
   const number = cell.holds === "number" ? Number(text) : undefined;
   switch (column.kind) {
     case "types":
+    case "zone":
       return itemsOf(text);
     case "points":
     case "copies":

@@ -9,7 +9,7 @@ import { keyNamedBy, namesPoints } from "../parse/words.js";
 const KEYS = ["id", "points", "types", "unique", "copies", "bonus", "penalty"] as const;
 
 export type Column = { readonly heading: Cell } & (
-  | { readonly kind: (typeof KEYS)[number] }
+  | { readonly kind: (typeof KEYS)[number] | "zone" }
   | { readonly kind: "name"; readonly language: string }
   | {
       readonly kind: "metadata";
@@ -26,6 +26,11 @@ const METADATA = "metadata.";
 const isMarked = ({ text }: Cell) => text.toLowerCase().startsWith(METADATA);
 
 export const isRule = ({ kind }: Column): boolean => kind === "bonus" || kind === "penalty";
+
+const mayNameZones = (column: Column): boolean =>
+  column.kind === "metadata" && column.field.toLowerCase() === "zone" && !column.isRead && !isMarked(column.heading);
+
+export const itemsOf = (text: string): string[] => text.split(/[,\n]/).flatMap((item) => item.trim() || []);
 
 /** `pt-br` as `pt-BR`. */
 function conventional(language: string): string {
@@ -97,9 +102,18 @@ function unreadNumbers({ text }: Cell): Omit<Finding, "site"> {
 /** By their place in a row. */
 export function columnsOf(table: Table, mentions: Mentions, findings: Finding[]): Map<number, Column> {
   const siteOf = ({ start, end }: Cell) => ({ file: table.file, start, end });
-  const columns = table.header.cells.map((heading) => columnOf(heading, mentions));
-  const absent = KEYS.filter((key) => !columns.some(({ kind }) => kind === key));
   const texts = textsOf(table);
+  const strayZone = ({ heading }: Column) =>
+    texts
+      .get(heading)
+      ?.flatMap(itemsOf)
+      .find((name) => !mentions.zones.has(name));
+  const columns = table.header.cells
+    .map((heading) => columnOf(heading, mentions))
+    .map((column): Column =>
+      mayNameZones(column) && strayZone(column) === undefined ? { heading: column.heading, kind: "zone" } : column,
+    );
+  const absent = KEYS.filter((key) => !columns.some(({ kind }) => kind === key));
   const points = columns.find(({ kind }) => kind === "points");
   const firsts = new Map<string, Cell>();
   for (const column of columns) {
@@ -112,7 +126,9 @@ export function columnsOf(table: Table, mentions: Mentions, findings: Finding[])
     } else firsts.set(String(pathOf(column)), heading);
 
     if (column.kind !== "metadata" || column.isRead || isMarked(heading)) continue;
-    const suggestion = adviceOnUnread(column.field, absent);
+    const suggestion = mayNameZones(column)
+      ? `It gives the cards' zones only if every value names one, and the game has no zone ${quote(strayZone(column) ?? "")}.`
+      : adviceOnUnread(column.field, absent);
     const message = `The column ${quote(heading.text)} is metadata that no rule reads.`;
     const lacksPoints = !points || (namesPoints(heading.text) && texts.get(points.heading)?.length === 0);
     const isNumbers = lacksPoints && !column.isList && holdsNumbers(heading, texts.get(heading));

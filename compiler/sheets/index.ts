@@ -73,6 +73,8 @@ export function sheetReader(files: readonly GameFile[], findings: Finding[]) {
     if (!layer) continue;
     const boxes = cardListsOf(layer.changes).map((cards, box) => open(cards, sheets, cardsSite(layer, box)));
     opened.set(layer, boxes);
+    const { zones } = layer.changes;
+    if (isObject(zones)) for (const name in zones) if (zones[name] !== null) mentions.zones.add(name);
   }
   if (room < MAX_CARDS) for (const layer of opened.keys()) mentions.note(layer.changes);
 

@@ -2,6 +2,7 @@
 import { fold } from "../diagnostics/index.js";
 import { isObject, spelledBoolean, unquoted, type Json } from "../parse/value.js";
 import { anyBoolean, spreadsheetBoolean } from "../parse/words.js";
+import { HAND } from "../tree/expression.js";
 
 /** Keys of the game file under which each key is a field, and those whose texts name fields. */
 const HOLD_FIELDS = ["metadata", "set", "add", "remove"];
@@ -28,6 +29,8 @@ interface Field {
 }
 
 export class Mentions {
+  /** The lists where a card may lie. */
+  readonly zones = new Set([HAND]);
   readonly #fields = new Map<string, Field>();
   readonly #texts = new Set<string>();
   /** They are slow to make, and most games have no spreadsheet. */

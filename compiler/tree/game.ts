@@ -9,7 +9,9 @@ export interface Game {
   readonly manifest: Readonly<Partial<Record<"id" | "version" | "description" | "author", string | undefined>>>;
   readonly maxCards: number | null;
   readonly players: { readonly min: number; readonly max: number };
+  /** With `orderInput`, this is only its default. */
   readonly order: Order;
+  readonly orderInput?: string;
   readonly boxes: readonly string[];
   /** Every printing, in file order: a card that a later box replaces appears twice. */
   readonly cards: readonly Card[];
@@ -65,6 +67,8 @@ export interface Input {
   readonly min: number;
   readonly max: number;
   readonly options?: readonly string[];
+  /** The only values of an integer, where it has options. */
+  readonly numbers?: readonly number[];
   readonly default?: number | boolean | string;
 }
 
@@ -77,7 +81,7 @@ export interface CardInput extends Input {
 }
 
 export interface SeatInput extends Input {
-  readonly per: "seat" | "table";
+  readonly per: "seat" | "table" | "game";
   readonly fromSeats: boolean;
   readonly fromRound: boolean;
 }
@@ -102,6 +106,8 @@ export interface Card {
   /** As written, for apps. */
   readonly metadata: Readonly<Record<string, unknown>>;
   readonly inputs: readonly CardInput[];
+  /** The names of the inputs for which it prints no value that a player could give. */
+  readonly closedInputs: readonly string[];
   readonly counts: readonly Count[];
   readonly choices: readonly Choice[];
   readonly copy?: Copy;
@@ -197,6 +203,8 @@ export interface Layouts {
   /** A view that the file leaves out is missing here too. */
   readonly views: Readonly<Partial<Record<View, Readonly<Record<"title" | "subtitle", readonly LayoutPart[]>>>>>;
   readonly colors: readonly ColorLayer[];
+  /** The colours of a bounded grid's empty cells, by row, in the form of `argb`. */
+  readonly cells?: readonly (readonly string[])[];
 }
 
 export interface LayoutPart {

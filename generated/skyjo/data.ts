@@ -31,7 +31,7 @@ export const game: GameInfo<GameNames> = {
   zones: [],
   slots: [],
   grid: null,
-  rounds: { max: 256 },
+  rounds: { max: 256, hasEnd: true },
   inputs: [
     {
       name: "closed",

@@ -60,7 +60,7 @@ export function zonesOf({ game }: Game, shared: boolean): Game["game"]["zones"] 
 }
 
 export function inputsOf({ game }: Game, shared: boolean): GameInput[] {
-  return game.inputs.filter(({ per }) => (per === "table") === shared);
+  return game.inputs.filter(({ per }) => (per !== "seat") === shared);
 }
 
 /** Whether a card may lie in the hand without a host. */

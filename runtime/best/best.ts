@@ -6,7 +6,7 @@ import type { Game, SeatState } from "../model/seat.js";
 import { scoreAlone, settle } from "../phases/score.js";
 import { readHand } from "../reading/hand.js";
 import { pathOfCard } from "../reading/keys.js";
-import type { TableRules } from "../table/read.js";
+import { orderAt, type TableRules } from "../table/read.js";
 import { DEFAULT_MAX_STEPS } from "./budget.js";
 import { addOpenChoices } from "./candidates.js";
 import type { Guide } from "./guide.js";
@@ -49,10 +49,10 @@ export function bestTotal(
   return total;
 }
 
-export function bestHand(game: Game, { order }: TableRules, guide: Guide, hand: unknown, options?: BestOptions): Best {
-  const sign = signOf(options?.goal ?? order);
+export function bestHand(game: Game, rules: TableRules, guide: Guide, hand: unknown, options?: BestOptions): Best {
   const maxSteps = maxStepsOf(options);
   const seat = readHand(game.seat, hand);
+  const sign = signOf(options?.goal ?? orderAt(rules, seat));
   const optimiser = planned(guide, seat);
   if (optimiser.plan.openCount === 0) return { total: scoreAlone(settle(seat)), hand: hand as AnyHand };
   const total = bestTotal(optimiser, seat, sign, maxSteps);

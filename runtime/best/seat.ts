@@ -4,7 +4,7 @@ import { fail, show, TanteoError } from "../error.js";
 import { checked } from "../expressions/numbers.js";
 import type { Game, SeatState } from "../model/seat.js";
 import { pathOfCard } from "../reading/keys.js";
-import { readTable, type Seating, seatsOf, type TableRules } from "../table/read.js";
+import { orderAt, readTable, type Seating, seatsOf, type TableRules } from "../table/read.js";
 import { checkEveryonePlays, copyProgress, inRound, isRounds, Progress, roundsOf } from "../table/rounds.js";
 import { scoreSeats } from "../table/score.js";
 import { bestTotal, maxStepsOf, planned, signOf } from "./best.js";
@@ -97,8 +97,25 @@ export function bestOfSeat(
   index: number,
   options?: BestSeatOptions,
 ): BestSeat {
-  const task = { game, rules, guide, sign: signOf(options?.goal ?? rules.order), maxSteps: maxStepsOf(options) };
-  if (!rules.rounds || !isRounds(given)) return chooseAt(task, given, readTable(game, rules, given), index);
+  const maxSteps = maxStepsOf(options);
+  const goal = options?.goal ?? rules.order;
+  const sign = typeof goal === "function" && goal === rules.order ? undefined : signOf(goal);
+  const taskAt = (read: () => Seating): Task => ({
+    game,
+    rules,
+    guide,
+    maxSteps,
+    sign: sign ?? signOf(orderAt(rules, read().seats[0]!)),
+  });
+  if (!rules.rounds || !isRounds(given)) {
+    const seating = readTable(game, rules, given);
+    return chooseAt(
+      taskAt(() => seating),
+      given,
+      seating,
+      index,
+    );
+  }
   const rounds = roundsOf(given);
   const [last, round = last] = [rounds.length - 1, options?.round];
   if (!Number.isInteger(round) || round < 0 || round > last)
@@ -107,13 +124,14 @@ export function bestOfSeat(
       max: last,
     });
   checkEveryonePlays(rounds);
-  const progress = new Progress(game, rules);
+  const progress = new Progress(game, rules, rounds);
   progress.play(rounds.slice(0, round), scoreSeats);
   try {
     if (seatsOf(rounds[round])[index] === null) {
       progress.open(rounds[round]);
       return { total: progress.totals[index]!, hand: null as never, table: given as AnyTable };
     }
+    const task = taskAt(() => progress.open(rounds[round]));
     const found = chooseInRound(task, progress, rounds.slice(round), index);
     return { ...found, table: withValue(game, given, "rounds", ["rounds", round], found.table) as AnyTable };
   } catch (error) {

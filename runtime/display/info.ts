@@ -8,6 +8,8 @@ export interface GameInfo<N extends Names = Names> {
   /** As written. `gameTitle` translates it. */
   readonly title: string;
   readonly manifest: Readonly<Partial<Record<"id" | "version" | "description" | "author", string>>>;
+  /** The game's number on BoardGameGeek. */
+  readonly bggId?: number;
   /** A hash of the rules, which tells one version of a game from another. */
   readonly fingerprint: string;
   readonly boxes: readonly N["box"][];
@@ -25,17 +27,25 @@ export interface GameInfo<N extends Names = Names> {
     readonly loose: boolean;
   }[];
   /** An open grid has neither `columns` nor `rows`. */
-  readonly grid: { readonly shape: "square" | "hex"; readonly columns?: number; readonly rows?: number } | null;
-  readonly rounds: { readonly max: number } | null;
-  /** Seat and table inputs. Those given with each card are in `CardInfo.inputs`. */
+  readonly grid: {
+    readonly shape: "square" | "hex";
+    readonly columns?: number;
+    readonly rows?: number;
+    /** The CSS colour of each empty cell, by row. */
+    readonly colors?: readonly (readonly string[])[];
+  } | null;
+  /** Without `hasEnd`, the game file gives neither `until` nor `max`, so the players say when to stop. */
+  readonly rounds: { readonly max: number; readonly hasEnd: boolean } | null;
+  /** Seat, table and game inputs. Those given with each card are in `CardInfo.inputs`. */
   readonly inputs: readonly (InputOptions<N> & {
-    readonly per: "seat" | "table";
+    readonly per: "seat" | "table" | "game";
     readonly fromSeats: boolean;
     readonly fromRound: boolean;
   })[];
   readonly players: { readonly min: number; readonly max: number };
-  /** Which total wins. */
+  /** Which total wins. With `orderInput`, that input says so, and this is its default if it has one. */
   readonly order: "highest" | "lowest";
+  readonly orderInput?: N["input"];
   readonly maxCards: number | null;
   /** These names, like those of boxes, zones, inputs and types, are keys for `translate`. */
   readonly rules: readonly N["rule"][];

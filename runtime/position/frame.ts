@@ -23,6 +23,8 @@ interface Earlier {
   /** The requirements that the edited seat broke in them. */
   readonly broken: readonly string[];
   readonly isSafe: boolean;
+  /** The values that the last round gave to the inputs of the whole game. */
+  readonly held: readonly unknown[];
 }
 
 export const isSafeTotal = (total: number): boolean => Math.abs(total) <= SAFE_TOTAL;
@@ -49,6 +51,7 @@ export class Frame {
     const table = rounds ? rounds.at(-1) : isRecord(input) && input.seats !== undefined ? input : undefined;
     const hands = rounds || table ? seatsOf(table) : [input];
     if (rounds) checkEveryonePlays(rounds);
+    if (rounds) rules.rounds!.hold?.from(game, rounds);
     if (!Number.isInteger(place) || !((place as number) in hands))
       fail("seat-count", `There is no seat at index ${show(place)}.`, place, [], { min: 0, max: hands.length - 1 });
     const hand = hands[(this.place = (place as number) + 0)];
@@ -88,24 +91,45 @@ export class Frame {
   }
 
   whole(keys: Keys): unknown {
-    return this.rounds ? { rounds: [...this.rounds, this.last(keys)] } : this.last(keys);
+    return this.rounds ? { rounds: this.allRounds(keys) } : this.last(keys);
   }
 
-  /** They are played once. */
+  /** An input of the whole game that an edit has set changes in the earlier rounds that give it, too. */
+  private allRounds(keys: Keys): unknown[] {
+    let tables = this.rounds!;
+    for (const name of this.rules.rounds!.hold?.names ?? []) {
+      const value = keys.shared[name];
+      const differs = (table: unknown): boolean =>
+        isRecord(table) && table[name] !== undefined && table[name] !== value;
+      if (value !== undefined)
+        tables = tables.map((table) => (differs(table) ? { ...(table as Given), [name]: value } : table));
+    }
+    return [...tables, this.last(keys)];
+  }
+
+  /** As the last reading played them. */
   get earlier(): Earlier | undefined {
-    if (this.played || !this.rounds) return this.played;
-    const progress = new Progress(this.game, this.rules);
-    const rounds = progress.play(this.rounds, scoreSeats);
+    return this.played;
+  }
+
+  /** They are played again only once an input of the whole game has changed. */
+  private playEarlier(keys: Keys): Earlier {
+    const held = this.rules.rounds!.hold?.names.map((name) => keys.shared[name]) ?? [];
+    if (this.played?.held.every((value, i) => value === held[i])) return this.played;
+    const tables = this.allRounds(keys);
+    const progress = new Progress(this.game, this.rules, tables);
+    const rounds = progress.play(tables.slice(0, -1), scoreSeats);
     const broken = rounds.flatMap((results) => results[this.place]?.broken ?? []);
     const numbers = [...progress.totals, ...rounds.flat().flatMap(({ total, tieBreaks }) => [total, ...tieBreaks])];
-    return (this.played = { progress, broken, isSafe: numbers.every(isSafeTotal) });
+    return (this.played = { progress, broken, held, isSafe: numbers.every(isSafeTotal) });
   }
 
   /** Reads the lone hand into `alone`, or else the last table, and gives the edited seat. */
   read(keys: Keys, alone = this.game.seat): SeatState {
     if (!this.hands) return readHand(alone, keys.own);
     const table = this.last(keys);
-    const { game, rules, earlier } = this;
+    const { game, rules } = this;
+    const earlier = this.rounds && this.playEarlier(keys);
     const { seats } = earlier ? copyProgress(earlier.progress).open(table) : readTable(game, rules, table);
     return seats.find(({ place }) => place === this.place)!;
   }

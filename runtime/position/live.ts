@@ -167,6 +167,7 @@ export class LiveScorer {
     const { name, hasDefault } = this.sights.inputs[index]!;
     const isOfTable = seat.table !== undefined && game.sharedKeys.includes(name);
     if ((given === undefined && !hasDefault) || (isOfTable && this.othersAct)) return false;
+    if (this.frame!.rounds && this.rules.rounds!.hold?.names.includes(name)) return false;
     if (given === undefined) seat.inputs[index] = game.defaults[index]!;
     else game.keys[game.zones.length - 1 + index]!.read(seat, seat.hand[0]!, given);
     if (!isOfTable) return true;

@@ -82,10 +82,12 @@ class Ranking {
     this.position = position;
     this.settings = settings;
     this.guide = guide;
-    this.signs = [frame.rules, ...frame.rules.tieBreaks].map(({ order }) => signOf(order));
     this.stepsPerMove = STEPS_PER_TRY + STEPS_PER_CARD_HELD * lists.flat().length * (frame.hands?.length ?? 1);
     const chosen = this.withChoices();
     this.present = { total: chosen.total(), broken: chosen.broken() };
+    const { order, tieBreaks } = frame.rules;
+    const first = typeof order === "string" ? order : order(frame.read(position.layout.keys()));
+    this.signs = [first, ...tieBreaks.map((tieBreak) => tieBreak.order)].map(signOf);
   }
 
   /** Ranks a move, unless it breaks a requirement. If it is refused, it gives the refusal. */

@@ -74,7 +74,7 @@ function swapsOf(layout: Layout, card: unknown, first: PlacedCard): Given[] {
 
 function valuesOf(input: CardInput): readonly unknown[] {
   if (input.type === "boolean") return [false, true];
-  if (input.type === "text") return input.options.length > MOST_VALUES ? [] : input.options;
+  if (input.type === "text" || input.options) return input.options!.length > MOST_VALUES ? [] : input.options!;
   const length = input.max - input.min + 1;
   return length > MOST_VALUES ? [] : Array.from({ length }, (_, i) => input.min + i);
 }

@@ -31,6 +31,11 @@ export function parseText(given: unknown, { name, options, texts }: Input & { ty
   refuseValue(given, name, `one of ${showAll(options.slice(0, 40))}`, { allowed: options });
 }
 
+export function parseNumber(given: unknown, { name, options }: { name: string; options: readonly number[] }): number {
+  if (options.includes(given as number)) return (given as number) | 0;
+  refuseValue(given, name, `one of ${showAll(options.slice(0, 40))}`, { allowed: options });
+}
+
 export const seatInput = (input: Input, index: number): Key =>
   defineKey(input.name, (seat: SeatState, _card: Card, given) => (seat.inputs[index] = input.parse(given, input)));
 
@@ -50,6 +55,13 @@ export function cardInput(input: CardInput): Key {
   const missing = (seat: SeatState, card: Card): void =>
     read(seat, card, input.default ?? refuseMissing(card, input.name));
   return defineKey(input.name, read, input.optional ? undefined : missing, input);
+}
+
+/** The key of an input for which a card prints no value to give. Nothing is `about` it. */
+export function closedInput(name: string): Key {
+  const read = (_seat: SeatState, { printed }: Card, given: unknown): void =>
+    refuseValue(given, name, `left out for ${show(printed.name)}`, { allowed: [] });
+  return defineKey(name, read, undefined, null);
 }
 
 /** One of a card's `counts`. `cap` is where its points stop. */

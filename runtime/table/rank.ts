@@ -2,7 +2,7 @@
 import type { Standing, Standings, TeamStanding } from "../api.js";
 import { checked } from "../expressions/numbers.js";
 import { nameKey } from "../names.js";
-import type { Labels, TableRules } from "./read.js";
+import type { Labels, Order, TableRules } from "./read.js";
 
 /** A seat or a team. One that is `absent` sat the round out, and ranks below all who played. */
 interface Side {
@@ -18,7 +18,7 @@ export interface Result extends Side {
 }
 
 /** One more than the number of sides that beat this one. */
-function rankOf({ order, tieBreaks }: TableRules, sides: readonly Side[], side: Side): number {
+function rankOf({ tieBreaks }: TableRules, order: Order, sides: readonly Side[], side: Side): number {
   let rank = 1;
   for (let i = 0; i < sides.length; i++) {
     const other = sides[i]!;
@@ -57,19 +57,24 @@ function sidesOf(
 const standingOf = ({ absent: _, ...standing }: Result, name: string | undefined): Standing =>
   name === undefined ? standing : { name, ...standing };
 
-export function standingsOf(rules: TableRules, { names, teams }: Labels, results: readonly Result[]): Standings {
+export function standingsOf(
+  rules: TableRules,
+  order: Order,
+  { names, teams }: Labels,
+  results: readonly Result[],
+): Standings {
   const seats = Array<Standing>(results.length);
   const totals = Array<number>(results.length);
   for (let i = 0; i < results.length; i++) {
     const result = results[i]!;
-    result.rank = rankOf(rules, results, result);
+    result.rank = rankOf(rules, order, results, result);
     totals[i] = result.total;
     seats[i] = names[i] === undefined && !result.absent ? result : standingOf(result, names[i]);
   }
   const ranked: TeamStanding[] = [];
   const sides = teams.some(Boolean) ? sidesOf(rules, teams, results) : undefined;
   const winningSides = sides?.filter((side) => {
-    const [team, rank] = [teams[side.seats[0]!]?.trim(), rankOf(rules, sides, side)];
+    const [team, rank] = [teams[side.seats[0]!]?.trim(), rankOf(rules, order, sides, side)];
     for (const seat of side.seats) Object.assign(seats[seat]!, { rank }, team && { team });
     if (team) ranked.push({ team, total: side.total, rank, tieBreaks: side.tieBreaks, seats: side.seats });
     return rank === 1;

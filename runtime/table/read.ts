@@ -13,7 +13,8 @@ export type Order = "highest" | "lowest";
 
 export interface TableRules {
   readonly players: { readonly min: number; readonly max: number };
-  readonly order: Order;
+  /** A function where an input gives it. */
+  readonly order: Order | ((seat: SeatState) => Order);
   readonly tieBreaks: readonly { readonly order: Order; value(seat: SeatState): number }[];
   readonly requirements: readonly Requirement[];
   /** By their number of seats, each made when it is first needed. */
@@ -24,10 +25,22 @@ export interface TableRules {
   settle?(seats: readonly SeatState[]): void;
   readonly rounds?: {
     readonly max: number;
+    /** Only in a game with inputs `per` game. */
+    readonly hold?: HeldInputs;
     until?(seat: SeatState): boolean;
     checkNeeds?(seat: SeatState): void;
   };
 }
+
+export interface HeldInputs {
+  readonly names: readonly string[];
+  /** Finds their values in any of these rounds, and gives a function that adds them to a round. */
+  from(game: Game, tables: readonly unknown[]): (table: unknown) => unknown;
+}
+
+/** Which total wins at this seat's table, once that is read. */
+export const orderAt = ({ order }: TableRules, seat: SeatState): Order =>
+  typeof order === "string" ? order : order(seat);
 
 /** Who sits at a table, by seat. */
 export interface Labels {

@@ -7,7 +7,7 @@ import { clock, type Game, type Given, type SeatState } from "../model/seat.js";
 import { nameKey } from "../names.js";
 import { faults, isRecord, refuseKey } from "../reading/keys.js";
 import { type Result, standingsOf } from "./rank.js";
-import { type Labels, readTable, type Seating, seatsOf, type TableRules } from "./read.js";
+import { type Labels, type Order, orderAt, readTable, type Seating, seatsOf, type TableRules } from "./read.js";
 import { type Play, playTable } from "./score.js";
 
 export const isRounds = (given: unknown): given is Given => isRecord(given) && given.rounds !== undefined;
@@ -16,7 +16,7 @@ function contradict(message: string, subject: string, path: Path, allowed?: read
   faults.report(new TanteoError("bad-hand", message, subject, path, allowed && { allowed }));
 }
 
-const writtenSeats = (table: unknown): readonly unknown[] =>
+export const writtenSeats = (table: unknown): readonly unknown[] =>
   isRecord(table) && Array.isArray(table.seats) ? table.seats : [];
 
 export function roundsOf(given: Given): readonly unknown[] {
@@ -52,13 +52,18 @@ export class Progress implements Labels {
   readonly totals: number[] = [];
   readonly names: (string | undefined)[] = [];
   readonly teams: (string | undefined)[] = [];
+  /** Which total won each round. */
+  readonly orders: Order[] = [];
   private deck: Deck | undefined;
+  declare private readonly withHeld: ((table: unknown) => unknown) | undefined;
   declare readonly game: Game;
   declare readonly rules: TableRules;
 
-  constructor(game: Game, rules: TableRules) {
+  /** `tables` are all the rounds, as any of them may give an input of the whole game. */
+  constructor(game: Game, rules: TableRules, tables: readonly unknown[]) {
     this.game = game;
     this.rules = rules;
+    this.withHeld = rules.rounds!.hold?.from(game, tables);
   }
 
   /** Reads the next round. */
@@ -72,7 +77,7 @@ export class Progress implements Labels {
       fail("seat-count", message, "seats", ["seats"], { min: max, max });
     }
     if (deck) checkBoxes((table as Given).boxes, deck.boxes);
-    const seating = readTable(game, rules, table, played + 1, deck);
+    const seating = readTable(game, rules, this.withHeld?.(table) ?? table, played + 1, deck);
     const { seats, names, teams } = seating;
     rules.rounds!.checkNeeds?.(seats[0]!);
     this.deck = seating.centre.deck;
@@ -92,6 +97,7 @@ export class Progress implements Labels {
     const { totals } = this;
     const { max, until } = this.rules.rounds!;
     for (let i = 0; i < seats.length; i++) totals[seats[i]!.place] = checked(seats[i]!.before + seats[i]!.total);
+    this.orders.push(orderAt(this.rules, seats[0]!));
     this.over = ++this.played === max || (until?.(seats[0]!) ?? false);
     this.steps = clock.steps;
   }
@@ -112,16 +118,20 @@ export class Progress implements Labels {
 
 /** One that can play on by itself. */
 export function copyProgress(progress: Progress): Progress {
-  const { game, rules, totals, names, teams } = progress;
-  const lists = { totals: [...totals], names: [...names], teams: [...teams] };
-  return Object.assign(new Progress(game, rules), progress, lists);
+  const { game, rules, totals, names, teams, orders } = progress;
+  const lists = { totals: [...totals], names: [...names], teams: [...teams], orders: [...orders] };
+  return Object.assign(new Progress(game, rules, []), progress, lists);
 }
 
 /** Does the same for each round from the index `first` on, and says in which one it failed. */
-function eachRound<Round, Value>(rounds: readonly Round[], first: number, work: (round: Round) => Value): Value[] {
+function eachRound<Round, Value>(
+  rounds: readonly Round[],
+  first: number,
+  work: (round: Round, index: number) => Value,
+): Value[] {
   const values: Value[] = [];
   try {
-    for (let i = 0; i < rounds.length; i++) values.push(work(rounds[i]!));
+    for (let i = 0; i < rounds.length; i++) values.push(work(rounds[i]!, i));
   } catch (error) {
     throw inRound(error, first + values.length);
   }
@@ -169,12 +179,12 @@ export function playRounds(game: Game, rules: TableRules, given: unknown, play: 
   if (!isRounds(given)) return playTable(game, rules, given, play);
   const tables = roundsOf(given);
   checkEveryonePlays(tables);
-  const progress = new Progress(game, rules);
+  const progress = new Progress(game, rules, tables);
   const played = progress.play(tables, play);
   const overall = progress.totals.map((total, seat) => overallResult(rules, played, seat, total));
   // Only now are all names and teams known.
-  const rounds = eachRound(played, 0, (results) => standingsOf(rules, progress, results));
-  const { totals, seats, teams, winners, draw } = standingsOf(rules, progress, overall);
+  const rounds = eachRound(played, 0, (results, i) => standingsOf(rules, progress.orders[i]!, progress, results));
+  const { totals, seats, teams, winners, draw } = standingsOf(rules, progress.orders.at(-1)!, progress, overall);
   return { totals, seats, teams, winners, draw, rounds, over: progress.over };
 }
 

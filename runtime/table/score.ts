@@ -5,7 +5,7 @@ import type { Game, SeatState } from "../model/seat.js";
 import { settle } from "../phases/score.js";
 import { reportAt } from "../reading/keys.js";
 import { type Result, standingsOf } from "./rank.js";
-import { readTable, type TableRules } from "./read.js";
+import { orderAt, readTable, type TableRules } from "./read.js";
 import { brokenAtTable } from "./requirements.js";
 
 /** Does the same for each seat, and says at which one it failed. Where reading goes on, that seat gives nothing. */
@@ -68,5 +68,5 @@ export function resultsOf(rules: TableRules, seats: readonly SeatState[], broken
 
 export function playTable(game: Game, rules: TableRules, table: unknown, play: Play): Standings {
   const seating = readTable(game, rules, table);
-  return standingsOf(rules, seating, play(rules, seating.seats));
+  return standingsOf(rules, orderAt(rules, seating.seats[0]!), seating, play(rules, seating.seats));
 }

@@ -154,3 +154,25 @@ test("sheets count against the limit on cards", () => {
   expect(checkSheet(sheet(4096)).diagnostics).toEqual([]);
   expect(checkSheet(sheet(4097)).diagnostics).toMatchObject([{ code: "game-limit" }]);
 });
+
+describe("a column of zones", () => {
+  const zones = { attic: {}, cellar: {} };
+  const csv = 'id,points,Zone\nhat,1,"attic, cards"\nkeg,2,cellar\nmop,3,';
+
+  test("gives each card its zones", () => {
+    const checked = checkSheet(csv, undefined, { zones });
+    expect(checked.diagnostics).toEqual([]);
+    expect(cardsOf(checked).map(({ zone }) => zone)).toEqual([["attic", "cards"], ["cellar"], undefined]);
+  });
+
+  test.each([
+    ["a rule reads it", { zones, rules: { kegs: "hand.count(c => c.zone === 'cellar')" } }, []],
+    ["a layout reads it", { zones, layouts: { dialogCards: { title: [{ type: "text", value: "%zone%" }] } } }, []],
+    ["a value names no zone", { zones: { attic: {} } }, [expect.stringContaining('no zone "cellar"')]],
+  ])("stays metadata if %s", (_, rest, suggestions) => {
+    const checked = checkSheet(csv, undefined, rest);
+    expect(checked.diagnostics.map(({ suggestion }) => suggestion)).toEqual(suggestions);
+    expect(cardsOf(checked)[1]).not.toHaveProperty("zone");
+    expect(Object.values(cardsOf(checked)[1].metadata)).toEqual(["cellar"]);
+  });
+});

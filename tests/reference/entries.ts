@@ -2,7 +2,7 @@
 import { mapOf, type Input, type PrintedCard } from "./file.js";
 import { matches } from "./filters.js";
 import { inputsPer, mayLieIn, type Game } from "./game.js";
-import { arrayOf, keysOf, objectOf, readInput } from "./given.js";
+import { arrayOf, hasValues, inputOn, keysOf, objectOf, readInput } from "./given.js";
 import { checkSlots, layOut } from "./places.js";
 import { countKeys } from "./reads.js";
 import { emptySeat, newCard, refuse, type Card, type Path, type Table } from "./state.js";
@@ -51,8 +51,14 @@ function readCard(table: Table, entry: unknown, zone: string, path: Path): Card 
   return card;
 }
 
-export const inputsOf = (game: Game, { printed, place }: Card): Map<string, Input> =>
-  new Map([...(place.zone === "cards" ? inputsPer(game, "card") : []), ...mapOf(printed.inputs)]);
+function declaredInputs(game: Game, { printed, place }: Card): [string, Input][] {
+  const inputs = [...(place.zone === "cards" ? inputsPer(game, "card") : []), ...mapOf(printed.inputs)];
+  return inputs.map(([name, input]) => [name, inputOn(printed, input)]);
+}
+
+/** Those for which the card has a value to give. */
+export const inputsOf = (game: Game, card: Card): Map<string, Input> =>
+  new Map(declaredInputs(game, card).filter(([, input]) => hasValues(input)));
 
 export function choiceKeys({ printed, place }: Card): string[] {
   const { copy, convert, clears = [], protects = [], choices = {} } = printed;
@@ -75,7 +81,7 @@ function readEntry(table: Table, card: Card, entry: unknown): void {
   const { printed } = card;
   const missing = (name: string) => table.forgiving || refuse("missing-value", `${printed.id} needs ${name}.`);
   const sources = ruleSources(table, card);
-  const inputs = inputsOf(game, card);
+  const inputs = new Map(declaredInputs(game, card));
   const takes = printed.copy?.attributes ?? {};
   const counted = [
     ...countKeys(printed),
@@ -94,7 +100,7 @@ function readEntry(table: Table, card: Card, entry: unknown): void {
   for (const [name, input] of inputs) {
     const value = readInput(name, input, said.get(name));
     if (value !== undefined) card.fields.set(name, value);
-    else if (input.when !== "read") missing(name);
+    else if (input.when !== "read" && hasValues(input)) missing(name);
   }
   const counts = keysOf(said.has("counts") ? said.get("counts") : {}, "counts", counted);
   for (const [name, given] of counts) card.counts.set(name, Number(readInput(name, { max: 2 ** 31 - 1 }, given)));

@@ -46,8 +46,8 @@ export interface Bonus {
 export interface Input {
   type?: string;
   min?: number;
-  max?: number;
-  options?: string[];
+  max?: number | { field: string };
+  options?: (string | number)[] | { field: string };
   default?: Scalar;
   per?: string;
   when?: string;
@@ -110,7 +110,7 @@ export interface GameFile {
   rules?: Named<string | Bonus>;
   requires?: Named<string>;
   players?: { min?: number; max?: number };
-  order?: Order;
+  order?: Order | { input: string };
   tieBreak?: (string | { expr: string; order?: Order })[];
 }
 

@@ -1,6 +1,7 @@
 // What follows from the file alone: each field's kind, each card's printed fields and what the boxes put in play.
 import { fieldName, listOf, mapOf } from "./file.js";
 import type { Bonus, GameFile, Input, PrintedCard, Scalar, Slot, Zone } from "./file.js";
+import { hasValues, inputOn } from "./given.js";
 import { itemOf, kindOf, kindOfInput, type Kind, type Names } from "./kinds.js";
 import { parse, type Tree } from "./syntax.js";
 
@@ -80,10 +81,10 @@ function findKinds(names: Names, cards: PrintedCard[], tree: Game["tree"]): void
     typeof value === "object" && value && "expr" in value
       ? kindOf(tree(String(value.expr)), names)
       : kindOfValue(value);
-  for (const [name, input] of inputsPer(names, "card")) note(name, kindOfInput(input));
   for (const card of cards) {
     for (const [name, value] of mapOf(card.metadata)) note(name, kindOfValue(value));
-    for (const [name, input] of mapOf(card.inputs)) note(name, kindOfInput(input));
+    for (const [name, input] of [...inputsPer(names, "card"), ...mapOf(card.inputs)])
+      if (hasValues(inputOn(card, input))) note(name, kindOfInput(inputOn(card, input)));
   }
   for (const [name, kind] of builtIn) kinds.set(name, kind);
 

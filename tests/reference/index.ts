@@ -7,7 +7,7 @@ import { readGame } from "./game.js";
 import { optionsOf, type Locator, type Options } from "./options.js";
 import { readHand, readTable, type Reading } from "./read.js";
 import { brokenBy, explainSeats, scoreSeats, settleSeat, type SeatExplanation } from "./score.js";
-import { play, type Standings } from "./standings.js";
+import { orderAt, play, type Standings } from "./standings.js";
 import { refuse, type Table } from "./state.js";
 
 /** Past `limit` tries, the answer is `too-many-choices`. */
@@ -47,7 +47,7 @@ export function reference(file: unknown): Reference {
       table.isOpen = (holder, card) => holder === own || game.zones.get(card.place.zone)?.shared === true;
       return at(scoreSeats(table), seat).total;
     };
-    return bestOf(input, goal ?? game.file.order ?? "highest", score, limit);
+    return bestOf(input, goal ?? orderAt(read(game, input, { forgiving: true })), score, limit);
   }
 
   return {

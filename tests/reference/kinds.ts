@@ -17,7 +17,7 @@ export const isListKind = (kind: Kind): boolean => kind.endsWith("[]");
 const isKnown = (kind: Kind) => /^\w/.test(kind);
 
 export const kindOfInput = ({ type, options }: Input): Kind =>
-  options ? "text" : type === "boolean" ? "boolean" : "number";
+  Array.isArray(options) && typeof options[0] === "string" ? "text" : type === "boolean" ? "boolean" : "number";
 
 export const isOfSeat = ({ zones, inputs }: Names, name: string): boolean =>
   zones.has(name) || (inputs.has(name) && inputs.get(name)?.per !== "card");

@@ -21,7 +21,8 @@ interface GivenSeat {
 
 const zonesOf = (game: Game, shared: boolean) =>
   [...game.zones].filter(([, zone]) => (zone.shared ?? false) === shared).map(([name]) => name);
-const tableKeys = (game: Game) => ["boxes", ...zonesOf(game, true), ...inputsPer(game, "table").keys()];
+const sharedInputs = (game: Game) => new Map([...inputsPer(game, "table"), ...inputsPer(game, "game")]);
+const tableKeys = (game: Game) => ["boxes", ...zonesOf(game, true), ...sharedInputs(game).keys()];
 const seatKeys = (game: Game) => ["cards", ...zonesOf(game, false), ...inputsPer(game, "seat").keys()];
 
 function givenSeat(hand: unknown, allowed: string[], path: Path): GivenSeat {
@@ -79,8 +80,8 @@ function readSeats(game: Game, shared: Keys, seats: GivenSeat[], lone: boolean, 
       );
 
     const inputs = new Map<string, Scalar>();
-    for (const [name, input] of [...inputsPer(game, "seat"), ...inputsPer(game, "table")]) {
-      const given = (input.per === "table" ? shared : keys).get(name);
+    for (const [name, input] of [...inputsPer(game, "seat"), ...sharedInputs(game)]) {
+      const given = ((input.per ?? "seat") === "seat" ? keys : shared).get(name);
       const implied = input.fromRound ? round : input.fromSeats && !lone ? seats.length : undefined;
       const value = readInput(
         name,

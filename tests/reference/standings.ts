@@ -1,8 +1,8 @@
 // Who wins a table, or a game of several rounds.
 import { run } from "./evaluate.js";
-import { listOf } from "./file.js";
-import type { Game } from "./game.js";
-import { arrayOf, keysOf, objectOf } from "./given.js";
+import { listOf, type Named, type Order } from "./file.js";
+import { inputsPer, type Game } from "./game.js";
+import { arrayOf, keysOf, objectOf, readInput } from "./given.js";
 import { readTable } from "./read.js";
 import { explainSeats, type SeatExplanation } from "./score.js";
 import { emptySeat, refuse, sum, type Table } from "./state.js";
@@ -42,6 +42,23 @@ interface Score {
 const tieBreaksIn = ({ file }: Game) =>
   listOf(file.tieBreak).map((entry) => (typeof entry === "string" ? { expr: entry } : entry));
 
+export function orderAt({ game, seats }: Table): Order {
+  const { order = "highest" } = game.file;
+  if (typeof order === "string") return order;
+  return (seats[0]?.inputs.get(order.input) ?? refuse("missing-value", "The order is not given.")) as Order;
+}
+
+/** The inputs of the whole game that any round gives. */
+function heldIn(game: Game, rounds: Named<unknown>[]): Named<unknown> {
+  const held = [...inputsPer(game, "game")].map(([name, input]) => {
+    const given = rounds.map((round) => round[name]).filter((value) => value !== undefined);
+    if (new Set(given.map((value) => readInput(name, input, value))).size > 1) refuse("bad-hand", "Rounds disagree.");
+    const playing = arrayOf(rounds[0]?.["seats"], "seats").filter((seat) => seat !== null);
+    return [name, given[0] ?? (input.fromSeats ? playing.length : undefined)] as const;
+  });
+  return Object.fromEntries(held);
+}
+
 function playRound(table: Table): (Score & { explanation: SeatExplanation })[] {
   return explainSeats(table).map((explanation, i) => {
     const seat = table.seats[i]!;
@@ -61,8 +78,12 @@ function agreed(labels: (string | undefined)[]): string | undefined {
 export function play(game: Game, input: unknown): Played {
   const { rounds: rule, requires = {} } = game.file;
   if (!rule || objectOf(input, "A table")["rounds"] === undefined) {
-    const scores = playRound(readTable(game, input));
-    return { standings: rank(game, scores), explanations: [scores.map(({ explanation }) => explanation)] };
+    const table = readTable(game, input);
+    const scores = playRound(table);
+    return {
+      standings: rank(game, orderAt(table), scores),
+      explanations: [scores.map(({ explanation }) => explanation)],
+    };
   }
 
   const given = arrayOf(keysOf(input, "A game", ["rounds"]).get("rounds"), "rounds").map((one) =>
@@ -78,6 +99,8 @@ export function play(game: Game, input: unknown): Played {
   const played: (ReturnType<typeof playRound>[number] | undefined)[][] = [];
   const roundsOf = (i: number) => played.flatMap((round) => round[i] ?? []);
   const totalOf = (i: number) => sum(roundsOf(i).map(({ total }) => total));
+  const held = heldIn(game, given);
+  const orders: Order[] = [];
   let over = false;
   for (const round of given) {
     if (over) refuse("too-many-rounds", "The game was over before this round.");
@@ -86,9 +109,10 @@ export function play(game: Game, input: unknown): Played {
     if (round["boxes"] !== undefined && spelt(round["boxes"]) !== spelt(boxes)) refuse("bad-hand", "Other boxes.");
     const playing = everyone.filter((i) => hands[i] !== null);
     const seats = playing.map((i) => hands[i]);
-    const table = readTable(game, { ...round, seats }, { round: played.length + 1, boxes });
+    const table = readTable(game, { ...round, ...held, seats }, { round: played.length + 1, boxes });
     table.seats.forEach((seat, i) => (seat.before = totalOf(playing[i]!)));
     const scores = playRound(table);
+    orders.push(orderAt(table));
     played.push(everyone.map((i) => scores[playing.indexOf(i)]));
     const ended = run(rule.until ?? "false", { table, seat: table.seats[0] ?? emptySeat() });
     over = ended === true || played.length >= (rule.max ?? 256);
@@ -101,22 +125,23 @@ export function play(game: Game, input: unknown): Played {
     tieBreaks: roundsOf(i).at(-1)?.tieBreaks,
     absent: !played.at(-1)?.[i],
   }));
-  const rounds = played.map((round) =>
+  const rounds = played.map((round, index) =>
     rank(
       game,
+      orders[index]!,
       overall.map(({ name, team }, i) => ({ ...(round[i] ?? { total: 0, broken: [], absent: true }), name, team })),
     ),
   );
   const nothing = { total: 0, cards: [], rules: [], broken: [] };
   return {
-    standings: { ...rank(game, overall), rounds, over },
+    standings: { ...rank(game, orders.at(-1)!, overall), rounds, over },
     explanations: played.map((round) => round.map((score) => score?.explanation ?? nothing)),
   };
 }
 
-function rank(game: Game, scores: Score[]): Standings {
+function rank(game: Game, order: Order, scores: Score[]): Standings {
   const tieBreaks = tieBreaksIn(game);
-  const signs = [game.file.order, ...tieBreaks.map((entry) => entry.order)].map((way) => (way === "lowest" ? -1 : 1));
+  const signs = [order, ...tieBreaks.map((entry) => entry.order)].map((way) => (way === "lowest" ? -1 : 1));
   const totals = scores.map((score) => score.total);
   const figures = scores.map((score) => [score.total, ...(score.tieBreaks ?? tieBreaks.map(() => 0))]);
 

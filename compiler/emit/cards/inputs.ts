@@ -36,7 +36,8 @@ function numbersOfOptions(output: Output, name: string): Code {
 }
 
 export function inputProperties(output: Output, input: Input): Properties {
-  const { name, type, min, max, options } = input;
+  const { name, type, min, max, options, numbers } = input;
+  if (numbers) return { name, type, parse: rt.parseNumber, min, max, options: json(numbers), default: input.default };
   const texts = options && numbersOfOptions(output, name);
   const parse = { integer: rt.parseInteger, boolean: rt.parseBoolean, text: rt.parseText }[type];
   return { name, type, parse, ...(options ? { options: json(options), texts } : { min, max }), default: input.default };

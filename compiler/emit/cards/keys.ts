@@ -4,6 +4,7 @@ import { copiesRules, copyTargetSet, mayModify, membersOf, setOf } from "../../a
 import type { Field } from "../../tree/expression.js";
 import type { Card, CardInput, Count } from "../../tree/game.js";
 import { call, type Code, list } from "../code.js";
+import { upperCase } from "../names.js";
 import type { Output } from "../output.js";
 import { rt } from "../runtime.js";
 import { convertKey, copyKey, namedChoiceKey, pickKeys } from "./choices.js";
@@ -21,9 +22,17 @@ function borrowable(output: Output, card: Card): { inputs: CardInput[]; counts: 
   const own = new Set([...card.inputs, ...card.counts].map(({ field }) => field));
   const inputs = new Map<Field, CardInput>();
   for (const input of sources.flatMap((source) => source.inputs).filter(({ field }) => !own.has(field))) {
-    const { min, max, options } = inputs.get(input.field) ?? input;
+    const { min, max, options, numbers } = inputs.get(input.field) ?? input;
+    const { numbers: more, ...plain } = input;
+    const listed = numbers && more && { numbers: [...new Set([...numbers, ...more])] };
     const texts = options && { options: [...new Set([...options, ...input.options!])] };
-    inputs.set(input.field, { ...input, min: Math.min(min, input.min), max: Math.max(max, input.max), ...texts });
+    inputs.set(input.field, {
+      ...plain,
+      min: Math.min(min, input.min),
+      max: Math.max(max, input.max),
+      ...texts,
+      ...listed,
+    });
   }
   const counts = sources.flatMap((source) => source.counts).filter(({ field }) => !own.has(field));
   return { inputs: [...inputs.values()], counts: [...new Map(counts.map((count) => [count.field, count])).values()] };
@@ -58,6 +67,9 @@ export function keysOf(
     ...(inHand && card.convert ? [convertKey(output, card.convert)] : []),
     ...(inHand ? [...pickKeys(output, "clear", card.clears), ...pickKeys(output, "protect", card.protects)] : []),
     ...demanded,
+    ...(inHand ? card.closedInputs : [])
+      .filter((name) => !inputs.some(({ input }) => input.name === name))
+      .map((name) => output.constant(`NO_${upperCase(name, "INPUT")}_KEY`, call(rt.closedInput, name))),
   ];
   const demands =
     demanded.length + card.counts.length > 0 ||

@@ -54,7 +54,7 @@ function findUsualInputs(output: Output): UsualInput[] {
     const max = inputs.reduce((most, input) => Math.max(most, Math.min(input.max, common + MOST_UNCOMMON)), common);
     const end = firstBit + SUPPLIED + (options.length || 1 + max - common);
     if (takers.length * RAREST < inHand || end > WORD_BITS) continue;
-    if (inputs.some((input) => input.field !== field || input.type !== type)) continue;
+    if (inputs.some((input) => input.field !== field || input.type !== type || input.numbers)) continue;
     const touches = takers.some(({ card, input }) => mustBePutBack(output, card, input));
     usual.push({ ...inputs[0]!, min, common, max, options, firstBit, touches });
     firstBit = end;

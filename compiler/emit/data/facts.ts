@@ -6,12 +6,12 @@ import { fingerprintOf } from "../../check/fingerprint.js";
 import type { Card, Game, Input } from "../../tree/game.js";
 import { counted } from "../../tree/group.js";
 import { type Code, json, list, object, objectOf } from "../code.js";
-import { paintsByCard } from "./looks.js";
+import { cssColor, paintsByCard } from "./looks.js";
 
-const inputData = ({ name, type, min, max, options, default: fallback }: Input) => ({
+const inputData = ({ name, type, min, max, options, numbers, default: fallback }: Input) => ({
   name,
   type,
-  ...(type === "text" ? { options } : { min, max }),
+  ...(type === "text" ? { options } : { min, max, options: numbers }),
   default: fallback,
 });
 
@@ -20,21 +20,25 @@ const needsData = ({ zones, inputs, table }: Needs) => ({ zones: [...zones], inp
 export function gameData(game: Game): Code {
   const { title, manifest, boxes, zones, slots, grid, rounds, players, order, maxCards, translations } = game;
   const texts = [...translations.cards.values(), ...translations.others.values()];
+  const hasEnd = rounds?.until !== undefined || game.file.rounds?.max !== undefined;
+  const colors = game.layouts.cells?.map((row) => row.map(cssColor));
   return json({
     title,
     manifest,
+    bggId: game.file.bggId,
     fingerprint: fingerprintOf(game.file),
     boxes,
     zones: zones.map(({ name, scoring, shared, maxCards }) => ({ name, scoring, shared, maxCards })),
     slots: slots.map(({ name, min, max, loose }) => ({ name, min, max, loose })),
-    grid: grid ? { shape: grid.shape, columns: grid.columns, rows: grid.rows } : null,
-    rounds: rounds ? { max: rounds.max } : null,
+    grid: grid ? { shape: grid.shape, columns: grid.columns, rows: grid.rows, colors } : null,
+    rounds: rounds ? { max: rounds.max, hasEnd } : null,
     inputs: game.inputs.map((input) => {
       const { per, fromSeats, fromRound } = input;
       return { ...inputData(input), per, fromSeats, fromRound };
     }),
     players,
     order,
+    orderInput: game.orderInput,
     maxCards,
     rules: game.rules.map(({ name }) => name),
     requires: game.requires.map(({ name }) => name),

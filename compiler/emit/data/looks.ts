@@ -36,11 +36,13 @@ export function paintsByCard(game: Game): number[][] {
   return paints;
 }
 
+export const cssColor = (argb: string): string => `#${argb.slice(2)}${argb.slice(0, 2)}`;
+
 function paintData({ type, views, themes, options }: ColorLayer): unknown[] {
   return options.map(({ argb, borderWidth = DEFAULT_BORDER, borderSide = "all" }) => ({
     views,
     themes,
-    color: `#${argb.slice(2)}${argb.slice(0, 2)}`,
+    color: cssColor(argb),
     border: type === "border" ? { width: borderWidth, side: borderSide } : undefined,
   }));
 }

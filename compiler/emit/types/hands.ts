@@ -32,14 +32,16 @@ export function declareHands(game: Game, aliases: Aliases, prefix: string, { ent
   const needs = gameNeeds(game);
   const inputKey = (input: SeatInput, atTable: boolean): Property => {
     const hasDefault = input.default !== undefined || input.fromRound || (atTable && input.fromSeats);
-    const loosened = prefix === "Loose" && input.type === "text" && { type: identifier("OptionValue") };
-    return { ...inputProperty(input), ...loosened, optional: hasDefault || !needs.inputs.has(input.name) };
+    const wider = input.options ? identifier("OptionValue") : input.numbers && code`number`;
+    const loosened = prefix === "Loose" && wider && { type: wider };
+    const isNeeded = needs.inputs.has(input.name) || (atTable && input.name === game.orderInput);
+    return { ...inputProperty(input), ...loosened, optional: hasDefault || !isNeeded };
   };
   const keysOf = (shared: boolean, atTable: boolean): Property[] => [
     ...[...zones]
       .filter(([zone]) => zone.shared === shared)
       .map(([{ name }, item]) => ({ name, type: arrayOf(item), optional: !needs.zones.has(name) })),
-    ...game.inputs.filter(({ per }) => (per === "table") === shared).map((input) => inputKey(input, atTable)),
+    ...game.inputs.filter(({ per }) => (per !== "seat") === shared).map((input) => inputKey(input, atTable)),
   ];
 
   const hasGaps = game.grid?.columns !== undefined;
@@ -60,7 +62,9 @@ export function declareHands(game: Game, aliases: Aliases, prefix: string, { ent
   const seat = declare("Seat", orBareList(fullSeat, seatKeys));
   const table = declare("Table", shape([{ name: "seats", type: arrayOf(seat) }, ...tableKeys]));
   const seatsOfRound = { name: "seats", type: arrayOf(code`${seat} | null`) };
-  const round = game.rounds && declare("Round", shape([seatsOfRound, ...tableKeys]), "A seat that is `null` sits out.");
+  const isOfGame = (key: Property): boolean => game.inputs.some(({ name, per }) => per === "game" && name === key.name);
+  const roundKeys = tableKeys.map((key) => (isOfGame(key) ? optional(key) : key));
+  const round = game.rounds && declare("Round", shape([seatsOfRound, ...roundKeys]), "A seat that is `null` sits out.");
   const rounds = round && declare("Rounds", shape([{ name: "rounds", type: arrayOf(round) }]));
   return { hand, seat, table, rounds, cards, fullHand, fullSeat, handKeys, tableKeys };
 }

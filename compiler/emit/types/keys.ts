@@ -14,10 +14,12 @@ import { arrayOf, generic, listOf, merged, optional, type Property, shape, union
  */
 const MOST_PAIRS = 100_000;
 
-export function inputProperty({ name, type, min, max, options = [], default: fallback }: Input): Property {
-  const range = type === "integer" ? `An integer from ${min} to ${max}.` : "";
+export function inputProperty({ name, type, min, max, options = [], numbers, default: fallback }: Input): Property {
+  const range = type === "integer" && !numbers ? `An integer from ${min} to ${max}.` : "";
   const doc = `${range} ${fallback === undefined ? "" : `The default is ${fallback}.`}`.trim();
-  const values = { integer: code`number`, boolean: code`boolean`, text: union(options) }[type];
+  const values = { integer: numbers ? union(numbers) : code`number`, boolean: code`boolean`, text: union(options) }[
+    type
+  ];
   return { name, type: values, optional: fallback !== undefined, ...(doc && { doc }) };
 }
 

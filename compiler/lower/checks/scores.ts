@@ -16,7 +16,7 @@ export function warnOfMisleadingScores(context: Context): void {
     if (card.bonus) checkSharedKeys(card.bonus, [...path, "bonus"], context);
     if (card.penalty) checkSharedKeys(card.penalty, [...path, "penalty"], context);
     // Where the lowest total wins, points are the punishment.
-    if (card.penalty && file.order !== "lowest") checkSigns(card.penalty, [...path, "penalty"], context);
+    if (card.penalty && highestWins(file)) checkSigns(card.penalty, [...path, "penalty"], context);
   }
 }
 
@@ -75,7 +75,9 @@ function isNeverNegative(value: Expression): boolean {
 /** `value` is an `expr` of a card's `penalty`. */
 export function warnOfPositivePenalty(value: Expression, path: Path, { file, problems }: Context): void {
   const isZero = value.kind === "literal" && value.value === 0;
-  if (file.order === "lowest" || isZero || !isNeverNegative(value)) return;
+  if (!highestWins(file) || isZero || !isNeverNegative(value)) return;
   const suggestion = "To lose points, put a minus before it: `-(...)`.";
   problems.report(path, "positive-penalty", RAISES, { suggestion, group: "" });
 }
+
+const highestWins = ({ order = "highest" }: Context["file"]): boolean => order === "highest";

@@ -45,7 +45,7 @@ export function readGlobal(name: string, at: Place, scope: Scope): Expression | 
 }
 
 function isOfOneSeat(name: string, scope: Scope): boolean {
-  const isOfTable = scope.context.inputs.ofSeats.get(name)?.per === "table";
+  const isOfTable = (scope.context.inputs.ofSeats.get(name)?.per ?? "seat") !== "seat";
   return ["me", "left", "right"].includes(name) || (isSeatMember(name, scope) && !isOfTable);
 }
 

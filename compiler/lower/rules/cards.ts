@@ -34,6 +34,7 @@ export function lowerCard(card: Printing, context: Context): UnplacedCard {
       const field = context.fields.byName.get(input.name)?.field;
       return field ? [{ ...input, field }] : [];
     }),
+    closedInputs: context.inputs.closed[index] ?? [],
     counts: countsOf(card, context),
     choices: lowerChoices(card, context),
     ...(copy && { copy }),

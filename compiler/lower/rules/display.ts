@@ -3,7 +3,7 @@ import type { Path } from "../../diagnostics/index.js";
 import type { ColorLayerFile, PartFile } from "../../schema/index.js";
 import type { ColorLayer, Game, LayoutPart, Layouts } from "../../tree/game.js";
 import type { Context } from "../context.js";
-import { keyAt } from "../problems.js";
+import { keyAt, plural } from "../problems.js";
 import { lowerFilter } from "./filters.js";
 
 export const VIEWS = ["selectedCards", "dialogCards"] as const;
@@ -25,7 +25,30 @@ export function lowerLayouts(context: Context): Layouts {
     return view ? [[name, { title: line("title"), subtitle: line("subtitle") }] as const] : [];
   });
   const colors = (layouts.colors ?? []).map((layer, index) => lowerLayer(layer, ["layouts", "colors", index], context));
-  return { views: Object.fromEntries(views), colors };
+  const cells = lowerCells(context);
+  return { views: Object.fromEntries(views), colors, ...(cells && { cells }) };
+}
+
+const argbOf = (color: string): string => color.replace("#", "").toLowerCase().padStart(8, "f");
+
+function lowerCells({ file: { grid }, problems }: Context): Layouts["cells"] {
+  if (!grid?.colors) return undefined;
+  const { colors, columns, rows } = grid;
+  const path = ["grid", "colors"];
+  if (columns === undefined && rows === undefined) {
+    const suggestion = "Give it `columns` and `rows`, or remove `colors`.";
+    return problems.report(keyAt(path), "conflicting-keys", "An open grid has no `colors`.", { suggestion });
+  }
+  if (rows !== undefined && colors.length !== rows) {
+    const message = `The grid has ${plural(rows, "row")}, and \`colors\` has ${colors.length}.`;
+    return problems.report(keyAt(path), "invalid-bounds", message);
+  }
+  for (const [y, { length }] of colors.entries()) {
+    if (columns === undefined || length === columns) continue;
+    const message = `The grid has ${plural(columns, "column")}, and this row has ${plural(length, "colour")}.`;
+    problems.report([...path, y], "invalid-bounds", message, { group: "colors" });
+  }
+  return colors.map((row) => row.map(argbOf));
 }
 
 function lowerPart(part: PartFile, path: Path, { problems }: Context): LayoutPart {
@@ -59,7 +82,7 @@ function lowerLayer(layer: ColorLayerFile, path: Path, context: Context): ColorL
     themes: (["light", "dark"] as const).filter((theme) => shown[theme]),
     options: layer.options.map((option, index) => ({
       filter: lowerFilter(option, "all", [...path, "options", index], { phase: "printed" }, context),
-      argb: option.color.replace("#", "").toLowerCase().padStart(8, "f"),
+      argb: argbOf(option.color),
       ...(option.borderWidth === undefined ? {} : { borderWidth: option.borderWidth }),
       ...(option.borderSide && { borderSide: option.borderSide }),
     })),

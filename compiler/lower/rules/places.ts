@@ -60,5 +60,7 @@ export function lowerGrid({ file: { grid }, problems }: Context): Grid | undefin
       suggestion: "Add the other, or remove this one for an open grid.",
     });
   }
-  return grid && { ...grid };
+  if (!grid) return undefined;
+  const { colors: _colors, ...shape } = grid;
+  return shape;
 }

@@ -1,11 +1,12 @@
 // What belongs to a seat and to no card: game rules, requirements, tie-breaks, rounds and the number of players.
 import { MAX_SEATS } from "../../../runtime/limits.js";
+import { quote } from "../../diagnostics/index.js";
 import { DEFAULT_ROUNDS } from "../../schema/limits.js";
 import { TRUE, ZERO } from "../../tree/build.js";
 import type { Game } from "../../tree/game.js";
 import type { Context } from "../context.js";
 import { lowerExpression } from "../expression/index.js";
-import { areInOrder } from "../problems.js";
+import { areInOrder, declaredAt } from "../problems.js";
 import { noteText } from "../words.js";
 import { lowerScores } from "./scores.js";
 
@@ -44,6 +45,24 @@ export function lowerRounds(context: Context): Game["rounds"] {
   if (source === undefined) return { max };
   const until = lowerExpression(source, ["rounds", "until"], "boolean", { phase: "until" }, context) ?? TRUE;
   return { max, until, source };
+}
+
+export function lowerOrder({ file, inputs, problems }: Context): Pick<Game, "order" | "orderInput"> {
+  if (typeof file.order !== "object") return { order: file.order ?? "highest" };
+  const { input: name } = file.order;
+  const path = ["order", "input"];
+  const input = inputs.ofSeats.get(name);
+  const related = declaredAt(["inputs", name]);
+  if (!Object.hasOwn(file.inputs ?? {}, name)) {
+    const suggestion = problems.suggest(name, inputs.ofSeats.keys()) ?? "Declare it under `inputs`.";
+    problems.report(path, "unknown-name", `The game has no input ${quote(name)}.`, { suggestion });
+  } else if (!input || input.per === "seat") {
+    const message = `All seats have one order, so ${quote(name)} must be an input of the table or the game.`;
+    problems.report(path, "wrong-kind", message, { suggestion: 'Give it `"per": "game"`.', related });
+  } else if (input.options?.toSorted().join() !== "highest,lowest") {
+    problems.report(path, "wrong-kind", `The options of ${quote(name)} must be "highest" and "lowest".`, { related });
+  }
+  return { order: input?.default === "lowest" ? "lowest" : "highest", orderInput: name };
 }
 
 export function lowerPlayers({ file, problems }: Context): Game["players"] {

@@ -20,6 +20,7 @@ import {
   range,
   read,
   reduce,
+  reverse,
   slice,
   sortBy,
   ZERO,
@@ -77,10 +78,11 @@ export function withListsWrittenOut(node: Expression, lists = new Map<Variable, 
 
 /** The same list, with a `map` to integers done after the sorting and slicing, so that these keep the cards. */
 export function mappedLast(items: Expression): Expression {
-  if (items.kind !== "slice" && items.kind !== "sortBy") return items;
+  if (items.kind !== "slice" && items.kind !== "sortBy" && items.kind !== "reverse") return items;
   const mapped = mappedLast(items.list);
   if (mapped.kind !== "map" || mapped.body.type.kind !== "integer") return items;
   const { list: source, variable, body } = mapped;
+  if (items.kind === "reverse") return map(reverse(source), variable, body);
   const kept =
     items.kind === "slice"
       ? slice(source, items.from, items.to)
@@ -112,7 +114,7 @@ export function inPayingRuns(
  * `narrow` applies the filters that lie further out to the items of one card.
  */
 export function giversOf(items: Expression, narrow = (own: Expression): Expression => own): Expression | undefined {
-  if (items.kind === "distinct") return giversOf(items.list, narrow);
+  if (items.kind === "distinct" || items.kind === "reverse") return giversOf(items.list, narrow);
   if (items.kind === "filter") return giversOf(items.list, (own) => narrow(filter(own, items.variable, items.body)));
   if ((items.kind !== "map" && items.kind !== "flatMap") || !holdsCards(items.list.type)) return undefined;
   const own = narrow(items.kind === "map" ? list([items.body]) : items.body);

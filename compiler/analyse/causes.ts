@@ -1,6 +1,19 @@
 // Which cards made a line pay, as an expression of its own: a list of cards, worked out from the line's.
 import { nodeCount } from "../facts/reads.js";
-import { and, compare, depthOf, filter, isLiteral, itemType, list, or, packing, read, slice } from "../tree/build.js";
+import {
+  and,
+  compare,
+  depthOf,
+  filter,
+  isLiteral,
+  itemType,
+  list,
+  or,
+  packing,
+  read,
+  reduce,
+  slice,
+} from "../tree/build.js";
 import type * as Tree from "../tree/expression.js";
 import type { Expression, NodeOf } from "../tree/expression.js";
 import { once } from "../tree/once.js";
@@ -125,6 +138,12 @@ function findBehind(node: Expression): Expression {
     case "matching":
     case "countEach":
       return behindItems(filter(node.list, node.variable, or(node.tests)));
+    case "accumulate":
+      return all([behind(node.start), behindItems(node.list)]);
+    case "findIndex":
+      return behindItems(firstOf(filter(node.list, node.variable, node.body)));
+    case "mostMatched":
+      return behindItems(filter(node.list, node.variable, reduce("any", node.body)));
     default:
       node.kind satisfies Simple | Tree.SelectKind | Tree.MakeKind;
       return node.type.kind === "list" ? behindItems(node) : all(children(node).map(behind));
@@ -196,6 +215,7 @@ function behindItems(given: Expression): Expression {
     case "groups":
     case "linked":
     case "sortBy":
+    case "reverse":
     case "slice":
     case "at":
     case "paths":

@@ -105,6 +105,8 @@ export function cardsNeededBy(game: Game, root: Expression, self?: Card): Needed
       case "flatMap":
       case "distinct":
       case "runs":
+      case "reverse":
+      case "mostMatched":
       case "includes":
         return of(node.list);
       default:

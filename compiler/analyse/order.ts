@@ -4,6 +4,7 @@ import type {
   BranchKind,
   Expression,
   FoldKind,
+  Kind,
   LogicKind,
   MachineKind,
   ReadKind,
@@ -60,7 +61,9 @@ function sortsFully({ variable, body }: { variable: Variable; body: Expression }
   return isVariable(key, variable);
 }
 
-/** Whether an `at` or a `slice` takes from a list that is in the order of the hand. */
+const SEE_ORDER: readonly Kind[] = ["at", "slice", "accumulate", "findIndex"];
+
+/** Whether an `at`, a `slice` or their like takes from a list that is in the order of the hand. */
 function takesByOrder(root: Expression): boolean {
   const ofVariable = new Map<Variable, Levels>();
   let takes = false;
@@ -79,7 +82,7 @@ function takesByOrder(root: Expression): boolean {
     if ("variable" in node) ofVariable.set(node.variable, node.kind === "paths" ? list & ~1 : list >> 1);
     if ("variable" in node && "other" in node) ofVariable.set(node.other, list >> 1);
     const others = inAny(rest);
-    if ((node.kind === "at" || node.kind === "slice") && list & 1) takes = true;
+    if (SEE_ORDER.includes(node.kind) && list & 1) takes = true;
     return node.type.kind === "list" ? levelsOfList(meaningOf(node), list, others) : 0;
   }
 
@@ -88,7 +91,7 @@ function takesByOrder(root: Expression): boolean {
 }
 
 /** These keep the order of their parts, or have none. */
-type Kept = "variable" | "let" | "filter" | "distinct" | "slice" | "concat" | "range" | "packing";
+type Kept = "variable" | "let" | "filter" | "distinct" | "slice" | "reverse" | "concat" | "range" | "packing";
 /** The order is judged before the passes make nodes of their own. */
 type NotOfLists = "literal" | "arithmetic" | LogicKind | FoldKind | MachineKind;
 

@@ -45,6 +45,7 @@ function comparedBy(node: Expression): Expression[] {
     case "distinct":
       return [node];
     case "groups":
+    case "mostMatched":
       return [node.body];
     default:
       node.kind satisfies ComparesNoTexts;
@@ -55,9 +56,9 @@ function comparedBy(node: Expression): Expression[] {
 
 type ComparesNoTexts =
   | ("literal" | "variable" | "let" | "arithmetic" | Tree.ReadKind | Tree.BranchKind | Tree.PlannedKind)
-  | ("not" | "and" | "or" | "filter" | "sortBy" | "slice" | "linked" | "paths" | "subsets")
+  | ("not" | "and" | "or" | "filter" | "sortBy" | "slice" | "reverse" | "linked" | "paths" | "subsets")
   | ("list" | "concat" | "range" | "runs" | "map" | "flatMap" | "packing")
-  | ("reduce" | "at" | "matching" | "countEach" | "pack");
+  | ("reduce" | "at" | "matching" | "countEach" | "pack" | "accumulate" | "findIndex");
 
 /** `card` is the one that these expressions are printed on, if any. */
 export function textTestsOf(game: Game, roots: readonly Expression[], card?: Card): TextTests {

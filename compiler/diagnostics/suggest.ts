@@ -42,3 +42,19 @@ export function didYouMean(word: string, candidates: Iterable<string>): string |
   const meant = suggest(word, candidates);
   return meant === undefined ? undefined : `Did you mean ${quote(meant)}?`;
 }
+
+/** Whether one slip parts two folded words, or a few after the same start. Two short words are always that close. */
+function isSlip(typed: string, meant: string): boolean {
+  if (typed.length < 3 || (typed.length === 3 && typed[0] !== meant[0])) return typed === meant || isSwap(typed, meant);
+  return (
+    distance(typed, meant) <= (typed.length < 8 ? 1 : 2) ||
+    isSwap(typed, meant) ||
+    typed.slice(0, 4) === meant.slice(0, 4)
+  );
+}
+
+/** For the names in rules, where a word that is only like another was seldom meant as that one. */
+export function didYouMistype(word: string, candidates: Iterable<string>): string | undefined {
+  const meant = suggest(word, candidates);
+  return meant !== undefined && isSlip(fold(word), fold(meant)) ? `Did you mean ${quote(meant)}?` : undefined;
+}

@@ -63,6 +63,8 @@ function wordsFor(given: Expression, depth: number): string {
       return "Seats";
     case "typesInPlay":
       return "Types";
+    case "reverse":
+      return `Reversed${inner(node.list)}`;
     case "distinct":
       return `Distinct${inner(node.list)}`;
     case "groups":

@@ -133,6 +133,22 @@ class Evaluation {
         );
         return node.kind === "countEach" ? matched : matched === passed.length;
       }
+      case "accumulate": {
+        const step = (sum: Known, item: Item): Known =>
+          sum === undefined ? sum : this.within(node.other, sum, () => this.with(node.variable, item, node.body));
+        return this.list(node.list)?.reduce<Known>(step, this.of(node.start));
+      }
+      case "findIndex":
+        return this.each(this.list(node.list), node.variable, node.body)?.indexOf(true);
+      case "mostMatched": {
+        const offers = this.each(this.list(node.list), node.variable, node.body);
+        if (!offers?.every(isList)) return undefined;
+        const values = [...new Set(offers.flat())];
+        if ((this.fuel -= offers.length * values.length) < 0) return undefined;
+        return countMatched(offers.length, values.length, (item, value) => offers[item]!.includes(values[value]!));
+      }
+      case "reverse":
+        return this.list(node.list)?.toReversed();
       case "arithmetic": {
         const [a, b] = [this.number(node.left), this.number(node.right)];
         return a === undefined || b === undefined ? undefined : this.inRange(ARITHMETIC[node.operator](a, b));

@@ -1,4 +1,5 @@
 // Constant folding. Nothing that could refuse a hand is dropped.
+import { boundAccumulation } from "./accumulate.js";
 import { evaluate } from "./evaluate.js";
 import { type FactsOf, tableIndex } from "./index.js";
 import { reads } from "./reads.js";
@@ -43,6 +44,7 @@ function simplify(node: Expression, facts: FactsOf): Expression | undefined {
   if (node.kind === "if" && node.test.kind === "literal") return node.test.value ? node.ifTrue : node.ifFalse;
   if (node.kind === "table" && node.index.kind === "literal")
     return node.items[tableIndex(Number(node.index.value), node)];
+  if (node.kind === "accumulate") return boundAccumulation(node, facts);
   if (node.kind === "arithmetic") return simplifyArithmetic(node, facts);
   if (node.kind === "filter" && node.body.kind === "literal" && node.type.kind === "list")
     return node.body.value ? node.list : facts(node).mayFail ? undefined : list([], node.type.of);

@@ -153,6 +153,7 @@ function rangeOf(node: Plain, facts: FactsOf, bounds: Bounds): Range {
     case "filter":
     case "distinct":
     case "sortBy":
+    case "reverse":
       return items;
     case "groups":
     case "linked":
@@ -180,6 +181,12 @@ function rangeOf(node: Plain, facts: FactsOf, bounds: Bounds): Range {
       return sumOf(items, node.operator === "sum" ? length : 1);
     case "countEach":
       return between(0, Math.min(node.tests.length, length));
+    case "accumulate":
+      return union([facts(node.start), facts(node.body)]);
+    case "findIndex":
+      return between(-1, Math.min(length, MAX_INTEGER) - 1);
+    case "mostMatched":
+      return between(0, Math.min(length, MAX_INTEGER));
     case "pack":
       return between(0, sumOf(facts(node.body), length).high);
     case "at":
@@ -195,7 +202,8 @@ function rangeOf(node: Plain, facts: FactsOf, bounds: Bounds): Range {
 
 function rangeOfVariable({ values, from, type }: Variable, facts: FactsOf): Range {
   if (values) return union(values.map(facts));
-  return from ? itemsOf(facts(from)) : type.kind === "integer" || type.kind === "list" ? ANY : NONE;
+  if (from) return itemsOf(facts(from));
+  return type.kind === "list" ? ANY : type.kind === "integer" ? between(ANY.low, ANY.high) : NONE;
 }
 
 function rangeOfPlace({ member }: NodeOf<"place">, bounds: Bounds): Range {

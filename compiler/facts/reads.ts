@@ -3,6 +3,7 @@ import type * as Tree from "../tree/expression.js";
 import type { Expression, Field, NodeOf, Variable } from "../tree/expression.js";
 import { isStandIn, meaningOf, type Plain } from "../tree/meaning.js";
 import { once } from "../tree/once.js";
+import { isConstant } from "../tree/patterns.js";
 import { children, isLambda, variablesBoundBy } from "../tree/walk.js";
 
 /** A free variable, a field of any card, or the name of a member. `"total"` is a seat's. */
@@ -38,6 +39,10 @@ function ownReads(node: Plain): readonly Read[] {
       return [node.kind, "self"];
     case "walk":
       return node.over === "groups" ? [] : [node.over];
+    case "reverse":
+    case "accumulate":
+    case "findIndex":
+      return isConstant(node.list) ? [] : ["at"];
     default:
       if (isNamed(node.kind)) return [node.kind];
       node.kind satisfies Operation;
@@ -103,7 +108,7 @@ export const runsLoop: (node: Expression) => boolean = once(
 
 /** What sorts, groups or searches counts as a loop in a loop. */
 const NESTED: readonly Tree.Kind[] = ["sortBy", "groups", "linked", "areas", "subsets", "paths", "pack", "packing"];
-const FLAT: readonly Tree.Kind[] = ["union", "distinct", "distinctBits", "runs", "longRuns", "slice"];
+const FLAT: readonly Tree.Kind[] = ["union", "distinct", "distinctBits", "runs", "longRuns", "slice", "reverse"];
 
 /** How many loops lie inside one another in it. The length or an item of a list that is at hand takes none. */
 export const loopDepth: (node: Expression) => number = once((node: Expression) => {

@@ -17,6 +17,8 @@ const OF_ITEM: Partial<Record<Kind, number>> = { groups: 12, linked: 12, areas: 
 const OF_LIST_ITEM = 12;
 const OF_SUBSET = 5;
 const OF_PATH = 10;
+/** Offering a value, or a mask of them, to a matching. One without masks counts its own search. */
+const OF_MATCHING = 30;
 export const OF_STORING = 6;
 
 export interface Work {
@@ -53,14 +55,18 @@ export function workOf(facts: FactsOf, bare = false): Work {
     // A fold is part of the loop that makes its items.
     const isFused =
       node.kind === "firstFound" ||
+      node.kind === "firstItem" ||
       ((node.kind === "reduce" || node.kind === "union") &&
         ["filter", "map", "distinct", "distinctBits"].includes(list.kind));
     if (isFused) return 0;
     if (!isLambda(node) && isFree && (bare || node.kind === "at" || node.kind === "lookup" || isCount(node))) return 0;
     const own = node.kind === "linked" ? 0 : isLambda(node) ? ofBodies(node) : 1;
+    if (node.kind === "mostMatched") return own + times(lengthOf(facts(node.body)) || 1, bare ? 1 : OF_MATCHING);
     if (bare) return own;
     if (node.kind === "areas") return OF_ITEM.areas! + 6 * own;
-    const isStored = !["reduce", "union", "filter", "map", "flatMap", "includes"].includes(node.kind);
+    const isStored = !["reduce", "union", "filter", "map", "flatMap", "includes", "accumulate", "findIndex"].includes(
+      node.kind,
+    );
     const ofItem = facts(list).lengths.length > 1 ? OF_LIST_ITEM : 0;
     return own + ofItem + (OF_ITEM[node.kind] ?? (isStored ? OF_STORING : 0.5));
   }

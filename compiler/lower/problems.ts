@@ -1,5 +1,14 @@
 // Collects what lowering finds, so that a mistake is reported once however many rules run into it.
-import { CODES, didYouMean, suggest, type Code, type Path, type Problem, type Report } from "../diagnostics/index.js";
+import {
+  CODES,
+  didYouMean,
+  didYouMistype,
+  suggest,
+  type Code,
+  type Path,
+  type Problem,
+  type Report,
+} from "../diagnostics/index.js";
 import { withCommas } from "../schema/limits.js";
 
 /** A value in the file or, with `span`, a part of an expression. */
@@ -71,6 +80,10 @@ export class Problems {
 
   suggest(word: string, candidates: Iterable<string>): string | undefined {
     return this.search(() => didYouMean(word, candidates));
+  }
+
+  mistyped(word: string, candidates: Iterable<string>): string | undefined {
+    return this.search(() => didYouMistype(word, candidates));
   }
 
   closest(word: string, candidates: Iterable<string>): string | undefined {

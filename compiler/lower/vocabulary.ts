@@ -1,8 +1,9 @@
 // Looks up the fields that rules name, for conditions and expressions alike.
-import { didYouMean, type Path, quote } from "../diagnostics/index.js";
+import { type Path, quote } from "../diagnostics/index.js";
 import { anyBoolean } from "../parse/words.js";
 import type { Field, Type } from "../tree/expression.js";
 import type { Context, Phase } from "./context.js";
+import { adviceOnField } from "./expression/advice.js";
 import { MAX_FIELDS } from "./limits.js";
 import { whyUnsettled, type Unsettled } from "./phases.js";
 import type { Finding, Place } from "./problems.js";
@@ -54,7 +55,8 @@ export function findField(
       ? `Read it in an expression, as in \`"where": "card.${name} ..."\`.`
       : undefined) ??
     (feature && `Cards have \`${name}\` in a game that declares \`${feature}\`.`) ??
-    problems.search(() => didYouMean(name, [...others, ...fields.byName.keys()])) ??
+    problems.mistyped(name, [...others, ...fields.byName.keys()]) ??
+    (others.length > 0 ? adviceOnField(name) : undefined) ??
     (name === "metadata" ? "Name the key inside it directly, without `metadata`." : undefined) ??
     (name === "name" ? 'Did you mean "id"?' : undefined) ??
     (fields.printedTypes.has(name) ? `${quote(name)} is a type, not a field.` : undefined);

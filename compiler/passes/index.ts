@@ -9,6 +9,7 @@ import { restateIdioms } from "./idioms.js";
 import { layerGroups } from "./layers.js";
 import { giveLineBits } from "./line-bits.js";
 import { distinctByBits, narrowToStretches, skipSmallSets, stopAtFirst } from "./loops.js";
+import { matchByMasks } from "./matching-masks.js";
 import { splitMatchings } from "./matchings.js";
 import { measureCards } from "./measure.js";
 import { meter } from "./meter.js";
@@ -38,6 +39,7 @@ export const PASSES = {
   thresholds: skipSmallSets,
   stretches: narrowToStretches,
   idioms: restateIdioms,
+  matchingMasks: matchByMasks,
   walks: makeWalks,
   neighbours: followNeighbours,
   pairs: followPairs,

@@ -59,6 +59,7 @@ function close(node: Expression, { facts, storage }: Context): Closed | undefine
 
 const COSTLY: readonly Kind[] = [
   ...(["reduce", "matching", "countEach", "pack", "at", "union", "histogram"] as const),
+  ...(["accumulate", "findIndex", "mostMatched"] as const),
   ...(["groups", "linked", "areas", "sortBy", "distinct", "distinctBits", "runs"] as const),
 ];
 

@@ -190,6 +190,7 @@ export function range(from: Expression, to: Expression): Expression {
 
 export const runs = (list: Expression): Expression => ({ kind: "runs", list, type: listType(INTEGER) });
 export const distinct = (list: Expression): Expression => ({ kind: "distinct", list, type: list.type });
+export const reverse = (list: Expression): Expression => ({ kind: "reverse", list, type: list.type });
 
 export function filter(list: Expression, variable: Variable, body: Expression): Expression {
   return isLiteral(body, true) ? list : { kind: "filter", list, variable, body, type: list.type };
@@ -205,6 +206,18 @@ export function flatMap(list: Expression, variable: Variable, body: Expression):
 
 export function reduce(operator: NodeOf<"reduce">["operator"], list: Expression): Expression {
   return { kind: "reduce", operator, list, type: operator === "any" ? BOOLEAN : INTEGER };
+}
+
+export function accumulate(list: Expression, [other, variable]: Pair, start: Expression, body: Expression): Expression {
+  return { kind: "accumulate", list, variable, other, start, body, type: INTEGER };
+}
+
+export function findIndex(list: Expression, variable: Variable, body: Expression): Expression {
+  return { kind: "findIndex", list, variable, body, type: INTEGER };
+}
+
+export function mostMatched(list: Expression, variable: Variable, body: Expression): Expression {
+  return { kind: "mostMatched", list, variable, body, type: INTEGER };
 }
 
 export function includes(list: Expression, value: Expression): Expression {

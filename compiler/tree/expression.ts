@@ -101,7 +101,7 @@ type Node = Readonly<
   | { kind: "list"; items: readonly Expression[] }
   | { kind: "concat"; lists: readonly Expression[] }
   | { kind: "range"; from: Expression; to: Expression }
-  | { kind: "runs" | "distinct"; list: Expression }
+  | { kind: "runs" | "distinct" | "reverse"; list: Expression }
   | { kind: "filter" | "map" | "flatMap"; list: Expression; variable: Variable; body: Expression }
   /** The body is a group's key, an item's rank, or the worth of a list of cards. `packing` is the cards of a best `pack`. */
   | { kind: "groups" | "sortBy" | "pack" | "packing"; list: Expression; variable: Variable; body: Expression }
@@ -113,6 +113,12 @@ type Node = Readonly<
   | { kind: "slice"; list: Expression; from: Expression; to: Expression }
   /** `count(f)` is `length` of a filter, `some(f)` is `any` of one, and `sum(f)` is `sum` of a map. */
   | { kind: "reduce"; operator: "length" | "any" | "sum" | "min" | "max"; list: Expression }
+  /** The member `reduce`. `other` is the value so far, which `body` gives anew for each item. `start` is at hand. */
+  | { kind: "accumulate"; list: Expression; variable: Variable; other: Variable; start: Expression; body: Expression }
+  /** The index of the first item that passes, or -1. `indexOf` is this with a comparison. */
+  | { kind: "findIndex"; list: Expression; variable: Variable; body: Expression }
+  /** The member `matching`. The body is a list of the values that an item may be given, or after a pass their mask. */
+  | { kind: "mostMatched"; list: Expression; variable: Variable; body: Expression }
   /** `c.is(t)` is `includes` on the `types` field. */
   | { kind: "includes"; list: Expression; value: Expression }
   /** Whether each test can be given a different item of the list, and how many can. */
@@ -140,8 +146,8 @@ type StandIn = Readonly<
   | { kind: "measured"; card: Expression; index: number; value: Expression }
   /** `distinct` of values that lie so close together that each has a bit in one word. */
   | { kind: "distinctBits"; list: Expression }
-  /** `any` that stops at the first item. */
-  | { kind: "firstFound"; list: Expression }
+  /** `any` and `at(0)` that stop at the first item. */
+  | { kind: "firstFound" | "firstItem"; list: Expression }
   | { kind: "hasTypes"; card: Expression; field: Field; types: readonly string[] }
   /** Counts `steps` against the table's limit: once for a test, or for each item of a list and `pairs` for each two. */
   | { kind: "metered"; value: Expression; steps: number; pairs: number }
@@ -215,11 +221,13 @@ export type ReadKind =
 export type LogicKind = "compare" | "not" | "and" | "or";
 export type BranchKind = "if" | "table" | "options";
 /** What keeps some of the items of a list, in any order and perhaps in lists of their own. */
-export type SelectKind = "filter" | "distinct" | "sortBy" | "slice" | "groups" | "linked" | "paths" | "subsets";
+export type SelectKind =
+  "filter" | "distinct" | "sortBy" | "reverse" | "slice" | "groups" | "linked" | "paths" | "subsets";
 /** What makes a list of other items. */
 export type MakeKind = "list" | "concat" | "range" | "runs" | "map" | "flatMap" | "packing";
 /** What makes one value of a list. */
-export type FoldKind = "reduce" | "at" | "includes" | "matching" | "countEach" | "pack";
+export type FoldKind =
+  "reduce" | "at" | "includes" | "matching" | "countEach" | "pack" | "accumulate" | "findIndex" | "mostMatched";
 export type StandInKind = StandIn["kind"];
 export type MachineKind = MachineNode["kind"];
 export type PlannedKind = StandInKind | MachineKind;

@@ -53,6 +53,8 @@ function unplanned(node: NodeOf<StandInKind>): Expression {
       return build.distinct(node.list);
     case "firstFound":
       return build.reduce("any", node.list);
+    case "firstItem":
+      return build.at(node.list, build.ZERO);
     case "hasTypes":
       return build.or(
         node.types.map((type) => build.includes(build.field(node.card, node.field), build.literal(type))),
@@ -64,7 +66,7 @@ function unplanned(node: NodeOf<StandInKind>): Expression {
 const STAND_INS: Readonly<Record<StandInKind, true>> = {
   tally: true, typesHeld: true, longRuns: true, call: true, argument: true, remembered: true,
   stretch: true, areas: true, measured: true, distinctBits: true, firstFound: true, hasTypes: true,
-  metered: true,
+  firstItem: true, metered: true,
 };
 
 export const isStandIn = (node: Expression): node is NodeOf<StandInKind> => node.kind in STAND_INS;

@@ -2,7 +2,7 @@
 import { and, END, isLiteral, not } from "./build.js";
 import { HAND, type Expression, type NodeOf, type Scalar, type Variable } from "./expression.js";
 import { isStandIn, meaningOf } from "./meaning.js";
-import { isVariable } from "./patterns.js";
+import { isVariable, sidesOf } from "./patterns.js";
 import { forEachNode, someNode, variablesBoundBy } from "./walk.js";
 
 /** How tightly each form binds, as in JavaScript. */
@@ -196,7 +196,21 @@ function printNode(node: Expression, scope: Scope): Printed {
     case "runs":
       return call("runs", [node.list], scope);
     case "distinct":
-      return member(node.list, "distinct()", scope);
+    case "reverse":
+      return member(node.list, `${node.kind}()`, scope);
+    case "accumulate": {
+      const step = lambda([node.other, node.variable], node.body, scope);
+      return member(node.list, `reduce(${step}, ${print(node.start, scope).text})`, scope);
+    }
+    case "findIndex": {
+      const [, sought] = sidesOf(node.body).find(([side]) => isVariable(side, node.variable)) ?? [];
+      const rest = sought
+        ? call("indexOf", [sought], scope).text
+        : `findIndex(${lambda(node.variable, node.body, scope)})`;
+      return member(node.list, rest, scope);
+    }
+    case "mostMatched":
+      return member(node.list, `matching(${lambda(node.variable, node.body, scope)})`, scope);
     case "filter":
     case "map":
     case "flatMap":
@@ -212,6 +226,8 @@ function printNode(node: Expression, scope: Scope): Printed {
     case "subsets":
       return member(node.list, `subsets(${node.min}, ${node.max})`, scope);
     case "at":
+      if (node.list.kind === "filter" && isLiteral(node.index, 0) && !(scope.namesDefs && node.list.def))
+        return member(node.list.list, `find(${lambda(node.list.variable, node.list.body, scope)})`, scope);
       return member(node.list, call("at", [node.index], scope).text, scope);
     case "slice":
       return member(

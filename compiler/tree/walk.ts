@@ -20,7 +20,8 @@ const CHILDREN: { readonly [Some in Kind]: readonly ChildKey<NodeOf<Some>>[] } =
   filter: LAMBDA, map: LAMBDA, flatMap: LAMBDA, groups: LAMBDA, sortBy: LAMBDA, linked: LAMBDA, paths: LAMBDA,
   pack: LAMBDA, packing: LAMBDA, matching: ["list", "tests"], countEach: ["list", "tests"],
   reduce: ["list"], at: ["list", "index"], slice: ["list", "from", "to"], includes: ["list", "value"],
-  tally: ["seat"], typesHeld: [], longRuns: ["list"], stretch: ["seat", "from", "to"],
+  reverse: ["list"], accumulate: ["list", "start", "body"], findIndex: LAMBDA, mostMatched: LAMBDA,
+  firstItem: ["list"], tally: ["seat"], typesHeld: [], longRuns: ["list"], stretch: ["seat", "from", "to"],
   call: ["value"], argument: ["value", "body"], remembered: ["seat", "key", "value"], metered: ["value"],
   areas: LAMBDA, distinctBits: ["list"], firstFound: ["list"], hasTypes: ["card"], measured: ["card"],
   bitwise: ["operands"], union: ["list"], histogram: ["list", "key", "body"], lookup: ["list", "index"],
@@ -117,6 +118,7 @@ function takenFrom(binder: Expression, source: Expression, old: Variable): Varia
   const { name, type } = old;
   // A walk is made for its source. No later pass gives it one with other items.
   if (binder.kind === "walk") return { ...old };
+  if (binder.kind === "accumulate" && old === binder.other) return { ...old };
   if (binder.kind === "let") return { ...old, values: [source] };
   const isPath = depthOf(type) === depthOf(source.type);
   return { name, type, from: isPath ? list([source]) : source };

@@ -90,7 +90,8 @@ describe("the tables of expressions.md", () => {
     .map(([, expression, fault, said]) => [expression, fault?.trim(), said]);
 
   test.each(rows)("%s", async (expression, fault, said) => {
-    const game = { ...base, rules: { shown: fault ? expression : `${equalling(expression, valueOf(said))} ? 1 : 0` } };
+    const shown = fault ? expression : `${equalling("value", valueOf(said))} ? 1 : 0`;
+    const game = { ...base, ...(!fault && { defs: { value: expression } }), rules: { shown } };
     expect(codesOf(game)).toEqual(fault === "Error" ? [said] : []);
     if (fault === "Error") return;
     const { explain } = await loadGame(game);

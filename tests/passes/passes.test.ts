@@ -57,6 +57,7 @@ const FIRES = {
   tallies: ["hand.sum(c => c.is('tree') ? c.points : 0)", "tally{"],
   thresholds: ["runs(hand.map(c => c.points)).count(n => n >= 3)", "longRuns{"],
   stretches: ["hand.count(c => c.position > self.position && c.y > 0)", "stretch{"],
+  matchingMasks: ["hand.matching(c => c.types)", "matching(c => measured{"],
   neighbours: ["hand.groups((a, b) => a.neighbours.includes(b) && a.id === b.id).length", "areas{"],
   pairs: ["hand.paths((p, next) => next.points > p.at(-1).points).length", "chains{"],
   distinctBits: ["hand.map(c => c.x).distinct().length", "distinctBits{"],

@@ -76,11 +76,11 @@ export function kindOf(tree: Tree | undefined, names: Names): Kind {
   }
   if (tree.name === "?") return common(tree.parts.slice(1));
   if (tree.name === "table") return itemOf(of(second));
-  if (tree.name === "at") return itemOf(of(first));
+  if (tree.name === "at" || tree.name === "find") return itemOf(of(first));
   if (tree.name === "map") return `${of(second)}[]`;
   if (tree.name === "flatMap") return of(second);
   if (tree.name === "concat") return common(tree.parts);
-  if (["filter", "distinct", "sortBy", "slice"].includes(tree.name)) return of(first);
+  if (["filter", "distinct", "sortBy", "slice", "reverse"].includes(tree.name)) return of(first);
   if (["groups", "paths", "subsets"].includes(tree.name)) return `${of(first)}[]`;
   return CALLS.get(tree.name) ?? "number";
 }

@@ -1,5 +1,5 @@
 // The members of lists. Every item is evaluated, so that a refusal cannot depend on the order of the cards.
-import { canAllDiffer, connected, mostThatDiffer, subsets } from "./matching.js";
+import { canAllDiffer, connected, mostBySwapping, mostThatDiffer, subsets } from "./matching.js";
 import { present, refuse, same, sum, type Card, type Place, type Value } from "./state.js";
 
 /** An argument of a member: an arrow function with its number of parameters, or a value as a function of none. */
@@ -42,6 +42,18 @@ export function callOnList(name: string, list: Value[], given: Argument[]): Valu
       return list.length === 0 ? 0 : numbers().reduce((a, b) => Math[name](a, b));
     case "at":
       return list.at(values()[0] as number);
+    case "find":
+      return list.filter(apply)[0];
+    case "indexOf": {
+      const [sought] = values();
+      return list.findIndex((item) => same(item, sought));
+    }
+    case "reverse":
+      return list.toReversed();
+    case "reduce":
+      return list.reduce((soFar, item) => given[0]?.call(soFar, item), given[1]?.call());
+    case "matching":
+      return (list.length > 6 ? mostBySwapping : mostThatDiffer)(list.map(apply) as Value[][]);
     case "slice":
       return list.slice(...(values() as number[]));
     case "sortBy": {

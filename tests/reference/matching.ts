@@ -7,6 +7,19 @@ export function mostThatDiffer<T>([first, ...rest]: T[][], taken: T[] = []): num
   return most >= rest.length ? most : Math.max(most, mostThatDiffer(rest, taken));
 }
 
+/** The same for more lists than can be tried in every way: each takes a free item, or one whose holder can take another. */
+export function mostBySwapping<T>(lists: T[][]): number {
+  const holders = new Map<T, T[]>();
+  const takes = (list: T[], asked: Set<T>): boolean =>
+    list.some((item) => {
+      if (asked.has(item)) return false;
+      const holder = holders.get(item);
+      asked.add(item);
+      return (!holder || takes(holder, asked)) && Boolean(holders.set(item, list));
+    });
+  return lists.filter((list) => takes(list, new Set())).length;
+}
+
 export const canAllDiffer = <T>(lists: T[][]): boolean => mostThatDiffer(lists) === lists.length;
 
 /** Every choice of `min` to `max` items, in dictionary order of their indexes. */

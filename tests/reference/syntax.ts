@@ -42,6 +42,9 @@ function resultOf(lines: AnyNode[], outer: Scope): Written {
   throw new Error("A block has no value.");
 }
 
+/** What the value so far of a `reduce` is an item of. */
+const NUMBERS: Tree = { is: "list", parts: [{ is: "literal", value: 0 }] };
+
 const UNARY = new Map([
   ["-", "negate"],
   ["+", "keep"],
@@ -88,7 +91,7 @@ export function parse(text: string, defs: ReadonlyMap<string, string>): Tree {
       case "ArrowFunctionExpression": {
         const variables = node.params.map((_, i): Tree => ({
           is: "variable",
-          over,
+          over: method === "reduce" && i === 0 ? NUMBERS : over,
           whole: method === "paths" && i === 0,
         }));
         return { is: "arrow", variables, parts: [expand({ node: node.body, scope: bind(node, variables, scope) })] };

@@ -16,6 +16,7 @@ export const ARRAYS = [
   "seats",
   "typesInPlay",
   "at",
+  "firstItem",
   "slice",
   "sortBy",
   "packing",

@@ -86,6 +86,11 @@ function walk(scope: Scope, list: Expression, sink: Sink): Code[] {
       const toRuns = isRuns ? [code`${size} = ${call(rt.toRuns, items, size, "least" in list ? list.least : 1)};`] : [];
       return [...statements, ...toRuns, ...loopOver(scope, items, sink, size)];
     }
+    case "reverse": {
+      const [{ statements, items, size }, i] = [filled(scope, list.list), scope.local("i")];
+      const head = code`for (let ${i} = ${size} - 1; ${i} >= 0; ${i}--)`;
+      return [...statements, ...block(head, sink.take(code`${items}[${i}]!`, []))];
+    }
     case "filter":
     case "map":
     case "flatMap":

@@ -14,6 +14,7 @@ import { rt } from "../runtime.js";
 import { type Scope, SEAT, signature } from "../scope.js";
 import { laneReader, measureName } from "../tallies.js";
 import { arrayAtHand, build, constantList, isArray, isBrief, itemAt } from "./arrays.js";
+import { accumulation, firstIndex, firstItem, mostMatched } from "./in-turn.js";
 import { bitwise, histogram, lookup, union } from "./masks.js";
 import { itself, placeValue, realCard, sideTo } from "./places.js";
 import { bestOption, firstFound, isLength, lengthOf, matching, reduction } from "./reductions.js";
@@ -33,6 +34,10 @@ function asStatements(scope: Scope, node: Expression): readonly [string, (scope:
   if (node.kind === "reduce" && !isLength(scope, node))
     return [named(VERBS[node.operator], node.list), (inner) => reduction(inner, node)];
   if (node.kind === "firstFound") return [named("has", node.list), (inner) => firstFound(inner, node)];
+  if (node.kind === "firstItem") return [named("first", node.list), (inner) => firstItem(inner, node)];
+  if (node.kind === "accumulate") return [named("reduce", node.list), (inner) => accumulation(inner, node)];
+  if (node.kind === "findIndex") return [named("indexIn", node.list), (inner) => firstIndex(inner, node)];
+  if (node.kind === "mostMatched") return [named("matching", node.body), (inner) => mostMatched(inner, node)];
   if (node.kind === "union") return [named("setOf", node.list), (inner) => union(inner, node)];
   if (node.kind === "histogram") return [named("sumsBy", node.key), (inner) => histogram(inner, node)];
   if (node.kind === "options")
@@ -152,7 +157,14 @@ export function valueOf(scope: Scope, node: Expression, parameters: readonly Var
   }
 }
 
-type Statements = "let" | "options" | "matching" | "countEach" | "pack" | "firstFound" | "union" | "histogram";
+type Statements =
+  | Exclude<Tree.FoldKind, "reduce" | "at" | "includes">
+  | "firstItem"
+  | "let"
+  | "options"
+  | "firstFound"
+  | "union"
+  | "histogram";
 type Lists =
   | ("seats" | "typesInPlay" | "cards" | "allPicked" | Tree.SelectKind | Tree.MakeKind)
   | ("typesHeld" | "longRuns" | "stretch" | "areas" | "walk" | "distinctBits");

@@ -21,14 +21,18 @@ export function equals(left: Operand, right: Operand, canBeStruck: boolean, scop
 }
 
 export function contains(list: Expression, item: Operand, scope: Scope): Expression | undefined {
+  const [typed, value] = listAndItem(list, item, scope) ?? [];
+  return typed && value && guard(includes(typed, value), value, scope);
+}
+
+/** The list and a value to look for in it, if its items can be compared with that. */
+export function listAndItem(list: Expression, item: Operand, scope: Scope): [Expression, Expression] | undefined {
   const value = valueOf(item, scope);
   if (value === undefined) return undefined;
   if (value.type.kind === "list")
     return fail(scope, item.at, "wrong-kind", "A list cannot be compared.", "Test its items, with `some` or `every`.");
   const typed: Expression = isEmptyList(list) ? { ...list, type: { kind: "list", of: itemType(value.type) } } : list;
-  return comparable(typed, itemType(typed.type), value, item.at, scope)
-    ? guard(includes(typed, value), value, scope)
-    : undefined;
+  return comparable(typed, itemType(typed.type), value, item.at, scope) ? [typed, value] : undefined;
 }
 
 function guard(test: Expression, word: Expression, { site, context }: Scope): Expression {
@@ -93,7 +97,8 @@ function originsOf(root: Expression, scope: Scope): { node: Expression; named: b
 
 // prettier-ignore
 const KEEP_ITEMS: Readonly<Record<SelectKind | "at", true>> = {
-  filter: true, distinct: true, sortBy: true, slice: true, at: true, groups: true, linked: true, paths: true, subsets: true,
+  filter: true, distinct: true, sortBy: true, slice: true, at: true, reverse: true,
+  groups: true, linked: true, paths: true, subsets: true,
 };
 
 function feedersOf(node: Expression): readonly Expression[] | undefined {

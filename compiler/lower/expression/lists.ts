@@ -4,7 +4,8 @@ import type { Expression, Variable } from "../../tree/expression.js";
 import type { Place } from "../problems.js";
 import { describe } from "../vocabulary.js";
 import { maySearch } from "../phases.js";
-import { contains } from "./equality.js";
+import { contains, listAndItem } from "./equality.js";
+import { withArgument } from "./naming.js";
 import {
   alike,
   all,
@@ -120,6 +121,9 @@ function search(name: string, method: Method): [string, Method] {
 }
 
 const byKey = loop("hand.groups(c => c.points)", "key", build.groups);
+const byTest = loop("hand.find(c => c.points > 3)", "boolean", build.filter);
+const REDUCE = "hand.reduce((sum, c) => sum + c.points, 0)";
+const MATCHING = "hand.matching(c => c.types)";
 const byWorth = loop("hand.subsets(2, 3).pack(g => g.length * g.length)", "integer", build.pack);
 
 export const LIST_METHODS: ReadonlyMap<string, Method> = new Map<string, Method>([
@@ -150,6 +154,11 @@ export const LIST_METHODS: ReadonlyMap<string, Method> = new Map<string, Method>
   ["groups", { ...byKey, lower: lowerGroups }],
   ["sortBy", loop("hand.sortBy(c => c.points)", "integer", build.sortBy)],
   ["at", { least: 1, most: 1, example: "list.at(0)", lower: lowerAt }],
+  ["find", { ...byTest, lower: lowerFind }],
+  ["indexOf", { least: 1, most: 1, example: "list.indexOf(value)", lower: lowerIndexOf }],
+  ["reverse", { least: 0, most: 0, example: "list.reverse()", lower: build.reverse }],
+  ["reduce", { least: 2, most: 2, example: REDUCE, lower: lowerReduce }],
+  ["matching", { least: 1, most: 1, example: MATCHING, lower: lowerMatching }],
   ["slice", { least: 1, most: 2, example: "list.slice(0, 3)", lower: lowerSlice }],
   search("paths", {
     least: 1,
@@ -180,12 +189,73 @@ function lowerGroups(list: Expression, args: readonly Operand[], at: Place, scop
   return body && build.ofPairs("linked", list, [a, b], body);
 }
 
+function mayLackItem(name: string, list: Expression, at: Place, scope: Scope): boolean {
+  const { kind } = build.itemType(list.type);
+  if (kind !== "seat" && kind !== "decimal") return true;
+  const message = `\`${name}\` may find no item, and a ${kind} cannot be absent.`;
+  const suggestion = `Use \`${name === "at" ? "slice" : "filter"}\` for a list of that one item, then \`some\` or \`sum\`.`;
+  return fail(scope, at, "wrong-kind", message, suggestion) ?? false;
+}
+
 function lowerAt(list: Expression, [position]: readonly Operand[], at: Place, scope: Scope): Expression | undefined {
   const index = position && expect("integer", position, scope);
-  const { kind } = build.itemType(list.type);
-  if (kind !== "seat" && kind !== "decimal") return index && build.at(list, index);
-  const message = `\`at\` may find no item, and a ${kind} cannot be absent.`;
-  return fail(scope, at, "wrong-kind", message, "Use `slice` for a list of that one item, then `some` or `sum`.");
+  return mayLackItem("at", list, at, scope) ? index && build.at(list, index) : undefined;
+}
+
+function lowerFind(list: Expression, args: readonly Operand[], at: Place, scope: Scope): Expression | undefined {
+  const passing = byTest.lower(list, args, at, scope);
+  return mayLackItem("find", list, at, scope) ? passing && build.at(passing, build.ZERO) : undefined;
+}
+
+function lowerIndexOf(given: Expression, [item]: readonly Operand[], _at: Place, scope: Scope): Expression | undefined {
+  if (item?.value?.kind === "function") {
+    const suggestion = "To look for the first item that passes a test, write `list.map(test).indexOf(true)`.";
+    return fail(scope, item.at, "wrong-arguments", "This is a function, where a value belongs.", suggestion);
+  }
+  const [list, value] = (item && listAndItem(given, item, scope)) ?? [];
+  if (!list || !value) return undefined;
+  const variable = build.itemOf("item", list);
+  return withArgument("sought", value, (sought) =>
+    build.findIndex(list, variable, build.compare("===", build.read(variable), sought)),
+  );
+}
+
+function lowerReduce(
+  list: Expression,
+  [step, first]: readonly Operand[],
+  _at: Place,
+  scope: Scope,
+): Expression | undefined {
+  const start = first && expect("integer", first, scope);
+  if (step?.value === undefined) return undefined;
+  if (step.value.kind !== "function" || step.value.parameters.length !== 2) {
+    const message = "A function of the value so far and an item belongs here.";
+    return fail(scope, step.at, "wrong-arguments", message, `Write it as in \`${REDUCE}\`.`);
+  }
+  const variables = [{ name: step.value.parameters[0]!, type: build.INTEGER }, variableFor(list, step, 1)] as const;
+  const body = bodyOf(step, variables, "integer", scope);
+  return start && body && withArgument("start", start, (from) => build.accumulate(list, variables, from, body));
+}
+
+function lowerMatching(
+  list: Expression,
+  [offer]: readonly Operand[],
+  _at: Place,
+  scope: Scope,
+): Expression | undefined {
+  const variable = offer && variableFor(list, offer);
+  const values = variable && bodyOf(offer, [variable], undefined, scope);
+  if (!values) return undefined;
+  const { type } = values;
+  if (type.kind === "list" && (type.of.kind === "text" || type.of.kind === "integer"))
+    return build.mostMatched(list, variable, values);
+  const message = `This is ${describe(type)}, where a list of texts or integers belongs.`;
+  const suggestion =
+    type.kind === "boolean"
+      ? "For the items that pass a test, use `filter` or `count`."
+      : `Give the values that an item may take, as in \`${MATCHING}\`. For cards, give their \`position\`.`;
+  const at = (offer.value?.kind === "function" && offer.value.bodyAt) || offer.at;
+  return fail(scope, at, "wrong-kind", message, suggestion);
 }
 
 function lowerSlice(list: Expression, args: readonly Operand[], _at: Place, scope: Scope): Expression | undefined {

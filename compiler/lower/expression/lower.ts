@@ -5,7 +5,6 @@ import { quote } from "../../diagnostics/index.js";
 import * as build from "../../tree/build.js";
 import type { DefUse, Expression } from "../../tree/expression.js";
 import { once } from "../../tree/once.js";
-import { isLazyRead } from "../../tree/patterns.js";
 import type { Place } from "../problems.js";
 import { describe, fieldName } from "../vocabulary.js";
 import { lowerBlock, resultOf } from "./blocks.js";
@@ -13,7 +12,7 @@ import { checkSize } from "./cost.js";
 import { FUNCTIONS, writtenText } from "./functions.js";
 import { callMethod, readField, readMember } from "./members.js";
 import { GLOBAL_NAMES, readGlobal } from "./names.js";
-import { bindArgument, isSubstituted, type Named } from "./naming.js";
+import { bindArgument, isPassedInPlace, isSubstituted, type Named } from "./naming.js";
 import { binary, unary } from "./operators.js";
 import { parse, type Parsed } from "./parse.js";
 import {
@@ -204,8 +203,7 @@ function lowerArrow(node: acorn.ArrowFunctionExpression, at: Place, scope: Scope
     for (const [index, name] of parameters.entries()) {
       const arg = args[index] ?? { value: undefined };
       const { value } = arg;
-      // Passing a `const` is a use of it, which may refuse the hand.
-      if (value === undefined || value.kind === "function" || (isSubstituted(value) && !isLazyRead(value))) {
+      if (value === undefined || value.kind === "function" || isPassedInPlace(value)) {
         locals.set(name, arg);
         continue;
       }

@@ -6,6 +6,7 @@ import { CARD_MEMBERS } from "../../tree/print.js";
 import { followsBlanking, handOf, whyUnsettled, type Unsettled } from "../phases.js";
 import { keyAt, type Place } from "../problems.js";
 import { describe, fieldName, findField, PLACE_MEMBERS, whyFieldUnsettled } from "../vocabulary.js";
+import { adviceOnMember } from "./advice.js";
 import { contains } from "./equality.js";
 import { writtenText } from "./functions.js";
 import { LIST_METHODS, type Method } from "./lists.js";
@@ -16,27 +17,6 @@ const CARD_METHODS: ReadonlyMap<string, Method> = new Map<string, Method>([
   ["has", { least: 1, most: 1, example: "c.has('field')", lower: lowerHas }],
   ["sideTo", { least: 1, most: 1, example: "c.sideTo(other)", lower: lowerSideTo }],
 ]);
-
-/** What other languages call the members of a list. */
-const LIST_SYNONYMS: ReadonlyMap<string, string> = new Map(
-  Object.entries({
-    size: "length",
-    any: "some",
-    contains: "includes",
-    has: "includes",
-    unique: "distinct",
-    reduce: "sum",
-    find: "filter",
-    sort: "sortBy",
-    toSorted: "sortBy",
-    groupBy: "groups",
-    flat: "flatMap",
-    first: "at",
-    last: "at",
-    take: "slice",
-    combinations: "subsets",
-  }),
-);
 
 function methodOf({ type }: Expression, name: string, { context }: Scope): Method | undefined {
   if (type.kind === "list") return LIST_METHODS.get(name);
@@ -79,23 +59,19 @@ export function readMember(owner: Expression, name: string, at: Place, scope: Sc
 
 function unknownMember({ type }: Expression, name: string, at: Place, scope: Scope): undefined {
   const { problems, zones, inputs, fields } = scope.context;
+  const advice = adviceOnMember(type, name);
   let suggestion: string | undefined;
   if (type.kind === "seat") {
     suggestion =
-      name === HAND
-        ? 'Did you mean "hand"?'
-        : problems.suggest(name, ["hand", "total", "before", ...zones.keys(), ...inputs.ofSeats.keys()]);
+      advice ?? problems.mistyped(name, ["hand", "total", "before", ...zones.keys(), ...inputs.ofSeats.keys()]);
   } else if (type.kind === "list" && type.of.kind === "card" && fields.byName.has(name)) {
     suggestion = `That is a field of each card. Read it in a function, as in \`.map(c => c.${name})\`.`;
   } else if (type.kind === "list" && name === "all") {
     suggestion = 'Only `hand` and a choice of cards have `.all`. Did you mean "every"?';
   } else if (type.kind === "list") {
-    const synonym = LIST_SYNONYMS.get(name);
-    suggestion = synonym
-      ? `Did you mean ${quote(synonym)}?`
-      : problems.suggest(name, ["length", ...LIST_METHODS.keys()]);
+    suggestion = advice ?? problems.mistyped(name, ["length", ...LIST_METHODS.keys()]);
   }
-  return fail(scope, at, "unknown-name", `There is no ${quote(name)} on ${describe(type)}.`, suggestion);
+  return fail(scope, at, "unknown-name", `There is no ${quote(name)} on ${describe(type)}.`, suggestion ?? advice);
 }
 
 function cardMember(card: Expression, name: string, at: Place, scope: Scope): Expression | undefined {

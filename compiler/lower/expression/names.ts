@@ -1,9 +1,10 @@
 // The names that every expression can use, other than its own variables and the game's defs.
-import { didYouMean, quote } from "../../diagnostics/index.js";
+import { didYouMistype, quote } from "../../diagnostics/index.js";
 import { ME, read, seat, SEATS, SELF, typesInPlay } from "../../tree/build.js";
 import { HAND, type Expression } from "../../tree/expression.js";
 import type { Place } from "../problems.js";
 import { holderOf } from "../words.js";
+import { adviceOnMath, adviceOnName } from "./advice.js";
 import { FUNCTIONS } from "./functions.js";
 import { isSeatMember, readField, seatMember } from "./members.js";
 import { fail, failAtUse, isSettled, type Scope } from "./scope.js";
@@ -70,17 +71,8 @@ function knownNames(scope: Scope): string[] {
   return [...scope.locals.keys(), ...GLOBAL_NAMES, ...own, ...ofGame, ...FUNCTIONS.keys()];
 }
 
-/** Names from spreadsheets and from JavaScript, in lower case, with what to write for each. */
-const HABITS = new Map([
-  ["math", "Write `min`, `max` or `div` without `Math`."],
-  ["if", "Write `test ? a : b`."],
-  ["count", "Write it on a list, as in `hand.count(c => c.points > 3)`."],
-  ["sum", "Write it on a list, as in `hand.sum(c => c.points)`."],
-  ["total", "It is a member of a seat or a card: write `me.total`."],
-  ["before", "It is a member of a seat: write `me.before`."],
-  ["abs", "Write `max(n, -n)`."],
-  ["floor", "Write `div(a, b)`, which rounds toward zero."],
-]);
+const memberAfter = ({ span }: Place, { text }: Scope): string =>
+  /^\s*\.\s*(\w+)/.exec(text.slice(span?.end))?.[1] ?? "";
 
 function unknownName(name: string, at: Place, scope: Scope): Expression | undefined {
   const { context, site } = scope;
@@ -98,7 +90,7 @@ function unknownName(name: string, at: Place, scope: Scope): Expression | undefi
   const suggestion =
     (name === HAND ? 'Did you mean "hand"?' : undefined) ??
     (holderOf(name, context) !== undefined ? `A text needs quotes: '${name}'.` : undefined) ??
-    HABITS.get(name.toLowerCase()) ??
-    context.problems.search(() => didYouMean(name, knownNames(scope)));
+    (name === "Math" ? adviceOnMath(memberAfter(at, scope)) : adviceOnName(name)) ??
+    context.problems.search(() => didYouMistype(name, knownNames(scope)));
   return context.problems.report(at, "unknown-name", message, { suggestion, group: name });
 }

@@ -1,8 +1,8 @@
 // How an argument or a `const` comes to stand in the tree: in the place of its name, or in a `let` around its readers.
 import { nodeCount, reads } from "../../facts/reads.js";
-import { bind } from "../../tree/build.js";
+import { bind, naming, read } from "../../tree/build.js";
 import type { Expression, Variable } from "../../tree/expression.js";
-import { isVariable } from "../../tree/patterns.js";
+import { isLazyRead, isVariable } from "../../tree/patterns.js";
 import { children, isLambda, replace, substitute, valueOfConst } from "../../tree/walk.js";
 import { checkSize } from "./cost.js";
 
@@ -14,6 +14,15 @@ export function isSubstituted(value: Expression): boolean {
   if (value.kind === "cards") return isSubstituted(value.seat);
   if (value.kind === "field") return value.type.kind === "list" && isSubstituted(value.card);
   return ["literal", "variable", "self", "seat", "seats", "typesInPlay"].includes(value.kind);
+}
+
+/** The same for an argument. Passing a `const` is a use of it, which may refuse the hand. */
+export const isPassedInPlace = (value: Expression): boolean => isSubstituted(value) && !isLazyRead(value);
+
+/** For a member's argument that is worked out once, before the loop that reads it. */
+export function withArgument(name: string, value: Expression, use: (value: Expression) => Expression): Expression {
+  const variable = naming(name, value);
+  return isPassedInPlace(value) ? use(value) : bind(variable, value, use(read(variable)));
 }
 
 /** A list that the body never reads is left out, so that it needs no zone, input or table. */

@@ -99,7 +99,7 @@ export function expressionsFor(dice, deck, place) {
   const test = (list) => arrow([list], (inner) => inner.boolean());
   const amount = (list) => arrow([list], (inner) => inner.integer());
 
-  const { fingerprint, cards, texts, integers, booleans, nested, over, index } = listsFor(dice, deck, {
+  const { inTurn, fingerprint, cards, texts, integers, booleans, nested, over, index } = listsFor(dice, deck, {
     deeper,
     arrow,
     test,
@@ -136,6 +136,7 @@ export function expressionsFor(dice, deck, place) {
     if (mayLoop && chance(0.55))
       return oneOf(
         () => over(() => "length"),
+        inTurn,
         () => over((list) => `count(${test(list)})`),
         () => over((list) => `count(${test(list)})`),
         () => over((list) => `${pick(["sum", "sum", "min", "max"])}(${amount(list)})`),
@@ -233,5 +234,5 @@ export function expressionsFor(dice, deck, place) {
     )})`;
   }
 
-  return { integer, boolean, fingerprint, cards, integers, textLike };
+  return { integer, boolean, fingerprint, cards, texts, integers, textLike };
 }

@@ -62,8 +62,8 @@ function makersFor(dice, game, scope, depth, loops = 0) {
   const type = () =>
     mostly("type", () => (hasCard && chance(0.15) ? `${card()}.types.at(1)` : `'${pick(game.types)}'`));
   const suit = () => mostly("suit", () => (hasCard && chance(0.4) ? `${card()}.suit` : `'${pick(SUITS)}'`));
-  const card = () =>
-    hasCard && chance(0.85) ? named("card")() : oneOf(() => `${next().cards()}.at(${int(-1, 2)})`, call("card"));
+  const found = () => `${next().cards()}.${mayLoop && chance(0.5) ? `find(${test()})` : `at(${int(-1, 2)})`}`;
+  const card = () => (hasCard && chance(0.85) ? named("card")() : oneOf(found, call("card")));
 
   const cards = () =>
     mostly("cards", () =>
@@ -72,6 +72,7 @@ function makersFor(dice, game, scope, depth, loops = 0) {
         mayLoop && (() => `${next().cards()}.filter(${test()})`),
         mayLoop && rarely(() => `${next().cards()}.sortBy(${arrow(["card"], "integer")})`),
         isDeep && rarely(() => `${next().cards()}.slice(${next().integer()})`),
+        isDeep && rarely(() => `${next().cards()}.reverse()`),
         rarely(either("cards")),
         rarely(inBlock("cards")),
         call("cards"),
@@ -112,6 +113,10 @@ function makersFor(dice, game, scope, depth, loops = 0) {
       rarely(naming("integer")),
       inBlock("integer"),
       mayLoop && (() => `${cards()}.count(${test()})`),
+      mayLoop && (() => `${cards()}.reduce(${arrow(["integer", "card"], "integer")}, ${next().integer()})`),
+      mayLoop && rarely(() => `${cards()}.matching(${arrow(["card"], "integers")})`),
+      mayLoop && rarely(() => `${integers()}.indexOf(${next().integer()})`),
+      mayLoop && rarely(() => `${cards()}.indexOf(${card()})`),
       mayLoop && (() => `${cards()}.${fold}(${arrow(["card"], "integer")})`),
       mayLoop && (() => `${integers()}.${fold}(${arrow(["integer"], "integer")})`),
       mayLoop && rarely(() => `${hasCard ? `${card()}.` : ""}types.${fold}(${arrow(["type"], "integer")})`),

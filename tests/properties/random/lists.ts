@@ -22,6 +22,7 @@ export function listsFor(dice, deck, makers) {
       list.kind !== "list" && (() => "distinct()"),
       another && (() => `concat(${another().text})`),
       uses.order && (() => `sortBy(${amount(list)})`),
+      uses.order && (() => "reverse()"),
       uses.order && (() => `slice(${times(1, 2, index).join(", ")})`),
       uses.order && (() => `sortBy(${amount(list)}).slice(${pick(["0, 2", "-2", "1"])})`),
     );
@@ -169,5 +170,28 @@ export function listsFor(dice, deck, makers) {
     return `(all => all.length + all.sum() + 3 * all.at(0) + 7 * all.at(1) + 13 * all.at(-1))(${figures})`;
   }
 
-  return { fingerprint, cards, texts, integers, booleans, nested, over, index };
+  /** An integer from `reduce`, `find`, `indexOf` or `matching`. */
+  function inTurn() {
+    const step = (inner, [sum, item], list) => {
+      const figure = `(${figureOf(item, list)})`;
+      return pick([
+        `${sum} + ${figure}`,
+        `(${sum} * 3 + ${figure}) % 101`,
+        `${inner.boolean()} ? ${sum} + 1 : ${inner.integer()}`,
+      ]);
+    };
+    const reduced = (list) =>
+      `reduce(${arrow([{ kind: "integer" }, list], (inner, names) => step(inner, names, list))}, ${index()})`;
+    const offers = (inner) => (chance(0.5) ? inner.texts() : inner.integers()).text;
+    return oneOf(
+      () => over((list) => `matching(${arrow([list], offers)})`),
+      uses.order && (() => over(reduced)),
+      uses.order && (() => over((list) => `find(${test(list)}).points`, cards())),
+      uses.order && uses.groups && (() => over((list) => `find(${test(list)}).length`, nested())),
+      uses.order && (() => over(() => `indexOf(${index()})`, integers())),
+      uses.order && hasCard && (() => over(() => `indexOf(${card()})`, cards())),
+    );
+  }
+
+  return { inTurn, fingerprint, cards, texts, integers, booleans, nested, over, index };
 }

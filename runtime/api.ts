@@ -11,6 +11,7 @@ export interface Names {
   readonly slot: string;
   readonly rule: string;
   readonly requirement: string;
+  readonly win: string;
   readonly input: string;
   readonly choice: string;
   readonly count: string;
@@ -260,7 +261,16 @@ export interface Ranked {
   readonly tieBreaks: readonly number[];
 }
 
-export interface Standing<N extends Names = Names> extends Ranked {
+/** The names of the game's `wins` that hold for a seat. Only a game that declares some has the key. */
+type Wins<Name> = string extends Name
+  ? { readonly wins?: readonly string[] }
+  : [Name] extends [never]
+    ? { readonly wins?: readonly never[] }
+    : { readonly wins: readonly Name[] };
+
+export type Standing<N extends Names = Names> = RankedSeat<N> & Wins<N["win"]>;
+
+interface RankedSeat<N extends Names> extends Ranked {
   readonly name?: string;
   readonly team?: string;
   /** The names of the requirements that the seat breaks. */
@@ -308,7 +318,7 @@ export interface AnyBatchOptions {
 export interface Scorer {
   score(hand: AnyHand): number;
   explain(hand: AnyHand): Explanation;
-  /** The requirements that a hand breaks, without scoring it. */
+  /** The requirements that a hand breaks. It is scored only for those that read scores. */
   broken(hand: AnyHand): string[];
   validate(input: unknown): Problem[];
   parseHand(input: unknown): Parsed<AnyHand>;

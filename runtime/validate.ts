@@ -40,6 +40,7 @@ class Inspection {
   private readonly unread = new Set<unknown>();
   isCutShort = false;
   private round: number | undefined;
+  private followsFault = false;
   private readonly game: Game;
   private readonly rules: TableRules;
 
@@ -115,6 +116,7 @@ class Inspection {
     const progress = new Progress(this.game, { ...this.rules, players: ANY_PLAYERS }, tables);
     for (let i = 0; i < tables.length; i++) {
       this.round = i;
+      this.followsFault = this.refused.size > 0;
       this.unread.clear();
       this.attempt(() => {
         const seating = this.table(tables[i], (table) => progress.open(table));
@@ -131,23 +133,36 @@ class Inspection {
   }
 
   private seats(seats: readonly SeatState[], seating?: Seating): void {
+    const { requirements, scored } = this.rules;
     const order = seating && orderAt(this.rules, seats[0]!);
-    const broken = brokenAtTable(seats, this.rules.requirements);
+    const broken = brokenAtTable(seats, requirements);
     // A requirement is judged only where all the cards that it can see are laid out.
     const isWhole = ({ place, zones }: SeatState): boolean =>
       !this.unread.has(-1) &&
       !this.unread.has(place) &&
       zones.every((cards) => cards.every((card) => card.printed.name));
-    const judged = this.rules.requirements.filter(({ needsTable }) => !needsTable || seats.every(isWhole));
+    const whole = seats.filter(isWhole);
+    const judged = requirements.filter(({ needsTable }) => !needsTable || whole.length === seats.length);
     const isJudged = (name: string): boolean => judged.some((requirement) => requirement.name === name);
-    for (const seat of seats.filter(isWhole)) this.noteBroken(seat, broken[seat.index]!.filter(isJudged));
-    eachSeat(seats, settle);
-    // Arithmetic on a hand with faults would only find more that are not there.
-    if (this.refused.size > 0) return;
-    if (!seating) return void scoreAlone(seats[0]!);
-    totalsOf(this.game, seats);
-    const results = this.refused.size === 0 ? resultsOf(this.rules, seats, broken) : [];
-    if (this.refused.size === 0) standingsOf(this.rules, order!, seating, results);
+    const noteAll = (): void => whole.forEach((seat) => this.noteBroken(seat, broken[seat.index]!.filter(isJudged)));
+    noteAll();
+    let isScored = false;
+    try {
+      eachSeat(seats, settle);
+      // Arithmetic on a hand with faults would only find more that are not there.
+      if (this.refused.size > 0) return;
+      if (seating) totalsOf(this.game, seats);
+      else seats[0]!.total = scoreAlone(seats[0]!);
+      isScored = this.refused.size === 0;
+    } finally {
+      // After a fault in an earlier round, this one is neither scored nor refused.
+      if (scored && !this.followsFault) {
+        for (const seat of whole) scored.judge(seat, requirements, broken[seat.index]!, isScored);
+        noteAll();
+      }
+    }
+    const results = seating && isScored ? resultsOf(this.rules, seats, broken) : [];
+    if (seating && this.refused.size === 0) standingsOf(this.rules, order!, seating, results);
   }
 
   private noteBroken(seat: SeatState, names: readonly string[]): void {

@@ -43,7 +43,8 @@ function outcomes(module: GameModule, example: ExampleFile): Partial<Record<keyo
     const standings = module.scoreTable(example.table as AnyTable);
     const { totals, seats } = standings;
     const over = "over" in standings ? standings.over : undefined;
-    return { totals, ranks: seats.map(({ rank }) => rank), broken: seats.map(({ broken }) => broken), over };
+    const wins = seats.map((seat) => seat.wins ?? []);
+    return { totals, wins, ranks: seats.map(({ rank }) => rank), broken: seats.map(({ broken }) => broken), over };
   }
   const hand = example.hand as AnyHand;
   const best = example.best === undefined ? undefined : module.best(hand);
@@ -62,7 +63,7 @@ function failuresOf(module: GameModule, expected: ExampleFile): string[] {
   try {
     const got = withoutQuotes(module, (expected.table ?? expected.hand) as Given, () => outcomes(module, expected));
     if (expected.error !== undefined) return [`expected the error ${expected.error}, but it scores`];
-    return (["total", "best", "broken", "totals", "ranks", "over"] as const)
+    return (["total", "best", "broken", "totals", "ranks", "wins", "over"] as const)
       .filter((key) => expected[key] !== undefined && !isDeepStrictEqual(sorted(got[key]), sorted(expected[key])))
       .map((key) => `expected ${key} ${JSON.stringify(expected[key])}, got ${JSON.stringify(got[key])}`);
   } catch (error) {

@@ -27,13 +27,20 @@ function standingsSheet(
     const broken = [standings, ...rounds].flatMap((each) => indexes.flatMap((i) => each.seats[i]?.broken ?? []));
     return [...new Set(broken)].map(say.text).join("; ");
   };
+  const wonBy = (indexes: readonly number[]) =>
+    [...new Set(indexes.flatMap((i) => seats[i]?.wins ?? []))].map(say.text).join("; ");
+  const notes = [
+    { heading: "Wins by", of: wonBy },
+    { heading: "Broken requirements", of: brokenBy },
+  ].filter(({ of }) => of([...seats.keys()]) !== "");
   const row = (rank: string, name: string, { total, tieBreaks }: Ranked, indexes: readonly number[]) => {
     const byRound = rounds.map(({ totals }, round) =>
       indexes.every((i) => tables[round]?.seats[i] === null)
         ? "-"
         : indexes.reduce((sum, i) => sum + (totals[i] ?? 0), 0),
     );
-    return [rank, name, ...[...byRound, total, ...tieBreaks].map(String), brokenBy(indexes)];
+    const figures = [...byRound, total, ...tieBreaks].map(String);
+    return [rank, name, ...figures, ...notes.map(({ of }) => of(indexes))];
   };
   const members = (indexes: readonly number[]) =>
     seats.flatMap((seat, i) => (indexes.includes(i) ? [row("", `  ${seatName(seats, i)}`, seat, [i])] : []));
@@ -49,15 +56,14 @@ function standingsSheet(
     "Total",
     ...say.game.tieBreaks.map(({ text }, i) => (text === undefined ? `Tie-break ${i + 1}` : say.text(text))),
   ];
-  const anyBroken = brokenBy([...seats.keys()]) !== "";
   const rows = [
-    ["Rank", "Player", ...figures, "Broken requirements"],
+    ["Rank", "Player", ...figures, ...notes.map(({ heading }) => heading)],
     null,
     ...sides.flatMap(({ side, name, indexes, below }) => [row(String(side.rank), name, side, indexes), ...below]),
   ];
   const sheet = columns(
-    ["right", "left", ...figures.map(() => "right" as const), ...(anyBroken ? ["left" as const] : [])],
-    anyBroken ? rows : rows.map((cells) => cells && cells.slice(0, -1)),
+    ["right", "left", ...figures.map(() => "right" as const), ...notes.map(() => "left" as const)],
+    rows,
   );
   const winners = sides
     .filter(({ side }) => side.rank === 1)

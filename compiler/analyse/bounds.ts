@@ -59,6 +59,7 @@ function newcomersTo(list: Expression): Expression {
 /** What no choice can change, besides inputs. */
 const FIXED: readonly Read[] = [
   ...(["self", "me", "left", "right", "seats", "typesInPlay", "inPlay", "before", "position", "sideTo"] as const),
+  ...(["finalTotal", "rule", "earlier", "seatPosition"] as const),
   ...(["printed", "has", "at", "slice", "runs", "paths", "subsets"] as const),
 ];
 

@@ -1,9 +1,12 @@
 // What a hand must give for its rules to be scored.
-import { anyReads, fieldsOf, readsOtherSeats } from "../facts/reads.js";
+import { anyReads, fieldsOf, reads, readsOtherSeats } from "../facts/reads.js";
+import { mayBeOfEarlierRound } from "../facts/rounds.js";
+import { ME, SELF } from "../tree/build.js";
 import { type Expression, type Field, HAND } from "../tree/expression.js";
 import type { Card, Copy, Game } from "../tree/game.js";
 import { once } from "../tree/once.js";
 import { expressionsOf } from "../tree/roots.js";
+import { forEachNode } from "../tree/walk.js";
 import { partOf, ruleExpressions } from "./expressions.js";
 import { type CardSet, copiesRules, copyTargetSet, only } from "./sets.js";
 
@@ -80,6 +83,20 @@ export function needsOf(game: Game, card: Card, inHand = card.zones.includes(HAN
 }
 
 export const gameNeeds = once((game: Game): Needs => needsOfAll(game, ruleExpressions(game)));
+
+/** What every seat must give in every round, because a card or `until` may read it later through `earlier`. */
+export const needsOfEarlier = once((game: Game): Needs => {
+  const parts: Expression[] = [];
+  const roots = [...game.cards.flatMap(expressionsOf), ...(game.rounds?.until ? [game.rounds.until] : [])];
+  for (const root of roots.filter((one) => reads(one, "earlier")))
+    forEachNode(root, (node) => {
+      if ((node.kind === "cards" || node.kind === "input") && mayBeOfEarlierRound(node.seat))
+        parts.push({ ...node, seat: ME });
+      if ((node.kind === "field" || node.kind === "has") && mayBeOfEarlierRound(node.card))
+        parts.push({ ...node, card: SELF });
+    });
+  return { ...needsOfAll(game, parts), ofEverySeat: true };
+});
 
 /** The counts and inputs of its own that the rules which such a copy takes from `source` read. */
 export function borrowedFields(takes: Copy["takes"], source: Card): Set<Field> {

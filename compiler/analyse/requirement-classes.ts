@@ -24,7 +24,8 @@ function subjectOf(node: Expression): Variable | undefined {
 /** A number for each of `game.cards`. Undefined if more than the mix of classes can decide whether a hand is legal. */
 export const requirementClasses = once((game: Game): number[] | undefined => {
   const { cards, requires } = game;
-  if (requires.some(({ test }) => seesOrder(test) || factsOf(game)(test).mayFail)) return undefined;
+  if (requires.some(({ test, onScores }) => onScores || seesOrder(test) || factsOf(game)(test).mayFail))
+    return undefined;
   const facts = cards.map((card) => knownOf(card, (field) => isSaid(card, field)));
   /** Each card's answer to each question that a requirement asks. */
   const answers: unknown[][] = [];

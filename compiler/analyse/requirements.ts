@@ -14,7 +14,9 @@ export function safetiesOf(game: Game): Safety[] {
   const bySize = Array.from({ length: LARGEST_TRIED + 1 }, (_, size) =>
     factsWithin({ ...boundsOf(game), shorten: (list) => (isOwnHand(list) ? size : undefined) }),
   );
-  return game.requires.map(({ test }) => {
+  return game.requires.map(({ test, onScores }) => {
+    // Any hand breaks it if scoring is refused.
+    if (onScores) return { safeSize: -1 };
     const firstDoubt = bySize.findIndex((facts) => facts(test).certain !== true);
     const suspects = cardsNeededBy(game, not(test));
     return {

@@ -62,8 +62,9 @@ function changesByRules(card: Card, isLate: boolean, mayCopySome: boolean): numb
 
 const valuesOf = (lines: readonly { readonly value: Expression }[]): Expression[] => lines.map(({ value }) => value);
 
-const tableExpressions = ({ tieBreaks, rounds }: Game): Expression[] => [
+const tableExpressions = ({ tieBreaks, wins, rounds }: Game): Expression[] => [
   ...valuesOf(tieBreaks),
+  ...wins.map(({ test }) => test),
   ...(rounds?.until ? [rounds.until] : []),
 ];
 

@@ -9,6 +9,7 @@ import { type Expression, HAND, type Variable } from "../tree/expression.js";
 import type { Game, Line } from "../tree/game.js";
 import { once } from "../tree/once.js";
 import { children } from "../tree/walk.js";
+import { stageStarts } from "./expressions.js";
 import { sizeOf } from "./needed-cards.js";
 import { changesCards } from "./order.js";
 import { type CardSet, isSaid, knownOf, matcher, setOf } from "./sets.js";
@@ -120,7 +121,7 @@ function causesOfChange(game: Game, roots: readonly Expression[], isRough: boole
 /** The runtime's `Sights`, but for the rules' functions and the grid. */
 export function findSights(game: Game) {
   const facts = factsOf(game);
-  const staged = game.rules.findIndex(({ lines }) => anyReads(valuesOf(lines), "total"));
+  const staged = stageStarts(game).indexOf(true);
   const ofCards = game.cards.map((card) => valuesOf([...card.bonus, ...card.penalty]));
   const ofRules = game.rules.slice(0, staged < 0 ? undefined : staged).map(({ lines }) => valuesOf(lines));
   const isRough = ofCards.flat().length * game.cards.length > MOST_PAIRS;
@@ -155,7 +156,8 @@ export function findSights(game: Game) {
     ...ofCards.map((roots, i) => farRisk(roots) && farRisk(roots) * (mostHeld(game, game.cards[i]!) + copiers)),
     ...ofRules.map(farRisk),
   ].reduce((sum, one) => sum + one, 0);
-  const needsTieBreaks = game.tieBreaks.some(({ value }) => risk(value) > SAFE_TOTAL);
+  const needsTieBreaks =
+    game.tieBreaks.some(({ value }) => risk(value) > SAFE_TOTAL) || game.wins.some(({ test }) => facts(test).mayFail);
   return {
     cards: game.cards.map((card, i) => ({ ...sightOf(ofCards[i]!), stirs: stirs(i), acts: changesCards(card) })),
     rules: ofRules.map(sightOf),

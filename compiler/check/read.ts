@@ -30,7 +30,10 @@ function read<Value>(file: SourceFile, schema: Validator<Value>, judge?: (value:
   return value === undefined || diagnostics.some(isError) ? { diagnostics } : { value, diagnostics };
 }
 
-const EXPECTATIONS = { hand: ["total", "best", "broken"], table: ["totals", "ranks", "broken", "over"] } as const;
+const EXPECTATIONS = {
+  hand: ["total", "best", "broken"],
+  table: ["totals", "ranks", "wins", "broken", "over"],
+} as const;
 
 /** An example that expects nothing, or something that its input cannot give, would pass whatever the game does. */
 function exampleProblems(example: ExampleFile, index: number): Problem[] {

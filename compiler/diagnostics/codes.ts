@@ -60,7 +60,7 @@ export const CODES = {
   "recursive-def": error("A def uses itself."),
   "not-settled": error("A rule reads what its phase has not settled."),
   "misplaced-search": error("`paths`, `subsets` or `pack` cannot stand there."),
-  "needs-default": error("`requires` or `tieBreak` reads an input without a default."),
+  "needs-default": error("`requires`, `tieBreak` or `wins` reads an input without a default."),
   "zero-divisor": error("An expression divides by the number 0."),
   "expression-limit": error("An expression is too large, or loops too much."),
   "game-limit": error("The game passes one of the format's limits."),

@@ -1,5 +1,5 @@
 // The game's own cards and seats: the runtime's, with the fields, tallies and line bits that this game needs.
-import { hasBlanking } from "../analyse/expressions.js";
+import { hasBlanking, keepsRounds, keptRules } from "../analyse/expressions.js";
 import { copiesRules } from "../analyse/sets.js";
 import { rootsOf } from "../passes/program.js";
 import { isLiteral, MEASURED } from "../tree/build.js";
@@ -9,7 +9,7 @@ import { printExpression } from "../tree/print.js";
 import { someNode } from "../tree/walk.js";
 import { someLineNeedsCards, lineWordCount, ruleBit } from "./bits.js";
 import { call, type Code, code, identifier, property, join } from "./code.js";
-import { absentOf, zoneNumber } from "./constants.js";
+import { absentOf, ruleProperty, zoneNumber } from "./constants.js";
 import { block } from "./expression/statements.js";
 import { propertiesOf } from "./fields.js";
 import { newScope } from "./functions.js";
@@ -226,7 +226,13 @@ function declareSeat(output: Output): void {
     name: GAME_SEAT,
     doc: "A seat, with the words of its cards taken together.",
     extends: code`${rt.SeatState}<${GAME_CARD}>`,
-    properties: [...ofHand.slice(1), ...zones.flatMap(({ sums }) => sums)].map(({ to }) => counter(to)),
+    properties: [
+      ...[...ofHand.slice(1), ...zones.flatMap(({ sums }) => sums)].map(({ to }) => counter(to)),
+      ...[...keptRules(output.plan.written)].map((name) => ({ ...counter(ruleProperty(output, name)), doc: name })),
+      ...(keepsRounds(output.plan.written)
+        ? [{ name: code`earlier`, type: code`readonly this[]`, value: rt.NO_CARDS }]
+        : []),
+    ],
     overrides: override("addUp", "One pass answers every count that has a lane.", body),
   });
 }

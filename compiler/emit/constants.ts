@@ -1,7 +1,7 @@
 // The names of a game's numbers, and of its lists that never change.
 import { type Scalar, type Type } from "../tree/expression.js";
 import type { Card } from "../tree/game.js";
-import { type Code, code, join, list } from "./code.js";
+import { type Code, code, join, list, property } from "./code.js";
 import { upperCase } from "./names.js";
 import { NO_CARD, type Output, typeCode } from "./output.js";
 import { rt } from "./runtime.js";
@@ -71,3 +71,7 @@ export function titleOf(output: Output, card: Card): string {
   const firstBoxes = output.once("first boxes", () => new Map([...cards].reverse().map(({ id, box }) => [id, box])));
   return firstBoxes.get(card.id) === card.box ? card.id : `${card.id} of ${boxes[card.box]}`;
 }
+
+/** Where a seat keeps the points of a game rule. */
+export const ruleProperty = ({ plan }: Output, name: string): Code =>
+  property(`pointsOfRule${plan.game.rules.findIndex((rule) => rule.name === name) + 1}`);

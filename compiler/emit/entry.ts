@@ -16,7 +16,7 @@ export function entryDeclarations(game: Game): Declaration[] {
   return publicFunctions(game, {
     score: returning(rt.scoreHand, code`hand`),
     explain: returning(rt.explainHand, TABLE_RULES, NOTES, code`hand`),
-    broken: returning(rt.brokenByHand, code`${TABLE_RULES}.requirements, hand`),
+    broken: returning(rt.brokenByHand, TABLE_RULES, code`hand`),
     validate: code`return ${call(rt.parseAs, GAME, TABLE_RULES, code`input`)}.problems;`,
     parseHand: returning(rt.parseAs, TABLE_RULES, code`input, "hand"`),
     parseTable: returning(rt.parseAs, TABLE_RULES, code`input, "table"`),

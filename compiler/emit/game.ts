@@ -2,24 +2,22 @@
 import { FORMAT } from "../../runtime/model/game.js";
 import { MAX_HAND } from "../../runtime/limits.js";
 import { blanksOutright } from "../analyse/blanking.js";
-import { askedWhenRead, gameNeeds, needsOfAll } from "../analyse/needs.js";
-import { changesCards, hasChoices } from "../analyse/order.js";
+import { askedWhenRead, gameNeeds } from "../analyse/needs.js";
+import { hasChoices } from "../analyse/order.js";
 import { sizesOf } from "../facts/bounds.js";
-import { anyReads, readsOtherSeats } from "../facts/reads.js";
-import type { Expression, Field } from "../tree/expression.js";
+import { anyReads } from "../facts/reads.js";
+import type { Field } from "../tree/expression.js";
 import type { Card, Game, SeatInput } from "../tree/game.js";
-import { printExpression } from "../tree/print.js";
 import { allExpressions } from "../tree/roots.js";
 import { isEarly, ruleBit } from "./bits.js";
 import { CARD, inputProperties, needChecks } from "./cards/inputs.js";
 import type { WrittenCard } from "./cards/index.js";
 import { quickReader } from "./cards/quick.js";
 import { hasBoard } from "./classes.js";
-import { call, Code, code, commentText, identifier, join, json, list, object, type Part, someOf } from "./code.js";
+import { call, Code, code, commentText, identifier, join, json, list, object, someOf } from "./code.js";
 import { anyOf, inputNumber, scalarOf, textOf, titleOf, zoneNumber } from "./constants.js";
 import { hasField, propertiesOf, readField } from "./fields.js";
-import { evaluatorOf } from "./functions.js";
-import { camelCase, pascalCase } from "./names.js";
+import { pascalCase } from "./names.js";
 import { GAME_CARD, GAME_SEAT, type Output } from "./output.js";
 import { rt } from "./runtime.js";
 import { SEAT } from "./scope.js";
@@ -27,7 +25,7 @@ import { SEAT } from "./scope.js";
 export const COMPILED_GAME = identifier("compiledGame");
 export const TABLE_RULES = identifier("tableRules");
 
-const procedure = (output: Output, name: string, body: readonly Code[]): Code | undefined =>
+export const procedure = (output: Output, name: string, body: readonly Code[]): Code | undefined =>
   body.length > 0 ? output.declare({ name, parameters: [SEAT], returns: code`void`, body }) : undefined;
 
 export function gridShapeOf(game: Game): { mostNeighbours: number } {
@@ -97,7 +95,7 @@ function bitsTable(output: Output, cards: readonly WrittenCard[]): Code {
   return output.add({ kind: "const", name: output.name("CARD_BITS"), type, value, doc: "In file order." }, "numbers");
 }
 
-function whereReadCheck(output: Output, field: Field): Code[] {
+export function whereReadCheck(output: Output, field: Field): Code[] {
   if (!propertiesOf(output).has(field)) return [];
   const body = [code`return ${hasField(output, CARD.name, field)};`];
   const isGiven = output.share({
@@ -114,7 +112,7 @@ const defaultOf = (output: Output, input: SeatInput): Code =>
     ? scalarOf(output, input.default)
     : code`${input.fromRound ? 1 : Number(input.default ?? input.min)}`;
 
-const sharedKeys = ({ zones, inputs }: Game): string[] =>
+export const sharedKeys = ({ zones, inputs }: Game): string[] =>
   [...zones.filter(({ shared }) => shared), ...inputs.filter(({ per }) => per !== "seat")].map(({ name }) => name);
 
 function keyCounter({ zones, inputs }: Game): Code {
@@ -169,73 +167,4 @@ export function declareGame(
     laterRules: someOf(laterRules),
   });
   output.add({ kind: "const", name: COMPILED_GAME, type: rt.Game, value: call(rt.defineGame, definition) });
-}
-
-function orderOf(output: Output): Part {
-  const { order, orderInput, inputs, title } = output.plan.game;
-  const input = inputs.find(({ name }) => name === orderInput);
-  if (!input) return order;
-  const needed = input.default === undefined ? [code`${call(rt.needKey, SEAT.name, title, input.name)};`] : [];
-  const isLowest = code`${SEAT.name}.inputs[${inputNumber(output, input.name)}] === ${textOf(output, "lowest")}`;
-  const body = [...needed, code`return ${isLowest} ? "lowest" : "highest";`];
-  const seat = { ...SEAT, type: rt.SeatState };
-  return output.declare({ name: "orderAsGiven", parameters: [seat], returns: code`"highest" | "lowest"`, body });
-}
-
-/** The evaluators go beside the other rules. */
-export function tableRulesOf(output: Output): Code {
-  const { game, written } = output.plan;
-  const { players, inputs, rounds } = game;
-  const evaluator = (
-    phase: "listed" | "scored",
-    rule: string,
-    name: string,
-    source: string | undefined,
-    value: Expression,
-  ): Code => {
-    output.owner = name;
-    const header = { name, doc: source ?? printExpression(value) };
-    return output.share(evaluatorOf(output, { phase, blame: { rule, of: "game" } }, header, [value]));
-  };
-  const requirements = game.requires.map(({ name, test, source }, i) =>
-    object({
-      name,
-      holds: evaluator("listed", name, `${camelCase(name, "requirement")}Holds`, source, test),
-      needsTable: readsOtherSeats(written.requires[i]!.test),
-    }),
-  );
-  const tieBreaks = game.tieBreaks.map(({ order, text, source, value }) =>
-    object({
-      order,
-      value: evaluator("scored", "tieBreak", camelCase(`${text ?? ""} tie break`, "game"), source, value),
-    }),
-  );
-  const untilNeeds = written.rounds?.until && {
-    ...needsOfAll(written, [written.rounds.until]),
-    cardInputs: new Set<string>(),
-  };
-  const defaulting = (source: "fromSeats" | "fromRound"): Code =>
-    list(inputs.filter((input) => input[source]).map(({ name }) => name));
-  const ofGame = inputs.filter(({ per }) => per === "game");
-  const share = call(rt.shareTable, code`seating`, code`round`, defaulting("fromSeats"), defaulting("fromRound"));
-  return object({
-    players: json(players),
-    order: orderOf(output),
-    requirements: list(requirements),
-    tieBreaks: list(tieBreaks),
-    seatings: list([]),
-    share: sharedKeys(game).length > 0 ? code`(seating, round) => ${share}` : undefined,
-    settle: game.cards.some(changesCards) ? rt.settleSeats : undefined,
-    rounds:
-      rounds &&
-      object({
-        max: rounds.max,
-        hold:
-          ofGame.length > 0
-            ? call(rt.holdInputs, list(ofGame.map(({ name, fromSeats }) => json({ name, fromSeats }))))
-            : undefined,
-        until: rounds.until && evaluator("scored", "until", "isOver", rounds.source, rounds.until),
-        checkNeeds: untilNeeds && procedure(output, "checkEndNeeds", needChecks(output, untilNeeds, game.title)),
-      }),
-  });
 }

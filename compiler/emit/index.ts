@@ -7,13 +7,14 @@ import { declareClasses } from "./classes.js";
 import { dataDeclarations } from "./data/index.js";
 import { entryDeclarations } from "./entry.js";
 import { declareNotes, NOTES } from "./explain.js";
-import { COMPILED_GAME, declareGame, TABLE_RULES, tableRulesOf } from "./game.js";
+import { COMPILED_GAME, declareGame, TABLE_RULES } from "./game.js";
 import type { OutputModule } from "./module.js";
 import { type FileName, Output } from "./output.js";
 import { rt } from "./runtime.js";
 import { writeRules, writeStages } from "./scoring.js";
 import { declareSearch, GUIDE, SAFETIES } from "./search.js";
 import { declareSights, SIGHTS } from "./sights.js";
+import { tableRulesOf } from "./table.js";
 import { typeDeclarations } from "./types/index.js";
 
 export interface EmitOptions {

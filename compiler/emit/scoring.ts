@@ -1,10 +1,10 @@
 // The bonus phase of a seat: the lines of its cards, its scoring zones, and the game's own rules.
-import { reads } from "../facts/reads.js";
+import { keptRules, stageStarts } from "../analyse/expressions.js";
 import { HAND } from "../tree/expression.js";
 import { lineBit } from "./bits.js";
 import { type Evaluator, evaluatorOfLines, type WrittenCard } from "./cards/index.js";
 import { call, type Code, code, property, join } from "./code.js";
-import { anyOf, zoneNumber } from "./constants.js";
+import { anyOf, ruleProperty, zoneNumber } from "./constants.js";
 import { camelCase, pascalCase } from "./names.js";
 import type { Output } from "./output.js";
 import { rt } from "./runtime.js";
@@ -14,11 +14,16 @@ const callOf = ({ name, arity }: Evaluator, self?: Code): Code => call(name, ...
 
 /** An evaluator for each of the game's own rules. */
 export function writeRules(output: Output): Evaluator[] {
-  const { game, reasons } = output.plan;
+  const { game, written, reasons } = output.plan;
   return game.rules.map(({ name, lines }, i) => {
     output.owner = name;
     const header = { name: `${camelCase(name, "game")}Rule`, doc: reasons.rules[i]!.rule };
-    return evaluatorOfLines(output, header, { rule: name, of: "game" }, lines);
+    const evaluator = evaluatorOfLines(output, header, { rule: name, of: "game" }, lines);
+    if (!keptRules(written).has(name)) return evaluator;
+    const points = lines.length > 1 ? call(rt.checked, callOf(evaluator)) : callOf(evaluator);
+    const body = [code`return (${SEAT.name}.${ruleProperty(output, name)} = ${points});`];
+    const keeper = { name: `keep${pascalCase(header.name)}`, doc: "Its points are read later.", parameters: [SEAT] };
+    return { name: output.declare({ ...keeper, returns: code`number`, body }), arity: 1 };
   });
 }
 
@@ -63,14 +68,14 @@ function linesOfCards(output: Output, cards: readonly WrittenCard[]): Code[] {
   ];
 }
 
-/** The first scores the cards, and the rules up to one that reads a seat's total. Each such rule starts the next. */
+/** The first scores the cards, and the rules up to one that starts the next stage. */
 export function writeStages(output: Output, cards: readonly WrittenCard[], rules: readonly Evaluator[]): Code[] {
   const stages: { name: string; start: Code; sums: Code[] }[] = [
     { name: "scoreSeat", start: code`${SEAT.name}.points`, sums: linesOfCards(output, cards) },
   ];
-  output.plan.game.rules.forEach(({ name, lines }, i) => {
-    if (lines.some(({ value }) => reads(value, "total")))
-      stages.push({ name: `scoreFrom${pascalCase(name)}`, start: code`0`, sums: [] });
+  const starts = stageStarts(output.plan.written);
+  output.plan.game.rules.forEach(({ name }, i) => {
+    if (starts[i]) stages.push({ name: `scoreFrom${pascalCase(name)}`, start: code`0`, sums: [] });
     stages.at(-1)!.sums.push(code`total += ${callOf(rules[i]!)};`);
   });
   return stages.map(({ name, start, sums }) => {

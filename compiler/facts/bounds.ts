@@ -45,6 +45,7 @@ export const boundsOf = once((game: Game): Bounds => {
     ...sizes,
     // `options` and `validate` read a table of any size.
     seats: MAX_SEATS,
+    rounds: game.rounds?.max ?? 1,
     types: game.types.length,
     paths: MAX_PATHS,
     grid: game.grid,

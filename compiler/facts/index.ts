@@ -25,7 +25,9 @@ export interface Facts extends Range {
 export type FactsOf = (node: Expression) => Facts;
 
 /** What a game allows. */
-export interface Bounds extends Readonly<Record<"attached" | "neighbours" | "seats" | "types" | "paths", number>> {
+export interface Bounds extends Readonly<
+  Record<"attached" | "neighbours" | "seats" | "rounds" | "types" | "paths", number>
+> {
   readonly grid: Grid | undefined;
   cardsIn(zone: string): number;
   input(name: string): Range;
@@ -116,7 +118,13 @@ function rangeOf(node: Plain, facts: FactsOf, bounds: Bounds): Range {
       return rangeOfPlace(node, bounds);
     case "sideTo":
       return between(-1, bounds.grid?.shape === "hex" ? 5 : 3);
+    case "earlier":
+      return between(0, 0, bounds.rounds - 1);
+    case "seatPosition":
+      return between(0, bounds.seats - 1);
     case "total":
+    case "finalTotal":
+    case "rule":
     case "before":
       return between(-MAX_INTEGER, MAX_INTEGER);
     case "arithmetic":

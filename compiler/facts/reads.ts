@@ -34,6 +34,9 @@ function ownReads(node: Plain): readonly Read[] {
       return [node.member];
     case "total":
       return node.of.type.kind === "seat" ? ["total"] : ["cardTotal", "me"];
+    case "rule":
+      // Like a seat's total, it is not known until the rules before have run.
+      return node.isFinal ? ["rule"] : ["rule", "total"];
     case "struck":
     case "carries":
       return [node.kind, "self"];
@@ -55,6 +58,7 @@ type ListOperation = Tree.SelectKind | Tree.MakeKind | Tree.FoldKind;
 
 const NAMED = [
   ...(["self", "seats", "typesInPlay", "inPlay", "before", "sideTo", "printed"] as const),
+  ...(["finalTotal", "earlier", "seatPosition"] as const),
   ...(["at", "slice", "runs", "paths", "subsets"] as const),
 ];
 const isNamed = (kind: string): kind is (typeof NAMED)[number] => (NAMED as string[]).includes(kind);
@@ -97,7 +101,7 @@ export const nodeCount: (node: Expression) => number = once((node: Expression) =
 /** Whether working it out may walk a list. */
 export const runsLoop: (node: Expression) => boolean = once(
   (node: Expression) =>
-    (node.type.kind === "list" && !["field", "variable"].includes(node.kind)) ||
+    (node.type.kind === "list" && !["field", "variable", "earlier"].includes(node.kind)) ||
     (node.kind === "reduce" && node.operator !== "length" && node.operator !== "any") ||
     node.kind === "union" ||
     (node.kind === "variable" && node.variable.isLazy === true) ||

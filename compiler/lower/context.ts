@@ -96,12 +96,16 @@ export class Usage {
   readonly picks = new Map<Expression, Place>();
   /** An index from texts, and sets of them, to field names. It is built when first needed. */
   readonly holders = new Map<string | ReadonlySet<string>, string>();
+  /** Whether anything has read `total`, `rules`, `before` or `earlier`. */
+  readsScores = false;
   nodes = 0;
 }
 
 /** `changes` covers `copy` from the hand, `convert`, `modify`, `clears` and `protects`. `late` is all that has `after`. */
-export type Phase =
-  "printed" | "requires" | "choices" | "changes" | "blanks" | "late" | "bonus" | "rules" | "tieBreak" | "until";
+export type Phase = "printed" | "requires" | "choices" | "changes" | "blanks" | "late" | "bonus" | "rules" | AfterRules;
+
+/** `judging` is a requirement that reads scores. */
+type AfterRules = "judging" | "tieBreak" | "wins" | "until";
 
 /** Where a rule stands, which decides what it may read. */
 export interface Site {
@@ -112,6 +116,8 @@ export interface Site {
   readonly candidate?: Variable;
   /** The choice whose options are being judged. */
   readonly choice?: string;
+  /** The game rule that this is a line of. */
+  readonly rule?: string;
   /** Whether words can be struck from it. */
   readonly penalty?: boolean;
   /** True of a def that is checked on its own, and so might belong to any card. */

@@ -21,7 +21,15 @@ import { Problems } from "./problems.js";
 import { lowerCard } from "./rules/cards.js";
 import { lowerLayouts, lowerTranslations } from "./rules/display.js";
 import { lowerGrid, lowerSlots } from "./rules/places.js";
-import { lowerOrder, lowerPlayers, lowerRequires, lowerRounds, lowerRules, lowerTieBreaks } from "./rules/seats.js";
+import {
+  lowerOrder,
+  lowerPlayers,
+  lowerRequires,
+  lowerRounds,
+  lowerRules,
+  lowerTieBreaks,
+  lowerWins,
+} from "./rules/seats.js";
 
 type Check = (context: Context, game: Game) => void;
 
@@ -90,6 +98,7 @@ function lowerGame(context: Context): Game {
     inputs: [...context.inputs.ofSeats.values()],
     rules: lowerRules(context),
     requires: lowerRequires(context),
+    wins: lowerWins(context),
     tieBreaks: lowerTieBreaks(context),
     translations: lowerTranslations(context),
     layouts: lowerLayouts(context),

@@ -20,7 +20,7 @@ const PHASES: Record<Phase, { readonly unsettled: readonly Subject[]; readonly r
   },
   requires: {
     unsettled: from("choices").filter((subject) => subject !== "seats"),
-    reason: "`requires` sees the cards as listed, before any choice, change or blanking",
+    reason: "`requires` sees the cards as listed, before any choice, change or blanking, unless it reads a score",
   },
   choices: {
     unsettled: from("choices"),
@@ -34,14 +34,16 @@ const PHASES: Record<Phase, { readonly unsettled: readonly Subject[]; readonly r
   late: { unsettled: from("seats"), reason: "late rules run on their own seat, before any card scores" },
   bonus: { unsettled: from("totals"), reason: "the cards are still being scored" },
   rules: { unsettled: [], reason: "" },
+  judging: { unsettled: [], reason: "" },
   tieBreak: { unsettled: [], reason: "" },
+  wins: { unsettled: [], reason: "" },
   until: { unsettled: [], reason: "" },
 };
 
 const WAYS_OUT: Partial<Record<Subject, string>> = {
   late: 'Read it in a bonus, or in a rule with `"after": "blanking"`.',
-  before: "Read it in a bonus, a penalty, `rules`, `tieBreak` or `until`.",
-  totals: "Read totals in a line of the game's `rules`, or in `tieBreak`.",
+  before: "Read it in a bonus, a penalty, `rules`, `requires`, `tieBreak`, `wins` or `until`.",
+  totals: "Read totals in a line of the game's `rules`, or in `requires`, `tieBreak` or `wins`.",
 };
 
 export interface Unsettled {
@@ -56,7 +58,8 @@ export function whyUnsettled(phase: Phase, subject: Subject, name: string): Unse
   return { message: `${name} cannot be read here: ${reason}.`, suggestion: WAYS_OUT[subject] };
 }
 
-export const maySearch = (phase: Phase): boolean => ["requires", "bonus", "rules", "tieBreak"].includes(phase);
+export const maySearch = (phase: Phase): boolean =>
+  ["requires", "bonus", "rules", "judging", "tieBreak", "wins"].includes(phase);
 
 /** Whether `hand` leaves out the blanked cards. */
 export const followsBlanking = (phase: Phase): boolean => !PHASES[phase].unsettled.includes("blanked");

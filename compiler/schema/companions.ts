@@ -49,6 +49,7 @@ export const Example = object("An example", "A hand or a table, and what to expe
   ),
   totals: optional(list("Each seat's total.", integer("A total."))),
   ranks: optional(list("Each seat's rank, from 1.", integer("A rank.", 1))),
+  wins: optional(list("For each seat, the `wins` that hold.", list("Those of a seat.", name("The name of a win.")))),
   over: optional(flag("Whether the rounds end the game.")),
   error: optional(name("The code with which it is refused.")),
 });

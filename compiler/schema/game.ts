@@ -174,6 +174,9 @@ export const Game = object("A game", "The cards and scoring rules of a game.", {
     ),
   ),
   tieBreak: optional(list("Ways to part seats that are level, tried in turn.", TieBreak)),
+  wins: optional(
+    record("Ways to win whatever the totals, by name. In rounds, a win ends the game.", text("A boolean expression.")),
+  ),
   zones: optional(record("Lists of cards beside the hand, such as a discard pile, by name.", Zone)),
   slots: optional(record("Places on cards where other cards lie, by name.", Slot)),
   grid: optional(Grid),

@@ -123,6 +123,14 @@ export const printed = (card: Expression): Expression => ({ kind: "printed", car
 export const total = (of: Expression): Expression => ({ kind: "total", of, type: INTEGER });
 export const before = (seat: Expression): Expression => ({ kind: "before", seat, type: INTEGER });
 
+export const finalTotal = (of: Expression): Expression => ({ kind: "finalTotal", of, type: INTEGER });
+export const earlier = (seat: Expression): Expression => ({ kind: "earlier", seat, type: SEATS.type });
+export const seatPosition = (seat: Expression): Expression => ({ kind: "seatPosition", seat, type: INTEGER });
+
+export function rule(seat: Expression, name: string, isFinal: boolean): Expression {
+  return { kind: "rule", seat, name, isFinal, type: INTEGER };
+}
+
 export function allPicked(card: Expression, field: Field): Expression {
   return { kind: "allPicked", card, field, type: field.type };
 }

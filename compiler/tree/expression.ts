@@ -82,8 +82,12 @@ type Node = Readonly<
   | { kind: "allPicked"; card: Expression; field: Field }
   /** What a card or a seat has scored in this round. */
   | { kind: "total"; of: Expression }
-  /** What a seat scored in earlier rounds. */
-  | { kind: "before"; seat: Expression }
+  /** `total`, of a card or a seat that is sure to be of an earlier round. */
+  | { kind: "finalTotal"; of: Expression }
+  /** What a game rule has scored for a seat. `isFinal` if that is sure to be of an earlier round. */
+  | { kind: "rule"; seat: Expression; name: string; isFinal: boolean }
+  /** What a seat scored in earlier rounds, the seat as each of them left it, and its index in `seats`. */
+  | { kind: "before" | "earlier" | "seatPosition"; seat: Expression }
   /** Whether `word` is struck from the penalty of `self`. */
   | { kind: "struck"; word: string }
   /** Whether `self` now has the bonus, or the uncleared penalty, printed on the card with this index. */
@@ -217,6 +221,7 @@ export type Kind = Expression["kind"];
 /** What reads the table, a seat or a card. */
 export type ReadKind =
   | ("self" | "seat" | "seats" | "typesInPlay" | "inPlay" | "cards" | "input" | "total" | "before")
+  | ("finalTotal" | "rule" | "earlier" | "seatPosition")
   | ("field" | "has" | "status" | "place" | "sideTo" | "printed" | "allPicked" | "struck" | "carries");
 export type LogicKind = "compare" | "not" | "and" | "or";
 export type BranchKind = "if" | "table" | "options";

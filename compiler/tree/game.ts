@@ -30,10 +30,18 @@ export interface Game {
   /** Seat and table inputs. Inputs `per` card are on each card that may lie in the hand. */
   readonly inputs: readonly SeatInput[];
   readonly rules: readonly { readonly name: string; readonly lines: readonly Line[] }[];
-  readonly requires: readonly { readonly name: string; readonly test: Expression; readonly source?: string }[];
+  /** One that is `onScores` is judged after the game rules. */
+  readonly requires: readonly (NamedTest & { readonly onScores: boolean })[];
+  readonly wins: readonly NamedTest[];
   readonly tieBreaks: readonly (Line & { readonly order: Order })[];
   readonly translations: Readonly<Record<"cards" | "others", ReadonlyMap<string, ReadonlyMap<string, string>>>>;
   readonly layouts: Layouts;
+}
+
+export interface NamedTest {
+  readonly name: string;
+  readonly test: Expression;
+  readonly source?: string;
 }
 
 export type Order = "highest" | "lowest";

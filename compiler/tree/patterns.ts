@@ -12,7 +12,19 @@ export const isConstant = (node: Expression): boolean =>
 export const isLazyRead = (node: Expression): boolean =>
   node.kind === "variable" && node.variable.isLazy === true && node.type.kind !== "list";
 
-const AT_HAND = ["variable", "self", "seat", "seats", "cards", "input", "field", "place", "printed", "allPicked"];
+const AT_HAND = [
+  "variable",
+  "self",
+  "seat",
+  "seats",
+  "earlier",
+  "cards",
+  "input",
+  "field",
+  "place",
+  "printed",
+  "allPicked",
+];
 
 /** Whether reading it again costs no more than reading a variable. */
 export function isAtHand(node: Expression): boolean {

@@ -159,9 +159,15 @@ function printNode(node: Expression, scope: Scope): Printed {
     case "allPicked":
       return member({ ...node, kind: "field" }, "all", scope);
     case "total":
-      return member(node.of, node.kind, scope);
+    case "finalTotal":
+      return member(node.of, "total", scope);
     case "before":
+    case "earlier":
       return member(node.seat, node.kind, scope);
+    case "seatPosition":
+      return member(node.seat, "position", scope);
+    case "rule":
+      return member(node.seat, ruleMember(node.name), scope);
     case "struck":
       return atom(`struck(${quote(node.word)})`);
     case "carries":
@@ -375,3 +381,5 @@ function withoutGuards(node: Expression): Expression {
   const operands = node.operands.filter((each) => !isGuard(each));
   return operands.length > 1 ? { ...node, operands } : (operands[0] ?? node);
 }
+
+export const ruleMember = (name: string): string => (isIdentifier(name) ? `rules.${name}` : `rules[${quote(name)}]`);

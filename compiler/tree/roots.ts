@@ -5,7 +5,7 @@ import { once } from "./once.js";
 import { matchesOnlySelf } from "./patterns.js";
 
 /**
- * `listed`: requirements. `early`: up to blanking. `late`: late rules. `scored`: lines and all after them. In the
+ * `listed`: most requirements. `early`: up to blanking. `late`: late rules. `scored`: lines and all after them. In the
  * first and the last, no card changes while the expression is in use, so tallies and remembered values hold.
  */
 export type Phase = "listed" | "early" | "late" | "scored";
@@ -77,7 +77,8 @@ export function mapRoots(game: Game, change: Change): Game {
       ...rule,
       lines: rule.lines.map((line) => ({ ...line, value: change({ value: line.value, phase: "scored" }) })),
     })),
-    requires: game.requires.map((one) => ({ ...one, test: atTable(one.test, "listed") })),
+    requires: game.requires.map((one) => ({ ...one, test: atTable(one.test, one.onScores ? "scored" : "listed") })),
+    wins: game.wins.map((one) => ({ ...one, test: atTable(one.test, "scored") })),
     tieBreaks: game.tieBreaks.map((one) => ({ ...one, value: atTable(one.value, "scored") })),
     ...(rounds?.until && { rounds: { ...rounds, until: atTable(rounds.until, "scored") } }),
   };

@@ -12,6 +12,7 @@ const LAMBDA = ["list", "body"] as const;
 const CHILDREN: { readonly [Some in Kind]: readonly ChildKey<NodeOf<Some>>[] } = {
   literal: [], variable: [], self: [], seat: [], seats: [], typesInPlay: [], inPlay: [], struck: [], carries: [],
   cards: ["seat"], input: ["seat"], before: ["seat"], total: ["of"], sideTo: ["card", "other"],
+  finalTotal: ["of"], rule: ["seat"], earlier: ["seat"], seatPosition: ["seat"],
   field: ["card"], has: ["card"], status: ["card"], place: ["card"], printed: ["card"], allPicked: ["card"],
   let: ["value", "body"], arithmetic: ["left", "right"], compare: ["left", "right"],
   not: ["operand"], and: ["operands"], or: ["operands"],

@@ -65,6 +65,7 @@ export const game: GameInfo<GameNames> = {
     "nature_tokens",
   ],
   requires: ["tile_limit", "one_piece"],
+  wins: [],
   tieBreaks: [{ order: "highest", text: "most_nature_tokens" }],
   languages: ["en", "es"],
   cardOrderCounts: false,

@@ -78,6 +78,7 @@ export type RuleName =
   | "wetland_majority"
   | "nature_tokens";
 export type RequirementName = "tile_limit" | "one_piece";
+export type WinName = never;
 export type InputName = "nature_tokens" | "turn";
 export type ChoiceName = never;
 export type CountName = never;
@@ -97,6 +98,7 @@ export type TextKey =
   | SlotName
   | RuleName
   | RequirementName
+  | WinName
   | InputName
   | ChoiceName
   | CountName
@@ -134,6 +136,7 @@ export type GameNames = {
   readonly slot: SlotName;
   readonly rule: RuleName;
   readonly requirement: RequirementName;
+  readonly win: WinName;
   readonly input: InputName;
   readonly choice: ChoiceName;
   readonly count: CountName;

@@ -50,6 +50,7 @@ export const game: GameInfo<GameNames> = {
   maxCards: null,
   rules: ["keys"],
   requires: ["nine_cards"],
+  wins: [],
   tieBreaks: [{ order: "highest", text: "most_spare_gold" }],
   languages: ["en", "es"],
   cardOrderCounts: true,

@@ -122,6 +122,7 @@ export type ZoneName = never;
 export type SlotName = never;
 export type RuleName = "keys";
 export type RequirementName = "nine_cards";
+export type WinName = never;
 export type InputName = "keys" | "spare_gold" | "gold";
 export type ChoiceName = never;
 export type CountName = never;
@@ -141,6 +142,7 @@ export type TextKey =
   | SlotName
   | RuleName
   | RequirementName
+  | WinName
   | InputName
   | ChoiceName
   | CountName
@@ -337,6 +339,7 @@ export type GameNames = {
   readonly slot: SlotName;
   readonly rule: RuleName;
   readonly requirement: RequirementName;
+  readonly win: WinName;
   readonly input: InputName;
   readonly choice: ChoiceName;
   readonly count: CountName;

@@ -73,10 +73,10 @@ export function explain(hand: unknown): unknown {
   return explainHand(compiledGame, tableRules, gameNotes, hand);
 }
 
-/** The requirements that a hand breaks, without scoring it. */
+/** The requirements that a hand breaks. It is scored only for those that read scores. */
 export function broken<const Given>(hand: ExactOrLoose<Given, Hand, LooseHand, Entry>): RequirementName[];
 export function broken(hand: unknown): unknown {
-  return brokenByHand(compiledGame, tableRules.requirements, hand);
+  return brokenByHand(compiledGame, tableRules, hand);
 }
 
 /** Every problem of a hand or a table, with its place. It never throws. */
@@ -214,6 +214,7 @@ export type {
   SlotName,
   RuleName,
   RequirementName,
+  WinName,
   InputName,
   ChoiceName,
   CountName,

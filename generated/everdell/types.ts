@@ -130,6 +130,7 @@ export type ZoneName = "events";
 export type SlotName = never;
 export type RuleName = "point_tokens" | "journey";
 export type RequirementName = "city_size" | "journey_spaces";
+export type WinName = never;
 export type InputName =
   | "tokens"
   | "journey_5"
@@ -182,6 +183,7 @@ export type TextKey =
   | SlotName
   | RuleName
   | RequirementName
+  | WinName
   | InputName
   | ChoiceName
   | CountName
@@ -319,6 +321,7 @@ export type GameNames = {
   readonly slot: SlotName;
   readonly rule: RuleName;
   readonly requirement: RequirementName;
+  readonly win: WinName;
   readonly input: InputName;
   readonly choice: ChoiceName;
   readonly count: CountName;

@@ -153,6 +153,7 @@ export type ZoneName = "discard" | "cursed_items";
 export type SlotName = never;
 export type RuleName = never;
 export type RequirementName = "hand_limit" | "one_phoenix";
+export type WinName = never;
 export type InputName = "players";
 export type ChoiceName = never;
 export type CountName = never;
@@ -172,6 +173,7 @@ export type TextKey =
   | SlotName
   | RuleName
   | RequirementName
+  | WinName
   | InputName
   | ChoiceName
   | CountName
@@ -362,6 +364,7 @@ export type GameNames = {
   readonly slot: SlotName;
   readonly rule: RuleName;
   readonly requirement: RequirementName;
+  readonly win: WinName;
   readonly input: InputName;
   readonly choice: ChoiceName;
   readonly count: CountName;

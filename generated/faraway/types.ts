@@ -156,6 +156,7 @@ export type ZoneName = "sanctuaries";
 export type SlotName = never;
 export type RuleName = never;
 export type RequirementName = never;
+export type WinName = never;
 export type InputName = never;
 export type ChoiceName = never;
 export type CountName = never;
@@ -175,6 +176,7 @@ export type TextKey =
   | SlotName
   | RuleName
   | RequirementName
+  | WinName
   | InputName
   | ChoiceName
   | CountName
@@ -429,6 +431,7 @@ export type GameNames = {
   readonly slot: SlotName;
   readonly rule: RuleName;
   readonly requirement: RequirementName;
+  readonly win: WinName;
   readonly input: InputName;
   readonly choice: ChoiceName;
   readonly count: CountName;

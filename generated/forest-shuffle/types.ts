@@ -172,6 +172,7 @@ export type ZoneName = "cave";
 export type SlotName = "top" | "bottom" | "left" | "right";
 export type RuleName = "horse_chestnuts" | "butterfly_sets" | "fire_salamanders" | "firefly_swarm" | "cave_cards";
 export type RequirementName = "shared_slots";
+export type WinName = never;
 export type InputName = "cave_cards" | "symbol";
 export type ChoiceName = never;
 export type CountName = never;
@@ -203,6 +204,7 @@ export type TextKey =
   | SlotName
   | RuleName
   | RequirementName
+  | WinName
   | InputName
   | ChoiceName
   | CountName
@@ -378,6 +380,7 @@ export type GameNames = {
   readonly slot: SlotName;
   readonly rule: RuleName;
   readonly requirement: RequirementName;
+  readonly win: WinName;
   readonly input: InputName;
   readonly choice: ChoiceName;
   readonly count: CountName;

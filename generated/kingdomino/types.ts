@@ -61,6 +61,7 @@ export type SlotName = never;
 export type RuleName =
   "fields" | "forests" | "lakes" | "grasslands" | "swamps" | "mines" | "central_castle" | "complete_kingdom";
 export type RequirementName = "kingdom_size" | "has_castle" | "one_piece";
+export type WinName = never;
 export type InputName = "duel" | "middle_kingdom" | "harmony";
 export type ChoiceName = never;
 export type CountName = never;
@@ -80,6 +81,7 @@ export type TextKey =
   | SlotName
   | RuleName
   | RequirementName
+  | WinName
   | InputName
   | ChoiceName
   | CountName
@@ -108,6 +110,7 @@ export type GameNames = {
   readonly slot: SlotName;
   readonly rule: RuleName;
   readonly requirement: RequirementName;
+  readonly win: WinName;
   readonly input: InputName;
   readonly choice: ChoiceName;
   readonly count: CountName;

@@ -123,6 +123,7 @@ export type ZoneName = never;
 export type SlotName = never;
 export type RuleName = never;
 export type RequirementName = "seven_cards" | "has_villain" | "has_hero_or_ally";
+export type WinName = never;
 export type InputName = "drawn";
 export type ChoiceName =
   | "powers"
@@ -180,6 +181,7 @@ export type TextKey =
   | SlotName
   | RuleName
   | RequirementName
+  | WinName
   | InputName
   | ChoiceName
   | CountName
@@ -434,6 +436,7 @@ export type GameNames = {
   readonly slot: SlotName;
   readonly rule: RuleName;
   readonly requirement: RequirementName;
+  readonly win: WinName;
   readonly input: InputName;
   readonly choice: ChoiceName;
   readonly count: CountName;

@@ -160,6 +160,7 @@ export type ZoneName = never;
 export type SlotName = never;
 export type RuleName = "military" | "treasury" | "science";
 export type RequirementName = "one_wonder" | "stages_in_order";
+export type WinName = never;
 export type InputName = "coins" | "victories" | "defeats";
 export type ChoiceName = never;
 export type CountName = never;
@@ -179,6 +180,7 @@ export type TextKey =
   | SlotName
   | RuleName
   | RequirementName
+  | WinName
   | InputName
   | ChoiceName
   | CountName
@@ -257,6 +259,7 @@ export type GameNames = {
   readonly slot: SlotName;
   readonly rule: RuleName;
   readonly requirement: RequirementName;
+  readonly win: WinName;
   readonly input: InputName;
   readonly choice: ChoiceName;
   readonly count: CountName;

@@ -49,6 +49,7 @@ export const game: GameInfo<GameNames> = {
   maxCards: 12,
   rules: ["doubled"],
   requires: ["one_closer", "has_closer"],
+  wins: [],
   tieBreaks: [],
   languages: ["en", "es"],
   cardOrderCounts: false,

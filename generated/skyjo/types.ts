@@ -57,6 +57,7 @@ export type ZoneName = never;
 export type SlotName = never;
 export type RuleName = "doubled";
 export type RequirementName = "one_closer" | "has_closer";
+export type WinName = never;
 export type InputName = "closed";
 export type ChoiceName = never;
 export type CountName = never;
@@ -76,6 +77,7 @@ export type TextKey =
   | SlotName
   | RuleName
   | RequirementName
+  | WinName
   | InputName
   | ChoiceName
   | CountName
@@ -98,6 +100,7 @@ export type GameNames = {
   readonly slot: SlotName;
   readonly rule: RuleName;
   readonly requirement: RequirementName;
+  readonly win: WinName;
   readonly input: InputName;
   readonly choice: ChoiceName;
   readonly count: CountName;

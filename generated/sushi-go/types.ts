@@ -54,6 +54,7 @@ export type ZoneName = never;
 export type SlotName = never;
 export type RuleName = "maki_round_1" | "maki_round_2" | "maki_round_3" | "most_puddings" | "fewest_puddings";
 export type RequirementName = "round_size" | "game_size";
+export type WinName = never;
 export type InputName = "round";
 export type ChoiceName = never;
 export type CountName = never;
@@ -73,6 +74,7 @@ export type TextKey =
   | SlotName
   | RuleName
   | RequirementName
+  | WinName
   | InputName
   | ChoiceName
   | CountName
@@ -115,6 +117,7 @@ export type GameNames = {
   readonly slot: SlotName;
   readonly rule: RuleName;
   readonly requirement: RequirementName;
+  readonly win: WinName;
   readonly input: InputName;
   readonly choice: ChoiceName;
   readonly count: CountName;

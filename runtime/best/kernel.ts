@@ -5,7 +5,7 @@ import type { Game, SeatState } from "../model/seat.js";
 import { scoreAlone, settle } from "../phases/score.js";
 import { isRecord } from "../reading/keys.js";
 import type { Order, TableRules } from "../table/read.js";
-import { brokenAlone } from "../table/requirements.js";
+import { judgeHand } from "../table/requirements.js";
 import { signOf } from "./best.js";
 import { BOUNDLESS, boundOf, gainOfCopy, changesByChoice } from "./bounds.js";
 import { DEFAULT_MAX_STEPS } from "./budget.js";
@@ -35,7 +35,7 @@ const copiesHeld = (choice: AnyChoice): boolean => choice.kind === "copy" && cho
 
 export function kernelOf(
   game: Game,
-  { requirements }: TableRules,
+  { requirements, scored }: TableRules,
   guide: Guide,
   safeties: readonly Safety[],
   options: unknown,
@@ -53,6 +53,7 @@ export function kernelOf(
   const breakable = requirements.filter(
     ({ needsTable }, i) => !needsTable && (safeties[i]!.suspects?.some((name) => cardNamed(dealer.seat, name)) ?? true),
   );
+  const judged = { requirements: breakable, ...(scored && { scored }) };
   const safeSize = Math.min(...breakable.map((requirement) => safeties[requirements.indexOf(requirement)]!.safeSize));
 
   // How many cards each card may change. What it gains by copying a held one is bounded apart, by `gainOfCopy`.
@@ -77,8 +78,7 @@ export function kernelOf(
   }
 
   return {
-    legal: (cards) =>
-      cards.length <= safeSize || brokenAlone(dealer.deal(cards, 0, cards.length), breakable).length === 0,
+    legal: (cards) => cards.length <= safeSize || judgeHand(dealer.deal(cards, 0, cards.length), judged).length === 0,
     score: (cards) => scoreAlone(settle(dealer.deal(cards, 0, cards.length))),
     best(cards, goal, bar) {
       const sign = signOf(goal);

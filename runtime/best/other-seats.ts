@@ -54,6 +54,7 @@ export function otherSeatsOf(
       if (shared.length > 0) eachSeat(others, settleOther);
       const total = totalsOf(game, seats)[seat.index]!;
       tieBreaksOf(rules, seats);
+      rules.wins?.(seats);
       check?.(seat);
       return total;
     },

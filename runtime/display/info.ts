@@ -50,6 +50,7 @@ export interface GameInfo<N extends Names = Names> {
   /** These names, like those of boxes, zones, inputs and types, are keys for `translate`. */
   readonly rules: readonly N["rule"][];
   readonly requires: readonly N["requirement"][];
+  readonly wins: readonly N["win"][];
   readonly tieBreaks: readonly { readonly order: "highest" | "lowest"; readonly text?: N["text"] }[];
   /** Every language tag that some text has. */
   readonly languages: readonly string[];

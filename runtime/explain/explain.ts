@@ -83,9 +83,17 @@ function explainAll(seats: readonly SeatState[], notes: Notes, broken: readonly 
   }));
 }
 
-export function explainHand(game: Game, { requirements }: TableRules, notes: Notes, hand: unknown): Explanation {
+export function explainHand(
+  game: Game,
+  { requirements, scored }: TableRules,
+  notes: Notes,
+  hand: unknown,
+): Explanation {
   const seat = readHand(game.seat, hand);
-  return explainAll(seat.seats, notes, [brokenAlone(seat, requirements)])[0]!;
+  const broken = brokenAlone(seat, requirements);
+  const [explanation] = explainAll(seat.seats, notes, [broken]);
+  scored?.judge(seat, requirements, broken, true);
+  return explanation!;
 }
 
 export function explainSeats(rules: TableRules, notes: Notes, seats: readonly SeatState[]): Result[] {

@@ -218,6 +218,7 @@ export class LiveScorer {
       if (!isSafeTotal(each.total)) return false;
       if (sights.needsTieBreaks && seat.table && !this.tieBreaksOf(each).every(isSafeTotal)) return false;
     }
+    if (sights.needsTieBreaks && seat.table) rules.wins?.(seats);
     if (layout.frame.rounds) rules.rounds!.until?.(seats[0]!);
     this.stage = TABLE_SCORED;
     return true;
@@ -230,7 +231,7 @@ export class LiveScorer {
 
   /** The requirements that the edited seat breaks in this round. Undefined if it gives up. */
   broken(layout: Layout): string[] | undefined {
-    const { requirements } = this.rules;
+    const { requirements, scored } = this.rules;
     if (!this.ready(layout)) return undefined;
     if (this.mat.actors > 0 && this.stage > CHECKED) {
       this.mat.rewind();
@@ -240,7 +241,11 @@ export class LiveScorer {
     // The cards of the other seats are no longer as listed.
     if (this.othersAct && requirements.some(({ needsTable }) => needsTable)) return undefined;
     clock.steps = 0;
-    return brokenAlone(this.mat.seat, requirements);
+    const broken = brokenAlone(this.mat.seat, requirements);
+    if (!scored) return broken;
+    const seat = this.score(layout, true);
+    if (seat) scored.judge(seat, requirements, broken, true);
+    return seat && broken;
   }
 }
 

@@ -90,7 +90,7 @@ export class ScoredPosition {
     const { game, rules, hands } = layout.frame;
     // The requirements of a table are known only if it can be scored.
     const names = hands && !this.scored(false) ? undefined : this.attempt(() => scorer.broken(layout));
-    if (!names) return hands ? [...this.standing().broken] : brokenByHand(game, rules.requirements, this.whole());
+    if (!names) return hands ? [...this.standing().broken] : brokenByHand(game, rules, this.whole());
     const before = layout.frame.earlier?.broken;
     if (!before?.length) return names;
     return rules.requirements.map(({ name }) => name).filter((name) => names.includes(name) || before.includes(name));

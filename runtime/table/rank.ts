@@ -9,6 +9,8 @@ interface Side {
   readonly total: number;
   readonly tieBreaks: readonly number[];
   readonly absent?: boolean | undefined;
+  /** With any, it ranks above all that have none. */
+  wins?: readonly string[];
 }
 
 /** How one seat did. Once it has its rank, it serves as the seat's standing. */
@@ -17,8 +19,11 @@ export interface Result extends Side {
   readonly broken: readonly string[];
 }
 
+const tierOf = ({ absent, wins }: Side): number => (absent ? -1 : wins?.length ? 1 : 0);
+
 /** One more than the number of sides that beat this one. */
 function rankOf({ tieBreaks }: TableRules, order: Order, sides: readonly Side[], side: Side): number {
+  const tier = tierOf(side);
   let rank = 1;
   for (let i = 0; i < sides.length; i++) {
     const other = sides[i]!;
@@ -28,8 +33,8 @@ function rankOf({ tieBreaks }: TableRules, order: Order, sides: readonly Side[],
       lead = other.tieBreaks[at]! - side.tieBreaks[at]!;
       winner = tieBreaks[at]!.order;
     }
-    if (!other.absent === !side.absent) rank += +(winner === "highest" ? lead > 0 : lead < 0);
-    else if (side.absent) rank++;
+    const above = tierOf(other) - tier;
+    rank += +(above === 0 ? (winner === "highest" ? lead > 0 : lead < 0) : above > 0);
   }
   return rank;
 }
@@ -49,6 +54,7 @@ function sidesOf(
       total: sum((result) => result.total),
       tieBreaks: rules.tieBreaks.map((_, at) => sum((result) => result.tieBreaks[at]!)),
       absent: seats.every((seat) => results[seat]!.absent),
+      wins: seats.flatMap((seat) => results[seat]!.wins ?? []),
       seats,
     };
   });

@@ -7,16 +7,17 @@ import { clock, type Game, type Given, type SeatState } from "../model/seat.js";
 import { startTable } from "../reading/deal.js";
 import { checkUndisturbed, dealSeat, finishReading, openSeat } from "../reading/hand.js";
 import { defineKey, isRecord, readKeys } from "../reading/keys.js";
-import type { Requirement } from "./requirements.js";
+import type { Requirements } from "./requirements.js";
 
 export type Order = "highest" | "lowest";
 
-export interface TableRules {
+export interface TableRules extends Requirements {
   readonly players: { readonly min: number; readonly max: number };
   /** A function where an input gives it. */
   readonly order: Order | ((seat: SeatState) => Order);
   readonly tieBreaks: readonly { readonly order: Order; value(seat: SeatState): number }[];
-  readonly requirements: readonly Requirement[];
+  /** Only in a game with `wins`: the names of those that hold, for each seat. */
+  wins?(seats: readonly SeatState[]): string[][];
   /** By their number of seats, each made when it is first needed. */
   readonly seatings: Seating[];
   /** Only in a game with shared zones or table inputs. */
@@ -27,9 +28,21 @@ export interface TableRules {
     readonly max: number;
     /** Only in a game with inputs `per` game. */
     readonly hold?: HeldInputs;
+    /** Only in a game whose rules read `earlier`. */
+    readonly history?: History;
     until?(seat: SeatState): boolean;
     checkNeeds?(seat: SeatState): void;
   };
+}
+
+/** The earlier rounds of each seat, by its index as written. */
+export type KeptSeats = readonly (readonly SeatState[] | undefined)[];
+
+export interface History {
+  /** Gives each seat its earlier rounds, or none. */
+  recall(seats: readonly SeatState[], kept?: KeptSeats): void;
+  /** Comes once the round, counted from 1, is scored. */
+  keep(seats: readonly SeatState[], round: number, kept?: KeptSeats): KeptSeats;
 }
 
 export interface HeldInputs {
@@ -134,6 +147,7 @@ export function readTable(game: Game, rules: TableRules, input: unknown, round =
   }
   openSeat(centre, deck, (centre.table = table));
   readKeys(centre, undefined, seating.tableKeys, table, "seats", "boxes", -1);
+  rules.rounds?.history?.recall(seats);
   rules.share?.(seating, round || 1);
   for (let i = 0; i < seats.length; i++) {
     const seat = seats[i]!;

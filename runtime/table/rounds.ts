@@ -7,7 +7,16 @@ import { clock, type Game, type Given, type SeatState } from "../model/seat.js";
 import { nameKey } from "../names.js";
 import { faults, isRecord, refuseKey } from "../reading/keys.js";
 import { type Result, standingsOf } from "./rank.js";
-import { type Labels, type Order, orderAt, readTable, type Seating, seatsOf, type TableRules } from "./read.js";
+import {
+  type KeptSeats,
+  type Labels,
+  type Order,
+  orderAt,
+  readTable,
+  type Seating,
+  seatsOf,
+  type TableRules,
+} from "./read.js";
 import { type Play, playTable } from "./score.js";
 
 export const isRounds = (given: unknown): given is Given => isRecord(given) && given.rounds !== undefined;
@@ -55,6 +64,8 @@ export class Progress implements Labels {
   /** Which total won each round. */
   readonly orders: Order[] = [];
   private deck: Deck | undefined;
+  private kept: KeptSeats | undefined;
+  declare private readonly length: number;
   declare private readonly withHeld: ((table: unknown) => unknown) | undefined;
   declare readonly game: Game;
   declare readonly rules: TableRules;
@@ -63,6 +74,7 @@ export class Progress implements Labels {
   constructor(game: Game, rules: TableRules, tables: readonly unknown[]) {
     this.game = game;
     this.rules = rules;
+    this.length = tables.length;
     this.withHeld = rules.rounds!.hold?.from(game, tables);
   }
 
@@ -80,6 +92,7 @@ export class Progress implements Labels {
     const seating = readTable(game, rules, this.withHeld?.(table) ?? table, played + 1, deck);
     const { seats, names, teams } = seating;
     rules.rounds!.checkNeeds?.(seats[0]!);
+    rules.rounds!.history?.recall(seats, this.kept);
     this.deck = seating.centre.deck;
     clock.steps = this.steps;
     while (totals.length < length) totals.push(0);
@@ -95,10 +108,11 @@ export class Progress implements Labels {
   /** Comes once the round is scored. */
   close(seats: readonly SeatState[]): void {
     const { totals } = this;
-    const { max, until } = this.rules.rounds!;
+    const { max, until, history } = this.rules.rounds!;
     for (let i = 0; i < seats.length; i++) totals[seats[i]!.place] = checked(seats[i]!.before + seats[i]!.total);
     this.orders.push(orderAt(this.rules, seats[0]!));
     this.over = ++this.played === max || (until?.(seats[0]!) ?? false);
+    if (history && this.played < this.length) this.kept = history.keep(seats, this.played, this.kept);
     this.steps = clock.steps;
   }
 
@@ -145,6 +159,7 @@ const absent = (like: Result): Result => ({
   tieBreaks: like.tieBreaks.map(() => 0),
   broken: [],
   absent: true,
+  ...(like.wins && { wins: [] }),
   ...("cards" in like && { cards: [], rules: [] }),
 });
 
@@ -198,6 +213,7 @@ function overallResult({ requirements }: TableRules, played: readonly Result[][]
     if (own.broken.length > 0)
       broken = requirements.map(({ name }) => name).filter((name) => [...broken, ...own.broken].includes(name));
   }
-  const result = { total, rank: 0, tieBreaks: [...last.tieBreaks], broken };
+  const result: Result = { total, rank: 0, tieBreaks: [...last.tieBreaks], broken };
+  if (last.wins) result.wins = [...last.wins];
   return last === played.at(-1)![seat] ? result : { ...result, absent: true };
 }

@@ -60,9 +60,13 @@ export function scoreSeats(rules: TableRules, seats: readonly SeatState[]): Resu
 /** Comes once the totals are known. */
 export function resultsOf(rules: TableRules, seats: readonly SeatState[], broken: readonly string[][]): Result[] {
   const tieBreaks = tieBreaksOf(rules, seats);
+  const wins = rules.wins?.(seats);
   const results = Array<Result>(seats.length);
-  for (let i = 0; i < seats.length; i++)
+  for (let i = 0; i < seats.length; i++) {
+    rules.scored?.judge(seats[i]!, rules.requirements, broken[i]!, true);
     results[i] = { total: seats[i]!.total, rank: 0, tieBreaks: tieBreaks[i] ?? [], broken: broken[i]! };
+    if (wins) results[i]!.wins = wins[i] ?? [];
+  }
   return results;
 }
 

@@ -1,7 +1,7 @@
 // The expression language, run straight from its tree. Expressions are taken to be well typed.
 import { hasField, readCardMember, readField } from "./cards.js";
 import { fieldName } from "./file.js";
-import { absent, isCardMember, isOfSeat } from "./kinds.js";
+import { absent, isCardMember, isOfSeat, meansRules } from "./kinds.js";
 import { callOnList, type Argument } from "./lists.js";
 import { sideBetween } from "./sides.js";
 import { checked, handOf, listed, present, refuse, same } from "./state.js";
@@ -30,6 +30,7 @@ function lookFor(tree: Tree, scope: Scope): Value {
     case "list":
       return present(tree.parts.map((part) => evaluate(part, scope)));
     case "field":
+      if (scope.table.game.kindOf(tree.parts[0]!) === "rules") return readMember(tree.parts[0], tree.name, scope);
       return readField(scope.table.game, evaluate(tree.parts[0], scope) as Card, tree.name);
     case "member":
       return readMember(tree.parts[0], tree.name, scope);
@@ -50,17 +51,19 @@ function readName(name: string, scope: Scope): Value {
   if (name === "self") return self;
   if (name === "card") return card;
   if (name === "types") return table.inPlay.types;
-  if (name === "me") return seat;
+  if (name === "me" || meansRules(game, name)) return seat;
   if (name === "seats") return seats;
   if (name === "left") return seats[(seats.indexOf(seat) + 1) % seats.length];
   if (name === "right") return seats.at(seats.indexOf(seat) - 1);
   return name === "hand" || isOfSeat(game, name) ? readSeat(seat, name, scope) : readField(game, self, name);
 }
 
-function readSeat(seat: Seat, name: string, { table: { game }, seat: asking }: Scope): Value {
+function readSeat(seat: Seat, name: string, { table: { game, seats }, seat: asking }: Scope): Value {
   if (name === "hand") return handOf(seat);
-  if (game.zones.has(name)) return listed(game.zones.get(name)?.shared ? asking : seat, name);
-  return isOfSeat(game, name) ? seat.inputs.get(name) : seat[name as "total" | "before"];
+  if (game.zones.has(name)) return listed(game.zones.get(name)?.shared && seats.includes(seat) ? asking : seat, name);
+  if (isOfSeat(game, name)) return seat.inputs.get(name);
+  // A seat stands for its own `rules`.
+  return name === "rules" ? seat : seat[name as "total" | "before" | "position" | "earlier"];
 }
 
 function readMember(ownerTree: Tree | undefined, name: string, scope: Scope): Value {
@@ -73,6 +76,7 @@ function readMember(ownerTree: Tree | undefined, name: string, scope: Scope): Va
   }
   const owner = evaluate(ownerTree, scope);
   if (Array.isArray(owner)) return owner.length;
+  if (kind === "rules") return (owner as Seat).rules.get(name);
   if (kind === "seat") return readSeat(owner as Seat, name, scope);
   const card = owner as Card | undefined;
   return isCardMember(game, name) ? card && readCardMember(game, card, name) : readField(game, card, fieldName(name));

@@ -109,6 +109,7 @@ export interface GameFile {
   inputs?: Named<Input>;
   rules?: Named<string | Bonus>;
   requires?: Named<string>;
+  wins?: Named<string>;
   players?: { min?: number; max?: number };
   order?: Order | { input: string };
   tieBreak?: (string | { expr: string; order?: Order })[];

@@ -6,7 +6,7 @@ import type { GameFile, Order } from "./file.js";
 import { readGame } from "./game.js";
 import { optionsOf, type Locator, type Options } from "./options.js";
 import { readHand, readTable, type Reading } from "./read.js";
-import { brokenBy, explainSeats, scoreSeats, settleSeat, type SeatExplanation } from "./score.js";
+import { brokenAlone, explainSeats, scoreSeats, settleSeat, type SeatExplanation } from "./score.js";
 import { orderAt, play, type Standings } from "./standings.js";
 import { refuse, type Table } from "./state.js";
 
@@ -53,10 +53,7 @@ export function reference(file: unknown): Reference {
   return {
     score: (hand) => at(scoreSeats(readHand(game, hand)), 0).total,
     explain: (hand) => at(explainSeats(readHand(game, hand)), 0),
-    broken(hand) {
-      const table = readHand(game, hand, { forgiving: true });
-      return brokenBy(table, at(table.seats, 0));
-    },
+    broken: (hand) => brokenAlone(readHand(game, hand, { forgiving: true }), () => readHand(game, hand)),
     options: (input, card) => optionsOf(readEither(input, { forgiving: true }), card),
     openChoice(input) {
       const table: Table = { ...readEither(input, { forgiving: true }), isOpen: () => true };

@@ -22,6 +22,9 @@ export const kindOfInput = ({ type, options }: Input): Kind =>
 export const isOfSeat = ({ zones, inputs }: Names, name: string): boolean =>
   zones.has(name) || (inputs.has(name) && inputs.get(name)?.per !== "card");
 
+export const meansRules = (names: Names, name: string): boolean =>
+  name === "rules" && !isOfSeat(names, name) && !names.kinds.has(name);
+
 const byKind = (names: Record<Kind, string>) =>
   new Map(Object.entries(names).flatMap(([kind, list]) => list.split(" ").map((name) => [name, kind] as const)));
 
@@ -32,6 +35,7 @@ const GLOBALS = byKind({
   seat: "me left right",
   "seat[]": "seats",
 });
+const SEAT_MEMBERS = byKind({ "seat[]": "earlier", rules: "rules", number: "position" });
 const OLD_CARD_MEMBERS = byKind({ number: "position", boolean: "blanked cleared hasPenalty", "text[]": "type" });
 const NEW_CARD_MEMBERS = byKind({
   number: "x y total",
@@ -56,6 +60,7 @@ export function kindOf(tree: Tree | undefined, names: Names): Kind {
   };
   const ofSeat = (name: string) => {
     const input = names.inputs.get(name);
+    if (!isOfSeat(names, name) && SEAT_MEMBERS.has(name)) return SEAT_MEMBERS.get(name)!;
     return name === "hand" || names.zones.has(name) ? "card[]" : input ? kindOfInput(input) : "number";
   };
   if (!tree) return "";
@@ -64,13 +69,15 @@ export function kindOf(tree: Tree | undefined, names: Names): Kind {
   if (tree.is === "arrow") return of(tree.parts[0]);
   if (tree.is === "list") return `${common(tree.parts)}[]`;
   const field = names.kinds.get(tree.name) ?? "";
+  if (tree.is === "name" && meansRules(names, tree.name)) return "rules";
   if (tree.is === "name") return GLOBALS.get(tree.name) ?? (isOfSeat(names, tree.name) ? ofSeat(tree.name) : field);
-  if (tree.is === "field") return field;
+  if (tree.is === "field") return of(tree.parts[0]) === "rules" ? "number" : field;
 
   const [first, second] = tree.parts;
   if (tree.is === "member") {
     const owner = of(first);
     if (isListKind(owner)) return tree.name === "all" ? owner : "number";
+    if (owner === "rules") return "number";
     if (owner === "seat") return ofSeat(tree.name);
     return OLD_CARD_MEMBERS.get(tree.name) ?? (field || (NEW_CARD_MEMBERS.get(tree.name) ?? ""));
   }

@@ -1,5 +1,6 @@
 // The zones and inputs that must be given because a rule reads them.
 import { inputsOf, ruleSources } from "./entries.js";
+import { isOfSeat } from "./kinds.js";
 import { copiedRules, readsOf, rulesOfBonus, rulesOfCard, type Reads } from "./reads.js";
 import { refuse, scoringCards, type Card, type Seat, type Table } from "./state.js";
 
@@ -52,10 +53,16 @@ export function checkReads(table: Table, seat: Seat, { otherSeats, ofSeats }: Re
     }
 }
 
-export function checkNeeds(table: Table): void {
+/** What any card or `until` may read of this round once it is an earlier one. */
+function readsForLater({ game }: Table): Reads {
+  const { ofEarlier = [] } = readsOf(game, [...game.cards.flatMap(rulesOfCard), game.file.rounds?.until ?? "true"]);
+  return { ofSeats: ofEarlier.filter((name) => isOfSeat(game, name)), ofCards: ofEarlier, otherSeats: false };
+}
+
+export function checkNeeds(table: Table, isRound: boolean): void {
   const all = readsOfSeats(table);
   for (const [i, seat] of table.seats.entries()) {
-    const reads = all[i] ?? [];
+    const reads = [...(all[i] ?? []), ...(isRound ? [readsForLater(table)] : [])];
     const cards = scoringCards(table, seat);
     if (table.lone && cards.some(({ printed, place }) => place.zone === "cards" && printed.copy?.from === "neighbours"))
       refuse("needs-table", "A card copies from another seat.");

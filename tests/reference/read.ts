@@ -4,7 +4,7 @@ import type { PrintedCard, Scalar } from "./file.js";
 import { inputsPer, isUnique, putInPlay, type Game } from "./game.js";
 import { arrayOf, keysOf, readInput, type Keys } from "./given.js";
 import { checkNeeds } from "./needs.js";
-import { refuse, type Card, type Path, type Table } from "./state.js";
+import { emptySeat, refuse, type Card, type Path, type Table } from "./state.js";
 
 export interface Reading {
   forgiving?: boolean;
@@ -94,10 +94,11 @@ function readSeats(game: Game, shared: Keys, seats: GivenSeat[], lone: boolean, 
       const text = keys.get(key);
       return text === undefined || typeof text === "string" ? text : refuse("bad-value", `${key} must be a text.`);
     });
-    table.seats.push({ name, team: team?.trim() || undefined, lists, inputs, total: 0, before: 0 });
+    const position = table.seats.length;
+    table.seats.push({ ...emptySeat(), name, team: team?.trim() || undefined, lists, inputs, position });
   }
   limitCopies(everyCard, (card) => card.copies ?? Infinity);
-  if (!forgiving) checkNeeds(table);
+  if (!forgiving) checkNeeds(table, reading.round !== undefined);
   return table;
 }
 

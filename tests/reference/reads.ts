@@ -1,7 +1,7 @@
 // What the text of a rule mentions, whatever the hand.
 import { listOf, mapOf, type Bonus, type Filter, type PrintedCard } from "./file.js";
 import type { Game } from "./game.js";
-import { isOfSeat } from "./kinds.js";
+import { isCardMember, isOfSeat } from "./kinds.js";
 import { eagerArguments, partsOf, type Tree } from "./syntax.js";
 
 export interface Reads {
@@ -9,6 +9,10 @@ export interface Reads {
   ofSeats: string[];
   ofCards: string[];
   otherSeats: boolean;
+  /** Whether it reads `total`, `rules`, `before` or `earlier`. */
+  scores?: boolean;
+  /** The zones, inputs and fields that it may read of an earlier round. */
+  ofEarlier?: string[];
 }
 
 /** A filter, or an expression on its own. */
@@ -17,18 +21,42 @@ export type Rule = Filter | string;
 /** Every hand asks about the same expressions. */
 const known = new WeakMap<Tree, Reads>();
 
+function mayBeEarlier(game: Game, tree: Tree | undefined): boolean {
+  if (!tree || !/^(card|seat)/.test(game.kindOf(tree))) return false;
+  if (tree.is === "variable") return mayBeEarlier(game, tree.over);
+  if (tree.is === "member" && tree.name === "earlier" && game.kindOf(tree) === "seat[]") return true;
+  const isMethod = tree.is === "method" && tree.name !== "concat";
+  const parts = isMethod ? [tree.parts[/^(flatM|m)ap$/.test(tree.name) ? 1 : 0]] : partsOf(tree);
+  return parts.some((part) => mayBeEarlier(game, part));
+}
+
+function readsScore(game: Game, node: Tree): boolean {
+  if (game.kindOf(node) === "rules") return true;
+  if (node.is !== "member") return false;
+  const owner = game.kindOf(node.parts[0]!);
+  if (owner === "card") return node.name === "total" && isCardMember(game, "total");
+  return owner === "seat" && ["total", "before", "earlier"].includes(node.name) && !isOfSeat(game, node.name);
+}
+
 function readsOfTree(game: Game, tree: Tree): Reads {
   const reads: Reads = { ofSeats: [], ofCards: [], otherSeats: false };
   const nodes = new Set([tree]);
   for (const node of nodes) {
     for (const part of [...partsOf(node), ...eagerArguments(game, node)]) nodes.add(part);
+    reads.scores ||= readsScore(game, node);
+    const [owner, argument] = partsOf(node);
+    if ("name" in node && node.is !== "operator" && mayBeEarlier(game, owner)) {
+      const name =
+        node.is !== "method" ? node.name : node.name === "has" && argument?.is === "literal" && argument.value;
+      if (name) (reads.ofEarlier ??= []).push(String(name));
+    }
     if (node.is === "name") {
       reads.otherSeats ||= ["seats", "left", "right"].includes(node.name);
       reads[isOfSeat(game, node.name) ? "ofSeats" : "ofCards"].push(node.name);
     } else if (node.is === "member" || node.is === "field") {
-      const owner = node.parts[0] && game.kindOf(node.parts[0]);
-      if (owner === "seat") reads.ofSeats.push(node.name);
-      if (owner === "card") reads.ofCards.push(node.name);
+      const kind = owner && game.kindOf(owner);
+      if (kind === "seat") reads.ofSeats.push(node.name);
+      if (kind === "card") reads.ofCards.push(node.name);
     } else if (node.is === "method" && node.name === "has" && node.parts[1]?.is === "literal") {
       reads.ofCards.push(String(node.parts[1].value));
     }
@@ -44,10 +72,12 @@ export function readsOf(game: Game, rules: Rule[]): Reads {
     const text = typeof rule === "string" ? rule : rule.where;
     if (text === undefined) continue;
     const tree = game.tree(text);
-    const { ofSeats, ofCards, otherSeats } = known.get(tree) ?? readsOfTree(game, tree);
+    const { ofSeats, ofCards, otherSeats, scores = false, ofEarlier = [] } = known.get(tree) ?? readsOfTree(game, tree);
     reads.ofSeats.push(...ofSeats);
     reads.ofCards.push(...ofCards);
     reads.otherSeats ||= otherSeats;
+    reads.scores ||= scores;
+    (reads.ofEarlier ??= []).push(...ofEarlier);
   }
   return reads;
 }

@@ -46,25 +46,49 @@ export function scoreSeats(table: Table): SeatScore[] {
   });
   for (const [name, rule] of game.rules) {
     for (const { seat, rules } of scores) rules.push({ name, points: bonusTotal(rule, () => ({ table, seat })) });
-    for (const { seat, rules } of scores) seat.total = checked(seat.total + (rules.at(-1)?.points ?? 0));
+    for (const { seat, rules } of scores) {
+      seat.rules.set(name, rules.at(-1)!.points);
+      seat.total = checked(seat.total + seat.rules.get(name)!);
+    }
   }
   return scores.map(({ seat, cards, rules }) => ({ total: seat.total, cards, rules }));
 }
 
-/** Requirements see the cards as listed, so this takes a table that has not been scored. */
-export function brokenBy(table: Table, seat: Seat): string[] {
+type Stage = "listed" | "scored" | "refused";
+
+/** Those that read no score see the cards as listed, so they are judged on a table that has not been scored. */
+function brokenAt(stage: Stage, table: Table, seat: Seat): string[] {
   const isMet = (text: string) => {
-    try {
-      return (table.lone && readsOf(table.game, [text]).otherSeats) || run(text, { table, seat });
-    } catch (error) {
-      if (error instanceof TanteoError) return false;
-      throw error;
-    }
+    const { otherSeats, scores } = readsOf(table.game, [text]);
+    if ((table.lone && otherSeats) || scores === (stage === "listed")) return true;
+    return stage !== "refused" && unlessRefused(() => run(text, { table, seat }));
   };
   return [...mapOf(table.game.file.requires)].filter(([, text]) => !isMet(text)).map(([name]) => name);
 }
 
+function unlessRefused<T>(work: () => T): T | undefined {
+  try {
+    return work();
+  } catch (error) {
+    if (error instanceof TanteoError) return undefined;
+    throw error;
+  }
+}
+
+const inFileOrder = ({ game }: Table, names: string[]) =>
+  Object.keys(game.file.requires ?? {}).filter((name) => names.includes(name));
+
+/** `read` gives the lone hand afresh, as scoring it may be refused. */
+export function brokenAlone(table: Table, read: () => Table): string[] {
+  const listed = brokenAt("listed", table, table.seats[0]!);
+  const scored = unlessRefused((again = read()) => (scoreSeats(again), brokenAt("scored", again, again.seats[0]!)));
+  return inFileOrder(table, [...listed, ...(scored ?? brokenAt("refused", table, table.seats[0]!))]);
+}
+
 export function explainSeats(table: Table): SeatExplanation[] {
-  const broken = table.seats.map((seat) => brokenBy(table, seat));
-  return scoreSeats(table).map((score, i) => ({ ...score, broken: broken[i] ?? [] }));
+  const listed = table.seats.map((seat) => brokenAt("listed", table, seat));
+  return scoreSeats(table).map((score, i) => ({
+    ...score,
+    broken: inFileOrder(table, [...listed[i]!, ...brokenAt("scored", table, table.seats[i]!)]),
+  }));
 }

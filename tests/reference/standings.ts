@@ -1,11 +1,11 @@
 // Who wins a table, or a game of several rounds.
 import { run } from "./evaluate.js";
-import { listOf, type Named, type Order } from "./file.js";
+import { listOf, mapOf, type Named, type Order } from "./file.js";
 import { inputsPer, type Game } from "./game.js";
 import { arrayOf, keysOf, objectOf, readInput } from "./given.js";
 import { readTable } from "./read.js";
 import { explainSeats, type SeatExplanation } from "./score.js";
-import { emptySeat, refuse, sum, type Table } from "./state.js";
+import { emptySeat, refuse, sum, type Seat, type Table } from "./state.js";
 
 interface Standing {
   total: number;
@@ -15,7 +15,7 @@ interface Standing {
 
 export interface Standings {
   totals: number[];
-  seats: (Standing & { name?: string; team?: string; broken: string[] })[];
+  seats: (Standing & { name?: string; team?: string; broken: string[]; wins?: string[] })[];
   teams: (Standing & { team: string; seats: number[] })[];
   winners: number[];
   draw: boolean;
@@ -36,6 +36,7 @@ interface Score {
   total: number;
   broken: string[];
   tieBreaks?: number[] | undefined;
+  wins?: string[] | undefined;
   absent?: boolean;
 }
 
@@ -59,12 +60,15 @@ function heldIn(game: Game, rounds: Named<unknown>[]): Named<unknown> {
   return Object.fromEntries(held);
 }
 
-function playRound(table: Table): (Score & { explanation: SeatExplanation })[] {
+function playRound(table: Table): (Score & { explanation: SeatExplanation; seat: Seat })[] {
   return explainSeats(table).map((explanation, i) => {
     const seat = table.seats[i]!;
     const tieBreaks = tieBreaksIn(table.game).map(({ expr }) => Number(run(expr, { table, seat })));
+    const wins = [...mapOf(table.game.file.wins)]
+      .filter(([, text]) => run(text, { table, seat }))
+      .map(([name]) => name);
     const { total, broken } = explanation;
-    return { name: seat.name, team: seat.team, total, broken, tieBreaks, explanation };
+    return { name: seat.name, team: seat.team, total, broken, tieBreaks, wins, explanation, seat };
   });
 }
 
@@ -110,12 +114,13 @@ export function play(game: Game, input: unknown): Played {
     const playing = everyone.filter((i) => hands[i] !== null);
     const seats = playing.map((i) => hands[i]);
     const table = readTable(game, { ...round, ...held, seats }, { round: played.length + 1, boxes });
-    table.seats.forEach((seat, i) => (seat.before = totalOf(playing[i]!)));
+    for (const [i, seat] of table.seats.entries())
+      Object.assign(seat, { before: totalOf(playing[i]!), earlier: roundsOf(playing[i]!).map((score) => score.seat) });
     const scores = playRound(table);
     orders.push(orderAt(table));
     played.push(everyone.map((i) => scores[playing.indexOf(i)]));
     const ended = run(rule.until ?? "false", { table, seat: table.seats[0] ?? emptySeat() });
-    over = ended === true || played.length >= (rule.max ?? 256);
+    over = ended === true || scores.some(({ wins }) => wins?.length) || played.length >= (rule.max ?? 256);
   }
   const overall = everyone.map((i): Score => ({
     name: agreed(roundsOf(i).map(({ name }) => name)),
@@ -123,6 +128,7 @@ export function play(game: Game, input: unknown): Played {
     total: totalOf(i),
     broken: Object.keys(requires).filter((name) => roundsOf(i).some(({ broken }) => broken.includes(name))),
     tieBreaks: roundsOf(i).at(-1)?.tieBreaks,
+    wins: played.at(-1)?.[i]?.wins,
     absent: !played.at(-1)?.[i],
   }));
   const rounds = played.map((round, index) =>
@@ -157,8 +163,13 @@ function rank(game: Game, order: Order, scores: Score[]): Standings {
     signs.map((sign, k) => sign * ((a[k] ?? 0) - (b[k] ?? 0))).find(Boolean) ?? 0;
   const sides = [...new Set(indexes.map(sideOf))];
   const plays = (side: string | number) => Number(members(side).some((i) => !scores[i]?.absent));
+  const wins = (side: string | number) => Number(members(side).some((i) => scores[i]?.wins?.length));
   const rankOf = (side: string | number) =>
-    1 + sides.filter((other) => (plays(other) - plays(side) || lead(figuresOf(other), figuresOf(side))) > 0).length;
+    1 +
+    sides.filter(
+      (other) =>
+        (plays(other) - plays(side) || wins(other) - wins(side) || lead(figuresOf(other), figuresOf(side))) > 0,
+    ).length;
   const standing = (side: string | number, [total = 0, ...rest]: number[] = []): Standing => ({
     total,
     rank: rankOf(side),
@@ -172,6 +183,7 @@ function rank(game: Game, order: Order, scores: Score[]): Standings {
       ...(team === undefined ? {} : { team: String(sideOf(i)) }),
       ...standing(sideOf(i), figures[i]),
       broken: scores[i]?.broken ?? [],
+      ...(mapOf(game.file.wins).size > 0 && { wins: scores[i]?.wins ?? [] }),
     })),
     teams: sides
       .filter((side) => typeof side === "string")

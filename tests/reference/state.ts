@@ -50,6 +50,10 @@ export interface Seat {
   /** What it has scored so far in this round, and what it did in the earlier ones. */
   total: number;
   before: number;
+  position: number;
+  /** What each game rule that has run gave it. */
+  rules: Map<string, number>;
+  earlier: Seat[];
 }
 
 export interface Table {
@@ -140,6 +144,9 @@ export const emptySeat = (): Seat => ({
   inputs: new Map(),
   total: 0,
   before: 0,
+  position: 0,
+  rules: new Map(),
+  earlier: [],
 });
 
 const isCard = (value: Value): value is Card => typeof value === "object" && "printed" in value;

@@ -1,5 +1,5 @@
 // What `game` and `cardInfo` say.
-import { gameNeeds, type Needs, needsOf } from "../../analyse/needs.js";
+import { gameNeeds, type Needs, needsOf, needsOfEarlier } from "../../analyse/needs.js";
 import { cardOrderCounts, choiceKeys } from "../../analyse/order.js";
 import { requirementClasses } from "../../analyse/requirement-classes.js";
 import { fingerprintOf } from "../../check/fingerprint.js";
@@ -16,6 +16,11 @@ const inputData = ({ name, type, min, max, options, numbers, default: fallback }
 });
 
 const needsData = ({ zones, inputs, table }: Needs) => ({ zones: [...zones], inputs: [...inputs], table });
+
+function needsOfGame(game: Game): Needs {
+  const [now, later] = [gameNeeds(game), needsOfEarlier(game)];
+  return { ...now, zones: new Set([...now.zones, ...later.zones]), inputs: new Set([...now.inputs, ...later.inputs]) };
+}
 
 export function gameData(game: Game): Code {
   const { title, manifest, boxes, zones, slots, grid, rounds, players, order, maxCards, translations } = game;
@@ -42,10 +47,11 @@ export function gameData(game: Game): Code {
     maxCards,
     rules: game.rules.map(({ name }) => name),
     requires: game.requires.map(({ name }) => name),
+    wins: game.wins.map(({ name }) => name),
     tieBreaks: game.tieBreaks.map(({ order, text }) => ({ order, text })),
     languages: [...new Set(texts.flatMap((versions) => [...versions.keys()]))],
     cardOrderCounts: cardOrderCounts(game),
-    needs: needsData(gameNeeds(game)),
+    needs: needsData(needsOfGame(game)),
   });
 }
 

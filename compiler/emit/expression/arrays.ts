@@ -14,6 +14,7 @@ import { guarded, keepEach, zoneOf } from "./statements.js";
 export const ARRAYS = [
   "variable",
   "seats",
+  "earlier",
   "typesInPlay",
   "at",
   "firstItem",
@@ -46,6 +47,7 @@ export function arrayAtHand(scope: Scope, list: Expression): Code | undefined {
   if (list.kind === "field" || list.kind === "allPicked")
     return readField(scope.output, scope.value(list.card), list.field);
   if (list.kind === "seats") return code`${SEAT.name}.seats`;
+  if (list.kind === "earlier") return code`${scope.value(list.seat)}.earlier`;
   if (list.kind === "typesInPlay") return code`${SEAT.name}.deck.types`;
   if (list.kind === "metered") return call(rt.paidFor, scope.value(list.value), list.steps);
   if (list.kind !== "slice") return undefined;

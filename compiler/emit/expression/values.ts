@@ -1,12 +1,13 @@
 // An expression of the tree as an expression of TypeScript. Anything that needs statements becomes a function.
 import { CHANGING_CARDS, CHANGING_IDS } from "../../analyse/bounds.js";
+import { keepsRounds } from "../../analyse/expressions.js";
 import { mayReadOtherSeats } from "../../facts/reads.js";
 import type * as Tree from "../../tree/expression.js";
 import type { Expression, NodeOf, Variable } from "../../tree/expression.js";
 import { isConstant } from "../../tree/patterns.js";
 import { shapeOf } from "../../tree/shape.js";
 import { call, Code, code, join, property } from "../code.js";
-import { inputNumber, maskOf, scalarOf, serialOf, struckBit } from "../constants.js";
+import { inputNumber, maskOf, ruleProperty, scalarOf, serialOf, struckBit } from "../constants.js";
 import { hasField, readField } from "../fields.js";
 import { pascalCase } from "../names.js";
 import { GAME_CARD, NO_CARD, typeCode } from "../output.js";
@@ -92,7 +93,22 @@ export function valueOf(scope: Scope, node: Expression, parameters: readonly Var
     case "total":
       return node.of.type.kind === "seat"
         ? code`${rt.checked}(${scope.value(node.of)}.total)`
-        : call(rt.checked, call(rt.totalOfCard, SEAT.name, scope.value(node.of)));
+        : call(
+            rt.checked,
+            call(
+              keepsRounds(output.plan.written) ? rt.totalOfAnyCard : rt.totalOfCard,
+              SEAT.name,
+              scope.value(node.of),
+            ),
+          );
+    case "finalTotal":
+      return node.of.type.kind === "seat"
+        ? code`${scope.value(node.of)}.total`
+        : call(rt.finalTotalOf, scope.value(node.of));
+    case "rule":
+      return code`${scope.value(node.seat)}.${ruleProperty(output, node.name)}`;
+    case "seatPosition":
+      return call(rt.positionOfSeat, scope.value(node.seat));
     case "before":
       return code`${scope.value(node.seat)}.before`;
     case "carries": {
@@ -166,7 +182,7 @@ type Statements =
   | "union"
   | "histogram";
 type Lists =
-  | ("seats" | "typesInPlay" | "cards" | "allPicked" | Tree.SelectKind | Tree.MakeKind)
+  | ("seats" | "earlier" | "typesInPlay" | "cards" | "allPicked" | Tree.SelectKind | Tree.MakeKind)
   | ("typesHeld" | "longRuns" | "stretch" | "areas" | "walk" | "distinctBits");
 
 /** For a test that asks whether any of some bits is set: those bits. */

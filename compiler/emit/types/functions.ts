@@ -61,7 +61,7 @@ function signatures({ exact, open, loose, noLoneHand }: HandFamilies) {
     broken: signature(
       [hand],
       code`${identifier("RequirementName")}[]`,
-      "The requirements that a hand breaks, without scoring it.",
+      "The requirements that a hand breaks. It is scored only for those that read scores.",
     ),
     validate: signature(
       [{ name: code`input`, type: code`unknown` }],

@@ -109,6 +109,7 @@ export function nameDeclarations(game: Game): Declaration[] {
     ["slot", "SlotName", namesOf(game.slots)],
     ["rule", "RuleName", namesOf(game.rules)],
     ["requirement", "RequirementName", namesOf(game.requires)],
+    ["win", "WinName", namesOf(game.wins)],
     ["input", "InputName", namesOf([...game.inputs, ...game.cards.flatMap(({ inputs }) => inputs)])],
     ["choice", "ChoiceName", namesOf(choices.map(({ field }) => field))],
     ["count", "CountName", namesOf(game.cards.flatMap(({ counts }) => counts.map(({ field }) => field)))],

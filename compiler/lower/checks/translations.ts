@@ -58,11 +58,11 @@ function checkOthers({ printings, file, usage, problems }: Context, texts: Secti
   const types = printings.flatMap(({ types, file, path }) =>
     types.map((key) => ({ key, path: file.types ? [...path, "types", file.types.indexOf(key)] : [...path, "type"] })),
   );
-  const keysOf = (part: "zones" | "inputs" | "rules" | "requires") =>
+  const keysOf = (part: "zones" | "inputs" | "rules" | "requires" | "wins") =>
     Object.keys(file[part] ?? {}).map((key) => ({ key, path: [part, key] }));
   const boxes = file.boxes.map(({ name }, index) => ({ key: name, path: ["boxes", index, "name"] }));
   // A name is a fair label by itself, so names are expected only where most of their kind have a text.
-  const expected = [types, boxes, ...(["zones", "inputs", "rules", "requires"] as const).map(keysOf)]
+  const expected = [types, boxes, ...(["zones", "inputs", "rules", "requires", "wins"] as const).map(keysOf)]
     .map(firstUses)
     .filter((kind) => 2 * [...kind.keys()].filter((key) => isTranslated(key, texts)).length > kind.size);
   for (const kind of [firstUses(usage.texts), ...expected]) {

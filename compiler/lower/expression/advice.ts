@@ -103,6 +103,8 @@ export const adviceOnName = byName({
   "len length": "Write it on a list, as in `hand.length`.",
   total: "It is a member of a seat or a card: write `me.total`.",
   before: "It is a member of a seat: write `me.before`.",
+  earlier: "It is a member of a seat: write `me.earlier`.",
+  position: "It is a member of a seat or a card: write `me.position` or `self.position`.",
   players: 'Did you mean "seats"?',
   Array: "For a list of numbers, write `range(n)`.",
   Object: "Expressions have no objects. To gather items by a key, use `groups`.",

@@ -3,7 +3,9 @@ import { MAX_HAND, MAX_INTEGER, MAX_SEATS } from "../../../runtime/limits.js";
 import { sizesOf } from "../../facts/bounds.js";
 import { type Bounds, factsWithin } from "../../facts/index.js";
 import { between, times } from "../../facts/range.js";
+import { reads } from "../../facts/reads.js";
 import { workOf } from "../../facts/steps.js";
+import { DEFAULT_ROUNDS } from "../../schema/limits.js";
 import { type Expression, HAND } from "../../tree/expression.js";
 import { children, isLambda } from "../../tree/walk.js";
 import type { Context } from "../context.js";
@@ -27,6 +29,7 @@ function declaredBounds({ file, fields, zones, inputs }: Context): Bounds {
   return {
     ...sizes,
     seats: file.players?.max ?? MAX_SEATS,
+    rounds: file.rounds?.max ?? DEFAULT_ROUNDS,
     types: fields.printedTypes.size,
     paths: 1,
     grid: file.grid,
@@ -68,7 +71,6 @@ export function checkCost(root: Expression, { context, site }: Scope): number {
   // An expression about a candidate runs once for each card in the hand.
   const runs = site.candidate ? Math.max(1, bounds.cardsIn(HAND)) : 1;
   if (times(workOf(factsWithin(bounds), true).steps(root), runs) <= MAX_STEPS) return nodes;
-  throw new LimitReached(
-    "The expression could take more than 2³⁰ steps. Nest fewer loops, or set `maxCards` or `players`.",
-  );
+  const limits = reads(root, "earlier") ? "`maxCards`, `players` or `rounds.max`" : "`maxCards` or `players`";
+  throw new LimitReached(`The expression could take more than 2³⁰ steps. Nest fewer loops, or set ${limits}.`);
 }

@@ -114,7 +114,7 @@ function search(name: string, method: Method): [string, Method] {
       );
     }
     if (maySearch(scope.site.phase)) return method.lower(list, args, at, scope);
-    const message = `\`${name}\` is a search, so it can stand only in \`bonus\`, \`penalty\`, \`rules\`, \`tieBreak\` and \`requires\`.`;
+    const message = `\`${name}\` is a search, so it can stand only in \`bonus\`, \`penalty\`, \`rules\`, \`tieBreak\`, \`wins\` and \`requires\`.`;
     return failAtUse(scope, at, "misplaced-search", message, "`groups`, `hasEach` and `countEach` can stand anywhere.");
   };
   return [name, { ...method, lower }];

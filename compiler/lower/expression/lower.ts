@@ -10,8 +10,8 @@ import { describe, fieldName } from "../vocabulary.js";
 import { lowerBlock, resultOf } from "./blocks.js";
 import { checkSize } from "./cost.js";
 import { FUNCTIONS, writtenText } from "./functions.js";
-import { callMethod, readField, readMember } from "./members.js";
-import { GLOBAL_NAMES, readGlobal } from "./names.js";
+import { callMethod, isSeatMember, readField, readMember } from "./members.js";
+import { GLOBAL_NAMES, meansRules, readGlobal, seatOfRules } from "./names.js";
 import { bindArgument, isPassedInPlace, isSubstituted, type Named } from "./naming.js";
 import { binary, unary } from "./operators.js";
 import { parse, type Parsed } from "./parse.js";
@@ -30,6 +30,7 @@ import {
   type Operand,
   type Scope,
 } from "./scope.js";
+import { readRule } from "./seats.js";
 
 type Syntax = acorn.AnyNode;
 
@@ -140,10 +141,33 @@ function lowerLiteral({ value, raw = "" }: acorn.Literal, at: Place, scope: Scop
     : build.literal(value);
 }
 
+/** What stands before a dot. `rules` is no value, so for that it gives the seat whose rules they are. */
+function ownerOf(node: Syntax, scope: Scope): { owner: Expression | undefined; isOfRules?: true } {
+  if (
+    node.type === "Identifier" &&
+    !scope.locals.has(node.name) &&
+    !isDef(node.name, scope) &&
+    meansRules(node.name, scope)
+  )
+    return { owner: seatOfRules(placeOf(node, scope), scope), isOfRules: true };
+  const isDotted = node.type === "MemberExpression" && !node.computed && node.property.type === "Identifier";
+  if (!isDotted || scope.text.slice(node.property.start, node.property.end) !== "rules")
+    return { owner: valueOf(lowerNode(node, scope), scope) };
+  const holder = valueOf(lowerNode(node.object, scope), scope);
+  if (holder?.type.kind === "seat" && !isSeatMember("rules", scope)) return { owner: holder, isOfRules: true };
+  return { owner: holder && readMember(holder, "rules", placeOf(node.property, scope), scope) };
+}
+
 function lowerMember({ object, property, computed }: acorn.MemberExpression, scope: Scope): Expression | undefined {
-  const owner = valueOf(lowerNode(object, scope), scope);
+  const { owner, isOfRules } = ownerOf(object, scope);
   const at = placeOf(property, scope);
   if (owner === undefined) return undefined;
+  if (isOfRules) {
+    const name = computed
+      ? writtenText(lowerNode(property, scope), scope)
+      : scope.text.slice(property.start, property.end);
+    return name === undefined ? undefined : readRule(owner, name, at, scope);
+  }
   if (!computed) return readMember(owner, scope.text.slice(property.start, property.end), at, scope);
   if (owner.type.kind !== "card") {
     const suggestion = owner.type.kind === "list" ? "Write `list.at(n)`, or `table(n, [...])`." : undefined;

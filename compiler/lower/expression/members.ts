@@ -11,6 +11,7 @@ import { contains } from "./equality.js";
 import { writtenText } from "./functions.js";
 import { LIST_METHODS, type Method } from "./lists.js";
 import { accepts, all, expect, fail, failAtUse, isSettled, shallow, type Operand, type Scope } from "./scope.js";
+import { adviceOnRule, builtinSeatMember, readTotal, SEAT_MEMBERS } from "./seats.js";
 
 const CARD_METHODS: ReadonlyMap<string, Method> = new Map<string, Method>([
   ["is", { least: 1, most: Infinity, example: "c.is('type')", lower: lowerIs }],
@@ -46,10 +47,7 @@ export function readMember(owner: Expression, name: string, at: Place, scope: Sc
     return fail(scope, at, "wrong-arguments", `\`${name}\` must be called.`, `Write it as in \`${method.example}\`.`);
   if (owner.type.kind === "card") return cardMember(owner, name, at, scope);
   if (owner.type.kind === "seat" && isSeatMember(name, scope)) return seatMember(owner, name, at, scope);
-  if (owner.type.kind === "seat" && name === "total")
-    return isSettled("totals", name, at, scope) ? build.total(owner) : undefined;
-  if (owner.type.kind === "seat" && name === "before")
-    return isSettled(name, name, at, scope) ? build.before(owner) : undefined;
+  if (owner.type.kind === "seat" && SEAT_MEMBERS.includes(name)) return builtinSeatMember(owner, name, at, scope);
   if (owner.kind === "field" && owner.field.kind === "pick" && name === "all")
     return build.allPicked(owner.card, owner.field);
   if (owner.type.kind === "list" && name === "length") return build.reduce("length", owner);
@@ -63,7 +61,9 @@ function unknownMember({ type }: Expression, name: string, at: Place, scope: Sco
   let suggestion: string | undefined;
   if (type.kind === "seat") {
     suggestion =
-      advice ?? problems.mistyped(name, ["hand", "total", "before", ...zones.keys(), ...inputs.ofSeats.keys()]);
+      adviceOnRule(name, scope, ".") ??
+      advice ??
+      problems.mistyped(name, ["hand", ...SEAT_MEMBERS, ...zones.keys(), ...inputs.ofSeats.keys()]);
   } else if (type.kind === "list" && type.of.kind === "card" && fields.byName.has(name)) {
     suggestion = `That is a field of each card. Read it in a function, as in \`.map(c => c.${name})\`.`;
   } else if (type.kind === "list" && name === "all") {
@@ -86,7 +86,7 @@ function cardMember(card: Expression, name: string, at: Place, scope: Scope): Ex
   const member = fields.byName.has(name) ? undefined : furtherMembers(scope).find((each) => each === name);
   if (member === undefined || member === "sideTo") return readField(card, name, at, scope);
   if (member === "printed") return build.printed(card);
-  if (member === "total") return cardTotal(card, at, scope);
+  if (member === "total") return readTotal(card, at, scope);
   return isSettled("state", name, at, scope)
     ? build.place(card, member, followsBlanking(scope.site.phase), slots)
     : undefined;
@@ -94,11 +94,6 @@ function cardMember(card: Expression, name: string, at: Place, scope: Scope): Ex
 
 const furtherMembers = ({ context: { file } }: Scope) =>
   ["printed", "total", ...(file.slots ? PLACE_MEMBERS.slots : []), ...(file.grid ? PLACE_MEMBERS.grid : [])] as const;
-
-function cardTotal(card: Expression, at: Place, scope: Scope): Expression | undefined {
-  if (scope.site.phase !== "until") return isSettled("totals", "total", at, scope) ? build.total(card) : undefined;
-  return failAtUse(scope, at, "not-settled", "`until` cannot read the total of a card.", "Read a seat's: `s.total`.");
-}
 
 function lowerSideTo(card: Expression, [operand]: readonly Operand[], at: Place, scope: Scope): Expression | undefined {
   const other = operand && expect("card", operand, scope);
@@ -161,12 +156,10 @@ export function seatMember(seat: Expression, name: string, at: Place, scope: Sco
   const input = scope.context.inputs.ofSeats.get(name);
   if (input === undefined) return build.cards(seat, name);
   // Only a table has ties to break, and there `fromSeats` is a default.
-  if (
-    input.default === undefined &&
-    !input.fromRound &&
-    (phase === "requires" || (phase === "tieBreak" && !input.fromSeats))
-  ) {
-    const message = `The input ${quote(name)} needs a \`default\`, because \`${phase}\` reads it.`;
+  const reader = phase === "judging" ? "requires" : phase;
+  const ranks = phase === "tieBreak" || phase === "wins";
+  if (input.default === undefined && !input.fromRound && (reader === "requires" || (ranks && !input.fromSeats))) {
+    const message = `The input ${quote(name)} needs a \`default\`, because \`${reader}\` reads it.`;
     scope.context.problems.report(keyAt(["inputs", name]), "needs-default", message, {
       related: [{ ...(scope.use ?? at), message: "It is read here." }],
     });

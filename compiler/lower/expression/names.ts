@@ -8,6 +8,7 @@ import { adviceOnMath, adviceOnName } from "./advice.js";
 import { FUNCTIONS } from "./functions.js";
 import { isSeatMember, readField, seatMember } from "./members.js";
 import { fail, failAtUse, isSettled, type Scope } from "./scope.js";
+import { adviceOnRule, refuseBareRules } from "./seats.js";
 
 export const GLOBAL_NAMES: readonly string[] = ["self", "card", "hand", "types", "me", "seats", "left", "right"];
 
@@ -40,9 +41,30 @@ export function readGlobal(name: string, at: Place, scope: Scope): Expression | 
       return isSettled("seats", name, at, scope) ? seat(name) : undefined;
   }
   if (isSeatMember(name, scope)) return seatMember(ME, name, at, scope);
+  if (meansRules(name, scope)) return refuseBareRules(at, scope);
   if (!isOwn(name, scope)) return unknownName(name, at, scope);
   const self = readSelf(at, scope);
   return self && readField(self, name, at, scope);
+}
+
+/** Whether this name, which is no variable or def, stands for `me.rules`. */
+export function meansRules(name: string, scope: Scope): boolean {
+  if (name !== "rules" || isSeatMember(name, scope) || isOwn(name, scope)) return false;
+  const sources = scope.context.fields.byName.get(name)?.sources;
+  return !(scope.site.anywhere && (sources?.has("input") || sources?.has("choice")));
+}
+
+/** The seat of `rules.<name>`. */
+export function seatOfRules(at: Place, scope: Scope): Expression | undefined {
+  if (scope.site.phase !== "until") return ME;
+  const message = "`rules` alone cannot be read here: `until` belongs to no seat.";
+  return failAtUse(
+    scope,
+    at,
+    "not-settled",
+    message,
+    "Ask it of the seats, as in `seats.some(s => s.rules.name > 5)`.",
+  );
 }
 
 function isOfOneSeat(name: string, scope: Scope): boolean {
@@ -82,12 +104,14 @@ function unknownName(name: string, at: Place, scope: Scope): Expression | undefi
   const message = `Nothing is called ${quote(name)} here.`;
   const sources = context.fields.byName.get(name)?.sources;
   if (site.anywhere && (sources?.has("input") || sources?.has("choice"))) return readField(SELF, name, at, scope);
-  if (sources) {
+  const ofRule = adviceOnRule(name, scope);
+  if (sources && (site.card || !ofRule)) {
     const suggestion = `It is a field of a card: write \`${site.candidate ? "card" : site.card ? "self" : "c"}.${name}\`.`;
     // A def may be written for the cards that have this input or choice, and be used on another.
     return (sources.has("printed") ? fail : failAtUse)(scope, at, "unknown-name", message, suggestion);
   }
   const suggestion =
+    ofRule ??
     (name === HAND ? 'Did you mean "hand"?' : undefined) ??
     (holderOf(name, context) !== undefined ? `A text needs quotes: '${name}'.` : undefined) ??
     (name === "Math" ? adviceOnMath(memberAfter(at, scope)) : adviceOnName(name)) ??

@@ -1,10 +1,10 @@
-// What belongs to a seat and to no card: game rules, requirements, tie-breaks, rounds and the number of players.
+// What belongs to a seat and to no card: game rules, requirements, wins, tie-breaks, rounds and the number of players.
 import { MAX_SEATS } from "../../../runtime/limits.js";
 import { quote } from "../../diagnostics/index.js";
 import { DEFAULT_ROUNDS } from "../../schema/limits.js";
 import { TRUE, ZERO } from "../../tree/build.js";
 import type { Game } from "../../tree/game.js";
-import type { Context } from "../context.js";
+import { Usage, type Context } from "../context.js";
 import { lowerExpression } from "../expression/index.js";
 import { areInOrder, declaredAt } from "../problems.js";
 import { noteText } from "../words.js";
@@ -13,19 +13,34 @@ import { lowerScores } from "./scores.js";
 export function lowerRules(context: Context): Game["rules"] {
   return Object.entries(context.file.rules ?? {}).map(([name, rule]) => {
     const path = ["rules", name];
+    const site = { phase: "rules", rule: name } as const;
     const lines =
       typeof rule === "string"
-        ? [{ value: lowerExpression(rule, path, "integer", { phase: "rules" }, context) ?? ZERO, source: rule }]
-        : lowerScores(rule, path, { phase: "rules" }, context).bonus;
+        ? [{ value: lowerExpression(rule, path, "integer", site, context) ?? ZERO, source: rule }]
+        : lowerScores(rule, path, site, context).bonus;
     return { name, lines };
   });
 }
 
 export function lowerRequires(context: Context): Game["requires"] {
-  return Object.entries(context.file.requires ?? {}).map(([name, text]) => ({
+  return Object.entries(context.file.requires ?? {}).map(([name, source]) => {
+    const path = ["requires", name];
+    // What it reads decides when it is judged, and so what its other names mean.
+    const trial = { ...context, problems: context.problems.aside(), usage: new Usage() };
+    trial.usage.nodes = context.usage.nodes;
+    lowerExpression(source, path, "boolean", { phase: "judging" }, trial);
+    const onScores = trial.usage.readsScores;
+    const test =
+      lowerExpression(source, path, "boolean", { phase: onScores ? "judging" : "requires" }, context) ?? TRUE;
+    return { name, test, source, onScores };
+  });
+}
+
+export function lowerWins(context: Context): Game["wins"] {
+  return Object.entries(context.file.wins ?? {}).map(([name, source]) => ({
     name,
-    test: lowerExpression(text, ["requires", name], "boolean", { phase: "requires" }, context) ?? TRUE,
-    source: text,
+    test: lowerExpression(source, ["wins", name], "boolean", { phase: "wins" }, context) ?? TRUE,
+    source,
   }));
 }
 

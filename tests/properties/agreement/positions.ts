@@ -135,6 +135,13 @@ export function checkPositions({ file, game }, dice, inputs, steps) {
   for (const check of checks) check();
 }
 
+function orderOf({ order, inputs }, input) {
+  if (typeof order !== "object") return order;
+  const { per, default: fallback } = inputs[order.input];
+  const tables = per === "game" ? (input.rounds ?? [input]) : [tableOf(input)];
+  return tables.map((table) => table[order.input]).find(Boolean) ?? fallback;
+}
+
 /** `moves` must rank its own one-card moves, and some others, as fresh calls do. */
 export function checkMoves({ file, game }, dice, input, others) {
   const { int, chance, pick, some, times } = dice;
@@ -163,7 +170,9 @@ export function checkMoves({ file, game }, dice, input, others) {
 
   const expected = outcome(() => {
     const now = judge(start);
-    const signs = [file, ...(file.tieBreak ?? [])].map(({ order }) => (order === "lowest" ? -1 : 1));
+    const signs = [{ order: orderOf(file, input) }, ...(file.tieBreak ?? [])].map(({ order }) =>
+      order === "lowest" ? -1 : 1,
+    );
     const scored = candidates.flatMap((edits) => {
       const position = game.position(input, seat);
       const after = outcome(() => {

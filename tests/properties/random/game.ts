@@ -5,9 +5,8 @@ import { expressionsFor } from "./expressions.js";
 import { idiomDefs, idiomsFor } from "./idioms.js";
 import { rulesFor } from "./rules.js";
 
-export function randomGame(dice) {
+export function randomGame(dice, deck = randomDeck(dice)) {
   const { int, chance, pick, times, maybe } = dice;
-  const deck = randomDeck(dice);
   const { uses, boxes, zones, inputs } = deck;
   const defs = maybe(uses.defs, "defs", () => ({ ...idiomDefs(dice, deck), ...randomDefs(dice, deck) }));
   for (const card of deck.ruled) Object.assign(card, rulesFor(dice, deck, card).forCard());

@@ -1,6 +1,6 @@
 // Random hands and tables for any game. Most are legal; a few make an illegal choice or leave a value out.
 import { inputsPer, isUnique, mayLieIn, putInPlay, readGame } from "../../reference/game.js";
-import { answered } from "../../reference/given.js";
+import { answered, hasValues, inputOn } from "../../reference/given.js";
 import { reference } from "../../reference/index.js";
 import { countKeys } from "../../reference/reads.js";
 import { outcome } from "../../support/outcome.js";
@@ -23,7 +23,10 @@ export function dealerFor(dice, file) {
     Object.assign({}, ...[...inputs].map(([name, input]) => maybe(oddsOf(input), name, () => valueOf(input))));
 
   function entryFor(card, zone) {
-    const said = values([...(zone === "cards" ? inputsPer(game, "card") : []), ...Object.entries(card.inputs ?? {})]);
+    const inputs = [...(zone === "cards" ? inputsPer(game, "card") : []), ...Object.entries(card.inputs ?? {})];
+    const said = values(
+      inputs.map(([name, input]) => [name, inputOn(card, input)]).filter(([, one]) => hasValues(one)),
+    );
     const keys = countKeys(card);
     if (keys.length > 0) said.counts = Object.fromEntries(keys.map((key) => [key, int(0, 7)]));
     return Object.keys(said).length > 0 || chance(0.05) ? { id: card.id, ...said } : card.id;
@@ -79,10 +82,10 @@ export function dealerFor(dice, file) {
     return maybe(names.length > 1 && 0.8, "boxes", () => some(names, chance(0.7) ? 2 : 1, names.length));
   }
 
-  function setUp(boxes) {
+  function setUp(boxes, ofGame = values(inputsPer(game, "game"))) {
     const inPlay = putInPlay(game, boxes.boxes ?? [file.boxes[0].name]);
     const dealt = [];
-    const shared = { ...boxes, ...values(inputsPer(game, "table")), ...zones(inPlay, true, dealt, []) };
+    const shared = { ...boxes, ...ofGame, ...values(inputsPer(game, "table")), ...zones(inPlay, true, dealt, []) };
     const seat = (size) => {
       const own = [];
       let cards = deal(inPlay, "cards", file.slots ? size + 2 : size, dealt, own);
@@ -112,8 +115,10 @@ export function dealerFor(dice, file) {
       ...maybe(teams && 0.8, "team", () => pick(["red", "__proto__", "red", "__proto__", " Red ", "", " "])),
     });
     const isRounds = file.rounds && chance(0.7);
+    const ofGame = Object.entries(values(inputsPer(game, "game")));
     const round = (i) => {
-      const { shared, seat } = setUp(boxes);
+      const given = ofGame.filter(() => !isRounds || chance(0.6));
+      const { shared, seat } = setUp(boxes, given.length > 0 && chance(0.05) ? undefined : Object.fromEntries(given));
       const playing = times(count, count, () => !isRounds || chance(0.85));
       const seats = playing
         .filter(Boolean)

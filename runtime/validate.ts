@@ -134,7 +134,7 @@ class Inspection {
 
   private seats(seats: readonly SeatState[], seating?: Seating): void {
     const { requirements, scored } = this.rules;
-    const order = seating && orderAt(this.rules, seats[0]!);
+    const order = seating ? orderAt(this.rules, seats[0]!) : undefined;
     const broken = brokenAtTable(seats, requirements);
     // A requirement is judged only where all the cards that it can see are laid out.
     const isWhole = ({ place, zones }: SeatState): boolean =>

@@ -74,9 +74,10 @@ function answerHand(module: GameModule, given: AnyHand, best: boolean): string {
 function answerTable({ totals, seats, ...rest }: Standings | RoundsStandings, table?: Given): string {
   const ranks = seats.map(({ rank }) => rank);
   const broken = seats.some((seat) => seat.broken.length > 0) ? seats.map((seat) => seat.broken) : undefined;
+  const wins = seats.some((seat) => seat.wins?.length) ? seats.map((seat) => seat.wins) : undefined;
   const progress = "rounds" in rest && { rounds: rest.rounds.map((round) => round.totals), over: rest.over };
-  const text = JSON.stringify({ totals, ranks, broken, ...progress, table });
-  return broken || table ? safe(text) : text;
+  const text = JSON.stringify({ totals, ranks, wins, broken, ...progress, table });
+  return wins || broken || table ? safe(text) : text;
 }
 
 function answerScore(module: GameModule, given: Given, best: boolean): string {

@@ -18,6 +18,8 @@ export interface Needs {
   readonly cardInputs: ReadonlySet<string>;
   /** Whether it looks at other seats. */
   readonly table: boolean;
+  /** Whether it reads a seat's place at the table. */
+  readonly position: boolean;
   /** Whether they too must give all this. A copy from a neighbour takes only what is printed. */
   readonly ofEverySeat: boolean;
 }
@@ -38,6 +40,7 @@ export function needsOfAll(game: Game, roots: readonly Expression[]): Needs {
     inputs: new Set(inputs.map((input) => input.name)),
     cardInputs: new Set([...fieldsOf(roots)].flatMap((field) => (askedWhenRead(game).has(field) ? field.name : []))),
     table,
+    position: anyReads(roots, "seatPosition"),
     ofEverySeat: table,
   };
 }
@@ -53,7 +56,13 @@ const needsOfParts = once((game: Game) =>
     const groups = new Map<string, { part: typeof part; needs: Needs; cards: CardSet }>();
     for (const card of game.cards) {
       const needs = needsOfAll(game, partOf(card, part));
-      const key = JSON.stringify([[...needs.zones], [...needs.inputs], [...needs.cardInputs], needs.table]);
+      const key = JSON.stringify([
+        [...needs.zones],
+        [...needs.inputs],
+        [...needs.cardInputs],
+        needs.table,
+        needs.position,
+      ]);
       groups.set(key, { part, needs, cards: (groups.get(key)?.cards ?? 0n) | only(card) });
     }
     return [...groups.values()];
@@ -78,6 +87,7 @@ export function needsOf(game: Game, card: Card, inHand = card.zones.includes(HAN
     inputs: new Set(sure.flatMap(({ inputs }) => [...inputs])),
     cardInputs: new Set(all.flatMap(({ cardInputs }) => [...cardInputs])),
     table: sure.some(({ table }) => table) || copy.from === "neighbours",
+    position: all.some(({ position }) => position),
     ofEverySeat: all.some(({ table }) => table),
   };
 }

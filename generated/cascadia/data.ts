@@ -65,7 +65,6 @@ export const game: GameInfo<GameNames> = {
     "nature_tokens",
   ],
   requires: ["tile_limit", "one_piece"],
-  wins: [],
   tieBreaks: [{ order: "highest", text: "most_nature_tokens" }],
   languages: ["en", "es"],
   cardOrderCounts: false,

@@ -50,7 +50,6 @@ export const game: GameInfo<GameNames> = {
   maxCards: null,
   rules: ["keys"],
   requires: ["nine_cards"],
-  wins: [],
   tieBreaks: [{ order: "highest", text: "most_spare_gold" }],
   languages: ["en", "es"],
   cardOrderCounts: true,

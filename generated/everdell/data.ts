@@ -81,7 +81,6 @@ export const game: GameInfo<GameNames> = {
   maxCards: null,
   rules: ["point_tokens", "journey"],
   requires: ["city_size", "journey_spaces"],
-  wins: [],
   tieBreaks: [
     { order: "highest", text: "most_events" },
     { order: "highest", text: "most_leftovers" },

@@ -41,7 +41,6 @@ export const game: GameInfo<GameNames> = {
   maxCards: null,
   rules: [],
   requires: ["hand_limit", "one_phoenix"],
-  wins: [],
   tieBreaks: [{ order: "lowest", text: "lowest_strength" }],
   languages: ["en", "es", "de", "pt", "pl", "ru"],
   cardOrderCounts: false,

@@ -34,7 +34,6 @@ export const game: GameInfo<GameNames> = {
   maxCards: 8,
   rules: [],
   requires: [],
-  wins: [],
   tieBreaks: [{ order: "lowest", text: "lowest_region" }],
   languages: ["en", "es", "de", "pl", "ru"],
   cardOrderCounts: true,

@@ -55,7 +55,6 @@ export const game: GameInfo<GameNames> = {
   maxCards: null,
   rules: ["horse_chestnuts", "butterfly_sets", "fire_salamanders", "firefly_swarm", "cave_cards"],
   requires: ["shared_slots"],
-  wins: [],
   tieBreaks: [],
   languages: ["en", "es", "de", "nl", "pt-BR"],
   cardOrderCounts: false,

@@ -60,7 +60,6 @@ export const game: GameInfo<GameNames> = {
   maxCards: 49,
   rules: ["fields", "forests", "lakes", "grasslands", "swamps", "mines", "central_castle", "complete_kingdom"],
   requires: ["kingdom_size", "has_castle", "one_piece"],
-  wins: [],
   tieBreaks: [
     { order: "highest", text: "largest_area" },
     { order: "highest", text: "most_crowns" },

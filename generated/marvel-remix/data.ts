@@ -38,7 +38,6 @@ export const game: GameInfo<GameNames> = {
   maxCards: null,
   rules: [],
   requires: ["seven_cards", "has_villain", "has_hero_or_ally"],
-  wins: [],
   tieBreaks: [],
   languages: ["en", "es"],
   cardOrderCounts: false,

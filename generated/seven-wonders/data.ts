@@ -52,7 +52,6 @@ export const game: GameInfo<GameNames> = {
   maxCards: 21,
   rules: ["military", "treasury", "science"],
   requires: ["one_wonder", "stages_in_order"],
-  wins: [],
   tieBreaks: [{ order: "highest", text: "most_coins" }],
   languages: ["en", "es"],
   cardOrderCounts: false,

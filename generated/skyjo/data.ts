@@ -31,7 +31,7 @@ export const game: GameInfo<GameNames> = {
   zones: [],
   slots: [],
   grid: null,
-  rounds: { max: 256, hasEnd: true },
+  rounds: { max: 256 },
   inputs: [
     {
       name: "closed",
@@ -49,7 +49,6 @@ export const game: GameInfo<GameNames> = {
   maxCards: 12,
   rules: ["doubled"],
   requires: ["one_closer", "has_closer"],
-  wins: [],
   tieBreaks: [],
   languages: ["en", "es"],
   cardOrderCounts: false,

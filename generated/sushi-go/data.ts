@@ -38,7 +38,6 @@ export const game: GameInfo<GameNames> = {
   maxCards: 30,
   rules: ["maki_round_1", "maki_round_2", "maki_round_3", "most_puddings", "fewest_puddings"],
   requires: ["round_size", "game_size"],
-  wins: [],
   tieBreaks: [{ order: "highest", text: "most_puddings" }],
   languages: ["en", "es", "de", "pl", "ru"],
   cardOrderCounts: true,

@@ -5,7 +5,7 @@ import type { Game, Input } from "../../compiler/tree/game.js";
 import { MAX_INTEGER, MAX_SEATS } from "../../runtime/limits.js";
 
 function widened<T extends Input>(input: T): T {
-  return input.type === "integer" ? { ...input, min: -MAX_INTEGER, max: MAX_INTEGER } : input;
+  return input.type === "integer" && !input.numbers ? { ...input, min: -MAX_INTEGER, max: MAX_INTEGER } : input;
 }
 
 /** Rules that read `unique` find it among a card's `values`, which stay as printed. */

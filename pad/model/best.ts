@@ -22,7 +22,9 @@ export function bestRequest(deal: Deal, scores: Scores, seat: number): BestReque
     row.shared ? row : { ...row, questions: row.questions.filter((question) => "input" in question) },
   );
   const open = assemble(deal, seat, reopened);
-  const readsOthers = [deal.game.game, ...rows.map(({ info }) => info)].some((reader) => reader?.needs.table);
+  const readsOthers = [deal.game.game, ...rows.map(({ info }) => info)].some(
+    (reader) => reader?.needs.table || reader?.needs.position,
+  );
   if (round === 0 && !standings && !readsOthers) return { hand: loneHand(open) };
   const dealt = [...scores.rounds.slice(0, round).map((earlier) => earlier.seats), seats.with(seat, open)];
   const { rounds, kept } = roundsOf(sheet, dealt);

@@ -4,8 +4,9 @@ import type { InputOptions } from "../../runtime/api.js";
 import { isBeyond } from "./bounds.js";
 import { inputsOf, zonesOf } from "./game.js";
 import type { Deal, SeatHand } from "./hand.js";
+import { givenValue } from "./inputs.js";
 import type { Row } from "./rows.js";
-import { areaOf, own, type Value } from "./sheet.js";
+import type { Value } from "./sheet.js";
 
 export interface Excess {
   /** Whether the round has its most players without this seat. One who takes over from a leaver is not too many. */
@@ -41,9 +42,7 @@ export function excessOf({ game, sheet, round }: Deal, hands: readonly SeatHand[
     input.type === "integer" && isBeyond(input, value) ? [{ ...input, value: Number(value), row }] : [];
   const values = [
     ...([seat, "shared"] as const).flatMap((owner) =>
-      inputsOf(game, owner === "shared").flatMap((input) =>
-        beyond(input, own(areaOf(sheet, { owner, round }).inputs, input.name)),
-      ),
+      inputsOf(game, owner === "shared").flatMap((input) => beyond(input, givenValue(sheet, { owner, round }, input))),
     ),
     ...rows.flatMap((row) =>
       row.questions.flatMap((asked) => ("input" in asked ? beyond(asked.input, asked.answer, row) : [])),

@@ -2,14 +2,15 @@
 import type { InputOptions } from "../../runtime/api.js";
 import { batchesOf } from "./batches.js";
 import { WHOLE_SEAT, type Matter } from "./confirmed.js";
-import { replaceCard, setInput } from "./edits.js";
+import { replaceCard } from "./edits.js";
 import { isBeyond } from "./bounds.js";
 import { zonesOf } from "./game.js";
 import { implied, type Deal } from "./hand.js";
+import { giveValue, givenValue } from "./inputs.js";
 import { needsOf, questionsIn, type Asked } from "./needs.js";
-import { fitting, valuesOf, withPicks } from "./questions.js";
+import { valuesOf, withPicks } from "./questions.js";
 import type { SeatScore } from "./scores.js";
-import { areaOf, cardsAt, HAND, lateSeats, own, put, type Sheet, type Value } from "./sheet.js";
+import { areaOf, cardsAt, HAND, lateSeats, put, type Sheet, type Value } from "./sheet.js";
 import { placeOf } from "./strays.js";
 
 export type Edit = (sheet: Sheet) => Sheet;
@@ -36,8 +37,8 @@ function otherValues(input: InputOptions, { sheet, round }: Deal, seat: number):
     .flatMap((owner) => Object.values(areaOf(sheet, { owner, round }).inputs))
     .filter((value) => typeof value === "number");
   const some = (): Value[] =>
-    input.type === "text"
-      ? [...input.options]
+    input.type === "text" || input.options
+      ? [...input.options!]
       : [...STEPS.map((step) => Number(input.default) + step), input.min, input.max, ...entered];
   const values = new Set(valuesOf(input, MAX_TRIED) ?? some());
   return [...values].filter((value) => value !== input.default && !isBeyond(input, value));
@@ -100,12 +101,14 @@ function ofSeat(deal: Deal, seat: number, score: SeatScore): Fillable[] {
   const values = inputs.flatMap(({ owner, input }): Fillable | [] => {
     const { name } = input;
     if (input.default === undefined || implied(deal, input) !== undefined) return [];
+    // It is asked about once, with the first round.
+    if (input.per === "game" && round > 0) return [];
     const spot = { owner, round };
-    const given = fitting(input, own(areaOf(sheet, spot).inputs, name)) !== undefined;
+    const given = givenValue(sheet, spot, input) !== undefined;
     const fills = otherValues(input, deal, seat).map(
       (value): Edit =>
         (now) =>
-          setInput(now, spot, name, value),
+          giveValue(now, spot, input, value),
     );
     return { ...spot, key: name, topic: name, subject: { input }, given, fills };
   });

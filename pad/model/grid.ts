@@ -68,7 +68,7 @@ export function cellsOf(grid: Grid, frame: Frame, taken: readonly Cell[]): Cell[
 /** A card turns if it has an input with one value for each side of its cell, and with a name that says so. */
 export function turnInput(grid: Grid, { inputs }: CardInfo): string | undefined {
   const sided = inputs.filter(
-    (input) => input.type === "integer" && input.min === 0 && input.max === sidesOf(grid) - 1,
+    (input) => input.type === "integer" && !input.options && input.min === 0 && input.max === sidesOf(grid) - 1,
   );
   return sided.find(({ name }) => /^(turn|rotat|orient|facing)/i.test(name))?.name;
 }

@@ -5,6 +5,7 @@ import type { CardInfo } from "../../runtime/display.js";
 import { nameKey } from "../../runtime/names.js";
 import { bounded, isBeyond } from "./bounds.js";
 import { inputsOf, zonesOf, type Deck, type Game, type GameInput } from "./game.js";
+import { givenValue } from "./inputs.js";
 import { answersOf, fitting, questionsOf } from "./questions.js";
 import { handIndex, rowsOf, scoredRows, type Row } from "./rows.js";
 import { areaOf, HAND, own, sitsOut, type Named, type Owner, type Sheet, type Value } from "./sheet.js";
@@ -29,9 +30,9 @@ export interface SeatHand {
 
 /** The value that an input takes from the round, or from the number of seats. One seat says nothing of the table. */
 export function implied({ sheet, round }: Deal, input: GameInput): Value | undefined {
-  const seats = sheet.seats.filter((_, seat) => !sitsOut(sheet, seat, round)).length;
+  const seats = sheet.seats.filter((_, seat) => !sitsOut(sheet, seat, input.per === "game" ? 0 : round)).length;
   const value = input.fromRound ? round + 1 : input.fromSeats && seats > 1 ? seats : undefined;
-  return isBeyond(input, value) ? undefined : value;
+  return isBeyond(input, value) ? undefined : fitting(input, value);
 }
 
 function entriesOf(game: Game, rows: readonly Row[], zone: string): (string | AnyEntry)[] {
@@ -57,11 +58,11 @@ function entriesOf(game: Game, rows: readonly Row[], zone: string): (string | An
 function keysOf(deal: Deal, owner: Owner, rows: readonly Row[]): Named<unknown> {
   const { game, sheet, round } = deal;
   const shared = owner === "shared";
-  const { zones, inputs } = areaOf(sheet, { owner, round });
+  const { zones } = areaOf(sheet, { owner, round });
   const keys: (readonly [string, unknown])[] = [
     ...zonesOf(game, shared).map(({ name }) => [name, own(zones, name) && entriesOf(game, rows, name)] as const),
     ...inputsOf(game, shared).map(
-      (input) => [input.name, fitting(input, own(inputs, input.name)) ?? implied(deal, input)] as const,
+      (input) => [input.name, givenValue(sheet, { owner, round }, input) ?? implied(deal, input)] as const,
     ),
   ];
   return Object.fromEntries(keys.filter(([, value]) => value !== undefined));
@@ -126,7 +127,7 @@ function optionsFor(
     return !!read.get(name);
   }
   return (row, { choices, inputs, counts, needs }) =>
-    (choices.length > 0 ? ask(needs.table, row) : undefined) ?? {
+    (choices.length > 0 ? ask(needs.table || !!needs.position, row) : undefined) ?? {
       choices: [],
       slots: [],
       counts,

@@ -1,7 +1,8 @@
 // Which zones and inputs a seat is shown, and which of them it still has to give.
 import { inputsOf, zonesOf, type GameInput } from "./game.js";
 import { implied, type Deal } from "./hand.js";
-import { fitting, isAnswered, type Question } from "./questions.js";
+import { givenValue } from "./inputs.js";
+import { isAnswered, type Question } from "./questions.js";
 import type { Row } from "./rows.js";
 import type { SeatScore } from "./scores.js";
 import { areaOf, HAND, own, type Owner, type Value } from "./sheet.js";
@@ -86,9 +87,9 @@ export function needsOf(deal: Deal, seat: number, score: SeatScore): SeatNeeds {
       if (cards.length > 0 && !declared.some(({ name }) => name === zone)) zones.push({ owner, zone, missing: false });
     }
     for (const input of inputsOf(game, owner === "shared")) {
-      const given = fitting(input, own(area.inputs, input.name));
+      const given = givenValue(sheet, { owner, round }, input);
       const value = given ?? implied(deal, input);
-      const wanted = needed("inputs", input.name);
+      const wanted = needed("inputs", input.name) || input.name === game.game.orderInput;
       // The number of the round is on the page already.
       if (
         given === undefined &&

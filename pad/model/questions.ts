@@ -36,14 +36,14 @@ const MAX_COUNT = 9999;
 
 /** A saved value, unless the game has changed so that it cannot count. A number beyond its bounds can: see excess.ts. */
 export function fitting(input: InputOptions, value: Value | undefined): Value | undefined {
-  if (input.type === "text") return input.options.find((option) => option === value);
+  if (input.options) return (input.options as readonly Value[]).find((option) => option === value);
   if (input.type === "boolean") return typeof value === "boolean" ? value : undefined;
   return typeof value === "number" && Math.abs(value) <= MAX_INTEGER ? value : undefined;
 }
 
 /** Every value of an input, unless there are more than `most`. */
 export function valuesOf(input: InputOptions, most: number): readonly Value[] | undefined {
-  if (input.type === "text") return input.options.length <= most ? input.options : undefined;
+  if (input.type === "text" || input.options) return input.options!.length <= most ? input.options : undefined;
   if (input.type === "boolean") return [false, true];
   const length = input.max - input.min + 1;
   return length <= most ? Array.from({ length }, (_, i) => input.min + i) : undefined;
@@ -82,9 +82,10 @@ export function questionsOf(card: Card, options: CardOptions, indexOf: (name: Ca
   }
   function ask(kind: InputQuestion["kind"], input: InputOptions, needed: boolean): void {
     // Nobody need be asked what has only one answer.
-    const only = input.type === "text" && input.default === undefined ? valuesOf(input, 1)?.[0] : undefined;
-    const answer = fitting(input, own<Value>(card[kind], input.name)) ?? only;
-    questions.push({ kind, name: input.name, input, needed, answer });
+    const only = input.type === "boolean" ? undefined : valuesOf(input, 1)?.[0];
+    const saved = fitting(input, own<Value>(card[kind], input.name));
+    if (only !== undefined && input.default !== undefined && saved === undefined) return;
+    questions.push({ kind, name: input.name, input, needed, answer: saved ?? (input.options ? only : undefined) });
   }
 
   const { copy, convert, clear, protect } = options;

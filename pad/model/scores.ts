@@ -60,8 +60,12 @@ function unscored(hands: readonly SeatHand[], problem: Problem): RoundScores {
   return { problem, seats: hands.map((hand) => ({ ...hand, problem })) };
 }
 
-function alone(game: Game, hand: SeatHand): SeatScore {
-  if (hand.out) return { ...hand, problem: { code: "needs-table" } };
+const readsPosition = ({ game }: Game, { rows }: SeatHand): boolean =>
+  [game, ...rows.map(({ info }) => info)].some((reader) => reader?.needs.position);
+
+function alone(game: Game, hand: SeatHand, seat: number): SeatScore {
+  // A lone hand has the position of the first seat.
+  if (hand.out || (seat > 0 && readsPosition(game, hand))) return { ...hand, problem: { code: "needs-table" } };
   try {
     return { ...hand, explanation: game.explain(loneHand(hand)) };
   } catch (error) {
@@ -73,7 +77,7 @@ const needsTable = ({ problem }: SeatScore): boolean => problem?.code === "needs
 
 /** A table was refused. In a first round, each seat that reads no other still has a total of its own. */
 function apart(game: Game, hands: readonly SeatHand[], problem: Problem, first: boolean): RoundScores {
-  const seats = hands.map((hand) => alone(game, hand));
+  const seats = hands.map((hand, i) => alone(game, hand, i));
   const waits = (seat: SeatScore): boolean => needsTable(seat) || (!first && !seat.problem);
   const waiting: Problem = ["missing-value", "wrong-place"].includes(problem.code ?? "")
     ? { ...problem, code: "waiting" }
@@ -88,7 +92,7 @@ function apart(game: Game, hands: readonly SeatHand[], problem: Problem, first: 
 function scoreOne(game: Game, sheet: Sheet, hands: readonly SeatHand[]): RoundScores {
   const few = hands.length < game.game.players.min;
   if (hands.length === 1 || few) {
-    const seats = hands.map((hand) => alone(game, hand));
+    const seats = hands.map((hand, i) => alone(game, hand, i));
     if (few || !seats.some(needsTable)) return { seats };
   }
   try {

@@ -2,8 +2,9 @@
 import { replaceCard, setInput } from "./edits.js";
 import { inputsOf } from "./game.js";
 import type { Deal } from "./hand.js";
+import { givenValue } from "./inputs.js";
 import { questionsIn, type Asked } from "./needs.js";
-import { fitting, isAnswered, savedPicks, withPicks } from "./questions.js";
+import { isAnswered, savedPicks, withPicks } from "./questions.js";
 import type { Row } from "./rows.js";
 import type { SeatScore } from "./scores.js";
 import { areaOf, own, put, type Card, type Named, type Owner, type Place, type Sheet, type Value } from "./sheet.js";
@@ -61,7 +62,9 @@ export function straysOf({ game, sheet, round }: Deal, seat: number, { rows }: S
     Object.entries(areaOf(sheet, { owner, round }).inputs)
       .filter(
         ([name, value]) =>
-          !inputsOf(game, owner === "shared").some((input) => input.name === name && fitting(input, value) === value),
+          !inputsOf(game, owner === "shared").some(
+            (input) => input.name === name && givenValue(sheet, { owner, round }, input) === value,
+          ),
       )
       .map(([name, value]): Stray => ({
         owner,

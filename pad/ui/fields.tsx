@@ -123,6 +123,7 @@ function Listed({ label, input, value, onChange }: ValueProps): VNode {
 }
 
 export function ValueControl({ input, ...props }: ValueProps): VNode {
-  const typed = input.type === "integer" && (!valuesOf(input, MAX_SEGMENTS) || isBeyond(input, props.value));
+  const typed =
+    input.type === "integer" && !input.options && (!valuesOf(input, MAX_SEGMENTS) || isBeyond(input, props.value));
   return typed ? <Stepper {...props} input={input} /> : <Listed {...props} input={input} />;
 }

@@ -34,8 +34,8 @@ export interface GameInfo<N extends Names = Names> {
     /** The CSS colour of each empty cell, by row. */
     readonly colors?: readonly (readonly string[])[];
   } | null;
-  /** Without `hasEnd`, the game file gives neither `until` nor `max`, so the players say when to stop. */
-  readonly rounds: { readonly max: number; readonly hasEnd: boolean } | null;
+  /** With `openEnded`, the game file gives neither `until` nor `max`, so the players say when to stop. */
+  readonly rounds: { readonly max: number; readonly openEnded?: true } | null;
   /** Seat, table and game inputs. Those given with each card are in `CardInfo.inputs`. */
   readonly inputs: readonly (InputOptions<N> & {
     readonly per: "seat" | "table" | "game";
@@ -50,7 +50,8 @@ export interface GameInfo<N extends Names = Names> {
   /** These names, like those of boxes, zones, inputs and types, are keys for `translate`. */
   readonly rules: readonly N["rule"][];
   readonly requires: readonly N["requirement"][];
-  readonly wins: readonly N["win"][];
+  /** Only in a game that has any. */
+  readonly wins?: readonly N["win"][];
   readonly tieBreaks: readonly { readonly order: "highest" | "lowest"; readonly text?: N["text"] }[];
   /** Every language tag that some text has. */
   readonly languages: readonly string[];
@@ -65,6 +66,8 @@ export interface Needs<N extends Names = Names> {
   readonly zones: readonly N["zone"][];
   readonly inputs: readonly N["input"][];
   readonly table: boolean;
+  /** It reads a seat's `position`, so a lone hand scores as the first seat would. */
+  readonly position?: true;
 }
 
 /** One printing of a card. */

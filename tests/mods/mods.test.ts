@@ -30,6 +30,22 @@ function pointed(mods, game = base) {
 }
 
 describe("merging", () => {
+  test("a value and an object take each other's place, and wins merge by name", () => {
+    const goal = { per: "game", options: ["highest", "lowest"], default: "lowest" };
+    const before = {
+      order: "lowest",
+      inputs: { goal, socks: { per: "card", max: { field: "legs" } } },
+      wins: { few: "hand.length === 1" },
+    };
+    const change = {
+      order: { input: "goal" },
+      inputs: { socks: { max: 2 } },
+      wins: { few: null, none: "hand.length === 0" },
+    };
+    const after = { ...change, inputs: { goal, socks: { per: "card", max: 2 } }, wins: { none: "hand.length === 0" } };
+    expectMerged([modOf(1, change)], gameOf([cat], after), gameOf([cat], before));
+  });
+
   test("objects merge key by key, other lists are replaced, and null removes", () => {
     const change = { id: "cat", types: ["wild"], points: null, metadata: { lives: null, tail: true } };
     expectMerged(

@@ -1,8 +1,8 @@
 // Reads a list of cards, and what the hand says about each.
-import { mapOf, type Input, type PrintedCard } from "./file.js";
+import { hasValues, inputOn, mapOf, type Input, type PrintedCard } from "./file.js";
 import { matches } from "./filters.js";
 import { inputsPer, mayLieIn, type Game } from "./game.js";
-import { arrayOf, hasValues, inputOn, keysOf, objectOf, readInput } from "./given.js";
+import { arrayOf, keysOf, objectOf, readInput } from "./given.js";
 import { checkSlots, layOut } from "./places.js";
 import { countKeys } from "./reads.js";
 import { emptySeat, newCard, refuse, type Card, type Path, type Table } from "./state.js";

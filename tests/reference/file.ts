@@ -122,3 +122,23 @@ export const listOf = <T>(value: T | T[] | undefined): T[] =>
   value === undefined ? [] : Array.isArray(value) ? value : [value];
 
 export const fieldName = (written: string): string => (written === "type" ? "types" : written);
+
+/** The input as this card has it, where it takes its bounds from a printed field. */
+export function inputOn(card: PrintedCard, input: Input): Input {
+  const { min = 0, max, options } = input;
+  const from = typeof max === "object" ? max : options && "field" in options ? options : undefined;
+  if (!from) return input;
+  const printed = { ...card.metadata, id: card.id, points: card.points, types: card.types ?? card.type }[from.field];
+  const values =
+    from === max
+      ? Array.from({ length: Number(printed ?? 0) - min + 1 }, (_, i) => min + i)
+      : [...new Set(listOf(printed as string | string[] | undefined))];
+  const fallback = values.length === 1 ? values[0] : values.find((value) => value === input.default);
+  return {
+    options: values,
+    ...(input.when && { when: input.when }),
+    ...(fallback !== undefined && { default: fallback }),
+  };
+}
+
+export const hasValues = ({ options }: Input): boolean => !Array.isArray(options) || options.length > 0;

@@ -1,7 +1,6 @@
 // What follows from the file alone: each field's kind, each card's printed fields and what the boxes put in play.
-import { fieldName, listOf, mapOf } from "./file.js";
+import { fieldName, hasValues, inputOn, listOf, mapOf } from "./file.js";
 import type { Bonus, GameFile, Input, PrintedCard, Scalar, Slot, Zone } from "./file.js";
-import { hasValues, inputOn } from "./given.js";
 import { itemOf, kindOf, kindOfInput, type Kind, type Names } from "./kinds.js";
 import { parse, type Tree } from "./syntax.js";
 

@@ -1,5 +1,5 @@
 // The shapes in which a caller gives things: objects, lists and the values of inputs.
-import { listOf, type Input, type Named, type PrintedCard, type Scalar } from "./file.js";
+import type { Input, Named, Scalar } from "./file.js";
 import { refuse, type Path } from "./state.js";
 
 export type Keys = Map<string, unknown>;
@@ -24,26 +24,6 @@ export function arrayOf(value: unknown, what: string): unknown[] {
 
 /** An id or a text may come in either Unicode form. */
 export const normalised = (name: unknown): unknown => (typeof name === "string" ? name.normalize() : name);
-
-/** The input as this card has it, where it takes its bounds from a printed field. */
-export function inputOn(card: PrintedCard, input: Input): Input {
-  const { min = 0, max, options } = input;
-  const from = typeof max === "object" ? max : options && "field" in options ? options : undefined;
-  if (!from) return input;
-  const printed = { ...card.metadata, id: card.id, points: card.points, types: card.types ?? card.type }[from.field];
-  const values =
-    from === max
-      ? Array.from({ length: Number(printed ?? 0) - min + 1 }, (_, i) => min + i)
-      : [...new Set(listOf(printed as string | string[] | undefined))];
-  const fallback = values.length === 1 ? values[0] : values.find((value) => value === input.default);
-  return {
-    options: values,
-    ...(input.when && { when: input.when }),
-    ...(fallback !== undefined && { default: fallback }),
-  };
-}
-
-export const hasValues = ({ options }: Input): boolean => !Array.isArray(options) || options.length > 0;
 
 export function readInput(name: string, input: Input, given: unknown): Scalar | undefined {
   if (given === undefined) return input.default;

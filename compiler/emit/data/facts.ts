@@ -15,7 +15,12 @@ const inputData = ({ name, type, min, max, options, numbers, default: fallback }
   default: fallback,
 });
 
-const needsData = ({ zones, inputs, table }: Needs) => ({ zones: [...zones], inputs: [...inputs], table });
+const needsData = ({ zones, inputs, table, position }: Needs) => ({
+  zones: [...zones],
+  inputs: [...inputs],
+  table,
+  position: position || undefined,
+});
 
 function needsOfGame(game: Game): Needs {
   const [now, later] = [gameNeeds(game), needsOfEarlier(game)];
@@ -25,7 +30,7 @@ function needsOfGame(game: Game): Needs {
 export function gameData(game: Game): Code {
   const { title, manifest, boxes, zones, slots, grid, rounds, players, order, maxCards, translations } = game;
   const texts = [...translations.cards.values(), ...translations.others.values()];
-  const hasEnd = rounds?.until !== undefined || game.file.rounds?.max !== undefined;
+  const openEnded = (rounds?.until === undefined && game.file.rounds?.max === undefined) || undefined;
   const colors = game.layouts.cells?.map((row) => row.map(cssColor));
   return json({
     title,
@@ -36,7 +41,7 @@ export function gameData(game: Game): Code {
     zones: zones.map(({ name, scoring, shared, maxCards }) => ({ name, scoring, shared, maxCards })),
     slots: slots.map(({ name, min, max, loose }) => ({ name, min, max, loose })),
     grid: grid ? { shape: grid.shape, columns: grid.columns, rows: grid.rows, colors } : null,
-    rounds: rounds ? { max: rounds.max, hasEnd } : null,
+    rounds: rounds ? { max: rounds.max, openEnded } : null,
     inputs: game.inputs.map((input) => {
       const { per, fromSeats, fromRound } = input;
       return { ...inputData(input), per, fromSeats, fromRound };
@@ -47,7 +52,7 @@ export function gameData(game: Game): Code {
     maxCards,
     rules: game.rules.map(({ name }) => name),
     requires: game.requires.map(({ name }) => name),
-    wins: game.wins.map(({ name }) => name),
+    wins: game.wins.length > 0 ? game.wins.map(({ name }) => name) : undefined,
     tieBreaks: game.tieBreaks.map(({ order, text }) => ({ order, text })),
     languages: [...new Set(texts.flatMap((versions) => [...versions.keys()]))],
     cardOrderCounts: cardOrderCounts(game),

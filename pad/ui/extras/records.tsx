@@ -1,7 +1,9 @@
 // The top ten and each player's record.
 import type { VNode } from "preact";
 import { playerRecords, topTen } from "../../model/history.js";
-import type { Sheet } from "../../model/sheet.js";
+import { orderIn } from "../../model/inputs.js";
+import { roundCount, type Sheet } from "../../model/sheet.js";
+import { latestOf } from "../../model/versions.js";
 import { dateOf, points, seatName, usePad } from "../context.js";
 import { Icon } from "../icon.js";
 import { useSharing } from "../shared.js";
@@ -9,13 +11,19 @@ import { useSharing } from "../shared.js";
 export function Records({ sheets }: { sheets: readonly Sheet[] }): VNode {
   const pad = usePad();
   const { say } = pad;
-  const best = topTen(sheets, pad.game.game.order);
+  // Totals can be compared only with those of games that were won the same way.
+  const orderOf = (sheet: Sheet) => orderIn(pad.game, sheet, roundCount(sheet) - 1);
+  const order = orderOf(pad.sheet);
+  const best = topTen(
+    [...latestOf(sheets)].filter((sheet) => orderOf(sheet) === order),
+    order,
+  );
   const records = playerRecords(sheets);
   const columns = ["wins", "losses", "draws"] as const;
   const staked = sheets.some(({ table }) => table.result?.stake);
   const sharing = useSharing(pad.session, staked);
   const balanceOf = sharing?.balancesOf(pad, sheets);
-  if (best.length === 0) {
+  if (best.length + records.length === 0) {
     return (
       <p class="empty">
         <Icon name="crown" />

@@ -102,6 +102,12 @@ function Content({ stack, roomy, lit }: { stack: Stack; roomy: boolean; lit: (ro
   );
 }
 
+/** Pale, so that an empty cell is not taken for a tile. */
+function tintOf({ colors }: Grid, [x, y]: Cell): { background: string } | undefined {
+  const color = colors?.[y]?.[x];
+  return color === undefined ? undefined : { background: `color-mix(in srgb, ${color} 35%, var(--wash))` };
+}
+
 export function Board({
   brush,
   onUse,
@@ -216,7 +222,9 @@ export function Board({
                   {stack ? (
                     <Content stack={stack} roomy={roomy} lit={lit} />
                   ) : (
-                    <span class="ground">{may && !brush && <Icon name="plus" />}</span>
+                    <span class="ground" style={tintOf(grid, at)}>
+                      {may && !brush && <Icon name="plus" />}
+                    </span>
                   )}
                 </button>
               );

@@ -3,6 +3,7 @@ import type { VNode } from "preact";
 import { useEffect, useRef } from "preact/hooks";
 import { awaitedSeats, hasPlayed } from "../../model/confirmed.js";
 import { changeArea, removeRound } from "../../model/edits.js";
+import { keepingGameInputs } from "../../model/inputs.js";
 import { resultOf } from "../../model/scores.js";
 import { areaOf, isEmpty, MAX_ROUNDS, roundCount, sitsOut } from "../../model/sheet.js";
 import { classes, points, seatName, usePad, type Pad } from "../context.js";
@@ -97,7 +98,7 @@ export function Rounds(): VNode {
             icon="bin"
             name={say("round", round + 1)}
             onClick={() => {
-              pad.edit((now) => removeRound(now, round));
+              pad.edit((now) => keepingGameInputs(pad.game, now, removeRound(now, round)));
               pad.go(seat, Math.max(0, round - 1));
               pad.tell(say("removed", say("round", round + 1)), true);
             }}

@@ -4,9 +4,9 @@ import { isConfirmed, type Matter } from "../../model/confirmed.js";
 import { confirm, finish } from "../../model/edits.js";
 import type { Fillable } from "../../model/fillable.js";
 import { implied } from "../../model/hand.js";
-import { fitting } from "../../model/questions.js";
+import { givenValue } from "../../model/inputs.js";
 import { resultOf } from "../../model/scores.js";
-import { areaOf, own, sitsOut, type Owner, type Value } from "../../model/sheet.js";
+import { sitsOut, type Owner, type Value } from "../../model/sheet.js";
 import { hasRules } from "../../model/shelf.js";
 import { isEarly, unentered } from "../../model/unentered.js";
 import { gameText, valueText, zoneName, type Pad } from "../context.js";
@@ -57,7 +57,8 @@ function faultDoubts(pad: Pad, round: number): Doubt[] {
     });
   });
   const counts = game.game.inputs.flatMap((input): Doubt | [] => {
-    const given = fitting(input, own(areaOf(sheet, { owner: "shared", round }).inputs, input.name));
+    if (input.per === "game" && round > 0) return [];
+    const given = givenValue(sheet, { owner: "shared", round }, input);
     const seated = input.fromSeats ? implied({ ...pad, round }, input) : undefined;
     if (given === undefined || seated === undefined || given === seated || !pad.may("shared")) return [];
     const text = say("otherCount", gameText(pad, input.name), String(given), String(seated));
@@ -84,7 +85,9 @@ function finishDoubts(pad: Pad): Doubt[] {
   ];
   return [
     ...absent.flatMap((seat) => once(seat, "plays no round", say("emptySeat"))),
-    ...(scores.standings && !scores.over ? once("shared", "not over", say("notOver")) : []),
+    ...(scores.standings && !scores.over && !pad.game.game.rounds?.openEnded
+      ? once("shared", "not over", say("notOver"))
+      : []),
     ...others.flatMap((text) => (text ? { text } : [])),
   ];
 }

@@ -12,12 +12,17 @@ import { tryTo } from "./doubts.js";
 import { ScoreSheet } from "./score-sheet.js";
 import { sidesOf, type Side } from "./sides.js";
 
+const winsOf = ({ scores }: Pad, { seats }: Side): string[] => [
+  ...new Set(seats.flatMap((seat) => scores.standings?.seats[seat]?.wins ?? [])),
+];
+
 /** For a side whose total another shares: the tie-breaks as far as the one that parts them, or that it is a draw. */
 function tieNote(pad: Pad, side: Side, sides: readonly Side[]): string {
   const { teams = [], seats = [] } = pad.scores.standings ?? {};
   const breaksOf = ({ seats: [seat = 0] }: Side): readonly number[] =>
     (teams.find((team) => team.seats.includes(seat)) ?? seats[seat])?.tieBreaks ?? [];
-  let level = sides.filter(({ total }) => total === side.total);
+  const hasWon = (one: Side): boolean => winsOf(pad, one).length > 0;
+  let level = sides.filter((other) => other.total === side.total && hasWon(other) === hasWon(side));
   const notes: string[] = [];
   for (const [i, value] of breaksOf(side).entries()) {
     if (level.length < 2) break;
@@ -68,7 +73,8 @@ function Ranking(): VNode {
         {sides.map((side) => {
           const faults = side.seats.flatMap((seat) => faultsOf(pad, seat, scores.played - 1).map(({ text }) => text));
           const out = side.seats.every((seat) => sitsOut(sheet, seat, scores.played - 1));
-          const notes = [side.members, out && pad.say("sitsOut"), tieNote(pad, side, sides), ...faults];
+          const wins = winsOf(pad, side).map((name) => gameText(pad, name));
+          const notes = [side.members, out && pad.say("sitsOut"), ...wins, tieNote(pad, side, sides), ...faults];
           return <Line {...side} notes={notes} total={points(side.total)} />;
         })}
         {sides.length === 0 &&

@@ -1,5 +1,6 @@
 // Why a card scored what it did, in the player's language.
 import type { CardExplanation, CardPlace, FieldChange, ScoreLine } from "../../../runtime/api.js";
+import { orderIn } from "../../model/inputs.js";
 import { cardName, gameText, points, seatName, signed, valueText, type Pad } from "../context.js";
 import { ruleOf } from "../face.js";
 
@@ -44,7 +45,7 @@ function lineReason(pad: Pad, card: CardExplanation, line: ScoreLine, everything
   const unmet = line.unmet?.map(({ name, has, needs }) => `${gameText(pad, name)} ${has}/${needs}`).join(", ");
   if (line.points === 0)
     return { amount: "0", text: pad.say("unpaid") + (unmet ? `: ${unmet}` : ""), rule: rule || undefined };
-  const tone = line.points > 0 === (pad.game.game.order === "highest") ? "good" : "bad";
+  const tone = line.points > 0 === (orderIn(pad.game, pad.sheet, pad.round) === "highest") ? "good" : "bad";
   return { amount: signed(line.points), tone, text: causes || pad.say(line.kind), rule: rule || undefined };
 }
 

@@ -2,7 +2,8 @@
 import type { VNode } from "preact";
 import { useRef } from "preact/hooks";
 import { hasPlayed } from "../../model/confirmed.js";
-import { changeSeat, leaveSeat, removeSeat, setInput } from "../../model/edits.js";
+import { changeSeat, leaveSeat, removeSeat } from "../../model/edits.js";
+import { giveValue } from "../../model/inputs.js";
 import { needsOf, type InputNeed } from "../../model/needs.js";
 import { newId } from "../../model/sheet.js";
 import { classes, gameText, roundInPlay, seatName, usePad } from "../context.js";
@@ -65,7 +66,7 @@ function Input({ need: { owner, input, value, missing } }: { need: InputNeed }):
         label={label}
         input={input}
         value={value}
-        onChange={(given, run) => pad.edit((now) => setInput(now, { owner, round: pad.round }, input.name, given), run)}
+        onChange={(given, run) => pad.edit((now) => giveValue(now, { owner, round: pad.round }, input, given), run)}
       />
     </fieldset>
   );

@@ -1,6 +1,7 @@
 // Random hands and tables for any game. Most are legal; a few make an illegal choice or leave a value out.
+import { hasValues, inputOn } from "../../reference/file.js";
 import { inputsPer, isUnique, mayLieIn, putInPlay, readGame } from "../../reference/game.js";
-import { answered, hasValues, inputOn } from "../../reference/given.js";
+import { answered } from "../../reference/given.js";
 import { reference } from "../../reference/index.js";
 import { countKeys } from "../../reference/reads.js";
 import { outcome } from "../../support/outcome.js";

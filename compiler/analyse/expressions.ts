@@ -19,6 +19,13 @@ export const mayScoreInZone = (game: Game, card: Card): boolean =>
 
 export const hasBlanking = once((game: Game): boolean => game.cards.some((card) => card.blanks.length > 0));
 
+/** Whether a choice, a rule or blanking can give some card other fields than it was printed with. */
+export const changesCards = once((game: Game): boolean =>
+  game.cards.some(
+    (card) => card.copy || card.convert || card.choices.length + card.modify.length + card.whenBlanked.length > 0,
+  ),
+);
+
 /** What the `modify` rules of all cards do. */
 export const allChanges = once((game: Game) =>
   game.cards.flatMap((card) => card.modify.flatMap((rule) => rule.changes)),

@@ -1,5 +1,5 @@
 // The game's own cards and seats: the runtime's, with the fields, tallies and line bits that this game needs.
-import { hasBlanking } from "../analyse/expressions.js";
+import { changesCards, hasBlanking } from "../analyse/expressions.js";
 import { copiesRules } from "../analyse/sets.js";
 import { rootsOf } from "../passes/program.js";
 import { isLiteral, MEASURED } from "../tree/build.js";
@@ -66,7 +66,7 @@ function measure(output: Output): Code[] {
 function changeable(output: Output): Code[] {
   const { cards } = output.plan.game;
   const isStripped = cards.some(({ whenBlanked }) => whenBlanked.length > 0);
-  const isChanged = cards.some((card) => card.copy || card.convert || card.choices.length + card.modify.length > 0);
+  const isChanged = changesCards(output.plan.game);
   const written = new Set<Field>([
     output.plan.storage.builtin("types"),
     ...cards.flatMap((card) =>
@@ -80,8 +80,8 @@ function changeable(output: Output): Code[] {
   );
   return [
     ...new Map(fields.map((name) => [name.text, name])).values(),
-    ...(isStripped || isChanged ? output.plan.tallies.map(({ word }) => wordName(word)) : []),
-    ...(isStripped || isChanged ? output.plan.measures.map((_, i) => measureName(output, i)) : []),
+    ...(isChanged ? output.plan.tallies.map(({ word }) => wordName(word)) : []),
+    ...(isChanged ? output.plan.measures.map((_, i) => measureName(output, i)) : []),
     ...(isStripped || cards.some(copiesRules) ? lineWords(output) : []),
   ];
 }

@@ -1,10 +1,12 @@
 // A few words on what an expression looks at, to name its function by. Half a description would mislead, so one that
 // is long or incomplete is none, and the name then comes from the def, card or rule that the expression stands in.
+import { cards, ME } from "../tree/build.js";
 import type * as Tree from "../tree/expression.js";
 import { type DefUse, type Expression, HAND, type NodeOf } from "../tree/expression.js";
 import { meaningOf } from "../tree/meaning.js";
-import { isSelfTest, literalTest } from "../tree/patterns.js";
-import { pascalCase } from "./names.js";
+import { isSelfTest, isVariable, literalTest, sourceOf } from "../tree/patterns.js";
+import { replaceAll } from "../tree/shape.js";
+import { camelCase, pascalCase } from "./names.js";
 
 const LONGEST = 26;
 const DEEPEST = 5;
@@ -33,6 +35,23 @@ export const wordsOfDef = ({ name, args }: DefUse): string =>
 export function describe(...nodes: readonly Expression[]): string | undefined {
   const words = nodes.map((node) => (node.kind === "literal" ? "" : wordsFor(node, DEEPEST))).join("");
   return words.includes(UNSAID) || words.length > LONGEST ? undefined : words;
+}
+
+export const VERBS = { length: "count", any: "has", sum: "sum", min: "least", max: "most" } as const;
+
+/** Such as `hasCuckoo`, for a value that its author did not name. A list that has a name goes without saying. */
+export function nameOfValue(node: Expression): string | undefined {
+  if (node.def) return wordsOfDef(node.def);
+  if (node.kind !== "reduce" && node.kind !== "union") return undefined;
+  const source = sourceOf(node.list);
+  const words = describe(source.kind === "variable" ? replaceAll(node.list, source, cards(ME, HAND)) : node.list);
+  const verb = node.kind === "reduce" ? VERBS[node.operator] : node.least > 1 ? "repeated" : "setOf";
+  return words ? verb + words : undefined;
+}
+
+/** What a variable is called in the code. The next value of one that a walk carries has `isNext`. */
+export function localName({ name, isMade, values }: Tree.Variable, isNext = false): string {
+  return camelCase(`${isNext ? "new " : ""}${(isMade && nameOfValue(values![0]!)) || name}`, "item");
 }
 
 const say = (text: string): string => pascalCase(text) || UNSAID;
@@ -75,9 +94,9 @@ function wordsFor(given: Expression, depth: number): string {
     case "walk":
       return inner(node.list) + say(node.over);
     case "union":
-      return node.list.kind === "map" && node.list.list.kind === "field" ? inner(node.list.list) : inner(node.list);
+      return inner(node.list);
     case "bitwise":
-      return node.operator === "bit" ? inner(node.operands[0]!) : UNSAID;
+      return node.operator === "bit" || node.operator === "held" ? inner(node.operands[0]!) : UNSAID;
     case "compare":
       return comparison(node, inner);
     case "not": {
@@ -95,6 +114,7 @@ function wordsFor(given: Expression, depth: number): string {
     case "map":
     case "flatMap": {
       const list = inner(node.list);
+      if (node.body.kind === "bitwise" && isVariable(node.body.operands[0]!, node.variable)) return list;
       return inner(node.body) + (list && `Of${list}`);
     }
     default:

@@ -4,6 +4,7 @@ import type { Plan } from "../plan.js";
 import type { Type } from "../tree/expression.js";
 import { forEachNode, variablesBoundBy } from "../tree/walk.js";
 import { type Code, code, identifier, type Name } from "./code.js";
+import { localName } from "./describe.js";
 import type { Declaration, Method } from "./module.js";
 import { camelCase, JAVASCRIPT_NAMES, Names, pascalCase, upperCase } from "./names.js";
 
@@ -28,7 +29,7 @@ export const LOCAL_NAMES = [
   "seat", "self", "card", "player", "n", "i", "end", "item", "items", "cards", "rest", "count", "sum", "found", "most",
   "least", "size", "key", "keys", "walk", "linked", "total", "held", "enabled", "seen", "isNew", "stays", "value",
   "source", "types", "reader", "each", "whole", "error", "taken", "saved", "at", "next", "frame",
-  "top", "bits", "place", "unused", "walked", "stack", "rows", "index", "sums", "mask", "once", "again",
+  "top", "bits", "place", "unused", "walked", "stack", "previous", "rows", "index", "sums", "mask", "once", "again",
 ] as const;
 
 export const GAME_CARD = identifier("GameCard");
@@ -76,8 +77,8 @@ export class Output {
     const locals = new Set<string>(LOCAL_NAMES);
     for (const { value } of rootsOf(plan))
       forEachNode(value, (node) => {
-        for (const { name } of node.kind === "variable" ? [node.variable] : variablesBoundBy(node))
-          locals.add(camelCase(name, "item"));
+        for (const one of node.kind === "variable" ? [node.variable] : variablesBoundBy(node))
+          locals.add(localName(one)).add(localName(one, node.kind === "walk"));
       });
     this.plan = plan;
     this.reserved = new Set([...taken, ...defs]);

@@ -6,7 +6,7 @@ import { printExpression } from "../tree/print.js";
 import type { Phase } from "../tree/roots.js";
 import { someNode } from "../tree/walk.js";
 import { call, Code, code, identifier } from "./code.js";
-import { describe, wordsOfDef } from "./describe.js";
+import { describe, localName, wordsOfDef } from "./describe.js";
 import type { Member } from "./module.js";
 import { camelCase, Names, pascalCase, upperCase } from "./names.js";
 import {
@@ -113,8 +113,8 @@ export class Scope {
   }
 
   /** A local with the name that the author gave. `self` and `seat` are always the rule's own. */
-  localFor(variable: Variable | undefined): Code {
-    const name = variable ? camelCase(variable.name, "item") : "item";
+  localFor(variable: Variable | undefined, isNext = false): Code {
+    const name = variable ? localName(variable, isNext) : "item";
     return name === "seat" ? this.local("player") : this.names.take(name);
   }
 

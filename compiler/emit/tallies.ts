@@ -3,7 +3,7 @@ import { INTEGER, ME } from "../tree/build.js";
 import { HAND, type Lane, type NodeOf, type Word } from "../tree/expression.js";
 import { printExpression } from "../tree/print.js";
 import { call, type Code, code, property } from "./code.js";
-import { describe } from "./describe.js";
+import { describe, nameOfValue } from "./describe.js";
 import { camelCase, pascalCase, upperCase } from "./names.js";
 import type { Output } from "./output.js";
 import { SEAT, SELF, signature } from "./scope.js";
@@ -15,7 +15,9 @@ export const runningName = ({ index }: Word): Code => property(`before${index}`)
 
 /** On a card: a value that it holds ready. The number keeps it apart from the names of fields. */
 export const measureName = (output: Output, index: number): Code =>
-  property(`measure${index}${describe(output.plan.measures[index]!) ?? ""}`);
+  property(
+    `measure${index}${pascalCase(nameOfValue(output.plan.measures[index]!) ?? describe(output.plan.measures[index]!) ?? "")}`,
+  );
 
 /** On a seat: the tally of a zone. */
 export const zoneWordName = (output: Output, { index }: Word, zone: string): Code =>

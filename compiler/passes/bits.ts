@@ -37,7 +37,7 @@ function masksOf(
 function sizeOfSet({ list }: NodeOf<"reduce">, context: Context): Expression | undefined {
   const isSifted = list.kind === "filter" && isSet(list) && looksThrough(list.body);
   if (list.kind !== "distinct" && !isSifted) return undefined;
-  const masks = masksOf(wordsFor(list, MOST_WORDS, context), (word) =>
+  const masks = masksOf(wordsFor(list, isReady(list.list) ? MOST_WORDS : 2, context), (word) =>
     list.kind === "filter" && !word.where(list.body, list.variable) ? undefined : word.of(list),
   );
   return (

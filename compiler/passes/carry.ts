@@ -1,7 +1,7 @@
 // What a walk asks of a subset, a path or a group, such as its sum, follows from the same of the one before and the
 // item that was added. All such folds run in the walk's one loop, and no list is built for them.
 import { MAX_GROUP_KEYS, MAX_INTEGER } from "../../runtime/limits.js";
-import { isField, reads, readsOf, variablesOf } from "../facts/reads.js";
+import { reads, variablesOf } from "../facts/reads.js";
 import * as build from "../tree/build.js";
 import type { Expression, NodeOf, Variable } from "../tree/expression.js";
 import { isLink, isVariable, sourceOf } from "../tree/patterns.js";
@@ -19,12 +19,6 @@ const FARTHEST = 5;
 
 /** What one more item adds to a list: if `test` holds, one item or the items of a list. */
 type Addition = { readonly test: Expression } & ({ readonly item: Expression } | { readonly items: Expression });
-
-/** A name such as `leastRank`, from the first field that the fold reads. */
-function nameOf(verb: string, node: Expression): string {
-  const field = [...readsOf(node)].find(isField);
-  return field ? `${verb} ${field.name}` : verb;
-}
 
 class Carrier {
   readonly carried = new Map<string, { variable: Variable; start: Expression; step: Expression }>();
@@ -64,7 +58,7 @@ class Carrier {
   ): Expression | undefined {
     const shape = shapeOf(meaning);
     if (!this.carried.has(shape) && this.isOpen && this.carried.size < MOST_CARRIED) {
-      const variable = { name, type: meaning.type, values: [meaning, start] };
+      const variable = { name, type: meaning.type, values: [meaning, start], isMade: true };
       const step = next(read(variable));
       if (step) this.carried.set(shape, { variable, start, step });
     }
@@ -101,7 +95,7 @@ class Carrier {
     const added = this.additionTo(list);
     if (!added || (least > 1 && !("item" in added))) return undefined;
     const mask = only(added, "item" in added ? added.item : build.union(added.items), ZERO);
-    return this.carry(nameOf(least > 1 ? "repeated" : "each", list), node, ZERO, (before) => {
+    return this.carry(least > 1 ? "repeated" : "seen", node, ZERO, (before) => {
       const fewer = least > 1 ? this.union(build.union(list, least - 1) as NodeOf<"union">) : undefined;
       return least > 1 ? fewer && either([before, both(fewer, mask)]) : either([before, mask]);
     });
@@ -114,11 +108,11 @@ class Carrier {
     if (!added) return undefined;
     if (operator === "any") {
       const finds = build.and([added.test, "item" in added ? TRUE : reduce("any", added.items)]);
-      return this.carry(nameOf("has", list), node, build.FALSE, (before) => build.or([before, finds]));
+      return this.carry("found", node, build.FALSE, (before) => build.or([before, finds]));
     }
     if (operator === "max" || operator === "min") return this.extreme(node, operator, added);
     const value = !("item" in added) ? reduce(operator, added.items) : operator === "sum" ? added.item : literal(1);
-    const name = nameOf(operator === "sum" ? "sum" : "count", list);
+    const name = operator === "sum" ? "sum" : "count";
     return this.carry(name, node, ZERO, (before) => arithmetic("+", before, only(added, value, ZERO)));
   }
 
@@ -128,7 +122,7 @@ class Carrier {
     const past = side === "max" ? (low < 0 ? low - 1 : 0) : high > 0 ? high + 1 : 0;
     if (Math.abs(past) > MAX_INTEGER || (past !== 0 && !("item" in added))) return undefined;
     const [start, value] = [literal(past), "item" in added ? added.item : reduce(side, added.items)];
-    const name = nameOf(side === "max" ? "most" : "least", node.list);
+    const name = side === "max" ? "most" : "least";
     const held = this.carry(name, node, start, (before) => arithmetic(side, before, only(added, value, start)));
     const isSettled = past === 0 || (this.walk.min > 0 && build.isLiteral(added.test, true));
     return held && (isSettled ? held : conditional(compare("===", held, start), ZERO, held));

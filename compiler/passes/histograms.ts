@@ -1,9 +1,10 @@
 // A count or sum of the items with one key, in a loop over keys, is read from the sums for all keys. `share` or
 // `remember` then works those out only once.
+import { lengthOf } from "../facts/range.js";
 import { reads, variablesOf } from "../facts/reads.js";
 import * as build from "../tree/build.js";
 import type { Expression, NodeOf, Variable } from "../tree/expression.js";
-import { conjunctsOf, sidesOf } from "../tree/patterns.js";
+import { conjunctsOf, isBuiltin, sidesOf } from "../tree/patterns.js";
 import { isSteady } from "../tree/roots.js";
 import { inPlaceOf, mapChildren, substituteApart, variablesBoundBy } from "../tree/walk.js";
 import { isSet } from "./bits.js";
@@ -12,6 +13,8 @@ import { type Context, mapProgram, type Pass, repeats } from "./program.js";
 const { filter, INTEGER, literal, read } = build;
 
 const MOST_KEYS = 64;
+/** A loop that asks for fewer keys than this is quicker without. */
+const FEWEST_ASKED = 4;
 
 /** Each way to read the node as a lookup. */
 function lookupsFor({ operator, list: chain }: NodeOf<"reduce">, { facts, storage }: Context): NodeOf<"lookup">[] {
@@ -48,6 +51,8 @@ function lookupsFor({ operator, list: chain }: NodeOf<"reduce">, { facts, storag
 
 export const makeHistograms: Pass = (program, context) =>
   mapProgram(program, ({ value, phase }) => {
+    const isShort = (loop: Expression): boolean =>
+      "list" in loop && (isBuiltin(loop.list, "types") || lengthOf(context.facts(loop.list)) < FEWEST_ASKED);
     /** `depths` has, for each variable, how many loops lie around its reads at least. */
     const visit = (given: Expression, depths: ReadonlyMap<Variable, number>, depth: number): Expression => {
       const depthOf = (part: Expression): number =>
@@ -61,7 +66,7 @@ export const makeHistograms: Pass = (program, context) =>
           !reads(list, "self", "me", "total"));
       const isFold = given.kind === "reduce" && depth > 0 && !context.facts(given).mayFail;
       const node = inPlaceOf(given, (isFold && lookupsFor(given, context).find(serves)) || given);
-      const inner = depth + +repeats(node);
+      const inner = depth + +(repeats(node) && !isShort(node));
       const bound = variablesBoundBy(node).map((one) => [one, inner] as const);
       const inside = bound.length > 0 ? new Map([...depths, ...bound]) : depths;
       return mapChildren(node, (child, i) => (i > 0 ? visit(child, inside, inner) : visit(child, depths, depth)));

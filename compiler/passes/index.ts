@@ -5,7 +5,7 @@ import { callDefs } from "./defs.js";
 import { foldConstants, fuseLoops, unrollLoops } from "./fuse.js";
 import { makeHistograms } from "./histograms.js";
 import { restateIdioms } from "./idioms.js";
-import { layerGroups } from "./layers.js";
+import { layerGroups, waitForRepeats } from "./layers.js";
 import { giveLineBits } from "./line-bits.js";
 import { distinctByBits, narrowToStretches, skipSmallSets, stopAtFirst } from "./loops.js";
 import { splitMatchings } from "./matchings.js";
@@ -41,6 +41,7 @@ export const PASSES = {
   pairs: followPairs,
   prune: pruneWalks,
   layers: layerGroups,
+  repeats: waitForRepeats,
   bits: setsAsBits,
   histograms: makeHistograms,
   carry: carryFolds,

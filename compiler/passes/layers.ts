@@ -9,7 +9,7 @@ import { isVariable, sidesOf, sourceOf } from "../tree/patterns.js";
 import { isSameShape, replaceAll } from "../tree/shape.js";
 import { mapChildren, nodesOf, substituteApart } from "../tree/walk.js";
 import { hasBits, without, wordsFor } from "./masks.js";
-import { type Context, rewritingEvenFailures, topDown } from "./program.js";
+import { type Context, rewriting, rewritingEvenFailures, topDown } from "./program.js";
 
 const { arithmetic, bitwise, conditional, isLiteral, literal, read, reduce, ZERO } = build;
 
@@ -117,4 +117,17 @@ export const layerGroups = rewritingEvenFailures((walk, context) => {
     return node.kind === "at" ? nthLargest(node, walk.variable, context) : folded(node, walk.variable, context);
   };
   return mapChildren(walk, (part, i) => (i > 0 ? topDown(part, layered) : part));
+});
+
+/** Among the few cards round one card, keys seldom repeat. So groups that count only from two up wait for a repeat. */
+export const waitForRepeats = rewriting((node, context) => {
+  const chain = node.kind === "reduce" ? node.list : undefined;
+  if (chain?.kind !== "filter" || chain.list.kind !== "groups" || sourceOf(chain.list.list).kind !== "place")
+    return undefined;
+  const { list, variable, body: key } = chain.list;
+  const [word] = wordsFor(key, 1, context) ?? [];
+  const ofOne = fold(replaceAll(chain.body, reduce("length", read(chain.variable)), literal(1)), context.facts);
+  if (!word || !isLiteral(ofOne, false)) return undefined;
+  const repeats = hasBits(build.union(build.map(list, variable, word.bit(key)), 2));
+  return node.type.kind === "boolean" ? build.and([repeats, node]) : conditional(repeats, node, ZERO);
 });

@@ -1,6 +1,7 @@
 // Sets of texts, or of numbers that lie close together, as the bits of a word. Nothing here may be given a node that
 // can fail.
 import { WORD_BITS } from "../../runtime/limits.js";
+import type { Storage } from "../analyse/storage.js";
 import { MASK } from "../facts/range.js";
 import { reads } from "../facts/reads.js";
 import * as build from "../tree/build.js";
@@ -22,12 +23,19 @@ export function either(masks: readonly Expression[]): Expression {
   return some.length > 1 ? bitwise("or", ...some) : (some[0] ?? ZERO);
 }
 
-export const without = (a: Expression, b: Expression): Expression => (isLiteral(b, 0) ? a : bitwise("without", a, b));
+/** For the set of all that is not in a mask, that mask. */
+const leftOutOf = (mask: Expression): Expression | undefined =>
+  mask.kind === "bitwise" && mask.operator === "without" && mask.operands[0] === ALL ? mask.operands[1] : undefined;
+
+export function without(a: Expression, b: Expression): Expression {
+  const kept = leftOutOf(b);
+  return kept ? both(a, kept) : isLiteral(b, 0) ? a : bitwise("without", a, b);
+}
 
 export function both(a: Expression, b: Expression): Expression {
   if (a === ALL || b === ALL) return a === ALL ? b : a;
-  const isComplement = b.kind === "bitwise" && b.operator === "without" && b.operands[0] === ALL;
-  return isComplement ? without(a, b.operands[1]!) : bitwise("and", a, b);
+  const dropped = leftOutOf(b);
+  return dropped ? without(a, dropped) : bitwise("and", a, b);
 }
 
 /** The parts of a test that read the variable, and the others. */
@@ -46,14 +54,16 @@ export function wordsFor(node: Expression, most: number, { facts, storage }: Con
   const round = Math.floor(span.low / WORD_BITS) * WORD_BITS;
   const low = span.high < round + WORD_BITS ? round : span.low;
   const length = Math.floor((span.high - low) / WORD_BITS) + 1;
-  return length <= most ? Array.from({ length }, (_, i) => new MaskWord(low + i * WORD_BITS)) : undefined;
+  return length <= most ? Array.from({ length }, (_, i) => new MaskWord(low + i * WORD_BITS, storage)) : undefined;
 }
 
 export class MaskWord {
   private readonly offset: Expression;
+  private readonly storage: Storage;
 
-  constructor(offset: number) {
+  constructor(offset: number, storage: Storage) {
     this.offset = literal(offset);
+    this.storage = storage;
   }
 
   bit(value: Expression): Expression {
@@ -68,6 +78,8 @@ export class MaskWord {
   of(list: Expression): Expression {
     if (list.kind === "distinct" || list.kind === "sortBy") return this.of(list.list);
     if (list.kind === "list" && list.items.length <= WORD_BITS) return either(list.items.map((item) => this.bit(item)));
+    if (list.kind === "field" && this.storage.isMask(list.field) && isLiteral(this.offset, 0))
+      return bitwise("held", list);
     if (list.kind === "concat") return either(list.lists.map((part) => this.of(part)));
     if (list.kind === "range") return without(this.below(list.to), this.below(list.from));
     if (list.kind === "map" || list.kind === "flatMap")

@@ -1,34 +1,46 @@
 // What depends on one card alone, and takes a loop or makes a mask, is worked out when the module loads.
+import { changesCards } from "../analyse/expressions.js";
 import { isMeasurable } from "../analyse/sets.js";
-import { loopDepth, nodeCount, variablesOf } from "../facts/reads.js";
+import { loopDepth, nodeCount, reads, variablesOf } from "../facts/reads.js";
 import { MEASURED, read } from "../tree/build.js";
 import type { Expression } from "../tree/expression.js";
-import { isSteady } from "../tree/roots.js";
+import { isSteady, type Root } from "../tree/roots.js";
 import { replaceAll, shapeOf } from "../tree/shape.js";
 import { nodesOf } from "../tree/walk.js";
-import { mapProgram, type Pass, topDown } from "./program.js";
+import { mapProgram, type Pass, type Program, topDown } from "./program.js";
 
 /** Each is a property of every card. */
 const MOST_MEASURES = 32;
 const LARGEST_MEASURE = 500;
 
-const isWork = (node: Expression): boolean => loopDepth(node) > 0 || node.kind === "bitwise";
+const isWork = (node: Expression): boolean =>
+  loopDepth(node) > 0 || (node.kind === "bitwise" && node.operator !== "held");
 
 export const measureCards: Pass = (program, { written, facts }) => {
   const measures = new Map<string, { index: number; value: Expression }>();
 
-  function measured(node: Expression): Expression | undefined {
+  function measured(node: Expression, mayAdd: boolean): Expression | undefined {
     if ((node.type.kind !== "integer" && node.type.kind !== "boolean") || facts(node).mayFail) return undefined;
     const card = isWork(node) && nodeCount(node) <= LARGEST_MEASURE ? nodesOf([node], "field")[0]?.card : undefined;
     if (!card || !variablesOf(card).every((variable) => variablesOf(node).includes(variable))) return undefined;
     const value = replaceAll(node, card, read(MEASURED));
     if (!isWork(value) || !isMeasurable(written, value, MEASURED)) return undefined;
     const shape = shapeOf(value);
-    if (!measures.has(shape) && measures.size < MOST_MEASURES) measures.set(shape, { index: measures.size, value });
+    if (mayAdd && !measures.has(shape) && measures.size < MOST_MEASURES)
+      measures.set(shape, { index: measures.size, value });
     const measure = measures.get(shape);
     return measure && { kind: "measured", card, ...measure, type: node.type };
   }
 
-  const result = mapProgram(program, ({ value, phase }) => (isSteady(phase) ? topDown(value, measured) : value));
+  // A card that changes is measured again, which pays only for what a search or a deep loop reads.
+  const adds = ({ value, onlyFor }: Root): boolean =>
+    !onlyFor && (!changesCards(written) || loopDepth(value) > 2 || reads(value, "subsets", "paths"));
+  const measuring = (given: Program, mayAdd: boolean): Program =>
+    mapProgram(given, (root) =>
+      isSteady(root.phase) && adds(root) === mayAdd
+        ? topDown(root.value, (node) => measured(node, mayAdd))
+        : root.value,
+    );
+  const result = measuring(measuring(program, true), false);
   return { ...result, measures: [...measures.values()].map(({ value }) => value) };
 };

@@ -3,6 +3,7 @@
 import { MAX_HAND } from "../../runtime/limits.js";
 import { hasBlanking } from "../analyse/expressions.js";
 import { evaluate } from "../facts/evaluate.js";
+import { fold } from "../facts/fold.js";
 import { lengthOf } from "../facts/range.js";
 import { reads } from "../facts/reads.js";
 import {
@@ -115,7 +116,7 @@ export const followPairs = rewritingPairs((node, link, { facts }) => {
   const admits = and(conjunctsOf(link).filter((test) => !isOfPair(ofLast(test))));
   return {
     ...node,
-    follows: implied(ofLast(link)),
+    follows: fold(implied(ofLast(link)), facts),
     admits,
     seesTwo: !isLiteral(admits, true) && seesOnlyTwo(admits, path),
   };

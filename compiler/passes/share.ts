@@ -79,8 +79,10 @@ function shareWithin(root: Root, { facts }: Context): Expression {
 
   function named(part: Expression, { def: _def, passedAs: _passedAs, ...node }: Expression): Expression {
     const isLazy = facts(part).mayFail || (loopDepth(part) > 1 && !alwaysNeeds(node, part));
-    const name = part.passedAs?.[0]?.name ?? part.def?.name ?? (part.type.kind === "list" ? "items" : "value");
-    const variable: Variable = { name, type: part.type, values: [part], isLazy };
+    const given = part.passedAs?.[0]?.name;
+    const name =
+      given ?? part.def?.name ?? (part.kind === "histogram" ? "sums" : part.type.kind === "list" ? "items" : "value");
+    const variable: Variable = { name, type: part.type, values: [part], isLazy, isMade: !given };
     const isPart = (one: Expression): boolean => one.kind === part.kind && shapeOfNode(one) === shapeOfNode(part);
     const use = (one: Expression): Expression | undefined => {
       // A value that had a name takes the new one, so that what reads it can move out of the loop too.

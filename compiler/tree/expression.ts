@@ -29,6 +29,8 @@ export interface Variable {
   readonly from?: Expression;
   /** Its value is worked out where it is first read. */
   readonly isLazy?: boolean;
+  /** A pass made it, so its name is only a stand-by for one that says what its value is. */
+  readonly isMade?: boolean;
 }
 
 /** One use of a def. An argument that is a function is undefined. */
@@ -147,7 +149,8 @@ type StandIn = Readonly<
 type MachineNode = Readonly<
   /**
    * A mask is a set of `WORD_BITS` numbers or texts, from an offset on. `bit` makes the set of one, and `below` that of
-   * all under one. Both take the offset last, and leave out what has no bit.
+   * all under one. Both take the offset last, and leave out what has no bit. `held` is the mask that a card
+   * keeps its types as.
    */
   | { kind: "bitwise"; operator: BitOperator; operands: readonly Expression[] }
   /** The bits that are set in at least so many of a list's masks. */
@@ -166,7 +169,7 @@ type MachineNode = Readonly<
   | Walk
 >;
 
-export type BitOperator = "bit" | "below" | "or" | "and" | "without" | "count" | "longestRun";
+export type BitOperator = "bit" | "below" | "held" | "or" | "and" | "without" | "count" | "longestRun";
 
 /**
  * The subsets, paths or groups of `list`, each of which grows by one item at a time. It is the list of `body` for those

@@ -252,6 +252,7 @@ function printNode(node: Expression, scope: Scope): Printed {
 const BIT_OPERATORS = {
   bit: "setOf",
   below: "allBelow",
+  held: "setOf",
   or: "either",
   and: "both",
   without: "without",

@@ -108,7 +108,7 @@ function elkLinesCauses(seat: GameSeat): readonly GameCard[] {
   for (let i = 0; i < cards2.length; i++) {
     const c = cards2[i]!;
     if (c.id === ELK) {
-      spend(30);
+      spend(26);
       ELK_BUFFER_OF_ELK_LINES[size] = c;
       size += 1;
     }
@@ -116,58 +116,46 @@ function elkLinesCauses(seat: GameSeat): readonly GameCard[] {
   ELK_PATHS_OF_ELK_LINES.walked = 0;
   let top = ELK_PATHS_OF_ELK_LINES.start(size, 1),
     walked = 0;
-  ELK_PATHS_OF_ELK_LINES.findNeighbours(ELK_BUFFER_OF_ELK_LINES, (): boolean => (true as boolean) || (true as boolean));
+  ELK_PATHS_OF_ELK_LINES.findNeighbours(ELK_BUFFER_OF_ELK_LINES);
   const stack = ELK_PATHS_OF_ELK_LINES.stack,
-    rows = ELK_PATHS_OF_ELK_LINES.rows,
-    taken = ELK_PATHS_OF_ELK_LINES.taken;
-  let last = NO_CARD as GameCard;
-  let first = NO_CARD as GameCard;
-  let second = NO_CARD as GameCard;
-  ELK_PATHS_OF_ELK_LINES.saved[0 * 3] = last;
-  ELK_PATHS_OF_ELK_LINES.saved[0 * 3 + 1] = first;
-  ELK_PATHS_OF_ELK_LINES.saved[0 * 3 + 2] = second;
-  for (let bits = 0, place = 0, unused = 0; ;) {
-    if (bits === 0) {
-      if ((top -= 3) < 0) break;
-      bits = stack[top]!;
-      place = stack[top + 1]!;
+    rows = ELK_PATHS_OF_ELK_LINES.rows;
+  const saved = ELK_PATHS_OF_ELK_LINES.saved;
+  saved[0] = NO_CARD;
+  saved[1] = NO_CARD;
+  saved[2] = NO_CARD;
+  while ((top -= 4) >= 0) {
+    const bits = stack[top]!,
+      place = stack[top + 1]!,
       unused = stack[top + 2]!;
-      last = ELK_PATHS_OF_ELK_LINES.saved[(place >> 15) * 3] as GameCard;
-      first = ELK_PATHS_OF_ELK_LINES.saved[(place >> 15) * 3 + 1] as GameCard;
-      second = ELK_PATHS_OF_ELK_LINES.saved[(place >> 15) * 3 + 2] as GameCard;
-    }
     const length: number = place >> 15,
       newLength: number = length + 1;
     const index: number = (place & 32767) + lowestBit(bits);
-    bits &= bits - 1;
-    const next2 = ELK_BUFFER_OF_ELK_LINES[index]!;
+    top += 4 * +((stack[top] = bits & (bits - 1)) !== 0);
+    const last = saved[length * 3] as GameCard;
+    const first = saved[length * 3 + 1] as GameCard;
+    const second = saved[length * 3 + 2] as GameCard;
+    const next = ELK_BUFFER_OF_ELK_LINES[index]!;
     if (length > 0) {
       spend(24);
-      if (!(length < 4 && straightOn(next2, length, last, first, second))) continue;
+      if (!(length < 4 && straightOn(next, length, last, first, second))) continue;
     }
-    stack[top] = bits;
-    stack[top + 1] = place;
-    stack[top + 2] = unused;
-    top += 3 * +(bits !== 0);
-    bits = 0;
-    taken[length] = index;
+    ELK_PATHS_OF_ELK_LINES.taken[length] = index;
     if (++walked === 256) walked = ELK_PATHS_OF_ELK_LINES.count(walked, 15);
-    const newLast: GameCard = next2;
-    const newFirst: GameCard = length === 0 ? next2 : first;
-    const newSecond: GameCard = (length as number) === 1 ? next2 : second;
+    const newLast: GameCard = next;
+    const newFirst: GameCard = length === 0 ? next : first;
+    const newSecond: GameCard = (length as number) === 1 ? next : second;
     const line = ELK_PATHS_OF_ELK_LINES.itemsOf(ELK_BUFFER_OF_ELK_LINES, newLength);
     spend(45);
     ELK_PATHS_PACKING_OF_ELK_LINES.add(line, ELK_LINES_TABLE[clamp(line.length, 4)]!);
-    last = newLast;
-    first = newFirst;
-    second = newSecond;
-    ELK_PATHS_OF_ELK_LINES.saved[newLength * 3] = last;
-    ELK_PATHS_OF_ELK_LINES.saved[newLength * 3 + 1] = first;
-    ELK_PATHS_OF_ELK_LINES.saved[newLength * 3 + 2] = second;
-    unused &= ~(1 << index);
-    place = newLength << 15;
-    if (size > 32) top = ELK_PATHS_OF_ELK_LINES.pushRow(top, newLength, 1 + index);
-    else bits = rows[1 + index]! & unused;
+    saved[newLength * 3] = newLast;
+    saved[newLength * 3 + 1] = newFirst;
+    saved[newLength * 3 + 2] = newSecond;
+    if (size > 32) top = ELK_PATHS_OF_ELK_LINES.pushRow(top, newLength, index, 1 + index);
+    else {
+      const rest = (stack[top + 2] = unused & ~(1 << index));
+      stack[top + 1] = newLength << 15;
+      top += 4 * +((stack[top] = rows[1 + index]! & rest) !== 0);
+    }
   }
   ELK_PATHS_OF_ELK_LINES.count(walked, 15);
   const cards: GameCard[] = [];

@@ -213,7 +213,7 @@ function countNobilityShields(card: GameCard): number {
 }
 
 /** card.shields.map(item => setOf(item)).union() */
-function setOfForGame(card: GameCard): number {
+function setOfShields(card: GameCard): number {
   let once = 0;
   const items = card.shields;
   for (let i = 0; i < items.length; i++) {
@@ -221,72 +221,6 @@ function setOfForGame(card: GameCard): number {
     once |= 1 << item;
   }
   return once;
-}
-
-/** card.shields.some(shield => shield === "faith") */
-function hasFaithShields(card: GameCard): boolean {
-  let found = 0;
-  const items = card.shields;
-  for (let i = 0; i < items.length; i++) {
-    const shield2 = items[i]!;
-    found |= +(shield2 === FAITH);
-  }
-  return found !== 0;
-}
-
-/** card.shields.some(shield => shield === "craftsmanship") */
-function hasCraftsmanshipShields(card: GameCard): boolean {
-  let found = 0;
-  const items = card.shields;
-  for (let i = 0; i < items.length; i++) {
-    const shield2 = items[i]!;
-    found |= +(shield2 === CRAFTSMANSHIP);
-  }
-  return found !== 0;
-}
-
-/** card.shields.some(shield => shield === "scholarship") */
-function hasScholarshipShields(card: GameCard): boolean {
-  let found = 0;
-  const items = card.shields;
-  for (let i = 0; i < items.length; i++) {
-    const shield2 = items[i]!;
-    found |= +(shield2 === SCHOLARSHIP);
-  }
-  return found !== 0;
-}
-
-/** card.shields.some(shield => shield === "nobility") */
-function hasNobilityShields(card: GameCard): boolean {
-  let found = 0;
-  const items = card.shields;
-  for (let i = 0; i < items.length; i++) {
-    const shield2 = items[i]!;
-    found |= +(shield2 === NOBILITY);
-  }
-  return found !== 0;
-}
-
-/** card.shields.some(shield => shield === "military") */
-function hasMilitaryShields(card: GameCard): boolean {
-  let found = 0;
-  const items = card.shields;
-  for (let i = 0; i < items.length; i++) {
-    const shield2 = items[i]!;
-    found |= +(shield2 === MILITARY);
-  }
-  return found !== 0;
-}
-
-/** card.shields.some(shield => shield === "peasantry") */
-function hasPeasantryShields(card: GameCard): boolean {
-  let found = 0;
-  const items = card.shields;
-  for (let i = 0; i < items.length; i++) {
-    const shield2 = items[i]!;
-    found |= +(shield2 === PEASANTRY);
-  }
-  return found !== 0;
 }
 
 /** A card, with the fields that rules read besides its id, points and types. */
@@ -298,13 +232,7 @@ export class GameCard extends PlacedCard {
   tally0: number = 0;
   tally1: number = 0;
   flags0: number = 0;
-  measure0Shields: number = 0;
-  measure1: boolean = false;
-  measure2: boolean = false;
-  measure3: boolean = false;
-  measure4: boolean = false;
-  measure5: boolean = false;
-  measure6: boolean = false;
+  measure0SetOfShields: number = 0;
   cost: number = 0;
   hasCost: boolean = false;
   shields: readonly number[] = NO_TEXT_ITEMS;
@@ -329,13 +257,7 @@ export class GameCard extends PlacedCard {
       (+(this.shields.length === 2) << TALLY1_BIT_20_LANE) |
       (+(this.hasCost && this.cost === 0) << COST_COST0_LANE);
     this.flags0 = +(this.id === FACE_DOWN) * HAS_FACE_DOWN;
-    this.measure0Shields = setOfForGame(this);
-    this.measure1 = hasFaithShields(this);
-    this.measure2 = hasCraftsmanshipShields(this);
-    this.measure3 = hasScholarshipShields(this);
-    this.measure4 = hasNobilityShields(this);
-    this.measure5 = hasMilitaryShields(this);
-    this.measure6 = hasPeasantryShields(this);
+    this.measure0SetOfShields = setOfShields(this);
   }
 
   /** Its lines are called from now on. */

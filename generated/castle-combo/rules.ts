@@ -82,7 +82,7 @@ const knownSetOfShields = /* @__PURE__ */ oncePerSeat((seat: GameSeat): number =
   const cards = seat.hand;
   for (let i = 0; i < cards.length; i++) {
     const c = cards[i]!;
-    once |= c.measure0Shields;
+    once |= c.measure0SetOfShields;
   }
   return once;
 }, true);
@@ -232,7 +232,7 @@ const knownSetOfShieldsOfRow = /* @__PURE__ */ oncePerKey(
     const cards = seat.hand;
     for (let i = 0; i < cards.length; i++) {
       const c = cards[i]!;
-      once |= c.measure0Shields & (0 - +(c.y === key));
+      once |= c.measure0SetOfShields & (0 - +(c.y === key));
     }
     return once;
   },
@@ -445,14 +445,14 @@ function sumShieldsGroups(seat: GameSeat): number {
     for (let i2 = 0; i2 < items.length; i2++) {
       const kind = items[i2]!;
       const key = kind;
-      const frame = SHIELDS_GROUP_KEYS.size * 1;
+      const frame = SHIELDS_GROUP_KEYS.size;
       saved[frame] = 0;
-      const at = SHIELDS_GROUP_KEYS.indexOf(key) * 1;
+      const at = SHIELDS_GROUP_KEYS.indexOf(key);
       const length = saved[at] as number;
       saved[at] = length + 1;
     }
   }
-  for (let at = 0; at < SHIELDS_GROUP_KEYS.size * 1; at += 1) {
+  for (let at = 0; at < SHIELDS_GROUP_KEYS.size; at += 1) {
     const length = saved[at] as number;
     sum += (length / 3) | 0;
   }
@@ -514,7 +514,7 @@ const knownSetOfShieldsOfColumn = /* @__PURE__ */ oncePerKey(
     const cards = seat.hand;
     for (let i = 0; i < cards.length; i++) {
       const c = cards[i]!;
-      once |= c.measure0Shields & (0 - +(c.x === key));
+      once |= c.measure0SetOfShields & (0 - +(c.x === key));
     }
     return once;
   },

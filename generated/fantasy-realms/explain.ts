@@ -7,7 +7,6 @@ import {
   GONE,
   type Notes,
   asSeen,
-  bitCount,
   clamp,
   hasPenalty,
   hasType,
@@ -86,14 +85,11 @@ import {
   GEM_OF_ORDER_TABLE,
   anyForJester,
   countForBlizzard,
+  countForCollector,
   countForSwamp,
   countOtherNecromancer,
   fountainOfLifeBonus,
   fountainOfLifeOfCursedHoardBonus,
-  setOfForCollector,
-  setOfForCollector2,
-  setOfForCollector3,
-  setOfForCollector4,
   tenThenFive,
 } from "./rules.js";
 
@@ -249,16 +245,7 @@ function collectorCauses(seat: GameSeat): readonly GameCard[] {
   const found: Array<GameCard> = [];
   for (let rest = typesHeldOver(seat, 2); rest !== 0; rest &= rest - 1) {
     const t = lowestBit(rest);
-    if (
-      COLLECTOR_TABLE[
-        clamp(
-          bitCount(setOfForCollector(t, seat)) +
-            bitCount(setOfForCollector2(t, seat)) +
-            (bitCount(setOfForCollector3(t, seat)) + bitCount(setOfForCollector4(t, seat))),
-          5,
-        )
-      ]! !== 0
-    ) {
+    if (COLLECTOR_TABLE[clamp(countForCollector(t, seat), 5)]! !== 0) {
       const cards = seat.hand;
       for (let i = 0; i < cards.length; i++) {
         const c = cards[i]!;
@@ -571,23 +558,23 @@ function dungeonCauses(seat: GameSeat): readonly GameCard[] {
 
 const LEADER_ARMY_LAND_LIST: readonly number[] = [LEADER_TYPE, ARMY_TYPE, LAND_TYPE];
 
-/** hand.map(c => c.types.map(item => setOf(item)).union()).union() */
-function setOfTypes(seat: GameSeat): number {
+/** hand.map(c => setOf(c.types)).union() */
+function setOfTypesForCastle(seat: GameSeat): number {
   let once = 0;
   const cards = seat.hand;
   for (let i = 0; i < cards.length; i++) {
     const c = cards[i]!;
-    once |= c.measure4Types & (0 - +((c.state & GONE) === 0));
+    once |= c.types & (0 - +((c.state & GONE) === 0));
   }
   return once;
 }
 
 function castleCauses(seat: GameSeat, self: GameCard): readonly GameCard[] {
   const found: Array<GameCard> = [];
-  const value: number = setOfTypes(seat);
+  const setOfTypes: number = setOfTypesForCastle(seat);
   for (let i = 0; i < LEADER_ARMY_LAND_LIST.length; i++) {
     const t = LEADER_ARMY_LAND_LIST[i]!;
-    if (((1 << t) & value) !== 0) {
+    if (((1 << t) & setOfTypes) !== 0) {
       const cards = seat.hand;
       for (let i2 = 0; i2 < cards.length; i2++) {
         const c = cards[i2]!;

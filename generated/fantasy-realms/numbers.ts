@@ -9,11 +9,9 @@ import {
   HAS_DEMANDS,
   PROTECTS,
   SeatState,
-  bitFor,
   clock,
   dropBits,
   hasPenalty,
-  lowestBit,
 } from "../../runtime/index.js";
 
 // A card's types, one bit for each.
@@ -289,16 +287,6 @@ export function odd(c: GameCard): boolean {
   return ((c.points % 2) | 0) !== 0;
 }
 
-/** card.types.map(item => setOf(item)).union() */
-function setOfForGame(card: GameCard): number {
-  let once = 0;
-  for (let rest = card.types; rest !== 0; rest &= rest - 1) {
-    const item = lowestBit(rest);
-    once |= 1 << item;
-  }
-  return once;
-}
-
 /** A card, with the fields that rules read besides its id, points and types. */
 export class GameCard extends Card {
   lines0: number = 0;
@@ -308,11 +296,6 @@ export class GameCard extends Card {
   tally1: number = 0;
   tally2: number = 0;
   flags0: number = 0;
-  measure0Id: number = 0;
-  measure1Id: number = 0;
-  measure2Id: number = 0;
-  measure3Id: number = 0;
-  measure4Types: number = 0;
 
   /** What it adds to the tallies, the values that it holds ready, and the clear and blank rules that match it. */
   override measure(): void {
@@ -357,11 +340,6 @@ export class GameCard extends Card {
       (+(this.id === ELVEN_ARCHERS || this.id === WARLORD || this.id === BEASTMASTER) * HAS_FLAGS0_BIT_13) |
       (+(this.id === SWORD_OF_KETH) * HAS_SWORD_OF_KETH) |
       (+((this.types & (WIZARD | UNDEAD)) !== 0) * HAS_WIZARD_OR_UNDEAD);
-    this.measure0Id = bitFor(this.id - 14);
-    this.measure1Id = bitFor(this.id - 44);
-    this.measure2Id = bitFor(this.id - 74);
-    this.measure3Id = bitFor(this.id - 104);
-    this.measure4Types = setOfForGame(this);
     this.matches =
       (+(hasPenalty(this) && (this.types & FLOOD) !== 0) * MOUNTAIN_CLEARS) |
       (+(hasPenalty(this) && (this.types & WEATHER) !== 0) * CAVERN_CLEARS) |
@@ -439,11 +417,6 @@ export class GameCard extends Card {
     this.tally1 = source.tally1;
     this.tally2 = source.tally2;
     this.flags0 = source.flags0;
-    this.measure0Id = source.measure0Id;
-    this.measure1Id = source.measure1Id;
-    this.measure2Id = source.measure2Id;
-    this.measure3Id = source.measure3Id;
-    this.measure4Types = source.measure4Types;
     this.lines0 = source.lines0;
     this.lines1 = source.lines1;
   }

@@ -117,7 +117,7 @@ import {
   holdsWildfire,
   holdsWizardOrUndead,
 } from "./numbers.js";
-import { COLLECTOR_TABLE, EMPTY_TABLE, countForDungeon, countOtherNecromancer, genieBonus } from "./rules.js";
+import { COLLECTOR_TABLE, countForDungeon, countOtherNecromancer, genieBonus } from "./rules.js";
 
 /** hand.count(c => c.id === "smoke" || c.id === "wildfire") */
 function countSmokeOrWildfire(seat: GameSeat): number {
@@ -315,6 +315,8 @@ function rangersBonusAtMost(seat: GameSeat): number {
   return 10 * (countLand(seat) + changing.cards);
 }
 
+const EMPTY_TABLE: readonly number[] = [0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0];
+
 /** hand.flatMap(c => c.types).sumsBy(key => key, key => 1) */
 function sumsByForCollector(seat: GameSeat): readonly number[] {
   const sums = EMPTY_TABLE.slice();
@@ -333,12 +335,12 @@ function sumsByForCollector(seat: GameSeat): readonly number[] {
 }
 
 function collectorBonusAtMost(seat: GameSeat): number {
-  const items: readonly number[] = sumsByForCollector(seat);
+  const sums: readonly number[] = sumsByForCollector(seat);
   let sum = 0;
-  const items2 = seat.deck.types;
-  for (let i = 0; i < items2.length; i++) {
-    const t = items2[i]!;
-    sum += COLLECTOR_TABLE[clamp(sumAt(items, t) + changing.cards, 5)]!;
+  const items = seat.deck.types;
+  for (let i = 0; i < items.length; i++) {
+    const t = items[i]!;
+    sum += COLLECTOR_TABLE[clamp(sumAt(sums, t) + changing.cards, 5)]!;
   }
   return sum;
 }
@@ -709,8 +711,8 @@ export const gameGuide: Guide = {
       namedTexts: 16383,
       countedTexts: 16383,
       combines: [1],
-      steps: 4944,
-      growth: 1,
+      steps: 2941,
+      growth: 1.5,
     },
     {
       types: [BEAST],
@@ -797,7 +799,7 @@ export const gameGuide: Guide = {
       namedTexts: 16383,
       countedTexts: 16383,
       combines: [1],
-      steps: 51,
+      steps: 50,
       growth: 0.75,
     },
     { ids: [PHOENIX], steps: 32, growth: 1 },
@@ -865,7 +867,7 @@ export const gameGuide: Guide = {
     { bonus: { most: judgeBonusAtMost, least: 0 }, steps: 20, growth: 1 },
     { steps: 33, growth: 1 },
     {},
-    { anyType: true, namedTexts: 16383, countedTexts: 16383, actsOn: 1, steps: 3671, growth: 1.75 },
+    { anyType: true, namedTexts: 16383, countedTexts: 16383, actsOn: 1, steps: 3127, growth: 2 },
     {
       ids: [UNICORN],
       types: [LAND | FLOOD | FLAME | WEATHER],
@@ -929,7 +931,7 @@ export const gameGuide: Guide = {
       namedTexts: 16383,
       countedTexts: 16383,
       combines: [1],
-      steps: 51,
+      steps: 50,
       growth: 0.75,
     },
     {

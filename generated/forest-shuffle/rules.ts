@@ -2421,15 +2421,15 @@ export function mostButterflyGroups(seat: GameSeat): number {
     if ((c.types & BUTTERFLY) !== 0) {
       const key = c.id;
       if (key !== ABSENT) {
-        const frame = BUTTERFLY_GROUP_KEYS.size * 1;
+        const frame = BUTTERFLY_GROUP_KEYS.size;
         saved[frame] = 0;
-        const at = BUTTERFLY_GROUP_KEYS.indexOf(key) * 1;
+        const at = BUTTERFLY_GROUP_KEYS.indexOf(key);
         const length = saved[at] as number;
         saved[at] = length + 1;
       }
     }
   }
-  for (let at = 0; at < BUTTERFLY_GROUP_KEYS.size * 1; at += 1) {
+  for (let at = 0; at < BUTTERFLY_GROUP_KEYS.size; at += 1) {
     const length = saved[at] as number;
     most = Math.max(most, length);
   }
@@ -2450,15 +2450,15 @@ function countButterflyGroups(n: number, seat: GameSeat): number {
     if ((c.types & BUTTERFLY) !== 0) {
       const key = c.id;
       if (key !== ABSENT) {
-        const frame = BUTTERFLY_GROUP_KEYS_OF_BUTTERFLY_SETS.size * 1;
+        const frame = BUTTERFLY_GROUP_KEYS_OF_BUTTERFLY_SETS.size;
         saved[frame] = 0;
-        const at = BUTTERFLY_GROUP_KEYS_OF_BUTTERFLY_SETS.indexOf(key) * 1;
+        const at = BUTTERFLY_GROUP_KEYS_OF_BUTTERFLY_SETS.indexOf(key);
         const length = saved[at] as number;
         saved[at] = length + 1;
       }
     }
   }
-  for (let at = 0; at < BUTTERFLY_GROUP_KEYS_OF_BUTTERFLY_SETS.size * 1; at += 1) {
+  for (let at = 0; at < BUTTERFLY_GROUP_KEYS_OF_BUTTERFLY_SETS.size; at += 1) {
     const length = saved[at] as number;
     if (length > n) {
       count++;
@@ -2491,22 +2491,36 @@ export function fireflySwarmRule(seat: GameSeat): number {
   return FIREFLY_SWARM_TABLE[clamp(countFireflies(seat), 4)]!;
 }
 
+/** host.attached.map(c => setOf(c.slot)).inAtLeast(2) */
+function setOfSlotOfAttachedForSharedSlotsHolds(host: GameCard): number {
+  let once = 0,
+    again = 0;
+  const end = host.position + 1 + host.attachedCount;
+  for (let i = host.position + 1; i < end; i++) {
+    const c = host.hand[i]!;
+    const mask = bitFor(c.slot - 30);
+    again |= once & mask;
+    once |= mask;
+  }
+  return again;
+}
+
 const ATTACHED_GROUP_KEYS = /* @__PURE__ */ new GroupKeys();
 
 /**
  * twoToads: cards => cards.length === 2 && cards.every(c => c.id === 'common_toad')
  * This copy is given cards.
  */
-function twoToads(length: number, hasId: boolean): boolean {
-  return length === 2 && !hasId;
+function twoToads(length: number, hasNotCommonToad: boolean): boolean {
+  return length === 2 && !hasNotCommonToad;
 }
 
 /**
  * cuckooNest: cards => cards.length === 2 && cards.every(c => c.is('bird')) && cards.some(c => c.id === 'cuckoo')
  * This copy is given cards.
  */
-function cuckooNest(length: number, hasTypes: boolean, hasId: boolean): boolean {
-  return length === 2 && !hasTypes && hasId;
+function cuckooNest(length: number, hasNotBird: boolean, hasCuckoo: boolean): boolean {
+  return length === 2 && !hasNotBird && hasCuckoo;
 }
 
 /**
@@ -2516,20 +2530,24 @@ function cuckooNest(length: number, hasTypes: boolean, hasId: boolean): boolean 
  */
 function mayShare(
   length: number,
-  hasId: boolean,
-  hasId2: boolean,
-  hasTypes: boolean,
-  hasId3: boolean,
-  hasTypes2: boolean,
-  value: boolean,
+  hasNotEuropeanHare: boolean,
+  hasNotCommonToad: boolean,
+  hasNotBird: boolean,
+  hasCuckoo: boolean,
+  hasNotButterfly: boolean,
+  hasStingingNettleAttached: boolean,
 ): boolean {
   return (
-    length === 1 || !hasId || twoToads(length, hasId2) || cuckooNest(length, hasTypes, hasId3) || (!hasTypes2 && value)
+    length === 1 ||
+    !hasNotEuropeanHare ||
+    twoToads(length, hasNotCommonToad) ||
+    cuckooNest(length, hasNotBird, hasCuckoo) ||
+    (!hasNotButterfly && hasStingingNettleAttached)
   );
 }
 
 /** host.attached.some(c => c.id === "stinging_nettle") */
-function hasStingingNettleAttached(host: GameCard): boolean {
+function hasStingingNettleAttachedForSharedSlotsHolds(host: GameCard): boolean {
   let found = 0;
   const end = host.position + 1 + host.attachedCount;
   for (let i = host.position + 1; i < end; i++) {
@@ -2540,8 +2558,8 @@ function hasStingingNettleAttached(host: GameCard): boolean {
 }
 
 /** host.attached.groups(c => c.slot).filter(group => !mayShare(host, cards)).map(group => 0).length > 0 */
-function valueForSharedSlotsHolds(host: GameCard): boolean {
-  const value: boolean = hasStingingNettleAttached(host);
+function hasAttachedGroups(host: GameCard): boolean {
+  const hasStingingNettleAttached: boolean = hasStingingNettleAttachedForSharedSlotsHolds(host);
   let found = 0;
   const saved = ATTACHED_GROUP_KEYS.saved;
   ATTACHED_GROUP_KEYS.size = 0;
@@ -2559,27 +2577,37 @@ function valueForSharedSlotsHolds(host: GameCard): boolean {
       saved[frame + 5] = false;
       const at = ATTACHED_GROUP_KEYS.indexOf(key) * 6;
       const length = saved[at] as number;
-      const hasId = saved[at + 1] as boolean;
-      const hasId2 = saved[at + 2] as boolean;
-      const hasTypes = saved[at + 3] as boolean;
-      const hasId3 = saved[at + 4] as boolean;
-      const hasTypes2 = saved[at + 5] as boolean;
+      const hasNotEuropeanHare = saved[at + 1] as boolean;
+      const hasNotCommonToad = saved[at + 2] as boolean;
+      const hasNotBird = saved[at + 3] as boolean;
+      const hasCuckoo = saved[at + 4] as boolean;
+      const hasNotButterfly = saved[at + 5] as boolean;
       saved[at] = length + 1;
-      saved[at + 1] = hasId || c.id !== EUROPEAN_HARE;
-      saved[at + 2] = hasId2 || c.id !== COMMON_TOAD;
-      saved[at + 3] = hasTypes || (c.types & BIRD) === 0;
-      saved[at + 4] = hasId3 || c.id === CUCKOO;
-      saved[at + 5] = hasTypes2 || (c.types & BUTTERFLY) === 0;
+      saved[at + 1] = hasNotEuropeanHare || c.id !== EUROPEAN_HARE;
+      saved[at + 2] = hasNotCommonToad || c.id !== COMMON_TOAD;
+      saved[at + 3] = hasNotBird || (c.types & BIRD) === 0;
+      saved[at + 4] = hasCuckoo || c.id === CUCKOO;
+      saved[at + 5] = hasNotButterfly || (c.types & BUTTERFLY) === 0;
     }
   }
   for (let at = 0; at < ATTACHED_GROUP_KEYS.size * 6; at += 6) {
     const length = saved[at] as number;
-    const hasId = saved[at + 1] as boolean;
-    const hasId2 = saved[at + 2] as boolean;
-    const hasTypes = saved[at + 3] as boolean;
-    const hasId3 = saved[at + 4] as boolean;
-    const hasTypes2 = saved[at + 5] as boolean;
-    if (!mayShare(length, hasId, hasId2, hasTypes, hasId3, hasTypes2, value)) {
+    const hasNotEuropeanHare = saved[at + 1] as boolean;
+    const hasNotCommonToad = saved[at + 2] as boolean;
+    const hasNotBird = saved[at + 3] as boolean;
+    const hasCuckoo = saved[at + 4] as boolean;
+    const hasNotButterfly = saved[at + 5] as boolean;
+    if (
+      !mayShare(
+        length,
+        hasNotEuropeanHare,
+        hasNotCommonToad,
+        hasNotBird,
+        hasCuckoo,
+        hasNotButterfly,
+        hasStingingNettleAttached,
+      )
+    ) {
       found |= 1;
     }
   }
@@ -2587,14 +2615,14 @@ function valueForSharedSlotsHolds(host: GameCard): boolean {
 }
 
 /**
- * hand.some(host => host.attached.groups(c => c.slot).filter(group => !mayShare(host, cards)).map(group =>
- * 0).length > 0)
+ * hand.some(host => host.attached.map(c => setOf(c.slot)).inAtLeast(2) !== 0 && host.attached.groups(c =>
+ * c.slot).filter(group => !mayShare(host, cards)).map(group => 0).length > 0)
  */
 function anyForSharedSlotsHolds(seat: GameSeat): boolean {
   const cards = seat.hand;
   for (let i = 0; i < cards.length; i++) {
     const host = cards[i]!;
-    if (valueForSharedSlotsHolds(host)) {
+    if (setOfSlotOfAttachedForSharedSlotsHolds(host) !== 0 && hasAttachedGroups(host)) {
       return true;
     }
   }

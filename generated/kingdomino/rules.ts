@@ -161,7 +161,7 @@ function height(seat: GameSeat): number {
 }
 
 /** hand.some(c => c.id === "castle" && c.x === west + div(size, 2) && c.y === north + div(size, 2)) */
-function valueForCentralCastle(seat: GameSeat): boolean {
+function anyForCentralCastle(seat: GameSeat): boolean {
   const value: number = west(seat) + (((seat.inputs[DUEL_INPUT]! !== 0 ? 7 : 5) / 2) | 0);
   const value2: number = north(seat) + (((seat.inputs[DUEL_INPUT]! !== 0 ? 7 : 5) / 2) | 0);
   let found = 0;
@@ -178,7 +178,7 @@ export function centralCastleRule(seat: GameSeat): number {
   return seat.inputs[MIDDLE_KINGDOM_INPUT]! !== 0 &&
     width(seat) === ((seat.inputs[DUEL_INPUT]! !== 0 ? 7 : 5) as number) &&
     height(seat) === ((seat.inputs[DUEL_INPUT]! !== 0 ? 7 : 5) as number) &&
-    valueForCentralCastle(seat)
+    anyForCentralCastle(seat)
     ? 10
     : 0;
 }

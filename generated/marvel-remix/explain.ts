@@ -3,34 +3,62 @@
 import { GONE, type Notes, asSeen, inHand } from "../../runtime/index.js";
 import {
   ALLY,
+  ASGARD,
   BIFROST,
+  BOSS,
   CEREBRO,
   EQUIPMENT,
+  GAMMA,
   GameCard,
   GameSeat,
   HERO,
+  INTEL,
   LOCATION,
   MANEUVER,
+  RANGE,
   SHADOWCAT,
+  STRENGTH,
+  TECH,
   TEXT_NAMES,
   THOR_ODINSON,
+  URBAN,
   VIBRANIUM_SHIELD,
+  VILLAIN,
+  WAKANDA,
   XAVIER_MANSION,
   countAlly,
   countHeroForAssembled,
+  hasUrbanTagsForGame,
   holdsCerebro,
   holdsVibraniumShield,
   holdsXavierMansion,
   sumForHighSpeedChase,
   sumForHighSpeedChase2,
 } from "./numbers.js";
+import { hasAgilityTagsForVibraniumShield, hasFlightTags, hasMutantTags, setOfTags } from "./rules.js";
+
+/** city: c => c.is('location') && c.tags.includes('urban') */
+function cityForSpiderMan(c: GameCard): boolean {
+  return (c.types & LOCATION) !== 0 && ((1 << URBAN) & setOfTags(c)) !== 0;
+}
 
 function spiderManCauses(seat: GameSeat): readonly GameCard[] {
-  return inHand(seat, (c: GameCard): boolean => c.measure2City);
+  return inHand(seat, (c: GameCard): boolean => cityForSpiderMan(c));
+}
+
+/** c.tags.some(t => t === "tech") */
+function hasTechTags(c: GameCard): boolean {
+  let found = 0;
+  const items = c.tags;
+  for (let i = 0; i < items.length; i++) {
+    const t = items[i]!;
+    found |= +(t === TECH);
+  }
+  return found !== 0;
 }
 
 function hackInCauses(seat: GameSeat): readonly GameCard[] {
-  return inHand(seat, (c: GameCard): boolean => c.measure3);
+  return inHand(seat, (c: GameCard): boolean => hasTechTags(c));
 }
 
 function forgeCauses(seat: GameSeat): readonly GameCard[] {
@@ -58,7 +86,7 @@ function berserkCauses(seat: GameSeat): readonly GameCard[] {
   const cards = seat.hand;
   for (let i = 0; i < cards.length; i++) {
     const c = cards[i]!;
-    if ((c.state & GONE) === 0 && c.measure4) {
+    if ((c.state & GONE) === 0 && hasUrbanTagsForGame(c)) {
       found.push(c);
     }
   }
@@ -81,10 +109,21 @@ function berserkCauses(seat: GameSeat): readonly GameCard[] {
   return found;
 }
 
+/** c.tags.some(t => t === "wakanda") */
+function hasWakandaTags(c: GameCard): boolean {
+  let found = 0;
+  const items = c.tags;
+  for (let i = 0; i < items.length; i++) {
+    const t = items[i]!;
+    found |= +(t === WAKANDA);
+  }
+  return found !== 0;
+}
+
 function spearOfBashengaCauses(seat: GameSeat, self: GameCard): readonly GameCard[] {
   return [
     ...inHand(seat, (c: GameCard): boolean => c !== self && (c.types & EQUIPMENT) !== 0),
-    ...inHand(seat, (c2: GameCard): boolean => c2 !== self && c2.measure5),
+    ...inHand(seat, (c2: GameCard): boolean => c2 !== self && hasWakandaTags(c2)),
   ];
 }
 
@@ -110,19 +149,30 @@ function captainAmericaCauses(seat: GameSeat, self: GameCard): readonly GameCard
 }
 
 function cyclopsCauses(seat: GameSeat, self: GameCard): readonly GameCard[] {
-  return inHand(seat, (c: GameCard): boolean => c !== self && c.measure6);
+  return inHand(seat, (c: GameCard): boolean => c !== self && hasMutantTags(c));
 }
 
 function shadowcatCauses(seat: GameSeat): readonly GameCard[] {
   return inHand(seat, (c: GameCard): boolean => (c.types & LOCATION) !== 0);
 }
 
+/** c.tags.some(t => t === "gamma") */
+function hasGammaTags(c: GameCard): boolean {
+  let found = 0;
+  const items = c.tags;
+  for (let i = 0; i < items.length; i++) {
+    const t = items[i]!;
+    found |= +(t === GAMMA);
+  }
+  return found !== 0;
+}
+
 function sheHulkCauses(seat: GameSeat, self: GameCard): readonly GameCard[] {
-  return inHand(seat, (c: GameCard): boolean => c !== self && c.measure7);
+  return inHand(seat, (c: GameCard): boolean => c !== self && hasGammaTags(c));
 }
 
 function blackPantherCauses(seat: GameSeat, self: GameCard): readonly GameCard[] {
-  return inHand(seat, (c: GameCard): boolean => c !== self && c.measure5);
+  return inHand(seat, (c: GameCard): boolean => c !== self && hasWakandaTags(c));
 }
 
 function professorXCauses(seat: GameSeat): readonly GameCard[] {
@@ -148,12 +198,28 @@ function professorXCauses(seat: GameSeat): readonly GameCard[] {
   return found;
 }
 
+/** boss: c => c.is('villain') && c.tags.includes('boss') */
+function boss(c: GameCard): boolean {
+  return (c.types & VILLAIN) !== 0 && ((1 << BOSS) & setOfTags(c)) !== 0;
+}
+
 function wolverineCauses(seat: GameSeat): readonly GameCard[] {
-  return inHand(seat, (c: GameCard): boolean => c.measure8Boss);
+  return inHand(seat, (c: GameCard): boolean => boss(c));
 }
 
 function bifrostCauses(seat: GameSeat, self: GameCard): readonly GameCard[] {
   return inHand(seat, (c: GameCard): boolean => c !== self && (c.types & LOCATION) !== 0);
+}
+
+/** c.tags.some(t => t === "range") */
+function hasRangeTags(c: GameCard): boolean {
+  let found = 0;
+  const items = c.tags;
+  for (let i = 0; i < items.length; i++) {
+    const t = items[i]!;
+    found |= +(t === RANGE);
+  }
+  return found !== 0;
 }
 
 function highSpeedChaseCauses(seat: GameSeat): readonly GameCard[] {
@@ -162,14 +228,14 @@ function highSpeedChaseCauses(seat: GameSeat): readonly GameCard[] {
     const cards = seat.hand;
     for (let i = 0; i < cards.length; i++) {
       const c = cards[i]!;
-      if ((c.state & GONE) === 0 && c.measure9) {
+      if ((c.state & GONE) === 0 && hasAgilityTagsForVibraniumShield(c)) {
         found.push(c);
       }
     }
     const cards2 = seat.hand;
     for (let i2 = 0; i2 < cards2.length; i2++) {
       const c2 = cards2[i2]!;
-      if ((c2.state & GONE) === 0 && c2.measure10) {
+      if ((c2.state & GONE) === 0 && hasFlightTags(c2)) {
         found.push(c2);
       }
     }
@@ -177,7 +243,7 @@ function highSpeedChaseCauses(seat: GameSeat): readonly GameCard[] {
   const cards3 = seat.hand;
   for (let i3 = 0; i3 < cards3.length; i3++) {
     const c3 = cards3[i3]!;
-    if ((c3.state & GONE) === 0 && c3.measure11) {
+    if ((c3.state & GONE) === 0 && hasRangeTags(c3)) {
       found.push(c3);
     }
   }
@@ -186,83 +252,116 @@ function highSpeedChaseCauses(seat: GameSeat): readonly GameCard[] {
 
 function skyscraperCauses(seat: GameSeat): readonly GameCard[] {
   return [
-    ...inHand(seat, (c: GameCard): boolean => c.measure9),
-    ...inHand(seat, (c2: GameCard): boolean => c2.measure10),
+    ...inHand(seat, (c: GameCard): boolean => hasAgilityTagsForVibraniumShield(c)),
+    ...inHand(seat, (c2: GameCard): boolean => hasFlightTags(c2)),
   ];
+}
+
+/** c.tags.some(t => t === "strength") */
+function hasStrengthTags(c: GameCard): boolean {
+  let found = 0;
+  const items = c.tags;
+  for (let i = 0; i < items.length; i++) {
+    const t = items[i]!;
+    found |= +(t === STRENGTH);
+  }
+  return found !== 0;
 }
 
 function fallingDebrisCauses(seat: GameSeat): readonly GameCard[] {
   return [
-    ...inHand(seat, (c: GameCard): boolean => c.measure12),
-    ...inHand(seat, (c2: GameCard): boolean => c2.measure10),
+    ...inHand(seat, (c: GameCard): boolean => hasStrengthTags(c)),
+    ...inHand(seat, (c2: GameCard): boolean => hasFlightTags(c2)),
   ];
 }
 
 function runawayTrainCauses(seat: GameSeat): readonly GameCard[] {
   return [
-    ...inHand(seat, (c: GameCard): boolean => c.measure12),
-    ...inHand(seat, (c2: GameCard): boolean => c2.measure3),
+    ...inHand(seat, (c: GameCard): boolean => hasStrengthTags(c)),
+    ...inHand(seat, (c2: GameCard): boolean => hasTechTags(c2)),
   ];
 }
 
 function krakoaCauses(seat: GameSeat): readonly GameCard[] {
-  return inHand(seat, (c: GameCard): boolean => c.measure6);
+  return inHand(seat, (c: GameCard): boolean => hasMutantTags(c));
 }
 
 function factoryCauses(seat: GameSeat): readonly GameCard[] {
   return [
-    ...inHand(seat, (c: GameCard): boolean => c.measure3),
-    ...inHand(seat, (c2: GameCard): boolean => c2.measure9),
+    ...inHand(seat, (c: GameCard): boolean => hasTechTags(c)),
+    ...inHand(seat, (c2: GameCard): boolean => hasAgilityTagsForVibraniumShield(c2)),
   ];
 }
 
+/** c.tags.some(t => t === "intel") */
+function hasIntelTags(c: GameCard): boolean {
+  let found = 0;
+  const items = c.tags;
+  for (let i = 0; i < items.length; i++) {
+    const t = items[i]!;
+    found |= +(t === INTEL);
+  }
+  return found !== 0;
+}
+
 function madripoorCauses(seat: GameSeat): readonly GameCard[] {
-  return inHand(seat, (c: GameCard): boolean => c.measure13);
+  return inHand(seat, (c: GameCard): boolean => hasIntelTags(c));
+}
+
+/** c.tags.some(t => t === "asgard") */
+function hasAsgardTags(c: GameCard): boolean {
+  let found = 0;
+  const items = c.tags;
+  for (let i = 0; i < items.length; i++) {
+    const t = items[i]!;
+    found |= +(t === ASGARD);
+  }
+  return found !== 0;
 }
 
 function hallsOfAsgardCauses(seat: GameSeat, self: GameCard): readonly GameCard[] {
-  return inHand(seat, (c: GameCard): boolean => c !== self && c.measure14);
+  return inHand(seat, (c: GameCard): boolean => c !== self && hasAsgardTags(c));
 }
 
 function findHigherGroundCauses(seat: GameSeat): readonly GameCard[] {
   return [
-    ...inHand(seat, (c: GameCard): boolean => c.measure10),
-    ...inHand(seat, (c2: GameCard): boolean => c2.measure11),
+    ...inHand(seat, (c: GameCard): boolean => hasFlightTags(c)),
+    ...inHand(seat, (c2: GameCard): boolean => hasRangeTags(c2)),
   ];
 }
 
 function discoverWeaknessCauses(seat: GameSeat): readonly GameCard[] {
   return [
-    ...inHand(seat, (c: GameCard): boolean => c.measure13),
-    ...inHand(seat, (c2: GameCard): boolean => c2.measure9),
+    ...inHand(seat, (c: GameCard): boolean => hasIntelTags(c)),
+    ...inHand(seat, (c2: GameCard): boolean => hasAgilityTagsForVibraniumShield(c2)),
   ];
 }
 
 function preciseShotCauses(seat: GameSeat): readonly GameCard[] {
   return [
-    ...inHand(seat, (c: GameCard): boolean => c.measure13),
-    ...inHand(seat, (c2: GameCard): boolean => c2.measure11),
+    ...inHand(seat, (c: GameCard): boolean => hasIntelTags(c)),
+    ...inHand(seat, (c2: GameCard): boolean => hasRangeTags(c2)),
   ];
 }
 
 function buildGadgetsCauses(seat: GameSeat): readonly GameCard[] {
   return [
-    ...inHand(seat, (c: GameCard): boolean => c.measure3),
-    ...inHand(seat, (c2: GameCard): boolean => c2.measure13),
+    ...inHand(seat, (c: GameCard): boolean => hasTechTags(c)),
+    ...inHand(seat, (c2: GameCard): boolean => hasIntelTags(c2)),
   ];
 }
 
 function throwCarCauses(seat: GameSeat): readonly GameCard[] {
   return [
-    ...inHand(seat, (c: GameCard): boolean => c.measure12),
-    ...inHand(seat, (c2: GameCard): boolean => c2.measure2City),
+    ...inHand(seat, (c: GameCard): boolean => hasStrengthTags(c)),
+    ...inHand(seat, (c2: GameCard): boolean => cityForSpiderMan(c2)),
   ];
 }
 
 function avoidCrossfireCauses(seat: GameSeat): readonly GameCard[] {
   return [
-    ...inHand(seat, (c: GameCard): boolean => c.measure11),
-    ...inHand(seat, (c2: GameCard): boolean => c2.measure0),
+    ...inHand(seat, (c: GameCard): boolean => hasRangeTags(c)),
+    ...inHand(seat, (c2: GameCard): boolean => ((1 << RANGE) & setOfTags(c2)) !== 0),
   ];
 }
 
@@ -275,13 +374,13 @@ function blackCatCauses(seat: GameSeat): readonly GameCard[] {
 }
 
 function abominationCauses(seat: GameSeat): readonly GameCard[] {
-  return inHand(seat, (c: GameCard): boolean => c.measure12);
+  return inHand(seat, (c: GameCard): boolean => hasStrengthTags(c));
 }
 
 function theLeaderCauses(seat: GameSeat, self: GameCard): readonly GameCard[] {
   return [
-    ...inHand(seat, (c: GameCard): boolean => c.measure12),
-    ...inHand(seat, (c2: GameCard): boolean => c2 !== self && c2.measure7),
+    ...inHand(seat, (c: GameCard): boolean => hasStrengthTags(c)),
+    ...inHand(seat, (c2: GameCard): boolean => c2 !== self && hasGammaTags(c2)),
   ];
 }
 

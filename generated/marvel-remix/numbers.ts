@@ -347,137 +347,6 @@ export function hasBossTags(card: GameCard): boolean {
   return found !== 0;
 }
 
-/** card.tags.map(item => setOf(item)).union() */
-function setOfForGame(card: GameCard): number {
-  let once = 0;
-  const items = card.tags;
-  for (let i = 0; i < items.length; i++) {
-    const item = items[i]!;
-    once |= 1 << item;
-  }
-  return once;
-}
-
-/** city: c => c.is('location') && c.tags.includes('urban') */
-function city(card: GameCard): boolean {
-  return (card.types & LOCATION) !== 0 && ((1 << URBAN) & setOfForGame(card)) !== 0;
-}
-
-/** card.tags.some(t => t === "tech") */
-function hasTechTags(card: GameCard): boolean {
-  let found = 0;
-  const items = card.tags;
-  for (let i = 0; i < items.length; i++) {
-    const t = items[i]!;
-    found |= +(t === TECH);
-  }
-  return found !== 0;
-}
-
-/** card.tags.some(t => t === "wakanda") */
-function hasWakandaTags(card: GameCard): boolean {
-  let found = 0;
-  const items = card.tags;
-  for (let i = 0; i < items.length; i++) {
-    const t = items[i]!;
-    found |= +(t === WAKANDA);
-  }
-  return found !== 0;
-}
-
-/** card.tags.some(t => t === "mutant") */
-export function hasMutantTags(card: GameCard): boolean {
-  let found = 0;
-  const items = card.tags;
-  for (let i = 0; i < items.length; i++) {
-    const t = items[i]!;
-    found |= +(t === MUTANT);
-  }
-  return found !== 0;
-}
-
-/** card.tags.some(t => t === "gamma") */
-function hasGammaTags(card: GameCard): boolean {
-  let found = 0;
-  const items = card.tags;
-  for (let i = 0; i < items.length; i++) {
-    const t = items[i]!;
-    found |= +(t === GAMMA);
-  }
-  return found !== 0;
-}
-
-/** boss: c => c.is('villain') && c.tags.includes('boss') */
-function boss(card: GameCard): boolean {
-  return (card.types & VILLAIN) !== 0 && ((1 << BOSS) & setOfForGame(card)) !== 0;
-}
-
-/** card.tags.some(t => t === "agility") */
-export function hasAgilityTagsForGame(card: GameCard): boolean {
-  let found = 0;
-  const items = card.tags;
-  for (let i = 0; i < items.length; i++) {
-    const t = items[i]!;
-    found |= +(t === AGILITY);
-  }
-  return found !== 0;
-}
-
-/** card.tags.some(t => t === "flight") */
-export function hasFlightTags(card: GameCard): boolean {
-  let found = 0;
-  const items = card.tags;
-  for (let i = 0; i < items.length; i++) {
-    const t = items[i]!;
-    found |= +(t === FLIGHT);
-  }
-  return found !== 0;
-}
-
-/** card.tags.some(t => t === "range") */
-function hasRangeTags(card: GameCard): boolean {
-  let found = 0;
-  const items = card.tags;
-  for (let i = 0; i < items.length; i++) {
-    const t = items[i]!;
-    found |= +(t === RANGE);
-  }
-  return found !== 0;
-}
-
-/** card.tags.some(t => t === "strength") */
-function hasStrengthTags(card: GameCard): boolean {
-  let found = 0;
-  const items = card.tags;
-  for (let i = 0; i < items.length; i++) {
-    const t = items[i]!;
-    found |= +(t === STRENGTH);
-  }
-  return found !== 0;
-}
-
-/** card.tags.some(t => t === "intel") */
-function hasIntelTags(card: GameCard): boolean {
-  let found = 0;
-  const items = card.tags;
-  for (let i = 0; i < items.length; i++) {
-    const t = items[i]!;
-    found |= +(t === INTEL);
-  }
-  return found !== 0;
-}
-
-/** card.tags.some(t => t === "asgard") */
-function hasAsgardTags(card: GameCard): boolean {
-  let found = 0;
-  const items = card.tags;
-  for (let i = 0; i < items.length; i++) {
-    const t = items[i]!;
-    found |= +(t === ASGARD);
-  }
-  return found !== 0;
-}
-
 /** A card, with the fields that rules read besides its id, points and types. */
 export class GameCard extends Card {
   lines0: number = 0;
@@ -488,21 +357,6 @@ export class GameCard extends Card {
   tally3: number = 0;
   tally4: number = 0;
   flags0: number = 0;
-  measure0: boolean = false;
-  measure1Tags: number = 0;
-  measure2City: boolean = false;
-  measure3: boolean = false;
-  measure4: boolean = false;
-  measure5: boolean = false;
-  measure6: boolean = false;
-  measure7: boolean = false;
-  measure8Boss: boolean = false;
-  measure9: boolean = false;
-  measure10: boolean = false;
-  measure11: boolean = false;
-  measure12: boolean = false;
-  measure13: boolean = false;
-  measure14: boolean = false;
   tags: readonly number[] = NO_TEXT_ITEMS;
   powers: readonly number[] = NO_TEXT_ITEMS;
   ownTag: number = ABSENT;
@@ -549,21 +403,6 @@ export class GameCard extends Card {
       (+(this.id === CEREBRO) * HAS_CEREBRO) |
       (+(this.id === XAVIER_MANSION) * HAS_XAVIER_MANSION) |
       (+((this.types & VILLAIN) !== 0 && hasBossTags(this)) * HAS_FLAGS0_BIT_7);
-    this.measure0 = ((1 << RANGE) & setOfForGame(this)) !== 0;
-    this.measure1Tags = setOfForGame(this);
-    this.measure2City = city(this);
-    this.measure3 = hasTechTags(this);
-    this.measure4 = hasUrbanTagsForGame(this);
-    this.measure5 = hasWakandaTags(this);
-    this.measure6 = hasMutantTags(this);
-    this.measure7 = hasGammaTags(this);
-    this.measure8Boss = boss(this);
-    this.measure9 = hasAgilityTagsForGame(this);
-    this.measure10 = hasFlightTags(this);
-    this.measure11 = hasRangeTags(this);
-    this.measure12 = hasStrengthTags(this);
-    this.measure13 = hasIntelTags(this);
-    this.measure14 = hasAsgardTags(this);
     this.matches =
       (+(
         !(this.printed.penaltyFrom.serial === MAGNETO_SERIAL && (this.state & CLEARED) === 0) &&
@@ -635,21 +474,6 @@ export class GameCard extends Card {
     this.tally3 = source.tally3;
     this.tally4 = source.tally4;
     this.flags0 = source.flags0;
-    this.measure0 = source.measure0;
-    this.measure1Tags = source.measure1Tags;
-    this.measure2City = source.measure2City;
-    this.measure3 = source.measure3;
-    this.measure4 = source.measure4;
-    this.measure5 = source.measure5;
-    this.measure6 = source.measure6;
-    this.measure7 = source.measure7;
-    this.measure8Boss = source.measure8Boss;
-    this.measure9 = source.measure9;
-    this.measure10 = source.measure10;
-    this.measure11 = source.measure11;
-    this.measure12 = source.measure12;
-    this.measure13 = source.measure13;
-    this.measure14 = source.measure14;
   }
 }
 

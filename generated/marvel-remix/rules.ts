@@ -73,10 +73,7 @@ import {
   countLocation,
   countLocationBesidesSelf,
   countManeuver,
-  hasAgilityTagsForGame,
   hasBossTags,
-  hasFlightTags,
-  hasMutantTags,
   hasUrbanTagsForGame,
   holdsBifrost,
   holdsCerebro,
@@ -301,7 +298,7 @@ export function spiderManBonus(seat: GameSeat, self: GameCard): number {
 const STRENGTH_AGILITY_LIST: readonly number[] = [STRENGTH, AGILITY];
 
 /** city: c => c.is('location') && c.tags.includes('urban') */
-function cityForSpiderMan(c: GameCard): boolean {
+function city(c: GameCard): boolean {
   return (c.types & LOCATION) !== 0 && hasUrbanTagsForGame(c);
 }
 
@@ -311,7 +308,7 @@ function hasCity(seat: GameSeat): boolean {
   const cards = seat.hand;
   for (let i = 0; i < cards.length; i++) {
     const c = cards[i]!;
-    if ((c.state & GONE) === 0 && cityForSpiderMan(c)) {
+    if ((c.state & GONE) === 0 && city(c)) {
       found |= 1;
     }
   }
@@ -469,6 +466,17 @@ export const rogueCard = printCard({
     },
   ],
 });
+
+/** card.tags.some(item => item === "mutant") */
+export function hasMutantTags(card: GameCard): boolean {
+  let found = 0;
+  const items = card.tags;
+  for (let i = 0; i < items.length; i++) {
+    const item = items[i]!;
+    found |= +(item === MUTANT);
+  }
+  return found !== 0;
+}
 
 /** mutantHero(card) */
 function heroTestForMoiraMactaggert(card: GameCard, self: GameCard): boolean {
@@ -1106,6 +1114,17 @@ function givePilot(card: GameCard, value: readonly GameCard[]): void {
   card.pilot = value;
 }
 
+/** card.tags.some(item => item === "flight") */
+export function hasFlightTags(card: GameCard): boolean {
+  let found = 0;
+  const items = card.tags;
+  for (let i = 0; i < items.length; i++) {
+    const item = items[i]!;
+    found |= +(item === FLIGHT);
+  }
+  return found !== 0;
+}
+
 /** card.is('hero', 'ally') && !card.tags.includes('flight') */
 function modifyTestForXJet(card: GameCard, self: GameCard): boolean {
   return card !== self && (card.types & (HERO | ALLY)) !== 0 && !hasFlightTags(card);
@@ -1366,12 +1385,23 @@ export function arcReactorBonus(seat: GameSeat, self: GameCard): number {
 export const arcReactorCard = printCard({ name: "arc_reactor", types: EQUIPMENT, copies: 1, bonus: arcReactorBonus });
 const STRENGTH_RANGE_LIST: readonly number[] = [STRENGTH, RANGE];
 
+/** card.tags.some(item => item === "agility") */
+export function hasAgilityTagsForVibraniumShield(card: GameCard): boolean {
+  let found = 0;
+  const items = card.tags;
+  for (let i = 0; i < items.length; i++) {
+    const item = items[i]!;
+    found |= +(item === AGILITY);
+  }
+  return found !== 0;
+}
+
 /**
  * card.is('hero') && card.tags.includes('agility')
  * Scoring seldom calls this: `GameCard.measure` keeps the answer as a bit. A breakpoint fires under `explain`.
  */
 function blanksTestForVibraniumShield(card: GameCard, self: GameCard): boolean {
-  return card !== self && (card.types & HERO) !== 0 && hasAgilityTagsForGame(card);
+  return card !== self && (card.types & HERO) !== 0 && hasAgilityTagsForVibraniumShield(card);
 }
 
 export const vibraniumShieldCard = printCard({
@@ -1789,7 +1819,7 @@ function hasCityForHiddenLair(seat: GameSeat): boolean {
   const cards = seat.hand;
   for (let i = 0; i < cards.length; i++) {
     const c = cards[i]!;
-    if (cityForSpiderMan(c)) {
+    if (city(c)) {
       found |= 1;
     }
   }
@@ -1980,13 +2010,26 @@ export const throwCarCard = printCard({
   bonus: throwCarBonus,
 });
 
+/** c.tags.map(item => setOf(item)).union() */
+export function setOfTags(c: GameCard): number {
+  let once = 0;
+  const items = c.tags;
+  for (let i = 0; i < items.length; i++) {
+    const item = items[i]!;
+    once |= 1 << item;
+  }
+  return once;
+}
+
 /** hand.count(c => both(setOf("range"), c.tags.map(item => setOf(item)).union()) !== 0) */
 export function countForAvoidCrossfire(seat: GameSeat): number {
   let count = 0;
   const cards = seat.hand;
   for (let i = 0; i < cards.length; i++) {
     const c = cards[i]!;
-    count += +((c.state & GONE) === 0 && c.measure0);
+    if ((c.state & GONE) === 0 && ((1 << RANGE) & setOfTags(c)) !== 0) {
+      count++;
+    }
   }
   return count;
 }
@@ -2007,12 +2050,14 @@ export const avoidCrossfireCard = printCard({
 });
 
 /** hand.map(c => c.tags.map(item => setOf(item)).union()).union() */
-function setOfTags(seat: GameSeat): number {
+function setOfTagsForKang(seat: GameSeat): number {
   let once = 0;
   const cards = seat.hand;
   for (let i = 0; i < cards.length; i++) {
     const c = cards[i]!;
-    once |= c.measure1Tags & (0 - +((c.state & GONE) === 0));
+    if ((c.state & GONE) === 0) {
+      once |= setOfTags(c);
+    }
   }
   return once;
 }
@@ -2020,7 +2065,7 @@ function setOfTags(seat: GameSeat): number {
 /** 5 * hand.flatMap(c => c.tags).distinct().length */
 export function kangBonus(seat: GameSeat, self: GameCard): number {
   if (self.state & SILENCED) return 0;
-  return 5 * bitCount(setOfTags(seat));
+  return 5 * bitCount(setOfTagsForKang(seat));
 }
 
 export const kangCard = printCard({ name: "kang", points: -10, types: VILLAIN, copies: 1, bonus: kangBonus });
@@ -2086,15 +2131,15 @@ const threeShareATag = /* @__PURE__ */ oncePerSeat((seat: GameSeat): boolean => 
       for (let i3 = 0; i3 < size; i3++) {
         const t = TAGS_BUFFER[i3]!;
         const key = t;
-        const frame = DISTINCT_TAGS_GROUP_KEYS.size * 1;
+        const frame = DISTINCT_TAGS_GROUP_KEYS.size;
         saved[frame] = 0;
-        const at = DISTINCT_TAGS_GROUP_KEYS.indexOf(key) * 1;
+        const at = DISTINCT_TAGS_GROUP_KEYS.indexOf(key);
         const length = saved[at] as number;
         saved[at] = length + 1;
       }
     }
   }
-  for (let at = 0; at < DISTINCT_TAGS_GROUP_KEYS.size * 1; at += 1) {
+  for (let at = 0; at < DISTINCT_TAGS_GROUP_KEYS.size; at += 1) {
     const length = saved[at] as number;
     if (length >= 3) {
       return true;

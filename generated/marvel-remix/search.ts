@@ -245,8 +245,8 @@ export const gameGuide: Guide = {
     { bonus: { most: 135168, least: 0 }, namedTexts: 264, combines: [4], steps: 2 },
     { bonus: { most: 146432, least: 0 }, namedTexts: 260, combines: [4], steps: 2 },
     { bonus: { most: throwCarBonusAtMost, least: 0 }, namedTexts: 4097, combines: [4], steps: 3 },
-    { bonus: { most: avoidCrossfireBonusAtMost, least: 0 }, namedTexts: 8, combines: [4], steps: 16, growth: 1 },
-    { bonus: { most: 56320, least: 0 }, namedTexts: 8191, countedTexts: 8191, combines: [4], steps: 14, growth: 1 },
+    { bonus: { most: avoidCrossfireBonusAtMost, least: 0 }, namedTexts: 8, combines: [4], steps: 130, growth: 1 },
+    { bonus: { most: 56320, least: 0 }, namedTexts: 8191, countedTexts: 8191, combines: [4], steps: 112, growth: 1 },
     {
       bonus: { most: spiderManBonusAtMost, least: 0 },
       penalty: { most: 0, least: blackCatPenaltyAtLeast },

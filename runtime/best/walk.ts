@@ -8,7 +8,7 @@ import { journal, undo } from "../model/journal.js";
 import { gatherBits, type SeatState } from "../model/seat.js";
 import { blankByLinks } from "../phases/links.js";
 import { modifyBetween } from "../phases/modify.js";
-import { runPhases } from "../phases/score.js";
+import { clearAndBlank } from "../phases/score.js";
 import { pathOfCard, reportAt } from "../reading/keys.js";
 import { BOUNDLESS, boundOf } from "./bounds.js";
 import { Budget, STEPS_PER_REFUSAL } from "./budget.js";
@@ -123,7 +123,7 @@ export abstract class Walk {
     for (let at = from; at < size; at++) {
       const move = moves[at]!;
       const { kind } = move;
-      if (kind === BLANKING) this.clearAndBlank();
+      if (kind === BLANKING) this.settleChosen();
       else if (kind > GIVEN) {
         this.current = undefined;
         if (kind === EARLY_RULES) modifyBetween(seat, false, 0, 2 ** 30);
@@ -254,15 +254,14 @@ export abstract class Walk {
   }
 
   /** The moves before this one stand for the game's transform phase, and those after it for its late phase. */
-  private clearAndBlank(): void {
+  private settleChosen(): void {
     const { seat } = this;
-    const { clear, blank } = seat.game;
     this.current = undefined;
     this.measure();
     gatherBits(seat, 0, 0);
     // These phases look for picked cards only on a seat with steps.
     seat.stepCount = this.picks;
-    runPhases(seat, { transform: undefined, clear, blank, late: undefined });
+    clearAndBlank(seat, seat.game);
   }
 
   private finish(): void {

@@ -14,11 +14,14 @@ export class Paths<Item> extends Walker<Item> {
   /** It counts the paths that it walks until this is set back. */
   walked = 0;
   /**
-   * Three numbers for each word of items that is left to try: its bits; the length of their path, times 2¹⁵, plus the
-   * index of its first bit; and the items that are not in the path, if one word holds them all.
+   * Four numbers for each word of items that is left to try: its bits; the length of their path, times 2¹⁵, plus the
+   * index of its first bit; the items that are not in the path, if one word holds them all; and the path's last item.
    */
   stack: Int32Array = new Int32Array();
-  /** Row 0 has every item. Row `1 + i` has the followers of item `i`, and `1 + size * (1 + h) + i` those of `h, i`. */
+  /**
+   * Row 0 has every item. Row `1 + i` has the followers of item `i`, and `1 + size * (1 + h) + i` those of `h, i`.
+   * Before the first item, `h` is `size`.
+   */
   rows = this.stack;
   /** Where rows are wider than a word: for each length, the items that are not in the path. */
   private unused = this.stack;
@@ -30,20 +33,21 @@ export class Paths<Item> extends Walker<Item> {
     // This also keeps the rows within memory, and an index under 2¹⁵.
     spend(size * size);
     const width = (this.width = (size + 31) >> 5);
-    const stack = (this.stack = withRoom(this.stack, 3 * (size + 2) * width));
+    const stack = (this.stack = withRoom(this.stack, 4 * (size + 2) * width));
     const rows = (this.rows = withRoom(
       this.rows,
-      (1 + (sight > 0 ? size : 0) + (sight > 1 ? size * size : 0)) * width,
+      (1 + (sight > 0 ? size : 0) + (sight > 1 ? size * (size + 1) : 0)) * width,
     ));
     if (width > 1) this.unused = withRoom(this.unused, (size + 1) * width);
     this.size = size;
     for (let word = 0; word < width; word++) {
-      const top = 3 * (width - 1 - word);
+      const top = 4 * (width - 1 - word);
       rows[word] = stack[top] = stack[top + 2] = size - 32 * word < 32 ? ~(-1 << size) : -1;
       stack[top + 1] = 32 * word;
+      stack[top + 3] = size;
       if (width > 1) this.unused[word] = rows[word]!;
     }
-    return 3 * width;
+    return 4 * width;
   }
 
   /** Fills in the row of each item. */
@@ -77,16 +81,16 @@ export class Paths<Item> extends Walker<Item> {
     }
   }
 
-  /** Fills in the row of each two items that may follow one another. That of a path of one item is under it twice. */
+  /** Fills in the row of each two items that may follow one another. */
   findTurns(items: readonly Item[], admits: (path: readonly Item[], next: Item) => boolean, steps: number): void {
     const { rows, size, width, taken } = this;
     for (let first = 0; first < size; first++) {
       taken[0] = first;
-      this.findTurn(items, admits, this.itemsOf(items, 1), first);
+      this.findTurn(items, admits, this.itemsOf(items, 1), size, first);
       for (let word = 0; word < width; word++) {
         for (let bits = rows[(1 + first) * width + word]!; bits !== 0; bits &= bits - 1) {
           const last = (taken[1] = 32 * word + lowestBit(bits));
-          if (last !== first) this.findTurn(items, admits, this.itemsOf(items, 2), last);
+          if (last !== first) this.findTurn(items, admits, this.itemsOf(items, 2), first, last);
           spend(steps * size);
         }
       }
@@ -97,6 +101,7 @@ export class Paths<Item> extends Walker<Item> {
     items: readonly Item[],
     admits: (path: readonly Item[], next: Item) => boolean,
     path: readonly Item[],
+    previous: number,
     last: number,
   ): void {
     const { rows, size, width } = this;
@@ -104,20 +109,20 @@ export class Paths<Item> extends Walker<Item> {
       let admitted = 0;
       for (let bits = rows[(1 + last) * width + word]!; bits !== 0; bits &= bits - 1)
         admitted |= bits & -bits & (0 - +admits(path, items[32 * word + lowestBit(bits)]!));
-      rows[(1 + size * (1 + this.taken[0]!) + last) * width + word] = admitted;
+      rows[(1 + size * (1 + previous) + last) * width + word] = admitted;
     }
   }
 
   /** Where rows are wider than a word: puts the unused items of a row on the stack, and gives its new top. */
-  pushRow(top: number, length: number, row: number): number {
+  pushRow(top: number, length: number, last: number, row: number): number {
     const { unused, stack, rows, width } = this;
-    const last = this.taken[length - 1]!;
     for (let word = width - 1; word >= 0; word--) {
       const left = unused[(length - 1) * width + word]! & ~(+(last >> 5 === word) << last);
       unused[length * width + word] = left;
       stack[top] = left & rows[row * width + word]!;
       stack[top + 1] = (length << 15) + 32 * word;
-      if (stack[top] !== 0) top += 3;
+      stack[top + 3] = last;
+      if (stack[top] !== 0) top += 4;
     }
     spend(2 * width);
     return top;

@@ -6,12 +6,17 @@ import { readHand } from "../reading/hand.js";
 /** Phases 1 to 4, each undefined where there is nothing to run. */
 export type Phases = { readonly [Phase in "transform" | "clear" | "blank" | "late"]?: Game[Phase] | undefined };
 
-/** The one place that says their order. `explain`, `options` and `best` put some of their own in place of the game's. */
+/** The one place that says their order. `explain` and `options` put some of their own in place of the game's. */
 export function runPhases(seat: SeatState, phases: Phases): void {
   phases.transform?.(seat);
+  clearAndBlank(seat, phases);
+  phases.late?.(seat);
+}
+
+/** The part that no choice comes between. */
+export function clearAndBlank(seat: SeatState, phases: Phases): void {
   phases.clear?.(seat);
   phases.blank?.(seat);
-  phases.late?.(seat);
 }
 
 /** Makes the seat ready to score. At a table, every seat gets this far before any scores. */

@@ -24,6 +24,7 @@ export function bitwise(scope: Scope, { operator, operands }: NodeOf<"bitwise">)
     if (operator === "below") return call(rt.bitsBelow, number);
     return hasBit(scope, value, offset) ? code`(1 << ${number})` : call(rt.bitFor, number);
   }
+  if (operator === "held") return code`${scope.value((operands[0] as NodeOf<"field">).card)}.types`;
   const masks = operands.map((operand) => scope.value(operand));
   if (operator === "or" || operator === "and") return code`(${join(masks, operator === "or" ? " | " : " & ")})`;
   if (operator === "without") return code`(${masks[0]!} & ~${masks[1]!})`;

@@ -1,4 +1,5 @@
 // Paths, in dictionary order, as one loop. `Paths`, in the runtime, says what its stack and rows hold.
+import { reads } from "../../facts/reads.js";
 import { isLiteral } from "../../tree/build.js";
 import { type Code, code, join } from "../code.js";
 import { typeCode } from "../output.js";
@@ -6,7 +7,7 @@ import { rt } from "../runtime.js";
 import type { Scope, Sink } from "../scope.js";
 import { arrowOf, worker } from "./searches.js";
 import { block, guarded, withItem } from "./statements.js";
-import { carriedIn, type Filled, type Names, namesFor, Reached, stepping, type Walk } from "./walks.js";
+import { type Filled, Frames, type Names, namesAroundStep, Reached, stepping, valuesOf, type Walk } from "./walks.js";
 
 /** Paths are counted this many at a time. */
 const BATCH = 256;
@@ -24,75 +25,75 @@ function findingRows(scope: Scope, walk: Walk, items: Code, paths: Code): Code[]
   ];
 }
 
+const LOCALS = [
+  "top",
+  "bits",
+  "place",
+  "unused",
+  "walked",
+  "stack",
+  "rows",
+  "rest",
+  "previous",
+  "saved",
+  "index",
+] as const;
+
 export function eachPath(scope: Scope, walk: Walk, { statements, items, size }: Filled, sink: Sink): Code[] {
-  const { admits, price, priceOfTry } = walk;
+  const { admits, carried, price, priceOfTry } = walk;
   const paths = worker(scope, rt.Paths, walk, typeCode(walk.other.type));
-  const { top, bits, place, unused, walked, stack, rows, taken, index } = scope.locals(
-    "top",
-    "bits",
-    "place",
-    "unused",
-    "walked",
-    "stack",
-    "rows",
-    "taken",
-    "index",
-  );
-  const [before, after] = ["", "new "].map((prefix) => namesFor(scope, [...walk.carried, walk.length], prefix)) as [
-    Names,
-    Names,
-  ];
+  const { top, bits, place, unused, walked, stack, rows, rest, previous, saved, index } = scope.locals(...LOCALS);
+  const [before, after] = namesAroundStep(scope, walk);
   const [length, longer] = [before.get(walk.length)!, after.get(walk.length)!];
   const reached = (names: Names) =>
     new Reached(scope, walk, names, code`${paths}.itemsOf(${items}, ${names.get(walk.length)!})`);
-  const { start, save, restore, become } = carriedIn(scope, walk, before, code`${paths}.saved`);
+  const frames = new Frames(saved, carried);
   const finding = findingRows(scope, walk, items, paths);
-  const row = [code`0`, code`1 + ${index}`, code`1 + ${size} * (1 + ${taken}[Math.max(${length} - 1, 0)]!) + ${index}`][
-    finding.length
-  ]!;
+  const rowOfTurn = code`1 + ${size} * (1 + ${previous}) + ${index}`;
+  const row = [code`0`, code`1 + ${index}`, rowOfTurn][finding.length]!;
+  const ifSeesTwo = (statement: Code): Code[] => (walk.seesTwo ? [statement] : []);
+  const asked = [walk.grows, walk.keeps, walk.body, ...(walk.seesTwo ? [] : [admits])];
+  const needsItems = asked.some((part) => reads(part, walk.variable));
 
   const refusing = (): Code[] => [code`${rt.spend}(${priceOfTry});`, code`if (!${scope.test(admits)}) continue;`];
   const growing = reached(after).where([walk.grows], () => [
     ...reached(after).give(sink),
-    ...become(after),
-    ...save(longer),
-    code`${unused} &= ~(1 << ${index});`,
-    code`${place} = ${longer} << 15;`,
-    code`if (${size} > 32) ${top} = ${paths}.pushRow(${top}, ${longer}, ${row});`,
-    code`else ${bits} = ${rows}[${row}]! & ${unused};`,
+    ...frames.store(frames.at(longer), valuesOf(after, carried)),
+    code`if (${size} > 32) ${top} = ${paths}.pushRow(${top}, ${longer}, ${index}, ${row});`,
+    ...block(code`else`, [
+      code`const ${rest} = (${stack}[${top} + 2] = ${unused} & ~(1 << ${index}));`,
+      code`${stack}[${top} + 1] = ${longer} << 15;`,
+      ...ifSeesTwo(code`${stack}[${top} + 3] = ${index};`),
+      code`${top} += 4 * +((${stack}[${top}] = ${rows}[${row}]! & ${rest}) !== 0);`,
+    ]),
   ]);
   const adding = withItem(scope, walk.other, code`${items}[${index}]!`, () => [
     ...(walk.seesTwo || isLiteral(admits, true)
       ? []
       : guarded([code`${length} > 0`], reached(before).where([], refusing, admits))),
-    code`${stack}[${top}] = ${bits}; ${stack}[${top} + 1] = ${place}; ${stack}[${top} + 2] = ${unused};`,
-    code`${top} += 3 * +(${bits} !== 0);`,
-    code`${bits} = 0;`,
-    code`${taken}[${length}] = ${index};`,
+    ...(needsItems ? [code`${paths}.taken[${length}] = ${index};`] : []),
     code`if (++${walked} === ${BATCH}) ${walked} = ${paths}.count(${walked}, ${price});`,
     ...stepping(scope, walk, before, after, growing),
   ]);
-  const back = [
-    code`if ((${top} -= 3) < 0) break;`,
-    code`${bits} = ${stack}[${top}]!; ${place} = ${stack}[${top} + 1]!; ${unused} = ${stack}[${top} + 2]!;`,
-    ...restore(code`(${place} >> 15)`),
-  ];
   // `explain` may walk the same paths several times, so there each walk counts for itself.
   if (!scope.setting.isBrief) scope.pathCounts.add(paths);
+  const starts = walk.starts.map((start) => scope.value(start));
   return [
     ...statements,
     ...(scope.setting.isBrief ? [code`${paths}.walked = 0;`] : []),
     code`let ${top} = ${paths}.start(${size}, ${finding.length}), ${walked} = 0;`,
     ...finding,
-    code`const ${stack} = ${paths}.stack, ${rows} = ${paths}.rows, ${taken} = ${paths}.taken;`,
-    ...start,
-    ...save(code`0`),
-    ...block(code`for (let ${bits} = 0, ${place} = 0, ${unused} = 0; ; )`, [
-      ...block(code`if (${bits} === 0)`, back),
+    code`const ${stack} = ${paths}.stack, ${rows} = ${paths}.rows;`,
+    ...(carried.length > 0 ? [code`const ${saved} = ${paths}.saved;`] : []),
+    ...frames.store(code`0`, starts),
+    // Whether a path goes on cannot be predicted, so each turn takes from the stack and adds to it with no branch.
+    ...block(code`while ((${top} -= 4) >= 0)`, [
+      code`const ${bits} = ${stack}[${top}]!, ${place} = ${stack}[${top} + 1]!, ${unused} = ${stack}[${top} + 2]!;`,
       code`const ${length}: number = ${place} >> 15, ${longer}: number = ${length} + 1;`,
       code`const ${index}: number = (${place} & 32767) + ${rt.lowestBit}(${bits});`,
-      code`${bits} &= ${bits} - 1;`,
-      ...adding,
+      ...ifSeesTwo(code`const ${previous} = ${stack}[${top} + 3]!;`),
+      code`${top} += 4 * +((${stack}[${top}] = ${bits} & (${bits} - 1)) !== 0);`,
+      ...frames.loading(frames.at(length), before, adding),
     ]),
     code`${paths}.count(${walked}, ${price});`,
   ];

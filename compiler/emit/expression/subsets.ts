@@ -1,11 +1,22 @@
 // Subsets, in dictionary order: a loop for each size, or one loop that goes forward and back.
+import type { Variable } from "../../tree/expression.js";
 import { call, type Code, code, join } from "../code.js";
 import { typeCode } from "../output.js";
 import { rt } from "../runtime.js";
 import { type Scope, type Sink } from "../scope.js";
 import { worker } from "./searches.js";
 import { block, guarded, withItem } from "./statements.js";
-import { carriedIn, type Filled, type Names, namesFor, Reached, stepping, type Walk } from "./walks.js";
+import {
+  type Filled,
+  Frames,
+  type Names,
+  namesAroundStep,
+  namesFor,
+  Reached,
+  stepping,
+  valuesOf,
+  type Walk,
+} from "./walks.js";
 
 export function eachSubset(scope: Scope, walk: Walk, filled: Filled, sink: Sink): Code[] {
   const { min, max, price } = walk;
@@ -59,20 +70,25 @@ function nested(scope: Scope, walk: Walk, { items, size }: Filled, sink: Sink): 
 }
 
 function forwardAndBack(scope: Scope, walk: Walk, { items, size }: Filled, sink: Sink): Code[] {
-  const { min, max } = walk;
+  const { min, max, carried } = walk;
   const walker = worker(scope, rt.Walker, walk, typeCode(walk.other.type));
   const next = scope.local("next");
-  const [before, after] = ["", "new "].map((prefix) => namesFor(scope, [...walk.carried, walk.length], prefix)) as [
-    Names,
-    Names,
-  ];
+  const [before, after] = namesAroundStep(scope, walk);
   const [length, longer] = [before.get(walk.length)!, after.get(walk.length)!];
   const reached = (names: Names) =>
     new Reached(scope, walk, names, code`${walker}.itemsOf(${items}, ${names.get(walk.length)!})`);
-  const { start, save, restore, become } = carriedIn(scope, walk, before, code`${walker}.saved`);
+  const frames = new Frames(code`${walker}.saved`, carried);
+  const [held, frame] = [valuesOf(before, carried), frames.at(length)];
+  const assign = (start: Code, valueOf: (one: Variable, i: number) => Code): Code[] =>
+    carried.map((one, i) => code`${start}${held[i]!} = ${valueOf(one, i)} as ${typeCode(one.type)};`);
+  const forward = [
+    ...frames.store(frame, held),
+    ...assign(code``, (one) => after.get(one)!),
+    code`${length} = ${longer};`,
+  ];
   const rest = reached(after).where([walk.grows], () => [
     ...guarded(min > 1 ? [code`${longer} >= ${min}`] : [], reached(after).give(sink)),
-    ...guarded([code`${longer} < ${max}`], [...save(length), ...become(after), code`${length} = ${longer};`]),
+    ...guarded([code`${longer} < ${max}`], forward),
   ]);
   const adding = withItem(scope, walk.other, code`${items}[${next}]!`, () => [
     code`${walker}.taken[${length}] = ${next}++;`,
@@ -81,13 +97,13 @@ function forwardAndBack(scope: Scope, walk: Walk, { items, size }: Filled, sink:
   ]);
   const back = [
     code`if (${length}-- === 0) break;`,
-    ...restore(length),
+    ...assign(code``, (_, i) => frames.slot(frame, i)),
     code`${next} = ${walker}.taken[${length}]! + 1;`,
   ];
   const needed = min > 1 ? code`${next} + Math.max(${min - 1} - ${length}, 0)` : next;
   return [
     code`let ${length} = 0 as number;`,
-    ...start,
+    ...assign(code`let `, (_, i) => scope.value(walk.starts[i]!)),
     ...(min === 0 ? block(code``, reached(before).give(sink)) : []),
     ...block(code`for (let ${next} = ${max > 0 ? 0 : size}; ; )`, [
       ...block(code`if (${needed} >= ${size})`, back),

@@ -7,6 +7,7 @@ import { isConstant } from "../../tree/patterns.js";
 import { shapeOf } from "../../tree/shape.js";
 import { call, Code, code, join, property } from "../code.js";
 import { inputNumber, maskOf, scalarOf, serialOf, struckBit } from "../constants.js";
+import { VERBS } from "../describe.js";
 import { hasField, readField } from "../fields.js";
 import { pascalCase } from "../names.js";
 import { GAME_CARD, NO_CARD, typeCode } from "../output.js";
@@ -20,8 +21,6 @@ import { bestOption, firstFound, isLength, lengthOf, matching, reduction } from 
 import { packed, sorted } from "./searches.js";
 import { block, withValue } from "./statements.js";
 
-const VERBS = { length: "count", any: "has", sum: "sum", min: "least", max: "most" } as const;
-
 const OPPOSITES = { "<": ">=", "<=": ">", ">": "<=", ">=": "<" } as const;
 
 /** For a node that takes statements: the name of a function for them, and how to write them. */
@@ -29,7 +28,10 @@ function asStatements(scope: Scope, node: Expression): readonly [string, (scope:
   const named = (verb: string, ...nodes: Expression[]): string =>
     scope.nameFor(verb, nodes, verb === "has" ? "any" : verb);
   if (node.kind === "let")
-    return [named("value", node), (inner) => withValue(inner, node, () => returning(inner, node.body))];
+    return [
+      asStatements(scope, node.body)?.[0] ?? named("value", node),
+      (inner) => withValue(inner, node, () => returning(inner, node.body)),
+    ];
   if (node.kind === "reduce" && !isLength(scope, node))
     return [named(VERBS[node.operator], node.list), (inner) => reduction(inner, node)];
   if (node.kind === "firstFound") return [named("has", node.list), (inner) => firstFound(inner, node)];

@@ -20,18 +20,49 @@ export interface Filled {
   readonly size: Code;
 }
 
-export const namesFor = (scope: Scope, variables: readonly Variable[], prefix = ""): Names =>
-  new Map(variables.map((one) => [one, scope.localFor({ ...one, name: prefix + one.name })]));
+export const namesFor = (scope: Scope, variables: readonly Variable[], isNext = false): Names =>
+  new Map(variables.map((one) => [one, scope.localFor(one, isNext)]));
 
-export const slot = (saved: Code, frame: Code, i: number): Code =>
-  code`${saved}[${frame}${i > 0 ? code` + ${i}` : code``}]`;
+/** The names of the length and of what is carried, before an item is added and after. */
+export const namesAroundStep = (scope: Scope, { carried, length }: Walk): [Names, Names] => [
+  namesFor(scope, [...carried, length]),
+  namesFor(scope, [...carried, length], true),
+];
 
-/** Declares the constants that the statements use. */
-function declaring(names: Names, valueOf: (i: number) => Code, statements: readonly Code[]): Code[] {
-  const needed = [...names].flatMap(([{ type }, name], i) =>
-    uses(statements, name) ? code`const ${name} = ${valueOf(i)} as ${typeCode(type)};` : [],
-  );
-  return [...needed, ...statements];
+export const valuesOf = (names: Names, variables: readonly Variable[]): Code[] =>
+  variables.map((one) => names.get(one)!);
+
+/** An array with a frame for each length, or for each group, which holds what is carried there. */
+export class Frames {
+  private readonly saved: Code;
+  private readonly carried: readonly Variable[];
+
+  constructor(saved: Code, carried: readonly Variable[]) {
+    this.saved = saved;
+    this.carried = carried;
+  }
+
+  /** Where the frame with this index starts. */
+  at(index: Code): Code {
+    return this.carried.length > 1 ? code`${index} * ${this.carried.length}` : index;
+  }
+
+  slot(frame: Code, i: number): Code {
+    return code`${this.saved}[${frame.text === "0" ? i : i > 0 ? code`${frame} + ${i}` : frame}]`;
+  }
+
+  store(frame: Code, values: readonly Code[]): Code[] {
+    return values.map((value, i) => code`${this.slot(frame, i)} = ${value};`);
+  }
+
+  /** Declares those of the names that the statements use. */
+  loading(frame: Code, names: Names, statements: readonly Code[]): Code[] {
+    const needed = this.carried.flatMap((one, i) => {
+      const name = names.get(one)!;
+      return uses(statements, name) ? code`const ${name} = ${this.slot(frame, i)} as ${typeCode(one.type)};` : [];
+    });
+    return [...needed, ...statements];
+  }
 }
 
 /** One subset or path, while the code that asks about it is written. Its list is made only where that needs it. */
@@ -91,35 +122,26 @@ export function stepping(
   return [...scope.bindingAll(before, () => carried.flatMap(declare)), ...rest];
 }
 
-/** Variables for what is carried, and the statements that save, restore and replace them. */
-export function carriedIn(scope: Scope, { carried, starts }: Walk, names: Names, saved: Code) {
-  const atLength = (length: Code, write: (name: Code, place: Code, type: Code) => Code): Code[] => {
-    const frame = carried.length > 1 ? code`${length} * ${carried.length}` : length;
-    return carried.map((one, i) => write(names.get(one)!, slot(saved, frame, i), typeCode(one.type)));
-  };
-  return {
-    start: carried.map((one, i) => code`let ${names.get(one)!} = ${scope.value(starts[i]!)} as ${typeCode(one.type)};`),
-    save: (length: Code) => atLength(length, (name, place) => code`${place} = ${name};`),
-    restore: (length: Code) => atLength(length, (name, place, type) => code`${name} = ${place} as ${type};`),
-    become: (after: Names) => carried.map((one) => code`${names.get(one)!} = ${after.get(one)!};`),
-  };
-}
-
 export function eachFoldedGroup(scope: Scope, walk: Walk, sink: Sink): Code[] {
   const { list, other, carried, starts, steps } = walk;
   const keys = worker(scope, rt.GroupKeys, walk);
   const [saved, key, frame, at] = [scope.local("saved"), scope.local("key"), scope.local("frame"), scope.local("at")];
   const names = namesFor(scope, carried);
+  const frames = new Frames(saved, carried);
+  const end = frames.at(code`${keys}.size`);
   const store = (where: Code, values: readonly Expression[]): Code[] =>
-    values.map((value, i) => code`${slot(saved, where, i)} = ${scope.value(value)};`);
-  const loading = (statements: readonly Code[]): Code[] => declaring(names, (i) => slot(saved, at, i), statements);
+    frames.store(
+      where,
+      values.map((value) => scope.value(value)),
+    );
+  const loading = (statements: readonly Code[]): Code[] => frames.loading(at, names, statements);
   const adding = (): Code[] => [
     code`const ${key} = ${scope.value(walk.key!)};`,
     ...guarded(unlessAbsent(scope, walk.key!, key), [
       // A new group is made ready each time, as that is quicker than asking whether one is needed.
-      code`const ${frame} = ${keys}.size * ${carried.length};`,
+      code`const ${frame} = ${end};`,
       ...store(frame, starts),
-      code`const ${at} = ${keys}.indexOf(${key}) * ${carried.length};`,
+      code`const ${at} = ${frames.at(code`${keys}.indexOf(${key})`)};`,
       ...loading(scope.bindingAll(names, () => store(at, steps))),
     ]),
   ];
@@ -129,7 +151,7 @@ export function eachFoldedGroup(scope: Scope, walk: Walk, sink: Sink): Code[] {
     code`${keys}.size = 0;`,
     ...scope.each(list, { take, variable: other, heavy: true }),
     ...block(
-      code`for (let ${at} = 0; ${at} < ${keys}.size * ${carried.length}; ${at} += ${carried.length})`,
+      code`for (let ${at} = 0; ${at} < ${end}; ${at} += ${carried.length})`,
       loading(new Reached(scope, walk, names, code`[]`).give(sink)),
     ),
   ];

@@ -77,6 +77,15 @@ export class Storage {
     return this.masksTypes && this.isTypes(field);
   }
 
+  /** Whether no card can have an item twice in this list. */
+  isSet(field: Field): boolean {
+    if (this.isTypes(field)) return true;
+    const { cards } = this.game;
+    const written = [...allChanges(this.game), ...cards.flatMap((card) => [...card.choices, ...card.inputs])];
+    const lists = cards.map(({ values }) => (values.get(field) ?? []) as readonly unknown[]);
+    return written.every((one) => one.field !== field) && lists.every((list) => new Set(list).size === list.length);
+  }
+
   /** Whether every card object has it. */
   isCore(field: Field): boolean {
     return field.kind === "builtin" && (field.name === "id" || field.name === "points" || this.isMask(field));

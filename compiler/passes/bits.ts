@@ -3,7 +3,7 @@
 import { loopDepth, reads, variablesOf } from "../facts/reads.js";
 import * as build from "../tree/build.js";
 import type { Expression, NodeOf, Variable } from "../tree/expression.js";
-import { isBuiltin, isConstant, isLink, isVariable, sidesOf, soughtBy, sourceOf } from "../tree/patterns.js";
+import { isConstant, isLink, isVariable, sidesOf, soughtBy, sourceOf } from "../tree/patterns.js";
 import { isSteady } from "../tree/roots.js";
 import { replaceAll, shapeOf } from "../tree/shape.js";
 import { forEachNode, someNode } from "../tree/walk.js";
@@ -16,11 +16,12 @@ const { bitwise, filter, map, read } = build;
 const MOST_WORDS = 4;
 
 /** Whether no item can be in it twice. */
-export function isSet(list: Expression): boolean {
-  if (list.kind === "filter" || list.kind === "sortBy") return isSet(list.list);
+export function isSet(list: Expression, context: Context): boolean {
+  if (list.kind === "filter" || list.kind === "sortBy") return isSet(list.list, context);
+  if (list.kind === "field") return context.storage.isSet(list.field);
   if (list.kind === "list")
     return isConstant(list) && new Set(list.items.map((item) => shapeOf(item))).size === list.items.length;
-  return list.kind === "distinct" || list.kind === "typesInPlay" || list.kind === "range" || isBuiltin(list, "types");
+  return list.kind === "distinct" || list.kind === "typesInPlay" || list.kind === "range";
 }
 
 const looksThrough = (test: Expression): boolean =>
@@ -35,7 +36,7 @@ function masksOf(
 }
 
 function sizeOfSet({ list }: NodeOf<"reduce">, context: Context): Expression | undefined {
-  const isSifted = list.kind === "filter" && isSet(list) && looksThrough(list.body);
+  const isSifted = list.kind === "filter" && isSet(list, context) && looksThrough(list.body);
   if (list.kind !== "distinct" && !isSifted) return undefined;
   const masks = masksOf(wordsFor(list, isReady(list.list) ? MOST_WORDS : 2, context), (word) =>
     list.kind === "filter" && !word.where(list.body, list.variable) ? undefined : word.of(list),
@@ -124,12 +125,6 @@ function keyIsIn(
   return undefined;
 }
 
-function isInField({ list, value }: NodeOf<"includes">, context: Context): Expression[] | undefined {
-  if (list.kind !== "field" || context.storage.isMask(list.field) || value.type.kind !== build.itemType(list.type).kind)
-    return undefined;
-  return wordsFor(list, MOST_WORDS, context)?.map((word) => both(word.bit(value), word.of(list)));
-}
-
 function longestRun(node: Expression, context: Context): Expression | undefined {
   const isLongest =
     (node.kind === "at" && build.isLiteral(node.index, 0)) || (node.kind === "reduce" && node.operator === "max");
@@ -141,17 +136,28 @@ function longestRun(node: Expression, context: Context): Expression | undefined 
 function asBits(node: Expression, context: Context): Expression | undefined {
   if (node.kind === "reduce" && node.operator === "length") return sizeOfSet(node, context);
   const sought = soughtBy(node);
-  if (node.kind !== "includes" && !sought) return longestRun(node, context);
-  const masks = sought
-    ? (setsMeet(sought, context) ?? keyIsIn(node, sought, context))
-    : isInField(node as NodeOf<"includes">, context);
+  if (!sought) return longestRun(node, context);
+  const masks = setsMeet(sought, context) ?? keyIsIn(node, sought, context);
   return masks && build.or(masks.map(hasBits));
 }
 
 /** Before cards stand still, none is measured. */
-export const setsAsBits: Pass = (program, context) =>
-  mapProgram(program, ({ value, phase }) =>
-    isSteady(phase)
-      ? topDown(value, (node) => (context.facts(node).mayFail ? undefined : asBits(node, context)))
-      : value,
-  );
+const onSteadyCards =
+  (rule: (node: Expression, context: Context) => Expression | undefined): Pass =>
+  (program, context) =>
+    mapProgram(program, ({ value, phase }) =>
+      isSteady(phase)
+        ? topDown(value, (node) => (context.facts(node).mayFail ? undefined : rule(node, context)))
+        : value,
+    );
+
+export const setsAsBits = onSteadyCards(asBits);
+
+/** `card.tags.includes(tag)`, wherever no other pass has answered for all tags at once. */
+export const fieldsAsBits = onSteadyCards((node, context) => {
+  if (node.kind !== "includes" || node.list.kind !== "field" || context.storage.isMask(node.list.field))
+    return undefined;
+  const { list, value } = node;
+  const words = value.type.kind === build.itemType(list.type).kind ? wordsFor(list, MOST_WORDS, context) : undefined;
+  return words && build.or(words.map((word) => hasBits(both(word.bit(value), word.of(list)))));
+});

@@ -11,7 +11,7 @@ import { both, either } from "./masks.js";
 import { type Context, mapProgram, type Pass, topDown } from "./program.js";
 import { absorb, givesItself, type Walk, walkOf } from "./walks.js";
 
-const { arithmetic, compare, conditional, literal, read, reduce, TRUE, ZERO } = build;
+const { arithmetic, compare, conditional, isLiteral, literal, read, reduce, TRUE, ZERO } = build;
 
 const MOST_CARRIED = 24;
 /** Of the items at either end. */
@@ -22,8 +22,6 @@ type Addition = { readonly test: Expression } & ({ readonly item: Expression } |
 
 class Carrier {
   readonly carried = new Map<string, { variable: Variable; start: Expression; step: Expression }>();
-  /** Whether it may carry more than it does. */
-  isOpen = true;
   private readonly walk: Walk;
   private readonly context: Context;
 
@@ -37,10 +35,13 @@ class Carrier {
     const known = [this.walk.variable, ...variablesOf(this.walk)];
     return topDown(root, (node) => {
       if (node.kind !== "reduce" && node.kind !== "union" && node.kind !== "at") return undefined;
-      const isOwn =
-        isVariable(sourceOf(node.list), this.walk.variable) && variablesOf(node).every((one) => known.includes(one));
-      if (!isOwn || this.context.facts(node).mayFail) return undefined;
-      return node.kind === "at" ? this.itemAt(node) : node.kind === "union" ? this.union(node) : this.fold(node);
+      const source = sourceOf(node.list);
+      const dropsLast = source.kind === "slice" && isLiteral(source.from, 0) && isLiteral(source.to, -1);
+      const isOwn = isVariable(dropsLast ? source.list : source, this.walk.variable);
+      if (!isOwn || !variablesOf(node).every((one) => known.includes(one)) || this.context.facts(node).mayFail)
+        return undefined;
+      if (node.kind === "at") return this.itemAt(node);
+      return dropsLast ? this.oneBehind(node) : this.whole(node);
     });
   }
 
@@ -57,13 +58,26 @@ class Carrier {
     next: (before: Expression) => Expression | undefined,
   ): Expression | undefined {
     const shape = shapeOf(meaning);
-    if (!this.carried.has(shape) && this.isOpen && this.carried.size < MOST_CARRIED) {
+    if (!this.carried.has(shape) && this.carried.size < MOST_CARRIED) {
       const variable = { name, type: meaning.type, values: [meaning, start], isMade: true };
       const step = next(read(variable));
       if (step) this.carried.set(shape, { variable, start, step });
     }
     const variable = this.carried.get(shape)?.variable;
     return variable && read(variable);
+  }
+
+  private whole(node: NodeOf<"reduce" | "union">): Expression | undefined {
+    return node.kind === "union" ? this.union(node) : this.fold(node);
+  }
+
+  /** A fold of all but the last item is what the fold of all was before that came. */
+  private oneBehind(node: NodeOf<"reduce" | "union">): Expression | undefined {
+    if (node.kind === "reduce" && (node.operator === "max" || node.operator === "min")) return undefined;
+    const ofAll = (list: Expression): Expression =>
+      isLink(list) ? { ...list, list: ofAll(list.list) } : read(this.walk.variable);
+    const start = node.type.kind === "boolean" ? build.FALSE : ZERO;
+    return this.carry("earlier", node, start, () => this.whole({ ...node, list: ofAll(node.list) }));
   }
 
   private additionTo(list: Expression): Addition | undefined {
@@ -124,13 +138,13 @@ class Carrier {
     const [start, value] = [literal(past), "item" in added ? added.item : reduce(side, added.items)];
     const name = side === "max" ? "most" : "least";
     const held = this.carry(name, node, start, (before) => arithmetic(side, before, only(added, value, start)));
-    const isSettled = past === 0 || (this.walk.min > 0 && build.isLiteral(added.test, true));
+    const isSettled = past === 0 || (this.walk.min > 0 && isLiteral(added.test, true));
     return held && (isSettled ? held : conditional(compare("===", held, start), ZERO, held));
   }
 }
 
 const only = ({ test }: Addition, value: Expression, otherwise: Expression): Expression =>
-  build.isLiteral(test, true) ? value : conditional(test, value, otherwise);
+  isLiteral(test, true) ? value : conditional(test, value, otherwise);
 
 function carrying(walk: Walk, context: Context): Walk {
   const carrier = new Carrier(walk, context);
@@ -138,8 +152,6 @@ function carrying(walk: Walk, context: Context): Walk {
   // A test that sees two items is asked before the walk.
   const admits = walk.seesTwo ? walk.admits : carrier.within(walk.admits);
   const [grows, keeps] = [carrier.within(walk.grows), carrier.within(walk.keeps)];
-  // A pruned walk keeps far fewer than it tries, so what only those need is not worth carrying.
-  carrier.isOpen = build.isLiteral(walk.grows, true);
   const body = carrier.within(walk.body);
   const all = [...carrier.carried.values()];
   return {

@@ -66,6 +66,9 @@ export class Growth {
   gainOf(list: Expression): number | undefined {
     if (this.isFixed(list)) return 0;
     if (list.kind === "variable") return this.gains.get(list.variable);
+    // An item that is added to a list makes new subsets, and changes none. What a walk prunes, it would not keep.
+    if (list.kind === "walk" && list.over === "subsets" && this.isFixed(list.keeps) && this.isFixed(list.body))
+      return this.gainOf(list.list) === undefined ? undefined : Infinity;
     if (list.kind === "distinct") return this.gainOf(list.list);
     if (list.kind !== "filter" && list.kind !== "map" && list.kind !== "sortBy" && list.kind !== "flatMap")
       return undefined;

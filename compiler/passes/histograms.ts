@@ -17,7 +17,18 @@ const MOST_KEYS = 64;
 const FEWEST_ASKED = 4;
 
 /** Each way to read the node as a lookup. */
-function lookupsFor({ operator, list: chain }: NodeOf<"reduce">, { facts, storage }: Context): NodeOf<"lookup">[] {
+function lookupsFor({ operator, list: chain }: NodeOf<"reduce">, context: Context): NodeOf<"lookup">[] {
+  const { facts, storage } = context;
+  if (
+    operator === "sum" &&
+    chain.kind === "map" &&
+    chain.body.kind === "if" &&
+    build.isLiteral(chain.body.ifFalse, 0)
+  ) {
+    const { list, variable, body } = chain;
+    const paying = build.map(filter(list, variable, body.test), variable, body.ifTrue);
+    return lookupsFor(build.reduce("sum", paying) as NodeOf<"reduce">, context);
+  }
   const isSum = operator === "sum" && chain.kind === "map";
   const sifted = isSum ? chain.list : chain;
   if (sifted.kind !== "filter" || (!isSum && operator !== "length")) return [];
@@ -43,7 +54,11 @@ function lookupsFor({ operator, list: chain }: NodeOf<"reduce">, { facts, storag
       return sidesOf(test).flatMap(([key, index]) =>
         reads(key, sifted.variable) ? lookup(items, sifted.variable, key, index) : [],
       );
-    const keys = build.flatMap(items, sifted.variable, isSet(test.list) ? test.list : build.distinct(test.list));
+    const keys = build.flatMap(
+      items,
+      sifted.variable,
+      isSet(test.list, context) ? test.list : build.distinct(test.list),
+    );
     const key = build.itemOf("key", keys);
     return lookup(keys, key, read(key), test.value);
   });

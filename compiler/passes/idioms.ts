@@ -2,7 +2,7 @@
 import { loopDepth, nodeCount, reads, variablesOf } from "../facts/reads.js";
 import * as build from "../tree/build.js";
 import type { Expression, NodeOf } from "../tree/expression.js";
-import { conjunctsOf, isLink, isVariable, sidesOf, soughtBy, sourceOf } from "../tree/patterns.js";
+import { conjunctsOf, isLink, isVariable, type Link, sidesOf, soughtBy, sourceOf } from "../tree/patterns.js";
 import { isSameShape, replaceAll } from "../tree/shape.js";
 import { nodesOf, substituteApart } from "../tree/walk.js";
 import { bottomUp, type Context, rewritingEvenFailures } from "./program.js";
@@ -106,7 +106,29 @@ const allAlike: Idiom = (node, context) => {
   return undefined;
 };
 
-const IDIOMS = [throughMap, endOfSorted, allAlike, plainFold, countAsSome, sumAsCount];
+const isSearched = (list: Expression): boolean => ["subsets", "paths"].includes(sourceOf(list).kind);
+
+function relinked({ kind, variable, body }: Link, list: Expression): Expression {
+  const item = build.itemOf(variable.name, list);
+  return build[kind](list, item, substituteApart(body, variable, read(item)));
+}
+
+/** Each search among lists that are joined gets its own copy of the test or the map, by which it can be pruned. */
+const intoSearches: Idiom = (node, { facts }) => {
+  if (!isLink(node) || node.list.kind !== "concat" || !node.list.lists.some(isSearched)) return undefined;
+  if (facts(node.body).mayFail || node.list.lists.length * nodeCount(node.body) > LARGEST_FUSION) return undefined;
+  return build.concat(node.list.lists.map((list) => relinked(node, list)));
+};
+
+/** `list.slice(0, list.length - 1)` is `list.slice(0, -1)`. */
+const allButLast: Idiom = (node) =>
+  node.kind === "slice" &&
+  node.list.kind === "variable" &&
+  isSameShape(node.to, arithmetic("-", lengthOf(node.list), literal(1)))
+    ? { ...node, to: literal(-1) }
+    : undefined;
+
+const IDIOMS = [throughMap, intoSearches, allButLast, endOfSorted, allAlike, plainFold, countAsSome, sumAsCount];
 
 /** Each idiom makes the tree simpler, so trying them again on what one has made comes to an end. */
 function restate(node: Expression, context: Context): Expression | undefined {

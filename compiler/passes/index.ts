@@ -1,5 +1,5 @@
 // The optimiser: passes from program to program. Each keeps every total and every refusal, and can be left out.
-import { setsAsBits } from "./bits.js";
+import { fieldsAsBits, setsAsBits } from "./bits.js";
 import { carryFolds } from "./carry.js";
 import { callDefs } from "./defs.js";
 import { foldConstants, fuseLoops, unrollLoops } from "./fuse.js";
@@ -44,6 +44,7 @@ export const PASSES = {
   repeats: waitForRepeats,
   bits: setsAsBits,
   histograms: makeHistograms,
+  fieldBits: fieldsAsBits,
   carry: carryFolds,
   measure: measureCards,
   share: shareValues,

@@ -7,6 +7,7 @@ import { reads } from "../facts/reads.js";
 import * as build from "../tree/build.js";
 import type { Expression, NodeOf, Variable } from "../tree/expression.js";
 import { conjunctsOf, isVariable, sidesOf, soughtBy } from "../tree/patterns.js";
+import { isSameShape } from "../tree/shape.js";
 import { substituteApart } from "../tree/walk.js";
 import type { Context } from "./program.js";
 
@@ -145,7 +146,9 @@ export class MaskWord {
   private foundBy({ list, variable, body }: NodeOf<"filter">, key: Variable, least: number): Expression | undefined {
     const [ofKey, others] = splitTest(body, key);
     const set = reads(list, key) ? undefined : this.where(ofKey, key);
-    const sets = set && map(filter(list, variable, others), variable, set);
+    const items = filter(list, variable, others);
+    if (set && least === 1 && isSameShape(set, this.bit(read(variable)))) return this.of(items);
+    const sets = set && map(items, variable, set);
     return sets && (least > 0 ? build.union(sets, least) : ALL);
   }
 }

@@ -2,8 +2,9 @@
 import { changesCards } from "../analyse/expressions.js";
 import { isMeasurable } from "../analyse/sets.js";
 import { loopDepth, nodeCount, reads, variablesOf } from "../facts/reads.js";
-import { MEASURED, read } from "../tree/build.js";
+import { map, MEASURED, read, reduce } from "../tree/build.js";
 import type { Expression } from "../tree/expression.js";
+import type { Link } from "../tree/patterns.js";
 import { isSteady, type Root } from "../tree/roots.js";
 import { replaceAll, shapeOf } from "../tree/shape.js";
 import { nodesOf } from "../tree/walk.js";
@@ -32,13 +33,26 @@ export const measureCards: Pass = (program, { written, facts }) => {
     return measure && { kind: "measured", card, ...measure, type: node.type };
   }
 
+  /** A count or sum of the items of several cards' lists, as the sum of what each card holds ready. */
+  function cardByCard(node: Expression, mayAdd: boolean): Expression | undefined {
+    if (node.kind !== "reduce" || (node.operator !== "length" && node.operator !== "sum") || facts(node).mayFail)
+      return undefined;
+    const links: Link[] = [];
+    let { list } = node;
+    for (; list.kind === "filter" || list.kind === "map"; list = list.list) links.unshift(list);
+    if (list.kind !== "flatMap") return undefined;
+    const items = links.reduce<Expression>((source, link) => ({ ...link, list: source }), list.body);
+    const own = measured(reduce(node.operator, items), mayAdd);
+    return own && reduce("sum", map(list.list, list.variable, own));
+  }
+
   // A card that changes is measured again, which pays only for what a search or a deep loop reads.
   const adds = ({ value, onlyFor }: Root): boolean =>
     !onlyFor && (!changesCards(written) || loopDepth(value) > 2 || reads(value, "subsets", "paths"));
   const measuring = (given: Program, mayAdd: boolean): Program =>
     mapProgram(given, (root) =>
       isSteady(root.phase) && adds(root) === mayAdd
-        ? topDown(root.value, (node) => measured(node, mayAdd))
+        ? topDown(root.value, (node) => measured(node, mayAdd) ?? cardByCard(node, mayAdd))
         : root.value,
     );
   const result = measuring(measuring(program, true), false);

@@ -3,7 +3,7 @@ import { nodeCount, reads, runsLoop, variablesOf } from "../facts/reads.js";
 import { printed } from "../tree/build.js";
 import type { Expression, Variable } from "../tree/expression.js";
 import { isAtHand } from "../tree/patterns.js";
-import { children, inPlaceOf, isLambda, mapChildren, replace, someNode } from "../tree/walk.js";
+import { children, inPlaceOf, isLambda, mapChildren, replace } from "../tree/walk.js";
 import { bottomUp, mapProgram, type Pass } from "./program.js";
 
 /** How often the variable is read. A read that a loop repeats counts as many. */
@@ -57,19 +57,16 @@ function isPlainList(list: Expression): boolean {
   return list.kind === "concat" ? list.lists.every(isPlainList) : isAtHand(list);
 }
 
-/** The passes for searches must see all that is asked of a subset or a path. `share` names what they leave repeated. */
-const isAboutSearched = (value: Expression): boolean =>
-  variablesOf(value).some(
-    ({ type, from }) =>
-      type.kind === "list" && from && someNode(from, ({ kind }) => kind === "subsets" || kind === "paths"),
-  );
+/** The passes for walks must see all that is asked of a subset, a path or a group. `share` names what is left repeated. */
+const isAboutWalked = (value: Expression): boolean =>
+  variablesOf(value).some(({ type, from }) => type.kind === "list" && from);
 
 /** A list is worked out only when it is used, so even one that may refuse the hand can take its name's place. */
 export const inlineNames: Pass = (program, { facts }) =>
   mapProgram(program, (root) =>
     putInPlace(root.value, (value, uses) => {
       if (isAtHand(value)) return true;
-      if (isAboutSearched(value) && !facts(value).mayFail && uses() * nodeCount(value) <= MOST_COPIED) return true;
+      if (isAboutWalked(value) && !facts(value).mayFail && uses() * nodeCount(value) <= MOST_COPIED) return true;
       if (value.type.kind !== "list") return !facts(value).mayFail && uses() <= 1;
       return uses() <= (isPlainList(value) ? Math.max(1, MOST_COPIED / nodeCount(value)) : 1);
     }),

@@ -22,7 +22,7 @@ import {
 } from "../tree/build.js";
 import { type Expression, HAND, type NodeOf, type Variable } from "../tree/expression.js";
 import { meaningOf } from "../tree/meaning.js";
-import { conjunctsOf, isVariable, soughtBy } from "../tree/patterns.js";
+import { conjunctsOf, isVariable, sidesOf, soughtBy } from "../tree/patterns.js";
 import { isSteady, type Root } from "../tree/roots.js";
 import { isSameShape } from "../tree/shape.js";
 import { children, replace, substitute } from "../tree/walk.js";
@@ -41,6 +41,14 @@ const rewritingPairs = (
 
 const isLastOf = (node: Expression, path: Variable): boolean =>
   node.kind === "at" && isVariable(node.list, path) && isLiteral(node.index, -1);
+
+/** The list and the value of `list.includes(value)`, or of `list.some(item => item === value)`. */
+function membershipIn(test: Expression): Record<"list" | "value", Expression> | undefined {
+  const sought = soughtBy(test);
+  if (!sought) return test.kind === "includes" ? test : undefined;
+  const [, value] = sidesOf(sought.body).find(([item]) => isVariable(item, sought.variable)) ?? [];
+  return value && { list: sought.list, value };
+}
 
 /** Whether it is a list of different cards, all in a hand, or at a `depth` of 1 a list of such lists. */
 function isOfDifferentCards(given: Expression, seesLooks: boolean, depth = 0): boolean {
@@ -61,11 +69,10 @@ export const followNeighbours = rewritingPairs((node, link, { written }, { phase
     node.kind === "linked" ? isVariable(card, node.variable) : isLastOf(card, node.variable);
   const arePair = (a: Expression, b: Expression): boolean =>
     (isFirst(a) && isVariable(b, node.other)) || (isFirst(b) && isVariable(a, node.other));
-  const saysNeighbours = (test: Expression): boolean =>
-    test.kind === "includes" &&
-    test.list.kind === "place" &&
-    test.list.member === "neighbours" &&
-    arePair(test.list.card, test.value);
+  const saysNeighbours = (test: Expression): boolean => {
+    const { list, value: card } = membershipIn(test) ?? {};
+    return list?.kind === "place" && list.member === "neighbours" && arePair(list.card, card!);
+  };
   // With slots, cards on cells that touch need not be neighbours.
   const needsSide = (test: Expression): boolean => {
     const compared = test.kind === "not" ? test.operand : test;

@@ -32,7 +32,7 @@ function mayHold(test: Expression, walk: Walk, growth: Growth): Expression {
   // What has been found in a list that only grows stays found.
   if (said.kind === "includes") return isDenied && growth.gainOf(said.list) && growth.isFixed(said.value) ? test : TRUE;
   const sought = soughtBy(said);
-  if (!sought) return TRUE;
+  if (!sought) return isDenied && said.kind === "reduce" && growth.gainOf(said.list) ? test : TRUE;
   const { list, variable, body } = sought;
   if (!isDenied) return growth.isFixed(list) ? reduce("any", filter(list, variable, may(body))) : TRUE;
   const isGrouped = list.kind === "groups" && growth.isFixed(list.body);
@@ -84,19 +84,23 @@ function pruned(walk: Walk, wanted: Expression, { facts }: Context): Walk | unde
   return isLiteral(test, true) ? undefined : { ...walk, grows: and([walk.grows, test]) };
 }
 
+/** The list without what is worth 0 to a packing, which is as good as none. */
+function forPacking(list: Expression, node: NodeOf<"pack" | "packing">, context: Context): Expression {
+  if (list.kind === "concat") return build.concat(list.lists.map((part) => forPacking(part, node, context)));
+  if (list.kind !== "walk" || !givesItself(list)) return list;
+  const pays = paysIf(substituteApart(node.body, node.variable, list.body));
+  const walk = pruned(unnamed(list), pays, context);
+  return walk ? { ...walk, keeps: and([walk.keeps, fold(pays, context.facts)]) } : list;
+}
+
+const unnamed = ({ def: _def, passedAs: _passedAs, ...walk }: Walk): Walk => walk;
+
 export const pruneWalks = rewritingEvenFailures((node, context) => {
   if (node.kind === "walk") return pruned(node, node.keeps, context);
-  if (!("list" in node) || node.list.kind !== "walk") return undefined;
-  // To these, an item that is worth 0 is as good as none.
-  const { def: _def, passedAs: _passedAs, ...walk } = node.list;
-  if (node.kind === "reduce") {
-    const ignoresZero = node.operator === "sum" || (node.operator === "max" && context.facts(walk).low >= 0);
-    const list = ignoresZero ? pruned(walk, paysIf(walk.body), context) : undefined;
-    return list && { ...node, list };
-  }
-  if ((node.kind !== "pack" && node.kind !== "packing") || !givesItself(walk) || context.facts(node.body).mayFail)
-    return undefined;
-  const pays = paysIf(substituteApart(node.body, node.variable, walk.body));
-  const list = pruned(walk, pays, context);
-  return list && { ...node, list: { ...list, keeps: and([list.keeps, fold(pays, context.facts)]) } };
+  if (node.kind === "pack" || node.kind === "packing")
+    return context.facts(node.body).mayFail ? undefined : { ...node, list: forPacking(node.list, node, context) };
+  if (node.kind !== "reduce" || node.list.kind !== "walk") return undefined;
+  const ignoresZero = node.operator === "sum" || (node.operator === "max" && context.facts(node.list).low >= 0);
+  const list = ignoresZero ? pruned(unnamed(node.list), paysIf(node.list.body), context) : undefined;
+  return list && { ...node, list };
 });

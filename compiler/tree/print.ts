@@ -268,6 +268,7 @@ function printWalk(node: NodeOf<"walk">, scope: Scope): Printed {
   const given = node.key ? lambda(other, node.key, scope) : over === "subsets" ? sizes : growing;
   const parts = [
     `${over}(${given})`,
+    scope.showsPlans && node.isNested && "inNestedLoops()",
     node.isNear && "amongNeighbours()",
     scope.showsPlans && !isLiteral(node.follows, true) && `byPairs(${lambda([node.last, other], node.follows, scope)})`,
     scope.showsPlans && carried.length > 0 && `carrying(${carried.join(", ")})`,

@@ -233,6 +233,12 @@ export class GameCard extends PlacedCard {
   tally1: number = 0;
   flags0: number = 0;
   measure0SetOfShields: number = 0;
+  measure1CountFaithShields: number = 0;
+  measure2CountScholarshipShields: number = 0;
+  measure3CountNobilityShields: number = 0;
+  measure4CountCraftsmanshipShields: number = 0;
+  measure5CountMilitaryShields: number = 0;
+  measure6CountPeasantryShields: number = 0;
   cost: number = 0;
   hasCost: boolean = false;
   shields: readonly number[] = NO_TEXT_ITEMS;
@@ -258,6 +264,12 @@ export class GameCard extends PlacedCard {
       (+(this.hasCost && this.cost === 0) << COST_COST0_LANE);
     this.flags0 = +(this.id === FACE_DOWN) * HAS_FACE_DOWN;
     this.measure0SetOfShields = setOfShields(this);
+    this.measure1CountFaithShields = countFaithShields(this);
+    this.measure2CountScholarshipShields = countScholarshipShields(this);
+    this.measure3CountNobilityShields = countNobilityShields(this);
+    this.measure4CountCraftsmanshipShields = countCraftsmanshipShields(this);
+    this.measure5CountMilitaryShields = countMilitaryShields(this);
+    this.measure6CountPeasantryShields = countPeasantryShields(this);
   }
 
   /** Its lines are called from now on. */

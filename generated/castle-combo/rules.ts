@@ -127,25 +127,24 @@ export const chaplainCard = printCard({
  * shieldsIn: (cards, kind) => cards.flatMap(c => c.shields).count(shield => shield === kind)
  * This copy is given hand.filter(c => c.y === self.y).
  */
-function shieldsIn(kind: number, self: GameCard, seat: GameSeat): number {
-  let count = 0;
-  const cards = seat.hand;
-  for (let i = 0; i < cards.length; i++) {
-    const c = cards[i]!;
-    if (c.y === self.y) {
-      const items = c.shields;
-      for (let i2 = 0; i2 < items.length; i2++) {
-        const shield2 = items[i2]!;
-        count += +(shield2 === kind);
-      }
+const shieldsInFaith = /* @__PURE__ */ oncePerKey(
+  0,
+  2,
+  (key: number, seat: GameSeat): number => {
+    let sum = 0;
+    const cards = seat.hand;
+    for (let i = 0; i < cards.length; i++) {
+      const c = cards[i]!;
+      sum += c.measure1CountFaithShields & (0 - +(c.y === key));
     }
-  }
-  return count;
-}
+    return sum;
+  },
+  true,
+);
 
 /** 3 * shieldsIn(row, 'faith') */
 export function cardinalBonus(seat: GameSeat, self: GameCard): number {
-  return 3 * shieldsIn(FAITH, self, seat);
+  return 3 * shieldsInFaith(self.y, seat);
 }
 
 export const cardinalCard = printCard({
@@ -277,25 +276,24 @@ export const devoutCard = printCard({
  * shieldsIn: (cards, kind) => cards.flatMap(c => c.shields).count(shield => shield === kind)
  * This copy is given hand.filter(c => c.x === self.x).
  */
-function shieldsInForNun(kind: number, self: GameCard, seat: GameSeat): number {
-  let count = 0;
-  const cards = seat.hand;
-  for (let i = 0; i < cards.length; i++) {
-    const c = cards[i]!;
-    if (c.x === self.x) {
-      const items = c.shields;
-      for (let i2 = 0; i2 < items.length; i2++) {
-        const shield2 = items[i2]!;
-        count += +(shield2 === kind);
-      }
+const shieldsInFaithForNun = /* @__PURE__ */ oncePerKey(
+  0,
+  2,
+  (key: number, seat: GameSeat): number => {
+    let sum = 0;
+    const cards = seat.hand;
+    for (let i = 0; i < cards.length; i++) {
+      const c = cards[i]!;
+      sum += c.measure1CountFaithShields & (0 - +(c.x === key));
     }
-  }
-  return count;
-}
+    return sum;
+  },
+  true,
+);
 
 /** 3 * shieldsIn(column, 'faith') */
 export function nunBonus(seat: GameSeat, self: GameCard): number {
-  return 3 * shieldsInForNun(FAITH, self, seat);
+  return 3 * shieldsInFaithForNun(self.x, seat);
 }
 
 export const nunCard = printCard({
@@ -334,9 +332,28 @@ export const goldsmithCard = printCard({
   bonus: goldsmithBonus,
 });
 
+/**
+ * shieldsIn: (cards, kind) => cards.flatMap(c => c.shields).count(shield => shield === kind)
+ * This copy is given hand.filter(c => c.x === self.x).
+ */
+const shieldsInScholarship = /* @__PURE__ */ oncePerKey(
+  0,
+  2,
+  (key: number, seat: GameSeat): number => {
+    let sum = 0;
+    const cards = seat.hand;
+    for (let i = 0; i < cards.length; i++) {
+      const c = cards[i]!;
+      sum += c.measure2CountScholarshipShields & (0 - +(c.x === key));
+    }
+    return sum;
+  },
+  true,
+);
+
 /** 3 * shieldsIn(column, 'scholarship') */
 export function apothecaryBonus(seat: GameSeat, self: GameCard): number {
-  return 3 * shieldsInForNun(SCHOLARSHIP, self, seat);
+  return 3 * shieldsInScholarship(self.x, seat);
 }
 
 export const apothecaryCard = printCard({
@@ -347,9 +364,28 @@ export const apothecaryCard = printCard({
   bonus: apothecaryBonus,
 });
 
+/**
+ * shieldsIn: (cards, kind) => cards.flatMap(c => c.shields).count(shield => shield === kind)
+ * This copy is given hand.filter(c => c.y === self.y).
+ */
+const shieldsInScholarshipForProfessor = /* @__PURE__ */ oncePerKey(
+  0,
+  2,
+  (key: number, seat: GameSeat): number => {
+    let sum = 0;
+    const cards = seat.hand;
+    for (let i = 0; i < cards.length; i++) {
+      const c = cards[i]!;
+      sum += c.measure2CountScholarshipShields & (0 - +(c.y === key));
+    }
+    return sum;
+  },
+  true,
+);
+
 /** 3 * shieldsIn(row, 'scholarship') */
 export function professorBonus(seat: GameSeat, self: GameCard): number {
-  return 3 * shieldsIn(SCHOLARSHIP, self, seat);
+  return 3 * shieldsInScholarshipForProfessor(self.y, seat);
 }
 
 export const professorCard = printCard({
@@ -476,25 +512,19 @@ export const generalCard = printCard({
  * shieldsIn: (cards, kind) => cards.flatMap(c => c.shields).count(shield => shield === kind)
  * This copy is given hand.filter(c => c.y === self.y || c.x === self.x).
  */
-function shieldsInForKnight(kind: number, self: GameCard, seat: GameSeat): number {
-  let count = 0;
+function shieldsInNobility(self: GameCard, seat: GameSeat): number {
+  let sum = 0;
   const cards = seat.hand;
   for (let i = 0; i < cards.length; i++) {
     const c = cards[i]!;
-    if (c.y === self.y || c.x === self.x) {
-      const items = c.shields;
-      for (let i2 = 0; i2 < items.length; i2++) {
-        const shield2 = items[i2]!;
-        count += +(shield2 === kind);
-      }
-    }
+    sum += c.measure3CountNobilityShields & (0 - +(c.y === self.y || c.x === self.x));
   }
-  return count;
+  return sum;
 }
 
 /** 3 * shieldsIn(rowAndColumn, 'nobility') */
 export function knightBonus(seat: GameSeat, self: GameCard): number {
-  return 3 * shieldsInForKnight(NOBILITY, self, seat);
+  return 3 * shieldsInNobility(self, seat);
 }
 
 export const knightCard = printCard({
@@ -546,35 +576,24 @@ export const lookoutCard = printCard({
  * shieldsIn: (cards, kind) => cards.flatMap(c => c.shields).count(shield => shield === kind)
  * This copy is given hand.filter(c => c.x === self.x).
  */
-function shieldsInForRoyalGuard(kind: number, key: number, seat: GameSeat): number {
-  let count = 0;
-  const cards = seat.hand;
-  for (let i = 0; i < cards.length; i++) {
-    const c = cards[i]!;
-    if (c.x === key) {
-      const items = c.shields;
-      for (let i2 = 0; i2 < items.length; i2++) {
-        const shield2 = items[i2]!;
-        count += +(shield2 === kind);
-      }
-    }
-  }
-  return count;
-}
-
-/** column.flatMap(c => c.shields).count(shield => shield === "nobility") */
-const shieldsInNobility = /* @__PURE__ */ oncePerKey(
+const shieldsInNobilityForRoyalGuard = /* @__PURE__ */ oncePerKey(
   0,
   2,
   (key: number, seat: GameSeat): number => {
-    return shieldsInForRoyalGuard(NOBILITY, key, seat);
+    let sum = 0;
+    const cards = seat.hand;
+    for (let i = 0; i < cards.length; i++) {
+      const c = cards[i]!;
+      sum += c.measure3CountNobilityShields & (0 - +(c.x === key));
+    }
+    return sum;
   },
   true,
 );
 
 /** 3 * shieldsIn(column, 'nobility') */
 export function royalGuardBonus(seat: GameSeat, self: GameCard): number {
-  return 3 * shieldsInNobility(self.x, seat);
+  return 3 * shieldsInNobilityForRoyalGuard(self.x, seat);
 }
 
 const NOBILITY_MILITARY_LIST: readonly number[] = [NOBILITY, MILITARY];
@@ -653,28 +672,17 @@ export const glassblowerCard = printCard({
  * shieldsIn: (cards, kind) => cards.flatMap(c => c.shields).count(shield => shield === kind)
  * This copy is given hand.filter(c => c.y === self.y).
  */
-function shieldsInForPrincess(kind: number, key: number, seat: GameSeat): number {
-  let count = 0;
-  const cards = seat.hand;
-  for (let i = 0; i < cards.length; i++) {
-    const c = cards[i]!;
-    if (c.y === key) {
-      const items = c.shields;
-      for (let i2 = 0; i2 < items.length; i2++) {
-        const shield2 = items[i2]!;
-        count += +(shield2 === kind);
-      }
-    }
-  }
-  return count;
-}
-
-/** row.flatMap(c => c.shields).count(shield => shield === "nobility") */
 const shieldsInNobilityForPrincess = /* @__PURE__ */ oncePerKey(
   0,
   2,
   (key: number, seat: GameSeat): number => {
-    return shieldsInForPrincess(NOBILITY, key, seat);
+    let sum = 0;
+    const cards = seat.hand;
+    for (let i = 0; i < cards.length; i++) {
+      const c = cards[i]!;
+      sum += c.measure3CountNobilityShields & (0 - +(c.y === key));
+    }
+    return sum;
   },
   true,
 );
@@ -707,7 +715,7 @@ export const princeCard = printCard({
 
 /** 4 * shieldsIn(column, 'nobility') */
 export function hisMajestyBonus(seat: GameSeat, self: GameCard): number {
-  return 4 * shieldsInNobility(self.x, seat);
+  return 4 * shieldsInNobilityForRoyalGuard(self.x, seat);
 }
 
 const NOBILITY_FAITH_LIST: readonly number[] = [NOBILITY, FAITH];
@@ -744,7 +752,7 @@ export const queenMotherCard = printCard({
 
 /** 2 * shieldsIn(rowAndColumn, 'nobility') */
 export function jesterBonus(seat: GameSeat, self: GameCard): number {
-  return 2 * shieldsInForKnight(NOBILITY, self, seat);
+  return 2 * shieldsInNobility(self, seat);
 }
 
 export const jesterCard = printCard({
@@ -809,9 +817,23 @@ export const duchessCard = printCard({
   bonus: duchessBonus,
 });
 
+/**
+ * shieldsIn: (cards, kind) => cards.flatMap(c => c.shields).count(shield => shield === kind)
+ * This copy is given hand.filter(c => c.y === self.y || c.x === self.x).
+ */
+function shieldsInScholarshipForScribe(self: GameCard, seat: GameSeat): number {
+  let sum = 0;
+  const cards = seat.hand;
+  for (let i = 0; i < cards.length; i++) {
+    const c = cards[i]!;
+    sum += c.measure2CountScholarshipShields & (0 - +(c.y === self.y || c.x === self.x));
+  }
+  return sum;
+}
+
 /** 3 * shieldsIn(rowAndColumn, 'scholarship') */
 export function scribeBonus(seat: GameSeat, self: GameCard): number {
-  return 3 * shieldsInForKnight(SCHOLARSHIP, self, seat);
+  return 3 * shieldsInScholarshipForScribe(self, seat);
 }
 
 export const scribeCard = printCard({
@@ -894,9 +916,23 @@ export const miraculouslyCuredCard = printCard({
   bonus: stewardBonus,
 });
 
+/**
+ * shieldsIn: (cards, kind) => cards.flatMap(c => c.shields).count(shield => shield === kind)
+ * This copy is given hand.filter(c => c.y === self.y || c.x === self.x).
+ */
+function shieldsInCraftsmanship(self: GameCard, seat: GameSeat): number {
+  let sum = 0;
+  const cards = seat.hand;
+  for (let i = 0; i < cards.length; i++) {
+    const c = cards[i]!;
+    sum += c.measure4CountCraftsmanshipShields & (0 - +(c.y === self.y || c.x === self.x));
+  }
+  return sum;
+}
+
 /** 2 * shieldsIn(rowAndColumn, 'craftsmanship') */
 export function squireBonus(seat: GameSeat, self: GameCard): number {
-  return 2 * shieldsInForKnight(CRAFTSMANSHIP, self, seat);
+  return 2 * shieldsInCraftsmanship(self, seat);
 }
 
 export const squireCard = printCard({
@@ -959,9 +995,28 @@ export const barbarianCard = printCard({
   bonus: barbarianBonus,
 });
 
+/**
+ * shieldsIn: (cards, kind) => cards.flatMap(c => c.shields).count(shield => shield === kind)
+ * This copy is given hand.filter(c => c.y === self.y).
+ */
+const shieldsInMilitary = /* @__PURE__ */ oncePerKey(
+  0,
+  2,
+  (key: number, seat: GameSeat): number => {
+    let sum = 0;
+    const cards = seat.hand;
+    for (let i = 0; i < cards.length; i++) {
+      const c = cards[i]!;
+      sum += c.measure5CountMilitaryShields & (0 - +(c.y === key));
+    }
+    return sum;
+  },
+  true,
+);
+
 /** 3 * shieldsIn(row, 'military') */
 export function militiamanBonus(seat: GameSeat, self: GameCard): number {
-  return 3 * shieldsIn(MILITARY, self, seat);
+  return 3 * shieldsInMilitary(self.y, seat);
 }
 
 export const militiamanCard = printCard({
@@ -972,9 +1027,28 @@ export const militiamanCard = printCard({
   bonus: militiamanBonus,
 });
 
+/**
+ * shieldsIn: (cards, kind) => cards.flatMap(c => c.shields).count(shield => shield === kind)
+ * This copy is given hand.filter(c => c.x === self.x).
+ */
+const shieldsInMilitaryForBombardier = /* @__PURE__ */ oncePerKey(
+  0,
+  2,
+  (key: number, seat: GameSeat): number => {
+    let sum = 0;
+    const cards = seat.hand;
+    for (let i = 0; i < cards.length; i++) {
+      const c = cards[i]!;
+      sum += c.measure5CountMilitaryShields & (0 - +(c.x === key));
+    }
+    return sum;
+  },
+  true,
+);
+
 /** 3 * shieldsIn(column, 'military') */
 export function bombardierBonus(seat: GameSeat, self: GameCard): number {
-  return 3 * shieldsInForNun(MILITARY, self, seat);
+  return 3 * shieldsInMilitaryForBombardier(self.x, seat);
 }
 
 export const bombardierCard = printCard({
@@ -985,9 +1059,28 @@ export const bombardierCard = printCard({
   bonus: bombardierBonus,
 });
 
+/**
+ * shieldsIn: (cards, kind) => cards.flatMap(c => c.shields).count(shield => shield === kind)
+ * This copy is given hand.filter(c => c.x === self.x).
+ */
+const shieldsInCraftsmanshipForStonemason = /* @__PURE__ */ oncePerKey(
+  0,
+  2,
+  (key: number, seat: GameSeat): number => {
+    let sum = 0;
+    const cards = seat.hand;
+    for (let i = 0; i < cards.length; i++) {
+      const c = cards[i]!;
+      sum += c.measure4CountCraftsmanshipShields & (0 - +(c.x === key));
+    }
+    return sum;
+  },
+  true,
+);
+
 /** 3 * shieldsIn(column, 'craftsmanship') */
 export function stonemasonBonus(seat: GameSeat, self: GameCard): number {
-  return 3 * shieldsInForNun(CRAFTSMANSHIP, self, seat);
+  return 3 * shieldsInCraftsmanshipForStonemason(self.x, seat);
 }
 
 export const stonemasonCard = printCard({
@@ -1079,9 +1172,28 @@ export const sculptorCard = printCard({
   bonus: stewardBonus,
 });
 
+/**
+ * shieldsIn: (cards, kind) => cards.flatMap(c => c.shields).count(shield => shield === kind)
+ * This copy is given hand.filter(c => c.y === self.y).
+ */
+const shieldsInCraftsmanshipForClockmaker = /* @__PURE__ */ oncePerKey(
+  0,
+  2,
+  (key: number, seat: GameSeat): number => {
+    let sum = 0;
+    const cards = seat.hand;
+    for (let i = 0; i < cards.length; i++) {
+      const c = cards[i]!;
+      sum += c.measure4CountCraftsmanshipShields & (0 - +(c.y === key));
+    }
+    return sum;
+  },
+  true,
+);
+
 /** 3 * shieldsIn(row, 'craftsmanship') */
 export function clockmakerBonus(seat: GameSeat, self: GameCard): number {
-  return 3 * shieldsIn(CRAFTSMANSHIP, self, seat);
+  return 3 * shieldsInCraftsmanshipForClockmaker(self.y, seat);
 }
 
 export const clockmakerCard = printCard({
@@ -1105,9 +1217,23 @@ export const spiceMerchantCard = printCard({
   bonus: spiceMerchantBonus,
 });
 
+/**
+ * shieldsIn: (cards, kind) => cards.flatMap(c => c.shields).count(shield => shield === kind)
+ * This copy is given hand.filter(c => c.y === self.y || c.x === self.x).
+ */
+function shieldsInMilitaryForArmorer(self: GameCard, seat: GameSeat): number {
+  let sum = 0;
+  const cards = seat.hand;
+  for (let i = 0; i < cards.length; i++) {
+    const c = cards[i]!;
+    sum += c.measure5CountMilitaryShields & (0 - +(c.y === self.y || c.x === self.x));
+  }
+  return sum;
+}
+
 /** 3 * shieldsIn(rowAndColumn, 'military') */
 export function armorerBonus(seat: GameSeat, self: GameCard): number {
-  return 3 * shieldsInForKnight(MILITARY, self, seat);
+  return 3 * shieldsInMilitaryForArmorer(self, seat);
 }
 
 export const armorerCard = printCard({
@@ -1206,9 +1332,23 @@ export const woodcutterCard = printCard({
   bonus: woodcutterBonus,
 });
 
+/**
+ * shieldsIn: (cards, kind) => cards.flatMap(c => c.shields).count(shield => shield === kind)
+ * This copy is given hand.filter(c => c.y === self.y || c.x === self.x).
+ */
+function shieldsInPeasantry(self: GameCard, seat: GameSeat): number {
+  let sum = 0;
+  const cards = seat.hand;
+  for (let i = 0; i < cards.length; i++) {
+    const c = cards[i]!;
+    sum += c.measure6CountPeasantryShields & (0 - +(c.y === self.y || c.x === self.x));
+  }
+  return sum;
+}
+
 /** 2 * shieldsIn(rowAndColumn, 'peasantry') */
 export function monkBonus(seat: GameSeat, self: GameCard): number {
-  return 2 * shieldsInForKnight(PEASANTRY, self, seat);
+  return 2 * shieldsInPeasantry(self, seat);
 }
 
 const FAITH_PEASANTRY_LIST: readonly number[] = [FAITH, PEASANTRY];
@@ -1221,9 +1361,23 @@ export const monkCard = printCard({
   bonus: monkBonus,
 });
 
+/**
+ * shieldsIn: (cards, kind) => cards.flatMap(c => c.shields).count(shield => shield === kind)
+ * This copy is given hand.filter(c => c.y === self.y || c.x === self.x).
+ */
+function shieldsInFaithForBeggar(self: GameCard, seat: GameSeat): number {
+  let sum = 0;
+  const cards = seat.hand;
+  for (let i = 0; i < cards.length; i++) {
+    const c = cards[i]!;
+    sum += c.measure1CountFaithShields & (0 - +(c.y === self.y || c.x === self.x));
+  }
+  return sum;
+}
+
 /** 2 * shieldsIn(rowAndColumn, 'faith') */
 export function beggarBonus(seat: GameSeat, self: GameCard): number {
-  return 2 * shieldsInForKnight(FAITH, self, seat);
+  return 2 * shieldsInFaithForBeggar(self, seat);
 }
 
 export const beggarCard = printCard({
@@ -1234,9 +1388,28 @@ export const beggarCard = printCard({
   bonus: beggarBonus,
 });
 
+/**
+ * shieldsIn: (cards, kind) => cards.flatMap(c => c.shields).count(shield => shield === kind)
+ * This copy is given hand.filter(c => c.x === self.x).
+ */
+const shieldsInPeasantryForStableBoy = /* @__PURE__ */ oncePerKey(
+  0,
+  2,
+  (key: number, seat: GameSeat): number => {
+    let sum = 0;
+    const cards = seat.hand;
+    for (let i = 0; i < cards.length; i++) {
+      const c = cards[i]!;
+      sum += c.measure6CountPeasantryShields & (0 - +(c.x === key));
+    }
+    return sum;
+  },
+  true,
+);
+
 /** 3 * shieldsIn(column, 'peasantry') */
 export function stableBoyBonus(seat: GameSeat, self: GameCard): number {
-  return 3 * shieldsInForNun(PEASANTRY, self, seat);
+  return 3 * shieldsInPeasantryForStableBoy(self.x, seat);
 }
 
 const PEASANTRY_NOBILITY_LIST: readonly number[] = [PEASANTRY, NOBILITY];
@@ -1264,9 +1437,28 @@ export const winemakerCard = printCard({
   bonus: winemakerBonus,
 });
 
+/**
+ * shieldsIn: (cards, kind) => cards.flatMap(c => c.shields).count(shield => shield === kind)
+ * This copy is given hand.filter(c => c.y === self.y).
+ */
+const shieldsInPeasantryForShepherd = /* @__PURE__ */ oncePerKey(
+  0,
+  2,
+  (key: number, seat: GameSeat): number => {
+    let sum = 0;
+    const cards = seat.hand;
+    for (let i = 0; i < cards.length; i++) {
+      const c = cards[i]!;
+      sum += c.measure6CountPeasantryShields & (0 - +(c.y === key));
+    }
+    return sum;
+  },
+  true,
+);
+
 /** 3 * shieldsIn(row, 'peasantry') */
 export function shepherdBonus(seat: GameSeat, self: GameCard): number {
-  return 3 * shieldsIn(PEASANTRY, self, seat);
+  return 3 * shieldsInPeasantryForShepherd(self.y, seat);
 }
 
 export const shepherdCard = printCard({

@@ -46,9 +46,11 @@ function makersFor(dice, { low, high, towns }) {
           () => `${g}.filter(${arrow(ofOne)})`,
           () => `${g}.filter(${arrow(ofOne)})`,
           () => `${g}.sortBy(${arrow((c) => pick(["", "-"]) + number(c))})`,
-          () => `${g}.slice(${pick(["1", "-1", "0, 2"])})`,
+          () => `${g}.slice(${pick(["1", "-1", "0, 2", "0, -1", `0, ${g}.length - 1`])})`,
         );
   const end = (g) => `${g}.at(${pick([0, 0, -1, -1, 1, -2, 2])})`;
+  const pairs = (g) => `${part(g)}.subsets(2, 2)`;
+  const ofPair = (pair) => ofTwo(`${pair}.at(0)`, `${pair}.at(1)`);
   const grouped = (g) => `${part(g)}.groups(${arrow((c) => `${c}.${key()}`)})`;
   const sameAs = (g, a, name = key()) => `${g}.count(${arrow((b) => `${b}.${name} === ${a}.${name}`)})`;
 
@@ -63,6 +65,8 @@ function makersFor(dice, { low, high, towns }) {
       () => `${part(g)}.flatMap(${arrow((c) => `${c}.${pick(["ends", "types"])}`)})${pick(["", ".distinct()"])}.length`,
       (list = part(g)) => `(${list}.max(c => c.rank) - ${list}.min(c => c.rank))`,
       () => number(end(part(g))),
+      () => `${part(g)}.flatMap(c => c.ends).count(t => t ${pick(["===", "!=="])} ${quoted(towns)})`,
+      g !== "hand" && (() => `${pairs(g)}.count(${arrow(ofPair)})`),
       () => `${grouped(g)}.count(${arrow((same) => `${same}.length ${order()} ${int(1, 3)}`)})`,
       () => `${grouped(g)}.${pick(FOLDS)}(${arrow((same) => pick([`${same}.length`, integer(same, 0)]))})`,
       () => `${grouped(g)}.map(same => same.length).sortBy(n => ${pick(["n", "-n"])}).at(${int(-2, 1)})`,
@@ -92,9 +96,12 @@ function makersFor(dice, { low, high, towns }) {
     (name === "town" && chance(0.6) ? `${c}.ends.includes(${k})` : `${c}.${name} === ${k}`) +
     (chance(0.3) ? ` ${pick(["&&", "&&", "||"])} ${ofOne(c)}` : "");
   const having = (g, name, k) =>
-    chance(0.7)
-      ? `${part(g)}.count(${arrow((c) => has(c, name, k))})`
-      : `${g}.filter(${arrow((c) => has(c, name, k))}).sum(${arrow(number)})`;
+    oneOf(
+      () => `${part(g)}.count(${arrow((c) => has(c, name, k))})`,
+      () => `${part(g)}.count(${arrow((c) => has(c, name, k))})`,
+      () => `${g}.filter(${arrow((c) => has(c, name, k))}).sum(${arrow(number)})`,
+      () => `${g}.sum(${arrow((c) => `${has(c, name, k)} ? ${number(c)} : 0`)})`,
+    );
 
   function boolean(g, depth = 1) {
     const less = () => boolean(g, depth - 1);
@@ -113,6 +120,7 @@ function makersFor(dice, { low, high, towns }) {
       (name = pick(["rank", "suit", "town"])) =>
         `${keys(name)}.${each()}(${arrow((k) => `${pick(["", "!"])}${g}.some(${arrow((c) => has(c, name, k))})`)})`,
       () => ofTwo(end(g), end(g)),
+      g !== "hand" && (() => `${pairs(g)}.${each()}(${arrow(ofPair)})`),
       depth > 0 && (() => `(${less()} ${pick(["&&", "&&", "||"])} ${less()})`),
       depth > 0 && (() => `(${less()} && ${less()} && ${less()})`),
       depth > 0 && (() => `!(${less()})`),
@@ -127,6 +135,8 @@ function makersFor(dice, { low, high, towns }) {
       () => `(${path}.length ${pick(["< 2", "=== 1", "< 3"])} || ${ofTwo(before, next)})`,
       () => `!(${ofTwo(before, next)})`,
       () => `${path}.${pick(["every", "some"])}(${arrow((c) => ofTwo(c, next))})`,
+      () => `!${part(path)}.flatMap(c => c.ends).includes(${next}.town)`,
+      () => `(seen => ${next}.ends.every(t => !seen.includes(t)))(${path}.slice(0, -1).flatMap(c => c.ends))`,
       () => boolean(path, 0),
     );
     return `${ofTwo(last, next)} && ${more}`;
@@ -140,6 +150,7 @@ function makersFor(dice, { low, high, towns }) {
       () => `${part(few)}.subsets(${least}, ${Math.max(1, least + pick([0, 1, 2, 6]))})`,
       () => `${few}.slice(-5).paths((p, n) => ${goesOn("p", "n")})`,
       () => `hand.paths((p, n) => n.position - p.at(-1).position === ${pick([1, -3, 32])} && ${goesOn("p", "n")})`,
+      () => `${few}.subsets(1, 1).concat(${few}.subsets(3, 4))`,
       () => grouped("hand"),
       () => `${part("hand")}.groups((a, b) => ${ofTwo("a", "b")})`,
     );
@@ -164,6 +175,7 @@ export function randomSearches(dice) {
   const low = pick([1, 1, 0, -3, 28]);
   const high = low + pick([3, 5, 12, 40]);
   const towns = times(1, 1, () => pick([3, 6, 45])).flatMap((length) => Array.from({ length }, (_, i) => `t${i}`));
+  const mayRepeat = chance(0.5);
   const maxCards = pick([6, 7, 7, 36]);
   const cards = times(14, 14, (i) => ({
     id: `c${i}`,
@@ -173,7 +185,7 @@ export function randomSearches(dice) {
       ...maybe(i < 2 ? 1 : 0.9, "rank", () => [low, high][i] ?? int(low, Math.min(high, low + 5))),
       ...maybe(i < SUITS.length ? 1 : 0.85, "suit", () => SUITS[i] ?? pick(SUITS)),
       ...maybe(i === 0 ? 1 : 0.8, "town", () => pick(towns)),
-      ends: i === 0 ? towns : times(0, 3, () => pick(towns)),
+      ends: i === 0 ? towns : mayRepeat ? times(0, 3, () => pick(towns)) : some(towns, 0, 3),
     },
   }));
   const fileOf = (probes) => ({ game: "Searches", maxCards, boxes: [{ name: "base", cards: [...cards, ...probes] }] });

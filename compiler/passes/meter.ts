@@ -67,9 +67,11 @@ export const meter: Pass = (program, { written }) => {
           ? child
           : metered(child, OF_STORING / 2);
       const [perItem, perPair] = [work.perItem(parts), work.perPair(parts)];
-      // The runtime counts the keys that it compares, which are mostly far fewer than all pairs.
-      const countsItself = given.kind === "distinct" || given.kind === "groups";
-      return perItem + perPair > 0 ? metered(child, perItem, countsItself ? 0 : perPair) : child;
+      // The runtime counts the keys that it compares, which are mostly far fewer than all pairs. It does not look at
+      // the limit, so that is done for each item.
+      if (perPair > 0 && (given.kind === "distinct" || given.kind === "groups"))
+        return { kind: "metered", value: child, steps: Math.ceil(perItem), pairs: 0, type: child.type };
+      return perItem + perPair > 0 ? metered(child, perItem, perPair) : child;
     });
   }
 

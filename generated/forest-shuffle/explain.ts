@@ -492,10 +492,11 @@ function butterflySetsCauses(seat: GameSeat): readonly GameCard[] {
   for (let n: number = 0, end = mostButterflyGroups(seat); n < end; n++) {
     spend(3);
     BUTTERFLY_GROUPS.start();
-    const items = paidFor(seat.hand, 15);
+    const items = paidFor(seat.hand, 2);
     for (let i = 0; i < items.length; i++) {
       const c = items[i]!;
       if ((c.types & BUTTERFLY) !== 0) {
+        spend(13);
         const key = c.id;
         if (key !== ABSENT) {
           BUTTERFLY_GROUPS.addWithKey(c, key);

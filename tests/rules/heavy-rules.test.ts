@@ -20,7 +20,11 @@ test.each([
   ["hand.subsets(4, 4).groups(g => g.sum(c => c.position * c.position)).length", 150, 8],
   ["hand.paths((p, next) => p.length < 3).groups((a, b) => a.length > b.length).length", 90, 5],
   ["runs(hand.paths((p, next) => p.length < 3).map(p => p.length)).length", 95, 5],
-  ["hand.paths((p, next) => p.length < 3).sum(p => hand.sum(a => hand.count(b => a.v + b.v > p.length))  % 2)", 95, 5],
+  [
+    "hand.paths((p, next) => p.length < 3).sum(p => hand.sum(a => hand.count(b => a.v + b.v > p.sum(c => c.v) - p.at(0).v)) % 2)",
+    95,
+    5,
+  ],
 ])("%s is refused on %i cards, and scores %i", async (rule, many, few) => {
   const game = await gameOf({ maxCards: many, rules: { heavy: rule } });
   expect(refusalOf(() => game.score(held(many)))).toMatchObject({ code: "too-many-steps", subject: "heavy" });
@@ -73,4 +77,15 @@ test.each([
   ]);
   expect(game.score(["v1", "few"])).toBe(16);
   expect(refusalOf(() => game.score(["v1", "many"]))).toMatchObject({ code: "too-many-steps", subject: "v1" });
+});
+
+test("a pruned search is refused in every order of the cards or in none", async () => {
+  const game = await gameOf({ maxCards: 200, rules: { sets: "hand.subsets(4, 4).count(g => g.sum(c => c.v) === 4)" } });
+  const outcomes = [40, 80, 120, 160, 200].map((size) => {
+    const rising = held(size).sort();
+    const [first, ...others] = [rising, rising.toReversed(), held(size)].map((hand) => outcome(() => game.score(hand)));
+    expect(others).toEqual([first, first]);
+    return first;
+  });
+  expect([typeof outcomes[0], outcomes.at(-1)]).toEqual(["number", "too-many-steps"]);
 });

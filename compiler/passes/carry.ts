@@ -1,7 +1,7 @@
 // What a walk asks of a subset, a path or a group, such as its sum, follows from the same of the one before and the
 // item that was added. All such folds run in the walk's one loop, and no list is built for them.
 import { MAX_GROUP_KEYS, MAX_INTEGER } from "../../runtime/limits.js";
-import { isField, reads, readsOf, variablesOf } from "../facts/reads.js";
+import { reads, variablesOf } from "../facts/reads.js";
 import * as build from "../tree/build.js";
 import type { Expression, NodeOf, Variable } from "../tree/expression.js";
 import { isLink, isVariable, sourceOf } from "../tree/patterns.js";
@@ -11,7 +11,7 @@ import { both, either } from "./masks.js";
 import { type Context, mapProgram, type Pass, topDown } from "./program.js";
 import { absorb, givesItself, type Walk, walkOf } from "./walks.js";
 
-const { arithmetic, compare, conditional, literal, read, reduce, TRUE, ZERO } = build;
+const { arithmetic, compare, conditional, isLiteral, literal, read, reduce, TRUE, ZERO } = build;
 
 const MOST_CARRIED = 24;
 /** Of the items at either end. */
@@ -20,16 +20,8 @@ const FARTHEST = 5;
 /** What one more item adds to a list: if `test` holds, one item or the items of a list. */
 type Addition = { readonly test: Expression } & ({ readonly item: Expression } | { readonly items: Expression });
 
-/** A name such as `leastRank`, from the first field that the fold reads. */
-function nameOf(verb: string, node: Expression): string {
-  const field = [...readsOf(node)].find(isField);
-  return field ? `${verb} ${field.name}` : verb;
-}
-
 class Carrier {
   readonly carried = new Map<string, { variable: Variable; start: Expression; step: Expression }>();
-  /** Whether it may carry more than it does. */
-  isOpen = true;
   private readonly walk: Walk;
   private readonly context: Context;
 
@@ -43,10 +35,13 @@ class Carrier {
     const known = [this.walk.variable, ...variablesOf(this.walk)];
     return topDown(root, (node) => {
       if (node.kind !== "reduce" && node.kind !== "union" && node.kind !== "at") return undefined;
-      const isOwn =
-        isVariable(sourceOf(node.list), this.walk.variable) && variablesOf(node).every((one) => known.includes(one));
-      if (!isOwn || this.context.facts(node).mayFail) return undefined;
-      return node.kind === "at" ? this.itemAt(node) : node.kind === "union" ? this.union(node) : this.fold(node);
+      const source = sourceOf(node.list);
+      const dropsLast = source.kind === "slice" && isLiteral(source.from, 0) && isLiteral(source.to, -1);
+      const isOwn = isVariable(dropsLast ? source.list : source, this.walk.variable);
+      if (!isOwn || !variablesOf(node).every((one) => known.includes(one)) || this.context.facts(node).mayFail)
+        return undefined;
+      if (node.kind === "at") return this.itemAt(node);
+      return dropsLast ? this.oneBehind(node) : this.whole(node);
     });
   }
 
@@ -63,13 +58,26 @@ class Carrier {
     next: (before: Expression) => Expression | undefined,
   ): Expression | undefined {
     const shape = shapeOf(meaning);
-    if (!this.carried.has(shape) && this.isOpen && this.carried.size < MOST_CARRIED) {
-      const variable = { name, type: meaning.type, values: [meaning, start] };
+    if (!this.carried.has(shape) && this.carried.size < MOST_CARRIED) {
+      const variable = { name, type: meaning.type, values: [meaning, start], isMade: true };
       const step = next(read(variable));
       if (step) this.carried.set(shape, { variable, start, step });
     }
     const variable = this.carried.get(shape)?.variable;
     return variable && read(variable);
+  }
+
+  private whole(node: NodeOf<"reduce" | "union">): Expression | undefined {
+    return node.kind === "union" ? this.union(node) : this.fold(node);
+  }
+
+  /** A fold of all but the last item is what the fold of all was before that came. */
+  private oneBehind(node: NodeOf<"reduce" | "union">): Expression | undefined {
+    if (node.kind === "reduce" && (node.operator === "max" || node.operator === "min")) return undefined;
+    const ofAll = (list: Expression): Expression =>
+      isLink(list) ? { ...list, list: ofAll(list.list) } : read(this.walk.variable);
+    const start = node.type.kind === "boolean" ? build.FALSE : ZERO;
+    return this.carry("earlier", node, start, () => this.whole({ ...node, list: ofAll(node.list) }));
   }
 
   private additionTo(list: Expression): Addition | undefined {
@@ -101,7 +109,7 @@ class Carrier {
     const added = this.additionTo(list);
     if (!added || (least > 1 && !("item" in added))) return undefined;
     const mask = only(added, "item" in added ? added.item : build.union(added.items), ZERO);
-    return this.carry(nameOf(least > 1 ? "repeated" : "each", list), node, ZERO, (before) => {
+    return this.carry(least > 1 ? "repeated" : "seen", node, ZERO, (before) => {
       const fewer = least > 1 ? this.union(build.union(list, least - 1) as NodeOf<"union">) : undefined;
       return least > 1 ? fewer && either([before, both(fewer, mask)]) : either([before, mask]);
     });
@@ -114,11 +122,11 @@ class Carrier {
     if (!added) return undefined;
     if (operator === "any") {
       const finds = build.and([added.test, "item" in added ? TRUE : reduce("any", added.items)]);
-      return this.carry(nameOf("has", list), node, build.FALSE, (before) => build.or([before, finds]));
+      return this.carry("found", node, build.FALSE, (before) => build.or([before, finds]));
     }
     if (operator === "max" || operator === "min") return this.extreme(node, operator, added);
     const value = !("item" in added) ? reduce(operator, added.items) : operator === "sum" ? added.item : literal(1);
-    const name = nameOf(operator === "sum" ? "sum" : "count", list);
+    const name = operator === "sum" ? "sum" : "count";
     return this.carry(name, node, ZERO, (before) => arithmetic("+", before, only(added, value, ZERO)));
   }
 
@@ -128,15 +136,15 @@ class Carrier {
     const past = side === "max" ? (low < 0 ? low - 1 : 0) : high > 0 ? high + 1 : 0;
     if (Math.abs(past) > MAX_INTEGER || (past !== 0 && !("item" in added))) return undefined;
     const [start, value] = [literal(past), "item" in added ? added.item : reduce(side, added.items)];
-    const name = nameOf(side === "max" ? "most" : "least", node.list);
+    const name = side === "max" ? "most" : "least";
     const held = this.carry(name, node, start, (before) => arithmetic(side, before, only(added, value, start)));
-    const isSettled = past === 0 || (this.walk.min > 0 && build.isLiteral(added.test, true));
+    const isSettled = past === 0 || (this.walk.min > 0 && isLiteral(added.test, true));
     return held && (isSettled ? held : conditional(compare("===", held, start), ZERO, held));
   }
 }
 
 const only = ({ test }: Addition, value: Expression, otherwise: Expression): Expression =>
-  build.isLiteral(test, true) ? value : conditional(test, value, otherwise);
+  isLiteral(test, true) ? value : conditional(test, value, otherwise);
 
 function carrying(walk: Walk, context: Context): Walk {
   const carrier = new Carrier(walk, context);
@@ -144,8 +152,6 @@ function carrying(walk: Walk, context: Context): Walk {
   // A test that sees two items is asked before the walk.
   const admits = walk.seesTwo ? walk.admits : carrier.within(walk.admits);
   const [grows, keeps] = [carrier.within(walk.grows), carrier.within(walk.keeps)];
-  // A pruned walk keeps far fewer than it tries, so what only those need is not worth carrying.
-  carrier.isOpen = build.isLiteral(walk.grows, true);
   const body = carrier.within(walk.body);
   const all = [...carrier.carried.values()];
   return {

@@ -1,12 +1,12 @@
 // The optimiser: passes from program to program. Each keeps every total and every refusal, and can be left out.
-import { setsAsBits } from "./bits.js";
+import { fieldsAsBits, setsAsBits } from "./bits.js";
 import { carryFolds } from "./carry.js";
 import { hastenConsts } from "./consts.js";
 import { callDefs } from "./defs.js";
 import { foldConstants, fuseLoops, unrollLoops } from "./fuse.js";
 import { makeHistograms } from "./histograms.js";
 import { restateIdioms } from "./idioms.js";
-import { layerGroups } from "./layers.js";
+import { layerGroups, waitForRepeats } from "./layers.js";
 import { giveLineBits } from "./line-bits.js";
 import { distinctByBits, narrowToStretches, skipSmallSets, stopAtFirst } from "./loops.js";
 import { matchByMasks } from "./matching-masks.js";
@@ -45,8 +45,10 @@ export const PASSES = {
   pairs: followPairs,
   prune: pruneWalks,
   layers: layerGroups,
+  repeats: waitForRepeats,
   bits: setsAsBits,
   histograms: makeHistograms,
+  fieldBits: fieldsAsBits,
   carry: carryFolds,
   measure: measureCards,
   share: shareValues,

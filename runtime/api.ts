@@ -85,6 +85,8 @@ export interface Problem extends Accepted {
   readonly subject?: string;
   /** Keys and indexes from the root of the input, such as `["seats", 1, "cards", 3]`. */
   readonly path: readonly (string | number)[];
+  /** Where cards break a requirement: the path of each. `path` is then the first. */
+  readonly paths?: readonly (readonly (string | number)[])[];
 }
 
 /** A value that can be scored, or why it cannot. The problems of one that can are its broken requirements. */
@@ -102,7 +104,26 @@ export interface CardPlace<N extends Names = Names> {
   readonly id: N["card"];
 }
 
-export interface ScoreLine<N extends Names = Names> {
+/** One group that a line adds up, one list of its packing, or its best path. */
+export interface ScorePart<N extends Names = Names> extends Pick<LineDetails<N>, "values"> {
+  readonly points: number;
+  readonly causes: readonly CardPlace<N>[];
+}
+
+/** Each is left out where it would be empty. */
+export interface LineDetails<N extends Names = Names> {
+  /** The integer value of each def and `const` that was read, and whose name has a text. */
+  readonly values?: { readonly [Name in N["text"]]?: number };
+  readonly parts?: readonly ScorePart<N>[];
+}
+
+export interface RuleLine<N extends Names = Names> extends LineDetails<N> {
+  readonly name: N["rule"];
+  readonly points: number;
+  readonly causes: readonly CardPlace<N>[];
+}
+
+export interface ScoreLine<N extends Names = Names> extends LineDetails<N> {
   readonly kind: "bonus" | "penalty";
   /** 0 for a penalty that was cleared and a rule that did not pay. */
   readonly points: number;
@@ -112,7 +133,7 @@ export interface ScoreLine<N extends Names = Names> {
   readonly text?: N["text"];
   /** The cards that made it pay. */
   readonly causes: readonly CardPlace<N>[];
-  /** What a line `def >= 3 && … ? points : 0` lacks, for each def whose name has a text. */
+  /** What a line `def >= 3 && … ? points : 0` lacks, for each def or `const` whose name has a text. */
   readonly unmet?: readonly { readonly name: N["text"]; readonly has: number; readonly needs: number }[];
 }
 
@@ -157,13 +178,11 @@ export interface Explanation<N extends Names = Names> {
   readonly total: number;
   /** The hand in order, then each scoring zone. */
   readonly cards: readonly CardExplanation<N>[];
-  readonly rules: readonly {
-    readonly name: N["rule"];
-    readonly points: number;
-    readonly causes: readonly CardPlace<N>[];
-  }[];
+  readonly rules: readonly RuleLine<N>[];
   /** The names of the requirements that the hand breaks. */
   readonly broken: readonly N["requirement"][];
+  /** The cards that break them, for those that have cards to show. It is left out if none has. */
+  readonly brokenBy?: { readonly [Name in N["requirement"]]?: readonly CardPlace<N>[] };
 }
 
 export type InputOptions<N extends Names = Names> = { readonly name: N["input"] } & (

@@ -20,6 +20,8 @@ export * from "./choices/named.js";
 export * from "./choices/picks.js";
 export * from "./choices/steps.js";
 export * from "./entries.js";
+export type { CulpritFinder } from "./explain/culprits.js";
+export * from "./explain/details.js";
 export * from "./explain/explain.js";
 export type * from "./explain/notes.js";
 export * from "./expressions/blame.js";

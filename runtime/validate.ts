@@ -1,11 +1,14 @@
 // Every problem of a hand or a table that cannot be trusted. It is read and scored as ever, but past each fault.
 import type { Parsed, Problem } from "./api.js";
 import { type Path, show, TanteoError } from "./error.js";
+import { asideClock, holderOf } from "./explain/aside.js";
+import { type CulpritFinder, culpritsAmong } from "./explain/culprits.js";
+import type { Card } from "./model/card.js";
 import { deckOf } from "./model/deck.js";
 import { clock, type Game, type SeatState } from "./model/seat.js";
 import { scoreAlone, settle } from "./phases/score.js";
 import { readHand } from "./reading/hand.js";
-import { faults, isRecord } from "./reading/keys.js";
+import { faults, isRecord, pathOfCard } from "./reading/keys.js";
 import { type Form, plainCopy } from "./reading/plain.js";
 import { standingsOf } from "./table/rank.js";
 import {
@@ -43,8 +46,10 @@ class Inspection {
   private followsFault = false;
   private readonly game: Game;
   private readonly rules: TableRules;
+  private readonly finders: readonly CulpritFinder[];
 
-  constructor(game: Game, rules: TableRules) {
+  constructor(game: Game, rules: TableRules, finders: readonly CulpritFinder[]) {
+    this.finders = finders;
     this.game = game;
     this.rules = rules;
   }
@@ -143,9 +148,15 @@ class Inspection {
       zones.every((cards) => cards.every((card) => card.printed.name));
     const whole = seats.filter(isWhole);
     const judged = requirements.filter(({ needsTable }) => !needsTable || whole.length === seats.length);
-    const isJudged = (name: string): boolean => judged.some((requirement) => requirement.name === name);
-    const noteAll = (): void => whole.forEach((seat) => this.noteBroken(seat, broken[seat.index]!.filter(isJudged)));
-    noteAll();
+    const noteAll = (finders: readonly CulpritFinder[], onScores?: true): void => {
+      const isDue = (name: string): boolean => judged.some((one) => one.name === name && one.onScores === onScores);
+      for (const seat of whole) {
+        const names = broken[seat.index]!.filter(isDue);
+        this.noteBroken(seat, names, new Map(culpritsAmong(seat, names, finders, onScores)));
+      }
+    };
+    asideClock.steps = 0;
+    noteAll(this.finders);
     let isScored = false;
     try {
       eachSeat(seats, settle);
@@ -158,30 +169,42 @@ class Inspection {
       // After a fault in an earlier round, this one is neither scored nor refused.
       if (scored && !this.followsFault) {
         for (const seat of whole) scored.judge(seat, requirements, broken[seat.index]!, isScored);
-        noteAll();
+        noteAll(isScored ? this.finders : [], true);
       }
     }
     const results = seating && isScored ? resultsOf(this.rules, seats, broken) : [];
     if (seating && this.refused.size === 0) standingsOf(this.rules, order!, seating, results);
   }
 
-  private noteBroken(seat: SeatState, names: readonly string[]): void {
+  private noteBroken(seat: SeatState, names: readonly string[], culprits: ReadonlyMap<string, readonly Card[]>): void {
     const round: Path = this.round === undefined ? [] : ["rounds", this.round];
     const who = seat.table ? `Seat ${seat.place + 1}` : "The hand";
     for (const name of names) {
       const message = `${round.length ? `Round ${this.round! + 1}: ` : ""}${who} breaks the requirement ${show(name)}.`;
-      this.add({
-        code: "broken-requirement",
-        message,
-        path: seat.table ? [...round, "seats", seat.place] : [],
-        subject: name,
-      });
+      const cards = new Set(culprits.get(name)?.map((card) => card.real));
+      const paths = [...cards].flatMap((card) => pathsTo(seat, card)).map((path) => [...round, ...path]);
+      const path = paths[0] ?? (seat.table ? [...round, "seats", seat.place] : []);
+      this.add({ code: "broken-requirement", message, path, subject: name, ...(paths.length > 0 && { paths }) });
     }
   }
 }
 
-export function parseAs(game: Game, rules: TableRules, input: unknown, expected?: Expected): Parsed<unknown> {
-  const inspection = new Inspection(game, rules);
+/** The path of a card from the root of its hand or table, or none if it lies nowhere there. */
+function pathsTo(asker: SeatState, card: Card): Path[] {
+  const seat = holderOf(asker, card);
+  if (!seat) return [];
+  const path = pathOfCard(seat, card);
+  return [seat.table && !seat.game.sharedKeys.includes(path[0] as string) ? ["seats", seat.place, ...path] : path];
+}
+
+export function parseAs(
+  game: Game,
+  rules: TableRules,
+  finders: readonly CulpritFinder[],
+  input: unknown,
+  expected?: Expected,
+): Parsed<unknown> {
+  const inspection = new Inspection(game, rules, finders);
   const { report } = faults;
   faults.report = (error) => inspection.note(error);
   try {

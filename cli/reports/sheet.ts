@@ -1,5 +1,13 @@
 // An explanation as a table for people: what each card scored, and why.
-import type { AnyEntry, CardExplanation, CardPlace, Explanation, ScoreLine } from "../../runtime/api.js";
+import type {
+  AnyEntry,
+  CardExplanation,
+  CardPlace,
+  Explanation,
+  LineDetails,
+  RuleLine,
+  ScoreLine,
+} from "../../runtime/api.js";
 import { entriesOf, isRecord, listOf } from "../hands/given.js";
 import { columns } from "./columns.js";
 import { gridPicture } from "./grid.js";
@@ -14,10 +22,40 @@ const BUILT_IN_CHOICES = ["copy", "convert", "clear", "protect"];
 export const signed = (points: number) => (points > 0 ? `+${points}` : String(points));
 const signedOrBlank = (points: number) => (points === 0 ? "" : signed(points));
 
-function reasonFor({ points, causes, text, rule }: ScoreLine, say: Wording): string {
-  if (causes.length > 0) return `${signed(points)} for ${say.places(causes)}`;
-  if (text !== undefined && say.text(text) !== text) return `${signed(points)}: ${say.text(text)}`;
-  return `${signed(points)}: ${rule.length > LONGEST_RULE ? `${rule.slice(0, LONGEST_RULE)}…` : rule}`;
+/** What a line or a part read, as in ` (Squares 3, Crowns 2)`. */
+function valuesOf(values: LineDetails["values"], say: Wording): string {
+  const said = Object.entries(values ?? {}).map(([name, value]) => `${say.text(name)} ${value}`);
+  return said.length > 0 ? ` (${said.join(", ")})` : "";
+}
+
+/** A row for each part that pays. They stand for the line's causes if they are all that it pays. */
+function partRows({ points, parts = [] }: RuleLine | ScoreLine, say: Wording): { rows: string[]; areAll: boolean } {
+  const paying = parts.filter((part) => part.points !== 0);
+  const rows = paying.map(({ points, causes, values }) => {
+    return signed(points) + (causes.length > 0 ? ` for ${say.places(causes)}` : "") + valuesOf(values, say);
+  });
+  return { rows, areAll: paying.length > 0 && paying.reduce((sum, part) => sum + part.points, 0) === points };
+}
+
+/** The values of a line that none of its parts shows. */
+function ownValues({ values = {}, parts = [] }: LineDetails, say: Wording): string {
+  const isInPart = ([name, value]: [string, unknown]) =>
+    parts.some((part) => part.points !== 0 && part.values?.[name] === value);
+  return valuesOf(Object.fromEntries(Object.entries(values).filter((entry) => !isInPart(entry))), say);
+}
+
+function wordsFor({ causes, text, rule }: ScoreLine, say: Wording): string {
+  if (causes.length > 0) return ` for ${say.places(causes)}`;
+  if (text !== undefined && say.text(text) !== text) return `: ${say.text(text)}`;
+  return `: ${rule.length > LONGEST_RULE ? `${rule.slice(0, LONGEST_RULE)}…` : rule}`;
+}
+
+/** `whole` words the line where its parts do not say all. */
+function lineRows(line: RuleLine | ScoreLine, whole: string, say: Wording): string[] {
+  const { rows, areAll } = partRows(line, say);
+  const values = ownValues(line, say);
+  if (!areAll) return [(whole + values).trim(), ...rows.map((row) => `  ${row}`)];
+  return rows.length === 1 ? [rows[0] + values] : values === "" ? rows : [values.trim(), ...rows];
 }
 
 /** Inputs, named choices and whatever was declined. What a built-in choice did is shown on the cards that it touched. */
@@ -52,7 +90,9 @@ function reasonsFor(card: CardExplanation, say: Wording): string[] {
     ownRule
       ? `blanked by its own rule${others.length > 0 ? `, with ${say.places(others)}` : ""}`
       : by("blanked", others),
-    card.lines.filter(({ points }) => points !== 0).map((line) => reasonFor(line, say)),
+    card.lines
+      .filter(({ points }) => points !== 0)
+      .flatMap((line) => lineRows(line, signed(line.points) + wordsFor(line, say), say)),
   ].flat();
 }
 
@@ -77,7 +117,21 @@ function cardRows(card: CardExplanation, entry: unknown, say: Wording): string[]
   ];
 }
 
-export function scoreSheet(hand: unknown, { cards, rules, broken, total }: Explanation, say: Wording): string {
+function ruleRows(rule: RuleLine, say: Wording): string[][] {
+  const [first = "", ...more] = lineRows(rule, rule.causes.length > 0 ? `for ${say.places(rule.causes)}` : "", say);
+  return [
+    [say.text(rule.name), "", "", "", String(rule.points), first],
+    ...more.map((reason) => ["", "", "", "", "", reason]),
+  ];
+}
+
+function brokenRow(name: string, { brokenBy = {} }: Explanation, say: Wording): string {
+  const cards = Object.hasOwn(brokenBy, name) ? brokenBy[name] : undefined;
+  return safe(`Broken requirement: ${say.text(name)}${cards ? ` (broken by ${say.places(cards)})` : ""}`);
+}
+
+export function scoreSheet(hand: unknown, explanation: Explanation, say: Wording): string {
+  const { cards, rules, broken, total } = explanation;
   const entries = entriesOf(say.game, hand);
   const entryOf = ({ zone, index }: CardPlace) =>
     (zone === "cards" ? entries : listOf(isRecord(hand) && hand[zone]))[index];
@@ -88,11 +142,7 @@ export function scoreSheet(hand: unknown, { cards, rules, broken, total }: Expla
       ["Card", "Base", "Bonus", "Penalty", "Total", "Why"],
       null,
       ...cards.flatMap((card) => cardRows(card, entryOf(card), say)),
-      ...rules
-        .filter(({ points }) => points !== 0)
-        .map(({ name, points, causes }) => {
-          return [say.text(name), "", "", "", String(points), causes.length > 0 ? `for ${say.places(causes)}` : ""];
-        }),
+      ...rules.filter(({ points }) => points !== 0).flatMap((rule) => ruleRows(rule, say)),
       null,
       ["Total", "", "", "", String(total)],
     ],
@@ -100,6 +150,6 @@ export function scoreSheet(hand: unknown, { cards, rules, broken, total }: Expla
   return [
     ...(picture === undefined ? [] : [picture]),
     sheet,
-    ...broken.map((name) => safe(`Broken requirement: ${say.text(name)}`)),
+    ...broken.map((name) => brokenRow(name, explanation, say)),
   ].join("\n");
 }

@@ -103,7 +103,7 @@ function findBehind(node: Expression): Expression {
     case "at":
       return behindItems(itemAt(node));
     case "pack":
-      return packing(node.list, node.variable, node.body);
+      return flattened(packing(node.list, node.variable, node.body));
     case "if": {
       // A test that fails has no cards to show, unless it is their presence that fails it.
       const ifFalse = all([

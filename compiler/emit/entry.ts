@@ -1,7 +1,7 @@
 // index.ts: the public functions.
 import type { Game } from "../tree/game.js";
 import { call, type Code, code } from "./code.js";
-import { NOTES } from "./explain.js";
+import { CULPRITS, NOTES } from "./explain.js";
 import { COMPILED_GAME as GAME, TABLE_RULES } from "./game.js";
 import type { Declaration } from "./module.js";
 import { rt } from "./runtime.js";
@@ -17,9 +17,9 @@ export function entryDeclarations(game: Game): Declaration[] {
     score: returning(rt.scoreHand, code`hand`),
     explain: returning(rt.explainHand, TABLE_RULES, NOTES, code`hand`),
     broken: returning(rt.brokenByHand, TABLE_RULES, code`hand`),
-    validate: code`return ${call(rt.parseAs, GAME, TABLE_RULES, code`input`)}.problems;`,
-    parseHand: returning(rt.parseAs, TABLE_RULES, code`input, "hand"`),
-    parseTable: returning(rt.parseAs, TABLE_RULES, code`input, "table"`),
+    validate: code`return ${call(rt.parseAs, GAME, TABLE_RULES, CULPRITS, code`input`)}.problems;`,
+    parseHand: returning(rt.parseAs, TABLE_RULES, CULPRITS, code`input, "hand"`),
+    parseTable: returning(rt.parseAs, TABLE_RULES, CULPRITS, code`input, "table"`),
     entryOf: returning(rt.buildEntry, code`card, values, boxes`),
     options: returning(rt.optionsOf, TABLE_RULES, code`hand, card`),
     best: returning(rt.bestHand, TABLE_RULES, GUIDE, code`hand, settings`),

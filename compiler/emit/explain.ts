@@ -1,9 +1,10 @@
-// explain.ts: each rule as text, and the functions that find the cards behind it.
+// explain.ts: each rule as text, and the functions that find its cards, parts and values.
 import { partOf } from "../analyse/expressions.js";
-import type { Reason } from "../analyse/reasons.js";
+import type { Reason, Shown } from "../analyse/reasons.js";
 import { leafType } from "../tree/build.js";
-import type { Field } from "../tree/expression.js";
+import type { Expression, Field } from "../tree/expression.js";
 import type { Card } from "../tree/game.js";
+import type { Phase } from "../tree/roots.js";
 import { nodesOf } from "../tree/walk.js";
 import type { Evaluator } from "./cards/index.js";
 import { hasBoard } from "./classes.js";
@@ -11,17 +12,50 @@ import { type Code, code, identifier, list, object, objectOf, someOf } from "./c
 import { anyOf, struckBit, titleOf } from "./constants.js";
 import { readField } from "./fields.js";
 import { evaluatorOf, newScope, seatFunction } from "./functions.js";
-import { camelCase } from "./names.js";
-import { GAME_CARD, type Output } from "./output.js";
+import { camelCase, pascalCase } from "./names.js";
+import { GAME_CARD, type Output, typeCode } from "./output.js";
 import { rt } from "./runtime.js";
 
 export const NOTES = identifier("gameNotes");
+export const CULPRITS = identifier("culpritFinders");
 
-function causesOf(output: Output, { causes }: Reason): Code | undefined {
-  if (!causes) return undefined;
-  const scope = newScope(output, { phase: "scored", isBrief: true });
-  const header = { name: `${camelCase(output.owner, "card")}Causes`, returns: code`readonly ${GAME_CARD}[]` };
-  return output.share(seatFunction(scope, header, scope.returning(causes)));
+/** A function `(seat, self)` that gives a list. */
+function finder(output: Output, words: string, value: Expression, phase: Phase = "scored"): Code {
+  const scope = newScope(output, { phase, isBrief: true });
+  const header = { name: camelCase(output.owner, "card") + pascalCase(words), returns: typeCode(value.type) };
+  return output.share(seatFunction(scope, header, scope.returning(value)));
+}
+
+const causesOf = (output: Output, { causes }: Reason): Code | undefined => causes && finder(output, "causes", causes);
+
+function detailsOf(output: Output, { values, parts }: Reason, isOfCard: boolean): Code | undefined {
+  if (values.length === 0 && !parts) return undefined;
+  const finders = (shown: readonly Shown[], ending: string): Code | undefined =>
+    someOf(shown.map(({ name, value }) => list([name, finder(output, `${name} ${ending}`, value)])));
+  const notes = object({
+    values: finders(values, "read"),
+    parts:
+      parts &&
+      object({
+        points: finder(output, "points by part", parts.points),
+        causes: finder(output, "causes by part", parts.causes),
+        values: finders(parts.values, "by part"),
+      }),
+  });
+  return isOfCard
+    ? code`(seat, self) => ${rt.detailsOf}(seat, self, ${notes})`
+    : code`(seat) => ${rt.detailsOf}(seat, undefined, ${notes})`;
+}
+
+function declareCulprits(output: Output): void {
+  const { game, reasons } = output.plan;
+  const finders = game.requires.flatMap(({ name, onScores }, i) => {
+    output.owner = name;
+    const culprits = reasons.culprits[i];
+    const cards = culprits && finder(output, "culprits", culprits, onScores ? "scored" : "listed");
+    return cards ? object({ name, onScores: onScores || undefined, cards }) : [];
+  });
+  output.add({ kind: "const", name: CULPRITS, type: code`readonly ${rt.CulpritFinder}[]`, value: list(finders) });
 }
 
 function minimumsOf(output: Output, { minimums }: Reason): Code | undefined {
@@ -51,6 +85,7 @@ function cardNotes(output: Output, card: Card, ruleTexts: boolean): Code {
                 )
               : undefined,
           causes: causesOf(output, reason),
+          details: detailsOf(output, reason, true),
           minimums: minimumsOf(output, reason),
         });
       }),
@@ -106,11 +141,19 @@ export function declareNotes(output: Output, rules: readonly Evaluator[], ruleTe
   const cards = game.cards.map((card) => cardNotes(output, card, ruleTexts));
   const ofRules = game.rules.map(({ name }, i) => {
     output.owner = name;
-    return object({ name, value: rules[i]!.name, causes: causesOf(output, reasons.rules[i]!) });
+    const reason = reasons.rules[i]!;
+    return object({
+      name,
+      value: rules[i]!.name,
+      causes: causesOf(output, reason),
+      details: detailsOf(output, reason, false),
+    });
   });
+  declareCulprits(output);
   const value = object({
     cards: list(cards),
     rules: list(ofRules),
+    culprits: CULPRITS,
     struckWords: list(game.struckWords),
     fieldsOf: fieldsReader(output),
     placeOf: placeReader(output),

@@ -6,7 +6,7 @@ import { writeCard } from "./cards/index.js";
 import { declareClasses } from "./classes.js";
 import { dataDeclarations } from "./data/index.js";
 import { entryDeclarations } from "./entry.js";
-import { declareNotes, NOTES } from "./explain.js";
+import { CULPRITS, declareNotes, NOTES } from "./explain.js";
 import { COMPILED_GAME, declareGame, TABLE_RULES } from "./game.js";
 import type { OutputModule } from "./module.js";
 import { type FileName, Output } from "./output.js";
@@ -46,6 +46,7 @@ export function emit(written: Game, makePlan: () => Plan, { ruleTexts = true, on
     COMPILED_GAME,
     TABLE_RULES,
     NOTES,
+    CULPRITS,
     GUIDE,
     SAFETIES,
     SIGHTS,

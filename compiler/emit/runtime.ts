@@ -8,6 +8,7 @@ type RuntimeType =
   | "CardInput"
   | "PrintedRow"
   | "Count"
+  | "CulpritFinder"
   | "Game"
   | "Loan"
   | "Notes"

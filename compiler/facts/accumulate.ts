@@ -30,6 +30,15 @@ function addedBy(body: Expression, sum: Variable): Expression | undefined {
   return added && (added === ZERO && operator === "+" ? other : arithmetic(operator, added, other));
 }
 
+const sumFrom = ({ list, variable, start }: Accumulation, added: Expression): Expression =>
+  arithmetic("+", start, reduce("sum", map(list, variable, added)));
+
+/** The same value on every hand that it does not refuse, if it only adds. */
+export function asSum(node: Accumulation): Expression | undefined {
+  const added = addedBy(node.body, node.other);
+  return added && sumFrom(node, added);
+}
+
 function within(node: Accumulation, { low, high }: Range): Accumulation {
   const other = { ...node.other, values: [literal(low), literal(high)] };
   return { ...node, other, body: substitute(node.body, node.other, read(other)) };
@@ -54,7 +63,7 @@ export function boundAccumulation(node: Accumulation, facts: FactsOf): Expressio
   if (!added) return followed(node, facts);
   const reach = calculate("+", facts(node.start), sumOf(facts(added), lengthOf(facts(node.list))));
   const bounded = within(node, withinLimit(reach));
-  const sum = reduce("sum", map(node.list, node.variable, added));
-  const whole = facts(node.start).certain === 0 ? sum : arithmetic("+", node.start, sum);
+  const sum = sumFrom(node, added);
+  const whole = facts(node.start).certain === 0 ? (sum as NodeOf<"arithmetic">).right : sum;
   return facts(bounded).mayFail || facts(whole).mayFail ? bounded : whole;
 }

@@ -162,6 +162,7 @@ function rangeOf(node: Plain, facts: FactsOf, bounds: Bounds): Range {
     case "distinct":
     case "sortBy":
     case "reverse":
+    case "packing":
       return items;
     case "groups":
     case "linked":
@@ -182,8 +183,6 @@ function rangeOf(node: Plain, facts: FactsOf, bounds: Bounds): Range {
       return listOf(sumOf(facts(node.body), length), node.size);
     case "slice":
       return withLength(items, Math.min(length, sliceLength(node)));
-    case "packing":
-      return between(0, 0, times(length, lengthOf(itemsOf(items))));
     case "reduce":
       if (node.operator === "length" || node.operator === "any") return between(0, Math.min(length, MAX_INTEGER));
       return sumOf(items, node.operator === "sum" ? length : 1);

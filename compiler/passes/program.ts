@@ -1,5 +1,5 @@
 // All that the passes work on, and the few ways in which they walk it.
-import type { Reason, Reasons } from "../analyse/reasons.js";
+import { mapReason, type Reason, type Reasons } from "../analyse/reasons.js";
 import type { Limits, RuleFacts, SearchFacts } from "../analyse/search.js";
 import type { Storage } from "../analyse/storage.js";
 import type { FactsOf } from "../facts/index.js";
@@ -62,11 +62,7 @@ export function mapProgram(program: Program, change: Change): Program {
   const forOthers = (onlyFor: "explain" | "search", card?: Card) => (value: Expression) =>
     change({ value, phase: "scored", card, onlyFor });
   const measuring = (value: Expression): Expression => change({ value, phase: "early", onlyFor: "measuring" });
-  const reason = (one: Reason, card?: Card): Reason => ({
-    ...one,
-    causes: one.causes && forOthers("explain", card)(one.causes),
-    minimums: one.minimums.map((minimum) => ({ ...minimum, value: forOthers("explain", card)(minimum.value) })),
-  });
+  const reason = (one: Reason, card?: Card): Reason => mapReason(one, forOthers("explain", card));
   const bounded = (facts: RuleFacts, card?: Card): RuleFacts => {
     const each = (limits?: Limits) =>
       limits && {
@@ -85,6 +81,10 @@ export function mapProgram(program: Program, change: Change): Program {
         penalty: penalty.map((one) => reason(one, game.cards[i])),
       })),
       rules: reasons.rules.map((one) => reason(one)),
+      culprits: reasons.culprits.map(
+        (value, i) =>
+          value && change({ value, phase: game.requires[i]!.onScores ? "scored" : "listed", onlyFor: "explain" }),
+      ),
     },
     search: {
       ...search,

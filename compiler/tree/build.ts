@@ -268,7 +268,7 @@ export function pack(list: Expression, variable: Variable, body: Expression): Ex
 }
 
 export function packing(list: Expression, variable: Variable, body: Expression): Expression {
-  return { kind: "packing", list, variable, body, type: listType(CARD) };
+  return { kind: "packing", list, variable, body, type: list.type };
 }
 
 export const at = (list: Expression, index: Expression): Expression => ({

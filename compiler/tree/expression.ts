@@ -52,6 +52,8 @@ export type Expression = OnePerKind<Node | StandIn | MachineNode> & {
   readonly def?: DefUse;
   /** The parameters that this value was given for, outermost first. */
   readonly passedAs?: readonly { readonly use: DefUse; readonly name: string }[];
+  /** The defs and `const`s that it is the value of, where that is an integer and the game has a text for the name. */
+  readonly shownAs?: readonly { readonly name: string }[];
 };
 
 type OnePerKind<Some> = Some extends { kind: infer Of } ? (Of extends unknown ? Some & { kind: Of } : never) : never;
@@ -109,7 +111,7 @@ type Node = Readonly<
   | { kind: "range"; from: Expression; to: Expression }
   | { kind: "runs" | "distinct" | "reverse"; list: Expression }
   | { kind: "filter" | "map" | "flatMap"; list: Expression; variable: Variable; body: Expression }
-  /** The body is a group's key, an item's rank, or the worth of a list of cards. `packing` is the cards of a best `pack`. */
+  /** The body is a group's key, an item's rank, or the worth of a list of cards. `packing` is the lists of a best `pack`. */
   | { kind: "groups" | "sortBy" | "pack" | "packing"; list: Expression; variable: Variable; body: Expression }
   /** `linked` is `groups` with a test of two items. In `paths`, `variable` is the path and `other` the next item. */
   | { kind: "linked" | "paths"; list: Expression; variable: Variable; other: Variable; body: Expression }

@@ -67,7 +67,9 @@ export const isLambda = (node: Expression): node is Expression & { list: Express
   "list" in node && "variable" in node;
 
 /** The replacement, still marked as the def or argument that the node was. */
-export function inPlaceOf({ def, passedAs }: Expression, replacement: Expression): Expression {
+export function inPlaceOf({ def, passedAs, shownAs }: Expression, given: Expression): Expression {
+  const isShown = !shownAs || shownAs === given.shownAs;
+  const replacement = isShown ? given : { ...given, shownAs: [...new Set([...(given.shownAs ?? []), ...shownAs])] };
   const isMarked = (!def || def === replacement.def) && (!passedAs || passedAs === replacement.passedAs);
   if (isMarked) return replacement;
   const passed = passedAs && { passedAs: [...new Set([...(replacement.passedAs ?? []), ...passedAs])] };

@@ -3,13 +3,18 @@
 import {
   ABSENT,
   Areas,
+  type CulpritFinder,
   type Notes,
   Packing,
   Paths,
   clamp,
+  detailsOf,
   hasType,
   inHand,
   lowestBit,
+  packedLists,
+  paidFor,
+  payToKeep,
   spend,
 } from "../../runtime/index.js";
 import {
@@ -29,6 +34,7 @@ import {
   RIVER_TYPE,
   SALMON,
   TEXT_NAMES,
+  TILE,
   WETLAND,
   WETLAND_TYPE,
 } from "./numbers.js";
@@ -101,12 +107,16 @@ const ELK_PATHS_PACKING_OF_ELK_LINES = /* @__PURE__ */ new Packing<GameCard>();
 const ELK_BUFFER_OF_ELK_LINES: Array<GameCard> = [];
 const ELK_PATHS_OF_ELK_LINES = /* @__PURE__ */ new Paths<GameCard>();
 
-function elkLinesCauses(seat: GameSeat): readonly GameCard[] {
+/**
+ * hand.filter(c => c.id === "elk").paths((line, next) => (true || true) && length < 4 && straightOn(line,
+ * next)).amongNeighbours().packing(line => table(line.length, [0, 2, 5, 9, 13]))
+ */
+function packingElkPaths(seat: GameSeat): readonly (readonly GameCard[])[] {
   ELK_PATHS_PACKING_OF_ELK_LINES.start();
   let size = 0;
-  const cards2 = seat.hand;
-  for (let i = 0; i < cards2.length; i++) {
-    const c = cards2[i]!;
+  const cards = seat.hand;
+  for (let i = 0; i < cards.length; i++) {
+    const c = cards[i]!;
     if (c.id === ELK) {
       spend(26);
       ELK_BUFFER_OF_ELK_LINES[size] = c;
@@ -158,9 +168,44 @@ function elkLinesCauses(seat: GameSeat): readonly GameCard[] {
     }
   }
   ELK_PATHS_OF_ELK_LINES.count(walked, 15);
-  const cards: GameCard[] = [];
-  ELK_PATHS_PACKING_OF_ELK_LINES.best(cards);
-  return cards;
+  return packedLists(ELK_PATHS_PACKING_OF_ELK_LINES);
+}
+
+function elkLinesCauses(seat: GameSeat): readonly GameCard[] {
+  const found: Array<GameCard> = [];
+  const items = paidFor(packingElkPaths(seat), 14);
+  for (let i = 0; i < items.length; i++) {
+    const group = items[i]!;
+    const items2 = paidFor(group, 3);
+    for (let i2 = 0; i2 < items2.length; i2++) {
+      payToKeep(items2[i2]!);
+      found.push(items2[i2]!);
+    }
+  }
+  return found;
+}
+
+function elkLinesPointsByPart(seat: GameSeat): readonly number[] {
+  const found: Array<number> = [];
+  const items = paidFor(packingElkPaths(seat), 15);
+  for (let i = 0; i < items.length; i++) {
+    const line = items[i]!;
+    const value: number = ELK_LINES_TABLE[clamp(line.length, 4)]!;
+    found.push(value);
+  }
+  return found;
+}
+
+function elkLinesCausesByPart(seat: GameSeat): readonly (readonly GameCard[])[] {
+  const found: Array<readonly GameCard[]> = [];
+  const items = paidFor(packingElkPaths(seat), 14);
+  for (let i = 0; i < items.length; i++) {
+    const line = items[i]!;
+    const value: readonly GameCard[] = line;
+    payToKeep(value);
+    found.push(value.slice());
+  }
+  return found;
 }
 
 const ANIMALS_SALMON_AREAS_OF_SALMON_RUNS = /* @__PURE__ */ new Areas<GameCard>(true);
@@ -179,6 +224,46 @@ function salmonRunsCauses(seat: GameSeat): readonly GameCard[] {
       for (let i2 = 0; i2 < run.length; i2++) {
         found.push(run[i2]!);
       }
+    }
+  }
+  return found;
+}
+
+const ANIMALS_SALMON_AREAS_OF_SALMON_RUNS2 = /* @__PURE__ */ new Areas<GameCard>(true);
+
+function salmonRunsPointsByPart(seat: GameSeat): readonly number[] {
+  const found: Array<number> = [];
+  ANIMALS_SALMON_AREAS_OF_SALMON_RUNS2.start();
+  const cards = seat.hand;
+  for (let i = 0; i < cards.length; i++) {
+    const c = cards[i]!;
+    ANIMALS_SALMON_AREAS_OF_SALMON_RUNS2.add(c, +(c.id === SALMON));
+  }
+  while (ANIMALS_SALMON_AREAS_OF_SALMON_RUNS2.next()) {
+    const group = ANIMALS_SALMON_AREAS_OF_SALMON_RUNS2.items;
+    if (!anyForSalmonRuns(group)) {
+      const value: number = SALMON_RUNS_TABLE[clamp(group.length, 7)]!;
+      found.push(value);
+    }
+  }
+  return found;
+}
+
+const ANIMALS_SALMON_AREAS_OF_SALMON_RUNS3 = /* @__PURE__ */ new Areas<GameCard>(true);
+
+function salmonRunsCausesByPart(seat: GameSeat): readonly (readonly GameCard[])[] {
+  const found: Array<readonly GameCard[]> = [];
+  ANIMALS_SALMON_AREAS_OF_SALMON_RUNS3.start();
+  const cards = seat.hand;
+  for (let i = 0; i < cards.length; i++) {
+    const c = cards[i]!;
+    ANIMALS_SALMON_AREAS_OF_SALMON_RUNS3.add(c, +(c.id === SALMON));
+  }
+  while (ANIMALS_SALMON_AREAS_OF_SALMON_RUNS3.next()) {
+    const group = ANIMALS_SALMON_AREAS_OF_SALMON_RUNS3.items;
+    if (!anyForSalmonRuns(group)) {
+      const value: readonly GameCard[] = group;
+      found.push(value.slice());
     }
   }
   return found;
@@ -243,6 +328,30 @@ function forestCorridorCauses(seat: GameSeat): readonly GameCard[] {
     for (let i2 = 0; i2 < group.length; i2++) {
       found.push(group[i2]!);
     }
+  }
+  return found;
+}
+
+function forestCorridorPointsByPart(seat: GameSeat): readonly number[] {
+  const found: Array<number> = [];
+  const winning: number = corridorForForestCorridor(seat, FOREST_TYPE);
+  const items = listForForestCorridor(winning, seat).slice(0, 1);
+  for (let i = 0; i < items.length; i++) {
+    const group = items[i]!;
+    const value: number = group.length;
+    found.push(value);
+  }
+  return found;
+}
+
+function forestCorridorCausesByPart(seat: GameSeat): readonly (readonly GameCard[])[] {
+  const found: Array<readonly GameCard[]> = [];
+  const winning: number = corridorForForestCorridor(seat, FOREST_TYPE);
+  const items = listForForestCorridor(winning, seat).slice(0, 1);
+  for (let i = 0; i < items.length; i++) {
+    const group = items[i]!;
+    const value: readonly GameCard[] = group;
+    found.push(value.slice());
   }
   return found;
 }
@@ -514,6 +623,30 @@ function mountainCorridorCauses(seat: GameSeat): readonly GameCard[] {
   return found;
 }
 
+function mountainCorridorPointsByPart(seat: GameSeat): readonly number[] {
+  const found: Array<number> = [];
+  const winning: number = corridorForForestCorridor(seat, MOUNTAIN_TYPE);
+  const items = listForMountainCorridor(winning, seat).slice(0, 1);
+  for (let i = 0; i < items.length; i++) {
+    const group = items[i]!;
+    const value: number = group.length;
+    found.push(value);
+  }
+  return found;
+}
+
+function mountainCorridorCausesByPart(seat: GameSeat): readonly (readonly GameCard[])[] {
+  const found: Array<readonly GameCard[]> = [];
+  const winning: number = corridorForForestCorridor(seat, MOUNTAIN_TYPE);
+  const items = listForMountainCorridor(winning, seat).slice(0, 1);
+  for (let i = 0; i < items.length; i++) {
+    const group = items[i]!;
+    const value: readonly GameCard[] = group;
+    found.push(value.slice());
+  }
+  return found;
+}
+
 const MOUNTAIN_MAJORITY_BUFFER: Array<GameCard> = [];
 const MOUNTAIN_AREAS_OF_MOUNTAIN_MAJORITY3 = /* @__PURE__ */ new Areas<GameCard>(true);
 
@@ -751,6 +884,30 @@ function prairieCorridorCauses(seat: GameSeat): readonly GameCard[] {
     for (let i2 = 0; i2 < group.length; i2++) {
       found.push(group[i2]!);
     }
+  }
+  return found;
+}
+
+function prairieCorridorPointsByPart(seat: GameSeat): readonly number[] {
+  const found: Array<number> = [];
+  const winning: number = corridorForForestCorridor(seat, PRAIRIE_TYPE);
+  const items = listForPrairieCorridor(winning, seat).slice(0, 1);
+  for (let i = 0; i < items.length; i++) {
+    const group = items[i]!;
+    const value: number = group.length;
+    found.push(value);
+  }
+  return found;
+}
+
+function prairieCorridorCausesByPart(seat: GameSeat): readonly (readonly GameCard[])[] {
+  const found: Array<readonly GameCard[]> = [];
+  const winning: number = corridorForForestCorridor(seat, PRAIRIE_TYPE);
+  const items = listForPrairieCorridor(winning, seat).slice(0, 1);
+  for (let i = 0; i < items.length; i++) {
+    const group = items[i]!;
+    const value: readonly GameCard[] = group;
+    found.push(value.slice());
   }
   return found;
 }
@@ -994,6 +1151,30 @@ function riverCorridorCauses(seat: GameSeat): readonly GameCard[] {
   return found;
 }
 
+function riverCorridorPointsByPart(seat: GameSeat): readonly number[] {
+  const found: Array<number> = [];
+  const winning: number = corridorForForestCorridor(seat, RIVER_TYPE);
+  const items = listForRiverCorridor(winning, seat).slice(0, 1);
+  for (let i = 0; i < items.length; i++) {
+    const group = items[i]!;
+    const value: number = group.length;
+    found.push(value);
+  }
+  return found;
+}
+
+function riverCorridorCausesByPart(seat: GameSeat): readonly (readonly GameCard[])[] {
+  const found: Array<readonly GameCard[]> = [];
+  const winning: number = corridorForForestCorridor(seat, RIVER_TYPE);
+  const items = listForRiverCorridor(winning, seat).slice(0, 1);
+  for (let i = 0; i < items.length; i++) {
+    const group = items[i]!;
+    const value: readonly GameCard[] = group;
+    found.push(value.slice());
+  }
+  return found;
+}
+
 const RIVER_MAJORITY_BUFFER: Array<GameCard> = [];
 const RIVER_AREAS_OF_RIVER_MAJORITY3 = /* @__PURE__ */ new Areas<GameCard>(true);
 
@@ -1231,6 +1412,30 @@ function wetlandCorridorCauses(seat: GameSeat): readonly GameCard[] {
   return found;
 }
 
+function wetlandCorridorPointsByPart(seat: GameSeat): readonly number[] {
+  const found: Array<number> = [];
+  const winning: number = corridorForForestCorridor(seat, WETLAND_TYPE);
+  const items = listForWetlandCorridor(winning, seat).slice(0, 1);
+  for (let i = 0; i < items.length; i++) {
+    const group = items[i]!;
+    const value: number = group.length;
+    found.push(value);
+  }
+  return found;
+}
+
+function wetlandCorridorCausesByPart(seat: GameSeat): readonly (readonly GameCard[])[] {
+  const found: Array<readonly GameCard[]> = [];
+  const winning: number = corridorForForestCorridor(seat, WETLAND_TYPE);
+  const items = listForWetlandCorridor(winning, seat).slice(0, 1);
+  for (let i = 0; i < items.length; i++) {
+    const group = items[i]!;
+    const value: readonly GameCard[] = group;
+    found.push(value.slice());
+  }
+  return found;
+}
+
 const WETLAND_MAJORITY_BUFFER: Array<GameCard> = [];
 const WETLAND_AREAS_OF_WETLAND_MAJORITY3 = /* @__PURE__ */ new Areas<GameCard>(true);
 
@@ -1433,6 +1638,42 @@ function wetlandMajorityCauses(seat: GameSeat): readonly GameCard[] {
   return found;
 }
 
+function tileLimitCulprits(seat: GameSeat): readonly GameCard[] {
+  const found: Array<GameCard> = [];
+  const cards = seat.hand;
+  for (let i = 0; i < cards.length; i++) {
+    const c = cards[i]!;
+    if ((c.types & TILE) !== 0) {
+      found.push(c);
+    }
+  }
+  return found;
+}
+
+const TILE_AREAS_OF_ONE_PIECE = /* @__PURE__ */ new Areas<GameCard>(true);
+
+function onePieceCulprits(seat: GameSeat): readonly GameCard[] {
+  const found: Array<GameCard> = [];
+  TILE_AREAS_OF_ONE_PIECE.start();
+  const cards = seat.hand;
+  for (let i = 0; i < cards.length; i++) {
+    const c = cards[i]!;
+    TILE_AREAS_OF_ONE_PIECE.add(c, +((c.types & TILE) !== 0));
+  }
+  while (TILE_AREAS_OF_ONE_PIECE.next()) {
+    const group = TILE_AREAS_OF_ONE_PIECE.items;
+    for (let i2 = 0; i2 < group.length; i2++) {
+      found.push(group[i2]!);
+    }
+  }
+  return found;
+}
+
+export const culpritFinders: readonly CulpritFinder[] = [
+  { name: "tile_limit", cards: tileLimitCulprits },
+  { name: "one_piece", cards: onePieceCulprits },
+];
+
 /** The cards are in file order. */
 export const gameNotes: Notes = {
   cards: [
@@ -1459,21 +1700,72 @@ export const gameNotes: Notes = {
   ],
   rules: [
     { name: "bear_pairs", value: bearPairsRule, causes: bearPairsCauses },
-    { name: "elk_lines", value: elkLinesRule, causes: elkLinesCauses },
-    { name: "salmon_runs", value: salmonRunsRule, causes: salmonRunsCauses },
+    {
+      name: "elk_lines",
+      value: elkLinesRule,
+      causes: elkLinesCauses,
+      details: (seat) =>
+        detailsOf(seat, undefined, { parts: { points: elkLinesPointsByPart, causes: elkLinesCausesByPart } }),
+    },
+    {
+      name: "salmon_runs",
+      value: salmonRunsRule,
+      causes: salmonRunsCauses,
+      details: (seat) =>
+        detailsOf(seat, undefined, { parts: { points: salmonRunsPointsByPart, causes: salmonRunsCausesByPart } }),
+    },
     { name: "lone_hawks", value: loneHawksRule, causes: loneHawksCauses },
-    { name: "forest_corridor", value: forestCorridorRule, causes: forestCorridorCauses },
+    {
+      name: "forest_corridor",
+      value: forestCorridorRule,
+      causes: forestCorridorCauses,
+      details: (seat) =>
+        detailsOf(seat, undefined, {
+          parts: { points: forestCorridorPointsByPart, causes: forestCorridorCausesByPart },
+        }),
+    },
     { name: "forest_majority", value: forestMajorityRule, causes: forestMajorityCauses },
-    { name: "mountain_corridor", value: mountainCorridorRule, causes: mountainCorridorCauses },
+    {
+      name: "mountain_corridor",
+      value: mountainCorridorRule,
+      causes: mountainCorridorCauses,
+      details: (seat) =>
+        detailsOf(seat, undefined, {
+          parts: { points: mountainCorridorPointsByPart, causes: mountainCorridorCausesByPart },
+        }),
+    },
     { name: "mountain_majority", value: mountainMajorityRule, causes: mountainMajorityCauses },
-    { name: "prairie_corridor", value: prairieCorridorRule, causes: prairieCorridorCauses },
+    {
+      name: "prairie_corridor",
+      value: prairieCorridorRule,
+      causes: prairieCorridorCauses,
+      details: (seat) =>
+        detailsOf(seat, undefined, {
+          parts: { points: prairieCorridorPointsByPart, causes: prairieCorridorCausesByPart },
+        }),
+    },
     { name: "prairie_majority", value: prairieMajorityRule, causes: prairieMajorityCauses },
-    { name: "river_corridor", value: riverCorridorRule, causes: riverCorridorCauses },
+    {
+      name: "river_corridor",
+      value: riverCorridorRule,
+      causes: riverCorridorCauses,
+      details: (seat) =>
+        detailsOf(seat, undefined, { parts: { points: riverCorridorPointsByPart, causes: riverCorridorCausesByPart } }),
+    },
     { name: "river_majority", value: riverMajorityRule, causes: riverMajorityCauses },
-    { name: "wetland_corridor", value: wetlandCorridorRule, causes: wetlandCorridorCauses },
+    {
+      name: "wetland_corridor",
+      value: wetlandCorridorRule,
+      causes: wetlandCorridorCauses,
+      details: (seat) =>
+        detailsOf(seat, undefined, {
+          parts: { points: wetlandCorridorPointsByPart, causes: wetlandCorridorCausesByPart },
+        }),
+    },
     { name: "wetland_majority", value: wetlandMajorityRule, causes: wetlandMajorityCauses },
     { name: "nature_tokens", value: natureTokensRule },
   ],
+  culprits: culpritFinders,
   struckWords: [],
   fieldsOf: (card: GameCard) => ({ first: TEXT_NAMES[card.first], second: TEXT_NAMES[card.second], turn: card.turn }),
   placeOf: (card: GameCard) => ({

@@ -217,9 +217,9 @@ export function elkLinesRule(seat: GameSeat): number {
     ELK_PATHS.walked = 0;
     ELK_PATHS_PACKING.start();
     let size = 0;
-    const cards2 = seat.hand;
-    for (let i = 0; i < cards2.length; i++) {
-      const c = cards2[i]!;
+    const cards = seat.hand;
+    for (let i = 0; i < cards.length; i++) {
+      const c = cards[i]!;
       if (c.id === ELK) {
         spend(26);
         ELK_BUFFER[size] = c;

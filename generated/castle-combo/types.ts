@@ -22,7 +22,9 @@ import type {
   RankedMove,
   RoundsExplanation,
   RoundsStandings,
+  RuleLine,
   ScoreLine,
+  ScorePart,
   SlotOptions,
   Standing,
   Standings,
@@ -363,7 +365,9 @@ export type OwnInputOptions = InputOptions<GameNames>;
 export type OwnPartsOptions = PartsOptions<GameNames>;
 export type OwnRoundsExplanation = RoundsExplanation<GameNames>;
 export type OwnRoundsStandings = RoundsStandings<GameNames>;
+export type OwnRuleLine = RuleLine<GameNames>;
 export type OwnScoreLine = ScoreLine<GameNames>;
+export type OwnScorePart = ScorePart<GameNames>;
 export type OwnSlotOptions = SlotOptions<GameNames>;
 export type OwnStanding = Standing<GameNames>;
 export type OwnStandings = Standings<GameNames>;

@@ -4,6 +4,7 @@ import {
   ABSENT,
   BLANKED,
   CLEARED,
+  type CulpritFinder,
   GONE,
   type Notes,
   asSeen,
@@ -48,6 +49,8 @@ import {
   LEADER_TYPE,
   NECROMANCER,
   OUTSIDER,
+  PHOENIX,
+  PHOENIX_PROMO,
   PRINCESS,
   QUEEN,
   RAINSTORM,
@@ -697,6 +700,34 @@ function treasureChestCauses(seat: GameSeat): readonly GameCard[] {
   return seat.zones[CURSED_ITEMS_ZONE]!;
 }
 
+function handLimitCulprits(seat: GameSeat): readonly GameCard[] {
+  return seat.hand;
+}
+
+function onePhoenixCulprits(seat: GameSeat): readonly GameCard[] {
+  const found: Array<GameCard> = [];
+  const cards = seat.hand;
+  for (let i = 0; i < cards.length; i++) {
+    const c = cards[i]!;
+    if (c.id === PHOENIX) {
+      found.push(c);
+    }
+  }
+  const cards2 = seat.hand;
+  for (let i2 = 0; i2 < cards2.length; i2++) {
+    const c2 = cards2[i2]!;
+    if (c2.id === PHOENIX_PROMO) {
+      found.push(c2);
+    }
+  }
+  return found;
+}
+
+export const culpritFinders: readonly CulpritFinder[] = [
+  { name: "hand_limit", cards: handLimitCulprits },
+  { name: "one_phoenix", cards: onePhoenixCulprits },
+];
+
 /** The cards are in file order. */
 export const gameNotes: Notes = {
   cards: [
@@ -1004,5 +1035,6 @@ export const gameNotes: Notes = {
     {},
   ],
   rules: [],
+  culprits: culpritFinders,
   struckWords: ["army"],
 };

@@ -57,7 +57,7 @@ import type {
   Table,
 } from "./types.js";
 import { compiledGame, tableRules } from "./game.js";
-import { gameNotes } from "./explain.js";
+import { culpritFinders, gameNotes } from "./explain.js";
 import { gameGuide, gameSafeties } from "./search.js";
 import { gameSights } from "./position.js";
 
@@ -81,19 +81,19 @@ export function broken(hand: unknown): unknown {
 
 /** Every problem of a hand or a table, with its place. It never throws. */
 export function validate(input: unknown): Problem[] {
-  return parseAs(compiledGame, tableRules, input).problems;
+  return parseAs(compiledGame, tableRules, culpritFinders, input).problems;
 }
 
 /** The input as a hand that `score` takes, or its problems. It never throws. */
 export function parseHand(input: unknown): Parsed<Hand>;
 export function parseHand(input: unknown): unknown {
-  return parseAs(compiledGame, tableRules, input, "hand");
+  return parseAs(compiledGame, tableRules, culpritFinders, input, "hand");
 }
 
 /** The input as a table that `scoreTable` takes, or its problems. It never throws. */
 export function parseTable(input: unknown): Parsed<Table>;
 export function parseTable(input: unknown): unknown {
-  return parseAs(compiledGame, tableRules, input, "table");
+  return parseAs(compiledGame, tableRules, culpritFinders, input, "table");
 }
 
 /** An id or an entry as an object, with those of `values` that the card takes. It is checked as it is scored. */
@@ -242,7 +242,9 @@ export type {
   OwnPartsOptions as PartsOptions,
   OwnRoundsExplanation as RoundsExplanation,
   OwnRoundsStandings as RoundsStandings,
+  OwnRuleLine as RuleLine,
   OwnScoreLine as ScoreLine,
+  OwnScorePart as ScorePart,
   OwnSlotOptions as SlotOptions,
   OwnStanding as Standing,
   OwnStandings as Standings,

@@ -358,7 +358,7 @@ function countRound1(seat: GameSeat): number {
 }
 
 /** dealt: 12 - seats.length */
-function dealt(seat: GameSeat): number {
+export function dealt(seat: GameSeat): number {
   return 12 - seat.seats.length;
 }
 

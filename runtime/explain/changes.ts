@@ -9,7 +9,7 @@ import type { Card } from "../model/card.js";
 import type { SeatState } from "../model/seat.js";
 import { ACTIVE, blankByLinks, DOOMED, type Link, links, MYSELF_AT_LEAST, MYSELF_WITH } from "../phases/links.js";
 import { runPhases } from "../phases/score.js";
-import { zoneOf } from "../reading/keys.js";
+import { findPlace } from "./aside.js";
 import type { Notes } from "./notes.js";
 
 /** A card's explanation while it is being filled in. */
@@ -20,14 +20,6 @@ export type Trace = {
       ? Item[]
       : CardExplanation[Part];
 };
-
-/** Undefined for a card that lies nowhere, such as one as printed. */
-export function findPlace(asker: SeatState, { real: card }: Card): CardPlace | undefined {
-  const { position: index, printed } = card;
-  if (asker.hand[index] === card) return { seat: asker.place, zone: "cards", index, id: printed.name };
-  const seat = [asker, ...asker.seats].find((one) => zoneOf(one, card) >= 0);
-  return seat && { seat: seat.place, zone: seat.game.zones[zoneOf(seat, card)]!, index, id: printed.name };
-}
 
 function addOnce(places: CardPlace[], seat: SeatState, card: Card): void {
   if (!places.some(({ index }) => index === card.position)) places.push(findPlace(seat, card)!);

@@ -1,34 +1,26 @@
 // Scoring with reasons. It runs the same phases and evaluators as `score`.
 import type { CardPlace, Explanation, ScoreLine } from "../api.js";
-import { unlessRefused } from "../error.js";
 import { checked } from "../expressions/numbers.js";
 import { CLEARED, SILENCED } from "../model/bits.js";
 import type { Card, Evaluator } from "../model/card.js";
-import { clock, type Game, type SeatState } from "../model/seat.js";
+import { type Game, type SeatState } from "../model/seat.js";
 import { readHand } from "../reading/hand.js";
 import type { Result } from "../table/rank.js";
 import type { TableRules } from "../table/read.js";
 import { brokenAlone, brokenAtTable } from "../table/requirements.js";
 import { eachSeat, resultsOf } from "../table/score.js";
-import { findPlace, settleWithTraces, type Trace, traceOf } from "./changes.js";
+import { aside, asideClock, placesOf } from "./aside.js";
+import { settleWithTraces, type Trace, traceOf } from "./changes.js";
+import { culpritsAmong } from "./culprits.js";
 import type { LineNotes, Notes } from "./notes.js";
 
-/** The steps that finding causes has taken at this table. */
-let causeSteps = 0;
-
-/** Finding causes works out more than scoring does, and must not refuse a hand that scores. */
 function causesOf(seat: SeatState, rule: Pick<LineNotes, "causes">, self: Card): CardPlace[] {
-  const places: CardPlace[] = [];
-  const { steps } = clock;
-  clock.steps = causeSteps;
-  const cards = rule.causes ? unlessRefused(() => rule.causes!(seat, self), []) : [];
-  causeSteps = clock.steps;
-  clock.steps = steps;
-  for (const card of cards.length > 1 ? new Set(cards) : cards) {
-    const place = findPlace(seat, card);
-    if (place) places.push(place);
-  }
-  return places;
+  return rule.causes
+    ? placesOf(
+        seat,
+        aside(() => rule.causes!(seat, self), []),
+      )
+    : [];
 }
 
 function unmetOf(seat: SeatState, { minimums = [] }: LineNotes, card: Card): NonNullable<ScoreLine["unmet"]> {
@@ -42,10 +34,12 @@ function noteLines(seat: SeatState, notes: Notes, card: Card, trace: Trace): voi
   trace.total = card.points;
   const note = (kind: ScoreLine["kind"], lines: readonly LineNotes[] | undefined, whole?: Evaluator): void => {
     for (const line of lines ?? []) {
-      const points = card.state & (kind === "penalty" ? CLEARED : SILENCED) ? 0 : (line.value ?? whole!)(seat, card);
+      const isLifted = card.state & (kind === "penalty" ? CLEARED : SILENCED);
+      const points = isLifted ? 0 : (line.value ?? whole!)(seat, card);
       const causes = points === 0 ? [] : causesOf(seat, line, card);
       const { rule, text } = line;
       const noted = text === undefined ? { kind, points, rule, causes } : { kind, points, rule, causes, text };
+      if (line.details && !isLifted) Object.assign(noted, line.details(seat, card));
       trace.lines.push(points === 0 && line.minimums ? { ...noted, unmet: unmetOf(seat, line, card) } : noted);
       trace.total += points;
     }
@@ -64,13 +58,13 @@ function scoreCards(seat: SeatState, notes: Notes, traces: Trace[]): void {
 }
 
 function explainAll(seats: readonly SeatState[], notes: Notes, broken: readonly string[][]): Explanation[] {
-  causeSteps = 0;
   const cards = eachSeat(seats, (seat) => settleWithTraces(seat, notes));
   eachSeat(seats, (seat) => scoreCards(seat, notes, cards[seat.index]!));
-  const lines = notes.rules.map(({ name, value, causes }) => {
+  const lines = notes.rules.map(({ name, value, causes, details }) => {
     const ofSeats = eachSeat(seats, (seat) => {
       const points = value(seat);
-      return { name, points, causes: points === 0 || !causes ? [] : causesOf(seat, { causes }, seat.hand[0]!) };
+      const line = { name, points, causes: points === 0 || !causes ? [] : causesOf(seat, { causes }, seat.hand[0]!) };
+      return details ? { ...line, ...details(seat) } : line;
     });
     for (const seat of seats) seat.total += ofSeats[seat.index]!.points;
     return ofSeats;
@@ -83,6 +77,22 @@ function explainAll(seats: readonly SeatState[], notes: Notes, broken: readonly 
   }));
 }
 
+type Blamed = (readonly [requirement: string, places: CardPlace[]])[];
+
+function blamedFor(seat: SeatState, notes: Notes, broken: readonly string[], onScores?: true): Blamed {
+  if (broken.length === 0) return [];
+  return culpritsAmong(seat, broken, notes.culprits, onScores)
+    .map(([name, cards]) => [name, placesOf(seat, cards)] as const)
+    .filter(([, places]) => places.length > 0);
+}
+
+/** Comes once all requirements are judged. `asListed` is what was found before the cards changed. */
+function withBlame(explanation: Explanation, seat: SeatState, notes: Notes, asListed: Blamed): Explanation {
+  if (explanation.broken.length === 0) return explanation;
+  const blamed = [...asListed, ...blamedFor(seat, notes, explanation.broken, true)];
+  return blamed.length > 0 ? { ...explanation, brokenBy: Object.fromEntries(blamed) } : explanation;
+}
+
 export function explainHand(
   game: Game,
   { requirements, scored }: TableRules,
@@ -91,13 +101,20 @@ export function explainHand(
 ): Explanation {
   const seat = readHand(game.seat, hand);
   const broken = brokenAlone(seat, requirements);
+  asideClock.steps = 0;
+  const blamed = blamedFor(seat, notes, broken);
   const [explanation] = explainAll(seat.seats, notes, [broken]);
   scored?.judge(seat, requirements, broken, true);
-  return explanation!;
+  return withBlame(explanation!, seat, notes, blamed);
 }
 
 export function explainSeats(rules: TableRules, notes: Notes, seats: readonly SeatState[]): Result[] {
   const broken = brokenAtTable(seats, rules.requirements);
+  asideClock.steps = 0;
+  const blamed = seats.map((seat, i) => blamedFor(seat, notes, broken[i]!));
   const explanations = explainAll(seats, notes, broken);
-  return resultsOf(rules, seats, broken).map((result, i) => ({ ...result, ...explanations[i] }));
+  return resultsOf(rules, seats, broken).map((result, i) => ({
+    ...result,
+    ...withBlame(explanations[i]!, seats[i]!, notes, blamed[i]!),
+  }));
 }

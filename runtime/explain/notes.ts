@@ -1,7 +1,8 @@
 // What `explain` knows about a game that `score` does not need.
-import type { FieldValue } from "../api.js";
+import type { FieldValue, LineDetails } from "../api.js";
 import type { Card, Evaluator } from "../model/card.js";
 import type { SeatState } from "../model/seat.js";
+import type { CulpritFinder } from "./culprits.js";
 
 export interface LineNotes {
   readonly rule: string;
@@ -9,6 +10,7 @@ export interface LineNotes {
   /** Left out where the line is the whole bonus or penalty. */
   readonly value?: Evaluator;
   causes?(seat: SeatState, self: Card): readonly Card[];
+  details?(seat: SeatState, self: Card): LineDetails;
   readonly minimums?: readonly { readonly name: string; readonly has: Evaluator; readonly needs: number }[];
 }
 
@@ -23,12 +25,14 @@ export interface RuleNotes {
   readonly name: string;
   value(seat: SeatState): number;
   causes?(seat: SeatState): readonly Card[];
+  details?(seat: SeatState): LineDetails;
 }
 
 export interface Notes {
   /** By printing, in file order. */
   readonly cards: readonly CardNotes[];
   readonly rules: readonly RuleNotes[];
+  readonly culprits: readonly CulpritFinder[];
   readonly struckWords: readonly string[];
   /** The fields that rules read or change, beside id, points and types. A text that is absent is undefined. */
   fieldsOf?(card: Card): Readonly<Record<string, FieldValue | undefined>>;

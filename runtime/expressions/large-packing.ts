@@ -25,8 +25,8 @@ function spareByCount(lengths: ReadonlySet<number>, size: number): number[] {
   return spare;
 }
 
-/** The highest sum over offers of `size` cards that share none, and the cards that it takes. */
-export function packLarge(offers: readonly PaidSet[], size: number): PaidSet {
+/** The highest sum over offers of `size` cards that share none, and the masks of those that it takes. */
+export function packLarge(offers: readonly PaidSet[], size: number): { worth: number; masks: number[] } {
   const prices = pricesFor(offers, size);
   const ones = prices.map(() => 1);
   // `waste` is what taking an offer costs the bound. A card that is left over is an offer of nothing.
@@ -50,11 +50,13 @@ export function packLarge(offers: readonly PaidSet[], size: number): PaidSet {
   for (const offer of priced) byLowest[lowestBit(offer.mask)]!.push(offer);
   spend(32 * size * (size * size + offers.length));
 
-  let best: PaidSet = { mask: 0, worth: 0 };
+  let best = { worth: 0, masks: [] as number[] };
+  /** The first `taken` of these are the offers on the way to the set being searched. */
+  const way: number[] = [];
   /** For each set of free cards, the highest sum with which it has been searched. */
   const seen = new Map<number, number>();
   const search = (free: number, count: number, taken: number, sum: number, bound: number): void => {
-    if (sum > best.worth) best = { mask: taken, worth: sum };
+    if (sum > best.worth) best = { worth: sum, masks: way.slice(0, taken) };
     if (sum + most[count]! <= best.worth || (seen.get(free) ?? -1) >= sum) return;
     seen.set(free, sum);
     const reach = bound - leastWaste(free, count);
@@ -63,8 +65,9 @@ export function packLarge(offers: readonly PaidSet[], size: number): PaidSet {
     for (; tried < choices.length; tried++) {
       const { mask, worth, length, waste } = choices[tried]!;
       if (Math.min(reach, bound - waste) < best.worth + step) break;
-      if ((mask & ~free) === 0)
-        search(free & ~mask, count - length, worth > 0 ? taken | mask : taken, sum + worth, bound - waste);
+      if ((mask & ~free) !== 0) continue;
+      way[taken] = mask;
+      search(free & ~mask, count - length, taken + +(worth > 0), sum + worth, bound - waste);
     }
     spend(1000 + 10 * tried);
   };

@@ -12,19 +12,22 @@ const MOST_OVERLAPPING = 24;
 const SMALL_TABLE = 1024;
 const MOST_SETS = 600;
 
+/** Is told of each list of a best packing, by its mask in the cluster being packed, or by -1 if that has no other. */
+type Taker = (mask: number) => void;
+
 /** Each place in the code has one of these. It packs each cluster of cards whose lists overlap on its own. */
 export class Packing<Held extends Card> {
-  private readonly cards: Held[] = [];
+  readonly cards: Held[] = [];
   private cardCount = 0;
   /** Of the indexes of the cards. */
   private readonly clusters = new Groups<number>();
   /** The first `size` numbers: for each list that pays its worth, its length and the index of each card. */
-  private readonly lists: number[] = [];
-  private size = 0;
-  private ofEmptyLists = 0;
+  readonly lists: number[] = [];
+  size = 0;
+  ofEmptyLists = 0;
 
   /** For each card, its bit in the cluster being packed, or else -1. */
-  private readonly bits: number[] = [];
+  readonly bits: number[] = [];
   /** The lists of that cluster are chained by their lowest bit: a mask, a worth and the next in the chain, in turn. */
   private readonly chains = new Int32Array(MOST_OVERLAPPING);
   private readonly offers: number[] = [0, 0, 0];
@@ -63,8 +66,8 @@ export class Packing<Held extends Card> {
     }
   }
 
-  /** The highest sum. `used` gets the cards of one packing that reaches it. */
-  best(used?: Held[]): number {
+  /** The highest sum. */
+  best(used?: Taker): number {
     const { clusters, bits } = this;
     let total = this.ofEmptyLists;
     while (clusters.next()) {
@@ -76,7 +79,7 @@ export class Packing<Held extends Card> {
     return total;
   }
 
-  private packCluster(indexes: readonly number[], used: Held[] | undefined): number {
+  private packCluster(indexes: readonly number[], used: Taker | undefined): number {
     const { lists, bits, chains, offers } = this;
     const isPastLimit = indexes.length > MOST_OVERLAPPING;
     let end = 3;
@@ -96,7 +99,7 @@ export class Packing<Held extends Card> {
       end += 3;
     }
     if (end === 6) {
-      used?.push(...indexes.map((index) => this.cards[index]!));
+      used?.(-1);
       return offers[4]!;
     }
     const all = (1 << indexes.length) - 1;
@@ -110,19 +113,15 @@ export class Packing<Held extends Card> {
     return this.setsLeft < 0 ? this.packByPrices(indexes, end, used) : best;
   }
 
-  private packByPrices(indexes: readonly number[], end: number, used: Held[] | undefined): number {
+  private packByPrices(indexes: readonly number[], end: number, used: Taker | undefined): number {
     const { offers } = this;
     const worths = new Map<number, number>();
     for (let at = 3; at < end; at += 3)
       worths.set(offers[at]!, Math.max(worths.get(offers[at]!) ?? 0, offers[at + 1]!));
     const distinct = Array.from(worths, ([mask, worth]) => ({ mask, worth }));
     const best = packLarge(distinct, indexes.length);
-    used?.push(...this.cardsOf(indexes, best.mask));
+    if (used) best.masks.forEach(used);
     return best.worth;
-  }
-
-  private cardsOf(indexes: readonly number[], mask: number): Held[] {
-    return indexes.flatMap((index, bit) => ((mask >> bit) & 1 ? [this.cards[index]!] : []));
   }
 
   /** The lowest free card is left over, or starts a list. */
@@ -140,7 +139,7 @@ export class Packing<Held extends Card> {
     return (known[place] = most);
   }
 
-  private listBest(indexes: readonly number[], used: Held[]): void {
+  private listBest(indexes: readonly number[], used: Taker): void {
     const { offers } = this;
     for (let free = (1 << indexes.length) - 1; free;) {
       const reaches = (at: number): boolean =>
@@ -148,8 +147,25 @@ export class Packing<Held extends Card> {
       let at = this.chains[lowestBit(free)]!;
       while (at && !reaches(at)) at = offers[at + 2]!;
       const taken = offers[at]!;
-      used.push(...this.cardsOf(indexes, taken));
+      if (taken) used(taken);
       free &= ~taken & (free - 1);
     }
   }
+}
+
+/** The lists of one best packing, in the order in which they were added. */
+export function packedLists<Held extends Card>(packing: Packing<Held>): Held[][] {
+  const { lists, bits, cards } = packing;
+  const indexesAt = (at: number): number[] => lists.slice(at + 2, at + 2 + lists[at + 1]!);
+  const taken: number[] = [];
+  packing.best((wanted) => {
+    let best = -1;
+    for (let at = 0; at < packing.size; at += 2 + lists[at + 1]!) {
+      if (bits[lists[at + 2]!]! < 0 || (best >= 0 && lists[at]! <= lists[best]!)) continue;
+      if (wanted < 0 || wanted === indexesAt(at).reduce((mask, index) => mask | (1 << bits[index]!), 0)) best = at;
+    }
+    taken.push(best);
+  });
+  const found = taken.sort((a, b) => a - b).map((at) => indexesAt(at).map((index) => cards[index]!));
+  return packing.ofEmptyLists > 0 ? [[], ...found] : found;
 }

@@ -170,3 +170,27 @@ test("--set gives a card its counts, and each seat its inputs", () => {
     { totals: [3, 1] },
   ]);
 });
+
+test("a sheet shows the parts and values of a line, and the cards that break a requirement", () => {
+  const { typed } = using({
+    game: "Herds",
+    defs: { herds: "hand.groups(c => c.id)", cap: "9" },
+    rules: {
+      herds: "herds.sum(herd => { const size = herd.length; return size * size; })",
+      capped: "herds.max(herd => herd.length) + cap",
+    },
+    requires: { few: "hand.count(c => c.id === 'goat') <= 1" },
+    translations: { others: { size: { en: "Size" }, cap: { en: "Cap" } } },
+    boxes: inBase({ id: "goat" }, { id: "cow" }),
+  });
+  const rows = typed("goat", "cow", "goat")
+    .stdout.split("\n")
+    .map((row) => row.replace(/ +/g, " ").trim());
+  expect(rows.slice(5, 9)).toEqual([
+    "herds 5 +4 for goat ×2 (Size 2)",
+    "+1 for cow (Size 1)",
+    "capped 11 for goat ×2 (Cap 9)",
+    "+2 for goat ×2",
+  ]);
+  expect(rows).toContain("Broken requirement: few (broken by goat ×2)");
+});

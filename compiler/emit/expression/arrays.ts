@@ -58,7 +58,7 @@ export function arrayAtHand(scope: Scope, list: Expression): Code | undefined {
 export const itemAt = (scope: Scope, { list, index, type }: NodeOf<"at">): Code =>
   list.kind === "list" && list.items.length === 0 && index.kind === "literal"
     ? absentOf(scope.output, type)
-    : code`${rt.itemAt}<${typeCode(type)}>(${scope.value(list)}, ${scope.value(index)}, ${absentOf(scope.output, type)})`;
+    : code`${rt.itemAt}(${scope.value(list)}, ${scope.value(index)}, ${absentOf(scope.output, type)})`;
 
 /** Statements that make a new array of the list, and return it. */
 export function build(scope: Scope, list: Expression): Code[] {

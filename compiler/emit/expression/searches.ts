@@ -84,15 +84,15 @@ export function sorted(scope: Scope, node: NodeOf<"sortBy">): Code[] {
   ];
 }
 
-/** The highest sum, or the cards that reach it. */
+/** The highest sum, or the lists that reach it. */
 export function packed(scope: Scope, { kind, list, variable, body }: NodeOf<"pack" | "packing">): Code[] {
-  const [packing, cards] = [worker(scope, rt.Packing, list, GAME_CARD), scope.local("cards")];
+  const packing = worker(scope, rt.Packing, list, GAME_CARD);
   const add = (item: Code): Code[] => [code`${packing}.add(${item}, ${scope.value(body)});`];
   return [
     code`${packing}.start();`,
     ...scope.each(list, { take: (item, tests) => guarded(tests, withItem(scope, variable, item, add)), heavy: true }),
     ...(kind === "pack"
       ? [code`return ${rt.checked}(${packing}.best());`]
-      : [code`const ${cards}: ${GAME_CARD}[] = [];`, code`${packing}.best(${cards});`, code`return ${cards};`]),
+      : [code`return ${call(rt.packedLists, packing)};`]),
   ];
 }

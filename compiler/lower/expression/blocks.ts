@@ -4,7 +4,7 @@ import { quote } from "../../diagnostics/index.js";
 import { naming, read } from "../../tree/build.js";
 import type { Expression, Variable } from "../../tree/expression.js";
 import type { Place } from "../problems.js";
-import { bindConst, isSubstituted, type Named } from "./naming.js";
+import { bindConst, isSubstituted, shown, type Named } from "./naming.js";
 import { COMPLETE } from "./parse.js";
 import { checkUncalled, fail, placeOf, type Local, type Meaning, type Operand, type Scope } from "./scope.js";
 
@@ -111,6 +111,13 @@ export function lowerBlock(block: Block, outer: Scope, lower: Lower): Operand {
   const scope = { ...outer, locals };
   for (const declaration of declarations) locals.set(nameOf(declaration), notYetGiven(declaration));
 
+  const marked = (declaration: acorn.VariableDeclarator, value: Local["value"]): Local => ({
+    value:
+      value?.kind === "function"
+        ? { ...value, apply: (args) => shown(nameOf(declaration), value.apply(args), scope) }
+        : shown(nameOf(declaration), value, scope),
+  });
+
   const uncalled = new Set<acorn.VariableDeclarator>();
   /** It is read anew at each use, so that it knows through which others it was reached. */
   const functionOf = (declaration: acorn.VariableDeclarator): Meaning => ({
@@ -118,7 +125,7 @@ export function lowerBlock(block: Block, outer: Scope, lower: Lower): Operand {
     find(at, { calling }) {
       uncalled.delete(declaration);
       if (!calling.includes(declaration))
-        return { value: lower(declaration.init!, { ...scope, calling: [...calling, declaration] }).value };
+        return marked(declaration, lower(declaration.init!, { ...scope, calling: [...calling, declaration] }).value);
       const message = `The function ${quote(nameOf(declaration))} uses itself.`;
       return { value: fail(scope, at, "recursive-def", message, "Loop over a list instead, such as `range(n)`.") };
     },
@@ -127,7 +134,7 @@ export function lowerBlock(block: Block, outer: Scope, lower: Lower): Operand {
   const named: Named[] = [];
   const valueOf = (declaration: acorn.VariableDeclarator): Local => {
     const { value } = lower(declaration.init!, scope);
-    if (value === undefined || value.kind === "function" || isSubstituted(value)) return { value };
+    if (value === undefined || value.kind === "function" || isSubstituted(value)) return marked(declaration, value);
     const name = nameOf(declaration);
     const variable: Variable = {
       ...naming(name, value),
@@ -135,7 +142,7 @@ export function lowerBlock(block: Block, outer: Scope, lower: Lower): Operand {
       source: scope.text.slice(declaration.init!.start, declaration.end),
     };
     named.push([variable, value]);
-    return { value: read(variable) };
+    return marked(declaration, read(variable));
   };
 
   for (const declaration of declarations) {

@@ -12,7 +12,7 @@ import { checkSize } from "./cost.js";
 import { FUNCTIONS, writtenText } from "./functions.js";
 import { callMethod, isSeatMember, readField, readMember } from "./members.js";
 import { GLOBAL_NAMES, meansRules, readGlobal, seatOfRules } from "./names.js";
-import { bindArgument, isPassedInPlace, isSubstituted, type Named } from "./naming.js";
+import { bindArgument, isPassedInPlace, isSubstituted, shown, type Named } from "./naming.js";
 import { binary, unary } from "./operators.js";
 import { parse, type Parsed } from "./parse.js";
 import {
@@ -278,7 +278,8 @@ export function inlineDef(name: string, at: Place, scope: Scope): Local["value"]
   };
   scope.work.def = inner.defs[0];
   const { value } = lowerText(inner);
-  const named = (root: Expression | undefined, def: DefUse) => (root && !isSubstituted(root) ? { ...root, def } : root);
+  const named = (root: Expression | undefined, def: DefUse) =>
+    shown(name, root && !isSubstituted(root) ? { ...root, def } : root, scope);
   if (value?.kind !== "function") return named(value, { name, args: [] });
   const apply = (args: readonly Local[]): Expression | undefined => {
     const use = { name, args: args.map((arg) => (arg.value?.kind === "function" ? undefined : arg.value)) };

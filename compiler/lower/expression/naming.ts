@@ -5,6 +5,7 @@ import type { Expression, Variable } from "../../tree/expression.js";
 import { isLazyRead, isVariable } from "../../tree/patterns.js";
 import { children, isLambda, replace, substitute, valueOfConst } from "../../tree/walk.js";
 import { checkSize } from "./cost.js";
+import type { Scope } from "./scope.js";
 
 export type Named = readonly [Variable, Expression];
 
@@ -55,3 +56,9 @@ export function bindConst(body: Expression, [variable, value]: Named): Expressio
 
 const isBranchOf = (node: Expression, child: Expression): boolean =>
   ["if", "and", "or"].includes(node.kind) && children(node)[0] !== child;
+
+/** The value of a def or a `const`, marked if an explanation is to show it. */
+export function shown<Value extends Expression | undefined>(name: string, value: Value, { context }: Scope): Value {
+  const hasText = value?.type.kind === "integer" && Object.hasOwn(context.file.translations?.others ?? {}, name);
+  return hasText ? { ...value, shownAs: [...(value.shownAs ?? []), { name }] } : value;
+}

@@ -26,7 +26,7 @@ export function unary(operator: string, operand: Operand, at: Place, scope: Scop
   }
   if (operator === "+") return expect("integer", operand, scope);
   if (operator !== "-") return refuse(operator, at, scope);
-  if (operand.value?.kind === "literal" && typeof operand.value.value === "number")
+  if (operand.value?.kind === "literal" && typeof operand.value.value === "number" && !operand.value.shownAs)
     return literal(-operand.value.value);
   const value = expect("integer", operand, scope);
   return value && arithmetic("-", ZERO, value);

@@ -31,8 +31,8 @@ export function checkExplanation(file, explanation, expected, table, about) {
   );
 
   for (const [i, card] of cards.entries()) {
-    const lines = card.lines.map((line) => line.points);
-    agree("explain's lines", card.blanked ? lines.length : card.points + sum(lines), card.total, about);
+    const points = card.lines.map((line) => line.points);
+    agree("explain's lines", card.blanked ? points.length : card.points + sum(points), card.total, about);
     agree("explain's blankedBy", card.blankedBy.length > 0, card.blanked, about);
     const { fields } = expected.cards[i];
     for (const [name, value] of Object.entries(card.fields))
@@ -41,7 +41,11 @@ export function checkExplanation(file, explanation, expected, table, about) {
       agree("explain's last change", [name, to], [name, fields.get(name)], about);
   }
 
-  const causes = [...cards.flatMap((card) => card.lines), ...rules].flatMap((line) => line.causes);
+  const lines = [...cards.flatMap((card) => card.lines), ...rules];
+  const causes = [
+    ...lines.flatMap((line) => [line, ...(line.parts ?? [])]).flatMap((one) => one.causes),
+    ...Object.values(explanation.brokenBy ?? {}).flat(),
+  ];
   const others = cards.flatMap(({ blankedBy, clearedBy, protectedBy, convertedBy, modifiedBy, struck, changes }) =>
     [blankedBy, clearedBy, protectedBy, convertedBy, modifiedBy, [...struck, ...changes].map(({ by }) => by)].flat(),
   );

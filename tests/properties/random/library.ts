@@ -16,7 +16,7 @@ const PARAMETERS = ["integer", "integer", "type", "suit", "boolean", "card", "se
 const UNFORESEEN = ["expression-limit", "zero-divisor", "number-limit"];
 
 /** Makers of each kind of value. `scope` has the kind of each name in reach. */
-function makersFor(dice, game, scope, depth, loops = 0) {
+export function makersFor(dice, game, scope, depth, loops = 0) {
   const { int, chance, pick, times, oneOf } = dice;
   const next = () => makersFor(dice, game, scope, depth - 1, loops);
   const isDeep = depth > 0;
@@ -206,6 +206,7 @@ export function randomLibrary(dice) {
     players: { max: 3 },
     inputs: { tokens: { max: 3, default: 1 } },
     defs,
+    translations: { others: Object.fromEntries(some(names, 0, 8).map((name) => [name, { en: name }])) },
     rules: Object.fromEntries(some(names, 0, 2).map((name) => [name, rule([])])),
     boxes: [{ name: "base", cards: [...ruled, ...plain] }],
   };

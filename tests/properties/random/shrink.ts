@@ -1,5 +1,5 @@
 // Smaller versions of a JSON value. Many are no longer valid, and the properties pass over those.
-import { parseExpressionAt } from "acorn";
+import { parse } from "acorn";
 
 const EXPRESSION_KEYS = ["expr", "where", "rules", "requires", "tieBreak", "defs", "until", "on", "takes"];
 
@@ -24,8 +24,17 @@ const childrenOf = (node) =>
     .flat()
     .filter((child) => typeof child?.type === "string");
 
+/** One line of a def is seldom whole. */
+function treesOf(text) {
+  try {
+    return parse(text, { ecmaVersion: 2022, preserveParens: true, allowReturnOutsideFunction: true }).body;
+  } catch {
+    return [];
+  }
+}
+
 function* smallerExpressions(text) {
-  const queue = [parseExpressionAt(text, 0, { ecmaVersion: 2022, preserveParens: true })];
+  const queue = treesOf(text);
   for (const node of queue) {
     const children = childrenOf(node);
     queue.push(...children);

@@ -5,10 +5,10 @@ import { loopDepth, nodeCount, reads, variablesOf } from "../facts/reads.js";
 import { bind, read } from "../tree/build.js";
 import type { Expression, NodeOf, Variable } from "../tree/expression.js";
 import { once } from "../tree/once.js";
-import { isLink } from "../tree/patterns.js";
+import { isLink, isVariable } from "../tree/patterns.js";
 import { isSteady, type Root } from "../tree/roots.js";
 import { shapeOf } from "../tree/shape.js";
-import { children, inPlaceOf, mapChildren, replace, substitute, withOwnVariables } from "../tree/walk.js";
+import { children, inPlaceOf, mapChildren, nodesOf, replace, withOwnVariables } from "../tree/walk.js";
 import { withLaziness } from "./consts.js";
 import { type Context, mapProgram, type Pass, repeats } from "./program.js";
 
@@ -85,13 +85,19 @@ function shareWithin(root: Root, { facts }: Context): Expression {
       given ?? part.def?.name ?? (part.kind === "histogram" ? "sums" : part.type.kind === "list" ? "items" : "value");
     const variable: Variable = { name, type: part.type, values: [part], isLazy, isMade: !given };
     const isPart = (one: Expression): boolean => one.kind === part.kind && shapeOfNode(one) === shapeOfNode(part);
+    // A value that had a name takes the new one, so that what reads it can move out of the loop too.
+    const lets = facts(part).mayFail ? [] : nodesOf([node], "let").filter(({ value }) => isPart(value));
+    const renamed = new Set(lets.map((one) => one.variable));
     const use = (one: Expression): Expression | undefined => {
-      // A value that had a name takes the new one, so that what reads it can move out of the loop too.
-      const isRenamed = one.kind === "let" && isPart(one.value) && !facts(part).mayFail;
-      if (isRenamed) return replace(substitute(one.body, one.variable, read(variable)), use);
+      if (one.kind === "variable" && renamed.has(one.variable)) return inPlaceOf(one, read(variable));
       return isPart(one) ? read(variable) : undefined;
     };
-    return bind(variable, visit(part), visit(replace(node, use)));
+    const withoutOldNames = (one: Expression): Expression =>
+      one.kind === "let" && isVariable(one.value, variable)
+        ? withoutOldNames(one.body)
+        : mapChildren(one, withoutOldNames);
+    const body = replace(node, use);
+    return bind(variable, visit(part), visit(lets.length > 0 ? withoutOldNames(body) : body));
   }
 
   /** Whether it is a slow `const` that may not be needed. */

@@ -108,7 +108,7 @@ const ELK_BUFFER_OF_ELK_LINES: Array<GameCard> = [];
 const ELK_PATHS_OF_ELK_LINES = /* @__PURE__ */ new Paths<GameCard>();
 
 /**
- * hand.filter(c => c.id === "elk").paths((line, next) => (true || true) && length < 4 && straightOn(line,
+ * hand.filter(c => c.id === "elk").paths((line, next) => length < 4 && straightOn(line,
  * next)).amongNeighbours().packing(line => table(line.length, [0, 2, 5, 9, 13]))
  */
 function packingElkPaths(seat: GameSeat): readonly (readonly GameCard[])[] {
@@ -287,7 +287,8 @@ function listForForestCorridor(winning: number, seat: GameSeat): readonly (reado
     const c = cards[i]!;
     FOREST_AREAS.add(c, +((c.types & FOREST) !== 0));
   }
-  const linked = (a: GameCard, b: GameCard): boolean => facing(a, b) === FOREST_TYPE && facing(b, a) === FOREST_TYPE;
+  const linked: (a: GameCard, b: GameCard) => boolean = (a: GameCard, b: GameCard): boolean =>
+    facing(a, b) === FOREST_TYPE && facing(b, a) === FOREST_TYPE;
   while (FOREST_AREAS.next(linked)) {
     const tiles = FOREST_AREAS.items;
     if (tiles.length === winning) {
@@ -311,7 +312,8 @@ function corridorForForestCorridor(player: GameSeat, habitat: number): number {
     const c = cards[i]!;
     CORRIDOR_AREAS_OF_FOREST_CORRIDOR.add(c, +hasType(c.types, habitat));
   }
-  const linked = (a: GameCard, b: GameCard): boolean => facing(a, b) === habitat && facing(b, a) === habitat;
+  const linked: (a: GameCard, b: GameCard) => boolean = (a: GameCard, b: GameCard): boolean =>
+    facing(a, b) === habitat && facing(b, a) === habitat;
   while (CORRIDOR_AREAS_OF_FOREST_CORRIDOR.next(linked)) {
     const tiles = CORRIDOR_AREAS_OF_FOREST_CORRIDOR.items;
     most = Math.max(most, tiles.length);
@@ -385,7 +387,8 @@ function listForForestMajority(s: GameSeat, winning: number): readonly (readonly
     const c = cards[i]!;
     FOREST_AREAS_OF_FOREST_MAJORITY3.add(c, +((c.types & FOREST) !== 0));
   }
-  const linked = (a: GameCard, b: GameCard): boolean => facing(a, b) === FOREST_TYPE && facing(b, a) === FOREST_TYPE;
+  const linked: (a: GameCard, b: GameCard) => boolean = (a: GameCard, b: GameCard): boolean =>
+    facing(a, b) === FOREST_TYPE && facing(b, a) === FOREST_TYPE;
   while (FOREST_AREAS_OF_FOREST_MAJORITY3.next(linked)) {
     const tiles = FOREST_AREAS_OF_FOREST_MAJORITY3.items;
     if (tiles.length === winning) {
@@ -599,7 +602,7 @@ function listForMountainCorridor(winning: number, seat: GameSeat): readonly (rea
     const c = cards[i]!;
     MOUNTAIN_AREAS.add(c, +((c.types & MOUNTAIN) !== 0));
   }
-  const linked = (a: GameCard, b: GameCard): boolean =>
+  const linked: (a: GameCard, b: GameCard) => boolean = (a: GameCard, b: GameCard): boolean =>
     facing(a, b) === MOUNTAIN_TYPE && facing(b, a) === MOUNTAIN_TYPE;
   while (MOUNTAIN_AREAS.next(linked)) {
     const tiles = MOUNTAIN_AREAS.items;
@@ -662,7 +665,7 @@ function listForMountainMajority(s: GameSeat, winning: number): readonly (readon
     const c = cards[i]!;
     MOUNTAIN_AREAS_OF_MOUNTAIN_MAJORITY3.add(c, +((c.types & MOUNTAIN) !== 0));
   }
-  const linked = (a: GameCard, b: GameCard): boolean =>
+  const linked: (a: GameCard, b: GameCard) => boolean = (a: GameCard, b: GameCard): boolean =>
     facing(a, b) === MOUNTAIN_TYPE && facing(b, a) === MOUNTAIN_TYPE;
   while (MOUNTAIN_AREAS_OF_MOUNTAIN_MAJORITY3.next(linked)) {
     const tiles = MOUNTAIN_AREAS_OF_MOUNTAIN_MAJORITY3.items;
@@ -865,7 +868,8 @@ function listForPrairieCorridor(winning: number, seat: GameSeat): readonly (read
     const c = cards[i]!;
     PRAIRIE_AREAS.add(c, +((c.types & PRAIRIE) !== 0));
   }
-  const linked = (a: GameCard, b: GameCard): boolean => facing(a, b) === PRAIRIE_TYPE && facing(b, a) === PRAIRIE_TYPE;
+  const linked: (a: GameCard, b: GameCard) => boolean = (a: GameCard, b: GameCard): boolean =>
+    facing(a, b) === PRAIRIE_TYPE && facing(b, a) === PRAIRIE_TYPE;
   while (PRAIRIE_AREAS.next(linked)) {
     const tiles = PRAIRIE_AREAS.items;
     if (tiles.length === winning) {
@@ -927,7 +931,8 @@ function listForPrairieMajority(s: GameSeat, winning: number): readonly (readonl
     const c = cards[i]!;
     PRAIRIE_AREAS_OF_PRAIRIE_MAJORITY3.add(c, +((c.types & PRAIRIE) !== 0));
   }
-  const linked = (a: GameCard, b: GameCard): boolean => facing(a, b) === PRAIRIE_TYPE && facing(b, a) === PRAIRIE_TYPE;
+  const linked: (a: GameCard, b: GameCard) => boolean = (a: GameCard, b: GameCard): boolean =>
+    facing(a, b) === PRAIRIE_TYPE && facing(b, a) === PRAIRIE_TYPE;
   while (PRAIRIE_AREAS_OF_PRAIRIE_MAJORITY3.next(linked)) {
     const tiles = PRAIRIE_AREAS_OF_PRAIRIE_MAJORITY3.items;
     if (tiles.length === winning) {
@@ -1128,7 +1133,8 @@ function listForRiverCorridor(winning: number, seat: GameSeat): readonly (readon
     const c = cards[i]!;
     RIVER_AREAS.add(c, +((c.types & RIVER) !== 0));
   }
-  const linked = (a: GameCard, b: GameCard): boolean => facing(a, b) === RIVER_TYPE && facing(b, a) === RIVER_TYPE;
+  const linked: (a: GameCard, b: GameCard) => boolean = (a: GameCard, b: GameCard): boolean =>
+    facing(a, b) === RIVER_TYPE && facing(b, a) === RIVER_TYPE;
   while (RIVER_AREAS.next(linked)) {
     const tiles = RIVER_AREAS.items;
     if (tiles.length === winning) {
@@ -1190,7 +1196,8 @@ function listForRiverMajority(s: GameSeat, winning: number): readonly (readonly 
     const c = cards[i]!;
     RIVER_AREAS_OF_RIVER_MAJORITY3.add(c, +((c.types & RIVER) !== 0));
   }
-  const linked = (a: GameCard, b: GameCard): boolean => facing(a, b) === RIVER_TYPE && facing(b, a) === RIVER_TYPE;
+  const linked: (a: GameCard, b: GameCard) => boolean = (a: GameCard, b: GameCard): boolean =>
+    facing(a, b) === RIVER_TYPE && facing(b, a) === RIVER_TYPE;
   while (RIVER_AREAS_OF_RIVER_MAJORITY3.next(linked)) {
     const tiles = RIVER_AREAS_OF_RIVER_MAJORITY3.items;
     if (tiles.length === winning) {
@@ -1389,7 +1396,8 @@ function listForWetlandCorridor(winning: number, seat: GameSeat): readonly (read
     const c = cards[i]!;
     WETLAND_AREAS.add(c, +((c.types & WETLAND) !== 0));
   }
-  const linked = (a: GameCard, b: GameCard): boolean => facing(a, b) === WETLAND_TYPE && facing(b, a) === WETLAND_TYPE;
+  const linked: (a: GameCard, b: GameCard) => boolean = (a: GameCard, b: GameCard): boolean =>
+    facing(a, b) === WETLAND_TYPE && facing(b, a) === WETLAND_TYPE;
   while (WETLAND_AREAS.next(linked)) {
     const tiles = WETLAND_AREAS.items;
     if (tiles.length === winning) {
@@ -1451,7 +1459,8 @@ function listForWetlandMajority(s: GameSeat, winning: number): readonly (readonl
     const c = cards[i]!;
     WETLAND_AREAS_OF_WETLAND_MAJORITY3.add(c, +((c.types & WETLAND) !== 0));
   }
-  const linked = (a: GameCard, b: GameCard): boolean => facing(a, b) === WETLAND_TYPE && facing(b, a) === WETLAND_TYPE;
+  const linked: (a: GameCard, b: GameCard) => boolean = (a: GameCard, b: GameCard): boolean =>
+    facing(a, b) === WETLAND_TYPE && facing(b, a) === WETLAND_TYPE;
   while (WETLAND_AREAS_OF_WETLAND_MAJORITY3.next(linked)) {
     const tiles = WETLAND_AREAS_OF_WETLAND_MAJORITY3.items;
     if (tiles.length === winning) {

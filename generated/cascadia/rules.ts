@@ -373,7 +373,7 @@ const corridor = /* @__PURE__ */ oncePerKey(
       const c = cards[i]!;
       CORRIDOR_AREAS.add(c, +hasType(c.types, habitat));
     }
-    const linked = (a: GameCard, b: GameCard): boolean =>
+    const linked: (a: GameCard, b: GameCard) => boolean = (a: GameCard, b: GameCard): boolean =>
       isSameText(facing(a, b), habitat) && isSameText(facing(b, a), habitat);
     while (CORRIDOR_AREAS.next(linked)) {
       const tiles = CORRIDOR_AREAS.items;

@@ -56,13 +56,14 @@ import {
   fireSalamandersRule,
   fireflySwarmRule,
   full,
+  hasAttachedGroups,
   horseChestnutsRule,
   knownHasHigherLindenCountSeats,
   lindenCount,
   mostButterflyGroups,
+  setOfSlotOfAttachedForSharedSlotsHolds,
   showing,
   treeCount,
-  valueForSharedSlotsHolds,
 } from "./rules.js";
 
 function beechCauses(seat: GameSeat): readonly GameCard[] {
@@ -543,7 +544,7 @@ function sharedSlotsCulprits(seat: GameSeat): readonly GameCard[] {
   const cards = seat.hand;
   for (let i = 0; i < cards.length; i++) {
     const host = cards[i]!;
-    if (valueForSharedSlotsHolds(host)) {
+    if (setOfSlotOfAttachedForSharedSlotsHolds(host) !== 0 && hasAttachedGroups(host)) {
       found.push(host);
     }
   }

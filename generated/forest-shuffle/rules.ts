@@ -2492,7 +2492,7 @@ export function fireflySwarmRule(seat: GameSeat): number {
 }
 
 /** host.attached.map(c => setOf(c.slot)).inAtLeast(2) */
-function setOfSlotOfAttachedForSharedSlotsHolds(host: GameCard): number {
+export function setOfSlotOfAttachedForSharedSlotsHolds(host: GameCard): number {
   let once = 0,
     again = 0;
   const end = host.position + 1 + host.attachedCount;
@@ -2558,7 +2558,7 @@ function hasStingingNettleAttachedForSharedSlotsHolds(host: GameCard): boolean {
 }
 
 /** host.attached.groups(c => c.slot).filter(group => !mayShare(host, cards)).map(group => 0).length > 0 */
-function hasAttachedGroups(host: GameCard): boolean {
+export function hasAttachedGroups(host: GameCard): boolean {
   const hasStingingNettleAttached: boolean = hasStingingNettleAttachedForSharedSlotsHolds(host);
   let found = 0;
   const saved = ATTACHED_GROUP_KEYS.saved;

@@ -29,7 +29,7 @@ test("the table says why each card scored what it did", () => {
     purse                              3
     ───────  ────  ─────  ───────  ─────  ───────────────────
     Total                             30
-    Broken requirement: small
+    Broken requirement: small (broken by Old Oak ×2, Owl, Worm, Pond)
     "
   `);
 });

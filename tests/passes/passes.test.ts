@@ -61,7 +61,7 @@ const FIRES = {
   thresholds: ["runs(hand.map(c => c.points)).count(n => n >= 3)", "longRuns{"],
   stretches: ["hand.count(c => c.position > self.position && c.y > 0)", "stretch{"],
   idioms: ["hand.map(c => c.x).sortBy(x => -x).at(0)", "hand.max(c => c.x)"],
-  matchingMasks: ["hand.matching(c => c.types)", "matching(c => measured{"],
+  matchingMasks: ["hand.matching(c => c.types)", "matching(c => setOf("],
   walks: ["hand.subsets(2, 3).max(g => g.sum(c => c.x))", "carrying("],
   neighbours: ["hand.groups((a, b) => a.neighbours.includes(b) && a.id === b.id).length", "areas{"],
   pairs: ["hand.paths((p, next) => next.points > p.at(-1).points).length", "byPairs("],

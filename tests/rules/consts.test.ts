@@ -67,3 +67,9 @@ test("its name is in the generated code, and a slow one waits until it is needed
   expect(text).toMatch(/function longestRow/);
   expect(text).toMatch(/const evenTwins = lazily\(/);
 });
+
+test("a named value that moves out of its loop leaves the loop's item with its readers", async () => {
+  const twins = "hand.count(a => a.position > self.position)";
+  const rule = pays(`hand.filter(c => c.points > ${twins}).sum(c => (n => n * n + c.points)(${twins}))`);
+  expect((await probes([rule], CARDS))(rule, ["oak", "fox"])).toBe(6);
+});

@@ -101,7 +101,7 @@ describe("validate", () => {
     const rounds = [{ seats: [first, ["king", "king"]] }, { seats: [Array(4).fill("pawn"), ["guest"]] }];
     expect(placesOf({ rounds }).toSorted()).toEqual([
       "bad-value rounds/0/seats/0/tokens",
-      "broken-requirement rounds/1/seats/0",
+      "broken-requirement rounds/1/seats/0/0",
       "illegal-choice rounds/0/seats/0/cards/2/copy",
       "missing-value rounds/0/seats/0/cards/1/workers",
       "not-in-play rounds/1/seats/1/0",
@@ -154,7 +154,9 @@ test.each([
   expect([game.broken(hand), game.module.broken(hand)]).toEqual([names, names]);
   for (const { seats } of [game.scoreTable(table), game.explainTable(table), game.scoreTable({ rounds: [table] })])
     expect(seats.map(({ broken }) => broken)).toEqual([[], names]);
-  expect(placesOf(table)).toEqual(names.map(() => "broken-requirement seats/1"));
+  expect(placesOf(table)).toEqual(
+    names.map((name) => `broken-requirement seats/1${name === "small" ? "/cards/0" : ""}`),
+  );
 });
 
 test("a unique card that is listed twice uses up no copy of another seat's", async () => {

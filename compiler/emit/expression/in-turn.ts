@@ -1,12 +1,11 @@
 // The statements of `reduce`, `find`, `indexOf` and `matching`, which take the items in turn and keep no list of them.
-import { TRUE } from "../../tree/build.js";
 import type { NodeOf } from "../../tree/expression.js";
 import { type Code, code } from "../code.js";
 import { absentOf } from "../constants.js";
 import { rt } from "../runtime.js";
 import type { Scope, Sink } from "../scope.js";
 import { worker } from "./searches.js";
-import { block, guarded, keepEach, withItem } from "./statements.js";
+import { block, guarded, keepEach, returnIf, withItem } from "./statements.js";
 
 type Loop = NodeOf<"accumulate" | "findIndex" | "mostMatched">;
 
@@ -40,9 +39,7 @@ export function firstIndex(scope: Scope, node: NodeOf<"findIndex">): Code[] {
 }
 
 export function firstItem(scope: Scope, { list, type }: NodeOf<"firstItem">): Code[] {
-  // With no test, the type checker could call what follows unreachable.
-  const take: Sink["take"] = (item, tests) =>
-    guarded(tests.length > 0 ? tests : [scope.test(TRUE)], [code`return ${item};`]);
+  const take: Sink["take"] = (item, tests) => returnIf(scope, list, tests, item);
   return [
     ...keepEach(scope, list, (sink) => scope.each(list, sink), { take }),
     code`return ${absentOf(scope.output, type)};`,

@@ -7,7 +7,7 @@ import type { Scope } from "../scope.js";
 import { isArray, isBrief } from "./arrays.js";
 import { collect } from "./loops.js";
 import { placeCount } from "./places.js";
-import { bitOf, guarded, zoneOf } from "./statements.js";
+import { bitOf, guarded, returnIf, zoneOf } from "./statements.js";
 
 /** Whether it only asks for the length of a list, and that takes no loop of its own. */
 export const isLength = (scope: Scope, { operator, list }: NodeOf<"reduce">): boolean =>
@@ -48,7 +48,7 @@ export function reduction(scope: Scope, node: NodeOf<"reduce">): Code[] {
 }
 
 export const firstFound = (scope: Scope, { list }: NodeOf<"firstFound">): Code[] => [
-  ...scope.each(list, { take: (_item, tests) => guarded(tests, [code`return true;`]) }),
+  ...scope.each(list, { take: (_item, tests) => returnIf(scope, list, tests, code`true`) }),
   code`return false;`,
 ];
 

@@ -50,7 +50,10 @@ export function eachGroup(scope: Scope, node: NodeOf<"groups" | "linked" | "area
   const filling = keepEach(scope, node.list, (adding) => scope.each(node.list, adding), { take });
   if (node.kind === "areas" && isLiteral(node.body, true)) return each(filling);
   const linked = scope.local("linked");
-  const declared = [...filling, code`const ${linked} = ${arrowOf(scope, [node.variable, node.other], node.body)};`];
+  const declared = [
+    ...filling,
+    code`const ${linked}: (a: ${type}, b: ${type}) => boolean = ${arrowOf(scope, [node.variable, node.other], node.body)};`,
+  ];
   return node.kind === "linked"
     ? each([...declared, ...linking(scope, node.body, groups, linked)])
     : each(declared, code`next(${linked})`);

@@ -2,6 +2,7 @@
 import { LONG_LIST } from "../../../runtime/limits.js";
 import { times } from "../../facts/range.js";
 import { runsLoop } from "../../facts/reads.js";
+import { TRUE } from "../../tree/build.js";
 import { type Expression, HAND, type NodeOf, type Variable } from "../../tree/expression.js";
 import { call, type Code, code, join, Name } from "../code.js";
 import { absentOf, zoneNumber } from "../constants.js";
@@ -14,6 +15,15 @@ export const block = (head: Code, statements: readonly Code[]): Code[] => [code`
 export function guarded(tests: readonly Code[], statements: readonly Code[]): Code[] {
   return tests.length === 0 ? [...statements] : block(code`if (${join(tests, " && ")})`, statements);
 }
+
+/** Leaves a loop over the list. Under no test at all, the type checker could call what follows unreachable. */
+export const returnIf = (scope: Scope, list: Expression, tests: readonly Code[], value: Code): Code[] =>
+  guarded(tests.length > 0 || isSifted(list) ? tests : [scope.test(TRUE)], [code`return ${value};`]);
+
+const isSifted = (list: Expression): boolean =>
+  list.kind === "metered"
+    ? isSifted(list.value)
+    : list.kind === "filter" || (list.kind === "walk" && list.keeps.kind !== "literal");
 
 /** 1 if all the tests hold, and else 0. Adding that is quicker than a branch, which would be mispredicted. */
 export const bitOf = (tests: readonly Code[]): Code => (tests.length > 0 ? code`+(${join(tests, " && ")})` : code`1`);

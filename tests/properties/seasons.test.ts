@@ -8,11 +8,8 @@ import { checksFor } from "./agreement/index.js";
 import { checkMoves, checkPositions } from "./agreement/positions.js";
 import { forEachBuild, typeErrorsOfAll, withSomePasses } from "./builds.js";
 import { forAll, timeout } from "./property.js";
-import { randomCase } from "./random/case.js";
 import { seededDice } from "./random/dice.js";
-import { randomSeason } from "./random/season.js";
-
-const seasonCase = (dice) => randomCase(dice, 4, randomSeason);
+import { seasonCase } from "./random/season.js";
 
 test("they agree with the reference interpreter, and their modules pass tsc", { timeout }, async () => {
   const files = [];

@@ -129,6 +129,12 @@ describe("an order by input", async () => {
   });
 });
 
+test("an option called undefined is no default", async () => {
+  const inputs = { home: { per: "card", options: { field: "homes" } } };
+  const game = await play([{ id: "wren", metadata: { homes: ["undefined", "wood"] } }], { inputs });
+  expect(game.total(["wren"])).toBe("missing-value");
+});
+
 test("a grid's colours and a game's number are for display, and leave its fingerprint alone", async () => {
   const grid = { shape: "square", columns: 2, rows: 1 };
   const plain = await play([card("tile")], { grid });

@@ -77,7 +77,7 @@ export function inputByField(
   const all = [...new Set(offered.flat().map((option) => (isText ? String(option) : option)))];
   if (all.length === 0) return inputs;
   const { default: fallback, ...rest } = declared;
-  const known = all.find((option) => String(option) === String(fallback));
+  const known = all.find((option) => String(option) === fallback?.toString());
   if (fallback !== undefined && known === undefined)
     problems.report(
       [...path, "default"],

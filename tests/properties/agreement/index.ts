@@ -55,9 +55,9 @@ export function checksFor(file, game, judge) {
         input,
         problems,
       });
-    // The last step of a path may be a key that is missing.
+    // The last step of a path may be a key that is missing, and so may the `counts` that would hold it.
     for (const { path } of problems)
-      agree("validate's path", path.slice(0, -1).reduce((value, key) => value?.[key], input) === undefined, false, {
+      agree("validate's path", path.slice(0, path.at(-2) === "counts" ? -2 : -1).reduce((value, key) => value?.[key], input) === undefined, false, {
         input,
         path,
       });

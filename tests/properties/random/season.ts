@@ -1,8 +1,12 @@
 // A random game that also uses what seats and rounds offer: earlier rounds, rules read by name, positions, wins,
 // requirements on scores, and the inputs that go with them.
+import { reference } from "../../reference/index.js";
+import { outcome } from "../../support/outcome.js";
+import { randomCase } from "./case.js";
 import { randomDeck } from "./deck.js";
 import { expressionsFor } from "./expressions.js";
 import { randomGame } from "./game.js";
+import { dealerFor } from "./hands.js";
 import { idiomsFor } from "./idioms.js";
 
 /** Inputs of every new form, and rules that show their values. */
@@ -27,7 +31,7 @@ function newInputs({ int, chance, pick, some, maybe }, { cards, words }) {
   return all.filter(() => chance(0.35));
 }
 
-export function randomSeason(dice) {
+function randomSeason(dice) {
   const { int, chance, pick, times, oneOf, maybe } = dice;
   const deck = randomDeck(dice);
   Object.assign(deck.uses, { rounds: true, rules: true });
@@ -87,4 +91,16 @@ export function randomSeason(dice) {
     ...maybe(0.5, "wins", () => tests("feat", () => `${afterRules()} === ${int(3, 8)}`)),
     ...maybe(0.3, "tieBreak", () => [afterRules()]),
   };
+}
+
+/** Few random rounds can all be scored, so it looks among many for some that can. */
+export function seasonCase(dice) {
+  const { tables, hands, file } = randomCase(dice, 3, randomSeason);
+  const [judge, { table }] = [reference(file), dealerFor(dice, file)];
+  const scored = [];
+  for (let tries = 0; tries < 30 && scored.length < 3; tries++) {
+    const given = table();
+    if (given.rounds?.length > 1 && typeof outcome(() => judge.scoreTable(given)) !== "string") scored.push(given);
+  }
+  return { tables: [...scored, ...tables.slice(3)], hands, file };
 }

@@ -54,3 +54,12 @@ test("pack takes 24 cards in lists that overlap", () => {
   expect(game.validate(tooMany)).toMatchObject([{ code: "too-many-steps" }]);
   expect(game.total(handOf("pairs", [3, 4]))).toBe(7 + 4);
 });
+
+test.each(["p.at(-1).neighbours.includes(next)", "p.at(-1).sideTo(next) >= 0"])(
+  "paths follow %s in a game where nothing else reads neighbours",
+  async (step) => {
+    const rules = { walks: `hand.paths((p, next) => ${step}).length` };
+    const row = await play([card("tile")], { grid: { shape: "square", columns: 3, rows: 1 }, rules });
+    expect(row.total(["tile", "tile", "tile"])).toBe(9);
+  },
+);

@@ -57,10 +57,15 @@ export function checksFor(file, game, judge) {
       });
     // The last step of a path may be a key that is missing, and so may the `counts` that would hold it.
     for (const { path } of problems)
-      agree("validate's path", path.slice(0, path.at(-2) === "counts" ? -2 : -1).reduce((value, key) => value?.[key], input) === undefined, false, {
-        input,
-        path,
-      });
+      agree(
+        "validate's path",
+        path.slice(0, path.at(-2) === "counts" ? -2 : -1).reduce((value, key) => value?.[key], input) === undefined,
+        false,
+        {
+          input,
+          path,
+        },
+      );
   }
 
   function explain(hand) {

@@ -162,6 +162,8 @@ function mixesOf(module: SearchableGame, cards: readonly CardInfo[], deal: Deal,
 
 export function planSearch(module: SearchableGame, options: SearchOptions): Plan {
   checkLayout(module.game);
+  if (module.cardsInPlay(module.game.boxes).length === 0)
+    throw new SearchError("The game has no cards, so there are no hands to search.");
   const deck = module.cardsInPlay(options.boxes).filter(({ zones }) => zones.includes("cards"));
   const query = queryOf(module, deck, options);
   if (options.shard)

@@ -1,10 +1,11 @@
 import type { Command } from "commander";
+import { InputError } from "../../disk/index.js";
 import { MAX_SEATS } from "../../runtime/limits.js";
 import type { MovesOptions } from "../../runtime/position/api.js";
 import { withValues } from "../../search/entries.js";
 import { UsageError } from "../errors.js";
 import { loadGame, type GameModule } from "../games/load.js";
-import { boxesOf, type Given } from "../hands/given.js";
+import { boxesOf, hasCards, type Given } from "../hands/given.js";
 import { showHand, takingHands, type HandFlags } from "../hands/input.js";
 import { resolveCard } from "../hands/names.js";
 import { fillerOf, settingsOf, type Settings } from "../hands/settings.js";
@@ -35,6 +36,7 @@ async function moves(game: string, cards: string[], flags: MovesFlags): Promise<
   if (cards.length > 0 && (flags.hand !== undefined || flags.batch))
     throw new UsageError("Give only one of these: the cards of a hand, --hand FILE or --batch.");
   const module = await loadGame(locateOneGame(game, flags.mod));
+  if (!hasCards(module)) throw new InputError("The game has no cards, so there are no moves to rank.");
   const settings = await settingsOf(module, flags);
   const fill = fillerOf(module, settings);
   const rank = (given: Given) => module.moves(given, optionsFor(module, given, flags, settings));

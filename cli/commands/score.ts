@@ -1,7 +1,8 @@
 import type { Command } from "commander";
 import { UsageError } from "../errors.js";
 import { loadGame, type GameModule } from "../games/load.js";
-import { bestRounds, bestTable, isRounds, isTable, type Given } from "../hands/given.js";
+import { howToGiveInputs } from "../hands/advice.js";
+import { bestRounds, bestTable, hasCards, isRounds, isTable, type Given } from "../hands/given.js";
 import { showHand, takingHands, type HandFlags } from "../hands/input.js";
 import { fillerOf, settingsOf } from "../hands/settings.js";
 import { scoreSheet } from "../reports/sheet.js";
@@ -18,10 +19,13 @@ export function register(program: Command): void {
 
 async function score(game: string, cards: string[], flags: HandFlags): Promise<void> {
   const { hand, batch } = flags;
-  if (cards.length > 0 === (hand !== undefined || batch === true)) {
-    throw new UsageError("Give one of these: the cards of a hand, --hand FILE or --batch.");
-  }
   const module = await loadGame(locateOneGame(game, flags.mod));
+  const isRead = hand !== undefined || batch === true;
+  // Inputs and zones alone can be a whole hand.
+  const isBlank = cards.length === 0 && !isRead && !flags.set?.length;
+  if (!hasCards(module) && (isBlank || cards.length > 0)) throw new UsageError(howToGiveInputs(module));
+  if (isBlank || (cards.length > 0 && isRead))
+    throw new UsageError("Give one of these: the cards of a hand, --hand FILE or --batch.");
   const fill = fillerOf(module, await settingsOf(module, flags));
   if (batch) return (await import("../hands/batch.js")).scoreLines(module, fill, flags.best === true);
   await showHand(module, cards, flags, fill, (given) => show(module, given, flags));

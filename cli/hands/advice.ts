@@ -17,6 +17,12 @@ function listed(values: readonly (string | number)[]): string {
   return values.length === 0 ? "nothing" : shown.join(", ") + more;
 }
 
+/** For a game without cards. */
+export function howToGiveInputs({ game }: GameModule): string {
+  const inputs = listed(game.inputs.map(({ name }) => name));
+  return `The game has no cards. Give --set NAME=VALUE, --hand FILE or --batch. It takes ${inputs}.`;
+}
+
 /** The choices open to the entry that `path` leads through. */
 function legalChoices(module: GameModule, whole: Given, path: Path): string | undefined {
   // Of rounds, `options` reads the last.

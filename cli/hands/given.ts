@@ -1,6 +1,6 @@
 // The three things that `score` may be given, and what it does to them before they are scored.
 import type { AnyEntry, AnyHand, AnyRounds, AnyTable } from "../../runtime/api.js";
-import type { GameInfo } from "../../runtime/display.js";
+import type { Display, GameInfo } from "../../runtime/display.js";
 import type { GameModule } from "../games/load.js";
 
 /** Only the game can tell whether it really is one: it refuses anything else when it scores. */
@@ -14,6 +14,9 @@ export const isTable = (given: Given): given is AnyTable => isRecord(given) && "
 /** A game without rounds may have an input of that name. */
 export const isRounds = (game: GameInfo, given: Given): given is AnyRounds =>
   game.rounds !== null && isRecord(given) && "rounds" in given;
+
+/** A game of inputs alone has none. */
+export const hasCards = (module: Display): boolean => module.cardsInPlay(module.game.boxes).length > 0;
 
 export const listOf = (value: unknown): readonly unknown[] => (Array.isArray(value) ? value : []);
 

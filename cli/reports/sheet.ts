@@ -117,11 +117,12 @@ function cardRows(card: CardExplanation, entry: unknown, say: Wording): string[]
   ];
 }
 
-function ruleRows(rule: RuleLine, say: Wording): string[][] {
+/** Its name, points and reasons. */
+function ruleRows(rule: RuleLine, say: Wording): [string, string, string][] {
   const [first = "", ...more] = lineRows(rule, rule.causes.length > 0 ? `for ${say.places(rule.causes)}` : "", say);
   return [
-    [say.text(rule.name), "", "", "", String(rule.points), first],
-    ...more.map((reason) => ["", "", "", "", "", reason]),
+    [say.text(rule.name), String(rule.points), first],
+    ...more.map((reason): [string, string, string] => ["", "", reason]),
   ];
 }
 
@@ -130,26 +131,41 @@ function brokenRow(name: string, { brokenBy = {} }: Explanation, say: Wording): 
   return safe(`Broken requirement: ${say.text(name)}${cards ? ` (broken by ${say.places(cards)})` : ""}`);
 }
 
-export function scoreSheet(hand: unknown, explanation: Explanation, say: Wording): string {
-  const { cards, rules, broken, total } = explanation;
+const pays = ({ points }: RuleLine): boolean => points !== 0;
+
+function cardSheet(hand: unknown, { cards, rules, total }: Explanation, say: Wording): string {
   const entries = entriesOf(say.game, hand);
   const entryOf = ({ zone, index }: CardPlace) =>
     (zone === "cards" ? entries : listOf(isRecord(hand) && hand[zone]))[index];
-  const picture = gridPicture(cards, say, process.stdout.columns || PAGE_WIDTH);
-  const sheet = columns(
+  const lines = rules.filter(pays).flatMap((rule) => ruleRows(rule, say));
+  return columns(
     ["left", "right", "right", "right", "right", "left"],
     [
       ["Card", "Base", "Bonus", "Penalty", "Total", "Why"],
       null,
       ...cards.flatMap((card) => cardRows(card, entryOf(card), say)),
-      ...rules.filter(({ points }) => points !== 0).flatMap((rule) => ruleRows(rule, say)),
+      ...lines.map(([name, points, why]) => [name, "", "", "", points, why]),
       null,
       ["Total", "", "", "", String(total)],
     ],
   );
+}
+
+/** A game without cards has every line, as its paper pad does, unless there is a sheet for each round. */
+function ruleSheet({ rules, total }: Explanation, say: Wording): string {
+  const rows = (say.game.rounds ? rules.filter(pays) : rules).flatMap((rule) => ruleRows(rule, say));
+  const width = rows.some(([, , why]) => why !== "") ? 3 : 2;
+  return columns(
+    (["left", "right", "left"] as const).slice(0, width),
+    [["Line", "Points", "Why"], null, ...rows, null, ["Total", String(total)]].map((row) => row && row.slice(0, width)),
+  );
+}
+
+export function scoreSheet(hand: unknown, explanation: Explanation, say: Wording): string {
+  const picture = gridPicture(explanation.cards, say, process.stdout.columns || PAGE_WIDTH);
   return [
     ...(picture === undefined ? [] : [picture]),
-    sheet,
-    ...broken.map((name) => brokenRow(name, explanation, say)),
+    say.hasCards ? cardSheet(hand, explanation, say) : ruleSheet(explanation, say),
+    ...explanation.broken.map((name) => brokenRow(name, explanation, say)),
   ].join("\n");
 }

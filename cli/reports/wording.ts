@@ -1,9 +1,11 @@
 // The game's words in one language, as one seat sees them.
 import type { CardPlace, Standing } from "../../runtime/api.js";
 import type { Display, GameInfo } from "../../runtime/display.js";
+import { hasCards } from "../hands/given.js";
 
 export interface Wording {
   readonly game: GameInfo;
+  readonly hasCards: boolean;
   readonly card: (id: string) => string;
   readonly text: (key: string) => string;
   /** What an input, a choice or a field holds. */
@@ -24,6 +26,7 @@ export function wordingOf(module: Display, language?: string, seats: readonly St
   }
   return {
     game: module.game,
+    hasCards: hasCards(module),
     card,
     text,
     value,

@@ -139,6 +139,9 @@ export class Card {
 /** A card of the same game, with no fields. */
 export const newCard = <Held extends Card>(like: Held): Held => new (like.constructor as new () => Held)();
 
+/** The same for a game of which no card is at hand. It may have none. */
+export const spareCardOf = ({ cards }: { readonly cards: readonly Card[] }): Card => newCard(cards[0] ?? new Card());
+
 export function cloneCard<Held extends Card>(initial: Held): Held {
   const card = newCard(initial);
   return Object.assign(card, initial, { initial, real: card });

@@ -4,7 +4,7 @@ import type { GridShape, PlacedCard, SlotShape } from "../board/placed.js";
 import { refuseAttached, refuseCount, refuseHost, refuseUnattached } from "../board/refusals.js";
 import { fail, show } from "../error.js";
 import { HAS_DEMANDS } from "../model/bits.js";
-import { type Card, type Key, newCard } from "../model/card.js";
+import { type Card, type Key, spareCardOf } from "../model/card.js";
 import { type ByName, byName, cardsFor, type Deck, refuseCard } from "../model/deck.js";
 import type { Game, Given, SeatState } from "../model/seat.js";
 import { keysOf, listOf } from "../reading/deal.js";
@@ -67,7 +67,7 @@ export class PieceReader {
     this.binding = this.slots.reduce((mask, { loose }, slot) => mask | (+!loose << slot), 0);
     this.ownKeys = game.cards.map(() => undefined);
     this.spareSeat = game.newSeat(game);
-    this.spareCard = newCard(game.cards[0]!);
+    this.spareCard = spareCardOf(game);
   }
 
   /** The card that an id or an entry names. */

@@ -1,7 +1,7 @@
 // Laying cards out. Each is checked as it is dealt.
 import { fail, type Path, show } from "../error.js";
 import { HAS_DEMANDS } from "../model/bits.js";
-import { type Card, cloneCard, type Key, newCard } from "../model/card.js";
+import { type Card, cloneCard, type Key, spareCardOf } from "../model/card.js";
 import { type ByName, cardsFor, refuseCard } from "../model/deck.js";
 import { changes, journal } from "../model/journal.js";
 import { clock, type Game, type Given, type SeatState } from "../model/seat.js";
@@ -17,8 +17,8 @@ export function startTable(): number {
   return (clock.table = clock.seat - 1);
 }
 
-export const listOf = (value: unknown, name: string): readonly unknown[] =>
-  Array.isArray(value) ? value : fail("bad-hand", `${show(name)} must be a list of cards.`, name);
+export const listOf = (value: unknown, name: string, or = ""): readonly unknown[] =>
+  Array.isArray(value) ? value : fail("bad-hand", `${show(name)} must be ${or}a list of cards.`, name);
 
 /** The array for the cards of a zone. */
 export const openZone = (seat: SeatState, zone: number, size: number): Card[] =>
@@ -97,7 +97,7 @@ export const readEntry = (seat: SeatState, card: Card, zone: number, entry = NOT
 /** Reports a card that could not be dealt, and gives one with no name or fields to lie in its place. */
 export function standIn(caught: unknown, seat: SeatState, position: number, path: Path): Card {
   reportAt(caught, seat, path);
-  return Object.assign(newCard(seat.game.cards[0]!), { position });
+  return Object.assign(spareCardOf(seat.game), { position });
 }
 
 /** Deals a list whose items may be entries. Of the hand, it also gathers the bits. */

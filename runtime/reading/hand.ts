@@ -21,7 +21,9 @@ export function openSeat(seat: SeatState, deck: Deck, given: Given | undefined):
 export function dealSeat(seat: SeatState, hand: unknown): void {
   const { game, given } = seat;
   try {
-    const listed = listOf(given ? (given.cards ?? (game.limits[0] ? undefined : [])) : hand, given ? "cards" : "hand");
+    const listed = given
+      ? listOf(given.cards ?? (game.limits[0] ? undefined : []), "cards")
+      : listOf(hand, "hand", "an object or ");
     if (game.board) game.board.deal(seat, listed);
     else dealList(seat, 0, listed, clock.seat);
   } catch (caught) {

@@ -6,7 +6,7 @@ import { expectExamplesPass, expectNoDiagnostics } from "./run.js";
 /** Every key of `translations.others` that a score pad asks for. */
 function shownKeys(game) {
   const cards = game.boxes.flatMap((box) => box.cards);
-  const laidOut = [...JSON.stringify(game.layouts).matchAll(/%(\w+)%/g)].map(([, field]) => field);
+  const laidOut = [...JSON.stringify(game.layouts ?? {}).matchAll(/%(\w+)%/g)].map(([, field]) => field);
   const asked = cards.flatMap((card) => Object.entries({ ...card.inputs, ...card.choices }));
   const cardKeys = cards.flatMap((card) => [
     card.type,
@@ -35,7 +35,7 @@ describe.each(bundledGames())("%s", (name) => {
 
   test("has every text in English, Spanish and each other language that it uses", () => {
     const game = bundledGame(name);
-    const { cards, others } = game.translations;
+    const { cards = {}, others } = game.translations;
     const ids = game.boxes.flatMap((box) => box.cards.map((card) => card.id));
     for (const language of new Set(["en", "es", ...Object.values(cards).flatMap(Object.keys)])) {
       const unnamed = ids.filter((id) => !cards[id]?.[language]);

@@ -81,6 +81,16 @@ function yellowExpeditionCauses(seat: GameSeat): readonly GameCard[] {
   return found;
 }
 
+function yellowExpeditionProfitRead(seat: GameSeat): readonly number[] {
+  const found: Array<number> = [];
+  if (countYellow(seat) === 0) {
+  } else {
+    const value: number = sumValueYellow(seat) - 20;
+    found.push(value);
+  }
+  return found;
+}
+
 function yellowExpeditionCardValuesRead(seat: GameSeat): readonly number[] {
   const found: Array<number> = [];
   if (countYellow(seat) === 0) {
@@ -149,6 +159,16 @@ function blueExpeditionCauses(seat: GameSeat): readonly GameCard[] {
   }
   for (let i5 = 0; i5 < size; i5++) {
     found.push(BLUE_EXPEDITION_BUFFER[i5]!);
+  }
+  return found;
+}
+
+function blueExpeditionProfitRead(seat: GameSeat): readonly number[] {
+  const found: Array<number> = [];
+  if (countBlue(seat) === 0) {
+  } else {
+    const value: number = sumValueBlue(seat) - 20;
+    found.push(value);
   }
   return found;
 }
@@ -225,6 +245,16 @@ function whiteExpeditionCauses(seat: GameSeat): readonly GameCard[] {
   return found;
 }
 
+function whiteExpeditionProfitRead(seat: GameSeat): readonly number[] {
+  const found: Array<number> = [];
+  if (countWhite(seat) === 0) {
+  } else {
+    const value: number = sumValueWhite(seat) - 20;
+    found.push(value);
+  }
+  return found;
+}
+
 function whiteExpeditionCardValuesRead(seat: GameSeat): readonly number[] {
   const found: Array<number> = [];
   if (countWhite(seat) === 0) {
@@ -297,6 +327,16 @@ function greenExpeditionCauses(seat: GameSeat): readonly GameCard[] {
   return found;
 }
 
+function greenExpeditionProfitRead(seat: GameSeat): readonly number[] {
+  const found: Array<number> = [];
+  if (countGreen(seat) === 0) {
+  } else {
+    const value: number = sumValueGreen(seat) - 20;
+    found.push(value);
+  }
+  return found;
+}
+
 function greenExpeditionCardValuesRead(seat: GameSeat): readonly number[] {
   const found: Array<number> = [];
   if (countGreen(seat) === 0) {
@@ -365,6 +405,16 @@ function redExpeditionCauses(seat: GameSeat): readonly GameCard[] {
   }
   for (let i5 = 0; i5 < size; i5++) {
     found.push(RED_EXPEDITION_BUFFER[i5]!);
+  }
+  return found;
+}
+
+function redExpeditionProfitRead(seat: GameSeat): readonly number[] {
+  const found: Array<number> = [];
+  if (countRed(seat) === 0) {
+  } else {
+    const value: number = sumValueRed(seat) - 20;
+    found.push(value);
   }
   return found;
 }
@@ -463,6 +513,7 @@ export const gameNotes: Notes = {
       details: (seat) =>
         detailsOf(seat, undefined, {
           values: [
+            ["profit", yellowExpeditionProfitRead],
             ["card_values", yellowExpeditionCardValuesRead],
             ["multiplier", yellowExpeditionMultiplierRead],
             ["length_bonus", yellowExpeditionLengthBonusRead],
@@ -476,6 +527,7 @@ export const gameNotes: Notes = {
       details: (seat) =>
         detailsOf(seat, undefined, {
           values: [
+            ["profit", blueExpeditionProfitRead],
             ["card_values", blueExpeditionCardValuesRead],
             ["multiplier", blueExpeditionMultiplierRead],
             ["length_bonus", blueExpeditionLengthBonusRead],
@@ -489,6 +541,7 @@ export const gameNotes: Notes = {
       details: (seat) =>
         detailsOf(seat, undefined, {
           values: [
+            ["profit", whiteExpeditionProfitRead],
             ["card_values", whiteExpeditionCardValuesRead],
             ["multiplier", whiteExpeditionMultiplierRead],
             ["length_bonus", whiteExpeditionLengthBonusRead],
@@ -502,6 +555,7 @@ export const gameNotes: Notes = {
       details: (seat) =>
         detailsOf(seat, undefined, {
           values: [
+            ["profit", greenExpeditionProfitRead],
             ["card_values", greenExpeditionCardValuesRead],
             ["multiplier", greenExpeditionMultiplierRead],
             ["length_bonus", greenExpeditionLengthBonusRead],
@@ -515,6 +569,7 @@ export const gameNotes: Notes = {
       details: (seat) =>
         detailsOf(seat, undefined, {
           values: [
+            ["profit", redExpeditionProfitRead],
             ["card_values", redExpeditionCardValuesRead],
             ["multiplier", redExpeditionMultiplierRead],
             ["length_bonus", redExpeditionLengthBonusRead],

@@ -124,6 +124,7 @@ export type TextKey =
   | "cards"
   | "game"
   | "card_values"
+  | "profit"
   | "multiplier"
   | "length_bonus";
 

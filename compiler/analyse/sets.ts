@@ -8,6 +8,7 @@ import { type Expression, type Field, type Filter, HAND, type Variable } from ".
 import type { Card, Game } from "../tree/game.js";
 import { once } from "../tree/once.js";
 import { matchesOnlySelf } from "../tree/patterns.js";
+import { someNode } from "../tree/walk.js";
 
 export type CardSet = bigint;
 
@@ -141,5 +142,9 @@ export function isMeasurable(game: Game, node: Expression, card: Variable): bool
   const allowed: Read[] = [card, "has", "at", "slice", "runs", "subsets"];
   const isOwn = (read: Read): boolean =>
     isField(read) ? read.kind !== "pick" && !inputFields(game).has(read) : allowed.includes(read);
-  return !mayFail && [...reads].every(isOwn) && workOf(factsOf(game)).steps(node) <= MOST_MEASURING_STEPS;
+  // The absent card is measured too, as it is made.
+  const mayFindNone = reads.has("at") && someNode(node, ({ kind, type }) => kind === "at" && type.kind === "card");
+  return (
+    !mayFail && !mayFindNone && [...reads].every(isOwn) && workOf(factsOf(game)).steps(node) <= MOST_MEASURING_STEPS
+  );
 }

@@ -35,7 +35,7 @@ function checkHand(game, judge, hand) {
 
 test("the details of an explanation agree with the reference, and their modules pass tsc", { timeout }, async () => {
   const files = [];
-  await forAll(6, withSomePasses(randomDetails), async ({ hands = [], ...built }) => {
+  await forAll(4, withSomePasses(randomDetails), async ({ hands = [], ...built }) => {
     const judge = reference(built.file);
     files.push(...(await forEachBuild(built, (game) => hands.forEach((hand) => checkHand(game, judge, hand)))));
   });

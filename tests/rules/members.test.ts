@@ -29,6 +29,7 @@ test("their values", async () => {
     ["[2000000000, 2000000000, -2000000000].reduce((n, x) => n + x, hand.length)", "overflow"],
     ["hand.find(c => c.points < 3).position", 1],
     ["hand.reverse().find(c => c.is('tree')).position", 3],
+    ["hand.sum(c => [c].find(one => one.is('tall')).points)", 3],
     ["hand.find(c => c.points > 9).has('id') ? 1 : 0", 0],
     ["hand.groups(c => c.id).find(g => g.length > 1).sum(c => c.position)", 4],
     ["hand.find(c => div(12, 4 - c.points) > 0).points", "division-by-zero"],

@@ -1,5 +1,6 @@
 // The optimiser: passes from program to program. Each keeps every total and every refusal, and can be left out.
 import { fieldsAsBits, setsAsBits } from "./bits.js";
+import { splitBranches } from "./branches.js";
 import { carryFolds } from "./carry.js";
 import { hastenConsts } from "./consts.js";
 import { callDefs } from "./defs.js";
@@ -27,6 +28,7 @@ import { makeWalks, nestSubsets } from "./walks.js";
 /** In the order in which they run. Those down to `ruleBits` take and give plain nodes. */
 export const PASSES = {
   fold: foldConstants,
+  branches: splitBranches,
   consts: hastenConsts,
   inline: inlineNames,
   unroll: unrollLoops,

@@ -55,7 +55,7 @@ export const normalise: Pass = (program, { written }) => {
 const MOST_COPIED = 300;
 
 /** Whether walking it again costs no more than walking a copy of it. */
-function isPlainList(list: Expression): boolean {
+export function isPlainList(list: Expression): boolean {
   if (list.kind === "filter" || (list.kind === "map" && list.body.type.kind !== "list"))
     return isPlainList(list.list) && !runsLoop(list.body);
   return list.kind === "concat" ? list.lists.every(isPlainList) : isAtHand(list);

@@ -46,6 +46,7 @@ function planned(file, without) {
 /** For each pass: the owl's rule, what it then shows, and more of the game. */
 const FIRES = {
   fold: ["[1, 2, 3].sum(n => n * n) * self.points", "14 * self.points", {}, ["foldAgain"]],
+  branches: ["(self.x > 0 ? self.neighbours : hand).count(c => c.is('tree'))", "tally{"],
   consts: ["const n = self.x + 1; n * n", "(self.x + 1)"],
   inline: ["(trees => trees.length + 1)(hand.filter(c => c.is('tree')))", "tally{"],
   unroll: ["['tree', 'tall'].sum(t => hand.count(c => c.is(t)))", 'tally{hand.count(card => card.is("tall"))}'],

@@ -4,27 +4,46 @@ import {
   ABSENT,
   Areas,
   type CulpritFinder,
+  GroupKeys,
+  Groups,
   type Notes,
   Packing,
   Paths,
+  Walker,
+  addDistinct,
+  bitCount,
   clamp,
   detailsOf,
   hasType,
-  inHand,
+  hexSide,
+  isSameText,
+  itemAt,
+  lazily,
   lowestBit,
   packedLists,
   paidFor,
+  payForSubsets,
   payToKeep,
   spend,
 } from "../../runtime/index.js";
 import {
+  A,
+  ANIMAL,
+  B,
   BEAR,
+  BEAR_CARD_INPUT,
+  C,
+  D,
   ELK,
+  ELK_CARD_INPUT,
   FOREST,
   FOREST_TYPE,
+  FOX,
+  FOX_CARD_INPUT,
   GameCard,
   GameSeat,
   HAWK,
+  HAWK_CARD_INPUT,
   MOUNTAIN,
   MOUNTAIN_TYPE,
   NO_CARD,
@@ -33,31 +52,50 @@ import {
   RIVER,
   RIVER_TYPE,
   SALMON,
+  SALMON_CARD_INPUT,
   TEXT_NAMES,
   TILE,
   WETLAND,
   WETLAND_TYPE,
 } from "./numbers.js";
 import {
-  ELK_LINES_TABLE,
-  SALMON_RUNS_TABLE,
+  BEAR_SCORE_TABLE_OF_BEAR_PAIRS,
+  BEAR_SCORE_TABLE_OF_BEAR_PAIRS2,
+  ELK_SCORE_TABLE,
+  ELK_SCORE_TABLE_OF_ELK_LINES,
+  ELK_SCORE_TABLE_OF_ELK_LINES2,
+  FOX_PAIRS_TABLE,
+  HAWK_SCORE_TABLE_OF_LONE_HAWKS2,
+  SALMON_SCORE_TABLE,
+  SALMON_SCORE_TABLE_OF_SALMON_RUNS,
+  SALMON_SCORE_TABLE_OF_SALMON_RUNS2,
+  alikeBeside,
+  anyForHawkScore3,
   anyForSalmonRuns,
   bearPairsRule,
+  countAround,
+  distanceForLoneHawks,
   elkLinesRule,
   facing,
   forestCorridorRule,
   forestMajorityRule,
+  foxPairsRule,
   hasSameIdNeighbours,
+  inLine,
+  kindsForLoneHawks,
   loneHawksRule,
+  mostAroundGroups,
   mountainCorridorRule,
   mountainMajorityRule,
   natureTokensRule,
+  pairsAroundForFoxPairs,
   prairieCorridorRule,
   prairieMajorityRule,
   riverCorridorRule,
   riverMajorityRule,
   salmonRunsRule,
   straightOn,
+  touching,
   wetlandCorridorRule,
   wetlandMajorityRule,
 } from "./rules.js";
@@ -70,22 +108,257 @@ function anyForFox(c: GameCard): boolean {
   return found !== 0;
 }
 
-function foxCauses(_seat: GameSeat, self: GameCard): readonly GameCard[] {
-  const found: Array<GameCard> = [];
-  const end = self.linksAt + self.neighbourCount;
-  for (let i = self.linksAt; i < end; i++) {
-    const c = self.hand[self.links[i]!]!;
-    if (anyForFox(c)) {
-      found.push(c);
+const AROUND_GROUPS = /* @__PURE__ */ new Groups<GameCard>();
+const FOX_BUFFER: Array<GameCard> = [];
+const FOX_GROUPS = /* @__PURE__ */ new Groups<GameCard>();
+
+/** around.groups(c => c.id).filter(kind => kind.length === winning) */
+function listForFox(around2: readonly GameCard[], winning: number): readonly (readonly GameCard[])[] {
+  const found: Array<readonly GameCard[]> = [];
+  FOX_GROUPS.start();
+  for (let i = 0; i < around2.length; i++) {
+    const c = around2[i]!;
+    const key = c.id;
+    if (key !== ABSENT) {
+      FOX_GROUPS.addWithKey(c, key);
+    }
+  }
+  while (FOX_GROUPS.next()) {
+    const kind = FOX_GROUPS.items;
+    if (kind.length === winning) {
+      found.push(kind.slice());
     }
   }
   return found;
 }
 
+const FOX_GROUP_KEYS = /* @__PURE__ */ new GroupKeys();
+
+/** around.groups(c => c.id).map(group => length).max() */
+function mostForFox(around2: readonly GameCard[]): number {
+  let most: number = 0;
+  const saved = FOX_GROUP_KEYS.saved;
+  FOX_GROUP_KEYS.size = 0;
+  for (let i = 0; i < around2.length; i++) {
+    const c = around2[i]!;
+    const key = c.id;
+    if (key !== ABSENT) {
+      const frame = FOX_GROUP_KEYS.size;
+      saved[frame] = 0;
+      const at = FOX_GROUP_KEYS.indexOf(key);
+      const length = saved[at] as number;
+      saved[at] = length + 1;
+    }
+  }
+  for (let at = 0; at < FOX_GROUP_KEYS.size; at += 1) {
+    const length = saved[at] as number;
+    most = Math.max(most, length);
+  }
+  return most;
+}
+
+const AROUND_BUFFER: Array<GameCard> = [];
+
+/** [self].flatMap(c => c.neighbours.filter(other => other.id !== c.id)).distinct() */
+function around(self: GameCard): readonly GameCard[] {
+  const found: Array<GameCard> = [];
+  let size = 0;
+  const c: GameCard = self;
+  const end = c.linksAt + c.neighbourCount;
+  for (let i = c.linksAt; i < end; i++) {
+    const other = c.hand[c.links[i]!]!;
+    if (!isSameText(other.id, c.id)) {
+      size = addDistinct(AROUND_BUFFER, size, other);
+    }
+  }
+  for (let i2 = 0; i2 < size; i2++) {
+    found.push(AROUND_BUFFER[i2]!);
+  }
+  return found;
+}
+
+function foxCauses(seat: GameSeat, self: GameCard): readonly GameCard[] {
+  const found: Array<GameCard> = [];
+  if (seat.inputs[FOX_CARD_INPUT]! === A) {
+    const end = self.linksAt + self.neighbourCount;
+    for (let i = self.linksAt; i < end; i++) {
+      const c = self.hand[self.links[i]!]!;
+      if (anyForFox(c)) {
+        found.push(c);
+      }
+    }
+  } else {
+    if (seat.inputs[FOX_CARD_INPUT]! === B) {
+      AROUND_GROUPS.start();
+      let size = 0;
+      const c2: GameCard = self;
+      const end2 = c2.linksAt + c2.neighbourCount;
+      for (let i2 = c2.linksAt; i2 < end2; i2++) {
+        const other = c2.hand[c2.links[i2]!]!;
+        if (!isSameText(other.id, c2.id)) {
+          size = addDistinct(FOX_BUFFER, size, other);
+        }
+      }
+      for (let i3 = 0; i3 < size; i3++) {
+        const c3 = FOX_BUFFER[i3]!;
+        const key = c3.id;
+        if (key !== ABSENT) {
+          AROUND_GROUPS.addWithKey(c3, key);
+        }
+      }
+      while (AROUND_GROUPS.next()) {
+        const kind = AROUND_GROUPS.items;
+        if (kind.length >= 2) {
+          for (let i4 = 0; i4 < kind.length; i4++) {
+            found.push(kind[i4]!);
+          }
+        }
+      }
+    } else {
+      if (seat.inputs[FOX_CARD_INPUT]! === C) {
+        const around2: readonly GameCard[] = around(self);
+        const winning: number = mostForFox(around2);
+        const items = listForFox(around2, winning).slice(0, 1);
+        for (let i5 = 0; i5 < items.length; i5++) {
+          const group = items[i5]!;
+          for (let i6 = 0; i6 < group.length; i6++) {
+            found.push(group[i6]!);
+          }
+        }
+      }
+    }
+  }
+  return found;
+}
+
+const AROUND_GROUPS_OF_FOX = /* @__PURE__ */ new Groups<GameCard>();
+const FOX_BUFFER2: Array<GameCard> = [];
+
+/** around([self]).groups(c => c.id).filter(group => group.length === winning) */
+function listForFox2(winning: number, self: GameCard): readonly (readonly GameCard[])[] {
+  const found: Array<readonly GameCard[]> = [];
+  AROUND_GROUPS_OF_FOX.start();
+  let size = 0;
+  const c: GameCard = self;
+  const end = c.linksAt + c.neighbourCount;
+  for (let i = c.linksAt; i < end; i++) {
+    const other = c.hand[c.links[i]!]!;
+    if (!isSameText(other.id, c.id)) {
+      size = addDistinct(FOX_BUFFER2, size, other);
+    }
+  }
+  for (let i2 = 0; i2 < size; i2++) {
+    const c2 = FOX_BUFFER2[i2]!;
+    const key = c2.id;
+    if (key !== ABSENT) {
+      AROUND_GROUPS_OF_FOX.addWithKey(c2, key);
+    }
+  }
+  while (AROUND_GROUPS_OF_FOX.next()) {
+    const group = AROUND_GROUPS_OF_FOX.items;
+    if (group.length === winning) {
+      found.push(group.slice());
+    }
+  }
+  return found;
+}
+
+function foxPointsByPart(seat: GameSeat, self: GameCard): readonly number[] {
+  const found: Array<number> = [];
+  if (seat.inputs[FOX_CARD_INPUT]! === A) {
+  } else {
+    if (seat.inputs[FOX_CARD_INPUT]! === B) {
+    } else {
+      if (seat.inputs[FOX_CARD_INPUT]! === C) {
+        const winning: number = mostAroundGroups(self);
+        const items = listForFox2(winning, self).slice(0, 1);
+        for (let i = 0; i < items.length; i++) {
+          const group = items[i]!;
+          const value: number = group.length;
+          found.push(value);
+        }
+      }
+    }
+  }
+  return found;
+}
+
+function foxCausesByPart(seat: GameSeat, self: GameCard): readonly (readonly GameCard[])[] {
+  const found: Array<readonly GameCard[]> = [];
+  if (seat.inputs[FOX_CARD_INPUT]! === A) {
+  } else {
+    if (seat.inputs[FOX_CARD_INPUT]! === B) {
+    } else {
+      if (seat.inputs[FOX_CARD_INPUT]! === C) {
+        const winning: number = mostAroundGroups(self);
+        const items = listForFox2(winning, self).slice(0, 1);
+        for (let i = 0; i < items.length; i++) {
+          const group = items[i]!;
+          const value: readonly GameCard[] = group;
+          found.push(value.slice());
+        }
+      }
+    }
+  }
+  return found;
+}
+
+const BEAR_PAIRS_BUFFER: Array<GameCard> = [];
+
+/** groups.sum(group => table(group.length, [0, 2, 5, 8, 0])) */
+function sumForBearPairs(groups: () => readonly (readonly GameCard[])[]): number {
+  let sum = 0;
+  const items = groups();
+  for (let i = 0; i < items.length; i++) {
+    const group = items[i]!;
+    sum += BEAR_SCORE_TABLE_OF_BEAR_PAIRS[clamp(group.length, 4)]!;
+  }
+  return sum;
+}
+
+/** groups.some(group => group.length === 1) */
+function anyForFamilies4(groups: () => readonly (readonly GameCard[])[]): boolean {
+  let found = 0;
+  const items = groups();
+  for (let i = 0; i < items.length; i++) {
+    const group = items[i]!;
+    found |= +(group.length === 1);
+  }
+  return found !== 0;
+}
+
+/** groups.some(group => group.length === 2) */
+function anyForFamilies5(groups: () => readonly (readonly GameCard[])[]): boolean {
+  let found = 0;
+  const items = groups();
+  for (let i = 0; i < items.length; i++) {
+    const group = items[i]!;
+    found |= +(group.length === 2);
+  }
+  return found !== 0;
+}
+
+/** groups.some(group => group.length === 3) */
+function anyForFamilies6(groups: () => readonly (readonly GameCard[])[]): boolean {
+  let found = 0;
+  const items = groups();
+  for (let i = 0; i < items.length; i++) {
+    const group = items[i]!;
+    found |= +(group.length === 3);
+  }
+  return found !== 0;
+}
+
+/** families: ofSize(1) > 0 && ofSize(2) > 0 && ofSize(3) > 0 ? 3 : 0 */
+function familiesForBearPairs(groups: () => readonly (readonly GameCard[])[]): number {
+  return anyForFamilies4(groups) && anyForFamilies5(groups) && anyForFamilies6(groups) ? 3 : 0;
+}
+
 const ANIMALS_BEAR_AREAS_OF_BEAR_PAIRS = /* @__PURE__ */ new Areas<GameCard>(true);
 
-function bearPairsCauses(seat: GameSeat): readonly GameCard[] {
-  const found: Array<GameCard> = [];
+/** animals("bear").groups((a, b) => a.neighbours.includes(b)) */
+function listAnimalsBearGroups(seat: GameSeat): readonly (readonly GameCard[])[] {
+  const found: Array<readonly GameCard[]> = [];
   ANIMALS_BEAR_AREAS_OF_BEAR_PAIRS.start();
   const cards = seat.hand;
   for (let i = 0; i < cards.length; i++) {
@@ -93,43 +366,217 @@ function bearPairsCauses(seat: GameSeat): readonly GameCard[] {
     ANIMALS_BEAR_AREAS_OF_BEAR_PAIRS.add(c, +(c.id === BEAR));
   }
   while (ANIMALS_BEAR_AREAS_OF_BEAR_PAIRS.next()) {
-    const group = ANIMALS_BEAR_AREAS_OF_BEAR_PAIRS.items;
-    if (group.length === 2) {
-      for (let i2 = 0; i2 < group.length; i2++) {
-        found.push(group[i2]!);
+    found.push(ANIMALS_BEAR_AREAS_OF_BEAR_PAIRS.items.slice());
+  }
+  return found;
+}
+
+function bearPairsCauses(seat: GameSeat): readonly GameCard[] {
+  const groups = lazily((): readonly (readonly GameCard[])[] => listAnimalsBearGroups(seat));
+  const found: Array<GameCard> = [];
+  let size = 0;
+  if (seat.inputs[BEAR_CARD_INPUT]! === A) {
+    const items = groups();
+    for (let i = 0; i < items.length; i++) {
+      const group = items[i]!;
+      if (group.length === 2) {
+        for (let i2 = 0; i2 < group.length; i2++) {
+          BEAR_PAIRS_BUFFER[size] = group[i2]!;
+          size += 1;
+        }
+      }
+    }
+  } else {
+    if (seat.inputs[BEAR_CARD_INPUT]! === B) {
+      const items2 = groups();
+      for (let i3 = 0; i3 < items2.length; i3++) {
+        const group2 = items2[i3]!;
+        if (group2.length === 3) {
+          for (let i4 = 0; i4 < group2.length; i4++) {
+            BEAR_PAIRS_BUFFER[size] = group2[i4]!;
+            size += 1;
+          }
+        }
+      }
+    } else {
+      if (seat.inputs[BEAR_CARD_INPUT]! === C) {
+        if (sumForBearPairs(groups) !== 0) {
+          const items3 = groups();
+          for (let i5 = 0; i5 < items3.length; i5++) {
+            const group3 = items3[i5]!;
+            if (BEAR_SCORE_TABLE_OF_BEAR_PAIRS[clamp(group3.length, 4)]! !== 0) {
+              for (let i6 = 0; i6 < group3.length; i6++) {
+                BEAR_PAIRS_BUFFER[size] = group3[i6]!;
+                size += 1;
+              }
+            }
+          }
+        }
+        if (familiesForBearPairs(groups) !== 0) {
+          const items4 = groups();
+          for (let i7 = 0; i7 < items4.length; i7++) {
+            const group4 = items4[i7]!;
+            if (group4.length === 1) {
+              for (let i8 = 0; i8 < group4.length; i8++) {
+                BEAR_PAIRS_BUFFER[size] = group4[i8]!;
+                size += 1;
+              }
+            }
+          }
+          const items5 = groups();
+          for (let i9 = 0; i9 < items5.length; i9++) {
+            const group5 = items5[i9]!;
+            if (group5.length === 2) {
+              for (let i10 = 0; i10 < group5.length; i10++) {
+                BEAR_PAIRS_BUFFER[size] = group5[i10]!;
+                size += 1;
+              }
+            }
+          }
+          const items6 = groups();
+          for (let i11 = 0; i11 < items6.length; i11++) {
+            const group6 = items6[i11]!;
+            if (group6.length === 3) {
+              for (let i12 = 0; i12 < group6.length; i12++) {
+                BEAR_PAIRS_BUFFER[size] = group6[i12]!;
+                size += 1;
+              }
+            }
+          }
+        }
+      } else {
+        const items7 = groups();
+        for (let i13 = 0; i13 < items7.length; i13++) {
+          const group7 = items7[i13]!;
+          if (BEAR_SCORE_TABLE_OF_BEAR_PAIRS2[clamp(group7.length, 5)]! !== 0) {
+            for (let i14 = 0; i14 < group7.length; i14++) {
+              BEAR_PAIRS_BUFFER[size] = group7[i14]!;
+              size += 1;
+            }
+          }
+        }
+      }
+    }
+  }
+  for (let i15 = 0; i15 < size; i15++) {
+    found.push(BEAR_PAIRS_BUFFER[i15]!);
+  }
+  return found;
+}
+
+function bearPairsFamiliesRead(seat: GameSeat): readonly number[] {
+  const groups = lazily((): readonly (readonly GameCard[])[] => listAnimalsBearGroups(seat));
+  const found: Array<number> = [];
+  if (seat.inputs[BEAR_CARD_INPUT]! === A) {
+  } else {
+    if (seat.inputs[BEAR_CARD_INPUT]! === B) {
+    } else {
+      if (seat.inputs[BEAR_CARD_INPUT]! === C) {
+        const value: number = familiesForBearPairs(groups);
+        found.push(value);
       }
     }
   }
   return found;
 }
 
-const ELK_PATHS_PACKING_OF_ELK_LINES = /* @__PURE__ */ new Packing<GameCard>();
-const ELK_BUFFER_OF_ELK_LINES: Array<GameCard> = [];
-const ELK_PATHS_OF_ELK_LINES = /* @__PURE__ */ new Paths<GameCard>();
+function bearPairsPointsByPart(seat: GameSeat): readonly number[] {
+  const groups = lazily((): readonly (readonly GameCard[])[] => listAnimalsBearGroups(seat));
+  const found: Array<number> = [];
+  if (seat.inputs[BEAR_CARD_INPUT]! === A) {
+  } else {
+    if (seat.inputs[BEAR_CARD_INPUT]! === B) {
+      const items = groups();
+      for (let i = 0; i < items.length; i++) {
+        const group = items[i]!;
+        const value: number = 10;
+        if (group.length === 3) {
+          found.push(value);
+        }
+      }
+    } else {
+      if (seat.inputs[BEAR_CARD_INPUT]! === C) {
+        const items2 = groups();
+        for (let i2 = 0; i2 < items2.length; i2++) {
+          const group2 = items2[i2]!;
+          const value2: number = BEAR_SCORE_TABLE_OF_BEAR_PAIRS[clamp(group2.length, 4)]!;
+          found.push(value2);
+        }
+      } else {
+        const items3 = groups();
+        for (let i3 = 0; i3 < items3.length; i3++) {
+          const group3 = items3[i3]!;
+          const value3: number = BEAR_SCORE_TABLE_OF_BEAR_PAIRS2[clamp(group3.length, 5)]!;
+          found.push(value3);
+        }
+      }
+    }
+  }
+  return found;
+}
+
+function bearPairsCausesByPart(seat: GameSeat): readonly (readonly GameCard[])[] {
+  const groups = lazily((): readonly (readonly GameCard[])[] => listAnimalsBearGroups(seat));
+  const found: Array<readonly GameCard[]> = [];
+  if (seat.inputs[BEAR_CARD_INPUT]! === A) {
+  } else {
+    if (seat.inputs[BEAR_CARD_INPUT]! === B) {
+      const items = groups();
+      for (let i = 0; i < items.length; i++) {
+        const group = items[i]!;
+        const value: readonly GameCard[] = group;
+        if (group.length === 3) {
+          found.push(value.slice());
+        }
+      }
+    } else {
+      if (seat.inputs[BEAR_CARD_INPUT]! === C) {
+        const items2 = groups();
+        for (let i2 = 0; i2 < items2.length; i2++) {
+          const group2 = items2[i2]!;
+          const value2: readonly GameCard[] = group2;
+          found.push(value2.slice());
+        }
+      } else {
+        const items3 = groups();
+        for (let i3 = 0; i3 < items3.length; i3++) {
+          const group3 = items3[i3]!;
+          const value3: readonly GameCard[] = group3;
+          found.push(value3.slice());
+        }
+      }
+    }
+  }
+  return found;
+}
+
+const ELK_PATHS_PACKING_OF_ELK_LINES2 = /* @__PURE__ */ new Packing<GameCard>();
+const ELK_BUFFER_OF_ELK_LINES2: Array<GameCard> = [];
+const ELK_PATHS_OF_ELK_LINES2 = /* @__PURE__ */ new Paths<GameCard>();
 
 /**
  * hand.filter(c => c.id === "elk").paths((line, next) => length < 4 && straightOn(line,
  * next)).amongNeighbours().packing(line => table(line.length, [0, 2, 5, 9, 13]))
  */
 function packingElkPaths(seat: GameSeat): readonly (readonly GameCard[])[] {
-  ELK_PATHS_PACKING_OF_ELK_LINES.start();
+  ELK_PATHS_PACKING_OF_ELK_LINES2.start();
   let size = 0;
   const cards = seat.hand;
   for (let i = 0; i < cards.length; i++) {
     const c = cards[i]!;
     if (c.id === ELK) {
       spend(26);
-      ELK_BUFFER_OF_ELK_LINES[size] = c;
+      ELK_BUFFER_OF_ELK_LINES2[size] = c;
       size += 1;
     }
   }
-  ELK_PATHS_OF_ELK_LINES.walked = 0;
-  let top = ELK_PATHS_OF_ELK_LINES.start(size, 1),
+  ELK_PATHS_OF_ELK_LINES2.walked = 0;
+  let top = ELK_PATHS_OF_ELK_LINES2.start(size, 1),
     walked = 0;
-  ELK_PATHS_OF_ELK_LINES.findNeighbours(ELK_BUFFER_OF_ELK_LINES);
-  const stack = ELK_PATHS_OF_ELK_LINES.stack,
-    rows = ELK_PATHS_OF_ELK_LINES.rows;
-  const saved = ELK_PATHS_OF_ELK_LINES.saved;
+  ELK_PATHS_OF_ELK_LINES2.findNeighbours(ELK_BUFFER_OF_ELK_LINES2);
+  const stack = ELK_PATHS_OF_ELK_LINES2.stack,
+    rows = ELK_PATHS_OF_ELK_LINES2.rows;
+  const saved = ELK_PATHS_OF_ELK_LINES2.saved;
   saved[0] = NO_CARD;
   saved[1] = NO_CARD;
   saved[2] = NO_CARD;
@@ -144,133 +591,1160 @@ function packingElkPaths(seat: GameSeat): readonly (readonly GameCard[])[] {
     const last = saved[length * 3] as GameCard;
     const first = saved[length * 3 + 1] as GameCard;
     const second = saved[length * 3 + 2] as GameCard;
-    const next = ELK_BUFFER_OF_ELK_LINES[index]!;
+    const next = ELK_BUFFER_OF_ELK_LINES2[index]!;
     if (length > 0) {
       spend(24);
       if (!(length < 4 && straightOn(next, length, last, first, second))) continue;
     }
-    ELK_PATHS_OF_ELK_LINES.taken[length] = index;
-    if (++walked === 256) walked = ELK_PATHS_OF_ELK_LINES.count(walked, 15);
+    ELK_PATHS_OF_ELK_LINES2.taken[length] = index;
+    if (++walked === 256) walked = ELK_PATHS_OF_ELK_LINES2.count(walked, 15);
     const newLast: GameCard = next;
     const newFirst: GameCard = length === 0 ? next : first;
     const newSecond: GameCard = (length as number) === 1 ? next : second;
-    const line = ELK_PATHS_OF_ELK_LINES.itemsOf(ELK_BUFFER_OF_ELK_LINES, newLength);
+    const line = ELK_PATHS_OF_ELK_LINES2.itemsOf(ELK_BUFFER_OF_ELK_LINES2, newLength);
     spend(45);
-    ELK_PATHS_PACKING_OF_ELK_LINES.add(line, ELK_LINES_TABLE[clamp(line.length, 4)]!);
+    ELK_PATHS_PACKING_OF_ELK_LINES2.add(line, ELK_SCORE_TABLE[clamp(line.length, 4)]!);
     saved[newLength * 3] = newLast;
     saved[newLength * 3 + 1] = newFirst;
     saved[newLength * 3 + 2] = newSecond;
-    if (size > 32) top = ELK_PATHS_OF_ELK_LINES.pushRow(top, newLength, index, 1 + index);
+    if (size > 32) top = ELK_PATHS_OF_ELK_LINES2.pushRow(top, newLength, index, 1 + index);
     else {
       const rest = (stack[top + 2] = unused & ~(1 << index));
       stack[top + 1] = newLength << 15;
       top += 4 * +((stack[top] = rows[1 + index]! & rest) !== 0);
     }
   }
-  ELK_PATHS_OF_ELK_LINES.count(walked, 15);
-  return packedLists(ELK_PATHS_PACKING_OF_ELK_LINES);
+  ELK_PATHS_OF_ELK_LINES2.count(walked, 15);
+  return packedLists(ELK_PATHS_PACKING_OF_ELK_LINES2);
+}
+
+const ELK_PATHS_PACKING_OF_ELK_LINES3 = /* @__PURE__ */ new Packing<GameCard>();
+const ELK_BUFFER_OF_ELK_LINES3: Array<GameCard> = [];
+const ELK_PATHS_OF_ELK_LINES3 = /* @__PURE__ */ new Paths<GameCard>();
+
+/**
+ * hand.filter(c => c.id === "elk").paths((shape, next) => length < 4 && (length === 1 || touching(shape.at(-2),
+ * next))).amongNeighbours().packing(shape => table(shape.length, [0, 2, 5, 9, 13]))
+ */
+function packingElkPathsForElkLines(seat: GameSeat): readonly (readonly GameCard[])[] {
+  ELK_PATHS_PACKING_OF_ELK_LINES3.start();
+  let size = 0;
+  const cards = seat.hand;
+  for (let i = 0; i < cards.length; i++) {
+    const c = cards[i]!;
+    if (c.id === ELK) {
+      spend(26);
+      ELK_BUFFER_OF_ELK_LINES3[size] = c;
+      size += 1;
+    }
+  }
+  ELK_PATHS_OF_ELK_LINES3.walked = 0;
+  let top = ELK_PATHS_OF_ELK_LINES3.start(size, 1),
+    walked = 0;
+  ELK_PATHS_OF_ELK_LINES3.findNeighbours(ELK_BUFFER_OF_ELK_LINES3);
+  const stack = ELK_PATHS_OF_ELK_LINES3.stack,
+    rows = ELK_PATHS_OF_ELK_LINES3.rows;
+  const saved = ELK_PATHS_OF_ELK_LINES3.saved;
+  saved[0] = NO_CARD;
+  saved[1] = NO_CARD;
+  while ((top -= 4) >= 0) {
+    const bits = stack[top]!,
+      place = stack[top + 1]!,
+      unused = stack[top + 2]!;
+    const length: number = place >> 15,
+      newLength: number = length + 1;
+    const index: number = (place & 32767) + lowestBit(bits);
+    top += 4 * +((stack[top] = bits & (bits - 1)) !== 0);
+    const last = saved[length * 2] as GameCard;
+    const lastButOne = saved[length * 2 + 1] as GameCard;
+    const next = ELK_BUFFER_OF_ELK_LINES3[index]!;
+    if (length > 0) {
+      spend(25);
+      if (!(length < 4 && (length === 1 || touching(lastButOne, next)))) continue;
+    }
+    ELK_PATHS_OF_ELK_LINES3.taken[length] = index;
+    if (++walked === 256) walked = ELK_PATHS_OF_ELK_LINES3.count(walked, 12);
+    const newLast: GameCard = next;
+    const newLastButOne: GameCard = last;
+    const shape = ELK_PATHS_OF_ELK_LINES3.itemsOf(ELK_BUFFER_OF_ELK_LINES3, newLength);
+    spend(45);
+    ELK_PATHS_PACKING_OF_ELK_LINES3.add(shape, ELK_SCORE_TABLE[clamp(shape.length, 4)]!);
+    saved[newLength * 2] = newLast;
+    saved[newLength * 2 + 1] = newLastButOne;
+    if (size > 32) top = ELK_PATHS_OF_ELK_LINES3.pushRow(top, newLength, index, 1 + index);
+    else {
+      const rest = (stack[top + 2] = unused & ~(1 << index));
+      stack[top + 1] = newLength << 15;
+      top += 4 * +((stack[top] = rows[1 + index]! & rest) !== 0);
+    }
+  }
+  ELK_PATHS_OF_ELK_LINES3.count(walked, 12);
+  return packedLists(ELK_PATHS_PACKING_OF_ELK_LINES3);
+}
+
+const ANIMALS_ELK_AREAS_OF_ELK_LINES = /* @__PURE__ */ new Areas<GameCard>(true);
+const ANIMALS_ELK_PATHS_PACKING_OF_ELK_LINES = /* @__PURE__ */ new Packing<GameCard>();
+const ELK_LINES_BUFFER: Array<GameCard> = [];
+const ANIMALS_ELK_PATHS_OF_ELK_LINES = /* @__PURE__ */ new Paths<GameCard>();
+
+/**
+ * animals("elk").paths((arc, next) => arc.length === 1 || arc.at(-1).sideTo(next) ===
+ * (arc.at(-2).sideTo(arc.at(-1)) + 1) % 6).amongNeighbours().packing(arc => table(arc.length, [0, 2, 5, 8, 12, 16,
+ * 21]))
+ */
+function packingAnimalsElkPaths(seat: GameSeat): readonly (readonly GameCard[])[] {
+  ANIMALS_ELK_PATHS_PACKING_OF_ELK_LINES.start();
+  let size = 0;
+  const cards = seat.hand;
+  for (let i = 0; i < cards.length; i++) {
+    const c = cards[i]!;
+    ELK_LINES_BUFFER[size] = c;
+    size += +(c.id === ELK);
+  }
+  ANIMALS_ELK_PATHS_OF_ELK_LINES.walked = 0;
+  let top = ANIMALS_ELK_PATHS_OF_ELK_LINES.start(size, 2),
+    walked = 0;
+  ANIMALS_ELK_PATHS_OF_ELK_LINES.findNeighbours(ELK_LINES_BUFFER);
+  ANIMALS_ELK_PATHS_OF_ELK_LINES.findTurns(
+    ELK_LINES_BUFFER,
+    (arc: readonly GameCard[], next: GameCard): boolean =>
+      arc.length === 1 ||
+      hexSide(itemAt(arc, -1, NO_CARD), next) === (hexSide(itemAt(arc, -2, NO_CARD), itemAt(arc, -1, NO_CARD)) + 1) % 6,
+    0,
+  );
+  const stack = ANIMALS_ELK_PATHS_OF_ELK_LINES.stack,
+    rows = ANIMALS_ELK_PATHS_OF_ELK_LINES.rows;
+  while ((top -= 4) >= 0) {
+    const bits = stack[top]!,
+      place = stack[top + 1]!,
+      unused = stack[top + 2]!;
+    const length: number = place >> 15,
+      newLength: number = length + 1;
+    const index: number = (place & 32767) + lowestBit(bits);
+    const previous = stack[top + 3]!;
+    top += 4 * +((stack[top] = bits & (bits - 1)) !== 0);
+    ANIMALS_ELK_PATHS_OF_ELK_LINES.taken[length] = index;
+    if (++walked === 256) walked = ANIMALS_ELK_PATHS_OF_ELK_LINES.count(walked, 0);
+    const arc2 = ANIMALS_ELK_PATHS_OF_ELK_LINES.itemsOf(ELK_LINES_BUFFER, newLength);
+    spend(45);
+    ANIMALS_ELK_PATHS_PACKING_OF_ELK_LINES.add(arc2, ELK_SCORE_TABLE_OF_ELK_LINES2[clamp(arc2.length, 6)]!);
+    if (size > 32)
+      top = ANIMALS_ELK_PATHS_OF_ELK_LINES.pushRow(top, newLength, index, 1 + size * (1 + previous) + index);
+    else {
+      const rest = (stack[top + 2] = unused & ~(1 << index));
+      stack[top + 1] = newLength << 15;
+      stack[top + 3] = index;
+      top += 4 * +((stack[top] = rows[1 + size * (1 + previous) + index]! & rest) !== 0);
+    }
+  }
+  ANIMALS_ELK_PATHS_OF_ELK_LINES.count(walked, 0);
+  return packedLists(ANIMALS_ELK_PATHS_PACKING_OF_ELK_LINES);
 }
 
 function elkLinesCauses(seat: GameSeat): readonly GameCard[] {
   const found: Array<GameCard> = [];
-  const items = paidFor(packingElkPaths(seat), 14);
-  for (let i = 0; i < items.length; i++) {
-    const group = items[i]!;
-    const items2 = paidFor(group, 3);
-    for (let i2 = 0; i2 < items2.length; i2++) {
-      payToKeep(items2[i2]!);
-      found.push(items2[i2]!);
+  if (seat.inputs[ELK_CARD_INPUT]! === A) {
+    const items = paidFor(packingElkPaths(seat), 14);
+    for (let i = 0; i < items.length; i++) {
+      const group = items[i]!;
+      const items2 = paidFor(group, 3);
+      for (let i2 = 0; i2 < items2.length; i2++) {
+        spend(3);
+        payToKeep(items2[i2]!);
+        found.push(items2[i2]!);
+      }
     }
-  }
-  return found;
-}
-
-function elkLinesPointsByPart(seat: GameSeat): readonly number[] {
-  const found: Array<number> = [];
-  const items = paidFor(packingElkPaths(seat), 15);
-  for (let i = 0; i < items.length; i++) {
-    const line = items[i]!;
-    const value: number = ELK_LINES_TABLE[clamp(line.length, 4)]!;
-    found.push(value);
-  }
-  return found;
-}
-
-function elkLinesCausesByPart(seat: GameSeat): readonly (readonly GameCard[])[] {
-  const found: Array<readonly GameCard[]> = [];
-  const items = paidFor(packingElkPaths(seat), 14);
-  for (let i = 0; i < items.length; i++) {
-    const line = items[i]!;
-    const value: readonly GameCard[] = line;
-    payToKeep(value);
-    found.push(value.slice());
-  }
-  return found;
-}
-
-const ANIMALS_SALMON_AREAS_OF_SALMON_RUNS = /* @__PURE__ */ new Areas<GameCard>(true);
-
-function salmonRunsCauses(seat: GameSeat): readonly GameCard[] {
-  const found: Array<GameCard> = [];
-  ANIMALS_SALMON_AREAS_OF_SALMON_RUNS.start();
-  const cards = seat.hand;
-  for (let i = 0; i < cards.length; i++) {
-    const c = cards[i]!;
-    ANIMALS_SALMON_AREAS_OF_SALMON_RUNS.add(c, +(c.id === SALMON));
-  }
-  while (ANIMALS_SALMON_AREAS_OF_SALMON_RUNS.next()) {
-    const run = ANIMALS_SALMON_AREAS_OF_SALMON_RUNS.items;
-    if (!anyForSalmonRuns(run) && SALMON_RUNS_TABLE[clamp(run.length, 7)]! !== 0) {
-      for (let i2 = 0; i2 < run.length; i2++) {
-        found.push(run[i2]!);
+  } else {
+    if (seat.inputs[ELK_CARD_INPUT]! === B) {
+      const items3 = paidFor(packingElkPathsForElkLines(seat), 14);
+      for (let i3 = 0; i3 < items3.length; i3++) {
+        const group2 = items3[i3]!;
+        const items4 = paidFor(group2, 3);
+        for (let i4 = 0; i4 < items4.length; i4++) {
+          spend(3);
+          spend(3);
+          payToKeep(items4[i4]!);
+          found.push(items4[i4]!);
+        }
+      }
+    } else {
+      if (seat.inputs[ELK_CARD_INPUT]! === C) {
+        ANIMALS_ELK_AREAS_OF_ELK_LINES.start();
+        const cards = seat.hand;
+        for (let i5 = 0; i5 < cards.length; i5++) {
+          const c = cards[i5]!;
+          ANIMALS_ELK_AREAS_OF_ELK_LINES.add(c, +(c.id === ELK));
+        }
+        while (ANIMALS_ELK_AREAS_OF_ELK_LINES.next()) {
+          const group3 = ANIMALS_ELK_AREAS_OF_ELK_LINES.items;
+          if (28 * ((group3.length / 8) | 0) + ELK_SCORE_TABLE_OF_ELK_LINES[clamp(group3.length % 8, 7)]! !== 0) {
+            for (let i6 = 0; i6 < group3.length; i6++) {
+              spend(3);
+              spend(3);
+              spend(3);
+              payToKeep(group3[i6]!);
+              found.push(group3[i6]!);
+            }
+          }
+        }
+      } else {
+        const items5 = paidFor(packingAnimalsElkPaths(seat), 14);
+        for (let i7 = 0; i7 < items5.length; i7++) {
+          const group4 = items5[i7]!;
+          const items6 = paidFor(group4, 3);
+          for (let i8 = 0; i8 < items6.length; i8++) {
+            spend(3);
+            spend(3);
+            spend(3);
+            payToKeep(items6[i8]!);
+            found.push(items6[i8]!);
+          }
+        }
       }
     }
   }
   return found;
 }
 
-const ANIMALS_SALMON_AREAS_OF_SALMON_RUNS2 = /* @__PURE__ */ new Areas<GameCard>(true);
+const ANIMALS_ELK_AREAS_OF_ELK_LINES2 = /* @__PURE__ */ new Areas<GameCard>(true);
 
-function salmonRunsPointsByPart(seat: GameSeat): readonly number[] {
+function elkLinesPointsByPart(seat: GameSeat): readonly number[] {
   const found: Array<number> = [];
-  ANIMALS_SALMON_AREAS_OF_SALMON_RUNS2.start();
-  const cards = seat.hand;
-  for (let i = 0; i < cards.length; i++) {
-    const c = cards[i]!;
-    ANIMALS_SALMON_AREAS_OF_SALMON_RUNS2.add(c, +(c.id === SALMON));
-  }
-  while (ANIMALS_SALMON_AREAS_OF_SALMON_RUNS2.next()) {
-    const group = ANIMALS_SALMON_AREAS_OF_SALMON_RUNS2.items;
-    if (!anyForSalmonRuns(group)) {
-      const value: number = SALMON_RUNS_TABLE[clamp(group.length, 7)]!;
+  if (seat.inputs[ELK_CARD_INPUT]! === A) {
+    const items = paidFor(packingElkPaths(seat), 18);
+    for (let i = 0; i < items.length; i++) {
+      const line = items[i]!;
+      const value: number = ELK_SCORE_TABLE[clamp(line.length, 4)]!;
       found.push(value);
+    }
+  } else {
+    if (seat.inputs[ELK_CARD_INPUT]! === B) {
+      const items2 = paidFor(packingElkPathsForElkLines(seat), 18);
+      for (let i2 = 0; i2 < items2.length; i2++) {
+        const shape = items2[i2]!;
+        const value2: number = ELK_SCORE_TABLE[clamp(shape.length, 4)]!;
+        spend(3);
+        found.push(value2);
+      }
+    } else {
+      if (seat.inputs[ELK_CARD_INPUT]! === C) {
+        ANIMALS_ELK_AREAS_OF_ELK_LINES2.start();
+        const cards = seat.hand;
+        for (let i3 = 0; i3 < cards.length; i3++) {
+          const c = cards[i3]!;
+          ANIMALS_ELK_AREAS_OF_ELK_LINES2.add(c, +(c.id === ELK));
+        }
+        while (ANIMALS_ELK_AREAS_OF_ELK_LINES2.next()) {
+          const group = ANIMALS_ELK_AREAS_OF_ELK_LINES2.items;
+          const value3: number =
+            28 * ((group.length / 8) | 0) + ELK_SCORE_TABLE_OF_ELK_LINES[clamp(group.length % 8, 7)]!;
+          spend(3);
+          spend(3);
+          spend(3);
+          found.push(value3);
+        }
+      } else {
+        const items3 = paidFor(packingAnimalsElkPaths(seat), 19);
+        for (let i4 = 0; i4 < items3.length; i4++) {
+          const arc = items3[i4]!;
+          const value4: number = ELK_SCORE_TABLE_OF_ELK_LINES2[clamp(arc.length, 6)]!;
+          spend(3);
+          spend(3);
+          found.push(value4);
+        }
+      }
     }
   }
   return found;
 }
 
+const ANIMALS_ELK_AREAS_OF_ELK_LINES3 = /* @__PURE__ */ new Areas<GameCard>(true);
+
+function elkLinesCausesByPart(seat: GameSeat): readonly (readonly GameCard[])[] {
+  const found: Array<readonly GameCard[]> = [];
+  if (seat.inputs[ELK_CARD_INPUT]! === A) {
+    const items = paidFor(packingElkPaths(seat), 17);
+    for (let i = 0; i < items.length; i++) {
+      const line = items[i]!;
+      const value: readonly GameCard[] = line;
+      payToKeep(value);
+      found.push(value.slice());
+    }
+  } else {
+    if (seat.inputs[ELK_CARD_INPUT]! === B) {
+      const items2 = paidFor(packingElkPathsForElkLines(seat), 17);
+      for (let i2 = 0; i2 < items2.length; i2++) {
+        const shape = items2[i2]!;
+        const value2: readonly GameCard[] = shape;
+        spend(3);
+        payToKeep(value2);
+        found.push(value2.slice());
+      }
+    } else {
+      if (seat.inputs[ELK_CARD_INPUT]! === C) {
+        ANIMALS_ELK_AREAS_OF_ELK_LINES3.start();
+        const cards = seat.hand;
+        for (let i3 = 0; i3 < cards.length; i3++) {
+          const c = cards[i3]!;
+          ANIMALS_ELK_AREAS_OF_ELK_LINES3.add(c, +(c.id === ELK));
+        }
+        while (ANIMALS_ELK_AREAS_OF_ELK_LINES3.next()) {
+          const group = ANIMALS_ELK_AREAS_OF_ELK_LINES3.items;
+          const value3: readonly GameCard[] = group;
+          spend(3);
+          spend(3);
+          spend(3);
+          payToKeep(value3);
+          found.push(value3.slice());
+        }
+      } else {
+        const items3 = paidFor(packingAnimalsElkPaths(seat), 17);
+        for (let i4 = 0; i4 < items3.length; i4++) {
+          const arc = items3[i4]!;
+          const value4: readonly GameCard[] = arc;
+          spend(3);
+          spend(3);
+          payToKeep(value4);
+          found.push(value4.slice());
+        }
+      }
+    }
+  }
+  return found;
+}
+
+const ANIMALS_SALMON_AREAS_OF_SALMON_RUNS = /* @__PURE__ */ new Areas<GameCard>(true);
+const ANIMALS_SALMON_AREAS_OF_SALMON_RUNS2 = /* @__PURE__ */ new Areas<GameCard>(true);
 const ANIMALS_SALMON_AREAS_OF_SALMON_RUNS3 = /* @__PURE__ */ new Areas<GameCard>(true);
+const ANIMALS_SALMON_AREAS_OF_SALMON_RUNS4 = /* @__PURE__ */ new Areas<GameCard>(true);
+
+/** run.some(c => !(alikeBeside(c) <= 2)) */
+function anyForSalmonRuns2(run: readonly GameCard[]): boolean {
+  const items = paidFor(run, 17);
+  for (let i = 0; i < items.length; i++) {
+    const c = items[i]!;
+    if (alikeBeside(c) > 2) {
+      return true;
+    }
+  }
+  return false;
+}
+
+function salmonRunsCauses(seat: GameSeat): readonly GameCard[] {
+  const found: Array<GameCard> = [];
+  if (seat.inputs[SALMON_CARD_INPUT]! === A) {
+    ANIMALS_SALMON_AREAS_OF_SALMON_RUNS.start();
+    const cards = seat.hand;
+    for (let i = 0; i < cards.length; i++) {
+      const c = cards[i]!;
+      ANIMALS_SALMON_AREAS_OF_SALMON_RUNS.add(c, +(c.id === SALMON));
+    }
+    while (ANIMALS_SALMON_AREAS_OF_SALMON_RUNS.next()) {
+      const run = ANIMALS_SALMON_AREAS_OF_SALMON_RUNS.items;
+      if (!anyForSalmonRuns(run) && SALMON_SCORE_TABLE[clamp(run.length, 7)]! !== 0) {
+        for (let i2 = 0; i2 < run.length; i2++) {
+          spend(3);
+          found.push(run[i2]!);
+        }
+      }
+    }
+  } else {
+    if (seat.inputs[SALMON_CARD_INPUT]! === B) {
+      ANIMALS_SALMON_AREAS_OF_SALMON_RUNS2.start();
+      const cards2 = seat.hand;
+      for (let i3 = 0; i3 < cards2.length; i3++) {
+        const c2 = cards2[i3]!;
+        ANIMALS_SALMON_AREAS_OF_SALMON_RUNS2.add(c2, +(c2.id === SALMON));
+      }
+      while (ANIMALS_SALMON_AREAS_OF_SALMON_RUNS2.next()) {
+        const run2 = ANIMALS_SALMON_AREAS_OF_SALMON_RUNS2.items;
+        if (!anyForSalmonRuns(run2) && SALMON_SCORE_TABLE_OF_SALMON_RUNS[clamp(run2.length, 5)]! !== 0) {
+          for (let i4 = 0; i4 < run2.length; i4++) {
+            spend(3);
+            spend(3);
+            found.push(run2[i4]!);
+          }
+        }
+      }
+    } else {
+      if (seat.inputs[SALMON_CARD_INPUT]! === C) {
+        ANIMALS_SALMON_AREAS_OF_SALMON_RUNS3.start();
+        const cards3 = seat.hand;
+        for (let i5 = 0; i5 < cards3.length; i5++) {
+          const c3 = cards3[i5]!;
+          ANIMALS_SALMON_AREAS_OF_SALMON_RUNS3.add(c3, +(c3.id === SALMON));
+        }
+        while (ANIMALS_SALMON_AREAS_OF_SALMON_RUNS3.next()) {
+          const run3 = ANIMALS_SALMON_AREAS_OF_SALMON_RUNS3.items;
+          if (!anyForSalmonRuns(run3) && SALMON_SCORE_TABLE_OF_SALMON_RUNS2[clamp(run3.length, 5)]! !== 0) {
+            for (let i6 = 0; i6 < run3.length; i6++) {
+              spend(3);
+              spend(3);
+              spend(3);
+              found.push(run3[i6]!);
+            }
+          }
+        }
+      } else {
+        ANIMALS_SALMON_AREAS_OF_SALMON_RUNS4.start();
+        const cards4 = seat.hand;
+        for (let i7 = 0; i7 < cards4.length; i7++) {
+          const c4 = cards4[i7]!;
+          ANIMALS_SALMON_AREAS_OF_SALMON_RUNS4.add(c4, +(c4.id === SALMON));
+        }
+        while (ANIMALS_SALMON_AREAS_OF_SALMON_RUNS4.next()) {
+          spend(33);
+          const run4 = ANIMALS_SALMON_AREAS_OF_SALMON_RUNS4.items;
+          if (!anyForSalmonRuns2(run4) && ((run4.length >= 3 ? run4.length + countAround(run4) : 0) as number) !== 0) {
+            const items = paidFor(run4, 3);
+            for (let i8 = 0; i8 < items.length; i8++) {
+              spend(3);
+              spend(3);
+              spend(3);
+              found.push(items[i8]!);
+            }
+          }
+        }
+      }
+    }
+  }
+  return found;
+}
+
+const ANIMALS_SALMON_AREAS_OF_SALMON_RUNS5 = /* @__PURE__ */ new Areas<GameCard>(true);
+const ANIMALS_SALMON_AREAS_OF_SALMON_RUNS6 = /* @__PURE__ */ new Areas<GameCard>(true);
+const ANIMALS_SALMON_AREAS_OF_SALMON_RUNS7 = /* @__PURE__ */ new Areas<GameCard>(true);
+const ANIMALS_SALMON_AREAS_OF_SALMON_RUNS8 = /* @__PURE__ */ new Areas<GameCard>(true);
+
+function salmonRunsPointsByPart(seat: GameSeat): readonly number[] {
+  const found: Array<number> = [];
+  if (seat.inputs[SALMON_CARD_INPUT]! === A) {
+    ANIMALS_SALMON_AREAS_OF_SALMON_RUNS5.start();
+    const cards = seat.hand;
+    for (let i = 0; i < cards.length; i++) {
+      const c = cards[i]!;
+      ANIMALS_SALMON_AREAS_OF_SALMON_RUNS5.add(c, +(c.id === SALMON));
+    }
+    while (ANIMALS_SALMON_AREAS_OF_SALMON_RUNS5.next()) {
+      const group = ANIMALS_SALMON_AREAS_OF_SALMON_RUNS5.items;
+      if (!anyForSalmonRuns(group)) {
+        const value: number = SALMON_SCORE_TABLE[clamp(group.length, 7)]!;
+        spend(3);
+        found.push(value);
+      }
+    }
+  } else {
+    if (seat.inputs[SALMON_CARD_INPUT]! === B) {
+      ANIMALS_SALMON_AREAS_OF_SALMON_RUNS6.start();
+      const cards2 = seat.hand;
+      for (let i2 = 0; i2 < cards2.length; i2++) {
+        const c2 = cards2[i2]!;
+        ANIMALS_SALMON_AREAS_OF_SALMON_RUNS6.add(c2, +(c2.id === SALMON));
+      }
+      while (ANIMALS_SALMON_AREAS_OF_SALMON_RUNS6.next()) {
+        const group2 = ANIMALS_SALMON_AREAS_OF_SALMON_RUNS6.items;
+        if (!anyForSalmonRuns(group2)) {
+          const value2: number = SALMON_SCORE_TABLE_OF_SALMON_RUNS[clamp(group2.length, 5)]!;
+          spend(3);
+          spend(3);
+          found.push(value2);
+        }
+      }
+    } else {
+      if (seat.inputs[SALMON_CARD_INPUT]! === C) {
+        ANIMALS_SALMON_AREAS_OF_SALMON_RUNS7.start();
+        const cards3 = seat.hand;
+        for (let i3 = 0; i3 < cards3.length; i3++) {
+          const c3 = cards3[i3]!;
+          ANIMALS_SALMON_AREAS_OF_SALMON_RUNS7.add(c3, +(c3.id === SALMON));
+        }
+        while (ANIMALS_SALMON_AREAS_OF_SALMON_RUNS7.next()) {
+          const group3 = ANIMALS_SALMON_AREAS_OF_SALMON_RUNS7.items;
+          if (!anyForSalmonRuns(group3)) {
+            const value3: number = SALMON_SCORE_TABLE_OF_SALMON_RUNS2[clamp(group3.length, 5)]!;
+            spend(3);
+            spend(3);
+            spend(3);
+            found.push(value3);
+          }
+        }
+      } else {
+        ANIMALS_SALMON_AREAS_OF_SALMON_RUNS8.start();
+        const cards4 = seat.hand;
+        for (let i4 = 0; i4 < cards4.length; i4++) {
+          const c4 = cards4[i4]!;
+          ANIMALS_SALMON_AREAS_OF_SALMON_RUNS8.add(c4, +(c4.id === SALMON));
+        }
+        while (ANIMALS_SALMON_AREAS_OF_SALMON_RUNS8.next()) {
+          const group4 = ANIMALS_SALMON_AREAS_OF_SALMON_RUNS8.items;
+          if (!anyForSalmonRuns(group4)) {
+            spend(20);
+            const value4: number = group4.length >= 3 ? group4.length + countAround(group4) : 0;
+            spend(3);
+            spend(3);
+            found.push(value4);
+          }
+        }
+      }
+    }
+  }
+  return found;
+}
+
+const ANIMALS_SALMON_AREAS_OF_SALMON_RUNS9 = /* @__PURE__ */ new Areas<GameCard>(true);
+const ANIMALS_SALMON_AREAS_OF_SALMON_RUNS10 = /* @__PURE__ */ new Areas<GameCard>(true);
+const ANIMALS_SALMON_AREAS_OF_SALMON_RUNS11 = /* @__PURE__ */ new Areas<GameCard>(true);
+const ANIMALS_SALMON_AREAS_OF_SALMON_RUNS12 = /* @__PURE__ */ new Areas<GameCard>(true);
 
 function salmonRunsCausesByPart(seat: GameSeat): readonly (readonly GameCard[])[] {
   const found: Array<readonly GameCard[]> = [];
-  ANIMALS_SALMON_AREAS_OF_SALMON_RUNS3.start();
+  if (seat.inputs[SALMON_CARD_INPUT]! === A) {
+    ANIMALS_SALMON_AREAS_OF_SALMON_RUNS9.start();
+    const cards = seat.hand;
+    for (let i = 0; i < cards.length; i++) {
+      const c = cards[i]!;
+      ANIMALS_SALMON_AREAS_OF_SALMON_RUNS9.add(c, +(c.id === SALMON));
+    }
+    while (ANIMALS_SALMON_AREAS_OF_SALMON_RUNS9.next()) {
+      const group = ANIMALS_SALMON_AREAS_OF_SALMON_RUNS9.items;
+      if (!anyForSalmonRuns(group)) {
+        const value: readonly GameCard[] = group;
+        found.push(value.slice());
+      }
+    }
+  } else {
+    if (seat.inputs[SALMON_CARD_INPUT]! === B) {
+      ANIMALS_SALMON_AREAS_OF_SALMON_RUNS10.start();
+      const cards2 = seat.hand;
+      for (let i2 = 0; i2 < cards2.length; i2++) {
+        const c2 = cards2[i2]!;
+        ANIMALS_SALMON_AREAS_OF_SALMON_RUNS10.add(c2, +(c2.id === SALMON));
+      }
+      while (ANIMALS_SALMON_AREAS_OF_SALMON_RUNS10.next()) {
+        const group2 = ANIMALS_SALMON_AREAS_OF_SALMON_RUNS10.items;
+        if (!anyForSalmonRuns(group2)) {
+          const value2: readonly GameCard[] = group2;
+          found.push(value2.slice());
+        }
+      }
+    } else {
+      if (seat.inputs[SALMON_CARD_INPUT]! === C) {
+        ANIMALS_SALMON_AREAS_OF_SALMON_RUNS11.start();
+        const cards3 = seat.hand;
+        for (let i3 = 0; i3 < cards3.length; i3++) {
+          const c3 = cards3[i3]!;
+          ANIMALS_SALMON_AREAS_OF_SALMON_RUNS11.add(c3, +(c3.id === SALMON));
+        }
+        while (ANIMALS_SALMON_AREAS_OF_SALMON_RUNS11.next()) {
+          const group3 = ANIMALS_SALMON_AREAS_OF_SALMON_RUNS11.items;
+          if (!anyForSalmonRuns(group3)) {
+            const value3: readonly GameCard[] = group3;
+            found.push(value3.slice());
+          }
+        }
+      } else {
+        ANIMALS_SALMON_AREAS_OF_SALMON_RUNS12.start();
+        const cards4 = seat.hand;
+        for (let i4 = 0; i4 < cards4.length; i4++) {
+          const c4 = cards4[i4]!;
+          ANIMALS_SALMON_AREAS_OF_SALMON_RUNS12.add(c4, +(c4.id === SALMON));
+        }
+        while (ANIMALS_SALMON_AREAS_OF_SALMON_RUNS12.next()) {
+          const group4 = ANIMALS_SALMON_AREAS_OF_SALMON_RUNS12.items;
+          if (!anyForSalmonRuns(group4)) {
+            const value4: readonly GameCard[] = group4;
+            found.push(value4.slice());
+          }
+        }
+      }
+    }
+  }
+  return found;
+}
+
+/**
+ * hand.some(c => c.is("animal") && c !== hawk && c !== other && max(max(max(max(max(hawk.x - c.x, -(hawk.x -
+ * c.x)), hawk.y - c.y), -(hawk.y - c.y)), hawk.x - c.x + (hawk.y - c.y)), -(hawk.x - c.x) - (hawk.y - c.y)) +
+ * max(max(max(max(max(c.x - other.x, -(c.x - other.x)), c.y - other.y), -(c.y - other.y)), c.x - other.x + (c.y -
+ * other.y)), -(c.x - other.x) - (c.y - other.y)) === max(max(max(max(max(hawk.x - other.x, -(hawk.x - other.x)),
+ * hawk.y - other.y), -(hawk.y - other.y)), hawk.x - other.x + (hawk.y - other.y)), -(hawk.x - other.x) - (hawk.y -
+ * other.y)) && c.id === "hawk")
+ */
+function anyForLoneHawks(hawk: GameCard, other: GameCard, seat: GameSeat): boolean {
+  let found = 0;
+  const items = paidFor(seat.hand, 54);
+  for (let i = 0; i < items.length; i++) {
+    const c = items[i]!;
+    found |= +(
+      (c.types & ANIMAL) !== 0 &&
+      c !== hawk &&
+      c !== other &&
+      Math.max(
+        Math.max(
+          Math.max(Math.max(Math.max(hawk.x - c.x, 0 - (hawk.x - c.x)), hawk.y - c.y), 0 - (hawk.y - c.y)),
+          hawk.x - c.x + (hawk.y - c.y),
+        ),
+        0 - (hawk.x - c.x) - (hawk.y - c.y),
+      ) +
+        Math.max(
+          Math.max(
+            Math.max(Math.max(Math.max(c.x - other.x, 0 - (c.x - other.x)), c.y - other.y), 0 - (c.y - other.y)),
+            c.x - other.x + (c.y - other.y),
+          ),
+          0 - (c.x - other.x) - (c.y - other.y),
+        ) ===
+        Math.max(
+          Math.max(
+            Math.max(
+              Math.max(Math.max(hawk.x - other.x, 0 - (hawk.x - other.x)), hawk.y - other.y),
+              0 - (hawk.y - other.y),
+            ),
+            hawk.x - other.x + (hawk.y - other.y),
+          ),
+          0 - (hawk.x - other.x) - (hawk.y - other.y),
+        ) &&
+      c.id === HAWK
+    );
+  }
+  return found !== 0;
+}
+
+/**
+ * hand.some(other => other.id === "hawk" && inLine && max(max(max(max(max(hawk.x - other.x, -(hawk.x - other.x)),
+ * hawk.y - other.y), -(hawk.y - other.y)), hawk.x - other.x + (hawk.y - other.y)), -(hawk.x - other.x) - (hawk.y -
+ * other.y)) > 1 && !hand.some(c => c.is("animal") && c !== hawk && c !== other && max(max(max(max(max(hawk.x -
+ * c.x, -(hawk.x - c.x)), hawk.y - c.y), -(hawk.y - c.y)), hawk.x - c.x + (hawk.y - c.y)), -(hawk.x - c.x) -
+ * (hawk.y - c.y)) + max(max(max(max(max(c.x - other.x, -(c.x - other.x)), c.y - other.y), -(c.y - other.y)), c.x -
+ * other.x + (c.y - other.y)), -(c.x - other.x) - (c.y - other.y)) === max(max(max(max(max(hawk.x - other.x,
+ * -(hawk.x - other.x)), hawk.y - other.y), -(hawk.y - other.y)), hawk.x - other.x + (hawk.y - other.y)), -(hawk.x
+ * - other.x) - (hawk.y - other.y)) && c.id === "hawk"))
+ */
+function anyForLoneHawks2(hawk: GameCard, seat: GameSeat): boolean {
+  const items = paidFor(seat.hand, 28);
+  for (let i = 0; i < items.length; i++) {
+    const other = items[i]!;
+    if (
+      other.id === HAWK &&
+      inLine(hawk, other) &&
+      Math.max(
+        Math.max(
+          Math.max(
+            Math.max(Math.max(hawk.x - other.x, 0 - (hawk.x - other.x)), hawk.y - other.y),
+            0 - (hawk.y - other.y),
+          ),
+          hawk.x - other.x + (hawk.y - other.y),
+        ),
+        0 - (hawk.x - other.x) - (hawk.y - other.y),
+      ) > 1 &&
+      !anyForLoneHawks(hawk, other, seat)
+    ) {
+      return true;
+    }
+  }
+  return false;
+}
+
+const LONE_HAWKS_PACKING = /* @__PURE__ */ new Packing<GameCard>();
+
+/** between(pair.at(0), pair.at(1)).map(c => setOf(c.id)).union() */
+function setOfIdOfBetweenForLoneHawks(pair: readonly GameCard[], seat: GameSeat): number {
+  let once = 0;
+  const items = paidFor(seat.hand, 75);
+  for (let i = 0; i < items.length; i++) {
+    const c = items[i]!;
+    once |=
+      c.measure0Id &
+      (0 -
+        +(
+          (c.types & ANIMAL) !== 0 &&
+          c !== itemAt(pair, 0, NO_CARD) &&
+          c !== itemAt(pair, 1, NO_CARD) &&
+          Math.max(
+            Math.max(
+              Math.max(
+                Math.max(
+                  Math.max(itemAt(pair, 0, NO_CARD).x - c.x, 0 - (itemAt(pair, 0, NO_CARD).x - c.x)),
+                  itemAt(pair, 0, NO_CARD).y - c.y,
+                ),
+                0 - (itemAt(pair, 0, NO_CARD).y - c.y),
+              ),
+              itemAt(pair, 0, NO_CARD).x - c.x + (itemAt(pair, 0, NO_CARD).y - c.y),
+            ),
+            0 - (itemAt(pair, 0, NO_CARD).x - c.x) - (itemAt(pair, 0, NO_CARD).y - c.y),
+          ) +
+            Math.max(
+              Math.max(
+                Math.max(
+                  Math.max(
+                    Math.max(c.x - itemAt(pair, 1, NO_CARD).x, 0 - (c.x - itemAt(pair, 1, NO_CARD).x)),
+                    c.y - itemAt(pair, 1, NO_CARD).y,
+                  ),
+                  0 - (c.y - itemAt(pair, 1, NO_CARD).y),
+                ),
+                c.x - itemAt(pair, 1, NO_CARD).x + (c.y - itemAt(pair, 1, NO_CARD).y),
+              ),
+              0 - (c.x - itemAt(pair, 1, NO_CARD).x) - (c.y - itemAt(pair, 1, NO_CARD).y),
+            ) ===
+            Math.max(
+              Math.max(
+                Math.max(
+                  Math.max(
+                    Math.max(
+                      itemAt(pair, 0, NO_CARD).x - itemAt(pair, 1, NO_CARD).x,
+                      0 - (itemAt(pair, 0, NO_CARD).x - itemAt(pair, 1, NO_CARD).x),
+                    ),
+                    itemAt(pair, 0, NO_CARD).y - itemAt(pair, 1, NO_CARD).y,
+                  ),
+                  0 - (itemAt(pair, 0, NO_CARD).y - itemAt(pair, 1, NO_CARD).y),
+                ),
+                itemAt(pair, 0, NO_CARD).x -
+                  itemAt(pair, 1, NO_CARD).x +
+                  (itemAt(pair, 0, NO_CARD).y - itemAt(pair, 1, NO_CARD).y),
+              ),
+              0 -
+                (itemAt(pair, 0, NO_CARD).x - itemAt(pair, 1, NO_CARD).x) -
+                (itemAt(pair, 0, NO_CARD).y - itemAt(pair, 1, NO_CARD).y),
+            )
+        ));
+  }
+  return once;
+}
+
+/**
+ * kinds: cards => cards.map(c => c.id).distinct().length
+ * This copy is given hand.filter(c => c.is("animal") && c !== pair.at(0) && c !== pair.at(1) &&
+ * distance(pair.at(0), c) + distance(c, pair.at(1)) === distance(pair.at(0), pair.at(1))).
+ */
+function kindsForLoneHawks2(pair: readonly GameCard[], seat: GameSeat): number {
+  return bitCount(setOfIdOfBetweenForLoneHawks(pair, seat));
+}
+
+/** sightLines.packing(pair => table(kinds(between(pair.at(0), pair.at(1))), [0, 4, 7, 9])) */
+function packingForLoneHawks(
+  sightLines: () => readonly (readonly GameCard[])[],
+  seat: GameSeat,
+): readonly (readonly GameCard[])[] {
+  LONE_HAWKS_PACKING.start();
+  const items = paidFor(sightLines(), 47);
+  for (let i = 0; i < items.length; i++) {
+    const pair = items[i]!;
+    LONE_HAWKS_PACKING.add(pair, HAWK_SCORE_TABLE_OF_LONE_HAWKS2[clamp(kindsForLoneHawks2(pair, seat), 3)]!);
+  }
+  return packedLists(LONE_HAWKS_PACKING);
+}
+
+const HAWK_BUFFER_OF_LONE_HAWKS: Array<GameCard> = [];
+const HAWK_WALKER = /* @__PURE__ */ new Walker<GameCard>();
+
+/**
+ * hand.filter(c => c.id === "hawk").subsets(2, 2).filter(subset => inLine && max(max(max(max(max(first.x -
+ * second.x, -(first.x - second.x)), first.y - second.y), -(first.y - second.y)), first.x - second.x + (first.y -
+ * second.y)), -(first.x - second.x) - (first.y - second.y)) > 1 && !hand.some(c => c.is("animal") && c !== first
+ * && c !== second && max(max(max(max(max(first.x - c.x, -(first.x - c.x)), first.y - c.y), -(first.y - c.y)),
+ * first.x - c.x + (first.y - c.y)), -(first.x - c.x) - (first.y - c.y)) + max(max(max(max(max(c.x - second.x,
+ * -(c.x - second.x)), c.y - second.y), -(c.y - second.y)), c.x - second.x + (c.y - second.y)), -(c.x - second.x) -
+ * (c.y - second.y)) === max(max(max(max(max(first.x - second.x, -(first.x - second.x)), first.y - second.y),
+ * -(first.y - second.y)), first.x - second.x + (first.y - second.y)), -(first.x - second.x) - (first.y -
+ * second.y)) && c.id === "hawk"))
+ */
+function listHawkSubsets(seat: GameSeat): readonly (readonly GameCard[])[] {
+  const found: Array<readonly GameCard[]> = [];
+  let size = 0;
   const cards = seat.hand;
   for (let i = 0; i < cards.length; i++) {
     const c = cards[i]!;
-    ANIMALS_SALMON_AREAS_OF_SALMON_RUNS3.add(c, +(c.id === SALMON));
+    if (c.id === HAWK) {
+      spend(6);
+      HAWK_BUFFER_OF_LONE_HAWKS[size] = c;
+      size += 1;
+    }
   }
-  while (ANIMALS_SALMON_AREAS_OF_SALMON_RUNS3.next()) {
-    const group = ANIMALS_SALMON_AREAS_OF_SALMON_RUNS3.items;
-    if (!anyForSalmonRuns(group)) {
-      const value: readonly GameCard[] = group;
-      found.push(value.slice());
+  payForSubsets(size, 2, 2, 65);
+  let length = 0 as number;
+  let first = NO_CARD as GameCard;
+  let second = NO_CARD as GameCard;
+  for (let next = 0; ;) {
+    if (next + Math.max(1 - length, 0) >= size) {
+      if (length-- === 0) break;
+      first = HAWK_WALKER.saved[length * 2] as GameCard;
+      second = HAWK_WALKER.saved[length * 2 + 1] as GameCard;
+      next = HAWK_WALKER.taken[length]! + 1;
+    } else {
+      const item = HAWK_BUFFER_OF_LONE_HAWKS[next]!;
+      HAWK_WALKER.taken[length] = next++;
+      const newLength: number = length + 1;
+      const newFirst: GameCard = length === 0 ? item : first;
+      const newSecond: GameCard = (length as number) === 1 ? item : second;
+      if (
+        (newLength < 2 ||
+          newFirst.x === newSecond.x ||
+          newLength < 2 ||
+          newFirst.y === newSecond.y ||
+          newLength < 2 ||
+          newFirst.x + newFirst.y === newSecond.x + newSecond.y) &&
+        (newLength < 2 ||
+          Math.max(
+            Math.max(
+              Math.max(
+                Math.max(Math.max(newFirst.x - newSecond.x, 0 - (newFirst.x - newSecond.x)), newFirst.y - newSecond.y),
+                0 - (newFirst.y - newSecond.y),
+              ),
+              newFirst.x - newSecond.x + (newFirst.y - newSecond.y),
+            ),
+            0 - (newFirst.x - newSecond.x) - (newFirst.y - newSecond.y),
+          ) > 1) &&
+        (newLength < 2 || !anyForLoneHawks(newFirst, newSecond, seat))
+      ) {
+        if (newLength >= 2) {
+          if (
+            inLine(newFirst, newSecond) &&
+            Math.max(
+              Math.max(
+                Math.max(
+                  Math.max(
+                    Math.max(newFirst.x - newSecond.x, 0 - (newFirst.x - newSecond.x)),
+                    newFirst.y - newSecond.y,
+                  ),
+                  0 - (newFirst.y - newSecond.y),
+                ),
+                newFirst.x - newSecond.x + (newFirst.y - newSecond.y),
+              ),
+              0 - (newFirst.x - newSecond.x) - (newFirst.y - newSecond.y),
+            ) > 1 &&
+            !anyForLoneHawks(newFirst, newSecond, seat)
+          ) {
+            const subset = HAWK_WALKER.itemsOf(HAWK_BUFFER_OF_LONE_HAWKS, newLength);
+            spend(19);
+            found.push(subset.slice());
+          }
+        }
+        if (newLength < 2) {
+          HAWK_WALKER.saved[length * 2] = first;
+          HAWK_WALKER.saved[length * 2 + 1] = second;
+          first = newFirst as GameCard;
+          second = newSecond as GameCard;
+          length = newLength;
+        }
+      }
     }
   }
   return found;
 }
 
 function loneHawksCauses(seat: GameSeat): readonly GameCard[] {
-  return inHand(seat, (c: GameCard): boolean => c.id === HAWK && !hasSameIdNeighbours(c));
+  const found: Array<GameCard> = [];
+  if (seat.inputs[HAWK_CARD_INPUT]! === A) {
+    const cards = seat.hand;
+    for (let i = 0; i < cards.length; i++) {
+      const hawk = cards[i]!;
+      if (hawk.id === HAWK && !hasSameIdNeighbours(hawk)) {
+        spend(3);
+        found.push(hawk);
+      }
+    }
+  } else {
+    if (seat.inputs[HAWK_CARD_INPUT]! === B) {
+      const items = paidFor(seat.hand, 20);
+      for (let i2 = 0; i2 < items.length; i2++) {
+        const hawk2 = items[i2]!;
+        if (hawk2.id === HAWK && !hasSameIdNeighbours(hawk2) && anyForLoneHawks2(hawk2, seat)) {
+          spend(3);
+          found.push(hawk2);
+        }
+      }
+    } else {
+      const sightLines = lazily((): readonly (readonly GameCard[])[] => listHawkSubsets(seat));
+      if (seat.inputs[HAWK_CARD_INPUT]! === C) {
+        const items2 = sightLines();
+        for (let i3 = 0; i3 < items2.length; i3++) {
+          const group = items2[i3]!;
+          for (let i4 = 0; i4 < group.length; i4++) {
+            spend(3);
+            spend(3);
+            spend(3);
+            spend(3);
+            found.push(group[i4]!);
+          }
+        }
+      } else {
+        const items3 = paidFor(packingForLoneHawks(sightLines, seat), 14);
+        for (let i5 = 0; i5 < items3.length; i5++) {
+          const group2 = items3[i5]!;
+          for (let i6 = 0; i6 < group2.length; i6++) {
+            spend(3);
+            spend(3);
+            spend(3);
+            spend(3);
+            found.push(group2[i6]!);
+          }
+        }
+      }
+    }
+  }
+  return found;
+}
+
+const LONE_HAWKS_PACKING2 = /* @__PURE__ */ new Packing<GameCard>();
+
+/** sightLines.packing(pair => table(kinds(between(pair.at(0), pair.at(1))), [0, 4, 7, 9])) */
+function packingForLoneHawks2(
+  sightLines: () => readonly (readonly GameCard[])[],
+  seat: GameSeat,
+): readonly (readonly GameCard[])[] {
+  LONE_HAWKS_PACKING2.start();
+  const items = paidFor(sightLines(), 47);
+  for (let i = 0; i < items.length; i++) {
+    const pair = items[i]!;
+    LONE_HAWKS_PACKING2.add(pair, HAWK_SCORE_TABLE_OF_LONE_HAWKS2[clamp(kindsForLoneHawks(pair, seat), 3)]!);
+  }
+  return packedLists(LONE_HAWKS_PACKING2);
+}
+
+const HAWK_BUFFER_OF_LONE_HAWKS2: Array<GameCard> = [];
+const HAWK_WALKER_OF_LONE_HAWKS = /* @__PURE__ */ new Walker<GameCard>();
+
+/**
+ * hand.filter(c => c.id === "hawk").subsets(2, 2).filter(subset => inLine && distance(a, b) > 1 && !hand.some(c =>
+ * c.is("animal") && c !== first && c !== second && distance(a, c) + distance(c, b) === distance(a, b) && c.id ===
+ * "hawk"))
+ */
+function listHawkSubsetsForLoneHawks(seat: GameSeat): readonly (readonly GameCard[])[] {
+  const found: Array<readonly GameCard[]> = [];
+  let size = 0;
+  const cards = seat.hand;
+  for (let i = 0; i < cards.length; i++) {
+    const c = cards[i]!;
+    if (c.id === HAWK) {
+      spend(6);
+      HAWK_BUFFER_OF_LONE_HAWKS2[size] = c;
+      size += 1;
+    }
+  }
+  payForSubsets(size, 2, 2, 70);
+  let length = 0 as number;
+  let first = NO_CARD as GameCard;
+  let second = NO_CARD as GameCard;
+  for (let next = 0; ;) {
+    if (next + Math.max(1 - length, 0) >= size) {
+      if (length-- === 0) break;
+      first = HAWK_WALKER_OF_LONE_HAWKS.saved[length * 2] as GameCard;
+      second = HAWK_WALKER_OF_LONE_HAWKS.saved[length * 2 + 1] as GameCard;
+      next = HAWK_WALKER_OF_LONE_HAWKS.taken[length]! + 1;
+    } else {
+      const item = HAWK_BUFFER_OF_LONE_HAWKS2[next]!;
+      HAWK_WALKER_OF_LONE_HAWKS.taken[length] = next++;
+      const newLength: number = length + 1;
+      const newFirst: GameCard = length === 0 ? item : first;
+      const newSecond: GameCard = (length as number) === 1 ? item : second;
+      if (
+        (newLength < 2 ||
+          newFirst.x === newSecond.x ||
+          newLength < 2 ||
+          newFirst.y === newSecond.y ||
+          newLength < 2 ||
+          newFirst.x + newFirst.y === newSecond.x + newSecond.y) &&
+        (newLength < 2 || distanceForLoneHawks(newFirst, newSecond) > 1) &&
+        (newLength < 2 || !anyForHawkScore3(newFirst, newSecond, seat))
+      ) {
+        if (newLength >= 2) {
+          if (
+            inLine(newFirst, newSecond) &&
+            distanceForLoneHawks(newFirst, newSecond) > 1 &&
+            !anyForHawkScore3(newFirst, newSecond, seat)
+          ) {
+            const subset = HAWK_WALKER_OF_LONE_HAWKS.itemsOf(HAWK_BUFFER_OF_LONE_HAWKS2, newLength);
+            spend(19);
+            found.push(subset.slice());
+          }
+        }
+        if (newLength < 2) {
+          HAWK_WALKER_OF_LONE_HAWKS.saved[length * 2] = first;
+          HAWK_WALKER_OF_LONE_HAWKS.saved[length * 2 + 1] = second;
+          first = newFirst as GameCard;
+          second = newSecond as GameCard;
+          length = newLength;
+        }
+      }
+    }
+  }
+  return found;
+}
+
+function loneHawksPointsByPart(seat: GameSeat): readonly number[] {
+  const found: Array<number> = [];
+  if (seat.inputs[HAWK_CARD_INPUT]! === A) {
+  } else {
+    if (seat.inputs[HAWK_CARD_INPUT]! === B) {
+    } else {
+      const sightLines = lazily((): readonly (readonly GameCard[])[] => listHawkSubsetsForLoneHawks(seat));
+      if (seat.inputs[HAWK_CARD_INPUT]! === C) {
+        const items = sightLines();
+        for (let i = 0; i < items.length; i++) {
+          const value: number = 3;
+          spend(3);
+          spend(3);
+          spend(3);
+          spend(3);
+          found.push(value);
+        }
+      } else {
+        const items2 = paidFor(packingForLoneHawks2(sightLines, seat), 20);
+        for (let i2 = 0; i2 < items2.length; i2++) {
+          const pair = items2[i2]!;
+          const value2: number = HAWK_SCORE_TABLE_OF_LONE_HAWKS2[clamp(kindsForLoneHawks(pair, seat), 3)]!;
+          spend(3);
+          spend(3);
+          spend(3);
+          found.push(value2);
+        }
+      }
+    }
+  }
+  return found;
+}
+
+const LONE_HAWKS_PACKING3 = /* @__PURE__ */ new Packing<GameCard>();
+
+/** sightLines.packing(pair => table(kinds(between(pair.at(0), pair.at(1))), [0, 4, 7, 9])) */
+function packingForLoneHawks3(
+  sightLines: () => readonly (readonly GameCard[])[],
+  seat: GameSeat,
+): readonly (readonly GameCard[])[] {
+  LONE_HAWKS_PACKING3.start();
+  const items = paidFor(sightLines(), 47);
+  for (let i = 0; i < items.length; i++) {
+    const pair = items[i]!;
+    LONE_HAWKS_PACKING3.add(pair, HAWK_SCORE_TABLE_OF_LONE_HAWKS2[clamp(kindsForLoneHawks(pair, seat), 3)]!);
+  }
+  return packedLists(LONE_HAWKS_PACKING3);
+}
+
+function loneHawksCausesByPart(seat: GameSeat): readonly (readonly GameCard[])[] {
+  const found: Array<readonly GameCard[]> = [];
+  if (seat.inputs[HAWK_CARD_INPUT]! === A) {
+  } else {
+    if (seat.inputs[HAWK_CARD_INPUT]! === B) {
+    } else {
+      const sightLines = lazily((): readonly (readonly GameCard[])[] => listHawkSubsetsForLoneHawks(seat));
+      if (seat.inputs[HAWK_CARD_INPUT]! === C) {
+        const items = sightLines();
+        for (let i = 0; i < items.length; i++) {
+          const group = items[i]!;
+          const value: readonly GameCard[] = group;
+          spend(3);
+          spend(3);
+          spend(3);
+          spend(3);
+          found.push(value.slice());
+        }
+      } else {
+        const items2 = paidFor(packingForLoneHawks3(sightLines, seat), 17);
+        for (let i2 = 0; i2 < items2.length; i2++) {
+          const pair = items2[i2]!;
+          const value2: readonly GameCard[] = pair;
+          spend(3);
+          spend(3);
+          spend(3);
+          found.push(value2.slice());
+        }
+      }
+    }
+  }
+  return found;
+}
+
+const ANIMALS_FOX_SUBSETS_PACKING_OF_FOX_PAIRS = /* @__PURE__ */ new Packing<GameCard>();
+const FOX_PAIRS_BUFFER2: Array<GameCard> = [];
+const ANIMALS_FOX_WALKER = /* @__PURE__ */ new Walker<GameCard>();
+
+/**
+ * animals("fox").subsets(2, 2).filter(subset => touching(pair.at(0), pair.at(1))).packing(pair =>
+ * table(pairsAround(pair), [0, 5, 7, 9, 11]))
+ */
+function packingAnimalsFoxSubsets(seat: GameSeat): readonly (readonly GameCard[])[] {
+  ANIMALS_FOX_SUBSETS_PACKING_OF_FOX_PAIRS.start();
+  let size = 0;
+  const cards = seat.hand;
+  for (let i = 0; i < cards.length; i++) {
+    const c = cards[i]!;
+    FOX_PAIRS_BUFFER2[size] = c;
+    size += +(c.id === FOX);
+  }
+  let length = 0 as number;
+  let first = NO_CARD as GameCard;
+  let second = NO_CARD as GameCard;
+  for (let next = 0; ;) {
+    if (next + Math.max(1 - length, 0) >= size) {
+      if (length-- === 0) break;
+      first = ANIMALS_FOX_WALKER.saved[length * 2] as GameCard;
+      second = ANIMALS_FOX_WALKER.saved[length * 2 + 1] as GameCard;
+      next = ANIMALS_FOX_WALKER.taken[length]! + 1;
+    } else {
+      const item = FOX_PAIRS_BUFFER2[next]!;
+      ANIMALS_FOX_WALKER.taken[length] = next++;
+      const newLength: number = length + 1;
+      const newFirst: GameCard = length === 0 ? item : first;
+      const newSecond: GameCard = (length as number) === 1 ? item : second;
+      if (newLength < 2 || touching(newFirst, newSecond)) {
+        if (newLength >= 2) {
+          if (touching(newFirst, newSecond)) {
+            const subset = ANIMALS_FOX_WALKER.itemsOf(FOX_PAIRS_BUFFER2, newLength);
+            spend(78);
+            ANIMALS_FOX_SUBSETS_PACKING_OF_FOX_PAIRS.add(
+              subset,
+              FOX_PAIRS_TABLE[clamp(pairsAroundForFoxPairs(subset), 4)]!,
+            );
+          }
+        }
+        if (newLength < 2) {
+          ANIMALS_FOX_WALKER.saved[length * 2] = first;
+          ANIMALS_FOX_WALKER.saved[length * 2 + 1] = second;
+          first = newFirst as GameCard;
+          second = newSecond as GameCard;
+          length = newLength;
+        }
+      }
+    }
+  }
+  return packedLists(ANIMALS_FOX_SUBSETS_PACKING_OF_FOX_PAIRS);
+}
+
+function foxPairsCauses(seat: GameSeat): readonly GameCard[] {
+  const found: Array<GameCard> = [];
+  const items = paidFor(packingAnimalsFoxSubsets(seat), 14);
+  for (let i = 0; i < items.length; i++) {
+    const group = items[i]!;
+    for (let i2 = 0; i2 < group.length; i2++) {
+      found.push(group[i2]!);
+    }
+  }
+  return found;
+}
+
+function foxPairsPointsByPart(seat: GameSeat): readonly number[] {
+  const found: Array<number> = [];
+  if (seat.inputs[FOX_CARD_INPUT]! === D) {
+    const items = paidFor(packingAnimalsFoxSubsets(seat), 51);
+    for (let i = 0; i < items.length; i++) {
+      const pair = items[i]!;
+      const value: number = FOX_PAIRS_TABLE[clamp(pairsAroundForFoxPairs(pair), 4)]!;
+      found.push(value);
+    }
+  }
+  return found;
+}
+
+function foxPairsCausesByPart(seat: GameSeat): readonly (readonly GameCard[])[] {
+  const found: Array<readonly GameCard[]> = [];
+  if (seat.inputs[FOX_CARD_INPUT]! === D) {
+    const items = paidFor(packingAnimalsFoxSubsets(seat), 17);
+    for (let i = 0; i < items.length; i++) {
+      const pair = items[i]!;
+      const value: readonly GameCard[] = pair;
+      found.push(value.slice());
+    }
+  }
+  return found;
 }
 
 const FOREST_AREAS = /* @__PURE__ */ new Areas<GameCard>(true);
@@ -1705,10 +3179,29 @@ export const gameNotes: Notes = {
     {},
     {},
     {},
-    { bonus: [{ rule: "self.neighbours.map(c => c.id).distinct().length", text: "fox_rule", causes: foxCauses }] },
+    {
+      bonus: [
+        {
+          rule: "foxScore",
+          text: "fox_bonus",
+          causes: foxCauses,
+          details: (seat, self) =>
+            detailsOf(seat, self, { parts: { points: foxPointsByPart, causes: foxCausesByPart } }),
+        },
+      ],
+    },
   ],
   rules: [
-    { name: "bear_pairs", value: bearPairsRule, causes: bearPairsCauses },
+    {
+      name: "bear_pairs",
+      value: bearPairsRule,
+      causes: bearPairsCauses,
+      details: (seat) =>
+        detailsOf(seat, undefined, {
+          values: [["families", bearPairsFamiliesRead]],
+          parts: { points: bearPairsPointsByPart, causes: bearPairsCausesByPart },
+        }),
+    },
     {
       name: "elk_lines",
       value: elkLinesRule,
@@ -1723,7 +3216,20 @@ export const gameNotes: Notes = {
       details: (seat) =>
         detailsOf(seat, undefined, { parts: { points: salmonRunsPointsByPart, causes: salmonRunsCausesByPart } }),
     },
-    { name: "lone_hawks", value: loneHawksRule, causes: loneHawksCauses },
+    {
+      name: "lone_hawks",
+      value: loneHawksRule,
+      causes: loneHawksCauses,
+      details: (seat) =>
+        detailsOf(seat, undefined, { parts: { points: loneHawksPointsByPart, causes: loneHawksCausesByPart } }),
+    },
+    {
+      name: "fox_pairs",
+      value: foxPairsRule,
+      causes: foxPairsCauses,
+      details: (seat) =>
+        detailsOf(seat, undefined, { parts: { points: foxPairsPointsByPart, causes: foxPairsCausesByPart } }),
+    },
     {
       name: "forest_corridor",
       value: forestCorridorRule,

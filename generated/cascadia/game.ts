@@ -18,21 +18,32 @@ import {
   linkNeighbours,
   needTable,
   parseInteger,
+  parseText,
   putAside,
   said,
   scoreByCalls,
   seatInput,
+  shareTable,
   takeIfAccepted,
 } from "../../runtime/index.js";
 import {
+  A,
   ANIMAL_TYPE,
+  B,
+  BEAR_CARD_INPUT,
+  C,
   CARD_BITS,
+  D,
+  ELK_CARD_INPUT,
   FIRST_ID,
   FIRST_TURN_BIT,
+  FOX_CARD_INPUT,
   FOX_LINES,
   GameCard,
   GameSeat,
+  HAWK_CARD_INPUT,
   NATURE_TOKENS_INPUT,
+  SALMON_CARD_INPUT,
 } from "./numbers.js";
 import {
   bearCard,
@@ -48,6 +59,7 @@ import {
   forestWetlandCard,
   foxBonus,
   foxCard,
+  foxPairsRule,
   giveTurn,
   hawkCard,
   loneHawksRule,
@@ -91,6 +103,7 @@ function scoreSeat(seat: GameSeat): number {
   total += elkLinesRule(seat);
   total += salmonRunsRule(seat);
   total += loneHawksRule(seat);
+  total += foxPairsRule(seat);
   total += forestCorridorRule(seat);
   total += forestMajorityRule(seat);
   total += mountainCorridorRule(seat);
@@ -156,6 +169,8 @@ const gameBoard = defineBoard(
   dealUsualAttached,
 );
 
+const BEAR_CARD_OPTIONS = { a: A, b: B, c: C, d: D };
+
 function checkNeeds(seat: GameSeat): void {
   needTable(seat, "Cascadia");
 }
@@ -195,15 +210,76 @@ export const compiledGame: Game = defineGame({
   zones: ["cards"],
   limits: [256],
   scoringZones: [],
-  defaults: [0],
+  defaults: [A, A, A, A, A, 0],
   keys: [
+    seatInput(
+      {
+        name: "bear_card",
+        type: "text",
+        parse: parseText,
+        options: ["a", "b", "c", "d"],
+        texts: BEAR_CARD_OPTIONS,
+        default: "a",
+      },
+      BEAR_CARD_INPUT,
+    ),
+    seatInput(
+      {
+        name: "elk_card",
+        type: "text",
+        parse: parseText,
+        options: ["a", "b", "c", "d"],
+        texts: BEAR_CARD_OPTIONS,
+        default: "a",
+      },
+      ELK_CARD_INPUT,
+    ),
+    seatInput(
+      {
+        name: "salmon_card",
+        type: "text",
+        parse: parseText,
+        options: ["a", "b", "c", "d"],
+        texts: BEAR_CARD_OPTIONS,
+        default: "a",
+      },
+      SALMON_CARD_INPUT,
+    ),
+    seatInput(
+      {
+        name: "hawk_card",
+        type: "text",
+        parse: parseText,
+        options: ["a", "b", "c", "d"],
+        texts: BEAR_CARD_OPTIONS,
+        default: "a",
+      },
+      HAWK_CARD_INPUT,
+    ),
+    seatInput(
+      {
+        name: "fox_card",
+        type: "text",
+        parse: parseText,
+        options: ["a", "b", "c", "d"],
+        texts: BEAR_CARD_OPTIONS,
+        default: "a",
+      },
+      FOX_CARD_INPUT,
+    ),
     seatInput(
       { name: "nature_tokens", type: "integer", parse: parseInteger, min: 0, max: 25, default: 0 },
       NATURE_TOKENS_INPUT,
     ),
   ],
-  sharedKeys: [],
-  countKeys: (given) => +(given["nature_tokens"] !== undefined),
+  sharedKeys: ["bear_card", "elk_card", "salmon_card", "hawk_card", "fox_card"],
+  countKeys: (given) =>
+    +(given["bear_card"] !== undefined) +
+    +(given["elk_card"] !== undefined) +
+    +(given["salmon_card"] !== undefined) +
+    +(given["hawk_card"] !== undefined) +
+    +(given["fox_card"] !== undefined) +
+    +(given["nature_tokens"] !== undefined),
   board: gameBoard,
   newSeat: (source: Game) => new GameSeat(source),
   checkNeeds: checkNeeds,
@@ -219,4 +295,5 @@ export const tableRules: TableRules = {
   ],
   tieBreaks: [{ order: "highest", value: natureTokensRule }],
   seatings: [],
+  share: (seating, round) => shareTable(seating, round, [], []),
 };

@@ -26,17 +26,27 @@ export const MOUNTAIN_TYPE: number = 2;
 export const PRAIRIE_TYPE: number = 3;
 export const RIVER_TYPE: number = 4;
 export const WETLAND_TYPE: number = 5;
-export const BEAR: number = 22;
-export const ELK: number = 23;
-export const SALMON: number = 24;
-export const HAWK: number = 25;
+export const A: number = 7;
+export const B: number = 8;
+export const C: number = 9;
+export const BEAR: number = 26;
+export const ELK: number = 27;
+export const SALMON: number = 28;
+export const HAWK: number = 29;
+export const D: number = 10;
+export const FOX: number = 30;
 export const ANIMAL_TYPE: number = 6;
 
 // The places of zones, inputs and cards, and the bits of slots and of struck words.
 export const ANIMAL_SLOT = 1 << 0;
-export const NATURE_TOKENS_INPUT = 0;
+export const FOX_CARD_INPUT = 4;
+export const BEAR_CARD_INPUT = 0;
+export const ELK_CARD_INPUT = 1;
+export const SALMON_CARD_INPUT = 2;
+export const HAWK_CARD_INPUT = 3;
+export const NATURE_TOKENS_INPUT = 5;
 export const FIRST_TURN_BIT = 4;
-export const FIRST_ID = 7;
+export const FIRST_ID = 11;
 
 // Bonuses and penalties. Each bit is in a word of lines of its card, and in `enables` of those that make it pay.
 export const FOX_LINES = 1 << 0;
@@ -57,7 +67,7 @@ export class GameCard extends PlacedCard {
   /** What it adds to the tallies, the values that it holds ready, and the clear and blank rules that match it. */
   override measure(): void {
     this.tally0 = +((this.types & TILE) !== 0) << TILE_LANE;
-    this.measure0Id = bitFor(this.id);
+    this.measure0Id = bitFor(this.id - 1);
   }
 
   /** Its lines are called from now on. */
@@ -139,6 +149,10 @@ export const TEXT_NAMES: readonly string[] = [
   "river",
   "wetland",
   "animal",
+  "a",
+  "b",
+  "c",
+  "d",
   "",
   "",
   "",
@@ -163,24 +177,24 @@ export const TEXT_NAMES: readonly string[] = [
 
 /** For positions: the bits that each card stirs by coming or going, and those that its own lines see. */
 export const CARD_SIGHTS = [
-  /* forest */ { stirs: 0x108, sight: 0, farSight: 0, acts: false },
-  /* mountain */ { stirs: 0x110, sight: 0, farSight: 0, acts: false },
-  /* prairie */ { stirs: 0x120, sight: 0, farSight: 0, acts: false },
-  /* river */ { stirs: 0x140, sight: 0, farSight: 0, acts: false },
-  /* wetland */ { stirs: 0x180, sight: 0, farSight: 0, acts: false },
-  /* forest_mountain */ { stirs: 0x118, sight: 0, farSight: 0, acts: false },
-  /* forest_prairie */ { stirs: 0x128, sight: 0, farSight: 0, acts: false },
-  /* forest_river */ { stirs: 0x148, sight: 0, farSight: 0, acts: false },
-  /* forest_wetland */ { stirs: 0x188, sight: 0, farSight: 0, acts: false },
-  /* mountain_prairie */ { stirs: 0x130, sight: 0, farSight: 0, acts: false },
-  /* mountain_river */ { stirs: 0x150, sight: 0, farSight: 0, acts: false },
-  /* mountain_wetland */ { stirs: 0x190, sight: 0, farSight: 0, acts: false },
-  /* prairie_river */ { stirs: 0x160, sight: 0, farSight: 0, acts: false },
-  /* prairie_wetland */ { stirs: 0x1a0, sight: 0, farSight: 0, acts: false },
-  /* river_wetland */ { stirs: 0x1c0, sight: 0, farSight: 0, acts: false },
-  /* bear */ { stirs: 0x101, sight: 0, farSight: 0, acts: false },
-  /* elk */ { stirs: 0x102, sight: 0, farSight: 0, acts: false },
-  /* salmon */ { stirs: 0x100, sight: 0, farSight: 0, acts: false },
-  /* hawk */ { stirs: 0x100, sight: 0, farSight: 0, acts: false },
-  /* fox */ { stirs: 0x100, sight: 0x100, farSight: 0, acts: false },
+  /* forest */ { stirs: 0x708, sight: 0, farSight: 0, acts: false },
+  /* mountain */ { stirs: 0x710, sight: 0, farSight: 0, acts: false },
+  /* prairie */ { stirs: 0x720, sight: 0, farSight: 0, acts: false },
+  /* river */ { stirs: 0x740, sight: 0, farSight: 0, acts: false },
+  /* wetland */ { stirs: 0x780, sight: 0, farSight: 0, acts: false },
+  /* forest_mountain */ { stirs: 0x718, sight: 0, farSight: 0, acts: false },
+  /* forest_prairie */ { stirs: 0x728, sight: 0, farSight: 0, acts: false },
+  /* forest_river */ { stirs: 0x748, sight: 0, farSight: 0, acts: false },
+  /* forest_wetland */ { stirs: 0x788, sight: 0, farSight: 0, acts: false },
+  /* mountain_prairie */ { stirs: 0x730, sight: 0, farSight: 0, acts: false },
+  /* mountain_river */ { stirs: 0x750, sight: 0, farSight: 0, acts: false },
+  /* mountain_wetland */ { stirs: 0x790, sight: 0, farSight: 0, acts: false },
+  /* prairie_river */ { stirs: 0x760, sight: 0, farSight: 0, acts: false },
+  /* prairie_wetland */ { stirs: 0x7a0, sight: 0, farSight: 0, acts: false },
+  /* river_wetland */ { stirs: 0x7c0, sight: 0, farSight: 0, acts: false },
+  /* bear */ { stirs: 0x702, sight: 0, farSight: 0, acts: false },
+  /* elk */ { stirs: 0x704, sight: 0, farSight: 0, acts: false },
+  /* salmon */ { stirs: 0x700, sight: 0, farSight: 0, acts: false },
+  /* hawk */ { stirs: 0x700, sight: 0, farSight: 0, acts: false },
+  /* fox */ { stirs: 0x700, sight: 0x100, farSight: 0, acts: false },
 ];

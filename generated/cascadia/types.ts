@@ -68,6 +68,7 @@ export type RuleName =
   | "elk_lines"
   | "salmon_runs"
   | "lone_hawks"
+  | "fox_pairs"
   | "forest_corridor"
   | "forest_majority"
   | "mountain_corridor"
@@ -81,14 +82,14 @@ export type RuleName =
   | "nature_tokens";
 export type RequirementName = "tile_limit" | "one_piece";
 export type WinName = never;
-export type InputName = "nature_tokens" | "turn";
+export type InputName = "bear_card" | "elk_card" | "salmon_card" | "hawk_card" | "fox_card" | "nature_tokens" | "turn";
 export type ChoiceName = never;
 export type CountName = never;
 export type FieldName = "points" | "types" | "first" | "second" | "turn";
 export type StruckWord = never;
 
 /** A text that some input or choice offers. */
-export type OptionValue = never;
+export type OptionValue = "a" | "b" | "c" | "d";
 export type ChoiceValue = OptionValue | CardType | CardId | number;
 
 /** A key for `translate`. */
@@ -114,6 +115,8 @@ export type TextKey =
   | "salmon_rule"
   | "hawk_rule"
   | "fox_rule"
+  | "families"
+  | "fox_bonus"
   | "rule";
 
 /** A key is optional unless every card has it. */
@@ -208,6 +211,16 @@ export type FullHand = {
   readonly boxes?: readonly BoxId[];
   /** An integer from 0 to 25. The default is 0. */
   readonly nature_tokens?: number;
+  /** The default is a. */
+  readonly bear_card?: "a" | "b" | "c" | "d";
+  /** The default is a. */
+  readonly elk_card?: "a" | "b" | "c" | "d";
+  /** The default is a. */
+  readonly salmon_card?: "a" | "b" | "c" | "d";
+  /** The default is a. */
+  readonly hawk_card?: "a" | "b" | "c" | "d";
+  /** The default is a. */
+  readonly fox_card?: "a" | "b" | "c" | "d";
 };
 export type Hand = Cards | FullHand;
 
@@ -224,6 +237,16 @@ export type Table = {
   readonly seats: readonly Seat[];
   /** The default is the first box. */
   readonly boxes?: readonly BoxId[];
+  /** The default is a. */
+  readonly bear_card?: "a" | "b" | "c" | "d";
+  /** The default is a. */
+  readonly elk_card?: "a" | "b" | "c" | "d";
+  /** The default is a. */
+  readonly salmon_card?: "a" | "b" | "c" | "d";
+  /** The default is a. */
+  readonly hawk_card?: "a" | "b" | "c" | "d";
+  /** The default is a. */
+  readonly fox_card?: "a" | "b" | "c" | "d";
 };
 export type LooseKeys = {
   readonly id: CardId;
@@ -241,6 +264,16 @@ export type LooseFullHand = {
   readonly boxes?: readonly BoxId[];
   /** An integer from 0 to 25. The default is 0. */
   readonly nature_tokens?: number;
+  /** The default is a. */
+  readonly bear_card?: OptionValue;
+  /** The default is a. */
+  readonly elk_card?: OptionValue;
+  /** The default is a. */
+  readonly salmon_card?: OptionValue;
+  /** The default is a. */
+  readonly hawk_card?: OptionValue;
+  /** The default is a. */
+  readonly fox_card?: OptionValue;
 };
 export type LooseHand = LooseCards | LooseFullHand;
 export type LooseFullSeat = {
@@ -255,6 +288,16 @@ export type LooseTable = {
   readonly seats: readonly LooseSeat[];
   /** The default is the first box. */
   readonly boxes?: readonly BoxId[];
+  /** The default is a. */
+  readonly bear_card?: OptionValue;
+  /** The default is a. */
+  readonly elk_card?: OptionValue;
+  /** The default is a. */
+  readonly salmon_card?: OptionValue;
+  /** The default is a. */
+  readonly hawk_card?: OptionValue;
+  /** The default is a. */
+  readonly fox_card?: OptionValue;
 };
 
 /** A hand or a table that may be half entered. */
@@ -265,6 +308,16 @@ export type Draft =
       readonly seats: readonly (LooseCards | Partial<LooseFullSeat>)[];
       /** The default is the first box. */
       readonly boxes?: readonly BoxId[];
+      /** The default is a. */
+      readonly bear_card?: OptionValue;
+      /** The default is a. */
+      readonly elk_card?: OptionValue;
+      /** The default is a. */
+      readonly salmon_card?: OptionValue;
+      /** The default is a. */
+      readonly hawk_card?: OptionValue;
+      /** The default is a. */
+      readonly fox_card?: OptionValue;
     };
 
 /** What every hand of a batch shares. */
@@ -273,6 +326,16 @@ export type BatchOptions = {
   readonly boxes?: readonly BoxId[];
   /** An integer from 0 to 25. The default is 0. */
   readonly nature_tokens?: number;
+  /** The default is a. */
+  readonly bear_card?: OptionValue;
+  /** The default is a. */
+  readonly elk_card?: OptionValue;
+  /** The default is a. */
+  readonly salmon_card?: OptionValue;
+  /** The default is a. */
+  readonly hawk_card?: OptionValue;
+  /** The default is a. */
+  readonly fox_card?: OptionValue;
 };
 
 /** The cards that may lie by themselves in `cards`, and in each slot and zone. */
@@ -284,6 +347,16 @@ export type NoLoneHand = { readonly "The rules read other seats, so use scoreTab
 
 /** The inputs of a seat and of its table, which a position can set. */
 export type SeatInputs = {
+  /** The default is a. */
+  readonly bear_card: "a" | "b" | "c" | "d";
+  /** The default is a. */
+  readonly elk_card: "a" | "b" | "c" | "d";
+  /** The default is a. */
+  readonly salmon_card: "a" | "b" | "c" | "d";
+  /** The default is a. */
+  readonly hawk_card: "a" | "b" | "c" | "d";
+  /** The default is a. */
+  readonly fox_card: "a" | "b" | "c" | "d";
   /** An integer from 0 to 25. The default is 0. */
   readonly nature_tokens: number;
 };

@@ -4,10 +4,15 @@ import {
   type Game,
   SCORES_BY_CALL,
   type TableRules,
+  boxMixer,
   defineGame,
+  findTypes,
+  parseChoices,
   refuseStray,
   scoreByCalls,
   scoreZone,
+  settleSeats,
+  transform,
   zoneKey,
 } from "../../runtime/index.js";
 import {
@@ -72,10 +77,28 @@ import {
   REGION_66_LINES,
   REGION_67_LINES,
   REGION_68_LINES,
+  REGION_69_LINES,
+  REGION_71_LINES,
   SANCTUARIES_ZONE,
 } from "./numbers.js";
 import {
   lowestRegionTieBreak,
+  meteor11Card,
+  meteor13Card,
+  meteor15Card,
+  meteor20Card,
+  meteor21Card,
+  meteor26Card,
+  meteor27Card,
+  meteor29Card,
+  meteor32Card,
+  meteor33Card,
+  meteor38Card,
+  meteor4Card,
+  meteor5Card,
+  meteor7Card,
+  meteor9Card,
+  region0Card,
   region10Bonus,
   region10Card,
   region11Bonus,
@@ -191,10 +214,20 @@ import {
   region67Card,
   region68Bonus,
   region68Card,
+  region69Bonus,
+  region69Card,
   region6Card,
+  region70Card,
+  region71Card,
+  region72Card,
+  region73Card,
+  region74Card,
+  region75Card,
+  region76Card,
   region7Card,
   region8Card,
   region9Card,
+  regionBeforeMeteorTieBreak,
   sanctuary10Card,
   sanctuary11Card,
   sanctuary12Card,
@@ -234,12 +267,21 @@ import {
   sanctuary43Card,
   sanctuary44Card,
   sanctuary45Card,
+  sanctuary46Card,
+  sanctuary47Card,
+  sanctuary48Card,
+  sanctuary49Card,
   sanctuary4Card,
+  sanctuary50Card,
+  sanctuary51Card,
+  sanctuary52Card,
+  sanctuary53Card,
   sanctuary5Card,
   sanctuary6Card,
   sanctuary7Card,
   sanctuary8Card,
   sanctuary9Card,
+  seventhSeatHolds,
 } from "./rules.js";
 
 function linesOfBase1(seat: GameSeat): number {
@@ -312,10 +354,19 @@ function linesOfBase2(seat: GameSeat): number {
   return total;
 }
 
+function linesOfLaterBoxes2(seat: GameSeat): number {
+  const held = seat.lines1;
+  let total = 0;
+  if (held & REGION_69_LINES) total += region69Bonus(seat, region69Card);
+  if (held & REGION_71_LINES) total += region69Bonus(seat, region71Card);
+  return total;
+}
+
 function scoreSeat(seat: GameSeat): number {
   let total = seat.points;
   total += linesOfBase1(seat);
   total += linesOfBase2(seat);
+  if (seat.lines1 & (REGION_69_LINES | REGION_71_LINES)) total += linesOfLaterBoxes2(seat);
   if (seat.rules & SCORES_BY_CALL) total += scoreByCalls(seat);
   total += scoreZone(seat, SANCTUARIES_ZONE);
   return total;
@@ -442,10 +493,53 @@ export const compiledGame: Game = defineGame({
         sanctuary45Card,
       ],
     ],
+    [
+      "people_from_below",
+      [
+        region0Card,
+        region69Card,
+        region70Card,
+        region71Card,
+        region72Card,
+        region73Card,
+        region74Card,
+        region75Card,
+        region76Card,
+        sanctuary46Card,
+        sanctuary47Card,
+        sanctuary48Card,
+        sanctuary49Card,
+        sanctuary50Card,
+        sanctuary51Card,
+        sanctuary52Card,
+        sanctuary53Card,
+      ],
+    ],
+    [
+      "starry_skies",
+      [
+        meteor4Card,
+        meteor5Card,
+        meteor7Card,
+        meteor9Card,
+        meteor11Card,
+        meteor13Card,
+        meteor15Card,
+        meteor20Card,
+        meteor21Card,
+        meteor26Card,
+        meteor27Card,
+        meteor29Card,
+        meteor32Card,
+        meteor33Card,
+        meteor38Card,
+      ],
+    ],
   ],
   bits: CARD_BITS,
   firstId: FIRST_ID,
-  types: ["red", "blue", "green", "yellow"],
+  types: ["red", "blue", "green", "yellow", "grey"],
+  findTypes: findTypes,
   zones: ["cards", "sanctuaries"],
   limits: [8, 7],
   scoringZones: [SANCTUARIES_ZONE],
@@ -453,15 +547,22 @@ export const compiledGame: Game = defineGame({
   keys: [zoneKey("sanctuaries", SANCTUARIES_ZONE, { shared: false, scoring: true })],
   sharedKeys: [],
   countKeys: (given) => +(given["sanctuaries"] !== undefined),
+  mixBoxes: boxMixer(),
   refuseStray: refuseStray,
   newSeat: (source: Game) => new GameSeat(source),
+  parseChoices: parseChoices,
+  transform: transform,
   score: scoreSeat,
 });
 
 export const tableRules: TableRules = {
-  players: { min: 2, max: 6 },
+  players: { min: 2, max: 7 },
   order: "highest",
-  requirements: [],
-  tieBreaks: [{ order: "lowest", value: lowestRegionTieBreak }],
+  requirements: [{ name: "seventh_seat", holds: seventhSeatHolds, needsTable: true }],
+  tieBreaks: [
+    { order: "lowest", value: lowestRegionTieBreak },
+    { order: "lowest", value: regionBeforeMeteorTieBreak },
+  ],
   seatings: [],
+  settle: settleSeats,
 };

@@ -250,6 +250,8 @@ export type {
   OwnStandings as Standings,
   OwnTableExplanation as TableExplanation,
   PlainEntry,
+  EntryWithSacrifice,
+  Meteor38Entry,
   Entry,
   SanctuariesZoneCardId,
   SanctuariesZoneEntry,

@@ -23,12 +23,13 @@ export const game: GameInfo<GameNames> = {
   title: "Forest Shuffle",
   manifest: {
     id: "forest-shuffle",
-    version: "1.0.0",
+    version: "1.1.0",
     description:
-      "The base game, Alpine, Woodland Edge and Exploration. List each tree and shrub with the dwellers on it.",
+      "The base game, Alpine, Woodland Edge, Exploration and the promos. List each tree and shrub with the dwellers on it.",
   },
-  fingerprint: "6ce74fb218709553",
-  boxes: ["base", "alpine", "woodland_edge", "exploration"],
+  bggId: 391163,
+  fingerprint: "9e3e187d17f1fe0e",
+  boxes: ["base", "alpine", "woodland_edge", "exploration", "promos"],
   zones: [{ name: "cave", scoring: true, shared: false, maxCards: 1 }],
   slots: [
     { name: "top", min: 0, max: null, loose: false },
@@ -62,7 +63,7 @@ export const game: GameInfo<GameNames> = {
 } as const;
 
 const cardTable: CardTable<GameNames> = {
-  boxes: ["base", "alpine", "woodland_edge", "exploration"],
+  boxes: ["base", "alpine", "woodland_edge", "exploration", "promos"],
   defaults: {
     points: 0,
     types: [],
@@ -1346,6 +1347,76 @@ const cardTable: CardTable<GameNames> = {
     { id: "lonely_cave", box: "exploration", metadata: { rule: "lonely_cave_rule" }, copies: 1, zones: ["cave"] },
     { id: "smugglers_cave", box: "exploration", copies: 1, zones: ["cave"] },
     { id: "storage_cave", box: "exploration", copies: 1, zones: ["cave"] },
+    {
+      id: "duerer_fledermaus",
+      box: "promos",
+      types: ["bat"],
+      metadata: { sides: ["left"], rule: "bat_rule" },
+      copies: 1,
+      fits: ["left"],
+      inputs: [{ name: "symbol", type: "text", options: ["horse_chestnut"], default: "horse_chestnut" }],
+      colors: [5, 16],
+    },
+    {
+      id: "european_hare",
+      box: "promos",
+      types: ["pawed_animal"],
+      metadata: { sides: ["left", "right"], rule: "european_hare_rule" },
+      copies: 12,
+      fits: ["left", "right"],
+      inputs: [
+        {
+          name: "symbol",
+          type: "text",
+          options: ["beech", "birch", "douglas_fir", "linden", "oak", "silver_fir", "sycamore"],
+          when: "read",
+        },
+      ],
+      colors: [10, 21],
+    },
+    {
+      id: "meeps",
+      box: "promos",
+      types: ["pawed_animal", "woodland_edge"],
+      metadata: { counts_as: "european_wildcat", sides: ["left"], rule: "european_wildcat_rule" },
+      copies: 1,
+      fits: ["left"],
+      inputs: [{ name: "symbol", type: "text", options: ["horse_chestnut"], default: "horse_chestnut" }],
+      colors: [10, 21],
+    },
+    {
+      id: "robber",
+      box: "promos",
+      points: 7,
+      types: ["person"],
+      metadata: { sides: ["right"] },
+      copies: 1,
+      fits: ["right"],
+      inputs: [{ name: "symbol", type: "text", options: ["oak"], default: "oak" }],
+    },
+    {
+      id: "sheep",
+      box: "promos",
+      types: ["clovenhoofed_animal"],
+      metadata: { sides: ["left"], rule: "sheep_rule" },
+      copies: 1,
+      fits: ["left"],
+      inputs: [{ name: "symbol", type: "text", options: ["birch"], default: "birch" }],
+      colors: [9, 20],
+    },
+    {
+      id: "woodland_squeaker",
+      box: "promos",
+      points: 1,
+      types: ["clovenhoofed_animal", "woodland_edge"],
+      metadata: { counts_as: "squeaker", sides: ["left", "right"] },
+      copies: 4,
+      fits: ["left", "right"],
+      inputs: [
+        { name: "symbol", type: "text", options: ["douglas_fir", "horse_chestnut", "silver_fir"], when: "read" },
+      ],
+      colors: [9, 20],
+    },
   ],
 } as const;
 
@@ -1807,6 +1878,16 @@ const cardNames: Texts = /* @__PURE__ */ new Map(
       nl: "Opslaggrot",
       "pt-BR": "Caverna de Armazenamento",
     },
+    duerer_fledermaus: {
+      en: "Dürer-Fledermaus",
+      es: "Murciélago de Durero",
+      de: "Dürer-Fledermaus",
+      nl: "Dürer-Fledermaus",
+      "pt-BR": "Morcego de Dürer",
+    },
+    meeps: { en: "Meeps", es: "Meeps", de: "Meeps", nl: "Meeps", "pt-BR": "Meeps" },
+    robber: { en: "Robber", es: "Ladrón", de: "Robber", nl: "Robber", "pt-BR": "Ladrão" },
+    sheep: { en: "Sheep", es: "Oveja", de: "Sheep", nl: "Sheep", "pt-BR": "Ovelha" },
   }),
 );
 
@@ -2350,6 +2431,21 @@ const otherTexts: Texts = /* @__PURE__ */ new Map(
       de: "+5, wenn deine Höhle leer ist.",
       nl: "+5 als je grot leeg is.",
       "pt-BR": "+5 se a sua caverna estiver vazia.",
+    },
+    promos: {
+      en: "Promo cards",
+      es: "Cartas promocionales",
+      de: "Promokarten",
+      nl: "Promokaarten",
+      "pt-BR": "Cartas promocionais",
+    },
+    person: { en: "Person", es: "Persona", de: "Mensch", nl: "Mens", "pt-BR": "Pessoa" },
+    sheep_rule: {
+      en: "+3 per cloven-hoofed animal.",
+      es: "+3 por ungulado.",
+      de: "+3 je Paarhufer.",
+      nl: "+3 per evenhoevige.",
+      "pt-BR": "+3 por ungulado.",
     },
   }),
 );

@@ -60,9 +60,9 @@ import {
   horseChestnutsRule,
   knownHasHigherLindenCountSeats,
   lindenCount,
-  mostButterflyGroups,
   setOfSlotOfAttachedForSharedSlotsHolds,
   showing,
+  tallest,
   treeCount,
 } from "./rules.js";
 
@@ -501,7 +501,7 @@ const BUTTERFLY_GROUPS = /* @__PURE__ */ new Groups<GameCard>();
 
 function butterflySetsCauses(seat: GameSeat): readonly GameCard[] {
   const found: Array<GameCard> = [];
-  for (let n: number = 0, end = mostButterflyGroups(seat); n < end; n++) {
+  for (let n: number = 0, end = tallest(seat); n < end; n++) {
     spend(3);
     BUTTERFLY_GROUPS.start();
     const items = paidFor(seat.hand, 2);
@@ -756,6 +756,12 @@ export const gameNotes: Notes = {
     { bonus: [{ rule: "cave_cards", text: "bearded_vulture_rule" }] },
     { bonus: [{ rule: "cave_cards === 0 ? 5 : 0", text: "lonely_cave_rule" }] },
     {},
+    {},
+    { bonus: [{ rule: "kinds('bat') >= 3 ? 5 : 0", text: "bat_rule", causes: barbastelleBatCauses }] },
+    { bonus: [{ rule: "hares", text: "european_hare_rule", causes: europeanHareCauses }] },
+    { bonus: [{ rule: "ofType('woodland_edge')", text: "european_wildcat_rule", causes: europeanWildcatCauses }] },
+    {},
+    { bonus: [{ rule: "3 * ofType('clovenhoofed_animal')", text: "sheep_rule", causes: fallowDeerCauses }] },
     {},
   ],
   rules: [

@@ -15,8 +15,8 @@ import {
 export const TREE = 1 << 0;
 export const PLANT = 1 << 3;
 export const PAWED_ANIMAL = 1 << 2;
-export const AMPHIBIAN = 1 << 8;
 export const WOODLAND_EDGE = 1 << 13;
+export const AMPHIBIAN = 1 << 8;
 export const INSECT = 1 << 6;
 export const CLOVENHOOFED_ANIMAL = 1 << 9;
 export const BIRD = 1 << 4;
@@ -27,42 +27,44 @@ export const DEER = 1 << 10;
 export const MUSHROOM = 1 << 7;
 export const SHRUB = 1 << 12;
 export const SWAMP = 1 << 14;
+export const PERSON = 1 << 15;
 
 // Texts are numbers.
-export const SAPLING: number = 42;
-export const FIRE_SALAMANDER: number = 61;
-export const EUROPEAN_HARE: number = 59;
-export const MOUNTAIN_HARE: number = 107;
-export const FIREFLIES: number = 31;
-export const SQUEAKER: number = 28;
-export const BEECH: number = 15;
-export const VIOLET_CARPENTER_BEE: number = 89;
-export const BIRCH: number = 16;
-export const DOUGLAS_FIR: number = 17;
-export const HORSE_CHESTNUT: number = 18;
-export const LINDEN: number = 19;
-export const OAK: number = 20;
-export const SILVER_FIR: number = 21;
-export const SYCAMORE: number = 22;
-export const EUROPEAN_LARCH: number = 23;
-export const STONE_PINE: number = 24;
-export const EUROPEAN_ALDER: number = 26;
-export const BAMBOO: number = 27;
+export const SAPLING: number = 44;
+export const FIRE_SALAMANDER: number = 63;
+export const EUROPEAN_HARE: number = 61;
+export const MOUNTAIN_HARE: number = 109;
+export const SQUEAKER: number = 29;
+export const FIREFLIES: number = 32;
+export const BEECH: number = 16;
+export const VIOLET_CARPENTER_BEE: number = 91;
+export const BIRCH: number = 17;
+export const DOUGLAS_FIR: number = 18;
+export const HORSE_CHESTNUT: number = 19;
+export const LINDEN: number = 20;
+export const OAK: number = 21;
+export const SILVER_FIR: number = 22;
+export const SYCAMORE: number = 23;
+export const EUROPEAN_LARCH: number = 24;
+export const STONE_PINE: number = 25;
+export const EUROPEAN_ALDER: number = 27;
+export const BAMBOO: number = 28;
 export const BAT_TYPE: number = 1;
-export const CHANTERELLE: number = 30;
-export const LEFT: number = 34;
-export const RIGHT: number = 35;
-export const ROE_DEER: number = 82;
-export const RED_FOX: number = 29;
-export const GNAT: number = 64;
-export const BOTTOM: number = 33;
+export const CHANTERELLE: number = 31;
+export const LEFT: number = 36;
+export const RIGHT: number = 37;
+export const ROE_DEER: number = 84;
+export const RED_FOX: number = 30;
+export const GNAT: number = 66;
+export const BOTTOM: number = 35;
 export const PLANT_TYPE: number = 3;
 export const BIRD_TYPE: number = 4;
-export const GOLDEN_PALM: number = 25;
-export const COMMON_TOAD: number = 55;
-export const CUCKOO: number = 137;
-export const STINGING_NETTLE: number = 128;
-export const TOP: number = 32;
+export const EUROPEAN_WILDCAT: number = 33;
+export const GOLDEN_PALM: number = 26;
+export const COMMON_TOAD: number = 57;
+export const CUCKOO: number = 139;
+export const STINGING_NETTLE: number = 130;
+export const TOP: number = 34;
 
 // The places of zones, inputs and cards, and the bits of slots and of struck words.
 export const TOP_SLOT = 1 << 0;
@@ -72,7 +74,7 @@ export const RIGHT_SLOT = 1 << 3;
 export const CAVE_CARDS_INPUT = 0;
 export const CAVE_ZONE = 1;
 export const FIRST_SYMBOL_BIT = 7;
-export const FIRST_ID = 36;
+export const FIRST_ID = 38;
 
 // Bonuses and penalties. Each bit is in a word of lines of its card, and in `enables` of those that make it pay.
 export const BEECH_LINES = 1 << 0;
@@ -84,7 +86,7 @@ export const RED_DEER_LINES = 1 << 23;
 export const ROE_DEER_LINES = 1 << 26;
 export const WILD_STRAWBERRIES_LINES = 1 << 2;
 export const CHAMOIS_LINES = 1 << 26;
-export const EUROPEAN_BISON_LINES = 1 << 12;
+export const EUROPEAN_BISON_LINES = 1 << 11;
 export const LINDEN_LINES = 1 << 1;
 export const SILVER_FIR_LINES = 1 << 3;
 export const BARBASTELLE_BAT_LINES = 1 << 5;
@@ -100,18 +102,18 @@ export const STAG_BEETLE_LINES = 1 << 27;
 export const GOLDEN_EAGLE_LINES = 1 << 27;
 export const BLACKBERRIES_LINES = 1 << 8;
 export const ALPINE_MARMOT_LINES = 1 << 8;
-export const CAPERCAILLIE_LINES = 1 << 29;
-export const BEE_SWARM_LINES = 1 << 3;
-export const DIGITALIS_LINES = 1 << 11;
+export const CAPERCAILLIE_LINES = 1 << 14;
+export const BEE_SWARM_LINES = 1 << 23;
+export const DIGITALIS_LINES = 1 << 3;
 export const GOSHAWK_LINES = 1 << 17;
 export const BLUEBERRY_LINES = 1 << 17;
-export const PALM_TREE_LINES = 1 << 22;
+export const PALM_TREE_LINES = 1 << 7;
 export const BULLFINCH_LINES = 1 << 10;
 export const HEDGEHOG_LINES = 1 << 20;
 export const ALPINE_NEWT_LINES = 1 << 10;
 export const GENTIAN_LINES = 1 << 24;
-export const GREAT_GREEN_BUSH_CRICKET_LINES = 1 << 25;
-export const STINGING_NETTLE_LINES = 1 << 4;
+export const GREAT_GREEN_BUSH_CRICKET_LINES = 1 << 18;
+export const STINGING_NETTLE_LINES = 1 << 15;
 export const CHAFFINCH_LINES = 1 << 11;
 export const TREE_FERNS_LINES = 1 << 28;
 export const COMMON_TOAD_LINES = 1 << 12;
@@ -121,20 +123,20 @@ export const RED_FOX_LINES = 1 << 24;
 export const MOUNTAIN_HARE_LINES = 1 << 28;
 export const FALLOW_DEER_LINES = 1 << 15;
 export const WOLF_LINES = 1 << 21;
-export const TURKEY_OAK_LINES = 1 << 23;
+export const TURKEY_OAK_LINES = 1 << 22;
 export const TREE_FROG_LINES = 1 << 29;
 export const GREAT_SPOTTED_WOODPECKER_LINES = 1 << 18;
 export const LYNX_LINES = 1 << 21;
 export const RED_SQUIRREL_LINES = 1 << 25;
 export const WILD_BOAR_LINES = 1 << 0;
 export const FEMALE_WILD_BOAR_LINES = 1 << 19;
-export const WOOD_ANT_LINES = 1 << 14;
+export const WOOD_ANT_LINES = 1 << 29;
 export const STONE_PINE_LINES = 1 << 1;
 export const BEARDED_VULTURE_LINES = 1 << 20;
-export const EUROPEAN_WILDCAT_LINES = 1 << 18;
-export const EUROPEAN_POLECAT_LINES = 1 << 13;
-export const NIGHTINGALE_LINES = 1 << 15;
-export const O_CHRISTMAS_TREE_LINES = 1 << 7;
+export const EUROPEAN_WILDCAT_LINES = 1 << 13;
+export const EUROPEAN_POLECAT_LINES = 1 << 12;
+export const NIGHTINGALE_LINES = 1 << 25;
+export const O_CHRISTMAS_TREE_LINES = 1 << 4;
 
 // Where each count starts in its tally, and the bit of each flag.
 /** hand.count(card => card.is("tree")) */
@@ -152,11 +154,11 @@ const FIRE_SALAMANDER_LANE = 27;
 /** hand.count(card => card.is("pawed_animal")) */
 const PAWED_ANIMAL_LANE = 0;
 
-/** hand.count(card => card.is("amphibian", "pawed_animal")) */
-const AMPHIBIAN_OR_PAWED_ANIMAL_LANE = 7;
-
 /** hand.count(card => card.is("woodland_edge")) */
-const WOODLAND_EDGE_LANE = 14;
+const WOODLAND_EDGE_LANE = 7;
+
+/** hand.count(card => card.is("amphibian", "pawed_animal")) */
+const AMPHIBIAN_OR_PAWED_ANIMAL_LANE = 14;
 
 /** hand.count(card => card.is("amphibian", "insect")) */
 const AMPHIBIAN_OR_INSECT_LANE = 21;
@@ -188,14 +190,14 @@ const AMPHIBIAN_LANE = 10;
 /** hand.count(card => card.id === "european_hare" || card.id === "mountain_hare") */
 const EUROPEAN_HARE_OR_MOUNTAIN_HARE_LANE = 15;
 
+/** hand.count(card => species(c) === "squeaker") */
+const SQUEAKER_LANE = 19;
+
 /** hand.count(card => card.is("deer")) */
-const DEER_LANE = 19;
+const DEER_LANE = 23;
 
 /** hand.count(card => species(c) === "fireflies") */
-const FIREFLIES_LANE = 23;
-
-/** hand.count(card => species(c) === "squeaker") */
-const SQUEAKER_LANE = 26;
+const FIREFLIES_LANE = 27;
 
 /** species: c => c.has('counts_as') ? c.counts_as : c.id */
 export function species(c: GameCard): number {
@@ -223,8 +225,8 @@ export class GameCard extends PlacedCard {
       (+(species(this) === FIRE_SALAMANDER) << FIRE_SALAMANDER_LANE);
     this.tally1 =
       (+((this.types & PAWED_ANIMAL) !== 0) << PAWED_ANIMAL_LANE) |
-      (+((this.types & (AMPHIBIAN | PAWED_ANIMAL)) !== 0) << AMPHIBIAN_OR_PAWED_ANIMAL_LANE) |
       (+((this.types & WOODLAND_EDGE) !== 0) << WOODLAND_EDGE_LANE) |
+      (+((this.types & (AMPHIBIAN | PAWED_ANIMAL)) !== 0) << AMPHIBIAN_OR_PAWED_ANIMAL_LANE) |
       (+((this.types & (AMPHIBIAN | INSECT)) !== 0) << AMPHIBIAN_OR_INSECT_LANE);
     this.tally2 =
       (+((this.types & INSECT) !== 0) << INSECT_LANE) |
@@ -237,9 +239,9 @@ export class GameCard extends PlacedCard {
       (+((this.types & BUTTERFLY) !== 0) << BUTTERFLY_LANE) |
       (+((this.types & AMPHIBIAN) !== 0) << AMPHIBIAN_LANE) |
       (+(this.id === EUROPEAN_HARE || this.id === MOUNTAIN_HARE) << EUROPEAN_HARE_OR_MOUNTAIN_HARE_LANE) |
+      (+(species(this) === SQUEAKER) << SQUEAKER_LANE) |
       (+((this.types & DEER) !== 0) << DEER_LANE) |
-      (+(species(this) === FIREFLIES) << FIREFLIES_LANE) |
-      (+(species(this) === SQUEAKER) << SQUEAKER_LANE);
+      (+(species(this) === FIREFLIES) << FIREFLIES_LANE);
   }
 
   /** Its lines are called from now on. */
@@ -363,7 +365,7 @@ export function countAmphibian(seat: GameSeat): number {
 
 /** hand.count(card => species(c) === "squeaker") */
 export function countSqueaker(seat: GameSeat): number {
-  return (seat.tally3 >> SQUEAKER_LANE) & 7;
+  return (seat.tally3 >> SQUEAKER_LANE) & 15;
 }
 
 /** hand.count(card => card.is("deer")) */
@@ -1567,6 +1569,69 @@ export const CARD_BITS: readonly Partial<GameCard>[] | readonly [] = [
   /* lonely_cave */ {},
   /* smugglers_cave */ {},
   /* storage_cave */ {},
+  /* duerer_fledermaus */ {
+    rules: HAS_DEMANDS | SCORES_BY_CALL,
+    accepts: 0b1000000101,
+    enables:
+      BARBASTELLE_BAT_LINES |
+      BECHSTEINS_BAT_LINES |
+      BROWN_LONG_EARED_BAT_LINES |
+      GNAT_LINES |
+      GREATER_HORSESHOE_BAT_LINES |
+      ROE_DEER_LINES |
+      CHAMOIS_LINES |
+      SAVIS_PIPISTRELLE_LINES |
+      BARN_OWL_LINES |
+      COMMON_PIPISTRELLE_LINES |
+      CRANE_FLY_LINES |
+      EUROPEAN_BISON_LINES,
+  },
+  /* european_hare of promos */ {
+    rules: SCORES_BY_CALL,
+    accepts: 0b11111110100000101,
+    enables:
+      EUROPEAN_HARE_LINES |
+      RED_FOX_LINES |
+      ROE_DEER_LINES |
+      STAG_BEETLE_LINES |
+      CHAMOIS_LINES |
+      GOLDEN_EAGLE_LINES |
+      MOUNTAIN_HARE_LINES |
+      EUROPEAN_BISON_LINES,
+  },
+  /* meeps */ {
+    rules: HAS_DEMANDS | SCORES_BY_CALL,
+    accepts: 0b1000000101,
+    enables:
+      ROE_DEER_LINES |
+      STAG_BEETLE_LINES |
+      CHAMOIS_LINES |
+      GOLDEN_EAGLE_LINES |
+      EUROPEAN_BISON_LINES |
+      EUROPEAN_WILDCAT_LINES,
+  },
+  /* robber */ {
+    rules: HAS_DEMANDS,
+    accepts: 0b10000000101,
+    enables: ROE_DEER_LINES | CHAMOIS_LINES | EUROPEAN_BISON_LINES,
+  },
+  /* sheep */ {
+    rules: HAS_DEMANDS | SCORES_BY_CALL,
+    accepts: 0b10000000000101,
+    enables: FALLOW_DEER_LINES | ROE_DEER_LINES | CHAMOIS_LINES | EUROPEAN_BISON_LINES | TURKEY_OAK_LINES,
+  },
+  /* woodland_squeaker of promos */ {
+    accepts: 0b10000101100000101,
+    enables:
+      FALLOW_DEER_LINES |
+      ROE_DEER_LINES |
+      WILD_BOAR_LINES |
+      CHAMOIS_LINES |
+      EUROPEAN_BISON_LINES |
+      EUROPEAN_WILDCAT_LINES |
+      FEMALE_WILD_BOAR_LINES |
+      TURKEY_OAK_LINES,
+  },
 ];
 
 export const TEXT_NAMES: readonly string[] = [
@@ -1585,6 +1650,7 @@ export const TEXT_NAMES: readonly string[] = [
   "shrub",
   "woodland_edge",
   "swamp",
+  "person",
   "beech",
   "birch",
   "douglas_fir",
@@ -1602,6 +1668,7 @@ export const TEXT_NAMES: readonly string[] = [
   "red_fox",
   "chanterelle",
   "fireflies",
+  "european_wildcat",
   "top",
   "bottom",
   "left",
@@ -1692,7 +1759,7 @@ export const TEXT_NAMES: readonly string[] = [
   "eurasian_magpie",
   "european_bison",
   "european_polecat",
-  "european_wildcat",
+  "",
   "female_wild_boar",
   "great_green_bush_cricket",
   "map_butterfly",
@@ -1726,133 +1793,143 @@ export const TEXT_NAMES: readonly string[] = [
   "lonely_cave",
   "smugglers_cave",
   "storage_cave",
+  "duerer_fledermaus",
+  "meeps",
+  "robber",
+  "sheep",
 ];
 
 /** For positions: the bits that each card stirs by coming or going, and those that its own lines see. */
 export const CARD_SIGHTS = [
-  /* beech */ { stirs: 0x1a81c002, sight: 0x2, farSight: 0, acts: false },
-  /* birch */ { stirs: 0x1c81c000, sight: 0, farSight: 0, acts: false },
-  /* douglas_fir */ { stirs: 0x1c81c000, sight: 0, farSight: 0, acts: false },
-  /* horse_chestnut */ { stirs: 0x1881c040, sight: 0, farSight: 0, acts: false },
-  /* linden */ { stirs: 0x1881c004, sight: 0x4, farSight: 0x20000004, acts: false },
-  /* oak */ { stirs: 0x1a81c000, sight: 0x4000, farSight: 0, acts: false },
-  /* sapling */ { stirs: 0x14818000, sight: 0, farSight: 0, acts: false },
-  /* silver_fir */ { stirs: 0x1881c000, sight: 0x10000000, farSight: 0, acts: false },
-  /* sycamore */ { stirs: 0x1881c000, sight: 0x8000, farSight: 0, acts: false },
-  /* barbastelle_bat */ { stirs: 0x1e000400, sight: 0x400, farSight: 0, acts: false },
-  /* bechsteins_bat */ { stirs: 0x1e000400, sight: 0x400, farSight: 0, acts: false },
-  /* beech_marten */ { stirs: 0x1f100000, sight: 0x10000000, farSight: 0, acts: false },
-  /* blackberries */ { stirs: 0x1e802000, sight: 0x2000, farSight: 0, acts: false },
-  /* brown_bear */ { stirs: 0x1f100000, sight: 0, farSight: 0, acts: false },
-  /* brown_long_eared_bat */ { stirs: 0x1e000400, sight: 0x400, farSight: 0, acts: false },
+  /* beech */ { stirs: 0x1a41c002, sight: 0x2, farSight: 0, acts: false },
+  /* birch */ { stirs: 0x1c41c000, sight: 0, farSight: 0, acts: false },
+  /* douglas_fir */ { stirs: 0x1c41c000, sight: 0, farSight: 0, acts: false },
+  /* horse_chestnut */ { stirs: 0x1841c010, sight: 0, farSight: 0, acts: false },
+  /* linden */ { stirs: 0x1841c004, sight: 0x4, farSight: 0x20000004, acts: false },
+  /* oak */ { stirs: 0x1a41c000, sight: 0x4000, farSight: 0, acts: false },
+  /* sapling */ { stirs: 0x14418000, sight: 0, farSight: 0, acts: false },
+  /* silver_fir */ { stirs: 0x1841c000, sight: 0x10000000, farSight: 0, acts: false },
+  /* sycamore */ { stirs: 0x1841c000, sight: 0x8000, farSight: 0, acts: false },
+  /* barbastelle_bat */ { stirs: 0x1e000800, sight: 0x800, farSight: 0, acts: false },
+  /* bechsteins_bat */ { stirs: 0x1e000800, sight: 0x800, farSight: 0, acts: false },
+  /* beech_marten */ { stirs: 0x1f200000, sight: 0x10000000, farSight: 0, acts: false },
+  /* blackberries */ { stirs: 0x1e402000, sight: 0x2000, farSight: 0, acts: false },
+  /* brown_bear */ { stirs: 0x1f200000, sight: 0, farSight: 0, acts: false },
+  /* brown_long_eared_bat */ { stirs: 0x1e000800, sight: 0x800, farSight: 0, acts: false },
   /* bullfinch */ { stirs: 0x1e080000, sight: 0x40000, farSight: 0, acts: false },
-  /* camberwell_beauty */ { stirs: 0x1e241000, sight: 0, farSight: 0, acts: false },
+  /* camberwell_beauty */ { stirs: 0x1e141000, sight: 0, farSight: 0, acts: false },
   /* chaffinch */ { stirs: 0x1e080000, sight: 0, farSight: 0, acts: false },
   /* chanterelle */ { stirs: 0x1e000000, sight: 0, farSight: 0, acts: false },
-  /* common_toad */ { stirs: 0x1f200800, sight: 0x10000000, farSight: 0, acts: false },
+  /* common_toad */ { stirs: 0x1f100400, sight: 0x10000000, farSight: 0, acts: false },
   /* eurasian_jay */ { stirs: 0x1e080000, sight: 0, farSight: 0, acts: false },
-  /* european_badger */ { stirs: 0x1f100000, sight: 0, farSight: 0, acts: false },
-  /* european_fat_dormouse */ { stirs: 0x1f100000, sight: 0x400, farSight: 0, acts: false },
-  /* european_hare */ { stirs: 0x1f100008, sight: 0x8, farSight: 0, acts: false },
+  /* european_badger */ { stirs: 0x1f200000, sight: 0, farSight: 0, acts: false },
+  /* european_fat_dormouse */ { stirs: 0x1f200000, sight: 0x800, farSight: 0, acts: false },
+  /* european_hare */ { stirs: 0x1f200080, sight: 0x80, farSight: 0, acts: false },
   /* fallow_deer */ { stirs: 0x1e004200, sight: 0x4000, farSight: 0, acts: false },
-  /* fire_salamander */ { stirs: 0x1f200880, sight: 0, farSight: 0, acts: false },
-  /* fireflies */ { stirs: 0x1e240100, sight: 0, farSight: 0, acts: false },
+  /* fire_salamander */ { stirs: 0x1f100420, sight: 0, farSight: 0, acts: false },
+  /* fireflies */ { stirs: 0x1e140040, sight: 0, farSight: 0, acts: false },
   /* fly_agaric */ { stirs: 0x1e000000, sight: 0, farSight: 0, acts: false },
-  /* gnat */ { stirs: 0x1e240010, sight: 0x400, farSight: 0, acts: false },
+  /* gnat */ { stirs: 0x1e140008, sight: 0x800, farSight: 0, acts: false },
   /* goshawk */ { stirs: 0x1e080000, sight: 0x80000, farSight: 0, acts: false },
   /* great_spotted_woodpecker */ { stirs: 0x1e080000, sight: 0x10000, farSight: 0x20010000, acts: false },
-  /* greater_horseshoe_bat */ { stirs: 0x1e000400, sight: 0x400, farSight: 0, acts: false },
-  /* hedgehog */ { stirs: 0x1f100000, sight: 0x1000, farSight: 0, acts: false },
-  /* large_tortoiseshell */ { stirs: 0x1e241000, sight: 0, farSight: 0, acts: false },
-  /* lynx */ { stirs: 0x1f100000, sight: 0x1, farSight: 0, acts: false },
-  /* mole */ { stirs: 0x1f100000, sight: 0, farSight: 0, acts: false },
-  /* moss */ { stirs: 0x1e802000, sight: 0x10000, farSight: 0, acts: false },
+  /* greater_horseshoe_bat */ { stirs: 0x1e000800, sight: 0x800, farSight: 0, acts: false },
+  /* hedgehog */ { stirs: 0x1f200000, sight: 0x1000, farSight: 0, acts: false },
+  /* large_tortoiseshell */ { stirs: 0x1e141000, sight: 0, farSight: 0, acts: false },
+  /* lynx */ { stirs: 0x1f200000, sight: 0x1, farSight: 0, acts: false },
+  /* mole */ { stirs: 0x1f200000, sight: 0, farSight: 0, acts: false },
+  /* moss */ { stirs: 0x1e402000, sight: 0x10000, farSight: 0, acts: false },
   /* parasol_mushroom */ { stirs: 0x1e000000, sight: 0, farSight: 0, acts: false },
-  /* peacock_butterfly */ { stirs: 0x1e241000, sight: 0, farSight: 0, acts: false },
+  /* peacock_butterfly */ { stirs: 0x1e141000, sight: 0, farSight: 0, acts: false },
   /* penny_bun */ { stirs: 0x1e000000, sight: 0, farSight: 0, acts: false },
-  /* pond_turtle */ { stirs: 0x1f200800, sight: 0, farSight: 0, acts: false },
-  /* purple_emperor */ { stirs: 0x1e241000, sight: 0, farSight: 0, acts: false },
-  /* raccoon */ { stirs: 0x1f100000, sight: 0, farSight: 0, acts: false },
-  /* red_deer */ { stirs: 0x1e004200, sight: 0x800000, farSight: 0, acts: false },
-  /* red_fox */ { stirs: 0x1f100000, sight: 0x8, farSight: 0, acts: false },
-  /* red_squirrel */ { stirs: 0x1f100000, sight: 0, farSight: 0, acts: false },
+  /* pond_turtle */ { stirs: 0x1f100400, sight: 0, farSight: 0, acts: false },
+  /* purple_emperor */ { stirs: 0x1e141000, sight: 0, farSight: 0, acts: false },
+  /* raccoon */ { stirs: 0x1f200000, sight: 0, farSight: 0, acts: false },
+  /* red_deer */ { stirs: 0x1e004200, sight: 0x400000, farSight: 0, acts: false },
+  /* red_fox */ { stirs: 0x1f200000, sight: 0x80, farSight: 0, acts: false },
+  /* red_squirrel */ { stirs: 0x1f200000, sight: 0, farSight: 0, acts: false },
   /* roe_deer */ { stirs: 0x1e004201, sight: 0x8000000, farSight: 0, acts: false },
-  /* silver_washed_fritillary */ { stirs: 0x1e241000, sight: 0, farSight: 0, acts: false },
-  /* squeaker */ { stirs: 0x1e004020, sight: 0, farSight: 0, acts: false },
-  /* stag_beetle */ { stirs: 0x1e240000, sight: 0x100000, farSight: 0, acts: false },
+  /* silver_washed_fritillary */ { stirs: 0x1e141000, sight: 0, farSight: 0, acts: false },
+  /* squeaker */ { stirs: 0x1e004100, sight: 0, farSight: 0, acts: false },
+  /* stag_beetle */ { stirs: 0x1e140000, sight: 0x200000, farSight: 0, acts: false },
   /* tawny_owl */ { stirs: 0x1e080000, sight: 0, farSight: 0, acts: false },
-  /* tree_ferns */ { stirs: 0x1e802000, sight: 0x800, farSight: 0, acts: false },
-  /* tree_frog */ { stirs: 0x1f200800, sight: 0x10, farSight: 0, acts: false },
-  /* violet_carpenter_bee */ { stirs: 0x1e250046, sight: 0, farSight: 0, acts: false },
-  /* wild_boar */ { stirs: 0x1e004000, sight: 0x20, farSight: 0, acts: false },
-  /* wild_strawberries */ { stirs: 0x1e802000, sight: 0x4000, farSight: 0, acts: false },
-  /* wolf */ { stirs: 0x1f100000, sight: 0x200, farSight: 0, acts: false },
-  /* wood_ant */ { stirs: 0x1e240000, sight: 0x10000000, farSight: 0, acts: false },
-  /* european_larch */ { stirs: 0x1883c000, sight: 0, farSight: 0, acts: false },
-  /* stone_pine */ { stirs: 0x1883c000, sight: 0x20000, farSight: 0, acts: false },
-  /* alpine_marmot */ { stirs: 0x1f120000, sight: 0x2000, farSight: 0, acts: false },
-  /* alpine_newt */ { stirs: 0x1f220800, sight: 0x40000, farSight: 0, acts: false },
+  /* tree_ferns */ { stirs: 0x1e402000, sight: 0x400, farSight: 0, acts: false },
+  /* tree_frog */ { stirs: 0x1f100400, sight: 0x8, farSight: 0, acts: false },
+  /* violet_carpenter_bee */ { stirs: 0x1e150016, sight: 0, farSight: 0, acts: false },
+  /* wild_boar */ { stirs: 0x1e004000, sight: 0x100, farSight: 0, acts: false },
+  /* wild_strawberries */ { stirs: 0x1e402000, sight: 0x4000, farSight: 0, acts: false },
+  /* wolf */ { stirs: 0x1f200000, sight: 0x200, farSight: 0, acts: false },
+  /* wood_ant */ { stirs: 0x1e140000, sight: 0x10000000, farSight: 0, acts: false },
+  /* european_larch */ { stirs: 0x1843c000, sight: 0, farSight: 0, acts: false },
+  /* stone_pine */ { stirs: 0x1843c000, sight: 0x20000, farSight: 0, acts: false },
+  /* alpine_marmot */ { stirs: 0x1f220000, sight: 0x2000, farSight: 0, acts: false },
+  /* alpine_newt */ { stirs: 0x1f120400, sight: 0x40000, farSight: 0, acts: false },
   /* bearded_vulture */ { stirs: 0x1e0a0000, sight: 0x1, farSight: 0, acts: false },
   /* black_trumpet */ { stirs: 0x1e020000, sight: 0, farSight: 0, acts: false },
-  /* blueberry */ { stirs: 0x1e822000, sight: 0x80000, farSight: 0, acts: false },
+  /* blueberry */ { stirs: 0x1e422000, sight: 0x80000, farSight: 0, acts: false },
   /* capercaillie */ { stirs: 0x1e0a0000, sight: 0x2000, farSight: 0, acts: false },
   /* chamois */ { stirs: 0x1e024000, sight: 0x8000000, farSight: 0, acts: false },
   /* common_raven */ { stirs: 0x1e0a0000, sight: 0, farSight: 0, acts: false },
-  /* edelweiss */ { stirs: 0x1e822000, sight: 0, farSight: 0, acts: false },
-  /* gentian */ { stirs: 0x1e822000, sight: 0x1000, farSight: 0, acts: false },
+  /* edelweiss */ { stirs: 0x1e422000, sight: 0, farSight: 0, acts: false },
+  /* gentian */ { stirs: 0x1e422000, sight: 0x1000, farSight: 0, acts: false },
   /* golden_eagle */ { stirs: 0x1e0a0000, sight: 0x1000000, farSight: 0, acts: false },
-  /* mountain_hare */ { stirs: 0x1f120008, sight: 0x8, farSight: 0, acts: false },
-  /* phoebus_apollo */ { stirs: 0x1e261000, sight: 0, farSight: 0, acts: false },
-  /* savis_pipistrelle */ { stirs: 0x1e020400, sight: 0x400, farSight: 0, acts: false },
+  /* mountain_hare */ { stirs: 0x1f220080, sight: 0x80, farSight: 0, acts: false },
+  /* phoebus_apollo */ { stirs: 0x1e161000, sight: 0, farSight: 0, acts: false },
+  /* savis_pipistrelle */ { stirs: 0x1e020800, sight: 0x800, farSight: 0, acts: false },
   /* steinbock */ { stirs: 0x1e024000, sight: 0, farSight: 0, acts: false },
-  /* blackthorne */ { stirs: 0x1e400000, sight: 0, farSight: 0, acts: false },
-  /* common_hazel */ { stirs: 0x1e400000, sight: 0, farSight: 0, acts: false },
-  /* elderberry */ { stirs: 0x1e400000, sight: 0, farSight: 0, acts: false },
-  /* barn_owl */ { stirs: 0x1e480000, sight: 0x400, farSight: 0, acts: false },
-  /* bee_swarm */ { stirs: 0x1e640000, sight: 0x2000, farSight: 0, acts: false },
-  /* common_pipistrelle */ { stirs: 0x1e400400, sight: 0x400, farSight: 0, acts: false },
-  /* crane_fly */ { stirs: 0x1e640000, sight: 0x400, farSight: 0, acts: false },
+  /* blackthorne */ { stirs: 0x1e800000, sight: 0, farSight: 0, acts: false },
+  /* common_hazel */ { stirs: 0x1e800000, sight: 0, farSight: 0, acts: false },
+  /* elderberry */ { stirs: 0x1e800000, sight: 0, farSight: 0, acts: false },
+  /* barn_owl */ { stirs: 0x1e880000, sight: 0x800, farSight: 0, acts: false },
+  /* bee_swarm */ { stirs: 0x1e940000, sight: 0x2000, farSight: 0, acts: false },
+  /* common_pipistrelle */ { stirs: 0x1e800800, sight: 0x800, farSight: 0, acts: false },
+  /* crane_fly */ { stirs: 0x1e940000, sight: 0x800, farSight: 0, acts: false },
   /* digitalis */ { stirs: 0x1ec02000, sight: 0x2000, farSight: 0, acts: false },
-  /* eurasian_magpie */ { stirs: 0x1e480000, sight: 0, farSight: 0, acts: false },
-  /* european_bison */ { stirs: 0x1e404000, sight: 0x2000000, farSight: 0, acts: false },
-  /* european_polecat */ { stirs: 0x1f500000, sight: 0x10000000, farSight: 0, acts: false },
-  /* european_wildcat */ { stirs: 0x1f500000, sight: 0x400000, farSight: 0, acts: false },
-  /* female_wild_boar */ { stirs: 0x1e404000, sight: 0x20, farSight: 0, acts: false },
-  /* great_green_bush_cricket */ { stirs: 0x1e640000, sight: 0x40000, farSight: 0, acts: false },
-  /* map_butterfly */ { stirs: 0x1e641000, sight: 0, farSight: 0, acts: false },
-  /* nightingale */ { stirs: 0x1e480000, sight: 0, farSight: 0, acts: false },
-  /* woodland_squeaker */ { stirs: 0x1e404020, sight: 0, farSight: 0, acts: false },
+  /* eurasian_magpie */ { stirs: 0x1e880000, sight: 0, farSight: 0, acts: false },
+  /* european_bison */ { stirs: 0x1e804000, sight: 0x2000000, farSight: 0, acts: false },
+  /* european_polecat */ { stirs: 0x1fa00000, sight: 0x10000000, farSight: 0, acts: false },
+  /* european_wildcat */ { stirs: 0x1fa00000, sight: 0x800000, farSight: 0, acts: false },
+  /* female_wild_boar */ { stirs: 0x1e804000, sight: 0x100, farSight: 0, acts: false },
+  /* great_green_bush_cricket */ { stirs: 0x1e940000, sight: 0x40000, farSight: 0, acts: false },
+  /* map_butterfly */ { stirs: 0x1e941000, sight: 0, farSight: 0, acts: false },
+  /* nightingale */ { stirs: 0x1e880000, sight: 0, farSight: 0, acts: false },
+  /* woodland_squeaker */ { stirs: 0x1e804100, sight: 0, farSight: 0, acts: false },
   /* stinging_nettle */ { stirs: 0x1ec02000, sight: 0x1000, farSight: 0, acts: false },
-  /* water_vole */ { stirs: 0x1f500000, sight: 0, farSight: 0, acts: false },
-  /* moor_birch */ { stirs: 0x1c81c000, sight: 0, farSight: 0, acts: false },
-  /* o_christmas_tree */ { stirs: 0x1881c000, sight: 0x10000000, farSight: 0, acts: false },
-  /* palm_tree */ { stirs: 0x1881c000, sight: 0x80000, farSight: 0, acts: false },
-  /* turkey_oak */ { stirs: 0x1a81c000, sight: 0x4000, farSight: 0, acts: false },
-  /* arctic_fox */ { stirs: 0x1f100000, sight: 0x8, farSight: 0, acts: false },
-  /* brimstone */ { stirs: 0x1e241000, sight: 0, farSight: 0, acts: false },
-  /* cardinal */ { stirs: 0x1e480000, sight: 0, farSight: 0, acts: false },
+  /* water_vole */ { stirs: 0x1fa00000, sight: 0, farSight: 0, acts: false },
+  /* moor_birch */ { stirs: 0x1c41c000, sight: 0, farSight: 0, acts: false },
+  /* o_christmas_tree */ { stirs: 0x1841c000, sight: 0x10000000, farSight: 0, acts: false },
+  /* palm_tree */ { stirs: 0x1841c000, sight: 0x80000, farSight: 0, acts: false },
+  /* turkey_oak */ { stirs: 0x1a41c000, sight: 0x4000, farSight: 0, acts: false },
+  /* arctic_fox */ { stirs: 0x1f200000, sight: 0x80, farSight: 0, acts: false },
+  /* brimstone */ { stirs: 0x1e141000, sight: 0, farSight: 0, acts: false },
+  /* cardinal */ { stirs: 0x1e880000, sight: 0, farSight: 0, acts: false },
   /* cuckoo */ { stirs: 0x1e080000, sight: 0, farSight: 0, acts: false },
   /* eierschwammerl */ { stirs: 0x1e000000, sight: 0, farSight: 0, acts: false },
   /* elk */ { stirs: 0x1e004200, sight: 0x4000000, farSight: 0, acts: false },
-  /* european_badger of exploration */ { stirs: 0x1f100000, sight: 0, farSight: 0, acts: false },
-  /* european_bison of exploration */ { stirs: 0x1e404000, sight: 0x2000000, farSight: 0, acts: false },
-  /* fire_salamander of exploration */ { stirs: 0x1f200880, sight: 0, farSight: 0, acts: false },
-  /* genet */ { stirs: 0x1f100000, sight: 0, farSight: 0, acts: false },
-  /* gnat of exploration */ { stirs: 0x1e240010, sight: 0x400, farSight: 0, acts: false },
-  /* marsh_cinquefoil */ { stirs: 0x1e802000, sight: 0x10000, farSight: 0, acts: false },
-  /* mistletoe */ { stirs: 0x1e802000, sight: 0x2000, farSight: 0, acts: false },
-  /* red_panda */ { stirs: 0x1f100000, sight: 0, farSight: 0, acts: false },
-  /* robin */ { stirs: 0x1e480000, sight: 0x40000, farSight: 0, acts: false },
-  /* sable */ { stirs: 0x1f100000, sight: 0x100000, farSight: 0, acts: false },
-  /* says_firefly */ { stirs: 0x1e640100, sight: 0, farSight: 0, acts: false },
-  /* troll */ { stirs: 0x1f100000, sight: 0x8000, farSight: 0, acts: false },
-  /* water_vole of exploration */ { stirs: 0x1f500000, sight: 0, farSight: 0, acts: false },
+  /* european_badger of exploration */ { stirs: 0x1f200000, sight: 0, farSight: 0, acts: false },
+  /* european_bison of exploration */ { stirs: 0x1e804000, sight: 0x2000000, farSight: 0, acts: false },
+  /* fire_salamander of exploration */ { stirs: 0x1f100420, sight: 0, farSight: 0, acts: false },
+  /* genet */ { stirs: 0x1f200000, sight: 0, farSight: 0, acts: false },
+  /* gnat of exploration */ { stirs: 0x1e140008, sight: 0x800, farSight: 0, acts: false },
+  /* marsh_cinquefoil */ { stirs: 0x1e402000, sight: 0x10000, farSight: 0, acts: false },
+  /* mistletoe */ { stirs: 0x1e402000, sight: 0x2000, farSight: 0, acts: false },
+  /* red_panda */ { stirs: 0x1f200000, sight: 0, farSight: 0, acts: false },
+  /* robin */ { stirs: 0x1e880000, sight: 0x40000, farSight: 0, acts: false },
+  /* sable */ { stirs: 0x1f200000, sight: 0x200000, farSight: 0, acts: false },
+  /* says_firefly */ { stirs: 0x1e940040, sight: 0, farSight: 0, acts: false },
+  /* troll */ { stirs: 0x1f200000, sight: 0x8000, farSight: 0, acts: false },
+  /* water_vole of exploration */ { stirs: 0x1fa00000, sight: 0, farSight: 0, acts: false },
   /* whinchat */ { stirs: 0x1e080000, sight: 0x2000, farSight: 0, acts: false },
-  /* white_stork */ { stirs: 0x1e480000, sight: 0x200000, farSight: 0, acts: false },
+  /* white_stork */ { stirs: 0x1e880000, sight: 0x100000, farSight: 0, acts: false },
   /* wild_tulip */ { stirs: 0x1ec02000, sight: 0, farSight: 0, acts: false },
-  /* bat_cave */ { stirs: 0, sight: 0x400, farSight: 0, acts: false },
+  /* bat_cave */ { stirs: 0, sight: 0x800, farSight: 0, acts: false },
   /* collectors_cave */ { stirs: 0, sight: 0x1, farSight: 0, acts: false },
   /* lonely_cave */ { stirs: 0, sight: 0x1, farSight: 0, acts: false },
   /* smugglers_cave */ { stirs: 0, sight: 0, farSight: 0, acts: false },
   /* storage_cave */ { stirs: 0, sight: 0, farSight: 0, acts: false },
+  /* duerer_fledermaus */ { stirs: 0x1e000800, sight: 0x800, farSight: 0, acts: false },
+  /* european_hare of promos */ { stirs: 0x1f200080, sight: 0x80, farSight: 0, acts: false },
+  /* meeps */ { stirs: 0x1fa00000, sight: 0x800000, farSight: 0, acts: false },
+  /* robber */ { stirs: 0x1e000000, sight: 0, farSight: 0, acts: false },
+  /* sheep */ { stirs: 0x1e004000, sight: 0x4000, farSight: 0, acts: false },
+  /* woodland_squeaker of promos */ { stirs: 0x1e804100, sight: 0, farSight: 0, acts: false },
 ];

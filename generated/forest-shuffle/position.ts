@@ -14,10 +14,10 @@ import {
 export const gameSights: Sights = {
   cards: CARD_SIGHTS,
   rules: [
-    { value: horseChestnutsRule, sight: 0x40, farSight: 0 },
+    { value: horseChestnutsRule, sight: 0x10, farSight: 0 },
     { value: butterflySetsRule, sight: 0x1000, farSight: 0 },
-    { value: fireSalamandersRule, sight: 0x80, farSight: 0 },
-    { value: fireflySwarmRule, sight: 0x100, farSight: 0 },
+    { value: fireSalamandersRule, sight: 0x20, farSight: 0 },
+    { value: fireflySwarmRule, sight: 0x40, farSight: 0 },
     { value: beardedVultureBonus, sight: 0x1, farSight: 0 },
   ],
   inputs: [{ name: "cave_cards", stirs: 0x1, hasDefault: true }],

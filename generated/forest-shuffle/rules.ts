@@ -43,6 +43,7 @@ import {
   EUROPEAN_ALDER,
   EUROPEAN_HARE,
   EUROPEAN_LARCH,
+  EUROPEAN_WILDCAT,
   FIREFLIES,
   GNAT,
   GOLDEN_PALM,
@@ -57,6 +58,7 @@ import {
   NO_CARD,
   OAK,
   PAWED_ANIMAL,
+  PERSON,
   PLANT,
   PLANT_TYPE,
   RED_FOX,
@@ -1174,7 +1176,7 @@ const SYMBOL_KEY_OF_ROE_DEER = cardInput({
 /** showing: tree => hand.count(c => c.symbol === tree) */
 export const showing = /* @__PURE__ */ oncePerKey(
   -1,
-  27,
+  28,
   (tree: number, seat: GameSeat): number => {
     let count = 0;
     const cards = seat.hand;
@@ -1881,7 +1883,7 @@ export const europeanWildcatCard = printCard({
   name: "european_wildcat",
   types: PAWED_ANIMAL | WOODLAND_EDGE,
   copies: 3,
-  fields: { fits: LEFT_SLOT | RIGHT_SLOT },
+  fields: { id: EUROPEAN_WILDCAT, fits: LEFT_SLOT | RIGHT_SLOT },
   keys: [SYMBOL_KEY_OF_SQUEAKER],
   bonus: europeanWildcatBonus,
 });
@@ -2385,6 +2387,70 @@ export const lonelyCaveCard = printCard({ name: "lonely_cave", copies: 1, zones:
 export const smugglersCaveCard = printCard({ name: "smugglers_cave", copies: 1, zones: IN_CAVE });
 export const storageCaveCard = printCard({ name: "storage_cave", copies: 1, zones: IN_CAVE });
 
+export const duererFledermausCard = printCard({
+  name: "duerer_fledermaus",
+  types: BAT,
+  copies: 1,
+  fields: { fits: LEFT_SLOT },
+  keys: [SYMBOL_KEY_OF_WHINCHAT],
+  bonus: barbastelleBatBonus,
+});
+
+const SYMBOL_KEY_OF_EUROPEAN_HARE_OF_PROMOS = cardInput({
+  name: "symbol",
+  type: "text",
+  parse: parseText,
+  options: ["beech", "birch", "douglas_fir", "linden", "oak", "silver_fir", "sycamore"],
+  texts: SYMBOL_OPTIONS,
+  optional: "unlessRead",
+  write: giveSymbol,
+});
+
+export const europeanHareOfPromosCard = printCard({
+  name: "european_hare",
+  types: PAWED_ANIMAL,
+  copies: 12,
+  fields: { fits: LEFT_SLOT | RIGHT_SLOT },
+  keys: [SYMBOL_KEY_OF_EUROPEAN_HARE_OF_PROMOS],
+  bonus: europeanHareBonus,
+});
+
+export const meepsCard = printCard({
+  name: "meeps",
+  types: PAWED_ANIMAL | WOODLAND_EDGE,
+  copies: 1,
+  fields: { countsAs: EUROPEAN_WILDCAT, fits: LEFT_SLOT },
+  keys: [SYMBOL_KEY_OF_WHINCHAT],
+  bonus: europeanWildcatBonus,
+});
+
+export const robberCard = printCard({
+  name: "robber",
+  points: 7,
+  types: PERSON,
+  copies: 1,
+  fields: { fits: RIGHT_SLOT },
+  keys: [SYMBOL_KEY_OF_ARCTIC_FOX],
+});
+
+export const sheepCard = printCard({
+  name: "sheep",
+  types: CLOVENHOOFED_ANIMAL,
+  copies: 1,
+  fields: { fits: LEFT_SLOT },
+  keys: [SYMBOL_KEY_OF_CUCKOO],
+  bonus: fallowDeerBonus,
+});
+
+export const woodlandSqueakerOfPromosCard = printCard({
+  name: "woodland_squeaker",
+  points: 1,
+  types: CLOVENHOOFED_ANIMAL | WOODLAND_EDGE,
+  copies: 4,
+  fields: { countsAs: SQUEAKER, fits: LEFT_SLOT | RIGHT_SLOT },
+  keys: [SYMBOL_KEY_OF_WOODLAND_SQUEAKER],
+});
+
 /**
  * withBees: hosts => hosts.sum(tree => 1 + tree.attached.count(c => c.id === 'violet_carpenter_bee'))
  * This copy is given hand.filter(c => species(c) === "horse_chestnut").
@@ -2410,8 +2476,8 @@ export function horseChestnutsRule(seat: GameSeat): number {
 
 const BUTTERFLY_GROUP_KEYS = /* @__PURE__ */ new GroupKeys();
 
-/** hand.filter(c => c.is("butterfly")).groups(c => c.id).map(group => length).max() */
-export function mostButterflyGroups(seat: GameSeat): number {
+/** tallest: butterflyPiles.max(pile => pile.length) */
+export const tallest = /* @__PURE__ */ oncePerSeat((seat: GameSeat): number => {
   let most: number = 0;
   const saved = BUTTERFLY_GROUP_KEYS.saved;
   BUTTERFLY_GROUP_KEYS.size = 0;
@@ -2434,7 +2500,7 @@ export function mostButterflyGroups(seat: GameSeat): number {
     most = Math.max(most, length);
   }
   return most;
-}
+}, true);
 
 const BUTTERFLY_SETS_TABLE: readonly number[] = [0, 0, 3, 6, 12, 20, 35, 55, 80];
 const BUTTERFLY_GROUP_KEYS_OF_BUTTERFLY_SETS = /* @__PURE__ */ new GroupKeys();
@@ -2470,7 +2536,7 @@ function countButterflyGroups(n: number, seat: GameSeat): number {
 /** butterflySets.sum(size => table(size, [0, 0, 3, 6, 12, 20, 35, 55, 80])) */
 export function butterflySetsRule(seat: GameSeat): number {
   let sum = 0;
-  for (let n: number = 0, end = mostButterflyGroups(seat); n < end; n++) {
+  for (let n: number = 0, end = tallest(seat); n < end; n++) {
     const size: number = countButterflyGroups(n, seat);
     sum += BUTTERFLY_SETS_TABLE[clamp(size, 8)]!;
   }
@@ -2524,8 +2590,8 @@ function cuckooNest(length: number, hasNotBird: boolean, hasCuckoo: boolean): bo
 }
 
 /**
- * mayShare: (host, cards) => cards.length === 1 || allHares(cards) || twoToads(cards) || cuckooNest(cards) ||
- * overNettle(host, cards)
+ * mayShare: (host, cards) => // whether these cards may lie together in one slot of the host
+ * cards.length === 1 || allHares(cards) || twoToads(cards) || cuckooNest(cards) || overNettle(host, cards)
  * This copy is given cards.
  */
 function mayShare(

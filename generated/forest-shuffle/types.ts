@@ -146,7 +146,11 @@ export type HandCardId =
   | "troll"
   | "whinchat"
   | "white_stork"
-  | "wild_tulip";
+  | "wild_tulip"
+  | "duerer_fledermaus"
+  | "meeps"
+  | "robber"
+  | "sheep";
 
 /** Any card, of the hand or of a zone. */
 export type CardId = HandCardId | "bat_cave" | "collectors_cave" | "lonely_cave" | "smugglers_cave" | "storage_cave";
@@ -167,9 +171,10 @@ export type PrintedType =
   | "alps"
   | "shrub"
   | "woodland_edge"
-  | "swamp";
+  | "swamp"
+  | "person";
 export type CardType = PrintedType;
-export type BoxId = "base" | "alpine" | "woodland_edge" | "exploration";
+export type BoxId = "base" | "alpine" | "woodland_edge" | "exploration" | "promos";
 export type ZoneName = "cave";
 export type SlotName = "top" | "bottom" | "left" | "right";
 export type RuleName = "horse_chestnuts" | "butterfly_sets" | "fire_salamanders" | "firefly_swarm" | "cave_cards";
@@ -273,11 +278,13 @@ export type TextKey =
   | "sable_rule"
   | "white_stork_rule"
   | "lonely_cave_rule"
+  | "sheep_rule"
   | "rule"
   | "squeaker"
   | "red_fox"
   | "chanterelle"
-  | "fireflies";
+  | "fireflies"
+  | "european_wildcat";
 
 /** A key is optional unless every card has it. */
 export type Metadata = {
@@ -350,9 +357,11 @@ export type Metadata = {
     | "marsh_cinquefoil_rule"
     | "sable_rule"
     | "white_stork_rule"
-    | "lonely_cave_rule";
+    | "lonely_cave_rule"
+    | "sheep_rule";
   readonly sides?: readonly ("left" | "right" | "bottom" | "top")[];
-  readonly counts_as?: "squeaker" | "birch" | "silver_fir" | "oak" | "red_fox" | "chanterelle" | "fireflies";
+  readonly counts_as?:
+    "squeaker" | "birch" | "silver_fir" | "oak" | "red_fox" | "chanterelle" | "fireflies" | "european_wildcat";
 };
 export type Fields = {
   readonly symbol?:
@@ -369,7 +378,8 @@ export type Fields = {
     | "golden_palm"
     | "european_alder"
     | "bamboo";
-  readonly counts_as?: "squeaker" | "birch" | "silver_fir" | "oak" | "red_fox" | "chanterelle" | "fireflies";
+  readonly counts_as?:
+    "squeaker" | "birch" | "silver_fir" | "oak" | "red_fox" | "chanterelle" | "fireflies" | "european_wildcat";
 };
 export type GameNames = {
   readonly card: CardId;
@@ -711,7 +721,10 @@ export type LeftSlotCardId =
   | "woodland_squeaker"
   | "arctic_fox"
   | "elk"
-  | "genet";
+  | "genet"
+  | "duerer_fledermaus"
+  | "meeps"
+  | "sheep";
 export type BarbastelleBatEntry = {
   readonly id: "barbastelle_bat";
   readonly symbol?: "horse_chestnut" | "oak" | "silver_fir";
@@ -729,10 +742,12 @@ export type EuropeanFatDormouseEntry = {
   readonly id: "european_fat_dormouse";
   readonly symbol?: "beech" | "douglas_fir" | "oak" | "silver_fir";
 };
-export type EuropeanHareEntry = {
-  readonly id: "european_hare";
-  readonly symbol?: "beech" | "birch" | "linden" | "oak" | "silver_fir" | "sycamore";
-};
+export type EuropeanHareEntry =
+  | { readonly id: "european_hare"; readonly symbol?: "beech" | "birch" | "linden" | "oak" | "silver_fir" | "sycamore" }
+  | {
+      readonly id: "european_hare";
+      readonly symbol?: "beech" | "birch" | "douglas_fir" | "linden" | "oak" | "silver_fir" | "sycamore";
+    };
 export type GnatEntry = { readonly id: "gnat"; readonly symbol?: "birch" | "horse_chestnut" | "oak" };
 export type GreaterHorseshoeBatEntry = { readonly id: "greater_horseshoe_bat"; readonly symbol?: "beech" | "linden" };
 export type LynxEntry = {
@@ -780,11 +795,6 @@ export type WoodlandSqueakerEntry = {
   readonly id: "woodland_squeaker";
   readonly symbol?: "douglas_fir" | "horse_chestnut" | "silver_fir";
 };
-export type ElkEntry = {
-  readonly id: "elk";
-  /** The default is birch. */
-  readonly symbol?: "birch";
-};
 export type LeftSlotEntry =
   | LeftSlotCardId
   | BarbastelleBatEntry
@@ -824,7 +834,16 @@ export type LeftSlotEntry =
       /** The default is oak. */
       readonly symbol?: "oak";
     }
-  | ElkEntry;
+  | {
+      readonly id: "elk" | "sheep";
+      /** The default is birch. */
+      readonly symbol?: "birch";
+    }
+  | {
+      readonly id: "duerer_fledermaus" | "meeps";
+      /** The default is horse_chestnut. */
+      readonly symbol?: "horse_chestnut";
+    };
 
 /** A card that may lie in the slot right. */
 export type RightSlotCardId =
@@ -865,7 +884,8 @@ export type RightSlotCardId =
   | "red_panda"
   | "sable"
   | "troll"
-  | "white_stork";
+  | "white_stork"
+  | "robber";
 export type RedPandaEntry = {
   readonly id: "red_panda";
   /** The default is bamboo. */
@@ -880,11 +900,6 @@ export type TrollEntry = {
   readonly id: "troll";
   /** The default is douglas_fir. */
   readonly symbol?: "douglas_fir";
-};
-export type WhiteStorkEntry = {
-  readonly id: "white_stork";
-  /** The default is oak. */
-  readonly symbol?: "oak";
 };
 export type RightSlotEntry =
   | RightSlotCardId
@@ -923,7 +938,11 @@ export type RightSlotEntry =
   | RedPandaEntry
   | SableEntry
   | TrollEntry
-  | WhiteStorkEntry;
+  | {
+      readonly id: "white_stork" | "robber";
+      /** The default is oak. */
+      readonly symbol?: "oak";
+    };
 export type EntryWithTopBottomLeftRight = {
   readonly id:
     | "beech"
@@ -1200,7 +1219,10 @@ export type IdsByPlace = {
     | "woodland_squeaker"
     | "arctic_fox"
     | "elk"
-    | "genet";
+    | "genet"
+    | "duerer_fledermaus"
+    | "meeps"
+    | "sheep";
   readonly right:
     | "barbastelle_bat"
     | "bechsteins_bat"
@@ -1239,7 +1261,8 @@ export type IdsByPlace = {
     | "red_panda"
     | "sable"
     | "troll"
-    | "white_stork";
+    | "white_stork"
+    | "robber";
 };
 
 /** The inputs of a seat and of its table, which a position can set. */

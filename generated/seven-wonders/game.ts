@@ -4,10 +4,12 @@ import {
   type Game,
   SCORES_BY_CALL,
   type TableRules,
+  boxMixer,
   defineGame,
   findTypes,
   parseChoices,
   parseInteger,
+  refuseStray,
   scoreByCalls,
   seatInput,
   settleSeats,
@@ -20,11 +22,13 @@ import {
   CHAMBER_OF_COMMERCE_LINES,
   COINS_INPUT,
   CRAFTSMEN_GUILD_LINES,
+  DECORATORS_GUILD_LINES,
   DEFEATS_INPUT,
   FIRST_ID,
   GameSeat,
   HAVEN_LINES,
   LIGHTHOUSE_LINES,
+  LUDUS_LINES,
   MAGISTRATES_GUILD_LINES,
   PHILOSOPHERS_GUILD_LINES,
   SHIPOWNERS_GUILD_LINES,
@@ -43,6 +47,7 @@ import {
   alexandriaB2Card,
   alexandriaB3Card,
   altarCard,
+  altarOfSecondEditionCard,
   apothecaryCard,
   aqueductCard,
   archeryRangeCard,
@@ -53,7 +58,9 @@ import {
   babylonA2Card,
   babylonA3Card,
   babylonB1Card,
+  babylonB1OfSecondEditionCard,
   babylonB2Card,
+  babylonB2OfSecondEditionCard,
   babylonB3Card,
   barracksCard,
   bathsCard,
@@ -62,6 +69,7 @@ import {
   buildersGuildBonus,
   buildersGuildCard,
   caravanseryCard,
+  castrumCard,
   chamberOfCommerceBonus,
   chamberOfCommerceCard,
   circusCard,
@@ -70,6 +78,8 @@ import {
   courthouseCard,
   craftsmenGuildBonus,
   craftsmenGuildCard,
+  decoratorsGuildBonus,
+  decoratorsGuildCard,
   dispensaryCard,
   eastTradingPostCard,
   ephesusA1Card,
@@ -101,12 +111,15 @@ import {
   halicarnassusB3Card,
   havenBonus,
   havenCard,
+  inEditionHolds,
   laboratoryCard,
   libraryCard,
   lighthouseBonus,
   lighthouseCard,
   lodgeCard,
   loomCard,
+  ludusBonus,
+  ludusCard,
   lumberYardCard,
   magistratesGuildBonus,
   magistratesGuildCard,
@@ -119,8 +132,11 @@ import {
   olympiaA2Card,
   olympiaA3Card,
   olympiaB1Card,
+  olympiaB1OfSecondEditionCard,
   olympiaB2Card,
+  olympiaB2OfSecondEditionCard,
   olympiaB3Card,
+  olympiaB3OfSecondEditionCard,
   oneWonderHolds,
   oreVeinCard,
   palaceCard,
@@ -156,7 +172,9 @@ import {
   studyCard,
   tavernCard,
   templeCard,
+  templeOfSecondEditionCard,
   theaterCard,
+  theaterOfSecondEditionCard,
   timberYardCard,
   townHallCard,
   tradersGuildBonus,
@@ -167,6 +185,7 @@ import {
   universityCard,
   vineyardCard,
   wallsCard,
+  wellCard,
   westTradingPostCard,
   workersGuildBonus,
   workersGuildCard,
@@ -193,9 +212,19 @@ function linesOfBase1(seat: GameSeat): number {
   return total;
 }
 
+function linesOfLaterBoxes1(seat: GameSeat): number {
+  const held = seat.lines0;
+  const enabled = held & seat.enables;
+  let total = 0;
+  if (enabled & LUDUS_LINES) total += ludusBonus(seat);
+  if (enabled & DECORATORS_GUILD_LINES) total += decoratorsGuildBonus(seat);
+  return total;
+}
+
 function scoreSeat(seat: GameSeat): number {
   let total = seat.points;
   total += linesOfBase1(seat);
+  if (seat.lines0 & (LUDUS_LINES | DECORATORS_GUILD_LINES)) total += linesOfLaterBoxes1(seat);
   if (seat.rules & SCORES_BY_CALL) total += scoreByCalls(seat);
   total += militaryRule(seat);
   total += treasuryRule(seat);
@@ -328,6 +357,23 @@ export const compiledGame: Game = defineGame({
         rhodesB2Card,
       ],
     ],
+    [
+      "second_edition",
+      [
+        altarOfSecondEditionCard,
+        theaterOfSecondEditionCard,
+        wellCard,
+        templeOfSecondEditionCard,
+        ludusCard,
+        castrumCard,
+        decoratorsGuildCard,
+        babylonB1OfSecondEditionCard,
+        babylonB2OfSecondEditionCard,
+        olympiaB1OfSecondEditionCard,
+        olympiaB2OfSecondEditionCard,
+        olympiaB3OfSecondEditionCard,
+      ],
+    ],
   ],
   bits: CARD_BITS,
   firstId: FIRST_ID,
@@ -348,6 +394,8 @@ export const compiledGame: Game = defineGame({
   sharedKeys: [],
   countKeys: (given) =>
     +(given["coins"] !== undefined) + +(given["victories"] !== undefined) + +(given["defeats"] !== undefined),
+  mixBoxes: boxMixer(),
+  refuseStray: refuseStray,
   newSeat: (source: Game) => new GameSeat(source),
   parseChoices: parseChoices,
   transform: transform,
@@ -360,6 +408,7 @@ export const tableRules: TableRules = {
   requirements: [
     { name: "one_wonder", holds: oneWonderHolds, needsTable: false },
     { name: "stages_in_order", holds: stagesInOrderHolds, needsTable: false },
+    { name: "in_edition", holds: inEditionHolds, needsTable: false },
   ],
   tieBreaks: [{ order: "highest", value: mostCoinsTieBreak }],
   seatings: [],

@@ -10,7 +10,7 @@ export const gameSights: Sights = {
   rules: [
     { value: militaryRule, sight: 0x4, farSight: 0 },
     { value: treasuryRule, sight: 0x2, farSight: 0 },
-    { value: scienceRule, sight: 0x200, farSight: 0 },
+    { value: scienceRule, sight: 0x100, farSight: 0 },
   ],
   inputs: [
     { name: "coins", stirs: 0x2, hasDefault: true },

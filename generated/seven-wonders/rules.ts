@@ -8,12 +8,15 @@ import {
   modifies,
   needTable,
   needs,
+  oncePerSeat,
   rulesTaker,
 } from "../../runtime/index.js";
 import {
   A,
   ALEXANDRIA,
   ANY,
+  AS_IN_FIRST_EDITION,
+  AS_IN_SECOND_EDITION,
   B,
   BABYLON,
   BLUE,
@@ -22,6 +25,7 @@ import {
   COMPASS,
   DEFEATS_INPUT,
   EPHESUS,
+  FIRST_EDITION_ONLY,
   GEAR,
   GIZA,
   GREEN,
@@ -88,10 +92,33 @@ export const scriptoriumCard = printCard({
   fields: { symbol: TABLET },
 });
 export const workshopCard = printCard({ name: "workshop", types: GREEN, unique: true, fields: { symbol: GEAR } });
-export const altarCard = printCard({ name: "altar", points: 2, types: BLUE, unique: true });
+
+export const altarCard = printCard({
+  name: "altar",
+  points: 2,
+  types: BLUE,
+  unique: true,
+  fields: { edition: AS_IN_FIRST_EDITION },
+});
+
 export const bathsCard = printCard({ name: "baths", points: 3, types: BLUE, unique: true });
-export const pawnshopCard = printCard({ name: "pawnshop", points: 3, types: BLUE, unique: true });
-export const theaterCard = printCard({ name: "theater", points: 2, types: BLUE, unique: true });
+
+export const pawnshopCard = printCard({
+  name: "pawnshop",
+  points: 3,
+  types: BLUE,
+  unique: true,
+  fields: { edition: FIRST_EDITION_ONLY },
+});
+
+export const theaterCard = printCard({
+  name: "theater",
+  points: 2,
+  types: BLUE,
+  unique: true,
+  fields: { edition: AS_IN_FIRST_EDITION },
+});
+
 export const bazaarCard = printCard({ name: "bazaar", types: YELLOW, unique: true });
 export const caravanseryCard = printCard({ name: "caravansery", types: YELLOW, unique: true });
 export const forumCard = printCard({ name: "forum", types: YELLOW, unique: true });
@@ -116,7 +143,14 @@ export const schoolCard = printCard({ name: "school", types: GREEN, unique: true
 export const aqueductCard = printCard({ name: "aqueduct", points: 5, types: BLUE, unique: true });
 export const courthouseCard = printCard({ name: "courthouse", points: 4, types: BLUE, unique: true });
 export const statueCard = printCard({ name: "statue", points: 4, types: BLUE, unique: true });
-export const templeCard = printCard({ name: "temple", points: 3, types: BLUE, unique: true });
+
+export const templeCard = printCard({
+  name: "temple",
+  points: 3,
+  types: BLUE,
+  unique: true,
+  fields: { edition: AS_IN_FIRST_EDITION },
+});
 
 /** built(me, 'stage') */
 export function arenaBonus(seat: GameSeat): number {
@@ -267,6 +301,7 @@ export const strategistsGuildCard = printCard({
   name: "strategists_guild",
   types: PURPLE,
   copies: 1,
+  fields: { edition: FIRST_EDITION_ONLY },
   keys: [NEEDS_TABLE],
   bonus: strategistsGuildBonus,
 });
@@ -332,7 +367,7 @@ export const alexandriaA3Card = printCard({
   points: 7,
   types: STAGE,
   copies: 1,
-  fields: { wonder: ALEXANDRIA, side: A, stage: 3 },
+  fields: { wonder: ALEXANDRIA, side: A, stage: 3, lastStage: true },
 });
 
 export const alexandriaB1Card = printCard({
@@ -354,7 +389,7 @@ export const alexandriaB3Card = printCard({
   points: 7,
   types: STAGE,
   copies: 1,
-  fields: { wonder: ALEXANDRIA, side: B, stage: 3 },
+  fields: { wonder: ALEXANDRIA, side: B, stage: 3, lastStage: true },
 });
 
 export const babylonA1Card = printCard({
@@ -377,7 +412,7 @@ export const babylonA3Card = printCard({
   points: 7,
   types: STAGE,
   copies: 1,
-  fields: { wonder: BABYLON, side: A, stage: 3 },
+  fields: { wonder: BABYLON, side: A, stage: 3, lastStage: true },
 });
 
 export const babylonB1Card = printCard({
@@ -385,21 +420,21 @@ export const babylonB1Card = printCard({
   points: 3,
   types: STAGE,
   copies: 1,
-  fields: { wonder: BABYLON, side: B, stage: 1 },
+  fields: { wonder: BABYLON, side: B, stage: 1, edition: AS_IN_FIRST_EDITION },
 });
 
 export const babylonB2Card = printCard({
   name: "babylon_b_2",
   types: STAGE,
   copies: 1,
-  fields: { wonder: BABYLON, side: B, stage: 2 },
+  fields: { wonder: BABYLON, side: B, stage: 2, edition: AS_IN_FIRST_EDITION },
 });
 
 export const babylonB3Card = printCard({
   name: "babylon_b_3",
   types: STAGE,
   copies: 1,
-  fields: { wonder: BABYLON, side: B, stage: 3, symbol: ANY },
+  fields: { wonder: BABYLON, side: B, stage: 3, symbol: ANY, lastStage: true, edition: FIRST_EDITION_ONLY },
 });
 
 export const ephesusA1Card = printCard({
@@ -422,7 +457,7 @@ export const ephesusA3Card = printCard({
   points: 7,
   types: STAGE,
   copies: 1,
-  fields: { wonder: EPHESUS, side: A, stage: 3 },
+  fields: { wonder: EPHESUS, side: A, stage: 3, lastStage: true },
 });
 
 export const ephesusB1Card = printCard({
@@ -446,7 +481,7 @@ export const ephesusB3Card = printCard({
   points: 5,
   types: STAGE,
   copies: 1,
-  fields: { wonder: EPHESUS, side: B, stage: 3 },
+  fields: { wonder: EPHESUS, side: B, stage: 3, lastStage: true },
 });
 
 export const gizaA1Card = printCard({
@@ -470,7 +505,7 @@ export const gizaA3Card = printCard({
   points: 7,
   types: STAGE,
   copies: 1,
-  fields: { wonder: GIZA, side: A, stage: 3 },
+  fields: { wonder: GIZA, side: A, stage: 3, lastStage: true },
 });
 
 export const gizaB1Card = printCard({
@@ -502,7 +537,7 @@ export const gizaB4Card = printCard({
   points: 7,
   types: STAGE,
   copies: 1,
-  fields: { wonder: GIZA, side: B, stage: 4 },
+  fields: { wonder: GIZA, side: B, stage: 4, lastStage: true },
 });
 
 export const halicarnassusA1Card = printCard({
@@ -525,7 +560,7 @@ export const halicarnassusA3Card = printCard({
   points: 7,
   types: STAGE,
   copies: 1,
-  fields: { wonder: HALICARNASSUS, side: A, stage: 3 },
+  fields: { wonder: HALICARNASSUS, side: A, stage: 3, lastStage: true },
 });
 
 export const halicarnassusB1Card = printCard({
@@ -548,7 +583,7 @@ export const halicarnassusB3Card = printCard({
   name: "halicarnassus_b_3",
   types: STAGE,
   copies: 1,
-  fields: { wonder: HALICARNASSUS, side: B, stage: 3 },
+  fields: { wonder: HALICARNASSUS, side: B, stage: 3, lastStage: true },
 });
 
 export const olympiaA1Card = printCard({
@@ -571,14 +606,14 @@ export const olympiaA3Card = printCard({
   points: 7,
   types: STAGE,
   copies: 1,
-  fields: { wonder: OLYMPIA, side: A, stage: 3 },
+  fields: { wonder: OLYMPIA, side: A, stage: 3, lastStage: true },
 });
 
 export const olympiaB1Card = printCard({
   name: "olympia_b_1",
   types: STAGE,
   copies: 1,
-  fields: { wonder: OLYMPIA, side: B, stage: 1 },
+  fields: { wonder: OLYMPIA, side: B, stage: 1, edition: AS_IN_FIRST_EDITION },
 });
 
 export const olympiaB2Card = printCard({
@@ -586,7 +621,7 @@ export const olympiaB2Card = printCard({
   points: 5,
   types: STAGE,
   copies: 1,
-  fields: { wonder: OLYMPIA, side: B, stage: 2 },
+  fields: { wonder: OLYMPIA, side: B, stage: 2, edition: AS_IN_FIRST_EDITION },
 });
 
 const olympiaB3TakesRules = rulesTaker(true, false);
@@ -604,7 +639,7 @@ export const olympiaB3Card = printCard({
   name: "olympia_b_3",
   types: STAGE,
   copies: 1,
-  fields: { wonder: OLYMPIA, side: B, stage: 3 },
+  fields: { wonder: OLYMPIA, side: B, stage: 3, lastStage: true, edition: AS_IN_FIRST_EDITION },
   keys: [copyFromNeighbours(isPurple, takeBonus), NEEDS_TABLE, MODIFIES],
 });
 
@@ -628,7 +663,7 @@ export const rhodesA3Card = printCard({
   points: 7,
   types: STAGE,
   copies: 1,
-  fields: { wonder: RHODES, side: A, stage: 3 },
+  fields: { wonder: RHODES, side: A, stage: 3, lastStage: true },
 });
 
 export const rhodesB1Card = printCard({
@@ -644,7 +679,123 @@ export const rhodesB2Card = printCard({
   points: 4,
   types: STAGE,
   copies: 1,
-  fields: { wonder: RHODES, side: B, stage: 2 },
+  fields: { wonder: RHODES, side: B, stage: 2, lastStage: true },
+});
+
+export const altarOfSecondEditionCard = printCard({
+  name: "altar",
+  points: 3,
+  types: BLUE,
+  unique: true,
+  fields: { edition: AS_IN_SECOND_EDITION },
+});
+
+export const theaterOfSecondEditionCard = printCard({
+  name: "theater",
+  points: 3,
+  types: BLUE,
+  unique: true,
+  fields: { edition: AS_IN_SECOND_EDITION },
+});
+
+export const wellCard = printCard({ name: "well", points: 3, types: BLUE, unique: true });
+
+export const templeOfSecondEditionCard = printCard({
+  name: "temple",
+  points: 4,
+  types: BLUE,
+  unique: true,
+  fields: { edition: AS_IN_SECOND_EDITION },
+});
+
+/** built(me, 'red') */
+export function ludusBonus(seat: GameSeat): number {
+  return countRed(seat);
+}
+
+export const ludusCard = printCard({ name: "ludus", types: YELLOW, unique: true, bonus: ludusBonus });
+export const castrumCard = printCard({ name: "castrum", types: RED, unique: true });
+
+/** hand.count(c2 => c2.is("stage") && c2.wonder === c.wonder && c2.side === c.side && c2.stage <= c.stage) */
+function countForWonderComplete(c2: GameCard, seat: GameSeat): number {
+  let count = 0;
+  const cards = seat.hand;
+  for (let i = 0; i < cards.length; i++) {
+    const c = cards[i]!;
+    count += +(
+      (c.types & STAGE) !== 0 &&
+      isSameText(c.wonder, c2.wonder) &&
+      isSameText(c.side, c2.side) &&
+      c.stage <= c2.stage
+    );
+  }
+  return count;
+}
+
+/**
+ * wonderComplete: const upTo = last => stages.count(c => c.wonder === last.wonder && c.side === last.side &&
+ * c.stage <= last.stage);
+ * return stages.some(c => c.last_stage && upTo(c) === c.stage);
+ */
+const wonderComplete = /* @__PURE__ */ oncePerSeat((seat: GameSeat): boolean => {
+  const cards = seat.hand;
+  for (let i = 0; i < cards.length; i++) {
+    const c = cards[i]!;
+    if ((c.types & STAGE) !== 0 && c.lastStage && countForWonderComplete(c, seat) === c.stage) {
+      return true;
+    }
+  }
+  return false;
+}, true);
+
+/** wonderComplete ? 7 : 0 */
+export function decoratorsGuildBonus(seat: GameSeat): number {
+  return wonderComplete(seat) ? 7 : 0;
+}
+
+export const decoratorsGuildCard = printCard({
+  name: "decorators_guild",
+  types: PURPLE,
+  copies: 1,
+  bonus: decoratorsGuildBonus,
+});
+
+export const babylonB1OfSecondEditionCard = printCard({
+  name: "babylon_b_1",
+  types: STAGE,
+  copies: 1,
+  fields: { wonder: BABYLON, side: B, stage: 1, edition: AS_IN_SECOND_EDITION },
+});
+
+export const babylonB2OfSecondEditionCard = printCard({
+  name: "babylon_b_2",
+  types: STAGE,
+  copies: 1,
+  fields: { wonder: BABYLON, side: B, stage: 2, symbol: ANY, lastStage: true, edition: AS_IN_SECOND_EDITION },
+});
+
+export const olympiaB1OfSecondEditionCard = printCard({
+  name: "olympia_b_1",
+  points: 2,
+  types: STAGE,
+  copies: 1,
+  fields: { wonder: OLYMPIA, side: B, stage: 1, edition: AS_IN_SECOND_EDITION },
+});
+
+export const olympiaB2OfSecondEditionCard = printCard({
+  name: "olympia_b_2",
+  points: 3,
+  types: STAGE,
+  copies: 1,
+  fields: { wonder: OLYMPIA, side: B, stage: 2, edition: AS_IN_SECOND_EDITION },
+});
+
+export const olympiaB3OfSecondEditionCard = printCard({
+  name: "olympia_b_3",
+  points: 5,
+  types: STAGE,
+  copies: 1,
+  fields: { wonder: OLYMPIA, side: B, stage: 3, lastStage: true, edition: AS_IN_SECOND_EDITION },
 });
 
 /** victories - defeats */
@@ -669,7 +820,7 @@ export function withWilds(a: number, b: number, seat: GameSeat): number {
 }
 
 /** range(wild - a + 1).max(b => withWilds(a, b)) */
-export function mostForScience(a: number, seat: GameSeat): number {
+export function mostForBestScience(a: number, seat: GameSeat): number {
   let most: number = -2059;
   for (let b: number = 0, end = countAny(seat) - a + 1; b < end; b++) {
     most = Math.max(most, withWilds(a, b, seat));
@@ -677,13 +828,21 @@ export function mostForScience(a: number, seat: GameSeat): number {
   return most === -2059 ? 0 : most | 0;
 }
 
-/** range(wild + 1).max(a => range(wild - a + 1).max(b => withWilds(a, b))) */
-export function scienceRule(seat: GameSeat): number {
+/**
+ * bestScience: // Try every way to share out the wild symbols: `a` compasses, `b` gears, and the rest tablets.
+ * range(wild + 1).max(a => range(wild - a + 1).max(b => withWilds(a, b)))
+ */
+export const bestScience = /* @__PURE__ */ oncePerSeat((seat: GameSeat): number => {
   let most: number = -2059;
   for (let a: number = 0, end = countAny(seat) + 1; a < end; a++) {
-    most = Math.max(most, mostForScience(a, seat));
+    most = Math.max(most, mostForBestScience(a, seat));
   }
   return most === -2059 ? 0 : most | 0;
+}, true);
+
+/** bestScience */
+export function scienceRule(seat: GameSeat): number {
+  return bestScience(seat);
 }
 
 /** hand.some(b => b.is("stage") && !(a.wonder === b.wonder && a.side === b.side)) */
@@ -728,6 +887,22 @@ function anyForStagesInOrderHolds(seat: GameSeat): boolean {
 /** stages.every(c => c.stage <= stages.length) */
 export function stagesInOrderHolds(seat: GameSeat): boolean {
   return !anyForStagesInOrderHolds(seat);
+}
+
+/** hand.some(c => !(c.edition !== "first_edition_only" || !inPlay("second_edition"))) */
+function anyForInEditionHolds(seat: GameSeat): boolean {
+  let found = 0;
+  const cards = seat.hand;
+  for (let i = 0; i < cards.length; i++) {
+    const c = cards[i]!;
+    found |= +!(c.edition !== FIRST_EDITION_ONLY || !seat.deck.boxes.includes("second_edition"));
+  }
+  return found !== 0;
+}
+
+/** hand.every(c => c.edition !== 'first_edition_only' || !inPlay('second_edition')) */
+export function inEditionHolds(seat: GameSeat): boolean {
+  return !anyForInEditionHolds(seat);
 }
 
 /** coins */

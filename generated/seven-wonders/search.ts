@@ -22,6 +22,7 @@ import {
   countBrown,
   countBrownOrGreyOrPurple,
   countGrey,
+  countRed,
   countStage,
   countYellow,
 } from "./numbers.js";
@@ -49,6 +50,25 @@ function buildersGuildBonusAtMost(seat: GameSeat): number {
 
 function shipownersGuildBonusAtMost(seat: GameSeat): number {
   return countBrownOrGreyOrPurple(seat) + changing.cards;
+}
+
+function ludusBonusAtMost(seat: GameSeat): number {
+  return countRed(seat) + changing.cards;
+}
+
+/** hand.some(c => c.is("stage") && c.last_stage) */
+function hasStageLastStage(seat: GameSeat): boolean {
+  let found = 0;
+  const cards = seat.hand;
+  for (let i = 0; i < cards.length; i++) {
+    const c = cards[i]!;
+    found |= +((c.types & STAGE) !== 0 && c.lastStage);
+  }
+  return found !== 0;
+}
+
+function decoratorsGuildBonusAtMost(seat: GameSeat): number {
+  return Math.max(changing.cards > 0 || hasStageLastStage(seat) ? 7 : 0, 0);
 }
 
 function gameBonusAtMost(seat: GameSeat): number {
@@ -186,9 +206,21 @@ export const gameGuide: Guide = {
       takes: { id: false, types: false, points: false, bonus: true, penalty: false, rules: true },
       actsOn: 1073741823,
       earlyChanges: 257,
-      steps: 26,
-      growth: 1,
+      steps: 417,
+      growth: 2,
     },
+    {},
+    {},
+    {},
+    {},
+    {},
+    {},
+    {},
+    {},
+    {},
+    { types: [RED], bonus: { most: ludusBonusAtMost, least: 0 }, steps: 1 },
+    {},
+    { types: [STAGE], bonus: { most: decoratorsGuildBonusAtMost, least: 0 }, steps: 417, growth: 2 },
     {},
     {},
     {},
@@ -199,7 +231,7 @@ export const gameGuide: Guide = {
     bonus: { most: gameBonusAtMost, least: gameBonusAtLeast },
     namedTexts: 15,
     combines: [1],
-    steps: 1206,
+    steps: 1210,
     growth: 1.75,
   },
   table: { steps: 1 },
@@ -303,4 +335,5 @@ export const gameSafeties: readonly Safety[] = [
       "rhodes_b_2",
     ],
   },
+  { safeSize: 0, suspects: ["pawnshop", "strategists_guild", "babylon_b_3"] },
 ];

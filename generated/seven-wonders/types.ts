@@ -149,7 +149,11 @@ export type HandCardId =
   | "rhodes_a_2"
   | "rhodes_a_3"
   | "rhodes_b_1"
-  | "rhodes_b_2";
+  | "rhodes_b_2"
+  | "well"
+  | "ludus"
+  | "castrum"
+  | "decorators_guild";
 
 /** Any card, of the hand or of a zone. */
 export type CardId = HandCardId;
@@ -157,16 +161,16 @@ export type CardId = HandCardId;
 /** A type that is printed on some card. */
 export type PrintedType = "yellow" | "grey" | "red" | "brown" | "green" | "blue" | "purple" | "stage";
 export type CardType = PrintedType;
-export type BoxId = "base";
+export type BoxId = "base" | "second_edition";
 export type ZoneName = never;
 export type SlotName = never;
 export type RuleName = "military" | "treasury" | "science";
-export type RequirementName = "one_wonder" | "stages_in_order";
+export type RequirementName = "one_wonder" | "stages_in_order" | "in_edition";
 export type WinName = never;
 export type InputName = "coins" | "victories" | "defeats";
 export type ChoiceName = never;
 export type CountName = never;
-export type FieldName = "points" | "types" | "symbol" | "wonder" | "side" | "stage";
+export type FieldName = "points" | "types" | "symbol" | "edition" | "wonder" | "side" | "stage" | "last_stage";
 export type StruckWord = never;
 
 /** A text that some input or choice offers. */
@@ -210,6 +214,11 @@ export type TextKey =
   | "traders_guild_rule"
   | "workers_guild_rule"
   | "olympia_b_3_rule"
+  | "first_edition_only"
+  | "as_in_first_edition"
+  | "as_in_second_edition"
+  | "ludus_rule"
+  | "decorators_guild_rule"
   | "rule"
   | "alexandria"
   | "a"
@@ -224,6 +233,7 @@ export type TextKey =
 /** A key is optional unless every card has it. */
 export type Metadata = {
   readonly symbol?: "compass" | "tablet" | "gear" | "any";
+  readonly edition?: "as_in_first_edition" | "first_edition_only" | "as_in_second_edition";
   readonly rule?:
     | "arena_rule"
     | "chamber_of_commerce_rule"
@@ -239,16 +249,21 @@ export type Metadata = {
     | "strategists_guild_rule"
     | "traders_guild_rule"
     | "workers_guild_rule"
-    | "olympia_b_3_rule";
+    | "olympia_b_3_rule"
+    | "ludus_rule"
+    | "decorators_guild_rule";
   readonly wonder?: "alexandria" | "babylon" | "ephesus" | "giza" | "halicarnassus" | "olympia" | "rhodes";
   readonly side?: "a" | "b";
   readonly stage?: number;
+  readonly last_stage?: boolean;
 };
 export type Fields = {
   readonly symbol?: "compass" | "tablet" | "gear" | "any";
+  readonly edition?: "as_in_first_edition" | "first_edition_only" | "as_in_second_edition";
   readonly wonder?: "alexandria" | "babylon" | "ephesus" | "giza" | "halicarnassus" | "olympia" | "rhodes";
   readonly side?: "a" | "b";
   readonly stage?: number;
+  readonly last_stage?: boolean;
 };
 export type GameNames = {
   readonly card: CardId;
@@ -293,21 +308,24 @@ export type OwnStanding = Standing<GameNames>;
 export type OwnStandings = Standings<GameNames>;
 export type OwnTableExplanation = TableExplanation<GameNames>;
 export type PlainEntry = { readonly id: Exclude<HandCardId, "olympia_b_3">; readonly copy?: never };
-export type OlympiaB3Entry = {
-  readonly id: "olympia_b_3";
-  readonly copy?:
-    | "builders_guild"
-    | "craftsmen_guild"
-    | "magistrates_guild"
-    | "philosophers_guild"
-    | "scientists_guild"
-    | "shipowners_guild"
-    | "spies_guild"
-    | "strategists_guild"
-    | "traders_guild"
-    | "workers_guild"
-    | null;
-};
+export type OlympiaB3Entry =
+  | {
+      readonly id: "olympia_b_3";
+      readonly copy?:
+        | "builders_guild"
+        | "craftsmen_guild"
+        | "magistrates_guild"
+        | "philosophers_guild"
+        | "scientists_guild"
+        | "shipowners_guild"
+        | "spies_guild"
+        | "strategists_guild"
+        | "traders_guild"
+        | "workers_guild"
+        | "decorators_guild"
+        | null;
+    }
+  | { readonly id: "olympia_b_3"; readonly copy?: never };
 
 /** A card in `cards`: its id, or its id with what the player says about it. */
 export type Entry = HandCardId | PlainEntry | OlympiaB3Entry;

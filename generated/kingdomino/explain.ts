@@ -77,15 +77,15 @@ function fieldsCausesByPart(seat: GameSeat): readonly (readonly GameCard[])[] {
 
 const FIELD_AREAS_OF_FIELDS3 = /* @__PURE__ */ new Areas<GameCard>(true);
 
-/** [crowns(area)] */
+/** [squares] */
 function listForFields(group: readonly GameCard[]): readonly number[] {
   const found: Array<number> = [];
-  const value: number = crowns(group);
+  const value: number = group.length;
   found.push(value);
   return found;
 }
 
-function fieldsCrownsByPart(seat: GameSeat): readonly (readonly number[])[] {
+function fieldsSquaresByPart(seat: GameSeat): readonly (readonly number[])[] {
   const found: Array<readonly number[]> = [];
   FIELD_AREAS_OF_FIELDS3.start();
   const cards = seat.hand;
@@ -96,6 +96,32 @@ function fieldsCrownsByPart(seat: GameSeat): readonly (readonly number[])[] {
   while (FIELD_AREAS_OF_FIELDS3.next()) {
     const group = FIELD_AREAS_OF_FIELDS3.items;
     const value: readonly number[] = listForFields(group);
+    found.push(value.slice());
+  }
+  return found;
+}
+
+const FIELD_AREAS_OF_FIELDS4 = /* @__PURE__ */ new Areas<GameCard>(true);
+
+/** [crowns(area)] */
+function listForFields2(group: readonly GameCard[]): readonly number[] {
+  const found: Array<number> = [];
+  const value: number = crowns(group);
+  found.push(value);
+  return found;
+}
+
+function fieldsCrownsByPart(seat: GameSeat): readonly (readonly number[])[] {
+  const found: Array<readonly number[]> = [];
+  FIELD_AREAS_OF_FIELDS4.start();
+  const cards = seat.hand;
+  for (let i = 0; i < cards.length; i++) {
+    const c = cards[i]!;
+    FIELD_AREAS_OF_FIELDS4.add(c, +((c.types & FIELD) !== 0));
+  }
+  while (FIELD_AREAS_OF_FIELDS4.next()) {
+    const group = FIELD_AREAS_OF_FIELDS4.items;
+    const value: readonly number[] = listForFields2(group);
     found.push(value.slice());
   }
   return found;
@@ -160,7 +186,7 @@ function forestsCausesByPart(seat: GameSeat): readonly (readonly GameCard[])[] {
 
 const FOREST_AREAS_OF_FORESTS3 = /* @__PURE__ */ new Areas<GameCard>(true);
 
-function forestsCrownsByPart(seat: GameSeat): readonly (readonly number[])[] {
+function forestsSquaresByPart(seat: GameSeat): readonly (readonly number[])[] {
   const found: Array<readonly number[]> = [];
   FOREST_AREAS_OF_FORESTS3.start();
   const cards = seat.hand;
@@ -171,6 +197,24 @@ function forestsCrownsByPart(seat: GameSeat): readonly (readonly number[])[] {
   while (FOREST_AREAS_OF_FORESTS3.next()) {
     const group = FOREST_AREAS_OF_FORESTS3.items;
     const value: readonly number[] = listForFields(group);
+    found.push(value.slice());
+  }
+  return found;
+}
+
+const FOREST_AREAS_OF_FORESTS4 = /* @__PURE__ */ new Areas<GameCard>(true);
+
+function forestsCrownsByPart(seat: GameSeat): readonly (readonly number[])[] {
+  const found: Array<readonly number[]> = [];
+  FOREST_AREAS_OF_FORESTS4.start();
+  const cards = seat.hand;
+  for (let i = 0; i < cards.length; i++) {
+    const c = cards[i]!;
+    FOREST_AREAS_OF_FORESTS4.add(c, +((c.types & FOREST) !== 0));
+  }
+  while (FOREST_AREAS_OF_FORESTS4.next()) {
+    const group = FOREST_AREAS_OF_FORESTS4.items;
+    const value: readonly number[] = listForFields2(group);
     found.push(value.slice());
   }
   return found;
@@ -235,7 +279,7 @@ function lakesCausesByPart(seat: GameSeat): readonly (readonly GameCard[])[] {
 
 const LAKE_AREAS_OF_LAKES3 = /* @__PURE__ */ new Areas<GameCard>(true);
 
-function lakesCrownsByPart(seat: GameSeat): readonly (readonly number[])[] {
+function lakesSquaresByPart(seat: GameSeat): readonly (readonly number[])[] {
   const found: Array<readonly number[]> = [];
   LAKE_AREAS_OF_LAKES3.start();
   const cards = seat.hand;
@@ -246,6 +290,24 @@ function lakesCrownsByPart(seat: GameSeat): readonly (readonly number[])[] {
   while (LAKE_AREAS_OF_LAKES3.next()) {
     const group = LAKE_AREAS_OF_LAKES3.items;
     const value: readonly number[] = listForFields(group);
+    found.push(value.slice());
+  }
+  return found;
+}
+
+const LAKE_AREAS_OF_LAKES4 = /* @__PURE__ */ new Areas<GameCard>(true);
+
+function lakesCrownsByPart(seat: GameSeat): readonly (readonly number[])[] {
+  const found: Array<readonly number[]> = [];
+  LAKE_AREAS_OF_LAKES4.start();
+  const cards = seat.hand;
+  for (let i = 0; i < cards.length; i++) {
+    const c = cards[i]!;
+    LAKE_AREAS_OF_LAKES4.add(c, +((c.types & LAKE) !== 0));
+  }
+  while (LAKE_AREAS_OF_LAKES4.next()) {
+    const group = LAKE_AREAS_OF_LAKES4.items;
+    const value: readonly number[] = listForFields2(group);
     found.push(value.slice());
   }
   return found;
@@ -310,7 +372,7 @@ function grasslandsCausesByPart(seat: GameSeat): readonly (readonly GameCard[])[
 
 const GRASSLAND_AREAS_OF_GRASSLANDS3 = /* @__PURE__ */ new Areas<GameCard>(true);
 
-function grasslandsCrownsByPart(seat: GameSeat): readonly (readonly number[])[] {
+function grasslandsSquaresByPart(seat: GameSeat): readonly (readonly number[])[] {
   const found: Array<readonly number[]> = [];
   GRASSLAND_AREAS_OF_GRASSLANDS3.start();
   const cards = seat.hand;
@@ -321,6 +383,24 @@ function grasslandsCrownsByPart(seat: GameSeat): readonly (readonly number[])[] 
   while (GRASSLAND_AREAS_OF_GRASSLANDS3.next()) {
     const group = GRASSLAND_AREAS_OF_GRASSLANDS3.items;
     const value: readonly number[] = listForFields(group);
+    found.push(value.slice());
+  }
+  return found;
+}
+
+const GRASSLAND_AREAS_OF_GRASSLANDS4 = /* @__PURE__ */ new Areas<GameCard>(true);
+
+function grasslandsCrownsByPart(seat: GameSeat): readonly (readonly number[])[] {
+  const found: Array<readonly number[]> = [];
+  GRASSLAND_AREAS_OF_GRASSLANDS4.start();
+  const cards = seat.hand;
+  for (let i = 0; i < cards.length; i++) {
+    const c = cards[i]!;
+    GRASSLAND_AREAS_OF_GRASSLANDS4.add(c, +((c.types & GRASSLAND) !== 0));
+  }
+  while (GRASSLAND_AREAS_OF_GRASSLANDS4.next()) {
+    const group = GRASSLAND_AREAS_OF_GRASSLANDS4.items;
+    const value: readonly number[] = listForFields2(group);
     found.push(value.slice());
   }
   return found;
@@ -385,7 +465,7 @@ function swampsCausesByPart(seat: GameSeat): readonly (readonly GameCard[])[] {
 
 const SWAMP_AREAS_OF_SWAMPS3 = /* @__PURE__ */ new Areas<GameCard>(true);
 
-function swampsCrownsByPart(seat: GameSeat): readonly (readonly number[])[] {
+function swampsSquaresByPart(seat: GameSeat): readonly (readonly number[])[] {
   const found: Array<readonly number[]> = [];
   SWAMP_AREAS_OF_SWAMPS3.start();
   const cards = seat.hand;
@@ -396,6 +476,24 @@ function swampsCrownsByPart(seat: GameSeat): readonly (readonly number[])[] {
   while (SWAMP_AREAS_OF_SWAMPS3.next()) {
     const group = SWAMP_AREAS_OF_SWAMPS3.items;
     const value: readonly number[] = listForFields(group);
+    found.push(value.slice());
+  }
+  return found;
+}
+
+const SWAMP_AREAS_OF_SWAMPS4 = /* @__PURE__ */ new Areas<GameCard>(true);
+
+function swampsCrownsByPart(seat: GameSeat): readonly (readonly number[])[] {
+  const found: Array<readonly number[]> = [];
+  SWAMP_AREAS_OF_SWAMPS4.start();
+  const cards = seat.hand;
+  for (let i = 0; i < cards.length; i++) {
+    const c = cards[i]!;
+    SWAMP_AREAS_OF_SWAMPS4.add(c, +((c.types & SWAMP) !== 0));
+  }
+  while (SWAMP_AREAS_OF_SWAMPS4.next()) {
+    const group = SWAMP_AREAS_OF_SWAMPS4.items;
+    const value: readonly number[] = listForFields2(group);
     found.push(value.slice());
   }
   return found;
@@ -460,7 +558,7 @@ function minesCausesByPart(seat: GameSeat): readonly (readonly GameCard[])[] {
 
 const MINE_AREAS_OF_MINES3 = /* @__PURE__ */ new Areas<GameCard>(true);
 
-function minesCrownsByPart(seat: GameSeat): readonly (readonly number[])[] {
+function minesSquaresByPart(seat: GameSeat): readonly (readonly number[])[] {
   const found: Array<readonly number[]> = [];
   MINE_AREAS_OF_MINES3.start();
   const cards = seat.hand;
@@ -471,6 +569,24 @@ function minesCrownsByPart(seat: GameSeat): readonly (readonly number[])[] {
   while (MINE_AREAS_OF_MINES3.next()) {
     const group = MINE_AREAS_OF_MINES3.items;
     const value: readonly number[] = listForFields(group);
+    found.push(value.slice());
+  }
+  return found;
+}
+
+const MINE_AREAS_OF_MINES4 = /* @__PURE__ */ new Areas<GameCard>(true);
+
+function minesCrownsByPart(seat: GameSeat): readonly (readonly number[])[] {
+  const found: Array<readonly number[]> = [];
+  MINE_AREAS_OF_MINES4.start();
+  const cards = seat.hand;
+  for (let i = 0; i < cards.length; i++) {
+    const c = cards[i]!;
+    MINE_AREAS_OF_MINES4.add(c, +((c.types & MINE) !== 0));
+  }
+  while (MINE_AREAS_OF_MINES4.next()) {
+    const group = MINE_AREAS_OF_MINES4.items;
+    const value: readonly number[] = listForFields2(group);
     found.push(value.slice());
   }
   return found;
@@ -605,7 +721,14 @@ export const gameNotes: Notes = {
       causes: fieldsCauses,
       details: (seat) =>
         detailsOf(seat, undefined, {
-          parts: { points: fieldsPointsByPart, causes: fieldsCausesByPart, values: [["crowns", fieldsCrownsByPart]] },
+          parts: {
+            points: fieldsPointsByPart,
+            causes: fieldsCausesByPart,
+            values: [
+              ["squares", fieldsSquaresByPart],
+              ["crowns", fieldsCrownsByPart],
+            ],
+          },
         }),
     },
     {
@@ -617,7 +740,10 @@ export const gameNotes: Notes = {
           parts: {
             points: forestsPointsByPart,
             causes: forestsCausesByPart,
-            values: [["crowns", forestsCrownsByPart]],
+            values: [
+              ["squares", forestsSquaresByPart],
+              ["crowns", forestsCrownsByPart],
+            ],
           },
         }),
     },
@@ -627,7 +753,14 @@ export const gameNotes: Notes = {
       causes: lakesCauses,
       details: (seat) =>
         detailsOf(seat, undefined, {
-          parts: { points: lakesPointsByPart, causes: lakesCausesByPart, values: [["crowns", lakesCrownsByPart]] },
+          parts: {
+            points: lakesPointsByPart,
+            causes: lakesCausesByPart,
+            values: [
+              ["squares", lakesSquaresByPart],
+              ["crowns", lakesCrownsByPart],
+            ],
+          },
         }),
     },
     {
@@ -639,7 +772,10 @@ export const gameNotes: Notes = {
           parts: {
             points: grasslandsPointsByPart,
             causes: grasslandsCausesByPart,
-            values: [["crowns", grasslandsCrownsByPart]],
+            values: [
+              ["squares", grasslandsSquaresByPart],
+              ["crowns", grasslandsCrownsByPart],
+            ],
           },
         }),
     },
@@ -649,7 +785,14 @@ export const gameNotes: Notes = {
       causes: swampsCauses,
       details: (seat) =>
         detailsOf(seat, undefined, {
-          parts: { points: swampsPointsByPart, causes: swampsCausesByPart, values: [["crowns", swampsCrownsByPart]] },
+          parts: {
+            points: swampsPointsByPart,
+            causes: swampsCausesByPart,
+            values: [
+              ["squares", swampsSquaresByPart],
+              ["crowns", swampsCrownsByPart],
+            ],
+          },
         }),
     },
     {
@@ -658,7 +801,14 @@ export const gameNotes: Notes = {
       causes: minesCauses,
       details: (seat) =>
         detailsOf(seat, undefined, {
-          parts: { points: minesPointsByPart, causes: minesCausesByPart, values: [["crowns", minesCrownsByPart]] },
+          parts: {
+            points: minesPointsByPart,
+            causes: minesCausesByPart,
+            values: [
+              ["squares", minesSquaresByPart],
+              ["crowns", minesCrownsByPart],
+            ],
+          },
         }),
     },
     { name: "central_castle", value: centralCastleRule, causes: centralCastleCauses },

@@ -10,6 +10,7 @@ import {
   defineGame,
   defineGrid,
   findTypes,
+  holdInputs,
   isRecord,
   linkNeighbours,
   parseBoolean,
@@ -17,7 +18,16 @@ import {
   shareTable,
   takeIfAccepted,
 } from "../../runtime/index.js";
-import { CARD_BITS, DUEL_INPUT, FIRST_ID, GameCard, GameSeat, HARMONY_INPUT, MIDDLE_KINGDOM_INPUT } from "./numbers.js";
+import {
+  CARD_BITS,
+  DUEL_INPUT,
+  DYNASTY_INPUT,
+  FIRST_ID,
+  GameCard,
+  GameSeat,
+  HARMONY_INPUT,
+  MIDDLE_KINGDOM_INPUT,
+} from "./numbers.js";
 import {
   castleCard,
   centralCastleRule,
@@ -33,6 +43,7 @@ import {
   grassland2Card,
   grasslandsRule,
   hasCastleHolds,
+  isOver,
   kingdomSizeHolds,
   lake0Card,
   lake1Card,
@@ -111,8 +122,9 @@ export const compiledGame: Game = defineGame({
   zones: ["cards"],
   limits: [49],
   scoringZones: [],
-  defaults: [0, 0, 0],
+  defaults: [0, 0, 0, 0],
   keys: [
+    seatInput({ name: "dynasty", type: "boolean", parse: parseBoolean, min: 0, max: 1, default: false }, DYNASTY_INPUT),
     seatInput({ name: "duel", type: "boolean", parse: parseBoolean, min: 0, max: 1, default: false }, DUEL_INPUT),
     seatInput(
       { name: "middle_kingdom", type: "boolean", parse: parseBoolean, min: 0, max: 1, default: false },
@@ -120,9 +132,12 @@ export const compiledGame: Game = defineGame({
     ),
     seatInput({ name: "harmony", type: "boolean", parse: parseBoolean, min: 0, max: 1, default: false }, HARMONY_INPUT),
   ],
-  sharedKeys: ["duel", "middle_kingdom", "harmony"],
+  sharedKeys: ["dynasty", "duel", "middle_kingdom", "harmony"],
   countKeys: (given) =>
-    +(given["duel"] !== undefined) + +(given["middle_kingdom"] !== undefined) + +(given["harmony"] !== undefined),
+    +(given["dynasty"] !== undefined) +
+    +(given["duel"] !== undefined) +
+    +(given["middle_kingdom"] !== undefined) +
+    +(given["harmony"] !== undefined),
   board: gameBoard,
   newSeat: (source: Game) => new GameSeat(source),
   score: scoreSeat,
@@ -142,4 +157,14 @@ export const tableRules: TableRules = {
   ],
   seatings: [],
   share: (seating, round) => shareTable(seating, round, [], []),
+  rounds: {
+    max: 3,
+    hold: holdInputs([
+      { name: "dynasty", fromSeats: false },
+      { name: "duel", fromSeats: false },
+      { name: "middle_kingdom", fromSeats: false },
+      { name: "harmony", fromSeats: false },
+    ]),
+    until: isOver,
+  },
 };

@@ -4,6 +4,7 @@ import {
   type Best,
   type BestOptions,
   type BestSeat,
+  type BestSeatOptions,
   type CardLocator,
   type CardOptions,
   type ExactOrLoose,
@@ -14,6 +15,8 @@ import {
   type Position,
   type Problem,
   type RankedMove,
+  type RoundsExplanation,
+  type RoundsStandings,
   type SearchKernel,
   type SeatsIn,
   type Standings,
@@ -29,7 +32,7 @@ import {
   movesOf,
   optionsOf,
   parseAs,
-  playTable,
+  playRounds,
   positionOf,
   scoreHand,
   scoreHands,
@@ -50,8 +53,10 @@ import type {
   LooseEntry,
   LooseHand,
   LooseKeys,
+  LooseRounds,
   LooseTable,
   RequirementName,
+  Rounds,
   Seat,
   SeatInputs,
   Table,
@@ -90,8 +95,8 @@ export function parseHand(input: unknown): unknown {
   return parseAs(compiledGame, tableRules, culpritFinders, input, "hand");
 }
 
-/** The input as a table that `scoreTable` takes, or its problems. It never throws. */
-export function parseTable(input: unknown): Parsed<Table>;
+/** The input as a table or rounds that `scoreTable` takes, or its problems. It never throws. */
+export function parseTable(input: unknown): Parsed<Table | Rounds>;
 export function parseTable(input: unknown): unknown {
   return parseAs(compiledGame, tableRules, culpritFinders, input, "table");
 }
@@ -125,42 +130,47 @@ export function best(hand: unknown, settings?: BestOptions): unknown {
 
 /** Each seat's total and rank, and the requirements that it breaks. */
 export function scoreTable<const Given>(
-  table: ExactOrLoose<Given, Table, LooseTable, Entry | Seat>,
-): Standings<GameNames>;
+  table: ExactOrLoose<Given, Table | Rounds, LooseTable | LooseRounds, Entry | Seat>,
+): Given extends { readonly rounds: unknown } ? RoundsStandings<GameNames> : Standings<GameNames>;
 export function scoreTable(table: unknown): unknown {
-  return playTable(compiledGame, tableRules, table, scoreSeats);
+  return playRounds(compiledGame, tableRules, table, scoreSeats);
 }
 
 /** The standings, with an explanation of each seat. */
 export function explainTable<const Given>(
-  table: ExactOrLoose<Given, Table, LooseTable, Entry | Seat>,
-): TableExplanation<GameNames>;
+  table: ExactOrLoose<Given, Table | Rounds, LooseTable | LooseRounds, Entry | Seat>,
+): Given extends { readonly rounds: unknown } ? RoundsExplanation<GameNames> : TableExplanation<GameNames>;
 export function explainTable(table: unknown): unknown {
-  return playTable(compiledGame, tableRules, table, (rules, seats) => explainSeats(rules, gameNotes, seats));
+  return playRounds(compiledGame, tableRules, table, (rules, seats) => explainSeats(rules, gameNotes, seats));
 }
 
-/** The best choices of the seat with this index, with the other seats as they are. */
+/** The best choices of the seat with this index, by default in the last round, with the other seats as they are. */
 export function bestSeat<const Given>(
-  table: ExactOrLoose<Given, Table, LooseTable, Entry | Seat>,
+  table: ExactOrLoose<Given, Table | Rounds, LooseTable | LooseRounds, Entry | Seat>,
   seat: number,
-  settings?: BestOptions,
-): BestSeat<InFormOf<SeatsIn<Given>, Cards, FullSeat>, Table>;
-export function bestSeat(table: unknown, seat: number, settings?: BestOptions): unknown {
+  settings?: BestSeatOptions,
+): BestSeat<InFormOf<SeatsIn<Given>, Cards, FullSeat>, Given extends { readonly rounds: unknown } ? Rounds : Table>;
+export function bestSeat(table: unknown, seat: number, settings?: BestSeatOptions): unknown {
   return bestOfSeat(compiledGame, tableRules, gameGuide, table, seat, settings);
 }
 
 /** A copy of the input that can be edited, and that scores each edit quickly. The seat is by default 0. */
 export function position<const Given>(
-  input: ExactOrLoose<Given, Hand | Table, LooseHand | LooseTable, Entry | Seat>,
+  input: ExactOrLoose<Given, Hand | Table | Rounds, LooseHand | LooseTable | LooseRounds, Entry | Seat>,
   seat?: number,
-): Position<GameNames, LooseEntry, SeatInputs, Given extends { readonly seats: unknown } ? Table : Hand>;
+): Position<
+  GameNames,
+  LooseEntry,
+  SeatInputs,
+  Given extends { readonly rounds: unknown } ? Rounds : Given extends { readonly seats: unknown } ? Table : Hand
+>;
 export function position(input: unknown, seat?: number): unknown {
   return positionOf(compiledGame, tableRules, gameSights, gameNotes, input, seat);
 }
 
 /** What a seat could do next, best first. By default a move is one more card. */
 export function moves<const Given>(
-  input: ExactOrLoose<Given, Hand | Table, LooseHand | LooseTable, Entry | Seat>,
+  input: ExactOrLoose<Given, Hand | Table | Rounds, LooseHand | LooseTable | LooseRounds, Entry | Seat>,
   settings?: MovesOptions<GameNames, LooseEntry>,
 ): RankedMove<GameNames, LooseEntry>[];
 export function moves(input: unknown, settings?: unknown): unknown {
@@ -257,6 +267,8 @@ export type {
   FullSeat,
   Seat,
   Table,
+  Round,
+  Rounds,
   LooseKeys,
   LooseEntry,
   LooseCards,
@@ -265,6 +277,8 @@ export type {
   LooseFullSeat,
   LooseSeat,
   LooseTable,
+  LooseRound,
+  LooseRounds,
   Draft,
   BatchOptions,
   IdsByPlace,

@@ -20,9 +20,10 @@ export const MINE_TYPE: number = 5;
 export const CASTLE: number = 6;
 
 // The places of zones, inputs and cards, and the bits of slots and of struck words.
-export const MIDDLE_KINGDOM_INPUT = 1;
-export const DUEL_INPUT = 0;
-export const HARMONY_INPUT = 2;
+export const MIDDLE_KINGDOM_INPUT = 2;
+export const DUEL_INPUT = 1;
+export const HARMONY_INPUT = 3;
+export const DYNASTY_INPUT = 0;
 export const FIRST_ID = 6;
 
 /** A card, with the fields that rules read besides its id, points and types. */

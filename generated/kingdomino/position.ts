@@ -27,11 +27,12 @@ export const gameSights: Sights = {
     { value: completeKingdomRule, sight: 0x80, farSight: 0 },
   ],
   inputs: [
+    { name: "dynasty", stirs: 0, hasDefault: true },
     { name: "duel", stirs: 0xc0, hasDefault: true },
     { name: "middle_kingdom", stirs: 0x40, hasDefault: true },
     { name: "harmony", stirs: 0x80, hasDefault: true },
   ],
-  needsAllSeats: false,
+  needsAllSeats: true,
   needsTieBreaks: false,
   grid: { shape: "square", mostNeighbours: 6 },
 };

@@ -4,6 +4,7 @@ import { Areas, type PrintedRow, defineCard, hasType, oncePerKey, oncePerSeat } 
 import {
   CASTLE,
   DUEL_INPUT,
+  DYNASTY_INPUT,
   FIELD,
   FIELD_TYPE,
   FOREST,
@@ -55,7 +56,12 @@ export function crowns(squares: readonly GameCard[]): number {
   return sum;
 }
 
-/** worth: land => areas(land).sum(area => area.length * crowns(area)) */
+/**
+ * worth: land => areas(land).sum(area => {
+ * const squares = area.length; // a const or def with a text is shown in the explanation
+ * return squares * crowns(area);
+ * })
+ */
 const worth = /* @__PURE__ */ oncePerKey(
   -1,
   5,
@@ -333,4 +339,9 @@ const crownsForMostCrownsTieBreak = /* @__PURE__ */ oncePerSeat((seat: GameSeat)
 /** crowns(hand) */
 export function mostCrownsTieBreak(seat: GameSeat): number {
   return crownsForMostCrownsTieBreak(seat);
+}
+
+/** !dynasty */
+export function isOver(seat: GameSeat): boolean {
+  return !(seat.inputs[DYNASTY_INPUT]! !== 0);
 }

@@ -64,7 +64,7 @@ export type RuleName =
   "fields" | "forests" | "lakes" | "grasslands" | "swamps" | "mines" | "central_castle" | "complete_kingdom";
 export type RequirementName = "kingdom_size" | "has_castle" | "one_piece";
 export type WinName = never;
-export type InputName = "duel" | "middle_kingdom" | "harmony";
+export type InputName = "dynasty" | "duel" | "middle_kingdom" | "harmony";
 export type ChoiceName = never;
 export type CountName = never;
 export type FieldName = "points" | "types" | "crowns";
@@ -93,6 +93,7 @@ export type TextKey =
   | "game"
   | "largest_area"
   | "most_crowns"
+  | "squares"
   | "mark"
   | "♛"
   | "♛♛"
@@ -155,6 +156,8 @@ export type FullHand = {
   /** The default is the first box. */
   readonly boxes?: readonly BoxId[];
   /** The default is false. */
+  readonly dynasty?: boolean;
+  /** The default is false. */
   readonly duel?: boolean;
   /** The default is false. */
   readonly middle_kingdom?: boolean;
@@ -171,12 +174,30 @@ export type Table = {
   /** The default is the first box. */
   readonly boxes?: readonly BoxId[];
   /** The default is false. */
+  readonly dynasty?: boolean;
+  /** The default is false. */
   readonly duel?: boolean;
   /** The default is false. */
   readonly middle_kingdom?: boolean;
   /** The default is false. */
   readonly harmony?: boolean;
 };
+
+/** A seat that is `null` sits out. */
+export type Round = {
+  readonly seats: readonly (Seat | null)[];
+  /** The default is the first box. */
+  readonly boxes?: readonly BoxId[];
+  /** The default is false. */
+  readonly dynasty?: boolean;
+  /** The default is false. */
+  readonly duel?: boolean;
+  /** The default is false. */
+  readonly middle_kingdom?: boolean;
+  /** The default is false. */
+  readonly harmony?: boolean;
+};
+export type Rounds = { readonly rounds: readonly Round[] };
 export type LooseKeys = { readonly id: CardId; readonly at?: Cell };
 
 /** Any card, with any key that some card has. Whether it fits its place is checked as it is scored. */
@@ -186,6 +207,8 @@ export type LooseFullHand = {
   readonly cards: LooseCards;
   /** The default is the first box. */
   readonly boxes?: readonly BoxId[];
+  /** The default is false. */
+  readonly dynasty?: boolean;
   /** The default is false. */
   readonly duel?: boolean;
   /** The default is false. */
@@ -201,12 +224,28 @@ export type LooseTable = {
   /** The default is the first box. */
   readonly boxes?: readonly BoxId[];
   /** The default is false. */
+  readonly dynasty?: boolean;
+  /** The default is false. */
   readonly duel?: boolean;
   /** The default is false. */
   readonly middle_kingdom?: boolean;
   /** The default is false. */
   readonly harmony?: boolean;
 };
+export type LooseRound = {
+  readonly seats: readonly (LooseSeat | null)[];
+  /** The default is the first box. */
+  readonly boxes?: readonly BoxId[];
+  /** The default is false. */
+  readonly dynasty?: boolean;
+  /** The default is false. */
+  readonly duel?: boolean;
+  /** The default is false. */
+  readonly middle_kingdom?: boolean;
+  /** The default is false. */
+  readonly harmony?: boolean;
+};
+export type LooseRounds = { readonly rounds: readonly LooseRound[] };
 
 /** A hand or a table that may be half entered. */
 export type Draft =
@@ -217,17 +256,36 @@ export type Draft =
       /** The default is the first box. */
       readonly boxes?: readonly BoxId[];
       /** The default is false. */
+      readonly dynasty?: boolean;
+      /** The default is false. */
       readonly duel?: boolean;
       /** The default is false. */
       readonly middle_kingdom?: boolean;
       /** The default is false. */
       readonly harmony?: boolean;
+    }
+  | {
+      readonly rounds: readonly {
+        readonly seats: readonly (LooseCards | Partial<LooseFullSeat> | null)[];
+        /** The default is the first box. */
+        readonly boxes?: readonly BoxId[];
+        /** The default is false. */
+        readonly dynasty?: boolean;
+        /** The default is false. */
+        readonly duel?: boolean;
+        /** The default is false. */
+        readonly middle_kingdom?: boolean;
+        /** The default is false. */
+        readonly harmony?: boolean;
+      }[];
     };
 
 /** What every hand of a batch shares. */
 export type BatchOptions = {
   /** The default is the first box. */
   readonly boxes?: readonly BoxId[];
+  /** The default is false. */
+  readonly dynasty?: boolean;
   /** The default is false. */
   readonly duel?: boolean;
   /** The default is false. */
@@ -242,13 +300,15 @@ export type IdsByPlace = { readonly cards: HandCardId };
 /** The inputs of a seat and of its table, which a position can set. */
 export type SeatInputs = {
   /** The default is false. */
+  readonly dynasty: boolean;
+  /** The default is false. */
   readonly duel: boolean;
   /** The default is false. */
   readonly middle_kingdom: boolean;
   /** The default is false. */
   readonly harmony: boolean;
 };
-export type OwnPosition = Position<GameNames, LooseEntry, SeatInputs, Hand | Table>;
+export type OwnPosition = Position<GameNames, LooseEntry, SeatInputs, Hand | Table | Rounds>;
 export type OwnPlace = Place<GameNames>;
 export type OwnEdit = Edit<GameNames, LooseEntry>;
 export type OwnMovesOptions = MovesOptions<GameNames, LooseEntry>;

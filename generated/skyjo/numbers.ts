@@ -3,7 +3,8 @@
 import { Card, SeatState, clock } from "../../runtime/index.js";
 
 // The places of zones, inputs and cards, and the bits of slots and of struck words.
-export const CLOSED_INPUT = 0;
+export const TYPED_SUM_INPUT = 0;
+export const CLOSED_INPUT = 1;
 export const FIRST_ID = 0;
 
 /** A card, with the fields that rules read besides its id, points and types. */

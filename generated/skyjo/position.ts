@@ -2,12 +2,16 @@
 // Which rules of Skyjo an edit of a position can affect.
 import type { Sights } from "../../runtime/index.js";
 import { CARD_SIGHTS } from "./numbers.js";
+import { typedSumRule } from "./rules.js";
 
 /** After an edit, a line is worked out again only if its sight shares a bit with what the edit stirs. */
 export const gameSights: Sights = {
   cards: CARD_SIGHTS,
-  rules: [],
-  inputs: [{ name: "closed", stirs: 0, hasDefault: true }],
+  rules: [{ value: typedSumRule, sight: 0x1, farSight: 0 }],
+  inputs: [
+    { name: "typed_sum", stirs: 0x1, hasDefault: true },
+    { name: "closed", stirs: 0, hasDefault: true },
+  ],
   needsAllSeats: true,
   needsTieBreaks: false,
 };

@@ -57,10 +57,10 @@ export type CardType = PrintedType;
 export type BoxId = "base";
 export type ZoneName = never;
 export type SlotName = never;
-export type RuleName = "doubled";
+export type RuleName = "typed_sum" | "doubled";
 export type RequirementName = "one_closer" | "has_closer";
 export type WinName = never;
-export type InputName = "closed";
+export type InputName = "typed_sum" | "closed";
 export type ChoiceName = never;
 export type CountName = never;
 export type FieldName = "points" | "types";
@@ -144,6 +144,8 @@ export type FullHand = {
   readonly cards: Cards;
   /** The default is the first box. */
   readonly boxes?: readonly BoxId[];
+  /** An integer from -17 to 142. The default is 0. */
+  readonly typed_sum?: number;
   /** The default is false. */
   readonly closed?: boolean;
 };
@@ -154,6 +156,8 @@ export type FullSeat = {
   readonly cards: Cards;
   readonly name?: string;
   readonly team?: string;
+  /** An integer from -17 to 142. The default is 0. */
+  readonly typed_sum?: number;
   /** The default is false. */
   readonly closed?: boolean;
 };
@@ -180,6 +184,8 @@ export type LooseFullHand = {
   readonly cards: LooseCards;
   /** The default is the first box. */
   readonly boxes?: readonly BoxId[];
+  /** An integer from -17 to 142. The default is 0. */
+  readonly typed_sum?: number;
   /** The default is false. */
   readonly closed?: boolean;
 };
@@ -188,6 +194,8 @@ export type LooseFullSeat = {
   readonly cards: LooseCards;
   readonly name?: string;
   readonly team?: string;
+  /** An integer from -17 to 142. The default is 0. */
+  readonly typed_sum?: number;
   /** The default is false. */
   readonly closed?: boolean;
 };
@@ -225,6 +233,8 @@ export type Draft =
 export type BatchOptions = {
   /** The default is the first box. */
   readonly boxes?: readonly BoxId[];
+  /** An integer from -17 to 142. The default is 0. */
+  readonly typed_sum?: number;
   /** The default is false. */
   readonly closed?: boolean;
 };
@@ -235,6 +245,8 @@ export type NoLoneHand = { readonly "The rules read other seats, so use scoreTab
 
 /** The inputs of a seat and of its table, which a position can set. */
 export type SeatInputs = {
+  /** An integer from -17 to 142. The default is 0. */
+  readonly typed_sum: number;
   /** The default is false. */
   readonly closed: boolean;
 };

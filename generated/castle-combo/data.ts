@@ -26,6 +26,7 @@ export const game: GameInfo<GameNames> = {
     version: "1.0.0",
     description: "The base game. List the nine cards in reading order, or give each its cell.",
   },
+  bggId: 416851,
   fingerprint: "390280803dba6354",
   boxes: ["base"],
   zones: [],

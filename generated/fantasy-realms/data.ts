@@ -26,6 +26,7 @@ export const game: GameInfo<GameNames> = {
     version: "1.0.0",
     description: "The base game, the promo cards and both halves of The Cursed Hoard.",
   },
+  bggId: 223040,
   fingerprint: "57b786e51f2f02ec",
   boxes: ["base", "promos", "cursed_hoard", "cursed_items"],
   zones: [

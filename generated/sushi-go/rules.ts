@@ -134,7 +134,11 @@ export function spareWasabi(w: GameCard, self: GameCard, seat: GameSeat): number
   return countForSpareWasabi(w, self, seat) - countForSpareWasabi2(w, self, seat);
 }
 
-/** onWasabi: earlier.some(w => w.id === 'wasabi' && spareWasabi(earlier.filter(c => c.position >= w.position)) > 0) */
+/**
+ * onWasabi: // A wasabi is still free if, from it on, more wasabi than nigiri were played.
+ * const since = first => earlier.filter(c => c.position >= first.position);
+ * return earlier.some(w => w.id === 'wasabi' && spareWasabi(since(w)) > 0);
+ */
 function onWasabi(self: GameCard, seat: GameSeat): boolean {
   const cards = seat.hand;
   const end = Math.min(self.position, cards.length);
@@ -229,7 +233,10 @@ const makiLevel = /* @__PURE__ */ oncePerKey(1, 3, (n: number, seat: GameSeat): 
   return count;
 });
 
-/** makiPrize: n => makiIcons(me, n) > 0 ? div(table(makiAhead(n), [6, 3, 0]), makiLevel(n)) : 0 */
+/**
+ * makiPrize: // Level seats share a prize, rounded down. A shared first place leaves no second.
+ * n => makiIcons(me, n) > 0 ? div(table(makiAhead(n), [6, 3, 0]), makiLevel(n)) : 0
+ */
 function makiPrize(n: number, seat: GameSeat): number {
   return makiIcons(n, seat) > 0
     ? (MAKI_PRIZE_TABLE[clamp(makiAhead(n, seat), 2)]! / divisor(makiLevel(n, seat))) | 0

@@ -2,21 +2,28 @@
 // Which rules of Everdell an edit of a position can affect.
 import type { Sights } from "../../runtime/index.js";
 import { CARD_SIGHTS } from "./numbers.js";
-import { journeyRule, pointTokensRule } from "./rules.js";
+import { journeyRule, pearlsRule, pointTokensRule } from "./rules.js";
 
 /** After an edit, a line is worked out again only if its sight shares a bit with what the edit stirs. */
 export const gameSights: Sights = {
   cards: CARD_SIGHTS,
   rules: [
-    { value: pointTokensRule, sight: 0x20, farSight: 0 },
-    { value: journeyRule, sight: 0x80, farSight: 0 },
+    { value: pointTokensRule, sight: 0x10, farSight: 0 },
+    { value: journeyRule, sight: 0x400, farSight: 0 },
+    { value: pearlsRule, sight: 0x100, farSight: 0 },
   ],
   inputs: [
-    { name: "tokens", stirs: 0x20, hasDefault: true },
-    { name: "journey_5", stirs: 0x80, hasDefault: true },
-    { name: "journey_4", stirs: 0x80, hasDefault: true },
-    { name: "journey_3", stirs: 0x80, hasDefault: true },
-    { name: "journey_2", stirs: 0x80, hasDefault: true },
+    { name: "tokens", stirs: 0x10, hasDefault: true },
+    { name: "journey_5", stirs: 0x400, hasDefault: true },
+    { name: "journey_4", stirs: 0x400, hasDefault: true },
+    { name: "journey_3", stirs: 0x400, hasDefault: true },
+    { name: "journey_2", stirs: 0x400, hasDefault: true },
+    { name: "pearls", stirs: 0x100, hasDefault: true },
+    { name: "hand_cards", stirs: 0x8, hasDefault: true },
+    { name: "twigs_left", stirs: 0x880, hasDefault: true },
+    { name: "resin_left", stirs: 0x8000840, hasDefault: true },
+    { name: "pebbles_left", stirs: 0x8000840, hasDefault: true },
+    { name: "berries_left", stirs: 0x8000820, hasDefault: true },
     { name: "leftovers", stirs: 0, hasDefault: true },
   ],
   needsAllSeats: false,

@@ -2,6 +2,7 @@
 // The cards of Everdell and their rules.
 import {
   type PrintedRow,
+  bitCount,
   cardCounts,
   cardInput,
   defineCard,
@@ -10,24 +11,30 @@ import {
   needs,
   oncePerKey,
   oncePerSeat,
+  parseBoolean,
   parseInteger,
   touch,
 } from "../../runtime/index.js";
 import {
+  ADORNMENT,
   AMILLA_GLISTENDEW,
   BASIC_EVENT,
+  BERRIES_LEFT_INPUT,
   BLUE_GOVERNANCE,
   BRIDGE_SKY,
   CIRRUS_WINDFALL,
   CONSTRUCTION,
   CRITTER,
   EVENTS_ZONE,
+  FARM,
   FORESIGHT,
   FYNN_NOBLETAIL,
+  GREENHOUSE,
   GREEN_ACORN,
   GREEN_PRODUCTION,
   GameCard,
   GameSeat,
+  HAND_CARDS_INPUT,
   JOURNEY_2_INPUT,
   JOURNEY_3_INPUT,
   JOURNEY_4_INPUT,
@@ -35,26 +42,58 @@ import {
   LEFTOVERS_INPUT,
   MCGREGOR_MARKET,
   OLEANDER_OPERA_HOUSE,
+  PEARLS_INPUT,
+  PEBBLES_LEFT_INPUT,
   POE,
   PURPLE_PROSPERITY,
   RED_DESTINATION,
+  RESIN_LEFT_INPUT,
   SILVER_SCALE_SPRING,
   SPECIAL_EVENT,
   TAN_TRAVELER,
   TOKENS_INPUT,
-  WANDERER,
+  TWIGS_LEFT_INPUT,
+  VISITOR,
+  WONDER,
+  WONDERS_ZONE,
+  countArchitect,
+  countBaker,
+  countBlueGovernance,
+  countCastle,
   countCemetery,
   countChapel,
+  countConstruction,
+  countConstructionNotUnique,
   countConstructionNotUniqueBesidesSelf,
   countConstructionUnique,
+  countConstructionUniqueForPhotographer,
+  countCritter,
+  countCritterNotUnique,
   countCritterNotUniqueBesidesSelf,
+  countCritterUnique,
   countCritterUniqueBesidesSelf,
   countDungeon,
+  countEverTree,
+  countEverWall,
+  countGreenProduction,
   countHusband,
+  countKing,
+  countLibrary,
+  countMainRoad,
   countMonastery,
+  countNotSpaceless,
+  countNotUnique,
+  countPalace,
+  countPearlbrook,
   countPurpleProsperity,
+  countRedDestination,
+  countSchool,
   countScurrbleChampion,
   countScurrbleChampionBesidesSelf,
+  countShipwright,
+  countTanTraveler,
+  countTheater,
+  countUnique,
   countWife,
   countWifeBeforeSelf,
 } from "./numbers.js";
@@ -514,7 +553,7 @@ export const wandererCard = printCard({
   points: 1,
   types: CRITTER,
   copies: 3,
-  fields: { colour: TAN_TRAVELER },
+  fields: { colour: TAN_TRAVELER, spaceless: true },
 });
 
 /** hand.count(c => c.id === 'wife' && c.position < self.position) < number(hand, 'husband') ? 3 : 0 */
@@ -1133,6 +1172,1439 @@ export const rugwortRulerCard = printCard({
   bonus: rugwortRulerBonus,
 });
 
+export const bridgeCard = printCard({
+  name: "bridge",
+  points: 1,
+  types: CONSTRUCTION,
+  unique: true,
+  copies: 2,
+  fields: { unique: true, colour: BLUE_GOVERNANCE, pearlbrook: true },
+});
+
+export const ferryCard = printCard({
+  name: "ferry",
+  points: 2,
+  types: CONSTRUCTION,
+  unique: true,
+  copies: 3,
+  fields: { unique: true, colour: RED_DESTINATION, pearlbrook: true },
+});
+
+export const ferryFerretCard = printCard({
+  name: "ferry_ferret",
+  points: 1,
+  types: CRITTER,
+  unique: true,
+  copies: 2,
+  fields: { unique: true, colour: GREEN_PRODUCTION, pearlbrook: true },
+});
+
+export const harborCard = printCard({
+  name: "harbor",
+  points: 3,
+  types: CONSTRUCTION,
+  unique: true,
+  copies: 2,
+  fields: { unique: true, colour: GREEN_PRODUCTION, pearlbrook: true },
+});
+
+export const messengerCard = printCard({
+  name: "messenger",
+  types: CRITTER,
+  copies: 3,
+  fields: { colour: TAN_TRAVELER, spaceless: true, pearlbrook: true },
+});
+
+export const pirateCard = printCard({
+  name: "pirate",
+  points: 1,
+  types: CRITTER,
+  copies: 3,
+  fields: { colour: TAN_TRAVELER, spaceless: true, pearlbrook: true },
+});
+
+export const pirateShipCard = printCard({
+  name: "pirate_ship",
+  types: CONSTRUCTION,
+  copies: 3,
+  fields: { colour: RED_DESTINATION, pearlbrook: true },
+});
+
+/** pearlbrookCards */
+export function shipwrightBonus(seat: GameSeat): number {
+  return countPearlbrook(seat);
+}
+
+export const shipwrightCard = printCard({
+  name: "shipwright",
+  points: 2,
+  types: CRITTER,
+  unique: true,
+  copies: 2,
+  fields: { unique: true, colour: PURPLE_PROSPERITY, pearlbrook: true },
+  bonus: shipwrightBonus,
+});
+
+export const romanticCruiseCard = printCard({
+  name: "romantic_cruise",
+  types: SPECIAL_EVENT,
+  copies: 1,
+  zones: IN_EVENTS,
+  fields: { unique: true },
+});
+
+export const xMarksTheSpotCard = printCard({
+  name: "x_marks_the_spot",
+  types: SPECIAL_EVENT,
+  copies: 1,
+  zones: IN_EVENTS,
+  fields: { unique: true },
+});
+
+export const riversideResortCard = printCard({
+  name: "riverside_resort",
+  types: SPECIAL_EVENT,
+  copies: 1,
+  zones: IN_EVENTS,
+  fields: { unique: true },
+  keys: [CRITTERS_BENEATH_KEY_OF_GRADUATION_OF_SCHOLARS],
+  bonus: graduationOfScholarsBonus,
+});
+
+export const masqueradeInvitationsCard = printCard({
+  name: "masquerade_invitations",
+  types: SPECIAL_EVENT,
+  copies: 1,
+  zones: IN_EVENTS,
+  fields: { unique: true },
+});
+
+export const sunkenTreasureDiscoveredCard = printCard({
+  name: "sunken_treasure_discovered",
+  types: SPECIAL_EVENT,
+  copies: 1,
+  zones: IN_EVENTS,
+  fields: { unique: true },
+});
+
+function giveFerretBeneath(card: GameCard, value: number): void {
+  card.ferretBeneath = value !== 0;
+}
+
+const FERRET_BENEATH_KEY = cardInput({
+  name: "ferret_beneath",
+  type: "boolean",
+  parse: parseBoolean,
+  min: 0,
+  max: 1,
+  write: giveFerretBeneath,
+});
+
+/** ferret_beneath ? 2 : 0 */
+function riverRaceBonus(_seat: GameSeat, self: GameCard): number {
+  return self.ferretBeneath ? 2 : 0;
+}
+
+export const riverRaceCard = printCard({
+  name: "river_race",
+  points: 4,
+  types: SPECIAL_EVENT,
+  copies: 1,
+  zones: IN_EVENTS,
+  fields: { unique: true },
+  keys: [FERRET_BENEATH_KEY],
+  bonus: riverRaceBonus,
+});
+
+const IN_WONDERS = ["wonders"];
+
+export const sunblazeBridgeCard = printCard({
+  name: "sunblaze_bridge",
+  points: 20,
+  types: WONDER,
+  copies: 1,
+  zones: IN_WONDERS,
+  fields: { unique: true },
+});
+
+export const starfallsFlameCard = printCard({
+  name: "starfalls_flame",
+  points: 25,
+  types: WONDER,
+  copies: 1,
+  zones: IN_WONDERS,
+  fields: { unique: true },
+});
+
+export const hopewatchGateCard = printCard({
+  name: "hopewatch_gate",
+  points: 10,
+  types: WONDER,
+  copies: 1,
+  zones: IN_WONDERS,
+  fields: { unique: true },
+});
+
+export const mistriseFountainCard = printCard({
+  name: "mistrise_fountain",
+  points: 15,
+  types: WONDER,
+  copies: 1,
+  zones: IN_WONDERS,
+  fields: { unique: true },
+});
+
+/** 3 * wonders.length */
+function spyglassBonus(seat: GameSeat): number {
+  return 3 * seat.zones[WONDERS_ZONE]!.length;
+}
+
+const IN_ADORNMENTS = ["adornments"];
+
+export const spyglassCard = printCard({
+  name: "spyglass",
+  types: ADORNMENT,
+  copies: 1,
+  zones: IN_ADORNMENTS,
+  fields: { unique: true },
+  bonus: spyglassBonus,
+});
+
+/** min(hand_cards, 5) */
+function scalesBonus(seat: GameSeat): number {
+  return Math.min(seat.inputs[HAND_CARDS_INPUT]!, 5);
+}
+
+export const scalesCard = printCard({
+  name: "scales",
+  types: ADORNMENT,
+  copies: 1,
+  zones: IN_ADORNMENTS,
+  fields: { unique: true },
+  bonus: scalesBonus,
+});
+
+/** hand.map(c => setOf(c.colour)).union() */
+const knownSetOfColour = /* @__PURE__ */ oncePerSeat((seat: GameSeat): number => {
+  let once = 0;
+  const cards = seat.hand;
+  for (let i = 0; i < cards.length; i++) {
+    const c = cards[i]!;
+    once |= c.measure0Colour;
+  }
+  return once;
+}, true);
+
+/** colours: hand.map(c => c.colour).distinct().length */
+function colours(seat: GameSeat): number {
+  return bitCount(knownSetOfColour(seat));
+}
+
+/** colours */
+export function mirrorBonus(seat: GameSeat): number {
+  return colours(seat);
+}
+
+export const mirrorCard = printCard({
+  name: "mirror",
+  types: ADORNMENT,
+  copies: 1,
+  zones: IN_ADORNMENTS,
+  fields: { unique: true },
+  bonus: mirrorBonus,
+});
+
+/** div(constructions, 2) */
+function keyToTheCityBonus(seat: GameSeat): number {
+  return (countConstruction(seat) / 2) | 0;
+}
+
+export const keyToTheCityCard = printCard({
+  name: "key_to_the_city",
+  types: ADORNMENT,
+  copies: 1,
+  zones: IN_ADORNMENTS,
+  fields: { unique: true },
+  bonus: keyToTheCityBonus,
+});
+
+/** div(greens, 2) */
+function sundialBonus(seat: GameSeat): number {
+  return (countGreenProduction(seat) / 2) | 0;
+}
+
+export const sundialCard = printCard({
+  name: "sundial",
+  types: ADORNMENT,
+  copies: 1,
+  zones: IN_ADORNMENTS,
+  fields: { unique: true },
+  bonus: sundialBonus,
+});
+
+/** blues */
+function gildedBookBonus(seat: GameSeat): number {
+  return countBlueGovernance(seat);
+}
+
+export const gildedBookCard = printCard({
+  name: "gilded_book",
+  types: ADORNMENT,
+  copies: 1,
+  zones: IN_ADORNMENTS,
+  fields: { unique: true },
+  bonus: gildedBookBonus,
+});
+
+export const seaglassAmuletCard = printCard({
+  name: "seaglass_amulet",
+  points: 3,
+  types: ADORNMENT,
+  copies: 1,
+  zones: IN_ADORNMENTS,
+  fields: { unique: true },
+});
+
+/** div(tokens, 3) */
+function masqueBonus(seat: GameSeat): number {
+  return (seat.inputs[TOKENS_INPUT]! / 3) | 0;
+}
+
+export const masqueCard = printCard({
+  name: "masque",
+  types: ADORNMENT,
+  copies: 1,
+  zones: IN_ADORNMENTS,
+  fields: { unique: true },
+  bonus: masqueBonus,
+});
+
+/** div(critters, 2) */
+function bellBonus(seat: GameSeat): number {
+  return (countCritter(seat) / 2) | 0;
+}
+
+export const bellCard = printCard({
+  name: "bell",
+  types: ADORNMENT,
+  copies: 1,
+  zones: IN_ADORNMENTS,
+  fields: { unique: true },
+  bonus: bellBonus,
+});
+
+/** reds */
+function hourglassBonus(seat: GameSeat): number {
+  return countRedDestination(seat);
+}
+
+export const hourglassCard = printCard({
+  name: "hourglass",
+  types: ADORNMENT,
+  copies: 1,
+  zones: IN_ADORNMENTS,
+  fields: { unique: true },
+  bonus: hourglassBonus,
+});
+
+/** tans */
+function compassBonus(seat: GameSeat): number {
+  return countTanTraveler(seat);
+}
+
+export const compassCard = printCard({
+  name: "compass",
+  types: ADORNMENT,
+  copies: 1,
+  zones: IN_ADORNMENTS,
+  fields: { unique: true },
+  bonus: compassBonus,
+});
+
+export const tiaraCard = printCard({
+  name: "tiara",
+  types: ADORNMENT,
+  copies: 1,
+  zones: IN_ADORNMENTS,
+  fields: { unique: true },
+  bonus: everTreeBonus,
+});
+
+export const airBalloonCard = printCard({
+  name: "air_balloon",
+  points: 1,
+  types: CONSTRUCTION,
+  copies: 3,
+  fields: { colour: TAN_TRAVELER, spaceless: true },
+});
+
+/** bakerPoints: 2 * min(berries_left, 3) */
+function bakerPoints(seat: GameSeat): number {
+  return 2 * Math.min(seat.inputs[BERRIES_LEFT_INPUT]!, 3);
+}
+
+/** bakerPoints */
+export function bakerBonus(seat: GameSeat): number {
+  return bakerPoints(seat);
+}
+
+export const bakerCard = printCard({
+  name: "baker",
+  points: 2,
+  types: CRITTER,
+  unique: true,
+  copies: 2,
+  fields: { unique: true, colour: PURPLE_PROSPERITY },
+  bonus: bakerBonus,
+});
+
+export const bankCard = printCard({
+  name: "bank",
+  points: 2,
+  types: CONSTRUCTION,
+  unique: true,
+  copies: 2,
+  fields: { unique: true, colour: GREEN_PRODUCTION },
+});
+
+export const chipsmithCard = printCard({
+  name: "chipsmith",
+  points: 1,
+  types: CRITTER,
+  copies: 3,
+  fields: { colour: RED_DESTINATION },
+});
+
+export const cityHallCard = printCard({
+  name: "city_hall",
+  points: 2,
+  types: CONSTRUCTION,
+  unique: true,
+  copies: 2,
+  fields: { unique: true, colour: BLUE_GOVERNANCE },
+});
+
+export const conductorCard = printCard({
+  name: "conductor",
+  points: 2,
+  types: CRITTER,
+  unique: true,
+  copies: 2,
+  fields: { unique: true, colour: RED_DESTINATION },
+});
+
+export const diplomatCard = printCard({
+  name: "diplomat",
+  points: 2,
+  types: CRITTER,
+  unique: true,
+  copies: 2,
+  fields: { unique: true, colour: BLUE_GOVERNANCE },
+});
+
+/** everWallPoints: 2 * div(min(spaceTakers, room), 5) */
+function everWallPoints(seat: GameSeat): number {
+  return 2 * ((Math.min(countNotSpaceless(seat), 15 + countMainRoad(seat)) / 5) | 0);
+}
+
+/** everWallPoints */
+export function everWallBonus(seat: GameSeat): number {
+  return everWallPoints(seat);
+}
+
+export const everWallCard = printCard({
+  name: "ever_wall",
+  points: 6,
+  types: CONSTRUCTION,
+  unique: true,
+  copies: 2,
+  fields: { unique: true, colour: PURPLE_PROSPERITY, spaceless: true },
+  bonus: everWallBonus,
+});
+
+export const freightCarCard = printCard({
+  name: "freight_car",
+  points: 3,
+  types: CONSTRUCTION,
+  unique: true,
+  copies: 2,
+  fields: { unique: true, colour: GREEN_PRODUCTION },
+});
+
+export const gardenerCard = printCard({
+  name: "gardener",
+  points: 1,
+  types: CRITTER,
+  copies: 3,
+  fields: { colour: TAN_TRAVELER },
+});
+
+export const greenhouseCard = printCard({
+  name: "greenhouse",
+  points: 2,
+  types: CONSTRUCTION,
+  copies: 3,
+  fields: { colour: GREEN_PRODUCTION },
+});
+
+export const hotelCard = printCard({
+  name: "hotel",
+  points: 1,
+  types: CONSTRUCTION,
+  copies: 3,
+  fields: { colour: RED_DESTINATION },
+});
+
+export const inventorCard = printCard({
+  name: "inventor",
+  points: 1,
+  types: CRITTER,
+  unique: true,
+  copies: 3,
+  fields: { unique: true, colour: BLUE_GOVERNANCE },
+});
+
+export const lamplighterCard = printCard({
+  name: "lamplighter",
+  points: 1,
+  types: CRITTER,
+  copies: 3,
+  fields: { colour: GREEN_PRODUCTION },
+});
+
+export const libraryCard = printCard({
+  name: "library",
+  points: 3,
+  types: CONSTRUCTION,
+  unique: true,
+  copies: 2,
+  fields: { unique: true, colour: PURPLE_PROSPERITY },
+  bonus: mirrorBonus,
+});
+
+export const locomotiveCard = printCard({
+  name: "locomotive",
+  points: 3,
+  types: CONSTRUCTION,
+  unique: true,
+  copies: 2,
+  fields: { unique: true, colour: RED_DESTINATION },
+});
+
+export const magicianCard = printCard({
+  name: "magician",
+  points: 2,
+  types: CRITTER,
+  unique: true,
+  copies: 2,
+  fields: { unique: true, colour: GREEN_PRODUCTION },
+});
+
+export const mainRoadCard = printCard({
+  name: "main_road",
+  types: CONSTRUCTION,
+  unique: true,
+  copies: 4,
+  fields: { unique: true, colour: TAN_TRAVELER, spaceless: true },
+});
+
+export const mayorCard = printCard({
+  name: "mayor",
+  points: 1,
+  types: CRITTER,
+  unique: true,
+  copies: 2,
+  fields: { unique: true, colour: GREEN_PRODUCTION },
+});
+
+export const millerCard = printCard({
+  name: "miller",
+  points: 2,
+  types: CRITTER,
+  unique: true,
+  copies: 2,
+  fields: { unique: true, colour: GREEN_PRODUCTION },
+});
+
+export const museumCard = printCard({
+  name: "museum",
+  points: 2,
+  types: CONSTRUCTION,
+  unique: true,
+  copies: 2,
+  fields: { unique: true, colour: BLUE_GOVERNANCE },
+});
+
+/** seats.some(s => s !== me && number(s.hand, "architect") > 0) */
+function anyForPhotograph(seat: GameSeat): boolean {
+  let found = 0;
+  const items = seat.seats;
+  for (let i = 0; i < items.length; i++) {
+    const s = items[i]!;
+    found |= +(s !== seat && countArchitect(s) > 0);
+  }
+  return found !== 0;
+}
+
+/** seats.some(s => s !== me && number(s.hand, "baker") > 0) */
+function anyForPhotograph2(seat: GameSeat): boolean {
+  let found = 0;
+  const items = seat.seats;
+  for (let i = 0; i < items.length; i++) {
+    const s = items[i]!;
+    found |= +(s !== seat && countBaker(s) > 0);
+  }
+  return found !== 0;
+}
+
+/** seats.some(s => s !== me && number(s.hand, "castle") > 0) */
+function anyForPhotograph3(seat: GameSeat): boolean {
+  let found = 0;
+  const items = seat.seats;
+  for (let i = 0; i < items.length; i++) {
+    const s = items[i]!;
+    found |= +(s !== seat && countCastle(s) > 0);
+  }
+  return found !== 0;
+}
+
+/** seats.some(s => s !== me && number(s.hand, "ever_tree") > 0) */
+function anyForPhotograph4(seat: GameSeat): boolean {
+  let found = 0;
+  const items = seat.seats;
+  for (let i = 0; i < items.length; i++) {
+    const s = items[i]!;
+    found |= +(s !== seat && countEverTree(s) > 0);
+  }
+  return found !== 0;
+}
+
+/** seats.some(s => s !== me && number(s.hand, "ever_wall") > 0) */
+function anyForPhotograph5(seat: GameSeat): boolean {
+  let found = 0;
+  const items = seat.seats;
+  for (let i = 0; i < items.length; i++) {
+    const s = items[i]!;
+    found |= +(s !== seat && countEverWall(s) > 0);
+  }
+  return found !== 0;
+}
+
+/** seats.some(s => s !== me && number(s.hand, "king") > 0) */
+function anyForPhotograph6(seat: GameSeat): boolean {
+  let found = 0;
+  const items = seat.seats;
+  for (let i = 0; i < items.length; i++) {
+    const s = items[i]!;
+    found |= +(s !== seat && countKing(s) > 0);
+  }
+  return found !== 0;
+}
+
+/** seats.some(s => s !== me && number(s.hand, "library") > 0) */
+function anyForPhotograph7(seat: GameSeat): boolean {
+  let found = 0;
+  const items = seat.seats;
+  for (let i = 0; i < items.length; i++) {
+    const s = items[i]!;
+    found |= +(s !== seat && countLibrary(s) > 0);
+  }
+  return found !== 0;
+}
+
+/** seats.some(s => s !== me && number(s.hand, "palace") > 0) */
+function anyForPhotograph8(seat: GameSeat): boolean {
+  let found = 0;
+  const items = seat.seats;
+  for (let i = 0; i < items.length; i++) {
+    const s = items[i]!;
+    found |= +(s !== seat && countPalace(s) > 0);
+  }
+  return found !== 0;
+}
+
+/** seats.some(s => s !== me && number(s.hand, "school") > 0) */
+function anyForPhotograph9(seat: GameSeat): boolean {
+  let found = 0;
+  const items = seat.seats;
+  for (let i = 0; i < items.length; i++) {
+    const s = items[i]!;
+    found |= +(s !== seat && countSchool(s) > 0);
+  }
+  return found !== 0;
+}
+
+/** seats.some(s => s !== me && number(s.hand, "shipwright") > 0) */
+function anyForPhotograph10(seat: GameSeat): boolean {
+  let found = 0;
+  const items = seat.seats;
+  for (let i = 0; i < items.length; i++) {
+    const s = items[i]!;
+    found |= +(s !== seat && countShipwright(s) > 0);
+  }
+  return found !== 0;
+}
+
+/** seats.some(s => s !== me && number(s.hand, "theater") > 0) */
+function anyForPhotograph11(seat: GameSeat): boolean {
+  let found = 0;
+  const items = seat.seats;
+  for (let i = 0; i < items.length; i++) {
+    const s = items[i]!;
+    found |= +(s !== seat && countTheater(s) > 0);
+  }
+  return found !== 0;
+}
+
+/**
+ * photograph: // The best of the other cities' Prosperity rules, each worked out for this city.
+ * const copyOf = (name, points) => seats.some(s => s !== me && number(s.hand, name) > 0) ? points : 0;
+ * const held = (type, unique) => hand.count(c => c.is(type) && c.unique === unique);
+ * return max(
+ * copyOf('architect', min(resin_left + pebbles_left, 6)),
+ * copyOf('baker', bakerPoints),
+ * copyOf('castle', held('construction', false)),
+ * copyOf('ever_tree', purples),
+ * copyOf('ever_wall', everWallPoints),
+ * copyOf('king', basicEvents + 2 * specialEvents),
+ * copyOf('library', colours),
+ * copyOf('palace', held('construction', true)),
+ * copyOf('school', held('critter', false)),
+ * copyOf('shipwright', pearlbrookCards),
+ * copyOf('theater', held('critter', true))
+ * );
+ */
+function photograph(seat: GameSeat): number {
+  return Math.max(
+    Math.max(
+      Math.max(
+        Math.max(
+          Math.max(
+            Math.max(
+              Math.max(
+                Math.max(
+                  Math.max(
+                    Math.max(
+                      anyForPhotograph(seat)
+                        ? Math.min(seat.inputs[RESIN_LEFT_INPUT]! + seat.inputs[PEBBLES_LEFT_INPUT]!, 6)
+                        : 0,
+                      anyForPhotograph2(seat) ? bakerPoints(seat) : 0,
+                    ),
+                    anyForPhotograph3(seat) ? countConstructionNotUnique(seat) : 0,
+                  ),
+                  anyForPhotograph4(seat) ? countPurpleProsperity(seat) : 0,
+                ),
+                anyForPhotograph5(seat) ? everWallPoints(seat) : 0,
+              ),
+              anyForPhotograph6(seat) ? basicEvents(seat) + 2 * specialEvents(seat) : 0,
+            ),
+            anyForPhotograph7(seat) ? colours(seat) : 0,
+          ),
+          anyForPhotograph8(seat) ? countConstructionUniqueForPhotographer(seat) : 0,
+        ),
+        anyForPhotograph9(seat) ? countCritterNotUnique(seat) : 0,
+      ),
+      anyForPhotograph10(seat) ? countPearlbrook(seat) : 0,
+    ),
+    anyForPhotograph11(seat) ? countCritterUnique(seat) : 0,
+  );
+}
+
+/** photograph */
+export function photographerBonus(seat: GameSeat): number {
+  return photograph(seat);
+}
+
+export const photographerCard = printCard({
+  name: "photographer",
+  points: 2,
+  types: CRITTER,
+  unique: true,
+  copies: 2,
+  fields: { unique: true, colour: PURPLE_PROSPERITY },
+  keys: [NEEDS_TABLE],
+  bonus: photographerBonus,
+});
+
+export const poetCard = printCard({ name: "poet", types: CRITTER, copies: 3, fields: { colour: TAN_TRAVELER } });
+
+export const teaHouseCard = printCard({
+  name: "tea_house",
+  points: 1,
+  types: CONSTRUCTION,
+  copies: 3,
+  fields: { colour: GREEN_PRODUCTION },
+});
+
+export const bigCityCard = printCard({
+  name: "big_city",
+  points: 5,
+  types: BASIC_EVENT,
+  copies: 1,
+  zones: IN_EVENTS,
+  fields: { unique: true },
+});
+
+export const scenicFlightCard = printCard({
+  name: "scenic_flight",
+  points: 3,
+  types: BASIC_EVENT,
+  copies: 1,
+  zones: IN_EVENTS,
+  fields: { unique: true },
+});
+
+export const cityJubileeCard = printCard({
+  name: "city_jubilee",
+  types: SPECIAL_EVENT,
+  copies: 1,
+  zones: IN_EVENTS,
+  fields: { unique: true },
+});
+
+export const everWallTowerConstructedCard = printCard({
+  name: "ever_wall_tower_constructed",
+  points: 5,
+  types: SPECIAL_EVENT,
+  copies: 1,
+  zones: IN_EVENTS,
+  fields: { unique: true },
+});
+
+export const glowLightFestivalCard = printCard({
+  name: "glow_light_festival",
+  points: 3,
+  types: SPECIAL_EVENT,
+  copies: 1,
+  zones: IN_EVENTS,
+  fields: { unique: true },
+});
+
+export const hotAirBalloonRaceCard = printCard({
+  name: "hot_air_balloon_race",
+  points: 4,
+  types: SPECIAL_EVENT,
+  copies: 1,
+  zones: IN_EVENTS,
+  fields: { unique: true },
+});
+
+export const juniperJigDanceContestCard = printCard({
+  name: "juniper_jig_dance_contest",
+  points: 5,
+  types: SPECIAL_EVENT,
+  copies: 1,
+  zones: IN_EVENTS,
+  fields: { unique: true },
+});
+
+export const magicSnowCard = printCard({
+  name: "magic_snow",
+  points: 4,
+  types: SPECIAL_EVENT,
+  copies: 1,
+  zones: IN_EVENTS,
+  fields: { unique: true },
+});
+
+export const royalTeaCard = printCard({
+  name: "royal_tea",
+  points: 4,
+  types: SPECIAL_EVENT,
+  copies: 1,
+  zones: IN_EVENTS,
+  fields: { unique: true },
+});
+
+export const stockMarketBoomCard = printCard({
+  name: "stock_market_boom",
+  points: 4,
+  types: SPECIAL_EVENT,
+  copies: 1,
+  zones: IN_EVENTS,
+  fields: { unique: true },
+});
+
+export const sunflowerParadeCard = printCard({
+  name: "sunflower_parade",
+  points: 5,
+  types: SPECIAL_EVENT,
+  copies: 1,
+  zones: IN_EVENTS,
+  fields: { unique: true },
+});
+
+/** reds >= 6 ? 7 : 0 */
+function bimLittleBonus(seat: GameSeat): number {
+  return countRedDestination(seat) >= 6 ? 7 : 0;
+}
+
+const IN_VISITORS = ["visitors"];
+
+export const bimLittleCard = printCard({
+  name: "bim_little",
+  types: VISITOR,
+  copies: 1,
+  zones: IN_VISITORS,
+  fields: { unique: true },
+  bonus: bimLittleBonus,
+});
+
+/** min(greens, reds, blues, tans, purples) >= 2 ? 9 : 0 */
+function bosleyTedwardsonBonus(seat: GameSeat): number {
+  return Math.min(
+    Math.min(
+      Math.min(Math.min(countGreenProduction(seat), countRedDestination(seat)), countBlueGovernance(seat)),
+      countTanTraveler(seat),
+    ),
+    countPurpleProsperity(seat),
+  ) >= 2
+    ? 9
+    : 0;
+}
+
+export const bosleyTedwardsonCard = printCard({
+  name: "bosley_tedwardson",
+  types: VISITOR,
+  copies: 1,
+  zones: IN_VISITORS,
+  fields: { unique: true },
+  bonus: bosleyTedwardsonBonus,
+});
+
+/** hand.length >= 15 ? 6 : 0 */
+function butterbellSweetpawBonus(seat: GameSeat): number {
+  return seat.hand.length >= 15 ? 6 : 0;
+}
+
+export const butterbellSweetpawCard = printCard({
+  name: "butterbell_sweetpaw",
+  types: VISITOR,
+  copies: 1,
+  zones: IN_VISITORS,
+  fields: { unique: true },
+  bonus: butterbellSweetpawBonus,
+});
+
+/** pebbles_left >= 2 ? 6 : 0 */
+function diggsDeepwellBonus(seat: GameSeat): number {
+  return seat.inputs[PEBBLES_LEFT_INPUT]! >= 2 ? 6 : 0;
+}
+
+export const diggsDeepwellCard = printCard({
+  name: "diggs_deepwell",
+  types: VISITOR,
+  copies: 1,
+  zones: IN_VISITORS,
+  fields: { unique: true },
+  bonus: diggsDeepwellBonus,
+});
+
+/** constructions > critters ? 5 : 0 */
+function dillweedQuicksniffBonus(seat: GameSeat): number {
+  return countConstruction(seat) > countCritter(seat) ? 5 : 0;
+}
+
+export const dillweedQuicksniffCard = printCard({
+  name: "dillweed_quicksniff",
+  types: VISITOR,
+  copies: 1,
+  zones: IN_VISITORS,
+  fields: { unique: true },
+  bonus: dillweedQuicksniffBonus,
+});
+
+/** uniques >= 6 ? 5 : 0 */
+function dimDustlightBonus(seat: GameSeat): number {
+  return countUnique(seat) >= 6 ? 5 : 0;
+}
+
+export const dimDustlightCard = printCard({
+  name: "dim_dustlight",
+  types: VISITOR,
+  copies: 1,
+  zones: IN_VISITORS,
+  fields: { unique: true },
+  bonus: dimDustlightBonus,
+});
+
+/** reds >= 4 ? 5 : 0 */
+function dipDubbleBonus(seat: GameSeat): number {
+  return countRedDestination(seat) >= 4 ? 5 : 0;
+}
+
+export const dipDubbleCard = printCard({
+  name: "dip_dubble",
+  types: VISITOR,
+  copies: 1,
+  zones: IN_VISITORS,
+  fields: { unique: true },
+  bonus: dipDubbleBonus,
+});
+
+/** purples >= 6 ? 6 : 0 */
+function duneTarringtonBonus(seat: GameSeat): number {
+  return countPurpleProsperity(seat) >= 6 ? 6 : 0;
+}
+
+export const duneTarringtonCard = printCard({
+  name: "dune_tarrington",
+  types: VISITOR,
+  copies: 1,
+  zones: IN_VISITORS,
+  fields: { unique: true },
+  bonus: duneTarringtonBonus,
+});
+
+/** tans >= 4 ? 5 : 0 */
+function dwellNorthwatchBonus(seat: GameSeat): number {
+  return countTanTraveler(seat) >= 4 ? 5 : 0;
+}
+
+export const dwellNorthwatchCard = printCard({
+  name: "dwell_northwatch",
+  types: VISITOR,
+  copies: 1,
+  zones: IN_VISITORS,
+  fields: { unique: true },
+  bonus: dwellNorthwatchBonus,
+});
+
+/** colours === 5 ? 5 : 0 */
+function edvardTriptailBonus(seat: GameSeat): number {
+  return colours(seat) === 5 ? 5 : 0;
+}
+
+export const edvardTriptailCard = printCard({
+  name: "edvard_triptail",
+  types: VISITOR,
+  copies: 1,
+  zones: IN_VISITORS,
+  fields: { unique: true },
+  bonus: edvardTriptailBonus,
+});
+
+/** resin_left >= 4 ? 6 : 0 */
+function frinSticklyBonus(seat: GameSeat): number {
+  return seat.inputs[RESIN_LEFT_INPUT]! >= 4 ? 6 : 0;
+}
+
+export const frinSticklyCard = printCard({
+  name: "frin_stickly",
+  types: VISITOR,
+  copies: 1,
+  zones: IN_VISITORS,
+  fields: { unique: true },
+  bonus: frinSticklyBonus,
+});
+
+/** purples >= 4 ? 4 : 0 */
+function glindilFrinkBonus(seat: GameSeat): number {
+  return countPurpleProsperity(seat) >= 4 ? 4 : 0;
+}
+
+export const glindilFrinkCard = printCard({
+  name: "glindil_frink",
+  types: VISITOR,
+  copies: 1,
+  zones: IN_VISITORS,
+  fields: { unique: true },
+  bonus: glindilFrinkBonus,
+});
+
+/** tans >= 6 ? 7 : 0 */
+function iggySilverscaleBonus(seat: GameSeat): number {
+  return countTanTraveler(seat) >= 6 ? 7 : 0;
+}
+
+export const iggySilverscaleCard = printCard({
+  name: "iggy_silverscale",
+  types: VISITOR,
+  copies: 1,
+  zones: IN_VISITORS,
+  fields: { unique: true },
+  bonus: iggySilverscaleBonus,
+});
+
+/** greens >= 5 ? 5 : 0 */
+function mossySteptoeBonus(seat: GameSeat): number {
+  return countGreenProduction(seat) >= 5 ? 5 : 0;
+}
+
+export const mossySteptoeCard = printCard({
+  name: "mossy_steptoe",
+  types: VISITOR,
+  copies: 1,
+  zones: IN_VISITORS,
+  fields: { unique: true },
+  bonus: mossySteptoeBonus,
+});
+
+/** journeyWorkers: (journey_5 ? 1 : 0) + (journey_4 ? 1 : 0) + (journey_3 ? 1 : 0) + journey_2 */
+function journeyWorkers(seat: GameSeat): number {
+  return (
+    (seat.inputs[JOURNEY_5_INPUT]! !== 0 ? 1 : 0) +
+    (seat.inputs[JOURNEY_4_INPUT]! !== 0 ? 1 : 0) +
+    (seat.inputs[JOURNEY_3_INPUT]! !== 0 ? 1 : 0) +
+    seat.inputs[JOURNEY_2_INPUT]!
+  );
+}
+
+/** journeyWorkers >= 2 ? 6 : 0 */
+function orinNimblepawBonus(seat: GameSeat): number {
+  return journeyWorkers(seat) >= 2 ? 6 : 0;
+}
+
+export const orinNimblepawCard = printCard({
+  name: "orin_nimblepaw",
+  types: VISITOR,
+  copies: 1,
+  zones: IN_VISITORS,
+  fields: { unique: true },
+  bonus: orinNimblepawBonus,
+});
+
+/** critters > constructions ? 5 : 0 */
+function oscarLongtaleBonus(seat: GameSeat): number {
+  return countCritter(seat) > countConstruction(seat) ? 5 : 0;
+}
+
+export const oscarLongtaleCard = printCard({
+  name: "oscar_longtale",
+  types: VISITOR,
+  copies: 1,
+  zones: IN_VISITORS,
+  fields: { unique: true },
+  bonus: oscarLongtaleBonus,
+});
+
+/** greens <= 2 ? 10 : 0 */
+function phillGurgleBonus(seat: GameSeat): number {
+  return countGreenProduction(seat) <= 2 ? 10 : 0;
+}
+
+export const phillGurgleCard = printCard({
+  name: "phill_gurgle",
+  types: VISITOR,
+  copies: 1,
+  zones: IN_VISITORS,
+  fields: { unique: true },
+  bonus: phillGurgleBonus,
+});
+
+/** twigs_left >= 5 ? 6 : 0 */
+function piffQuillglowBonus(seat: GameSeat): number {
+  return seat.inputs[TWIGS_LEFT_INPUT]! >= 5 ? 6 : 0;
+}
+
+export const piffQuillglowCard = printCard({
+  name: "piff_quillglow",
+  types: VISITOR,
+  copies: 1,
+  zones: IN_VISITORS,
+  fields: { unique: true },
+  bonus: piffQuillglowBonus,
+});
+
+/** blues >= 4 ? 5 : 0 */
+function plumShortclawBonus(seat: GameSeat): number {
+  return countBlueGovernance(seat) >= 4 ? 5 : 0;
+}
+
+export const plumShortclawCard = printCard({
+  name: "plum_shortclaw",
+  types: VISITOR,
+  copies: 1,
+  zones: IN_VISITORS,
+  fields: { unique: true },
+  bonus: plumShortclawBonus,
+});
+
+/** critters >= 6 && constructions >= 6 ? 6 : 0 */
+function quinnCleanwhiskerBonus(seat: GameSeat): number {
+  return countCritter(seat) >= 6 && countConstruction(seat) >= 6 ? 6 : 0;
+}
+
+export const quinnCleanwhiskerCard = printCard({
+  name: "quinn_cleanwhisker",
+  types: VISITOR,
+  copies: 1,
+  zones: IN_VISITORS,
+  fields: { unique: true },
+  bonus: quinnCleanwhiskerBonus,
+});
+
+/** basicEvents >= 3 ? 7 : 0 */
+function reemySniggleBonus(seat: GameSeat): number {
+  return basicEvents(seat) >= 3 ? 7 : 0;
+}
+
+export const reemySniggleCard = printCard({
+  name: "reemy_sniggle",
+  types: VISITOR,
+  copies: 1,
+  zones: IN_VISITORS,
+  fields: { unique: true },
+  bonus: reemySniggleBonus,
+});
+
+/** blues >= 6 ? 7 : 0 */
+function rivilAblacusBonus(seat: GameSeat): number {
+  return countBlueGovernance(seat) >= 6 ? 7 : 0;
+}
+
+export const rivilAblacusCard = printCard({
+  name: "rivil_ablacus",
+  types: VISITOR,
+  copies: 1,
+  zones: IN_VISITORS,
+  fields: { unique: true },
+  bonus: rivilAblacusBonus,
+});
+
+/** specialEvents >= 2 ? 8 : 0 */
+function rubyDewBonus(seat: GameSeat): number {
+  return specialEvents(seat) >= 2 ? 8 : 0;
+}
+
+export const rubyDewCard = printCard({
+  name: "ruby_dew",
+  types: VISITOR,
+  copies: 1,
+  zones: IN_VISITORS,
+  fields: { unique: true },
+  bonus: rubyDewBonus,
+});
+
+/** commons >= 6 ? 5 : 0 */
+function sarisClearwhistleBonus(seat: GameSeat): number {
+  return countNotUnique(seat) >= 6 ? 5 : 0;
+}
+
+export const sarisClearwhistleCard = printCard({
+  name: "saris_clearwhistle",
+  types: VISITOR,
+  copies: 1,
+  zones: IN_VISITORS,
+  fields: { unique: true },
+  bonus: sarisClearwhistleBonus,
+});
+
+/** min(twigs_left, resin_left, pebbles_left, berries_left) >= 1 ? 7 : 0 */
+function sirTrivleQSMarqwillIiiBonus(seat: GameSeat): number {
+  return Math.min(
+    Math.min(
+      Math.min(seat.inputs[TWIGS_LEFT_INPUT]!, seat.inputs[RESIN_LEFT_INPUT]!),
+      seat.inputs[PEBBLES_LEFT_INPUT]!,
+    ),
+    seat.inputs[BERRIES_LEFT_INPUT]!,
+  ) >= 1
+    ? 7
+    : 0;
+}
+
+export const sirTrivleQSMarqwillIiiCard = printCard({
+  name: "sir_trivle_q_s_marqwill_iii",
+  types: VISITOR,
+  copies: 1,
+  zones: IN_VISITORS,
+  fields: { unique: true },
+  bonus: sirTrivleQSMarqwillIiiBonus,
+});
+
+/** tokens >= 10 ? 5 : 0 */
+function skinShinysnoutBonus(seat: GameSeat): number {
+  return seat.inputs[TOKENS_INPUT]! >= 10 ? 5 : 0;
+}
+
+export const skinShinysnoutCard = printCard({
+  name: "skin_shinysnout",
+  types: VISITOR,
+  copies: 1,
+  zones: IN_VISITORS,
+  fields: { unique: true },
+  bonus: skinShinysnoutBonus,
+});
+
+/** basicEvents >= 2 && specialEvents >= 1 ? 8 : 0 */
+function snoutPuddlehopBonus(seat: GameSeat): number {
+  return basicEvents(seat) >= 2 && specialEvents(seat) >= 1 ? 8 : 0;
+}
+
+export const snoutPuddlehopCard = printCard({
+  name: "snout_puddlehop",
+  types: VISITOR,
+  copies: 1,
+  zones: IN_VISITORS,
+  fields: { unique: true },
+  bonus: snoutPuddlehopBonus,
+});
+
+/** max(reds, blues, tans, purples) >= 6 ? 6 : 0 */
+function trissPeskeBonus(seat: GameSeat): number {
+  return Math.max(
+    Math.max(Math.max(countRedDestination(seat), countBlueGovernance(seat)), countTanTraveler(seat)),
+    countPurpleProsperity(seat),
+  ) >= 6
+    ? 6
+    : 0;
+}
+
+export const trissPeskeCard = printCard({
+  name: "triss_peske",
+  types: VISITOR,
+  copies: 1,
+  zones: IN_VISITORS,
+  fields: { unique: true },
+  bonus: trissPeskeBonus,
+});
+
+/** uniques >= 7 ? 7 : 0 */
+function varaAndBrunMayberryBonus(seat: GameSeat): number {
+  return countUnique(seat) >= 7 ? 7 : 0;
+}
+
+export const varaAndBrunMayberryCard = printCard({
+  name: "vara_and_brun_mayberry",
+  types: VISITOR,
+  copies: 1,
+  zones: IN_VISITORS,
+  fields: { unique: true },
+  bonus: varaAndBrunMayberryBonus,
+});
+
+/** commons >= 9 ? 7 : 0 */
+function wildellFamilyBonus(seat: GameSeat): number {
+  return countNotUnique(seat) >= 9 ? 7 : 0;
+}
+
+export const wildellFamilyCard = printCard({
+  name: "wildell_family",
+  types: VISITOR,
+  copies: 1,
+  zones: IN_VISITORS,
+  fields: { unique: true },
+  bonus: wildellFamilyBonus,
+});
+
+/** greens >= 7 ? 7 : 0 */
+function willowGreengrinBonus(seat: GameSeat): number {
+  return countGreenProduction(seat) >= 7 ? 7 : 0;
+}
+
+export const willowGreengrinCard = printCard({
+  name: "willow_greengrin",
+  types: VISITOR,
+  copies: 1,
+  zones: IN_VISITORS,
+  fields: { unique: true },
+  bonus: willowGreengrinBonus,
+});
+
+/** berries_left >= 3 ? 6 : 0 */
+function wimbleWuffleBonus(seat: GameSeat): number {
+  return seat.inputs[BERRIES_LEFT_INPUT]! >= 3 ? 6 : 0;
+}
+
+export const wimbleWuffleCard = printCard({
+  name: "wimble_wuffle",
+  types: VISITOR,
+  copies: 1,
+  zones: IN_VISITORS,
+  fields: { unique: true },
+  bonus: wimbleWuffleBonus,
+});
+
+export const flowerFestivalCard = printCard({
+  name: "flower_festival",
+  points: 4,
+  types: BASIC_EVENT,
+  copies: 1,
+  zones: IN_EVENTS,
+  fields: { unique: true },
+});
+
+export const architecturalRenaissanceCard = printCard({
+  name: "architectural_renaissance",
+  points: 5,
+  types: SPECIAL_EVENT,
+  copies: 1,
+  zones: IN_EVENTS,
+  fields: { unique: true },
+});
+
+export const artsAndMusicFestivalCard = printCard({
+  name: "arts_and_music_festival",
+  points: 6,
+  types: SPECIAL_EVENT,
+  copies: 1,
+  zones: IN_EVENTS,
+  fields: { unique: true },
+});
+
+export const bedAndBreakfastGuildCard = printCard({
+  name: "bed_and_breakfast_guild",
+  points: 5,
+  types: SPECIAL_EVENT,
+  copies: 1,
+  zones: IN_EVENTS,
+  fields: { unique: true },
+});
+
+export const cityHolidayCard = printCard({
+  name: "city_holiday",
+  points: 5,
+  types: SPECIAL_EVENT,
+  copies: 1,
+  zones: IN_EVENTS,
+  fields: { unique: true },
+});
+
+export const gatheringOfEldersCard = printCard({
+  name: "gathering_of_elders",
+  points: 5,
+  types: SPECIAL_EVENT,
+  copies: 1,
+  zones: IN_EVENTS,
+  fields: { unique: true },
+});
+
+export const kingsRoadEstablishedCard = printCard({
+  name: "kings_road_established",
+  points: 6,
+  types: SPECIAL_EVENT,
+  copies: 1,
+  zones: IN_EVENTS,
+  fields: { unique: true },
+});
+
+export const pieEatingContestCard = printCard({
+  name: "pie_eating_contest",
+  points: 6,
+  types: SPECIAL_EVENT,
+  copies: 1,
+  zones: IN_EVENTS,
+  fields: { unique: true },
+});
+
+export const royalWeddingCard = printCard({
+  name: "royal_wedding",
+  points: 6,
+  types: SPECIAL_EVENT,
+  copies: 1,
+  zones: IN_EVENTS,
+  fields: { unique: true },
+});
+
+export const statuesCommissionedCard = printCard({
+  name: "statues_commissioned",
+  points: 6,
+  types: SPECIAL_EVENT,
+  copies: 1,
+  zones: IN_EVENTS,
+  fields: { unique: true },
+});
+
 /** tokens */
 export function pointTokensRule(seat: GameSeat): number {
   return seat.inputs[TOKENS_INPUT]!;
@@ -1148,13 +2620,23 @@ export function journeyRule(seat: GameSeat): number {
   );
 }
 
+/** 2 * pearls */
+export function pearlsRule(seat: GameSeat): number {
+  return 2 * seat.inputs[PEARLS_INPUT]!;
+}
+
+/** stackedChampions: max(0, number(hand, 'scurrble_champion') - 1) */
+function stackedChampions(seat: GameSeat): number {
+  return Math.max(0, countScurrbleChampion(seat) - 1);
+}
+
 /**
  * number: (city, name) => city.count(c => c.id === name)
  * This copy is given hand.all.
  */
 const number = /* @__PURE__ */ oncePerKey(
   -1,
-  55,
+  146,
   (name: number, seat: GameSeat): number => {
     let count = 0;
     const cards = seat.hand;
@@ -1167,9 +2649,13 @@ const number = /* @__PURE__ */ oncePerKey(
   true,
 );
 
-/** stackedChampions: max(0, number(hand, 'scurrble_champion') - 1) */
-function stackedChampions(seat: GameSeat): number {
-  return Math.max(0, countScurrbleChampion(seat) - 1);
+/** sharedSpaces: couples(hand) + stackedChampions + min(number(hand, 'greenhouse'), number(hand, 'farm')) */
+function sharedSpaces(seat: GameSeat): number {
+  return (
+    Math.min(countHusband(seat), countWife(seat)) +
+    stackedChampions(seat) +
+    Math.min(number(GREENHOUSE, seat), number(FARM, seat))
+  );
 }
 
 const POE_FORESIGHT_AMILLA_GLISTENDEW_FYNN_NOBLETAIL_LIST: readonly number[] = [
@@ -1214,15 +2700,9 @@ const legends = /* @__PURE__ */ oncePerSeat((seat: GameSeat): number => {
   return count;
 }, true);
 
-/** hand.length - number(hand, 'wanderer') - couples(hand) - stackedChampions <= 15 + legends */
+/** spaceTakers - sharedSpaces <= room + legends */
 export function citySizeHolds(seat: GameSeat): boolean {
-  return (
-    seat.hand.length -
-      number(WANDERER, seat) -
-      Math.min(countHusband(seat), countWife(seat)) -
-      stackedChampions(seat) <=
-    15 + legends(seat)
-  );
+  return countNotSpaceless(seat) - sharedSpaces(seat) <= 15 + countMainRoad(seat) + legends(seat);
 }
 
 /** seats.count(s => s.journey_5) */
@@ -1266,6 +2746,11 @@ export function journeySpacesHolds(seat: GameSeat): boolean {
       knownCountJourney3Seats(seat.seats[0]!),
     ) <= 1
   );
+}
+
+/** seats.length <= 4 || inPlay('bellfaire') */
+export function seatLimitHolds(seat: GameSeat): boolean {
+  return seat.seats.length <= 4 || seat.deck.boxes.includes("bellfaire");
 }
 
 /** events.length */

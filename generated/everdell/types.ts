@@ -98,7 +98,39 @@ export type HandCardId =
   | "bridge_sky"
   | "rugwort_rowdy"
   | "rugwort_robber"
-  | "rugwort_ruler";
+  | "rugwort_ruler"
+  | "bridge"
+  | "ferry"
+  | "ferry_ferret"
+  | "harbor"
+  | "messenger"
+  | "pirate"
+  | "pirate_ship"
+  | "shipwright"
+  | "air_balloon"
+  | "baker"
+  | "bank"
+  | "chipsmith"
+  | "city_hall"
+  | "conductor"
+  | "diplomat"
+  | "ever_wall"
+  | "freight_car"
+  | "gardener"
+  | "greenhouse"
+  | "hotel"
+  | "inventor"
+  | "lamplighter"
+  | "library"
+  | "locomotive"
+  | "magician"
+  | "main_road"
+  | "mayor"
+  | "miller"
+  | "museum"
+  | "photographer"
+  | "poet"
+  | "tea_house";
 
 /** Any card, of the hand or of a zone. */
 export type CardId =
@@ -122,16 +154,92 @@ export type CardId =
   | "remembering_the_fallen"
   | "tax_relief"
   | "the_everdell_games"
-  | "under_new_management";
+  | "under_new_management"
+  | "romantic_cruise"
+  | "x_marks_the_spot"
+  | "riverside_resort"
+  | "masquerade_invitations"
+  | "sunken_treasure_discovered"
+  | "river_race"
+  | "sunblaze_bridge"
+  | "starfalls_flame"
+  | "hopewatch_gate"
+  | "mistrise_fountain"
+  | "spyglass"
+  | "scales"
+  | "mirror"
+  | "key_to_the_city"
+  | "sundial"
+  | "gilded_book"
+  | "seaglass_amulet"
+  | "masque"
+  | "bell"
+  | "hourglass"
+  | "compass"
+  | "tiara"
+  | "big_city"
+  | "scenic_flight"
+  | "city_jubilee"
+  | "ever_wall_tower_constructed"
+  | "glow_light_festival"
+  | "hot_air_balloon_race"
+  | "juniper_jig_dance_contest"
+  | "magic_snow"
+  | "royal_tea"
+  | "stock_market_boom"
+  | "sunflower_parade"
+  | "bim_little"
+  | "bosley_tedwardson"
+  | "butterbell_sweetpaw"
+  | "diggs_deepwell"
+  | "dillweed_quicksniff"
+  | "dim_dustlight"
+  | "dip_dubble"
+  | "dune_tarrington"
+  | "dwell_northwatch"
+  | "edvard_triptail"
+  | "frin_stickly"
+  | "glindil_frink"
+  | "iggy_silverscale"
+  | "mossy_steptoe"
+  | "orin_nimblepaw"
+  | "oscar_longtale"
+  | "phill_gurgle"
+  | "piff_quillglow"
+  | "plum_shortclaw"
+  | "quinn_cleanwhisker"
+  | "reemy_sniggle"
+  | "rivil_ablacus"
+  | "ruby_dew"
+  | "saris_clearwhistle"
+  | "sir_trivle_q_s_marqwill_iii"
+  | "skin_shinysnout"
+  | "snout_puddlehop"
+  | "triss_peske"
+  | "vara_and_brun_mayberry"
+  | "wildell_family"
+  | "willow_greengrin"
+  | "wimble_wuffle"
+  | "flower_festival"
+  | "architectural_renaissance"
+  | "arts_and_music_festival"
+  | "bed_and_breakfast_guild"
+  | "city_holiday"
+  | "gathering_of_elders"
+  | "kings_road_established"
+  | "pie_eating_contest"
+  | "royal_wedding"
+  | "statues_commissioned";
 
 /** A type that is printed on some card. */
-export type PrintedType = "critter" | "construction" | "basic_event" | "special_event";
+export type PrintedType =
+  "critter" | "construction" | "basic_event" | "special_event" | "wonder" | "adornment" | "visitor";
 export type CardType = PrintedType;
-export type BoxId = "base" | "extra_extra" | "legends" | "rugwort_pack";
-export type ZoneName = "events";
+export type BoxId = "base" | "extra_extra" | "legends" | "rugwort_pack" | "pearlbrook" | "newleaf" | "bellfaire";
+export type ZoneName = "events" | "wonders" | "adornments" | "visitors";
 export type SlotName = never;
-export type RuleName = "point_tokens" | "journey";
-export type RequirementName = "city_size" | "journey_spaces";
+export type RuleName = "point_tokens" | "journey" | "pearls";
+export type RequirementName = "city_size" | "journey_spaces" | "seat_limit";
 export type WinName = never;
 export type InputName =
   | "tokens"
@@ -139,6 +247,12 @@ export type InputName =
   | "journey_4"
   | "journey_3"
   | "journey_2"
+  | "pearls"
+  | "hand_cards"
+  | "twigs_left"
+  | "resin_left"
+  | "pebbles_left"
+  | "berries_left"
   | "leftovers"
   | "donations"
   | "twigs_placed"
@@ -149,7 +263,8 @@ export type InputName =
   | "berries_placed"
   | "chapel_tokens"
   | "twigs_and_berries_placed"
-  | "resin_and_pebbles_placed";
+  | "resin_and_pebbles_placed"
+  | "ferret_beneath";
 export type ChoiceName = never;
 export type CountName = "resin_and_pebbles" | "construction_points" | "opponent_events";
 export type FieldName =
@@ -157,6 +272,7 @@ export type FieldName =
   | "types"
   | "unique"
   | "colour"
+  | "spaceless"
   | "donations"
   | "twigs_placed"
   | "cards_beneath"
@@ -167,6 +283,8 @@ export type FieldName =
   | "chapel_tokens"
   | "twigs_and_berries_placed"
   | "resin_and_pebbles_placed"
+  | "pearlbrook"
+  | "ferret_beneath"
   | "resin_and_pebbles"
   | "construction_points"
   | "opponent_events";
@@ -244,6 +362,57 @@ export type TextKey =
   | "oleander_opera_house_rule"
   | "bridge_sky_rule"
   | "rugwort_ruler_rule"
+  | "shipwright_rule"
+  | "river_race_rule"
+  | "spyglass_rule"
+  | "scales_rule"
+  | "colours_rule"
+  | "key_to_the_city_rule"
+  | "bell_rule"
+  | "masque_rule"
+  | "baker_rule"
+  | "ever_wall_rule"
+  | "photographer_rule"
+  | "greenhouse_rule"
+  | "main_road_rule"
+  | "pirate_ship_rule"
+  | "sundial_rule"
+  | "gilded_book_rule"
+  | "hourglass_rule"
+  | "compass_rule"
+  | "tiara_rule"
+  | "bim_little_rule"
+  | "bosley_tedwardson_rule"
+  | "butterbell_sweetpaw_rule"
+  | "diggs_deepwell_rule"
+  | "dillweed_quicksniff_rule"
+  | "dim_dustlight_rule"
+  | "dip_dubble_rule"
+  | "dune_tarrington_rule"
+  | "dwell_northwatch_rule"
+  | "edvard_triptail_rule"
+  | "frin_stickly_rule"
+  | "glindil_frink_rule"
+  | "iggy_silverscale_rule"
+  | "mossy_steptoe_rule"
+  | "orin_nimblepaw_rule"
+  | "oscar_longtale_rule"
+  | "phill_gurgle_rule"
+  | "piff_quillglow_rule"
+  | "plum_shortclaw_rule"
+  | "quinn_cleanwhisker_rule"
+  | "reemy_sniggle_rule"
+  | "rivil_ablacus_rule"
+  | "ruby_dew_rule"
+  | "saris_clearwhistle_rule"
+  | "sir_trivle_q_s_marqwill_iii_rule"
+  | "skin_shinysnout_rule"
+  | "snout_puddlehop_rule"
+  | "triss_peske_rule"
+  | "vara_and_brun_mayberry_rule"
+  | "wildell_family_rule"
+  | "willow_greengrin_rule"
+  | "wimble_wuffle_rule"
   | "rule";
 
 /** A key is optional unless every card has it. */
@@ -289,15 +458,69 @@ export type Metadata = {
     | "fynn_nobletail_rule"
     | "oleander_opera_house_rule"
     | "bridge_sky_rule"
-    | "rugwort_ruler_rule";
+    | "rugwort_ruler_rule"
+    | "pirate_ship_rule"
+    | "shipwright_rule"
+    | "river_race_rule"
+    | "spyglass_rule"
+    | "scales_rule"
+    | "colours_rule"
+    | "key_to_the_city_rule"
+    | "sundial_rule"
+    | "gilded_book_rule"
+    | "masque_rule"
+    | "bell_rule"
+    | "hourglass_rule"
+    | "compass_rule"
+    | "tiara_rule"
+    | "baker_rule"
+    | "ever_wall_rule"
+    | "greenhouse_rule"
+    | "main_road_rule"
+    | "photographer_rule"
+    | "bim_little_rule"
+    | "bosley_tedwardson_rule"
+    | "butterbell_sweetpaw_rule"
+    | "diggs_deepwell_rule"
+    | "dillweed_quicksniff_rule"
+    | "dim_dustlight_rule"
+    | "dip_dubble_rule"
+    | "dune_tarrington_rule"
+    | "dwell_northwatch_rule"
+    | "edvard_triptail_rule"
+    | "frin_stickly_rule"
+    | "glindil_frink_rule"
+    | "iggy_silverscale_rule"
+    | "mossy_steptoe_rule"
+    | "orin_nimblepaw_rule"
+    | "oscar_longtale_rule"
+    | "phill_gurgle_rule"
+    | "piff_quillglow_rule"
+    | "plum_shortclaw_rule"
+    | "quinn_cleanwhisker_rule"
+    | "reemy_sniggle_rule"
+    | "rivil_ablacus_rule"
+    | "ruby_dew_rule"
+    | "saris_clearwhistle_rule"
+    | "sir_trivle_q_s_marqwill_iii_rule"
+    | "skin_shinysnout_rule"
+    | "snout_puddlehop_rule"
+    | "triss_peske_rule"
+    | "vara_and_brun_mayberry_rule"
+    | "wildell_family_rule"
+    | "willow_greengrin_rule"
+    | "wimble_wuffle_rule";
   readonly twigs?: number;
   readonly resin?: number;
   readonly pebbles?: number;
   readonly open?: boolean;
+  readonly spaceless?: boolean;
+  readonly pearlbrook?: boolean;
 };
 export type Fields = {
   readonly unique?: boolean;
   readonly colour?: "purple_prosperity" | "tan_traveler" | "green_production" | "red_destination" | "blue_governance";
+  readonly spaceless?: boolean;
   readonly donations?: number;
   readonly twigs_placed?: number;
   readonly cards_beneath?: number;
@@ -308,6 +531,8 @@ export type Fields = {
   readonly chapel_tokens?: number;
   readonly twigs_and_berries_placed?: number;
   readonly resin_and_pebbles_placed?: number;
+  readonly pearlbrook?: boolean;
+  readonly ferret_beneath?: boolean;
   readonly resin_and_pebbles?: number;
   readonly construction_points?: number;
   readonly opponent_events?: number;
@@ -391,7 +616,34 @@ export type EventsZoneCardId =
   | "remembering_the_fallen"
   | "tax_relief"
   | "the_everdell_games"
-  | "under_new_management";
+  | "under_new_management"
+  | "romantic_cruise"
+  | "x_marks_the_spot"
+  | "riverside_resort"
+  | "masquerade_invitations"
+  | "sunken_treasure_discovered"
+  | "river_race"
+  | "big_city"
+  | "scenic_flight"
+  | "city_jubilee"
+  | "ever_wall_tower_constructed"
+  | "glow_light_festival"
+  | "hot_air_balloon_race"
+  | "juniper_jig_dance_contest"
+  | "magic_snow"
+  | "royal_tea"
+  | "stock_market_boom"
+  | "sunflower_parade"
+  | "flower_festival"
+  | "architectural_renaissance"
+  | "arts_and_music_festival"
+  | "bed_and_breakfast_guild"
+  | "city_holiday"
+  | "gathering_of_elders"
+  | "kings_road_established"
+  | "pie_eating_contest"
+  | "royal_wedding"
+  | "statues_commissioned";
 export type ABrilliantMarketingPlanEntry = {
   readonly id: "a_brilliant_marketing_plan";
   /** An integer from 0 to 3. The default is 0. */
@@ -405,6 +657,7 @@ export type ABrilliantMarketingPlanEntry = {
   readonly chapel_tokens?: never;
   readonly twigs_and_berries_placed?: never;
   readonly resin_and_pebbles_placed?: never;
+  readonly ferret_beneath?: never;
 };
 export type AnEveningOfFireworksEntry = {
   readonly id: "an_evening_of_fireworks";
@@ -419,6 +672,7 @@ export type AnEveningOfFireworksEntry = {
   readonly chapel_tokens?: never;
   readonly twigs_and_berries_placed?: never;
   readonly resin_and_pebbles_placed?: never;
+  readonly ferret_beneath?: never;
 };
 export type AncientScrollsDiscoveredEntry = {
   readonly id: "ancient_scrolls_discovered";
@@ -433,6 +687,7 @@ export type AncientScrollsDiscoveredEntry = {
   readonly chapel_tokens?: never;
   readonly twigs_and_berries_placed?: never;
   readonly resin_and_pebbles_placed?: never;
+  readonly ferret_beneath?: never;
 };
 export type CaptureOfTheAcornThievesEntry = {
   readonly id: "capture_of_the_acorn_thieves";
@@ -447,9 +702,10 @@ export type CaptureOfTheAcornThievesEntry = {
   readonly chapel_tokens?: never;
   readonly twigs_and_berries_placed?: never;
   readonly resin_and_pebbles_placed?: never;
+  readonly ferret_beneath?: never;
 };
-export type GraduationOfScholarsEntry = {
-  readonly id: "graduation_of_scholars";
+export type EntryWithCrittersBeneath = {
+  readonly id: "graduation_of_scholars" | "riverside_resort";
   /** An integer from 0 to 3. */
   readonly critters_beneath: number;
   readonly donations?: never;
@@ -461,6 +717,7 @@ export type GraduationOfScholarsEntry = {
   readonly chapel_tokens?: never;
   readonly twigs_and_berries_placed?: never;
   readonly resin_and_pebbles_placed?: never;
+  readonly ferret_beneath?: never;
 };
 export type MinisteringToMiscreantsEntry = {
   readonly id: "ministering_to_miscreants";
@@ -475,6 +732,7 @@ export type MinisteringToMiscreantsEntry = {
   readonly chapel_tokens?: never;
   readonly twigs_and_berries_placed?: never;
   readonly resin_and_pebbles_placed?: never;
+  readonly ferret_beneath?: never;
 };
 export type EntryWithWorkers = {
   readonly id: "path_of_the_pilgrims" | "remembering_the_fallen";
@@ -489,6 +747,7 @@ export type EntryWithWorkers = {
   readonly chapel_tokens?: never;
   readonly twigs_and_berries_placed?: never;
   readonly resin_and_pebbles_placed?: never;
+  readonly ferret_beneath?: never;
 };
 export type PerformerInResidenceEntry = {
   readonly id: "performer_in_residence";
@@ -503,6 +762,7 @@ export type PerformerInResidenceEntry = {
   readonly chapel_tokens?: never;
   readonly twigs_and_berries_placed?: never;
   readonly resin_and_pebbles_placed?: never;
+  readonly ferret_beneath?: never;
 };
 export type PristineChapelCeilingEntry = {
   readonly id: "pristine_chapel_ceiling";
@@ -517,6 +777,7 @@ export type PristineChapelCeilingEntry = {
   readonly berries_placed?: never;
   readonly twigs_and_berries_placed?: never;
   readonly resin_and_pebbles_placed?: never;
+  readonly ferret_beneath?: never;
 };
 export type UnderNewManagementEntry = {
   readonly id: "under_new_management";
@@ -532,29 +793,55 @@ export type UnderNewManagementEntry = {
   readonly workers?: never;
   readonly berries_placed?: never;
   readonly chapel_tokens?: never;
+  readonly ferret_beneath?: never;
+};
+export type RiverRaceEntry = {
+  readonly id: "river_race";
+  readonly ferret_beneath: boolean;
+  readonly donations?: never;
+  readonly twigs_placed?: never;
+  readonly cards_beneath?: never;
+  readonly critters_beneath?: never;
+  readonly prisoners?: never;
+  readonly workers?: never;
+  readonly berries_placed?: never;
+  readonly chapel_tokens?: never;
+  readonly twigs_and_berries_placed?: never;
+  readonly resin_and_pebbles_placed?: never;
 };
 export type EventsZoneEntry =
-  | "harvest_festival"
-  | "grand_tour"
-  | "city_monument"
-  | "cartographers_expedition"
-  | "a_well_run_city"
-  | "croak_wart_cure"
-  | "flying_doctor_service"
-  | "tax_relief"
-  | "the_everdell_games"
-  | "a_brilliant_marketing_plan"
+  | Exclude<
+      EventsZoneCardId,
+      | "an_evening_of_fireworks"
+      | "ancient_scrolls_discovered"
+      | "capture_of_the_acorn_thieves"
+      | "graduation_of_scholars"
+      | "ministering_to_miscreants"
+      | "path_of_the_pilgrims"
+      | "performer_in_residence"
+      | "pristine_chapel_ceiling"
+      | "remembering_the_fallen"
+      | "under_new_management"
+      | "riverside_resort"
+      | "river_race"
+    >
   | {
-      readonly id:
-        | "harvest_festival"
-        | "grand_tour"
-        | "city_monument"
-        | "cartographers_expedition"
-        | "a_well_run_city"
-        | "croak_wart_cure"
-        | "flying_doctor_service"
-        | "tax_relief"
-        | "the_everdell_games";
+      readonly id: Exclude<
+        EventsZoneCardId,
+        | "a_brilliant_marketing_plan"
+        | "an_evening_of_fireworks"
+        | "ancient_scrolls_discovered"
+        | "capture_of_the_acorn_thieves"
+        | "graduation_of_scholars"
+        | "ministering_to_miscreants"
+        | "path_of_the_pilgrims"
+        | "performer_in_residence"
+        | "pristine_chapel_ceiling"
+        | "remembering_the_fallen"
+        | "under_new_management"
+        | "riverside_resort"
+        | "river_race"
+      >;
       readonly donations?: never;
       readonly twigs_placed?: never;
       readonly cards_beneath?: never;
@@ -565,17 +852,75 @@ export type EventsZoneEntry =
       readonly chapel_tokens?: never;
       readonly twigs_and_berries_placed?: never;
       readonly resin_and_pebbles_placed?: never;
+      readonly ferret_beneath?: never;
     }
   | ABrilliantMarketingPlanEntry
   | AnEveningOfFireworksEntry
   | AncientScrollsDiscoveredEntry
   | CaptureOfTheAcornThievesEntry
-  | GraduationOfScholarsEntry
+  | EntryWithCrittersBeneath
   | MinisteringToMiscreantsEntry
   | EntryWithWorkers
   | PerformerInResidenceEntry
   | PristineChapelCeilingEntry
-  | UnderNewManagementEntry;
+  | UnderNewManagementEntry
+  | RiverRaceEntry;
+
+/** A card that may lie in the zone wonders. */
+export type WondersZoneCardId = "sunblaze_bridge" | "starfalls_flame" | "hopewatch_gate" | "mistrise_fountain";
+export type WondersZoneEntry = WondersZoneCardId | { readonly id: WondersZoneCardId };
+
+/** A card that may lie in the zone adornments. */
+export type AdornmentsZoneCardId =
+  | "spyglass"
+  | "scales"
+  | "mirror"
+  | "key_to_the_city"
+  | "sundial"
+  | "gilded_book"
+  | "seaglass_amulet"
+  | "masque"
+  | "bell"
+  | "hourglass"
+  | "compass"
+  | "tiara";
+export type AdornmentsZoneEntry = AdornmentsZoneCardId | { readonly id: AdornmentsZoneCardId };
+
+/** A card that may lie in the zone visitors. */
+export type VisitorsZoneCardId =
+  | "bim_little"
+  | "bosley_tedwardson"
+  | "butterbell_sweetpaw"
+  | "diggs_deepwell"
+  | "dillweed_quicksniff"
+  | "dim_dustlight"
+  | "dip_dubble"
+  | "dune_tarrington"
+  | "dwell_northwatch"
+  | "edvard_triptail"
+  | "frin_stickly"
+  | "glindil_frink"
+  | "iggy_silverscale"
+  | "mossy_steptoe"
+  | "orin_nimblepaw"
+  | "oscar_longtale"
+  | "phill_gurgle"
+  | "piff_quillglow"
+  | "plum_shortclaw"
+  | "quinn_cleanwhisker"
+  | "reemy_sniggle"
+  | "rivil_ablacus"
+  | "ruby_dew"
+  | "saris_clearwhistle"
+  | "sir_trivle_q_s_marqwill_iii"
+  | "skin_shinysnout"
+  | "snout_puddlehop"
+  | "triss_peske"
+  | "vara_and_brun_mayberry"
+  | "wildell_family"
+  | "willow_greengrin"
+  | "wimble_wuffle";
+export type VisitorsZoneEntry = VisitorsZoneCardId | { readonly id: VisitorsZoneCardId };
 export type Cards = readonly Entry[];
 
 /** A hand with its boxes, zones and inputs. */
@@ -584,6 +929,9 @@ export type FullHand = {
   /** The default is the first box. */
   readonly boxes?: readonly BoxId[];
   readonly events?: readonly EventsZoneEntry[];
+  readonly wonders?: readonly WondersZoneEntry[];
+  readonly adornments?: readonly AdornmentsZoneEntry[];
+  readonly visitors?: readonly VisitorsZoneEntry[];
   /** An integer from 0 to 999. The default is 0. */
   readonly tokens?: number;
   /** The default is false. */
@@ -594,6 +942,18 @@ export type FullHand = {
   readonly journey_3?: boolean;
   /** An integer from 0 to 6. The default is 0. */
   readonly journey_2?: number;
+  /** An integer from 0 to 999. The default is 0. */
+  readonly pearls?: number;
+  /** An integer from 0 to 999. The default is 0. */
+  readonly hand_cards?: number;
+  /** An integer from 0 to 999. The default is 0. */
+  readonly twigs_left?: number;
+  /** An integer from 0 to 999. The default is 0. */
+  readonly resin_left?: number;
+  /** An integer from 0 to 999. The default is 0. */
+  readonly pebbles_left?: number;
+  /** An integer from 0 to 999. The default is 0. */
+  readonly berries_left?: number;
   /** An integer from 0 to 999. The default is 0. */
   readonly leftovers?: number;
 };
@@ -605,6 +965,9 @@ export type FullSeat = {
   readonly name?: string;
   readonly team?: string;
   readonly events?: readonly EventsZoneEntry[];
+  readonly wonders?: readonly WondersZoneEntry[];
+  readonly adornments?: readonly AdornmentsZoneEntry[];
+  readonly visitors?: readonly VisitorsZoneEntry[];
   /** An integer from 0 to 999. The default is 0. */
   readonly tokens?: number;
   /** The default is false. */
@@ -615,6 +978,18 @@ export type FullSeat = {
   readonly journey_3?: boolean;
   /** An integer from 0 to 6. The default is 0. */
   readonly journey_2?: number;
+  /** An integer from 0 to 999. The default is 0. */
+  readonly pearls?: number;
+  /** An integer from 0 to 999. The default is 0. */
+  readonly hand_cards?: number;
+  /** An integer from 0 to 999. The default is 0. */
+  readonly twigs_left?: number;
+  /** An integer from 0 to 999. The default is 0. */
+  readonly resin_left?: number;
+  /** An integer from 0 to 999. The default is 0. */
+  readonly pebbles_left?: number;
+  /** An integer from 0 to 999. The default is 0. */
+  readonly berries_left?: number;
   /** An integer from 0 to 999. The default is 0. */
   readonly leftovers?: number;
 };
@@ -636,6 +1011,7 @@ export type LooseKeys = {
   readonly chapel_tokens?: number;
   readonly twigs_and_berries_placed?: number;
   readonly resin_and_pebbles_placed?: number;
+  readonly ferret_beneath?: boolean;
   readonly counts?: {
     readonly resin_and_pebbles?: number;
     readonly construction_points?: number;
@@ -651,6 +1027,9 @@ export type LooseFullHand = {
   /** The default is the first box. */
   readonly boxes?: readonly BoxId[];
   readonly events?: readonly LooseEntry[];
+  readonly wonders?: readonly LooseEntry[];
+  readonly adornments?: readonly LooseEntry[];
+  readonly visitors?: readonly LooseEntry[];
   /** An integer from 0 to 999. The default is 0. */
   readonly tokens?: number;
   /** The default is false. */
@@ -661,6 +1040,18 @@ export type LooseFullHand = {
   readonly journey_3?: boolean;
   /** An integer from 0 to 6. The default is 0. */
   readonly journey_2?: number;
+  /** An integer from 0 to 999. The default is 0. */
+  readonly pearls?: number;
+  /** An integer from 0 to 999. The default is 0. */
+  readonly hand_cards?: number;
+  /** An integer from 0 to 999. The default is 0. */
+  readonly twigs_left?: number;
+  /** An integer from 0 to 999. The default is 0. */
+  readonly resin_left?: number;
+  /** An integer from 0 to 999. The default is 0. */
+  readonly pebbles_left?: number;
+  /** An integer from 0 to 999. The default is 0. */
+  readonly berries_left?: number;
   /** An integer from 0 to 999. The default is 0. */
   readonly leftovers?: number;
 };
@@ -670,6 +1061,9 @@ export type LooseFullSeat = {
   readonly name?: string;
   readonly team?: string;
   readonly events?: readonly LooseEntry[];
+  readonly wonders?: readonly LooseEntry[];
+  readonly adornments?: readonly LooseEntry[];
+  readonly visitors?: readonly LooseEntry[];
   /** An integer from 0 to 999. The default is 0. */
   readonly tokens?: number;
   /** The default is false. */
@@ -680,6 +1074,18 @@ export type LooseFullSeat = {
   readonly journey_3?: boolean;
   /** An integer from 0 to 6. The default is 0. */
   readonly journey_2?: number;
+  /** An integer from 0 to 999. The default is 0. */
+  readonly pearls?: number;
+  /** An integer from 0 to 999. The default is 0. */
+  readonly hand_cards?: number;
+  /** An integer from 0 to 999. The default is 0. */
+  readonly twigs_left?: number;
+  /** An integer from 0 to 999. The default is 0. */
+  readonly resin_left?: number;
+  /** An integer from 0 to 999. The default is 0. */
+  readonly pebbles_left?: number;
+  /** An integer from 0 to 999. The default is 0. */
+  readonly berries_left?: number;
   /** An integer from 0 to 999. The default is 0. */
   readonly leftovers?: number;
 };
@@ -705,6 +1111,9 @@ export type BatchOptions = {
   /** The default is the first box. */
   readonly boxes?: readonly BoxId[];
   readonly events?: readonly LooseEntry[];
+  readonly wonders?: readonly LooseEntry[];
+  readonly adornments?: readonly LooseEntry[];
+  readonly visitors?: readonly LooseEntry[];
   /** An integer from 0 to 999. The default is 0. */
   readonly tokens?: number;
   /** The default is false. */
@@ -715,6 +1124,18 @@ export type BatchOptions = {
   readonly journey_3?: boolean;
   /** An integer from 0 to 6. The default is 0. */
   readonly journey_2?: number;
+  /** An integer from 0 to 999. The default is 0. */
+  readonly pearls?: number;
+  /** An integer from 0 to 999. The default is 0. */
+  readonly hand_cards?: number;
+  /** An integer from 0 to 999. The default is 0. */
+  readonly twigs_left?: number;
+  /** An integer from 0 to 999. The default is 0. */
+  readonly resin_left?: number;
+  /** An integer from 0 to 999. The default is 0. */
+  readonly pebbles_left?: number;
+  /** An integer from 0 to 999. The default is 0. */
+  readonly berries_left?: number;
   /** An integer from 0 to 999. The default is 0. */
   readonly leftovers?: number;
 };
@@ -742,7 +1163,81 @@ export type IdsByPlace = {
     | "remembering_the_fallen"
     | "tax_relief"
     | "the_everdell_games"
-    | "under_new_management";
+    | "under_new_management"
+    | "romantic_cruise"
+    | "x_marks_the_spot"
+    | "riverside_resort"
+    | "masquerade_invitations"
+    | "sunken_treasure_discovered"
+    | "river_race"
+    | "big_city"
+    | "scenic_flight"
+    | "city_jubilee"
+    | "ever_wall_tower_constructed"
+    | "glow_light_festival"
+    | "hot_air_balloon_race"
+    | "juniper_jig_dance_contest"
+    | "magic_snow"
+    | "royal_tea"
+    | "stock_market_boom"
+    | "sunflower_parade"
+    | "flower_festival"
+    | "architectural_renaissance"
+    | "arts_and_music_festival"
+    | "bed_and_breakfast_guild"
+    | "city_holiday"
+    | "gathering_of_elders"
+    | "kings_road_established"
+    | "pie_eating_contest"
+    | "royal_wedding"
+    | "statues_commissioned";
+  readonly wonders: "sunblaze_bridge" | "starfalls_flame" | "hopewatch_gate" | "mistrise_fountain";
+  readonly adornments:
+    | "spyglass"
+    | "scales"
+    | "mirror"
+    | "key_to_the_city"
+    | "sundial"
+    | "gilded_book"
+    | "seaglass_amulet"
+    | "masque"
+    | "bell"
+    | "hourglass"
+    | "compass"
+    | "tiara";
+  readonly visitors:
+    | "bim_little"
+    | "bosley_tedwardson"
+    | "butterbell_sweetpaw"
+    | "diggs_deepwell"
+    | "dillweed_quicksniff"
+    | "dim_dustlight"
+    | "dip_dubble"
+    | "dune_tarrington"
+    | "dwell_northwatch"
+    | "edvard_triptail"
+    | "frin_stickly"
+    | "glindil_frink"
+    | "iggy_silverscale"
+    | "mossy_steptoe"
+    | "orin_nimblepaw"
+    | "oscar_longtale"
+    | "phill_gurgle"
+    | "piff_quillglow"
+    | "plum_shortclaw"
+    | "quinn_cleanwhisker"
+    | "reemy_sniggle"
+    | "rivil_ablacus"
+    | "ruby_dew"
+    | "saris_clearwhistle"
+    | "sir_trivle_q_s_marqwill_iii"
+    | "skin_shinysnout"
+    | "snout_puddlehop"
+    | "triss_peske"
+    | "vara_and_brun_mayberry"
+    | "wildell_family"
+    | "willow_greengrin"
+    | "wimble_wuffle";
 };
 
 /** The inputs of a seat and of its table, which a position can set. */
@@ -757,6 +1252,18 @@ export type SeatInputs = {
   readonly journey_3: boolean;
   /** An integer from 0 to 6. The default is 0. */
   readonly journey_2: number;
+  /** An integer from 0 to 999. The default is 0. */
+  readonly pearls: number;
+  /** An integer from 0 to 999. The default is 0. */
+  readonly hand_cards: number;
+  /** An integer from 0 to 999. The default is 0. */
+  readonly twigs_left: number;
+  /** An integer from 0 to 999. The default is 0. */
+  readonly resin_left: number;
+  /** An integer from 0 to 999. The default is 0. */
+  readonly pebbles_left: number;
+  /** An integer from 0 to 999. The default is 0. */
+  readonly berries_left: number;
   /** An integer from 0 to 999. The default is 0. */
   readonly leftovers: number;
 };

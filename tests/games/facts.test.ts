@@ -13,6 +13,7 @@ function facts(name) {
 }
 
 const cardsOf = (game) => game.boxes.flatMap((box) => box.cards.map((card) => ({ box: box.name, ...card })));
+const cardsIn = (name, ...boxes) => cardsOf(bundledGame(name)).filter((c) => boxes.includes(c.box));
 const amounts = (source, keys) => keys.map((key) => Number(source[key] ?? 0));
 const words = (cell) => cell.split(" ").filter(Boolean);
 const sorted = (list) => [...new Set<string>(list)].toSorted();
@@ -51,12 +52,27 @@ describe.skipIf(!hasShared)("card facts", () => {
     );
   });
 
-  test("Everdell: the expansions", () => {
-    const ours = cardsOf(bundledGame("everdell")).filter((c) => c.box !== "base");
+  test("Everdell: the small expansions", () => {
+    const ours = cardsIn("everdell", "extra_extra", "legends", "rugwort_pack");
     const theirs = cardsOf(readJson(sharedPath("catalog/everdell.json"))).filter((c) => c.box !== "base");
     expect(ours.map((c) => [c.box, c.id, c.type, c.points, c.unique ?? false, c.metadata.colour])).toEqual(
       theirs.map((c) => [c.box, c.id, c.types[0], c.points, c.unique, c.metadata.cardType]),
     );
+  });
+
+  test("Everdell: Pearlbrook, Newleaf and Bellfaire", () => {
+    const { cards: names } = bundledGame("everdell").translations;
+    const ours = cardsIn("everdell", "pearlbrook", "newleaf", "bellfaire").map(({ metadata: m = {}, ...c }) => [
+      c.id,
+      [c.box, names[c.id].en, c.type ?? c.types[0], m.colour ?? "", c.unique ?? false, c.points ?? 0, c.copies],
+      [amounts(m, RESOURCES), m.spaceless ?? false, Boolean(c.bonus)],
+    ]);
+    const theirs = facts("everdell-expansions").map((f) => [
+      f.id,
+      [f.box, f.en, f.kind, f.colour, f.unique === "true", +f.base_points, +f.copies],
+      [amounts(f, RESOURCES), f.takes_space === "no", f.rule !== ""],
+    ]);
+    expect(ours.toSorted()).toEqual(theirs.toSorted());
   });
 
   test("Everdell: each event's kind, and the most that it pays", async () => {
@@ -65,7 +81,7 @@ describe.skipIf(!hasShared)("card facts", () => {
     const couple = ["husband", "wife"];
     const cards = ["dungeon", "monastery", "cemetery", ...couple, ...couple, ...couple, ...couple];
     const totalWith = (events) => scoreTable({ seats: [{ cards, events }] }).totals[0];
-    const events = cardsOf(file).filter((c) => c.zone === "events");
+    const events = cardsOf(file).filter((c) => c.box === "base" && c.zone === "events");
     const listed = facts("everdell-events").filter((f) => f.kind !== "journey");
     expect(events.map((c) => [c.id, c.type])).toEqual(listed.map((f) => [f.id, `${f.kind}_event`]));
 
@@ -80,7 +96,11 @@ describe.skipIf(!hasShared)("card facts", () => {
     const icons = ["night", "stone", "chimera", "thistle"];
     const cards = cardsOf(bundledGame("faraway"));
     expect(cards.map((c) => [c.id, c.type ?? "none", amounts(c.metadata, [...icons, "clue"])])).toEqual(
-      facts("faraway").map((f) => [f.id, f.colour, amounts(f, [...icons, "clues"])]),
+      [...facts("faraway"), ...facts("faraway-expansions")].map((f) => [
+        f.id,
+        f.colour,
+        amounts(f, [...icons, "clues"]),
+      ]),
     );
   });
 
@@ -91,10 +111,14 @@ describe.skipIf(!hasShared)("card facts", () => {
   });
 
   test("7 Wonders: colours, points, symbols, and which cards have a rule", () => {
-    const cards = cardsOf(bundledGame("seven-wonders"));
+    const cards = cardsIn("seven-wonders", "base", "second_edition");
+    const second = facts("seven-wonders-second");
+    const gone = cards.filter((c) => c.metadata?.edition === "first_edition_only").map((c) => c.id);
+    expect(gone).toEqual(second.filter((f) => f.change === "gone").map((f) => f.id));
+    const rows = [...facts("seven-wonders"), ...second.filter((f) => f.change !== "gone")];
     const symbolOf = (c) => c.metadata?.symbol ?? c.modify?.[0].set.symbol ?? "";
     expect(cards.map((c) => [c.id, c.type, c.points ?? 0, symbolOf(c), Boolean(c.bonus ?? c.copy)])).toEqual(
-      facts("seven-wonders").map((f) => [f.id, f.colour, Number(f.points), f.symbol, f.rule !== ""]),
+      rows.map((f) => [f.id, f.colour, Number(f.points), f.symbol, f.rule !== ""]),
     );
   });
 
@@ -123,7 +147,7 @@ describe.skipIf(!hasShared)("card facts", () => {
   });
 
   test("Forest Shuffle: types, and the sides, symbols and copies of all printings so far", () => {
-    const rows = facts("forest-shuffle");
+    const rows = [...facts("forest-shuffle"), ...facts("forest-shuffle-promos")];
     const expected = rows.map((f, i) => {
       const earlier = rows.slice(0, i + 1).filter(({ id }) => id === f.id);
       const printings = earlier.flatMap((row) => words(row.printings)).map((printing) => printing.split(":"));
@@ -146,7 +170,7 @@ describe.skipIf(!hasShared)("card facts", () => {
 
   test.each(["en", "de", "nl", "pt-BR"])("Forest Shuffle: names in %s", (language) => {
     const { cards } = bundledGame("forest-shuffle").translations;
-    const rows = facts("forest-shuffle");
+    const rows = [...facts("forest-shuffle"), ...facts("forest-shuffle-promos")];
     expect(rows.map((f) => cards[f.id][language])).toEqual(rows.map((f) => f[language]));
   });
 

@@ -386,6 +386,8 @@ const otherTexts: Texts = /* @__PURE__ */ new Map(
     c: { en: "C", es: "C" },
     d: { en: "D", es: "D" },
     fox_pairs: { en: "Pairs of foxes (card D)", es: "Parejas de zorros (carta D)" },
+    kinds: { en: "Kinds of animal", es: "Tipos de animal" },
+    pairsAround: { en: "Pairs of a kind", es: "Parejas de un tipo" },
     families: { en: "Bonus for all three sizes", es: "Bonificación por los tres tamaños" },
     fox_bonus: { en: "For the animals beside it.", es: "Por los animales adyacentes." },
   }),

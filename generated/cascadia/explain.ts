@@ -82,12 +82,14 @@ import {
   foxPairsRule,
   hasSameIdNeighbours,
   inLine,
+  kinds,
   kindsForLoneHawks,
   loneHawksRule,
   mostAroundGroups,
   mountainCorridorRule,
   mountainMajorityRule,
   natureTokensRule,
+  pairsAround,
   pairsAroundForFoxPairs,
   prairieCorridorRule,
   prairieMajorityRule,
@@ -226,6 +228,27 @@ function foxCauses(seat: GameSeat, self: GameCard): readonly GameCard[] {
           }
         }
       }
+    }
+  }
+  return found;
+}
+
+function foxKindsRead(seat: GameSeat, self: GameCard): readonly number[] {
+  const found: Array<number> = [];
+  if (seat.inputs[FOX_CARD_INPUT]! === A) {
+    const value: number = kinds(self);
+    found.push(value);
+  }
+  return found;
+}
+
+function foxPairsAroundRead(seat: GameSeat, self: GameCard): readonly number[] {
+  const found: Array<number> = [];
+  if (seat.inputs[FOX_CARD_INPUT]! === A) {
+  } else {
+    if (seat.inputs[FOX_CARD_INPUT]! === B) {
+      const value: number = pairsAround(self);
+      found.push(value);
     }
   }
   return found;
@@ -1653,6 +1676,64 @@ function loneHawksCausesByPart(seat: GameSeat): readonly (readonly GameCard[])[]
   return found;
 }
 
+const NO_INTEGER_ITEMS: readonly number[] = [];
+const LONE_HAWKS_PACKING4 = /* @__PURE__ */ new Packing<GameCard>();
+
+/** sightLines.packing(pair => table(kinds(between(pair.at(0), pair.at(1))), [0, 4, 7, 9])) */
+function packingForLoneHawks4(
+  sightLines: () => readonly (readonly GameCard[])[],
+  seat: GameSeat,
+): readonly (readonly GameCard[])[] {
+  LONE_HAWKS_PACKING4.start();
+  const items = paidFor(sightLines(), 47);
+  for (let i = 0; i < items.length; i++) {
+    const pair = items[i]!;
+    LONE_HAWKS_PACKING4.add(pair, HAWK_SCORE_TABLE_OF_LONE_HAWKS2[clamp(kindsForLoneHawks(pair, seat), 3)]!);
+  }
+  return packedLists(LONE_HAWKS_PACKING4);
+}
+
+/** [kinds(between(pair.at(0), pair.at(1)))] */
+function listForLoneHawks(pair: readonly GameCard[], seat: GameSeat): readonly number[] {
+  const found: Array<number> = [];
+  const value: number = kindsForLoneHawks(pair, seat);
+  found.push(value);
+  return found;
+}
+
+function loneHawksKindsByPart(seat: GameSeat): readonly (readonly number[])[] {
+  const found: Array<readonly number[]> = [];
+  if (seat.inputs[HAWK_CARD_INPUT]! === A) {
+  } else {
+    if (seat.inputs[HAWK_CARD_INPUT]! === B) {
+    } else {
+      const sightLines = lazily((): readonly (readonly GameCard[])[] => listHawkSubsetsForLoneHawks(seat));
+      if (seat.inputs[HAWK_CARD_INPUT]! === C) {
+        const items = sightLines();
+        for (let i = 0; i < items.length; i++) {
+          const value: readonly number[] = NO_INTEGER_ITEMS;
+          spend(3);
+          spend(3);
+          spend(3);
+          spend(3);
+          found.push(value.slice());
+        }
+      } else {
+        const items2 = paidFor(packingForLoneHawks4(sightLines, seat), 19);
+        for (let i2 = 0; i2 < items2.length; i2++) {
+          const pair = items2[i2]!;
+          const value2: readonly number[] = listForLoneHawks(pair, seat);
+          spend(3);
+          spend(3);
+          spend(3);
+          found.push(value2.slice());
+        }
+      }
+    }
+  }
+  return found;
+}
+
 const ANIMALS_FOX_SUBSETS_PACKING_OF_FOX_PAIRS = /* @__PURE__ */ new Packing<GameCard>();
 const FOX_PAIRS_BUFFER2: Array<GameCard> = [];
 const ANIMALS_FOX_WALKER = /* @__PURE__ */ new Walker<GameCard>();
@@ -1741,6 +1822,27 @@ function foxPairsCausesByPart(seat: GameSeat): readonly (readonly GameCard[])[] 
     for (let i = 0; i < items.length; i++) {
       const pair = items[i]!;
       const value: readonly GameCard[] = pair;
+      found.push(value.slice());
+    }
+  }
+  return found;
+}
+
+/** [pairsAround(pair)] */
+function listForFoxPairs(pair: readonly GameCard[]): readonly number[] {
+  const found: Array<number> = [];
+  const value: number = pairsAroundForFoxPairs(pair);
+  found.push(value);
+  return found;
+}
+
+function foxPairsPairsAroundByPart(seat: GameSeat): readonly (readonly number[])[] {
+  const found: Array<readonly number[]> = [];
+  if (seat.inputs[FOX_CARD_INPUT]! === D) {
+    const items = paidFor(packingAnimalsFoxSubsets(seat), 50);
+    for (let i = 0; i < items.length; i++) {
+      const pair = items[i]!;
+      const value: readonly number[] = listForFoxPairs(pair);
       found.push(value.slice());
     }
   }
@@ -3186,7 +3288,13 @@ export const gameNotes: Notes = {
           text: "fox_bonus",
           causes: foxCauses,
           details: (seat, self) =>
-            detailsOf(seat, self, { parts: { points: foxPointsByPart, causes: foxCausesByPart } }),
+            detailsOf(seat, self, {
+              values: [
+                ["kinds", foxKindsRead],
+                ["pairsAround", foxPairsAroundRead],
+              ],
+              parts: { points: foxPointsByPart, causes: foxCausesByPart },
+            }),
         },
       ],
     },
@@ -3221,14 +3329,26 @@ export const gameNotes: Notes = {
       value: loneHawksRule,
       causes: loneHawksCauses,
       details: (seat) =>
-        detailsOf(seat, undefined, { parts: { points: loneHawksPointsByPart, causes: loneHawksCausesByPart } }),
+        detailsOf(seat, undefined, {
+          parts: {
+            points: loneHawksPointsByPart,
+            causes: loneHawksCausesByPart,
+            values: [["kinds", loneHawksKindsByPart]],
+          },
+        }),
     },
     {
       name: "fox_pairs",
       value: foxPairsRule,
       causes: foxPairsCauses,
       details: (seat) =>
-        detailsOf(seat, undefined, { parts: { points: foxPairsPointsByPart, causes: foxPairsCausesByPart } }),
+        detailsOf(seat, undefined, {
+          parts: {
+            points: foxPairsPointsByPart,
+            causes: foxPairsCausesByPart,
+            values: [["pairsAround", foxPairsPairsAroundByPart]],
+          },
+        }),
     },
     {
       name: "forest_corridor",

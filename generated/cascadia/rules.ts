@@ -191,7 +191,7 @@ function setOfIdOfNeighbours(self: GameCard): number {
  * kinds: cards => cards.map(c => c.id).distinct().length
  * This copy is given self.neighbours.
  */
-function kinds(self: GameCard): number {
+export function kinds(self: GameCard): number {
   return bitCount(setOfIdOfNeighbours(self));
 }
 
@@ -202,7 +202,7 @@ const PAIRS_AROUND_BUFFER: Array<GameCard> = [];
  * pairsAround: foxes => around(foxes).groups(c => c.id).count(kind => kind.length >= 2)
  * This copy is given [self].
  */
-function pairsAround(self: GameCard): number {
+export function pairsAround(self: GameCard): number {
   let count = 0;
   const saved = AROUND_GROUP_KEYS.saved;
   AROUND_GROUP_KEYS.size = 0;

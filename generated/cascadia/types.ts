@@ -115,6 +115,8 @@ export type TextKey =
   | "salmon_rule"
   | "hawk_rule"
   | "fox_rule"
+  | "kinds"
+  | "pairsAround"
   | "families"
   | "fox_bonus"
   | "rule";

@@ -1396,7 +1396,7 @@ const knownSetOfColour = /* @__PURE__ */ oncePerSeat((seat: GameSeat): number =>
 }, true);
 
 /** colours: hand.map(c => c.colour).distinct().length */
-function colours(seat: GameSeat): number {
+export function colours(seat: GameSeat): number {
   return bitCount(knownSetOfColour(seat));
 }
 
@@ -1443,7 +1443,7 @@ export const sundialCard = printCard({
 });
 
 /** blues */
-function gildedBookBonus(seat: GameSeat): number {
+export function gildedBookBonus(seat: GameSeat): number {
   return countBlueGovernance(seat);
 }
 
@@ -1494,7 +1494,7 @@ export const bellCard = printCard({
 });
 
 /** reds */
-function hourglassBonus(seat: GameSeat): number {
+export function hourglassBonus(seat: GameSeat): number {
   return countRedDestination(seat);
 }
 
@@ -1508,7 +1508,7 @@ export const hourglassCard = printCard({
 });
 
 /** tans */
-function compassBonus(seat: GameSeat): number {
+export function compassBonus(seat: GameSeat): number {
   return countTanTraveler(seat);
 }
 

@@ -2308,6 +2308,23 @@ const otherTexts: Texts = /* @__PURE__ */ new Map(
       pl: "2 wskazówki + noc",
       ru: "2 подсказки + ночь",
     },
+    clues: { en: "Clues", es: "Pistas", de: "Hinweise", pl: "Wskazówki", ru: "Подсказки" },
+    nights: { en: "Nights", es: "Noches", de: "Nächte", pl: "Noce", ru: "Ночи" },
+    sets: {
+      en: "Sets of colours",
+      es: "Grupos de colores",
+      de: "Farbsätze",
+      pl: "Zestawy kolorów",
+      ru: "Наборы цветов",
+    },
+    iconSets: {
+      en: "Sets of icons",
+      es: "Grupos de iconos",
+      de: "Symbolsätze",
+      pl: "Zestawy symboli",
+      ru: "Наборы символов",
+    },
+    greys: { en: "Grey cards", es: "Cartas grises", de: "Graue Karten", pl: "Szare karty", ru: "Серые карты" },
     region_69_quest: {
       en: "+7 per set of stone, chimera and thistle.",
       es: "+7 por grupo de piedra, quimera y cardo.",

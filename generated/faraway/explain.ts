@@ -9,10 +9,22 @@ import {
   chimeras,
   chimerasForRegion17,
   chimerasForSanctuary6,
+  clues,
+  cluesForRegion38,
+  cluesForSanctuary13,
+  greys,
+  greysForSanctuary48,
+  iconSets,
+  iconSetsForSanctuary46,
   inView,
   knownSetOfForNights,
+  nights,
+  nightsForRegion20,
+  nightsForSanctuary31,
   sacrificed,
   sacrificedForSanctuary1,
+  sets,
+  setsForSanctuary10,
   stones,
   stonesForRegion17,
   stonesForSanctuary20,
@@ -60,6 +72,13 @@ function region10Causes(seat: GameSeat, self: GameCard): readonly GameCard[] {
   return found;
 }
 
+function region10NightsRead(seat: GameSeat, self: GameCard): readonly number[] {
+  const found: Array<number> = [];
+  const value: number = nights(self, seat);
+  found.push(value);
+  return found;
+}
+
 function region11Causes(seat: GameSeat, self: GameCard): readonly GameCard[] {
   const found: Array<GameCard> = [];
   if (holdsMeteor(seat)) {
@@ -96,6 +115,13 @@ function region11Causes(seat: GameSeat, self: GameCard): readonly GameCard[] {
       }
     }
   }
+  return found;
+}
+
+function region11CluesRead(seat: GameSeat, self: GameCard): readonly number[] {
+  const found: Array<number> = [];
+  const value: number = clues(self, seat);
+  found.push(value);
   return found;
 }
 
@@ -253,6 +279,13 @@ function region18Causes(seat: GameSeat, self: GameCard): readonly GameCard[] {
   return found;
 }
 
+function region18SetsRead(seat: GameSeat, self: GameCard): readonly number[] {
+  const found: Array<number> = [];
+  const value: number = sets(inView(self, seat));
+  found.push(value);
+  return found;
+}
+
 function region19Causes(seat: GameSeat, self: GameCard): readonly GameCard[] {
   const found: Array<GameCard> = [];
   if (holdsMeteor(seat)) {
@@ -317,6 +350,16 @@ function region20Causes(seat: GameSeat, self: GameCard): readonly GameCard[] {
   return found;
 }
 
+function region20NightsRead(seat: GameSeat, self: GameCard): readonly number[] {
+  const view: readonly GameCard[] = inView(self, seat);
+  const found: Array<number> = [];
+  if (stonesForRegion17(view) >= 1) {
+    const value: number = nightsForRegion20(view);
+    found.push(value);
+  }
+  return found;
+}
+
 function stonesForRegion20(seat: GameSeat, self: GameCard): number {
   return stones(self, seat);
 }
@@ -335,6 +378,16 @@ function region24Causes(seat: GameSeat, self: GameCard): readonly GameCard[] {
     if (c2.night) {
       found.push(c2);
     }
+  }
+  return found;
+}
+
+function region24NightsRead(seat: GameSeat, self: GameCard): readonly number[] {
+  const view: readonly GameCard[] = inView(self, seat);
+  const found: Array<number> = [];
+  if (chimerasForRegion17(view) >= 1) {
+    const value: number = nightsForRegion20(view);
+    found.push(value);
   }
   return found;
 }
@@ -536,6 +589,16 @@ function region37Causes(seat: GameSeat, self: GameCard): readonly GameCard[] {
   return found;
 }
 
+function region37NightsRead(seat: GameSeat, self: GameCard): readonly number[] {
+  const view: readonly GameCard[] = inView(self, seat);
+  const found: Array<number> = [];
+  if (thistlesForRegion36(view) >= 1) {
+    const value: number = nightsForRegion20(view);
+    found.push(value);
+  }
+  return found;
+}
+
 function thistlesForRegion37(seat: GameSeat, self: GameCard): number {
   return thistles(self, seat);
 }
@@ -569,6 +632,16 @@ function region38ThistlesRead(seat: GameSeat, self: GameCard): readonly number[]
   const found: Array<number> = [];
   if (chimerasForRegion17(view) >= 1) {
     const value: number = thistlesForRegion36(view);
+    found.push(value);
+  }
+  return found;
+}
+
+function region38CluesRead(seat: GameSeat, self: GameCard): readonly number[] {
+  const view: readonly GameCard[] = inView(self, seat);
+  const found: Array<number> = [];
+  if (chimerasForRegion17(view) >= 1 && thistlesForRegion36(view) >= 1) {
+    const value: number = cluesForRegion38(view);
     found.push(value);
   }
   return found;
@@ -626,6 +699,16 @@ function region40ThistlesRead(seat: GameSeat, self: GameCard): readonly number[]
   return found;
 }
 
+function region40NightsRead(seat: GameSeat, self: GameCard): readonly number[] {
+  const view: readonly GameCard[] = inView(self, seat);
+  const found: Array<number> = [];
+  if (stonesForRegion17(view) >= 1 && chimerasForRegion17(view) >= 1 && thistlesForRegion36(view) >= 1) {
+    const value: number = nightsForRegion20(view);
+    found.push(value);
+  }
+  return found;
+}
+
 function region41Causes(seat: GameSeat, self: GameCard): readonly GameCard[] {
   const view: readonly GameCard[] = inView(self, seat);
   const found: Array<GameCard> = [];
@@ -646,6 +729,16 @@ function region41Causes(seat: GameSeat, self: GameCard): readonly GameCard[] {
     if (c3.night) {
       found.push(c3);
     }
+  }
+  return found;
+}
+
+function region41NightsRead(seat: GameSeat, self: GameCard): readonly number[] {
+  const view: readonly GameCard[] = inView(self, seat);
+  const found: Array<number> = [];
+  if (stonesForRegion17(view) >= 2 && chimerasForRegion17(view) >= 1) {
+    const value: number = nightsForRegion20(view);
+    found.push(value);
   }
   return found;
 }
@@ -824,6 +917,16 @@ function region54Causes(seat: GameSeat, self: GameCard): readonly GameCard[] {
   return found;
 }
 
+function region54CluesRead(seat: GameSeat, self: GameCard): readonly number[] {
+  const view: readonly GameCard[] = inView(self, seat);
+  const found: Array<number> = [];
+  if (thistlesForRegion36(view) >= 2) {
+    const value: number = cluesForRegion38(view);
+    found.push(value);
+  }
+  return found;
+}
+
 function region55Causes(seat: GameSeat, self: GameCard): readonly GameCard[] {
   const view: readonly GameCard[] = inView(self, seat);
   const found: Array<GameCard> = [];
@@ -924,6 +1027,16 @@ function region58Causes(seat: GameSeat, self: GameCard): readonly GameCard[] {
     if (c2.clue !== 0) {
       found.push(c2);
     }
+  }
+  return found;
+}
+
+function region58CluesRead(seat: GameSeat, self: GameCard): readonly number[] {
+  const view: readonly GameCard[] = inView(self, seat);
+  const found: Array<number> = [];
+  if (chimerasForRegion17(view) >= 3) {
+    const value: number = cluesForRegion38(view);
+    found.push(value);
   }
   return found;
 }
@@ -1269,6 +1382,13 @@ function sanctuary10Causes(seat: GameSeat, self: GameCard): readonly GameCard[] 
   return found;
 }
 
+function sanctuary10SetsRead(seat: GameSeat, self: GameCard): readonly number[] {
+  const found: Array<number> = [];
+  const value: number = setsForSanctuary10(self.id, seat);
+  found.push(value);
+  return found;
+}
+
 function sanctuary13Causes(seat: GameSeat, self: GameCard): readonly GameCard[] {
   const found: Array<GameCard> = [];
   if (holdsMeteor(seat)) {
@@ -1307,6 +1427,13 @@ function sanctuary13Causes(seat: GameSeat, self: GameCard): readonly GameCard[] 
       }
     }
   }
+  return found;
+}
+
+function sanctuary13CluesRead(seat: GameSeat, self: GameCard): readonly number[] {
+  const found: Array<number> = [];
+  const value: number = cluesForSanctuary13(self.id, seat);
+  found.push(value);
   return found;
 }
 
@@ -1563,6 +1690,13 @@ function sanctuary31Causes(seat: GameSeat, self: GameCard): readonly GameCard[] 
   return found;
 }
 
+function sanctuary31NightsRead(seat: GameSeat, self: GameCard): readonly number[] {
+  const found: Array<number> = [];
+  const value: number = nightsForSanctuary31(self.id, seat);
+  found.push(value);
+  return found;
+}
+
 function sanctuary33Causes(seat: GameSeat, self: GameCard): readonly GameCard[] {
   const found: Array<GameCard> = [];
   if (holdsMeteor(seat)) {
@@ -1728,6 +1862,13 @@ function region69Causes(seat: GameSeat, self: GameCard): readonly GameCard[] {
   return found;
 }
 
+function region69IconSetsRead(seat: GameSeat, self: GameCard): readonly number[] {
+  const found: Array<number> = [];
+  const value: number = iconSets(inView(self, seat));
+  found.push(value);
+  return found;
+}
+
 function region73Causes(seat: GameSeat, self: GameCard): readonly GameCard[] {
   const view: readonly GameCard[] = inView(self, seat);
   const found: Array<GameCard> = [];
@@ -1742,6 +1883,16 @@ function region73Causes(seat: GameSeat, self: GameCard): readonly GameCard[] {
     if ((c2.types & (RED | GREEN | BLUE | YELLOW)) === 0) {
       found.push(c2);
     }
+  }
+  return found;
+}
+
+function region73GreysRead(seat: GameSeat, self: GameCard): readonly number[] {
+  const view: readonly GameCard[] = inView(self, seat);
+  const found: Array<number> = [];
+  if (thistlesForRegion36(view) >= 4) {
+    const value: number = greys(view);
+    found.push(value);
   }
   return found;
 }
@@ -1788,6 +1939,16 @@ function region76ThistlesRead(seat: GameSeat, self: GameCard): readonly number[]
   return found;
 }
 
+function region76GreysRead(seat: GameSeat, self: GameCard): readonly number[] {
+  const view: readonly GameCard[] = inView(self, seat);
+  const found: Array<number> = [];
+  if (stonesForRegion17(view) >= 2 && chimerasForRegion17(view) >= 2 && thistlesForRegion36(view) >= 2) {
+    const value: number = greys(view);
+    found.push(value);
+  }
+  return found;
+}
+
 function sanctuary46Causes(seat: GameSeat, self: GameCard): readonly GameCard[] {
   const view: readonly GameCard[] = allLeftForSanctuary10(self, seat);
   const found: Array<GameCard> = [];
@@ -1809,6 +1970,13 @@ function sanctuary46Causes(seat: GameSeat, self: GameCard): readonly GameCard[] 
       found.push(c3);
     }
   }
+  return found;
+}
+
+function sanctuary46IconSetsRead(seat: GameSeat, self: GameCard): readonly number[] {
+  const found: Array<number> = [];
+  const value: number = iconSetsForSanctuary46(self.id, seat);
+  found.push(value);
   return found;
 }
 
@@ -1850,6 +2018,13 @@ function sanctuary48Causes(seat: GameSeat, self: GameCard): readonly GameCard[] 
       }
     }
   }
+  return found;
+}
+
+function sanctuary48GreysRead(seat: GameSeat, self: GameCard): readonly number[] {
+  const found: Array<number> = [];
+  const value: number = greysForSanctuary48(self.id, seat);
+  found.push(value);
   return found;
 }
 
@@ -2032,6 +2207,10 @@ function meteor20Causes(seat: GameSeat, self: GameCard): readonly GameCard[] {
   return found;
 }
 
+function cluesForMeteor26(seat: GameSeat, self: GameCard): number {
+  return clues(self, seat);
+}
+
 function meteor27Causes(seat: GameSeat, self: GameCard): readonly GameCard[] {
   const found: Array<GameCard> = [];
   if (holdsMeteor(seat)) {
@@ -2093,6 +2272,10 @@ function meteor29Causes(seat: GameSeat, self: GameCard): readonly GameCard[] {
   return found;
 }
 
+function nightsForMeteor32(seat: GameSeat, self: GameCard): number {
+  return nights(self, seat);
+}
+
 export const culpritFinders: readonly CulpritFinder[] = [];
 
 /** The cards are in file order. */
@@ -2107,8 +2290,26 @@ export const gameNotes: Notes = {
     {},
     {},
     {},
-    { bonus: [{ rule: "3 * nights(inView)", text: "region_10_quest", causes: region10Causes }] },
-    { bonus: [{ rule: "2 * clues(inView)", text: "region_11_quest", causes: region11Causes }] },
+    {
+      bonus: [
+        {
+          rule: "3 * nights(inView)",
+          text: "region_10_quest",
+          causes: region10Causes,
+          details: (seat, self) => detailsOf(seat, self, { values: [["nights", region10NightsRead]] }),
+        },
+      ],
+    },
+    {
+      bonus: [
+        {
+          rule: "2 * clues(inView)",
+          text: "region_11_quest",
+          causes: region11Causes,
+          details: (seat, self) => detailsOf(seat, self, { values: [["clues", region11CluesRead]] }),
+        },
+      ],
+    },
     {},
     {
       bonus: [
@@ -2120,7 +2321,16 @@ export const gameNotes: Notes = {
         },
       ],
     },
-    { bonus: [{ rule: "2 * nights(inView)", text: "region_14_quest", causes: region10Causes }] },
+    {
+      bonus: [
+        {
+          rule: "2 * nights(inView)",
+          text: "region_14_quest",
+          causes: region10Causes,
+          details: (seat, self) => detailsOf(seat, self, { values: [["nights", region10NightsRead]] }),
+        },
+      ],
+    },
     {
       bonus: [
         {
@@ -2158,7 +2368,16 @@ export const gameNotes: Notes = {
         },
       ],
     },
-    { bonus: [{ rule: "10 * sets(inView)", text: "region_18_quest", causes: region18Causes }] },
+    {
+      bonus: [
+        {
+          rule: "10 * sets(inView)",
+          text: "region_18_quest",
+          causes: region18Causes,
+          details: (seat, self) => detailsOf(seat, self, { values: [["sets", region18SetsRead]] }),
+        },
+      ],
+    },
     {
       bonus: [
         {
@@ -2175,7 +2394,13 @@ export const gameNotes: Notes = {
           rule: "stones(inView) >= 1 ? 2 * nights(inView) : 0",
           text: "region_20_quest",
           causes: region20Causes,
-          details: (seat, self) => detailsOf(seat, self, { values: [["stones", region13StonesRead]] }),
+          details: (seat, self) =>
+            detailsOf(seat, self, {
+              values: [
+                ["stones", region13StonesRead],
+                ["nights", region20NightsRead],
+              ],
+            }),
           minimums: [{ name: "stones", has: stonesForRegion20, needs: 1 }],
         },
       ],
@@ -2191,15 +2416,39 @@ export const gameNotes: Notes = {
         },
       ],
     },
-    { bonus: [{ rule: "clues(inView)", text: "region_22_quest", causes: region11Causes }] },
-    { bonus: [{ rule: "10 * sets(inView)", text: "region_23_quest", causes: region18Causes }] },
+    {
+      bonus: [
+        {
+          rule: "clues(inView)",
+          text: "region_22_quest",
+          causes: region11Causes,
+          details: (seat, self) => detailsOf(seat, self, { values: [["clues", region11CluesRead]] }),
+        },
+      ],
+    },
+    {
+      bonus: [
+        {
+          rule: "10 * sets(inView)",
+          text: "region_23_quest",
+          causes: region18Causes,
+          details: (seat, self) => detailsOf(seat, self, { values: [["sets", region18SetsRead]] }),
+        },
+      ],
+    },
     {
       bonus: [
         {
           rule: "chimeras(inView) >= 1 ? 2 * nights(inView) : 0",
           text: "region_24_quest",
           causes: region24Causes,
-          details: (seat, self) => detailsOf(seat, self, { values: [["chimeras", region15ChimerasRead]] }),
+          details: (seat, self) =>
+            detailsOf(seat, self, {
+              values: [
+                ["chimeras", region15ChimerasRead],
+                ["nights", region24NightsRead],
+              ],
+            }),
           minimums: [{ name: "chimeras", has: chimerasForRegion17x2, needs: 1 }],
         },
       ],
@@ -2287,7 +2536,16 @@ export const gameNotes: Notes = {
         },
       ],
     },
-    { bonus: [{ rule: "10 * sets(inView)", text: "region_35_quest", causes: region18Causes }] },
+    {
+      bonus: [
+        {
+          rule: "10 * sets(inView)",
+          text: "region_35_quest",
+          causes: region18Causes,
+          details: (seat, self) => detailsOf(seat, self, { values: [["sets", region18SetsRead]] }),
+        },
+      ],
+    },
     {
       bonus: [
         {
@@ -2311,7 +2569,13 @@ export const gameNotes: Notes = {
           rule: "thistles(inView) >= 1 ? 3 * nights(inView) : 0",
           text: "region_37_quest",
           causes: region37Causes,
-          details: (seat, self) => detailsOf(seat, self, { values: [["thistles", region19ThistlesRead]] }),
+          details: (seat, self) =>
+            detailsOf(seat, self, {
+              values: [
+                ["thistles", region19ThistlesRead],
+                ["nights", region37NightsRead],
+              ],
+            }),
           minimums: [{ name: "thistles", has: thistlesForRegion37, needs: 1 }],
         },
       ],
@@ -2327,6 +2591,7 @@ export const gameNotes: Notes = {
               values: [
                 ["chimeras", region15ChimerasRead],
                 ["thistles", region38ThistlesRead],
+                ["clues", region38CluesRead],
               ],
             }),
           minimums: [
@@ -2359,6 +2624,7 @@ export const gameNotes: Notes = {
                 ["stones", region13StonesRead],
                 ["chimeras", region40ChimerasRead],
                 ["thistles", region40ThistlesRead],
+                ["nights", region40NightsRead],
               ],
             }),
           minimums: [
@@ -2380,6 +2646,7 @@ export const gameNotes: Notes = {
               values: [
                 ["stones", region13StonesRead],
                 ["chimeras", region34ChimerasRead],
+                ["nights", region41NightsRead],
               ],
             }),
           minimums: [
@@ -2409,7 +2676,16 @@ export const gameNotes: Notes = {
         },
       ],
     },
-    { bonus: [{ rule: "10 * sets(inView)", text: "region_43_quest", causes: region18Causes }] },
+    {
+      bonus: [
+        {
+          rule: "10 * sets(inView)",
+          text: "region_43_quest",
+          causes: region18Causes,
+          details: (seat, self) => detailsOf(seat, self, { values: [["sets", region18SetsRead]] }),
+        },
+      ],
+    },
     {
       bonus: [
         {
@@ -2567,7 +2843,13 @@ export const gameNotes: Notes = {
           rule: "thistles(inView) >= 2 ? 4 * clues(inView) : 0",
           text: "region_54_quest",
           causes: region54Causes,
-          details: (seat, self) => detailsOf(seat, self, { values: [["thistles", region19ThistlesRead]] }),
+          details: (seat, self) =>
+            detailsOf(seat, self, {
+              values: [
+                ["thistles", region19ThistlesRead],
+                ["clues", region54CluesRead],
+              ],
+            }),
           minimums: [{ name: "thistles", has: thistlesForRegion37, needs: 2 }],
         },
       ],
@@ -2636,7 +2918,13 @@ export const gameNotes: Notes = {
           rule: "chimeras(inView) >= 3 ? 3 * clues(inView) : 0",
           text: "region_58_quest",
           causes: region58Causes,
-          details: (seat, self) => detailsOf(seat, self, { values: [["chimeras", region15ChimerasRead]] }),
+          details: (seat, self) =>
+            detailsOf(seat, self, {
+              values: [
+                ["chimeras", region15ChimerasRead],
+                ["clues", region58CluesRead],
+              ],
+            }),
           minimums: [{ name: "chimeras", has: chimerasForRegion17x2, needs: 3 }],
         },
       ],
@@ -2827,12 +3115,39 @@ export const gameNotes: Notes = {
       ],
     },
     { bonus: [{ rule: "allLeft.count(c => c.is('blue'))", text: "sanctuary_9_quest", causes: sanctuary9Causes }] },
-    { bonus: [{ rule: "4 * sets(allLeft)", text: "sanctuary_10_quest", causes: sanctuary10Causes }] },
+    {
+      bonus: [
+        {
+          rule: "4 * sets(allLeft)",
+          text: "sanctuary_10_quest",
+          causes: sanctuary10Causes,
+          details: (seat, self) => detailsOf(seat, self, { values: [["sets", sanctuary10SetsRead]] }),
+        },
+      ],
+    },
     {},
     {},
-    { bonus: [{ rule: "2 * clues(allLeft)", text: "sanctuary_13_quest", causes: sanctuary13Causes }] },
+    {
+      bonus: [
+        {
+          rule: "2 * clues(allLeft)",
+          text: "sanctuary_13_quest",
+          causes: sanctuary13Causes,
+          details: (seat, self) => detailsOf(seat, self, { values: [["clues", sanctuary13CluesRead]] }),
+        },
+      ],
+    },
     {},
-    { bonus: [{ rule: "4 * sets(allLeft)", text: "sanctuary_15_quest", causes: sanctuary10Causes }] },
+    {
+      bonus: [
+        {
+          rule: "4 * sets(allLeft)",
+          text: "sanctuary_15_quest",
+          causes: sanctuary10Causes,
+          details: (seat, self) => detailsOf(seat, self, { values: [["sets", sanctuary10SetsRead]] }),
+        },
+      ],
+    },
     {
       bonus: [
         { rule: "allLeft.count(c => c.is('green', 'red'))", text: "sanctuary_16_quest", causes: sanctuary16Causes },
@@ -2844,7 +3159,16 @@ export const gameNotes: Notes = {
         { rule: "allLeft.count(c => c.is('green', 'yellow'))", text: "sanctuary_18_quest", causes: sanctuary18Causes },
       ],
     },
-    { bonus: [{ rule: "clues(allLeft)", text: "sanctuary_19_quest", causes: sanctuary13Causes }] },
+    {
+      bonus: [
+        {
+          rule: "clues(allLeft)",
+          text: "sanctuary_19_quest",
+          causes: sanctuary13Causes,
+          details: (seat, self) => detailsOf(seat, self, { values: [["clues", sanctuary13CluesRead]] }),
+        },
+      ],
+    },
     {
       bonus: [
         {
@@ -2857,7 +3181,16 @@ export const gameNotes: Notes = {
     },
     {},
     {},
-    { bonus: [{ rule: "clues(allLeft)", text: "sanctuary_23_quest", causes: sanctuary13Causes }] },
+    {
+      bonus: [
+        {
+          rule: "clues(allLeft)",
+          text: "sanctuary_23_quest",
+          causes: sanctuary13Causes,
+          details: (seat, self) => detailsOf(seat, self, { values: [["clues", sanctuary13CluesRead]] }),
+        },
+      ],
+    },
     {
       bonus: [
         { rule: "allLeft.count(c => c.is('blue', 'green'))", text: "sanctuary_24_quest", causes: sanctuary24Causes },
@@ -2885,12 +3218,39 @@ export const gameNotes: Notes = {
     },
     {},
     {},
-    { bonus: [{ rule: "clues(allLeft)", text: "sanctuary_29_quest", causes: sanctuary13Causes }] },
+    {
+      bonus: [
+        {
+          rule: "clues(allLeft)",
+          text: "sanctuary_29_quest",
+          causes: sanctuary13Causes,
+          details: (seat, self) => detailsOf(seat, self, { values: [["clues", sanctuary13CluesRead]] }),
+        },
+      ],
+    },
     {},
-    { bonus: [{ rule: "nights(allLeft)", text: "sanctuary_31_quest", causes: sanctuary31Causes }] },
+    {
+      bonus: [
+        {
+          rule: "nights(allLeft)",
+          text: "sanctuary_31_quest",
+          causes: sanctuary31Causes,
+          details: (seat, self) => detailsOf(seat, self, { values: [["nights", sanctuary31NightsRead]] }),
+        },
+      ],
+    },
     {},
     { bonus: [{ rule: "allLeft.count(c => c.is('green'))", text: "sanctuary_33_quest", causes: sanctuary33Causes }] },
-    { bonus: [{ rule: "nights(allLeft)", text: "sanctuary_34_quest", causes: sanctuary31Causes }] },
+    {
+      bonus: [
+        {
+          rule: "nights(allLeft)",
+          text: "sanctuary_34_quest",
+          causes: sanctuary31Causes,
+          details: (seat, self) => detailsOf(seat, self, { values: [["nights", sanctuary31NightsRead]] }),
+        },
+      ],
+    },
     {
       bonus: [
         { rule: "hasMeteor && sacrificed(self) ? -self.points : 0", text: "was_sacrificed", causes: sanctuary35Causes },
@@ -2915,7 +3275,16 @@ export const gameNotes: Notes = {
       ],
     },
     {},
-    { bonus: [{ rule: "clues(allLeft)", text: "sanctuary_42_quest", causes: sanctuary13Causes }] },
+    {
+      bonus: [
+        {
+          rule: "clues(allLeft)",
+          text: "sanctuary_42_quest",
+          causes: sanctuary13Causes,
+          details: (seat, self) => detailsOf(seat, self, { values: [["clues", sanctuary13CluesRead]] }),
+        },
+      ],
+    },
     {},
     {
       bonus: [
@@ -2933,6 +3302,7 @@ export const gameNotes: Notes = {
           details: (seat, self) =>
             detailsOf(seat, self, {
               values: [
+                ["iconSets", region69IconSetsRead],
                 ["stones", region13StonesRead],
                 ["chimeras", region15ChimerasRead],
                 ["thistles", region19ThistlesRead],
@@ -2951,6 +3321,7 @@ export const gameNotes: Notes = {
           details: (seat, self) =>
             detailsOf(seat, self, {
               values: [
+                ["iconSets", region69IconSetsRead],
                 ["stones", region13StonesRead],
                 ["chimeras", region15ChimerasRead],
                 ["thistles", region19ThistlesRead],
@@ -2976,7 +3347,13 @@ export const gameNotes: Notes = {
           rule: "thistles(inView) >= 4 ? 5 * greys(inView) : 0",
           text: "region_73_quest",
           causes: region73Causes,
-          details: (seat, self) => detailsOf(seat, self, { values: [["thistles", region19ThistlesRead]] }),
+          details: (seat, self) =>
+            detailsOf(seat, self, {
+              values: [
+                ["thistles", region19ThistlesRead],
+                ["greys", region73GreysRead],
+              ],
+            }),
           minimums: [{ name: "thistles", has: thistlesForRegion37, needs: 4 }],
         },
       ],
@@ -2990,6 +3367,7 @@ export const gameNotes: Notes = {
           details: (seat, self) =>
             detailsOf(seat, self, {
               values: [
+                ["iconSets", region69IconSetsRead],
                 ["stones", region13StonesRead],
                 ["chimeras", region15ChimerasRead],
                 ["thistles", region19ThistlesRead],
@@ -3021,6 +3399,7 @@ export const gameNotes: Notes = {
                 ["stones", region13StonesRead],
                 ["chimeras", region34ChimerasRead],
                 ["thistles", region76ThistlesRead],
+                ["greys", region76GreysRead],
               ],
             }),
           minimums: [
@@ -3040,6 +3419,7 @@ export const gameNotes: Notes = {
           details: (seat, self) =>
             detailsOf(seat, self, {
               values: [
+                ["iconSets", sanctuary46IconSetsRead],
                 ["stones", sanctuary20StonesRead],
                 ["chimeras", sanctuary6ChimerasRead],
                 ["thistles", sanctuary8ThistlesRead],
@@ -3057,6 +3437,7 @@ export const gameNotes: Notes = {
           details: (seat, self) =>
             detailsOf(seat, self, {
               values: [
+                ["iconSets", sanctuary46IconSetsRead],
                 ["stones", sanctuary20StonesRead],
                 ["chimeras", sanctuary6ChimerasRead],
                 ["thistles", sanctuary8ThistlesRead],
@@ -3065,8 +3446,26 @@ export const gameNotes: Notes = {
         },
       ],
     },
-    { bonus: [{ rule: "2 * greys(allLeft)", text: "sanctuary_48_quest", causes: sanctuary48Causes }] },
-    { bonus: [{ rule: "greys(allLeft)", text: "sanctuary_49_quest", causes: sanctuary48Causes }] },
+    {
+      bonus: [
+        {
+          rule: "2 * greys(allLeft)",
+          text: "sanctuary_48_quest",
+          causes: sanctuary48Causes,
+          details: (seat, self) => detailsOf(seat, self, { values: [["greys", sanctuary48GreysRead]] }),
+        },
+      ],
+    },
+    {
+      bonus: [
+        {
+          rule: "greys(allLeft)",
+          text: "sanctuary_49_quest",
+          causes: sanctuary48Causes,
+          details: (seat, self) => detailsOf(seat, self, { values: [["greys", sanctuary48GreysRead]] }),
+        },
+      ],
+    },
     {},
     {
       bonus: [
@@ -3077,6 +3476,7 @@ export const gameNotes: Notes = {
           details: (seat, self) =>
             detailsOf(seat, self, {
               values: [
+                ["iconSets", sanctuary46IconSetsRead],
                 ["stones", sanctuary20StonesRead],
                 ["chimeras", sanctuary6ChimerasRead],
                 ["thistles", sanctuary8ThistlesRead],
@@ -3085,8 +3485,26 @@ export const gameNotes: Notes = {
         },
       ],
     },
-    { bonus: [{ rule: "greys(allLeft)", text: "sanctuary_52_quest", causes: sanctuary48Causes }] },
-    { bonus: [{ rule: "greys(allLeft)", text: "sanctuary_53_quest", causes: sanctuary48Causes }] },
+    {
+      bonus: [
+        {
+          rule: "greys(allLeft)",
+          text: "sanctuary_52_quest",
+          causes: sanctuary48Causes,
+          details: (seat, self) => detailsOf(seat, self, { values: [["greys", sanctuary48GreysRead]] }),
+        },
+      ],
+    },
+    {
+      bonus: [
+        {
+          rule: "greys(allLeft)",
+          text: "sanctuary_53_quest",
+          causes: sanctuary48Causes,
+          details: (seat, self) => detailsOf(seat, self, { values: [["greys", sanctuary48GreysRead]] }),
+        },
+      ],
+    },
     {},
     {},
     {
@@ -3126,7 +3544,17 @@ export const gameNotes: Notes = {
     { bonus: [{ rule: "offered === 1 ? 8 : 0", text: "meteor_15_quest", causes: meteor15Causes }] },
     { bonus: [{ rule: "coloured(inView, 'blue') >= 4 ? 13 : 0", text: "meteor_20_quest", causes: meteor20Causes }] },
     { bonus: [{ rule: "offered === 1 ? 10 : 0", text: "meteor_21_quest", causes: meteor15Causes }] },
-    { bonus: [{ rule: "clues(inView) >= 5 ? 17 : 0", text: "meteor_26_quest", causes: region11Causes }] },
+    {
+      bonus: [
+        {
+          rule: "clues(inView) >= 5 ? 17 : 0",
+          text: "meteor_26_quest",
+          causes: region11Causes,
+          details: (seat, self) => detailsOf(seat, self, { values: [["clues", region11CluesRead]] }),
+          minimums: [{ name: "clues", has: cluesForMeteor26, needs: 5 }],
+        },
+      ],
+    },
     { bonus: [{ rule: "coloured(inView, 'red') >= 4 ? 15 : 0", text: "meteor_27_quest", causes: meteor27Causes }] },
     {
       bonus: [
@@ -3144,7 +3572,17 @@ export const gameNotes: Notes = {
         },
       ],
     },
-    { bonus: [{ rule: "nights(inView) >= 5 ? 21 : 0", text: "meteor_32_quest", causes: region10Causes }] },
+    {
+      bonus: [
+        {
+          rule: "nights(inView) >= 5 ? 21 : 0",
+          text: "meteor_32_quest",
+          causes: region10Causes,
+          details: (seat, self) => detailsOf(seat, self, { values: [["nights", region10NightsRead]] }),
+          minimums: [{ name: "nights", has: nightsForMeteor32, needs: 5 }],
+        },
+      ],
+    },
     {},
     { bonus: [{ rule: "offered === 2 ? 19 : 0", text: "meteor_38_quest", causes: meteor15Causes }] },
   ],

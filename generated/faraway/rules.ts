@@ -326,7 +326,7 @@ export function anyForNights2(sanctuary: GameCard, self: GameCard, seat: GameSea
  * c2.number % 10 === c.number % 10)).concat(sanctuaries.filter(sanctuary => !sacrificers(sanctuary).some(c =>
  * c.position > self.position))) : hand.filter(c => c.position >= self.position).concat(sanctuaries).
  */
-function nights(self: GameCard, seat: GameSeat): number {
+export function nights(self: GameCard, seat: GameSeat): number {
   let count = 0;
   if (holdsMeteor(seat)) {
     const value: number = knownSetOfForNights(seat);
@@ -378,7 +378,7 @@ export const region10Card = printCard({
  * c2.number % 10 === c.number % 10)).concat(sanctuaries.filter(sanctuary => !sacrificers(sanctuary).some(c =>
  * c.position > self.position))) : hand.filter(c => c.position >= self.position).concat(sanctuaries).
  */
-function clues(self: GameCard, seat: GameSeat): number {
+export function clues(self: GameCard, seat: GameSeat): number {
   let sum = 0;
   if (holdsMeteor(seat)) {
     const value: number = knownSetOfForNights(seat);
@@ -658,7 +658,7 @@ function coloured(view: readonly GameCard[], colour: number): number {
  * sets: view => min(coloured(view, 'red'), coloured(view, 'green'), coloured(view, 'blue'), coloured(view,
  * 'yellow'))
  */
-function sets(view: readonly GameCard[]): number {
+export function sets(view: readonly GameCard[]): number {
   return Math.min(
     Math.min(Math.min(coloured(view, RED_TYPE), coloured(view, GREEN_TYPE)), coloured(view, BLUE_TYPE)),
     coloured(view, YELLOW_TYPE),
@@ -756,7 +756,7 @@ export const region19Card = printCard({
  * c2.number % 10 === c.number % 10)).concat(sanctuaries.filter(sanctuary => !sacrificers(sanctuary).some(c =>
  * c.position > self.position))) : hand.filter(c => c.position >= self.position).concat(sanctuaries).
  */
-function nightsForRegion20(view: readonly GameCard[]): number {
+export function nightsForRegion20(view: readonly GameCard[]): number {
   let count = 0;
   for (let i = 0; i < view.length; i++) {
     const c = view[i]!;
@@ -1172,7 +1172,7 @@ export const region37Card = printCard({
  * c2.number % 10 === c.number % 10)).concat(sanctuaries.filter(sanctuary => !sacrificers(sanctuary).some(c =>
  * c.position > self.position))) : hand.filter(c => c.position >= self.position).concat(sanctuaries).
  */
-function cluesForRegion38(view: readonly GameCard[]): number {
+export function cluesForRegion38(view: readonly GameCard[]): number {
   let sum = 0;
   for (let i = 0; i < view.length; i++) {
     const c = view[i]!;
@@ -2312,7 +2312,7 @@ function allLeft(id: number, seat: GameSeat): readonly GameCard[] {
 }
 
 /** min(min(min(coloured(view, "red"), coloured(view, "green")), coloured(view, "blue")), coloured(view, "yellow")) */
-const setsForSanctuary10 = /* @__PURE__ */ oncePerKey(
+export const setsForSanctuary10 = /* @__PURE__ */ oncePerKey(
   -1,
   149,
   (id: number, seat: GameSeat): number => {
@@ -2369,7 +2369,7 @@ export const sanctuary12Card = printCard({
  * clues: view => view.sum(c => c.clue)
  * This copy is given hasMeteor ? everything.filter(c => !sacrificed(self) && !sacrificed(c)) : everything.
  */
-const cluesForSanctuary13 = /* @__PURE__ */ oncePerKey(
+export const cluesForSanctuary13 = /* @__PURE__ */ oncePerKey(
   -1,
   149,
   (id: number, seat: GameSeat): number => {
@@ -2803,7 +2803,7 @@ export const sanctuary30Card = printCard({
  * nights: view => view.count(c => c.night)
  * This copy is given hasMeteor ? everything.filter(c => !sacrificed(self) && !sacrificed(c)) : everything.
  */
-const nightsForSanctuary31 = /* @__PURE__ */ oncePerKey(
+export const nightsForSanctuary31 = /* @__PURE__ */ oncePerKey(
   -1,
   149,
   (id: number, seat: GameSeat): number => {
@@ -3152,7 +3152,7 @@ function thistlesForRegion69(view: readonly GameCard[]): number {
 }
 
 /** iconSets: view => min(stones(view), chimeras(view), thistles(view)) */
-function iconSets(view: readonly GameCard[]): number {
+export function iconSets(view: readonly GameCard[]): number {
   return Math.min(Math.min(stonesForRegion69(view), chimerasForRegion69(view)), thistlesForRegion69(view));
 }
 
@@ -3227,7 +3227,7 @@ export const region72Card = printCard({
  * c2.number % 10 === c.number % 10)).concat(sanctuaries.filter(sanctuary => !sacrificers(sanctuary).some(c =>
  * c.position > self.position))) : hand.filter(c => c.position >= self.position).concat(sanctuaries).
  */
-function greys(view: readonly GameCard[]): number {
+export function greys(view: readonly GameCard[]): number {
   let count = 0;
   for (let i = 0; i < view.length; i++) {
     const c = view[i]!;
@@ -3314,7 +3314,7 @@ export const region76Card = printCard({
 });
 
 /** min(min(stones(view), chimeras(view)), thistles(view)) */
-const iconSetsForSanctuary46 = /* @__PURE__ */ oncePerKey(
+export const iconSetsForSanctuary46 = /* @__PURE__ */ oncePerKey(
   -1,
   149,
   (id: number, seat: GameSeat): number => {
@@ -3362,7 +3362,7 @@ export const sanctuary47Card = printCard({
  * sanctuaries too
  * This copy is given hasMeteor ? everything.filter(c => !sacrificed(self) && !sacrificed(c)) : everything.
  */
-const greysForSanctuary48 = /* @__PURE__ */ oncePerKey(
+export const greysForSanctuary48 = /* @__PURE__ */ oncePerKey(
   -1,
   149,
   (id: number, seat: GameSeat): number => {

@@ -108,7 +108,7 @@ test("only a rule that could take long counts its steps", () => {
 
 test.each([["tallies"], [["talies"]], [[undefined]], [null]])("`without: %j` is refused", async (without) => {
   const compiled = compile(sourceOf(gameOf("1")), { without, only: ["cardName"] });
-  await expect(compiled).rejects.toThrow("`without` must be a list of some of these: fold, consts,");
+  await expect(compiled).rejects.toThrow("`without` must be a list of some of these: fold, branches,");
 });
 
 test("nodes that differ only in a list of their own are not taken for the same", () => {

@@ -81,22 +81,25 @@ function yellowExpeditionCauses(seat: GameSeat): readonly GameCard[] {
   return found;
 }
 
-function yellowExpeditionProfitRead(seat: GameSeat): readonly number[] {
-  const found: Array<number> = [];
-  if (countYellow(seat) === 0) {
-  } else {
-    const value: number = sumValueYellow(seat) - 20;
-    found.push(value);
-  }
-  return found;
-}
-
 function yellowExpeditionCardValuesRead(seat: GameSeat): readonly number[] {
   const found: Array<number> = [];
   if (countYellow(seat) === 0) {
   } else {
     const value: number = sumValueYellow(seat);
     found.push(value);
+  }
+  return found;
+}
+
+const YELLOW_EXPEDITION_TABLE: readonly number[] = [20];
+
+function yellowExpeditionCostRead(seat: GameSeat): readonly number[] {
+  const found: Array<number> = [];
+  if (countYellow(seat) === 0) {
+  } else {
+    for (let i = 0; i < YELLOW_EXPEDITION_TABLE.length; i++) {
+      found.push(YELLOW_EXPEDITION_TABLE[i]!);
+    }
   }
   return found;
 }
@@ -163,22 +166,23 @@ function blueExpeditionCauses(seat: GameSeat): readonly GameCard[] {
   return found;
 }
 
-function blueExpeditionProfitRead(seat: GameSeat): readonly number[] {
-  const found: Array<number> = [];
-  if (countBlue(seat) === 0) {
-  } else {
-    const value: number = sumValueBlue(seat) - 20;
-    found.push(value);
-  }
-  return found;
-}
-
 function blueExpeditionCardValuesRead(seat: GameSeat): readonly number[] {
   const found: Array<number> = [];
   if (countBlue(seat) === 0) {
   } else {
     const value: number = sumValueBlue(seat);
     found.push(value);
+  }
+  return found;
+}
+
+function blueExpeditionCostRead(seat: GameSeat): readonly number[] {
+  const found: Array<number> = [];
+  if (countBlue(seat) === 0) {
+  } else {
+    for (let i = 0; i < YELLOW_EXPEDITION_TABLE.length; i++) {
+      found.push(YELLOW_EXPEDITION_TABLE[i]!);
+    }
   }
   return found;
 }
@@ -245,22 +249,23 @@ function whiteExpeditionCauses(seat: GameSeat): readonly GameCard[] {
   return found;
 }
 
-function whiteExpeditionProfitRead(seat: GameSeat): readonly number[] {
-  const found: Array<number> = [];
-  if (countWhite(seat) === 0) {
-  } else {
-    const value: number = sumValueWhite(seat) - 20;
-    found.push(value);
-  }
-  return found;
-}
-
 function whiteExpeditionCardValuesRead(seat: GameSeat): readonly number[] {
   const found: Array<number> = [];
   if (countWhite(seat) === 0) {
   } else {
     const value: number = sumValueWhite(seat);
     found.push(value);
+  }
+  return found;
+}
+
+function whiteExpeditionCostRead(seat: GameSeat): readonly number[] {
+  const found: Array<number> = [];
+  if (countWhite(seat) === 0) {
+  } else {
+    for (let i = 0; i < YELLOW_EXPEDITION_TABLE.length; i++) {
+      found.push(YELLOW_EXPEDITION_TABLE[i]!);
+    }
   }
   return found;
 }
@@ -327,22 +332,23 @@ function greenExpeditionCauses(seat: GameSeat): readonly GameCard[] {
   return found;
 }
 
-function greenExpeditionProfitRead(seat: GameSeat): readonly number[] {
-  const found: Array<number> = [];
-  if (countGreen(seat) === 0) {
-  } else {
-    const value: number = sumValueGreen(seat) - 20;
-    found.push(value);
-  }
-  return found;
-}
-
 function greenExpeditionCardValuesRead(seat: GameSeat): readonly number[] {
   const found: Array<number> = [];
   if (countGreen(seat) === 0) {
   } else {
     const value: number = sumValueGreen(seat);
     found.push(value);
+  }
+  return found;
+}
+
+function greenExpeditionCostRead(seat: GameSeat): readonly number[] {
+  const found: Array<number> = [];
+  if (countGreen(seat) === 0) {
+  } else {
+    for (let i = 0; i < YELLOW_EXPEDITION_TABLE.length; i++) {
+      found.push(YELLOW_EXPEDITION_TABLE[i]!);
+    }
   }
   return found;
 }
@@ -409,22 +415,23 @@ function redExpeditionCauses(seat: GameSeat): readonly GameCard[] {
   return found;
 }
 
-function redExpeditionProfitRead(seat: GameSeat): readonly number[] {
-  const found: Array<number> = [];
-  if (countRed(seat) === 0) {
-  } else {
-    const value: number = sumValueRed(seat) - 20;
-    found.push(value);
-  }
-  return found;
-}
-
 function redExpeditionCardValuesRead(seat: GameSeat): readonly number[] {
   const found: Array<number> = [];
   if (countRed(seat) === 0) {
   } else {
     const value: number = sumValueRed(seat);
     found.push(value);
+  }
+  return found;
+}
+
+function redExpeditionCostRead(seat: GameSeat): readonly number[] {
+  const found: Array<number> = [];
+  if (countRed(seat) === 0) {
+  } else {
+    for (let i = 0; i < YELLOW_EXPEDITION_TABLE.length; i++) {
+      found.push(YELLOW_EXPEDITION_TABLE[i]!);
+    }
   }
   return found;
 }
@@ -513,8 +520,8 @@ export const gameNotes: Notes = {
       details: (seat) =>
         detailsOf(seat, undefined, {
           values: [
-            ["profit", yellowExpeditionProfitRead],
             ["card_values", yellowExpeditionCardValuesRead],
+            ["cost", yellowExpeditionCostRead],
             ["multiplier", yellowExpeditionMultiplierRead],
             ["length_bonus", yellowExpeditionLengthBonusRead],
           ],
@@ -527,8 +534,8 @@ export const gameNotes: Notes = {
       details: (seat) =>
         detailsOf(seat, undefined, {
           values: [
-            ["profit", blueExpeditionProfitRead],
             ["card_values", blueExpeditionCardValuesRead],
+            ["cost", blueExpeditionCostRead],
             ["multiplier", blueExpeditionMultiplierRead],
             ["length_bonus", blueExpeditionLengthBonusRead],
           ],
@@ -541,8 +548,8 @@ export const gameNotes: Notes = {
       details: (seat) =>
         detailsOf(seat, undefined, {
           values: [
-            ["profit", whiteExpeditionProfitRead],
             ["card_values", whiteExpeditionCardValuesRead],
+            ["cost", whiteExpeditionCostRead],
             ["multiplier", whiteExpeditionMultiplierRead],
             ["length_bonus", whiteExpeditionLengthBonusRead],
           ],
@@ -555,8 +562,8 @@ export const gameNotes: Notes = {
       details: (seat) =>
         detailsOf(seat, undefined, {
           values: [
-            ["profit", greenExpeditionProfitRead],
             ["card_values", greenExpeditionCardValuesRead],
+            ["cost", greenExpeditionCostRead],
             ["multiplier", greenExpeditionMultiplierRead],
             ["length_bonus", greenExpeditionLengthBonusRead],
           ],
@@ -569,8 +576,8 @@ export const gameNotes: Notes = {
       details: (seat) =>
         detailsOf(seat, undefined, {
           values: [
-            ["profit", redExpeditionProfitRead],
             ["card_values", redExpeditionCardValuesRead],
+            ["cost", redExpeditionCostRead],
             ["multiplier", redExpeditionMultiplierRead],
             ["length_bonus", redExpeditionLengthBonusRead],
           ],

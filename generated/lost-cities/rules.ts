@@ -91,11 +91,11 @@ export function lengthBonus(seat: GameSeat): number {
  * expedition: colour => {
  * const cards = hand.filter(c => c.is(colour));
  * const card_values = cards.sum(c => c.value);
- * const profit = card_values - 20;
+ * const cost = 20;
  * const multiplier = 1 + cards.count(c => c.is('wager')); // of a loss too
  * const length_bonus = cards.length >= 8 ? 20 : 0;
- *  // Only an expedition that has set out costs 20.
- * return cards.length === 0 ? 0 : profit * multiplier + length_bonus;
+ *  // Only an expedition that has set out pays the cost.
+ * return cards.length === 0 ? 0 : (card_values - cost) * multiplier + length_bonus;
  * }
  */
 function expeditionYellow(seat: GameSeat): number {
@@ -118,11 +118,11 @@ export function lengthBonusForBlueExpedition(seat: GameSeat): number {
  * expedition: colour => {
  * const cards = hand.filter(c => c.is(colour));
  * const card_values = cards.sum(c => c.value);
- * const profit = card_values - 20;
+ * const cost = 20;
  * const multiplier = 1 + cards.count(c => c.is('wager')); // of a loss too
  * const length_bonus = cards.length >= 8 ? 20 : 0;
- *  // Only an expedition that has set out costs 20.
- * return cards.length === 0 ? 0 : profit * multiplier + length_bonus;
+ *  // Only an expedition that has set out pays the cost.
+ * return cards.length === 0 ? 0 : (card_values - cost) * multiplier + length_bonus;
  * }
  */
 function expeditionBlue(seat: GameSeat): number {
@@ -145,11 +145,11 @@ export function lengthBonusForWhiteExpedition(seat: GameSeat): number {
  * expedition: colour => {
  * const cards = hand.filter(c => c.is(colour));
  * const card_values = cards.sum(c => c.value);
- * const profit = card_values - 20;
+ * const cost = 20;
  * const multiplier = 1 + cards.count(c => c.is('wager')); // of a loss too
  * const length_bonus = cards.length >= 8 ? 20 : 0;
- *  // Only an expedition that has set out costs 20.
- * return cards.length === 0 ? 0 : profit * multiplier + length_bonus;
+ *  // Only an expedition that has set out pays the cost.
+ * return cards.length === 0 ? 0 : (card_values - cost) * multiplier + length_bonus;
  * }
  */
 function expeditionWhite(seat: GameSeat): number {
@@ -172,11 +172,11 @@ export function lengthBonusForGreenExpedition(seat: GameSeat): number {
  * expedition: colour => {
  * const cards = hand.filter(c => c.is(colour));
  * const card_values = cards.sum(c => c.value);
- * const profit = card_values - 20;
+ * const cost = 20;
  * const multiplier = 1 + cards.count(c => c.is('wager')); // of a loss too
  * const length_bonus = cards.length >= 8 ? 20 : 0;
- *  // Only an expedition that has set out costs 20.
- * return cards.length === 0 ? 0 : profit * multiplier + length_bonus;
+ *  // Only an expedition that has set out pays the cost.
+ * return cards.length === 0 ? 0 : (card_values - cost) * multiplier + length_bonus;
  * }
  */
 function expeditionGreen(seat: GameSeat): number {
@@ -199,11 +199,11 @@ export function lengthBonusForRedExpedition(seat: GameSeat): number {
  * expedition: colour => {
  * const cards = hand.filter(c => c.is(colour));
  * const card_values = cards.sum(c => c.value);
- * const profit = card_values - 20;
+ * const cost = 20;
  * const multiplier = 1 + cards.count(c => c.is('wager')); // of a loss too
  * const length_bonus = cards.length >= 8 ? 20 : 0;
- *  // Only an expedition that has set out costs 20.
- * return cards.length === 0 ? 0 : profit * multiplier + length_bonus;
+ *  // Only an expedition that has set out pays the cost.
+ * return cards.length === 0 ? 0 : (card_values - cost) * multiplier + length_bonus;
  * }
  */
 function expeditionRed(seat: GameSeat): number {

@@ -124,7 +124,7 @@ export type TextKey =
   | "cards"
   | "game"
   | "card_values"
-  | "profit"
+  | "cost"
   | "multiplier"
   | "length_bonus";
 

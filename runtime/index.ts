@@ -59,7 +59,7 @@ export { movesOf } from "./position/moves.js";
 export { positionOf } from "./position/position.js";
 export type { Sights } from "./position/sights.js";
 export * from "./reading/inputs.js";
-export { isRecord } from "./reading/keys.js";
+export { countUnlessListed, isRecord } from "./reading/keys.js";
 export * from "./reading/needs.js";
 export * from "./reading/quick.js";
 export * from "./reading/zones.js";

@@ -57,9 +57,18 @@ export function pathOfCard(seat: SeatState, card: Card): Path {
   return [...pathOfZone(seat, zone), ...((zone === 0 && seat.game.board?.pathOf(card)) || [card.position])];
 }
 
+/** In place of a count of keys: `for … in` meets them all. */
+const ALL_LISTED = Infinity;
+
+/** For `countKeys`, where the keys are so many that it is quicker to ask whether the object hides any. */
+export function countUnlessListed(given: Given): number {
+  const own = Object.getPrototypeOf(given) === Object.prototype ? Object.getOwnPropertyNames(given).length : 0;
+  return own > 0 && own === Object.keys(given).length ? ALL_LISTED : -Infinity;
+}
+
 /**
  * Reads every key of `given` but the two that the caller has read. `card` is the one whose entry this is. `count` is
- * how many of `keys` it has, or -1 if that is not known.
+ * how many of `keys` it has, or negative if that is not known.
  */
 export function readKeys(
   seat: SeatState,
@@ -86,7 +95,7 @@ export function readKeys(
       reportKey(caught, seat, card, [name.slice(0, 200)]);
     }
   }
-  if (count === 0) return;
+  if (count === 0 || count === ALL_LISTED) return;
   // The rest are left out, or else `for … in` has missed them, as it does the getters of a class.
   for (let i = 0; i < keys.length; i++) {
     const key = keys[i]!;

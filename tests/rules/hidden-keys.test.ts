@@ -77,3 +77,14 @@ test("each getter is called once", async () => {
   expect(grid.score([new Tile()])).toBe(1);
   expect(read).toEqual(["id", "depth", "at"]);
 });
+
+test("a game of many inputs reads hidden keys too", async () => {
+  const names = [..."abcdefghij"];
+  const inputs = Object.fromEntries(names.map((name) => [name, { max: 9, default: 0 }]));
+  const sheet = await play([card("king", 8)], { inputs, rules: { all: names.join(" + ") } });
+  for (const hide of [(keys) => keys, ...Object.values(HIDINGS)]) {
+    const seat = hide({ cards: ["king"], b: 2, j: 5 });
+    expect([sheet.score(seat), ...sheet.scoreTable({ seats: [seat] }).totals]).toEqual([15, 15]);
+  }
+  expect(sheet.score(Object.defineProperty({ cards: [], b: 2 }, "j", { value: 5 }))).toBe(7);
+});

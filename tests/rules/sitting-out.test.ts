@@ -63,7 +63,7 @@ describe("a seat that sits out", () => {
     expect(seats[1].cards).toMatchObject([{ seat: 1, lines: [{ causes: [{ seat: 2, id: "nine" }] }] }]);
     expect(game.validate(played(first, [null, ["one", "one", "one"], ["ten"]]))).toMatchObject([
       { code: "unknown-card", path: ["rounds", 1, "seats", 2, 0], message: expect.stringContaining("Seat 3") },
-      { code: "broken-requirement", path: ["rounds", 1, "seats", 1] },
+      { code: "broken-requirement", path: ["rounds", 1, "seats", 1, 0] },
     ]);
     expect(game.explainTable({ seats: [["one"], []] }).seats[0].cards[0].seat).toBe(0);
   });

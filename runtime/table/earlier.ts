@@ -2,7 +2,8 @@
 // rules do not read `earlier` ships none of this.
 import { checked } from "../expressions/numbers.js";
 import { MAX_SEATS } from "../limits.js";
-import { Card, cloneCard } from "../model/card.js";
+import { GONE } from "../model/bits.js";
+import { Card, newCard } from "../model/card.js";
 import { clock, NO_CARDS, type SeatState } from "../model/seat.js";
 import { totalOfCard } from "../phases/bonus.js";
 import type { History } from "./read.js";
@@ -20,7 +21,10 @@ export const totalOfAnyCard = (asker: SeatState, card: Card): number =>
 /** What is remembered of a seat lies at its `index`, so that of an earlier one is past those of all present seats. */
 export const positionOfSeat = ({ index }: SeatState): number => index % MAX_SEATS;
 
-/** Copies cards, and the lists and links by which they reach one another. */
+/**
+ * Copies cards, and the lists and links by which they reach one another. Rules call no method of a card or a seat, so a
+ * copy is a plain object, which is several times quicker to make.
+ */
 class Copier {
   private readonly copies = new Map<unknown, unknown>();
   /** The properties of a card that may hold what the next round will change. */
@@ -41,10 +45,12 @@ class Copier {
       return items as Value;
     }
     if (!(value instanceof Card)) return this.fill({ ...value }, Object.keys(value as object));
-    const card = this.noted(value, cloneCard(value));
+    const card = this.noted(value, { ...value });
     card.stamp = KEPT;
     card.fate = 0;
+    card.real = card;
     card.blankedLook = undefined;
+    if (card.state & GONE) (card.blankedLook = newCard(value)).measure();
     return this.fill(card, this.keys);
   }
 
@@ -85,7 +91,7 @@ export function keepRounds(keepsTotals: boolean): History {
       return copies;
     });
     const index = round * MAX_SEATS + seat.index;
-    return Object.assign(game.newSeat(game), seat, { index, zones, hand: zones[0], inputs: seat.inputs.slice() });
+    return Object.assign({ ...seat }, { index, zones, hand: zones[0]!, inputs: seat.inputs.slice() }) as SeatState;
   }
 
   return {

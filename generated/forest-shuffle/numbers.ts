@@ -760,11 +760,7 @@ export const CARD_BITS: readonly Partial<GameCard>[] | readonly [] = [
       GREAT_GREEN_BUSH_CRICKET_LINES |
       STINGING_NETTLE_LINES,
   },
-  /* penny_bun */ {
-    rules: HAS_DEMANDS,
-    accepts: 0b10000000000000101,
-    enables: ROE_DEER_LINES | CHAMOIS_LINES | EUROPEAN_BISON_LINES,
-  },
+  /* penny_bun */ { accepts: 0b10000000100000101, enables: ROE_DEER_LINES | CHAMOIS_LINES | EUROPEAN_BISON_LINES },
   /* pond_turtle */ {
     accepts: 0b110000100000101,
     enables: ROE_DEER_LINES | TREE_FERNS_LINES | CHAMOIS_LINES | GOLDEN_EAGLE_LINES | EUROPEAN_BISON_LINES,
@@ -1374,13 +1370,12 @@ export const CARD_BITS: readonly Partial<GameCard>[] | readonly [] = [
       EUROPEAN_BISON_LINES,
   },
   /* arctic_fox */ {
-    rules: HAS_DEMANDS | SCORES_BY_CALL,
-    accepts: 0b10000000101,
+    rules: SCORES_BY_CALL,
+    accepts: 0b10100000101,
     enables: ROE_DEER_LINES | STAG_BEETLE_LINES | CHAMOIS_LINES | GOLDEN_EAGLE_LINES | EUROPEAN_BISON_LINES,
   },
   /* brimstone */ {
-    rules: HAS_DEMANDS,
-    accepts: 0b10000000000000101,
+    accepts: 0b10000000100000101,
     enables:
       BULLFINCH_LINES |
       HEDGEHOG_LINES |
@@ -1393,8 +1388,7 @@ export const CARD_BITS: readonly Partial<GameCard>[] | readonly [] = [
       STINGING_NETTLE_LINES,
   },
   /* cardinal */ {
-    rules: HAS_DEMANDS,
-    accepts: 0b100000000000101,
+    accepts: 0b100000100000101,
     enables:
       GOSHAWK_LINES |
       ROE_DEER_LINES |
@@ -1405,18 +1399,13 @@ export const CARD_BITS: readonly Partial<GameCard>[] | readonly [] = [
       PALM_TREE_LINES,
   },
   /* cuckoo */ {
-    rules: HAS_DEMANDS,
-    accepts: 0b10000000000101,
+    accepts: 0b10000100000101,
     enables: GOSHAWK_LINES | ROE_DEER_LINES | BLUEBERRY_LINES | CHAMOIS_LINES | EUROPEAN_BISON_LINES | PALM_TREE_LINES,
   },
-  /* eierschwammerl */ {
-    rules: HAS_DEMANDS,
-    accepts: 0b10000000000000101,
-    enables: ROE_DEER_LINES | CHAMOIS_LINES | EUROPEAN_BISON_LINES,
-  },
+  /* eierschwammerl */ { accepts: 0b10000000100000101, enables: ROE_DEER_LINES | CHAMOIS_LINES | EUROPEAN_BISON_LINES },
   /* elk */ {
     rules: HAS_DEMANDS | SCORES_BY_CALL,
-    accepts: 0b10000000000111,
+    accepts: 0b10000100000111,
     enables: FALLOW_DEER_LINES | ROE_DEER_LINES | WOLF_LINES | CHAMOIS_LINES | EUROPEAN_BISON_LINES | TURKEY_OAK_LINES,
   },
   /* european_badger of exploration */ {
@@ -1439,8 +1428,7 @@ export const CARD_BITS: readonly Partial<GameCard>[] | readonly [] = [
     enables: ROE_DEER_LINES | TREE_FERNS_LINES | CHAMOIS_LINES | GOLDEN_EAGLE_LINES | EUROPEAN_BISON_LINES,
   },
   /* genet */ {
-    rules: HAS_DEMANDS,
-    accepts: 0b10000000101,
+    accepts: 0b10100000101,
     enables: ROE_DEER_LINES | STAG_BEETLE_LINES | CHAMOIS_LINES | GOLDEN_EAGLE_LINES | EUROPEAN_BISON_LINES,
   },
   /* gnat of exploration */ {
@@ -1456,8 +1444,8 @@ export const CARD_BITS: readonly Partial<GameCard>[] | readonly [] = [
       GREAT_GREEN_BUSH_CRICKET_LINES,
   },
   /* marsh_cinquefoil */ {
-    rules: HAS_DEMANDS | SCORES_BY_CALL,
-    accepts: 0b10000000000000000101,
+    rules: SCORES_BY_CALL,
+    accepts: 0b10000000000100000101,
     enables:
       BLACKBERRIES_LINES |
       RED_DEER_LINES |
@@ -1470,8 +1458,8 @@ export const CARD_BITS: readonly Partial<GameCard>[] | readonly [] = [
       EUROPEAN_BISON_LINES,
   },
   /* mistletoe */ {
-    rules: HAS_DEMANDS | SCORES_BY_CALL,
-    accepts: 0b1000000000000101,
+    rules: SCORES_BY_CALL,
+    accepts: 0b1000000100000101,
     enables:
       BLACKBERRIES_LINES |
       RED_DEER_LINES |
@@ -1484,13 +1472,12 @@ export const CARD_BITS: readonly Partial<GameCard>[] | readonly [] = [
       EUROPEAN_BISON_LINES,
   },
   /* red_panda */ {
-    rules: HAS_DEMANDS,
-    accepts: 0b100000000000000000101,
+    accepts: 0b100000000000100000101,
     enables: ROE_DEER_LINES | STAG_BEETLE_LINES | CHAMOIS_LINES | GOLDEN_EAGLE_LINES | EUROPEAN_BISON_LINES,
   },
   /* robin */ {
-    rules: HAS_DEMANDS | SCORES_BY_CALL,
-    accepts: 0b10000000000101,
+    rules: SCORES_BY_CALL,
+    accepts: 0b10000100000101,
     enables:
       GOSHAWK_LINES |
       ROE_DEER_LINES |
@@ -1501,13 +1488,12 @@ export const CARD_BITS: readonly Partial<GameCard>[] | readonly [] = [
       PALM_TREE_LINES,
   },
   /* sable */ {
-    rules: HAS_DEMANDS | SCORES_BY_CALL,
-    accepts: 0b100000000101,
+    rules: SCORES_BY_CALL,
+    accepts: 0b100100000101,
     enables: ROE_DEER_LINES | STAG_BEETLE_LINES | CHAMOIS_LINES | GOLDEN_EAGLE_LINES | EUROPEAN_BISON_LINES,
   },
   /* says_firefly */ {
-    rules: HAS_DEMANDS,
-    accepts: 0b1000000000000101,
+    accepts: 0b1000000100000101,
     enables:
       BULLFINCH_LINES |
       ROE_DEER_LINES |
@@ -1518,8 +1504,8 @@ export const CARD_BITS: readonly Partial<GameCard>[] | readonly [] = [
       GREAT_GREEN_BUSH_CRICKET_LINES,
   },
   /* troll */ {
-    rules: HAS_DEMANDS | SCORES_BY_CALL,
-    accepts: 0b10000000000000101,
+    rules: SCORES_BY_CALL,
+    accepts: 0b10000000100000101,
     enables: ROE_DEER_LINES | STAG_BEETLE_LINES | CHAMOIS_LINES | GOLDEN_EAGLE_LINES | EUROPEAN_BISON_LINES,
   },
   /* water_vole of exploration */ {
@@ -1533,13 +1519,13 @@ export const CARD_BITS: readonly Partial<GameCard>[] | readonly [] = [
       EUROPEAN_WILDCAT_LINES,
   },
   /* whinchat */ {
-    rules: HAS_DEMANDS | SCORES_BY_CALL,
-    accepts: 0b1000000101,
+    rules: SCORES_BY_CALL,
+    accepts: 0b1100000101,
     enables: GOSHAWK_LINES | ROE_DEER_LINES | BLUEBERRY_LINES | CHAMOIS_LINES | EUROPEAN_BISON_LINES | PALM_TREE_LINES,
   },
   /* white_stork */ {
-    rules: HAS_DEMANDS | SCORES_BY_CALL,
-    accepts: 0b10000000101,
+    rules: SCORES_BY_CALL,
+    accepts: 0b10100000101,
     enables:
       GOSHAWK_LINES |
       ROE_DEER_LINES |
@@ -1550,8 +1536,7 @@ export const CARD_BITS: readonly Partial<GameCard>[] | readonly [] = [
       PALM_TREE_LINES,
   },
   /* wild_tulip */ {
-    rules: HAS_DEMANDS,
-    accepts: 0b1000000101,
+    accepts: 0b1100000101,
     enables:
       BLACKBERRIES_LINES |
       RED_DEER_LINES |

@@ -1018,10 +1018,6 @@ export const peacockButterflyCard = printCard({
   keys: [SYMBOL_KEY_OF_PEACOCK_BUTTERFLY],
 });
 
-function giveSymbolForPennyBun(card: GameCard, value: number): void {
-  card.symbol = value;
-}
-
 const SYMBOL_KEY_OF_PENNY_BUN = cardInput({
   name: "symbol",
   type: "text",
@@ -1029,14 +1025,15 @@ const SYMBOL_KEY_OF_PENNY_BUN = cardInput({
   options: ["douglas_fir"],
   texts: SYMBOL_OPTIONS,
   default: "douglas_fir",
-  write: giveSymbolForPennyBun,
+  optional: true,
+  write: giveSymbol,
 });
 
 export const pennyBunCard = printCard({
   name: "penny_bun",
   types: MUSHROOM,
   copies: 2,
-  fields: { fits: BOTTOM_SLOT },
+  fields: { symbol: DOUGLAS_FIR, fits: BOTTOM_SLOT },
   keys: [SYMBOL_KEY_OF_PENNY_BUN],
 });
 
@@ -2053,14 +2050,15 @@ const SYMBOL_KEY_OF_ARCTIC_FOX = cardInput({
   options: ["oak"],
   texts: SYMBOL_OPTIONS,
   default: "oak",
-  write: giveSymbolForPennyBun,
+  optional: true,
+  write: giveSymbol,
 });
 
 export const arcticFoxCard = printCard({
   name: "arctic_fox",
   types: PAWED_ANIMAL,
   copies: 1,
-  fields: { countsAs: RED_FOX, fits: LEFT_SLOT },
+  fields: { countsAs: RED_FOX, symbol: OAK, fits: LEFT_SLOT },
   keys: [SYMBOL_KEY_OF_ARCTIC_FOX],
   bonus: redFoxBonus,
 });
@@ -2069,7 +2067,7 @@ export const brimstoneCard = printCard({
   name: "brimstone",
   types: BUTTERFLY | INSECT,
   copies: 1,
-  fields: { fits: TOP_SLOT },
+  fields: { symbol: DOUGLAS_FIR, fits: TOP_SLOT },
   keys: [SYMBOL_KEY_OF_PENNY_BUN],
 });
 
@@ -2080,7 +2078,8 @@ const SYMBOL_KEY_OF_CARDINAL = cardInput({
   options: ["sycamore"],
   texts: SYMBOL_OPTIONS,
   default: "sycamore",
-  write: giveSymbolForPennyBun,
+  optional: true,
+  write: giveSymbol,
 });
 
 export const cardinalCard = printCard({
@@ -2088,7 +2087,7 @@ export const cardinalCard = printCard({
   points: 5,
   types: BIRD | WOODLAND_EDGE,
   copies: 1,
-  fields: { fits: TOP_SLOT },
+  fields: { symbol: SYCAMORE, fits: TOP_SLOT },
   keys: [SYMBOL_KEY_OF_CARDINAL],
 });
 
@@ -2099,7 +2098,8 @@ const SYMBOL_KEY_OF_CUCKOO = cardInput({
   options: ["birch"],
   texts: SYMBOL_OPTIONS,
   default: "birch",
-  write: giveSymbolForPennyBun,
+  optional: true,
+  write: giveSymbol,
 });
 
 export const cuckooCard = printCard({
@@ -2107,7 +2107,7 @@ export const cuckooCard = printCard({
   points: 7,
   types: BIRD,
   copies: 1,
-  fields: { fits: TOP_SLOT },
+  fields: { symbol: BIRCH, fits: TOP_SLOT },
   keys: [SYMBOL_KEY_OF_CUCKOO],
 });
 
@@ -2115,7 +2115,7 @@ export const eierschwammerlCard = printCard({
   name: "eierschwammerl",
   types: MUSHROOM,
   copies: 1,
-  fields: { countsAs: CHANTERELLE, fits: BOTTOM_SLOT },
+  fields: { countsAs: CHANTERELLE, symbol: DOUGLAS_FIR, fits: BOTTOM_SLOT },
   keys: [SYMBOL_KEY_OF_PENNY_BUN],
 });
 
@@ -2128,7 +2128,7 @@ export const elkCard = printCard({
   name: "elk",
   types: CLOVENHOOFED_ANIMAL | DEER,
   copies: 1,
-  fields: { fits: LEFT_SLOT },
+  fields: { symbol: BIRCH, fits: LEFT_SLOT },
   keys: [SYMBOL_KEY_OF_CUCKOO, NEEDS_SYMBOL],
   bonus: elkBonus,
 });
@@ -2184,7 +2184,7 @@ export const genetCard = printCard({
   points: 5,
   types: PAWED_ANIMAL,
   copies: 1,
-  fields: { fits: LEFT_SLOT },
+  fields: { symbol: OAK, fits: LEFT_SLOT },
   keys: [SYMBOL_KEY_OF_ARCTIC_FOX],
 });
 
@@ -2204,7 +2204,8 @@ const SYMBOL_KEY_OF_MARSH_CINQUEFOIL = cardInput({
   options: ["european_alder"],
   texts: SYMBOL_OPTIONS,
   default: "european_alder",
-  write: giveSymbolForPennyBun,
+  optional: true,
+  write: giveSymbol,
 });
 
 /** treeCount(me) > 10 ? 3 : treeCount(me) > 5 ? 7 : 15 */
@@ -2216,7 +2217,7 @@ export const marshCinquefoilCard = printCard({
   name: "marsh_cinquefoil",
   types: PLANT | SWAMP,
   copies: 1,
-  fields: { fits: BOTTOM_SLOT },
+  fields: { symbol: EUROPEAN_ALDER, fits: BOTTOM_SLOT },
   keys: [SYMBOL_KEY_OF_MARSH_CINQUEFOIL],
   bonus: marshCinquefoilBonus,
 });
@@ -2228,14 +2229,15 @@ const SYMBOL_KEY_OF_MISTLETOE = cardInput({
   options: ["linden"],
   texts: SYMBOL_OPTIONS,
   default: "linden",
-  write: giveSymbolForPennyBun,
+  optional: true,
+  write: giveSymbol,
 });
 
 export const mistletoeCard = printCard({
   name: "mistletoe",
   types: PLANT,
   copies: 1,
-  fields: { fits: TOP_SLOT },
+  fields: { symbol: LINDEN, fits: TOP_SLOT },
   keys: [SYMBOL_KEY_OF_MISTLETOE],
   bonus: capercaillieBonus,
 });
@@ -2247,7 +2249,8 @@ const SYMBOL_KEY_OF_RED_PANDA = cardInput({
   options: ["bamboo"],
   texts: SYMBOL_OPTIONS,
   default: "bamboo",
-  write: giveSymbolForPennyBun,
+  optional: true,
+  write: giveSymbol,
 });
 
 export const redPandaCard = printCard({
@@ -2255,7 +2258,7 @@ export const redPandaCard = printCard({
   points: 2,
   types: PAWED_ANIMAL,
   copies: 1,
-  fields: { fits: RIGHT_SLOT },
+  fields: { symbol: BAMBOO, fits: RIGHT_SLOT },
   keys: [SYMBOL_KEY_OF_RED_PANDA],
 });
 
@@ -2263,7 +2266,7 @@ export const robinCard = printCard({
   name: "robin",
   types: BIRD | WOODLAND_EDGE,
   copies: 1,
-  fields: { fits: TOP_SLOT },
+  fields: { symbol: BIRCH, fits: TOP_SLOT },
   keys: [SYMBOL_KEY_OF_CUCKOO],
   bonus: greatGreenBushCricketBonus,
 });
@@ -2275,7 +2278,8 @@ const SYMBOL_KEY_OF_SABLE = cardInput({
   options: ["silver_fir"],
   texts: SYMBOL_OPTIONS,
   default: "silver_fir",
-  write: giveSymbolForPennyBun,
+  optional: true,
+  write: giveSymbol,
 });
 
 /** 3 * ofType('pawed_animal') */
@@ -2287,7 +2291,7 @@ export const sableCard = printCard({
   name: "sable",
   types: PAWED_ANIMAL,
   copies: 1,
-  fields: { fits: RIGHT_SLOT },
+  fields: { symbol: SILVER_FIR, fits: RIGHT_SLOT },
   keys: [SYMBOL_KEY_OF_SABLE],
   bonus: sableBonus,
 });
@@ -2296,7 +2300,7 @@ export const saysFireflyCard = printCard({
   name: "says_firefly",
   types: INSECT | WOODLAND_EDGE,
   copies: 1,
-  fields: { countsAs: FIREFLIES, fits: BOTTOM_SLOT },
+  fields: { countsAs: FIREFLIES, symbol: LINDEN, fits: BOTTOM_SLOT },
   keys: [SYMBOL_KEY_OF_MISTLETOE],
 });
 
@@ -2304,7 +2308,7 @@ export const trollCard = printCard({
   name: "troll",
   types: PAWED_ANIMAL,
   copies: 1,
-  fields: { fits: RIGHT_SLOT },
+  fields: { symbol: DOUGLAS_FIR, fits: RIGHT_SLOT },
   keys: [SYMBOL_KEY_OF_PENNY_BUN],
   bonus: sycamoreBonus,
 });
@@ -2334,14 +2338,15 @@ const SYMBOL_KEY_OF_WHINCHAT = cardInput({
   options: ["horse_chestnut"],
   texts: SYMBOL_OPTIONS,
   default: "horse_chestnut",
-  write: giveSymbolForPennyBun,
+  optional: true,
+  write: giveSymbol,
 });
 
 export const whinchatCard = printCard({
   name: "whinchat",
   types: BIRD,
   copies: 1,
-  fields: { fits: TOP_SLOT },
+  fields: { symbol: HORSE_CHESTNUT, fits: TOP_SLOT },
   keys: [SYMBOL_KEY_OF_WHINCHAT],
   bonus: capercaillieBonus,
 });
@@ -2355,7 +2360,7 @@ export const whiteStorkCard = printCard({
   name: "white_stork",
   types: BIRD | WOODLAND_EDGE,
   copies: 1,
-  fields: { fits: RIGHT_SLOT },
+  fields: { symbol: OAK, fits: RIGHT_SLOT },
   keys: [SYMBOL_KEY_OF_ARCTIC_FOX],
   bonus: whiteStorkBonus,
 });
@@ -2365,7 +2370,7 @@ export const wildTulipCard = printCard({
   points: 3,
   types: PLANT | WOODLAND_EDGE,
   copies: 1,
-  fields: { fits: BOTTOM_SLOT },
+  fields: { symbol: HORSE_CHESTNUT, fits: BOTTOM_SLOT },
   keys: [SYMBOL_KEY_OF_WHINCHAT],
 });
 

@@ -12,6 +12,7 @@ import { GAME_CARD, type Output } from "../output.js";
 import { rt } from "../runtime.js";
 import { SELF, type Setting } from "../scope.js";
 import { blankRules, clearRules, whenBlankedOf } from "./clear-and-blank.js";
+import { isHeldReady } from "./inputs.js";
 import { keysOf } from "./keys.js";
 import { modifyRules } from "./modify.js";
 
@@ -59,9 +60,13 @@ function fieldsOf(output: Output, card: Card): Code | undefined {
   const { storage } = output.plan;
   const slotsIn = (key: string, names: readonly string[]) =>
     names.length > 0 ? [[key, anyOf(names.map((name) => slotBit(output, name)))] as const] : [];
+  const ready = card.inputs.filter((input) => isHeldReady(output, card, input));
   const entries = [
     ...(storage.numberOf(card.id) < storage.firstId ? [["id", textOf(output, card.id)] as const] : []),
-    ...printedFields(output, card.values),
+    ...printedFields(
+      output,
+      new Map([...card.values, ...ready.map((input) => [input.field, input.default!] as const)]),
+    ),
     ...slotsIn("slots", card.slots),
     ...slotsIn("fits", card.fits),
   ];

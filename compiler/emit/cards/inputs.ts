@@ -1,8 +1,10 @@
 // What a hand gives as numbers, booleans and texts, and the checks that it gives all that its rules read.
 import type { Needs } from "../../analyse/needs.js";
 import { copiesRules } from "../../analyse/sets.js";
+import { anyReads } from "../../facts/reads.js";
 import { type Field, HAND } from "../../tree/expression.js";
-import type { Card, CardInput, Count, Input } from "../../tree/game.js";
+import type { Card, CardInput, Count, Game, Input } from "../../tree/game.js";
+import { allExpressions } from "../../tree/roots.js";
 import { call, type Code, code, identifier, json, object, objectOf, type Part, type Properties } from "../code.js";
 import { textOf } from "../constants.js";
 import { block } from "../expression/statements.js";
@@ -43,9 +45,26 @@ export function inputProperties(output: Output, input: Input): Properties {
   return { name, type, parse, ...(options ? { options: json(options), texts } : { min, max }), default: input.default };
 }
 
+const isAskedEverywhere = ({ zones }: Game, card: Card, ofEveryCard = false): boolean =>
+  card.zones.every(
+    (zone) => zone === HAND || (!ofEveryCard && zones.some(({ name, scoring }) => scoring && name === zone)),
+  );
+
+/** Whether the card holds the input's only value from the start. No rule may be able to see it as printed. */
+export function isHeldReady(output: Output, card: Card, input: CardInput): boolean {
+  const { written } = output.plan;
+  const isOnlyValue = input.default !== undefined && (input.options?.length ?? input.max - input.min + 1) === 1;
+  const seesPrinted = (): boolean =>
+    anyReads(allExpressions(written), "printed") || written.cards.some(({ copy }) => copy);
+  return (
+    isOnlyValue && isAskedEverywhere(written, card, input.ofEveryCard) && !output.once("sees printed", seesPrinted)
+  );
+}
+
 /** What lets a hand leave the input out with nothing to be done. */
 export function optionality(output: Output, card: Card, input: CardInput): true | "unlessRead" | undefined {
   if (input.default === undefined) return input.whenRead ? "unlessRead" : undefined;
+  if (isHeldReady(output, card, input)) return true;
   const isAsMissing = !input.default && input.type !== "text" && !card.values.has(input.field);
   const isKept = propertiesOf(output).has(input.field);
   return !isKept || (isAsMissing && !output.plan.storage.testedFields.has(input.field)) || undefined;
@@ -53,9 +72,7 @@ export function optionality(output: Output, card: Card, input: CardInput): true 
 
 /** Whether every hand that holds the card writes the field, so that it never has to be put back. */
 function isAlwaysGiven({ plan }: Output, card: Card, field: Field, ofEveryCard = false): boolean {
-  const isAsked = (zone: string): boolean =>
-    zone === HAND || (!ofEveryCard && plan.game.zones.some(({ name, scoring }) => scoring && name === zone));
-  return card.zones.every(isAsked) && !copiesRules(card) && !plan.storage.rareFields.has(field);
+  return isAskedEverywhere(plan.game, card, ofEveryCard) && !copiesRules(card) && !plan.storage.rareFields.has(field);
 }
 
 export const mustBePutBack = (output: Output, card: Card, input: CardInput): boolean =>

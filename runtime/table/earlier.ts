@@ -65,7 +65,7 @@ class Copier {
   }
 }
 
-/** Those of the game's own, and of a card's place. */
+/** Those of the game's own, and of a card's place. `card` is as printed, and so has no host yet. */
 function keysToCopy(card: Card): string[] {
   const plain = new Card();
   const mayChange = ([key, value]: [string, unknown]): boolean => !(key in plain) && typeof value === "object";
@@ -104,7 +104,7 @@ export function keepRounds(keepsTotals: boolean): History {
     },
     keep(seats, round, kept = []) {
       const { steps } = clock;
-      const shared = new Copier((keys ??= keysToCopy(seats[0]!.game.cards[0] ?? new Card())));
+      const shared = new Copier((keys ??= keysToCopy(seats[0]!.game.cards[0]?.printed.face ?? new Card())));
       const next = kept.slice();
       for (const seat of seats) {
         // The lines that it works out again have been counted already.

@@ -94,6 +94,13 @@ describe("earlier rounds", () => {
     expect(game.totals(played([["one", "five"]], [["five", null, "one"]]))).toEqual([612]);
   });
 
+  test("keep their own hosts", async () => {
+    const slots = { top: { on: "card.id === 'five'", takes: "card.id === 'one'" } };
+    const held = "100 * me.earlier.sum(e => e.hand.count(c => c.host === e.hand.at(0) && c.host.attached.includes(c)))";
+    const game = await inRounds(PLAIN, { held }, { slots });
+    expect(game.totals(played([[{ id: "five", top: ["one"] }]], [["five"]]))).toEqual([111]);
+  });
+
   test("must give what a card may read of them later", async () => {
     const memo = card("memo", 0, "", pays("me.earlier.sum(e => e.bid + e.hand.sum(c => c.age))"));
     const inputs = { bid: { max: 9 }, age: { per: "card", max: 9, when: "read" } };

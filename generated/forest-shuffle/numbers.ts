@@ -1555,8 +1555,8 @@ export const CARD_BITS: readonly Partial<GameCard>[] | readonly [] = [
   /* smugglers_cave */ {},
   /* storage_cave */ {},
   /* duerer_fledermaus */ {
-    rules: HAS_DEMANDS | SCORES_BY_CALL,
-    accepts: 0b1000000101,
+    rules: SCORES_BY_CALL,
+    accepts: 0b1100000101,
     enables:
       BARBASTELLE_BAT_LINES |
       BECHSTEINS_BAT_LINES |
@@ -1585,8 +1585,8 @@ export const CARD_BITS: readonly Partial<GameCard>[] | readonly [] = [
       EUROPEAN_BISON_LINES,
   },
   /* meeps */ {
-    rules: HAS_DEMANDS | SCORES_BY_CALL,
-    accepts: 0b1000000101,
+    rules: SCORES_BY_CALL,
+    accepts: 0b1100000101,
     enables:
       ROE_DEER_LINES |
       STAG_BEETLE_LINES |
@@ -1595,14 +1595,10 @@ export const CARD_BITS: readonly Partial<GameCard>[] | readonly [] = [
       EUROPEAN_BISON_LINES |
       EUROPEAN_WILDCAT_LINES,
   },
-  /* robber */ {
-    rules: HAS_DEMANDS,
-    accepts: 0b10000000101,
-    enables: ROE_DEER_LINES | CHAMOIS_LINES | EUROPEAN_BISON_LINES,
-  },
+  /* robber */ { accepts: 0b10100000101, enables: ROE_DEER_LINES | CHAMOIS_LINES | EUROPEAN_BISON_LINES },
   /* sheep */ {
-    rules: HAS_DEMANDS | SCORES_BY_CALL,
-    accepts: 0b10000000000101,
+    rules: SCORES_BY_CALL,
+    accepts: 0b10000100000101,
     enables: FALLOW_DEER_LINES | ROE_DEER_LINES | CHAMOIS_LINES | EUROPEAN_BISON_LINES | TURKEY_OAK_LINES,
   },
   /* woodland_squeaker of promos */ {

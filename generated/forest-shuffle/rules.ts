@@ -2396,7 +2396,7 @@ export const duererFledermausCard = printCard({
   name: "duerer_fledermaus",
   types: BAT,
   copies: 1,
-  fields: { fits: LEFT_SLOT },
+  fields: { symbol: HORSE_CHESTNUT, fits: LEFT_SLOT },
   keys: [SYMBOL_KEY_OF_WHINCHAT],
   bonus: barbastelleBatBonus,
 });
@@ -2424,7 +2424,7 @@ export const meepsCard = printCard({
   name: "meeps",
   types: PAWED_ANIMAL | WOODLAND_EDGE,
   copies: 1,
-  fields: { countsAs: EUROPEAN_WILDCAT, fits: LEFT_SLOT },
+  fields: { countsAs: EUROPEAN_WILDCAT, symbol: HORSE_CHESTNUT, fits: LEFT_SLOT },
   keys: [SYMBOL_KEY_OF_WHINCHAT],
   bonus: europeanWildcatBonus,
 });
@@ -2434,7 +2434,7 @@ export const robberCard = printCard({
   points: 7,
   types: PERSON,
   copies: 1,
-  fields: { fits: RIGHT_SLOT },
+  fields: { symbol: OAK, fits: RIGHT_SLOT },
   keys: [SYMBOL_KEY_OF_ARCTIC_FOX],
 });
 
@@ -2442,7 +2442,7 @@ export const sheepCard = printCard({
   name: "sheep",
   types: CLOVENHOOFED_ANIMAL,
   copies: 1,
-  fields: { fits: LEFT_SLOT },
+  fields: { symbol: BIRCH, fits: LEFT_SLOT },
   keys: [SYMBOL_KEY_OF_CUCKOO],
   bonus: fallowDeerBonus,
 });

@@ -29,7 +29,7 @@ export const LOCAL_NAMES = [
   "seat", "self", "card", "player", "n", "i", "end", "item", "items", "cards", "rest", "count", "sum", "found", "most",
   "least", "size", "key", "keys", "walk", "linked", "total", "held", "enabled", "seen", "isNew", "stays", "value",
   "source", "types", "reader", "each", "whole", "error", "taken", "saved", "at", "next", "frame",
-  "top", "bits", "place", "unused", "walked", "stack", "previous", "rows", "index", "sums", "mask", "once", "again",
+  "top", "bits", "place", "unused", "walked", "stack", "positions", "previous", "rows", "index", "sums", "mask", "once", "again",
 ] as const;
 
 export const GAME_CARD = identifier("GameCard");

@@ -80,12 +80,16 @@ const ANIMALS_BEAR_AREAS_OF_BEAR_PAIRS = /* @__PURE__ */ new Areas<GameCard>(tru
 
 function bearPairsCauses(seat: GameSeat): readonly GameCard[] {
   const found: Array<GameCard> = [];
-  ANIMALS_BEAR_AREAS_OF_BEAR_PAIRS.start();
+  const positions = ANIMALS_BEAR_AREAS_OF_BEAR_PAIRS.start();
+  let size = 0,
+    card = NO_CARD;
   const cards = seat.hand;
   for (let i = 0; i < cards.length; i++) {
     const c = cards[i]!;
-    ANIMALS_BEAR_AREAS_OF_BEAR_PAIRS.add(c, +(c.id === BEAR));
+    positions[size] = (card = c).position;
+    size += +(c.id === BEAR);
   }
+  ANIMALS_BEAR_AREAS_OF_BEAR_PAIRS.take(size, card.hand);
   while (ANIMALS_BEAR_AREAS_OF_BEAR_PAIRS.next()) {
     const group = ANIMALS_BEAR_AREAS_OF_BEAR_PAIRS.items;
     if (group.length === 2) {
@@ -167,12 +171,16 @@ const ANIMALS_SALMON_AREAS_OF_SALMON_RUNS = /* @__PURE__ */ new Areas<GameCard>(
 
 function salmonRunsCauses(seat: GameSeat): readonly GameCard[] {
   const found: Array<GameCard> = [];
-  ANIMALS_SALMON_AREAS_OF_SALMON_RUNS.start();
+  const positions = ANIMALS_SALMON_AREAS_OF_SALMON_RUNS.start();
+  let size = 0,
+    card = NO_CARD;
   const cards = seat.hand;
   for (let i = 0; i < cards.length; i++) {
     const c = cards[i]!;
-    ANIMALS_SALMON_AREAS_OF_SALMON_RUNS.add(c, +(c.id === SALMON));
+    positions[size] = (card = c).position;
+    size += +(c.id === SALMON);
   }
+  ANIMALS_SALMON_AREAS_OF_SALMON_RUNS.take(size, card.hand);
   while (ANIMALS_SALMON_AREAS_OF_SALMON_RUNS.next()) {
     const run = ANIMALS_SALMON_AREAS_OF_SALMON_RUNS.items;
     if (!anyForSalmonRuns(run) && SALMON_RUNS_TABLE[clamp(run.length, 7)]! !== 0) {
@@ -196,12 +204,16 @@ const FOREST_AREAS = /* @__PURE__ */ new Areas<GameCard>(true);
  */
 function listForForestCorridor(winning: number, seat: GameSeat): readonly (readonly GameCard[])[] {
   const found: Array<readonly GameCard[]> = [];
-  FOREST_AREAS.start();
+  const positions = FOREST_AREAS.start();
+  let size = 0,
+    card = NO_CARD;
   const cards = seat.hand;
   for (let i = 0; i < cards.length; i++) {
     const c = cards[i]!;
-    FOREST_AREAS.add(c, +((c.types & FOREST) !== 0));
+    positions[size] = (card = c).position;
+    size += +((c.types & FOREST) !== 0);
   }
+  FOREST_AREAS.take(size, card.hand);
   const linked = (a: GameCard, b: GameCard): boolean => facing(a, b) === FOREST_TYPE && facing(b, a) === FOREST_TYPE;
   while (FOREST_AREAS.next(linked)) {
     const tiles = FOREST_AREAS.items;
@@ -220,12 +232,16 @@ const CORRIDOR_AREAS_OF_FOREST_CORRIDOR = /* @__PURE__ */ new Areas<GameCard>(tr
  */
 function corridorForForestCorridor(player: GameSeat, habitat: number): number {
   let most: number = 0;
-  CORRIDOR_AREAS_OF_FOREST_CORRIDOR.start();
+  const positions = CORRIDOR_AREAS_OF_FOREST_CORRIDOR.start();
+  let size = 0,
+    card = NO_CARD;
   const cards = player.hand;
   for (let i = 0; i < cards.length; i++) {
     const c = cards[i]!;
-    CORRIDOR_AREAS_OF_FOREST_CORRIDOR.add(c, +hasType(c.types, habitat));
+    positions[size] = (card = c).position;
+    size += +hasType(c.types, habitat);
   }
+  CORRIDOR_AREAS_OF_FOREST_CORRIDOR.take(size, card.hand);
   const linked = (a: GameCard, b: GameCard): boolean => facing(a, b) === habitat && facing(b, a) === habitat;
   while (CORRIDOR_AREAS_OF_FOREST_CORRIDOR.next(linked)) {
     const tiles = CORRIDOR_AREAS_OF_FOREST_CORRIDOR.items;
@@ -270,12 +286,16 @@ const FOREST_AREAS_OF_FOREST_MAJORITY3 = /* @__PURE__ */ new Areas<GameCard>(tru
  */
 function listForForestMajority(s: GameSeat, winning: number): readonly (readonly GameCard[])[] {
   const found: Array<readonly GameCard[]> = [];
-  FOREST_AREAS_OF_FOREST_MAJORITY3.start();
+  const positions = FOREST_AREAS_OF_FOREST_MAJORITY3.start();
+  let size = 0,
+    card = NO_CARD;
   const cards = s.hand;
   for (let i = 0; i < cards.length; i++) {
     const c = cards[i]!;
-    FOREST_AREAS_OF_FOREST_MAJORITY3.add(c, +((c.types & FOREST) !== 0));
+    positions[size] = (card = c).position;
+    size += +((c.types & FOREST) !== 0);
   }
+  FOREST_AREAS_OF_FOREST_MAJORITY3.take(size, card.hand);
   const linked = (a: GameCard, b: GameCard): boolean => facing(a, b) === FOREST_TYPE && facing(b, a) === FOREST_TYPE;
   while (FOREST_AREAS_OF_FOREST_MAJORITY3.next(linked)) {
     const tiles = FOREST_AREAS_OF_FOREST_MAJORITY3.items;
@@ -484,12 +504,16 @@ const MOUNTAIN_AREAS = /* @__PURE__ */ new Areas<GameCard>(true);
  */
 function listForMountainCorridor(winning: number, seat: GameSeat): readonly (readonly GameCard[])[] {
   const found: Array<readonly GameCard[]> = [];
-  MOUNTAIN_AREAS.start();
+  const positions = MOUNTAIN_AREAS.start();
+  let size = 0,
+    card = NO_CARD;
   const cards = seat.hand;
   for (let i = 0; i < cards.length; i++) {
     const c = cards[i]!;
-    MOUNTAIN_AREAS.add(c, +((c.types & MOUNTAIN) !== 0));
+    positions[size] = (card = c).position;
+    size += +((c.types & MOUNTAIN) !== 0);
   }
+  MOUNTAIN_AREAS.take(size, card.hand);
   const linked = (a: GameCard, b: GameCard): boolean =>
     facing(a, b) === MOUNTAIN_TYPE && facing(b, a) === MOUNTAIN_TYPE;
   while (MOUNTAIN_AREAS.next(linked)) {
@@ -523,12 +547,16 @@ const MOUNTAIN_AREAS_OF_MOUNTAIN_MAJORITY3 = /* @__PURE__ */ new Areas<GameCard>
  */
 function listForMountainMajority(s: GameSeat, winning: number): readonly (readonly GameCard[])[] {
   const found: Array<readonly GameCard[]> = [];
-  MOUNTAIN_AREAS_OF_MOUNTAIN_MAJORITY3.start();
+  const positions = MOUNTAIN_AREAS_OF_MOUNTAIN_MAJORITY3.start();
+  let size = 0,
+    card = NO_CARD;
   const cards = s.hand;
   for (let i = 0; i < cards.length; i++) {
     const c = cards[i]!;
-    MOUNTAIN_AREAS_OF_MOUNTAIN_MAJORITY3.add(c, +((c.types & MOUNTAIN) !== 0));
+    positions[size] = (card = c).position;
+    size += +((c.types & MOUNTAIN) !== 0);
   }
+  MOUNTAIN_AREAS_OF_MOUNTAIN_MAJORITY3.take(size, card.hand);
   const linked = (a: GameCard, b: GameCard): boolean =>
     facing(a, b) === MOUNTAIN_TYPE && facing(b, a) === MOUNTAIN_TYPE;
   while (MOUNTAIN_AREAS_OF_MOUNTAIN_MAJORITY3.next(linked)) {
@@ -726,12 +754,16 @@ const PRAIRIE_AREAS = /* @__PURE__ */ new Areas<GameCard>(true);
  */
 function listForPrairieCorridor(winning: number, seat: GameSeat): readonly (readonly GameCard[])[] {
   const found: Array<readonly GameCard[]> = [];
-  PRAIRIE_AREAS.start();
+  const positions = PRAIRIE_AREAS.start();
+  let size = 0,
+    card = NO_CARD;
   const cards = seat.hand;
   for (let i = 0; i < cards.length; i++) {
     const c = cards[i]!;
-    PRAIRIE_AREAS.add(c, +((c.types & PRAIRIE) !== 0));
+    positions[size] = (card = c).position;
+    size += +((c.types & PRAIRIE) !== 0);
   }
+  PRAIRIE_AREAS.take(size, card.hand);
   const linked = (a: GameCard, b: GameCard): boolean => facing(a, b) === PRAIRIE_TYPE && facing(b, a) === PRAIRIE_TYPE;
   while (PRAIRIE_AREAS.next(linked)) {
     const tiles = PRAIRIE_AREAS.items;
@@ -764,12 +796,16 @@ const PRAIRIE_AREAS_OF_PRAIRIE_MAJORITY3 = /* @__PURE__ */ new Areas<GameCard>(t
  */
 function listForPrairieMajority(s: GameSeat, winning: number): readonly (readonly GameCard[])[] {
   const found: Array<readonly GameCard[]> = [];
-  PRAIRIE_AREAS_OF_PRAIRIE_MAJORITY3.start();
+  const positions = PRAIRIE_AREAS_OF_PRAIRIE_MAJORITY3.start();
+  let size = 0,
+    card = NO_CARD;
   const cards = s.hand;
   for (let i = 0; i < cards.length; i++) {
     const c = cards[i]!;
-    PRAIRIE_AREAS_OF_PRAIRIE_MAJORITY3.add(c, +((c.types & PRAIRIE) !== 0));
+    positions[size] = (card = c).position;
+    size += +((c.types & PRAIRIE) !== 0);
   }
+  PRAIRIE_AREAS_OF_PRAIRIE_MAJORITY3.take(size, card.hand);
   const linked = (a: GameCard, b: GameCard): boolean => facing(a, b) === PRAIRIE_TYPE && facing(b, a) === PRAIRIE_TYPE;
   while (PRAIRIE_AREAS_OF_PRAIRIE_MAJORITY3.next(linked)) {
     const tiles = PRAIRIE_AREAS_OF_PRAIRIE_MAJORITY3.items;
@@ -965,12 +1001,16 @@ const RIVER_AREAS = /* @__PURE__ */ new Areas<GameCard>(true);
  */
 function listForRiverCorridor(winning: number, seat: GameSeat): readonly (readonly GameCard[])[] {
   const found: Array<readonly GameCard[]> = [];
-  RIVER_AREAS.start();
+  const positions = RIVER_AREAS.start();
+  let size = 0,
+    card = NO_CARD;
   const cards = seat.hand;
   for (let i = 0; i < cards.length; i++) {
     const c = cards[i]!;
-    RIVER_AREAS.add(c, +((c.types & RIVER) !== 0));
+    positions[size] = (card = c).position;
+    size += +((c.types & RIVER) !== 0);
   }
+  RIVER_AREAS.take(size, card.hand);
   const linked = (a: GameCard, b: GameCard): boolean => facing(a, b) === RIVER_TYPE && facing(b, a) === RIVER_TYPE;
   while (RIVER_AREAS.next(linked)) {
     const tiles = RIVER_AREAS.items;
@@ -1003,12 +1043,16 @@ const RIVER_AREAS_OF_RIVER_MAJORITY3 = /* @__PURE__ */ new Areas<GameCard>(true)
  */
 function listForRiverMajority(s: GameSeat, winning: number): readonly (readonly GameCard[])[] {
   const found: Array<readonly GameCard[]> = [];
-  RIVER_AREAS_OF_RIVER_MAJORITY3.start();
+  const positions = RIVER_AREAS_OF_RIVER_MAJORITY3.start();
+  let size = 0,
+    card = NO_CARD;
   const cards = s.hand;
   for (let i = 0; i < cards.length; i++) {
     const c = cards[i]!;
-    RIVER_AREAS_OF_RIVER_MAJORITY3.add(c, +((c.types & RIVER) !== 0));
+    positions[size] = (card = c).position;
+    size += +((c.types & RIVER) !== 0);
   }
+  RIVER_AREAS_OF_RIVER_MAJORITY3.take(size, card.hand);
   const linked = (a: GameCard, b: GameCard): boolean => facing(a, b) === RIVER_TYPE && facing(b, a) === RIVER_TYPE;
   while (RIVER_AREAS_OF_RIVER_MAJORITY3.next(linked)) {
     const tiles = RIVER_AREAS_OF_RIVER_MAJORITY3.items;
@@ -1202,12 +1246,16 @@ const WETLAND_AREAS = /* @__PURE__ */ new Areas<GameCard>(true);
  */
 function listForWetlandCorridor(winning: number, seat: GameSeat): readonly (readonly GameCard[])[] {
   const found: Array<readonly GameCard[]> = [];
-  WETLAND_AREAS.start();
+  const positions = WETLAND_AREAS.start();
+  let size = 0,
+    card = NO_CARD;
   const cards = seat.hand;
   for (let i = 0; i < cards.length; i++) {
     const c = cards[i]!;
-    WETLAND_AREAS.add(c, +((c.types & WETLAND) !== 0));
+    positions[size] = (card = c).position;
+    size += +((c.types & WETLAND) !== 0);
   }
+  WETLAND_AREAS.take(size, card.hand);
   const linked = (a: GameCard, b: GameCard): boolean => facing(a, b) === WETLAND_TYPE && facing(b, a) === WETLAND_TYPE;
   while (WETLAND_AREAS.next(linked)) {
     const tiles = WETLAND_AREAS.items;
@@ -1240,12 +1288,16 @@ const WETLAND_AREAS_OF_WETLAND_MAJORITY3 = /* @__PURE__ */ new Areas<GameCard>(t
  */
 function listForWetlandMajority(s: GameSeat, winning: number): readonly (readonly GameCard[])[] {
   const found: Array<readonly GameCard[]> = [];
-  WETLAND_AREAS_OF_WETLAND_MAJORITY3.start();
+  const positions = WETLAND_AREAS_OF_WETLAND_MAJORITY3.start();
+  let size = 0,
+    card = NO_CARD;
   const cards = s.hand;
   for (let i = 0; i < cards.length; i++) {
     const c = cards[i]!;
-    WETLAND_AREAS_OF_WETLAND_MAJORITY3.add(c, +((c.types & WETLAND) !== 0));
+    positions[size] = (card = c).position;
+    size += +((c.types & WETLAND) !== 0);
   }
+  WETLAND_AREAS_OF_WETLAND_MAJORITY3.take(size, card.hand);
   const linked = (a: GameCard, b: GameCard): boolean => facing(a, b) === WETLAND_TYPE && facing(b, a) === WETLAND_TYPE;
   while (WETLAND_AREAS_OF_WETLAND_MAJORITY3.next(linked)) {
     const tiles = WETLAND_AREAS_OF_WETLAND_MAJORITY3.items;

@@ -181,12 +181,16 @@ const ANIMALS_BEAR_AREAS = /* @__PURE__ */ new Areas<GameCard>(false);
 /** animals("bear").groups((a, b) => a.neighbours.includes(b)).count(group => group.length === 2) */
 function countForBearPairs(seat: GameSeat): number {
   let count = 0;
-  ANIMALS_BEAR_AREAS.start();
+  const positions = ANIMALS_BEAR_AREAS.start();
+  let size = 0,
+    card = NO_CARD;
   const cards = seat.hand;
   for (let i = 0; i < cards.length; i++) {
     const c = cards[i]!;
-    ANIMALS_BEAR_AREAS.add(c, +(c.id === BEAR));
+    positions[size] = (card = c).position;
+    size += +(c.id === BEAR);
   }
+  ANIMALS_BEAR_AREAS.take(size, card.hand);
   while (ANIMALS_BEAR_AREAS.next()) {
     const group = ANIMALS_BEAR_AREAS.items;
     count += +(group.length === 2);
@@ -305,12 +309,16 @@ export const SALMON_RUNS_TABLE: readonly number[] = [0, 2, 5, 8, 12, 16, 20, 25]
 /** salmonRuns.sum(run => table(run.length, [0, 2, 5, 8, 12, 16, 20, 25])) */
 export function salmonRunsRule(seat: GameSeat): number {
   let sum = 0;
-  ANIMALS_SALMON_AREAS.start();
+  const positions = ANIMALS_SALMON_AREAS.start();
+  let size = 0,
+    card = NO_CARD;
   const cards = seat.hand;
   for (let i = 0; i < cards.length; i++) {
     const c = cards[i]!;
-    ANIMALS_SALMON_AREAS.add(c, +(c.id === SALMON));
+    positions[size] = (card = c).position;
+    size += +(c.id === SALMON);
   }
+  ANIMALS_SALMON_AREAS.take(size, card.hand);
   while (ANIMALS_SALMON_AREAS.next()) {
     const run = ANIMALS_SALMON_AREAS.items;
     if (!anyForSalmonRuns(run)) {
@@ -367,12 +375,16 @@ const corridor = /* @__PURE__ */ oncePerKey(
   5,
   (habitat: number, seat: GameSeat): number => {
     let most: number = 0;
-    CORRIDOR_AREAS.start();
+    const positions = CORRIDOR_AREAS.start();
+    let size = 0,
+      card = NO_CARD;
     const cards = seat.hand;
     for (let i = 0; i < cards.length; i++) {
       const c = cards[i]!;
-      CORRIDOR_AREAS.add(c, +hasType(c.types, habitat));
+      positions[size] = (card = c).position;
+      size += +hasType(c.types, habitat);
     }
+    CORRIDOR_AREAS.take(size, card.hand);
     const linked = (a: GameCard, b: GameCard): boolean =>
       isSameText(facing(a, b), habitat) && isSameText(facing(b, a), habitat);
     while (CORRIDOR_AREAS.next(linked)) {
@@ -505,12 +517,16 @@ const TILE_AREAS = /* @__PURE__ */ new Areas<GameCard>(false);
 /** hand.filter(c => c.is("tile")).groups((a, b) => a.neighbours.includes(b)).length */
 function countTileGroups(seat: GameSeat): number {
   let count = 0;
-  TILE_AREAS.start();
+  const positions = TILE_AREAS.start();
+  let size = 0,
+    card = NO_CARD;
   const cards = seat.hand;
   for (let i = 0; i < cards.length; i++) {
     const c = cards[i]!;
-    TILE_AREAS.add(c, +((c.types & TILE) !== 0));
+    positions[size] = (card = c).position;
+    size += +((c.types & TILE) !== 0);
   }
+  TILE_AREAS.take(size, card.hand);
   while (TILE_AREAS.next()) {
     count++;
   }

@@ -18,6 +18,7 @@ import {
   MIDDLE_KINGDOM_INPUT,
   MINE,
   MINE_TYPE,
+  NO_CARD,
   SWAMP,
   SWAMP_TYPE,
 } from "./numbers.js";
@@ -61,12 +62,16 @@ const worth = /* @__PURE__ */ oncePerKey(
   5,
   (land: number, seat: GameSeat): number => {
     let sum = 0;
-    WORTH_AREAS.start();
+    const positions = WORTH_AREAS.start();
+    let size = 0,
+      card = NO_CARD;
     const cards = seat.hand;
     for (let i = 0; i < cards.length; i++) {
       const c = cards[i]!;
-      WORTH_AREAS.add(c, +hasType(c.types, land));
+      positions[size] = (card = c).position;
+      size += +hasType(c.types, land);
     }
+    WORTH_AREAS.take(size, card.hand);
     while (WORTH_AREAS.next()) {
       const area = WORTH_AREAS.items;
       sum += area.length * crowns(area);
@@ -271,11 +276,15 @@ const ONE_PIECE_HOLDS_AREAS = /* @__PURE__ */ new Areas<GameCard>(false);
 /** hand.groups((a, b) => a.neighbours.includes(b)).length */
 function countGroups(seat: GameSeat): number {
   let count = 0;
-  ONE_PIECE_HOLDS_AREAS.start();
+  const positions = ONE_PIECE_HOLDS_AREAS.start();
+  let size = 0,
+    card = NO_CARD;
   const cards = seat.hand;
   for (let i = 0; i < cards.length; i++) {
-    ONE_PIECE_HOLDS_AREAS.add(cards[i]!, 1);
+    positions[size] = (card = cards[i]!).position;
+    size += 1;
   }
+  ONE_PIECE_HOLDS_AREAS.take(size, card.hand);
   while (ONE_PIECE_HOLDS_AREAS.next()) {
     count++;
   }
@@ -292,12 +301,16 @@ const LARGEST_AREA_TIE_BREAK_AREAS = /* @__PURE__ */ new Areas<GameCard>(false);
 /** areas(land).max(area => area.length) */
 function mostForLargestAreaTieBreak(land: number, seat: GameSeat): number {
   let most: number = 0;
-  LARGEST_AREA_TIE_BREAK_AREAS.start();
+  const positions = LARGEST_AREA_TIE_BREAK_AREAS.start();
+  let size = 0,
+    card = NO_CARD;
   const cards = seat.hand;
   for (let i = 0; i < cards.length; i++) {
     const c = cards[i]!;
-    LARGEST_AREA_TIE_BREAK_AREAS.add(c, +hasType(c.types, land));
+    positions[size] = (card = c).position;
+    size += +hasType(c.types, land);
   }
+  LARGEST_AREA_TIE_BREAK_AREAS.take(size, card.hand);
   while (LARGEST_AREA_TIE_BREAK_AREAS.next()) {
     const area = LARGEST_AREA_TIE_BREAK_AREAS.items;
     most = Math.max(most, area.length);

@@ -8,7 +8,6 @@ export class Areas<Held extends PlacedCard> {
   /** The area that `next` has reached. The array is used again, so copy it to keep it. */
   items: Held[] = [];
   private hand: readonly Held[] = NO_CARDS;
-  private isEmpty = true;
   private size = 0;
   private reached = 0;
   /** The position of each card of the list, and for each position 1 until it is reached. */
@@ -24,26 +23,26 @@ export class Areas<Held extends PlacedCard> {
     this.isInOrder = isInOrder;
   }
 
-  start(): void {
+  /** Gives the array for the positions of the cards. Those must all differ, and lie in one hand. */
+  start(): Int32Array {
     // A rule may have stopped before the last area.
     for (let i = this.reached; i < this.size; i++) this.open[this.positions[i]!] = 0;
     this.size = this.reached = 0;
-    this.isEmpty = true;
+    return this.positions;
   }
 
-  /** With 0 for `counts` it is left out, without a branch. The cards must all differ, and lie in one hand. */
-  add(card: Held, counts: number): void {
-    if (this.isEmpty) this.hand = card.hand;
-    this.isEmpty = false;
-    this.positions[this.size] = card.position;
-    this.size += counts;
+  /** Comes once so many positions are in that array. */
+  take(size: number, hand: readonly Held[]): void {
+    const { positions, open } = this;
+    for (let i = 0; i < size; i++) open[positions[i]!] = 1;
+    this.size = size;
+    if (this.hand !== hand) this.hand = hand;
   }
 
   /** Neighbours are joined if there is no test, or if they pass it either way round. */
   next(linked?: (a: Held, b: Held) => boolean): boolean {
     const { hand, positions, open, found, arrays, size } = this;
     let first = this.reached;
-    if (first === 0) for (let i = 0; i < size; i++) open[positions[i]!] = 1;
     while (first < size && open[positions[first]!] === 0) first++;
     if (first >= size) return false;
     this.reached = first + 1;

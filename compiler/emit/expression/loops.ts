@@ -11,7 +11,7 @@ import { type Scope, SEAT, type Sink, uses } from "../scope.js";
 import { type ARRAYS, isArray } from "./arrays.js";
 import { eachPath } from "./paths.js";
 import { eachPlaced, unblanked } from "./places.js";
-import { eachGroup } from "./searches.js";
+import { eachArea, eachGroup } from "./searches.js";
 import {
   bitOf,
   block,
@@ -92,8 +92,9 @@ function walk(scope: Scope, list: Expression, sink: Sink): Code[] {
       return chain(scope, list, sink);
     case "groups":
     case "linked":
-    case "areas":
       return eachGroup(scope, list, sink);
+    case "areas":
+      return eachArea(scope, list, sink);
     case "walk":
       if (list.over === "groups") return eachFoldedGroup(scope, list, sink);
       return (list.over === "paths" ? eachPath : eachSubset)(scope, list, filled(scope, list.list), sink);

@@ -4,7 +4,7 @@ import { isLiteral, itemType } from "../../tree/build.js";
 import type { Expression, NodeOf, Variable } from "../../tree/expression.js";
 import { call, type Code, code, join } from "../code.js";
 import { upperCase } from "../names.js";
-import { GAME_CARD, typeCode } from "../output.js";
+import { GAME_CARD, NO_CARD, typeCode } from "../output.js";
 import { rt } from "../runtime.js";
 import { type Scope, signature, type Sink } from "../scope.js";
 import { bitOf, block, guarded, keepEach, keepItems, unlessAbsent, withItem } from "./statements.js";
@@ -26,34 +26,47 @@ export function worker(scope: Scope, kind: Code, node: Expression, item?: Code, 
   return scope.store(node, upperCase(kind.text, "WORK"), made, undefined, isPrivate);
 }
 
-export function eachGroup(scope: Scope, node: NodeOf<"groups" | "linked" | "areas">, sink: Sink): Code[] {
-  const type = typeCode(itemType(node.list.type));
-  const groups =
-    node.kind === "areas" ? worker(scope, rt.Areas, node, type, node.isInOrder) : worker(scope, rt.Groups, node, type);
-  const each = (filling: readonly Code[], step = code`next()`): Code[] => [
+export function eachGroup(scope: Scope, node: NodeOf<"groups" | "linked">, sink: Sink): Code[] {
+  const groups = worker(scope, rt.Groups, node, typeCode(itemType(node.list.type)));
+  return [
     code`${groups}.start();`,
-    ...filling,
-    ...block(code`while (${groups}.${step})`, sink.take(code`${groups}.items`, [])),
+    ...(node.kind === "groups" ? addingByKey(scope, node, groups) : addingByLinks(scope, node, groups)),
+    ...block(code`while (${groups}.next())`, sink.take(code`${groups}.items`, [])),
   ];
-  if (node.kind === "groups")
-    return each(
-      keepItems(scope, node, (item) => {
-        const key = scope.local("key");
-        const add = code`${groups}.addWithKey(${item}, ${key});`;
-        return [
-          code`const ${key} = ${scope.value(node.body)};`,
-          ...guarded(unlessAbsent(scope, node.body, key), [add]),
-        ];
-      }),
-    );
+}
+
+const addingByKey = (scope: Scope, node: NodeOf<"groups">, groups: Code): Code[] =>
+  keepItems(scope, node, (item) => {
+    const key = scope.local("key");
+    const add = code`${groups}.addWithKey(${item}, ${key});`;
+    return [code`const ${key} = ${scope.value(node.body)};`, ...guarded(unlessAbsent(scope, node.body, key), [add])];
+  });
+
+function addingByLinks(scope: Scope, { list, variable, other, body }: NodeOf<"linked">, groups: Code): Code[] {
   const take = (item: Code, tests: readonly Code[]): Code[] => [code`${groups}.add(${item}, ${bitOf(tests)});`];
-  const filling = keepEach(scope, node.list, (adding) => scope.each(node.list, adding), { take });
-  if (node.kind === "areas" && isLiteral(node.body, true)) return each(filling);
+  const filling = keepEach(scope, list, (adding) => scope.each(list, adding), { take });
   const linked = scope.local("linked");
-  const declared = [...filling, code`const ${linked} = ${arrowOf(scope, [node.variable, node.other], node.body)};`];
-  return node.kind === "linked"
-    ? each([...declared, ...linking(scope, node.body, groups, linked)])
-    : each(declared, code`next(${linked})`);
+  const type = typeCode(variable.type);
+  const test = code`const ${linked}: (a: ${type}, b: ${type}) => boolean = ${arrowOf(scope, [variable, other], body)};`;
+  return [...filling, test, ...linking(scope, body, groups, linked)];
+}
+
+export function eachArea(scope: Scope, node: NodeOf<"areas">, sink: Sink): Code[] {
+  const areas = worker(scope, rt.Areas, node, GAME_CARD, node.isInOrder);
+  const { positions, size, card, linked } = scope.locals("positions", "size", "card", "linked");
+  const take = (item: Code, tests: readonly Code[]): Code[] => [
+    code`${positions}[${size}] = (${card} = ${item}).position;`,
+    code`${size} += ${bitOf(tests)};`,
+  ];
+  const hasTest = !isLiteral(node.body, true);
+  return [
+    code`const ${positions} = ${areas}.start();`,
+    code`let ${size} = 0, ${card} = ${NO_CARD};`,
+    ...scope.each(node.list, { take }),
+    code`${areas}.take(${size}, ${card}.hand);`,
+    ...(hasTest ? [code`const ${linked} = ${arrowOf(scope, [node.variable, node.other], node.body)};`] : []),
+    ...block(code`while (${areas}.next(${hasTest ? linked : code``}))`, sink.take(code`${areas}.items`, [])),
+  ];
 }
 
 /** A test that may fail is asked of every pair both ways round, so that the order of the items cannot hide a refusal. */

@@ -1,6 +1,6 @@
 // Subsets, in dictionary order: a loop for each size, or one loop that goes forward and back.
 import type { Variable } from "../../tree/expression.js";
-import { call, type Code, code, join } from "../code.js";
+import { call, type Code, code, list } from "../code.js";
 import { typeCode } from "../output.js";
 import { rt } from "../runtime.js";
 import { type Scope, type Sink } from "../scope.js";
@@ -32,15 +32,9 @@ function nested(scope: Scope, walk: Walk, { items, size }: Filled, sink: Sink): 
   const withLength = (names: Names, length: number): Names =>
     new Map([...names, [walk.length, code`(${length} as number)`]]);
   const reached = (names: Names, taken: readonly Code[]): Reached =>
-    new Reached(
-      scope,
-      walk,
-      names,
-      code`[${join(
-        taken.map((i) => code`${items}[${i}]!`),
-        ", ",
-      )}]`,
-    );
+    new Reached(scope, walk, names, listOf(taken.map((i) => code`${items}[${i}]!`)));
+  const listOf = (some: readonly Code[]): Code =>
+    some.length > 0 ? list(some) : code`([] as ${typeCode(walk.variable.type)})`;
 
   function extending(before: Names, taken: readonly Code[]): Code[] {
     const length = taken.length + 1;

@@ -9,6 +9,8 @@ export interface Names {
   /** `"cards"`, the hand itself, is not among them. */
   readonly zone: string;
   readonly slot: string;
+  /** `never` without a grid. */
+  readonly cell: Cell;
   readonly rule: string;
   readonly requirement: string;
   readonly input: string;

@@ -1,4 +1,6 @@
 import type { Command } from "commander";
+import type { AnyEntry } from "../../runtime/api.js";
+import { show, showAll, TanteoError } from "../../runtime/error.js";
 import { MAX_SEATS } from "../../runtime/limits.js";
 import type { MovesOptions } from "../../runtime/position/api.js";
 import { withValues } from "../../search/entries.js";
@@ -6,6 +8,7 @@ import { UsageError } from "../errors.js";
 import { loadGame, type GameModule } from "../games/load.js";
 import { boxesOf, type Given } from "../hands/given.js";
 import { showHand, takingHands, type HandFlags } from "../hands/input.js";
+import { typedCards } from "../hands/typed.js";
 import { resolveCard } from "../hands/names.js";
 import { fillerOf, settingsOf, type Settings } from "../hands/settings.js";
 import { movesReport } from "../reports/moves.js";
@@ -37,7 +40,8 @@ async function moves(game: string, cards: string[], flags: MovesFlags): Promise<
   const module = await loadGame(locateOneGame(game, flags.mod));
   const settings = await settingsOf(module, flags);
   const fill = fillerOf(module, settings);
-  const rank = (given: Given) => module.moves(given, optionsFor(module, given, flags, settings));
+  const typed = flags.card && (await typedCards(module.game, flags.card));
+  const rank = (given: Given) => module.moves(given, optionsFor(module, given, flags, settings, typed));
   if (flags.batch)
     return (await import("../hands/batch.js")).answerLines(module, fill, (given) => safe(JSON.stringify(rank(given))));
 
@@ -45,21 +49,51 @@ async function moves(game: string, cards: string[], flags: MovesFlags): Promise<
     const found = rank(given);
     if (flags.json) return printJson(found);
     if (found.length > 0) return printResult(movesReport(given, flags.seat ?? 0, found, wordingOf(module, flags.lang)));
-    const advice = flags.swap ? "" : " If the hand is full, try --swap.";
-    printNote(`No move is legal: each is refused, or breaks a requirement.${advice}`);
+    printNote(`No move is legal. ${whyNoMove(module, given, optionsFor(module, given, flags, settings, typed))}`);
   });
 }
 
-/** `--set` also gives its inputs and counts to the cards that are tried. */
-function optionsFor(module: GameModule, given: Given, flags: MovesFlags, { values }: Settings): MovesOptions {
-  const { seat = 0, swap = false, best = false, top } = flags;
+/** What stops the first card that has a place. */
+function whyNoMove(module: GameModule, given: Given, { seat, swap, cards }: MovesOptions): string {
+  if (swap) return "Each swap is refused, or breaks a requirement.";
+  const position = module.position(given, seat);
+  const tried = cards ?? inPlayAt(module, given).map(({ id }) => id);
+  const card = tried.find((one) => position.places(one).length > 0);
+  if (card === undefined) return "No card has a place. If the hand is full, try --swap.";
+  const name = show(typeof card === "string" ? card : card.id);
+  const before = position.broken();
+  try {
+    position.add(card, position.places(card)[0]);
+    position.total();
+    return `For one, ${name} breaks ${showAll(position.broken().filter((one) => !before.includes(one)))}.`;
+  } catch (error) {
+    if (!(error instanceof TanteoError)) throw error;
+    return `For one, ${name} is refused: ${error.message}`;
+  }
+}
+
+function inPlayAt(module: GameModule, given: Given) {
   const boxes = boxesOf(module.game, given);
-  const inPlay = module.cardsInPlay(boxes?.length ? boxes : undefined);
-  const named = flags.card?.map((typed) => resolveCard(module, typed, { boxes, language: flags.lang }));
-  const cards = (named ?? inPlay.map(({ id }) => id)).map((id) => {
+  return module.cardsInPlay(boxes?.length ? boxes : undefined);
+}
+
+/** `--set` also gives its inputs and counts to the cards that are tried. `typed` are those of `--card`. */
+function optionsFor(
+  module: GameModule,
+  given: Given,
+  flags: MovesFlags,
+  { values }: Settings,
+  typed?: readonly unknown[],
+): MovesOptions {
+  const { seat = 0, swap = false, best = false, top } = flags;
+  const inPlay = inPlayAt(module, given);
+  const naming = { boxes: boxesOf(module.game, given), language: flags.lang };
+  const cards = (typed ?? inPlay.map(({ id }) => id)).map((item) => {
+    if (typeof item !== "string") return item as AnyEntry;
+    const id = typed ? resolveCard(module, item, naming) : item;
     const card = inPlay.find((one) => one.id === id);
     return card ? withValues(id, card, values) : id;
   });
-  const isDefault = !named && cards.every((card) => typeof card === "string");
+  const isDefault = !typed && cards.every((card) => typeof card === "string");
   return { seat, swap, best, ...(top !== undefined && { top }), ...(!isDefault && { cards }) };
 }

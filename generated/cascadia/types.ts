@@ -140,6 +140,7 @@ export type GameNames = {
   readonly field: FieldName;
   readonly word: StruckWord;
   readonly option: OptionValue;
+  readonly cell: Cell;
 };
 export type CardData = CardInfo<GameNames>;
 export type OwnCardExplanation = CardExplanation<GameNames>;

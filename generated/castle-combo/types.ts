@@ -343,6 +343,7 @@ export type GameNames = {
   readonly field: FieldName;
   readonly word: StruckWord;
   readonly option: OptionValue;
+  readonly cell: Cell;
 };
 export type CardData = CardInfo<GameNames>;
 export type OwnCardExplanation = CardExplanation<GameNames>;

@@ -1,5 +1,5 @@
 // The types of `position` and `moves`. A module narrows them to its game.
-import type { AnyEntry, AnyHand, AnyRounds, AnyTable, Cell, Explanation, Names } from "../api.js";
+import type { AnyEntry, AnyHand, AnyRounds, AnyTable, Explanation, Names } from "../api.js";
 
 /** A list of cards of the seat. `"cards"` is the hand itself. */
 export interface InZone<N extends Names = Names> {
@@ -8,12 +8,15 @@ export interface InZone<N extends Names = Names> {
 
 /** A slot of a card in `cards`, which is named by its index or by its cell. */
 export interface InSlot<N extends Names = Names> {
-  readonly host: number | Cell;
+  readonly host: number | N["cell"];
   readonly slot: N["slot"];
 }
 
 /** Where a card goes. A cell may be given here, or as the `at` of the card's entry. */
-export type Place<N extends Names = Names> = InZone<N> | InSlot<N> | Cell;
+export type Place<N extends Names = Names> =
+  | N["cell"]
+  | ([N["slot"]] extends [never] ? never : InSlot<N>)
+  | ([N["zone"]] extends [never] ? ([N["cell"]] extends [never] ? InZone<N> : never) : InZone<N>);
 
 /** A hand, a table or rounds, of which one seat is edited. Each result is that of a fresh call on `toJSON()`. */
 export interface Position<
@@ -28,6 +31,8 @@ export interface Position<
   replace(index: number, card: Item, place?: InZone<N>): void;
   /** Takes what is attached too. */
   remove(index: number, place?: InZone<N>): void;
+  /** Adds, replaces or removes, as an edit from `moves` says. */
+  apply(edit: Edit<N, Item>): void;
   /** Sets an input of the seat or of the table. */
   set<Name extends keyof Inputs>(input: Name, value: Inputs[Name]): void;
   /** Takes back the last edit, if there is one. */

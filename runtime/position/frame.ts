@@ -52,7 +52,7 @@ export class Frame {
     if (!Number.isInteger(place) || !((place as number) in hands))
       fail("seat-count", `There is no seat at index ${show(place)}.`, place, [], { min: 0, max: hands.length - 1 });
     const hand = hands[(this.place = (place as number) + 0)];
-    if (rounds && hand === null) fail("seat-count", `Seat ${this.place + 1} sits out the last round.`, place);
+    if (rounds && hand === null) fail("seat-count", `The seat at index ${this.place} sits out the last round.`, place);
 
     this.isBareList = !isRecord(hand);
     const editable = (this.editable = Array<unknown>(1 + game.keys.length));

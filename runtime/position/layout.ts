@@ -3,7 +3,7 @@ import type { Cell } from "../api.js";
 import { isOnGrid } from "../board/grid.js";
 import type { PlacedCard } from "../board/placed.js";
 import { refuseAt, refuseCell, refuseHost, refusePlace } from "../board/refusals.js";
-import { fail, show, showAll } from "../error.js";
+import { type ErrorCode, fail, show, showAll } from "../error.js";
 import { MAX_HAND } from "../limits.js";
 import type { Card } from "../model/card.js";
 import { type ByName, cardsFor } from "../model/deck.js";
@@ -111,7 +111,7 @@ export class Layout {
     if (isRecord(place) && (place["host"] !== undefined || place["slot"] !== undefined))
       return this.attach(card, place);
     const isOnCell = Array.isArray(place);
-    const zone = isOnCell ? 0 : this.zoneAt(place);
+    const zone = isOnCell ? 0 : this.zoneAt(place, true);
     const pieces = this.lists[zone]!;
     if (zone) return this.splice(zone, pieces.length, 0, [reader.inZone(frame.deck, zone, card)]);
 
@@ -150,7 +150,8 @@ export class Layout {
   private attach(card: unknown, place: Given): number {
     const { reader, frame } = this;
     const pieces = this.lists[0]!;
-    for (const name in place) if (name !== "host" && name !== "slot") checkAbsent(place, name);
+    for (const name in place)
+      if (name !== "host" && name !== "slot" && place[name] !== undefined) refuseKey(name, ["host", "slot"]);
     const named = place["host"];
     const host =
       reader.grid && isCell(named) ? indexAt(reader.grid, pieces, named[0], named[1]) : this.checkIndex(0, named);
@@ -260,15 +261,27 @@ export class Layout {
     return [...places, ...(grid ? openCells(grid, pieces) : [{ zone: "cards" }])];
   }
 
-  private zoneAt(place: unknown): number {
+  /** `isNew` is for a card that is added, which has more kinds of place to go to. */
+  private zoneAt(place: unknown, isNew = false): number {
     if (place === undefined) return 0;
-    if (!isRecord(place)) fail("bad-hand", `A place must be {zone} or {host, slot}, not ${show(place)}.`);
-    for (const name in place) if (name !== "zone") checkAbsent(place, name);
+    if (!isRecord(place)) this.refuseForm("bad-hand", `${show(place)} is no place here.`, place, isNew);
+    for (const name in place)
+      if (name !== "zone" && place[name] !== undefined)
+        this.refuseForm("unknown-key", `Unknown key ${show(name)}.`, name, isNew);
     const allowed = this.frame.game.zones;
     const { zone: name = "cards" } = place;
     const zone = allowed.indexOf(name as string);
     if (zone < 0) fail("wrong-zone", `Unknown zone ${show(name)}. Use ${showAll(allowed)}.`, name, [], { allowed });
     return zone;
+  }
+
+  private refuseForm(code: ErrorCode, fault: string, subject: unknown, isNew: boolean): never {
+    const { grid, slots } = this.reader;
+    const forms = [...(grid ? ["[x, y]"] : []), ...(slots.length > 0 ? ["{host, slot}"] : []), "{zone}"];
+    const advice = isNew
+      ? `A place is ${forms.join(" or ")}.`
+      : "The index says where the card lies, with {zone} if that is not the hand.";
+    fail(code, `${fault} ${advice}`, subject);
   }
 
   private checkIndex(zone: number, index: unknown): number {
@@ -344,9 +357,9 @@ function checkSameCell(card: PlacedCard, given: unknown, x: number, y: number): 
 }
 
 function refuseIndex(list: string, index: unknown, max: number): never {
-  fail("unknown-card", `${show(list)} has no card at index ${show(index)}.`, index, [], max < 0 ? {} : { min: 0, max });
-}
-
-function checkAbsent(place: Given, name: string): void {
-  if (place[name] !== undefined) refuseKey(name, "host" in place || "slot" in place ? ["host", "slot"] : ["zone"]);
+  const message =
+    typeof index === "number"
+      ? `${show(list)} has no card at index ${index}.`
+      : `An index must be a number, not ${show(index)}.`;
+  fail("unknown-card", message, index, [], max < 0 ? {} : { min: 0, max });
 }

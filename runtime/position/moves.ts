@@ -14,7 +14,7 @@ import type { TableRules } from "../table/read.js";
 import type { Edit, RankedMove } from "./api.js";
 import { liveScorerOf } from "./live.js";
 import { cardsLeft, oneCardMoves } from "./next-cards.js";
-import { layoutOf, ScoredPosition } from "./position.js";
+import { checkEdit, layoutOf, ScoredPosition } from "./position.js";
 import type { Sights } from "./sights.js";
 import { deepCopy } from "./snapshot.js";
 
@@ -58,12 +58,7 @@ const isIterable = (value: unknown): value is Iterable<unknown> =>
 
 function checkEdits(edits: unknown): asserts edits is readonly Given[] {
   if (!Array.isArray(edits)) refuseSetting("candidates", "lists of edits", edits);
-  for (const edit of edits) {
-    if (!isRecord(edit) || (edit.card === undefined && edit["replaces"] === undefined))
-      fail("bad-value", `An edit must be {card, place, replaces}, not ${show(edit)}.`, "candidates");
-    for (const name in edit)
-      if (name !== "card" && name !== "place" && name !== "replaces") refuseKey(name, ["card", "place", "replaces"]);
-  }
+  for (const edit of edits) checkEdit(edit);
 }
 
 class Ranking {
@@ -96,12 +91,7 @@ class Ranking {
     this.spend(this.stepsPerMove);
     clock.steps = 0;
     try {
-      for (; made < edits.length; made++) {
-        const { card, place, replaces } = edits[made]!;
-        if (replaces === undefined) position.add(card, place);
-        else if (card === undefined) position.remove(replaces, place);
-        else position.replace(replaces, card, place);
-      }
+      for (; made < edits.length; made++) position.apply(edits[made]);
       this.rank(edits, this.withChoices());
     } catch (error) {
       if (!(error instanceof TanteoError) || error.code === "too-many-choices") throw error;

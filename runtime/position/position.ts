@@ -1,12 +1,12 @@
 // A position: a layout, scored by the live scorer where that can be done, and otherwise by a fresh call.
 import type { Explanation, RoundsExplanation, Standings, TableExplanation } from "../api.js";
-import { type ErrorCode, TanteoError } from "../error.js";
+import { type ErrorCode, fail, show, TanteoError } from "../error.js";
 import { explainHand, explainSeats } from "../explain/explain.js";
 import type { Notes } from "../explain/notes.js";
-import type { Game, SeatState } from "../model/seat.js";
+import type { Game, Given, SeatState } from "../model/seat.js";
 import { scoreAlone, settle } from "../phases/score.js";
 import { readHand } from "../reading/hand.js";
-import { isRecord } from "../reading/keys.js";
+import { isRecord, refuseKey } from "../reading/keys.js";
 import type { TableRules } from "../table/read.js";
 import { brokenByHand } from "../table/requirements.js";
 import { isRounds, playRounds } from "../table/rounds.js";
@@ -20,6 +20,15 @@ import { deepCopy } from "./snapshot.js";
 
 function playAfresh(game: Game, rules: TableRules, input: unknown, play: Play): Standings {
   return (rules.rounds ? playRounds : playTable)(game, rules, input, play);
+}
+
+const EDIT_KEYS = ["card", "place", "replaces"];
+
+export function checkEdit(edit: unknown): asserts edit is Given {
+  if (!isRecord(edit)) fail("bad-value", `An edit must be {card, place, replaces}, not ${show(edit)}.`, "candidates");
+  for (const name in edit) if (name !== "card" && name !== "place" && name !== "replaces") refuseKey(name, EDIT_KEYS);
+  if (edit.card === undefined && edit["replaces"] === undefined)
+    fail("bad-value", 'An edit must give "card", "replaces" or both.', "candidates");
 }
 
 /** All of a position but `explain`, which `moves` has no use for. */
@@ -42,6 +51,14 @@ export class ScoredPosition {
 
   remove(index: unknown, place?: unknown): void {
     this.layout.remove(index, place);
+  }
+
+  apply(edit: unknown): void {
+    checkEdit(edit);
+    const { card, place, replaces } = edit;
+    if (replaces === undefined) this.layout.add(card, place);
+    else if (card === undefined) this.layout.remove(replaces, place);
+    else this.layout.replace(replaces, card, place);
   }
 
   set(input: unknown, value: unknown): void {

@@ -43,8 +43,14 @@ test("--json and --batch print what the module gives", () => {
   ]);
 });
 
+test("--card takes an entry", () => {
+  const { stdout } = setUp().tanteo("moves", "harbour.json", "pier", "--card", '{"id":"sloop","crew":9}', "--json");
+  expect(JSON.parse(stdout)).toMatchObject([{ gain: 12 }]);
+});
+
 test.each([
   [["pier", "pier", "pier"], 0, "try --swap"],
+  [["pier", "--card", "sloop"], 0, '"sloop" is refused: "sloop" needs "crew"'],
   [["pier", "--card", "rafft"], 1, 'Did you mean "raft"?'],
   [["raft"], 1, "error[wrong-place]"],
   [["--hand", "table.json", "--seat", "2"], 1, "no seat at index 2"],

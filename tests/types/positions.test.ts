@@ -23,6 +23,8 @@ const USES = {
     game.position(["oka"]);
     // @ts-expect-error
     p.add("oka");
+    // @ts-expect-error It has no grid.
+    p.add("oak", [0, 0]);
     // @ts-expect-error
     p.add("tawny_owl", { host: 0, slot: "tip" });
     // @ts-expect-error
@@ -35,6 +37,10 @@ const USES = {
     game.moves([], { cards: ["oka"] });
     // @ts-expect-error
     game.moves([], { candidates: [[{}]] });`,
+  kingdomino: `
+    const p = game.position([{ id: "castle", at: [0, 0] }]);
+    const [x, y] = p.places("lake_1")[0]!;
+    for (const edit of game.moves(p.toJSON(), { cards: [{ id: "lake_1", at: [x, y] }] })[0]!.edits) p.apply(edit);`,
   skyjo: `
     const rounds: game.LooseRounds = { rounds: [] };
     game.scoreTable(game.position(rounds).toJSON()).over satisfies boolean;

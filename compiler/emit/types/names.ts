@@ -122,6 +122,7 @@ export function nameDeclarations(game: Game): Declaration[] {
     ...Object.entries({ card: "CardId", type: "CardType", text: "TextKey", fields: "Fields", metadata: "Metadata" }),
     ...kinds,
   ].map(([name, typeName]) => ({ name, type: identifier(typeName) }));
+  const cell = game.grid ? identifier("Cell") : code`never`;
   const option = union([identifier("OptionValue"), ...(hasNumbers ? [code`number`] : [])]);
 
   return [
@@ -135,7 +136,7 @@ export function nameDeclarations(game: Game): Declaration[] {
     alias("TextKey", union([...namedTypes, ...without(textKeys(game, fields), named)]), "A key for `translate`."),
     alias("Metadata", metadataType(game), "A key is optional unless every card has it."),
     alias("Fields", shape(byName(fields.map(({ name, type }) => ({ name, type: valueType(type) }))))),
-    alias("GameNames", shape([...bundle, { name: "option", type: option }])),
+    alias("GameNames", shape([...bundle, { name: "option", type: option }, { name: "cell", type: cell }])),
     alias("CardData", narrowed("CardInfo")),
     ...NARROWED.map((name) => ({ ...alias(`Own${name}`, narrowed(name)), exported: false, exportAs: name })),
   ];

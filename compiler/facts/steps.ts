@@ -93,7 +93,9 @@ export function workOf(facts: FactsOf, bare = false): Work {
     if (node.kind === "histogram") return node.size;
     if (!isSearch(node) || node.price > 0) return 0;
     const { price, priceOfTry } = pricesOf(node);
-    return times(lengthOf(facts(node)), price + times(node.seesTwo ? 0 : lengthOf(facts(node.list)), priceOfTry));
+    const [found, items] = [lengthOf(facts(node)), lengthOf(facts(node.list))];
+    // A test that sees two items is asked before the walk, of each two and a third.
+    return times(found, price) + times(times(node.seesTwo ? items ** 2 : found, items), priceOfTry);
   }
 
   const steps: Work["steps"] = once((node: Expression): number => {

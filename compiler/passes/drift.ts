@@ -3,7 +3,7 @@ import type { FactsOf } from "../facts/index.js";
 import { lengthOf, times } from "../facts/range.js";
 import { reads } from "../facts/reads.js";
 import type { Expression, NodeOf, Variable } from "../tree/expression.js";
-import { isVariable } from "../tree/patterns.js";
+import { isLink, isVariable } from "../tree/patterns.js";
 import { isSameShape } from "../tree/shape.js";
 import { children } from "../tree/walk.js";
 
@@ -31,7 +31,7 @@ function termsOf(node: Expression, factor: number): Term[] {
 /** Whether each item of the list comes from a different item of the other. */
 const isDrawnFrom = (list: Expression, other: Expression): boolean =>
   isSameShape(list, other) ||
-  (["filter", "map", "distinct", "sortBy"].includes(list.kind) && isDrawnFrom(children(list)[0]!, other));
+  (["filter", "map", "distinct"].includes(list.kind) && isDrawnFrom(children(list)[0]!, other));
 
 export class Growth {
   readonly facts: FactsOf;
@@ -62,7 +62,7 @@ export class Growth {
     return this.fixedFrom(node) <= 1;
   }
 
-  /** For a list that never loses or changes an item, the most that it gains. */
+  /** For a list that never loses, changes or reorders its items, the most that it gains. */
   gainOf(list: Expression): number | undefined {
     if (this.isFixed(list)) return 0;
     if (list.kind === "variable") return this.gains.get(list.variable);
@@ -70,8 +70,7 @@ export class Growth {
     if (list.kind === "walk" && list.over === "subsets" && this.isFixed(list.keeps) && this.isFixed(list.body))
       return this.gainOf(list.list) === undefined ? undefined : Infinity;
     if (list.kind === "distinct") return this.gainOf(list.list);
-    if (list.kind !== "filter" && list.kind !== "map" && list.kind !== "sortBy" && list.kind !== "flatMap")
-      return undefined;
+    if (!isLink(list)) return undefined;
     const gain = this.isFixed(list.body) ? this.gainOf(list.list) : undefined;
     return gain && list.kind === "flatMap" ? times(gain, lengthOf(this.facts(list.body))) : gain;
   }

@@ -2,7 +2,7 @@
 // more share. So "two pairs" is a count of bits.
 import { fold } from "../facts/fold.js";
 import { lengthOf } from "../facts/range.js";
-import { reads } from "../facts/reads.js";
+import { reads, variablesOf } from "../facts/reads.js";
 import * as build from "../tree/build.js";
 import type { Expression, NodeOf, Variable } from "../tree/expression.js";
 import { isVariable, sidesOf, sourceOf } from "../tree/patterns.js";
@@ -49,7 +49,8 @@ function layersOf(chain: Expression, walked: Variable, context: Context) {
   const [mapped, rest] = chain.kind === "map" ? [chain, chain.list] : [undefined, chain];
   const [sifted, source] = rest.kind === "filter" ? [rest, rest.list] : [undefined, rest];
   const variable = (mapped ?? sifted)?.variable;
-  if (!variable) return undefined;
+  // A map leaves out what is absent, which a count of groups would not.
+  if (!variable || (mapped && context.facts(mapped.body).mayBeAbsent)) return undefined;
   const parts = [
     sifted ? substituteApart(sifted.body, sifted.variable, read(variable)) : build.TRUE,
     mapped?.body ?? literal(1),
@@ -57,6 +58,8 @@ function layersOf(chain: Expression, walked: Variable, context: Context) {
   const sizes = sizesIn(source, variable, parts);
   if (!sizes || !isVariable(sourceOf(sizes.items), walked)) return undefined;
   const { items, item, key, size, isPerItem } = sizes;
+  // The layers are worked out before the chain, so the key can read nothing that is named inside it.
+  if (variablesOf(key).some((one) => one !== item && !reads(chain, one))) return undefined;
   const most = lengthOf(context.facts(items));
   const [word] = (most > 0 && most <= MOST_LAYERS && wordsFor(key, 1, context)) || [];
   if (!word || parts.some((part) => reads(replaceAll(part, size, ZERO), variable))) return undefined;

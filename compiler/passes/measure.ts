@@ -4,10 +4,10 @@ import { isMeasurable } from "../analyse/sets.js";
 import { loopDepth, nodeCount, reads, variablesOf } from "../facts/reads.js";
 import { map, MEASURED, read, reduce } from "../tree/build.js";
 import type { Expression } from "../tree/expression.js";
-import type { Link } from "../tree/patterns.js";
+import { isVariable, type Link } from "../tree/patterns.js";
 import { isSteady, type Root } from "../tree/roots.js";
 import { replaceAll, shapeOf } from "../tree/shape.js";
-import { nodesOf } from "../tree/walk.js";
+import { children, nodesOf, someNode } from "../tree/walk.js";
 import { mapProgram, type Pass, type Program, topDown } from "./program.js";
 
 /** Each is a property of every card. */
@@ -16,6 +16,13 @@ const LARGEST_MEASURE = 500;
 
 const isWork = (node: Expression): boolean =>
   loopDepth(node) > 0 || (node.kind === "bitwise" && node.operator !== "held");
+
+/** Whether it does more with the card than read its fields, and so could tell that it is absent. */
+const takesWholeCard = (value: Expression): boolean =>
+  someNode(
+    value,
+    (node) => node.kind !== "field" && node.kind !== "has" && children(node).some((one) => isVariable(one, MEASURED)),
+  );
 
 export const measureCards: Pass = (program, { written, facts }) => {
   const measures = new Map<string, { index: number; value: Expression }>();
@@ -26,6 +33,7 @@ export const measureCards: Pass = (program, { written, facts }) => {
     if (!card || !variablesOf(card).every((variable) => variablesOf(node).includes(variable))) return undefined;
     const value = replaceAll(node, card, read(MEASURED));
     if (!isWork(value) || !isMeasurable(written, value, MEASURED)) return undefined;
+    if (facts(card).mayBeAbsent && takesWholeCard(value)) return undefined;
     const shape = shapeOf(value);
     if (mayAdd && !measures.has(shape) && measures.size < MOST_MEASURES)
       measures.set(shape, { index: measures.size, value });

@@ -25,6 +25,11 @@ test.each([
     95,
     5,
   ],
+  [
+    "hand.paths((p, n) => hand.count(a => hand.some(b => a.v + b.v < n.v - p.at(-2).v - b.position)) > 300 * n.v).length",
+    200,
+    1,
+  ],
 ])("%s is refused on %i cards, and scores %i", async (rule, many, few) => {
   const game = await gameOf({ maxCards: many, rules: { heavy: rule } });
   expect(refusalOf(() => game.score(held(many)))).toMatchObject({ code: "too-many-steps", subject: "heavy" });

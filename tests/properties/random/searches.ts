@@ -180,8 +180,8 @@ export function randomSearches(dice) {
   const cards = times(14, 14, (i) => ({
     id: `c${i}`,
     points: int(-1, 4),
+    types: i < TYPES.length ? [TYPES[i]] : some(TYPES, 0, 2),
     metadata: {
-      types: i < TYPES.length ? [TYPES[i]] : some(TYPES, 0, 2),
       ...maybe(i < 2 ? 1 : 0.9, "rank", () => [low, high][i] ?? int(low, Math.min(high, low + 5))),
       ...maybe(i < SUITS.length ? 1 : 0.85, "suit", () => SUITS[i] ?? pick(SUITS)),
       ...maybe(i === 0 ? 1 : 0.8, "town", () => pick(towns)),

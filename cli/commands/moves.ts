@@ -1,13 +1,15 @@
 import type { Command } from "commander";
+import type { AnyEntry } from "../../runtime/api.js";
 import { MAX_SEATS } from "../../runtime/limits.js";
 import type { MovesOptions } from "../../runtime/position/api.js";
-import { withValues } from "../../search/entries.js";
+import { idOf, withValues } from "../../search/entries.js";
 import { UsageError } from "../errors.js";
 import { loadGame, type GameModule } from "../games/load.js";
-import { boxesOf, type Given } from "../hands/given.js";
+import { boxesOf, isRecord, type Given } from "../hands/given.js";
 import { showHand, takingHands, type HandFlags } from "../hands/input.js";
 import { resolveCard } from "../hands/names.js";
 import { fillerOf, settingsOf, type Settings } from "../hands/settings.js";
+import { typedCards, withIds } from "../hands/typed.js";
 import { movesReport } from "../reports/moves.js";
 import { printJson, printNote, printResult, safe } from "../reports/terminal.js";
 import { wordingOf } from "../reports/wording.js";
@@ -25,7 +27,7 @@ const MOST_MOVES = 10_000;
 export function register(program: Command): void {
   takingHands(program.command("moves").description("rank the cards that a hand could take next"), "moves")
     .option("--seat <index>", "the seat that moves, counted from 0 (default: 0)", integerBetween(0, MAX_SEATS - 1))
-    .addOption(repeatable("--card <card>", "try this card; the default is all that are left"))
+    .addOption(repeatable("--card <card>", "try this card or entry; the default is all that are left"))
     .option("--swap", "let each card replace a held one")
     .option("--top <count>", "how many moves to list (default: 10)", integerBetween(1, MOST_MOVES))
     .action(moves);
@@ -37,7 +39,8 @@ async function moves(game: string, cards: string[], flags: MovesFlags): Promise<
   const module = await loadGame(locateOneGame(game, flags.mod));
   const settings = await settingsOf(module, flags);
   const fill = fillerOf(module, settings);
-  const rank = (given: Given) => module.moves(given, optionsFor(module, given, flags, settings));
+  const tried = flags.card && (await typedCards(module.game, flags.card));
+  const rank = (given: Given) => module.moves(given, optionsFor(module, given, tried, flags, settings));
   if (flags.batch)
     return (await import("../hands/batch.js")).answerLines(module, fill, (given) => safe(JSON.stringify(rank(given))));
 
@@ -51,14 +54,24 @@ async function moves(game: string, cards: string[], flags: MovesFlags): Promise<
 }
 
 /** `--set` also gives its inputs and counts to the cards that are tried. */
-function optionsFor(module: GameModule, given: Given, flags: MovesFlags, { values }: Settings): MovesOptions {
+function optionsFor(
+  module: GameModule,
+  given: Given,
+  tried: readonly unknown[] | undefined,
+  flags: MovesFlags,
+  { values }: Settings,
+): MovesOptions {
   const { seat = 0, swap = false, best = false, top } = flags;
   const boxes = boxesOf(module.game, given);
   const inPlay = module.cardsInPlay(boxes?.length ? boxes : undefined);
-  const named = flags.card?.map((typed) => resolveCard(module, typed, { boxes, language: flags.lang }));
-  const cards = (named ?? inPlay.map(({ id }) => id)).map((id) => {
-    const card = inPlay.find((one) => one.id === id);
-    return card ? withValues(id, card, values) : id;
+  const named = tried?.map((typed) =>
+    isRecord(typed)
+      ? (withIds(module, typed, flags.lang) as AnyEntry)
+      : resolveCard(module, String(typed), { boxes, language: flags.lang }),
+  );
+  const cards = (named ?? inPlay.map(({ id }) => id)).map((entry) => {
+    const card = inPlay.find((one) => one.id === idOf(entry));
+    return card ? withValues(entry, card, values) : entry;
   });
   const isDefault = !named && cards.every((card) => typeof card === "string");
   return { seat, swap, best, ...(top !== undefined && { top }), ...(!isDefault && { cards }) };

@@ -86,7 +86,10 @@ function withInputs(first: Card, zone: number, edit: Given, read: Set<unknown>, 
     isRecord(about) && "type" in about && entry[name] === undefined ? (about as unknown as CardInput) : [],
   );
   const asked = open.filter((input) => input.default === undefined);
-  const needed = asked.find(({ name, optional }) => !optional || read.has(name));
+  const allNeeded = asked.filter(({ name, optional }) => !optional || read.has(name));
+  // Only a move that is tried counts its steps, so none of the values are gone through if no move can come of them.
+  if (allNeeded.some((input) => valuesOf(input).length === 0)) return;
+  const [needed] = allNeeded;
   if (needed) {
     for (const value of valuesOf(needed))
       withInputs(first, zone, { ...edit, card: { ...entry, [needed.name]: value } }, read, consider);

@@ -43,6 +43,13 @@ test("--json and --batch print what the module gives", () => {
   ]);
 });
 
+test("--card takes an entry, whose own values win over --set", () => {
+  const args = ["pier", "--card", '{"id": "sloop", "crew": 12}', "--set", "crew=4", "--json"];
+  expect(JSON.parse(setUp().tanteo("moves", "harbour.json", ...args).stdout)).toMatchObject([
+    { edits: [{ card: { id: "sloop", crew: 12 } }], gain: 15 },
+  ]);
+});
+
 test.each([
   [["pier", "pier", "pier"], 0, "try --swap"],
   [["pier", "--card", "rafft"], 1, 'Did you mean "raft"?'],

@@ -48,6 +48,16 @@ test("each value of a required input is tried, if it has no more than 8", async 
   ]);
 });
 
+test("a card with many inputs is left out at once if one of them has too many values", async () => {
+  const small = Array.from({ length: 12 }, (_, i) => [`field${i}`, { max: 7 }]);
+  const inputs = Object.fromEntries([...small, ["coins", { max: 30 }]]);
+  const { moves } = await play([
+    card("farm", 0, "", { inputs, ...pays(Object.keys(inputs).join(" + ")) }),
+    card("hut"),
+  ]);
+  expect(cardsOf(moves([]))).toEqual(["hut"]);
+});
+
 test("a card is tried in each of its places, and swapped for each card whose place it fits", async () => {
   const cards = [card("oak", 1, "tree"), card("owl", 2, "bird"), card("goal", 3, "", { zone: "goals" })];
   const { moves } = await play(cards, {

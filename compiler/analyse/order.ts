@@ -29,7 +29,8 @@ export function choiceKeys(card: Card): string[] {
 }
 
 export const hasChoices = (card: Card): boolean => choiceKeys(card).length > 0;
-export const changesCards = (card: Card): boolean =>
+/** Whether it has a choice, or a rule that changes, clears, protects or blanks cards. */
+export const acts = (card: Card): boolean =>
   hasChoices(card) || [card.modify, card.clears, card.protects, card.blanks].some((rules) => rules.length > 0);
 
 /** Whether this is `hand.filter(c => c.id === <its own id> && c.position < self.position)`, or much the same. */

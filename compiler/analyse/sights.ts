@@ -10,7 +10,7 @@ import type { Game, Line } from "../tree/game.js";
 import { once } from "../tree/once.js";
 import { children } from "../tree/walk.js";
 import { sizeOf } from "./needed-cards.js";
-import { changesCards } from "./order.js";
+import { acts } from "./order.js";
 import { type CardSet, isSaid, knownOf, matcher, setOf } from "./sets.js";
 
 /** Past this product of lines and cards, the lines of cards are taken to see every card. */
@@ -38,7 +38,7 @@ interface Seen {
 }
 
 /** The cards that can change the value by coming or going. A card that gets a new host counts as doing both. */
-export function cardsSeenBy(game: Game, root: Expression): CardSet {
+function cardsSeenBy(game: Game, root: Expression): CardSet {
   const facts = factsOf(game);
   const named = new Map<Variable, Seen>();
   const whole = (node: Expression): CardSet => {
@@ -157,7 +157,7 @@ export function findSights(game: Game) {
   ].reduce((sum, one) => sum + one, 0);
   const needsTieBreaks = game.tieBreaks.some(({ value }) => risk(value) > SAFE_TOTAL);
   return {
-    cards: game.cards.map((card, i) => ({ ...sightOf(ofCards[i]!), stirs: stirs(i), acts: changesCards(card) })),
+    cards: game.cards.map((card, i) => ({ ...sightOf(ofCards[i]!), stirs: stirs(i), acts: acts(card) })),
     rules: ofRules.map(sightOf),
     inputs: game.inputs.map(({ name, default: fallback, fromSeats, fromRound }, i) => ({
       name,

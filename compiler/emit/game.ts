@@ -3,7 +3,7 @@ import { FORMAT } from "../../runtime/model/game.js";
 import { MAX_HAND } from "../../runtime/limits.js";
 import { blanksOutright } from "../analyse/blanking.js";
 import { askedWhenRead, gameNeeds, needsOfAll } from "../analyse/needs.js";
-import { changesCards, hasChoices } from "../analyse/order.js";
+import { acts, hasChoices } from "../analyse/order.js";
 import { sizesOf } from "../facts/bounds.js";
 import { anyReads, readsOtherSeats } from "../facts/reads.js";
 import type { Expression, Field } from "../tree/expression.js";
@@ -213,7 +213,7 @@ export function tableRulesOf(output: Output): Code {
     tieBreaks: list(tieBreaks),
     seatings: list([]),
     share: sharedKeys(game).length > 0 ? code`(seating, round) => ${share}` : undefined,
-    settle: game.cards.some(changesCards) ? rt.settleSeats : undefined,
+    settle: game.cards.some(acts) ? rt.settleSeats : undefined,
     rounds:
       rounds &&
       object({

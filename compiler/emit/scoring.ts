@@ -68,7 +68,8 @@ export function writeStages(output: Output, cards: readonly WrittenCard[], rules
   const stages: { name: string; start: Code; sums: Code[] }[] = [
     { name: "scoreSeat", start: code`${SEAT.name}.points`, sums: linesOfCards(output, cards) },
   ];
-  output.plan.game.rules.forEach(({ name, lines }, i) => {
+  // As written, since a position's sights end at the same rule, even if a pass has folded its total away.
+  output.plan.written.rules.forEach(({ name, lines }, i) => {
     if (lines.some(({ value }) => reads(value, "total")))
       stages.push({ name: `scoreFrom${pascalCase(name)}`, start: code`0`, sums: [] });
     stages.at(-1)!.sums.push(code`total += ${callOf(rules[i]!)};`);

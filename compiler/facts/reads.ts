@@ -37,7 +37,7 @@ function ownReads(node: Plain): readonly Read[] {
     case "carries":
       return [node.kind, "self"];
     case "walk":
-      return node.over === "groups" ? [] : [node.over];
+      return node.over === "groups" ? [] : node.isNear ? [node.over, "neighbours"] : [node.over];
     default:
       if (isNamed(node.kind)) return [node.kind];
       node.kind satisfies Operation;

@@ -1,7 +1,7 @@
 // What a walk asks of a subset, a path or a group, such as its sum, follows from the same of the one before and the
 // item that was added. All such folds run in the walk's one loop, and no list is built for them.
 import { MAX_GROUP_KEYS, MAX_INTEGER } from "../../runtime/limits.js";
-import { reads, variablesOf } from "../facts/reads.js";
+import { nodeCount, reads, variablesOf } from "../facts/reads.js";
 import * as build from "../tree/build.js";
 import type { Expression, NodeOf, Variable } from "../tree/expression.js";
 import { isLink, isVariable, sourceOf } from "../tree/patterns.js";
@@ -16,6 +16,8 @@ const { arithmetic, compare, conditional, isLiteral, literal, read, reduce, TRUE
 const MOST_CARRIED = 24;
 /** Of the items at either end. */
 const FARTHEST = 5;
+/** Each map of a chain is written out wherever the next reads its item, so a step can double with each. */
+const LARGEST_STEP = 1000;
 
 /** What one more item adds to a list: if `test` holds, one item or the items of a list. */
 type Addition = { readonly test: Expression } & ({ readonly item: Expression } | { readonly items: Expression });
@@ -85,6 +87,7 @@ class Carrier {
     const added = reads(list.body, this.walk.variable) ? undefined : this.additionTo(list.list);
     if (!added || !("item" in added)) return added && { ...added, items: { ...list, list: added.items } };
     const value = substituteApart(list.body, list.variable, added.item);
+    if (nodeCount(value) > LARGEST_STEP) return undefined;
     if (list.kind === "filter") return { ...added, test: build.and([added.test, value]) };
     if (list.kind === "flatMap") return { test: added.test, items: value };
     // An absent text or card is left out, and equals nothing.

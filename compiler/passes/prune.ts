@@ -3,7 +3,7 @@ import { fold } from "../facts/fold.js";
 import * as build from "../tree/build.js";
 import type { Expression, NodeOf } from "../tree/expression.js";
 import { soughtBy } from "../tree/patterns.js";
-import { substituteApart } from "../tree/walk.js";
+import { someNode, substituteApart } from "../tree/walk.js";
 import { Growth } from "./drift.js";
 import { type Context, rewritingEvenFailures } from "./program.js";
 import { givesItself, type Walk } from "./walks.js";
@@ -11,6 +11,8 @@ import { givesItself, type Walk } from "./walks.js";
 const { and, arithmetic, compare, filter, isLiteral, literal, not, or, read, reduce, TRUE } = build;
 
 const OPPOSITES = { "<": ">=", "<=": ">", ">": "<=", ">=": "<" } as const;
+
+const isChoiceOfTests = ({ kind, type }: Expression): boolean => kind === "if" && type.kind === "boolean";
 
 /** A test of what has been taken so far, which is false only if `test` is false of all that begins so. */
 function mayHold(test: Expression, walk: Walk, growth: Growth): Expression {
@@ -21,6 +23,8 @@ function mayHold(test: Expression, walk: Walk, growth: Growth): Expression {
   const like = (part: Expression): Expression => may(isDenied ? not(part) : part);
   if (said.kind === "and" || said.kind === "or")
     return ((said.kind === "and") === isDenied ? or : and)(said.operands.map(like));
+  // Its test is asked both ways, so choices in the tests of choices would double the code with each.
+  if (said.kind === "if" && someNode(said.test, isChoiceOfTests)) return or([like(said.ifTrue), like(said.ifFalse)]);
   if (said.kind === "if")
     return or([and([may(said.test), like(said.ifTrue)]), and([may(not(said.test)), like(said.ifFalse)])]);
   if (said.kind === "let")

@@ -34,8 +34,49 @@ test.each([
     0,
   ],
   ["an absent card in brackets", "hand.at(1).tags.count(t => t !== 'p') + [hand.at(1)].sum(c => 10)", ["a"], 0],
+  [
+    "a sum that only the highest cards reach",
+    "hand.subsets(1, 3).count(g => g.sum(c => c.points) === 9)",
+    ["a", "a", "b", "a"],
+    1,
+  ],
+  [
+    "a long chain of maps that each read their item twice",
+    `hand.subsets(2, 2).sum(g => g.map(c => c.rank)${".map(n => n * n % 7)".repeat(24)}.sum())`,
+    ["a", "b"],
+    3,
+  ],
+  [
+    "choices deep in the tests of choices",
+    `hand.subsets(1, 3).count(g => ${"(".repeat(24)}g.length > 1${" ? g.length < 3 : g.length > 2)".repeat(24)})`,
+    ["a", "b", "c"],
+    4,
+  ],
 ])("%s", async (_, rule, hand, points) => {
   const game = await play(cards, { maxCards: 6, rules: { rule } });
   const printed = hand.reduce((sum, id) => sum + cards.find((one) => one.id === id).points, 0);
   expect(game.total(hand)).toBe(printed + points);
+});
+
+test.each([
+  ["p.at(-1).neighbours.includes(next)", "square", 7],
+  ["p.at(-1).sideTo(next) >= 0", "square", 7],
+  ["next.neighbours.includes(p.at(-1))", "hex", 9],
+])("paths by %s on a %s grid, where no other rule reads neighbours", async (step, shape, paths) => {
+  const rules = { rule: `hand.paths((p, next) => ${step}).count(p => p.length < 3)` };
+  const game = await play([card("tile")], { grid: { shape, columns: 2, rows: 2 }, rules });
+  expect(game.total(["tile", "tile", "tile"])).toBe(paths);
+  const position = game.position(["tile", "tile"]);
+  position.add("tile");
+  expect(position.total()).toBe(paths);
+});
+
+test("a position scores a rule whose read of a total is folded away, and the rules after it", async () => {
+  const rules = { envy: "isHard ? left.total : 5", size: "hand.length" };
+  const game = await play(cards, { defs: { isHard: "false" }, rules });
+  const table = { seats: [["a", "b"], ["c"]] };
+  expect([game.totals(table), game.position(table).totals()]).toEqual([
+    [12, 7],
+    [12, 7],
+  ]);
 });

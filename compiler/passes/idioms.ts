@@ -110,7 +110,7 @@ const isSearched = (list: Expression): boolean => ["subsets", "paths"].includes(
 
 function relinked({ kind, variable, body }: Link, list: Expression): Expression {
   const item = build.itemOf(variable.name, list);
-  return build[kind](list, item, substituteApart(body, variable, read(item)));
+  return { filter, map, flatMap: build.flatMap }[kind](list, item, substituteApart(body, variable, read(item)));
 }
 
 /** Each search among lists that are joined gets its own copy of the test or the map, by which it can be pruned. */

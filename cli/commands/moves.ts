@@ -1,16 +1,16 @@
 import type { Command } from "commander";
-import type { AnyEntry } from "../../runtime/api.js";
+import type { AnyEntry, CardInfo } from "../../runtime/api.js";
 import { show, showAll, TanteoError } from "../../runtime/error.js";
 import { MAX_SEATS } from "../../runtime/limits.js";
 import type { MovesOptions } from "../../runtime/position/api.js";
-import { withValues } from "../../search/entries.js";
+import { idOf, withValues } from "../../search/entries.js";
 import { UsageError } from "../errors.js";
 import { loadGame, type GameModule } from "../games/load.js";
-import { boxesOf, type Given } from "../hands/given.js";
+import { boxesOf, isRecord, type Given } from "../hands/given.js";
 import { showHand, takingHands, type HandFlags } from "../hands/input.js";
-import { typedCards } from "../hands/typed.js";
 import { resolveCard } from "../hands/names.js";
 import { fillerOf, settingsOf, type Settings } from "../hands/settings.js";
+import { typedCards, withIds } from "../hands/typed.js";
 import { movesReport } from "../reports/moves.js";
 import { printJson, printNote, printResult, safe } from "../reports/terminal.js";
 import { wordingOf } from "../reports/wording.js";
@@ -28,7 +28,7 @@ const MOST_MOVES = 10_000;
 export function register(program: Command): void {
   takingHands(program.command("moves").description("rank the cards that a hand could take next"), "moves")
     .option("--seat <index>", "the seat that moves, counted from 0 (default: 0)", integerBetween(0, MAX_SEATS - 1))
-    .addOption(repeatable("--card <card>", "try this card; the default is all that are left"))
+    .addOption(repeatable("--card <card>", "try this card or entry; the default is all that are left"))
     .option("--swap", "let each card replace a held one")
     .option("--top <count>", "how many moves to list (default: 10)", integerBetween(1, MOST_MOVES))
     .action(moves);
@@ -40,8 +40,8 @@ async function moves(game: string, cards: string[], flags: MovesFlags): Promise<
   const module = await loadGame(locateOneGame(game, flags.mod));
   const settings = await settingsOf(module, flags);
   const fill = fillerOf(module, settings);
-  const typed = flags.card && (await typedCards(module.game, flags.card));
-  const rank = (given: Given) => module.moves(given, optionsFor(module, given, flags, settings, typed));
+  const tried = flags.card && (await typedCards(module.game, flags.card));
+  const rank = (given: Given) => module.moves(given, optionsFor(module, given, tried, flags, settings));
   if (flags.batch)
     return (await import("../hands/batch.js")).answerLines(module, fill, (given) => safe(JSON.stringify(rank(given))));
 
@@ -49,7 +49,7 @@ async function moves(game: string, cards: string[], flags: MovesFlags): Promise<
     const found = rank(given);
     if (flags.json) return printJson(found);
     if (found.length > 0) return printResult(movesReport(given, flags.seat ?? 0, found, wordingOf(module, flags.lang)));
-    printNote(`No move is legal. ${whyNoMove(module, given, optionsFor(module, given, flags, settings, typed))}`);
+    printNote(`No move is legal. ${whyNoMove(module, given, optionsFor(module, given, tried, flags, settings))}`);
   });
 }
 
@@ -72,28 +72,31 @@ function whyNoMove(module: GameModule, given: Given, { seat, swap, cards }: Move
   }
 }
 
-function inPlayAt(module: GameModule, given: Given) {
+function inPlayAt(module: GameModule, given: Given): readonly CardInfo[] {
   const boxes = boxesOf(module.game, given);
   return module.cardsInPlay(boxes?.length ? boxes : undefined);
 }
 
-/** `--set` also gives its inputs and counts to the cards that are tried. `typed` are those of `--card`. */
+/** `--set` also gives its inputs and counts to the cards that are tried. */
 function optionsFor(
   module: GameModule,
   given: Given,
+  tried: readonly unknown[] | undefined,
   flags: MovesFlags,
   { values }: Settings,
-  typed?: readonly unknown[],
 ): MovesOptions {
   const { seat = 0, swap = false, best = false, top } = flags;
+  const boxes = boxesOf(module.game, given);
   const inPlay = inPlayAt(module, given);
-  const naming = { boxes: boxesOf(module.game, given), language: flags.lang };
-  const cards = (typed ?? inPlay.map(({ id }) => id)).map((item) => {
-    if (typeof item !== "string") return item as AnyEntry;
-    const id = typed ? resolveCard(module, item, naming) : item;
-    const card = inPlay.find((one) => one.id === id);
-    return card ? withValues(id, card, values) : id;
+  const named = tried?.map((typed) =>
+    isRecord(typed)
+      ? (withIds(module, typed, flags.lang) as AnyEntry)
+      : resolveCard(module, String(typed), { boxes, language: flags.lang }),
+  );
+  const cards = (named ?? inPlay.map(({ id }) => id)).map((entry) => {
+    const card = inPlay.find((one) => one.id === idOf(entry));
+    return card ? withValues(entry, card, values) : entry;
   });
-  const isDefault = !typed && cards.every((card) => typeof card === "string");
+  const isDefault = !named && cards.every((card) => typeof card === "string");
   return { seat, swap, best, ...(top !== undefined && { top }), ...(!isDefault && { cards }) };
 }

@@ -43,9 +43,11 @@ test("--json and --batch print what the module gives", () => {
   ]);
 });
 
-test("--card takes an entry", () => {
-  const { stdout } = setUp().tanteo("moves", "harbour.json", "pier", "--card", '{"id":"sloop","crew":9}', "--json");
-  expect(JSON.parse(stdout)).toMatchObject([{ gain: 12 }]);
+test("--card takes an entry, whose own values win over --set", () => {
+  const args = ["pier", "--card", '{"id": "sloop", "crew": 12}', "--set", "crew=4", "--json"];
+  expect(JSON.parse(setUp().tanteo("moves", "harbour.json", ...args).stdout)).toMatchObject([
+    { edits: [{ card: { id: "sloop", crew: 12 } }], gain: 15 },
+  ]);
 });
 
 test.each([

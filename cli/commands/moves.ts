@@ -1,5 +1,6 @@
 import type { Command } from "commander";
-import type { AnyEntry, CardInfo } from "../../runtime/api.js";
+import type { AnyEntry } from "../../runtime/api.js";
+import type { CardInfo } from "../../runtime/display.js";
 import { show, showAll, TanteoError } from "../../runtime/error.js";
 import { MAX_SEATS } from "../../runtime/limits.js";
 import type { MovesOptions } from "../../runtime/position/api.js";

@@ -125,3 +125,16 @@ describe("a list passed to a def", () => {
     ]);
   });
 });
+
+test.each([
+  ["hand.map(c => c.printed).sum(c => c.position)", ["wrong-kind"]],
+  ["hand.map(c => c.printed).distinct().length", ["wrong-kind"]],
+  ["hand.count(c => (c.blanked ? c.printed : c) === self)", ["wrong-kind"]],
+  ["hand.map(c => c.printed).subsets(1, 2).pack(g => 1)", ["wrong-kind"]],
+  ["hand.map(c => c.printed).sum(c => c.points)", []],
+  ["hand.sum(c => (c.blanked ? c.printed : c).points + c.printed.position)", []],
+  ["hand.count(c => (print => print === self)(c.printed))", []],
+  ["hand.filter(c => c.printed.old).distinct().length", []],
+])("%s asks which card a print is: %j", (expr, codes) => {
+  expect(codesOf(gameWith({ bonus: { expr } }, { maxCards: 9 }))).toEqual(codes);
+});

@@ -7,6 +7,7 @@ import { MAX_GAME_NODES } from "../limits.js";
 import { plural } from "../problems.js";
 import { checkCost, LimitReached } from "./cost.js";
 import { checkUncalled, inlineDef, lowerText } from "./lower.js";
+import { asksWhichPrint } from "./printed.js";
 import { expect, fail, valueOf, type Scope, type Wanted } from "./scope.js";
 
 /** Gives `undefined` if the expression has a mistake that leaves its value unknown. */
@@ -25,7 +26,16 @@ export function lowerExpression(
     }
     const value = wanted ? expect(wanted, operand, scope) : valueOf(operand, scope);
     if (value) scope.work.nodes = Math.max(scope.work.nodes, checkCost(value, scope));
-    return value;
+    if (!value || !asksWhichPrint(value)) return value;
+    const message =
+      "Once `printed` is kept in a list or chosen by a test, it no longer says which card it is, or where.";
+    return fail(
+      scope,
+      { path },
+      "wrong-kind",
+      message,
+      "Keep the card itself, and write `.printed` just before a field.",
+    );
   });
 }
 

@@ -11,7 +11,7 @@ import { once } from "../tree/once.js";
 import { children } from "../tree/walk.js";
 import { stageStarts } from "./expressions.js";
 import { sizeOf } from "./needed-cards.js";
-import { changesCards } from "./order.js";
+import { acts } from "./order.js";
 import { type CardSet, isSaid, knownOf, matcher, setOf } from "./sets.js";
 
 /** Past this product of lines and cards, the lines of cards are taken to see every card. */
@@ -39,7 +39,7 @@ interface Seen {
 }
 
 /** The cards that can change the value by coming or going. A card that gets a new host counts as doing both. */
-export function cardsSeenBy(game: Game, root: Expression): CardSet {
+function cardsSeenBy(game: Game, root: Expression): CardSet {
   const facts = factsOf(game);
   const named = new Map<Variable, Seen>();
   const whole = (node: Expression): CardSet => {
@@ -159,7 +159,7 @@ export function findSights(game: Game) {
   const needsTieBreaks =
     game.tieBreaks.some(({ value }) => risk(value) > SAFE_TOTAL) || game.wins.some(({ test }) => facts(test).mayFail);
   return {
-    cards: game.cards.map((card, i) => ({ ...sightOf(ofCards[i]!), stirs: stirs(i), acts: changesCards(card) })),
+    cards: game.cards.map((card, i) => ({ ...sightOf(ofCards[i]!), stirs: stirs(i), acts: acts(card) })),
     rules: ofRules.map(sightOf),
     inputs: game.inputs.map(({ name, default: fallback, fromSeats, fromRound }, i) => ({
       name,

@@ -1,7 +1,7 @@
 // What the runtime needs for tables and rounds. Its evaluators go beside the other rules.
 import { keepsRounds } from "../analyse/expressions.js";
 import { askedWhenRead, needsOfAll, needsOfEarlier } from "../analyse/needs.js";
-import { changesCards } from "../analyse/order.js";
+import { acts } from "../analyse/order.js";
 import { anyReads, readsOtherSeats } from "../facts/reads.js";
 import type { Expression } from "../tree/expression.js";
 import { printExpression } from "../tree/print.js";
@@ -119,7 +119,7 @@ export function tableRulesOf(output: Output): Code {
     wins,
     seatings: list([]),
     share: sharedKeys(game).length > 0 ? code`(seating, round) => ${share}` : undefined,
-    settle: game.cards.some(changesCards) ? rt.settleSeats : undefined,
+    settle: game.cards.some(acts) ? rt.settleSeats : undefined,
     rounds: roundsOf(output, wins),
   });
 }

@@ -382,12 +382,16 @@ const ANIMALS_BEAR_AREAS_OF_BEAR_PAIRS = /* @__PURE__ */ new Areas<GameCard>(tru
 /** animals("bear").groups((a, b) => a.neighbours.includes(b)) */
 function listAnimalsBearGroups(seat: GameSeat): readonly (readonly GameCard[])[] {
   const found: Array<readonly GameCard[]> = [];
-  ANIMALS_BEAR_AREAS_OF_BEAR_PAIRS.start();
+  const positions = ANIMALS_BEAR_AREAS_OF_BEAR_PAIRS.start();
+  let size = 0,
+    card = NO_CARD;
   const cards = seat.hand;
   for (let i = 0; i < cards.length; i++) {
     const c = cards[i]!;
-    ANIMALS_BEAR_AREAS_OF_BEAR_PAIRS.add(c, +(c.id === BEAR));
+    positions[size] = (card = c).position;
+    size += +(c.id === BEAR);
   }
+  ANIMALS_BEAR_AREAS_OF_BEAR_PAIRS.take(size, card.hand);
   while (ANIMALS_BEAR_AREAS_OF_BEAR_PAIRS.next()) {
     found.push(ANIMALS_BEAR_AREAS_OF_BEAR_PAIRS.items.slice());
   }
@@ -573,83 +577,15 @@ function bearPairsCausesByPart(seat: GameSeat): readonly (readonly GameCard[])[]
   return found;
 }
 
-const ELK_PATHS_PACKING_OF_ELK_LINES2 = /* @__PURE__ */ new Packing<GameCard>();
-const ELK_BUFFER_OF_ELK_LINES2: Array<GameCard> = [];
-const ELK_PATHS_OF_ELK_LINES2 = /* @__PURE__ */ new Paths<GameCard>();
+const ELK_PATHS_PACKING_OF_ELK_LINES3 = /* @__PURE__ */ new Packing<GameCard>();
+const ELK_BUFFER_OF_ELK_LINES3: Array<GameCard> = [];
+const ELK_PATHS_OF_ELK_LINES3 = /* @__PURE__ */ new Paths<GameCard>();
 
 /**
  * hand.filter(c => c.id === "elk").paths((line, next) => length < 4 && straightOn(line,
  * next)).amongNeighbours().packing(line => table(line.length, [0, 2, 5, 9, 13]))
  */
 function packingElkPaths(seat: GameSeat): readonly (readonly GameCard[])[] {
-  ELK_PATHS_PACKING_OF_ELK_LINES2.start();
-  let size = 0;
-  const cards = seat.hand;
-  for (let i = 0; i < cards.length; i++) {
-    const c = cards[i]!;
-    if (c.id === ELK) {
-      spend(26);
-      ELK_BUFFER_OF_ELK_LINES2[size] = c;
-      size += 1;
-    }
-  }
-  ELK_PATHS_OF_ELK_LINES2.walked = 0;
-  let top = ELK_PATHS_OF_ELK_LINES2.start(size, 1),
-    walked = 0;
-  ELK_PATHS_OF_ELK_LINES2.findNeighbours(ELK_BUFFER_OF_ELK_LINES2);
-  const stack = ELK_PATHS_OF_ELK_LINES2.stack,
-    rows = ELK_PATHS_OF_ELK_LINES2.rows;
-  const saved = ELK_PATHS_OF_ELK_LINES2.saved;
-  saved[0] = NO_CARD;
-  saved[1] = NO_CARD;
-  saved[2] = NO_CARD;
-  while ((top -= 4) >= 0) {
-    const bits = stack[top]!,
-      place = stack[top + 1]!,
-      unused = stack[top + 2]!;
-    const length: number = place >> 15,
-      newLength: number = length + 1;
-    const index: number = (place & 32767) + lowestBit(bits);
-    top += 4 * +((stack[top] = bits & (bits - 1)) !== 0);
-    const last = saved[length * 3] as GameCard;
-    const first = saved[length * 3 + 1] as GameCard;
-    const second = saved[length * 3 + 2] as GameCard;
-    const next = ELK_BUFFER_OF_ELK_LINES2[index]!;
-    if (length > 0) {
-      spend(24);
-      if (!(length < 4 && straightOn(next, length, last, first, second))) continue;
-    }
-    ELK_PATHS_OF_ELK_LINES2.taken[length] = index;
-    if (++walked === 256) walked = ELK_PATHS_OF_ELK_LINES2.count(walked, 15);
-    const newLast: GameCard = next;
-    const newFirst: GameCard = length === 0 ? next : first;
-    const newSecond: GameCard = (length as number) === 1 ? next : second;
-    const line = ELK_PATHS_OF_ELK_LINES2.itemsOf(ELK_BUFFER_OF_ELK_LINES2, newLength);
-    spend(45);
-    ELK_PATHS_PACKING_OF_ELK_LINES2.add(line, ELK_SCORE_TABLE[clamp(line.length, 4)]!);
-    saved[newLength * 3] = newLast;
-    saved[newLength * 3 + 1] = newFirst;
-    saved[newLength * 3 + 2] = newSecond;
-    if (size > 32) top = ELK_PATHS_OF_ELK_LINES2.pushRow(top, newLength, index, 1 + index);
-    else {
-      const rest = (stack[top + 2] = unused & ~(1 << index));
-      stack[top + 1] = newLength << 15;
-      top += 4 * +((stack[top] = rows[1 + index]! & rest) !== 0);
-    }
-  }
-  ELK_PATHS_OF_ELK_LINES2.count(walked, 15);
-  return packedLists(ELK_PATHS_PACKING_OF_ELK_LINES2);
-}
-
-const ELK_PATHS_PACKING_OF_ELK_LINES3 = /* @__PURE__ */ new Packing<GameCard>();
-const ELK_BUFFER_OF_ELK_LINES3: Array<GameCard> = [];
-const ELK_PATHS_OF_ELK_LINES3 = /* @__PURE__ */ new Paths<GameCard>();
-
-/**
- * hand.filter(c => c.id === "elk").paths((shape, next) => length < 4 && (length === 1 || touching(shape.at(-2),
- * next))).amongNeighbours().packing(shape => table(shape.length, [0, 2, 5, 9, 13]))
- */
-function packingElkPathsForElkLines(seat: GameSeat): readonly (readonly GameCard[])[] {
   ELK_PATHS_PACKING_OF_ELK_LINES3.start();
   let size = 0;
   const cards = seat.hand;
@@ -670,6 +606,74 @@ function packingElkPathsForElkLines(seat: GameSeat): readonly (readonly GameCard
   const saved = ELK_PATHS_OF_ELK_LINES3.saved;
   saved[0] = NO_CARD;
   saved[1] = NO_CARD;
+  saved[2] = NO_CARD;
+  while ((top -= 4) >= 0) {
+    const bits = stack[top]!,
+      place = stack[top + 1]!,
+      unused = stack[top + 2]!;
+    const length: number = place >> 15,
+      newLength: number = length + 1;
+    const index: number = (place & 32767) + lowestBit(bits);
+    top += 4 * +((stack[top] = bits & (bits - 1)) !== 0);
+    const last = saved[length * 3] as GameCard;
+    const first = saved[length * 3 + 1] as GameCard;
+    const second = saved[length * 3 + 2] as GameCard;
+    const next = ELK_BUFFER_OF_ELK_LINES3[index]!;
+    if (length > 0) {
+      spend(24);
+      if (!(length < 4 && straightOn(next, length, last, first, second))) continue;
+    }
+    ELK_PATHS_OF_ELK_LINES3.taken[length] = index;
+    if (++walked === 256) walked = ELK_PATHS_OF_ELK_LINES3.count(walked, 15);
+    const newLast: GameCard = next;
+    const newFirst: GameCard = length === 0 ? next : first;
+    const newSecond: GameCard = (length as number) === 1 ? next : second;
+    const line = ELK_PATHS_OF_ELK_LINES3.itemsOf(ELK_BUFFER_OF_ELK_LINES3, newLength);
+    spend(45);
+    ELK_PATHS_PACKING_OF_ELK_LINES3.add(line, ELK_SCORE_TABLE[clamp(line.length, 4)]!);
+    saved[newLength * 3] = newLast;
+    saved[newLength * 3 + 1] = newFirst;
+    saved[newLength * 3 + 2] = newSecond;
+    if (size > 32) top = ELK_PATHS_OF_ELK_LINES3.pushRow(top, newLength, index, 1 + index);
+    else {
+      const rest = (stack[top + 2] = unused & ~(1 << index));
+      stack[top + 1] = newLength << 15;
+      top += 4 * +((stack[top] = rows[1 + index]! & rest) !== 0);
+    }
+  }
+  ELK_PATHS_OF_ELK_LINES3.count(walked, 15);
+  return packedLists(ELK_PATHS_PACKING_OF_ELK_LINES3);
+}
+
+const ELK_PATHS_PACKING_OF_ELK_LINES4 = /* @__PURE__ */ new Packing<GameCard>();
+const ELK_BUFFER_OF_ELK_LINES4: Array<GameCard> = [];
+const ELK_PATHS_OF_ELK_LINES4 = /* @__PURE__ */ new Paths<GameCard>();
+
+/**
+ * hand.filter(c => c.id === "elk").paths((shape, next) => length < 4 && (length === 1 || touching(shape.at(-2),
+ * next))).amongNeighbours().packing(shape => table(shape.length, [0, 2, 5, 9, 13]))
+ */
+function packingElkPathsForElkLines(seat: GameSeat): readonly (readonly GameCard[])[] {
+  ELK_PATHS_PACKING_OF_ELK_LINES4.start();
+  let size = 0;
+  const cards = seat.hand;
+  for (let i = 0; i < cards.length; i++) {
+    const c = cards[i]!;
+    if (c.id === ELK) {
+      spend(26);
+      ELK_BUFFER_OF_ELK_LINES4[size] = c;
+      size += 1;
+    }
+  }
+  ELK_PATHS_OF_ELK_LINES4.walked = 0;
+  let top = ELK_PATHS_OF_ELK_LINES4.start(size, 1),
+    walked = 0;
+  ELK_PATHS_OF_ELK_LINES4.findNeighbours(ELK_BUFFER_OF_ELK_LINES4);
+  const stack = ELK_PATHS_OF_ELK_LINES4.stack,
+    rows = ELK_PATHS_OF_ELK_LINES4.rows;
+  const saved = ELK_PATHS_OF_ELK_LINES4.saved;
+  saved[0] = NO_CARD;
+  saved[1] = NO_CARD;
   while ((top -= 4) >= 0) {
     const bits = stack[top]!,
       place = stack[top + 1]!,
@@ -680,63 +684,66 @@ function packingElkPathsForElkLines(seat: GameSeat): readonly (readonly GameCard
     top += 4 * +((stack[top] = bits & (bits - 1)) !== 0);
     const last = saved[length * 2] as GameCard;
     const lastButOne = saved[length * 2 + 1] as GameCard;
-    const next = ELK_BUFFER_OF_ELK_LINES3[index]!;
+    const next = ELK_BUFFER_OF_ELK_LINES4[index]!;
     if (length > 0) {
       spend(25);
       if (!(length < 4 && (length === 1 || touching(lastButOne, next)))) continue;
     }
-    ELK_PATHS_OF_ELK_LINES3.taken[length] = index;
-    if (++walked === 256) walked = ELK_PATHS_OF_ELK_LINES3.count(walked, 12);
+    ELK_PATHS_OF_ELK_LINES4.taken[length] = index;
+    if (++walked === 256) walked = ELK_PATHS_OF_ELK_LINES4.count(walked, 12);
     const newLast: GameCard = next;
     const newLastButOne: GameCard = last;
-    const shape = ELK_PATHS_OF_ELK_LINES3.itemsOf(ELK_BUFFER_OF_ELK_LINES3, newLength);
+    const shape = ELK_PATHS_OF_ELK_LINES4.itemsOf(ELK_BUFFER_OF_ELK_LINES4, newLength);
     spend(45);
-    ELK_PATHS_PACKING_OF_ELK_LINES3.add(shape, ELK_SCORE_TABLE[clamp(shape.length, 4)]!);
+    ELK_PATHS_PACKING_OF_ELK_LINES4.add(shape, ELK_SCORE_TABLE[clamp(shape.length, 4)]!);
     saved[newLength * 2] = newLast;
     saved[newLength * 2 + 1] = newLastButOne;
-    if (size > 32) top = ELK_PATHS_OF_ELK_LINES3.pushRow(top, newLength, index, 1 + index);
+    if (size > 32) top = ELK_PATHS_OF_ELK_LINES4.pushRow(top, newLength, index, 1 + index);
     else {
       const rest = (stack[top + 2] = unused & ~(1 << index));
       stack[top + 1] = newLength << 15;
       top += 4 * +((stack[top] = rows[1 + index]! & rest) !== 0);
     }
   }
-  ELK_PATHS_OF_ELK_LINES3.count(walked, 12);
-  return packedLists(ELK_PATHS_PACKING_OF_ELK_LINES3);
+  ELK_PATHS_OF_ELK_LINES4.count(walked, 12);
+  return packedLists(ELK_PATHS_PACKING_OF_ELK_LINES4);
 }
 
 const ANIMALS_ELK_AREAS_OF_ELK_LINES = /* @__PURE__ */ new Areas<GameCard>(true);
-const ANIMALS_ELK_PATHS_PACKING_OF_ELK_LINES = /* @__PURE__ */ new Packing<GameCard>();
-const ELK_LINES_BUFFER: Array<GameCard> = [];
-const ANIMALS_ELK_PATHS_OF_ELK_LINES = /* @__PURE__ */ new Paths<GameCard>();
+const ELK_PATHS_PACKING_OF_ELK_LINES5 = /* @__PURE__ */ new Packing<GameCard>();
+const ELK_BUFFER_OF_ELK_LINES5: Array<GameCard> = [];
+const ELK_PATHS_OF_ELK_LINES5 = /* @__PURE__ */ new Paths<GameCard>();
 
 /**
- * animals("elk").paths((arc, next) => arc.length === 1 || arc.at(-1).sideTo(next) ===
+ * hand.filter(c => c.id === "elk").paths((arc, next) => arc.length === 1 || arc.at(-1).sideTo(next) ===
  * (arc.at(-2).sideTo(arc.at(-1)) + 1) % 6).amongNeighbours().packing(arc => table(arc.length, [0, 2, 5, 8, 12, 16,
  * 21]))
  */
-function packingAnimalsElkPaths(seat: GameSeat): readonly (readonly GameCard[])[] {
-  ANIMALS_ELK_PATHS_PACKING_OF_ELK_LINES.start();
+function packingElkPathsForElkLines2(seat: GameSeat): readonly (readonly GameCard[])[] {
+  ELK_PATHS_PACKING_OF_ELK_LINES5.start();
   let size = 0;
   const cards = seat.hand;
   for (let i = 0; i < cards.length; i++) {
     const c = cards[i]!;
-    ELK_LINES_BUFFER[size] = c;
-    size += +(c.id === ELK);
+    if (c.id === ELK) {
+      spend(26);
+      ELK_BUFFER_OF_ELK_LINES5[size] = c;
+      size += 1;
+    }
   }
-  ANIMALS_ELK_PATHS_OF_ELK_LINES.walked = 0;
-  let top = ANIMALS_ELK_PATHS_OF_ELK_LINES.start(size, 2),
+  ELK_PATHS_OF_ELK_LINES5.walked = 0;
+  let top = ELK_PATHS_OF_ELK_LINES5.start(size, 2),
     walked = 0;
-  ANIMALS_ELK_PATHS_OF_ELK_LINES.findNeighbours(ELK_LINES_BUFFER);
-  ANIMALS_ELK_PATHS_OF_ELK_LINES.findTurns(
-    ELK_LINES_BUFFER,
+  ELK_PATHS_OF_ELK_LINES5.findNeighbours(ELK_BUFFER_OF_ELK_LINES5);
+  ELK_PATHS_OF_ELK_LINES5.findTurns(
+    ELK_BUFFER_OF_ELK_LINES5,
     (arc: readonly GameCard[], next: GameCard): boolean =>
       arc.length === 1 ||
       hexSide(itemAt(arc, -1, NO_CARD), next) === (hexSide(itemAt(arc, -2, NO_CARD), itemAt(arc, -1, NO_CARD)) + 1) % 6,
-    0,
+    27,
   );
-  const stack = ANIMALS_ELK_PATHS_OF_ELK_LINES.stack,
-    rows = ANIMALS_ELK_PATHS_OF_ELK_LINES.rows;
+  const stack = ELK_PATHS_OF_ELK_LINES5.stack,
+    rows = ELK_PATHS_OF_ELK_LINES5.rows;
   while ((top -= 4) >= 0) {
     const bits = stack[top]!,
       place = stack[top + 1]!,
@@ -746,13 +753,12 @@ function packingAnimalsElkPaths(seat: GameSeat): readonly (readonly GameCard[])[
     const index: number = (place & 32767) + lowestBit(bits);
     const previous = stack[top + 3]!;
     top += 4 * +((stack[top] = bits & (bits - 1)) !== 0);
-    ANIMALS_ELK_PATHS_OF_ELK_LINES.taken[length] = index;
-    if (++walked === 256) walked = ANIMALS_ELK_PATHS_OF_ELK_LINES.count(walked, 0);
-    const arc2 = ANIMALS_ELK_PATHS_OF_ELK_LINES.itemsOf(ELK_LINES_BUFFER, newLength);
+    ELK_PATHS_OF_ELK_LINES5.taken[length] = index;
+    if (++walked === 256) walked = ELK_PATHS_OF_ELK_LINES5.count(walked, 11);
+    const arc2 = ELK_PATHS_OF_ELK_LINES5.itemsOf(ELK_BUFFER_OF_ELK_LINES5, newLength);
     spend(45);
-    ANIMALS_ELK_PATHS_PACKING_OF_ELK_LINES.add(arc2, ELK_SCORE_TABLE_OF_ELK_LINES2[clamp(arc2.length, 6)]!);
-    if (size > 32)
-      top = ANIMALS_ELK_PATHS_OF_ELK_LINES.pushRow(top, newLength, index, 1 + size * (1 + previous) + index);
+    ELK_PATHS_PACKING_OF_ELK_LINES5.add(arc2, ELK_SCORE_TABLE_OF_ELK_LINES2[clamp(arc2.length, 6)]!);
+    if (size > 32) top = ELK_PATHS_OF_ELK_LINES5.pushRow(top, newLength, index, 1 + size * (1 + previous) + index);
     else {
       const rest = (stack[top + 2] = unused & ~(1 << index));
       stack[top + 1] = newLength << 15;
@@ -760,8 +766,8 @@ function packingAnimalsElkPaths(seat: GameSeat): readonly (readonly GameCard[])[
       top += 4 * +((stack[top] = rows[1 + size * (1 + previous) + index]! & rest) !== 0);
     }
   }
-  ANIMALS_ELK_PATHS_OF_ELK_LINES.count(walked, 0);
-  return packedLists(ANIMALS_ELK_PATHS_PACKING_OF_ELK_LINES);
+  ELK_PATHS_OF_ELK_LINES5.count(walked, 11);
+  return packedLists(ELK_PATHS_PACKING_OF_ELK_LINES5);
 }
 
 function elkLinesCauses(seat: GameSeat): readonly GameCard[] {
@@ -792,12 +798,16 @@ function elkLinesCauses(seat: GameSeat): readonly GameCard[] {
       }
     } else {
       if (seat.inputs[ELK_CARD_INPUT]! === C) {
-        ANIMALS_ELK_AREAS_OF_ELK_LINES.start();
+        const positions = ANIMALS_ELK_AREAS_OF_ELK_LINES.start();
+        let size = 0,
+          card = NO_CARD;
         const cards = seat.hand;
         for (let i5 = 0; i5 < cards.length; i5++) {
           const c = cards[i5]!;
-          ANIMALS_ELK_AREAS_OF_ELK_LINES.add(c, +(c.id === ELK));
+          positions[size] = (card = c).position;
+          size += +(c.id === ELK);
         }
+        ANIMALS_ELK_AREAS_OF_ELK_LINES.take(size, card.hand);
         while (ANIMALS_ELK_AREAS_OF_ELK_LINES.next()) {
           const group3 = ANIMALS_ELK_AREAS_OF_ELK_LINES.items;
           if (28 * ((group3.length / 8) | 0) + ELK_SCORE_TABLE_OF_ELK_LINES[clamp(group3.length % 8, 7)]! !== 0) {
@@ -811,7 +821,7 @@ function elkLinesCauses(seat: GameSeat): readonly GameCard[] {
           }
         }
       } else {
-        const items5 = paidFor(packingAnimalsElkPaths(seat), 14);
+        const items5 = paidFor(packingElkPathsForElkLines2(seat), 14);
         for (let i7 = 0; i7 < items5.length; i7++) {
           const group4 = items5[i7]!;
           const items6 = paidFor(group4, 3);
@@ -851,12 +861,16 @@ function elkLinesPointsByPart(seat: GameSeat): readonly number[] {
       }
     } else {
       if (seat.inputs[ELK_CARD_INPUT]! === C) {
-        ANIMALS_ELK_AREAS_OF_ELK_LINES2.start();
+        const positions = ANIMALS_ELK_AREAS_OF_ELK_LINES2.start();
+        let size = 0,
+          card = NO_CARD;
         const cards = seat.hand;
         for (let i3 = 0; i3 < cards.length; i3++) {
           const c = cards[i3]!;
-          ANIMALS_ELK_AREAS_OF_ELK_LINES2.add(c, +(c.id === ELK));
+          positions[size] = (card = c).position;
+          size += +(c.id === ELK);
         }
+        ANIMALS_ELK_AREAS_OF_ELK_LINES2.take(size, card.hand);
         while (ANIMALS_ELK_AREAS_OF_ELK_LINES2.next()) {
           const group = ANIMALS_ELK_AREAS_OF_ELK_LINES2.items;
           const value3: number =
@@ -867,7 +881,7 @@ function elkLinesPointsByPart(seat: GameSeat): readonly number[] {
           found.push(value3);
         }
       } else {
-        const items3 = paidFor(packingAnimalsElkPaths(seat), 19);
+        const items3 = paidFor(packingElkPathsForElkLines2(seat), 19);
         for (let i4 = 0; i4 < items3.length; i4++) {
           const arc = items3[i4]!;
           const value4: number = ELK_SCORE_TABLE_OF_ELK_LINES2[clamp(arc.length, 6)]!;
@@ -905,12 +919,16 @@ function elkLinesCausesByPart(seat: GameSeat): readonly (readonly GameCard[])[] 
       }
     } else {
       if (seat.inputs[ELK_CARD_INPUT]! === C) {
-        ANIMALS_ELK_AREAS_OF_ELK_LINES3.start();
+        const positions = ANIMALS_ELK_AREAS_OF_ELK_LINES3.start();
+        let size = 0,
+          card = NO_CARD;
         const cards = seat.hand;
         for (let i3 = 0; i3 < cards.length; i3++) {
           const c = cards[i3]!;
-          ANIMALS_ELK_AREAS_OF_ELK_LINES3.add(c, +(c.id === ELK));
+          positions[size] = (card = c).position;
+          size += +(c.id === ELK);
         }
+        ANIMALS_ELK_AREAS_OF_ELK_LINES3.take(size, card.hand);
         while (ANIMALS_ELK_AREAS_OF_ELK_LINES3.next()) {
           const group = ANIMALS_ELK_AREAS_OF_ELK_LINES3.items;
           const value3: readonly GameCard[] = group;
@@ -921,7 +939,7 @@ function elkLinesCausesByPart(seat: GameSeat): readonly (readonly GameCard[])[] 
           found.push(value3.slice());
         }
       } else {
-        const items3 = paidFor(packingAnimalsElkPaths(seat), 17);
+        const items3 = paidFor(packingElkPathsForElkLines2(seat), 17);
         for (let i4 = 0; i4 < items3.length; i4++) {
           const arc = items3[i4]!;
           const value4: readonly GameCard[] = arc;
@@ -956,12 +974,16 @@ function anyForSalmonRuns2(run: readonly GameCard[]): boolean {
 function salmonRunsCauses(seat: GameSeat): readonly GameCard[] {
   const found: Array<GameCard> = [];
   if (seat.inputs[SALMON_CARD_INPUT]! === A) {
-    ANIMALS_SALMON_AREAS_OF_SALMON_RUNS.start();
+    const positions = ANIMALS_SALMON_AREAS_OF_SALMON_RUNS.start();
+    let size = 0,
+      card = NO_CARD;
     const cards = seat.hand;
     for (let i = 0; i < cards.length; i++) {
       const c = cards[i]!;
-      ANIMALS_SALMON_AREAS_OF_SALMON_RUNS.add(c, +(c.id === SALMON));
+      positions[size] = (card = c).position;
+      size += +(c.id === SALMON);
     }
+    ANIMALS_SALMON_AREAS_OF_SALMON_RUNS.take(size, card.hand);
     while (ANIMALS_SALMON_AREAS_OF_SALMON_RUNS.next()) {
       const run = ANIMALS_SALMON_AREAS_OF_SALMON_RUNS.items;
       if (!anyForSalmonRuns(run) && SALMON_SCORE_TABLE[clamp(run.length, 7)]! !== 0) {
@@ -973,12 +995,16 @@ function salmonRunsCauses(seat: GameSeat): readonly GameCard[] {
     }
   } else {
     if (seat.inputs[SALMON_CARD_INPUT]! === B) {
-      ANIMALS_SALMON_AREAS_OF_SALMON_RUNS2.start();
+      const positions2 = ANIMALS_SALMON_AREAS_OF_SALMON_RUNS2.start();
+      let size2 = 0,
+        card2 = NO_CARD;
       const cards2 = seat.hand;
       for (let i3 = 0; i3 < cards2.length; i3++) {
         const c2 = cards2[i3]!;
-        ANIMALS_SALMON_AREAS_OF_SALMON_RUNS2.add(c2, +(c2.id === SALMON));
+        positions2[size2] = (card2 = c2).position;
+        size2 += +(c2.id === SALMON);
       }
+      ANIMALS_SALMON_AREAS_OF_SALMON_RUNS2.take(size2, card2.hand);
       while (ANIMALS_SALMON_AREAS_OF_SALMON_RUNS2.next()) {
         const run2 = ANIMALS_SALMON_AREAS_OF_SALMON_RUNS2.items;
         if (!anyForSalmonRuns(run2) && SALMON_SCORE_TABLE_OF_SALMON_RUNS[clamp(run2.length, 5)]! !== 0) {
@@ -991,12 +1017,16 @@ function salmonRunsCauses(seat: GameSeat): readonly GameCard[] {
       }
     } else {
       if (seat.inputs[SALMON_CARD_INPUT]! === C) {
-        ANIMALS_SALMON_AREAS_OF_SALMON_RUNS3.start();
+        const positions3 = ANIMALS_SALMON_AREAS_OF_SALMON_RUNS3.start();
+        let size3 = 0,
+          card3 = NO_CARD;
         const cards3 = seat.hand;
         for (let i5 = 0; i5 < cards3.length; i5++) {
           const c3 = cards3[i5]!;
-          ANIMALS_SALMON_AREAS_OF_SALMON_RUNS3.add(c3, +(c3.id === SALMON));
+          positions3[size3] = (card3 = c3).position;
+          size3 += +(c3.id === SALMON);
         }
+        ANIMALS_SALMON_AREAS_OF_SALMON_RUNS3.take(size3, card3.hand);
         while (ANIMALS_SALMON_AREAS_OF_SALMON_RUNS3.next()) {
           const run3 = ANIMALS_SALMON_AREAS_OF_SALMON_RUNS3.items;
           if (!anyForSalmonRuns(run3) && SALMON_SCORE_TABLE_OF_SALMON_RUNS2[clamp(run3.length, 5)]! !== 0) {
@@ -1009,12 +1039,16 @@ function salmonRunsCauses(seat: GameSeat): readonly GameCard[] {
           }
         }
       } else {
-        ANIMALS_SALMON_AREAS_OF_SALMON_RUNS4.start();
+        const positions4 = ANIMALS_SALMON_AREAS_OF_SALMON_RUNS4.start();
+        let size4 = 0,
+          card4 = NO_CARD;
         const cards4 = seat.hand;
         for (let i7 = 0; i7 < cards4.length; i7++) {
           const c4 = cards4[i7]!;
-          ANIMALS_SALMON_AREAS_OF_SALMON_RUNS4.add(c4, +(c4.id === SALMON));
+          positions4[size4] = (card4 = c4).position;
+          size4 += +(c4.id === SALMON);
         }
+        ANIMALS_SALMON_AREAS_OF_SALMON_RUNS4.take(size4, card4.hand);
         while (ANIMALS_SALMON_AREAS_OF_SALMON_RUNS4.next()) {
           spend(33);
           const run4 = ANIMALS_SALMON_AREAS_OF_SALMON_RUNS4.items;
@@ -1042,12 +1076,16 @@ const ANIMALS_SALMON_AREAS_OF_SALMON_RUNS8 = /* @__PURE__ */ new Areas<GameCard>
 function salmonRunsPointsByPart(seat: GameSeat): readonly number[] {
   const found: Array<number> = [];
   if (seat.inputs[SALMON_CARD_INPUT]! === A) {
-    ANIMALS_SALMON_AREAS_OF_SALMON_RUNS5.start();
+    const positions = ANIMALS_SALMON_AREAS_OF_SALMON_RUNS5.start();
+    let size = 0,
+      card = NO_CARD;
     const cards = seat.hand;
     for (let i = 0; i < cards.length; i++) {
       const c = cards[i]!;
-      ANIMALS_SALMON_AREAS_OF_SALMON_RUNS5.add(c, +(c.id === SALMON));
+      positions[size] = (card = c).position;
+      size += +(c.id === SALMON);
     }
+    ANIMALS_SALMON_AREAS_OF_SALMON_RUNS5.take(size, card.hand);
     while (ANIMALS_SALMON_AREAS_OF_SALMON_RUNS5.next()) {
       const group = ANIMALS_SALMON_AREAS_OF_SALMON_RUNS5.items;
       if (!anyForSalmonRuns(group)) {
@@ -1058,12 +1096,16 @@ function salmonRunsPointsByPart(seat: GameSeat): readonly number[] {
     }
   } else {
     if (seat.inputs[SALMON_CARD_INPUT]! === B) {
-      ANIMALS_SALMON_AREAS_OF_SALMON_RUNS6.start();
+      const positions2 = ANIMALS_SALMON_AREAS_OF_SALMON_RUNS6.start();
+      let size2 = 0,
+        card2 = NO_CARD;
       const cards2 = seat.hand;
       for (let i2 = 0; i2 < cards2.length; i2++) {
         const c2 = cards2[i2]!;
-        ANIMALS_SALMON_AREAS_OF_SALMON_RUNS6.add(c2, +(c2.id === SALMON));
+        positions2[size2] = (card2 = c2).position;
+        size2 += +(c2.id === SALMON);
       }
+      ANIMALS_SALMON_AREAS_OF_SALMON_RUNS6.take(size2, card2.hand);
       while (ANIMALS_SALMON_AREAS_OF_SALMON_RUNS6.next()) {
         const group2 = ANIMALS_SALMON_AREAS_OF_SALMON_RUNS6.items;
         if (!anyForSalmonRuns(group2)) {
@@ -1075,12 +1117,16 @@ function salmonRunsPointsByPart(seat: GameSeat): readonly number[] {
       }
     } else {
       if (seat.inputs[SALMON_CARD_INPUT]! === C) {
-        ANIMALS_SALMON_AREAS_OF_SALMON_RUNS7.start();
+        const positions3 = ANIMALS_SALMON_AREAS_OF_SALMON_RUNS7.start();
+        let size3 = 0,
+          card3 = NO_CARD;
         const cards3 = seat.hand;
         for (let i3 = 0; i3 < cards3.length; i3++) {
           const c3 = cards3[i3]!;
-          ANIMALS_SALMON_AREAS_OF_SALMON_RUNS7.add(c3, +(c3.id === SALMON));
+          positions3[size3] = (card3 = c3).position;
+          size3 += +(c3.id === SALMON);
         }
+        ANIMALS_SALMON_AREAS_OF_SALMON_RUNS7.take(size3, card3.hand);
         while (ANIMALS_SALMON_AREAS_OF_SALMON_RUNS7.next()) {
           const group3 = ANIMALS_SALMON_AREAS_OF_SALMON_RUNS7.items;
           if (!anyForSalmonRuns(group3)) {
@@ -1092,12 +1138,16 @@ function salmonRunsPointsByPart(seat: GameSeat): readonly number[] {
           }
         }
       } else {
-        ANIMALS_SALMON_AREAS_OF_SALMON_RUNS8.start();
+        const positions4 = ANIMALS_SALMON_AREAS_OF_SALMON_RUNS8.start();
+        let size4 = 0,
+          card4 = NO_CARD;
         const cards4 = seat.hand;
         for (let i4 = 0; i4 < cards4.length; i4++) {
           const c4 = cards4[i4]!;
-          ANIMALS_SALMON_AREAS_OF_SALMON_RUNS8.add(c4, +(c4.id === SALMON));
+          positions4[size4] = (card4 = c4).position;
+          size4 += +(c4.id === SALMON);
         }
+        ANIMALS_SALMON_AREAS_OF_SALMON_RUNS8.take(size4, card4.hand);
         while (ANIMALS_SALMON_AREAS_OF_SALMON_RUNS8.next()) {
           const group4 = ANIMALS_SALMON_AREAS_OF_SALMON_RUNS8.items;
           if (!anyForSalmonRuns(group4)) {
@@ -1122,12 +1172,16 @@ const ANIMALS_SALMON_AREAS_OF_SALMON_RUNS12 = /* @__PURE__ */ new Areas<GameCard
 function salmonRunsCausesByPart(seat: GameSeat): readonly (readonly GameCard[])[] {
   const found: Array<readonly GameCard[]> = [];
   if (seat.inputs[SALMON_CARD_INPUT]! === A) {
-    ANIMALS_SALMON_AREAS_OF_SALMON_RUNS9.start();
+    const positions = ANIMALS_SALMON_AREAS_OF_SALMON_RUNS9.start();
+    let size = 0,
+      card = NO_CARD;
     const cards = seat.hand;
     for (let i = 0; i < cards.length; i++) {
       const c = cards[i]!;
-      ANIMALS_SALMON_AREAS_OF_SALMON_RUNS9.add(c, +(c.id === SALMON));
+      positions[size] = (card = c).position;
+      size += +(c.id === SALMON);
     }
+    ANIMALS_SALMON_AREAS_OF_SALMON_RUNS9.take(size, card.hand);
     while (ANIMALS_SALMON_AREAS_OF_SALMON_RUNS9.next()) {
       const group = ANIMALS_SALMON_AREAS_OF_SALMON_RUNS9.items;
       if (!anyForSalmonRuns(group)) {
@@ -1137,12 +1191,16 @@ function salmonRunsCausesByPart(seat: GameSeat): readonly (readonly GameCard[])[
     }
   } else {
     if (seat.inputs[SALMON_CARD_INPUT]! === B) {
-      ANIMALS_SALMON_AREAS_OF_SALMON_RUNS10.start();
+      const positions2 = ANIMALS_SALMON_AREAS_OF_SALMON_RUNS10.start();
+      let size2 = 0,
+        card2 = NO_CARD;
       const cards2 = seat.hand;
       for (let i2 = 0; i2 < cards2.length; i2++) {
         const c2 = cards2[i2]!;
-        ANIMALS_SALMON_AREAS_OF_SALMON_RUNS10.add(c2, +(c2.id === SALMON));
+        positions2[size2] = (card2 = c2).position;
+        size2 += +(c2.id === SALMON);
       }
+      ANIMALS_SALMON_AREAS_OF_SALMON_RUNS10.take(size2, card2.hand);
       while (ANIMALS_SALMON_AREAS_OF_SALMON_RUNS10.next()) {
         const group2 = ANIMALS_SALMON_AREAS_OF_SALMON_RUNS10.items;
         if (!anyForSalmonRuns(group2)) {
@@ -1152,12 +1210,16 @@ function salmonRunsCausesByPart(seat: GameSeat): readonly (readonly GameCard[])[
       }
     } else {
       if (seat.inputs[SALMON_CARD_INPUT]! === C) {
-        ANIMALS_SALMON_AREAS_OF_SALMON_RUNS11.start();
+        const positions3 = ANIMALS_SALMON_AREAS_OF_SALMON_RUNS11.start();
+        let size3 = 0,
+          card3 = NO_CARD;
         const cards3 = seat.hand;
         for (let i3 = 0; i3 < cards3.length; i3++) {
           const c3 = cards3[i3]!;
-          ANIMALS_SALMON_AREAS_OF_SALMON_RUNS11.add(c3, +(c3.id === SALMON));
+          positions3[size3] = (card3 = c3).position;
+          size3 += +(c3.id === SALMON);
         }
+        ANIMALS_SALMON_AREAS_OF_SALMON_RUNS11.take(size3, card3.hand);
         while (ANIMALS_SALMON_AREAS_OF_SALMON_RUNS11.next()) {
           const group3 = ANIMALS_SALMON_AREAS_OF_SALMON_RUNS11.items;
           if (!anyForSalmonRuns(group3)) {
@@ -1166,12 +1228,16 @@ function salmonRunsCausesByPart(seat: GameSeat): readonly (readonly GameCard[])[
           }
         }
       } else {
-        ANIMALS_SALMON_AREAS_OF_SALMON_RUNS12.start();
+        const positions4 = ANIMALS_SALMON_AREAS_OF_SALMON_RUNS12.start();
+        let size4 = 0,
+          card4 = NO_CARD;
         const cards4 = seat.hand;
         for (let i4 = 0; i4 < cards4.length; i4++) {
           const c4 = cards4[i4]!;
-          ANIMALS_SALMON_AREAS_OF_SALMON_RUNS12.add(c4, +(c4.id === SALMON));
+          positions4[size4] = (card4 = c4).position;
+          size4 += +(c4.id === SALMON);
         }
+        ANIMALS_SALMON_AREAS_OF_SALMON_RUNS12.take(size4, card4.hand);
         while (ANIMALS_SALMON_AREAS_OF_SALMON_RUNS12.next()) {
           const group4 = ANIMALS_SALMON_AREAS_OF_SALMON_RUNS12.items;
           if (!anyForSalmonRuns(group4)) {
@@ -1857,14 +1923,17 @@ const FOREST_AREAS = /* @__PURE__ */ new Areas<GameCard>(true);
  */
 function listForForestCorridor(winning: number, seat: GameSeat): readonly (readonly GameCard[])[] {
   const found: Array<readonly GameCard[]> = [];
-  FOREST_AREAS.start();
+  const positions = FOREST_AREAS.start();
+  let size = 0,
+    card = NO_CARD;
   const cards = seat.hand;
   for (let i = 0; i < cards.length; i++) {
     const c = cards[i]!;
-    FOREST_AREAS.add(c, +((c.types & FOREST) !== 0));
+    positions[size] = (card = c).position;
+    size += +((c.types & FOREST) !== 0);
   }
-  const linked: (a: GameCard, b: GameCard) => boolean = (a: GameCard, b: GameCard): boolean =>
-    facing(a, b) === FOREST_TYPE && facing(b, a) === FOREST_TYPE;
+  FOREST_AREAS.take(size, card.hand);
+  const linked = (a: GameCard, b: GameCard): boolean => facing(a, b) === FOREST_TYPE && facing(b, a) === FOREST_TYPE;
   while (FOREST_AREAS.next(linked)) {
     const tiles = FOREST_AREAS.items;
     if (tiles.length === winning) {
@@ -1882,14 +1951,17 @@ const CORRIDOR_AREAS_OF_FOREST_CORRIDOR = /* @__PURE__ */ new Areas<GameCard>(tr
  */
 function corridorForForestCorridor(player: GameSeat, habitat: number): number {
   let most: number = 0;
-  CORRIDOR_AREAS_OF_FOREST_CORRIDOR.start();
+  const positions = CORRIDOR_AREAS_OF_FOREST_CORRIDOR.start();
+  let size = 0,
+    card = NO_CARD;
   const cards = player.hand;
   for (let i = 0; i < cards.length; i++) {
     const c = cards[i]!;
-    CORRIDOR_AREAS_OF_FOREST_CORRIDOR.add(c, +hasType(c.types, habitat));
+    positions[size] = (card = c).position;
+    size += +hasType(c.types, habitat);
   }
-  const linked: (a: GameCard, b: GameCard) => boolean = (a: GameCard, b: GameCard): boolean =>
-    facing(a, b) === habitat && facing(b, a) === habitat;
+  CORRIDOR_AREAS_OF_FOREST_CORRIDOR.take(size, card.hand);
+  const linked = (a: GameCard, b: GameCard): boolean => facing(a, b) === habitat && facing(b, a) === habitat;
   while (CORRIDOR_AREAS_OF_FOREST_CORRIDOR.next(linked)) {
     const tiles = CORRIDOR_AREAS_OF_FOREST_CORRIDOR.items;
     most = Math.max(most, tiles.length);
@@ -1957,14 +2029,17 @@ const FOREST_AREAS_OF_FOREST_MAJORITY3 = /* @__PURE__ */ new Areas<GameCard>(tru
  */
 function listForForestMajority(s: GameSeat, winning: number): readonly (readonly GameCard[])[] {
   const found: Array<readonly GameCard[]> = [];
-  FOREST_AREAS_OF_FOREST_MAJORITY3.start();
+  const positions = FOREST_AREAS_OF_FOREST_MAJORITY3.start();
+  let size = 0,
+    card = NO_CARD;
   const cards = s.hand;
   for (let i = 0; i < cards.length; i++) {
     const c = cards[i]!;
-    FOREST_AREAS_OF_FOREST_MAJORITY3.add(c, +((c.types & FOREST) !== 0));
+    positions[size] = (card = c).position;
+    size += +((c.types & FOREST) !== 0);
   }
-  const linked: (a: GameCard, b: GameCard) => boolean = (a: GameCard, b: GameCard): boolean =>
-    facing(a, b) === FOREST_TYPE && facing(b, a) === FOREST_TYPE;
+  FOREST_AREAS_OF_FOREST_MAJORITY3.take(size, card.hand);
+  const linked = (a: GameCard, b: GameCard): boolean => facing(a, b) === FOREST_TYPE && facing(b, a) === FOREST_TYPE;
   while (FOREST_AREAS_OF_FOREST_MAJORITY3.next(linked)) {
     const tiles = FOREST_AREAS_OF_FOREST_MAJORITY3.items;
     if (tiles.length === winning) {
@@ -2172,13 +2247,17 @@ const MOUNTAIN_AREAS = /* @__PURE__ */ new Areas<GameCard>(true);
  */
 function listForMountainCorridor(winning: number, seat: GameSeat): readonly (readonly GameCard[])[] {
   const found: Array<readonly GameCard[]> = [];
-  MOUNTAIN_AREAS.start();
+  const positions = MOUNTAIN_AREAS.start();
+  let size = 0,
+    card = NO_CARD;
   const cards = seat.hand;
   for (let i = 0; i < cards.length; i++) {
     const c = cards[i]!;
-    MOUNTAIN_AREAS.add(c, +((c.types & MOUNTAIN) !== 0));
+    positions[size] = (card = c).position;
+    size += +((c.types & MOUNTAIN) !== 0);
   }
-  const linked: (a: GameCard, b: GameCard) => boolean = (a: GameCard, b: GameCard): boolean =>
+  MOUNTAIN_AREAS.take(size, card.hand);
+  const linked = (a: GameCard, b: GameCard): boolean =>
     facing(a, b) === MOUNTAIN_TYPE && facing(b, a) === MOUNTAIN_TYPE;
   while (MOUNTAIN_AREAS.next(linked)) {
     const tiles = MOUNTAIN_AREAS.items;
@@ -2235,13 +2314,17 @@ const MOUNTAIN_AREAS_OF_MOUNTAIN_MAJORITY3 = /* @__PURE__ */ new Areas<GameCard>
  */
 function listForMountainMajority(s: GameSeat, winning: number): readonly (readonly GameCard[])[] {
   const found: Array<readonly GameCard[]> = [];
-  MOUNTAIN_AREAS_OF_MOUNTAIN_MAJORITY3.start();
+  const positions = MOUNTAIN_AREAS_OF_MOUNTAIN_MAJORITY3.start();
+  let size = 0,
+    card = NO_CARD;
   const cards = s.hand;
   for (let i = 0; i < cards.length; i++) {
     const c = cards[i]!;
-    MOUNTAIN_AREAS_OF_MOUNTAIN_MAJORITY3.add(c, +((c.types & MOUNTAIN) !== 0));
+    positions[size] = (card = c).position;
+    size += +((c.types & MOUNTAIN) !== 0);
   }
-  const linked: (a: GameCard, b: GameCard) => boolean = (a: GameCard, b: GameCard): boolean =>
+  MOUNTAIN_AREAS_OF_MOUNTAIN_MAJORITY3.take(size, card.hand);
+  const linked = (a: GameCard, b: GameCard): boolean =>
     facing(a, b) === MOUNTAIN_TYPE && facing(b, a) === MOUNTAIN_TYPE;
   while (MOUNTAIN_AREAS_OF_MOUNTAIN_MAJORITY3.next(linked)) {
     const tiles = MOUNTAIN_AREAS_OF_MOUNTAIN_MAJORITY3.items;
@@ -2438,14 +2521,17 @@ const PRAIRIE_AREAS = /* @__PURE__ */ new Areas<GameCard>(true);
  */
 function listForPrairieCorridor(winning: number, seat: GameSeat): readonly (readonly GameCard[])[] {
   const found: Array<readonly GameCard[]> = [];
-  PRAIRIE_AREAS.start();
+  const positions = PRAIRIE_AREAS.start();
+  let size = 0,
+    card = NO_CARD;
   const cards = seat.hand;
   for (let i = 0; i < cards.length; i++) {
     const c = cards[i]!;
-    PRAIRIE_AREAS.add(c, +((c.types & PRAIRIE) !== 0));
+    positions[size] = (card = c).position;
+    size += +((c.types & PRAIRIE) !== 0);
   }
-  const linked: (a: GameCard, b: GameCard) => boolean = (a: GameCard, b: GameCard): boolean =>
-    facing(a, b) === PRAIRIE_TYPE && facing(b, a) === PRAIRIE_TYPE;
+  PRAIRIE_AREAS.take(size, card.hand);
+  const linked = (a: GameCard, b: GameCard): boolean => facing(a, b) === PRAIRIE_TYPE && facing(b, a) === PRAIRIE_TYPE;
   while (PRAIRIE_AREAS.next(linked)) {
     const tiles = PRAIRIE_AREAS.items;
     if (tiles.length === winning) {
@@ -2501,14 +2587,17 @@ const PRAIRIE_AREAS_OF_PRAIRIE_MAJORITY3 = /* @__PURE__ */ new Areas<GameCard>(t
  */
 function listForPrairieMajority(s: GameSeat, winning: number): readonly (readonly GameCard[])[] {
   const found: Array<readonly GameCard[]> = [];
-  PRAIRIE_AREAS_OF_PRAIRIE_MAJORITY3.start();
+  const positions = PRAIRIE_AREAS_OF_PRAIRIE_MAJORITY3.start();
+  let size = 0,
+    card = NO_CARD;
   const cards = s.hand;
   for (let i = 0; i < cards.length; i++) {
     const c = cards[i]!;
-    PRAIRIE_AREAS_OF_PRAIRIE_MAJORITY3.add(c, +((c.types & PRAIRIE) !== 0));
+    positions[size] = (card = c).position;
+    size += +((c.types & PRAIRIE) !== 0);
   }
-  const linked: (a: GameCard, b: GameCard) => boolean = (a: GameCard, b: GameCard): boolean =>
-    facing(a, b) === PRAIRIE_TYPE && facing(b, a) === PRAIRIE_TYPE;
+  PRAIRIE_AREAS_OF_PRAIRIE_MAJORITY3.take(size, card.hand);
+  const linked = (a: GameCard, b: GameCard): boolean => facing(a, b) === PRAIRIE_TYPE && facing(b, a) === PRAIRIE_TYPE;
   while (PRAIRIE_AREAS_OF_PRAIRIE_MAJORITY3.next(linked)) {
     const tiles = PRAIRIE_AREAS_OF_PRAIRIE_MAJORITY3.items;
     if (tiles.length === winning) {
@@ -2703,14 +2792,17 @@ const RIVER_AREAS = /* @__PURE__ */ new Areas<GameCard>(true);
  */
 function listForRiverCorridor(winning: number, seat: GameSeat): readonly (readonly GameCard[])[] {
   const found: Array<readonly GameCard[]> = [];
-  RIVER_AREAS.start();
+  const positions = RIVER_AREAS.start();
+  let size = 0,
+    card = NO_CARD;
   const cards = seat.hand;
   for (let i = 0; i < cards.length; i++) {
     const c = cards[i]!;
-    RIVER_AREAS.add(c, +((c.types & RIVER) !== 0));
+    positions[size] = (card = c).position;
+    size += +((c.types & RIVER) !== 0);
   }
-  const linked: (a: GameCard, b: GameCard) => boolean = (a: GameCard, b: GameCard): boolean =>
-    facing(a, b) === RIVER_TYPE && facing(b, a) === RIVER_TYPE;
+  RIVER_AREAS.take(size, card.hand);
+  const linked = (a: GameCard, b: GameCard): boolean => facing(a, b) === RIVER_TYPE && facing(b, a) === RIVER_TYPE;
   while (RIVER_AREAS.next(linked)) {
     const tiles = RIVER_AREAS.items;
     if (tiles.length === winning) {
@@ -2766,14 +2858,17 @@ const RIVER_AREAS_OF_RIVER_MAJORITY3 = /* @__PURE__ */ new Areas<GameCard>(true)
  */
 function listForRiverMajority(s: GameSeat, winning: number): readonly (readonly GameCard[])[] {
   const found: Array<readonly GameCard[]> = [];
-  RIVER_AREAS_OF_RIVER_MAJORITY3.start();
+  const positions = RIVER_AREAS_OF_RIVER_MAJORITY3.start();
+  let size = 0,
+    card = NO_CARD;
   const cards = s.hand;
   for (let i = 0; i < cards.length; i++) {
     const c = cards[i]!;
-    RIVER_AREAS_OF_RIVER_MAJORITY3.add(c, +((c.types & RIVER) !== 0));
+    positions[size] = (card = c).position;
+    size += +((c.types & RIVER) !== 0);
   }
-  const linked: (a: GameCard, b: GameCard) => boolean = (a: GameCard, b: GameCard): boolean =>
-    facing(a, b) === RIVER_TYPE && facing(b, a) === RIVER_TYPE;
+  RIVER_AREAS_OF_RIVER_MAJORITY3.take(size, card.hand);
+  const linked = (a: GameCard, b: GameCard): boolean => facing(a, b) === RIVER_TYPE && facing(b, a) === RIVER_TYPE;
   while (RIVER_AREAS_OF_RIVER_MAJORITY3.next(linked)) {
     const tiles = RIVER_AREAS_OF_RIVER_MAJORITY3.items;
     if (tiles.length === winning) {
@@ -2966,14 +3061,17 @@ const WETLAND_AREAS = /* @__PURE__ */ new Areas<GameCard>(true);
  */
 function listForWetlandCorridor(winning: number, seat: GameSeat): readonly (readonly GameCard[])[] {
   const found: Array<readonly GameCard[]> = [];
-  WETLAND_AREAS.start();
+  const positions = WETLAND_AREAS.start();
+  let size = 0,
+    card = NO_CARD;
   const cards = seat.hand;
   for (let i = 0; i < cards.length; i++) {
     const c = cards[i]!;
-    WETLAND_AREAS.add(c, +((c.types & WETLAND) !== 0));
+    positions[size] = (card = c).position;
+    size += +((c.types & WETLAND) !== 0);
   }
-  const linked: (a: GameCard, b: GameCard) => boolean = (a: GameCard, b: GameCard): boolean =>
-    facing(a, b) === WETLAND_TYPE && facing(b, a) === WETLAND_TYPE;
+  WETLAND_AREAS.take(size, card.hand);
+  const linked = (a: GameCard, b: GameCard): boolean => facing(a, b) === WETLAND_TYPE && facing(b, a) === WETLAND_TYPE;
   while (WETLAND_AREAS.next(linked)) {
     const tiles = WETLAND_AREAS.items;
     if (tiles.length === winning) {
@@ -3029,14 +3127,17 @@ const WETLAND_AREAS_OF_WETLAND_MAJORITY3 = /* @__PURE__ */ new Areas<GameCard>(t
  */
 function listForWetlandMajority(s: GameSeat, winning: number): readonly (readonly GameCard[])[] {
   const found: Array<readonly GameCard[]> = [];
-  WETLAND_AREAS_OF_WETLAND_MAJORITY3.start();
+  const positions = WETLAND_AREAS_OF_WETLAND_MAJORITY3.start();
+  let size = 0,
+    card = NO_CARD;
   const cards = s.hand;
   for (let i = 0; i < cards.length; i++) {
     const c = cards[i]!;
-    WETLAND_AREAS_OF_WETLAND_MAJORITY3.add(c, +((c.types & WETLAND) !== 0));
+    positions[size] = (card = c).position;
+    size += +((c.types & WETLAND) !== 0);
   }
-  const linked: (a: GameCard, b: GameCard) => boolean = (a: GameCard, b: GameCard): boolean =>
-    facing(a, b) === WETLAND_TYPE && facing(b, a) === WETLAND_TYPE;
+  WETLAND_AREAS_OF_WETLAND_MAJORITY3.take(size, card.hand);
+  const linked = (a: GameCard, b: GameCard): boolean => facing(a, b) === WETLAND_TYPE && facing(b, a) === WETLAND_TYPE;
   while (WETLAND_AREAS_OF_WETLAND_MAJORITY3.next(linked)) {
     const tiles = WETLAND_AREAS_OF_WETLAND_MAJORITY3.items;
     if (tiles.length === winning) {
@@ -3239,12 +3340,16 @@ const TILE_AREAS_OF_ONE_PIECE = /* @__PURE__ */ new Areas<GameCard>(true);
 
 function onePieceCulprits(seat: GameSeat): readonly GameCard[] {
   const found: Array<GameCard> = [];
-  TILE_AREAS_OF_ONE_PIECE.start();
+  const positions = TILE_AREAS_OF_ONE_PIECE.start();
+  let size = 0,
+    card = NO_CARD;
   const cards = seat.hand;
   for (let i = 0; i < cards.length; i++) {
     const c = cards[i]!;
-    TILE_AREAS_OF_ONE_PIECE.add(c, +((c.types & TILE) !== 0));
+    positions[size] = (card = c).position;
+    size += +((c.types & TILE) !== 0);
   }
+  TILE_AREAS_OF_ONE_PIECE.take(size, card.hand);
   while (TILE_AREAS_OF_ONE_PIECE.next()) {
     const group = TILE_AREAS_OF_ONE_PIECE.items;
     for (let i2 = 0; i2 < group.length; i2++) {

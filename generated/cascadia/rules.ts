@@ -298,12 +298,16 @@ const ANIMALS_BEAR_AREAS = /* @__PURE__ */ new Areas<GameCard>(false);
 /** animals("bear").groups((a, b) => a.neighbours.includes(b)) */
 const groupsForBearPairs = /* @__PURE__ */ oncePerSeat((seat: GameSeat): readonly (readonly GameCard[])[] => {
   const found: Array<readonly GameCard[]> = [];
-  ANIMALS_BEAR_AREAS.start();
+  const positions = ANIMALS_BEAR_AREAS.start();
+  let size = 0,
+    card = NO_CARD;
   const cards = seat.hand;
   for (let i = 0; i < cards.length; i++) {
     const c = cards[i]!;
-    ANIMALS_BEAR_AREAS.add(c, +(c.id === BEAR));
+    positions[size] = (card = c).position;
+    size += +(c.id === BEAR);
   }
+  ANIMALS_BEAR_AREAS.take(size, card.hand);
   while (ANIMALS_BEAR_AREAS.next()) {
     found.push(ANIMALS_BEAR_AREAS.items.slice());
   }
@@ -583,12 +587,16 @@ export const ELK_SCORE_TABLE_OF_ELK_LINES: readonly number[] = [0, 2, 4, 7, 10, 
  */
 function sumForElkScore(seat: GameSeat): number {
   let sum = 0;
-  ANIMALS_ELK_AREAS.start();
+  const positions = ANIMALS_ELK_AREAS.start();
+  let size = 0,
+    card = NO_CARD;
   const cards = seat.hand;
   for (let i = 0; i < cards.length; i++) {
     const c = cards[i]!;
-    ANIMALS_ELK_AREAS.add(c, +(c.id === ELK));
+    positions[size] = (card = c).position;
+    size += +(c.id === ELK);
   }
+  ANIMALS_ELK_AREAS.take(size, card.hand);
   while (ANIMALS_ELK_AREAS.next()) {
     const group = ANIMALS_ELK_AREAS.items;
     sum += 28 * ((group.length / 8) | 0) + ELK_SCORE_TABLE_OF_ELK_LINES[clamp(group.length % 8, 7)]!;
@@ -596,37 +604,40 @@ function sumForElkScore(seat: GameSeat): number {
   return sum;
 }
 
-const ANIMALS_ELK_PATHS_PACKING = /* @__PURE__ */ new Packing<GameCard>();
-const ELK_SCORE_BUFFER: Array<GameCard> = [];
-const ANIMALS_ELK_PATHS = /* @__PURE__ */ new Paths<GameCard>();
+const ELK_PATHS_PACKING_OF_ELK_LINES2 = /* @__PURE__ */ new Packing<GameCard>();
+const ELK_BUFFER_OF_ELK_LINES2: Array<GameCard> = [];
+const ELK_PATHS_OF_ELK_LINES2 = /* @__PURE__ */ new Paths<GameCard>();
 export const ELK_SCORE_TABLE_OF_ELK_LINES2: readonly number[] = [0, 2, 5, 8, 12, 16, 21];
 
 /**
- * animals("elk").paths((arc, next) => arc.length === 1 || arc.at(-1).sideTo(next) ===
+ * hand.filter(c => c.id === "elk").paths((arc, next) => arc.length === 1 || arc.at(-1).sideTo(next) ===
  * (arc.at(-2).sideTo(arc.at(-1)) + 1) % 6).amongNeighbours().pack(arc => table(arc.length, [0, 2, 5, 8, 12, 16,
  * 21]))
  */
-function packAnimalsElkPaths(seat: GameSeat): number {
-  ANIMALS_ELK_PATHS_PACKING.start();
+function packElkPathsForElkLines2(seat: GameSeat): number {
+  ELK_PATHS_PACKING_OF_ELK_LINES2.start();
   let size = 0;
   const cards = seat.hand;
   for (let i = 0; i < cards.length; i++) {
     const c = cards[i]!;
-    ELK_SCORE_BUFFER[size] = c;
-    size += +(c.id === ELK);
+    if (c.id === ELK) {
+      spend(26);
+      ELK_BUFFER_OF_ELK_LINES2[size] = c;
+      size += 1;
+    }
   }
-  let top = ANIMALS_ELK_PATHS.start(size, 2),
+  let top = ELK_PATHS_OF_ELK_LINES2.start(size, 2),
     walked = 0;
-  ANIMALS_ELK_PATHS.findNeighbours(ELK_SCORE_BUFFER);
-  ANIMALS_ELK_PATHS.findTurns(
-    ELK_SCORE_BUFFER,
+  ELK_PATHS_OF_ELK_LINES2.findNeighbours(ELK_BUFFER_OF_ELK_LINES2);
+  ELK_PATHS_OF_ELK_LINES2.findTurns(
+    ELK_BUFFER_OF_ELK_LINES2,
     (arc: readonly GameCard[], next: GameCard): boolean =>
       arc.length === 1 ||
       hexSide(itemAt(arc, -1, NO_CARD), next) === (hexSide(itemAt(arc, -2, NO_CARD), itemAt(arc, -1, NO_CARD)) + 1) % 6,
-    0,
+    27,
   );
-  const stack = ANIMALS_ELK_PATHS.stack,
-    rows = ANIMALS_ELK_PATHS.rows;
+  const stack = ELK_PATHS_OF_ELK_LINES2.stack,
+    rows = ELK_PATHS_OF_ELK_LINES2.rows;
   while ((top -= 4) >= 0) {
     const bits = stack[top]!,
       place = stack[top + 1]!,
@@ -636,12 +647,12 @@ function packAnimalsElkPaths(seat: GameSeat): number {
     const index: number = (place & 32767) + lowestBit(bits);
     const previous = stack[top + 3]!;
     top += 4 * +((stack[top] = bits & (bits - 1)) !== 0);
-    ANIMALS_ELK_PATHS.taken[length] = index;
-    if (++walked === 256) walked = ANIMALS_ELK_PATHS.count(walked, 0);
-    const arc2 = ANIMALS_ELK_PATHS.itemsOf(ELK_SCORE_BUFFER, newLength);
+    ELK_PATHS_OF_ELK_LINES2.taken[length] = index;
+    if (++walked === 256) walked = ELK_PATHS_OF_ELK_LINES2.count(walked, 11);
+    const arc2 = ELK_PATHS_OF_ELK_LINES2.itemsOf(ELK_BUFFER_OF_ELK_LINES2, newLength);
     spend(45);
-    ANIMALS_ELK_PATHS_PACKING.add(arc2, ELK_SCORE_TABLE_OF_ELK_LINES2[clamp(arc2.length, 6)]!);
-    if (size > 32) top = ANIMALS_ELK_PATHS.pushRow(top, newLength, index, 1 + size * (1 + previous) + index);
+    ELK_PATHS_PACKING_OF_ELK_LINES2.add(arc2, ELK_SCORE_TABLE_OF_ELK_LINES2[clamp(arc2.length, 6)]!);
+    if (size > 32) top = ELK_PATHS_OF_ELK_LINES2.pushRow(top, newLength, index, 1 + size * (1 + previous) + index);
     else {
       const rest = (stack[top + 2] = unused & ~(1 << index));
       stack[top + 1] = newLength << 15;
@@ -649,8 +660,8 @@ function packAnimalsElkPaths(seat: GameSeat): number {
       top += 4 * +((stack[top] = rows[1 + size * (1 + previous) + index]! & rest) !== 0);
     }
   }
-  ANIMALS_ELK_PATHS.count(walked, 0);
-  return checked(ANIMALS_ELK_PATHS_PACKING.best());
+  ELK_PATHS_OF_ELK_LINES2.count(walked, 11);
+  return checked(ELK_PATHS_PACKING_OF_ELK_LINES2.best());
 }
 
 /**
@@ -667,7 +678,7 @@ function elkScore(seat: GameSeat): number {
       ? packElkPathsForElkLines(seat)
       : seat.inputs[ELK_CARD_INPUT]! === C
         ? sumForElkScore(seat)
-        : packAnimalsElkPaths(seat);
+        : packElkPathsForElkLines2(seat);
 }
 
 /** elkScore */
@@ -675,7 +686,7 @@ export function elkLinesRule(seat: GameSeat): number {
   try {
     ELK_PATHS.walked = 0;
     ELK_PATHS_OF_ELK_LINES.walked = 0;
-    ANIMALS_ELK_PATHS.walked = 0;
+    ELK_PATHS_OF_ELK_LINES2.walked = 0;
     return elkScore(seat);
   } catch (error) {
     return blame(error, "elk_lines");
@@ -712,12 +723,16 @@ export function anyForSalmonRuns(run: readonly GameCard[]): boolean {
  */
 const salmonRuns = /* @__PURE__ */ oncePerSeat((seat: GameSeat): readonly (readonly GameCard[])[] => {
   const found: Array<readonly GameCard[]> = [];
-  ANIMALS_SALMON_AREAS.start();
+  const positions = ANIMALS_SALMON_AREAS.start();
+  let size = 0,
+    card = NO_CARD;
   const cards = seat.hand;
   for (let i = 0; i < cards.length; i++) {
     const c = cards[i]!;
-    ANIMALS_SALMON_AREAS.add(c, +(c.id === SALMON));
+    positions[size] = (card = c).position;
+    size += +(c.id === SALMON);
   }
+  ANIMALS_SALMON_AREAS.take(size, card.hand);
   while (ANIMALS_SALMON_AREAS.next()) {
     const run = ANIMALS_SALMON_AREAS.items;
     if (!anyForSalmonRuns(run)) {
@@ -1190,13 +1205,17 @@ const corridor = /* @__PURE__ */ oncePerKey(
   5,
   (habitat: number, seat: GameSeat): number => {
     let most: number = 0;
-    CORRIDOR_AREAS.start();
+    const positions = CORRIDOR_AREAS.start();
+    let size = 0,
+      card = NO_CARD;
     const cards = seat.hand;
     for (let i = 0; i < cards.length; i++) {
       const c = cards[i]!;
-      CORRIDOR_AREAS.add(c, +hasType(c.types, habitat));
+      positions[size] = (card = c).position;
+      size += +hasType(c.types, habitat);
     }
-    const linked: (a: GameCard, b: GameCard) => boolean = (a: GameCard, b: GameCard): boolean =>
+    CORRIDOR_AREAS.take(size, card.hand);
+    const linked = (a: GameCard, b: GameCard): boolean =>
       isSameText(facing(a, b), habitat) && isSameText(facing(b, a), habitat);
     while (CORRIDOR_AREAS.next(linked)) {
       const tiles = CORRIDOR_AREAS.items;
@@ -1328,12 +1347,16 @@ const TILE_AREAS = /* @__PURE__ */ new Areas<GameCard>(false);
 /** hand.filter(c => c.is("tile")).groups((a, b) => a.neighbours.includes(b)).length */
 function countTileGroups(seat: GameSeat): number {
   let count = 0;
-  TILE_AREAS.start();
+  const positions = TILE_AREAS.start();
+  let size = 0,
+    card = NO_CARD;
   const cards = seat.hand;
   for (let i = 0; i < cards.length; i++) {
     const c = cards[i]!;
-    TILE_AREAS.add(c, +((c.types & TILE) !== 0));
+    positions[size] = (card = c).position;
+    size += +((c.types & TILE) !== 0);
   }
+  TILE_AREAS.take(size, card.hand);
   while (TILE_AREAS.next()) {
     count++;
   }

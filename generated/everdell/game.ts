@@ -5,6 +5,7 @@ import {
   SCORES_BY_CALL,
   type TableRules,
   boxMixer,
+  countUnlessListed,
   defineGame,
   parseBoolean,
   parseInteger,
@@ -605,23 +606,7 @@ export const compiledGame: Game = defineGame({
     ),
   ],
   sharedKeys: [],
-  countKeys: (given) =>
-    +(given["events"] !== undefined) +
-    +(given["wonders"] !== undefined) +
-    +(given["adornments"] !== undefined) +
-    +(given["visitors"] !== undefined) +
-    +(given["tokens"] !== undefined) +
-    +(given["journey_5"] !== undefined) +
-    +(given["journey_4"] !== undefined) +
-    +(given["journey_3"] !== undefined) +
-    +(given["journey_2"] !== undefined) +
-    +(given["pearls"] !== undefined) +
-    +(given["hand_cards"] !== undefined) +
-    +(given["twigs_left"] !== undefined) +
-    +(given["resin_left"] !== undefined) +
-    +(given["pebbles_left"] !== undefined) +
-    +(given["berries_left"] !== undefined) +
-    +(given["leftovers"] !== undefined),
+  countKeys: countUnlessListed,
   mixBoxes: boxMixer(),
   refuseStray: refuseStray,
   newSeat: (source: Game) => new GameSeat(source),

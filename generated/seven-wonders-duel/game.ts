@@ -3,6 +3,7 @@
 import {
   type Game,
   type TableRules,
+  countUnlessListed,
   defineGame,
   parseInteger,
   parseNumber,
@@ -90,16 +91,7 @@ export const compiledGame: Game = defineGame({
     ),
   ],
   sharedKeys: [],
-  countKeys: (given) =>
-    +(given["blue"] !== undefined) +
-    +(given["green"] !== undefined) +
-    +(given["yellow"] !== undefined) +
-    +(given["guilds"] !== undefined) +
-    +(given["wonders"] !== undefined) +
-    +(given["progress"] !== undefined) +
-    +(given["coins"] !== undefined) +
-    +(given["military"] !== undefined) +
-    +(given["supremacy"] !== undefined),
+  countKeys: countUnlessListed,
   newSeat: (source: Game) => new GameSeat(source),
   score: scoreSeat,
 });

@@ -3,6 +3,7 @@
 import {
   type Game,
   type TableRules,
+  countUnlessListed,
   defineGame,
   holdInputs,
   parseBoolean,
@@ -106,19 +107,7 @@ export const compiledGame: Game = defineGame({
     ),
   ],
   sharedKeys: ["scoring", "dealt"],
-  countKeys: (given) =>
-    +(given["scoring"] !== undefined) +
-    +(given["dealt"] !== undefined) +
-    +(given["bid"] !== undefined) +
-    +(given["tricks"] !== undefined) +
-    +(given["fourteens"] !== undefined) +
-    +(given["black_fourteen"] !== undefined) +
-    +(given["mermaids"] !== undefined) +
-    +(given["pirates"] !== undefined) +
-    +(given["skull_king"] !== undefined) +
-    +(given["loot"] !== undefined) +
-    +(given["wager"] !== undefined) +
-    +(given["cannonball"] !== undefined),
+  countKeys: countUnlessListed,
   newSeat: (source: Game) => new GameSeat(source),
   score: scoreSeat,
 });

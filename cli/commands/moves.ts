@@ -1,6 +1,6 @@
 import type { Command } from "commander";
 import type { AnyEntry } from "../../runtime/api.js";
-import type { CardInfo } from "../../runtime/display.js";
+import type { CardInfo } from "../../runtime/display/info.js";
 import { show, showAll, TanteoError } from "../../runtime/error.js";
 import { MAX_SEATS } from "../../runtime/limits.js";
 import type { MovesOptions } from "../../runtime/position/api.js";

@@ -11,6 +11,7 @@ const KEYS = ["id", "points", "types", "unique", "copies", "bonus", "penalty"] a
 export type Column = { readonly heading: Cell } & (
   | { readonly kind: (typeof KEYS)[number] | "zone" }
   | { readonly kind: "name"; readonly language: string }
+  | { readonly kind: "translation"; readonly rule: string }
   | {
       readonly kind: "metadata";
       readonly field: string;
@@ -43,6 +44,8 @@ function columnOf(heading: Cell, mentions: Mentions): Column {
   const lower = written.toLowerCase();
   const kind = lower === "type" ? "types" : KEYS.find((key) => key === lower);
   if (kind) return { heading, kind };
+  const rule = /^(bonus|penalty)\.translation$/.exec(lower)?.[1];
+  if (rule !== undefined) return { heading, kind: "translation", rule };
   if (/^name\../.test(lower)) return { heading, kind: "name", language: conventional(lower.slice(5).trim()) };
   const field = isMarked(heading) ? written.slice(METADATA.length) : written;
   const used = mentions.spellingOf(field);
@@ -69,6 +72,7 @@ export function noteColumns(table: Table, mentions: Mentions): void {
 export function pathOf(column: Column): string[] {
   if (column.kind === "metadata") return ["metadata", column.field];
   if (column.kind === "name") return ["name", column.language];
+  if (column.kind === "translation") return [column.rule, "translation"];
   return isRule(column) ? [column.kind, "expr"] : [column.kind];
 }
 

@@ -47,6 +47,20 @@ test("each column gives its key, a name or metadata", () => {
   expect(game.file.translations).toEqual({ cards: { limón: { en: 'The "Lemon"' }, bee: { en: "Bee" } } });
 });
 
+test("a column gives the text of a bonus or a penalty, and a missing text is pointed at", () => {
+  const csv = "id,Bonus.Translation,bonus,penalty,penalty.translation\nbee,honey,2,-1,sting\nant,,1,,";
+  const others = { honey: { en: "Honey" }, sting: { en: "Sting" } };
+  const { game, diagnostics } = checkSheet(csv, undefined, { translations: { others } });
+  expect(diagnostics).toEqual([]);
+  expect(game.file.boxes[0].cards).toEqual([
+    { id: "bee", bonus: { expr: "2", translation: "honey" }, penalty: { expr: "-1", translation: "sting" } },
+    { id: "ant", bonus: { expr: "1" } },
+  ]);
+  const slip = csv.replace("sting", "stinng");
+  const { diagnostics: found } = checkSheet(slip, undefined, { translations: { others } });
+  expect(found.map((diagnostic) => underlined(slip, diagnostic))).toEqual(["stinng"]);
+});
+
 test.each(
   Object.entries({
     semicolons: csvOf(ROWS, ";"),

@@ -11,6 +11,7 @@ import {
 } from "../../runtime/index.js";
 import { CARD_BITS, CLOSED_INPUT, FIRST_ID, GameSeat, TYPED_SUM_INPUT } from "./numbers.js";
 import {
+  cardsOrSumHolds,
   checkEndNeeds,
   doubledRule,
   hasCloserHolds,
@@ -102,6 +103,7 @@ export const tableRules: TableRules = {
   requirements: [
     { name: "one_closer", holds: oneCloserHolds, needsTable: true },
     { name: "has_closer", holds: hasCloserHolds, needsTable: true },
+    { name: "cards_or_sum", holds: cardsOrSumHolds, needsTable: false },
   ],
   tieBreaks: [],
   seatings: [],

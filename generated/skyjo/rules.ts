@@ -83,6 +83,11 @@ export function hasCloserHolds(seat: GameSeat): boolean {
   return knownAnyForHasCloserHolds(seat.seats[0]!);
 }
 
+/** hand.length === 0 || typed_sum === 0 */
+export function cardsOrSumHolds(seat: GameSeat): boolean {
+  return seat.hand.length === 0 || seat.inputs[TYPED_SUM_INPUT]! === 0;
+}
+
 /** seats.some(s => s.before + s.total >= 100) */
 export function isOver(seat: GameSeat): boolean {
   try {

@@ -36,7 +36,7 @@ export function isEarly(sheet: Sheet, round: number): boolean {
 /** Those of one round's blanks that could change the result of the first `count` rounds. */
 function thatMatter({ game, deck, sheet, round }: Deal, count: number, blanks: readonly Fillable[]): Fillable[] {
   const cut = <T extends Part>(part: T): T => ({ ...part, rounds: part.rounds.slice(0, count) });
-  function outcomeOf(...edits: readonly Edit[]): { figures: string | undefined; broken: number } {
+  function outcomeOf(...edits: readonly Edit[]): { figures: string | undefined; broken: string[] } {
     const tried = edits.reduce<Sheet>((next, edit) => edit(next), {
       ...sheet,
       table: cut(sheet.table),
@@ -47,7 +47,9 @@ function thatMatter({ game, deck, sheet, round }: Deal, count: number, blanks: r
     const result = resultOf(tried, scores) ?? (totals.flat().includes(undefined) ? undefined : {});
     return {
       figures: result && JSON.stringify([result, totals, scores.over]),
-      broken: scores.rounds[round]?.seats.flatMap(({ explanation }) => explanation?.broken ?? []).length ?? 0,
+      broken: (scores.rounds[round]?.seats ?? []).flatMap(
+        ({ explanation }, seat) => explanation?.broken.map((name) => `${seat} ${name}`) ?? [],
+      ),
     };
   }
   if (blanks.length === 0) return [];
@@ -55,7 +57,8 @@ function thatMatter({ game, deck, sheet, round }: Deal, count: number, blanks: r
   // A value that breaks a requirement is not one that was forgotten, as a second player who ended the round is not.
   function changes(...edits: readonly Edit[]): boolean {
     const then = now.figures === undefined ? now : outcomeOf(...edits);
-    return then.figures === undefined || (then.figures !== now.figures && then.broken <= now.broken);
+    const breaksNothing = then.broken.every((one) => now.broken.includes(one));
+    return then.figures === undefined || (then.figures !== now.figures && breaksNothing);
   }
   const idle = blanks.filter(({ fills }) => fills && !fills.some((fill) => changes(fill)));
   // Two values that are multiplied matter only together.

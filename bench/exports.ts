@@ -1,12 +1,11 @@
 // Every public function, on every game, on small and large inputs.
-import { readFileSync } from "node:fs";
 import { pathToFileURL } from "node:url";
 import { packagePath } from "../disk/package.js";
 import type * as Compiler from "../compiler/index.js";
 import type { AnyHand, AnyTable } from "../runtime/api.js";
 import { Dealer } from "./dealer.js";
 import { callInFloors, each, idsIn, inFloors } from "./floors.js";
-import { GAMES, loadBuilt, sourcePath, type BuiltGame, type Deal } from "./games.js";
+import { GAMES, loadBuilt, sourceOf, type BuiltGame, type Deal } from "./games.js";
 import { timeOf, type Figure, type Row } from "./measure.js";
 
 type Measure = (module: BuiltGame, deal: Deal) => Promise<Figure>;
@@ -75,7 +74,7 @@ function compilerRows(game: string): Row[] {
       const compiler = (await import(
         pathToFileURL(packagePath("dist", "compiler", "index.js")).href
       )) as typeof Compiler;
-      const source = { name: game, game: { path: "game.json", text: readFileSync(sourcePath(game), "utf8") } };
+      const source = sourceOf(game);
       await call(compiler, source);
       return { value: (await timeOf(async () => call(compiler, source), { async: true, time: 500 })) / 1e6 };
     },

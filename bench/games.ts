@@ -1,8 +1,9 @@
 // The games that are timed, and how much of each is dealt.
 import { readFileSync } from "node:fs";
 import { pathToFileURL } from "node:url";
-import { parse } from "jsonc-parser";
 import { loadGame, type GameModule } from "../cli/games/load.js";
+import { check, sheetsNamedIn } from "../compiler/check/index.js";
+import type { GameSource } from "../compiler/index.js";
 import { locateGame } from "../disk/index.js";
 import { packagePath } from "../disk/package.js";
 
@@ -57,7 +58,16 @@ export const UNTUNED: Record<string, Deal> = {
 
 export const builtPath = (game: string): string => packagePath("dist", "generated", game, "index.js");
 export const sourcePath = (game: string): string => packagePath("games", game, "game.json");
-export const readGame = (game: string): unknown => parse(readFileSync(sourcePath(game), "utf8"));
+
+/** A game's file and its spreadsheets, as the compiler takes them. */
+export function sourceOf(name: string): GameSource {
+  const fileOf = (path: string) => ({ path, text: readFileSync(packagePath("games", name, path), "utf8") });
+  const game = fileOf("game.json");
+  return { name, game, sheets: Object.fromEntries(sheetsNamedIn(game).map((path) => [path, fileOf(path)])) };
+}
+
+/** With the cards of its spreadsheets in the place of their paths. */
+export const readGame = (name: string): unknown => JSON.parse(JSON.stringify(check(sourceOf(name)).game!.file));
 
 /** A module's exports are plain functions, which can be passed around. */
 export type BuiltGame = { readonly [Name in keyof GameModule]: OmitThisParameter<GameModule[Name]> };

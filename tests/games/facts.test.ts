@@ -64,15 +64,19 @@ describe.skipIf(!hasShared)("card facts", () => {
     const { cards: names } = bundledGame("everdell").translations;
     const ours = cardsIn("everdell", "pearlbrook", "newleaf", "bellfaire").map(({ metadata: m = {}, ...c }) => [
       c.id,
-      [c.box, names[c.id].en, c.type ?? c.types[0], m.colour ?? "", c.unique ?? false, c.points ?? 0, c.copies],
-      [amounts(m, RESOURCES), m.spaceless ?? false, Boolean(c.bonus)],
+      {
+        card: [c.box, names[c.id].en, c.type ?? c.types[0], m.colour ?? "", c.unique ?? false, c.points ?? 0, c.copies],
+        play: [amounts(m, RESOURCES), m.spaceless ?? false, Boolean(c.bonus)],
+      },
     ]);
     const theirs = facts("everdell-expansions").map((f) => [
       f.id,
-      [f.box, f.en, f.kind, f.colour, f.unique === "true", +f.base_points, +f.copies],
-      [amounts(f, RESOURCES), f.takes_space === "no", f.rule !== ""],
+      {
+        card: [f.box, f.en, f.kind, f.colour, f.unique === "true", +f.base_points, +f.copies],
+        play: [amounts(f, RESOURCES), f.takes_space === "no", f.rule !== ""],
+      },
     ]);
-    expect(ours.toSorted()).toEqual(theirs.toSorted());
+    expect(Object.fromEntries(ours)).toEqual(Object.fromEntries(theirs));
   });
 
   test("Everdell: each event's kind, and the most that it pays", async () => {

@@ -283,6 +283,7 @@ export type GameNames = {
   readonly field: FieldName;
   readonly word: StruckWord;
   readonly option: OptionValue;
+  readonly cell: never;
 };
 export type CardData = CardInfo<GameNames>;
 export type OwnCardExplanation = CardExplanation<GameNames>;

@@ -9,6 +9,7 @@ import {
   LEFT_OUT,
   SUPPLIED,
   type TableRules,
+  countUnlessListed,
   defineGame,
   formOfInteger,
   formOfText,
@@ -579,18 +580,7 @@ export const compiledGame: Game = defineGame({
     ),
   ],
   sharedKeys: ["goal_side"],
-  countKeys: (given) =>
-    +(given["bonus_cards"] !== undefined) +
-    +(given["goal_side"] !== undefined) +
-    +(given["cards_in_hand"] !== undefined) +
-    +(given["goal_1"] !== undefined) +
-    +(given["goal_2"] !== undefined) +
-    +(given["goal_3"] !== undefined) +
-    +(given["goal_4"] !== undefined) +
-    +(given["eggs"] !== undefined) +
-    +(given["cached_food"] !== undefined) +
-    +(given["tucked_cards"] !== undefined) +
-    +(given["unused_food"] !== undefined),
+  countKeys: countUnlessListed,
   refuseStray: refuseStray,
   dealUsual: dealUsual,
   newSeat: (source: Game) => new GameSeat(source),

@@ -10,6 +10,7 @@ export const settings = { seed: 1 };
 const SPREAD = 6;
 const ATTEMPTS = 200;
 const DRAWS = 5000;
+const MOST_ROUNDS = 15;
 const STEPS: readonly Cell[] = [
   [1, 0],
   [0, -1],
@@ -69,11 +70,11 @@ export class Dealer {
     });
   }
 
-  /** Whole games, each played until it is over. */
+  /** Whole games, each played until it is over, or has gone on as long as a real one. */
   rounds(count: number): AnyRounds[] {
     return Array.from({ length: count }, () => {
       const rounds = this.tables(1);
-      while (!this.module.scoreTable({ rounds }).over) rounds.push(...this.tables(1));
+      while (rounds.length < MOST_ROUNDS && !this.module.scoreTable({ rounds }).over) rounds.push(...this.tables(1));
       return { rounds };
     });
   }
@@ -100,14 +101,17 @@ export class Dealer {
 
   /** Broken requirements may yet be mended. So may a missing value: a required choice, or a zone that is not dealt. */
   private faultsOf(root: Draft): number {
-    const problems = this.module.validate(root).filter(({ code }) => code !== "missing-value");
+    const passed = ["missing-value", ...(this.deal.isLax ? ["broken-requirement"] : [])];
+    const problems = this.module.validate(root).filter(({ code }) => !passed.includes(code));
     return problems.every(({ code }) => code === "broken-requirement") ? problems.length : Infinity;
   }
 
   private fill(root: Draft, seats: readonly Draft[], put: Put): boolean {
     const { size, zones = {}, inputs = [] } = this.deal;
     const { game } = this.module;
-    for (const input of game.inputs.filter(({ name }) => inputs.includes(name)))
+    for (const input of game.inputs.filter(({ name, per }) =>
+      inputs === "all" ? per === "seat" : inputs.includes(name),
+    ))
       for (const seat of seats) put(seat, input.name, this.valueOf(input));
     return (
       seats.every((seat) => this.draw(seat, "cards", size, put)) &&

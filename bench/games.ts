@@ -16,8 +16,10 @@ export interface Deal {
   /** How many cards each zone gets. */
   readonly zones?: Readonly<Record<string, number>>;
   /** The seat inputs that are given. */
-  readonly inputs?: readonly string[];
+  readonly inputs?: readonly string[] | "all";
   readonly seats?: number;
+  /** Whether it may break requirements, as chance would seldom meet them. Such a table still scores. */
+  readonly isLax?: boolean;
 }
 
 /** A game whose requirements fix the size of a hand has no small deal. */
@@ -45,6 +47,26 @@ export const GAMES = {
   skyjo: { small: { size: 3, seats: 2 }, large: { size: 12, seats: 4, inputs: ["closed"] } },
   "marvel-remix": { large: { size: 7, seats: 4 } },
 } satisfies Record<string, { small?: Deal; large: Deal }>;
+
+const sheetOf = (seats: number): Deal => ({ size: 0, seats, inputs: "all", isLax: true });
+
+/** The other bundled games. Of these, only the time of `scoreTable` and the size are measured. */
+export const MORE_GAMES: Record<string, Deal> = {
+  "forest-shuffle-dartmoor": { size: 40, seats: 3, inputs: ["cave_cards"], isLax: true },
+  wingspan: { size: 12, seats: 3, zones: { bonus_cards: 2 }, inputs: "all", isLax: true },
+  "sushi-go-party": { size: 9, seats: 4 },
+  "sea-salt-paper": { size: 10, seats: 3 },
+  azul: { size: 4, seats: 3, inputs: ["floor"], isLax: true },
+  "flip-7": { size: 4, seats: 4 },
+  "lost-cities": { size: 18, seats: 2 },
+  qwixx: sheetOf(4),
+  yahtzee: sheetOf(4),
+  agricola: sheetOf(4),
+  "seven-wonders-duel": sheetOf(2),
+  wizard: sheetOf(4),
+  "skull-king": sheetOf(4),
+  "score-sheet": sheetOf(4),
+};
 
 /** The games of tests/authors, which were written from the docs with no thought for speed. */
 export const UNTUNED: Record<string, Deal> = {

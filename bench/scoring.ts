@@ -1,8 +1,9 @@
 // The main scoring functions, and games that nobody tuned. Floors vary too much between runs to carry a target.
 import { packagePath } from "../disk/package.js";
+import type { AnyRounds, AnyTable } from "../runtime/api.js";
 import { baseHands, Dealer } from "./dealer.js";
-import { callInFloors, each, inFloors } from "./floors.js";
-import { GAMES, loadBuilt, loadCompiled, UNTUNED, type BuiltGame, type Deal } from "./games.js";
+import { callInFloors, each, inFloors, throughJson } from "./floors.js";
+import { GAMES, loadBuilt, loadCompiled, MORE_GAMES, UNTUNED, type BuiltGame, type Deal } from "./games.js";
 import { compare, duration, once, timeOf, type Figure, type Row } from "./measure.js";
 
 type Measure = (module: BuiltGame, dealer: Dealer) => Promise<Figure>;
@@ -28,6 +29,22 @@ function dealtRow(name: string, measure: Measure, game: keyof typeof GAMES, deal
   const run = (module: BuiltGame): Promise<Figure> => measure(module, new Dealer(module, deal ?? GAMES[game].large));
   return { name, unit: "floors", measure: () => loadBuilt(game).then(run) };
 }
+
+/** Many of these have no cards, and so no floor. */
+const moreRows = Object.entries(MORE_GAMES).map(([name, deal]) => ({
+  name: `score/${name}`,
+  unit: "µs",
+  async measure() {
+    const module = await loadBuilt(name);
+    const dealer = new Dealer(module, deal);
+    const dealt = throughJson<(AnyTable | AnyRounds)[]>(module.game.rounds ? dealer.rounds(30) : dealer.tables(100));
+    const run = each(dealt, (table) => module.scoreTable(table as AnyTable));
+    await timeOf(run, { time: 300 });
+    const rounds = dealt.flatMap((one) => ("rounds" in one ? one.rounds : [])).length / dealt.length;
+    const note = `${deal.seats} seats${rounds > 0 ? `, ${rounds.toFixed(1)} rounds` : ""}`;
+    return { value: (await timeOf(run, { time: 200 })) / dealt.length / 1e3, note };
+  },
+}));
 
 const untunedRows = Object.entries(UNTUNED).map(([name, deal]) => ({
   name: `untuned/${name}`,
@@ -80,6 +97,7 @@ export const scoringRows: Row[] = [
   dealtRow("score/cascadia", onTables, "cascadia"),
   dealtRow("score/seven-wonders", onTables, "seven-wonders"),
   dealtRow("score/skyjo", onTables, "skyjo"),
+  ...moreRows,
   dealtRow("explain", onHands("explain"), "fantasy-realms", { size: 7 }),
   dealtRow("best/fantasy-realms", onOpenHands, "fantasy-realms", { size: 7 }),
   dealtRow("best/marvel-remix", onOpenHands, "marvel-remix"),

@@ -3,7 +3,7 @@ import { join } from "node:path";
 import { gzipSync } from "node:zlib";
 import { build, transform } from "esbuild";
 import { packagePath } from "../disk/package.js";
-import { builtPath, GAMES, loadBuilt } from "./games.js";
+import { builtPath, GAMES, loadBuilt, MORE_GAMES } from "./games.js";
 import { freshPath, node, TANTEO, type Row } from "./measure.js";
 
 /** Not yet minified, so that a comment still names the file that each part came from. */
@@ -57,4 +57,7 @@ function starterApp(): Promise<string> {
   return bundle(join(out, "starter", "index.ts"), "{ score }");
 }
 
-export const sizeRows: Row[] = [sizeRow("init/score", starterApp, 5.25), ...Object.keys(GAMES).flatMap(gameRows)];
+export const sizeRows: Row[] = [
+  sizeRow("init/score", starterApp, 5.25),
+  ...Object.keys({ ...GAMES, ...MORE_GAMES }).flatMap(gameRows),
+];

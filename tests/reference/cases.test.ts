@@ -28,6 +28,21 @@ describe.skipIf(!hasShared)("the reference interpreter on ../shared/cases", () =
       expect(hand ? game.score(hand) : game.scoreTable(table).totals).toEqual(total ?? totals);
   });
 
+  test.each([
+    ...`agricola azul flip-7 forest-shuffle-dartmoor lost-cities qwixx sea-salt-paper seven-wonders-duel skull-king
+      sushi-go-party wingspan wizard yahtzee`
+      .split(/\s+/)
+      .map((name) => [name, name]),
+    ["everdell-expansions", "everdell"],
+    ["faraway-expansions", "faraway"],
+    ["forest-shuffle-promos", "forest-shuffle"],
+    ["seven-wonders-second", "seven-wonders"],
+  ])("scores %s", (suite, name) => {
+    const game = bundled(name);
+    for (const { hand, table, total, totals } of sharedCases(suite).slice(0, 8))
+      expect(hand ? game.score(hand) : game.scoreTable(table).totals).toEqual(total ?? totals);
+  });
+
   test("copies the best card from a neighbour in seven-wonders", () => {
     const game = bundled("seven-wonders");
     for (const { table, totals } of sharedCases("seven-wonders").slice(0, 10))

@@ -21,10 +21,10 @@ export const totalOfAnyCard = (asker: SeatState, card: Card): number =>
 /** What is remembered of a seat lies at its `index`, so that of an earlier one is past those of all present seats. */
 export const positionOfSeat = ({ index }: SeatState): number => index % MAX_SEATS;
 
-/**
- * Copies cards, and the lists and links by which they reach one another. Rules call no method of a card or a seat, so a
- * copy is a plain object, which is several times quicker to make.
- */
+/** Rules call no method of a card or a seat, and a copy without them is several times quicker to make. */
+const withoutMethods = <Value extends object>(value: Value): Value => ({ ...value });
+
+/** Copies cards, and the lists and links by which they reach one another. */
 class Copier {
   private readonly copies = new Map<unknown, unknown>();
   /** The properties of a card that may hold what the next round will change. */
@@ -45,7 +45,7 @@ class Copier {
       return items as Value;
     }
     if (!(value instanceof Card)) return this.fill({ ...value }, Object.keys(value as object));
-    const card = this.noted(value, { ...value });
+    const card = this.noted(value, withoutMethods(value));
     card.stamp = KEPT;
     card.fate = 0;
     card.real = card;
@@ -91,7 +91,7 @@ export function keepRounds(keepsTotals: boolean): History {
       return copies;
     });
     const index = round * MAX_SEATS + seat.index;
-    return Object.assign({ ...seat }, { index, zones, hand: zones[0]!, inputs: seat.inputs.slice() }) as SeatState;
+    return Object.assign(withoutMethods(seat), { index, zones, hand: zones[0]!, inputs: seat.inputs.slice() });
   }
 
   return {

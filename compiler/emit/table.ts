@@ -1,5 +1,5 @@
 // What the runtime needs for tables and rounds. Its evaluators go beside the other rules.
-import { keepsRounds } from "../analyse/expressions.js";
+import { changesCards, keepsRounds } from "../analyse/expressions.js";
 import { askedWhenRead, needsOfAll, needsOfEarlier } from "../analyse/needs.js";
 import { acts } from "../analyse/order.js";
 import { anyReads, readsOtherSeats } from "../facts/reads.js";
@@ -75,7 +75,7 @@ function roundsOf(output: Output, wins: Code | undefined): Code | undefined {
   return object({
     max: rounds.max,
     hold: held.length > 0 ? call(rt.holdInputs, list(held)) : undefined,
-    history: keepsRounds(written) ? call(rt.keepRounds, readsCardTotals()) : undefined,
+    history: keepsRounds(written) ? call(rt.keepRounds, readsCardTotals(), changesCards(written)) : undefined,
     until: wins ? call(rt.untilWon, wins, ...(until ? [until] : [])) : until,
     checkNeeds: roundChecks(output),
   });

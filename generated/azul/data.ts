@@ -28,7 +28,7 @@ export const game: GameInfo<GameNames> = {
       "The coloured wall, round by round. List the tiles that each seat moved to its wall in that round, and count its floor.",
   },
   bggId: 230802,
-  fingerprint: "418aad1d6289cff2",
+  fingerprint: "ebdcc9fb80469c3d",
   boxes: ["base"],
   zones: [],
   slots: [],

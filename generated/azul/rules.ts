@@ -2,9 +2,9 @@
 // The cards of Azul and their rules.
 import {
   GroupKeys,
-  Groups,
   type PrintedRow,
   bitCount,
+  bitsBelow,
   blame,
   blameCard,
   checked,
@@ -14,7 +14,6 @@ import {
   needTable,
   oncePerSeat,
   paidFor,
-  payToKeep,
   spend,
 } from "../../runtime/index.js";
 import { FLOOR_INPUT, GameCard, GameSeat } from "./numbers.js";
@@ -23,105 +22,51 @@ function printCard(source: PrintedRow<GameCard>): GameCard {
   return defineCard(new GameCard(), source);
 }
 
-const RUN_THROUGH_GROUPS = /* @__PURE__ */ new Groups<number>();
-
-/** run.some(item => item === place) */
-function anyForRunThrough(run: readonly number[], place: number): boolean {
-  let found = 0;
-  const items = paidFor(run, 2);
-  for (let i = 0; i < items.length; i++) {
-    const item = items[i]!;
-    found |= +(item === place);
-  }
-  return found !== 0;
+/** unbroken: (places, a, b) => range(min(a, b), max(a, b) + 1).every(n => places.includes(n)) */
+export function unbroken(a: number, b: number, setOfYOfSameX: number): boolean {
+  return (bitsBelow(Math.max(a, b) + 1) & ~bitsBelow(Math.min(a, b)) & ~setOfYOfSameX) === 0;
 }
 
-const NO_INTEGER_ITEMS: readonly number[] = [];
-
-/**
- * placed.filter(c => c.x === self.x).map(c => c.y).groups((a, b) => a + 1 === b).find(run => run.some(item => item
- * === place))
- */
-function firstForRunThrough(placed: readonly GameCard[], place: number, self: GameCard): readonly number[] {
-  RUN_THROUGH_GROUPS.start();
-  let seen = 0;
+/** placed.filter(c => c.x === self.x).map(c => setOf(c.y)).union() */
+export function setOfForRunThrough(placed: readonly GameCard[], self: GameCard): number {
+  let once = 0;
   const items = paidFor(placed, 4);
   for (let i = 0; i < items.length; i++) {
     const c = items[i]!;
-    const value: number = c.y;
-    if (c.x === self.x) {
-      spend(12 + 5 * seen++);
-      RUN_THROUGH_GROUPS.add(value, 1);
-    }
+    once |= (1 << c.y) & (0 - +(c.x === self.x));
   }
-  const linked: (a: number, b: number) => boolean = (a: number, b: number): boolean => a + 1 === b;
-  for (let i2 = 1; i2 < RUN_THROUGH_GROUPS.size; i2++) {
-    for (let at = 0; at < i2; at++) {
-      if (
-        +linked(RUN_THROUGH_GROUPS.all[at]!, RUN_THROUGH_GROUPS.all[i2]!) |
-        +linked(RUN_THROUGH_GROUPS.all[i2]!, RUN_THROUGH_GROUPS.all[at]!)
-      )
-        RUN_THROUGH_GROUPS.join(at, i2);
-    }
-  }
-  while (RUN_THROUGH_GROUPS.next()) {
-    spend(14);
-    const run = RUN_THROUGH_GROUPS.items;
-    if (anyForRunThrough(run, place)) {
-      payToKeep(run);
-      return run.slice();
-    }
-  }
-  return NO_INTEGER_ITEMS;
+  return once;
 }
 
-/** runThrough: (place, places) => places.groups((a, b) => a + 1 === b).find(run => run.includes(place)).length */
+/** runThrough: (place, places) => range(5).count(end => unbroken(places, place, end)) */
 export function runThrough(place: number, placed: readonly GameCard[], self: GameCard): number {
-  return paidFor(firstForRunThrough(placed, place, self), 2).length;
+  const setOfYOfSameX: number = setOfForRunThrough(placed, self);
+  let count = 0;
+  for (let end: number = 0, end2 = 5; end < end2; end++) {
+    count += +unbroken(place, end, setOfYOfSameX);
+  }
+  return count;
 }
 
-const RUN_THROUGH_GROUPS_OF_TILE = /* @__PURE__ */ new Groups<number>();
-
-/**
- * placed.filter(c => c.y === self.y).map(c => c.x).groups((a, b) => a + 1 === b).find(run => run.some(item => item
- * === place))
- */
-function firstForRunThrough2(placed: readonly GameCard[], place: number, self: GameCard): readonly number[] {
-  RUN_THROUGH_GROUPS_OF_TILE.start();
-  let seen = 0;
+/** placed.filter(c => c.y === self.y).map(c => setOf(c.x)).union() */
+export function setOfForRunThrough2(placed: readonly GameCard[], self: GameCard): number {
+  let once = 0;
   const items = paidFor(placed, 4);
   for (let i = 0; i < items.length; i++) {
     const c = items[i]!;
-    const value: number = c.x;
-    if (c.y === self.y) {
-      spend(12 + 5 * seen++);
-      RUN_THROUGH_GROUPS_OF_TILE.add(value, 1);
-    }
+    once |= (1 << c.x) & (0 - +(c.y === self.y));
   }
-  const linked: (a: number, b: number) => boolean = (a: number, b: number): boolean => a + 1 === b;
-  for (let i2 = 1; i2 < RUN_THROUGH_GROUPS_OF_TILE.size; i2++) {
-    for (let at = 0; at < i2; at++) {
-      if (
-        +linked(RUN_THROUGH_GROUPS_OF_TILE.all[at]!, RUN_THROUGH_GROUPS_OF_TILE.all[i2]!) |
-        +linked(RUN_THROUGH_GROUPS_OF_TILE.all[i2]!, RUN_THROUGH_GROUPS_OF_TILE.all[at]!)
-      )
-        RUN_THROUGH_GROUPS_OF_TILE.join(at, i2);
-    }
-  }
-  while (RUN_THROUGH_GROUPS_OF_TILE.next()) {
-    spend(14);
-    const run = RUN_THROUGH_GROUPS_OF_TILE.items;
-    if (anyForRunThrough(run, place)) {
-      payToKeep(run);
-      return run.slice();
-    }
-  }
-  return NO_INTEGER_ITEMS;
+  return once;
 }
 
-/** runThrough: (place, places) => places.groups((a, b) => a + 1 === b).find(run => run.includes(place)).length */
+/** runThrough: (place, places) => range(5).count(end => unbroken(places, place, end)) */
 export function runThroughForTile(place: number, placed: readonly GameCard[], self: GameCard): number {
-  return paidFor(firstForRunThrough2(placed, place, self), 2).length;
+  const setOfXOfSameY: number = setOfForRunThrough2(placed, self);
+  let count = 0;
+  for (let end: number = 0, end2 = 5; end < end2; end++) {
+    count += +unbroken(place, end, setOfXOfSameY);
+  }
+  return count;
 }
 
 /** me.earlier.flatMap(round => round.hand).concat(hand.filter(c => c.y <= self.y)) */

@@ -24,6 +24,16 @@ export const positionOfSeat = ({ index }: SeatState): number => index % MAX_SEAT
 /** Rules call no method of a card or a seat, and a copy without them is several times quicker to make. */
 const withoutMethods = <Value extends object>(value: Value): Value => ({ ...value });
 
+function keptCard(value: Card): Card {
+  const card = withoutMethods(value);
+  card.stamp = KEPT;
+  card.fate = 0;
+  card.real = card;
+  card.blankedLook = undefined;
+  if (card.state & GONE) (card.blankedLook = newCard(value)).measure();
+  return card;
+}
+
 /** Copies cards, and the lists and links by which they reach one another. */
 class Copier {
   private readonly copies = new Map<unknown, unknown>();
@@ -45,13 +55,7 @@ class Copier {
       return items as Value;
     }
     if (!(value instanceof Card)) return this.fill({ ...value }, Object.keys(value as object));
-    const card = this.noted(value, withoutMethods(value));
-    card.stamp = KEPT;
-    card.fate = 0;
-    card.real = card;
-    card.blankedLook = undefined;
-    if (card.state & GONE) (card.blankedLook = newCard(value)).measure();
-    return this.fill(card, this.keys);
+    return this.fill(this.noted(value, keptCard(value)), this.keys) as Value;
   }
 
   private noted<Copy>(value: unknown, copy: Copy): Copy {
@@ -65,28 +69,24 @@ class Copier {
   }
 }
 
-/** Those of the game's own, and of a card's place. `card` is as printed, and so has no host yet. */
-function keysToCopy(card: Card): string[] {
+/** Those of a card's place and, where rules change cards, the game's own. `card` is as printed, and so has no host yet. */
+function keysToCopy(card: Card, changesCards: boolean): string[] {
   const plain = new Card();
-  const mayChange = ([key, value]: [string, unknown]): boolean => !(key in plain) && typeof value === "object";
-  return [
-    ...Object.entries(card)
-      .filter(mayChange)
-      .map(([key]) => key),
-    ...("links" in card ? ["host"] : []),
-  ];
+  const own = Object.entries(card).flatMap(([key, value]) => (!(key in plain) && typeof value === "object" ? key : []));
+  return [...new Set([...("links" in card ? ["hand", "links", "host"] : []), ...(changesCards ? own : [])])];
 }
 
-export function keepRounds(keepsTotals: boolean): History {
+export function keepRounds(keepsTotals: boolean, changesCards: boolean): History {
   let keys: readonly string[] | undefined;
 
   /** `shared` copies the zones that are the same for every seat. */
   function keepSeat(seat: SeatState, round: number, shared: Copier): SeatState {
     const { game } = seat;
-    const own = new Copier(keys!);
+    // Where no card leads to another, none has to be looked up.
+    const own = keys!.length > 0 ? new Copier(keys!) : undefined;
     const zones = seat.zones.map((cards, zone) => {
       const scores = zone === 0 || game.scoringZones.includes(zone);
-      const copies = (scores ? own : shared).copy(cards);
+      const copies = (scores ? own : shared)?.copy(cards) ?? cards.map(keptCard);
       if (scores && keepsTotals) cards.forEach((card, i) => (copies[i]!.fate = checked(totalOfCard(seat, card))));
       return copies;
     });
@@ -104,7 +104,9 @@ export function keepRounds(keepsTotals: boolean): History {
     },
     keep(seats, round, kept = []) {
       const { steps } = clock;
-      const shared = new Copier((keys ??= keysToCopy(seats[0]!.game.cards[0]?.printed.face ?? new Card())));
+      const shared = new Copier(
+        (keys ??= keysToCopy(seats[0]!.game.cards[0]?.printed.face ?? new Card(), changesCards)),
+      );
       const next = kept.slice();
       for (const seat of seats) {
         // The lines that it works out again have been counted already.

@@ -92,19 +92,32 @@ export const remember: Pass = (program, context) => {
   };
 
   /** For each shape, who asks for it. Printings with one id are never held together, so they count once. */
-  const askers = new Map<string, Set<unknown>>();
-  const survey = (root: Root, node: Expression, asked: string[]): void => {
+  const askers = new Map<string, Set<string>>();
+  const survey = (root: Root, asker: string | number, node: Expression, asked: string[]): void => {
     const shape = closedIn(root, node)?.shape;
     if (shape) {
       const nth = asked.filter((other) => other === shape).length;
       asked.push(shape);
-      askers.set(shape, (askers.get(shape) ?? new Set()).add(root.card ? `${nth} ${root.card.id}` : {}));
+      askers.set(shape, (askers.get(shape) ?? new Set<string>()).add(`${nth} ${JSON.stringify(asker)}`));
       // The parts of a value that is worked out once are asked for once.
       if (askers.get(shape)!.size > 1) return;
     }
-    if (runsLoop(node)) for (const child of children(node)) survey(root, child, asked);
+    if (!runsLoop(node)) return;
+    if (node.kind !== "if" || [...readsOf(node.test)].some(isFreeVariable))
+      return children(node).forEach((child) => survey(root, asker, child, asked));
+    // Only one of two cases runs, so what both ask is asked once.
+    survey(root, asker, node.test, asked);
+    const inOtherCase = [...asked];
+    survey(root, asker, node.ifTrue, asked);
+    const unmatched = asked.slice(inOtherCase.length);
+    const start = inOtherCase.length;
+    survey(root, asker, node.ifFalse, inOtherCase);
+    for (const one of inOtherCase.slice(start))
+      if (unmatched.includes(one)) unmatched.splice(unmatched.indexOf(one), 1);
+      else asked.push(one);
   };
-  for (const root of rootsOf(program)) if (!onlyBorrows(root)) survey(root, root.value, []);
+  for (const [index, root] of rootsOf(program).entries())
+    if (!onlyBorrows(root)) survey(root, root.card?.id ?? index, root.value, []);
 
   const known = new Map<string, Pick<NodeOf<"remembered">, "id" | "keyed" | "value">>();
   const plan = (root: Root, node: Expression, runs: Runs): Expression => {

@@ -71,7 +71,7 @@ import {
   SALMON_SCORE_TABLE_OF_SALMON_RUNS2,
   alikeBeside,
   anyForHawkScore3,
-  anyForSalmonRuns,
+  anyForSalmonScore,
   bearPairsRule,
   countAround,
   distanceForLoneHawks,
@@ -377,12 +377,12 @@ function familiesForBearPairs(groups: () => readonly (readonly GameCard[])[]): n
   return anyForFamilies4(groups) && anyForFamilies5(groups) && anyForFamilies6(groups) ? 3 : 0;
 }
 
-const ANIMALS_BEAR_AREAS_OF_BEAR_PAIRS = /* @__PURE__ */ new Areas<GameCard>(true);
+const ANIMALS_BEAR_AREAS_OF_BEAR_PAIRS4 = /* @__PURE__ */ new Areas<GameCard>(true);
 
 /** animals("bear").groups((a, b) => a.neighbours.includes(b)) */
-function listAnimalsBearGroups(seat: GameSeat): readonly (readonly GameCard[])[] {
+function listAnimalsBearGroupsForBearPairs(seat: GameSeat): readonly (readonly GameCard[])[] {
   const found: Array<readonly GameCard[]> = [];
-  const positions = ANIMALS_BEAR_AREAS_OF_BEAR_PAIRS.start();
+  const positions = ANIMALS_BEAR_AREAS_OF_BEAR_PAIRS4.start();
   let size = 0,
     card = NO_CARD;
   const cards = seat.hand;
@@ -391,15 +391,15 @@ function listAnimalsBearGroups(seat: GameSeat): readonly (readonly GameCard[])[]
     positions[size] = (card = c).position;
     size += +(c.id === BEAR);
   }
-  ANIMALS_BEAR_AREAS_OF_BEAR_PAIRS.take(size, card.hand);
-  while (ANIMALS_BEAR_AREAS_OF_BEAR_PAIRS.next()) {
-    found.push(ANIMALS_BEAR_AREAS_OF_BEAR_PAIRS.items.slice());
+  ANIMALS_BEAR_AREAS_OF_BEAR_PAIRS4.take(size, card.hand);
+  while (ANIMALS_BEAR_AREAS_OF_BEAR_PAIRS4.next()) {
+    found.push(ANIMALS_BEAR_AREAS_OF_BEAR_PAIRS4.items.slice());
   }
   return found;
 }
 
 function bearPairsCauses(seat: GameSeat): readonly GameCard[] {
-  const groups = lazily((): readonly (readonly GameCard[])[] => listAnimalsBearGroups(seat));
+  const groups = lazily((): readonly (readonly GameCard[])[] => listAnimalsBearGroupsForBearPairs(seat));
   const found: Array<GameCard> = [];
   let size = 0;
   if (seat.inputs[BEAR_CARD_INPUT]! === A) {
@@ -492,7 +492,7 @@ function bearPairsCauses(seat: GameSeat): readonly GameCard[] {
 }
 
 function bearPairsFamiliesRead(seat: GameSeat): readonly number[] {
-  const groups = lazily((): readonly (readonly GameCard[])[] => listAnimalsBearGroups(seat));
+  const groups = lazily((): readonly (readonly GameCard[])[] => listAnimalsBearGroupsForBearPairs(seat));
   const found: Array<number> = [];
   if (seat.inputs[BEAR_CARD_INPUT]! === A) {
   } else {
@@ -508,7 +508,7 @@ function bearPairsFamiliesRead(seat: GameSeat): readonly number[] {
 }
 
 function bearPairsPointsByPart(seat: GameSeat): readonly number[] {
-  const groups = lazily((): readonly (readonly GameCard[])[] => listAnimalsBearGroups(seat));
+  const groups = lazily((): readonly (readonly GameCard[])[] => listAnimalsBearGroupsForBearPairs(seat));
   const found: Array<number> = [];
   if (seat.inputs[BEAR_CARD_INPUT]! === A) {
   } else {
@@ -543,7 +543,7 @@ function bearPairsPointsByPart(seat: GameSeat): readonly number[] {
 }
 
 function bearPairsCausesByPart(seat: GameSeat): readonly (readonly GameCard[])[] {
-  const groups = lazily((): readonly (readonly GameCard[])[] => listAnimalsBearGroups(seat));
+  const groups = lazily((): readonly (readonly GameCard[])[] => listAnimalsBearGroupsForBearPairs(seat));
   const found: Array<readonly GameCard[]> = [];
   if (seat.inputs[BEAR_CARD_INPUT]! === A) {
   } else {
@@ -954,13 +954,13 @@ function elkLinesCausesByPart(seat: GameSeat): readonly (readonly GameCard[])[] 
   return found;
 }
 
-const ANIMALS_SALMON_AREAS_OF_SALMON_RUNS = /* @__PURE__ */ new Areas<GameCard>(true);
-const ANIMALS_SALMON_AREAS_OF_SALMON_RUNS2 = /* @__PURE__ */ new Areas<GameCard>(true);
-const ANIMALS_SALMON_AREAS_OF_SALMON_RUNS3 = /* @__PURE__ */ new Areas<GameCard>(true);
 const ANIMALS_SALMON_AREAS_OF_SALMON_RUNS4 = /* @__PURE__ */ new Areas<GameCard>(true);
+const ANIMALS_SALMON_AREAS_OF_SALMON_RUNS5 = /* @__PURE__ */ new Areas<GameCard>(true);
+const ANIMALS_SALMON_AREAS_OF_SALMON_RUNS6 = /* @__PURE__ */ new Areas<GameCard>(true);
+const ANIMALS_SALMON_AREAS_OF_SALMON_RUNS7 = /* @__PURE__ */ new Areas<GameCard>(true);
 
 /** run.some(c => !(alikeBeside(c) <= 2)) */
-function anyForSalmonRuns2(run: readonly GameCard[]): boolean {
+function anyForSalmonRuns(run: readonly GameCard[]): boolean {
   const items = paidFor(run, 17);
   for (let i = 0; i < items.length; i++) {
     const c = items[i]!;
@@ -974,7 +974,7 @@ function anyForSalmonRuns2(run: readonly GameCard[]): boolean {
 function salmonRunsCauses(seat: GameSeat): readonly GameCard[] {
   const found: Array<GameCard> = [];
   if (seat.inputs[SALMON_CARD_INPUT]! === A) {
-    const positions = ANIMALS_SALMON_AREAS_OF_SALMON_RUNS.start();
+    const positions = ANIMALS_SALMON_AREAS_OF_SALMON_RUNS4.start();
     let size = 0,
       card = NO_CARD;
     const cards = seat.hand;
@@ -983,10 +983,10 @@ function salmonRunsCauses(seat: GameSeat): readonly GameCard[] {
       positions[size] = (card = c).position;
       size += +(c.id === SALMON);
     }
-    ANIMALS_SALMON_AREAS_OF_SALMON_RUNS.take(size, card.hand);
-    while (ANIMALS_SALMON_AREAS_OF_SALMON_RUNS.next()) {
-      const run = ANIMALS_SALMON_AREAS_OF_SALMON_RUNS.items;
-      if (!anyForSalmonRuns(run) && SALMON_SCORE_TABLE[clamp(run.length, 7)]! !== 0) {
+    ANIMALS_SALMON_AREAS_OF_SALMON_RUNS4.take(size, card.hand);
+    while (ANIMALS_SALMON_AREAS_OF_SALMON_RUNS4.next()) {
+      const run = ANIMALS_SALMON_AREAS_OF_SALMON_RUNS4.items;
+      if (!anyForSalmonScore(run) && SALMON_SCORE_TABLE[clamp(run.length, 7)]! !== 0) {
         for (let i2 = 0; i2 < run.length; i2++) {
           spend(3);
           found.push(run[i2]!);
@@ -995,7 +995,7 @@ function salmonRunsCauses(seat: GameSeat): readonly GameCard[] {
     }
   } else {
     if (seat.inputs[SALMON_CARD_INPUT]! === B) {
-      const positions2 = ANIMALS_SALMON_AREAS_OF_SALMON_RUNS2.start();
+      const positions2 = ANIMALS_SALMON_AREAS_OF_SALMON_RUNS5.start();
       let size2 = 0,
         card2 = NO_CARD;
       const cards2 = seat.hand;
@@ -1004,10 +1004,10 @@ function salmonRunsCauses(seat: GameSeat): readonly GameCard[] {
         positions2[size2] = (card2 = c2).position;
         size2 += +(c2.id === SALMON);
       }
-      ANIMALS_SALMON_AREAS_OF_SALMON_RUNS2.take(size2, card2.hand);
-      while (ANIMALS_SALMON_AREAS_OF_SALMON_RUNS2.next()) {
-        const run2 = ANIMALS_SALMON_AREAS_OF_SALMON_RUNS2.items;
-        if (!anyForSalmonRuns(run2) && SALMON_SCORE_TABLE_OF_SALMON_RUNS[clamp(run2.length, 5)]! !== 0) {
+      ANIMALS_SALMON_AREAS_OF_SALMON_RUNS5.take(size2, card2.hand);
+      while (ANIMALS_SALMON_AREAS_OF_SALMON_RUNS5.next()) {
+        const run2 = ANIMALS_SALMON_AREAS_OF_SALMON_RUNS5.items;
+        if (!anyForSalmonScore(run2) && SALMON_SCORE_TABLE_OF_SALMON_RUNS[clamp(run2.length, 5)]! !== 0) {
           for (let i4 = 0; i4 < run2.length; i4++) {
             spend(3);
             spend(3);
@@ -1017,7 +1017,7 @@ function salmonRunsCauses(seat: GameSeat): readonly GameCard[] {
       }
     } else {
       if (seat.inputs[SALMON_CARD_INPUT]! === C) {
-        const positions3 = ANIMALS_SALMON_AREAS_OF_SALMON_RUNS3.start();
+        const positions3 = ANIMALS_SALMON_AREAS_OF_SALMON_RUNS6.start();
         let size3 = 0,
           card3 = NO_CARD;
         const cards3 = seat.hand;
@@ -1026,10 +1026,10 @@ function salmonRunsCauses(seat: GameSeat): readonly GameCard[] {
           positions3[size3] = (card3 = c3).position;
           size3 += +(c3.id === SALMON);
         }
-        ANIMALS_SALMON_AREAS_OF_SALMON_RUNS3.take(size3, card3.hand);
-        while (ANIMALS_SALMON_AREAS_OF_SALMON_RUNS3.next()) {
-          const run3 = ANIMALS_SALMON_AREAS_OF_SALMON_RUNS3.items;
-          if (!anyForSalmonRuns(run3) && SALMON_SCORE_TABLE_OF_SALMON_RUNS2[clamp(run3.length, 5)]! !== 0) {
+        ANIMALS_SALMON_AREAS_OF_SALMON_RUNS6.take(size3, card3.hand);
+        while (ANIMALS_SALMON_AREAS_OF_SALMON_RUNS6.next()) {
+          const run3 = ANIMALS_SALMON_AREAS_OF_SALMON_RUNS6.items;
+          if (!anyForSalmonScore(run3) && SALMON_SCORE_TABLE_OF_SALMON_RUNS2[clamp(run3.length, 5)]! !== 0) {
             for (let i6 = 0; i6 < run3.length; i6++) {
               spend(3);
               spend(3);
@@ -1039,7 +1039,7 @@ function salmonRunsCauses(seat: GameSeat): readonly GameCard[] {
           }
         }
       } else {
-        const positions4 = ANIMALS_SALMON_AREAS_OF_SALMON_RUNS4.start();
+        const positions4 = ANIMALS_SALMON_AREAS_OF_SALMON_RUNS7.start();
         let size4 = 0,
           card4 = NO_CARD;
         const cards4 = seat.hand;
@@ -1048,11 +1048,11 @@ function salmonRunsCauses(seat: GameSeat): readonly GameCard[] {
           positions4[size4] = (card4 = c4).position;
           size4 += +(c4.id === SALMON);
         }
-        ANIMALS_SALMON_AREAS_OF_SALMON_RUNS4.take(size4, card4.hand);
-        while (ANIMALS_SALMON_AREAS_OF_SALMON_RUNS4.next()) {
+        ANIMALS_SALMON_AREAS_OF_SALMON_RUNS7.take(size4, card4.hand);
+        while (ANIMALS_SALMON_AREAS_OF_SALMON_RUNS7.next()) {
           spend(33);
-          const run4 = ANIMALS_SALMON_AREAS_OF_SALMON_RUNS4.items;
-          if (!anyForSalmonRuns2(run4) && ((run4.length >= 3 ? run4.length + countAround(run4) : 0) as number) !== 0) {
+          const run4 = ANIMALS_SALMON_AREAS_OF_SALMON_RUNS7.items;
+          if (!anyForSalmonRuns(run4) && ((run4.length >= 3 ? run4.length + countAround(run4) : 0) as number) !== 0) {
             const items = paidFor(run4, 3);
             for (let i8 = 0; i8 < items.length; i8++) {
               spend(3);
@@ -1068,15 +1068,15 @@ function salmonRunsCauses(seat: GameSeat): readonly GameCard[] {
   return found;
 }
 
-const ANIMALS_SALMON_AREAS_OF_SALMON_RUNS5 = /* @__PURE__ */ new Areas<GameCard>(true);
-const ANIMALS_SALMON_AREAS_OF_SALMON_RUNS6 = /* @__PURE__ */ new Areas<GameCard>(true);
-const ANIMALS_SALMON_AREAS_OF_SALMON_RUNS7 = /* @__PURE__ */ new Areas<GameCard>(true);
 const ANIMALS_SALMON_AREAS_OF_SALMON_RUNS8 = /* @__PURE__ */ new Areas<GameCard>(true);
+const ANIMALS_SALMON_AREAS_OF_SALMON_RUNS9 = /* @__PURE__ */ new Areas<GameCard>(true);
+const ANIMALS_SALMON_AREAS_OF_SALMON_RUNS10 = /* @__PURE__ */ new Areas<GameCard>(true);
+const ANIMALS_SALMON_AREAS_OF_SALMON_RUNS11 = /* @__PURE__ */ new Areas<GameCard>(true);
 
 function salmonRunsPointsByPart(seat: GameSeat): readonly number[] {
   const found: Array<number> = [];
   if (seat.inputs[SALMON_CARD_INPUT]! === A) {
-    const positions = ANIMALS_SALMON_AREAS_OF_SALMON_RUNS5.start();
+    const positions = ANIMALS_SALMON_AREAS_OF_SALMON_RUNS8.start();
     let size = 0,
       card = NO_CARD;
     const cards = seat.hand;
@@ -1085,10 +1085,10 @@ function salmonRunsPointsByPart(seat: GameSeat): readonly number[] {
       positions[size] = (card = c).position;
       size += +(c.id === SALMON);
     }
-    ANIMALS_SALMON_AREAS_OF_SALMON_RUNS5.take(size, card.hand);
-    while (ANIMALS_SALMON_AREAS_OF_SALMON_RUNS5.next()) {
-      const group = ANIMALS_SALMON_AREAS_OF_SALMON_RUNS5.items;
-      if (!anyForSalmonRuns(group)) {
+    ANIMALS_SALMON_AREAS_OF_SALMON_RUNS8.take(size, card.hand);
+    while (ANIMALS_SALMON_AREAS_OF_SALMON_RUNS8.next()) {
+      const group = ANIMALS_SALMON_AREAS_OF_SALMON_RUNS8.items;
+      if (!anyForSalmonScore(group)) {
         const value: number = SALMON_SCORE_TABLE[clamp(group.length, 7)]!;
         spend(3);
         found.push(value);
@@ -1096,7 +1096,7 @@ function salmonRunsPointsByPart(seat: GameSeat): readonly number[] {
     }
   } else {
     if (seat.inputs[SALMON_CARD_INPUT]! === B) {
-      const positions2 = ANIMALS_SALMON_AREAS_OF_SALMON_RUNS6.start();
+      const positions2 = ANIMALS_SALMON_AREAS_OF_SALMON_RUNS9.start();
       let size2 = 0,
         card2 = NO_CARD;
       const cards2 = seat.hand;
@@ -1105,10 +1105,10 @@ function salmonRunsPointsByPart(seat: GameSeat): readonly number[] {
         positions2[size2] = (card2 = c2).position;
         size2 += +(c2.id === SALMON);
       }
-      ANIMALS_SALMON_AREAS_OF_SALMON_RUNS6.take(size2, card2.hand);
-      while (ANIMALS_SALMON_AREAS_OF_SALMON_RUNS6.next()) {
-        const group2 = ANIMALS_SALMON_AREAS_OF_SALMON_RUNS6.items;
-        if (!anyForSalmonRuns(group2)) {
+      ANIMALS_SALMON_AREAS_OF_SALMON_RUNS9.take(size2, card2.hand);
+      while (ANIMALS_SALMON_AREAS_OF_SALMON_RUNS9.next()) {
+        const group2 = ANIMALS_SALMON_AREAS_OF_SALMON_RUNS9.items;
+        if (!anyForSalmonScore(group2)) {
           const value2: number = SALMON_SCORE_TABLE_OF_SALMON_RUNS[clamp(group2.length, 5)]!;
           spend(3);
           spend(3);
@@ -1117,7 +1117,7 @@ function salmonRunsPointsByPart(seat: GameSeat): readonly number[] {
       }
     } else {
       if (seat.inputs[SALMON_CARD_INPUT]! === C) {
-        const positions3 = ANIMALS_SALMON_AREAS_OF_SALMON_RUNS7.start();
+        const positions3 = ANIMALS_SALMON_AREAS_OF_SALMON_RUNS10.start();
         let size3 = 0,
           card3 = NO_CARD;
         const cards3 = seat.hand;
@@ -1126,10 +1126,10 @@ function salmonRunsPointsByPart(seat: GameSeat): readonly number[] {
           positions3[size3] = (card3 = c3).position;
           size3 += +(c3.id === SALMON);
         }
-        ANIMALS_SALMON_AREAS_OF_SALMON_RUNS7.take(size3, card3.hand);
-        while (ANIMALS_SALMON_AREAS_OF_SALMON_RUNS7.next()) {
-          const group3 = ANIMALS_SALMON_AREAS_OF_SALMON_RUNS7.items;
-          if (!anyForSalmonRuns(group3)) {
+        ANIMALS_SALMON_AREAS_OF_SALMON_RUNS10.take(size3, card3.hand);
+        while (ANIMALS_SALMON_AREAS_OF_SALMON_RUNS10.next()) {
+          const group3 = ANIMALS_SALMON_AREAS_OF_SALMON_RUNS10.items;
+          if (!anyForSalmonScore(group3)) {
             const value3: number = SALMON_SCORE_TABLE_OF_SALMON_RUNS2[clamp(group3.length, 5)]!;
             spend(3);
             spend(3);
@@ -1138,7 +1138,7 @@ function salmonRunsPointsByPart(seat: GameSeat): readonly number[] {
           }
         }
       } else {
-        const positions4 = ANIMALS_SALMON_AREAS_OF_SALMON_RUNS8.start();
+        const positions4 = ANIMALS_SALMON_AREAS_OF_SALMON_RUNS11.start();
         let size4 = 0,
           card4 = NO_CARD;
         const cards4 = seat.hand;
@@ -1147,10 +1147,10 @@ function salmonRunsPointsByPart(seat: GameSeat): readonly number[] {
           positions4[size4] = (card4 = c4).position;
           size4 += +(c4.id === SALMON);
         }
-        ANIMALS_SALMON_AREAS_OF_SALMON_RUNS8.take(size4, card4.hand);
-        while (ANIMALS_SALMON_AREAS_OF_SALMON_RUNS8.next()) {
-          const group4 = ANIMALS_SALMON_AREAS_OF_SALMON_RUNS8.items;
-          if (!anyForSalmonRuns(group4)) {
+        ANIMALS_SALMON_AREAS_OF_SALMON_RUNS11.take(size4, card4.hand);
+        while (ANIMALS_SALMON_AREAS_OF_SALMON_RUNS11.next()) {
+          const group4 = ANIMALS_SALMON_AREAS_OF_SALMON_RUNS11.items;
+          if (!anyForSalmonScore(group4)) {
             spend(20);
             const value4: number = group4.length >= 3 ? group4.length + countAround(group4) : 0;
             spend(3);
@@ -1164,15 +1164,15 @@ function salmonRunsPointsByPart(seat: GameSeat): readonly number[] {
   return found;
 }
 
-const ANIMALS_SALMON_AREAS_OF_SALMON_RUNS9 = /* @__PURE__ */ new Areas<GameCard>(true);
-const ANIMALS_SALMON_AREAS_OF_SALMON_RUNS10 = /* @__PURE__ */ new Areas<GameCard>(true);
-const ANIMALS_SALMON_AREAS_OF_SALMON_RUNS11 = /* @__PURE__ */ new Areas<GameCard>(true);
 const ANIMALS_SALMON_AREAS_OF_SALMON_RUNS12 = /* @__PURE__ */ new Areas<GameCard>(true);
+const ANIMALS_SALMON_AREAS_OF_SALMON_RUNS13 = /* @__PURE__ */ new Areas<GameCard>(true);
+const ANIMALS_SALMON_AREAS_OF_SALMON_RUNS14 = /* @__PURE__ */ new Areas<GameCard>(true);
+const ANIMALS_SALMON_AREAS_OF_SALMON_RUNS15 = /* @__PURE__ */ new Areas<GameCard>(true);
 
 function salmonRunsCausesByPart(seat: GameSeat): readonly (readonly GameCard[])[] {
   const found: Array<readonly GameCard[]> = [];
   if (seat.inputs[SALMON_CARD_INPUT]! === A) {
-    const positions = ANIMALS_SALMON_AREAS_OF_SALMON_RUNS9.start();
+    const positions = ANIMALS_SALMON_AREAS_OF_SALMON_RUNS12.start();
     let size = 0,
       card = NO_CARD;
     const cards = seat.hand;
@@ -1181,17 +1181,17 @@ function salmonRunsCausesByPart(seat: GameSeat): readonly (readonly GameCard[])[
       positions[size] = (card = c).position;
       size += +(c.id === SALMON);
     }
-    ANIMALS_SALMON_AREAS_OF_SALMON_RUNS9.take(size, card.hand);
-    while (ANIMALS_SALMON_AREAS_OF_SALMON_RUNS9.next()) {
-      const group = ANIMALS_SALMON_AREAS_OF_SALMON_RUNS9.items;
-      if (!anyForSalmonRuns(group)) {
+    ANIMALS_SALMON_AREAS_OF_SALMON_RUNS12.take(size, card.hand);
+    while (ANIMALS_SALMON_AREAS_OF_SALMON_RUNS12.next()) {
+      const group = ANIMALS_SALMON_AREAS_OF_SALMON_RUNS12.items;
+      if (!anyForSalmonScore(group)) {
         const value: readonly GameCard[] = group;
         found.push(value.slice());
       }
     }
   } else {
     if (seat.inputs[SALMON_CARD_INPUT]! === B) {
-      const positions2 = ANIMALS_SALMON_AREAS_OF_SALMON_RUNS10.start();
+      const positions2 = ANIMALS_SALMON_AREAS_OF_SALMON_RUNS13.start();
       let size2 = 0,
         card2 = NO_CARD;
       const cards2 = seat.hand;
@@ -1200,17 +1200,17 @@ function salmonRunsCausesByPart(seat: GameSeat): readonly (readonly GameCard[])[
         positions2[size2] = (card2 = c2).position;
         size2 += +(c2.id === SALMON);
       }
-      ANIMALS_SALMON_AREAS_OF_SALMON_RUNS10.take(size2, card2.hand);
-      while (ANIMALS_SALMON_AREAS_OF_SALMON_RUNS10.next()) {
-        const group2 = ANIMALS_SALMON_AREAS_OF_SALMON_RUNS10.items;
-        if (!anyForSalmonRuns(group2)) {
+      ANIMALS_SALMON_AREAS_OF_SALMON_RUNS13.take(size2, card2.hand);
+      while (ANIMALS_SALMON_AREAS_OF_SALMON_RUNS13.next()) {
+        const group2 = ANIMALS_SALMON_AREAS_OF_SALMON_RUNS13.items;
+        if (!anyForSalmonScore(group2)) {
           const value2: readonly GameCard[] = group2;
           found.push(value2.slice());
         }
       }
     } else {
       if (seat.inputs[SALMON_CARD_INPUT]! === C) {
-        const positions3 = ANIMALS_SALMON_AREAS_OF_SALMON_RUNS11.start();
+        const positions3 = ANIMALS_SALMON_AREAS_OF_SALMON_RUNS14.start();
         let size3 = 0,
           card3 = NO_CARD;
         const cards3 = seat.hand;
@@ -1219,16 +1219,16 @@ function salmonRunsCausesByPart(seat: GameSeat): readonly (readonly GameCard[])[
           positions3[size3] = (card3 = c3).position;
           size3 += +(c3.id === SALMON);
         }
-        ANIMALS_SALMON_AREAS_OF_SALMON_RUNS11.take(size3, card3.hand);
-        while (ANIMALS_SALMON_AREAS_OF_SALMON_RUNS11.next()) {
-          const group3 = ANIMALS_SALMON_AREAS_OF_SALMON_RUNS11.items;
-          if (!anyForSalmonRuns(group3)) {
+        ANIMALS_SALMON_AREAS_OF_SALMON_RUNS14.take(size3, card3.hand);
+        while (ANIMALS_SALMON_AREAS_OF_SALMON_RUNS14.next()) {
+          const group3 = ANIMALS_SALMON_AREAS_OF_SALMON_RUNS14.items;
+          if (!anyForSalmonScore(group3)) {
             const value3: readonly GameCard[] = group3;
             found.push(value3.slice());
           }
         }
       } else {
-        const positions4 = ANIMALS_SALMON_AREAS_OF_SALMON_RUNS12.start();
+        const positions4 = ANIMALS_SALMON_AREAS_OF_SALMON_RUNS15.start();
         let size4 = 0,
           card4 = NO_CARD;
         const cards4 = seat.hand;
@@ -1237,10 +1237,10 @@ function salmonRunsCausesByPart(seat: GameSeat): readonly (readonly GameCard[])[
           positions4[size4] = (card4 = c4).position;
           size4 += +(c4.id === SALMON);
         }
-        ANIMALS_SALMON_AREAS_OF_SALMON_RUNS12.take(size4, card4.hand);
-        while (ANIMALS_SALMON_AREAS_OF_SALMON_RUNS12.next()) {
-          const group4 = ANIMALS_SALMON_AREAS_OF_SALMON_RUNS12.items;
-          if (!anyForSalmonRuns(group4)) {
+        ANIMALS_SALMON_AREAS_OF_SALMON_RUNS15.take(size4, card4.hand);
+        while (ANIMALS_SALMON_AREAS_OF_SALMON_RUNS15.next()) {
+          const group4 = ANIMALS_SALMON_AREAS_OF_SALMON_RUNS15.items;
+          if (!anyForSalmonScore(group4)) {
             const value4: readonly GameCard[] = group4;
             found.push(value4.slice());
           }
@@ -1422,7 +1422,7 @@ function packingForLoneHawks(
   return packedLists(LONE_HAWKS_PACKING);
 }
 
-const HAWK_BUFFER_OF_LONE_HAWKS: Array<GameCard> = [];
+const HAWK_BUFFER_OF_LONE_HAWKS2: Array<GameCard> = [];
 const HAWK_WALKER = /* @__PURE__ */ new Walker<GameCard>();
 
 /**
@@ -1444,7 +1444,7 @@ function listHawkSubsets(seat: GameSeat): readonly (readonly GameCard[])[] {
     const c = cards[i]!;
     if (c.id === HAWK) {
       spend(6);
-      HAWK_BUFFER_OF_LONE_HAWKS[size] = c;
+      HAWK_BUFFER_OF_LONE_HAWKS2[size] = c;
       size += 1;
     }
   }
@@ -1459,7 +1459,7 @@ function listHawkSubsets(seat: GameSeat): readonly (readonly GameCard[])[] {
       second = HAWK_WALKER.saved[length * 2 + 1] as GameCard;
       next = HAWK_WALKER.taken[length]! + 1;
     } else {
-      const item = HAWK_BUFFER_OF_LONE_HAWKS[next]!;
+      const item = HAWK_BUFFER_OF_LONE_HAWKS2[next]!;
       HAWK_WALKER.taken[length] = next++;
       const newLength: number = length + 1;
       const newFirst: GameCard = length === 0 ? item : first;
@@ -1502,7 +1502,7 @@ function listHawkSubsets(seat: GameSeat): readonly (readonly GameCard[])[] {
             ) > 1 &&
             !anyForLoneHawks(newFirst, newSecond, seat)
           ) {
-            const subset = HAWK_WALKER.itemsOf(HAWK_BUFFER_OF_LONE_HAWKS, newLength);
+            const subset = HAWK_WALKER.itemsOf(HAWK_BUFFER_OF_LONE_HAWKS2, newLength);
             spend(19);
             found.push(subset.slice());
           }
@@ -1589,7 +1589,7 @@ function packingForLoneHawks2(
   return packedLists(LONE_HAWKS_PACKING2);
 }
 
-const HAWK_BUFFER_OF_LONE_HAWKS2: Array<GameCard> = [];
+const HAWK_BUFFER_OF_LONE_HAWKS3: Array<GameCard> = [];
 const HAWK_WALKER_OF_LONE_HAWKS = /* @__PURE__ */ new Walker<GameCard>();
 
 /**
@@ -1605,7 +1605,7 @@ function listHawkSubsetsForLoneHawks(seat: GameSeat): readonly (readonly GameCar
     const c = cards[i]!;
     if (c.id === HAWK) {
       spend(6);
-      HAWK_BUFFER_OF_LONE_HAWKS2[size] = c;
+      HAWK_BUFFER_OF_LONE_HAWKS3[size] = c;
       size += 1;
     }
   }
@@ -1620,7 +1620,7 @@ function listHawkSubsetsForLoneHawks(seat: GameSeat): readonly (readonly GameCar
       second = HAWK_WALKER_OF_LONE_HAWKS.saved[length * 2 + 1] as GameCard;
       next = HAWK_WALKER_OF_LONE_HAWKS.taken[length]! + 1;
     } else {
-      const item = HAWK_BUFFER_OF_LONE_HAWKS2[next]!;
+      const item = HAWK_BUFFER_OF_LONE_HAWKS3[next]!;
       HAWK_WALKER_OF_LONE_HAWKS.taken[length] = next++;
       const newLength: number = length + 1;
       const newFirst: GameCard = length === 0 ? item : first;
@@ -1641,7 +1641,7 @@ function listHawkSubsetsForLoneHawks(seat: GameSeat): readonly (readonly GameCar
             distanceForLoneHawks(newFirst, newSecond) > 1 &&
             !anyForHawkScore3(newFirst, newSecond, seat)
           ) {
-            const subset = HAWK_WALKER_OF_LONE_HAWKS.itemsOf(HAWK_BUFFER_OF_LONE_HAWKS2, newLength);
+            const subset = HAWK_WALKER_OF_LONE_HAWKS.itemsOf(HAWK_BUFFER_OF_LONE_HAWKS3, newLength);
             spend(19);
             found.push(subset.slice());
           }

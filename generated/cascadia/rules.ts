@@ -20,7 +20,6 @@ import {
   itemAt,
   lowestBit,
   oncePerKey,
-  oncePerSeat,
   paidFor,
   parseInteger,
   payForSubsets,
@@ -295,9 +294,9 @@ export function foxBonus(seat: GameSeat, self: GameCard): number {
 export const foxCard = printCard({ name: "fox", types: ANIMAL, fields: { fits: ANIMAL_SLOT }, bonus: foxBonus });
 const ANIMALS_BEAR_AREAS = /* @__PURE__ */ new Areas<GameCard>(false);
 
-/** animals("bear").groups((a, b) => a.neighbours.includes(b)) */
-const groupsForBearPairs = /* @__PURE__ */ oncePerSeat((seat: GameSeat): readonly (readonly GameCard[])[] => {
-  const found: Array<readonly GameCard[]> = [];
+/** groups.count(group => group.length === 2) */
+function countForBearScore(seat: GameSeat): number {
+  let count = 0;
   const positions = ANIMALS_BEAR_AREAS.start();
   let size = 0,
     card = NO_CARD;
@@ -309,30 +308,30 @@ const groupsForBearPairs = /* @__PURE__ */ oncePerSeat((seat: GameSeat): readonl
   }
   ANIMALS_BEAR_AREAS.take(size, card.hand);
   while (ANIMALS_BEAR_AREAS.next()) {
-    found.push(ANIMALS_BEAR_AREAS.items.slice());
-  }
-  return found;
-}, true);
-
-/** groups.count(group => group.length === 2) */
-function countForBearScore(seat: GameSeat): number {
-  let count = 0;
-  const items = groupsForBearPairs(seat);
-  for (let i = 0; i < items.length; i++) {
-    const group = items[i]!;
+    const group = ANIMALS_BEAR_AREAS.items;
     count += +(group.length === 2);
   }
   return count;
 }
 
 const BEAR_SCORE_TABLE: readonly number[] = [0, 4, 11, 19, 27];
+const ANIMALS_BEAR_AREAS_OF_BEAR_PAIRS = /* @__PURE__ */ new Areas<GameCard>(false);
 
 /** groups.count(group => group.length === 3) */
 function countForBearScore2(seat: GameSeat): number {
   let count = 0;
-  const items = groupsForBearPairs(seat);
-  for (let i = 0; i < items.length; i++) {
-    const group = items[i]!;
+  const positions = ANIMALS_BEAR_AREAS_OF_BEAR_PAIRS.start();
+  let size = 0,
+    card = NO_CARD;
+  const cards = seat.hand;
+  for (let i = 0; i < cards.length; i++) {
+    const c = cards[i]!;
+    positions[size] = (card = c).position;
+    size += +(c.id === BEAR);
+  }
+  ANIMALS_BEAR_AREAS_OF_BEAR_PAIRS.take(size, card.hand);
+  while (ANIMALS_BEAR_AREAS_OF_BEAR_PAIRS.next()) {
+    const group = ANIMALS_BEAR_AREAS_OF_BEAR_PAIRS.items;
     count += +(group.length === 3);
   }
   return count;
@@ -385,23 +384,54 @@ function families(groups: readonly (readonly GameCard[])[]): number {
   return anyForFamilies(groups) && anyForFamilies2(groups) && anyForFamilies3(groups) ? 3 : 0;
 }
 
+const ANIMALS_BEAR_AREAS_OF_BEAR_PAIRS2 = /* @__PURE__ */ new Areas<GameCard>(false);
+
+/** animals("bear").groups((a, b) => a.neighbours.includes(b)) */
+function listAnimalsBearGroups(seat: GameSeat): readonly (readonly GameCard[])[] {
+  const found: Array<readonly GameCard[]> = [];
+  const positions = ANIMALS_BEAR_AREAS_OF_BEAR_PAIRS2.start();
+  let size = 0,
+    card = NO_CARD;
+  const cards = seat.hand;
+  for (let i = 0; i < cards.length; i++) {
+    const c = cards[i]!;
+    positions[size] = (card = c).position;
+    size += +(c.id === BEAR);
+  }
+  ANIMALS_BEAR_AREAS_OF_BEAR_PAIRS2.take(size, card.hand);
+  while (ANIMALS_BEAR_AREAS_OF_BEAR_PAIRS2.next()) {
+    found.push(ANIMALS_BEAR_AREAS_OF_BEAR_PAIRS2.items.slice());
+  }
+  return found;
+}
+
 /**
  * animals("bear").groups((a, b) => a.neighbours.includes(b)).sum(group => table(group.length, [0, 2, 5, 8, 0])) +
  * families
  */
 function valueForBearScore(seat: GameSeat): number {
-  const groups: readonly (readonly GameCard[])[] = groupsForBearPairs(seat);
+  const groups: readonly (readonly GameCard[])[] = listAnimalsBearGroups(seat);
   return sumForBearScore(groups) + families(groups);
 }
 
+const ANIMALS_BEAR_AREAS_OF_BEAR_PAIRS3 = /* @__PURE__ */ new Areas<GameCard>(false);
 export const BEAR_SCORE_TABLE_OF_BEAR_PAIRS2: readonly number[] = [0, 0, 5, 8, 13, 0];
 
 /** groups.sum(group => table(group.length, [0, 0, 5, 8, 13, 0])) */
 function sumForBearScore2(seat: GameSeat): number {
   let sum = 0;
-  const items = groupsForBearPairs(seat);
-  for (let i = 0; i < items.length; i++) {
-    const group = items[i]!;
+  const positions = ANIMALS_BEAR_AREAS_OF_BEAR_PAIRS3.start();
+  let size = 0,
+    card = NO_CARD;
+  const cards = seat.hand;
+  for (let i = 0; i < cards.length; i++) {
+    const c = cards[i]!;
+    positions[size] = (card = c).position;
+    size += +(c.id === BEAR);
+  }
+  ANIMALS_BEAR_AREAS_OF_BEAR_PAIRS3.take(size, card.hand);
+  while (ANIMALS_BEAR_AREAS_OF_BEAR_PAIRS3.next()) {
+    const group = ANIMALS_BEAR_AREAS_OF_BEAR_PAIRS3.items;
     sum += BEAR_SCORE_TABLE_OF_BEAR_PAIRS2[clamp(group.length, 5)]!;
   }
   return sum;
@@ -707,7 +737,7 @@ export function alikeBeside(animal: GameCard): number {
 }
 
 /** run.some(c => !(alikeBeside(c) <= 2)) */
-export function anyForSalmonRuns(run: readonly GameCard[]): boolean {
+export function anyForSalmonScore(run: readonly GameCard[]): boolean {
   for (let i = 0; i < run.length; i++) {
     const c = run[i]!;
     if (alikeBeside(c) > 2) {
@@ -717,12 +747,11 @@ export function anyForSalmonRuns(run: readonly GameCard[]): boolean {
   return false;
 }
 
-/**
- * animals("salmon").groups((a, b) => a.neighbours.includes(b)).filter(run => !run.some(c => !(alikeBeside(c) <=
- * 2)))
- */
-const salmonRuns = /* @__PURE__ */ oncePerSeat((seat: GameSeat): readonly (readonly GameCard[])[] => {
-  const found: Array<readonly GameCard[]> = [];
+export const SALMON_SCORE_TABLE: readonly number[] = [0, 2, 5, 8, 12, 16, 20, 25];
+
+/** salmonRuns.sum(run => table(run.length, [0, 2, 5, 8, 12, 16, 20, 25])) */
+function sumForSalmonScore(seat: GameSeat): number {
+  let sum = 0;
   const positions = ANIMALS_SALMON_AREAS.start();
   let size = 0,
     card = NO_CARD;
@@ -735,52 +764,64 @@ const salmonRuns = /* @__PURE__ */ oncePerSeat((seat: GameSeat): readonly (reado
   ANIMALS_SALMON_AREAS.take(size, card.hand);
   while (ANIMALS_SALMON_AREAS.next()) {
     const run = ANIMALS_SALMON_AREAS.items;
-    if (!anyForSalmonRuns(run)) {
-      found.push(run.slice());
+    if (!anyForSalmonScore(run)) {
+      sum += SALMON_SCORE_TABLE[clamp(run.length, 7)]!;
     }
-  }
-  return found;
-}, true);
-
-export const SALMON_SCORE_TABLE: readonly number[] = [0, 2, 5, 8, 12, 16, 20, 25];
-
-/** salmonRuns.sum(run => table(run.length, [0, 2, 5, 8, 12, 16, 20, 25])) */
-function sumForSalmonScore(seat: GameSeat): number {
-  let sum = 0;
-  const items = salmonRuns(seat);
-  for (let i = 0; i < items.length; i++) {
-    const run = items[i]!;
-    sum += SALMON_SCORE_TABLE[clamp(run.length, 7)]!;
   }
   return sum;
 }
 
+const ANIMALS_SALMON_AREAS_OF_SALMON_RUNS = /* @__PURE__ */ new Areas<GameCard>(false);
 export const SALMON_SCORE_TABLE_OF_SALMON_RUNS: readonly number[] = [0, 2, 4, 9, 11, 17];
 
 /** salmonRuns.sum(run => table(run.length, [0, 2, 4, 9, 11, 17])) */
 function sumForSalmonScore2(seat: GameSeat): number {
   let sum = 0;
-  const items = salmonRuns(seat);
-  for (let i = 0; i < items.length; i++) {
-    const run = items[i]!;
-    sum += SALMON_SCORE_TABLE_OF_SALMON_RUNS[clamp(run.length, 5)]!;
+  const positions = ANIMALS_SALMON_AREAS_OF_SALMON_RUNS.start();
+  let size = 0,
+    card = NO_CARD;
+  const cards = seat.hand;
+  for (let i = 0; i < cards.length; i++) {
+    const c = cards[i]!;
+    positions[size] = (card = c).position;
+    size += +(c.id === SALMON);
+  }
+  ANIMALS_SALMON_AREAS_OF_SALMON_RUNS.take(size, card.hand);
+  while (ANIMALS_SALMON_AREAS_OF_SALMON_RUNS.next()) {
+    const run = ANIMALS_SALMON_AREAS_OF_SALMON_RUNS.items;
+    if (!anyForSalmonScore(run)) {
+      sum += SALMON_SCORE_TABLE_OF_SALMON_RUNS[clamp(run.length, 5)]!;
+    }
   }
   return sum;
 }
 
+const ANIMALS_SALMON_AREAS_OF_SALMON_RUNS2 = /* @__PURE__ */ new Areas<GameCard>(false);
 export const SALMON_SCORE_TABLE_OF_SALMON_RUNS2: readonly number[] = [0, 0, 0, 10, 12, 15];
 
 /** salmonRuns.sum(run => table(run.length, [0, 0, 0, 10, 12, 15])) */
 function sumForSalmonScore3(seat: GameSeat): number {
   let sum = 0;
-  const items = salmonRuns(seat);
-  for (let i = 0; i < items.length; i++) {
-    const run = items[i]!;
-    sum += SALMON_SCORE_TABLE_OF_SALMON_RUNS2[clamp(run.length, 5)]!;
+  const positions = ANIMALS_SALMON_AREAS_OF_SALMON_RUNS2.start();
+  let size = 0,
+    card = NO_CARD;
+  const cards = seat.hand;
+  for (let i = 0; i < cards.length; i++) {
+    const c = cards[i]!;
+    positions[size] = (card = c).position;
+    size += +(c.id === SALMON);
+  }
+  ANIMALS_SALMON_AREAS_OF_SALMON_RUNS2.take(size, card.hand);
+  while (ANIMALS_SALMON_AREAS_OF_SALMON_RUNS2.next()) {
+    const run = ANIMALS_SALMON_AREAS_OF_SALMON_RUNS2.items;
+    if (!anyForSalmonScore(run)) {
+      sum += SALMON_SCORE_TABLE_OF_SALMON_RUNS2[clamp(run.length, 5)]!;
+    }
   }
   return sum;
 }
 
+const ANIMALS_SALMON_AREAS_OF_SALMON_RUNS3 = /* @__PURE__ */ new Areas<GameCard>(false);
 const SALMON_SCORE_BUFFER: Array<GameCard> = [];
 
 /** around(run).length */
@@ -807,10 +848,22 @@ export function countAround(run: readonly GameCard[]): number {
  */
 function sumForSalmonScore4(seat: GameSeat): number {
   let sum = 0;
-  const items = paidFor(salmonRuns(seat), 17);
-  for (let i = 0; i < items.length; i++) {
-    const run = items[i]!;
-    sum += run.length >= 3 ? run.length + countAround(run) : 0;
+  const positions = ANIMALS_SALMON_AREAS_OF_SALMON_RUNS3.start();
+  let size = 0,
+    card = NO_CARD;
+  const cards = seat.hand;
+  for (let i = 0; i < cards.length; i++) {
+    const c = cards[i]!;
+    positions[size] = (card = c).position;
+    size += +(c.id === SALMON);
+  }
+  ANIMALS_SALMON_AREAS_OF_SALMON_RUNS3.take(size, card.hand);
+  while (ANIMALS_SALMON_AREAS_OF_SALMON_RUNS3.next()) {
+    const run = ANIMALS_SALMON_AREAS_OF_SALMON_RUNS3.items;
+    if (!anyForSalmonScore(run)) {
+      spend(17);
+      sum += run.length >= 3 ? run.length + countAround(run) : 0;
+    }
   }
   return sum;
 }
@@ -977,10 +1030,10 @@ export function anyForHawkScore3(first: GameCard, second: GameCard, seat: GameSe
 /**
  * hand.filter(c => c.id === "hawk").subsets(2, 2).filter(subset => inLine && distance(a, b) > 1 && !hand.some(c =>
  * c.is("animal") && c !== first && c !== second && distance(a, c) + distance(c, b) === distance(a, b) && c.id ===
- * "hawk"))
+ * "hawk")).length
  */
-const knownListHawkSubsets = /* @__PURE__ */ oncePerSeat((seat: GameSeat): readonly (readonly GameCard[])[] => {
-  const found: Array<readonly GameCard[]> = [];
+function countHawkSubsets(seat: GameSeat): number {
+  let count = 0;
   let size = 0;
   const cards = seat.hand;
   for (let i = 0; i < cards.length; i++) {
@@ -991,7 +1044,7 @@ const knownListHawkSubsets = /* @__PURE__ */ oncePerSeat((seat: GameSeat): reado
       size += 1;
     }
   }
-  payForSubsets(size, 2, 2, 73);
+  payForSubsets(size, 2, 2, 84);
   for (let i2 = 0; i2 < size - 1; i2++) {
     const item2 = HAWK_BUFFER[i2]!;
     const first: GameCard = (0 as number) === 0 ? item2 : (NO_CARD as GameCard);
@@ -1015,16 +1068,16 @@ const knownListHawkSubsets = /* @__PURE__ */ oncePerSeat((seat: GameSeat): reado
           distanceForLoneHawks(first2, second2) > 1 &&
           !anyForHawkScore3(first2, second2, seat)
         ) {
-          const subset = [HAWK_BUFFER[i2]!, HAWK_BUFFER[i3]!];
-          found.push(subset.slice());
+          count++;
         }
       }
     }
   }
-  return found;
-}, true);
+  return count;
+}
 
 const HAWK_SUBSETS_PACKING = /* @__PURE__ */ new Packing<GameCard>();
+const HAWK_BUFFER_OF_LONE_HAWKS: Array<GameCard> = [];
 
 /** between(pair.at(0), pair.at(1)).map(c => setOf(c.id)).union() */
 function setOfIdOfBetween(pair: readonly GameCard[], seat: GameSeat): number {
@@ -1064,10 +1117,46 @@ export const HAWK_SCORE_TABLE_OF_LONE_HAWKS2: readonly number[] = [0, 4, 7, 9];
  */
 function packHawkSubsets(seat: GameSeat): number {
   HAWK_SUBSETS_PACKING.start();
-  const items = paidFor(knownListHawkSubsets(seat), 47);
-  for (let i = 0; i < items.length; i++) {
-    const pair = items[i]!;
-    HAWK_SUBSETS_PACKING.add(pair, HAWK_SCORE_TABLE_OF_LONE_HAWKS2[clamp(kindsForLoneHawks(pair, seat), 3)]!);
+  let size = 0;
+  const cards = seat.hand;
+  for (let i = 0; i < cards.length; i++) {
+    const c = cards[i]!;
+    if (c.id === HAWK) {
+      spend(6);
+      HAWK_BUFFER_OF_LONE_HAWKS[size] = c;
+      size += 1;
+    }
+  }
+  payForSubsets(size, 2, 2, 70);
+  for (let i2 = 0; i2 < size - 1; i2++) {
+    const item2 = HAWK_BUFFER_OF_LONE_HAWKS[i2]!;
+    const first: GameCard = (0 as number) === 0 ? item2 : (NO_CARD as GameCard);
+    const second: GameCard = (0 as number as number) === 1 ? item2 : (NO_CARD as GameCard);
+    if (
+      ((1 as number) < 2 ||
+        first.x === second.x ||
+        (1 as number) < 2 ||
+        first.y === second.y ||
+        (1 as number) < 2 ||
+        first.x + first.y === second.x + second.y) &&
+      ((1 as number) < 2 || distanceForLoneHawks(first, second) > 1) &&
+      ((1 as number) < 2 || !anyForHawkScore3(first, second, seat))
+    ) {
+      for (let i3 = i2 + 1; i3 < size; i3++) {
+        const item = HAWK_BUFFER_OF_LONE_HAWKS[i3]!;
+        const first2: GameCard = (1 as number) === 0 ? item : first;
+        const second2: GameCard = (1 as number as number) === 1 ? item : second;
+        if (
+          inLine(first2, second2) &&
+          distanceForLoneHawks(first2, second2) > 1 &&
+          !anyForHawkScore3(first2, second2, seat)
+        ) {
+          const subset = [HAWK_BUFFER_OF_LONE_HAWKS[i2]!, HAWK_BUFFER_OF_LONE_HAWKS[i3]!];
+          spend(47);
+          HAWK_SUBSETS_PACKING.add(subset, HAWK_SCORE_TABLE_OF_LONE_HAWKS2[clamp(kindsForLoneHawks(subset, seat), 3)]!);
+        }
+      }
+    }
   }
   return checked(HAWK_SUBSETS_PACKING.best());
 }
@@ -1088,7 +1177,7 @@ function hawkScore(seat: GameSeat): number {
     : seat.inputs[HAWK_CARD_INPUT]! === B
       ? HAWK_SCORE_TABLE_OF_LONE_HAWKS[clamp(countForHawkScore2(seat), 8)]!
       : seat.inputs[HAWK_CARD_INPUT]! === C
-        ? 3 * knownListHawkSubsets(seat).length
+        ? 3 * countHawkSubsets(seat)
         : packHawkSubsets(seat);
 }
 

@@ -51,6 +51,15 @@ export function culpritsOf(requirement: Expression): Expression | undefined {
     return list.kind !== "filter" || isNone(inner) ? behind(node) : each(list, list.variable, inner);
   }
 
+  /** Any of these would have met it. One that only counts, as `hand.length === 0` does, is blamed if no other can be. */
+  function ofWaysOut(tests: readonly Expression[], isTrue: boolean): Expression {
+    const counts = (test: Expression): boolean => (test.kind === "not" ? test.operand : test).kind === "compare";
+    const of = (doCount: boolean) =>
+      all(tests.filter((test) => counts(test) === doCount).map((test) => making(test, isTrue)));
+    const named = of(false);
+    return isNone(named) ? of(true) : named;
+  }
+
   /** The cards that give a test this value, which it should not have. */
   function making(node: Expression, isTrue: boolean): Expression {
     switch (node.kind) {
@@ -58,13 +67,8 @@ export function culpritsOf(requirement: Expression): Expression | undefined {
         return making(node.operand, !isTrue);
       case "and":
       case "or":
-        return all(
-          node.operands.map((operand) =>
-            (node.kind === "and") === isTrue
-              ? making(operand, isTrue)
-              : when(isTrue ? operand : not(operand), making(operand, isTrue)),
-          ),
-        );
+        if ((node.kind === "and") === isTrue) return ofWaysOut(node.operands, isTrue);
+        return all(node.operands.map((operand) => when(isTrue ? operand : not(operand), making(operand, isTrue))));
       case "compare":
         return ofComparison(node, isTrue);
       case "reduce":

@@ -51,7 +51,7 @@ function subjectAt(path: Path): string {
   const key = path.at(-1);
   if (key === undefined) return "The file";
   if (typeof key === "string") return quote(key);
-  return `An item of ${path.length > 1 ? subjectAt(path.slice(0, -1)) : "the list"}`;
+  return `An item of ${path.length > 1 ? lowerFirst(subjectAt(path.slice(0, -1))) : "the list"}`;
 }
 
 function describe(value: Json): string {

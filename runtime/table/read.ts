@@ -78,7 +78,10 @@ function keyOfLabel(name: string, labels: (string | undefined)[]): Key {
 }
 
 function nameSeat(this: SeatState, error: TanteoError): void {
-  if (this.game.sharedKeys.includes(error.path[0] as string)) return;
+  if (this.game.sharedKeys.includes(error.path[0] as string)) {
+    if (error.code !== "unknown-key" || error.path.length > 1) return;
+    error.message += ' It goes beside "seats".';
+  }
   if (error.code === "bad-hand" && seatsOf(this.table)[this.place] === null)
     error.message = 'A seat may be null only in "rounds". Leave it out, or give [] for an empty hand.';
   error.path = ["seats", this.place, ...error.path];

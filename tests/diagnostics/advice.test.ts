@@ -37,3 +37,17 @@ test("a mod that gives `types` to a card with a `type` is pointed at, and told w
   ]);
   expect(modded({ type: null })).toEqual([]);
 });
+
+test.each([
+  [{ defs: { d: ["const a = hand.length", "(a + 1) * 2"] }, rules: { r: "d" } }, "End each `const` with `;`"],
+  [{ rules: { r: "const a = 1 a + 1" } }, "End each `const` with `;`"],
+  [{ rules: { r: { expr: ["const a = 1;", "1"] } } }, "Only a def can be a list of lines"],
+  [{ rules: { r: "1 # note" } }, "starts with `//`"],
+  [{ rules: { r: "hand.sum((c, i) => i)" } }, "given no index"],
+  [{ rules: { r: "seats[0].before" } }, "seats.filter("],
+  [{ rules: { r: "seats.at(0).hand.length" } }, "seats.filter("],
+  [{ rules: { r: "me.team" } }, "`position`"],
+])("the rule in %j", (rest, says) => {
+  const { diagnostics } = check(sourceOf(gameWith({}, rest)));
+  expect(diagnostics.map(({ suggestion }) => suggestion)).toEqual([expect.stringContaining(says)]);
+});

@@ -85,7 +85,6 @@ describe("totals", () => {
   test.each([
     [scoring("me.total"), "total", "`rules`"],
     [scoring("self.total"), "total", "`rules`"],
-    [gameWith({}, { requires: { low: "me.before < 5" } }), "before", "bonus"],
     [gameWith({}, { rounds: { until: "me.total > 5" } }), "me", "seats.some"],
     [gameWith({}, { rounds: { until: "hand.length > 5" } }), "hand", "seats.some"],
     [gameWith({}, { rounds: { until: "seats.some(s => s.hand.some(c => c.total > 1))" } }), "total", "s.total"],

@@ -180,3 +180,19 @@ describe("the cards that break a requirement", () => {
     expect(game.explainTable(input).rounds[0].seats[0]).not.toHaveProperty("brokenBy");
   });
 });
+
+test("a count that is only a way out of a requirement blames no card", async () => {
+  const requires = { small: "hand.length === 0 || hand.every(c => c.points < 3)" };
+  const game = await play([card("a", 1), card("b", 4)], { requires });
+  expect(game.explain(["a", "b"]).brokenBy.small.map(({ id }) => id)).toEqual(["b"]);
+});
+
+test("a table's input that a seat gives is refused at that seat", async () => {
+  const game = await play([card("a", 1)], {
+    inputs: { tide: { per: "table", max: 9, default: 0 } },
+    rules: { r: "tide" },
+  });
+  expect(game.validate({ seats: [[], { cards: [], tide: 1 }] })).toMatchObject([
+    { code: "unknown-key", path: ["seats", 1, "tide"], message: expect.stringContaining('beside "seats"') },
+  ]);
+});

@@ -15,6 +15,9 @@ const meant = (name: string): string => `Did you mean ${quote(name)}?`;
 
 const DIVIDE = "Scores are integers: write `div(a, b)`, which rounds toward zero.";
 
+export const FOR_ONE_SEAT =
+  "Narrow the list with `filter` or `slice`, and add it up, as in `seats.filter(s => s.position === n).sum(s => s.total)` or `me.earlier.slice(-1).sum(s => s.total)`.";
+
 const OF_LISTS = byName({
   "size len": meant("length"),
   "any exists": meant("some"),
@@ -54,6 +57,7 @@ const OF_LISTS = byName({
 const OF_SEATS = byName({
   "score points": meant("total"),
   cards: meant("hand"),
+  "team name partner": "Rules cannot read who sits there. Find a partner by its `position`.",
   "index seat": meant("position"),
   "left right next previous": "Only this seat's neighbours have a name: `left` and `right`.",
 });

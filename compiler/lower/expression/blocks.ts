@@ -47,6 +47,14 @@ export function resultOf(block: Block): acorn.Expression | undefined {
   return last?.type === "ExpressionStatement" && block.type === "Program" ? last.expression : undefined;
 }
 
+function adviceOnEnding({ path, text }: Scope): string {
+  if (path[0] !== "defs" && typeof path.at(-1) === "number")
+    return "Each item of this list is a whole expression. Only a def can be a list of lines.";
+  return /;[\s}]*$/.test(text)
+    ? "End with one, as in `return n * n;`."
+    : "End each `const` with `;`, and then `return` the value.";
+}
+
 /** Reports the lines that the language does not have. Failing that, it reports a value that is missing or misplaced. */
 function isWellFormed(block: Block, scope: Scope): boolean {
   const lines = block.body.filter(({ type }) => type !== "EmptyStatement");
@@ -73,7 +81,7 @@ function isWellFormed(block: Block, scope: Scope): boolean {
   const [end, extra] = index < 0 ? [] : lines.slice(index);
   if (end === undefined) {
     const at = placeOf({ start: (lines.at(-1) ?? block).end - 1, end: (lines.at(-1) ?? block).end }, scope);
-    fail(scope, at, "expression-syntax", "No value follows.", "End with one, as in `return n * n;`.");
+    fail(scope, at, "expression-syntax", "No value follows.", adviceOnEnding(scope));
   } else if (end.type === "ReturnStatement" && !end.argument) {
     const suggestion = "Start the value on the same line, as in `return n * n;`.";
     fail(scope, firstWordOf(end, scope), "expression-syntax", "This `return` has no value.", suggestion);

@@ -4,6 +4,7 @@ import type { Expression, Variable } from "../../tree/expression.js";
 import type { Place } from "../problems.js";
 import { describe } from "../vocabulary.js";
 import { maySearch } from "../phases.js";
+import { FOR_ONE_SEAT } from "./advice.js";
 import { contains, listAndItem } from "./equality.js";
 import { withArgument } from "./naming.js";
 import {
@@ -40,7 +41,10 @@ function bodyOf(
       const suggestion = "Write it as in `(path, next) => path.at(-1).points < next.points`.";
       return fail(scope, at, "wrong-arguments", "A function of a path and its next item belongs here.", suggestion);
     }
-    const suggestion = "Write an arrow function, as in `c => c.points > 3`.";
+    const suggestion =
+      value.kind === "function" && value.parameters.length === 2
+        ? "It is given no index. Read a card's `position`, or loop over `range(list.length)`."
+        : "Write an arrow function, as in `c => c.points > 3`.";
     return fail(scope, at, "wrong-arguments", "A function of one item belongs here.", suggestion);
   }
   const body = {
@@ -193,7 +197,10 @@ function mayLackItem(name: string, list: Expression, at: Place, scope: Scope): b
   const { kind } = build.itemType(list.type);
   if (kind !== "seat" && kind !== "decimal") return true;
   const message = `\`${name}\` may find no item, and a ${kind} cannot be absent.`;
-  const suggestion = `Use \`${name === "at" ? "slice" : "filter"}\` for a list of that one item, then \`some\` or \`sum\`.`;
+  const suggestion =
+    kind === "seat"
+      ? FOR_ONE_SEAT
+      : `Use \`${name === "at" ? "slice" : "filter"}\` for a list of that one item, then \`some\` or \`sum\`.`;
   return fail(scope, at, "wrong-kind", message, suggestion) ?? false;
 }
 

@@ -7,6 +7,7 @@ import type { DefUse, Expression } from "../../tree/expression.js";
 import { once } from "../../tree/once.js";
 import type { Place } from "../problems.js";
 import { describe, fieldName } from "../vocabulary.js";
+import { FOR_ONE_SEAT } from "./advice.js";
 import { lowerBlock, resultOf } from "./blocks.js";
 import { checkSize } from "./cost.js";
 import { FUNCTIONS, writtenText } from "./functions.js";
@@ -170,7 +171,9 @@ function lowerMember({ object, property, computed }: acorn.MemberExpression, sco
   }
   if (!computed) return readMember(owner, scope.text.slice(property.start, property.end), at, scope);
   if (owner.type.kind !== "card") {
-    const suggestion = owner.type.kind === "list" ? "Write `list.at(n)`, or `table(n, [...])`." : undefined;
+    const ofList =
+      build.itemType(owner.type).kind === "seat" ? FOR_ONE_SEAT : "Write `list.at(n)`, or `table(n, [...])`.";
+    const suggestion = owner.type.kind === "list" ? ofList : undefined;
     return fail(
       scope,
       at,

@@ -34,6 +34,7 @@ const HABITS: readonly (readonly [RegExp, string])[] = [
 /** The same, by the text up to and including the character at which parsing stopped. */
 const HABITS_BEFORE: readonly (readonly [RegExp, string])[] = [
   [/\bnot\s+.$/, "Write `!` for `not`."],
+  [/#.$/, "A comment starts with `//`."],
   [/<>$/, "Write `!==`."],
   [/=<$/, "Write `<=`."],
   [/->$/, "Write the arrow as `=>`."],
@@ -112,5 +113,7 @@ function mistakeAt(text: string, start: number, message: string, advice?: string
   const end = start + (/^(?:[\p{L}\p{N}_]+|[^])/u.exec(rest)?.[0].length ?? 0);
   const read = text.slice(0, start + 1);
   const [, habit] = HABITS_BEFORE.find(([form]) => form.test(read)) ?? HABITS.find(([form]) => form.test(rest)) ?? [];
-  return { mistake: { code: "expression-syntax", span: { start, end }, message, suggestion: advice ?? habit } };
+  const unended = /\bconst\s[^;]*[\w)\]'"] +\w$/.test(read) ? "End each `const` with `;`." : undefined;
+  const suggestion = advice ?? habit ?? unended;
+  return { mistake: { code: "expression-syntax", span: { start, end }, message, suggestion } };
 }

@@ -89,11 +89,12 @@ export function needsOf(deal: Deal, seat: number, score: SeatScore): SeatNeeds {
     for (const input of inputsOf(game, owner === "shared")) {
       const given = givenValue(sheet, { owner, round }, input);
       const value = given ?? implied(deal, input);
-      const wanted = needed("inputs", input.name) || input.name === game.game.orderInput;
-      // The number of the round is on the page already.
+      const wanted = needed("inputs", input.name) || input.name === game.game.orderInput || input.fromRound;
+      // The number of the round is on the page already. What only starts from it, as the cards dealt do, may differ.
+      const isRound = input.fromRound && input.name === "round";
       if (
         given === undefined &&
-        (input.fromRound ? (value ?? input.default) !== undefined : !wanted && input.default === undefined)
+        (isRound ? (value ?? input.default) !== undefined : !wanted && input.default === undefined)
       )
         continue;
       inputs.push({ owner, input, value, missing: stalled && (value ?? input.default) === undefined });

@@ -2,7 +2,7 @@
 // change the result. A list that always shows is not read, so what the table has once confirmed as blank is passed over
 // in later rounds, unless the sheet shows that it is usually filled in.
 import { awaitedSeats, isConfirmed, type Matter } from "./confirmed.js";
-import { confirm, setInput } from "./edits.js";
+import { addCard, changeArea, confirm, setInput } from "./edits.js";
 import { fillablesOf, type Edit, type Fillable } from "./fillable.js";
 import type { Deal } from "./hand.js";
 import { resultOf, scoreSheet, type Scores, type SeatScore } from "./scores.js";
@@ -45,8 +45,11 @@ function thatMatter({ game, deck, sheet, round }: Deal, count: number, blanks: r
     const scores = scoreSheet(game, deck, tried);
     const totals = scores.rounds.map(({ seats }) => seats.map(({ explanation }) => explanation?.total));
     const result = resultOf(tried, scores) ?? (totals.flat().includes(undefined) ? undefined : {});
+    // Once somebody has won outright, points count only for the places of the others.
+    const seats = scores.standings?.seats ?? [];
+    const outright = seats.some(({ wins }) => wins?.length);
     return {
-      figures: result && JSON.stringify([result, totals, scores.over]),
+      figures: result && JSON.stringify(outright ? seats.map(({ rank }) => rank) : [result, totals, scores.over]),
       broken: (scores.rounds[round]?.seats ?? []).flatMap(
         ({ explanation }, seat) => explanation?.broken.map((name) => `${seat} ${name}`) ?? [],
       ),
@@ -60,7 +63,17 @@ function thatMatter({ game, deck, sheet, round }: Deal, count: number, blanks: r
     const breaksNothing = then.broken.every((one) => now.broken.includes(one));
     return then.figures === undefined || (then.figures !== now.figures && breaksNothing);
   }
-  const idle = blanks.filter(({ fills }) => fills && !fills.some((fill) => changes(fill)));
+  // Nor are cards forgotten if a value stands in for them, so that a card breaks a requirement only beside that value.
+  function isReplaced({ owner, subject }: Fillable): boolean {
+    if (!subject || !("zone" in subject)) return false;
+    const card = [...deck.cards.values()].find(({ zones }) => zones.includes(subject.zone));
+    if (!card) return false;
+    const add: Edit = (next) => addCard(next, { owner, round, zone: subject.zone }, { id: card.id });
+    const broken = outcomeOf(add).broken.filter((one) => !now.broken.includes(one));
+    const bare = broken.length > 0 && outcomeOf((next) => changeArea(next, { owner, round }, { inputs: {} }), add);
+    return bare && bare.figures !== undefined && broken.some((one) => !bare.broken.includes(one));
+  }
+  const idle = blanks.filter((entry) => (entry.fills ? !entry.fills.some((fill) => changes(fill)) : isReplaced(entry)));
   // Two values that are multiplied matter only together.
   const together = (owner: Fillable["owner"]): boolean => {
     const fills = idle.flatMap((entry) => (entry.owner === owner ? (entry.fills?.[0] ?? []) : []));

@@ -1,6 +1,7 @@
 // Which sheet to show for a game, and new ones.
-import type { GameInfo } from "../../runtime/display.js";
 import { changeTable } from "../model/edits.js";
+import { deckOf, type Game } from "../model/game.js";
+import { isOneRound } from "../model/played.js";
 import { isBlank, isOver, newSeat, newSheet, samePlayers, type GameId, type Seat, type Sheet } from "../model/sheet.js";
 import type { Session } from "./session.js";
 
@@ -15,7 +16,8 @@ export function rematch(session: Session, id: GameId, last: Sheet): void {
 }
 
 /** Unless the open sheet is of this game, shows its latest game in progress, or else seats the present players at it. */
-export function resume(session: Session, id: GameId, { boxes, needs, players, rounds }: GameInfo): void {
+export function resume(session: Session, id: GameId, game: Game): void {
+  const { boxes, needs, players, rounds } = game.game;
   const { store, homeOf } = session;
   const last = store.sheet;
   if (last && homeOf(last) === id.name) return;
@@ -27,7 +29,8 @@ export function resume(session: Session, id: GameId, { boxes, needs, players, ro
   if (latest) return store.show(latest.id);
 
   const seats = last && hasPlayers ? samePlayers(last).slice(0, players.max) : [];
-  while (seats.length < (needs.table || rounds ? players.min : 1)) seats.push(newSeat());
+  const inRounds = rounds && !isOneRound(game, deckOf(game, []), newSheet(id, [], []));
+  while (seats.length < (needs.table || inRounds ? players.min : 1)) seats.push(newSeat());
   const spare = unfinished.find(({ sheet }) => !sheet.local?.sharing && !sheet.seats.some(({ name }) => name));
   store.start(begin(session, id, spare?.sheet.table.boxes ?? boxes.slice(0, 1), seats));
   if (spare) store.remove([spare.id]);

@@ -34,7 +34,7 @@ export function App({ disk, session }: { disk: Disk | undefined; session: Sessio
     if (request !== requests.current) return;
     if (!found) return session.notify("notLoaded");
     setLoaded(found);
-    resume(session, found.parts.id, found.game.game);
+    resume(session, found.parts.id, found.game);
   }
   useLayoutEffect(() => void (name !== undefined && play(name)), [name, home, wanted]);
 

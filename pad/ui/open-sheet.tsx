@@ -2,6 +2,7 @@
 import type { VNode } from "preact";
 import { useEffect, useMemo, useState } from "preact/hooks";
 import { deckOf } from "../model/game.js";
+import { isOneRound, withoutRounds } from "../model/played.js";
 import { agrees, scoreSheet, withoutPoints, type RoundScores, type SeatScore } from "../model/scores.js";
 import { finalResult, isBlank, isOver, mayChange, roundCount, type Sheet } from "../model/sheet.js";
 import type { Session } from "../storage/session.js";
@@ -41,11 +42,13 @@ function useView(sheet: Sheet): [seat: number, round: number, go: Pad["go"]] {
 }
 
 export function OpenSheet({ loaded, sheet, look, session, setup }: SheetProps): VNode {
-  const { game, parts } = loaded;
+  const { game: whole, parts } = loaded;
   const { store } = session;
   const [seat, wantedRound, go] = useView(sheet);
   const locked = isOver(sheet);
-  const deck = useMemo(() => deckOf(game, sheet.table.boxes), [game, JSON.stringify(sheet.table.boxes)]);
+  const deck = useMemo(() => deckOf(whole, sheet.table.boxes), [whole, JSON.stringify(sheet.table.boxes)]);
+  const once = useMemo(() => isOneRound(whole, deck, sheet), [deck, sheet]);
+  const game = useMemo(() => (once ? withoutRounds(whole) : whole), [whole, once]);
   const shown = Math.max(roundCount(sheet), locked ? 0 : wantedRound + 1);
   const { scores, saved } = useMemo(() => {
     const now = scoreSheet(game, deck, sheet, shown);
@@ -65,6 +68,7 @@ export function OpenSheet({ loaded, sheet, look, session, setup }: SheetProps): 
   const pad: Pad = {
     ...look,
     ...loaded,
+    game,
     session,
     deck,
     sheet,

@@ -229,7 +229,11 @@ export function Board({
                 </button>
               );
             })}
-            {may && brush && taken.length === 0 && <p>{say("paintHint")}</p>}
+            {may && brush && taken.length === 0 && (
+              <p>
+                {say("paintHint")} {!grid.columns && say("boardGrows")}
+              </p>
+            )}
           </div>
         </div>
       </div>

@@ -69,9 +69,11 @@ export function Rounds(): VNode {
   const { sheet, scores, say, round, seat } = pad;
   const count = scores.rounds.length;
   const strip = useRef<HTMLDivElement>(null);
+  const removable = pad.may("shared") && count > 1 && round < roundCount(sheet);
+  // The button that removes a round takes room from the strip.
   useEffect(() => {
     strip.current?.querySelector("[aria-current=true]")?.scrollIntoView({ block: "nearest", inline: "center" });
-  }, [round]);
+  }, [round, removable]);
 
   const plays = [...sheet.seats.keys()].some(pad.may);
   const begun = round < count - 1 || sheet.seats.some((_, i) => isEntered(pad, i, round));
@@ -93,7 +95,7 @@ export function Rounds(): VNode {
             {say("nextRound")}
           </button>
         )}
-        {pad.may("shared") && count > 1 && round < roundCount(sheet) && (
+        {removable && (
           <RemoveButton
             icon="bin"
             name={say("round", round + 1)}

@@ -24,8 +24,7 @@ export const game: GameInfo<GameNames> = {
   manifest: {
     id: "azul",
     version: "1.0.0",
-    description:
-      "The coloured wall, round by round. List the tiles that each seat moved to its wall in that round, and count its floor.",
+    description: "The coloured wall, round by round. List each seat's new wall tiles, and count its floor.",
   },
   bggId: 230802,
   fingerprint: "ebdcc9fb80469c3d",

@@ -84,7 +84,7 @@ export const compiledGame: Game = defineGame({
   firstId: FIRST_ID,
   types: ["number", "modifier"],
   zones: ["cards"],
-  limits: [13],
+  limits: [256],
   scoringZones: [],
   defaults: [],
   keys: [],

@@ -17,7 +17,7 @@ export const TIMES_2_LINES = 1 << 0;
 const POINTS_NUMBER_LANE = 0;
 
 /** hand.count(card => card.is("number")) */
-const NUMBER_LANE = 8;
+const NUMBER_LANE = 10;
 
 /** A card, with the fields that rules read besides its id, points and types. */
 export class GameCard extends Card {
@@ -75,12 +75,12 @@ export class GameSeat extends SeatState<GameCard> {
 
 /** hand.filter(card => card.is("number")).sum(card => card.points) */
 export function sumPointsNumber(seat: GameSeat): number {
-  return (seat.tally0 >> POINTS_NUMBER_LANE) & 255;
+  return (seat.tally0 >> POINTS_NUMBER_LANE) & 1023;
 }
 
 /** hand.count(card => card.is("number")) */
 export function countNumber(seat: GameSeat): number {
-  return (seat.tally0 >> NUMBER_LANE) & 15;
+  return (seat.tally0 >> NUMBER_LANE) & 127;
 }
 
 /** In file order. */

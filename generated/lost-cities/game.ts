@@ -133,7 +133,7 @@ export const compiledGame: Game = defineGame({
   firstId: FIRST_ID,
   types: ["yellow", "wager", "blue", "white", "green", "red"],
   zones: ["cards"],
-  limits: [60],
+  limits: [256],
   scoringZones: [],
   defaults: [],
   keys: [],

@@ -27,7 +27,7 @@ export const game: GameInfo<GameNames> = {
     description: "The base game and Extra Salt, round by round. List each seat's cards, played or in hand.",
   },
   bggId: 367220,
-  fingerprint: "9c0a90836440e3fe",
+  fingerprint: "abce8781f0a8ba08",
   boxes: ["base", "extra_salt"],
   zones: [],
   slots: [],

@@ -569,7 +569,7 @@ export function seahorse(seat: GameSeat): number {
  * const octopuses = octopusWorth(held('octopus'));
  * const penguins = penguinWorth(held('penguin'));
  * const sailors = sailorWorth(held('sailor'));
- *  // The seahorse is one more card of the collection that gains most by it.
+ *  // The seahorse extends the collection that gains most by it.
  * const gain = (kind, worth) => held(kind) > 0 ? worth(held(kind) + 1) - worth(held(kind)) : 0;
  * const seahorse = max(
  * gain('shell', shellWorth), gain('octopus', octopusWorth),

@@ -6,7 +6,6 @@ import {
   countUnlessListed,
   defineGame,
   parseInteger,
-  parseNumber,
   parseText,
   seatInput,
 } from "../../runtime/index.js";
@@ -32,6 +31,7 @@ import {
   greenRule,
   guildsRule,
   militaryRule,
+  militaryZoneHolds,
   onePawnHolds,
   oneSupremacyHolds,
   progressRule,
@@ -74,10 +74,7 @@ export const compiledGame: Game = defineGame({
     seatInput({ name: "wonders", type: "integer", parse: parseInteger, min: 0, max: 99, default: 0 }, WONDERS_INPUT),
     seatInput({ name: "progress", type: "integer", parse: parseInteger, min: 0, max: 99, default: 0 }, PROGRESS_INPUT),
     seatInput({ name: "coins", type: "integer", parse: parseInteger, min: 0, max: 99, default: 0 }, COINS_INPUT),
-    seatInput(
-      { name: "military", type: "integer", parse: parseNumber, min: 0, max: 10, options: [0, 2, 5, 10], default: 0 },
-      MILITARY_INPUT,
-    ),
+    seatInput({ name: "military", type: "integer", parse: parseInteger, min: 0, max: 10, default: 0 }, MILITARY_INPUT),
     seatInput(
       {
         name: "supremacy",
@@ -100,6 +97,7 @@ export const tableRules: TableRules = {
   players: { min: 2, max: 2 },
   order: "highest",
   requirements: [
+    { name: "military_zone", holds: militaryZoneHolds, needsTable: false },
     { name: "one_pawn", holds: onePawnHolds, needsTable: true },
     { name: "one_supremacy", holds: oneSupremacyHolds, needsTable: true },
   ],

@@ -57,6 +57,18 @@ export function militaryRule(seat: GameSeat): number {
   return seat.inputs[MILITARY_INPUT]!;
 }
 
+const MILITARY_ZONE_HOLDS_TABLE: readonly number[] = [0, 2, 5, 10];
+
+/** [0, 2, 5, 10].includes(military) */
+export function militaryZoneHolds(seat: GameSeat): boolean {
+  let found = 0;
+  for (let i = 0; i < MILITARY_ZONE_HOLDS_TABLE.length; i++) {
+    const item = MILITARY_ZONE_HOLDS_TABLE[i]!;
+    found |= +(item === seat.inputs[MILITARY_INPUT]!);
+  }
+  return found !== 0;
+}
+
 /** seats.count(s => s.military > 0) */
 const knownCountMilitaryOver0Seats = /* @__PURE__ */ oncePerSeat((seat: GameSeat): number => {
   let count = 0;

@@ -43,7 +43,7 @@ export type BoxId = "base";
 export type ZoneName = never;
 export type SlotName = never;
 export type RuleName = "blue" | "green" | "yellow" | "guilds" | "wonders" | "progress" | "treasury" | "military";
-export type RequirementName = "one_pawn" | "one_supremacy";
+export type RequirementName = "military_zone" | "one_pawn" | "one_supremacy";
 export type WinName = "military_supremacy" | "scientific_supremacy";
 export type InputName =
   "blue" | "green" | "yellow" | "guilds" | "wonders" | "progress" | "coins" | "military" | "supremacy";
@@ -144,8 +144,8 @@ export type FullHand = {
   readonly progress?: number;
   /** An integer from 0 to 99. The default is 0. */
   readonly coins?: number;
-  /** The default is 0. */
-  readonly military?: 0 | 2 | 5 | 10;
+  /** An integer from 0 to 10. The default is 0. */
+  readonly military?: number;
   /** The default is none. */
   readonly supremacy?: "none" | "military" | "science";
 };
@@ -170,8 +170,8 @@ export type FullSeat = {
   readonly progress?: number;
   /** An integer from 0 to 99. The default is 0. */
   readonly coins?: number;
-  /** The default is 0. */
-  readonly military?: 0 | 2 | 5 | 10;
+  /** An integer from 0 to 10. The default is 0. */
+  readonly military?: number;
   /** The default is none. */
   readonly supremacy?: "none" | "military" | "science";
 };
@@ -204,7 +204,7 @@ export type LooseFullHand = {
   readonly progress?: number;
   /** An integer from 0 to 99. The default is 0. */
   readonly coins?: number;
-  /** The default is 0. */
+  /** An integer from 0 to 10. The default is 0. */
   readonly military?: number;
   /** The default is none. */
   readonly supremacy?: OptionValue;
@@ -228,7 +228,7 @@ export type LooseFullSeat = {
   readonly progress?: number;
   /** An integer from 0 to 99. The default is 0. */
   readonly coins?: number;
-  /** The default is 0. */
+  /** An integer from 0 to 10. The default is 0. */
   readonly military?: number;
   /** The default is none. */
   readonly supremacy?: OptionValue;
@@ -268,7 +268,7 @@ export type BatchOptions = {
   readonly progress?: number;
   /** An integer from 0 to 99. The default is 0. */
   readonly coins?: number;
-  /** The default is 0. */
+  /** An integer from 0 to 10. The default is 0. */
   readonly military?: number;
   /** The default is none. */
   readonly supremacy?: OptionValue;
@@ -293,8 +293,8 @@ export type SeatInputs = {
   readonly progress: number;
   /** An integer from 0 to 99. The default is 0. */
   readonly coins: number;
-  /** The default is 0. */
-  readonly military: 0 | 2 | 5 | 10;
+  /** An integer from 0 to 10. The default is 0. */
+  readonly military: number;
   /** The default is none. */
   readonly supremacy: "none" | "military" | "science";
 };

@@ -8,7 +8,6 @@ import {
   holdInputs,
   parseBoolean,
   parseInteger,
-  parseNumber,
   parseText,
   seatInput,
   shareTable,
@@ -41,6 +40,7 @@ import {
   piratesRule,
   possibleBidHolds,
   possibleTricksHolds,
+  possibleWagerHolds,
   skullKingRule,
   wagerRule,
 } from "./rules.js";
@@ -97,10 +97,7 @@ export const compiledGame: Game = defineGame({
       SKULL_KING_INPUT,
     ),
     seatInput({ name: "loot", type: "integer", parse: parseInteger, min: 0, max: 2, default: 0 }, LOOT_INPUT),
-    seatInput(
-      { name: "wager", type: "integer", parse: parseNumber, min: 0, max: 20, options: [0, 10, 20], default: 0 },
-      WAGER_INPUT,
-    ),
+    seatInput({ name: "wager", type: "integer", parse: parseInteger, min: 0, max: 20, default: 0 }, WAGER_INPUT),
     seatInput(
       { name: "cannonball", type: "boolean", parse: parseBoolean, min: 0, max: 1, default: false },
       CANNONBALL_INPUT,
@@ -118,6 +115,7 @@ export const tableRules: TableRules = {
   requirements: [
     { name: "possible_bid", holds: possibleBidHolds, needsTable: false },
     { name: "possible_tricks", holds: possibleTricksHolds, needsTable: true },
+    { name: "possible_wager", holds: possibleWagerHolds, needsTable: false },
   ],
   tieBreaks: [],
   seatings: [],

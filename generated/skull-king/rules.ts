@@ -134,3 +134,15 @@ const knownSumTricksOfSeats = /* @__PURE__ */ oncePerSeat((seat: GameSeat): numb
 export function possibleTricksHolds(seat: GameSeat): boolean {
   return knownSumTricksOfSeats(seat.seats[0]!) <= seat.inputs[DEALT_INPUT]!;
 }
+
+const POSSIBLE_WAGER_HOLDS_TABLE: readonly number[] = [0, 10, 20];
+
+/** [0, 10, 20].includes(wager) */
+export function possibleWagerHolds(seat: GameSeat): boolean {
+  let found = 0;
+  for (let i = 0; i < POSSIBLE_WAGER_HOLDS_TABLE.length; i++) {
+    const item = POSSIBLE_WAGER_HOLDS_TABLE[i]!;
+    found |= +(item === seat.inputs[WAGER_INPUT]!);
+  }
+  return found !== 0;
+}

@@ -44,7 +44,7 @@ export type ZoneName = never;
 export type SlotName = never;
 export type RuleName =
   "bid_points" | "fourteens" | "black_fourteen" | "mermaids" | "pirates" | "skull_king" | "loot" | "wager";
-export type RequirementName = "possible_bid" | "possible_tricks";
+export type RequirementName = "possible_bid" | "possible_tricks" | "possible_wager";
 export type WinName = never;
 export type InputName =
   | "scoring"
@@ -159,8 +159,8 @@ export type FullHand = {
   readonly skull_king?: boolean;
   /** An integer from 0 to 2. The default is 0. */
   readonly loot?: number;
-  /** The default is 0. */
-  readonly wager?: 0 | 10 | 20;
+  /** An integer from 0 to 20. The default is 0. */
+  readonly wager?: number;
   /** The default is false. */
   readonly cannonball?: boolean;
   /** The default is classic. */
@@ -191,8 +191,8 @@ export type FullSeat = {
   readonly skull_king?: boolean;
   /** An integer from 0 to 2. The default is 0. */
   readonly loot?: number;
-  /** The default is 0. */
-  readonly wager?: 0 | 10 | 20;
+  /** An integer from 0 to 20. The default is 0. */
+  readonly wager?: number;
   /** The default is false. */
   readonly cannonball?: boolean;
 };
@@ -243,7 +243,7 @@ export type LooseFullHand = {
   readonly skull_king?: boolean;
   /** An integer from 0 to 2. The default is 0. */
   readonly loot?: number;
-  /** The default is 0. */
+  /** An integer from 0 to 20. The default is 0. */
   readonly wager?: number;
   /** The default is false. */
   readonly cannonball?: boolean;
@@ -273,7 +273,7 @@ export type LooseFullSeat = {
   readonly skull_king?: boolean;
   /** An integer from 0 to 2. The default is 0. */
   readonly loot?: number;
-  /** The default is 0. */
+  /** An integer from 0 to 20. The default is 0. */
   readonly wager?: number;
   /** The default is false. */
   readonly cannonball?: boolean;
@@ -344,7 +344,7 @@ export type BatchOptions = {
   readonly skull_king?: boolean;
   /** An integer from 0 to 2. The default is 0. */
   readonly loot?: number;
-  /** The default is 0. */
+  /** An integer from 0 to 20. The default is 0. */
   readonly wager?: number;
   /** The default is false. */
   readonly cannonball?: boolean;
@@ -379,8 +379,8 @@ export type SeatInputs = {
   readonly skull_king: boolean;
   /** An integer from 0 to 2. The default is 0. */
   readonly loot: number;
-  /** The default is 0. */
-  readonly wager: 0 | 10 | 20;
+  /** An integer from 0 to 20. The default is 0. */
+  readonly wager: number;
   /** The default is false. */
   readonly cannonball: boolean;
 };

@@ -27,7 +27,7 @@ export const game: GameInfo<GameNames> = {
     description:
       "Three rounds, with any menu. List the cards that each seat has at a round's end, in the order played.",
   },
-  fingerprint: "66b4a9c1a04fc775",
+  fingerprint: "2594a6c3b1eafe94",
   boxes: ["base"],
   zones: [],
   slots: [],
@@ -68,7 +68,7 @@ export const game: GameInfo<GameNames> = {
   ],
   players: { min: 2, max: 8 },
   order: "highest",
-  maxCards: 10,
+  maxCards: null,
   rules: [
     "maki",
     "temaki",
@@ -740,6 +740,24 @@ const otherTexts: Texts = /* @__PURE__ */ new Map(
       it: "Più dolci",
       pl: "Najwięcej deserów",
       ru: "Больше всего десертов",
+    },
+    wonDuringRound: {
+      en: "During the round",
+      es: "Durante la ronda",
+      de: "Während der Runde",
+      pt: "Durante a rodada",
+      it: "Durante il round",
+      pl: "W trakcie rundy",
+      ru: "По ходу раунда",
+    },
+    wonAtEnd: {
+      en: "At its end",
+      es: "Al final de la ronda",
+      de: "Am Rundenende",
+      pt: "No fim da rodada",
+      it: "A fine round",
+      pl: "Na koniec rundy",
+      ru: "В конце раунда",
     },
     round_size: {
       en: "More cards than were dealt this round",

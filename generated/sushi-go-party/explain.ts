@@ -9,6 +9,8 @@ import {
   detailsOf,
   inHand,
   lazily,
+  payToKeep,
+  spend,
 } from "../../runtime/index.js";
 import {
   DUMPLING,
@@ -20,6 +22,7 @@ import {
   GameSeat,
   MAKI,
   NIGIRI,
+  ONIGIRI,
   ORANGE,
   PINEAPPLE,
   PUDDING,
@@ -45,7 +48,6 @@ import {
 } from "./numbers.js";
 import {
   ONIGIRI_SETS_TABLE,
-  URAMAKI_PRIZES_TABLE,
   colours,
   countForOnigiriSets,
   desserts,
@@ -65,8 +67,6 @@ import {
   knownSumForDesserts,
   knownSumForDesserts2,
   largestColour,
-  leads,
-  listOnigiriGroups,
   makiRule,
   mostForOnigiriSets,
   onigiriRule,
@@ -74,12 +74,13 @@ import {
   pineapples,
   puddingRule,
   sashimiRule,
-  takenForUramaki,
   temakiRule,
   tempuraRule,
   tofuRule,
   uramakiRule,
   watermelons,
+  wonAtEnd,
+  wonDuringRound,
 } from "./rules.js";
 
 function eggNigiriCauses(seat: GameSeat, self: GameCard): readonly GameCard[] {
@@ -384,7 +385,7 @@ function temakiCauses(seat: GameSeat): readonly GameCard[] {
 
 function uramakiCauses(seat: GameSeat): readonly GameCard[] {
   const found: Array<GameCard> = [];
-  if (((leads(seat) ? URAMAKI_PRIZES_TABLE[clamp(takenForUramaki(seat.seats[0]!), 3)]! : 0) as number) !== 0) {
+  if (wonAtEnd(seat) !== 0) {
     const cards = seat.hand;
     for (let i = 0; i < cards.length; i++) {
       const c = cards[i]!;
@@ -417,6 +418,20 @@ function uramakiCauses(seat: GameSeat): readonly GameCard[] {
   return found;
 }
 
+function uramakiWonDuringRoundRead(seat: GameSeat): readonly number[] {
+  const found: Array<number> = [];
+  const value: number = wonDuringRound(seat);
+  found.push(value);
+  return found;
+}
+
+function uramakiWonAtEndRead(seat: GameSeat): readonly number[] {
+  const found: Array<number> = [];
+  const value: number = wonAtEnd(seat);
+  found.push(value);
+  return found;
+}
+
 function tempuraCauses(seat: GameSeat): readonly GameCard[] {
   return inHand(seat, (c: GameCard): boolean => c.id === TEMPURA);
 }
@@ -437,8 +452,31 @@ function tofuCauses(seat: GameSeat): readonly GameCard[] {
   return inHand(seat, (c: GameCard): boolean => c.id === TOFU);
 }
 
+const ONIGIRI_GROUPS2 = /* @__PURE__ */ new Groups<GameCard>();
+
+/** hand.filter(c => c.colour === "onigiri").groups(c => c.id) */
+function listOnigiriGroups2(seat: GameSeat): readonly (readonly GameCard[])[] {
+  const found: Array<readonly GameCard[]> = [];
+  ONIGIRI_GROUPS2.start();
+  const cards = seat.hand;
+  for (let i = 0; i < cards.length; i++) {
+    const c = cards[i]!;
+    if (c.colour === ONIGIRI) {
+      const key = c.id;
+      if (key !== ABSENT) {
+        ONIGIRI_GROUPS2.addWithKey(c, key);
+      }
+    }
+  }
+  while (ONIGIRI_GROUPS2.next()) {
+    spend(19);
+    found.push(ONIGIRI_GROUPS2.items.slice());
+  }
+  return found;
+}
+
 function onigiriCauses(seat: GameSeat): readonly GameCard[] {
-  const piles = lazily((): readonly (readonly GameCard[])[] => listOnigiriGroups(seat));
+  const piles = lazily((): readonly (readonly GameCard[])[] => listOnigiriGroups2(seat));
   const found: Array<GameCard> = [];
   for (let n: number = 0, end = mostForOnigiriSets(piles); n < end; n++) {
     if (ONIGIRI_SETS_TABLE[clamp(countForOnigiriSets(piles, n), 4)]! !== 0) {
@@ -447,6 +485,8 @@ function onigiriCauses(seat: GameSeat): readonly GameCard[] {
         const pile = items[i]!;
         if (pile.length > n) {
           for (let i2 = 0; i2 < pile.length; i2++) {
+            spend(3);
+            payToKeep(pile[i2]!);
             found.push(pile[i2]!);
           }
         }
@@ -924,7 +964,18 @@ export const gameNotes: Notes = {
       details: (seat) => detailsOf(seat, undefined, { values: [["makiIcons", makiMakiIconsRead]] }),
     },
     { name: "temaki", value: temakiRule, causes: temakiCauses },
-    { name: "uramaki", value: uramakiRule, causes: uramakiCauses },
+    {
+      name: "uramaki",
+      value: uramakiRule,
+      causes: uramakiCauses,
+      details: (seat) =>
+        detailsOf(seat, undefined, {
+          values: [
+            ["wonDuringRound", uramakiWonDuringRoundRead],
+            ["wonAtEnd", uramakiWonAtEndRead],
+          ],
+        }),
+    },
     { name: "tempura", value: tempuraRule, causes: tempuraCauses },
     { name: "sashimi", value: sashimiRule, causes: sashimiCauses },
     { name: "dumpling", value: dumplingRule, causes: dumplingCauses },

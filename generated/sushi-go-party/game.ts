@@ -167,7 +167,7 @@ export const compiledGame: Game = defineGame({
   firstId: FIRST_ID,
   types: ["nigiri", "roll", "appetizer", "special", "dessert"],
   zones: ["cards"],
-  limits: [10],
+  limits: [256],
   scoringZones: [],
   defaults: [1, 0, 0, 0],
   keys: [

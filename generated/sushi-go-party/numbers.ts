@@ -10,15 +10,15 @@ export const APPETIZER = 1 << 2;
 export const SPECIAL = 1 << 3;
 
 // Texts are numbers.
-export const MAKI: number = 5;
 export const URAMAKI: number = 7;
+export const MAKI: number = 5;
+export const FRUIT: number = 22;
+export const TEMAKI: number = 6;
+export const PUDDING: number = 20;
+export const GREEN_TEA_ICE_CREAM: number = 21;
 export const WATERMELON: number = 24;
 export const PINEAPPLE: number = 25;
 export const ORANGE: number = 26;
-export const PUDDING: number = 20;
-export const TEMAKI: number = 6;
-export const GREEN_TEA_ICE_CREAM: number = 21;
-export const FRUIT: number = 22;
 export const TEMPURA: number = 8;
 export const SASHIMI: number = 9;
 export const DUMPLING: number = 10;
@@ -51,53 +51,53 @@ export const SOY_SAUCE_LINES = 1 << 4;
 export const TEA_LINES = 1 << 5;
 
 // Where each count starts in its tally, and the bit of each flag.
-/** hand.sum(card => card.colour === "maki" ? card.rolls : 0) */
+/** hand.sum(card => card.colour === "uramaki" ? card.rolls : 0) */
 const TALLY0_BIT_0_LANE = 0;
 
-/** hand.sum(card => card.colour === "uramaki" ? card.rolls : 0) */
-const TALLY0_BIT_6_LANE = 6;
+/** hand.count(card => card.is("dessert")) */
+const DESSERT_LANE = 7;
 
-/** hand.sum(card => card.fruit.count(icon => icon === "watermelon")) */
-const TALLY0_BIT_12_LANE = 12;
+/** hand.sum(card => card.colour === "maki" ? card.rolls : 0) */
+const TALLY0_BIT_14_LANE = 14;
 
-/** hand.sum(card => card.fruit.count(icon => icon === "pineapple")) */
-const TALLY0_BIT_17_LANE = 17;
+/** hand.count(card => card.colour === "fruit") */
+const FRUIT_LANE = 20;
 
-/** hand.sum(card => card.fruit.count(icon => icon === "orange")) */
-const TALLY0_BIT_22_LANE = 22;
+/** hand.count(card => card.id === "temaki") */
+const TEMAKI_LANE = 26;
 
 /** hand.count(card => card.colour === "pudding") */
 const PUDDING_LANE = 0;
 
-/** hand.count(card => card.id === "temaki") */
-const TEMAKI_LANE = 4;
-
 /** hand.count(card => card.colour === "green_tea_ice_cream") */
-const GREEN_TEA_ICE_CREAM_LANE = 8;
+const GREEN_TEA_ICE_CREAM_LANE = 5;
 
-/** hand.count(card => card.colour === "fruit") */
-const FRUIT_LANE = 12;
+/** hand.sum(card => card.fruit.count(icon => icon === "watermelon")) */
+const TALLY1_BIT_10_LANE = 10;
 
-/** hand.count(card => card.is("dessert")) */
-const DESSERT_LANE = 16;
+/** hand.sum(card => card.fruit.count(icon => icon === "pineapple")) */
+const TALLY1_BIT_15_LANE = 15;
+
+/** hand.sum(card => card.fruit.count(icon => icon === "orange")) */
+const TALLY1_BIT_20_LANE = 20;
 
 /** hand.count(card => card.id === "tempura") */
-const TEMPURA_LANE = 20;
+const TEMPURA_LANE = 25;
 
 /** hand.count(card => card.id === "sashimi") */
-const SASHIMI_LANE = 24;
+const SASHIMI_LANE = 0;
 
 /** hand.count(card => card.id === "dumpling") */
-const DUMPLING_LANE = 0;
+const DUMPLING_LANE = 4;
 
 /** hand.count(card => card.id === "eel") */
-const EEL_LANE = 4;
+const EEL_LANE = 8;
 
 /** hand.count(card => card.id === "tofu") */
-const TOFU_LANE = 8;
+const TOFU_LANE = 12;
 
 /** hand.count(card => card.id === "edamame") */
-const EDAMAME_LANE = 12;
+const EDAMAME_LANE = 16;
 
 const NO_TEXT_ITEMS: readonly number[] = [];
 
@@ -148,20 +148,20 @@ export class GameCard extends Card {
   /** What it adds to the tallies, the values that it holds ready, and the clear and blank rules that match it. */
   override measure(): void {
     this.tally0 =
-      ((this.colour === MAKI ? this.rolls : 0) << TALLY0_BIT_0_LANE) |
-      ((this.colour === URAMAKI ? this.rolls : 0) << TALLY0_BIT_6_LANE) |
-      (countWatermelonFruit(this) << TALLY0_BIT_12_LANE) |
-      (countPineappleFruit(this) << TALLY0_BIT_17_LANE) |
-      (countOrangeFruit(this) << TALLY0_BIT_22_LANE);
+      ((this.colour === URAMAKI ? this.rolls : 0) << TALLY0_BIT_0_LANE) |
+      (+((this.types & DESSERT) !== 0) << DESSERT_LANE) |
+      ((this.colour === MAKI ? this.rolls : 0) << TALLY0_BIT_14_LANE) |
+      (+(this.colour === FRUIT) << FRUIT_LANE) |
+      (+(this.id === TEMAKI) << TEMAKI_LANE);
     this.tally1 =
       (+(this.colour === PUDDING) << PUDDING_LANE) |
-      (+(this.id === TEMAKI) << TEMAKI_LANE) |
       (+(this.colour === GREEN_TEA_ICE_CREAM) << GREEN_TEA_ICE_CREAM_LANE) |
-      (+(this.colour === FRUIT) << FRUIT_LANE) |
-      (+((this.types & DESSERT) !== 0) << DESSERT_LANE) |
-      (+(this.id === TEMPURA) << TEMPURA_LANE) |
-      (+(this.id === SASHIMI) << SASHIMI_LANE);
+      (countWatermelonFruit(this) << TALLY1_BIT_10_LANE) |
+      (countPineappleFruit(this) << TALLY1_BIT_15_LANE) |
+      (countOrangeFruit(this) << TALLY1_BIT_20_LANE) |
+      (+(this.id === TEMPURA) << TEMPURA_LANE);
     this.tally2 =
+      (+(this.id === SASHIMI) << SASHIMI_LANE) |
       (+(this.id === DUMPLING) << DUMPLING_LANE) |
       (+(this.id === EEL) << EEL_LANE) |
       (+(this.id === TOFU) << TOFU_LANE) |
@@ -219,17 +219,17 @@ export function countEdamame(seat: GameSeat): number {
 
 /** hand.sum(card => card.colour === "maki" ? card.rolls : 0) */
 export function sumForMaki(seat: GameSeat): number {
-  return (seat.tally0 >> TALLY0_BIT_0_LANE) & 63;
+  return (seat.tally0 >> TALLY0_BIT_14_LANE) & 63;
 }
 
 /** hand.count(card => card.id === "temaki") */
 export function countTemaki(seat: GameSeat): number {
-  return (seat.tally1 >> TEMAKI_LANE) & 15;
+  return (seat.tally0 >> TEMAKI_LANE) & 15;
 }
 
 /** hand.sum(card => card.colour === "uramaki" ? card.rolls : 0) */
 export function sumForUramaki(seat: GameSeat): number {
-  return (seat.tally0 >> TALLY0_BIT_6_LANE) & 63;
+  return (seat.tally0 >> TALLY0_BIT_0_LANE) & 127;
 }
 
 /** hand.count(card => card.id === "tempura") */
@@ -239,7 +239,7 @@ export function countTempura(seat: GameSeat): number {
 
 /** hand.count(card => card.id === "sashimi") */
 export function countSashimi(seat: GameSeat): number {
-  return (seat.tally1 >> SASHIMI_LANE) & 15;
+  return (seat.tally2 >> SASHIMI_LANE) & 15;
 }
 
 /** hand.count(card => card.id === "dumpling") */
@@ -259,37 +259,37 @@ export function countTofu(seat: GameSeat): number {
 
 /** hand.count(card => card.colour === "pudding") */
 export function countPudding(seat: GameSeat): number {
-  return (seat.tally1 >> PUDDING_LANE) & 15;
+  return (seat.tally1 >> PUDDING_LANE) & 31;
 }
 
 /** hand.count(card => card.colour === "green_tea_ice_cream") */
 export function countGreenTeaIceCream(seat: GameSeat): number {
-  return (seat.tally1 >> GREEN_TEA_ICE_CREAM_LANE) & 15;
+  return (seat.tally1 >> GREEN_TEA_ICE_CREAM_LANE) & 31;
 }
 
 /** hand.count(card => card.colour === "fruit") */
 export function countFruit(seat: GameSeat): number {
-  return (seat.tally1 >> FRUIT_LANE) & 15;
+  return (seat.tally0 >> FRUIT_LANE) & 63;
 }
 
 /** hand.sum(card => card.fruit.count(icon => icon === "watermelon")) */
 export function sumForFruit(seat: GameSeat): number {
-  return (seat.tally0 >> TALLY0_BIT_12_LANE) & 31;
+  return (seat.tally1 >> TALLY1_BIT_10_LANE) & 31;
 }
 
 /** hand.sum(card => card.fruit.count(icon => icon === "pineapple")) */
 export function sumForFruit2(seat: GameSeat): number {
-  return (seat.tally0 >> TALLY0_BIT_17_LANE) & 31;
+  return (seat.tally1 >> TALLY1_BIT_15_LANE) & 31;
 }
 
 /** hand.sum(card => card.fruit.count(icon => icon === "orange")) */
 export function sumForFruit3(seat: GameSeat): number {
-  return (seat.tally0 >> TALLY0_BIT_22_LANE) & 31;
+  return (seat.tally1 >> TALLY1_BIT_20_LANE) & 31;
 }
 
 /** hand.count(card => card.is("dessert")) */
 export function countDessert(seat: GameSeat): number {
-  return (seat.tally1 >> DESSERT_LANE) & 15;
+  return (seat.tally0 >> DESSERT_LANE) & 127;
 }
 
 /** In file order. */

@@ -5,8 +5,8 @@ import {
   GroupKeys,
   Groups,
   type PrintedRow,
+  addDistinct,
   bitCount,
-  bitFor,
   clamp,
   defineCard,
   lazily,
@@ -408,35 +408,20 @@ export const faceDownCard = printCard({
   fields: { id: FACE_DOWN, colour: FACE_DOWN },
 });
 
-/** seats.map(s => icons(s, "maki")).filter(n => n > makiIcons).map(item => setOf(item)).union() */
-const knownSetOfForPlace = /* @__PURE__ */ oncePerKey(0, 50, (makiIcons: number, seat: GameSeat): number => {
-  let once = 0;
-  const items = seat.seats;
-  for (let i = 0; i < items.length; i++) {
-    const s = items[i]!;
-    const n: number = sumForMaki(s);
-    once |= bitFor(n) & (0 - +(n > makiIcons));
-  }
-  return once;
-});
-
-/** seats.map(s => icons(s, "maki")).filter(n => n > makiIcons).map(item => setOf(item)).union() */
-const knownSetOfForPlace2 = /* @__PURE__ */ oncePerKey(0, 50, (makiIcons: number, seat: GameSeat): number => {
-  let once = 0;
-  const items = seat.seats;
-  for (let i = 0; i < items.length; i++) {
-    const s = items[i]!;
-    const n: number = sumForMaki(s);
-    once |= bitFor(n - 30) & (0 - +(n > makiIcons));
-  }
-  return once;
-});
+const PLACE_BUFFER: Array<number> = [];
 
 /** place: seats.map(s => icons(s, 'maki')).filter(n => n > makiIcons).distinct().length */
 function placeForMaki(makiIcons: number, seat: GameSeat): number {
-  return (
-    bitCount(knownSetOfForPlace(makiIcons, seat.seats[0]!)) + bitCount(knownSetOfForPlace2(makiIcons, seat.seats[0]!))
-  );
+  let size = 0;
+  const items = seat.seats;
+  for (let i = 0; i < items.length; i++) {
+    const s = items[i]!;
+    const n: number = sumForMaki(s);
+    if (n > makiIcons) {
+      size = addDistinct(PLACE_BUFFER, size, n);
+    }
+  }
+  return size;
 }
 
 const MAKI_PRIZE_TABLE: readonly number[] = [6, 3, 0];
@@ -469,13 +454,13 @@ function gain(most: number, prize: number, seat: GameSeat): number {
 
 /** seats.min(s => held(s, "temaki")) */
 export const knownLeastHeldTemakiOfSeats = /* @__PURE__ */ oncePerSeat((seat: GameSeat): number => {
-  let least: number = 11;
+  let least: number = 257;
   const items = seat.seats;
   for (let i = 0; i < items.length; i++) {
     const s = items[i]!;
     least = Math.min(least, countTemaki(s));
   }
-  return least === 11 ? 0 : least | 0;
+  return least === 257 ? 0 : least | 0;
 });
 
 /** loss: seats.length > 2 && count(me) === seats.min(count) ? prize : 0 */
@@ -512,8 +497,8 @@ export function temakiRule(seat: GameSeat): number {
   return mostAndFewest(4, seat);
 }
 
-/** won: (uramaki_first ? 8 : 0) + (uramaki_second ? 5 : 0) + (uramaki_third ? 2 : 0) */
-function won(seat: GameSeat): number {
+/** wonDuringRound: (uramaki_first ? 8 : 0) + (uramaki_second ? 5 : 0) + (uramaki_third ? 2 : 0) */
+export function wonDuringRound(seat: GameSeat): number {
   return (
     (seat.inputs[URAMAKI_FIRST_INPUT]! !== 0 ? 8 : 0) +
     (seat.inputs[URAMAKI_SECOND_INPUT]! !== 0 ? 5 : 0) +
@@ -533,7 +518,7 @@ export const knownMostIconsUramakiOfSeats = /* @__PURE__ */ oncePerSeat((seat: G
 });
 
 /** leads: icons(me, 'uramaki') > 0 && icons(me, 'uramaki') === seats.max(s => icons(s, 'uramaki')) */
-export function leads(seat: GameSeat): boolean {
+function leads(seat: GameSeat): boolean {
   return sumForUramaki(seat) > 0 && sumForUramaki(seat) === knownMostIconsUramakiOfSeats(seat.seats[0]!);
 }
 
@@ -550,7 +535,7 @@ const knownCountForTaken = /* @__PURE__ */ oncePerSeat((seat: GameSeat): number 
 }, true);
 
 /** taken: seats.sum(s => [s.uramaki_first, s.uramaki_second, s.uramaki_third].count(prize => prize)) */
-export const takenForUramaki = /* @__PURE__ */ oncePerSeat((seat: GameSeat): number => {
+const takenForUramaki = /* @__PURE__ */ oncePerSeat((seat: GameSeat): number => {
   let sum = 0;
   const items = seat.seats;
   for (let i = 0; i < items.length; i++) {
@@ -560,17 +545,24 @@ export const takenForUramaki = /* @__PURE__ */ oncePerSeat((seat: GameSeat): num
   return sum;
 });
 
-export const URAMAKI_PRIZES_TABLE: readonly number[] = [8, 5, 2, 0];
+const WON_AT_END_TABLE: readonly number[] = [8, 5, 2, 0];
+
+/** wonAtEnd: leads ? table(taken, [8, 5, 2, 0]) : 0 */
+export function wonAtEnd(seat: GameSeat): number {
+  return leads(seat) ? WON_AT_END_TABLE[clamp(takenForUramaki(seat.seats[0]!), 3)]! : 0;
+}
 
 /**
- * uramakiPrizes: const won = (uramaki_first ? 8 : 0) + (uramaki_second ? 5 : 0) + (uramaki_third ? 2 : 0);
+ * uramakiPrizes: const wonDuringRound = (uramaki_first ? 8 : 0) + (uramaki_second ? 5 : 0) + (uramaki_third ? 2 :
+ * 0);
  *  // The next prize goes to the most icons left at the round's end.
  * const taken = seats.sum(s => [s.uramaki_first, s.uramaki_second, s.uramaki_third].count(prize => prize));
  * const leads = icons(me, 'uramaki') > 0 && icons(me, 'uramaki') === seats.max(s => icons(s, 'uramaki'));
- * return won + (leads ? table(taken, [8, 5, 2, 0]) : 0);
+ * const wonAtEnd = leads ? table(taken, [8, 5, 2, 0]) : 0;
+ * return wonDuringRound + wonAtEnd;
  */
 function uramakiPrizes(seat: GameSeat): number {
-  return won(seat) + (leads(seat) ? URAMAKI_PRIZES_TABLE[clamp(takenForUramaki(seat.seats[0]!), 3)]! : 0);
+  return wonDuringRound(seat) + wonAtEnd(seat);
 }
 
 /** uramakiPrizes */
@@ -635,7 +627,7 @@ export const ONIGIRI_SETS_TABLE: readonly number[] = [0, 1, 4, 9, 16];
 const ONIGIRI_GROUPS = /* @__PURE__ */ new Groups<GameCard>();
 
 /** hand.filter(c => c.colour === "onigiri").groups(c => c.id) */
-export function listOnigiriGroups(seat: GameSeat): readonly (readonly GameCard[])[] {
+function listOnigiriGroups(seat: GameSeat): readonly (readonly GameCard[])[] {
   const found: Array<readonly GameCard[]> = [];
   ONIGIRI_GROUPS.start();
   const cards = seat.hand;
@@ -697,13 +689,13 @@ function gainForPudding(most: number, prize: number, seat: GameSeat): number {
 
 /** seats.min(s => desserts(s, "pudding")) */
 export const knownLeastDessertsPuddingOfSeats = /* @__PURE__ */ oncePerSeat((seat: GameSeat): number => {
-  let least: number = 31;
+  let least: number = 769;
   const items = seat.seats;
   for (let i = 0; i < items.length; i++) {
     const s = items[i]!;
     least = Math.min(least, desserts(s));
   }
-  return least === 31 ? 0 : least | 0;
+  return least === 769 ? 0 : least | 0;
 });
 
 /** loss: seats.length > 2 && count(me) === seats.min(count) ? prize : 0 */

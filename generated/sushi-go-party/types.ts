@@ -125,6 +125,8 @@ export type TextKey =
   | "makiIcons"
   | "edamameRivals"
   | "most_desserts"
+  | "wonDuringRound"
+  | "wonAtEnd"
   | "nigiri_rule"
   | "wasabi_rule"
   | "maki_rule"

@@ -59,7 +59,11 @@ function throughStep(list: Expression): ByGroup | undefined {
   if (list.kind !== "map" && list.kind !== "filter" && list.kind !== "sortBy") return undefined;
   const body = bind(list.variable, value, list.body);
   if (list.kind === "map") return { ...source, value: body, reads: [...reads, body] };
-  return { ...source, groups: build[list.kind](groups, variable, body), reads: [...reads, body] };
+  return {
+    ...source,
+    groups: (list.kind === "filter" ? build.filter : build.sortBy)(groups, variable, body),
+    reads: [...reads, body],
+  };
 }
 
 /** A group of numbers or texts that were taken from cards stands for the cards that have one of them. */

@@ -110,5 +110,5 @@ export const tableRules: TableRules = {
   scored: JUDGE_OF_SCORES,
   tieBreaks: [{ order: "highest", value: fullRowsTieBreak }],
   seatings: [],
-  rounds: { max: 256, history: keepRounds(false, false), until: isOver, checkNeeds: checkEndNeeds },
+  rounds: { max: 256, history: /* @__PURE__ */ keepRounds(false, false), until: isOver, checkNeeds: checkEndNeeds },
 };

@@ -159,7 +159,7 @@ export const tableRules: TableRules = {
   share: (seating, round) => shareTable(seating, round, [], []),
   rounds: {
     max: 3,
-    hold: holdInputs([
+    hold: /* @__PURE__ */ holdInputs([
       { name: "dynasty", fromSeats: false },
       { name: "duel", fromSeats: false },
       { name: "middle_kingdom", fromSeats: false },

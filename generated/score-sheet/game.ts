@@ -61,5 +61,5 @@ export const tableRules: TableRules = {
   tieBreaks: [],
   seatings: [],
   share: (seating, round) => shareTable(seating, round, [], []),
-  rounds: { max: 256, hold: holdInputs([{ name: "winner", fromSeats: false }]) },
+  rounds: { max: 256, hold: /* @__PURE__ */ holdInputs([{ name: "winner", fromSeats: false }]) },
 };

@@ -222,5 +222,5 @@ export const tableRules: TableRules = {
   tieBreaks: [{ order: "lowest", value: laterTurnTieBreak }],
   wins: winsOfSeats,
   seatings: [],
-  rounds: { max: 256, until: untilWon(winsOfSeats, isOver), checkNeeds: checkEndNeeds },
+  rounds: { max: 256, until: /* @__PURE__ */ untilWon(winsOfSeats, isOver), checkNeeds: checkEndNeeds },
 };

@@ -120,5 +120,5 @@ export const tableRules: TableRules = {
   tieBreaks: [],
   seatings: [],
   share: (seating, round) => shareTable(seating, round, [], ["dealt"]),
-  rounds: { max: 10, hold: holdInputs([{ name: "scoring", fromSeats: false }]) },
+  rounds: { max: 10, hold: /* @__PURE__ */ holdInputs([{ name: "scoring", fromSeats: false }]) },
 };

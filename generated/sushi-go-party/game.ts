@@ -203,5 +203,5 @@ export const tableRules: TableRules = {
   tieBreaks: [{ order: "highest", value: mostDessertsTieBreak }],
   seatings: [],
   share: (seating, round) => shareTable(seating, round, [], ["round"]),
-  rounds: { max: 3, history: keepRounds(false, false) },
+  rounds: { max: 3, history: /* @__PURE__ */ keepRounds(false, false) },
 };

@@ -1,5 +1,6 @@
 // Each bundled game is one file with its own copy of the runtime: it loads sooner, and the JavaScript engine tunes that
 // copy to one game. Top-level `const` must stay `const`, which runs faster than the `var` of some bundlers.
+// Node takes that file for `require` too. The CommonJS games are for other tools, and share one runtime to stay small.
 import { posix } from "node:path";
 import type { Plugin } from "rolldown";
 import type { OutputFile } from "../../compiler/compile.js";
@@ -28,11 +29,14 @@ const functionsAsConstants: Plugin = {
   },
 };
 
+const isRuntime = (path: string): boolean => path === "../../runtime/index.js";
+
 async function inBothFormats(module: string, plugins: Plugin[]): Promise<OutputFile[]> {
   const files = (["esm", "cjs"] as const).map(async (format) => {
     const [chunk] = await bundle({
       input: `${module}.ts`,
       plugins,
+      external: (path) => format === "cjs" && isRuntime(path),
       makeAbsoluteExternalsRelative: false,
       // A number in place of its name is smaller, and sums of them fold.
       optimization: { inlineConst: { mode: "all", pass: 3 } },
@@ -40,7 +44,8 @@ async function inBothFormats(module: string, plugins: Plugin[]): Promise<OutputF
       // The annotations let an app's bundler drop what the app does not import.
       output: {
         format,
-        minify: "dce-only",
+        // Functions keep their names, for stack traces and profiles.
+        minify: { compress: false, mangle: { toplevel: false } },
         strict: format === "cjs",
         comments: { legal: false, jsdoc: false, annotation: true },
       },

@@ -79,7 +79,7 @@ test("each getter is called once", async () => {
 });
 
 test("a game of many inputs reads hidden keys too", async () => {
-  const names = [..."abcdefghij"];
+  const names = "a b c d e f g h i j".split(" ");
   const inputs = Object.fromEntries(names.map((name) => [name, { max: 9, default: 0 }]));
   const sheet = await play([card("king", 8)], { inputs, rules: { all: names.join(" + ") } });
   for (const hide of [(keys) => keys, ...Object.values(HIDINGS)]) {

@@ -95,7 +95,7 @@ export function places(web) {
       return paths.join().match(/places|rounds/g);
     }
     expect(await partsFor(sheetOf("fantasy-realms", [{}]))).toBeNull();
-    expect(await partsFor(kingdom())).toEqual(["places"]);
+    expect(await partsFor(forest())).toEqual(["places"]);
     expect(await partsFor(skyjo([[], []]))).toEqual(["rounds"]);
   });
 }

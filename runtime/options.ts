@@ -19,7 +19,6 @@ import { faults, isRecord, zoneOf } from "./reading/keys.js";
 import { isRead } from "./reading/needs.js";
 import { ANY_PLAYERS, readTable, type TableRules } from "./table/read.js";
 import { inRound, isRounds, Progress, roundsOf } from "./table/rounds.js";
-import { scoreSeats } from "./table/score.js";
 
 type Options = { -readonly [Part in keyof CardOptions]: CardOptions[Part] };
 
@@ -127,7 +126,7 @@ function optionsAt(seat: SeatState, card: Card): CardOptions {
   return options;
 }
 
-/** Of rounds it gives the last. `pardon` is told each hand or table before that is read. */
+/** Of rounds it gives the last, and scores none, as no choice can read a score. `pardon` is told each hand or table before that is read. */
 function readDraft(
   game: Game,
   rules: TableRules,
@@ -146,7 +145,6 @@ function readDraft(
       Object.assign(progress, { played: i, over: false });
       const { seats } = progress.open(pardon(rounds[i]));
       if (i === rounds.length - 1) return seats;
-      unlessRefused(() => (scoreSeats(rules, seats), progress.close(seats)), undefined);
     } catch (error) {
       throw inRound(error, i);
     }

@@ -126,8 +126,9 @@ function ofArithmetic({ operator, left, right }: NodeOf<"arithmetic">): Parts | 
     const isOfLeft = !ofRight || (ofLeft && (left.kind !== "reduce" || left.operator !== "length"));
     return scaled(isOfLeft ? ofLeft : ofRight, (points) => arithmetic("*", points, isOfLeft ? right : left));
   }
+  // A share that is rounded, a cap and a floor leave the parts as they are.
+  if (operator === "div") return ofLeft;
   if (operator !== "min" && operator !== "max") return undefined;
-  // A cap or a floor leaves the parts as they are.
   if (left.kind === "literal" || right.kind === "literal") return ofLeft ?? ofRight;
   return chosen(compare(operator === "max" ? ">=" : "<=", left, right), ofLeft, ofRight);
 }

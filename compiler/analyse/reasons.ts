@@ -2,6 +2,7 @@
 import { factsOf } from "../facts/bounds.js";
 import { fold } from "../facts/fold.js";
 import { nodeCount } from "../facts/reads.js";
+import { withoutComments } from "../parse/comments.js";
 import { INTEGER, isLiteral, joinEvenly, list, ZERO } from "../tree/build.js";
 import type { Expression } from "../tree/expression.js";
 import type { Game, Line } from "../tree/game.js";
@@ -42,14 +43,11 @@ export interface Reasons {
   readonly culprits: readonly (Expression | undefined)[];
 }
 
-/** On one line, a `//` would seem to hide all that follows. A text in quotes is matched so that it is passed over. */
-const withoutLineComments = (source: string): string =>
-  source.replace(/('(?:[^'\\]|\\.)*'|"(?:[^"\\]|\\.)*"|\/\*[^]*?\*\/)|\/\/.*/g, "$1");
-
+/** On one line, a `//` would seem to hide all that follows. */
 const textOf = ({ source, value }: Line): string =>
   source === undefined
     ? printExpression(value)
-    : withoutLineComments(source)
+    : withoutComments(source)
         .trim()
         .replace(/\s*\n\s*/g, " ");
 

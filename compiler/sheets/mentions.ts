@@ -1,5 +1,6 @@
 // What the rules, layouts and cards of a game say of fields and texts, judged from their words alone.
 import { fold } from "../diagnostics/index.js";
+import { withoutComments } from "../parse/comments.js";
 import { isObject, spelledBoolean, unquoted, type Json } from "../parse/value.js";
 import { anyBoolean, spreadsheetBoolean } from "../parse/words.js";
 import { HAND } from "../tree/expression.js";
@@ -13,11 +14,13 @@ const ACCESS = String.raw`\s*[\p{L}\p{N}_$.[\]]*(?:\.([\p{L}\p{N}_$]+)|\[['"]([^
 const between = (before: RegExp, after: RegExp) => new RegExp(`(?:${before.source})${ACCESS}(?=${after.source})`, "gu");
 /** A field where only a boolean can stand. One that is missed stays a text, and its rule gets an error. */
 const testPatterns = () => [
-  between(/^|[!(?:]|&&|\|\||=>/, /\?|&&|\|\||[!=]==?\s*(?:true|false)/),
-  between(/!|&&|\|\||(?:count|some|every|filter|find)\([^()]*=>/, /$|[),:]/),
+  between(/^|[!(?:;]|&&|\|\||=>|(?<![=!<>])=|\breturn\s/, /\?|&&|\|\||[!=]==?\s*(?:true|false)/),
+  between(/!|&&|\|\||(?:count|some|every|filter|find)\([^()]*=>/, /$|[),:;]/),
   between(/^|=>/, /$/),
 ];
 const QUOTED = /(?<=['"`])[^'"`]+(?=['"`])/g;
+
+const isText = (value: Json): value is string => typeof value === "string";
 
 interface Field {
   readonly spellings: Set<string>;
@@ -40,18 +43,20 @@ export class Mentions {
   note(value: Json | undefined, key = ""): void {
     if (typeof value === "string") {
       if (NAME_FIELDS.includes(key)) return void this.#field(value).spellings.add(value);
-      for (const pattern of FIELDS) for (const [word] of value.matchAll(pattern)) this.#field(word).spellings.add(word);
+      // A `value` is no expression, but a layout's text or what a field is compared with.
+      const code = key === "value" ? value : withoutComments(value);
+      for (const pattern of FIELDS) for (const [word] of code.matchAll(pattern)) this.#field(word).spellings.add(word);
       this.#tests ??= testPatterns();
       for (const test of this.#tests)
-        for (const [, name, quoted = ""] of value.matchAll(test)) this.#field(name ?? quoted).isTested = true;
-      for (const text of [value, ...(value.match(QUOTED) ?? [])]) this.#texts.add(text);
+        for (const [, name, quoted = ""] of code.matchAll(test)) this.#field(name ?? quoted).isTested = true;
+      for (const text of [value, ...(code.match(QUOTED) ?? [])]) this.#texts.add(text);
     } else if (Array.isArray(value)) {
       for (const item of value) this.note(item, key);
     } else if (isObject(value) && key !== "translations") {
       if (typeof value.field === "string" && typeof unquoted(value.value) === "boolean")
         this.#field(value.field).isTested = true;
       for (const [inner, item] of Object.entries(value)) {
-        this.note(item, inner);
+        this.note(key === "defs" && Array.isArray(item) ? item.filter(isText).join("\n") : item, inner);
         if (!HOLD_FIELDS.includes(key)) continue;
         this.#field(inner).spellings.add(inner);
         if (typeof item === "boolean") this.#field(inner).isTested = true;

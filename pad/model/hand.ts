@@ -111,7 +111,12 @@ function optionsFor(
       if (!hands) return undefined;
       if (!readsOthers) return game.options(loneHand(hands[seat] as SeatHand), { zone, index });
       const { rounds, kept } = roundsOf(sheet, [hands]);
-      return game.options(rounds[0] as AnyTable, { seat: kept.indexOf(seat), zone, index });
+      // Only as a round does a table say what later rounds may read of it.
+      return game.options(game.game.rounds ? { rounds } : (rounds[0] as AnyTable), {
+        seat: kept.indexOf(seat),
+        zone,
+        index,
+      });
     } catch {
       // Scoring the hand throws the same error, and reports it.
       return undefined;

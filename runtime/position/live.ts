@@ -6,7 +6,7 @@ import type { CopyChoice } from "../choices/copy.js";
 import { memory } from "../expressions/remember.js";
 import { clock, type Game, type SeatState, type Step } from "../model/seat.js";
 import { settle } from "../phases/score.js";
-import type { TableRules } from "../table/read.js";
+import { orderAt, type TableRules } from "../table/read.js";
 import { brokenAlone } from "../table/requirements.js";
 import { addLaterRules } from "../table/score.js";
 import { type Frame, isSafeTotal } from "./frame.js";
@@ -81,6 +81,8 @@ export class LiveScorer {
     const { frame } = layout;
     this.drop();
     const seat = frame.read(layout.keys(), this.alone);
+    // A table that does not say which total wins is refused.
+    if (seat.table) orderAt(this.rules, seat);
     this.othersAct = false;
     for (const other of seat.seats) {
       if (other === seat) continue;

@@ -27,7 +27,7 @@ export interface Requirements {
 }
 
 /** The names of those that a seat breaks, once it is added up. One that cannot be worked out is broken. */
-export function brokenBy(seat: SeatState, requirements: readonly Requirement[], onScores?: true): string[] {
+export function brokenAmong(seat: SeatState, requirements: readonly Requirement[], onScores?: true): string[] {
   const broken: string[] = [];
   for (let i = 0; i < requirements.length; i++) {
     const requirement = requirements[i]!;
@@ -45,7 +45,7 @@ export function brokenBy(seat: SeatState, requirements: readonly Requirement[], 
 
 export function brokenAlone(seat: SeatState, requirements: readonly Requirement[]): string[] {
   if (requirements.length > 0) seat.addUp();
-  return brokenBy(seat, requirements);
+  return brokenAmong(seat, requirements);
 }
 
 /** All that a lone hand breaks. It may leave the hand scored. */
@@ -61,6 +61,6 @@ export const brokenByHand = (game: Game, rules: Requirements, hand: unknown): st
 export function brokenAtTable(seats: readonly SeatState[], requirements: readonly Requirement[]): string[][] {
   for (let i = 0; i < seats.length; i++) seats[i]!.addUp();
   const broken = Array<string[]>(seats.length);
-  for (let i = 0; i < seats.length; i++) broken[i] = brokenBy(seats[i]!, requirements);
+  for (let i = 0; i < seats.length; i++) broken[i] = brokenAmong(seats[i]!, requirements);
   return broken;
 }

@@ -2,11 +2,11 @@
 import { unlessRefused } from "../error.js";
 import type { SeatState } from "../model/seat.js";
 import { scoreAlone, settle } from "../phases/score.js";
-import { brokenBy, type JudgeOfScores, type Requirement } from "./requirements.js";
+import { brokenAmong, type JudgeOfScores, type Requirement } from "./requirements.js";
 
 function judge(seat: SeatState, requirements: readonly Requirement[], broken: string[], isScored: boolean): void {
   const judged = isScored ? requirements : requirements.map((one) => ({ ...one, holds: () => false }));
-  const more = brokenBy(seat, judged, true);
+  const more = brokenAmong(seat, judged, true);
   if (more.length === 0) return;
   const names = [...broken.splice(0), ...more];
   for (const { name } of requirements) if (names.includes(name)) broken.push(name);

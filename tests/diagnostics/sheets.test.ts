@@ -179,6 +179,12 @@ describe("a column of zones", () => {
     expect(cardsOf(checked).map(({ zone }) => zone)).toEqual([["attic", "cards"], ["cellar"], undefined]);
   });
 
+  test("does so although a comment speaks of it", () => {
+    const defs = { kegs: ["/* not by", "c.zone */ cellar.length // the column 'zone' says which"] };
+    const checked = checkSheet(csv, undefined, { zones, defs, rules: { kegs: "kegs // see c.zone" } });
+    expect(cardsOf(checked)[1].zone).toEqual(["cellar"]);
+  });
+
   test.each([
     ["a rule reads it", { zones, rules: { kegs: "hand.count(c => c.zone === 'cellar')" } }, []],
     ["a layout reads it", { zones, layouts: { dialogCards: { title: [{ type: "text", value: "%zone%" }] } } }, []],
@@ -189,4 +195,13 @@ describe("a column of zones", () => {
     expect(cardsOf(checked)[1]).not.toHaveProperty("zone");
     expect(Object.values(cardsOf(checked)[1].metadata)).toEqual(["cellar"]);
   });
+});
+
+test.each([
+  "hand.sum(c => { return c.ripe ? 2 : 0; })",
+  "hand.sum(c => { const worth = c.ripe ? 2 : 0; return worth; })",
+  "hand.count(c => { return c.points > 0 && c.ripe; })",
+])("a column of yes and no holds booleans where a block tests it: %s", (fruit) => {
+  const checked = checkSheet("id,points,ripe\nfig,1,yes\nsloe,1,no", undefined, { rules: { fruit } });
+  expect(cardsOf(checked).map(({ metadata }) => metadata.ripe)).toEqual([true, false]);
 });

@@ -1,17 +1,7 @@
 // The decks that are kept in spreadsheets, against the tables of card facts that may lie beside the project.
 import { describe, expect, test } from "vitest";
 import { loadGame } from "../support/compile.js";
-import { bundledGame, hasShared, readText, sharedPath } from "../support/paths.js";
-
-function facts(name) {
-  const cellsOf = (line) =>
-    [...line.matchAll(/(?:^|,)(?:"((?:[^"]|"")*)"|([^,]*))/g)].map((cell) => cell[1]?.replaceAll('""', '"') ?? cell[2]);
-  const [header, ...rows] = readText(sharedPath(`facts/${name}.csv`))
-    .trim()
-    .split(/\r?\n/)
-    .map(cellsOf);
-  return rows.map((row) => Object.fromEntries(header.map((key, i) => [key, row[i]])));
-}
+import { bundledGame, hasShared, sharedFacts } from "../support/paths.js";
 
 const words = (cell) => cell.split(" ").filter(Boolean);
 const cardsOf = (name) =>
@@ -29,7 +19,7 @@ describe.skipIf(!hasShared)("card facts", () => {
   ])("%s: the names in %s.csv", (name, table, languages) => {
     const { cards } = bundledGame(name).translations;
     for (const language of words(languages)) {
-      const named = facts(table).filter((f) => f[language]);
+      const named = sharedFacts(table).filter((f) => f[language]);
       expect(named).not.toEqual([]);
       expect(byId(named, (f) => cards[f.id][language])).toEqual(byId(named, (f) => f[language]));
     }
@@ -44,7 +34,7 @@ describe.skipIf(!hasShared)("card facts", () => {
         lists.map((key) => c[key] ?? []),
       ]),
     ).toEqual(
-      byId(facts("wingspan"), (f) => [
+      byId(sharedFacts("wingspan"), (f) => [
         [1, +f.points, +f.egg_limit, +f.wingspan, f.nest, f.power],
         lists.map((key) => words(f[key])),
       ]),
@@ -67,8 +57,8 @@ describe.skipIf(!hasShared)("card facts", () => {
     }
 
     // Ecologist counts no kind of bird, and has worked examples.
-    for (const { id, counts, pays } of facts("wingspan-bonus").filter((f) => f.id !== "ecologist")) {
-      const birds = counts === "cards_in_hand" ? [] : facts("wingspan");
+    for (const { id, counts, pays } of sharedFacts("wingspan-bonus").filter((f) => f.id !== "ecologist")) {
+      const birds = counts === "cards_in_hand" ? [] : sharedFacts("wingspan");
       const others = birds.filter((bird) => !isCounted(bird, counts)).slice(0, 5);
       for (let n = 0; n <= 10; n++) {
         const held = [...others, ...birds.filter((bird) => isCounted(bird, counts)).slice(0, n)];
@@ -81,14 +71,14 @@ describe.skipIf(!hasShared)("card facts", () => {
 
   test("Sea Salt & Paper: boxes, kinds, colours and copies", () => {
     expect(byId(cardsOf("sea-salt-paper"), (c) => [c.box, c.kind, c.colour, c.copies])).toEqual(
-      byId(facts("sea-salt-paper"), (f) => [f.box, f.kind, f.colour, +f.copies]),
+      byId(sharedFacts("sea-salt-paper"), (f) => [f.box, f.kind, f.colour, +f.copies]),
     );
   });
 
   test("Sushi Go Party: courses, colours, icons, and the copies with three Special Orders", () => {
     const iconsOf = (c) => String(c.types.includes("nigiri") ? c.points : (c.rolls ?? c.fruit?.join(" ") ?? ""));
     expect(byId(cardsOf("sushi-go-party"), (c) => [c.types, c.colour, iconsOf(c), c.copies && c.copies - 3])).toEqual(
-      byId(facts("sushi-go-party"), (f) => [[f.course || "special"], f.colour, f.icons, copiesOf(f)]),
+      byId(sharedFacts("sushi-go-party"), (f) => [[f.course || "special"], f.colour, f.icons, copiesOf(f)]),
     );
   });
 
@@ -96,7 +86,12 @@ describe.skipIf(!hasShared)("card facts", () => {
     expect(
       byId(cardsOf("forest-shuffle-dartmoor"), (c) => [c.types, c.sides ?? [], c.copies, c.moor_only ?? false]),
     ).toEqual(
-      byId(facts("forest-shuffle-dartmoor"), (f) => [words(f.types), words(f.slots), copiesOf(f), f.moor_only !== ""]),
+      byId(sharedFacts("forest-shuffle-dartmoor"), (f) => [
+        words(f.types),
+        words(f.slots),
+        copiesOf(f),
+        f.moor_only !== "",
+      ]),
     );
   });
 });

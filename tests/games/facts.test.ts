@@ -1,16 +1,7 @@
 // The bundled games against the tables of card facts that may lie beside the project.
 import { describe, expect, test } from "vitest";
 import { loadGame } from "../support/compile.js";
-import { bundledGame, hasShared, readJson, readText, sharedPath } from "../support/paths.js";
-
-function facts(name) {
-  const cellsOf = (line) => [...line.matchAll(/(?:^|,)(?:"([^"]*)"|([^,]*))/g)].map((cell) => cell[1] ?? cell[2]);
-  const [header, ...rows] = readText(sharedPath(`facts/${name}.csv`))
-    .trim()
-    .split(/\r?\n/)
-    .map(cellsOf);
-  return rows.map((row) => Object.fromEntries(header.map((key, i) => [key, row[i]])));
-}
+import { bundledGame, hasShared, readJson, sharedFacts, sharedPath } from "../support/paths.js";
 
 const cardsOf = (game) => game.boxes.flatMap((box) => box.cards.map((card) => ({ box: box.name, ...card })));
 const cardsIn = (name, ...boxes) => cardsOf(bundledGame(name)).filter((c) => boxes.includes(c.box));
@@ -23,14 +14,14 @@ describe.skipIf(!hasShared)("card facts", () => {
   test("Fantasy Realms: boxes, suits, points, and which cards have a penalty", () => {
     const cards = cardsOf(bundledGame("fantasy-realms"));
     expect(cards.map((c) => [c.box, c.id, c.type ?? "", c.points, Boolean(c.penalty ?? c.blanks), c.copies])).toEqual(
-      facts("fantasy-realms").map((f) => [f.box, f.id, f.suit, Number(f.points), f.penalty !== "", 1]),
+      sharedFacts("fantasy-realms").map((f) => [f.box, f.id, f.suit, Number(f.points), f.penalty !== "", 1]),
     );
   });
 
   test.each(["en", "es", "de", "pt", "pl", "ru"])("Fantasy Realms: names in %s", (language) => {
     const { cards } = bundledGame("fantasy-realms").translations;
     // An id has one name, that of its first printing.
-    const named = facts("fantasy-realms").filter(
+    const named = sharedFacts("fantasy-realms").filter(
       (f, i, all) => f[`name_${language}`] && all.findIndex(({ id }) => id === f.id) === i,
     );
     // The source leaves one Russian name in English.
@@ -45,10 +36,18 @@ describe.skipIf(!hasShared)("card facts", () => {
     expect(
       city.map((c) => [c.id, name(c.id), c.type, c.metadata.colour, c.unique ?? false, c.points, c.copies]),
     ).toEqual(
-      facts("everdell").map((f) => [f.id, f.name, f.kind, f.colour, f.unique === "true", +f.base_points, +f.copies]),
+      sharedFacts("everdell").map((f) => [
+        f.id,
+        f.name,
+        f.kind,
+        f.colour,
+        f.unique === "true",
+        +f.base_points,
+        +f.copies,
+      ]),
     );
     expect(city.map((c) => amounts(c.metadata, RESOURCES))).toEqual(
-      facts("everdell").map((f) => amounts(f, RESOURCES)),
+      sharedFacts("everdell").map((f) => amounts(f, RESOURCES)),
     );
   });
 
@@ -69,7 +68,7 @@ describe.skipIf(!hasShared)("card facts", () => {
         play: [amounts(m, RESOURCES), m.spaceless ?? false, Boolean(c.bonus)],
       },
     ]);
-    const theirs = facts("everdell-expansions").map((f) => [
+    const theirs = sharedFacts("everdell-expansions").map((f) => [
       f.id,
       {
         card: [f.box, f.en, f.kind, f.colour, f.unique === "true", +f.base_points, +f.copies],
@@ -86,7 +85,7 @@ describe.skipIf(!hasShared)("card facts", () => {
     const cards = ["dungeon", "monastery", "cemetery", ...couple, ...couple, ...couple, ...couple];
     const totalWith = (events) => scoreTable({ seats: [{ cards, events }] }).totals[0];
     const events = cardsOf(file).filter((c) => c.box === "base" && c.zone === "events");
-    const listed = facts("everdell-events").filter((f) => f.kind !== "journey");
+    const listed = sharedFacts("everdell-events").filter((f) => f.kind !== "journey");
     expect(events.map((c) => [c.id, c.type])).toEqual(listed.map((f) => [f.id, `${f.kind}_event`]));
 
     for (const { id, max_points } of listed.filter((f) => f.max_points)) {
@@ -100,7 +99,7 @@ describe.skipIf(!hasShared)("card facts", () => {
     const icons = ["night", "stone", "chimera", "thistle"];
     const cards = cardsOf(bundledGame("faraway"));
     expect(cards.map((c) => [c.id, c.type ?? "none", amounts(c.metadata, [...icons, "clue"])])).toEqual(
-      [...facts("faraway"), ...facts("faraway-expansions")].map((f) => [
+      [...sharedFacts("faraway"), ...sharedFacts("faraway-expansions")].map((f) => [
         f.id,
         f.colour,
         amounts(f, [...icons, "clues"]),
@@ -110,16 +109,16 @@ describe.skipIf(!hasShared)("card facts", () => {
 
   test("Sushi Go: copies", () => {
     expect(cardsOf(bundledGame("sushi-go")).map((c) => [c.id, c.copies])).toEqual(
-      facts("sushi-go").map((f) => [f.id, Number(f.copies)]),
+      sharedFacts("sushi-go").map((f) => [f.id, Number(f.copies)]),
     );
   });
 
   test("7 Wonders: colours, points, symbols, and which cards have a rule", () => {
     const cards = cardsIn("seven-wonders", "base", "second_edition");
-    const second = facts("seven-wonders-second");
+    const second = sharedFacts("seven-wonders-second");
     const gone = cards.filter((c) => c.metadata?.edition === "first_edition_only").map((c) => c.id);
     expect(gone).toEqual(second.filter((f) => f.change === "gone").map((f) => f.id));
-    const rows = [...facts("seven-wonders"), ...second.filter((f) => f.change !== "gone")];
+    const rows = [...sharedFacts("seven-wonders"), ...second.filter((f) => f.change !== "gone")];
     const symbolOf = (c) => c.metadata?.symbol ?? c.modify?.[0].set.symbol ?? "";
     expect(cards.map((c) => [c.id, c.type, c.points ?? 0, symbolOf(c), Boolean(c.bonus ?? c.copy)])).toEqual(
       rows.map((f) => [f.id, f.colour, Number(f.points), f.symbol, f.rule !== ""]),
@@ -139,7 +138,7 @@ describe.skipIf(!hasShared)("card facts", () => {
         inputs?.gold.max ?? 0,
       ]),
     ).toEqual(
-      facts("castle-combo").map((f) => [
+      sharedFacts("castle-combo").map((f) => [
         f.id,
         f.banner,
         +f.cost,
@@ -151,7 +150,7 @@ describe.skipIf(!hasShared)("card facts", () => {
   });
 
   test("Forest Shuffle: types, and the sides, symbols and copies of all printings so far", () => {
-    const rows = [...facts("forest-shuffle"), ...facts("forest-shuffle-promos")];
+    const rows = [...sharedFacts("forest-shuffle"), ...sharedFacts("forest-shuffle-promos")];
     const expected = rows.map((f, i) => {
       const earlier = rows.slice(0, i + 1).filter(({ id }) => id === f.id);
       const printings = earlier.flatMap((row) => words(row.printings)).map((printing) => printing.split(":"));
@@ -174,7 +173,7 @@ describe.skipIf(!hasShared)("card facts", () => {
 
   test.each(["en", "de", "nl", "pt-BR"])("Forest Shuffle: names in %s", (language) => {
     const { cards } = bundledGame("forest-shuffle").translations;
-    const rows = [...facts("forest-shuffle"), ...facts("forest-shuffle-promos")];
+    const rows = [...sharedFacts("forest-shuffle"), ...sharedFacts("forest-shuffle-promos")];
     expect(rows.map((f) => cards[f.id][language])).toEqual(rows.map((f) => f[language]));
   });
 
@@ -182,7 +181,7 @@ describe.skipIf(!hasShared)("card facts", () => {
     const game = bundledGame("marvel-remix");
     const name = (id) => game.translations.cards[id].en;
     expect(cardsOf(game).map((c) => [c.id, name(c.id), c.type, c.points ?? 0, c.metadata?.tags ?? []])).toEqual(
-      facts("marvel-remix").map((f) => [f.id, f.name, f.type, Number(f.points), words(f.tags)]),
+      sharedFacts("marvel-remix").map((f) => [f.id, f.name, f.type, Number(f.points), words(f.tags)]),
     );
   });
 });

@@ -125,3 +125,10 @@ it("gives no total that hangs on a position while the table cannot be scored", a
     [1, 6],
   ]);
 });
+
+it("asks for a card's input that only a later round may read", async () => {
+  const cards = [{ id: "cask" }, { id: "taster", bonus: { expr: "me.earlier.sum(e => e.hand.sum(c => c.age))" } }];
+  const game = await loadGame(fileOf({ rounds: {}, inputs: { age: { per: "card", max: 9, when: "read" } } }, cards));
+  const deal = dealOf(game, sheetOf("test", [{ cards: ["cask"] }]));
+  expect(questionsIn(deal.scores.rounds[0].seats[0])).toMatchObject([{ question: { name: "age", needed: true } }]);
+});

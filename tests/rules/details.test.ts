@@ -41,6 +41,7 @@ test("parts", async () => {
     ["['rock', 'mud'].sum(land => areas(land).sum(a => a.length))", [[1, "3"], [1, "6"]]],
     ["areas('water').map(a => a.length).sortBy(n => n).slice(0, 2).sum(n => n * n)", [[1, "7"], [4, "45"]]],
     ["areas('water').reduce((sum, a) => sum + a.length, 0)", [[3, "012"], [2, "45"], [1, "7"]]],
+    ["div(areas('water').sum(a => a.length), 2)", [[3, "012"], [2, "45"], [1, "7"]]],
     ["min(2, areas('water').max(a => a.length))", [[3, "012"]]],
     ["hand.length > 9 ? areas('water').length : areas('mud').length", [[1, "6"]]],
     ["hand.map(c => c.points).groups(n => n).count(g => g.length > 2)", [[1, "025"], [1, "147"]]],

@@ -1,5 +1,6 @@
 // Inputs of a whole game, integer options, bounds that cards print, and an order that the players give.
 import { describe, expect, test } from "vitest";
+import { outcome } from "../support/outcome.js";
 import { card, pays, play, refusalOf } from "./play.js";
 
 const rounds = (...tables) => ({ rounds: tables.map((table) => ({ seats: [["one"], []], ...table })) });
@@ -127,6 +128,16 @@ describe("an order by input", async () => {
     expect(asking.totals({ seats: [["one"]] })).toBe("missing-value");
     expect(asking.validate({ seats: [["one"]] })).toMatchObject([{ code: "missing-value", path: ["goal"] }]);
   });
+
+  test("without a default, is needed by a position as by a fresh call", () => {
+    const position = asking.position({ seats: [["one"]] });
+    const totals = [outcome(() => position.total())];
+    for (const order of ["lowest", undefined]) {
+      position.set("goal", order);
+      totals.push(outcome(() => position.total()));
+    }
+    expect(totals).toEqual(["missing-value", 1, "missing-value"]);
+  });
 });
 
 test("an option called undefined is no default", async () => {
@@ -141,4 +152,11 @@ test("a grid's colours and a game's number are for display, and leave its finger
   const { game } = await play([card("tile")], { grid: { ...grid, colors: [["80FF0000", "#00ff00"]] }, bggId: 13 });
   expect(game).toMatchObject({ bggId: 13, grid: { colors: [["#ff000080", "#00ff00ff"]] } });
   expect(game.fingerprint).toBe(plain.game.fingerprint);
+});
+
+test("a default below the `min` of a printed bound counts as none", async () => {
+  const inputs = { eggs: { per: "card", min: 1, max: { field: "room" }, default: 0 } };
+  const birds = [1, 2].map((room) => ({ id: `bird${room}`, metadata: { room } }));
+  const game = await play(birds, { inputs, rules: { eggs: "hand.sum(c => c.eggs)" } });
+  expect([game.total(["bird1"]), game.total(["bird2"])]).toEqual([1, "missing-value"]);
 });

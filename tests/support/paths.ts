@@ -29,3 +29,14 @@ export function sharedCases(suite) {
   const lines = readText(sharedPath(`cases/${suite}.jsonl`)).split("\n");
   return lines.filter(Boolean).map((line) => JSON.parse(line));
 }
+
+/** The rows of a table in ../shared/facts, by its headings. */
+export function sharedFacts(name) {
+  const cellsOf = (line) =>
+    [...line.matchAll(/(?:^|,)(?:"((?:[^"]|"")*)"|([^,]*))/g)].map((cell) => cell[1]?.replaceAll('""', '"') ?? cell[2]);
+  const [header, ...rows] = readText(sharedPath(`facts/${name}.csv`))
+    .trim()
+    .split(/\r?\n/)
+    .map(cellsOf);
+  return rows.map((row) => Object.fromEntries(header.map((key, i) => [key, row[i]])));
+}

@@ -57,7 +57,15 @@ export function inputByField(
 
   const inputs = new Map<Printing, Input>();
   if (key === "max") {
-    const widest = lowerInput(name, { ...declared, max: MAX_INTEGER } as PlainInput, path, problems);
+    const { default: fallback, ...rest } = declared;
+    const isTooLow = typeof fallback === "number" && fallback < (declared.min ?? 0);
+    if (isTooLow) problems.report([...path, "default"], "ignored-key", "It is below `min`, so no card has a default.");
+    const widest = lowerInput(
+      name,
+      { ...(isTooLow ? rest : declared), max: MAX_INTEGER } as PlainInput,
+      path,
+      problems,
+    );
     for (const card of cards) {
       const printed = printedValue(card, field) ?? 0;
       const max = typeof printed === "string" ? spelledNumber(printed) : printed;

@@ -28,7 +28,8 @@ function reordered(hand, picksCard) {
 export function checksFor(file, game, judge) {
   const printed = file.boxes.flatMap((box) => box.cards);
   const picksCard = (key) => printed.some((card) => card.choices?.[key]?.from === "hand");
-  const seesOrder = file.slots || file.grid || /\.(position|at\(|slice\()/.test(JSON.stringify(file));
+  const seesOrder =
+    file.slots || file.grid || /\.(position|(at|slice|find|indexOf|reduce)\()/.test(JSON.stringify(file));
   const players = { file, game, judge };
 
   function score(hand) {

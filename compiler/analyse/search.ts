@@ -142,7 +142,8 @@ export function withSteps(choices: ChoiceFacts, game: Game, written: Game): Choi
   const counters = [USUAL_CARDS, many].map((size) => {
     const shorten = ({ kind }: Expression) =>
       kind === "cards" ? size : kind === "field" || kind === "place" ? USUAL_CARDS : undefined;
-    const { steps } = workOf(factsWithin({ ...bounds, seats: game.players.max, shorten }));
+    // Paths pay as they are walked.
+    const { steps } = workOf(factsWithin({ ...bounds, seats: game.players.max, paths: size, shorten }));
     const sum = (roots: readonly Expression[]): number => roots.reduce((all, root) => all + steps(root), 0);
     return (lines: readonly Expression[], tests: readonly Expression[] = []) =>
       sum(lines) + size * (sum(tests) + tests.length);

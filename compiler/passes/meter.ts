@@ -91,5 +91,8 @@ export const meter: Pass = (program, { written }) => {
     const value = node.kind === "remembered" && shared.get(node.id);
     return value && work.steps(value) <= work.steps(node.value) ? { ...node, value } : undefined;
   };
-  return mapProgram(counting, ({ value }) => topDown(value, withShared));
+  // Paths are counted anyway, and their number is far from its bound on most hands, so `best` relies on their price.
+  const withPrice = (node: Expression): Expression | undefined =>
+    node.kind === "walk" && node.over === "paths" && node.price === 0 ? priced(node) : undefined;
+  return mapProgram(counting, ({ value }) => topDown(value, (node) => withShared(node) ?? withPrice(node)));
 };

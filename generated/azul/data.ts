@@ -27,7 +27,7 @@ export const game: GameInfo<GameNames> = {
     description: "The coloured wall, round by round. List each seat's new wall tiles, and count its floor.",
   },
   bggId: 230802,
-  fingerprint: "ebdcc9fb80469c3d",
+  fingerprint: "ce51c17040dcdf35",
   boxes: ["base"],
   zones: [],
   slots: [],

@@ -36,212 +36,137 @@ import {
 const TILE_BUFFER: Array<GameCard> = [];
 
 /**
- * runThrough: (place, places) => range(5).count(end => unbroken(places, place, end))
- * This copy is given placed.filter(c => c.x === self.x).map(c => c.y).
+ * runThrough: (tile, line, place) => {
+ * const places = line.map(place);
+ * return line.count(c => unbroken(places, place(tile), place(c)));
+ * }
+ * This copy is given placed.filter(c => c.y === self.y).
  */
-function runThroughForTile2(items: () => readonly number[]): number {
-  return items().length;
+function runThroughForTile2(placed: readonly GameCard[], setOfXOfSameY: number, self: GameCard): number {
+  let count = 0;
+  const items = paidFor(placed, 11);
+  for (let i = 0; i < items.length; i++) {
+    const c = items[i]!;
+    count += +(c.y === self.y && unbroken(self.x, c.x, setOfXOfSameY));
+  }
+  return count;
 }
 
-/** range(5).filter(end => unbroken(places, place, end)) */
-function listForTile(placed: readonly GameCard[], self: GameCard): readonly number[] {
-  const setOfYOfSameX: number = setOfForRunThrough(placed, self);
-  const found: Array<number> = [];
-  for (let end: number = 0, end2 = 5; end < end2; end++) {
-    if (unbroken(self.y, end, setOfYOfSameX)) {
-      found.push(end);
-    }
+/**
+ * runThrough: (tile, line, place) => {
+ * const places = line.map(place);
+ * return line.count(c => unbroken(places, place(tile), place(c)));
+ * }
+ * This copy is given placed.filter(c => c.x === self.x).
+ */
+function runThroughForTile3(placed: readonly GameCard[], setOfYOfSameX: number, self: GameCard): number {
+  let count = 0;
+  const items = paidFor(placed, 11);
+  for (let i = 0; i < items.length; i++) {
+    const c = items[i]!;
+    count += +(c.x === self.x && unbroken(self.y, c.y, setOfYOfSameX));
   }
-  return found;
-}
-
-/** range(5).filter(end => unbroken(places, place, end)) */
-function listForTile2(placed: readonly GameCard[], self: GameCard): readonly number[] {
-  const setOfXOfSameY: number = setOfForRunThrough2(placed, self);
-  const found: Array<number> = [];
-  for (let end: number = 0, end2 = 5; end < end2; end++) {
-    if (unbroken(self.x, end, setOfXOfSameY)) {
-      found.push(end);
-    }
-  }
-  return found;
+  return count;
 }
 
 function tileCauses(seat: GameSeat, self: GameCard): readonly GameCard[] {
   const placed: readonly GameCard[] = listForPlacing(self, seat);
   const found: Array<GameCard> = [];
   let size = 0;
-  const items: readonly number[] = listForTile2(placed, self);
-  const items2 = lazily((): readonly number[] => listForTile(placed, self));
-  if (items.length > 1 && runThroughForTile2(items2) > 1) {
-    const setOfXOfSameY: number = setOfForRunThrough2(placed, self);
-    const setOfYOfSameX: number = setOfForRunThrough(placed, self);
+  const setOfXOfSameY: number = setOfForRunThrough2(placed, self);
+  const setOfYOfSameX: number = setOfForRunThrough(placed, self);
+  if (runThroughForTile2(placed, setOfXOfSameY, self) > 1 && runThroughForTile3(placed, setOfYOfSameX, self) > 1) {
+    const items = paidFor(placed, 17);
     for (let i = 0; i < items.length; i++) {
-      const end = items[i]!;
-      for (let n: number = Math.min(self.x, end), end2 = Math.max(self.x, end) + 1; n < end2; n++) {
-        if (((1 << n) & setOfXOfSameY) === 0) {
-          const items3 = paidFor(placed, 7);
-          for (let i2 = 0; i2 < items3.length; i2++) {
-            const c = items3[i2]!;
-            if (c.y === self.y && c.x === n) {
-              spend(3);
-              spend(6);
-              spend(6);
-              spend(3);
-              spend(3);
-              spend(3);
-              spend(3);
-              spend(3);
-              spend(3);
-              TILE_BUFFER[size] = c;
-              size += 1;
-            }
-          }
-        }
+      const c = items[i]!;
+      if (c.y === self.y && unbroken(self.x, c.x, setOfXOfSameY)) {
+        spend(6);
+        spend(3);
+        spend(3);
+        spend(3);
+        spend(3);
+        TILE_BUFFER[size] = c;
+        size += 1;
       }
     }
-    const items4 = items2();
-    for (let i3 = 0; i3 < items4.length; i3++) {
-      const end3 = items4[i3]!;
-      for (let n2: number = Math.min(self.y, end3), end4 = Math.max(self.y, end3) + 1; n2 < end4; n2++) {
-        if (((1 << n2) & setOfYOfSameX) === 0) {
-          const items5 = paidFor(placed, 7);
-          for (let i4 = 0; i4 < items5.length; i4++) {
-            const c2 = items5[i4]!;
-            if (c2.x === self.x && c2.y === n2) {
-              spend(3);
-              spend(3);
-              spend(6);
-              spend(3);
-              spend(3);
-              spend(3);
-              spend(3);
-              spend(3);
-              spend(3);
-              TILE_BUFFER[size] = c2;
-              size += 1;
-            }
-          }
-        }
+    const items2 = paidFor(placed, 14);
+    for (let i2 = 0; i2 < items2.length; i2++) {
+      const c2 = items2[i2]!;
+      if (c2.x === self.x && unbroken(self.y, c2.y, setOfYOfSameX)) {
+        spend(6);
+        spend(3);
+        spend(3);
+        spend(3);
+        spend(3);
+        TILE_BUFFER[size] = c2;
+        size += 1;
       }
     }
-    if (items.length > 0) {
-      for (let i5 = 0; i5 < items.length; i5++) {
-        const end5 = items[i5]!;
-        for (let n3: number = Math.min(self.x, end5), end6 = Math.max(self.x, end5) + 1; n3 < end6; n3++) {
-          if (((1 << n3) & setOfXOfSameY) === 0) {
-            const items6 = paidFor(placed, 7);
-            for (let i6 = 0; i6 < items6.length; i6++) {
-              const c3 = items6[i6]!;
-              if (c3.y === (self.y as number) && c3.x === n3) {
-                spend(3);
-                spend(3);
-                spend(6);
-                spend(3);
-                spend(3);
-                spend(3);
-                spend(3);
-                spend(3);
-                spend(3);
-                spend(3);
-                TILE_BUFFER[size] = c3;
-                size += 1;
-              }
-            }
-          }
-        }
+    const items3 = paidFor(placed, 17);
+    for (let i3 = 0; i3 < items3.length; i3++) {
+      const c3 = items3[i3]!;
+      if (c3.y === self.y && unbroken(self.x, c3.x, setOfXOfSameY)) {
+        spend(3);
+        spend(3);
+        spend(3);
+        spend(3);
+        spend(3);
+        TILE_BUFFER[size] = c3;
+        size += 1;
       }
     }
-    if (items2().length > 0) {
-      const items7 = items2();
-      for (let i7 = 0; i7 < items7.length; i7++) {
-        const end7 = items7[i7]!;
-        for (let n4: number = Math.min(self.y, end7), end8 = Math.max(self.y, end7) + 1; n4 < end8; n4++) {
-          if (((1 << n4) & setOfYOfSameX) === 0) {
-            const items8 = paidFor(placed, 7);
-            for (let i8 = 0; i8 < items8.length; i8++) {
-              const c4 = items8[i8]!;
-              if (c4.x === (self.x as number) && c4.y === n4) {
-                spend(3);
-                spend(3);
-                spend(3);
-                spend(3);
-                spend(3);
-                spend(3);
-                spend(3);
-                spend(3);
-                spend(3);
-                spend(3);
-                TILE_BUFFER[size] = c4;
-                size += 1;
-              }
-            }
-          }
-        }
+    const items4 = paidFor(placed, 14);
+    for (let i4 = 0; i4 < items4.length; i4++) {
+      const c4 = items4[i4]!;
+      if (c4.x === self.x && unbroken(self.y, c4.y, setOfYOfSameX)) {
+        spend(3);
+        spend(3);
+        spend(3);
+        spend(3);
+        spend(3);
+        TILE_BUFFER[size] = c4;
+        size += 1;
       }
     }
   } else {
-    const setOfXOfSameY2: number = setOfForRunThrough2(placed, self);
-    for (let i9 = 0; i9 < items.length; i9++) {
-      const end9 = items[i9]!;
-      for (let n5: number = Math.min(self.x, end9), end10 = Math.max(self.x, end9) + 1; n5 < end10; n5++) {
-        if (((1 << n5) & setOfXOfSameY2) === 0) {
-          const items9 = paidFor(placed, 7);
-          for (let i10 = 0; i10 < items9.length; i10++) {
-            const c5 = items9[i10]!;
-            if (c5.y === (self.y as number) && c5.x === n5) {
-              spend(3);
-              spend(3);
-              spend(6);
-              spend(3);
-              spend(3);
-              spend(3);
-              spend(3);
-              TILE_BUFFER[size] = c5;
-              size += 1;
-            }
-          }
-        }
+    const items5 = paidFor(placed, 17);
+    for (let i5 = 0; i5 < items5.length; i5++) {
+      const c5 = items5[i5]!;
+      if (c5.y === self.y && unbroken(self.x, c5.x, setOfXOfSameY)) {
+        spend(3);
+        spend(3);
+        spend(3);
+        spend(3);
+        TILE_BUFFER[size] = c5;
+        size += 1;
       }
     }
-    const setOfYOfSameX2: number = setOfForRunThrough(placed, self);
-    const items10 = items2();
-    for (let i11 = 0; i11 < items10.length; i11++) {
-      const end11 = items10[i11]!;
-      for (let n6: number = Math.min(self.y, end11), end12 = Math.max(self.y, end11) + 1; n6 < end12; n6++) {
-        if (((1 << n6) & setOfYOfSameX2) === 0) {
-          const items11 = paidFor(placed, 7);
-          for (let i12 = 0; i12 < items11.length; i12++) {
-            const c6 = items11[i12]!;
-            if (c6.x === (self.x as number) && c6.y === n6) {
-              spend(3);
-              spend(3);
-              spend(3);
-              spend(3);
-              spend(3);
-              spend(3);
-              spend(3);
-              TILE_BUFFER[size] = c6;
-              size += 1;
-            }
-          }
-        }
+    const items6 = paidFor(placed, 14);
+    for (let i6 = 0; i6 < items6.length; i6++) {
+      const c6 = items6[i6]!;
+      if (c6.x === self.x && unbroken(self.y, c6.y, setOfYOfSameX)) {
+        spend(3);
+        spend(3);
+        spend(3);
+        spend(3);
+        TILE_BUFFER[size] = c6;
+        size += 1;
       }
     }
   }
-  for (let i13 = 0; i13 < size; i13++) {
-    found.push(TILE_BUFFER[i13]!);
+  for (let i7 = 0; i7 < size; i7++) {
+    found.push(TILE_BUFFER[i7]!);
   }
   return found;
 }
 
 function tileAcrossRead(seat: GameSeat, self: GameCard): readonly number[] {
   const placed: readonly GameCard[] = listForPlacing(self, seat);
-  const across: number = runThroughForTile(self.x, placed, self);
+  const across: number = runThroughForTile(placed, self);
   const found: Array<number> = [];
   const value: number = across;
   found.push(value);
-  if (across > 1 && runThrough(self.y, placed, self) > 1) {
+  if (across > 1 && runThrough(placed, self) > 1) {
     const value2: number = across;
     found.push(value2);
   } else {
@@ -253,8 +178,8 @@ function tileAcrossRead(seat: GameSeat, self: GameCard): readonly number[] {
 
 function tileDownRead(seat: GameSeat, self: GameCard): readonly number[] {
   const placed: readonly GameCard[] = listForPlacing(self, seat);
-  const across: number = runThroughForTile(self.x, placed, self);
-  const down = lazily((): number => runThrough(self.y, placed, self));
+  const across: number = runThroughForTile(placed, self);
+  const down = lazily((): number => runThrough(placed, self));
   const found: Array<number> = [];
   if (across > 1) {
     const value: number = down();

@@ -38,12 +38,20 @@ export function setOfForRunThrough(placed: readonly GameCard[], self: GameCard):
   return once;
 }
 
-/** runThrough: (place, places) => range(5).count(end => unbroken(places, place, end)) */
-export function runThrough(place: number, placed: readonly GameCard[], self: GameCard): number {
+/**
+ * runThrough: (tile, line, place) => {
+ * const places = line.map(place);
+ * return line.count(c => unbroken(places, place(tile), place(c)));
+ * }
+ * This copy is given placed.filter(c => c.x === self.x).
+ */
+export function runThrough(placed: readonly GameCard[], self: GameCard): number {
   const setOfYOfSameX: number = setOfForRunThrough(placed, self);
   let count = 0;
-  for (let end: number = 0, end2 = 5; end < end2; end++) {
-    count += +unbroken(place, end, setOfYOfSameX);
+  const items = paidFor(placed, 11);
+  for (let i = 0; i < items.length; i++) {
+    const c = items[i]!;
+    count += +(c.x === self.x && unbroken(self.y, c.y, setOfYOfSameX));
   }
   return count;
 }
@@ -59,12 +67,20 @@ export function setOfForRunThrough2(placed: readonly GameCard[], self: GameCard)
   return once;
 }
 
-/** runThrough: (place, places) => range(5).count(end => unbroken(places, place, end)) */
-export function runThroughForTile(place: number, placed: readonly GameCard[], self: GameCard): number {
+/**
+ * runThrough: (tile, line, place) => {
+ * const places = line.map(place);
+ * return line.count(c => unbroken(places, place(tile), place(c)));
+ * }
+ * This copy is given placed.filter(c => c.y === self.y).
+ */
+export function runThroughForTile(placed: readonly GameCard[], self: GameCard): number {
   const setOfXOfSameY: number = setOfForRunThrough2(placed, self);
   let count = 0;
-  for (let end: number = 0, end2 = 5; end < end2; end++) {
-    count += +unbroken(place, end, setOfXOfSameY);
+  const items = paidFor(placed, 11);
+  for (let i = 0; i < items.length; i++) {
+    const c = items[i]!;
+    count += +(c.y === self.y && unbroken(self.x, c.x, setOfXOfSameY));
   }
   return count;
 }
@@ -98,15 +114,15 @@ export function listForPlacing(self: GameCard, seat: GameSeat): readonly GameCar
  * placing: tile => {
  *  // A round's tiles go up from the top row down, so the lower ones are not there yet.
  * const placed = oldTiles(me).concat(hand.filter(c => c.y <= tile.y));
- * const across = runThrough(tile.x, placed.filter(c => c.y === tile.y).map(c => c.x));
- * const down = runThrough(tile.y, placed.filter(c => c.x === tile.x).map(c => c.y));
+ * const across = runThrough(tile, placed.filter(c => c.y === tile.y), c => c.x);
+ * const down = runThrough(tile, placed.filter(c => c.x === tile.x), c => c.y);
  * return across > 1 && down > 1 ? across + down : max(across, down);
  * }
  */
 function placing(self: GameCard, seat: GameSeat): number {
   const placed: readonly GameCard[] = listForPlacing(self, seat);
-  const across: number = runThroughForTile(self.x, placed, self);
-  const down = lazily((): number => runThrough(self.y, placed, self));
+  const across: number = runThroughForTile(placed, self);
+  const down = lazily((): number => runThrough(placed, self));
   return across > 1 && down() > 1 ? across + down() : Math.max(across, down());
 }
 

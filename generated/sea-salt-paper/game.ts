@@ -42,7 +42,6 @@ import {
   keepDuosRule,
   keepMermaidsRule,
   keepMultipliersRule,
-  laterTurnTieBreak,
   lighthouseCard,
   lobsterCard,
   mermaidCard,
@@ -79,6 +78,7 @@ import {
   swimmerLightBlueCard,
   swimmerLightOrangeCard,
   swimmerYellowCard,
+  turnsBeforeEndTieBreak,
   winsOfSeats,
 } from "./rules.js";
 
@@ -219,7 +219,7 @@ export const tableRules: TableRules = {
     { name: "seven_to_call", holds: sevenToCallHolds, needsTable: false, onScores: true },
   ],
   scored: JUDGE_OF_SCORES,
-  tieBreaks: [{ order: "lowest", value: laterTurnTieBreak }],
+  tieBreaks: [{ order: "lowest", value: turnsBeforeEndTieBreak }],
   wins: winsOfSeats,
   seatings: [],
   rounds: { max: 256, until: /* @__PURE__ */ untilWon(winsOfSeats, isOver), checkNeeds: checkEndNeeds },

@@ -792,7 +792,7 @@ export function sevenToCallHolds(seat: GameSeat): boolean {
 }
 
 /** last: callers.max(s => bets(s) ? s.position - 1 : s.position) */
-const lastForLaterTurnTieBreak = /* @__PURE__ */ oncePerSeat((seat: GameSeat): number => {
+const lastForTurnsBeforeEndTieBreak = /* @__PURE__ */ oncePerSeat((seat: GameSeat): number => {
   let most: number = -2;
   const items = seat.seats;
   for (let i = 0; i < items.length; i++) {
@@ -812,14 +812,14 @@ const lastForLaterTurnTieBreak = /* @__PURE__ */ oncePerSeat((seat: GameSeat): n
  */
 function turnsBeforeEnd(seat: GameSeat): number {
   return knownCountNotNoneSeats(seat.seats[0]!) > 0
-    ? ((lastForLaterTurnTieBreak(seat.seats[0]!) - positionOfSeat(seat) + seat.seats.length) %
+    ? ((lastForTurnsBeforeEndTieBreak(seat.seats[0]!) - positionOfSeat(seat) + seat.seats.length) %
         divisor(seat.seats.length)) |
         0
     : 0;
 }
 
 /** turnsBeforeEnd */
-export function laterTurnTieBreak(seat: GameSeat): number {
+export function turnsBeforeEndTieBreak(seat: GameSeat): number {
   try {
     return turnsBeforeEnd(seat);
   } catch (error) {

@@ -130,7 +130,7 @@ export type TextKey =
   | "octopuses"
   | "penguins"
   | "sailors"
-  | "later_turn"
+  | "turns_before_end"
   | "pair_rule"
   | "swimmer_rule"
   | "hunter_rule"

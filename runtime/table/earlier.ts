@@ -86,7 +86,9 @@ export function keepRounds(keepsTotals: boolean, changesCards: boolean): History
     const own = keys!.length > 0 ? new Copier(keys!) : undefined;
     const zones = seat.zones.map((cards, zone) => {
       const scores = zone === 0 || game.scoringZones.includes(zone);
-      const copies = (scores ? own : shared)?.copy(cards) ?? cards.map(keptCard);
+      // A shared card that scores has a total for each seat, and only for that is it copied for each.
+      const isShared = game.sharedKeys.includes(game.zones[zone]!) && !(scores && keepsTotals);
+      const copies = (isShared ? shared : own)?.copy(cards) ?? cards.map(keptCard);
       if (scores && keepsTotals) cards.forEach((card, i) => (copies[i]!.fate = checked(totalOfCard(seat, card))));
       return copies;
     });

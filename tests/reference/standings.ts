@@ -95,7 +95,8 @@ export function play(game: Game, input: unknown): Played {
   );
   const first = given[0] ?? refuse("bad-hand", "A game needs a round.");
   const boxes = first["boxes"] ?? [game.file.boxes[0]!.name];
-  const spelt = (list: unknown) => String([...new Set(arrayOf(list, "boxes").map(String))].sort());
+  const spelt = (list: unknown) =>
+    String([...new Set(arrayOf(list, "boxes").map((box) => JSON.stringify(box)))].sort());
   const everyone = [...arrayOf(first["seats"], "seats").keys()];
   if (everyone.some((i) => given.every((round) => arrayOf(round["seats"], "seats")[i] === null)))
     refuse("bad-hand", "A seat plays no round.");

@@ -94,3 +94,10 @@ test("a pruned search is refused in every order of the cards or in none", async 
   });
   expect([typeof outcomes[0], outcomes.at(-1)]).toEqual(["number", "too-many-steps"]);
 });
+
+test("`best` pays for the paths that a hand has, and not for the most that it could have", async () => {
+  const rules = { climb: "(all => all.length + all.sum())(hand.paths((p, n) => n.v === p.at(-1).v + 1).map(p => 1))" };
+  const wild = card("wild", 0, "", { choices: { v: { options: upTo(7) } } });
+  const game = await gameOf({ maxCards: 6, rules }, [wild]);
+  expect(game.best(["v1", "v2", "wild"], { maxSteps: 100_000 }).total).toBe(12);
+});

@@ -28,9 +28,9 @@ test("a function is named by what it does, or else after its card or def", async
 });
 
 test("cards with one rule share its function, though it groups a list", async () => {
-  const rule = pays("hand.filter(c => c.position <= self.position).groups(c => c.points).length");
+  const rule = pays("hand.filter(c => c.position <= self.position).groups((a, b) => a.points === b.points).length");
   const cards = [1, 2, 3].map((n) => card(`tile${n}`, n, "", rule));
-  expect((await rulesOf(cards)).match(/new Group/g)).toHaveLength(1);
+  expect((await rulesOf(cards)).match(/new Groups/g)).toHaveLength(1);
   expect((await play(cards)).total(["tile1", "tile2", "tile1", "tile3"])).toBe(7 + 1 + 2 + 2 + 3);
 });
 

@@ -209,3 +209,13 @@ test("a game's own names win", async () => {
   });
   expect(game.total({ cards: ["rulebook"], rules: ["rulebook"] })).toBe(2429);
 });
+
+test("a shared card of an earlier round is one card for all seats", async () => {
+  const game = await play([card("goal", 1, "", { zone: "goals" })], {
+    rounds: {},
+    zones: { goals: { shared: true, scoring: true } },
+    rules: { met: "10 * seats.flatMap(s => s.earlier).flatMap(e => e.goals).distinct().length" },
+  });
+  const round = { goals: ["goal"], seats: [[], []] };
+  expect(game.scoreTable({ rounds: [round, round] }).totals).toEqual([12, 12]);
+});

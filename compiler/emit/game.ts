@@ -115,11 +115,12 @@ const defaultOf = (output: Output, input: SeatInput): Code =>
 export const sharedKeys = ({ zones, inputs }: Game): string[] =>
   [...zones.filter(({ shared }) => shared), ...inputs.filter(({ per }) => per !== "seat")].map(({ name }) => name);
 
+/** Seats that each leave out some of more inputs than this come in too many shapes to ask by name. */
 const MOST_COUNTED = 6;
 
 function keyCounter({ zones, inputs }: Game): Code {
   const terms = [...zones, ...inputs].map(({ name }) => code`+(given[${name}] !== undefined)`);
-  if (terms.length > MOST_COUNTED) return rt.countUnlessListed;
+  if (inputs.length > MOST_COUNTED) return rt.countUnlessListed;
   return terms.length > 0 ? code`(given) => ${join(terms, " + ")}` : code`() => 0`;
 }
 

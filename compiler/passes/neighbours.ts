@@ -25,7 +25,7 @@ import { meaningOf } from "../tree/meaning.js";
 import { conjunctsOf, isVariable, sidesOf, soughtBy } from "../tree/patterns.js";
 import { isSteady, type Root } from "../tree/roots.js";
 import { isSameShape } from "../tree/shape.js";
-import { children, replace, substitute } from "../tree/walk.js";
+import { children, replace, substitute, withOwnVariables } from "../tree/walk.js";
 import { type Context, type Pass, rewritingEvenFailures } from "./program.js";
 
 type OfPairs = NodeOf<"linked" | "walk">;
@@ -63,6 +63,20 @@ function isOfDifferentCards(given: Expression, seesLooks: boolean, depth = 0): b
   return depth === 1 && ["groups", "linked", "subsets", "paths"].includes(list.kind) && inner(children(list)[0]!, 0);
 }
 
+/** An area asks only once about two cards, so a test that could differ the other way round is asked both ways. */
+function eitherWay(test: Expression, { variable, other }: OfPairs): Expression {
+  const back = withOwnVariables(
+    replace(test, (part) =>
+      isVariable(part, variable) ? read(other) : isVariable(part, other) ? read(variable) : undefined,
+    ),
+  );
+  const isAlike = (a: Expression, b: Expression): boolean =>
+    isSameShape(a, b) ||
+    (a.kind === "compare" && a.operator === "===" && isSameShape({ ...a, left: a.right, right: a.left }, b));
+  const isMutual = conjunctsOf(back).every((part) => conjunctsOf(test).some((own) => isAlike(own, part)));
+  return isMutual ? test : or([test, back]);
+}
+
 /** Where the test needs two cards to be neighbours, only neighbours are tried. */
 export const followNeighbours = rewritingPairs((node, link, { written }, { phase, onlyFor, value }) => {
   const isFirst = (card: Expression): boolean =>
@@ -86,7 +100,9 @@ export const followNeighbours = rewritingPairs((node, link, { written }, { phase
   const body = and(conjuncts.filter((test) => !saysNeighbours(test)));
   // The order within a group is kept only where it can show.
   const isInOrder = !isSteady(phase) || onlyFor === "explain" || reads(value, "at", "slice");
-  return node.kind === "linked" ? { ...node, kind: "areas", body, isInOrder } : { ...node, isNear: true, admits: body };
+  return node.kind === "linked"
+    ? { ...node, kind: "areas", body: eitherWay(body, node), isInOrder }
+    : { ...node, isNear: true, admits: body };
 });
 
 /** Whether all that it reads of the path is its last two items, and whether there are two. */

@@ -148,7 +148,7 @@ type StandIn = Readonly<
   | { kind: "remembered"; id: number; seat?: Expression; key?: Expression; keyed?: Keyed; value: Expression }
   /** The cards of a hand or zone from one position up to another. */
   | { kind: "stretch"; seat: Expression; zone: string; unblanked: boolean; from: Expression; to: Expression }
-  /** Groups that go from neighbour to neighbour. `body` is what is left to test. */
+  /** Groups that go from neighbour to neighbour. `body` is what is left to test, the same either way round. */
   | { kind: "areas"; list: Expression; variable: Variable; other: Variable; body: Expression; isInOrder: boolean }
   /** A value that the card holds ready. `value` speaks of `MEASURED`, and is the program's measure of this index. */
   | { kind: "measured"; card: Expression; index: number; value: Expression }

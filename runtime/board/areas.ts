@@ -39,7 +39,7 @@ export class Areas<Held extends PlacedCard> {
     if (this.hand !== hand) this.hand = hand;
   }
 
-  /** Neighbours are joined if there is no test, or if they pass it either way round. */
+  /** Neighbours are joined if there is no test, or if they pass it. It must say the same either way round. */
   next(linked?: (a: Held, b: Held) => boolean): boolean {
     const { hand, positions, open, found, arrays, size } = this;
     let first = this.reached;
@@ -81,7 +81,7 @@ export class Areas<Held extends PlacedCard> {
       for (let n = linksAt; n < linksAt + neighbourCount; n++) end += open[(found[end] = links[n]!)]!;
       for (let n = length; n < end; n++) {
         const other = hand[found[n]!]!;
-        if (linked(card, other) || linked(other, card)) open[(found[length++] = found[n]!)] = 0;
+        if (linked(card, other)) open[(found[length++] = found[n]!)] = 0;
       }
     }
     return length;

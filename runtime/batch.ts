@@ -74,7 +74,8 @@ export class Dealer {
     const hasEntries = entries.some(isRecord);
     // Plain copies, so that no getter runs while a hand is dealt.
     const hand = { ...plainCopy(game, options, "hand"), cards: [] };
-    this.items = hasEntries ? ids.map((id, i) => (isRecord(entries[i]) ? entryFor(game, id, entries[i]) : id)) : ids;
+    const itemFor = (id: string, entry: unknown) => (isRecord(entry) ? entryFor(game, id, entry) : id);
+    this.items = hasEntries ? ids.map((id, i) => itemFor(id, entries[i])) : ids;
     const { deck, zones } = readHand(seat, (this.hand = hand));
 
     if (!inDeck.has(deck))

@@ -1,7 +1,7 @@
 // The game's own cards and seats: the runtime's, with the fields, tallies and line bits that this game needs.
 import { changesCards, hasBlanking, keepsRounds, keptRules } from "../analyse/expressions.js";
 import { copiesRules } from "../analyse/sets.js";
-import { rootsOf } from "../passes/program.js";
+import { rootsOf, type Tally } from "../passes/program.js";
 import { isLiteral, MEASURED } from "../tree/build.js";
 import type { Expression, Field, Lane } from "../tree/expression.js";
 import type { Game } from "../tree/game.js";
@@ -199,15 +199,18 @@ function declareSeat(output: Output): void {
     stays &&
     game.cards.some((card) => card.whenBlanked.some(({ kind, name }) => kind === "builtin" && name === "points"));
   const same = (name: Code, operator: "+" | "|", mask = stays): Sum => ({ from: name, to: name, operator, mask });
-  const ofHand = [
+  const handSums = (those: readonly Tally[]): Sum[] => [
     same(code`points`, "+", keepsPoints ? code`(stays & (((card.state & ${rt.BLANKED}) - 1) >> 31))` : stays),
     ...lineWords(output).map((word) => same(word, "|")),
     ...(someLineNeedsCards(output) ? [{ ...same(code`enables`, "|"), mask: undefined }] : []),
-    ...tallies.map(({ word, isRunning }) => ({
+    ...those.map(({ word, isRunning }) => ({
       ...same(wordName(word), word.isSum ? "+" : "|"),
       running: isRunning ? runningName(word) : undefined,
     })),
   ];
+  const [ofHand, ofFirstBox] = [handSums(tallies), handSums(tallies.filter((one) => !one.isOfLaterBoxes))];
+  const overHand = (sums: readonly Sum[]): Code[] =>
+    addingLoop(code`this.hand`, sums, stays ? [code`const stays = (card.state & ${rt.GONE}) - 1;`] : []);
   const ofZone = (zone: string): Sum[] =>
     tallies
       .filter(({ zones }) => zones.has(zone))
@@ -215,7 +218,12 @@ function declareSeat(output: Output): void {
   const zones = game.zones.map(({ name }) => ({ name, sums: ofZone(name) })).filter(({ sums }) => sums.length > 0);
   const remembers = rootsOf(output.plan).some(({ value }) => someNode(value, ({ kind }) => kind === "remembered"));
   const body = [
-    ...addingLoop(code`this.hand`, ofHand, stays ? [code`const stays = (card.state & ${rt.GONE}) - 1;`] : []),
+    ...(ofFirstBox.length === ofHand.length
+      ? overHand(ofHand)
+      : [
+          ...block(code`if (this.deck === this.game.firstDeck)`, overHand(ofFirstBox)),
+          ...block(code`else`, overHand(ofHand)),
+        ]),
     ...zones.flatMap(({ name, sums }) => addingLoop(code`this.zones[${zoneNumber(output, name)}]!`, sums, [])),
     // What a card enables is worked out as it is printed, so once one has changed, every line must run.
     ...(someLineNeedsCards(output) ? [code`if (this.stepCount > 0) this.enables = -1;`] : []),

@@ -32,6 +32,8 @@ export interface Tally {
   readonly lanes: readonly Lane[];
   readonly zones: ReadonlySet<string>;
   readonly isRunning: boolean;
+  /** Whether only cards of later boxes read it, so that it is not added up in a game with the first box alone. */
+  readonly isOfLaterBoxes: boolean;
 }
 
 export interface Program {

@@ -24,6 +24,7 @@ interface Wanted {
   /** About how many times it is read in a hand. */
   demand: number;
   isRunning: boolean;
+  isOfLaterBoxes: boolean;
   readonly zones: Set<string>;
 }
 
@@ -32,6 +33,8 @@ type Wish = Wanted & Pick<Term, "test" | "value"> & { isSum: boolean };
 const keyOf = ({ test, value }: Pick<Term, "test" | "value">): string => `${shapeOf(test)} ${shapeOf(value)}`;
 
 const isRunning = ({ part }: Term): boolean => part.before !== part.after;
+
+const isOfLaterBox = ({ card }: Root): boolean => card !== undefined && card.box > 0;
 
 const isFlag = (node: NodeOf<"reduce">, [term, another]: readonly Term[]): boolean =>
   node.operator === "any" && !another && term!.zone === HAND && isWhole(term!.part);
@@ -44,12 +47,13 @@ export const tally: Pass = (program, context) => {
     if (node.kind !== "reduce" || !terms) return undefined;
     const counts = terms.map((term): Expression | undefined => {
       const { seat, zone, part } = term;
-      const { lane, word, zones, isRunning: runs } = lanes.get(keyOf(term)) ?? {};
+      const { lane, word, zones, isRunning: runs, isOfLaterBoxes } = lanes.get(keyOf(term)) ?? {};
       const serves =
         lane &&
         (word!.isSum || isFlag(node, terms)) &&
         (zone === HAND || zones!.has(zone)) &&
-        (runs || !isRunning(term));
+        (runs || !isRunning(term)) &&
+        (!isOfLaterBoxes || isOfLaterBox(root));
       return serves ? { kind: "tally", seat, zone, part, lane, type: word!.isSum ? INTEGER : BOOLEAN } : undefined;
     });
     if (!counts.every((count) => count !== undefined)) return undefined;
@@ -66,10 +70,18 @@ function findWishes(roots: readonly Root[], { written: game, facts }: Context): 
     const terms = node.kind === "reduce" && !facts(node).mayFail ? termsOf(game, root, node) : undefined;
     if (node.kind !== "reduce" || !terms) return children(node).forEach((child) => visit(root, child));
     for (const term of terms) {
-      const wish = wishes.get(keyOf(term)) ?? { ...term, demand: 0, isSum: false, isRunning: false, zones: new Set() };
+      const wish = wishes.get(keyOf(term)) ?? {
+        ...term,
+        demand: 0,
+        isSum: false,
+        isRunning: false,
+        isOfLaterBoxes: true,
+        zones: new Set(),
+      };
       wishes.set(keyOf(term), wish);
       wish.demand += root.card ? share : 1;
       wish.isSum ||= !isFlag(node, terms);
+      wish.isOfLaterBoxes &&= isOfLaterBox(root);
       wish.isRunning ||= isRunning(term);
       if (term.zone !== HAND) wish.zones.add(term.zone);
     }
@@ -85,12 +97,13 @@ function findWishes(roots: readonly Root[], { written: game, facts }: Context): 
 
 function packLanes(wishes: readonly Wish[], context: Context): Tally[] {
   const sized = wishes.map((wish) => ({ ...wish, width: wish.isSum ? widthOf(wish, context) : 1 }));
-  // Lanes that need more sums than the hand's lie together. Wide ones go first, so that narrow ones fill the gaps.
+  // The lanes of the first box come first, and those that need more sums than the hand's lie together.
+  // Wide ones go first, so that narrow ones fill the gaps.
   const extras = ({ isRunning, zones }: Wish): number => +isRunning + zones.size;
-  sized.sort((a, b) => extras(b) - extras(a) || b.width - a.width);
+  sized.sort((a, b) => +a.isOfLaterBoxes - +b.isOfLaterBoxes || extras(b) - extras(a) || b.width - a.width);
 
   const words: (Tally & Wanted & { lanes: Lane[]; used: number })[] = [];
-  for (const { test, value, width, isSum, isRunning, zones, demand } of sized.filter(
+  for (const { test, value, width, isSum, isRunning, isOfLaterBoxes, zones, demand } of sized.filter(
     (wish) => wish.width <= WORD_BITS,
   )) {
     const alike = words.filter(({ word }) => word.isSum === isSum);
@@ -98,7 +111,15 @@ function packLanes(wishes: readonly Wish[], context: Context): Tally[] {
     if (!room && words.length === MOST_WORDS) continue;
     if (!room)
       words.push(
-        (room = { word: { isSum, index: alike.length }, lanes: [], zones: new Set(), isRunning, demand: 0, used: 0 }),
+        (room = {
+          word: { isSum, index: alike.length },
+          lanes: [],
+          zones: new Set(),
+          isRunning,
+          isOfLaterBoxes,
+          demand: 0,
+          used: 0,
+        }),
       );
     room.lanes.push({ test, value, word: room.word, shift: room.used, width });
     room.used += width;
@@ -108,7 +129,10 @@ function packLanes(wishes: readonly Wish[], context: Context): Tally[] {
   }
   // The last word holds what the others had no room for, which may be too little to pay for it.
   const last = words.findLast(({ word }) => word.isSum);
-  return words.filter((one) => one !== last || one.word.index === 0 || one.demand >= LEAST_WORD_DEMAND);
+  const kept = words.filter((one) => one !== last || one.word.index === 0 || one.demand >= LEAST_WORD_DEMAND);
+  // To skip them takes a second loop, which one word does not pay for.
+  const skips = kept.filter(({ isOfLaterBoxes }) => isOfLaterBoxes).length > 1;
+  return kept.map((one) => ({ ...one, isOfLaterBoxes: skips && one.isOfLaterBoxes }));
 }
 
 /** The bits for the most that the hand and the tallied zones can add up to together. */

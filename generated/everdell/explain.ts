@@ -52,11 +52,7 @@ import {
   countPalace,
   countPurpleProsperity,
   countRedDestination,
-  countSchool,
-  countShipwright,
   countTanTraveler,
-  countTheater,
-  countUnique,
   countWife,
 } from "./numbers.js";
 import {
@@ -66,8 +62,12 @@ import {
   gildedBookBonus,
   hourglassBonus,
   journeyRule,
+  knownHasSchool,
+  knownHasShipwright,
+  knownHasTheater,
   pearlsRule,
   pointTokensRule,
+  uniques,
 } from "./rules.js";
 
 function castleCauses(seat: GameSeat, self: GameCard): readonly GameCard[] {
@@ -464,8 +464,8 @@ function photographerCauses(seat: GameSeat): readonly GameCard[] {
   const items9 = seat.seats;
   for (let i26 = 0; i26 < items9.length; i26++) {
     const s9 = items9[i26]!;
-    if (s9 !== seat && countSchool(s9) > 0) {
-      if (s9 !== seat && countSchool(s9) > 0) {
+    if (s9 !== seat && knownHasSchool(s9)) {
+      if (s9 !== seat && knownHasSchool(s9)) {
         const cards18 = s9.hand;
         for (let i27 = 0; i27 < cards18.length; i27++) {
           const c18 = cards18[i27]!;
@@ -484,8 +484,8 @@ function photographerCauses(seat: GameSeat): readonly GameCard[] {
   const items10 = seat.seats;
   for (let i29 = 0; i29 < items10.length; i29++) {
     const s10 = items10[i29]!;
-    if (s10 !== seat && countShipwright(s10) > 0) {
-      if (s10 !== seat && countShipwright(s10) > 0) {
+    if (s10 !== seat && knownHasShipwright(s10)) {
+      if (s10 !== seat && knownHasShipwright(s10)) {
         const cards20 = s10.hand;
         for (let i30 = 0; i30 < cards20.length; i30++) {
           const c20 = cards20[i30]!;
@@ -504,8 +504,8 @@ function photographerCauses(seat: GameSeat): readonly GameCard[] {
   const items11 = seat.seats;
   for (let i32 = 0; i32 < items11.length; i32++) {
     const s11 = items11[i32]!;
-    if (s11 !== seat && countTheater(s11) > 0) {
-      if (s11 !== seat && countTheater(s11) > 0) {
+    if (s11 !== seat && knownHasTheater(s11)) {
+      if (s11 !== seat && knownHasTheater(s11)) {
         const cards22 = s11.hand;
         for (let i33 = 0; i33 < cards22.length; i33++) {
           const c22 = cards22[i33]!;
@@ -579,13 +579,13 @@ function dimDustlightCauses(seat: GameSeat): readonly GameCard[] {
 
 function dimDustlightUniquesRead(seat: GameSeat): readonly number[] {
   const found: Array<number> = [];
-  const value: number = countUnique(seat);
+  const value: number = uniques(seat);
   found.push(value);
   return found;
 }
 
 function uniquesForDimDustlight(seat: GameSeat): number {
-  return countUnique(seat);
+  return uniques(seat);
 }
 
 function greensForMossySteptoe(seat: GameSeat): number {

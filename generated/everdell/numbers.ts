@@ -14,24 +14,24 @@ export const VISITOR = 1 << 6;
 // Texts are numbers.
 export const WIFE: number = 58;
 export const PURPLE_PROSPERITY: number = 7;
-export const RED_DESTINATION: number = 10;
-export const TAN_TRAVELER: number = 8;
 export const HUSBAND: number = 30;
-export const MAIN_ROAD: number = 146;
 export const DUNGEON: number = 23;
 export const MONASTERY: number = 38;
-export const SCURRBLE_CHAMPION: number = 83;
 export const CHAPEL: number = 17;
 export const CEMETERY: number = 16;
+export const RED_DESTINATION: number = 10;
+export const MAIN_ROAD: number = 146;
 export const ARCHITECT: number = 12;
-export const GREEN_PRODUCTION: number = 9;
-export const BLUE_GOVERNANCE: number = 11;
+export const TAN_TRAVELER: number = 8;
 export const BAKER: number = 130;
 export const CASTLE: number = 15;
 export const EVER_TREE: number = 24;
+export const SCURRBLE_CHAMPION: number = 83;
 export const EVER_WALL: number = 136;
 export const KING: number = 34;
 export const LIBRARY: number = 143;
+export const GREEN_PRODUCTION: number = 9;
+export const BLUE_GOVERNANCE: number = 11;
 export const PALACE: number = 40;
 export const SCHOOL: number = 48;
 export const SHIPWRIGHT: number = 106;
@@ -95,113 +95,92 @@ const WIFE_LANE = 0;
 /** hand.count(card => card.colour === "purple_prosperity") */
 const PURPLE_PROSPERITY_LANE = 3;
 
-/** hand.count(card => card.colour === "red_destination") */
-const RED_DESTINATION_LANE = 12;
-
-/** hand.count(card => card.colour === "tan_traveler") */
-const TAN_TRAVELER_LANE = 21;
-
-/** hand.count(card => card.is("construction")) */
-const CONSTRUCTION_LANE = 0;
-
-/** hand.count(card => card.is("critter")) */
-const CRITTER_LANE = 9;
-
-/** hand.count(card => !card.spaceless) */
-const NOT_SPACELESS_LANE = 18;
-
-/** hand.count(card => card.id === "husband") */
-const HUSBAND_LANE = 27;
-
-/** hand.count(card => !card.unique) */
-const NOT_UNIQUE_LANE = 0;
-
 /** hand.count(card => card.is("construction") && !card.unique) */
-const CONSTRUCTION_NOT_UNIQUE_LANE = 9;
+const CONSTRUCTION_NOT_UNIQUE_LANE = 12;
 
 /** hand.count(card => card.is("critter") && !card.unique) */
-const CRITTER_NOT_UNIQUE_LANE = 18;
+const CRITTER_NOT_UNIQUE_LANE = 21;
 
-/** hand.count(card => card.id === "main_road") */
-const MAIN_ROAD_LANE = 27;
+/** hand.count(card => card.is("critter") && card.unique) */
+const CRITTER_UNIQUE_LANE = 0;
+
+/** hand.count(card => card.is("construction") && card.unique) */
+const CONSTRUCTION_UNIQUE_LANE = 6;
+
+/** hand.count(card => card.id === "husband") */
+const HUSBAND_LANE = 12;
 
 /** hand.count(card => card.id === "dungeon") */
-const DUNGEON_LANE = 28;
+const DUNGEON_LANE = 15;
 
 /** hand.count(card => card.id === "monastery") */
-const MONASTERY_LANE = 29;
-
-/** hand.count(card => card.id === "scurrble_champion") */
-const SCURRBLE_CHAMPION_LANE = 0;
-
-/** hand.count(card => card.is("construction") && card.unique === false) */
-const CONSTRUCTION_NOT_UNIQUE_LANE2 = 9;
-
-/** hand.count(card => card.is("critter") && card.unique === false) */
-const CRITTER_NOT_UNIQUE_LANE2 = 18;
+const MONASTERY_LANE = 16;
 
 /** hand.count(card => card.id === "chapel") */
-const CHAPEL_LANE = 27;
+const CHAPEL_LANE = 17;
 
 /** hand.count(card => card.id === "cemetery") */
-const CEMETERY_LANE = 28;
+const CEMETERY_LANE = 18;
+
+/** hand.count(card => card.colour === "red_destination") */
+const RED_DESTINATION_LANE = 19;
+
+/** hand.count(card => card.id === "main_road") */
+const MAIN_ROAD_LANE = 28;
 
 /** hand.count(card => card.id === "architect") */
 const ARCHITECT_LANE = 29;
 
-/** hand.count(card => card.colour === "green_production") */
-const GREEN_PRODUCTION_LANE = 0;
+/** hand.count(card => card.colour === "tan_traveler") */
+const TAN_TRAVELER_LANE = 0;
 
-/** hand.count(card => card.unique) */
-const UNIQUE_LANE = 7;
+/** hand.count(card => card.is("construction")) */
+const CONSTRUCTION_LANE = 9;
 
-/** hand.count(card => card.is("critter") && card.unique) */
-const CRITTER_UNIQUE_LANE = 14;
-
-/** hand.count(card => card.is("construction") && card.unique) */
-const CONSTRUCTION_UNIQUE_LANE = 20;
-
-/** hand.count(card => card.colour === "blue_governance") */
-const BLUE_GOVERNANCE_LANE = 26;
-
-/** hand.count(card => card.is("construction") && card.unique === true) */
-const CONSTRUCTION_UNIQUE_LANE2 = 0;
-
-/** hand.count(card => card.is("critter") && card.unique === true) */
-const CRITTER_UNIQUE_LANE2 = 6;
-
-/** hand.count(card => card.pearlbrook) */
-const PEARLBROOK_LANE = 12;
+/** hand.count(card => card.is("critter")) */
+const CRITTER_LANE = 18;
 
 /** hand.count(card => card.id === "baker") */
-const BAKER_LANE = 16;
+const BAKER_LANE = 27;
 
 /** hand.count(card => card.id === "castle") */
-const CASTLE_LANE = 17;
+const CASTLE_LANE = 28;
 
 /** hand.count(card => card.id === "ever_tree") */
-const EVER_TREE_LANE = 18;
+const EVER_TREE_LANE = 29;
+
+/** hand.count(card => !card.spaceless) */
+const NOT_SPACELESS_LANE = 0;
+
+/** hand.count(card => !card.unique) */
+const NOT_UNIQUE_LANE = 9;
+
+/** hand.count(card => card.id === "scurrble_champion") */
+const SCURRBLE_CHAMPION_LANE = 18;
 
 /** hand.count(card => card.id === "ever_wall") */
-const EVER_WALL_LANE = 19;
+const EVER_WALL_LANE = 27;
 
 /** hand.count(card => card.id === "king") */
-const KING_LANE = 20;
+const KING_LANE = 28;
 
 /** hand.count(card => card.id === "library") */
-const LIBRARY_LANE = 21;
+const LIBRARY_LANE = 29;
+
+/** hand.count(card => card.is("construction") && card.unique === false) */
+const CONSTRUCTION_NOT_UNIQUE_LANE2 = 0;
+
+/** hand.count(card => card.is("critter") && card.unique === false) */
+const CRITTER_NOT_UNIQUE_LANE2 = 9;
+
+/** hand.count(card => card.colour === "green_production") */
+const GREEN_PRODUCTION_LANE = 18;
+
+/** hand.count(card => card.colour === "blue_governance") */
+const BLUE_GOVERNANCE_LANE = 25;
 
 /** hand.count(card => card.id === "palace") */
-const PALACE_LANE = 22;
-
-/** hand.count(card => card.id === "school") */
-const SCHOOL_LANE = 23;
-
-/** hand.count(card => card.id === "shipwright") */
-const SHIPWRIGHT_LANE = 24;
-
-/** hand.count(card => card.id === "theater") */
-const THEATER_LANE = 25;
+const PALACE_LANE = 29;
 
 /** A card, with the fields that rules read besides its id, points and types. */
 export class GameCard extends Card {
@@ -212,7 +191,6 @@ export class GameCard extends Card {
   tally2: number = 0;
   tally3: number = 0;
   tally4: number = 0;
-  tally5: number = 0;
   before0: number = 0;
   measure0Colour: number = 0;
   unique: boolean = false;
@@ -239,47 +217,39 @@ export class GameCard extends Card {
     this.tally0 =
       (+(this.id === WIFE) << WIFE_LANE) |
       (+(this.colour === PURPLE_PROSPERITY) << PURPLE_PROSPERITY_LANE) |
-      (+(this.colour === RED_DESTINATION) << RED_DESTINATION_LANE) |
-      (+(this.colour === TAN_TRAVELER) << TAN_TRAVELER_LANE);
-    this.tally1 =
-      (+((this.types & CONSTRUCTION) !== 0) << CONSTRUCTION_LANE) |
-      (+((this.types & CRITTER) !== 0) << CRITTER_LANE) |
-      (+!this.spaceless << NOT_SPACELESS_LANE) |
-      (+(this.id === HUSBAND) << HUSBAND_LANE);
-    this.tally2 =
-      (+!this.unique << NOT_UNIQUE_LANE) |
       (+((this.types & CONSTRUCTION) !== 0 && !this.unique) << CONSTRUCTION_NOT_UNIQUE_LANE) |
-      (+((this.types & CRITTER) !== 0 && !this.unique) << CRITTER_NOT_UNIQUE_LANE) |
-      (+(this.id === MAIN_ROAD) << MAIN_ROAD_LANE) |
-      (+(this.id === DUNGEON) << DUNGEON_LANE) |
-      (+(this.id === MONASTERY) << MONASTERY_LANE);
-    this.tally3 =
-      (+(this.id === SCURRBLE_CHAMPION) << SCURRBLE_CHAMPION_LANE) |
-      (+((this.types & CONSTRUCTION) !== 0 && +this.unique === +false) << CONSTRUCTION_NOT_UNIQUE_LANE2) |
-      (+((this.types & CRITTER) !== 0 && +this.unique === +false) << CRITTER_NOT_UNIQUE_LANE2) |
-      (+(this.id === CHAPEL) << CHAPEL_LANE) |
-      (+(this.id === CEMETERY) << CEMETERY_LANE) |
-      (+(this.id === ARCHITECT) << ARCHITECT_LANE);
-    this.tally4 =
-      (+(this.colour === GREEN_PRODUCTION) << GREEN_PRODUCTION_LANE) |
-      (+this.unique << UNIQUE_LANE) |
+      (+((this.types & CRITTER) !== 0 && !this.unique) << CRITTER_NOT_UNIQUE_LANE);
+    this.tally1 =
       (+((this.types & CRITTER) !== 0 && this.unique) << CRITTER_UNIQUE_LANE) |
       (+((this.types & CONSTRUCTION) !== 0 && this.unique) << CONSTRUCTION_UNIQUE_LANE) |
-      (+(this.colour === BLUE_GOVERNANCE) << BLUE_GOVERNANCE_LANE);
-    this.tally5 =
-      (+((this.types & CONSTRUCTION) !== 0 && +this.unique === +true) << CONSTRUCTION_UNIQUE_LANE2) |
-      (+((this.types & CRITTER) !== 0 && +this.unique === +true) << CRITTER_UNIQUE_LANE2) |
-      (+this.pearlbrook << PEARLBROOK_LANE) |
+      (+(this.id === HUSBAND) << HUSBAND_LANE) |
+      (+(this.id === DUNGEON) << DUNGEON_LANE) |
+      (+(this.id === MONASTERY) << MONASTERY_LANE) |
+      (+(this.id === CHAPEL) << CHAPEL_LANE) |
+      (+(this.id === CEMETERY) << CEMETERY_LANE) |
+      (+(this.colour === RED_DESTINATION) << RED_DESTINATION_LANE) |
+      (+(this.id === MAIN_ROAD) << MAIN_ROAD_LANE) |
+      (+(this.id === ARCHITECT) << ARCHITECT_LANE);
+    this.tally2 =
+      (+(this.colour === TAN_TRAVELER) << TAN_TRAVELER_LANE) |
+      (+((this.types & CONSTRUCTION) !== 0) << CONSTRUCTION_LANE) |
+      (+((this.types & CRITTER) !== 0) << CRITTER_LANE) |
       (+(this.id === BAKER) << BAKER_LANE) |
       (+(this.id === CASTLE) << CASTLE_LANE) |
-      (+(this.id === EVER_TREE) << EVER_TREE_LANE) |
+      (+(this.id === EVER_TREE) << EVER_TREE_LANE);
+    this.tally3 =
+      (+!this.spaceless << NOT_SPACELESS_LANE) |
+      (+!this.unique << NOT_UNIQUE_LANE) |
+      (+(this.id === SCURRBLE_CHAMPION) << SCURRBLE_CHAMPION_LANE) |
       (+(this.id === EVER_WALL) << EVER_WALL_LANE) |
       (+(this.id === KING) << KING_LANE) |
-      (+(this.id === LIBRARY) << LIBRARY_LANE) |
-      (+(this.id === PALACE) << PALACE_LANE) |
-      (+(this.id === SCHOOL) << SCHOOL_LANE) |
-      (+(this.id === SHIPWRIGHT) << SHIPWRIGHT_LANE) |
-      (+(this.id === THEATER) << THEATER_LANE);
+      (+(this.id === LIBRARY) << LIBRARY_LANE);
+    this.tally4 =
+      (+((this.types & CONSTRUCTION) !== 0 && +this.unique === +false) << CONSTRUCTION_NOT_UNIQUE_LANE2) |
+      (+((this.types & CRITTER) !== 0 && +this.unique === +false) << CRITTER_NOT_UNIQUE_LANE2) |
+      (+(this.colour === GREEN_PRODUCTION) << GREEN_PRODUCTION_LANE) |
+      (+(this.colour === BLUE_GOVERNANCE) << BLUE_GOVERNANCE_LANE) |
+      (+(this.id === PALACE) << PALACE_LANE);
     this.measure0Colour = bitFor(this.colour);
   }
 
@@ -321,41 +291,59 @@ export class GameSeat extends SeatState<GameCard> {
   tally2: number = 0;
   tally3: number = 0;
   tally4: number = 0;
-  tally5: number = 0;
 
   /** One pass answers every count that has a lane. */
   override addUp(): void {
-    let points = 0,
-      lines0 = 0,
-      enables = 0,
-      tally0 = 0,
-      tally1 = 0,
-      tally2 = 0,
-      tally3 = 0,
-      tally4 = 0,
-      tally5 = 0;
-    for (let i = 0, cards = this.hand; i < cards.length; i++) {
-      const card = cards[i]!;
-      points += card.points;
-      lines0 |= card.lines0;
-      enables |= card.enables;
-      card.before0 = tally0;
-      tally0 = (tally0 + card.tally0) | 0;
-      tally1 = (tally1 + card.tally1) | 0;
-      tally2 = (tally2 + card.tally2) | 0;
-      tally3 = (tally3 + card.tally3) | 0;
-      tally4 = (tally4 + card.tally4) | 0;
-      tally5 = (tally5 + card.tally5) | 0;
+    if (this.deck === this.game.firstDeck) {
+      let points = 0,
+        lines0 = 0,
+        enables = 0,
+        tally0 = 0,
+        tally1 = 0;
+      for (let i = 0, cards = this.hand; i < cards.length; i++) {
+        const card = cards[i]!;
+        points += card.points;
+        lines0 |= card.lines0;
+        enables |= card.enables;
+        card.before0 = tally0;
+        tally0 = (tally0 + card.tally0) | 0;
+        tally1 = (tally1 + card.tally1) | 0;
+      }
+      this.points = points;
+      this.lines0 = lines0;
+      this.enables = enables;
+      this.tally0 = tally0;
+      this.tally1 = tally1;
+    } else {
+      let points = 0,
+        lines0 = 0,
+        enables = 0,
+        tally0 = 0,
+        tally1 = 0,
+        tally2 = 0,
+        tally3 = 0,
+        tally4 = 0;
+      for (let i = 0, cards = this.hand; i < cards.length; i++) {
+        const card = cards[i]!;
+        points += card.points;
+        lines0 |= card.lines0;
+        enables |= card.enables;
+        card.before0 = tally0;
+        tally0 = (tally0 + card.tally0) | 0;
+        tally1 = (tally1 + card.tally1) | 0;
+        tally2 = (tally2 + card.tally2) | 0;
+        tally3 = (tally3 + card.tally3) | 0;
+        tally4 = (tally4 + card.tally4) | 0;
+      }
+      this.points = points;
+      this.lines0 = lines0;
+      this.enables = enables;
+      this.tally0 = tally0;
+      this.tally1 = tally1;
+      this.tally2 = tally2;
+      this.tally3 = tally3;
+      this.tally4 = tally4;
     }
-    this.points = points;
-    this.lines0 = lines0;
-    this.enables = enables;
-    this.tally0 = tally0;
-    this.tally1 = tally1;
-    this.tally2 = tally2;
-    this.tally3 = tally3;
-    this.tally4 = tally4;
-    this.tally5 = tally5;
     if (this.stepCount > 0) this.enables = -1;
     clock.version++;
   }
@@ -363,7 +351,7 @@ export class GameSeat extends SeatState<GameCard> {
 
 /** hand.count(card => card.is("construction") && !card.unique && card.position !== self.position) */
 export function countConstructionNotUniqueBesidesSelf(seat: GameSeat, self: GameCard): number {
-  return ((seat.tally2 - self.tally2) >> CONSTRUCTION_NOT_UNIQUE_LANE) & 511;
+  return ((seat.tally0 - self.tally0) >> CONSTRUCTION_NOT_UNIQUE_LANE) & 511;
 }
 
 /** hand.count(card => card.colour === "purple_prosperity") */
@@ -373,17 +361,17 @@ export function countPurpleProsperity(seat: GameSeat): number {
 
 /** hand.count(card => card.is("construction") && card.unique) */
 export function countConstructionUnique(seat: GameSeat): number {
-  return (seat.tally4 >> CONSTRUCTION_UNIQUE_LANE) & 63;
+  return (seat.tally1 >> CONSTRUCTION_UNIQUE_LANE) & 63;
 }
 
 /** hand.count(card => card.is("critter") && !card.unique && card.position !== self.position) */
 export function countCritterNotUniqueBesidesSelf(seat: GameSeat, self: GameCard): number {
-  return ((seat.tally2 - self.tally2) >> CRITTER_NOT_UNIQUE_LANE) & 511;
+  return ((seat.tally0 - self.tally0) >> CRITTER_NOT_UNIQUE_LANE) & 511;
 }
 
 /** hand.count(card => card.is("critter") && card.unique && card.position !== self.position) */
 export function countCritterUniqueBesidesSelf(seat: GameSeat, self: GameCard): number {
-  return ((seat.tally4 - self.tally4) >> CRITTER_UNIQUE_LANE) & 63;
+  return ((seat.tally1 - self.tally1) >> CRITTER_UNIQUE_LANE) & 63;
 }
 
 /** hand.count(card => card.id === "wife" && card.position !== self.position && !(card.position > self.position)) */
@@ -403,22 +391,22 @@ export function countWife(seat: GameSeat): number {
 
 /** hand.count(card => card.id === "dungeon") */
 export function countDungeon(seat: GameSeat): number {
-  return (seat.tally2 >> DUNGEON_LANE) & 1;
+  return (seat.tally1 >> DUNGEON_LANE) & 1;
 }
 
 /** hand.count(card => card.id === "monastery") */
 export function countMonastery(seat: GameSeat): number {
-  return (seat.tally2 >> MONASTERY_LANE) & 1;
+  return (seat.tally1 >> MONASTERY_LANE) & 1;
 }
 
 /** hand.count(card => card.id === "chapel") */
 export function countChapel(seat: GameSeat): number {
-  return (seat.tally3 >> CHAPEL_LANE) & 1;
+  return (seat.tally1 >> CHAPEL_LANE) & 1;
 }
 
 /** hand.count(card => card.id === "cemetery") */
 export function countCemetery(seat: GameSeat): number {
-  return (seat.tally3 >> CEMETERY_LANE) & 1;
+  return (seat.tally1 >> CEMETERY_LANE) & 1;
 }
 
 /** hand.count(card => card.id === "scurrble_champion" && card.position !== self.position) */
@@ -426,14 +414,9 @@ export function countScurrbleChampionBesidesSelf(seat: GameSeat, self: GameCard)
   return ((seat.tally3 - self.tally3) >> SCURRBLE_CHAMPION_LANE) & 511;
 }
 
-/** hand.count(card => card.pearlbrook) */
-export function countPearlbrook(seat: GameSeat): number {
-  return (seat.tally5 >> PEARLBROOK_LANE) & 15;
-}
-
 /** hand.count(card => card.is("construction")) */
 export function countConstruction(seat: GameSeat): number {
-  return (seat.tally1 >> CONSTRUCTION_LANE) & 511;
+  return (seat.tally2 >> CONSTRUCTION_LANE) & 511;
 }
 
 /** hand.count(card => card.colour === "green_production") */
@@ -448,117 +431,82 @@ export function countBlueGovernance(seat: GameSeat): number {
 
 /** hand.count(card => card.is("critter")) */
 export function countCritter(seat: GameSeat): number {
-  return (seat.tally1 >> CRITTER_LANE) & 511;
+  return (seat.tally2 >> CRITTER_LANE) & 511;
 }
 
 /** hand.count(card => card.colour === "red_destination") */
 export function countRedDestination(seat: GameSeat): number {
-  return (seat.tally0 >> RED_DESTINATION_LANE) & 511;
+  return (seat.tally1 >> RED_DESTINATION_LANE) & 511;
 }
 
 /** hand.count(card => card.colour === "tan_traveler") */
 export function countTanTraveler(seat: GameSeat): number {
-  return (seat.tally0 >> TAN_TRAVELER_LANE) & 511;
+  return (seat.tally2 >> TAN_TRAVELER_LANE) & 511;
 }
 
 /** hand.count(card => !card.spaceless) */
 export function countNotSpaceless(seat: GameSeat): number {
-  return (seat.tally1 >> NOT_SPACELESS_LANE) & 511;
+  return (seat.tally3 >> NOT_SPACELESS_LANE) & 511;
 }
 
 /** hand.count(card => card.id === "main_road") */
 export function countMainRoad(seat: GameSeat): number {
-  return (seat.tally2 >> MAIN_ROAD_LANE) & 1;
+  return (seat.tally1 >> MAIN_ROAD_LANE) & 1;
 }
 
 /** hand.count(card => card.id === "architect") */
 export function countArchitect(seat: GameSeat): number {
-  return (seat.tally3 >> ARCHITECT_LANE) & 1;
+  return (seat.tally1 >> ARCHITECT_LANE) & 1;
 }
 
 /** hand.count(card => card.id === "baker") */
 export function countBaker(seat: GameSeat): number {
-  return (seat.tally5 >> BAKER_LANE) & 1;
+  return (seat.tally2 >> BAKER_LANE) & 1;
 }
 
 /** hand.count(card => card.id === "castle") */
 export function countCastle(seat: GameSeat): number {
-  return (seat.tally5 >> CASTLE_LANE) & 1;
+  return (seat.tally2 >> CASTLE_LANE) & 1;
 }
 
 /** hand.count(card => card.is("construction") && card.unique === false) */
 export function countConstructionNotUnique(seat: GameSeat): number {
-  return (seat.tally3 >> CONSTRUCTION_NOT_UNIQUE_LANE2) & 511;
+  return (seat.tally4 >> CONSTRUCTION_NOT_UNIQUE_LANE2) & 511;
 }
 
 /** hand.count(card => card.id === "ever_tree") */
 export function countEverTree(seat: GameSeat): number {
-  return (seat.tally5 >> EVER_TREE_LANE) & 1;
+  return (seat.tally2 >> EVER_TREE_LANE) & 1;
 }
 
 /** hand.count(card => card.id === "ever_wall") */
 export function countEverWall(seat: GameSeat): number {
-  return (seat.tally5 >> EVER_WALL_LANE) & 1;
+  return (seat.tally3 >> EVER_WALL_LANE) & 1;
 }
 
 /** hand.count(card => card.id === "king") */
 export function countKing(seat: GameSeat): number {
-  return (seat.tally5 >> KING_LANE) & 1;
+  return (seat.tally3 >> KING_LANE) & 1;
 }
 
 /** hand.count(card => card.id === "library") */
 export function countLibrary(seat: GameSeat): number {
-  return (seat.tally5 >> LIBRARY_LANE) & 1;
+  return (seat.tally3 >> LIBRARY_LANE) & 1;
 }
 
 /** hand.count(card => card.id === "palace") */
 export function countPalace(seat: GameSeat): number {
-  return (seat.tally5 >> PALACE_LANE) & 1;
-}
-
-/** hand.count(card => card.is("construction") && card.unique === true) */
-export function countConstructionUniqueForPhotographer(seat: GameSeat): number {
-  return (seat.tally5 >> CONSTRUCTION_UNIQUE_LANE2) & 63;
-}
-
-/** hand.count(card => card.id === "school") */
-export function countSchool(seat: GameSeat): number {
-  return (seat.tally5 >> SCHOOL_LANE) & 1;
+  return (seat.tally4 >> PALACE_LANE) & 1;
 }
 
 /** hand.count(card => card.is("critter") && card.unique === false) */
 export function countCritterNotUnique(seat: GameSeat): number {
-  return (seat.tally3 >> CRITTER_NOT_UNIQUE_LANE2) & 511;
-}
-
-/** hand.count(card => card.id === "shipwright") */
-export function countShipwright(seat: GameSeat): number {
-  return (seat.tally5 >> SHIPWRIGHT_LANE) & 1;
-}
-
-/** hand.count(card => card.id === "theater") */
-export function countTheater(seat: GameSeat): number {
-  return (seat.tally5 >> THEATER_LANE) & 1;
-}
-
-/** hand.count(card => card.is("critter") && card.unique === true) */
-export function countCritterUnique(seat: GameSeat): number {
-  return (seat.tally5 >> CRITTER_UNIQUE_LANE2) & 63;
-}
-
-/** hand.count(card => card.unique) */
-export function countUnique(seat: GameSeat): number {
-  return (seat.tally4 >> UNIQUE_LANE) & 127;
+  return (seat.tally4 >> CRITTER_NOT_UNIQUE_LANE2) & 511;
 }
 
 /** hand.count(card => !card.unique) */
 export function countNotUnique(seat: GameSeat): number {
-  return (seat.tally2 >> NOT_UNIQUE_LANE) & 511;
-}
-
-/** hand.count(card => card.id === "scurrble_champion") */
-export function countScurrbleChampion(seat: GameSeat): number {
-  return (seat.tally3 >> SCURRBLE_CHAMPION_LANE) & 511;
+  return (seat.tally3 >> NOT_UNIQUE_LANE) & 511;
 }
 
 /** In file order. */

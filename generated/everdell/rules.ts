@@ -48,9 +48,13 @@ import {
   PURPLE_PROSPERITY,
   RED_DESTINATION,
   RESIN_LEFT_INPUT,
+  SCHOOL,
+  SCURRBLE_CHAMPION,
+  SHIPWRIGHT,
   SILVER_SCALE_SPRING,
   SPECIAL_EVENT,
   TAN_TRAVELER,
+  THEATER,
   TOKENS_INPUT,
   TWIGS_LEFT_INPUT,
   VISITOR,
@@ -66,11 +70,9 @@ import {
   countConstructionNotUnique,
   countConstructionNotUniqueBesidesSelf,
   countConstructionUnique,
-  countConstructionUniqueForPhotographer,
   countCritter,
   countCritterNotUnique,
   countCritterNotUniqueBesidesSelf,
-  countCritterUnique,
   countCritterUniqueBesidesSelf,
   countDungeon,
   countEverTree,
@@ -84,16 +86,10 @@ import {
   countNotSpaceless,
   countNotUnique,
   countPalace,
-  countPearlbrook,
   countPurpleProsperity,
   countRedDestination,
-  countSchool,
-  countScurrbleChampion,
   countScurrbleChampionBesidesSelf,
-  countShipwright,
   countTanTraveler,
-  countTheater,
-  countUnique,
   countWife,
   countWifeBeforeSelf,
 } from "./numbers.js";
@@ -1230,9 +1226,20 @@ export const pirateShipCard = printCard({
   fields: { colour: RED_DESTINATION, pearlbrook: true },
 });
 
+/** pearlbrookCards: hand.count(c => c.pearlbrook) */
+const pearlbrookCards = /* @__PURE__ */ oncePerSeat((seat: GameSeat): number => {
+  let count = 0;
+  const cards = seat.hand;
+  for (let i = 0; i < cards.length; i++) {
+    const c = cards[i]!;
+    count += +c.pearlbrook;
+  }
+  return count;
+}, true);
+
 /** pearlbrookCards */
 export function shipwrightBonus(seat: GameSeat): number {
-  return countPearlbrook(seat);
+  return pearlbrookCards(seat);
 }
 
 export const shipwrightCard = printCard({
@@ -1823,37 +1830,95 @@ function anyForPhotograph8(seat: GameSeat): boolean {
   return found !== 0;
 }
 
-/** seats.some(s => s !== me && number(s.hand, "school") > 0) */
+/** hand.count(c => c.is("construction") && c.unique === true) */
+function countConstructionUniqueForPhotographer(seat: GameSeat): number {
+  let count = 0;
+  const cards = seat.hand;
+  for (let i = 0; i < cards.length; i++) {
+    const c = cards[i]!;
+    count += +((c.types & CONSTRUCTION) !== 0 && +c.unique === +true);
+  }
+  return count;
+}
+
+/** hand.some(c => c.id === "school") */
+export const knownHasSchool = /* @__PURE__ */ oncePerSeat((seat: GameSeat): boolean => {
+  let found = 0;
+  const cards = seat.hand;
+  for (let i = 0; i < cards.length; i++) {
+    const c = cards[i]!;
+    found |= +(c.id === SCHOOL);
+  }
+  return found !== 0;
+}, true);
+
+/** seats.some(s => s !== me && s.hand.some(c => c.id === "school")) */
 function anyForPhotograph9(seat: GameSeat): boolean {
-  let found = 0;
   const items = seat.seats;
   for (let i = 0; i < items.length; i++) {
     const s = items[i]!;
-    found |= +(s !== seat && countSchool(s) > 0);
+    if (s !== seat && knownHasSchool(s)) {
+      return true;
+    }
   }
-  return found !== 0;
+  return false;
 }
 
-/** seats.some(s => s !== me && number(s.hand, "shipwright") > 0) */
+/** hand.some(c => c.id === "shipwright") */
+export const knownHasShipwright = /* @__PURE__ */ oncePerSeat((seat: GameSeat): boolean => {
+  let found = 0;
+  const cards = seat.hand;
+  for (let i = 0; i < cards.length; i++) {
+    const c = cards[i]!;
+    found |= +(c.id === SHIPWRIGHT);
+  }
+  return found !== 0;
+}, true);
+
+/** seats.some(s => s !== me && s.hand.some(c => c.id === "shipwright")) */
 function anyForPhotograph10(seat: GameSeat): boolean {
-  let found = 0;
   const items = seat.seats;
   for (let i = 0; i < items.length; i++) {
     const s = items[i]!;
-    found |= +(s !== seat && countShipwright(s) > 0);
+    if (s !== seat && knownHasShipwright(s)) {
+      return true;
+    }
   }
-  return found !== 0;
+  return false;
 }
 
-/** seats.some(s => s !== me && number(s.hand, "theater") > 0) */
-function anyForPhotograph11(seat: GameSeat): boolean {
+/** hand.some(c => c.id === "theater") */
+export const knownHasTheater = /* @__PURE__ */ oncePerSeat((seat: GameSeat): boolean => {
   let found = 0;
+  const cards = seat.hand;
+  for (let i = 0; i < cards.length; i++) {
+    const c = cards[i]!;
+    found |= +(c.id === THEATER);
+  }
+  return found !== 0;
+}, true);
+
+/** seats.some(s => s !== me && s.hand.some(c => c.id === "theater")) */
+function anyForPhotograph11(seat: GameSeat): boolean {
   const items = seat.seats;
   for (let i = 0; i < items.length; i++) {
     const s = items[i]!;
-    found |= +(s !== seat && countTheater(s) > 0);
+    if (s !== seat && knownHasTheater(s)) {
+      return true;
+    }
   }
-  return found !== 0;
+  return false;
+}
+
+/** hand.count(c => c.is("critter") && c.unique === true) */
+function countCritterUnique(seat: GameSeat): number {
+  let count = 0;
+  const cards = seat.hand;
+  for (let i = 0; i < cards.length; i++) {
+    const c = cards[i]!;
+    count += +((c.types & CRITTER) !== 0 && +c.unique === +true);
+  }
+  return count;
 }
 
 /**
@@ -1904,7 +1969,7 @@ function photograph(seat: GameSeat): number {
         ),
         anyForPhotograph9(seat) ? countCritterNotUnique(seat) : 0,
       ),
-      anyForPhotograph10(seat) ? countPearlbrook(seat) : 0,
+      anyForPhotograph10(seat) ? pearlbrookCards(seat) : 0,
     ),
     anyForPhotograph11(seat) ? countCritterUnique(seat) : 0,
   );
@@ -2114,9 +2179,20 @@ export const dillweedQuicksniffCard = printCard({
   bonus: dillweedQuicksniffBonus,
 });
 
+/** uniques: hand.count(c => c.unique) */
+export const uniques = /* @__PURE__ */ oncePerSeat((seat: GameSeat): number => {
+  let count = 0;
+  const cards = seat.hand;
+  for (let i = 0; i < cards.length; i++) {
+    const c = cards[i]!;
+    count += +c.unique;
+  }
+  return count;
+}, true);
+
 /** uniques >= 6 ? 5 : 0 */
 function dimDustlightBonus(seat: GameSeat): number {
-  return countUnique(seat) >= 6 ? 5 : 0;
+  return uniques(seat) >= 6 ? 5 : 0;
 }
 
 export const dimDustlightCard = printCard({
@@ -2461,7 +2537,7 @@ export const trissPeskeCard = printCard({
 
 /** uniques >= 7 ? 7 : 0 */
 function varaAndBrunMayberryBonus(seat: GameSeat): number {
-  return countUnique(seat) >= 7 ? 7 : 0;
+  return uniques(seat) >= 7 ? 7 : 0;
 }
 
 export const varaAndBrunMayberryCard = printCard({
@@ -2625,10 +2701,16 @@ export function pearlsRule(seat: GameSeat): number {
   return 2 * seat.inputs[PEARLS_INPUT]!;
 }
 
-/** stackedChampions: max(0, number(hand, 'scurrble_champion') - 1) */
-function stackedChampions(seat: GameSeat): number {
-  return Math.max(0, countScurrbleChampion(seat) - 1);
-}
+/** spaceTakers: hand.count(c => !c.spaceless) */
+const spaceTakers = /* @__PURE__ */ oncePerSeat((seat: GameSeat): number => {
+  let count = 0;
+  const cards = seat.hand;
+  for (let i = 0; i < cards.length; i++) {
+    const c = cards[i]!;
+    count += +!c.spaceless;
+  }
+  return count;
+}, true);
 
 /**
  * number: (city, name) => city.count(c => c.id === name)
@@ -2648,6 +2730,11 @@ const number = /* @__PURE__ */ oncePerKey(
   },
   true,
 );
+
+/** stackedChampions: max(0, number(hand, 'scurrble_champion') - 1) */
+function stackedChampions(seat: GameSeat): number {
+  return Math.max(0, number(SCURRBLE_CHAMPION, seat) - 1);
+}
 
 /** sharedSpaces: couples(hand) + stackedChampions + min(number(hand, 'greenhouse'), number(hand, 'farm')) */
 function sharedSpaces(seat: GameSeat): number {
@@ -2702,7 +2789,7 @@ const legends = /* @__PURE__ */ oncePerSeat((seat: GameSeat): number => {
 
 /** spaceTakers - sharedSpaces <= room + legends */
 export function citySizeHolds(seat: GameSeat): boolean {
-  return countNotSpaceless(seat) - sharedSpaces(seat) <= 15 + countMainRoad(seat) + legends(seat);
+  return spaceTakers(seat) - sharedSpaces(seat) <= 15 + countMainRoad(seat) + legends(seat);
 }
 
 /** seats.count(s => s.journey_5) */

@@ -171,68 +171,50 @@ export const DEATH_KNIGHT_LINES = 1 << 18;
 export const WORLD_TREE_OF_CURSED_HOARD_LINES = 1 << 8;
 
 // Where each count starts in its tally, and the bit of each flag.
-/** hand.count(card => odd(c)) */
-const ODD_LANE = 0;
-
 /** hand.count(card => card.is("weapon", "artifact")) */
-const WEAPON_OR_ARTIFACT_LANE = 6;
+const WEAPON_OR_ARTIFACT_LANE = 0;
 
 /** hand.count(card => card.is("land", "flood")) */
-const LAND_OR_FLOOD_LANE = 11;
+const LAND_OR_FLOOD_LANE = 5;
 
 /** hand.count(card => card.is("army", "wizard")) */
-const ARMY_OR_WIZARD_LANE = 16;
-
-/** hand.count(card => card.is("leader", "wizard", "outsider", "undead")) */
-const TALLY0_BIT_21_LANE = 21;
+const ARMY_OR_WIZARD_LANE = 10;
 
 /** hand.count(card => card.is("leader")) */
-const LEADER_LANE = 26;
-
-/** hand.count(card => card.is("leader", "beast")) */
-const LEADER_OR_BEAST_LANE = 0;
-
-/** hand.count(card => card.is("land", "building")) */
-const LAND_OR_BUILDING_LANE = 5;
+const LEADER_LANE = 15;
 
 /** hand.count(card => card.is("wizard")) */
-const WIZARD_LANE = 10;
+const WIZARD_LANE = 19;
 
 /** hand.count(card => card.is("land")) */
-const LAND_LANE = 14;
-
-/** hand.count(card => card.is("flame")) */
-const FLAME_LANE = 18;
-
-/** hand.count(card => card.is("army")) */
-const ARMY_LANE = 22;
-
-/** hand.count(card => card.is("beast")) */
-const BEAST_LANE = 26;
-
-/** hand.count(card => card.is("weather")) */
-const WEATHER_LANE = 0;
-
-/** hand.count(card => card.is("flood")) */
-const FLOOD_LANE = 4;
-
-/** hand.count(card => card.is("undead")) */
-const UNDEAD_LANE = 8;
-
-/** hand.count(card => card.is("artifact")) */
-const ARTIFACT_LANE = 12;
-
-/** hand.count(card => card.is("building")) */
-const BUILDING_LANE = 16;
+const LAND_LANE = 23;
 
 /** hand.count(card => card.id === "elven_archers") */
-const ELVEN_ARCHERS_LANE = 20;
+const ELVEN_ARCHERS_LANE = 27;
+
+/** hand.count(card => card.is("flame")) */
+const FLAME_LANE = 0;
+
+/** hand.count(card => card.is("army")) */
+const ARMY_LANE = 4;
+
+/** hand.count(card => card.is("beast")) */
+const BEAST_LANE = 8;
+
+/** hand.count(card => card.is("weather")) */
+const WEATHER_LANE = 12;
+
+/** hand.count(card => card.is("flood")) */
+const FLOOD_LANE = 16;
 
 /** hand.count(card => card.id === "princess") */
-const PRINCESS_LANE = 23;
+const PRINCESS_LANE = 20;
 
 /** hand.count(card => card.id === "empress" || card.id === "queen" || card.id === "enchantress") */
-const TALLY2_BIT_26_LANE = 26;
+const TALLY1_BIT_23_LANE = 23;
+
+/** hand.count(card => card.is("undead")) */
+const UNDEAD_LANE = 26;
 
 /** hand.some(card => card.id === "rainstorm") */
 const HAS_RAINSTORM = 1 << 0;
@@ -282,6 +264,24 @@ const HAS_SWORD_OF_KETH = 1 << 14;
 /** hand.some(card => card.is("wizard", "undead")) */
 const HAS_WIZARD_OR_UNDEAD = 1 << 15;
 
+/** hand.count(card => odd(c)) */
+const ODD_LANE = 0;
+
+/** hand.count(card => card.is("leader", "wizard", "outsider", "undead")) */
+const TALLY2_BIT_6_LANE = 6;
+
+/** hand.count(card => card.is("leader", "beast")) */
+const LEADER_OR_BEAST_LANE = 11;
+
+/** hand.count(card => card.is("land", "building")) */
+const LAND_OR_BUILDING_LANE = 16;
+
+/** hand.count(card => card.is("artifact")) */
+const ARTIFACT_LANE = 21;
+
+/** hand.count(card => card.is("building")) */
+const BUILDING_LANE = 25;
+
 /** odd: c => c.points % 2 !== 0 */
 export function odd(c: GameCard): boolean {
   return ((c.points % 2) | 0) !== 0;
@@ -294,35 +294,28 @@ export class GameCard extends Card {
   enables: number = 0;
   tally0: number = 0;
   tally1: number = 0;
-  tally2: number = 0;
   flags0: number = 0;
+  tally2: number = 0;
 
   /** What it adds to the tallies, the values that it holds ready, and the clear and blank rules that match it. */
   override measure(): void {
     this.tally0 =
-      (+odd(this) << ODD_LANE) |
       (+((this.types & (WEAPON | ARTIFACT)) !== 0) << WEAPON_OR_ARTIFACT_LANE) |
       (+((this.types & (LAND | FLOOD)) !== 0) << LAND_OR_FLOOD_LANE) |
       (+((this.types & (ARMY | WIZARD)) !== 0) << ARMY_OR_WIZARD_LANE) |
-      (+((this.types & (LEADER | WIZARD | OUTSIDER | UNDEAD)) !== 0) << TALLY0_BIT_21_LANE) |
-      (+((this.types & LEADER) !== 0) << LEADER_LANE);
-    this.tally1 =
-      (+((this.types & (LEADER | BEAST)) !== 0) << LEADER_OR_BEAST_LANE) |
-      (+((this.types & (LAND | BUILDING)) !== 0) << LAND_OR_BUILDING_LANE) |
+      (+((this.types & LEADER) !== 0) << LEADER_LANE) |
       (+((this.types & WIZARD) !== 0) << WIZARD_LANE) |
       (+((this.types & LAND) !== 0) << LAND_LANE) |
+      (+(this.id === ELVEN_ARCHERS) << ELVEN_ARCHERS_LANE);
+    this.tally1 =
       (+((this.types & FLAME) !== 0) << FLAME_LANE) |
       (+((this.types & ARMY) !== 0) << ARMY_LANE) |
-      (+((this.types & BEAST) !== 0) << BEAST_LANE);
-    this.tally2 =
+      (+((this.types & BEAST) !== 0) << BEAST_LANE) |
       (+((this.types & WEATHER) !== 0) << WEATHER_LANE) |
       (+((this.types & FLOOD) !== 0) << FLOOD_LANE) |
-      (+((this.types & UNDEAD) !== 0) << UNDEAD_LANE) |
-      (+((this.types & ARTIFACT) !== 0) << ARTIFACT_LANE) |
-      (+((this.types & BUILDING) !== 0) << BUILDING_LANE) |
-      (+(this.id === ELVEN_ARCHERS) << ELVEN_ARCHERS_LANE) |
       (+(this.id === PRINCESS) << PRINCESS_LANE) |
-      (+(this.id === EMPRESS || this.id === QUEEN || this.id === ENCHANTRESS) << TALLY2_BIT_26_LANE);
+      (+(this.id === EMPRESS || this.id === QUEEN || this.id === ENCHANTRESS) << TALLY1_BIT_23_LANE) |
+      (+((this.types & UNDEAD) !== 0) << UNDEAD_LANE);
     this.flags0 =
       (+(this.id === RAINSTORM) * HAS_RAINSTORM) |
       (+(this.id === SMOKE) * HAS_SMOKE) |
@@ -340,6 +333,13 @@ export class GameCard extends Card {
       (+(this.id === ELVEN_ARCHERS || this.id === WARLORD || this.id === BEASTMASTER) * HAS_FLAGS0_BIT_13) |
       (+(this.id === SWORD_OF_KETH) * HAS_SWORD_OF_KETH) |
       (+((this.types & (WIZARD | UNDEAD)) !== 0) * HAS_WIZARD_OR_UNDEAD);
+    this.tally2 =
+      (+odd(this) << ODD_LANE) |
+      (+((this.types & (LEADER | WIZARD | OUTSIDER | UNDEAD)) !== 0) << TALLY2_BIT_6_LANE) |
+      (+((this.types & (LEADER | BEAST)) !== 0) << LEADER_OR_BEAST_LANE) |
+      (+((this.types & (LAND | BUILDING)) !== 0) << LAND_OR_BUILDING_LANE) |
+      (+((this.types & ARTIFACT) !== 0) << ARTIFACT_LANE) |
+      (+((this.types & BUILDING) !== 0) << BUILDING_LANE);
     this.matches =
       (+(hasPenalty(this) && (this.types & FLOOD) !== 0) * MOUNTAIN_CLEARS) |
       (+(hasPenalty(this) && (this.types & WEATHER) !== 0) * CAVERN_CLEARS) |
@@ -415,8 +415,8 @@ export class GameCard extends Card {
   override copyFields(source: this): void {
     this.tally0 = source.tally0;
     this.tally1 = source.tally1;
-    this.tally2 = source.tally2;
     this.flags0 = source.flags0;
+    this.tally2 = source.tally2;
     this.lines0 = source.lines0;
     this.lines1 = source.lines1;
   }
@@ -429,8 +429,8 @@ export class GameSeat extends SeatState<GameCard> {
   enables: number = 0;
   tally0: number = 0;
   tally1: number = 0;
-  tally2: number = 0;
   flags0: number = 0;
+  tally2: number = 0;
 
   /** One pass answers every count that has a lane. */
   override addUp(): void {
@@ -440,8 +440,8 @@ export class GameSeat extends SeatState<GameCard> {
       enables = 0,
       tally0 = 0,
       tally1 = 0,
-      tally2 = 0,
-      flags0 = 0;
+      flags0 = 0,
+      tally2 = 0;
     for (let i = 0, cards = this.hand; i < cards.length; i++) {
       const card = cards[i]!;
       const stays = (card.state & GONE) - 1;
@@ -451,8 +451,8 @@ export class GameSeat extends SeatState<GameCard> {
       enables |= card.enables;
       tally0 = (tally0 + (card.tally0 & stays)) | 0;
       tally1 = (tally1 + (card.tally1 & stays)) | 0;
-      tally2 = (tally2 + (card.tally2 & stays)) | 0;
       flags0 |= card.flags0 & stays;
+      tally2 = (tally2 + (card.tally2 & stays)) | 0;
     }
     this.points = points;
     this.lines0 = lines0;
@@ -460,8 +460,8 @@ export class GameSeat extends SeatState<GameCard> {
     this.enables = enables;
     this.tally0 = tally0;
     this.tally1 = tally1;
-    this.tally2 = tally2;
     this.flags0 = flags0;
+    this.tally2 = tally2;
     if (this.stepCount > 0) this.enables = -1;
     clock.version++;
   }
@@ -484,7 +484,7 @@ export function holdsDwarvishInfantryOrDragon(seat: GameSeat): boolean {
 
 /** hand.count(card => card.is("wizard")) */
 export function countWizard(seat: GameSeat): number {
-  return (seat.tally1 >> WIZARD_LANE) & 15;
+  return (seat.tally0 >> WIZARD_LANE) & 15;
 }
 
 /** hand.count(card => card.is("beast")) */
@@ -494,12 +494,12 @@ export function countBeast(seat: GameSeat): number {
 
 /** hand.count(card => card.id === "elven_archers") */
 export function countElvenArchers(seat: GameSeat): number {
-  return (seat.tally2 >> ELVEN_ARCHERS_LANE) & 7;
+  return (seat.tally0 >> ELVEN_ARCHERS_LANE) & 7;
 }
 
 /** hand.count(card => card.is("land") && card.position !== self.position) */
 export function countLandBesidesSelf(seat: GameSeat, self: GameCard): number {
-  return ((seat.tally1 - self.tally1) >> LAND_LANE) & 15;
+  return ((seat.tally0 - self.tally0) >> LAND_LANE) & 15;
 }
 
 /** hand.count(card => card.is("flame")) */
@@ -509,12 +509,12 @@ export function countFlame(seat: GameSeat): number {
 
 /** hand.count(card => card.is("flood") && card.position !== self.position) */
 export function countFloodBesidesSelf(seat: GameSeat, self: GameCard): number {
-  return ((seat.tally2 - self.tally2) >> FLOOD_LANE) & 15;
+  return ((seat.tally1 - self.tally1) >> FLOOD_LANE) & 15;
 }
 
 /** hand.count(card => card.is("flood")) */
 export function countFlood(seat: GameSeat): number {
-  return (seat.tally2 >> FLOOD_LANE) & 15;
+  return (seat.tally1 >> FLOOD_LANE) & 15;
 }
 
 /** hand.some(card => card.id === "rainstorm") */
@@ -534,7 +534,7 @@ export function holdsGreatFlood(seat: GameSeat): boolean {
 
 /** hand.count(card => card.is("weather") && card.position !== self.position) */
 export function countWeatherBesidesSelf(seat: GameSeat, self: GameCard): number {
-  return ((seat.tally2 - self.tally2) >> WEATHER_LANE) & 15;
+  return ((seat.tally1 - self.tally1) >> WEATHER_LANE) & 15;
 }
 
 /** hand.some(card => card.id === "book_of_changes") */
@@ -564,17 +564,17 @@ export function countLeader(seat: GameSeat): number {
 
 /** hand.count(card => card.is("weather")) */
 export function countWeather(seat: GameSeat): number {
-  return (seat.tally2 >> WEATHER_LANE) & 15;
+  return (seat.tally1 >> WEATHER_LANE) & 15;
 }
 
 /** hand.count(card => card.is("land")) */
 export function countLand(seat: GameSeat): number {
-  return (seat.tally1 >> LAND_LANE) & 15;
+  return (seat.tally0 >> LAND_LANE) & 15;
 }
 
 /** hand.count(card => card.is("wizard") && card.position !== self.position) */
 export function countWizardBesidesSelf(seat: GameSeat, self: GameCard): number {
-  return ((seat.tally1 - self.tally1) >> WIZARD_LANE) & 15;
+  return ((seat.tally0 - self.tally0) >> WIZARD_LANE) & 15;
 }
 
 /** hand.count(card => card.is("land", "flood")) */
@@ -609,7 +609,7 @@ export function countLeaderBesidesSelf(seat: GameSeat, self: GameCard): number {
 
 /** hand.count(card => card.id === "princess" && card.position !== self.position) */
 export function countPrincessBesidesSelf(seat: GameSeat, self: GameCard): number {
-  return ((seat.tally2 - self.tally2) >> PRINCESS_LANE) & 7;
+  return ((seat.tally1 - self.tally1) >> PRINCESS_LANE) & 7;
 }
 
 /**
@@ -617,7 +617,7 @@ export function countPrincessBesidesSelf(seat: GameSeat, self: GameCard): number
  * !== self.position)
  */
 export function countForUnicornBesidesSelf(seat: GameSeat, self: GameCard): number {
-  return ((seat.tally2 - self.tally2) >> TALLY2_BIT_26_LANE) & 7;
+  return ((seat.tally1 - self.tally1) >> TALLY1_BIT_23_LANE) & 7;
 }
 
 /** hand.some(card => card.is("leader", "wizard")) */
@@ -647,12 +647,12 @@ export function holdsSwordOfKeth(seat: GameSeat): boolean {
 
 /** hand.count(card => odd(c) && card.position !== self.position) */
 export function countOddBesidesSelf(seat: GameSeat, self: GameCard): number {
-  return ((seat.tally0 - self.tally0) >> ODD_LANE) & 63;
+  return ((seat.tally2 - self.tally2) >> ODD_LANE) & 63;
 }
 
 /** hand.count(card => card.is("undead")) */
 export function countUndead(seat: GameSeat): number {
-  return (seat.tally2 >> UNDEAD_LANE) & 15;
+  return (seat.tally1 >> UNDEAD_LANE) & 15;
 }
 
 /** hand.count(card => card.is("artifact")) */
@@ -667,17 +667,17 @@ export function countBuildingBesidesSelf(seat: GameSeat, self: GameCard): number
 
 /** hand.count(card => card.is("leader", "wizard", "outsider", "undead")) */
 export function countForChapel(seat: GameSeat): number {
-  return (seat.tally0 >> TALLY0_BIT_21_LANE) & 31;
+  return (seat.tally2 >> TALLY2_BIT_6_LANE) & 31;
 }
 
 /** hand.count(card => card.is("leader", "beast")) */
 export function countLeaderOrBeast(seat: GameSeat): number {
-  return (seat.tally1 >> LEADER_OR_BEAST_LANE) & 31;
+  return (seat.tally2 >> LEADER_OR_BEAST_LANE) & 31;
 }
 
 /** hand.count(card => card.is("undead") && card.position !== self.position) */
 export function countUndeadBesidesSelf(seat: GameSeat, self: GameCard): number {
-  return ((seat.tally2 - self.tally2) >> UNDEAD_LANE) & 15;
+  return ((seat.tally1 - self.tally1) >> UNDEAD_LANE) & 15;
 }
 
 /** hand.some(card => card.is("wizard", "undead")) */
@@ -687,7 +687,7 @@ export function holdsWizardOrUndead(seat: GameSeat): boolean {
 
 /** hand.count(card => card.is("land", "building")) */
 export function countLandOrBuilding(seat: GameSeat): number {
-  return (seat.tally1 >> LAND_OR_BUILDING_LANE) & 31;
+  return (seat.tally2 >> LAND_OR_BUILDING_LANE) & 31;
 }
 
 /** In file order. */

@@ -254,20 +254,26 @@ const BLUE_LANE = 0;
 /** hand.count(card => card.is("yellow")) */
 const YELLOW_LANE = 4;
 
-/** hand.count(card => !card.is("red", "green", "blue", "yellow")) */
-const TALLY1_BIT_8_LANE = 8;
-
 /** hand.count(card => card.is("green", "yellow")) */
-const GREEN_OR_YELLOW_LANE = 12;
+const GREEN_OR_YELLOW_LANE = 8;
 
 /** hand.count(card => card.is("blue", "yellow")) */
-const BLUE_OR_YELLOW_LANE = 16;
+const BLUE_OR_YELLOW_LANE = 12;
 
 /** hand.count(card => card.is("red", "yellow")) */
-const RED_OR_YELLOW_LANE = 20;
+const RED_OR_YELLOW_LANE = 16;
 
 /** hand.count(card => card.is("green", "red")) */
-const GREEN_OR_RED_LANE = 24;
+const GREEN_OR_RED_LANE = 20;
+
+/** hand.count(card => card.is("blue", "green")) */
+const BLUE_OR_GREEN_LANE = 24;
+
+/** hand.count(card => card.is("blue", "red")) */
+const BLUE_OR_RED_LANE = 0;
+
+/** hand.count(card => !card.is("red", "green", "blue", "yellow")) */
+const TALLY2_BIT_4_LANE = 4;
 
 /** hand.some(card => card.meteor) */
 const HAS_METEOR = 1 << 0;
@@ -280,9 +286,11 @@ export class GameCard extends Card {
   lines1: number = 0;
   tally0: number = 0;
   tally1: number = 0;
+  tally2: number = 0;
   flags0: number = 0;
   before0: number = 0;
   before1: number = 0;
+  before2: number = 0;
   number: number = 0;
   stone: number = 0;
   chimera: number = 0;
@@ -305,11 +313,14 @@ export class GameCard extends Card {
     this.tally1 =
       (+((this.types & BLUE) !== 0) << BLUE_LANE) |
       (+((this.types & YELLOW) !== 0) << YELLOW_LANE) |
-      (+((this.types & (RED | GREEN | BLUE | YELLOW)) === 0) << TALLY1_BIT_8_LANE) |
       (+((this.types & (GREEN | YELLOW)) !== 0) << GREEN_OR_YELLOW_LANE) |
       (+((this.types & (BLUE | YELLOW)) !== 0) << BLUE_OR_YELLOW_LANE) |
       (+((this.types & (RED | YELLOW)) !== 0) << RED_OR_YELLOW_LANE) |
-      (+((this.types & (GREEN | RED)) !== 0) << GREEN_OR_RED_LANE);
+      (+((this.types & (GREEN | RED)) !== 0) << GREEN_OR_RED_LANE) |
+      (+((this.types & (BLUE | GREEN)) !== 0) << BLUE_OR_GREEN_LANE);
+    this.tally2 =
+      (+((this.types & (BLUE | RED)) !== 0) << BLUE_OR_RED_LANE) |
+      (+((this.types & (RED | GREEN | BLUE | YELLOW)) === 0) << TALLY2_BIT_4_LANE);
     this.flags0 = +this.meteor * HAS_METEOR;
   }
 
@@ -329,6 +340,7 @@ export class GameCard extends Card {
     this.sacrifice = source.sacrifice;
     this.tally0 = source.tally0;
     this.tally1 = source.tally1;
+    this.tally2 = source.tally2;
     this.flags0 = source.flags0;
   }
 }
@@ -339,9 +351,11 @@ export class GameSeat extends SeatState<GameCard> {
   lines1: number = 0;
   tally0: number = 0;
   tally1: number = 0;
+  tally2: number = 0;
   flags0: number = 0;
   sanctuaries1Tally0: number = 0;
   sanctuaries1Tally1: number = 0;
+  sanctuaries1Tally2: number = 0;
 
   /** One pass answers every count that has a lane. */
   override addUp(): void {
@@ -350,6 +364,7 @@ export class GameSeat extends SeatState<GameCard> {
       lines1 = 0,
       tally0 = 0,
       tally1 = 0,
+      tally2 = 0,
       flags0 = 0;
     for (let i = 0, cards = this.hand; i < cards.length; i++) {
       const card = cards[i]!;
@@ -360,6 +375,8 @@ export class GameSeat extends SeatState<GameCard> {
       tally0 = (tally0 + card.tally0) | 0;
       card.before1 = tally1;
       tally1 = (tally1 + card.tally1) | 0;
+      card.before2 = tally2;
+      tally2 = (tally2 + card.tally2) | 0;
       flags0 |= card.flags0;
     }
     this.points = points;
@@ -367,16 +384,20 @@ export class GameSeat extends SeatState<GameCard> {
     this.lines1 = lines1;
     this.tally0 = tally0;
     this.tally1 = tally1;
+    this.tally2 = tally2;
     this.flags0 = flags0;
     let sanctuaries1Tally0 = 0,
-      sanctuaries1Tally1 = 0;
+      sanctuaries1Tally1 = 0,
+      sanctuaries1Tally2 = 0;
     for (let i = 0, cards = this.zones[SANCTUARIES_ZONE]!; i < cards.length; i++) {
       const card = cards[i]!;
       sanctuaries1Tally0 = (sanctuaries1Tally0 + card.tally0) | 0;
       sanctuaries1Tally1 = (sanctuaries1Tally1 + card.tally1) | 0;
+      sanctuaries1Tally2 = (sanctuaries1Tally2 + card.tally2) | 0;
     }
     this.sanctuaries1Tally0 = sanctuaries1Tally0;
     this.sanctuaries1Tally1 = sanctuaries1Tally1;
+    this.sanctuaries1Tally2 = sanctuaries1Tally2;
     clock.version++;
   }
 }
@@ -566,6 +587,16 @@ export function sumStone(seat: GameSeat): number {
   return (seat.tally0 >> STONE_LANE) & 31;
 }
 
+/** hand.count(card => card.is("blue", "green")) */
+export function countBlueOrGreen(seat: GameSeat): number {
+  return (seat.tally1 >> BLUE_OR_GREEN_LANE) & 15;
+}
+
+/** sanctuaries.count(card => card.is("blue", "green")) */
+export function countBlueOrGreenInSanctuaries(seat: GameSeat): number {
+  return (seat.sanctuaries1Tally1 >> BLUE_OR_GREEN_LANE) & 15;
+}
+
 /** hand.count(card => card.night) */
 export function countNight(seat: GameSeat): number {
   return (seat.tally0 >> NIGHT_LANE) & 15;
@@ -576,19 +607,29 @@ export function countRedOrYellow(seat: GameSeat): number {
   return (seat.tally1 >> RED_OR_YELLOW_LANE) & 15;
 }
 
+/** hand.count(card => card.is("blue", "red")) */
+export function countBlueOrRed(seat: GameSeat): number {
+  return (seat.tally2 >> BLUE_OR_RED_LANE) & 15;
+}
+
+/** sanctuaries.count(card => card.is("blue", "red")) */
+export function countBlueOrRedInSanctuaries(seat: GameSeat): number {
+  return (seat.sanctuaries1Tally2 >> BLUE_OR_RED_LANE) & 15;
+}
+
 /** hand.count(card => !card.is("red", "green", "blue", "yellow") && !(card.position < self.position)) */
 export function countForRegion73FromSelf(seat: GameSeat, self: GameCard): number {
-  return ((seat.tally1 - self.before1) >> TALLY1_BIT_8_LANE) & 15;
+  return ((seat.tally2 - self.before2) >> TALLY2_BIT_4_LANE) & 15;
 }
 
 /** sanctuaries.count(card => !card.is("red", "green", "blue", "yellow")) */
 export function countForRegion73InSanctuaries(seat: GameSeat): number {
-  return (seat.sanctuaries1Tally1 >> TALLY1_BIT_8_LANE) & 15;
+  return (seat.sanctuaries1Tally2 >> TALLY2_BIT_4_LANE) & 15;
 }
 
 /** hand.count(card => !card.is("red", "green", "blue", "yellow")) */
 export function countForSanctuary48(seat: GameSeat): number {
-  return (seat.tally1 >> TALLY1_BIT_8_LANE) & 15;
+  return (seat.tally2 >> TALLY2_BIT_4_LANE) & 15;
 }
 
 /** In file order. */

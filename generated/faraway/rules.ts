@@ -174,6 +174,10 @@ import {
   countBlue,
   countBlueFromSelf,
   countBlueInSanctuaries,
+  countBlueOrGreen,
+  countBlueOrGreenInSanctuaries,
+  countBlueOrRed,
+  countBlueOrRedInSanctuaries,
   countBlueOrYellow,
   countBlueOrYellowFromSelf,
   countBlueOrYellowInSanctuaries,
@@ -2709,25 +2713,11 @@ function countBlueOrGreenAllLeft(self: GameCard, seat: GameSeat): number {
   return count;
 }
 
-/** allLeft.count(c => c.is("blue", "green")) */
-function countBlueOrGreenAllLeftForSanctuary24(seat: GameSeat): number {
-  let count = 0;
-  const cards = seat.hand;
-  for (let i = 0; i < cards.length; i++) {
-    const c = cards[i]!;
-    count += +((c.types & (BLUE | GREEN)) !== 0);
-  }
-  const cards2 = seat.zones[SANCTUARIES_ZONE]!;
-  for (let i2 = 0; i2 < cards2.length; i2++) {
-    const c2 = cards2[i2]!;
-    count += +((c2.types & (BLUE | GREEN)) !== 0);
-  }
-  return count;
-}
-
 /** allLeft.count(c => c.is('blue', 'green')) */
 function sanctuary24Bonus(seat: GameSeat, self: GameCard): number {
-  return holdsMeteor(seat) ? countBlueOrGreenAllLeft(self, seat) : countBlueOrGreenAllLeftForSanctuary24(seat);
+  return holdsMeteor(seat)
+    ? countBlueOrGreenAllLeft(self, seat)
+    : countBlueOrGreen(seat) + countBlueOrGreenInSanctuaries(seat);
 }
 
 export const sanctuary24Card = printCard({
@@ -3077,25 +3067,11 @@ function countBlueOrRedAllLeft(self: GameCard, seat: GameSeat): number {
   return count;
 }
 
-/** allLeft.count(c => c.is("blue", "red")) */
-function countBlueOrRedAllLeftForSanctuary44(seat: GameSeat): number {
-  let count = 0;
-  const cards = seat.hand;
-  for (let i = 0; i < cards.length; i++) {
-    const c = cards[i]!;
-    count += +((c.types & (BLUE | RED)) !== 0);
-  }
-  const cards2 = seat.zones[SANCTUARIES_ZONE]!;
-  for (let i2 = 0; i2 < cards2.length; i2++) {
-    const c2 = cards2[i2]!;
-    count += +((c2.types & (BLUE | RED)) !== 0);
-  }
-  return count;
-}
-
 /** allLeft.count(c => c.is('blue', 'red')) */
 function sanctuary44Bonus(seat: GameSeat, self: GameCard): number {
-  return holdsMeteor(seat) ? countBlueOrRedAllLeft(self, seat) : countBlueOrRedAllLeftForSanctuary44(seat);
+  return holdsMeteor(seat)
+    ? countBlueOrRedAllLeft(self, seat)
+    : countBlueOrRed(seat) + countBlueOrRedInSanctuaries(seat);
 }
 
 export const sanctuary44Card = printCard({

@@ -15,27 +15,29 @@ import {
 export const TREE = 1 << 0;
 export const PLANT = 1 << 3;
 export const PAWED_ANIMAL = 1 << 2;
-export const WOODLAND_EDGE = 1 << 13;
-export const AMPHIBIAN = 1 << 8;
 export const INSECT = 1 << 6;
 export const CLOVENHOOFED_ANIMAL = 1 << 9;
 export const BIRD = 1 << 4;
-export const ALPS = 1 << 11;
 export const BAT = 1 << 1;
 export const BUTTERFLY = 1 << 5;
+export const AMPHIBIAN = 1 << 8;
 export const DEER = 1 << 10;
+export const WOODLAND_EDGE = 1 << 13;
 export const MUSHROOM = 1 << 7;
+export const ALPS = 1 << 11;
 export const SHRUB = 1 << 12;
 export const SWAMP = 1 << 14;
 export const PERSON = 1 << 15;
 
 // Texts are numbers.
-export const SAPLING: number = 44;
-export const FIRE_SALAMANDER: number = 63;
 export const EUROPEAN_HARE: number = 61;
 export const MOUNTAIN_HARE: number = 109;
 export const SQUEAKER: number = 29;
+export const FIRE_SALAMANDER: number = 63;
 export const FIREFLIES: number = 32;
+export const ROE_DEER: number = 84;
+export const GNAT: number = 66;
+export const SAPLING: number = 44;
 export const BEECH: number = 16;
 export const VIOLET_CARPENTER_BEE: number = 91;
 export const BIRCH: number = 17;
@@ -53,10 +55,9 @@ export const BAT_TYPE: number = 1;
 export const CHANTERELLE: number = 31;
 export const LEFT: number = 36;
 export const RIGHT: number = 37;
-export const ROE_DEER: number = 84;
 export const RED_FOX: number = 30;
-export const GNAT: number = 66;
 export const BOTTOM: number = 35;
+export const ALPS_TYPE: number = 11;
 export const PLANT_TYPE: number = 3;
 export const BIRD_TYPE: number = 4;
 export const EUROPEAN_WILDCAT: number = 33;
@@ -145,23 +146,11 @@ const TREE_LANE = 0;
 /** hand.count(card => card.is("tree", "plant")) */
 const TREE_OR_PLANT_LANE = 9;
 
-/** hand.count(card => species(c) === "sapling") */
-const SAPLING_LANE = 18;
-
-/** hand.count(card => species(c) === "fire_salamander") */
-const FIRE_SALAMANDER_LANE = 27;
-
 /** hand.count(card => card.is("pawed_animal")) */
-const PAWED_ANIMAL_LANE = 0;
+const PAWED_ANIMAL_LANE = 18;
 
-/** hand.count(card => card.is("woodland_edge")) */
-const WOODLAND_EDGE_LANE = 7;
-
-/** hand.count(card => card.is("amphibian", "pawed_animal")) */
-const AMPHIBIAN_OR_PAWED_ANIMAL_LANE = 14;
-
-/** hand.count(card => card.is("amphibian", "insect")) */
-const AMPHIBIAN_OR_INSECT_LANE = 21;
+/** hand.count(card => card.is("plant")) */
+const PLANT_LANE = 25;
 
 /** hand.count(card => card.is("insect")) */
 const INSECT_LANE = 0;
@@ -172,32 +161,47 @@ const CLOVENHOOFED_ANIMAL_LANE = 6;
 /** hand.count(card => card.is("bird")) */
 const BIRD_LANE = 12;
 
-/** hand.count(card => card.is("alps")) */
-const ALPS_LANE = 18;
-
-/** hand.count(card => card.is("plant")) */
-const PLANT_LANE = 24;
-
 /** hand.count(card => card.is("bat")) */
-const BAT_LANE = 0;
+const BAT_LANE = 18;
 
 /** hand.count(card => card.is("butterfly")) */
-const BUTTERFLY_LANE = 5;
+const BUTTERFLY_LANE = 23;
 
 /** hand.count(card => card.is("amphibian")) */
-const AMPHIBIAN_LANE = 10;
+const AMPHIBIAN_LANE = 0;
 
 /** hand.count(card => card.id === "european_hare" || card.id === "mountain_hare") */
-const EUROPEAN_HARE_OR_MOUNTAIN_HARE_LANE = 15;
+const EUROPEAN_HARE_OR_MOUNTAIN_HARE_LANE = 5;
 
 /** hand.count(card => species(c) === "squeaker") */
-const SQUEAKER_LANE = 19;
+const SQUEAKER_LANE = 9;
 
 /** hand.count(card => card.is("deer")) */
-const DEER_LANE = 23;
+const DEER_LANE = 13;
+
+/** hand.count(card => species(c) === "fire_salamander") */
+const FIRE_SALAMANDER_LANE = 17;
 
 /** hand.count(card => species(c) === "fireflies") */
-const FIREFLIES_LANE = 27;
+const FIREFLIES_LANE = 20;
+
+/** hand.count(card => species(c) === "roe_deer") */
+const ROE_DEER_LANE = 23;
+
+/** hand.count(card => species(c) === "gnat") */
+const GNAT_LANE = 26;
+
+/** hand.count(card => species(c) === "sapling") */
+const SAPLING_LANE = 0;
+
+/** hand.count(card => card.is("woodland_edge")) */
+const WOODLAND_EDGE_LANE = 9;
+
+/** hand.count(card => card.is("amphibian", "pawed_animal")) */
+const AMPHIBIAN_OR_PAWED_ANIMAL_LANE = 16;
+
+/** hand.count(card => card.is("amphibian", "insect")) */
+const AMPHIBIAN_OR_INSECT_LANE = 23;
 
 /** species: c => c.has('counts_as') ? c.counts_as : c.id */
 export function species(c: GameCard): number {
@@ -221,27 +225,28 @@ export class GameCard extends PlacedCard {
     this.tally0 =
       (+((this.types & TREE) !== 0) << TREE_LANE) |
       (+((this.types & (TREE | PLANT)) !== 0) << TREE_OR_PLANT_LANE) |
-      (+(species(this) === SAPLING) << SAPLING_LANE) |
-      (+(species(this) === FIRE_SALAMANDER) << FIRE_SALAMANDER_LANE);
-    this.tally1 =
       (+((this.types & PAWED_ANIMAL) !== 0) << PAWED_ANIMAL_LANE) |
-      (+((this.types & WOODLAND_EDGE) !== 0) << WOODLAND_EDGE_LANE) |
-      (+((this.types & (AMPHIBIAN | PAWED_ANIMAL)) !== 0) << AMPHIBIAN_OR_PAWED_ANIMAL_LANE) |
-      (+((this.types & (AMPHIBIAN | INSECT)) !== 0) << AMPHIBIAN_OR_INSECT_LANE);
-    this.tally2 =
+      (+((this.types & PLANT) !== 0) << PLANT_LANE);
+    this.tally1 =
       (+((this.types & INSECT) !== 0) << INSECT_LANE) |
       (+((this.types & CLOVENHOOFED_ANIMAL) !== 0) << CLOVENHOOFED_ANIMAL_LANE) |
       (+((this.types & BIRD) !== 0) << BIRD_LANE) |
-      (+((this.types & ALPS) !== 0) << ALPS_LANE) |
-      (+((this.types & PLANT) !== 0) << PLANT_LANE);
-    this.tally3 =
       (+((this.types & BAT) !== 0) << BAT_LANE) |
-      (+((this.types & BUTTERFLY) !== 0) << BUTTERFLY_LANE) |
+      (+((this.types & BUTTERFLY) !== 0) << BUTTERFLY_LANE);
+    this.tally2 =
       (+((this.types & AMPHIBIAN) !== 0) << AMPHIBIAN_LANE) |
       (+(this.id === EUROPEAN_HARE || this.id === MOUNTAIN_HARE) << EUROPEAN_HARE_OR_MOUNTAIN_HARE_LANE) |
       (+(species(this) === SQUEAKER) << SQUEAKER_LANE) |
       (+((this.types & DEER) !== 0) << DEER_LANE) |
-      (+(species(this) === FIREFLIES) << FIREFLIES_LANE);
+      (+(species(this) === FIRE_SALAMANDER) << FIRE_SALAMANDER_LANE) |
+      (+(species(this) === FIREFLIES) << FIREFLIES_LANE) |
+      (+(species(this) === ROE_DEER) << ROE_DEER_LANE) |
+      (+(species(this) === GNAT) << GNAT_LANE);
+    this.tally3 =
+      (+(species(this) === SAPLING) << SAPLING_LANE) |
+      (+((this.types & WOODLAND_EDGE) !== 0) << WOODLAND_EDGE_LANE) |
+      (+((this.types & (AMPHIBIAN | PAWED_ANIMAL)) !== 0) << AMPHIBIAN_OR_PAWED_ANIMAL_LANE) |
+      (+((this.types & (AMPHIBIAN | INSECT)) !== 0) << AMPHIBIAN_OR_INSECT_LANE);
   }
 
   /** Its lines are called from now on. */
@@ -315,37 +320,42 @@ export function countTree(seat: GameSeat): number {
 
 /** hand.count(card => card.is("plant")) */
 export function countPlant(seat: GameSeat): number {
-  return (seat.tally2 >> PLANT_LANE) & 31;
+  return (seat.tally0 >> PLANT_LANE) & 31;
 }
 
 /** hand.count(card => card.is("insect")) */
 export function countInsect(seat: GameSeat): number {
-  return (seat.tally2 >> INSECT_LANE) & 63;
+  return (seat.tally1 >> INSECT_LANE) & 63;
 }
 
 /** hand.count(card => card.id === "european_hare" || card.id === "mountain_hare") */
 export function countEuropeanHareOrMountainHare(seat: GameSeat): number {
-  return (seat.tally3 >> EUROPEAN_HARE_OR_MOUNTAIN_HARE_LANE) & 15;
+  return (seat.tally2 >> EUROPEAN_HARE_OR_MOUNTAIN_HARE_LANE) & 15;
 }
 
 /** hand.count(card => card.is("clovenhoofed_animal")) */
 export function countClovenhoofedAnimal(seat: GameSeat): number {
-  return (seat.tally2 >> CLOVENHOOFED_ANIMAL_LANE) & 63;
+  return (seat.tally1 >> CLOVENHOOFED_ANIMAL_LANE) & 63;
 }
 
 /** hand.count(card => card.is("bat")) */
 export function countBat(seat: GameSeat): number {
-  return (seat.tally3 >> BAT_LANE) & 31;
+  return (seat.tally1 >> BAT_LANE) & 31;
 }
 
 /** hand.count(card => card.is("bird")) */
 export function countBird(seat: GameSeat): number {
-  return (seat.tally2 >> BIRD_LANE) & 63;
+  return (seat.tally1 >> BIRD_LANE) & 63;
 }
 
 /** hand.count(card => card.is("butterfly")) */
 export function countButterfly(seat: GameSeat): number {
-  return (seat.tally3 >> BUTTERFLY_LANE) & 31;
+  return (seat.tally1 >> BUTTERFLY_LANE) & 31;
+}
+
+/** hand.count(card => species(c) === "roe_deer") */
+export function countRoeDeer(seat: GameSeat): number {
+  return (seat.tally2 >> ROE_DEER_LANE) & 7;
 }
 
 /** hand.count(card => card.is("tree", "plant")) */
@@ -355,57 +365,57 @@ export function countTreeOrPlant(seat: GameSeat): number {
 
 /** hand.count(card => card.is("pawed_animal")) */
 export function countPawedAnimal(seat: GameSeat): number {
-  return (seat.tally1 >> PAWED_ANIMAL_LANE) & 127;
+  return (seat.tally0 >> PAWED_ANIMAL_LANE) & 127;
 }
 
 /** hand.count(card => card.is("amphibian")) */
 export function countAmphibian(seat: GameSeat): number {
-  return (seat.tally3 >> AMPHIBIAN_LANE) & 31;
+  return (seat.tally2 >> AMPHIBIAN_LANE) & 31;
+}
+
+/** hand.count(card => species(c) === "gnat") */
+export function countGnat(seat: GameSeat): number {
+  return (seat.tally2 >> GNAT_LANE) & 7;
 }
 
 /** hand.count(card => species(c) === "squeaker") */
 export function countSqueaker(seat: GameSeat): number {
-  return (seat.tally3 >> SQUEAKER_LANE) & 15;
+  return (seat.tally2 >> SQUEAKER_LANE) & 15;
 }
 
 /** hand.count(card => card.is("deer")) */
 export function countDeer(seat: GameSeat): number {
-  return (seat.tally3 >> DEER_LANE) & 15;
-}
-
-/** hand.count(card => card.is("alps")) */
-export function countAlps(seat: GameSeat): number {
-  return (seat.tally2 >> ALPS_LANE) & 63;
+  return (seat.tally2 >> DEER_LANE) & 15;
 }
 
 /** hand.count(card => card.is("amphibian", "pawed_animal")) */
 export function countAmphibianOrPawedAnimal(seat: GameSeat): number {
-  return (seat.tally1 >> AMPHIBIAN_OR_PAWED_ANIMAL_LANE) & 127;
+  return (seat.tally3 >> AMPHIBIAN_OR_PAWED_ANIMAL_LANE) & 127;
 }
 
 /** hand.count(card => card.is("woodland_edge")) */
 export function countWoodlandEdge(seat: GameSeat): number {
-  return (seat.tally1 >> WOODLAND_EDGE_LANE) & 127;
+  return (seat.tally3 >> WOODLAND_EDGE_LANE) & 127;
 }
 
 /** hand.count(card => species(c) === "sapling") */
 export function countSapling(seat: GameSeat): number {
-  return (seat.tally0 >> SAPLING_LANE) & 511;
+  return (seat.tally3 >> SAPLING_LANE) & 511;
 }
 
 /** hand.count(card => card.is("amphibian", "insect")) */
 export function countAmphibianOrInsect(seat: GameSeat): number {
-  return (seat.tally1 >> AMPHIBIAN_OR_INSECT_LANE) & 127;
+  return (seat.tally3 >> AMPHIBIAN_OR_INSECT_LANE) & 127;
 }
 
 /** hand.count(card => species(c) === "fire_salamander") */
 export function countFireSalamander(seat: GameSeat): number {
-  return (seat.tally0 >> FIRE_SALAMANDER_LANE) & 7;
+  return (seat.tally2 >> FIRE_SALAMANDER_LANE) & 7;
 }
 
 /** hand.count(card => species(c) === "fireflies") */
 export function countFireflies(seat: GameSeat): number {
-  return (seat.tally3 >> FIREFLIES_LANE) & 7;
+  return (seat.tally2 >> FIREFLIES_LANE) & 7;
 }
 
 /** In file order. */

@@ -22,6 +22,7 @@ import {
 } from "../../runtime/index.js";
 import {
   ALPS,
+  ALPS_TYPE,
   AMPHIBIAN,
   BAMBOO,
   BAT,
@@ -45,7 +46,6 @@ import {
   EUROPEAN_LARCH,
   EUROPEAN_WILDCAT,
   FIREFLIES,
-  GNAT,
   GOLDEN_PALM,
   GameCard,
   GameSeat,
@@ -64,7 +64,6 @@ import {
   RED_FOX,
   RIGHT,
   RIGHT_SLOT,
-  ROE_DEER,
   SAPLING,
   SHRUB,
   SILVER_FIR,
@@ -77,7 +76,6 @@ import {
   TREE,
   VIOLET_CARPENTER_BEE,
   WOODLAND_EDGE,
-  countAlps,
   countAmphibian,
   countAmphibianOrInsect,
   countAmphibianOrPawedAnimal,
@@ -89,9 +87,11 @@ import {
   countEuropeanHareOrMountainHare,
   countFireSalamander,
   countFireflies,
+  countGnat,
   countInsect,
   countPawedAnimal,
   countPlant,
+  countRoeDeer,
   countSapling,
   countSqueaker,
   countTree,
@@ -925,20 +925,9 @@ const SYMBOL_KEY_OF_LYNX = cardInput({
   write: giveSymbol,
 });
 
-/** named(me, "roe_deer").length */
-const knownCountNamedRoeDeer = /* @__PURE__ */ oncePerSeat((seat: GameSeat): number => {
-  let count = 0;
-  const cards = seat.hand;
-  for (let i = 0; i < cards.length; i++) {
-    const c = cards[i]!;
-    count += +(species(c) === ROE_DEER);
-  }
-  return count;
-}, true);
-
 /** named(me, 'roe_deer').length > 0 ? 10 : 0 */
 export function lynxBonus(seat: GameSeat): number {
-  return knownCountNamedRoeDeer(seat) > 0 ? 10 : 0;
+  return countRoeDeer(seat) > 0 ? 10 : 0;
 }
 
 export const lynxCard = printCard({
@@ -1294,20 +1283,9 @@ const SYMBOL_KEY_OF_TREE_FROG = cardInput({
   write: giveSymbol,
 });
 
-/** named(me, "gnat").length */
-const knownCountNamedGnat = /* @__PURE__ */ oncePerSeat((seat: GameSeat): number => {
-  let count = 0;
-  const cards = seat.hand;
-  for (let i = 0; i < cards.length; i++) {
-    const c = cards[i]!;
-    count += +(species(c) === GNAT);
-  }
-  return count;
-}, true);
-
 /** 5 * named(me, 'gnat').length */
 export function treeFrogBonus(seat: GameSeat): number {
-  return 5 * knownCountNamedGnat(seat);
+  return 5 * countGnat(seat);
 }
 
 export const treeFrogCard = printCard({
@@ -1427,9 +1405,25 @@ export const europeanLarchCard = printCard({
   fields: { id: EUROPEAN_LARCH, symbol: EUROPEAN_LARCH, slots: TOP_SLOT | BOTTOM_SLOT | LEFT_SLOT | RIGHT_SLOT },
 });
 
+/** ofType: type => hand.count(c => c.is(type)) */
+const ofType = /* @__PURE__ */ oncePerKey(
+  -1,
+  13,
+  (type: number, seat: GameSeat): number => {
+    let count = 0;
+    const cards = seat.hand;
+    for (let i = 0; i < cards.length; i++) {
+      const c = cards[i]!;
+      count += +hasType(c.types, type);
+    }
+    return count;
+  },
+  true,
+);
+
 /** ofType('alps') */
 export function stonePineBonus(seat: GameSeat): number {
-  return countAlps(seat);
+  return ofType(ALPS_TYPE, seat);
 }
 
 export const stonePineCard = printCard({

@@ -22,7 +22,7 @@ export class Paths<Item> extends Walker<Item> {
    * Row 0 has every item. Row `1 + i` has the followers of item `i`, and `1 + size * (1 + h) + i` those of `h, i`.
    * Before the first item, `h` is `size`.
    */
-  rows = this.stack;
+  rows: Int32Array = this.stack;
   /** Where rows are wider than a word: for each length, the items that are not in the path. */
   private unused = this.stack;
   private size = 0;

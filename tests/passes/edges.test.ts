@@ -1,6 +1,8 @@
 // Rules that look like those which a pass speeds up, but which it must leave alone or treat with care.
 import { expect, test } from "vitest";
+import { reference } from "../reference/index.js";
 import { card, play } from "../rules/play.js";
+import { compileGame, loadFiles } from "../support/compile.js";
 
 const cards = [
   card("a", 3, "", { metadata: { rank: 1, tags: ["p", "q"] } }),
@@ -79,4 +81,24 @@ test("a position scores a rule whose read of a total is folded away, and the rul
     [12, 7],
     [12, 7],
   ]);
+});
+
+test("counts that only a later box reads are skipped without it, and right with it", async () => {
+  const kinds = Array.from({ length: 16 }, (_, i) => `k${i}`);
+  const counting = (kind) => ({ expr: `hand.count(c => c.is('${kind}')) + hand.count(c => !c.is('${kind}', 'k0'))` });
+  const boxes = [
+    { name: "base", cards: [card("old", 0, "k1", { bonus: { expr: "hand.count(c => c.is('k1'))" } })] },
+    { name: "more", cards: kinds.map((kind) => card(kind, 0, kind, { bonus: counting(kind) })) },
+  ];
+  const file = { game: "Test", boxes };
+  const files = await compileGame(file, { oneFile: true });
+  expect(files[0].text).toContain("this.deck === this.game.firstDeck");
+  const [game, judge] = [loadFiles(files), reference(file)];
+  const hands = [
+    { boxes: ["base", "more"], cards: ["old", ...kinds] },
+    ["old", "old"],
+    { boxes: ["more"], cards: kinds },
+  ];
+  for (const hand of hands)
+    expect([game.score(hand), game.explain(hand).total]).toEqual(Array(2).fill(judge.score(hand)));
 });

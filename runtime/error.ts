@@ -33,23 +33,25 @@ export interface Accepted {
   readonly allowed?: readonly (string | number | boolean)[];
 }
 
+/** An error has the keys of `Accepted` only where they apply. Metro cannot read `declare`, which would say so too. */
+const ErrorWithBounds: new (message: string) => Error & Accepted = Error;
+
 /** The one error that scoring throws. `code` is stable; `message` says how to fix the hand. */
-export class TanteoError extends Error implements Accepted {
+export class TanteoError extends ErrorWithBounds {
   override name = "TanteoError";
-  declare readonly code: ErrorCode;
+  readonly code: ErrorCode;
   /** The id, key or box at fault, where there is one. A long text is cut short. */
-  declare readonly subject: unknown;
+  readonly subject: unknown;
   /** Where the fault lies. It is empty if that is the whole hand. */
-  declare path: Path;
-  declare readonly min?: number;
-  declare readonly max?: number;
-  declare readonly allowed?: NonNullable<Accepted["allowed"]>;
+  path: Path;
 
   constructor(code: ErrorCode, message: string, subject?: unknown, path: Path = [], accepted?: Accepted) {
     super(message);
-    subject = typeof subject === "string" ? subject.slice(0, 200) : Object(subject) === subject ? null : subject;
+    this.code = code;
+    this.subject = typeof subject === "string" ? subject.slice(0, 200) : Object(subject) === subject ? null : subject;
+    this.path = path;
     // The list may be the game's own, so the caller gets a copy.
-    Object.assign(this, { code, subject, path }, accepted, accepted?.allowed && { allowed: [...accepted.allowed] });
+    Object.assign(this, accepted, accepted?.allowed && { allowed: [...accepted.allowed] });
   }
 
   /** Each built game has its own copy of this class, and one test must serve for all. */

@@ -96,8 +96,8 @@ export class SeatState<Held extends Card = Card> {
   before = 0;
 
   /** By the number of the zone or input. Zone 0 is the hand. */
-  declare readonly zones: (readonly Held[])[];
-  declare readonly inputs: number[];
+  readonly zones: (readonly Held[])[];
+  readonly inputs: number[];
   /** What the caller listed in each zone, card for card. */
   readonly listed: (readonly unknown[])[] = [];
   /** The keys of the hand, unless it is a bare list, and of its table. */
@@ -113,8 +113,8 @@ export class SeatState<Held extends Card = Card> {
   right: this = this;
   /** At a table: puts the seat in front of an error's path. */
   locate: ((error: TanteoError) => void) | undefined;
-  declare readonly game: Game;
-  declare deck: Deck;
+  readonly game: Game;
+  deck: Deck;
 
   /** The first `stepCount` are its choices, in order. */
   readonly steps: Step[] = [];
@@ -123,7 +123,7 @@ export class SeatState<Held extends Card = Card> {
   /** Makes each change of a `modify` rule, while `explain` listens. */
   onModify: ((card: Card, by: Card, change: Change, value: unknown) => void) | undefined;
   /** For each zone, an array of each length, to be filled again and again. */
-  declare readonly arrays: Card[][][];
+  readonly arrays: Card[][][];
 
   constructor(game: Game) {
     this.game = game;

@@ -65,10 +65,10 @@ export class Progress implements Labels {
   readonly orders: Order[] = [];
   private deck: Deck | undefined;
   private kept: KeptSeats | undefined;
-  declare private readonly length: number;
-  declare private readonly withHeld: ((table: unknown) => unknown) | undefined;
-  declare readonly game: Game;
-  declare readonly rules: TableRules;
+  private readonly length: number;
+  private readonly withHeld: ((table: unknown) => unknown) | undefined;
+  readonly game: Game;
+  readonly rules: TableRules;
 
   /** `tables` are all the rounds, as any of them may give an input of the whole game. */
   constructor(game: Game, rules: TableRules, tables: readonly unknown[]) {

@@ -104,13 +104,14 @@ export function standIn(caught: unknown, seat: SeatState, position: number, path
 export function dealList(seat: SeatState, zone: number, listed: readonly unknown[], stamp: number): void {
   const cards = openZone(seat, zone, listed.length);
   const named = cardsFor(seat.game, seat.deck, zone);
+  const dealUsual = zone ? undefined : seat.game.dealUsual;
   let rules = 0;
   let matches = 0;
   seat.listed[zone] = listed;
   for (let i = 0; i < cards.length; i++) {
     try {
       const item = listed[i];
-      const usual = zone ? undefined : seat.game.dealUsual?.(seat, named, item, i);
+      const usual = dealUsual?.(seat, named, item, i);
       const card = usual === undefined ? dealItem(seat, zone, named, item, cards, i, stamp, "id") : (cards[i] = usual);
       rules |= card.rules;
       matches |= card.matches;

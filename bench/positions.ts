@@ -57,7 +57,9 @@ async function timesAsFast(module: BuiltGame, deal: Deal, kind: string): Promise
       const position = module.position(table);
       change(position);
       const edited = JSON.parse(JSON.stringify(position)) as AnyTable;
-      return unlessRefused(() => (module.scoreTable(edited), [{ change, edited }]), []);
+      const total = unlessRefused(() => module.scoreTable(edited).totals[0], undefined);
+      if (total !== undefined && total !== position.total()) throw new Error("A position and a fresh call disagree.");
+      return total === undefined ? [] : [{ change, edited }];
     });
     return made.length < FEWEST_EDITS ? [] : { table, made };
   });

@@ -5,6 +5,7 @@ import type { CardInfo } from "../../runtime/display/info.js";
 import { show, showAll, TanteoError } from "../../runtime/error.js";
 import { MAX_SEATS } from "../../runtime/limits.js";
 import type { MovesOptions } from "../../runtime/position/api.js";
+import { valuesOf } from "../../runtime/position/next-cards.js";
 import { idOf, withValues } from "../../search/entries.js";
 import { UsageError } from "../errors.js";
 import { loadGame, type GameModule } from "../games/load.js";
@@ -63,10 +64,16 @@ function whyNoMove(module: GameModule, given: Given, { seat, swap, cards }: Move
   const tried = cards ?? inPlayAt(module, given).map(({ id }) => id);
   const card = tried.find((one) => position.places(one).length > 0);
   if (card === undefined) return "No card has a place. If the hand is full, try --swap.";
-  const name = show(typeof card === "string" ? card : card.id);
+  const entry = typeof card === "string" ? { id: card } : card;
+  const name = show(entry.id);
+  // As `moves` does, it tries a value for each input that has few.
+  const asked = inPlayAt(module, given).find(({ id }) => id === entry.id)?.inputs ?? [];
+  const values = asked.flatMap((input) =>
+    input.default === undefined ? [[input.name, valuesOf(input)[0]] as const] : [],
+  );
   const before = position.broken();
   try {
-    position.add(card, position.places(card)[0]);
+    position.add({ ...Object.fromEntries(values), ...entry }, position.places(card)[0]);
     position.total();
     return `For one, ${name} breaks ${showAll(position.broken().filter((one) => !before.includes(one)))}.`;
   } catch (error) {

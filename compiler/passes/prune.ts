@@ -2,15 +2,13 @@
 import { fold } from "../facts/fold.js";
 import * as build from "../tree/build.js";
 import type { Expression, NodeOf } from "../tree/expression.js";
-import { soughtBy } from "../tree/patterns.js";
+import { OPPOSITES, soughtBy } from "../tree/patterns.js";
 import { someNode, substituteApart } from "../tree/walk.js";
 import { Growth } from "./drift.js";
 import { type Context, rewritingEvenFailures } from "./program.js";
 import { givesItself, type Walk } from "./walks.js";
 
 const { and, arithmetic, compare, filter, isLiteral, literal, not, or, read, reduce, TRUE } = build;
-
-const OPPOSITES = { "<": ">=", "<=": ">", ">": "<=", ">=": "<" } as const;
 
 const isChoiceOfTests = ({ kind, type }: Expression): boolean => kind === "if" && type.kind === "boolean";
 

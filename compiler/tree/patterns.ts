@@ -65,6 +65,9 @@ export const sourceOf = (list: Expression): Expression => (isLink(list) ? source
 export const soughtBy = (node: Expression): NodeOf<"filter"> | undefined =>
   node.kind === "reduce" && node.operator === "any" && node.list.kind === "filter" ? node.list : undefined;
 
+/** For each order, the one that holds where it does not. */
+export const OPPOSITES = { "<": ">=", "<=": ">", ">": "<=", ">=": "<" } as const;
+
 /** The two sides of an `===`, both ways round. */
 export const sidesOf = (test: Expression): (readonly [Expression, Expression])[] =>
   test.kind === "compare" && test.operator === "==="

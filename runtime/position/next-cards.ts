@@ -1,4 +1,5 @@
 // The moves of one card each: every card, in every place, with every value of the inputs that it must give.
+import type { InputOptions } from "../api.js";
 import type { PlacedCard } from "../board/placed.js";
 import type { TanteoError } from "../error.js";
 import type { Card } from "../model/card.js";
@@ -72,7 +73,7 @@ function swapsOf(layout: Layout, card: unknown, first: PlacedCard): Given[] {
   );
 }
 
-function valuesOf(input: CardInput): readonly unknown[] {
+export function valuesOf(input: InputOptions): readonly unknown[] {
   if (input.type === "boolean") return [false, true];
   if (input.type === "text" || input.options) return input.options!.length > MOST_VALUES ? [] : input.options!;
   const length = input.max - input.min + 1;

@@ -25,10 +25,10 @@ function playAfresh(game: Game, rules: TableRules, input: unknown, play: Play): 
 const EDIT_KEYS = ["card", "place", "replaces"];
 
 export function checkEdit(edit: unknown): asserts edit is Given {
-  if (!isRecord(edit)) fail("bad-value", `An edit must be {card, place, replaces}, not ${show(edit)}.`, "candidates");
+  if (!isRecord(edit)) fail("bad-value", `An edit must be {card, place, replaces}, not ${show(edit)}.`);
   for (const name in edit) if (name !== "card" && name !== "place" && name !== "replaces") refuseKey(name, EDIT_KEYS);
   if (edit.card === undefined && edit["replaces"] === undefined)
-    fail("bad-value", 'An edit must give "card", "replaces" or both.', "candidates");
+    fail("bad-value", 'An edit must give "card", "replaces" or both.');
 }
 
 /** All of a position but `explain`, which `moves` has no use for. */

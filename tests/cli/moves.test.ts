@@ -75,3 +75,10 @@ test("a module with only position or moves works, and one with only score has ne
   });
   expect(node("use.mjs").stdout).toBe("1 1\n");
 });
+
+test("the reason for no move is not an input that moves would try", () => {
+  const young = { id: "foal", inputs: { age: { max: 3 } }, bonus: { expr: "age" } };
+  const stable = { game: "Stable", requires: { few: "hand.length < 2" }, boxes: [{ name: "base", cards: [young] }] };
+  const { stderr } = project({ "stable.json": stable }).tanteo("moves", "stable.json", '{"id": "foal", "age": 1}');
+  expect(stderr).toContain('"foal" breaks "few"');
+});

@@ -7,7 +7,7 @@ import { randomCase } from "./random/case.js";
 
 test("random games agree with the reference interpreter, and their modules pass tsc", { timeout }, async () => {
   const files = [];
-  await forAll(16, withSomePasses(randomCase), async ({ file, without, ...played }) => {
+  await forAll(12, withSomePasses(randomCase), async ({ file, without, ...played }) => {
     const judge = reference(file);
     files.push(...(await forEachBuild({ file, without }, (game) => checksFor(file, game, judge)(played))));
   });

@@ -4,7 +4,7 @@ import { keepsRounds } from "../../analyse/expressions.js";
 import { mayReadOtherSeats } from "../../facts/reads.js";
 import type * as Tree from "../../tree/expression.js";
 import type { Expression, NodeOf, Variable } from "../../tree/expression.js";
-import { isConstant } from "../../tree/patterns.js";
+import { isConstant, OPPOSITES } from "../../tree/patterns.js";
 import { shapeOf } from "../../tree/shape.js";
 import { call, Code, code, join, property } from "../code.js";
 import { inputNumber, maskOf, ruleProperty, scalarOf, serialOf, struckBit } from "../constants.js";
@@ -22,8 +22,6 @@ import { itself, placeValue, realCard, sideTo } from "./places.js";
 import { bestOption, firstFound, isLength, lengthOf, matching, reduction } from "./reductions.js";
 import { packed, sorted } from "./searches.js";
 import { block, withValue } from "./statements.js";
-
-const OPPOSITES = { "<": ">=", "<=": ">", ">": "<=", ">=": "<" } as const;
 
 /** For a node that takes statements: the name of a function for them, and how to write them. */
 function asStatements(scope: Scope, node: Expression): readonly [string, (scope: Scope) => Code[]] | undefined {

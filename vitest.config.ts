@@ -1,7 +1,17 @@
 import { fileURLToPath } from "node:url";
 import { defineConfig } from "vitest/config";
+import { BaseSequencer, type TestSpecification } from "vitest/node";
 
 const root = fileURLToPath(new URL(".", import.meta.url));
+
+const isLongest = ({ moduleId }: TestSpecification): number => +moduleId.endsWith("/pad/screens.test.ts");
+
+/** Vitest starts the largest files first. The longest by far is a small one, which would end up running alone. */
+class LongestFirst extends BaseSequencer {
+  override async sort(files: TestSpecification[]): Promise<TestSpecification[]> {
+    return (await super.sort(files)).sort((a, b) => isLongest(b) - isLongest(a));
+  }
+}
 
 export default defineConfig({
   resolve: {
@@ -18,6 +28,7 @@ export default defineConfig({
     // Many tests compile games or start processes; speed is measured by the benchmarks.
     testTimeout: 120_000,
     maxWorkers: "100%",
+    sequence: { sequencer: LongestFirst },
     hookTimeout: 120_000,
   },
 });

@@ -1,5 +1,6 @@
 // The expressions of a game, and questions about it that several analyses share.
 import { anyReads, reads } from "../facts/reads.js";
+import { mayBeOfEarlierRound } from "../facts/rounds.js";
 import type { Expression } from "../tree/expression.js";
 import type { Card, Game } from "../tree/game.js";
 import { once } from "../tree/once.js";
@@ -10,6 +11,13 @@ export const ruleExpressions = (game: Game): Expression[] =>
   game.rules.flatMap((rule) => rule.lines.map((line) => line.value));
 
 export const keepsRounds = once((game: Game): boolean => anyReads(allExpressions(game), "earlier"));
+
+/** Whether some rule asks in which cell a card of an earlier round lies. */
+export const readsEarlierCells = (game: Game): boolean =>
+  keepsRounds(game) &&
+  allExpressions(game)
+    .flatMap((root) => nodesOf(root))
+    .some((node) => node.kind === "place" && ["x", "y"].includes(node.member) && mayBeOfEarlierRound(node.card));
 
 /** The game rules whose points something reads, and which a seat therefore keeps. */
 export const keptRules = once((game: Game): ReadonlySet<string> => {

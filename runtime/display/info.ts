@@ -33,6 +33,8 @@ export interface GameInfo<N extends Names = Names> {
     readonly rows?: number;
     /** The CSS colour of each empty cell, by row. */
     readonly colors?: readonly (readonly string[])[];
+    /** Rules read the cells of earlier rounds' cards, so those are still on the board. */
+    readonly lasting?: true;
   } | null;
   /** With `openEnded`, the game file gives neither `until` nor `max`, so the players say when to stop. */
   readonly rounds: { readonly max: number; readonly openEnded?: true } | null;

@@ -33,7 +33,7 @@ describe("choices", () => {
   it("follow their card when others are moved or removed", () => {
     expect(totals(sheet)).toEqual([12]);
     expect(removeCard(sheet, hand, 1).seats[0].rounds[0].zones.cards[2]).toEqual(graft(1, "fruit"));
-    expect(moveCard(sheet, hand, 2, 0).seats[0].rounds[0].zones.cards[3]).toEqual(graft(0, "fruit"));
+    expect(moveCard(sheet, hand, 2, hand, 0).seats[0].rounds[0].zones.cards[3]).toEqual(graft(0, "fruit"));
   });
 
   it("are reported when their card is removed, and do not pass to its twin", () => {

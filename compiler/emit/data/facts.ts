@@ -1,4 +1,5 @@
 // What `game` and `cardInfo` say.
+import { readsEarlierCells } from "../../analyse/expressions.js";
 import { gameNeeds, type Needs, needsOf, needsOfEarlier } from "../../analyse/needs.js";
 import { cardOrderCounts, choiceKeys } from "../../analyse/order.js";
 import { requirementClasses } from "../../analyse/requirement-classes.js";
@@ -32,6 +33,7 @@ export function gameData(game: Game): Code {
   const texts = [...translations.cards.values(), ...translations.others.values()];
   const openEnded = (rounds?.until === undefined && game.file.rounds?.max === undefined) || undefined;
   const colors = game.layouts.cells?.map((row) => row.map(cssColor));
+  const lasting = readsEarlierCells(game) || undefined;
   return json({
     title,
     manifest,
@@ -40,7 +42,7 @@ export function gameData(game: Game): Code {
     boxes,
     zones: zones.map(({ name, scoring, shared, maxCards }) => ({ name, scoring, shared, maxCards })),
     slots: slots.map(({ name, min, max, loose }) => ({ name, min, max, loose })),
-    grid: grid ? { shape: grid.shape, columns: grid.columns, rows: grid.rows, colors } : null,
+    grid: grid ? { shape: grid.shape, columns: grid.columns, rows: grid.rows, colors, lasting } : null,
     rounds: rounds ? { max: rounds.max, openEnded } : null,
     inputs: game.inputs.map((input) => {
       const { per, fromSeats, fromRound } = input;

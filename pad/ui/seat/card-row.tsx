@@ -95,7 +95,7 @@ function CardRow({ row, among }: { row: Row; among: readonly Row[] }): VNode {
             onChange={(event) => {
               const to = Number(event.currentTarget.value);
               refocus(listOf(), to, ".position");
-              edit((now) => moveCard(now, place, index, among[to]?.index ?? index));
+              edit((now) => moveCard(now, place, index, place, among[to]?.index ?? index));
             }}
           >
             {among.map((_, i) => (

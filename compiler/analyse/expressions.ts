@@ -15,9 +15,9 @@ export const keepsRounds = once((game: Game): boolean => anyReads(allExpressions
 /** Whether some rule asks in which cell a card of an earlier round lies. */
 export const readsEarlierCells = (game: Game): boolean =>
   keepsRounds(game) &&
-  allExpressions(game)
-    .flatMap((root) => nodesOf(root))
-    .some((node) => node.kind === "place" && ["x", "y"].includes(node.member) && mayBeOfEarlierRound(node.card));
+  nodesOf(allExpressions(game), "place").some(
+    ({ member, card }) => ["x", "y"].includes(member) && mayBeOfEarlierRound(card),
+  );
 
 /** The game rules whose points something reads, and which a seat therefore keeps. */
 export const keptRules = once((game: Game): ReadonlySet<string> => {

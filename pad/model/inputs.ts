@@ -1,5 +1,5 @@
 // The inputs of a seat or the table, as a sheet holds them. One of the whole game is saved with the first round.
-import { setInput } from "./edits.js";
+import { changeLocal, setInput } from "./edits.js";
 import type { Game, GameInput } from "./game.js";
 import { fitting } from "./questions.js";
 import { areaOf, own, type Sheet, type Spot, type Value } from "./sheet.js";
@@ -28,6 +28,13 @@ export function keepingGameInputs({ game }: Game, sheet: Sheet, edited: Sheet): 
     const value = input.per === "game" ? givenValue(sheet, spot, input) : undefined;
     return value === undefined || value === givenValue(next, spot, input) ? next : giveValue(next, spot, input, value);
   }, edited);
+}
+
+/** A new sheet with the settings of the game before. */
+export function withSettingsOf(game: Game, last: Sheet, fresh: Sheet): Sheet {
+  const sheet = keepingGameInputs(game, last, fresh);
+  const carried = Object.keys(areaOf(sheet, { owner: "shared", round: 0 }).inputs);
+  return carried.length > 0 ? changeLocal(sheet, { carried }) : sheet;
 }
 
 /** Which total wins a round. */

@@ -139,7 +139,8 @@ function scoreRounds(game: Game, sheet: Sheet, dealt: readonly (readonly SeatHan
     else bad = count;
   }
   const known = scored(good);
-  const rounds = dealt.map((hands, round) => {
+  // An empty round that was begun before a correction ended the game is no fault.
+  const rounds = dealt.slice(0, known?.over ? Math.max(good, played) : undefined).map((hands, round) => {
     const standings = known?.rounds[round];
     if (standings) return together(hands, standings);
     if (known?.over) return unscored(hands, { code: "too-many-rounds" });

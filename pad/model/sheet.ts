@@ -105,6 +105,8 @@ export interface Local {
   readonly movedFrom?: { readonly game: GameId; readonly site: string };
   /** The ids of results that were undone, which an earlier export may still hold. */
   readonly withdrawn?: readonly string[];
+  /** The names of the settings that came from the game before, and so are no sign that this one has begun. */
+  readonly carried?: readonly string[];
   /** Belongs to pad/sharing, which checks it. */
   readonly sharing?: unknown;
 }
@@ -222,6 +224,8 @@ export function isStarted(sheet: Sheet): boolean {
   return !isBlank(sheet) || isOver(sheet) || sheet.seats.some(({ name }) => name);
 }
 
-export function isBlank(sheet: Sheet): boolean {
-  return partsOf(sheet).every(({ rounds }) => rounds.every(isEmpty));
+export function isBlank({ table, seats, local }: Sheet): boolean {
+  const isSetUp = ({ zones, inputs }: Area): boolean =>
+    isEmpty({ zones, inputs: {} }) && Object.keys(inputs).every((name) => local?.carried?.includes(name));
+  return table.rounds.every(isSetUp) && seats.every(({ rounds }) => rounds.every(isEmpty));
 }

@@ -1,7 +1,7 @@
 // Which sheet to show for a game, and new ones.
 import { changeTable } from "../model/edits.js";
-import { deckOf, type Game } from "../model/game.js";
-import { isOneRound } from "../model/played.js";
+import type { Game } from "../model/game.js";
+import { withSettingsOf } from "../model/inputs.js";
 import { isBlank, isOver, newSeat, newSheet, samePlayers, type GameId, type Seat, type Sheet } from "../model/sheet.js";
 import type { Session } from "./session.js";
 
@@ -9,15 +9,27 @@ function begin({ site }: Session, id: GameId, boxes: readonly string[], seats: r
   return { ...newSheet(id, boxes, seats), local: { site } };
 }
 
-/** The same players, boxes and stake, with nothing dealt. */
-export function rematch(session: Session, id: GameId, last: Sheet): void {
+/** Opens a new sheet in place of the game's earlier ones that hold nothing but names which it has too. */
+function start({ store, homeOf }: Session, fresh: Sheet): void {
+  const isSeated = ({ name }: Seat): boolean => !name || fresh.seats.some((seat) => seat.name === name);
+  const unused = store
+    .sheets()
+    .filter(({ sheet }) => homeOf(sheet) === fresh.game.name && isBlank(sheet) && !isOver(sheet))
+    .filter(({ sheet }) => !sheet.local?.sharing && sheet.seats.every(isSeated));
+  store.start(fresh);
+  if (unused.length > 0) store.remove(unused.map(({ id }) => id));
+}
+
+/** The same players, boxes, settings and stake, with nothing dealt. */
+export function rematch(session: Session, id: GameId, game: Game, last: Sheet): void {
   const { boxes, stake } = last.table;
-  session.store.start(changeTable(begin(session, id, boxes, samePlayers(last)), stake ? { stake } : {}));
+  const fresh = changeTable(begin(session, id, boxes, samePlayers(last)), stake ? { stake } : {});
+  start(session, withSettingsOf(game, last, fresh));
 }
 
 /** Unless the open sheet is of this game, shows its latest game in progress, or else seats the present players at it. */
 export function resume(session: Session, id: GameId, game: Game): void {
-  const { boxes, needs, players, rounds } = game.game;
+  const { boxes, players } = game.game;
   const { store, homeOf } = session;
   const last = store.sheet;
   if (last && homeOf(last) === id.name) return;
@@ -29,11 +41,10 @@ export function resume(session: Session, id: GameId, game: Game): void {
   if (latest) return store.show(latest.id);
 
   const seats = last && hasPlayers ? samePlayers(last).slice(0, players.max) : [];
-  const inRounds = rounds && !isOneRound(game, deckOf(game, []), newSheet(id, [], []));
-  while (seats.length < (needs.table || inRounds ? players.min : 1)) seats.push(newSeat());
-  const spare = unfinished.find(({ sheet }) => !sheet.local?.sharing && !sheet.seats.some(({ name }) => name));
-  store.start(begin(session, id, spare?.sheet.table.boxes ?? boxes.slice(0, 1), seats));
-  if (spare) store.remove([spare.id]);
+  while (seats.length < players.min) seats.push(newSeat());
+  const spare = unfinished.find(({ sheet }) => !sheet.local?.sharing)?.sheet;
+  const fresh = begin(session, id, spare?.table.boxes ?? boxes.slice(0, 1), seats);
+  start(session, spare ? withSettingsOf(game, spare, fresh) : fresh);
   const isNear = ({ game, local }: Sheet): boolean =>
     (local?.site ?? session.site) === session.site || game.name === id.name;
   const lost = store.sheets().find(({ sheet }) => !homeOf(sheet) && !isBlank(sheet) && isNear(sheet));

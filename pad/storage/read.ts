@@ -56,6 +56,7 @@ const isSheet = shape({
       only: optional(list(text)),
       movedFrom: optional(shape({ game, site: text })),
       withdrawn: optional(list(text)),
+      carried: optional(list(text)),
     }),
   ),
 });

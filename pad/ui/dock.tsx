@@ -16,7 +16,7 @@ function showStandings(): void {
 
 export function newGame(pad: Pad): void {
   if (!pad.locked) pad.tell(pad.say("kept"));
-  rematch(pad.session, pad.parts.id, pad.sheet);
+  rematch(pad.session, pad.parts.id, pad.game, pad.sheet);
   scrollTo(0, 0);
 }
 

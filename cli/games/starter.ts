@@ -57,9 +57,25 @@ ${csv ? CARDS_BESIDE_SHEET : CARDS}      ]
   ],
   "translations": {
 ${csv ? "" : NAMES}    "others": {
-      "base": { "en": "Base game", "es": "Juego básico" },
-      "fruit": { "en": "Fruit", "es": "Fruta" },
-      "animal": { "en": "Animal", "es": "Animal" }
+      "base": {
+        "en": "Base game",
+        "es": "Juego básico",
+        "de": "Grundspiel",
+        "pt": "Jogo base",
+        "it": "Gioco base",
+        "pl": "Podstawka",
+        "ru": "Базовая игра"
+      },
+      "fruit": { "en": "Fruit", "es": "Fruta", "de": "Obst", "pt": "Fruta", "it": "Frutta", "pl": "Owoc", "ru": "Фрукт" },
+      "animal": {
+        "en": "Animal",
+        "es": "Animal",
+        "de": "Tier",
+        "pt": "Animal",
+        "it": "Animale",
+        "pl": "Zwierzę",
+        "ru": "Животное"
+      }
     }
   }
 }

@@ -7,6 +7,7 @@ import type {
   Kind,
   LogicKind,
   MachineKind,
+  NodeOf,
   ReadKind,
   Variable,
 } from "../tree/expression.js";
@@ -15,6 +16,7 @@ import type { Card, Game } from "../tree/game.js";
 import { meaningOf, type Plain } from "../tree/meaning.js";
 import { isOwnHand, isPosition, isVariable } from "../tree/patterns.js";
 import { allExpressions, expressionsOf } from "../tree/roots.js";
+import { shapeOf } from "../tree/shape.js";
 import { children } from "../tree/walk.js";
 
 /** The keys of a card's entry that are choices. */
@@ -56,10 +58,22 @@ function ranksAmongTwins(node: Expression, { id }: Card): boolean {
 /** Bit 0 is set for a list whose items come in the order of the hand, bit 1 if its items are such lists, and so on. */
 type Levels = number;
 
+const unsigned = (key: Expression): Expression =>
+  key.kind === "arithmetic" && key.operator === "-" && key.left.kind === "literal" ? key.right : key;
+
 /** Whether this is `sortBy(n => n)` or `sortBy(n => -n)`, whose ties cannot be told apart. */
 function sortsFully({ variable, body }: { variable: Variable; body: Expression }): boolean {
-  const key = body.kind === "arithmetic" && body.operator === "-" && body.left.kind === "literal" ? body.right : body;
-  return isVariable(key, variable);
+  return isVariable(unsigned(body), variable);
+}
+
+/** The slice of `sortBy(key).slice(…).map(key)`. Whichever tied items it takes, the keys are the same. */
+function sliceOfKeys(node: Expression): NodeOf<"slice"> | undefined {
+  if (node.kind !== "map" || node.list.kind !== "slice") return undefined;
+  const sorted = node.list.list;
+  const isKey =
+    sorted.kind === "sortBy" &&
+    shapeOf(unsigned(sorted.body), [sorted.variable]) === shapeOf(unsigned(node.body), [node.variable]);
+  return isKey ? node.list : undefined;
 }
 
 const SEE_ORDER: readonly Kind[] = ["at", "slice", "accumulate", "findIndex"];
@@ -67,6 +81,7 @@ const SEE_ORDER: readonly Kind[] = ["at", "slice", "accumulate", "findIndex"];
 /** Whether an `at`, a `slice` or their like takes from a list that is in the order of the hand. */
 function takesByOrder(root: Expression): boolean {
   const ofVariable = new Map<Variable, Levels>();
+  const harmless = new Set<Expression>();
   let takes = false;
 
   const inAny = (nodes: readonly Expression[]): Levels => nodes.reduce((all, node) => all | levelsOf(node), 0);
@@ -77,13 +92,16 @@ function takesByOrder(root: Expression): boolean {
       ofVariable.set(node.variable, levelsOf(node.value));
       return levelsOf(node.body);
     }
+    const ofKeys = sliceOfKeys(node);
+    if (ofKeys) harmless.add(ofKeys);
     const [first, ...rest] = children(node);
     const list = first ? levelsOf(first) : 0;
     // Every sequence is tried, so the order within a path is its own.
     if ("variable" in node) ofVariable.set(node.variable, node.kind === "paths" ? list & ~1 : list >> 1);
     if ("variable" in node && "other" in node) ofVariable.set(node.other, list >> 1);
     const others = inAny(rest);
-    if (SEE_ORDER.includes(node.kind) && list & 1) takes = true;
+    if (SEE_ORDER.includes(node.kind) && list & 1 && !harmless.has(node)) takes = true;
+    if (ofKeys) harmless.delete(ofKeys);
     return node.type.kind === "list" ? levelsOfList(meaningOf(node), list, others) : 0;
   }
 

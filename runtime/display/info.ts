@@ -92,6 +92,8 @@ export interface CardInfo<N extends Names = Names> {
   readonly inputs: readonly (InputOptions<N> & { readonly when?: "read" })[];
   readonly counts: readonly CountOptions<N>[];
   readonly needs: Needs<N>;
+  /** The boxes with which a requirement forbids it in every hand, if there are any. */
+  readonly barredBy?: readonly N["box"][];
   /** For searches: no requirement can tell two cards of one class apart. `null` where their order may count. */
   readonly requirementClass: number | null;
 }

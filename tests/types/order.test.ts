@@ -24,6 +24,8 @@ test.each([
   ["hand.sum(c => c.points)", square, false],
   ["hand.sum(c => c.steps.at(0))", {}, false],
   ["hand.map(c => c.points).sortBy(n => -n).at(0)", {}, false],
+  ["hand.sortBy(c => -c.side).slice(0, 2).sum(c => c.side)", {}, false],
+  ["hand.sortBy(c => -c.side).slice(0, 2).sum(c => c.points)", {}, true],
   ["runs(hand.map(c => c.points)).at(0)", {}, false],
   ["hand.groups(c => c.side).max(g => g.length)", {}, false],
   ["hand.paths((path, next) => next.points > path.at(-1).points).max(p => p.at(0).points * p.length)", {}, false],

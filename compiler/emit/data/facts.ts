@@ -1,4 +1,5 @@
 // What `game` and `cardInfo` say.
+import { barringBoxes } from "../../analyse/barred.js";
 import { readsEarlierCells } from "../../analyse/expressions.js";
 import { gameNeeds, type Needs, needsOf, needsOfEarlier } from "../../analyse/needs.js";
 import { cardOrderCounts, choiceKeys } from "../../analyse/order.js";
@@ -100,11 +101,13 @@ export function cardTableData(game: Game): Code {
   const paints = paintsByCard(game);
   const rows = game.cards.map((card, i) => {
     const colors = paints[i] ?? [];
+    const barredBy = barringBoxes(game, card);
     const unusual = columns.filter(({ values, usual }) => values[i]!.text !== usual.text);
     return object({
       id: card.id,
       box: game.boxes[card.box],
       ...Object.fromEntries(unusual.map(({ name, values }) => [name, values[i]])),
+      barredBy: barredBy.length > 0 ? list(barredBy) : undefined,
       colors: colors.length > 0 ? list(colors) : undefined,
     });
   });

@@ -7,6 +7,8 @@ export interface Line {
   /** Cards of the hand are summed by their first type as it ends up. Those without one are the `zone` of the hand. */
   readonly kind: "type" | "zone" | "rule";
   readonly name: string;
+  /** The one card of a type that scores by itself, as foxes do among animals. The row is named after it. */
+  readonly card?: string;
   /** For each seat, over all rounds. */
   readonly points: number[];
   /** The ids of the cards behind a rule. */
@@ -14,7 +16,7 @@ export interface Line {
 }
 
 /** Every rule of the game has a row, as on a paper pad. Types and zones have one once they score. */
-export function linesOf({ game }: Game, { rounds, played }: Scores): Line[] {
+export function linesOf({ game, cardsInPlay }: Game, { rounds, played }: Scores): Line[] {
   const lines = new Map<string, Line>();
   function add(kind: Line["kind"], name: string, seat: number, points: number): Line {
     const line = lines.get(kind + name) ?? {
@@ -40,5 +42,18 @@ export function linesOf({ game }: Game, { rounds, played }: Scores): Line[] {
       }
     }
   }
-  return [...lines.values()];
+  const held = rounds.slice(0, played).flatMap(({ seats }) => seats.flatMap((seat) => seat.explanation?.cards ?? []));
+  const printed = cardsInPlay(game.boxes);
+  function soleScorer(type: string): string | undefined {
+    const peers = printed.filter(({ types }) => types[0] === type);
+    const [id, other] = new Set([
+      ...held.filter((card) => card.types[0] === type && (card.total || card.lines[0])).map((card) => card.id),
+      ...peers.filter(({ points }) => points !== 0).map((peer) => peer.id),
+    ]);
+    return other === undefined && peers.length > 1 ? id : undefined;
+  }
+  return [...lines.values()].map((line) => {
+    const card = line.kind === "type" ? soleScorer(line.name) : undefined;
+    return card === undefined ? line : { ...line, card };
+  });
 }

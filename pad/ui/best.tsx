@@ -7,7 +7,8 @@ import type { Problem } from "../model/scores.js";
 import { withDeclined } from "../model/unentered.js";
 import { usePad } from "./context.js";
 import { Icon } from "./icon.js";
-import { problemText } from "./prompts.js";
+import { gapOf, problemText } from "./prompts.js";
+import { follow } from "./warnings.js";
 
 export function BestButton(): VNode | null {
   const pad = usePad();
@@ -28,7 +29,12 @@ export function BestButton(): VNode | null {
     worker.onerror = () => end(pad.say("notLoaded"));
     worker.onmessage = ({ data }: MessageEvent<BestAnswer | Problem>) => {
       const now = latest.current;
-      if (!("total" in data)) return end(problemText(now, data));
+      if (!("total" in data)) {
+        // The choices cannot be weighed until a value is given, so the player is led there.
+        const gap = data.code === "missing-value" ? gapOf(now, now.seat, now.round, data.subject) : undefined;
+        if (gap?.lead) follow(now, gap.lead);
+        return end(gap?.text ?? problemText(now, data));
+      }
       const better = withBest(now, now.scores, now.seat, data);
       const chosen = withDeclined({ ...now, sheet: better ?? now.sheet }, now.seat);
       if (chosen !== now.sheet) now.edit(() => chosen);

@@ -40,7 +40,9 @@ export interface Picking {
   readonly place: Place;
   /** The common inputs to begin with. */
   readonly inputs?: Named<Value>;
-  /** One cell or slot, which takes one card. */
+  /** The index of the card in `place` that the picked one replaces. */
+  readonly replaces?: number;
+  /** One cell or slot. */
   readonly spot?: {
     readonly title: string;
     readonly where: Pick<Card, "at" | "on">;

@@ -1,13 +1,21 @@
 // What is said beside the total: why there is none, or what is wrong with the hand that has one.
+import type { CardPlace } from "../../runtime/api.js";
 import { needsOf, shortSlot } from "../model/needs.js";
 import type { Problem, SeatScore } from "../model/scores.js";
-import { areaOf, isBlank, isEmpty } from "../model/sheet.js";
+import { areaOf, isBlank, isEmpty, own } from "../model/sheet.js";
 import { halfMade, straysOf } from "../model/strays.js";
 import { cardName, gameText, seatName, zoneName, type Pad } from "./context.js";
-import { askedLabel, fieldKey, strayText } from "./labels.js";
+import { askedLabel, fieldKey, placeNames, questionLabel, strayText } from "./labels.js";
 
-/** Where a press on a prompt leads: to the field with this `data-field`, to another seat or round, or to a new seat. */
-export type Lead = { readonly field: string } | { readonly seat: number; readonly round: number } | "new-seat";
+/**
+ * Where a press on a prompt leads: to the field with this `data-field`, to the cards that break a requirement,
+ * to another seat or round, or to a new seat.
+ */
+export type Lead =
+  | { readonly field: string }
+  | { readonly culprits: readonly CardPlace[] }
+  | { readonly seat: number; readonly round: number }
+  | "new-seat";
 
 export interface Prompt {
   readonly text: string;
@@ -16,17 +24,20 @@ export interface Prompt {
   readonly requirement?: string;
 }
 
+/** The other cards that break a requirement are only lit up. */
+const MAX_BLAMED = 3;
+
 function scoreAt({ scores }: Pad, seat: number, round: number): SeatScore {
   return scores.rounds[round]?.seats[seat] as SeatScore;
 }
 
-/** The first thing that the seat has yet to give. */
-function gapOf(pad: Pad, seat: number, round: number): Prompt | undefined {
+/** The first thing that the seat has yet to give. Of its cards' questions, one named `wanted` comes first. */
+export function gapOf(pad: Pad, seat: number, round: number, wanted?: unknown): Prompt | undefined {
   const { say } = pad;
   const score = scoreAt(pad, seat, round);
   if (!score.problem || score.out) return undefined;
   const { zones, inputs, unanswered } = needsOf({ ...pad, round }, seat, score);
-  const [asked] = unanswered;
+  const asked = unanswered.find(({ question }) => question.name === wanted) ?? unanswered[0];
   if (asked) return { text: say("needValue", askedLabel(pad, asked)), lead: { field: fieldKey(asked) } };
   const short = shortSlot(pad, score);
   if (short) return { text: say("needValue", `${gameText(pad, short.slot)} (${cardName(pad, short.host.card.id)})`) };
@@ -36,8 +47,15 @@ function gapOf(pad: Pad, seat: number, round: number): Prompt | undefined {
   return input && { text: say("needValue", gameText(pad, input.name)), lead: { field: input.name } };
 }
 
-export function problemText(pad: Pad, { code, subject, message = "" }: Problem): string {
+/** The scorer's own messages are for programmers, and in English, so none is shown. */
+export function problemText(pad: Pad, { code, subject }: Problem): string {
   const { say } = pad;
+  const name =
+    typeof subject !== "string"
+      ? ""
+      : pad.deck.cards.has(subject)
+        ? cardName(pad, subject)
+        : questionLabel(pad, { name: subject });
   const { min, max } = pad.game.game.players;
   switch (code) {
     case "needs-table":
@@ -52,8 +70,15 @@ export function problemText(pad: Pad, { code, subject, message = "" }: Problem):
       return say("waiting", say("round", Number(subject) + 1));
     case "conflicting-choices":
       return say("conflict");
+    case "missing-value":
+    case "waiting":
+      return name ? say("needValue", name) : say("cannotScore", "");
+    case "division-by-zero":
+    case "overflow":
+    case "too-many-steps":
+      return say("cannotScore", say(code === "division-by-zero" ? "dividesByZero" : "tooLarge", name || say("total")));
     default:
-      return say("cannotScore", message);
+      return say("cannotScore", name && say("broken", name));
   }
 }
 
@@ -65,8 +90,8 @@ export function problemPrompt(pad: Pad, problem: Problem, round: number): Prompt
   if (few) return { text, lead: "new-seat" };
   if (code === "earlier-round") return { text, lead: { seat: pad.seat, round: Number(subject) } };
   const late = [...sheet.seats.keys()].filter((seat) => {
-    const own = code === "waiting" && scoreAt(pad, seat, round).problem;
-    return own && (own.code !== "waiting" || gapOf(pad, seat, round));
+    const its = code === "waiting" && scoreAt(pad, seat, round).problem;
+    return its && (its.code !== "waiting" || gapOf(pad, seat, round));
   });
   if (late[0] === undefined) return { text };
   const names = late.map((seat) => seatName(pad, sheet, seat)).join(", ");
@@ -88,7 +113,13 @@ export function faultsOf(pad: Pad, seat: number, round: number): Prompt[] {
       text: say("halfMade", askedLabel(pad, asked)),
       lead: { field: fieldKey(asked) },
     })),
-    ...broken.map((name) => ({ text: say("broken", gameText(pad, name)), requirement: name })),
+    ...broken.map((requirement): Prompt => {
+      const text = say("broken", gameText(pad, requirement));
+      const culprits = own(score.explanation?.brokenBy, requirement);
+      if (!culprits) return { text, requirement };
+      const names = placeNames({ ...pad, seat }, culprits, MAX_BLAMED);
+      return { text: `${text} (${names})`, requirement, lead: { culprits } };
+    }),
   ];
 }
 

@@ -6,9 +6,16 @@ import { newSeat } from "./header.js";
 import { Icon } from "./icon.js";
 import { strayText } from "./labels.js";
 import { promptsFor, type Lead } from "./prompts.js";
+import { light } from "./seat/lit.js";
 
 export function follow(pad: Pad, lead: Lead, asking: "asking" | "reviewing" = "asking"): void {
   if (lead === "new-seat") return newSeat(pad);
+  if ("culprits" in lead) {
+    light(pad, `broken ${JSON.stringify(lead.culprits)}`, lead.culprits);
+    return void requestAnimationFrame(() =>
+      document.querySelector("main :is(.lit, .culprit)")?.scrollIntoView({ block: "nearest" }),
+    );
+  }
   if (!("field" in lead)) return pad.go(lead.seat, lead.round);
   const field = document.querySelector(`main [data-field="${CSS.escape(lead.field)}"]`);
   // A board or a tableau shows a card's questions only on request.

@@ -49,4 +49,7 @@ export default {
   lapsed: "Nicht gezählt: {0}. Diese Wahl ist nicht mehr möglich.",
   strayValue: "Nicht gezählt: {0} = {1}. Das Spiel erlaubt es nicht mehr.",
   halfMade: "Zählt erst, wenn vollständig: {0}",
+  scoresIn: "Zählt bei: {0} ({1})",
+  dividesByZero: "Eine Regel teilt durch null: {0}",
+  tooLarge: "Zu groß zum Berechnen: {0}",
 } satisfies typeof english;

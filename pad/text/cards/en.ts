@@ -47,4 +47,7 @@ export default {
   lapsed: "Not counted: {0}. That choice is no longer possible.",
   strayValue: "Not counted: {0} = {1}. The game no longer allows it.",
   halfMade: "Not counted until complete: {0}",
+  scoresIn: "Scores in: {0} ({1})",
+  dividesByZero: "A rule divides by zero: {0}",
+  tooLarge: "Too large to work out: {0}",
 };

@@ -49,4 +49,7 @@ export default {
   lapsed: "No cuenta: {0}. Esa elección ya no es posible.",
   strayValue: "No cuenta: {0} = {1}. El juego ya no lo permite.",
   halfMade: "No cuenta hasta completarlo: {0}",
+  scoresIn: "Puntúa en: {0} ({1})",
+  dividesByZero: "Una regla divide por cero: {0}",
+  tooLarge: "Demasiado grande para calcularlo: {0}",
 } satisfies typeof english;

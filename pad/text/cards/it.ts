@@ -49,4 +49,7 @@ export default {
   lapsed: "Non conta: {0}. Questa scelta non è più possibile.",
   strayValue: "Non conta: {0} = {1}. Il gioco non lo permette più.",
   halfMade: "Conta solo se completo: {0}",
+  scoresIn: "Conta in: {0} ({1})",
+  dividesByZero: "Una regola divide per zero: {0}",
+  tooLarge: "Troppo grande da calcolare: {0}",
 } satisfies typeof english;

@@ -49,4 +49,7 @@ export default {
   lapsed: "Nie liczy się: {0}. Ten wybór nie jest już możliwy.",
   strayValue: "Nie liczy się: {0} = {1}. Gra już na to nie pozwala.",
   halfMade: "Liczy się dopiero po uzupełnieniu: {0}",
+  scoresIn: "Punktuje w: {0} ({1})",
+  dividesByZero: "Reguła dzieli przez zero: {0}",
+  tooLarge: "Zbyt duże do obliczenia: {0}",
 } satisfies typeof english;

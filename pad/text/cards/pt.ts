@@ -49,4 +49,7 @@ export default {
   lapsed: "Não conta: {0}. Essa escolha já não é possível.",
   strayValue: "Não conta: {0} = {1}. O jogo já não o permite.",
   halfMade: "Só conta quando completo: {0}",
+  scoresIn: "Pontua em: {0} ({1})",
+  dividesByZero: "Uma regra divide por zero: {0}",
+  tooLarge: "Grande demais para calcular: {0}",
 } satisfies typeof english;

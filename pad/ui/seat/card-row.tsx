@@ -1,5 +1,5 @@
 // One card of a seat: its face, its points, why, and what it asks.
-import type { VNode } from "preact";
+import type { ComponentChildren, VNode } from "preact";
 import { useState } from "preact/hooks";
 import type { CardExplanation } from "../../../runtime/api.js";
 import type { CardParts } from "../../../runtime/display.js";
@@ -14,19 +14,22 @@ import { cardName, classes, handPlace, points, usePad, type Pad } from "../conte
 import { Face, ruleOf, styleOf } from "../face.js";
 import { RemoveButton } from "../icon.js";
 import { fieldKey } from "../labels.js";
+import { Details } from "./details.js";
+import { isCulprit, useLit } from "./lit.js";
 import { Ask } from "./questions.js";
-import { reasonsFor, type Reason } from "./reasons.js";
+import { pointsText, reasonsFor, type Reason } from "./reasons.js";
 
-export function Reasons({ reasons }: { reasons: readonly Reason[] }): VNode | null {
+function Reasons({ of, reasons }: { of: string; reasons: readonly Reason[] }): VNode | null {
   if (reasons.length === 0) return null;
   return (
     <ul class="reasons">
-      {reasons.map(({ amount, tone, text, rule }) => (
+      {reasons.map(({ amount, tone, text, rule, details }, i) => (
         <li class={tone}>
           {amount && <b>{amount} </b>}
           <span>
             {text}
             {rule && <small> {rule}</small>}
+            {details && <Details name={`${of} ${i}`} line={details} />}
           </span>
         </li>
       ))}
@@ -66,8 +69,10 @@ function refocus(list: Element | null | undefined, place: number, control: strin
   });
 }
 
+type Actions = (row: Row) => ComponentChildren;
+
 /** `among` are the rows that are listed with it. */
-function CardRow({ row, among }: { row: Row; among: readonly Row[] }): VNode {
+function CardRow({ row, among, actions }: { row: Row; among: readonly Row[]; actions: Actions | undefined }): VNode {
   const pad = usePad();
   const { say, edit } = pad;
   const { card, index, info } = row;
@@ -79,15 +84,22 @@ function CardRow({ row, among }: { row: Row; among: readonly Row[] }): VNode {
   const scored = explained(pad.score, row);
   const rule = open && info && ruleOf(pad, card.id);
   const questions = row.questions.filter((question) => open || isAsked(pad, question));
+  const { isLit } = useLit();
+  const key = `card ${row.zone} ${index}`;
   const listOf = (): Element | null | undefined => document.activeElement?.closest(".cards");
 
   return (
     <li
-      class={classes("card", (scored?.blanked || !info) && "blanked")}
+      class={classes(
+        "card",
+        (scored?.blanked || !info) && "blanked",
+        isLit(row) && "lit",
+        isCulprit(pad, row) && "culprit",
+      )}
       style={info && styleOf(pad, card.id, "selectedCards")}
     >
       <div class="head">
-        {may && pad.game.game.cardOrderCounts && row.zone === HAND && among.length > 1 && (
+        {may && pad.game.game.cardOrderCounts && !pad.game.game.grid && row.zone === HAND && among.length > 1 && (
           <select
             class="position"
             aria-label={say("position", name)}
@@ -105,7 +117,7 @@ function CardRow({ row, among }: { row: Row; among: readonly Row[] }): VNode {
         )}
         <button class="summary" aria-expanded={open} onClick={() => setOpened(open ? undefined : card.id)}>
           <Face parts={partsOf(pad, row, scored)} />
-          {scored && <b class="points">{points(scored.total)}</b>}
+          {scored && <b class="points">{pointsText(pad, [row])}</b>}
         </button>
         {may && (
           <RemoveButton
@@ -120,7 +132,7 @@ function CardRow({ row, among }: { row: Row; among: readonly Row[] }): VNode {
         )}
       </div>
       {rule && <p class="about">{rule}</p>}
-      {scored && <Reasons reasons={reasonsFor(pad, scored, open)} />}
+      <Reasons of={key} reasons={reasonsFor(pad, row, open)} />
       {questions.length > 0 && (
         <fieldset disabled={!may}>
           {questions.map((question) => (
@@ -128,11 +140,12 @@ function CardRow({ row, among }: { row: Row; among: readonly Row[] }): VNode {
           ))}
         </fieldset>
       )}
+      {open && may && actions && <div class="actions">{actions(row)}</div>}
     </li>
   );
 }
 
-export function CardRows({ rows }: { rows: readonly Row[] }): VNode | null {
+export function CardRows({ rows, actions }: { rows: readonly Row[]; actions?: Actions }): VNode | null {
   const pad = usePad();
   if (rows.length === 0) return null;
   // Cards that are named by their points, and ask nothing, need no line each.
@@ -143,7 +156,7 @@ export function CardRows({ rows }: { rows: readonly Row[] }): VNode | null {
   return (
     <ol class={classes("cards", numbers && !pad.game.game.cardOrderCounts && "numbers")}>
       {rows.map((row) => (
-        <CardRow row={row} among={rows} />
+        <CardRow row={row} among={rows} actions={actions} />
       ))}
     </ol>
   );

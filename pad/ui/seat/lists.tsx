@@ -3,9 +3,11 @@ import type { VNode } from "preact";
 import { batchesOf, subtotals, type Batches } from "../../model/batches.js";
 import type { Row } from "../../model/rows.js";
 import { gameText, handPlace, points, usePad } from "../context.js";
+import { placeNames } from "../labels.js";
 import { AddButton } from "./add-button.js";
-import { CardRows, Reasons } from "./card-row.js";
-import { placeNames } from "./reasons.js";
+import { CardRows } from "./card-row.js";
+import { Details } from "./details.js";
+import { useLit } from "./lit.js";
 
 function Batched({ batches, rows }: { batches: Batches; rows: readonly Row[] }): VNode {
   const pad = usePad();
@@ -39,9 +41,13 @@ export function Hand({ rows }: { rows: readonly Row[] }): VNode {
   return batches ? <Batched batches={batches} rows={rows} /> : <CardRows rows={rows} />;
 }
 
+/** A longer list of names says less than lighting the cards up. */
+const MAX_NAMED = 12;
+
 export function Rules(): VNode | null {
   const pad = usePad();
-  const rules = pad.score.explanation?.rules.filter((rule) => rule.points !== 0) ?? [];
+  const { key, light } = useLit();
+  const rules = pad.score.explanation?.rules.filter((rule) => rule.points !== 0 || rule.parts) ?? [];
   // A board shows these itself.
   if (rules.length === 0 || pad.game.game.grid) return null;
   return (
@@ -50,15 +56,31 @@ export function Rules(): VNode | null {
         <h2>{pad.say("otherPoints")}</h2>
       </header>
       <ul class="cards">
-        {rules.map(({ name, points: value, causes }) => (
-          <li class="card rule">
-            <div class="summary">
+        {rules.map((rule) => {
+          const { name, causes, parts } = rule;
+          const lit = `rule ${name}`;
+          const summary = (
+            <>
               <span class="title">{gameText(pad, name)}</span>
-              <b class="points">{points(value)}</b>
-            </div>
-            {causes.length > 0 && <Reasons reasons={[{ text: placeNames(pad, causes) }]} />}
-          </li>
-        ))}
+              <b class="points">{points(rule.points)}</b>
+            </>
+          );
+          return (
+            <li key={name} class="card rule">
+              {causes.length > 0 ? (
+                <button class="summary" aria-pressed={key === lit} onClick={() => light(lit, causes)}>
+                  {summary}
+                </button>
+              ) : (
+                <div class="summary">{summary}</div>
+              )}
+              {!parts && causes.length > 0 && new Set(causes.map(({ id }) => id)).size <= MAX_NAMED && (
+                <p class="reasons">{placeNames(pad, causes)}</p>
+              )}
+              <Details name={lit} line={rule} />
+            </li>
+          );
+        })}
       </ul>
     </section>
   );

@@ -1,8 +1,12 @@
 // Why a card scored what it did, in the player's language.
-import type { CardExplanation, CardPlace, FieldChange, ScoreLine } from "../../../runtime/api.js";
+import type { CardExplanation, CardPlace, FieldChange, LineDetails, ScoreLine } from "../../../runtime/api.js";
 import { orderIn } from "../../model/inputs.js";
-import { cardName, gameText, points, seatName, signed, valueText, type Pad } from "../context.js";
+import type { Row } from "../../model/rows.js";
+import { explained } from "../../model/scores.js";
+import { breachesOf, sharesOf } from "../../model/shares.js";
+import { cardName, gameText, points, signed, valueText, type Pad } from "../context.js";
 import { ruleOf } from "../face.js";
+import { placeNames } from "../labels.js";
 
 export interface Reason {
   readonly amount?: string;
@@ -10,22 +14,28 @@ export interface Reason {
   readonly text: string;
   /** The game's description of the rule behind it. */
   readonly rule?: string | undefined;
+  /** The line whose values and parts go under it. */
+  readonly details?: LineDetails;
 }
 
 function samePlace(a: CardPlace, b: CardPlace): boolean {
   return a.seat === b.seat && a.zone === b.zone && a.index === b.index;
 }
 
-/** "King, Wife ×2, Farm (Ana)". */
-export function placeNames(pad: Pad, places: readonly CardPlace[]): string {
-  const counts = new Map<string, number>();
-  for (const place of places) {
-    const shared = pad.game.game.zones.some((zone) => zone.shared && zone.name === place.zone);
-    const elsewhere = pad.view.standings && !shared && place.seat !== pad.seat;
-    const name = cardName(pad, place.id) + (elsewhere ? ` (${seatName(pad, pad.sheet, place.seat)})` : "");
-    counts.set(name, (counts.get(name) ?? 0) + 1);
-  }
-  return [...counts].map(([name, count]) => (count > 1 ? `${name} ×${count}` : name)).join(", ");
+/** "Squares 4 · Crowns 1". What a whole line did not find is left out, as it may look for many things. */
+export function valuesText(pad: Pad, { values = {} }: LineDetails, withZeros: boolean): string {
+  return Object.entries(values)
+    .flatMap(([name, value]) => (value || withZeros ? `${gameText(pad, name)}\u00a0${points(value)}` : []))
+    .join(" · ");
+}
+
+/** The points of these cards together. Where they have none of their own, those of their set are in brackets. */
+export function pointsText({ score }: Pad, rows: readonly Row[]): string {
+  const { explanation } = score;
+  const total = rows.reduce((sum, row) => sum + (explained(score, row)?.total ?? 0), 0);
+  const shares = total === 0 && explanation ? rows.toReversed().flatMap((row) => sharesOf(explanation, row)) : [];
+  const paying = shares.find((share) => share.points !== 0);
+  return paying ? `(${points(paying.points)})` : points(total);
 }
 
 /** What a change gave the card: the new items of a list, or else the new value. */
@@ -46,20 +56,31 @@ function lineReason(pad: Pad, card: CardExplanation, line: ScoreLine, everything
   if (line.points === 0)
     return { amount: "0", text: pad.say("unpaid") + (unmet ? `: ${unmet}` : ""), rule: rule || undefined };
   const tone = line.points > 0 === (orderIn(pad.game, pad.sheet, pad.round) === "highest") ? "good" : "bad";
-  return { amount: signed(line.points), tone, text: causes || pad.say(line.kind), rule: rule || undefined };
+  const text = causes || valuesText(pad, line, false) || pad.say(line.kind);
+  // One part is the line over again.
+  const details = {
+    ...(line.parts?.[1] && { parts: line.parts }),
+    ...(everything && causes && line.values && { values: line.values }),
+  };
+  return { amount: signed(line.points), tone, text, rule: rule || undefined, details };
 }
 
 /** With `everything`, also the base points, and the text of each rule whether it paid or not. */
-export function reasonsFor(pad: Pad, card: CardExplanation, everything: boolean): Reason[] {
-  const { say } = pad;
+export function reasonsFor(pad: Pad, row: Row, everything: boolean): Reason[] {
+  const { say, score } = pad;
+  const { explanation } = score;
+  const card = explained(score, row);
+  if (!explanation || !card) return [];
   const names = (places: readonly CardPlace[]): string => placeNames(pad, places);
   const by = (key: "changedBy" | "clearedBy" | "protectedBy", places: readonly CardPlace[], rule?: string): Reason[] =>
     places.length > 0 ? [{ text: say(key, names(places)), rule }] : [];
 
   const reasons = [
+    ...breachesOf(explanation, row).map((name): Reason => ({ tone: "bad", text: gameText(pad, name) })),
     ...by(
       "changedBy",
-      [...card.convertedBy, ...card.modifiedBy],
+      // A rule may be run on a card and change nothing, as when its choice is not made.
+      [...card.convertedBy, ...card.modifiedBy.filter((place) => card.changes.some(({ by }) => samePlace(by, place)))],
       card.changes
         .map((change) => gained(pad, change))
         .join(" ")
@@ -83,12 +104,21 @@ export function reasonsFor(pad: Pad, card: CardExplanation, everything: boolean)
     return [{ tone: "bad", text: itself ? own : say("blankedBy", names(others)) }, ...reasons];
   }
 
-  // A card worth nothing says what it was waiting for, unless it is part of a set that pays on a twin.
-  const twins = pad.score.explanation?.cards.filter(({ id }) => id === card.id) ?? [];
-  const idle = twins.every(({ total, lines }) => total === 0 && lines.every((line) => line.points === 0));
+  const shares = everything || card.total === 0 ? sharesOf(explanation, row).filter((share) => share.points !== 0) : [];
+  // A card worth nothing says what it was waiting for.
+  const idle = card.total === 0 && shares.length === 0 && card.lines.every((line) => line.points === 0);
   const lines = card.lines
     .filter((line) => line.points !== 0 || (line.text !== undefined && (everything || (idle && line.kind === "bonus"))))
     .map((line) => lineReason(pad, card, line, everything));
   const showsBase = everything || (lines.length > 0 && card.points !== 0);
-  return [...(showsBase ? [{ amount: points(card.points), text: say("base") }] : []), ...lines, ...reasons];
+  const waitsFor = idle && !everything && lines.length === 0 && ruleOf(pad, card.id);
+  return [
+    ...(showsBase ? [{ amount: points(card.points), text: say("base") }] : []),
+    ...lines,
+    ...shares.map(({ name, isRule, points: value }) => ({
+      text: say("scoresIn", (isRule ? gameText : cardName)(pad, name), points(value)),
+    })),
+    ...reasons,
+    ...(waitsFor ? [{ text: waitsFor }] : []),
+  ];
 }

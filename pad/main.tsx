@@ -1,15 +1,15 @@
-// The score pad. `tanteo pad` bundles it with a call to `start` that names the games.
+// The score pad. `tanteo pad` bundles it with a call to `start`.
 import { render } from "preact";
-import type { Shelf } from "./model/game.js";
-import { openSession } from "./storage/session.js";
+import { readShelf } from "./site/shelf.js";
+import { openSession, type Session } from "./storage/session.js";
 import { browserDisk } from "./storage/settings.js";
 import { App } from "./ui/app.js";
 import { watchBack } from "./ui/back.js";
 import { loadPlaying } from "./ui/parts.js";
 
-export async function start(shelf: Shelf): Promise<void> {
+export async function start(): Promise<Session> {
   const disk = browserDisk();
-  const session = await openSession(disk, shelf);
+  const session = await openSession(disk, readShelf());
   watchBack();
   // A failure is reported when the part is wanted.
   const warmUp = (): void => void loadPlaying().catch(() => {});
@@ -17,4 +17,5 @@ export async function start(shelf: Shelf): Promise<void> {
   if (session.store.sheet) warmUp();
   document.body.replaceChildren();
   render(<App disk={disk} session={session} />, document.body);
+  return session;
 }

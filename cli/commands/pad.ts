@@ -1,9 +1,12 @@
 import { fork } from "node:child_process";
+import { once } from "node:events";
 import { isIP } from "node:net";
 import { join } from "node:path";
 import { setFlagsFromString } from "node:v8";
 import { InvalidArgumentError, Option, type Command } from "commander";
 import { check, filesOf } from "../../compiler/check/index.js";
+import type { OutputFile } from "../../compiler/compile.js";
+import type { Game } from "../../compiler/tree/game.js";
 import {
   applyOutput,
   InputError,
@@ -14,10 +17,11 @@ import {
   type GameLocation,
 } from "../../disk/index.js";
 import { folderName, gamesArgument, integerBetween, locateGames, modOption } from "./options.js";
-import type { Site } from "../../pad/build/site.js";
+import { onDemand } from "../../pad/build/on-demand.js";
+import type { Shell, Site } from "../../pad/build/site.js";
 import type { ServerOptions } from "../../pad/server/server.js";
 import { reportDiagnostics } from "../reports/diagnostics.js";
-import { plural, printNote, printResult, usesColor } from "../reports/terminal.js";
+import { plural, printError, printNote, printResult, usesColor } from "../reports/terminal.js";
 import { watchGames } from "../games/watch.js";
 
 /** A browser keeps saved games by address, so the port is the same each time, and a busy one is an error. */
@@ -70,12 +74,12 @@ export function register(program: Command): void {
     .addOption(new Option("--hand-over").hideHelp())
     .action((names: string[], { mod, out, handOver, ...options }: PadOptions) => {
       const games = locateGames(names, mod);
-      if (handOver) return sendSite(games);
+      if (handOver) return handOverTo(games);
       return out === undefined ? serve(games, options) : write(games, out);
     });
 }
 
-async function siteOf(games: readonly GameLocation[], mode: "static" | "served"): Promise<Site> {
+async function checkAll(games: readonly GameLocation[]): Promise<Map<string, Game>> {
   const twin = games.find(({ name }, i) => games.findIndex((other) => other.name === name) < i);
   if (twin) throw new InputError(`Two games are named ${twin.name}, and would share saved games. Rename one.`);
   const sources = await Promise.all(games.map(readSource));
@@ -84,32 +88,59 @@ async function siteOf(games: readonly GameLocation[], mode: "static" | "served")
     checked.flatMap(({ diagnostics }) => diagnostics),
     sources.flatMap(filesOf),
   );
-  const { buildSite } = await import("../../pad/build/site.js");
-  return buildSite(new Map(checked.flatMap(({ name, game }) => (game ? [[name, game]] : []))), mode);
+  return new Map(checked.flatMap(({ name, game }) => (game ? [[name, game]] : [])));
+}
+
+/** A site's only game is built at once. Of several, most are never opened, and each is built when it is. */
+async function shellOf(games: ReadonlyMap<string, Game>): Promise<Shell> {
+  const { buildShell, buildSite } = await import("../../pad/build/site.js");
+  return games.size === 1 ? { ...(await buildSite(games, "served")), games: [] } : buildShell(games, "served");
+}
+
+async function piecesOf(games: ReadonlyMap<string, Game>, name: string): Promise<OutputFile[]> {
+  const { buildGame } = await import("../../pad/build/games.js");
+  return buildGame(games.get(name)!);
 }
 
 /**
- * Runs this same command again, only to build. The compiler takes more memory than hundreds of live tables and does not
- * give it back, and they would all wait while it ran.
+ * Runs this same command again, only to build the shell or the game that is named. The compiler takes more memory than
+ * hundreds of live tables and does not give it back, and they would all wait while it ran.
  */
-function siteFromChild(): Promise<Site> {
+function fromChild<Built extends object>(game?: string): Promise<Built> {
   const [, script = "", , ...args] = process.argv;
   return new Promise((resolve, reject) => {
     fork(script, ["pad", "--hand-over", ...args], { serialization: "advanced" })
-      .on("message", (built: Site | string) =>
+      .on("message", (built: Built | string) =>
         typeof built === "string" ? reject(new InputError(built)) : resolve(built),
       )
       .on("error", reject)
-      .on("close", () => reject(new InputError("The site could not be built.")));
+      .on("close", () => reject(new InputError("The site could not be built.")))
+      .send({ game });
   });
 }
 
-async function sendSite(games: readonly GameLocation[]): Promise<void> {
-  process.send?.(await siteOf(games, "served").catch(messageOf), () => process.exit());
+async function handOverTo(locations: readonly GameLocation[]): Promise<void> {
+  const [{ game }] = (await once(process, "message")) as [{ game?: string }];
+  const built = checkAll(locations.filter(({ name }) => name === (game ?? name))).then<object>((games) =>
+    game === undefined ? shellOf(games) : piecesOf(games, game),
+  );
+  process.send?.(await built.catch(messageOf), () => process.exit());
+}
+
+async function servedSite(locations: readonly GameLocation[], inChild: boolean): Promise<Site> {
+  const games = inChild ? undefined : await checkAll(locations);
+  return onDemand(await (games ? shellOf(games) : fromChild<Shell>()), (name) =>
+    (games ? piecesOf(games, name) : fromChild<OutputFile[]>(name)).catch((error: unknown) => {
+      printError(error);
+      throw error;
+    }),
+  );
 }
 
 async function write(games: readonly GameLocation[], out: string): Promise<void> {
-  const { files } = await siteOf(games, "static");
+  const checked = await checkAll(games);
+  const { buildSite } = await import("../../pad/build/site.js");
+  const { files } = await buildSite(checked, "static");
   // The last site's worker lists its files, whose names change with their content.
   const listed = new Set(readIfPresent(join(out, "worker.js"))?.match(/assets\/[\w.-]+/g));
   applyOutput(planOutput(out, files, (path) => listed.has(path)));
@@ -129,7 +160,7 @@ async function serve(games: readonly GameLocation[], options: ServerOptions): Pr
   const live = options.host ?? options.url;
   // Left to itself, the engine lets replaced hands pile up to many times what the tables hold.
   if (live) setFlagsFromString("--optimize-for-size");
-  const build = live ? siteFromChild : () => siteOf(games, "served");
+  const build = (): Promise<Site> => servedSite(games, !!live);
   const started = build().then((site) => serveSite(site, options));
   const stopWatching = watchGames(games, async () => {
     const server = await started;

@@ -8,30 +8,19 @@ import { packagePath } from "../../disk/index.js";
 
 /** By the bundlers' convention, a module that is no file has an id that starts with this. */
 const MEMORY = "\0";
-const WORKER = "?worker";
 
-/**
- * Serves modules that are not on disk, under any first folder. Their other imports are resolved from pad/. One that is
- * imported as `<path>?worker` becomes a script of its own, and the importer gets its address.
- */
+/** Serves modules that are not on disk. Their other imports are resolved from pad/. */
 export function fromMemory(files: readonly OutputFile[]): Plugin {
-  const modules = new Map(files.map(({ path, text }) => [path, text]));
-  const textOf = (id: string): string | undefined => modules.get(id.slice(1).replace(/^[^/]*\//, ""));
+  const modules = new Map(files.map(({ path, text }) => [MEMORY + path, text]));
   return {
     name: "memory",
     resolveId(path, importer = MEMORY) {
-      if (path.startsWith(MEMORY)) return path;
       if (!importer.startsWith(MEMORY)) return null;
-      const id = MEMORY + posix.join(posix.dirname(importer.slice(1)), path).replace(/\.js(?=$|\?)/, ".ts");
-      return textOf(id.replace(WORKER, "")) === undefined ? this.resolve(path, packagePath("pad", "main.tsx")) : id;
+      const id = MEMORY + posix.normalize(path).replace(/\.js$/, ".ts");
+      return modules.has(id) ? id : this.resolve(path, packagePath("pad", "main.tsx"));
     },
     load(id) {
-      if (!id.startsWith(MEMORY)) return null;
-      if (id.endsWith(WORKER)) {
-        const script = this.emitFile({ type: "chunk", id: id.replace(WORKER, "") });
-        return { code: `export default import.meta.ROLLUP_FILE_URL_${script};`, moduleType: "js" };
-      }
-      const code = textOf(id);
+      const code = modules.get(id);
       return code === undefined ? null : { code, moduleType: "ts" };
     },
   };
@@ -70,7 +59,6 @@ export async function bundle({ output, transform, ...options }: BuildOptions): P
     // An installed package has no tsconfig.json, and the user's must not apply.
     tsconfig: false,
     treeshake: { moduleSideEffects: false },
-    preserveEntrySignatures: false,
     transform: { ...transform, target: "es2023", jsx: { runtime: "automatic", importSource: "preact" } },
     output: { minify: true, comments: false, postBanner: MARKER, ...output },
   });

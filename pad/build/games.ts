@@ -1,19 +1,15 @@
-// Compiles games for the pad, in pieces that a page loads apart: the scorer, its optimiser, and a language's texts.
+// Compiles a game for the pad, in pieces that a page loads apart: the game, its optimiser, and each language's texts.
 import { textIn } from "../../runtime/display.js";
 import { fingerprintOf } from "../../compiler/check/fingerprint.js";
 import { compileChecked, type OutputFile } from "../../compiler/compile.js";
+import { NAMES, TEXTS } from "../../compiler/emit/data/index.js";
+import { cssColor } from "../../compiler/emit/data/looks.js";
+import { MARKER } from "../../compiler/marker.js";
 import type { Game } from "../../compiler/tree/game.js";
+import { PIECES, type Listing } from "../model/listing.js";
 import type { GameId } from "../model/sheet.js";
+import { bundle, fromMemory } from "./bundle.js";
 import { unbounded } from "./unbounded.js";
-
-export interface PadGames {
-  readonly modules: readonly OutputFile[];
-  /**
-   * A module that exports the `Shelf` of pad/model/game.ts. It imports the others as `./<piece>/<path>`, and each piece
-   * must get its own copy of them: the bundler never splits a file, so pieces that shared one would all load all of it.
-   */
-  readonly shelf: string;
-}
 
 const SCORING = ["explain", "explainTable", "options"];
 const DISPLAY = [
@@ -28,10 +24,16 @@ const DISPLAY = [
   "cardColors",
 ];
 
+const GAME = `
+  export { ${SCORING.join()} } from "./index.js";
+  export * from "./display.js";`;
+
 const OPTIMISER = `
   import { serve } from "./site/optimiser.js";
   import { best, bestSeat } from "./index.js";
   serve({ best, bestSeat });`;
+
+const STRIPES = 3;
 
 type Texts = Game["translations"]["cards"];
 
@@ -40,33 +42,60 @@ function languagesOf({ translations: { cards, others } }: Game): string[] {
   return [...new Set(["en", ...[...cards.values(), ...others.values()].flatMap((texts) => [...texts.keys()])])];
 }
 
-/** The game with each text as a reader of this language gets it, fallbacks included. */
-function inLanguage(game: Game, language: string): Game {
-  const narrow = (texts: Texts): Texts => {
-    const all = new Map([...texts].map(([key, versions]) => [key, Object.fromEntries(versions)]));
-    const present = [...texts].filter(([, versions]) => versions.size > 0);
-    return new Map(present.map(([key]) => [key, new Map([[language, textIn(all, key, language)]])]));
-  };
-  return {
-    ...game,
-    translations: { cards: narrow(game.translations.cards), others: narrow(game.translations.others) },
-  };
+/** As a reader of this language gets it, fallbacks included. */
+function textOf(texts: Texts, key: string, language: string, original?: string): string {
+  return textIn(new Map([[key, Object.fromEntries(texts.get(key) ?? [])]]), key, language, original);
 }
 
-async function moduleOf(path: string, game: Game, only: readonly string[]): Promise<OutputFile> {
+const titleOf = (game: Game, language: string): string =>
+  textOf(game.translations.others, "game", language, game.title);
+
+/** In the order in which site/shelf.ts takes them. */
+function textsOf(game: Game, language: string): string[] {
+  const { cards, others } = game.translations;
+  return [cards, others].flatMap((texts) =>
+    [...texts.keys()]
+      .sort()
+      .map((key) => (texts === others && key === "game" ? titleOf(game, language) : textOf(texts, key, language))),
+  );
+}
+
+async function moduleOf(game: Game, only: readonly string[]): Promise<string> {
   const [file] = await compileChecked(game, { only, format: false, ruleTexts: false });
-  return { path, text: file!.text };
+  return file!.text;
 }
 
-async function modulesOf(game: Game): Promise<OutputFile[]> {
-  const files = await Promise.all([
-    moduleOf("index.ts", unbounded(game), [...SCORING, "best", "bestSeat"]),
-    ...languagesOf(game).map((language, i) => moduleOf(`texts${i}.ts`, inLanguage(game, language), DISPLAY)),
-  ]);
+export async function scorerOf(game: Game): Promise<OutputFile> {
+  return { path: "index.ts", text: await moduleOf(unbounded(game), [...SCORING, "best", "bestSeat"]) };
+}
+
+/** It has the key of every text, and the page fills in a language as it loads it. */
+async function displayOf(game: Game): Promise<OutputFile> {
+  const blank = (texts: Texts): Texts => new Map([...texts.keys()].map((key) => [key, new Map()]));
+  const translations = { cards: blank(game.translations.cards), others: blank(game.translations.others) };
+  const module = await moduleOf({ ...game, translations }, DISPLAY);
+  return { path: "display.ts", text: `${module}\nexport const texts = [${NAMES.text}, ${TEXTS.text}];` };
+}
+
+/** The paths of a game's files, after their common beginning. */
+export function piecesOf(game: Game): string[] {
+  return [PIECES.game, PIECES.optimiser, ...languagesOf(game).map((_, i) => PIECES.texts(i))];
+}
+
+/** The pieces import nothing, so a game can be built apart from the app and from the other games. */
+export async function buildGame(game: Game): Promise<OutputFile[]> {
+  const modules = [await scorerOf(game), await displayOf(game)];
+  async function script(path: string, text: string): Promise<OutputFile> {
+    const plugins = [fromMemory([...modules, { path: "entry.ts", text }])];
+    const [chunk] = await bundle({ input: "entry.ts", plugins });
+    return { path, text: chunk!.code };
+  }
   return [
-    ...files,
-    { path: "scorer.ts", text: `export { ${SCORING.join()} } from "./index.js";` },
-    { path: "optimiser.ts", text: OPTIMISER },
+    ...(await Promise.all([script(PIECES.game, GAME), script(PIECES.optimiser, OPTIMISER)])),
+    ...languagesOf(game).map((language, i) => ({
+      path: PIECES.texts(i),
+      text: `${MARKER}\nexport default${JSON.stringify(textsOf(game, language))}`,
+    })),
   ];
 }
 
@@ -75,23 +104,17 @@ export function idOf(name: string, { title, file }: Game): Required<GameId> {
   return { name, title, rules: fingerprintOf({ ...file, game: "" }).slice(0, 12) };
 }
 
-/** `games` are by the names of their folders. */
-export async function compilePadGames(games: ReadonlyMap<string, Game>): Promise<PadGames> {
-  const modules: OutputFile[] = [];
-  const imports: string[] = [];
-  const entries: string[] = [];
-  for (const [index, [name, game]] of [...games].entries()) {
-    for (const { path, text } of await modulesOf(game)) modules.push({ path: `game${index}/${path}`, text });
-    const pathOf = (piece: string, how = ""): string => `"./${piece}-${index}/game${index}/${piece}.js${how}"`;
-    const lazy = (piece: string): string => `() => import(${pathOf(piece)})`;
-    imports.push(`import optimiser${index} from ${pathOf("optimiser", "?worker")};`);
-    // A site's only game comes with the page.
-    if (games.size === 1) imports.push(`import { ${SCORING.join()} } from ${pathOf("scorer")};`);
-    const scorer = games.size === 1 ? `async () => ({ ${SCORING.join()} })` : lazy("scorer");
-    const displays = languagesOf(game).map((language, i) => `[${JSON.stringify(language)}, ${lazy(`texts${i}`)}]`);
-    const id = `id: ${JSON.stringify(idOf(name, game))}, fingerprint: "${fingerprintOf(game.file)}"`;
-    const parts = `${id}, scorer: ${scorer}, optimiser: optimiser${index}, displays: new Map([${displays.join()}])`;
-    entries.push(`[${JSON.stringify(name)}, { ${parts} }]`);
-  }
-  return { modules, shelf: `${imports.join("")} export const shelf = new Map([${entries.join()}])` };
+/** `name` is that of the game's folder, and `files` is how the paths of its pieces begin. */
+export function listingOf(name: string, game: Game, files: string): Listing {
+  const languages = languagesOf(game);
+  const borders = game.layouts.colors.filter(({ type, themes }) => type === "border" && themes.includes("light"));
+  const colors = new Set(borders.flatMap(({ options }) => options.map(({ argb }) => cssColor(argb))));
+  return {
+    id: idOf(name, game),
+    fingerprint: fingerprintOf(game.file),
+    files,
+    languages,
+    titles: languages.map((language) => titleOf(game, language)),
+    stripes: [...colors].slice(0, STRIPES),
+  };
 }

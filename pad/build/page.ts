@@ -1,17 +1,24 @@
 // The page and the web manifest.
 import { markedJson, NOTICE } from "../../compiler/marker.js";
+import type { Listing } from "../model/listing.js";
 
-/** The page loads its own files and nothing else, and has no inline script or style. */
+/** The page loads its own files and nothing else, and runs no inline script or style. */
 const POLICY =
   "default-src 'none'; script-src 'self'; style-src 'self'; img-src 'self'; connect-src 'self'; " +
   "manifest-src 'self'; base-uri 'none'; form-action 'none'";
 
 const PAPER = { light: "#f5f2eb", dark: "#131716" };
 
-type Links = Readonly<Record<"script" | "style" | "icon" | "picture" | "app", string>>;
+type Links = Readonly<Record<"script" | "style" | "icon" | "picture" | "app", string>> & {
+  readonly game: string | undefined;
+};
 
 /** The app replaces the body, which is therefore seen only where the app cannot run. */
-export function page(version: string, { script, style, icon, picture, app }: Links): string {
+export function page(
+  version: string,
+  { script, style, icon, picture, app, game }: Links,
+  shelf: readonly Listing[],
+): string {
   return `<!-- ${NOTICE} -->
 <!doctype html>
 <html lang="en" data-version="${version}">
@@ -26,7 +33,8 @@ export function page(version: string, { script, style, icon, picture, app }: Lin
 <link rel="apple-touch-icon" href="${picture}">
 <link rel="manifest" href="${app}">
 <link rel="stylesheet" href="${style}">
-<script type="module" src="${script}"></script>
+<script type="module" src="${script}"></script>${game ? `\n<link rel="modulepreload" href="${game}">` : ""}
+<script type="application/json" id="shelf">${JSON.stringify(shelf).replaceAll("<", "\\u003c")}</script>
 <body><p class="unstarted">The score pad has not started. It needs JavaScript and a web server: a browser will not run it
 from a file. Publish this folder, or run <code>tanteo pad</code>. If it is published, check your connection and reload.</p></body>
 </html>

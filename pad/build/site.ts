@@ -1,13 +1,13 @@
 // Makes the files of a web site from the app in pad/ and some compiled games.
 import { createHash } from "node:crypto";
 import { readFileSync } from "node:fs";
-import type { OutputChunk } from "rolldown";
 import type { OutputFile } from "../../compiler/compile.js";
 import { markedJson, MARKER, NOTICE } from "../../compiler/marker.js";
 import type { Game } from "../../compiler/tree/game.js";
 import { packagePath } from "../../disk/index.js";
+import { PIECES, type Listing, type Release } from "../model/listing.js";
 import { adoptedStyles, bundle, fileOf, fromMemory, readStyles } from "./bundle.js";
-import { compilePadGames } from "./games.js";
+import { buildGame, listingOf, piecesOf } from "./games.js";
 import { licencesOf } from "./licences.js";
 import { manifest, page } from "./page.js";
 
@@ -20,7 +20,18 @@ export interface Site {
   /** Changes when any file does. */
   readonly version: string;
   readonly files: readonly SiteFile[];
+  /** Gives a file that is made only when it is asked for. */
+  make?(path: string): Promise<SiteFile | undefined>;
 }
+
+/** A site without the files of its games. */
+export interface Shell extends Site {
+  readonly games: readonly Listing[];
+}
+
+/** By the names of their folders. */
+type Games = ReadonlyMap<string, Game>;
+type Mode = "static" | "served";
 
 /** In the order of the cascade. */
 const STYLES = ["base", "controls", "page", "dock", "screens"];
@@ -41,17 +52,25 @@ function picture(size: number): SiteFile {
   return { ...asset("png", bytes.toString()), bytes };
 }
 
-async function scripts(games: ReadonlyMap<string, Game>, mode: "static" | "served"): Promise<OutputChunk[]> {
-  const { modules, shelf } = await compilePadGames(games);
+/** What is the same on every site. */
+interface App {
+  readonly assets: readonly SiteFile[];
+  readonly licences: OutputFile;
+  readonly script: string;
+  readonly style: string;
+  readonly icon: string;
+  readonly pictures: Readonly<Record<192 | 512, string>>;
+}
+
+async function buildApp(mode: Mode): Promise<App> {
   const entry = `
     import { start } from "./main.js";
     import { setUp } from "./site/${mode === "static" ? "offline" : "reload"}.js";
-    import { shelf } from "./shelf.js";
-    start(shelf).then(setUp);`;
-  const all = [...modules, { path: "shelf.ts", text: shelf }, { path: "entry.ts", text: entry }];
-  return bundle({
+    start().then(setUp);`;
+  const chunks = await bundle({
     input: { pad: "entry.ts" },
-    plugins: [fromMemory(all), adoptedStyles],
+    plugins: [fromMemory([{ path: "entry.ts", text: entry }]), adoptedStyles],
+    preserveEntrySignatures: false,
     output: {
       entryFileNames: "assets/[name]-[hash].js",
       chunkFileNames: "assets/[name]-[hash].js",
@@ -60,36 +79,73 @@ async function scripts(games: ReadonlyMap<string, Game>, mode: "static" | "serve
       postFooter: ({ name }) => (name === "pad" ? `// The licences are in ../${LICENCES}` : ""),
     },
   });
-}
-
-/** The service worker, and the list of files that it fetches for this version. */
-async function offlineFiles(version: string, assets: readonly OutputFile[]): Promise<OutputFile[]> {
-  const files = assets.map(({ path }) => path);
-  const list = { path: `assets/files-${version}.json`, text: markedJson({ files }) };
-  const worker = await bundle({
-    input: packagePath("pad", "site", "worker.ts"),
-    // By these names a browser sees that there is a new release, and the next build knows which files to remove.
-    output: { format: "iife", entryFileNames: "worker.js", postFooter: `// ${[list.path, ...files].join(" ")}` },
-  });
-  return [list, ...worker.map(fileOf)];
-}
-
-export async function buildSite(games: ReadonlyMap<string, Game>, mode: "static" | "served"): Promise<Site> {
   const css = STYLES.map((name) => readStyles(packagePath("pad", "styles", `${name}.css`))).join("");
   const style = asset("css", `/* ${NOTICE} */\n${css}`);
   const icon = asset("svg", `<!-- ${NOTICE} -->\n${readFileSync(packagePath("pad", "site", "icon.svg"), "utf8")}`);
   const [small, large] = [picture(192), picture(512)];
-  const chunks = await scripts(games, mode);
-  const code = chunks.map(fileOf);
-  const licences = { path: LICENCES, text: `${MARKER}\n\nThis site includes the following.\n\n${licencesOf(chunks)}` };
-  const script = code.find(({ path }) => path.startsWith("assets/pad-"))?.path ?? "";
-  const assets = [...code, style, icon, small, large];
+  return {
+    assets: [...chunks.map(fileOf), style, icon, small, large],
+    licences: { path: LICENCES, text: `${MARKER}\n\nThis site includes the following.\n\n${licencesOf(chunks)}` },
+    script: chunks.find(({ isEntry }) => isEntry)?.fileName ?? "",
+    style: style.path,
+    icon: icon.path,
+    pictures: { 192: small.path, 512: large.path },
+  };
+}
 
-  const titles = [...games.values()].map(({ title }) => title);
-  const app = { path: "manifest.webmanifest", text: manifest(titles, { 192: small.path, 512: large.path }) };
-  const links = { script, style: style.path, icon: icon.path, picture: small.path, app: app.path };
-  const version = digest([page("", links), ...[...assets, app].map(({ text }) => text)]);
-  const offline = mode === "static" ? await offlineFiles(version, assets) : [];
+/** A game that is being edited is built again and again, and the app only once. */
+const apps: Partial<Record<Mode, Promise<App>>> = {};
+
+/** The service worker, and the list of what it fetches for this version. */
+async function offlineFiles(version: string, release: Release): Promise<OutputFile[]> {
+  const list = { path: `assets/files-${version}.json`, text: markedJson(release) };
+  const all = new Set([list.path, ...release.files, ...release.games.flatMap(({ files }) => files)]);
+  const worker = await bundle({
+    input: packagePath("pad", "site", "worker.ts"),
+    // By these names a browser sees that there is a new release, and the next build knows which files to remove.
+    output: { format: "iife", entryFileNames: "worker.js", postFooter: `// ${[...all].join(" ")}` },
+  });
+  return [list, ...worker.map(fileOf)];
+}
+
+/** `contentOf` gives texts that change when a game's files do. */
+async function shellOf(games: Games, mode: Mode, contentOf: (name: string, game: Game) => string[]): Promise<Shell> {
+  const { assets, licences, pictures, ...named } = await (apps[mode] ??= buildApp(mode));
+  const shelf = [...games].map(([name, game]) => {
+    const start = `assets/${digest([name, ...contentOf(name, game)])}-`;
+    return { listing: listingOf(name, game, start), name, files: piecesOf(game).map((piece) => start + piece) };
+  });
+  const listings = shelf.map(({ listing }) => listing);
+  // A site's only game is part of it, and comes with the page.
+  const only = shelf.length === 1 ? shelf[0] : undefined;
+
+  const titles = listings.map(({ id }) => id.title);
+  const app = { path: "manifest.webmanifest", text: manifest(titles, pictures) };
+  const links = { ...named, picture: pictures[192], app: app.path, game: only && only.listing.files + PIECES.game };
+  const version = digest([page("", links, listings), ...[...assets, app].map(({ text }) => text)]);
+  const release = {
+    files: [...assets.map(({ path }) => path), ...(only?.files ?? [])],
+    games: shelf.map(({ name, files }) => ({ name, files })),
+  };
+  const offline = mode === "static" ? await offlineFiles(version, release) : [];
   // The page goes after what it names, so that it is never written first.
-  return { version, files: [...assets, app, licences, ...offline, { path: "index.html", text: page(version, links) }] };
+  const files = [...assets, app, licences, ...offline, { path: "index.html", text: page(version, links, listings) }];
+  return { version, games: listings, files };
+}
+
+/** For `onDemand`. Its games' files are named by what they are made from, so no browser may keep them. */
+export function buildShell(games: Games, mode: Mode): Promise<Shell> {
+  const listed = (_: string, value: unknown): unknown => (value instanceof Map ? [...value] : value);
+  return shellOf(games, mode, (_, { file, translations }) => [JSON.stringify([file, translations], listed)]);
+}
+
+export async function buildSite(games: Games, mode: Mode): Promise<Site> {
+  const built = new Map<string, OutputFile[]>();
+  for (const [name, game] of games) built.set(name, await buildGame(game));
+  const piecesFor = (name: string): OutputFile[] => built.get(name) ?? [];
+  const shell = await shellOf(games, mode, (name) => piecesFor(name).map(({ text }) => text));
+  const pieces = shell.games.flatMap(({ id, files }) =>
+    piecesFor(id.name).map(({ path, text }) => ({ path: files + path, text })),
+  );
+  return { version: shell.version, files: [...pieces, ...shell.files] };
 }

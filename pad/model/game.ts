@@ -1,7 +1,8 @@
 // All that the pad knows of a game: part of a generated module.
 import type { InputOptions, Scorer } from "../../runtime/api.js";
 import type { CardInfo, Display } from "../../runtime/display.js";
-import { HAND, type GameId } from "./sheet.js";
+import type { Listing } from "./listing.js";
+import { HAND } from "./sheet.js";
 
 type Scoring = Pick<Scorer, "explain" | "explainTable" | "options">;
 export type Optimiser = Pick<Scorer, "best" | "bestSeat">;
@@ -9,16 +10,11 @@ export type Game = Display & Scoring;
 export type GameInput = Game["game"]["inputs"][number];
 
 /** A module in the pieces that a page loads apart. */
-export interface GameParts {
-  readonly id: Required<GameId>;
-  /** The module's, which covers the title too. Sheets of release 0.2.0 have it as their `rules`. */
-  readonly fingerprint: string;
-  /** It knows none of the game's bounds. See excess.ts. */
-  scorer(): Promise<Scoring>;
+export interface GameParts extends Listing {
+  /** With the texts of one of its `languages`. Its scorer knows none of the game's bounds: see excess.ts. */
+  load(language: string): Promise<Game>;
   /** The address of the script that finds best choices, in a worker. */
   readonly optimiser: string;
-  /** By language tag. There is always one for `en`. */
-  readonly displays: ReadonlyMap<string, () => Promise<Display>>;
 }
 
 /** The games of a site, by the names of their folders. */

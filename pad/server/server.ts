@@ -88,12 +88,13 @@ export async function serveSite(first: Site, options: ServerOptions): Promise<Si
     return path.slice(base.length) || "index.html";
   }
 
-  function answer(request: IncomingMessage, response: ServerResponse): void {
+  async function answer(request: IncomingMessage, response: ServerResponse): Promise<void> {
     const refuse = (status: number, why: string): void => void response.writeHead(status, headers()).end(why);
     if (!gate.isOwnHost(request.headers)) return refuse(403, WRONG_HOST);
     if (request.method !== "GET" && request.method !== "HEAD") return refuse(405, "The site is read-only.");
     const path = pathOf(request);
-    const file = site.files.find((candidate) => candidate.path === path);
+    const file =
+      site.files.find((candidate) => candidate.path === path) ?? (await site.make?.(path).catch(() => undefined));
     if (!file) return refuse(404, "Not found.");
     const live = tables && path === "index.html";
     const body = live ? file.text.replace("<html ", `<html data-live="${encodeURIComponent(url)}" `) : undefined;
@@ -123,7 +124,8 @@ export async function serveSite(first: Site, options: ServerOptions): Promise<Si
   const servers = local ? [main, local] : [main];
   for (const server of servers) {
     // Room for the pages' own requests, and for telling those past the limit why.
-    server.on("request", answer).on("upgrade", upgrade).maxConnections = 2 * limits.connections + 64;
+    server.on("request", (request, response) => void answer(request, response)).on("upgrade", upgrade).maxConnections =
+      2 * limits.connections + 64;
   }
   function close(): void {
     tables?.close();

@@ -1,9 +1,12 @@
 // The service worker of a static site. It keeps each release whole in a cache of its own, and serves the page only from
-// a whole one, so the pad works offline and never starts from half a download.
+// a whole one, so the pad works offline and never starts from half a download. A whole release has the app and
+// every game that has been opened on this device.
+import type { Release } from "../model/listing.js";
 
 // TypeScript's worker library cannot be loaded beside the DOM's, so this names the little that is used.
 interface WorkerEvent extends Event {
   readonly request: Request;
+  readonly data: readonly string[];
   waitUntil(work: Promise<unknown>): void;
   respondWith(response: Promise<Response>): void;
 }
@@ -16,6 +19,9 @@ const PATIENCE_MS = 3000;
 const PAGE = "index.html";
 // Caches belong to the whole origin, which may hold several pads.
 const FAMILY = `tanteo ${registration.scope} `;
+/** A cache with an empty entry for each game that has been opened. */
+const OPENED = `tanteo-opened ${registration.scope}`;
+const markOf = (game: string): string => `opened?${encodeURIComponent(game)}`;
 
 /** The newest first. A release's page is stored last, so a cache that has it is whole. */
 async function releases(): Promise<{ name: string; page: Response | undefined }[]> {
@@ -35,6 +41,31 @@ async function download(path: string): Promise<Response> {
   return response;
 }
 
+/** Fetches what the cache of a release still lacks. */
+async function fill(name: string): Promise<void> {
+  const list = `assets/files-${name.slice(FAMILY.length)}.json`;
+  const { files, games } = (await (await download(list)).json()) as Release;
+  const [cache, opened] = await Promise.all([caches.open(name), caches.open(OPENED)]);
+  const wanted = await Promise.all(
+    games.map(async (game) => ((await opened.match(markOf(game.name))) ? game.files : [])),
+  );
+  const paths = [...new Set([list, ...files, ...wanted.flat()])];
+  await Promise.all(
+    paths.map(async (path) => (await cache.match(path, { ignoreVary: true })) ?? cache.put(path, await download(path))),
+  );
+}
+
+/** A release that is still arriving gets these games too. */
+async function keepGames(games: readonly string[]): Promise<void> {
+  const opened = await caches.open(OPENED);
+  await Promise.all(games.map((game) => opened.put(markOf(game), new Response())));
+  for (const { name, page } of await releases()) {
+    // The page asks again when it is next loaded, or is back online.
+    await fill(name).catch(() => {});
+    if (page) return;
+  }
+}
+
 /** Fetches the published release, unless it is already the newest here. */
 async function update(): Promise<void> {
   const response = await fetch("./", { cache: "no-cache" });
@@ -46,12 +77,11 @@ async function update(): Promise<void> {
   const last = before.find(({ page }) => page)?.name;
   if (name === last) return;
 
-  const { files } = (await (await download(`assets/files-${version}.json`)).json()) as { files: string[] };
   // Caches are listed as they were made, and a release that is published again must be the newest.
   if (before.some((release) => release.name === name && (release.page || release !== before[0])))
     await caches.delete(name);
   const cache = await caches.open(name);
-  await Promise.all(files.map(async (path) => cache.put(path, await download(path))));
+  await fill(name);
   // A copy, since a navigation refuses a response that a host once redirected.
   await cache.put(PAGE, new Response(html, response));
   // A tab that is still open may yet ask for a part of the last release.
@@ -65,6 +95,7 @@ async function page(request: Request, updated: Promise<void>): Promise<Response>
 
 addEventListener("install", (event) => event.waitUntil(update().then(() => skipWaiting())));
 addEventListener("activate", (event) => event.waitUntil(clients.claim()));
+addEventListener("message", (event) => event.waitUntil(keepGames(event.data)));
 
 addEventListener("fetch", (event) => {
   const { request } = event;
@@ -77,5 +108,3 @@ addEventListener("fetch", (event) => {
     event.respondWith(page(request, updated));
   } else if (path.startsWith("assets/")) event.respondWith(kept(request).then((found) => found ?? fetch(request)));
 });
-
-export {};

@@ -54,7 +54,7 @@ const hashesTitle = ({ game }: Sheet): boolean => game.rules?.length === 16;
 export async function retitle({ store, shelf, site }: Session, records: readonly Saved<Sheet>[]): Promise<void> {
   for (const { id, sheet } of records) {
     const parts = namesake(sheet, shelf, site);
-    const display = hashesTitle(sheet) && !isBlank(sheet) && (await parts?.displays.get("en")?.());
+    const display = hashesTitle(sheet) && !isBlank(sheet) && (await parts?.load("en"));
     const same = parts && (hasRules(sheet, parts) || (display && knownTo(display)([sheet]) > 0.5));
     // Another tab may have changed the record while the game was loading.
     if (same && store.all.some((saved) => saved.sheet === sheet))

@@ -1,6 +1,5 @@
 // What the page fetches as it needs it: a game in the player's language, its kind of board, and the rarer dialogs.
 import { useLayoutEffect, useState } from "preact/hooks";
-import type { Display } from "../../runtime/display.js";
 import type { Game, GameParts } from "../model/game.js";
 import { gameLanguage } from "../text/index.js";
 
@@ -12,15 +11,9 @@ export interface LoadedGame {
   readonly language: string;
 }
 
-export async function loadDisplay({ displays }: GameParts, wanted: readonly string[]): Promise<[Display, string]> {
-  const language = gameLanguage(wanted, [...displays.keys()]);
-  const load = displays.get(language) as () => Promise<Display>;
-  return [await load(), language];
-}
-
 export async function loadGame(name: string, parts: GameParts, wanted: readonly string[]): Promise<LoadedGame> {
-  const [scorer, [display, language]] = await Promise.all([parts.scorer(), loadDisplay(parts, wanted)]);
-  return { name, parts, game: { ...scorer, ...display }, language };
+  const language = gameLanguage(wanted, parts.languages);
+  return { name, parts, game: await parts.load(language), language };
 }
 
 const loaded = new Map<unknown, unknown>();

@@ -8,13 +8,15 @@ import { gzipSync } from "node:zlib";
 import { chromium } from "playwright-core";
 import { afterAll, afterEach, beforeAll, expect, onTestFinished } from "vitest";
 import { check } from "../../compiler/check/index.js";
-import { idOf } from "../../pad/build/games.js";
-import { buildSite } from "../../pad/build/site.js";
+import { buildGame, idOf } from "../../pad/build/games.js";
+import { onDemand } from "../../pad/build/on-demand.js";
+import { buildShell, buildSite } from "../../pad/build/site.js";
 import { writeLink } from "../../pad/storage/link.js";
 import { sourceOf } from "../support/compile.js";
 import { readText } from "../support/paths.js";
 
-export const chromiumPath = ["chromium", "chromium-browser"]
+/** The headless shell takes half the time of the whole browser. */
+export const chromiumPath = ["chromium-headless-shell", "chromium", "chromium-browser"]
   .flatMap((name) => (process.env.PATH ?? "").split(delimiter).map((folder) => join(folder, name)))
   .find((path) => existsSync(path));
 
@@ -24,13 +26,20 @@ export function noBrowser(what) {
   return !chromiumPath;
 }
 
-export const launch = () => chromium.launch({ executablePath: chromiumPath, args: ["--disable-gpu"] });
+export const launch = () =>
+  chromium.launch({
+    executablePath: chromiumPath,
+    args: ["--disable-gpu", "--disable-software-rasterizer", "--in-process-gpu"],
+  });
 
 /** `games` maps names to parsed game files. */
 const checked = (games) =>
   new Map(Object.entries(games).map(([name, game]) => [name, check(sourceOf(game, { name })).game]));
 
 export const siteOf = (games) => buildSite(checked(games), "static");
+
+/** Builds a game only once a page asks for it, so a test that is run alone waits for no other. */
+const lazySite = async (shelf) => onDemand(await buildShell(shelf, "static"), (name) => buildGame(shelf.get(name)));
 
 /** The gzipped bytes of all that a first visit fetches before it shows a sheet, in the longest language. */
 export function firstLoad({ files }) {
@@ -41,10 +50,11 @@ export function firstLoad({ files }) {
   };
   const sizeOf = ({ text }) => gzipSync(text, { level: 9 }).length;
   const largest = (pattern) => named(pattern).sort((a, b) => sizeOf(b) - sizeOf(a))[0];
+  const hasOneGame = named(/-game\.js$/).length === 1;
   const roots = [
     ...named(/^index|\/pad-\w+\.(js|css|svg)$/),
-    largest(/\/texts\d+-/),
     largest(/\/(en|es|de|pt|it|pl|ru)-/),
+    ...(hasOneGame ? [largest(/-game\.js$/), largest(/-texts\d+\.js$/)] : named(/\/extras-/)),
   ];
   return [...new Set(roots.flatMap(withImports))].reduce((sum, file) => sum + sizeOf(file), 0);
 }
@@ -61,10 +71,11 @@ const FOLDER = "/some/sub%20path/";
 
 /** Serves under a sub-path and a strict policy. Set `site` to publish another, or `down` to drop every request. */
 export async function host(site) {
-  const server = createServer((request, response) => {
+  const server = createServer(async (request, response) => {
     if (hosted.down) return request.socket.destroy();
     const path = request.url.replace(FOLDER, "") || "index.html";
-    const file = hosted.site.files.find((candidate) => candidate.path === path);
+    hosted.asked.push(path);
+    const file = hosted.site.files.find((candidate) => candidate.path === path) ?? (await hosted.site.make?.(path));
     const headers = { "content-type": TYPES[extname(path)] ?? "text/plain", "content-security-policy": POLICY };
     response.writeHead(file ? 200 : 404, { ...headers, "cache-control": "no-store" }).end(file?.bytes ?? file?.text);
   });
@@ -72,6 +83,7 @@ export async function host(site) {
   const hosted = {
     site,
     down: false,
+    asked: [],
     url: `http://127.0.0.1:${server.address().port}${FOLDER}`,
     close: () => server.close().closeAllConnections(),
   };
@@ -122,7 +134,7 @@ export function useBrowser(games) {
   };
   beforeAll(async () => {
     shelf = checked(games());
-    [browser, web.hosted] = await Promise.all([launch(), buildSite(shelf, "static").then(host)]);
+    [browser, web.hosted] = await Promise.all([launch(), lazySite(shelf).then(host)]);
     web.url = web.hosted.url;
   });
   afterEach(async () => {
@@ -148,7 +160,9 @@ export async function visit(device, url, game) {
 export const press = (scope, name) => scope.getByRole("button", { name, exact: true }).last().click();
 
 export const expectText = (locator, text) =>
-  expect.poll(async () => (await locator.allTextContents()).join("\n"), { timeout: 20_000 }).toMatch(text);
+  expect
+    .poll(async () => (await locator.allTextContents()).join("\n"), { timeout: 20_000, interval: 20 })
+    .toMatch(text);
 
 export const expectTotal = (page, total) => expectText(page.locator("main .total b"), new RegExp(`^${total}$`));
 

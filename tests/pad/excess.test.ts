@@ -1,7 +1,7 @@
 // Sheets that were entered before their game's bounds tightened.
 import { beforeAll, describe, expect, it } from "vitest";
 import { check } from "../../compiler/check/index.js";
-import { compilePadGames } from "../../pad/build/games.js";
+import { scorerOf } from "../../pad/build/games.js";
 import { excessOf } from "../../pad/model/excess.js";
 import { totalOf } from "../../pad/model/scores.js";
 import { straysOf } from "../../pad/model/strays.js";
@@ -10,10 +10,7 @@ import { loadFiles, loadGame, sourceOf } from "../support/compile.js";
 import { bundledGame, projectPath, readJson } from "../support/paths.js";
 import { dealOf, sheetOf } from "./sheets.js";
 
-async function scorerOf(file) {
-  const { modules } = await compilePadGames(new Map([["game", check(sourceOf(file)).game]]));
-  return loadFiles(modules);
-}
+const loadScorer = async (file) => loadFiles([await scorerOf(check(sourceOf(file)).game)]);
 
 const mine = {
   game: "Mine",
@@ -42,7 +39,7 @@ const mine = {
 describe("a sheet beyond its game's bounds", () => {
   let game;
   beforeAll(async () => {
-    const { explain, explainTable, options } = await scorerOf(mine);
+    const { explain, explainTable, options } = await loadScorer(mine);
     game = { ...(await loadGame(mine)), explain, explainTable, options };
   });
 
@@ -107,7 +104,7 @@ describe("a sheet beyond its game's bounds", () => {
 it.each(["everdell", "fantasy-realms", "marvel-remix", "seven-wonders"])(
   "the pad's scorer gives the totals of the examples of %s",
   async (name) => {
-    const { explain, explainTable, best } = await scorerOf(bundledGame(name));
+    const { explain, explainTable, best } = await loadScorer(bundledGame(name));
     const examples = readJson(projectPath(`games/${name}/examples.json`)).filter(({ error }) => !error);
     for (const { name: about, hand, table, ...expected } of examples) {
       if ("total" in expected) expect(explain(hand).total, about).toBe(expected.total);

@@ -13,7 +13,7 @@ const released = { ...sheet, game: { ...id, rules: FINGERPRINT } };
 function shelfOf(...games) {
   const partsOf = ({ fingerprint = "f", cards = ["ruby", "opal"], ...other }) => {
     const display = { game: { boxes: ["base"], inputs: [] }, cardsInPlay: () => cards.map((card) => ({ id: card })) };
-    return { id: { ...id, ...other }, fingerprint, displays: new Map([["en", async () => display]]) };
+    return { id: { ...id, ...other }, fingerprint, load: async () => display };
   };
   return new Map(games.map(partsOf).map((parts) => [parts.id.name, parts]));
 }

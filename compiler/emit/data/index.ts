@@ -9,8 +9,8 @@ import { paintsData, viewsData } from "./looks.js";
 
 const GAME = identifier("game");
 const TABLE = identifier("cardTable");
-const NAMES = identifier("cardNames");
-const TEXTS = identifier("otherTexts");
+export const NAMES = identifier("cardNames");
+export const TEXTS = identifier("otherTexts");
 const PAINTS = identifier("cardPaints");
 const VIEWS = identifier("cardViews");
 

@@ -1,14 +1,11 @@
 // Choosing the game, its boxes, the language and the theme.
 import type { VNode } from "preact";
-import { useEffect, useState } from "preact/hooks";
-import type { Display } from "../../../runtime/display.js";
-import type { Shelf } from "../../model/game.js";
-import { LANGUAGES } from "../../text/index.js";
+import type { GameParts, Shelf } from "../../model/game.js";
+import { gameLanguage, LANGUAGES } from "../../text/index.js";
 import { Boxes } from "../boxes.js";
 import { usePad, type Look, type SetupProps } from "../context.js";
 import { Dialog } from "../dialog.js";
 import { Segments, Select, type Option } from "../fields.js";
-import { loadDisplay } from "../load.js";
 
 interface GameListProps {
   readonly shelf: Shelf;
@@ -18,25 +15,13 @@ interface GameListProps {
 }
 
 export function GameList({ shelf, look, current, onChoose }: GameListProps): VNode {
-  const [games, setGames] = useState(new Map<string, { game: Display; title: string }>());
-  useEffect(() => {
-    for (const [name, parts] of shelf) {
-      // A game that does not load keeps its plain name here, and says so if it is chosen.
-      loadDisplay(parts, look.wanted).then(
-        ([game, language]) => setGames((known) => new Map(known).set(name, { game, title: game.gameTitle(language) })),
-        () => {},
-      );
-    }
-  }, [shelf, look.wanted]);
-
+  const titleOf = ({ titles, languages }: GameParts) => titles[languages.indexOf(gameLanguage(look.wanted, languages))];
   return (
     <ul class="games">
-      {[...shelf.keys()].map((name) => {
-        const { game, title = name } = games.get(name) ?? {};
-        const hasTwin = [...games.values()].filter((other) => other.title === title).length > 1;
-        const colors =
-          game?.cardsInPlay().flatMap(({ id }) => game.cardColors(id, { theme: look.theme }).borders) ?? [];
-        const [...stripes] = new Set(colors.map(({ color }) => color));
+      {[...shelf].map(([name, parts]) => {
+        const { stripes } = parts;
+        const title = titleOf(parts);
+        const hasTwin = [...shelf.values()].filter((other) => titleOf(other) === title).length > 1;
         return (
           <li>
             <button aria-current={name === current} onClick={() => onChoose(name)}>

@@ -43,7 +43,7 @@ export function choosing(web) {
     const page = await web.open(sheetOf("orchard", [{ cards: ["seed"] }]));
     await page
       .context()
-      .route("**/optimiser-*", (route) => route.fulfill({ contentType: "text/javascript", body: "for (;;);" }));
+      .route("**/*-optimiser.js", (route) => route.fulfill({ contentType: "text/javascript", body: "for (;;);" }));
     const [worker] = await Promise.all([page.waitForEvent("worker"), press(page, "Best choices")]);
     await page.getByLabel("Name").fill("Ana");
     await expectText(page.locator(".seats"), "Ana");

@@ -56,7 +56,7 @@ export function publishing(web) {
   it("takes a release whole at the next load, online or not, and never half of one", async () => {
     const { hosted, page } = await installed();
     const second = await siteOf({ gems: gems({ points: 2 }) });
-    hosted.site = { files: second.files.filter(({ path }) => !/pad-\w+\.js/.test(path)) };
+    hosted.site = { files: second.files.filter(({ path }) => !path.endsWith("-game.js")) };
     await page.reload();
     await expectTotal(page, 1);
 

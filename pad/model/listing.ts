@@ -1,0 +1,29 @@
+// What a site's page says of each game, which is all that is known of it until it is chosen.
+import type { GameId } from "./sheet.js";
+
+export interface Listing {
+  readonly id: Required<GameId>;
+  /** The module's, which covers the title too. Sheets of release 0.2.0 have it as their `rules`. */
+  readonly fingerprint: string;
+  /** How the paths of its pieces begin. */
+  readonly files: string;
+  /** The tags of its texts. `en` is always one. */
+  readonly languages: readonly string[];
+  /** One for each language. */
+  readonly titles: readonly string[];
+  /** The first few colours of its cards. */
+  readonly stripes: readonly string[];
+}
+
+/** How the paths of a game's pieces end. */
+export const PIECES = {
+  game: "game.js",
+  optimiser: "optimiser.js",
+  texts: (language: number): string => `texts${language}.js`,
+};
+
+/** The paths that the service worker keeps: `files` always, and a game's once it has been opened. */
+export interface Release {
+  readonly files: readonly string[];
+  readonly games: readonly { readonly name: string; readonly files: readonly string[] }[];
+}

@@ -65,16 +65,16 @@ async function moduleOf(game: Game, only: readonly string[]): Promise<string> {
   return file!.text;
 }
 
-export async function scorerOf(game: Game): Promise<OutputFile> {
-  return { path: "index.ts", text: await moduleOf(unbounded(game), [...SCORING, "best", "bestSeat"]) };
+export function scorerOf(game: Game): Promise<string> {
+  return moduleOf(unbounded(game), [...SCORING, "best", "bestSeat"]);
 }
 
 /** It has the key of every text, and the page fills in a language as it loads it. */
-async function displayOf(game: Game): Promise<OutputFile> {
+async function displayOf(game: Game): Promise<string> {
   const blank = (texts: Texts): Texts => new Map([...texts.keys()].map((key) => [key, new Map()]));
   const translations = { cards: blank(game.translations.cards), others: blank(game.translations.others) };
   const module = await moduleOf({ ...game, translations }, DISPLAY);
-  return { path: "display.ts", text: `${module}\nexport const texts = [${NAMES.text}, ${TEXTS.text}];` };
+  return `${module}\nexport const texts = [${NAMES.text}, ${TEXTS.text}];`;
 }
 
 /** The paths of a game's files, after their common beginning. */
@@ -84,7 +84,10 @@ export function piecesOf(game: Game): string[] {
 
 /** The pieces import nothing, so a game can be built apart from the app and from the other games. */
 export async function buildGame(game: Game): Promise<OutputFile[]> {
-  const modules = [await scorerOf(game), await displayOf(game)];
+  const modules = [
+    { path: "index.ts", text: await scorerOf(game) },
+    { path: "display.ts", text: await displayOf(game) },
+  ];
   async function script(path: string, text: string): Promise<OutputFile> {
     const plugins = [fromMemory([...modules, { path: "entry.ts", text }])];
     const [chunk] = await bundle({ input: "entry.ts", plugins });

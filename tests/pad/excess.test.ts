@@ -10,7 +10,8 @@ import { loadFiles, loadGame, sourceOf } from "../support/compile.js";
 import { bundledGame, projectPath, readJson } from "../support/paths.js";
 import { dealOf, sheetOf } from "./sheets.js";
 
-const loadScorer = async (file) => loadFiles([await scorerOf(check(sourceOf(file)).game)]);
+const loadScorer = async (file) =>
+  loadFiles([{ path: "game/index.ts", text: await scorerOf(check(sourceOf(file)).game) }]);
 
 const mine = {
   game: "Mine",

@@ -1,7 +1,7 @@
 // The "best choices" button: what to ask the optimiser, and how to put its answer in the sheet.
 import type { AnyEntry, AnyTable } from "../../runtime/api.js";
 import { replaceCard } from "./edits.js";
-import { assemble, loneHand, roundsOf, type Deal } from "./hand.js";
+import { assemble, loneHand, roundsOf, type Deal, type SeatHand } from "./hand.js";
 import type { BestAnswer, BestRequest } from "./optimise.js";
 import { withChoices } from "./questions.js";
 import { handIndex, type Row } from "./rows.js";
@@ -13,9 +13,23 @@ export function hasChoices(row: Row): boolean {
   return row.questions.some((question) => "legal" in question);
 }
 
+/** The seat with this hand: alone, or at its table with the rounds so far. */
+export function subjectOf(
+  { sheet, round }: Deal,
+  scores: Scores,
+  seat: number,
+  hand: SeatHand,
+  alone: boolean,
+): BestRequest {
+  if (alone) return { hand: loneHand(hand) };
+  const dealt = scores.rounds.slice(0, round + 1).map(({ seats }, i) => (i < round ? seats : seats.with(seat, hand)));
+  const { rounds, kept } = roundsOf(sheet, dealt);
+  return { table: round > 0 ? { rounds } : (rounds[0] as AnyTable), seat: kept.indexOf(seat) };
+}
+
 /** The seat's own choices are all made anew. Those on shared cards concern everyone, so the ones made stand. */
 export function bestRequest(deal: Deal, scores: Scores, seat: number): BestRequest {
-  const { sheet, round } = deal;
+  const { round } = deal;
   const { seats, standings } = scores.rounds[round] as RoundScores;
   const { rows } = seats[seat] as SeatScore;
   const reopened = rows.map((row) =>
@@ -25,10 +39,7 @@ export function bestRequest(deal: Deal, scores: Scores, seat: number): BestReque
   const readsOthers = [deal.game.game, ...rows.map(({ info }) => info)].some(
     (reader) => reader?.needs.table || reader?.needs.position,
   );
-  if (round === 0 && !standings && !readsOthers) return { hand: loneHand(open) };
-  const dealt = [...scores.rounds.slice(0, round).map((earlier) => earlier.seats), seats.with(seat, open)];
-  const { rounds, kept } = roundsOf(sheet, dealt);
-  return { table: round > 0 ? { rounds } : (rounds[0] as AnyTable), seat: kept.indexOf(seat) };
+  return subjectOf(deal, scores, seat, open, round === 0 && !standings && !readsOthers);
 }
 
 /** Each host followed by its attached cards. */

@@ -1,11 +1,12 @@
-// Runs in a worker, so that however long the best choices take to find, the page goes on answering.
-import { optimise, type BestRequest } from "../model/optimise.js";
+// Runs in a worker, so that however long best choices or gains take to find, the page goes on answering.
+import type { Mover } from "../../runtime/position/api.js";
+import { gainsOf, optimise, type BestRequest, type GainsRequest } from "../model/optimise.js";
 import type { Optimiser } from "../model/game.js";
 
-export function serve(optimiser: Optimiser): void {
-  onmessage = ({ data }: MessageEvent<BestRequest>) => {
+export function serve(optimiser: Optimiser & Pick<Mover, "moves">): void {
+  onmessage = ({ data }: MessageEvent<BestRequest | GainsRequest>) => {
     try {
-      postMessage(optimise(optimiser, data));
+      postMessage("candidates" in data ? gainsOf(optimiser, data) : optimise(optimiser, data));
     } catch (error) {
       // An error crosses to the page without its own keys.
       postMessage({ ...(error as object), message: (error as Error).message });

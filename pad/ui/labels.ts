@@ -2,9 +2,11 @@
 import type { CardPlace } from "../../runtime/api.js";
 import type { Line } from "../model/lines.js";
 import type { Asked } from "../model/needs.js";
-import type { Question } from "../model/questions.js";
+import { attachedTo } from "../model/picking.js";
+import type { Picked, Question } from "../model/questions.js";
+import { cardsAt, HAND, type Card, type Place } from "../model/sheet.js";
 import type { Stray } from "../model/strays.js";
-import { cardName, gameText, seatName, valueText, zoneName, type Pad } from "./context.js";
+import { cardName, gameText, handPlace, seatName, valueText, zoneName, type Pad } from "./context.js";
 
 /** "King, Wife ×2, Farm (Ana)". */
 export function placeNames(pad: Pad, places: readonly CardPlace[], most = Infinity): string {
@@ -17,6 +19,26 @@ export function placeNames(pad: Pad, places: readonly CardPlace[], most = Infini
   }
   const names = [...counts].map(([name, count]) => (count > 1 ? `${name} ×${count}` : name));
   return (names.length > most ? [...names.slice(0, most), "…"] : names).join(", ");
+}
+
+/** Twins are told apart by their order in the hand. */
+export function heldName(pad: Pad, index: Picked): string {
+  const hand = cardsAt(pad.sheet, handPlace(pad));
+  const id = hand[index as number]?.id ?? "";
+  const twins = [...hand.keys()].filter((i) => hand[i]?.id === id);
+  return cardName(pad, id) + (twins.length > 1 ? ` (${twins.indexOf(index as number) + 1})` : "");
+}
+
+/** A list: by its player's name if it is another's, and by its own unless that goes without saying. */
+export function placeName(pad: Pad, { owner, zone }: Place): string {
+  if (owner === "shared" || owner === pad.seat) return zoneName(pad, zone);
+  return seatName(pad, pad.sheet, owner) + (zone === HAND ? "" : ` · ${zoneName(pad, zone)}`);
+}
+
+/** It names what goes with the card. */
+export function removedText(pad: Pad, cards: readonly Card[], index: number): string {
+  const gone = [...cards.slice(index, index + 1), ...attachedTo(cards, index)];
+  return pad.say("removed", gone.map(({ id }) => cardName(pad, id)).join(", "));
 }
 
 export function lineName(pad: Pad, { kind, name, card }: Line): string {
@@ -32,7 +54,9 @@ export function questionLabel(pad: Pad, { kind, name }: { kind?: Question["kind"
 }
 
 export function askedLabel(pad: Pad, { row, question }: Asked): string {
-  return `${questionLabel(pad, question)} (${cardName(pad, row.card.id)})`;
+  const { id, on } = row.card;
+  const where = on && !pad.game.game.grid ? `, ${gameText(pad, on.slot)}` : "";
+  return `${questionLabel(pad, question)} (${cardName(pad, id)}${where})`;
 }
 
 export function strayText(pad: Pad, { name, value, row }: Stray): string {

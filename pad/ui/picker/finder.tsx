@@ -17,7 +17,8 @@ export interface Finder {
   readonly first: Tile | undefined;
   /** Empties the search field, ready for the next name. */
   clear(): void;
-  draw(between: ComponentChildren, onEnter: (tile: Tile) => void): VNode;
+  /** `beside` goes next to the search field, and `between` above the kinds. */
+  draw(beside: ComponentChildren, between: ComponentChildren, onEnter: (tile: Tile) => void): VNode;
 }
 
 export function useFinder(tiles: readonly Tile[]): Finder {
@@ -51,23 +52,26 @@ export function useFinder(tiles: readonly Tile[]): Finder {
     else onEnter(first as Tile);
   }
 
-  const draw: Finder["draw"] = (between, onEnter) => (
+  const draw: Finder["draw"] = (beside, between, onEnter) => (
     <div class="filters">
-      <label class="search">
-        <Icon name="search" />
-        <input
-          ref={field}
-          type="search"
-          aria-label={say("search")}
-          placeholder={say("search")}
-          autocomplete="off"
-          autocapitalize="off"
-          spellcheck={false}
-          value={typed}
-          onInput={(event) => type(event.currentTarget.value)}
-          onKeyDown={(event) => onKey(event, onEnter)}
-        />
-      </label>
+      <div class="seeking">
+        <label class="search">
+          <Icon name="search" />
+          <input
+            ref={field}
+            type="search"
+            aria-label={say("search")}
+            placeholder={say("search")}
+            autocomplete="off"
+            autocapitalize="off"
+            spellcheck={false}
+            value={typed}
+            onInput={(event) => type(event.currentTarget.value)}
+            onKeyDown={(event) => onKey(event, onEnter)}
+          />
+        </label>
+        {beside}
+      </div>
       <p class="unseen" role="status">
         {first?.title}
       </p>

@@ -1,121 +1,159 @@
 // The dialog for picking cards. It stays open, with the total in view, until the whole hand is in.
 import type { VNode } from "preact";
 import { useLayoutEffect, useMemo, useRef, useState } from "preact/hooks";
+import type { CardInfo } from "../../../runtime/display.js";
 import { nextInputs } from "../../model/batches.js";
-import { addCard, removeCard } from "../../model/edits.js";
-import { zonesOf } from "../../model/game.js";
-import { cardsAt, HAND, own, put, sitsOut, type Card, type Place, type Sheet } from "../../model/sheet.js";
+import { addCard, moveCard, removeCard, replaceCard, swapCards } from "../../model/edits.js";
+import type { Trial } from "../../model/gains.js";
+import { orderIn } from "../../model/inputs.js";
+import { isPlain, mayGo } from "../../model/moving.js";
+import { attachedTo, changedTo, expectsMore, spareOf, workIn } from "../../model/picking.js";
+import { cardsAt, HAND, own, put, type Card, type Place, type Sheet } from "../../model/sheet.js";
 import { supplyOf } from "../../model/supply.js";
-import { classes, gameText, seatName, usePad, zoneName, type Pad, type Picking } from "../context.js";
+import { cardName, classes, gameText, seatName, usePad, zoneName, type Pad, type Picking } from "../context.js";
 import { Dialog } from "../dialog.js";
 import { ValueControl } from "../fields.js";
-import { IconButton } from "../icon.js";
-import { Total } from "../total.js";
-import { Prompts } from "../warnings.js";
+import { placeName, removedText } from "../labels.js";
+import { Elsewhere } from "./elsewhere.js";
 import { MAX_TILES, useFinder } from "./finder.js";
+import { Footer, type Note } from "./footer.js";
+import { useGains } from "./gains.js";
 import { drawTile, isKeypad, isSingle, tilesOf, type Tile, type TileState } from "./tile.js";
 
 /** Where the last copy of a card has gone, if that is one place. */
 function whereabouts(pad: Pad, [first, ...others]: readonly Place[]): string {
-  if (!first || others.length > 0) return pad.say("taken");
-  const { owner, zone } = first;
-  const elsewhere = owner !== "shared" && owner !== pad.seat;
-  return pad.say("heldBy", elsewhere ? seatName(pad, pad.sheet, owner) : zoneName(pad, zone));
-}
-
-function Footer({ request, note }: { request: Picking; note: string }): VNode {
-  const pad = usePad();
-  const { say, sheet, seat } = pad;
-  const { place, spot } = request;
-  const limit = zonesOf(pad.game, place.owner === "shared").find(({ name }) => name === place.zone)?.maxCards ?? null;
-  const inTurn = sheet.seats.map((_, i) => (seat + 1 + i) % sheet.seats.length);
-  const next = inTurn.find((other) => !sitsOut(sheet, other, pad.round)) ?? seat;
-  return (
-    <div class="dock">
-      <p class="note" role="status">
-        {note}
-      </p>
-      <Prompts />
-      <div class="bar">
-        <Total />
-        <span class="tally">{`${say("cards")}: ${cardsAt(sheet, place).length}${limit === null ? "" : ` / ${limit}`}`}</span>
-        {!spot && place.owner === seat && next !== seat && pad.may(next) && (
-          <IconButton
-            icon="next"
-            label={say("nextSeat", seatName(pad, sheet, next))}
-            onClick={() => {
-              pad.go(next);
-              pad.open({ ...request, place: { ...place, owner: next } });
-            }}
-          />
-        )}
-        <button class="button primary" onClick={() => pad.open(undefined)}>
-          {say("done")}
-        </button>
-      </div>
-    </div>
-  );
+  return !first || others.length > 0 ? pad.say("taken") : pad.say("heldBy", placeName(pad, first));
 }
 
 export function Picker({ request }: { request: Picking }): VNode {
   const pad = usePad();
   const { game, deck, sheet, say, edit } = pad;
-  const { place, spot } = request;
-  const tiles = useMemo(() => tilesOf(pad, request), [deck, place.zone, spot?.where.on?.slot, pad.theme]);
+  const { store } = pad.session;
+  const { place, spot, replaces } = request;
+  const replaced = cardsAt(sheet, place)[replaces ?? -1];
+  const slot = spot?.where.on;
+  const tiles = useMemo(() => tilesOf(pad, request), [deck, place.zone, slot?.slot, replaces, pad.theme]);
   const finder = useFinder(tiles);
-  const [note, setNote] = useState("");
+  // A note is about one state of the sheet, and its button must act on no other.
+  const [noted, setNoted] = useState<Note & { sheet: Sheet | undefined; request: Picking }>();
+  const tell = (text: string, action?: Note["action"]): void => setNoted({ text, action, sheet: store.sheet, request });
 
   // An input that every card has, such as its round, is set once for a run of cards.
-  const common = place.zone === HAND ? deck.commonInputs : [];
+  const common = place.zone === HAND && !replaced ? deck.commonInputs : [];
   const [inputs, setInputs] = useState(() => ({
     ...(common.length > 0 && nextInputs(pad, pad.seat)),
     ...request.inputs,
   }));
-  useLayoutEffect(() => setNote(""), [request]);
+  // Undo can take away the card that was to be changed, or the host that was being filled.
+  const isGone = cardsAt(sheet, place).length <= (replaces ?? slot?.host ?? -1);
+  useLayoutEffect(() => void (isGone && pad.open(undefined)), [isGone]);
 
   const supply = supplyOf(game, deck, sheet, pad.round);
   const placeOf = ({ zone }: Tile): Place => ({ ...place, zone });
-  // A tile counts, and takes back, only the cards of the present run.
+  const cardFor = (info: CardInfo, zone: string): Card =>
+    replaced
+      ? changedTo(replaced, info)
+      : { id: info.id, ...(common.length > 0 && zone === HAND && { inputs }), ...spot?.where };
+  // A tile counts, and takes back, only the cards of the present run, in the list or the slot that is being filled.
   const isOf = ({ info, zone }: Tile, card: Card): boolean =>
     card.id === info.id &&
-    !card.on &&
+    card.on?.host === slot?.host &&
+    card.on?.slot === slot?.slot &&
     (isSingle(info) ||
       zone !== HAND ||
       common.every((input) => (own(card.inputs, input.name) ?? input.default) === own(inputs, input.name)));
-  function stateOf(tile: Tile): TileState {
+  const heldAt = (now: Sheet, tile: Tile): number[] =>
+    replaced || (spot && !slot) ? [] : cardsAt(now, placeOf(tile)).flatMap((card, i) => (isOf(tile, card) ? i : []));
+  function limitOf(tile: Tile): string | undefined {
+    if (replaced?.id === tile.info.id) return undefined;
     const holders = supply.holders(placeOf(tile), tile.info);
-    return {
-      held: spot ? 0 : cardsAt(sheet, placeOf(tile)).filter((card) => isOf(tile, card)).length,
-      limit: holders ? whereabouts(pad, holders) : supply.isFull(placeOf(tile)) ? "" : undefined,
-      first: tile === finder.first,
-    };
+    return holders ? whereabouts(pad, holders) : !replaced && supply.isFull(placeOf(tile)) ? "" : undefined;
   }
 
-  function takeBack(tile: Tile): void {
-    edit((now) => {
-      const last = cardsAt(now, placeOf(tile)).findLastIndex((card) => isOf(tile, card));
-      return last < 0 ? now : removeCard(now, placeOf(tile), last);
-    });
+  const shown = finder.found.slice(0, MAX_TILES);
+  const trials = (): Trial[] =>
+    (tiles.length > MAX_TILES ? shown : tiles)
+      .filter((tile) => limitOf(tile) === undefined)
+      .map(({ info, zone }) => ({ info, zone, card: cardFor(info, zone), replaces }));
+  const gains = useGains(
+    trials,
+    [request, inputs, tiles.length > MAX_TILES && shown.map(({ info }) => info.id).join()],
+    () => tell(say("notLoaded")),
+  );
+
+  /** A board or a tableau does not show what its new card asks. */
+  const leave = (): void => pad.open(spot || replaced?.on || replaced?.at ? "asking" : undefined);
+
+  function takeBack(tile: Tile, typed = false): void {
+    const now = store.sheet as Sheet;
+    const cards = cardsAt(now, placeOf(tile));
+    const index = spareOf(cards, heldAt(now, tile));
+    if (index === undefined) return;
+    edit(() => removeCard(now, placeOf(tile), index));
+    // A card that goes as its name is typed would otherwise go unseen, and so would what goes with one.
+    if (typed || workIn(cards, index, inputs) > 0)
+      tell(removedText(pad, cards, index), { label: say("undo"), run: () => store.undo() });
   }
+
+  /** The box's only copy may have been entered in the wrong place. */
+  function fetching(tile: Tile): Note["action"] {
+    const [from, other] = supply.holders(placeOf(tile), tile.info) ?? [];
+    const index = from ? cardsAt(sheet, from).findIndex(({ id }) => id === tile.info.id) : -1;
+    const card = from && cardsAt(sheet, from)[index];
+    if (!from || !card || other || spot || !isPlain(card) || !pad.may(from.owner)) return undefined;
+    if (replaces === undefined) {
+      const run = (): void => edit((now) => moveCard(now, from, index, placeOf(tile)));
+      return mayGo(pad, card, from, placeOf(tile)) && !supply.isFull(placeOf(tile))
+        ? { label: say("moveHere"), run }
+        : undefined;
+    }
+    const run = (): void => {
+      edit((now) => swapCards(now, place, replaces, from, index));
+      leave();
+    };
+    const isSwap = replaced && isPlain(replaced) && mayGo(pad, replaced, place, from) && mayGo(pad, card, from, place);
+    return isSwap ? { label: say("swap"), run } : undefined;
+  }
+
   function press(tile: Tile, typed: boolean): void {
-    const { held, limit } = stateOf(tile);
-    const removes = held > 0 && isSingle(tile.info);
-    if (!removes && limit !== undefined) return setNote(`${tile.title}: ${limit || say("full")}`);
-    // A card that goes as its name is typed would otherwise go unseen.
-    setNote(removes && typed ? say("removed", tile.title) : "");
-    const card = { id: tile.info.id, ...(common.length > 0 && tile.zone === HAND && { inputs }), ...spot?.where };
-    if (removes) takeBack(tile);
-    else edit((now) => addCard(now, placeOf(tile), card));
+    const limit = limitOf(tile);
+    const card = cardFor(tile.info, tile.zone);
+    if (isSingle(tile.info) && heldAt(sheet, tile).length > 0) takeBack(tile, typed);
+    else if (limit !== undefined) return tell(`${tile.title}: ${limit || say("full")}`, fetching(tile));
+    else if (replaces !== undefined) {
+      if (replaced?.id !== card.id) edit((now) => replaceCard(now, place, replaces, card));
+      return leave();
+    } else {
+      edit((now) => addCard(now, placeOf(tile), card));
+      const now = store.sheet as Sheet;
+      const goesOn = slot && expectsMore(game, slot.slot, attachedTo(cardsAt(now, place), slot.host, slot.slot).length);
+      if (spot && !goesOn) pad.open(spot.next?.(now) ?? "asking");
+    }
     if (typed || spot || isSingle(tile.info)) finder.clear();
-    if (spot) pad.open(spot.next?.(pad.session.store.sheet as Sheet) ?? "asking");
+  }
+
+  function attach(info: CardInfo, on: NonNullable<Card["on"]>): void {
+    const holders = supply.holders(place, info);
+    if (holders || supply.isFull(place))
+      return tell(`${cardName(pad, info.id)}: ${holders ? whereabouts(pad, holders) : say("full")}`);
+    edit((now) => addCard(now, place, { ...cardFor(info, HAND), on }));
+    tell(say("added", cardName(pad, info.id)), { label: say("undo"), run: () => store.undo() });
+    finder.clear();
   }
 
   // A tap changes one tile, and Preact passes over those that it is handed again.
   const drawn = useMemo(() => new Map<string, VNode>(), [tiles, say]);
   const latest = useRef({ press, takeBack });
   latest.current = { press, takeBack };
+  const lowWins = orderIn(game, sheet, pad.round) === "lowest";
   function tileFor(tile: Tile): VNode {
-    const state = stateOf(tile);
+    const state: TileState = {
+      held: heldAt(sheet, tile).length,
+      limit: limitOf(tile),
+      first: tile === finder.first,
+      gain: gains.spans?.get(tile.info.id),
+      lowWins,
+    };
     const key = JSON.stringify([tile.info.id, state]);
     const node =
       drawn.get(key) ??
@@ -141,22 +179,42 @@ export function Picker({ request }: { request: Picking }): VNode {
       />
     </div>
   ));
+  const toggle = (
+    <button
+      class="button gains"
+      aria-pressed={gains.wanted}
+      title={say("gains")}
+      aria-label={say("gains")}
+      onClick={gains.toggle}
+    >
+      +?
+    </button>
+  );
   const { found, typed } = finder;
-  const brief = spot && !typed && new Set(tiles.map(({ title }) => title)).size === tiles.length;
+  const note = noted?.sheet === sheet && noted.request === request ? noted : undefined;
   const whose = place.owner === "shared" ? "" : `${seatName(pad, sheet, pad.seat)} · `;
   return (
     <Dialog
-      title={spot?.title ?? whose + zoneName(pad, place.zone)}
+      title={
+        replaced ? say("inPlaceOf", cardName(pad, replaced.id)) : (spot?.title ?? whose + zoneName(pad, place.zone))
+      }
       kind="picker"
       onClose={() => pad.open(undefined)}
-      top={finder.draw(fields, (tile) => press(tile, true))}
-      footer={<Footer request={request} note={note} />}
+      top={finder.draw(toggle, fields, (tile) => press(tile, true))}
+      footer={<Footer request={request} note={note} onDone={slot ? leave : () => pad.open(undefined)} />}
     >
-      <ul class={classes("tiles", isKeypad(tiles) ? "keypad" : brief && "brief")}>
-        {found.slice(0, MAX_TILES).map(tileFor)}
-      </ul>
-      {found.length === 0 && <p class="hint">{say("noMatch", typed)}</p>}
+      {found.length > 0 && (
+        <ul class={classes("tiles", isKeypad(tiles) ? "keypad" : spot && !typed && "brief")}>{shown.map(tileFor)}</ul>
+      )}
       {found.length > MAX_TILES && <p class="hint">{say("narrow")}</p>}
+      {typed.trim() && (
+        <Elsewhere
+          typed={typed}
+          offered={tiles}
+          isFound={found.length > 0}
+          onAttach={place.zone === HAND && !spot && !replaced ? attach : undefined}
+        />
+      )}
     </Dialog>
   );
 }

@@ -1,11 +1,14 @@
 // The cards of the dialog.
 import type { VNode } from "preact";
 import type { CardInfo } from "../../../runtime/display.js";
+import type { Span } from "../../model/gains.js";
 import { standsAlone } from "../../model/game.js";
+import { inOrder } from "../../model/order.js";
+import { barringBox, canReplace } from "../../model/picking.js";
 import { fold, type Searchable } from "../../model/search.js";
-import { HAND } from "../../model/sheet.js";
+import { cardsAt, HAND } from "../../model/sheet.js";
 import type { Say } from "../../text/index.js";
-import { cardName, classes, gameText, zoneName, type Pad, type Picking } from "../context.js";
+import { cardName, classes, gameText, signed, zoneName, type Pad, type Picking } from "../context.js";
 import { Face, groupOf, styleOf, textOf } from "../face.js";
 import { Icon, IconButton } from "../icon.js";
 
@@ -28,7 +31,10 @@ export function isKeypad(tiles: readonly Tile[]): boolean {
 }
 
 /** Beside the cards of the hand are those that lie only in one of the seat's scoring zones. */
-function zoneFor({ game }: Pad, { place: { zone }, spot }: Picking, info: CardInfo): string | undefined {
+function zoneFor({ game, deck, sheet }: Pad, { place, spot, replaces }: Picking, info: CardInfo): string | undefined {
+  const { zone } = place;
+  if (zone === HAND && info.zones.includes(HAND) && barringBox(deck, info)) return undefined;
+  if (replaces !== undefined) return canReplace(game, zone, cardsAt(sheet, place), replaces, info) ? zone : undefined;
   if (info.zones.includes(zone))
     return (spot?.accepts(info) ?? (zone !== HAND || standsAlone(game, info))) ? zone : undefined;
   const zones = zone === HAND && !spot ? game.game.zones : [];
@@ -56,10 +62,11 @@ export function tilesOf(pad: Pad, request: Picking): Tile[] {
     };
   });
   if (isKeypad(tiles)) return tiles;
-  const own = (tile: Tile): number => Number(tile.zone === request.place.zone);
-  const groups = [...new Set(tiles.toSorted((a, b) => own(b) - own(a)).map(({ group }) => group))];
-  const { compare } = new Intl.Collator(locale, { numeric: true });
-  return tiles.sort((a, b) => groups.indexOf(a.group) - groups.indexOf(b.group) || compare(a.title, b.title));
+  const isOwn = (tile: Tile): number => Number(tile.zone === request.place.zone);
+  return inOrder(
+    tiles.sort((a, b) => isOwn(b) - isOwn(a)),
+    locale,
+  );
 }
 
 export interface TileState {
@@ -68,11 +75,19 @@ export interface TileState {
   readonly limit: string | undefined;
   /** Whether Enter in the search field presses it. */
   readonly first: boolean;
+  readonly gain: Span | undefined;
+  /** Whether a loss is what the player wants. */
+  readonly lowWins: boolean;
+}
+
+function Gain({ span: [least, most], lowWins }: { span: Span; lowWins: boolean }): VNode {
+  const tone = least * most < 0 || least + most === 0 ? undefined : least + most < 0 === lowWins ? "good" : "bad";
+  return <b class={classes("gain", tone)}>{least === most ? signed(least) : `${signed(least)}…${signed(most)}`}</b>;
 }
 
 export function drawTile(say: Say, tile: Tile, state: TileState, onPress: () => void, onLess: () => void): VNode {
   const { info, face, style, title } = tile;
-  const { held, limit, first } = state;
+  const { held, limit, first, gain, lowWins } = state;
   const single = isSingle(info);
   const disabled = !(single && held > 0) && limit !== undefined;
   return (
@@ -80,6 +95,7 @@ export function drawTile(say: Say, tile: Tile, state: TileState, onPress: () => 
       <button aria-pressed={single ? held > 0 : undefined} aria-disabled={disabled} onClick={onPress}>
         {face}
         {disabled && limit && <small>{limit}</small>}
+        {gain && <Gain span={gain} lowWins={lowWins} />}
         {held > 0 && <span class="tick">{single ? <Icon name="check" /> : `×${held}`}</span>}
       </button>
       {held > 0 && !single && (

@@ -1,14 +1,16 @@
 // All that the cards of a board or a tableau still need, in one list.
 import type { VNode } from "preact";
 import { useLayoutEffect, useState } from "preact/hooks";
-import { questionsIn, unansweredIn } from "../../model/needs.js";
+import { questionsIn, unansweredIn, type Asked } from "../../model/needs.js";
 import { isAnswered } from "../../model/questions.js";
 import { halfMade } from "../../model/strays.js";
-import { cardName, usePad } from "../context.js";
+import { cardName, gameText, usePad } from "../context.js";
 import { Dialog } from "../dialog.js";
-import { fieldKey, questionLabel } from "../labels.js";
+import { fieldKey, heldName, questionLabel } from "../labels.js";
 import { isAsked } from "./card-row.js";
 import { Ask } from "./questions.js";
+
+const hostOf = ({ row }: Asked): number | undefined => row.card.on?.host;
 
 export function Asking({ all }: { all: boolean }): VNode | null {
   const pad = usePad();
@@ -18,7 +20,10 @@ export function Asking({ all }: { all: boolean }): VNode | null {
   // An answered question stays, so that the next one does not move under the finger.
   const [keys] = useState(new Set<string>());
   for (const asked of open) keys.add(fieldKey(asked));
-  const listed = questionsIn(score).filter((asked) => keys.has(fieldKey(asked)));
+  // In the order in which they lie, so that the player goes once over the table.
+  const listed = questionsIn(score)
+    .filter((asked) => keys.has(fieldKey(asked)))
+    .sort((a, b) => a.row.position - b.row.position);
   const close = (): void => pad.open(undefined);
 
   // A number may have more digits to come.
@@ -38,20 +43,26 @@ export function Asking({ all }: { all: boolean }): VNode | null {
   const names = new Set(listed.map(({ question }) => questionLabel(pad, question)));
   return (
     <Dialog title={say("needValue", [...names].join(", "))} onClose={close} footer={footer}>
-      <div class="panel inputs asking">
-        {listed.map((asked) => {
-          const { id, on } = asked.row.card;
-          const host = score.rows.find(({ zone, index }) => zone === asked.row.zone && index === on?.host);
-          const notes = [host && cardName(pad, host.card.id), names.size > 1 && questionLabel(pad, asked.question)];
-          const title = (
-            <span>
-              <b>{cardName(pad, id)}</b>
-              <small>{notes.filter(Boolean).join(" · ")}</small>
-            </span>
-          );
-          return <Ask key={fieldKey(asked)} {...asked} title={title} />;
-        })}
-      </div>
+      {[...new Set(listed.map(hostOf))].map((host) => (
+        <section key={host}>
+          {host !== undefined && <h3>{say("onHost", heldName(pad, host))}</h3>}
+          <div class="panel inputs asking">
+            {listed
+              .filter((asked) => hostOf(asked) === host)
+              .map((asked) => {
+                const { id, on } = asked.row.card;
+                const title = (
+                  <span>
+                    <b>{cardName(pad, id)}</b>
+                    {on && ` · ${gameText(pad, on.slot)}`}
+                    <small>{questionLabel(pad, asked.question)}</small>
+                  </span>
+                );
+                return <Ask key={fieldKey(asked)} {...asked} title={title} />;
+              })}
+          </div>
+        </section>
+      ))}
     </Dialog>
   );
 }

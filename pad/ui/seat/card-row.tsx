@@ -5,17 +5,19 @@ import type { CardExplanation } from "../../../runtime/api.js";
 import type { CardParts } from "../../../runtime/display.js";
 import { batchesOf } from "../../model/batches.js";
 import { moveCard, removeCard } from "../../model/edits.js";
+import { isPlain } from "../../model/moving.js";
 import { isAnswered, type Question } from "../../model/questions.js";
 import type { Row } from "../../model/rows.js";
 import { explained } from "../../model/scores.js";
-import { cardsAt, HAND } from "../../model/sheet.js";
+import { cardsAt, HAND, type Card } from "../../model/sheet.js";
 import { placeOf } from "../../model/strays.js";
 import { cardName, classes, handPlace, points, usePad, type Pad } from "../context.js";
 import { Face, ruleOf, styleOf } from "../face.js";
 import { RemoveButton } from "../icon.js";
-import { fieldKey } from "../labels.js";
+import { fieldKey, removedText } from "../labels.js";
 import { Details } from "./details.js";
 import { isCulprit, useLit } from "./lit.js";
+import { Moving } from "./moving.js";
 import { Ask } from "./questions.js";
 import { pointsText, reasonsFor, type Reason } from "./reasons.js";
 
@@ -72,7 +74,7 @@ function refocus(list: Element | null | undefined, place: number, control: strin
 type Actions = (row: Row) => ComponentChildren;
 
 /** `among` are the rows that are listed with it. */
-function CardRow({ row, among, actions }: { row: Row; among: readonly Row[]; actions: Actions | undefined }): VNode {
+function CardRow({ row, among, actions }: { row: Row; among: readonly Row[]; actions: Actions }): VNode {
   const pad = usePad();
   const { say, edit } = pad;
   const { card, index, info } = row;
@@ -126,7 +128,7 @@ function CardRow({ row, among, actions }: { row: Row; among: readonly Row[]; act
             onClick={() => {
               refocus(listOf(), among.indexOf(row), ".tool.close");
               edit((now) => removeCard(now, place, index));
-              pad.tell(say("removed", name), true);
+              pad.tell(removedText(pad, cardsAt(pad.sheet, place), index), true);
             }}
           />
         )}
@@ -140,24 +142,47 @@ function CardRow({ row, among, actions }: { row: Row; among: readonly Row[]; act
           ))}
         </fieldset>
       )}
-      {open && may && actions && <div class="actions">{actions(row)}</div>}
+      {open && may && (
+        <div class="actions">
+          <button class="button small" onClick={() => pad.open({ place, replaces: index })}>
+            {say("change")}
+          </button>
+          {actions(row)}
+        </div>
+      )}
     </li>
   );
 }
 
+/** `actions` are the buttons of an opened card, in place of the one that moves it to another list. */
 export function CardRows({ rows, actions }: { rows: readonly Row[]; actions?: Actions }): VNode | null {
   const pad = usePad();
+  const [moving, setMoving] = useState<Card>();
   if (rows.length === 0) return null;
+  const moved = rows.find(({ card }) => card === moving);
+  const from = moved && placeOf(pad.seat, pad.round, moved);
+  const move: Actions = ({ card, info }) =>
+    info &&
+    isPlain(card) && (
+      <button class="button small" onClick={() => setMoving(card)}>
+        {pad.say("moveCard")}
+      </button>
+    );
   // Cards that are named by their points, and ask nothing, need no line each.
   const numbers = rows.every((row) => {
     const total = explained(pad.score, row)?.total ?? row.info?.points;
     return row.questions.length === 0 && cardName(pad, row.card.id).replace("-", "−") === points(total);
   });
   return (
-    <ol class={classes("cards", numbers && !pad.game.game.cardOrderCounts && "numbers")}>
-      {rows.map((row) => (
-        <CardRow row={row} among={rows} actions={actions} />
-      ))}
-    </ol>
+    <>
+      <ol class={classes("cards", numbers && !pad.game.game.cardOrderCounts && "numbers")}>
+        {rows.map((row) => (
+          <CardRow row={row} among={rows} actions={actions ?? move} />
+        ))}
+      </ol>
+      {from && pad.may(from.owner) && (
+        <Moving from={from} index={moved.index} card={moved.card} onClose={() => setMoving(undefined)} />
+      )}
+    </>
   );
 }

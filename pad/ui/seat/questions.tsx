@@ -3,19 +3,11 @@ import type { VNode } from "preact";
 import { replaceCard } from "../../model/edits.js";
 import type { Asked } from "../../model/needs.js";
 import { isAnswered, withPicks, type ChoiceQuestion, type Picked } from "../../model/questions.js";
-import { cardsAt, put, type Card } from "../../model/sheet.js";
+import { put, type Card } from "../../model/sheet.js";
 import { placeOf } from "../../model/strays.js";
-import { cardName, classes, gameText, handPlace, usePad, type Pad } from "../context.js";
+import { cardName, classes, gameText, usePad, type Pad } from "../context.js";
 import { Select, ValueControl, type Option } from "../fields.js";
-import { fieldKey, questionLabel } from "../labels.js";
-
-/** Twins are told apart by their order in the hand. */
-function heldName(pad: Pad, index: Picked): string {
-  const hand = cardsAt(pad.sheet, handPlace(pad));
-  const id = hand[index as number]?.id ?? "";
-  const twins = [...hand.keys()].filter((i) => hand[i]?.id === id);
-  return cardName(pad, id) + (twins.length > 1 ? ` (${twins.indexOf(index as number) + 1})` : "");
-}
+import { fieldKey, heldName, questionLabel } from "../labels.js";
 
 function optionsOf(pad: Pad, { kind, name, legal }: ChoiceQuestion): Option<Picked>[] {
   const copies = kind === "values" && name === "copy";

@@ -1,5 +1,4 @@
 // Compiles a game for the pad, in pieces that a page loads apart: the game, its optimiser, and each language's texts.
-import { textIn } from "../../runtime/display.js";
 import { fingerprintOf } from "../../compiler/check/fingerprint.js";
 import { compileChecked, type OutputFile } from "../../compiler/compile.js";
 import { NAMES, TEXTS } from "../../compiler/emit/data/index.js";
@@ -9,6 +8,7 @@ import type { Game } from "../../compiler/tree/game.js";
 import { PIECES, type Listing } from "../model/listing.js";
 import type { GameId } from "../model/sheet.js";
 import { bundle, fromMemory } from "./bundle.js";
+import { textOf, withDistinctNames } from "./names.js";
 import { unbounded } from "./unbounded.js";
 
 const SCORING = ["explain", "explainTable", "options"];
@@ -30,8 +30,8 @@ const GAME = `
 
 const OPTIMISER = `
   import { serve } from "./site/optimiser.js";
-  import { best, bestSeat } from "./index.js";
-  serve({ best, bestSeat });`;
+  import { best, bestSeat, moves } from "./index.js";
+  serve({ best, bestSeat, moves });`;
 
 const STRIPES = 3;
 
@@ -40,11 +40,6 @@ type Texts = Game["translations"]["cards"];
 /** English is always there, since it stands for any language that the game lacks. */
 function languagesOf({ translations: { cards, others } }: Game): string[] {
   return [...new Set(["en", ...[...cards.values(), ...others.values()].flatMap((texts) => [...texts.keys()])])];
-}
-
-/** As a reader of this language gets it, fallbacks included. */
-function textOf(texts: Texts, key: string, language: string, original?: string): string {
-  return textIn(new Map([[key, Object.fromEntries(texts.get(key) ?? [])]]), key, language, original);
 }
 
 const titleOf = (game: Game, language: string): string =>
@@ -66,7 +61,7 @@ async function moduleOf(game: Game, only: readonly string[]): Promise<string> {
 }
 
 export function scorerOf(game: Game): Promise<string> {
-  return moduleOf(unbounded(game), [...SCORING, "best", "bestSeat"]);
+  return moduleOf(unbounded(game), [...SCORING, "best", "bestSeat", "moves"]);
 }
 
 /** It has the key of every text, and the page fills in a language as it loads it. */
@@ -97,7 +92,7 @@ export async function buildGame(game: Game): Promise<OutputFile[]> {
     ...(await Promise.all([script(PIECES.game, GAME), script(PIECES.optimiser, OPTIMISER)])),
     ...languagesOf(game).map((language, i) => ({
       path: PIECES.texts(i),
-      text: `${MARKER}\nexport default${JSON.stringify(textsOf(game, language))}`,
+      text: `${MARKER}\nexport default${JSON.stringify(textsOf(withDistinctNames(game, language), language))}`,
     })),
   ];
 }

@@ -5,8 +5,9 @@ import { batchesOf, subtotals } from "../../model/batches.js";
 import { linesOf, type Line } from "../../model/lines.js";
 import { totalOf as gameTotal } from "../../model/scores.js";
 import { HAND } from "../../model/sheet.js";
-import { classes, gameText, points, seatName, usePad, zoneName, type Pad } from "../context.js";
+import { classes, gameText, points, seatName, usePad, type Pad } from "../context.js";
 import { colorsOf, hue } from "../face.js";
+import { lineName } from "../labels.js";
 import { totalOf } from "../total.js";
 
 /** The first printed types in the game's order, each with the colour that all its cards have and no earlier type has. */
@@ -125,9 +126,7 @@ export function ScoreSheet(): VNode {
     <>
       <SeatTable title={pad.say("scoreSheet")}>
         <tbody>
-          {lines.map(({ kind, name, fill, points: values }) =>
-            row([<i style={fill} />, (kind === "zone" ? zoneName : gameText)(pad, name)], values),
-          )}
+          {lines.map((line) => row([<i style={line.fill} />, lineName(pad, line)], line.points))}
           <TotalRow />
         </tbody>
         {sums && (

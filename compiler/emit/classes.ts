@@ -8,7 +8,7 @@ import type { Game } from "../tree/game.js";
 import { printExpression } from "../tree/print.js";
 import { someNode } from "../tree/walk.js";
 import { someLineNeedsCards, lineWordCount, ruleBit } from "./bits.js";
-import { call, type Code, code, identifier, property, join } from "./code.js";
+import { type Code, code, identifier, property, join, pure, pureCall } from "./code.js";
 import { absentOf, ruleProperty, zoneNumber } from "./constants.js";
 import { block } from "./expression/statements.js";
 import { propertiesOf } from "./fields.js";
@@ -145,7 +145,7 @@ function declareCard(output: Output): void {
     ],
     overrides,
   });
-  const absent = code`/* @__PURE__ */ ${call(rt.absentCard, code`/* @__PURE__ */ new ${GAME_CARD}()`)}`;
+  const absent = pureCall(rt.absentCard, pure(code`new ${GAME_CARD}()`));
   output.add({
     kind: "const",
     name: NO_CARD,

@@ -58,6 +58,10 @@ export const list = (parts: readonly Part[]): Code => code`[${join(parts, ", ")}
 
 export const call = (callee: Code, ...values: Part[]): Code => code`${callee}(${join(values, ", ")})`;
 
+/** Marks a call or a `new` that a bundler may drop, so that an app ships only what it uses. */
+export const pure = (made: Code): Code => code`/* @__PURE__ */ ${made}`;
+export const pureCall = (callee: Code, ...values: Part[]): Code => pure(call(callee, ...values));
+
 /** A list, unless it would be empty. */
 export const someOf = (parts: readonly Part[]): Code | undefined => (parts.length > 0 ? list(parts) : undefined);
 

@@ -8,7 +8,7 @@ import { printExpression } from "../tree/print.js";
 import { allExpressions } from "../tree/roots.js";
 import { nodesOf } from "../tree/walk.js";
 import { needChecks } from "./cards/inputs.js";
-import { call, type Code, code, json, list, object, type Part } from "./code.js";
+import { call, type Code, code, json, list, object, type Part, pureCall } from "./code.js";
 import { inputNumber, textOf } from "./constants.js";
 import { evaluatorOf } from "./functions.js";
 import { procedure, sharedKeys, whereReadCheck } from "./game.js";
@@ -16,9 +16,6 @@ import { camelCase } from "./names.js";
 import type { Output } from "./output.js";
 import { rt } from "./runtime.js";
 import { SEAT } from "./scope.js";
-
-/** A call that a bundler may drop, so that an app that scores only hands ships nothing of tables. */
-const pure = (...parts: Parameters<typeof call>): Code => code`/* @__PURE__ */ ${call(...parts)}`;
 
 interface Written {
   readonly rule: string;
@@ -77,9 +74,9 @@ function roundsOf(output: Output, wins: Code | undefined): Code | undefined {
     anyReads(roots, "cardTotal") || nodesOf(roots, "finalTotal").some(({ of }) => of.type.kind === "card");
   return object({
     max: rounds.max,
-    hold: held.length > 0 ? pure(rt.holdInputs, list(held)) : undefined,
-    history: keepsRounds(written) ? pure(rt.keepRounds, readsCardTotals(), changesCards(written)) : undefined,
-    until: wins ? pure(rt.untilWon, wins, ...(until ? [until] : [])) : until,
+    hold: held.length > 0 ? pureCall(rt.holdInputs, list(held)) : undefined,
+    history: keepsRounds(written) ? pureCall(rt.keepRounds, readsCardTotals(), changesCards(written)) : undefined,
+    until: wins ? pureCall(rt.untilWon, wins, ...(until ? [until] : [])) : until,
     checkNeeds: roundChecks(output),
   });
 }
@@ -106,7 +103,7 @@ export function tableRulesOf(output: Output): Code {
       holds: evaluator(output, { rule: name, name: camelCase(`wins by ${name}`, "game"), source }, test),
     }),
   );
-  const wins = ways.length > 0 ? output.declareConstant("winsOfSeats", pure(rt.winsBy, list(ways))) : undefined;
+  const wins = ways.length > 0 ? output.declareConstant("winsOfSeats", pureCall(rt.winsBy, list(ways))) : undefined;
   const defaulting = (source: "fromSeats" | "fromRound"): Code =>
     list(game.inputs.filter((input) => input[source]).map(({ name }) => name));
   const share = call(rt.shareTable, code`seating`, code`round`, defaulting("fromSeats"), defaulting("fromRound"));

@@ -1,10 +1,9 @@
 // A rule with a case for an expansion or a variant runs each case as fast as if it had no other.
 import type { FactsOf } from "../facts/index.js";
 import { nodeCount, reads, variablesOf } from "../facts/reads.js";
-import { conditional } from "../tree/build.js";
+import { bind, conditional, naming, read } from "../tree/build.js";
 import type { Expression, NodeOf } from "../tree/expression.js";
-import { shapeOf } from "../tree/shape.js";
-import { mapChildren, nodesOf, withOwnVariables } from "../tree/walk.js";
+import { children, mapChildren, replace, unnamed, withOwnVariables } from "../tree/walk.js";
 import { isPlainList } from "./names.js";
 import { bottomUp, mapProgram, type Pass } from "./program.js";
 
@@ -26,31 +25,46 @@ function namedInEachCase(node: Expression): Expression | undefined {
   return isSplit(node.body) ? within(node.body) : undefined;
 }
 
-/** Where a list is plain in one case, that case gets a copy of the whole rule, which can count the list by tallies. */
-function withPlainCases(root: Expression, facts: FactsOf): Expression {
-  const hasPlainCase = ({ type, test, ifTrue, ifFalse }: NodeOf<"if">): boolean =>
-    type.kind === "list" &&
-    nodeCount(test) <= MOST_ASKED &&
-    variablesOf(test).length === 0 &&
-    !facts(test).mayFail &&
-    [ifTrue, ifFalse].some(isPlainList);
-  const fork = nodesOf([root], "if").find(hasPlainCase);
-  if (!fork || root.type.kind !== "integer" || nodeCount(root) > MOST_COPIED) return root;
-  const shape = shapeOf(fork.test);
-  const caseOf = (side: "ifTrue" | "ifFalse"): Expression => {
-    const taken = (node: Expression) => (node.kind === "if" && shapeOf(node.test) === shape ? node[side] : undefined);
-    return withOwnVariables(isPlainList(fork[side]) ? bottomUp(root, taken) : root);
+/** The choice of a list that the node takes its items from, or names, if the list is plain in one case. */
+function forkOf(node: Expression, facts: FactsOf): NodeOf<"if"> | undefined {
+  const forksIn = (list: Expression): Expression[] =>
+    list.type.kind === "list" ? [list, ...children(list).flatMap(forksIn)] : [];
+  return children(node)
+    .flatMap(forksIn)
+    .filter((list) => list.kind === "if")
+    .find(
+      ({ test, ifTrue, ifFalse }) =>
+        nodeCount(test) <= MOST_ASKED &&
+        variablesOf(test).length === 0 &&
+        !facts(test).mayFail &&
+        [ifTrue, ifFalse].some(isPlainList),
+    );
+}
+
+/**
+ * What is asked of such a list is asked in each case, so that the plain one can be counted by tallies. The other is
+ * built by itself, which keeps its loops out of every rule that asks something of it.
+ */
+function askedInEachCase(node: Expression, facts: FactsOf): Expression | undefined {
+  const fork = node.type.kind === "integer" || node.type.kind === "boolean" ? forkOf(node, facts) : undefined;
+  if (!fork) return undefined;
+  const asking = (list: Expression): Expression =>
+    replace(unnamed(node), (part) => (part === fork ? list : undefined), true);
+  const caseOf = (list: Expression): Expression => {
+    if (!fork.def || isPlainList(list) || variablesOf(list).length > 0 || facts(list).mayFail) return asking(list);
+    const value = withOwnVariables({ ...list, def: fork.def });
+    const variable = { ...naming(fork.def.name, value), isMade: true };
+    return bind(variable, value, asking(read(variable)));
   };
-  return conditional(withOwnVariables(fork.test), caseOf("ifTrue"), caseOf("ifFalse"));
+  return conditional(withOwnVariables(fork.test), caseOf(fork.ifTrue), caseOf(fork.ifFalse));
 }
 
 export const splitBranches: Pass = (program, { facts }) =>
   mapProgram(program, ({ value, onlyFor }) => {
     if (onlyFor === "explain" || onlyFor === "search") return value;
     let room = MOST_COPIED;
-    const named = bottomUp(value, (node) => {
-      const moved = room > 0 ? namedInEachCase(node) : undefined;
-      return moved && (room -= nodeCount(moved) - nodeCount(node)) >= 0 ? moved : undefined;
+    return bottomUp(value, (node) => {
+      const split = room > 0 ? (namedInEachCase(node) ?? askedInEachCase(node, facts)) : undefined;
+      return split && (room -= nodeCount(split) - nodeCount(node)) >= 0 ? split : undefined;
     });
-    return withPlainCases(named, facts);
   });

@@ -3,13 +3,13 @@
 import { MAX_GROUP_KEYS, MAX_INTEGER } from "../../runtime/limits.js";
 import { nodeCount, reads, variablesOf } from "../facts/reads.js";
 import * as build from "../tree/build.js";
-import type { Expression, NodeOf, Variable } from "../tree/expression.js";
+import type { Expression, NodeOf, Variable, Walk } from "../tree/expression.js";
 import { isLink, isVariable, sourceOf } from "../tree/patterns.js";
 import { shapeOf } from "../tree/shape.js";
 import { substituteApart } from "../tree/walk.js";
 import { both, either } from "./masks.js";
 import { type Context, mapProgram, type Pass, topDown } from "./program.js";
-import { absorb, givesItself, type Walk, walkOf } from "./walks.js";
+import { absorb, givesItself, walkOf } from "./walks.js";
 
 const { arithmetic, compare, conditional, isLiteral, literal, read, reduce, TRUE, ZERO } = build;
 

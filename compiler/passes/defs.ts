@@ -5,7 +5,7 @@ import { commonType, naming, read } from "../tree/build.js";
 import type { DefUse, Expression, NodeOf, Variable } from "../tree/expression.js";
 import { printExpression } from "../tree/print.js";
 import { shapeOf } from "../tree/shape.js";
-import { forEachNode, mapChildren, replace } from "../tree/walk.js";
+import { forEachNode, mapChildren, replace, unnamed } from "../tree/walk.js";
 import { mapProgram, type Pass, rootsOf } from "./program.js";
 
 /** A def with fewer nodes than this, such as a count that became a tally, stays where it is used. */
@@ -14,6 +14,9 @@ const SMALLEST_FUNCTION = 6;
 const keyOf = (use: DefUse, parameter: string, { type }: Expression): string => `${use.name} ${parameter} ${type.kind}`;
 const parameterOf = (node: Expression, use: DefUse): string | undefined =>
   node.passedAs?.find((passed) => passed.use === use)?.name;
+
+const wordsFor = (list: Expression): string =>
+  list.def?.args.length === 0 ? list.def.name : printExpression(list, { namesDefs: true });
 
 export const callDefs: Pass = (program, { written, facts }) => {
   const sources = new Map(written.defs.map(({ name, source }) => [name, source]));
@@ -40,11 +43,11 @@ export const callDefs: Pass = (program, { written, facts }) => {
   );
 
   function outline(node: Expression): Expression {
-    const { def: use, passedAs: _passedAs, ...plain } = node;
+    const use = node.def;
     if (!use || node.type.kind === "list" || (nodeCount(node) < SMALLEST_FUNCTION && !runsLoop(node)))
       return mapChildren(node, outline);
     const passed: { variable: Variable; value: Expression }[] = [];
-    let inside: Expression = plain;
+    let inside = unnamed(node);
     for (; inside.kind === "let" && parameterOf(inside.value, use) && isEager(inside); inside = inside.body)
       passed.push(inside);
 
@@ -72,7 +75,7 @@ export const callDefs: Pass = (program, { written, facts }) => {
     const name = [use.name, ...fixed].join(" ");
     const doc = [
       `${use.name}: ${use.source ?? sources.get(use.name)}`,
-      ...lists.map((list) => `This copy is given ${printExpression(list, { namesDefs: true })}.`),
+      ...lists.map((list) => `This copy is given ${wordsFor(list)}.`),
     ].join("\n");
     const call = passed.reduceRight<Expression>(
       (inner, { variable, value }) => ({

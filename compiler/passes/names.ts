@@ -15,13 +15,13 @@ function usesOf(node: Expression, variable: Variable): number {
 
 function putInPlace(
   root: Expression,
-  isPut: (value: Expression, uses: () => number, isLazy: boolean) => boolean,
+  isPut: (value: Expression, uses: () => number, variable: Variable) => boolean,
 ): Expression {
   const visit = (node: Expression, names: ReadonlyMap<Variable, Expression>): Expression => {
     if (node.kind === "variable") return inPlaceOf(node, names.get(node.variable) ?? node);
     if (node.kind !== "let") return mapChildren(node, (child) => visit(child, names));
     const value = visit(node.value, names);
-    if (!isPut(value, () => usesOf(node.body, node.variable), !!node.variable.isLazy))
+    if (!isPut(value, () => usesOf(node.body, node.variable), node.variable))
       return { ...node, value, body: visit(node.body, names) };
     return inPlaceOf(node, visit(node.body, new Map(names).set(node.variable, valueOfConst(node.variable, value))));
   };
@@ -68,8 +68,9 @@ const isAboutWalked = (value: Expression): boolean =>
 /** A list is worked out only when it is used, so even one that may refuse the hand can take its name's place. */
 export const inlineNames: Pass = (program, { facts }) =>
   mapProgram(program, (root) =>
-    putInPlace(root.value, (value, uses, isLazy) => {
+    putInPlace(root.value, (value, uses, { isLazy, isMade }) => {
       if (isAtHand(value)) return true;
+      if (isMade) return false;
       if (isAboutWalked(value) && !facts(value).mayFail && uses() * nodeCount(value) <= MOST_COPIED) return true;
       if (value.type.kind !== "list") return (isLazy || !facts(value).mayFail) && uses() <= 1;
       return uses() <= (isPlainList(value) ? Math.max(1, MOST_COPIED / nodeCount(value)) : 1);

@@ -1,12 +1,12 @@
 // A walk leaves a subset or a path as soon as nothing that begins with it can be wanted.
 import { fold } from "../facts/fold.js";
 import * as build from "../tree/build.js";
-import type { Expression, NodeOf } from "../tree/expression.js";
+import type { Expression, NodeOf, Walk } from "../tree/expression.js";
 import { OPPOSITES, soughtBy } from "../tree/patterns.js";
-import { someNode, substituteApart } from "../tree/walk.js";
+import { someNode, substituteApart, unnamed } from "../tree/walk.js";
 import { Growth } from "./drift.js";
 import { type Context, rewritingEvenFailures } from "./program.js";
-import { givesItself, type Walk } from "./walks.js";
+import { givesItself } from "./walks.js";
 
 const { and, arithmetic, compare, filter, isLiteral, literal, not, or, read, reduce, TRUE } = build;
 
@@ -94,8 +94,6 @@ function forPacking(list: Expression, node: NodeOf<"pack" | "packing">, context:
   const walk = pruned(unnamed(list), pays, context);
   return walk ? { ...walk, keeps: and([walk.keeps, fold(pays, context.facts)]) } : list;
 }
-
-const unnamed = ({ def: _def, passedAs: _passedAs, ...walk }: Walk): Walk => walk;
 
 export const pruneWalks = rewritingEvenFailures((node, context) => {
   if (node.kind === "walk") return pruned(node, node.keeps, context);

@@ -8,7 +8,7 @@ import { once } from "../tree/once.js";
 import { isLink, isVariable } from "../tree/patterns.js";
 import { isSteady, type Root } from "../tree/roots.js";
 import { shapeOf } from "../tree/shape.js";
-import { children, inPlaceOf, mapChildren, nodesOf, replace, withOwnVariables } from "../tree/walk.js";
+import { children, inPlaceOf, mapChildren, nodesOf, replace, unnamed, withOwnVariables } from "../tree/walk.js";
 import { withLaziness } from "./consts.js";
 import { type Context, mapProgram, type Pass, repeats } from "./program.js";
 
@@ -22,6 +22,9 @@ const isOutside = (part: Expression, node: Expression): boolean =>
 
 /** The child whose items it takes, if any. A name goes round a whole chain, so that it stays one loop. */
 const fedBy = (node: Expression): Expression | undefined => ("list" in node ? node.list : undefined);
+
+/** Whether it is a def with a case for a variant. It stays whole, so that all its uses share one function. */
+const isSplit = (node: Expression): boolean => node.kind === "if" && !!node.def && variablesOf(node).length === 0;
 
 /** Whether working out the node always works out the part. */
 function alwaysNeeds(node: Expression, part: Expression): boolean {
@@ -50,9 +53,7 @@ function shareWithin(root: Root, { facts }: Context): Expression {
     if (loopDepth(node) === 0 || (loopDepth(node) > 1 && isRemembered(node))) return [];
     return [
       ...(isWorthName(node) ? [node] : []),
-      ...children(node)
-        .flatMap(partsOf)
-        .filter((part) => isOutside(part, node)),
+      ...(isSplit(node) ? [] : children(node)).flatMap(partsOf).filter((part) => isOutside(part, node)),
     ];
   });
 
@@ -78,7 +79,7 @@ function shareWithin(root: Root, { facts }: Context): Expression {
     return found.sort((a, b) => nodeCount(b) - nodeCount(a))[0];
   }
 
-  function named(part: Expression, { def: _def, passedAs: _passedAs, ...node }: Expression): Expression {
+  function named(part: Expression, node: Expression): Expression {
     const isLazy = facts(part).mayFail || (loopDepth(part) > 1 && !alwaysNeeds(node, part));
     const given = part.passedAs?.[0]?.name;
     const name =
@@ -117,7 +118,7 @@ function shareWithin(root: Root, { facts }: Context): Expression {
     const part = isFed ? undefined : (invariantOf(node) ?? repeatOf(node));
     if (!part) return mapChildren(node, (child) => visit(child, child === fedBy(node)));
     names++;
-    return inPlaceOf(node, named(part, node));
+    return inPlaceOf(node, named(part, unnamed(node)));
   }
 
   const shared = visit(withOwnVariables(root.value));

@@ -1,12 +1,10 @@
 // A search, with the filters and the map that follow it, as one node. The later passes then prune it, and work out
 // what it asks of a subset or a path from the one before.
 import { and, itemOf, list as listOf, listType, naming, read, reduce, TRUE } from "../tree/build.js";
-import type { Expression, NodeOf } from "../tree/expression.js";
+import type { Expression, NodeOf, Walk } from "../tree/expression.js";
 import { isVariable } from "../tree/patterns.js";
-import { mapChildren, substituteApart } from "../tree/walk.js";
+import { mapChildren, substituteApart, unnamed } from "../tree/walk.js";
 import { mapProgram, type Pass, rewritingEvenFailures } from "./program.js";
-
-export type Walk = NodeOf<"walk">;
 
 export function walkOf(node: NodeOf<"subsets" | "paths" | "groups">): Walk {
   const { list } = node;
@@ -45,7 +43,8 @@ export function walkOf(node: NodeOf<"subsets" | "paths" | "groups">): Walk {
 export const givesItself = (walk: Walk): boolean => isVariable(walk.body, walk.variable);
 
 /** The walk with a filter or a map that follows it. */
-export function absorb({ def: _def, passedAs: _passedAs, ...walk }: Walk, link: NodeOf<"filter" | "map">): Walk {
+export function absorb(given: Walk, link: NodeOf<"filter" | "map">): Walk {
+  const walk = unnamed(given);
   const value = substituteApart(link.body, link.variable, walk.body);
   return link.kind === "filter"
     ? { ...walk, keeps: and([walk.keeps, value]) }

@@ -182,7 +182,7 @@ type MachineNode = Readonly<
       size: number;
     }
   | { kind: "lookup"; list: Expression; index: Expression; low: number }
-  | Walk
+  | WalkParts
 >;
 
 export type BitOperator = "bit" | "below" | "held" | "or" | "and" | "without" | "count" | "longestRun";
@@ -191,7 +191,7 @@ export type BitOperator = "bit" | "below" | "held" | "or" | "and" | "without" | 
  * The subsets, paths or groups of `list`, each of which grows by one item at a time. It is the list of `body` for those
  * that pass `keeps`. `variable` is the subset, path or group, `length` its length, and `other` the item being added.
  */
-interface Walk extends Record<"variable" | "other" | "length" | "last", Variable> {
+interface WalkParts extends Record<"variable" | "other" | "length" | "last", Variable> {
   kind: "walk";
   over: "subsets" | "paths" | "groups";
   list: Expression;
@@ -272,6 +272,7 @@ export interface Keyed {
 export type PlaceMember = "host" | "slot" | "attached" | "neighbours" | "x" | "y";
 
 export type NodeOf<Some extends Kind> = Expression & { readonly kind: Some };
+export type Walk = NodeOf<"walk">;
 
 /** A test of one candidate card. `affectCards` is already part of it, as a comparison with `self`. */
 export interface Filter {

@@ -76,6 +76,10 @@ export function inPlaceOf({ def, passedAs, shownAs }: Expression, given: Express
   return { ...replacement, ...(def && { def }), ...passed };
 }
 
+/** The node without the marks of a def, for when it becomes part of one that takes its place. */
+export const unnamed = <Node extends Expression>({ def: _def, passedAs: _passedAs, ...node }: Node): Node =>
+  node as Node;
+
 /** What stands for a variable that loses its `let`. A `const` keeps its name, for the code that it becomes. */
 export function valueOfConst({ name, source }: Variable, value: Expression): Expression {
   return source === undefined || value.def || children(value).length === 0

@@ -1,6 +1,6 @@
 // What apps show of a game. It is only literals and functions, so that bundlers drop it from an app that only scores.
 import type { Game } from "../../tree/game.js";
-import { type Code, code, identifier, join, objectOf, type Part } from "../code.js";
+import { type Code, code, identifier, join, objectOf, type Part, pure } from "../code.js";
 import type { Declaration, Member } from "../module.js";
 import { narrowed } from "../types/names.js";
 import { generic } from "../types/syntax.js";
@@ -17,7 +17,7 @@ const VIEWS = identifier("cardViews");
 /** An object, as a list of thousands of entries is more than the type checker takes. */
 function textsData(texts: Game["translations"]["cards"]): Code {
   const byKey = objectOf([...texts].map(([name, versions]) => [name, objectOf(versions)]));
-  return code`/* @__PURE__ */ new Map(/* @__PURE__ */ Object.entries<Record<string, string>>(${byKey}))`;
+  return pure(code`new Map(${pure(code`Object.entries<Record<string, string>>(${byKey})`)})`);
 }
 
 const call = (name: string, ...values: Part[]): Code => code`${identifier(name)}(${join(values, ", ")})`;

@@ -1,13 +1,14 @@
 // Paths, in dictionary order, as one loop. `Paths`, in the runtime, says what its stack and rows hold.
 import { reads } from "../../facts/reads.js";
 import { isLiteral } from "../../tree/build.js";
+import type { Walk } from "../../tree/expression.js";
 import { type Code, code, join } from "../code.js";
 import { typeCode } from "../output.js";
 import { rt } from "../runtime.js";
 import type { Scope, Sink } from "../scope.js";
 import { arrowOf, worker } from "./searches.js";
 import { block, guarded, withItem } from "./statements.js";
-import { type Filled, Frames, type Names, namesAroundStep, Reached, stepping, valuesOf, type Walk } from "./walks.js";
+import { type Filled, Frames, type Names, namesAroundStep, Reached, stepping, valuesOf } from "./walks.js";
 
 /** Paths are counted this many at a time. */
 const BATCH = 256;

@@ -2,7 +2,7 @@
 import { runsLoop } from "../../facts/reads.js";
 import { isLiteral, itemType } from "../../tree/build.js";
 import type { Expression, NodeOf, Variable } from "../../tree/expression.js";
-import { call, type Code, code, join } from "../code.js";
+import { call, type Code, code, join, pure } from "../code.js";
 import { upperCase } from "../names.js";
 import { GAME_CARD, NO_CARD, typeCode } from "../output.js";
 import { rt } from "../runtime.js";
@@ -20,7 +20,7 @@ export function arrowOf(scope: Scope, variables: readonly Variable[], test: Expr
 
 /** An object of the runtime's that does the work of one place in the code. */
 export function worker(scope: Scope, kind: Code, node: Expression, item?: Code, setting?: boolean): Code {
-  const made = code`/* @__PURE__ */ new ${kind}${item ? code`<${item}>` : code``}(${setting ?? code``})`;
+  const made = pure(code`new ${kind}${item ? code`<${item}>` : code``}(${setting ?? code``})`);
   // Each walk of paths keeps its own count.
   const isPrivate = kind.text === rt.Paths.text && !scope.setting.isBrief;
   return scope.store(node, upperCase(kind.text, "WORK"), made, undefined, isPrivate);

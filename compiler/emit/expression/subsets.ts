@@ -1,22 +1,12 @@
 // Subsets, in dictionary order: a loop for each size, or one loop that goes forward and back.
-import type { Variable } from "../../tree/expression.js";
+import type { Variable, Walk } from "../../tree/expression.js";
 import { call, type Code, code, list } from "../code.js";
 import { typeCode } from "../output.js";
 import { rt } from "../runtime.js";
 import { type Scope, type Sink } from "../scope.js";
 import { worker } from "./searches.js";
 import { block, guarded, withItem } from "./statements.js";
-import {
-  type Filled,
-  Frames,
-  type Names,
-  namesAroundStep,
-  namesFor,
-  Reached,
-  stepping,
-  valuesOf,
-  type Walk,
-} from "./walks.js";
+import { type Filled, Frames, type Names, namesAroundStep, namesFor, Reached, stepping, valuesOf } from "./walks.js";
 
 export function eachSubset(scope: Scope, walk: Walk, filled: Filled, sink: Sink): Code[] {
   const { min, max, price } = walk;

@@ -6,7 +6,7 @@ import type * as Tree from "../../tree/expression.js";
 import type { Expression, NodeOf, Variable } from "../../tree/expression.js";
 import { isConstant, OPPOSITES } from "../../tree/patterns.js";
 import { shapeOf } from "../../tree/shape.js";
-import { call, Code, code, join, property } from "../code.js";
+import { call, Code, code, join, property, pure } from "../code.js";
 import { inputNumber, maskOf, ruleProperty, scalarOf, serialOf, struckBit } from "../constants.js";
 import { VERBS } from "../describe.js";
 import { hasField, readField } from "../fields.js";
@@ -213,7 +213,7 @@ function rememberer(scope: Scope, { value, keyed, seat }: NodeOf<"remembered">):
     value,
     `known${pascalCase(asStatements(inner, value)?.[0] ?? scope.nameFor("", [value]))}`,
   );
-  return scope.output.declareConstant(name, code`/* @__PURE__ */ ${made}`, undefined, doc);
+  return scope.output.declareConstant(name, pure(made), undefined, doc);
 }
 
 function arithmetic(scope: Scope, node: NodeOf<"arithmetic">): Code {

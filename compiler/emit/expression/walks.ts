@@ -1,7 +1,7 @@
 // What the loops of all walks have in common, and groups that are only folded.
 import { reads } from "../../facts/reads.js";
 import { isLiteral } from "../../tree/build.js";
-import type { Expression, NodeOf, Variable } from "../../tree/expression.js";
+import type { Expression, Variable, Walk } from "../../tree/expression.js";
 import { conjunctsOf, isVariable } from "../../tree/patterns.js";
 import { type Code, code } from "../code.js";
 import { typeCode } from "../output.js";
@@ -10,7 +10,6 @@ import { type Scope, type Sink, uses } from "../scope.js";
 import { worker } from "./searches.js";
 import { block, guarded, offer, unlessAbsent, withItem } from "./statements.js";
 
-export type Walk = NodeOf<"walk">;
 export type Names = ReadonlyMap<Variable, Code>;
 
 /** A list in an array: the first `size` of `items`. */

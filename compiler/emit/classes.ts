@@ -1,6 +1,7 @@
 // The game's own cards and seats: the runtime's, with the fields, tallies and line bits that this game needs.
 import { changesCards, hasBlanking, keepsRounds, keptRules } from "../analyse/expressions.js";
 import { copiesRules } from "../analyse/sets.js";
+import { boundsOf } from "../facts/bounds.js";
 import { rootsOf, type Tally } from "../passes/program.js";
 import { isLiteral, MEASURED } from "../tree/build.js";
 import type { Expression, Field, Lane } from "../tree/expression.js";
@@ -166,6 +167,7 @@ interface Sum {
 
 /** One loop over a list, with every sum in a variable. */
 function addingLoop(cards: Code, sums: readonly Sum[], opening: readonly Code[]): Code[] {
+  if (sums.length === 0) return [];
   const lines = sums.flatMap(({ from, to, operator, mask, running }) => {
     const adds = mask ? code`card.${from} & ${mask}` : code`card.${from}`;
     const isExact = from.text === "points";
@@ -192,15 +194,23 @@ function addingLoop(cards: Code, sums: readonly Sum[], opening: readonly Code[])
 }
 
 function declareSeat(output: Output): void {
-  const { game, tallies } = output.plan;
+  const { game, written, tallies } = output.plan;
   // All ones or all zeros: a branch would be mispredicted in most hands.
   const stays = hasBlanking(game) ? code`stays` : undefined;
   const keepsPoints =
     stays &&
     game.cards.some((card) => card.whenBlanked.some(({ kind, name }) => kind === "builtin" && name === "points"));
   const same = (name: Code, operator: "+" | "|", mask = stays): Sum => ({ from: name, to: name, operator, mask });
+  const points = same(
+    code`points`,
+    "+",
+    keepsPoints ? code`(stays & (((card.state & ${rt.BLANKED}) - 1) >> 31))` : stays,
+  );
+  const { low, high } = boundsOf(written).field(
+    written.fields.find(({ kind, name }) => kind === "builtin" && name === "points")!,
+  );
   const handSums = (those: readonly Tally[]): Sum[] => [
-    same(code`points`, "+", keepsPoints ? code`(stays & (((card.state & ${rt.BLANKED}) - 1) >> 31))` : stays),
+    ...(low === 0 && high === 0 ? [] : [points]),
     ...lineWords(output).map((word) => same(word, "|")),
     ...(someLineNeedsCards(output) ? [{ ...same(code`enables`, "|"), mask: undefined }] : []),
     ...those.map(({ word, isRunning }) => ({

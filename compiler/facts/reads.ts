@@ -41,7 +41,7 @@ function ownReads(node: Plain): readonly Read[] {
     case "carries":
       return [node.kind, "self"];
     case "walk":
-      return node.over === "groups" ? [] : node.isNear ? [node.over, "neighbours"] : [node.over];
+      return [...(node.over === "groups" ? [] : [node.over]), ...(node.isNear ? (["neighbours"] as const) : [])];
     case "reverse":
     case "accumulate":
     case "findIndex":

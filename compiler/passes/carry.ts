@@ -169,12 +169,13 @@ function carrying(walk: Walk, context: Context): Walk {
   };
 }
 
-/** Groups by a key from a small range, with the filters and the map that follow them. */
+/** Groups by a key from a small range, or plain areas, with the filters and the map that follow them. */
 function groupsIn(list: Expression, context: Context): Walk | undefined {
   if (list.kind === "filter" || list.kind === "map") {
     const walk = groupsIn(list.list, context);
     return walk && givesItself(walk) ? absorb(walk, list) : undefined;
   }
+  if (list.kind === "areas") return isLiteral(list.body, true) && !list.isInOrder ? walkOf(list) : undefined;
   if (list.kind !== "groups" || list.variable.type.kind === "list") return undefined;
   const span = context.storage.spanOf(list.body.type, context.facts(list.body));
   return span && span.high - span.low < MAX_GROUP_KEYS ? walkOf(list) : undefined;

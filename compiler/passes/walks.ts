@@ -6,15 +6,17 @@ import { isVariable } from "../tree/patterns.js";
 import { mapChildren, substituteApart, unnamed } from "../tree/walk.js";
 import { mapProgram, type Pass, rewritingEvenFailures } from "./program.js";
 
-export function walkOf(node: NodeOf<"subsets" | "paths" | "groups">): Walk {
+export function walkOf(node: NodeOf<"subsets" | "paths" | "groups" | "areas">): Walk {
   const { list } = node;
   const variable =
     node.kind === "paths"
       ? node.variable
-      : itemOf(node.kind === "groups" ? "group" : "subset", node.kind === "groups" ? listOf([list]) : node);
+      : node.kind === "subsets"
+        ? itemOf("subset", node)
+        : itemOf("group", listOf([list]));
   return {
     kind: "walk",
-    over: node.kind,
+    over: node.kind === "areas" ? "groups" : node.kind,
     list,
     variable,
     other: node.kind === "subsets" ? itemOf("item", list) : node.kind === "paths" ? node.other : node.variable,
@@ -24,7 +26,7 @@ export function walkOf(node: NodeOf<"subsets" | "paths" | "groups">): Walk {
     max: node.kind === "subsets" ? node.max : 0,
     ...(node.kind === "groups" && { key: node.body }),
     isNested: false,
-    isNear: false,
+    isNear: node.kind === "areas",
     follows: TRUE,
     admits: node.kind === "paths" ? node.body : TRUE,
     seesTwo: false,

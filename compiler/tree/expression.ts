@@ -195,7 +195,7 @@ interface WalkParts extends Record<"variable" | "other" | "length" | "last", Var
   kind: "walk";
   over: "subsets" | "paths" | "groups";
   list: Expression;
-  /** The sizes of subsets, and the key of groups. A walk of groups reads only what it carries. */
+  /** The sizes of subsets, and the key of groups, unless `isNear` makes them areas. Groups read only what they carry. */
   min: number;
   max: number;
   key?: Expression;

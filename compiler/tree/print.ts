@@ -289,7 +289,7 @@ function printWalk(node: NodeOf<"walk">, scope: Scope): Printed {
   const carried = node.carried.map(({ name }, i) => `${name} = ${print(node.steps[i]!, scope).text}`);
   const test = and([node.follows, node.admits]);
   const [sizes, growing] = [`${node.min}, ${node.max}`, lambda([variable, other], test, scope)];
-  const given = node.key ? lambda(other, node.key, scope) : over === "subsets" ? sizes : growing;
+  const given = node.key ? lambda(other, node.key, scope) : { subsets: sizes, paths: growing, groups: "" }[over];
   const parts = [
     `${over}(${given})`,
     scope.showsPlans && node.isNested && "inNestedLoops()",

@@ -7,6 +7,8 @@ import type { PlacedCard } from "./placed.js";
 export class Areas<Held extends PlacedCard> {
   /** The area that `next` has reached. The array is used again, so copy it to keep it. */
   items: Held[] = [];
+  /** How many cards of the present area have been reached. */
+  length = 0;
   private hand: readonly Held[] = NO_CARDS;
   private size = 0;
   private reached = 0;
@@ -39,35 +41,44 @@ export class Areas<Held extends PlacedCard> {
     if (this.hand !== hand) this.hand = hand;
   }
 
-  /** Neighbours are joined if there is no test, or if they pass it. It must say the same either way round. */
-  next(linked?: (a: Held, b: Held) => boolean): boolean {
-    const { hand, positions, open, found, arrays, size } = this;
+  /** Starts the next area with one card, unless none is left. */
+  begin(): boolean {
+    const { positions, open, size } = this;
     let first = this.reached;
     while (first < size && open[positions[first]!] === 0) first++;
     if (first >= size) return false;
     this.reached = first + 1;
-    open[(found[0] = positions[first]!)] = 0;
-    const length = linked ? this.fillWhere(linked) : this.fill();
+    this.length = 1;
+    open[(this.found[0] = positions[first]!)] = 0;
+    return true;
+  }
+
+  /** Gives the area's card with this index, and adds its open neighbours to the area. */
+  spreadFrom(index: number): Held {
+    const { open, found } = this;
+    const card = this.hand[found[index]!]!;
+    const { links, linksAt, neighbourCount } = card;
+    let { length } = this;
+    for (let n = linksAt; n < linksAt + neighbourCount; n++) {
+      const position = (found[length] = links[n]!);
+      length += open[position]!;
+      open[position] = 0;
+    }
+    this.length = length;
+    return card;
+  }
+
+  /** Puts the next area in `items`. Neighbours are joined if they pass the test, which must be mutual. */
+  next(linked?: (a: Held, b: Held) => boolean): boolean {
+    if (!this.begin()) return false;
+    if (linked) this.length = this.fillWhere(linked);
+    else for (let i = 0; i < this.length; i++) this.spreadFrom(i);
+    const { hand, found, arrays, length } = this;
     if (this.isInOrder) this.putInOrder(length);
     while (arrays.length <= length) arrays.push([]);
     const items = (this.items = arrays[length]!);
     for (let i = 0; i < length; i++) items[i] = hand[found[i]!]!;
     return true;
-  }
-
-  /** Each of these spreads from the first of `found`, and gives the size of the area. */
-  private fill(): number {
-    const { hand, open, found } = this;
-    let length = 1;
-    for (let i = 0; i < length; i++) {
-      const { links, linksAt, neighbourCount } = hand[found[i]!]!;
-      for (let n = linksAt; n < linksAt + neighbourCount; n++) {
-        const position = (found[length] = links[n]!);
-        length += open[position]!;
-        open[position] = 0;
-      }
-    }
-    return length;
   }
 
   private fillWhere(linked: (a: Held, b: Held) => boolean): number {

@@ -99,7 +99,16 @@ export class PieceReader {
   inHand(deck: Deck, first: PlacedCard, given: unknown, slot: number, x: number, y: number): readonly Piece[] {
     if (this.slots.length > 0) this.checkFit(first, slot);
     if (typeof given === "string") return [this.piece(first, given, slot, x, y, 0)];
+    if (this.isOnlyPlaced(first, given as Given))
+      return [this.piece(first, (given as Given).id as string, slot, x, y, 0)];
     return this.readEntry(deck, first, given as Given, slot, x, y);
+  }
+
+  /** Whether the entry has a cell, and neither has nor could have anything else to say. */
+  private isOnlyPlaced(first: PlacedCard, given: Given): boolean {
+    if (this.slots.length > 0 || this.ownKeys[first.printed.serial]?.length !== 0) return false;
+    for (const name in given) if (name !== "id" && name !== "at") return false;
+    return this.grid !== undefined && given["at"] !== undefined;
   }
 
   /** What `inHand` gives for each id. It is empty in a game with slots or a grid, where that hangs on the place. */

@@ -106,6 +106,13 @@ test("only a rule that could take long counts its steps", () => {
   expect(planned(gameOf(cubed, { grid: undefined }))).toContain("metered{");
 });
 
+test("areas that are only folded are not built", async () => {
+  const file = gameOf("hand.groups((a, b) => a.neighbours.includes(b)).sum(area => area.length * area.max(c => c.x))");
+  const hands = [...HANDS, ["owl", null, "elm", "elm", "fox", null, null, "oak"]];
+  expect(planned(file)).toContain("amongNeighbours().carrying(");
+  expect(hands.map((await loadGame(file)).score)).toEqual(hands.map((hand) => reference(file).score(hand)));
+});
+
 test.each([["tallies"], [["talies"]], [[undefined]], [null]])("`without: %j` is refused", async (without) => {
   const compiled = compile(sourceOf(gameOf("1")), { without, only: ["cardName"] });
   await expect(compiled).rejects.toThrow("`without` must be a list of some of these: fold, branches,");

@@ -25,7 +25,7 @@ import {
   zoneOf,
 } from "./statements.js";
 import { eachSubset } from "./subsets.js";
-import { eachFoldedGroup, type Filled } from "./walks.js";
+import { eachFoldedArea, eachFoldedGroup, type Filled } from "./walks.js";
 
 /** How many times a sink's code would be repeated. */
 function partsOf(list: Expression): number {
@@ -101,7 +101,7 @@ function walk(scope: Scope, list: Expression, sink: Sink): Code[] {
     case "areas":
       return eachArea(scope, list, sink);
     case "walk":
-      if (list.over === "groups") return eachFoldedGroup(scope, list, sink);
+      if (list.over === "groups") return (list.isNear ? eachFoldedArea : eachFoldedGroup)(scope, list, sink);
       return (list.over === "paths" ? eachPath : eachSubset)(scope, list, filled(scope, list.list), sink);
     case "metered":
       return isArray(scope, list) ? overArray(scope, scope.value(list), sink) : metered(scope, list, sink);

@@ -51,19 +51,27 @@ function addingByLinks(scope: Scope, { list, variable, other, body }: NodeOf<"li
   return [...filling, test, ...linking(scope, body, groups, linked)];
 }
 
-export function eachArea(scope: Scope, node: NodeOf<"areas">, sink: Sink): Code[] {
-  const areas = worker(scope, rt.Areas, node, GAME_CARD, node.isInOrder);
-  const { positions, size, card, linked } = scope.locals("positions", "size", "card", "linked");
+/** The statements that hand these cards to a finder of areas. */
+export function openAreas(scope: Scope, areas: Code, cards: Expression): Code[] {
+  const { positions, size, card } = scope.locals("positions", "size", "card");
   const take = (item: Code, tests: readonly Code[]): Code[] => [
     code`${positions}[${size}] = (${card} = ${item}).position;`,
     code`${size} += ${bitOf(tests)};`,
   ];
-  const hasTest = !isLiteral(node.body, true);
   return [
     code`const ${positions} = ${areas}.start();`,
     code`let ${size} = 0, ${card} = ${NO_CARD};`,
-    ...scope.each(node.list, { take }),
+    ...scope.each(cards, { take }),
     code`${areas}.take(${size}, ${card}.hand);`,
+  ];
+}
+
+export function eachArea(scope: Scope, node: NodeOf<"areas">, sink: Sink): Code[] {
+  const areas = worker(scope, rt.Areas, node, GAME_CARD, node.isInOrder);
+  const linked = scope.local("linked");
+  const hasTest = !isLiteral(node.body, true);
+  return [
+    ...openAreas(scope, areas, node.list),
     ...(hasTest ? [code`const ${linked} = ${arrowOf(scope, [node.variable, node.other], node.body)};`] : []),
     ...block(code`while (${areas}.next(${hasTest ? linked : code``}))`, sink.take(code`${areas}.items`, [])),
   ];

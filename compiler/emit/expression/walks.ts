@@ -4,10 +4,10 @@ import { isLiteral } from "../../tree/build.js";
 import type { Expression, Variable, Walk } from "../../tree/expression.js";
 import { conjunctsOf, isVariable } from "../../tree/patterns.js";
 import { type Code, code } from "../code.js";
-import { typeCode } from "../output.js";
+import { GAME_CARD, typeCode } from "../output.js";
 import { rt } from "../runtime.js";
 import { type Scope, type Sink, uses } from "../scope.js";
-import { worker } from "./searches.js";
+import { openAreas, worker } from "./searches.js";
 import { block, guarded, offer, unlessAbsent, withItem } from "./statements.js";
 
 export type Names = ReadonlyMap<Variable, Code>;
@@ -153,5 +153,26 @@ export function eachFoldedGroup(scope: Scope, walk: Walk, sink: Sink): Code[] {
       code`for (let ${at} = 0; ${at} < ${end}; ${at} += ${carried.length})`,
       loading(new Reached(scope, walk, names, code`[]`).give(sink)),
     ),
+  ];
+}
+
+export function eachFoldedArea(scope: Scope, walk: Walk, sink: Sink): Code[] {
+  const { list, other, carried, starts } = walk;
+  const areas = worker(scope, rt.Areas, walk, GAME_CARD, false);
+  const opening = openAreas(scope, areas, list);
+  const [i, card] = [scope.local("i"), scope.localFor(other)];
+  const [before, after] = [namesFor(scope, carried), namesFor(scope, carried, true)];
+  const keeping = carried.map((one) => code`${before.get(one)!} = ${after.get(one)!};`);
+  const adding = scope.bindingAll(new Map([[other, card]]), () => stepping(scope, walk, before, after, keeping));
+  return [
+    ...opening,
+    ...block(code`while (${areas}.begin())`, [
+      ...carried.map((one, n) => code`let ${before.get(one)!}: ${typeCode(one.type)} = ${scope.value(starts[n]!)};`),
+      ...block(code`for (let ${i} = 0; ${i} < ${areas}.length; ${i}++)`, [
+        code`${uses(adding, card) ? code`const ${card} = ` : code``}${areas}.spreadFrom(${i});`,
+        ...adding,
+      ]),
+      ...new Reached(scope, walk, before, code`[]`).give(sink),
+    ]),
   ];
 }

@@ -52,7 +52,7 @@ export const game: GameInfo<GameNames> = {
   wins: ["four_mermaids"],
   tieBreaks: [{ order: "lowest", text: "turns_before_end" }],
   languages: ["en", "es", "de", "pt", "it", "pl", "ru"],
-  cardOrderCounts: true,
+  cardOrderCounts: false,
   needs: { zones: [], inputs: [], table: true },
 } as const;
 
@@ -899,6 +899,15 @@ const cardNames: Texts = /* @__PURE__ */ new Map(
 
 const otherTexts: Texts = /* @__PURE__ */ new Map(
   /* @__PURE__ */ Object.entries<Record<string, string>>({
+    game: {
+      en: "Sea Salt & Paper",
+      es: "Océanos de papel",
+      de: "Sea Salt & Paper",
+      pt: "Sea Salt & Paper",
+      it: "Sea Salt & Paper",
+      pl: "Papierowe morze",
+      ru: "Sea Salt & Paper",
+    },
     base: {
       en: "Base game",
       es: "Juego base",

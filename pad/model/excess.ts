@@ -5,6 +5,7 @@ import { isBeyond } from "./bounds.js";
 import { inputsOf, zonesOf } from "./game.js";
 import type { Deal, SeatHand } from "./hand.js";
 import { givenValue } from "./inputs.js";
+import { memo } from "./memo.js";
 import type { Row } from "./rows.js";
 import type { Value } from "./sheet.js";
 
@@ -18,24 +19,42 @@ export interface Excess {
   readonly values: readonly { name: string; value: number; min: number; max: number; row: Row | undefined }[];
 }
 
+/** How many counted cards there are: by id, of the seat's own and of the shared; by zone; and by host and slot. */
+type Tally = Record<"held" | "shared" | "zones" | "slots", Map<string, number>>;
+
+const tallied = memo<Tally>();
+
+function tallyOf(rows: readonly Row[]): Tally {
+  return tallied(rows, [], () => {
+    const tally: Tally = { held: new Map(), shared: new Map(), zones: new Map(), slots: new Map() };
+    const add = (counts: Map<string, number>, key: string): unknown => counts.set(key, (counts.get(key) ?? 0) + 1);
+    for (const { card, shared, zone } of rows.filter(({ info }) => info)) {
+      add(shared ? tally.shared : tally.held, card.id);
+      add(tally.zones, zone);
+      if (card.on) add(tally.slots, `${card.on.host} ${card.on.slot}`);
+    }
+    return tally;
+  });
+}
+
 export function excessOf({ game, sheet, round }: Deal, hands: readonly SeatHand[], seat: number): Excess {
   const rows = (hands[seat]?.rows ?? []).filter(({ info }) => info);
+  const mine = tallyOf(hands[seat]?.rows ?? []);
+  const tallies = hands.map((hand) => tallyOf(hand.rows));
   // Every seat's rows have the shared cards.
-  const table = hands.flatMap((hand, i) => hand.rows.filter(({ info, shared }) => info && (i === seat || !shared)));
-  const exceeds = (among: readonly Row[], test: (row: Row) => unknown, most: number | null): boolean =>
-    most !== null && among.filter(test).length > most;
+  const dealt = (id: string): number =>
+    tallies.reduce((sum, { held }) => sum + (held.get(id) ?? 0), mine.shared.get(id) ?? 0);
 
   const repeated = rows.filter(
     ({ info, card: { id }, shared }) =>
-      exceeds(table, ({ card }) => card.id === id, info?.copies ?? null) ||
-      (info?.unique && !shared && exceeds(rows, (row) => row.card.id === id && !row.shared, 1)),
+      dealt(id) > (info?.copies ?? Infinity) || (info?.unique && !shared && (mine.held.get(id) ?? 0) > 1),
   );
   const crowded =
     [false, true]
       .flatMap((shared) => zonesOf(game, shared))
-      .some(({ name, maxCards }) => exceeds(rows, ({ zone }) => zone === name, maxCards)) ||
-    game.game.slots.some(({ name, max }) =>
-      rows.some(({ index }) => exceeds(rows, ({ card: { on } }) => on?.host === index && on.slot === name, max)),
+      .some(({ name, maxCards }) => (mine.zones.get(name) ?? 0) > (maxCards ?? Infinity)) ||
+    game.game.slots.some(
+      ({ name, max }) => max !== null && rows.some(({ index }) => (mine.slots.get(`${index} ${name}`) ?? 0) > max),
     );
 
   const beyond = (input: InputOptions, value: Value | undefined, row?: Row): Excess["values"] =>

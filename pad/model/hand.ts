@@ -1,11 +1,11 @@
 // From what the seats entered in one round to hands that the scorer accepts. What the game no longer allows stays in the
 // sheet, and out of the hands.
 import type { AnyEntry, AnyFullHand, AnyRounds, AnyTable, CardOptions } from "../../runtime/api.js";
-import type { CardInfo } from "../../runtime/display.js";
 import { nameKey } from "../../runtime/names.js";
 import { bounded, isBeyond } from "./bounds.js";
 import { inputsOf, zonesOf, type Deck, type Game, type GameInput } from "./game.js";
 import { givenValue } from "./inputs.js";
+import { memo } from "./memo.js";
 import { answersOf, fitting, questionsOf } from "./questions.js";
 import { handIndex, rowsOf, scoredRows, type Row } from "./rows.js";
 import { areaOf, HAND, own, sitsOut, type Named, type Owner, type Sheet, type Value } from "./sheet.js";
@@ -45,8 +45,9 @@ function entriesOf(game: Game, rows: readonly Row[], zone: string): (string | An
     const keys = answersOf(row.questions, positionOf);
     if (zone === HAND && !on) {
       if (game.game.grid) keys.push(["at", at]);
+      const held = listed.filter((other) => hostOf(other) === row.index);
       for (const slot of row.info?.slots ?? []) {
-        const attached = listed.filter((other) => hostOf(other) === row.index && other.card.on?.slot === slot);
+        const attached = held.filter((other) => other.card.on?.slot === slot);
         if (attached.length > 0) keys.push([slot, attached.map(entryOf)]);
       }
     }
@@ -55,12 +56,16 @@ function entriesOf(game: Game, rows: readonly Row[], zone: string): (string | An
   return listed.filter((row) => hostOf(row) === undefined).map(entryOf);
 }
 
+const written = memo<Map<string, (string | AnyEntry)[]>>();
+
 function keysOf(deal: Deal, owner: Owner, rows: readonly Row[]): Named<unknown> {
   const { game, sheet, round } = deal;
   const shared = owner === "shared";
   const { zones } = areaOf(sheet, { owner, round });
+  const lists = written(rows, [], () => new Map());
+  const listOf = (zone: string): unknown => lists.get(zone) ?? lists.set(zone, entriesOf(game, rows, zone)).get(zone);
   const keys: (readonly [string, unknown])[] = [
-    ...zonesOf(game, shared).map(({ name }) => [name, own(zones, name) && entriesOf(game, rows, name)] as const),
+    ...zonesOf(game, shared).map(({ name }) => [name, own(zones, name) && listOf(name)] as const),
     ...inputsOf(game, shared).map(
       (input) => [input.name, givenValue(sheet, { owner, round }, input) ?? implied(deal, input)] as const,
     ),
@@ -100,78 +105,94 @@ export function roundsOf(sheet: Sheet, dealt: readonly (readonly SeatHand[])[]):
   return { rounds, kept };
 }
 
-/** Gives what each card of one seat may be asked, with the hands as they stand. Without hands, only what it prints. */
-function optionsFor(
+/** What the scorer says that a card may be asked, with the hands as they stand. */
+function optionsOf(
   { game, sheet }: Deal,
+  hands: readonly SeatHand[],
   seat: number,
-  hands?: readonly SeatHand[],
-): (row: Row, info: CardInfo) => CardOptions {
-  function attempt(readsOthers: boolean, { zone, position: index }: Row): CardOptions | undefined {
+  { zone, position: index }: Row,
+  readsOthers: boolean,
+): CardOptions | undefined {
+  function atTable(): CardOptions {
+    const { rounds, kept } = roundsOf(sheet, [hands]);
+    // Only as a round does a table say what later rounds may read of it.
+    const table = game.game.rounds ? { rounds } : (rounds[0] as AnyTable);
+    return game.options(table, { seat: kept.indexOf(seat), zone, index });
+  }
+  const alone = (): CardOptions => game.options(loneHand(hands[seat] as SeatHand), { zone, index });
+  for (const ask of readsOthers ? [atTable, alone] : [alone]) {
     try {
-      if (!hands) return undefined;
-      if (!readsOthers) return game.options(loneHand(hands[seat] as SeatHand), { zone, index });
-      const { rounds, kept } = roundsOf(sheet, [hands]);
-      // Only as a round does a table say what later rounds may read of it.
-      return game.options(game.game.rounds ? { rounds } : (rounds[0] as AnyTable), {
-        seat: kept.indexOf(seat),
-        zone,
-        index,
-      });
+      return ask();
     } catch {
       // Scoring the hand throws the same error, and reports it.
-      return undefined;
     }
   }
-  const ask = (readsOthers: boolean, row: Row): CardOptions | undefined =>
-    (readsOthers ? attempt(true, row) : undefined) ?? attempt(false, row);
-
-  // Whether rules read a field is the same for all the cards of a seat.
-  const read = new Map<string, boolean>();
-  function isRead(name: string, row: Row): boolean {
-    if (!read.has(name)) read.set(name, !!ask(true, row)?.inputs.some((input) => input.name === name && input.needed));
-    return !!read.get(name);
-  }
-  return (row, { choices, inputs, counts, needs }) =>
-    (choices.length > 0 ? ask(needs.table || !!needs.position, row) : undefined) ?? {
-      choices: [],
-      slots: [],
-      counts,
-      inputs: inputs.map((input) => ({
-        ...input,
-        needed: input.default === undefined && (!input.when || isRead(input.name, row)),
-      })),
-    };
+  return undefined;
 }
 
+const isAsking = ({ game }: Game, { info, zone }: Row): boolean =>
+  !!info && (zone === HAND || game.zones.some(({ name, scoring }) => scoring && name === zone));
+
+/** The rows with what their cards print. Of the inputs that are needed only if rules read them, `read` are. */
+function withPrinted(game: Game, rows: readonly Row[], read: readonly string[]): Row[] {
+  return rows.map((row) => {
+    if (!row.info || !isAsking(game, row)) return row;
+    const inputs = row.info.inputs.map((input) => ({
+      ...input,
+      needed: input.default === undefined && (!input.when || read.includes(input.name)),
+    }));
+    const options = { choices: [], slots: [], counts: row.info.counts, inputs };
+    return { ...row, questions: questionsOf(row.card, options, () => -1) };
+  });
+}
+
+const drafts = memo<Row[]>();
+const doubts = memo<Map<string, Row>>();
+const completed = memo<readonly Row[]>();
+
+/** A seat's rows before the scorer is asked anything. */
+function draftOf({ game, deck, sheet, round }: Deal, owner: number): Row[] {
+  const [area, shared] = [areaOf(sheet, { owner, round }), areaOf(sheet, { owner: "shared", round })];
+  return drafts(area.zones, [game, deck, shared.zones], () =>
+    withPrinted(game, [...rowsOf(game, deck, area, false), ...rowsOf(game, deck, shared, true)], []),
+  );
+}
+
+/** The names of the seat's card inputs that some rule reads. That is the same for all its cards, so one is asked. */
+function readInputs(deal: Deal, hands: readonly SeatHand[], seat: number, draft: readonly Row[]): string[] {
+  const samples = doubts(draft, [], () => {
+    const rows = draft.filter((row) => isAsking(deal.game, row));
+    const doubtful = (row: Row) => row.info?.inputs.filter((input) => input.when && input.default === undefined) ?? [];
+    return new Map(rows.flatMap((row) => doubtful(row).map(({ name }) => [name, row])));
+  });
+  return [...samples].flatMap(([name, row]) =>
+    optionsOf(deal, hands, seat, row, true)?.inputs.some((input) => input.name === name && input.needed) ? name : [],
+  );
+}
+
+function askedRows(deal: Deal, hands: readonly SeatHand[], seat: number, draft: readonly Row[]): readonly Row[] {
+  const read = readInputs(deal, hands, seat, draft);
+  const rows = completed(draft, [String(read)], () => (read.length > 0 ? withPrinted(deal.game, draft, read) : draft));
+  if (!rows.some(({ info }) => info?.choices.length)) return rows;
+  return rows.map((row) => {
+    const { info, card } = row;
+    if (!info?.choices.length || !isAsking(deal.game, row)) return row;
+    const options = optionsOf(deal, hands, seat, row, info.needs.table || !!info.needs.position);
+    if (!options) return row;
+    return { ...row, questions: questionsOf(card, bounded(options, info, deal.deck), (name) => handIndex(rows, name)) };
+  });
+}
+
+/** A seat that an edit left alone, and that has no choices, keeps its very rows. */
 export function handsOf(deal: Deal): SeatHand[] {
-  const { game, deck, sheet, round } = deal;
-  const scoring = new Set([HAND, ...game.game.zones.filter((zone) => zone.scoring).map(({ name }) => name)]);
-  const shared = rowsOf(game, deck, areaOf(sheet, { owner: "shared", round }), true);
-  const listed = sheet.seats.map((_, owner) => [
-    ...rowsOf(game, deck, areaOf(sheet, { owner, round }), false),
-    ...shared,
-  ]);
-  const answer = (before?: readonly SeatHand[]): SeatHand[] =>
-    listed.map((rows, seat) => {
-      const optionsOf = optionsFor(deal, seat, before);
-      const asked = (row: Row): Row =>
-        row.info && scoring.has(row.zone)
-          ? {
-              ...row,
-              questions: questionsOf(row.card, bounded(optionsOf(row, row.info), row.info, deck), (name) =>
-                handIndex(rows, name),
-              ),
-            }
-          : row;
-      return assemble(deal, seat, rows.map(asked));
-    });
+  const listed = deal.sheet.seats.map((_, owner) => draftOf(deal, owner));
 
   // One choice can make another legal, so ask again until the answers stand. Each pass settles at least one.
-  const choices = listed.flat().flatMap(({ info }) => info?.choices ?? []).length;
+  const choices = listed.reduce((sum, rows) => rows.reduce((n, { info }) => n + (info?.choices.length ?? 0), sum), 0);
   const textOf = (hands: readonly SeatHand[]): string => JSON.stringify(hands.map(loneHand));
-  let before = answer();
+  let before = listed.map((rows, seat) => assemble(deal, seat, rows));
   for (let pass = 0; ; pass++) {
-    const hands = answer(before);
+    const hands = listed.map((rows, seat) => assemble(deal, seat, askedRows(deal, before, seat, rows)));
     if (choices === 0 || pass > choices || textOf(hands) === textOf(before)) return hands;
     before = hands;
   }

@@ -1,5 +1,7 @@
 // The rows of the score sheet: where each seat's points came from.
+import type { CardInfo } from "../../runtime/display.js";
 import type { Game } from "./game.js";
+import { memo } from "./memo.js";
 import type { Scores } from "./scores.js";
 import { HAND } from "./sheet.js";
 
@@ -14,6 +16,8 @@ export interface Line {
   /** The ids of the cards behind a rule. */
   readonly causes: Set<string>;
 }
+
+const printings = memo<readonly CardInfo[]>();
 
 /** Every rule of the game has a row, as on a paper pad. Types and zones have one once they score. */
 export function linesOf({ game, cardsInPlay }: Game, { rounds, played }: Scores): Line[] {
@@ -43,7 +47,7 @@ export function linesOf({ game, cardsInPlay }: Game, { rounds, played }: Scores)
     }
   }
   const held = rounds.slice(0, played).flatMap(({ seats }) => seats.flatMap((seat) => seat.explanation?.cards ?? []));
-  const printed = cardsInPlay(game.boxes);
+  const printed = printings(game, [], () => cardsInPlay(game.boxes));
   function soleScorer(type: string): string | undefined {
     const peers = printed.filter(({ types }) => types[0] === type);
     const [id, other] = new Set([

@@ -28,11 +28,15 @@ function placed(game: Game, cards: readonly Card[], infos: readonly (CardInfo | 
   const hasCell = ({ at }: Card): boolean =>
     !!at && within(at[0], grid?.columns) && within(at[1], grid?.rows) && taken.size < taken.add(String(at)).size;
 
+  const attached = new Map<number, number[]>();
+  cards.forEach(({ on }, i) => {
+    if (on && infos[i]?.fits.includes(on.slot)) attached.set(on.host, [...(attached.get(on.host) ?? []), i]);
+  });
+
   return cards.flatMap((card, host) => {
     const info = infos[host];
     if (!info || card.on || !standsAlone(game, info) || (grid && !hasCell(card))) return [];
-    const inSlot = (slot: string): number[] =>
-      cards.flatMap(({ on }, i) => (on?.host === host && on.slot === slot && infos[i]?.fits.includes(slot) ? i : []));
+    const inSlot = (slot: string): number[] => attached.get(host)?.filter((i) => cards[i]?.on?.slot === slot) ?? [];
     return [host, ...slots.flatMap(({ name }) => (info.slots.includes(name) ? inSlot(name) : []))];
   });
 }

@@ -1,5 +1,6 @@
 // What an explanation says of a card beyond its own points: the sets in which it scores, and what it breaks.
 import type { CardExplanation, CardPlace, Explanation, LineDetails } from "../../runtime/api.js";
+import { memo } from "./memo.js";
 import type { Row } from "./rows.js";
 
 /** An area, a set or a run that a card is in, or a whole line that it helps to pay. */
@@ -40,14 +41,12 @@ function findShares({ cards, rules }: Explanation): Map<string, Share[]> {
   return shares;
 }
 
-const known = new WeakMap<Explanation, Map<string, Share[]>>();
+const found = memo<Map<string, Share[]>>();
 
 /** The smallest set comes first, as it says most about the card. */
 export function sharesOf(explanation: Explanation, { zone, position }: Row): readonly Share[] {
-  if (!known.has(explanation)) known.set(explanation, findShares(explanation));
-  const all = (known.get(explanation)?.get(`${zone} ${position}`) ?? []).toSorted(
-    (a, b) => a.causes.length - b.causes.length,
-  );
+  const shares = found(explanation, [], () => findShares(explanation));
+  const all = (shares.get(`${zone} ${position}`) ?? []).toSorted((a, b) => a.causes.length - b.causes.length);
   // Each later twin may count it again, and so may each subset of a rule.
   return all.filter(({ name, isRule }, i) => i === all.findIndex((one) => one.name === name && one.isRule === isRule));
 }

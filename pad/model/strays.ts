@@ -3,6 +3,7 @@ import { replaceCard, setInput } from "./edits.js";
 import { inputsOf } from "./game.js";
 import type { Deal } from "./hand.js";
 import { givenValue } from "./inputs.js";
+import { memo } from "./memo.js";
 import { questionsIn, type Asked } from "./needs.js";
 import { isAnswered, savedPicks, withPicks } from "./questions.js";
 import type { Row } from "./rows.js";
@@ -57,6 +58,8 @@ function straysOn(row: Row, place: Place): Stray[] {
   return [...values, ...unknown, ...lapsed];
 }
 
+const found = memo<Stray[]>();
+
 export function straysOf({ game, sheet, round }: Deal, seat: number, { rows }: SeatScore): Stray[] {
   const loose = ([seat, "shared"] as const).flatMap((owner) =>
     Object.entries(areaOf(sheet, { owner, round }).inputs)
@@ -73,7 +76,8 @@ export function straysOf({ game, sheet, round }: Deal, seat: number, { rows }: S
         discard: (now) => setInput(now, { owner, round }, name, undefined),
       })),
   );
-  return [...loose, ...rows.flatMap((row) => (row.info ? straysOn(row, placeOf(seat, round, row)) : []))];
+  const ofCards = () => rows.flatMap((row) => (row.info ? straysOn(row, placeOf(seat, round, row)) : []));
+  return [...loose, ...found(rows, [seat, round], ofCards)];
 }
 
 /** Choices that were begun, and count for nothing until they are complete. */

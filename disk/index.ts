@@ -3,7 +3,7 @@ export { InputError, messageOf } from "./errors.js";
 export { locateGame, type GameLocation } from "./locate.js";
 export { applyOutput, changedPaths, isOutdated, planOutput, type OutputPlan } from "./output.js";
 export { bundledGames, packagePath } from "./package.js";
-export { readSourceFile } from "./read.js";
+export { readBytes, readSourceFile } from "./read.js";
 export { rewriteAll } from "./rewrite.js";
 export { decode, decodeStream } from "./text.js";
 export { pathsOf, readSource, stampOf } from "./source.js";

@@ -1,6 +1,7 @@
 // Which of the files in a mod's folder is which of its parts.
 import { readdirSync } from "node:fs";
 import { join, resolve } from "node:path";
+import { GAME, INFO, TEXTS } from "../compiler/mods/folder.js";
 import { InputError } from "./errors.js";
 import { isFolder } from "./read.js";
 
@@ -10,10 +11,6 @@ export interface ModFiles {
   readonly texts: readonly { readonly language: string; readonly path: string }[];
 }
 
-/** Names are taken in any letter case, as macOS and Windows would. */
-const INFO = /^modinfo\.jsonc?$/i;
-const GAME = /^(data\/)?game\.jsonc?$/i;
-const TEXTS = /^texts\/(.*)\.jsonc?$/i;
 /** Files that were meant as parts, by their name or place, and the JSON that any folder may hold. */
 const MISPLACED = /\/|^(game\.|[a-z]{2}([-_]\w+)?\.)/i;
 const UNRELATED = /^(package|tsconfig|examples\.|.*\.examples\.)/i;

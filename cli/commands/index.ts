@@ -15,4 +15,5 @@ export const commands = new Map<string, () => Promise<CommandModule>>([
   ["test", () => import("./test.js")],
   ["search", () => import("./search.js")],
   ["pad", () => import("./pad.js")],
+  ["lsp", () => import("./lsp.js")],
 ]);

@@ -35,7 +35,7 @@ export function linesOf(file: SourceFile) {
 }
 
 /** The highest number from 0 to `max` that passes a test which, once failed, stays failed. */
-export function lastPassing(max: number, passes: (candidate: number) => boolean): number {
+function lastPassing(max: number, passes: (candidate: number) => boolean): number {
   let low = 0;
   for (let high = max; low < high;) {
     const middle = (low + high + 1) >>> 1;

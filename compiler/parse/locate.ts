@@ -2,13 +2,15 @@
 import { visit } from "jsonc-parser";
 import type { PathSite, Site } from "../diagnostics/finding.js";
 import type { SourceFile, Span } from "../diagnostics/index.js";
-import { bodyOf, lastPassing } from "../diagnostics/lines.js";
+import { bodyOf } from "../diagnostics/lines.js";
+import { inCell, inJson, type Written } from "./written.js";
 
 /** The wanted paths as a tree, filled in with what is found. */
 interface Wanted {
   readonly children: Map<string | number, Wanted>;
   key?: Span;
   value?: Span;
+  written?: Written;
 }
 
 function wantedIn<Key>(nodes: Map<Key, Wanted>, key: Key): Wanted {
@@ -48,20 +50,6 @@ function find(text: string, root: Wanted): void {
   visit(text, visitor, { allowTrailingComma: true });
 }
 
-/** Where an offset into a string's value lies in its literal, which may hold escapes and decomposed accents. */
-function offsetInLiteral(literal: string, offset: number): number {
-  const decoded = String(JSON.parse(literal));
-  const isNormal = decoded === decoded.normalize();
-  const units = isNormal
-    ? Math.min(offset, decoded.length)
-    : lastPassing(decoded.length, (length) => decoded.slice(0, length).normalize().length <= offset);
-  let position = 1;
-  for (let unit = 0; unit < units; unit++) {
-    position += literal[position] !== "\\" ? 1 : literal[position + 1] === "u" ? 6 : 2;
-  }
-  return position;
-}
-
 function spanInJson({ file, path, onKey, span }: PathSite, root: Wanted): Span {
   const text = bodyOf(file);
   let node = root;
@@ -73,17 +61,26 @@ function spanInJson({ file, path, onKey, span }: PathSite, root: Wanted): Span {
   const { key, value = { start: 0, end: 0 } } = node;
   if (onKey && key) return key;
   if (!span || text[value.start] !== '"') return value;
-  const literal = text.slice(value.start, value.end);
-  return {
-    start: value.start + offsetInLiteral(literal, span.start),
-    end: value.start + offsetInLiteral(literal, span.end),
-  };
+  return spanWithin((node.written ??= inJson(text.slice(value.start + 1, value.end - 1))), value.start + 1, span);
 }
 
-function spanInCell({ file, onKey, span }: PathSite, { key, value, lead = 0 }: NonNullable<PathSite["cell"]>): Span {
-  // Offsets into a cell's value hold only if it is written as it is read.
-  if (onKey || !span || bodyOf(file).slice(value.start, value.end) !== value.text) return onKey ? key : value;
-  return { start: value.start + lead + span.start, end: value.start + lead + span.end };
+/** Where a part of a text lies in the file, if the text is written from `start` on. */
+export const spanWithin = ({ offsetOf }: Written, start: number, span: Span): Span => ({
+  start: start + offsetOf(span.start),
+  end: start + offsetOf(span.end),
+});
+
+/** Whether the cell that starts here stands in quotes. */
+export const isQuotedCell = (text: string, start: number): boolean =>
+  /"\s*$/.test(text.slice(Math.max(0, start - 80), start));
+
+export function spanInCell({ file, onKey, span }: PathSite, cell: NonNullable<PathSite["cell"]>): Span {
+  const { key, value, lead = 0 } = cell;
+  if (onKey || !span) return onKey ? key : value;
+  const text = bodyOf(file);
+  const written = inCell(text.slice(value.start, value.end), isQuotedCell(text, value.start));
+  if (written.text !== value.text) return value;
+  return spanWithin(written, value.start, { start: lead + span.start, end: lead + span.end });
 }
 
 /** Finds any of these sites in files that have parsed. A path that is not there gets its holder's span. */

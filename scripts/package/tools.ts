@@ -1,7 +1,7 @@
 // The command, the compiler, search and the plugins, bundled with the libraries that they use. Users install only the
 // parts that are used, and Node, which spends about a millisecond on each module, starts sooner.
-import { builtinModules } from "node:module";
-import type { OutputChunk } from "rolldown";
+import { builtinModules, createRequire } from "node:module";
+import type { OutputChunk, Plugin } from "rolldown";
 import { esmExternalRequirePlugin } from "rolldown/plugins";
 import type { OutputFile } from "../../compiler/compile.js";
 import { licencesOf } from "../../pad/build/licences.js";
@@ -27,6 +27,15 @@ function forRequire({ fileName, exports }: OutputChunk): OutputFile {
   return { path: `${CJS}/${fileName}`, text: `${lines.join("\n")}\n` };
 }
 
+/** These entries exist only under the condition `node`, which would change what other libraries give. */
+const languageServerOnNode: Plugin = {
+  name: "language-server-on-node",
+  resolveId: {
+    filter: { id: /^vscode-[\w-]+\/node$/ },
+    handler: (id, importer) => createRequire(importer ?? import.meta.url).resolve(id),
+  },
+};
+
 export async function bundleTools(): Promise<OutputFile[]> {
   const sources = [...TOOLS, ...BY_PATH].map((module) => [module, `${module}.ts`] as const);
   const chunks = await bundle({
@@ -46,6 +55,7 @@ export async function bundleTools(): Promise<OutputFile[]> {
     plugins: [
       withSharedError("chunks"),
       tsMorphPrinter,
+      languageServerOnNode,
       esmExternalRequirePlugin({ external: [/^node:/, ...builtinModules] }),
     ],
     output: {

@@ -1,0 +1,39 @@
+// Sends the diagnostics soon after each change, and takes back those that no longer hold.
+import type { ClientCapabilities, Connection, PublishDiagnosticsParams } from "vscode-languageserver";
+import { grouped } from "../compiler/tree/group.js";
+import { distinct, mistakesAround, shown, type Mistake } from "./features/diagnostics.js";
+import type { Workspace } from "./games/workspace.js";
+
+/** Long enough for the requests that follow a keystroke to be answered first. */
+const DELAY_MS = 40;
+
+const pause = (ms: number): Promise<void> => new Promise((resume) => setTimeout(resume, ms));
+
+/** Gives the function to call after a change. */
+export function publisher(connection: Connection, workspace: Workspace, client: ClientCapabilities) {
+  let sent = new Map<string, PublishDiagnosticsParams>();
+  let latest = 0;
+
+  return async function publishSoon(): Promise<void> {
+    const turn = ++latest;
+    await pause(DELAY_MS);
+    if (turn !== latest) return;
+    const parts = await workspace.openParts();
+    const mistakes: Mistake[] = [];
+    for (const part of parts) {
+      mistakes.push(...(await mistakesAround(part, workspace)));
+      await pause(0);
+      if (turn !== latest) return;
+    }
+    const byDocument = grouped(distinct(mistakes).map((mistake) => [mistake.document, shown(mistake, client)]));
+    const next = new Map<string, PublishDiagnosticsParams>();
+    for (const document of [...parts.map((part) => part.document), ...byDocument.keys()]) {
+      const { clientUri: uri, opened } = document;
+      next.set(uri, { uri, diagnostics: byDocument.get(document) ?? [], ...(opened && { version: opened.version }) });
+    }
+    for (const uri of sent.keys()) if (!next.has(uri)) void connection.sendDiagnostics({ uri, diagnostics: [] });
+    for (const [uri, params] of next)
+      if (JSON.stringify(params) !== JSON.stringify(sent.get(uri))) void connection.sendDiagnostics(params);
+    sent = next;
+  };
+}

@@ -59,7 +59,7 @@ export const isListOfNames = (value: unknown): boolean =>
 /** @internal The stages after `check`. The paths lie within the game's folder. */
 export async function compileChecked(game: Game, options: CompileOptions & EmitOptions): Promise<OutputFile[]> {
   const { runtimeImport, only, emit: language = "ts", format = true, declarations = true } = options;
-  const modules = emit(game, () => plan(game, options.without), options);
+  const modules = emit(game, () => plan(game, options.without, options.probed?.game), options);
   const linked = runtimeImport === undefined ? [linkAsOne(modules, only)] : linkApart(modules, runtimeImport, only);
   // Only TypeScript keeps its layout.
   const printed = await print(linked, { format: format && language === "ts" });

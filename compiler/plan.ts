@@ -9,8 +9,8 @@ import type { Game } from "./tree/game.js";
 
 export type Plan = Program & Context;
 
-/** `without` names the passes to leave out. */
-export function plan(written: Game, without?: readonly string[]): Plan {
+/** `without` names the passes to leave out. `run` is the game with probes, which nothing that is derived from it has. */
+export function plan(written: Game, without?: readonly string[], run = written): Plan {
   const context = { written, facts: factsOf(written), storage: new Storage(written) };
   const noBits = {
     tallies: [],
@@ -20,7 +20,7 @@ export function plan(written: Game, without?: readonly string[]): Plan {
     blankBits: new Map(),
     lineBits: new Map(),
   };
-  const plain = { game: written, reasons: findReasons(written), search: findSearchFacts(written), ...noBits };
+  const plain = { game: run, reasons: findReasons(written), search: findSearchFacts(written), ...noBits };
   const { game, search, ...rest } = optimise(plain, context, without);
   const choices = search.choices && withSteps(search.choices, game, written);
   return { ...context, ...rest, game, search: { ...search, choices } };

@@ -1,6 +1,7 @@
 // The front end: parse, read the spreadsheets, apply the mods, validate, lower, and say where each mistake lies.
-import { findingOf, inFile, type Finding } from "../diagnostics/finding.js";
+import { findingOf, inFile, type Finding, type PathSite } from "../diagnostics/finding.js";
 import { isError, type Diagnostic, type Path, type Problem } from "../diagnostics/index.js";
+import type { Context } from "../lower/context.js";
 import { lower } from "../lower/index.js";
 import { applyMods } from "../mods/merge.js";
 import { parseJson } from "../parse/json.js";
@@ -20,13 +21,18 @@ export { sheetsNamedIn } from "../sheets/references.js";
 export { readExamples, readHand, type Reading } from "./read.js";
 export { filesOf, type GameSource, type ModSource } from "./source.js";
 
-export interface CheckResult {
-  /** There only if there is no error. */
-  readonly game?: Game;
-  readonly diagnostics: Diagnostic[];
+/** A game without errors, with what it takes to check more against it and to point into its files. */
+export interface Checked {
+  readonly game: Game;
+  readonly context: Context;
+  /** Which file supplied the value at a path of `game.file`, and where. */
+  readonly origin: (path: Path) => PathSite;
+  readonly source: GameSource;
 }
 
-function gameOf(source: GameSource, findings: Finding[]): Game | undefined {
+export type CheckResult = (Checked | { readonly game?: undefined }) & { readonly diagnostics: Diagnostic[] };
+
+function gameOf(source: GameSource, findings: Finding[]): Checked | undefined {
   const json = parseJson(source.game, findings);
   const layers = readLayers(source, json, findings);
   if (json === undefined) return undefined;
@@ -46,12 +52,12 @@ function gameOf(source: GameSource, findings: Finding[]): Game | undefined {
   const { value: file, repairs } = validate(json, validators.game, report);
   const ignored = findings.flatMap((finding) => finding.ignored ?? []);
   const isConsequence = consequencesOf(repairs, ignored, json);
-  return file && lower(file, (problem) => isConsequence(problem) || report(problem));
+  return file && { ...lower(file, (problem) => isConsequence(problem) || report(problem)), origin, source };
 }
 
 export function check(source: GameSource): CheckResult {
   const findings: Finding[] = [];
-  const game = gameOf(source, findings);
+  const checked = gameOf(source, findings);
   const diagnostics = publish(findings, filesOf(source));
-  return game && !diagnostics.some(isError) ? { game, diagnostics } : { diagnostics };
+  return checked && !diagnostics.some(isError) ? { ...checked, diagnostics } : { diagnostics };
 }

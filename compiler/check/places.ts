@@ -11,7 +11,7 @@ function gapBefore(text: string, start: number): string {
 }
 
 /** Reads each file once, however many of the findings lie in it. */
-export function placerOf(findings: readonly Finding[]) {
+export function placerOf(findings: readonly Pick<Finding, "site" | "related" | "fixes">[]) {
   const sites = findings.flatMap(({ site, related = [], fixes = [] }) => [
     site,
     ...related.map((other) => other.site),

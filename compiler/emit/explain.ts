@@ -99,7 +99,7 @@ function cardNotes(output: Output, card: Card, ruleTexts: boolean): Code {
 }
 
 /** Each text, at its number. */
-function textNames(output: Output): Code {
+export function textNames(output: Output): Code {
   return output.once("text names", () => {
     const names: string[] = [];
     for (const [text, number] of output.plan.storage.texts) names[number] = text;

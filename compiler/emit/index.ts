@@ -9,7 +9,8 @@ import { entryDeclarations } from "./entry.js";
 import { CULPRITS, declareNotes, NOTES } from "./explain.js";
 import { COMPILED_GAME, declareGame, TABLE_RULES } from "./game.js";
 import type { OutputModule } from "./module.js";
-import { type FileName, Output } from "./output.js";
+import { type FileName, Output, PROBES } from "./output.js";
+import { declareProbes } from "./probes.js";
 import { rt } from "./runtime.js";
 import { writeRules, writeStages } from "./scoring.js";
 import { declareSearch, GUIDE, SAFETIES } from "./search.js";
@@ -21,10 +22,13 @@ export interface EmitOptions {
   /** False leaves the `rule` of every explained line empty, for an app that shows no expressions. */
   readonly ruleTexts?: boolean;
   readonly only?: readonly string[] | undefined;
+  /** The same game with probes in its rules, which runs in its place, and plain data for whoever listens to them. */
+  readonly probed?: { readonly game: Game; readonly notes?: unknown };
 }
 
 /** In the order in which they may use one another. The last is `index.ts`. */
-export function emit(written: Game, makePlan: () => Plan, { ruleTexts = true, only }: EmitOptions): OutputModule[] {
+export function emit(written: Game, makePlan: () => Plan, options: EmitOptions): OutputModule[] {
+  const { ruleTexts = true, only, probed } = options;
   const { title } = written;
   const types = {
     path: "types.ts",
@@ -50,9 +54,11 @@ export function emit(written: Game, makePlan: () => Plan, { ruleTexts = true, on
     GUIDE,
     SAFETIES,
     SIGHTS,
+    ...(probed ? [PROBES] : []),
   ];
   const output = new Output(plan, [...runtimeDeclarations.map(({ name }) => name), ...fixed.map(({ text }) => text)]);
 
+  if (probed) declareProbes(output, probed.notes);
   declareClasses(output);
   output.file = "rules";
   const cards = plan.game.cards.map((card) => writeCard(output, card));

@@ -35,6 +35,7 @@ export const LOCAL_NAMES = [
 export const GAME_CARD = identifier("GameCard");
 export const GAME_SEAT = identifier("GameSeat");
 export const NO_CARD = identifier("NO_CARD");
+export const PROBES = identifier("probes");
 
 export function typeCode(type: Type): Code {
   if (type.kind === "list")

@@ -70,6 +70,8 @@ function canRefuse(node: Plain, facts: FactsOf, unchecked: Range): boolean {
     return facts(node.right).low <= 0 && facts(node.right).high >= 0;
   if (node.kind === "arithmetic" || node.kind === "reduce") return overflows(unchecked);
   if (node.kind === "walk") return node.over === "paths";
+  // It refuses nothing, but like what may, it must run just where the rule as written would run it.
+  if (node.kind === "probe") return true;
   return node.kind === "paths" || node.kind === "pack" || node.kind === "packing" || node.kind === "total";
 }
 
@@ -102,6 +104,8 @@ function rangeOf(node: Plain, facts: FactsOf, bounds: Bounds): Range {
       return rangeOfVariable(node.variable, facts);
     case "let":
       return facts(node.body);
+    case "probe":
+      return facts(node.value);
     case "seats":
     case "typesInPlay":
       return between(0, 0, node.kind === "seats" ? bounds.seats : bounds.types);

@@ -1,7 +1,7 @@
 // What the passes share: the names that the game declares, and a record of what its rules use.
 import type { Path } from "../diagnostics/index.js";
 import type { CardFile, GameFile } from "../schema/index.js";
-import type { Expression, Field, Filter, Variable } from "../tree/expression.js";
+import type { DefUse, Expression, Field, Filter, ShownName, Variable } from "../tree/expression.js";
 import type { CardInput, SeatInput, Zone } from "../tree/game.js";
 import type { Finding, Place, Problems } from "./problems.js";
 
@@ -73,6 +73,8 @@ export interface Context {
   /** Whether a card can stay in the hand without its built-in fields. */
   readonly keepsBlanked: boolean;
   readonly usage: Usage;
+  /** Only for a trace: the mark for each use of a def or a `const`. */
+  readonly traced?: (use: DefUse, depth: number) => ShownName;
 }
 
 /** Filled in while rules are lowered, for the checks that follow. */
@@ -120,6 +122,6 @@ export interface Site {
   readonly rule?: string;
   /** Whether words can be struck from it. */
   readonly penalty?: boolean;
-  /** True of a def that is checked on its own, and so might belong to any card. */
+  /** True of what might belong to any card: a def that is checked on its own, or an expression that is tried out. */
   readonly anywhere?: boolean;
 }

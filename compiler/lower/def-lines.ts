@@ -1,14 +1,13 @@
 // A def may be written as a list of lines. It is read as one text, and its mistakes are then put back in their lines.
 import type { Problem } from "../diagnostics/index.js";
 import type { GameFile } from "../schema/index.js";
-
-type Pointer = Pick<Problem, "path" | "span">;
+import type { Written } from "../tree/expression.js";
 
 export const textsOfDefs = ({ defs = {} }: GameFile): Map<string, string> =>
   new Map(Object.entries(defs).map(([name, lines]) => [name, [lines].flat().join("\n")]));
 
 /** What goes on over several lines is shown in the first. */
-function inLine<Some extends Pointer>(pointer: Some, { defs }: GameFile): Some {
+export function inLine<Some extends Written>(pointer: Some, { defs }: GameFile): Some {
   const { path, span } = pointer;
   const lines = path.length === 2 && path[0] === "defs" ? defs?.[path[1]!] : undefined;
   if (!Array.isArray(lines) || span === undefined) return pointer;

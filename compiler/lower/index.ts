@@ -60,14 +60,14 @@ const CHECKS_OF_SOUND_GAMES: readonly Check[] = [
 ];
 
 /** The game means something only if no error was reported. */
-export function lower(file: GameFile, report: Report): Game {
+export function lower(file: GameFile, report: Report): { game: Game; context: Context } {
   const problems = new Problems();
   const context = declare(file, problems);
   const game = lowerGame(context);
   for (const check of CHECKS) check(context, game);
   if (!problems.hasErrors) for (const check of CHECKS_OF_SOUND_GAMES) check(context, game);
   problems.flush((problem) => report(inItsLine(problem, file)));
-  return game;
+  return { game, context };
 }
 
 function lowerGame(context: Context): Game {

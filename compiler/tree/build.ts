@@ -154,8 +154,8 @@ export function compare(operator: NodeOf<"compare">["operator"], left: Expressio
 }
 
 export function not(operand: Expression): Expression {
-  if (operand.kind === "literal") return operand.value === true ? FALSE : TRUE;
-  return operand.kind === "not" ? operand.operand : { kind: "not", operand, type: BOOLEAN };
+  if (operand.kind === "literal" && !operand.shownAs) return operand.value === true ? FALSE : TRUE;
+  return operand.kind === "not" && !operand.shownAs ? operand.operand : { kind: "not", operand, type: BOOLEAN };
 }
 
 /** Flattens, and drops operands that decide nothing. One that decides everything stays: the rest may read a zone. */
@@ -163,7 +163,8 @@ function junction(kind: "and" | "or", given: readonly Expression[]): Expression 
   const neutral = kind === "and";
   const operands: Expression[] = [];
   for (const operand of given) {
-    if (operand.kind === kind) for (const inner of operand.operands) operands.push(inner);
+    if (operand.shownAs) operands.push(operand);
+    else if (operand.kind === kind) for (const inner of operand.operands) operands.push(inner);
     else if (!isLiteral(operand, neutral)) operands.push(operand);
   }
   return operands.length > 1 ? { kind, operands, type: BOOLEAN } : (operands[0] ?? (neutral ? TRUE : FALSE));

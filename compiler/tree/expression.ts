@@ -1,4 +1,8 @@
 // The one typed tree that catalog keys and written expressions both lower to. Nodes are immutable and may be shared.
+import type { Problem } from "../diagnostics/diagnostic.js";
+
+/** Where something is written: a value in the game file, or a part of an expression. */
+export type Written = Pick<Problem, "path" | "span">;
 
 /** A text or a card may be absent, and then has the same type as any other. */
 export type Type =
@@ -52,9 +56,17 @@ export type Expression = OnePerKind<Node | StandIn | MachineNode> & {
   readonly def?: DefUse;
   /** The parameters that this value was given for, outermost first. */
   readonly passedAs?: readonly { readonly use: DefUse; readonly name: string }[];
-  /** The defs and `const`s that it is the value of, where that is an integer and the game has a text for the name. */
-  readonly shownAs?: readonly { readonly name: string }[];
+  /** The defs and `const`s that it is the value of: for a trace all, and else integers whose name has a text. */
+  readonly shownAs?: readonly ShownName[];
+  /** On an `if` or `options` whose branches the author wrote: where each is. */
+  readonly branches?: readonly Written[];
 };
+
+export interface ShownName {
+  readonly name: string;
+  /** In a trace: how many defs it is read inside. */
+  readonly depth?: number;
+}
 
 type OnePerKind<Some> = Some extends { kind: infer Of } ? (Of extends unknown ? Some & { kind: Of } : never) : never;
 
@@ -169,6 +181,8 @@ type MachineNode = Readonly<
    * keeps its types as.
    */
   | { kind: "bitwise"; operator: BitOperator; operands: readonly Expression[] }
+  /** Hands its value and `given` to the module's listener, and gives the answer. Only `inspect/` makes one. */
+  | { kind: "probe"; id: number; value: Expression; given: readonly Expression[] }
   /** The bits that are set in at least so many of a list's masks. */
   | { kind: "union"; list: Expression; least: number }
   /** For each of `size` keys from `low`, the sum of `body` over the items with that `key`. `lookup` gives one, or 0. */

@@ -1,4 +1,5 @@
 // A checked game: what lowering produces, and all that the later stages read.
+import type { Path } from "../diagnostics/diagnostic.js";
 import type { GameFile } from "../schema/index.js";
 import type { Expression, Field, Filter, Value } from "./expression.js";
 
@@ -136,6 +137,8 @@ export interface Line {
   readonly text?: string | undefined;
   /** The expression as written. A catalog key has none. */
   readonly source?: string | undefined;
+  /** Where it is written. */
+  readonly path?: Path;
 }
 
 /** A `countOtherItems` key. `max` is where its points stop; the cap itself is in the line. */

@@ -268,6 +268,8 @@ function printNode(node: Expression, scope: Scope): Printed {
       );
     case "lookup":
       return atom(`${operand(node.list, scope, BINDS.atom)}[${print(node.index, scope).text}]`);
+    case "probe":
+      return print(node.value, scope);
     case "walk":
       return printWalk(node, scope);
   }

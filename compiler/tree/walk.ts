@@ -26,7 +26,7 @@ const CHILDREN: { readonly [Some in Kind]: readonly ChildKey<NodeOf<Some>>[] } =
   call: ["value"], argument: ["value", "body"], remembered: ["seat", "key", "value"], metered: ["value"],
   areas: LAMBDA, distinctBits: ["list"], firstFound: ["list"], hasTypes: ["card"], measured: ["card"],
   bitwise: ["operands"], union: ["list"], histogram: ["list", "key", "body"], lookup: ["list", "index"],
-  walk: ["list", "key", "follows", "admits", "starts", "steps", "grows", "keeps", "body"],
+  walk: ["list", "key", "follows", "admits", "starts", "steps", "grows", "keeps", "body"], probe: ["value", "given"],
 };
 
 const childAt = (node: Expression, key: unknown): Child => (node as unknown as Record<string, Child>)[key as string];

@@ -23,6 +23,7 @@ export const ARRAYS = [
   "packing",
   "remembered",
   "histogram",
+  "probe",
 ] as const;
 
 /** Whether it is an array anyway, so that its length or an item costs no loop of its own. */

@@ -11,7 +11,7 @@ import { inputNumber, maskOf, ruleProperty, scalarOf, serialOf, struckBit } from
 import { VERBS } from "../describe.js";
 import { hasField, readField } from "../fields.js";
 import { pascalCase } from "../names.js";
-import { GAME_CARD, NO_CARD, typeCode } from "../output.js";
+import { GAME_CARD, NO_CARD, PROBES, typeCode } from "../output.js";
 import { rt } from "../runtime.js";
 import { type Scope, SEAT, signature } from "../scope.js";
 import { laneReader, measureName } from "../tallies.js";
@@ -165,6 +165,8 @@ export function valueOf(scope: Scope, node: Expression, parameters: readonly Var
       const seat = node.seat ? scope.value(node.seat) : code`${SEAT.name}.seats[0]!`;
       return call(known, ...(node.key ? [scope.value(node.key), seat] : [seat]));
     }
+    case "probe":
+      return call(code`${PROBES}.hear`, node.id, ...[node.value, ...node.given].map((part) => scope.value(part)));
     case "metered":
       return code`(${call(rt.spend, node.steps)}, ${scope.value(node.value)})`;
     default:

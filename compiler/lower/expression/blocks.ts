@@ -4,7 +4,7 @@ import { quote } from "../../diagnostics/index.js";
 import { naming, read } from "../../tree/build.js";
 import type { Expression, Variable } from "../../tree/expression.js";
 import type { Place } from "../problems.js";
-import { bindConst, isSubstituted, shown, type Named } from "./naming.js";
+import { bindConst, isSubstituted, shown, valuesOf, type Named } from "./naming.js";
 import { COMPLETE } from "./parse.js";
 import { checkUncalled, fail, placeOf, type Local, type Meaning, type Operand, type Scope } from "./scope.js";
 
@@ -122,7 +122,7 @@ export function lowerBlock(block: Block, outer: Scope, lower: Lower): Operand {
   const marked = (declaration: acorn.VariableDeclarator, value: Local["value"]): Local => ({
     value:
       value?.kind === "function"
-        ? { ...value, apply: (args) => shown(nameOf(declaration), value.apply(args), scope) }
+        ? { ...value, apply: (args) => shown(nameOf(declaration), value.apply(args), scope, valuesOf(args)) }
         : shown(nameOf(declaration), value, scope),
   });
 

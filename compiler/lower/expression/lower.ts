@@ -13,7 +13,7 @@ import { checkSize } from "./cost.js";
 import { FUNCTIONS, writtenText } from "./functions.js";
 import { callMethod, isSeatMember, readField, readMember } from "./members.js";
 import { GLOBAL_NAMES, meansRules, readGlobal, seatOfRules } from "./names.js";
-import { bindArgument, isPassedInPlace, isSubstituted, shown, type Named } from "./naming.js";
+import { bindArgument, isPassedInPlace, isSubstituted, shown, valuesOf, type Named } from "./naming.js";
 import { binary, unary } from "./operators.js";
 import { parse, type Parsed } from "./parse.js";
 import {
@@ -95,7 +95,8 @@ function valueOfNode(node: Syntax, at: Place, scope: Scope): Local["value"] {
     case "ConditionalExpression": {
       const test = expect("boolean", lower(node.test), scope);
       const [ifTrue, ifFalse] = alike(undefined, [lower(node.consequent), lower(node.alternate)], scope) ?? [];
-      return test && ifTrue && ifFalse && build.conditional(test, ifTrue, ifFalse);
+      const branches = [placeOf(node.consequent, scope), placeOf(node.alternate, scope)];
+      return test && ifTrue && ifFalse && { ...build.conditional(test, ifTrue, ifFalse), branches };
     }
     case "MemberExpression":
       return lowerMember(node, scope);
@@ -282,10 +283,10 @@ export function inlineDef(name: string, at: Place, scope: Scope): Local["value"]
   scope.work.def = inner.defs[0];
   const { value } = lowerText(inner);
   const named = (root: Expression | undefined, def: DefUse) =>
-    shown(name, root && !isSubstituted(root) ? { ...root, def } : root, scope);
+    shown(name, root && !isSubstituted(root) ? { ...root, def } : root, scope, def.args);
   if (value?.kind !== "function") return named(value, { name, args: [] });
   const apply = (args: readonly Local[]): Expression | undefined => {
-    const use = { name, args: args.map((arg) => (arg.value?.kind === "function" ? undefined : arg.value)) };
+    const use = { name, args: valuesOf(args) };
     const marked = use.args.map((arg, i) =>
       arg ? { ...args[i], value: passed(arg, use, value.parameters[i]!, scope) } : args[i]!,
     );

@@ -1,11 +1,11 @@
 // How an argument or a `const` comes to stand in the tree: in the place of its name, or in a `let` around its readers.
 import { nodeCount, reads } from "../../facts/reads.js";
 import { bind, naming, read } from "../../tree/build.js";
-import type { Expression, Variable } from "../../tree/expression.js";
+import type { DefUse, Expression, Variable } from "../../tree/expression.js";
 import { isLazyRead, isVariable } from "../../tree/patterns.js";
 import { children, isLambda, replace, substitute, valueOfConst } from "../../tree/walk.js";
 import { checkSize } from "./cost.js";
-import type { Scope } from "./scope.js";
+import type { Local, Scope } from "./scope.js";
 
 export type Named = readonly [Variable, Expression];
 
@@ -57,8 +57,18 @@ export function bindConst(body: Expression, [variable, value]: Named): Expressio
 const isBranchOf = (node: Expression, child: Expression): boolean =>
   ["if", "and", "or"].includes(node.kind) && children(node)[0] !== child;
 
-/** The value of a def or a `const`, marked if an explanation is to show it. */
-export function shown<Value extends Expression | undefined>(name: string, value: Value, { context }: Scope): Value {
-  const hasText = value?.type.kind === "integer" && Object.hasOwn(context.file.translations?.others ?? {}, name);
-  return hasText ? { ...value, shownAs: [...(value.shownAs ?? []), { name }] } : value;
+export const valuesOf = (args: readonly Local[]): DefUse["args"] =>
+  args.map(({ value }) => (value?.kind === "function" ? undefined : value));
+
+/** The value of a def or a `const`, marked if an explanation or a trace is to show it. */
+export function shown<Value extends Expression | undefined>(
+  name: string,
+  value: Value,
+  { context, defs }: Scope,
+  args: DefUse["args"] = [],
+): Value {
+  if (!value) return value;
+  const hasText = value.type.kind === "integer" && Object.hasOwn(context.file.translations?.others ?? {}, name);
+  const mark = context.traced?.({ name, args }, defs.length) ?? (hasText && { name });
+  return mark ? { ...value, shownAs: [...(value.shownAs ?? []), mark] } : value;
 }

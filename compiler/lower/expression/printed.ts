@@ -8,7 +8,7 @@ import { children, someNode } from "../../tree/walk.js";
 
 const holdsCards = ({ type }: Expression): boolean => leafType(type).kind === "card";
 
-const mayHoldPrint: (node: Expression) => boolean = once((node: Expression): boolean => {
+export const mayHoldPrint: (node: Expression) => boolean = once((node: Expression): boolean => {
   if (!holdsCards(node) || node.kind === "place" || node.kind === "field") return false;
   if (node.kind === "printed") return true;
   if (node.kind === "variable") return (node.variable.values ?? [node.variable.from ?? []].flat()).some(mayHoldPrint);

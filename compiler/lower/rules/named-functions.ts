@@ -26,6 +26,7 @@ export function lowerNamed(key: Key, rule: NamedFunctionFile, holder: Path, site
   return {
     value: value ?? (key === "function" ? ZERO : FALSE),
     text: noteText(rule.translation, [...holder, key], context),
+    path: [...holder, key],
   };
 }
 

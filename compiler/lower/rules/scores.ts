@@ -19,6 +19,7 @@ interface Option {
   readonly holds: Expression;
   readonly value: Expression;
   readonly penalty: boolean;
+  readonly path: Path;
 }
 
 /** `site.penalty` is true of a card's `penalty`. In its `bonus`, the entries that are negative are penalties. */
@@ -28,32 +29,36 @@ export function lowerScores(rule: BonusFile, path: Path, site: Site, context: Co
   const add: AddLine = (line, isPenalty) => lines[isPenalty ? "penalty" : "bonus"].push(line);
 
   for (const [index, entry] of (rule.countCards ?? []).entries()) {
-    const { required, value, penalty } = lowerCount(entry, reach, [...path, "countCards", index], site, context);
-    add({ value: entry.required ? build.conditional(required, value, build.ZERO) : value }, penalty);
+    const at = [...path, "countCards", index];
+    const { required, value, penalty } = lowerCount(entry, reach, at, site, context);
+    add({ value: entry.required ? build.conditional(required, value, build.ZERO) : value, path: at }, penalty);
   }
   if (rule.inCollection) {
-    const { holds, value, penalty } = lowerFlat(rule.inCollection, reach, [...path, "inCollection"], site, context);
-    add({ value: build.conditional(holds, value, build.ZERO) }, penalty);
+    const at = [...path, "inCollection"];
+    const { holds, value, penalty } = lowerFlat(rule.inCollection, reach, at, site, context);
+    add({ value: build.conditional(holds, value, build.ZERO), path: at }, penalty);
   }
   for (const [index, { translation, multiply = 1, max }] of (rule.countOtherItems ?? []).entries()) {
     const counted = build.field(build.SELF, countField(translation, context));
     const capped = max === undefined ? counted : build.arithmetic("min", counted, build.literal(max));
-    const text = noteText(translation, [...path, "countOtherItems", index], context);
-    add({ value: times(multiply, capped), text }, signed(site, multiply).penalty);
+    const at = [...path, "countOtherItems", index];
+    const text = noteText(translation, at, context);
+    add({ value: times(multiply, capped), text, path: at }, signed(site, multiply).penalty);
   }
   if (rule.fromOptions) addOptions(rule.fromOptions, reach, [...path, "fromOptions"], site, context, add);
   if (rule.sumPointsOtherCards) {
-    const filter = lowerFilter(rule.sumPointsOtherCards, reach, [...path, "sumPointsOtherCards"], site, context);
+    const at = [...path, "sumPointsOtherCards"];
+    const filter = lowerFilter(rule.sumPointsOtherCards, reach, at, site, context);
     const card = { name: "c", type: build.CARD };
     const points = build.map(matchesOf(filter), card, build.field(build.read(card), context.fields.builtin.points));
-    add({ value: build.reduce("sum", points) }, site.penalty);
+    add({ value: build.reduce("sum", points), path: at }, site.penalty);
   }
   const text = noteText(rule.translation, path, context);
   for (const [index, source] of [rule.expr ?? []].flat().entries()) {
     const at = Array.isArray(rule.expr) ? [...path, "expr", index] : [...path, "expr"];
     const value = lowerExpression(source, at, "integer", site, context);
     if (value && site.penalty) warnOfPositivePenalty(value, at, context);
-    add({ value: value ?? build.ZERO, text, source }, site.penalty);
+    add({ value: value ?? build.ZERO, text, source, path: at }, site.penalty);
   }
   if (rule.function) add(lowerNamed("function", rule.function, path, site, context), site.penalty);
   return lines;
@@ -81,7 +86,7 @@ function lowerCount(entry: CountCardsFile, inherited: Reach, path: Path, outer: 
     ? lowerStrategy(entry.required, affectCards, [...path, "required"], site, context)
     : build.TRUE;
   const holds = build.and([build.reduce("any", matches), required]);
-  return { holds, required, value: times(multiply, build.reduce("length", matches)), penalty: site.penalty };
+  return { holds, required, value: times(multiply, build.reduce("length", matches)), penalty: site.penalty, path };
 }
 
 function lowerFlat(entry: InCollectionFile, inherited: Reach, path: Path, outer: Site, context: Context): Option {
@@ -90,13 +95,17 @@ function lowerFlat(entry: InCollectionFile, inherited: Reach, path: Path, outer:
     holds: lowerStrategy(entry, inherited, path, site, context),
     value: build.literal(entry.points),
     penalty: site.penalty,
+    path,
   };
 }
 
 /** A long list is halved, since a chain of thousands would overflow the stack of any walker. */
 function firstOf(options: readonly Omit<Option, "penalty">[]): Expression {
   if (options.length <= 16)
-    return options.reduceRight((rest, { holds, value }) => build.conditional(holds, value, rest), build.ZERO);
+    return options.reduceRight<Expression>(
+      (rest, { holds, value, path }) => ({ ...build.conditional(holds, value, rest), branches: [{ path }] }),
+      build.ZERO,
+    );
   const front = options.slice(0, options.length >> 1);
   return build.conditional(
     build.or(front.map(({ holds }) => holds)),
@@ -123,14 +132,17 @@ function addOptions(rule: FromOptionsFile, inherited: Reach, path: Path, site: S
   }
   const { card } = site;
   const isMixed = card !== undefined && options.some((option) => option.penalty !== first.penalty);
-  const carried = options.map(({ holds, value, penalty }) => ({
+  const carried = options.map(({ holds, penalty, ...option }) => ({
+    ...option,
     holds: isMixed ? build.and([build.carries(penalty ? "penalty" : "bonus", card.index), holds]) : holds,
-    value,
   }));
+  const branches = options.map((option) => ({ path: option.path }));
   const taken =
-    rule.type === "first" ? firstOf(carried) : build.options(rule.type === "worst" ? "min" : "max", carried);
-  if (!isMixed) return add({ value: taken }, first.penalty);
+    rule.type === "first"
+      ? firstOf(carried)
+      : { ...build.options(rule.type === "worst" ? "min" : "max", carried), branches };
+  if (!isMixed) return add({ value: taken, path }, first.penalty);
   // The options compete as one rule, and the sign of the winner says which line shows it.
-  add({ value: build.arithmetic("max", taken, build.ZERO) }, false);
-  add({ value: build.arithmetic("min", taken, build.ZERO) }, true);
+  add({ value: build.arithmetic("max", taken, build.ZERO), path }, false);
+  add({ value: build.arithmetic("min", taken, build.ZERO), path }, true);
 }

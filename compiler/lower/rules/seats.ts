@@ -16,7 +16,7 @@ export function lowerRules(context: Context): Game["rules"] {
     const site = { phase: "rules", rule: name } as const;
     const lines =
       typeof rule === "string"
-        ? [{ value: lowerExpression(rule, path, "integer", site, context) ?? ZERO, source: rule }]
+        ? [{ value: lowerExpression(rule, path, "integer", site, context) ?? ZERO, source: rule, path }]
         : lowerScores(rule, path, site, context).bonus;
     return { name, lines };
   });

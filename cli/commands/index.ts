@@ -11,6 +11,7 @@ export const commands = new Map<string, () => Promise<CommandModule>>([
   ["build", () => import("./build.js")],
   ["types", () => import("./types.js")],
   ["score", () => import("./score.js")],
+  ["eval", () => import("./eval.js")],
   ["moves", () => import("./moves.js")],
   ["test", () => import("./test.js")],
   ["search", () => import("./search.js")],

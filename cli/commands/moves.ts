@@ -3,21 +3,19 @@ import { InputError } from "../../disk/index.js";
 import type { AnyEntry } from "../../runtime/api.js";
 import type { CardInfo } from "../../runtime/display/info.js";
 import { show, showAll, TanteoError } from "../../runtime/error.js";
-import { MAX_SEATS } from "../../runtime/limits.js";
 import type { MovesOptions } from "../../runtime/position/api.js";
 import { valuesOf } from "../../runtime/position/next-cards.js";
 import { idOf, withValues } from "../../search/entries.js";
-import { UsageError } from "../errors.js";
 import { loadGame, type GameModule } from "../games/load.js";
 import { boxesOf, hasCards, isRecord, type Given } from "../hands/given.js";
-import { showHand, takingHands, type HandFlags } from "../hands/input.js";
+import { refuseTwoHands, showHand, takingHands, type HandFlags } from "../hands/input.js";
 import { resolveCard } from "../hands/names.js";
 import { fillerOf, settingsOf, type Settings } from "../hands/settings.js";
 import { typedCards, withIds } from "../hands/typed.js";
 import { movesReport } from "../reports/moves.js";
 import { printJson, printNote, printResult, safe } from "../reports/terminal.js";
 import { wordingOf } from "../reports/wording.js";
-import { integerBetween, locateOneGame, repeatable } from "./options.js";
+import { integerBetween, locateOneGame, repeatable, seatOption } from "./options.js";
 
 interface MovesFlags extends HandFlags {
   readonly seat?: number;
@@ -30,7 +28,7 @@ const MOST_MOVES = 10_000;
 
 export function register(program: Command): void {
   takingHands(program.command("moves").description("rank the cards that a hand could take next"), "moves")
-    .option("--seat <index>", "the seat that moves, counted from 0 (default: 0)", integerBetween(0, MAX_SEATS - 1))
+    .addOption(seatOption("moves"))
     .addOption(repeatable("--card <card>", "try this card or entry; the default is all that are left"))
     .option("--swap", "let each card replace a held one")
     .option("--top <count>", "how many moves to list (default: 10)", integerBetween(1, MOST_MOVES))
@@ -38,8 +36,7 @@ export function register(program: Command): void {
 }
 
 async function moves(game: string, cards: string[], flags: MovesFlags): Promise<void> {
-  if (cards.length > 0 && (flags.hand !== undefined || flags.batch))
-    throw new UsageError("Give only one of these: the cards of a hand, --hand FILE or --batch.");
+  refuseTwoHands(cards, flags);
   const module = await loadGame(locateOneGame(game, flags.mod));
   if (!hasCards(module)) throw new InputError("The game has no cards, so there are no moves to rank.");
   const settings = await settingsOf(module, flags);

@@ -1,6 +1,7 @@
 // The arguments and options that several commands share.
 import { Argument, InvalidArgumentError, Option } from "commander";
 import { locateGame, type GameLocation } from "../../disk/index.js";
+import { MAX_SEATS } from "../../runtime/limits.js";
 import { UsageError } from "../errors.js";
 
 const GAME = "a JSON file, a folder with a game.json, or a bundled game's name";
@@ -18,6 +19,10 @@ export const modOption = (): Option =>
   repeatable("--mod <dir>", "apply the mod in this folder; with several games, write GAME=DIR");
 export const setOption = (): Option =>
   repeatable("--set <name=value>", "give an input, a count, or a zone's cards with commas between them");
+export const seatOption = (role: string): Option =>
+  new Option("--seat <index>", `the seat that ${role}, counted from 0 (default: 0)`).argParser(
+    integerBetween(0, MAX_SEATS - 1),
+  );
 export const boxOption = (): Option => repeatable("--box <name>", "play with this box; the default is the first");
 
 /** A mod names no game, and two games may well share a card's id. So among several, each mod must say whose it is. */

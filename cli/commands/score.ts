@@ -1,14 +1,13 @@
 import type { Command } from "commander";
+import type { AnyTable } from "../../runtime/api.js";
 import { UsageError } from "../errors.js";
 import { loadGame, type GameModule } from "../games/load.js";
 import { howToGiveInputs } from "../hands/advice.js";
-import { bestRounds, bestTable, hasCards, isRounds, isTable, type Given } from "../hands/given.js";
+import { hasCards, isSeated, withBestChoices, type Given } from "../hands/given.js";
 import { showHand, takingHands, type HandFlags } from "../hands/input.js";
 import { fillerOf, settingsOf } from "../hands/settings.js";
-import { scoreSheet } from "../reports/sheet.js";
-import { roundsReport, tableReport } from "../reports/standings.js";
+import { scoreReport } from "../reports/standings.js";
 import { printJson, printResult } from "../reports/terminal.js";
-import { wordingOf } from "../reports/wording.js";
 import { locateOneGame } from "./options.js";
 
 export function register(program: Command): void {
@@ -31,21 +30,10 @@ async function score(game: string, cards: string[], flags: HandFlags): Promise<v
   await showHand(module, cards, flags, fill, (given) => show(module, given, flags));
 }
 
-function show(module: GameModule, given: Given, { best, json, lang }: HandFlags): void {
-  if (isRounds(module.game, given)) {
-    const table = best ? bestRounds(module, given) : given;
-    const explanation = module.explainTable(table);
-    if (json) printJson({ ...explanation, ...(best && { table }) });
-    else printResult(roundsReport(module, lang, table, explanation));
-  } else if (isTable(given)) {
-    const table = best ? bestTable(module, given) : given;
-    const explanation = module.explainTable(table);
-    if (json) printJson({ ...explanation, ...(best && { table }) });
-    else printResult(tableReport(module, lang, table, explanation));
-  } else {
-    const hand = best ? module.best(given).hand : given;
-    const explanation = module.explain(hand);
-    if (json) printJson({ ...explanation, ...(best && { hand }) });
-    else printResult(scoreSheet(hand, explanation, wordingOf(module, lang)));
-  }
+function show(module: GameModule, open: Given, { best, json, lang }: HandFlags): void {
+  const given = best ? withBestChoices(module, open) : open;
+  if (!json) return printResult(scoreReport(module, given, lang));
+  if (isSeated(module.game, given))
+    printJson({ ...module.explainTable(given as AnyTable), ...(best && { table: given }) });
+  else printJson({ ...module.explain(given), ...(best && { hand: given }) });
 }

@@ -1,18 +1,24 @@
 import { existsSync } from "node:fs";
 import { basename, join } from "node:path";
-import { isDeepStrictEqual } from "node:util";
 import type { Command } from "commander";
-import type { AnyHand, AnyTable } from "../../runtime/api.js";
 import { readExamples } from "../../compiler/check/index.js";
 import type { ExampleFile } from "../../compiler/schema/index.js";
 import { InputError, readSourceFile, type GameLocation } from "../../disk/index.js";
-import { atPath, isRefusal } from "../errors.js";
-import { loadGame, type GameModule } from "../games/load.js";
-import type { Given } from "../hands/given.js";
-import { withoutQuotes } from "../hands/quoted.js";
-import { gamesArgument, locateGames, modOption } from "./options.js";
+import { UsageError } from "../errors.js";
+import { failuresOf, sheetOf } from "../examples/judge.js";
+import { isReady, loadGame, type GameModule } from "../games/load.js";
 import { readOrReport } from "../reports/diagnostics.js";
 import { printResult, safe } from "../reports/terminal.js";
+import { gamesArgument, locateGames, modOption, repeatable } from "./options.js";
+
+interface TestFlags {
+  readonly mod?: string[];
+  readonly examples?: string[];
+  readonly coverage?: boolean;
+}
+
+/** Of one file's failing examples, so many get their sheet. */
+const MOST_SHEETS = 10;
 
 export function register(program: Command): void {
   program
@@ -20,8 +26,11 @@ export function register(program: Command): void {
     .description("run the worked examples kept beside a game")
     .addArgument(gamesArgument())
     .addOption(modOption())
-    .action(async (names: string[], { mod }: { mod?: string[] }) => {
-      for (const game of locateGames(names, mod)) await testGame(game);
+    .addOption(repeatable("--examples <file>", "run the examples in this file of JSON or JSON lines instead"))
+    .option("--coverage", "list the cards, rules and branches that no example made act")
+    .action(async (names: string[], flags: TestFlags) => {
+      if (flags.examples && names.length > 1) throw new UsageError("With --examples, give only one game.");
+      for (const game of locateGames(names, flags.mod)) await testGame(game, flags);
     });
 }
 
@@ -37,59 +46,26 @@ function exampleFiles({ file, mods }: GameLocation): string[] {
   return [path];
 }
 
-/** The game checks the shape of a hand when it scores it. */
-function outcomes(module: GameModule, example: ExampleFile): Partial<Record<keyof ExampleFile, unknown>> {
-  if (example.table) {
-    const standings = module.scoreTable(example.table as AnyTable);
-    const { totals, seats } = standings;
-    const over = "over" in standings ? standings.over : undefined;
-    const wins = seats.map((seat) => seat.wins ?? []);
-    return { totals, wins, ranks: seats.map(({ rank }) => rank), broken: seats.map(({ broken }) => broken), over };
+function runFile(module: GameModule, path: string, title: string): ExampleFile[] {
+  const examples = readOrReport(readSourceFile(path), readExamples);
+  if (examples.length === 0) throw new InputError(`${path} holds no examples.`);
+  let failed = 0;
+  for (const [index, example] of examples.entries()) {
+    const failures = failuresOf(module, example);
+    for (const failure of failures) printResult(safe(`FAIL ${example.name ?? `example ${index + 1}`}: ${failure}`));
+    const sheet = failures.length > 0 && ++failed <= MOST_SHEETS ? sheetOf(module, example) : undefined;
+    if (sheet !== undefined) printResult(`${sheet.replace(/^(?=.)/gm, "  ")}\n`);
   }
-  const hand = example.hand as AnyHand;
-  const best = example.best === undefined ? undefined : module.best(hand);
-  // A hand that leaves a required choice to `best` has no total of its own.
-  const total = best && example.total === undefined ? undefined : module.score(hand);
-  return { total, best: best?.total, broken: example.broken && module.broken(best?.hand ?? hand) };
+  printResult(safe(`${title}: ${examples.length - failed} of ${examples.length} examples passed`));
+  if (failed > 0) process.exitCode = 1;
+  return examples;
 }
 
-/** Requirements may be named in any order. */
-function sorted(value: unknown): unknown {
-  if (!Array.isArray(value)) return value;
-  return value.every((item) => typeof item === "string") ? value.toSorted() : value.map(sorted);
-}
-
-function failuresOf(module: GameModule, expected: ExampleFile): string[] {
-  try {
-    const got = withoutQuotes(module, (expected.table ?? expected.hand) as Given, () => outcomes(module, expected));
-    if (expected.error !== undefined) return [`expected the error ${expected.error}, but it scores`];
-    return (["total", "best", "broken", "totals", "ranks", "wins", "over"] as const)
-      .filter((key) => expected[key] !== undefined && !isDeepStrictEqual(sorted(got[key]), sorted(expected[key])))
-      .map((key) => `expected ${key} ${JSON.stringify(expected[key])}, got ${JSON.stringify(got[key])}`);
-  } catch (error) {
-    if (!isRefusal(error)) throw error;
-    if (error.code === expected.error) return [];
-    const wanted = expected.error === undefined ? "a score" : `the error ${expected.error}`;
-    return [`expected ${wanted}, got the error ${error.code}: ${atPath(error.path, error.message)}`];
-  }
-}
-
-async function testGame(game: GameLocation): Promise<void> {
-  const module = await loadGame(game);
-  for (const path of exampleFiles(game)) {
-    const examples = readOrReport(readSourceFile(path), readExamples);
-    if (examples.length === 0) throw new InputError(`${path} holds no examples.`);
-    let passed = 0;
-    for (const example of examples) {
-      const failures = failuresOf(module, example);
-      if (failures.length === 0) passed++;
-      for (const failure of failures) printResult(safe(`FAIL ${example.name}: ${failure}`));
-    }
-    printResult(
-      safe(
-        `${game.bundled && game.mods.length === 0 ? game.name : path}: ${passed} of ${examples.length} examples passed`,
-      ),
+async function testGame(game: GameLocation, flags: TestFlags): Promise<void> {
+  const runAll = (module: GameModule): ExampleFile[] =>
+    (flags.examples ?? exampleFiles(game)).flatMap((path) =>
+      runFile(module, path, isReady(game) && !flags.examples ? game.name : path),
     );
-    if (passed < examples.length) process.exitCode = 1;
-  }
+  if (flags.coverage) await (await import("../examples/coverage.js")).withCoverage(game, runAll);
+  else runAll(await loadGame(game));
 }

@@ -1,12 +1,12 @@
 // `--batch`: a line of JSON out for each line in, holding one chunk of input at a time.
 import { once } from "node:events";
-import type { AnyHand, RoundsStandings, Standings } from "../../runtime/api.js";
+import type { AnyHand, AnyTable, RoundsStandings, Standings } from "../../runtime/api.js";
 import type { TanteoError } from "../../runtime/error.js";
 import { MAX_DEPTH, MAX_FILE_BYTES } from "../../compiler/schema/limits.js";
 import { withAdvice } from "./advice.js";
 import { decodeStream, InputError, messageOf } from "../../disk/index.js";
 import { isRefusal } from "../errors.js";
-import { bestRounds, bestTable, isRounds, isTable, type Given } from "./given.js";
+import { isRecord, isSeated, withBestChoices, type Given } from "./given.js";
 import { withoutQuotes } from "./quoted.js";
 import type { GameModule } from "../games/load.js";
 import { plural, printNote, safe } from "../reports/terminal.js";
@@ -62,6 +62,12 @@ function parseQuickly(text: string): unknown {
   }
 }
 
+/** A worked example stands for its hand or table. No zone or input is an object, or is called `hand`. */
+function givenIn(line: unknown): Given {
+  if (!isRecord(line) || "cards" in line || "seats" in line) return line as Given;
+  return (line["hand"] ?? (isRecord(line["table"]) ? line["table"] : line)) as Given;
+}
+
 /** Broken requirements are named only where there are some. */
 function answerHand(module: GameModule, given: AnyHand, best: boolean): string {
   const chosen = best ? module.best(given) : undefined;
@@ -81,13 +87,9 @@ function answerTable({ totals, seats, ...rest }: Standings | RoundsStandings, ta
 }
 
 function answerScore(module: GameModule, given: Given, best: boolean): string {
-  if (isRounds(module.game, given)) {
-    const chosen = best ? bestRounds(module, given) : undefined;
-    return answerTable(module.scoreTable(chosen ?? given), chosen);
-  }
-  if (!isTable(given)) return answerHand(module, given, best);
-  const chosen = best ? bestTable(module, given) : undefined;
-  return answerTable(module.scoreTable(chosen ?? given), chosen);
+  if (!isSeated(module.game, given)) return answerHand(module, given, best);
+  const chosen = best ? withBestChoices(module, given) : undefined;
+  return answerTable(module.scoreTable((chosen ?? given) as AnyTable), chosen);
 }
 
 function errorAnswer(error: unknown, line: number): string {
@@ -120,7 +122,7 @@ export async function answerLines(
         const text = line.trim();
         if (text === "" || text.startsWith("//")) continue;
         const value = parseQuickly(text) ?? (careful ??= await import("./file.js")).parseLine(line);
-        const whole = (given = fill(value as Given));
+        const whole = (given = fill(givenIn(value)));
         output += `${withoutQuotes(module, whole, () => answer(whole))}\n`;
       } catch (error) {
         errors++;

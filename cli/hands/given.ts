@@ -15,6 +15,10 @@ export const isTable = (given: Given): given is AnyTable => isRecord(given) && "
 export const isRounds = (game: GameInfo, given: Given): given is AnyRounds =>
   game.rounds !== null && isRecord(given) && "rounds" in given;
 
+/** Whether it is anything but a lone hand. */
+export const isSeated = (game: GameInfo, given: Given): given is AnyTable | AnyRounds =>
+  isRounds(game, given) || isTable(given);
+
 /** A game of inputs alone has none. */
 export const hasCards = (module: Display): boolean => module.cardsInPlay(module.game.boxes).length > 0;
 
@@ -35,12 +39,12 @@ export function entriesOf({ slots }: GameInfo, hand: unknown): (string | AnyEntr
 }
 
 /** Each seat in turn makes its best choices, knowing those of the seats before it. */
-export function bestTable(module: GameModule, table: AnyTable): AnyTable {
+function bestTable(module: GameModule, table: AnyTable): AnyTable {
   return listOf(table.seats).reduce<AnyTable>((made, _, seat) => module.bestSeat(made, seat).table, table);
 }
 
 /** The same for each round in turn, knowing the rounds before it. */
-export function bestRounds(module: GameModule, given: AnyRounds): AnyRounds {
+function bestRounds(module: GameModule, given: AnyRounds): AnyRounds {
   const { boxes } = module.game;
   const hasChoices = boxes.some((box) => module.cardsInPlay([box]).some(({ choices }) => choices.length > 0));
   // Each call plays all the rounds before it.
@@ -50,4 +54,10 @@ export function bestRounds(module: GameModule, given: AnyRounds): AnyRounds {
     for (const seat of listOf(isRecord(table) && table.seats).keys())
       made = module.bestSeat(made, seat, { round }).table;
   return made;
+}
+
+/** A hand, a table or rounds with the open choices made. */
+export function withBestChoices(module: GameModule, given: Given): Given {
+  if (isRounds(module.game, given)) return bestRounds(module, given);
+  return isTable(given) ? bestTable(module, given) : module.best(given).hand;
 }

@@ -1,6 +1,7 @@
-// The arguments and options by which `score` and `moves` take a hand, and how they are read.
-import { Option, type Command } from "commander";
+// The arguments and options by which `score`, `eval` and `moves` take a hand, and how they are read.
+import { Option, type Argument, type Command } from "commander";
 import { boxOption, gameArgument, modOption, setOption } from "../commands/options.js";
+import { UsageError } from "../errors.js";
 import type { GameModule } from "../games/load.js";
 import { printNote } from "../reports/terminal.js";
 import { withAdvice, withFlags } from "./advice.js";
@@ -17,10 +18,10 @@ export interface HandFlags extends SettingFlags {
   readonly batch?: boolean;
 }
 
-/** `result` is what the command prints. */
-export function takingHands(command: Command, result: string): Command {
+/** `result` is what the command prints. Any arguments of its own come between the game and the cards. */
+export function takingHands(command: Command, result: string, ...own: Argument[]): Command {
+  for (const argument of [gameArgument(), ...own]) command.addArgument(argument);
   return command
-    .addArgument(gameArgument())
     .argument("[card...]", "ids or names in any of the game's languages, or entries in JSON")
     .option("--hand <file>", "read a hand, a table or rounds from this JSON file, or from standard input with -")
     .addOption(boxOption())
@@ -30,6 +31,12 @@ export function takingHands(command: Command, result: string): Command {
     .option("--lang <tag>", "show the game's names and texts in this language")
     .option("--json", `print the ${result} as JSON`)
     .addOption(new Option("--batch", "take a hand or table on each line of standard input").conflicts("hand"));
+}
+
+/** For a command to which no cards are an empty hand. */
+export function refuseTwoHands(cards: readonly string[], { hand, batch }: HandFlags): void {
+  if (cards.length > 0 && (hand !== undefined || batch))
+    throw new UsageError("Give only one of these: the cards of a hand, --hand FILE or --batch.");
 }
 
 /** Reads the hand from `cards` or `--hand`, and shows it. A refusal gains advice on how to mend it. */

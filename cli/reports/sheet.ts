@@ -11,12 +11,10 @@ import type {
 import { entriesOf, isRecord, listOf } from "../hands/given.js";
 import { columns } from "./columns.js";
 import { gridPicture } from "./grid.js";
-import { safe } from "./terminal.js";
+import { pageWidth, safe } from "./terminal.js";
 import type { Wording } from "./wording.js";
 
 const LONGEST_RULE = 70;
-/** How wide a picture may be when the output is not a terminal. */
-const PAGE_WIDTH = 120;
 const BUILT_IN_CHOICES = ["copy", "convert", "clear", "protect"];
 
 export const signed = (points: number) => (points > 0 ? `+${points}` : String(points));
@@ -162,7 +160,7 @@ function ruleSheet({ rules, total }: Explanation, say: Wording): string {
 }
 
 export function scoreSheet(hand: unknown, explanation: Explanation, say: Wording): string {
-  const picture = gridPicture(explanation.cards, say, process.stdout.columns || PAGE_WIDTH);
+  const picture = gridPicture(explanation.cards, say, pageWidth());
   return [
     ...(picture === undefined ? [] : [picture]),
     say.hasCards ? cardSheet(hand, explanation, say) : ruleSheet(explanation, say),

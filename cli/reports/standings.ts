@@ -1,16 +1,8 @@
 // A table, or the rounds of a game, for people: each seat's sheet, and then who leads.
-import type {
-  AnyRound,
-  AnyRounds,
-  AnyTable,
-  Ranked,
-  RoundsExplanation,
-  RoundsStandings,
-  Standings,
-  TableExplanation,
-} from "../../runtime/api.js";
+import type { AnyRound, Ranked, RoundsStandings, Standings, TableExplanation } from "../../runtime/api.js";
 import type { Display } from "../../runtime/display.js";
-import { isRecord } from "../hands/given.js";
+import type { GameModule } from "../games/load.js";
+import { isRecord, isRounds, isTable, type Given } from "../hands/given.js";
 import { columns } from "./columns.js";
 import { scoreSheet } from "./sheet.js";
 import { safe } from "./terminal.js";
@@ -88,24 +80,17 @@ function seatSheets(
   });
 }
 
-export function tableReport(
-  module: Display,
-  language: string | undefined,
-  table: AnyTable,
-  explanation: TableExplanation,
-): string {
-  const standings = standingsSheet(explanation, wordingOf(module, language));
-  return [...seatSheets(module, language, table, explanation), standings].join("\n\n");
-}
-
-export function roundsReport(
-  module: Display,
-  language: string | undefined,
-  { rounds }: AnyRounds,
-  explanation: RoundsExplanation,
-): string {
-  const sheets = explanation.rounds.flatMap((round, i) =>
-    seatSheets(module, language, rounds[i], round, `Round ${i + 1}: `),
-  );
-  return [...sheets, standingsSheet(explanation, wordingOf(module, language), rounds)].join("\n\n");
+/** All that `score` prints of a hand, a table or rounds. */
+export function scoreReport(module: GameModule, given: Given, language?: string): string {
+  const say = wordingOf(module, language);
+  if (isRounds(module.game, given)) {
+    const explanation = module.explainTable(given);
+    const sheets = explanation.rounds.flatMap((round, i) =>
+      seatSheets(module, language, given.rounds[i], round, `Round ${i + 1}: `),
+    );
+    return [...sheets, standingsSheet(explanation, say, given.rounds)].join("\n\n");
+  }
+  if (!isTable(given)) return scoreSheet(given, module.explain(given), say);
+  const explanation = module.explainTable(given);
+  return [...seatSheets(module, language, given, explanation), standingsSheet(explanation, say)].join("\n\n");
 }

@@ -28,6 +28,9 @@ export function printError(error: unknown): void {
   );
 }
 
+/** How wide a picture or a list may be. */
+export const pageWidth = (): number => process.stdout.columns || 120;
+
 export function usesColor(stream: NodeJS.WriteStream): boolean {
   return stream.isTTY && stream.hasColors();
 }

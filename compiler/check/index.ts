@@ -18,7 +18,8 @@ import { validate } from "./validate.js";
 
 export type { SourceFile } from "../diagnostics/index.js";
 export { sheetsNamedIn } from "../sheets/references.js";
-export { readExamples, readHand, type Reading } from "./read.js";
+export { readExamples } from "./examples.js";
+export { readHand, type Reading } from "./read.js";
 export { filesOf, type GameSource, type ModSource } from "./source.js";
 
 /** A game without errors, with what it takes to check more against it and to point into its files. */

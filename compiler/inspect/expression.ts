@@ -79,7 +79,8 @@ function ruleOf(game: Game, tree: Expression, hasSelf: boolean, watch: typeof pr
 function withRule(game: Game, value: Expression): Game {
   let name: string = PATH[0];
   while (game.rules.some((rule) => rule.name === name)) name += "'";
-  return { ...game, rules: [...game.rules, { name, lines: [{ value, source: "" }] }] };
+  // A refusal for what the rules need names the title.
+  return { ...game, title: `${game.title} with ${PATH[0]}`, rules: [...game.rules, { name, lines: [{ value, source: "" }] }] };
 }
 
 /** The files of a module for `evaluate`. Their paths lie within the game's folder. */

@@ -31,7 +31,8 @@ export const Hand = either(
 const requirement = name("The name of a requirement.");
 
 export const Example = object("An example", "A hand or a table, and what to expect of it.", {
-  name: name("What the example shows."),
+  name: optional(name("What the example shows.")),
+  note: optional(text("How its result was worked out, or where it comes from.")),
   hand: optional(Hand),
   table: optional(
     record(

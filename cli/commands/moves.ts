@@ -1,10 +1,8 @@
 import type { Command } from "commander";
 import { InputError } from "../../disk/index.js";
 import type { AnyEntry } from "../../runtime/api.js";
-import type { CardInfo } from "../../runtime/display/info.js";
-import { show, showAll, TanteoError } from "../../runtime/error.js";
-import type { MovesOptions } from "../../runtime/position/api.js";
-import { valuesOf } from "../../runtime/position/next-cards.js";
+import { show, showAll } from "../../runtime/error.js";
+import type { LeftOut, MovesOptions } from "../../runtime/position/api.js";
 import { idOf, withValues } from "../../search/entries.js";
 import { loadGame, type GameModule } from "../games/load.js";
 import { boxesOf, hasCards, isRecord, type Given } from "../hands/given.js";
@@ -42,46 +40,25 @@ async function moves(game: string, cards: string[], flags: MovesFlags): Promise<
   const settings = await settingsOf(module, flags);
   const fill = fillerOf(module, settings);
   const tried = flags.card && (await typedCards(module.game, flags.card));
-  const rank = (given: Given) => module.moves(given, optionsFor(module, given, tried, flags, settings));
+  const rank = (given: Given, more?: MovesOptions) =>
+    module.moves(given, { ...optionsFor(module, given, tried, flags, settings), ...more });
   if (flags.batch)
     return (await import("../hands/batch.js")).answerLines(module, fill, (given) => safe(JSON.stringify(rank(given))));
 
   await showHand(module, cards, flags, fill, (given) => {
-    const found = rank(given);
+    let first: LeftOut | undefined;
+    const found = rank(given, { onNoMove: (leftOut) => (first = leftOut) });
     if (flags.json) return printJson(found);
     if (found.length > 0) return printResult(movesReport(given, flags.seat ?? 0, found, wordingOf(module, flags.lang)));
-    printNote(`No move is legal. ${whyNoMove(module, given, optionsFor(module, given, tried, flags, settings))}`);
+    printNote(`No move is legal. ${whyNoMove(first, flags.swap)}`);
   });
 }
 
-/** What stops the first card that has a place. */
-function whyNoMove(module: GameModule, given: Given, { seat, swap, cards }: MovesOptions): string {
-  if (swap) return "Each swap is refused, or breaks a requirement.";
-  const position = module.position(given, seat);
-  const tried = cards ?? inPlayAt(module, given).map(({ id }) => id);
-  const card = tried.find((one) => position.places(one).length > 0);
-  if (card === undefined) return "No card has a place. If the hand is full, try --swap.";
-  const entry = typeof card === "string" ? { id: card } : card;
-  const name = show(entry.id);
-  // As `moves` does, it tries a value for each input that has few.
-  const asked = inPlayAt(module, given).find(({ id }) => id === entry.id)?.inputs ?? [];
-  const values = asked.flatMap((input) =>
-    input.default === undefined ? [[input.name, valuesOf(input)[0]] as const] : [],
-  );
-  const before = position.broken();
-  try {
-    position.add({ ...Object.fromEntries(values), ...entry }, position.places(card)[0]);
-    position.total();
-    return `For one, ${name} breaks ${showAll(position.broken().filter((one) => !before.includes(one)))}.`;
-  } catch (error) {
-    if (!(error instanceof TanteoError)) throw error;
-    return `For one, ${name} is refused: ${error.message}`;
-  }
-}
-
-function inPlayAt(module: GameModule, given: Given): readonly CardInfo[] {
-  const boxes = boxesOf(module.game, given);
-  return module.cardsInPlay(boxes?.length ? boxes : undefined);
+function whyNoMove(first: LeftOut | undefined, swap = false): string {
+  if (!first)
+    return swap ? "No card can take the place of a held one." : "No card has a place. If the hand is full, try --swap.";
+  const name = show(idOf(first.edits[0]!.card!));
+  return `For one, ${name} ${first.error ? `is refused: ${first.error.message}` : `breaks ${showAll(first.broken)}.`}`;
 }
 
 /** `--set` also gives its inputs and counts to the cards that are tried. */
@@ -94,7 +71,7 @@ function optionsFor(
 ): MovesOptions {
   const { seat = 0, swap = false, best = false, top } = flags;
   const boxes = boxesOf(module.game, given);
-  const inPlay = inPlayAt(module, given);
+  const inPlay = module.cardsInPlay(boxes?.length ? boxes : undefined);
   const named = tried?.map((typed) =>
     isRecord(typed)
       ? (withIds(module, typed, flags.lang) as AnyEntry)

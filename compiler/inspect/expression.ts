@@ -80,7 +80,11 @@ function withRule(game: Game, value: Expression): Game {
   let name: string = PATH[0];
   while (game.rules.some((rule) => rule.name === name)) name += "'";
   // A refusal for what the rules need names the title.
-  return { ...game, title: `${game.title} with ${PATH[0]}`, rules: [...game.rules, { name, lines: [{ value, source: "" }] }] };
+  return {
+    ...game,
+    title: `${game.title} with ${PATH[0]}`,
+    rules: [...game.rules, { name, lines: [{ value, source: "" }] }],
+  };
 }
 
 /** The files of a module for `evaluate`. Their paths lie within the game's folder. */

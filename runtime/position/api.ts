@@ -1,5 +1,6 @@
 // The types of `position` and `moves`. A module narrows them to its game.
 import type { AnyEntry, AnyHand, AnyRounds, AnyTable, Explanation, Names } from "../api.js";
+import type { TanteoError } from "../error.js";
 
 /** A list of cards of the seat. `"cards"` is the hand itself. */
 export interface InZone<N extends Names = Names> {
@@ -72,6 +73,14 @@ export interface MovesOptions<N extends Names = Names, Item = string | AnyEntry>
   readonly top?: number;
   /** How much work it may do before it gives up with `too-many-choices`. The default takes a few seconds at most. */
   readonly maxSteps?: number;
+  /** If there is no move, this hears of the first that was left out: its refusal, or the requirements that it breaks. */
+  onNoMove?(first: LeftOut<N, Item>): void;
+}
+
+export interface LeftOut<N extends Names = Names, Item = string | AnyEntry> {
+  readonly edits: readonly Edit<N, Item>[];
+  readonly error?: TanteoError;
+  readonly broken: readonly N["requirement"][];
 }
 
 export interface RankedMove<N extends Names = Names, Item = string | AnyEntry> {

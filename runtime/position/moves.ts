@@ -11,7 +11,7 @@ import { clock, type Game, type Given } from "../model/seat.js";
 import { keysOf } from "../reading/deal.js";
 import { isRecord, NOTHING, refuseKey } from "../reading/keys.js";
 import type { TableRules } from "../table/read.js";
-import type { Edit, RankedMove } from "./api.js";
+import type { Edit, LeftOut, MovesOptions, RankedMove } from "./api.js";
 import { liveScorerOf } from "./live.js";
 import { cardsLeft, oneCardMoves } from "./next-cards.js";
 import { checkEdit, layoutOf, ScoredPosition } from "./position.js";
@@ -31,6 +31,7 @@ interface Settings {
   readonly best: boolean;
   readonly top: number;
   readonly maxSteps: number;
+  readonly onNoMove: MovesOptions["onNoMove"];
 }
 
 function refuseSetting(name: string, expected: string, value: unknown): never {
@@ -39,18 +40,19 @@ function refuseSetting(name: string, expected: string, value: unknown): never {
 
 function settingsOf(given: unknown = NOTHING): Settings {
   if (!isRecord(given)) refuseSetting("options", "an object", given);
-  const names = ["seat", "cards", "swap", "candidates", "best", "top", "maxSteps"];
+  const names = ["seat", "cards", "swap", "candidates", "best", "top", "maxSteps", "onNoMove"];
   for (const name in given) if (!names.includes(name) && given[name] !== undefined) refuseKey(name, names);
-  const { seat = 0, cards, swap = false, candidates, best = false, top = DEFAULT_TOP } = given;
+  const { seat = 0, cards, swap = false, candidates, best = false, top = DEFAULT_TOP, onNoMove } = given;
   if (cards !== undefined && !Array.isArray(cards)) refuseSetting("cards", "a list of cards", cards);
   if (typeof swap !== "boolean") refuseSetting("swap", "true or false", swap);
   if (typeof best !== "boolean") refuseSetting("best", "true or false", best);
   if (typeof top !== "number" || top < 0 || Math.floor(top) !== top) refuseSetting("top", "a whole number", top);
+  if (onNoMove !== undefined && typeof onNoMove !== "function") refuseSetting("onNoMove", "a function", onNoMove);
   if (candidates !== undefined && !isIterable(candidates))
     refuseSetting("candidates", "an iterable of lists of edits", candidates);
   if (candidates && (cards || swap))
     fail("bad-value", 'Give "candidates", or "cards" and "swap", not both.', "candidates");
-  return { seat, cards, swap, candidates, best, top, maxSteps: maxStepsOf(given as BestOptions) } as Settings;
+  return { seat, cards, swap, candidates, best, top, onNoMove, maxSteps: maxStepsOf(given as BestOptions) } as Settings;
 }
 
 const isIterable = (value: unknown): value is Iterable<unknown> =>
@@ -64,6 +66,7 @@ function checkEdits(edits: unknown): asserts edits is readonly Given[] {
 class Ranking {
   /** Best first. Each `merits` is the total and the tie-breaks, signed so that more is better. */
   readonly found: { move: RankedMove; merits: readonly number[] }[] = [];
+  leftOut: LeftOut | undefined;
   readonly position: ScoredPosition;
   private readonly settings: Settings;
   private readonly guide: Guide;
@@ -98,6 +101,7 @@ class Ranking {
     } catch (error) {
       if (!(error instanceof TanteoError) || error.code === "too-many-choices") throw error;
       refusal = error;
+      this.leaveOut(edits, [], error);
     }
     const { steps } = clock;
     for (; made > 0; made--) position.undo();
@@ -120,10 +124,21 @@ class Ranking {
     }
     if (low >= top) return;
     const totals = after.totals();
-    if (after.broken().some((name) => !present.broken.includes(name))) return;
-    const copy = deepCopy(after.layout.frame.game, edits, "entry") as readonly unknown[] as readonly Edit[];
-    found.splice(low, 0, { move: { edits: copy, total, gain: total - present.total, totals }, merits });
+    const broken = after.broken().filter((name) => !present.broken.includes(name));
+    if (broken.length > 0) return this.leaveOut(edits, broken);
+    found.splice(low, 0, { move: { edits: this.copyOf(edits), total, gain: total - present.total, totals }, merits });
     if (found.length > top) found.pop();
+  }
+
+  /** A move that lacks a value may be tried again with it, so any other reason is the better one. */
+  private leaveOut(edits: readonly Given[], broken: readonly string[], error?: TanteoError): void {
+    const isBetter = !this.leftOut || (this.leftOut.error?.code === "missing-value" && error?.code !== "missing-value");
+    if (this.settings.onNoMove && isBetter)
+      this.leftOut = { edits: this.copyOf(edits), broken, ...(error && { error }) };
+  }
+
+  private copyOf(edits: readonly Given[]): readonly Edit[] {
+    return deepCopy(this.position.layout.frame.game, edits, "entry") as readonly unknown[] as readonly Edit[];
   }
 
   /** The position, or with `best` another in which its open choices are made. */
@@ -184,7 +199,10 @@ export function movesOf(
     }
   } else {
     const left = cardsLeft(layout.frame.read(layout.keys()));
-    oneCardMoves(layout, left, settings, (edit) => ranking.consider([edit]));
+    oneCardMoves(layout, left, settings, (edit, isIncomplete) =>
+      !isIncomplete || (settings.onNoMove && !ranking.leftOut) ? ranking.consider([edit]) : undefined,
+    );
   }
+  if (ranking.found.length === 0 && ranking.leftOut) settings.onNoMove?.(ranking.leftOut);
   return ranking.found.map(({ move }) => move);
 }

@@ -13,8 +13,8 @@ import { deepCopy } from "./snapshot.js";
 /** An input with more values than this is not tried. */
 const MOST_VALUES = 8;
 
-/** It gives the refusal, if the move is refused. */
-type Consider = (edit: Given) => TanteoError | undefined;
+/** It gives the refusal, if the move is refused. One that lacks an input with too many values is sure to be. */
+type Consider = (edit: Given, isIncomplete?: true) => TanteoError | undefined;
 
 /** The cards in play, in file order, of which this seat could have one more. */
 export function cardsLeft(seat: SeatState): Card[] {
@@ -73,7 +73,7 @@ function swapsOf(layout: Layout, card: unknown, first: PlacedCard): Given[] {
   );
 }
 
-export function valuesOf(input: InputOptions): readonly unknown[] {
+function valuesOf(input: InputOptions): readonly unknown[] {
   if (input.type === "boolean") return [false, true];
   if (input.type === "text" || input.options) return input.options!.length > MOST_VALUES ? [] : input.options!;
   const length = input.max - input.min + 1;
@@ -89,7 +89,7 @@ function withInputs(first: Card, zone: number, edit: Given, read: Set<unknown>, 
   const asked = open.filter((input) => input.default === undefined);
   const allNeeded = asked.filter(({ name, optional }) => !optional || read.has(name));
   // Only a move that is tried counts its steps, so none of the values are gone through if no move can come of them.
-  if (allNeeded.some((input) => valuesOf(input).length === 0)) return;
+  if (allNeeded.some((input) => valuesOf(input).length === 0)) return void consider(edit, true);
   const [needed] = allNeeded;
   if (needed) {
     for (const value of valuesOf(needed))

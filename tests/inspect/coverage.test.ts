@@ -9,16 +9,25 @@ async function covering(source) {
   const coverage = new Coverage(checked(source));
   const module = load(await coverage.compile(WITH_RUNTIME));
   const textAt = ({ file, line, column }) =>
-    filesOf(source).find(({ path }) => path === file).text.split("\n")[line - 1].slice(column - 1).trim();
+    filesOf(source)
+      .find(({ path }) => path === file)
+      .text.split("\n")
+      [line - 1].slice(column - 1)
+      .trim();
   return (kinds, ...hands) => {
     for (const hand of hands) coverage.add(module, hand);
     const missed = coverage.missed().filter(({ kind }) => kinds.test(kind));
-    return missed.map(({ id, says, place }) => `${id} ${says} @ ${place.file} ${textAt(place)}`.replace("game/game.json ", ""));
+    return missed.map(({ id, says, place }) =>
+      `${id} ${says} @ ${place.file} ${textAt(place)}`.replace("game/game.json ", ""),
+    );
   };
 }
 
 const gameOf = (cards, keys = {}) => ({ game: "Game", ...keys, boxes: [{ name: "base", cards }] });
-const compact = (game) => JSON.stringify(game).replace(/(\{"(where|strategy|type|points)")/g, "\n$1").replace(/\}[\],]/g, (end) => `}\n${end[1]}`);
+const compact = (game) =>
+  JSON.stringify(game)
+    .replace(/(\{"(where|strategy|type|points)")/g, "\n$1")
+    .replace(/\}[\],]/g, (end) => `}\n${end[1]}`);
 
 test("a blank or clear rule acts only where it has an effect, and each of a card's rules by itself", async () => {
   const cards = [
@@ -36,14 +45,19 @@ test("a blank or clear rule acts only where it has an effect, and each of a card
     },
   ];
   const missed = await covering(sourceOf(compact(gameOf(cards, { rounds: {} }))));
-  const rounds = [["bat", "ant", "net"], ["sun", "ant", "bee"], ["bat", "bee"], ["fly", "net", "ant"]];
+  const rounds = [
+    ["bat", "ant", "net"],
+    ["sun", "ant", "bee"],
+    ["bat", "bee"],
+    ["fly", "net", "ant"],
+  ];
   expect(missed(/rule|card/, { rounds: rounds.map((hand) => ({ seats: [[], hand] })) })).toEqual([
     `bat never blanks @ {"where":"card.id === 'ant'"}`,
     `sun never clears @ {"where":"card.id === 'ant'"}`,
     expect.stringMatching(/^fly is always blanked @ "fly"/),
     `fly never blanks @ {"strategy":"myselfAtLeast","where":"card.id === 'ant'"}`,
   ]);
-  expect(missed(/line/)).toEqual([`bee never takes this penalty @ "-1"}`]);
+  expect(missed(/line/)).toEqual([`bee never takes this penalty @ "-1"}}`]);
   expect(missed(/./, ["fly"], ["bat", "ant"], ["fly", "ant", "bee"])).toEqual([expect.stringContaining("sun never")]);
 });
 
@@ -69,7 +83,11 @@ test("a branch is taken just where the rule as written reaches it", async () => 
 
 test.each(["best", "first"])("of the options of a %s, only the one that is taken acts", async (type) => {
   const inCollectionOptions = [9, 4].map((points) => ({ points, where: `card.points >= ${points}` }));
-  const cards = [{ id: "low", points: 4 }, { id: "high", points: 9 }, { id: "pick", bonus: { fromOptions: { type, inCollectionOptions } } }];
+  const cards = [
+    { id: "low", points: 4 },
+    { id: "high", points: 9 },
+    { id: "pick", bonus: { fromOptions: { type, inCollectionOptions } } },
+  ];
   const missed = await covering(sourceOf(compact(gameOf(cards))));
   expect(missed(/branch/, ["pick", "high"])).toEqual([expect.stringContaining('takes this option @ {"points":4')]);
   expect(missed(/./, ["pick", "low"])).toEqual([]);

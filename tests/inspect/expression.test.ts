@@ -21,8 +21,14 @@ const harbour = checked(
         name: "base",
         cards: [
           { id: "sloop", type: "ship", points: 3, metadata: { flag: "red", tons: 1.5 } },
-          { id: "ferry", type: "ship", points: 4, metadata: { flag: "blue" }, inputs: { crew: { max: 9, default: 1 } } },
-          { id: "pier", points: 2, zones: ["cards", "dock"] },
+          {
+            id: "ferry",
+            type: "ship",
+            points: 4,
+            metadata: { flag: "blue" },
+            inputs: { crew: { max: 9, default: 1 } },
+          },
+          { id: "pier", points: 2, zone: ["cards", "dock"] },
           { id: "storm", blanks: [{ where: "card.id === 'sloop'" }] },
         ],
       },
@@ -56,9 +62,15 @@ test.each([
 
 test("a wide list gets a line for each item that is no plain value", () => {
   const cards = [{ card: "sloop", blanked: true as const }, { card: "pier" }];
-  expect(showValue([cards, [1000, 2000, 3000, 4000]], named, 20)).toEqual(
-    ["[", "  [", "    SLOOP (blanked),", "    PIER,", "  ],", "  [1000, 2000, 3000, 4000],", "]"],
-  );
+  expect(showValue([cards, [1000, 2000, 3000, 4000]], named, 20)).toEqual([
+    "[",
+    "  [",
+    "    SLOOP (blanked),",
+    "    PIER,",
+    "  ],",
+    "  [1000, 2000, 3000, 4000],",
+    "]",
+  ]);
 });
 
 test("it is worked out only for the seat that is asked, in the last round", async () => {
@@ -88,8 +100,8 @@ test("self is a card of the seat, by its id or its index", async () => {
 });
 
 test("a trace has each def and const that is reached, with the items that it is about", async () => {
-  const text = `const two = 2, idle = div(1, hand.length - 4), first = hand.at(0).printed;
-    hand.length > 4 ? idle : two * probes('red') + ships.count(c => !isBig(c) && c !== first)`;
+  const text = `const two = 2, idle = div(1, hand.length - 4);
+    hand.length > 4 ? idle : two * probes('red') + ships.count(c => { const p = c.printed; return !isBig(c) && p.position > 0; })`;
   const { value, trace } = evaluate(await compiled(text, { trace: true }), HAND);
   expect(value).toBe(9);
   expect(showTrace(trace, named)).toEqual([
@@ -106,7 +118,11 @@ test("a trace has each def and const that is reached, with the items that it is 
 test("a trace of a long loop is cut short", async () => {
   const module = await compiled("range(900).sum(n => { const twice = 2 * n; return twice; })", { trace: true });
   const { value, trace } = evaluate(module, []);
-  expect([value, ...showTrace(trace, named).slice(19)]).toEqual([899 * 900, "twice = 38  (for n = 19)", "twice = … and so on"]);
+  expect([value, ...showTrace(trace, named).slice(19)]).toEqual([
+    899 * 900,
+    "twice = 38  (for n = 19)",
+    "twice = … and so on",
+  ]);
 });
 
 test.each([

@@ -1,68 +1,113 @@
-// The cells of a board, and what a brush does to one.
+// The geometry of a board: where its cells lie, and which way a card faces.
 import type { CardInfo, GameInfo } from "../../runtime/display.js";
 import { MAX_COORDINATE } from "../../runtime/limits.js";
-import { addCard, removeCard, replaceCard } from "./edits.js";
-import { standsAlone } from "./game.js";
-import type { Deal } from "./hand.js";
-import type { Row } from "./rows.js";
-import { cardsAt, own, put, type Card, type Cell, type Place, type Sheet } from "./sheet.js";
-import { supplyOf } from "./supply.js";
+import { own, type Card, type Cell } from "./sheet.js";
 
 export type Grid = NonNullable<GameInfo["grid"]>;
 
-/** In widths of a cell, in which each row of a hex grid lies half a cell right of the one above. */
-export interface Frame {
+/** In widths of a cell, from the middle of the cell `[0, 0]`, rightwards and downwards. */
+export type Point = readonly [x: number, y: number];
+
+export interface Box {
   readonly left: number;
   readonly right: number;
   readonly top: number;
   readonly bottom: number;
 }
 
-const SMALLEST: Frame = { left: -3, right: 3, top: -3, bottom: 3 };
-/** Of a larger board, only the cells that touch a card are drawn. */
-const MAX_CELLS = 900;
-
-export const sidesOf = ({ shape }: Grid): number => (shape === "hex" ? 6 : 4);
-export const across = ({ shape }: Grid, [x, y]: Cell): number => (shape === "hex" ? x + y / 2 : x);
-
-/** An open board has room for another card on every side. It never shrinks from `before`, so cells stay under the finger. */
-export function frameOf(grid: Grid, taken: readonly Cell[], before?: Frame): Frame {
-  const { columns, rows } = grid;
-  if (columns && rows) return { left: 0, top: 0, right: across(grid, [columns - 1, rows - 1]), bottom: rows - 1 };
-  const [xs, ys] = [taken.map((cell) => across(grid, cell)), taken.map(([, y]) => y)];
-  const frame = before ?? (taken.length > 0 ? undefined : SMALLEST);
-  const span = (values: readonly number[], low = Infinity, high = -Infinity): [number, number] => {
-    const [from, to] = [Math.min(low, ...values.map((v) => v - 1)), Math.max(high, ...values.map((v) => v + 1))];
-    const spare = Math.max(0, SMALLEST.right - SMALLEST.left - (to - from));
-    return [from - Math.floor(spare / 2), to + Math.ceil(spare / 2)];
-  };
-  const [[left, right], [top, bottom]] = [span(xs, frame?.left, frame?.right), span(ys, frame?.top, frame?.bottom)];
-  return { left, right, top, bottom };
+/** A grid as it is drawn: how far apart its rows are, and how tall its cells, in widths of a cell. */
+export interface Lattice extends Grid {
+  readonly pitch: number;
+  readonly height: number;
 }
 
-/** In reading order. */
-export function cellsOf(grid: Grid, frame: Frame, taken: readonly Cell[]): Cell[] {
-  const { columns, rows } = grid;
-  const inside = ([x, y]: Cell): boolean =>
-    columns && rows
-      ? x >= 0 && x < columns && y >= 0 && y < rows
-      : Math.abs(x) <= MAX_COORDINATE && Math.abs(y) <= MAX_COORDINATE;
-  const cells = new Map<string, Cell>();
-  function fill({ left, right, top, bottom }: Frame): void {
-    for (let y = top; y <= bottom; y++) {
-      const shift = across(grid, [0, y]);
-      for (let x = Math.ceil(left - shift) + 0; x <= right - shift; x++) cells.set(String([x, y]), [x, y]);
-    }
+/** How near its middle a stroke must pass to take in a cell, so that a corner that it grazes is left alone. */
+const CORE = 0.42;
+
+/** `height` is that of a square grid's cells. */
+export function latticeOf(grid: Grid, height = 1): Lattice {
+  return grid.shape === "hex"
+    ? { ...grid, pitch: Math.sqrt(3) / 2, height: 2 / Math.sqrt(3) }
+    : { ...grid, pitch: height, height };
+}
+
+export const sidesOf = ({ shape }: Grid): number => (shape === "hex" ? 6 : 4);
+
+/** Each row of a hex grid lies half a cell right of the one above. */
+export const middleOf = ({ shape, pitch }: Lattice, [x, y]: Cell): Point => [
+  shape === "hex" ? x + y / 2 : x,
+  y * pitch,
+];
+
+export const distance = (a: Point, b: Point): number => Math.hypot(a[0] - b[0], a[1] - b[1]);
+
+export function hasCell({ columns, rows }: Grid, [x, y]: Cell): boolean {
+  return columns && rows
+    ? x >= 0 && x < columns && y >= 0 && y < rows
+    : Math.abs(x) <= MAX_COORDINATE && Math.abs(y) <= MAX_COORDINATE;
+}
+
+/** The smallest box round these cells. */
+export function boxOf(lattice: Lattice, cells: readonly Cell[]): Box {
+  const middles = cells.map((cell) => middleOf(lattice, cell));
+  const [xs, ys] = [middles.map(([x]) => x), middles.map(([, y]) => y)];
+  return {
+    left: Math.min(...xs) - 0.5,
+    right: Math.max(...xs) + 0.5,
+    top: Math.min(...ys) - lattice.height / 2,
+    bottom: Math.max(...ys) + lattice.height / 2,
+  };
+}
+
+/** Undefined for an open grid. */
+export function wholeBox(lattice: Lattice): Box | undefined {
+  const { columns, rows } = lattice;
+  const corners: Cell[] = [
+    [0, 0],
+    [(columns ?? 1) - 1, (rows ?? 1) - 1],
+  ];
+  return columns ? boxOf(lattice, corners) : undefined;
+}
+
+/** Those that reach into the box, in reading order. */
+export function cellsIn(lattice: Lattice, { left, right, top, bottom }: Box): Cell[] {
+  const { pitch, height } = lattice;
+  const cells: Cell[] = [];
+  for (let y = Math.floor((top - height / 2) / pitch) + 1; y * pitch < bottom + height / 2; y++) {
+    const [shift] = middleOf(lattice, [0, y]);
+    for (let x = Math.floor(left - 0.5 - shift) + 1; x + shift < right + 0.5; x++) cells.push([x, y]);
   }
-  const around = (cell: Cell): Frame => ({
-    left: across(grid, cell) - 1,
-    right: across(grid, cell) + 1,
-    top: cell[1] - 1,
-    bottom: cell[1] + 1,
-  });
-  if ((frame.right - frame.left + 1) * (frame.bottom - frame.top + 1) <= MAX_CELLS) fill(frame);
-  else for (const cell of [[0, 0] as const, ...taken]) fill(around(cell));
-  return [...cells.values()].filter(inside).sort((a, b) => a[1] - b[1] || a[0] - b[0]);
+  return cells.filter((cell) => hasCell(lattice, cell));
+}
+
+/** The one of these cells whose middle is nearest. */
+export function nearest(lattice: Lattice, cells: readonly Cell[], point: Point): Cell | undefined {
+  const away = (cell: Cell): number => distance(middleOf(lattice, cell), point);
+  return cells.toSorted((a, b) => away(a) - away(b))[0];
+}
+
+export function cellAt(lattice: Lattice, point: Point): Cell | undefined {
+  const [x, y] = point;
+  return nearest(lattice, cellsIn(lattice, { left: x, right: x, top: y, bottom: y }), point);
+}
+
+/** The cells that a straight stroke passes through, however quick it was. */
+export function cellsAlong(lattice: Lattice, from: Point, to: Point): Cell[] {
+  const steps = Math.ceil(distance(from, to) * 8) || 1;
+  const cells = new Map<string, Cell>();
+  for (let step = 0; step <= steps; step++) {
+    const point: Point = [from[0] + ((to[0] - from[0]) * step) / steps, from[1] + ((to[1] - from[1]) * step) / steps];
+    const cell = cellAt(lattice, point);
+    if (cell && distance(middleOf(lattice, cell), point) <= CORE) cells.set(String(cell), cell);
+  }
+  return [...cells.values()];
+}
+
+/** Where an arrow key leads. Up and down zigzag on a hex grid, so as to keep to one column of the screen. */
+export function stepFrom(grid: Grid, [x, y]: Cell, [dx, dy]: Cell): Cell | undefined {
+  const lean = grid.shape === "hex" && !grid.columns ? Math.floor(y / 2) - Math.floor((y + dy) / 2) : 0;
+  const cell: Cell = [x + dx + lean, y + dy];
+  return hasCell(grid, cell) ? cell : undefined;
 }
 
 /** A card turns if it has an input with one value for each side of its cell, and with a name that says so. */
@@ -77,57 +122,12 @@ export function turnOf(grid: Grid, info: CardInfo, card: Card): number {
   return Number(own(card.inputs, turnInput(grid, info) ?? "") ?? 0);
 }
 
-/** The card on a cell, followed by those attached to it. */
-export type Stack = readonly Row[];
-
-export function turned({ game, sheet }: Deal, place: Place, [row]: Stack): Sheet {
-  const grid = game.game.grid as Grid;
-  const input = row?.info && turnInput(grid, row.info);
-  if (!input) return sheet;
-  // Sides are numbered against the clock, and a tap turns with it.
-  const turn = (turnOf(grid, row.info, row.card) + sidesOf(grid) - 1) % sidesOf(grid);
-  return replaceCard(sheet, place, row.index, { ...row.card, inputs: put(row.card.inputs, input, turn) });
-}
-
-export function erased(sheet: Sheet, place: Place, stack: Stack): Sheet {
-  const top = stack.at(-1);
-  return top ? removeCard(sheet, place, top.index) : sheet;
-}
-
 /**
- * The brush's card goes on the cell, or in the first slot there that takes it. Where it already is, it turns or comes off.
- * Gives why not if it cannot.
+ * The turn that points the first of a card's `colors` this way. Side 0 faces east, and sides run against the clock. The
+ * colours share the sides from the turn on, and a card of one colour has only its front to show.
  */
-export function painted(
-  deal: Deal,
-  place: Place,
-  at: Cell,
-  stack: Stack,
-  brush: CardInfo,
-): Sheet | "needsHost" | "taken" | "full" {
-  const { game, deck, sheet } = deal;
-  const [base, ...attached] = stack;
-  const supply = supplyOf(game, deck, sheet, place.round);
-  const spent = supply.holders(place, brush);
-  const input = turnInput(game.game.grid as Grid, brush);
-  const fresh: Card = { id: brush.id, ...(input && { inputs: { [input]: 0 } }) };
-  const lay = (card: Card, old: Row | undefined): Sheet | "taken" | "full" => {
-    if (spent) return "taken";
-    if (old) return replaceCard(sheet, place, old.index, card);
-    return supply.isFull(place) ? "full" : addCard(sheet, place, card);
-  };
-
-  const slot = game.game.slots.find(({ name }) => base?.info?.slots.includes(name) && brush.fits.includes(name));
-  if (base && slot) {
-    const inSlot = attached.filter(({ card }) => card.on?.slot === slot.name);
-    const last = inSlot.length >= (slot.max ?? Infinity) ? inSlot.at(-1) : undefined;
-    if (last?.card.id === brush.id) return removeCard(sheet, place, last.index);
-    return lay({ id: brush.id, on: { host: base.index, slot: slot.name } }, last);
-  }
-  if (!standsAlone(game, brush)) return "needsHost";
-  if (base?.card.id === brush.id) return turned(deal, place, stack);
-  // The seat's only copy moves.
-  const own = cardsAt(sheet, place).findIndex(({ id, on }) => id === brush.id && !on);
-  const moved = !base && spent?.length === 1 && cardsAt(sheet, place)[own];
-  return moved ? replaceCard(sheet, place, own, { ...moved, at }) : lay({ ...fresh, at }, base);
+export function turnTowards(grid: Grid, colors: number, [dx, dy]: Point): number {
+  const sides = sidesOf(grid);
+  const side = (Math.atan2(-dy, dx) / (2 * Math.PI)) * sides;
+  return (Math.round(side - (colors > 1 ? (sides / colors - 1) / 2 : 0)) + 2 * sides) % sides;
 }

@@ -1,133 +1,140 @@
-// Hosts, each drawn with its slots round it.
+// Hosts with their slots. A press on a card shows why it scores, and offers to move it or to change it for another.
 import type { VNode } from "preact";
 import { useState } from "preact/hooks";
-import type { Stack } from "../../model/grid.js";
-import { isAnswered } from "../../model/questions.js";
+import { swapCards } from "../../model/edits.js";
+import { standsAlone } from "../../model/game.js";
 import type { Row } from "../../model/rows.js";
 import { explained } from "../../model/scores.js";
-import { cardName, classes, gameText, points, usePad } from "../context.js";
-import { styleOf } from "../face.js";
+import { sharesOf } from "../../model/shares.js";
+import type { Sheet } from "../../model/sheet.js";
+import { canMoveToSlot, movedToSlot, placed, stacksOf, type Stack } from "../../model/stacks.js";
+import { cardName, classes, handPlace, usePad, type Pad } from "../context.js";
 import { Icon } from "../icon.js";
 import { CardRows } from "../seat/card-row.js";
-import { causesOf, slotName, slotRequest, stacksOf } from "./stack.js";
+import { useLit } from "../seat/lit.js";
+import { rowsAt, Spots, spotsOf, type Slot, type SpotState } from "./host.js";
+import { slotRequest } from "./requests.js";
+import { useStill } from "./still.js";
 
-/** Slots with these names lie on that side of their host. Others go underneath. */
-const SIDES = ["top", "left", "right", "bottom"];
-
-interface Chosen {
-  readonly host: number;
-  /** Absent for the host itself. */
-  readonly slot?: string | undefined;
-}
-
-interface HostProps {
-  readonly stack: Stack;
-  readonly chosen: Chosen | undefined;
-  readonly lit: readonly number[];
-  readonly onChoose: (chosen: Chosen | undefined) => void;
-}
-
-function rowsAt([host, ...attached]: Stack, slot: string | undefined): readonly Row[] {
-  return slot === undefined ? (host ? [host] : []) : attached.filter(({ card }) => card.on?.slot === slot);
-}
-
-function Host({ stack, chosen, lit, onChoose }: HostProps): VNode {
-  const pad = usePad();
-  const { say, score } = pad;
-  const host = stack[0] as Row;
-  const may = pad.may(pad.seat);
-  const open = chosen?.host === host.index ? chosen : undefined;
-  const slots = host.info?.slots ?? [];
-
-  function spot(slot: string | undefined): VNode {
-    const rows = rowsAt(stack, slot);
-    const side = slot === undefined ? "centre" : SIDES.includes(slot) && `to-${slot}`;
-    const [first] = rows;
-    if (!first) {
-      const name = slot ?? "";
-      const lacking = pad.game.game.slots.some((other) => other.name === name && other.min > 0);
-      return (
-        <button
-          class={classes("spot vacant", side, lacking && "lacking")}
-          aria-label={`${say("add")}: ${slotName(pad, host, name)}`}
-          data-slot={name}
-          disabled={!may}
-          onClick={() => pad.open(slotRequest(pad, stack, name))}
-        >
-          {may && <Icon name="plus" />}
-          {!side && gameText(pad, name)}
-        </button>
-      );
-    }
-    const ids = rows.map(({ card }) => card.id);
-    const names = [...new Set(ids)].map((id) => [id, ids.filter((other) => other === id).length] as const);
-    const lacking = rows.some(({ questions }) =>
-      questions.some((question) => question.needed && !isAnswered(question)),
-    );
-    const pressed = !!open && open.slot === slot;
-    return (
-      <button
-        class={classes(
-          "spot",
-          side,
-          lacking && "lacking",
-          rows.some(({ position }) => lit.includes(position)) && "lit",
-        )}
-        style={styleOf(pad, first.card.id, "selectedCards")}
-        data-slot={slot}
-        aria-expanded={pressed}
-        onClick={() => onChoose(pressed ? undefined : { host: host.index, slot })}
-      >
-        <span>{names.map(([id, count]) => cardName(pad, id) + (count > 1 ? ` ×${count}` : "")).join(", ")}</span>{" "}
-        {score.explanation && <b>{points(rows.reduce((sum, row) => sum + (explained(score, row)?.total ?? 0), 0))}</b>}
-      </button>
-    );
-  }
-
-  const another = may && open?.slot !== undefined && slotRequest(pad, stack, open.slot);
-  const sided = (...sides: string[]): string[] => sides.filter((side) => slots.includes(side));
-  const order = [
-    ...sided("top", "left"),
-    undefined,
-    ...sided("right", "bottom"),
-    ...slots.filter((slot) => !SIDES.includes(slot)),
-  ];
-  return (
-    <li class="host">
-      <div class="spots">{order.map(spot)}</div>
-      {open && <CardRows rows={rowsAt(stack, open.slot)} />}
-      {another && (
-        <button class="button small" onClick={() => pad.open(another)}>
-          <Icon name="plus" />
-          {say("addAnother")}
-        </button>
-      )}
-    </li>
-  );
+/** The cards that pay these, or else those of the set that they score in. */
+function causesOf({ score }: Pad, rows: readonly Row[]) {
+  const { explanation } = score;
+  const own = rows.flatMap((row) => explained(score, row)?.lines.flatMap(({ causes }) => causes) ?? []);
+  return own.length > 0 || !explanation ? own : rows.flatMap((row) => sharesOf(explanation, row)[0]?.causes ?? []);
 }
 
 export function Tableau(): VNode {
   const pad = usePad();
-  const [wanted, setChosen] = useState<Chosen & { hosts: number }>();
-  const stacks = stacksOf(pad);
+  const { game, say, sheet } = pad;
+  const place = handPlace(pad);
+  const may = pad.may(pad.seat);
+  const { light, isLit } = useLit();
+  const stacks = stacksOf(pad.score.rows);
   const hosts = stacks.filter(([row]) => row?.info?.slots.length);
-  // Once a host is removed, its index is another's.
-  const stack = hosts.length === wanted?.hosts ? hosts.find(([row]) => row?.index === wanted.host) : undefined;
-  const rows = stack ? rowsAt(stack, wanted?.slot) : [];
-  const lit = causesOf(pad, rows);
+
+  // Once a host is removed, its place is another's.
+  const [wanted, setChosen] = useState<{ host: number; slot: Slot; hosts: number }>();
+  const chosen = wanted?.hosts === hosts.length ? wanted : undefined;
+  const [carried, setCarried] = useState<{ sheet: Sheet; index: number }>();
+  const lifted = may && carried?.sheet === sheet ? stacks.flat().find(({ index }) => index === carried.index) : undefined;
+
+  /** A host changes places with another. */
+  function takes(row: Row, stack: Stack, slot: Slot): boolean {
+    if (slot !== undefined) return stacks.every(([base, more]) => base !== row || !more) && canMoveToSlot(game, row, stack, slot);
+    return stack[0] !== row && hosts.some(([host]) => host === row);
+  }
+
+  function stateOf(host: number, stack: Stack, slot: Slot): SpotState {
+    const rows = rowsAt(stack, slot);
+    const moving = lifted && (rows.includes(lifted) ? "lifted" : takes(lifted, stack, slot) ? "target" : undefined);
+    const open = chosen?.host === host && chosen.slot === slot;
+    return { open, moving, lit: !lifted && rows.some(isLit), disabled: lifted ? !moving : !may && rows.length === 0 };
+  }
+
+  function drop(row: Row, stack: Stack, slot: Slot): void {
+    setCarried(undefined);
+    if (!takes(row, stack, slot)) return;
+    setChosen(undefined);
+    pad.edit((now) =>
+      slot === undefined
+        ? swapCards(now, place, row.index, place, (stack[0] as Row).index)
+        : (movedToSlot({ ...pad, sheet: now }, place, row, stack, slot) ?? now),
+    );
+  }
+
+  function press(host: number, stack: Stack, { target }: Event): void {
+    const spot = (target as Element).closest<HTMLButtonElement>(".spot");
+    if (!spot || spot.disabled) return;
+    const { slot } = spot.dataset;
+    const rows = rowsAt(stack, slot);
+    if (lifted) return drop(lifted, stack, slot);
+    if (rows.length === 0) return pad.open(slotRequest(pad, stack, slot ?? ""));
+    const closes = chosen?.host === host && chosen.slot === slot;
+    setChosen(closes ? undefined : { host, slot, hosts: hosts.length });
+    light(closes ? undefined : `spot ${host} ${slot}`, causesOf(pad, rows));
+  }
+
+  function moveButton(row: Row): VNode | false {
+    const isLifted = row === lifted;
+    const movable = hosts.some((stack) => [undefined, ...(stack[0]?.info?.slots ?? [])].some((slot) => takes(row, stack, slot)));
+    function lift(): void {
+      setCarried(isLifted ? undefined : { sheet, index: row.index });
+      if (!isLifted) pad.tell(say("dropHint", cardName(pad, row.card.id)));
+    }
+    return (
+      movable && (
+        <button class={classes("button small", isLifted && "primary")} aria-pressed={isLifted} onClick={lift}>
+          <Icon name="move" />
+          {say("moveTool")}
+        </button>
+      )
+    );
+  }
+
+  /** The buttons are for the last card. Each of several has its own, once it is opened. */
+  function details(stack: Stack, slot: Slot): VNode | undefined {
+    const rows = rowsAt(stack, slot);
+    const last = rows.at(-1);
+    if (!last) return undefined;
+    const another = slot !== undefined && slotRequest(pad, stack, slot);
+    return (
+      <>
+        <CardRows rows={rows} actions={(row) => row !== last && moveButton(row)} />
+        {may && (
+          <div class="actions">
+            {moveButton(last)}
+            <button class="button small" onClick={() => pad.open({ place, replaces: last.index })}>
+              {say("changeCard")}
+            </button>
+            {last.card.on && last.info && standsAlone(game, last.info) && (
+              <button class="button small" onClick={() => pad.edit((now) => placed(now, place, last, {}))}>
+                {say("setApart")}
+              </button>
+            )}
+            {another && (
+              <button class="button small" aria-label={say("addAnother")} onClick={() => pad.open(another)}>
+                <Icon name="plus" />
+                {say("add")}
+              </button>
+            )}
+          </div>
+        )}
+      </>
+    );
+  }
+
+  const root = useStill<HTMLDivElement>(".host");
   return (
-    <>
+    <div ref={root} class="tableau" onKeyDown={({ key }) => key === "Escape" && setCarried(undefined)}>
       <ol class="hosts">
-        {hosts.map((each) => (
-          <Host
-            stack={each}
-            chosen={rows.length > 0 ? wanted : undefined}
-            lit={lit}
-            onChoose={(chosen) => setChosen(chosen && { ...chosen, hosts: hosts.length })}
-          />
+        {hosts.map((stack, host) => (
+          <li class="host" onClick={(event) => press(host, stack, event)}>
+            <Spots spots={spotsOf(pad, stack, (slot) => stateOf(host, stack, slot))} />
+            {chosen?.host === host && details(stack, chosen.slot)}
+          </li>
         ))}
       </ol>
-      <CardRows rows={stacks.filter((other) => !hosts.includes(other)).flat()} />
-    </>
+      <CardRows rows={stacks.filter((other) => !hosts.includes(other)).flat()} actions={moveButton} />
+    </div>
   );
 }

@@ -1,0 +1,104 @@
+// What a tap or a stroke does to a board.
+import type { CardInfo } from "../../runtime/display.js";
+import { addCard, removeCard, replaceCard } from "./edits.js";
+import { standsAlone } from "./game.js";
+import { sidesOf, turnInput, turnOf, type Grid } from "./grid.js";
+import type { Deal } from "./hand.js";
+import type { Row } from "./rows.js";
+import { put, type Card, type Cell, type Named, type Place, type Sheet, type Value } from "./sheet.js";
+import { boardOf, hasRoom, inSlot, placed, slotFor } from "./stacks.js";
+import { supplyOf } from "./supply.js";
+
+export interface Brush {
+  readonly info: CardInfo;
+  /** What each card that it lays is given, but for its turn. */
+  readonly inputs: Named<Value>;
+}
+
+export type Refusal = "needsHost" | "taken" | "full";
+
+export interface Painted {
+  readonly sheet: Sheet;
+  /** Why some cell was left out. */
+  readonly refusal?: Refusal;
+}
+
+/** `again` is what becomes of the brush's own card, where it is on the cell already. */
+function onCell(deal: Deal, place: Place, brush: Brush, at: Cell, again: (row: Row) => Sheet): Sheet | Refusal {
+  const { game, deck, sheet } = deal;
+  const { info } = brush;
+  const board = boardOf(deal, place);
+  const stack = board.get(String(at)) ?? [];
+  const [base] = stack;
+  const supply = supplyOf(game, deck, sheet, place.round);
+  const spent = supply.holders(place, info);
+  function lay(where: Pick<Card, "at" | "on">, old: Row | undefined): Sheet | Refusal {
+    if (old?.card.id === info.id) return again(old);
+    if (spent) return "taken";
+    const card = { id: info.id, ...(Object.keys(brush.inputs).length > 0 && { inputs: brush.inputs }), ...where };
+    if (old) return replaceCard(sheet, place, old.index, card);
+    return supply.isFull(place) ? "full" : addCard(sheet, place, card);
+  }
+
+  const slot = slotFor(game, stack, info);
+  if (base && slot !== undefined)
+    return lay({ on: { host: base.index, slot } }, hasRoom(game, stack, slot) ? undefined : inSlot(stack, slot).at(-1));
+  if (!standsAlone(game, info)) return "needsHost";
+  // The seat's only copy moves.
+  const only = !base && spent?.length === 1 && [...board.values()].find(([row]) => row?.card.id === info.id)?.[0];
+  return only ? placed(sheet, place, only, { at }) : lay({ at }, base);
+}
+
+function facing(grid: Grid, brush: Brush, turn: number): Brush {
+  const input = turnInput(grid, brush.info);
+  return input ? { ...brush, inputs: put(brush.inputs, input, turn) } : brush;
+}
+
+function turnedTo({ game, sheet }: Deal, place: Place, { card, info, index }: Row, turn: number): Sheet {
+  const input = info && turnInput(game.game.grid as Grid, info);
+  if (!input || card.inputs?.[input] === turn) return sheet;
+  return replaceCard(sheet, place, index, { ...card, inputs: put(card.inputs, input, turn) });
+}
+
+/** A tap lays the brush's card. Where that is there already, it turns, or else comes off unless it bears others. */
+export function tapped(deal: Deal, place: Place, brush: Brush, at: Cell): Painted {
+  const { sheet } = deal;
+  const grid = deal.game.game.grid as Grid;
+  const done = onCell(deal, place, facing(grid, brush, 0), at, (row) => {
+    // Sides are numbered against the clock, and a tap turns with it.
+    const turn = (turnOf(grid, brush.info, row.card) + sidesOf(grid) - 1) % sidesOf(grid);
+    if (turnInput(grid, brush.info)) return turnedTo(deal, place, row, turn);
+    return row.card.on || boardOf(deal, place).get(String(at))?.length === 1
+      ? removeCard(sheet, place, row.index)
+      : sheet;
+  });
+  return typeof done === "string" ? { sheet, refusal: done } : { sheet: done };
+}
+
+/** A stroke lays the brush's card on each of its cells. One that turns goes only on the first, with this `turn`. */
+export function stroked(deal: Deal, place: Place, brush: Brush, cells: readonly Cell[], turn = 0): Painted {
+  const grid = deal.game.game.grid as Grid;
+  const { unique, copies } = brush.info;
+  const single = !!turnInput(grid, brush.info) || unique || copies === 1;
+  return cells.slice(0, single ? 1 : undefined).reduce<Painted>(
+    (before, at) => {
+      const now = { ...deal, sheet: before.sheet };
+      const done = onCell(now, place, facing(grid, brush, turn), at, (row) => turnedTo(now, place, row, turn));
+      return typeof done === "string" ? { ...before, refusal: done } : { ...before, sheet: done };
+    },
+    { sheet: deal.sheet },
+  );
+}
+
+/** Takes the top card off each cell. A stroke that begins on an attached card spares the hosts. */
+export function erased(deal: Deal, place: Place, cells: readonly Cell[]): Sheet {
+  const topAt = (sheet: Sheet, at: Cell | undefined): Row | undefined =>
+    boardOf({ ...deal, sheet }, place)
+      .get(String(at))
+      ?.at(-1);
+  const spares = !!topAt(deal.sheet, cells[0])?.card.on;
+  return cells.reduce((sheet, at) => {
+    const top = topAt(sheet, at);
+    return top && (top.card.on || !spares) ? removeCard(sheet, place, top.index) : sheet;
+  }, deal.sheet);
+}

@@ -28,7 +28,12 @@ export function withSetting(sheet: Sheet, round: number, { input, value }: Setti
 }
 
 /** Whether the seat would break fewer of these requirements, and no others. It scores the whole sheet. */
-export function mends({ game, deck, sheet, round }: Deal, seat: number, broken: readonly string[], by: Setting): boolean {
+export function mends(
+  { game, deck, sheet, round }: Deal,
+  seat: number,
+  broken: readonly string[],
+  by: Setting,
+): boolean {
   const tried = scoreSheet(game, deck, withSetting(sheet, round, by), round + 1);
   const left = tried.rounds[round]?.seats[seat]?.explanation?.broken;
   return !!left && left.length < broken.length && left.every((name) => broken.includes(name));

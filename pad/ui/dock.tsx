@@ -31,26 +31,18 @@ function Primary({ label, onClick }: { label: string; onClick: () => void }): VN
 
 interface DockProps {
   readonly toast: ComponentChildren;
-  /** A board that is painted has it here, in place of the button that adds cards. */
-  readonly palette: ComponentChildren;
   readonly playing: Playing | undefined;
 }
 
-export function Dock({ toast, palette, playing }: DockProps): VNode {
+export function Dock({ toast, playing }: DockProps): VNode {
   const pad = usePad();
   const { say, sheet, locked, game } = pad;
-  const may = pad.may(pad.seat);
-  function add(): void {
-    const vacant = document.querySelector<HTMLElement>(".board .vacant");
-    if (!game.game.grid) pad.open({ place: handPlace(pad) });
-    else if (vacant) vacant.click();
-    else pad.tell(say("full"));
-  }
+  // A board takes its cards on its cells.
+  const adds = pad.may(pad.seat) && !game.game.grid && game.game.maxCards !== 0;
   return (
     <div class="dock">
       {toast}
       {playing && <playing.Prompts leads={!locked} />}
-      {palette}
       <div class="bar">
         <Total />
         <IconButton icon="podium" label={say("standings")} onClick={showStandings} />
@@ -61,7 +53,7 @@ export function Dock({ toast, palette, playing }: DockProps): VNode {
         )}
         {playing && <playing.BestButton />}
         {locked && <Primary label={say("newGame")} onClick={() => newGame(pad)} />}
-        {may && !palette && game.game.maxCards !== 0 && <Primary label={say("addCards")} onClick={add} />}
+        {adds && <Primary label={say("addCards")} onClick={() => pad.open({ place: handPlace(pad) })} />}
       </div>
     </div>
   );

@@ -19,6 +19,8 @@ const PATHS = {
   next: "m9 6 6 6-6 6",
   podium: "M3 20v-8h6M9 20V5h6v15M15 14h6v6H3",
   pointer: "m6 3 13 10-6 1-3 6z",
+  move: "M12 3v18M3 12h18M9 6l3-3 3 3M9 18l3 3 3-3M6 9l-3 3 3 3M18 9l3 3-3 3",
+  fit: "M4 9V4h5M15 4h5v5M20 15v5h-5M9 20H4v-5",
   eraser: "M20 20H8l-4-4L15 5l6 6-9 9M9 11l6 6",
   bin: "M4 7h16M9 7V4h6v3M6 7l1 13h10l1-13",
 };

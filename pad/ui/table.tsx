@@ -1,8 +1,7 @@
 // The page of one open sheet.
 import type { ComponentChildren, VNode } from "preact";
-import { useState } from "preact/hooks";
 import { isStarted, roundCount } from "../model/sheet.js";
-import { classes, usePad, type Opened, type SetupProps } from "./context.js";
+import { usePad, type Opened, type SetupProps } from "./context.js";
 import { Dock } from "./dock.js";
 import { Header, Seats } from "./header.js";
 import { useModule } from "./load.js";
@@ -37,10 +36,7 @@ export function Table({ dialog, setup, toast }: TableProps): VNode {
   );
   const sharing = useSharing(session, dialog === "share");
 
-  const [wantedBrush, setBrush] = useState<string>();
-  const brush = places?.brushOf(pad, wantedBrush);
-  const hand = places && (grid ? <places.Board brush={brush} onUse={setBrush} /> : <places.Tableau />);
-  const palette = places && brush !== undefined && <places.Palette brush={brush} onChange={setBrush} />;
+  const hand = places && (grid ? <places.Board /> : <places.Tableau />);
 
   // Another tab may finish the game, or take away the seat, while its cards are being picked.
   const { owner } = (typeof dialog === "object" && dialog.place) || {};
@@ -51,7 +47,7 @@ export function Table({ dialog, setup, toast }: TableProps): VNode {
       <Settled covered={!!picking}>
         <Header />
         <Seats playing={playing} />
-        <main class={classes(palette && "painting")}>
+        <main>
           <div class="sheet">
             <Notices session={session} look={pad} />
             {playing && <playing.RulesChanged />}
@@ -60,7 +56,7 @@ export function Table({ dialog, setup, toast }: TableProps): VNode {
             {rounds && <rounds.Rounds />}
             <SeatSheet key={`${sheet.seats[seat]?.id} ${round}`} drawn={hand} playing={playing} />
           </div>
-          <Dock toast={toast} palette={palette} playing={playing} />
+          <Dock toast={toast} playing={playing} />
           <aside class="panel standings" aria-label={pad.say("standings")} tabIndex={0}>
             <h2>{pad.say("standings")}</h2>
             {sheet.seats.length === 1 && <p class="hint">{pad.say("standingsHint")}</p>}

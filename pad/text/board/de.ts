@@ -21,7 +21,6 @@ export default {
   zoomOut: "Verkleinern",
   zoomFit: "Alles zeigen",
   addAnother: "Hier noch eine",
-  changeCard: "Ändern",
   setApart: "Einzeln legen",
   allowedBy: "Erlaubt mit: {0}",
 } satisfies typeof english;

@@ -19,7 +19,6 @@ export default {
   zoomOut: "Zoom out",
   zoomFit: "Show all",
   addAnother: "Add another here",
-  changeCard: "Change",
   setApart: "Set apart",
   allowedBy: "Allowed with: {0}",
 };

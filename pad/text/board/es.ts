@@ -21,7 +21,6 @@ export default {
   zoomOut: "Alejar",
   zoomFit: "Ver todo",
   addAnother: "Añadir otra aquí",
-  changeCard: "Cambiar",
   setApart: "Poner aparte",
   allowedBy: "Permitido con: {0}",
 } satisfies typeof english;

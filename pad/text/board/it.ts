@@ -21,7 +21,6 @@ export default {
   zoomOut: "Riduci",
   zoomFit: "Mostra tutto",
   addAnother: "Aggiungine un’altra qui",
-  changeCard: "Cambia",
   setApart: "Metti a parte",
   allowedBy: "Consentito con: {0}",
 } satisfies typeof english;

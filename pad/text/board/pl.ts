@@ -21,7 +21,6 @@ export default {
   zoomOut: "Pomniejsz",
   zoomFit: "Pokaż całość",
   addAnother: "Dodaj tu kolejną",
-  changeCard: "Zmień",
   setApart: "Połóż osobno",
   allowedBy: "Dozwolone przy: {0}",
 } satisfies typeof english;

@@ -21,7 +21,6 @@ export default {
   zoomOut: "Afastar",
   zoomFit: "Mostrar tudo",
   addAnother: "Adicionar outra aqui",
-  changeCard: "Trocar",
   setApart: "Pôr à parte",
   allowedBy: "Permitido com: {0}",
 } satisfies typeof english;

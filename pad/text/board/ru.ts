@@ -21,7 +21,6 @@ export default {
   zoomOut: "Мельче",
   zoomFit: "Показать всё",
   addAnother: "Добавить сюда ещё",
-  changeCard: "Заменить",
   setApart: "Отдельно",
   allowedBy: "Разрешено при: {0}",
 } satisfies typeof english;

@@ -34,7 +34,10 @@ function isRoomy({ game, deck }: Pad): boolean {
 
 /** Whether it asks for something that no brush has given it. */
 function asks(pad: Pad, { questions, info }: Row, painted: boolean): boolean {
-  const given = [info && turnInput(pad.game.game.grid as Grid, info), ...(painted ? carriedInputs(pad) : []).map(({ name }) => name)];
+  const given = [
+    info && turnInput(pad.game.game.grid as Grid, info),
+    ...(painted ? carriedInputs(pad) : []).map(({ name }) => name),
+  ];
   return questions.some(
     (question) => isAsked(pad, question) && (!given.includes(question.name) || question.answer === undefined),
   );
@@ -110,7 +113,9 @@ export function Board(): VNode {
     <div ref={root} class="playfield" onKeyDown={({ key }) => key === "Escape" && [using.reset(), looking.away()]}>
       <Frame
         scene={scene}
-        taken={[...board.values(), ...[...earlier.values()].map(({ stack }) => stack)].map(([row]) => row?.card.at as Cell)}
+        taken={[...board.values(), ...[...earlier.values()].map(({ stack }) => stack)].map(
+          ([row]) => row?.card.at as Cell,
+        )}
         badges={[...badges.values()]}
         dimmed={looking.any}
         onTap={tap}

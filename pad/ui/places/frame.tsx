@@ -128,7 +128,11 @@ function Surface({ size, scene, taken, badges, dimmed, onErase, ...strokes }: Fr
             />
           ))}
           {badges.map(({ cell, text, shared }) => (
-            <b class={classes("badge", shared && "shared")} style={placeStyle(middleOf(lattice, cell))} aria-hidden="true">
+            <b
+              class={classes("badge", shared && "shared")}
+              style={placeStyle(middleOf(lattice, cell))}
+              aria-hidden="true"
+            >
               {text}
             </b>
           ))}

@@ -26,9 +26,13 @@ export function linesOf(pad: Pad, repeats: boolean): Line[] {
   const { rules = [], cards = [], brokenBy = {} } = pad.score.explanation ?? {};
   const paying = repeats ? cards.filter(({ total }) => total !== 0) : [];
   return [
-    ...Object.entries(brokenBy).map(
-      ([name, causes = []]): Line => ({ kind: "broken", key: `broken ${name}`, name: gameText(pad, name), points: 0, causes }),
-    ),
+    ...Object.entries(brokenBy).map(([name, causes = []]): Line => ({
+      kind: "broken",
+      key: `broken ${name}`,
+      name: gameText(pad, name),
+      points: 0,
+      causes,
+    })),
     ...[...new Set(paying.map(({ id }) => id))].map((id): Line => {
       const causes = paying.filter((card) => card.id === id);
       const sum = causes.reduce((all, { total }) => all + total, 0);

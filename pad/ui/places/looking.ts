@@ -60,7 +60,8 @@ export function useLooking(board: Stacks, repeats: boolean): Looking {
   function parts(): readonly ScorePart[] {
     if (!lit.any) return usualParts(pad, lines);
     if (ofCell) return sight?.part ? [sight.part] : [];
-    const isShown = (part: ScorePart): boolean => pad.score.rows.some((each) => holds(pad, part, each) && lit.isLit(each));
+    const isShown = (part: ScorePart): boolean =>
+      pad.score.rows.some((each) => holds(pad, part, each) && lit.isLit(each));
     return line?.parts?.filter(isShown) ?? [];
   }
 

@@ -60,20 +60,25 @@ export function useCarried(): [Named<Value>, VNode[]] {
   return [values, fields];
 }
 
-const Swatch = pure(({ round, bands }: { round: boolean; bands: readonly (Pick<Band, "marks"> & { style: Style })[] }) => (
-  <span class={classes("swatch", round && "round")} aria-hidden="true">
-    {bands.map(({ style, marks }) => (
-      <span style={style}>
-        <Marks marks={marks} />
-      </span>
-    ))}
-  </span>
-));
+const Swatch = pure(
+  ({ round, bands }: { round: boolean; bands: readonly (Pick<Band, "marks"> & { style: Style })[] }) => (
+    <span class={classes("swatch", round && "round")} aria-hidden="true">
+      {bands.map(({ style, marks }) => (
+        <span style={style}>
+          <Marks marks={marks} />
+        </span>
+      ))}
+    </span>
+  ),
+);
 
 function swatchOf(pad: Pad, info: CardInfo): VNode {
   const round = !standsAlone(pad.game, info);
   const colors = !round && takesCellColor(pad) ? pad.game.game.grid?.colors?.[0] : undefined;
-  if (!colors) return <Swatch round={round} bands={bandsOf(pad, info).map(({ color, marks }) => ({ marks, style: filled(color) }))} />;
+  if (!colors)
+    return (
+      <Swatch round={round} bands={bandsOf(pad, info).map(({ color, marks }) => ({ marks, style: filled(color) }))} />
+    );
   const stops = colors.map((color, i) => `${color} 0 ${(100 * (i + 1)) / colors.length}%`);
   return <Swatch round={false} bands={[{ marks: [], style: { background: `conic-gradient(${stops.join()})` } }]} />;
 }

@@ -36,11 +36,13 @@ export function Tableau(): VNode {
   const [wanted, setChosen] = useState<{ host: number; slot: Slot; hosts: number }>();
   const chosen = wanted?.hosts === hosts.length ? wanted : undefined;
   const [carried, setCarried] = useState<{ sheet: Sheet; index: number }>();
-  const lifted = may && carried?.sheet === sheet ? stacks.flat().find(({ index }) => index === carried.index) : undefined;
+  const lifted =
+    may && carried?.sheet === sheet ? stacks.flat().find(({ index }) => index === carried.index) : undefined;
 
   /** A host changes places with another. */
   function takes(row: Row, stack: Stack, slot: Slot): boolean {
-    if (slot !== undefined) return stacks.every(([base, more]) => base !== row || !more) && canMoveToSlot(game, row, stack, slot);
+    if (slot !== undefined)
+      return stacks.every(([base, more]) => base !== row || !more) && canMoveToSlot(game, row, stack, slot);
     return stack[0] !== row && hosts.some(([host]) => host === row);
   }
 
@@ -76,7 +78,9 @@ export function Tableau(): VNode {
 
   function moveButton(row: Row): VNode | false {
     const isLifted = row === lifted;
-    const movable = hosts.some((stack) => [undefined, ...(stack[0]?.info?.slots ?? [])].some((slot) => takes(row, stack, slot)));
+    const movable = hosts.some((stack) =>
+      [undefined, ...(stack[0]?.info?.slots ?? [])].some((slot) => takes(row, stack, slot)),
+    );
     function lift(): void {
       setCarried(isLifted ? undefined : { sheet, index: row.index });
       if (!isLifted) pad.tell(say("dropHint", cardName(pad, row.card.id)));
@@ -104,7 +108,7 @@ export function Tableau(): VNode {
           <div class="actions">
             {moveButton(last)}
             <button class="button small" onClick={() => pad.open({ place, replaces: last.index })}>
-              {say("changeCard")}
+              {say("change")}
             </button>
             {last.card.on && last.info && standsAlone(game, last.info) && (
               <button class="button small" onClick={() => pad.edit((now) => placed(now, place, last, {}))}>

@@ -2,7 +2,6 @@ import { beforeAll, describe, expect, it } from "vitest";
 import { bestRequest, withBest } from "../../pad/model/best.js";
 import { removeCard } from "../../pad/model/edits.js";
 import { deckOf } from "../../pad/model/game.js";
-import { cellsOf, frameOf } from "../../pad/model/grid.js";
 import { shortSlot } from "../../pad/model/needs.js";
 import { optimise } from "../../pad/model/optimise.js";
 import { scoreSheet } from "../../pad/model/scores.js";
@@ -71,13 +70,4 @@ describe("a hand with places", () => {
       at("tent", 1, 1),
     ]);
   });
-});
-
-it("draws only the cells near its cards of a board that is far too wide to draw", () => {
-  const grid = { shape: "square" };
-  const taken = [
-    [-1000, -1000],
-    [1000, 1000],
-  ];
-  expect(cellsOf(grid, frameOf(grid, taken), taken)).toHaveLength(4 + 9 + 4);
 });

@@ -59,9 +59,11 @@ function Surface({ size, scene, taken, badges, dimmed, onErase, ...strokes }: Fr
       return { opening, camera: whole ? within(next, size, whole) : next };
     });
   }
-  const gestures = useGestures(lattice, camera, move, strokes);
-
   const cells = cellsIn(lattice, boxInView(camera, size));
+  const pans = !whole || camera.cell > opening.cell || cells.length < (lattice.columns ?? 0) * (lattice.rows ?? 0);
+  const grips = pans || !!strokes.onStroke;
+  const gestures = useGestures(lattice, camera, grips, move, strokes);
+
   const element = useRef<HTMLDivElement>(null);
   const [cursor, setCursor] = useState<{ cell: Cell; focus?: boolean }>();
   const inView = new Set(cells.map(String));
@@ -91,7 +93,6 @@ function Surface({ size, scene, taken, badges, dimmed, onErase, ...strokes }: Fr
     move((now) => dragged(now, pixel, pixel, ZOOM_STEP ** -Math.max(-1, Math.min(1, event.deltaY / 25))));
   }
 
-  const pans = !whole || camera.cell > opening.cell || cells.length < (lattice.columns ?? 0) * (lattice.rows ?? 0);
   const style = {
     "--cell": `${camera.cell}px`,
     "--height": lattice.height,
@@ -107,7 +108,7 @@ function Surface({ size, scene, taken, badges, dimmed, onErase, ...strokes }: Fr
           scene.roomy && "roomy",
           dimmed && "dimmed",
           camera.cell < TINY_CELL && "tiny",
-          (pans || strokes.onStroke) && "grips",
+          grips && "grips",
         )}
         role="group"
         aria-label={say("board")}
@@ -167,8 +168,8 @@ export function Frame(props: FrameProps): VNode {
   return (
     <div
       ref={element}
-      class={classes("frame", whole && "bounded")}
-      style={whole && { "--shape": (whole.right - whole.left) / (whole.bottom - whole.top) }}
+      class={classes("frame", whole && "bounded", props.scene.roomy && "wide")}
+      style={whole && { "--across": whole.right - whole.left, "--down": whole.bottom - whole.top }}
     >
       {size && <Surface {...props} size={size} />}
     </div>

@@ -51,10 +51,11 @@ function isInside({ currentTarget }: Event, [x, y]: Point): boolean {
 
 const between = (a: Point, b: Point): Point => [(a[0] + b[0]) / 2, (a[1] + b[1]) / 2];
 
-/** Gives the listeners for the element that holds the cells. */
+/** Gives the listeners for the element that holds the cells. Unless it `grips`, one finger scrolls the page. */
 export function useGestures(
   lattice: Lattice,
   camera: Camera,
+  grips: boolean,
   move: (change: (camera: Camera) => Camera) => void,
   { onTap, onStroke, onDraft }: Strokes,
 ) {
@@ -120,6 +121,10 @@ export function useGestures(
     onClick(event: MouseEvent): void {
       const cell = cellOf(event);
       if (cell && event.timeStamp - ended.current > CLICK_MS) onTap(cell);
+    },
+    // Chromium would take a quick stroke for a fling, and spend the next tap on stopping it.
+    onTouchMove(event: TouchEvent): void {
+      if (event.cancelable && (grips || event.touches.length > 1)) event.preventDefault();
     },
     // The click that follows a touch would land on whatever the tap has opened.
     onTouchEnd(event: TouchEvent): void {

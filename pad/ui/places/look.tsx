@@ -90,7 +90,7 @@ export function Marks({ marks }: Pick<Band, "marks">): VNode {
       {marks.map((mark) => (
         <span
           class={/\p{L}/u.test(mark) ? undefined : "sign"}
-          style={{ "--fit": Math.max(0.66, Math.min(1, (/\p{L}/u.test(mark) ? 6.4 : 2.4) / mark.length)) }}
+          style={{ "--fit": Math.max(0.62, Math.min(1, (/\p{L}/u.test(mark) ? 5.8 : 2.4) / mark.length)) }}
         >
           {mark}
         </span>

@@ -15,15 +15,16 @@ export interface Camera {
 }
 
 const CELL = { least: 18, most: 160 };
-/** An open board shows at least so many cells each way, and is not drawn larger to begin with. */
-const OPEN = { cells: 7.5, cell: 64 };
+/** An open board shows at least so many cells each way, and more while they are few, as the rest is still to come. */
+const OPEN = { cells: 6, cellsIfFew: 7.5, few: 4, cell: 64 };
 
 const clamp = (value: number, least: number, most: number): number => Math.max(least, Math.min(most, value));
 
 /** Shows all of the box, if its cells are then large enough to see. An `open` board gets room round it. */
 export function fitted({ width, height }: Size, { left, right, top, bottom }: Box, open: boolean): Camera {
   const room = open ? 1 : 0;
-  const most = open ? Math.min(OPEN.cell, Math.min(width, height) / OPEN.cells) : Infinity;
+  const cells = Math.min(right - left, bottom - top) > OPEN.few ? OPEN.cells : OPEN.cellsIfFew;
+  const most = open ? Math.min(OPEN.cell, Math.min(width, height) / cells) : Infinity;
   const cell = Math.min(width / (right - left + room), height / (bottom - top + room), most);
   return { middle: [(left + right) / 2, (top + bottom) / 2], cell: Math.max(CELL.least, cell) };
 }

@@ -28,8 +28,16 @@ const LANDS = { f: "field", w: "forest", l: "lake", g: "grassland", s: "swamp", 
 /** From rows of squares, each its land's letter and its crowns. */
 export const kingdomOf = (...rows) =>
   rows.flatMap((row, y) =>
-    row.split(" ").map(([land, crowns], x) => ({ id: LANDS[land] ? `${LANDS[land]}_${crowns}` : "castle", at: [x, y] })),
+    row
+      .split(" ")
+      .map(([land, crowns], x) => ({ id: LANDS[land] ? `${LANDS[land]}_${crowns}` : "castle", at: [x, y] })),
   );
 
 /** All six lands in nine areas, with 12 crowns. */
-export const realm = kingdomOf("w0 w1 w0 l0 l1", "w1 f0 f0 l0 l0", "g0 f1 ## l1 f0", "g2 g0 s0 s1 f0", "w0 m2 m2 s0 l0");
+export const realm = kingdomOf(
+  "w0 w1 w0 l0 l1",
+  "w1 f0 f0 l0 l0",
+  "g0 f1 ## l1 f0",
+  "g2 g0 s0 s1 f0",
+  "w0 m2 m2 s0 l0",
+);

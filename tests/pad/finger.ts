@@ -19,7 +19,11 @@ export async function fingerOn(page) {
     async touch(...stops) {
       const [first, ...rest] = await Promise.all(stops.map((stop) => (Array.isArray(stop) ? stop : finger.find(stop))));
       finger.touches++;
-      await Promise.all([send("touchStart", first), ...rest.map((point) => send("touchMove", point)), send("touchEnd")]);
+      await Promise.all([
+        send("touchStart", first),
+        ...rest.map((point) => send("touchMove", point)),
+        send("touchEnd"),
+      ]);
     },
     /** Two fingers, each from a point to a point. The first is already moving when the second comes down. */
     async pinch([a, b], [c, d]) {

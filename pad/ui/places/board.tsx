@@ -139,7 +139,7 @@ export function Board(): VNode {
       )}
       {may && painted && fields}
       <Lines lines={looking.lines} chosen={looking.line} onPress={looking.atLine} />
-      {looking.line && <Details name={looking.line.key} line={looking.line} />}
+      {looking.line?.parts?.[1] && <Details name={looking.line.key} line={looking.line} />}
       <CardRows rows={chosen} />
       {may && !painted && host && (
         <div class="actions">

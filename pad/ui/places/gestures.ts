@@ -38,9 +38,9 @@ export function cellOf({ target }: Event): Cell | undefined {
   return at?.split(",").map(Number) as Cell | undefined;
 }
 
-/** From the middle of the element that listens. */
-export function pixelOf({ currentTarget, clientX, clientY }: MouseEvent): Point {
-  const { left, top, width, height } = (currentTarget as Element).getBoundingClientRect();
+/** Where a sample of the event is, from the middle of the element that listens. */
+export function pixelOf(event: MouseEvent, { clientX, clientY } = event): Point {
+  const { left, top, width, height } = (event.currentTarget as Element).getBoundingClientRect();
   return [clientX - left - width / 2, clientY - top - height / 2];
 }
 
@@ -64,11 +64,16 @@ export function useGestures(
   const ended = useRef(-Infinity);
 
   function strokeTo(event: PointerEvent, { start, cells }: Gesture, from: Point, to: Point): Stroke {
-    const inside = isInside(event, to);
-    if (inside && isInside(event, from)) {
-      for (const cell of cellsAlong(lattice, pointAt(camera, from), pointAt(camera, to))) cells.set(String(cell), cell);
+    // A slow phone gets several moves as one, and a straight line between two would cut the corners.
+    const samples = "getCoalescedEvents" in event ? event.getCoalescedEvents() : [];
+    const path = [from, ...samples.map((sample) => pixelOf(event, sample)), to];
+    for (const [i, end] of path.slice(1).entries()) {
+      const begin = path[i] as Point;
+      if (!isInside(event, begin) || !isInside(event, end)) continue;
+      for (const cell of cellsAlong(lattice, pointAt(camera, begin), pointAt(camera, end)))
+        cells.set(String(cell), cell);
     }
-    const over = inside ? cellAt(lattice, pointAt(camera, to)) : undefined;
+    const over = isInside(event, to) ? cellAt(lattice, pointAt(camera, to)) : undefined;
     return { cells: [...cells.values()], over, way: [to[0] - start[0], to[1] - start[1]] };
   }
 

@@ -42,7 +42,9 @@ export function linesOf(pad: Pad, repeats: boolean): Line[] {
       .filter((rule) => rule.points !== 0 || rule.parts)
       .map((rule): Line => {
         const causes = [rule, ...(rule.parts ?? [])].flatMap((part) => part.causes);
-        return { ...rule, kind: "rule", key: `rule ${rule.name}`, name: gameText(pad, rule.name), causes };
+        // The values of its only part are its own.
+        const values = { ...rule.values, ...(!rule.parts?.[1] && rule.parts?.[0]?.values) };
+        return { ...rule, values, kind: "rule", key: `rule ${rule.name}`, name: gameText(pad, rule.name), causes };
       }),
   ];
 }

@@ -6,10 +6,11 @@ import { browserDisk } from "./storage/settings.js";
 import { App } from "./ui/app.js";
 import { watchBack } from "./ui/back.js";
 import { loadPlaying } from "./ui/parts.js";
+import { loadSharing } from "./ui/shared.js";
 
 export async function start(): Promise<Session> {
   const disk = browserDisk();
-  const session = await openSession(disk, readShelf());
+  const session = await openSession(disk, readShelf(), async (...link) => (await loadSharing()).arrive(...link));
   watchBack();
   // A failure is reported when the part is wanted.
   const warmUp = (): void => void loadPlaying().catch(() => {});

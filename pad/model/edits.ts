@@ -85,7 +85,8 @@ export function leaveSeat(sheet: Sheet, owner: number, round: number): Sheet {
 
 export function removeRound(sheet: Sheet, round: number): Sheet {
   const without = <T extends Part>(part: T): T => ({ ...part, rounds: part.rounds.toSpliced(round, 1) });
-  return { ...sheet, table: without(sheet.table), seats: sheet.seats.map(without) };
+  const noted = !!sheet.local?.sharing && { dropped: [...(sheet.table.dropped ?? []), round] };
+  return { ...sheet, table: { ...without(sheet.table), ...noted }, seats: sheet.seats.map(without) };
 }
 
 /** A guest writes in the own seat and a host in the table, so that neither's answer is a rival to the other's edit. */

@@ -80,6 +80,8 @@ export interface Table extends Part {
   readonly reopened?: boolean;
   /** Its host ended it without a verdict. */
   readonly closed?: boolean;
+  /** At a shared table, the index of each round that was removed, in turn. */
+  readonly dropped?: readonly number[];
 }
 
 /** Which game a sheet is for. Sheets from format 1 have only the name. */

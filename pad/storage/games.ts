@@ -24,7 +24,9 @@ function start({ store, homeOf }: Session, fresh: Sheet): void {
 export function rematch(session: Session, id: GameId, game: Game, last: Sheet): void {
   const { boxes, stake } = last.table;
   const fresh = changeTable(begin(session, id, boxes, samePlayers(last)), stake ? { stake } : {});
-  start(session, withSettingsOf(game, last, fresh));
+  const next = withSettingsOf(game, last, fresh);
+  if (last.local?.sharing && session.store.keeper) session.store.keeper.rematch(last, next);
+  else start(session, next);
 }
 
 /** Unless the open sheet is of this game, shows its latest game in progress, or else seats the present players at it. */

@@ -10,7 +10,8 @@ export async function pack(value: unknown): Promise<string> {
   const packed = new Blob([JSON.stringify(value)]).stream().pipeThrough(new CompressionStream("deflate"));
   const bytes = new Uint8Array(await new Response(packed).arrayBuffer());
   const base64 = btoa(Array.from(bytes, (byte) => String.fromCharCode(byte)).join(""));
-  return base64.replaceAll("+", "-").replaceAll("/", "_").replaceAll("=", "");
+  // Some chat apps leave a last `_` or `-` out of the link. Readers ignore what follows the data.
+  return base64.replaceAll("+", "-").replaceAll("/", "_").replaceAll("=", "").replace(/[-_]$/, "$&.0");
 }
 
 function limitBytes(): TransformStream<Uint8Array, Uint8Array> {
@@ -24,8 +25,7 @@ function limitBytes(): TransformStream<Uint8Array, Uint8Array> {
   });
 }
 
-/** Undefined if it is damaged or too large. */
-export async function unpack(data: string): Promise<unknown> {
+async function inflate(data: string): Promise<unknown> {
   try {
     const bytes = Uint8Array.from(atob(data.replaceAll("-", "+").replaceAll("_", "/")), (byte) => byte.charCodeAt(0));
     // zlib's checksum catches a link that was cut short or mistyped.
@@ -34,6 +34,11 @@ export async function unpack(data: string): Promise<unknown> {
   } catch {
     return undefined;
   }
+}
+
+/** Undefined if it is damaged or too large. A link of release 0.2.0 may have lost its last character on the way. */
+export async function unpack(data: string): Promise<unknown> {
+  return (await inflate(data)) ?? (await inflate(`${data}_`)) ?? inflate(`${data}-`);
 }
 
 export async function writeLink(sheet: Sheet): Promise<string> {

@@ -30,7 +30,10 @@ function stateOf(): Readonly<Record<string, unknown>> {
   return isObject(history.state) ? history.state : {};
 }
 
-export async function openSession(disk: Disk | undefined, shelf: Shelf): Promise<Session> {
+/** Opens the link in the address. */
+type Arrival = (fragment: string, session: Session) => Promise<void>;
+
+export async function openSession(disk: Disk | undefined, shelf: Shelf, arrive: Arrival): Promise<Session> {
   const store = new Store(disk);
   const site = new URL(".", location.href).pathname;
   const faults = new Set(store.all.flatMap(({ sheet }) => (typeof sheet === "string" ? sheet : [])));
@@ -49,9 +52,7 @@ export async function openSession(disk: Disk | undefined, shelf: Shelf): Promise
 
   async function followLink(): Promise<void> {
     const fragment = location.hash;
-    if (!/^#[a-z]?\d/.test(fragment)) return;
-    const sharing = await import("../sharing/index.js").catch(() => session.notify("notLoaded"));
-    await sharing?.arrive(fragment, session);
+    if (/^#[a-z]?\d/.test(fragment)) await arrive(fragment, session).catch(() => session.notify("notLoaded"));
   }
 
   /** The address remembers this tab's sheet. While storage takes nothing, it holds the sheet itself. */

@@ -19,9 +19,20 @@ export interface Saved<Content = Sheet | Fault> {
 /** `split` says that another tab changed a sheet at the same time, and that both versions are kept. */
 export type Listener = (split: boolean) => void;
 
+/** A shared sheet is only a view of its ledger, which is another's to keep. */
+export interface Keeper {
+  /** Writes an edit into the ledger, and gives the view that follows. */
+  record(before: Sheet, after: Sheet): Sheet;
+  /** What two tabs have of one table, together. Undefined if they are not one table. */
+  join(theirs: Sheet, ours: Sheet): Sheet | undefined;
+  /** Starts the game that follows a shared one. */
+  rematch(last: Sheet, fresh: Sheet): void;
+}
+
 export class Store {
   /** The id of the record that this tab shows. */
   open: string | undefined;
+  keeper: Keeper | undefined;
   /** Called after every change. */
   readonly listeners = new Set<Listener>();
 
@@ -138,8 +149,11 @@ export class Store {
   }
 
   #change(next: Sheet | undefined): void {
-    if (!next || this.open === undefined) return;
-    this.#put(this.open, { ...next, changed: Date.now() });
+    const last = this.sheet;
+    if (!last || !next || this.open === undefined) return;
+    const kept = this.keeper?.record(last, next) ?? next;
+    this.trail.rebase(next, kept);
+    this.#put(this.open, { ...kept, changed: Date.now() });
     this.#flush();
   }
 
@@ -172,12 +186,15 @@ export class Store {
     const theirs = this.#disk?.getItem(PREFIX + id) ?? null;
     if (theirs === (this.#seen.get(id) ?? null)) return false;
     const ours = this.#unwritten.delete(id) ? this.#records.get(id) : undefined;
+    const [before, sheet] = [this.#sheetAt(id), readSheet(parseJson(theirs ?? ""))];
+    const both = before && typeof sheet === "object" && this.keeper?.join(sheet, before);
     this.#seen.set(id, theirs);
     this.#follow(id, () => {
       if (theirs === null) this.#records.delete(id);
-      else this.#records.set(id, { id, text: theirs, sheet: readSheet(parseJson(theirs)) });
+      else if (both && both !== sheet) this.#put(id, both);
+      else this.#records.set(id, { id, text: theirs, sheet });
     });
-    if (!ours || ours.text === theirs || typeof ours.sheet === "string") return false;
+    if (both || !ours || ours.text === theirs || typeof ours.sheet === "string") return false;
     const copy = this.#put(newId(), ours.sheet);
     if (this.open === id) this.open = copy;
     return theirs !== null;

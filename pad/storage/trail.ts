@@ -1,6 +1,6 @@
 // Undo and redo for one sheet. Its states share all that an edit left alone, so none need be forgotten.
 import { changeLocal } from "../model/edits.js";
-import type { Seat, Sheet } from "../model/sheet.js";
+import { isOver, type Seat, type Sheet } from "../model/sheet.js";
 
 function same(a: unknown, b: unknown): boolean {
   return a === b || JSON.stringify(a) === JSON.stringify(b);
@@ -57,12 +57,18 @@ export class Trail {
     return this.#travel(now, this.#future, this.#past);
   }
 
-  /** Someone else has changed the sheet. Steps that then change nothing are dropped. */
+  /**
+   * Someone else has changed the sheet. Steps that then change nothing are dropped. Nor is there a way back to a verdict
+   * that was given on other cards.
+   */
   rebase(from: Sheet, to: Sheet): void {
     if (sameEntries(from, to)) return;
     const carry = carrier(from, to);
     const carried = (states: readonly Sheet[]): Sheet[] =>
-      states.map(carry).filter((state, i, all) => !sameEntries(state, all[i + 1] ?? to));
+      states
+        .slice(states.findLastIndex((state) => isOver(state) && !same(state.seats, carry(state).seats)) + 1)
+        .map(carry)
+        .filter((state, i, all) => !sameEntries(state, all[i + 1] ?? to));
     this.#past = carried(this.#past);
     this.#future = carried(this.#future);
   }

@@ -16,7 +16,7 @@ export function useSharing(session: Session, wanted: boolean): typeof import("..
   return useModule(loadSharing, wanted, () => session.notify("notLoaded"));
 }
 
-const loadSharing = () => import("../sharing/index.js");
+export const loadSharing = () => import("../sharing/index.js");
 
 function Notices(props: SharedProps): VNode | null {
   const { session } = props;

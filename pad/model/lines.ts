@@ -9,7 +9,7 @@ export interface Line {
   /** Cards of the hand are summed by their first type as it ends up. Those without one are the `zone` of the hand. */
   readonly kind: "type" | "zone" | "rule";
   readonly name: string;
-  /** The one card of a type that scores by itself, as foxes do among animals. The row is named after it. */
+  /** The one card of a type, or of those without any, that scores by itself, as foxes do among animals. The row is named after it. */
   readonly card?: string;
   /** For each seat, over all rounds. */
   readonly points: number[];
@@ -48,16 +48,21 @@ export function linesOf({ game, cardsInPlay }: Game, { rounds, played }: Scores)
   }
   const held = rounds.slice(0, played).flatMap(({ seats }) => seats.flatMap((seat) => seat.explanation?.cards ?? []));
   const printed = printings(game, [], () => cardsInPlay(game.boxes));
-  function soleScorer(type: string): string | undefined {
+  function soleScorer(type: string | undefined): string | undefined {
     const peers = printed.filter(({ types }) => types[0] === type);
     const [id, other] = new Set([
       ...held.filter((card) => card.types[0] === type && (card.total || card.lines[0])).map((card) => card.id),
       ...peers.filter(({ points }) => points !== 0).map((peer) => peer.id),
     ]);
-    return other === undefined && peers.length > 1 ? id : undefined;
+    return other === undefined && (peers.length > 1 || type === undefined) ? id : undefined;
   }
   return [...lines.values()].map((line) => {
-    const card = line.kind === "type" ? soleScorer(line.name) : undefined;
+    const card =
+      line.kind === "type"
+        ? soleScorer(line.name)
+        : line.kind === "zone" && line.name === HAND
+          ? soleScorer(undefined)
+          : undefined;
     return card === undefined ? line : { ...line, card };
   });
 }

@@ -2,6 +2,7 @@
 import type { CardExplanation, CardPlace, Explanation, LineDetails } from "../../runtime/api.js";
 import { memo } from "./memo.js";
 import type { Row } from "./rows.js";
+import { HAND, own } from "./sheet.js";
 
 /** An area, a set or a run that a card is in, or a whole line that it helps to pay. */
 export interface Share {
@@ -51,9 +52,18 @@ export function sharesOf(explanation: Explanation, { zone, position }: Row): rea
   return all.filter(({ name, isRule }, i) => i === all.findIndex((one) => one.name === name && one.isRule === isRule));
 }
 
+/** So many cards can be looked through by their names. */
+export const MAX_BLAMED = 3;
+
+/** The cards that break a requirement. To blame a whole hand, as for its size, would point at none. */
+export function culpritsOf({ brokenBy, cards }: Explanation, requirement: string): readonly CardPlace[] {
+  const places = own(brokenBy, requirement) ?? [];
+  return places.length > MAX_BLAMED && places.length >= cards.filter(({ zone }) => zone === HAND).length ? [] : places;
+}
+
 /** The requirements that this card breaks. */
 export function breachesOf(explanation: Explanation, row: Row): string[] {
-  return Object.entries(explanation.brokenBy ?? {}).flatMap(([name, places = []]) =>
-    places.some((place) => isAt(explanation, place, row)) ? name : [],
+  return explanation.broken.filter((name) =>
+    culpritsOf(explanation, name).some((place) => isAt(explanation, place, row)),
   );
 }

@@ -2,7 +2,8 @@
 import type { CardPlace } from "../../runtime/api.js";
 import { needsOf, shortSlot } from "../model/needs.js";
 import type { Problem, SeatScore } from "../model/scores.js";
-import { areaOf, isBlank, isEmpty, own } from "../model/sheet.js";
+import { culpritsOf, MAX_BLAMED } from "../model/shares.js";
+import { areaOf, isBlank, isEmpty } from "../model/sheet.js";
 import { halfMade, straysOf } from "../model/strays.js";
 import { cardName, gameText, seatName, zoneName, type Pad } from "./context.js";
 import { askedLabel, fieldKey, placeNames, questionLabel, strayText } from "./labels.js";
@@ -23,9 +24,6 @@ export interface Prompt {
   /** The name of the requirement that is broken. */
   readonly requirement?: string;
 }
-
-/** The other cards that break a requirement are only lit up. */
-const MAX_BLAMED = 3;
 
 function scoreAt({ scores }: Pad, seat: number, round: number): SeatScore {
   return scores.rounds[round]?.seats[seat] as SeatScore;
@@ -115,8 +113,8 @@ export function faultsOf(pad: Pad, seat: number, round: number): Prompt[] {
     })),
     ...broken.map((requirement): Prompt => {
       const text = say("broken", gameText(pad, requirement));
-      const culprits = own(score.explanation?.brokenBy, requirement);
-      if (!culprits) return { text, requirement };
+      const culprits = score.explanation && culpritsOf(score.explanation, requirement);
+      if (!culprits?.length) return { text, requirement };
       const names = placeNames({ ...pad, seat }, culprits, MAX_BLAMED);
       return { text: `${text} (${names})`, requirement, lead: { culprits } };
     }),

@@ -77,6 +77,7 @@ describe("reasons", () => {
   it("say that a card was changed only if it was", () => {
     const shuri = (more) => reasons(padOf(marvel, [{ cards: [{ id: "shuri", ...more }] }]), 0);
     expect([shuri(), shuri({ choices: { own_tag: "range" } })]).toEqual([[], ["Changed by Shuri"]]);
+    expect(String(reasons(padOf(wonders, [{ cards: ["scientists_guild"] }, {}, {}]), 0))).not.toContain("Changed");
   });
 
   it("name the cards that break a requirement, beside the total and on each of them", () => {
@@ -86,6 +87,10 @@ describe("reasons", () => {
       `Check: ${text} (${wonders.cardName("giza_b_2")})`,
     ]);
     expect([reasons(pad, 0), reasons(pad, 1)]).toEqual([[], [text]]);
+    const tooMany = padOf(marvel, [
+      { cards: "forge cyclops shadowcat heimdall lockheed toad ultron kingpin".split(" ") },
+    ]);
+    expect(faultsOf(tooMany, 0, 0)).toEqual([{ text: "Check: Not exactly seven cards", requirement: "seven_cards" }]);
   });
 
   it("never show the scorer's own message", () => {

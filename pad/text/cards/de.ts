@@ -49,7 +49,7 @@ export default {
   lapsed: "Nicht gezählt: {0}. Diese Wahl ist nicht mehr möglich.",
   strayValue: "Nicht gezählt: {0} = {1}. Das Spiel erlaubt es nicht mehr.",
   halfMade: "Zählt erst, wenn vollständig: {0}",
-  scoresIn: "Zählt bei: {0} ({1})",
+  scoresIn: "Zählt bei: {0}",
   dividesByZero: "Eine Regel teilt durch null: {0}",
   tooLarge: "Zu groß zum Berechnen: {0}",
   gains: "Zeigen, was jede Karte bringen würde",
@@ -68,4 +68,5 @@ export default {
   barred: "{0} wird nicht gespielt mit: {1}",
   goesOn: "{0} gehört an eine andere Karte: {1}",
   goesIn: "{0} gehört nicht hierher, sondern zu: {1}",
+  cardTexts: "Kartentexte zeigen",
 } satisfies typeof english;

@@ -47,7 +47,7 @@ export default {
   lapsed: "Not counted: {0}. That choice is no longer possible.",
   strayValue: "Not counted: {0} = {1}. The game no longer allows it.",
   halfMade: "Not counted until complete: {0}",
-  scoresIn: "Scores in: {0} ({1})",
+  scoresIn: "Scores in: {0}",
   dividesByZero: "A rule divides by zero: {0}",
   tooLarge: "Too large to work out: {0}",
   gains: "Show what each card would add",
@@ -66,4 +66,5 @@ export default {
   barred: "{0} is not played with: {1}",
   goesOn: "{0} goes on another card: {1}",
   goesIn: "{0} does not go here, but in: {1}",
+  cardTexts: "Show the cards’ texts",
 };

@@ -49,7 +49,7 @@ export default {
   lapsed: "No cuenta: {0}. Esa elección ya no es posible.",
   strayValue: "No cuenta: {0} = {1}. El juego ya no lo permite.",
   halfMade: "No cuenta hasta completarlo: {0}",
-  scoresIn: "Puntúa en: {0} ({1})",
+  scoresIn: "Puntúa en: {0}",
   dividesByZero: "Una regla divide por cero: {0}",
   tooLarge: "Demasiado grande para calcularlo: {0}",
   gains: "Mostrar lo que sumaría cada carta",
@@ -68,4 +68,5 @@ export default {
   barred: "{0} no se juega con: {1}",
   goesOn: "{0} va en otra carta: {1}",
   goesIn: "{0} no va aquí, sino en: {1}",
+  cardTexts: "Mostrar los textos de las cartas",
 } satisfies typeof english;

@@ -49,7 +49,7 @@ export default {
   lapsed: "Non conta: {0}. Questa scelta non è più possibile.",
   strayValue: "Non conta: {0} = {1}. Il gioco non lo permette più.",
   halfMade: "Conta solo se completo: {0}",
-  scoresIn: "Conta in: {0} ({1})",
+  scoresIn: "Conta in: {0}",
   dividesByZero: "Una regola divide per zero: {0}",
   tooLarge: "Troppo grande da calcolare: {0}",
   gains: "Mostra quanto aggiungerebbe ogni carta",
@@ -68,4 +68,5 @@ export default {
   barred: "{0} non si gioca con: {1}",
   goesOn: "{0} va su un’altra carta: {1}",
   goesIn: "{0} non va qui, ma in: {1}",
+  cardTexts: "Mostra i testi delle carte",
 } satisfies typeof english;

@@ -49,7 +49,7 @@ export default {
   lapsed: "Nie liczy się: {0}. Ten wybór nie jest już możliwy.",
   strayValue: "Nie liczy się: {0} = {1}. Gra już na to nie pozwala.",
   halfMade: "Liczy się dopiero po uzupełnieniu: {0}",
-  scoresIn: "Punktuje w: {0} ({1})",
+  scoresIn: "Punktuje w: {0}",
   dividesByZero: "Reguła dzieli przez zero: {0}",
   tooLarge: "Zbyt duże do obliczenia: {0}",
   gains: "Pokaż, ile dodałaby każda karta",
@@ -68,4 +68,5 @@ export default {
   barred: "{0} nie występuje w: {1}",
   goesOn: "{0} dokłada się do innej karty: {1}",
   goesIn: "{0} nie pasuje tutaj, tylko do: {1}",
+  cardTexts: "Pokaż teksty kart",
 } satisfies typeof english;

@@ -49,7 +49,7 @@ export default {
   lapsed: "Não conta: {0}. Essa escolha já não é possível.",
   strayValue: "Não conta: {0} = {1}. O jogo já não o permite.",
   halfMade: "Só conta quando completo: {0}",
-  scoresIn: "Pontua em: {0} ({1})",
+  scoresIn: "Pontua em: {0}",
   dividesByZero: "Uma regra divide por zero: {0}",
   tooLarge: "Grande demais para calcular: {0}",
   gains: "Mostrar quanto cada carta somaria",
@@ -68,4 +68,5 @@ export default {
   barred: "{0} não se joga com: {1}",
   goesOn: "{0} vai em outra carta: {1}",
   goesIn: "{0} não vai aqui, e sim em: {1}",
+  cardTexts: "Mostrar os textos das cartas",
 } satisfies typeof english;

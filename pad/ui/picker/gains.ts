@@ -4,9 +4,7 @@ import { gainsRequest, spansOf, type Span, type Trial } from "../../model/gains.
 import type { Gain } from "../../model/optimise.js";
 import type { Problem } from "../../model/scores.js";
 import { usePad } from "../context.js";
-
-/** It holds for the next picker too. */
-let wasWanted = false;
+import { useToggle } from "./toggle.js";
 
 export interface Gains {
   readonly wanted: boolean;
@@ -18,8 +16,7 @@ export interface Gains {
 /** `changes` are all that the trials depend on, besides the scores. */
 export function useGains(trials: () => readonly Trial[], changes: readonly unknown[], onFailure: () => void): Gains {
   const pad = usePad();
-  const [wanted, setWanted] = useState(wasWanted);
-  wasWanted = wanted;
+  const [wanted, toggle] = useToggle("gains");
   const moment = useMemo(() => ({}), [pad.scores, pad.seat, pad.round, ...changes]);
   const [found, setFound] = useState<{ moment: object; spans: Map<string, Span> }>();
   // The worker answers in the order in which it was asked.
@@ -30,7 +27,7 @@ export function useGains(trials: () => readonly Trial[], changes: readonly unkno
     const worker = new Worker(pad.parts.optimiser, { type: "module" });
     const { waiting } = (helper.current = { worker, waiting: [] } as NonNullable<typeof helper.current>);
     worker.onmessage = ({ data }: MessageEvent<Gain[] | Problem>) => waiting.shift()?.(Array.isArray(data) ? data : []);
-    worker.onerror = () => [setWanted(false), onFailure()];
+    worker.onerror = () => [toggle(), onFailure()];
     return () => worker.terminate();
   }, [wanted]);
 
@@ -43,7 +40,7 @@ export function useGains(trials: () => readonly Trial[], changes: readonly unkno
 
   return {
     wanted,
-    toggle: () => setWanted(!wanted),
+    toggle,
     spans: wanted && found?.moment === moment ? found.spans : undefined,
   };
 }

@@ -18,7 +18,8 @@ import { Elsewhere } from "./elsewhere.js";
 import { MAX_TILES, useFinder } from "./finder.js";
 import { Footer, type Note } from "./footer.js";
 import { useGains } from "./gains.js";
-import { drawTile, isKeypad, isSingle, tilesOf, type Tile, type TileState } from "./tile.js";
+import { drawTile, isKeypad, isSingle, lettersOf, tilesOf, type Tile, type TileState } from "./tile.js";
+import { Toggle, useToggle } from "./toggle.js";
 
 /** Where the last copy of a card has gone, if that is one place. */
 function whereabouts(pad: Pad, [first, ...others]: readonly Place[]): string {
@@ -33,7 +34,9 @@ export function Picker({ request }: { request: Picking }): VNode {
   const replaced = cardsAt(sheet, place)[replaces ?? -1];
   const slot = spot?.where.on;
   const tiles = useMemo(() => tilesOf(pad, request), [deck, place.zone, slot?.slot, replaces, pad.theme]);
+  const letters = useMemo(() => lettersOf(tiles), [tiles]);
   const finder = useFinder(tiles);
+  const [texts, toggleTexts] = useToggle("texts");
   // A note is about one state of the sheet, and its button must act on no other.
   const [noted, setNoted] = useState<Note & { sheet: Sheet | undefined; request: Picking }>();
   const tell = (text: string, action?: Note["action"]): void => setNoted({ text, action, sheet: store.sheet, request });
@@ -179,18 +182,21 @@ export function Picker({ request }: { request: Picking }): VNode {
       />
     </div>
   ));
-  const toggle = (
-    <button
-      class="button gains"
-      aria-pressed={gains.wanted}
-      title={say("gains")}
-      aria-label={say("gains")}
-      onClick={gains.toggle}
-    >
-      +?
-    </button>
-  );
   const { found, typed } = finder;
+  // A player looks for a name, and more names fit without their texts. Cards of other scoring zones may have none printed.
+  const keypad = isKeypad(tiles);
+  const isNamed = ({ zone }: Tile): boolean => !game.game.zones.some(({ name, scoring }) => scoring && name === zone);
+  const named = keypad ? shown : texts || typed ? [] : shown.filter(isNamed);
+  const list = (some: readonly Tile[], kind?: string): VNode | false =>
+    some.length > 0 && (
+      <ul class={classes("tiles", kind)} style={{ "--letters": letters }}>
+        {some.map(tileFor)}
+      </ul>
+    );
+  const toggles = [
+    !keypad && tiles.some(isNamed) && <Toggle label={say("cardTexts")} sign="Aa" on={texts} onPress={toggleTexts} />,
+    <Toggle label={say("gains")} sign="+?" on={gains.wanted} onPress={gains.toggle} />,
+  ];
   const note = noted?.sheet === sheet && noted.request === request ? noted : undefined;
   const whose = place.owner === "shared" ? "" : `${seatName(pad, sheet, pad.seat)} · `;
   return (
@@ -200,12 +206,11 @@ export function Picker({ request }: { request: Picking }): VNode {
       }
       kind="picker"
       onClose={() => pad.open(undefined)}
-      top={finder.draw(toggle, fields, (tile) => press(tile, true))}
+      top={finder.draw(toggles, fields, (tile) => press(tile, true))}
       footer={<Footer request={request} note={note} onDone={slot ? leave : () => pad.open(undefined)} />}
     >
-      {found.length > 0 && (
-        <ul class={classes("tiles", isKeypad(tiles) ? "keypad" : spot && !typed && "brief")}>{shown.map(tileFor)}</ul>
-      )}
+      {list(named, keypad ? "keypad" : "brief")}
+      {list(shown.filter((tile) => !named.includes(tile)))}
       {found.length > MAX_TILES && <p class="hint">{say("narrow")}</p>}
       {typed.trim() && (
         <Elsewhere

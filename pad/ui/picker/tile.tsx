@@ -30,6 +30,12 @@ export function isKeypad(tiles: readonly Tile[]): boolean {
   return !tiles.some(({ title }) => /\p{L}/u.test(title));
 }
 
+/** How many letters a tile should have room for: the longest word of nearly every name. */
+export function lettersOf(tiles: readonly Tile[]): number {
+  const longest = tiles.map(({ title }) => Math.max(...title.split(/[\s-]/).map(({ length }) => length)));
+  return longest.sort((a, b) => a - b)[Math.floor(longest.length * 0.93)] ?? 0;
+}
+
 /** Beside the cards of the hand are those that lie only in one of the seat's scoring zones. */
 function zoneFor({ game, deck, sheet }: Pad, { place, spot, replaces }: Picking, info: CardInfo): string | undefined {
   const { zone } = place;

@@ -55,7 +55,7 @@ export function Asking({ all }: { all: boolean }): VNode | null {
                   <span>
                     <b>{cardName(pad, id)}</b>
                     {on && ` · ${gameText(pad, on.slot)}`}
-                    <small>{questionLabel(pad, asked.question)}</small>
+                    {names.size > 1 && <small>{questionLabel(pad, asked.question)}</small>}
                   </span>
                 );
                 return <Ask key={fieldKey(asked)} {...asked} title={title} />;

@@ -119,7 +119,7 @@ function CardRow({ row, among, actions }: { row: Row; among: readonly Row[]; act
         )}
         <button class="summary" aria-expanded={open} onClick={() => setOpened(open ? undefined : card.id)}>
           <Face parts={partsOf(pad, row, scored)} />
-          {scored && <b class="points">{pointsText(pad, [row])}</b>}
+          {scored && <b class={classes("points", scored.total === 0 && "nil")}>{pointsText(pad, [row])}</b>}
         </button>
         {may && (
           <RemoveButton

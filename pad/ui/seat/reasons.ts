@@ -51,7 +51,9 @@ function lineReason(pad: Pad, card: CardExplanation, line: ScoreLine, everything
   const causes = placeNames(pad, line.causes);
   const described = line.text === undefined ? undefined : gameText(pad, line.text);
   // An amount with no card to name needs its rule beside it. If the line has none, the card's own text may say it.
-  const rule = everything || (causes && line.points) ? everything && described : (described ?? ruleOf(pad, card.id));
+  const printed = ruleOf(pad, card.id);
+  // An opened card has its own text above its reasons.
+  const rule = everything ? described !== printed && described : !(causes && line.points) && (described ?? printed);
   const unmet = line.unmet?.map(({ name, has, needs }) => `${gameText(pad, name)} ${has}/${needs}`).join(", ");
   if (line.points === 0)
     return { amount: "0", text: pad.say("unpaid") + (unmet ? `: ${unmet}` : ""), rule: rule || undefined };
@@ -75,17 +77,14 @@ export function reasonsFor(pad: Pad, row: Row, everything: boolean): Reason[] {
   const by = (key: "changedBy" | "clearedBy" | "protectedBy", places: readonly CardPlace[], rule?: string): Reason[] =>
     places.length > 0 ? [{ text: say(key, names(places)), rule }] : [];
 
+  // A rule may be run on a card and change nothing, as when its choice is not made. What a card always does to itself
+  // is as good as printed on it.
+  const changes = card.changes.filter((change) => !samePlace(change.by, card) || row.info?.choices.length);
+  const changers = card.modifiedBy.filter((place) => changes.some((change) => samePlace(change.by, place)));
+  const gains = changes.map((change) => gained(pad, change));
   const reasons = [
     ...breachesOf(explanation, row).map((name): Reason => ({ tone: "bad", text: gameText(pad, name) })),
-    ...by(
-      "changedBy",
-      // A rule may be run on a card and change nothing, as when its choice is not made.
-      [...card.convertedBy, ...card.modifiedBy.filter((place) => card.changes.some(({ by }) => samePlace(by, place)))],
-      card.changes
-        .map((change) => gained(pad, change))
-        .join(" ")
-        .trim(),
-    ),
+    ...by("changedBy", [...card.convertedBy, ...changers], gains.join(" ").trim()),
     ...by(
       "clearedBy",
       card.clearedBy.filter((place) => !card.struck.some((strike) => samePlace(strike.by, place))),
@@ -111,13 +110,12 @@ export function reasonsFor(pad: Pad, row: Row, everything: boolean): Reason[] {
     .filter((line) => line.points !== 0 || (line.text !== undefined && (everything || (idle && line.kind === "bonus"))))
     .map((line) => lineReason(pad, card, line, everything));
   const showsBase = everything || (lines.length > 0 && card.points !== 0);
+  const sets = shares.map((set) => `${(set.isRule ? gameText : cardName)(pad, set.name)} (${points(set.points)})`);
   const waitsFor = idle && !everything && lines.length === 0 && ruleOf(pad, card.id);
   return [
     ...(showsBase ? [{ amount: points(card.points), text: say("base") }] : []),
     ...lines,
-    ...shares.map(({ name, isRule, points: value }) => ({
-      text: say("scoresIn", (isRule ? gameText : cardName)(pad, name), points(value)),
-    })),
+    ...(sets.length > 0 ? [{ text: say("scoresIn", sets.join(", ")) }] : []),
     ...reasons,
     ...(waitsFor ? [{ text: waitsFor }] : []),
   ];

@@ -9,7 +9,7 @@ const upTo = (n) => Array.from({ length: n }, (_, i) => i);
 const held = (n) => upTo(n).map((i) => `v${1 + ((i * 7 + (i >> 2)) % 5)}`);
 const gameOf = (rest, more = []) => {
   const cards = upTo(5).map((i) => card(`v${i + 1}`, 0, "", { metadata: { v: i + 1, tags: [1] } }));
-  return loadGame({ game: "Test", boxes: [{ name: "base", cards: [...cards, ...more] }], ...rest });
+  return loadGame({ game: "Test", boxes: [{ name: "base", cards: [...cards, ...more] }], ...rest }, { oneFile: true });
 };
 
 const cubed = "hand.sum(a => hand.sum(b => hand.count(c => (a.v + b.v + c.v + self.position) % 7 === a.position)))";

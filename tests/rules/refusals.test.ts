@@ -1,4 +1,5 @@
 import { beforeAll, expect, test } from "vitest";
+import { loadGame } from "../support/compile.js";
 import { outcome } from "../support/outcome.js";
 import { card, pays, play } from "./play.js";
 
@@ -87,9 +88,8 @@ test("a batch refuses arrays whose lengths do not fit", () => {
 
 test("best refuses a space of choices that is past its limit", async () => {
   const options = Array.from({ length: 50 }, (_, i) => i);
-  const dials = await play([
-    card("dial", 0, "", { choices: { n: { options } }, ...pays("hand.sum(c => c.n * c.n) % 97") }),
-  ]);
+  const dial = card("dial", 0, "", { choices: { n: { options } }, ...pays("hand.sum(c => c.n * c.n) % 97") });
+  const dials = await loadGame({ game: "Test", boxes: [{ name: "base", cards: [dial] }] }, { oneFile: true });
   expect(outcome(() => dials.best(Array(12).fill("dial")))).toBe("too-many-choices");
 });
 

@@ -28,7 +28,7 @@ export function sourceOf(game, { name = "game", mods = [] } = {}) {
   };
 }
 
-/** `{ files, diagnostics }`, with no files if the game has an error. */
+/** `{ files, diagnostics }`, with no files if the game has an error. `oneFile` is slower to compile, and far quicker to run. */
 export function tryCompile(game, { format = false, oneFile = false, without, ...options } = {}) {
   return compile(sourceOf(game, options), { format, without, ...(!oneFile && { runtimeImport }) });
 }

@@ -15,14 +15,16 @@ export function supplyOf(game: Game, deck: Deck, sheet: Sheet, round: number): S
   const dealt = new Map<string, Place[]>();
   for (const owner of ["shared" as const, ...sheet.seats.keys()]) {
     for (const [zone, cards] of Object.entries(areaOf(sheet, { owner, round }).zones)) {
-      for (const { id } of cards) dealt.set(id, [...(dealt.get(id) ?? []), { owner, round, zone }]);
+      const place = { owner, round, zone };
+      for (const { id } of cards) (dealt.get(id) ?? dealt.set(id, []).get(id))?.push(place);
     }
   }
   return {
     isFull(place) {
       const cards = cardsAt(sheet, place);
       const limit = zonesOf(game, place.owner === "shared").find(({ name }) => name === place.zone)?.maxCards;
-      return cards.length >= MAX_HAND || cards.filter(({ id }) => deck.cards.has(id)).length >= (limit ?? Infinity);
+      const counted = (): number => cards.filter(({ id }) => deck.cards.has(id)).length;
+      return cards.length >= MAX_HAND || (typeof limit === "number" && counted() >= limit);
     },
     holders({ owner }, { id, unique, copies }) {
       const places = dealt.get(id) ?? [];

@@ -2,24 +2,36 @@
 import type { VNode } from "preact";
 import "../styles/cards.css";
 import type { CardInfo, CardPart, CardParts, View } from "../../runtime/display.js";
+import { memo } from "../model/memo.js";
 import { gameText, type Pad } from "./context.js";
 import { paint } from "./paint.js";
 
-const styles = new WeakMap<object, Map<string, Record<string, string>>>();
+const looks = memo<Map<string, unknown>>();
 
-export function styleOf({ game, deck, theme }: Pad, id: string, view: View): Record<string, string> {
-  const known = styles.get(deck) ?? new Map<string, Record<string, string>>();
-  const key = `${view} ${theme} ${id}`;
-  const style = known.get(key) ?? paint(game.cardColors(id, { view, theme, boxes: deck.boxes }), theme);
-  styles.set(deck, known.set(key, style));
-  return style;
+/** Finding a card's printing takes long, and every redraw asks for its looks. */
+function remembered<T>({ deck, theme, language }: Pad, key: string, make: () => T): T {
+  const known = looks(deck, [theme, language], () => new Map());
+  return (known.get(key) ?? known.set(key, make()).get(key)) as T;
+}
+
+export function styleOf(pad: Pad, id: string, view: View): Record<string, string> {
+  const { game, deck, theme } = pad;
+  return remembered(pad, `${view} ${id}`, () => paint(game.cardColors(id, { view, theme, boxes: deck.boxes }), theme));
 }
 
 /** A card's own colours, opaque: those of its borders, or else its background. */
-export function colorsOf({ game, deck, theme }: Pad, id: string): string[] {
-  const { borders, backgrounds } = game.cardColors(id, { theme, boxes: deck.boxes });
-  const colors = borders.length > 0 ? borders.map(({ color }) => color) : backgrounds.slice(-1);
-  return [...new Set(colors.map((color) => color.slice(0, 7)))];
+export function colorsOf(pad: Pad, id: string): string[] {
+  return remembered(pad, `colors ${id}`, () => {
+    const { borders, backgrounds } = pad.game.cardColors(id, { theme: pad.theme, boxes: pad.deck.boxes });
+    const colors = borders.length > 0 ? borders.map(({ color }) => color) : backgrounds.slice(-1);
+    return [...new Set(colors.map((color) => color.slice(0, 7)))];
+  });
+}
+
+/** A card's title and subtitle in the picker. */
+export function dialogParts(pad: Pad, id: string): CardParts {
+  const { game, deck, language } = pad;
+  return remembered(pad, `parts ${id}`, () => game.cardParts(id, { view: "dialogCards", language, boxes: deck.boxes }));
 }
 
 /** For what the game gives no colour. The golden angle keeps any number of hues apart. */
@@ -28,8 +40,8 @@ export function hue(index: number): string {
 }
 
 /** The plain text of the dialog's subtitle is where a game says what a card does. */
-export function ruleOf({ game, deck, language }: Pad, id: string): string {
-  const { subtitle } = game.cardParts(id, { view: "dialogCards", language, boxes: deck.boxes });
+export function ruleOf(pad: Pad, id: string): string {
+  const { subtitle } = dialogParts(pad, id);
   return textOf(subtitle.filter((part) => part.type === "space" || !part.label)).trim();
 }
 

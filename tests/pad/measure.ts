@@ -1,5 +1,6 @@
 // npx tsx tests/pad/measure.ts
 // Prints the first load with each of some games, and the time from a tap until the new total is laid out at a full table.
+// A picker for one slot shows that total and then closes. "closed" is the tap and the work of closing together.
 import { writeLink } from "../../pad/storage/link.js";
 import { loadGame } from "../support/compile.js";
 import { bundledGame } from "../support/paths.js";
@@ -52,26 +53,39 @@ async function tap(taps) {
   const frame = () => new Promise((resolve) => requestAnimationFrame(() => setTimeout(resolve)));
   const find = (selector) => document.querySelector(selector);
   const cards = () => JSON.stringify(Object.values(localStorage)).length;
-  const times = [];
+  const [times, wholes] = [[], []];
+  /** From the end of the frame that shows the total, until the page is laid out without the picker. */
+  async function closing() {
+    const start = await painted;
+    while (find(".picker")) await new Promise((resolve) => setTimeout(resolve));
+    document.body.getBoundingClientRect();
+    return performance.now() - start;
+  }
+  let painted;
   const [board, tableau] = [find(".board"), find(".hosts")];
   if (!tableau) find(board ? ".palette input" : "#add").click();
   for (let i = 0; i < taps; i++) {
     if (tableau) find(".spot.vacant").click();
     await frame();
     const before = cards();
+    painted = frame().then(() => performance.now());
     const start = performance.now();
     find(board ? ".cell:not(.vacant) + .vacant" : ".tile > [aria-disabled=false]:not([aria-pressed=true])").click();
     for (let turn = 0; turn < 5; turn++) await Promise.resolve();
     document.body.getBoundingClientRect();
-    times.push(performance.now() - start);
+    const took = performance.now() - start;
+    const shown = (find("dialog .total b") ?? find(".total b")).textContent;
+    times.push(took);
     if (cards() === before) throw new Error("The tap added nothing.");
+    wholes.push(took + (tableau ? await closing() : 0));
     await frame();
+    if (!find("dialog") && shown !== find(".total b").textContent) throw new Error("The total came late.");
     find("dialog:not(.picker)")?.close();
     dispatchEvent(new KeyboardEvent("keydown", { key: "z", ctrlKey: true }));
     await frame();
     if (find(".total b").textContent === "–") throw new Error("The table has no total.");
   }
-  return times.sort((a, b) => a - b);
+  return [times, wholes].map((all) => all.sort((a, b) => a - b));
 }
 
 const browser = await launch();
@@ -85,10 +99,18 @@ for (const [name, [seats, size]] of Object.entries(TABLES)) {
   await page.waitForLoadState("networkidle");
   // tsx names functions through a helper that the page lacks.
   await page.evaluate("globalThis.__name = (named) => named");
-  const times = await page.evaluate(tap, TAPS);
-  const at = (share) => Number(times[Math.floor(TAPS * share)].toFixed(1));
+  const [times, wholes] = await page.evaluate(tap, TAPS);
+  const at = (all, share) => Number(all[Math.floor(TAPS * share)].toFixed(1));
   const cards = hands.flatMap((hand) => hand.cards).length;
-  rows[name] = { "first load": firstLoad(hosted.site), seats, cards, "median ms": at(0.5), "p95 ms": at(0.95) };
+  rows[name] = {
+    "first load": firstLoad(hosted.site),
+    seats,
+    cards,
+    "median ms": at(times, 0.5),
+    "p95 ms": at(times, 0.95),
+    "closed, median": at(wholes, 0.5),
+    "closed, p95": at(wholes, 0.95),
+  };
   await page.close();
   hosted.close();
 }

@@ -1,6 +1,6 @@
 // The dialog for picking cards. It stays open, with the total in view, until the whole hand is in.
 import type { VNode } from "preact";
-import { useLayoutEffect, useMemo, useRef, useState } from "preact/hooks";
+import { useEffect, useLayoutEffect, useMemo, useRef, useState } from "preact/hooks";
 import type { CardInfo } from "../../../runtime/display.js";
 import { nextInputs } from "../../model/batches.js";
 import { addCard, moveCard, removeCard, replaceCard, swapCards } from "../../model/edits.js";
@@ -14,6 +14,7 @@ import { cardName, classes, gameText, seatName, usePad, zoneName, type Pad, type
 import { Dialog } from "../dialog.js";
 import { ValueControl } from "../fields.js";
 import { placeName, removedText } from "../labels.js";
+import { openQuestions } from "../seat/asking.js";
 import { Elsewhere } from "./elsewhere.js";
 import { MAX_TILES, useFinder } from "./finder.js";
 import { Footer, type Note } from "./footer.js";
@@ -65,8 +66,10 @@ export function Picker({ request }: { request: Picking }): VNode {
     (isSingle(info) ||
       zone !== HAND ||
       common.every((input) => (own(card.inputs, input.name) ?? input.default) === own(inputs, input.name)));
-  const heldAt = (now: Sheet, tile: Tile): number[] =>
-    replaced || (spot && !slot) ? [] : cardsAt(now, placeOf(tile)).flatMap((card, i) => (isOf(tile, card) ? i : []));
+  const heldAt = (now: Sheet, tile: Tile): number[] => {
+    const cards = replaced || (spot && !slot) ? [] : cardsAt(now, placeOf(tile));
+    return [...cards.keys()].filter((i) => isOf(tile, cards[i] as Card));
+  };
   function limitOf(tile: Tile): string | undefined {
     if (replaced?.id === tile.info.id) return undefined;
     const holders = supply.holders(placeOf(tile), tile.info);
@@ -84,8 +87,14 @@ export function Picker({ request }: { request: Picking }): VNode {
     () => tell(say("notLoaded")),
   );
 
-  /** A board or a tableau does not show what its new card asks. */
-  const leave = (): void => pad.open(spot || replaced?.on || replaced?.at ? "asking" : undefined);
+  // The pick and its total are shown before the picker goes, as uncovering the page takes longer than all else in a tap.
+  const [isLeaving, setLeaving] = useState(false);
+  const leave = (): void => setLeaving(true);
+  useEffect(() => {
+    // A board or a tableau does not show what its new card asks.
+    const isDrawn = spot ?? replaced?.on ?? replaced?.at;
+    if (isLeaving) pad.open(isDrawn && openQuestions(pad.score).length > 0 ? "asking" : undefined);
+  }, [isLeaving]);
 
   function takeBack(tile: Tile, typed = false): void {
     const now = store.sheet as Sheet;
@@ -119,6 +128,7 @@ export function Picker({ request }: { request: Picking }): VNode {
   }
 
   function press(tile: Tile, typed: boolean): void {
+    if (isLeaving) return;
     const limit = limitOf(tile);
     const card = cardFor(tile.info, tile.zone);
     if (isSingle(tile.info) && heldAt(sheet, tile).length > 0) takeBack(tile, typed);
@@ -130,7 +140,9 @@ export function Picker({ request }: { request: Picking }): VNode {
       edit((now) => addCard(now, placeOf(tile), card));
       const now = store.sheet as Sheet;
       const goesOn = slot && expectsMore(game, slot.slot, attachedTo(cardsAt(now, place), slot.host, slot.slot).length);
-      if (spot && !goesOn) pad.open(spot.next?.(now) ?? "asking");
+      const next = !goesOn && spot?.next?.(now);
+      if (next) pad.open(next);
+      else if (spot && !goesOn) return leave();
     }
     if (typed || spot || isSingle(tile.info)) finder.clear();
   }
@@ -149,13 +161,14 @@ export function Picker({ request }: { request: Picking }): VNode {
   const latest = useRef({ press, takeBack });
   latest.current = { press, takeBack };
   const lowWins = orderIn(game, sheet, pad.round) === "lowest";
-  function tileFor(tile: Tile): VNode {
+  function tileFor(tile: Tile, isBrief: boolean): VNode {
     const state: TileState = {
       held: heldAt(sheet, tile).length,
       limit: limitOf(tile),
       first: tile === finder.first,
       gain: gains.spans?.get(tile.info.id),
       lowWins,
+      isBrief,
     };
     const key = JSON.stringify([tile.info.id, state]);
     const node =
@@ -190,7 +203,7 @@ export function Picker({ request }: { request: Picking }): VNode {
   const list = (some: readonly Tile[], kind?: string): VNode | false =>
     some.length > 0 && (
       <ul class={classes("tiles", kind)} style={{ "--letters": letters }}>
-        {some.map(tileFor)}
+        {some.map((tile) => tileFor(tile, kind === "brief"))}
       </ul>
     );
   const toggles = [

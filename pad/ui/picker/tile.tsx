@@ -1,15 +1,16 @@
 // The cards of the dialog.
 import type { VNode } from "preact";
-import type { CardInfo } from "../../../runtime/display.js";
+import type { CardInfo, CardParts } from "../../../runtime/display.js";
 import type { Span } from "../../model/gains.js";
 import { standsAlone } from "../../model/game.js";
+import { memo } from "../../model/memo.js";
 import { inOrder } from "../../model/order.js";
 import { barringBox, canReplace } from "../../model/picking.js";
 import { fold, type Searchable } from "../../model/search.js";
 import { cardsAt, HAND } from "../../model/sheet.js";
 import type { Say } from "../../text/index.js";
 import { cardName, classes, gameText, signed, zoneName, type Pad, type Picking } from "../context.js";
-import { Face, groupOf, styleOf, textOf } from "../face.js";
+import { dialogParts, Face, groupOf, styleOf, textOf } from "../face.js";
 import { Icon, IconButton } from "../icon.js";
 
 export interface Tile extends Searchable {
@@ -17,7 +18,7 @@ export interface Tile extends Searchable {
   /** Where a tap puts it. */
   readonly zone: string;
   readonly group: string;
-  readonly face: VNode;
+  readonly parts: CardParts;
   readonly style: Record<string, string>;
 }
 
@@ -47,25 +48,32 @@ function zoneFor({ game, deck, sheet }: Pad, { place, spot, replaces }: Picking,
   return zones.find(({ name, scoring, shared }) => scoring && !shared && info.zones.includes(name))?.name;
 }
 
+function tileOf(pad: Pad, info: CardInfo, zone: string, isOwn: boolean): Tile {
+  const parts = dialogParts(pad, info.id);
+  const title = cardName(pad, info.id);
+  const group = isOwn ? groupOf(pad, info) : zoneName(pad, zone);
+  const words = [...parts.title, ...parts.subtitle].map((part) => textOf([part]));
+  return {
+    info,
+    zone,
+    title,
+    group,
+    name: fold(title),
+    rest: fold([info.id, group, ...words, ...info.types.map((type) => gameText(pad, type))].join(" ")),
+    parts,
+    style: styleOf(pad, info.id, "dialogCards"),
+  };
+}
+
+/** A tableau opens a picker for each card. */
+const made = memo<Tile>();
+
 export function tilesOf(pad: Pad, request: Picking): Tile[] {
-  const { game, deck, language, locale } = pad;
+  const { deck, language, locale, theme } = pad;
   const tiles = [...deck.cards.values()].flatMap((info): Tile | [] => {
     const zone = zoneFor(pad, request, info);
-    if (zone === undefined) return [];
-    const parts = game.cardParts(info.id, { view: "dialogCards", language, boxes: deck.boxes });
-    const title = cardName(pad, info.id);
-    const group = zone === request.place.zone ? groupOf(pad, info) : zoneName(pad, zone);
-    const words = [...parts.title, ...parts.subtitle].map((part) => textOf([part]));
-    return {
-      info,
-      zone,
-      title,
-      group,
-      name: fold(title),
-      rest: fold([info.id, group, ...words, ...info.types.map((type) => gameText(pad, type))].join(" ")),
-      face: <Face parts={parts} />,
-      style: styleOf(pad, info.id, "dialogCards"),
-    };
+    const isOwn = zone === request.place.zone;
+    return zone === undefined ? [] : made(info, [zone, isOwn, language, theme], () => tileOf(pad, info, zone, isOwn));
   });
   if (isKeypad(tiles)) return tiles;
   const isOwn = (tile: Tile): number => Number(tile.zone === request.place.zone);
@@ -81,6 +89,8 @@ export interface TileState {
   readonly limit: string | undefined;
   /** Whether Enter in the search field presses it. */
   readonly first: boolean;
+  /** Whether it shows no more than its title. */
+  readonly isBrief: boolean;
   readonly gain: Span | undefined;
   /** Whether a loss is what the player wants. */
   readonly lowWins: boolean;
@@ -92,14 +102,14 @@ function Gain({ span: [least, most], lowWins }: { span: Span; lowWins: boolean }
 }
 
 export function drawTile(say: Say, tile: Tile, state: TileState, onPress: () => void, onLess: () => void): VNode {
-  const { info, face, style, title } = tile;
-  const { held, limit, first, gain, lowWins } = state;
+  const { info, parts, style, title } = tile;
+  const { held, limit, first, gain, lowWins, isBrief } = state;
   const single = isSingle(info);
   const disabled = !(single && held > 0) && limit !== undefined;
   return (
     <li key={info.id} class={classes("tile", !single && "counted", held > 0 && "held", first && "first")} style={style}>
       <button aria-pressed={single ? held > 0 : undefined} aria-disabled={disabled} onClick={onPress}>
-        {face}
+        <Face parts={isBrief ? { ...parts, subtitle: [] } : parts} />
         {disabled && limit && <small>{limit}</small>}
         {gain && <Gain span={gain} lowWins={lowWins} />}
         {held > 0 && <span class="tick">{single ? <Icon name="check" /> : `×${held}`}</span>}

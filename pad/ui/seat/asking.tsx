@@ -3,6 +3,7 @@ import type { VNode } from "preact";
 import { useLayoutEffect, useState } from "preact/hooks";
 import { questionsIn, unansweredIn, type Asked } from "../../model/needs.js";
 import { isAnswered } from "../../model/questions.js";
+import type { SeatScore } from "../../model/scores.js";
 import { halfMade } from "../../model/strays.js";
 import { cardName, gameText, usePad } from "../context.js";
 import { Dialog } from "../dialog.js";
@@ -10,13 +11,15 @@ import { fieldKey, heldName, questionLabel } from "../labels.js";
 import { isAsked } from "./card-row.js";
 import { Ask } from "./questions.js";
 
+export const openQuestions = (score: SeatScore): Asked[] => [...unansweredIn(score), ...halfMade(score)];
+
 const hostOf = ({ row }: Asked): number | undefined => row.card.on?.host;
 
 export function Asking({ all }: { all: boolean }): VNode | null {
   const pad = usePad();
   const { say, score } = pad;
   const blank = questionsIn(score).filter(({ question }) => all && isAsked(pad, question) && !isAnswered(question));
-  const open = [...unansweredIn(score), ...halfMade(score), ...blank];
+  const open = [...openQuestions(score), ...blank];
   // An answered question stays, so that the next one does not move under the finger.
   const [keys] = useState(new Set<string>());
   for (const asked of open) keys.add(fieldKey(asked));

@@ -52,7 +52,7 @@ export function Board(): VNode {
   const lattice = latticeOf(game.game.grid as Grid, roomy ? ROOMY.height : 1);
   const board = byCell(score.rows);
   const earlier = earlierBoard(pad, handPlace(pad));
-  const looking = useLooking(board, painted);
+  const looking = useLooking(board, brushes.length > 1);
 
   // Until a brush is chosen, a tap on a board that has cards changes none. Nor does one on a board that is looked at.
   const [wanted, setTool] = useState<Tool>(board.size > 0 ? "look" : (brushes[0] ?? "look"));

@@ -21,10 +21,10 @@ export interface Line extends LineDetails {
   readonly causes: readonly CardPlace[];
 }
 
-/** `repeats` says that the board has few kinds of card, and so has room for a line for each. */
-export function linesOf(pad: Pad, repeats: boolean): Line[] {
+/** With `byKind`, each kind of card that scores by itself has a line too. */
+export function linesOf(pad: Pad, byKind: boolean): Line[] {
   const { rules = [], cards = [], brokenBy = {} } = pad.score.explanation ?? {};
-  const paying = repeats ? cards.filter(({ total }) => total !== 0) : [];
+  const paying = byKind ? cards.filter(({ total }) => total !== 0) : [];
   return [
     ...Object.entries(brokenBy).map(([name, causes = []]): Line => ({
       kind: "broken",

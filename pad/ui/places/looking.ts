@@ -24,10 +24,10 @@ export interface Looking {
   readonly away: () => void;
 }
 
-export function useLooking(board: Stacks, repeats: boolean): Looking {
+export function useLooking(board: Stacks, byKind: boolean): Looking {
   const pad = usePad();
   const lit = useLit();
-  const lines = useMemo(() => linesOf(pad, repeats), [pad.score, pad.language]);
+  const lines = useMemo(() => linesOf(pad, byKind), [pad.score, pad.language]);
   const [chosen, choose] = useState<{ line?: string | undefined; cell?: string; depth?: number }>({});
   const line = lines.find(({ key }) => key === chosen.line && lit.key?.startsWith(key));
   const rule = line?.kind === "rule" ? line : undefined;

@@ -1,6 +1,7 @@
 // Hosts with their slots. A press on a card shows why it scores, and offers to move it or to change it for another.
 import type { VNode } from "preact";
 import { useState } from "preact/hooks";
+import type { CardPlace } from "../../../runtime/api.js";
 import { swapCards } from "../../model/edits.js";
 import { standsAlone } from "../../model/game.js";
 import type { Row } from "../../model/rows.js";
@@ -8,7 +9,7 @@ import { explained } from "../../model/scores.js";
 import { sharesOf } from "../../model/shares.js";
 import type { Sheet } from "../../model/sheet.js";
 import { canMoveToSlot, movedToSlot, placed, stacksOf, type Stack } from "../../model/stacks.js";
-import { cardName, classes, handPlace, usePad, type Pad } from "../context.js";
+import { cardName, classes, handPlace, usePad, type Pad, type Picking } from "../context.js";
 import { Icon } from "../icon.js";
 import { CardRows } from "../seat/card-row.js";
 import { useLit } from "../seat/lit.js";
@@ -16,11 +17,10 @@ import { rowsAt, Spots, spotsOf, type Slot, type SpotState } from "./host.js";
 import { slotRequest } from "./requests.js";
 import { useStill } from "./still.js";
 
-/** The cards that pay these, or else those of the set that they score in. */
-function causesOf({ score }: Pad, rows: readonly Row[]) {
-  const { explanation } = score;
-  const own = rows.flatMap((row) => explained(score, row)?.lines.flatMap(({ causes }) => causes) ?? []);
-  return own.length > 0 || !explanation ? own : rows.flatMap((row) => sharesOf(explanation, row)[0]?.causes ?? []);
+/** The cards that pay this one, or else those of the set that it scores in. */
+function causesOf({ score }: Pad, row: Row): readonly CardPlace[] {
+  const own = explained(score, row)?.lines.flatMap(({ causes }) => causes) ?? [];
+  return own.length > 0 || !score.explanation ? own : (sharesOf(score.explanation, row)[0]?.causes ?? []);
 }
 
 export function Tableau(): VNode {
@@ -41,6 +41,7 @@ export function Tableau(): VNode {
 
   /** A host changes places with another. */
   function takes(row: Row, stack: Stack, slot: Slot): boolean {
+    // A card that bears others goes in no slot.
     if (slot !== undefined)
       return stacks.every(([base, more]) => base !== row || !more) && canMoveToSlot(game, row, stack, slot);
     return stack[0] !== row && hosts.some(([host]) => host === row);
@@ -73,7 +74,10 @@ export function Tableau(): VNode {
     if (rows.length === 0) return pad.open(slotRequest(pad, stack, slot ?? ""));
     const closes = chosen?.host === host && chosen.slot === slot;
     setChosen(closes ? undefined : { host, slot, hosts: hosts.length });
-    light(closes ? undefined : `spot ${host} ${slot}`, causesOf(pad, rows));
+    light(
+      closes ? undefined : `spot ${host} ${slot}`,
+      rows.flatMap((row) => causesOf(pad, row)),
+    );
   }
 
   function moveButton(row: Row): VNode | false {
@@ -95,12 +99,9 @@ export function Tableau(): VNode {
     );
   }
 
-  /** The buttons are for the last card. Each of several has its own, once it is opened. */
-  function details(stack: Stack, slot: Slot): VNode | undefined {
-    const rows = rowsAt(stack, slot);
-    const last = rows.at(-1);
-    if (!last) return undefined;
-    const another = slot !== undefined && slotRequest(pad, stack, slot);
+  /** The buttons are for the last of these twins. Each of the others has its own, once it is opened. */
+  function twins(rows: readonly Row[], another: Picking | undefined): VNode {
+    const last = rows.at(-1) as Row;
     return (
       <>
         <CardRows rows={rows} actions={(row) => row !== last && moveButton(row)} />
@@ -124,6 +125,18 @@ export function Tableau(): VNode {
           </div>
         )}
       </>
+    );
+  }
+
+  function details(stack: Stack, slot: Slot): VNode[] {
+    const rows = rowsAt(stack, slot);
+    const ids = [...new Set(rows.map(({ card }) => card.id))];
+    const another = slot === undefined ? undefined : slotRequest(pad, stack, slot);
+    return ids.map((id) =>
+      twins(
+        rows.filter(({ card }) => card.id === id),
+        id === ids.at(-1) ? another : undefined,
+      ),
     );
   }
 

@@ -17,7 +17,9 @@ export async function fingerOn(page) {
     },
     /** One finger goes down on the first of these points or selectors, and through the others. One alone is a tap. */
     async touch(...stops) {
-      const [first, ...rest] = await Promise.all(stops.map((stop) => (Array.isArray(stop) ? stop : finger.find(stop))));
+      const [first, ...rest] = await Promise.all(
+        stops.map(async (stop) => (Array.isArray(stop) ? stop : finger.find(stop))),
+      );
       finger.touches++;
       await Promise.all([
         send("touchStart", first),

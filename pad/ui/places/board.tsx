@@ -67,6 +67,11 @@ export function Board(): VNode {
   const lifted = tool === "move" ? using.lifted : undefined;
   const invites = may && !painted && tool !== "erase" && !lifted;
 
+  function letGo(): void {
+    looking.away();
+    using.reset();
+  }
+
   function tap(cell: Cell): void {
     if (invites && !board.has(String(cell))) pad.open(cellRequest(pad, cell));
     else if (tool === "look") looking.atCell(String(cell));
@@ -76,8 +81,12 @@ export function Board(): VNode {
   const rows = [...board.values()].flat();
   const culprits = using.draft ? [] : rows.filter((row) => isCulprit(pad, row));
   const marked = tool === "look" || culprits.length <= MANY_CULPRITS ? culprits : [];
-  const badges = badgesOf(pad, lattice, board, looking.parts, (row, total) =>
-    roomy ? true : total !== 0 && (!looking.any || looking.isLit(row)),
+  const badges = badgesOf(
+    pad,
+    lattice,
+    board,
+    looking.parts,
+    (row, total) => roomy || (total !== 0 && (!looking.any || looking.isLit(row))),
   );
   // Points wait for the end of a stroke on the cells that it changes.
   for (const key of using.draft ? board.keys() : []) {
@@ -110,7 +119,7 @@ export function Board(): VNode {
   const remedy = useRemedy();
   const root = useStill<HTMLDivElement>(".playfield");
   return (
-    <div ref={root} class="playfield" onKeyDown={({ key }) => key === "Escape" && [using.reset(), looking.away()]}>
+    <div ref={root} class="playfield" onKeyDown={({ key }) => key === "Escape" && letGo()}>
       <Frame
         scene={scene}
         taken={[...board.values(), ...[...earlier.values()].map(({ stack }) => stack)].map(
@@ -131,8 +140,7 @@ export function Board(): VNode {
           brushes={brushes}
           tool={tool}
           onChange={(next) => {
-            looking.away();
-            using.reset();
+            letGo();
             setTool(next);
           }}
         />

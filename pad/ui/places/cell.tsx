@@ -8,7 +8,7 @@ import type { Stack } from "../../model/stacks.js";
 import { cardName, classes, gameText, points, valueText, type Pad } from "../context.js";
 import { styleOf } from "../face.js";
 import { Icon } from "../icon.js";
-import { bandsOf, filled, Marks, turnedStyle, type Style } from "./look.js";
+import { bandsOf, filled, Marks, turnedStyle, type Band, type Style } from "./look.js";
 import { pure } from "./pure.js";
 
 interface Layer {
@@ -70,7 +70,7 @@ function layerOf(pad: Pad, scene: Scene, row: Row, tint: string | undefined, mor
     return [{ kind: `${kind} sized`, style: styleOf(pad, card.id, "selectedCards"), marks }];
   }
   const bands = bandsOf(pad, info);
-  const [{ color = "", marks = [] } = {}] = bands;
+  const { color, marks } = bands[0] as Band;
   if (turnInput(scene.lattice, info)) {
     const style = turnedStyle(scene.lattice, bands, turnOf(scene.lattice, info, card));
     return [{ kind, style, marks: bands[1]?.marks.length ? [] : marks }];

@@ -9,7 +9,7 @@ import type { Cell } from "../../model/sheet.js";
 import type { Stacks } from "../../model/stacks.js";
 import { cardName, classes, gameText, points, type Pad } from "../context.js";
 import { Icon } from "../icon.js";
-import { valuesText } from "../seat/reasons.js";
+import { pointsText, valuesText } from "../seat/reasons.js";
 import type { Badge } from "./frame.js";
 
 /** A rule, a broken requirement, or all the cards of one kind that score by themselves. */
@@ -110,12 +110,8 @@ export function badgesOf(
   const badges = new Map<string, Badge>();
   const cellOf = ([base]: readonly Row[]): Cell => base?.card.at as Cell;
   for (const [key, stack] of pad.score.explanation ? board : []) {
-    const totals = stack.flatMap((row) => {
-      const total = explained(pad.score, row)?.total ?? 0;
-      return shown(row, total) ? total : [];
-    });
-    const text = points(totals.reduce((a, b) => a + b, 0));
-    if (totals.length > 0) badges.set(key, { cell: cellOf(stack), text, shared: false });
+    const rows = stack.filter((row) => shown(row, explained(pad.score, row)?.total ?? 0));
+    if (rows.length > 0) badges.set(key, { cell: cellOf(stack), text: pointsText(pad, rows), shared: false });
   }
   for (const part of parts) {
     const cells = [...board.values()].filter((stack) => stack.some((row) => holds(pad, part, row))).map(cellOf);

@@ -46,7 +46,11 @@ export function useLooking(board: Stacks, byKind: boolean): Looking {
     const within = rule && rowsAt(cell, rule).length > 0 ? rule : undefined;
     const depth = cell === chosen.cell && ofCell ? (chosen.depth ?? 0) + 1 : 0;
     const next = rowsAt(cell, within)[depth];
-    if (!next) return depth > 0 ? away() : void [choose({ cell }), lit.light()];
+    if (!next) {
+      away();
+      // A cell without cards may have one of an earlier round.
+      return depth === 0 ? choose({ cell }) : undefined;
+    }
     choose({ line: within?.key, cell, depth });
     lit.light(`${within?.key ?? ""} at cell ${cell} ${depth}`, sightOf(pad, lines, next, within).places);
   }
@@ -70,7 +74,7 @@ export function useLooking(board: Stacks, byKind: boolean): Looking {
     lines,
     line,
     cell: chosen.cell,
-    caption: ofCell || !line ? sight?.caption : ofLine,
+    caption: ofCell || lit.key === undefined ? sight?.caption : ofLine,
     parts: parts(),
     any: lit.any,
     isLit: lit.isLit,

@@ -32,7 +32,7 @@ const STEPS = [1, -1, 2, 3, 5, 10, 20, 50];
  * Its values but the default. Of a wide range: some near the default, both ends, and the other numbers of the seat and
  * the table, since the tricks won may pay only if they equal the bid.
  */
-function otherValues(input: InputOptions, { sheet, round }: Deal, seat: number): Value[] {
+export function otherValues(input: InputOptions, { sheet, round }: Deal, seat: number): Value[] {
   const entered = [seat, "shared" as const]
     .flatMap((owner) => Object.values(areaOf(sheet, { owner, round }).inputs))
     .filter((value) => typeof value === "number");

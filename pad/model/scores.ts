@@ -6,7 +6,8 @@ import type {
   Standings,
   TableExplanation,
 } from "../../runtime/api.js";
-import type { ErrorCode } from "../../runtime/error.js";
+import type { ErrorCode, TanteoError } from "../../runtime/error.js";
+import type { Matter } from "./confirmed.js";
 import type { Deck, Game } from "./game.js";
 import { handsOf, loneHand, roundsOf, tableOf, type SeatHand } from "./hand.js";
 import type { Row } from "./rows.js";
@@ -17,6 +18,8 @@ export interface Problem {
   readonly code: ErrorCode | "waiting" | "earlier-round" | "too-many-rounds" | undefined;
   readonly subject?: unknown;
   readonly message?: string;
+  /** The seat that a table was refused for. */
+  readonly seat?: number | undefined;
 }
 
 export interface SeatScore extends SeatHand {
@@ -41,11 +44,15 @@ export interface Scores {
   readonly standings?: Standings | undefined;
   /** Whether the game's rules say that no round follows. */
   readonly over: boolean;
+  /** On scores that are only for showing: those with every blank counted, and the blanks. See provisional.ts. */
+  readonly unsettled?: { readonly counted: Scores; readonly awaited: readonly Matter[] };
 }
 
-export function problemOf(error: unknown): Problem {
-  const { code, subject, message } = error as { code?: ErrorCode; subject?: unknown; message: string };
-  return { code, subject, message };
+/** `kept` are the seats that the scorer was given, if not all. */
+export function problemOf(error: unknown, kept?: readonly number[]): Problem {
+  const { code, subject, message, path = [] } = error as Partial<TanteoError> & Error;
+  const [, place] = path.includes("seats") ? path.slice(path.indexOf("seats")) : [];
+  return { code, subject, message, ...(typeof place === "number" && { seat: kept?.[place] ?? place }) };
 }
 
 export function explained({ explanation }: SeatScore, row: Row): CardExplanation | undefined {
@@ -83,8 +90,11 @@ function apart(game: Game, hands: readonly SeatHand[], problem: Problem, first: 
     ? { ...problem, code: "waiting" }
     : problem;
   const blamed = seats.some((seat) => seat.problem && !waits(seat));
+  // What one seat lacks, the others need not give.
+  const problemAt = (seat: number): Problem =>
+    waiting.code === "waiting" && (problem.seat ?? seat) !== seat ? { code: "waiting" } : waiting;
   return {
-    seats: seats.map((seat, i) => (waits(seat) ? { ...(hands[i] as SeatHand), problem: waiting } : seat)),
+    seats: seats.map((seat, i) => (waits(seat) ? { ...(hands[i] as SeatHand), problem: problemAt(i) } : seat)),
     ...(!blamed && { problem: waiting }),
   };
 }
@@ -123,7 +133,7 @@ function scoreRounds(game: Game, sheet: Sheet, dealt: readonly (readonly SeatHan
     try {
       if (!tried.has(count)) tried.set(count, explainRounds(game, sheet, dealt.slice(0, count)));
     } catch (error) {
-      tried.set(count, problemOf(error));
+      tried.set(count, problemOf(error, roundsOf(sheet, dealt.slice(0, count)).kept));
     }
     return tried.get(count) as RoundsExplanation | Problem;
   }
@@ -169,6 +179,18 @@ export function scoreSheet(game: Game, deck: Deck, sheet: Sheet, shown = 1): Sco
 /** A seat's total for the whole game. */
 export function totalOf({ standings, rounds, played }: Scores, seat: number): number | undefined {
   return standings?.totals[seat] ?? (played === 1 ? rounds[0]?.seats[seat]?.explanation?.total : undefined);
+}
+
+/** For each round, each seat's total up to it, as far as that is known. */
+export function runningTotals({ rounds }: Scores): (number | undefined)[][] {
+  let sums: (number | undefined)[] = rounds[0]?.seats.map(() => 0) ?? [];
+  return rounds.map(({ seats }) => {
+    sums = sums.map((sum, seat) => {
+      const total = seats[seat]?.explanation?.total;
+      return sum === undefined || total === undefined ? undefined : sum + total;
+    });
+    return sums;
+  });
 }
 
 /** What to record if the game ends now, unless something is still missing. */

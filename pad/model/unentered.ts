@@ -4,9 +4,12 @@
 import { awaitedSeats, isConfirmed, type Matter } from "./confirmed.js";
 import { addCard, changeArea, confirm, setInput } from "./edits.js";
 import { fillablesOf, type Edit, type Fillable } from "./fillable.js";
+import { isExtra } from "./form.js";
 import type { Deal } from "./hand.js";
 import { resultOf, scoreSheet, type Scores, type SeatScore } from "./scores.js";
 import { mayChange, type Part, type Sheet } from "./sheet.js";
+
+const isMostlyGiven = (all: readonly Fillable[]): boolean => 2 * all.filter(({ given }) => given).length > all.length;
 
 /**
  * Whether a blank is more likely forgotten than 0: most have filled it in so far, or it has been given in every round,
@@ -14,8 +17,7 @@ import { mayChange, type Part, type Sheet } from "./sheet.js";
  */
 function isUsual(topic: string, rounds: readonly (readonly Fillable[])[], early: boolean): boolean {
   const byRound = rounds.map((entries) => entries.filter((entry) => entry.topic === topic));
-  const all = byRound.flat();
-  if (2 * all.filter(({ given }) => given).length > all.length) return true;
+  if (isMostlyGiven(byRound.flat())) return true;
   const givers = byRound.map((entries) => entries.filter(({ given }) => given).length);
   if (givers.slice(0, -1).includes(0)) return false;
   return givers.some((count) => count > 1) || (givers.at(-1) === 0 && !early);
@@ -94,8 +96,11 @@ export function unentered(deal: Deal, scores: Scores, first: number, last: numbe
     const confirmed = blanks.filter(
       (entry) => isConfirmed(sheet, entry) || isConfirmed(sheet, asDeclined(entry, seats)),
     );
-    const isRare = ({ topic }: Fillable): boolean =>
-      topic !== undefined && waived.has(topic) && !isUsual(topic, rounds.slice(0, round + 1), isEarly(sheet, round));
+    const soFar = rounds.slice(0, round + 1);
+    const isRare = ({ topic, subject }: Fillable): boolean =>
+      subject && "input" in subject && isExtra(deal.game, subject.input)
+        ? !isMostlyGiven(soFar.flat().filter((entry) => entry.topic === topic))
+        : topic !== undefined && waived.has(topic) && !isUsual(topic, soFar, isEarly(sheet, round));
     const open = blanks.filter(
       (entry) => round >= first && mayChange(sheet, entry.owner) && !confirmed.includes(entry) && !isRare(entry),
     );
@@ -131,7 +136,9 @@ export function inputThatMends(deal: Deal, seat: number, requirement: string): s
     scoreSheet(game, deck, tried, round + 1).rounds[round]?.seats ?? [];
   const mends = (edit: Edit): boolean =>
     seatsOf(edit(sheet))[seat]?.explanation?.broken.includes(requirement) === false;
-  return fillablesOf(deal, seatsOf(sheet)).find(({ owner, key, subject, fills = [] }) => {
+  // What was left blank is likelier to be at fault than what was given.
+  const blanksFirst = fillablesOf(deal, seatsOf(sheet)).sort((a, b) => Number(a.given) - Number(b.given));
+  return blanksFirst.find(({ owner, key, subject, fills = [] }) => {
     const clear: Edit = (now) => setInput(now, { owner, round }, key, undefined);
     return (owner === seat || owner === "shared") && subject && "input" in subject && [clear, ...fills].some(mends);
   })?.key;

@@ -66,6 +66,8 @@ export interface Pad extends Look, LoadedGame, Deal {
   readonly saved: Result | undefined;
   /** A finished game is only shown. */
   readonly locked: boolean;
+  /** The game is one table to write on. See model/paper.ts. */
+  readonly onPaper: boolean;
   readonly may: (owner: Owner) => boolean;
   readonly go: (seat: number, round?: number) => void;
   readonly open: (dialog: Opened) => void;

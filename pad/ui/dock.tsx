@@ -3,7 +3,7 @@ import type { ComponentChildren, VNode } from "preact";
 import { changeTable } from "../model/edits.js";
 import { mayChange } from "../model/sheet.js";
 import { rematch } from "../storage/games.js";
-import { handPlace, usePad, type Pad } from "./context.js";
+import { classes, handPlace, usePad, type Pad } from "./context.js";
 import { Icon, IconButton } from "./icon.js";
 import type { Playing } from "./parts.js";
 import { Total } from "./total.js";
@@ -20,10 +20,10 @@ export function newGame(pad: Pad): void {
   scrollTo(0, 0);
 }
 
-function Primary({ label, onClick }: { label: string; onClick: () => void }): VNode {
+function Primary({ label, quiet, onClick }: { label: string; quiet?: boolean; onClick: () => void }): VNode {
   return (
-    <button id="add" class="button primary" onClick={onClick}>
-      <Icon name="plus" />
+    <button id="add" class={classes("button", !quiet && "primary")} onClick={onClick}>
+      <Icon name={quiet ? "cards" : "plus"} />
       <span>{label}</span>
     </button>
   );
@@ -32,17 +32,21 @@ function Primary({ label, onClick }: { label: string; onClick: () => void }): VN
 interface DockProps {
   readonly toast: ComponentChildren;
   readonly playing: Playing | undefined;
+  /** The prompts. */
+  readonly above: ComponentChildren;
+  /** The next thing to do, where that is not to add cards. */
+  readonly step?: ComponentChildren;
 }
 
-export function Dock({ toast, playing }: DockProps): VNode {
+export function Dock({ toast, playing, above, step }: DockProps): VNode {
   const pad = usePad();
   const { say, sheet, locked, game } = pad;
   // A board takes its cards on its cells.
-  const adds = pad.may(pad.seat) && !game.game.grid && game.game.maxCards !== 0;
+  const adds = pad.may(pad.seat) && !game.game.grid && game.game.maxCards !== 0 && pad.deck.cards.size > 0;
   return (
     <div class="dock">
       {toast}
-      {playing && <playing.Prompts leads={!locked} />}
+      {above}
       <div class="bar">
         <Total />
         <IconButton icon="podium" label={say("standings")} onClick={showStandings} />
@@ -53,7 +57,8 @@ export function Dock({ toast, playing }: DockProps): VNode {
         )}
         {playing && <playing.BestButton />}
         {locked && <Primary label={say("newGame")} onClick={() => newGame(pad)} />}
-        {adds && <Primary label={say("addCards")} onClick={() => pad.open({ place: handPlace(pad) })} />}
+        {adds && <Primary label={say("addCards")} quiet={!!step} onClick={() => pad.open({ place: handPlace(pad) })} />}
+        {!locked && step}
       </div>
     </div>
   );

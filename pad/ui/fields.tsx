@@ -86,6 +86,12 @@ function Stepper({ label, input, value, onChange }: ValueProps<InputOptions & { 
     // 1400 must not leave 140 behind, nor wipe out what was there.
     onChange(bad ? visit.current.before : read, visit.current.run);
   }
+  function negate(): void {
+    const opposite = 0 - (number ?? assumed ?? 0);
+    setTyped(undefined);
+    setRefused(isBeyond(input, opposite));
+    if (!isBeyond(input, opposite)) onChange(opposite);
+  }
   function step(by: number): void {
     setTyped(undefined);
     setRefused(false);
@@ -93,12 +99,14 @@ function Stepper({ label, input, value, onChange }: ValueProps<InputOptions & { 
   }
   return (
     <span class="stepper">
+      {/* A phone's numeric keyboard may have no minus. */}
       {refused && <small role="alert">{say("range", min, max)}</small>}
+      {min < 0 && <IconButton icon="sign" label={say("sign", label)} onClick={negate} />}
       <IconButton icon="minus" label={say("less", label)} disabled={number === min} onClick={() => step(-1)} />
       <input
         aria-label={label}
         aria-invalid={refused && typed !== undefined}
-        inputMode={min < 0 ? "text" : "numeric"}
+        inputMode="numeric"
         placeholder={String(assumed ?? "?")}
         value={typed ?? number ?? ""}
         onFocus={(event) => event.currentTarget.select()}

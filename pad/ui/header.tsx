@@ -64,14 +64,36 @@ export function newSeat(pad: Pad): void {
   pad.go(pad.sheet.seats.length, roundInPlay(pad));
 }
 
+export function SeatName({ seat }: { seat: number }): VNode {
+  const pad = usePad();
+  return (
+    <span data-number={pad.sheet.seats[seat]?.name.trim() ? undefined : seat + 1}>
+      {seatName(pad, pad.sheet, seat)}
+    </span>
+  );
+}
+
+/** A player's name and total, with a sign for a fault or for the lead. */
+export function Standing({ seat, playing }: { seat: number; playing: Playing | undefined }): VNode {
+  const pad = usePad();
+  const { sheet, scores, saved } = pad;
+  const ranks = isBlank(sheet) ? [] : ((saved ?? scores.standings)?.seats.map(({ rank }) => rank) ?? []);
+  const leads = ranks[seat] === 1 && ranks.some((rank) => rank > 1);
+  return (
+    <>
+      {playing?.faultsOf(pad, seat, pad.round).length ? <Icon name="warning" /> : leads && <Icon name="crown" />}
+      <SeatName seat={seat} /> <b>{totalOf(pad, seat)}</b>
+    </>
+  );
+}
+
 export function Seats({ playing }: { playing: Playing | undefined }): VNode {
   const pad = usePad();
-  const { sheet, scores, say, seat, saved } = pad;
+  const { sheet, say, seat } = pad;
   const strip = useRef<HTMLDivElement>(null);
   useEffect(() => {
     strip.current?.querySelector("[aria-current=true]")?.scrollIntoView({ block: "nearest", inline: "center" });
   }, [seat]);
-  const ranked = sheet.seats.length > 1 && !isBlank(sheet) ? (saved ?? scores.standings)?.seats : undefined;
   return (
     <nav class="seats" aria-label={say("players")}>
       <div ref={strip}>
@@ -85,12 +107,7 @@ export function Seats({ playing }: { playing: Playing | undefined }): VNode {
                 scrollTo(0, 0);
             }}
           >
-            {playing?.faultsOf(pad, i, pad.round).length ? (
-              <Icon name="warning" />
-            ) : (
-              ranked?.[i]?.rank === 1 && <Icon name="crown" />
-            )}
-            <span>{seatName(pad, sheet, i)}</span> <b>{totalOf(pad, i)}</b>
+            <Standing seat={i} playing={playing} />
           </button>
         ))}
       </div>

@@ -5,6 +5,7 @@ import { useSay } from "./context.js";
 const PATHS = {
   plus: "M12 5v14M5 12h14",
   minus: "M5 12h14",
+  sign: "M12 4v10M7 9h10M7 19h10",
   close: "M6 6l12 12M18 6 6 18",
   check: "m5 13 4 4L19 7",
   down: "m6 9 6 6 6-6",
@@ -16,12 +17,16 @@ const PATHS = {
   star: "m12 3 2.3 6.7L21 12l-6.7 2.3L12 21l-2.3-6.7L3 12l6.7-2.3z",
   crown: "M5 18h14l2-11-5 4-4-6-4 6-5-4z",
   warning: "M12 4 2.5 20h19zM12 10v4M12 17v.1",
+  back: "m15 6-6 6 6 6",
+  erase: "M21 5H9l-6 7 6 7h12zM12 9.5l5 5M17 9.5l-5 5",
   next: "m9 6 6 6-6 6",
   podium: "M3 20v-8h6M9 20V5h6v15M15 14h6v6H3",
   pointer: "m6 3 13 10-6 1-3 6z",
   move: "M12 3v18M3 12h18M9 6l3-3 3 3M9 18l3 3 3-3M6 9l-3 3 3 3M18 9l3 3-3 3",
   fit: "M4 9V4h5M15 4h5v5M20 15v5h-5M9 20H4v-5",
   eraser: "M20 20H8l-4-4L15 5l6 6-9 9M9 11l6 6",
+  cards: "M9 4h11v14H9zM5 8v13h11M14.5 8.5v5M12 11h5",
+  join: "M9 4a4 4 0 1 0 .1 0M2 21a7 6 0 0 1 14 0M19 8v6M16 11h6",
   bin: "M4 7h16M9 7V4h6v3M6 7l1 13h10l1-13",
 };
 

@@ -2,12 +2,14 @@
 import type { VNode } from "preact";
 import { useEffect, useMemo, useState } from "preact/hooks";
 import { deckOf } from "../model/game.js";
+import { isPaperGame } from "../model/paper.js";
 import { isOneRound, withoutRounds } from "../model/played.js";
 import { agrees, scoreSheet, withoutPoints, type RoundScores, type SeatScore } from "../model/scores.js";
 import { finalResult, isBlank, isOver, mayChange, roundCount, type Sheet } from "../model/sheet.js";
 import type { Session } from "../storage/session.js";
 import { PadContext, type Look, type Opened, type Pad, type SetupProps } from "./context.js";
-import type { LoadedGame } from "./load.js";
+import { useModule, type LoadedGame } from "./load.js";
+import { loadForm } from "./parts.js";
 import { Table } from "./table.js";
 
 const TOAST_MS = 5000;
@@ -24,37 +26,43 @@ interface SheetProps {
  * Another sheet, or a seat taken at a shared table, opens on the player's own seat and the latest round. A guest
  * who is behind the others opens on the first that is still to be entered.
  */
-function useView(sheet: Sheet): [seat: number, round: number, go: Pad["go"]] {
+function useView(sheet: Sheet): [seat: number, round: number, furthest: number, go: Pad["go"]] {
   const only = sheet.local?.only?.[0];
   const key = `${sheet.id} ${only}`;
   const opening = useMemo(() => {
     const own = sheet.seats.findIndex(({ id }) => id === only);
     const reached = sheet.seats[own]?.rounds.length ?? Infinity;
-    return { key, seat: Math.max(0, own), round: Math.min(reached, roundCount(sheet) - 1) };
+    const round = Math.min(reached, roundCount(sheet) - 1);
+    return { key, seat: Math.max(0, own), round, furthest: round };
   }, [key]);
   const [chosen, setChosen] = useState(opening);
-  const { seat, round } = chosen.key === key ? chosen : opening;
+  const { seat, round, furthest } = chosen.key === key ? chosen : opening;
   return [
     Math.min(seat, sheet.seats.length - 1),
     Math.min(round, roundCount(sheet)),
-    (to, toRound = round) => setChosen({ key, seat: to, round: toRound }),
+    // A round that was begun stays on the page, empty as it is, while an earlier one is corrected.
+    Math.min(furthest, roundCount(sheet)),
+    (to, toRound = round) => setChosen({ key, seat: to, round: toRound, furthest: Math.max(furthest, toRound) }),
   ];
 }
 
 export function OpenSheet({ loaded, sheet, look, session, setup }: SheetProps): VNode {
   const { game: whole, parts } = loaded;
   const { store } = session;
-  const [seat, wantedRound, go] = useView(sheet);
+  const [seat, wantedRound, furthest, go] = useView(sheet);
   const locked = isOver(sheet);
   const deck = useMemo(() => deckOf(whole, sheet.table.boxes), [whole, JSON.stringify(sheet.table.boxes)]);
   const once = useMemo(() => isOneRound(whole, deck, sheet), [deck, sheet]);
   const game = useMemo(() => (once ? withoutRounds(whole) : whole), [whole, once]);
-  const shown = Math.max(roundCount(sheet), locked ? 0 : wantedRound + 1);
+  const shown = Math.max(roundCount(sheet), locked ? 0 : furthest + 1);
+  const onPaper = useMemo(() => isPaperGame(whole, deck), [deck]);
+  const form = useModule(loadForm, game.game.inputs.length > 0, () => session.notify("notLoaded"));
   const { scores, saved } = useMemo(() => {
     const now = scoreSheet(game, deck, sheet, shown);
     const result = finalResult(sheet);
-    return result && !agrees(sheet, now, result) ? { scores: withoutPoints(now), saved: result } : { scores: now };
-  }, [deck, sheet, shown]);
+    if (result && !agrees(sheet, now, result)) return { scores: withoutPoints(now), saved: result };
+    return { scores: form?.provisional({ game, deck, sheet }, now, onPaper) ?? now };
+  }, [deck, sheet, shown, form]);
   const round = Math.min(wantedRound, scores.rounds.length - 1);
   const view = scores.rounds[round] as RoundScores;
 
@@ -75,6 +83,7 @@ export function OpenSheet({ loaded, sheet, look, session, setup }: SheetProps): 
     scores,
     saved,
     locked,
+    onPaper,
     seat,
     round,
     view,
@@ -103,7 +112,7 @@ export function OpenSheet({ loaded, sheet, look, session, setup }: SheetProps): 
   );
   return (
     <PadContext.Provider value={pad}>
-      <Table dialog={dialog} setup={setup} toast={toast} />
+      <Table dialog={dialog} setup={setup} toast={toast} form={form} />
     </PadContext.Provider>
   );
 }

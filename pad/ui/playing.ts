@@ -7,7 +7,7 @@ export { Excess } from "./excess.js";
 export { Picker } from "./picker/picker.js";
 export { faultsOf } from "./prompts.js";
 export { Doubts } from "./scores/doubts-dialog.js";
-export { Finished, RulesChanged } from "./scores/finish.js";
+export { Correcting, Finished, RulesChanged } from "./scores/finish.js";
 export { Standings } from "./scores/standings.js";
 export { Asking } from "./seat/asking.js";
 export { CardRows } from "./seat/card-row.js";

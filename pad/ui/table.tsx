@@ -6,7 +6,7 @@ import { Dock } from "./dock.js";
 import { Header, Seats } from "./header.js";
 import { useModule } from "./load.js";
 import { Notices } from "./notices.js";
-import { loadExtras, loadPlaces, loadRounds, loadPlaying } from "./parts.js";
+import { loadExtras, loadPaper, loadPlaces, loadPlaying, loadRounds, type Form } from "./parts.js";
 import { SeatSheet } from "./seat/seat.js";
 import { Settled } from "./settled.js";
 import { useSharing } from "./shared.js";
@@ -15,11 +15,12 @@ interface TableProps {
   readonly dialog: Opened;
   readonly setup: SetupProps;
   readonly toast: ComponentChildren;
+  readonly form: Form | undefined;
 }
 
-export function Table({ dialog, setup, toast }: TableProps): VNode {
+export function Table({ dialog, setup, toast, form }: TableProps): VNode {
   const pad = usePad();
-  const { game, sheet, session, seat, round } = pad;
+  const { game, sheet, session, seat, round, onPaper } = pad;
   const { grid, slots } = game.game;
   const close = (): void => pad.open(undefined);
   function failed(): void {
@@ -28,10 +29,11 @@ export function Table({ dialog, setup, toast }: TableProps): VNode {
   }
   const extras = useModule(loadExtras, dialog === "setup" || dialog === "history", failed);
   const places = useModule(loadPlaces, !!grid || slots.length > 0, failed);
-  const rounds = useModule(loadRounds, !!game.game.rounds || roundCount(sheet) > 1, failed);
+  const paper = useModule(loadPaper, onPaper, failed);
+  const rounds = useModule(loadRounds, !onPaper && (!!game.game.rounds || roundCount(sheet) > 1), failed);
   const playing = useModule(
     loadPlaying,
-    !!dialog || !!pad.score.problem || isStarted(sheet) || sheet.seats.length > 1 || !!sheet.table.stake,
+    onPaper || !!dialog || !!pad.score.problem || isStarted(sheet) || sheet.seats.length > 1 || !!sheet.table.stake,
     failed,
   );
   const sharing = useSharing(session, dialog === "share");
@@ -42,21 +44,51 @@ export function Table({ dialog, setup, toast }: TableProps): VNode {
   const { owner } = (typeof dialog === "object" && dialog.place) || {};
   const picking = typeof dialog === "object" && (owner === seat || owner === "shared") && pad.may(owner) && dialog;
 
+  const { result } = sheet.table;
+  const notices = (
+    <>
+      <Notices session={session} look={pad} />
+      {playing && <playing.RulesChanged />}
+      {playing && <playing.Excess />}
+      {playing &&
+        result &&
+        (pad.locked ? <playing.Finished result={result} /> : <playing.Correcting result={result} />)}
+    </>
+  );
+  const bySeat = (
+    <>
+      <div class="sheet">
+        {notices}
+        {form && <form.TableInputs per="game" />}
+        {rounds && <rounds.Rounds />}
+        <SeatSheet key={`${sheet.seats[seat]?.id} ${round}`} drawn={hand} playing={playing} />
+        {form && <form.TableInputs per="table" />}
+        {form && <form.SeatInputs key={sheet.id} />}
+        {playing && <playing.Rules />}
+      </div>
+      <Dock
+        toast={toast}
+
+        playing={playing}
+        above={playing && <playing.Prompts leads={!pad.locked} />}
+      />
+    </>
+  );
+  const onOneTable = paper ? (
+    <paper.Paper key={sheet.id} toast={toast}>
+      {notices}
+    </paper.Paper>
+  ) : (
+    <div class="sheet">{notices}</div>
+  );
+
   return (
     <>
       <Settled covered={!!picking}>
         <Header />
-        <Seats playing={playing} />
+        {!onPaper && <Seats playing={playing} />}
         <main>
-          <div class="sheet">
-            <Notices session={session} look={pad} />
-            {playing && <playing.RulesChanged />}
-            {playing && <playing.Excess />}
-            {playing && pad.locked && sheet.table.result && <playing.Finished result={sheet.table.result} />}
-            {rounds && <rounds.Rounds />}
-            <SeatSheet key={`${sheet.seats[seat]?.id} ${round}`} drawn={hand} playing={playing} />
-          </div>
-          <Dock toast={toast} playing={playing} />
+          {onPaper ? onOneTable : bySeat}
           <aside class="panel standings" aria-label={pad.say("standings")} tabIndex={0}>
             <h2>{pad.say("standings")}</h2>
             {sheet.seats.length === 1 && <p class="hint">{pad.say("standingsHint")}</p>}

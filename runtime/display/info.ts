@@ -61,6 +61,26 @@ export interface GameInfo<N extends Names = Names> {
   readonly cardOrderCounts: boolean;
   /** What the game's own rules read, whatever the hand. With `table`, no lone hand can be scored. */
   readonly needs: Needs<N>;
+  /** For laying out a sheet to write on: the rules and requirements that read a seat's inputs, if any do. */
+  readonly readers?: {
+    readonly rules: readonly RuleReader<N>[];
+    readonly requires: readonly InputReader<N, N["requirement"]>[];
+  };
+}
+
+export interface InputReader<N extends Names = Names, Name = string> {
+  readonly name: Name;
+  readonly inputs: readonly N["input"][];
+  /** Whether it also reads cards, and other seats. */
+  readonly cards?: true;
+  readonly seats?: true;
+}
+
+export interface RuleReader<N extends Names = Names> extends InputReader<N, N["rule"]> {
+  /** Those of its inputs that some rule compares with another, as a bid is with the tricks won. */
+  readonly compared?: readonly N["input"][];
+  /** Those of its line's `values` that are points: what it adds up, and sums of other rules. */
+  readonly subtotals?: readonly { readonly name: N["text"]; readonly inputs: readonly N["input"][] }[];
 }
 
 /** What a hand must give: zones that do not score, and inputs without a default. `table` is for reading other seats. */

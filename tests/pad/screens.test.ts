@@ -14,8 +14,9 @@ import { places } from "./screens/places.js";
 import { playing } from "./screens/playing.js";
 import { publishing } from "./screens/publishing.js";
 import { saving } from "./screens/saving.js";
+import { PAPER_GAMES, writing } from "./screens/writing.js";
 
-const BUNDLED = ["fantasy-realms", "everdell", "faraway", "sushi-go", ...SHAPED_GAMES];
+const BUNDLED = ["fantasy-realms", "everdell", "faraway", "sushi-go", ...SHAPED_GAMES, ...PAPER_GAMES];
 const CATALOG = hasShared ? ["everdell", "fantasy-realms"] : [];
 
 describe.skipIf(noBrowser("the score pad's tests in a browser"))("the score pad", () => {
@@ -30,6 +31,18 @@ describe.skipIf(noBrowser("the score pad's tests in a browser"))("the score pad"
       CATALOG.map((name) => [`catalog-${name}`, readJson(sharedPath(`catalog/${name.replace("-", "_")}.json`))]),
     ),
   }));
-  const suites = { playing, picking, choosing, entering, places, asking, finishing, saving, publishing, accessibility };
+  const suites = {
+    playing,
+    picking,
+    choosing,
+    entering,
+    places,
+    writing,
+    asking,
+    finishing,
+    saving,
+    publishing,
+    accessibility,
+  };
   for (const [name, suite] of Object.entries(suites)) describe(name, () => suite(web));
 });

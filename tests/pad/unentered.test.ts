@@ -108,7 +108,9 @@ describe("before the finish, the pad asks", () => {
 
 describe("before the next round, the pad asks", () => {
   let game;
-  beforeAll(async () => void (game = await loadGame(tricks)));
+  // Its rule compares nothing, so only the sheet can show which inputs are rare.
+  const rules = { bid: "table(max(bid - won, won - bid), [20 + 10 * won + 30 * pirates + (king ? 40 : 0), -10, -20])" };
+  beforeAll(async () => void (game = await loadGame({ ...tricks, rules })));
   const enter = (sheet, round, ...seats) =>
     seats
       .flatMap((inputs, owner) => Object.entries(inputs).map((input) => [{ owner, round }, ...input]))
@@ -127,6 +129,14 @@ describe("before the next round, the pad asks", () => {
       expect(asked(game, sheet, round)).toEqual([]);
     }
     expect(asked(game, sheet)).toEqual([]);
+  });
+
+  it("not about bonuses that the rules show to be rare, until most players have them", async () => {
+    const plain = await loadGame(tricks);
+    expect(asked(plain, first, 0)).toEqual([]);
+    expect(asked(plain, enter(first, 0, {}, { ...exact, pirates: 1 }, { ...exact, pirates: 2 }), 0)).toEqual([
+      "0 pirates",
+    ]);
   });
 
   it("about what most players give, each time that one does not", () => {

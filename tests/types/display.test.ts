@@ -47,6 +47,7 @@ test("describes the game", () => {
     languages: ["en", "pt", "pt-BR", "es"],
     cardOrderCounts: false,
     needs: { zones: [], inputs: [], table: false },
+    readers: { rules: [{ name: "rank", inputs: ["captain"] }], requires: [] },
   });
 });
 

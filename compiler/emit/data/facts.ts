@@ -1,6 +1,7 @@
 // What `game` and `cardInfo` say.
 import { barringBoxes } from "../../analyse/barred.js";
 import { readsEarlierCells } from "../../analyse/expressions.js";
+import { inputReaders } from "../../analyse/input-readers.js";
 import { gameNeeds, type Needs, needsOf, needsOfEarlier } from "../../analyse/needs.js";
 import { cardOrderCounts, choiceKeys } from "../../analyse/order.js";
 import { requirementClasses } from "../../analyse/requirement-classes.js";
@@ -60,6 +61,7 @@ export function gameData(game: Game): Code {
     languages: [...new Set(texts.flatMap((versions) => [...versions.keys()]))],
     cardOrderCounts: cardOrderCounts(game),
     needs: needsData(needsOfGame(game)),
+    readers: inputReaders(game),
   });
 }
 

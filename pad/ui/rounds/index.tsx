@@ -4,34 +4,31 @@ import { useEffect, useRef } from "preact/hooks";
 import { awaitedSeats, hasPlayed } from "../../model/confirmed.js";
 import { changeArea, removeRound } from "../../model/edits.js";
 import { keepingGameInputs } from "../../model/inputs.js";
-import { resultOf } from "../../model/scores.js";
+import { resultOf, runningTotals } from "../../model/scores.js";
 import { areaOf, isEmpty, MAX_ROUNDS, roundCount, sitsOut } from "../../model/sheet.js";
+import { Columns } from "../columns.js";
 import { classes, points, seatName, usePad, type Pad } from "../context.js";
 import { Icon, RemoveButton } from "../icon.js";
 import { tryTo } from "../scores/doubts.js";
-import { SeatTable } from "../scores/score-sheet.js";
-import { sidesOf, verdict } from "../scores/sides.js";
 import "./rounds.css";
 
 function isEntered({ sheet }: Pad, seat: number, round: number): boolean {
   return !isEmpty(areaOf(sheet, { owner: seat, round }));
 }
 
-/** One seat can pass the limit before the others are entered, and their cards may yet change its score. */
-function Ending(): VNode | null {
+/** Nobody is called the winner here, since any hand may still be half entered. */
+export function Ending(): VNode | null {
   const pad = usePad();
   const { sheet, scores, say } = pad;
-  const result = scores.over && !pad.locked && resultOf(sheet, scores);
-  if (!result) return null;
+  if (!scores.over || sheet.table.result || pad.locked || !resultOf(sheet, scores)) return null;
   const late = awaitedSeats(sheet, scores.played - 1);
   const names = late.map((seat) => seatName(pad, sheet, seat)).join(", ");
   return (
     <div class="notice ending" role="status">
       <p>
-        <b>{say(names ? "lastRound" : "gameOver")}</b>{" "}
-        {names ? say("waiting", names) : verdict(pad, sidesOf(pad, result))}
+        <b>{say("lastRound")}</b> {names && say("waiting", names)}
       </p>
-      {!names && pad.may("shared") && (
+      {!names && pad.may("shared") && !pad.onPaper && (
         <button class="button small primary" onClick={() => tryTo(pad, "finish")}>
           {say("finish")}
         </button>
@@ -41,7 +38,7 @@ function Ending(): VNode | null {
 }
 
 /** A seat with nothing in the round may sit it out, which is not the same as scoring 0. */
-function Presence(): VNode | null {
+export function Presence(): VNode | null {
   const pad = usePad();
   const { sheet, say, seat: owner, round } = pad;
   const out = sitsOut(sheet, owner, round);
@@ -64,48 +61,73 @@ function Presence(): VNode | null {
   );
 }
 
+export function hasNextRound({ sheet, scores, game, round, may }: Pad): boolean {
+  const last = scores.over ? scores.played : Math.min(MAX_ROUNDS, game.game.rounds?.max ?? 0);
+  return [...sheet.seats.keys()].some(may) && round + 1 < last;
+}
+
+export function isBegun(pad: Pad): boolean {
+  return pad.round < pad.scores.rounds.length - 1 || pad.sheet.seats.some((_, seat) => isEntered(pad, seat, pad.round));
+}
+
+function isRemovable({ may, scores, round, sheet }: Pad): boolean {
+  return may("shared") && scores.rounds.length > 1 && round < roundCount(sheet);
+}
+
+/** With `spelt`, it has a line of its own and names the round. */
+export function RemoveRound({ spelt }: { spelt?: boolean }): VNode | null {
+  const pad = usePad();
+  const { round, say } = pad;
+  if (!isRemovable(pad)) return null;
+  const name = say("round", round + 1);
+  function remove(): void {
+    pad.edit((now) => keepingGameInputs(pad.game, now, removeRound(now, round)));
+    pad.go(pad.seat, Math.max(0, round - 1));
+    pad.tell(say("removed", name), true);
+  }
+  const button = <RemoveButton icon="bin" name={name} onClick={remove} />;
+  return spelt ? (
+    <p class="removing">
+      {name}
+      {button}
+    </p>
+  ) : (
+    button
+  );
+}
+
 export function Rounds(): VNode {
   const pad = usePad();
-  const { sheet, scores, say, round, seat } = pad;
-  const count = scores.rounds.length;
+  const { scores, say, round, seat } = pad;
   const strip = useRef<HTMLDivElement>(null);
-  const removable = pad.may("shared") && count > 1 && round < roundCount(sheet);
   // The button that removes a round takes room from the strip.
   useEffect(() => {
-    strip.current?.querySelector("[aria-current=true]")?.scrollIntoView({ block: "nearest", inline: "center" });
-  }, [round, removable]);
-
-  const plays = [...sheet.seats.keys()].some(pad.may);
-  const begun = round < count - 1 || sheet.seats.some((_, i) => isEntered(pad, i, round));
-  const last = scores.over ? scores.played : Math.min(MAX_ROUNDS, pad.game.game.rounds?.max ?? 0);
-  const more = plays && round + 1 < last;
+    const current = strip.current?.querySelector<HTMLElement>(".this-round");
+    if (current)
+      strip.current?.scrollTo({ left: current.offsetLeft - (strip.current.clientWidth - current.offsetWidth) / 2 });
+  }, [round, isRemovable(pad)]);
   return (
     <>
       <nav class="rounds" aria-label={say("rounds")}>
         <div ref={strip}>
           {scores.rounds.map((_, i) => (
-            <button aria-current={i === round} aria-label={say("round", i + 1)} onClick={() => pad.go(seat, i)}>
+            <button
+              class={classes(i === round && "this-round")}
+              aria-current={i === round}
+              aria-label={say("round", i + 1)}
+              onClick={() => pad.go(seat, i)}
+            >
               {i === round ? say("round", i + 1) : i + 1}
             </button>
           ))}
         </div>
-        {more && (
-          <button class="button small" disabled={!begun} onClick={() => tryTo(pad, "next")}>
+        {hasNextRound(pad) && (
+          <button class="button small" disabled={!isBegun(pad)} onClick={() => tryTo(pad, "next")}>
             <Icon name="next" />
             {say("nextRound")}
           </button>
         )}
-        {removable && (
-          <RemoveButton
-            icon="bin"
-            name={say("round", round + 1)}
-            onClick={() => {
-              pad.edit((now) => keepingGameInputs(pad.game, now, removeRound(now, round)));
-              pad.go(seat, Math.max(0, round - 1));
-              pad.tell(say("removed", say("round", round + 1)), true);
-            }}
-          />
-        )}
+        <RemoveRound />
       </nav>
       <Ending />
       <Presence />
@@ -117,36 +139,41 @@ export function Rounds(): VNode {
 export function RoundTable(): VNode {
   const pad = usePad();
   const { sheet, scores, say } = pad;
-  const running = sheet.seats.map(() => 0);
+  const running = runningTotals(scores);
+  function cell(seat: number, round: number): VNode {
+    const total = scores.rounds[round]?.seats[seat]?.explanation?.total;
+    const shown = total === 0 && !hasPlayed(sheet, seat, round) ? undefined : total;
+    const sum = round > 0 && shown !== undefined ? running[round]?.[seat] : undefined;
+    return (
+      <td>
+        <button
+          aria-current={round === pad.round && seat === pad.seat}
+          title={`${seatName(pad, sheet, seat)}, ${say("round", round + 1)}`}
+          onClick={() => {
+            pad.go(seat, round);
+            scrollTo(0, 0);
+          }}
+        >
+          {points(shown)} {sum !== undefined && <small>{points(sum)}</small>}
+        </button>
+      </td>
+    );
+  }
   return (
-    <SeatTable title={say("rounds")}>
-      <tbody class="by-round">
-        {scores.rounds.map(({ seats }, round) => (
-          <tr>
-            <th scope="row">{round + 1}</th>
-            {seats.map(({ explanation }, seat) => {
-              const total = explanation?.total;
-              running[seat] = (running[seat] ?? 0) + (total ?? NaN);
-              const shown = total === 0 && !hasPlayed(sheet, seat, round) ? undefined : total;
-              const sum = round > 0 && shown !== undefined && !Number.isNaN(running[seat]) && points(running[seat]);
-              return (
-                <td>
-                  <button
-                    aria-current={round === pad.round && seat === pad.seat}
-                    title={`${seatName(pad, sheet, seat)}, ${say("round", round + 1)}`}
-                    onClick={() => {
-                      pad.go(seat, round);
-                      scrollTo(0, 0);
-                    }}
-                  >
-                    {points(shown)} {sum && <small>{sum}</small>}
-                  </button>
-                </td>
-              );
-            })}
-          </tr>
-        ))}
-      </tbody>
-    </SeatTable>
+    <section class="figures">
+      <h2>{say("rounds")}</h2>
+      <Columns label={say("rounds")} seat={pad.seat} figures={running.flat()}>
+        {(seats) => (
+          <tbody class="by-round">
+            {scores.rounds.map((_, round) => (
+              <tr>
+                <th scope="row">{say("round", round + 1)}</th>
+                {seats.map((seat) => cell(seat, round))}
+              </tr>
+            ))}
+          </tbody>
+        )}
+      </Columns>
+    </section>
   );
 }

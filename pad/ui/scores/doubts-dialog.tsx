@@ -60,13 +60,14 @@ export function Doubts({ step }: { step: Step }): VNode {
     </button>
   );
   const anyway = step === "next" ? "goOn" : "finishAnyway";
+  const confirming = blanks.some(({ assumed }) => assumed) ? "confirmListed" : "confirmRest";
   const footer = (
     <div class="actions">
       {button(say("goBack"), close, "primary")}
       {/* The others may still be entering their cards, and the host must not have to call them 0 to go on. */}
       {step === "next" && !!sheet.local?.sharing && button(say("askLater"), () => goOn(pad))}
       {(step === "next" || resultOf(sheet, scores)) &&
-        button(say(blanks.length > 0 ? "confirmRest" : anyway), () => take(pad, step, doubts))}
+        button(say(blanks.length > 0 ? confirming : anyway), () => take(pad, step, doubts))}
     </div>
   );
   return (

@@ -20,6 +20,13 @@ export interface Doubt extends Prompt {
   /** Absent if it cannot be confirmed. */
   readonly matter?: Matter;
   readonly isBlank?: boolean;
+  /** What a blank counts as, if that is not 0. */
+  readonly assumed?: Value | undefined;
+}
+
+/** A step counts every blank, and so looks past the scores that are only for showing. */
+function asCounted(pad: Pad): Pad {
+  return { ...pad, scores: pad.scores.unsettled?.counted ?? pad.scores };
 }
 
 function blankDoubt(pad: Pad, matter: Fillable): Doubt {
@@ -27,7 +34,7 @@ function blankDoubt(pad: Pad, matter: Fillable): Doubt {
   // A default that is no 0 is named, since that is what will count.
   const at = (label: string, field: string, assumed?: Value): Doubt => {
     const text = assumed ? `${label}: ${valueText(pad, assumed)}` : label;
-    return { matter, isBlank: true, text, lead: { field } };
+    return { matter, isBlank: true, text, lead: { field }, assumed };
   };
   if (!subject) return { matter, isBlank: true, text: pad.say("emptySeat") };
   if ("zone" in subject) return at(zoneName(pad, subject.zone), subject.zone);
@@ -92,12 +99,20 @@ function finishDoubts(pad: Pad): Doubt[] {
   ];
 }
 
-export function doubtsOf(pad: Pad, step: Step): Doubt[] {
+export function doubtsOf(shown: Pad, step: Step): Doubt[] {
+  const pad = asCounted(shown);
+  // A setting of the whole game is in view all along, and can wait until the end.
+  const isDue = ({ owner, key }: Fillable): boolean =>
+    step === "finish" ||
+    owner !== "shared" ||
+    !pad.game.game.inputs.some(({ name, per }) => name === key && per === "game");
   const [first, last] = step === "next" ? [pad.round, pad.round] : [0, pad.scores.played - 1];
   return [
     ...Array.from({ length: last - first + 1 }, (_, i) => faultDoubts(pad, first + i)).flat(),
     ...(step === "finish" ? finishDoubts(pad) : []),
-    ...unentered(pad, pad.scores, first, last).map((entry) => blankDoubt(pad, entry)),
+    ...unentered(pad, pad.scores, first, last)
+      .filter(isDue)
+      .map((entry) => blankDoubt(pad, entry)),
   ];
 }
 
@@ -106,12 +121,18 @@ export function goOn(pad: Pad): void {
   const round = pad.round + 1;
   const first = pad.sheet.seats.findIndex((_, seat) => pad.may(seat) && !sitsOut(pad.sheet, seat, round));
   pad.go(first < 0 ? pad.seat : first, round);
-  scrollTo(0, 0);
+  if (!pad.onPaper) scrollTo(0, 0);
+  // Those who list their cards have no use for the keypad.
+  const types = pad.onPaper && pad.view.seats.every(({ rows }) => rows.length === 0);
+  const find = (selector: string): HTMLElement | null => document.querySelector(selector);
+  requestAnimationFrame(() => ((types && find("[data-field] > button.entry")) || find(".this-round"))?.focus());
 }
 
 export function take(pad: Pad, step: Step, doubts: readonly Doubt[]): void {
-  const matters = doubts.flatMap(({ matter }) => matter ?? []);
-  const result = resultOf(pad.sheet, pad.scores);
+  // The blanks that were not worth asking about are left as they are too.
+  const left = pad.scores.unsettled?.awaited.filter(({ owner, round }) => round === pad.round && pad.may(owner)) ?? [];
+  const matters = [...doubts.flatMap(({ matter }) => matter ?? []), ...left];
+  const result = resultOf(pad.sheet, asCounted(pad).scores);
   if (step === "next") {
     if (matters.length > 0) pad.edit((now) => confirm(now, matters));
     goOn(pad);

@@ -4,11 +4,12 @@ import { useEffect, useRef, useState } from "preact/hooks";
 import { changeLocal } from "../../model/edits.js";
 import { isBlank, type Result, type Sheet } from "../../model/sheet.js";
 import { hasRules } from "../../model/shelf.js";
-import { dateOf, points, usePad, type Pad } from "../context.js";
+import { dateOf, gameText, points, usePad, type Pad } from "../context.js";
 import { exportGames } from "../export.js";
 import { Icon } from "../icon.js";
 import { Notice } from "../notices.js";
-import { sidesOf, verdict } from "./sides.js";
+import { tryTo } from "./doubts.js";
+import { sidesOf, verdict, winsOf } from "./sides.js";
 
 /** Changes what this device knows of the sheet, which is no edit of the game. */
 function amend({ session: { store } }: Pad, change: (sheet: Sheet) => Sheet): void {
@@ -28,11 +29,26 @@ export function RulesChanged(): VNode | null {
   );
 }
 
+export function Correcting({ result }: { result: Result }): VNode {
+  const pad = usePad();
+  return (
+    <div class="notice ending" role="status">
+      <p>{pad.say("correcting", dateOf(pad, result.finished))}</p>
+      {pad.may("shared") && (
+        <button class="button small primary" onClick={() => tryTo(pad, "finish")}>
+          {pad.say("finish")}
+        </button>
+      )}
+    </div>
+  );
+}
+
 export function Finished({ result }: { result: Result }): VNode {
   const pad = usePad();
   const { say, sheet, session } = pad;
   const sides = sidesOf(pad, result);
   const totals = sides.map(({ name, total }) => `${name}: ${points(total)}`).join(" · ");
+  const wins = new Set(sides.flatMap((side) => (side.rank === 1 ? winsOf(pad, side) : [])));
   const banner = useRef<HTMLElement>(null);
   const [fragile, setFragile] = useState(false);
   useEffect(() => {
@@ -54,6 +70,7 @@ export function Finished({ result }: { result: Result }): VNode {
     <section ref={banner} class="finished" tabIndex={-1}>
       <Icon name="crown" />
       <h2>{verdict(pad, sides) || totals}</h2>
+      {wins.size > 0 && <b>{[...wins].map((name) => gameText(pad, name)).join(" · ")}</b>}
       {sides.length > 1 && <p>{totals}</p>}
       <p>{say("finishedOn", dateOf(pad, result.finished))}</p>
       {pad.saved && <p>{say("rescored")}</p>}

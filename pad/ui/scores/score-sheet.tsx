@@ -5,10 +5,10 @@ import { batchesOf, subtotals } from "../../model/batches.js";
 import { linesOf, type Line } from "../../model/lines.js";
 import { totalOf as gameTotal } from "../../model/scores.js";
 import { HAND } from "../../model/sheet.js";
+import { Columns, TotalRow } from "../columns.js";
 import { classes, gameText, points, seatName, usePad, type Pad } from "../context.js";
 import { colorsOf, hue } from "../face.js";
 import { lineName } from "../labels.js";
-import { totalOf } from "../total.js";
 
 /** The first printed types in the game's order, each with the colour that all its cards have and no earlier type has. */
 function typeColors(pad: Pad): Map<string | undefined, string | undefined> {
@@ -19,43 +19,6 @@ function typeColors(pad: Pad): Map<string | undefined, string | undefined> {
     if (zones.includes(HAND)) colors.set(types[0], agrees ? color : undefined);
   }
   return colors;
-}
-
-/** A table with a column for each seat, which scrolls sideways if it must. */
-export function SeatTable({ title, children }: { title: string; children: ComponentChildren }): VNode {
-  const pad = usePad();
-  return (
-    <section class="columns">
-      <h2>{title}</h2>
-      <div role="group" aria-label={title} tabIndex={0}>
-        <table>
-          <thead>
-            <tr>
-              <td />
-              {pad.sheet.seats.map((_, seat) => (
-                <th scope="col">
-                  <span>{seatName(pad, pad.sheet, seat)}</span>
-                </th>
-              ))}
-            </tr>
-          </thead>
-          {children}
-        </table>
-      </div>
-    </section>
-  );
-}
-
-export function TotalRow(): VNode {
-  const pad = usePad();
-  return (
-    <tr class="sum">
-      <th scope="row">{pad.say("total")}</th>
-      {pad.sheet.seats.map((_, seat) => (
-        <td>{totalOf(pad, seat)}</td>
-      ))}
-    </tr>
-  );
 }
 
 type Painted = Line & { readonly fill: Record<string, string> };
@@ -108,38 +71,50 @@ export function ScoreSheet(): VNode {
     const color = kind === "type" ? colors.get(name) : other ? undefined : shared;
     return used.size < used.add(color).size ? color : undefined;
   }
+  // A rule that nobody scores may be one of a variant that is not being played.
   const lines = linesOf(game, scores)
+    .filter(({ kind, points: values }) => kind !== "rule" || values.some(Boolean))
     .sort((a, b) => rank(a) - rank(b))
     .map((line, i) => ({ ...line, fill: { background: colorOf(line) ?? hue(i) } }));
   const batches = game.game.rounds ? undefined : batchesOf(deck);
   const sums = batches && subtotals(batches, pad.view);
 
-  const row = (head: ComponentChildren, values: readonly (number | undefined)[]): VNode => (
+  const row = (head: ComponentChildren, seats: readonly number[], values: readonly (number | undefined)[]): VNode => (
     <tr>
       <th scope="row">{head}</th>
-      {values.map((value, seat) => (
-        <td class={classes(!value && "nil")}>{points(gameTotal(scores, seat) === undefined ? undefined : value)}</td>
+      {seats.map((seat) => (
+        <td class={classes(!values[seat] && "nil")}>
+          {points(gameTotal(scores, seat) === undefined ? undefined : values[seat])}
+        </td>
       ))}
     </tr>
   );
   return (
     <>
-      <SeatTable title={pad.say("scoreSheet")}>
-        <tbody>
-          {lines.map((line) => row([<i style={line.fill} />, lineName(pad, line)], line.points))}
-          <TotalRow />
-        </tbody>
-        {sums && (
-          <tbody>
-            {batches.values.map((value, i) =>
-              row(
-                `${gameText(pad, batches.name)} ${value}`,
-                sums.map((seat) => seat[i]),
-              ),
-            )}
-          </tbody>
-        )}
-      </SeatTable>
+      <section class="figures">
+        <h2>{pad.say("scoreSheet")}</h2>
+        <Columns label={pad.say("scoreSheet")} seat={pad.seat} figures={lines.flatMap((line) => line.points)}>
+          {(seats) => (
+            <>
+              <tbody>
+                {lines.map((line) => row([<i style={line.fill} />, lineName(pad, line)], seats, line.points))}
+                <TotalRow seats={seats} />
+              </tbody>
+              {sums && (
+                <tbody>
+                  {batches.values.map((value, i) =>
+                    row(
+                      `${gameText(pad, batches.name)} ${value}`,
+                      seats,
+                      sums.map((seat) => seat[i]),
+                    ),
+                  )}
+                </tbody>
+              )}
+            </>
+          )}
+        </Columns>
+      </section>
       {lines.some((line) => line.points.some(Boolean)) && <Chart lines={lines} />}
     </>
   );

@@ -1,7 +1,7 @@
 // Seats and teams in the order of their ranks, from a result alone, so that a saved game shows as it was won.
 import { nameKey } from "../../../runtime/names.js";
 import { type Result } from "../../model/sheet.js";
-import { points, seatName, type Look } from "../context.js";
+import { points, seatName, type Look, type Pad } from "../context.js";
 
 export interface Side {
   readonly name: string;
@@ -23,6 +23,11 @@ export function sidesOf(look: Look, result: Pick<Result, "seats">): Side[] {
       : [];
   });
   return sides.sort((a, b) => a.rank - b.rank);
+}
+
+/** The ways in which it has won outright. */
+export function winsOf({ scores }: Pad, { seats }: Side): string[] {
+  return [...new Set(seats.flatMap((seat) => scores.standings?.seats[seat]?.wins ?? []))];
 }
 
 export function verdict(look: Look, sides: readonly Side[]): string {

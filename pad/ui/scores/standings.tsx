@@ -10,11 +10,7 @@ import { Shared } from "../shared.js";
 import { totalOf } from "../total.js";
 import { tryTo } from "./doubts.js";
 import { ScoreSheet } from "./score-sheet.js";
-import { sidesOf, type Side } from "./sides.js";
-
-const winsOf = ({ scores }: Pad, { seats }: Side): string[] => [
-  ...new Set(seats.flatMap((seat) => scores.standings?.seats[seat]?.wins ?? [])),
-];
+import { sidesOf, winsOf, type Side } from "./sides.js";
 
 /** For a side whose total another shares: the tie-breaks as far as the one that parts them, or that it is a draw. */
 function tieNote(pad: Pad, side: Side, sides: readonly Side[]): string {
@@ -66,6 +62,7 @@ function Ranking(): VNode {
     0,
     scores.rounds.findIndex(({ standings }) => !standings),
   );
+  const isAtEnd = scores.over || pad.locked;
   const code = sheet.seats.length < game.game.players.min ? "seat-count" : "waiting";
   return (
     <>
@@ -74,7 +71,13 @@ function Ranking(): VNode {
           const faults = side.seats.flatMap((seat) => faultsOf(pad, seat, scores.played - 1).map(({ text }) => text));
           const out = side.seats.every((seat) => sitsOut(sheet, seat, scores.played - 1));
           const wins = winsOf(pad, side).map((name) => gameText(pad, name));
-          const notes = [side.members, out && pad.say("sitsOut"), ...wins, tieNote(pad, side, sides), ...faults];
+          const notes = [
+            side.members,
+            out && pad.say("sitsOut"),
+            ...wins,
+            isAtEnd && tieNote(pad, side, sides),
+            ...faults,
+          ];
           return <Line {...side} notes={notes} total={points(side.total)} />;
         })}
         {sides.length === 0 &&
@@ -90,6 +93,8 @@ export function Standings({ children }: { children: ComponentChildren }): VNode 
   const pad = usePad();
   const { say, sheet } = pad;
   const started = !isBlank(sheet);
+  // The paper has every rule's points, unless it has rounds in their place.
+  const isOnPaper = pad.onPaper && !(pad.game.game.rounds && pad.game.game.rules.length > 1);
   return (
     <>
       {sheet.seats.length > 1 && <Ranking />}
@@ -108,7 +113,7 @@ export function Standings({ children }: { children: ComponentChildren }): VNode 
       )}
       <Shared place="Pot" session={pad.session} look={pad} />
       {!pad.saved && children}
-      {started && !pad.saved && <ScoreSheet />}
+      {started && !pad.saved && !isOnPaper && <ScoreSheet />}
     </>
   );
 }

@@ -47,7 +47,10 @@ const MAX_NAMED = 12;
 export function Rules(): VNode | null {
   const pad = usePad();
   const { key, light } = useLit();
-  const rules = pad.score.explanation?.rules.filter((rule) => rule.points !== 0 || rule.parts) ?? [];
+  const isOnSheet = (name: string): boolean =>
+    !!pad.game.game.readers?.rules.some((rule) => rule.name === name && !rule.cards);
+  const rules =
+    pad.score.explanation?.rules.filter((rule) => (rule.points !== 0 || rule.parts) && !isOnSheet(rule.name)) ?? [];
   // A board shows these itself.
   if (rules.length === 0 || pad.game.game.grid) return null;
   return (

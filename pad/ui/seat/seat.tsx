@@ -1,19 +1,17 @@
-// One player's sheet: name, cards, zones and inputs.
+// One player's sheet: name, cards and zones.
 import type { VNode } from "preact";
 import { useRef } from "preact/hooks";
 import { hasPlayed } from "../../model/confirmed.js";
 import { changeSeat, leaveSeat, removeSeat } from "../../model/edits.js";
-import { giveValue } from "../../model/inputs.js";
-import { needsOf, type InputNeed } from "../../model/needs.js";
-import { newId } from "../../model/sheet.js";
-import { classes, gameText, roundInPlay, seatName, usePad } from "../context.js";
-import { ValueControl } from "../fields.js";
+import { needsOf } from "../../model/needs.js";
+import { HAND, newId } from "../../model/sheet.js";
+import { roundInPlay, seatName, usePad } from "../context.js";
 import { RemoveButton } from "../icon.js";
 import { Zone, type Drawing } from "./zone.js";
 
 const MAX_NAME = 40;
 
-function Identity(): VNode {
+export function Identity(): VNode {
   const pad = usePad();
   const { say, sheet, edit, seat } = pad;
   const name = seatName(pad, sheet, seat);
@@ -26,6 +24,8 @@ function Identity(): VNode {
         placeholder={placeholder}
         maxLength={MAX_NAME}
         autocomplete="off"
+        enterKeyHint="next"
+        list={key === "name" ? "names" : undefined}
         onFocus={() => (run.current = newId())}
         onInput={({ currentTarget: { value } }) => edit((now) => changeSeat(now, seat, { [key]: value }), run.current)}
       />
@@ -53,44 +53,29 @@ function Identity(): VNode {
   );
 }
 
-function Input({ need: { owner, input, value, missing } }: { need: InputNeed }): VNode {
+/** The seat's hand and zones. On paper, a hand is listed only once it has cards. */
+export function Lists(drawing: Drawing): VNode {
   const pad = usePad();
-  const label = gameText(pad, input.name);
+  const { seat, score, onPaper } = pad;
+  const zones = needsOf(pad, seat, score).zones.filter(
+    ({ zone }) => !onPaper || zone !== HAND || score.rows.length > 0,
+  );
   return (
-    <fieldset class={classes("field", missing && "missing")} disabled={!pad.may(owner)} data-field={input.name}>
-      <span>
-        {label}
-        {owner === "shared" && <small>{pad.say("shared")}</small>}
-      </span>
-      <ValueControl
-        label={label}
-        input={input}
-        value={value}
-        onChange={(given, run) => pad.edit((now) => giveValue(now, { owner, round: pad.round }, input, given), run)}
-      />
-    </fieldset>
+    <>
+      {zones.map((need) => (
+        <Zone key={`${need.owner} ${need.zone}`} need={need} {...drawing} />
+      ))}
+      {drawing.playing && <drawing.playing.Strays />}
+    </>
   );
 }
 
 export function SeatSheet(drawing: Drawing): VNode {
   const pad = usePad();
-  const { seat, score } = pad;
-  const { zones, inputs } = needsOf(pad, seat, score);
   return (
     <div class="seat">
-      {pad.may(seat) && <Identity />}
-      {zones.map((need) => (
-        <Zone key={`${need.owner} ${need.zone}`} need={need} {...drawing} />
-      ))}
-      {drawing.playing && <drawing.playing.Strays />}
-      {inputs.length > 0 && (
-        <div class="panel inputs">
-          {inputs.map((need) => (
-            <Input key={need.input.name} need={need} />
-          ))}
-        </div>
-      )}
-      {drawing.playing && <drawing.playing.Rules />}
+      {pad.may(pad.seat) && <Identity />}
+      <Lists {...drawing} />
     </div>
   );
 }

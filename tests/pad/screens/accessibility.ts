@@ -49,7 +49,7 @@ export function accessibility(web) {
       [sheetOf("castle-combo", [{ cards: [{ id: "inventor", at: [1, 1] }] }]), '[data-at="1,1"]'],
       [forest(), "[data-slot=top] >> nth=0"],
       [asking, "main .prompts button"],
-      [skyjo([["plus_1"], ["zero"]], [Array(9).fill("plus_12"), ["zero"]]), ".rounds button >> nth=0"],
+      [skyjo([["plus_1"], ["zero"]], [Array(9).fill("plus_12"), ["zero"]]), ".round button >> nth=0"],
     ];
     const device = await web.device({ colorScheme, ...screen });
     for (const [sheet, control] of visits) {

@@ -1,13 +1,12 @@
 // No result is recorded from what nobody entered, and no round changes as players come and go.
 import { expect, it } from "vitest";
-import { addCards, expectAccessible, expectText, expectTotal, PHONE, press, visit } from "../browser.js";
-import { orchard } from "../orchard.js";
+import { addCards, expectAccessible, expectText, expectTotal, press } from "../browser.js";
+import { entry } from "../keypad.js";
 import { sheetOf } from "../sheets.js";
 
 export function asking(web) {
   const doubts = (page) => page.locator(".doubts li");
   const totals = (page, ...each) => expectText(page.locator(".seats b"), new RegExp(`^${each.join("\n")}$`));
-  const expectRound = (page, round) => expectText(page.locator(".rounds [aria-current=true]"), `Round ${round}`);
   const radio = (page, group, name) =>
     page.getByRole("radiogroup", { name: group }).getByRole("radio", { name, exact: true });
   const hand = (id, closed) => ({ cards: [id], inputs: closed ? { closed } : {} });
@@ -32,7 +31,7 @@ export function asking(web) {
   it("leads to a value of a card that lies in a slot", async () => {
     const page = await web.open(sheetOf("aviary", [{ cards: ["tree", { id: "owl", on: { host: 0, slot: "top" } }] }]));
     await press(page, "Finish game");
-    await press(page, "Player 1: eggs (owl)");
+    await press(page, /^Player 1: eggs \(owl/);
     await radio(page.locator("dialog"), "owl: eggs", "2").tap();
     await expectTotal(page, 2);
   });
@@ -49,78 +48,22 @@ export function asking(web) {
     await idle.locator(".finished").waitFor();
   });
 
-  it("asks for the rounds of Sushi Go that were not played", async () => {
-    const cards = [{ id: "egg_nigiri", inputs: { round: 1 } }];
-    const page = await web.open(
-      sheetOf("sushi-go", [
-        { name: "Ana", cards },
-        { name: "Bo", cards },
-      ]),
-    );
-    await press(page, "Finish game");
-    await expectText(doubts(page), /^Round 2AnaBo\nRound 3AnaBo$/);
-  });
-
   it("asks for a missing player and a missing closer before the next round, and for nothing else", async () => {
-    const page = await web.open(sheetOf("skyjo", [{ name: "Ana", cards: ["plus_3"] }, { name: "Bo" }]));
+    const page = await web.open(sheetOf("skyjo", [{ name: "Ana", inputs: { typed_sum: 3 } }, { name: "Bo" }]));
     await press(page, "Next round");
     await press(page, "Bo: Nothing is entered.");
     await addCards(page, ["12", "-2"]);
     await press(page, "Next round");
     await expectText(doubts(page), /^Check: Nobody ended the roundAnaBo\nEnded the roundBo$/);
-    await press(page, "Bo: Ended the round");
-    await radio(page, "Ended the round", "Yes").tap();
+    await press(page, "Ana: Check: Nobody ended the round");
+    await page.locator("[data-field=closed]:focus-within").waitFor();
+    await entry(page, "Bo", "Ended the round").tap();
     await press(page, "Next round");
-    await expectRound(page, 2);
+    await expectText(page.locator(".this-round:focus"), "Round 2");
     await totals(page, 3, 20);
   });
 
-  it("takes a 0 that is entered, and asks about rare bonuses in one round only", async () => {
-    const page = await web.open(sheetOf("tricks", [{ inputs: { bid: 1, won: 1 } }, { inputs: { bid: 1 } }]));
-    await page.locator(".seats button").nth(1).tap();
-    await press(page, "Less: won");
-    await press(page, "Next round");
-    await expectText(doubts(page), /^piratesPlayer 1\nkingPlayer 1$/);
-    await press(page, "Confirm the rest as 0");
-    for (const seat of [0, 1]) {
-      await page.locator(".seats button").nth(seat).tap();
-      for (const name of ["bid", "won"]) await press(page, `More: ${name}`);
-    }
-    await press(page, "Next round");
-    await expectRound(page, 3);
-    await totals(page, 60, 20);
-  });
-
   it("keeps the rounds that were played as a player joins and another leaves", async () => {
-    const page = await web.open(
-      sheetOf("skyjo", [
-        { name: "Ana", rounds: [hand("plus_2", true), hand("plus_9")] },
-        { name: "Bo", rounds: [hand("plus_5"), hand("plus_4", true)] },
-        { name: "Cy", rounds: [hand("plus_7"), hand("plus_1")] },
-      ]),
-    );
-    await press(page, "Next round");
-    await press(page, "Add player");
-    await totals(page, 11, 13, 8, 0);
-    await addCards(page, ["12"]);
-    await page.locator(".seats").getByText("Cy").tap();
-    await press(page, "Remove: Cy");
-    await expectText(page.locator(".presence"), "Not playing this round");
-    await totals(page, 11, 13, 8, 12);
-    await expectAccessible(page);
-    await page.locator(".seats").getByText("Bo").tap();
-    await press(page, "Sit this round out");
-    await page.reload();
-    await expectText(
-      page.locator(".ranking li"),
-      /^1Ana11\n2Player 412\n3CyNot playing this round8\n4BoNot playing this round13$/,
-    );
-  });
-
-  it.each([
-    ["joins", (page) => press(page, "Add player"), [11, 5, 7, 0]],
-    ["leaves", (page) => press(page, "Remove: Cy"), [11, 5, 7]],
-  ])("keeps a round in which a player was confirmed as 0, when somebody %s", async (_, act, after) => {
     const page = await web.open(
       sheetOf("skyjo", [
         { name: "Ana", rounds: [hand("plus_9"), hand("plus_1", true)] },
@@ -131,29 +74,29 @@ export function asking(web) {
     await press(page, "Next round");
     await press(page, "Confirm the rest as 0");
     await press(page, "Round 2");
+    await press(page, "Add player");
+    await totals(page, 11, 5, 7, 0);
+    await press(page, "Round 3");
+    await addCards(page, ["12"]);
     await page.locator(".seats").getByText("Cy").tap();
-    await act(page);
-    await totals(page, ...after);
-    await expectText(page.locator(".ranking .leader .who"), /^Bo$/);
-  });
-
-  it("keeps the rounds that were played when a player is added under Share", async () => {
-    const page = await web.open(
-      sheetOf("skyjo", [
-        { rounds: [hand("plus_2", true), hand("plus_1", true)] },
-        { rounds: [hand("plus_5"), hand("plus_4")] },
-      ]),
+    await press(page, "Remove: Cy");
+    await expectText(page.locator(".presence"), "Not playing this round");
+    await totals(page, 11, 5, 7, 12);
+    await page.locator(".seats").getByText("Bo").tap();
+    await press(page, "Sit this round out");
+    await expectText(
+      page.locator(".ranking li"),
+      /^1Ana11\n2Player 412\n3BoNot playing this round5\n4CyNot playing this round7$/,
     );
-    await press(page, "Share");
-    await press(page.locator("dialog"), "Add player");
-    await totals(page, 3, 9, 0);
   });
 
-  it("leads from a broken requirement to the input that mends it", async () => {
-    const page = await web.open(sheetOf("skyjo", [hand("plus_2"), hand("plus_5")]));
-    await press(page, "Next round");
-    await press(page, "Player 1: Check: Nobody ended the round");
-    await expect.poll(() => page.locator("[data-field=closed]:focus-within").count()).toBe(1);
+  it("says so when a correction ends the game before a later round", async () => {
+    const page = await web.open(
+      sheetOf("skyjo", [{ rounds: [{ inputs: { typed_sum: 108 } }, hand("zero")] }, hand("zero")]),
+    );
+    await expectText(page.locator("main .prompts"), "The game ended before this round");
+    await press(page, "Remove: Round 2");
+    await totals(page, 108, 0);
   });
 
   it("asks nothing again when a game that ended early is corrected, even in another language", async () => {
@@ -170,12 +113,9 @@ export function asking(web) {
   });
 
   it("says that too few players keep a game from being finished", async () => {
-    const trio = await web.publish({ trio: { ...orchard, players: { min: 3, max: 4 } } });
-    const page = await visit(await web.device(PHONE), trio.url);
-    await addCards(page, ["stone"]);
-    await press(page, "Add player");
+    const page = await web.open(sheetOf("orchard", [{ cards: ["fence"] }]));
     await press(page, "Finish game");
-    await expectText(doubts(page), "This game is for 3 to 4 players.");
+    await expectText(doubts(page), "This game is for 2 to 4 players.");
   });
 
   it("keeps a choice that the earlier rounds make the best", async () => {
@@ -184,5 +124,9 @@ export function asking(web) {
     await press(page, "Best choices");
     await expectText(page.locator(".toast"), "No other choices score better");
     await expectTotal(page, 20);
+    await press(page, "Next round");
+    await press(page, "Confirm the rest as 0");
+    await expectText(page.locator(".this-round:focus"), "Round 3");
+    await expectText(page.locator(".by-round td"), /^10 \n– \n20 30\n0 0\n– \n– $/);
   });
 }

@@ -51,13 +51,13 @@ export function choosing(web) {
   });
 
   it("keeps a number when one out of range is typed over it, and undoes each tap alone", async () => {
-    const page = await web.open(sheetOf("orchard", [{ cards: ["oak"], inputs: { years: 7 } }]));
-    await page.getByLabel("years", { exact: true }).tap();
-    await page.keyboard.type("1400");
+    const page = await web.open(sheetOf("orchard", [{ cards: [{ id: "basket", counts: { constructor: 7 } }] }]));
+    await page.locator(".stepper input").tap();
+    await page.keyboard.type("14000");
     await page.getByLabel("Name").tap();
-    await expectText(page.locator(".stepper [role=alert]"), "From 5 to 99");
+    await expectText(page.locator(".stepper [role=alert]"), "From 0 to 9999");
     await expectTotal(page, 7);
-    for (let i = 0; i < 3; i++) await press(page, "More: years");
+    for (let i = 0; i < 3; i++) await page.locator(".stepper .plus").click();
     await press(page, "Undo");
     await expectTotal(page, 9);
   });
@@ -70,7 +70,7 @@ export function choosing(web) {
     await press(page, "Fill in: Pears picked (basket)");
     await page.keyboard.type("2");
     await press(page, "Fill in: years");
-    expect(await page.locator(":focus").getAttribute("aria-label")).toBe("years");
+    expect(await page.locator(":focus").getAttribute("aria-label")).toBe("Player 1, years");
   });
 
   it("removes one card on a double tap", async () => {

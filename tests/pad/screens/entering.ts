@@ -3,6 +3,7 @@ import { expect, it } from "vitest";
 import { loadGame } from "../../support/compile.js";
 import { bundledGame, hasShared, projectPath, readJson, sharedCases } from "../../support/paths.js";
 import { expectText, press, typeCards } from "../browser.js";
+import { writeIn } from "../keypad.js";
 import { sheetOf } from "../sheets.js";
 
 export const SHAPED_GAMES = [
@@ -120,8 +121,12 @@ function player(page, module) {
     for (const { name } of game.zones.filter((zone) => rest[zone.name]?.length)) {
       await list(rest[name], page.getByRole("button", { name: `Add: ${translate(name)}`, exact: true }));
     }
-    for (const { name, default: usual } of game.inputs) {
-      if ((rest[name] ?? usual) !== usual) await give(page, translate(name), rest[name]);
+    for (const { name, default: usual, per, type } of game.inputs) {
+      const value = rest[name] ?? usual;
+      if (value === usual) continue;
+      if (per === "seat") await writeIn(page, name, type === "text" ? translate(value) : value);
+      else if (type === "boolean") await page.locator(`[data-field=${name}] input`).setChecked(value);
+      else await give(page, translate(name), value);
     }
   }
   return me;

@@ -1,6 +1,6 @@
 // Boards, tableaux and rounds.
 import { expect, it } from "vitest";
-import { addCards, expectText, expectTotal, press } from "../browser.js";
+import { expectText, expectTotal, press } from "../browser.js";
 import { sheetOf } from "../sheets.js";
 
 export const kingdom = () => {
@@ -60,33 +60,6 @@ export function places(web) {
     await expectTotal(page, "\\d+");
   });
 
-  it("keeps running totals, announces the end, and lets an earlier round be corrected", async () => {
-    const page = await web.open(skyjo([Array(7).fill("plus_12"), ["plus_3"]]));
-    await press(page, "Next round");
-    await press(page, "Confirm the rest as 0");
-    await addCards(page, ["11", "11"]);
-    await expectText(page.locator(".ending"), "Still to complete: Ben");
-    await page.locator(".seats").getByText("Ben").tap();
-    await addCards(page, ["1"]);
-    await expectText(page.locator(".ending"), "The game is over. Winner: Ben");
-    await expectText(page.locator(".by-round td"), /^84 \n3 \n22 106\n1 4$/);
-    expect(await page.getByRole("button", { name: "Next round" }).count()).toBe(0);
-
-    await page.getByTitle("Ana, Round 1").tap();
-    await press(page, "Remove: 12");
-    await expectText(page.locator(".seats b"), /^94\n4$/);
-    expect(await page.locator(".ending").count()).toBe(0);
-    await press(page, "Finish game");
-    await expectText(page.locator(".doubts"), "the game is not over yet");
-  });
-
-  it("says so when a correction ends the game before a later round", async () => {
-    const page = await web.open(skyjo([Array(9).fill("plus_12"), ["zero"]], [["zero"], ["plus_1"]]));
-    await expectText(page.locator("main .prompts"), "The game ended before this round");
-    await press(page, "Remove: Round 2");
-    await expectText(page.locator(".seats b"), /^108\n0$/);
-  });
-
   it("loads boards and rounds only for games that have them", async () => {
     async function partsFor(sheet) {
       const page = await web.open(sheet);
@@ -96,6 +69,6 @@ export function places(web) {
     }
     expect(await partsFor(sheetOf("fantasy-realms", [{}]))).toBeNull();
     expect(await partsFor(forest())).toEqual(["places"]);
-    expect(await partsFor(skyjo([[], []]))).toEqual(["rounds"]);
+    expect(await partsFor(sheetOf("comeback", [{}, {}]))).toEqual(["rounds"]);
   });
 }

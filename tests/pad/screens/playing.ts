@@ -2,6 +2,7 @@
 import { expect, it } from "vitest";
 import { hasShared, readJson, sharedCases, sharedPath } from "../../support/paths.js";
 import { addCards, cardRow, expectText, expectTotal, PHONE, press, prompts, typeCards, visit } from "../browser.js";
+import { writeIn } from "../keypad.js";
 import { MARKUP } from "../orchard.js";
 import { sheetOf } from "../sheets.js";
 
@@ -40,7 +41,7 @@ export function playing(web) {
     await page.keyboard.type("4");
     await expectTotal(page, 1 + 1 + 4 + 2 + 4);
     await addCards(page, ["harvest", "tax relief"], page.getByRole("button", { name: "Add: Events" }));
-    await press(page, "More: Point tokens, with those on cards");
+    await writeIn(page, "tokens", 1);
     await expectTotal(page, 12 + 3 + 3 + (1 + 2) + 1);
     await addCards(page, ["flying doctor"], page.getByRole("button", { name: "Add: Events" }));
     await expectText(prompts(page), "Scored as a solo game");

@@ -1,0 +1,133 @@
+// A game of inputs as one table: players as columns, and a row for each input or round.
+import type { ComponentChildren, VNode } from "preact";
+import { useMemo, useState } from "preact/hooks";
+import { formOf, isExtra, type FormRow } from "../../model/form.js";
+import { givenValue } from "../../model/inputs.js";
+import { isBlank } from "../../model/sheet.js";
+import { Columns } from "../columns.js";
+import { usePad, type Pad } from "../context.js";
+import { Dock } from "../dock.js";
+import { useCursor } from "../form/cursor.js";
+import { Keypad } from "../form/keypad.js";
+import { CardPoints, enteredValues, Rows } from "../form/rows.js";
+import { TableInputs } from "../form/table-inputs.js";
+import { hasRoom, newSeat, Standing } from "../header.js";
+import { Icon } from "../icon.js";
+import * as playing from "../playing.js";
+import { Ending, hasNextRound, isBegun, RemoveRound } from "../rounds/index.js";
+import { tryTo } from "../scores/doubts.js";
+import { Lists } from "../seat/seat.js";
+import { Naming } from "./naming.js";
+import "./paper.css";
+import { RoundRows } from "./rounds.js";
+import { TablePrompts } from "./warnings.js";
+
+/** A rare bonus is out of the way until somebody has it. */
+function isFolded({ game, sheet, round }: Pad, { input }: FormRow): boolean {
+  const isGiven = (owner: number): boolean => !!input && givenValue(sheet, { owner, round }, input) !== undefined;
+  return !!input && isExtra(game, input) && ![...sheet.seats.keys()].some(isGiven);
+}
+
+function Step(): VNode | null {
+  const pad = usePad();
+  const step = hasNextRound(pad) ? "next" : pad.may("shared") && "finish";
+  const idle = step === "next" ? !isBegun(pad) : isBlank(pad.sheet);
+  return step ? (
+    <button class="button primary" disabled={idle} onClick={() => tryTo(pad, step)}>
+      {pad.say(step === "next" ? "nextRound" : "finish")}
+    </button>
+  ) : null;
+}
+
+/** `children` are the notices above the sheet. */
+export function Paper({ toast, children }: { toast: ComponentChildren; children: ComponentChildren }): VNode {
+  const pad = usePad();
+  const { game, say } = pad;
+  const inRounds = !!game.game.rounds || pad.scores.rounds.length > 1;
+  // A round has its points on its first line.
+  const form = useMemo(() => formOf(game, game.game.rules).filter(({ input }) => input || !game.game.rounds), [game]);
+  // Next is not to go through every bonus of every round that follows.
+  const [unfoldedIn, unfold] = useState<number>();
+  const unfolded = unfoldedIn === pad.round;
+  const folded = form.filter((row) => isFolded(pad, row));
+  const rows = unfolded ? form : form.filter((row) => !folded.includes(row));
+  const goesOn = hasNextRound(pad) && isBegun(pad);
+  const cursor = useCursor(
+    rows.flatMap(({ input }) => input ?? []),
+    () => goesOn && tryTo(pad, "next"),
+  );
+  const [naming, setNaming] = useState(false);
+  if (naming && cursor.at) setNaming(false);
+
+  const head = (seat: number): VNode => (
+    <th scope="col" class="seats" key={seat}>
+      <button
+        aria-current={seat === pad.seat}
+        onClick={() => {
+          pad.go(seat);
+          setNaming(true);
+        }}
+      >
+        <Standing seat={seat} playing={cursor.typed === undefined ? playing : undefined} />
+      </button>
+    </th>
+  );
+  const adder = pad.may("shared") && hasRoom(pad) && (
+    <button class="adder" onClick={() => newSeat(pad)}>
+      <Icon name="join" />
+      <b>{say("addPlayer")}</b>
+    </button>
+  );
+  const more = !pad.locked && (unfolded || folded.length > 0) && (
+    <tr class="across">
+      <td>
+        <button class="more" aria-expanded={unfolded} onClick={() => unfold(unfolded ? undefined : pad.round)}>
+          <Icon name="down" />
+          {say("bonuses")}
+        </button>
+      </td>
+    </tr>
+  );
+  const open = (seats: readonly number[]): VNode => (
+    <>
+      {pad.view.seats.some((score) => score.rows.length > 0) && <CardPoints seats={seats} />}
+      <Rows rows={rows} seats={seats} cursor={cursor} />
+      {more}
+    </>
+  );
+  const [only] = form.length === 1 && pad.deck.cards.size === 0 ? form : [];
+  const prompts = <TablePrompts />;
+  const tray = naming && pad.may(pad.seat) && <Naming onClose={() => setNaming(false)} />;
+  return (
+    <>
+      <div class="sheet">
+        {children}
+        <TableInputs per="game" />
+        {!inRounds && <TableInputs per="table" />}
+        <Columns
+          label={say("scoreSheet")}
+          kind="entries paper panel"
+          seat={pad.seat}
+          figures={enteredValues(pad)}
+          corner={adder}
+          head={head}
+        >
+          {(seats) =>
+            inRounds ? (
+              <RoundRows seats={seats} cursor={cursor} only={only} open={open(seats)} />
+            ) : (
+              <tbody>{open(seats)}</tbody>
+            )
+          }
+        </Columns>
+        {inRounds && <Ending />}
+        {inRounds && <RemoveRound spelt />}
+        <Lists playing={playing} drawn={undefined} />
+        <Keypad cursor={cursor} last={say(goesOn ? "nextRound" : "done")}>
+          {prompts}
+        </Keypad>
+      </div>
+      <Dock toast={toast} playing={playing} above={[!cursor.at && prompts, tray]} step={<Step />} />
+    </>
+  );
+}

@@ -1,0 +1,136 @@
+// The sheet to write on: its keypad, its rounds and its columns.
+import { expect, it } from "vitest";
+import { addCards, expectAccessible, expectText, PHONE, press, prompts, visit } from "../browser.js";
+import { entry, keyIn, nextKey } from "../keypad.js";
+import { sheetOf } from "../sheets.js";
+
+export const PAPER_GAMES = ["yahtzee", "skull-king", "score-sheet", "seven-wonders-duel", "sushi-go-party"];
+
+const totals = (page, ...each) =>
+  expectText(page.locator(".seats b"), new RegExp(`^${each.join("\n").replaceAll("-", "−")}$`));
+const step = (page) => page.locator(".bar > .primary");
+const typed = (name, ...rounds) => rounds.map((value) => ({ inputs: { [name]: value } }));
+
+/** Makes touches, and counts them. */
+function finger(page) {
+  const me = {
+    touches: 0,
+    tap: (locator) => locator.tap({ force: true }).then(() => me.touches++),
+    async keyIn(...values) {
+      for (const value of values) await keyIn(page, value, me.tap);
+    },
+  };
+  return me;
+}
+
+/** What is wider than its place, or reaches past the screen. */
+const overflowing = (page) =>
+  page
+    .locator("html, .bar, .button, .adder, .columns td, .columns .seats button, .entry, .notice")
+    .evaluateAll((all) =>
+      all
+        .filter((one) => one.scrollWidth > one.clientWidth + 1 || one.getBoundingClientRect().right > innerWidth)
+        .map((one) => one.textContent),
+    );
+
+export function writing(web) {
+  const start = async (title) => visit(await web.device(PHONE), web.url, title);
+
+  it("takes a Skyjo round of four in at most 20 touches, and ends the game without calling it early", async () => {
+    const page = await start("Skyjo");
+    const me = finger(page);
+    await totals(page, 0, 0);
+    for (let i = 0; i < 2; i++) await me.tap(page.locator(".adder"));
+    await me.tap(entry(page, "Player 1", "Sum of the cards"));
+    await me.keyIn(12, -3, 25, 90);
+    await expectText(prompts(page), /^$/);
+    await me.tap(entry(page, "Player 1", "Ended the round"));
+    await me.tap(step(page));
+    await expectText(page.locator(".this-round"), "Round 2");
+    await totals(page, 24, -3, 25, 90);
+    expect(me.touches).toBeLessThanOrEqual(20);
+
+    // The focus is in the new round, and a hardware keyboard goes on from there.
+    await page.locator(".entry:focus").waitFor();
+    await page.keyboard.type("1\n2\n3\n");
+    await page.keyboard.press("Escape");
+    await addCards(page, ["12"]);
+    await expectText(page.locator(".ending"), /^This looks like the last round\. $/);
+    await expectText(page.locator(".round td"), /1 25\n2 −1\n3 28\n12 102$/);
+    await expectAccessible(page);
+  });
+
+  it("takes a Yahtzee column in at most 30 touches, with its points and subtotals", async () => {
+    const page = await start("Yahtzee");
+    const me = finger(page);
+    await me.tap(entry(page, "Player 1", "Dice showing 1"));
+    await me.keyIn(3, 3, 3, 3, 3, 3, 22, 17, "Yes", "Yes", "No", "Yes", 19, 1);
+    await totals(page, 63 + 35 + 22 + 17 + 25 + 30 + 50 + 19 + 100);
+    expect(me.touches).toBeLessThanOrEqual(30);
+    await expectText(page.locator(".worked"), /^Upper section63\nBonus for 63 or more35$/);
+    await expectText(entry(page, "Player 1", "Dice showing 6"), "3+18");
+
+    await entry(page, "Player 1", "Chance").tap();
+    await page.keyboard.type("35\n");
+    await expectText(page.locator(".refusal"), "From 0 to 30");
+    await totals(page, 361);
+    await page.keyboard.press("Backspace");
+    await me.tap(nextKey(page));
+    await expectText(prompts(page), "Five dice cannot add up");
+    await page.keyboard.press("Control+z");
+    await totals(page, 361);
+    await me.tap(page.locator(".keyboard .down"));
+    await me.tap(step(page));
+    await press(page, "Edit");
+    await expectText(page.locator(".notice"), "You are correcting the game of");
+  });
+
+  it("takes bids before tricks, shows them in past rounds, and keeps the setting for a rematch", async () => {
+    const page = await web.open(sheetOf("skull-king", [{}, {}]));
+    const me = finger(page);
+    await me.tap(page.locator("label:has-text('Rascal')"));
+    await me.tap(page.locator(".seats button").first());
+    await page.locator(".naming input:focus").waitFor();
+    await page.keyboard.type("Ana\nBo\n");
+    await me.tap(entry(page, "Ana", "Bid"));
+    await me.keyIn(1, 0);
+    await totals(page, 0, 0);
+    await me.keyIn(1, 0);
+    await me.tap(page.locator(".more"));
+    await me.tap(entry(page, "Ana", "Black 14"));
+    await me.tap(step(page));
+    await expectText(page.locator(".round td"), /^30 1\/1\n10 0\/0\n– \n– $/);
+    await me.tap(page.locator(".keyboard .down"));
+    await press(page, "New game");
+    await totals(page, 0, 0);
+    await expectText(page.locator(".shared-inputs label:has(:checked)"), "Rascal");
+  });
+
+  it("names an outright win", async () => {
+    const page = await web.open(
+      sheetOf("seven-wonders-duel", [{ inputs: { blue: 9 } }, { inputs: { supremacy: "science" } }]),
+    );
+    await step(page).tap();
+    await expectText(page.locator(".finished"), "Winner: Player 2Scientific supremacy");
+  });
+
+  it.each(["de", "ru"])("cuts no figure and no button at 360 pixels, with up to 16 seats, in %s", async (locale) => {
+    const device = await web.device({ ...PHONE, locale });
+    const seats = Array.from({ length: 16 }, (_, i) => ({ rounds: typed("points", -1000 * i, 83) }));
+    const page = await web.open(sheetOf("score-sheet", seats), device);
+    await totals(page, 83, -917, -1917, -2917);
+    expect(await overflowing(page)).toEqual([]);
+    await page.locator("button.entry").last().click();
+    await page.keyboard.press("Enter");
+    await totals(page, -3917, -4917, -5917, -6917);
+    await page.locator(".pager .next").tap();
+    await totals(page, -7917, -8917, -9917, -10917);
+
+    const hands = Array.from({ length: 5 }, () => ({ rounds: [{ cards: ["squid_nigiri"] }, { cards: ["tofu"] }] }));
+    const cards = await web.open(sheetOf("sushi-go-party", hands), device);
+    await expectText(cards.locator(".figures .sum td"), /^5\n5\n5\n5\n5$/);
+    expect(await overflowing(cards)).toEqual([]);
+    // Of its twelve rules, only the one that scores has a row.
+    expect(await cards.locator(".figures th:has(i)").count()).toBe(2);
+  });
+}

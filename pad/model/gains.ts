@@ -4,6 +4,7 @@ import type { CardInfo } from "../../runtime/display.js";
 import type { Edit } from "../../runtime/position/api.js";
 import { subjectOf } from "./best.js";
 import type { Deal } from "./hand.js";
+import { questionsIn } from "./needs.js";
 import type { Gain, GainsRequest } from "./optimise.js";
 import { valuesOf } from "./questions.js";
 import type { Scores } from "./scores.js";
@@ -54,10 +55,18 @@ export function gainsRequest(
   const isChosen = (index: number): boolean =>
     score.rows.some(({ card }) => Object.values(card.picks ?? {}).some((picked) => picked.includes(index)));
 
+  const hasStandIns = seats
+    .flatMap(questionsIn)
+    .some(
+      ({ question }) => "input" in question && question.answer === undefined && question.input.standIn !== undefined,
+    );
+
   const candidates = trials.flatMap((trial): Edit[][] => {
     const { info, zone, card, replaces } = trial;
     // What a card with a choice is worth depends on that, and a lone hand is scored as if it sat first.
     if (info.choices.length > 0 || (!standings && info.needs.position)) return [];
+    // It may look for a value that the held cards were not asked for.
+    if (info.seeks && hasStandIns) return [];
     if (replaces !== undefined && zone === HAND && isChosen(replaces)) return [];
     const where =
       replaces !== undefined

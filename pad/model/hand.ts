@@ -9,6 +9,7 @@ import { memo } from "./memo.js";
 import { answersOf, fitting, questionsOf } from "./questions.js";
 import { handIndex, rowsOf, scoredRows, type Row } from "./rows.js";
 import { areaOf, HAND, own, sitsOut, type Named, type Owner, type Sheet, type Value } from "./sheet.js";
+import { soughtOf } from "./sought.js";
 
 /** One round of a sheet, and the game that it is read with. */
 export interface Deal {
@@ -133,16 +134,25 @@ function optionsOf(
 const isAsking = ({ game }: Game, { info, zone }: Row): boolean =>
   !!info && (zone === HAND || game.zones.some(({ name, scoring }) => scoring && name === zone));
 
-/** The rows with what their cards print. Of the inputs that are needed only if rules read them, `read` are. */
-function withPrinted(game: Game, rows: readonly Row[], read: readonly string[]): Row[] {
+/** The inputs that are needed only if rules read them, and are read. Each has the values that matter, if that is known. */
+type Read = Named<readonly unknown[] | null>;
+
+/** The rows with the questions that their cards print. */
+function withPrinted(game: Game, rows: readonly Row[], read: Read): Row[] {
   return rows.map((row) => {
-    if (!row.info || !isAsking(game, row)) return row;
-    const inputs = row.info.inputs.map((input) => ({
-      ...input,
-      needed: input.default === undefined && (!input.when || read.includes(input.name)),
-    }));
-    const options = { choices: [], slots: [], counts: row.info.counts, inputs };
-    return { ...row, questions: questionsOf(row.card, options, () => -1) };
+    const { info } = row;
+    if (!info || !isAsking(game, row)) return row;
+    const inputs = info.inputs.map((input) => {
+      const open = input.default === undefined;
+      const sought = input.when && open ? own(read, input.name) : undefined;
+      const isMoot = sought && !own(info.seeks, input.name) && !input.options?.some((value) => sought.includes(value));
+      if (isMoot) return { ...input, needed: false, standIn: input.options?.[0] };
+      return { ...input, needed: open && (!input.when || sought !== undefined) };
+    });
+    return {
+      ...row,
+      questions: questionsOf(row.card, { choices: [], slots: [], counts: info.counts, inputs }, () => -1),
+    };
   });
 }
 
@@ -154,7 +164,7 @@ const completed = memo<readonly Row[]>();
 function draftOf({ game, deck, sheet, round }: Deal, owner: number): Row[] {
   const [area, shared] = [areaOf(sheet, { owner, round }), areaOf(sheet, { owner: "shared", round })];
   return drafts(area.zones, [game, deck, shared.zones], () =>
-    withPrinted(game, [...rowsOf(game, deck, area, false), ...rowsOf(game, deck, shared, true)], []),
+    withPrinted(game, [...rowsOf(game, deck, area, false), ...rowsOf(game, deck, shared, true)], {}),
   );
 }
 
@@ -170,9 +180,12 @@ function readInputs(deal: Deal, hands: readonly SeatHand[], seat: number, draft:
   );
 }
 
-function askedRows(deal: Deal, hands: readonly SeatHand[], seat: number, draft: readonly Row[]): readonly Row[] {
-  const read = readInputs(deal, hands, seat, draft);
-  const rows = completed(draft, [String(read)], () => (read.length > 0 ? withPrinted(deal.game, draft, read) : draft));
+function askedRows(deal: Deal, hands: readonly SeatHand[], seat: number, listed: readonly Row[][]): readonly Row[] {
+  const draft = listed[seat] as Row[];
+  const names = readInputs(deal, hands, seat, draft);
+  const read = Object.fromEntries(names.map((name) => [name, soughtOf(listed, seat, name) ?? null]));
+  const rows =
+    names.length > 0 ? completed(draft, [JSON.stringify(read)], () => withPrinted(deal.game, draft, read)) : draft;
   if (!rows.some(({ info }) => info?.choices.length)) return rows;
   return rows.map((row) => {
     const { info, card } = row;
@@ -192,7 +205,7 @@ export function handsOf(deal: Deal): SeatHand[] {
   const textOf = (hands: readonly SeatHand[]): string => JSON.stringify(hands.map(loneHand));
   let before = listed.map((rows, seat) => assemble(deal, seat, rows));
   for (let pass = 0; ; pass++) {
-    const hands = listed.map((rows, seat) => assemble(deal, seat, askedRows(deal, before, seat, rows)));
+    const hands = listed.map((_, seat) => assemble(deal, seat, askedRows(deal, before, seat, listed)));
     if (choices === 0 || pass > choices || textOf(hands) === textOf(before)) return hands;
     before = hands;
   }

@@ -25,7 +25,8 @@ export interface ChoiceQuestion {
 export interface InputQuestion {
   readonly kind: "inputs" | "counts";
   readonly name: string;
-  readonly input: InputOptions;
+  /** See sought.ts for `standIn`. */
+  readonly input: InputOptions & { readonly standIn?: Value | undefined };
   readonly needed: boolean;
   readonly answer: Value | undefined;
 }
@@ -117,12 +118,14 @@ export function answersOf(questions: readonly Question[], positionOf: (index: Pi
   const keys: [string, unknown][] = [];
   const counts: [string, unknown][] = [];
   let converted: Picked | undefined;
-  for (const question of questions.filter(isAnswered)) {
+  for (const question of questions) {
     const { kind, name } = question;
     if ("input" in question) {
-      (kind === "counts" ? counts : keys).push([name, question.answer]);
+      const value = question.answer ?? question.input.standIn;
+      if (value !== undefined) (kind === "counts" ? counts : keys).push([name, value]);
       continue;
     }
+    if (!isAnswered(question)) continue;
     const picks = kind === "cards" ? question.answer.map(positionOf) : question.answer;
     if (kind === "types") keys.push([name, { card: converted, types: picks }]);
     else if (name === "convert") converted = picks[0];

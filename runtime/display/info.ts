@@ -114,6 +114,11 @@ export interface CardInfo<N extends Names = Names> {
   readonly needs: Needs<N>;
   /** The boxes with which a requirement forbids it in every hand, if there are any. */
   readonly barredBy?: readonly N["box"][];
+  /**
+   * For an input with `when`, if the game's rules only ever test it for being some text: the texts that this card's rules
+   * look for. `null` is the card's own value. Cards that can have no text that is sought score the same with any.
+   */
+  readonly seeks?: { readonly [Name in N["input"]]?: readonly (string | null)[] };
   /** For searches: no requirement can tell two cards of one class apart. `null` where their order may count. */
   readonly requirementClass: number | null;
 }

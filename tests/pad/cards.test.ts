@@ -1,5 +1,6 @@
 // Picking cards, and what is said of their points, on the bundled games' own modules.
 import { describe, expect, it } from "vitest";
+import { soughtByCard } from "../../compiler/analyse/sought.js";
 import { check } from "../../compiler/check/index.js";
 import * as cascadia from "../../generated/cascadia/index.js";
 import * as combo from "../../generated/castle-combo/index.js";
@@ -18,6 +19,7 @@ import { gainsRequest, spansOf } from "../../pad/model/gains.js";
 import { deckOf } from "../../pad/model/game.js";
 import { linesOf } from "../../pad/model/lines.js";
 import { mayGo, otherLists } from "../../pad/model/moving.js";
+import { unansweredIn } from "../../pad/model/needs.js";
 import { gainsOf } from "../../pad/model/optimise.js";
 import { inOrder } from "../../pad/model/order.js";
 import { barringBox, canReplace, changedTo, expectsMore, spareOf } from "../../pad/model/picking.js";
@@ -260,12 +262,50 @@ it("a card moves only to lists that take it", () => {
   expect(targets(castle)).not.toContain("1 cards");
 });
 
-it("an edit leaves the rows of other seats as they are, unless a rule now reads what they lack", () => {
-  const { game, deck, sheet, view } = padOf(
-    forest,
-    [0, 1].map(() => ({ cards: ["birch", on("lynx", 0, "left")] })),
-  );
-  const { seats } = scoreSheet(game, deck, addCard(sheet, hand, on("roe_deer", 0, "right"))).rounds[0];
-  expect(seats[1].rows).toBe(view.seats[1].rows);
-  expect(seats.map(({ rows }) => rows[1].questions[0].needed)).toEqual([true, false]);
+it("an edit leaves the rows of other seats as they are", () => {
+  const { game, deck, sheet, view } = padOf(forest, [{ cards: ["oak"] }, { cards: ["birch", on("lynx", 0, "left")] }]);
+  expect(scoreSheet(game, deck, addCard(sheet, hand, { id: "oak" })).rounds[0].seats[1].rows).toBe(view.seats[1].rows);
+});
+
+describe("a card that looks for a value", () => {
+  const dwellers = ["lynx", "wolf", "red_fox", "raccoon", "gnat", "brown_bear"];
+  const cards = [...dwellers.map(() => "oak"), ...dwellers.map((id, host) => on(id, host, "left"))];
+  const withDeer = (inputs, others = cards) =>
+    padOf(forest, [{ cards: [...others, on("roe_deer", 0, "right", { inputs })] }]);
+  const asked = (pad) => unansweredIn(pad.score).map(({ row }) => row.card.id);
+  const symbolsOf = (id) => forest.cardInfo(id).inputs[0].options;
+
+  it("is asked first, and then only the cards that can have that value", () => {
+    expect(asked(withDeer({}))).toEqual(["roe_deer"]);
+    const able = dwellers.filter((id) => symbolsOf(id).includes("birch"));
+    expect(asked(withDeer({ symbol: "birch" }))).toEqual(able);
+    expect(able.length).toBeLessThan(dwellers.length - 1);
+  });
+
+  it("scores what it would with every answer, and gives no gain for a card that could look for another", () => {
+    const answered = (isAsked) =>
+      cards.map((card) => {
+        const symbols = card.id && symbolsOf(card.id);
+        return symbols && isAsked(symbols)
+          ? { ...card, inputs: { symbol: symbols.includes("birch") ? "birch" : symbols.at(-1) } }
+          : card;
+      });
+    const [few, all] = [(symbols) => symbols.includes("birch"), () => true].map((isAsked) =>
+      withDeer({ symbol: "birch" }, answered(isAsked)),
+    );
+    expect(few.score.explanation.total).toBe(all.score.explanation.total);
+    const trials = [{ info: forest.cardInfo("roe_deer"), zone: "cards", card: on("roe_deer", 1, "right") }];
+    expect([few, all].map((pad) => gainsRequest(pad, pad.scores, 0, trials).candidates.length)).toEqual([0, 5]);
+  });
+
+  it.each([
+    ["hand.count(c => c.mark === 'x' || c.mark === self.mark)", [["mark", ["x", null]]]],
+    ["hand.count(c => ['x', 'y'].includes(c.mark))", [["mark", ["x", "y"]]]],
+    ["hand.map(c => c.mark).distinct().length + hand.count(c => c.mark === 'x')", []],
+    ["hand.count(a => hand.some(b => a !== b && a.mark === b.mark))", []],
+  ])("is known by its rule %s", (expr, sought) => {
+    const card = { id: "a", inputs: { mark: { options: ["x", "y", "z"], when: "read" } }, bonus: { expr } };
+    const { game } = check(sourceOf({ game: "Marks", boxes: [{ name: "base", cards: [card] }] }));
+    expect(soughtByCard(game, game.cards[0])).toEqual(sought);
+  });
 });

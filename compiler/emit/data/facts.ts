@@ -5,6 +5,7 @@ import { inputReaders } from "../../analyse/input-readers.js";
 import { gameNeeds, type Needs, needsOf, needsOfEarlier } from "../../analyse/needs.js";
 import { cardOrderCounts, choiceKeys } from "../../analyse/order.js";
 import { requirementClasses } from "../../analyse/requirement-classes.js";
+import { soughtByCard } from "../../analyse/sought.js";
 import { fingerprintOf } from "../../check/fingerprint.js";
 import type { Card, Game, Input } from "../../tree/game.js";
 import { counted } from "../../tree/group.js";
@@ -104,12 +105,14 @@ export function cardTableData(game: Game): Code {
   const rows = game.cards.map((card, i) => {
     const colors = paints[i] ?? [];
     const barredBy = barringBoxes(game, card);
+    const seeks = soughtByCard(game, card).map(([name, values]) => [name, json(values)] as const);
     const unusual = columns.filter(({ values, usual }) => values[i]!.text !== usual.text);
     return object({
       id: card.id,
       box: game.boxes[card.box],
       ...Object.fromEntries(unusual.map(({ name, values }) => [name, values[i]])),
       barredBy: barredBy.length > 0 ? list(barredBy) : undefined,
+      seeks: seeks.length > 0 ? objectOf(seeks) : undefined,
       colors: colors.length > 0 ? list(colors) : undefined,
     });
   });

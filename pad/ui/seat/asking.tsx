@@ -22,11 +22,10 @@ export function Asking({ all }: { all: boolean }): VNode | null {
   const open = [...openQuestions(score), ...blank];
   // An answered question stays, so that the next one does not move under the finger.
   const [keys] = useState(new Set<string>());
-  for (const asked of open) keys.add(fieldKey(asked));
-  // In the order in which they lie, so that the player goes once over the table.
-  const listed = questionsIn(score)
-    .filter((asked) => keys.has(fieldKey(asked)))
-    .sort((a, b) => a.row.position - b.row.position);
+  // In the order in which the cards lie, so that the player goes once over the table.
+  for (const asked of open.toSorted((a, b) => a.row.position - b.row.position)) keys.add(fieldKey(asked));
+  const byKey = new Map(questionsIn(score).map((asked) => [fieldKey(asked), asked]));
+  const listed = [...keys].flatMap((key) => byKey.get(key) ?? []);
   const close = (): void => pad.open(undefined);
 
   // A number may have more digits to come.

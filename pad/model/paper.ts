@@ -22,8 +22,9 @@ function standsInForCards({ game, explainTable }: Game, deck: Deck, requirement:
 
 /** It has no cards, or a sum may be typed in their place. */
 export function isPaperGame(game: Game, deck: Deck): boolean {
-  const { maxCards, zones, readers } = game.game;
+  const { maxCards, zones, grid, slots, readers } = game.game;
   if (deck.cards.size === 0 || (maxCards === 0 && zones.length === 0)) return true;
+  if (grid || slots.length > 0) return false;
   return !!readers?.requires.some(
     ({ name, cards, inputs }) => cards && inputs.some((input) => standsInForCards(game, deck, name, input)),
   );

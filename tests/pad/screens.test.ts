@@ -25,7 +25,7 @@ describe.skipIf(noBrowser("the score pad's tests in a browser"))("the score pad"
     guild,
     aviary,
     comeback,
-    tricks,
+    tricks: { ...tricks, inputs: { ...tricks.inputs, wind: { per: "table", min: -50, max: 50, default: 0 } } },
     ...Object.fromEntries(BUNDLED.map((name) => [name, bundledGame(name)])),
     ...Object.fromEntries(
       CATALOG.map((name) => [`catalog-${name}`, readJson(sharedPath(`catalog/${name.replace("-", "_")}.json`))]),

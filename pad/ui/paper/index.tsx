@@ -2,8 +2,7 @@
 import type { ComponentChildren, VNode } from "preact";
 import { useMemo, useState } from "preact/hooks";
 import { formOf, isExtra, type FormRow } from "../../model/form.js";
-import { givenValue } from "../../model/inputs.js";
-import { isBlank } from "../../model/sheet.js";
+import { areaOf, isBlank } from "../../model/sheet.js";
 import { Columns } from "../columns.js";
 import { usePad, type Pad } from "../context.js";
 import { Dock } from "../dock.js";
@@ -22,10 +21,13 @@ import "./paper.css";
 import { RoundRows } from "./rounds.js";
 import { TablePrompts } from "./warnings.js";
 
-/** A rare bonus is out of the way until somebody has it. */
-function isFolded({ game, sheet, round }: Pad, { input }: FormRow): boolean {
-  const isGiven = (owner: number): boolean => !!input && givenValue(sheet, { owner, round }, input) !== undefined;
-  return !!input && isExtra(game, input) && ![...sheet.seats.keys()].some(isGiven);
+/** The rare bonuses that are out of the way. One that somebody has had in the round in view stays, even if it is erased. */
+function useFolded({ game, sheet, round }: Pad, form: readonly FormRow[]): FormRow[] {
+  const used = useMemo(() => new Set<string>(), [round]);
+  for (const owner of sheet.seats.keys()) {
+    for (const name of Object.keys(areaOf(sheet, { owner, round }).inputs)) used.add(name);
+  }
+  return form.filter(({ input }) => input && isExtra(game, input) && !used.has(input.name));
 }
 
 function Step(): VNode | null {
@@ -49,7 +51,7 @@ export function Paper({ toast, children }: { toast: ComponentChildren; children:
   // Next is not to go through every bonus of every round that follows.
   const [unfoldedIn, unfold] = useState<number>();
   const unfolded = unfoldedIn === pad.round;
-  const folded = form.filter((row) => isFolded(pad, row));
+  const folded = useFolded(pad, form);
   const rows = unfolded ? form : form.filter((row) => !folded.includes(row));
   const goesOn = hasNextRound(pad) && isBegun(pad);
   const cursor = useCursor(

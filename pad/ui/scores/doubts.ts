@@ -1,6 +1,6 @@
 // What should be looked at before the next round, or before the game is finished.
 import { batchesOf } from "../../model/batches.js";
-import { isConfirmed, type Matter } from "../../model/confirmed.js";
+import { awaitedSeats, isConfirmed, type Matter } from "../../model/confirmed.js";
 import { confirm, finish } from "../../model/edits.js";
 import type { Fillable } from "../../model/fillable.js";
 import { implied } from "../../model/hand.js";
@@ -116,14 +116,23 @@ export function doubtsOf(shown: Pad, step: Step): Doubt[] {
   ];
 }
 
-/** The round after the one in view, whatever another phone has begun since. */
+/** The round after the one in view, whatever another phone has begun since. On paper, it passes those that are done. */
+function nextRound({ sheet, scores, round, onPaper, may }: Pad): number {
+  const isDone = (later: number): boolean => onPaper && !awaitedSeats(sheet, later).some(may);
+  let next = round + 1;
+  while (next < scores.rounds.length - 1 && isDone(next)) next++;
+  return next;
+}
+
 export function goOn(pad: Pad): void {
-  const round = pad.round + 1;
-  const first = pad.sheet.seats.findIndex((_, seat) => pad.may(seat) && !sitsOut(pad.sheet, seat, round));
+  const { sheet, onPaper } = pad;
+  const round = nextRound(pad);
+  const first = sheet.seats.findIndex((_, seat) => pad.may(seat) && !sitsOut(sheet, seat, round));
   pad.go(first < 0 ? pad.seat : first, round);
-  if (!pad.onPaper) scrollTo(0, 0);
+  if (!onPaper) scrollTo(0, 0);
   // Those who list their cards have no use for the keypad.
-  const types = pad.onPaper && pad.view.seats.every(({ rows }) => rows.length === 0);
+  const types =
+    onPaper && awaitedSeats(sheet, round).includes(first) && pad.view.seats.every(({ rows }) => rows.length === 0);
   const find = (selector: string): HTMLElement | null => document.querySelector(selector);
   requestAnimationFrame(() => ((types && find("[data-field] > button.entry")) || find(".this-round"))?.focus());
 }

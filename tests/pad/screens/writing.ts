@@ -106,6 +106,37 @@ export function writing(web) {
     await expectText(page.locator(".shared-inputs label:has(:checked)"), "Rascal");
   });
 
+  it("lets a guest write in the own column alone", async () => {
+    const sheet = sheetOf(
+      "score-sheet",
+      ["Ana", "Bo", "Cy"].map((name) => ({ name, rounds: typed("points", 1, 2, 3) })),
+    );
+    const page = await web.open(sheet);
+    await page.evaluate(
+      (only) => {
+        const key = Object.keys(localStorage).find((name) => name.startsWith("tanteo.sheet."));
+        const saved = JSON.parse(localStorage[key]);
+        localStorage[key] = JSON.stringify({ ...saved, local: { ...saved.local, only } });
+        dispatchEvent(new StorageEvent("storage"));
+      },
+      [sheet.seats[1].id],
+    );
+    await expectText(page.locator("button.entry"), /^1\n23\n36$/);
+    await page.locator("button.entry").first().tap();
+    // Next passes the other players, and the rounds that are done.
+    await finger(page).keyIn(-40);
+    await expectText(page.locator(".this-round:focus"), "Round 3");
+    await totals(page, 6, -35, 6);
+  });
+
+  it("changes the sign of a shared number without the text keyboard", async () => {
+    const page = await web.open(sheetOf("tricks", [{}, {}]));
+    const field = page.locator(".stepper input");
+    await field.fill("15");
+    await press(page, "Change sign: wind");
+    expect([await field.inputValue(), await field.getAttribute("inputmode")]).toEqual(["-15", "numeric"]);
+  });
+
   it("names an outright win", async () => {
     const page = await web.open(
       sheetOf("seven-wonders-duel", [{ inputs: { blue: 9 } }, { inputs: { supremacy: "science" } }]),

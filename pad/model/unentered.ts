@@ -63,7 +63,7 @@ function thatMatter({ game, deck, sheet, round }: Deal, count: number, blanks: r
   function changes(...edits: readonly Edit[]): boolean {
     const then = now.figures === undefined ? now : outcomeOf(...edits);
     const breaksNothing = then.broken.every((one) => now.broken.includes(one));
-    return then.figures === undefined || (then.figures !== now.figures && breaksNothing);
+    return breaksNothing && (then.figures === undefined || then.figures !== now.figures);
   }
   // Nor are cards forgotten if a value stands in for them, so that a card breaks a requirement only beside that value.
   function isReplaced({ owner, subject }: Fillable): boolean {

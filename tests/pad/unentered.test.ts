@@ -182,6 +182,9 @@ describe("before the next round, the pad asks", () => {
     const sheet = sheetOf("skyjo", [{ cards: ["plus_3"] }, { cards: ["plus_5"] }, { cards: ["plus_9"] }]);
     expect(asked(skyjo, sheet, 0)).toEqual(["1 closed", "2 closed"]);
     expect(asked(skyjo, enter(sheet, 0, { closed: true }), 0)).toEqual([]);
+    // Doubling the 60 would also have ended the game a round early.
+    const sums = [{ typed_sum: 1, closed: true }, { typed_sum: 60 }];
+    expect(asked(skyjo, enter(enter(sheetOf("skyjo", [{}, {}]), 0, ...sums), 1, ...sums))).toEqual([]);
   });
 
   it("a guest about the own seat, and the host about nothing that the guest confirmed", () => {

@@ -66,3 +66,5 @@ export async function bundle({ output, transform, ...options }: BuildOptions): P
 }
 
 export const fileOf = ({ fileName, code }: OutputChunk): OutputFile => ({ path: fileName, text: code });
+
+export const dataModule = (value: object): string => `${MARKER}\nexport default${JSON.stringify(value)}`;

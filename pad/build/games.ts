@@ -3,11 +3,10 @@ import { fingerprintOf } from "../../compiler/check/fingerprint.js";
 import { compileChecked, type OutputFile } from "../../compiler/compile.js";
 import { NAMES, TEXTS } from "../../compiler/emit/data/index.js";
 import { cssColor } from "../../compiler/emit/data/looks.js";
-import { MARKER } from "../../compiler/marker.js";
 import type { Game } from "../../compiler/tree/game.js";
 import { PIECES, type Listing } from "../model/listing.js";
 import type { GameId } from "../model/sheet.js";
-import { bundle, fromMemory } from "./bundle.js";
+import { bundle, dataModule, fromMemory } from "./bundle.js";
 import { textOf, withDistinctNames } from "./names.js";
 import { unbounded } from "./unbounded.js";
 
@@ -92,7 +91,7 @@ export async function buildGame(game: Game): Promise<OutputFile[]> {
     ...(await Promise.all([script(PIECES.game, GAME), script(PIECES.optimiser, OPTIMISER)])),
     ...languagesOf(game).map((language, i) => ({
       path: PIECES.texts(i),
-      text: `${MARKER}\nexport default${JSON.stringify(textsOf(withDistinctNames(game, language), language))}`,
+      text: dataModule(textsOf(withDistinctNames(game, language), language)),
     })),
   ];
 }

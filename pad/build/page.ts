@@ -9,19 +9,19 @@ const POLICY =
 
 const PAPER = { light: "#f5f2eb", dark: "#131716" };
 
-type Links = Readonly<Record<"script" | "style" | "icon" | "picture" | "app", string>> & {
+type Links = Readonly<Record<"script" | "style" | "icon" | "picture" | "app" | "words", string>> & {
   readonly game: string | undefined;
 };
 
 /** The app replaces the body, which is therefore seen only where the app cannot run. */
 export function page(
   version: string,
-  { script, style, icon, picture, app, game }: Links,
+  { script, style, icon, picture, app, words, game }: Links,
   shelf: readonly Listing[],
 ): string {
   return `<!-- ${NOTICE} -->
 <!doctype html>
-<html lang="en" data-version="${version}">
+<html lang="en" data-version="${version}" data-words="${words}">
 <meta charset="utf-8">
 <meta http-equiv="Content-Security-Policy" content="${POLICY}">
 <meta name="viewport" content="width=device-width, initial-scale=1, interactive-widget=resizes-content">

@@ -10,6 +10,7 @@ import { adoptedStyles, bundle, fileOf, fromMemory, readStyles } from "./bundle.
 import { buildGame, listingOf, piecesOf } from "./games.js";
 import { licencesOf } from "./licences.js";
 import { manifest, page } from "./page.js";
+import { wordFiles } from "./words.js";
 
 export interface SiteFile extends OutputFile {
   /** What to write or send in place of `text`, for an image. */
@@ -59,6 +60,8 @@ interface App {
   readonly script: string;
   readonly style: string;
   readonly icon: string;
+  /** How the paths of the interface's words begin. */
+  readonly words: string;
   readonly pictures: Readonly<Record<192 | 512, string>>;
 }
 
@@ -83,8 +86,11 @@ async function buildApp(mode: Mode): Promise<App> {
   const style = asset("css", `/* ${NOTICE} */\n${css}`);
   const icon = asset("svg", `<!-- ${NOTICE} -->\n${readFileSync(packagePath("pad", "site", "icon.svg"), "utf8")}`);
   const [small, large] = [picture(192), picture(512)];
+  const halves = wordFiles(chunks);
+  const words = `assets/${digest(halves.map(({ text }) => text))}-`;
   return {
-    assets: [...chunks.map(fileOf), style, icon, small, large],
+    words,
+    assets: [...chunks.map(fileOf), ...halves.map(({ path, text }) => ({ path: words + path, text })), style, icon, small, large],
     licences: { path: LICENCES, text: `${MARKER}\n\nThis site includes the following.\n\n${licencesOf(chunks)}` },
     script: chunks.find(({ isEntry }) => isEntry)?.fileName ?? "",
     style: style.path,

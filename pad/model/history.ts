@@ -16,6 +16,21 @@ export interface PlayerRecord {
   draws: number;
 }
 
+export interface PersonalBest extends HighScore {
+  readonly games: number;
+  readonly average: number;
+}
+
+/** A game with one side has none. */
+export const hasWinner = ({ seats, draw }: Result): boolean => draw || seats.some(({ rank }) => rank !== 1);
+
+/** The last that has four digits. A damaged link may hold any number. */
+const END_OF_TIME = Date.UTC(9999, 11, 31);
+
+/** In UTC, as `yyyy-MM-dd HH:mm:ss`. */
+export const timestamp = (time: number): string =>
+  new Date(time < END_OF_TIME ? time : END_OF_TIME).toISOString().slice(0, 19).replace("T", " ");
+
 /** The results that count: one for each game, and none of someone else's. */
 export function counted(sheets: readonly Sheet[]): Result[] {
   return [...latestOf(sheets)]
@@ -23,19 +38,32 @@ export function counted(sheets: readonly Sheet[]): Result[] {
     .reverse();
 }
 
-/** A total from only some of the rounds is no record. */
-export function topTen(sheets: readonly Sheet[], order: "highest" | "lowest"): HighScore[] {
+/** The best first. A total from only some of the rounds is no record. */
+function highScores(sheets: readonly Sheet[], order: "highest" | "lowest"): HighScore[] {
   return counted(sheets)
     .flatMap((result) => result.seats.flatMap(({ total, partial }, seat) => (partial ? [] : { result, seat, total })))
-    .sort((a, b) => (order === "lowest" ? a.total - b.total : b.total - a.total))
-    .slice(0, 10);
+    .sort((a, b) => (order === "lowest" ? a.total - b.total : b.total - a.total));
 }
 
-/** A seat without a name is nobody's, and a game with one side has no winner. */
+export function topTen(sheets: readonly Sheet[], order: "highest" | "lowest"): HighScore[] {
+  return highScores(sheets, order).slice(0, 10);
+}
+
+/** Of each player who has a name, the best first. A solo game counts too. */
+export function personalBests(sheets: readonly Sheet[], order: "highest" | "lowest"): PersonalBest[] {
+  const players = new Map<string, { best: HighScore; games: number; sum: number }>();
+  for (const score of highScores(sheets, order)) {
+    const key = nameKey(score.result.seats[score.seat]?.name);
+    const { best, games, sum } = players.get(key) ?? { best: score, games: 0, sum: 0 };
+    if (key) players.set(key, { best, games: games + 1, sum: sum + score.total });
+  }
+  return [...players.values()].map(({ best, games, sum }) => ({ ...best, games, average: sum / games }));
+}
+
+/** A seat without a name is nobody's. */
 export function playerRecords(sheets: readonly Sheet[]): PlayerRecord[] {
   const records = new Map<string, PlayerRecord>();
-  for (const { seats, draw } of counted(sheets)) {
-    if (!draw && seats.every(({ rank }) => rank === 1)) continue;
+  for (const { seats, draw } of counted(sheets).filter(hasWinner)) {
     for (const { name, rank } of seats) {
       const key = nameKey(name);
       if (!key) continue;

@@ -22,6 +22,9 @@ export const PIECES = {
   texts: (language: number): string => `texts${language}.js`,
 };
 
+/** How the path ends of one half of the interface's words. */
+export const wordsPiece = (language: string, half: "first" | "rest"): string => `${language}-${half}.js`;
+
 /** The paths that the service worker keeps: `files` always, and a game's once it has been opened. */
 export interface Release {
   readonly files: readonly string[];

@@ -5,13 +5,13 @@ export type Messages = typeof english;
 export type Say<Key = keyof Messages> = (key: Key, ...values: readonly (string | number)[]) => string;
 
 export const LANGUAGES = {
-  en: { name: "English", load: () => import("./en.js") },
-  es: { name: "Español", load: () => import("./es.js") },
-  de: { name: "Deutsch", load: () => import("./de.js") },
-  pt: { name: "Português", load: () => import("./pt.js") },
-  it: { name: "Italiano", load: () => import("./it.js") },
-  pl: { name: "Polski", load: () => import("./pl.js") },
-  ru: { name: "Русский", load: () => import("./ru.js") },
+  en: "English",
+  es: "Español",
+  de: "Deutsch",
+  pt: "Português",
+  it: "Italiano",
+  pl: "Polski",
+  ru: "Русский",
 };
 
 export type Language = keyof typeof LANGUAGES;

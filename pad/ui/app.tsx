@@ -4,10 +4,11 @@ import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import type { Sheet } from "../model/sheet.js";
 import { resume } from "../storage/games.js";
 import type { Session } from "../storage/session.js";
-import { readSettings, writeSettings, type Settings } from "../storage/settings.js";
+import { readSettings, writeSettings } from "../storage/settings.js";
 import type { Disk } from "../storage/store.js";
-import { LookContext } from "./context.js";
+import { LookContext, type SetupProps } from "./context.js";
 import { loadGame, useModule, type LoadedGame } from "./load.js";
+import { Names } from "./names.js";
 import { Notices } from "./notices.js";
 import { OpenSheet } from "./open-sheet.js";
 import { loadExtras } from "./parts.js";
@@ -46,21 +47,23 @@ export function App({ disk, session }: { disk: Disk | undefined; session: Sessio
 
   if (!look)
     return failed ? <p class="hint">The score pad could not be loaded. Check your connection and reload.</p> : null;
-  const onChoose = (chosen: string): void => void play(chosen);
-  function onSettings(changed: Settings): void {
-    setSettings(changed);
-    writeSettings(disk, changed);
-  }
+  const setup: SetupProps = {
+    settings,
+    onChoose: (chosen) => void play(chosen),
+    onSettings(changed) {
+      setSettings(changed);
+      writeSettings(disk, changed);
+    },
+  };
   return (
     <LookContext.Provider value={look}>
-      {last.current && (
-        <OpenSheet {...last.current} {...{ look, session }} setup={{ settings, onSettings, onChoose }} />
-      )}
+      {last.current && <OpenSheet {...last.current} {...{ look, session, setup }} />}
+      {sheet && <Names store={store} sheet={sheet} />}
       {choosing && (
         <main class="welcome">
           <Notices session={session} look={look} />
           <h1>{look.say("chooseGame")}</h1>
-          {extras && <extras.GameList shelf={shelf} look={look} onChoose={onChoose} />}
+          {extras && <extras.Welcome {...setup} {...{ look, session }} />}
         </main>
       )}
     </LookContext.Provider>

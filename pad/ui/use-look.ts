@@ -1,7 +1,8 @@
 // The language and theme: the player's setting, or else the browser's, followed as it changes.
 import { useEffect, useLayoutEffect, useMemo, useState } from "preact/hooks";
+import { loadLanguage } from "../site/words.js";
 import type { Settings } from "../storage/settings.js";
-import { interfaceLanguage, LANGUAGES, speaker, type Say } from "../text/index.js";
+import { interfaceLanguage, type Say } from "../text/index.js";
 import type { Look } from "./context.js";
 
 const prefersDark = matchMedia("(prefers-color-scheme: dark)");
@@ -23,8 +24,8 @@ export function useLook(settings: Settings): { look: Look | undefined; wanted: r
   const [failed, setFailed] = useState(false);
   useLayoutEffect(() => {
     let current = true;
-    LANGUAGES[language].load().then(
-      (messages) => current && setSpeech({ locale: language, say: speaker(messages.default) }),
+    loadLanguage(language, () => setSpeech((now) => now && { ...now })).then(
+      (say) => current && setSpeech({ locale: language, say }),
       () => setFailed(true),
     );
     return () => void (current = false);

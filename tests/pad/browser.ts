@@ -53,8 +53,8 @@ export function firstLoad({ files }) {
   const hasOneGame = named(/-game\.js$/).length === 1;
   const roots = [
     ...named(/^index|\/pad-\w+\.(js|css|svg)$/),
-    largest(/\/(en|es|de|pt|it|pl|ru)-/),
-    ...(hasOneGame ? [largest(/-game\.js$/), largest(/-texts\d+\.js$/)] : named(/\/extras-/)),
+    largest(/-first\.js$/),
+    ...(hasOneGame ? [largest(/-game\.js$/), largest(/-texts\d+\.js$/)] : [largest(/-rest\.js$/), ...named(/\/extras-/)]),
   ];
   return [...new Set(roots.flatMap(withImports))].reduce((sum, file) => sum + sizeOf(file), 0);
 }
@@ -101,6 +101,10 @@ export async function newDevice(browser, options = {}) {
     ...options,
   });
   device.setDefaultTimeout(20_000);
+  // A link to another site is read, and never followed.
+  await device.addInitScript(() =>
+    addEventListener("click", (event) => event.target.closest?.("a[target]") && event.preventDefault(), true),
+  );
   const errors = [];
   device.on("weberror", (error) => errors.push(error.error().message));
   device.on("console", (message) => /Content.Security.Policy/.test(message.text()) && errors.push(message.text()));

@@ -1,6 +1,7 @@
 import { expect, it } from "vitest";
 import { finish } from "../../pad/model/edits.js";
-import { playerRecords, topTen } from "../../pad/model/history.js";
+import { personalBests, playerRecords, topTen } from "../../pad/model/history.js";
+import { knownNames } from "../../pad/model/names.js";
 import { latestOf } from "../../pad/model/versions.js";
 import { Store } from "../../pad/storage/store.js";
 import { fakeDisk, sheetOf } from "./sheets.js";
@@ -72,4 +73,21 @@ it("keeps a seat that sat out a round off the top ten", () => {
     { total: 3, rank: 1, partial: true },
   ];
   expect(topTen([finish(sheetOf("game", [{}]), { seats, draw: false })], "lowest")).toMatchObject([{ total: 40 }]);
+});
+
+it("gives each named player's best and average, of solo games too, but not of games that they joined late", () => {
+  const late = finish(sheetOf("game", [{}]), { seats: [{ name: "Bo", total: 0, rank: 1, partial: true }], draw: false });
+  const sheets = [finished(["Ana", "Bo", ""], [30, 20, 99], [2, 3, 1]), finished(["ana "], [-5], [1]), late];
+  expect(personalBests(sheets, "highest")).toMatchObject([
+    { seat: 0, total: 30, games: 2, average: 12.5 },
+    { seat: 1, total: 20, games: 1, average: 20 },
+  ]);
+  expect(personalBests(sheets, "lowest").map(({ total }) => total)).toEqual([-5, 20]);
+});
+
+it("offers the names of one's own games once each, but for those who are seated", () => {
+  const named = (...names) => sheetOf("game", names.map((name) => ({ name })));
+  const open = named("bo", "");
+  const sheets = [open, named("Cy ", "Bo", ""), { ...named("Eve"), local: { visitor: true } }, named("cy", "Ana")];
+  expect(knownNames(sheets, open)).toEqual(["Cy", "Ana"]);
 });

@@ -8,6 +8,7 @@ import { accessibility } from "./screens/accessibility.js";
 import { asking } from "./screens/asking.js";
 import { choosing } from "./screens/choosing.js";
 import { entering, SHAPED_GAMES } from "./screens/entering.js";
+import { finding } from "./screens/finding.js";
 import { finishing } from "./screens/finishing.js";
 import { picking } from "./screens/picking.js";
 import { places } from "./screens/places.js";
@@ -32,6 +33,7 @@ describe.skipIf(noBrowser("the score pad's tests in a browser"))("the score pad"
     ),
   }));
   const suites = {
+    finding,
     playing,
     picking,
     choosing,

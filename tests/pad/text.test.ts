@@ -1,16 +1,17 @@
 import { describe, expect, it } from "vitest";
 import { readInteger } from "../../pad/model/numerals.js";
 import { fold, search } from "../../pad/model/search.js";
+import { MESSAGES } from "../../pad/text/all.js";
 import english from "../../pad/text/en.js";
-import { gameLanguage, interfaceLanguage, LANGUAGES, speaker } from "../../pad/text/index.js";
+import { gameLanguage, interfaceLanguage, speaker } from "../../pad/text/index.js";
 import { paint } from "../../pad/ui/paint.js";
 
 describe("the interface's languages", () => {
   const placeholders = (messages) =>
     Object.entries(messages).map(([key, text]) => [key, text.match(/\{\d\}/g)?.sort() ?? []]);
 
-  it.each(["es", "de", "pt", "it", "pl", "ru"])("%s has every message, with the same placeholders", async (tag) => {
-    expect(placeholders((await LANGUAGES[tag].load()).default)).toEqual(placeholders(english));
+  it.each(["es", "de", "pt", "it", "pl", "ru"])("%s has every message, with the same placeholders", (tag) => {
+    expect(placeholders(MESSAGES[tag])).toEqual(placeholders(english));
   });
 
   it("follow the first of the browser's that there is", () => {

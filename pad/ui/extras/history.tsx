@@ -1,6 +1,6 @@
 // The games kept on this device.
 import type { VNode } from "preact";
-import { useRef, useState } from "preact/hooks";
+import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import { isOver, isStarted, type Sheet } from "../../model/sheet.js";
 import { latestOf } from "../../model/versions.js";
 import { readBackup } from "../../storage/backup.js";
@@ -101,7 +101,20 @@ export function History({ onClose }: { onClose: () => void }): VNode {
   const versions = own.filter(({ sheet }) => !latest.has(sheet));
   const isDone = ({ sheet }: Saved<Sheet>): boolean => isOver(sheet);
 
-  const onRemove = (id: string, name: string): void => tell({ text: say("removed", name), undo: store.remove([id]) });
+  /** The page fills the place of an open game that is deleted. Undo brings that game back, and into view. */
+  function onRemove(id: string, name: string): void {
+    const wasOpen = id === store.open;
+    const removed = store.all.find((record) => record.id === id)?.sheet;
+    const restore = store.remove([id]);
+    function bringBack(): void {
+      const { open, sheet: standIn } = store;
+      restore();
+      if (!wasOpen) return;
+      store.show(store.all.find((record) => record.sheet === removed)?.id);
+      if (open !== undefined && standIn && !isStarted(standIn) && !standIn.local?.sharing) store.remove([open]);
+    }
+    tell({ text: say("removed", name), undo: bringBack });
+  }
   function onOpen(id: string): void {
     store.show(id);
     onClose();
@@ -110,6 +123,17 @@ export function History({ onClose }: { onClose: () => void }): VNode {
     note?.undo?.();
     setNotes(notes.slice(0, -1));
   }
+
+  // Here the keys undo what was done here, and not an edit of the game behind the dialog.
+  useLayoutEffect(() => {
+    function onKey(event: KeyboardEvent): void {
+      if (!(event.ctrlKey || event.metaKey) || event.key.toLowerCase() !== "z") return;
+      event.stopImmediatePropagation();
+      if (!event.shiftKey) undo();
+    }
+    addEventListener("keydown", onKey, true);
+    return () => removeEventListener("keydown", onKey, true);
+  });
 
   const footer = (
     <>

@@ -3,4 +3,4 @@ import "../scores/scores.css";
 import "./extras.css";
 
 export { History } from "./history.js";
-export { GameList, Setup } from "./setup.js";
+export { Setup, Welcome } from "./setup.js";

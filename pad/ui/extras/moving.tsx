@@ -4,6 +4,7 @@ import { isBlank, isStarted, type Sheet } from "../../model/sheet.js";
 import type { Saved } from "../../storage/store.js";
 import { adopt, knownTo, moveBack } from "../../storage/transfer.js";
 import { usePad, type Pad } from "../context.js";
+import { titleIn } from "./games.js";
 
 /** Something done in the dialog of saved games, and the way back. */
 export interface Note {
@@ -13,9 +14,9 @@ export interface Note {
 
 type Group = readonly Saved<Sheet>[];
 
-export function titleOf({ session }: Pad, sheet: Sheet): string {
-  const { title, name } = session.shelf.get(session.homeOf(sheet) ?? "")?.id ?? sheet.game;
-  return title ?? name;
+export function titleOf(pad: Pad, sheet: Sheet): string {
+  const parts = pad.session.shelf.get(pad.session.homeOf(sheet) ?? "");
+  return parts ? titleIn(pad, parts) : (sheet.game.title ?? sheet.game.name);
 }
 
 export function byTitle<T>(items: readonly T[], title: (item: T) => string): [string, T[]][] {

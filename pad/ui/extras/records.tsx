@@ -1,12 +1,13 @@
-// The top ten and each player's record.
+// The top ten, and each player's wins, best total and average.
 import type { VNode } from "preact";
-import { playerRecords, topTen } from "../../model/history.js";
+import { personalBests, playerRecords, topTen } from "../../model/history.js";
 import { orderIn } from "../../model/inputs.js";
 import { roundCount, type Sheet } from "../../model/sheet.js";
 import { latestOf } from "../../model/versions.js";
 import { dateOf, points, seatName, usePad } from "../context.js";
 import { Icon } from "../icon.js";
 import { useSharing } from "../shared.js";
+import { exportResults } from "./results.js";
 
 export function Records({ sheets }: { sheets: readonly Sheet[] }): VNode {
   const pad = usePad();
@@ -14,10 +15,10 @@ export function Records({ sheets }: { sheets: readonly Sheet[] }): VNode {
   // Totals can be compared only with those of games that were won the same way.
   const orderOf = (sheet: Sheet) => orderIn(pad.game, sheet, roundCount(sheet) - 1);
   const order = orderOf(pad.sheet);
-  const best = topTen(
-    [...latestOf(sheets)].filter((sheet) => orderOf(sheet) === order),
-    order,
-  );
+  const comparable = [...latestOf(sheets)].filter((sheet) => orderOf(sheet) === order);
+  const best = topTen(comparable, order);
+  const bests = personalBests(comparable, order);
+  const mean = new Intl.NumberFormat(pad.locale, { maximumFractionDigits: 1, signDisplay: "negative" });
   const records = playerRecords(sheets);
   const columns = ["wins", "losses", "draws"] as const;
   const staked = sheets.some(({ table }) => table.result?.stake);
@@ -76,6 +77,26 @@ export function Records({ sheets }: { sheets: readonly Sheet[] }): VNode {
           </table>
         </div>
       )}
+      {bests.length > 0 && (
+        <section>
+          <h3>{say("personalBests")}</h3>
+          <ul class="panel bests">
+            {bests.map(({ result, seat, total, games, average }) => (
+              <li>
+                <span class="who">
+                  {seatName(pad, result, seat)}
+                  <small>{say("average", mean.format(average).replace("-", "−"), games)}</small>
+                </span>
+                <small>{dateOf(pad, result.finished)}</small>
+                <b class="points">{points(total)}</b>
+              </li>
+            ))}
+          </ul>
+        </section>
+      )}
+      <button class="button" onClick={() => exportResults(pad)}>
+        {say("exportResults")}
+      </button>
       {sharing && <sharing.Balances sheets={sheets} />}
     </>
   );

@@ -1,6 +1,6 @@
 // The result of a finished game, and the notice that its rules have changed.
 import type { VNode } from "preact";
-import { useEffect, useRef, useState } from "preact/hooks";
+import { useEffect, useRef } from "preact/hooks";
 import { changeLocal } from "../../model/edits.js";
 import { isBlank, type Result, type Sheet } from "../../model/sheet.js";
 import { hasRules } from "../../model/shelf.js";
@@ -9,6 +9,7 @@ import { exportGames } from "../export.js";
 import { Icon } from "../icon.js";
 import { Notice } from "../notices.js";
 import { tryTo } from "./doubts.js";
+import { BgStats, useFragile } from "./keeping.js";
 import { sidesOf, verdict, winsOf } from "./sides.js";
 
 /** Changes what this device knows of the sheet, which is no edit of the game. */
@@ -50,13 +51,8 @@ export function Finished({ result }: { result: Result }): VNode {
   const totals = sides.map(({ name, total }) => `${name}: ${points(total)}`).join(" · ");
   const wins = new Set(sides.flatMap((side) => (side.rank === 1 ? winsOf(pad, side) : [])));
   const banner = useRef<HTMLElement>(null);
-  const [fragile, setFragile] = useState(false);
-  useEffect(() => {
-    banner.current?.focus();
-    // Asks the browser not to clear the saved games when the device runs low on space. Only a secure page may.
-    const asked = isSecureContext ? navigator.storage.persist().catch(() => false) : Promise.resolve(false);
-    void asked.then((granted) => setFragile(!granted));
-  }, []);
+  const fragile = useFragile();
+  useEffect(() => banner.current?.focus(), []);
 
   const offer = (text: string, label: string, onClick: () => void): VNode => (
     <div class="offer">
@@ -74,6 +70,7 @@ export function Finished({ result }: { result: Result }): VNode {
       {sides.length > 1 && <p>{totals}</p>}
       <p>{say("finishedOn", dateOf(pad, result.finished))}</p>
       {pad.saved && <p>{say("rescored")}</p>}
+      <BgStats result={result} />
       {sheet.local?.visitor
         ? offer(say("visitor"), say("claim"), () => amend(pad, (now) => changeLocal(now, { visitor: false })))
         : fragile && offer(say("fragile"), say("export"), () => exportGames(session.store))}

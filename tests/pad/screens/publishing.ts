@@ -21,6 +21,12 @@ const gems = ({ game = "Gems", id = "ruby", points = 1, inputs = { coins: { max:
   ],
 });
 
+async function takeRelease() {
+  const registration = await navigator.serviceWorker.ready;
+  const replaced = new Promise((resolve) => (navigator.serviceWorker.oncontrollerchange = resolve));
+  await Promise.all([registration.update(), replaced]);
+}
+
 export function publishing(web) {
   async function installed() {
     const hosted = await web.publish({ gems: gems() });
@@ -53,6 +59,33 @@ export function publishing(web) {
     await expectText(page.locator("main .total"), "Итого");
   });
 
+  it("fetches only the games that are opened, and keeps those whole for offline use, in each release", async () => {
+    const games = (points) => ({ gems: gems({ points }), stones: gems({ game: "Stones", id: "flint" }) });
+    const hosted = await web.publish(games(1));
+    const page = await visit(await web.device({ serviceWorkers: "allow" }), hosted.url, "Gems");
+    const asked = (piece) => new Set(hosted.asked.filter((path) => path.endsWith(piece))).size;
+    const hasOptimiser = async () => {
+      const cache = await caches.open((await caches.keys()).findLast((name) => name.startsWith("tanteo ")));
+      return (await cache.keys()).filter(({ url }) => /-(game|optimiser|texts0)\.js$/.test(url)).length === 3;
+    };
+    await page.waitForFunction(() => navigator.serviceWorker.controller);
+    await expect.poll(() => page.evaluate(hasOptimiser), { timeout: 20_000 }).toBe(true);
+    expect([asked("-game.js"), asked("-optimiser.js")]).toEqual([1, 1]);
+
+    // The page that is open never loads this one.
+    hosted.site = await siteOf(games(2));
+    await page.evaluate(takeRelease);
+    hosted.down = true;
+    await page.reload();
+    await addCards(page, ["ruby", "opal"]);
+    await press(page, "Best choices");
+    await expectTotal(page, 7);
+    await press(page, "Gems");
+    await press(page, "Stones");
+    await expectText(page.getByRole("alert"), "could not be loaded");
+    await expectTotal(page, 7);
+  });
+
   it("takes a release whole at the next load, online or not, and never half of one", async () => {
     const { hosted, page } = await installed();
     const second = await siteOf({ gems: gems({ points: 2 }) });
@@ -66,11 +99,7 @@ export function publishing(web) {
 
     // This one arrives while the page stays open.
     hosted.site = await siteOf({ gems: gems({ points: 3 }) });
-    await page.evaluate(async () => {
-      const registration = await navigator.serviceWorker.ready;
-      const replaced = new Promise((resolve) => (navigator.serviceWorker.oncontrollerchange = resolve));
-      await Promise.all([registration.update(), replaced]);
-    });
+    await page.evaluate(takeRelease);
     hosted.down = true;
     await expect
       .poll(() => page.reload().then(() => page.locator("main .total b").textContent()), { timeout: 20_000 })

@@ -1,0 +1,23 @@
+// Cuts each language of the interface in two, so that a first load has only the words that its own code can say.
+import type { OutputChunk } from "rolldown";
+import type { OutputFile } from "../../compiler/compile.js";
+import { wordsPiece } from "../model/listing.js";
+import { MESSAGES } from "../text/all.js";
+import { dataModule } from "./bundle.js";
+
+/** The strings in the entry, and in what it imports at once. Any that is a word's key may be said. */
+function stringsAtFirst(chunks: readonly OutputChunk[]): Set<string> {
+  const first = new Set(chunks.filter(({ isEntry }) => isEntry));
+  for (const { imports } of first) for (const chunk of chunks) if (imports.includes(chunk.fileName)) first.add(chunk);
+  return new Set([...first].flatMap(({ code }) => code.match(/(?<=["'`])\w+(?=["'`])/g) ?? []));
+}
+
+export function wordFiles(chunks: readonly OutputChunk[]): OutputFile[] {
+  const said = stringsAtFirst(chunks);
+  return Object.entries(MESSAGES).flatMap(([language, messages]) =>
+    (["first", "rest"] as const).map((half) => {
+      const words = Object.entries(messages).filter(([key]) => said.has(key) === (half === "first"));
+      return { path: wordsPiece(language, half), text: dataModule(Object.fromEntries(words)) };
+    }),
+  );
+}

@@ -15,10 +15,14 @@ import { writeLink } from "../../pad/storage/link.js";
 import { sourceOf } from "../support/compile.js";
 import { readText } from "../support/paths.js";
 
+/** The first of these programs that is installed. */
+export const onPath = (...names) =>
+  names
+    .flatMap((name) => (process.env.PATH ?? "").split(delimiter).map((folder) => join(folder, name)))
+    .find((path) => existsSync(path));
+
 /** The headless shell takes half the time of the whole browser. */
-export const chromiumPath = ["chromium-headless-shell", "chromium", "chromium-browser"]
-  .flatMap((name) => (process.env.PATH ?? "").split(delimiter).map((folder) => join(folder, name)))
-  .find((path) => existsSync(path));
+export const chromiumPath = onPath("chromium-headless-shell", "chromium", "chromium-browser");
 
 /** For `describe.skipIf`. It writes past the reporter, which may hide what skipped tests log. */
 export function noBrowser(what) {

@@ -1,0 +1,47 @@
+// npm run browsers [-- firefox|webkit]
+// Plays the pad's main flows in the browsers that are not Chromium.
+import { host, siteOf } from "../browser.js";
+import { BROWSERS } from "./drivers.js";
+import { FLOWS, GAMES } from "./flows.js";
+import { playerOf } from "./player.js";
+
+const site = siteOf(GAMES);
+
+async function attempt(title, work) {
+  const start = performance.now();
+  try {
+    await work();
+    console.log(`ok      ${title} (${((performance.now() - start) / 1000).toFixed(1)} s)`);
+  } catch (error) {
+    console.log(`FAILED  ${title}\n${error.stack}`);
+    process.exitCode = 1;
+  }
+}
+
+async function playIn(name, onEnd) {
+  if (!Object.hasOwn(BROWSERS, name)) throw new Error(`Choose from ${Object.keys(BROWSERS).join(", ")}.`);
+  const driver = await BROWSERS[name](onEnd);
+  for (const [title, flow] of Object.entries(FLOWS)) {
+    // Another port is another origin, which has nothing saved.
+    const hosted = await host(await site);
+    onEnd(hosted.close);
+    await attempt(`${name} ${title}`, async () => {
+      await driver.get(hosted.url);
+      await flow(playerOf(driver), hosted).catch(async (error) => {
+        console.log(`The page reads: ${await driver.executeScript("return document.body.innerText")}`);
+        throw error;
+      });
+    });
+  }
+}
+
+for (const name of process.argv.length > 2 ? process.argv.slice(2) : Object.keys(BROWSERS)) {
+  const endings = [];
+  await attempt(`${name} starts and ends`, async () => {
+    try {
+      await playIn(name, (ending) => endings.unshift(ending));
+    } finally {
+      for (const ending of endings) await Promise.allSettled([ending()]);
+    }
+  });
+}

@@ -90,7 +90,14 @@ async function buildApp(mode: Mode): Promise<App> {
   const words = `assets/${digest(halves.map(({ text }) => text))}-`;
   return {
     words,
-    assets: [...chunks.map(fileOf), ...halves.map(({ path, text }) => ({ path: words + path, text })), style, icon, small, large],
+    assets: [
+      ...chunks.map(fileOf),
+      ...halves.map(({ path, text }) => ({ path: words + path, text })),
+      style,
+      icon,
+      small,
+      large,
+    ],
     licences: { path: LICENCES, text: `${MARKER}\n\nThis site includes the following.\n\n${licencesOf(chunks)}` },
     script: chunks.find(({ isEntry }) => isEntry)?.fileName ?? "",
     style: style.path,

@@ -1,11 +1,11 @@
 // Ties the store to the browser tab: which sheet it shows, links, other tabs, and storage that takes nothing.
 import type { Shelf } from "../model/game.js";
-import { isBlank, type Sheet } from "../model/sheet.js";
+import { isBlank, isOver, type Sheet } from "../model/sheet.js";
 import { homeOf, namesake } from "../model/shelf.js";
 import type { Messages } from "../text/index.js";
 import { readSheet } from "./read.js";
 import { isObject } from "./shapes.js";
-import { Store, type Disk } from "./store.js";
+import { Store, type Disk, type Saved } from "./store.js";
 
 /** Something that the player must be told, and the value that its message takes. */
 export type Notice = readonly [key: keyof Messages, value?: string];
@@ -92,7 +92,10 @@ export async function openSession(disk: Disk | undefined, shelf: Shelf, arrive: 
 
   const last = stateOf();
   const known = store.sheets().filter(({ sheet }) => session.homeOf(sheet));
-  store.open = (known.find(({ id }) => id === last["open"]) ?? known[0])?.id;
+  // A new visit goes on with a game in progress. Otherwise it begins on the first screen, if the site has one.
+  const goesOn = ({ sheet }: Saved<Sheet>): boolean =>
+    "open" in last || shelf.size === 1 || !!sheet.local?.sharing || !(isOver(sheet) || isBlank(sheet));
+  store.open = (known.find(({ id }) => id === last["open"]) ?? known.slice(0, 1).find(goesOn))?.id;
   if (!(await recall(last))) await followLink();
   await remember();
 

@@ -58,7 +58,9 @@ export function firstLoad({ files }) {
   const roots = [
     ...named(/^index|\/pad-\w+\.(js|css|svg)$/),
     largest(/-first\.js$/),
-    ...(hasOneGame ? [largest(/-game\.js$/), largest(/-texts\d+\.js$/)] : [largest(/-rest\.js$/), ...named(/\/extras-/)]),
+    ...(hasOneGame
+      ? [largest(/-game\.js$/), largest(/-texts\d+\.js$/)]
+      : [largest(/-rest\.js$/), ...named(/\/extras-/)]),
   ];
   return [...new Set(roots.flatMap(withImports))].reduce((sum, file) => sum + sizeOf(file), 0);
 }

@@ -13,9 +13,26 @@ describe("a CSV file", () => {
     expect(writeCsv(rows, "de")).toBe('\ufeff"Jo ""Ёж"", Sr.";-5;2027-01-15 08:00:00\r\n');
   });
 
-  it.each(["=1+1", "+Bo", "-5", "@Bo", " =A1", "\t=A1", "＝A1", "007", "1/2", "1e5", "5%", "May 2", "3 Mär", "4 PM", "TRUE", "wahr", "#N/A"])(
-    "keeps %j a text",
-    (name) => expect(read(writeCsv([[name]], "de"), ";")[0][0].replace(/(?<=\t)'/, "")).toBe(`'${name}`),
+  it.each([
+    "=1+1",
+    "+Bo",
+    "-5",
+    "@Bo",
+    " =A1",
+    "\t=A1",
+    "＝A1",
+    "007",
+    "1/2",
+    "1e5",
+    "5%",
+    "May 2",
+    "3 Mär",
+    "4 PM",
+    "TRUE",
+    "wahr",
+    "#N/A",
+  ])("keeps %j a text", (name) =>
+    expect(read(writeCsv([[name]], "de"), ";")[0][0].replace(/(?<=\t)'/, "")).toBe(`'${name}`),
   );
 
   it("leaves other names as they are", () => {

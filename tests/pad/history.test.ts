@@ -76,7 +76,10 @@ it("keeps a seat that sat out a round off the top ten", () => {
 });
 
 it("gives each named player's best and average, of solo games too, but not of games that they joined late", () => {
-  const late = finish(sheetOf("game", [{}]), { seats: [{ name: "Bo", total: 0, rank: 1, partial: true }], draw: false });
+  const late = finish(sheetOf("game", [{}]), {
+    seats: [{ name: "Bo", total: 0, rank: 1, partial: true }],
+    draw: false,
+  });
   const sheets = [finished(["Ana", "Bo", ""], [30, 20, 99], [2, 3, 1]), finished(["ana "], [-5], [1]), late];
   expect(personalBests(sheets, "highest")).toMatchObject([
     { seat: 0, total: 30, games: 2, average: 12.5 },
@@ -86,7 +89,11 @@ it("gives each named player's best and average, of solo games too, but not of ga
 });
 
 it("offers the names of one's own games once each, but for those who are seated", () => {
-  const named = (...names) => sheetOf("game", names.map((name) => ({ name })));
+  const named = (...names) =>
+    sheetOf(
+      "game",
+      names.map((name) => ({ name })),
+    );
   const open = named("bo", "");
   const sheets = [open, named("Cy ", "Bo", ""), { ...named("Eve"), local: { visitor: true } }, named("cy", "Ana")];
   expect(knownNames(sheets, open)).toEqual(["Cy", "Ana"]);

@@ -23,7 +23,12 @@ export function titleIn({ wanted }: Look, { titles, languages, id }: GameParts):
 
 /** In the order of the alphabet. */
 function entriesOf({ shelf, store, homeOf }: Session, look: Look): Entry[] {
-  const lasts = new Map(store.sheets().reverse().map(({ sheet }) => [homeOf(sheet), sheet]));
+  const lasts = new Map(
+    store
+      .sheets()
+      .reverse()
+      .map(({ sheet }) => [homeOf(sheet), sheet]),
+  );
   return [...shelf]
     .map(([name, parts]) => {
       const title = titleIn(look, parts);

@@ -83,12 +83,10 @@ export function Records({ sheets }: { sheets: readonly Sheet[] }): VNode {
           <ul class="panel bests">
             {bests.map(({ result, seat, total, games, average }) => (
               <li>
-                <span class="who">
-                  {seatName(pad, result, seat)}
-                  <small>{say("average", mean.format(average).replace("-", "−"), games)}</small>
-                </span>
+                <span class="who">{seatName(pad, result, seat)}</span>
                 <small>{dateOf(pad, result.finished)}</small>
                 <b class="points">{points(total)}</b>
+                <small>{say("average", mean.format(average).replace("-", "−"), games)}</small>
               </li>
             ))}
           </ul>

@@ -12,7 +12,9 @@ export function exportResults(pad: Pad): void {
   const plays = byTitle(sheets, (sheet) => titleOf(pad, sheet))
     .flatMap(([title, group]) => counted(group).map((result) => ({ title, result })))
     .sort((a, b) => a.result.finished - b.result.finished);
-  const headings = (["playNumber", "date", "game", "name", "team", "total", "rank", "wins"] as const).map((key) => say(key));
+  const headings = (["playNumber", "date", "game", "name", "team", "total", "rank", "wins"] as const).map((key) =>
+    say(key),
+  );
   const rows = plays.flatMap(({ title, result }, play) =>
     result.seats.map(({ team, total, rank }, seat) => [
       play + 1,

@@ -26,7 +26,10 @@ export const FLOWS = {
   },
 
   async "opens a link"({ driver, ...me }, hosted) {
-    const sheet = sheetOf("orchard", [{ name: "Ana", cards: ["apple", "bee"] }, { name: "Bo", cards: ["wasp"] }]);
+    const sheet = sheetOf("orchard", [
+      { name: "Ana", cards: ["apple", "bee"] },
+      { name: "Bo", cards: ["wasp"] },
+    ]);
     await driver.get(hosted.url + (await writeLink(sheet)));
     await me.sees(".seats b", /^7\n−4$/);
   },

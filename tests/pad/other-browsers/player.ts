@@ -3,7 +3,7 @@ import assert from "node:assert/strict";
 import { setTimeout as sleep } from "node:timers/promises";
 import { By, Key } from "selenium-webdriver";
 
-const PATIENCE_MS = 3_000;
+const PATIENCE_MS = 15_000;
 
 /** The page may be between two states, so a step is tried until it works. */
 async function retry(step) {

@@ -54,11 +54,15 @@ export function finding(web) {
     });
     await press(page, "Add to my records");
     await press(page, "Saved games");
-    await expectText(page.locator(".bests li"), /^AnaAverage: 3 · Games: 1Jan 15, 20273\nBen/);
+    await expectText(page.locator(".bests li"), /^AnaJan 15, 20273Average: 3 · Games: 1\nBen/);
     await expectAccessible(page);
     const [download] = await Promise.all([page.waitForEvent("download"), press(page, "Export all results as CSV")]);
     expect(download.suggestedFilename()).toMatch(/^tanteo-[\d-]+\.csv$/);
-    expect(readText(await download.path()).trim().split("\r\n")).toEqual([
+    expect(
+      readText(await download.path())
+        .trim()
+        .split("\r\n"),
+    ).toEqual([
       '"Play","Date","Game","Name","Team","Total","Rank","Won"',
       '1,2027-01-15 17:00:00,"Orchard","Ana","",3,1,1',
       '1,2027-01-15 17:00:00,"Orchard","Ben","",1,2,0',
@@ -84,8 +88,16 @@ export function finding(web) {
 
   it.each([
     ["has no storage manager", () => void delete Navigator.prototype.storage, true],
-    ["leaves the question unanswered", () => void (StorageManager.prototype.persist = () => new Promise(() => {})), true],
-    ["agrees to keep the games", () => void (StorageManager.prototype.persist = async () => (window.kept = true)), false],
+    [
+      "leaves the question unanswered",
+      () => void (StorageManager.prototype.persist = () => new Promise(() => {})),
+      true,
+    ],
+    [
+      "agrees to keep the games",
+      () => void (StorageManager.prototype.persist = async () => (window.kept = true)),
+      false,
+    ],
   ])("finishes, and advises an export or not, in a browser that %s", async (_, alter, advises) => {
     const device = await web.device();
     await device.addInitScript(alter);

@@ -87,20 +87,12 @@ export function finding(web) {
   });
 
   it.each([
-    ["has no storage manager", () => void delete Navigator.prototype.storage, true],
-    [
-      "leaves the question unanswered",
-      () => void (StorageManager.prototype.persist = () => new Promise(() => {})),
-      true,
-    ],
-    [
-      "agrees to keep the games",
-      () => void (StorageManager.prototype.persist = async () => (window.kept = true)),
-      false,
-    ],
-  ])("finishes, and advises an export or not, in a browser that %s", async (_, alter, advises) => {
+    ["has no storage manager", "undefined", true],
+    ["leaves the question unanswered", "{ persisted: async () => false, persist: () => new Promise(() => {}) }", true],
+    ["agrees to keep the games", "{ persisted: async () => false, persist: async () => (window.kept = true) }", false],
+  ])("finishes, and advises an export or not, in a browser that %s", async (_, storage, advises) => {
     const device = await web.device();
-    await device.addInitScript(alter);
+    await device.addInitScript(`Object.defineProperty(navigator, "storage", { value: ${storage} })`);
     const page = await web.open(sheetOf("orchard", [{ cards: ["apple"] }]), device);
     await press(page, "Finish game");
     if (!advises) await page.waitForFunction(() => window.kept);

@@ -28,7 +28,9 @@ async function playIn(name, onEnd) {
     await attempt(`${name} ${title}`, async () => {
       await driver.get(hosted.url);
       await flow(playerOf(driver), hosted).catch(async (error) => {
-        console.log(`The page reads: ${await driver.executeScript("return document.body.innerText")}`);
+        console.log(
+          `The page reads: ${await driver.executeScript("return document.body.innerText.replace(/\\s+/g, ' ')")}`,
+        );
         throw error;
       });
     });
@@ -37,7 +39,7 @@ async function playIn(name, onEnd) {
 
 for (const name of process.argv.length > 2 ? process.argv.slice(2) : Object.keys(BROWSERS)) {
   const endings = [];
-  await attempt(`${name} starts and ends`, async () => {
+  await attempt(`${name}, from start to end`, async () => {
     try {
       await playIn(name, (ending) => endings.unshift(ending));
     } finally {

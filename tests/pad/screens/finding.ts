@@ -14,11 +14,11 @@ export function finding(web) {
     const from = web.hosted.asked.length;
     const gameFiles = () => web.hosted.asked.slice(from).filter((path) => /-(game|texts\d+|optimiser)\.js/.test(path));
     await page.goto(web.url);
-    await expectText(listed(page), /7 чудес/i);
+    await expectText(listed(page), "7 чудес");
     await expectAccessible(page);
     const search = page.getByRole("searchbox");
     await search.fill("wonders");
-    await expectText(listed(page), /^7 чудес $/i);
+    await expectText(listed(page), /^7 чудес \n7 чудес: Дуэль $/);
     await search.fill("chess");
     await expectText(page.getByRole("status"), "Нет игры по запросу «chess».");
     await page.getByLabel("Язык").selectOption("English");
@@ -30,6 +30,7 @@ export function finding(web) {
     await addCards(page, ["apple"]);
     expect(new Set(gameFiles().map((path) => path.split("-")[0])).size).toBe(1);
     await press(page, "Finish game");
+    await press(page, "Confirm the rest as 0");
     await page.locator(".finished").waitFor();
 
     const later = await device.newPage();

@@ -7,6 +7,7 @@ import { messageOf } from "../disk/errors.js";
 import { integerBetween } from "../cli/commands/options.js";
 import { commandRows } from "./commands.js";
 import { settings } from "./dealer.js";
+import { editorRows } from "./editor.js";
 import { exportRows } from "./exports.js";
 import type { Row } from "./measure.js";
 import { passRows } from "./passes.js";
@@ -30,6 +31,7 @@ const ALL = [
   exportRows,
   positionRows,
   commandRows,
+  editorRows,
   tableRows,
   searchRows,
   passRows,

@@ -5,16 +5,18 @@ import { distinct, mistakesAround, shown, type Mistake } from "./features/diagno
 import type { Workspace } from "./games/workspace.js";
 
 /** Long enough for the requests that follow a keystroke to be answered first. */
-const DELAY_MS = 40;
+const DELAY_MS = 20;
 
 const pause = (ms: number): Promise<void> => new Promise((resume) => setTimeout(resume, ms));
 
-/** Gives the function to call after a change. */
+/** Gives the function to call after a change, with the file that was opened or edited, if one was. */
 export function publisher(connection: Connection, workspace: Workspace, client: ClientCapabilities) {
-  let sent = new Map<string, PublishDiagnosticsParams>();
+  let sent = new Map<string, PublishDiagnosticsParams | undefined>();
   let latest = 0;
 
-  return async function publishSoon(): Promise<void> {
+  return async function publishSoon(changed?: string): Promise<void> {
+    // An editor that opens a file anew has forgotten its diagnostics.
+    if (changed !== undefined && sent.has(changed)) sent.set(changed, undefined);
     const turn = ++latest;
     await pause(DELAY_MS);
     if (turn !== latest) return;

@@ -8,6 +8,7 @@ import { MAX_FINDINGS } from "../compiler/diagnostics/finding.js";
 import { marked } from "../compiler/marker.js";
 import { Examples, Hand, ModInfo, ModTexts } from "../compiler/schema/companions.js";
 import { Game, WrittenGame } from "../compiler/schema/game.js";
+import { ModGame } from "../compiler/schema/mod.js";
 import type { Shape } from "../compiler/schema/validator.js";
 import { typeModule } from "./schema-type.js";
 
@@ -94,11 +95,21 @@ if (validators.includes("require(")) throw new Error("A schema uses a keyword th
 const exported = names.map(
   (name) => `export const ${name} = { shape: ${shapeCode(schemas[name])}, validate: ${name}Validate };`,
 );
-const shapes = [...constants].map(([text, name]) => `const ${name} = ${text};`);
+const shapes = (): string[] => [...constants].map(([text, name]) => `const ${name} = ${text};`);
 
 writeIfChanged(
   packagePath("compiler", "schema", "validators.gen.js"),
-  marked(`${[validators, ...shapes, ...exported].join("\n")}\n`),
+  marked(`${[validators, ...shapes(), ...exported].join("\n")}\n`),
+);
+
+// In a module of their own, which only the language server loads.
+constants.clear();
+const written = Object.entries({ game: WrittenGame, modGame: ModGame }).map(
+  ([name, schema]) => `export const ${name} = ${shapeCode(schema)};`,
+);
+writeIfChanged(
+  packagePath("compiler", "schema", "written.gen.js"),
+  marked(`${[...shapes(), ...written].join("\n")}\n`),
 );
 
 writeIfChanged(

@@ -3,6 +3,8 @@ import { findingOf, inFile, type Finding, type PathSite } from "../diagnostics/f
 import { isError, type Diagnostic, type Path, type Problem } from "../diagnostics/index.js";
 import type { Context } from "../lower/context.js";
 import { lower } from "../lower/index.js";
+import type { Notes } from "../lower/notes.js";
+import type { Layer } from "../mods/layer.js";
 import { applyMods } from "../mods/merge.js";
 import { parseJson } from "../parse/json.js";
 import { isObject } from "../parse/value.js";
@@ -33,15 +35,24 @@ export interface Checked {
 
 export type CheckResult = (Checked | { readonly game?: undefined }) & { readonly diagnostics: Diagnostic[] };
 
-function gameOf(source: GameSource, findings: Finding[]): Checked | undefined {
+/** An editor's part in a check. */
+export interface Onlooker {
+  readonly notes: Notes;
+  /** It is called before the layers are merged, which changes them. */
+  read(layers: readonly Layer[]): void;
+}
+
+/** The game means something only if no error was found. */
+export function gameOf(source: GameSource, findings: Finding[], onlooker?: Onlooker): Checked | undefined {
   const json = parseJson(source.game, findings);
-  const layers = readLayers(source, json, findings);
+  const { layers, isWhole } = readLayers(source, json, findings);
   if (json === undefined) return undefined;
 
   const idProblem = differingId(json, source.name);
   if (idProblem) findings.push(inFile(idProblem, source.game));
   // Without one of its mods or spreadsheets, the game is not the one that the author means.
-  if (!layers) return undefined;
+  if (!isWhole && !onlooker) return undefined;
+  onlooker?.read(layers);
 
   const [own, ...others] = layers;
   const origin =
@@ -53,7 +64,8 @@ function gameOf(source: GameSource, findings: Finding[]): Checked | undefined {
   const { value: file, repairs } = validate(json, validators.game, report);
   const ignored = findings.flatMap((finding) => finding.ignored ?? []);
   const isConsequence = consequencesOf(repairs, ignored, json);
-  return file && { ...lower(file, (problem) => isConsequence(problem) || report(problem)), origin, source };
+  const lowered = file && lower(file, (problem) => isConsequence(problem) || report(problem), onlooker?.notes);
+  return lowered && { ...lowered, origin, source };
 }
 
 export function check(source: GameSource): CheckResult {

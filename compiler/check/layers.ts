@@ -57,8 +57,14 @@ function parseChanges(file: SourceFile, findings: Finding[]): JsonObject | undef
   return refusal ? refuse(refusal) : json;
 }
 
-/** The game itself and then a layer for each file that changes it, or undefined if any of them cannot be used. */
-export function readLayers(source: GameSource, json: Json | undefined, findings: Finding[]): Layer[] | undefined {
+export interface Layers {
+  /** The game itself, and then a layer for each file that changes it. */
+  readonly layers: Layer[];
+  /** If not, some file cannot be used, and `layers` has only what could be read. */
+  readonly isWhole: boolean;
+}
+
+export function readLayers(source: GameSource, json: Json | undefined, findings: Finding[]): Layers {
   const layerOf = (mod: Mod, file: SourceFile, changes: Json | undefined): Layer | undefined =>
     isObject(changes) ? { mod, changes, site: (path) => ({ file, path }) } : undefined;
   const own = { layer: layerOf({ order: -Infinity }, source.game, json), sheets: source.sheets };
@@ -69,17 +75,23 @@ export function readLayers(source: GameSource, json: Json | undefined, findings:
   });
   const expand = sheetReader([own, ...mods], findings);
 
-  // Undefined stands for a file that cannot be used.
-  const layers: (Layer | undefined)[] = own.layer ? (expand(own.layer) ?? [undefined]) : [];
+  const layers: Layer[] = [];
+  /** Gives the layers that it adds, unless a spreadsheet cannot be read. */
+  function add(layer: Layer): Layer[] | undefined {
+    const expanded = expand(layer);
+    layers.push(...(expanded ?? [layer]));
+    return expanded;
+  }
+  let isWhole = !own.layer || add(own.layer) !== undefined;
   for (const { about, mod, game, layer, texts } of mods) {
-    const expanded = game ? layer && expand(layer) : [];
-    const isSound = expanded?.every((each) => hasSoundNames(each, findings));
-    layers.push(...(about && expanded && isSound ? expanded : [undefined]));
+    const isSound = (game ? layer && add(layer) : [])?.every((each) => hasSoundNames(each, findings));
+    if (!about || !isSound) isWhole = false;
     for (const { language, file } of texts) {
       if (!LANGUAGE_TAG.test(language)) findings.push(inFile(notALanguage(language), file));
       const value = readValid(file, validators.modTexts, findings);
-      layers.push(value && textsLayer(mod, file, language, value));
+      if (value) layers.push(textsLayer(mod, file, language, value));
+      else isWhole = false;
     }
   }
-  return layers.every((layer) => layer !== undefined) ? layers : undefined;
+  return { layers, isWhole };
 }

@@ -6,7 +6,7 @@ import { locate } from "../parse/locate.js";
 import { isWorkbook, placeInWorkbook } from "../parse/table.js";
 
 /** What parts a new key from the one at `start`: the line break and indent that this one has, or else a space. */
-function gapBefore(text: string, start: number): string {
+export function gapBefore(text: string, start: number): string {
   return /(\r\n?|\n)[ \t]*$/.exec(text.slice(Math.max(start - 200, 0), start))?.[0] ?? " ";
 }
 

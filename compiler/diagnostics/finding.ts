@@ -7,12 +7,14 @@ type Pointer = Pick<Problem, "path" | "onKey" | "span">;
 export interface PathSite extends Pointer {
   readonly file: SourceFile;
   /** In a spreadsheet the places are known at once: the value's cell, and the heading of its column. */
-  readonly cell?: {
-    readonly key: Span;
-    readonly value: Span & { readonly text?: string };
-    /** How much of the cell's text comes before the value. */
-    readonly lead?: number;
-  };
+  readonly cell?:
+    | {
+        readonly key: Span;
+        readonly value: Span & { readonly text?: string };
+        /** How much of the cell's text comes before the value. */
+        readonly lead?: number;
+      }
+    | undefined;
 }
 
 /** A value in a file, or a stretch of its text, counted after any byte-order mark. */

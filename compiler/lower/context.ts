@@ -3,6 +3,7 @@ import type { Path } from "../diagnostics/index.js";
 import type { CardFile, GameFile } from "../schema/index.js";
 import type { DefUse, Expression, Field, Filter, ShownName, Variable } from "../tree/expression.js";
 import type { CardInput, SeatInput, Zone } from "../tree/game.js";
+import type { Notes } from "./notes.js";
 import type { Finding, Place, Problems } from "./problems.js";
 
 /** A card as one box prints it. */
@@ -73,6 +74,8 @@ export interface Context {
   /** Whether a card can stay in the hand without its built-in fields. */
   readonly keepsBlanked: boolean;
   readonly usage: Usage;
+  /** Only for an editor. The checker then also reads on past mistakes. */
+  readonly notes?: Notes | undefined;
   /** Only for a trace: the mark for each use of a def or a `const`. */
   readonly traced?: (use: DefUse, depth: number) => ShownName;
 }

@@ -17,6 +17,7 @@ import { warnOfMissingTranslations } from "./checks/translations.js";
 import type { Context } from "./context.js";
 import { declare } from "./declare/index.js";
 import { inItsLine } from "./def-lines.js";
+import type { Notes } from "./notes.js";
 import { Problems } from "./problems.js";
 import { lowerCard } from "./rules/cards.js";
 import { lowerLayouts, lowerTranslations } from "./rules/display.js";
@@ -60,12 +61,13 @@ const CHECKS_OF_SOUND_GAMES: readonly Check[] = [
 ];
 
 /** The game means something only if no error was reported. */
-export function lower(file: GameFile, report: Report): { game: Game; context: Context } {
+export function lower(file: GameFile, report: Report, notes?: Notes): { game: Game; context: Context } {
   const problems = new Problems();
-  const context = declare(file, problems);
+  // Declaring tries some expressions before their types are known, and that is not noted.
+  const context = { ...declare(file, problems), notes };
   const game = lowerGame(context);
   for (const check of CHECKS) check(context, game);
-  if (!problems.hasErrors) for (const check of CHECKS_OF_SOUND_GAMES) check(context, game);
+  if (!problems.hasErrors && !notes) for (const check of CHECKS_OF_SOUND_GAMES) check(context, game);
   problems.flush((problem) => report(inItsLine(problem, file)));
   return { game, context };
 }

@@ -2,9 +2,10 @@
 import { type Path, quote } from "../diagnostics/index.js";
 import { anyBoolean } from "../parse/words.js";
 import type { Field, Type } from "../tree/expression.js";
-import type { Context, Phase } from "./context.js";
+import type { Context, FieldEntry, FieldSource, Phase } from "./context.js";
 import { adviceOnField } from "./expression/advice.js";
 import { MAX_FIELDS } from "./limits.js";
+import { lookedUp } from "./notes.js";
 import { whyUnsettled, type Unsettled } from "./phases.js";
 import type { Finding, Place } from "./problems.js";
 
@@ -14,7 +15,7 @@ export function describe(type: Type): string {
   return `a list of ${describeMany(type.of)}`;
 }
 
-const describeMany = (type: Type): string =>
+export const describeMany = (type: Type): string =>
   type.kind === "list" ? `lists of ${describeMany(type.of)}` : `${type.kind}s`;
 
 /** For a value that does not suit its field. `given` says what it is. */
@@ -33,6 +34,26 @@ export const featureBehind = (name: string): keyof typeof PLACE_MEMBERS | undefi
 /** The catalog calls the list of types `type`. */
 export const fieldName = (written: string): string => (written === "type" ? "types" : written);
 
+const BUILTIN_HELP: Readonly<Record<string, string>> = {
+  id: "The card's id.",
+  points: "The card's base points.",
+  unique: "Whether a seat may hold at most one.",
+  types: "The card's types. To test for one, write `c.is('name')`.",
+};
+
+const GIVEN_BY: Readonly<Record<FieldSource, string>> = {
+  printed: "metadata",
+  input: "an input",
+  choice: "a choice",
+  modify: "`modify`",
+};
+
+/** The line of help that editors show. */
+export function helpOnField(name: string, { field, sources }: FieldEntry): string | undefined {
+  if (field?.kind === "builtin") return BUILTIN_HELP[name];
+  return `A field of cards, given by ${[...sources].map((source) => GIVEN_BY[source]).join(" and by ")}.`;
+}
+
 /** `others` are further names that would have been right in this place. */
 export function findField(
   name: string,
@@ -40,8 +61,12 @@ export function findField(
   context: Context,
   others: readonly string[] = [],
 ): Field | undefined {
-  const { problems, fields } = context;
+  const { problems, fields, notes } = context;
   const entry = fields.byName.get(name);
+  notes?.add(
+    at,
+    lookedUp({ kind: "field", name, type: entry?.field?.type, help: entry && helpOnField(name, entry) }, fields.byName),
+  );
   if (entry?.flaw) {
     const related = [...(entry.flaw.related ?? []), { ...at, message: "A rule uses it here." }];
     problems.add({ ...entry.flaw, related });

@@ -65,9 +65,9 @@ function spanInJson({ file, path, onKey, span }: PathSite, root: Wanted): Span {
 }
 
 /** Where a part of a text lies in the file, if the text is written from `start` on. */
-export const spanWithin = ({ offsetOf }: Written, start: number, span: Span): Span => ({
-  start: start + offsetOf(span.start),
-  end: start + offsetOf(span.end),
+export const spanWithin = ({ text, offsetOf }: Written, start: number, span: Span): Span => ({
+  start: start + offsetOf(Math.min(span.start, text.length)),
+  end: start + offsetOf(Math.min(span.end, text.length)),
 });
 
 /** Whether the cell that starts here stands in quotes. */

@@ -13,9 +13,12 @@ const ESCAPED: Readonly<Record<string, string>> = { b: "\b", f: "\f", n: "\n", r
 const LETTER = /[^][\p{M}\u1160-\u11ff]{0,255}/gu;
 const MAY_CHANGE = /[^\0-\u02ff]/;
 
+/** Most texts are written as they are read. */
+export const plain = (text: string): Written => ({ text, offsetOf: same });
+const same = (offset: number): number => offset;
+
 function read(written: string, escapes: RegExp, meaning: (escape: string) => string): Written {
-  if (written.search(escapes) < 0 && !MAY_CHANGE.test(written))
-    return { text: written, offsetOf: (offset) => Math.min(offset, written.length) };
+  if (written.search(escapes) < 0 && !MAY_CHANGE.test(written)) return plain(written);
   const starts: number[] = [];
   let next = 0;
   const keepUpTo = (end: number): void => {

@@ -27,8 +27,13 @@ export function cardListsOf(game: Json | undefined): (Json | undefined)[] {
 
 /** The paths of the spreadsheets that a file names, as it writes them: the keys of `sheets` in its source. */
 export function sheetsNamedIn(file: SourceFile): string[] {
+  return sheetsIn(file.text, () => parseJson(file, []));
+}
+
+/** The same, for whoever has another way to read the text. */
+export function sheetsIn(text: string, read: () => Json | undefined): string[] {
   // Most games name none, and are spared a second parsing.
-  if (!new RegExp(`\\.(${EXTENSIONS})["#]`, "i").test(file.text)) return [];
-  const items = cardListsOf(parseJson(file, [])).flatMap((cards) => (Array.isArray(cards) ? cards : []));
+  if (!new RegExp(`\\.(${EXTENSIONS})["#]`, "i").test(text)) return [];
+  const items = cardListsOf(read()).flatMap((cards) => (Array.isArray(cards) ? cards : []));
   return [...new Set(items.flatMap((item) => referenceIn(item)?.path ?? []))];
 }

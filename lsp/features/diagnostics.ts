@@ -5,10 +5,12 @@ import { publish } from "../../compiler/check/publish.js";
 import type { Finding } from "../../compiler/diagnostics/finding.js";
 import { quote, type Diagnostic } from "../../compiler/diagnostics/index.js";
 import { parseJson } from "../../compiler/parse/json.js";
+import { unknownCardsIn } from "../../compiler/survey/examples.js";
 import { once } from "../../compiler/tree/once.js";
 import type { Document } from "../files/document.js";
 import { isInside, nameOf } from "../files/uris.js";
-import { diagnosticsOf, type Edition } from "../games/edition.js";
+import { checkOf, type Edition } from "../games/edition.js";
+import { spanOfSite } from "../games/names.js";
 import type { Part, Workspace } from "../games/workspace.js";
 
 export interface Mistake {
@@ -26,9 +28,18 @@ const among = (documents: Mistake["documents"], diagnostics: readonly Diagnostic
     return document ? { diagnostic, document, documents } : [];
   });
 
-const ofExamples = once(({ examples }: Edition): Diagnostic[] =>
-  examples ? readExamples(examples.file).diagnostics : [],
-);
+/** Their shape, and the cards that they name. Whether they pass is for `tanteo test` to say. */
+const ofExamples = once((edition: Edition): Diagnostic[] => {
+  const [{ examples }, checked] = [edition, checkOf(edition)];
+  if (!examples) return [];
+  const { value, diagnostics } = readExamples(examples.file);
+  if (!value || !checked.game) return diagnostics;
+  const findings = unknownCardsIn(examples.file, examples.json, checked.context).flatMap((finding): Finding | [] => {
+    const span = spanOfSite(finding.site, examples);
+    return span ? { ...finding, site: { file: examples.file, start: span.start - 1, end: span.end + 1 } } : [];
+  });
+  return [...diagnostics, ...publish(findings, [examples.file])];
+});
 
 function withoutGame({ document }: Part): Mistake[] {
   const findings: Finding[] = [];
@@ -46,11 +57,11 @@ function withoutGame({ document }: Part): Mistake[] {
 export async function mistakesAround(part: Part, workspace: Workspace): Promise<Mistake[]> {
   const edition = await workspace.editionOf(part);
   if (!edition) return withoutGame(part);
-  let diagnostics = diagnosticsOf(edition);
+  let diagnostics = checkOf(edition).diagnostics;
   const { mod, game } = part;
   if (mod && diagnostics.some(({ file }) => !isInside(file, mod.folder))) {
     const [plain, name] = [await workspace.editionOf({ game }), quote(nameOf(mod.folder))];
-    const own = new Set(plain && diagnosticsOf(plain).map(keyOf));
+    const own = new Set(plain && checkOf(plain).diagnostics.map(keyOf));
     const isOfMod = ({ file }: Diagnostic): boolean => edition.mods.some(({ folder }) => isInside(file, folder));
     diagnostics = diagnostics.map((each) =>
       isOfMod(each) || own.has(keyOf(each)) ? each : { ...each, message: `With the mod ${name}: ${each.message}` },

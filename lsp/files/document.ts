@@ -46,8 +46,13 @@ export class Document {
     return this.opened?.uri ?? this.uri;
   }
 
+  /** Examples may be written as JSON lines. */
+  get #isLines(): boolean {
+    return /[/.]examples\.json$/i.test(this.uri) && /^\s*\{/.test(this.text);
+  }
+
   get outline(): Outline {
-    return (this.#outline ??= outlineOf(this.isSheet ? "" : this.text.slice(0, MAX_FILE_BYTES)));
+    return (this.#outline ??= outlineOf(this.isSheet ? "" : this.text.slice(0, MAX_FILE_BYTES), this.#isLines));
   }
 
   get json(): Json {
@@ -56,7 +61,7 @@ export class Document {
 
   /** The file as it was probably meant, with the same paths to its values. */
   get mended(): SourceFile {
-    if (this.isSheet || this.outline.isSound) return this.file;
+    if (this.isSheet || (this.outline.isSound && !this.#isLines)) return this.file;
     return { path: this.uri, text: JSON.stringify(this.json ?? {}).replaceAll("\ufffd", "?") };
   }
 

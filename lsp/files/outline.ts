@@ -2,7 +2,7 @@
 // that follows an open quote or bracket, and that is how a file looks while it is typed.
 import type { Path, Span } from "../../compiler/diagnostics/index.js";
 import { objectOf, type Json } from "../../compiler/parse/value.js";
-import { inJson, type Written } from "../../compiler/parse/written.js";
+import { inJson, plain, type Written } from "../../compiler/parse/written.js";
 import { MAX_DEPTH } from "../../compiler/schema/limits.js";
 
 /** A text without its quotes, or any other word. */
@@ -41,9 +41,11 @@ export const isHolder = (value: Value | undefined): value is Holder => value !==
 
 const SPACE = /\s+|\/\/.*|\/\*[^]*?(?:\*\/|$)/y;
 const WORD = /[^\s"{}[\]:,]+/y;
+const PLAIN_TEXT = /"[ !#-[\]-\u02ff]*"/y;
 const COLON = /\s*:/y;
 const SCALAR = /^(true|false|null|-?(0|[1-9]\d*)(\.\d+)?([eE][+-]?\d+)?)$/;
-const NOT_JSON = /\p{Cc}|\\[^"\\/bfnrtu]|\ufffd/u;
+// oxlint-disable-next-line no-control-regex
+const NOT_JSON = /[\0-\x1f\ufffd]|\\(?!["\\/bfnrt]|u[\da-fA-F]{4})/;
 
 function endOf(pattern: RegExp, text: string, start: number): number {
   pattern.lastIndex = start;
@@ -55,6 +57,9 @@ function tokenAt(text: string, at: number): Token {
     const end = endOf(WORD, text, at);
     return { type: "word", start: at, end, written: inJson(text.slice(at, end)), isClosed: true };
   }
+  const plainEnd = endOf(PLAIN_TEXT, text, at) - 1;
+  if (plainEnd > at)
+    return { type: "text", start: at + 1, end: plainEnd, written: plain(text.slice(at + 1, plainEnd)), isClosed: true };
   let end = at + 1;
   for (let escaped = false; end < text.length; end++) {
     const character = text[end];
@@ -67,12 +72,22 @@ function tokenAt(text: string, at: number): Token {
   return { type: "text", start: at + 1, end, written: inJson(text.slice(at + 1, end)), isClosed };
 }
 
+const holderAt = (type: Holder["type"], start: number, text: string): Holder => ({
+  type,
+  start,
+  end: text.length,
+  members: [],
+  byKey: new Map(),
+});
+
 /** With `byIndent`, a line that is not indented past the one that opened a bracket closes that bracket. */
-function read(text: string, byIndent: boolean): Outline & { readonly isBalanced: boolean } {
+function read(text: string, isLines: boolean, byIndent: boolean): Outline & { readonly isBalanced: boolean } {
   const open: { holder: Holder; indent: number }[] = [];
   let root: Value | undefined;
   let [isSound, isBalanced, needsComma] = [true, true, false];
   let [indent, startsLine] = [0, true];
+
+  if (isLines) open.push({ holder: (root = holderAt("list", 0, text)), indent: -1 });
 
   function close(at: number, isWritten = false): void {
     const { holder } = open.pop()!;
@@ -104,11 +119,16 @@ function read(text: string, byIndent: boolean): Outline & { readonly isBalanced:
 
   for (let at = 0; at < text.length;) {
     const character = text[at]!;
+    if (character === " ") {
+      at++;
+      continue;
+    }
     const afterSpace = character > " " && character <= "~" && character !== "/" ? at : endOf(SPACE, text, at);
     if (afterSpace > at) {
       let lineStart = afterSpace;
       while (lineStart > at && text[lineStart - 1] !== "\n" && text[lineStart - 1] !== "\r") lineStart--;
       if (lineStart > at && character !== "/") [indent, startsLine] = [afterSpace - lineStart, true];
+      if (isLines && open.length === 1) needsComma = false;
       at = afterSpace;
       continue;
     }
@@ -125,8 +145,7 @@ function read(text: string, byIndent: boolean): Outline & { readonly isBalanced:
       needsComma = true;
     } else if (character === "{" || character === "[") {
       if (open.length === MAX_DEPTH) break;
-      const type = character === "{" ? "object" : "list";
-      const holder: Holder = { type, start: at + 1, end: text.length, members: [], byKey: new Map() };
+      const holder = holderAt(character === "{" ? "object" : "list", at + 1, text);
       add(holder, false);
       open.push({ holder, indent });
     } else if (character === "," || character === ":") {
@@ -145,16 +164,18 @@ function read(text: string, byIndent: boolean): Outline & { readonly isBalanced:
     }
     at++;
   }
-  while (open.length > 0) close(text.length);
+  while (open.length > 0) close(text.length, isLines && open.length === 1);
   return { root, isSound: isSound && isBalanced && root !== undefined, isBalanced };
 }
 
 const isJsonText = (written: string): boolean =>
-  !NOT_JSON.test(written) || !NOT_JSON.test(written.replace(/\\\\|[\u007f-\u009f]/g, ""));
+  !NOT_JSON.test(written) || !NOT_JSON.test(written.replaceAll("\\\\", ""));
 
-export function outlineOf(text: string): Outline {
-  const plain = read(text, false);
-  return plain.isBalanced || !/[\r\n][ \t]/.test(text) ? plain : { root: read(text, true).root, isSound: false };
+/** With `isLines`, the values follow one another, and are read as a list. */
+export function outlineOf(text: string, isLines = false): Outline {
+  const first = read(text, isLines, false);
+  const isIndented = isLines || /[\r\n][ \t]/.test(text);
+  return first.isBalanced || !isIndented ? first : { root: read(text, isLines, true).root, isSound: false };
 }
 
 export function memberOf(value: Value | undefined, key: string | number): Member | undefined {

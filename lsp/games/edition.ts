@@ -55,7 +55,7 @@ export async function loadEdition(recipe: Recipe, reader: Reader): Promise<Editi
 export const isSameEdition = (a: Edition, b: Edition): boolean =>
   a.documents.size === b.documents.size && [...a.documents].every(([uri, each]) => b.documents.get(uri) === each);
 
-export const diagnosticsOf = once(({ source }: Edition) => check(source).diagnostics);
+export const checkOf = once(({ source }: Edition) => check(source));
 
 export const mendedSource = ({ source, documents }: Edition): GameSource =>
   mapFiles(source, (file) => documents.get(file.path)?.mended ?? file);

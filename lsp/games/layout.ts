@@ -2,7 +2,8 @@
 import { GAME, INFO, TEXTS } from "../../compiler/mods/folder.js";
 import { childOf } from "../../compiler/parse/value.js";
 import * as validators from "../../compiler/schema/validators.gen.js";
-import { cardListsOf, referenceIn } from "../../compiler/sheets/references.js";
+import { sheetsIn } from "../../compiler/sheets/references.js";
+import { once } from "../../compiler/tree/once.js";
 import type { Document } from "../files/document.js";
 import { isHolder, jsonOf, memberOf } from "../files/outline.js";
 import type { Reader } from "../files/store.js";
@@ -13,8 +14,11 @@ export const isJsonName = (name: string): boolean => /\.jsonc?$/i.test(name);
 const GAME_KEYS = Object.keys(validators.game.shape.properties ?? {});
 
 /** Other programs have a `game.json` too, and a game may have any name. */
-export function looksLikeGame({ uri, text, outline: { root } }: Document): boolean {
+export function looksLikeGame(document: Document): boolean {
+  const { uri, text } = document;
   const isNamedSo = GAME.test(nameOf(uri));
+  // Most other files are spared a reading.
+  const root = isNamedSo || /"(boxes|\$schema)"/.test(text) ? document.outline.root : undefined;
   if (!isHolder(root) || root.type === "list") return isNamedSo && text.trim() === "";
   const schema = jsonOf(root.byKey.get("$schema")?.value);
   if (typeof schema === "string" && /tanteo.*\/schema\.json$/.test(schema)) return true;
@@ -37,11 +41,10 @@ export const examplesOfGame = (uri: string): string =>
   );
 
 /** The URI of each spreadsheet that a game or a mod names, by the path that it gives. */
-export function sheetsOf({ uri, json }: Document): Map<string, string> {
-  const items = cardListsOf(json).flatMap((cards) => (Array.isArray(cards) ? cards : []));
-  const paths = items.flatMap((item) => referenceIn(item)?.path ?? []);
-  return new Map(paths.map((path) => [path, resolve(folderOf(uri), path)]));
-}
+export const sheetsOf = once((document: Document): ReadonlyMap<string, string> => {
+  const paths = sheetsIn(document.text, () => document.json);
+  return new Map(paths.map((path) => [path, resolve(folderOf(document.uri), path)]));
+});
 
 export interface ModFolder {
   readonly folder: string;

@@ -65,7 +65,7 @@ export class Workspace {
       return game && { document, role: "examples", game: game.uri };
     }
     if (looksLikeGame(document)) this.#games.add(uri);
-    else if (document.outline.isSound) this.#games.delete(uri);
+    else if (this.#games.has(uri) && document.outline.isSound) this.#games.delete(uri);
     return this.#games.has(uri) ? { document, role: "game", game: uri } : undefined;
   }
 

@@ -5,7 +5,7 @@ import type { Context } from "../context.js";
 import { BUILTIN_NAMES } from "../declare/fields.js";
 import { resultOf } from "../expression/blocks.js";
 import { FUNCTIONS } from "../expression/functions.js";
-import { GLOBAL_NAMES } from "../expression/names.js";
+import { GLOBALS } from "../expression/names.js";
 import { parse } from "../expression/parse.js";
 import { declaredAt, keyAt } from "../problems.js";
 import { featureBehind } from "../vocabulary.js";
@@ -115,7 +115,7 @@ function checkSlotName(name: string, other: Path | undefined, { file, problems }
 function whyReserved({ name, what }: Declaration): string | undefined {
   if (name.startsWith("$")) return "names that start with `$` are kept for the future";
   if (!isIdentifier(name)) return "a name has only letters, digits and `_`, and does not start with a digit";
-  if (GLOBAL_NAMES.includes(name) || ["true", "false", "null"].includes(name)) return "expressions already use it";
+  if (GLOBALS.has(name) || ["true", "false", "null"].includes(name)) return "expressions already use it";
   if (what === "a def") {
     const parsed = parse(name);
     if (!("syntax" in parsed) || resultOf(parsed.syntax)?.type !== "Identifier") return "it is a JavaScript keyword";

@@ -5,6 +5,7 @@ import { naming, read } from "../../tree/build.js";
 import type { Expression, Variable } from "../../tree/expression.js";
 import type { Place } from "../problems.js";
 import { bindConst, isSubstituted, shown, valuesOf, type Named } from "./naming.js";
+import { declaring, noteDeclaration } from "./noting.js";
 import { COMPLETE } from "./parse.js";
 import { checkUncalled, fail, placeOf, type Local, type Meaning, type Operand, type Scope } from "./scope.js";
 
@@ -35,7 +36,9 @@ const firstWordOf = ({ start }: Line, scope: Scope): Place =>
 const withoutBrackets = (node: acorn.Expression): acorn.Expression =>
   node.type === "ParenthesizedExpression" ? withoutBrackets(node.expression) : node;
 
-const nameOf = ({ id }: acorn.VariableDeclarator): string => (id as acorn.Identifier).name;
+const idOf = ({ id }: acorn.VariableDeclarator): acorn.Identifier => id as acorn.Identifier;
+
+const nameOf = (declaration: acorn.VariableDeclarator): string => idOf(declaration).name;
 
 const holdsFunction = ({ init }: acorn.VariableDeclarator): boolean =>
   withoutBrackets(init!).type === "ArrowFunctionExpression";
@@ -71,7 +74,7 @@ function isWellFormed(block: Block, scope: Scope): boolean {
       return refuse(line, `Expressions have no \`${line.kind}\`, as a value never changes.`, suggestion);
     }
     return (
-      line.declarations.every(({ id }) => id.type === "Identifier") ||
+      line.declarations.every(({ id, init }) => id.type === "Identifier" && init) ||
       refuse(line, "A `const` takes one plain name.", "Write a line for each, as in `const first = list.at(0);`.")
     );
   };
@@ -112,11 +115,12 @@ const notYetGiven = (declaration: acorn.VariableDeclarator): Meaning => ({
   },
 });
 
-export function lowerBlock(block: Block, outer: Scope, lower: Lower): Operand {
-  if (!isWellFormed(block, outer)) return { value: undefined, at: placeOf(block, outer) };
+export function lowerBlock(written: Block, outer: Scope, lower: Lower): Operand {
+  const block = isWellFormed(written, outer) ? written : outer.context.notes?.mend(written);
+  if (!block) return { value: undefined, at: placeOf(written, outer) };
   const declarations = block.body.flatMap((line) => (line.type === "VariableDeclaration" ? line.declarations : []));
   const locals = new Map(outer.locals);
-  const scope = { ...outer, locals };
+  const scope = declaring("const", declarations.map(idOf), { ...outer, locals });
   for (const declaration of declarations) locals.set(nameOf(declaration), notYetGiven(declaration));
 
   const marked = (declaration: acorn.VariableDeclarator, value: Local["value"]): Local => ({
@@ -156,7 +160,9 @@ export function lowerBlock(block: Block, outer: Scope, lower: Lower): Operand {
   for (const declaration of declarations) {
     const isFunction = holdsFunction(declaration);
     if (isFunction) uncalled.add(declaration);
-    locals.set(nameOf(declaration), isFunction ? functionOf(declaration) : valueOf(declaration));
+    const local = isFunction ? undefined : valueOf(declaration);
+    locals.set(nameOf(declaration), local ?? functionOf(declaration));
+    noteDeclaration("const", idOf(declaration), local?.value, scope);
   }
   const result = lower(resultOf(block)!, scope);
   const { value } = result;

@@ -67,6 +67,8 @@ export function checkCost(root: Expression, { context, site }: Scope): number {
   const { nodes, loops } = measure(root, 1);
   if (loops > MAX_LOOPS)
     throw new LimitReached(`Loops may be nested ${MAX_LOOPS} deep, and these are nested ${loops} deep.`);
+  // An editor has this from `check`, and here wants its notes soon.
+  if (context.notes) return nodes;
   const bounds = declaredBounds(context);
   // An expression about a candidate runs once for each card in the hand.
   const runs = site.candidate ? Math.max(1, bounds.cardsIn(HAND)) : 1;

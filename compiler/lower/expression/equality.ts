@@ -1,9 +1,10 @@
 // Tests of equality and membership, where mistyped words are caught and struck words are guarded.
 import { compare, includes, isNumeric, itemType } from "../../tree/build.js";
-import type { Expression, SelectKind, Type } from "../../tree/expression.js";
+import type { Expression, Type } from "../../tree/expression.js";
 import type { Place } from "../problems.js";
 import { describe } from "../vocabulary.js";
 import { checkWord, holderOf, strikeable } from "../words.js";
+import { noteMeeting, originsOf } from "./origins.js";
 import { fail, isEmptyList, valueOf, type Operand, type Scope } from "./scope.js";
 
 /** `!==` asks for `canBeStruck: false`. */
@@ -53,6 +54,7 @@ function comparable(holder: Expression, type: Type, value: Expression, at: Place
     return false;
   }
   if (type.kind === "text") {
+    noteMeeting([holder, value], scope.context);
     checkLiterals(value, holder, scope);
     checkLiterals(holder, value, scope);
   }
@@ -67,10 +69,10 @@ function checkLiterals(value: Expression, other: Expression, scope: Scope): void
   if (
     held.kind !== "text" ||
     isEmptyList(other) ||
-    originsOf(other, scope).every(({ node }) => node.kind === "literal")
+    countedOriginsOf(other, scope).every(({ node }) => node.kind === "literal")
   )
     return;
-  for (const { node, named } of originsOf(value, scope)) {
+  for (const { node, named } of countedOriginsOf(value, scope)) {
     const at = work.literals.get(node);
     if (node.kind !== "literal" || at === undefined) continue;
     const word = String(node.value);
@@ -81,32 +83,8 @@ function checkLiterals(value: Expression, other: Expression, scope: Scope): void
   }
 }
 
-/** The nodes whose values reach this one unchanged. `named` is true of those that pass through a variable. */
-function originsOf(root: Expression, scope: Scope): { node: Expression; named: boolean }[] {
-  const reached = new Map([[root, false]]);
-  const origins = [];
-  for (const [node, named] of reached) {
-    const feeders = feedersOf(node);
-    if (feeders === undefined) origins.push({ node, named });
-    for (const feeder of feeders ?? [])
-      if (!reached.has(feeder)) reached.set(feeder, named || node.kind === "variable");
-  }
-  scope.context.usage.nodes += reached.size >> 5;
+function countedOriginsOf(root: Expression, { context }: Scope) {
+  const { origins, passed } = originsOf(root);
+  context.usage.nodes += passed >> 5;
   return origins;
-}
-
-// prettier-ignore
-const KEEP_ITEMS: Readonly<Record<SelectKind | "at", true>> = {
-  filter: true, distinct: true, sortBy: true, slice: true, at: true, reverse: true,
-  groups: true, linked: true, paths: true, subsets: true,
-};
-
-function feedersOf(node: Expression): readonly Expression[] | undefined {
-  if (node.kind === "list" || node.kind === "table") return node.items;
-  if (node.kind === "concat") return node.lists;
-  if (node.kind === "if") return [node.ifTrue, node.ifFalse];
-  if ("list" in node && node.kind in KEEP_ITEMS) return [node.list];
-  if (node.kind === "let" || node.kind === "map" || node.kind === "flatMap") return [node.body];
-  if (node.kind !== "variable") return undefined;
-  return node.variable.from ? [node.variable.from] : node.variable.values;
 }

@@ -3,12 +3,13 @@ import { MAX_RANGE } from "../../../runtime/limits.js";
 import { quote } from "../../diagnostics/index.js";
 import { arithmetic, inPlay, itemType, range, runs, table, ZERO } from "../../tree/build.js";
 import type { Expression } from "../../tree/expression.js";
+import { lookedUp } from "../notes.js";
 import { plural, type Place } from "../problems.js";
 import { describe } from "../vocabulary.js";
 import { divide } from "./operators.js";
-import { all, asWritten, expect, fail, isSettled, type Operand, type Scope, type Signature } from "./scope.js";
+import { all, asWritten, expect, fail, isSettled, type Documented, type Operand, type Scope } from "./scope.js";
 
-interface Builtin extends Signature {
+interface Builtin extends Documented {
   /** Called only with as many arguments as the signature allows. */
   lower(args: readonly Operand[], at: Place, scope: Scope): Expression | undefined;
 }
@@ -17,6 +18,7 @@ const extreme = (operator: "min" | "max"): Builtin => ({
   least: 2,
   most: Infinity,
   example: `${operator}(a, b)\` or \`list.${operator}()`,
+  help: `The ${operator === "min" ? "least" : "greatest"} of some integers.`,
   lower: (args, _at, scope) =>
     all(args.map((arg) => expect("integer", arg, scope)))?.reduce((a, b) => arithmetic(operator, a, b)),
 });
@@ -24,11 +26,47 @@ const extreme = (operator: "min" | "max"): Builtin => ({
 export const FUNCTIONS: ReadonlyMap<string, Builtin> = new Map<string, Builtin>([
   ["min", extreme("min")],
   ["max", extreme("max")],
-  ["div", { least: 2, most: 2, example: "div(a, b)", lower: ([a, b], _at, scope) => divide("div", a!, b!, scope) }],
-  ["table", { least: 2, most: 2, example: "table(n, [0, 1, 3])", lower: lowerTable }],
-  ["range", { least: 1, most: 2, example: "range(1, 4)", lower: lowerRange }],
-  ["runs", { least: 1, most: 1, example: "runs(hand.map(c => c.points))", lower: lowerRuns }],
-  ["inPlay", { least: 1, most: 1, example: "inPlay('box')", lower: lowerInPlay }],
+  [
+    "div",
+    {
+      least: 2,
+      most: 2,
+      example: "div(a, b)",
+      help: "`a` divided by `b`, rounded toward zero.",
+      lower: ([a, b], _at, scope) => divide("div", a!, b!, scope),
+    },
+  ],
+  [
+    "table",
+    {
+      least: 2,
+      most: 2,
+      example: "table(n, [0, 1, 3])",
+      help: "Item `n` of the list, from 0. Past either end, it is the item at that end.",
+      lower: lowerTable,
+    },
+  ],
+  [
+    "range",
+    {
+      least: 1,
+      most: 2,
+      example: "range(1, 4)",
+      help: "The integers from the first number, or from 0, up to but not including the last.",
+      lower: lowerRange,
+    },
+  ],
+  [
+    "runs",
+    {
+      least: 1,
+      most: 1,
+      example: "runs(hand.map(c => c.points))",
+      help: "The lengths of the runs of consecutive integers, longest first.",
+      lower: lowerRuns,
+    },
+  ],
+  ["inPlay", { least: 1, most: 1, example: "inPlay('box')", help: "Whether the box is in play.", lower: lowerInPlay }],
 ]);
 
 type Arguments = readonly [Operand, ...Operand[]];
@@ -63,7 +101,8 @@ function lowerRuns([numbers]: Arguments, _at: Place, scope: Scope): Expression |
 function lowerInPlay([name]: Arguments, at: Place, scope: Scope): Expression | undefined {
   const box = writtenText(name, scope);
   if (box === undefined || !isSettled("state", "inPlay", at, scope)) return undefined;
-  const { boxes, problems } = scope.context;
+  const { boxes, problems, notes } = scope.context;
+  notes?.add(name.at, lookedUp({ kind: "box", name: box }, boxes));
   if (boxes.has(box)) return inPlay(box);
   return fail(scope, name.at, "unknown-box", `The game has no box ${quote(box)}.`, problems.suggest(box, boxes));
 }

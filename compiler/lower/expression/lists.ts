@@ -14,16 +14,19 @@ import {
   fail,
   failAtUse,
   valueOf,
+  type Documented,
   type Operand,
   type Scope,
   type Signature,
   type Wanted,
 } from "./scope.js";
 
-export interface Method extends Signature {
+interface Lowering extends Signature {
   /** Called only with as many arguments as the signature allows. `at` is the place of the method's name. */
   readonly lower: (owner: Expression, args: readonly Operand[], at: Place, scope: Scope) => Expression | undefined;
 }
+
+export type Method = Lowering & Documented;
 
 /** The callback's parameter at `index`, which stands for an item of the list. */
 const variableFor = (list: Expression, { value }: Operand, index = 0): Variable =>
@@ -59,7 +62,7 @@ function loop(
   example: string,
   wanted: Wanted | undefined,
   make: (list: Expression, variable: Variable, body: Expression) => Expression,
-): Method {
+): Lowering {
   return {
     least: 1,
     most: 1,
@@ -73,7 +76,7 @@ function loop(
   };
 }
 
-function total(operator: "sum" | "min" | "max"): Method {
+function total(operator: "sum" | "min" | "max"): Lowering {
   const mapped = loop(`hand.${operator}(c => c.points)`, "integer", (...parts) =>
     build.reduce(operator, build.map(...parts)),
   );
@@ -89,23 +92,21 @@ function total(operator: "sum" | "min" | "max"): Method {
   };
 }
 
-const tested = (name: string, make: Parameters<typeof loop>[2]): [string, Method] => [
-  name,
-  loop(`hand.${name}(c => c.points > 3)`, "boolean", make),
-];
+const tested = (name: string, make: Parameters<typeof loop>[2]): Lowering =>
+  loop(`hand.${name}(c => c.points > 3)`, "boolean", make);
 
 /** A method that gives each of its tests a different item. */
-function sharedOut(name: string, make: typeof build.matching): [string, Method] {
+function sharedOut(name: string, make: typeof build.matching): Lowering {
   const lower: Method["lower"] = (list, args, _at, scope) => {
     const variable = args[0] && variableFor(list, args[0]);
     const tests = variable && all(args.map((test) => bodyOf(test, [variable], "boolean", scope)));
     return tests && make(list, variable, tests);
   };
-  return [name, { least: 1, most: Infinity, example: `hand.${name}(c => c.unique, c => c.points > 3)`, lower }];
+  return { least: 1, most: Infinity, example: `hand.${name}(c => c.unique, c => c.points > 3)`, lower };
 }
 
 /** A method whose work can be huge, and which is kept out of the rules that run again and again. */
-function search(name: string, method: Method): [string, Method] {
+function search(name: string, plain: Lowering): Lowering {
   const lower: Method["lower"] = (list, args, at, scope) => {
     if (scope.work.pathTests > 0) {
       const suggestion = `Search first and name the result, as in \`(found => ...)(list.${name}(...))\`, or filter the paths afterwards.`;
@@ -117,11 +118,11 @@ function search(name: string, method: Method): [string, Method] {
         suggestion,
       );
     }
-    if (maySearch(scope.site.phase)) return method.lower(list, args, at, scope);
+    if (maySearch(scope.site.phase)) return plain.lower(list, args, at, scope);
     const message = `\`${name}\` is a search, so it can stand only in \`bonus\`, \`penalty\`, \`rules\`, \`tieBreak\`, \`wins\` and \`requires\`.`;
     return failAtUse(scope, at, "misplaced-search", message, "`groups`, `hasEach` and `countEach` can stand anywhere.");
   };
-  return [name, { ...method, lower }];
+  return { ...plain, lower };
 }
 
 const byKey = loop("hand.groups(c => c.points)", "key", build.groups);
@@ -130,48 +131,113 @@ const REDUCE = "hand.reduce((sum, c) => sum + c.points, 0)";
 const MATCHING = "hand.matching(c => c.types)";
 const byWorth = loop("hand.subsets(2, 3).pack(g => g.length * g.length)", "integer", build.pack);
 
-export const LIST_METHODS: ReadonlyMap<string, Method> = new Map<string, Method>([
-  tested("count", (...parts) => build.reduce("length", build.filter(...parts))),
-  tested("some", (...parts) => build.reduce("any", build.filter(...parts))),
-  tested("every", (list, variable, body) =>
-    build.not(build.reduce("any", build.filter(list, variable, build.not(body)))),
+const method = (name: string, help: string, lowering: Lowering): [string, Method] => [name, { ...lowering, help }];
+
+export const LIST_METHODS: ReadonlyMap<string, Method> = new Map([
+  method(
+    "count",
+    "How many items pass the test.",
+    tested("count", (...parts) => build.reduce("length", build.filter(...parts))),
   ),
-  tested("filter", build.filter),
-  ["sum", total("sum")],
-  ["min", total("min")],
-  ["max", total("max")],
-  ["map", loop("hand.map(c => c.points)", undefined, build.map)],
-  ["flatMap", loop("hand.flatMap(c => c.types)", "list", build.flatMap)],
-  ["distinct", { least: 0, most: 0, example: "list.distinct()", lower: lowerDistinct }],
-  [
-    "includes",
-    {
-      least: 1,
-      most: 1,
-      example: "list.includes(value)",
-      lower: (list, [item], _at, scope) => item && contains(list, item, scope),
-    },
-  ],
-  ["concat", { least: 1, most: Infinity, example: "list.concat(other)", lower: lowerConcat }],
-  sharedOut("hasEach", build.matching),
-  sharedOut("countEach", build.countEach),
-  ["groups", { ...byKey, lower: lowerGroups }],
-  ["sortBy", loop("hand.sortBy(c => c.points)", "integer", build.sortBy)],
-  ["at", { least: 1, most: 1, example: "list.at(0)", lower: lowerAt }],
-  ["find", { ...byTest, lower: lowerFind }],
-  ["indexOf", { least: 1, most: 1, example: "list.indexOf(value)", lower: lowerIndexOf }],
-  ["reverse", { least: 0, most: 0, example: "list.reverse()", lower: build.reverse }],
-  ["reduce", { least: 2, most: 2, example: REDUCE, lower: lowerReduce }],
-  ["matching", { least: 1, most: 1, example: MATCHING, lower: lowerMatching }],
-  ["slice", { least: 1, most: 2, example: "list.slice(0, 3)", lower: lowerSlice }],
-  search("paths", {
+  method(
+    "some",
+    "Whether any item passes the test.",
+    tested("some", (...parts) => build.reduce("any", build.filter(...parts))),
+  ),
+  method(
+    "every",
+    "Whether all items pass the test.",
+    tested("every", (list, variable, body) =>
+      build.not(build.reduce("any", build.filter(list, variable, build.not(body)))),
+    ),
+  ),
+  method("filter", "The items that pass the test.", tested("filter", build.filter)),
+  method("sum", "The sum of the items, or of a function of each.", total("sum")),
+  method("min", "The least of the items, or of a function of each. It is 0 for an empty list.", total("min")),
+  method("max", "The greatest of the items, or of a function of each. It is 0 for an empty list.", total("max")),
+  method("map", "A function of each item, as a list.", loop("hand.map(c => c.points)", undefined, build.map)),
+  method("flatMap", "A list for each item, all joined.", loop("hand.flatMap(c => c.types)", "list", build.flatMap)),
+  method("distinct", "The items without repeats.", {
+    least: 0,
+    most: 0,
+    example: "list.distinct()",
+    lower: lowerDistinct,
+  }),
+  method("includes", "Whether the value is among the items.", {
     least: 1,
     most: 1,
-    example: "hand.paths((path, next) => path.at(-1).points < next.points)",
-    lower: lowerPaths,
+    example: "list.includes(value)",
+    lower: (list, [item], _at, scope) => item && contains(list, item, scope),
   }),
-  search("subsets", { least: 2, most: 2, example: "hand.subsets(2, 3)", lower: lowerSubsets }),
-  search("pack", { ...byWorth, lower: lowerPack }),
+  method("concat", "This list, and then the others.", {
+    least: 1,
+    most: Infinity,
+    example: "list.concat(other)",
+    lower: lowerConcat,
+  }),
+  method("hasEach", "Whether each test has a different item that passes it.", sharedOut("hasEach", build.matching)),
+  method("countEach", "The most tests that can each have a different item.", sharedOut("countEach", build.countEach)),
+  method("groups", "The items that share a key, or that a function of two links, as lists.", {
+    ...byKey,
+    lower: lowerGroups,
+  }),
+  method(
+    "sortBy",
+    "The items by an integer, lowest first.",
+    loop("hand.sortBy(c => c.points)", "integer", build.sortBy),
+  ),
+  method("at", "The item at an index, counted from the end if that is negative.", {
+    least: 1,
+    most: 1,
+    example: "list.at(0)",
+    lower: lowerAt,
+  }),
+  method("find", "The first item that passes the test.", { ...byTest, lower: lowerFind }),
+  method("indexOf", "The index of the first item that equals the value, or -1.", {
+    least: 1,
+    most: 1,
+    example: "list.indexOf(value)",
+    lower: lowerIndexOf,
+  }),
+  method("reverse", "The items, last first.", { least: 0, most: 0, example: "list.reverse()", lower: build.reverse }),
+  method("reduce", "An integer that is built up item by item, from a start.", {
+    least: 2,
+    most: 2,
+    example: REDUCE,
+    lower: lowerReduce,
+  }),
+  method("matching", "The most items that can each have a different value from a list of their own.", {
+    least: 1,
+    most: 1,
+    example: MATCHING,
+    lower: lowerMatching,
+  }),
+  method("slice", "The items from one index up to, but not including, another.", {
+    least: 1,
+    most: 2,
+    example: "list.slice(0, 3)",
+    lower: lowerSlice,
+  }),
+  method(
+    "paths",
+    "Every sequence of different items that grows by the test.",
+    search("paths", {
+      least: 1,
+      most: 1,
+      example: "hand.paths((path, next) => path.at(-1).points < next.points)",
+      lower: lowerPaths,
+    }),
+  ),
+  method(
+    "subsets",
+    "Every choice of items, from the least size to the greatest.",
+    search("subsets", { least: 2, most: 2, example: "hand.subsets(2, 3)", lower: lowerSubsets }),
+  ),
+  method(
+    "pack",
+    "The most that lists which share no card can be worth together.",
+    search("pack", { ...byWorth, lower: lowerPack }),
+  ),
 ]);
 
 function lowerConcat(value: Expression, args: readonly Operand[], at: Place, scope: Scope): Expression | undefined {

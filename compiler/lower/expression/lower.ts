@@ -12,8 +12,18 @@ import { lowerBlock, resultOf } from "./blocks.js";
 import { checkSize } from "./cost.js";
 import { FUNCTIONS, writtenText } from "./functions.js";
 import { callMethod, isSeatMember, readField, readMember } from "./members.js";
-import { GLOBAL_NAMES, meansRules, readGlobal, seatOfRules } from "./names.js";
+import { GLOBALS, meansRules, readGlobal, seatOfRules } from "./names.js";
 import { bindArgument, isPassedInPlace, isSubstituted, shown, valuesOf, type Named } from "./naming.js";
+import {
+  declaring,
+  noteCall,
+  noteDeclaration,
+  noteLiteral,
+  noteMember,
+  noteName,
+  noteRule,
+  noteRules,
+} from "./noting.js";
 import { binary, unary } from "./operators.js";
 import { parse, type Parsed } from "./parse.js";
 import {
@@ -47,19 +57,22 @@ const REFUSED: Partial<Record<Syntax["type"], readonly [message: string, suggest
   NewExpression: ["Expressions have no `new`.", "For a list without repeats, use `distinct()`."],
 };
 
-/** Many cards share a text, and a def is read at each use. The key is a game's list of defs. */
-const parsedIn = once((_defs: object) => new Map<string, Parsed>());
+/** Many cards share a text, and a def is read at each use. The key is a game's list of defs, or an editor's session. */
+const parsedIn = once((_owner: object) => new Map<string, Parsed>());
 
 /** Lowers the whole text of the scope. */
 export function lowerText(scope: Scope): Operand {
   const { text } = scope;
-  const known = parsedIn(scope.context.defs);
+  const { defs, notes } = scope.context;
+  const known = parsedIn(notes?.session ?? defs);
   const result = known.get(text) ?? parse(text);
   known.set(text, result);
   const finding = "syntax" in result ? result.warning : result.mistake;
   if (finding) scope.context.problems.add({ ...finding, path: scope.path });
+  notes?.expression(scope.path, text);
   if ("syntax" in result) return lowerBlock(result.syntax, { ...scope, text: result.code }, lowerNode);
-  return { value: undefined, at: { path: scope.path } };
+  const guess = notes?.guess(text);
+  return guess ? lowerBlock(guess, scope, lowerNode) : { value: undefined, at: { path: scope.path } };
 }
 
 function lowerNode(node: Syntax, scope: Scope): Operand {
@@ -69,6 +82,7 @@ function lowerNode(node: Syntax, scope: Scope): Operand {
   const meaning = node.type === "Identifier" ? scope.locals.get(node.name) : undefined;
   const local = meaning && "find" in meaning ? meaning.find(at, scope) : meaning;
   const operand = local ? { at, ...local } : { at, value: valueOfNode(node, at, scope) };
+  if (node.type === "Identifier") noteName(node, operand.value, scope);
   work.depth--;
   return operand;
 }
@@ -124,6 +138,7 @@ function lowerLiteral({ value, raw = "" }: acorn.Literal, at: Place, scope: Scop
   if (typeof value === "string") {
     const text = build.literal(value.normalize("NFC"));
     scope.work.literals.set(text, at);
+    noteLiteral(text, raw, at, scope);
     return text;
   }
   if (typeof value !== "number") {
@@ -150,27 +165,40 @@ function ownerOf(node: Syntax, scope: Scope): { owner: Expression | undefined; i
     !scope.locals.has(node.name) &&
     !isDef(node.name, scope) &&
     meansRules(node.name, scope)
-  )
+  ) {
+    noteRules(placeOf(node, scope), scope);
     return { owner: seatOfRules(placeOf(node, scope), scope), isOfRules: true };
+  }
   const isDotted = node.type === "MemberExpression" && !node.computed && node.property.type === "Identifier";
   if (!isDotted || scope.text.slice(node.property.start, node.property.end) !== "rules")
     return { owner: valueOf(lowerNode(node, scope), scope) };
   const holder = valueOf(lowerNode(node.object, scope), scope);
-  if (holder?.type.kind === "seat" && !isSeatMember("rules", scope)) return { owner: holder, isOfRules: true };
-  return { owner: holder && readMember(holder, "rules", placeOf(node.property, scope), scope) };
+  const at = placeOf(node.property, scope);
+  if (holder?.type.kind !== "seat" || isSeatMember("rules", scope))
+    return { owner: dotted(holder, "rules", at, scope) };
+  noteRules(at, scope);
+  return { owner: holder, isOfRules: true };
+}
+
+function dotted(owner: Expression | undefined, name: string, at: Place, scope: Scope): Expression | undefined {
+  const value = owner && readMember(owner, name, at, scope);
+  noteMember(owner, name, value, at, scope);
+  return value;
 }
 
 function lowerMember({ object, property, computed }: acorn.MemberExpression, scope: Scope): Expression | undefined {
   const { owner, isOfRules } = ownerOf(object, scope);
   const at = placeOf(property, scope);
-  if (owner === undefined) return undefined;
+  const written = scope.text.slice(property.start, property.end);
+  if (!computed && !isOfRules) return dotted(owner, written, at, scope);
+  if (owner === undefined) return computed ? scope.context.notes?.later(() => lowerNode(property, scope)) : undefined;
   if (isOfRules) {
-    const name = computed
-      ? writtenText(lowerNode(property, scope), scope)
-      : scope.text.slice(property.start, property.end);
-    return name === undefined ? undefined : readRule(owner, name, at, scope);
+    const name = computed ? writtenText(lowerNode(property, scope), scope) : written;
+    if (name === undefined) return undefined;
+    const value = readRule(owner, name, at, scope);
+    if (!computed) noteRule(owner, name, value, at, scope);
+    return value;
   }
-  if (!computed) return readMember(owner, scope.text.slice(property.start, property.end), at, scope);
   if (owner.type.kind !== "card") {
     const ofList =
       build.itemType(owner.type).kind === "seat" ? FOR_ONE_SEAT : "Write `list.at(n)`, or `table(n, [...])`.";
@@ -192,13 +220,19 @@ function lowerCall({ callee, arguments: written }: acorn.CallExpression, scope: 
   const args = written.map((arg) => lowerNode(arg, scope));
   if (callee.type === "MemberExpression" && !callee.computed && callee.property.type === "Identifier") {
     const owner = valueOf(lowerNode(callee.object, scope), scope);
-    if (owner === undefined) return checkUncalled(args);
-    return callMethod(owner, callee.property.name, args, placeOf(callee.property, scope), scope);
+    const [{ name }, at] = [callee.property, placeOf(callee.property, scope)];
+    const result = owner ? callMethod(owner, name, args, at, scope) : checkUncalled(args);
+    noteMember(owner, name, result, at, scope);
+    return result;
   }
   const at = placeOf(callee, scope);
   const name = callee.type === "Identifier" ? callee.name : "the function";
   const builtin = hidesFunction(scope.locals.get(name)) || isDef(name, scope) ? undefined : FUNCTIONS.get(name);
-  if (builtin) return accepts(builtin, name, args.length, at, scope) ? builtin.lower(args, at, scope) : undefined;
+  if (builtin) {
+    const result = accepts(builtin, name, args.length, at, scope) ? builtin.lower(args, at, scope) : undefined;
+    noteCall(name, builtin, result, at, scope);
+    return result;
+  }
   const { value } = lowerNode(callee, scope);
   if (value === undefined) return checkUncalled(args);
   if (value.kind !== "function") {
@@ -212,7 +246,9 @@ function lowerCall({ callee, arguments: written }: acorn.CallExpression, scope: 
   }
   const { parameters } = value;
   const signature = { least: parameters.length, most: parameters.length, example: `${name}(${parameters.join(", ")})` };
-  return accepts(signature, name, args.length, at, scope) ? value.apply(args) : undefined;
+  const result = accepts(signature, name, args.length, at, scope) ? value.apply(args) : undefined;
+  if (callee.type === "Identifier") noteCall(name, undefined, result, at, scope);
+  return result;
 }
 
 /** A value that has the name of a built-in function leaves it callable, as in `const max = max(a, b)`. */
@@ -220,17 +256,21 @@ const hidesFunction = (meaning: Meaning | undefined): boolean =>
   meaning !== undefined && ("find" in meaning ? meaning.isFunction : meaning.value?.kind === "function");
 
 function lowerArrow(node: acorn.ArrowFunctionExpression, at: Place, scope: Scope): Callable | undefined {
-  const parameters = node.params.flatMap((parameter) => (parameter.type === "Identifier" ? [parameter.name] : []));
+  const ids = node.params.filter((parameter) => parameter.type === "Identifier");
+  const parameters = ids.map(({ name }) => name);
   if (node.async || parameters.length < node.params.length) {
     return fail(scope, at, "unsupported-syntax", "An arrow function takes plain names, as in `c => c.points`.");
   }
   const { body } = node;
+  let isApplied = false;
   const apply = (args: readonly Local[]): Expression | undefined => {
+    isApplied = true;
     const locals = new Map(scope.locals);
     const bound: Named[] = [];
     for (const [index, name] of parameters.entries()) {
       const arg = args[index] ?? { value: undefined };
       const { value } = arg;
+      noteDeclaration("parameter", ids[index]!, value, scope);
       if (value === undefined || value.kind === "function" || isPassedInPlace(value)) {
         locals.set(name, arg);
         continue;
@@ -239,7 +279,7 @@ function lowerArrow(node: acorn.ArrowFunctionExpression, at: Place, scope: Scope
       bound.push([variable, value]);
       locals.set(name, { ...arg, value: build.read(variable) });
     }
-    const inner = { ...scope, locals };
+    const inner = declaring("parameter", ids, { ...scope, locals });
     const result = valueOf(
       body.type === "BlockStatement" ? lowerBlock(body, inner, lowerNode) : lowerNode(body, inner),
       scope,
@@ -247,15 +287,17 @@ function lowerArrow(node: acorn.ArrowFunctionExpression, at: Place, scope: Scope
     return result && bound.reduceRight(bindArgument, result);
   };
   const bodyAt = placeOf((body.type === "BlockStatement" && resultOf(body)) || body, scope);
+  scope.context.notes?.later(() => isApplied || apply([]));
   return { kind: "function", parameters, bodyAt, apply };
 }
 
 /** A def with a built-in name is reported where it is declared, and hides nothing. */
-const isDef = (name: string, scope: Scope): boolean => scope.context.defs.has(name) && !GLOBAL_NAMES.includes(name);
+const isDef = (name: string, scope: Scope): boolean => scope.context.defs.has(name) && !GLOBALS.has(name);
 
 export function inlineDef(name: string, at: Place, scope: Scope): Local["value"] {
   const { context, defs } = scope;
   context.usage.defs.add(name);
+  if (at.span) context.notes?.add(at, { kind: "def", name });
   if (defs.includes(name)) {
     const cycle = defs.slice(defs.indexOf(name));
     if (cycle.some((each) => context.usage.recursive.has(each))) return undefined;
@@ -276,6 +318,7 @@ export function inlineDef(name: string, at: Place, scope: Scope): Local["value"]
     text,
     path: ["defs", name],
     locals: new Map(),
+    declared: undefined,
     calling: [],
     defs: [...defs, name],
     use: scope.use ?? at,

@@ -13,13 +13,46 @@ import { LIST_METHODS, type Method } from "./lists.js";
 import { accepts, all, expect, fail, failAtUse, isSettled, shallow, type Operand, type Scope } from "./scope.js";
 import { adviceOnRule, builtinSeatMember, readTotal, SEAT_MEMBERS } from "./seats.js";
 
-const CARD_METHODS: ReadonlyMap<string, Method> = new Map<string, Method>([
-  ["is", { least: 1, most: Infinity, example: "c.is('type')", lower: lowerIs }],
-  ["has", { least: 1, most: 1, example: "c.has('field')", lower: lowerHas }],
-  ["sideTo", { least: 1, most: 1, example: "c.sideTo(other)", lower: lowerSideTo }],
+export const CARD_METHODS: ReadonlyMap<string, Method> = new Map<string, Method>([
+  [
+    "is",
+    { least: 1, most: Infinity, example: "c.is('type')", help: "Whether it has any of these types.", lower: lowerIs },
+  ],
+  ["has", { least: 1, most: 1, example: "c.has('field')", help: "Whether it has the field.", lower: lowerHas }],
+  [
+    "sideTo",
+    {
+      least: 1,
+      most: 1,
+      example: "c.sideTo(other)",
+      help: "The side of its cell that touches the other card's cell, or -1.",
+      lower: lowerSideTo,
+    },
+  ],
 ]);
 
-function methodOf({ type }: Expression, name: string, { context }: Scope): Method | undefined {
+/** The members that are no methods, each with its line of help. `readMember` says where one can be read. */
+export const CARD_PROPERTIES: ReadonlyMap<string, string> = new Map([
+  ["position", "Its index in the list where it lies, from 0."],
+  ["blanked", "Whether it is blanked."],
+  ["cleared", "Whether a clear has reached it."],
+  ["hasPenalty", "Whether it has a penalty, cleared or not. A blanked card has none."],
+  ["printed", "The card as printed, even once it is blanked or changed."],
+  ["total", "All that it scored."],
+  ["host", "The card that it is attached to."],
+  ["slot", "The name of the slot that it lies in."],
+  ["attached", "The cards in its slots."],
+  ["x", "The column of its cell, or of its host's."],
+  ["y", "The row of its cell, or of its host's."],
+  ["neighbours", "The cards on adjacent cells."],
+]);
+
+export const LIST_PROPERTIES: ReadonlyMap<string, string> = new Map([
+  ["length", "How many items there are."],
+  ["all", "These cards, and the blanked ones too."],
+]);
+
+export function methodOf({ type }: Expression, name: string, { context }: Scope): Method | undefined {
   if (type.kind === "list") return LIST_METHODS.get(name);
   return type.kind === "card" && (name !== "sideTo" || context.file.grid) ? CARD_METHODS.get(name) : undefined;
 }
@@ -32,10 +65,10 @@ export function callMethod(
   scope: Scope,
 ): Expression | undefined {
   const method = methodOf(owner, name, scope);
-  if (method)
-    return accepts(method, name, args.length, at, scope)
-      ? shallow(method.lower(owner, args, at, scope), at, scope)
-      : undefined;
+  if (method && accepts(method, name, args.length, at, scope))
+    return shallow(method.lower(owner, args, at, scope), at, scope);
+  // An author types the function of a `reduce` before its start.
+  if (method) return scope.context.notes?.later(() => method.lower(owner, args, at, scope));
   const value =
     name === "all" && args.length > 0 ? unknownMember(owner, name, at, scope) : readMember(owner, name, at, scope);
   return value && fail(scope, at, "wrong-arguments", `\`${name}\` is not a function.`, "Remove the brackets after it.");
@@ -47,7 +80,7 @@ export function readMember(owner: Expression, name: string, at: Place, scope: Sc
     return fail(scope, at, "wrong-arguments", `\`${name}\` must be called.`, `Write it as in \`${method.example}\`.`);
   if (owner.type.kind === "card") return cardMember(owner, name, at, scope);
   if (owner.type.kind === "seat" && isSeatMember(name, scope)) return seatMember(owner, name, at, scope);
-  if (owner.type.kind === "seat" && SEAT_MEMBERS.includes(name)) return builtinSeatMember(owner, name, at, scope);
+  if (owner.type.kind === "seat" && SEAT_MEMBERS.has(name)) return builtinSeatMember(owner, name, at, scope);
   if (owner.kind === "field" && owner.field.kind === "pick" && name === "all")
     return build.allPicked(owner.card, owner.field);
   if (owner.type.kind === "list" && name === "length") return build.reduce("length", owner);
@@ -63,7 +96,7 @@ function unknownMember({ type }: Expression, name: string, at: Place, scope: Sco
     suggestion =
       adviceOnRule(name, scope, ".") ??
       advice ??
-      problems.mistyped(name, ["hand", ...SEAT_MEMBERS, ...zones.keys(), ...inputs.ofSeats.keys()]);
+      problems.mistyped(name, ["hand", ...SEAT_MEMBERS.keys(), ...zones.keys(), ...inputs.ofSeats.keys()]);
   } else if (type.kind === "list" && type.of.kind === "card" && fields.byName.has(name)) {
     suggestion = `That is a field of each card. Read it in a function, as in \`.map(c => c.${name})\`.`;
   } else if (type.kind === "list" && name === "all") {
@@ -151,9 +184,10 @@ export function isSeatMember(name: string, { context }: Scope): boolean {
 
 export function seatMember(seat: Expression, name: string, at: Place, scope: Scope): Expression | undefined {
   const { phase } = scope.site;
+  const input = scope.context.inputs.ofSeats.get(name);
+  if (name !== "hand") scope.context.notes?.add(at, { kind: input ? "input" : "zone", name });
   if (!isSettled("state", name, at, scope)) return undefined;
   if (name === "hand") return handOf(seat, phase);
-  const input = scope.context.inputs.ofSeats.get(name);
   if (input === undefined) return build.cards(seat, name);
   // Only a table has ties to break, and there `fromSeats` is a default.
   const reader = phase === "judging" ? "requires" : phase;

@@ -10,7 +10,17 @@ import { isSeatMember, readField, seatMember } from "./members.js";
 import { fail, failAtUse, isSettled, type Scope } from "./scope.js";
 import { adviceOnRule, refuseBareRules } from "./seats.js";
 
-export const GLOBAL_NAMES: readonly string[] = ["self", "card", "hand", "types", "me", "seats", "left", "right"];
+/** Each with its line of help. */
+export const GLOBALS: ReadonlyMap<string, string> = new Map([
+  ["self", "The card with the rule."],
+  ["card", "The card being tested."],
+  ["hand", "The seat's cards that are not blanked, in order."],
+  ["types", "The types in play."],
+  ["me", "This seat."],
+  ["seats", "Every seat, this one included."],
+  ["left", "The next seat, going round the table."],
+  ["right", "The previous seat, going round the table."],
+]);
 
 export function readGlobal(name: string, at: Place, scope: Scope): Expression | undefined {
   const { site, context } = scope;
@@ -90,7 +100,7 @@ function knownNames(scope: Scope): string[] {
   const { defs, fields, zones, inputs } = scope.context;
   const own = [...fields.byName.keys()].filter((name) => isOwn(name, scope));
   const ofGame = [...defs.keys(), ...zones.keys(), ...inputs.ofSeats.keys()];
-  return [...scope.locals.keys(), ...GLOBAL_NAMES, ...own, ...ofGame, ...FUNCTIONS.keys()];
+  return [...scope.locals.keys(), ...GLOBALS.keys(), ...own, ...ofGame, ...FUNCTIONS.keys()];
 }
 
 const memberAfter = ({ span }: Place, { text }: Scope): string =>

@@ -13,7 +13,7 @@ export interface Sound {
 
 export type Parsed = Sound | { readonly mistake: Omit<Finding, "path"> };
 
-const OPTIONS: Options = { ecmaVersion: 2022, preserveParens: true, allowReturnOutsideFunction: true };
+export const OPTIONS: Options = { ecmaVersion: 2022, preserveParens: true, allowReturnOutsideFunction: true };
 
 /** What people write out of habit from other languages, by the text at the place where parsing stopped. */
 const HABITS: readonly (readonly [RegExp, string])[] = [

@@ -1,4 +1,5 @@
 // What the type checker passes around. A value is `undefined` once its mistake is reported, and causes no more.
+import type { Identifier } from "acorn";
 import type { Code, Path, Span } from "../../diagnostics/index.js";
 import { bind, commonType, depthOf, itemType, list, textsIn } from "../../tree/build.js";
 import type { Expression, Type } from "../../tree/expression.js";
@@ -7,6 +8,7 @@ import { MAX_LIST_DEPTH } from "../limits.js";
 import { whyUnsettled, type Subject } from "../phases.js";
 import { plural, type Place } from "../problems.js";
 import { describe, whyText } from "../vocabulary.js";
+import { noteMeeting } from "./origins.js";
 
 /** An arrow function or a def with parameters. Applying it inlines its body. */
 export interface Callable {
@@ -30,6 +32,11 @@ export interface Operand extends Local {
 /** What a name in scope stands for. Some are found out only where they are read. */
 export type Meaning = Local | { readonly isFunction: boolean; find(at: Place, reader: Scope): Local };
 
+export interface Declared {
+  readonly kind: "const" | "parameter";
+  readonly id: Identifier;
+}
+
 export interface Scope {
   readonly context: Context;
   readonly site: Site;
@@ -37,6 +44,8 @@ export interface Scope {
   readonly path: Path;
   readonly text: string;
   readonly locals: ReadonlyMap<string, Meaning>;
+  /** Only with `notes`: where `locals` are declared, the innermost last. */
+  readonly declared?: readonly Declared[] | undefined;
   /** The functions in a `const` whose bodies are being read. */
   readonly calling: readonly object[];
   /** The defs being inlined, outermost first, and where the rule itself names the first. */
@@ -177,6 +186,7 @@ export function alike(
     const message = `This is ${describe(odd?.type ?? model.type)}, but it stands beside ${describe(model.type)}.`;
     return operand && fail(scope, operand.at, "wrong-kind", message);
   }
+  noteMeeting(typed, scope.context);
   // Joining different sets of texts copies them, which counts towards the size of the game's expressions.
   const texts = textsIn(common);
   if (!typed.some(({ type }) => textsIn(type) === texts)) scope.context.usage.nodes += texts.size;
@@ -188,6 +198,11 @@ export interface Signature {
   readonly least: number;
   readonly most: number;
   readonly example: string;
+}
+
+/** A built-in function or method. Editors show its line of help. */
+export interface Documented extends Signature {
+  readonly help: string;
 }
 
 export function accepts(

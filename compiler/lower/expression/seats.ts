@@ -4,11 +4,19 @@ import { isOfEarlierRound } from "../../facts/rounds.js";
 import * as build from "../../tree/build.js";
 import type { Expression } from "../../tree/expression.js";
 import { ruleMember } from "../../tree/print.js";
+import { lookedUp } from "../notes.js";
 import type { Subject } from "../phases.js";
 import type { Place } from "../problems.js";
 import { fail, failAtUse, isSettled, type Scope } from "./scope.js";
 
-export const SEAT_MEMBERS: readonly string[] = ["total", "before", "position", "earlier", "rules"];
+/** Each with its line of help. */
+export const SEAT_MEMBERS: ReadonlyMap<string, string> = new Map([
+  ["total", "What the seat has scored this round."],
+  ["before", "The sum of the seat's earlier rounds, or 0."],
+  ["position", "The seat's index in `seats`, from 0."],
+  ["earlier", "The same seat in each earlier round that it played."],
+  ["rules", "What each game rule scored for the seat this round, as in `rules.name`."],
+]);
 
 const ruleNames = ({ context }: Scope): string[] => Object.keys(context.file.rules ?? {});
 
@@ -46,6 +54,7 @@ export function refuseBareRules(at: Place, scope: Scope): undefined {
 export function readRule(seat: Expression, name: string, at: Place, scope: Scope): Expression | undefined {
   const { site, context } = scope;
   const names = ruleNames(scope);
+  context.notes?.add(at, lookedUp({ kind: "rule", name }, new Set(names)));
   context.usage.readsScores = true;
   if (!names.includes(name))
     return fail(

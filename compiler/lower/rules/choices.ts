@@ -7,6 +7,7 @@ import type { Card, Choice, Copy } from "../../tree/game.js";
 import type { Context, Printing, Site } from "../context.js";
 import { countOf } from "../declare/fields.js";
 import { lowerExpression } from "../expression/index.js";
+import { noteMeeting } from "../expression/origins.js";
 import { areInOrder, keyAt, plural } from "../problems.js";
 import { describe } from "../vocabulary.js";
 import { lowerFilter } from "./filters.js";
@@ -46,6 +47,7 @@ function lowerOptions(
 ): Expression | undefined {
   const list = lowerExpression(text, path, "list", site, context);
   if (list === undefined) return undefined;
+  noteMeeting([list], context, field?.name);
   const item = itemType(list.type);
   const given = count === undefined ? item : list.type;
   if (item.kind !== "text" && item.kind !== "integer") {

@@ -63,6 +63,7 @@ export function lowerCondition(
 export function coerce(value: Scalar, type: Type, field: Field, path: Path, context: Context): Scalar | undefined {
   const { problems } = context;
   if (type.kind === "text" && (typeof value === "string" || type.values.has(String(value)))) {
+    context.notes?.add({ path }, { kind: "text", name: String(value), source: field.name });
     checkWord(String(value), type.values, { path }, context);
     return String(value);
   }

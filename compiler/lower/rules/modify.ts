@@ -7,6 +7,7 @@ import type { ModifyRule } from "../../tree/game.js";
 import { someNode } from "../../tree/walk.js";
 import type { Context, Printing, Site } from "../context.js";
 import { lowerExpression } from "../expression/index.js";
+import { noteMeeting } from "../expression/origins.js";
 import { isEmptyList } from "../expression/scope.js";
 import { keyAt } from "../problems.js";
 import { describe, fieldName, findField, misfit } from "../vocabulary.js";
@@ -77,6 +78,7 @@ function lowerValue(
   const { value, path } = change;
   if (!isComputed(value)) return field && lowerLiteral(value, field, change, context);
   const computed = lowerExpression(value.expr, [...path, "expr"], undefined, site, context);
+  if (computed) noteMeeting([computed], context, field?.name);
   return field && computed && fit(computed, field, change, context);
 }
 

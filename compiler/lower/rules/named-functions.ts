@@ -45,7 +45,7 @@ function lowerBuiltIn(key: Key, name: string, path: Path, site: Site, context: C
   }
   // The text is not in the file, so its mistakes are gathered and reported at the name.
   const problems = context.problems.aside();
-  const value = lowerExpression(text, path, wanted, site, { ...context, problems });
+  const value = lowerExpression(text, path, wanted, site, { ...context, problems, notes: undefined });
   const reasons = new Set<string>();
   for (const finding of problems.findings()) {
     if (finding.path === path) reasons.add(finding.message);

@@ -37,7 +37,7 @@ function passing(text: string, path: Path, cards: readonly UnplacedCard[], conte
   const candidate = { name: "card", type: CARD };
   const test = lowerExpression(text, path, "boolean", { phase: "printed", candidate }, context);
   const passed = new Set<UnplacedCard>();
-  if (test === undefined || context.problems.hasErrors) return passed;
+  if (test === undefined || context.problems.hasErrors || context.notes) return passed;
   for (const card of cards) {
     const outcome = evaluate(
       test,

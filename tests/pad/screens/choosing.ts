@@ -43,7 +43,9 @@ export function choosing(web) {
     const page = await web.open(sheetOf("orchard", [{ cards: ["seed"] }]));
     await page
       .context()
-      .route("**/*-optimiser.js", (route) => route.fulfill({ contentType: "text/javascript", body: "for (;;);" }));
+      .route("**/*-optimiser.js", (route) =>
+        route.fulfill({ contentType: "text/javascript", body: "onmessage = () => {};" }),
+      );
     const [worker] = await Promise.all([page.waitForEvent("worker"), press(page, "Best choices")]);
     await page.getByLabel("Name").fill("Ana");
     await expectText(page.locator(".seats"), "Ana");
@@ -71,6 +73,19 @@ export function choosing(web) {
     await page.keyboard.type("2");
     await press(page, "Fill in: years");
     expect(await page.locator(":focus").getAttribute("aria-label")).toBe("Player 1, years");
+  });
+
+  it("leads from Best choices to a value that they need, and from a broken requirement to its cards", async () => {
+    const page = await web.open(sheetOf("orchard", [{ cards: ["seed", "basket"] }]));
+    await page.locator(".best").click({ force: true });
+    await expectText(page.locator(".toast"), /^Fill in: Pears picked \(basket\)$/);
+    expect(await page.locator(":focus").getAttribute("aria-label")).toBe("basket: Pears picked");
+
+    const on = (id) => ({ id, on: { host: 0, slot: "left" } });
+    const cards = ["oak", on("lynx"), on("wolf")];
+    const forest = await web.open(sheetOf("forest-shuffle", [{ cards }]), page.context());
+    await prompts(forest).locator("button", { hasText: "(Oak)" }).click({ force: true });
+    await expectText(forest.locator(".spot.culprit.lit"), /^Oak/);
   });
 
   it("removes one card on a double tap", async () => {

@@ -6,7 +6,11 @@ import { sheetOf } from "../sheets.js";
 export function picking(web) {
   const held = (page) => page.locator("main .card .title");
 
-  it("takes a number whole, moves through matches, and lets Enter take a card back", async () => {
+  const tap = (page, selector, hasText) => page.locator(selector, { hasText }).first().click({ force: true });
+  const search = (page, text) => page.locator(".search input").fill(text);
+  const note = (page) => page.locator("dialog .note");
+
+  it("takes a number whole, moves through matches, finds a zone's card by its rule, and changes the order", async () => {
     const page = await web.open(sheetOf("faraway", [{}]), {});
     await page.locator("#add").click();
     await page.locator(".scroll").evaluate((list) => list.scrollTo(0, 900));
@@ -16,34 +20,76 @@ export function picking(web) {
     await page.keyboard.type("region 3");
     for (const key of ["ArrowDown", "ArrowDown", "ArrowUp", "Enter"]) await page.keyboard.press(key);
     await typeCards(page, ["7"]);
-    await expectText(page.locator("dialog .note"), "Removed: Region 7");
-    await expectText(held(page), /^Region 2\nRegion 30$/);
+    await expectText(note(page), "Removed: Region 7");
+    await typeCards(page, ["4", "sanctuary per clue"]);
+    await page.keyboard.press("Escape");
+    await page.locator("select.position").nth(2).selectOption({ label: "1" });
+    await expectText(held(page), /^Region 4\nRegion 2\nRegion 30\nSanctuary \d+$/);
+
+    // By keyboard: open the first card, pass its other buttons, and swap it with the last.
+    await page.locator("main .summary").first().focus();
+    for (const key of ["Enter", "Tab", "Tab", "Tab", "Enter"]) await page.keyboard.press(key);
+    await page.locator(".partners button").last().press("Enter");
+    await expectText(held(page), /^Region 30\nRegion 2\nRegion 4\n/);
   });
 
-  it("finds the cards of a scoring zone from Add cards, also by their rule", async () => {
-    const page = await web.open(sheetOf("faraway", [{}]));
-    await page.locator("#add").click();
-    await page.getByRole("searchbox").fill("sanctuary per clue");
-    await expectText(page.locator(".tile").first(), /Sanctuary.*per clue/);
-    await page.keyboard.press("Enter");
-    await expectText(page.getByRole("region", { name: "Sanctuaries" }).locator(".title"), "Sanctuary");
-
-    const city = await web.open(sheetOf("everdell", [{}]));
-    await addCards(city, ["harvest"]);
-    await expectText(city.getByRole("region", { name: "Events" }), "Harvest");
-  });
-
-  it("says where a card that is not to be had lies", async () => {
-    const table = { boxes: ["base", "cursed_hoard"], rounds: [{ zones: { discard: [{ id: "king" }] }, inputs: {} }] };
-    const page = await web.open(sheetOf("fantasy-realms", [{}, { name: "Ben", cards: ["queen"] }], table));
-    await page.locator("#add").click();
+  it("shows gains when asked, fetches a card from the wrong seat, changes one, and finds one of another box", async () => {
+    const table = { rounds: [{ zones: { discard: [{ id: "king" }] }, inputs: {} }] };
+    const page = await web.open(
+      sheetOf("fantasy-realms", [{ cards: ["knights"] }, { name: "Ben", cards: ["queen"] }], table),
+    );
+    const gain = page.locator(".tile", { hasText: "Rangers" }).locator(".gain");
+    await tap(page, "#add");
     await expectText(page.locator(".tile > button > small"), /^In use: Discard.*\nIn use: Ben$/);
+    expect(page.workers()).toEqual([]);
+    await tap(page, ".toggle:last-child");
+    await expectText(gain, /^\+5$/);
+    await tap(page, ".tile", "Queen");
+    await tap(page, ".note button", "Move here");
+    await expectText(gain, /^\+10$/);
+    await search(page, "angel");
+    await expectText(page.locator(".elsewhere p"), "Angel is in a box that is not in play: The Cursed Hoard");
+    await tap(page, ".elsewhere button");
+    await expectText(page.locator(".tile .title"), "Angel");
+    await tap(page, "dialog .primary");
+    await expectTotal(page, 31);
+
+    await tap(page, "main .summary", "Knights");
+    await tap(page, ".card .actions button", "Change card");
+    await typeCards(page, ["rangers"]);
+    await expectTotal(page, 16);
+    await tap(page, "main .summary", "Rangers");
+    await tap(page, ".card .actions button", "Move");
+    await tap(page, "dialog section[aria-label=Ben] .primary");
+    await expectText(page.locator(".seats button b"), /^6\n5$/);
   });
 
-  it("moves a card any distance at once", async () => {
-    const page = await web.open(sheetOf("faraway", [{ cards: ["region_1", "region_2", "region_3", "region_4"] }]));
-    await page.getByLabel("Position: Region 4").selectOption({ label: "1" });
-    await expectText(held(page), /^Region 4\nRegion 1\nRegion 2\nRegion 3$/);
+  it("puts a dweller on a host from a search, asks with its side, and says what goes with a host", async () => {
+    const lynx = { id: "lynx", on: { host: 0, slot: "left" } };
+    const page = await web.open(sheetOf("forest-shuffle", [{ cards: ["oak", lynx] }]));
+    await tap(page, "#add");
+    await tap(page, ".tile .minus");
+    await expectText(note(page), "Removed: Oak, Lynx");
+    await tap(page, ".note button");
+    await search(page, "roe");
+    await expectText(page.locator(".elsewhere li").first(), "Roe Deer goes on another card: Left, RightOak: Right");
+    await tap(page, ".elsewhere button");
+    await tap(page, "dialog .primary");
+    await tap(page, "main .prompts button", "Tree symbol (Roe Deer, Right)");
+    await tap(page, ".asking label", "Linden");
+    await expectText(
+      page.locator("dialog :is(h3, .field > :first-child)"),
+      /^Cards on: Oak\nRoe Deer · Right\nLynx · Left$/,
+    );
+  });
+
+  it("stays open on a slot that takes more", async () => {
+    const page = await web.open(sheetOf("aviary", [{ cards: ["tree"] }]));
+    await tap(page, ".spot.vacant");
+    for (const count of [1, 2]) {
+      await tap(page, ".tile", "owl");
+      await expectText(page.locator(".tally"), `Cards: ${count}`);
+    }
   });
 
   it("opens on the first round with room, and sums each round", async () => {

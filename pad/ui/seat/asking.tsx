@@ -48,7 +48,7 @@ export function Asking({ all }: { all: boolean }): VNode | null {
       {[...new Set(listed.map(hostOf))].map((host) => (
         <section key={host}>
           {host !== undefined && <h3>{say("onHost", heldName(pad, host))}</h3>}
-          <div class="panel inputs asking">
+          <div class="panel asking">
             {listed
               .filter((asked) => hostOf(asked) === host)
               .map((asked) => {

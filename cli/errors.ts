@@ -1,18 +1,4 @@
-import type { TanteoError } from "../runtime/error.js";
-
 /** Options or arguments that make no sense together: exit status 2. */
 export class UsageError extends Error {
   override name = "UsageError";
-}
-
-/** Each compiled game has its own copy of the class, so `instanceof` cannot tell. */
-export function isRefusal(error: unknown): error is TanteoError {
-  return error instanceof Error && error.name === "TanteoError";
-}
-
-/** A message that ends with its place, such as `seats[1].cards[3]`. In a lone hand, naming the card or key is enough. */
-export function atPath(path: readonly (string | number)[], message: string): string {
-  if (path.length < 2 || (path[0] !== "seats" && path[0] !== "rounds")) return message;
-  const steps = path.map((key) => (typeof key === "number" ? `[${key}]` : `.${key.slice(0, 80)}`));
-  return `${message} (At ${steps.join("").slice(1)})`;
 }

@@ -8,7 +8,7 @@ import { PASSES } from "./passes/index.js";
 import { plan } from "./plan.js";
 import { withContents } from "./print/contents.js";
 import { print } from "./print/index.js";
-import { declarationsOf, javaScriptOf, manifestOf } from "./print/javascript.js";
+import { canDeclare, declarationsOf, javaScriptOf, manifestOf } from "./print/javascript.js";
 import { linkApart, linkAsOne } from "./print/link.js";
 import type { Game } from "./tree/game.js";
 
@@ -23,7 +23,7 @@ export interface CompileOptions {
   readonly emit?: "ts" | "js" | "cjs";
   /** The exports to write, such as `["score"]`, with the code and the types that they reach. The default is all. */
   readonly only?: readonly string[] | undefined;
-  /** Whether JavaScript comes with declarations of its types. The default is true. */
+  /** Whether JavaScript comes with declarations of its types. The default is true, but a browser cannot write them. */
   readonly declarations?: boolean;
   /** Whether to run the formatter. The default is true; it changes nothing but layout. */
   readonly format?: boolean;
@@ -58,7 +58,7 @@ export const isListOfNames = (value: unknown): boolean =>
 
 /** @internal The stages after `check`. The paths lie within the game's folder. */
 export async function compileChecked(game: Game, options: CompileOptions & EmitOptions): Promise<OutputFile[]> {
-  const { runtimeImport, only, emit: language = "ts", format = true, declarations = true } = options;
+  const { runtimeImport, only, emit: language = "ts", format = true } = options;
   const modules = emit(game, () => plan(game, options.without, options.probed?.game), options);
   const linked = runtimeImport === undefined ? [linkAsOne(modules, only)] : linkApart(modules, runtimeImport, only);
   // Only TypeScript keeps its layout.
@@ -66,7 +66,7 @@ export async function compileChecked(game: Game, options: CompileOptions & EmitO
   if (language === "ts") return printed.map(finished);
 
   const scripts = printed.map((file) => javaScriptOf(file, language));
-  if (declarations) {
+  if (options.declarations ?? (await canDeclare())) {
     // The game as one file has the same exports, and only those need types.
     const whole = runtimeImport === undefined ? printed : await print([linkAsOne(modules, only)], { format: false });
     scripts.push(...whole.map(declarationsOf));

@@ -1,8 +1,8 @@
 import { closeSync, openSync, readSync, statSync } from "node:fs";
 import type { SourceFile } from "../compiler/diagnostics/index.js";
+import { decode } from "../compiler/parse/bytes.js";
 import { MAX_FILE_BYTES } from "../compiler/schema/limits.js";
 import { InputError } from "./errors.js";
-import { decode } from "./text.js";
 
 export const isFile = (path: string): boolean => statSync(path, { throwIfNoEntry: false })?.isDirectory() === false;
 export const isFolder = (path: string): boolean => statSync(path, { throwIfNoEntry: false })?.isDirectory() === true;

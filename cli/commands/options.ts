@@ -50,6 +50,12 @@ export function integerBetween(min: number, max: number): (value: string) => num
   };
 }
 
+export const portOption = (usual: number): Option =>
+  new Option("--port <n>", "the port to serve on; 0 takes any that is free")
+    .argParser(integerBetween(0, 65535))
+    .default(usual)
+    .conflicts("out");
+
 /** A parser for a folder to write in. An empty name is more likely an unset variable than a wish for this folder. */
 export function folderName(value: string): string {
   if (value === "") throw new InvalidArgumentError("It must name a folder. Use . for this one.");

@@ -1,11 +1,13 @@
 import { existsSync } from "node:fs";
 import { basename, join } from "node:path";
 import type { Command } from "commander";
+import { examplesNameOf } from "../../compiler/check/file-names.js";
 import { readExamples } from "../../compiler/check/index.js";
+import { failuresOf } from "../../compiler/inspect/judge.js";
 import type { ExampleFile } from "../../compiler/schema/index.js";
 import { InputError, readSourceFile, type GameLocation } from "../../disk/index.js";
 import { UsageError } from "../errors.js";
-import { failuresOf, sheetOf } from "../examples/judge.js";
+import { sheetOf } from "../examples/scored.js";
 import { isReady, loadGame, type GameModule } from "../games/load.js";
 import { readOrReport } from "../reports/diagnostics.js";
 import { printResult, safe } from "../reports/terminal.js";
@@ -38,10 +40,7 @@ export function register(program: Command): void {
 function exampleFiles({ file, mods }: GameLocation): string[] {
   const ofMods = mods.map((mod) => join(mod, "examples.json")).filter((path) => existsSync(path));
   if (ofMods.length > 0) return ofMods;
-  const path =
-    basename(file) === "game.json"
-      ? join(file, "..", "examples.json")
-      : file.replace(/(\.jsonc?)?$/i, ".examples.json");
+  const path = join(file, "..", examplesNameOf(basename(file)));
   if (!existsSync(path)) throw new InputError(`${file} has no examples. Write them in ${path}.`);
   return [path];
 }

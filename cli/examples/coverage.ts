@@ -2,12 +2,12 @@
 import { Coverage, type CoverageModule } from "../../compiler/inspect/coverage.js";
 import { PART_KINDS } from "../../compiler/inspect/watched.js";
 import type { ExampleFile } from "../../compiler/schema/index.js";
+import { isRefusal } from "../../compiler/inspect/refusals.js";
 import type { GameLocation } from "../../disk/index.js";
-import { isRefusal } from "../errors.js";
 import { checkGame, loadChecked } from "../games/checked.js";
 import { urlOfFiles, type GameModule } from "../games/load.js";
 import { printNote, printResult, safe } from "../reports/terminal.js";
-import { scoredBy } from "./judge.js";
+import { scoredBy } from "./scored.js";
 
 function report(coverage: Coverage): void {
   const missed = coverage.missed();

@@ -41,12 +41,10 @@ const CARDS_BESIDE_SHEET = `\
         { "id": "scarecrow", "clears": [{ "where": "card.id === 'crow'" }] }
 `;
 
-export function starterGame(id: string, schema: string, csv: boolean): string {
-  return `{
-  "$schema": ${JSON.stringify(schema)},
-  "format": 1,
-  "id": ${JSON.stringify(id)},
-  "game": ${JSON.stringify(id)},
+/** A game that is in no folder yet has a title alone. */
+export function starterGame(name: string, schema: string | undefined, csv: boolean): string {
+  const head = schema === undefined ? { format: 1, game: name } : { $schema: schema, format: 1, id: name, game: name };
+  return `${JSON.stringify(head, null, 2).slice(0, -2)},
   "maxCards": 7,
   "boxes": [
     {

@@ -4,7 +4,7 @@ import { valueAt, type Json } from "../../compiler/parse/value.js";
 import { formOf } from "../../search/entries.js";
 import type { TanteoError } from "../../runtime/error.js";
 import { didYouMean } from "../../compiler/diagnostics/suggest.js";
-import { isRefusal } from "../errors.js";
+import { isRefusal } from "../../compiler/inspect/refusals.js";
 import { entriesOf, isRecord, isRounds, type Given } from "./given.js";
 import type { GameModule } from "../games/load.js";
 

@@ -3,11 +3,11 @@ import { once } from "node:events";
 import type { AnyHand, AnyTable, RoundsStandings, Standings } from "../../runtime/api.js";
 import type { TanteoError } from "../../runtime/error.js";
 import { MAX_DEPTH, MAX_FILE_BYTES } from "../../compiler/schema/limits.js";
+import { isRefusal } from "../../compiler/inspect/refusals.js";
+import { withoutQuotes } from "../../compiler/inspect/quoted.js";
 import { withAdvice } from "./advice.js";
 import { decodeStream, InputError, messageOf } from "../../disk/index.js";
-import { isRefusal } from "../errors.js";
 import { isRecord, isSeated, withBestChoices, type Given } from "./given.js";
-import { withoutQuotes } from "./quoted.js";
 import type { GameModule } from "../games/load.js";
 import { plural, printNote, safe } from "../reports/terminal.js";
 

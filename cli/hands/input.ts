@@ -1,12 +1,12 @@
 // The arguments and options by which `score`, `eval` and `moves` take a hand, and how they are read.
 import { Option, type Argument, type Command } from "commander";
+import { withoutQuotes } from "../../compiler/inspect/quoted.js";
 import { boxOption, gameArgument, modOption, setOption } from "../commands/options.js";
 import { UsageError } from "../errors.js";
 import type { GameModule } from "../games/load.js";
 import { printNote } from "../reports/terminal.js";
 import { withAdvice, withFlags } from "./advice.js";
 import type { Given } from "./given.js";
-import { withoutQuotes } from "./quoted.js";
 import type { SettingFlags } from "./settings.js";
 import { typedCards, withIds } from "./typed.js";
 

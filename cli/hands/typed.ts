@@ -1,8 +1,8 @@
 // Reads a hand as a person types it: words on the command line, and names where the game wants ids.
 import type { Path } from "../../compiler/diagnostics/index.js";
+import { atPath } from "../../compiler/inspect/refusals.js";
 import { InputError } from "../../disk/index.js";
 import type { Display, GameInfo } from "../../runtime/display.js";
-import { atPath } from "../errors.js";
 import { boxesOf, isRecord, type Given } from "./given.js";
 import { resolveCard } from "./names.js";
 

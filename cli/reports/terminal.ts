@@ -1,7 +1,7 @@
 // Everything that the command line prints. Results go to standard output, the rest to standard error.
 import { harmless } from "../../compiler/diagnostics/text.js";
+import { atPath, isRefusal } from "../../compiler/inspect/refusals.js";
 import { messageOf } from "../../disk/index.js";
-import { atPath, isRefusal } from "../errors.js";
 
 /** Makes users' text harmless, on one line. The escapes are JSON's, so compact JSON keeps its meaning. */
 export { harmless as safe };

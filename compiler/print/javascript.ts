@@ -33,6 +33,8 @@ export async function javaScriptOf(file: PrintedFile, format: "js" | "cjs"): Pro
   return { path: file.path.replace(/ts$/, "js"), text: format === "cjs" ? await asCommonJs(code) : code };
 }
 
+export const canDeclare = async (): Promise<boolean> => !("onlyStripsTypes" in (await import("#rolldown/utils")));
+
 /** The file must pass `isolatedDeclarations`, since nothing infers its types. */
 export async function declarationsOf(file: PrintedFile): Promise<PrintedFile> {
   const { declaration = "" } = await transform(file, { declaration: {} });

@@ -16,7 +16,13 @@ test("it runs in a browser, and writes what its source does", async () => {
   const source = await readSource(locateGame("cascadia"));
   const [{ text: expected }] = (await compile(source, { format: false })).files;
   expect((await published.compile(source, { format: false })).files[0].text).toBe(expected);
-  await expect(published.compile(sourceOf(grove()), { emit: "js" })).rejects.toThrow("In a browser");
+
+  const { files } = await published.compile(sourceOf(grove()), { emit: "js" });
+  expect(files.map(({ path }) => path)).toEqual(["game/index.js", "game/package.json"]);
+  const { score } = await import(`data:text/javascript,${encodeURIComponent(files[0].text)}`);
+  expect(score(["oak", "owl"])).toBe(10);
+  for (const options of [{ emit: "cjs" }, { emit: "js", declarations: true }])
+    await expect(published.compile(sourceOf(grove()), options)).rejects.toThrow("In a browser");
 });
 
 // The other tests run the whole of ts-morph. Its scanner reads names and strings, so these are odd ones.

@@ -1,16 +1,17 @@
 // Whether a game does what a worked example expects.
-import { isDeepStrictEqual } from "node:util";
-import type { ExampleFile } from "../../compiler/schema/index.js";
-import type { AnyHand, AnyTable } from "../../runtime/api.js";
-import { unlessRefused } from "../../runtime/error.js";
-import { atPath, isRefusal } from "../errors.js";
-import type { GameModule } from "../games/load.js";
-import type { Given } from "../hands/given.js";
-import { withoutQuotes } from "../hands/quoted.js";
-import { scoreReport } from "../reports/standings.js";
+import type { AnyHand, AnyTable, Scorer } from "../../runtime/api.js";
+import type { Display } from "../../runtime/display.js";
+import type { ExampleFile } from "../schema/index.js";
+import type { Given } from "./probes.js";
+import { withoutQuotes } from "./quoted.js";
+import { atPath, isRefusal } from "./refusals.js";
+
+export const JUDGED_EXPORTS = ["score", "scoreTable", "best", "broken", "validate", "cardsInPlay", "game"] as const;
+
+export type Judged = Pick<Scorer & Display, (typeof JUDGED_EXPORTS)[number]>;
 
 /** The game checks the shape of a hand when it scores it. */
-function outcomes(module: GameModule, example: ExampleFile): Partial<Record<keyof ExampleFile, unknown>> {
+function outcomes(module: Judged, example: ExampleFile): Partial<Record<keyof ExampleFile, unknown>> {
   if (example.table) {
     const standings = module.scoreTable(example.table as AnyTable);
     const { totals, seats } = standings;
@@ -31,12 +32,15 @@ function sorted(value: unknown): unknown {
   return value.every((item) => typeof item === "string") ? value.toSorted() : value.map(sorted);
 }
 
-export function failuresOf(module: GameModule, expected: ExampleFile): string[] {
+export function failuresOf(module: Judged, expected: ExampleFile): string[] {
   try {
     const got = withoutQuotes(module, (expected.table ?? expected.hand) as Given, () => outcomes(module, expected));
     if (expected.error !== undefined) return [`expected the error ${expected.error}, but it scores`];
     return (["total", "best", "broken", "totals", "ranks", "wins", "over"] as const)
-      .filter((key) => expected[key] !== undefined && !isDeepStrictEqual(sorted(got[key]), sorted(expected[key])))
+      .filter(
+        (key) =>
+          expected[key] !== undefined && JSON.stringify(sorted(got[key])) !== JSON.stringify(sorted(expected[key])),
+      )
       .map((key) => `expected ${key} ${JSON.stringify(expected[key])}, got ${JSON.stringify(got[key])}`);
   } catch (error) {
     if (!isRefusal(error)) throw error;
@@ -44,22 +48,4 @@ export function failuresOf(module: GameModule, expected: ExampleFile): string[] 
     const wanted = expected.error === undefined ? "a score" : `the error ${expected.error}`;
     return [`expected ${wanted}, got the error ${error.code}: ${atPath(error.path, error.message)}`];
   }
-}
-
-/** What the example has the game score: its table or its hand, and with `best` the hand with those choices. */
-export function scoredBy(module: GameModule, { hand, table, total, best }: ExampleFile): Given[] {
-  const given = (table ?? hand) as Given;
-  if (best === undefined) return [given];
-  const chosen = unlessRefused(() => [module.best(given as AnyHand).hand], []);
-  return total === undefined ? chosen : [given, ...chosen];
-}
-
-/** The sheet of what went wrong, unless that is refused. */
-export function sheetOf(module: GameModule, example: ExampleFile): string | undefined {
-  const given = scoredBy(module, example);
-  const sheet = (): string => {
-    const isTotalWrong = given.length > 1 && module.score(given[0] as AnyHand) !== example.total;
-    return scoreReport(module, given.at(isTotalWrong ? 0 : -1)!);
-  };
-  return given.length > 0 ? unlessRefused(sheet, undefined) : undefined;
 }

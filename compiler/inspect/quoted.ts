@@ -1,10 +1,12 @@
 // Forms and spreadsheets put numbers and booleans in quotes. Only the game knows where a text cannot be meant, so it
 // is asked, and only after it has refused: a clean hand costs nothing.
-import { childOf, spelledBoolean, spelledNumber, valueAt, type Json } from "../../compiler/parse/value.js";
-import type { Problem } from "../../runtime/api.js";
-import { isRefusal } from "../errors.js";
-import type { GameModule } from "../games/load.js";
-import type { Given } from "./given.js";
+import { childOf, spelledBoolean, spelledNumber, valueAt, type Json } from "../parse/value.js";
+import type { Problem, Scorer } from "../../runtime/api.js";
+import type { Display } from "../../runtime/display.js";
+import type { Given } from "./probes.js";
+import { isRefusal } from "./refusals.js";
+
+type GameModule = Pick<Scorer & Display, "validate" | "cardsInPlay" | "game">;
 
 /** Mends the value at fault in place, or the items of a list. Tells whether anything changed. */
 function unquote(module: GameModule, given: Given, { code, path }: Problem): boolean {

@@ -9,9 +9,9 @@ import { watchBack } from "./ui/back.js";
 import { loadPlaying } from "./ui/parts.js";
 import { loadSharing } from "./ui/shared.js";
 
-export async function start(): Promise<Session> {
+export async function start(shelf = readShelf()): Promise<Session> {
   const disk = browserDisk();
-  const session = await openSession(disk, readShelf(), async (...link) => (await loadSharing()).arrive(...link));
+  const session = await openSession(disk, shelf, async (...link) => (await loadSharing()).arrive(...link));
   watchBack();
   // A failure is reported when the part is wanted.
   const warmUp = (): void => void Promise.all([loadPlaying(), loadAllWords()]).catch(() => {});

@@ -7,8 +7,9 @@ import type { Game } from "../../compiler/tree/game.js";
 import { packagePath } from "../../disk/index.js";
 import { PIECES, type Listing, type Release } from "../model/listing.js";
 import { adoptedStyles, bundle, fileOf, fromMemory, readStyles } from "./bundle.js";
-import { buildGame, listingOf, piecesOf } from "./games.js";
+import { buildGame, piecesOf } from "./games.js";
 import { licencesOf } from "./licences.js";
+import { listingOf } from "./modules.js";
 import { manifest, page } from "./page.js";
 import { wordFiles } from "./words.js";
 
@@ -36,6 +37,9 @@ type Mode = "static" | "served";
 
 /** In the order of the cascade. */
 const STYLES = ["base", "controls", "page", "dock", "screens"];
+
+export const padStyles = (): string =>
+  STYLES.map((name) => readStyles(packagePath("pad", "styles", `${name}.css`))).join("");
 
 const LICENCES = "LICENSES.txt";
 
@@ -82,8 +86,7 @@ async function buildApp(mode: Mode): Promise<App> {
       postFooter: ({ name }) => (name === "pad" ? `// The licences are in ../${LICENCES}` : ""),
     },
   });
-  const css = STYLES.map((name) => readStyles(packagePath("pad", "styles", `${name}.css`))).join("");
-  const style = asset("css", `/* ${NOTICE} */\n${css}`);
+  const style = asset("css", `/* ${NOTICE} */\n${padStyles()}`);
   const icon = asset("svg", `<!-- ${NOTICE} -->\n${readFileSync(packagePath("pad", "site", "icon.svg"), "utf8")}`);
   const [small, large] = [picture(192), picture(512)];
   const halves = wordFiles(chunks);

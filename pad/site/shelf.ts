@@ -5,8 +5,7 @@ import { PIECES, type Listing } from "../model/listing.js";
 /** `texts` are the module's own tables of card names and other texts, by key and then by language. */
 type Module = Game & { readonly texts: readonly ReadonlyMap<string, Record<string, string>>[] };
 
-function partsOf(listing: Listing): GameParts {
-  const urlOf = (piece: string): string => new URL(listing.files + piece, location.href).href;
+export function partsOf(listing: Listing, urlOf: (piece: string) => string): GameParts {
   async function load(language: string): Promise<Game> {
     const [{ texts, ...game }, { default: words }] = await Promise.all([
       import(urlOf(PIECES.game)) as Promise<Module>,
@@ -21,5 +20,6 @@ function partsOf(listing: Listing): GameParts {
 
 export function readShelf(): Shelf {
   const listings = JSON.parse(document.getElementById("shelf")?.textContent ?? "[]") as Listing[];
-  return new Map(listings.map((listing) => [listing.id.name, partsOf(listing)]));
+  const urlsOf = (listing: Listing) => (piece: string) => new URL(listing.files + piece, location.href).href;
+  return new Map(listings.map((listing) => [listing.id.name, partsOf(listing, urlsOf(listing))]));
 }

@@ -37,7 +37,7 @@ export function App({ disk, session }: { disk: Disk | undefined; session: Sessio
     setLoaded(found);
     resume(session, found.parts.id, found.game);
   }
-  useLayoutEffect(() => void (name !== undefined && play(name)), [name, home, wanted]);
+  useLayoutEffect(() => void (name !== undefined && play(name)), [shelf.get(name ?? ""), home, wanted]);
 
   // While one sheet gives way to another, the page stays as it was, and so does any open dialog.
   const last = useRef<{ sheet: Sheet; loaded: LoadedGame } | undefined>(undefined);

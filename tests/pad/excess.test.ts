@@ -1,7 +1,7 @@
 // Sheets that were entered before their game's bounds tightened.
 import { beforeAll, describe, expect, it } from "vitest";
 import { check } from "../../compiler/check/index.js";
-import { scorerOf } from "../../pad/build/games.js";
+import { scorerOf } from "../../pad/build/modules.js";
 import { excessOf } from "../../pad/model/excess.js";
 import { totalOf } from "../../pad/model/scores.js";
 import { straysOf } from "../../pad/model/strays.js";

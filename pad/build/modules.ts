@@ -1,0 +1,87 @@
+// What the pad needs of a game, before any of it is bundled. This part of the build needs no Node.
+import { fingerprintOf } from "../../compiler/check/fingerprint.js";
+import { compileChecked } from "../../compiler/compile.js";
+import { NAMES, TEXTS } from "../../compiler/emit/data/index.js";
+import { cssColor } from "../../compiler/emit/data/looks.js";
+import type { Game } from "../../compiler/tree/game.js";
+import type { Listing } from "../model/listing.js";
+import type { GameId } from "../model/sheet.js";
+import { textOf, withDistinctNames } from "./names.js";
+import { unbounded } from "./unbounded.js";
+
+export const SCORING = ["explain", "explainTable", "options"];
+const DISPLAY = [
+  "game",
+  "cardsInPlay",
+  "cardInfo",
+  "idsFor",
+  "cardName",
+  "translate",
+  "gameTitle",
+  "cardParts",
+  "cardColors",
+];
+
+const STRIPES = 3;
+
+type Emit = "ts" | "js";
+type Texts = Game["translations"]["cards"];
+
+/** English is always there, since it stands for any language that the game lacks. */
+export function languagesOf({ translations: { cards, others } }: Game): string[] {
+  return [...new Set(["en", ...[...cards.values(), ...others.values()].flatMap((texts) => [...texts.keys()])])];
+}
+
+const titleOf = (game: Game, language: string): string =>
+  textOf(game.translations.others, "game", language, game.title);
+
+/** In the order in which site/shelf.ts takes them. */
+function textsIn(game: Game, language: string): string[] {
+  const { cards, others } = game.translations;
+  return [cards, others].flatMap((texts) =>
+    [...texts.keys()]
+      .sort()
+      .map((key) => (texts === others && key === "game" ? titleOf(game, language) : textOf(texts, key, language))),
+  );
+}
+
+/** For each of its languages. */
+export const textsOf = (game: Game): string[][] =>
+  languagesOf(game).map((language) => textsIn(withDistinctNames(game, language), language));
+
+async function moduleOf(game: Game, only: readonly string[], emit: Emit): Promise<string> {
+  const [file] = await compileChecked(game, { only, emit, declarations: false, format: false, ruleTexts: false });
+  return file!.text;
+}
+
+export function scorerOf(game: Game, emit: Emit = "ts"): Promise<string> {
+  return moduleOf(unbounded(game), [...SCORING, "best", "bestSeat", "moves"], emit);
+}
+
+/** It has the key of every text, and the page fills in a language as it loads it. */
+export async function displayOf(game: Game, emit: Emit = "ts"): Promise<string> {
+  const blank = (texts: Texts): Texts => new Map([...texts.keys()].map((key) => [key, new Map()]));
+  const translations = { cards: blank(game.translations.cards), others: blank(game.translations.others) };
+  const module = await moduleOf({ ...game, translations }, DISPLAY, emit);
+  return `${module}\nexport const texts = [${NAMES.text}, ${TEXTS.text}];`;
+}
+
+/** A new title changes no rule. The hash is shorter than a fingerprint, so that the two can be told apart. */
+export function idOf(name: string, { title, file }: Game): Required<GameId> {
+  return { name, title, rules: fingerprintOf({ ...file, game: "" }).slice(0, 12) };
+}
+
+/** `name` is that of the game's folder, and `files` is how the paths of its pieces begin. */
+export function listingOf(name: string, game: Game, files: string): Listing {
+  const languages = languagesOf(game);
+  const borders = game.layouts.colors.filter(({ type, themes }) => type === "border" && themes.includes("light"));
+  const colors = new Set(borders.flatMap(({ options }) => options.map(({ argb }) => cssColor(argb))));
+  return {
+    id: idOf(name, game),
+    fingerprint: fingerprintOf(game.file),
+    files,
+    languages,
+    titles: languages.map((language) => titleOf(game, language)),
+    stripes: [...colors].slice(0, STRIPES),
+  };
+}

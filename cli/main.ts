@@ -43,4 +43,7 @@ process.stderr.on("error", () => {});
 // From Node 22 on, this keeps the compiled form of everything that is loaded from here.
 (Module as { enableCompileCache?: () => void }).enableCompileCache?.();
 
-run().catch(fail);
+/** Tests call it again, to run one command after another without loading all anew. */
+export const main = (): void => void run().catch(fail);
+
+main();

@@ -1,10 +1,11 @@
 // Games that Tanteo does not ship, written from the docs alone: a new game must need no TypeScript.
-import { describe, test } from "vitest";
-import { expectExamplesPass, expectNoDiagnostics } from "../games/run.js";
+import { expect, test } from "vitest";
+import { passedAll, tanteo } from "../games/run.js";
 
-describe.each(["seven-wonders", "point-salad", "hero-tags", "aviary", "railways", "rummy"])("%s", (name) => {
-  const folder = `tests/authors/${name}`;
-
-  test("has no errors or warnings", () => expectNoDiagnostics(folder));
-  test("scores its worked examples", () => expectExamplesPass(folder, folder));
-});
+test.each(["seven-wonders", "point-salad", "hero-tags", "aviary", "railways", "rummy"])(
+  "%s has no errors or warnings, and passes its examples",
+  (name) => {
+    const folder = `tests/authors/${name}`;
+    expect(tanteo(["test", folder])).toEqual({ status: 0, stdout: `${passedAll(folder)}\n`, stderr: "" });
+  },
+);

@@ -1,12 +1,13 @@
 import { expect, test } from "vitest";
-import { grove, project, tallOaks } from "./project.js";
+import { grove, tallOaks } from "./project.js";
+import { warmProject } from "./warm.js";
 
 const oakWorth = (points) => ({ boxes: [{ name: "base", cards: [{ id: "oak", points }] }] });
 const translation = { "mod/modinfo.json": {}, "mod/texts/es.json": { cards: { oak: "Encina" } } };
 const SCORE = ["score", "grove.json", "oak", "--json", "--mod", "mod"];
 
 test.each(["game.json", "data/Game.json", "Data/game.jsonc"])("a mod's rules are found in %s", (name) => {
-  const { tanteo } = project({ "grove.json": grove(), ...translation, [`mod/${name}`]: oakWorth(20) });
+  const { tanteo } = warmProject({ "grove.json": grove(), ...translation, [`mod/${name}`]: oakWorth(20) });
   expect(JSON.parse(tanteo(...SCORE).stdout).total).toBe(20);
 });
 
@@ -18,7 +19,7 @@ test.each([
   [{ "mod/texts/spanish.json": {} }, "Name it es.json"],
   [{ "mod/data/game.json": { boxes: [{ name: "base", cards: ["../../a.csv"] }] } }, "outside the mod's folder"],
 ])("a mod with %j is refused", (files, words) => {
-  const { tanteo } = project({ "grove.json": grove(), ...translation, ...files });
+  const { tanteo } = warmProject({ "grove.json": grove(), ...translation, ...files });
   expect(tanteo("check", "grove.json", "--mod", "mod")).toMatchObject({
     status: 1,
     stderr: expect.stringContaining(words),
@@ -27,7 +28,7 @@ test.each([
 
 test("a mod's order is read in any letter case, and a slip for it is named", () => {
   const files = { "grove.json": grove(), ...tallOaks(), "tall oaks/modinfo.json": { order: 5 } };
-  const { tanteo, write } = project({
+  const { tanteo, write } = warmProject({
     ...files,
     "mod/modinfo.json": { Order: 10 },
     "mod/data/game.json": oakWorth(20),
@@ -45,7 +46,7 @@ test("among several games, a mod says whose it is", () => {
     "b.json": grove(),
     "b.examples.json": examples(5),
   };
-  const { tanteo } = project({ ...games, ...tallOaks() });
+  const { tanteo } = warmProject({ ...games, ...tallOaks() });
   expect(tanteo("test", "a.json", "b.json", "--mod", "tall oaks")).toMatchObject({
     status: 2,
     stderr: expect.stringContaining("--mod a=tall oaks or --mod b=tall oaks"),
@@ -56,7 +57,7 @@ test("among several games, a mod says whose it is", () => {
 test.each([["score", "oak"], ["test"], ["search", "--size", "1", "--without", "worm"]])(
   "%s shows the warnings that check gives",
   (command, ...args) => {
-    const { tanteo } = project({
+    const { tanteo } = warmProject({
       "grove.json": grove(),
       "mod/modinfo.json": {},
       "mod/data/game.json": { boxes: [{ name: "base", cards: [{ id: "Oak", points: 9 }] }] },
@@ -70,7 +71,7 @@ test.each([["score", "oak"], ["test"], ["search", "--size", "1", "--without", "w
 );
 
 test("init --csv starts a game that passes its examples, and --watch follows its sheet", async () => {
-  const { tanteo, start, read, write } = project();
+  const { tanteo, start, read, write } = warmProject();
   expect(tanteo("init", "orchard", "--csv").stderr).toContain("cards.csv");
   expect(tanteo("test", "orchard")).toMatchObject({ status: 0, stderr: "" });
   const watcher = start("build", "orchard", "--out", "out", "--watch");

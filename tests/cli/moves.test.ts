@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { project } from "./project.js";
+import { warmProject } from "./warm.js";
 
 const cards = [
   { id: "pier", type: "dock", points: 1 },
@@ -13,7 +13,7 @@ const game = {
   translations: { cards: { raft: { en: "Raft", es: "Balsa" } } },
   boxes: [{ name: "base", cards }],
 };
-const setUp = () => project({ "harbour.json": game, "table.json": { seats: [[], ["pier", "pier"]] } });
+const setUp = () => warmProject({ "harbour.json": game, "table.json": { seats: [[], ["pier", "pier"]] } });
 
 test("moves lists each card with its place and gain, and --set reaches the cards that are tried", () => {
   const args = ["--hand", "table.json", "--seat", "1", "--set", "crew=4", "--lang", "es", "--top", "3"];
@@ -79,6 +79,6 @@ test("a module with only position or moves works, and one with only score has ne
 test("the reason for no move is not an input that moves would try", () => {
   const young = { id: "foal", inputs: { age: { max: 3 } }, bonus: { expr: "age" } };
   const stable = { game: "Stable", requires: { few: "hand.length < 2" }, boxes: [{ name: "base", cards: [young] }] };
-  const { stderr } = project({ "stable.json": stable }).tanteo("moves", "stable.json", '{"id": "foal", "age": 1}');
+  const { stderr } = warmProject({ "stable.json": stable }).tanteo("moves", "stable.json", '{"id": "foal", "age": 1}');
   expect(stderr).toContain('"foal" breaks "few"');
 });

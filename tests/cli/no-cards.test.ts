@@ -1,5 +1,6 @@
 import { expect, test } from "vitest";
-import { grove, project } from "./project.js";
+import { grove } from "./project.js";
+import { warmProject } from "./warm.js";
 
 const regatta = {
   game: "Regatta",
@@ -10,7 +11,7 @@ const regatta = {
   translations: { others: { laps: { en: "Laps" } } },
   boxes: [{ name: "base", cards: [] }],
 };
-const tanteo = (...args) => project({ "regatta.json": regatta, "grove.json": grove() }).tanteo(...args);
+const tanteo = (...args) => warmProject({ "regatta.json": regatta, "grove.json": grove() }).tanteo(...args);
 
 test("--set gives the whole hand of a game without cards, whose sheet has every line", () => {
   expect(tanteo("score", "regatta.json", "--set", "buoys=5").stdout.split("\n")).toEqual([

@@ -4,12 +4,13 @@ import { compile } from "../../compiler/compile.js";
 import { BUNDLERS } from "../package/bundlers.js";
 import { loadFiles, loadGame, sourceOf } from "../support/compile.js";
 import { typeErrors } from "../support/typecheck.js";
-import { grove, project } from "./project.js";
+import { grove } from "./project.js";
+import { warmProject } from "./warm.js";
 
 const BUILD = ["build", "grove.json", "--out", "out"];
 
 test("the starter game with --only score is at most 1,200 lines, which score and pass the strictest tsc", () => {
-  const { tanteo, read } = project();
+  const { tanteo, read } = warmProject();
   tanteo("init", "orchard");
   expect(tanteo("build", "orchard", "--out", "out", "--only", "score").status).toBe(0);
   const file = { path: "orchard/index.ts", text: read("out/orchard/index.ts") };
@@ -57,7 +58,7 @@ test.each([[[]], ["score"], [[1]]])("`only: %j` is refused", async (only) => {
 });
 
 test.each(["js", "cjs"])("--emit %s has those exports, and declares no others", (emit) => {
-  const { tanteo, node, read } = project({ "grove.json": grove() });
+  const { tanteo, node, read } = warmProject({ "grove.json": grove() });
   const build = (...more) => tanteo(...BUILD, "--emit", emit, ...more).status;
   expect(build("--only", "score, explain", "--only", "cardName")).toBe(0);
   const print =
@@ -74,13 +75,13 @@ test.each([
   [["score,everything", "--watch"], "Choose from game, "],
   [[","], "It must name an export"],
 ])("--only %j is refused, and nothing is written", (args, message) => {
-  const { tanteo, snapshot } = project({ "grove.json": grove() });
+  const { tanteo, snapshot } = warmProject({ "grove.json": grove() });
   expect(tanteo(...BUILD, "--only", ...args)).toMatchObject({ status: 2, stderr: expect.stringContaining(message) });
   expect(Object.keys(snapshot("."))).toEqual(["grove.json"]);
 });
 
 test("--watch keeps to --only", async () => {
-  const { start, write, read } = project({ "grove.json": grove() });
+  const { start, write, read } = warmProject({ "grove.json": grove() });
   const watcher = start(...BUILD, "--only", "score", "--watch");
   await expect.poll(() => watcher.stderr, { timeout: 60_000 }).toContain("Built grove");
   write({ "grove.json": grove(4321) });
@@ -89,7 +90,7 @@ test("--watch keeps to --only", async () => {
 });
 
 test.each(Object.entries(BUNDLERS))("the plugin for %s takes `only`, as `tanteo types` does", async (_, { build }) => {
-  const { root, node, tanteo } = project({
+  const { root, node, tanteo } = warmProject({
     "package.json": { type: "module" },
     "src/game.json": grove(),
     "src/main.js": 'import * as grove from "./game.json"; console.log(Object.keys(grove).sort().join());',

@@ -1,6 +1,7 @@
 // Rounds on the command line, where players come and go.
 import { expect, test } from "vitest";
-import { grove, project } from "./project.js";
+import { grove } from "./project.js";
+import { warmProject } from "./warm.js";
 
 const game = { ...grove(), rounds: { until: "seats.some(s => s.before + s.total >= 16)" } };
 const rounds = [
@@ -8,7 +9,7 @@ const rounds = [
   { seats: [["owl"], null, { name: "Cy", cards: ["árbol", "pond"] }] },
   { seats: [[], null, []] },
 ];
-const setUp = (files = {}) => project({ "grove.json": game, "rounds.json": { rounds }, ...files });
+const setUp = (files = {}) => warmProject({ "grove.json": game, "rounds.json": { rounds }, ...files });
 
 test("a seat that sits out has no sheet and no figure, and --best lets the game go on", () => {
   const { stdout, stderr } = setUp().tanteo("score", "grove.json", "--hand", "rounds.json", "--best");

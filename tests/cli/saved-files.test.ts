@@ -4,7 +4,7 @@ import { Readable } from "node:stream";
 import { expect, test, vi } from "vitest";
 import { decodeStream } from "../../disk/text.js";
 import { projectPath } from "../support/paths.js";
-import { project } from "./project.js";
+import { warmProject } from "./warm.js";
 
 const fixture = (name) => projectPath(`tests/diagnostics/fixtures/${name}`);
 const inBase = (...cards) => ({ boxes: [{ name: "base", cards }] });
@@ -24,7 +24,7 @@ test.each(ENCODINGS)("every kind of file may be %s UTF-16", (_, encode) => {
     "m/texts/ru.json": { cards: { "🐝": "Пчела", limón: "Лимон" } },
     "hand.json": ["limón", "🐝"],
   };
-  const { path, tanteo, pipe } = project(files);
+  const { path, tanteo, pipe } = warmProject(files);
   for (const name of Object.keys(files)) writeFileSync(path(name), encode(readFileSync(path(name), "utf8")));
   const total = ({ stdout }) => JSON.parse(stdout).total;
   expect(tanteo("test", "g").status).toBe(0);
@@ -44,7 +44,7 @@ test.each([...ENCODINGS, ["UTF-8", (text) => Buffer.from(`\ufeff${text}`)]])(
 );
 
 function withWorkbooks() {
-  const folder = project({
+  const folder = warmProject({
     "g/game.json": { game: "Orchard", ...inBase("cards.xlsx") },
     "m/modinfo.json": {},
     "m/game.json": inBase("sheets.xlsx#Errata"),

@@ -1,8 +1,9 @@
 import { expect, test } from "vitest";
-import { grove, project, tallOaks } from "./project.js";
+import { grove, tallOaks } from "./project.js";
+import { warmProject } from "./warm.js";
 
 const score = (args: string[], files = {}) =>
-  project({ "grove.json": grove(), ...files }).tanteo("score", "grove.json", ...args);
+  warmProject({ "grove.json": grove(), ...files }).tanteo("score", "grove.json", ...args);
 
 test("the table says why each card scored what it did", () => {
   const { status, stdout, stderr } = score([
@@ -42,7 +43,7 @@ test.each([
   [['{"id":"kinng"}'], 'Did you mean "king"?'],
   [["king", '{"id":"doppelganger","copy":"queen"}'], '"copy" can take "king"'],
 ])("%j is refused", (args, message) => {
-  const result = project().tanteo("score", "fantasy-realms", ...args);
+  const result = warmProject().tanteo("score", "fantasy-realms", ...args);
   expect(result).toEqual({ status: 1, stdout: "", stderr: expect.stringContaining(message) });
 });
 
@@ -55,7 +56,7 @@ test.each([
   ["sushi-go tempura", "Give --set round=N for every card"],
   ['sushi-go {"id":"tempura","round":1}', "--hand FILE"],
 ])("score %s says what to type", (line, advice) => {
-  const result = project().tanteo("score", ...line.split(" "));
+  const result = warmProject().tanteo("score", ...line.split(" "));
   expect(result).toEqual({ status: 1, stdout: "", stderr: expect.stringContaining(advice) });
 });
 
@@ -97,7 +98,14 @@ test("a hand's file is refused with the place of its mistake", () => {
 });
 
 test("a bundled game takes its hand from standard input", () => {
-  const { stdout } = project().pipe('["king", "queen", "knights"]', "score", "fantasy-realms", "--hand", "-", "--json");
+  const { stdout } = warmProject().pipe(
+    '["king", "queen", "knights"]',
+    "score",
+    "fantasy-realms",
+    "--hand",
+    "-",
+    "--json",
+  );
   expect(JSON.parse(stdout).total).toBe(74);
 });
 

@@ -1,6 +1,7 @@
 // What the command line makes of grids, slots, rounds, choices and requirements.
 import { expect, test } from "vitest";
-import { grove, project } from "./project.js";
+import { grove } from "./project.js";
+import { warmProject } from "./warm.js";
 
 const inBase = (...cards) => [{ name: "base", cards }];
 
@@ -27,7 +28,7 @@ const race = {
 const laps = (...rounds) => ({ rounds: rounds.map((seats) => ({ seats })) });
 
 function using(game) {
-  const { tanteo, pipe, write } = project({ "game/game.json": game });
+  const { tanteo, pipe, write } = warmProject({ "game/game.json": game });
   return {
     write,
     tanteo,
@@ -73,7 +74,14 @@ test("hexagons are laid like bricks", () => {
 });
 
 test("a quoted number in a hand file gives the same total", () => {
-  const { stdout } = project().pipe('{"cards": ["king"], "tokens": "6"}', "score", "everdell", "--hand", "-", "--json");
+  const { stdout } = warmProject().pipe(
+    '{"cards": ["king"], "tokens": "6"}',
+    "score",
+    "everdell",
+    "--hand",
+    "-",
+    "--json",
+  );
   expect(JSON.parse(stdout).total).toBe(10);
 });
 
@@ -164,7 +172,7 @@ test("a sheet shows what a modify changed, and a choice that was declined", () =
 });
 
 test("--set gives a card its counts, and each seat its inputs", () => {
-  const everdell = project().tanteo("score", "everdell", "Architect", "--set", "resin_and_pebbles=4", "--json");
+  const everdell = warmProject().tanteo("score", "everdell", "Architect", "--set", "resin_and_pebbles=4", "--json");
   expect(JSON.parse(everdell.stdout).total).toBe(6);
   expect(using(grove()).batch([{ seats: [[], { cards: [], coins: 1 }] }], "--set", "coins=3")).toMatchObject([
     { totals: [3, 1] },

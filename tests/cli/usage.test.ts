@@ -4,7 +4,7 @@ import { brokenGrove, grove, lineOfMistake, project, tallOaks } from "./project.
 test("help lists every command, on standard output", () => {
   const { status, stdout } = project().tanteo("--help");
   expect(status).toBe(0);
-  for (const name of ["init", "check", "build", "score", "test", "search", "pad"])
+  for (const name of ["init", "check", "build", "score", "eval", "test", "search", "pad"])
     expect(stdout).toContain(`  ${name} `);
 });
 
@@ -74,7 +74,10 @@ test("init writes a game that has no warning and passes its examples, and never 
   const { tanteo, read, write, path } = project();
   expect(tanteo("init", "my orchard").status).toBe(0);
   expect(tanteo("check", "my orchard")).toEqual({ status: 0, stdout: "No errors in 1 game.\n", stderr: "" });
-  expect(tanteo("test", "my orchard")).toMatchObject({ status: 0, stdout: expect.stringContaining("5 of 5") });
+  expect(tanteo("test", "my orchard", "--coverage")).toMatchObject({
+    status: 0,
+    stdout: expect.stringMatching(/5 of 5 examples passed\n[^]*^Covered: 5 of 5 cards, 2 of 2 score lines/m),
+  });
   const schema = decodeURIComponent(JSON.parse(read("my orchard/game.json")).$schema);
   expect(JSON.parse(read(`my orchard/${schema}`))).toHaveProperty("properties.boxes");
 
@@ -83,7 +86,7 @@ test("init writes a game that has no warning and passes its examples, and never 
   expect(read("my orchard/game.json")).toBe("mine");
 });
 
-test("test reports each expectation that fails", () => {
+test("test reports each expectation that fails, with the sheet", () => {
   const table = { seats: [["oak"], ["axe"]] };
   const { status, stdout } = project({
     "grove.json": grove(),
@@ -98,7 +101,8 @@ test("test reports each expectation that fails", () => {
     ],
   }).tanteo("test", "grove.json");
   expect(status).toBe(1);
-  expect(stdout.trimEnd().split("\n")).toEqual([
+  expect(stdout.match(/(?<=^ {2}Total +)\d+/gm)).toEqual(["5", "5", "7", "5"]);
+  expect(stdout.match(/^\S.*/gm)).toEqual([
     "FAIL a: expected total 6, got 5",
     "FAIL a: expected best 5, got 10",
     'FAIL a: expected broken ["small"], got []',
@@ -113,4 +117,47 @@ test("test reports each expectation that fails", () => {
 test("test fails a game without examples", () => {
   const { status, stderr } = project({ "grove.json": grove() }).tanteo("test", "grove.json");
   expect([status, stderr]).toEqual([1, expect.stringContaining("grove.examples.json")]);
+});
+
+test("--examples takes lines and lists without names, and score --batch takes such lines", () => {
+  const lines = [
+    '{"hand": ["oak"], "total": 5, "source": "a program"}',
+    "",
+    '{"table": {"seats": [["oak"], ["axe"]]}, "totals": [5, 7]}',
+    '{"hand": ["oak", "pond"], "best": 9}',
+  ].join("\r\n");
+  const { tanteo, pipe } = project({
+    "grove.json": grove(),
+    "a.jsonl": lines,
+    "b.json": [{ hand: ["owl"], total: 3 }],
+  });
+  const { status, stdout } = tanteo(
+    "test",
+    "grove.json",
+    "--examples",
+    "a.jsonl",
+    "--examples",
+    "b.json",
+    "--coverage",
+  );
+  expect([status, ...stdout.replace(/json:\d+:\d+/g, "json").match(/^\S.*/gm)]).toEqual([
+    1,
+    "FAIL line 4: expected best 9, got 10",
+    "a.jsonl: 2 of 3 examples passed",
+    "FAIL example 1: expected total 3, got 2",
+    "b.json: 0 of 1 examples passed",
+    "grove.json: score line: purse never pays",
+    "grove.json: requirement: small is never broken",
+    "grove.json: card: árbol is in no example",
+    "grove.json: score line: owl never earns this bonus",
+    "grove.json: blank rule: axe never blanks",
+    "grove.json: card: worm is in no example",
+    "grove.json: score line: worm never earns this bonus",
+    "grove.json: card: snow is in no example",
+    "Covered: 4 of 7 cards, 0 of 3 score lines, 0 of 1 blank rule, 0 of 1 requirement.",
+  ]);
+  expect(stdout).toContain("copies Old Oak");
+  expect(pipe(lines, "score", "grove.json", "--batch").stdout).toBe(
+    '{"total":5}\n{"totals":[5,7],"ranks":[2,1]}\n{"total":5}\n',
+  );
 });

@@ -1,6 +1,6 @@
 // Wins, and the inputs of a whole game, on the command line.
 import { expect, test } from "vitest";
-import { project } from "./project.js";
+import { warmProject } from "./warm.js";
 
 const game = {
   game: "Nests",
@@ -19,11 +19,11 @@ const game = {
 const won = { seats: [["wren"], ["cuckoo", "cuckoo", "cuckoo"]] };
 const answer = (given, ...flags) =>
   JSON.parse(
-    project({ "nests.json": game }).pipe(JSON.stringify(given), "score", "nests.json", "--batch", ...flags).stdout,
+    warmProject({ "nests.json": game }).pipe(JSON.stringify(given), "score", "nests.json", "--batch", ...flags).stdout,
   );
 
 test("the standings and a batch say how a seat won", () => {
-  const { stdout } = project({ "nests.json": game, "won.json": won }).tanteo(
+  const { stdout } = warmProject({ "nests.json": game, "won.json": won }).tanteo(
     "score",
     "nests.json",
     "--hand",
@@ -38,8 +38,8 @@ test("an example can expect wins", () => {
     [[], ["trio"]],
     [["trio"], []],
   ].map((wins, i) => ({ name: `No. ${i}`, table: won, wins }));
-  const { stdout } = project({ "nests.json": game, "nests.examples.json": examples }).tanteo("test", "nests.json");
-  expect(stdout).toMatch(/^FAIL No. 1: expected wins .*\n.*1 of 2 examples passed/);
+  const { stdout } = warmProject({ "nests.json": game, "nests.examples.json": examples }).tanteo("test", "nests.json");
+  expect(stdout).toMatch(/^FAIL No. 1: expected wins .*\n[^]*Three birds[^]*1 of 2 examples passed/);
 });
 
 test("--set gives way to any round for an input of the game, and passes over a card with one value", () => {
@@ -50,7 +50,7 @@ test("--set gives way to any round for an input of the game, and passes over a c
 });
 
 test("a search looks for the hands that win in the order given", () => {
-  const { tanteo } = project({ "nests.json": game });
+  const { tanteo } = warmProject({ "nests.json": game });
   const first = (...flags) =>
     tanteo("search", "nests.json", "--size", "1", "--top", "1", "--threads", "1", "--json", ...flags).stdout;
   expect([first(), first("--set", "goal=lowest")].map((text) => /wren|cuckoo/.exec(text)[0])).toEqual([

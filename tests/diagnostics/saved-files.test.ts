@@ -53,7 +53,8 @@ describe.each(Object.entries(WAYS))("with %s", (_, save) => {
   test("examples are the same examples", () => {
     const examples = [{ name: "cítrico", hand: ["limón"], total: -3 }];
     const text = save(JSON.stringify(examples, null, 2));
-    expect(readExamples({ path: "examples.json", text })).toEqual({ value: examples, diagnostics: [] });
+    for (const saved of [text, save(JSON.stringify(examples[0], null, 2)), save(JSON.stringify(examples[0]))])
+      expect(readExamples({ path: "examples.json", text: saved })).toEqual({ value: examples, diagnostics: [] });
   });
 });
 
@@ -82,4 +83,11 @@ test.each([
   expect(readExamples({ path: "examples.json", text: JSON.stringify([example]) })).toEqual({
     diagnostics: [expect.objectContaining({ severity: "error", message: expect.stringContaining(words) })],
   });
+});
+
+test("each mistake among lines of examples is in its own line", () => {
+  const lines = ['{"hand": [], "total": 1', "// fine", '{"hand": [], "totl": 1}', '{"hand": [], "total": 1}', '["a"]'];
+  const { diagnostics } = readExamples({ path: "a.jsonl", text: lines.join("\n") });
+  expect([...new Set(diagnostics.map(({ line }) => line))]).toEqual([1, 3, 5]);
+  expect(diagnostics[1]).toMatchObject({ column: 14, suggestion: 'Did you mean "total"?' });
 });

@@ -1,14 +1,16 @@
 // Follows docs/tutorial.md as a reader would, and scores the hand in each game's README.
 import { execFileSync } from "node:child_process";
 import { mkdirSync, mkdtempSync, rmSync, writeFileSync } from "node:fs";
+import { createRequire } from "node:module";
 import { tmpdir } from "node:os";
 import { dirname, join } from "node:path";
 import { expect, onTestFinished, test } from "vitest";
 import { bundledGames } from "../../disk/package.js";
 import { exampleErrors } from "../docs/typecheck.js";
-import { loadGame } from "../support/compile.js";
-import { bundledGame, projectPath, readJson, readText } from "../support/paths.js";
+import { projectPath, readJson, readText } from "../support/paths.js";
 import { tanteo } from "./run.js";
+
+const require = createRequire(import.meta.url);
 
 /** The word after a block's language says what the reader does with it. */
 function blocksOf(markdown) {
@@ -20,7 +22,10 @@ function blocksOf(markdown) {
 }
 
 function outputOf(commandLine, folder) {
-  const [program, ...args] = commandLine.replace(/^\$ (npx )?/, "").split(" ");
+  const [program, ...args] = commandLine
+    .replace(/^\$ (npx )?/, "")
+    .match(/"[^"]*"|\S+/g)
+    .map((word) => word.replaceAll('"', ""));
   if (program !== "tanteo") {
     const env = { ...process.env, FORCE_COLOR: "0" };
     return execFileSync(projectPath(`node_modules/.bin/${program}`), args, { cwd: folder, encoding: "utf8", env });
@@ -63,8 +68,8 @@ test("the tutorial's commands print what it shows", () => {
   expect(exampleErrors(folder, programs)).toBe("");
 });
 
-test.each(bundledGames())("the hand in the README of %s scores as it says", async (name) => {
-  const game = await loadGame(bundledGame(name), { name });
+test.each(bundledGames())("the hand in the README of %s scores as it says", (name) => {
+  const game = require(projectPath(`dist/generated/${name}/index.js`));
   const page = readText(projectPath(`games/${name}/README.md`));
   const given = JSON.parse(blocksOf(page)[0].text);
   const [claim, kind] = /This (hand|table) scores [^.]+/.exec(page);

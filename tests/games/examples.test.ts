@@ -1,17 +1,20 @@
-import { describe, test } from "vitest";
+import { expect, test } from "vitest";
 import { bundledGames } from "../../disk/package.js";
-import { expectExamplesPass, expectNoDiagnostics } from "./run.js";
+import { passedAll, tanteo } from "./run.js";
 
-describe.each(bundledGames())("%s", (name) => {
-  const folder = `games/${name}`;
-
-  test("has no errors or warnings", () => expectNoDiagnostics(folder));
-  test("scores its worked examples", () => expectExamplesPass(folder, folder));
+// With --coverage the command checks each game's files, though it takes the totals from its bundled module.
+test("the games have no errors or warnings, and pass their examples, in one of which each score line pays", () => {
+  const { status, stdout, stderr } = tanteo(["test", ...bundledGames(), "--coverage"]);
+  expect(stderr).toBe("");
+  expect(stdout.split("\n").filter((line) => /^FAIL|examples passed$|: score line: /.test(line))).toEqual(
+    bundledGames().map((name) => passedAll(`games/${name}`, name)),
+  );
+  expect(stdout.match(/^Covered: .*\b(\d+) of \1 score line/gm)).toHaveLength(bundledGames().length);
+  expect(status).toBe(0);
 });
 
-describe("the High Seas mod", () => {
+test("the High Seas mod has no errors or warnings, and passes its examples", () => {
   const mod = "games/mods/high-seas";
-
-  test("has no errors or warnings", () => expectNoDiagnostics("fantasy-realms", "--mod", mod));
-  test("scores its worked examples", () => expectExamplesPass(mod, "fantasy-realms", "--mod", mod));
+  const stdout = `${passedAll(mod)}\n`;
+  expect(tanteo(["test", "fantasy-realms", "--mod", mod])).toEqual({ status: 0, stdout, stderr: "" });
 });

@@ -41,3 +41,19 @@ export const realm = kingdomOf(
   "g2 g0 s0 s1 f0",
   "w0 m2 m2 s0 l0",
 );
+
+/** A bounded board whose every card says in which season it was sown. */
+export const garden = {
+  game: "Garden",
+  grid: { shape: "square", columns: 5, rows: 3 },
+  inputs: { season: { per: "card", min: 1, max: 3 } },
+  boxes: [
+    {
+      name: "base",
+      cards: [
+        { id: "bean", bonus: { expr: "season" } },
+        { id: "pea", bonus: { expr: "10 * season" } },
+      ],
+    },
+  ],
+};

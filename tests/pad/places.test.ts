@@ -1,10 +1,14 @@
 import { beforeAll, describe, expect, it } from "vitest";
 import { bestRequest, withBest } from "../../pad/model/best.js";
-import { removeCard } from "../../pad/model/edits.js";
+import { erased, stroked, tapped } from "../../pad/model/brush.js";
+import { boxInView, dragged, fitted, within } from "../../pad/model/camera.js";
+import { moveCard, removeCard, swapCards } from "../../pad/model/edits.js";
 import { deckOf } from "../../pad/model/game.js";
+import { boxOf, cellsAlong, cellsIn, latticeOf, middleOf, turnTowards, wholeBox } from "../../pad/model/grid.js";
 import { shortSlot } from "../../pad/model/needs.js";
 import { optimise } from "../../pad/model/optimise.js";
 import { scoreSheet } from "../../pad/model/scores.js";
+import { movedToCell } from "../../pad/model/stacks.js";
 import { loadGame } from "../support/compile.js";
 import { handOf, sheetOf } from "./sheets.js";
 
@@ -18,6 +22,7 @@ const camp = {
       cards: [
         { id: "horse", type: "beast", points: 1 },
         { id: "tent", points: 10 },
+        { id: "well", copies: 2 },
         {
           id: "knight",
           type: "hero",
@@ -69,5 +74,100 @@ describe("a hand with places", () => {
       at("tent", 1, 0),
       at("tent", 1, 1),
     ]);
+  });
+});
+
+describe("editing a board", () => {
+  const hand = { owner: 0, round: 0, zone: "cards" };
+  const brush = (id) => ({ info: game.cardInfo(id), inputs: {} });
+  const all = [
+    [0, 0],
+    [1, 0],
+    [1, 1],
+    [0, 1],
+  ];
+  const riding = [at("horse", 0, 0), at("horse", 1, 0), at("tent", 1, 1), rider(0, { picks: { home: [2] } })];
+
+  it("paints as far as the box goes, and says why not further", () => {
+    const wells = stroked(scored([]).deal, hand, brush("well"), all);
+    expect([handOf(wells.sheet), wells.refusal]).toEqual([[at("well", 0, 0), at("well", 1, 0)], "taken"]);
+    expect(stroked(scored([]).deal, hand, brush("knight"), all).refusal).toBe("needsHost");
+  });
+
+  it("takes a card off at a second tap, but not one that bears another, and not in a stroke", () => {
+    const { deal } = scored(riding);
+    expect(handOf(tapped(deal, hand, brush("horse"), [1, 0]).sheet)).toHaveLength(3);
+    expect(tapped(deal, hand, brush("horse"), [0, 0]).sheet).toBe(deal.sheet);
+    expect(stroked(deal, hand, brush("horse"), all.slice(0, 2)).sheet).toBe(deal.sheet);
+  });
+
+  it("spares the hosts when erasing begins on an attached card", () => {
+    expect(handOf(erased(scored(riding).deal, hand, all))).toEqual(riding.slice(0, 3));
+  });
+
+  it("moves the top card where it is taken, and else the whole stack", () => {
+    const moved = (to, whole) => handOf(movedToCell(scored(riding).deal, hand, [0, 0], to, whole));
+    expect(moved([1, 0])).toEqual(riding.with(3, { ...riding[3], on: { host: 1, slot: "rider" } }));
+    expect(moved([1, 0], true)).toEqual([at("horse", 1, 0), at("horse", 0, 0), ...riding.slice(2)]);
+    expect(moved([1, 1])).toEqual([at("horse", 1, 1), riding[1], at("tent", 0, 0), riding[3]]);
+    expect(moved([0, 1])).toEqual(riding.with(0, at("horse", 0, 1)));
+  });
+
+  it("takes attached cards to another seat, and leaves choices of cards behind", () => {
+    const sheet = sheetOf("camp", [{ cards: riding }, { cards: [at("well", 1, 1)] }]);
+    const other = { ...hand, owner: 1 };
+    const lapsed = { picks: { home: [-1] } };
+    expect(handOf(moveCard(sheet, hand, 0, other), 1)).toEqual([at("well", 1, 1), riding[0], rider(1, lapsed)]);
+    const swapped = swapCards(sheet, hand, 0, other, 0);
+    expect([0, 1].map((seat) => handOf(swapped, seat).map(({ id }) => id))).toEqual([
+      ["well", "horse", "tent"],
+      ["horse", "knight"],
+    ]);
+  });
+});
+
+describe("the geometry of a board", () => {
+  const [square, hex] = [latticeOf({ shape: "square" }), latticeOf({ shape: "hex" })];
+  const size = { width: 360, height: 300 };
+
+  it("finds every cell of a quick stroke, and none whose corner it grazes", () => {
+    expect(cellsAlong(square, [0, 0.1], [2, 2]).join(" ")).toBe("0,0 1,1 2,2");
+    expect(cellsAlong(hex, [0, 0], middleOf(hex, [3, -3])).join(" ")).toBe("0,0 1,-1 2,-2 3,-3");
+  });
+
+  it("points the first of a card's colours, or its front, along a stroke", () => {
+    const ways = [
+      [1, 0],
+      [1, -2],
+      [-1, -2],
+      [-1, 0],
+      [-1, 2],
+      [1, 2],
+    ];
+    expect(ways.map((way) => turnTowards(hex, 1, way))).toEqual([0, 1, 2, 3, 4, 5]);
+    expect(ways.map((way) => turnTowards(hex, 2, way))).toEqual([5, 0, 1, 2, 3, 4]);
+    expect(turnTowards(square, 2, [-1, 1])).toBe(2);
+  });
+
+  it("draws only what is in view of a board that is far too wide to draw", () => {
+    const camera = fitted(
+      size,
+      boxOf(square, [
+        [-1000, -1000],
+        [1000, 1000],
+      ]),
+      true,
+    );
+    expect(cellsIn(square, boxInView(camera, size)).length).toBeLessThan(400);
+  });
+
+  it("keeps a bounded board in its frame", () => {
+    const whole = wholeBox(latticeOf({ shape: "square", columns: 6, rows: 5 }));
+    const fit = fitted(size, whole, false);
+    expect(within(dragged(fit, [0, 0], [90, 90], 0.5), size, whole)).toEqual(fit);
+    expect(boxInView(within(dragged(fit, [0, 0], [900, 900], 2), size, whole), size)).toMatchObject({
+      left: -0.5,
+      top: -0.5,
+    });
   });
 });

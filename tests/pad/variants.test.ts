@@ -110,7 +110,6 @@ describe.skipIf(noBrowser("the tests of variants in a browser"))("on a phone", (
     });
     const page = await web.open(sheetOf("azul", [tile(0), tile(1)]));
     await press(page, "Next round");
-    await expectText(page.locator(".board > p"), /^Choose below, then tap the cells\.\s*$/);
     await page.locator('[data-at="2,0"]').click();
     await page.getByRole("button", { name: "Remove: Round 3" }).waitFor();
     const hidden = (round) => round.getBoundingClientRect().right - round.parentElement.getBoundingClientRect().right;

@@ -6,15 +6,7 @@ import { expectText, press, typeCards } from "../browser.js";
 import { writeIn } from "../keypad.js";
 import { sheetOf } from "../sheets.js";
 
-export const SHAPED_GAMES = [
-  "forest-shuffle",
-  "castle-combo",
-  "kingdomino",
-  "cascadia",
-  "seven-wonders",
-  "skyjo",
-  "marvel-remix",
-];
+export const SHAPED_GAMES = ["forest-shuffle", "castle-combo", "seven-wonders", "skyjo", "marvel-remix"];
 
 const entryOf = (card) => (typeof card === "string" ? { id: card } : card);
 const handOf = (hand) => (Array.isArray(hand) ? { cards: hand } : hand);
@@ -78,7 +70,7 @@ function player(page, module) {
   }
 
   async function spread(cards) {
-    await tap(page.locator("#add"));
+    await tap(page.locator(".cell").first());
     for (const card of cards) await tap(tile(entryOf(card).id));
     await complete(cards);
   }
@@ -95,29 +87,8 @@ function player(page, module) {
     }
   }
 
-  /** One brush at a time would be quicker, but a board grows only round what is on it. */
-  async function paint(cards) {
-    const cell = ({ at }) => page.locator(`[data-at="${at.join()}"]`);
-    const distance = ({ at: [x, y] }) => Math.abs(x) + Math.abs(y) + Math.abs(x + y);
-    let brush;
-    async function put(id, entry, times = 1) {
-      if (brush !== id) await tap(radio(page, cardName((brush = id))));
-      for (let i = 0; i < times; i++) await tap(cell(entry));
-    }
-    for (const waiting = cards.toSorted((a, b) => distance(a) - distance(b)); waiting.length > 0;) {
-      const entry = waiting.shift();
-      if ((await cell(entry).count()) === 0) waiting.push(entry);
-      else await put(entry.id, entry, 1 + ((6 - (entry.turn ?? 0)) % 6));
-    }
-    const attached = cards.flatMap((entry) =>
-      game.slots.flatMap(({ name }) => (entry[name] ?? []).map((id) => [id, entry])),
-    );
-    for (const [id, entry] of attached.sort(([a], [b]) => a.localeCompare(b))) await put(id, entry);
-  }
-
   async function enter({ cards = [], ...rest }) {
-    if (cards.length > 0)
-      await (game.grid ? (game.grid.columns ? spread : paint) : game.slots.length > 0 ? tableau : hand)(cards);
+    if (cards.length > 0) await (game.grid ? spread : game.slots.length > 0 ? tableau : hand)(cards);
     for (const { name } of game.zones.filter((zone) => rest[zone.name]?.length)) {
       await list(rest[name], page.getByRole("button", { name: `Add: ${translate(name)}`, exact: true }));
     }

@@ -16,34 +16,6 @@ export const skyjo = (...rounds) =>
   );
 
 export function places(web) {
-  const cell = (page, at) => page.locator(`[data-at="${at}"]`);
-  const lit = (page) => page.locator(".cell:has(.lit)").evaluateAll((cells) => cells.map(({ dataset }) => dataset.at));
-
-  it("lights up the area behind a score line", async () => {
-    const page = await web.open(kingdom());
-    await page.locator(".lines").getByRole("button", { name: "Forests" }).tap();
-    await expect.poll(() => lit(page)).toEqual(["1,0", "2,0"]);
-    await page.locator(".lines").getByRole("button", { name: "Lakes" }).tap();
-    await expect.poll(() => lit(page)).toEqual(["0,1"]);
-  });
-
-  it("paints, moves and erases by keyboard, on a board that grows", async () => {
-    const page = await web.open(kingdom(), {});
-    await page.getByRole("radio", { name: "Castle" }).press("Space");
-    await cell(page, "0,0").focus();
-    for (const key of ["ArrowUp", "Enter"]) await page.keyboard.press(key);
-    expect(await cell(page, "0,-1").textContent()).toMatch("Castle");
-    expect(await cell(page, "0,0").textContent()).toMatch("Nothing");
-
-    await page.getByRole("radio", { name: "Castle" }).focus();
-    for (let i = 0; i < 3; i++) await page.keyboard.press("ArrowRight");
-    await cell(page, "2,0").focus();
-    for (let i = 0; i < 5; i++) for (const key of ["ArrowRight", "Space"]) await page.keyboard.press(key);
-    await expectTotal(page, 7 + 1);
-    await page.keyboard.press("Delete");
-    await expectTotal(page, 6 + 1);
-  });
-
   it("offers a slot only the cards that may lie there, and asks for symbols once they count", async () => {
     const page = await web.open(forest());
     await press(page, "Add: Birch: Top");

@@ -16,6 +16,7 @@ import { lacksAnswer, type Scene } from "./cell.js";
 import { Frame } from "./frame.js";
 import { badgesOf, Lines } from "./lines.js";
 import { useLooking } from "./looking.js";
+import { usePageClass } from "./page-class.js";
 import { brushesOf, carriedInputs, Palette, useCarried, type Tool } from "./palette.js";
 import { cellRequest, slotName, slotRequest } from "./requests.js";
 import { useStill } from "./still.js";
@@ -102,13 +103,11 @@ export function Board(): VNode {
     pointsAt: (key) => badges.get(key)?.text,
     kindOfCell: (key, stack) => [
       stack.length > 0 && key === (lifted ? String(lifted.cell) : looking.cell) && "chosen",
+      lifted?.whole && key === String(lifted.cell) && "lifted",
       stack.some((row) => marked.includes(row)) && "culprit",
       stack.some(lacksAnswer) && "lacking",
     ],
-    kindOfCard: (row) => {
-      const carried = board.get(String(lifted?.cell)) ?? [];
-      return [looking.isLit(row) && "lit", (lifted?.whole ? carried : carried.slice(-1)).includes(row) && "lifted"];
-    },
+    kindOfCard: (row) => [looking.isLit(row) && "lit", row === board.get(String(lifted?.cell))?.at(-1) && "lifted"],
   };
 
   const chosen = board.get(looking.cell ?? "") ?? [];
@@ -117,6 +116,8 @@ export function Board(): VNode {
   const caption = oldRound === undefined ? looking.caption : say("round", oldRound + 1);
   const idle = may && tool === "look" && !painted && board.size === 0 ? say("fillHint") : using.hint;
   const remedy = useRemedy();
+  usePageClass("with-board");
+  usePageClass("with-tools", may);
   const root = useStill<HTMLDivElement>(".playfield");
   return (
     <div ref={root} class="playfield" onKeyDown={({ key }) => key === "Escape" && letGo()}>

@@ -61,7 +61,7 @@ function answersOn(pad: Pad, { questions }: Row): string[] {
   );
 }
 
-function layerOf(pad: Pad, scene: Scene, row: Row, tint: string | undefined, more: readonly unknown[]): Layer[] {
+function layerOf(pad: Pad, scene: Scene, stack: Stack, row: Row, tint: string | undefined, more: unknown[]): Layer[] {
   const { card, info } = row;
   if (!info) return [];
   const kind = classes(card.on ? "token" : "ground", ...more);
@@ -70,7 +70,8 @@ function layerOf(pad: Pad, scene: Scene, row: Row, tint: string | undefined, mor
     return [{ kind: `${kind} sized`, style: styleOf(pad, card.id, "selectedCards"), marks }];
   }
   const bands = bandsOf(pad, info);
-  const { color, marks } = bands[0] as Band;
+  const { color, marks: own } = bands[0] as Band;
+  const marks = stack.length > 1 && !card.on ? [] : own;
   if (turnInput(scene.lattice, info)) {
     const style = turnedStyle(scene.lattice, bands, turnOf(scene.lattice, info, card));
     return [{ kind, style, marks: bands[1]?.marks.length ? [] : marks }];
@@ -97,8 +98,8 @@ export function faceOf(pad: Pad, scene: Scene, cell: Cell): CellFace {
   const earlier = stack.length > 0 ? undefined : scene.earlierAt(at);
   const tint = lattice.colors?.[cell[1]]?.[cell[0]];
   const layers = earlier
-    ? earlier.stack.flatMap((row) => layerOf(pad, scene, row, tint, ["earlier"]))
-    : stack.flatMap((row) => layerOf(pad, scene, row, tint, scene.kindOfCard(row)));
+    ? earlier.stack.flatMap((row) => layerOf(pad, scene, earlier.stack, row, tint, ["earlier"]))
+    : stack.flatMap((row) => layerOf(pad, scene, stack, row, tint, scene.kindOfCard(row)));
   const content = earlier
     ? `${describe(pad, lattice, earlier.stack)} (${pad.say("round", earlier.round + 1)})`
     : describe(pad, lattice, stack) || pad.say("none");

@@ -63,11 +63,17 @@ export function bandsOf(pad: Pad, info: CardInfo): Band[] {
   return bands;
 }
 
+const fills = new Map<string, Style>();
+
 /** With an ink that can be read on it. */
 export function filled(color: string): Style {
+  if (!fills.has(color)) fills.set(color, { background: color, color: isDark(color) ? "#fff" : "#000" });
+  return fills.get(color) as Style;
+}
+
+function isDark(color: string): boolean {
   const backgrounds = [`${color.slice(0, 7)}ff`];
-  const dark = color.startsWith("#") && paint({ backgrounds, borders: [] }, "light")["colorScheme"] === "dark";
-  return { background: color, color: dark ? "#fff" : "#000" };
+  return color.startsWith("#") && paint({ backgrounds, borders: [] }, "light")["colorScheme"] === "dark";
 }
 
 /** Its colours share its sides, from the side `turn` on. If it has one colour, that side is shaded. */

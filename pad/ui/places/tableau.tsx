@@ -14,6 +14,7 @@ import { Icon } from "../icon.js";
 import { CardRows } from "../seat/card-row.js";
 import { useLit } from "../seat/lit.js";
 import { rowsAt, Spots, spotsOf, type Slot, type SpotState } from "./host.js";
+import { usePageClass } from "./page-class.js";
 import { slotRequest } from "./requests.js";
 import { useStill } from "./still.js";
 
@@ -140,6 +141,7 @@ export function Tableau(): VNode {
     );
   }
 
+  usePageClass("with-tableau");
   const root = useStill<HTMLDivElement>(".host");
   return (
     <div ref={root} class="tableau" onKeyDown={({ key }) => key === "Escape" && setCarried(undefined)}>

@@ -10,7 +10,7 @@ import { sharesOf } from "../../model/shares.js";
 import type { Sheet } from "../../model/sheet.js";
 import { canMoveToSlot, movedToSlot, placed, stacksOf, type Stack } from "../../model/stacks.js";
 import { cardName, classes, handPlace, usePad, type Pad, type Picking } from "../context.js";
-import { Icon } from "../icon.js";
+import { Icon, IconButton } from "../icon.js";
 import { CardRows } from "../seat/card-row.js";
 import { useLit } from "../seat/lit.js";
 import { rowsAt, Spots, spotsOf, type Slot, type SpotState } from "./host.js";
@@ -86,13 +86,9 @@ export function Tableau(): VNode {
     const movable = hosts.some((stack) =>
       [undefined, ...(stack[0]?.info?.slots ?? [])].some((slot) => takes(row, stack, slot)),
     );
-    function lift(): void {
-      setCarried(isLifted ? undefined : { sheet, index: row.index });
-      if (!isLifted) pad.tell(say("dropHint", cardName(pad, row.card.id)));
-    }
     return (
       movable && (
-        <button class={classes("button small", isLifted && "primary")} aria-pressed={isLifted} onClick={lift}>
+        <button class={classes("button small", isLifted && "primary")} aria-pressed={isLifted} onClick={() => setCarried(isLifted ? undefined : { sheet, index: row.index })}>
           <Icon name="move" />
           {say("moveTool")}
         </button>
@@ -154,6 +150,10 @@ export function Tableau(): VNode {
         ))}
       </ol>
       <CardRows rows={stacks.filter((other) => !hosts.includes(other)).flat()} actions={moveButton} />
+      <div class="carrying" role="status">
+        {lifted && say("dropHint", cardName(pad, lifted.card.id))}
+        {lifted && <IconButton icon="close" label={say("close")} onClick={() => setCarried(undefined)} />}
+      </div>
     </div>
   );
 }

@@ -55,13 +55,16 @@ export function Table({ dialog, setup, toast, form }: TableProps): VNode {
         (pad.locked ? <playing.Finished result={result} /> : <playing.Correcting result={result} />)}
     </>
   );
+  // A board and its brushes need all of a phone's screen, so the settings go under them.
+  const settings = form && <form.TableInputs per="game" />;
   const bySeat = (
     <>
       <div class="sheet">
         {notices}
-        {form && <form.TableInputs per="game" />}
+        {!grid && settings}
         {rounds && <rounds.Rounds />}
         <SeatSheet key={`${sheet.seats[seat]?.id} ${round}`} drawn={hand} playing={playing} />
+        {grid && settings}
         {form && <form.TableInputs per="table" />}
         {form && <form.SeatInputs key={sheet.id} />}
         {playing && <playing.Rules />}

@@ -88,7 +88,11 @@ export function Tableau(): VNode {
     );
     return (
       movable && (
-        <button class={classes("button small", isLifted && "primary")} aria-pressed={isLifted} onClick={() => setCarried(isLifted ? undefined : { sheet, index: row.index })}>
+        <button
+          class={classes("button small", isLifted && "primary")}
+          aria-pressed={isLifted}
+          onClick={() => setCarried(isLifted ? undefined : { sheet, index: row.index })}
+        >
           <Icon name="move" />
           {say("moveTool")}
         </button>

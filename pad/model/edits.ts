@@ -24,7 +24,7 @@ import {
   type Value,
 } from "./sheet.js";
 
-function mapValues<T>(record: Named<T>, change: (value: T) => T): Named<T> {
+export function mapValues<T>(record: Named<T>, change: (value: T) => T): Named<T> {
   return Object.fromEntries(Object.entries(record).map(([name, value]) => [name, change(value)]));
 }
 
@@ -127,40 +127,8 @@ export function removeCard(sheet: Sheet, place: Place, index: number): Sheet {
   return rearrange(sheet, place, kept);
 }
 
-const isSamePlace = (a: Place, b: Place): boolean => a.owner === b.owner && a.round === b.round && a.zone === b.zone;
-
-/**
- * To another index of its list, or to the end or an index of any other. Its values and attached cards go with it. Its
- * choices of cards stay with the seat that holds those cards.
- */
-export function moveCard(sheet: Sheet, from: Place, index: number, to: Place, toIndex = Infinity): Sheet {
-  const cards = cardsAt(sheet, from);
-  if (!cards[index]) return sheet;
-  if (isSamePlace(from, to))
-    return rearrange(sheet, from, [...cards.keys()].toSpliced(index, 1).toSpliced(toIndex, 0, index));
-
-  const host = cardsAt(sheet, to).length;
-  const keepsPicks = from.owner === to.owner && from.round === to.round;
-  const arriving = [cards[index], ...cards.filter(({ on }) => on?.host === index)].map(
-    ({ at, on, ...card }, i): Card => ({
-      ...card,
-      ...(card.picks && !keepsPicks && { picks: mapValues(card.picks, (picked) => picked.map(() => -1)) }),
-      ...(to.zone === HAND && (i > 0 && on ? { on: { ...on, host } } : at && { at })),
-    }),
-  );
-  const left = removeCard(setCards(sheet, to, [...cardsAt(sheet, to), ...arriving]), from, index);
-  return toIndex < host ? moveCard(left, to, host, to, toIndex) : left;
-}
-
-/** Each takes the other's index, as with `moveCard`. */
-export function swapCards(sheet: Sheet, a: Place, i: number, b: Place, j: number): Sheet {
-  if (!cardsAt(sheet, a)[i] || !cardsAt(sheet, b)[j]) return sheet;
-  if (isSamePlace(a, b)) return rearrange(sheet, a, [...cardsAt(sheet, a).keys()].with(i, j).with(j, i));
-  return moveCard(moveCard(sheet, a, i, b, j), b, j + 1, a, i);
-}
-
 /** Keeps the cards at these indexes, in this order. A choice follows its card; once that has gone it is -1, and is reported. */
-function rearrange(sheet: Sheet, place: Place, order: readonly number[]): Sheet {
+export function rearrange(sheet: Sheet, place: Place, order: readonly number[]): Sheet {
   const cards = cardsAt(sheet, place);
   const kept = order
     .flatMap((index) => cards[index] ?? [])

@@ -9,11 +9,11 @@ export async function fingerOn(page) {
     touches: 0,
     /** The middle of what a selector finds. */
     async find(selector) {
-      const middle = await page.waitForFunction((wanted) => {
+      const middle = await page.evaluate((wanted) => {
         const box = document.querySelector(wanted)?.getBoundingClientRect();
-        return box && JSON.stringify([box.x + box.width / 2, box.y + box.height / 2]);
+        return box && [box.x + box.width / 2, box.y + box.height / 2];
       }, selector);
-      return JSON.parse(await middle.jsonValue());
+      return middle ?? page.waitForSelector(selector).then(() => finger.find(selector));
     },
     /** One finger goes down on the first of these points or selectors, and through the others. One alone is a tap. */
     async touch(...stops) {

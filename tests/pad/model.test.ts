@@ -1,7 +1,8 @@
 import { beforeAll, describe, expect, it } from "vitest";
 import { bestRequest, withBest } from "../../pad/model/best.js";
-import { addSeat, moveCard, removeCard } from "../../pad/model/edits.js";
+import { addSeat, removeCard } from "../../pad/model/edits.js";
 import { deckOf } from "../../pad/model/game.js";
+import { moveCard } from "../../pad/model/moving.js";
 import { needsOf } from "../../pad/model/needs.js";
 import { optimise } from "../../pad/model/optimise.js";
 import { resultOf, scoreSheet } from "../../pad/model/scores.js";

@@ -2,10 +2,12 @@
 // all the games serve every suite; those about publishing add small sites of their own.
 import { describe } from "vitest";
 import { bundledGame, hasShared, readJson, sharedPath } from "../support/paths.js";
+import { garden } from "./boards.js";
 import { noBrowser, useBrowser } from "./browser.js";
 import { aviary, comeback, guild, orchard, tricks } from "./orchard.js";
 import { accessibility } from "./screens/accessibility.js";
 import { asking } from "./screens/asking.js";
+import { boards } from "./screens/boards.js";
 import { choosing } from "./screens/choosing.js";
 import { entering, SHAPED_GAMES } from "./screens/entering.js";
 import { finding } from "./screens/finding.js";
@@ -17,7 +19,17 @@ import { publishing } from "./screens/publishing.js";
 import { saving } from "./screens/saving.js";
 import { PAPER_GAMES, writing } from "./screens/writing.js";
 
-const BUNDLED = ["fantasy-realms", "everdell", "faraway", "sushi-go", ...SHAPED_GAMES, ...PAPER_GAMES];
+const BUNDLED = [
+  "fantasy-realms",
+  "everdell",
+  "faraway",
+  "sushi-go",
+  "azul",
+  "cascadia",
+  "kingdomino",
+  ...SHAPED_GAMES,
+  ...PAPER_GAMES,
+];
 const CATALOG = hasShared ? ["everdell", "fantasy-realms"] : [];
 
 describe.skipIf(noBrowser("the score pad's tests in a browser"))("the score pad", () => {
@@ -26,6 +38,7 @@ describe.skipIf(noBrowser("the score pad's tests in a browser"))("the score pad"
     guild,
     aviary,
     comeback,
+    garden,
     tricks: { ...tricks, inputs: { ...tricks.inputs, wind: { per: "table", min: -50, max: 50, default: 0 } } },
     ...Object.fromEntries(BUNDLED.map((name) => [name, bundledGame(name)])),
     ...Object.fromEntries(
@@ -39,6 +52,7 @@ describe.skipIf(noBrowser("the score pad's tests in a browser"))("the score pad"
     choosing,
     entering,
     places,
+    boards,
     writing,
     asking,
     finishing,

@@ -82,10 +82,9 @@ describe.skipIf(noBrowser("the tests of variants in a browser"))("on a phone", (
   it("a game shows its rounds only in the variant that has them", async () => {
     const page = await start("Kingdomino");
     await page.locator('[data-at="0,0"]').click();
-    await expectText(page.locator(".seats b"), /^0$/);
-    await press(page, "Add player");
+    await page.locator(".seats button").nth(1).click();
     await page.locator('[data-at="0,0"]').click();
-    await field(page, "dynasty").getByText("Yes").click();
+    await page.getByRole("checkbox", { name: "Dynasty" }).check();
     await expectText(page.locator(".rounds"), "Round 1Next round");
     await press(page, "Undo");
     await expectText(page.locator(".total"), "Total");
@@ -104,7 +103,7 @@ describe.skipIf(noBrowser("the tests of variants in a browser"))("on a phone", (
     expect(await field(wizard, "round").count()).toBe(0);
   });
 
-  it("a board with edges does not promise to grow, and the round in view stays whole", async () => {
+  it("the round in view stays whole", async () => {
     const tile = (y) => ({
       rounds: [0, 1].map((x) => ({ cards: [{ id: "tile", at: [x, y] }], inputs: { floor: 0 } })),
     });

@@ -16,8 +16,11 @@ const ARROWS: Readonly<Record<string, Cell>> = {
   ArrowDown: [0, 1],
 };
 const ZOOM_STEP = 1.3;
-/** In pixels. A finger needs no zoom on cells of the first size, and words cannot be read on those under the second. */
-const [EASY_CELL, TINY_CELL] = [44, 27];
+/** In pixels. Words cannot be read on a smaller cell. */
+const TINY_CELL = 27;
+
+/** Its cells may be too small for a finger. The buttons that zoom stand above it, as it cannot be panned from under them. */
+const isLarge = ({ columns = 0, rows = 0 }: Lattice): boolean => Math.max(columns, rows) > 6;
 
 /** Points on a cell. Those of an area, a set or a run are `shared`. */
 export interface Badge {
@@ -139,7 +142,7 @@ function Surface({ size, scene, taken, badges, dimmed, onErase, ...strokes }: Fr
           ))}
         </div>
       </div>
-      {(pans || opening.cell < EASY_CELL) && (
+      {(pans || isLarge(lattice)) && (
         <div class={classes("zoom", taken.some((cell) => !inView.has(String(cell))) && "partial")}>
           <IconButton icon="minus" label={say("zoomOut")} onClick={() => zoom(1 / ZOOM_STEP)} />
           <IconButton icon="fit" label={say("zoomFit")} onClick={() => move(() => homeOf(lattice, size, taken))} />
@@ -168,7 +171,7 @@ export function Frame(props: FrameProps): VNode {
   return (
     <div
       ref={element}
-      class={classes("frame", whole && "bounded", props.scene.roomy && "wide")}
+      class={classes("frame", whole && "bounded", props.scene.roomy && "wide", isLarge(props.scene.lattice) && "large")}
       style={whole && { "--across": whole.right - whole.left, "--down": whole.bottom - whole.top }}
     >
       {size && <Surface {...props} size={size} />}

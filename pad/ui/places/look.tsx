@@ -29,7 +29,8 @@ function madeBands(pad: Pad, info: CardInfo): Band[] {
   const peers = peersOf(pad, info);
   const types = [...new Set([...pad.deck.cards.values()].flatMap((card) => card.types))];
   const telling = info.types.filter((type) => !peers.every((peer) => peer.types.includes(type)));
-  if (telling.length === 0) return [{ color: hue(types.length + peers.indexOf(info)), marks: [] }];
+  if (telling.length === 0)
+    return [{ color: hue(types.length + [...pad.deck.cards.keys()].indexOf(info.id)), marks: [] }];
   return telling
     .slice(0, turnInput(pad.game.game.grid as Grid, info) ? undefined : 1)
     .map((type) => ({ color: hue(types.indexOf(type)), marks: [gameText(pad, type)] }));

@@ -2,8 +2,8 @@
 import type { VNode } from "preact";
 import { useState } from "preact/hooks";
 import type { CardPlace } from "../../../runtime/api.js";
-import { swapCards } from "../../model/edits.js";
 import { standsAlone } from "../../model/game.js";
+import { swapCards } from "../../model/moving.js";
 import type { Row } from "../../model/rows.js";
 import { explained } from "../../model/scores.js";
 import { sharesOf } from "../../model/shares.js";

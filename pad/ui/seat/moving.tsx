@@ -1,8 +1,7 @@
 // Moves a card of a list to another list, or swaps it with another card.
 import type { VNode } from "preact";
 import { batchesOf } from "../../model/batches.js";
-import { moveCard, swapCards } from "../../model/edits.js";
-import { isPlain, mayGo, otherLists } from "../../model/moving.js";
+import { isPlain, mayGo, moveCard, otherLists, swapCards } from "../../model/moving.js";
 import { cardsAt, HAND, type Card, type Place, type Sheet } from "../../model/sheet.js";
 import { supplyOf } from "../../model/supply.js";
 import { cardName, usePad } from "../context.js";

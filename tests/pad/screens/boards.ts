@@ -5,6 +5,7 @@ import * as kingdomino from "../../../generated/kingdomino/index.js";
 import { kingdomOf, landscape, realm } from "../boards.js";
 import { expectText, expectTotal, PHONE, press } from "../browser.js";
 import { brush, cell, fingerOn, paint } from "../finger.js";
+import { keyIn } from "../keypad.js";
 import { sheetOf } from "../sheets.js";
 
 const LANDSCAPE = { ...PHONE, viewport: { width: 740, height: 360 } };
@@ -33,12 +34,22 @@ export function boards(web) {
   }
 
   it.each([
-    ["a full Cascadia board", 65, "cascadia", landscape, 56],
-    ["a kingdom", 35, "kingdomino", realm, 38],
-  ])("takes %s in at most %d touches", async (_, most, name, entries, total) => {
+    ["a full Cascadia board", 65, "cascadia", landscape, 58, 2],
+    ["a kingdom", 35, "kingdomino", realm, 38, 0],
+  ])("takes %s in at most %d touches", async (_, most, name, entries, total, tokens) => {
     const [page, finger] = await open(name, [{}]);
     await paint(finger, { cascadia, kingdomino }[name], entries);
+    if (tokens > 0) {
+      // One swipe brings them into view.
+      const box = page.locator('[data-field="nature_tokens"] > .entry');
+      await box.evaluate((element) => element.scrollIntoView({ block: "center" }));
+      finger.touches++;
+      const tap = (locator) => locator.tap().then(() => finger.touches++);
+      await tap(box);
+      await keyIn(page, tokens, tap);
+    }
     await expectTotal(page, total);
+
     expect(finger.touches).toBeLessThanOrEqual(most);
     const turns = (cards) => cards.map(({ id, turn, inputs }) => `${id} ${turn ?? inputs?.turn}`).sort();
     expect(turns((await saved(page)).filter(({ at }) => at))).toEqual(turns(entries));

@@ -26,8 +26,9 @@ export function places(web) {
 
     await press(page, "Add: Oak: Left");
     await page.locator(".tile .title", { hasText: "Roe Deer" }).tap();
-    await expectText(page.locator("dialog .missing b"), /^Tawny Owl\nGoshawk\nRoe Deer$/);
-    for (let i = 0; i < 3; i++) await page.locator("dialog .missing").first().getByRole("radio").first().tap();
+    await expectText(page.locator("dialog .missing b"), /^Roe Deer$/);
+    for (const missing = page.locator("dialog .missing"); (await missing.count()) > 0;)
+      await missing.first().getByRole("radio").first().tap();
     await page.locator("dialog").waitFor({ state: "detached" });
     await expectTotal(page, "\\d+");
   });

@@ -102,6 +102,8 @@ export function Picker({ request }: { request: Picking }): VNode {
     const index = spareOf(cards, heldAt(now, tile));
     if (index === undefined) return;
     edit(() => removeCard(now, placeOf(tile), index));
+    // The host is known by its index, which is now another.
+    if (slot && index < slot.host) leave();
     // A card that goes as its name is typed would otherwise go unseen, and so would what goes with one.
     if (typed || workIn(cards, index, inputs) > 0)
       tell(removedText(pad, cards, index), { label: say("undo"), run: () => store.undo() });

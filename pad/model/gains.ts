@@ -5,7 +5,7 @@ import type { Edit } from "../../runtime/position/api.js";
 import { subjectOf } from "./best.js";
 import type { Deal } from "./hand.js";
 import { questionsIn } from "./needs.js";
-import type { Gain, GainsRequest } from "./optimise.js";
+import { idOf, type Gain, type GainsRequest } from "./optimise.js";
 import { valuesOf } from "./questions.js";
 import type { Scores } from "./scores.js";
 import { HAND, own, type Card } from "./sheet.js";
@@ -79,7 +79,7 @@ export function gainsRequest(
 
 /** By the card's id. A card has none unless every way of giving its values could be scored. */
 export function spansOf({ candidates }: GainsRequest, gains: readonly Gain[]): Map<string, Span> {
-  const ids = candidates.map(([edit]) => (edit?.card as AnyEntry).id);
+  const ids = candidates.map(idOf);
   return new Map(
     [...new Set(ids)].flatMap((id): [string, Span][] => {
       const found = gains.filter((gain) => gain.id === id).map(({ gain }) => gain);

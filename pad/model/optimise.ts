@@ -22,6 +22,8 @@ export function optimise({ best, bestSeat }: Optimiser, request: BestRequest): B
 /** Each candidate is one edit, whose card is an entry. */
 export type GainsRequest = BestRequest & { readonly candidates: readonly (readonly Edit[])[] };
 
+export const idOf = (candidate: readonly Edit[]): string => (candidate[0]!.card as AnyEntry).id;
+
 export interface Gain {
   readonly id: string;
   readonly gain: number;
@@ -32,5 +34,5 @@ export function gainsOf({ moves }: Pick<Mover, "moves">, request: GainsRequest):
   const settings = { candidates: request.candidates, top: Infinity };
   const found =
     "hand" in request ? moves(request.hand, settings) : moves(request.table, { ...settings, seat: request.seat });
-  return found.map(({ edits: [edit], gain }) => ({ id: (edit?.card as AnyEntry).id, gain }));
+  return found.map(({ edits, gain }) => ({ id: idOf(edits), gain }));
 }

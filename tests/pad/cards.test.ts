@@ -220,7 +220,7 @@ describe("a pick", () => {
         "en",
       ).map(({ title }) => title);
     const dice = ["Aces", "Twos", "Threes", "Fours", "Fives", "Sixes"];
-    const deck = [..."SHDCX"].flatMap((suit) => dice.map((rank) => `${rank} ${suit}`));
+    const deck = "SHDCX".split("").flatMap((suit) => dice.map((rank) => `${rank} ${suit}`));
     expect(ordered(dice)).toEqual(dice);
     expect(ordered(deck, (i) => ({ rank: i % 6 }))).toEqual(deck);
     expect(ordered(deck)).toEqual(deck.toSorted());
@@ -244,7 +244,7 @@ describe("a pick", () => {
       sourceOf({ game: "Twins", boxes, translations: { cards: names, others: { edge: { en: "Edge" } } } }),
     );
     const shown = (language) =>
-      [..."abcd"].map((id) => textOf(withDistinctNames(game, language).translations.cards, id, language));
+      ["a", "b", "c", "d"].map((id) => textOf(withDistinctNames(game, language).translations.cards, id, language));
     expect(shown("en")).toEqual(["Pig", "Crab (red)", "Crab (blue)", "Pig (Edge)"]);
     expect(shown("es")).toEqual(["Cerdo", "Crab (red)", "Crab (blue)", "Jabato"]);
   });

@@ -50,7 +50,9 @@ export function Picker({ request }: { request: Picking }): VNode {
   }));
   // Undo can take away the card that was to be changed, or the host that was being filled.
   const isGone = cardsAt(sheet, place).length <= (replaces ?? slot?.host ?? -1);
-  useLayoutEffect(() => void (isGone && pad.open(undefined)), [isGone]);
+  useLayoutEffect(() => {
+    if (isGone) pad.open(undefined);
+  }, [isGone]);
 
   const supply = supplyOf(game, deck, sheet, pad.round);
   const placeOf = ({ zone }: Tile): Place => ({ ...place, zone });

@@ -1,7 +1,7 @@
 // The score pad. `tanteo pad` bundles it with a call to `start`.
 import { render } from "preact";
 import { readShelf } from "./site/shelf.js";
-import { loadAllWords } from "./site/words.js";
+import { loadAllTexts } from "./site/later.js";
 import { openSession, type Session } from "./storage/session.js";
 import { browserDisk } from "./storage/settings.js";
 import { App } from "./ui/app.js";
@@ -14,7 +14,7 @@ export async function start(shelf = readShelf()): Promise<Session> {
   const session = await openSession(disk, shelf, async (...link) => (await loadSharing()).arrive(...link));
   watchBack();
   // A failure is reported when the part is wanted.
-  const warmUp = (): void => void Promise.all([loadPlaying(), loadAllWords()]).catch(() => {});
+  const warmUp = (): void => void Promise.all([loadPlaying(), loadAllTexts()]).catch(() => {});
   for (const event of ["pointerover", "keydown"]) addEventListener(event, warmUp, { once: true });
   if (session.store.sheet) warmUp();
   document.body.replaceChildren();

@@ -4,7 +4,7 @@ import { compileChecked } from "../../compiler/compile.js";
 import { NAMES, TEXTS } from "../../compiler/emit/data/index.js";
 import { cssColor } from "../../compiler/emit/data/looks.js";
 import type { Game } from "../../compiler/tree/game.js";
-import type { Listing } from "../model/listing.js";
+import type { Listing, Texts } from "../model/listing.js";
 import type { GameId } from "../model/sheet.js";
 import { textOf, withDistinctNames } from "./names.js";
 import { unbounded } from "./unbounded.js";
@@ -25,7 +25,6 @@ const DISPLAY = [
 const STRIPES = 3;
 
 type Emit = "ts" | "js";
-type Texts = Game["translations"]["cards"];
 
 /** English is always there, since it stands for any language that the game lacks. */
 export function languagesOf({ translations: { cards, others } }: Game): string[] {
@@ -35,18 +34,22 @@ export function languagesOf({ translations: { cards, others } }: Game): string[]
 const titleOf = (game: Game, language: string): string =>
   textOf(game.translations.others, "game", language, game.title);
 
-/** In the order in which site/shelf.ts takes them. */
-function textsIn(game: Game, language: string): string[] {
-  const { cards, others } = game.translations;
-  return [cards, others].flatMap((texts) =>
-    [...texts.keys()]
-      .sort()
-      .map((key) => (texts === others && key === "game" ? titleOf(game, language) : textOf(texts, key, language))),
-  );
+/** What a blank sheet shows of a game comes with its module, in every language. */
+function isShownAtFirst({ boxes, zones }: Game, key: string): boolean {
+  return key === "game" || boxes.includes(key) || zones.some(({ name }) => name === key);
 }
 
-/** For each of its languages. */
-export const textsOf = (game: Game): string[][] =>
+/** Keys and texts compress better apart. */
+function textsIn(game: Game, language: string): Texts {
+  const { cards, others } = game.translations;
+  return [cards, others].map((texts) => {
+    const keys = [...texts.keys()].filter((key) => texts === cards || !isShownAtFirst(game, key));
+    return [keys, keys.map((key) => textOf(texts, key, language))];
+  });
+}
+
+/** The other texts, for each of its languages. */
+export const textsOf = (game: Game): Texts[] =>
   languagesOf(game).map((language) => textsIn(withDistinctNames(game, language), language));
 
 async function moduleOf(game: Game, only: readonly string[], emit: Emit): Promise<string> {
@@ -58,12 +61,12 @@ export function scorerOf(game: Game, emit: Emit = "ts"): Promise<string> {
   return moduleOf(unbounded(game), [...SCORING, "best", "bestSeat", "moves"], emit);
 }
 
-/** It has the key of every text, and the page fills in a language as it loads it. */
+/** The page adds a language's texts to its tables. */
 export async function displayOf(game: Game, emit: Emit = "ts"): Promise<string> {
-  const blank = (texts: Texts): Texts => new Map([...texts.keys()].map((key) => [key, new Map()]));
-  const translations = { cards: blank(game.translations.cards), others: blank(game.translations.others) };
+  const others = [...game.translations.others].filter(([key]) => isShownAtFirst(game, key));
+  const translations = { cards: new Map(), others: new Map(others) };
   const module = await moduleOf({ ...game, translations }, DISPLAY, emit);
-  return `${module}\nexport const texts = [${NAMES.text}, ${TEXTS.text}];`;
+  return `${module}\nexport const tables = [${NAMES.text}, ${TEXTS.text}];`;
 }
 
 /** A new title changes no rule. The hash is shorter than a fingerprint, so that the two can be told apart. */

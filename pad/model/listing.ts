@@ -15,6 +15,9 @@ export interface Listing {
   readonly stripes: readonly string[];
 }
 
+/** A game's texts in one language: first the names of its cards, and then the others. */
+export type Texts = readonly (readonly [keys: readonly string[], texts: readonly string[]])[];
+
 /** How the paths of a game's pieces end. */
 export const PIECES = {
   game: "game.js",

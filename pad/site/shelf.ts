@@ -1,18 +1,22 @@
 // The games that the page lists, and how each is fetched.
 import type { Game, GameParts, Shelf } from "../model/game.js";
-import { PIECES, type Listing } from "../model/listing.js";
+import { PIECES, type Listing, type Texts } from "../model/listing.js";
+import { withParts } from "./later.js";
 
-/** `texts` are the module's own tables of card names and other texts, by key and then by language. */
-type Module = Game & { readonly texts: readonly ReadonlyMap<string, Record<string, string>>[] };
+/** `tables` are the module's own, of card names and of other texts, by key and then by language. */
+type Module = Game & { readonly tables: readonly Map<string, Record<string, string>>[] };
 
 export function partsOf(listing: Listing, urlOf: (piece: string) => string): GameParts {
   async function load(language: string): Promise<Game> {
-    const [{ texts, ...game }, { default: words }] = await Promise.all([
-      import(urlOf(PIECES.game)) as Promise<Module>,
-      import(urlOf(PIECES.texts(listing.languages.indexOf(language)))) as Promise<{ default: string[] }>,
-    ]);
-    const slots = texts.flatMap((table) => [...table.keys()].sort().map((key) => table.get(key) ?? {}));
-    for (const [i, versions] of slots.entries()) versions[language] = words[i] ?? "";
+    const { tables, ...game } = (await import(urlOf(PIECES.game))) as Module;
+    await withParts(async () => {
+      const piece = PIECES.texts(listing.languages.indexOf(language));
+      const { default: all } = (await import(urlOf(piece))) as { default: Texts };
+      for (const [at, [keys, texts]] of all.entries()) {
+        const table = tables[at];
+        for (const [i, key] of keys.entries()) table?.set(key, { ...table.get(key), [language]: texts[i] ?? "" });
+      }
+    });
     return game;
   }
   return { ...listing, load, optimiser: urlOf(PIECES.optimiser) };

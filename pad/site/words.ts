@@ -1,11 +1,9 @@
-// Fetches the words of the interface. The first half of a language comes with the page, and the rest with the first
-// part of the page that loads apart.
+// Fetches the words of the interface, in the halves that build/words.ts makes.
 import { wordsPiece } from "../model/listing.js";
 import { speaker, type Language, type Messages, type Say } from "../text/index.js";
+import { withParts } from "./later.js";
 
 const known: Partial<Record<Language, Partial<Messages>>> = {};
-let current: Language | undefined;
-let wantsAll = false;
 
 async function fetchHalf(language: Language, half: "first" | "rest"): Promise<void> {
   const url = new URL(document.documentElement.dataset["words"] + wordsPiece(language, half), location.href);
@@ -13,15 +11,9 @@ async function fetchHalf(language: Language, half: "first" | "rest"): Promise<vo
   Object.assign((known[language] ??= {}), words);
 }
 
-export async function loadAllWords(): Promise<void> {
-  wantsAll = true;
-  if (current) await fetchHalf(current, "rest");
-}
-
 /** A word that is said before it has come, as a notice's may be, is empty until `onLate` is called. */
 export async function loadLanguage(language: Language, onLate: () => void): Promise<Say> {
-  current = language;
-  await Promise.all([fetchHalf(language, "first"), wantsAll && fetchHalf(language, "rest")]);
+  await Promise.all([fetchHalf(language, "first"), withParts(() => fetchHalf(language, "rest"))]);
   const words = known[language] as Messages;
   const say = speaker(words);
   return (key, ...values) => {

@@ -4,7 +4,6 @@ import { existsSync } from "node:fs";
 import { createServer } from "node:http";
 import { createRequire } from "node:module";
 import { delimiter, extname, join } from "node:path";
-import { gzipSync } from "node:zlib";
 import { chromium } from "playwright-core";
 import { afterAll, afterEach, beforeAll, expect, onTestFinished } from "vitest";
 import { check } from "../../compiler/check/index.js";
@@ -37,33 +36,13 @@ export const launch = () =>
   });
 
 /** `games` maps names to parsed game files. */
-const checked = (games) =>
+export const checked = (games) =>
   new Map(Object.entries(games).map(([name, game]) => [name, check(sourceOf(game, { name })).game]));
 
 export const siteOf = (games) => buildSite(checked(games), "static");
 
 /** Builds a game only once a page asks for it, so a test that is run alone waits for no other. */
 const lazySite = async (shelf) => onDemand(await buildShell(shelf, "static"), (name) => buildGame(shelf.get(name)));
-
-/** The gzipped bytes of all that a first visit fetches before it shows a sheet, in the longest language. */
-export function firstLoad({ files }) {
-  const named = (pattern) => files.filter(({ path }) => pattern.test(path));
-  const withImports = (file) => {
-    const paths = [...file.text.matchAll(/(?:from|import) ?"\.\/([\w.-]+)"/g)].map(([, path]) => `assets/${path}`);
-    return [file, ...files.filter(({ path }) => paths.includes(path)).flatMap(withImports)];
-  };
-  const sizeOf = ({ text }) => gzipSync(text, { level: 9 }).length;
-  const largest = (pattern) => named(pattern).sort((a, b) => sizeOf(b) - sizeOf(a))[0];
-  const hasOneGame = named(/-game\.js$/).length === 1;
-  const roots = [
-    ...named(/^index|\/pad-\w+\.(js|css|svg)$/),
-    largest(/-first\.js$/),
-    ...(hasOneGame
-      ? [largest(/-game\.js$/), largest(/-texts\d+\.js$/)]
-      : [largest(/-rest\.js$/), ...named(/\/extras-/)]),
-  ];
-  return [...new Set(roots.flatMap(withImports))].reduce((sum, file) => sum + sizeOf(file), 0);
-}
 
 const TYPES = {
   ".html": "text/html",

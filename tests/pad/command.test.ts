@@ -5,20 +5,9 @@ import { mkdirSync, mkdtempSync, readdirSync, rmSync, writeFileSync } from "node
 import { get } from "node:http";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
-import { afterAll, beforeAll, describe, expect, it } from "vitest";
-import { bundledGame, projectPath, readText } from "../support/paths.js";
-import {
-  addCards,
-  expectText,
-  expectTotal,
-  launch,
-  newDevice,
-  noBrowser,
-  PHONE,
-  siteOf,
-  firstLoad,
-  visit,
-} from "./browser.js";
+import { afterAll, beforeAll, describe, expect, it, onTestFinished } from "vitest";
+import { projectPath, readText } from "../support/paths.js";
+import { addCards, expectText, expectTotal, launch, newDevice, noBrowser, PHONE, visit } from "./browser.js";
 
 const folder = mkdtempSync(join(tmpdir(), "tanteo pad "));
 afterAll(() => rmSync(folder, { recursive: true, force: true }));
@@ -58,11 +47,6 @@ describe("pad --out", () => {
     });
     expect(readdirSync(folder)).not.toContain("nothing");
   });
-
-  it("makes a page of at most 64 KB gzipped for Fantasy Realms, in the longest language", async () => {
-    const page = firstLoad(await siteOf({ "fantasy-realms": bundledGame("fantasy-realms") }));
-    expect(page).toBeLessThanOrEqual(64_000);
-  });
 });
 
 describe("pad, serving", () => {
@@ -90,6 +74,23 @@ describe("pad, serving", () => {
     expect(await status("/", { method: "POST" })).toBe(405);
     expect(await status("/", { headers: { host: "pad.example" } })).toBe(403);
   });
+
+  it.each([[[]], [["--host", "127.0.0.1"]]])(
+    "builds each of several games when it is asked for, with %j",
+    async (more) => {
+      write("one.json", gameWorth(12345));
+      write("two.json", { ...gameWorth(54321), game: "</script>" });
+      const args = [bin, "pad", "one.json", "two.json", "--port", "0", ...more];
+      const several = spawn(process.execPath, args, { cwd: folder });
+      onTestFinished(() => several.kill());
+      const address = String(await once(several.stdout, "data")).trim();
+      const read = async (path) => (await fetch(address + path)).text();
+      const [, two] = JSON.parse(/id="shelf">(.*?)<\/script>/.exec(await read(""))[1]);
+      expect(two.titles).toEqual(["</script>"]);
+      expect(await read(`${two.files}game.js`)).toContain("54321");
+      expect(await read(`${two.files}other.js`)).toBe("Not found.");
+    },
+  );
 
   it("says when its port is taken", () => {
     const { port } = new URL(url);

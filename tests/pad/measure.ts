@@ -1,11 +1,15 @@
-// npx tsx tests/pad/measure.ts
-// Prints the first load with each of some games, and the time from a tap until the new total is laid out at a full table.
+// npx tsx tests/pad/measure.ts [sizes|taps]
+// Prints the first load of each bundled game and of the site of all, and the time from a tap until the new total is laid
+// out at a full table.
 // A picker for one slot shows that total and then closes. "closed" is the tap and the work of closing together.
+import { bundledGames } from "../../disk/package.js";
+import { buildShell } from "../../pad/build/site.js";
 import { writeLink } from "../../pad/storage/link.js";
 import { loadGame } from "../support/compile.js";
 import { bundledGame } from "../support/paths.js";
-import { firstLoad, host, launch, newDevice, PHONE, siteOf, visit } from "./browser.js";
+import { checked, host, launch, newDevice, PHONE, siteOf, visit } from "./browser.js";
 import { sheetOf } from "./sheets.js";
+import { firstLoad, sizeOf } from "./sizes.js";
 
 const TAPS = 60;
 /** Seats, and cards for each. */
@@ -88,31 +92,52 @@ async function tap(taps) {
   return [times, wholes].map((all) => all.sort((a, b) => a - b));
 }
 
-const browser = await launch();
-const rows = {};
-for (const [name, [seats, size]] of Object.entries(TABLES)) {
-  const hosted = await host(await siteOf({ [name]: bundledGame(name) }));
-  const module = await loadGame(bundledGame(name));
-  const hands = deal(module, seats, size);
-  const sheet = sheetOf(name, hands, { boxes: module.game.slots.length > 0 ? module.game.boxes : ["base"] });
-  const page = await visit(await newDevice(browser, PHONE), hosted.url + (await writeLink(sheet)));
-  await page.waitForLoadState("networkidle");
-  // tsx names functions through a helper that the page lacks.
-  await page.evaluate("globalThis.__name = (named) => named");
-  const [times, wholes] = await page.evaluate(tap, TAPS);
-  const at = (all, share) => Number(all[Math.floor(TAPS * share)].toFixed(1));
-  const cards = hands.flatMap((hand) => hand.cards).length;
-  rows[name] = {
-    "first load": firstLoad(hosted.site),
-    seats,
-    cards,
-    "median ms": at(times, 0.5),
-    "p95 ms": at(times, 0.95),
-    "closed, median": at(wholes, 0.5),
-    "closed, p95": at(wholes, 0.95),
-  };
-  await page.close();
-  hosted.close();
+/** "untouched" is all that a Russian phone fetches by itself, with the parts that the game needs at once. */
+async function sizes(browser) {
+  const games = Object.fromEntries(bundledGames().map((name) => [name, bundledGame(name)]));
+  async function rowOf(site) {
+    const hosted = await host(site);
+    const page = await (await newDevice(browser, { ...PHONE, locale: "ru" })).newPage();
+    await page.goto(hosted.url, { waitUntil: "networkidle" });
+    await page.close();
+    hosted.close();
+    const untouched = sizeOf(site.files.filter(({ path }) => hosted.asked.includes(path)));
+    return { "first load": firstLoad(site), untouched };
+  }
+  const rows = { "all together": await rowOf(await buildShell(checked(games), "static")) };
+  for (const [name, game] of Object.entries(games)) rows[name] = await rowOf(await siteOf({ [name]: game }));
+  console.table(rows);
 }
+
+async function taps(browser) {
+  const rows = {};
+  for (const [name, [seats, size]] of Object.entries(TABLES)) {
+    const hosted = await host(await siteOf({ [name]: bundledGame(name) }));
+    const module = await loadGame(bundledGame(name));
+    const hands = deal(module, seats, size);
+    const sheet = sheetOf(name, hands, { boxes: module.game.slots.length > 0 ? module.game.boxes : ["base"] });
+    const page = await visit(await newDevice(browser, PHONE), hosted.url + (await writeLink(sheet)));
+    await page.waitForLoadState("networkidle");
+    // tsx names functions through a helper that the page lacks.
+    await page.evaluate("globalThis.__name = (named) => named");
+    const [times, wholes] = await page.evaluate(tap, TAPS);
+    const at = (all, share) => Number(all[Math.floor(TAPS * share)].toFixed(1));
+    const cards = hands.flatMap((hand) => hand.cards).length;
+    rows[name] = {
+      seats,
+      cards,
+      "median ms": at(times, 0.5),
+      "p95 ms": at(times, 0.95),
+      "closed, median": at(wholes, 0.5),
+      "closed, p95": at(wholes, 0.95),
+    };
+    await page.close();
+    hosted.close();
+  }
+  console.table(rows);
+}
+
+const browser = await launch();
+if (process.argv[2] !== "taps") await sizes(browser);
+if (process.argv[2] !== "sizes") await taps(browser);
 await browser.close();
-console.table(rows);

@@ -1,0 +1,21 @@
+// How much of a site a browser fetches, in gzipped bytes.
+import { gzipSync } from "node:zlib";
+
+export const sizeOf = (files) => files.reduce((sum, { text }) => sum + gzipSync(text, { level: 9 }).length, 0);
+
+/** All that a first visit fetches before it shows a sheet or the list of games, in the longest language. */
+export function firstLoad({ files }) {
+  const named = (pattern) => files.filter(({ path }) => pattern.test(path));
+  const largest = (pattern) => named(pattern).sort((a, b) => sizeOf([b]) - sizeOf([a]))[0];
+  const games = named(/-game\.js$/);
+  const fetched = new Set([
+    ...named(/^index|\/pad-\w+\.(js|css|svg)$/),
+    largest(/-first\.js$/),
+    ...(games.length === 1 ? games : [largest(/-rest\.js$/), ...named(/\/extras-/)]),
+  ]);
+  for (const { text } of fetched) {
+    for (const [, name] of text.matchAll(/(?:from|import) ?"\.\/([\w.-]+)"/g))
+      fetched.add(files.find(({ path }) => path === `assets/${name}`));
+  }
+  return sizeOf([...fetched]);
+}

@@ -15,7 +15,7 @@ export async function start(shelf = readShelf()): Promise<Session> {
   watchBack();
   // A failure is reported when the part is wanted.
   const warmUp = (): void => void Promise.all([loadPlaying(), loadAllTexts()]).catch(() => {});
-  for (const event of ["pointerover", "keydown"]) addEventListener(event, warmUp, { once: true });
+  for (const event of ["pointermove", "pointerdown", "keydown"]) addEventListener(event, warmUp, { once: true });
   if (session.store.sheet) warmUp();
   document.body.replaceChildren();
   render(<App disk={disk} session={session} />, document.body);

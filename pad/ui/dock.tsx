@@ -56,7 +56,11 @@ export function Dock({ toast, playing, above, step }: DockProps): VNode {
           </button>
         )}
         {playing && <playing.BestButton />}
-        {locked && <Primary label={say("newGame")} onClick={() => newGame(pad)} />}
+        {locked && (
+          <button id="add" class="button primary" onClick={() => newGame(pad)}>
+            {say("newGame")}
+          </button>
+        )}
         {adds && <Primary label={say("addCards")} quiet={!!step} onClick={() => pad.open({ place: handPlace(pad) })} />}
         {!locked && step}
       </div>

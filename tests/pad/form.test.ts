@@ -29,7 +29,12 @@ const farm = await loadGame({
   rounds: {},
   inputs: {
     hard: { ...flag, per: "game" },
-    ...{ hens: count, cows: count, spring: count, autumn: count, prize: flag, silo: flag },
+    hens: count,
+    cows: count,
+    spring: count,
+    autumn: count,
+    prize: flag,
+    silo: flag,
     barn: { options: ["wood", "stone"], default: "wood" },
     seeds: { max: 9 },
   },

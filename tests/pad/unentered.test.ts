@@ -55,7 +55,13 @@ describe("before the finish, the pad asks", () => {
   });
 
   it("for a scoring zone without cards", async () => {
-    expect(asked(await bundled("faraway"), sheetOf("faraway", [{ cards: ["region_57"] }]))).toEqual(["0 sanctuaries"]);
+    const cards = [{ id: "road" }, { id: "shrine", zone: "shrines", points: 2 }];
+    const game = await loadGame({
+      game: "Trip",
+      zones: { shrines: { scoring: true } },
+      boxes: [{ name: "base", cards }],
+    });
+    expect(asked(game, sheetOf("trip", [{ cards: ["road"] }]))).toEqual(["0 shrines"]);
   });
 
   it("for values that pay only together, and once for the table's", async () => {

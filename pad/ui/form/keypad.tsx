@@ -1,5 +1,6 @@
 // The pad's own keyboard: a key for each value where there are few, and digits where there are many.
 import type { ComponentChildren, VNode } from "preact";
+import { useLayoutEffect } from "preact/hooks";
 import { givenValue } from "../../model/inputs.js";
 import { valuesOf } from "../../model/questions.js";
 import { ERASE, isRefused } from "../../model/typing.js";
@@ -23,6 +24,11 @@ export function Keypad({ cursor, last, children }: KeypadProps): VNode | null {
   const pad = usePad();
   const { say } = pad;
   const { at, typed } = cursor;
+  // A selector that looked for the keypad from the root would restyle the whole page at every key.
+  useLayoutEffect(() => {
+    document.documentElement.classList.toggle("keying", !!at);
+    return () => document.documentElement.classList.remove("keying");
+  }, [!at]);
   if (!at) return null;
   const { input } = at;
   const values = valuesOf(input, input.options ? Infinity : MAX_KEYS);

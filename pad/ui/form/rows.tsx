@@ -41,7 +41,8 @@ export function Entry({ spot, cursor, note, missing }: EntryProps): VNode {
   useLayoutEffect(() => {
     if (!isHere) return;
     button.current?.focus({ preventScroll: true });
-    button.current?.scrollIntoView({ block: "nearest" });
+    // The keypad that opens with it has yet to claim its room.
+    queueMicrotask(() => button.current?.scrollIntoView({ block: "nearest" }));
   }, [isHere]);
 
   const out = sitsOut(pad.sheet, owner, round);

@@ -4,7 +4,7 @@ import { useMemo } from "preact/hooks";
 import { formOf } from "../../model/form.js";
 import { needsOf } from "../../model/needs.js";
 import { Columns, TotalRow } from "../columns.js";
-import { usePad } from "../context.js";
+import { gameText, usePad } from "../context.js";
 import { useCursor } from "./cursor.js";
 import { Keypad } from "./keypad.js";
 import { CardPoints, enteredValues, Rows } from "./rows.js";
@@ -23,6 +23,9 @@ export function SeatInputs(): VNode | null {
 
   const isMissing = (seat: number, name: string): boolean =>
     !!needs[seat]?.some(({ input, missing }) => missing && input.name === name);
+  const broken = (readers?.requires ?? []).filter(({ name }) =>
+    pad.view.seats.some(({ explanation }) => explanation?.broken.includes(name)),
+  );
   // With every rule on it, the sheet lacks only the cards to add up.
   const addsUp = !rounds && read.length > 0 && read.length === rules.length;
   return (
@@ -41,7 +44,13 @@ export function SeatInputs(): VNode | null {
           </tbody>
         )}
       </Columns>
-      <Keypad cursor={cursor} last={pad.say("done")} />
+      <Keypad cursor={cursor} last={pad.say("done")}>
+        {broken.map(({ name }) => (
+          <p class="refusal" role="status">
+            {pad.say("broken", gameText(pad, name))}
+          </p>
+        ))}
+      </Keypad>
     </>
   );
 }

@@ -76,6 +76,8 @@ export function playing(web) {
     await page.getByLabel("Team").fill("nori");
     await expectText(ranking, /^1noriAna 9 · Player 3 615\n2Bo9$/);
     await expectText(page.locator(".columns tr"), "Maki, round 1006");
+    // A rule that nobody scores has no row.
+    expect(await page.locator(".figures").textContent()).not.toMatch("Maki, round 2");
 
     await press(page, "Finish game");
     await press(page, "Confirm the rest as 0");

@@ -4,6 +4,7 @@ import { readLink, writeLink } from "../../../pad/storage/link.js";
 import { projectPath, readJson, readText } from "../../support/paths.js";
 import { addCards, expectText, expectTotal, host, press, siteOf, visit } from "../browser.js";
 import { guild, orchard } from "../orchard.js";
+import { writeIn } from "../keypad.js";
 import { sheetOf } from "../sheets.js";
 
 const format1 = (name) => projectPath(`tests/pad/fixtures/format1-${name}.json`);
@@ -131,6 +132,7 @@ export function saving(all) {
     await device.clock.setFixedTime("2027-03-01T23:00Z");
     const old = await started(device);
     await press(old, "Finish game");
+    await press(old, "Confirm the rest as 0");
     await press(old, "Saved games");
     const [download] = await Promise.all([old.waitForEvent("download"), press(old.locator("dialog"), "Export")]);
     expect(download.suggestedFilename()).toBe("tanteo-2027-03-02.json");
@@ -148,7 +150,7 @@ export function saving(all) {
         .setInputFiles({ name: "games.json", mimeType: "text/plain", buffer: Buffer.from(text) });
       await expectText(page.locator(".note"), message);
     }
-    await expectText(page.locator("dialog .ranking"), /^1Ana.*5$/);
+    await expectText(page.locator("dialog .ranking"), /^1Ana.*52Player 2.*0$/);
     await page.locator(".saved").getByText("Ana").click();
     await press(page, "Edit");
     await addCards(page, ["stone"]);
@@ -208,13 +210,11 @@ export function saving(all) {
   it("shows a value beyond its new bounds, and takes no other", async () => {
     const page = await holding(readJson(format2("storage")));
     await reopen(page, readJson(format2("links")).at(-1).record);
-    const victories = page.locator("[data-field=victories] input");
+    const victories = page.locator("[data-field=victories] > .entry");
     await expectText(alerts(page), "= 28. From 0 to 18");
-    expect(await victories.inputValue()).toBe("28");
-    await victories.fill("19");
-    await victories.blur();
-    await expect.poll(() => victories.inputValue()).toBe("28");
-    await victories.fill("18");
+    await writeIn(page, "victories", 19);
+    await expectText(victories, /^28$/);
+    await writeIn(page, "victories", 18);
     await expectTotal(page, 26);
     expect(await alerts(page).allTextContents()).not.toContainEqual(expect.stringContaining("From 0 to 18"));
   });

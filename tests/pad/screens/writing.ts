@@ -4,7 +4,7 @@ import { addCards, expectAccessible, expectText, PHONE, press, prompts, visit } 
 import { entry, keyIn, nextKey } from "../keypad.js";
 import { sheetOf } from "../sheets.js";
 
-export const PAPER_GAMES = ["yahtzee", "skull-king", "score-sheet", "seven-wonders-duel", "sushi-go-party"];
+export const PAPER_GAMES = ["yahtzee", "skull-king", "score-sheet", "seven-wonders-duel"];
 
 const totals = (page, ...each) =>
   expectText(page.locator(".seats b"), new RegExp(`^${each.join("\n").replaceAll("-", "−")}$`));
@@ -157,11 +157,9 @@ export function writing(web) {
     await page.locator(".pager .next").tap();
     await totals(page, -7917, -8917, -9917, -10917);
 
-    const hands = Array.from({ length: 5 }, () => ({ rounds: [{ cards: ["squid_nigiri"] }, { cards: ["tofu"] }] }));
-    const cards = await web.open(sheetOf("sushi-go-party", hands), device);
-    await expectText(cards.locator(".figures .sum td"), /^5\n5\n5\n5\n5$/);
+    const hands = Array.from({ length: 4 }, () => ({ rounds: [{ cards: ["ten"] }, { cards: ["ten"] }] }));
+    const cards = await web.open(sheetOf("comeback", hands), device);
+    await expectText(cards.locator(".figures .sum td"), /^20\n20\n20\n20$/);
     expect(await overflowing(cards)).toEqual([]);
-    // Of its twelve rules, only the one that scores has a row.
-    expect(await cards.locator(".figures th:has(i)").count()).toBe(2);
   });
 }

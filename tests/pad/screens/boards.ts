@@ -154,6 +154,20 @@ export function boards(web) {
     await expect.poll(() => saved(page)).toEqual(cards.with(0, { ...cards[0], at: [1, 1] }));
   });
 
+  it("names both halves of a brush, in colours that are far apart", async () => {
+    const [page] = await open("cascadia", [{}]);
+    const halves = await page
+      .locator(`${brush("Forest and wetland")} + .swatch > span`)
+      .evaluateAll((all) =>
+        all.map(({ textContent, style }) => [textContent, style.background.match(/\d+/g).map(Number)]),
+      );
+    const isGreen = ([red, green, blue]) => green > red && green > blue;
+    expect(halves.map(([name, color]) => [name, isGreen(color)])).toEqual([
+      ["Forest", true],
+      ["Wetland", false],
+    ]);
+  });
+
   it("swaps two cards of a grid by keyboard", async () => {
     const cards = [
       { id: "steward", at: [0, 0], inputs: { gold: 3 } },

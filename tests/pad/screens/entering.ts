@@ -1,6 +1,7 @@
 // Whole games typed in through the screens of a small phone, as a player would, must give their known totals.
 import { expect, it } from "vitest";
-import { loadGame } from "../../support/compile.js";
+import { compile } from "../../../compiler/compile.js";
+import { loadFiles, loadGame, sourceOf } from "../../support/compile.js";
 import { bundledGame, hasShared, projectPath, readJson, sharedCases } from "../../support/paths.js";
 import { expectText, press, typeCards } from "../browser.js";
 import { writeIn } from "../keypad.js";
@@ -105,7 +106,9 @@ function player(page, module) {
 
 async function play(web, name, { hand, table = { seats: [hand] }, total, totals = [total] }) {
   const rounds = table.rounds ?? [table];
-  const module = await loadGame(bundledGame(name));
+  // Without its rules, a game compiles in a moment.
+  const only = ["game", "cardName", "cardInfo", "translate"];
+  const module = loadFiles((await compile(sourceOf(bundledGame(name)), { only, format: false })).files);
   const boxes = rounds[0].boxes ?? hand?.boxes ?? module.game.boxes.slice(0, 1);
   const page = await web.open(
     sheetOf(

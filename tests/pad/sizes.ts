@@ -3,7 +3,10 @@ import { gzipSync } from "node:zlib";
 
 export const sizeOf = (files) => files.reduce((sum, { text }) => sum + gzipSync(text, { level: 9 }).length, 0);
 
-/** All that a first visit fetches before it shows a sheet or the list of games, in the longest language. */
+/**
+ * All that a first visit fetches before it draws the page, in the longest language. The parts that a game needs at once,
+ * such as its board or its keypad, come after that, and measure.ts gives the size with those too.
+ */
 export function firstLoad({ files }) {
   const named = (pattern) => files.filter(({ path }) => pattern.test(path));
   const largest = (pattern) => named(pattern).sort((a, b) => sizeOf([b]) - sizeOf([a]))[0];

@@ -139,6 +139,8 @@ export async function completionsAt(
   const { document } = part;
   const spot = spotAt(document.outline, offset);
   if (!spot && !document.isSheet) return [];
+  // The quote that ends a text asks for completions too.
+  if (spot && !spot.token && /["}\]]/.test(document.text.charAt(offset - 1))) return [];
   const known = spot && fromSchema(part, spot, offset);
   return known ?? (edition ? fromChecker(document, edition, spot, offset, reader) : []);
 }

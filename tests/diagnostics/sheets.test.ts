@@ -79,7 +79,8 @@ test.each(
     "decimal commas": csvOf(ROWS, ";").replace("-3", "\u22123,00").replace(";2;", ";2,0;"),
   }),
 )("a sheet saved with %s gives the same game", (_, csv) => {
-  expect(checkSheet(csv)).toEqual(checkSheet(CLEAN));
+  const { game, diagnostics } = checkSheet(csv);
+  expect([game, diagnostics]).toEqual([checkSheet(CLEAN).game, []]);
 });
 
 test.each([

@@ -91,6 +91,11 @@ describe("quick fixes", () => {
     ["card.is('ship')", "card.is('shpi')"],
     ["card.is('ship')", "card.is(ship)"],
     ['\\"\\u00e1rbol\\" ===', '\\"arbol\\" ===', '\\"árbol\\" ==='],
+    ['["sloop", "yawl"]', '"sloop"', '["sloop"]'],
+    ['"todo": "🌳"', '"todo": 7', '"todo": "7"'],
+    ['"todo": "🌳"', '"zone": "hand"', '"zone": "cards"'],
+    ["c.flag === 'sloop')", "true) + purse", "true) + rules.purse"],
+    ["c.flag === 'sloop')", "true) + me.purse", "true) + me.rules.purse"],
     ["self.id ?", "id ?"],
     ["alike.length * 2", "alike.size * 2"],
     ["alike.length * 2", "alike.length x 2"],
@@ -101,7 +106,7 @@ describe("quick fixes", () => {
     ['"yawl"', '"yalw"', undefined, EXAMPLES],
   ])("%s, typed as %s", async (right, wrong, mended = right, name = G) => {
     const code = await typed(right, wrong, name);
-    const diagnostics = (await code.diagnostics(name)).slice(0, 1);
+    const diagnostics = (await code.diagnostics(name)).filter(({ severity }) => severity === 1).slice(0, 1);
     const [fix] = await code.ask("codeAction", name, "‸", { range: diagnostics[0].range, context: { diagnostics } });
     expect(code.edited(fix.edit)[name]).toBe(HARBOUR[name].replace(right, mended));
   });
@@ -151,6 +156,7 @@ describe("completion", () => {
     [`"${PIER}" } },`, '"self.‸ } },', "flag", ""],
     ['"points": 3,', '"‸",', "points bonus", "id type metadata"],
     ['"points": 3,', "‸", "points", "id"],
+    ['"type": "building"', '"type": "building"‸', "", "points"],
     ['"from": "hand"', '"from": ‸', "hand all", "sloop"],
     ['"loose": true', '"loose": ‸', "true false", ""],
     ['"field": "id"', '"field": "‸"', "id flag", "sloop"],

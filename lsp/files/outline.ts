@@ -39,7 +39,9 @@ export interface Outline {
 
 export const isHolder = (value: Value | undefined): value is Holder => value !== undefined && "members" in value;
 
-const SPACE = /\s+|\/\/.*|\/\*[^]*?(?:\*\/|$)/y;
+const SPACE = /[ \t\r\n]+|\/\/[^\r\n]*|\/\*[^]*?\*\//y;
+/** What JSON does not take for a space, but the author may. */
+const ODD_SPACE = /\s|\/\*[^]*/y;
 const WORD = /[^\s"{}[\]:,]+/y;
 const PLAIN_TEXT = /"[ !#-[\]-\u02ff]*"/y;
 const COLON = /\s*:/y;
@@ -130,6 +132,10 @@ function read(text: string, isLines: boolean, byIndent: boolean): Outline & { re
       if (lineStart > at && character !== "/") [indent, startsLine] = [afterSpace - lineStart, true];
       if (isLines && open.length === 1) needsComma = false;
       at = afterSpace;
+      continue;
+    }
+    if (character !== '"' && endOf(ODD_SPACE, text, at) > at) {
+      [at, isSound] = [endOf(ODD_SPACE, text, at), false];
       continue;
     }
     const closes = character === "}" ? "object" : character === "]" ? "list" : undefined;

@@ -1,4 +1,5 @@
 // Which files are Tanteo's, judged by their names, their neighbours and their first keys.
+import { examplesNameOf } from "../../compiler/check/file-names.js";
 import { GAME, INFO, TEXTS } from "../../compiler/mods/folder.js";
 import { childOf } from "../../compiler/parse/value.js";
 import * as validators from "../../compiler/schema/validators.gen.js";
@@ -34,11 +35,7 @@ export function looksLikeGame(document: Document): boolean {
 export const nameOfGame = (uri: string): string =>
   (nameOf(uri) === "game.json" ? nameOf(folderOf(uri)) : nameOf(uri).replace(/\.\w+$/, "")).normalize();
 
-export const examplesOfGame = (uri: string): string =>
-  resolve(
-    folderOf(uri),
-    nameOf(uri) === "game.json" ? "examples.json" : nameOf(uri).replace(/(\.jsonc?)?$/i, ".examples.json"),
-  );
+export const examplesOfGame = (uri: string): string => resolve(folderOf(uri), examplesNameOf(nameOf(uri)));
 
 /** The URI of each spreadsheet that a game or a mod names, by the path that it gives. */
 export const sheetsOf = once((document: Document): ReadonlyMap<string, string> => {

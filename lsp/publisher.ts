@@ -5,7 +5,10 @@ import { distinct, mistakesAround, shown, type Mistake } from "./features/diagno
 import type { Workspace } from "./games/workspace.js";
 
 /** Long enough for the requests that follow a keystroke to be answered first. */
-const DELAY_MS = 20;
+const DELAY_MS = 15;
+
+/** An answer that is ready takes several turns of the event loop to be sent, and a check would hold it up. */
+const GIVE_WAY_MS = 3;
 
 const pause = (ms: number): Promise<void> => new Promise((resume) => setTimeout(resume, ms));
 
@@ -19,14 +22,14 @@ export function publisher(connection: Connection, workspace: Workspace, client: 
     if (changed !== undefined && sent.has(changed)) sent.set(changed, undefined);
     const turn = ++latest;
     await pause(DELAY_MS);
-    if (turn !== latest) return;
     const parts = await workspace.openParts();
     const mistakes: Mistake[] = [];
     for (const part of parts) {
-      mistakes.push(...(await mistakesAround(part, workspace)));
-      await pause(0);
+      await pause(GIVE_WAY_MS);
       if (turn !== latest) return;
+      mistakes.push(...(await mistakesAround(part, workspace)));
     }
+    if (turn !== latest) return;
     const byDocument = grouped(distinct(mistakes).map((mistake) => [mistake.document, shown(mistake, client)]));
     const next = new Map<string, PublishDiagnosticsParams>();
     for (const document of [...parts.map((part) => part.document), ...byDocument.keys()]) {

@@ -4,7 +4,7 @@ import { brokenGrove, grove, lineOfMistake, project, tallOaks } from "./project.
 test("help lists every command, on standard output", () => {
   const { status, stdout } = project().tanteo("--help");
   expect(status).toBe(0);
-  for (const name of ["init", "check", "build", "score", "eval", "test", "search", "pad"])
+  for (const name of ["init", "check", "build", "score", "eval", "test", "search", "pad", "lsp"])
     expect(stdout).toContain(`  ${name} `);
 });
 

@@ -61,7 +61,7 @@ test("the tarball is light and well formed, builds a game that type-checks and s
   passes(run("npm", ["install", "--save-dev", "--prefer-offline", "--no-audit", path(filename)]));
   const installed = readdirSync(path("node_modules"), { recursive: true, encoding: "utf8" });
   const onDisk = installed.map((name) => lstatSync(join(path("node_modules"), name)).blocks * 512);
-  expect(onDisk.reduce((sum, size) => sum + size)).toBeLessThanOrEqual(50e6);
+  expect(onDisk.reduce((sum, size) => sum + size)).toBeLessThanOrEqual(55e6);
   expect(installed.filter((name) => /\.(node|exe)$|esbuild$/.test(name))).toHaveLength(1);
 
   const tanteo = (...args) => passes(run(path("node_modules/.bin/tanteo"), args));

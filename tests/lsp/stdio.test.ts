@@ -41,9 +41,10 @@ test("each feature works over stdio, and a renamed game passes its examples", as
   expect(folder.tanteo("test", "harbour").stdout).toContain("3 of 3 examples passed");
   expect(folder.tanteo("test", "harbour", "--mod", "storm").stdout).toContain("1 of 1 examples passed");
 
-  folder.write({ [SHEET]: "id,bonus\nferry,fleet('ferry')\n" });
+  folder.write({ [SHEET]: "id,bonus\nferry,lighthouse\n" });
   await code.connection.sendNotification("workspace/didChangeWatchedFiles", { changes: [] });
-  expect(await code.diagnostics(SHEET, (found) => found.length > 0)).toMatchObject([{ code: "unknown-name" }]);
+  const isOfNewText = (found) => found.some(({ message }) => message.includes("lighthouse"));
+  expect(await code.diagnostics(SHEET, isOfNewText)).toMatchObject([{ code: "unknown-name" }]);
 
   await code.connection.sendRequest("shutdown");
   void code.connection.sendNotification("exit");

@@ -19,6 +19,7 @@ import { scaleRows } from "./scale.js";
 import { scoringRows } from "./scoring.js";
 import { searchRows } from "./search.js";
 import { sizeRows } from "./size.js";
+import { studioRows } from "./studio.js";
 import { tableRows } from "./tables.js";
 
 const ALL = [
@@ -33,6 +34,7 @@ const ALL = [
   commandRows,
   editorRows,
   tableRows,
+  studioRows,
   searchRows,
   passRows,
 ].flat();

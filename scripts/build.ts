@@ -8,6 +8,7 @@ import { declarations } from "./package/declarations.js";
 import { CJS, COMMAND, SCORERS } from "./package/entries.js";
 import { schemas } from "./package/schemas.js";
 import { bundleScorer, sharedError } from "./package/scorers.js";
+import { bundleStudio } from "./package/studio.js";
 import { bundleTools } from "./package/tools.js";
 
 const dist = packagePath("dist");
@@ -24,12 +25,12 @@ function carryOn(error: unknown): OutputFile[] {
   return [];
 }
 
-const jobs = [declarations(), sharedError(), ...SCORERS.map(bundleScorer), bundleTools()];
+const jobs = [declarations(), sharedError(), ...SCORERS.map(bundleScorer), bundleTools(), bundleStudio()];
 const built = [
   { path: `${CJS}/package.json`, text: '{ "type": "commonjs", "sideEffects": false }\n' },
   ...schemas,
   ...(await Promise.all(jobs.map((job) => job.catch(carryOn)))).flat(),
-].map(({ path, text }) => ({ path: join(dist, path), text }));
+].map((file) => ({ ...file, path: join(dist, file.path) }));
 
 writeAll(built.filter(({ path, text }) => readIfPresent(path) !== text));
 if (!process.exitCode) {

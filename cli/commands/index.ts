@@ -16,5 +16,6 @@ export const commands = new Map<string, () => Promise<CommandModule>>([
   ["test", () => import("./test.js")],
   ["search", () => import("./search.js")],
   ["pad", () => import("./pad.js")],
+  ["studio", () => import("./studio.js")],
   ["lsp", () => import("./lsp.js")],
 ]);

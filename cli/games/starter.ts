@@ -80,6 +80,19 @@ ${csv ? "" : NAMES}    "others": {
 `;
 }
 
+export const bareGame = `{
+  "game": "My game",
+  "boxes": [
+    {
+      "name": "base",
+      "cards": [
+        { "id": "apple", "points": 2 }
+      ]
+    }
+  ]
+}
+`;
+
 export const starterExamples = `[
   { "name": "A bee earns 2 for each fruit", "hand": ["apple", "apple", "bee"], "total": 11 },
   { "name": "A pear earns 4 beside an apple", "hand": ["pear", "apple"], "total": 9 },

@@ -5,8 +5,6 @@ import { PIECES } from "../model/listing.js";
 import { bundle, dataModule, fromMemory } from "./bundle.js";
 import { displayOf, languagesOf, scorerOf, SCORING, textsOf } from "./modules.js";
 
-export { idOf } from "./modules.js";
-
 const GAME = `
   export { ${SCORING.join()} } from "./index.js";
   export * from "./display.js";`;

@@ -70,6 +70,7 @@ test("the tarball is light and well formed, builds a game that type-checks and s
   expect(tanteo("score", "orchard", "apple", "bee")).toMatch(/Total +6\n/);
   expect(tanteo("test", "sushi-go")).toContain("examples passed");
   tanteo("pad", "orchard", "--out", "site");
+  tanteo("studio", "orchard", "--out", "site/write");
   expect(JSON.parse(tanteo("search", "orchard", "--size", "1", "--json")).max).toBe(9);
 
   passes(node(TSC));

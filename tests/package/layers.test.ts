@@ -20,6 +20,12 @@ const LAYERS = {
   "plugin/a.ts": { allowed: ["../disk/index.js"], refused: ["../cli/errors.js", "../disk/source.js"] },
   "disk/a.ts": { allowed: ["../compiler/marker.js"], refused: ["../cli/errors.js"] },
   "search/a.ts": { allowed: ["../runtime/api.js"], refused: ["../compiler/index.js", "../disk/index.js"] },
+  "studio/ui/a.ts": {
+    allowed: ["../../pad/main.js", "../../lsp/index.js"],
+    refused: ["node:fs", "../server/site.js", "../../disk/index.js"],
+  },
+  "studio/server/a.ts": { allowed: ["node:fs", "../../disk/index.js"], refused: ["../../cli/errors.js"] },
+  "pad/ui/a.ts": { allowed: [], refused: ["../../studio/main.js"] },
   "pad/a.ts": { allowed: ["preact", "../runtime/api.js"], refused: ["../compiler/index.js", "tanteo/games/g"] },
 };
 

@@ -1,39 +1,26 @@
 // Builds sites, hosts them as a static host would, and drives them in the Chromium on PATH.
 import { once } from "node:events";
-import { existsSync } from "node:fs";
 import { createServer } from "node:http";
 import { createRequire } from "node:module";
-import { delimiter, extname, join } from "node:path";
-import { chromium } from "playwright-core";
+import { extname } from "node:path";
 import { afterAll, afterEach, beforeAll, expect, onTestFinished } from "vitest";
 import { check } from "../../compiler/check/index.js";
-import { buildGame, idOf } from "../../pad/build/games.js";
+import { buildGame } from "../../pad/build/games.js";
+import { idOf } from "../../pad/build/modules.js";
 import { onDemand } from "../../pad/build/on-demand.js";
 import { buildShell, buildSite } from "../../pad/build/site.js";
 import { writeLink } from "../../pad/storage/link.js";
+import { chromiumPath, launch } from "../../scripts/chromium.js";
 import { sourceOf } from "../support/compile.js";
 import { readText } from "../support/paths.js";
 
-/** The first of these programs that is installed. */
-export const onPath = (...names) =>
-  names
-    .flatMap((name) => (process.env.PATH ?? "").split(delimiter).map((folder) => join(folder, name)))
-    .find((path) => existsSync(path));
-
-/** The headless shell takes half the time of the whole browser. */
-export const chromiumPath = onPath("chromium-headless-shell", "chromium", "chromium-browser");
+export { chromiumPath, launch, onPath } from "../../scripts/chromium.js";
 
 /** For `describe.skipIf`. It writes past the reporter, which may hide what skipped tests log. */
 export function noBrowser(what) {
   if (!chromiumPath) process.stderr.write(`Skipped ${what}: there is no chromium on PATH.\n`);
   return !chromiumPath;
 }
-
-export const launch = () =>
-  chromium.launch({
-    executablePath: chromiumPath,
-    args: ["--disable-gpu", "--disable-software-rasterizer", "--in-process-gpu"],
-  });
 
 /** `games` maps names to parsed game files. */
 export const checked = (games) =>

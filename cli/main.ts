@@ -1,4 +1,3 @@
-#!/usr/bin/env node
 // The `tanteo` command. Exit status: 0, 1 for bad input, 2 for bad usage.
 import { readFileSync } from "node:fs";
 import Module from "node:module";

@@ -66,7 +66,10 @@ async function evalExpression(name: string, expression: string, cards: string[],
   const checked = await checkGame(game);
   const options = { emit: "js", hasSelf: flags.self !== undefined, trace: flags.trace === true } as const;
   const { files, file, diagnostics } = await compileExpression(checked, expression.replace(/^ -/, "-"), options);
-  reportDiagnostics(diagnostics, [file, ...filesOf(checked.source)]);
+  const advised = diagnostics.map((one) =>
+    one.message.includes("has no `self`") ? { ...one, suggestion: "Give --self CARD." } : one,
+  );
+  reportDiagnostics(advised, [file, ...filesOf(checked.source)]);
   const probed = (await import(urlOfFiles(files))) as ExpressionModule;
   const module = await loadChecked(game, checked);
   const fill = fillerOf(module, await settingsOf(module, flags));

@@ -78,12 +78,12 @@ function recorderOf({ name, depth, kind, items }: StepNotes, copy: Copy, trace: 
 function refuseSeat(seat: number, { tables }: Play): never {
   const { seats } = tables.at(-1)!;
   const max = seats.length - 1;
-  if (seats[seat] === null) fail("bad-value", `The seat with the index ${seat} sits the last round out.`, "seat");
-  fail("bad-value", `"seat" must be from 0 to ${max}, not ${show(seat)}.`, "seat", [], { min: 0, max });
+  if (seats[seat] === null) fail("bad-value", `The seat at index ${seat} sits the last round out.`, "seat");
+  fail("bad-value", `There is no seat at index ${seat}. The last is at ${max}.`, "seat", [], { min: 0, max });
 }
 
 function refuseSelf(self: Viewpoint["self"]): never {
-  const card = typeof self === "number" ? `card with the index ${self}` : show(self);
+  const card = typeof self === "number" ? `card at index ${self}` : show(self);
   fail("bad-value", `"self" must be a card that the seat holds, and it has no ${card}.`, "self");
 }
 

@@ -47,15 +47,16 @@ export interface Play {
 /** What is malformed is left for the game to refuse. */
 export function playOf(given: Given, hasRounds: boolean): Play {
   const isSeated = (table: unknown): table is Play["tables"][number] => isRecord(table) && Array.isArray(table.seats);
-  const rounds: unknown = hasRounds && isRecord(given) ? given.rounds : undefined;
+  const keys: Readonly<Record<string, unknown>> = isRecord(given) ? given : {};
+  const rounds = hasRounds ? keys["rounds"] : undefined;
   if (!Array.isArray(rounds)) {
-    const tables = [isSeated(given) ? given : { ...(isRecord(given) && given), seats: [given] }];
-    return { given, isTable: rounds !== undefined || "seats" in Object(given), tables, roundOf: () => 0 };
+    const tables = [isSeated(given) ? given : { ...keys, seats: [given] }];
+    return { given, isTable: rounds !== undefined || "seats" in keys, tables, roundOf: () => 0 };
   }
   // A round is known by its list of seats, so no two may share one.
   const copies = rounds.map((table: unknown) => (isSeated(table) ? { ...table, seats: [...table.seats] } : table));
   const tables = copies.filter(isSeated);
   const indexes = new Map<unknown, number>(tables.map(({ seats }, i) => [seats, i]));
   const roundOf = ({ table }: SeatState): number => indexes.get(table?.seats)!;
-  return { given: { ...given, rounds: copies } as Given, isTable: true, tables, roundOf };
+  return { given: { ...keys, rounds: copies } as Given, isTable: true, tables, roundOf };
 }

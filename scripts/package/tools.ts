@@ -36,10 +36,23 @@ const languageServerOnNode: Plugin = {
   },
 };
 
+/** Its chunks may import from it too. To keep its exports exact, it would be split into several files. */
+const command: Plugin = {
+  name: "command",
+  buildStart() {
+    const names = { name: COMMAND, fileName: `${COMMAND}.js` };
+    this.emitFile({ type: "chunk", id: "cli/main.ts", ...names, preserveSignature: "allow-extension" });
+  },
+  generateBundle(_options, files) {
+    const chunk = files[`${COMMAND}.js`] as OutputChunk;
+    chunk.code = `#!/usr/bin/env node\n${chunk.code}`;
+  },
+};
+
 export async function bundleTools(): Promise<OutputFile[]> {
   const sources = [...TOOLS, ...BY_PATH].map((module) => [module, `${module}.ts`] as const);
   const chunks = await bundle({
-    input: { ...Object.fromEntries(sources), [COMMAND]: "cli/main.ts" },
+    input: Object.fromEntries(sources),
     // With "node", every chunk would import `node:module`, and the compiler could not be bundled for a browser.
     platform: "neutral",
     transform: { define: { process: "globalThis.process" } },
@@ -54,6 +67,7 @@ export async function bundleTools(): Promise<OutputFile[]> {
     },
     plugins: [
       withSharedError("chunks"),
+      command,
       tsMorphPrinter,
       languageServerOnNode,
       esmExternalRequirePlugin({ external: [/^node:/, ...builtinModules] }),

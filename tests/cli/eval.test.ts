@@ -24,8 +24,8 @@ test("--json and --batch give cards by id, and an expression may start with a mi
 });
 
 test("a mistake is shown in the expression", () => {
-  const { status, stdout, stderr } = setUp().tanteo("eval", "grove.json", "hand.count(c => c.is('tre'))");
-  expect([status, stdout]).toEqual([1, ""]);
+  const { status, stdout, stderr } = setUp().tanteo("eval", "grove.json", "hand.count(c => c.is('tre')) + self.points");
+  expect([status, stdout, stderr]).toEqual([1, "", expect.stringContaining("help: Give --self CARD.")]);
   expect(stderr).toMatch(
     /^<expression>:1:22: error\[unknown-value\].*\n.*c\.is\('tre'\).*\n.*\^{5}\n.*Did you mean "tree"/,
   );

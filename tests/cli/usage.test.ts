@@ -1,8 +1,8 @@
 import { expect, test } from "vitest";
-import { brokenGrove, grove, lineOfMistake, project, tallOaks } from "./project.js";
+import { BIN, brokenGrove, grove, lineOfMistake, project, tallOaks } from "./project.js";
 
-test("help lists every command, on standard output", () => {
-  const { status, stdout } = project().tanteo("--help");
+test("the file runs by itself, and its help lists every command on standard output", () => {
+  const { status, stdout } = project().run(BIN, ["--help"]);
   expect(status).toBe(0);
   for (const name of ["init", "check", "build", "score", "eval", "test", "search", "pad", "lsp"])
     expect(stdout).toContain(`  ${name} `);

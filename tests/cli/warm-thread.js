@@ -21,7 +21,8 @@ function runNext() {
   process.exitCode = 0;
   Object.defineProperty(process, "stdin", { value: Readable.from([Buffer.from(input)]), configurable: true });
   // Loading the command runs it for the first time.
-  setImmediate(async () => (loaded ? loaded.main() : (loaded = await import(command))));
+  if (loaded) setImmediate(() => loaded.main());
+  else void import(command).then((exports) => (loaded = exports));
 }
 
 process.on("uncaughtException", (error) => {

@@ -80,7 +80,7 @@ test("it is worked out only for the seat that is asked, in the last round", asyn
   const { value } = evaluate(module, given, { seat: 1 });
   expect(showValue(value, named)).toEqual(["[Ana (round 1), Ana (round 2), Ana, Seat 3]"]);
   expect(() => evaluate(module, given)).toThrow("divides by zero");
-  expect(() => evaluate(module, given, { seat: 3 })).toThrow('"seat" must be from 0 to 2');
+  expect(() => evaluate(module, given, { seat: 3 })).toThrow("no seat at index 3");
   expect(() => evaluate(module, { rounds: given.rounds.slice(0, 2) })).toThrow("sits the last round out");
   expect(() => evaluate(module, HAND)).toThrow("reads other seats");
 });
@@ -95,7 +95,7 @@ test("self is a card of the seat, by its id or its index", async () => {
     [3, 0, 0, 1],
     [0, 2, 0, 0],
   ]);
-  expect(() => as(4)).toThrow("no card with the index 4");
+  expect(() => as(4)).toThrow("no card at index 4");
   expect(() => evaluate(module, ["pier"], { self: "ferry" })).toThrow('it has no "ferry"');
 });
 

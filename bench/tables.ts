@@ -7,7 +7,7 @@ import { setTimeout as sleep } from "node:timers/promises";
 import { WebSocket } from "ws";
 import { newSeat, newSheet } from "../pad/model/sheet.js";
 import { TABLES_PATH, type Reply, type Request } from "../pad/sharing/live/protocol.js";
-import { host, recorded } from "../pad/sharing/merge/copy.js";
+import { host, sharingOf } from "../pad/sharing/merge/copy.js";
 import { successor, type Ledger, type Version } from "../pad/sharing/merge/ledger.js";
 import { partOf } from "../pad/sharing/merge/parts.js";
 import { guestOf, HOST, newKey } from "../pad/sharing/merge/tokens.js";
@@ -25,13 +25,14 @@ const REPORT_PEAK = `process.on("SIGTERM", () => { console.log(process.resourceU
 interface Player {
   readonly socket: WebSocket;
   readonly author: string;
-  readonly seat: string;
+  readonly room: string;
+  readonly hand: string;
 }
 
 /** The last card's id carries the edit's number. */
 function handOf(edit: number): unknown {
   const cards = Array.from({ length: CARDS }, (_, i) => ({ id: i + 1 < CARDS ? `a_card_named_${i}` : `edit_${edit}` }));
-  return { rounds: [{ zones: { cards }, inputs: {} }] };
+  return { zones: { cards }, inputs: {} };
 }
 
 const send = (socket: WebSocket, request: Request): void => socket.send(JSON.stringify(request));
@@ -46,20 +47,19 @@ async function ask(socket: WebSocket, request: Request): Promise<void> {
 async function openTable(url: URL): Promise<Player[]> {
   const seats = Array.from({ length: SEATS }, (_, i) => newSeat(`Player ${i}`));
   const ids = seats.map(({ id }) => id);
-  const { key, room, invitation, ledger } = recorded(host(newSheet({ name: "any" }, [], seats), ids.slice(0, 1), true));
+  const { key, room, invitation, ledger } = sharingOf(
+    host(newSheet({ name: "any" }, [], seats), ids.slice(0, 1), true),
+  );
   const players: Player[] = [];
   for (const seat of ids) {
     const socket = new WebSocket(new URL(TABLES_PATH, url), { origin: url.origin });
     await event(socket, "open");
     const guest = players.length > 0 ? newKey() : undefined;
     const author = guest ? guestOf(guest) : HOST;
-    players.push({ socket, author, seat });
-    await ask(
-      socket,
-      guest ? { type: "join", key: guest, room, invitation } : { type: "host", key, listed: true, ledger },
-    );
-    const claim: Ledger = { [partOf(seat, "holder")]: [successor([], author, author)] };
-    if (guest) await ask(socket, { type: "change", ledger: claim });
+    players.push({ socket, author, room, hand: guest ? author : seat });
+    await ask(socket, { type: "join", key: guest ?? key, room, invitation });
+    const claim: Ledger = { [partOf(author, "seat")]: [successor([], author, { seat, at: Date.now() })] };
+    await ask(socket, { type: "change", room, ledger: guest ? claim : ledger, listed: true });
   }
   return players;
 }
@@ -82,7 +82,12 @@ async function play(players: readonly Player[]): Promise<{ delays: number[]; los
       await sleep(Math.max(0, started + (second + i / players.length) * 1000 - performance.now()));
       versions = [successor(versions, player.author, handOf(edits.length))];
       edits.push({ from: player, at: performance.now(), reached: new Set() });
-      send(player.socket, { type: "change", ledger: { [partOf(player.seat, "hand")]: versions } });
+      send(player.socket, {
+        type: "change",
+        room: player.room,
+        ledger: { [partOf(player.hand, "0")]: versions },
+        listed: true,
+      });
     }
   });
   await Promise.all(turns);

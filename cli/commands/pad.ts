@@ -172,7 +172,7 @@ async function serve(games: readonly GameLocation[], options: ServerOptions): Pr
       throw error;
     }
   });
-  const { url, localUrl } = await started.catch((error: unknown) => {
+  const { url, otherUrls, localUrl } = await started.catch((error: unknown) => {
     stopWatching();
     throw error;
   });
@@ -180,6 +180,7 @@ async function serve(games: readonly GameLocation[], options: ServerOptions): Pr
   if (live) {
     await printQrCode(url);
     if (url !== localUrl) printNote(`Anyone who reaches it can open the pad. On this computer it is also ${localUrl}`);
+    for (const other of otherUrls) printNote(`If a phone cannot reach it, try ${other}`);
   }
   printNote("Open this address in a browser. The page reloads as the game changes. Press Ctrl-C to stop.");
 }

@@ -101,7 +101,7 @@ export interface Local {
   readonly visitor?: boolean;
   /** The ids of the only seats that may be changed here. Without it, any may, and the table too. */
   readonly only?: readonly string[];
-  /** Two edits of a seat disagree, and nobody has chosen between them. */
+  /** The host has yet to choose between two versions of a seat, or to seat a guest. */
   readonly disputed?: boolean;
   /** Where it was before it was moved to another game. */
   readonly movedFrom?: { readonly game: GameId; readonly site: string };

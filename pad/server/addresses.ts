@@ -14,14 +14,20 @@ export function hostnameOf(address: string): string {
   return urlOf(`http://${isIPv6(address) ? `[${address}]` : address}`)?.hostname ?? address;
 }
 
-function ownAddresses(): { address: string; family: string; internal: boolean }[] {
-  return Object.values(networkInterfaces()).flatMap((addresses) => addresses ?? []);
-}
+/** The adapters of containers, virtual machines and tunnels, by name or by the maker's part of the hardware address. */
+const VIRTUAL_NAME = /^(docker|br-|bridge|veth|virbr|lx[cd]|podman|cni|u?tun|tap|wg|zt|vm)|virtual|vbox|vpn|tailscale/i;
+const VIRTUAL_MAKER = /^(0[8a]:00:27|00:50:56|00:15:5d|02:42|00:00:00)/;
 
-/** The address by which a phone most likely reaches a server that listens on all of them. */
-export function networkAddress(): string {
-  const outer = ownAddresses().filter(({ family, internal }) => family === "IPv4" && !internal);
-  return (outer.find(({ address }) => address.startsWith("192.168.")) ?? outer[0])?.address ?? LOOPBACK;
+/** The addresses by which a phone may reach a server that listens on all of them, the likeliest first. */
+export function networkAddresses(adapters = networkInterfaces()): string[] {
+  const doubt = ({ name, mac, address }: { name: string; mac: string; address: string }): number =>
+    2 * +(VIRTUAL_NAME.test(name) || VIRTUAL_MAKER.test(mac) || address.startsWith("169.254.")) +
+    +!address.startsWith("192.168.");
+  return Object.entries(adapters)
+    .flatMap(([name, addresses = []]) => addresses.map((address) => ({ ...address, name })))
+    .filter(({ family, internal }) => family === "IPv4" && !internal)
+    .sort((a, b) => doubt(a) - doubt(b))
+    .map(({ address }) => address);
 }
 
 export interface Gate {
@@ -37,7 +43,11 @@ export function gateOf(names: readonly string[], publicUrl: URL | undefined): Ga
   if (publicUrl) fixed.push(publicUrl.hostname);
   // Asked each time, since a laptop's addresses change while it serves.
   const machine = (): string[] =>
-    [hostname(), `${hostname()}.local`, ...ownAddresses().map(({ address }) => address)].map(hostnameOf);
+    [
+      hostname(),
+      `${hostname()}.local`,
+      ...Object.values(networkInterfaces()).flatMap((all = []) => all.map(({ address }) => address)),
+    ].map(hostnameOf);
   return {
     isOwnHost({ host = "" }) {
       const name = /^(.+?)(:\d+)?$/.exec(host.toLowerCase())?.[1] ?? "";

@@ -8,7 +8,7 @@ import type { WebSocket } from "ws";
 import { InputError } from "../../disk/index.js";
 import type { Site } from "../build/site.js";
 import { LIMITS, TABLES_PATH, type Limits } from "../sharing/live/protocol.js";
-import { gateOf, hostnameOf, isWildcard, LOOPBACK, networkAddress } from "./addresses.js";
+import { gateOf, hostnameOf, isWildcard, LOOPBACK, networkAddresses } from "./addresses.js";
 import { Sockets } from "./sockets.js";
 import { Tables } from "./tables.js";
 
@@ -37,6 +37,8 @@ export interface ServerOptions {
 export interface SiteServer {
   /** The address to give to players. */
   readonly url: string;
+  /** The computer's other addresses, which a phone may need instead. */
+  readonly otherUrls: readonly string[];
   /** The address on this computer. */
   readonly localUrl: string;
   /** Serves this site from now on. Open pages reload if it differs. */
@@ -71,7 +73,9 @@ export async function serveSite(first: Site, options: ServerOptions): Promise<Si
   const main = createServer();
   const { address, port } = await listen(main, options.port, host);
   const gate = gateOf([host, address], publicUrl);
-  const url = publicUrl?.href ?? `http://${hostnameOf(isWildcard(address) ? networkAddress() : host)}:${port}/`;
+  const localUrl = `http://${LOOPBACK}:${port}/`;
+  const own = (isWildcard(address) ? networkAddresses() : [host]).map((name) => `http://${hostnameOf(name)}:${port}/`);
+  const [url = localUrl, ...otherUrls] = publicUrl ? [publicUrl.href] : own;
 
   let site = first;
   let error: string | undefined;
@@ -97,7 +101,10 @@ export async function serveSite(first: Site, options: ServerOptions): Promise<Si
       site.files.find((candidate) => candidate.path === path) ?? (await site.make?.(path).catch(() => undefined));
     if (!file) return refuse(404, "Not found.");
     const live = tables && path === "index.html";
-    const body = live ? file.text.replace("<html ", `<html data-live="${encodeURIComponent(url)}" `) : undefined;
+    // An address that has reached one phone is the best to invite others to.
+    const reached = `http://${request.headers.host}/`;
+    const given = encodeURIComponent(otherUrls.includes(reached) ? reached : url);
+    const body = live ? file.text.replace("<html ", `<html data-live="${given}" `) : undefined;
     response.writeHead(200, headers(TYPES.get(extname(path)))).end(body ?? file.bytes ?? file.text);
   }
 
@@ -109,14 +116,13 @@ export async function serveSite(first: Site, options: ServerOptions): Promise<Si
     if (!gate.isOwnHost(request.headers)) return refuse(403, WRONG_HOST);
     if (!gate.isOwnOrigin(request.headers)) return refuse(403, "Only the score pad's own pages may connect.");
     const path = pathOf(request);
-    if (tables && path === TABLES_PATH) sockets.accept(request, stream, head, (socket) => sockets.seat(socket, tables));
-    else if (path !== "changes") refuse(404, "Not found.");
-    else {
-      sockets.accept(request, stream, head, (page) => {
-        pages.add(page.on("close", () => pages.delete(page)).on("message", () => page.terminate()));
-        tell(page);
-      });
-    }
+    const wanted = path === TABLES_PATH && tables;
+    if (!wanted && path !== "changes") return refuse(404, "Not found.");
+    sockets.accept(request, stream, head, (page) => {
+      if (wanted) return sockets.seat(page, wanted, request.socket.remoteAddress);
+      pages.add(page.on("close", () => pages.delete(page)).on("message", () => page.terminate()));
+      tell(page);
+    });
   }
 
   // A browser keeps saved games by address, so this computer's own stays open beside any other.
@@ -141,7 +147,8 @@ export async function serveSite(first: Site, options: ServerOptions): Promise<Si
 
   return {
     url,
-    localUrl: `http://${LOOPBACK}:${port}/`,
+    otherUrls,
+    localUrl,
     update(next) {
       site = next;
       error = undefined;

@@ -35,12 +35,11 @@ export class Sockets {
   }
 
   /** Passes a socket's requests to the tables. */
-  seat(socket: WebSocket, tables: Tables): void {
+  seat(socket: WebSocket, tables: Tables, address = ""): void {
     const { rate, messageBytes } = this.#limits;
-    const device: Device = (json) => {
-      if (socket.bufferedAmount > BACKLOG * messageBytes) socket.terminate();
-      else socket.send(json);
-    };
+    const send = (json: string): void =>
+      socket.bufferedAmount > BACKLOG * messageBytes ? socket.terminate() : socket.send(json);
+    const device: Device = { address, send };
     const mute = setTimeout(() => socket.terminate(), PING_MS).unref();
     let allowance = 2 * rate;
     let last = performance.now();
@@ -52,9 +51,15 @@ export class Sockets {
       allowance = Math.min(2 * rate, allowance + ((now - last) / 1000) * rate) - 1;
       last = now;
       if (allowance < 0) return this.#refuse(socket, "too-fast");
-      const request = isBinary ? undefined : readRequest(data.toString());
-      const code = request ? tables.handle(device, request) : "bad-message";
-      if (code) this.#refuse(socket, code);
+      try {
+        const request = isBinary ? undefined : readRequest(data.toString());
+        if (!request) return this.#refuse(socket, "bad-message");
+        const code = tables.handle(device, request);
+        if (code) send(JSON.stringify(refusal(code, this.#limits, "room" in request ? request.room : undefined)));
+      } catch {
+        // A fault costs this connection, and not every table.
+        this.#refuse(socket, "bad-message");
+      }
     });
     socket.on("close", () => {
       clearTimeout(mute);
@@ -67,10 +72,8 @@ export class Sockets {
     for (const socket of this.#server.clients) socket.terminate();
   }
 
-  /** Two guests may reach for one seat in good faith, so that refusal alone leaves the connection open. */
   #refuse(socket: WebSocket, code: Refusal): void {
     socket.send(JSON.stringify(refusal(code, this.#limits)));
-    if (code === "not-your-seat") return;
     socket.close(POLICY_VIOLATION, code);
     setTimeout(() => socket.terminate(), 1000).unref();
   }

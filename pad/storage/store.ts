@@ -84,7 +84,8 @@ export class Store {
   /** A player's change to the open sheet. Changes that name the same `run`, such as a name's letters, undo as one. */
   edit(next: Sheet, run?: string): void {
     const last = this.sheet;
-    if (!last || next === last) return;
+    // A shared sheet is only shown until its keeper has loaded.
+    if (!last || next === last || (last.local?.sharing && !this.keeper)) return;
     this.trail.note(last, run);
     this.#change(next);
   }

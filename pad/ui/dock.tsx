@@ -15,8 +15,9 @@ function showStandings(): void {
 }
 
 export function newGame(pad: Pad): void {
-  if (!pad.locked) pad.tell(pad.say("kept"));
   rematch(pad.session, pad.parts.id, pad.game, pad.sheet);
+  // A guest stays until the host has a next game.
+  if (!pad.locked && pad.session.store.sheet?.id !== pad.sheet.id) pad.tell(pad.say("kept"));
   scrollTo(0, 0);
 }
 

@@ -18,7 +18,7 @@ export function Notices({ session, look }: SharedProps): VNode {
   const { store, notices } = session;
   return (
     <>
-      <Shared place="Notices" session={session} look={look} />
+      <Shared session={session} look={look} />
       {store.unsaved.length > 0 && (
         <Notice text={say("unsaved")}>
           <button class="button small" onClick={() => exportGames(store)}>

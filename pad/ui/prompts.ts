@@ -3,7 +3,7 @@ import type { CardPlace } from "../../runtime/api.js";
 import { needsOf, shortSlot } from "../model/needs.js";
 import type { Problem, SeatScore } from "../model/scores.js";
 import { culpritsOf, MAX_BLAMED } from "../model/shares.js";
-import { areaOf, isBlank, isEmpty } from "../model/sheet.js";
+import { areaOf, isBlank, isEmpty, mayChange, type Owner } from "../model/sheet.js";
 import { halfMade, straysOf } from "../model/strays.js";
 import { cardName, gameText, seatName, zoneName, type Pad } from "./context.js";
 import { askedLabel, fieldKey, placeNames, questionLabel, strayText } from "./labels.js";
@@ -39,10 +39,14 @@ export function gapOf(pad: Pad, seat: number, round: number, wanted?: unknown): 
   if (asked) return { text: say("needValue", askedLabel(pad, asked)), lead: { field: fieldKey(asked) } };
   const short = shortSlot(pad, score);
   if (short) return { text: say("needValue", `${gameText(pad, short.slot)} (${cardName(pad, short.host.card.id)})`) };
-  const { zone } = zones.find(({ missing }) => missing) ?? {};
-  if (zone) return { text: say("needZone", zoneName(pad, zone)), lead: { field: zone } };
-  const { input } = inputs.find(({ missing }) => missing) ?? {};
-  return input && { text: say("needValue", gameText(pad, input.name)), lead: { field: input.name } };
+  const ask = (owner: Owner, key: "needZone" | "needValue", name: string, field: string): Prompt =>
+    owner === "shared" && !mayChange(pad.sheet, owner)
+      ? { text: say("hostEnters", name) }
+      : { text: say(key, name), lead: { field } };
+  const zone = zones.find(({ missing }) => missing);
+  if (zone) return ask(zone.owner, "needZone", zoneName(pad, zone.zone), zone.zone);
+  const need = inputs.find(({ missing }) => missing);
+  return need && ask(need.owner, "needValue", gameText(pad, need.input.name), need.input.name);
 }
 
 /** The scorer's own messages are for programmers, and in English, so none is shown. */

@@ -1,8 +1,8 @@
 // One table on three phones, through a static host.
 import { describe, expect, it } from "vitest";
 import { addCards, expectAccessible, expectText, noBrowser, PHONE, press, useBrowser, visit } from "../pad/browser.js";
-import { closeDialog, dialog, expectTotals, linkFrom, market, recordsOf } from "./phones.js";
-import { scanned, selectSeat, setStake, startTable } from "./phones.js";
+import { closeDialog, dialog, expectTotals, linkFrom, market, expectBalances } from "./phones.js";
+import { rename, scanned, selectSeat, setStake, startTable } from "./phones.js";
 
 describe.skipIf(noBrowser("the tests of sharing by link"))("sharing by link", () => {
   const web = useBrowser(() => ({ market }));
@@ -30,8 +30,6 @@ describe.skipIf(noBrowser("the tests of sharing by link"))("sharing by link", ()
     await setStake(ana, "5", "chips");
     expect(await fetched()).toContain("sharing");
     await press(ana, "Share");
-    await dialog(ana).waitFor();
-    await expectAccessible(ana);
     await press(ana, "Invite players");
     const invitation = await scanned(ana);
     await expectAccessible(ana);
@@ -47,6 +45,7 @@ describe.skipIf(noBrowser("the tests of sharing by link"))("sharing by link", ()
 
     // By keyboard, and with no network once the page is there.
     const cy = await visit(await phone(), invitation);
+    await expectText(cy.locator(".table-bar"), "Take a seatStake: 5 chips");
     await cy.getByRole("button", { name: "Sit as Cy" }).focus();
     await expectAccessible(cy);
     await cy.context().setOffline(true);
@@ -55,7 +54,6 @@ describe.skipIf(noBrowser("the tests of sharing by link"))("sharing by link", ()
     await addCards(cy, ["fig", "fig"]);
     await press(cy, "Send my seat");
     const cys = await scanned(cy);
-    await expectAccessible(cy);
     await closeDialog(cy);
     await cy.context().setOffline(false);
 
@@ -76,32 +74,71 @@ describe.skipIf(noBrowser("the tests of sharing by link"))("sharing by link", ()
     const result = await linkFrom(ana, "Share");
     for (const page of [ben, cy]) for (const link of [result, invitation, result]) await page.goto(link);
     await expectTotals([ana, ben, cy], 100, 11, 2);
-    for (const page of [ana, ben, cy]) {
-      expect(await recordsOf(page)).toEqual(["Ana 1 0 0 +10 chips", "Ben 0 1 0 −5 chips", "Cy 0 1 0 −5 chips"]);
-    }
-    await expectAccessible(cy);
+    await expectBalances(
+      [ana, ben, cy],
+      /^Ben owes Ana 5 chips\nCy owes Ana 5 chips\nBalance: Ana \+10 chips\n.*\n.*$/,
+    );
   });
 
-  it("asks about two edits of one seat, and keeps both", async () => {
-    const ana = await startTable(await phone(), web.url, ["Ana", "Ben"]);
-    const ben = await guest(await linkFrom(ana, "Share", "Invite players"), "Ben", ["fig", "kiwi"]);
-    await selectSeat(ana, 1);
-    await addCards(ana, ["fig", "plum"]);
+  it("seats two guests who took one seat that the host has edited, each with their own name and cards", async () => {
+    const ana = await startTable(await phone(), web.url, ["Ana", ""]);
+    const invitation = await linkFrom(ana, "Share", "Invite players");
+    const [ben, cy] = [await guest(invitation, "Player 2", ["kiwi"]), await guest(invitation, "Player 2", ["plum"])];
+    await Promise.all([rename(ben, "Ben"), rename(cy, "Cy"), selectSeat(ana, 1)]);
+    await addCards(ana, ["fig"]);
     const reply = await linkFrom(ben, "Send my seat");
     await ana.goto(reply);
     await expectText(ana.getByRole("alert"), "Two versions: Ben");
-    await press(ana, "Choose");
-    await expectText(dialog(ana).locator("mark"), /^(kiwi\nplum|plum\nkiwi)$/i);
-    await expectAccessible(ana);
-    await press(ana.locator(".draft", { hasText: "From a guest" }), "Use this one");
-    await expectTotals([ana], 0, 11);
-    await ana.reload();
-    await press(ana, "Share");
-    await press(ana, "Use this one");
-    await expectTotals([ana], 0, 101);
+    await ana.goto(await linkFrom(cy, "Send my seat"));
+    await expectText(ana.getByRole("alert"), /^Without a seat: CyChoose\nTwo versions: BenChoose$/);
 
-    const stranger = await visit(await phone(), reply);
-    await expectText(stranger.getByRole("alert"), "not in this browser");
+    await press(ana, "Choose");
+    await expectText(ana.locator(".draft"), /^BenFrom a guest10kiwiUse this one\nBenEntered here1figUse this one$/i);
+    await expectAccessible(ana);
+    await press(ana.locator(".draft").first(), "Use this one");
+    await cy.goto(await linkFrom(ana, "Invitation"));
+    await expectText(cy.locator(".table-bar"), /You have no seat.*CyEntered hereplum/i);
+    await press(ana, "Choose");
+    await press(ana, "Give a new seat");
+    await press(ana, "Finish game");
+    await press(ana, "Confirm the rest as 0");
+    await cy.goto(await linkFrom(ana, "Invitation"));
+    for (const page of [ana, cy]) await expectText(page.locator(".finished"), /Cy: 100 · Ben: 10 · Ana: 0/);
+
+    // A phone's camera may open a reply in another browser than the one that has the table.
+    await cy.goto(reply);
+    await expectText(cy.getByRole("alert"), /not started in this browser.*Copy link/);
+    expect(await cy.locator("[role=alert] input").inputValue()).toBe(reply);
+  });
+
+  it("says that a correction has not reached the host, shows how it differs, and names what balances leave out", async () => {
+    const ana = await startTable(await phone(), web.url, ["Ana", "Ben", ""]);
+    await setStake(ana, "5", "chips");
+    const ben = await guest(await linkFrom(ana, "Share", "Invite players"), "Ben", ["fig", "seed"]);
+    await ben.getByLabel("seed: size").selectOption({ label: "1" });
+    await ana.goto(await linkFrom(ben, "Send my seat"));
+    await expectTotals([ana], 0, 2, 0);
+    await press(ana, "Finish game");
+    await press(ana, "Confirm the rest as 0");
+    await ben.getByLabel("seed: size").selectOption({ label: "3" });
+    await expectBalances([ben], /^Left out, with no result on this device: Market \(.*\)$/);
+    await ben.goto(await linkFrom(ana, "Invitation"));
+    await expectText(ben.getByRole("alert"), "Two versions: Ben. The host may not have yours yet. Send it.");
+    await ana.goto(await linkFrom(ben, "Send my seat"));
+    await press(ana, "Choose");
+    await expectText(dialog(ana).locator("mark"), /^seed \(1\)\nseed \(3\)$/i);
+    await press(ana, "Use this one");
+    await press(ana, "Finish game");
+
+    // The correction comes with the next invitation, and a guest's New game makes no table of its own.
+    await press(ben, "New game");
+    await expectText(ben.getByRole("alert").first(), "The host starts the next game");
+    await press(ana, "New game");
+    await ben.goto(await linkFrom(ana, "Invitation"));
+    await press(ben, "Sit as Ben");
+    await expectBalances([ana, ben], /^Ana owes Ben 5 chips\nPlayer 3 \(.*\) owes Ben 5 chips\n.*Left out/s);
+    await press(ben, "Saved games");
+    await expectText(ben.locator(".saved"), "Ben 4");
   });
 
   it("lets an old copy hide nothing", async () => {

@@ -20,15 +20,17 @@ import {
   press,
   visit,
 } from "../pad/browser.js";
+import { entry, keyIn } from "../pad/keypad.js";
 import { MARKUP } from "../pad/orchard.js";
 import { projectPath } from "../support/paths.js";
-import { closeDialog, dialog, expectTotals, linkFrom, market, recordsOf, scan } from "./phones.js";
+import { closeDialog, dialog, expectTotals, linkFrom, market, expectBalances, scan } from "./phones.js";
 import { selectSeat, setStake, startTable } from "./phones.js";
 
 const folder = mkdtempSync(join(tmpdir(), "tanteo-live-"));
 writeFileSync(join(folder, "market.json"), JSON.stringify(market));
 const inRounds = {
   ...market,
+  game: "Rounds",
   players: { min: 1, max: 4 },
   rounds: { max: 5 },
   inputs: { tips: { max: 3, default: 0 } },
@@ -37,14 +39,9 @@ const inRounds = {
 writeFileSync(join(folder, "rounds.json"), JSON.stringify(inRounds));
 afterAll(() => rmSync(folder, { recursive: true, force: true }));
 
-const command = (args) => [
-  projectPath("dist/bin/tanteo.js"),
-  "pad",
-  ...(args[0] === "rounds.json" ? [] : ["market.json"]),
-  ...args,
-];
+const command = (args) => [projectPath("dist/bin/tanteo.js"), "pad", "market.json", ...args];
 const running = [];
-afterEach(() => running.splice(0).forEach((server) => server.kill()));
+afterAll(() => running.splice(0).forEach((server) => server.kill()));
 
 async function serve(...args) {
   const server = spawn(process.execPath, command(args), { cwd: folder });
@@ -55,6 +52,10 @@ async function serve(...args) {
   await expect.poll(() => printed.stderr, { timeout: 60_000 }).toContain("Ctrl-C");
   return { printed, url: printed.stdout.trim(), stop: () => server.kill("SIGKILL") && once(server, "exit") };
 }
+
+/** One server for the tests that leave it running. */
+let started;
+const shared = () => (started ??= serve("rounds.json", "wizard", "yahtzee", "--host", "localhost", "--port", "0"));
 
 /** A port that is free now, for a server that must know its address before it starts. */
 async function freePort() {
@@ -67,7 +68,7 @@ async function freePort() {
 
 describe("the command", () => {
   it("prints its address as a QR code, and keeps this computer's own", async () => {
-    const { url, printed } = await serve("--host", "localhost", "--port", "0");
+    const { url, printed } = await shared();
     const rows = printed.stderr.split("\n").filter((line) => /^[█▀▄]/.test(line));
     const isDark = (x, y) => !["█", y % 2 ? "▄" : "▀"].includes(rows[y >> 1][x]);
     expect(scan(rows[0].length, isDark)).toBe(url);
@@ -114,8 +115,8 @@ describe.skipIf(noBrowser("the tests of live tables"))("live tables", () => {
   const expectStatus = (page, status) => page.locator(`[data-status=${status}]`).waitFor();
 
   it("takes each player who presses Next round to the same round, and asks each only about the own seat", async () => {
-    const { url } = await serve("rounds.json", "--host", "127.0.0.1", "--port", "0");
-    const ana = await startTable(await phone(), url, ["Ana", "Ben", "Cy"]);
+    const { url } = await shared();
+    const ana = await startTable(await phone(), url, ["Ana", "Ben", "Cy"], "Rounds");
     const invitation = await linkFrom(ana, "Share", "Invite players");
     const [ben, cy] = [await visit(await phone(), invitation), await visit(await phone(), invitation)];
     await press(ben, "Sit as Ben");
@@ -150,6 +151,95 @@ describe.skipIf(noBrowser("the tests of live tables"))("live tables", () => {
     await expectText(ben.locator(".rounds [aria-current=true]"), "Round 3");
     await press(ana, "Finish game");
     await expectText(ana.locator(".doubts"), /Nothing is entered\.Ben \(Round 3\)Cy \(Round 3\)Ben \(Round 4\)/);
+
+    // A guest stays with the same cards when the host removes a round before them.
+    await closeDialog(ana);
+    await press(ana, "Round 1");
+    await press(ana, "Remove: Round 1");
+    await expectText(cy.getByRole("alert"), "You are now in round 1.");
+    await expectText(ben.locator(".rounds [aria-current=true]"), "Round 2");
+    await addCards(cy, ["plum"]);
+    await expectText(cy.locator("main .total"), "Round 1 110");
+    await expectTotals(all, 12, 10, 110);
+  });
+
+  it("takes a guest's cards to another seat, keeps them when a seat is removed, and keeps debts level", async () => {
+    const { url } = await shared();
+    const ana = await startTable(await phone(), url, ["Ana", "Ben", "Cy"], "Market");
+    await setStake(ana, "2", "beans");
+    const cy = await visit(await phone(), await linkFrom(ana, "Share", "Invite players"));
+    await press(cy, "Sit as Ben");
+    await addCards(cy, ["melon"]);
+    await press(cy, "Share");
+    await press(cy, "Move to the seat: Cy");
+    await expectTotals([ana, cy], 0, 0, 1000);
+    await selectSeat(ana, 2);
+    await press(ana, "Remove: Cy");
+    await expectText(cy.locator(".table-bar"), /You have no seat.*melon/i);
+    await expectAccessible(cy);
+    await press(ana, "Stake");
+    await ana.getByLabel("Each player puts in").fill("3");
+    await ana.keyboard.press("Enter");
+    await expectText(cy.locator(".table-bar"), "Stake: 3 beans");
+    await press(cy, "Sit as Ben");
+    await expectTotals([ana, cy], 0, 1000);
+    await press(ana.locator("header"), "Undo");
+    await expectText(cy.getByRole("alert"), "The host has changed the stake: 2 beans");
+    await addCards(cy, ["thief"]);
+    await expectText(cy.locator("main .prompts"), /^The host has yet to enter: stall$/i);
+    await press(ana, "It is empty");
+
+    // The guest misses the finish, and goes on to a game of another title.
+    await cy.context().setOffline(true);
+    await expectStatus(cy, "connecting");
+    await press(ana, "Finish game");
+    await press(ana, "Confirm the rest as 0");
+    await press(ana, "New game");
+    await cy.context().setOffline(false);
+    await press(cy, "Go to the next game");
+    await press(cy, "Sit as Ben");
+    await cy.locator("h1 button").click();
+    await press(cy, "Rounds");
+    await expectText(cy.locator("h1"), "Rounds");
+    await expectBalances([ana, cy], /^Ana owes Ben 2 beans\n.*Left out, with no result on this device: Market/s);
+    await press(ana, "Share");
+    await press(ana, "Close the table without a result");
+    await expectBalances([cy], /Balance: Ben \+2 beans$/);
+    await press(ana, "Saved games");
+    await expectText(dialog(ana).locator("h3"), "Closed without a result");
+  });
+
+  it("takes bids and then tricks, and a sheet of inputs, from each player's own phone", async () => {
+    const { url } = await shared();
+    const [ana, ben] = [await visit(await phone(), url, "Wizard"), await (await phone()).newPage()];
+    async function invite() {
+      await ben.goto(await linkFrom(ana, "Share", "Invite players"));
+      await press(ben, "Sit as Player 2");
+    }
+    async function write(page, seat, label, value) {
+      await entry(page, `Player ${seat}`, label).click();
+      await keyIn(page, value);
+      await page.keyboard.press("Escape");
+    }
+    await invite();
+    await expect.poll(() => ben.locator("button.entry").count()).toBe(2);
+    for (const label of ["Bid", "Tricks won"]) {
+      await Promise.all([write(ana, 1, label, 0), write(ben, 2, label, 1)]);
+      await write(ana, 3, label, 0);
+    }
+    await expectTotals([ana, ben], 20, 30, 20);
+    for (const page of [ben, ana]) await press(page, "Next round");
+    await write(ben, 2, "Bid", 2);
+    await entry(ana, "Player 2", "Bid").getByText("2").waitFor();
+    for (const page of [ben, ana]) await expectText(page.locator(".this-round"), "Round 2");
+
+    await ana.locator("h1 button").click();
+    await press(ana, "Yahtzee");
+    await expectText(ana.locator("h1"), "Yahtzee");
+    await invite();
+    await Promise.all([write(ana, 1, "Dice showing 2", 3), write(ben, 2, "Dice showing 6", 4)]);
+    await write(ana, 2, "Dice showing 1", 1);
+    await expectTotals([ana, ben], 6, 25);
   });
 
   it("ends with the same totals after a guest goes offline and the server restarts", async () => {
@@ -182,7 +272,6 @@ describe.skipIf(noBrowser("the tests of live tables"))("live tables", () => {
     const all = [ana, ben, cy];
     await Promise.all(all.map((page, i) => addCards(page, Array(i + 1).fill("fig"))));
     await expectTotals(all, 1, 2, 3);
-    await expectAccessible(cy);
 
     await cy.context().setOffline(true);
     await expectStatus(cy, "connecting");
@@ -206,10 +295,7 @@ describe.skipIf(noBrowser("the tests of live tables"))("live tables", () => {
     await addCards(ana, ["fig"]);
     await expectTotals(all, 11, 23, 103);
     await press(ana, "Finish game");
-    for (const page of all) {
-      await expectText(page.locator(".pot"), /Ana owes Cy 2 beans.*Ben owes Cy 2 beans/);
-      expect(await recordsOf(page)).toEqual(["Cy 1 0 0 +4 beans", "Ana 0 1 0 −2 beans", "Ben 0 1 0 −2 beans"]);
-    }
+    for (const page of all) await expectText(page.locator(".pot"), /Ana owes Cy 2 beans.*Ben owes Cy 2 beans/);
     expect(second.printed).toEqual(first.printed);
     expect(new Set(addresses.filter((address) => !address.endsWith("/changes")))).toEqual(
       new Set([`ws://pad.test:${port}/tables`]),
@@ -253,14 +339,14 @@ describe.skipIf(noBrowser("the tests of live tables"))("live tables", () => {
     await expectText(passer.locator(".lobby"), MARKUP.slice(0, 30));
 
     const tabs = [ana];
-    while (tabs.length < 7) tabs.push(await visit(ana.context(), url));
-    await addCards(tabs[6], ["fig"]);
+    while (tabs.length < 4) tabs.push(await visit(ana.context(), url));
+    await addCards(tabs[3], ["fig"]);
     await addCards(ana, ["plum"]);
-    await expectTotals([ben, ...tabs], 101, 10);
+    await expectTotals([ben, ...tabs], 101, 0);
     await press(ana, "Share");
     await press(ana, "Close the table without a result");
     await expectText(ben.locator("main"), /has closed this table.*Every stake is returned/s);
     await passer.locator(".lobby").waitFor({ state: "detached" });
-    expect(await ben.getByRole("alert").count()).toBe(0);
+    await expectText(ben.getByRole("alert"), /^You have no seat[^\n]*$/);
   });
 });

@@ -1,225 +1,279 @@
-import fc from "fast-check";
-import { describe, expect, it } from "vitest";
-import { addSeat, changeSeat, changeTable, removeSeat } from "../../pad/model/edits.js";
+// What a table comes to when players do the unexpected. model.test.ts does all of it at random.
+import { afterEach, describe, expect, it, vi } from "vitest";
+import { changeLocal, changeSeat, changeTable, removeRound, removeSeat, setInput } from "../../pad/model/edits.js";
 import { counted } from "../../pad/model/history.js";
-import { finalResult, portable } from "../../pad/model/sheet.js";
-import { readTableLink, writeInvitation, writeReply } from "../../pad/sharing/links.js";
-import { absorb, absorbReply, adopt, ownSeat, recorded, revise, sharingOf } from "../../pad/sharing/merge/copy.js";
-import { disputedSeats, rivalsAt } from "../../pad/sharing/merge/disputes.js";
-import { seatFrom } from "../../pad/sharing/merge/parts.js";
-import { pack } from "../../pad/storage/link.js";
-import { readSheet } from "../../pad/storage/read.js";
-import { cardsOf, enter, finished, handsOf, hosted, invited, replyOf, sit, take } from "./tables.js";
+import { finalResult } from "../../pad/model/sheet.js";
+import { copiesOf } from "../../pad/sharing/copies.js";
+import { gather, piecesOf, readTableLink } from "../../pad/sharing/links.js";
+import { adopt, seatHand, takeOver } from "../../pad/sharing/merge/copy.js";
+import { successor } from "../../pad/sharing/merge/ledger.js";
+import { roundAfter, TABLE } from "../../pad/sharing/merge/parts.js";
+import { proofOf } from "../../pad/sharing/merge/tokens.js";
+import { asideOf, disputedSeats, rivalsAt, unseatedOf } from "../../pad/sharing/merge/view.js";
+import { pack, unpack } from "../../pad/storage/link.js";
+import { fakeDisk } from "../pad/sheets.js";
+import { cardsOf, guestOf, hosting, Network, Player } from "./tables.js";
 
-const ledgerOf = (sheet) => recorded(sheet).ledger;
-const seatIn = ({ seat, values }) => seatFrom(seat, (part) => values[part]);
-const handIn = (draft): string => cardsOf(seatIn(draft));
-const rivals = (sheet, id) => rivalsAt(ledgerOf(sheet), id);
-const choose = (sheet, id, hand) =>
-  adopt(
-    sheet,
-    rivals(sheet, id).find((draft) => handIn(draft) === hand),
+afterEach(() => vi.useRealTimers());
+
+const cardsIn = ({ values }) => cardsOf({ rounds: Object.values(values).filter((value) => value?.zones) });
+const rivals = ({ sharing, sheet }, seat) => rivalsAt(sharing.ledger, sheet.seats[seat].id);
+const aside = ({ sharing }) => asideOf(sharing.ledger);
+const choose = (player, seat, cards) =>
+  player.change((now) =>
+    adopt(
+      now,
+      now.seats[seat].id,
+      rivals(player, seat).find((one) => cardsIn(one) === cards),
+    ),
   );
+const seated = async (ana, seat, cards, name?) => (await guestOf(ana)).sit(seat, name).add(seat, cards);
 
-describe("merging", () => {
-  it("adds replies to what the host has entered since, and an old one hides nothing", () => {
-    let ana = hosted();
-    const early = enter(sit(invited(ana), 1), 1, "bee");
-    const ben = enter(early, 1, "bee", "apple");
-    const cy = enter(sit(invited(ana), 2), 2, "oak");
-    ana = revise(changeSeat(enter(ana, 0, "stone"), 1, { team: "Red" }));
-    ana = take(ana, replyOf(ben), replyOf(cy), replyOf(early));
-    expect(handsOf(ana)).toEqual(["stone", "bee apple", "oak"]);
-    expect(ana.seats[1].team).toBe("Red");
-    expect(ana.local.disputed).toBe(false);
-    expect(handsOf(take(enter(ana, 1, "net"), replyOf(ben)))).toEqual(["stone", "net", "oak"]);
-    expect(handsOf(absorb(ben, ledgerOf(early)))).toEqual(["", "bee apple", ""]);
+/** Another device, or another tab, with the same storage. */
+function copyOf({ disk }) {
+  const copy = fakeDisk();
+  for (const [key, text] of disk.items) copy.setItem(key, text);
+  return new Player(undefined, copy);
+}
+
+describe("entries", () => {
+  it("add to what the host has entered since, and an old reply hides nothing", async () => {
+    const ana = hosting();
+    const [ben, cy] = [await seated(ana, 1, "bee"), await seated(ana, 2, "oak")];
+    const early = await ben.link();
+    ana.add(0, "stone").edit((now) => changeSeat(now, 1, { team: "Red" }));
+    await ana.open(ben.add(1, "apple"), cy, early);
+    expect([ana.seats, ana.sheet.seats[1].team]).toEqual([["Ana:stone", "Ben:bee apple", "Cy:oak"], "Red"]);
+    expect([ana.phone.news.key, ana.sheet.local.disputed]).toEqual(["nothingNew", false]);
   });
 
-  it("asks about two different edits of a seat, and keeps the one that is not chosen", () => {
-    const start = hosted();
-    const { id } = start.seats[1];
-    const ben = enter(sit(invited(start), 1), 1, "bee");
-    expect(take(enter(start, 1, "bee"), replyOf(ben)).local.disputed).toBe(false);
-
-    const asked = take(enter(start, 1, "oak"), replyOf(ben));
-    expect(rivals(asked, id).map(handIn).sort()).toEqual(["bee", "oak"]);
-    expect(
-      rivals(enter(asked, 1, "net"), id)
-        .map(handIn)
-        .sort(),
-    ).toEqual(["bee", "net"]);
-
-    const settled = take(choose(asked, id, "oak"), replyOf(ben));
-    expect([handsOf(settled)[1], settled.local.disputed]).toEqual(["oak", false]);
-    const { aside } = sharingOf(settled);
-    expect(aside.map(handIn)).toEqual(["bee"]);
-    const swapped = adopt(settled, aside[0]);
-    expect([handsOf(swapped)[1], sharingOf(swapped).aside.map(handIn)]).toEqual(["bee", ["oak"]]);
+  it("from two phones raise no question in different rounds or boxes", async () => {
+    const ana = hosting();
+    const ben = (await guestOf(ana)).sit(1);
+    const give = (player, name, value) => player.edit((now) => setInput(now, { owner: 1, round: 0 }, name, value));
+    await give(ana, "bid", 2)
+      .add(1, "oak", 1)
+      .open(give(ben, "tricks", 1));
+    expect([ana.sheet.seats[1].rounds[0].inputs, ana.seats[1]]).toEqual([{ bid: 2, tricks: 1 }, "Ben:|oak"]);
+    expect(ana.sheet.local.disputed).toBe(false);
+    expect((await ana.open(give(ben, "bid", 3))).sheet.local.disputed).toBe(true);
   });
 
-  it("seats both of two guests who took one seat", () => {
-    const start = hosted();
-    const guests = ["bee", "oak"].map((card) => enter(sit(invited(start), 1), 1, card));
-    const asked = take(start, ...guests.map(replyOf));
-    const [stays, moves] = rivals(asked, start.seats[1].id);
-    const settled = adopt(adopt(asked, stays), moves, start.seats[2].id);
-    expect(handsOf(settled)).toEqual(["", handIn(stays), handIn(moves)]);
-    expect(handsOf(settled).sort()).toEqual(["", "bee", "oak"]);
-    expect(settled.seats.map(({ name }) => name)).toEqual(["Ana", "Ben", "Cy"]);
-    expect(settled.local.disputed).toBe(false);
-
-    const moved = guests.find((guest) => recorded(guest).me === moves.by);
-    expect(take(settled, replyOf(moved))).toBe(settled);
-    expect(ownSeat(recorded(absorb(moved, ledgerOf(settled))))).toBe(start.seats[2].id);
-    const later = take(settled, replyOf(enter(moved, 1, "net")));
-    expect(disputedSeats(ledgerOf(later))).toEqual([start.seats[2].id]);
+  it("that disagree raise a question, and the one not chosen stays on both phones", async () => {
+    const ana = hosting();
+    const ben = await seated(ana, 1, "bee");
+    await ana.add(1, "oak").open(ben);
+    expect(rivals(ana, 1).map(cardsIn)).toEqual(["bee", "oak"]);
+    await ben.open(choose(ana, 1, "oak"));
+    for (const player of [ana, ben])
+      expect([player.seats[1], aside(player).map(cardsIn)]).toEqual(["Ben:oak", ["bee"]]);
+    await ana.open(ben.change((now) => adopt(now, now.seats[1].id, aside(ben)[0])));
+    expect([ana.seats[1], aside(ana).map(cardsIn)]).toEqual(["Ben:bee", ["oak"]]);
   });
 
-  it("mixes no name of one such guest with the cards of the other", () => {
-    const start = hosted(["Ana", ""]);
-    const named = revise(changeSeat(sit(invited(start), 1), 1, { name: "Ben" }));
-    const asked = take(start, replyOf(named), replyOf(enter(sit(invited(start), 1), 1, "oak")));
-    const { id } = start.seats[1];
-    const drafts = rivals(asked, id).map((draft) => `${seatIn(draft).name}:${handIn(draft)}`);
-    expect(drafts.sort()).toEqual([":oak", "Ben:"]);
+  it("from an older copy of the same device raise one too, for a seat or for the table", async () => {
+    const ana = hosting();
+    const ben = await seated(ana, 1, "bee");
+    const [oldAna, oldBen] = [copyOf(ana), copyOf(ben)];
+    await ana.open(ben.add(1, "oak net"), oldBen.add(1, "wasp"));
+    expect(rivals(ana, 1).map(cardsIn)).toEqual(["bee oak net", "bee wasp"]);
+    await ben.open(
+      ana.edit((now) => changeTable(now, { boxes: ["a"] })),
+      oldAna.edit((now) => changeTable(now, { boxes: ["b"] })),
+    );
+    expect(disputedSeats(ben.sharing.ledger)).toContain(TABLE);
   });
 
-  it("asks when an edit goes on from an older copy of the same device", () => {
-    const start = hosted();
-    const backup = enter(sit(invited(start), 1), 1, "bee");
-    const later = enter(enter(backup, 1, "oak"), 1, "net");
-    const asked = take(start, replyOf(later), replyOf(enter(backup, 1, "wasp")));
-    expect(rivals(asked, start.seats[1].id).map(handIn).sort()).toEqual(["net", "wasp"]);
+  it("in two tabs at once end in one record", async () => {
+    const ana = hosting();
+    const tab = new Player(undefined, ana.disk);
+    ana.add(0, "oak");
+    tab.add(1, "bee");
+    ana.store.refresh();
+    for (const { seats, store } of [ana, tab])
+      expect([seats, store.all.length]).toEqual([["Ana:oak", "Ben:bee", "Cy:"], 1]);
   });
 
-  it("brings back a removed seat whose player had entered it", () => {
-    const start = hosted();
-    const asked = take(revise(removeSeat(start, 1)), replyOf(enter(sit(invited(start), 1), 1, "bee")));
-    expect([asked.seats.length, asked.local.disputed]).toEqual([2, true]);
-    const back = choose(asked, start.seats[1].id, "bee");
-    expect(back.seats.map((seat) => `${seat.name} ${cardsOf(seat)}`)).toEqual(["Ana ", "Cy ", "Ben bee"]);
-  });
-
-  it("lets no late entry alter a finished game unasked", () => {
-    const start = hosted();
-    const ben = enter(sit(invited(start), 1), 1, "bee");
-    const over = finished(take(start, replyOf(ben)));
-    const late = enter(ben, 1, "oak");
-    const asked = take(over, replyOf(late));
-    expect([handsOf(asked)[1], asked.local.disputed]).toEqual(["bee", true]);
-    expect(handsOf(absorb(late, ledgerOf(over)))[1]).toBe("bee");
-    expect(finalResult(choose(asked, start.seats[1].id, "bee"))).toEqual(over.table.result);
-    expect(finalResult(choose(asked, start.seats[1].id, "oak"))).toBeUndefined();
-  });
-
-  it("counts a game once for each who played, and not for those who watched", () => {
-    const start = hosted();
-    const ben = sit(invited(start), 1);
-    const over = finished(take(start, replyOf(ben)));
-    const told = absorb(absorb(ben, ledgerOf(over)), ledgerOf(over));
-    expect([[over], [told], [told, over], [invited(over)]].map((sheets) => counted(sheets).length)).toEqual([
-      1, 1, 1, 0,
-    ]);
+  it("are not taken until the keeper of the ledger has loaded", () => {
+    const ana = hosting();
+    ana.store.keeper = undefined;
+    expect(ana.add(0, "oak").seats[0]).toBe("Ana:");
   });
 });
 
-describe("a guest's reply", () => {
-  const start = enter(hosted(), 0, "stone");
-  const ben = enter(sit(invited(start), 1), 1, "bee");
-  const ana = take(start, replyOf(ben));
-
-  it.each([0, 1])("cannot replace what the holder of seat %i entered, even having seen it", (seat) => {
-    const asked = take(ana, replyOf(enter(sit(invited(ana), seat), seat, "wasp")));
-    expect(rivals(asked, ana.seats[seat].id).map(handIn).sort()).toEqual([handsOf(ana)[seat], "wasp"]);
+describe("seating", () => {
+  it("lets no later claim take a seat, and no name come to another's cards", async () => {
+    const ana = hosting(["Ana", "", ""]).add(1, "stone");
+    const [cy, ben] = [await seated(ana, 1, "oak", "Cy"), await seated(ana, 1, "bee", "Ben")];
+    await ana.open(ben, cy);
+    const [waiting] = unseatedOf(ana.sharing.ledger);
+    expect([ana.seats[1], waiting.values.name, ana.sheet.local.disputed]).toEqual(["Ben:stone bee", "Cy", true]);
+    await cy.open(ana);
+    expect([cy.own, unseatedOf(cy.sharing.ledger).map(cardsIn)]).toEqual([-1, ["stone oak"]]);
+    await cy.open(ana.change((now) => seatHand(now, waiting.hand, now.seats[2].id)));
+    expect([cy.own, cy.seats, ana.sheet.local.disputed]).toEqual([2, ["Ana:", "Ben:stone bee", "Cy:stone oak"], false]);
   });
 
-  it("is refused if it speaks for another, or for more than one seat", () => {
-    const { guest, ledger } = replyOf(ben);
-    const cy = replyOf(sit(invited(ana), 2));
-    const [version] = Object.values(ledger)[0];
-    const table = [{ ...version, value: ledgerOf(ana).table[0].value }];
-    expect(absorbReply(ana, cy.guest, ledger)).toBeUndefined();
-    expect(absorbReply(ana, guest, { ...ledger, [`${ana.seats[2].id}/name`]: [version] })).toBeUndefined();
-    expect(absorbReply(ana, guest, { table })).toBeUndefined();
+  it("keeps a removed seat's guest, and Undo seats them again with what they entered meanwhile", async () => {
+    const ana = hosting();
+    const ben = await seated(ana, 1, "bee");
+    await (await ana.open(ben)).edit((now) => removeSeat(now, 1)).open(ben.add(1, "oak"));
+    expect([ana.phone.news.key, unseatedOf(ana.sharing.ledger).map(cardsIn)]).toEqual(["unchanged", ["bee oak"]]);
+    ana.store.undo();
+    expect(ana.seats).toEqual(["Ana:", "Ben:bee oak", "Cy:"]);
   });
 
-  it("carries no key, and an invitation none but its own", async () => {
-    const sharing = recorded(ben);
-    const reply = await readTableLink(`${await writeReply(sharing, ownSeat(sharing))}).`);
-    expect(reply).toEqual({ room: sharing.room, ...replyOf(ben) });
-    const { room, invitation, ledger } = recorded(ana);
-    expect(await readTableLink(await writeInvitation(recorded(ana), false))).toEqual({ room, invitation, ledger });
-  });
-
-  it("is damaged when cut short or malformed", async () => {
-    const link = await writeInvitation(recorded(ana), false);
-    const { invitation } = recorded(ana);
-    const links = [link.slice(0, -9), "#t1", `#t1.${await pack({ invitation, ledger: { table: [] } })}`, "#t99.abc"];
-    expect(await Promise.all(links.map(readTableLink))).toEqual(["damaged", "damaged", "damaged", "newer"]);
+  it("lets the host hand a seat on to a player's other phone", async () => {
+    const ana = hosting();
+    await ana.open(await seated(ana, 1, "bee"));
+    const { id } = ana.sheet.seats[1];
+    ana.change((now) => takeOver(now, id)).change((now) => seatHand(now, id, null));
+    expect((await ana.open(await seated(ana, 1, "oak"))).seats[1]).toBe("Ben:bee oak");
   });
 });
 
-it("gives the same table for any order and repetition of merges, and loses no edit unseen", () => {
-  const step = fc.tuple(
-    fc.constantFrom("enter", "enter", "enter", "name", "send", "send", "fetch", "settle", "table"),
-    fc.nat(3),
-    fc.nat(99),
-  );
-  const shuffles = fc.array(fc.array(fc.nat(999), { minLength: 6, maxLength: 16 }), { minLength: 2, maxLength: 2 });
-  let disputes = 0;
+it("keeps each entry in its round when the host removes one, and loses none that was in it", async () => {
+  const ana = hosting().add(0, "a").add(0, "b", 1);
+  const ben = (await seated(ana, 1, "x")).add(1, "y", 1).add(1, "z", 2);
+  const before = ben.sheet.table;
+  await ben.open(await ana.edit((now) => removeRound(now, 0)).open(ben));
+  for (const player of [ana, ben])
+    expect([player.seats, aside(player).map(cardsIn)]).toEqual([["Ana:b", "Ben:y|z", "Cy:"], ["x"]]);
+  expect([0, 1, 2].map((round) => roundAfter(before, ben.sheet.table, round))).toEqual([0, 0, 1]);
+  ana.store.undo();
+  expect(ana.seats).toEqual(["Ana:a|b", "Ben:x|y|z", "Cy:"]);
+});
 
-  const property = fc.property(fc.array(step, { minLength: 8, maxLength: 24 }), shuffles, (steps, orders) => {
-    const start = hosted();
-    // The last two guests take one seat.
-    const devices = [start, ...[1, 2, 2].map((seat) => sit(invited(start), seat))];
-    const seatOf = (sheet) => sheet.seats.findIndex(({ id }) => id === ownSeat(recorded(sheet)));
-    const replies = devices.slice(1).map(replyOf);
-    const tables = [ledgerOf(start)];
-    for (const [i, [action, who, n]] of steps.entries()) {
-      const sheet = devices[who];
-      const seat = who === 0 ? n % sheet.seats.length : seatOf(sheet);
-      const [disputed] = disputedSeats(ledgerOf(devices[0]));
-      if (action === "enter" && seat >= 0) devices[who] = enter(sheet, seat, `card${i}`);
-      if (action === "name" && seat >= 0) devices[who] = revise(changeSeat(sheet, seat, { name: `name${n % 3}` }));
-      if (action === "send") devices[0] = take(devices[0], replies[n % replies.length]);
-      if (action === "fetch" && who > 0) devices[who] = absorb(sheet, tables[n % tables.length]);
-      if (action === "settle" && disputed) devices[0] = adopt(devices[0], rivals(devices[0], disputed)[n % 2]);
-      if (action === "table") {
-        const now = devices[0];
-        const changes = [addSeat(now), changeTable(now, { boxes: [`box${n}`] }), finished(now)];
-        devices[0] = revise(n % 4 === 3 && now.seats.length > 2 ? removeSeat(now, 1) : changes[n % 3]);
-      }
-      tables.push(ledgerOf(devices[0]));
-      if (who > 0 && seatOf(devices[who]) >= 0) replies.push(replyOf(devices[who]));
+describe("a finished game", () => {
+  it("is altered by no late entry unasked, nor brought back by Redo on other cards", async () => {
+    const ana = hosting();
+    const ben = await seated(ana, 1, "bee");
+    await (await ana.open(ben)).finish().open(ben.add(1, "oak", 1));
+    expect([(await ben.open(ana)).seats[1], rivals(ana, 1).map(cardsIn)]).toEqual(["Ben:bee", ["", "oak"]]);
+    expect(finalResult(choose(copyOf(ana), 1, "").sheet)).toEqual(ana.sheet.table.result);
+    expect(finalResult(choose(copyOf(ana), 1, "oak").sheet)).toBeUndefined();
+    ana.store.undo();
+    ana.store.redo();
+    expect([ana.seats[1], ana.sheet.table.result]).toEqual(["Ben:bee|oak", undefined]);
+  });
+
+  it("counts for who played, and for a watcher who asks, whatever the host corrects", async () => {
+    const ana = hosting();
+    const ben = await seated(ana, 1, "bee");
+    const dan = await guestOf((await ana.open(ben)).finish());
+    const games = ({ sheet }) => counted([sheet]).length;
+    expect([ana, await ben.open(ana), dan].map(games)).toEqual([1, 1, 0]);
+    dan.store.replace(dan.store.open, changeLocal(dan.sheet, { visitor: false }));
+    await dan.open(
+      ana
+        .edit((now) => changeTable(now, { reopened: true }))
+        .add(0, "oak")
+        .finish(),
+    );
+    expect([games(dan), dan.seats[0]]).toEqual([1, "Ana:oak"]);
+  });
+
+  const results = ({ store }) =>
+    counted(store.sheets().map(({ sheet }) => sheet)).sort((a, b) => a.id.localeCompare(b.id));
+
+  it("catches up from the result of a later one, which tells a newcomer of no earlier invitation", async () => {
+    const ana = hosting(["Ana", "Ben"], { stake: { amount: 1, unit: "" } });
+    const [ben, { invitation }] = [new Player(), ana.sharing];
+    for (const game of [1, 2, 3]) {
+      await ana.open((await ben.open(ana)).sit(1).add(1, "bee"));
+      if (game < 3) ana.finish().rematch();
     }
+    const [first] = [...copiesOf(ana.store).values()].filter(
+      ({ sheet }) => sheet.local.sharing.invitation === invitation,
+    );
+    const last = ana.finish().store.open;
+    ana.store.show(first.id);
+    ana
+      .edit((now) => changeTable(now, { reopened: true }))
+      .add(0, "oak oak")
+      .finish()
+      .store.show(last);
+    expect(results(await ben.open(ana))).toEqual(results(ana));
+    expect(JSON.stringify(await readTableLink(await ana.link()))).not.toContain(invitation);
+  });
 
-    // Every message at least once, and some of them again.
-    const dealt = (all, order) => [
-      ...order.map((n) => all[n % all.length]),
-      ...(order[0] % 2 ? all : all.toReversed()),
+  it("catches up live without being opened, days later and on a server that never had it", async () => {
+    vi.useFakeTimers({ toFake: ["setTimeout", "clearTimeout", "setInterval", "clearInterval", "Date"] });
+    const network = new Network();
+    const line = network.line();
+    const ana = hosting(["Ana", "Ben"], { dial: network.line() });
+    const ben = (await guestOf(ana, line)).sit(1).add(1, "bee");
+    network.settle();
+    network.setOffline(line, true);
+    ana.finish();
+    vi.setSystemTime(Date.now() + 3 * 24 * 3600_000);
+    for (const { store } of [ana, ben])
+      store.start({ ...store.sheet, id: "other", changed: Date.now(), table: { boxes: [], rounds: [] }, local: {} });
+    network.restart();
+    network.settle();
+    network.setOffline(line, false);
+    network.settle();
+    expect([results(ben), ben.store.sheets()[0].sheet.id]).toEqual([[expect.anything()], "other"]);
+    expect(results(ben)).toEqual(results(ana));
+  });
+});
+
+describe("a link", () => {
+  it("from a guest changes only that guest's hand, and cannot grant a seat", async () => {
+    const ana = hosting().add(0, "stone");
+    const ben = await seated(ana, 1, "bee");
+    const { room, key, me, ledger } = (await guestOf(await ana.open(ben))).sharing;
+    const [hosts, bens] = ana.sheet.seats.map(({ id }) => id);
+    const over = (part, value, by = me) => ({ [part]: [successor(ledger[part] ?? [], by, value)] });
+    const forged = {
+      ...over(`${hosts}/0`, null),
+      ...over(`${ben.sharing.me}/0`, null, ben.sharing.me),
+      ...over(`${me}/seat`, { seat: bens, at: 0 }, "host"),
+      ...over("table/frame", { ...ledger["table/frame"][0].value, seats: [hosts] }),
+    };
+    await ana.open(`#t2.${await pack({ room, proof: proofOf(key), ledger: forged })}`);
+    expect([ana.phone.news.key, ana.seats]).toEqual(["nothingNew", ["Ana:stone", "Ben:bee", "Cy:"]]);
+  });
+
+  it("carries no key, and is damaged when cut short or malformed", async () => {
+    const ana = hosting();
+    const ben = await seated(ana, 1, "bee");
+    const [link, reply] = [await ana.link(), await ben.link()];
+    const sent = JSON.stringify(await Promise.all([link, reply].map((one) => unpack(one.split(".")[1]))));
+    for (const { sharing } of [ana, ben]) expect(sent).not.toContain(sharing.key);
+    const { invitation } = ana.sharing;
+    const junk = [
+      { table: [] },
+      {
+        table: [{ by: "host", clock: { "host.a": 1 }, value: 7 }],
+        "a/holder": [{ by: "", clock: { a: 1 }, value: {} }],
+      },
+      7,
     ];
-    const view = (sheet) => ({
-      ...portable(sheet),
-      changed: 0,
-      questions: disputedSeats(ledgerOf(sheet)).map((seat) => rivals(sheet, seat).map(handIn).sort()),
-    });
-    const [ana, again] = orders.map((order) => take(devices[0], ...dealt(replies, order)));
-    expect(view(again)).toEqual(view(ana));
-    expect(readSheet(JSON.parse(JSON.stringify(ana)))).toBeTypeOf("object");
-    const [ben, twice] = orders.map((order) => dealt([...tables, ledgerOf(ana)], order).reduce(absorb, devices[1]));
-    expect(view(twice)).toEqual(view(ben));
-    expect(ledgerOf(twice)).toEqual(ledgerOf(ben));
-    if (ana.local.disputed) disputes++;
-    else expect(ben.seats).toEqual(ana.seats);
-
-    // A guest's last hand is at the table or in the question, unless it had reached the host before.
-    const reached = JSON.stringify(tables);
-    for (const guest of devices.slice(1)) {
-      const hand = handsOf(guest)[seatOf(guest)];
-      if (hand && !reached.includes(`"${hand}"`)) expect(JSON.stringify(ledgerOf(ana))).toContain(`"${hand}"`);
-    }
+    const packed = await Promise.all(junk.map((ledger) => pack({ invitation, ledger })));
+    const links = [link.slice(0, -9), "#t1", ...packed.flatMap((data) => [`#t1.${data}`, `#t2.${data}`])];
+    expect(new Set(await Promise.all(links.map(readTableLink)))).toEqual(new Set(["damaged"]));
+    expect(await readTableLink("#t99.abc")).toBe("newer");
   });
-  fc.assert(property, { seed: 15, numRuns: 100, endOnFailure: true });
-  expect(disputes).toBeGreaterThan(20);
+
+  it("never ends in a character that chat apps drop, and an old one opens without it", async () => {
+    // The last character comes from a checksum, which makes it `_` for whichever of these has the right length.
+    const texts = ["z", "z@", "z@@"];
+    const packed = await Promise.all(texts.map(pack));
+    const risky = packed.findIndex((data) => data.endsWith("_.0"));
+    expect(await unpack(packed[risky].slice(0, -3))).toBe(texts[risky]);
+  });
+
+  it("that is too long for a camera comes as several codes, in any order and in any tab", async () => {
+    const ana = hosting().add(0, Array.from({ length: 200 }, (_, i) => proofOf(`${i}`).slice(0, 9)).join(" "));
+    const pieces = piecesOf(await ana.link());
+    expect([pieces.length, pieces.every(({ length }) => length < 1220)]).toEqual([3, true]);
+    const disk = fakeDisk();
+    expect([2, 0, 2].map((i) => gather(pieces[i], disk))).toEqual([
+      [1, 3],
+      [2, 3],
+      [2, 3],
+    ]);
+    expect((await new Player(undefined, disk).open(pieces[1])).seats).toEqual(ana.seats);
+  });
 });

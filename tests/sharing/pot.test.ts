@@ -32,18 +32,43 @@ it("pays whole units that add up, with debts that settle them", () => {
   fc.assert(property, { seed: 15, numRuns: 300 });
 });
 
+const game = (id, stake, ...names) => ({
+  id,
+  finished: id,
+  stake,
+  seats: names.map((name, i) => ({ name, rank: i + 1 })),
+});
+const chips = { amount: 2, unit: "Chips" };
+const debts = ({ players }) =>
+  players.flatMap(({ name, owes }) =>
+    [...owes].flatMap(([to, amount]) => (amount > 0 ? `${name}>${to.name} ${amount}` : [])),
+  );
+
 it("keeps balances by player and unit, however they were typed", () => {
-  const game = (stake, ...names) => ({ stake, seats: names.map((name, i) => ({ name, rank: i + 1 })) });
   const accounts = accountsOf([
-    game({ amount: 2, unit: "Chips" }, "Ana", "Ben", ""),
-    game({ amount: 3, unit: "chips " }, "ben ", "ANA"),
-    game({ amount: 1, unit: "beers" }, "Ben", "Ana"),
-    game(undefined, "Ana", "Ben"),
+    game(2, { amount: 3, unit: "chips " }, "ben ", "ANA"),
+    game(1, chips, "Ana", "Ben", ""),
+    game(3, { amount: 1, unit: "beers" }, "Ben", "Ana"),
+    game(4, undefined, "Ana", "Ben"),
   ]);
-  expect(accounts.map(({ unit, players }) => [unit, ...[...players.values()].map(Object.values)])).toEqual([
+  expect(accounts.map(({ unit, players }) => [unit, ...players.map(({ name, balance }) => [name, balance])])).toEqual([
+    ["beers", ["Ana", -1], ["Ben", 1]],
     ["Chips", ["Ana", 1], ["Ben", 1], ["", -2]],
-    ["beers", ["Ben", 1], ["Ana", -1]],
   ]);
+});
+
+it("pools no seats that lack a name, or have the same", () => {
+  expect(
+    accountsOf([game(1, chips, "", "", "Al", "Al")])
+      .flatMap(debts)
+      .sort((a, b) => a.length - b.length),
+  ).toEqual(["> 2", "Al> 2", "Al> 2"]);
+});
+
+it("gives two players the same debt on a phone that has the games of others too", () => {
+  const [theirs, others] = [game(1, chips, "Ana", "Ben"), game(2, chips, "Cy", "Ana")];
+  expect(accountsOf([theirs]).flatMap(debts)).toEqual(["Ben>Ana 2"]);
+  expect(accountsOf([others, theirs]).flatMap(debts)).toEqual(["Ana>Cy 2", "Ben>Ana 2"]);
 });
 
 it.each(Object.keys(WORDS))("has the same blanks in %s as in English", (language) => {

@@ -1,86 +1,101 @@
-// Which tables this tab keeps live: the open one, and any other with something still to send.
-import type { Session } from "../../storage/session.js";
-import { sharingOf, type Address } from "../merge/copy.js";
+// Keeps a device's latest tables in step with the live server, whether or not they are open, over one connection.
+import type { Store } from "../../storage/store.js";
+import { copiesOf, update } from "../copies.js";
+import { absorb, sharingOf } from "../merge/copy.js";
+import type { Address } from "../merge/parts.js";
 import { newKey } from "../merge/tokens.js";
-import { announce } from "../news.js";
-import type { Reply } from "./protocol.js";
-import { dialer } from "./socket.js";
-import { LiveTable } from "./table.js";
+import { LIMITS, type Refusal, type Reply, type Request } from "./protocol.js";
+import type { Connection, Dial } from "./socket.js";
+import { afterReply, nextStep, UNASKED, type LiveTable } from "./table.js";
 
+/** One request is sent in this time, which keeps a page under the server's limit. A tap is drawn before it is sent. */
+const GAP_MS = 60;
 const LOOKUP_MS = 8000;
 
-const published = document.documentElement.dataset["live"];
+export class Hub {
+  connection: Connection | undefined;
+  /** Why there is no connection, unless there is one. */
+  #down: "connecting" | Refusal | undefined = "connecting";
+  /** By room, with the record and the key that each was joined for. */
+  readonly #tables = new Map<string, { id: string; key: string; table: LiveTable }>();
+  #isDue = false;
 
-/** The address that other devices use, if the page comes from a live server. */
-export const liveUrl = published && decodeURIComponent(published);
-
-export const dial = dialer(location.href);
-
-/** By record. */
-const tables = new Map<string | undefined, LiveTable>();
-let started = false;
-
-export const liveTable = ({ store }: Session): LiveTable | undefined => tables.get(store.open);
-
-export function keepLive(session: Session): void {
-  if (!liveUrl || started) return;
-  started = true;
-  const { store } = session;
-  // Two tabs that both recorded one edit would make rivals of it. So the tab in use takes the table, and the others
-  // follow through storage.
-  const tabs = new BroadcastChannel("tanteo.live");
-  const yielded = new Set<string>();
-
-  function drop(record: string | undefined): void {
-    tables.get(record)?.close();
-    tables.delete(record);
+  constructor(
+    readonly store: Store,
+    readonly dial: Dial,
+    readonly onChange: () => void,
+  ) {
+    store.listeners.add(() => this.#soon());
+    this.#soon();
   }
 
-  function review(): void {
-    const { open, sheet } = store;
-    for (const [record, table] of tables) {
-      if (record !== open && !(table.owes && store.all.some(({ id }) => id === record))) drop(record);
+  statusOf(room: string): LiveTable["status"] {
+    return this.#down ?? this.#tables.get(room)?.table.status ?? "connecting";
+  }
+
+  #reset(down: "connecting" | Refusal | undefined): void {
+    this.#down = down;
+    for (const followed of this.#tables.values()) followed.table = UNASKED;
+    this.onChange();
+    this.#soon();
+  }
+
+  #hear(reply: Reply): void {
+    if (reply.type === "refused" && !reply.room) return this.#reset(reply.code);
+    if (!("room" in reply)) return;
+    const [copy, followed] = [copiesOf(this.store).get(reply.room ?? ""), this.#tables.get(reply.room ?? "")];
+    if (!copy || copy.id !== followed?.id) return;
+    followed.table = afterReply(followed.table, reply, copy.sheet);
+    if ("ledger" in reply) update(this.store, copy, (sheet) => absorb(sheet, reply.ledger));
+    this.onChange();
+    this.#soon();
+  }
+
+  #soon(): void {
+    if (this.#isDue) return;
+    this.#isDue = true;
+    setTimeout(() => {
+      this.#isDue = false;
+      const request = this.#next();
+      if (!request) return;
+      this.connection?.send(request);
+      this.#soon();
+    }, GAP_MS);
+  }
+
+  #next(): Request | undefined {
+    const copies = copiesOf(this.store);
+    const latest = new Map([...copies].slice(0, LIMITS.rooms));
+    if (copies.size > 0) {
+      this.connection ??= this.dial({
+        opened: () => this.#reset(undefined),
+        hear: (reply) => this.#hear(reply),
+        lost: () => this.#reset(this.#down ?? "connecting"),
+      });
     }
-    if (open === undefined || !sheet || !sharingOf(sheet) || tables.has(open) || yielded.has(open)) return;
-    const seatLost = (): void => announce(session, { key: "seatLost" });
-    tables.set(open, new LiveTable(dial, store, open, sheet, { statusChanged: () => session.onChange(), seatLost }));
-    tabs.postMessage(open);
-    session.onChange();
+    if (this.#down) return undefined;
+    for (const [room, { id, key }] of this.#tables) {
+      if (latest.get(room)?.id === id) continue;
+      this.#tables.delete(room);
+      return { type: "leave", room, key: copies.has(room) ? undefined : key };
+    }
+    for (const [room, { id, sheet }] of latest) {
+      const before = this.#tables.get(room)?.table ?? UNASKED;
+      const [table = before, request] = nextStep(before, sheet) ?? [];
+      this.#tables.set(room, { id, key: sharingOf(sheet).key, table });
+      if (table.status !== before.status) this.onChange();
+      if (request) return request;
+    }
+    return undefined;
   }
-
-  function reclaim(): void {
-    if (yielded.size === 0) return;
-    yielded.clear();
-    store.refresh();
-  }
-
-  function wake(): void {
-    if (document.hidden) return;
-    for (const table of tables.values()) table.renew();
-    reclaim();
-  }
-
-  tabs.onmessage = ({ data: record }: MessageEvent<string>) => {
-    yielded.add(record);
-    drop(record);
-    session.onChange();
-  };
-  store.listeners.add(review);
-  for (const event of ["focus", "pointerdown", "keydown"]) addEventListener(event, reclaim, true);
-  // A phone that slept, or changed its network, may hold a connection that is dead.
-  for (const event of ["online", "offline", "visibilitychange"]) addEventListener(event, wake);
-  review();
 }
 
 /** Asks the server for a table that this device does not have yet. Undefined if it cannot be reached. */
-export function lookUp(address: Address): Promise<Reply | undefined> {
+export function lookUp(dial: Dial, address: Address): Promise<Reply | undefined> {
   return new Promise((resolve) => {
     const timer = setTimeout(() => answer(undefined), LOOKUP_MS);
-    const connection = dial({
-      greeting: () => ({ type: "join", key: newKey(), ...address }),
-      hear: answer,
-      lost() {},
-    });
+    const opened = (): void => connection.send({ ...address, type: "join", key: newKey() });
+    const connection = dial({ opened, hear: answer, lost() {} });
     function answer(reply: Reply | undefined): void {
       clearTimeout(timer);
       connection.close();

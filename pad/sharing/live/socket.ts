@@ -1,5 +1,5 @@
 // The page's way to the live server.
-import ReconnectingWebSocket from "partysocket/ws";
+import { redialling } from "../../site/redial.js";
 import { TABLES_PATH, type Reply, type Request } from "./protocol.js";
 
 export interface Connection {
@@ -10,41 +10,32 @@ export interface Connection {
 }
 
 export interface Listener {
-  /** The first request, each time that the connection is made. */
-  greeting(): Request;
+  opened(): void;
   hear(reply: Reply): void;
   lost(): void;
 }
 
 export type Dial = (listener: Listener) => Connection;
 
-const MESSAGE_TOO_BIG = 1009;
+/** A proxy or a router may drop a connection and tell neither end. It is asked after this long, and has as long to answer. */
+const QUIET_MS = 4000;
 
-/** `page` is the address of the pad. `implementation` stands in for the browser's WebSocket. */
-export function dialer(page: string, implementation?: unknown): Dial {
-  const url = new URL(TABLES_PATH, page).href.replace(/^http/, "ws");
+/** `page` is the address of the pad. */
+export function dialer(page: string, implementation?: unknown, quietMs = QUIET_MS): Dial {
   return (listener) => {
-    const socket = new ReconnectingWebSocket(url, [], {
-      WebSocket: implementation,
-      minReconnectionDelay: 300,
-      maxReconnectionDelay: 4000,
-      // What was missed is worked out anew from the copy, so nothing need wait in a queue.
-      maxEnqueuedMessages: 0,
-    });
+    const socket = redialling(TABLES_PATH, page, implementation);
     const send = (request: Request): void => void socket.send(JSON.stringify(request));
-    socket.onopen = () => send(listener.greeting());
-    socket.onmessage = ({ data }) => listener.hear(JSON.parse(data as string) as Reply);
-    socket.onclose = ({ code, reason }) => {
-      if (code === MESSAGE_TOO_BIG) listener.hear({ type: "refused", code: "too-large", message: reason });
-      listener.lost();
-    };
-    return {
-      send,
-      renew: () => socket.reconnect(),
-      close() {
-        socket.onclose = null;
-        socket.close();
-      },
-    };
+    let timer: ReturnType<typeof setTimeout> | undefined;
+    function heard(): void {
+      clearTimeout(timer);
+      timer = setTimeout(() => {
+        send({ type: "ping" });
+        timer = setTimeout(() => socket.reconnect(), quietMs);
+      }, quietMs);
+    }
+    socket.onopen = () => [heard(), listener.opened()];
+    socket.onmessage = ({ data }) => [heard(), listener.hear(JSON.parse(data as string) as Reply)];
+    socket.onclose = () => [clearTimeout(timer), listener.lost()];
+    return { send, renew: () => socket.reconnect(), close: () => socket.close() };
   };
 }

@@ -1,20 +1,58 @@
 // What the screens of sharing have in common.
 import { useContext } from "preact/hooks";
-import type { Sheet } from "../../model/sheet.js";
+import type { Session } from "../../storage/session.js";
+import { browserDisk } from "../../storage/settings.js";
 import { speaker, type Language, type Say } from "../../text/index.js";
-import { LookContext, type Look, type Pad } from "../../ui/context.js";
-import { sharingOf } from "../merge/copy.js";
+import { LookContext, usePad, type Look, type Pad } from "../../ui/context.js";
+import { dialer } from "../live/socket.js";
+import type { LiveTable } from "../live/table.js";
+import { sharingOf, type Shared, type Sharing } from "../merge/copy.js";
+import { seatOf } from "../merge/seating.js";
+import { HOST } from "../merge/tokens.js";
+import { Phone } from "../phone.js";
 import { WORDS, type Words } from "../text/index.js";
 
-export type Word = Say<keyof Words>;
+const published = document.documentElement.dataset["live"];
 
-export const wordsOf = ({ locale }: Look): Word => speaker(WORDS[locale as Language]);
+/** The address that other devices use, if the page comes from a live server. */
+export const liveUrl = published && decodeURIComponent(published);
 
-export const useWords = (): Word => wordsOf(useContext(LookContext) as Look);
+export function phoneOf(session: Session): Phone {
+  if (session.store.keeper instanceof Phone) return session.store.keeper;
+  const phone = new Phone(session, browserDisk(), liveUrl ? dialer(location.href) : undefined);
+  // A phone that slept, or changed its network, may hold a connection that is dead.
+  for (const event of ["online", "offline", "visibilitychange"]) {
+    addEventListener(event, () => document.hidden || phone.hub?.connection?.renew());
+  }
+  return phone;
+}
+
+export const useWords = (): Say<keyof Words> => speaker(WORDS[(useContext(LookContext) as Look).locale as Language]);
 
 export const nameOf = ({ say }: Look, name: string, index: number): string => name.trim() || say("player", index + 1);
 
-/** Changes the open sheet's sharing. Other devices may act on it at once, so it is no step to undo. */
-export function changeSharing({ session: { store } }: Pad, change: (sheet: Sheet) => Sheet): void {
-  if (store.open !== undefined && store.sheet && sharingOf(store.sheet)) store.replace(store.open, change(store.sheet));
+interface SharedPad extends Pad, Sharing {
+  readonly word: Say<keyof Words>;
+  readonly hosting: boolean;
+  /** The index of a guest's seat, or -1. */
+  readonly own: number;
+  readonly status: LiveTable["status"] | "byLink";
+  readonly change: (change: (sheet: Shared) => Shared) => void;
+}
+
+/** For the screens of a sheet that is shared. */
+export function useTable(): SharedPad {
+  const pad = usePad();
+  const sharing = sharingOf(pad.sheet as Shared);
+  const phone = phoneOf(pad.session);
+  const seat = seatOf(sharing.ledger, sharing.me);
+  return {
+    ...sharing,
+    ...pad,
+    word: useWords(),
+    hosting: sharing.me === HOST,
+    own: pad.sheet.seats.findIndex(({ id }) => id === seat),
+    status: phone.hub?.statusOf(sharing.room) ?? "byLink",
+    change: (change) => phone.change(change),
+  };
 }

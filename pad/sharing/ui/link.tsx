@@ -1,78 +1,86 @@
-// A link as a QR code and as text, and the field that takes one in.
+// A link as QR codes and as text, and the field that takes one in.
 import type { VNode } from "preact";
 import { useEffect, useMemo, useRef, useState } from "preact/hooks";
 import { encode } from "uqr";
-import { usePad } from "../../ui/context.js";
+import { usePad, useSay } from "../../ui/context.js";
 import { Icon } from "../../ui/icon.js";
-import { arrive } from "../arrive.js";
-import { liveUrl } from "../live/hub.js";
-import { useWords } from "./context.js";
+import { piecesOf } from "../links.js";
+import { Button } from "./button.js";
+import { liveUrl, phoneOf, useWords } from "./context.js";
 
-/** What the largest QR code holds. */
-const MAX_QR_BYTES = 2953;
+const urlOf = (fragment: string): string => new URL(fragment, liveUrl ?? location.href).href;
 
-function QrCode({ url }: { url: string }): VNode {
+function QrCodes({ fragment }: { fragment: string }): VNode {
   const word = useWords();
-  const code = useMemo(() => (url.length > MAX_QR_BYTES ? undefined : encode(url, { border: 4 })), [url]);
+  const [turns, setTurns] = useState(0);
+  const pieces = piecesOf(fragment);
+  const piece = pieces[turns % pieces.length];
+  const code = useMemo(() => piece && encode(urlOf(piece), { border: 4 }), [piece]);
   if (!code) return <p class="hint">{word("tooLong")}</p>;
   const squares = code.data.flatMap((row, y) => row.flatMap((dark, x) => (dark ? `M${x} ${y}h1v1h-1z` : [])));
   return (
-    <svg class="qr" role="img" aria-label={word("qrCode")} viewBox={`0 0 ${code.size} ${code.size}`}>
-      <path d={squares.join("")} />
-    </svg>
+    <>
+      <svg class="qr" role="img" aria-label={word("qrCode")} viewBox={`0 0 ${code.size} ${code.size}`}>
+        <path d={squares.join("")} />
+      </svg>
+      {pieces.length > 1 && (
+        <Button
+          text={word("nextCode", (turns % pieces.length) + 1, pieces.length)}
+          onClick={() => setTurns(turns + 1)}
+        />
+      )}
+    </>
   );
 }
 
-/** `write` gives the link's fragment, and is called again when one of `inputs` changes. */
-export function LinkBox({ write, inputs }: { write: () => Promise<string>; inputs: unknown[] }): VNode {
-  const { say } = usePad();
-  const word = useWords();
-  const [url, setUrl] = useState("");
+export function CopyLink({ url }: { url: string }): VNode {
+  const [say, word] = [useSay(), useWords()];
   const [copied, setCopied] = useState<{ url: string; done: boolean }>();
   const field = useRef<HTMLInputElement>(null);
-  useEffect(() => {
-    let wanted = true;
-    void write().then((fragment) => wanted && setUrl(new URL(fragment, liveUrl ?? location.href).href));
-    return () => void (wanted = false);
-  }, inputs);
-
+  const select = (): void => field.current?.select();
   async function copy(): Promise<void> {
     try {
       await navigator.clipboard.writeText(url);
       setCopied({ url, done: true });
     } catch {
       // Only a secure page has a clipboard. The older command copies what is selected, anywhere.
-      field.current?.select();
+      select();
       setCopied({ url, done: document.execCommand("copy") });
     }
   }
 
   const done = copied?.url === url ? copied.done : undefined;
   return (
-    <section>
-      {url ? <QrCode url={url} /> : <div class="qr" />}
-      <input
-        ref={field}
-        class="link"
-        readOnly
-        aria-label={word("link")}
-        value={url}
-        onFocus={() => field.current?.select()}
-      />
+    <>
+      <input ref={field} class="link" readOnly aria-label={word("link")} value={url} onFocus={select} />
       {done === false && <p role="alert">{word("copyByHand")}</p>}
       <div class="actions">
         <button class="button primary" aria-live="polite" onClick={() => void copy()}>
           {done && <Icon name="check" />}
           {say(done ? "linkCopied" : "copyLink")}
         </button>
+        {/* Closing the system's share sheet rejects, and is no fault. */}
         {"share" in navigator && (
-          // Closing the system's share sheet rejects, and is no fault.
-          <button class="button" onClick={() => void navigator.share({ url }).catch(() => {})}>
-            <Icon name="share" />
-            {say("share")}
-          </button>
+          <Button text={say("share")} onClick={() => void navigator.share({ url }).catch(() => {})} />
         )}
       </div>
+    </>
+  );
+}
+
+/** `write` gives the fragment of the link, and that of the code if it is another. It is called again when `of` changes. */
+export function LinkBox({ hint, write, of }: { hint: string; write: () => Promise<string>[]; of: unknown[] }): VNode {
+  const [[link, code = link], setFragments] = useState<string[]>([]);
+  useEffect(() => {
+    let wanted = true;
+    void Promise.all(write()).then((fragments) => wanted && setFragments(fragments));
+    return () => void (wanted = false);
+  }, of);
+  return (
+    <section>
+      <p>{hint}</p>
+      {code ? <QrCodes key={code} fragment={code} /> : <div class="qr" />}
+      <CopyLink url={link ? urlOf(link) : ""} />
     </section>
   );
 }
@@ -84,9 +92,9 @@ export function PasteLink({ onOpen }: { onOpen: () => void }): VNode {
   const [text, setText] = useState("");
   function open(event: Event): void {
     event.preventDefault();
-    const [fragment] = /#t?\d+\.\S*/.exec(text) ?? [];
+    const [fragment] = /#[tp]?\d[\w-]*\.\S*/.exec(text) ?? [];
     onOpen();
-    if (fragment) void arrive(fragment, session);
+    if (fragment) void phoneOf(session).arrive(fragment);
     else session.notify("damagedLink");
   }
   return (

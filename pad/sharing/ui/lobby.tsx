@@ -2,33 +2,27 @@
 import type { VNode } from "preact";
 import { useEffect, useState } from "preact/hooks";
 import type { SharedProps } from "../../ui/shared.js";
-import { join } from "../arrive.js";
-import { dial } from "../live/hub.js";
 import type { Listing } from "../live/protocol.js";
-import { sharingOf } from "../merge/copy.js";
-import { announce } from "../news.js";
-import { nameOf, useWords } from "./context.js";
+import { isShared, sharingOf } from "../merge/copy.js";
+import { nameOf, phoneOf, useWords } from "./context.js";
 import { amountOf } from "./pot.js";
 
 export function Lobby({ session, look, onJoin }: SharedProps & { onJoin?: () => void }): VNode | null {
   const word = useWords();
   const [tables, setTables] = useState<readonly Listing[]>([]);
+  const phone = phoneOf(session);
   useEffect(() => {
-    const connection = dial({
-      greeting: () => ({ type: "lobby" }),
+    const connection = phone.dial?.({
+      opened: () => connection?.send({ type: "lobby" }),
       hear: (reply) => reply.type === "lobby" && setTables(reply.tables),
       lost: () => setTables([]),
     });
-    return () => connection.close();
+    return () => connection?.close();
   }, []);
 
-  function enter(room: string): void {
-    announce(session, undefined);
-    onJoin?.();
-    void join(session, { room });
-  }
-
-  const here = sharingOf(session.store.sheet)?.room;
+  const enter = (room: string): unknown => [phone.announce(), onJoin?.(), phone.enter({ room })];
+  const { sheet } = session.store;
+  const here = isShared(sheet) && sharingOf(sheet).room;
   const others = tables.filter(({ room }) => room !== here);
   if (others.length === 0) return null;
   return (

@@ -1,143 +1,105 @@
-// What sharing draws above the sheet: its news, the lobby, and how the open table stands.
-import type { VNode } from "preact";
-import { useEffect, useState } from "preact/hooks";
-import { changeTable } from "../../model/edits.js";
+// What sharing draws above the sheet: its news, the lobby, and its questions.
+import type { ComponentChildren, VNode } from "preact";
+import { useState } from "preact/hooks";
 import { isBlank, isOver } from "../../model/sheet.js";
 import { seatName, usePad, type Pad } from "../../ui/context.js";
+import { Dialog } from "../../ui/dialog.js";
 import { IconButton } from "../../ui/icon.js";
 import type { SharedProps } from "../../ui/shared.js";
-import { keepLive, liveTable, liveUrl } from "../live/hub.js";
-import { ownSeat, setHolder, sharingOf, type Sharing } from "../merge/copy.js";
-import { disputedSeats } from "../merge/disputes.js";
-import { shown } from "../merge/ledger.js";
-import { partOf } from "../merge/parts.js";
-import { holdersOf } from "../merge/rights.js";
-import { HOST } from "../merge/tokens.js";
-import { announce, announced } from "../news.js";
-import { changeSharing, nameOf, useWords } from "./context.js";
-import { Aside, maySettle, Question } from "./drafts.js";
+import { amend, isShared } from "../merge/copy.js";
+import { same } from "../merge/ledger.js";
+import { disputedSeats, unseatedOf } from "../merge/view.js";
+import { TableBar } from "./bar.js";
+import { Button } from "./button.js";
+import { liveUrl, nameOf, phoneOf, useTable, useWords } from "./context.js";
+import { Rivals, Unseated } from "./drafts.js";
+import { CopyLink } from "./link.js";
 import { Lobby } from "./lobby.js";
-import { Share } from "./share.js";
+import { amountOf } from "./pot.js";
 
 function News({ session, look }: SharedProps): VNode | null {
   const word = useWords();
-  const news = announced.get(session);
-  if (!news) return null;
-  const { key, seat, offer } = news;
-  const dismiss = (): void => announce(session, undefined);
+  const phone = phoneOf(session);
+  if (!phone.news) return null;
+  const { key, values = [], offer, link } = phone.news;
+  const said =
+    "seat" in values ? [nameOf(look, session.store.sheet?.seats[values.seat]?.name ?? "", values.seat)] : values;
   return (
     <div class="notice" role="alert">
-      <p>{word(key, seat ? nameOf(look, ...seat) : "")}</p>
-      {offer && (
-        <button
-          class="button small"
-          onClick={() => {
-            dismiss();
-            offer.take();
-          }}
-        >
-          {word(offer.key)}
-        </button>
-      )}
-      <IconButton icon="close" label={look.say("close")} onClick={dismiss} />
+      <div class="sharing">
+        <p>{word(key, ...said)}</p>
+        {link && <CopyLink url={new URL(link, location.href).href} />}
+      </div>
+      {offer && <Button text={word(offer.key)} kind="small" onClick={() => [phone.announce(), offer.take()]} />}
+      <IconButton icon="close" label={look.say("close")} onClick={() => phone.announce()} />
     </div>
   );
 }
 
-function Dispute({ sharing, seat }: { sharing: Sharing; seat: string }): VNode {
-  const pad = usePad();
+/** `children` are the choices. Without them, it only tells. */
+function Question({ title, children }: { title: string; children?: ComponentChildren }): VNode {
   const word = useWords();
   const [asking, setAsking] = useState(false);
-  const { seats } = pad.sheet;
-  const index = seats.findIndex(({ id }) => id === seat);
-  const name = (shown(sharing.ledger, partOf(seat, "name"), sharing.me) ?? "") as string;
-  const title = word("dispute", seat ? nameOf(pad, name, index < 0 ? seats.length : index) : word("table"));
-  const settles = maySettle(pad, sharing, seat);
   return (
     <>
       <div class="notice" role="alert">
-        <p>{settles ? title : `${title}. ${word("hostDecides")}`}</p>
-        {settles && (
-          <button class="button small" onClick={() => setAsking(true)}>
-            {word("compare")}
-          </button>
-        )}
+        <p>{title}</p>
+        {children && <Button text={word("compare")} kind="small" onClick={() => setAsking(true)} />}
       </div>
-      {asking && settles && <Question {...{ title, sharing, seat }} onClose={() => setAsking(false)} />}
+      {asking && children && (
+        <Dialog title={title} onClose={() => setAsking(false)}>
+          {children}
+        </Dialog>
+      )}
     </>
   );
 }
 
-function TableBar({ sharing }: { sharing: Sharing }): VNode {
-  const pad = usePad();
-  const word = useWords();
-  const { sheet, session } = pad;
-  const [dialog, setDialog] = useState(false);
-  const hosting = sharing.me === HOST;
-  const over = isOver(sheet);
-  const own = sheet.seats.findIndex(({ id }) => id === ownSeat(sharing));
-  const free = over
-    ? []
-    : [...sheet.seats.entries()].filter(([, { id }]) => holdersOf(sharing.ledger, id).length === 0);
-  const choosing = !hosting && own < 0 && free.length > 0;
-  const status = liveTable(session)?.status ?? (liveUrl ? "otherTab" : "byLink");
-
-  function heading(): string {
-    if (sheet.table.closed) return word("closed");
-    if (hosting) return free.length > 0 ? word("freeSeats", free.length) : word("table");
-    return own >= 0 ? word("yourSeat", seatName(pad, sheet, own)) : word(choosing ? "takeSeat" : "watching");
-  }
-
-  function sit(seat: string): void {
-    announce(session, undefined);
-    changeSharing(pad, (now) => setHolder(now, seat, sharing.me));
-    // The button that was pressed goes, and the next thing to do is to add cards.
-    setTimeout(() => document.getElementById("add")?.focus());
-  }
-
-  const reopen = (): void => pad.edit((now) => changeTable(now, { closed: false }));
-  const dormant = hosting && (sheet.table.closed || (status === "expired" && !over));
-  const sends = hosting || (own >= 0 && status !== "live" && !over);
+function Questions(): VNode {
+  const pad = useTable();
+  const { sheet, ledger, hosting, own, status, word, change } = pad;
+  const { stake } = sheet.table;
+  const waiting = unseatedOf(ledger).filter(({ granted }) => hosting && !granted);
+  const names = waiting.map(({ values }) => (values["name"] as string | null) || word("aGuest"));
   return (
-    <section class="panel table-bar" aria-label={word("table")}>
-      <div>
-        <p role="status">
-          <b>{heading()}</b>
-          {!(over && status !== "live" && liveUrl) && <small data-status={status}>{word(status)}</small>}
-        </p>
-        {(dormant || sends) && (
-          <button class="button small" onClick={dormant ? reopen : () => setDialog(true)}>
-            {word(dormant ? "reopen" : hosting ? "invitation" : "reply")}
-          </button>
-        )}
-      </div>
-      {choosing && (
-        <div class="actions">
-          {free.map(([seat, { id }]) => (
-            <button key={id} class="button primary" onClick={() => sit(id)}>
-              {word("sitAs", seatName(pad, sheet, seat))}
-            </button>
-          ))}
+    <>
+      {own >= 0 && !same(stake, pad.stake) && (
+        <div class="notice" role="alert">
+          <p>{word("stakeChanged", stake ? amountOf(pad, stake.amount, stake.unit) : word("noStake"))}</p>
+          <Button text={pad.say("ok")} kind="small" onClick={() => change((now) => amend(now, { stake }))} />
         </div>
       )}
-      {!hosting && !over && !sheet.seats[own]?.rounds.some(({ out }) => !out) && <Aside sharing={sharing} />}
-      {dialog && <Share onClose={() => setDialog(false)} />}
-    </section>
+      {names.length > 0 && (
+        <Question title={word("unseated", names.join(", "))}>
+          <Unseated />
+        </Question>
+      )}
+      {disputedSeats(ledger).map((seat) => {
+        const index = sheet.seats.findIndex(({ id }) => id === seat);
+        const title = word("dispute", index < 0 ? word("table") : seatName(pad, sheet, index));
+        if (!hosting && (own < 0 || index !== own)) return null;
+        // Once the game is over it is for the host to choose, who may not have this version yet.
+        if (hosting || !isOver(sheet))
+          return (
+            <Question key={seat} title={title}>
+              <Rivals seat={seat} />
+            </Question>
+          );
+        return <Question title={`${title}. ${word(status === "live" ? "hostDecides" : "sendYours")}`} />;
+      })}
+    </>
   );
 }
 
 export function Notices({ session, look }: SharedProps): VNode {
   // There is none until a game is chosen.
   const sheet = (usePad() as Pad | undefined)?.sheet;
-  const sharing = sharingOf(sheet);
-  useEffect(() => keepLive(session), []);
-  const between = !sheet || isOver(sheet) || (!sharing && isBlank(sheet));
+  const between = !sheet || isOver(sheet) || (!isShared(sheet) && isBlank(sheet));
   return (
     <>
       <News session={session} look={look} />
       {liveUrl && between && <Lobby session={session} look={look} />}
-      {sharing && <TableBar key={sharing.room} sharing={sharing} />}
-      {sharing && disputedSeats(sharing.ledger).map((seat) => <Dispute key={seat} sharing={sharing} seat={seat} />)}
+      {isShared(sheet) && [<TableBar key={sheet.id} />, <Questions />]}
     </>
   );
 }

@@ -1,13 +1,13 @@
 // The stake, the pot, and who owes whom.
 import type { VNode } from "preact";
 import { useState } from "preact/hooks";
-import { nameKey } from "../../../runtime/names.js";
 import { counted } from "../../model/history.js";
 import { finalResult, isOver, MAX_STAKE, mayChange, type Sheet, type Stake } from "../../model/sheet.js";
-import { seatName, usePad, type Look } from "../../ui/context.js";
+import { dateOf, seatName, usePad, type Look } from "../../ui/context.js";
 import { Dialog } from "../../ui/dialog.js";
-import { accountsOf, debtsOf, gainsOf } from "../pot.js";
-import { useWords, wordsOf } from "./context.js";
+import { accountsOf, debtsOf, gainsOf, leftOut, type Player } from "../pot.js";
+import { Button } from "./button.js";
+import { nameOf, useWords } from "./context.js";
 
 const MAX_UNIT = 24;
 
@@ -16,18 +16,13 @@ export function amountOf({ locale }: Look, amount: number, unit: string, signed 
   return `${number} ${unit}`.trim();
 }
 
-function Debts({ names, gains, unit }: { names: readonly string[]; gains: readonly number[]; unit: string }): VNode {
-  const pad = usePad();
-  const word = useWords();
-  return (
-    <>
-      {debtsOf(gains).map(({ from, to, amount }) => (
-        <li>
-          <span>{word("owes", names[from] ?? "", names[to] ?? "")}</span> <b>{amountOf(pad, amount, unit)}</b>
-        </li>
-      ))}
-    </>
-  );
+function Debt({ from, to, amount, unit }: { from: string; to: string; amount: number; unit: string }): VNode | null {
+  const [pad, word] = [usePad(), useWords()];
+  return amount > 0 ? (
+    <li>
+      <span>{word("owes", from, to)}</span> <b>{amountOf(pad, amount, unit)}</b>
+    </li>
+  ) : null;
 }
 
 export function StakeDialog({ onClose }: { onClose: () => void }): VNode {
@@ -103,6 +98,7 @@ export function Pot({ onChange }: { onChange: () => void }): VNode | null {
   const { seats } = result ?? sheet;
   const ranks = result?.seats.map(({ rank }) => rank) ?? seats.map(() => 1);
   const gains = gainsOf(stake.amount, ranks);
+  const name = (seat: number): string => seatName(pad, result ?? sheet, seat);
   return (
     <section class="pot" aria-label={word("stake")}>
       <div>
@@ -111,56 +107,56 @@ export function Pot({ onChange }: { onChange: () => void }): VNode | null {
           <small>{word("each", amountOf(pad, stake.amount, stake.unit))}</small>
         </p>
         {!isOver(sheet) && mayChange(sheet, "shared") && (
-          <button class="button small" onClick={onChange}>
-            {word("stake")}
-          </button>
+          <Button text={word("stake")} kind="small" onClick={onChange} />
         )}
       </div>
       {isOver(sheet) && (
         <ul class="rows">
           {gains.every((gain) => gain === 0) && <li>{word("returned")}</li>}
-          <Debts names={seats.map((_, seat) => seatName(pad, result ?? sheet, seat))} gains={gains} unit={stake.unit} />
+          {debtsOf(gains).map(({ from, to, amount }) => (
+            <Debt from={name(from)} to={name(to)} amount={amount} unit={stake.unit} />
+          ))}
         </ul>
       )}
     </section>
   );
 }
 
-/** Gives the row that follows a player's own in the table of records. A fifth column would not fit a phone. */
-export function balancesOf(look: Look, sheets: readonly Sheet[]): (player: string) => VNode | null {
-  const accounts = accountsOf(counted(sheets));
-  return (player) => {
-    const amounts = accounts.flatMap(({ unit, players }) => {
-      const balance = players.get(nameKey(player))?.balance;
-      return balance === undefined ? [] : amountOf(look, balance, unit, true);
-    });
-    if (amounts.length === 0) return null;
-    return (
-      <tr class="balance">
-        <td colSpan={4}>
-          <small>{wordsOf(look)("balance")}</small> <b>{amounts.join(" · ")}</b>
-        </td>
-      </tr>
-    );
-  };
-}
-
-export function Balances({ sheets }: { sheets: readonly Sheet[] }): VNode | null {
+/** Over every game on this device, whatever its title. */
+export function Balances(): VNode | null {
+  const pad = usePad();
   const word = useWords();
-  const accounts = accountsOf(counted(sheets)).map(({ unit, players }) => ({
-    unit,
-    names: [...players.values()].map(({ name }) => name || word("unnamed")),
-    gains: [...players.values()].map(({ balance }) => balance),
-  }));
-  if (!accounts.some(({ gains }) => gains.some((gain) => gain !== 0))) return null;
+  const sheets = pad.session.store.sheets().map(({ sheet }) => sheet);
+  const whoIs = ({ name, only }: Player): string =>
+    only ? `${nameOf(pad, name, only.seat)} (${dateOf(pad, only.finished)})` : name;
+  const gameOf = ({ game, started }: Sheet): string => `${game.title ?? game.name} (${dateOf(pad, started)})`;
+  const missing = (key: "noResult" | "watched", games: readonly Sheet[]): VNode | null =>
+    games.length > 0 ? <p class="hint">{word(key, games.map(gameOf).join(", "))}</p> : null;
+  const [accounts, left] = [accountsOf(counted(sheets)), leftOut(sheets)];
+  if (accounts.length + left.length === 0) return null;
   return (
-    <section>
+    <section class="balances">
       <h3>{word("debts")}</h3>
-      <ul class="panel rows">
-        {accounts.map((account) => (
-          <Debts {...account} />
-        ))}
-      </ul>
+      {accounts.map(({ unit, players }) => (
+        <ul class="panel rows">
+          {players.flatMap((from) =>
+            players.map((to) => <Debt from={whoIs(from)} to={whoIs(to)} amount={from.owes.get(to) ?? 0} unit={unit} />),
+          )}
+          {players.map((player) => (
+            <li class="balance">
+              <span>{`${word("balance")}: ${whoIs(player)}`}</span> <b>{amountOf(pad, player.balance, unit, true)}</b>
+            </li>
+          ))}
+        </ul>
+      ))}
+      {missing(
+        "noResult",
+        left.filter(({ table }) => !table.result),
+      )}
+      {missing(
+        "watched",
+        left.filter(({ table }) => table.result),
+      )}
     </section>
   );
 }

@@ -1,20 +1,22 @@
 // The Share dialog: the ways to start, then the host's invitation or a guest's reply.
 import type { VNode } from "preact";
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
-import { addSeat, changeLocal, changeTable } from "../../model/edits.js";
+import { addSeat, changeTable } from "../../model/edits.js";
 import { isEmpty, isOver } from "../../model/sheet.js";
 import { writeLink } from "../../storage/link.js";
 import { seatName, usePad } from "../../ui/context.js";
 import { Dialog } from "../../ui/dialog.js";
 import { addPlayer, hasRoom } from "../../ui/header.js";
-import { Icon } from "../../ui/icon.js";
-import { writeInvitation, writeReply } from "../links.js";
-import { liveTable, liveUrl } from "../live/hub.js";
-import { host, ownSeat, revise, setHolder, sharingOf, type Sharing } from "../merge/copy.js";
-import { holdersOf } from "../merge/rights.js";
+import { writeLiveInvitation, writeReply } from "../links.js";
+import { amend, host, isShared, seatHand, sharingOf, sit, takeOver, type Shared } from "../merge/copy.js";
+import { isVoid } from "../merge/ledger.js";
+import { ownWork } from "../merge/parts.js";
+import { holdersOf } from "../merge/seating.js";
 import { HOST } from "../merge/tokens.js";
-import { changeSharing, useWords } from "./context.js";
-import { Aside } from "./drafts.js";
+import { FreeSeats } from "./bar.js";
+import { Button } from "./button.js";
+import { liveUrl, phoneOf, useTable, useWords } from "./context.js";
+import { Aside, Unseated } from "./drafts.js";
 import { LinkBox, PasteLink } from "./link.js";
 import { Lobby } from "./lobby.js";
 
@@ -29,13 +31,7 @@ function Check({ label, on, onChange }: { label: string; on: boolean; onChange: 
 
 function AddPlayer(): VNode | null {
   const pad = usePad();
-  if (!hasRoom(pad)) return null;
-  return (
-    <button class="button small" onClick={() => addPlayer(pad)}>
-      <Icon name="plus" />
-      {pad.say("addPlayer")}
-    </button>
-  );
+  return hasRoom(pad) ? <Button text={pad.say("addPlayer")} kind="small" onClick={() => addPlayer(pad)} /> : null;
 }
 
 function Start({ onCopy }: { onCopy: () => void }): VNode {
@@ -71,51 +67,36 @@ function Start({ onCopy }: { onCopy: () => void }): VNode {
       </fieldset>
       {liveUrl && <Check label={word("unlisted")} on={unlisted} onChange={setUnlisted} />}
       <div class="actions">
-        <button class="button primary" onClick={invite}>
-          {word("invite")}
-        </button>
-        <button class="button" onClick={onCopy}>
-          {word("sendCopy")}
-        </button>
+        <Button text={word("invite")} kind="primary" onClick={invite} />
+        <Button text={word("sendCopy")} onClick={onCopy} />
       </div>
     </section>
   );
 }
 
-function Copy(): VNode {
-  const { sheet } = usePad();
-  return (
-    <>
-      <p>{useWords()("copyHint")}</p>
-      <LinkBox write={() => writeLink(sheet)} inputs={[sheet]} />
-    </>
-  );
-}
-
-function Seats({ sharing }: { sharing: Sharing }): VNode {
-  const pad = usePad();
-  const word = useWords();
+function Seats(): VNode {
+  const pad = useTable();
+  const { sheet, ledger, word, change } = pad;
   return (
     <section>
       <h3>{word("seats")}</h3>
       <ul class="panel rows">
-        {pad.sheet.seats.map(({ id }, seat) => {
-          const [holder] = holdersOf(sharing.ledger, id);
-          const name = seatName(pad, pad.sheet, seat);
-          const action = word(holder ? "release" : "keep");
+        {sheet.seats.map(({ id }, seat) => {
+          const holder = holdersOf(ledger).get(id);
+          const name = seatName(pad, sheet, seat);
+          const action = (key: "keep" | "release", act: (now: Shared) => Shared): VNode => (
+            <button class="button small" aria-label={`${word(key)}: ${name}`} onClick={() => change(act)}>
+              {word(key)}
+            </button>
+          );
           return (
             <li key={id}>
               <span>
                 {name}
-                <small>{word(!holder ? "free" : holder === HOST ? "yours" : "taken")}</small>
+                <small>{word(!holder ? "free" : holder === id ? "yours" : "taken")}</small>
               </span>
-              <button
-                class="button small"
-                aria-label={`${action}: ${name}`}
-                onClick={() => changeSharing(pad, (sheet) => setHolder(sheet, id, holder ? null : HOST))}
-              >
-                {action}
-              </button>
+              {holder !== id && action("keep", (now) => takeOver(now, id))}
+              {holder && action("release", (now) => seatHand(now, holder, null))}
             </li>
           );
         })}
@@ -125,54 +106,41 @@ function Seats({ sharing }: { sharing: Sharing }): VNode {
   );
 }
 
-function Hosting({ sharing, onClose }: { sharing: Sharing; onClose: () => void }): VNode {
-  const pad = usePad();
-  const word = useWords();
-  const over = isOver(pad.sheet);
-  // A result should open even when the server has let the table go.
-  const live = !over && liveTable(pad.session)?.status === "live";
-
-  function setUnlisted(unlisted: boolean): void {
-    changeSharing(pad, (sheet) => changeLocal(sheet, { sharing: { ...sharingOf(sheet), listed: !unlisted } }));
-    liveTable(pad.session)?.renew();
-  }
-
-  function closeTable(): void {
-    pad.edit((sheet) => changeTable(sheet, { closed: true }));
-    if (live) onClose();
-  }
-
+function Hosting({ onClose }: { onClose: () => void }): VNode {
+  const pad = useTable();
+  const { sheet, session, word, change } = pad;
+  const [over, live] = [isOver(sheet), pad.status === "live"];
+  // A result's link may be opened when the server has let the table go. A code is scanned at once.
+  const write = (): Promise<string>[] => [
+    ...(over || !live ? [phoneOf(session).invitation(sheet as Shared)] : []),
+    ...(live ? [writeLiveInvitation(pad)] : []),
+  ];
+  const closeTable = (): unknown => [pad.edit((now) => changeTable(now, { closed: true })), live && onClose()];
+  const setUnlisted = (unlisted: boolean): void => change((now) => amend(now, { listed: !unlisted }));
   return (
     <>
-      <p>{word(over ? "resultHint" : live ? "liveHint" : "linkHint")}</p>
-      <LinkBox write={() => writeInvitation(sharing, live)} inputs={[live || sharing.ledger]} />
-      {!over && <Seats sharing={sharing} />}
-      {!over && liveUrl && <Check label={word("unlisted")} on={!sharing.listed} onChange={setUnlisted} />}
-      {!over && !pad.sheet.table.result && (
-        <button class="button" onClick={closeTable}>
-          {word("closeTable")}
-        </button>
-      )}
+      <LinkBox
+        hint={word(over ? "resultHint" : live ? "liveHint" : "linkHint")}
+        write={write}
+        of={[live, (over || !live) && pad.ledger]}
+      />
+      {!over && <Seats />}
+      <Unseated />
+      {!over && liveUrl && <Check label={word("unlisted")} on={!pad.listed} onChange={setUnlisted} />}
+      {!over && !sheet.table.result && <Button text={word("closeTable")} onClick={closeTable} />}
     </>
   );
 }
 
-function Replying({ sharing, seat, onClose }: { sharing: Sharing; seat: string; onClose: () => void }): VNode {
-  const pad = usePad();
-  const word = useWords();
-  function leave(): void {
-    changeSharing(pad, (sheet) => setHolder(sheet, seat, null));
-    onClose();
-  }
+function Replying({ onClose }: { onClose: () => void }): VNode {
+  const pad = useTable();
+  const { word } = pad;
+  const plays = pad.own >= 0 && !isOver(pad.sheet);
   return (
     <>
-      <p>{word("replyHint")}</p>
-      <LinkBox write={() => writeReply(sharing, seat)} inputs={[sharing.ledger]} />
-      {!isOver(pad.sheet) && (
-        <button class="button" onClick={leave}>
-          {word("leave")}
-        </button>
-      )}
+      <LinkBox hint={word("replyHint")} write={() => [writeReply(pad)]} of={[pad.ledger]} />
+      {plays && <FreeSeats onSit={onClose} />}
+      {plays && <Button text={word("leave")} onClick={() => [pad.change((now) => sit(now, null)), onClose()]} />}
     </>
   );
 }
@@ -182,37 +150,34 @@ export function Share({ onClose }: { onClose: () => void }): VNode {
   const word = useWords();
   const { sheet, session, say } = pad;
   const [copying, setCopying] = useState(false);
-  const sharing = sharingOf(sheet);
-  const seat = sharing && ownSeat(sharing);
-  const hosting = sharing?.me === HOST;
+  const sharing = isShared(sheet) ? sharingOf(sheet) : undefined;
   const starting = !sharing && !isOver(sheet) && pad.game.game.players.max > 1;
-  const view = copying ? "copy" : starting ? "start" : hosting ? "host" : seat ? "reply" : "copy";
-
-  // The versions in a link must be stored before it leaves, or the next edit would be their rival.
-  useLayoutEffect(() => {
-    if (sharing && revise(sheet) !== sheet) changeSharing(pad, revise);
-  }, [sheet]);
+  const replying = sharing && !isVoid(ownWork(sharing.ledger, sharing.me));
+  const view = copying
+    ? "sendCopy"
+    : starting
+      ? "start"
+      : sharing?.me === HOST
+        ? "invitation"
+        : replying
+          ? "reply"
+          : "sendCopy";
 
   // The button that changes the view goes with it.
   const body = useRef<HTMLDivElement>(null);
   useLayoutEffect(() => body.current?.closest("dialog")?.querySelector("h2")?.focus(), [view]);
 
-  const titles = { start: say("share"), copy: word("sendCopy"), host: word("invitation"), reply: word("reply") };
   return (
-    <Dialog title={titles[view]} onClose={onClose}>
+    <Dialog title={view === "start" ? say("share") : word(view)} onClose={onClose}>
       <div ref={body} key={view} class="sharing">
         {view === "start" && <Start onCopy={() => setCopying(true)} />}
-        {view === "copy" && <Copy />}
-        {sharing && view === "host" && <Hosting sharing={sharing} onClose={onClose} />}
-        {sharing && seat && view === "reply" && <Replying sharing={sharing} seat={seat} onClose={onClose} />}
-        {sharing && <Aside sharing={sharing} onUse={onClose} />}
+        {view === "sendCopy" && <LinkBox hint={word("copyHint")} write={() => [writeLink(sheet)]} of={[sheet]} />}
+        {view === "invitation" && <Hosting onClose={onClose} />}
+        {view === "reply" && <Replying onClose={onClose} />}
+        {sharing && <Aside onUse={onClose} />}
         {liveUrl && <Lobby session={session} look={pad} onJoin={onClose} />}
         <PasteLink onOpen={onClose} />
-        {view !== "start" && view !== "copy" && (
-          <button class="button" onClick={() => setCopying(true)}>
-            {word("sendCopy")}
-          </button>
-        )}
+        {view !== "start" && view !== "sendCopy" && <Button text={word("sendCopy")} onClick={() => setCopying(true)} />}
       </div>
     </Dialog>
   );

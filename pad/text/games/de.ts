@@ -17,6 +17,7 @@ export default {
   kept: "Deine andere Partie liegt unter „Gespeicherte Partien“.",
   unfinished: "Laufend",
   finished: "Beendet",
+  closed: "Ohne Ergebnis geschlossen",
   noHistory: "Beende eine Partie, dann erscheinen hier Top 10 und Bilanzen.",
   topTen: "Top 10",
   wins: "Siege",

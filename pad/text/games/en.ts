@@ -15,6 +15,7 @@ export default {
   kept: "Your other game is under Saved games.",
   unfinished: "In progress",
   finished: "Finished",
+  closed: "Closed without a result",
   noHistory: "Finish a game to start the top ten and each player’s record.",
   topTen: "Top ten",
   wins: "Won",

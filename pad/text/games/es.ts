@@ -17,6 +17,7 @@ export default {
   kept: "Tu otra partida está en Partidas guardadas.",
   unfinished: "En curso",
   finished: "Terminadas",
+  closed: "Cerradas sin resultado",
   noHistory: "Termina una partida para estrenar el top 10 y el historial de cada jugador.",
   topTen: "Top 10",
   wins: "Ganadas",

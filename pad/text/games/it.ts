@@ -17,6 +17,7 @@ export default {
   kept: "L’altra partita è in Partite salvate.",
   unfinished: "In corso",
   finished: "Terminate",
+  closed: "Chiuse senza risultato",
   noHistory: "Termina una partita per avviare la top 10 e il bilancio di ogni giocatore.",
   topTen: "Top 10",
   wins: "Vinte",

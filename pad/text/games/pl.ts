@@ -17,6 +17,7 @@ export default {
   kept: "Poprzednią grę znajdziesz w Zapisanych grach.",
   unfinished: "W toku",
   finished: "Zakończone",
+  closed: "Zamknięte bez wyniku",
   noHistory: "Zakończ grę, aby zobaczyć dziesiątkę najlepszych i bilans graczy.",
   topTen: "Najlepsza dziesiątka",
   wins: "Wygrane",

@@ -17,6 +17,7 @@ export default {
   kept: "Sua outra partida está em Partidas salvas.",
   unfinished: "Em andamento",
   finished: "Terminadas",
+  closed: "Fechadas sem resultado",
   noHistory: "Termine uma partida para começar o top 10 e o histórico de cada jogador.",
   topTen: "Top 10",
   wins: "Vitórias",

@@ -29,6 +29,7 @@ export default {
   needSeats: "Diese Wertung hängt von den anderen ab. Füge sie hinzu.",
   solo: "Als Solopartie gewertet. Füge hinzu, wer mitgespielt hat.",
   waiting: "Noch unvollständig: {0}",
+  hostEnters: "Der Gastgeber muss noch eintragen: {0}",
   seatCount: "Dieses Spiel ist für {0} bis {1} Spieler.",
   standings: "Rangliste",
   standingsHint: "Füge Spieler hinzu, um den ganzen Tisch zu werten.",
@@ -72,7 +73,7 @@ export default {
   goBack: "Zurück",
   emptySeat: "Nichts eingetragen.",
   otherCount: "{0}: {1}, aber Plätze am Tisch: {2}.",
-  disputed: "Zwei Fassungen eines Platzes widersprechen sich, und keine wurde gewählt.",
+  disputed: "Ein Platz hat zwei Fassungen, oder ein Gast hat keinen Platz.",
   rulesChanged: "Die Regeln haben sich seit der Eingabe geändert. Jetzt wird nach den neuen gewertet.",
   rulesUnknown: "Eine frühere Version hat dieses Spiel gespeichert. Es wird nach den heutigen Regeln gewertet.",
 } satisfies typeof english;

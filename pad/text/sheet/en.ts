@@ -27,6 +27,7 @@ export default {
   needSeats: "This score depends on the other players. Add them.",
   solo: "Scored as a solo game. If others played, add them.",
   waiting: "Still to complete: {0}",
+  hostEnters: "The host has yet to enter: {0}",
   seatCount: "This game is for {0} to {1} players.",
   standings: "Standings",
   standingsHint: "Add players to rank the whole table.",
@@ -70,7 +71,7 @@ export default {
   goBack: "Go back",
   emptySeat: "Nothing is entered.",
   otherCount: "{0}: {1}, but seats at the table: {2}.",
-  disputed: "Two versions of a seat disagree, and neither has been chosen.",
+  disputed: "A seat has two versions, or a guest has no seat.",
   rulesChanged: "The rules have changed since this game was entered. It is now scored with the new ones.",
   rulesUnknown: "An earlier version saved this game. It is scored with the present rules.",
 };

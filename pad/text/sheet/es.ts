@@ -29,6 +29,7 @@ export default {
   needSeats: "Esta puntuación depende de los demás jugadores. Añádelos.",
   solo: "Puntuada como partida en solitario. Si jugó alguien más, añádelo.",
   waiting: "Falta completar: {0}",
+  hostEnters: "Falta que el anfitrión anote: {0}",
   seatCount: "Este juego es de {0} a {1} jugadores.",
   standings: "Clasificación",
   standingsHint: "Añade jugadores para clasificar toda la mesa.",
@@ -72,7 +73,7 @@ export default {
   goBack: "Volver",
   emptySeat: "No hay nada anotado.",
   otherCount: "{0}: {1}, pero asientos en la mesa: {2}.",
-  disputed: "Hay dos versiones de un asiento y no se ha elegido ninguna.",
+  disputed: "Un asiento tiene dos versiones, o un invitado no tiene asiento.",
   rulesChanged: "Las reglas han cambiado desde que se anotó esta partida. Ahora se puntúa con las nuevas.",
   rulesUnknown: "Una versión anterior guardó esta partida. Se puntúa con las reglas actuales.",
 } satisfies typeof english;

@@ -29,6 +29,7 @@ export default {
   needSeats: "Il punteggio dipende dagli altri giocatori. Aggiungili.",
   solo: "Calcolata come partita in solitario. Se giocano altri, aggiungili.",
   waiting: "Ancora da completare: {0}",
+  hostEnters: "L’organizzatore deve ancora inserire: {0}",
   seatCount: "Questo gioco è per {0}–{1} giocatori.",
   standings: "Classifica",
   standingsHint: "Aggiungi giocatori per avere la classifica del tavolo.",
@@ -72,7 +73,7 @@ export default {
   goBack: "Indietro",
   emptySeat: "Non c’è nulla di inserito.",
   otherCount: "{0}: {1}, ma posti al tavolo: {2}.",
-  disputed: "Ci sono due versioni di un posto e nessuna è stata scelta.",
+  disputed: "Un posto ha due versioni, o un ospite è senza posto.",
   rulesChanged: "Le regole sono cambiate da quando la partita è stata inserita. Ora valgono le nuove.",
   rulesUnknown: "Una versione precedente ha salvato questa partita. Valgono le regole attuali.",
 } satisfies typeof english;

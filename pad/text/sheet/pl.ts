@@ -29,6 +29,7 @@ export default {
   needSeats: "Ten wynik zależy od pozostałych graczy. Dodaj ich.",
   solo: "Policzono jak grę solo. Jeśli grali inni, dodaj ich.",
   waiting: "Do uzupełnienia: {0}",
+  hostEnters: "Gospodarz musi jeszcze wpisać: {0}",
   seatCount: "Liczba graczy w tej grze: od {0} do {1}.",
   standings: "Wyniki",
   standingsHint: "Dodaj graczy, aby zobaczyć wyniki całego stołu.",
@@ -72,7 +73,7 @@ export default {
   goBack: "Wróć",
   emptySeat: "Nic nie wpisano.",
   otherCount: "{0}: {1}, a miejsc przy stole: {2}.",
-  disputed: "Są dwie wersje jednego miejsca i żadnej nie wybrano.",
+  disputed: "Miejsce ma dwie wersje albo gość nie ma miejsca.",
   rulesChanged: "Zasady zmieniły się od wpisania tej gry. Teraz liczą się nowe.",
   rulesUnknown: "Tę grę zapisała wcześniejsza wersja. Liczą się obecne zasady.",
 } satisfies typeof english;

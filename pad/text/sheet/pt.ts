@@ -29,6 +29,7 @@ export default {
   needSeats: "Esta pontuação depende dos outros jogadores. Adicione-os.",
   solo: "Pontuada como partida solo. Se outros jogaram, adicione-os.",
   waiting: "Falta completar: {0}",
+  hostEnters: "Falta o anfitrião anotar: {0}",
   seatCount: "Este jogo é para {0} a {1} jogadores.",
   standings: "Classificação",
   standingsHint: "Adicione jogadores para classificar a mesa inteira.",
@@ -72,7 +73,7 @@ export default {
   goBack: "Voltar",
   emptySeat: "Nada foi anotado.",
   otherCount: "{0}: {1}, mas lugares à mesa: {2}.",
-  disputed: "Há duas versões de um lugar e nenhuma foi escolhida.",
+  disputed: "Um lugar tem duas versões, ou um convidado está sem lugar.",
   rulesChanged: "As regras mudaram desde que esta partida foi anotada. Agora valem as novas.",
   rulesUnknown: "Uma versão anterior salvou esta partida. Valem as regras atuais.",
 } satisfies typeof english;

@@ -1,7 +1,7 @@
 // The games kept on this device.
 import type { VNode } from "preact";
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
-import { isOver, isStarted, type Sheet } from "../../model/sheet.js";
+import { finalResult, isOver, isStarted, type Sheet } from "../../model/sheet.js";
 import { latestOf } from "../../model/versions.js";
 import { readBackup } from "../../storage/backup.js";
 import type { Saved } from "../../storage/store.js";
@@ -11,6 +11,7 @@ import { Dialog } from "../dialog.js";
 import { exportGames } from "../export.js";
 import { Icon, RemoveButton } from "../icon.js";
 import { sidesOf } from "../scores/sides.js";
+import { useSharing } from "../shared.js";
 import { byTitle, Moving, titleOf, type Note } from "./moving.js";
 import { Records } from "./records.js";
 
@@ -99,7 +100,10 @@ export function History({ onClose }: { onClose: () => void }): VNode {
   const latest = latestOf(own.map(({ sheet }) => sheet));
   const saved = own.filter(({ sheet }) => latest.has(sheet));
   const versions = own.filter(({ sheet }) => !latest.has(sheet));
-  const isDone = ({ sheet }: Saved<Sheet>): boolean => isOver(sheet);
+  const sharing = useSharing(
+    session,
+    store.sheets().some(({ sheet: { table } }) => table.result?.stake ?? table.stake),
+  );
 
   /** The page fills the place of an open game that is deleted. Undo brings that game back, and into view. */
   function onRemove(id: string, name: string): void {
@@ -177,9 +181,15 @@ export function History({ onClose }: { onClose: () => void }): VNode {
             </div>
           ),
       )}
-      <Games title={say("unfinished")} games={saved.filter((game) => !isDone(game))} {...{ onOpen, onRemove }} />
+      <Games title={say("unfinished")} games={saved.filter(({ sheet }) => !isOver(sheet))} {...{ onOpen, onRemove }} />
       <Records sheets={saved.map(({ sheet }) => sheet)} />
-      <Games title={say("finished")} games={saved.filter(isDone)} {...{ onOpen, onRemove }} />
+      {sharing && <sharing.Balances />}
+      <Games
+        title={say("finished")}
+        games={saved.filter(({ sheet }) => finalResult(sheet))}
+        {...{ onOpen, onRemove }}
+      />
+      <Games title={say("closed")} games={saved.filter(({ sheet }) => sheet.table.closed)} {...{ onOpen, onRemove }} />
       {versions.length > 0 && (
         <details class="versions">
           <summary>{say("otherVersions", versions.length)}</summary>

@@ -6,7 +6,6 @@ import { roundCount, type Sheet } from "../../model/sheet.js";
 import { latestOf } from "../../model/versions.js";
 import { dateOf, points, seatName, usePad } from "../context.js";
 import { Icon } from "../icon.js";
-import { useSharing } from "../shared.js";
 import { exportResults } from "./results.js";
 
 export function Records({ sheets }: { sheets: readonly Sheet[] }): VNode {
@@ -21,9 +20,6 @@ export function Records({ sheets }: { sheets: readonly Sheet[] }): VNode {
   const mean = new Intl.NumberFormat(pad.locale, { maximumFractionDigits: 1, signDisplay: "negative" });
   const records = playerRecords(sheets);
   const columns = ["wins", "losses", "draws"] as const;
-  const staked = sheets.some(({ table }) => table.result?.stake);
-  const sharing = useSharing(pad.session, staked);
-  const balanceOf = sharing?.balancesOf(pad, sheets);
   if (best.length + records.length === 0) {
     return (
       <p class="empty">
@@ -63,15 +59,12 @@ export function Records({ sheets }: { sheets: readonly Sheet[] }): VNode {
             </thead>
             <tbody>
               {records.map((record) => (
-                <>
-                  <tr>
-                    <th scope="row">{record.name}</th>
-                    {columns.map((column) => (
-                      <td>{record[column]}</td>
-                    ))}
-                  </tr>
-                  {balanceOf?.(record.name)}
-                </>
+                <tr>
+                  <th scope="row">{record.name}</th>
+                  {columns.map((column) => (
+                    <td>{record[column]}</td>
+                  ))}
+                </tr>
               ))}
             </tbody>
           </table>
@@ -95,7 +88,6 @@ export function Records({ sheets }: { sheets: readonly Sheet[] }): VNode {
       <button class="button" onClick={() => exportResults(pad)}>
         {say("exportResults")}
       </button>
-      {sharing && <sharing.Balances sheets={sheets} />}
     </>
   );
 }

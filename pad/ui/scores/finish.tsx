@@ -69,7 +69,7 @@ export function Finished({ result }: { result: Result }): VNode {
       {wins.size > 0 && <b>{[...wins].map((name) => gameText(pad, name)).join(" · ")}</b>}
       {sides.length > 1 && <p>{totals}</p>}
       <p>{say("finishedOn", dateOf(pad, result.finished))}</p>
-      {pad.saved && <p>{say("rescored")}</p>}
+      {pad.saved && !(sheet.local?.only && hasRules(sheet, pad.parts)) && <p>{say("rescored")}</p>}
       <BgStats result={result} />
       {sheet.local?.visitor
         ? offer(say("visitor"), say("claim"), () => amend(pad, (now) => changeLocal(now, { visitor: false })))

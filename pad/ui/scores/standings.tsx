@@ -6,11 +6,11 @@ import { classes, gameText, points, seatName, usePad, type Pad } from "../contex
 import { newGame } from "../dock.js";
 import { Icon } from "../icon.js";
 import { faultsOf, problemPrompt } from "../prompts.js";
-import { Shared } from "../shared.js";
 import { totalOf } from "../total.js";
 import { tryTo } from "./doubts.js";
 import { ScoreSheet } from "./score-sheet.js";
 import { sidesOf, winsOf, type Side } from "./sides.js";
+import { Stake } from "./stake.js";
 
 /** For a side whose total another shares: the tie-breaks as far as the one that parts them, or that it is a draw. */
 function tieNote(pad: Pad, side: Side, sides: readonly Side[]): string {
@@ -111,7 +111,7 @@ export function Standings({ children }: { children: ComponentChildren }): VNode 
           </button>
         </div>
       )}
-      <Shared place="Pot" session={pad.session} look={pad} />
+      <Stake />
       {!pad.saved && children}
       {started && !pad.saved && !isOnPaper && <ScoreSheet />}
     </>

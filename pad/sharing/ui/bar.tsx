@@ -1,0 +1,100 @@
+// How the open table stands: the player's seat, the connection, and the next thing to do.
+import type { VNode } from "preact";
+import { useLayoutEffect, useRef } from "preact/hooks";
+import { changeTable } from "../../model/edits.js";
+import { isEmpty, isOver } from "../../model/sheet.js";
+import { hasRules } from "../../model/shelf.js";
+import { seatName, type Pad } from "../../ui/context.js";
+import { amend, sit } from "../merge/copy.js";
+import { same } from "../merge/ledger.js";
+import { nextOf, roundAfter } from "../merge/parts.js";
+import { freeSeats } from "../merge/seating.js";
+import { rivalsAt, unseatedOf } from "../merge/view.js";
+import { Button } from "./button.js";
+import { phoneOf, useTable } from "./context.js";
+import { Aside, DraftCard } from "./drafts.js";
+import { amountOf } from "./pot.js";
+
+/** When the host removes a round or puts one back, a guest stays in the same round, whose number may have changed. */
+function useSameRound(pad: Pad, isGuest: boolean): void {
+  const last = useRef(pad);
+  useLayoutEffect(() => {
+    const { sheet, round: before } = last.current;
+    last.current = pad;
+    if (!isGuest || same(sheet.table.dropped, pad.sheet.table.dropped)) return;
+    const round = roundAfter(sheet.table, pad.sheet.table, before);
+    pad.open(undefined);
+    pad.go(pad.seat, round);
+    phoneOf(pad.session).announce({ key: "roundsChanged", values: [round + 1] });
+  });
+}
+
+/** The free seats, for a guest to take or to move to. */
+export function FreeSeats({ onSit }: { onSit: () => void }): VNode {
+  const pad = useTable();
+  const { sheet, ledger, own, word, change } = pad;
+  return (
+    <div class="actions">
+      {sheet.seats.map(({ id }, seat) => {
+        const text = word(own < 0 ? "sitAs" : "moveTo", seatName(pad, sheet, seat));
+        const take = (): unknown => [phoneOf(pad.session).announce(), change((now) => sit(now, id)), onSit()];
+        return (
+          freeSeats(ledger).includes(id) && (
+            <Button key={id} text={text} kind={own < 0 ? "primary" : ""} onClick={take} />
+          )
+        );
+      })}
+    </div>
+  );
+}
+
+export function TableBar(): VNode {
+  const pad = useTable();
+  const { sheet, ledger, me, hosting, own, status, word, change } = pad;
+  useSameRound(pad, !hosting);
+  const { closed, stake } = sheet.table;
+  const [over, free, next] = [isOver(sheet), freeSeats(ledger).length, nextOf(ledger)];
+  const choosing = !hosting && own < 0 && free > 0;
+  const unseated = unseatedOf(ledger).find(({ hand }) => hand === me);
+
+  function heading(): string {
+    if (closed) return word("closed");
+    if (hosting) return free > 0 ? word("freeSeats", free) : word("table");
+    return own >= 0 ? word("yourSeat", seatName(pad, sheet, own)) : word(choosing ? "takeSeat" : "watching");
+  }
+
+  function action(): [text: string, onClick: () => void] | undefined {
+    const share = (): void => pad.open("share");
+    if (hosting && closed) return [word("reopen"), () => pad.edit((now) => changeTable(now, { closed: false }))];
+    if (hosting && status === "expired" && !over) return [word("reopen"), () => change((now) => amend(now, {}))];
+    if (hosting) return [word("invitation"), share];
+    const isLate = rivalsAt(ledger, sheet.seats[own]?.id ?? "").length > 0;
+    if (status !== "live" && (isLate || (own >= 0 && !over) || (unseated && !unseated.granted)))
+      return [word("reply"), share];
+    return next ? [word("nextGame"), () => void phoneOf(pad.session).enter(next)] : undefined;
+  }
+
+  const [text, onClick] = action() ?? [];
+  return (
+    <section class="panel table-bar" aria-label={word("table")}>
+      <div>
+        <p role="status">
+          <b>{heading()}</b>
+          {stake && !over && <small>{word("each", amountOf(pad, stake.amount, stake.unit))}</small>}
+          {!(over && ["absent", "expired"].includes(status)) && <small data-status={status}>{word(status)}</small>}
+          {pad.saved && !hosting && hasRules(sheet, pad.parts) && <small>{word("resultOnly")}</small>}
+        </p>
+        {text && onClick && <Button text={text} kind="small" onClick={onClick} />}
+      </div>
+      {unseated && <p role="alert">{word("noSeat")}</p>}
+      {/* The button that was pressed goes, and the next thing to do is to add cards. */}
+      {choosing && <FreeSeats onSit={() => setTimeout(() => document.getElementById("add")?.focus())} />}
+      {unseated && (
+        <ul>
+          <DraftCard draft={unseated} />
+        </ul>
+      )}
+      {!hosting && !over && (sheet.seats[own]?.rounds ?? []).every(isEmpty) && <Aside />}
+    </section>
+  );
+}

@@ -245,7 +245,7 @@ function declareSeat(output: Output): void {
     doc: "A seat, with the words of its cards taken together.",
     extends: code`${rt.SeatState}<${GAME_CARD}>`,
     properties: [
-      ...[...ofHand.slice(1), ...zones.flatMap(({ sums }) => sums)].map(({ to }) => counter(to)),
+      ...[...ofHand.filter((sum) => sum !== points), ...zones.flatMap(({ sums }) => sums)].map(({ to }) => counter(to)),
       ...[...keptRules(output.plan.written)].map((name) => ({ ...counter(ruleProperty(output, name)), doc: name })),
       ...(keepsRounds(output.plan.written)
         ? [{ name: code`earlier`, type: code`readonly this[]`, value: rt.NO_CARDS }]

@@ -22,11 +22,15 @@ export function Dialog({ title, kind, onClose, top, footer, children }: DialogPr
   useLayoutEffect(() => closeOnBack(() => element.current?.close()), []);
   useLayoutEffect(() => {
     const opener = document.activeElement as HTMLElement | null;
+    const cover = (): unknown =>
+      document.documentElement.classList.toggle("covered", !!document.querySelector("dialog"));
+    cover();
     element.current?.showModal();
     return () =>
-      queueMicrotask(() =>
-        (opener?.isConnected ? opener : document.getElementById("add"))?.focus({ preventScroll: true }),
-      );
+      queueMicrotask(() => {
+        cover();
+        (opener?.isConnected ? opener : document.getElementById("add"))?.focus({ preventScroll: true });
+      });
   }, []);
 
   return (

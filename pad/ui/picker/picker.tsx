@@ -22,6 +22,9 @@ import { useGains } from "./gains.js";
 import { drawTile, isKeypad, isSingle, lettersOf, tilesOf, type Tile, type TileState } from "./tile.js";
 import { Toggle, useToggle } from "./toggle.js";
 
+/** So many tiles fit on a phone even when they are large. */
+const SHORT = 18;
+
 /** Where the last copy of a card has gone, if that is one place. */
 function whereabouts(pad: Pad, [first, ...others]: readonly Place[]): string {
   return !first || others.length > 0 ? pad.say("taken") : pad.say("heldBy", placeName(pad, first));
@@ -206,7 +209,7 @@ export function Picker({ request }: { request: Picking }): VNode {
   const named = keypad ? shown : texts || typed ? [] : shown.filter(isNamed);
   const list = (some: readonly Tile[], kind?: string): VNode | false =>
     some.length > 0 && (
-      <ul class={classes("tiles", kind)} style={{ "--letters": letters }}>
+      <ul class={classes("tiles", kind, some.length <= SHORT && "short")} style={{ "--letters": letters }}>
         {some.map((tile) => tileFor(tile, kind === "brief"))}
       </ul>
     );

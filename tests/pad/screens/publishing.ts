@@ -5,6 +5,7 @@ import { join } from "node:path";
 import { pathToFileURL } from "node:url";
 import { expect, it, onTestFinished } from "vitest";
 import { addCards, expectText, expectTotal, press, prompts, siteOf, visit } from "../browser.js";
+import { writeIn } from "../keypad.js";
 
 const gems = ({ game = "Gems", id = "ruby", points = 1, inputs = { coins: { max: 99, default: 0 } } } = {}) => ({
   game,
@@ -137,7 +138,7 @@ export function publishing(web) {
   it("says what changed rules no longer count, at every seat and before finishing", async () => {
     const hosted = await web.publish({ gems: gems() });
     const page = await visit(await web.device(), hosted.url);
-    await page.getByLabel("coins", { exact: true }).fill("60");
+    await writeIn(page, "coins", 60);
     await press(page, "Add player");
     await addCards(page, ["ruby"]);
     await republish(hosted, page, { gems: gems({ id: "garnet", inputs: { coins: { max: 50, default: 0 } } }) });

@@ -43,14 +43,15 @@ const FOLDER = "/some/sub%20path/";
 
 /** Serves under a sub-path and a strict policy. Set `site` to publish another, or `down` to drop every request. */
 export async function host(site) {
-  const server = createServer(async (request, response) => {
+  async function answer(request, response) {
     if (hosted.down) return request.socket.destroy();
     const path = request.url.replace(FOLDER, "") || "index.html";
     hosted.asked.push(path);
     const file = hosted.site.files.find((candidate) => candidate.path === path) ?? (await hosted.site.make?.(path));
     const headers = { "content-type": TYPES[extname(path)] ?? "text/plain", "content-security-policy": POLICY };
     response.writeHead(file ? 200 : 404, { ...headers, "cache-control": "no-store" }).end(file?.bytes ?? file?.text);
-  });
+  }
+  const server = createServer((request, response) => void answer(request, response));
   await once(server.listen(0, "127.0.0.1"), "listening");
   const hosted = {
     site,

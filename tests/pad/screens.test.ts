@@ -1,5 +1,6 @@
 // The pad in a real browser, hosted under a sub-path and a strict content security policy. One browser and one site of
-// all the games serve every suite; those about publishing add small sites of their own.
+// all the games serve every suite, and each game is built once, when it is first opened. Those about publishing add
+// small sites of their own.
 import { describe } from "vitest";
 import { bundledGame, hasShared, readJson, sharedPath } from "../support/paths.js";
 import { garden } from "./boards.js";

@@ -48,8 +48,9 @@ function forkOf(node: Expression, facts: FactsOf): NodeOf<"if"> | undefined {
 function askedInEachCase(node: Expression, facts: FactsOf): Expression | undefined {
   const fork = node.type.kind === "integer" || node.type.kind === "boolean" ? forkOf(node, facts) : undefined;
   if (!fork) return undefined;
+  // The list may read the node's variables, so they are renewed only once it is in place.
   const asking = (list: Expression): Expression =>
-    replace(unnamed(node), (part) => (part === fork ? list : undefined), true);
+    withOwnVariables(replace(unnamed(node), (part) => (part === fork ? list : undefined)));
   const caseOf = (list: Expression): Expression => {
     if (!fork.def || isPlainList(list) || variablesOf(list).length > 0 || facts(list).mayFail) return asking(list);
     const value = withOwnVariables({ ...list, def: fork.def });

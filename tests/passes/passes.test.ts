@@ -113,6 +113,14 @@ test("areas that are only folded are not built", async () => {
   expect(hands.map((await loadGame(file)).score)).toEqual(hands.map((hand) => reference(file).score(hand)));
 });
 
+test.each([
+  "hand.flatMap(c => hand.length > 2 ? c.neighbours : []).length",
+  "(n => hand.length > 4 ? hand.filter(c => c.x + n > n * n) : hand)(hand.sum(c => c.x) % 3).length",
+])("each case of a list keeps the variables round it: %s", async (rule) => {
+  const file = gameOf(rule);
+  expect(HANDS.map((await loadGame(file)).score)).toEqual(HANDS.map((hand) => reference(file).score(hand)));
+});
+
 test.each([["tallies"], [["talies"]], [[undefined]], [null]])("`without: %j` is refused", async (without) => {
   const compiled = compile(sourceOf(gameOf("1")), { without, only: ["cardName"] });
   await expect(compiled).rejects.toThrow("`without` must be a list of some of these: fold, branches,");

@@ -8,7 +8,7 @@ const TYPES = ["red", "blue", "wild"];
 const ORDERS = ["<", "<=", ">", ">=", "===", "===", "!=="];
 const FOLDS = ["sum", "max", "min"];
 
-function makersFor(dice, { low, high, towns }) {
+function makersFor(dice, { low, high, towns, hasGrid }) {
   const { int, chance, pick, times, oneOf } = dice;
   let names = 0;
   const arrow = (body, name = `v${names++}`) => `${name} => ${body(name)}`;
@@ -39,12 +39,27 @@ function makersFor(dice, { low, high, towns }) {
       depth > 0 && (() => `(${ofTwo(a, b, 0)} ${pick(["&&", "||"])} ${ofTwo(a, b, 0)})`),
     );
 
+  /** A list that a plain test chooses, as a variant's is. Its cases may read what is bound round it. */
+  function either(g) {
+    const test = pick([`hand.length > ${int(2, 5)}`, "self.position % 2 === 0"]);
+    const chosen = (...cases) => `(${test} ? ${dice.shuffled(cases).join(" : ")})`;
+    const plain = pick([g, `${g}.filter(${arrow(ofOne)})`, "[]"]);
+    const alike = (a) => `${g}.filter(${arrow((b) => ofTwo(a, b, 0))})`;
+    return oneOf(
+      () => chosen(plain, `${g}.filter(${arrow((a) => `${sameAs(g, a)} > 1`)})`),
+      () => `${g}.filter(c => c.position < 2).flatMap(${arrow((a) => chosen(plain, alike(a)))})`,
+      () => `(${arrow((a) => chosen(plain, alike(a)))})(${g}.find(${arrow(ofOne)}))`,
+      g === "hand" && (() => "pool"),
+    );
+  }
+
   const part = (g) =>
     chance(0.65)
       ? g
       : oneOf(
           () => `${g}.filter(${arrow(ofOne)})`,
           () => `${g}.filter(${arrow(ofOne)})`,
+          () => either(g),
           () => `${g}.sortBy(${arrow((c) => pick(["", "-"]) + number(c))})`,
           () => `${g}.slice(${pick(["1", "-1", "0, 2", "0, -1", `0, ${g}.length - 1`])})`,
         );
@@ -166,10 +181,30 @@ function makersFor(dice, { low, high, towns }) {
     );
   }
 
-  return (few) => (chance(0.8) ? search(few) : integer("hand", 2));
+  /** Areas are folded as they are found only in a rule that sees no order. */
+  function ofAreas() {
+    const areas = (g) => `${part(g)}.groups((a, b) => a.neighbours.includes(b))`;
+    const amount = (g) =>
+      oneOf(
+        () => integer(g),
+        () => integer(g, 0),
+        () => `${areas(g)}.${pick(FOLDS)}(${arrow((inner) => integer(inner, 0))})`,
+        () => `${areas("hand")}.count(${arrow((other) => `${integer(other, 0)} < ${g}.length`)})`,
+      );
+    const kept = areas("hand") + times(0, 1, () => `.filter(${arrow(boolean)})`).join("");
+    const rule = oneOf(
+      () => `${kept}.count(${arrow(boolean)})`,
+      () => `(${kept}.${pick(["some", "every"])}(${arrow(boolean)}) ? 1 : 0)`,
+      () => `${kept}.${pick(FOLDS)}(${arrow(amount)})`,
+      () => `${kept}.map(${arrow(amount)}).${pick(FOLDS)}()`,
+    );
+    return /\.(at|slice|find|subsets)\(/.test(rule) ? ofAreas() : rule;
+  }
+
+  return (few) => (hasGrid && chance(0.6) ? ofAreas() : chance(0.8) ? search(few) : integer("hand", 2));
 }
 
-/** A game in four has hands that are wider than a mask. */
+/** A game in four has hands that are wider than a mask. Some have a grid, a card that blanks, or no points. */
 export function randomSearches(dice) {
   const { int, chance, pick, times, some, maybe } = dice;
   const low = pick([1, 1, 0, -3, 28]);
@@ -177,9 +212,12 @@ export function randomSearches(dice) {
   const towns = times(1, 1, () => pick([3, 6, 45])).flatMap((length) => Array.from({ length }, (_, i) => `t${i}`));
   const mayRepeat = chance(0.5);
   const maxCards = pick([6, 7, 7, 36]);
+  const [hasGrid, blanks, hasPoints] = [chance(0.4), chance(0.4), chance(0.85)];
+  const side = Math.ceil(Math.sqrt(maxCards));
   const cards = times(14, 14, (i) => ({
     id: `c${i}`,
-    points: int(-1, 4),
+    points: hasPoints ? int(-1, 4) : 0,
+    ...(blanks && i === 0 && { blanks: [{ where: "card.is('blue')" }] }),
     types: i < TYPES.length ? [TYPES[i]] : some(TYPES, 0, 2),
     metadata: {
       ...maybe(i < 2 ? 1 : 0.9, "rank", () => [low, high][i] ?? int(low, Math.min(high, low + 5))),
@@ -188,8 +226,14 @@ export function randomSearches(dice) {
       ends: i === 0 ? towns : mayRepeat ? times(0, 3, () => pick(towns)) : some(towns, 0, 3),
     },
   }));
-  const fileOf = (probes) => ({ game: "Searches", maxCards, boxes: [{ name: "base", cards: [...cards, ...probes] }] });
-  const rule = makersFor(dice, { low, high, towns });
+  const fileOf = (probes) => ({
+    game: "Searches",
+    maxCards,
+    ...(hasGrid && { grid: { shape: "square", columns: side, rows: side } }),
+    defs: { pool: "hand.length > 4 ? hand.filter(a => hand.some(b => a !== b && a.suit === b.suit)) : hand" },
+    boxes: [{ name: "base", cards: [...cards, ...probes] }],
+  });
+  const rule = makersFor(dice, { low, high, towns, hasGrid });
   // The checker refuses some, such as a test of a town that no card has there, or one with too many steps.
   const isTaken = (probe) => check(sourceOf(fileOf([probe]))).diagnostics.every(({ severity }) => severity !== "error");
   const probes = times(14, 14, (i) => ({

@@ -15,6 +15,7 @@ const BY_PATH = ["search/worker", "plugin/loader", "compiler/print/in-browser"];
 const PREFACE = `# Licences
 
 The modules that Tanteo generates, and those of the bundled games, hold no library and need no notice, not even Tanteo's.
+The studio, in studio.json.gz, has a LICENSES.txt of its own, which it serves and publishes.
 The command, the compiler and the plugins include the following.`;
 
 /** Every version of Node that the package supports can `require` an ES module. */

@@ -5,6 +5,7 @@ import { openSearchPanel } from "@codemirror/search";
 import type { Command } from "@codemirror/view";
 import type { VNode } from "preact";
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
+import type { Diagnostic } from "../../compiler/diagnostics/index.js";
 import { Icon } from "../../pad/ui/icon.js";
 import { messageOf, type Desk } from "../desk/desk.js";
 import { Editors } from "../editor/editors.js";
@@ -57,9 +58,21 @@ function ProblemList({ draft, problems }: { draft: Draft; problems: Problems }):
   );
 }
 
-export function Files({ desk, draft }: { desk: Desk; draft: Draft }): VNode {
+/** The language server passes over a file that does not look like a game, and the compiler then says what is wrong. */
+function withErrors(found: Problems, errors: readonly Diagnostic[], show: (path: string) => void): Problems {
+  if ([...found.values()].flat().some(({ severity }) => severity === "error")) return found;
+  const all = new Map(found);
+  for (const { file, line, message, suggestion = "" } of errors) {
+    const problem = { line, message: `${message} ${suggestion}`, fixes: [], show: () => show(file) };
+    all.set(file, [...(all.get(file) ?? []), { ...problem, severity: "error" }]);
+  }
+  return all;
+}
+
+export function Files({ desk, draft, errors }: { desk: Desk; draft: Draft; errors: readonly Diagnostic[] }): VNode {
   const [chosen, setChosen] = useState(draft.game);
-  const [problems, setProblems] = useState<Problems>(new Map());
+  const [served, setProblems] = useState<Problems>(new Map());
+  const problems = withErrors(served, errors, setChosen);
   const holder = useRef<HTMLDivElement>(null);
   const editors = useRef<Editors>(null);
   const file = fileAt(draft, chosen) ?? draft.files[0]!;

@@ -16,7 +16,7 @@ const SANDBOX = "allow-scripts allow-forms allow-downloads";
 function statusOf(state: Compiled["state"], hasGame: boolean): string {
   if (state === "current") return "Up to date with your files";
   if (state === "compiling") return hasGame ? "Catching up with your edit…" : "Building the score pad…";
-  return hasGame ? "An older version, until the mistakes are mended" : "The pad appears once the mistakes are mended";
+  return hasGame ? "An older version: mend the mistakes" : "Mend the mistakes to see the pad";
 }
 
 export function Preview({ compiled, stored, onTable }: PreviewProps): VNode {

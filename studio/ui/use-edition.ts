@@ -1,5 +1,6 @@
 // Compiles the draft as it changes, one version at a time, and passes over those that come meanwhile.
 import { useLayoutEffect, useMemo, useState } from "preact/hooks";
+import type { Diagnostic } from "../../compiler/diagnostics/index.js";
 import { messageOf } from "../desk/desk.js";
 import type { Draft } from "../model/draft.js";
 import type { Edition } from "../preview/protocol.js";
@@ -16,7 +17,15 @@ export interface Compiled {
   readonly edition: Edition | undefined;
   /** Of the text as it now stands. */
   readonly state: "compiling" | "current" | "mistaken";
+  readonly errors: readonly Diagnostic[];
   readonly failure: string | undefined;
+}
+
+interface Done {
+  readonly source?: object;
+  readonly edition?: Edition | undefined;
+  readonly errors?: readonly Diagnostic[];
+  readonly failure?: string;
 }
 
 export function useEdition(draft: Draft): Compiled {
@@ -27,20 +36,15 @@ export function useEdition(draft: Draft): Compiled {
   const { name, game } = draft;
   const files = draft.files.slice(0, -1);
   const source = useSame(files.flatMap(({ path, text, saved }) => [path, text ?? saved]));
-  const [done, setDone] = useState<{
-    source?: object;
-    edition?: Edition | undefined;
-    isGood?: boolean;
-    failure?: string;
-  }>({});
+  const [done, setDone] = useState<Done>({});
   const [isBusy, setBusy] = useState(false);
   useLayoutEffect(() => {
     if (isBusy || done.source === source) return undefined;
     async function compile(): Promise<void> {
       setBusy(true);
       try {
-        const edition = await compiler((api) => api.edition({ name, game, files }));
-        setDone({ source, edition: edition ?? done.edition, isGood: !!edition });
+        const found = await compiler((api) => api.edition({ name, game, files }));
+        setDone(Array.isArray(found) ? { source, edition: done.edition, errors: found } : { source, edition: found });
       } catch (error) {
         setDone({ source, edition: done.edition, failure: messageOf(error) });
       }
@@ -50,6 +54,6 @@ export function useEdition(draft: Draft): Compiled {
     return () => clearTimeout(timer);
   }, [source, isBusy]);
 
-  const state = done.source !== source ? "compiling" : done.isGood ? "current" : "mistaken";
-  return { compiler, edition: done.edition, state, failure: done.failure };
+  const state = done.source !== source ? "compiling" : (done.errors ?? done.failure) ? "mistaken" : "current";
+  return { compiler, edition: done.edition, state, errors: done.errors ?? [], failure: done.failure };
 }

@@ -50,7 +50,7 @@ export function Workbench({ desk, draft }: { desk: Desk; draft: Draft }): VNode 
         current={side}
         onChoose={turnTo}
       />
-      <Files desk={desk} draft={draft} />
+      <Files desk={desk} draft={draft} errors={compiled.state === "mistaken" ? compiled.errors : []} />
       <Preview compiled={compiled} stored={draft.pad} onTable={onTable} />
       <section class="panels" aria-label="Tools">
         <Tabs<Panel>

@@ -2,7 +2,7 @@
 import { expose } from "comlink";
 import { check, readExamples, sheetsNamedIn, type Checked, type SourceFile } from "../../compiler/check/index.js";
 import { compileChecked } from "../../compiler/compile.js";
-import { isError } from "../../compiler/diagnostics/index.js";
+import { isError, type Diagnostic } from "../../compiler/diagnostics/index.js";
 import { compileExpression } from "../../compiler/inspect/expression.js";
 import { JUDGED_EXPORTS } from "../../compiler/inspect/judge.js";
 import { readWorkbook } from "../../compiler/parse/workbook.js";
@@ -22,19 +22,19 @@ const judgedModule = once(async ({ game }: Checked) => {
 });
 
 const compiler = {
-  /** Undefined if the game has errors. */
-  async edition({ name, game: path, files }: Pick<Draft, "name" | "game" | "files">): Promise<Edition | undefined> {
+  /** Or else the errors. */
+  async edition({ name, game: path, files }: Pick<Draft, "name" | "game" | "files">): Promise<Edition | Diagnostic[]> {
     const at = (wanted: string) => files.find((file) => file.path === wanted);
     const file = { path, text: at(path)?.text ?? "" };
     const sheets: Record<string, SourceFile> = {};
     for (const sheet of sheetsNamedIn(file)) {
       const { text, saved } = at(pathOf(sheet)) ?? {};
-      if (text !== undefined) sheets[sheet] = { path: sheet, text };
-      else if (saved) sheets[sheet] = await readWorkbook(sheet, saved);
+      if (text !== undefined) sheets[sheet] = { path: pathOf(sheet), text };
+      else if (saved) sheets[sheet] = await readWorkbook(pathOf(sheet), saved);
     }
     const checked = check({ name, game: file, sheets });
     const { game } = checked;
-    if (!game) return undefined;
+    if (!game) return checked.diagnostics.filter(isError);
     const [scorer, display] = [await scorerOf(game, "js"), await displayOf(game, "js")];
     good = checked;
     return { listing: listingOf(name, game, ""), scorer, display, texts: textsOf(game) };

@@ -49,6 +49,11 @@ describe.skipIf(noBrowser("the studio"))("the studio", () => {
     const total = (points) => expectText(pad.locator("main .total b"), new RegExp(`^${points}$`));
     await expectText(pad.locator("h1"), "My game");
 
+    // Even a file that is no game at all is told what it lacks.
+    await editor.press("ControlOrMeta+a");
+    await page.keyboard.insertText('{ "name": "Orchard" }');
+    await expectText(page.locator(".problems li"), '"boxes"');
+
     // A mistake leaves the pad as it was, until its quick fix.
     await editor.press("ControlOrMeta+a");
     await page.keyboard.insertText(orchard());
@@ -65,7 +70,7 @@ describe.skipIf(noBrowser("the studio"))("the studio", () => {
     await pad.locator("button.best").click();
     await total(17);
 
-    // Completion, and a table that outlasts the edit.
+    // Help, renaming and completion, and a table that outlasts the edits.
     await editor.locator(".is-method", { hasText: "distinct" }).hover();
     await expectText(page.locator(".cm-lsp-hover-tooltip"), "distinct");
     await editor

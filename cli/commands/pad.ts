@@ -16,7 +16,7 @@ import {
   readSource,
   type GameLocation,
 } from "../../disk/index.js";
-import { folderName, gamesArgument, integerBetween, locateGames, modOption } from "./options.js";
+import { folderName, gamesArgument, locateGames, modOption, portOption } from "./options.js";
 import { onDemand } from "../../pad/build/on-demand.js";
 import type { Shell, Site } from "../../pad/build/site.js";
 import type { ServerOptions } from "../../pad/server/server.js";
@@ -55,12 +55,7 @@ export function register(program: Command): void {
     .addArgument(gamesArgument())
     .addOption(modOption())
     .option("--out <dir>", "write a static site here instead of serving it", folderName)
-    .addOption(
-      new Option("--port <n>", "the port to serve on; 0 takes any that is free")
-        .argParser(integerBetween(0, 65535))
-        .default(DEFAULT_PORT)
-        .conflicts("out"),
-    )
+    .addOption(portOption(DEFAULT_PORT))
     .addOption(
       new Option("--host <address>", "also serve other devices, with live tables; 0.0.0.0 takes every address")
         .argParser(hostName)

@@ -1,26 +1,14 @@
 // Serves a site from memory, and its live tables. It never reads a file, so no request can reach one, and logs nothing.
-import { once } from "node:events";
-import { createServer, STATUS_CODES, type IncomingMessage, type Server, type ServerResponse } from "node:http";
-import type { AddressInfo } from "node:net";
+import { createServer, STATUS_CODES, type IncomingMessage, type ServerResponse } from "node:http";
 import { extname } from "node:path";
 import type { Duplex } from "node:stream";
 import type { WebSocket } from "ws";
-import { InputError } from "../../disk/index.js";
 import type { Site } from "../build/site.js";
 import { LIMITS, TABLES_PATH, type Limits } from "../sharing/live/protocol.js";
 import { gateOf, hostnameOf, isWildcard, LOOPBACK, networkAddresses } from "./addresses.js";
+import { headers, listen, TYPES } from "./http.js";
 import { Sockets } from "./sockets.js";
 import { Tables } from "./tables.js";
-
-const TYPES = new Map([
-  [".html", "text/html; charset=utf-8"],
-  [".js", "text/javascript; charset=utf-8"],
-  [".css", "text/css; charset=utf-8"],
-  [".svg", "image/svg+xml; charset=utf-8"],
-  [".webmanifest", "application/manifest+json"],
-  [".json", "application/json"],
-  [".png", "image/png"],
-]);
 
 const WRONG_HOST = "This is not an address of the score pad. Use the one that it printed, or name this one with --url.";
 
@@ -46,25 +34,6 @@ export interface SiteServer {
   /** Shows a message on open pages until the next update. */
   fail(message: string): void;
   close(): void;
-}
-
-function headers(type = "text/plain; charset=utf-8"): Record<string, string> {
-  return {
-    "content-type": type,
-    "cache-control": "no-store",
-    "x-content-type-options": "nosniff",
-    "cross-origin-resource-policy": "same-origin",
-    "content-security-policy": "frame-ancestors 'self'",
-  };
-}
-
-async function listen(server: Server, port: number, host: string): Promise<AddressInfo> {
-  await once(server.listen(port, host), "listening").catch(({ code }: NodeJS.ErrnoException) => {
-    if (code === "EADDRINUSE") throw new InputError(`Port ${port} is in use. Choose another with --port.`);
-    if (code === "EACCES") throw new InputError(`Port ${port} cannot be used (${code}). Choose another with --port.`);
-    throw new InputError(`${host} is not an address of this computer (${code}). --host 0.0.0.0 takes all that it has.`);
-  });
-  return server.address() as AddressInfo;
 }
 
 export async function serveSite(first: Site, options: ServerOptions): Promise<SiteServer> {

@@ -9,6 +9,7 @@ import { counted } from "../../pad/model/history.js";
 import { cardsAt, finalResult, isOver, roundCount } from "../../pad/model/sheet.js";
 import { copiesOf } from "../../pad/sharing/copies.js";
 import { absorb, adopt, discard, isShared, seatHand, sharingOf, takeOver } from "../../pad/sharing/merge/copy.js";
+import { isVoid, news } from "../../pad/sharing/merge/ledger.js";
 import { ownWork, roundAfter } from "../../pad/sharing/merge/parts.js";
 import { freeSeats, holdersOf, seatOf } from "../../pad/sharing/merge/seating.js";
 import { asideOf, disputedSeats, rivalsAt, unseatedOf } from "../../pad/sharing/merge/view.js";
@@ -132,7 +133,7 @@ class World {
     return own.length > Number(!!this.players[who].phone.hub?.connection);
   }
 
-  /** Live, whatever says "Live" has all that the others have. */
+  /** Lets all that is on its way arrive. */
   settle() {
     this.network.settle();
     for (const [room, sheet] of tablesOf(this.host)) {
@@ -140,7 +141,16 @@ class World {
       const live = this.players.filter(isLive);
       const sheets = live.map((player) => tablesOf(player).get(room));
       if (!live.includes(this.host)) continue;
-      agree([sheet, ...sheets], "3, 4. Phones that are live agree");
+      for (const { ledger, me } of sheets.map(sharingOf)) {
+        const hosts = sharingOf(sheet).ledger;
+        check(
+          isVoid({ ...news(hosts, ledger), ...news(ownWork(ledger, me), hosts) }),
+          "4. Live means sent and received",
+        );
+      }
+      // A guest passes on nobody's entries but their own, so one who is away may have told only some.
+      const isAway = (player) => tablesOf(player).has(room) && !isLive(player);
+      if (!this.players.some(isAway)) agree(sheets, "3. Phones that are live agree");
       for (const entry of this.entries.values()) entry.sent ||= entry.room === room && isLive(this.players[entry.who]);
     }
   }

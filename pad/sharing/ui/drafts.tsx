@@ -56,7 +56,7 @@ export function DraftCard({ draft, seat: id, rivals = [], children }: CardProps)
         {index >= 0 && <b>{totalOf({ ...pad, saved: undefined, scores: scoreSheet(game, deck, tried) }, index)}</b>}
       </p>
       {Object.keys(draft.values)
-        .filter((field) => isRound(field) || frame)
+        .filter((field) => isRound(field) || field === "frame")
         .map((field) => (
           <ul>
             {game.game.rounds && !frame && (

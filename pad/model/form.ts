@@ -27,7 +27,7 @@ export function comparedInputs(game: Game): string[] {
 }
 
 /**
- * Whether an input is a bonus that most rounds go without: it counts only beside a comparison, as a capture does beside
+ * Whether an input looks like a bonus that most rounds go without: it counts only beside a comparison, as a capture does beside
  * an exact bid, or is a switch that only adds to what some cards score.
  */
 export function isExtra(game: Game, { name, type, default: usual }: InputOptions): boolean {

@@ -79,17 +79,21 @@ function holdBack(deal: Deal, scored: RoundScores, holdsPoints: boolean): [Round
 }
 
 /** Ranks by the totals alone, since a tie-break is for the end. An outright win stands whatever they are. */
-function withTotals(standings: Standings, totals: readonly number[], sign: number): Standings {
+function withTotals({ game, sheet, round }: Deal, standings: Standings, totals: readonly number[]): Standings {
+  const sign = orderIn(game, sheet, round) === "lowest" ? -1 : 1;
   const sideOf = (seat: number): readonly number[] =>
     standings.teams.find(({ seats }) => seats.includes(seat))?.seats ?? [seat];
   const worth = (seat: number): number => sign * sideOf(seat).reduce((sum, i) => sum + (totals[i] ?? 0), 0);
+  const plays = (seat: number): boolean => sideOf(seat).some((i) => !sitsOut(sheet, i, round));
+  const beats = (one: number, other: number): boolean =>
+    plays(one) === plays(other) ? worth(one) > worth(other) : plays(one);
   const sides = [...totals.keys()].filter((seat) => sideOf(seat)[0] === seat);
   const isWon = standings.seats.some(({ wins }) => wins?.length);
   const seats = standings.seats.map((standing, seat) => ({
     ...standing,
     total: totals[seat] ?? 0,
     tieBreaks: [],
-    rank: isWon ? standing.rank : 1 + sides.filter((other) => worth(other) > worth(seat)).length,
+    rank: isWon ? standing.rank : 1 + sides.filter((other) => beats(other, seat)).length,
   }));
   return { ...standings, totals, seats };
 }
@@ -110,7 +114,7 @@ export function provisional({ game, deck, sheet }: Omit<Deal, "round">, counted:
   return {
     ...counted,
     rounds,
-    standings: differs ? withTotals(standings, totals, orderIn(game, sheet, last) === "lowest" ? -1 : 1) : standings,
+    standings: differs ? withTotals({ game, deck, sheet, round: last }, standings, totals) : standings,
     unsettled: { counted, awaited: settled.flatMap(([, awaited]) => awaited) },
   };
 }

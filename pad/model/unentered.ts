@@ -1,26 +1,34 @@
 // What was not entered is not known to be 0. This finds what is worth asking about: whatever was left blank and could
-// change the result. A list that always shows is not read, so what the table has once confirmed as blank is passed over
-// in later rounds, unless the sheet shows that it is usually filled in.
+// change the result. A list that always shows is not read, so what may be rare is passed over once the table has
+// confirmed it as blank, unless the sheet shows that it is usually filled in. Nothing is passed over before that.
 import { awaitedSeats, isConfirmed, type Matter } from "./confirmed.js";
 import { addCard, changeArea, confirm, setInput } from "./edits.js";
 import { fillablesOf, type Edit, type Fillable } from "./fillable.js";
 import { isExtra } from "./form.js";
+import type { Game } from "./game.js";
 import type { Deal } from "./hand.js";
 import { resultOf, scoreSheet, type Scores, type SeatScore } from "./scores.js";
 import { mayChange, type Part, type Sheet } from "./sheet.js";
 
-const isMostlyGiven = (all: readonly Fillable[]): boolean => 2 * all.filter(({ given }) => given).length > all.length;
+/** An ordinary number or option is not: that it was 0 in one round says nothing about the next. */
+function mayBeRare(game: Game, { subject }: Fillable): boolean {
+  const asked = subject && "question" in subject ? subject.question : subject;
+  return !asked || !("input" in asked) || asked.input.type === "boolean" || isExtra(game, asked.input);
+}
+
+const isMost = (all: readonly unknown[]): boolean => 2 * all.filter(Boolean).length > all.length;
 
 /**
- * Whether a blank is more likely forgotten than 0: most have filled it in so far, or it has been given in every round,
- * though not just by one player a round. `rounds` end with this one, and `early` says that others may yet give it.
+ * Whether a blank is more likely forgotten than 0: most have filled it in so far, most rounds have it but not this one,
+ * or it has been given in every round, and by several at once. `rounds` end with this one, and `early` says that others
+ * may yet give it.
  */
 function isUsual(topic: string, rounds: readonly (readonly Fillable[])[], early: boolean): boolean {
-  const byRound = rounds.map((entries) => entries.filter((entry) => entry.topic === topic));
-  if (isMostlyGiven(byRound.flat())) return true;
-  const givers = byRound.map((entries) => entries.filter(({ given }) => given).length);
-  if (givers.slice(0, -1).includes(0)) return false;
-  return givers.some((count) => count > 1) || (givers.at(-1) === 0 && !early);
+  const byRound = rounds.map((entries) => entries.flatMap((entry) => (entry.topic === topic ? entry.given : [])));
+  const givers = byRound.map((given) => given.filter(Boolean).length);
+  const before = givers.slice(0, -1);
+  if (isMost(byRound.flat()) || (isMost(before) && givers.at(-1) === 0 && !early)) return true;
+  return !before.includes(0) && givers.some((count) => count > 1);
 }
 
 /** The best choices hold for the hand that they were sought for, which its size and its total stand for. */
@@ -97,10 +105,11 @@ export function unentered(deal: Deal, scores: Scores, first: number, last: numbe
       (entry) => isConfirmed(sheet, entry) || isConfirmed(sheet, asDeclined(entry, seats)),
     );
     const soFar = rounds.slice(0, round + 1);
-    const isRare = ({ topic, subject }: Fillable): boolean =>
-      subject && "input" in subject && isExtra(deal.game, subject.input)
-        ? !isMostlyGiven(soFar.flat().filter((entry) => entry.topic === topic))
-        : topic !== undefined && waived.has(topic) && !isUsual(topic, soFar, isEarly(sheet, round));
+    const isRare = (entry: Fillable): boolean =>
+      entry.topic !== undefined &&
+      waived.has(entry.topic) &&
+      mayBeRare(deal.game, entry) &&
+      !isUsual(entry.topic, soFar, isEarly(sheet, round));
     const open = blanks.filter(
       (entry) => round >= first && mayChange(sheet, entry.owner) && !confirmed.includes(entry) && !isRare(entry),
     );

@@ -99,9 +99,11 @@ function Stepper({ label, input, value, onChange }: ValueProps<InputOptions & { 
   }
   return (
     <span class="stepper">
-      {/* A phone's numeric keyboard may have no minus. */}
       {refused && <small role="alert">{say("range", min, max)}</small>}
-      {min < 0 && <IconButton icon="sign" label={say("sign", label)} onClick={negate} />}
+      {/* A phone's numeric keyboard may have no minus. Pressed before the digits, this would seem to have been taken. */}
+      {min < 0 && (
+        <IconButton icon="sign" label={say("sign", label)} disabled={!(number ?? assumed)} onClick={negate} />
+      )}
       <IconButton icon="minus" label={say("less", label)} disabled={number === min} onClick={() => step(-1)} />
       <input
         aria-label={label}

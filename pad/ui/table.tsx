@@ -69,12 +69,7 @@ export function Table({ dialog, setup, toast, form }: TableProps): VNode {
         {form && <form.SeatInputs key={sheet.id} />}
         {playing && <playing.Rules />}
       </div>
-      <Dock
-        toast={toast}
-
-        playing={playing}
-        above={playing && <playing.Prompts leads={!pad.locked} />}
-      />
+      <Dock toast={toast} playing={playing} above={playing && <playing.Prompts leads={!pad.locked} />} />
     </>
   );
   const onOneTable = paper ? (

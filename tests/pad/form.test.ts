@@ -1,7 +1,7 @@
 // The sheet to write on: its rows, what waits while a round is filled in, and how a new one begins.
 import { describe, expect, it } from "vitest";
 import { layOutColumns } from "../../pad/model/columns.js";
-import { confirm, finish, setInput } from "../../pad/model/edits.js";
+import { confirm, finish, leaveSeat, setInput } from "../../pad/model/edits.js";
 import { formOf, isExtra } from "../../pad/model/form.js";
 import { deckOf } from "../../pad/model/game.js";
 import { needsOf } from "../../pad/model/needs.js";
@@ -122,8 +122,21 @@ describe("while a round is filled in", () => {
     expect(shown(skyjo, table({ typed_sum: 5, closed: true }, { typed_sum: 4 }))[0]).toEqual([10, 4]);
   });
 
+  it("a player who has left does not lead", () => {
+    const first = table({ typed_sum: 5, closed: true }, { typed_sum: 9 }, { typed_sum: 9 }, { typed_sum: 9 });
+    const write = (sheet, [owner, ...input]) => setInput(sheet, { owner, round: 1 }, ...input);
+    const sheet = [
+      [1, "typed_sum", 3],
+      [1, "closed", true],
+    ].reduce(write, leaveSeat(first, 0, 1));
+    expect(shown(skyjo, sheet).slice(0, 2)).toEqual([
+      [5, 12, 9, 9],
+      [4, 3, 1, 1],
+    ]);
+  });
+
   it("the next round asks for no setting, and names a default that is not 0", () => {
-    const sheet = table({ hens: 9, cows: 1, spring: 0, autumn: 0, silo: false }, { hens: 1 });
+    const sheet = table({ hens: 9, cows: 1, spring: 0, autumn: 0, prize: false, silo: false }, { hens: 1 });
     const deal = dealOf(farm, sheet);
     const pad = { ...deal, scores: provisional(deal, deal.scores, true), say: (key) => key, may: () => true, seat: 0 };
     const assumed = (step) =>

@@ -18,7 +18,7 @@ import { places } from "./screens/places.js";
 import { playing } from "./screens/playing.js";
 import { publishing } from "./screens/publishing.js";
 import { saving } from "./screens/saving.js";
-import { PAPER_GAMES, writing } from "./screens/writing.js";
+import { WRITTEN_GAMES, writing } from "./screens/writing.js";
 
 const BUNDLED = [
   "fantasy-realms",
@@ -29,7 +29,7 @@ const BUNDLED = [
   "cascadia",
   "kingdomino",
   ...SHAPED_GAMES,
-  ...PAPER_GAMES,
+  ...WRITTEN_GAMES,
 ];
 const CATALOG = hasShared ? ["everdell", "fantasy-realms"] : [];
 

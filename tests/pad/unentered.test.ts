@@ -114,9 +114,7 @@ describe("before the finish, the pad asks", () => {
 
 describe("before the next round, the pad asks", () => {
   let game;
-  // Its rule compares nothing, so only the sheet can show which inputs are rare.
-  const rules = { bid: "table(max(bid - won, won - bid), [20 + 10 * won + 30 * pirates + (king ? 40 : 0), -10, -20])" };
-  beforeAll(async () => void (game = await loadGame({ ...tricks, rules })));
+  beforeAll(async () => void (game = await loadGame(tricks)));
   const enter = (sheet, round, ...seats) =>
     seats
       .flatMap((inputs, owner) => Object.entries(inputs).map((input) => [{ owner, round }, ...input]))
@@ -137,41 +135,58 @@ describe("before the next round, the pad asks", () => {
     expect(asked(game, sheet)).toEqual([]);
   });
 
-  it("not about bonuses that the rules show to be rare, until most players have them", async () => {
-    const plain = await loadGame(tricks);
-    expect(asked(plain, first, 0)).toEqual([]);
-    expect(asked(plain, enter(first, 0, {}, { ...exact, pirates: 1 }, { ...exact, pirates: 2 }), 0)).toEqual([
-      "0 pirates",
-    ]);
+  it("about a bonus again if every round has it, and several players at once", () => {
+    const raider = { ...exact, pirates: 1 };
+    const sheet = confirmed(game, enter(sheetOf("tricks", [{}, {}, {}, {}]), 0, raider, exact, exact, exact), 0);
+    expect(asked(game, enter(sheet, 1, raider, exact, exact, exact), 1)).toEqual([]);
+    expect(asked(game, enter(sheet, 1, raider, raider, raider, exact), 1)).toEqual(["3 pirates"]);
   });
 
-  it("about what most players give, each time that one does not", () => {
+  it("about an ordinary number in every round, however often it was confirmed as 0", () => {
     let sheet = confirmed(game, first, 0);
-    for (const round of [1, 2]) {
-      sheet = enter(sheet, round, exact, { bid: 2 }, {});
-      expect(asked(game, sheet, round)).toEqual(["1 won", "2 seat"]);
+    for (const round of [1, 2, 3]) {
+      sheet = enter(sheet, round, { bid: 2 }, { bid: 2 }, {});
+      expect(asked(game, sheet, round)).toEqual(["0 won", "1 won", "2 seat"]);
       sheet = confirmed(game, sheet, round);
     }
   });
 
-  it("about what somebody gave in every round, once nobody does", () => {
-    const sparse = confirmed(game, enter(sheetOf("tricks", [{}, {}, {}]), 0, exact, { bid: 1 }, { bid: 1 }), 0);
-    expect(asked(game, enter(sparse, 1, { bid: 1 }, exact, { bid: 1 }), 1)).toEqual([]);
-    expect(asked(game, enter(sparse, 1, { bid: 1 }, { bid: 1 }, { bid: 1 }), 1)).toEqual(["0 won", "1 won", "2 won"]);
+  it("about such a number on a card too", async () => {
+    const cards = [{ id: "purse", inputs: { gold: { max: 9, default: 0 } }, bonus: { expr: "gold" } }];
+    const purses = await loadGame({ game: "Purses", rounds: {}, boxes: [{ name: "base", cards }] });
+    const sheet = sheetOf("purses", [{ rounds: [{ cards: ["purse"] }, { cards: ["purse"] }] }]);
+    expect(asked(purses, confirmed(purses, sheet, 0), 1)).toEqual(["0 purse.gold"]);
   });
 
-  it("about that too while a player is missing, but not a guest, for whom it may be yet to come", () => {
-    const sparse = confirmed(game, enter(sheetOf("tricks", [{}, {}, {}]), 0, exact, { bid: 1 }, { bid: 1 }), 0);
-    const sheet = enter(sparse, 1, { bid: 1 }, { bid: 1 });
-    expect(asked(game, sheet, 1)).toEqual(["0 won", "1 won", "2 seat"]);
-    expect(asked(game, changeLocal(sheet, { only: [sheet.seats[1].id] }), 1)).toEqual([]);
-  });
+  describe("about a switch that only looks like a bonus", () => {
+    let rummy;
+    beforeAll(async () => {
+      const inputs = { out: { type: "boolean", default: false } };
+      const boxes = [{ name: "base", cards: [{ id: "ace" }] }];
+      rummy = await loadGame({ game: "Rummy", rounds: {}, inputs, rules: { left: "out ? 0 : -hand.length" }, boxes });
+    });
+    /** The first of two players went out in these rounds, and all but the last have been confirmed. */
+    function played(...outs) {
+      const rounds = outs.map(() => ({ cards: ["ace"] }));
+      let sheet = sheetOf("rummy", [{ rounds }, { rounds }]);
+      for (const [round, out] of outs.entries()) {
+        if (out) sheet = enter(sheet, round, { out });
+        if (round < outs.length - 1) sheet = confirmed(rummy, sheet, round);
+      }
+      return sheet;
+    }
 
-  it("about what is given in every round and by several at once, though most leave their 0 blank", () => {
-    const blank = { bid: 1 };
-    let sheet = confirmed(game, enter(sheetOf("tricks", [{}, {}, {}, {}]), 0, exact, blank, blank, blank), 0);
-    sheet = confirmed(game, enter(sheet, 1, exact, exact, blank, blank), 1);
-    expect(asked(game, enter(sheet, 2, exact, over, exact, blank), 2)).toEqual(["3 won"]);
+    it("in the first round, and when a round lacks what most have", () => {
+      expect(asked(rummy, played(false), 0)).toEqual(["0 out", "1 out"]);
+      expect(asked(rummy, played(true, true), 1)).toEqual([]);
+      expect(asked(rummy, played(true, false, true, false), 3)).toEqual(["0 out", "1 out"]);
+    });
+
+    it("also while a player is missing, but not a guest, for whom it may be yet to come", () => {
+      const sheet = removeCard(played(true, false), { owner: 1, round: 1, zone: "cards" }, 0);
+      expect(asked(rummy, sheet, 1)).toEqual(["0 out", "1 seat"]);
+      expect(asked(rummy, changeLocal(sheet, { only: [sheet.seats[0].id] }), 1)).toEqual([]);
+    });
   });
 
   it("not for cards in a game that has none, and once where they are rare", async () => {

@@ -94,12 +94,13 @@ describe.skipIf(noBrowser("the tests of variants in a browser"))("on a phone", (
   });
 
   it("a value that starts from the round's number can be changed, and the round's number cannot", async () => {
-    const second = { rounds: [{ inputs: { bid: 0 } }, { inputs: { bid: 0 } }] };
-    const page = await web.open(sheetOf("skull-king", [second, second]));
-    await expectTotal(page, 20);
+    const none = { inputs: { bid: 0, tricks: 0 } };
+    const page = await web.open(sheetOf("skull-king", [{ rounds: [none, none] }, { rounds: [none, none] }]));
+    await expectTotal(page, 10 + 20);
     await field(page, "dealt").locator("input").fill("1");
-    await expectTotal(page, 10);
+    await expectTotal(page, 10 + 10);
     const wizard = await start("Wizard");
+    await field(wizard, "bid").waitFor();
     expect(await field(wizard, "round").count()).toBe(0);
   });
 

@@ -83,7 +83,12 @@ export function Paper({ toast, children }: { toast: ComponentChildren; children:
   const more = !pad.locked && (unfolded || folded.length > 0) && (
     <tr class="across">
       <td>
-        <button class="more" aria-expanded={unfolded} onClick={() => unfold(unfolded ? undefined : pad.round)}>
+        <button
+          class="more"
+          aria-expanded={unfolded}
+          data-folded={unfolded ? undefined : folded.map(({ input }) => input?.name).join(" ")}
+          onClick={() => unfold(unfolded ? undefined : pad.round)}
+        >
           <Icon name="down" />
           {say("bonuses")}
         </button>

@@ -4,10 +4,19 @@ import { useMemo } from "preact/hooks";
 import type { Matter } from "../../model/confirmed.js";
 import { resultOf } from "../../model/scores.js";
 import { inputThatMends } from "../../model/unentered.js";
-import { seatName, usePad } from "../context.js";
+import { seatName, usePad, type Pad } from "../context.js";
 import { Dialog } from "../dialog.js";
+import type { Lead } from "../prompts.js";
 import { follow } from "../warnings.js";
 import { doubtsOf, goOn, take, type Doubt, type Step } from "./doubts.js";
+
+/** A bonus that is folded away is unfolded first. */
+function reveal(pad: Pad, lead: Exclude<Lead, string>): void {
+  const fold = "field" in lead && document.querySelector<HTMLElement>(`[data-folded~="${CSS.escape(lead.field)}"]`);
+  if (!fold) return follow(pad, lead, "reviewing");
+  fold.click();
+  requestAnimationFrame(() => follow(pad, lead, "reviewing"));
+}
 
 /** One line for each text, with a button for each seat that it is about. */
 function List({ doubts, step }: { doubts: readonly Doubt[]; step: Step }): VNode {
@@ -20,7 +29,7 @@ function List({ doubts, step }: { doubts: readonly Doubt[]; step: Step }): VNode
     pad.open(undefined);
     pad.go(seat, round);
     scrollTo(0, 0);
-    if (typeof lead === "object") requestAnimationFrame(() => follow(pad, lead, "reviewing"));
+    if (typeof lead === "object") requestAnimationFrame(() => reveal(pad, lead));
   }
   function whose({ owner, round }: Matter): string {
     const name = owner === "shared" ? say("shared") : seatName(pad, pad.sheet, owner);

@@ -4,7 +4,7 @@ import { addCards, expectAccessible, expectText, PHONE, press, prompts, visit } 
 import { entry, keyIn, nextKey } from "../keypad.js";
 import { sheetOf } from "../sheets.js";
 
-export const PAPER_GAMES = ["yahtzee", "skull-king", "score-sheet", "seven-wonders-duel"];
+export const WRITTEN_GAMES = ["yahtzee", "skull-king", "score-sheet", "seven-wonders-duel", "wingspan"];
 
 const totals = (page, ...each) =>
   expectText(page.locator(".seats b"), new RegExp(`^${each.join("\n").replaceAll("-", "−")}$`));
@@ -96,14 +96,34 @@ export function writing(web) {
     await me.keyIn(1, 0);
     await totals(page, 0, 0);
     await me.keyIn(1, 0);
-    await me.tap(page.locator(".more"));
-    await me.tap(entry(page, "Ana", "Black 14"));
+    // The bonuses are folded away, and asked for once.
     await me.tap(step(page));
-    await expectText(page.locator(".round td"), /^30 1\/1\n10 0\/0\n– \n– $/);
+    await press(page, "Ana: Black 14");
+    await me.keyIn("Yes");
     await me.tap(page.locator(".keyboard .down"));
+    await me.tap(step(page));
+    await press(page, "Confirm the rest as 0");
+    await expectText(page.locator(".round td"), /^30 1\/1\n10 0\/0\n– \n– $/);
+    await page.locator(".keyboard .down").tap();
     await press(page, "New game");
     await totals(page, 0, 0);
     await expectText(page.locator(".shared-inputs label:has(:checked)"), "Rascal");
+  });
+
+  it("adds the seats' inputs to their cards, and names the default that will count", async () => {
+    const cards = ["acorn_woodpecker", "anhinga", "great_horned_owl"];
+    const page = await web.open(sheetOf("wingspan", [{ cards }, { cards: ["barn_owl"] }]));
+    await addCards(page, ["Falconer"], page.locator("[data-field=bonus_cards] .button"));
+    await page.locator("button.entry").first().tap();
+    // Four goals, eggs, cached food and tucked cards, each for both players.
+    await page.keyboard.type([2, 2, 0, 3, 0, 0, 0, 0, 5, 1, 2, 0, 3, 0].join("\n"));
+    await page.keyboard.press("Escape");
+    await totals(page, 19 + 4 + 2 + 5 + 2 + 3, 5 + 2 + 5 + 1);
+    await expectText(page.locator(".entries .sum td"), /^35\n13$/);
+    await press(page, "Finish game");
+    await expectText(page.locator(".doubts li"), /: Green/);
+    await press(page, "Use the values listed, and 0 for the rest");
+    await expectText(page.locator(".finished"), "Player 1: 35 · Player 2: 13");
   });
 
   it("lets a guest write in the own column alone", async () => {
@@ -132,6 +152,7 @@ export function writing(web) {
   it("changes the sign of a shared number without the text keyboard", async () => {
     const page = await web.open(sheetOf("tricks", [{}, {}]));
     const field = page.locator(".stepper input");
+    expect(await page.locator(".stepper .sign").isDisabled()).toBe(true);
     await field.fill("15");
     await press(page, "Change sign: wind");
     expect([await field.inputValue(), await field.getAttribute("inputmode")]).toEqual(["-15", "numeric"]);

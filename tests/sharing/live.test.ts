@@ -33,8 +33,8 @@ const inRounds = {
   game: "Rounds",
   players: { min: 1, max: 4 },
   rounds: { max: 5 },
-  inputs: { tips: { max: 3, default: 0 } },
-  rules: { tips: "tips" },
+  inputs: { tips: { type: "boolean", default: false } },
+  rules: { tips: "tips ? 1 : 0" },
 };
 writeFileSync(join(folder, "rounds.json"), JSON.stringify(inRounds));
 afterAll(() => rmSync(folder, { recursive: true, force: true }));

@@ -119,7 +119,8 @@ export function turnInput(grid: Grid, { inputs }: CardInfo): string | undefined 
 }
 
 export function turnOf(grid: Grid, info: CardInfo, card: Card): number {
-  return Number(own(card.inputs, turnInput(grid, info) ?? "") ?? 0);
+  const name = turnInput(grid, info) ?? "";
+  return Number(own(card.inputs, name) ?? info.inputs.find((input) => input.name === name)?.default ?? 0);
 }
 
 /**

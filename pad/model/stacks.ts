@@ -56,18 +56,23 @@ function exchanged(sheet: Sheet, place: Place, a: Row, b: Row): Sheet {
  * swaps with the last of them. Undefined if it can do neither.
  */
 export function movedToSlot(deal: Deal, place: Place, row: Row, stack: Stack, slot: string): Sheet | undefined {
-  const { game, deck, sheet } = deal;
+  const { game, sheet } = deal;
   if (!canMoveToSlot(game, row, stack, slot)) return undefined;
   const other = partnerIn(row, stack, slot);
   const swapped = other && exchanged(sheet, place, row, other);
   if (!hasRoom(game, stack, slot)) return swapped;
   const joined = placed(sheet, place, row, { on: { host: (stack[0] as Row).index, slot } });
   if (!swapped || other.card.id === row.card.id) return joined;
-  const broken = (tried: Sheet): number | undefined =>
-    scoreSheet(game, deck, tried).rounds[place.round]?.seats[place.owner as number]?.explanation?.broken.length;
-  // Where the scorer cannot say, as while a value is missing, a swap is the likelier wish.
-  const [ifJoined = Infinity, ifSwapped = 0] = [broken(joined), broken(swapped)];
-  return ifJoined === 0 || ifJoined < ifSwapped ? joined : swapped;
+  const [ifJoined, ifSwapped] = [joined, swapped].map((tried) => faultsOf({ ...deal, sheet: tried }, place));
+  if (ifJoined !== undefined) return ifJoined <= (ifSwapped ?? 0) ? joined : swapped;
+  // The scorer cannot say, as while a value is missing. A requirement may well keep the two apart.
+  return ifSwapped === undefined && game.game.requires.length === 0 ? joined : swapped;
+}
+
+/** The seat's broken requirements and the cards that break them, counted together. Undefined if it cannot be scored. */
+function faultsOf({ game, deck, sheet }: Deal, { owner, round }: Place): number | undefined {
+  const explanation = scoreSheet(game, deck, sheet).rounds[round]?.seats[owner as number]?.explanation;
+  return explanation?.broken.reduce((sum, name) => sum + 1 + (explanation.brokenBy?.[name]?.length ?? 0), 0);
 }
 
 /** The card in the slot that could take the place of `row`. */

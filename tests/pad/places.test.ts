@@ -4,12 +4,21 @@ import { erased, stroked, tapped } from "../../pad/model/brush.js";
 import { boxInView, dragged, fitted, within } from "../../pad/model/camera.js";
 import { removeCard } from "../../pad/model/edits.js";
 import { deckOf } from "../../pad/model/game.js";
-import { boxOf, cellsAlong, cellsIn, latticeOf, middleOf, turnTowards, wholeBox } from "../../pad/model/grid.js";
+import {
+  boxOf,
+  cellsAlong,
+  cellsIn,
+  latticeOf,
+  middleOf,
+  turnOf,
+  turnTowards,
+  wholeBox,
+} from "../../pad/model/grid.js";
 import { moveCard, swapCards } from "../../pad/model/moving.js";
 import { shortSlot } from "../../pad/model/needs.js";
 import { optimise } from "../../pad/model/optimise.js";
 import { scoreSheet } from "../../pad/model/scores.js";
-import { movedToCell } from "../../pad/model/stacks.js";
+import { movedToCell, movedToSlot, stacksOf } from "../../pad/model/stacks.js";
 import { loadGame } from "../support/compile.js";
 import { handOf, sheetOf } from "./sheets.js";
 
@@ -127,6 +136,51 @@ describe("editing a board", () => {
   });
 });
 
+describe("moving a card to a slot that holds another", () => {
+  const hand = { owner: 0, round: 0, zone: "cards" };
+  const gameOf = (requires) => ({
+    game: "Nests",
+    slots: { eggs: { on: "card.is('nest')", takes: "card.is('egg')" } },
+    requires,
+    boxes: [
+      {
+        name: "base",
+        cards: [
+          { id: "nest", type: "nest" },
+          { id: "white", type: "egg" },
+          { id: "blue", type: "egg" },
+          { id: "purse", inputs: { gold: { min: 0, max: 9 } }, bonus: { expr: "gold" } },
+        ],
+      },
+    ],
+  });
+  const egg = (id, host) => ({ id, on: { host, slot: "eggs" } });
+  const pair = ["nest", "nest", egg("white", 0), egg("blue", 1)];
+  const alone = "hand.every(c => c.attached.length < 2)";
+
+  it.each([
+    ["joins it, though a value is still missing", undefined, ["purse"], 1],
+    ["joins it, though some other requirement is broken", { large: "hand.length > 9" }, [], 1],
+    ["swaps where a requirement keeps them apart", { alone }, [], 0],
+    ["swaps there, though other cards break it already", { alone }, ["nest", egg("blue", 4), egg("blue", 4)], 0],
+  ])("%s", async (_, requires, more, hostOfBlue) => {
+    const nests = await loadGame(gameOf(requires));
+    const sheet = sheetOf("nests", [{ cards: [...pair, ...more] }]);
+    const deal = { game: nests, deck: deckOf(nests, ["base"]), sheet, round: 0 };
+    const [[, white], stack] = stacksOf(scoreSheet(nests, deal.deck, sheet).rounds[0].seats[0].rows);
+    const moved = handOf(movedToSlot(deal, hand, white, stack, "eggs"));
+    expect(moved.slice(2, 4)).toEqual([egg("white", 1), egg("blue", hostOfBlue)]);
+  });
+});
+
+it.each([
+  ["me.earlier.sum(r => r.hand.count(c => c.x === 0))", true],
+  ["me.earlier.sum(r => r.hand.length) + hand.count(c => c.x === 0)", undefined],
+])("a board lasts if rules read the cells of earlier rounds: %s", async (rule, lasting) => {
+  const made = await loadGame({ ...camp, rounds: { max: 3 }, rules: { rule } });
+  expect(made.game.grid.lasting).toBe(lasting);
+});
+
 describe("the geometry of a board", () => {
   const [square, hex] = [latticeOf({ shape: "square" }), latticeOf({ shape: "hex" })];
   const size = { width: 360, height: 300 };
@@ -148,6 +202,11 @@ describe("the geometry of a board", () => {
     expect(ways.map((way) => turnTowards(hex, 1, way))).toEqual([0, 1, 2, 3, 4, 5]);
     expect(ways.map((way) => turnTowards(hex, 2, way))).toEqual([5, 0, 1, 2, 3, 4]);
     expect(turnTowards(square, 2, [-1, 1])).toBe(2);
+  });
+
+  it("draws a tile that was never turned as the scorer takes it", () => {
+    const inputs = [{ name: "turn", type: "integer", min: 0, max: 3, default: 2 }];
+    expect([{}, { inputs: { turn: 0 } }].map((card) => turnOf(square, { inputs }, card))).toEqual([2, 0]);
   });
 
   it("draws only what is in view of a board that is far too wide to draw", () => {

@@ -7,7 +7,6 @@ import { swapCards } from "../../model/moving.js";
 import type { Row } from "../../model/rows.js";
 import { explained } from "../../model/scores.js";
 import { sharesOf } from "../../model/shares.js";
-import type { Sheet } from "../../model/sheet.js";
 import { canMoveToSlot, movedToSlot, placed, stacksOf, type Stack } from "../../model/stacks.js";
 import { cardName, classes, handPlace, usePad, type Pad, type Picking } from "../context.js";
 import { Icon, IconButton } from "../icon.js";
@@ -15,6 +14,7 @@ import { CardRows } from "../seat/card-row.js";
 import { useLit } from "../seat/lit.js";
 import { rowsAt, Spots, spotsOf, type Slot, type SpotState } from "./host.js";
 import { usePageClass } from "./page-class.js";
+import { usePassing } from "./passing.js";
 import { slotRequest } from "./requests.js";
 import { useStill } from "./still.js";
 
@@ -26,7 +26,7 @@ function causesOf({ score }: Pad, row: Row): readonly CardPlace[] {
 
 export function Tableau(): VNode {
   const pad = usePad();
-  const { game, say, sheet } = pad;
+  const { game, say } = pad;
   const place = handPlace(pad);
   const may = pad.may(pad.seat);
   const { light, isLit } = useLit();
@@ -36,9 +36,8 @@ export function Tableau(): VNode {
   // Once a host is removed, its place is another's.
   const [wanted, setChosen] = useState<{ host: number; slot: Slot; hosts: number }>();
   const chosen = wanted?.hosts === hosts.length ? wanted : undefined;
-  const [carried, setCarried] = useState<{ sheet: Sheet; index: number }>();
-  const lifted =
-    may && carried?.sheet === sheet ? stacks.flat().find(({ index }) => index === carried.index) : undefined;
+  const [carried, setCarried] = usePassing<number>();
+  const lifted = may ? stacks.flat().find(({ index }) => index === carried) : undefined;
 
   /** A host changes places with another. */
   function takes(row: Row, stack: Stack, slot: Slot): boolean {
@@ -91,7 +90,7 @@ export function Tableau(): VNode {
         <button
           class={classes("button small", isLifted && "primary")}
           aria-pressed={isLifted}
-          onClick={() => setCarried(isLifted ? undefined : { sheet, index: row.index })}
+          onClick={() => setCarried(isLifted ? undefined : row.index)}
         >
           <Icon name="move" />
           {say("moveTool")}

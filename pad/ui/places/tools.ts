@@ -8,6 +8,7 @@ import { cardName, handPlace, usePad } from "../context.js";
 import type { Stroke } from "./gestures.js";
 import { bandsOf } from "./look.js";
 import type { Tool } from "./palette.js";
+import { usePassing } from "./passing.js";
 
 /** The card that is being moved: the top one of the cell, or the `whole` stack. */
 interface Lifted {
@@ -35,9 +36,7 @@ export function useTool(tool: Tool, inputs: Named<Value>, board: Stacks): Using 
   const grid = pad.game.game.grid as Grid;
   const place = handPlace(pad);
   const [drawn, preview] = useState<Stroke>();
-  // Both lapse with the next change, such as an undo.
-  const [state, setState] = useState<{ sheet: Sheet | undefined; lifted?: Lifted; refusal?: Painted["refusal"] }>();
-  const { lifted, refusal } = state?.sheet === sheet ? state : {};
+  const [{ lifted, refusal } = {}, setState] = usePassing<{ lifted?: Lifted; refusal?: Painted["refusal"] }>();
 
   function withStroke(now: Sheet, { cells, over, way }: Stroke): Painted {
     const deal = { ...pad, sheet: now };
@@ -56,7 +55,7 @@ export function useTool(tool: Tool, inputs: Named<Value>, board: Stacks): Using 
     const now = pad.session.store.sheet ?? sheet;
     const done = change(now);
     if (done.sheet !== now) pad.edit((latest) => (latest === now ? done : change(latest)).sheet);
-    setState({ sheet: pad.session.store.sheet, refusal: done.refusal });
+    setState(done.refusal && { refusal: done.refusal });
   }
 
   const erase = (cell: Cell): void => commit((now) => ({ sheet: erased({ ...pad, sheet: now }, place, [cell]) }));
@@ -67,7 +66,7 @@ export function useTool(tool: Tool, inputs: Named<Value>, board: Stacks): Using 
     if (lifted && String(lifted.cell) !== String(cell))
       return commit((now) => ({ sheet: movedToCell({ ...pad, sheet: now }, place, lifted.cell, cell, lifted.whole) }));
     const lifts = size > 0 && !lifted?.whole;
-    setState({ sheet, ...(lifts && { lifted: { cell, whole: size === 1 || !!lifted } }) });
+    setState(lifts ? { lifted: { cell, whole: size === 1 || !!lifted } } : undefined);
   }
 
   function tap(cell: Cell): void {

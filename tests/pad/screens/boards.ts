@@ -168,7 +168,7 @@ export function boards(web) {
     ]);
   });
 
-  it("swaps two cards of a grid by keyboard", async () => {
+  it("swaps two cards of a grid by keyboard, whatever else is entered meanwhile", async () => {
     const cards = [
       { id: "steward", at: [0, 0], inputs: { gold: 3 } },
       { id: "cardinal", at: [1, 0] },
@@ -176,7 +176,10 @@ export function boards(web) {
     const [page] = await open("castle-combo", [{ cards }, {}], {});
     await page.locator(brush("Move")).press("Space");
     await page.locator(cell([0, 0])).focus();
-    await keys(page, "Enter", "ArrowRight", "Enter");
+    await keys(page, "Enter");
+    await page.locator(".identity .name input").fill("Ana");
+    await page.locator(cell([0, 0])).focus();
+    await keys(page, "ArrowRight", "Enter");
     await expectText(page.locator(cell([1, 0])), /Steward.*: 3/);
     expect((await saved(page)).map(({ at }) => String(at))).toEqual(["1,0", "0,0"]);
   });

@@ -32,14 +32,15 @@ export function register(program: Command): void {
     .option("--self <card>", "the card that is `self`: one that the seat holds, or its index in the hand")
     .option("--trace", "show each def and const on the way")
     .action(evalExpression);
-  // `-hand.length` is no option. A space in front, which means nothing in an expression, says so.
   const parseOptions = command.parseOptions.bind(command);
-  const takesValue = (word?: string): boolean =>
-    command.options.some(({ long, required }) => required && long === word);
-  command.parseOptions = (words) =>
-    parseOptions(
-      words.map((word, i) => (/^-(?!-|h?$|\d+$)/.test(word) && !takesValue(words[i - 1]) ? ` ${word}` : word)),
-    );
+  command.parseOptions = (words) => parseOptions(withMinusHidden(command, words));
+}
+
+/** As the expression, `-hand.length` is no option. A space in front says so, until the action takes it off. */
+function withMinusHidden({ options }: Command, words: readonly string[]): string[] {
+  const takesValue = (word?: string): boolean => options.some(({ long, required }) => required && long === word);
+  const operands = [...words.keys()].filter((i) => !/^(--|-h$)/.test(words[i]!) && !takesValue(words[i - 1]));
+  return words.map((word, i) => (i === operands[1] && word.startsWith("-") ? ` ${word}` : word));
 }
 
 /** A number is an index, unless a card has it as its id. */
@@ -63,7 +64,8 @@ function jsonOf({ value, trace }: Evaluation, isTraced = false): object {
 async function evalExpression(name: string, expression: string, cards: string[], flags: EvalFlags): Promise<void> {
   refuseTwoHands(cards, flags);
   const game = locateOneGame(name, flags.mod);
-  const checked = await checkGame(game);
+  // A def is tried out before a rule uses it.
+  const checked = await checkGame(game, ({ code }) => code !== "unused-def");
   const options = { emit: "js", hasSelf: flags.self !== undefined, trace: flags.trace === true } as const;
   const { files, file, diagnostics } = await compileExpression(checked, expression.replace(/^ -/, "-"), options);
   const advised = diagnostics.map((one) =>

@@ -9,6 +9,8 @@ import { InputError, readSourceFile, type GameLocation } from "../../disk/index.
 import { UsageError } from "../errors.js";
 import { sheetOf } from "../examples/scored.js";
 import { isReady, loadGame, type GameModule } from "../games/load.js";
+import { withAdvice } from "../hands/advice.js";
+import { keysOfHands } from "../hands/given.js";
 import { readOrReport } from "../reports/diagnostics.js";
 import { printResult, safe } from "../reports/terminal.js";
 import { gamesArgument, locateGames, modOption, repeatable } from "./options.js";
@@ -46,11 +48,11 @@ function exampleFiles({ file, mods }: GameLocation): string[] {
 }
 
 function runFile(module: GameModule, path: string, title: string): ExampleFile[] {
-  const examples = readOrReport(readSourceFile(path), readExamples);
+  const examples = readOrReport(readSourceFile(path), (file) => readExamples(file, keysOfHands(module.game)));
   if (examples.length === 0) throw new InputError(`${path} holds no examples.`);
   let failed = 0;
   for (const [index, example] of examples.entries()) {
-    const failures = failuresOf(module, example);
+    const failures = failuresOf(module, example, (refusal, given) => withAdvice(refusal, module, given));
     for (const failure of failures) printResult(safe(`FAIL ${example.name ?? `example ${index + 1}`}: ${failure}`));
     const sheet = failures.length > 0 && ++failed <= MOST_SHEETS ? sheetOf(module, example) : undefined;
     if (sheet !== undefined) printResult(`${sheet.replace(/^(?=.)/gm, "  ")}\n`);

@@ -3,11 +3,12 @@ import { once } from "node:events";
 import type { AnyHand, AnyTable, RoundsStandings, Standings } from "../../runtime/api.js";
 import type { TanteoError } from "../../runtime/error.js";
 import { MAX_DEPTH, MAX_FILE_BYTES } from "../../compiler/schema/limits.js";
+import type { ExampleFile } from "../../compiler/schema/index.js";
 import { isRefusal } from "../../compiler/inspect/refusals.js";
 import { withoutQuotes } from "../../compiler/inspect/quoted.js";
 import { withAdvice } from "./advice.js";
 import { decodeStream, InputError, messageOf } from "../../disk/index.js";
-import { isRecord, isSeated, withBestChoices, type Given } from "./given.js";
+import { isRecord, isSeated, keysOfHands, withBestChoices, type Given } from "./given.js";
 import type { GameModule } from "../games/load.js";
 import { plural, printNote, safe } from "../reports/terminal.js";
 
@@ -62,10 +63,22 @@ function parseQuickly(text: string): unknown {
   }
 }
 
-/** A worked example stands for its hand or table. No zone or input is an object, or is called `hand`. */
-function givenIn(line: unknown): Given {
-  if (!isRecord(line) || "cards" in line || "seats" in line) return line as Given;
-  return (line["hand"] ?? (isRecord(line["table"]) ? line["table"] : line)) as Given;
+/** An input may have one of these names too. The schema is too large to load for them. */
+// prettier-ignore
+const EXAMPLE_KEYS: Record<keyof ExampleFile, 1> = {
+  name: 1, note: 1, hand: 1, table: 1, total: 1, best: 1, broken: 1, totals: 1, ranks: 1, wins: 1, over: 1, error: 1,
+};
+
+/**
+ * A worked example stands for its hand or table. No zone or input is an object, or is called `hand`. A line with keys
+ * of a hand beside these is left for the game to refuse, as it would score without them.
+ */
+function givenIn(line: unknown, handKeys: readonly string[]): Given {
+  if (!isRecord(line)) return line as Given;
+  const [hand, table] = [line["hand"], isRecord(line["table"]) ? line["table"] : undefined];
+  if ((hand === undefined) === (table === undefined)) return line as Given;
+  const isMixed = handKeys.some((key) => Object.hasOwn(line, key) && !Object.hasOwn(EXAMPLE_KEYS, key));
+  return (isMixed ? line : (hand ?? table ?? line)) as Given;
 }
 
 /** Broken requirements are named only where there are some. */
@@ -108,6 +121,7 @@ export async function answerLines(
 ): Promise<void> {
   // No trace is ever shown, and taking one costs more than scoring a hand.
   Error.stackTraceLimit = 0;
+  const handKeys = keysOfHands(module.game);
   let careful: typeof import("./file.js") | undefined;
   let number = 0;
   let errors = 0;
@@ -122,7 +136,7 @@ export async function answerLines(
         const text = line.trim();
         if (text === "" || text.startsWith("//")) continue;
         const value = parseQuickly(text) ?? (careful ??= await import("./file.js")).parseLine(line);
-        const whole = (given = fill(givenIn(value)));
+        const whole = (given = fill(givenIn(value, handKeys)));
         output += `${withoutQuotes(module, whole, () => answer(whole))}\n`;
       } catch (error) {
         errors++;

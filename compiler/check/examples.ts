@@ -1,5 +1,5 @@
 // Worked examples: a JSON list of them, one by itself, or one on each line.
-import { findingOf, MAX_FINDINGS, type Finding } from "../diagnostics/finding.js";
+import { findingOf, inFile, MAX_FINDINGS, type Finding } from "../diagnostics/finding.js";
 import { isError, suggest, type Diagnostic, type Place, type Problem, type SourceFile } from "../diagnostics/index.js";
 import { bodyOf } from "../diagnostics/lines.js";
 import { withoutComments } from "../parse/comments.js";
@@ -41,18 +41,26 @@ function exampleProblems(example: ExampleFile, index: number): Problem[] {
 }
 
 /** The programs that write lines add keys of their own. One that looks like a slip stays, and so is an error. */
-function dropForeignKeys(example: JsonObject): void {
+function dropForeignKeys(example: JsonObject, handKeys: readonly string[]): void {
   const known = Object.keys(validators.examples.shape.items?.properties ?? {});
-  for (const key in example) if (!known.includes(key) && suggest(key, known) === undefined) delete example[key];
+  for (const key in example)
+    if (!known.includes(key) && !handKeys.includes(key) && suggest(key, known) === undefined)
+      delete example[key];
 }
 
-function readJson(file: SourceFile, isLine: boolean): Reading<ExampleFile[]> {
+/** `onLine` is given for a line of a file, and has the keys of the game's hands. */
+function readJson(file: SourceFile, onLine?: readonly string[]): Reading<ExampleFile[]> {
   const findings: Finding[] = [];
   const json = parseJson(file, findings);
-  const isOne = isLine || isObject(json);
+  const isOne = isObject(json);
+  if (onLine && json !== undefined && !isOne) {
+    const suggestion = 'Write it as in {"hand": [...], "total": 7}.';
+    const problem = { code: "wrong-type", path: [], message: "Each line must be an example.", suggestion } as const;
+    return { diagnostics: publish([inFile(problem, file)], [file]) };
+  }
   const report = (problem: Problem) =>
     findings.push(findingOf(problem, (path) => ({ file, path: isOne ? path.slice(1) : path })));
-  if (isLine && isObject(json)) dropForeignKeys(json);
+  if (onLine && isOne) dropForeignKeys(json, onLine);
   const valid = json === undefined ? undefined : validate(isOne ? [json] : json, validators.examples, report);
   const value = valid?.repairs.length === 0 ? valid.value : undefined;
   value?.flatMap(exampleProblems).forEach(report);
@@ -60,29 +68,40 @@ function readJson(file: SourceFile, isLine: boolean): Reading<ExampleFile[]> {
   return value === undefined || diagnostics.some(isError) ? { diagnostics } : { value, diagnostics };
 }
 
+/** What was said of a line as if it were a whole file. */
+function ofLine(found: Diagnostic, line: number): Diagnostic {
+  const moved = <At extends Place>(at: At): At => ({ ...at, line, endLine: line });
+  const message = found.message.replace(/^The file ends/, "The line ends").replace(/ on line 1\b/, "");
+  return { ...moved(found), message, ...(found.related && { related: found.related.map(moved) }) };
+}
+
 /** An example without a name is called by its line. */
-function readLines(path: string, lines: readonly { text: string; index: number }[]): Reading<ExampleFile[]> {
+function readLines(
+  path: string,
+  lines: readonly { text: string; index: number }[],
+  handKeys: readonly string[],
+): Reading<ExampleFile[]> {
   const examples: ExampleFile[] = [];
   const diagnostics: Diagnostic[] = [];
   for (const { text, index } of lines) {
-    const moved = <At extends Place>(at: At): At => ({ ...at, line: index + 1, endLine: index + 1 });
-    const { value = [], diagnostics: own } = readJson({ path, text }, true);
+    const { value = [], diagnostics: own } = readJson({ path, text }, handKeys);
     examples.push(...value.map((example) => ({ name: `line ${index + 1}`, ...example })));
-    diagnostics.push(...own.map((one) => ({ ...moved(one), ...(one.related && { related: one.related.map(moved) }) })));
-    if (diagnostics.length >= MAX_FINDINGS) break;
+    diagnostics.push(...own.map((one) => ofLine(one, index + 1)));
+    if (diagnostics.length >= MAX_FINDINGS && diagnostics.some(isError)) break;
   }
   return diagnostics.some(isError) ? { diagnostics } : { value: examples, diagnostics };
 }
 
-export function readExamples(file: SourceFile): Reading<ExampleFile[]> {
+/** `handKeys` are those of the game's hands and tables. Beside a `hand` they are slips, and not a program's own. */
+export function readExamples(file: SourceFile, handKeys: readonly string[] = []): Reading<ExampleFile[]> {
   const body = bodyOf(file);
   // A list, which is the usual form, is told at once.
-  if (/^\s*\[/.test(body) || unreadable(file)) return readJson(file, false);
+  if (/^\s*\[/.test(body) || unreadable(file)) return readJson(file);
   const lines = body
     .split(/\r\n?|\n/)
     .map((text, index) => ({ text, index, code: withoutComments(text).trim() }))
     .filter(({ code }) => code !== "");
   const [first, second = first] = lines.map(({ code }) => code);
   const areLines = first?.startsWith("{") && (first.endsWith("}") || (lines.length > 1 && second!.startsWith("{")));
-  return areLines ? readLines(file.path, lines) : readJson(file, false);
+  return areLines ? readLines(file.path, lines, handKeys) : readJson(file);
 }

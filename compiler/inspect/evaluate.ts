@@ -5,7 +5,11 @@ import type { Card } from "../../runtime/model/card.js";
 import type { SeatState } from "../../runtime/model/seat.js";
 import type { Type } from "../tree/expression.js";
 import { type Given, type Listener, listening, type Play, playOf, type Probes } from "./probes.js";
+import { isRefusal } from "./refusals.js";
 import { showValue, type Value, valueOf } from "./values.js";
+
+/** What messages call the expression. No game file has this key. */
+export const EXPRESSION = "<expression>";
 
 /** The probes of such a module. Those of a trace follow. */
 export const [ASKS_SEAT, ASKS_SELF, GIVES_VALUE, FIRST_STEP] = [0, 1, 2, 3];
@@ -117,9 +121,16 @@ export function evaluate(
     else recorders[id - FIRST_STEP]!(value, more);
     return value;
   };
-  listening(module.probes, listener, () =>
-    play.isTable ? module.scoreTable(play.given as AnyTable) : module.score(play.given as AnyHand),
-  );
+  try {
+    listening(module.probes, listener, () =>
+      play.isTable ? module.scoreTable(play.given as AnyTable) : module.score(play.given as AnyHand),
+    );
+  } catch (error) {
+    // The runtime takes the expression for a rule of the game.
+    if (isRefusal(error) && error.message.includes(EXPRESSION))
+      error.message = error.message.replace(" in the game file.", " with `? :`.");
+    throw error;
+  }
   if (found.value !== undefined) return { value: found.value, trace };
   return "self" in found ? refuseSelf(self) : refuseSeat(seat, play);
 }

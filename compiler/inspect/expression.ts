@@ -13,7 +13,7 @@ import * as build from "../tree/build.js";
 import { type Expression, HAND } from "../tree/expression.js";
 import type { Game } from "../tree/game.js";
 import { replace } from "../tree/walk.js";
-import { ASKS_SEAT, ASKS_SELF, type ExpressionNotes, GIVES_VALUE } from "./evaluate.js";
+import { ASKS_SEAT, ASKS_SELF, EXPRESSION, type ExpressionNotes, GIVES_VALUE } from "./evaluate.js";
 import { probe } from "./probes.js";
 import { markOfUse, withSteps } from "./trace.js";
 
@@ -32,22 +32,21 @@ export interface CheckedExpression {
   readonly diagnostics: Diagnostic[];
 }
 
-/** No game file has this key. */
-const PATH = ["<expression>"] as const;
-
 function lowered({ text }: SourceFile, context: Context, { hasSelf = false }: ExpressionOptions) {
   const own = { ...context, problems: new Problems(), usage: new Usage() };
-  const tree = lowerExpression(text, PATH, undefined, { phase: "rules", anywhere: hasSelf }, own);
+  const tree = lowerExpression(text, [EXPRESSION], undefined, { phase: "rules", anywhere: hasSelf }, own);
   return { tree, problems: own.problems };
 }
 
 /** It changes nothing in `checked`, which can serve one expression after another. */
 export function checkExpression(checked: Checked, text: string, options: ExpressionOptions = {}): CheckedExpression {
   const { context, origin, source } = checked;
-  const file = { path: PATH[0], text: text.length > MAX_LENGTH ? text : text.replace(/^\ufeff+/, "").normalize() };
+  const file = { path: EXPRESSION, text: text.length > MAX_LENGTH ? text : text.replace(/^\ufeff+/, "").normalize() };
   const { tree, problems } = lowered(file, context, options);
   const siteOf = ({ path, span, onKey }: Pick<Problem, "path" | "span" | "onKey">): Site =>
-    path[0] === PATH[0] ? { file, ...(span ?? { start: 0, end: file.text.length }) } : { ...origin(path), span, onKey };
+    path[0] === EXPRESSION
+      ? { file, ...(span ?? { start: 0, end: file.text.length }) }
+      : { ...origin(path), span, onKey };
   const findings: Finding[] = [];
   problems.flush((found) => {
     const { code, message, suggestion, related, ...at } = inItsLine(found, context.file);
@@ -77,12 +76,12 @@ function ruleOf(game: Game, tree: Expression, hasSelf: boolean, watch: typeof pr
 }
 
 function withRule(game: Game, value: Expression): Game {
-  let name: string = PATH[0];
+  let name = EXPRESSION;
   while (game.rules.some((rule) => rule.name === name)) name += "'";
   // A refusal for what the rules need names the title.
   return {
     ...game,
-    title: `${game.title} with ${PATH[0]}`,
+    title: `${game.title} with ${EXPRESSION}`,
     rules: [...game.rules, { name, lines: [{ value, source: "" }] }],
   };
 }

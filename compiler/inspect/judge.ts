@@ -32,9 +32,15 @@ function sorted(value: unknown): unknown {
   return value.every((item) => typeof item === "string") ? value.toSorted() : value.map(sorted);
 }
 
-export function failuresOf(module: Judged, expected: ExampleFile): string[] {
+/** `advise` may add to the message of a refusal that was not expected. */
+export function failuresOf(
+  module: Judged,
+  expected: ExampleFile,
+  advise?: (refusal: Error, given: Given) => unknown,
+): string[] {
+  const given = (expected.table ?? expected.hand) as Given;
   try {
-    const got = withoutQuotes(module, (expected.table ?? expected.hand) as Given, () => outcomes(module, expected));
+    const got = withoutQuotes(module, given, () => outcomes(module, expected));
     if (expected.error !== undefined) return [`expected the error ${expected.error}, but it scores`];
     return (["total", "best", "broken", "totals", "ranks", "wins", "over"] as const)
       .filter(
@@ -45,6 +51,7 @@ export function failuresOf(module: Judged, expected: ExampleFile): string[] {
   } catch (error) {
     if (!isRefusal(error)) throw error;
     if (error.code === expected.error) return [];
+    advise?.(error, given);
     const wanted = expected.error === undefined ? "a score" : `the error ${expected.error}`;
     return [`expected ${wanted}, got the error ${error.code}: ${atPath(error.path, error.message)}`];
   }

@@ -1,7 +1,7 @@
 // What a compiled game throws at a hand that it cannot score.
 import type { TanteoError } from "../../runtime/error.js";
 
-/** Each compiled game has its own copy of the class, so `instanceof` cannot tell. */
+/** As `instanceof TanteoError`, for a command that has no other reason to load the class. */
 export function isRefusal(error: unknown): error is TanteoError {
   return error instanceof Error && error.name === "TanteoError";
 }

@@ -1,6 +1,6 @@
 // The parts of a game that an example can make act, and the game with a probe on each that needs one.
 import type { Checked } from "../check/index.js";
-import type { Path } from "../diagnostics/index.js";
+import { quote, type Path } from "../diagnostics/index.js";
 import { valueAt, type Json } from "../parse/value.js";
 import { and, bind, compare, ME, naming, read, SELF } from "../tree/build.js";
 import type { Expression, Written } from "../tree/expression.js";
@@ -111,9 +111,13 @@ export function watched({ game, context }: Checked): Watched {
     };
   }
 
-  const cards = context.printings.map(({ file, path }) =>
-    partOf("card", file.id, "is in no example", { path: [...path, "id"] }),
-  );
+  // Each box's printing is a card of its own.
+  const printings = new Map<string, number>();
+  for (const { id } of game.cards) printings.set(id, (printings.get(id) ?? 0) + 1);
+  const cards = game.cards.map(({ id, index, box }) => {
+    const which = printings.get(id)! > 1 ? `of the box ${quote(game.boxes[box]!)} ` : "";
+    return partOf("card", id, `${which}is in no example`, { path: [...context.printings[index]!.path, "id"] });
+  });
   const requirements = game.requires.map(
     ({ name }) => [name, partOf("requirement", name, "is never broken", { path: ["requires", name] })] as const,
   );

@@ -12,6 +12,10 @@ import { tsMorphPrinter, typeScriptInTsMorph } from "./ts-morph.js";
 /** The private modules that are loaded by their paths in dist/. */
 const BY_PATH = ["search/worker", "plugin/loader", "compiler/print/in-browser"];
 
+/** What `score` shares with other commands. Each shares another part, so it would be split into many small chunks. */
+const FOR_HANDS =
+  /\bcli[\\/](games[\\/]load|hands[\\/](?!batch|file)\w+|reports[\\/](columns|grid|sheet|standings|wording))\.ts$|\binspect[\\/]quoted\.ts$/;
+
 const PREFACE = `# Licences
 
 The modules that Tanteo generates, and those of the bundled games, hold no library and need no notice, not even Tanteo's.
@@ -37,12 +41,12 @@ const languageServerOnNode: Plugin = {
   },
 };
 
-/** Its chunks may import from it too. To keep its exports exact, it would be split into several files. */
-const command: Plugin = {
-  name: "command",
+/** Chunks may import from the command, so it stays one file. The other entries keep their exports exact. */
+const entries: Plugin = {
+  name: "entries",
   buildStart() {
-    const names = { name: COMMAND, fileName: `${COMMAND}.js` };
-    this.emitFile({ type: "chunk", id: "cli/main.ts", ...names, preserveSignature: "allow-extension" });
+    for (const name of [...TOOLS, ...BY_PATH])
+      this.emitFile({ type: "chunk", id: `${name}.ts`, name, fileName: `${name}.js`, preserveSignature: "strict" });
   },
   generateBundle(_options, files) {
     const chunk = files[`${COMMAND}.js`] as OutputChunk;
@@ -51,14 +55,15 @@ const command: Plugin = {
 };
 
 export async function bundleTools(): Promise<OutputFile[]> {
-  const sources = [...TOOLS, ...BY_PATH].map((module) => [module, `${module}.ts`] as const);
   const chunks = await bundle({
-    input: Object.fromEntries(sources),
+    input: { [COMMAND]: "cli/main.ts" },
+    preserveEntrySignatures: "allow-extension",
     // With "node", every chunk would import `node:module`, and the compiler could not be bundled for a browser.
     platform: "neutral",
     transform: { define: { process: "globalThis.process" } },
     treeshake: { moduleSideEffects: "no-external" },
-    external: (id) => isInstalled(id.replace(/^#/, "")),
+    // Only the pad needs the hashes as a package. Here they would be four more modules to load.
+    external: (id) => isInstalled(id.replace(/^#/, "")) && !id.startsWith("@noble/hashes/"),
     makeAbsoluteExternalsRelative: false,
     resolve: {
       // The UMD build of jsonc-parser hides its imports from a bundler.
@@ -68,7 +73,7 @@ export async function bundleTools(): Promise<OutputFile[]> {
     },
     plugins: [
       withSharedError("chunks"),
-      command,
+      entries,
       tsMorphPrinter,
       languageServerOnNode,
       esmExternalRequirePlugin({ external: [/^node:/, ...builtinModules] }),
@@ -77,6 +82,7 @@ export async function bundleTools(): Promise<OutputFile[]> {
       chunkFileNames: "chunks/[name]-[hash].js",
       hashCharacters: "base36",
       comments: false,
+      codeSplitting: { groups: [{ name: "hands", test: FOR_HANDS, includeDependenciesRecursively: false }] },
       // Compressing would turn `const` into `let`.
       minify: { compress: false, mangle: { keepNames: { class: true, function: false } } },
     },

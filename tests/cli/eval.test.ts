@@ -30,3 +30,16 @@ test("a mistake is shown in the expression", () => {
     /^<expression>:1:22: error\[unknown-value\].*\n.*c\.is\('tre'\).*\n.*\^{5}\n.*Did you mean "tree"/,
   );
 });
+
+test("a def can be tried before a rule uses it, and only the expression may start with a minus", () => {
+  const { tanteo } = warmProject({ "grove.json": { ...grove(), defs: { size: "hand.length" } } });
+  expect(tanteo("eval", "--seat", "0", "grove.json", "-size", "oak")).toEqual({
+    status: 0,
+    stdout: "-1\n",
+    stderr: "",
+  });
+  expect(tanteo("eval", "grove.json", "size", "-json")).toMatchObject({
+    status: 2,
+    stderr: expect.stringContaining("unknown option"),
+  });
+});

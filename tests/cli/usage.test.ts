@@ -1,5 +1,6 @@
 import { expect, test } from "vitest";
 import { BIN, brokenGrove, grove, lineOfMistake, project, tallOaks } from "./project.js";
+import { warmProject } from "./warm.js";
 
 test("the file runs by itself, and its help lists every command on standard output", () => {
   const { status, stdout } = project().run(BIN, ["--help"]);
@@ -117,6 +118,20 @@ test("test reports each expectation that fails, with the sheet", () => {
 test("test fails a game without examples", () => {
   const { status, stderr } = project({ "grove.json": grove() }).tanteo("test", "grove.json");
   expect([status, stderr]).toEqual([1, expect.stringContaining("grove.examples.json")]);
+});
+
+test("a value beside a line's hand is refused, as the hand would score without it", () => {
+  const lines = ['{"hand": ["oak"], "coins": 3, "total": 5}', '{"hand": [], "table": {"seats": [[]]}, "total": 0}'];
+  const { tanteo, pipe } = warmProject({
+    "grove.json": grove(),
+    "a.jsonl": lines[0],
+    "b.json": [{ hand: ["oek"], total: 5 }],
+  });
+  expect(pipe(lines.join("\n"), "score", "grove.json", "--batch").stdout.match(/"code":"unknown-key"/g)).toHaveLength(
+    2,
+  );
+  expect(tanteo("test", "grove.json", "--examples", "a.jsonl").stderr).toMatch(/^a.jsonl:1:19: error.*"coins"/);
+  expect(tanteo("test", "grove.json", "--examples", "b.json").stdout).toContain('Did you mean "oak"?');
 });
 
 test("--examples takes lines and lists without names, and score --batch takes such lines", () => {

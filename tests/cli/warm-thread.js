@@ -3,19 +3,21 @@ import { Readable } from "node:stream";
 import { receiveMessageOnPort, workerData } from "node:worker_threads";
 
 const { port, busy, command } = workerData;
+let job;
 let printed;
 let loaded;
 
 for (const name of ["stdout", "stderr"]) {
   process[name].write = (text) => {
-    printed[name] += text;
+    printed[job.isMerged ? "stdout" : name] += text;
     return true;
   };
 }
 
 function runNext() {
   Atomics.wait(busy, 0, 0);
-  const { args, input } = receiveMessageOnPort(port).message;
+  job = receiveMessageOnPort(port).message;
+  const { args, input } = job;
   printed = { stdout: "", stderr: "" };
   process.argv = [process.execPath, "tanteo", ...args];
   process.exitCode = 0;

@@ -10,10 +10,11 @@ const busy = new Int32Array(new SharedArrayBuffer(4));
 const workerData = { port: port2, busy, command: pathToFileURL(BIN).href };
 new Worker(new URL("warm-thread.js", import.meta.url), { workerData, transferList: [port2], execArgv: [] }).unref();
 
-export function runWarm(folder, args, input = "") {
+/** With `isMerged`, `stdout` has all that is printed, in its order. */
+export function runWarm(folder, args, input = "", isMerged = false) {
   const before = process.cwd();
   process.chdir(folder);
-  port1.postMessage({ args, input });
+  port1.postMessage({ args, input, isMerged });
   Atomics.store(busy, 0, 1);
   Atomics.notify(busy, 0);
   Atomics.wait(busy, 0, 1, 100_000);

@@ -89,5 +89,9 @@ test("each mistake among lines of examples is in its own line", () => {
   const lines = ['{"hand": [], "total": 1', "// fine", '{"hand": [], "totl": 1}', '{"hand": [], "total": 1}', '["a"]'];
   const { diagnostics } = readExamples({ path: "a.jsonl", text: lines.join("\n") });
   expect([...new Set(diagnostics.map(({ line }) => line))]).toEqual([1, 3, 5]);
-  expect(diagnostics[1]).toMatchObject({ column: 14, suggestion: 'Did you mean "total"?' });
+  expect(diagnostics).toMatchObject([
+    { message: "The line ends before the { is closed." },
+    { column: 14, suggestion: 'Did you mean "total"?' },
+    { message: "Each line must be an example." },
+  ]);
 });

@@ -5,6 +5,7 @@ import { readdirSync, readFileSync, existsSync } from "node:fs";
 import { expect, test } from "vitest";
 import { packagePath } from "../../disk/package.js";
 import { BIN, project, TSC } from "../cli/project.js";
+import { runWarm } from "../cli/warm.js";
 import { exampleErrors } from "./typecheck.js";
 
 const DOCS = readdirSync(packagePath("docs")).flatMap((name) => (name.endsWith(".md") ? `docs/${name}` : []));
@@ -24,10 +25,17 @@ const TOOLS = {
 
 /** `npx` would only add its own start-up to each command. */
 const PRELUDE = [
+  "unset FORCE_COLOR; export NO_COLOR=1",
   "exec 2>&1",
   'npx() { "$@"; }',
   ...Object.entries(TOOLS).map(([name, path]) => `${name}() { node ${JSON.stringify(path)} "$@"; }`),
 ].join("\n");
+
+/** The arguments of a call of Tanteo that needs nothing of a shell but quotes, and so no process of its own. */
+function wordsOfTanteo(command: string) {
+  const rest = /^npx tanteo((?: (?:[\w./=,:-]+|"[^"$`\\]*"|'[^']*'))+)$/.exec(command)?.[1];
+  return rest?.match(/"[^"]*"|'[^']*'|\S+/g).map((word) => word.replace(/^(["'])(.*)\1$/, "$2"));
+}
 
 const read = (page: string) => readFileSync(packagePath(page), "utf8");
 const patternOf = (text: string) =>
@@ -50,7 +58,8 @@ test.each([...new Set([...FOLLOWED, ...DOCS.filter(hasTypeScript)])])("the examp
     for (const step of body.split(/^\$ /m).slice(1)) {
       const [command, ...lines] = step.trimEnd().split("\n");
       const expected = lines.join("\n");
-      const { status, stdout } = run("bash", ["-c", `unset FORCE_COLOR; export NO_COLOR=1\n${PRELUDE}\n${command}`]);
+      const words = wordsOfTanteo(command);
+      const { status, stdout } = words ? runWarm(root, words, "", true) : run("bash", ["-c", `${PRELUDE}\n${command}`]);
       if (expected.includes("…")) expect.soft(stdout.trimEnd(), command).toMatch(patternOf(expected));
       else expect.soft(stdout.trimEnd(), command).toBe(expected);
       expect.soft(status !== 0, `whether ${command} fails`).toBe(/\berror\b/.test(expected));

@@ -2,7 +2,8 @@ import { expect, test } from "vitest";
 import { bundledGames } from "../../disk/package.js";
 import { passedAll, tanteo } from "./run.js";
 
-// With --coverage the command checks each game's files, though it takes the totals from its bundled module.
+// With --coverage the command checks each game's files, though it takes the totals from its bundled module. So a change
+// to a rule or to the compiler shows here after `npm run generate`, and until then in `npm run generate -- --check`.
 test("the games have no errors or warnings, and pass their examples, in one of which each score line pays", () => {
   const { status, stdout, stderr } = tanteo(["test", ...bundledGames(), "--coverage"]);
   expect(stderr).toBe("");

@@ -108,7 +108,7 @@ test("each part is at its place in the file, the spreadsheet or the mod", async 
   const missed = await covering({ ...sourceOf(game, { mods }), sheets: { "cards.csv": sheet } });
   expect(missed(/./, { boxes: ["base", "more"], cards: ["fig", "nut"], bin: ["pip"] })).toEqual([
     'few is never broken @ "hand.length < 3"',
-    "fig is in no example @ cards.csv fig,1,",
+    'fig of the box "base" is in no example @ cards.csv fig,1,',
     "nut never earns this bonus @ cards.csv bin.length > 1 ? 7 : 0",
     "nut never takes `7` @ cards.csv 7 : 0",
     'crowd never pays @ mod0/data/game.json "div(hand.length, 3)"',

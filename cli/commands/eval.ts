@@ -32,15 +32,17 @@ export function register(program: Command): void {
     .option("--self <card>", "the card that is `self`: one that the seat holds, or its index in the hand")
     .option("--trace", "show each def and const on the way")
     .action(evalExpression);
-  const parseOptions = command.parseOptions.bind(command);
-  command.parseOptions = (words) => parseOptions(withMinusHidden(command, words));
+  const parseOptions = program.parseOptions.bind(program);
+  program.parseOptions = (words) => parseOptions(words[0] === "eval" ? withMinusHidden(command, words) : words);
 }
 
 /** As the expression, `-hand.length` is no option. A space in front says so, until the action takes it off. */
 function withMinusHidden({ options }: Command, words: readonly string[]): string[] {
   const takesValue = (word?: string): boolean => options.some(({ long, required }) => required && long === word);
-  const operands = [...words.keys()].filter((i) => !/^(--|-h$)/.test(words[i]!) && !takesValue(words[i - 1]));
-  return words.map((word, i) => (i === operands[1] && word.startsWith("-") ? ` ${word}` : word));
+  const [_command, _game, expression] = [...words.keys()].filter(
+    (i) => !/^(--|-h$)/.test(words[i]!) && !takesValue(words[i - 1]),
+  );
+  return words.map((word, i) => (i === expression && word.startsWith("-") ? ` ${word}` : word));
 }
 
 /** A number is an index, unless a card has it as its id. */

@@ -44,8 +44,7 @@ function exampleProblems(example: ExampleFile, index: number): Problem[] {
 function dropForeignKeys(example: JsonObject, handKeys: readonly string[]): void {
   const known = Object.keys(validators.examples.shape.items?.properties ?? {});
   for (const key in example)
-    if (!known.includes(key) && !handKeys.includes(key) && suggest(key, known) === undefined)
-      delete example[key];
+    if (!known.includes(key) && !handKeys.includes(key) && suggest(key, known) === undefined) delete example[key];
 }
 
 /** `onLine` is given for a line of a file, and has the keys of the game's hands. */

@@ -32,13 +32,13 @@ test("a mistake is shown in the expression", () => {
 });
 
 test("a def can be tried before a rule uses it, and only the expression may start with a minus", () => {
-  const { tanteo } = warmProject({ "grove.json": { ...grove(), defs: { size: "hand.length" } } });
-  expect(tanteo("eval", "--seat", "0", "grove.json", "-size", "oak")).toEqual({
+  const { tanteo } = warmProject({ "grove.json": { ...grove(), defs: { VP: "hand.length" } } });
+  expect(tanteo("eval", "--seat", "0", "grove.json", "-VP", "oak")).toEqual({
     status: 0,
     stdout: "-1\n",
     stderr: "",
   });
-  expect(tanteo("eval", "grove.json", "size", "-json")).toMatchObject({
+  expect(tanteo("eval", "grove.json", "VP", "-json")).toMatchObject({
     status: 2,
     stderr: expect.stringContaining("unknown option"),
   });

@@ -27,6 +27,8 @@ export default defineConfig({
     include: ["{compiler,runtime,pad,bench,scripts,tests}/**/*.test.ts"],
     // Many tests compile games or start processes; speed is measured by the benchmarks.
     testTimeout: 120_000,
+    // The compiler is loaded once for each worker, and stays warm. So a test must leave no global changed.
+    isolate: false,
     maxWorkers: "100%",
     sequence: { sequencer: LongestFirst },
     hookTimeout: 120_000,

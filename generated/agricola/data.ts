@@ -137,6 +137,25 @@ export const game: GameInfo<GameNames> = {
   languages: ["en", "es", "de", "pt", "it", "pl", "ru"],
   cardOrderCounts: false,
   needs: { zones: [], inputs: [], table: false },
+  readers: {
+    rules: [
+      { name: "fields", inputs: ["fields"] },
+      { name: "pastures", inputs: ["pastures"] },
+      { name: "grain", inputs: ["grain"] },
+      { name: "vegetables", inputs: ["vegetables"] },
+      { name: "sheep", inputs: ["sheep"] },
+      { name: "boar", inputs: ["boar"] },
+      { name: "cattle", inputs: ["cattle"] },
+      { name: "unused_spaces", inputs: ["unused_spaces"] },
+      { name: "fenced_stables", inputs: ["fenced_stables"] },
+      { name: "rooms", inputs: ["house", "rooms"] },
+      { name: "people", inputs: ["people"] },
+      { name: "begging", inputs: ["begging"] },
+      { name: "card_points", inputs: ["card_points"] },
+      { name: "bonus_points", inputs: ["bonus_points"] },
+    ],
+    requires: [{ name: "farmyard", inputs: ["fields", "pastures", "unused_spaces", "rooms"] }],
+  },
 } as const;
 
 const cardTable: CardTable<GameNames> = {
@@ -163,6 +182,15 @@ const cardNames: Texts = /* @__PURE__ */ new Map(/* @__PURE__ */ Object.entries<
 
 const otherTexts: Texts = /* @__PURE__ */ new Map(
   /* @__PURE__ */ Object.entries<Record<string, string>>({
+    game: {
+      en: "Agricola",
+      es: "Agricola",
+      de: "Agricola",
+      pt: "Agricola",
+      it: "Agricola",
+      pl: "Agricola",
+      ru: "Агрикола",
+    },
     base: {
       en: "Base game",
       es: "Juego base",

@@ -42,6 +42,7 @@ export const game: GameInfo<GameNames> = {
       ["#d6403aff", "#2b2b33ff", "#dff1f2ff", "#2f7fc1ff", "#f0b429ff"],
       ["#f0b429ff", "#d6403aff", "#2b2b33ff", "#dff1f2ff", "#2f7fc1ff"],
     ],
+    lasting: true,
   },
   rounds: { max: 256 },
   inputs: [
@@ -56,6 +57,7 @@ export const game: GameInfo<GameNames> = {
   languages: ["en", "es", "de", "pt", "it", "pl", "ru"],
   cardOrderCounts: true,
   needs: { zones: [], inputs: [], table: true },
+  readers: { rules: [{ name: "floor_line", inputs: ["floor"] }], requires: [] },
 } as const;
 
 const cardTable: CardTable<GameNames> = {
@@ -86,6 +88,7 @@ const cardNames: Texts = /* @__PURE__ */ new Map(
 
 const otherTexts: Texts = /* @__PURE__ */ new Map(
   /* @__PURE__ */ Object.entries<Record<string, string>>({
+    game: { en: "Azul", es: "Azul", de: "Azul", pt: "Azul", it: "Azul", pl: "Azul", ru: "Азул" },
     base: {
       en: "Base game",
       es: "Juego base",

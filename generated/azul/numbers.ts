@@ -31,14 +31,11 @@ export class GameSeat extends SeatState<GameCard> {
 
   /** One pass answers every count that has a lane. */
   override addUp(): void {
-    let points = 0,
-      lines0 = 0;
+    let lines0 = 0;
     for (let i = 0, cards = this.hand; i < cards.length; i++) {
       const card = cards[i]!;
-      points += card.points;
       lines0 |= card.lines0;
     }
-    this.points = points;
     this.lines0 = lines0;
     clock.version++;
   }

@@ -294,8 +294,8 @@ export function foxBonus(seat: GameSeat, self: GameCard): number {
 export const foxCard = printCard({ name: "fox", types: ANIMAL, fields: { fits: ANIMAL_SLOT }, bonus: foxBonus });
 const ANIMALS_BEAR_AREAS = /* @__PURE__ */ new Areas<GameCard>(false);
 
-/** groups.count(group => group.length === 2) */
-function countForBearScore(seat: GameSeat): number {
+/** animals("bear").groups().amongNeighbours().filter(group => length === 2).map(group => 0).length */
+function countAnimalsBearGroups(seat: GameSeat): number {
   let count = 0;
   const positions = ANIMALS_BEAR_AREAS.start();
   let size = 0,
@@ -307,9 +307,16 @@ function countForBearScore(seat: GameSeat): number {
     size += +(c.id === BEAR);
   }
   ANIMALS_BEAR_AREAS.take(size, card.hand);
-  while (ANIMALS_BEAR_AREAS.next()) {
-    const group = ANIMALS_BEAR_AREAS.items;
-    count += +(group.length === 2);
+  while (ANIMALS_BEAR_AREAS.begin()) {
+    let length: number = 0;
+    for (let i2 = 0; i2 < ANIMALS_BEAR_AREAS.length; i2++) {
+      ANIMALS_BEAR_AREAS.spreadFrom(i2);
+      const newLength: number = length + 1;
+      length = newLength;
+    }
+    if (length === 2) {
+      count++;
+    }
   }
   return count;
 }
@@ -317,8 +324,8 @@ function countForBearScore(seat: GameSeat): number {
 const BEAR_SCORE_TABLE: readonly number[] = [0, 4, 11, 19, 27];
 const ANIMALS_BEAR_AREAS_OF_BEAR_PAIRS = /* @__PURE__ */ new Areas<GameCard>(false);
 
-/** groups.count(group => group.length === 3) */
-function countForBearScore2(seat: GameSeat): number {
+/** animals("bear").groups().amongNeighbours().filter(group => length === 3).map(group => 0).length */
+function countAnimalsBearGroupsForBearPairs(seat: GameSeat): number {
   let count = 0;
   const positions = ANIMALS_BEAR_AREAS_OF_BEAR_PAIRS.start();
   let size = 0,
@@ -330,9 +337,16 @@ function countForBearScore2(seat: GameSeat): number {
     size += +(c.id === BEAR);
   }
   ANIMALS_BEAR_AREAS_OF_BEAR_PAIRS.take(size, card.hand);
-  while (ANIMALS_BEAR_AREAS_OF_BEAR_PAIRS.next()) {
-    const group = ANIMALS_BEAR_AREAS_OF_BEAR_PAIRS.items;
-    count += +(group.length === 3);
+  while (ANIMALS_BEAR_AREAS_OF_BEAR_PAIRS.begin()) {
+    let length: number = 0;
+    for (let i2 = 0; i2 < ANIMALS_BEAR_AREAS_OF_BEAR_PAIRS.length; i2++) {
+      ANIMALS_BEAR_AREAS_OF_BEAR_PAIRS.spreadFrom(i2);
+      const newLength: number = length + 1;
+      length = newLength;
+    }
+    if (length === 3) {
+      count++;
+    }
   }
   return count;
 }
@@ -417,8 +431,8 @@ function valueForBearScore(seat: GameSeat): number {
 const ANIMALS_BEAR_AREAS_OF_BEAR_PAIRS3 = /* @__PURE__ */ new Areas<GameCard>(false);
 export const BEAR_SCORE_TABLE_OF_BEAR_PAIRS2: readonly number[] = [0, 0, 5, 8, 13, 0];
 
-/** groups.sum(group => table(group.length, [0, 0, 5, 8, 13, 0])) */
-function sumForBearScore2(seat: GameSeat): number {
+/** animals("bear").groups().amongNeighbours().map(group => table(length, [0, 0, 5, 8, 13, 0])).sum() */
+function sumAnimalsBearGroups(seat: GameSeat): number {
   let sum = 0;
   const positions = ANIMALS_BEAR_AREAS_OF_BEAR_PAIRS3.start();
   let size = 0,
@@ -430,9 +444,14 @@ function sumForBearScore2(seat: GameSeat): number {
     size += +(c.id === BEAR);
   }
   ANIMALS_BEAR_AREAS_OF_BEAR_PAIRS3.take(size, card.hand);
-  while (ANIMALS_BEAR_AREAS_OF_BEAR_PAIRS3.next()) {
-    const group = ANIMALS_BEAR_AREAS_OF_BEAR_PAIRS3.items;
-    sum += BEAR_SCORE_TABLE_OF_BEAR_PAIRS2[clamp(group.length, 5)]!;
+  while (ANIMALS_BEAR_AREAS_OF_BEAR_PAIRS3.begin()) {
+    let length: number = 0;
+    for (let i2 = 0; i2 < ANIMALS_BEAR_AREAS_OF_BEAR_PAIRS3.length; i2++) {
+      ANIMALS_BEAR_AREAS_OF_BEAR_PAIRS3.spreadFrom(i2);
+      const newLength: number = length + 1;
+      length = newLength;
+    }
+    sum += BEAR_SCORE_TABLE_OF_BEAR_PAIRS2[clamp(length, 5)]!;
   }
   return sum;
 }
@@ -448,12 +467,12 @@ function sumForBearScore2(seat: GameSeat): number {
  */
 function bearScore(seat: GameSeat): number {
   return seat.inputs[BEAR_CARD_INPUT]! === A
-    ? BEAR_SCORE_TABLE[clamp(countForBearScore(seat), 4)]!
+    ? BEAR_SCORE_TABLE[clamp(countAnimalsBearGroups(seat), 4)]!
     : seat.inputs[BEAR_CARD_INPUT]! === B
-      ? 10 * countForBearScore2(seat)
+      ? 10 * countAnimalsBearGroupsForBearPairs(seat)
       : seat.inputs[BEAR_CARD_INPUT]! === C
         ? valueForBearScore(seat)
-        : sumForBearScore2(seat);
+        : sumAnimalsBearGroups(seat);
 }
 
 /** bearScore */
@@ -736,21 +755,13 @@ export function alikeBeside(animal: GameCard): number {
   return count;
 }
 
-/** run.some(c => !(alikeBeside(c) <= 2)) */
-export function anyForSalmonScore(run: readonly GameCard[]): boolean {
-  for (let i = 0; i < run.length; i++) {
-    const c = run[i]!;
-    if (alikeBeside(c) > 2) {
-      return true;
-    }
-  }
-  return false;
-}
-
 export const SALMON_SCORE_TABLE: readonly number[] = [0, 2, 5, 8, 12, 16, 20, 25];
 
-/** salmonRuns.sum(run => table(run.length, [0, 2, 5, 8, 12, 16, 20, 25])) */
-function sumForSalmonScore(seat: GameSeat): number {
+/**
+ * animals("salmon").groups().amongNeighbours().filter(group => !found).map(group => table(length, [0, 2, 5, 8, 12,
+ * 16, 20, 25])).sum()
+ */
+function sumAnimalsSalmonGroups(seat: GameSeat): number {
   let sum = 0;
   const positions = ANIMALS_SALMON_AREAS.start();
   let size = 0,
@@ -762,10 +773,18 @@ function sumForSalmonScore(seat: GameSeat): number {
     size += +(c.id === SALMON);
   }
   ANIMALS_SALMON_AREAS.take(size, card.hand);
-  while (ANIMALS_SALMON_AREAS.next()) {
-    const run = ANIMALS_SALMON_AREAS.items;
-    if (!anyForSalmonScore(run)) {
-      sum += SALMON_SCORE_TABLE[clamp(run.length, 7)]!;
+  while (ANIMALS_SALMON_AREAS.begin()) {
+    let length: number = 0;
+    let hasAlikeBesideOver2: boolean = false;
+    for (let i2 = 0; i2 < ANIMALS_SALMON_AREAS.length; i2++) {
+      const a = ANIMALS_SALMON_AREAS.spreadFrom(i2);
+      const newLength: number = length + 1;
+      const newHasAlikeBesideOver2: boolean = hasAlikeBesideOver2 || alikeBeside(a) > 2;
+      length = newLength;
+      hasAlikeBesideOver2 = newHasAlikeBesideOver2;
+    }
+    if (!hasAlikeBesideOver2) {
+      sum += SALMON_SCORE_TABLE[clamp(length, 7)]!;
     }
   }
   return sum;
@@ -774,8 +793,11 @@ function sumForSalmonScore(seat: GameSeat): number {
 const ANIMALS_SALMON_AREAS_OF_SALMON_RUNS = /* @__PURE__ */ new Areas<GameCard>(false);
 export const SALMON_SCORE_TABLE_OF_SALMON_RUNS: readonly number[] = [0, 2, 4, 9, 11, 17];
 
-/** salmonRuns.sum(run => table(run.length, [0, 2, 4, 9, 11, 17])) */
-function sumForSalmonScore2(seat: GameSeat): number {
+/**
+ * animals("salmon").groups().amongNeighbours().filter(group => !found).map(group => table(length, [0, 2, 4, 9, 11,
+ * 17])).sum()
+ */
+function sumAnimalsSalmonGroupsForSalmonRuns(seat: GameSeat): number {
   let sum = 0;
   const positions = ANIMALS_SALMON_AREAS_OF_SALMON_RUNS.start();
   let size = 0,
@@ -787,10 +809,18 @@ function sumForSalmonScore2(seat: GameSeat): number {
     size += +(c.id === SALMON);
   }
   ANIMALS_SALMON_AREAS_OF_SALMON_RUNS.take(size, card.hand);
-  while (ANIMALS_SALMON_AREAS_OF_SALMON_RUNS.next()) {
-    const run = ANIMALS_SALMON_AREAS_OF_SALMON_RUNS.items;
-    if (!anyForSalmonScore(run)) {
-      sum += SALMON_SCORE_TABLE_OF_SALMON_RUNS[clamp(run.length, 5)]!;
+  while (ANIMALS_SALMON_AREAS_OF_SALMON_RUNS.begin()) {
+    let length: number = 0;
+    let hasAlikeBesideOver2: boolean = false;
+    for (let i2 = 0; i2 < ANIMALS_SALMON_AREAS_OF_SALMON_RUNS.length; i2++) {
+      const a = ANIMALS_SALMON_AREAS_OF_SALMON_RUNS.spreadFrom(i2);
+      const newLength: number = length + 1;
+      const newHasAlikeBesideOver2: boolean = hasAlikeBesideOver2 || alikeBeside(a) > 2;
+      length = newLength;
+      hasAlikeBesideOver2 = newHasAlikeBesideOver2;
+    }
+    if (!hasAlikeBesideOver2) {
+      sum += SALMON_SCORE_TABLE_OF_SALMON_RUNS[clamp(length, 5)]!;
     }
   }
   return sum;
@@ -799,8 +829,11 @@ function sumForSalmonScore2(seat: GameSeat): number {
 const ANIMALS_SALMON_AREAS_OF_SALMON_RUNS2 = /* @__PURE__ */ new Areas<GameCard>(false);
 export const SALMON_SCORE_TABLE_OF_SALMON_RUNS2: readonly number[] = [0, 0, 0, 10, 12, 15];
 
-/** salmonRuns.sum(run => table(run.length, [0, 0, 0, 10, 12, 15])) */
-function sumForSalmonScore3(seat: GameSeat): number {
+/**
+ * animals("salmon").groups().amongNeighbours().filter(group => !found).map(group => table(length, [0, 0, 0, 10,
+ * 12, 15])).sum()
+ */
+function sumAnimalsSalmonGroupsForSalmonRuns2(seat: GameSeat): number {
   let sum = 0;
   const positions = ANIMALS_SALMON_AREAS_OF_SALMON_RUNS2.start();
   let size = 0,
@@ -812,16 +845,36 @@ function sumForSalmonScore3(seat: GameSeat): number {
     size += +(c.id === SALMON);
   }
   ANIMALS_SALMON_AREAS_OF_SALMON_RUNS2.take(size, card.hand);
-  while (ANIMALS_SALMON_AREAS_OF_SALMON_RUNS2.next()) {
-    const run = ANIMALS_SALMON_AREAS_OF_SALMON_RUNS2.items;
-    if (!anyForSalmonScore(run)) {
-      sum += SALMON_SCORE_TABLE_OF_SALMON_RUNS2[clamp(run.length, 5)]!;
+  while (ANIMALS_SALMON_AREAS_OF_SALMON_RUNS2.begin()) {
+    let length: number = 0;
+    let hasAlikeBesideOver2: boolean = false;
+    for (let i2 = 0; i2 < ANIMALS_SALMON_AREAS_OF_SALMON_RUNS2.length; i2++) {
+      const a = ANIMALS_SALMON_AREAS_OF_SALMON_RUNS2.spreadFrom(i2);
+      const newLength: number = length + 1;
+      const newHasAlikeBesideOver2: boolean = hasAlikeBesideOver2 || alikeBeside(a) > 2;
+      length = newLength;
+      hasAlikeBesideOver2 = newHasAlikeBesideOver2;
+    }
+    if (!hasAlikeBesideOver2) {
+      sum += SALMON_SCORE_TABLE_OF_SALMON_RUNS2[clamp(length, 5)]!;
     }
   }
   return sum;
 }
 
 const ANIMALS_SALMON_AREAS_OF_SALMON_RUNS3 = /* @__PURE__ */ new Areas<GameCard>(false);
+
+/** run.some(c => !(alikeBeside(c) <= 2)) */
+export function anyForSalmonScore(run: readonly GameCard[]): boolean {
+  for (let i = 0; i < run.length; i++) {
+    const c = run[i]!;
+    if (alikeBeside(c) > 2) {
+      return true;
+    }
+  }
+  return false;
+}
+
 const SALMON_SCORE_BUFFER: Array<GameCard> = [];
 
 /** around(run).length */
@@ -846,7 +899,7 @@ export function countAround(run: readonly GameCard[]): number {
  * animals("salmon").groups((a, b) => a.neighbours.includes(b)).filter(run => !run.some(c => !(alikeBeside(c) <=
  * 2))).sum(run => run.length >= 3 ? run.length + around(run).length : 0)
  */
-function sumForSalmonScore4(seat: GameSeat): number {
+function sumForSalmonScore(seat: GameSeat): number {
   let sum = 0;
   const positions = ANIMALS_SALMON_AREAS_OF_SALMON_RUNS3.start();
   let size = 0,
@@ -876,12 +929,12 @@ function sumForSalmonScore4(seat: GameSeat): number {
  */
 function salmonScore(seat: GameSeat): number {
   return seat.inputs[SALMON_CARD_INPUT]! === A
-    ? sumForSalmonScore(seat)
+    ? sumAnimalsSalmonGroups(seat)
     : seat.inputs[SALMON_CARD_INPUT]! === B
-      ? sumForSalmonScore2(seat)
+      ? sumAnimalsSalmonGroupsForSalmonRuns(seat)
       : seat.inputs[SALMON_CARD_INPUT]! === C
-        ? sumForSalmonScore3(seat)
-        : sumForSalmonScore4(seat);
+        ? sumAnimalsSalmonGroupsForSalmonRuns2(seat)
+        : sumForSalmonScore(seat);
 }
 
 /** salmonScore */

@@ -302,8 +302,7 @@ export class GameSeat extends SeatState<GameCard> {
 
   /** One pass answers every count that has a lane. */
   override addUp(): void {
-    let points = 0,
-      lines0 = 0,
+    let lines0 = 0,
       lines1 = 0,
       lines2 = 0,
       enables = 0,
@@ -312,7 +311,6 @@ export class GameSeat extends SeatState<GameCard> {
       flags0 = 0;
     for (let i = 0, cards = this.hand; i < cards.length; i++) {
       const card = cards[i]!;
-      points += card.points;
       lines0 |= card.lines0;
       lines1 |= card.lines1;
       lines2 |= card.lines2;
@@ -321,7 +319,6 @@ export class GameSeat extends SeatState<GameCard> {
       tally1 = (tally1 + card.tally1) | 0;
       flags0 |= card.flags0;
     }
-    this.points = points;
     this.lines0 = lines0;
     this.lines1 = lines1;
     this.lines2 = lines2;

@@ -125,7 +125,7 @@ export const chaplainCard = printCard({
 
 /**
  * shieldsIn: (cards, kind) => cards.flatMap(c => c.shields).count(shield => shield === kind)
- * This copy is given hand.filter(c => c.y === self.y).
+ * This copy is given row.
  */
 const shieldsInFaith = /* @__PURE__ */ oncePerKey(
   0,
@@ -240,7 +240,7 @@ const knownSetOfShieldsOfRow = /* @__PURE__ */ oncePerKey(
 
 /**
  * kindsIn: cards => cards.flatMap(c => c.shields).distinct().length
- * This copy is given hand.filter(c => c.y === self.y).
+ * This copy is given row.
  */
 function kindsInForPilgrim(self: GameCard, seat: GameSeat): number {
   return bitCount(knownSetOfShieldsOfRow(self.y, seat));
@@ -274,7 +274,7 @@ export const devoutCard = printCard({
 
 /**
  * shieldsIn: (cards, kind) => cards.flatMap(c => c.shields).count(shield => shield === kind)
- * This copy is given hand.filter(c => c.x === self.x).
+ * This copy is given column.
  */
 const shieldsInFaithForNun = /* @__PURE__ */ oncePerKey(
   0,
@@ -334,7 +334,7 @@ export const goldsmithCard = printCard({
 
 /**
  * shieldsIn: (cards, kind) => cards.flatMap(c => c.shields).count(shield => shield === kind)
- * This copy is given hand.filter(c => c.x === self.x).
+ * This copy is given column.
  */
 const shieldsInScholarship = /* @__PURE__ */ oncePerKey(
   0,
@@ -366,7 +366,7 @@ export const apothecaryCard = printCard({
 
 /**
  * shieldsIn: (cards, kind) => cards.flatMap(c => c.shields).count(shield => shield === kind)
- * This copy is given hand.filter(c => c.y === self.y).
+ * This copy is given row.
  */
 const shieldsInScholarshipForProfessor = /* @__PURE__ */ oncePerKey(
   0,
@@ -510,7 +510,7 @@ export const generalCard = printCard({
 
 /**
  * shieldsIn: (cards, kind) => cards.flatMap(c => c.shields).count(shield => shield === kind)
- * This copy is given hand.filter(c => c.y === self.y || c.x === self.x).
+ * This copy is given rowAndColumn.
  */
 function shieldsInNobility(self: GameCard, seat: GameSeat): number {
   let sum = 0;
@@ -553,7 +553,7 @@ const knownSetOfShieldsOfColumn = /* @__PURE__ */ oncePerKey(
 
 /**
  * kindsIn: cards => cards.flatMap(c => c.shields).distinct().length
- * This copy is given hand.filter(c => c.x === self.x).
+ * This copy is given column.
  */
 function kindsInForLookout(self: GameCard, seat: GameSeat): number {
   return bitCount(knownSetOfShieldsOfColumn(self.x, seat));
@@ -574,7 +574,7 @@ export const lookoutCard = printCard({
 
 /**
  * shieldsIn: (cards, kind) => cards.flatMap(c => c.shields).count(shield => shield === kind)
- * This copy is given hand.filter(c => c.x === self.x).
+ * This copy is given column.
  */
 const shieldsInNobilityForRoyalGuard = /* @__PURE__ */ oncePerKey(
   0,
@@ -670,7 +670,7 @@ export const glassblowerCard = printCard({
 
 /**
  * shieldsIn: (cards, kind) => cards.flatMap(c => c.shields).count(shield => shield === kind)
- * This copy is given hand.filter(c => c.y === self.y).
+ * This copy is given row.
  */
 const shieldsInNobilityForPrincess = /* @__PURE__ */ oncePerKey(
   0,
@@ -819,7 +819,7 @@ export const duchessCard = printCard({
 
 /**
  * shieldsIn: (cards, kind) => cards.flatMap(c => c.shields).count(shield => shield === kind)
- * This copy is given hand.filter(c => c.y === self.y || c.x === self.x).
+ * This copy is given rowAndColumn.
  */
 function shieldsInScholarshipForScribe(self: GameCard, seat: GameSeat): number {
   let sum = 0;
@@ -918,7 +918,7 @@ export const miraculouslyCuredCard = printCard({
 
 /**
  * shieldsIn: (cards, kind) => cards.flatMap(c => c.shields).count(shield => shield === kind)
- * This copy is given hand.filter(c => c.y === self.y || c.x === self.x).
+ * This copy is given rowAndColumn.
  */
 function shieldsInCraftsmanship(self: GameCard, seat: GameSeat): number {
   let sum = 0;
@@ -997,7 +997,7 @@ export const barbarianCard = printCard({
 
 /**
  * shieldsIn: (cards, kind) => cards.flatMap(c => c.shields).count(shield => shield === kind)
- * This copy is given hand.filter(c => c.y === self.y).
+ * This copy is given row.
  */
 const shieldsInMilitary = /* @__PURE__ */ oncePerKey(
   0,
@@ -1029,7 +1029,7 @@ export const militiamanCard = printCard({
 
 /**
  * shieldsIn: (cards, kind) => cards.flatMap(c => c.shields).count(shield => shield === kind)
- * This copy is given hand.filter(c => c.x === self.x).
+ * This copy is given column.
  */
 const shieldsInMilitaryForBombardier = /* @__PURE__ */ oncePerKey(
   0,
@@ -1061,7 +1061,7 @@ export const bombardierCard = printCard({
 
 /**
  * shieldsIn: (cards, kind) => cards.flatMap(c => c.shields).count(shield => shield === kind)
- * This copy is given hand.filter(c => c.x === self.x).
+ * This copy is given column.
  */
 const shieldsInCraftsmanshipForStonemason = /* @__PURE__ */ oncePerKey(
   0,
@@ -1174,7 +1174,7 @@ export const sculptorCard = printCard({
 
 /**
  * shieldsIn: (cards, kind) => cards.flatMap(c => c.shields).count(shield => shield === kind)
- * This copy is given hand.filter(c => c.y === self.y).
+ * This copy is given row.
  */
 const shieldsInCraftsmanshipForClockmaker = /* @__PURE__ */ oncePerKey(
   0,
@@ -1219,7 +1219,7 @@ export const spiceMerchantCard = printCard({
 
 /**
  * shieldsIn: (cards, kind) => cards.flatMap(c => c.shields).count(shield => shield === kind)
- * This copy is given hand.filter(c => c.y === self.y || c.x === self.x).
+ * This copy is given rowAndColumn.
  */
 function shieldsInMilitaryForArmorer(self: GameCard, seat: GameSeat): number {
   let sum = 0;
@@ -1334,7 +1334,7 @@ export const woodcutterCard = printCard({
 
 /**
  * shieldsIn: (cards, kind) => cards.flatMap(c => c.shields).count(shield => shield === kind)
- * This copy is given hand.filter(c => c.y === self.y || c.x === self.x).
+ * This copy is given rowAndColumn.
  */
 function shieldsInPeasantry(self: GameCard, seat: GameSeat): number {
   let sum = 0;
@@ -1363,7 +1363,7 @@ export const monkCard = printCard({
 
 /**
  * shieldsIn: (cards, kind) => cards.flatMap(c => c.shields).count(shield => shield === kind)
- * This copy is given hand.filter(c => c.y === self.y || c.x === self.x).
+ * This copy is given rowAndColumn.
  */
 function shieldsInFaithForBeggar(self: GameCard, seat: GameSeat): number {
   let sum = 0;
@@ -1390,7 +1390,7 @@ export const beggarCard = printCard({
 
 /**
  * shieldsIn: (cards, kind) => cards.flatMap(c => c.shields).count(shield => shield === kind)
- * This copy is given hand.filter(c => c.x === self.x).
+ * This copy is given column.
  */
 const shieldsInPeasantryForStableBoy = /* @__PURE__ */ oncePerKey(
   0,
@@ -1439,7 +1439,7 @@ export const winemakerCard = printCard({
 
 /**
  * shieldsIn: (cards, kind) => cards.flatMap(c => c.shields).count(shield => shield === kind)
- * This copy is given hand.filter(c => c.y === self.y).
+ * This copy is given row.
  */
 const shieldsInPeasantryForShepherd = /* @__PURE__ */ oncePerKey(
   0,

@@ -290,7 +290,7 @@ export const region9Card = printCard({
 });
 
 /** hand.filter(c => c.meteor).map(c => setOf(c.number % 10)).union() */
-export const knownSetOfForNights = /* @__PURE__ */ oncePerSeat((seat: GameSeat): number => {
+export const knownSetOfForInView = /* @__PURE__ */ oncePerSeat((seat: GameSeat): number => {
   let once = 0;
   const cards = seat.hand;
   for (let i = 0; i < cards.length; i++) {
@@ -301,7 +301,7 @@ export const knownSetOfForNights = /* @__PURE__ */ oncePerSeat((seat: GameSeat):
 }, true);
 
 /** c.sacrifice.some(item => item === sanctuary.id) */
-function anyForNights(c: GameCard, sanctuary: GameCard): boolean {
+function anyForInView(c: GameCard, sanctuary: GameCard): boolean {
   let found = 0;
   const items = c.sacrifice;
   for (let i = 0; i < items.length; i++) {
@@ -312,12 +312,12 @@ function anyForNights(c: GameCard, sanctuary: GameCard): boolean {
 }
 
 /** hand.slice(self.position + 1).some(c => c.sacrifice.some(item => item === sanctuary.id)) */
-export function anyForNights2(sanctuary: GameCard, self: GameCard, seat: GameSeat): boolean {
+export function anyForInView2(sanctuary: GameCard, self: GameCard, seat: GameSeat): boolean {
   let found = 0;
   const cards = seat.hand;
   for (let i = self.position + 1; i < cards.length; i++) {
     const c = cards[i]!;
-    if (anyForNights(c, sanctuary)) {
+    if (anyForInView(c, sanctuary)) {
       found |= 1;
     }
   }
@@ -325,47 +325,54 @@ export function anyForNights2(sanctuary: GameCard, self: GameCard, seat: GameSea
 }
 
 /**
- * nights: view => view.count(c => c.night)
- * This copy is given hasMeteor ? hand.filter(c => c.position >= self.position || hand.some(c2 => c2.meteor &&
- * c2.number % 10 === c.number % 10)).concat(sanctuaries.filter(sanctuary => !sacrificers(sanctuary).some(c =>
- * c.position > self.position))) : hand.filter(c => c.position >= self.position).concat(sanctuaries).
+ * hand.filter(c => c.position >= self.position || both(setOf(c.number % 10), hand.filter(c => c.meteor).map(c =>
+ * setOf(c.number % 10)).union()) !== 0).concat(sanctuaries.filter(sanctuary => !hand.slice(self.position +
+ * 1).some(c => c.sacrifice.some(item => item === sanctuary.id))))
  */
-export function nights(self: GameCard, seat: GameSeat): number {
+function inView(self: GameCard, seat: GameSeat): readonly GameCard[] {
+  const found: Array<GameCard> = [];
+  const value: number = knownSetOfForInView(seat);
+  const cards = seat.hand;
+  for (let i = 0; i < cards.length; i++) {
+    const c = cards[i]!;
+    if (c.position >= self.position || ((1 << (c.number % 10)) & value) !== 0) {
+      found.push(c);
+    }
+  }
+  const cards2 = seat.zones[SANCTUARIES_ZONE]!;
+  for (let i2 = 0; i2 < cards2.length; i2++) {
+    const sanctuary = cards2[i2]!;
+    if (!anyForInView2(sanctuary, self, seat)) {
+      found.push(sanctuary);
+    }
+  }
+  return found;
+}
+
+/** inView.count(c => c.night) */
+function countForNights(self: GameCard, seat: GameSeat): number {
+  const inView2: readonly GameCard[] = inView(self, seat);
   let count = 0;
-  if (holdsMeteor(seat)) {
-    const value: number = knownSetOfForNights(seat);
-    const cards = seat.hand;
-    for (let i = 0; i < cards.length; i++) {
-      const c = cards[i]!;
-      count += +((c.position >= self.position || ((1 << (c.number % 10)) & value) !== 0) && c.night);
-    }
-    const cards2 = seat.zones[SANCTUARIES_ZONE]!;
-    for (let i2 = 0; i2 < cards2.length; i2++) {
-      const sanctuary = cards2[i2]!;
-      if (!anyForNights2(sanctuary, self, seat)) {
-        count += +sanctuary.night;
-      }
-    }
-  } else {
-    const cards3 = seat.hand;
-    for (let i3 = self.position; i3 < cards3.length; i3++) {
-      const c2 = cards3[i3]!;
-      count += +c2.night;
-    }
-    const cards4 = seat.zones[SANCTUARIES_ZONE]!;
-    for (let i4 = 0; i4 < cards4.length; i4++) {
-      const c3 = cards4[i4]!;
-      count += +c3.night;
-    }
+  for (let i = 0; i < inView2.length; i++) {
+    const c = inView2[i]!;
+    count += +c.night;
   }
   return count;
 }
 
+/**
+ * nights: view => view.count(c => c.night)
+ * This copy is given inView.
+ */
+function nights(self: GameCard, seat: GameSeat): number {
+  return holdsMeteor(seat)
+    ? countForNights(self, seat)
+    : countNightFromSelf(seat, self) + countNightInSanctuaries(seat);
+}
+
 /** 3 * nights(inView) */
 export function region10Bonus(seat: GameSeat, self: GameCard): number {
-  return holdsMeteor(seat)
-    ? 3 * nights(self, seat)
-    : 3 * (countNightFromSelf(seat, self) + countNightInSanctuaries(seat));
+  return 3 * nights(self, seat);
 }
 
 export const region10Card = printCard({
@@ -376,46 +383,28 @@ export const region10Card = printCard({
   bonus: region10Bonus,
 });
 
-/**
- * clues: view => view.sum(c => c.clue)
- * This copy is given hasMeteor ? hand.filter(c => c.position >= self.position || hand.some(c2 => c2.meteor &&
- * c2.number % 10 === c.number % 10)).concat(sanctuaries.filter(sanctuary => !sacrificers(sanctuary).some(c =>
- * c.position > self.position))) : hand.filter(c => c.position >= self.position).concat(sanctuaries).
- */
-export function clues(self: GameCard, seat: GameSeat): number {
+/** inView.sum(c => c.clue) */
+function sumForClues(self: GameCard, seat: GameSeat): number {
+  const inView2: readonly GameCard[] = inView(self, seat);
   let sum = 0;
-  if (holdsMeteor(seat)) {
-    const value: number = knownSetOfForNights(seat);
-    const cards = seat.hand;
-    for (let i = 0; i < cards.length; i++) {
-      const c = cards[i]!;
-      sum += c.clue & (0 - +(c.position >= self.position || ((1 << (c.number % 10)) & value) !== 0));
-    }
-    const cards2 = seat.zones[SANCTUARIES_ZONE]!;
-    for (let i2 = 0; i2 < cards2.length; i2++) {
-      const sanctuary = cards2[i2]!;
-      if (!anyForNights2(sanctuary, self, seat)) {
-        sum += sanctuary.clue;
-      }
-    }
-  } else {
-    const cards3 = seat.hand;
-    for (let i3 = self.position; i3 < cards3.length; i3++) {
-      const c2 = cards3[i3]!;
-      sum += c2.clue;
-    }
-    const cards4 = seat.zones[SANCTUARIES_ZONE]!;
-    for (let i4 = 0; i4 < cards4.length; i4++) {
-      const c3 = cards4[i4]!;
-      sum += c3.clue;
-    }
+  for (let i = 0; i < inView2.length; i++) {
+    const c = inView2[i]!;
+    sum += c.clue;
   }
   return sum;
 }
 
+/**
+ * clues: view => view.sum(c => c.clue)
+ * This copy is given inView.
+ */
+function clues(self: GameCard, seat: GameSeat): number {
+  return holdsMeteor(seat) ? sumForClues(self, seat) : sumClueFromSelf(seat, self) + sumClueInSanctuaries(seat);
+}
+
 /** 2 * clues(inView) */
 export function region11Bonus(seat: GameSeat, self: GameCard): number {
-  return holdsMeteor(seat) ? 2 * clues(self, seat) : 2 * (sumClueFromSelf(seat, self) + sumClueInSanctuaries(seat));
+  return 2 * clues(self, seat);
 }
 
 export const region11Card = printCard({
@@ -433,46 +422,28 @@ export const region12Card = printCard({
   fields: { id: REGION_12, number: 12, clue: 1, thistle: 1 },
 });
 
-/**
- * stones: view => view.sum(c => c.stone)
- * This copy is given hasMeteor ? hand.filter(c => c.position >= self.position || hand.some(c2 => c2.meteor &&
- * c2.number % 10 === c.number % 10)).concat(sanctuaries.filter(sanctuary => !sacrificers(sanctuary).some(c =>
- * c.position > self.position))) : hand.filter(c => c.position >= self.position).concat(sanctuaries).
- */
-export function stones(self: GameCard, seat: GameSeat): number {
+/** inView.sum(c => c.stone) */
+function sumForStones(self: GameCard, seat: GameSeat): number {
+  const inView2: readonly GameCard[] = inView(self, seat);
   let sum = 0;
-  if (holdsMeteor(seat)) {
-    const value: number = knownSetOfForNights(seat);
-    const cards = seat.hand;
-    for (let i = 0; i < cards.length; i++) {
-      const c = cards[i]!;
-      sum += c.stone & (0 - +(c.position >= self.position || ((1 << (c.number % 10)) & value) !== 0));
-    }
-    const cards2 = seat.zones[SANCTUARIES_ZONE]!;
-    for (let i2 = 0; i2 < cards2.length; i2++) {
-      const sanctuary = cards2[i2]!;
-      if (!anyForNights2(sanctuary, self, seat)) {
-        sum += sanctuary.stone;
-      }
-    }
-  } else {
-    const cards3 = seat.hand;
-    for (let i3 = self.position; i3 < cards3.length; i3++) {
-      const c2 = cards3[i3]!;
-      sum += c2.stone;
-    }
-    const cards4 = seat.zones[SANCTUARIES_ZONE]!;
-    for (let i4 = 0; i4 < cards4.length; i4++) {
-      const c3 = cards4[i4]!;
-      sum += c3.stone;
-    }
+  for (let i = 0; i < inView2.length; i++) {
+    const c = inView2[i]!;
+    sum += c.stone;
   }
   return sum;
 }
 
+/**
+ * stones: view => view.sum(c => c.stone)
+ * This copy is given inView.
+ */
+function stones(self: GameCard, seat: GameSeat): number {
+  return holdsMeteor(seat) ? sumForStones(self, seat) : sumStoneFromSelf(seat, self) + sumStoneInSanctuaries(seat);
+}
+
 /** 2 * stones(inView) */
 export function region13Bonus(seat: GameSeat, self: GameCard): number {
-  return holdsMeteor(seat) ? 2 * stones(self, seat) : 2 * (sumStoneFromSelf(seat, self) + sumStoneInSanctuaries(seat));
+  return 2 * stones(self, seat);
 }
 
 export const region13Card = printCard({
@@ -485,9 +456,7 @@ export const region13Card = printCard({
 
 /** 2 * nights(inView) */
 export function region14Bonus(seat: GameSeat, self: GameCard): number {
-  return holdsMeteor(seat)
-    ? 2 * nights(self, seat)
-    : 2 * (countNightFromSelf(seat, self) + countNightInSanctuaries(seat));
+  return 2 * nights(self, seat);
 }
 
 export const region14Card = printCard({
@@ -498,48 +467,30 @@ export const region14Card = printCard({
   bonus: region14Bonus,
 });
 
-/**
- * chimeras: view => view.sum(c => c.chimera)
- * This copy is given hasMeteor ? hand.filter(c => c.position >= self.position || hand.some(c2 => c2.meteor &&
- * c2.number % 10 === c.number % 10)).concat(sanctuaries.filter(sanctuary => !sacrificers(sanctuary).some(c =>
- * c.position > self.position))) : hand.filter(c => c.position >= self.position).concat(sanctuaries).
- */
-export function chimeras(self: GameCard, seat: GameSeat): number {
+/** inView.sum(c => c.chimera) */
+function sumForChimeras(self: GameCard, seat: GameSeat): number {
+  const inView2: readonly GameCard[] = inView(self, seat);
   let sum = 0;
-  if (holdsMeteor(seat)) {
-    const value: number = knownSetOfForNights(seat);
-    const cards = seat.hand;
-    for (let i = 0; i < cards.length; i++) {
-      const c = cards[i]!;
-      sum += c.chimera & (0 - +(c.position >= self.position || ((1 << (c.number % 10)) & value) !== 0));
-    }
-    const cards2 = seat.zones[SANCTUARIES_ZONE]!;
-    for (let i2 = 0; i2 < cards2.length; i2++) {
-      const sanctuary = cards2[i2]!;
-      if (!anyForNights2(sanctuary, self, seat)) {
-        sum += sanctuary.chimera;
-      }
-    }
-  } else {
-    const cards3 = seat.hand;
-    for (let i3 = self.position; i3 < cards3.length; i3++) {
-      const c2 = cards3[i3]!;
-      sum += c2.chimera;
-    }
-    const cards4 = seat.zones[SANCTUARIES_ZONE]!;
-    for (let i4 = 0; i4 < cards4.length; i4++) {
-      const c3 = cards4[i4]!;
-      sum += c3.chimera;
-    }
+  for (let i = 0; i < inView2.length; i++) {
+    const c = inView2[i]!;
+    sum += c.chimera;
   }
   return sum;
 }
 
+/**
+ * chimeras: view => view.sum(c => c.chimera)
+ * This copy is given inView.
+ */
+function chimeras(self: GameCard, seat: GameSeat): number {
+  return holdsMeteor(seat)
+    ? sumForChimeras(self, seat)
+    : sumChimeraFromSelf(seat, self) + sumChimeraInSanctuaries(seat);
+}
+
 /** 2 * chimeras(inView) */
 export function region15Bonus(seat: GameSeat, self: GameCard): number {
-  return holdsMeteor(seat)
-    ? 2 * chimeras(self, seat)
-    : 2 * (sumChimeraFromSelf(seat, self) + sumChimeraInSanctuaries(seat));
+  return 2 * chimeras(self, seat);
 }
 
 export const region15Card = printCard({
@@ -558,86 +509,9 @@ export const region16Card = printCard({
   bonus: region15Bonus,
 });
 
-/**
- * chimeras: view => view.sum(c => c.chimera)
- * This copy is given hasMeteor ? hand.filter(c => c.position >= self.position || hand.some(c2 => c2.meteor &&
- * c2.number % 10 === c.number % 10)).concat(sanctuaries.filter(sanctuary => !sacrificers(sanctuary).some(c =>
- * c.position > self.position))) : hand.filter(c => c.position >= self.position).concat(sanctuaries).
- */
-export function chimerasForRegion17(view: readonly GameCard[]): number {
-  let sum = 0;
-  for (let i = 0; i < view.length; i++) {
-    const c = view[i]!;
-    sum += c.chimera;
-  }
-  return sum;
-}
-
-/**
- * stones: view => view.sum(c => c.stone)
- * This copy is given hasMeteor ? hand.filter(c => c.position >= self.position || hand.some(c2 => c2.meteor &&
- * c2.number % 10 === c.number % 10)).concat(sanctuaries.filter(sanctuary => !sacrificers(sanctuary).some(c =>
- * c.position > self.position))) : hand.filter(c => c.position >= self.position).concat(sanctuaries).
- */
-export function stonesForRegion17(view: readonly GameCard[]): number {
-  let sum = 0;
-  for (let i = 0; i < view.length; i++) {
-    const c = view[i]!;
-    sum += c.stone;
-  }
-  return sum;
-}
-
-/**
- * hasMeteor ? hand.filter(c => c.position >= self.position || both(setOf(c.number % 10), hand.filter(c =>
- * c.meteor).map(c => setOf(c.number % 10)).union()) !== 0).concat(sanctuaries.filter(sanctuary =>
- * !hand.slice(self.position + 1).some(c => c.sacrifice.some(item => item === sanctuary.id)))) :
- * hand.slice(self.position).concat(sanctuaries)
- */
-export function inView(self: GameCard, seat: GameSeat): readonly GameCard[] {
-  const found: Array<GameCard> = [];
-  if (holdsMeteor(seat)) {
-    const value: number = knownSetOfForNights(seat);
-    const cards = seat.hand;
-    for (let i = 0; i < cards.length; i++) {
-      const c = cards[i]!;
-      if (c.position >= self.position || ((1 << (c.number % 10)) & value) !== 0) {
-        found.push(c);
-      }
-    }
-    const cards2 = seat.zones[SANCTUARIES_ZONE]!;
-    for (let i2 = 0; i2 < cards2.length; i2++) {
-      const sanctuary = cards2[i2]!;
-      if (!anyForNights2(sanctuary, self, seat)) {
-        found.push(sanctuary);
-      }
-    }
-  } else {
-    const cards3 = seat.hand;
-    for (let i3 = self.position; i3 < cards3.length; i3++) {
-      found.push(cards3[i3]!);
-    }
-    const cards4 = seat.zones[SANCTUARIES_ZONE]!;
-    for (let i4 = 0; i4 < cards4.length; i4++) {
-      found.push(cards4[i4]!);
-    }
-  }
-  return found;
-}
-
-/** chimeras(inView) >= 2 ? 3 * stones(inView) : 0 */
-function valueForRegion17(self: GameCard, seat: GameSeat): number {
-  const view: readonly GameCard[] = inView(self, seat);
-  return chimerasForRegion17(view) >= 2 ? 3 * stonesForRegion17(view) : 0;
-}
-
 /** chimeras(inView) >= 2 ? 3 * stones(inView) : 0 */
 export function region17Bonus(seat: GameSeat, self: GameCard): number {
-  return holdsMeteor(seat)
-    ? valueForRegion17(self, seat)
-    : sumChimeraFromSelf(seat, self) + sumChimeraInSanctuaries(seat) >= 2
-      ? 3 * (sumStoneFromSelf(seat, self) + sumStoneInSanctuaries(seat))
-      : 0;
+  return chimeras(self, seat) >= 2 ? 3 * stones(self, seat) : 0;
 }
 
 export const region17Card = printCard({
@@ -649,7 +523,7 @@ export const region17Card = printCard({
 });
 
 /** coloured: (view, colour) => view.count(c => c.is(colour)) */
-function coloured(view: readonly GameCard[], colour: number): number {
+export function coloured(view: readonly GameCard[], colour: number): number {
   let count = 0;
   for (let i = 0; i < view.length; i++) {
     const c = view[i]!;
@@ -658,40 +532,38 @@ function coloured(view: readonly GameCard[], colour: number): number {
   return count;
 }
 
-/**
- * sets: view => min(coloured(view, 'red'), coloured(view, 'green'), coloured(view, 'blue'), coloured(view,
- * 'yellow'))
- */
-export function sets(view: readonly GameCard[]): number {
+/** min(min(min(coloured(view, "red"), coloured(view, "green")), coloured(view, "blue")), coloured(view, "yellow")) */
+function valueForSets(self: GameCard, seat: GameSeat): number {
+  const inView2: readonly GameCard[] = inView(self, seat);
   return Math.min(
-    Math.min(Math.min(coloured(view, RED_TYPE), coloured(view, GREEN_TYPE)), coloured(view, BLUE_TYPE)),
-    coloured(view, YELLOW_TYPE),
+    Math.min(Math.min(coloured(inView2, RED_TYPE), coloured(inView2, GREEN_TYPE)), coloured(inView2, BLUE_TYPE)),
+    coloured(inView2, YELLOW_TYPE),
   );
 }
 
 /**
  * sets: view => min(coloured(view, 'red'), coloured(view, 'green'), coloured(view, 'blue'), coloured(view,
  * 'yellow'))
- * This copy is given hasMeteor ? hand.filter(c => c.position >= self.position || hand.some(c2 => c2.meteor &&
- * c2.number % 10 === c.number % 10)).concat(sanctuaries.filter(sanctuary => !sacrificers(sanctuary).some(c =>
- * c.position > self.position))) : hand.filter(c => c.position >= self.position).concat(sanctuaries).
+ * This copy is given inView.
  */
-function setsForRegion18(self: GameCard, seat: GameSeat): number {
-  return Math.min(
-    Math.min(
-      Math.min(
-        countRedFromSelf(seat, self) + countRedInSanctuaries(seat),
-        countGreenFromSelf(seat, self) + countGreenInSanctuaries(seat),
-      ),
-      countBlueFromSelf(seat, self) + countBlueInSanctuaries(seat),
-    ),
-    countYellowFromSelf(seat, self) + countYellowInSanctuaries(seat),
-  );
+function sets(self: GameCard, seat: GameSeat): number {
+  return holdsMeteor(seat)
+    ? valueForSets(self, seat)
+    : Math.min(
+        Math.min(
+          Math.min(
+            countRedFromSelf(seat, self) + countRedInSanctuaries(seat),
+            countGreenFromSelf(seat, self) + countGreenInSanctuaries(seat),
+          ),
+          countBlueFromSelf(seat, self) + countBlueInSanctuaries(seat),
+        ),
+        countYellowFromSelf(seat, self) + countYellowInSanctuaries(seat),
+      );
 }
 
 /** 10 * sets(inView) */
 export function region18Bonus(seat: GameSeat, self: GameCard): number {
-  return holdsMeteor(seat) ? 10 * sets(inView(self, seat)) : 10 * setsForRegion18(self, seat);
+  return 10 * sets(self, seat);
 }
 
 export const region18Card = printCard({
@@ -702,48 +574,30 @@ export const region18Card = printCard({
   bonus: region18Bonus,
 });
 
-/**
- * thistles: view => view.sum(c => c.thistle)
- * This copy is given hasMeteor ? hand.filter(c => c.position >= self.position || hand.some(c2 => c2.meteor &&
- * c2.number % 10 === c.number % 10)).concat(sanctuaries.filter(sanctuary => !sacrificers(sanctuary).some(c =>
- * c.position > self.position))) : hand.filter(c => c.position >= self.position).concat(sanctuaries).
- */
-export function thistles(self: GameCard, seat: GameSeat): number {
+/** inView.sum(c => c.thistle) */
+function sumForThistles(self: GameCard, seat: GameSeat): number {
+  const inView2: readonly GameCard[] = inView(self, seat);
   let sum = 0;
-  if (holdsMeteor(seat)) {
-    const value: number = knownSetOfForNights(seat);
-    const cards = seat.hand;
-    for (let i = 0; i < cards.length; i++) {
-      const c = cards[i]!;
-      sum += c.thistle & (0 - +(c.position >= self.position || ((1 << (c.number % 10)) & value) !== 0));
-    }
-    const cards2 = seat.zones[SANCTUARIES_ZONE]!;
-    for (let i2 = 0; i2 < cards2.length; i2++) {
-      const sanctuary = cards2[i2]!;
-      if (!anyForNights2(sanctuary, self, seat)) {
-        sum += sanctuary.thistle;
-      }
-    }
-  } else {
-    const cards3 = seat.hand;
-    for (let i3 = self.position; i3 < cards3.length; i3++) {
-      const c2 = cards3[i3]!;
-      sum += c2.thistle;
-    }
-    const cards4 = seat.zones[SANCTUARIES_ZONE]!;
-    for (let i4 = 0; i4 < cards4.length; i4++) {
-      const c3 = cards4[i4]!;
-      sum += c3.thistle;
-    }
+  for (let i = 0; i < inView2.length; i++) {
+    const c = inView2[i]!;
+    sum += c.thistle;
   }
   return sum;
 }
 
+/**
+ * thistles: view => view.sum(c => c.thistle)
+ * This copy is given inView.
+ */
+function thistles(self: GameCard, seat: GameSeat): number {
+  return holdsMeteor(seat)
+    ? sumForThistles(self, seat)
+    : sumThistleFromSelf(seat, self) + sumThistleInSanctuaries(seat);
+}
+
 /** 2 * thistles(inView) */
 export function region19Bonus(seat: GameSeat, self: GameCard): number {
-  return holdsMeteor(seat)
-    ? 2 * thistles(self, seat)
-    : 2 * (sumThistleFromSelf(seat, self) + sumThistleInSanctuaries(seat));
+  return 2 * thistles(self, seat);
 }
 
 export const region19Card = printCard({
@@ -754,34 +608,9 @@ export const region19Card = printCard({
   bonus: region19Bonus,
 });
 
-/**
- * nights: view => view.count(c => c.night)
- * This copy is given hasMeteor ? hand.filter(c => c.position >= self.position || hand.some(c2 => c2.meteor &&
- * c2.number % 10 === c.number % 10)).concat(sanctuaries.filter(sanctuary => !sacrificers(sanctuary).some(c =>
- * c.position > self.position))) : hand.filter(c => c.position >= self.position).concat(sanctuaries).
- */
-export function nightsForRegion20(view: readonly GameCard[]): number {
-  let count = 0;
-  for (let i = 0; i < view.length; i++) {
-    const c = view[i]!;
-    count += +c.night;
-  }
-  return count;
-}
-
-/** stones(inView) >= 1 ? 2 * nights(inView) : 0 */
-function valueForRegion20(self: GameCard, seat: GameSeat): number {
-  const view: readonly GameCard[] = inView(self, seat);
-  return stonesForRegion17(view) >= 1 ? 2 * nightsForRegion20(view) : 0;
-}
-
 /** stones(inView) >= 1 ? 2 * nights(inView) : 0 */
 export function region20Bonus(seat: GameSeat, self: GameCard): number {
-  return holdsMeteor(seat)
-    ? valueForRegion20(self, seat)
-    : sumStoneFromSelf(seat, self) + sumStoneInSanctuaries(seat) >= 1
-      ? 2 * (countNightFromSelf(seat, self) + countNightInSanctuaries(seat))
-      : 0;
+  return stones(self, seat) >= 1 ? 2 * nights(self, seat) : 0;
 }
 
 export const region20Card = printCard({
@@ -794,13 +623,7 @@ export const region20Card = printCard({
 
 /** stones(inView) >= 2 ? 8 : 0 */
 export function region21Bonus(seat: GameSeat, self: GameCard): number {
-  return holdsMeteor(seat)
-    ? stones(self, seat) >= 2
-      ? 8
-      : 0
-    : sumStoneFromSelf(seat, self) + sumStoneInSanctuaries(seat) >= 2
-      ? 8
-      : 0;
+  return stones(self, seat) >= 2 ? 8 : 0;
 }
 
 export const region21Card = printCard({
@@ -813,7 +636,7 @@ export const region21Card = printCard({
 
 /** clues(inView) */
 export function region22Bonus(seat: GameSeat, self: GameCard): number {
-  return holdsMeteor(seat) ? clues(self, seat) : sumClueFromSelf(seat, self) + sumClueInSanctuaries(seat);
+  return clues(self, seat);
 }
 
 export const region22Card = printCard({
@@ -833,18 +656,8 @@ export const region23Card = printCard({
 });
 
 /** chimeras(inView) >= 1 ? 2 * nights(inView) : 0 */
-function valueForRegion24(self: GameCard, seat: GameSeat): number {
-  const view: readonly GameCard[] = inView(self, seat);
-  return chimerasForRegion17(view) >= 1 ? 2 * nightsForRegion20(view) : 0;
-}
-
-/** chimeras(inView) >= 1 ? 2 * nights(inView) : 0 */
 export function region24Bonus(seat: GameSeat, self: GameCard): number {
-  return holdsMeteor(seat)
-    ? valueForRegion24(self, seat)
-    : sumChimeraFromSelf(seat, self) + sumChimeraInSanctuaries(seat) >= 1
-      ? 2 * (countNightFromSelf(seat, self) + countNightInSanctuaries(seat))
-      : 0;
+  return chimeras(self, seat) >= 1 ? 2 * nights(self, seat) : 0;
 }
 
 export const region24Card = printCard({
@@ -856,36 +669,12 @@ export const region24Card = printCard({
 });
 
 /** inView.count(c => c.is("green", "yellow")) */
-function countGreenOrYellowInView(self: GameCard, seat: GameSeat): number {
+function countForRegion25(self: GameCard, seat: GameSeat): number {
+  const inView2: readonly GameCard[] = inView(self, seat);
   let count = 0;
-  if (holdsMeteor(seat)) {
-    const value: number = knownSetOfForNights(seat);
-    const cards = seat.hand;
-    for (let i = 0; i < cards.length; i++) {
-      const c = cards[i]!;
-      count += +(
-        (c.position >= self.position || ((1 << (c.number % 10)) & value) !== 0) &&
-        (c.types & (GREEN | YELLOW)) !== 0
-      );
-    }
-    const cards2 = seat.zones[SANCTUARIES_ZONE]!;
-    for (let i2 = 0; i2 < cards2.length; i2++) {
-      const sanctuary = cards2[i2]!;
-      if (!anyForNights2(sanctuary, self, seat)) {
-        count += +((sanctuary.types & (GREEN | YELLOW)) !== 0);
-      }
-    }
-  } else {
-    const cards3 = seat.hand;
-    for (let i3 = self.position; i3 < cards3.length; i3++) {
-      const c2 = cards3[i3]!;
-      count += +((c2.types & (GREEN | YELLOW)) !== 0);
-    }
-    const cards4 = seat.zones[SANCTUARIES_ZONE]!;
-    for (let i4 = 0; i4 < cards4.length; i4++) {
-      const c3 = cards4[i4]!;
-      count += +((c3.types & (GREEN | YELLOW)) !== 0);
-    }
+  for (let i = 0; i < inView2.length; i++) {
+    const c = inView2[i]!;
+    count += +((c.types & (GREEN | YELLOW)) !== 0);
   }
   return count;
 }
@@ -893,7 +682,7 @@ function countGreenOrYellowInView(self: GameCard, seat: GameSeat): number {
 /** inView.count(c => c.is('green', 'yellow')) */
 export function region25Bonus(seat: GameSeat, self: GameCard): number {
   return holdsMeteor(seat)
-    ? countGreenOrYellowInView(self, seat)
+    ? countForRegion25(self, seat)
     : countGreenOrYellowFromSelf(seat, self) + countGreenOrYellowInSanctuaries(seat);
 }
 
@@ -907,9 +696,7 @@ export const region25Card = printCard({
 
 /** 3 * thistles(inView) */
 export function region26Bonus(seat: GameSeat, self: GameCard): number {
-  return holdsMeteor(seat)
-    ? 3 * thistles(self, seat)
-    : 3 * (sumThistleFromSelf(seat, self) + sumThistleInSanctuaries(seat));
+  return 3 * thistles(self, seat);
 }
 
 export const region26Card = printCard({
@@ -921,36 +708,12 @@ export const region26Card = printCard({
 });
 
 /** inView.count(c => c.is("blue", "yellow")) */
-function countBlueOrYellowInView(self: GameCard, seat: GameSeat): number {
+function countForRegion27(self: GameCard, seat: GameSeat): number {
+  const inView2: readonly GameCard[] = inView(self, seat);
   let count = 0;
-  if (holdsMeteor(seat)) {
-    const value: number = knownSetOfForNights(seat);
-    const cards = seat.hand;
-    for (let i = 0; i < cards.length; i++) {
-      const c = cards[i]!;
-      count += +(
-        (c.position >= self.position || ((1 << (c.number % 10)) & value) !== 0) &&
-        (c.types & (BLUE | YELLOW)) !== 0
-      );
-    }
-    const cards2 = seat.zones[SANCTUARIES_ZONE]!;
-    for (let i2 = 0; i2 < cards2.length; i2++) {
-      const sanctuary = cards2[i2]!;
-      if (!anyForNights2(sanctuary, self, seat)) {
-        count += +((sanctuary.types & (BLUE | YELLOW)) !== 0);
-      }
-    }
-  } else {
-    const cards3 = seat.hand;
-    for (let i3 = self.position; i3 < cards3.length; i3++) {
-      const c2 = cards3[i3]!;
-      count += +((c2.types & (BLUE | YELLOW)) !== 0);
-    }
-    const cards4 = seat.zones[SANCTUARIES_ZONE]!;
-    for (let i4 = 0; i4 < cards4.length; i4++) {
-      const c3 = cards4[i4]!;
-      count += +((c3.types & (BLUE | YELLOW)) !== 0);
-    }
+  for (let i = 0; i < inView2.length; i++) {
+    const c = inView2[i]!;
+    count += +((c.types & (BLUE | YELLOW)) !== 0);
   }
   return count;
 }
@@ -958,7 +721,7 @@ function countBlueOrYellowInView(self: GameCard, seat: GameSeat): number {
 /** inView.count(c => c.is('blue', 'yellow')) */
 export function region27Bonus(seat: GameSeat, self: GameCard): number {
   return holdsMeteor(seat)
-    ? countBlueOrYellowInView(self, seat)
+    ? countForRegion27(self, seat)
     : countBlueOrYellowFromSelf(seat, self) + countBlueOrYellowInSanctuaries(seat);
 }
 
@@ -972,9 +735,7 @@ export const region27Card = printCard({
 
 /** 3 * chimeras(inView) */
 export function region28Bonus(seat: GameSeat, self: GameCard): number {
-  return holdsMeteor(seat)
-    ? 3 * chimeras(self, seat)
-    : 3 * (sumChimeraFromSelf(seat, self) + sumChimeraInSanctuaries(seat));
+  return 3 * chimeras(self, seat);
 }
 
 export const region28Card = printCard({
@@ -1002,36 +763,12 @@ export const region30Card = printCard({
 });
 
 /** inView.count(c => c.is("red", "yellow")) */
-function countRedOrYellowInView(self: GameCard, seat: GameSeat): number {
+function countForRegion31(self: GameCard, seat: GameSeat): number {
+  const inView2: readonly GameCard[] = inView(self, seat);
   let count = 0;
-  if (holdsMeteor(seat)) {
-    const value: number = knownSetOfForNights(seat);
-    const cards = seat.hand;
-    for (let i = 0; i < cards.length; i++) {
-      const c = cards[i]!;
-      count += +(
-        (c.position >= self.position || ((1 << (c.number % 10)) & value) !== 0) &&
-        (c.types & (RED | YELLOW)) !== 0
-      );
-    }
-    const cards2 = seat.zones[SANCTUARIES_ZONE]!;
-    for (let i2 = 0; i2 < cards2.length; i2++) {
-      const sanctuary = cards2[i2]!;
-      if (!anyForNights2(sanctuary, self, seat)) {
-        count += +((sanctuary.types & (RED | YELLOW)) !== 0);
-      }
-    }
-  } else {
-    const cards3 = seat.hand;
-    for (let i3 = self.position; i3 < cards3.length; i3++) {
-      const c2 = cards3[i3]!;
-      count += +((c2.types & (RED | YELLOW)) !== 0);
-    }
-    const cards4 = seat.zones[SANCTUARIES_ZONE]!;
-    for (let i4 = 0; i4 < cards4.length; i4++) {
-      const c3 = cards4[i4]!;
-      count += +((c3.types & (RED | YELLOW)) !== 0);
-    }
+  for (let i = 0; i < inView2.length; i++) {
+    const c = inView2[i]!;
+    count += +((c.types & (RED | YELLOW)) !== 0);
   }
   return count;
 }
@@ -1039,7 +776,7 @@ function countRedOrYellowInView(self: GameCard, seat: GameSeat): number {
 /** inView.count(c => c.is('red', 'yellow')) */
 export function region31Bonus(seat: GameSeat, self: GameCard): number {
   return holdsMeteor(seat)
-    ? countRedOrYellowInView(self, seat)
+    ? countForRegion31(self, seat)
     : countRedOrYellowFromSelf(seat, self) + countRedOrYellowInSanctuaries(seat);
 }
 
@@ -1053,13 +790,7 @@ export const region31Card = printCard({
 
 /** stones(inView) >= 3 ? 7 : 0 */
 export function region32Bonus(seat: GameSeat, self: GameCard): number {
-  return holdsMeteor(seat)
-    ? stones(self, seat) >= 3
-      ? 7
-      : 0
-    : sumStoneFromSelf(seat, self) + sumStoneInSanctuaries(seat) >= 3
-      ? 7
-      : 0;
+  return stones(self, seat) >= 3 ? 7 : 0;
 }
 
 export const region32Card = printCard({
@@ -1079,18 +810,8 @@ export const region33Card = printCard({
 });
 
 /** stones(inView) >= 2 ? 3 * chimeras(inView) : 0 */
-function valueForRegion34(self: GameCard, seat: GameSeat): number {
-  const view: readonly GameCard[] = inView(self, seat);
-  return stonesForRegion17(view) >= 2 ? 3 * chimerasForRegion17(view) : 0;
-}
-
-/** stones(inView) >= 2 ? 3 * chimeras(inView) : 0 */
 export function region34Bonus(seat: GameSeat, self: GameCard): number {
-  return holdsMeteor(seat)
-    ? valueForRegion34(self, seat)
-    : sumStoneFromSelf(seat, self) + sumStoneInSanctuaries(seat) >= 2
-      ? 3 * (sumChimeraFromSelf(seat, self) + sumChimeraInSanctuaries(seat))
-      : 0;
+  return stones(self, seat) >= 2 ? 3 * chimeras(self, seat) : 0;
 }
 
 export const region34Card = printCard({
@@ -1109,34 +830,9 @@ export const region35Card = printCard({
   bonus: region18Bonus,
 });
 
-/**
- * thistles: view => view.sum(c => c.thistle)
- * This copy is given hasMeteor ? hand.filter(c => c.position >= self.position || hand.some(c2 => c2.meteor &&
- * c2.number % 10 === c.number % 10)).concat(sanctuaries.filter(sanctuary => !sacrificers(sanctuary).some(c =>
- * c.position > self.position))) : hand.filter(c => c.position >= self.position).concat(sanctuaries).
- */
-export function thistlesForRegion36(view: readonly GameCard[]): number {
-  let sum = 0;
-  for (let i = 0; i < view.length; i++) {
-    const c = view[i]!;
-    sum += c.thistle;
-  }
-  return sum;
-}
-
-/** chimeras(inView) >= 2 ? 4 * thistles(inView) : 0 */
-function valueForRegion36(self: GameCard, seat: GameSeat): number {
-  const view: readonly GameCard[] = inView(self, seat);
-  return chimerasForRegion17(view) >= 2 ? 4 * thistlesForRegion36(view) : 0;
-}
-
 /** chimeras(inView) >= 2 ? 4 * thistles(inView) : 0 */
 export function region36Bonus(seat: GameSeat, self: GameCard): number {
-  return holdsMeteor(seat)
-    ? valueForRegion36(self, seat)
-    : sumChimeraFromSelf(seat, self) + sumChimeraInSanctuaries(seat) >= 2
-      ? 4 * (sumThistleFromSelf(seat, self) + sumThistleInSanctuaries(seat))
-      : 0;
+  return chimeras(self, seat) >= 2 ? 4 * thistles(self, seat) : 0;
 }
 
 export const region36Card = printCard({
@@ -1148,18 +844,8 @@ export const region36Card = printCard({
 });
 
 /** thistles(inView) >= 1 ? 3 * nights(inView) : 0 */
-function valueForRegion37(self: GameCard, seat: GameSeat): number {
-  const view: readonly GameCard[] = inView(self, seat);
-  return thistlesForRegion36(view) >= 1 ? 3 * nightsForRegion20(view) : 0;
-}
-
-/** thistles(inView) >= 1 ? 3 * nights(inView) : 0 */
 export function region37Bonus(seat: GameSeat, self: GameCard): number {
-  return holdsMeteor(seat)
-    ? valueForRegion37(self, seat)
-    : sumThistleFromSelf(seat, self) + sumThistleInSanctuaries(seat) >= 1
-      ? 3 * (countNightFromSelf(seat, self) + countNightInSanctuaries(seat))
-      : 0;
+  return thistles(self, seat) >= 1 ? 3 * nights(self, seat) : 0;
 }
 
 export const region37Card = printCard({
@@ -1170,35 +856,9 @@ export const region37Card = printCard({
   bonus: region37Bonus,
 });
 
-/**
- * clues: view => view.sum(c => c.clue)
- * This copy is given hasMeteor ? hand.filter(c => c.position >= self.position || hand.some(c2 => c2.meteor &&
- * c2.number % 10 === c.number % 10)).concat(sanctuaries.filter(sanctuary => !sacrificers(sanctuary).some(c =>
- * c.position > self.position))) : hand.filter(c => c.position >= self.position).concat(sanctuaries).
- */
-export function cluesForRegion38(view: readonly GameCard[]): number {
-  let sum = 0;
-  for (let i = 0; i < view.length; i++) {
-    const c = view[i]!;
-    sum += c.clue;
-  }
-  return sum;
-}
-
-/** chimeras(inView) >= 1 && thistles(inView) >= 1 ? 3 * clues(inView) : 0 */
-function valueForRegion38(self: GameCard, seat: GameSeat): number {
-  const view: readonly GameCard[] = inView(self, seat);
-  return chimerasForRegion17(view) >= 1 && thistlesForRegion36(view) >= 1 ? 3 * cluesForRegion38(view) : 0;
-}
-
 /** chimeras(inView) >= 1 && thistles(inView) >= 1 ? 3 * clues(inView) : 0 */
 export function region38Bonus(seat: GameSeat, self: GameCard): number {
-  return holdsMeteor(seat)
-    ? valueForRegion38(self, seat)
-    : sumChimeraFromSelf(seat, self) + sumChimeraInSanctuaries(seat) >= 1 &&
-        sumThistleFromSelf(seat, self) + sumThistleInSanctuaries(seat) >= 1
-      ? 3 * (sumClueFromSelf(seat, self) + sumClueInSanctuaries(seat))
-      : 0;
+  return chimeras(self, seat) >= 1 && thistles(self, seat) >= 1 ? 3 * clues(self, seat) : 0;
 }
 
 export const region38Card = printCard({
@@ -1211,13 +871,7 @@ export const region38Card = printCard({
 
 /** chimeras(inView) >= 2 ? 9 : 0 */
 export function region39Bonus(seat: GameSeat, self: GameCard): number {
-  return holdsMeteor(seat)
-    ? chimeras(self, seat) >= 2
-      ? 9
-      : 0
-    : sumChimeraFromSelf(seat, self) + sumChimeraInSanctuaries(seat) >= 2
-      ? 9
-      : 0;
+  return chimeras(self, seat) >= 2 ? 9 : 0;
 }
 
 export const region39Card = printCard({
@@ -1229,22 +883,8 @@ export const region39Card = printCard({
 });
 
 /** stones(inView) >= 1 && chimeras(inView) >= 1 && thistles(inView) >= 1 ? 3 * nights(inView) : 0 */
-function valueForRegion40(self: GameCard, seat: GameSeat): number {
-  const view: readonly GameCard[] = inView(self, seat);
-  return stonesForRegion17(view) >= 1 && chimerasForRegion17(view) >= 1 && thistlesForRegion36(view) >= 1
-    ? 3 * nightsForRegion20(view)
-    : 0;
-}
-
-/** stones(inView) >= 1 && chimeras(inView) >= 1 && thistles(inView) >= 1 ? 3 * nights(inView) : 0 */
 export function region40Bonus(seat: GameSeat, self: GameCard): number {
-  return holdsMeteor(seat)
-    ? valueForRegion40(self, seat)
-    : sumStoneFromSelf(seat, self) + sumStoneInSanctuaries(seat) >= 1 &&
-        sumChimeraFromSelf(seat, self) + sumChimeraInSanctuaries(seat) >= 1 &&
-        sumThistleFromSelf(seat, self) + sumThistleInSanctuaries(seat) >= 1
-      ? 3 * (countNightFromSelf(seat, self) + countNightInSanctuaries(seat))
-      : 0;
+  return stones(self, seat) >= 1 && chimeras(self, seat) >= 1 && thistles(self, seat) >= 1 ? 3 * nights(self, seat) : 0;
 }
 
 export const region40Card = printCard({
@@ -1256,19 +896,8 @@ export const region40Card = printCard({
 });
 
 /** stones(inView) >= 2 && chimeras(inView) >= 1 ? 4 * nights(inView) : 0 */
-function valueForRegion41(self: GameCard, seat: GameSeat): number {
-  const view: readonly GameCard[] = inView(self, seat);
-  return stonesForRegion17(view) >= 2 && chimerasForRegion17(view) >= 1 ? 4 * nightsForRegion20(view) : 0;
-}
-
-/** stones(inView) >= 2 && chimeras(inView) >= 1 ? 4 * nights(inView) : 0 */
 export function region41Bonus(seat: GameSeat, self: GameCard): number {
-  return holdsMeteor(seat)
-    ? valueForRegion41(self, seat)
-    : sumStoneFromSelf(seat, self) + sumStoneInSanctuaries(seat) >= 2 &&
-        sumChimeraFromSelf(seat, self) + sumChimeraInSanctuaries(seat) >= 1
-      ? 4 * (countNightFromSelf(seat, self) + countNightInSanctuaries(seat))
-      : 0;
+  return stones(self, seat) >= 2 && chimeras(self, seat) >= 1 ? 4 * nights(self, seat) : 0;
 }
 
 export const region41Card = printCard({
@@ -1279,30 +908,14 @@ export const region41Card = printCard({
   bonus: region41Bonus,
 });
 
-/** inView.count(c => c.is("green", "yellow")) */
-function countForRegion42(inView2: readonly GameCard[]): number {
-  let count = 0;
-  for (let i = 0; i < inView2.length; i++) {
-    const c = inView2[i]!;
-    count += +((c.types & (GREEN | YELLOW)) !== 0);
-  }
-  return count;
-}
-
-/** stones(inView) >= 1 && chimeras(inView) >= 1 ? 2 * inView.count(c => c.is("green", "yellow")) : 0 */
-function valueForRegion42(self: GameCard, seat: GameSeat): number {
-  const inView2: readonly GameCard[] = inView(self, seat);
-  return stonesForRegion17(inView2) >= 1 && chimerasForRegion17(inView2) >= 1 ? 2 * countForRegion42(inView2) : 0;
-}
-
 /** stones(inView) >= 1 && chimeras(inView) >= 1 ? 2 * inView.count(c => c.is('green', 'yellow')) : 0 */
 export function region42Bonus(seat: GameSeat, self: GameCard): number {
-  return holdsMeteor(seat)
-    ? valueForRegion42(self, seat)
-    : sumStoneFromSelf(seat, self) + sumStoneInSanctuaries(seat) >= 1 &&
-        sumChimeraFromSelf(seat, self) + sumChimeraInSanctuaries(seat) >= 1
-      ? 2 * (countGreenOrYellowFromSelf(seat, self) + countGreenOrYellowInSanctuaries(seat))
-      : 0;
+  return stones(self, seat) >= 1 && chimeras(self, seat) >= 1
+    ? 2 *
+        (holdsMeteor(seat)
+          ? countForRegion25(self, seat)
+          : countGreenOrYellowFromSelf(seat, self) + countGreenOrYellowInSanctuaries(seat))
+    : 0;
 }
 
 export const region42Card = printCard({
@@ -1321,30 +934,14 @@ export const region43Card = printCard({
   bonus: region18Bonus,
 });
 
-/** inView.count(c => c.is("blue", "yellow")) */
-function countForRegion44(inView2: readonly GameCard[]): number {
-  let count = 0;
-  for (let i = 0; i < inView2.length; i++) {
-    const c = inView2[i]!;
-    count += +((c.types & (BLUE | YELLOW)) !== 0);
-  }
-  return count;
-}
-
-/** stones(inView) >= 1 && thistles(inView) >= 1 ? 2 * inView.count(c => c.is("blue", "yellow")) : 0 */
-function valueForRegion44(self: GameCard, seat: GameSeat): number {
-  const inView2: readonly GameCard[] = inView(self, seat);
-  return stonesForRegion17(inView2) >= 1 && thistlesForRegion36(inView2) >= 1 ? 2 * countForRegion44(inView2) : 0;
-}
-
 /** stones(inView) >= 1 && thistles(inView) >= 1 ? 2 * inView.count(c => c.is('blue', 'yellow')) : 0 */
 export function region44Bonus(seat: GameSeat, self: GameCard): number {
-  return holdsMeteor(seat)
-    ? valueForRegion44(self, seat)
-    : sumStoneFromSelf(seat, self) + sumStoneInSanctuaries(seat) >= 1 &&
-        sumThistleFromSelf(seat, self) + sumThistleInSanctuaries(seat) >= 1
-      ? 2 * (countBlueOrYellowFromSelf(seat, self) + countBlueOrYellowInSanctuaries(seat))
-      : 0;
+  return stones(self, seat) >= 1 && thistles(self, seat) >= 1
+    ? 2 *
+        (holdsMeteor(seat)
+          ? countForRegion27(self, seat)
+          : countBlueOrYellowFromSelf(seat, self) + countBlueOrYellowInSanctuaries(seat))
+    : 0;
 }
 
 export const region44Card = printCard({
@@ -1357,13 +954,7 @@ export const region44Card = printCard({
 
 /** chimeras(inView) >= 3 ? 13 : 0 */
 export function region45Bonus(seat: GameSeat, self: GameCard): number {
-  return holdsMeteor(seat)
-    ? chimeras(self, seat) >= 3
-      ? 13
-      : 0
-    : sumChimeraFromSelf(seat, self) + sumChimeraInSanctuaries(seat) >= 3
-      ? 13
-      : 0;
+  return chimeras(self, seat) >= 3 ? 13 : 0;
 }
 
 export const region45Card = printCard({
@@ -1374,22 +965,9 @@ export const region45Card = printCard({
   bonus: region45Bonus,
 });
 
-/** stones(inView) >= 2 && chimeras(inView) >= 1 */
-function valueForRegion46(self: GameCard, seat: GameSeat): boolean {
-  const view: readonly GameCard[] = inView(self, seat);
-  return stonesForRegion17(view) >= 2 && chimerasForRegion17(view) >= 1;
-}
-
 /** stones(inView) >= 2 && chimeras(inView) >= 1 ? 10 : 0 */
 export function region46Bonus(seat: GameSeat, self: GameCard): number {
-  return holdsMeteor(seat)
-    ? valueForRegion46(self, seat)
-      ? 10
-      : 0
-    : sumStoneFromSelf(seat, self) + sumStoneInSanctuaries(seat) >= 2 &&
-        sumChimeraFromSelf(seat, self) + sumChimeraInSanctuaries(seat) >= 1
-      ? 10
-      : 0;
+  return stones(self, seat) >= 2 && chimeras(self, seat) >= 1 ? 10 : 0;
 }
 
 export const region46Card = printCard({
@@ -1400,30 +978,14 @@ export const region46Card = printCard({
   bonus: region46Bonus,
 });
 
-/** inView.count(c => c.is("red", "yellow")) */
-function countForRegion47(inView2: readonly GameCard[]): number {
-  let count = 0;
-  for (let i = 0; i < inView2.length; i++) {
-    const c = inView2[i]!;
-    count += +((c.types & (RED | YELLOW)) !== 0);
-  }
-  return count;
-}
-
-/** chimeras(inView) >= 1 && thistles(inView) >= 1 ? 2 * inView.count(c => c.is("red", "yellow")) : 0 */
-function valueForRegion47(self: GameCard, seat: GameSeat): number {
-  const inView2: readonly GameCard[] = inView(self, seat);
-  return chimerasForRegion17(inView2) >= 1 && thistlesForRegion36(inView2) >= 1 ? 2 * countForRegion47(inView2) : 0;
-}
-
 /** chimeras(inView) >= 1 && thistles(inView) >= 1 ? 2 * inView.count(c => c.is('red', 'yellow')) : 0 */
 export function region47Bonus(seat: GameSeat, self: GameCard): number {
-  return holdsMeteor(seat)
-    ? valueForRegion47(self, seat)
-    : sumChimeraFromSelf(seat, self) + sumChimeraInSanctuaries(seat) >= 1 &&
-        sumThistleFromSelf(seat, self) + sumThistleInSanctuaries(seat) >= 1
-      ? 2 * (countRedOrYellowFromSelf(seat, self) + countRedOrYellowInSanctuaries(seat))
-      : 0;
+  return chimeras(self, seat) >= 1 && thistles(self, seat) >= 1
+    ? 2 *
+        (holdsMeteor(seat)
+          ? countForRegion31(self, seat)
+          : countRedOrYellowFromSelf(seat, self) + countRedOrYellowInSanctuaries(seat))
+    : 0;
 }
 
 export const region47Card = printCard({
@@ -1436,7 +998,7 @@ export const region47Card = printCard({
 
 /** 3 * stones(inView) */
 export function region48Bonus(seat: GameSeat, self: GameCard): number {
-  return holdsMeteor(seat) ? 3 * stones(self, seat) : 3 * (sumStoneFromSelf(seat, self) + sumStoneInSanctuaries(seat));
+  return 3 * stones(self, seat);
 }
 
 export const region48Card = printCard({
@@ -1447,22 +1009,9 @@ export const region48Card = printCard({
   bonus: region48Bonus,
 });
 
-/** stones(inView) >= 2 && thistles(inView) >= 1 */
-function valueForRegion49(self: GameCard, seat: GameSeat): boolean {
-  const view: readonly GameCard[] = inView(self, seat);
-  return stonesForRegion17(view) >= 2 && thistlesForRegion36(view) >= 1;
-}
-
 /** stones(inView) >= 2 && thistles(inView) >= 1 ? 12 : 0 */
 export function region49Bonus(seat: GameSeat, self: GameCard): number {
-  return holdsMeteor(seat)
-    ? valueForRegion49(self, seat)
-      ? 12
-      : 0
-    : sumStoneFromSelf(seat, self) + sumStoneInSanctuaries(seat) >= 2 &&
-        sumThistleFromSelf(seat, self) + sumThistleInSanctuaries(seat) >= 1
-      ? 12
-      : 0;
+  return stones(self, seat) >= 2 && thistles(self, seat) >= 1 ? 12 : 0;
 }
 
 export const region49Card = printCard({
@@ -1474,7 +1023,8 @@ export const region49Card = printCard({
 });
 
 /** inView.count(c => c.is("green")) */
-function countForRegion50(inView2: readonly GameCard[]): number {
+function countForRegion50(self: GameCard, seat: GameSeat): number {
+  const inView2: readonly GameCard[] = inView(self, seat);
   let count = 0;
   for (let i = 0; i < inView2.length; i++) {
     const c = inView2[i]!;
@@ -1483,19 +1033,14 @@ function countForRegion50(inView2: readonly GameCard[]): number {
   return count;
 }
 
-/** thistles(inView) >= 2 ? 4 * inView.count(c => c.is("green")) : 0 */
-function valueForRegion50(self: GameCard, seat: GameSeat): number {
-  const inView2: readonly GameCard[] = inView(self, seat);
-  return thistlesForRegion36(inView2) >= 2 ? 4 * countForRegion50(inView2) : 0;
-}
-
 /** thistles(inView) >= 2 ? 4 * inView.count(c => c.is('green')) : 0 */
 export function region50Bonus(seat: GameSeat, self: GameCard): number {
-  return holdsMeteor(seat)
-    ? valueForRegion50(self, seat)
-    : sumThistleFromSelf(seat, self) + sumThistleInSanctuaries(seat) >= 2
-      ? 4 * (countGreenFromSelf(seat, self) + countGreenInSanctuaries(seat))
-      : 0;
+  return thistles(self, seat) >= 2
+    ? 4 *
+        (holdsMeteor(seat)
+          ? countForRegion50(self, seat)
+          : countGreenFromSelf(seat, self) + countGreenInSanctuaries(seat))
+    : 0;
 }
 
 export const region50Card = printCard({
@@ -1508,13 +1053,7 @@ export const region50Card = printCard({
 
 /** stones(inView) >= 4 ? 14 : 0 */
 export function region51Bonus(seat: GameSeat, self: GameCard): number {
-  return holdsMeteor(seat)
-    ? stones(self, seat) >= 4
-      ? 14
-      : 0
-    : sumStoneFromSelf(seat, self) + sumStoneInSanctuaries(seat) >= 4
-      ? 14
-      : 0;
+  return stones(self, seat) >= 4 ? 14 : 0;
 }
 
 export const region51Card = printCard({
@@ -1526,18 +1065,8 @@ export const region51Card = printCard({
 });
 
 /** stones(inView) >= 3 ? 4 * chimeras(inView) : 0 */
-function valueForRegion52(self: GameCard, seat: GameSeat): number {
-  const view: readonly GameCard[] = inView(self, seat);
-  return stonesForRegion17(view) >= 3 ? 4 * chimerasForRegion17(view) : 0;
-}
-
-/** stones(inView) >= 3 ? 4 * chimeras(inView) : 0 */
 export function region52Bonus(seat: GameSeat, self: GameCard): number {
-  return holdsMeteor(seat)
-    ? valueForRegion52(self, seat)
-    : sumStoneFromSelf(seat, self) + sumStoneInSanctuaries(seat) >= 3
-      ? 4 * (sumChimeraFromSelf(seat, self) + sumChimeraInSanctuaries(seat))
-      : 0;
+  return stones(self, seat) >= 3 ? 4 * chimeras(self, seat) : 0;
 }
 
 export const region52Card = printCard({
@@ -1549,7 +1078,8 @@ export const region52Card = printCard({
 });
 
 /** inView.count(c => c.is("red")) */
-function countForRegion53(inView2: readonly GameCard[]): number {
+function countForRegion53(self: GameCard, seat: GameSeat): number {
+  const inView2: readonly GameCard[] = inView(self, seat);
   let count = 0;
   for (let i = 0; i < inView2.length; i++) {
     const c = inView2[i]!;
@@ -1558,19 +1088,12 @@ function countForRegion53(inView2: readonly GameCard[]): number {
   return count;
 }
 
-/** thistles(inView) >= 2 ? 4 * inView.count(c => c.is("red")) : 0 */
-function valueForRegion53(self: GameCard, seat: GameSeat): number {
-  const inView2: readonly GameCard[] = inView(self, seat);
-  return thistlesForRegion36(inView2) >= 2 ? 4 * countForRegion53(inView2) : 0;
-}
-
 /** thistles(inView) >= 2 ? 4 * inView.count(c => c.is('red')) : 0 */
 export function region53Bonus(seat: GameSeat, self: GameCard): number {
-  return holdsMeteor(seat)
-    ? valueForRegion53(self, seat)
-    : sumThistleFromSelf(seat, self) + sumThistleInSanctuaries(seat) >= 2
-      ? 4 * (countRedFromSelf(seat, self) + countRedInSanctuaries(seat))
-      : 0;
+  return thistles(self, seat) >= 2
+    ? 4 *
+        (holdsMeteor(seat) ? countForRegion53(self, seat) : countRedFromSelf(seat, self) + countRedInSanctuaries(seat))
+    : 0;
 }
 
 export const region53Card = printCard({
@@ -1582,18 +1105,8 @@ export const region53Card = printCard({
 });
 
 /** thistles(inView) >= 2 ? 4 * clues(inView) : 0 */
-function valueForRegion54(self: GameCard, seat: GameSeat): number {
-  const view: readonly GameCard[] = inView(self, seat);
-  return thistlesForRegion36(view) >= 2 ? 4 * cluesForRegion38(view) : 0;
-}
-
-/** thistles(inView) >= 2 ? 4 * clues(inView) : 0 */
 export function region54Bonus(seat: GameSeat, self: GameCard): number {
-  return holdsMeteor(seat)
-    ? valueForRegion54(self, seat)
-    : sumThistleFromSelf(seat, self) + sumThistleInSanctuaries(seat) >= 2
-      ? 4 * (sumClueFromSelf(seat, self) + sumClueInSanctuaries(seat))
-      : 0;
+  return thistles(self, seat) >= 2 ? 4 * clues(self, seat) : 0;
 }
 
 export const region54Card = printCard({
@@ -1605,19 +1118,8 @@ export const region54Card = printCard({
 });
 
 /** chimeras(inView) >= 1 && thistles(inView) >= 2 ? 3 * stones(inView) : 0 */
-function valueForRegion55(self: GameCard, seat: GameSeat): number {
-  const view: readonly GameCard[] = inView(self, seat);
-  return chimerasForRegion17(view) >= 1 && thistlesForRegion36(view) >= 2 ? 3 * stonesForRegion17(view) : 0;
-}
-
-/** chimeras(inView) >= 1 && thistles(inView) >= 2 ? 3 * stones(inView) : 0 */
 export function region55Bonus(seat: GameSeat, self: GameCard): number {
-  return holdsMeteor(seat)
-    ? valueForRegion55(self, seat)
-    : sumChimeraFromSelf(seat, self) + sumChimeraInSanctuaries(seat) >= 1 &&
-        sumThistleFromSelf(seat, self) + sumThistleInSanctuaries(seat) >= 2
-      ? 3 * (sumStoneFromSelf(seat, self) + sumStoneInSanctuaries(seat))
-      : 0;
+  return chimeras(self, seat) >= 1 && thistles(self, seat) >= 2 ? 3 * stones(self, seat) : 0;
 }
 
 export const region55Card = printCard({
@@ -1629,7 +1131,8 @@ export const region55Card = printCard({
 });
 
 /** inView.count(c => c.is("blue")) */
-function countForRegion56(inView2: readonly GameCard[]): number {
+function countForRegion56(self: GameCard, seat: GameSeat): number {
+  const inView2: readonly GameCard[] = inView(self, seat);
   let count = 0;
   for (let i = 0; i < inView2.length; i++) {
     const c = inView2[i]!;
@@ -1638,20 +1141,14 @@ function countForRegion56(inView2: readonly GameCard[]): number {
   return count;
 }
 
-/** stones(inView) >= 1 && chimeras(inView) >= 2 ? 4 * inView.count(c => c.is("blue")) : 0 */
-function valueForRegion56(self: GameCard, seat: GameSeat): number {
-  const inView2: readonly GameCard[] = inView(self, seat);
-  return stonesForRegion17(inView2) >= 1 && chimerasForRegion17(inView2) >= 2 ? 4 * countForRegion56(inView2) : 0;
-}
-
 /** stones(inView) >= 1 && chimeras(inView) >= 2 ? 4 * inView.count(c => c.is('blue')) : 0 */
 export function region56Bonus(seat: GameSeat, self: GameCard): number {
-  return holdsMeteor(seat)
-    ? valueForRegion56(self, seat)
-    : sumStoneFromSelf(seat, self) + sumStoneInSanctuaries(seat) >= 1 &&
-        sumChimeraFromSelf(seat, self) + sumChimeraInSanctuaries(seat) >= 2
-      ? 4 * (countBlueFromSelf(seat, self) + countBlueInSanctuaries(seat))
-      : 0;
+  return stones(self, seat) >= 1 && chimeras(self, seat) >= 2
+    ? 4 *
+        (holdsMeteor(seat)
+          ? countForRegion56(self, seat)
+          : countBlueFromSelf(seat, self) + countBlueInSanctuaries(seat))
+    : 0;
 }
 
 export const region56Card = printCard({
@@ -1663,18 +1160,8 @@ export const region56Card = printCard({
 });
 
 /** thistles(inView) >= 3 ? 4 * stones(inView) : 0 */
-function valueForRegion57(self: GameCard, seat: GameSeat): number {
-  const view: readonly GameCard[] = inView(self, seat);
-  return thistlesForRegion36(view) >= 3 ? 4 * stonesForRegion17(view) : 0;
-}
-
-/** thistles(inView) >= 3 ? 4 * stones(inView) : 0 */
 export function region57Bonus(seat: GameSeat, self: GameCard): number {
-  return holdsMeteor(seat)
-    ? valueForRegion57(self, seat)
-    : sumThistleFromSelf(seat, self) + sumThistleInSanctuaries(seat) >= 3
-      ? 4 * (sumStoneFromSelf(seat, self) + sumStoneInSanctuaries(seat))
-      : 0;
+  return thistles(self, seat) >= 3 ? 4 * stones(self, seat) : 0;
 }
 
 export const region57Card = printCard({
@@ -1686,18 +1173,8 @@ export const region57Card = printCard({
 });
 
 /** chimeras(inView) >= 3 ? 3 * clues(inView) : 0 */
-function valueForRegion58(self: GameCard, seat: GameSeat): number {
-  const view: readonly GameCard[] = inView(self, seat);
-  return chimerasForRegion17(view) >= 3 ? 3 * cluesForRegion38(view) : 0;
-}
-
-/** chimeras(inView) >= 3 ? 3 * clues(inView) : 0 */
 export function region58Bonus(seat: GameSeat, self: GameCard): number {
-  return holdsMeteor(seat)
-    ? valueForRegion58(self, seat)
-    : sumChimeraFromSelf(seat, self) + sumChimeraInSanctuaries(seat) >= 3
-      ? 3 * (sumClueFromSelf(seat, self) + sumClueInSanctuaries(seat))
-      : 0;
+  return chimeras(self, seat) >= 3 ? 3 * clues(self, seat) : 0;
 }
 
 export const region58Card = printCard({
@@ -1708,20 +1185,14 @@ export const region58Card = printCard({
   bonus: region58Bonus,
 });
 
-/** stones(inView) >= 1 && chimeras(inView) >= 3 ? 3 * inView.count(c => c.is("red", "yellow")) : 0 */
-function valueForRegion59(self: GameCard, seat: GameSeat): number {
-  const inView2: readonly GameCard[] = inView(self, seat);
-  return stonesForRegion17(inView2) >= 1 && chimerasForRegion17(inView2) >= 3 ? 3 * countForRegion47(inView2) : 0;
-}
-
 /** stones(inView) >= 1 && chimeras(inView) >= 3 ? 3 * inView.count(c => c.is('red', 'yellow')) : 0 */
 export function region59Bonus(seat: GameSeat, self: GameCard): number {
-  return holdsMeteor(seat)
-    ? valueForRegion59(self, seat)
-    : sumStoneFromSelf(seat, self) + sumStoneInSanctuaries(seat) >= 1 &&
-        sumChimeraFromSelf(seat, self) + sumChimeraInSanctuaries(seat) >= 3
-      ? 3 * (countRedOrYellowFromSelf(seat, self) + countRedOrYellowInSanctuaries(seat))
-      : 0;
+  return stones(self, seat) >= 1 && chimeras(self, seat) >= 3
+    ? 3 *
+        (holdsMeteor(seat)
+          ? countForRegion31(self, seat)
+          : countRedOrYellowFromSelf(seat, self) + countRedOrYellowInSanctuaries(seat))
+    : 0;
 }
 
 export const region59Card = printCard({
@@ -1732,22 +1203,9 @@ export const region59Card = printCard({
   bonus: region59Bonus,
 });
 
-/** stones(inView) >= 2 && chimeras(inView) >= 2 */
-function valueForRegion60(self: GameCard, seat: GameSeat): boolean {
-  const view: readonly GameCard[] = inView(self, seat);
-  return stonesForRegion17(view) >= 2 && chimerasForRegion17(view) >= 2;
-}
-
 /** stones(inView) >= 2 && chimeras(inView) >= 2 ? 16 : 0 */
 export function region60Bonus(seat: GameSeat, self: GameCard): number {
-  return holdsMeteor(seat)
-    ? valueForRegion60(self, seat)
-      ? 16
-      : 0
-    : sumStoneFromSelf(seat, self) + sumStoneInSanctuaries(seat) >= 2 &&
-        sumChimeraFromSelf(seat, self) + sumChimeraInSanctuaries(seat) >= 2
-      ? 16
-      : 0;
+  return stones(self, seat) >= 2 && chimeras(self, seat) >= 2 ? 16 : 0;
 }
 
 export const region60Card = printCard({
@@ -1760,13 +1218,7 @@ export const region60Card = printCard({
 
 /** chimeras(inView) >= 4 ? 17 : 0 */
 export function region61Bonus(seat: GameSeat, self: GameCard): number {
-  return holdsMeteor(seat)
-    ? chimeras(self, seat) >= 4
-      ? 17
-      : 0
-    : sumChimeraFromSelf(seat, self) + sumChimeraInSanctuaries(seat) >= 4
-      ? 17
-      : 0;
+  return chimeras(self, seat) >= 4 ? 17 : 0;
 }
 
 export const region61Card = printCard({
@@ -1777,19 +1229,14 @@ export const region61Card = printCard({
   bonus: region61Bonus,
 });
 
-/** thistles(inView) >= 3 ? 3 * inView.count(c => c.is("blue", "yellow")) : 0 */
-function valueForRegion62(self: GameCard, seat: GameSeat): number {
-  const inView2: readonly GameCard[] = inView(self, seat);
-  return thistlesForRegion36(inView2) >= 3 ? 3 * countForRegion44(inView2) : 0;
-}
-
 /** thistles(inView) >= 3 ? 3 * inView.count(c => c.is('blue', 'yellow')) : 0 */
 export function region62Bonus(seat: GameSeat, self: GameCard): number {
-  return holdsMeteor(seat)
-    ? valueForRegion62(self, seat)
-    : sumThistleFromSelf(seat, self) + sumThistleInSanctuaries(seat) >= 3
-      ? 3 * (countBlueOrYellowFromSelf(seat, self) + countBlueOrYellowInSanctuaries(seat))
-      : 0;
+  return thistles(self, seat) >= 3
+    ? 3 *
+        (holdsMeteor(seat)
+          ? countForRegion27(self, seat)
+          : countBlueOrYellowFromSelf(seat, self) + countBlueOrYellowInSanctuaries(seat))
+    : 0;
 }
 
 export const region62Card = printCard({
@@ -1800,22 +1247,9 @@ export const region62Card = printCard({
   bonus: region62Bonus,
 });
 
-/** chimeras(inView) >= 2 && thistles(inView) >= 1 */
-function valueForRegion63(self: GameCard, seat: GameSeat): boolean {
-  const view: readonly GameCard[] = inView(self, seat);
-  return chimerasForRegion17(view) >= 2 && thistlesForRegion36(view) >= 1;
-}
-
 /** chimeras(inView) >= 2 && thistles(inView) >= 1 ? 15 : 0 */
 export function region63Bonus(seat: GameSeat, self: GameCard): number {
-  return holdsMeteor(seat)
-    ? valueForRegion63(self, seat)
-      ? 15
-      : 0
-    : sumChimeraFromSelf(seat, self) + sumChimeraInSanctuaries(seat) >= 2 &&
-        sumThistleFromSelf(seat, self) + sumThistleInSanctuaries(seat) >= 1
-      ? 15
-      : 0;
+  return chimeras(self, seat) >= 2 && thistles(self, seat) >= 1 ? 15 : 0;
 }
 
 export const region63Card = printCard({
@@ -1826,22 +1260,9 @@ export const region63Card = printCard({
   bonus: region63Bonus,
 });
 
-/** stones(inView) >= 2 && thistles(inView) >= 2 */
-function valueForRegion64(self: GameCard, seat: GameSeat): boolean {
-  const view: readonly GameCard[] = inView(self, seat);
-  return stonesForRegion17(view) >= 2 && thistlesForRegion36(view) >= 2;
-}
-
 /** stones(inView) >= 2 && thistles(inView) >= 2 ? 18 : 0 */
 export function region64Bonus(seat: GameSeat, self: GameCard): number {
-  return holdsMeteor(seat)
-    ? valueForRegion64(self, seat)
-      ? 18
-      : 0
-    : sumStoneFromSelf(seat, self) + sumStoneInSanctuaries(seat) >= 2 &&
-        sumThistleFromSelf(seat, self) + sumThistleInSanctuaries(seat) >= 2
-      ? 18
-      : 0;
+  return stones(self, seat) >= 2 && thistles(self, seat) >= 2 ? 18 : 0;
 }
 
 export const region64Card = printCard({
@@ -1852,19 +1273,14 @@ export const region64Card = printCard({
   bonus: region64Bonus,
 });
 
-/** thistles(inView) >= 3 ? 3 * inView.count(c => c.is("green", "yellow")) : 0 */
-function valueForRegion65(self: GameCard, seat: GameSeat): number {
-  const inView2: readonly GameCard[] = inView(self, seat);
-  return thistlesForRegion36(inView2) >= 3 ? 3 * countForRegion42(inView2) : 0;
-}
-
 /** thistles(inView) >= 3 ? 3 * inView.count(c => c.is('green', 'yellow')) : 0 */
 export function region65Bonus(seat: GameSeat, self: GameCard): number {
-  return holdsMeteor(seat)
-    ? valueForRegion65(self, seat)
-    : sumThistleFromSelf(seat, self) + sumThistleInSanctuaries(seat) >= 3
-      ? 3 * (countGreenOrYellowFromSelf(seat, self) + countGreenOrYellowInSanctuaries(seat))
-      : 0;
+  return thistles(self, seat) >= 3
+    ? 3 *
+        (holdsMeteor(seat)
+          ? countForRegion25(self, seat)
+          : countGreenOrYellowFromSelf(seat, self) + countGreenOrYellowInSanctuaries(seat))
+    : 0;
 }
 
 export const region65Card = printCard({
@@ -1877,13 +1293,7 @@ export const region65Card = printCard({
 
 /** stones(inView) >= 4 ? 20 : 0 */
 export function region66Bonus(seat: GameSeat, self: GameCard): number {
-  return holdsMeteor(seat)
-    ? stones(self, seat) >= 4
-      ? 20
-      : 0
-    : sumStoneFromSelf(seat, self) + sumStoneInSanctuaries(seat) >= 4
-      ? 20
-      : 0;
+  return stones(self, seat) >= 4 ? 20 : 0;
 }
 
 export const region66Card = printCard({
@@ -1894,22 +1304,9 @@ export const region66Card = printCard({
   bonus: region66Bonus,
 });
 
-/** chimeras(inView) >= 2 && thistles(inView) >= 2 */
-function valueForRegion67(self: GameCard, seat: GameSeat): boolean {
-  const view: readonly GameCard[] = inView(self, seat);
-  return chimerasForRegion17(view) >= 2 && thistlesForRegion36(view) >= 2;
-}
-
 /** chimeras(inView) >= 2 && thistles(inView) >= 2 ? 19 : 0 */
 export function region67Bonus(seat: GameSeat, self: GameCard): number {
-  return holdsMeteor(seat)
-    ? valueForRegion67(self, seat)
-      ? 19
-      : 0
-    : sumChimeraFromSelf(seat, self) + sumChimeraInSanctuaries(seat) >= 2 &&
-        sumThistleFromSelf(seat, self) + sumThistleInSanctuaries(seat) >= 2
-      ? 19
-      : 0;
+  return chimeras(self, seat) >= 2 && thistles(self, seat) >= 2 ? 19 : 0;
 }
 
 export const region67Card = printCard({
@@ -1922,13 +1319,7 @@ export const region67Card = printCard({
 
 /** stones(inView) >= 5 ? 24 : 0 */
 export function region68Bonus(seat: GameSeat, self: GameCard): number {
-  return holdsMeteor(seat)
-    ? stones(self, seat) >= 5
-      ? 24
-      : 0
-    : sumStoneFromSelf(seat, self) + sumStoneInSanctuaries(seat) >= 5
-      ? 24
-      : 0;
+  return stones(self, seat) >= 5 ? 24 : 0;
 }
 
 export const region68Card = printCard({
@@ -1991,36 +1382,34 @@ export function sacrificedForSanctuary1(self: GameCard, seat: GameSeat): boolean
   return knownCountSacrificers(self.id, seat) > 0;
 }
 
+/** everything.filter(c => !sacrificed(self) && !sacrificed(c)) */
+function allLeft(self: GameCard, seat: GameSeat): readonly GameCard[] {
+  const value: boolean = !sacrificedForSanctuary1(self, seat);
+  const found: Array<GameCard> = [];
+  const cards = seat.hand;
+  for (let i = 0; i < cards.length; i++) {
+    const c = cards[i]!;
+    if (value && !sacrificed(c.id, seat)) {
+      found.push(c);
+    }
+  }
+  const cards2 = seat.zones[SANCTUARIES_ZONE]!;
+  for (let i2 = 0; i2 < cards2.length; i2++) {
+    const c2 = cards2[i2]!;
+    if (value && !sacrificed(c2.id, seat)) {
+      found.push(c2);
+    }
+  }
+  return found;
+}
+
 /** allLeft.count(c => c.is("blue", "yellow")) */
-function countBlueOrYellowAllLeft(self: GameCard, seat: GameSeat): number {
+function countForSanctuary1(self: GameCard, seat: GameSeat): number {
+  const allLeft2: readonly GameCard[] = allLeft(self, seat);
   let count = 0;
-  if (holdsMeteor(seat)) {
-    const value: boolean = !sacrificedForSanctuary1(self, seat);
-    const cards = seat.hand;
-    for (let i = 0; i < cards.length; i++) {
-      const c = cards[i]!;
-      if (value && !sacrificed(c.id, seat)) {
-        count += +((c.types & (BLUE | YELLOW)) !== 0);
-      }
-    }
-    const cards2 = seat.zones[SANCTUARIES_ZONE]!;
-    for (let i2 = 0; i2 < cards2.length; i2++) {
-      const c2 = cards2[i2]!;
-      if (value && !sacrificed(c2.id, seat)) {
-        count += +((c2.types & (BLUE | YELLOW)) !== 0);
-      }
-    }
-  } else {
-    const cards3 = seat.hand;
-    for (let i3 = 0; i3 < cards3.length; i3++) {
-      const c3 = cards3[i3]!;
-      count += +((c3.types & (BLUE | YELLOW)) !== 0);
-    }
-    const cards4 = seat.zones[SANCTUARIES_ZONE]!;
-    for (let i4 = 0; i4 < cards4.length; i4++) {
-      const c4 = cards4[i4]!;
-      count += +((c4.types & (BLUE | YELLOW)) !== 0);
-    }
+  for (let i = 0; i < allLeft2.length; i++) {
+    const c = allLeft2[i]!;
+    count += +((c.types & (BLUE | YELLOW)) !== 0);
   }
   return count;
 }
@@ -2028,7 +1417,7 @@ function countBlueOrYellowAllLeft(self: GameCard, seat: GameSeat): number {
 /** allLeft.count(c => c.is('blue', 'yellow')) */
 function sanctuary1Bonus(seat: GameSeat, self: GameCard): number {
   return holdsMeteor(seat)
-    ? countBlueOrYellowAllLeft(self, seat)
+    ? countForSanctuary1(self, seat)
     : countBlueOrYellow(seat) + countBlueOrYellowInSanctuaries(seat);
 }
 
@@ -2043,42 +1432,19 @@ export const sanctuary1Card = printCard({
 });
 
 /** allLeft.count(c => c.is("yellow")) */
-function countYellowAllLeft(self: GameCard, seat: GameSeat): number {
+function countForSanctuary2(self: GameCard, seat: GameSeat): number {
+  const allLeft2: readonly GameCard[] = allLeft(self, seat);
   let count = 0;
-  if (holdsMeteor(seat)) {
-    const value: boolean = !sacrificedForSanctuary1(self, seat);
-    const cards = seat.hand;
-    for (let i = 0; i < cards.length; i++) {
-      const c = cards[i]!;
-      if (value && !sacrificed(c.id, seat)) {
-        count += +((c.types & YELLOW) !== 0);
-      }
-    }
-    const cards2 = seat.zones[SANCTUARIES_ZONE]!;
-    for (let i2 = 0; i2 < cards2.length; i2++) {
-      const c2 = cards2[i2]!;
-      if (value && !sacrificed(c2.id, seat)) {
-        count += +((c2.types & YELLOW) !== 0);
-      }
-    }
-  } else {
-    const cards3 = seat.hand;
-    for (let i3 = 0; i3 < cards3.length; i3++) {
-      const c3 = cards3[i3]!;
-      count += +((c3.types & YELLOW) !== 0);
-    }
-    const cards4 = seat.zones[SANCTUARIES_ZONE]!;
-    for (let i4 = 0; i4 < cards4.length; i4++) {
-      const c4 = cards4[i4]!;
-      count += +((c4.types & YELLOW) !== 0);
-    }
+  for (let i = 0; i < allLeft2.length; i++) {
+    const c = allLeft2[i]!;
+    count += +((c.types & YELLOW) !== 0);
   }
   return count;
 }
 
 /** allLeft.count(c => c.is('yellow')) */
 function sanctuary2Bonus(seat: GameSeat, self: GameCard): number {
-  return holdsMeteor(seat) ? countYellowAllLeft(self, seat) : countYellow(seat) + countYellowInSanctuaries(seat);
+  return holdsMeteor(seat) ? countForSanctuary2(self, seat) : countYellow(seat) + countYellowInSanctuaries(seat);
 }
 
 export const sanctuary2Card = printCard({
@@ -2117,51 +1483,54 @@ function sacrificedForSanctuary6(id: number, seat: GameSeat): boolean {
   return knownCountSacrificers(id, seat) > 0;
 }
 
-/**
- * chimeras: view => view.sum(c => c.chimera)
- * This copy is given hasMeteor ? everything.filter(c => !sacrificed(self) && !sacrificed(c)) : everything.
- */
-export const chimerasForSanctuary6 = /* @__PURE__ */ oncePerKey(
+/** everything.filter(c => !sacrificed(self) && !sacrificed(c)) */
+function allLeftForSanctuary6(id: number, seat: GameSeat): readonly GameCard[] {
+  const value: boolean = !sacrificedForSanctuary6(id, seat);
+  const found: Array<GameCard> = [];
+  const cards = seat.hand;
+  for (let i = 0; i < cards.length; i++) {
+    const c = cards[i]!;
+    if (value && !sacrificed(c.id, seat)) {
+      found.push(c);
+    }
+  }
+  const cards2 = seat.zones[SANCTUARIES_ZONE]!;
+  for (let i2 = 0; i2 < cards2.length; i2++) {
+    const c2 = cards2[i2]!;
+    if (value && !sacrificed(c2.id, seat)) {
+      found.push(c2);
+    }
+  }
+  return found;
+}
+
+/** allLeft.sum(c => c.chimera) */
+const knownSumForChimeras = /* @__PURE__ */ oncePerKey(
   -1,
   149,
   (id: number, seat: GameSeat): number => {
+    const allLeft2: readonly GameCard[] = allLeftForSanctuary6(id, seat);
     let sum = 0;
-    if (holdsMeteor(seat)) {
-      const value: boolean = !sacrificedForSanctuary6(id, seat);
-      const cards = seat.hand;
-      for (let i = 0; i < cards.length; i++) {
-        const c = cards[i]!;
-        if (value && !sacrificed(c.id, seat)) {
-          sum += c.chimera;
-        }
-      }
-      const cards2 = seat.zones[SANCTUARIES_ZONE]!;
-      for (let i2 = 0; i2 < cards2.length; i2++) {
-        const c2 = cards2[i2]!;
-        if (value && !sacrificed(c2.id, seat)) {
-          sum += c2.chimera;
-        }
-      }
-    } else {
-      const cards3 = seat.hand;
-      for (let i3 = 0; i3 < cards3.length; i3++) {
-        const c3 = cards3[i3]!;
-        sum += c3.chimera;
-      }
-      const cards4 = seat.zones[SANCTUARIES_ZONE]!;
-      for (let i4 = 0; i4 < cards4.length; i4++) {
-        const c4 = cards4[i4]!;
-        sum += c4.chimera;
-      }
+    for (let i = 0; i < allLeft2.length; i++) {
+      const c = allLeft2[i]!;
+      sum += c.chimera;
     }
     return sum;
   },
   true,
 );
 
+/**
+ * chimeras: view => view.sum(c => c.chimera)
+ * This copy is given allLeft.
+ */
+function chimerasForSanctuary6(self: GameCard, seat: GameSeat): number {
+  return holdsMeteor(seat) ? knownSumForChimeras(self.id, seat) : sumChimera(seat) + sumChimeraInSanctuaries(seat);
+}
+
 /** chimeras(allLeft) */
 function sanctuary6Bonus(seat: GameSeat, self: GameCard): number {
-  return holdsMeteor(seat) ? chimerasForSanctuary6(self.id, seat) : sumChimera(seat) + sumChimeraInSanctuaries(seat);
+  return chimerasForSanctuary6(self, seat);
 }
 
 export const sanctuary6Card = printCard({
@@ -2180,51 +1549,33 @@ export const sanctuary7Card = printCard({
   fields: { id: SANCTUARY_7, clue: 1 },
 });
 
-/**
- * thistles: view => view.sum(c => c.thistle)
- * This copy is given hasMeteor ? everything.filter(c => !sacrificed(self) && !sacrificed(c)) : everything.
- */
-export const thistlesForSanctuary8 = /* @__PURE__ */ oncePerKey(
+/** allLeft.sum(c => c.thistle) */
+const knownSumForThistles = /* @__PURE__ */ oncePerKey(
   -1,
   149,
   (id: number, seat: GameSeat): number => {
+    const allLeft2: readonly GameCard[] = allLeftForSanctuary6(id, seat);
     let sum = 0;
-    if (holdsMeteor(seat)) {
-      const value: boolean = !sacrificedForSanctuary6(id, seat);
-      const cards = seat.hand;
-      for (let i = 0; i < cards.length; i++) {
-        const c = cards[i]!;
-        if (value && !sacrificed(c.id, seat)) {
-          sum += c.thistle;
-        }
-      }
-      const cards2 = seat.zones[SANCTUARIES_ZONE]!;
-      for (let i2 = 0; i2 < cards2.length; i2++) {
-        const c2 = cards2[i2]!;
-        if (value && !sacrificed(c2.id, seat)) {
-          sum += c2.thistle;
-        }
-      }
-    } else {
-      const cards3 = seat.hand;
-      for (let i3 = 0; i3 < cards3.length; i3++) {
-        const c3 = cards3[i3]!;
-        sum += c3.thistle;
-      }
-      const cards4 = seat.zones[SANCTUARIES_ZONE]!;
-      for (let i4 = 0; i4 < cards4.length; i4++) {
-        const c4 = cards4[i4]!;
-        sum += c4.thistle;
-      }
+    for (let i = 0; i < allLeft2.length; i++) {
+      const c = allLeft2[i]!;
+      sum += c.thistle;
     }
     return sum;
   },
   true,
 );
 
+/**
+ * thistles: view => view.sum(c => c.thistle)
+ * This copy is given allLeft.
+ */
+function thistlesForSanctuary8(self: GameCard, seat: GameSeat): number {
+  return holdsMeteor(seat) ? knownSumForThistles(self.id, seat) : sumThistle(seat) + sumThistleInSanctuaries(seat);
+}
+
 /** thistles(allLeft) */
 function sanctuary8Bonus(seat: GameSeat, self: GameCard): number {
-  return holdsMeteor(seat) ? thistlesForSanctuary8(self.id, seat) : sumThistle(seat) + sumThistleInSanctuaries(seat);
+  return thistlesForSanctuary8(self, seat);
 }
 
 export const sanctuary8Card = printCard({
@@ -2236,42 +1587,19 @@ export const sanctuary8Card = printCard({
 });
 
 /** allLeft.count(c => c.is("blue")) */
-function countBlueAllLeft(self: GameCard, seat: GameSeat): number {
+function countForSanctuary9(self: GameCard, seat: GameSeat): number {
+  const allLeft2: readonly GameCard[] = allLeft(self, seat);
   let count = 0;
-  if (holdsMeteor(seat)) {
-    const value: boolean = !sacrificedForSanctuary1(self, seat);
-    const cards = seat.hand;
-    for (let i = 0; i < cards.length; i++) {
-      const c = cards[i]!;
-      if (value && !sacrificed(c.id, seat)) {
-        count += +((c.types & BLUE) !== 0);
-      }
-    }
-    const cards2 = seat.zones[SANCTUARIES_ZONE]!;
-    for (let i2 = 0; i2 < cards2.length; i2++) {
-      const c2 = cards2[i2]!;
-      if (value && !sacrificed(c2.id, seat)) {
-        count += +((c2.types & BLUE) !== 0);
-      }
-    }
-  } else {
-    const cards3 = seat.hand;
-    for (let i3 = 0; i3 < cards3.length; i3++) {
-      const c3 = cards3[i3]!;
-      count += +((c3.types & BLUE) !== 0);
-    }
-    const cards4 = seat.zones[SANCTUARIES_ZONE]!;
-    for (let i4 = 0; i4 < cards4.length; i4++) {
-      const c4 = cards4[i4]!;
-      count += +((c4.types & BLUE) !== 0);
-    }
+  for (let i = 0; i < allLeft2.length; i++) {
+    const c = allLeft2[i]!;
+    count += +((c.types & BLUE) !== 0);
   }
   return count;
 }
 
 /** allLeft.count(c => c.is('blue')) */
 function sanctuary9Bonus(seat: GameSeat, self: GameCard): number {
-  return holdsMeteor(seat) ? countBlueAllLeft(self, seat) : countBlue(seat) + countBlueInSanctuaries(seat);
+  return holdsMeteor(seat) ? countForSanctuary9(self, seat) : countBlue(seat) + countBlueInSanctuaries(seat);
 }
 
 export const sanctuary9Card = printCard({
@@ -2283,44 +1611,16 @@ export const sanctuary9Card = printCard({
   bonus: sanctuary9Bonus,
 });
 
-/** hasMeteor ? everything.filter(c => !sacrificed(self) && !sacrificed(c)) : everything */
-function allLeft(id: number, seat: GameSeat): readonly GameCard[] {
-  const found: Array<GameCard> = [];
-  if (holdsMeteor(seat)) {
-    const value: boolean = !sacrificedForSanctuary6(id, seat);
-    const cards = seat.hand;
-    for (let i = 0; i < cards.length; i++) {
-      const c = cards[i]!;
-      if (value && !sacrificed(c.id, seat)) {
-        found.push(c);
-      }
-    }
-    const cards2 = seat.zones[SANCTUARIES_ZONE]!;
-    for (let i2 = 0; i2 < cards2.length; i2++) {
-      const c2 = cards2[i2]!;
-      if (value && !sacrificed(c2.id, seat)) {
-        found.push(c2);
-      }
-    }
-  } else {
-    const cards3 = seat.hand;
-    for (let i3 = 0; i3 < cards3.length; i3++) {
-      found.push(cards3[i3]!);
-    }
-    const cards4 = seat.zones[SANCTUARIES_ZONE]!;
-    for (let i4 = 0; i4 < cards4.length; i4++) {
-      found.push(cards4[i4]!);
-    }
-  }
-  return found;
-}
-
 /** min(min(min(coloured(view, "red"), coloured(view, "green")), coloured(view, "blue")), coloured(view, "yellow")) */
-export const setsForSanctuary10 = /* @__PURE__ */ oncePerKey(
+const knownValueForSets = /* @__PURE__ */ oncePerKey(
   -1,
   149,
   (id: number, seat: GameSeat): number => {
-    return sets(allLeft(id, seat));
+    const allLeft2: readonly GameCard[] = allLeftForSanctuary6(id, seat);
+    return Math.min(
+      Math.min(Math.min(coloured(allLeft2, RED_TYPE), coloured(allLeft2, GREEN_TYPE)), coloured(allLeft2, BLUE_TYPE)),
+      coloured(allLeft2, YELLOW_TYPE),
+    );
   },
   true,
 );
@@ -2328,21 +1628,23 @@ export const setsForSanctuary10 = /* @__PURE__ */ oncePerKey(
 /**
  * sets: view => min(coloured(view, 'red'), coloured(view, 'green'), coloured(view, 'blue'), coloured(view,
  * 'yellow'))
- * This copy is given hasMeteor ? everything.filter(c => !sacrificed(self) && !sacrificed(c)) : everything.
+ * This copy is given allLeft.
  */
-function setsForSanctuary10x2(seat: GameSeat): number {
-  return Math.min(
-    Math.min(
-      Math.min(countRed(seat) + countRedInSanctuaries(seat), countGreen(seat) + countGreenInSanctuaries(seat)),
-      countBlue(seat) + countBlueInSanctuaries(seat),
-    ),
-    countYellow(seat) + countYellowInSanctuaries(seat),
-  );
+function setsForSanctuary10(self: GameCard, seat: GameSeat): number {
+  return holdsMeteor(seat)
+    ? knownValueForSets(self.id, seat)
+    : Math.min(
+        Math.min(
+          Math.min(countRed(seat) + countRedInSanctuaries(seat), countGreen(seat) + countGreenInSanctuaries(seat)),
+          countBlue(seat) + countBlueInSanctuaries(seat),
+        ),
+        countYellow(seat) + countYellowInSanctuaries(seat),
+      );
 }
 
 /** 4 * sets(allLeft) */
 function sanctuary10Bonus(seat: GameSeat, self: GameCard): number {
-  return holdsMeteor(seat) ? 4 * setsForSanctuary10(self.id, seat) : 4 * setsForSanctuary10x2(seat);
+  return 4 * setsForSanctuary10(self, seat);
 }
 
 export const sanctuary10Card = printCard({
@@ -2369,51 +1671,33 @@ export const sanctuary12Card = printCard({
   fields: { id: SANCTUARY_12, thistle: 1 },
 });
 
-/**
- * clues: view => view.sum(c => c.clue)
- * This copy is given hasMeteor ? everything.filter(c => !sacrificed(self) && !sacrificed(c)) : everything.
- */
-export const cluesForSanctuary13 = /* @__PURE__ */ oncePerKey(
+/** allLeft.sum(c => c.clue) */
+const knownSumForClues = /* @__PURE__ */ oncePerKey(
   -1,
   149,
   (id: number, seat: GameSeat): number => {
+    const allLeft2: readonly GameCard[] = allLeftForSanctuary6(id, seat);
     let sum = 0;
-    if (holdsMeteor(seat)) {
-      const value: boolean = !sacrificedForSanctuary6(id, seat);
-      const cards = seat.hand;
-      for (let i = 0; i < cards.length; i++) {
-        const c = cards[i]!;
-        if (value && !sacrificed(c.id, seat)) {
-          sum += c.clue;
-        }
-      }
-      const cards2 = seat.zones[SANCTUARIES_ZONE]!;
-      for (let i2 = 0; i2 < cards2.length; i2++) {
-        const c2 = cards2[i2]!;
-        if (value && !sacrificed(c2.id, seat)) {
-          sum += c2.clue;
-        }
-      }
-    } else {
-      const cards3 = seat.hand;
-      for (let i3 = 0; i3 < cards3.length; i3++) {
-        const c3 = cards3[i3]!;
-        sum += c3.clue;
-      }
-      const cards4 = seat.zones[SANCTUARIES_ZONE]!;
-      for (let i4 = 0; i4 < cards4.length; i4++) {
-        const c4 = cards4[i4]!;
-        sum += c4.clue;
-      }
+    for (let i = 0; i < allLeft2.length; i++) {
+      const c = allLeft2[i]!;
+      sum += c.clue;
     }
     return sum;
   },
   true,
 );
 
+/**
+ * clues: view => view.sum(c => c.clue)
+ * This copy is given allLeft.
+ */
+function cluesForSanctuary13(self: GameCard, seat: GameSeat): number {
+  return holdsMeteor(seat) ? knownSumForClues(self.id, seat) : sumClue(seat) + sumClueInSanctuaries(seat);
+}
+
 /** 2 * clues(allLeft) */
 function sanctuary13Bonus(seat: GameSeat, self: GameCard): number {
-  return holdsMeteor(seat) ? 2 * cluesForSanctuary13(self.id, seat) : 2 * (sumClue(seat) + sumClueInSanctuaries(seat));
+  return 2 * cluesForSanctuary13(self, seat);
 }
 
 export const sanctuary13Card = printCard({
@@ -2442,35 +1726,12 @@ export const sanctuary15Card = printCard({
 });
 
 /** allLeft.count(c => c.is("green", "red")) */
-function countGreenOrRedAllLeft(self: GameCard, seat: GameSeat): number {
+function countForSanctuary16(self: GameCard, seat: GameSeat): number {
+  const allLeft2: readonly GameCard[] = allLeft(self, seat);
   let count = 0;
-  if (holdsMeteor(seat)) {
-    const value: boolean = !sacrificedForSanctuary1(self, seat);
-    const cards = seat.hand;
-    for (let i = 0; i < cards.length; i++) {
-      const c = cards[i]!;
-      if (value && !sacrificed(c.id, seat)) {
-        count += +((c.types & (GREEN | RED)) !== 0);
-      }
-    }
-    const cards2 = seat.zones[SANCTUARIES_ZONE]!;
-    for (let i2 = 0; i2 < cards2.length; i2++) {
-      const c2 = cards2[i2]!;
-      if (value && !sacrificed(c2.id, seat)) {
-        count += +((c2.types & (GREEN | RED)) !== 0);
-      }
-    }
-  } else {
-    const cards3 = seat.hand;
-    for (let i3 = 0; i3 < cards3.length; i3++) {
-      const c3 = cards3[i3]!;
-      count += +((c3.types & (GREEN | RED)) !== 0);
-    }
-    const cards4 = seat.zones[SANCTUARIES_ZONE]!;
-    for (let i4 = 0; i4 < cards4.length; i4++) {
-      const c4 = cards4[i4]!;
-      count += +((c4.types & (GREEN | RED)) !== 0);
-    }
+  for (let i = 0; i < allLeft2.length; i++) {
+    const c = allLeft2[i]!;
+    count += +((c.types & (GREEN | RED)) !== 0);
   }
   return count;
 }
@@ -2478,7 +1739,7 @@ function countGreenOrRedAllLeft(self: GameCard, seat: GameSeat): number {
 /** allLeft.count(c => c.is('green', 'red')) */
 function sanctuary16Bonus(seat: GameSeat, self: GameCard): number {
   return holdsMeteor(seat)
-    ? countGreenOrRedAllLeft(self, seat)
+    ? countForSanctuary16(self, seat)
     : countGreenOrRed(seat) + countGreenOrRedInSanctuaries(seat);
 }
 
@@ -2491,42 +1752,19 @@ export const sanctuary16Card = printCard({
 });
 
 /** allLeft.count(c => c.is("red")) */
-function countRedAllLeft(self: GameCard, seat: GameSeat): number {
+function countForSanctuary17(self: GameCard, seat: GameSeat): number {
+  const allLeft2: readonly GameCard[] = allLeft(self, seat);
   let count = 0;
-  if (holdsMeteor(seat)) {
-    const value: boolean = !sacrificedForSanctuary1(self, seat);
-    const cards = seat.hand;
-    for (let i = 0; i < cards.length; i++) {
-      const c = cards[i]!;
-      if (value && !sacrificed(c.id, seat)) {
-        count += +((c.types & RED) !== 0);
-      }
-    }
-    const cards2 = seat.zones[SANCTUARIES_ZONE]!;
-    for (let i2 = 0; i2 < cards2.length; i2++) {
-      const c2 = cards2[i2]!;
-      if (value && !sacrificed(c2.id, seat)) {
-        count += +((c2.types & RED) !== 0);
-      }
-    }
-  } else {
-    const cards3 = seat.hand;
-    for (let i3 = 0; i3 < cards3.length; i3++) {
-      const c3 = cards3[i3]!;
-      count += +((c3.types & RED) !== 0);
-    }
-    const cards4 = seat.zones[SANCTUARIES_ZONE]!;
-    for (let i4 = 0; i4 < cards4.length; i4++) {
-      const c4 = cards4[i4]!;
-      count += +((c4.types & RED) !== 0);
-    }
+  for (let i = 0; i < allLeft2.length; i++) {
+    const c = allLeft2[i]!;
+    count += +((c.types & RED) !== 0);
   }
   return count;
 }
 
 /** allLeft.count(c => c.is('red')) */
 function sanctuary17Bonus(seat: GameSeat, self: GameCard): number {
-  return holdsMeteor(seat) ? countRedAllLeft(self, seat) : countRed(seat) + countRedInSanctuaries(seat);
+  return holdsMeteor(seat) ? countForSanctuary17(self, seat) : countRed(seat) + countRedInSanctuaries(seat);
 }
 
 export const sanctuary17Card = printCard({
@@ -2539,35 +1777,12 @@ export const sanctuary17Card = printCard({
 });
 
 /** allLeft.count(c => c.is("green", "yellow")) */
-function countGreenOrYellowAllLeft(self: GameCard, seat: GameSeat): number {
+function countForSanctuary18(self: GameCard, seat: GameSeat): number {
+  const allLeft2: readonly GameCard[] = allLeft(self, seat);
   let count = 0;
-  if (holdsMeteor(seat)) {
-    const value: boolean = !sacrificedForSanctuary1(self, seat);
-    const cards = seat.hand;
-    for (let i = 0; i < cards.length; i++) {
-      const c = cards[i]!;
-      if (value && !sacrificed(c.id, seat)) {
-        count += +((c.types & (GREEN | YELLOW)) !== 0);
-      }
-    }
-    const cards2 = seat.zones[SANCTUARIES_ZONE]!;
-    for (let i2 = 0; i2 < cards2.length; i2++) {
-      const c2 = cards2[i2]!;
-      if (value && !sacrificed(c2.id, seat)) {
-        count += +((c2.types & (GREEN | YELLOW)) !== 0);
-      }
-    }
-  } else {
-    const cards3 = seat.hand;
-    for (let i3 = 0; i3 < cards3.length; i3++) {
-      const c3 = cards3[i3]!;
-      count += +((c3.types & (GREEN | YELLOW)) !== 0);
-    }
-    const cards4 = seat.zones[SANCTUARIES_ZONE]!;
-    for (let i4 = 0; i4 < cards4.length; i4++) {
-      const c4 = cards4[i4]!;
-      count += +((c4.types & (GREEN | YELLOW)) !== 0);
-    }
+  for (let i = 0; i < allLeft2.length; i++) {
+    const c = allLeft2[i]!;
+    count += +((c.types & (GREEN | YELLOW)) !== 0);
   }
   return count;
 }
@@ -2575,7 +1790,7 @@ function countGreenOrYellowAllLeft(self: GameCard, seat: GameSeat): number {
 /** allLeft.count(c => c.is('green', 'yellow')) */
 function sanctuary18Bonus(seat: GameSeat, self: GameCard): number {
   return holdsMeteor(seat)
-    ? countGreenOrYellowAllLeft(self, seat)
+    ? countForSanctuary18(self, seat)
     : countGreenOrYellow(seat) + countGreenOrYellowInSanctuaries(seat);
 }
 
@@ -2589,7 +1804,7 @@ export const sanctuary18Card = printCard({
 
 /** clues(allLeft) */
 function sanctuary19Bonus(seat: GameSeat, self: GameCard): number {
-  return holdsMeteor(seat) ? cluesForSanctuary13(self.id, seat) : sumClue(seat) + sumClueInSanctuaries(seat);
+  return cluesForSanctuary13(self, seat);
 }
 
 export const sanctuary19Card = printCard({
@@ -2600,51 +1815,33 @@ export const sanctuary19Card = printCard({
   bonus: sanctuary19Bonus,
 });
 
-/**
- * stones: view => view.sum(c => c.stone)
- * This copy is given hasMeteor ? everything.filter(c => !sacrificed(self) && !sacrificed(c)) : everything.
- */
-export const stonesForSanctuary20 = /* @__PURE__ */ oncePerKey(
+/** allLeft.sum(c => c.stone) */
+const knownSumForStones = /* @__PURE__ */ oncePerKey(
   -1,
   149,
   (id: number, seat: GameSeat): number => {
+    const allLeft2: readonly GameCard[] = allLeftForSanctuary6(id, seat);
     let sum = 0;
-    if (holdsMeteor(seat)) {
-      const value: boolean = !sacrificedForSanctuary6(id, seat);
-      const cards = seat.hand;
-      for (let i = 0; i < cards.length; i++) {
-        const c = cards[i]!;
-        if (value && !sacrificed(c.id, seat)) {
-          sum += c.stone;
-        }
-      }
-      const cards2 = seat.zones[SANCTUARIES_ZONE]!;
-      for (let i2 = 0; i2 < cards2.length; i2++) {
-        const c2 = cards2[i2]!;
-        if (value && !sacrificed(c2.id, seat)) {
-          sum += c2.stone;
-        }
-      }
-    } else {
-      const cards3 = seat.hand;
-      for (let i3 = 0; i3 < cards3.length; i3++) {
-        const c3 = cards3[i3]!;
-        sum += c3.stone;
-      }
-      const cards4 = seat.zones[SANCTUARIES_ZONE]!;
-      for (let i4 = 0; i4 < cards4.length; i4++) {
-        const c4 = cards4[i4]!;
-        sum += c4.stone;
-      }
+    for (let i = 0; i < allLeft2.length; i++) {
+      const c = allLeft2[i]!;
+      sum += c.stone;
     }
     return sum;
   },
   true,
 );
 
+/**
+ * stones: view => view.sum(c => c.stone)
+ * This copy is given allLeft.
+ */
+function stonesForSanctuary20(self: GameCard, seat: GameSeat): number {
+  return holdsMeteor(seat) ? knownSumForStones(self.id, seat) : sumStone(seat) + sumStoneInSanctuaries(seat);
+}
+
 /** stones(allLeft) */
 function sanctuary20Bonus(seat: GameSeat, self: GameCard): number {
-  return holdsMeteor(seat) ? stonesForSanctuary20(self.id, seat) : sumStone(seat) + sumStoneInSanctuaries(seat);
+  return stonesForSanctuary20(self, seat);
 }
 
 export const sanctuary20Card = printCard({
@@ -2680,35 +1877,12 @@ export const sanctuary23Card = printCard({
 });
 
 /** allLeft.count(c => c.is("blue", "green")) */
-function countBlueOrGreenAllLeft(self: GameCard, seat: GameSeat): number {
+function countForSanctuary24(self: GameCard, seat: GameSeat): number {
+  const allLeft2: readonly GameCard[] = allLeft(self, seat);
   let count = 0;
-  if (holdsMeteor(seat)) {
-    const value: boolean = !sacrificedForSanctuary1(self, seat);
-    const cards = seat.hand;
-    for (let i = 0; i < cards.length; i++) {
-      const c = cards[i]!;
-      if (value && !sacrificed(c.id, seat)) {
-        count += +((c.types & (BLUE | GREEN)) !== 0);
-      }
-    }
-    const cards2 = seat.zones[SANCTUARIES_ZONE]!;
-    for (let i2 = 0; i2 < cards2.length; i2++) {
-      const c2 = cards2[i2]!;
-      if (value && !sacrificed(c2.id, seat)) {
-        count += +((c2.types & (BLUE | GREEN)) !== 0);
-      }
-    }
-  } else {
-    const cards3 = seat.hand;
-    for (let i3 = 0; i3 < cards3.length; i3++) {
-      const c3 = cards3[i3]!;
-      count += +((c3.types & (BLUE | GREEN)) !== 0);
-    }
-    const cards4 = seat.zones[SANCTUARIES_ZONE]!;
-    for (let i4 = 0; i4 < cards4.length; i4++) {
-      const c4 = cards4[i4]!;
-      count += +((c4.types & (BLUE | GREEN)) !== 0);
-    }
+  for (let i = 0; i < allLeft2.length; i++) {
+    const c = allLeft2[i]!;
+    count += +((c.types & (BLUE | GREEN)) !== 0);
   }
   return count;
 }
@@ -2716,7 +1890,7 @@ function countBlueOrGreenAllLeft(self: GameCard, seat: GameSeat): number {
 /** allLeft.count(c => c.is('blue', 'green')) */
 function sanctuary24Bonus(seat: GameSeat, self: GameCard): number {
   return holdsMeteor(seat)
-    ? countBlueOrGreenAllLeft(self, seat)
+    ? countForSanctuary24(self, seat)
     : countBlueOrGreen(seat) + countBlueOrGreenInSanctuaries(seat);
 }
 
@@ -2730,9 +1904,7 @@ export const sanctuary24Card = printCard({
 
 /** 2 * stones(allLeft) */
 function sanctuary25Bonus(seat: GameSeat, self: GameCard): number {
-  return holdsMeteor(seat)
-    ? 2 * stonesForSanctuary20(self.id, seat)
-    : 2 * (sumStone(seat) + sumStoneInSanctuaries(seat));
+  return 2 * stonesForSanctuary20(self, seat);
 }
 
 export const sanctuary25Card = printCard({
@@ -2745,9 +1917,7 @@ export const sanctuary25Card = printCard({
 
 /** 2 * chimeras(allLeft) */
 function sanctuary26Bonus(seat: GameSeat, self: GameCard): number {
-  return holdsMeteor(seat)
-    ? 2 * chimerasForSanctuary6(self.id, seat)
-    : 2 * (sumChimera(seat) + sumChimeraInSanctuaries(seat));
+  return 2 * chimerasForSanctuary6(self, seat);
 }
 
 export const sanctuary26Card = printCard({
@@ -2789,51 +1959,33 @@ export const sanctuary30Card = printCard({
   fields: { id: SANCTUARY_30, night: true, stone: 1 },
 });
 
-/**
- * nights: view => view.count(c => c.night)
- * This copy is given hasMeteor ? everything.filter(c => !sacrificed(self) && !sacrificed(c)) : everything.
- */
-export const nightsForSanctuary31 = /* @__PURE__ */ oncePerKey(
+/** allLeft.count(c => c.night) */
+const knownCountForNights = /* @__PURE__ */ oncePerKey(
   -1,
   149,
   (id: number, seat: GameSeat): number => {
+    const allLeft2: readonly GameCard[] = allLeftForSanctuary6(id, seat);
     let count = 0;
-    if (holdsMeteor(seat)) {
-      const value: boolean = !sacrificedForSanctuary6(id, seat);
-      const cards = seat.hand;
-      for (let i = 0; i < cards.length; i++) {
-        const c = cards[i]!;
-        if (value && !sacrificed(c.id, seat)) {
-          count += +c.night;
-        }
-      }
-      const cards2 = seat.zones[SANCTUARIES_ZONE]!;
-      for (let i2 = 0; i2 < cards2.length; i2++) {
-        const c2 = cards2[i2]!;
-        if (value && !sacrificed(c2.id, seat)) {
-          count += +c2.night;
-        }
-      }
-    } else {
-      const cards3 = seat.hand;
-      for (let i3 = 0; i3 < cards3.length; i3++) {
-        const c3 = cards3[i3]!;
-        count += +c3.night;
-      }
-      const cards4 = seat.zones[SANCTUARIES_ZONE]!;
-      for (let i4 = 0; i4 < cards4.length; i4++) {
-        const c4 = cards4[i4]!;
-        count += +c4.night;
-      }
+    for (let i = 0; i < allLeft2.length; i++) {
+      const c = allLeft2[i]!;
+      count += +c.night;
     }
     return count;
   },
   true,
 );
 
+/**
+ * nights: view => view.count(c => c.night)
+ * This copy is given allLeft.
+ */
+function nightsForSanctuary31(self: GameCard, seat: GameSeat): number {
+  return holdsMeteor(seat) ? knownCountForNights(self.id, seat) : countNight(seat) + countNightInSanctuaries(seat);
+}
+
 /** nights(allLeft) */
 function sanctuary31Bonus(seat: GameSeat, self: GameCard): number {
-  return holdsMeteor(seat) ? nightsForSanctuary31(self.id, seat) : countNight(seat) + countNightInSanctuaries(seat);
+  return nightsForSanctuary31(self, seat);
 }
 
 export const sanctuary31Card = printCard({
@@ -2853,42 +2005,19 @@ export const sanctuary32Card = printCard({
 });
 
 /** allLeft.count(c => c.is("green")) */
-function countGreenAllLeft(self: GameCard, seat: GameSeat): number {
+function countForSanctuary33(self: GameCard, seat: GameSeat): number {
+  const allLeft2: readonly GameCard[] = allLeft(self, seat);
   let count = 0;
-  if (holdsMeteor(seat)) {
-    const value: boolean = !sacrificedForSanctuary1(self, seat);
-    const cards = seat.hand;
-    for (let i = 0; i < cards.length; i++) {
-      const c = cards[i]!;
-      if (value && !sacrificed(c.id, seat)) {
-        count += +((c.types & GREEN) !== 0);
-      }
-    }
-    const cards2 = seat.zones[SANCTUARIES_ZONE]!;
-    for (let i2 = 0; i2 < cards2.length; i2++) {
-      const c2 = cards2[i2]!;
-      if (value && !sacrificed(c2.id, seat)) {
-        count += +((c2.types & GREEN) !== 0);
-      }
-    }
-  } else {
-    const cards3 = seat.hand;
-    for (let i3 = 0; i3 < cards3.length; i3++) {
-      const c3 = cards3[i3]!;
-      count += +((c3.types & GREEN) !== 0);
-    }
-    const cards4 = seat.zones[SANCTUARIES_ZONE]!;
-    for (let i4 = 0; i4 < cards4.length; i4++) {
-      const c4 = cards4[i4]!;
-      count += +((c4.types & GREEN) !== 0);
-    }
+  for (let i = 0; i < allLeft2.length; i++) {
+    const c = allLeft2[i]!;
+    count += +((c.types & GREEN) !== 0);
   }
   return count;
 }
 
 /** allLeft.count(c => c.is('green')) */
 function sanctuary33Bonus(seat: GameSeat, self: GameCard): number {
-  return holdsMeteor(seat) ? countGreenAllLeft(self, seat) : countGreen(seat) + countGreenInSanctuaries(seat);
+  return holdsMeteor(seat) ? countForSanctuary33(self, seat) : countGreen(seat) + countGreenInSanctuaries(seat);
 }
 
 export const sanctuary33Card = printCard({
@@ -2933,9 +2062,7 @@ export const sanctuary36Card = printCard({
 
 /** 2 * thistles(allLeft) */
 function sanctuary37Bonus(seat: GameSeat, self: GameCard): number {
-  return holdsMeteor(seat)
-    ? 2 * thistlesForSanctuary8(self.id, seat)
-    : 2 * (sumThistle(seat) + sumThistleInSanctuaries(seat));
+  return 2 * thistlesForSanctuary8(self, seat);
 }
 
 export const sanctuary37Card = printCard({
@@ -2961,35 +2088,12 @@ export const sanctuary39Card = printCard({
 });
 
 /** allLeft.count(c => c.is("red", "yellow")) */
-function countRedOrYellowAllLeft(self: GameCard, seat: GameSeat): number {
+function countForSanctuary40(self: GameCard, seat: GameSeat): number {
+  const allLeft2: readonly GameCard[] = allLeft(self, seat);
   let count = 0;
-  if (holdsMeteor(seat)) {
-    const value: boolean = !sacrificedForSanctuary1(self, seat);
-    const cards = seat.hand;
-    for (let i = 0; i < cards.length; i++) {
-      const c = cards[i]!;
-      if (value && !sacrificed(c.id, seat)) {
-        count += +((c.types & (RED | YELLOW)) !== 0);
-      }
-    }
-    const cards2 = seat.zones[SANCTUARIES_ZONE]!;
-    for (let i2 = 0; i2 < cards2.length; i2++) {
-      const c2 = cards2[i2]!;
-      if (value && !sacrificed(c2.id, seat)) {
-        count += +((c2.types & (RED | YELLOW)) !== 0);
-      }
-    }
-  } else {
-    const cards3 = seat.hand;
-    for (let i3 = 0; i3 < cards3.length; i3++) {
-      const c3 = cards3[i3]!;
-      count += +((c3.types & (RED | YELLOW)) !== 0);
-    }
-    const cards4 = seat.zones[SANCTUARIES_ZONE]!;
-    for (let i4 = 0; i4 < cards4.length; i4++) {
-      const c4 = cards4[i4]!;
-      count += +((c4.types & (RED | YELLOW)) !== 0);
-    }
+  for (let i = 0; i < allLeft2.length; i++) {
+    const c = allLeft2[i]!;
+    count += +((c.types & (RED | YELLOW)) !== 0);
   }
   return count;
 }
@@ -2997,7 +2101,7 @@ function countRedOrYellowAllLeft(self: GameCard, seat: GameSeat): number {
 /** allLeft.count(c => c.is('red', 'yellow')) */
 function sanctuary40Bonus(seat: GameSeat, self: GameCard): number {
   return holdsMeteor(seat)
-    ? countRedOrYellowAllLeft(self, seat)
+    ? countForSanctuary40(self, seat)
     : countRedOrYellow(seat) + countRedOrYellowInSanctuaries(seat);
 }
 
@@ -3034,44 +2138,19 @@ export const sanctuary43Card = printCard({
 });
 
 /** allLeft.count(c => c.is("blue", "red")) */
-function countBlueOrRedAllLeft(self: GameCard, seat: GameSeat): number {
+function countForSanctuary44(self: GameCard, seat: GameSeat): number {
+  const allLeft2: readonly GameCard[] = allLeft(self, seat);
   let count = 0;
-  if (holdsMeteor(seat)) {
-    const value: boolean = !sacrificedForSanctuary1(self, seat);
-    const cards = seat.hand;
-    for (let i = 0; i < cards.length; i++) {
-      const c = cards[i]!;
-      if (value && !sacrificed(c.id, seat)) {
-        count += +((c.types & (BLUE | RED)) !== 0);
-      }
-    }
-    const cards2 = seat.zones[SANCTUARIES_ZONE]!;
-    for (let i2 = 0; i2 < cards2.length; i2++) {
-      const c2 = cards2[i2]!;
-      if (value && !sacrificed(c2.id, seat)) {
-        count += +((c2.types & (BLUE | RED)) !== 0);
-      }
-    }
-  } else {
-    const cards3 = seat.hand;
-    for (let i3 = 0; i3 < cards3.length; i3++) {
-      const c3 = cards3[i3]!;
-      count += +((c3.types & (BLUE | RED)) !== 0);
-    }
-    const cards4 = seat.zones[SANCTUARIES_ZONE]!;
-    for (let i4 = 0; i4 < cards4.length; i4++) {
-      const c4 = cards4[i4]!;
-      count += +((c4.types & (BLUE | RED)) !== 0);
-    }
+  for (let i = 0; i < allLeft2.length; i++) {
+    const c = allLeft2[i]!;
+    count += +((c.types & (BLUE | RED)) !== 0);
   }
   return count;
 }
 
 /** allLeft.count(c => c.is('blue', 'red')) */
 function sanctuary44Bonus(seat: GameSeat, self: GameCard): number {
-  return holdsMeteor(seat)
-    ? countBlueOrRedAllLeft(self, seat)
-    : countBlueOrRed(seat) + countBlueOrRedInSanctuaries(seat);
+  return holdsMeteor(seat) ? countForSanctuary44(self, seat) : countBlueOrRed(seat) + countBlueOrRedInSanctuaries(seat);
 }
 
 export const sanctuary44Card = printCard({
@@ -3098,7 +2177,7 @@ export const region0Card = printCard({
 });
 
 /** stones: view => view.sum(c => c.stone) */
-function stonesForRegion69(view: readonly GameCard[]): number {
+export function stonesForRegion69(view: readonly GameCard[]): number {
   let sum = 0;
   for (let i = 0; i < view.length; i++) {
     const c = view[i]!;
@@ -3108,7 +2187,7 @@ function stonesForRegion69(view: readonly GameCard[]): number {
 }
 
 /** chimeras: view => view.sum(c => c.chimera) */
-function chimerasForRegion69(view: readonly GameCard[]): number {
+export function chimerasForRegion69(view: readonly GameCard[]): number {
   let sum = 0;
   for (let i = 0; i < view.length; i++) {
     const c = view[i]!;
@@ -3118,7 +2197,7 @@ function chimerasForRegion69(view: readonly GameCard[]): number {
 }
 
 /** thistles: view => view.sum(c => c.thistle) */
-function thistlesForRegion69(view: readonly GameCard[]): number {
+export function thistlesForRegion69(view: readonly GameCard[]): number {
   let sum = 0;
   for (let i = 0; i < view.length; i++) {
     const c = view[i]!;
@@ -3127,30 +2206,31 @@ function thistlesForRegion69(view: readonly GameCard[]): number {
   return sum;
 }
 
-/** iconSets: view => min(stones(view), chimeras(view), thistles(view)) */
-export function iconSets(view: readonly GameCard[]): number {
-  return Math.min(Math.min(stonesForRegion69(view), chimerasForRegion69(view)), thistlesForRegion69(view));
+/** min(min(stones(view), chimeras(view)), thistles(view)) */
+function valueForIconSets(self: GameCard, seat: GameSeat): number {
+  const inView2: readonly GameCard[] = inView(self, seat);
+  return Math.min(Math.min(stonesForRegion69(inView2), chimerasForRegion69(inView2)), thistlesForRegion69(inView2));
 }
 
 /**
  * iconSets: view => min(stones(view), chimeras(view), thistles(view))
- * This copy is given hasMeteor ? hand.filter(c => c.position >= self.position || hand.some(c2 => c2.meteor &&
- * c2.number % 10 === c.number % 10)).concat(sanctuaries.filter(sanctuary => !sacrificers(sanctuary).some(c =>
- * c.position > self.position))) : hand.filter(c => c.position >= self.position).concat(sanctuaries).
+ * This copy is given inView.
  */
-function iconSetsForRegion69(self: GameCard, seat: GameSeat): number {
-  return Math.min(
-    Math.min(
-      sumStoneFromSelf(seat, self) + sumStoneInSanctuaries(seat),
-      sumChimeraFromSelf(seat, self) + sumChimeraInSanctuaries(seat),
-    ),
-    sumThistleFromSelf(seat, self) + sumThistleInSanctuaries(seat),
-  );
+function iconSets(self: GameCard, seat: GameSeat): number {
+  return holdsMeteor(seat)
+    ? valueForIconSets(self, seat)
+    : Math.min(
+        Math.min(
+          sumStoneFromSelf(seat, self) + sumStoneInSanctuaries(seat),
+          sumChimeraFromSelf(seat, self) + sumChimeraInSanctuaries(seat),
+        ),
+        sumThistleFromSelf(seat, self) + sumThistleInSanctuaries(seat),
+      );
 }
 
 /** 7 * iconSets(inView) */
 export function region69Bonus(seat: GameSeat, self: GameCard): number {
-  return holdsMeteor(seat) ? 7 * iconSets(inView(self, seat)) : 7 * iconSetsForRegion69(self, seat);
+  return 7 * iconSets(self, seat);
 }
 
 export const region69Card = printCard({
@@ -3179,13 +2259,7 @@ export const region71Card = printCard({
 
 /** chimeras(inView) >= 5 ? 26 : 0 */
 function region72Bonus(seat: GameSeat, self: GameCard): number {
-  return holdsMeteor(seat)
-    ? chimeras(self, seat) >= 5
-      ? 26
-      : 0
-    : sumChimeraFromSelf(seat, self) + sumChimeraInSanctuaries(seat) >= 5
-      ? 26
-      : 0;
+  return chimeras(self, seat) >= 5 ? 26 : 0;
 }
 
 export const region72Card = printCard({
@@ -3196,35 +2270,31 @@ export const region72Card = printCard({
   bonus: region72Bonus,
 });
 
-/**
- * greys: view => view.count(c => !c.is('red', 'green', 'blue', 'yellow')) // the base game's colourless
- * sanctuaries too
- * This copy is given hasMeteor ? hand.filter(c => c.position >= self.position || hand.some(c2 => c2.meteor &&
- * c2.number % 10 === c.number % 10)).concat(sanctuaries.filter(sanctuary => !sacrificers(sanctuary).some(c =>
- * c.position > self.position))) : hand.filter(c => c.position >= self.position).concat(sanctuaries).
- */
-export function greys(view: readonly GameCard[]): number {
+/** inView.count(c => !c.is("red", "green", "blue", "yellow")) */
+function countForGreys(self: GameCard, seat: GameSeat): number {
+  const inView2: readonly GameCard[] = inView(self, seat);
   let count = 0;
-  for (let i = 0; i < view.length; i++) {
-    const c = view[i]!;
+  for (let i = 0; i < inView2.length; i++) {
+    const c = inView2[i]!;
     count += +((c.types & (RED | GREEN | BLUE | YELLOW)) === 0);
   }
   return count;
 }
 
-/** thistles(inView) >= 4 ? 5 * greys(inView) : 0 */
-function valueForRegion73(self: GameCard, seat: GameSeat): number {
-  const view: readonly GameCard[] = inView(self, seat);
-  return thistlesForRegion36(view) >= 4 ? 5 * greys(view) : 0;
+/**
+ * greys: view => view.count(c => !c.is('red', 'green', 'blue', 'yellow')) // the base game's colourless
+ * sanctuaries too
+ * This copy is given inView.
+ */
+function greys(self: GameCard, seat: GameSeat): number {
+  return holdsMeteor(seat)
+    ? countForGreys(self, seat)
+    : countForRegion73FromSelf(seat, self) + countForRegion73InSanctuaries(seat);
 }
 
 /** thistles(inView) >= 4 ? 5 * greys(inView) : 0 */
 function region73Bonus(seat: GameSeat, self: GameCard): number {
-  return holdsMeteor(seat)
-    ? valueForRegion73(self, seat)
-    : sumThistleFromSelf(seat, self) + sumThistleInSanctuaries(seat) >= 4
-      ? 5 * (countForRegion73FromSelf(seat, self) + countForRegion73InSanctuaries(seat))
-      : 0;
+  return thistles(self, seat) >= 4 ? 5 * greys(self, seat) : 0;
 }
 
 export const region73Card = printCard({
@@ -3245,13 +2315,7 @@ export const region74Card = printCard({
 
 /** stones(inView) >= 6 ? 28 : 0 */
 function region75Bonus(seat: GameSeat, self: GameCard): number {
-  return holdsMeteor(seat)
-    ? stones(self, seat) >= 6
-      ? 28
-      : 0
-    : sumStoneFromSelf(seat, self) + sumStoneInSanctuaries(seat) >= 6
-      ? 28
-      : 0;
+  return stones(self, seat) >= 6 ? 28 : 0;
 }
 
 export const region75Card = printCard({
@@ -3263,22 +2327,8 @@ export const region75Card = printCard({
 });
 
 /** stones(inView) >= 2 && chimeras(inView) >= 2 && thistles(inView) >= 2 ? 4 * greys(inView) : 0 */
-function valueForRegion76(self: GameCard, seat: GameSeat): number {
-  const view: readonly GameCard[] = inView(self, seat);
-  return stonesForRegion17(view) >= 2 && chimerasForRegion17(view) >= 2 && thistlesForRegion36(view) >= 2
-    ? 4 * greys(view)
-    : 0;
-}
-
-/** stones(inView) >= 2 && chimeras(inView) >= 2 && thistles(inView) >= 2 ? 4 * greys(inView) : 0 */
 function region76Bonus(seat: GameSeat, self: GameCard): number {
-  return holdsMeteor(seat)
-    ? valueForRegion76(self, seat)
-    : sumStoneFromSelf(seat, self) + sumStoneInSanctuaries(seat) >= 2 &&
-        sumChimeraFromSelf(seat, self) + sumChimeraInSanctuaries(seat) >= 2 &&
-        sumThistleFromSelf(seat, self) + sumThistleInSanctuaries(seat) >= 2
-      ? 4 * (countForRegion73FromSelf(seat, self) + countForRegion73InSanctuaries(seat))
-      : 0;
+  return stones(self, seat) >= 2 && chimeras(self, seat) >= 2 && thistles(self, seat) >= 2 ? 4 * greys(self, seat) : 0;
 }
 
 export const region76Card = printCard({
@@ -3290,29 +2340,35 @@ export const region76Card = printCard({
 });
 
 /** min(min(stones(view), chimeras(view)), thistles(view)) */
-export const iconSetsForSanctuary46 = /* @__PURE__ */ oncePerKey(
+const knownValueForIconSets = /* @__PURE__ */ oncePerKey(
   -1,
   149,
   (id: number, seat: GameSeat): number => {
-    return iconSets(allLeft(id, seat));
+    const allLeft2: readonly GameCard[] = allLeftForSanctuary6(id, seat);
+    return Math.min(
+      Math.min(stonesForRegion69(allLeft2), chimerasForRegion69(allLeft2)),
+      thistlesForRegion69(allLeft2),
+    );
   },
   true,
 );
 
 /**
  * iconSets: view => min(stones(view), chimeras(view), thistles(view))
- * This copy is given hasMeteor ? everything.filter(c => !sacrificed(self) && !sacrificed(c)) : everything.
+ * This copy is given allLeft.
  */
-function iconSetsForSanctuary46x2(seat: GameSeat): number {
-  return Math.min(
-    Math.min(sumStone(seat) + sumStoneInSanctuaries(seat), sumChimera(seat) + sumChimeraInSanctuaries(seat)),
-    sumThistle(seat) + sumThistleInSanctuaries(seat),
-  );
+function iconSetsForSanctuary46(self: GameCard, seat: GameSeat): number {
+  return holdsMeteor(seat)
+    ? knownValueForIconSets(self.id, seat)
+    : Math.min(
+        Math.min(sumStone(seat) + sumStoneInSanctuaries(seat), sumChimera(seat) + sumChimeraInSanctuaries(seat)),
+        sumThistle(seat) + sumThistleInSanctuaries(seat),
+      );
 }
 
 /** 3 * iconSets(allLeft) */
 function sanctuary46Bonus(seat: GameSeat, self: GameCard): number {
-  return holdsMeteor(seat) ? 3 * iconSetsForSanctuary46(self.id, seat) : 3 * iconSetsForSanctuary46x2(seat);
+  return 3 * iconSetsForSanctuary46(self, seat);
 }
 
 export const sanctuary46Card = printCard({
@@ -3333,54 +2389,36 @@ export const sanctuary47Card = printCard({
   bonus: sanctuary46Bonus,
 });
 
-/**
- * greys: view => view.count(c => !c.is('red', 'green', 'blue', 'yellow')) // the base game's colourless
- * sanctuaries too
- * This copy is given hasMeteor ? everything.filter(c => !sacrificed(self) && !sacrificed(c)) : everything.
- */
-export const greysForSanctuary48 = /* @__PURE__ */ oncePerKey(
+/** allLeft.count(c => !c.is("red", "green", "blue", "yellow")) */
+const knownCountForGreys = /* @__PURE__ */ oncePerKey(
   -1,
   149,
   (id: number, seat: GameSeat): number => {
+    const allLeft2: readonly GameCard[] = allLeftForSanctuary6(id, seat);
     let count = 0;
-    if (holdsMeteor(seat)) {
-      const value: boolean = !sacrificedForSanctuary6(id, seat);
-      const cards = seat.hand;
-      for (let i = 0; i < cards.length; i++) {
-        const c = cards[i]!;
-        if (value && !sacrificed(c.id, seat)) {
-          count += +((c.types & (RED | GREEN | BLUE | YELLOW)) === 0);
-        }
-      }
-      const cards2 = seat.zones[SANCTUARIES_ZONE]!;
-      for (let i2 = 0; i2 < cards2.length; i2++) {
-        const c2 = cards2[i2]!;
-        if (value && !sacrificed(c2.id, seat)) {
-          count += +((c2.types & (RED | GREEN | BLUE | YELLOW)) === 0);
-        }
-      }
-    } else {
-      const cards3 = seat.hand;
-      for (let i3 = 0; i3 < cards3.length; i3++) {
-        const c3 = cards3[i3]!;
-        count += +((c3.types & (RED | GREEN | BLUE | YELLOW)) === 0);
-      }
-      const cards4 = seat.zones[SANCTUARIES_ZONE]!;
-      for (let i4 = 0; i4 < cards4.length; i4++) {
-        const c4 = cards4[i4]!;
-        count += +((c4.types & (RED | GREEN | BLUE | YELLOW)) === 0);
-      }
+    for (let i = 0; i < allLeft2.length; i++) {
+      const c = allLeft2[i]!;
+      count += +((c.types & (RED | GREEN | BLUE | YELLOW)) === 0);
     }
     return count;
   },
   true,
 );
 
+/**
+ * greys: view => view.count(c => !c.is('red', 'green', 'blue', 'yellow')) // the base game's colourless
+ * sanctuaries too
+ * This copy is given allLeft.
+ */
+function greysForSanctuary48(self: GameCard, seat: GameSeat): number {
+  return holdsMeteor(seat)
+    ? knownCountForGreys(self.id, seat)
+    : countForSanctuary48(seat) + countForRegion73InSanctuaries(seat);
+}
+
 /** 2 * greys(allLeft) */
 function sanctuary48Bonus(seat: GameSeat, self: GameCard): number {
-  return holdsMeteor(seat)
-    ? 2 * greysForSanctuary48(self.id, seat)
-    : 2 * (countForSanctuary48(seat) + countForRegion73InSanctuaries(seat));
+  return 2 * greysForSanctuary48(self, seat);
 }
 
 export const sanctuary48Card = printCard({
@@ -3394,9 +2432,7 @@ export const sanctuary48Card = printCard({
 
 /** greys(allLeft) */
 function sanctuary49Bonus(seat: GameSeat, self: GameCard): number {
-  return holdsMeteor(seat)
-    ? greysForSanctuary48(self.id, seat)
-    : countForSanctuary48(seat) + countForRegion73InSanctuaries(seat);
+  return greysForSanctuary48(self, seat);
 }
 
 export const sanctuary49Card = printCard({
@@ -3459,18 +2495,8 @@ export const meteor5Card = printCard({
 });
 
 /** chimeras(inView) + thistles(inView) */
-function valueForMeteor7(self: GameCard, seat: GameSeat): number {
-  const view: readonly GameCard[] = inView(self, seat);
-  return chimerasForRegion17(view) + thistlesForRegion36(view);
-}
-
-/** chimeras(inView) + thistles(inView) */
 function meteor7Bonus(seat: GameSeat, self: GameCard): number {
-  return holdsMeteor(seat)
-    ? valueForMeteor7(self, seat)
-    : sumChimeraFromSelf(seat, self) +
-        sumChimeraInSanctuaries(seat) +
-        (sumThistleFromSelf(seat, self) + sumThistleInSanctuaries(seat));
+  return chimeras(self, seat) + thistles(self, seat);
 }
 
 export const meteor7Card = printCard({
@@ -3481,52 +2507,30 @@ export const meteor7Card = printCard({
   bonus: meteor7Bonus,
 });
 
-/**
- * coloured: (view, colour) => view.count(c => c.is(colour))
- * This copy is given hasMeteor ? hand.filter(c => c.position >= self.position || hand.some(c2 => c2.meteor &&
- * c2.number % 10 === c.number % 10)).concat(sanctuaries.filter(sanctuary => !sacrificers(sanctuary).some(c =>
- * c.position > self.position))) : hand.filter(c => c.position >= self.position).concat(sanctuaries).
- */
-function colouredForMeteor9(colour: number, self: GameCard, seat: GameSeat): number {
+/** inView.count(c => c.is(colour)) */
+function countForColoured(colour: number, self: GameCard, seat: GameSeat): number {
+  const inView2: readonly GameCard[] = inView(self, seat);
   let count = 0;
-  if (holdsMeteor(seat)) {
-    const value: number = knownSetOfForNights(seat);
-    const cards = seat.hand;
-    for (let i = 0; i < cards.length; i++) {
-      const c = cards[i]!;
-      count += +((c.position >= self.position || ((1 << (c.number % 10)) & value) !== 0) && hasType(c.types, colour));
-    }
-    const cards2 = seat.zones[SANCTUARIES_ZONE]!;
-    for (let i2 = 0; i2 < cards2.length; i2++) {
-      const sanctuary = cards2[i2]!;
-      if (!anyForNights2(sanctuary, self, seat)) {
-        count += +hasType(sanctuary.types, colour);
-      }
-    }
-  } else {
-    const cards3 = seat.hand;
-    for (let i3 = self.position; i3 < cards3.length; i3++) {
-      const c2 = cards3[i3]!;
-      count += +hasType(c2.types, colour);
-    }
-    const cards4 = seat.zones[SANCTUARIES_ZONE]!;
-    for (let i4 = 0; i4 < cards4.length; i4++) {
-      const c3 = cards4[i4]!;
-      count += +hasType(c3.types, colour);
-    }
+  for (let i = 0; i < inView2.length; i++) {
+    const c = inView2[i]!;
+    count += +hasType(c.types, colour);
   }
   return count;
 }
 
+/**
+ * coloured: (view, colour) => view.count(c => c.is(colour))
+ * This copy is given inView.
+ */
+function colouredForMeteor9(colour: number, self: GameCard, seat: GameSeat): number {
+  return holdsMeteor(seat)
+    ? countForColoured(colour, self, seat)
+    : countYellowFromSelf(seat, self) + countYellowInSanctuaries(seat);
+}
+
 /** coloured(inView, 'yellow') >= 4 ? 9 : 0 */
 function meteor9Bonus(seat: GameSeat, self: GameCard): number {
-  return holdsMeteor(seat)
-    ? colouredForMeteor9(YELLOW_TYPE, self, seat) >= 4
-      ? 9
-      : 0
-    : countYellowFromSelf(seat, self) + countYellowInSanctuaries(seat) >= 4
-      ? 9
-      : 0;
+  return colouredForMeteor9(YELLOW_TYPE, self, seat) >= 4 ? 9 : 0;
 }
 
 export const meteor9Card = printCard({
@@ -3537,15 +2541,19 @@ export const meteor9Card = printCard({
   bonus: meteor9Bonus,
 });
 
+/**
+ * coloured: (view, colour) => view.count(c => c.is(colour))
+ * This copy is given inView.
+ */
+function colouredForMeteor11(colour: number, self: GameCard, seat: GameSeat): number {
+  return holdsMeteor(seat)
+    ? countForColoured(colour, self, seat)
+    : countGreenFromSelf(seat, self) + countGreenInSanctuaries(seat);
+}
+
 /** coloured(inView, 'green') >= 4 ? 11 : 0 */
 function meteor11Bonus(seat: GameSeat, self: GameCard): number {
-  return holdsMeteor(seat)
-    ? colouredForMeteor9(GREEN_TYPE, self, seat) >= 4
-      ? 11
-      : 0
-    : countGreenFromSelf(seat, self) + countGreenInSanctuaries(seat) >= 4
-      ? 11
-      : 0;
+  return colouredForMeteor11(GREEN_TYPE, self, seat) >= 4 ? 11 : 0;
 }
 
 export const meteor11Card = printCard({
@@ -3557,18 +2565,8 @@ export const meteor11Card = printCard({
 });
 
 /** stones(inView) + thistles(inView) */
-function valueForMeteor13(self: GameCard, seat: GameSeat): number {
-  const view: readonly GameCard[] = inView(self, seat);
-  return stonesForRegion17(view) + thistlesForRegion36(view);
-}
-
-/** stones(inView) + thistles(inView) */
 function meteor13Bonus(seat: GameSeat, self: GameCard): number {
-  return holdsMeteor(seat)
-    ? valueForMeteor13(self, seat)
-    : sumStoneFromSelf(seat, self) +
-        sumStoneInSanctuaries(seat) +
-        (sumThistleFromSelf(seat, self) + sumThistleInSanctuaries(seat));
+  return stones(self, seat) + thistles(self, seat);
 }
 
 export const meteor13Card = printCard({
@@ -3801,15 +2799,19 @@ export const meteor15Card = printCard({
   bonus: meteor15Bonus,
 });
 
+/**
+ * coloured: (view, colour) => view.count(c => c.is(colour))
+ * This copy is given inView.
+ */
+function colouredForMeteor20(colour: number, self: GameCard, seat: GameSeat): number {
+  return holdsMeteor(seat)
+    ? countForColoured(colour, self, seat)
+    : countBlueFromSelf(seat, self) + countBlueInSanctuaries(seat);
+}
+
 /** coloured(inView, 'blue') >= 4 ? 13 : 0 */
 function meteor20Bonus(seat: GameSeat, self: GameCard): number {
-  return holdsMeteor(seat)
-    ? colouredForMeteor9(BLUE_TYPE, self, seat) >= 4
-      ? 13
-      : 0
-    : countBlueFromSelf(seat, self) + countBlueInSanctuaries(seat) >= 4
-      ? 13
-      : 0;
+  return colouredForMeteor20(BLUE_TYPE, self, seat) >= 4 ? 13 : 0;
 }
 
 export const meteor20Card = printCard({
@@ -3844,13 +2846,7 @@ export const meteor21Card = printCard({
 
 /** clues(inView) >= 5 ? 17 : 0 */
 function meteor26Bonus(seat: GameSeat, self: GameCard): number {
-  return holdsMeteor(seat)
-    ? clues(self, seat) >= 5
-      ? 17
-      : 0
-    : sumClueFromSelf(seat, self) + sumClueInSanctuaries(seat) >= 5
-      ? 17
-      : 0;
+  return clues(self, seat) >= 5 ? 17 : 0;
 }
 
 export const meteor26Card = printCard({
@@ -3861,15 +2857,19 @@ export const meteor26Card = printCard({
   bonus: meteor26Bonus,
 });
 
+/**
+ * coloured: (view, colour) => view.count(c => c.is(colour))
+ * This copy is given inView.
+ */
+function colouredForMeteor27(colour: number, self: GameCard, seat: GameSeat): number {
+  return holdsMeteor(seat)
+    ? countForColoured(colour, self, seat)
+    : countRedFromSelf(seat, self) + countRedInSanctuaries(seat);
+}
+
 /** coloured(inView, 'red') >= 4 ? 15 : 0 */
 function meteor27Bonus(seat: GameSeat, self: GameCard): number {
-  return holdsMeteor(seat)
-    ? colouredForMeteor9(RED_TYPE, self, seat) >= 4
-      ? 15
-      : 0
-    : countRedFromSelf(seat, self) + countRedInSanctuaries(seat) >= 4
-      ? 15
-      : 0;
+  return colouredForMeteor27(RED_TYPE, self, seat) >= 4 ? 15 : 0;
 }
 
 export const meteor27Card = printCard({
@@ -3881,18 +2881,8 @@ export const meteor27Card = printCard({
 });
 
 /** chimeras(inView) + stones(inView) */
-function valueForMeteor29(self: GameCard, seat: GameSeat): number {
-  const view: readonly GameCard[] = inView(self, seat);
-  return chimerasForRegion17(view) + stonesForRegion17(view);
-}
-
-/** chimeras(inView) + stones(inView) */
 function meteor29Bonus(seat: GameSeat, self: GameCard): number {
-  return holdsMeteor(seat)
-    ? valueForMeteor29(self, seat)
-    : sumChimeraFromSelf(seat, self) +
-        sumChimeraInSanctuaries(seat) +
-        (sumStoneFromSelf(seat, self) + sumStoneInSanctuaries(seat));
+  return chimeras(self, seat) + stones(self, seat);
 }
 
 export const meteor29Card = printCard({
@@ -3905,13 +2895,7 @@ export const meteor29Card = printCard({
 
 /** nights(inView) >= 5 ? 21 : 0 */
 function meteor32Bonus(seat: GameSeat, self: GameCard): number {
-  return holdsMeteor(seat)
-    ? nights(self, seat) >= 5
-      ? 21
-      : 0
-    : countNightFromSelf(seat, self) + countNightInSanctuaries(seat) >= 5
-      ? 21
-      : 0;
+  return nights(self, seat) >= 5 ? 21 : 0;
 }
 
 export const meteor32Card = printCard({

@@ -17,7 +17,6 @@ import {
 import {
   centralCastleRule,
   completeKingdomRule,
-  crowns,
   fieldsRule,
   forestsRule,
   grasslandsRule,
@@ -31,6 +30,16 @@ import {
 } from "./rules.js";
 
 const FIELD_AREAS = /* @__PURE__ */ new Areas<GameCard>(true);
+
+/** crowns: squares => squares.sum(c => c.crowns) */
+function crownsForFields(squares: readonly GameCard[]): number {
+  let sum = 0;
+  for (let i = 0; i < squares.length; i++) {
+    const c = squares[i]!;
+    sum += c.crowns;
+  }
+  return sum;
+}
 
 function fieldsCauses(seat: GameSeat): readonly GameCard[] {
   const found: Array<GameCard> = [];
@@ -46,7 +55,7 @@ function fieldsCauses(seat: GameSeat): readonly GameCard[] {
   FIELD_AREAS.take(size, card.hand);
   while (FIELD_AREAS.next()) {
     const area = FIELD_AREAS.items;
-    if (area.length * crowns(area) !== 0) {
+    if (area.length * crownsForFields(area) !== 0) {
       for (let i2 = 0; i2 < area.length; i2++) {
         found.push(area[i2]!);
       }
@@ -71,7 +80,7 @@ function fieldsPointsByPart(seat: GameSeat): readonly number[] {
   FIELD_AREAS_OF_FIELDS.take(size, card.hand);
   while (FIELD_AREAS_OF_FIELDS.next()) {
     const group = FIELD_AREAS_OF_FIELDS.items;
-    const value: number = group.length * crowns(group);
+    const value: number = group.length * crownsForFields(group);
     found.push(value);
   }
   return found;
@@ -134,7 +143,7 @@ const FIELD_AREAS_OF_FIELDS4 = /* @__PURE__ */ new Areas<GameCard>(true);
 /** [crowns(area)] */
 function listForFields2(group: readonly GameCard[]): readonly number[] {
   const found: Array<number> = [];
-  const value: number = crowns(group);
+  const value: number = crownsForFields(group);
   found.push(value);
   return found;
 }
@@ -175,7 +184,7 @@ function forestsCauses(seat: GameSeat): readonly GameCard[] {
   FOREST_AREAS.take(size, card.hand);
   while (FOREST_AREAS.next()) {
     const area = FOREST_AREAS.items;
-    if (area.length * crowns(area) !== 0) {
+    if (area.length * crownsForFields(area) !== 0) {
       for (let i2 = 0; i2 < area.length; i2++) {
         found.push(area[i2]!);
       }
@@ -200,7 +209,7 @@ function forestsPointsByPart(seat: GameSeat): readonly number[] {
   FOREST_AREAS_OF_FORESTS.take(size, card.hand);
   while (FOREST_AREAS_OF_FORESTS.next()) {
     const group = FOREST_AREAS_OF_FORESTS.items;
-    const value: number = group.length * crowns(group);
+    const value: number = group.length * crownsForFields(group);
     found.push(value);
   }
   return found;
@@ -288,7 +297,7 @@ function lakesCauses(seat: GameSeat): readonly GameCard[] {
   LAKE_AREAS.take(size, card.hand);
   while (LAKE_AREAS.next()) {
     const area = LAKE_AREAS.items;
-    if (area.length * crowns(area) !== 0) {
+    if (area.length * crownsForFields(area) !== 0) {
       for (let i2 = 0; i2 < area.length; i2++) {
         found.push(area[i2]!);
       }
@@ -313,7 +322,7 @@ function lakesPointsByPart(seat: GameSeat): readonly number[] {
   LAKE_AREAS_OF_LAKES.take(size, card.hand);
   while (LAKE_AREAS_OF_LAKES.next()) {
     const group = LAKE_AREAS_OF_LAKES.items;
-    const value: number = group.length * crowns(group);
+    const value: number = group.length * crownsForFields(group);
     found.push(value);
   }
   return found;
@@ -401,7 +410,7 @@ function grasslandsCauses(seat: GameSeat): readonly GameCard[] {
   GRASSLAND_AREAS.take(size, card.hand);
   while (GRASSLAND_AREAS.next()) {
     const area = GRASSLAND_AREAS.items;
-    if (area.length * crowns(area) !== 0) {
+    if (area.length * crownsForFields(area) !== 0) {
       for (let i2 = 0; i2 < area.length; i2++) {
         found.push(area[i2]!);
       }
@@ -426,7 +435,7 @@ function grasslandsPointsByPart(seat: GameSeat): readonly number[] {
   GRASSLAND_AREAS_OF_GRASSLANDS.take(size, card.hand);
   while (GRASSLAND_AREAS_OF_GRASSLANDS.next()) {
     const group = GRASSLAND_AREAS_OF_GRASSLANDS.items;
-    const value: number = group.length * crowns(group);
+    const value: number = group.length * crownsForFields(group);
     found.push(value);
   }
   return found;
@@ -514,7 +523,7 @@ function swampsCauses(seat: GameSeat): readonly GameCard[] {
   SWAMP_AREAS.take(size, card.hand);
   while (SWAMP_AREAS.next()) {
     const area = SWAMP_AREAS.items;
-    if (area.length * crowns(area) !== 0) {
+    if (area.length * crownsForFields(area) !== 0) {
       for (let i2 = 0; i2 < area.length; i2++) {
         found.push(area[i2]!);
       }
@@ -539,7 +548,7 @@ function swampsPointsByPart(seat: GameSeat): readonly number[] {
   SWAMP_AREAS_OF_SWAMPS.take(size, card.hand);
   while (SWAMP_AREAS_OF_SWAMPS.next()) {
     const group = SWAMP_AREAS_OF_SWAMPS.items;
-    const value: number = group.length * crowns(group);
+    const value: number = group.length * crownsForFields(group);
     found.push(value);
   }
   return found;
@@ -627,7 +636,7 @@ function minesCauses(seat: GameSeat): readonly GameCard[] {
   MINE_AREAS.take(size, card.hand);
   while (MINE_AREAS.next()) {
     const area = MINE_AREAS.items;
-    if (area.length * crowns(area) !== 0) {
+    if (area.length * crownsForFields(area) !== 0) {
       for (let i2 = 0; i2 < area.length; i2++) {
         found.push(area[i2]!);
       }
@@ -652,7 +661,7 @@ function minesPointsByPart(seat: GameSeat): readonly number[] {
   MINE_AREAS_OF_MINES.take(size, card.hand);
   while (MINE_AREAS_OF_MINES.next()) {
     const group = MINE_AREAS_OF_MINES.items;
-    const value: number = group.length * crowns(group);
+    const value: number = group.length * crownsForFields(group);
     found.push(value);
   }
   return found;

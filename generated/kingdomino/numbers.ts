@@ -38,12 +38,6 @@ export const NO_CARD: GameCard = /* @__PURE__ */ absentCard(/* @__PURE__ */ new 
 export class GameSeat extends SeatState<GameCard> {
   /** One pass answers every count that has a lane. */
   override addUp(): void {
-    let points = 0;
-    for (let i = 0, cards = this.hand; i < cards.length; i++) {
-      const card = cards[i]!;
-      points += card.points;
-    }
-    this.points = points;
     clock.version++;
   }
 }

@@ -47,16 +47,6 @@ export const mine2Card = printCard({ name: "mine_2", types: MINE, copies: 3, fie
 export const mine3Card = printCard({ name: "mine_3", types: MINE, copies: 1, fields: { crowns: 3 } });
 const WORTH_AREAS = /* @__PURE__ */ new Areas<GameCard>(false);
 
-/** crowns: squares => squares.sum(c => c.crowns) */
-export function crowns(squares: readonly GameCard[]): number {
-  let sum = 0;
-  for (let i = 0; i < squares.length; i++) {
-    const c = squares[i]!;
-    sum += c.crowns;
-  }
-  return sum;
-}
-
 /**
  * worth: land => areas(land).sum(area => {
  * const squares = area.length; // a const or def with a text is shown in the explanation
@@ -78,9 +68,17 @@ const worth = /* @__PURE__ */ oncePerKey(
       size += +hasType(c.types, land);
     }
     WORTH_AREAS.take(size, card.hand);
-    while (WORTH_AREAS.next()) {
-      const area = WORTH_AREAS.items;
-      sum += area.length * crowns(area);
+    while (WORTH_AREAS.begin()) {
+      let length: number = 0;
+      let crowns2: number = 0;
+      for (let i2 = 0; i2 < WORTH_AREAS.length; i2++) {
+        const a = WORTH_AREAS.spreadFrom(i2);
+        const newLength: number = length + 1;
+        const newCrowns: number = crowns2 + a.crowns;
+        length = newLength;
+        crowns2 = newCrowns;
+      }
+      sum += length * crowns2;
     }
     return sum;
   },
@@ -304,7 +302,7 @@ export function onePieceHolds(seat: GameSeat): boolean {
 
 const LARGEST_AREA_TIE_BREAK_AREAS = /* @__PURE__ */ new Areas<GameCard>(false);
 
-/** areas(land).max(area => area.length) */
+/** hand.filter(c => c.is(land)).groups().amongNeighbours().map(group => length).max() */
 function mostForLargestAreaTieBreak(land: number, seat: GameSeat): number {
   let most: number = 0;
   const positions = LARGEST_AREA_TIE_BREAK_AREAS.start();
@@ -317,9 +315,14 @@ function mostForLargestAreaTieBreak(land: number, seat: GameSeat): number {
     size += +hasType(c.types, land);
   }
   LARGEST_AREA_TIE_BREAK_AREAS.take(size, card.hand);
-  while (LARGEST_AREA_TIE_BREAK_AREAS.next()) {
-    const area = LARGEST_AREA_TIE_BREAK_AREAS.items;
-    most = Math.max(most, area.length);
+  while (LARGEST_AREA_TIE_BREAK_AREAS.begin()) {
+    let length: number = 0;
+    for (let i2 = 0; i2 < LARGEST_AREA_TIE_BREAK_AREAS.length; i2++) {
+      LARGEST_AREA_TIE_BREAK_AREAS.spreadFrom(i2);
+      const newLength: number = length + 1;
+      length = newLength;
+    }
+    most = Math.max(most, length);
   }
   return most;
 }
@@ -339,7 +342,7 @@ export function largestAreaTieBreak(seat: GameSeat): number {
  * crowns: squares => squares.sum(c => c.crowns)
  * This copy is given hand.
  */
-const crownsForMostCrownsTieBreak = /* @__PURE__ */ oncePerSeat((seat: GameSeat): number => {
+const crowns = /* @__PURE__ */ oncePerSeat((seat: GameSeat): number => {
   let sum = 0;
   const cards = seat.hand;
   for (let i = 0; i < cards.length; i++) {
@@ -351,7 +354,7 @@ const crownsForMostCrownsTieBreak = /* @__PURE__ */ oncePerSeat((seat: GameSeat)
 
 /** crowns(hand) */
 export function mostCrownsTieBreak(seat: GameSeat): number {
-  return crownsForMostCrownsTieBreak(seat);
+  return crowns(seat);
 }
 
 /** !dynasty */

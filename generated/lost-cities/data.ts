@@ -510,6 +510,15 @@ const cardNames: Texts = /* @__PURE__ */ new Map(
 
 const otherTexts: Texts = /* @__PURE__ */ new Map(
   /* @__PURE__ */ Object.entries<Record<string, string>>({
+    game: {
+      en: "Lost Cities",
+      es: "Exploradores",
+      de: "Lost Cities",
+      pt: "Exploradores",
+      it: "Lost Cities",
+      pl: "Zaginione miasta",
+      ru: "Затерянные города",
+    },
     base: {
       en: "Base game",
       es: "Juego base",

@@ -94,16 +94,13 @@ export class GameSeat extends SeatState<GameCard> {
 
   /** One pass answers every count that has a lane. */
   override addUp(): void {
-    let points = 0,
-      tally0 = 0,
+    let tally0 = 0,
       tally1 = 0;
     for (let i = 0, cards = this.hand; i < cards.length; i++) {
       const card = cards[i]!;
-      points += card.points;
       tally0 = (tally0 + card.tally0) | 0;
       tally1 = (tally1 + card.tally1) | 0;
     }
-    this.points = points;
     this.tally0 = tally0;
     this.tally1 = tally1;
   }

@@ -49,6 +49,16 @@ export const game: GameInfo<GameNames> = {
   languages: ["en", "es", "de", "pt", "it", "pl", "ru"],
   cardOrderCounts: false,
   needs: { zones: [], inputs: [], table: false },
+  readers: {
+    rules: [
+      { name: "red_row", inputs: ["red"] },
+      { name: "yellow_row", inputs: ["yellow"] },
+      { name: "green_row", inputs: ["green"] },
+      { name: "blue_row", inputs: ["blue"] },
+      { name: "penalties", inputs: ["penalties"] },
+    ],
+    requires: [],
+  },
 } as const;
 
 const cardTable: CardTable<GameNames> = {

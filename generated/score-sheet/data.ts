@@ -64,6 +64,7 @@ export const game: GameInfo<GameNames> = {
   languages: ["en", "es", "de", "pt", "it", "pl", "ru"],
   cardOrderCounts: false,
   needs: { zones: [], inputs: [], table: false },
+  readers: { rules: [{ name: "points", inputs: ["points"] }], requires: [] },
 } as const;
 
 const cardTable: CardTable<GameNames> = {

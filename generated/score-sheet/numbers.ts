@@ -15,17 +15,7 @@ export const FIRST_ID = 2;
 class GameCard extends Card {}
 
 /** A seat, with the words of its cards taken together. */
-export class GameSeat extends SeatState<GameCard> {
-  /** One pass answers every count that has a lane. */
-  override addUp(): void {
-    let points = 0;
-    for (let i = 0, cards = this.hand; i < cards.length; i++) {
-      const card = cards[i]!;
-      points += card.points;
-    }
-    this.points = points;
-  }
-}
+export class GameSeat extends SeatState<GameCard> {}
 
 /** In file order. */
 export const CARD_BITS: readonly Partial<GameCard>[] | readonly [] = [];

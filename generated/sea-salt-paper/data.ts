@@ -54,6 +54,16 @@ export const game: GameInfo<GameNames> = {
   languages: ["en", "es", "de", "pt", "it", "pl", "ru"],
   cardOrderCounts: false,
   needs: { zones: [], inputs: [], table: true },
+  readers: {
+    rules: [
+      { name: "forfeit", inputs: ["call"], cards: true, seats: true },
+      { name: "colour_bonus", inputs: ["call"], cards: true, seats: true },
+    ],
+    requires: [
+      { name: "one_caller", inputs: ["call"], seats: true },
+      { name: "seven_to_call", inputs: ["call"] },
+    ],
+  },
 } as const;
 
 const cardTable: CardTable<GameNames> = {

@@ -62,6 +62,23 @@ export const game: GameInfo<GameNames> = {
   languages: ["en", "es", "de", "pt", "it", "pl", "ru"],
   cardOrderCounts: false,
   needs: { zones: [], inputs: [], table: false },
+  readers: {
+    rules: [
+      { name: "blue", inputs: ["blue"] },
+      { name: "green", inputs: ["green"] },
+      { name: "yellow", inputs: ["yellow"] },
+      { name: "guilds", inputs: ["guilds"] },
+      { name: "wonders", inputs: ["wonders"] },
+      { name: "progress", inputs: ["progress"] },
+      { name: "treasury", inputs: ["coins"] },
+      { name: "military", inputs: ["military"] },
+    ],
+    requires: [
+      { name: "military_zone", inputs: ["military"] },
+      { name: "one_pawn", inputs: ["military"], seats: true },
+      { name: "one_supremacy", inputs: ["supremacy"], seats: true },
+    ],
+  },
 } as const;
 
 const cardTable: CardTable<GameNames> = {
@@ -88,6 +105,15 @@ const cardNames: Texts = /* @__PURE__ */ new Map(/* @__PURE__ */ Object.entries<
 
 const otherTexts: Texts = /* @__PURE__ */ new Map(
   /* @__PURE__ */ Object.entries<Record<string, string>>({
+    game: {
+      en: "7 Wonders Duel",
+      es: "7 Wonders Duel",
+      de: "7 Wonders Duel",
+      pt: "7 Wonders Duel",
+      it: "7 Wonders Duel",
+      pl: "7 Cudów Świata: Pojedynek",
+      ru: "7 чудес: Дуэль",
+    },
     base: {
       en: "Base game",
       es: "Juego base",

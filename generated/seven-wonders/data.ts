@@ -57,6 +57,13 @@ export const game: GameInfo<GameNames> = {
   languages: ["en", "es", "de", "pt", "it", "pl", "ru"],
   cardOrderCounts: false,
   needs: { zones: [], inputs: [], table: false },
+  readers: {
+    rules: [
+      { name: "military", inputs: ["victories", "defeats"] },
+      { name: "treasury", inputs: ["coins"] },
+    ],
+    requires: [],
+  },
 } as const;
 
 const cardTable: CardTable<GameNames> = {

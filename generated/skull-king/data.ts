@@ -92,6 +92,27 @@ export const game: GameInfo<GameNames> = {
   languages: ["en", "es", "de", "pt", "it", "pl", "ru"],
   cardOrderCounts: false,
   needs: { zones: [], inputs: [], table: false },
+  readers: {
+    rules: [
+      { name: "bid_points", inputs: ["bid", "tricks", "cannonball"], compared: ["bid", "tricks"] },
+      { name: "fourteens", inputs: ["bid", "tricks", "fourteens", "cannonball"], compared: ["bid", "tricks"] },
+      {
+        name: "black_fourteen",
+        inputs: ["bid", "tricks", "black_fourteen", "cannonball"],
+        compared: ["bid", "tricks"],
+      },
+      { name: "mermaids", inputs: ["bid", "tricks", "mermaids", "cannonball"], compared: ["bid", "tricks"] },
+      { name: "pirates", inputs: ["bid", "tricks", "pirates", "cannonball"], compared: ["bid", "tricks"] },
+      { name: "skull_king", inputs: ["bid", "tricks", "skull_king", "cannonball"], compared: ["bid", "tricks"] },
+      { name: "loot", inputs: ["bid", "tricks", "loot"], compared: ["bid", "tricks"] },
+      { name: "wager", inputs: ["bid", "tricks", "wager"], compared: ["bid", "tricks"] },
+    ],
+    requires: [
+      { name: "possible_bid", inputs: ["bid"] },
+      { name: "possible_tricks", inputs: ["tricks"], seats: true },
+      { name: "possible_wager", inputs: ["wager"] },
+    ],
+  },
 } as const;
 
 const cardTable: CardTable<GameNames> = {

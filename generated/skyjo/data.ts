@@ -64,6 +64,17 @@ export const game: GameInfo<GameNames> = {
   languages: ["en", "es", "de", "it", "pl", "pt", "ru"],
   cardOrderCounts: false,
   needs: { zones: [], inputs: [], table: true },
+  readers: {
+    rules: [
+      { name: "typed_sum", inputs: ["typed_sum"] },
+      { name: "doubled", inputs: ["closed"], seats: true },
+    ],
+    requires: [
+      { name: "one_closer", inputs: ["closed"], seats: true },
+      { name: "has_closer", inputs: ["typed_sum", "closed"], cards: true, seats: true },
+      { name: "cards_or_sum", inputs: ["typed_sum"], cards: true },
+    ],
+  },
 } as const;
 
 const cardTable: CardTable<GameNames> = {
@@ -143,13 +154,13 @@ const otherTexts: Texts = /* @__PURE__ */ new Map(
       ru: "Завершение раунда",
     },
     doubled: {
-      en: "Doubled: ended the round without the lowest score",
-      es: "Doble: cerró la ronda sin tener la menor puntuación",
-      de: "Verdoppelt: Runde beendet, ohne die wenigsten Punkte zu haben",
-      it: "Raddoppio: ha chiuso senza il punteggio più basso",
-      pl: "Podwojenie: zakończenie rundy bez najniższego wyniku",
-      pt: "Dobro: encerrou a rodada sem a menor pontuação",
-      ru: "Удвоение: раунд завершён не с наименьшим счётом",
+      en: "Doubled: not the lowest",
+      es: "Doble: no fue la menor",
+      de: "Verdoppelt: nicht am wenigsten",
+      it: "Raddoppio: non era la più bassa",
+      pl: "Podwojenie: nie najmniej",
+      pt: "Dobro: não foi a menor",
+      ru: "Удвоение: не меньше всех",
     },
     one_closer: {
       en: "More than one player ended the round",
@@ -170,13 +181,13 @@ const otherTexts: Texts = /* @__PURE__ */ new Map(
       ru: "Никто не завершил раунд",
     },
     typed_sum: {
-      en: "Sum of the cards, instead of listing them",
-      es: "Suma de las cartas, en vez de anotarlas",
-      de: "Summe der Karten, statt sie einzutragen",
-      it: "Somma delle carte, invece di elencarle",
-      pl: "Suma kart zamiast ich listy",
-      pt: "Soma das cartas, em vez de listá-las",
-      ru: "Сумма карт вместо их списка",
+      en: "Sum of the cards",
+      es: "Suma de las cartas",
+      de: "Summe der Karten",
+      it: "Somma delle carte",
+      pl: "Suma kart",
+      pt: "Soma das cartas",
+      ru: "Сумма карт",
     },
     cards_or_sum: {
       en: "Both cards and a sum are given, and both count",

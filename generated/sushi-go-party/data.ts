@@ -88,6 +88,21 @@ export const game: GameInfo<GameNames> = {
   languages: ["en", "es", "de", "pt", "it", "pl", "ru"],
   cardOrderCounts: true,
   needs: { zones: [], inputs: [], table: true },
+  readers: {
+    rules: [
+      {
+        name: "uramaki",
+        inputs: ["uramaki_first", "uramaki_second", "uramaki_third"],
+        cards: true,
+        seats: true,
+        subtotals: [
+          { name: "wonDuringRound", inputs: ["uramaki_first", "uramaki_second", "uramaki_third"] },
+          { name: "wonAtEnd", inputs: ["uramaki_first", "uramaki_second", "uramaki_third"] },
+        ],
+      },
+    ],
+    requires: [],
+  },
 } as const;
 
 const cardTable: CardTable<GameNames> = {

@@ -47,6 +47,16 @@ export const game: GameInfo<GameNames> = {
   languages: ["en", "es", "de", "pt", "it", "pl", "ru"],
   cardOrderCounts: false,
   needs: { zones: [], inputs: [], table: false },
+  readers: {
+    rules: [
+      { name: "exact_bid", inputs: ["bid", "tricks"], compared: ["bid", "tricks"] },
+      { name: "missed_bid", inputs: ["bid", "tricks"], compared: ["bid", "tricks"] },
+    ],
+    requires: [
+      { name: "possible_bid", inputs: ["bid"] },
+      { name: "all_tricks", inputs: ["tricks"], seats: true },
+    ],
+  },
 } as const;
 
 const cardTable: CardTable<GameNames> = {

@@ -15,12 +15,6 @@ class GameCard extends Card {}
 export class GameSeat extends SeatState<GameCard> {
   /** One pass answers every count that has a lane. */
   override addUp(): void {
-    let points = 0;
-    for (let i = 0, cards = this.hand; i < cards.length; i++) {
-      const card = cards[i]!;
-      points += card.points;
-    }
-    this.points = points;
     clock.version++;
   }
 }

@@ -138,6 +138,26 @@ export const game: GameInfo<GameNames> = {
   languages: ["en", "es", "de", "pt", "it", "pl", "ru"],
   cardOrderCounts: false,
   needs: { zones: [], inputs: [], table: false },
+  readers: {
+    rules: [
+      { name: "ones_box", inputs: ["ones"] },
+      { name: "twos_box", inputs: ["twos"] },
+      { name: "threes_box", inputs: ["threes"] },
+      { name: "fours_box", inputs: ["fours"] },
+      { name: "fives_box", inputs: ["fives"] },
+      { name: "sixes_box", inputs: ["sixes"] },
+      { name: "upper_bonus", inputs: [], subtotals: [{ name: "upper_section", inputs: [] }] },
+      { name: "three_of_a_kind", inputs: ["three_of_a_kind"] },
+      { name: "four_of_a_kind", inputs: ["four_of_a_kind"] },
+      { name: "full_house", inputs: ["full_house"] },
+      { name: "small_straight", inputs: ["small_straight"] },
+      { name: "large_straight", inputs: ["large_straight"] },
+      { name: "yahtzee", inputs: ["yahtzee"] },
+      { name: "chance", inputs: ["chance"] },
+      { name: "yahtzee_bonus", inputs: ["yahtzee", "extra_yahtzees"] },
+    ],
+    requires: [{ name: "five_dice", inputs: ["three_of_a_kind", "four_of_a_kind", "chance"] }],
+  },
 } as const;
 
 const cardTable: CardTable<GameNames> = {
@@ -164,6 +184,7 @@ const cardNames: Texts = /* @__PURE__ */ new Map(/* @__PURE__ */ Object.entries<
 
 const otherTexts: Texts = /* @__PURE__ */ new Map(
   /* @__PURE__ */ Object.entries<Record<string, string>>({
+    game: { en: "Yahtzee", es: "Yahtzee", de: "Kniffel", pt: "Yahtzee", it: "Yahtzee", pl: "Yahtzee", ru: "Yahtzee" },
     base: {
       en: "Base game",
       es: "Juego base",
@@ -304,12 +325,12 @@ const otherTexts: Texts = /* @__PURE__ */ new Map(
       pl: "Duży strit",
       ru: "Большой стрит",
     },
-    yahtzee: { en: "Yahtzee", es: "Yahtzee", de: "Yahtzee", pt: "Yahtzee", it: "Yahtzee", pl: "Yahtzee", ru: "Ятзи" },
+    yahtzee: { en: "Yahtzee", es: "Yahtzee", de: "Kniffel", pt: "Yahtzee", it: "Yahtzee", pl: "Yahtzee", ru: "Ятзи" },
     chance: { en: "Chance", es: "Libre", de: "Chance", pt: "Chance", it: "Chance", pl: "Szansa", ru: "Шанс" },
     extra_yahtzees: {
       en: "Extra Yahtzees",
       es: "Yahtzees adicionales",
-      de: "Weitere Yahtzees",
+      de: "Weitere Kniffel",
       pt: "Yahtzees extras",
       it: "Yahtzee aggiuntivi",
       pl: "Kolejne Yahtzee",
@@ -318,7 +339,7 @@ const otherTexts: Texts = /* @__PURE__ */ new Map(
     yahtzee_bonus: {
       en: "Yahtzee bonus",
       es: "Bonificación de Yahtzee",
-      de: "Yahtzee-Bonus",
+      de: "Kniffel-Bonus",
       pt: "Bônus de Yahtzee",
       it: "Bonus Yahtzee",
       pl: "Premia za Yahtzee",

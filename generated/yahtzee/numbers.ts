@@ -30,16 +30,6 @@ export class GameSeat extends SeatState<GameCard> {
   pointsOfRule4: number = 0;
   pointsOfRule5: number = 0;
   pointsOfRule6: number = 0;
-
-  /** One pass answers every count that has a lane. */
-  override addUp(): void {
-    let points = 0;
-    for (let i = 0, cards = this.hand; i < cards.length; i++) {
-      const card = cards[i]!;
-      points += card.points;
-    }
-    this.points = points;
-  }
 }
 
 /** In file order. */

@@ -1,21 +1,22 @@
 // On Windows, a virus scanner or an indexer holds a file for a moment after it is written.
-import { renameSync } from "node:fs";
+import fs from "node:fs";
+import { syncBuiltinESMExports } from "node:module";
 import { afterEach, expect, test, vi } from "vitest";
 import { writeAll } from "../../disk/write.js";
 import { project } from "./project.js";
 
-vi.mock("node:fs", async (original) => {
-  const fs = await original();
-  return { ...fs, renameSync: vi.fn(fs.renameSync) };
+const rename = fs.renameSync;
+afterEach(() => {
+  vi.restoreAllMocks();
+  syncBuiltinESMExports();
 });
-const rename = renameSync.getMockImplementation();
-afterEach(() => renameSync.mockImplementation(rename));
 
 function refuse(path, code, times = Infinity) {
-  renameSync.mockImplementation((from, to) => {
+  vi.spyOn(fs, "renameSync").mockImplementation((from, to) => {
     if (to === path && times-- > 0) throw Object.assign(new Error(code), { code });
     rename(from, to);
   });
+  syncBuiltinESMExports();
 }
 
 test.each(["EPERM", "EACCES", "EBUSY"])("a file that is held for a moment (%s) is still replaced", (code) => {

@@ -1,22 +1,29 @@
-// Compiles a game for the pad, in pieces that a page loads apart: the game, its optimiser, and each language's texts.
+// Compiles a game for the pad, in the pieces that a page loads apart.
 import type { OutputFile } from "../../compiler/compile.js";
 import type { Game } from "../../compiler/tree/game.js";
+import { SCORING } from "../model/answers.js";
+import type { Game as Module } from "../model/game.js";
 import { PIECES } from "../model/listing.js";
+import { blankAnswers, labelsAndRest } from "./blank.js";
 import { bundle, dataModule, fromMemory } from "./bundle.js";
-import { displayOf, languagesOf, scorerOf, SCORING, textsOf } from "./modules.js";
+import { displayOf, languagesOf, scorerOf, textsOf } from "./modules.js";
 
-const GAME = `
-  export { ${SCORING.join()} } from "./index.js";
-  export * from "./display.js";`;
+const DISPLAY = `export * from "./display.js";`;
+
+const SCORER = `export { ${SCORING.join()} } from "./index.js";`;
 
 const OPTIMISER = `
   import { serve } from "./site/optimiser.js";
   import { best, bestSeat, moves } from "./index.js";
   serve({ best, bestSeat, moves });`;
 
+const run = (code: string): Promise<object> =>
+  import(`data:text/javascript;base64,${Buffer.from(code).toString("base64")}`) as Promise<object>;
+
 /** The paths of a game's files, after their common beginning. */
 export function piecesOf(game: Game): string[] {
-  return [PIECES.game, PIECES.optimiser, ...languagesOf(game).map((_, i) => PIECES.texts(i))];
+  const texts = languagesOf(game).flatMap((_, i) => [PIECES.labels(i), PIECES.texts(i)]);
+  return [PIECES.game, PIECES.scorer, PIECES.optimiser, ...texts];
 }
 
 /** The pieces import nothing, so a game can be built apart from the app and from the other games. */
@@ -25,13 +32,26 @@ export async function buildGame(game: Game): Promise<OutputFile[]> {
     { path: "index.ts", text: await scorerOf(game) },
     { path: "display.ts", text: await displayOf(game) },
   ];
-  async function script(path: string, text: string): Promise<OutputFile> {
-    const plugins = [fromMemory([...modules, { path: "entry.ts", text }])];
-    const [chunk] = await bundle({ input: "entry.ts", plugins });
-    return { path, text: chunk!.code };
+  async function script(text: string): Promise<string> {
+    const [chunk] = await bundle({
+      input: "entry.ts",
+      plugins: [fromMemory([...modules, { path: "entry.ts", text }])],
+    });
+    return chunk!.code;
   }
+  const [display, scorer, optimiser] = await Promise.all([script(DISPLAY), script(SCORER), script(OPTIMISER)]);
+  const module = { ...(await run(display)), ...(await run(scorer)) } as Module;
+  const answers = JSON.stringify(JSON.stringify(blankAnswers(module)));
   return [
-    ...(await Promise.all([script(PIECES.game, GAME), script(PIECES.optimiser, OPTIMISER)])),
-    ...textsOf(game).map((words, i) => ({ path: PIECES.texts(i), text: dataModule(words) })),
+    { path: PIECES.game, text: await script(`${DISPLAY} export const answers = JSON.parse(${answers});`) },
+    { path: PIECES.scorer, text: scorer },
+    { path: PIECES.optimiser, text: optimiser },
+    ...textsOf(game).flatMap((all, i) => {
+      const [labels, rest] = labelsAndRest(module, all);
+      return [
+        { path: PIECES.labels(i), text: dataModule(labels) },
+        { path: PIECES.texts(i), text: dataModule(rest) },
+      ];
+    }),
   ];
 }

@@ -4,12 +4,12 @@ import { compileChecked } from "../../compiler/compile.js";
 import { NAMES, TEXTS } from "../../compiler/emit/data/index.js";
 import { cssColor } from "../../compiler/emit/data/looks.js";
 import type { Game } from "../../compiler/tree/game.js";
+import { SCORING } from "../model/answers.js";
 import type { Listing, Texts } from "../model/listing.js";
 import type { GameId } from "../model/sheet.js";
 import { textOf, withDistinctNames } from "./names.js";
 import { unbounded } from "./unbounded.js";
 
-export const SCORING = ["explain", "explainTable", "options"];
 const DISPLAY = [
   "game",
   "cardsInPlay",
@@ -34,21 +34,16 @@ export function languagesOf({ translations: { cards, others } }: Game): string[]
 const titleOf = (game: Game, language: string): string =>
   textOf(game.translations.others, "game", language, game.title);
 
-/** What a blank sheet shows of a game comes with its module, in every language. */
-function isShownAtFirst({ boxes, zones }: Game, key: string): boolean {
-  return key === "game" || boxes.includes(key) || zones.some(({ name }) => name === key);
-}
-
 /** Keys and texts compress better apart. */
 function textsIn(game: Game, language: string): Texts {
   const { cards, others } = game.translations;
   return [cards, others].map((texts) => {
-    const keys = [...texts.keys()].filter((key) => texts === cards || !isShownAtFirst(game, key));
+    const keys = [...texts.keys()];
     return [keys, keys.map((key) => textOf(texts, key, language))];
   });
 }
 
-/** The other texts, for each of its languages. */
+/** For each of its languages. */
 export const textsOf = (game: Game): Texts[] =>
   languagesOf(game).map((language) => textsIn(withDistinctNames(game, language), language));
 
@@ -63,8 +58,7 @@ export function scorerOf(game: Game, emit: Emit = "ts"): Promise<string> {
 
 /** The page adds a language's texts to its tables. */
 export async function displayOf(game: Game, emit: Emit = "ts"): Promise<string> {
-  const others = [...game.translations.others].filter(([key]) => isShownAtFirst(game, key));
-  const translations = { cards: new Map(), others: new Map(others) };
+  const translations = { cards: new Map(), others: new Map() };
   const module = await moduleOf({ ...game, translations }, DISPLAY, emit);
   return `${module}\nexport const tables = [${NAMES.text}, ${TEXTS.text}];`;
 }

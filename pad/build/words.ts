@@ -5,11 +5,18 @@ import { wordsPiece } from "../model/listing.js";
 import { MESSAGES } from "../text/all.js";
 import { dataModule } from "./bundle.js";
 
-/** The strings in the entry, and in what it imports at once. Any that is a word's key may be said. */
+/** The parts in ui/parts.ts that do not wait for the rest. */
+const BLANK_SHEET = ["board", "form", "paper", "rounds"];
+
+/** The strings in the entry, in those parts, and in what they import at once. Any that is a word's key may be said. */
 function stringsAtFirst(chunks: readonly OutputChunk[]): Set<string> {
-  const first = new Set(chunks.filter(({ isEntry }) => isEntry));
+  const first = new Set(chunks.filter(({ isEntry, name }) => isEntry || BLANK_SHEET.includes(name)));
   for (const { imports } of first) for (const chunk of chunks) if (imports.includes(chunk.fileName)) first.add(chunk);
-  return new Set([...first].flatMap(({ code }) => code.match(/(?<=["'`])\w+(?=["'`])/g) ?? []));
+  const all = (pattern: RegExp): string[] => [...first].flatMap(({ code }) => code.match(pattern) ?? []);
+  const strings = all(/(?<=["'`])\w+(?=["'`])/g);
+  // A key may be put together, as `${tool}Hint` is.
+  const endings = ["", ...all(/(?<=\})[A-Z]\w+(?=`)/g)];
+  return new Set(endings.flatMap((ending) => strings.map((start) => start + ending)));
 }
 
 export function wordFiles(chunks: readonly OutputChunk[]): OutputFile[] {

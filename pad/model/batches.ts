@@ -6,8 +6,7 @@ import { isBeyond } from "./bounds.js";
 import type { Deck } from "./game.js";
 import type { Deal } from "./hand.js";
 import { fitting, valuesOf } from "./questions.js";
-import { explained, scoreSheet, type RoundScores } from "./scores.js";
-import { fold } from "./search.js";
+import { scoreSheet } from "./scores.js";
 import { cardsAt, HAND, own, type Card, type Named, type Sheet, type Value } from "./sheet.js";
 import { supplyOf } from "./supply.js";
 
@@ -29,23 +28,6 @@ export function batchesOf({ commonInputs }: Deck): Batches | undefined {
   const input = commonInputs.find((each) => each.type === "integer" && each.min > 0 && each.default === undefined);
   const values = input && valuesOf(input, MAX_BATCHES);
   return values && { name: input.name, values, valueOf: (card) => valueOf(input, card) };
-}
-
-/** For each seat, the points of each batch. A rule of the game belongs to the one that its name ends in: `maki_round_2`. */
-export function subtotals(batches: Batches, { seats }: RoundScores): number[][] {
-  return seats.map((score) =>
-    batches.values.map((value) => {
-      const cards = score.rows.filter(({ zone, card }) => zone === HAND && batches.valueOf(card) === value);
-      const ending = fold(`${batches.name}${value}`).replaceAll(" ", "");
-      const rules = (score.explanation?.rules ?? []).filter(({ name }) =>
-        fold(name).replaceAll(" ", "").endsWith(ending),
-      );
-      return [...cards.map((row) => explained(score, row)?.total ?? 0), ...rules.map(({ points }) => points)].reduce(
-        (a, b) => a + b,
-        0,
-      );
-    }),
-  );
 }
 
 /** The common inputs for the next cards: those of the last card, in the next batch if one more would break a requirement. */

@@ -1,11 +1,11 @@
 // What a tap or a stroke does to a board.
 import type { CardInfo } from "../../runtime/display.js";
 import { addCard, removeCard, replaceCard } from "./edits.js";
-import { standsAlone } from "./game.js";
+import { isSingle, standsAlone, type Deck } from "./game.js";
 import { sidesOf, turnInput, turnOf, type Grid } from "./grid.js";
 import type { Deal } from "./hand.js";
 import type { Row } from "./rows.js";
-import { put, type Card, type Cell, type Named, type Place, type Sheet, type Value } from "./sheet.js";
+import { put, HAND, type Card, type Cell, type Named, type Place, type Sheet, type Value } from "./sheet.js";
 import { boardOf, hasRoom, inSlot, placed, slotFor } from "./stacks.js";
 import { supplyOf } from "./supply.js";
 
@@ -101,4 +101,12 @@ export function erased(deal: Deal, place: Place, cells: readonly Cell[]): Sheet 
     const top = topAt(sheet, at);
     return top && (top.card.on || !spares) ? removeCard(sheet, place, top.index) : sheet;
   }, deal.sheet);
+}
+
+const MAX_BRUSHES = 40;
+
+/** A board is painted if its few kinds of card repeat. */
+export function brushesOf(deck: Deck): CardInfo[] {
+  const cards = [...deck.cards.values()].filter(({ zones }) => zones.includes(HAND));
+  return cards.length <= MAX_BRUSHES && cards.filter(isSingle).length < cards.length / 2 ? cards : [];
 }

@@ -3,15 +3,15 @@ import type { InputOptions } from "../../runtime/api.js";
 import { batchesOf } from "./batches.js";
 import { WHOLE_SEAT, type Matter } from "./confirmed.js";
 import { replaceCard } from "./edits.js";
-import { isBeyond } from "./bounds.js";
 import { zonesOf } from "./game.js";
 import { implied, type Deal } from "./hand.js";
 import { giveValue, givenValue } from "./inputs.js";
 import { needsOf, questionsIn, type Asked } from "./needs.js";
-import { valuesOf, withPicks } from "./questions.js";
+import { withPicks } from "./questions.js";
 import type { SeatScore } from "./scores.js";
-import { areaOf, cardsAt, HAND, lateSeats, put, type Sheet, type Value } from "./sheet.js";
+import { cardsAt, HAND, lateSeats, put, type Sheet, type Value } from "./sheet.js";
 import { placeOf } from "./strays.js";
+import { otherValues } from "./trials.js";
 
 export type Edit = (sheet: Sheet) => Sheet;
 
@@ -23,25 +23,6 @@ export interface Fillable extends Matter {
   readonly topic?: string;
   /** Ways to fill it in, to try whether it matters. Without them it is taken to. */
   readonly fills?: readonly Edit[];
-}
-
-const MAX_TRIED = 21;
-const STEPS = [1, -1, 2, 3, 5, 10, 20, 50];
-
-/**
- * Its values but the default. Of a wide range: some near the default, both ends, and the other numbers of the seat and
- * the table, since the tricks won may pay only if they equal the bid.
- */
-export function otherValues(input: InputOptions, { sheet, round }: Deal, seat: number): Value[] {
-  const entered = [seat, "shared" as const]
-    .flatMap((owner) => Object.values(areaOf(sheet, { owner, round }).inputs))
-    .filter((value) => typeof value === "number");
-  const some = (): Value[] =>
-    input.type === "text" || input.options
-      ? [...input.options!]
-      : [...STEPS.map((step) => Number(input.default) + step), input.min, input.max, ...entered];
-  const values = new Set(valuesOf(input, MAX_TRIED) ?? some());
-  return [...values].filter((value) => value !== input.default && !isBeyond(input, value));
 }
 
 function ofCards(deal: Deal, seat: number, score: SeatScore): Fillable[] {

@@ -4,14 +4,17 @@ import type { CardInfo, Display } from "../../runtime/display.js";
 import type { Listing } from "./listing.js";
 import { HAND } from "./sheet.js";
 
-type Scoring = Pick<Scorer, "explain" | "explainTable" | "options">;
+export type Scoring = Pick<Scorer, "explain" | "explainTable" | "options">;
 export type Optimiser = Pick<Scorer, "best" | "bestSeat">;
 export type Game = Display & Scoring;
 export type GameInput = Game["game"]["inputs"][number];
 
 /** A module in the pieces that a page loads apart. */
 export interface GameParts extends Listing {
-  /** With the texts of one of its `languages`. Its scorer knows none of the game's bounds: see excess.ts. */
+  /**
+   * With the texts of one of its `languages`. Its scorer knows none of the game's bounds: see excess.ts. On a page that
+   * nobody has touched, the scorer and most texts are added later: see site/later.ts.
+   */
   load(language: string): Promise<Game>;
   /** The address of the script that finds best choices, in a worker. */
   readonly optimiser: string;
@@ -57,6 +60,10 @@ export function zonesOf({ game }: Game, shared: boolean): Game["game"]["zones"] 
 
 export function inputsOf({ game }: Game, shared: boolean): GameInput[] {
   return game.inputs.filter(({ per }) => (per !== "seat") === shared);
+}
+
+export function isSingle({ unique, copies }: CardInfo): boolean {
+  return unique || copies === 1;
 }
 
 /** Whether a card may lie in the hand without a host. */

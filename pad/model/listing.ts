@@ -18,10 +18,12 @@ export interface Listing {
 /** A game's texts in one language: first the names of its cards, and then the others. */
 export type Texts = readonly (readonly [keys: readonly string[], texts: readonly string[]])[];
 
-/** How the paths of a game's pieces end. */
+/** How the paths of a game's pieces end. A blank sheet needs only `game` and `labels`. */
 export const PIECES = {
   game: "game.js",
+  scorer: "scorer.js",
   optimiser: "optimiser.js",
+  labels: (language: number): string => `labels${language}.js`,
   texts: (language: number): string => `texts${language}.js`,
 };
 

@@ -2,12 +2,12 @@
 // and the warnings that only a blank gives, so that a bid can wait for its tricks.
 import type { Explanation, Standings } from "../../runtime/api.js";
 import { awaitedSeats, isConfirmed, WHOLE_SEAT, type Matter } from "./confirmed.js";
-import { otherValues } from "./fillable.js";
 import { inputsOf, type GameInput } from "./game.js";
 import { tableOf, type Deal } from "./hand.js";
 import { givenValue, orderIn } from "./inputs.js";
 import type { RoundScores, Scores } from "./scores.js";
 import { sitsOut } from "./sheet.js";
+import { otherValues } from "./trials.js";
 
 /** The inputs that a seat has neither given nor confirmed. */
 function blanksOf({ game, sheet, round }: Deal, owner: number): GameInput[] {

@@ -1,17 +1,18 @@
-// A blank sheet says little. The other words, and a game's other texts, come with the first part that loads apart.
+// A blank sheet needs little. The rest comes at the first touch or key: the other words, and a game's scorer and texts.
 type Load = () => Promise<void>;
 
 const waiting: Load[] = [];
 let loading: Promise<unknown> | undefined;
 
-/** Loads it now if a part has been wanted, and otherwise when one is. */
-export async function withParts(load: Load): Promise<void> {
+export const isRestWanted = (): boolean => !!loading;
+
+/** Loads it now if the rest has been wanted, and otherwise when it is. */
+export async function withRest(load: Load): Promise<void> {
   if (loading) await load();
   else waiting.push(load);
 }
 
-/** No part is shown before this is done. */
-export function loadAllTexts(): Promise<unknown> {
+export function loadRest(): Promise<unknown> {
   return (loading ??= Promise.all(waiting.map((load) => load())).catch((error: unknown) => {
     loading = undefined;
     throw error;

@@ -1,7 +1,7 @@
 // Fetches the words of the interface, in the halves that build/words.ts makes.
 import { wordsPiece } from "../model/listing.js";
 import { speaker, type Language, type Messages, type Say } from "../text/index.js";
-import { withParts } from "./later.js";
+import { withRest } from "./later.js";
 
 const known: Partial<Record<Language, Partial<Messages>>> = {};
 
@@ -13,7 +13,7 @@ async function fetchHalf(language: Language, half: "first" | "rest"): Promise<vo
 
 /** A word that is said before it has come, as a notice's may be, is empty until `onLate` is called. */
 export async function loadLanguage(language: Language, onLate: () => void): Promise<Say> {
-  await Promise.all([fetchHalf(language, "first"), withParts(() => fetchHalf(language, "rest"))]);
+  await Promise.all([fetchHalf(language, "first"), withRest(() => fetchHalf(language, "rest"))]);
   const words = known[language] as Messages;
   const say = speaker(words);
   return (key, ...values) => {

@@ -18,6 +18,7 @@ import type { Session } from "../storage/session.js";
 import type { Settings } from "../storage/settings.js";
 import type { Say } from "../text/index.js";
 import type { LoadedGame } from "./load.js";
+import type { Playing } from "./parts.js";
 
 /** How the page speaks and looks, whatever the game. */
 export interface Look {
@@ -68,6 +69,8 @@ export interface Pad extends Look, LoadedGame, Deal {
   readonly locked: boolean;
   /** The game is one table to write on. See model/paper.ts. */
   readonly onPaper: boolean;
+  /** Absent on a first visit, until the sheet is used and this has come. So may the scorer be. */
+  readonly playing: Playing | undefined;
   readonly may: (owner: Owner) => boolean;
   readonly go: (seat: number, round?: number) => void;
   readonly open: (dialog: Opened) => void;
@@ -96,6 +99,12 @@ export function handPlace({ seat, round }: Pad): Place {
 /** The round that the table has reached, even while an earlier one is being corrected. */
 export function roundInPlay({ game, round, scores }: Pad): number {
   return game.game.rounds ? Math.max(round, scores.played - 1) : 0;
+}
+
+/** Goes on to the next round, or finishes, if there is nothing to ask first. */
+export function tryStep(pad: Pad, step: "next" | "finish"): void {
+  if (pad.playing) pad.playing.tryTo(pad, step);
+  else pad.open(step);
 }
 
 export function cardName({ game, language }: Pad, id: string): string {

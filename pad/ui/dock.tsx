@@ -5,7 +5,6 @@ import { mayChange } from "../model/sheet.js";
 import { rematch } from "../storage/games.js";
 import { classes, handPlace, usePad, type Pad } from "./context.js";
 import { Icon, IconButton } from "./icon.js";
-import type { Playing } from "./parts.js";
 import { Total } from "./total.js";
 
 function showStandings(): void {
@@ -32,16 +31,15 @@ function Primary({ label, quiet, onClick }: { label: string; quiet?: boolean; on
 
 interface DockProps {
   readonly toast: ComponentChildren;
-  readonly playing: Playing | undefined;
   /** The prompts. */
   readonly above: ComponentChildren;
   /** The next thing to do, where that is not to add cards. */
   readonly step?: ComponentChildren;
 }
 
-export function Dock({ toast, playing, above, step }: DockProps): VNode {
+export function Dock({ toast, above, step }: DockProps): VNode {
   const pad = usePad();
-  const { say, sheet, locked, game } = pad;
+  const { say, sheet, locked, game, playing } = pad;
   // A board takes its cards on its cells.
   const adds = pad.may(pad.seat) && !game.game.grid && game.game.maxCards !== 0 && pad.deck.cards.size > 0;
   return (

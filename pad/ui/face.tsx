@@ -1,6 +1,5 @@
 // A card's title and subtitle, as its game lays them out.
 import type { VNode } from "preact";
-import "../styles/cards.css";
 import type { CardInfo, CardPart, CardParts, View } from "../../runtime/display.js";
 import { memo } from "../model/memo.js";
 import { gameText, type Pad } from "./context.js";

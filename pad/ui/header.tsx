@@ -6,7 +6,6 @@ import { addSeat } from "../model/edits.js";
 import { isBlank, mayChange } from "../model/sheet.js";
 import { roundInPlay, seatName, usePad, type Pad } from "./context.js";
 import { Icon, IconButton } from "./icon.js";
-import type { Playing } from "./parts.js";
 import { totalOf } from "./total.js";
 
 /** Undoes or redoes, and shows the seat and round that this changed. */
@@ -73,21 +72,25 @@ export function SeatName({ seat }: { seat: number }): VNode {
   );
 }
 
-/** A player's name and total, with a sign for a fault or for the lead. */
-export function Standing({ seat, playing }: { seat: number; playing: Playing | undefined }): VNode {
+/** A player's name and total, with a sign for the lead or, unless `quiet`, for a fault. */
+export function Standing({ seat, quiet }: { seat: number; quiet?: boolean }): VNode {
   const pad = usePad();
   const { sheet, scores, saved } = pad;
   const ranks = isBlank(sheet) ? [] : ((saved ?? scores.standings)?.seats.map(({ rank }) => rank) ?? []);
   const leads = ranks[seat] === 1 && ranks.some((rank) => rank > 1);
   return (
     <>
-      {playing?.faultsOf(pad, seat, pad.round).length ? <Icon name="warning" /> : leads && <Icon name="crown" />}
+      {!quiet && pad.playing?.faultsOf(pad, seat, pad.round).length ? (
+        <Icon name="warning" />
+      ) : (
+        leads && <Icon name="crown" />
+      )}
       <SeatName seat={seat} /> <b>{totalOf(pad, seat)}</b>
     </>
   );
 }
 
-export function Seats({ playing }: { playing: Playing | undefined }): VNode {
+export function Seats(): VNode {
   const pad = usePad();
   const { sheet, say, seat } = pad;
   const strip = useRef<HTMLDivElement>(null);
@@ -107,7 +110,7 @@ export function Seats({ playing }: { playing: Playing | undefined }): VNode {
                 scrollTo(0, 0);
             }}
           >
-            <Standing seat={i} playing={playing} />
+            <Standing seat={i} />
           </button>
         ))}
       </div>

@@ -1,7 +1,6 @@
 // What the page fetches as it needs it: a game in the player's language, its kind of board, and the rarer dialogs.
 import { useLayoutEffect, useState } from "preact/hooks";
 import type { Game, GameParts } from "../model/game.js";
-import { loadAllTexts } from "../site/later.js";
 import { gameLanguage } from "../text/index.js";
 
 export interface LoadedGame {
@@ -24,7 +23,7 @@ export function useModule<T>(load: () => Promise<T>, wanted: boolean, onFailure:
   const [, redraw] = useState({});
   useLayoutEffect(() => {
     if (!wanted || loaded.has(load)) return;
-    Promise.all([load(), loadAllTexts()]).then(([module]) => redraw({ now: loaded.set(load, module) }), onFailure);
+    load().then((module) => redraw({ now: loaded.set(load, module) }), onFailure);
   }, [wanted]);
   return wanted ? (loaded.get(load) as T | undefined) : undefined;
 }

@@ -1,15 +1,16 @@
 // Scores the open sheet, and keeps what of it is in view: a seat, a round, a dialog and a passing message.
 import type { VNode } from "preact";
-import { useEffect, useMemo, useState } from "preact/hooks";
+import { useEffect, useMemo, useRef, useState } from "preact/hooks";
 import { deckOf } from "../model/game.js";
 import { isPaperGame } from "../model/paper.js";
 import { isOneRound, withoutRounds } from "../model/played.js";
 import { agrees, scoreSheet, withoutPoints, type RoundScores, type SeatScore } from "../model/scores.js";
 import { finalResult, isBlank, isOver, mayChange, roundCount, type Sheet } from "../model/sheet.js";
+import { isRestWanted } from "../site/later.js";
 import type { Session } from "../storage/session.js";
 import { PadContext, type Look, type Opened, type Pad, type SetupProps } from "./context.js";
 import { useModule, type LoadedGame } from "./load.js";
-import { loadForm } from "./parts.js";
+import { loadPaper, loadPlaying, type Playing } from "./parts.js";
 import { Table } from "./table.js";
 
 const TOAST_MS = 5000;
@@ -46,8 +47,23 @@ function useView(sheet: Sheet): [seat: number, round: number, furthest: number, 
   ];
 }
 
+/** A touch fetches it, but only what the touch does shows it, so that nothing moves under the finger. */
+function usePlaying(sheet: Sheet, dialog: Opened, failed: () => void): Playing | undefined {
+  const unused = useRef(isRestWanted() ? undefined : sheet);
+  if (dialog || sheet !== unused.current) unused.current = undefined;
+  return useModule(loadPlaying, !unused.current, failed);
+}
+
 export function OpenSheet({ loaded, sheet, look, session, setup }: SheetProps): VNode {
-  const { game: whole, parts } = loaded;
+  const { parts } = loaded;
+  const [dialog, open] = useState<Opened>();
+  function failed(): void {
+    open(undefined);
+    session.notify("notLoaded");
+  }
+  const playing = usePlaying(sheet, dialog, failed);
+  // The scorer and the texts come with it, so all that was worked out without them is forgotten.
+  const whole = useMemo(() => ({ ...loaded.game }), [loaded.game, playing]);
   const { store } = session;
   const [seat, wantedRound, furthest, go] = useView(sheet);
   const locked = isOver(sheet);
@@ -56,17 +72,17 @@ export function OpenSheet({ loaded, sheet, look, session, setup }: SheetProps): 
   const game = useMemo(() => (once ? withoutRounds(whole) : whole), [whole, once]);
   const shown = Math.max(roundCount(sheet), locked ? 0 : furthest + 1);
   const onPaper = useMemo(() => isPaperGame(whole, deck), [deck]);
-  const form = useModule(loadForm, game.game.inputs.length > 0, () => session.notify("notLoaded"));
+  const paper = useModule(loadPaper, onPaper, failed);
+  const provisional = game.game.inputs.length > 0 ? (paper ?? playing)?.provisional : undefined;
   const { scores, saved } = useMemo(() => {
     const now = scoreSheet(game, deck, sheet, shown);
     const result = finalResult(sheet);
     if (result && !agrees(sheet, now, result)) return { scores: withoutPoints(now), saved: result };
-    return { scores: form?.provisional({ game, deck, sheet }, now, onPaper) ?? now };
-  }, [deck, sheet, shown, form]);
+    return { scores: provisional?.({ game, deck, sheet }, now, onPaper) ?? now };
+  }, [deck, sheet, shown, provisional]);
   const round = Math.min(wantedRound, scores.rounds.length - 1);
   const view = scores.rounds[round] as RoundScores;
 
-  const [dialog, open] = useState<Opened>();
   const [told, setTold] = useState<{ message: string; undoes: Sheet | undefined }>();
   useEffect(() => {
     const timer = setTimeout(() => setTold(undefined), TOAST_MS);
@@ -84,6 +100,7 @@ export function OpenSheet({ loaded, sheet, look, session, setup }: SheetProps): 
     saved,
     locked,
     onPaper,
+    playing,
     seat,
     round,
     view,
@@ -112,7 +129,7 @@ export function OpenSheet({ loaded, sheet, look, session, setup }: SheetProps): 
   );
   return (
     <PadContext.Provider value={pad}>
-      <Table dialog={dialog} setup={setup} toast={toast} form={form} />
+      <Table dialog={dialog} setup={setup} toast={toast} paper={paper} failed={failed} />
     </PadContext.Provider>
   );
 }

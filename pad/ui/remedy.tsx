@@ -1,5 +1,5 @@
 // Points from a broken requirement to the setting that allows it.
-import type { VNode } from "preact";
+import type { ComponentChildren, VNode } from "preact";
 import { useEffect, useState } from "preact/hooks";
 import { mends, otherSettings, withSetting, type Setting } from "../model/remedies.js";
 import { areaOf, isEmpty } from "../model/sheet.js";
@@ -8,7 +8,7 @@ import { gameText, usePad, valueText } from "./context.js";
 const PAUSE_MS = 200;
 
 /** Each setting takes a scoring to try. So they are tried one by one, in a pause, and a tap waits for none of it. */
-export function useRemedy(): Setting | undefined {
+function useRemedy(): Setting | undefined {
   const pad = usePad();
   const { sheet, seat, round } = pad;
   const broken = isEmpty(areaOf(sheet, { owner: seat, round })) ? [] : (pad.score.explanation?.broken ?? []);
@@ -30,7 +30,7 @@ export function useRemedy(): Setting | undefined {
 }
 
 /** A press chooses the setting. */
-export function Remedy({ setting }: { setting: Setting }): VNode {
+function Remedy({ setting }: { setting: Setting }): VNode {
   const pad = usePad();
   const { input, value } = setting;
   const text = pad.say("allowedBy", gameText(pad, input.name) + (value === true ? "" : `: ${valueText(pad, value)}`));
@@ -40,4 +40,10 @@ export function Remedy({ setting }: { setting: Setting }): VNode {
       <u>{text}</u>
     </button>
   );
+}
+
+/** The remedy if there is one, unless `quiet`. Otherwise its children. */
+export function Allowed({ quiet, children }: { quiet?: boolean; children?: ComponentChildren }): VNode {
+  const setting = useRemedy();
+  return setting && !quiet ? <Remedy setting={setting} /> : <>{children}</>;
 }

@@ -3,13 +3,12 @@ import type { VNode } from "preact";
 import type { Session } from "../storage/session.js";
 import type { Look } from "./context.js";
 import { useModule } from "./load.js";
+import { loadSharing } from "./parts.js";
 
 export interface SharedProps {
   readonly session: Session;
   readonly look: Look;
 }
-
-export const loadSharing = () => import("../sharing/index.js");
 
 export function useSharing(session: Session, wanted: boolean): Awaited<ReturnType<typeof loadSharing>> | undefined {
   return useModule(loadSharing, wanted, () => session.notify("notLoaded"));

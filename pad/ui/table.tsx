@@ -1,12 +1,12 @@
 // The page of one open sheet.
 import type { ComponentChildren, VNode } from "preact";
-import { isStarted, roundCount } from "../model/sheet.js";
+import { roundCount } from "../model/sheet.js";
 import { usePad, type Opened, type SetupProps } from "./context.js";
 import { Dock } from "./dock.js";
 import { Header, Seats } from "./header.js";
 import { useModule } from "./load.js";
 import { Notices } from "./notices.js";
-import { loadExtras, loadPaper, loadPlaces, loadPlaying, loadRounds, type Form } from "./parts.js";
+import { loadBoard, loadExtras, loadForm, loadRounds, loadTableau, type Paper } from "./parts.js";
 import { SeatSheet } from "./seat/seat.js";
 import { Settled } from "./settled.js";
 import { useSharing } from "./shared.js";
@@ -15,30 +15,24 @@ interface TableProps {
   readonly dialog: Opened;
   readonly setup: SetupProps;
   readonly toast: ComponentChildren;
-  readonly form: Form | undefined;
+  readonly paper: Paper | undefined;
+  /** A part could not be loaded. */
+  readonly failed: () => void;
 }
 
-export function Table({ dialog, setup, toast, form }: TableProps): VNode {
+export function Table({ dialog, setup, toast, paper, failed }: TableProps): VNode {
   const pad = usePad();
-  const { game, sheet, session, seat, round, onPaper } = pad;
+  const { game, sheet, session, seat, round, onPaper, playing } = pad;
   const { grid, slots } = game.game;
   const close = (): void => pad.open(undefined);
-  function failed(): void {
-    close();
-    session.notify("notLoaded");
-  }
   const extras = useModule(loadExtras, dialog === "setup" || dialog === "history", failed);
-  const places = useModule(loadPlaces, !!grid || slots.length > 0, failed);
-  const paper = useModule(loadPaper, onPaper, failed);
+  const board = useModule(loadBoard, !!grid, failed);
+  const tableau = useModule(loadTableau, !grid && slots.length > 0 && !!playing, failed);
+  const form = useModule(loadForm, !onPaper && game.game.inputs.length > 0, failed);
   const rounds = useModule(loadRounds, !onPaper && (!!game.game.rounds || roundCount(sheet) > 1), failed);
-  const playing = useModule(
-    loadPlaying,
-    onPaper || !!dialog || !!pad.score.problem || isStarted(sheet) || sheet.seats.length > 1 || !!sheet.table.stake,
-    failed,
-  );
   const sharing = useSharing(session, dialog === "share");
 
-  const hand = places && (grid ? <places.Board /> : <places.Tableau />);
+  const hand = board ? <board.Board /> : tableau && <tableau.Tableau />;
 
   // Another tab may finish the game, or take away the seat, while its cards are being picked.
   const { owner } = (typeof dialog === "object" && dialog.place) || {};
@@ -63,13 +57,13 @@ export function Table({ dialog, setup, toast, form }: TableProps): VNode {
         {notices}
         {!grid && settings}
         {rounds && <rounds.Rounds />}
-        <SeatSheet key={`${sheet.seats[seat]?.id} ${round}`} drawn={hand} playing={playing} />
+        <SeatSheet key={`${sheet.seats[seat]?.id} ${round}`} drawn={hand} />
         {grid && settings}
         {form && <form.TableInputs per="table" />}
         {form && <form.SeatInputs key={sheet.id} />}
         {playing && <playing.Rules />}
       </div>
-      <Dock toast={toast} playing={playing} above={playing && <playing.Prompts leads={!pad.locked} />} />
+      <Dock toast={toast} above={playing && <playing.Prompts leads={!pad.locked} />} />
     </>
   );
   const onOneTable = paper ? (
@@ -84,12 +78,12 @@ export function Table({ dialog, setup, toast, form }: TableProps): VNode {
     <>
       <Settled covered={!!picking}>
         <Header />
-        {!onPaper && <Seats playing={playing} />}
+        {!onPaper && <Seats />}
         <main>
           {onPaper ? onOneTable : bySeat}
           <aside class="panel standings" aria-label={pad.say("standings")} tabIndex={0}>
             <h2>{pad.say("standings")}</h2>
-            {sheet.seats.length === 1 && <p class="hint">{pad.say("standingsHint")}</p>}
+            {(sheet.seats.length === 1 || !playing) && <p class="hint">{pad.say("standingsHint")}</p>}
             {playing && <playing.Standings>{rounds && <rounds.RoundTable />}</playing.Standings>}
           </aside>
         </main>

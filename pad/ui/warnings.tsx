@@ -6,7 +6,7 @@ import { newSeat } from "./header.js";
 import { Icon } from "./icon.js";
 import { strayText } from "./labels.js";
 import { promptsFor, type Lead } from "./prompts.js";
-import { Remedy, useRemedy } from "./remedy.js";
+import { Allowed } from "./remedy.js";
 import { light } from "./seat/lit.js";
 
 export function follow(pad: Pad, lead: Lead, asking: "asking" | "reviewing" = "asking"): void {
@@ -23,11 +23,6 @@ export function follow(pad: Pad, lead: Lead, asking: "asking" | "reviewing" = "a
   if (!field) return pad.open(asking);
   field.scrollIntoView({ block: "center" });
   (field.querySelector<HTMLElement>("input, select") ?? field.querySelector<HTMLElement>("button"))?.focus();
-}
-
-function Allowed(): VNode | undefined {
-  const setting = useRemedy();
-  return setting && <Remedy setting={setting} />;
 }
 
 export function Prompts({ leads }: { leads?: boolean }): VNode {

@@ -3,7 +3,7 @@
 import { start } from "../../pad/main.js";
 import type { GameParts } from "../../pad/model/game.js";
 import { PIECES } from "../../pad/model/listing.js";
-import { loadAllTexts } from "../../pad/site/later.js";
+import { loadRest } from "../../pad/site/later.js";
 import { partsOf } from "../../pad/site/shelf.js";
 import type { Session } from "../../pad/storage/session.js";
 import type { Disk } from "../../pad/storage/store.js";
@@ -29,12 +29,16 @@ const tell = (message: FromFrame): void => parent.postMessage(message, "*");
 const fail = (error: unknown): void => tell({ kind: "failed", message: String(error) });
 const urlOf = (code: string): string => URL.createObjectURL(new Blob([code], { type: "text/javascript" }));
 
+/** Nothing is fetched here, so the labels hold all of a language. */
+const NO_TEXTS = urlOf("export default []");
+
 function partsOfEdition({ listing, scorer, display, texts }: Edition): GameParts {
   const pieces = new Map([
-    [PIECES.game, urlOf([scorer, display].map((code) => `export * from "${urlOf(code)}";`).join(""))],
-    ...texts.map((words, i) => [PIECES.texts(i), urlOf(`export default ${JSON.stringify(words)}`)] as const),
+    [PIECES.game, urlOf(display)],
+    [PIECES.scorer, urlOf(scorer)],
+    ...texts.map((words, i) => [PIECES.labels(i), urlOf(`export default ${JSON.stringify(words)}`)] as const),
   ]);
-  const parts = partsOf({ ...listing, id: { ...listing.id, ...SAME_GAME } }, (piece) => pieces.get(piece) ?? "");
+  const parts = partsOf({ ...listing, id: { ...listing.id, ...SAME_GAME } }, (piece) => pieces.get(piece) ?? NO_TEXTS);
   return {
     ...parts,
     // A page without an origin cannot start a module worker from a blob.
@@ -79,7 +83,7 @@ async function begin(before: Stored): Promise<Session> {
     },
   };
   Object.defineProperty(window, "localStorage", { value: disk });
-  await loadAllTexts();
+  await loadRest();
   const begun = await start(shelf);
   begun.store.listeners.add(reportSoon);
   return begun;

@@ -29,7 +29,8 @@ import english from "../../pad/text/en.js";
 import { speaker } from "../../pad/text/index.js";
 import { lineName } from "../../pad/ui/labels.js";
 import { faultsOf, problemText } from "../../pad/ui/prompts.js";
-import { pointsText, reasonsFor } from "../../pad/ui/seat/reasons.js";
+import { pointsText } from "../../pad/ui/seat/figures.js";
+import { reasonsFor } from "../../pad/ui/seat/reasons.js";
 import { sourceOf } from "../support/compile.js";
 import { dealOf, handOf, sheetOf } from "./sheets.js";
 

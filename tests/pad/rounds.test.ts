@@ -1,12 +1,13 @@
 // Games of several rounds, whether the game file has `rounds` or each card carries its own.
 import { beforeAll, describe, expect, it } from "vitest";
-import { batchesOf, nextInputs, subtotals } from "../../pad/model/batches.js";
+import { batchesOf, nextInputs } from "../../pad/model/batches.js";
 import { bestRequest, withBest } from "../../pad/model/best.js";
 import { addCard, addSeat, changeArea, leaveSeat, setInput } from "../../pad/model/edits.js";
 import { excessOf } from "../../pad/model/excess.js";
 import { optimise } from "../../pad/model/optimise.js";
 import { resultOf } from "../../pad/model/scores.js";
 import { samePlayers, sitsOut } from "../../pad/model/sheet.js";
+import { subtotals } from "../../pad/model/subtotals.js";
 import { loadGame } from "../support/compile.js";
 import { bundledGame } from "../support/paths.js";
 import { comeback } from "./orchard.js";

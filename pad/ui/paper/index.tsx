@@ -4,7 +4,7 @@ import { useMemo, useState } from "preact/hooks";
 import { formOf, isExtra, type FormRow } from "../../model/form.js";
 import { areaOf, isBlank } from "../../model/sheet.js";
 import { Columns } from "../columns.js";
-import { usePad, type Pad } from "../context.js";
+import { tryStep, usePad, type Pad } from "../context.js";
 import { Dock } from "../dock.js";
 import { useCursor } from "../form/cursor.js";
 import { Keypad } from "../form/keypad.js";
@@ -12,14 +12,14 @@ import { CardPoints, enteredValues, Rows } from "../form/rows.js";
 import { TableInputs } from "../form/table-inputs.js";
 import { hasRoom, newSeat, Standing } from "../header.js";
 import { Icon } from "../icon.js";
-import * as playing from "../playing.js";
 import { Ending, hasNextRound, isBegun, RemoveRound } from "../rounds/index.js";
-import { tryTo } from "../scores/doubts.js";
 import { Lists } from "../seat/seat.js";
 import { Naming } from "./naming.js";
 import "./paper.css";
 import { RoundRows } from "./rounds.js";
-import { TablePrompts } from "./warnings.js";
+
+// Even a blank sheet holds back points.
+export { provisional } from "../../model/provisional.js";
 
 /** The rare bonuses that are out of the way. One that somebody has had in the round in view stays, even if it is erased. */
 function useFolded({ game, sheet, round }: Pad, form: readonly FormRow[]): FormRow[] {
@@ -35,7 +35,7 @@ function Step(): VNode | null {
   const step = hasNextRound(pad) ? "next" : pad.may("shared") && "finish";
   const idle = step === "next" ? !isBegun(pad) : isBlank(pad.sheet);
   return step ? (
-    <button class="button primary" disabled={idle} onClick={() => tryTo(pad, step)}>
+    <button class="button primary" disabled={idle} onClick={() => tryStep(pad, step)}>
       {pad.say(step === "next" ? "nextRound" : "finish")}
     </button>
   ) : null;
@@ -44,7 +44,7 @@ function Step(): VNode | null {
 /** `children` are the notices above the sheet. */
 export function Paper({ toast, children }: { toast: ComponentChildren; children: ComponentChildren }): VNode {
   const pad = usePad();
-  const { game, say } = pad;
+  const { game, say, playing } = pad;
   const inRounds = !!game.game.rounds || pad.scores.rounds.length > 1;
   // A round has its points on its first line.
   const form = useMemo(() => formOf(game, game.game.rules).filter(({ input }) => input || !game.game.rounds), [game]);
@@ -56,7 +56,7 @@ export function Paper({ toast, children }: { toast: ComponentChildren; children:
   const goesOn = hasNextRound(pad) && isBegun(pad);
   const cursor = useCursor(
     rows.flatMap(({ input }) => input ?? []),
-    () => goesOn && tryTo(pad, "next"),
+    () => goesOn && tryStep(pad, "next"),
   );
   const [naming, setNaming] = useState(false);
   if (naming && cursor.at) setNaming(false);
@@ -70,7 +70,7 @@ export function Paper({ toast, children }: { toast: ComponentChildren; children:
           setNaming(true);
         }}
       >
-        <Standing seat={seat} playing={cursor.typed === undefined ? playing : undefined} />
+        <Standing seat={seat} quiet={cursor.typed !== undefined} />
       </button>
     </th>
   );
@@ -103,7 +103,7 @@ export function Paper({ toast, children }: { toast: ComponentChildren; children:
     </>
   );
   const [only] = form.length === 1 && pad.deck.cards.size === 0 ? form : [];
-  const prompts = <TablePrompts />;
+  const prompts = playing && <playing.TablePrompts />;
   const tray = naming && pad.may(pad.seat) && <Naming onClose={() => setNaming(false)} />;
   return (
     <>
@@ -129,12 +129,12 @@ export function Paper({ toast, children }: { toast: ComponentChildren; children:
         </Columns>
         {inRounds && <Ending />}
         {inRounds && <RemoveRound spelt />}
-        <Lists playing={playing} drawn={undefined} />
+        <Lists />
         <Keypad cursor={cursor} last={say(goesOn ? "nextRound" : "done")}>
           {prompts}
         </Keypad>
       </div>
-      <Dock toast={toast} playing={playing} above={[!cursor.at && prompts, tray]} step={<Step />} />
+      <Dock toast={toast} above={[!cursor.at && prompts, tray]} step={<Step />} />
     </>
   );
 }

@@ -5,6 +5,7 @@ import type { CardInfo } from "../../../runtime/display.js";
 import { nextInputs } from "../../model/batches.js";
 import { addCard, removeCard, replaceCard } from "../../model/edits.js";
 import type { Trial } from "../../model/gains.js";
+import { isSingle } from "../../model/game.js";
 import { orderIn } from "../../model/inputs.js";
 import { isPlain, mayGo, moveCard, swapCards } from "../../model/moving.js";
 import { attachedTo, changedTo, expectsMore, spareOf, workIn } from "../../model/picking.js";
@@ -19,7 +20,7 @@ import { Elsewhere } from "./elsewhere.js";
 import { MAX_TILES, useFinder } from "./finder.js";
 import { Footer, type Note } from "./footer.js";
 import { useGains } from "./gains.js";
-import { drawTile, isKeypad, isSingle, lettersOf, tilesOf, type Tile, type TileState } from "./tile.js";
+import { drawTile, isKeypad, lettersOf, tilesOf, type Tile, type TileState } from "./tile.js";
 import { Toggle, useToggle } from "./toggle.js";
 
 /** So many tiles fit on a phone even when they are large. */

@@ -2,7 +2,7 @@
 import type { VNode } from "preact";
 import type { CardInfo, CardParts } from "../../../runtime/display.js";
 import type { Span } from "../../model/gains.js";
-import { standsAlone } from "../../model/game.js";
+import { isSingle, standsAlone } from "../../model/game.js";
 import { memo } from "../../model/memo.js";
 import { inOrder } from "../../model/order.js";
 import { barringBox, canReplace } from "../../model/picking.js";
@@ -20,10 +20,6 @@ export interface Tile extends Searchable {
   readonly group: string;
   readonly parts: CardParts;
   readonly style: Record<string, string>;
-}
-
-export function isSingle({ unique, copies }: CardInfo): boolean {
-  return unique || copies === 1;
 }
 
 /** Cards named only by a number make a keypad, in the game's own order. */

@@ -1,6 +1,7 @@
 // A square or hex board with its tools, its score lines, and the cards of the chosen cell.
 import type { VNode } from "preact";
 import { useLayoutEffect, useMemo, useState } from "preact/hooks";
+import { brushesOf } from "../../model/brush.js";
 import { latticeOf, turnInput, type Grid } from "../../model/grid.js";
 import type { Row } from "../../model/rows.js";
 import type { Cell } from "../../model/sheet.js";
@@ -8,16 +9,16 @@ import { byCell, earlierBoard } from "../../model/stacks.js";
 import { Boxes } from "../boxes.js";
 import { handPlace, usePad, type Pad } from "../context.js";
 import { Icon } from "../icon.js";
-import { Remedy, useRemedy } from "../remedy.js";
-import { CardRows, isAsked } from "../seat/card-row.js";
-import { Details } from "../seat/details.js";
 import { isCulprit } from "../seat/lit.js";
+import "./board.css";
+import "./cells.css";
+import "./palette.css";
 import { lacksAnswer, type Scene } from "./cell.js";
 import { Frame } from "./frame.js";
 import { badgesOf, Lines } from "./lines.js";
 import { useLooking } from "./looking.js";
 import { usePageClass } from "./page-class.js";
-import { brushesOf, carriedInputs, Palette, useCarried, type Tool } from "./palette.js";
+import { carriedInputs, Palette, useCarried, type Tool } from "./palette.js";
 import { cellRequest, slotName, slotRequest } from "./requests.js";
 import { useStill } from "./still.js";
 import { useTool } from "./tools.js";
@@ -40,15 +41,16 @@ function asks(pad: Pad, { questions, info }: Row, painted: boolean): boolean {
     ...(painted ? carriedInputs(pad) : []).map(({ name }) => name),
   ];
   return questions.some(
-    (question) => isAsked(pad, question) && (!given.includes(question.name) || question.answer === undefined),
+    (question) =>
+      pad.playing?.isAsked(pad, question) && (!given.includes(question.name) || question.answer === undefined),
   );
 }
 
 export function Board(): VNode {
   const pad = usePad();
-  const { game, deck, say, score } = pad;
+  const { game, deck, say, score, playing } = pad;
   const may = pad.may(pad.seat);
-  const [brushes, roomy] = useMemo(() => [brushesOf(pad), isRoomy(pad)] as const, [deck]);
+  const [brushes, roomy] = useMemo(() => [brushesOf(deck), isRoomy(pad)] as const, [deck]);
   const painted = brushes.length > 0;
   const lattice = latticeOf(game.game.grid as Grid, roomy ? ROOMY.height : 1);
   const board = byCell(score.rows);
@@ -115,7 +117,7 @@ export function Board(): VNode {
   const oldRound = chosen.length === 0 ? earlier.get(looking.cell ?? "")?.round : undefined;
   const caption = oldRound === undefined ? looking.caption : say("round", oldRound + 1);
   const idle = may && tool === "look" && !painted && board.size === 0 ? say("fillHint") : using.hint;
-  const remedy = useRemedy();
+  const said = caption ? <b>{caption}</b> : idle;
   usePageClass("with-board");
   usePageClass("with-tools", may);
   const root = useStill<HTMLDivElement>(".playfield");
@@ -134,7 +136,7 @@ export function Board(): VNode {
         onErase={using.erase}
       />
       <p class="caption" role="status">
-        {caption ? <b>{caption}</b> : remedy && !lifted ? <Remedy setting={remedy} /> : idle}
+        {playing ? <playing.Allowed quiet={!!(caption || lifted)}>{said}</playing.Allowed> : said}
       </p>
       {may && (
         <Palette
@@ -148,8 +150,8 @@ export function Board(): VNode {
       )}
       {may && painted && fields}
       <Lines lines={looking.lines} chosen={looking.line} onPress={looking.atLine} />
-      {looking.line?.parts?.[1] && <Details name={looking.line.key} line={looking.line} />}
-      <CardRows rows={chosen} />
+      {playing && looking.line?.parts?.[1] && <playing.Details name={looking.line.key} line={looking.line} />}
+      {playing && <playing.CardRows rows={chosen} />}
       {may && !painted && host && (
         <div class="actions">
           {host.info?.slots.map((slot) => {
@@ -165,7 +167,7 @@ export function Board(): VNode {
           })}
         </div>
       )}
-      <CardRows rows={rows.filter((row) => !chosen.includes(row) && asks(pad, row, painted))} />
+      {playing && <playing.CardRows rows={rows.filter((row) => !chosen.includes(row) && asks(pad, row, painted))} />}
       {may && board.size === 0 && <Boxes />}
     </div>
   );

@@ -5,7 +5,7 @@ import { cardName, classes, gameText, type Pad } from "../context.js";
 import { styleOf } from "../face.js";
 import { Icon } from "../icon.js";
 import { isCulprit } from "../seat/lit.js";
-import { pointsText } from "../seat/reasons.js";
+import { pointsText } from "../seat/figures.js";
 import { lacksAnswer } from "./cell.js";
 import type { Style } from "./look.js";
 import { pure } from "./pure.js";

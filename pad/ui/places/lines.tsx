@@ -9,7 +9,7 @@ import type { Cell } from "../../model/sheet.js";
 import type { Stacks } from "../../model/stacks.js";
 import { cardName, classes, gameText, points, type Pad } from "../context.js";
 import { Icon } from "../icon.js";
-import { pointsText, valuesText } from "../seat/reasons.js";
+import { pointsText, valuesText } from "../seat/figures.js";
 import type { Badge } from "./frame.js";
 
 /** A rule, a broken requirement, or all the cards of one kind that score by themselves. */

@@ -6,27 +6,20 @@ import type { CardInfo } from "../../../runtime/display.js";
 import { nextInputs } from "../../model/batches.js";
 import { standsAlone } from "../../model/game.js";
 import { turnInput, type Grid } from "../../model/grid.js";
-import { HAND, own, put, type Named, type Value } from "../../model/sheet.js";
+import { own, put, type Named, type Value } from "../../model/sheet.js";
 import { cardName, classes, gameText, usePad, type Pad } from "../context.js";
 import { ValueControl } from "../fields.js";
 import { Icon } from "../icon.js";
-import { isSingle } from "../picker/tile.js";
 import { takesCellColor } from "./cell.js";
 import { bandsOf, filled, Marks, type Band, type Style } from "./look.js";
 import { pure } from "./pure.js";
 
-const MAX_BRUSHES = 40;
 /** With more, the tools lose their labels and go in among the brushes. */
 const FEW_BRUSHES = 1;
 const TOOLS = { look: "pointer", move: "move", erase: "eraser" } as const;
 
 /** A tool's name, or the card of a brush. */
 export type Tool = keyof typeof TOOLS | CardInfo;
-
-export function brushesOf({ deck }: Pad): CardInfo[] {
-  const cards = [...deck.cards.values()].filter(({ zones }) => zones.includes(HAND));
-  return cards.length <= MAX_BRUSHES && cards.filter(isSingle).length < cards.length / 2 ? cards : [];
-}
 
 /** The inputs that every card has. They are set once for a run of cards. */
 export function carriedInputs({ game, deck }: Pad): InputOptions[] {

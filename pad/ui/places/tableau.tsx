@@ -17,6 +17,7 @@ import { usePageClass } from "./page-class.js";
 import { usePassing } from "./passing.js";
 import { slotRequest } from "./requests.js";
 import { useStill } from "./still.js";
+import "./tableau.css";
 
 /** The cards that pay this one, or else those of the set that it scores in. */
 function causesOf({ score }: Pad, row: Row): readonly CardPlace[] {

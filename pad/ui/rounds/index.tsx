@@ -7,9 +7,8 @@ import { keepingGameInputs } from "../../model/inputs.js";
 import { resultOf, runningTotals } from "../../model/scores.js";
 import { areaOf, isEmpty, MAX_ROUNDS, roundCount, sitsOut } from "../../model/sheet.js";
 import { Columns } from "../columns.js";
-import { classes, points, seatName, usePad, type Pad } from "../context.js";
+import { classes, points, seatName, tryStep, usePad, type Pad } from "../context.js";
 import { Icon, RemoveButton } from "../icon.js";
-import { tryTo } from "../scores/doubts.js";
 import "./rounds.css";
 
 function isEntered({ sheet }: Pad, seat: number, round: number): boolean {
@@ -29,7 +28,7 @@ export function Ending(): VNode | null {
         <b>{say("lastRound")}</b> {names && say("waiting", names)}
       </p>
       {!names && pad.may("shared") && !pad.onPaper && (
-        <button class="button small primary" onClick={() => tryTo(pad, "finish")}>
+        <button class="button small primary" onClick={() => tryStep(pad, "finish")}>
           {say("finish")}
         </button>
       )}
@@ -122,7 +121,7 @@ export function Rounds(): VNode {
           ))}
         </div>
         {hasNextRound(pad) && (
-          <button class="button small" disabled={!isBegun(pad)} onClick={() => tryTo(pad, "next")}>
+          <button class="button small" disabled={!isBegun(pad)} onClick={() => tryStep(pad, "next")}>
             <Icon name="next" />
             {say("nextRound")}
           </button>

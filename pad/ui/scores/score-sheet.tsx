@@ -1,10 +1,11 @@
 // The seats side by side, as on a paper pad, and the same figures as bars.
 import type { ComponentChildren, VNode } from "preact";
 import { useMemo } from "preact/hooks";
-import { batchesOf, subtotals } from "../../model/batches.js";
+import { batchesOf } from "../../model/batches.js";
 import { linesOf, type Line } from "../../model/lines.js";
 import { totalOf as gameTotal } from "../../model/scores.js";
 import { HAND } from "../../model/sheet.js";
+import { subtotals } from "../../model/subtotals.js";
 import { Columns, TotalRow } from "../columns.js";
 import { classes, gameText, points, seatName, usePad, type Pad } from "../context.js";
 import { colorsOf, hue } from "../face.js";

@@ -19,7 +19,8 @@ import { Details } from "./details.js";
 import { isCulprit, useLit } from "./lit.js";
 import { Moving } from "./moving.js";
 import { Ask } from "./questions.js";
-import { pointsText, reasonsFor, type Reason } from "./reasons.js";
+import { pointsText } from "./figures.js";
+import { reasonsFor, type Reason } from "./reasons.js";
 
 function Reasons({ of, reasons }: { of: string; reasons: readonly Reason[] }): VNode | null {
   if (reasons.length === 0) return null;

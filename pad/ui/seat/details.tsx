@@ -4,7 +4,7 @@ import type { LineDetails } from "../../../runtime/api.js";
 import { points, usePad } from "../context.js";
 import { placeNames } from "../labels.js";
 import { useLit } from "./lit.js";
-import { valuesText } from "./reasons.js";
+import { valuesText } from "./figures.js";
 
 /** `name` tells this line from the seat's others. */
 export function Details({ name, line }: { name: string; line: LineDetails }): VNode | null {

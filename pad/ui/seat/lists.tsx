@@ -1,7 +1,8 @@
 // A hand as a list, and the points that belong to no card.
 import type { VNode } from "preact";
-import { batchesOf, subtotals, type Batches } from "../../model/batches.js";
+import { batchesOf, type Batches } from "../../model/batches.js";
 import type { Row } from "../../model/rows.js";
+import { subtotals } from "../../model/subtotals.js";
 import { gameText, handPlace, points, usePad } from "../context.js";
 import { placeNames } from "../labels.js";
 import { AddButton } from "./add-button.js";

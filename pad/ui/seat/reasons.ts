@@ -7,6 +7,7 @@ import { breachesOf, sharesOf } from "../../model/shares.js";
 import { cardName, gameText, points, signed, valueText, type Pad } from "../context.js";
 import { ruleOf } from "../face.js";
 import { placeNames } from "../labels.js";
+import { valuesText } from "./figures.js";
 
 export interface Reason {
   readonly amount?: string;
@@ -20,22 +21,6 @@ export interface Reason {
 
 function samePlace(a: CardPlace, b: CardPlace): boolean {
   return a.seat === b.seat && a.zone === b.zone && a.index === b.index;
-}
-
-/** "Squares 4 · Crowns 1". What a whole line did not find is left out, as it may look for many things. */
-export function valuesText(pad: Pad, { values = {} }: LineDetails, withZeros: boolean): string {
-  return Object.entries(values)
-    .flatMap(([name, value]) => (value || withZeros ? `${gameText(pad, name)}\u00a0${points(value)}` : []))
-    .join(" · ");
-}
-
-/** The points of these cards together. Where they have none of their own, those of their set are in brackets. */
-export function pointsText({ score }: Pad, rows: readonly Row[]): string {
-  const { explanation } = score;
-  const total = rows.reduce((sum, row) => sum + (explained(score, row)?.total ?? 0), 0);
-  const shares = total === 0 && explanation ? rows.toReversed().flatMap((row) => sharesOf(explanation, row)) : [];
-  const paying = shares.find((share) => share.points !== 0);
-  return paying ? `(${points(paying.points)})` : points(total);
 }
 
 /** What a change gave the card: the new items of a list, or else the new value. */

@@ -56,7 +56,7 @@ export function Identity(): VNode {
 /** The seat's hand and zones. On paper, a hand is listed only once it has cards. */
 export function Lists(drawing: Drawing): VNode {
   const pad = usePad();
-  const { seat, score, onPaper } = pad;
+  const { seat, score, onPaper, playing } = pad;
   const zones = needsOf(pad, seat, score).zones.filter(
     ({ zone }) => !onPaper || zone !== HAND || score.rows.length > 0,
   );
@@ -65,7 +65,7 @@ export function Lists(drawing: Drawing): VNode {
       {zones.map((need) => (
         <Zone key={`${need.owner} ${need.zone}`} need={need} {...drawing} />
       ))}
-      {drawing.playing && <drawing.playing.Strays />}
+      {playing && <playing.Strays />}
     </>
   );
 }

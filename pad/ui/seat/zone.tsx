@@ -6,7 +6,6 @@ import { HAND } from "../../model/sheet.js";
 import { Boxes } from "../boxes.js";
 import { classes, handPlace, usePad, zoneName } from "../context.js";
 import { Icon } from "../icon.js";
-import type { Playing } from "../parts.js";
 import { AddButton } from "./add-button.js";
 
 function EmptyHand(): VNode {
@@ -35,14 +34,13 @@ function EmptyHand(): VNode {
 }
 
 export interface Drawing {
-  readonly playing: Playing | undefined;
   /** The hand as a board or a tableau, in a game that has one. */
-  readonly drawn: ComponentChildren;
+  readonly drawn?: ComponentChildren;
 }
 
-export function Zone({ need: { owner, zone, missing }, drawn, playing }: Drawing & { need: ZoneNeed }): VNode {
+export function Zone({ need: { owner, zone, missing }, drawn }: Drawing & { need: ZoneNeed }): VNode {
   const pad = usePad();
-  const { say, game } = pad;
+  const { say, game, playing } = pad;
   const place = { owner, round: pad.round, zone };
   const rows = pad.score.rows.filter((row) => row.zone === zone && row.shared === (owner === "shared"));
   const name = zoneName(pad, zone);

@@ -13,7 +13,13 @@ export async function start(shelf = readShelf()): Promise<Session> {
   watchBack();
   // A failure is reported when the part is wanted.
   const warmUp = (): void => void loadPlaying().catch(() => {});
-  for (const event of ["pointermove", "pointerdown", "keydown"]) addEventListener(event, warmUp, { once: true });
+  for (const event of ["pointerdown", "keydown"]) addEventListener(event, warmUp, { once: true });
+  // A browser also reports a move when the page is drawn under a mouse that rests.
+  onpointermove = ({ movementX, movementY }) => {
+    if (!movementX && !movementY) return;
+    onpointermove = null;
+    warmUp();
+  };
   if (session.store.sheet) warmUp();
   document.body.replaceChildren();
   render(<App disk={disk} session={session} />, document.body);

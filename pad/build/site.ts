@@ -115,11 +115,14 @@ const apps: Partial<Record<Mode, Promise<App>>> = {};
 /** The service worker, and the list of what it fetches for this version. */
 async function offlineFiles(version: string, release: Release): Promise<OutputFile[]> {
   const list = { path: `assets/files-${version}.json`, text: markedJson(release) };
-  const all = new Set([list.path, ...release.files, ...release.games.flatMap(({ files }) => files)]);
   const worker = await bundle({
     input: packagePath("pad", "site", "worker.ts"),
     // By these names a browser sees that there is a new release, and the next build knows which files to remove.
-    output: { format: "iife", entryFileNames: "worker.js", postFooter: `// ${[...all].join(" ")}` },
+    output: {
+      format: "iife",
+      entryFileNames: "worker.js",
+      postFooter: `// ${[list.path, ...release.files].join(" ")}`,
+    },
   });
   return [list, ...worker.map(fileOf)];
 }
@@ -140,8 +143,8 @@ async function shellOf(games: Games, mode: Mode, contentOf: (name: string, game:
   const links = { ...named, picture: pictures[192], app: app.path, game: only && only.listing.files + PIECES.game };
   const version = digest([page("", links, listings), ...[...assets, app].map(({ text }) => text)]);
   const release = {
-    files: [...assets.map(({ path }) => path), ...(only?.files ?? [])],
-    games: shelf.map(({ name, files }) => ({ name, files })),
+    files: [...assets.map(({ path }) => path), ...shelf.flatMap(({ files }) => files)],
+    games: only ? [] : shelf.map(({ name, files }) => ({ name, files })),
   };
   const offline = mode === "static" ? await offlineFiles(version, release) : [];
   // The page goes after what it names, so that it is never written first.

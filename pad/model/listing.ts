@@ -30,7 +30,10 @@ export const PIECES = {
 /** How the path ends of one half of the interface's words. */
 export const wordsPiece = (language: string, half: "first" | "rest"): string => `${language}-${half}.js`;
 
-/** The paths that the service worker keeps: `files` always, and a game's once it has been opened. */
+/**
+ * The paths that the service worker keeps. `files` has them all, since a worker of release 0.2.0 reads no other key.
+ * Those of `games` are left out until that game is opened.
+ */
 export interface Release {
   readonly files: readonly string[];
   readonly games: readonly { readonly name: string; readonly files: readonly string[] }[];

@@ -22,6 +22,7 @@ const FAMILY = `tanteo ${registration.scope} `;
 /** A cache with an empty entry for each game that has been opened. */
 const OPENED = `tanteo-opened ${registration.scope}`;
 const markOf = (game: string): string => `opened?${encodeURIComponent(game)}`;
+const EVERY_GAME = "every-game";
 
 /** The newest first. A release's page is stored last, so a cache that has it is whole. */
 async function releases(): Promise<{ name: string; page: Response | undefined }[]> {
@@ -46,10 +47,11 @@ async function fill(name: string): Promise<void> {
   const list = `assets/files-${name.slice(FAMILY.length)}.json`;
   const { files, games } = (await (await download(list)).json()) as Release;
   const [cache, opened] = await Promise.all([caches.open(name), caches.open(OPENED)]);
-  const wanted = await Promise.all(
-    games.map(async (game) => ((await opened.match(markOf(game.name))) ? game.files : [])),
+  const unopened = await Promise.all(
+    games.map(async (game) => ((await opened.match(markOf(game.name))) ? [] : game.files)),
   );
-  const paths = [...new Set([list, ...files, ...wanted.flat()])];
+  const skipped = new Set((await opened.match(EVERY_GAME)) ? [] : unopened.flat());
+  const paths = [list, ...files].filter((path) => !skipped.has(path));
   await Promise.all(
     paths.map(async (path) => (await cache.match(path, { ignoreVary: true })) ?? cache.put(path, await download(path))),
   );
@@ -93,7 +95,15 @@ async function page(request: Request, updated: Promise<void>): Promise<Response>
   return (await releases()).find((release) => release.page)?.page ?? fetch(request);
 }
 
-addEventListener("install", (event) => event.waitUntil(update().then(() => skipWaiting())));
+async function install(): Promise<void> {
+  // Release 0.2.0 noted no games and kept them all. A device that had them does not lose them.
+  const isOlder = !(await caches.has(OPENED)) && (await releases()).some((release) => release.page);
+  if (isOlder) await (await caches.open(OPENED)).put(EVERY_GAME, new Response());
+  await update();
+  await skipWaiting();
+}
+
+addEventListener("install", (event) => event.waitUntil(install()));
 addEventListener("activate", (event) => event.waitUntil(clients.claim()));
 addEventListener("message", (event) => event.waitUntil(keepGames(event.data)));
 

@@ -8,7 +8,6 @@ import { readSettings, writeSettings } from "../storage/settings.js";
 import type { Disk } from "../storage/store.js";
 import { LookContext, type SetupProps } from "./context.js";
 import { loadGame, useModule, type LoadedGame } from "./load.js";
-import { Names } from "./names.js";
 import { Notices } from "./notices.js";
 import { OpenSheet } from "./open-sheet.js";
 import { loadExtras } from "./parts.js";
@@ -58,7 +57,6 @@ export function App({ disk, session }: { disk: Disk | undefined; session: Sessio
   return (
     <LookContext.Provider value={look}>
       {last.current && <OpenSheet {...last.current} {...{ look, session, setup }} />}
-      {sheet && <Names store={store} sheet={sheet} />}
       {choosing && (
         <main class="welcome">
           <Notices session={session} look={look} />

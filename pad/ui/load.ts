@@ -18,8 +18,8 @@ export async function loadGame(name: string, parts: GameParts, wanted: readonly 
 
 const loaded = new Map<unknown, unknown>();
 
-/** Undefined until it is wanted and has loaded. */
-export function useModule<T>(load: () => Promise<T>, wanted: boolean, onFailure: () => void): T | undefined {
+/** Undefined until it is wanted and has loaded. After a failure, it tries again when `wanted` changes. */
+export function useModule<T>(load: () => Promise<T>, wanted: unknown, onFailure: () => void): T | undefined {
   const [, redraw] = useState({});
   useLayoutEffect(() => {
     if (!wanted || loaded.has(load)) return;

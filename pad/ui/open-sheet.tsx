@@ -51,7 +51,7 @@ function useView(sheet: Sheet): [seat: number, round: number, furthest: number, 
 function usePlaying(sheet: Sheet, dialog: Opened, failed: () => void): Playing | undefined {
   const unused = useRef(isRestWanted() ? undefined : sheet);
   if (dialog || sheet !== unused.current) unused.current = undefined;
-  return useModule(loadPlaying, !unused.current, failed);
+  return useModule(loadPlaying, !unused.current && (dialog ?? sheet), failed);
 }
 
 export function OpenSheet({ loaded, sheet, look, session, setup }: SheetProps): VNode {

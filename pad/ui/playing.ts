@@ -6,6 +6,7 @@ import "./scores/scores.css";
 export { provisional } from "../model/provisional.js";
 export { BestButton } from "./best.js";
 export { Excess } from "./excess.js";
+export { Names } from "./names.js";
 export { TablePrompts } from "./paper/warnings.js";
 export { Picker } from "./picker/picker.js";
 export { faultsOf } from "./prompts.js";

@@ -88,6 +88,7 @@ export function Table({ dialog, setup, toast, paper, failed }: TableProps): VNod
           </aside>
         </main>
       </Settled>
+      {playing && <playing.Names store={session.store} sheet={sheet} />}
       {picking && playing && <playing.Picker request={picking} />}
       {(dialog === "asking" || dialog === "reviewing") && pad.may(seat) && playing && (
         <playing.Asking all={dialog === "reviewing"} />

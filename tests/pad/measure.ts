@@ -9,7 +9,7 @@ import { loadGame } from "../support/compile.js";
 import { bundledGame } from "../support/paths.js";
 import { checked, host, launch, newDevice, PHONE, siteOf, visit } from "./browser.js";
 import { sheetOf } from "./sheets.js";
-import { firstLoad, sizeOf } from "./sizes.js";
+import { firstLoad, LONGEST } from "./sizes.js";
 
 const TAPS = 60;
 /** Seats, and cards for each. */
@@ -92,17 +92,13 @@ async function tap(taps) {
   return [times, wholes].map((all) => all.sort((a, b) => a - b));
 }
 
-/** "untouched" is all that a Russian phone fetches by itself, with the parts that the game needs at once. */
 async function sizes(browser) {
   const games = Object.fromEntries(bundledGames().map((name) => [name, bundledGame(name)]));
   async function rowOf(site) {
-    const hosted = await host(site);
-    const page = await (await newDevice(browser, { ...PHONE, locale: "ru" })).newPage();
-    await page.goto(hosted.url, { waitUntil: "networkidle" });
+    const { hosted, page, size } = await firstLoad(site, await newDevice(browser, { ...PHONE, ...LONGEST }));
     await page.close();
     hosted.close();
-    const untouched = sizeOf(site.files.filter(({ path }) => hosted.asked.includes(path)));
-    return { "first load": firstLoad(site), untouched };
+    return { "first load": size };
   }
   const rows = { "all together": await rowOf(await buildShell(checked(games), "static")) };
   for (const [name, game] of Object.entries(games)) rows[name] = await rowOf(await siteOf({ [name]: game }));

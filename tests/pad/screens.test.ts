@@ -13,6 +13,7 @@ import { choosing } from "./screens/choosing.js";
 import { entering, SHAPED_GAMES } from "./screens/entering.js";
 import { finding } from "./screens/finding.js";
 import { finishing } from "./screens/finishing.js";
+import { loading } from "./screens/loading.js";
 import { picking } from "./screens/picking.js";
 import { places } from "./screens/places.js";
 import { playing } from "./screens/playing.js";
@@ -48,6 +49,7 @@ describe.skipIf(noBrowser("the score pad's tests in a browser"))("the score pad"
   }));
   const suites = {
     finding,
+    loading,
     playing,
     picking,
     choosing,

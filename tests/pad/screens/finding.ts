@@ -1,12 +1,8 @@
 // The first screen, the records, and what a finished game offers.
 import { expect, it } from "vitest";
-import { bundledGames } from "../../../disk/package.js";
-import { buildShell } from "../../../pad/build/site.js";
-import { bundledGame, readText } from "../../support/paths.js";
-import { addCards, checked, expectAccessible, expectText, expectTotal, PHONE, press, visit } from "../browser.js";
-import { guild } from "../orchard.js";
+import { readText } from "../../support/paths.js";
+import { addCards, expectAccessible, expectText, expectTotal, PHONE, press } from "../browser.js";
 import { sheetOf } from "../sheets.js";
-import { firstLoad, sizeOf } from "../sizes.js";
 import { finishedSheet } from "./finishing.js";
 
 export function finding(web) {
@@ -16,7 +12,8 @@ export function finding(web) {
     const device = await web.device({ ...PHONE, locale: "ru" });
     const page = await device.newPage();
     const from = web.hosted.asked.length;
-    const gameFiles = () => web.hosted.asked.slice(from).filter((path) => /-(game|texts\d+|optimiser)\.js/.test(path));
+    const gameFiles = () =>
+      web.hosted.asked.slice(from).filter((path) => /-(game|scorer|(texts|labels)\d+|optimiser)\.js/.test(path));
     await page.goto(web.url);
     await expectText(listed(page), "7 чудес");
     await expectAccessible(page);
@@ -43,27 +40,6 @@ export function finding(web) {
     await press(later, "Guild");
     const offered = (field) => [...field.list.options].map(({ value }) => value);
     expect(await later.locator("[list=names]").first().evaluate(offered)).toEqual(["Ana"]);
-  });
-
-  it("has a first load of at most 64 KB with each of the largest games, and with all that are bundled", async () => {
-    const shellOf = (names) =>
-      buildShell(checked(Object.fromEntries(names.map((name) => [name, bundledGame(name)]))), "static");
-    for (const name of ["cascadia", "everdell", "fantasy-realms", "faraway", "forest-shuffle"]) {
-      const { games, files } = await shellOf([name]);
-      // The site of these tests builds the same file, under the same name.
-      const path = `${games[0].files}game.js`;
-      const { text } = await web.hosted.site.make(path);
-      expect(firstLoad({ files: [...files, { path, text }] }), name).toBeLessThanOrEqual(64_000);
-    }
-    expect(firstLoad(await shellOf(bundledGames()))).toBeLessThanOrEqual(64_000);
-  });
-
-  it("shows a blank sheet with only its first load", async () => {
-    const hosted = await web.publish({ guild });
-    const page = await visit(await web.device({ ...PHONE, locale: "ru" }), hosted.url);
-    await expectText(page.locator(".empty h3"), "Карт пока нет");
-    const fetched = hosted.site.files.filter(({ path }) => hosted.asked.includes(path));
-    expect(sizeOf(fetched)).toBeLessThanOrEqual(firstLoad(hosted.site));
   });
 
   it("gives a finished game to BG Stats, to the personal bests and to a spreadsheet", async () => {

@@ -67,7 +67,9 @@ export function publishing(web) {
     const asked = (piece) => new Set(hosted.asked.filter((path) => path.endsWith(piece))).size;
     const hasOptimiser = async () => {
       const cache = await caches.open((await caches.keys()).findLast((name) => name.startsWith("tanteo ")));
-      return (await cache.keys()).filter(({ url }) => /-(game|optimiser|texts0)\.js$/.test(url)).length === 3;
+      return (
+        (await cache.keys()).filter(({ url }) => /-(game|scorer|optimiser|labels0|texts0)\.js$/.test(url)).length === 5
+      );
     };
     await page.waitForFunction(() => navigator.serviceWorker.controller);
     await expect.poll(() => page.evaluate(hasOptimiser), { timeout: 20_000 }).toBe(true);
@@ -85,6 +87,26 @@ export function publishing(web) {
     await press(page, "Stones");
     await expectText(page.getByRole("alert"), "could not be loaded");
     await expectTotal(page, 7);
+  });
+
+  it("keeps every game on a device that release 0.2.0 had them all on", async () => {
+    const hosted = await web.publish({ gems: gems(), stones: gems({ game: "Stones", id: "flint" }) });
+    const pathsOf = (pattern) => hosted.site.files.flatMap(({ path }) => (pattern.test(path) ? path : []));
+    // That release's worker may be the one that fetches this, and it knows only this key.
+    const { files } = JSON.parse(hosted.site.files.find(({ path }) => path.includes("/files-")).text);
+    expect(files).toEqual(expect.arrayContaining(pathsOf(/^assets.*\.js$/)));
+
+    const page = await (await web.device({ serviceWorkers: "allow" })).newPage();
+    await page.goto(hosted.url + pathsOf(/\.css$/)[0]);
+    const keepOld = async (url) => (await caches.open(`tanteo ${url} old`)).put(`${url}index.html`, new Response());
+    await page.evaluate(keepOld, hosted.url);
+    await page.goto(hosted.url);
+    await page.waitForFunction(() => navigator.serviceWorker.controller);
+    hosted.down = true;
+    await page.reload();
+    await press(page, "Stones");
+    await addCards(page, ["flint"]);
+    await expectTotal(page, 1);
   });
 
   it("takes a release whole at the next load, online or not, and never half of one", async () => {

@@ -38,10 +38,10 @@ export function places(web) {
       const page = await web.open(sheet);
       await page.waitForLoadState("networkidle");
       const paths = await page.evaluate(() => performance.getEntriesByType("resource").map(({ name }) => name));
-      return paths.join().match(/places|rounds/g);
+      return paths.join().match(/board|tableau|rounds/g);
     }
     expect(await partsFor(sheetOf("fantasy-realms", [{}]))).toBeNull();
-    expect(await partsFor(forest())).toEqual(["places"]);
+    expect(await partsFor(forest())).toEqual(["tableau"]);
     expect(await partsFor(sheetOf("comeback", [{}, {}]))).toEqual(["rounds"]);
   });
 }

@@ -53,7 +53,7 @@ function bestTable(module: GameModule, table: AnyTable): AnyTable {
 }
 
 /** The same for each round in turn, knowing the rounds before it. */
-function bestRounds(module: GameModule, given: AnyRounds): AnyRounds {
+export function bestRounds(module: GameModule, given: AnyRounds): AnyRounds {
   const { boxes } = module.game;
   const hasChoices = boxes.some((box) => module.cardsInPlay([box]).some(({ choices }) => choices.length > 0));
   // Each call plays all the rounds before it.

@@ -1,4 +1,4 @@
-// A number as it is typed on the keypad, a key at a time.
+// A number as it is typed on the keypad, a key at a time, and whose box comes next.
 import type { InputOptions } from "../../runtime/api.js";
 import { isBeyond } from "./bounds.js";
 import { readInteger } from "./numerals.js";
@@ -26,4 +26,18 @@ export function isRefused(input: InputOptions, typed: string | undefined): boole
 /** What counts. 1400 in a range up to 999 must not leave 140 behind, nor wipe out what was there `before`. */
 export function typedValue(input: InputOptions, typed: string, before: Value | undefined): Value | undefined {
   return isRefused(input, typed) ? before : readInteger(typed);
+}
+
+/** A row is filled in round the table from the seat `first`, as bids are. Of the seats before that one, the blank ones follow. */
+export function nextInRow(
+  seats: readonly number[],
+  first: number,
+  seat: number,
+  isBlank: (seat: number) => boolean,
+): number | undefined {
+  const isPastEnd = seat < first;
+  return (
+    seats.find((other) => !isPastEnd && other > seat) ??
+    seats.find((other) => other < first && (!isPastEnd || other > seat) && isBlank(other))
+  );
 }

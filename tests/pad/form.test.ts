@@ -9,7 +9,7 @@ import { isPaperGame } from "../../pad/model/paper.js";
 import { provisional } from "../../pad/model/provisional.js";
 import { resultOf } from "../../pad/model/scores.js";
 import { isBlank } from "../../pad/model/sheet.js";
-import { ERASE, typedValue, typeKey } from "../../pad/model/typing.js";
+import { ERASE, nextInRow, typedValue, typeKey } from "../../pad/model/typing.js";
 import { rematch, resume } from "../../pad/storage/games.js";
 import { Store } from "../../pad/storage/store.js";
 import { doubtsOf } from "../../pad/ui/scores/doubts.js";
@@ -204,4 +204,17 @@ describe("a new game", () => {
     });
     expect([isBlank(store.sheet), store.sheets().length]).toEqual([true, 3]);
   });
+});
+
+it("a row goes round the table from where it was begun, and comes back only for blanks", () => {
+  function visited(first, ...given) {
+    const seats = [];
+    for (let seat = first; seat !== undefined; seat = nextInRow([0, 1, 3, 4], first, seat, (i) => !given.includes(i)))
+      seats.push(seat);
+    return seats;
+  }
+  expect(visited(0)).toEqual([0, 1, 3, 4]);
+  expect(visited(3)).toEqual([3, 4, 0, 1]);
+  expect(visited(4, 0, 3)).toEqual([4, 1]);
+  expect(visited(1, 0, 1, 3, 4)).toEqual([1, 3, 4]);
 });

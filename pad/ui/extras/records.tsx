@@ -47,7 +47,7 @@ export function Records({ sheets }: { sheets: readonly Sheet[] }): VNode {
         </ol>
       </section>
       {records.length > 0 && (
-        <div class="panel">
+        <div class="panel records">
           <table>
             <thead>
               <tr>

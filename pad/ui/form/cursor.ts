@@ -5,7 +5,7 @@ import { givenValue, giveValue } from "../../model/inputs.js";
 import { plainDigits } from "../../model/numerals.js";
 import { valuesOf } from "../../model/questions.js";
 import { newId, sitsOut, type Value } from "../../model/sheet.js";
-import { ERASE, isRefused, typedValue, typeKey } from "../../model/typing.js";
+import { ERASE, isRefused, nextInRow, typedValue, typeKey } from "../../model/typing.js";
 import { usePad } from "../context.js";
 
 export interface Spot {
@@ -30,7 +30,7 @@ export interface Cursor {
   readonly point: (spot: Spot | undefined) => void;
   readonly give: (spot: Spot, value: Value | undefined) => void;
   readonly type: (spot: Spot, key: string) => void;
-  /** To the next player, and from the last to the next row. After the last cell it calls `onEnd`, if `goesOn`. */
+  /** To the next player round the table, and then to the next row. After the last cell it calls `onEnd`, if `goesOn`. */
   readonly next: (goesOn: boolean) => void;
   /** A hardware key on a cell. Says whether it was taken. */
   readonly press: (spot: Spot, key: string) => boolean;
@@ -47,7 +47,8 @@ const ARROWS = new Map<string, readonly [across: number, down: number]>([
 export function useCursor(inputs: readonly GameInput[], onEnd?: () => void): Cursor {
   const pad = usePad();
   const { sheet, round } = pad;
-  const [state, setState] = useState<Spot & { typing?: Typing }>();
+  // `first` is the seat at which the row was begun.
+  const [state, setState] = useState<Spot & { first: number; typing: Typing | undefined }>();
   const isOpen = state?.round === round && state.owner < sheet.seats.length && pad.may(state.owner);
   const at = isOpen && inputs.includes(state.input) ? state : undefined;
   const isAt = (spot: Spot): boolean => spot.owner === at?.owner && spot.round === round && spot.input === at.input;
@@ -64,8 +65,8 @@ export function useCursor(inputs: readonly GameInput[], onEnd?: () => void): Cur
     return () => listening.abort();
   }, []);
 
-  function point(spot: Spot | undefined, typed?: Typing): void {
-    setState(spot && { owner: spot.owner, round: spot.round, input: spot.input, ...(typed && { typing: typed }) });
+  function point(spot: (Spot & { first?: number }) | undefined, typed?: Typing): void {
+    setState(spot && { first: at && isAt(spot) ? at.first : spot.owner, ...spot, typing: typed });
     // Above a table of inputs, another seat's cards would move it under the finger.
     if (spot && pad.onPaper) pad.go(spot.owner, spot.round);
   }
@@ -90,8 +91,9 @@ export function useCursor(inputs: readonly GameInput[], onEnd?: () => void): Cur
     const [seat, row] = [seats[index % seats.length], inputs[Math.floor(index / seats.length)]];
     return seat === undefined || !row ? undefined : { owner: seat, round, input: row };
   }
-  function advance(spot: Spot, goesOn: boolean): void {
-    const after = beside(spot, 1, 0);
+  const inRow = at && nextInRow(seats, at.first, at.owner, (owner) => valueAt({ ...at, owner }) === undefined);
+  const after = at && (inRow === undefined ? beside(at, -seats.indexOf(at.owner), 1) : { ...at, owner: inRow });
+  function next(goesOn: boolean): void {
     point(after);
     if (!after && goesOn) onEnd?.();
   }
@@ -102,7 +104,7 @@ export function useCursor(inputs: readonly GameInput[], onEnd?: () => void): Cur
     if (arrow) point(beside(spot, ...arrow) ?? spot);
     else if (key === "Escape") point(undefined);
     else if (key === "Enter" && isAt(spot)) {
-      if (!isRefused(input, typing?.text)) advance(spot, true);
+      if (!isRefused(input, typing?.text)) next(true);
     } else if (key === "Delete" || (key === ERASE && input.type !== "integer")) give(spot, undefined);
     else if (input.type === "integer" && (key === ERASE || /^[-\d]$/.test(symbol))) type(spot, symbol);
     else if (key === " " && input.type === "text") {
@@ -115,12 +117,12 @@ export function useCursor(inputs: readonly GameInput[], onEnd?: () => void): Cur
   return {
     at,
     typed: typing?.text,
-    isLast: !!at && !beside(at, 1, 0),
+    isLast: !after,
     isAt,
     point,
     give,
     type,
     press,
-    next: (goesOn) => at && advance(at, goesOn),
+    next,
   };
 }

@@ -12,9 +12,8 @@ import { CardPoints, enteredValues, Rows } from "../form/rows.js";
 import { TableInputs } from "../form/table-inputs.js";
 import { hasRoom, newSeat, Standing } from "../header.js";
 import { Icon } from "../icon.js";
-import { Ending, hasNextRound, isBegun, RemoveRound } from "../rounds/index.js";
+import { Ending, hasNextRound, isBegun, Presence, RemoveRound } from "../rounds/index.js";
 import { Lists } from "../seat/seat.js";
-import { Naming } from "./naming.js";
 import "./paper.css";
 import { RoundRows } from "./rounds.js";
 
@@ -75,7 +74,13 @@ export function Paper({ toast, children }: { toast: ComponentChildren; children:
     </th>
   );
   const adder = pad.may("shared") && hasRoom(pad) && (
-    <button class="adder" onClick={() => newSeat(pad)}>
+    <button
+      class="adder"
+      onClick={() => {
+        newSeat(pad);
+        setNaming(true);
+      }}
+    >
       <Icon name="join" />
       <b>{say("addPlayer")}</b>
     </button>
@@ -104,7 +109,11 @@ export function Paper({ toast, children }: { toast: ComponentChildren; children:
   );
   const [only] = form.length === 1 && pad.deck.cards.size === 0 ? form : [];
   const prompts = playing && <playing.TablePrompts />;
-  const tray = naming && pad.may(pad.seat) && <Naming onClose={() => setNaming(false)} />;
+  const tray = naming && pad.may(pad.seat) && playing && (
+    <playing.Naming onClose={() => setNaming(false)}>
+      <Presence />
+    </playing.Naming>
+  );
   return (
     <>
       <div class="sheet">

@@ -1,12 +1,12 @@
 // The player whose heading was pressed: the name, the team, sitting out and leaving.
-import type { VNode } from "preact";
+import type { ComponentChildren, VNode } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
 import { usePad } from "../context.js";
 import { IconButton } from "../icon.js";
-import { Presence } from "../rounds/index.js";
 import { Identity } from "../seat/seat.js";
+import "./naming.css";
 
-export function Naming({ onClose }: { onClose: () => void }): VNode {
+export function Naming({ onClose, children }: { onClose: () => void; children: ComponentChildren }): VNode {
   const pad = usePad();
   const { seat, sheet, say } = pad;
   const tray = useRef<HTMLDivElement>(null);
@@ -15,6 +15,12 @@ export function Naming({ onClose }: { onClose: () => void }): VNode {
     name?.focus();
     name?.select();
   }, [seat]);
+  // It goes with its player, or else the next one's name would be selected, ready to be typed over.
+  const shown = useRef<string>(undefined);
+  useLayoutEffect(() => {
+    if (shown.current && !sheet.seats.some(({ id }) => id === shown.current)) close();
+    shown.current = sheet.seats[seat]?.id;
+  });
   function close(): void {
     document.querySelector<HTMLElement>(".paper thead [aria-current=true]")?.focus({ preventScroll: true });
     onClose();
@@ -31,7 +37,7 @@ export function Naming({ onClose }: { onClose: () => void }): VNode {
     <div ref={tray} class="naming" onKeyDown={onKeyDown}>
       <Identity />
       <IconButton icon="check" label={say("done")} onClick={close} />
-      <Presence />
+      {children}
     </div>
   );
 }

@@ -45,9 +45,11 @@ function List({ doubts, step }: { doubts: readonly Doubt[]; step: Step }): VNode
       </button>
     );
   }
+  // Doubts come seat by seat, but are read in the order of the sheet's rows.
+  const rowOf = ({ matter }: Doubt): number => pad.game.game.inputs.findIndex(({ name }) => name === matter?.key);
   return (
     <ul class="panel doubts">
-      {[...new Set(doubts.map(({ text }) => text))].map((text) => (
+      {[...new Set([...doubts].sort((a, b) => rowOf(a) - rowOf(b)).map(({ text }) => text))].map((text) => (
         <li>
           <span>{text}</span>
           <div>{doubts.filter((doubt) => doubt.text === text).map(link)}</div>

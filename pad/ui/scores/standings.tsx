@@ -1,12 +1,13 @@
 // The table as it stands.
 import type { ComponentChildren, VNode } from "preact";
+import { hasPlayed } from "../../model/confirmed.js";
 import { resultOf } from "../../model/scores.js";
 import { isBlank, sitsOut } from "../../model/sheet.js";
 import { classes, gameText, points, seatName, usePad, type Pad } from "../context.js";
-import { newGame } from "../dock.js";
 import { Icon } from "../icon.js";
 import { faultsOf, problemPrompt } from "../prompts.js";
 import { totalOf } from "../total.js";
+import { newGame } from "./afterwards.js";
 import { tryTo } from "./doubts.js";
 import { ScoreSheet } from "./score-sheet.js";
 import { sidesOf, winsOf, type Side } from "./sides.js";
@@ -62,20 +63,24 @@ function Ranking(): VNode {
     0,
     scores.rounds.findIndex(({ standings }) => !standings),
   );
-  const isAtEnd = scores.over || pad.locked;
+  // Those who have yet to enter anything are level, but have not drawn.
+  const isAtEnd = ({ seats }: Side): boolean =>
+    pad.locked || (scores.over && seats.some((seat) => hasPlayed(sheet, seat, scores.played - 1)));
+  // Somebody who has just joined plays the round that is still empty.
+  const latest = (pad.locked ? scores.played : scores.rounds.length) - 1;
   const code = sheet.seats.length < game.game.players.min ? "seat-count" : "waiting";
   return (
     <>
       <ol class="ranking">
         {sides.map((side) => {
           const faults = side.seats.flatMap((seat) => faultsOf(pad, seat, scores.played - 1).map(({ text }) => text));
-          const out = side.seats.every((seat) => sitsOut(sheet, seat, scores.played - 1));
+          const out = side.seats.every((seat) => sitsOut(sheet, seat, latest));
           const wins = winsOf(pad, side).map((name) => gameText(pad, name));
           const notes = [
             side.members,
             out && pad.say("sitsOut"),
             ...wins,
-            isAtEnd && tieNote(pad, side, sides),
+            isAtEnd(side) && tieNote(pad, side, sides),
             ...faults,
           ];
           return <Line {...side} notes={notes} total={points(side.total)} />;

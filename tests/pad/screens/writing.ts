@@ -110,6 +110,44 @@ export function writing(web) {
     await expectText(page.locator(".shared-inputs label:has(:checked)"), "Rascal");
   });
 
+  it("seats a late player, and takes the bids round the table from whoever begins", async () => {
+    const played = (bid) => ({ rounds: [{ inputs: { bid, tricks: bid } }] });
+    const page = await web.open(sheetOf("skull-king", [played(1), played(0), played(0)]));
+    const me = finger(page);
+    await step(page).tap();
+    await press(page, "Confirm the rest as 0");
+    await page.locator(".keyboard").waitFor();
+    const name = page.locator(".naming .name input:focus");
+    await page.locator(".adder").tap();
+    await name.waitFor();
+    await page.locator(".naming .bin").tap();
+    await page.locator(".naming").waitFor({ state: "detached" });
+    await page.locator(".adder").tap();
+    expect((await name.boundingBox()).width).toBeGreaterThan(150);
+    await page.keyboard.type("Dorothea\n");
+    await expectText(page.locator(".ranking .who").last(), /^Dorothea$/);
+
+    await entry(page, "Player 3", "Bid").tap();
+    await me.keyIn(2, 1, 0, 1, 2);
+    await expectText(page.locator("button.entry"), /^0\n1\n2\n1\n2\n*$/);
+
+    // The dialog's styles have a panel of their own to pad, and leave the sheet as it is.
+    const sheet = await page.locator(".paper table").boundingBox();
+    await page.locator("h1 button").tap();
+    const [panel, field] = await Promise.all(
+      [".panel.inputs", ".panel.inputs .field"].map((part) => page.locator(part).first().boundingBox()),
+    );
+    expect(field.x - panel.x).toBeGreaterThan(8);
+    expect((await page.locator(".paper table").boundingBox()).width).toBe(sheet.width);
+  });
+
+  it("lists blanks in the order of the rows, and calls no draw among those who have entered nothing", async () => {
+    const page = await web.open(sheetOf("yahtzee", [{ inputs: { ones: 1 } }, { inputs: { twos: 1 } }, {}, {}]));
+    await expectText(page.locator(".ranking .who"), /^Player 2\nPlayer 1\nPlayer 3\nPlayer 4$/);
+    await step(page).tap();
+    await expectText(page.locator(".doubts li > span"), /^Nothing is entered\.\nDice showing 1\nDice showing 2\n/);
+  });
+
   it("adds the seats' inputs to their cards, and names the default that will count", async () => {
     const cards = ["acorn_woodpecker", "anhinga", "great_horned_owl"];
     const page = await web.open(sheetOf("wingspan", [{ cards }, { cards: ["barn_owl"] }]));

@@ -41,7 +41,7 @@ async function ask(socket: WebSocket, request: Request): Promise<void> {
   send(socket, request);
   const [data] = (await event(socket, "message", { signal: AbortSignal.timeout(PATIENCE_MS) })) as [Buffer];
   const reply = JSON.parse(data.toString()) as Reply;
-  if (reply.type === "refused") throw new Error(reply.message);
+  if (reply.type === "refused") throw new Error(reply.code);
 }
 
 async function openTable(url: URL): Promise<Player[]> {

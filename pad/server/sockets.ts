@@ -3,8 +3,8 @@ import type { IncomingMessage } from "node:http";
 import type { Duplex } from "node:stream";
 import { WebSocket, WebSocketServer } from "ws";
 import type { Limits, Refusal } from "../sharing/live/protocol.js";
-import { readRequest, refusal } from "./messages.js";
-import type { Device, Tables } from "./tables.js";
+import { readRequest } from "./messages.js";
+import { say, type Device, type Tables } from "./tables.js";
 
 /** Shorter than the minute after which proxies commonly cut a silent connection. */
 const PING_MS = 25_000;
@@ -55,7 +55,7 @@ export class Sockets {
         const request = isBinary ? undefined : readRequest(data.toString());
         if (!request) return this.#refuse(socket, "bad-message");
         const code = tables.handle(device, request);
-        if (code) send(JSON.stringify(refusal(code, this.#limits, "room" in request ? request.room : undefined)));
+        if (code) send(say({ type: "refused", code, room: "room" in request ? request.room : undefined }));
       } catch {
         // A fault costs this connection, and not every table.
         this.#refuse(socket, "bad-message");
@@ -73,7 +73,7 @@ export class Sockets {
   }
 
   #refuse(socket: WebSocket, code: Refusal): void {
-    socket.send(JSON.stringify(refusal(code, this.#limits)));
+    socket.send(say({ type: "refused", code }));
     socket.close(POLICY_VIOLATION, code);
     setTimeout(() => socket.terminate(), 1000).unref();
   }

@@ -36,7 +36,7 @@ interface Member {
   inside?: boolean;
 }
 
-const say = (reply: Reply): string => JSON.stringify(reply);
+export const say = (reply: Reply): string => JSON.stringify(reply);
 const bytesOf = (value: unknown): number => Buffer.byteLength(JSON.stringify(value));
 const brief = (text: unknown): string => (typeof text === "string" ? text.slice(0, LISTED_CHARACTERS) : "");
 const isHostOf = (room: string, key: string): boolean => roomOf(invitationOf(key)) === room;

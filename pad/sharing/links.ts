@@ -1,26 +1,30 @@
 // The links of a shared table: `#t2.` and packed JSON. An invitation goes from the host to anyone, and a reply from a
 // guest back to the host. A link that is too long for a camera is shown as several codes.
+import { chacha20poly1305 } from "@noble/ciphers/chacha.js";
+import { managedNonce, type Cipher } from "@noble/ciphers/utils.js";
 import { pack, unpack } from "../storage/link.js";
 import type { Fault } from "../storage/read.js";
-import { isObject, list, named, optional, parseJson, shape, text } from "../storage/shapes.js";
+import { isObject, list, optional, parseJson, shape, text } from "../storage/shapes.js";
 import type { Disk } from "../storage/store.js";
 import type { Sharing } from "./merge/copy.js";
 import { fromFormat2 } from "./merge/format2.js";
-import { select, type Ledger } from "./merge/ledger.js";
-import { FRAME, isLedger, isWhole, NEXT, ownWork, type Address } from "./merge/parts.js";
-import { guestProvedBy, isToken, proofOf, roomOf } from "./merge/tokens.js";
+import { versionsOf, type Ledger } from "./merge/ledger.js";
+import { FRAME, isLedger, isWhole, ownWork, type Address } from "./merge/parts.js";
+import { guestProvedBy, hash, isToken, proofOf, roomOf } from "./merge/tokens.js";
 
 const LINK_FORMAT = 2;
 /** With its address, a code then has at most about 120 squares a side, which a camera reads off a phone. */
 const PIECE_LENGTH = 1200;
 const MAX_PIECES = 9;
+/** How many other games a link may tell of. */
+const MAX_ENDINGS = 8;
 const PIECES = "tanteo.pieces";
 
 /** Without a ledger, the table is to be fetched from the live server. */
 export interface Invitation extends Address {
   readonly ledger?: Ledger | undefined;
-  /** How the games before it ended, each under the proof of its invitation, which only its own guests can match. */
-  readonly earlier?: Readonly<Record<string, Ledger>>;
+  /** How other games ended, each sealed so that only those who have its table can read it. */
+  readonly endings?: readonly string[] | undefined;
 }
 
 export interface SeatReply {
@@ -33,18 +37,29 @@ const fragmentOf = async (content: unknown): Promise<string> => `#t${LINK_FORMAT
 
 export const writeLiveInvitation = ({ invitation }: Sharing): Promise<string> => fragmentOf({ invitation });
 
-export function writeInvitation({ invitation, ledger }: Sharing, before: readonly Sharing[] = []): Promise<string> {
-  const ending = (table: Sharing): Ledger => select(table.ledger, (_, part) => part === FRAME || part === NEXT);
-  const earlier = Object.fromEntries(before.map((table) => [proofOf(table.invitation ?? ""), ending(table)]));
-  return fragmentOf({ invitation, ledger, earlier });
+const sealOf = (room: string): Cipher => managedNonce(chacha20poly1305)(hash("ending", room));
+
+export async function writeInvitation({ invitation, ledger }: Sharing, others: readonly Sharing[]): Promise<string> {
+  const seal = (other: Sharing): Promise<string> =>
+    pack({ [FRAME]: versionsOf(other.ledger, FRAME) }, (bytes) => sealOf(other.room).encrypt(bytes));
+  return fragmentOf({ invitation, ledger, endings: await Promise.all(others.slice(0, MAX_ENDINGS).map(seal)) });
+}
+
+/** The one that was sealed for this room, if any. */
+export async function endingOf(room: string, endings: readonly string[]): Promise<Ledger | undefined> {
+  const opened = await Promise.all(endings.map((ending) => unpack(ending, (bytes) => sealOf(room).decrypt(bytes))));
+  return opened.find((ledger) => isLedger(ledger));
 }
 
 export function writeReply({ room, key, me, ledger }: Sharing): Promise<string> {
   return fragmentOf({ room, proof: proofOf(key), ledger: ownWork(ledger, me) });
 }
 
-const isEarlier = named((ledger) => isLedger(ledger));
-const isInvitation = shape({ invitation: isToken, ledger: optional(isWhole), earlier: optional(isEarlier) });
+const isInvitation = shape({
+  invitation: isToken,
+  ledger: optional(isWhole),
+  endings: optional(list(text, MAX_ENDINGS)),
+});
 
 /** Undefined for a fragment of another kind. */
 export async function readTableLink(fragment: string): Promise<Invitation | SeatReply | Fault | undefined> {
@@ -53,12 +68,12 @@ export async function readTableLink(fragment: string): Promise<Invitation | Seat
   if (Number(format) > LINK_FORMAT) return "newer";
   const content = await unpack(data);
   if (!isObject(content)) return "damaged";
-  const { room, proof, invitation, earlier } = content;
+  const { room, proof, invitation, endings } = content;
   const guest = isToken(proof) ? guestProvedBy(proof) : undefined;
   const ledger =
     format === "1" && content["ledger"] ? (fromFormat2(content["ledger"], guest) ?? {}) : content["ledger"];
   if (guest) return isToken(room) && isLedger(ledger) ? { room, guest, ledger: ownWork(ledger, guest) } : "damaged";
-  const link = { invitation, ledger, earlier } as Omit<Invitation, "room">;
+  const link = { invitation, ledger, endings } as Omit<Invitation, "room">;
   return isInvitation(link) ? { ...link, room: roomOf(link.invitation ?? "") } : "damaged";
 }
 

@@ -5,7 +5,7 @@ import { readLink } from "../storage/link.js";
 import type { Session } from "../storage/session.js";
 import type { Disk, Keeper } from "../storage/store.js";
 import { copiesOf, update } from "./copies.js";
-import { gather, readTableLink, writeInvitation, type Invitation, type SeatReply } from "./links.js";
+import { endingOf, gather, readTableLink, writeInvitation, type Invitation, type SeatReply } from "./links.js";
 import { Hub, lookUp } from "./live/hub.js";
 import type { Dial } from "./live/socket.js";
 import { absorb, guestCopy, host, isShared, leadOn, record, sharingOf, type Shared } from "./merge/copy.js";
@@ -13,12 +13,11 @@ import { upgraded } from "./merge/format2.js";
 import { same } from "./merge/ledger.js";
 import { nextOf } from "./merge/parts.js";
 import { holdersOf, seatOf } from "./merge/seating.js";
-import { HOST, proofOf } from "./merge/tokens.js";
+import { HOST } from "./merge/tokens.js";
 import { rivalsAt, unseatedOf } from "./merge/view.js";
 import type { Words } from "./text/index.js";
 
-/** How many earlier games a link may tell of. */
-const MAX_EARLIER = 8;
+const DAY_MS = 24 * 60 * 60 * 1000;
 
 export interface Announcement {
   readonly key: keyof Words;
@@ -82,16 +81,17 @@ export class Phone implements Keeper {
     if (copy) update(store, copy, (sheet) => leadOn(sheet, sharingOf(hosted)));
   }
 
-  /** With the end of the game before it. A result also has that of every earlier one with a stake, as debts are then due. */
+  /** With the end of the game before it. A result also has the day's other games for a stake, as debts are then due. */
   invitation(sheet: Shared): Promise<string> {
-    const hosted = [...copiesOf(this.session.store).values()].map((copy) => copy.sheet);
-    const chain = [sheet];
-    for (const later of chain) {
-      const before = hosted.find((other) => nextOf(sharingOf(other).ledger)?.room === sharingOf(later).room);
-      if (before && !chain.includes(before)) chain.push(before);
-    }
-    const earlier = chain.slice(1).filter(({ table }, i) => i === 0 || (isOver(sheet) && table.result?.stake));
-    return writeInvitation(sharingOf(sheet), earlier.slice(0, MAX_EARLIER).map(sharingOf));
+    const sharing = sharingOf(sheet);
+    const isDue = (other: Sheet): boolean =>
+      isOver(sheet) && isOver(other) && !!other.table.stake && Date.now() - other.changed < DAY_MS;
+    const others = [...copiesOf(this.session.store)].flatMap(([room, { sheet: other }]) => {
+      const { me, ledger } = sharingOf(other);
+      const isTold = me === HOST && room !== sharing.room && (isDue(other) || nextOf(ledger)?.room === sharing.room);
+      return isTold ? sharingOf(other) : [];
+    });
+    return writeInvitation(sharing, others);
   }
 
   async arrive(scanned: string): Promise<void> {
@@ -108,13 +108,13 @@ export class Phone implements Keeper {
   }
 
   /** Goes to a table, from an invitation, the lobby or the game before. */
-  async enter({ ledger, earlier = {}, ...address }: Invitation): Promise<void> {
+  async enter({ ledger, endings = [], ...address }: Invitation): Promise<void> {
     const { store } = this.session;
-    for (const [room, copy] of copiesOf(store)) {
-      const { me, invitation } = sharingOf(copy.sheet);
-      const told = room === address.room ? ledger : invitation && earlier[proofOf(invitation)];
+    for (const room of copiesOf(store).keys()) {
+      const told = room === address.room ? ledger : await endingOf(room, endings);
+      const copy = told && copiesOf(store).get(room);
       // Any guest could write an invitation, so the host takes nothing from one.
-      if (told && me !== HOST) update(store, copy, (sheet) => absorb(sheet, told));
+      if (copy && sharingOf(copy.sheet).me !== HOST) update(store, copy, (sheet) => absorb(sheet, told));
     }
     const copy = copiesOf(store).get(address.room) ?? (ledger && { sheet: guestCopy(address, ledger) });
     if (copy) return this.#show(copy);

@@ -53,43 +53,36 @@ export interface Player {
 }
 
 export interface Account {
+  readonly key: string;
   readonly unit: string;
   readonly players: Player[];
 }
 
 const byKey = (a: { key: string }, b: { key: string }): number => (a.key < b.key ? -1 : 1);
 
+/** The one with the same key, which is added if there is none. */
+function among<Item extends { key: string }>(all: Item[], fresh: Item): Item {
+  const known = all.find(({ key }) => key === fresh.key);
+  if (!known) all.push(fresh);
+  return known ?? fresh;
+}
+
 /**
  * Each player's balance in each unit. Give it each game's result once. Debts are kept between two players and never
  * passed on to a third, so two devices agree on them even where only one has the games of others.
  */
 export function accountsOf(results: readonly Result[]): Account[] {
-  const accounts = new Map<string, Account & { key: string }>();
+  const accounts: Account[] = [];
   for (const { id, finished, stake, seats } of results.toSorted((a, b) => a.finished - b.finished)) {
     if (!stake) continue;
-    const unit = nameKey(stake.unit);
-    const account = accounts.get(unit) ?? { key: unit, unit: stake.unit.trim(), players: [] };
-    accounts.set(unit, account);
-    const names = seats.map(({ name }) => nameKey(name));
-    const players = seats.map(({ name }, seat): Player => {
+    const account = among(accounts, { key: nameKey(stake.unit), unit: stake.unit.trim(), players: [] });
+    const [names, ranks] = [seats.map(({ name }) => nameKey(name)), seats.map(({ rank }) => rank)];
+    const players = seats.map(({ name }, seat) => {
       const isNamed = names[seat] && names.indexOf(names[seat]) === seat;
-      const key = isNamed ? `name ${names[seat]}` : `seat ${id} ${seat}`;
-      const fresh = {
-        key,
-        name: name.trim(),
-        balance: 0,
-        owes: new Map(),
-        ...(!isNamed && { only: { seat, finished } }),
-      };
-      if (!account.players.some((player) => player.key === key)) account.players.push(fresh);
-      return account.players.find((player) => player.key === key) ?? fresh;
+      const who = isNamed ? { key: `name ${names[seat]}` } : { key: `seat ${id} ${seat}`, only: { seat, finished } };
+      return among(account.players, { ...who, name: name.trim(), balance: 0, owes: new Map() });
     });
-    for (const { from, to, amount } of debtsOf(
-      gainsOf(
-        stake.amount,
-        seats.map(({ rank }) => rank),
-      ),
-    )) {
+    for (const { from, to, amount } of debtsOf(gainsOf(stake.amount, ranks))) {
       const [debtor, creditor] = [players[from], players[to]] as [Player, Player];
       debtor.balance -= amount;
       creditor.balance += amount;
@@ -98,12 +91,14 @@ export function accountsOf(results: readonly Result[]): Account[] {
     }
     account.players.sort(byKey);
   }
-  return [...accounts.values()].sort(byKey);
+  return accounts.sort(byKey);
 }
 
-/** The games for a stake that no balance holds: those without a result on this device, and other people's. */
-export function leftOut(sheets: readonly Sheet[]): Sheet[] {
-  return [...latestOf(sheets)].filter(({ table: { stake, result, closed }, local }) =>
-    result ? result.stake && local?.visitor : stake && !closed && !local?.visitor,
-  );
+/** The games for a stake that no balance holds, by the reason. A guest who lost a seat may since have been given one. */
+export function leftOut(sheets: readonly Sheet[]): Record<"noResult" | "watched", Sheet[]> {
+  const latest = [...latestOf(sheets)];
+  return {
+    noResult: latest.filter(({ table }) => table.stake && !table.result && !table.closed),
+    watched: latest.filter(({ table, local }) => table.result?.stake && local?.visitor),
+  };
 }

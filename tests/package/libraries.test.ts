@@ -33,7 +33,7 @@ test("a site has the licences of Tanteo and of its libraries", () => {
   expect(tanteo("pad", "grove.json", "--out", "site").status).toBe(0);
   const text = read("site/LICENSES.txt");
   expect(holds(text, "LICENSE")).toBe(true);
-  for (const name of ["preact", "uqr", "@noble/hashes"]) {
+  for (const name of ["preact", "uqr", "@noble/hashes", "@noble/ciphers"]) {
     expect(text).toContain(titleOf(name));
     expect(holds(text, "node_modules", name, "LICENSE"), name).toBe(true);
   }

@@ -74,10 +74,9 @@ describe.skipIf(noBrowser("the tests of sharing by link"))("sharing by link", ()
     const result = await linkFrom(ana, "Share");
     for (const page of [ben, cy]) for (const link of [result, invitation, result]) await page.goto(link);
     await expectTotals([ana, ben, cy], 100, 11, 2);
-    await expectBalances(
-      [ana, ben, cy],
-      /^Ben owes Ana 5 chips\nCy owes Ana 5 chips\nBalance: Ana \+10 chips\n.*\n.*$/,
-    );
+    const debts = "^Ben owes Ana 5 chips\nCy owes Ana 5 chips\nBalance: Ana \\+10 chips\n.*\n.*";
+    await expectBalances([ana], new RegExp(`${debts}$`));
+    await expectBalances([ben, cy], new RegExp(`${debts}\nGames that their host may have corrected.*: 1$`));
   });
 
   it("seats two guests who took one seat that the host has edited, each with their own name and cards", async () => {

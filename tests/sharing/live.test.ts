@@ -175,7 +175,7 @@ describe.skipIf(noBrowser("the tests of live tables"))("live tables", () => {
     await expectTotals([ana, cy], 0, 0, 1000);
     await selectSeat(ana, 2);
     await press(ana, "Remove: Cy");
-    await expectText(cy.locator(".table-bar"), /You have no seat.*melon/i);
+    await expectText(cy.locator(".table-bar"), /You have no seat.*A guest who sat as Cy.*melon/i);
     await expectAccessible(cy);
     await press(ana, "Stake");
     await ana.getByLabel("Each player puts in").fill("3");

@@ -3,9 +3,8 @@ import { afterEach, describe, expect, it, vi } from "vitest";
 import { changeLocal, changeSeat, changeTable, removeRound, removeSeat, setInput } from "../../pad/model/edits.js";
 import { counted } from "../../pad/model/history.js";
 import { finalResult } from "../../pad/model/sheet.js";
-import { copiesOf } from "../../pad/sharing/copies.js";
-import { gather, piecesOf, readTableLink } from "../../pad/sharing/links.js";
-import { adopt, seatHand, takeOver } from "../../pad/sharing/merge/copy.js";
+import { endingOf, gather, piecesOf, readTableLink } from "../../pad/sharing/links.js";
+import { adopt, amend, seatHand, takeOver } from "../../pad/sharing/merge/copy.js";
 import { successor } from "../../pad/sharing/merge/ledger.js";
 import { roundAfter, TABLE } from "../../pad/sharing/merge/parts.js";
 import { proofOf } from "../../pad/sharing/merge/tokens.js";
@@ -176,25 +175,37 @@ describe("a finished game", () => {
   const results = ({ store }) =>
     counted(store.sheets().map(({ sheet }) => sheet)).sort((a, b) => a.id.localeCompare(b.id));
 
-  it("catches up from the result of a later one, which tells a newcomer of no earlier invitation", async () => {
-    const ana = hosting(["Ana", "Ben"], { stake: { amount: 1, unit: "" } });
-    const [ben, { invitation }] = [new Player(), ana.sharing];
+  it("catches up from the result of a later one, which tells a newcomer nothing of it", async () => {
+    const ana = hosting(["Ana", "Ben"], { listed: false, stake: { amount: 1, unit: "" } });
+    const [ben, first] = [new Player(), ana.store.open];
     for (const game of [1, 2, 3]) {
       await ana.open((await ben.open(ana)).sit(1).add(1, "bee"));
       if (game < 3) ana.finish().rematch();
     }
-    const [first] = [...copiesOf(ana.store).values()].filter(
-      ({ sheet }) => sheet.local.sharing.invitation === invitation,
-    );
     const last = ana.finish().store.open;
-    ana.store.show(first.id);
+    ana.store.show(first);
     ana
       .edit((now) => changeTable(now, { reopened: true }))
       .add(0, "oak oak")
       .finish()
       .store.show(last);
     expect(results(await ben.open(ana))).toEqual(results(ana));
-    expect(JSON.stringify(await readTableLink(await ana.link()))).not.toContain(invitation);
+
+    // The link's own table is all that can be read in it.
+    const { ledger: _, endings, ...address } = await readTableLink(await ana.link());
+    expect(Object.keys(address).sort()).toEqual(["invitation", "room"]);
+    expect(await Promise.all(endings.map((ending) => unpack(ending)))).toEqual([undefined, undefined]);
+    for (const known of Object.values(address)) expect(await endingOf(known, endings)).toBeUndefined();
+    expect((await new Player().open(ana)).store.all.length).toBe(1);
+  });
+
+  it("catches up from the day's result at another table, also for a guest who came through the lobby", async () => {
+    const stake = { amount: 1, unit: "" };
+    const ana = hosting(["Ana", "Ben"], { stake });
+    const ben = (await seated(ana, 1, "bee")).change((now) => amend(now, { invitation: undefined }));
+    (await ana.open(ben)).finish().store.start({ ...hosting(["Ana", "Cy"], { stake }).sheet, id: "other" });
+    await ben.open(ana.finish());
+    expect(results(ben).map(({ seats }) => seats[1].total)).toEqual([1]);
   });
 
   it("catches up live without being opened, days later and on a server that never had it", async () => {
@@ -216,6 +227,25 @@ describe("a finished game", () => {
     expect([results(ben), ben.store.sheets()[0].sheet.id]).toEqual([[expect.anything()], "other"]);
     expect(results(ben)).toEqual(results(ana));
   });
+});
+
+it("shows every live phone what the host has of a guest who is away, after the server lost more", async () => {
+  vi.useFakeTimers({ toFake: ["setTimeout", "clearTimeout", "setInterval", "clearInterval", "Date"] });
+  const network = new Network();
+  const [anas, bens] = [network.line(), network.line()];
+  const ana = hosting(undefined, { dial: anas });
+  const [ben, cy] = [(await guestOf(ana, bens)).sit(1).add(1, "bee"), await guestOf(ana, network.line())];
+  const shown = () => (network.settle(), [ana, cy].map(({ seats }) => seats[1]));
+  network.settle();
+  network.setOffline(anas, true);
+  ben.add(1, "oak");
+  expect(shown()).toEqual(["Ben:bee", "Ben:bee oak"]);
+  network.setOffline(bens, true);
+  network.restart();
+  network.setOffline(anas, false);
+  expect(shown()).toEqual(["Ben:bee", "Ben:bee"]);
+  network.setOffline(bens, false);
+  expect(shown()).toEqual(["Ben:bee oak", "Ben:bee oak"]);
 });
 
 describe("a link", () => {
@@ -259,7 +289,7 @@ describe("a link", () => {
   it("never ends in a character that chat apps drop, and an old one opens without it", async () => {
     // The last character comes from a checksum, which makes it `_` for whichever of these has the right length.
     const texts = ["z", "z@", "z@@"];
-    const packed = await Promise.all(texts.map(pack));
+    const packed = await Promise.all(texts.map((text) => pack(text)));
     const risky = packed.findIndex((data) => data.endsWith("_.0"));
     expect(await unpack(packed[risky].slice(0, -3))).toBe(texts[risky]);
   });

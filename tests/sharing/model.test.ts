@@ -148,9 +148,7 @@ class World {
           "4. Live means sent and received",
         );
       }
-      // A guest passes on nobody's entries but their own, so one who is away may have told only some.
-      const isAway = (player) => tablesOf(player).has(room) && !isLive(player);
-      if (!this.players.some(isAway)) agree(sheets, "3. Phones that are live agree");
+      agree(sheets, "3. Phones that are live agree");
       for (const entry of this.entries.values()) entry.sent ||= entry.room === room && isLive(this.players[entry.who]);
     }
   }
@@ -215,11 +213,11 @@ class World {
 
   #checkBalances(player) {
     const sheets = player.store.sheets().map(({ sheet }) => sheet);
-    const missing = leftOut(sheets);
+    const missing = Object.values(leftOut(sheets)).flat();
     const expected = [];
     for (const sheet of sheets.filter((one) => !missing.includes(one))) {
       const { result, stake, closed } = sheet.table;
-      check(result || !stake || closed || sheet.local.visitor, "5. A game is counted, or said to be left out");
+      check(result || !stake || closed, "5. A game is counted, or said to be left out");
       if (result?.stake)
         expected.push(
           ...gainsOf(

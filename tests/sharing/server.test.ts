@@ -53,7 +53,7 @@ const changeOf = ({ sharing: { room, me, ledger, listed } }) => ({
   listed,
   ledger: me === "host" ? ledger : ownWork(ledger, me),
 });
-const refused = (code) => expect.objectContaining({ type: "refused", code, message: expect.any(String) });
+const refused = (code) => expect.objectContaining({ type: "refused", code });
 const firstReply = async (server, greeting?) => (await connect(server, greeting)).next();
 
 /** A host brings the table if the server lacks it. */

@@ -2,7 +2,7 @@
 import { vi } from "vitest";
 import { addCard, changeSeat, finish } from "../../pad/model/edits.js";
 import { isOver, mayChange } from "../../pad/model/sheet.js";
-import { readRequest, refusal } from "../../pad/server/messages.js";
+import { readRequest } from "../../pad/server/messages.js";
 import { Tables } from "../../pad/server/tables.js";
 import { writeLiveInvitation, writeReply } from "../../pad/sharing/links.js";
 import { LIMITS } from "../../pad/sharing/live/protocol.js";
@@ -165,7 +165,7 @@ export class Network {
     const [reply, json] = [down.shift(), up.shift()];
     const request = json && readRequest(json);
     const code = json && (request ? this.tables.handle(device, request) : "bad-message");
-    if (code) device.send(JSON.stringify(refusal(code, this.limits, request?.room)));
+    if (code) device.send(JSON.stringify({ type: "refused", code, room: request?.room }));
     if (code) this.refusals.push(code);
     if (reply) listener.hear(JSON.parse(reply));
     return !!(reply ?? json);

@@ -1,7 +1,7 @@
 // Keeps a device's latest tables in step with the live server, whether or not they are open, over one connection.
 import type { Store } from "../../storage/store.js";
 import { copiesOf, update } from "../copies.js";
-import { absorb, sharingOf } from "../merge/copy.js";
+import { absorb, rejoin, sharingOf } from "../merge/copy.js";
 import type { Address } from "../merge/parts.js";
 import { newKey } from "../merge/tokens.js";
 import { LIMITS, type Refusal, type Reply, type Request } from "./protocol.js";
@@ -46,7 +46,8 @@ export class Hub {
     const [copy, followed] = [copiesOf(this.store).get(reply.room ?? ""), this.#tables.get(reply.room ?? "")];
     if (!copy || copy.id !== followed?.id) return;
     followed.table = afterReply(followed.table, reply, copy.sheet);
-    if ("ledger" in reply) update(this.store, copy, (sheet) => absorb(sheet, reply.ledger));
+    const take = reply.type === "table" ? rejoin : absorb;
+    if ("ledger" in reply) update(this.store, copy, (sheet) => take(sheet, reply.ledger));
     this.onChange();
     this.#soon();
   }

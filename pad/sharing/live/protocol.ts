@@ -55,5 +55,5 @@ export type Reply =
   | { readonly type: "change"; readonly room: string; readonly ledger: Ledger }
   /** Not on the server, or not for this guest to see: the two look alike. A host is told if a guest wants it. */
   | { readonly type: "absent"; readonly room: string; readonly wanted?: boolean }
-  /** One without a room is about the connection, and ends it. */
-  | { readonly type: "refused"; readonly room?: string | undefined; readonly code: Refusal; readonly message: string };
+  /** One without a room is about the connection, and ends it. The page has the words for each code. */
+  | { readonly type: "refused"; readonly room?: string | undefined; readonly code: Refusal };

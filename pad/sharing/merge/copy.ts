@@ -3,7 +3,7 @@
 import { changeTable } from "../../model/edits.js";
 import { FORMAT, isOver, type Named, type Seat, type Sheet, type Stake } from "../../model/sheet.js";
 import { flag, isObject, optional, shape, text } from "../../storage/shapes.js";
-import { isDisputed, isVoid, merge, news, same, successor, type Ledger } from "./ledger.js";
+import { isDisputed, isVoid, merge, news, same, select, successor, type Ledger } from "./ledger.js";
 import { frameOf, isAddress, isRound, isWhole, partOf, roundIds, TABLE, valuesOf, type Address } from "./parts.js";
 import { claimsOf, finalOf, hasEnded, holdersOf, seatOf } from "./seating.js";
 import { guestOf, HOST, invitationOf, isToken, newKey, randomText, roomOf } from "./tokens.js";
@@ -111,6 +111,19 @@ export function absorb(sheet: Shared, incoming: Ledger): Shared {
   return isVoid(added) ? sheet : amend(sheet, { ledger: merge(ledger, added) });
 }
 
+/**
+ * Takes the server's whole table. A guest cannot pass on what another entered, so forgets whatever of that the server
+ * has lost, and shows what the host has. It returns with its author.
+ */
+export function rejoin(sheet: Shared, table: Ledger): Shared {
+  const { ledger: before, me } = sharingOf(sheet);
+  const ledger = merge(
+    select(before, ({ by }) => me === HOST || by === HOST || by === me),
+    table,
+  );
+  return same(ledger, before) ? sheet : amend(sheet, { ledger });
+}
+
 /** Makes this device the host. It keeps the seats in `held`, and the others are free. */
 export function host(sheet: Sheet, held: readonly string[], listed: boolean): Shared {
   const key = newKey();
@@ -185,8 +198,7 @@ export function adopt(sheet: Shared, seat: string, draft: Draft, round = 0): Sha
   }
   const next = present(sheet, write(sharing, place, values));
   const final = finalOf(sharingOf(next).ledger)?.seats.find(({ id }) => id === seat);
-  if (!final || same(values, Object.fromEntries(Object.keys(values).map((f) => [f, valuesOf(final, ids)[f]]))))
-    return next;
+  if (!final || Object.entries(values).every(([field, value]) => same(value, valuesOf(final, ids)[field]))) return next;
   // The verdict was given on other cards.
   return record(next, changeTable(next, next.table.result ? { reopened: true } : { closed: false })) as Shared;
 }

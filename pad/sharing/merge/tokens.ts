@@ -19,9 +19,10 @@ export const isToken = (value: unknown): value is string =>
   typeof value === "string" && value.length === TOKEN_LENGTH && /^[\w-]+$/.test(value);
 
 /** Browsers withhold their own SHA-256 from a page served over plain HTTP. */
-function derive(purpose: string, token: string): string {
-  return spell(sha256(new TextEncoder().encode(`${purpose} ${token}`))).slice(0, TOKEN_LENGTH);
-}
+export const hash = (purpose: string, token: string): Uint8Array =>
+  sha256(new TextEncoder().encode(`${purpose} ${token}`));
+
+const derive = (purpose: string, token: string): string => spell(hash(purpose, token)).slice(0, TOKEN_LENGTH);
 
 /** The secret that lets a guest in, from the host's key. */
 export const invitationOf = (key: string): string => derive("invitation", key);

@@ -21,6 +21,8 @@ export interface Draft {
   readonly values: Named<unknown>;
   /** The field under which it was set aside. */
   readonly kept?: string;
+  /** For a guest without a seat: the name on the one that they had, or asked for. */
+  readonly satAs?: string | undefined;
 }
 
 /** A hand by itself, wherever it sits. */
@@ -79,9 +81,10 @@ const hasCards = (values: Named<unknown>): boolean =>
 
 /** The guests who have no seat, but have entered something or ask for one. The host has yet to see those not granted. */
 export function unseatedOf(ledger: Ledger): (Draft & Claim)[] {
+  const nameOn = ({ seat }: Claim) => valueOf(versionsOf(ledger, partOf(seat ?? "", "name"))) as string | undefined;
   return claimsOf(ledger)
     .filter(({ hand }) => isToken(hand) && seatOf(ledger, hand) === undefined)
-    .map((claim) => ({ ...claim, by: claim.hand, values: valuesAt(ledger, alone(claim.hand)) }))
+    .map((claim) => ({ ...claim, by: claim.hand, values: valuesAt(ledger, alone(claim.hand)), satAs: nameOn(claim) }))
     .filter(({ seat, granted, values }) => hasCards(values) || (seat !== null && !granted));
 }
 

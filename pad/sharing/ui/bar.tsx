@@ -52,7 +52,7 @@ export function TableBar(): VNode {
   const pad = useTable();
   const { sheet, ledger, me, hosting, own, status, word, change } = pad;
   useSameRound(pad, !hosting);
-  const { closed, stake } = sheet.table;
+  const { closed, stake, result } = sheet.table;
   const [over, free, next] = [isOver(sheet), freeSeats(ledger).length, nextOf(ledger)];
   const choosing = !hosting && own < 0 && free > 0;
   const unseated = unseatedOf(ledger).find(({ hand }) => hand === me);
@@ -60,6 +60,7 @@ export function TableBar(): VNode {
   function heading(): string {
     if (closed) return word("closed");
     if (hosting) return free > 0 ? word("freeSeats", free) : word("table");
+    if (result && !over) return word("hostCorrects");
     return own >= 0 ? word("yourSeat", seatName(pad, sheet, own)) : word(choosing ? "takeSeat" : "watching");
   }
 

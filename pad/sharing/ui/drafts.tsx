@@ -12,7 +12,7 @@ import { freeSeats, seatOf } from "../merge/seating.js";
 import { HOST } from "../merge/tokens.js";
 import { asideOf, rivalsAt, unseatedOf, type Draft } from "../merge/view.js";
 import { Button } from "./button.js";
-import { useTable } from "./context.js";
+import { useTable, type useWords } from "./context.js";
 import { entriesOf, type Entry } from "./entries.js";
 
 interface CardProps {
@@ -23,6 +23,9 @@ interface CardProps {
   readonly rivals?: readonly Draft[];
   readonly children?: ComponentChildren;
 }
+
+export const guestName = (word: ReturnType<typeof useWords>, { values, satAs }: Draft): string =>
+  (values["name"] as string | null) || (satAs ? word("satAs", satAs) : word("aGuest"));
 
 export function DraftCard({ draft, seat: id, rivals = [], children }: CardProps): VNode {
   const pad = useTable();
@@ -36,7 +39,7 @@ export function DraftCard({ draft, seat: id, rivals = [], children }: CardProps)
   const name = frame
     ? `${say("players")}: ${frame.seats.length}${frame.table.result ? ` · ${say("finished")}` : ""}`
     : index < 0
-      ? seat.name || word("aGuest")
+      ? guestName(word, draft)
       : seatName(pad, tried, index);
   const entriesAt = ({ values }: Draft, field: string): Entry[] =>
     (field === "frame" ? (values[field] as Frame).table.rounds : [(values[field] ?? EMPTY) as Area]).flatMap((area) =>

@@ -1,10 +1,11 @@
 // What sharing draws above the sheet: its news, the lobby, and its questions.
 import type { ComponentChildren, VNode } from "preact";
-import { useState } from "preact/hooks";
+import { useEffect, useState } from "preact/hooks";
 import { isBlank, isOver } from "../../model/sheet.js";
 import { seatName, usePad, type Pad } from "../../ui/context.js";
 import { Dialog } from "../../ui/dialog.js";
 import { IconButton } from "../../ui/icon.js";
+import { Notice } from "../../ui/notices.js";
 import type { SharedProps } from "../../ui/shared.js";
 import { amend, isShared } from "../merge/copy.js";
 import { same } from "../merge/ledger.js";
@@ -12,7 +13,7 @@ import { disputedSeats, unseatedOf } from "../merge/view.js";
 import { TableBar } from "./bar.js";
 import { Button } from "./button.js";
 import { liveUrl, nameOf, phoneOf, useTable, useWords } from "./context.js";
-import { Rivals, Unseated } from "./drafts.js";
+import { guestName, Rivals, Unseated } from "./drafts.js";
 import { CopyLink } from "./link.js";
 import { Lobby } from "./lobby.js";
 import { amountOf } from "./pot.js";
@@ -36,17 +37,17 @@ function News({ session, look }: SharedProps): VNode | null {
   );
 }
 
-/** `children` are the choices. Without them, it only tells. */
-function Question({ title, children }: { title: string; children?: ComponentChildren }): VNode {
-  const word = useWords();
+function Question({ title, children }: { title: string; children: ComponentChildren }): VNode {
+  const { sheet, word } = useTable();
   const [asking, setAsking] = useState(false);
+  // It puts the result in doubt, and the page has scrolled past it to the winner.
+  useEffect(() => void (isOver(sheet) && scrollTo(0, 0)), []);
   return (
     <>
-      <div class="notice" role="alert">
-        <p>{title}</p>
-        {children && <Button text={word("compare")} kind="small" onClick={() => setAsking(true)} />}
-      </div>
-      {asking && children && (
+      <Notice text={title}>
+        <Button text={word("compare")} kind="small" onClick={() => setAsking(true)} />
+      </Notice>
+      {asking && (
         <Dialog title={title} onClose={() => setAsking(false)}>
           {children}
         </Dialog>
@@ -60,14 +61,13 @@ function Questions(): VNode {
   const { sheet, ledger, hosting, own, status, word, change } = pad;
   const { stake } = sheet.table;
   const waiting = unseatedOf(ledger).filter(({ granted }) => hosting && !granted);
-  const names = waiting.map(({ values }) => (values["name"] as string | null) || word("aGuest"));
+  const names = waiting.map((draft) => guestName(word, draft));
   return (
     <>
       {own >= 0 && !same(stake, pad.stake) && (
-        <div class="notice" role="alert">
-          <p>{word("stakeChanged", stake ? amountOf(pad, stake.amount, stake.unit) : word("noStake"))}</p>
+        <Notice text={word("stakeChanged", stake ? amountOf(pad, stake.amount, stake.unit) : word("noStake"))}>
           <Button text={pad.say("ok")} kind="small" onClick={() => change((now) => amend(now, { stake }))} />
-        </div>
+        </Notice>
       )}
       {names.length > 0 && (
         <Question title={word("unseated", names.join(", "))}>
@@ -85,7 +85,7 @@ function Questions(): VNode {
               <Rivals seat={seat} />
             </Question>
           );
-        return <Question title={`${title}. ${word(status === "live" ? "hostDecides" : "sendYours")}`} />;
+        return <Notice text={`${title}. ${word(status === "live" ? "hostDecides" : "sendYours")}`} />;
       })}
     </>
   );

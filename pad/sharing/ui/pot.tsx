@@ -5,9 +5,12 @@ import { counted } from "../../model/history.js";
 import { finalResult, isOver, MAX_STAKE, mayChange, type Sheet, type Stake } from "../../model/sheet.js";
 import { dateOf, seatName, usePad, type Look } from "../../ui/context.js";
 import { Dialog } from "../../ui/dialog.js";
+import { copiesOf } from "../copies.js";
+import { sharingOf } from "../merge/copy.js";
+import { HOST } from "../merge/tokens.js";
 import { accountsOf, debtsOf, gainsOf, leftOut, type Player } from "../pot.js";
 import { Button } from "./button.js";
-import { nameOf, useWords } from "./context.js";
+import { nameOf, phoneOf, useWords } from "./context.js";
 
 const MAX_UNIT = 24;
 
@@ -130,10 +133,13 @@ export function Balances(): VNode | null {
   const whoIs = ({ name, only }: Player): string =>
     only ? `${nameOf(pad, name, only.seat)} (${dateOf(pad, only.finished)})` : name;
   const gameOf = ({ game, started }: Sheet): string => `${game.title ?? game.name} (${dateOf(pad, started)})`;
-  const missing = (key: "noResult" | "watched", games: readonly Sheet[]): VNode | null =>
-    games.length > 0 ? <p class="hint">{word(key, games.map(gameOf).join(", "))}</p> : null;
   const [accounts, left] = [accountsOf(counted(sheets)), leftOut(sheets)];
-  if (accounts.length + left.length === 0) return null;
+  const reasons = (["noResult", "watched"] as const).filter((reason) => left[reason].length > 0);
+  if (accounts.length + reasons.length === 0) return null;
+  const { hub } = phoneOf(pad.session);
+  const unheard = [...copiesOf(pad.session.store)].filter(
+    ([room, { sheet }]) => sharingOf(sheet).me !== HOST && counted([sheet])[0]?.stake && hub?.statusOf(room) !== "live",
+  );
   return (
     <section class="balances">
       <h3>{word("debts")}</h3>
@@ -149,14 +155,10 @@ export function Balances(): VNode | null {
           ))}
         </ul>
       ))}
-      {missing(
-        "noResult",
-        left.filter(({ table }) => !table.result),
-      )}
-      {missing(
-        "watched",
-        left.filter(({ table }) => table.result),
-      )}
+      {reasons.map((reason) => (
+        <p class="hint">{word(reason, left[reason].map(gameOf).join(", "))}</p>
+      ))}
+      {unheard.length > 0 && <p class="hint">{word("unheard", unheard.length)}</p>}
     </section>
   );
 }

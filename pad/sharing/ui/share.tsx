@@ -4,7 +4,7 @@ import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import { addSeat, changeTable } from "../../model/edits.js";
 import { isEmpty, isOver } from "../../model/sheet.js";
 import { writeLink } from "../../storage/link.js";
-import { seatName, usePad } from "../../ui/context.js";
+import { seatName, usePad, type Pad } from "../../ui/context.js";
 import { Dialog } from "../../ui/dialog.js";
 import { addPlayer, hasRoom } from "../../ui/header.js";
 import { writeLiveInvitation, writeReply } from "../links.js";
@@ -132,17 +132,27 @@ function Hosting({ onClose }: { onClose: () => void }): VNode {
   );
 }
 
+/** Live, the reply is only a fallback, and comes last. */
 function Replying({ onClose }: { onClose: () => void }): VNode {
   const pad = useTable();
   const { word } = pad;
-  const plays = pad.own >= 0 && !isOver(pad.sheet);
-  return (
+  const live = pad.status === "live";
+  const reply = (
+    <LinkBox hint={word(live ? "sentHint" : "replyHint")} write={() => [writeReply(pad)]} of={[pad.ledger]} />
+  );
+  const seats = pad.own >= 0 && !isOver(pad.sheet) && (
     <>
-      <LinkBox hint={word("replyHint")} write={() => [writeReply(pad)]} of={[pad.ledger]} />
-      {plays && <FreeSeats onSit={onClose} />}
-      {plays && <Button text={word("leave")} onClick={() => [pad.change((now) => sit(now, null)), onClose()]} />}
+      <FreeSeats onSit={onClose} />
+      <Button text={word("leave")} onClick={() => [pad.change((now) => sit(now, null)), onClose()]} />
     </>
   );
+  return <>{live ? [seats, reply] : [reply, seats]}</>;
+}
+
+function viewOf({ sheet, game }: Pad): "start" | "invitation" | "reply" | "sendCopy" {
+  if (!isShared(sheet)) return !isOver(sheet) && game.game.players.max > 1 ? "start" : "sendCopy";
+  const { ledger, me } = sharingOf(sheet);
+  return me === HOST ? "invitation" : isVoid(ownWork(ledger, me)) ? "sendCopy" : "reply";
 }
 
 export function Share({ onClose }: { onClose: () => void }): VNode {
@@ -150,31 +160,20 @@ export function Share({ onClose }: { onClose: () => void }): VNode {
   const word = useWords();
   const { sheet, session, say } = pad;
   const [copying, setCopying] = useState(false);
-  const sharing = isShared(sheet) ? sharingOf(sheet) : undefined;
-  const starting = !sharing && !isOver(sheet) && pad.game.game.players.max > 1;
-  const replying = sharing && !isVoid(ownWork(sharing.ledger, sharing.me));
-  const view = copying
-    ? "sendCopy"
-    : starting
-      ? "start"
-      : sharing?.me === HOST
-        ? "invitation"
-        : replying
-          ? "reply"
-          : "sendCopy";
+  const view = copying ? "sendCopy" : viewOf(pad);
 
   // The button that changes the view goes with it.
   const body = useRef<HTMLDivElement>(null);
   useLayoutEffect(() => body.current?.closest("dialog")?.querySelector("h2")?.focus(), [view]);
 
   return (
-    <Dialog title={view === "start" ? say("share") : word(view)} onClose={onClose}>
+    <Dialog title={view === "start" || (view === "reply" && liveUrl) ? say("share") : word(view)} onClose={onClose}>
       <div ref={body} key={view} class="sharing">
         {view === "start" && <Start onCopy={() => setCopying(true)} />}
         {view === "sendCopy" && <LinkBox hint={word("copyHint")} write={() => [writeLink(sheet)]} of={[sheet]} />}
         {view === "invitation" && <Hosting onClose={onClose} />}
         {view === "reply" && <Replying onClose={onClose} />}
-        {sharing && <Aside onUse={onClose} />}
+        {isShared(sheet) && <Aside onUse={onClose} />}
         {liveUrl && <Lobby session={session} look={pad} onJoin={onClose} />}
         <PasteLink onOpen={onClose} />
         {view !== "start" && view !== "sendCopy" && <Button text={word("sendCopy")} onClick={() => setCopying(true)} />}

@@ -30,16 +30,16 @@ export function RulesChanged(): VNode | null {
   );
 }
 
-export function Correcting({ result }: { result: Result }): VNode {
+export function Correcting({ result }: { result: Result }): VNode | null {
   const pad = usePad();
+  // A guest is told by the table's own bar.
+  if (!pad.may("shared")) return null;
   return (
     <div class="notice ending" role="status">
       <p>{pad.say("correcting", dateOf(pad, result.finished))}</p>
-      {pad.may("shared") && (
-        <button class="button small primary" onClick={() => tryTo(pad, "finish")}>
-          {pad.say("finish")}
-        </button>
-      )}
+      <button class="button small primary" onClick={() => tryTo(pad, "finish")}>
+        {pad.say("finish")}
+      </button>
     </div>
   );
 }

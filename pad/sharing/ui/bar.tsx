@@ -4,11 +4,10 @@ import { useLayoutEffect, useRef } from "preact/hooks";
 import { changeTable } from "../../model/edits.js";
 import { isEmpty, isOver } from "../../model/sheet.js";
 import { hasRules } from "../../model/shelf.js";
-import { seatName, type Pad } from "../../ui/context.js";
+import type { Pad } from "../../ui/context.js";
 import { amend, sit } from "../merge/copy.js";
 import { same } from "../merge/ledger.js";
 import { nextOf, roundAfter } from "../merge/parts.js";
-import { freeSeats } from "../merge/seating.js";
 import { rivalsAt, unseatedOf } from "../merge/view.js";
 import { Button } from "./button.js";
 import { phoneOf, useTable } from "./context.js";
@@ -31,19 +30,18 @@ function useSameRound(pad: Pad, isGuest: boolean): void {
 
 /** The free seats, for a guest to take or to move to. */
 export function FreeSeats({ onSit }: { onSit: () => void }): VNode {
-  const pad = useTable();
-  const { sheet, ledger, own, word, change } = pad;
+  const { session, free, own, word, change } = useTable();
+  const take = (id: string): unknown => [phoneOf(session).announce(), change((now) => sit(now, id)), onSit()];
   return (
     <div class="actions">
-      {sheet.seats.map(({ id }, seat) => {
-        const text = word(own < 0 ? "sitAs" : "moveTo", seatName(pad, sheet, seat));
-        const take = (): unknown => [phoneOf(pad.session).announce(), change((now) => sit(now, id)), onSit()];
-        return (
-          freeSeats(ledger).includes(id) && (
-            <Button key={id} text={text} kind={own < 0 ? "primary" : ""} onClick={take} />
-          )
-        );
-      })}
+      {free.map(({ id, name }) => (
+        <Button
+          key={id}
+          text={word(own ? "moveTo" : "sitAs", name)}
+          kind={own ? "" : "primary"}
+          onClick={() => take(id)}
+        />
+      ))}
     </div>
   );
 }
@@ -53,15 +51,15 @@ export function TableBar(): VNode {
   const { sheet, ledger, me, hosting, own, status, word, change } = pad;
   useSameRound(pad, !hosting);
   const { closed, stake, result } = sheet.table;
-  const [over, free, next] = [isOver(sheet), freeSeats(ledger).length, nextOf(ledger)];
-  const choosing = !hosting && own < 0 && free > 0;
+  const [over, free, next] = [isOver(sheet), pad.free.length, nextOf(ledger)];
+  const choosing = !hosting && !own && free > 0;
   const unseated = unseatedOf(ledger).find(({ hand }) => hand === me);
 
   function heading(): string {
     if (closed) return word("closed");
     if (hosting) return free > 0 ? word("freeSeats", free) : word("table");
     if (result && !over) return word("hostCorrects");
-    return own >= 0 ? word("yourSeat", seatName(pad, sheet, own)) : word(choosing ? "takeSeat" : "watching");
+    return own ? word("yourSeat", own.name) : word(choosing ? "takeSeat" : "watching");
   }
 
   function action(): [text: string, onClick: () => void] | undefined {
@@ -69,9 +67,8 @@ export function TableBar(): VNode {
     if (hosting && closed) return [word("reopen"), () => pad.edit((now) => changeTable(now, { closed: false }))];
     if (hosting && status === "expired" && !over) return [word("reopen"), () => change((now) => amend(now, {}))];
     if (hosting) return [word("invitation"), share];
-    const isLate = rivalsAt(ledger, sheet.seats[own]?.id ?? "").length > 0;
-    if (status !== "live" && (isLate || (own >= 0 && !over) || (unseated && !unseated.granted)))
-      return [word("reply"), share];
+    const hasNews = own ? !over || rivalsAt(ledger, own.id).length > 0 : unseated && !unseated.granted;
+    if (status !== "live" && hasNews) return [word("reply"), share];
     return next ? [word("nextGame"), () => void phoneOf(pad.session).enter(next)] : undefined;
   }
 
@@ -95,7 +92,7 @@ export function TableBar(): VNode {
           <DraftCard draft={unseated} />
         </ul>
       )}
-      {!hosting && !over && (sheet.seats[own]?.rounds ?? []).every(isEmpty) && <Aside />}
+      {!hosting && !over && sheet.seats.every(({ id, rounds }) => id !== own?.id || rounds.every(isEmpty)) && <Aside />}
     </section>
   );
 }

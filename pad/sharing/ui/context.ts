@@ -3,11 +3,11 @@ import { useContext } from "preact/hooks";
 import type { Session } from "../../storage/session.js";
 import { browserDisk } from "../../storage/settings.js";
 import { speaker, type Language, type Say } from "../../text/index.js";
-import { LookContext, usePad, type Look, type Pad } from "../../ui/context.js";
+import { LookContext, seatName, usePad, type Look, type Pad } from "../../ui/context.js";
 import { dialer } from "../live/socket.js";
 import type { LiveTable } from "../live/table.js";
 import { sharingOf, type Shared, type Sharing } from "../merge/copy.js";
-import { seatOf } from "../merge/seating.js";
+import { freeSeats, holdersOf } from "../merge/seating.js";
 import { HOST } from "../merge/tokens.js";
 import { Phone } from "../phone.js";
 import { WORDS, type Words } from "../text/index.js";
@@ -31,11 +31,19 @@ export const useWords = (): Say<keyof Words> => speaker(WORDS[(useContext(LookCo
 
 export const nameOf = ({ say }: Look, name: string, index: number): string => name.trim() || say("player", index + 1);
 
+interface SharedSeat {
+  readonly id: string;
+  readonly name: string;
+  readonly holder: string | undefined;
+}
+
 interface SharedPad extends Pad, Sharing {
   readonly word: Say<keyof Words>;
   readonly hosting: boolean;
-  /** The index of a guest's seat, or -1. */
-  readonly own: number;
+  readonly seats: readonly SharedSeat[];
+  readonly free: readonly SharedSeat[];
+  /** A guest's seat. */
+  readonly own: SharedSeat | undefined;
   readonly status: LiveTable["status"] | "byLink";
   readonly change: (change: (sheet: Shared) => Shared) => void;
 }
@@ -45,13 +53,20 @@ export function useTable(): SharedPad {
   const pad = usePad();
   const sharing = sharingOf(pad.sheet as Shared);
   const phone = phoneOf(pad.session);
-  const seat = seatOf(sharing.ledger, sharing.me);
+  const holders = holdersOf(sharing.ledger);
+  const seats = pad.sheet.seats.map(({ id }, i) => ({
+    id,
+    name: seatName(pad, pad.sheet, i),
+    holder: holders.get(id),
+  }));
   return {
     ...sharing,
     ...pad,
     word: useWords(),
     hosting: sharing.me === HOST,
-    own: pad.sheet.seats.findIndex(({ id }) => id === seat),
+    seats,
+    free: seats.filter(({ id }) => freeSeats(sharing.ledger).includes(id)),
+    own: seats.find(({ holder }) => holder === sharing.me),
     status: phone.hub?.statusOf(sharing.room) ?? "byLink",
     change: (change) => phone.change(change),
   };

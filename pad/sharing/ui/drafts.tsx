@@ -8,7 +8,7 @@ import { totalOf } from "../../ui/total.js";
 import { adopt, discard, seatHand } from "../merge/copy.js";
 import { same } from "../merge/ledger.js";
 import { FINAL, isRound, roundIds, seatFrom, TABLE, valuesOf, type Frame } from "../merge/parts.js";
-import { freeSeats, seatOf } from "../merge/seating.js";
+import { seatOf } from "../merge/seating.js";
 import { HOST } from "../merge/tokens.js";
 import { asideOf, rivalsAt, unseatedOf, type Draft } from "../merge/view.js";
 import { Button } from "./button.js";
@@ -99,7 +99,7 @@ export function Rivals({ seat }: { seat: string }): VNode {
 /** For the host, who can give each a free seat, the one that they asked for, or a new one. */
 export function Unseated(): VNode {
   const pad = useTable();
-  const { sheet, ledger, word, change } = pad;
+  const { sheet, ledger, seats, free, word, change } = pad;
   const give = (hand: string, seat: string | null): void => change((now) => seatHand(now, hand, seat));
   function giveNew(hand: string): void {
     addPlayer(pad);
@@ -109,14 +109,12 @@ export function Unseated(): VNode {
     <ul class="sharing">
       {unseatedOf(ledger).map((draft) => (
         <DraftCard draft={draft}>
-          {sheet.seats.map(({ id }, seat) => {
-            const isFree = freeSeats(ledger).includes(id);
-            const text = word(isFree ? "giveSeat" : "giveInstead", seatName(pad, sheet, seat));
-            const offered = isFree || (id === draft.seat && !isOver(sheet));
-            return (
-              offered && <Button text={text} kind={isFree ? "primary" : ""} onClick={() => give(draft.hand, id)} />
-            );
-          })}
+          {free.map(({ id, name }) => (
+            <Button text={word("giveSeat", name)} kind="primary" onClick={() => give(draft.hand, id)} />
+          ))}
+          {(isOver(sheet) ? [] : seats.filter(({ id }) => id === draft.seat)).map(({ id, name }) => (
+            <Button text={word("giveInstead", name)} onClick={() => give(draft.hand, id)} />
+          ))}
           {!isOver(sheet) && hasRoom(pad) && <Button text={word("giveNew")} onClick={() => giveNew(draft.hand)} />}
           {!draft.granted && <Button text={word("giveNone")} onClick={() => give(draft.hand, null)} />}
         </DraftCard>

@@ -1,6 +1,7 @@
 // What a version of a seat holds, in words, so that two which differ never look alike.
 import { HAND, type Area, type Card, type Value } from "../../model/sheet.js";
 import { cardName, gameText, valueText, zoneName, type Pad } from "../../ui/context.js";
+import { same } from "../merge/ledger.js";
 
 /** `detail` is a card's choices, values and place. */
 export type Entry = readonly [text: string, detail?: string];
@@ -23,12 +24,10 @@ export function entriesOf(pad: Pad, { zones, inputs, out }: Area): Entry[] {
       detailOf(card).join(", "),
     ]),
   );
-  const counts = new Map<string, number>();
-  for (const key of cards.map((entry) => JSON.stringify(entry))) counts.set(key, (counts.get(key) ?? 0) + 1);
   return [
-    ...[...counts].map(([key, count]): Entry => {
-      const [text, detail] = JSON.parse(key) as [string, string];
-      return [count > 1 ? `${text} ×${count}` : text, detail];
+    ...cards.flatMap((card): Entry[] => {
+      const alike = cards.filter((other) => same(card, other));
+      return alike[0] === card ? [[card[0] + (alike[1] ? ` ×${alike.length}` : ""), card[1] ?? ""]] : [];
     }),
     ...Object.entries(inputs).map((input): Entry => [given(input)]),
     ...(out ? [[pad.say("sitsOut")] as const] : []),

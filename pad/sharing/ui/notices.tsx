@@ -2,7 +2,7 @@
 import type { ComponentChildren, VNode } from "preact";
 import { useEffect, useState } from "preact/hooks";
 import { isBlank, isOver } from "../../model/sheet.js";
-import { seatName, usePad, type Pad } from "../../ui/context.js";
+import { usePad, type Pad } from "../../ui/context.js";
 import { Dialog } from "../../ui/dialog.js";
 import { IconButton } from "../../ui/icon.js";
 import { Notice } from "../../ui/notices.js";
@@ -41,7 +41,9 @@ function Question({ title, children }: { title: string; children: ComponentChild
   const { sheet, word } = useTable();
   const [asking, setAsking] = useState(false);
   // It puts the result in doubt, and the page has scrolled past it to the winner.
-  useEffect(() => void (isOver(sheet) && scrollTo(0, 0)), []);
+  useEffect(() => {
+    if (isOver(sheet)) scrollTo(0, 0);
+  }, []);
   return (
     <>
       <Notice text={title}>
@@ -58,13 +60,13 @@ function Question({ title, children }: { title: string; children: ComponentChild
 
 function Questions(): VNode {
   const pad = useTable();
-  const { sheet, ledger, hosting, own, status, word, change } = pad;
+  const { sheet, ledger, seats, hosting, own, status, word, change } = pad;
   const { stake } = sheet.table;
   const waiting = unseatedOf(ledger).filter(({ granted }) => hosting && !granted);
   const names = waiting.map((draft) => guestName(word, draft));
   return (
     <>
-      {own >= 0 && !same(stake, pad.stake) && (
+      {own && !same(stake, pad.stake) && (
         <Notice text={word("stakeChanged", stake ? amountOf(pad, stake.amount, stake.unit) : word("noStake"))}>
           <Button text={pad.say("ok")} kind="small" onClick={() => change((now) => amend(now, { stake }))} />
         </Notice>
@@ -75,9 +77,8 @@ function Questions(): VNode {
         </Question>
       )}
       {disputedSeats(ledger).map((seat) => {
-        const index = sheet.seats.findIndex(({ id }) => id === seat);
-        const title = word("dispute", index < 0 ? word("table") : seatName(pad, sheet, index));
-        if (!hosting && (own < 0 || index !== own)) return null;
+        if (!hosting && seat !== own?.id) return null;
+        const title = word("dispute", seats.find(({ id }) => id === seat)?.name ?? word("table"));
         // Once the game is over it is for the host to choose, who may not have this version yet.
         if (hosting || !isOver(sheet))
           return (

@@ -11,7 +11,6 @@ import { writeLiveInvitation, writeReply } from "../links.js";
 import { amend, host, isShared, seatHand, sharingOf, sit, takeOver, type Shared } from "../merge/copy.js";
 import { isVoid } from "../merge/ledger.js";
 import { ownWork } from "../merge/parts.js";
-import { holdersOf } from "../merge/seating.js";
 import { HOST } from "../merge/tokens.js";
 import { FreeSeats } from "./bar.js";
 import { Button } from "./button.js";
@@ -75,15 +74,12 @@ function Start({ onCopy }: { onCopy: () => void }): VNode {
 }
 
 function Seats(): VNode {
-  const pad = useTable();
-  const { sheet, ledger, word, change } = pad;
+  const { seats, word, change } = useTable();
   return (
     <section>
       <h3>{word("seats")}</h3>
       <ul class="panel rows">
-        {sheet.seats.map(({ id }, seat) => {
-          const holder = holdersOf(ledger).get(id);
-          const name = seatName(pad, sheet, seat);
+        {seats.map(({ id, name, holder }) => {
           const action = (key: "keep" | "release", act: (now: Shared) => Shared): VNode => (
             <button class="button small" aria-label={`${word(key)}: ${name}`} onClick={() => change(act)}>
               {word(key)}
@@ -140,7 +136,7 @@ function Replying({ onClose }: { onClose: () => void }): VNode {
   const reply = (
     <LinkBox hint={word(live ? "sentHint" : "replyHint")} write={() => [writeReply(pad)]} of={[pad.ledger]} />
   );
-  const seats = pad.own >= 0 && !isOver(pad.sheet) && (
+  const seats = pad.own && !isOver(pad.sheet) && (
     <>
       <FreeSeats onSit={onClose} />
       <Button text={word("leave")} onClick={() => [pad.change((now) => sit(now, null)), onClose()]} />

@@ -41,9 +41,14 @@ const LARGEST_LINE = 1500;
 const LARGEST_CAUSES = 120_000;
 
 /** For a line that is not 0. A card may be listed twice. Undefined if no card can be a cause. */
-export function causesOf(line: Expression): Expression | undefined {
+export const causesOf = (line: Expression): Expression | undefined => derived(line, behindPaying);
+
+/** For a line that is 0: the cards behind its terms, which cancel. */
+export const causesAtZero = (line: Expression): Expression | undefined => derived(line, behindTerms);
+
+function derived(line: Expression, find: (node: Expression) => Expression): Expression | undefined {
   const written = withListsWrittenOut(line);
-  const cards = nodeCount(written) > LARGEST_LINE ? NO_CARDS : behindPaying(written);
+  const cards = nodeCount(written) > LARGEST_LINE ? NO_CARDS : find(written);
   return isNone(cards) || nodeCount(cards) > LARGEST_CAUSES ? undefined : cards;
 }
 
@@ -69,6 +74,13 @@ function behindPaying(node: Expression): Expression {
     return all([behindPaying(node.test), behindPaying(node.ifTrue)]);
   // What is missing has no cards to show.
   return node.kind === "not" && isSilentAtZero(node.operand) ? NO_CARDS : behind(node);
+}
+
+/** A factor of 0 leaves the cards of the other factor in view, as they would count without it. */
+function behindTerms(node: Expression): Expression {
+  if (node.kind === "let") return naming(node, behindTerms(node.body));
+  if (node.kind === "if") return when(node.test, behindTerms(node.ifTrue), behindTerms(node.ifFalse));
+  return node.kind === "arithmetic" ? all(children(node).map(behindTerms)) : behind(node);
 }
 
 /** The cards behind a term or a test, if it counts for anything. */

@@ -1,12 +1,14 @@
 // The parts of a line: the groups that it adds up, the lists of its packing, or its best path.
 import { asSum } from "../facts/accumulate.js";
-import { readsOtherSeats } from "../facts/reads.js";
+import { readsOtherSeats, variablesOf } from "../facts/reads.js";
 import * as build from "../tree/build.js";
 import type { Expression, Kind, NodeOf, Variable } from "../tree/expression.js";
 import { once } from "../tree/once.js";
-import { children } from "../tree/walk.js";
+import { isVariable } from "../tree/patterns.js";
+import { children, forEachNode, nodesOf, variablesBoundBy } from "../tree/walk.js";
 import { firstOf, flattened, holdsCards, isNotZero, naming, NO_CARDS } from "./card-lists.js";
-import { either, type Found, joined, namedValue, readingsOf } from "./readings.js";
+import { causesAtZero } from "./causes.js";
+import { either, type Found, joined, namedValue, readingsOf, resolved } from "./readings.js";
 
 const { arithmetic, bind, compare, filter, itemOf, literal, map, read, ZERO } = build;
 
@@ -25,6 +27,8 @@ interface ByGroup extends Pick<Part, "reads"> {
   readonly groups: Expression;
   readonly variable: Variable;
   readonly value: Expression;
+  /** The cards of a group that is only a number. */
+  readonly cards?: Expression;
 }
 
 /** Whether one of these makes the list, or a list that it is drawn from. */
@@ -38,10 +42,33 @@ function comesFrom(list: Expression, ...kinds: readonly Kind[]): boolean {
   return false;
 }
 
+/** Whether this is `piles.filter(pile => pile.length > n)`. */
+function keepsTallerThan(n: Variable, { list, variable, body }: NodeOf<"filter">): boolean {
+  if (body.kind !== "compare" || !holdsCards(variable.type) || build.depthOf(list.type) !== 2) return false;
+  const [height, least] = body.operator === "<" ? [body.right, body.left] : [body.left, body.right];
+  const isHeight = height.kind === "reduce" && height.operator === "length" && isVariable(height.list, variable);
+  return (body.operator === ">" || body.operator === "<") && isHeight && isVariable(resolved(least), n);
+}
+
+/** Sets of different cards, as in `range(…).map(n => piles.count(pile => pile.length > n))`. Set n has each pile's card n. */
+function byLayer(list: Expression): ByGroup | undefined {
+  if (list.kind !== "map" || list.list.kind !== "range") return undefined;
+  const { list: groups, variable, body } = list;
+  const taller = nodesOf([body], "filter").find((node) => keepsTallerThan(variable, node));
+  if (!taller) return undefined;
+  const inner = new Set<Variable>();
+  forEachNode(body, (node) => variablesBoundBy(node).forEach((bound) => inner.add(bound)));
+  const piles = [taller.list, resolved(taller.list)].find((one) => !variablesOf(one).some((used) => inner.has(used)));
+  if (!piles) return undefined;
+  const pile = itemOf("pile", piles);
+  const cards = build.flatMap(piles, pile, firstOf(build.slice(read(pile), read(variable))));
+  return { groups, variable, value: body, reads: [body], cards };
+}
+
 function byGroup(list: Expression): ByGroup | undefined {
   const isOfGroups = build.depthOf(list.type) > 1;
   if (!isOfGroups && build.itemType(list.type).kind !== "integer") return undefined;
-  const source = list.kind === "filter" || !isOfGroups ? throughStep(list) : undefined;
+  const source = list.kind === "filter" || !isOfGroups ? (throughStep(list) ?? byLayer(list)) : undefined;
   if (source || !isOfGroups) return source;
   const variable = itemOf("group", list);
   const isGrouped = holdsCards(list.type) || comesFrom(list, "groups", "linked", "subsets", "paths");
@@ -67,7 +94,8 @@ function throughStep(list: Expression): ByGroup | undefined {
 }
 
 /** A group of numbers or texts that were taken from cards stands for the cards that have one of them. */
-function cardsOf({ groups, variable }: ByGroup): Expression {
+function cardsOf({ groups, variable, cards }: ByGroup): Expression {
+  if (cards) return cards;
   if (holdsCards(variable.type)) return flattened(read(variable));
   let source = groups;
   while (build.depthOf(source.type) > 1 && "list" in source && source.kind !== "map") source = source.list;
@@ -188,3 +216,11 @@ const partsOf = (node: Expression): Parts | undefined => asSumOfParts(node) ?? a
 
 export const partsOfLine = (line: Expression): Parts | undefined =>
   sizeWrittenOut(line) > LARGEST_LINE ? undefined : partsOf(line);
+
+/** Where gains and losses come to exactly 0, a line has no causes, so their cards are its one part. */
+export function asBalance(line: Expression): Parts | undefined {
+  const causes = causesAtZero(line);
+  if (!causes) return undefined;
+  const isEven = build.and([compare("===", line, ZERO), build.reduce("any", causes)]);
+  return (itemFor) => either(isEven, build.list([itemFor({ points: ZERO, causes, reads: [] })]))!;
+}

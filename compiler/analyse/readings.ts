@@ -27,6 +27,9 @@ export function either(test: Expression, ifTrue: Found, ifFalse?: Found): Found 
 export const namedValue = (node: Expression): Expression | undefined =>
   node.kind === "variable" ? node.variable.values?.[0] : undefined;
 
+/** The same, through any number of names. */
+export const resolved = (node: Expression): Expression => (namedValue(node) ? resolved(namedValue(node)!) : node);
+
 const waits = ({ isLazy, type }: Variable): boolean => isLazy === true || type.kind === "list";
 
 /**

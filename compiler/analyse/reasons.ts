@@ -10,7 +10,7 @@ import { printExpression } from "../tree/print.js";
 import { naming } from "./card-lists.js";
 import { causesOf } from "./causes.js";
 import { culpritsOf } from "./culprits.js";
-import { partsOfLine } from "./parts.js";
+import { asBalance, type Parts, partsOfLine } from "./parts.js";
 import { joined, LARGEST_DERIVED, shownIn, valuesOf } from "./readings.js";
 
 export interface Reason {
@@ -65,8 +65,7 @@ function minimumsOf(line: Expression): Minimum[] {
   });
 }
 
-function partsIn(line: Expression, names: readonly string[]): Reason["parts"] {
-  const parts = partsOfLine(line);
+function partsIn(parts: Parts | undefined, names: readonly string[]): Reason["parts"] {
   if (!parts) return undefined;
   const values = names.flatMap((name) => {
     let isRead = false;
@@ -109,7 +108,10 @@ export function findReasons(game: Game): Reasons {
       return value ? { name, value } : [];
     });
     const rule = lines.map(textOf).join("; ");
-    return { rule, causes: causesOf(fold(sum, facts)), minimums, values, parts: partsIn(sum, names) };
+    const folded = fold(sum, facts);
+    const mayCancel = !isOfCard && facts(sum).low < 0 && facts(sum).high > 0;
+    const parts = partsOfLine(sum) ?? (mayCancel ? asBalance(folded) : undefined);
+    return { rule, causes: causesOf(folded), minimums, values, parts: partsIn(parts, names) };
   };
   return {
     cards: game.cards.map((card) => ({

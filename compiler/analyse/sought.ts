@@ -4,12 +4,10 @@ import type { Card, Game } from "../tree/game.js";
 import { once } from "../tree/once.js";
 import { allExpressions, expressionsOf } from "../tree/roots.js";
 import { children } from "../tree/walk.js";
-import { namedValue } from "./readings.js";
+import { resolved } from "./readings.js";
 
 /** `null` stands for the card's own value. */
 type Sought = (string | null)[];
-
-const resolved = (node: Expression): Expression => (namedValue(node) ? resolved(namedValue(node)!) : node);
 
 /** Undefined if these do more with the field of other cards than to test it for being one of some texts. */
 function soughtIn(roots: readonly Expression[], field: Field): Sought | undefined {

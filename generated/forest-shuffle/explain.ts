@@ -5,6 +5,8 @@ import {
   type CulpritFinder,
   Groups,
   type Notes,
+  clamp,
+  detailsOf,
   inHand,
   isSameText,
   paidFor,
@@ -50,8 +52,10 @@ import {
   species,
 } from "./numbers.js";
 import {
+  BUTTERFLY_SETS_TABLE,
   beardedVultureBonus,
   butterflySetsRule,
+  countButterflyGroups,
   countVioletCarpenterBeeAttached,
   fireSalamandersRule,
   fireflySwarmRule,
@@ -531,6 +535,54 @@ function butterflySetsCauses(seat: GameSeat): readonly GameCard[] {
   return found;
 }
 
+function butterflySetsPointsByPart(seat: GameSeat): readonly number[] {
+  const found: Array<number> = [];
+  for (let n: number = 0, end = tallest(seat); n < end; n++) {
+    const value: number = BUTTERFLY_SETS_TABLE[clamp(countButterflyGroups(n, seat), 8)]!;
+    found.push(value);
+  }
+  return found;
+}
+
+const BUTTERFLY_GROUPS_OF_BUTTERFLY_SETS = /* @__PURE__ */ new Groups<GameCard>();
+
+/** hand.filter(c => c.is("butterfly")).groups(c => c.id).flatMap(pile => pile.slice(n).slice(0, 1)) */
+function listForButterflySets(n: number, seat: GameSeat): readonly GameCard[] {
+  const found: Array<GameCard> = [];
+  BUTTERFLY_GROUPS_OF_BUTTERFLY_SETS.start();
+  const items = paidFor(seat.hand, 2);
+  for (let i = 0; i < items.length; i++) {
+    const c = items[i]!;
+    if ((c.types & BUTTERFLY) !== 0) {
+      spend(13);
+      const key = c.id;
+      if (key !== ABSENT) {
+        BUTTERFLY_GROUPS_OF_BUTTERFLY_SETS.addWithKey(c, key);
+      }
+    }
+  }
+  while (BUTTERFLY_GROUPS_OF_BUTTERFLY_SETS.next()) {
+    spend(15);
+    const pile = BUTTERFLY_GROUPS_OF_BUTTERFLY_SETS.items;
+    const items2 = paidFor(paidFor(pile, 7).slice(n), 7).slice(0, 1);
+    for (let i2 = 0; i2 < items2.length; i2++) {
+      spend(3);
+      found.push(items2[i2]!);
+    }
+  }
+  return found;
+}
+
+function butterflySetsCausesByPart(seat: GameSeat): readonly (readonly GameCard[])[] {
+  const found: Array<readonly GameCard[]> = [];
+  for (let n: number = 0, end = tallest(seat); n < end; n++) {
+    spend(2);
+    const value: readonly GameCard[] = listForButterflySets(n, seat);
+    found.push(value.slice());
+  }
+  return found;
+}
+
 function fireSalamandersCauses(seat: GameSeat): readonly GameCard[] {
   return inHand(seat, (c: GameCard): boolean => species(c) === FIRE_SALAMANDER);
 }
@@ -766,7 +818,13 @@ export const gameNotes: Notes = {
   ],
   rules: [
     { name: "horse_chestnuts", value: horseChestnutsRule, causes: horseChestnutsCauses },
-    { name: "butterfly_sets", value: butterflySetsRule, causes: butterflySetsCauses },
+    {
+      name: "butterfly_sets",
+      value: butterflySetsRule,
+      causes: butterflySetsCauses,
+      details: (seat) =>
+        detailsOf(seat, undefined, { parts: { points: butterflySetsPointsByPart, causes: butterflySetsCausesByPart } }),
+    },
     { name: "fire_salamanders", value: fireSalamandersRule, causes: fireSalamandersCauses },
     { name: "firefly_swarm", value: fireflySwarmRule, causes: fireflySwarmCauses },
     { name: "cave_cards", value: beardedVultureBonus },

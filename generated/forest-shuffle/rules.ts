@@ -2501,11 +2501,11 @@ export const tallest = /* @__PURE__ */ oncePerSeat((seat: GameSeat): number => {
   return most;
 }, true);
 
-const BUTTERFLY_SETS_TABLE: readonly number[] = [0, 0, 3, 6, 12, 20, 35, 55, 80];
+export const BUTTERFLY_SETS_TABLE: readonly number[] = [0, 0, 3, 6, 12, 20, 35, 55, 80];
 const BUTTERFLY_GROUP_KEYS_OF_BUTTERFLY_SETS = /* @__PURE__ */ new GroupKeys();
 
 /** hand.filter(c => c.is("butterfly")).groups(c => c.id).filter(group => length > n).map(group => 0).length */
-function countButterflyGroups(n: number, seat: GameSeat): number {
+export function countButterflyGroups(n: number, seat: GameSeat): number {
   let count = 0;
   const saved = BUTTERFLY_GROUP_KEYS_OF_BUTTERFLY_SETS.saved;
   BUTTERFLY_GROUP_KEYS_OF_BUTTERFLY_SETS.size = 0;

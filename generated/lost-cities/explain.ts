@@ -28,6 +28,11 @@ import {
 } from "./numbers.js";
 import {
   blueExpeditionRule,
+  expeditionBlue,
+  expeditionGreen,
+  expeditionRed,
+  expeditionWhite,
+  expeditionYellow,
   greenExpeditionRule,
   lengthBonus,
   lengthBonusForBlueExpedition,
@@ -124,6 +129,75 @@ function yellowExpeditionLengthBonusRead(seat: GameSeat): readonly number[] {
   return found;
 }
 
+/**
+ * (hand.count(card => card.is("yellow")) === 0 ? [] : hand.filter(c => c.is("yellow") && c.value !==
+ * 0).concat(hand.filter(c => c.is("yellow") && c.is("wager")))).length > 0
+ */
+function anyForYellowExpedition(seat: GameSeat): boolean {
+  let found = 0;
+  if (countYellow(seat) === 0) {
+  } else {
+    const cards = seat.hand;
+    for (let i = 0; i < cards.length; i++) {
+      const c = cards[i]!;
+      found |= +((c.types & YELLOW) !== 0 && c.value !== 0);
+    }
+    const cards2 = seat.hand;
+    for (let i2 = 0; i2 < cards2.length; i2++) {
+      const c2 = cards2[i2]!;
+      found |= +((c2.types & YELLOW) !== 0 && (c2.types & WAGER) !== 0);
+    }
+  }
+  return found !== 0;
+}
+
+const YELLOW_EXPEDITION_TABLE2: readonly number[] = [0];
+
+function yellowExpeditionPointsByPart(seat: GameSeat): readonly number[] {
+  const found: Array<number> = [];
+  if (expeditionYellow(seat) === 0 && anyForYellowExpedition(seat)) {
+    for (let i = 0; i < YELLOW_EXPEDITION_TABLE2.length; i++) {
+      found.push(YELLOW_EXPEDITION_TABLE2[i]!);
+    }
+  }
+  return found;
+}
+
+/**
+ * hand.count(card => card.is("yellow")) === 0 ? [] : hand.filter(c => c.is("yellow") && c.value !==
+ * 0).concat(hand.filter(c => c.is("yellow") && c.is("wager")))
+ */
+function listForYellowExpedition(seat: GameSeat): readonly GameCard[] {
+  const found: Array<GameCard> = [];
+  if (countYellow(seat) === 0) {
+  } else {
+    const cards = seat.hand;
+    for (let i = 0; i < cards.length; i++) {
+      const c = cards[i]!;
+      if ((c.types & YELLOW) !== 0 && c.value !== 0) {
+        found.push(c);
+      }
+    }
+    const cards2 = seat.hand;
+    for (let i2 = 0; i2 < cards2.length; i2++) {
+      const c2 = cards2[i2]!;
+      if ((c2.types & YELLOW) !== 0 && (c2.types & WAGER) !== 0) {
+        found.push(c2);
+      }
+    }
+  }
+  return found;
+}
+
+function yellowExpeditionCausesByPart(seat: GameSeat): readonly (readonly GameCard[])[] {
+  const found: Array<readonly GameCard[]> = [];
+  if (expeditionYellow(seat) === 0 && anyForYellowExpedition(seat)) {
+    const value: readonly GameCard[] = listForYellowExpedition(seat);
+    found.push(value.slice());
+  }
+  return found;
+}
+
 const BLUE_EXPEDITION_BUFFER: Array<GameCard> = [];
 
 function blueExpeditionCauses(seat: GameSeat): readonly GameCard[] {
@@ -203,6 +277,73 @@ function blueExpeditionLengthBonusRead(seat: GameSeat): readonly number[] {
   } else {
     const value: number = lengthBonusForBlueExpedition(seat);
     found.push(value);
+  }
+  return found;
+}
+
+/**
+ * (hand.count(card => card.is("blue")) === 0 ? [] : hand.filter(c => c.is("blue") && c.value !==
+ * 0).concat(hand.filter(c => c.is("blue") && c.is("wager")))).length > 0
+ */
+function anyForBlueExpedition(seat: GameSeat): boolean {
+  let found = 0;
+  if (countBlue(seat) === 0) {
+  } else {
+    const cards = seat.hand;
+    for (let i = 0; i < cards.length; i++) {
+      const c = cards[i]!;
+      found |= +((c.types & BLUE) !== 0 && c.value !== 0);
+    }
+    const cards2 = seat.hand;
+    for (let i2 = 0; i2 < cards2.length; i2++) {
+      const c2 = cards2[i2]!;
+      found |= +((c2.types & BLUE) !== 0 && (c2.types & WAGER) !== 0);
+    }
+  }
+  return found !== 0;
+}
+
+function blueExpeditionPointsByPart(seat: GameSeat): readonly number[] {
+  const found: Array<number> = [];
+  if (expeditionBlue(seat) === 0 && anyForBlueExpedition(seat)) {
+    for (let i = 0; i < YELLOW_EXPEDITION_TABLE2.length; i++) {
+      found.push(YELLOW_EXPEDITION_TABLE2[i]!);
+    }
+  }
+  return found;
+}
+
+/**
+ * hand.count(card => card.is("blue")) === 0 ? [] : hand.filter(c => c.is("blue") && c.value !==
+ * 0).concat(hand.filter(c => c.is("blue") && c.is("wager")))
+ */
+function listForBlueExpedition(seat: GameSeat): readonly GameCard[] {
+  const found: Array<GameCard> = [];
+  if (countBlue(seat) === 0) {
+  } else {
+    const cards = seat.hand;
+    for (let i = 0; i < cards.length; i++) {
+      const c = cards[i]!;
+      if ((c.types & BLUE) !== 0 && c.value !== 0) {
+        found.push(c);
+      }
+    }
+    const cards2 = seat.hand;
+    for (let i2 = 0; i2 < cards2.length; i2++) {
+      const c2 = cards2[i2]!;
+      if ((c2.types & BLUE) !== 0 && (c2.types & WAGER) !== 0) {
+        found.push(c2);
+      }
+    }
+  }
+  return found;
+}
+
+function blueExpeditionCausesByPart(seat: GameSeat): readonly (readonly GameCard[])[] {
+  const found: Array<readonly GameCard[]> = [];
+  if (expeditionBlue(seat) === 0 && anyForBlueExpedition(seat)) {
+    const value: readonly GameCard[] = listForBlueExpedition(seat);
+    found.push(value.slice());
   }
   return found;
 }
@@ -290,6 +431,73 @@ function whiteExpeditionLengthBonusRead(seat: GameSeat): readonly number[] {
   return found;
 }
 
+/**
+ * (hand.count(card => card.is("white")) === 0 ? [] : hand.filter(c => c.is("white") && c.value !==
+ * 0).concat(hand.filter(c => c.is("white") && c.is("wager")))).length > 0
+ */
+function anyForWhiteExpedition(seat: GameSeat): boolean {
+  let found = 0;
+  if (countWhite(seat) === 0) {
+  } else {
+    const cards = seat.hand;
+    for (let i = 0; i < cards.length; i++) {
+      const c = cards[i]!;
+      found |= +((c.types & WHITE) !== 0 && c.value !== 0);
+    }
+    const cards2 = seat.hand;
+    for (let i2 = 0; i2 < cards2.length; i2++) {
+      const c2 = cards2[i2]!;
+      found |= +((c2.types & WHITE) !== 0 && (c2.types & WAGER) !== 0);
+    }
+  }
+  return found !== 0;
+}
+
+function whiteExpeditionPointsByPart(seat: GameSeat): readonly number[] {
+  const found: Array<number> = [];
+  if (expeditionWhite(seat) === 0 && anyForWhiteExpedition(seat)) {
+    for (let i = 0; i < YELLOW_EXPEDITION_TABLE2.length; i++) {
+      found.push(YELLOW_EXPEDITION_TABLE2[i]!);
+    }
+  }
+  return found;
+}
+
+/**
+ * hand.count(card => card.is("white")) === 0 ? [] : hand.filter(c => c.is("white") && c.value !==
+ * 0).concat(hand.filter(c => c.is("white") && c.is("wager")))
+ */
+function listForWhiteExpedition(seat: GameSeat): readonly GameCard[] {
+  const found: Array<GameCard> = [];
+  if (countWhite(seat) === 0) {
+  } else {
+    const cards = seat.hand;
+    for (let i = 0; i < cards.length; i++) {
+      const c = cards[i]!;
+      if ((c.types & WHITE) !== 0 && c.value !== 0) {
+        found.push(c);
+      }
+    }
+    const cards2 = seat.hand;
+    for (let i2 = 0; i2 < cards2.length; i2++) {
+      const c2 = cards2[i2]!;
+      if ((c2.types & WHITE) !== 0 && (c2.types & WAGER) !== 0) {
+        found.push(c2);
+      }
+    }
+  }
+  return found;
+}
+
+function whiteExpeditionCausesByPart(seat: GameSeat): readonly (readonly GameCard[])[] {
+  const found: Array<readonly GameCard[]> = [];
+  if (expeditionWhite(seat) === 0 && anyForWhiteExpedition(seat)) {
+    const value: readonly GameCard[] = listForWhiteExpedition(seat);
+    found.push(value.slice());
+  }
+  return found;
+}
+
 const GREEN_EXPEDITION_BUFFER: Array<GameCard> = [];
 
 function greenExpeditionCauses(seat: GameSeat): readonly GameCard[] {
@@ -369,6 +577,73 @@ function greenExpeditionLengthBonusRead(seat: GameSeat): readonly number[] {
   } else {
     const value: number = lengthBonusForGreenExpedition(seat);
     found.push(value);
+  }
+  return found;
+}
+
+/**
+ * (hand.count(card => card.is("green")) === 0 ? [] : hand.filter(c => c.is("green") && c.value !==
+ * 0).concat(hand.filter(c => c.is("green") && c.is("wager")))).length > 0
+ */
+function anyForGreenExpedition(seat: GameSeat): boolean {
+  let found = 0;
+  if (countGreen(seat) === 0) {
+  } else {
+    const cards = seat.hand;
+    for (let i = 0; i < cards.length; i++) {
+      const c = cards[i]!;
+      found |= +((c.types & GREEN) !== 0 && c.value !== 0);
+    }
+    const cards2 = seat.hand;
+    for (let i2 = 0; i2 < cards2.length; i2++) {
+      const c2 = cards2[i2]!;
+      found |= +((c2.types & GREEN) !== 0 && (c2.types & WAGER) !== 0);
+    }
+  }
+  return found !== 0;
+}
+
+function greenExpeditionPointsByPart(seat: GameSeat): readonly number[] {
+  const found: Array<number> = [];
+  if (expeditionGreen(seat) === 0 && anyForGreenExpedition(seat)) {
+    for (let i = 0; i < YELLOW_EXPEDITION_TABLE2.length; i++) {
+      found.push(YELLOW_EXPEDITION_TABLE2[i]!);
+    }
+  }
+  return found;
+}
+
+/**
+ * hand.count(card => card.is("green")) === 0 ? [] : hand.filter(c => c.is("green") && c.value !==
+ * 0).concat(hand.filter(c => c.is("green") && c.is("wager")))
+ */
+function listForGreenExpedition(seat: GameSeat): readonly GameCard[] {
+  const found: Array<GameCard> = [];
+  if (countGreen(seat) === 0) {
+  } else {
+    const cards = seat.hand;
+    for (let i = 0; i < cards.length; i++) {
+      const c = cards[i]!;
+      if ((c.types & GREEN) !== 0 && c.value !== 0) {
+        found.push(c);
+      }
+    }
+    const cards2 = seat.hand;
+    for (let i2 = 0; i2 < cards2.length; i2++) {
+      const c2 = cards2[i2]!;
+      if ((c2.types & GREEN) !== 0 && (c2.types & WAGER) !== 0) {
+        found.push(c2);
+      }
+    }
+  }
+  return found;
+}
+
+function greenExpeditionCausesByPart(seat: GameSeat): readonly (readonly GameCard[])[] {
+  const found: Array<readonly GameCard[]> = [];
+  if (expeditionGreen(seat) === 0 && anyForGreenExpedition(seat)) {
+    const value: readonly GameCard[] = listForGreenExpedition(seat);
+    found.push(value.slice());
   }
   return found;
 }
@@ -456,6 +731,73 @@ function redExpeditionLengthBonusRead(seat: GameSeat): readonly number[] {
   return found;
 }
 
+/**
+ * (hand.count(card => card.is("red")) === 0 ? [] : hand.filter(c => c.is("red") && c.value !==
+ * 0).concat(hand.filter(c => c.is("red") && c.is("wager")))).length > 0
+ */
+function anyForRedExpedition(seat: GameSeat): boolean {
+  let found = 0;
+  if (countRed(seat) === 0) {
+  } else {
+    const cards = seat.hand;
+    for (let i = 0; i < cards.length; i++) {
+      const c = cards[i]!;
+      found |= +((c.types & RED) !== 0 && c.value !== 0);
+    }
+    const cards2 = seat.hand;
+    for (let i2 = 0; i2 < cards2.length; i2++) {
+      const c2 = cards2[i2]!;
+      found |= +((c2.types & RED) !== 0 && (c2.types & WAGER) !== 0);
+    }
+  }
+  return found !== 0;
+}
+
+function redExpeditionPointsByPart(seat: GameSeat): readonly number[] {
+  const found: Array<number> = [];
+  if (expeditionRed(seat) === 0 && anyForRedExpedition(seat)) {
+    for (let i = 0; i < YELLOW_EXPEDITION_TABLE2.length; i++) {
+      found.push(YELLOW_EXPEDITION_TABLE2[i]!);
+    }
+  }
+  return found;
+}
+
+/**
+ * hand.count(card => card.is("red")) === 0 ? [] : hand.filter(c => c.is("red") && c.value !==
+ * 0).concat(hand.filter(c => c.is("red") && c.is("wager")))
+ */
+function listForRedExpedition(seat: GameSeat): readonly GameCard[] {
+  const found: Array<GameCard> = [];
+  if (countRed(seat) === 0) {
+  } else {
+    const cards = seat.hand;
+    for (let i = 0; i < cards.length; i++) {
+      const c = cards[i]!;
+      if ((c.types & RED) !== 0 && c.value !== 0) {
+        found.push(c);
+      }
+    }
+    const cards2 = seat.hand;
+    for (let i2 = 0; i2 < cards2.length; i2++) {
+      const c2 = cards2[i2]!;
+      if ((c2.types & RED) !== 0 && (c2.types & WAGER) !== 0) {
+        found.push(c2);
+      }
+    }
+  }
+  return found;
+}
+
+function redExpeditionCausesByPart(seat: GameSeat): readonly (readonly GameCard[])[] {
+  const found: Array<readonly GameCard[]> = [];
+  if (expeditionRed(seat) === 0 && anyForRedExpedition(seat)) {
+    const value: readonly GameCard[] = listForRedExpedition(seat);
+    found.push(value.slice());
+  }
+  return found;
+}
+
 export const culpritFinders: readonly CulpritFinder[] = [];
 
 /** The cards are in file order. */
@@ -525,6 +867,7 @@ export const gameNotes: Notes = {
             ["multiplier", yellowExpeditionMultiplierRead],
             ["length_bonus", yellowExpeditionLengthBonusRead],
           ],
+          parts: { points: yellowExpeditionPointsByPart, causes: yellowExpeditionCausesByPart },
         }),
     },
     {
@@ -539,6 +882,7 @@ export const gameNotes: Notes = {
             ["multiplier", blueExpeditionMultiplierRead],
             ["length_bonus", blueExpeditionLengthBonusRead],
           ],
+          parts: { points: blueExpeditionPointsByPart, causes: blueExpeditionCausesByPart },
         }),
     },
     {
@@ -553,6 +897,7 @@ export const gameNotes: Notes = {
             ["multiplier", whiteExpeditionMultiplierRead],
             ["length_bonus", whiteExpeditionLengthBonusRead],
           ],
+          parts: { points: whiteExpeditionPointsByPart, causes: whiteExpeditionCausesByPart },
         }),
     },
     {
@@ -567,6 +912,7 @@ export const gameNotes: Notes = {
             ["multiplier", greenExpeditionMultiplierRead],
             ["length_bonus", greenExpeditionLengthBonusRead],
           ],
+          parts: { points: greenExpeditionPointsByPart, causes: greenExpeditionCausesByPart },
         }),
     },
     {
@@ -581,6 +927,7 @@ export const gameNotes: Notes = {
             ["multiplier", redExpeditionMultiplierRead],
             ["length_bonus", redExpeditionLengthBonusRead],
           ],
+          parts: { points: redExpeditionPointsByPart, causes: redExpeditionCausesByPart },
         }),
     },
   ],

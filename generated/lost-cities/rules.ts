@@ -98,7 +98,7 @@ export function lengthBonus(seat: GameSeat): number {
  * return cards.length === 0 ? 0 : (card_values - cost) * multiplier + length_bonus;
  * }
  */
-function expeditionYellow(seat: GameSeat): number {
+export function expeditionYellow(seat: GameSeat): number {
   return countYellow(seat) === 0
     ? 0
     : (((sumValueYellow(seat) - 20) * (1 + countYellowWager(seat))) | 0) + lengthBonus(seat);
@@ -125,7 +125,7 @@ export function lengthBonusForBlueExpedition(seat: GameSeat): number {
  * return cards.length === 0 ? 0 : (card_values - cost) * multiplier + length_bonus;
  * }
  */
-function expeditionBlue(seat: GameSeat): number {
+export function expeditionBlue(seat: GameSeat): number {
   return countBlue(seat) === 0
     ? 0
     : (((sumValueBlue(seat) - 20) * (1 + countBlueWager(seat))) | 0) + lengthBonusForBlueExpedition(seat);
@@ -152,7 +152,7 @@ export function lengthBonusForWhiteExpedition(seat: GameSeat): number {
  * return cards.length === 0 ? 0 : (card_values - cost) * multiplier + length_bonus;
  * }
  */
-function expeditionWhite(seat: GameSeat): number {
+export function expeditionWhite(seat: GameSeat): number {
   return countWhite(seat) === 0
     ? 0
     : (((sumValueWhite(seat) - 20) * (1 + countWhiteWager(seat))) | 0) + lengthBonusForWhiteExpedition(seat);
@@ -179,7 +179,7 @@ export function lengthBonusForGreenExpedition(seat: GameSeat): number {
  * return cards.length === 0 ? 0 : (card_values - cost) * multiplier + length_bonus;
  * }
  */
-function expeditionGreen(seat: GameSeat): number {
+export function expeditionGreen(seat: GameSeat): number {
   return countGreen(seat) === 0
     ? 0
     : (((sumValueGreen(seat) - 20) * (1 + countGreenWager(seat))) | 0) + lengthBonusForGreenExpedition(seat);
@@ -206,7 +206,7 @@ export function lengthBonusForRedExpedition(seat: GameSeat): number {
  * return cards.length === 0 ? 0 : (card_values - cost) * multiplier + length_bonus;
  * }
  */
-function expeditionRed(seat: GameSeat): number {
+export function expeditionRed(seat: GameSeat): number {
   return countRed(seat) === 0
     ? 0
     : (((sumValueRed(seat) - 20) * (1 + countRedWager(seat))) | 0) + lengthBonusForRedExpedition(seat);

@@ -56,6 +56,24 @@ test("parts", async () => {
   expect((await linesOf(rows)).map(({ name, parts }) => [name, parts?.map(outline)])).toEqual(rows);
 });
 
+test("sets of different cards are parts, and so are the cards of a rule that comes to 0", async () => {
+  const piles = "const piles = hand.groups(c => c.id);";
+  // prettier-ignore
+  const sets = [[16, "0136"], [4, "24"], [4, "57"]];
+  // prettier-ignore
+  const rows = [
+    [`${piles} range(3).map(n => piles.count(p => p.length > n)).sum(size => size * size)`, sets],
+    [`${piles} const size = n => piles.count(p => n < p.length); range(3).sum(n => size(n) * size(n))`, sets],
+    ["const size = (all, n) => all.count(p => p.length > n); range(2).sum(n => size(hand.groups(c => c.id), n))", [[4, "0136"], [2, "24"]]],
+    [`${piles} range(3).sum(n => piles.count(p => p.length === n))`, [[1, "3"], [1, "6"]]],
+    ["const some = hand.filter(c => c.is('water')); some.length === 0 ? 0 : (crowns(some) - 3) * held('bog')", [[0, "0256"]]],
+    ["hand.sum(c => c.is('rock') ? 2 : c.is('mud') ? -2 : 0)", [[0, "36"]]],
+    ["held('isle') - held('mine')", undefined],
+    ["held('isle') > 3 ? held('isle') - 5 : 0", undefined],
+  ];
+  expect((await linesOf(rows)).map(({ parts }) => parts?.map(outline))).toEqual(rows.map(([, parts]) => parts));
+});
+
 test("the parts of a large packing share no card, and add up", async () => {
   const hand = [...HAND, ...HAND.slice(0, 6)];
   const [{ points, parts }] = await linesOf([["hand.subsets(2, 3).pack(g => crowns(g) * g.length % 7)"]], {

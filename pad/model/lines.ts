@@ -40,9 +40,9 @@ export function linesOf({ game, cardsInPlay }: Game, { rounds, played }: Scores)
         const type = zone === HAND ? types[0] : undefined;
         add(type === undefined ? "zone" : "type", type ?? zone, seat, total);
       }
-      for (const { name, points, causes } of explanation?.rules ?? []) {
+      for (const { name, points, causes, parts = [] } of explanation?.rules ?? []) {
         const line = add("rule", name, seat, points);
-        for (const { id } of causes) line.causes.add(id);
+        for (const { id } of [...causes, ...parts.flatMap((part) => part.causes)]) line.causes.add(id);
       }
     }
   }

@@ -1,4 +1,5 @@
 // Picking cards, and what is said of their points, on the bundled games' own modules.
+import fc from "fast-check";
 import { describe, expect, it } from "vitest";
 import { soughtByCard } from "../../compiler/analyse/sought.js";
 import { check } from "../../compiler/check/index.js";
@@ -8,22 +9,26 @@ import * as everdell from "../../generated/everdell/index.js";
 import * as realms from "../../generated/fantasy-realms/index.js";
 import * as faraway from "../../generated/faraway/index.js";
 import * as forest from "../../generated/forest-shuffle/index.js";
+import * as cities from "../../generated/lost-cities/index.js";
 import * as marvel from "../../generated/marvel-remix/index.js";
 import * as salt from "../../generated/sea-salt-paper/index.js";
 import * as wonders from "../../generated/seven-wonders/index.js";
 import * as party from "../../generated/sushi-go-party/index.js";
 import * as sushi from "../../generated/sushi-go/index.js";
 import { textOf, withDistinctNames } from "../../pad/build/names.js";
-import { addCard, replaceCard } from "../../pad/model/edits.js";
+import { addCard, removeCard, replaceCard, setCards } from "../../pad/model/edits.js";
 import { gainsRequest, spansOf } from "../../pad/model/gains.js";
 import { deckOf } from "../../pad/model/game.js";
 import { linesOf } from "../../pad/model/lines.js";
-import { mayGo, otherLists } from "../../pad/model/moving.js";
-import { unansweredIn } from "../../pad/model/needs.js";
+import { mayGo, moveCard, otherLists } from "../../pad/model/moving.js";
+import { questionsIn, unansweredIn } from "../../pad/model/needs.js";
 import { gainsOf } from "../../pad/model/optimise.js";
 import { inOrder } from "../../pad/model/order.js";
 import { barringBox, canReplace, changedTo, expectsMore, spareOf } from "../../pad/model/picking.js";
+import { valuesOf, withPicks } from "../../pad/model/questions.js";
 import { scoreSheet } from "../../pad/model/scores.js";
+import { cardsAt } from "../../pad/model/sheet.js";
+import { placeOf } from "../../pad/model/strays.js";
 import { supplyOf } from "../../pad/model/supply.js";
 import english from "../../pad/text/en.js";
 import { speaker } from "../../pad/text/index.js";
@@ -60,8 +65,18 @@ describe("reasons", () => {
     const pad = padOf(cascadia, [{ cards: board }]);
     expect(figures(pad).slice(4)).toEqual(["(5)", "(5)", "1", "(2)"]);
     expect(reasons(pad, 4)).toEqual([`Scores in: ${cascadia.translate("elk_lines")} (5)`]);
-    const trees = ["birch", "birch", on("camberwell_beauty", 0, "top"), on("peacock_butterfly", 1, "top")];
-    expect(figures(padOf(forest, [{ cards: trees }]))).toEqual(["1", "1", "(3)", "(3)"]);
+    const butterflies = ["peacock_butterfly", "purple_emperor", "camberwell_beauty"];
+    const tops = [0, 1, 2, 0, 1, 0].map((kind, host) => on(butterflies[kind], host, "top"));
+    const trees = padOf(forest, [{ cards: [...tops.map(() => "birch"), ...tops] }]);
+    expect(figures(trees).slice(6)).toEqual(["(6)", "(6)", "(6)", "(3)", "(3)", "(0)"]);
+  });
+
+  it("name the rule of cards whose gains and losses come to 0", () => {
+    const pad = padOf(cities, [{ cards: ["red_wager", "red_3", "red_7", "red_10", "blue_2"] }, {}]);
+    expect(figures(pad)).toEqual(["(0)", "(0)", "(0)", "(0)", "(−18)"]);
+    expect(reasons(pad, 1)[0]).toBe("Scores in: Red expedition (0)");
+    const withCards = linesOf(cities, pad.scores).filter(({ causes }) => causes.size > 0);
+    expect(withCards.map(({ name }) => name)).toEqual(["blue_expedition", "red_expedition"]);
   });
 
   it("do so where the set pays on a twin, and say what a card without a set waits for", () => {
@@ -266,6 +281,52 @@ it("a card moves only to lists that take it", () => {
 it("an edit leaves the rows of other seats as they are", () => {
   const { game, deck, sheet, view } = padOf(forest, [{ cards: ["oak"] }, { cards: ["birch", on("lynx", 0, "left")] }]);
   expect(scoreSheet(game, deck, addCard(sheet, hand, { id: "oak" })).rounds[0].seats[1].rows).toBe(view.seats[1].rows);
+});
+
+it.each([
+  ["choices and a shared zone", realms, ["island", "mountain", "wildfire", "doppelganger", "necromancer", "king"], 1],
+  ["values that are sought", forest, ["oak", "birch", "roe_deer", "lynx", "wolf", "linden"], 1],
+  ["rounds", party, ["tempura", "maki_2", "maki_3", "pudding"], 2],
+])("what is kept from edit to edit scores as a fresh sheet does, with %s", (_, game, ids, rounds) => {
+  const decks = [game.game.boxes.slice(0, 1), game.game.boxes].map((boxes) => deckOf(game, boxes));
+  const pick = (list, n) => list[n % list.length];
+  function edited(sheet, scores, [kind, a, b, c]) {
+    const [owner, round] = [a % 3, b % rounds];
+    const place = { owner, round, zone: "cards" };
+    const cards = cardsAt(sheet, place);
+    const id = pick(ids, c);
+    const [slot] = game.cardInfo(id).fits;
+    const shared = game.game.zones.find((zone) => zone.shared);
+    if (kind < 4 || cards.length === 0) return addCard(sheet, place, slot && cards[0] ? on(id, 0, slot) : { id });
+    if (kind === 4) return removeCard(sheet, place, c % cards.length);
+    if (kind === 5) return moveCard(sheet, place, c % cards.length, { ...place, owner: b % 3 });
+    if (kind === 6 && shared) return setCards(sheet, { owner: "shared", round, zone: shared.name }, [{ id }]);
+    const { row, question } = pick(questionsIn(scores.rounds[round].seats[owner]), c) ?? {};
+    if (!row) return sheet;
+    const answered =
+      "legal" in question
+        ? withPicks(row.card, question, question.legal.slice(b % 2, (b % 2) + 1))
+        : { ...row.card, inputs: { [question.name]: pick(valuesOf(question.input, 99), b) } };
+    return replaceCard(sheet, placeOf(owner, round, row), row.index, answered);
+  }
+  const totals = new Set();
+  const steps = fc.array(fc.tuple(fc.nat(9), fc.nat(59), fc.nat(59), fc.nat(59)), { minLength: 30, maxLength: 30 });
+  const property = fc.property(steps, (all) => {
+    const sheets = [sheetOf("game", [{}, {}, {}])];
+    let [deck] = decks;
+    let scores = scoreSheet(game, deck, sheets[0], rounds);
+    for (const step of all) {
+      const isUndo = step[0] === 9 && step[1] % 2 === 0;
+      if (step[0] === 9 && !isUndo) deck = decks.find((other) => other !== deck);
+      sheets.push(isUndo ? pick(sheets, step[2]) : edited(sheets.at(-1), scores, step));
+      scores = scoreSheet(game, deck, sheets.at(-1), rounds);
+      const fresh = scoreSheet(game, deck, structuredClone(sheets.at(-1)), rounds);
+      expect(JSON.stringify(scores)).toBe(JSON.stringify(fresh));
+      totals.add(scores.rounds[0].seats[0].explanation?.total);
+    }
+  });
+  fc.assert(property, { seed: 22, numRuns: 8, unbiased: true });
+  expect(totals.size).toBeGreaterThan(4);
 });
 
 describe("a card that looks for a value", () => {

@@ -74,7 +74,7 @@ export function ScoreSheet(): VNode {
   }
   // A rule that nobody scores may be one of a variant that is not being played.
   const lines = linesOf(game, scores)
-    .filter(({ kind, points: values }) => kind !== "rule" || values.some(Boolean))
+    .filter(({ kind, points: values, causes }) => kind !== "rule" || values.some(Boolean) || causes.size > 0)
     .sort((a, b) => rank(a) - rank(b))
     .map((line, i) => ({ ...line, fill: { background: colorOf(line) ?? hue(i) } }));
   const batches = game.game.rounds ? undefined : batchesOf(deck);

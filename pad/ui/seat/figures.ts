@@ -17,6 +17,6 @@ export function pointsText({ score }: Pad, rows: readonly Row[]): string {
   const { explanation } = score;
   const total = rows.reduce((sum, row) => sum + (explained(score, row)?.total ?? 0), 0);
   const shares = total === 0 && explanation ? rows.toReversed().flatMap((row) => sharesOf(explanation, row)) : [];
-  const paying = shares.find((share) => share.points !== 0);
-  return paying ? `(${points(paying.points)})` : points(total);
+  const set = shares.find((share) => share.points !== 0) ?? shares.find(({ isRule }) => isRule);
+  return set ? `(${points(set.points)})` : points(total);
 }

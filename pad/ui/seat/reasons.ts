@@ -88,14 +88,16 @@ export function reasonsFor(pad: Pad, row: Row, everything: boolean): Reason[] {
     return [{ tone: "bad", text: itself ? own : say("blankedBy", names(others)) }, ...reasons];
   }
 
-  const shares = everything || card.total === 0 ? sharesOf(explanation, row).filter((share) => share.points !== 0) : [];
+  const shares = everything || card.total === 0 ? sharesOf(explanation, row) : [];
   // A card worth nothing says what it was waiting for.
-  const idle = card.total === 0 && shares.length === 0 && card.lines.every((line) => line.points === 0);
+  const idle = card.total === 0 && [...shares, ...card.lines].every((line) => line.points === 0);
   const lines = card.lines
     .filter((line) => line.points !== 0 || (line.text !== undefined && (everything || (idle && line.kind === "bonus"))))
     .map((line) => lineReason(pad, card, line, everything));
   const showsBase = everything || (lines.length > 0 && card.points !== 0);
-  const sets = shares.map((set) => `${(set.isRule ? gameText : cardName)(pad, set.name)} (${points(set.points)})`);
+  const sets = shares
+    .filter((set) => set.points !== 0 || set.isRule)
+    .map((set) => `${(set.isRule ? gameText : cardName)(pad, set.name)} (${points(set.points)})`);
   const waitsFor = idle && !everything && lines.length === 0 && ruleOf(pad, card.id);
   return [
     ...(showsBase ? [{ amount: points(card.points), text: say("base") }] : []),

@@ -141,6 +141,9 @@ export function dateOf({ locale }: Look, time: number): string {
   return new Date(time).toLocaleDateString(locale, { dateStyle: "medium" });
 }
 
+/** A page in a sandbox has no origin. No link leads to it, and it can open none. */
+export const canLink = (): boolean => origin !== "null";
+
 /** For a `class` attribute. */
 export function classes(...names: readonly unknown[]): string {
   return names.filter((name) => typeof name === "string" && name).join(" ");

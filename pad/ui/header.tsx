@@ -4,7 +4,7 @@ import { useEffect, useRef } from "preact/hooks";
 import { MAX_SEATS } from "../../runtime/limits.js";
 import { addSeat } from "../model/edits.js";
 import { isBlank, mayChange } from "../model/sheet.js";
-import { roundInPlay, seatName, usePad, type Pad } from "./context.js";
+import { canLink, roundInPlay, seatName, usePad, type Pad } from "./context.js";
 import { Icon, IconButton } from "./icon.js";
 import { totalOf } from "./total.js";
 
@@ -42,7 +42,7 @@ export function Header(): VNode {
       </h1>
       {trail.canRedo && <IconButton icon="redo" label={say("redo")} onClick={() => travel(pad, "redo")} />}
       <IconButton icon="undo" label={say("undo")} disabled={!trail.canUndo} onClick={() => travel(pad, "undo")} />
-      <IconButton icon="share" label={say("share")} onClick={() => open("share")} />
+      {canLink() && <IconButton icon="share" label={say("share")} onClick={() => open("share")} />}
       <IconButton icon="history" label={say("history")} onClick={() => open("history")} />
     </header>
   );

@@ -125,6 +125,10 @@ describe.skipIf(noBrowser("the studio"))("the studio", () => {
 
     // The pad beside the editor has no origin, and outside its sandbox it does not start.
     expect(await frame().evaluate(() => origin)).toBe("null");
+    expect(await pad.locator("header.top > button").evaluateAll((all) => all.map((one) => one.ariaLabel))).toEqual([
+      "Undo",
+      "Saved games",
+    ]);
     expect(await page.evaluate(() => Object.entries(localStorage))).toEqual([["tanteo.sheet.mine", "a saved game"]]);
     await page
       .locator("iframe")

@@ -4,7 +4,7 @@ import { useEffect, useState } from "preact/hooks";
 import { bgStatsLink } from "../../model/bg-stats.js";
 import { orderIn } from "../../model/inputs.js";
 import { roundCount, type Result } from "../../model/sheet.js";
-import { seatName, usePad } from "../context.js";
+import { canLink, seatName, usePad } from "../context.js";
 
 /** Asks the browser never to clear the saved games, and says whether it still may. */
 export function useFragile(): boolean {
@@ -22,8 +22,9 @@ export function useFragile(): boolean {
   return fragile;
 }
 
-export function BgStats({ result }: { result: Result }): VNode {
+export function BgStats({ result }: { result: Result }): VNode | null {
   const pad = usePad();
+  if (!canLink()) return null;
   const { game, name, sheet } = pad;
   const order = orderIn(game, sheet, roundCount(sheet) - 1);
   const link = bgStatsLink({ game: game.game, name, order, result, seatName: (seat) => seatName(pad, result, seat) });

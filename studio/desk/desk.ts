@@ -1,6 +1,16 @@
 // Which draft is open, and keeping it: in the browser at each change, and in the game's folder when it is saved.
 import { newId } from "../../pad/model/sheet.js";
-import { copyOf, draftOf, inOrder, isUnsaved, newDraft, withFile, type Draft } from "../model/draft.js";
+import {
+  copyOf,
+  draftOf,
+  fileAt,
+  hasFolder,
+  isUnsaved,
+  newDraft,
+  withFile,
+  withVersion,
+  type Draft,
+} from "../model/draft.js";
 import { bytesOf, exists, isChanged, Refusal, toBase64, type DraftFile } from "../model/files.js";
 import { merge, type Conflict } from "../model/merge.js";
 import { open, type Picked } from "../model/opening.js";
@@ -52,9 +62,14 @@ export class Desk {
     return !!this.#folder && this.draft?.source === this.setup.folder;
   }
 
+  /** Whether the draft differs from its files, wherever they are. */
+  get isUnsaved(): boolean {
+    return !!this.draft && (isUnsaved(this.draft) || this.conflicts.length > 0);
+  }
+
   /** Whether closing the page would lose an edit. */
   get isAtRisk(): boolean {
-    return !!this.draft && isUnsaved(this.draft) && this.draft.files !== this.#kept?.files;
+    return this.isUnsaved && this.draft?.files !== this.#kept?.files;
   }
 
   tell(text: string | undefined, isError = false): void {
@@ -164,7 +179,9 @@ export class Desk {
   }
 
   #markSaved(files: readonly (readonly [DraftFile, Uint8Array])[]): void {
-    this.#set(files.reduce((draft, [{ path }, saved]) => withFile(draft, path, { saved }), this.draft!));
+    this.#set(
+      files.reduce((draft, [{ path }, saved]) => withFile(draft, path, { saved, readFrom: undefined }), this.draft!),
+    );
   }
 
   /** One file, or else all of them in a zip file. */
@@ -172,6 +189,8 @@ export class Desk {
     const draft = this.draft!;
     const name = only ? only.path.replace(/.*\//, "") : `${folderNameOf(draft)}.zip`;
     download(name, only ? bytesOf(only) : zipOf(draft));
+    // The folder still lacks the edits, and its older files must not be taken for a change made elsewhere.
+    if (hasFolder(draft)) return;
     this.#markSaved((only ? [only] : draft.files.filter(exists)).map((file) => [file, bytesOf(file)]));
   }
 
@@ -196,7 +215,9 @@ export class Desk {
   }
 
   async saveInFolder(): Promise<void> {
+    await this.#look();
     const isWritten = await this.#inTurn(async (folder) => {
+      if (!this.isInFolder || this.conflicts.length > 0) return false;
       const { opened } = this;
       const files = this.draft!.files.filter(isChanged).map((file) => [file, bytesOf(file)] as const);
       const changes = files.map(([{ path, saved }, now]) => ({
@@ -212,23 +233,26 @@ export class Desk {
     if (!isWritten) throw new Refusal("Nothing was saved, because a file has changed outside the studio.");
   }
 
+  /** Keeps the side of a conflict that was not chosen. False if the browser cannot. */
+  #setAside(draft: Draft, why: string): Promise<boolean> {
+    return writeDraft({ ...copyOf(draft), title: `${draft.title} (${why})`, changed: Date.now() }).catch(() => false);
+  }
+
   async keepMine({ path, theirs }: Conflict): Promise<void> {
-    this.#set(withFile(this.draft!, path, { saved: theirs?.saved }));
+    const draft = this.draft!;
+    const { saved, readFrom = saved } = fileAt(draft, path)!;
+    this.#set(withFile(draft, path, { saved: theirs?.saved, readFrom }));
+    const isKept = !!theirs && (await this.#setAside(withVersion(draft, path, theirs), "replaced"));
     await this.#look();
     if (this.conflicts.length === 0) await this.saveInFolder();
+    if (isKept) this.tell("The other version is kept as a draft, under Open.");
   }
 
   async takeTheirs({ path, theirs }: Conflict): Promise<void> {
-    const copy = { ...copyOf(this.draft!), title: `${this.draft!.title} (set aside)` };
-    const isKept = await writeDraft(copy).catch(() => false);
-    const { game, files } = this.draft!;
-    this.change({
-      files: inOrder(
-        game,
-        files.flatMap((file) => (file.path === path ? (theirs ?? []) : file)),
-      ),
-    });
+    const isKept = await this.#setAside(this.draft!, "set aside");
+    if (!isKept && !confirm("This browser cannot keep your version as a draft. Give it up?")) return;
+    this.#set(withVersion(this.draft!, path, theirs));
     await this.#look();
-    this.tell(isKept ? "Your version is kept as a draft, under Open." : "Undo brings your version back.");
+    if (isKept) this.tell("Your version is kept as a draft, under Open.");
   }
 }

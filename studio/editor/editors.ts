@@ -1,6 +1,6 @@
 // An editor for each text file of a draft, all served by one language server.
 import { hoverTooltips, LSPClient, serverCompletion, type Transport } from "@codemirror/lsp-client";
-import { Annotation } from "@codemirror/state";
+import { Annotation, EditorState } from "@codemirror/state";
 import { EditorView } from "@codemirror/view";
 import type { PublishDiagnosticsParams } from "vscode-languageserver";
 import { resolve } from "../../lsp/files/uris.js";
@@ -28,6 +28,11 @@ const TIMEOUT_MS = 120_000;
 
 /** Marks a change that the draft has already. */
 const fromDraft = Annotation.define<true>();
+
+/** By itself `readOnly` stops only typing. A rename or a fix would make a change that can be neither saved nor undone. */
+const guardReadOnly = EditorState.changeFilter.of(
+  (change) => !change.startState.readOnly || !!change.annotation(fromDraft),
+);
 
 function transportOver(port: MessagePort): Transport {
   return {
@@ -87,7 +92,12 @@ export class Editors {
     for (const file of files) {
       const { path, text } = file;
       if (text === undefined) continue;
-      const extensions = [extensionsFor(file), this.#client.plugin(resolve(folder, path)), this.#watcher(path)];
+      const extensions = [
+        extensionsFor(file),
+        guardReadOnly,
+        this.#client.plugin(resolve(folder, path)),
+        this.#watcher(path),
+      ];
       this.views.set(path, new EditorView({ doc: text, extensions }));
       this.#texts.set(path, text);
     }

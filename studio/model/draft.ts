@@ -4,7 +4,7 @@ import { parseJson } from "../../compiler/parse/json.js";
 import { childOf } from "../../compiler/parse/value.js";
 import { newId } from "../../pad/model/sheet.js";
 import { blankExamples, isChanged, unpack, type DraftFile } from "./files.js";
-import type { PackedGame } from "./packed.js";
+import { STARTS, type PackedGame } from "./packed.js";
 
 export interface Draft {
   readonly id: string;
@@ -26,6 +26,8 @@ export interface Draft {
 
 export const fileAt = ({ files }: Pick<Draft, "files">, path: string): DraftFile | undefined =>
   files.find((file) => file.path === path);
+
+export const hasFolder = ({ source }: Draft): boolean => source !== undefined && !source.startsWith(STARTS);
 
 export const isUnsaved = ({ files }: Draft): boolean => files.some(isChanged);
 
@@ -53,6 +55,12 @@ export const draftOf = ({ name, game, files }: PackedGame, source: string): Draf
 
 /** It belongs to no folder. */
 export const copyOf = (draft: Draft): Draft => ({ ...draft, id: newId(), source: undefined, isWorkedOn: true });
+
+/** With another version of a file, or without it. */
+export function withVersion(draft: Draft, path: string, version: DraftFile | undefined): Draft {
+  const files = draft.files.flatMap((file) => (file.path === path ? (version ?? []) : file));
+  return { ...draft, files: inOrder(draft.game, files) };
+}
 
 export function withFile(draft: Draft, path: string, change: Partial<DraftFile>): Draft {
   return { ...draft, files: draft.files.map((file) => (file.path === path ? { ...file, ...change } : file)) };

@@ -1,6 +1,7 @@
 // A file in the editor. Its text has no byte-order mark and only line feeds, and it is saved as it came.
 import { decode, encodeLike } from "../../compiler/parse/bytes.js";
 import { namesWorkbook } from "../../compiler/sheets/references.js";
+import { withLineEndsOf, withLineFeeds } from "./line-ends.js";
 import type { PackedFile } from "./packed.js";
 
 /** Something that the author can mend. Its message is shown as it is. */
@@ -10,6 +11,8 @@ export interface DraftFile {
   readonly path: string;
   /** As it was opened or last saved. A new file has none. */
   readonly saved: Uint8Array | undefined;
+  /** What the text was read from, if `saved` has since become another program's version. */
+  readonly readFrom?: Uint8Array | undefined;
   /** A workbook has none. */
   readonly text: string | undefined;
   readonly readOnly?: boolean;
@@ -26,7 +29,7 @@ export const blankExamples = (path: string): DraftFile => ({ path, saved: undefi
 const texts = new WeakMap<Uint8Array, string>();
 
 function textOf(bytes: Uint8Array): string {
-  if (!texts.has(bytes)) texts.set(bytes, decode(bytes).replace(MARK_AT_START, "").replace(/\r\n?/g, "\n"));
+  if (!texts.has(bytes)) texts.set(bytes, withLineFeeds(decode(bytes).replace(MARK_AT_START, "")));
   return texts.get(bytes)!;
 }
 
@@ -43,16 +46,25 @@ export const exists = (file: DraftFile): boolean => file.saved !== undefined || 
 
 /** With the encoding, the mark and the line ends that it came with. */
 export function bytesOf(file: DraftFile): Uint8Array {
-  const { path, saved = new Uint8Array(), text = "" } = file;
+  const { path, saved = new Uint8Array(), readFrom = saved, text = "" } = file;
   if (!isChanged(file)) return saved;
   if (text.includes("\ufffd")) {
     throw new Refusal(
       `${path} has letters that could not be read, shown as \ufffd, and saving would lose them. Type each again.`,
     );
   }
-  const original = decode(saved);
-  const lineEnd = /\r\n?|\n/.exec(original)?.[0] ?? "\n";
-  return encodeLike(saved, (original.startsWith(MARK) ? MARK : "") + text.replaceAll("\n", lineEnd));
+  const original = decode(readFrom);
+  return encodeLike(readFrom, withLineEndsOf(original, (original.startsWith(MARK) ? MARK : "") + text));
+}
+
+/** The text of an untouched file that is no Unicode, if it is what Notepad calls ANSI, as Excel's plain CSV is. */
+export function westernTextOf(file: DraftFile): string | undefined {
+  const { saved, text, readOnly } = file;
+  if (!saved || readOnly || isChanged(file) || !text?.includes("\ufffd")) return undefined;
+  // A letter that could be read, or the sign itself among the bytes, shows a file in UTF-8 that is only damaged.
+  if (/[^ -~\t\n\ufffd]/.test(text) || decode(saved).startsWith(MARK)) return undefined;
+  const western = new TextDecoder("windows-1252").decode(saved);
+  return western.includes("\xef\xbf\xbd") ? undefined : withLineFeeds(western);
 }
 
 export const areSame = (a: Uint8Array | undefined, b: Uint8Array | undefined): boolean =>

@@ -22,5 +22,7 @@ export function merge(draft: Draft, disk: readonly DraftFile[]): { draft: Draft;
   });
   const files = inOrder(draft.game, [...kept, ...disk.filter(({ path }) => !fileAt(draft, path))]);
   const isSame = files.length === draft.files.length && files.every((file, i) => file === draft.files[i]);
-  return { draft: isSame ? draft : { ...draft, files }, conflicts };
+  // The draft may now hold the only copy of a file.
+  const isWorkedOn = draft.isWorkedOn || conflicts.length > 0;
+  return { draft: isSame && isWorkedOn === draft.isWorkedOn ? draft : { ...draft, files, isWorkedOn }, conflicts };
 }

@@ -23,6 +23,9 @@ export interface Change {
   readonly now: string;
 }
 
+/** How the `url` of every start begins. */
+export const STARTS = "starts/";
+
 /** A game to begin from. */
 export interface Start {
   readonly kind: "starter" | "bundled" | "given";

@@ -16,12 +16,23 @@ function realPathOf(path: string): string {
 
 const isThere = (path: string): boolean => stampOf(path) !== "";
 
+function isUnreadable(path: string): boolean {
+  try {
+    if (isThere(path)) readBytes(path);
+    return false;
+  } catch {
+    return true;
+  }
+}
+
 export class GameFolder {
   /** The game file's whole path. */
   readonly file: string;
   readonly #name: string;
+  /** The game file and its examples. */
+  readonly #always: readonly string[];
   /** Every path that the game has named. A mistake that hides its spreadsheets must not take them from the author. */
-  readonly #named = new Set<string>();
+  readonly #named: Set<string>;
   /** These alone may lie outside the folder, so that no edit in the page can bring such a file within its reach. */
   readonly #namedAtFirst: ReadonlySet<string>;
   #stampOfNames = "";
@@ -29,7 +40,8 @@ export class GameFolder {
   constructor({ name, file }: GameLocation) {
     this.file = resolve(file);
     this.#name = name;
-    this.#named.add(basename(file)).add(examplesNameOf(basename(file)));
+    this.#always = [basename(file), examplesNameOf(basename(file))];
+    this.#named = new Set(this.#always);
     this.#noteSheets();
     this.#namedAtFirst = new Set(this.#named);
   }
@@ -37,7 +49,11 @@ export class GameFolder {
   #noteSheets(): void {
     const stamp = stampOf(this.file);
     if (stamp === "" || stamp === this.#stampOfNames) return;
-    for (const name of sheetsNamedIn(readSourceFile(this.file))) this.#named.add(pathOf(name));
+    const named = new Set([...this.#always, ...sheetsNamedIn(readSourceFile(this.file)).map(pathOf)]);
+    // One that cannot be read is an error only for as long as the game names it.
+    for (const path of this.#named)
+      if (!named.has(path) && isUnreadable(resolve(dirname(this.file), path))) this.#named.delete(path);
+    for (const path of named) this.#named.add(path);
     this.#stampOfNames = stamp;
   }
 

@@ -8,7 +8,7 @@ import { decode } from "../../compiler/parse/bytes.js";
 import { parseJson } from "../../compiler/parse/json.js";
 import { childOf } from "../../compiler/parse/value.js";
 import { bundledGames, locateGame, packagePath, readIfPresent } from "../../disk/index.js";
-import type { PackedGame, Setup, Start } from "../model/packed.js";
+import { STARTS, type PackedGame, type Setup, type Start } from "../model/packed.js";
 import { GameFolder } from "./folder.js";
 
 /** What scripts/package/studio.ts builds. */
@@ -76,7 +76,7 @@ export function studioFiles({ starters, first, folder }: SiteOptions): OutputFil
     gunzipSync(readFileSync(packagePath("dist", BUILT_APP))).toString(),
   ) as BuiltApp;
   const startOf = (kind: Start["kind"], game: PackedGame, file: string, title = titleOf(game)) => ({
-    start: { kind, title, url: `starts/${file}.json` },
+    start: { kind, title, url: `${STARTS}${file}.json` },
     game,
   });
   // A draft knows its start by this address, so two games must not share one.
@@ -91,7 +91,7 @@ export function studioFiles({ starters, first, folder }: SiteOptions): OutputFil
       .map((name) => startOf("bundled", new GameFolder(locateGame(packagePath("games", name))).read(), name))
       .sort((a, b) => a.start.title.localeCompare(b.start.title, "en")),
   ];
-  const opening = typeof first === "string" ? `starts/${first}.json` : given[0]?.start.url;
+  const opening = typeof first === "string" ? `${STARTS}${first}.json` : given[0]?.start.url;
   const setup = {
     starts: all.map(({ start }) => start),
     ...(opening && { first: opening }),

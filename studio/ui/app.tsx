@@ -3,14 +3,13 @@ import type { VNode } from "preact";
 import { useLayoutEffect, useState } from "preact/hooks";
 import { Icon } from "../../pad/ui/icon.js";
 import type { Desk } from "../desk/desk.js";
-import { isUnsaved } from "../model/draft.js";
 import { OpenDialog, pickedOf } from "./open.js";
 import { SaveDialog } from "./save.js";
 import { Workbench } from "./workbench.js";
 
-function stateOf({ draft, isInFolder, cannotKeep, setup }: Desk): string {
+function stateOf({ draft, isUnsaved, isInFolder, cannotKeep, setup }: Desk): string {
   if (!draft) return "";
-  if (isUnsaved(draft)) return cannotKeep ? "Not saved" : "Not saved. A draft is kept in this browser.";
+  if (isUnsaved) return cannotKeep ? "Not saved" : "Not saved. A draft is kept in this browser.";
   return isInFolder ? `Saved in ${setup.folder}` : "No changes to save";
 }
 
@@ -23,11 +22,11 @@ function Notices({ desk }: { desk: Desk }): VNode {
       {conflicts.map((conflict) => (
         <p class="warn">
           <span>
-            <b>{conflict.path}</b> has been {conflict.theirs ? "changed" : "removed"} outside the studio, and differs
-            from yours.
+            <b>{conflict.path}</b> has been{" "}
+            {conflict.theirs ? "changed outside the studio, and differs from yours." : "removed outside the studio."}
           </span>
           <button class="button" onClick={() => desk.attempt(() => desk.keepMine(conflict))}>
-            Save mine over it
+            {conflict.theirs ? "Save mine over it" : "Save it again"}
           </button>
           {(conflict.theirs || conflict.path !== desk.draft?.game) && (
             <button class="button" onClick={() => desk.attempt(() => desk.takeTheirs(conflict))}>
@@ -54,7 +53,13 @@ export function App({ desk }: { desk: Desk }): VNode {
   const [dialog, setDialog] = useState<"open" | "save">();
   const { draft } = desk;
   const close = (): void => setDialog(undefined);
-  const save = (): void => (desk.isInFolder ? desk.attempt(() => desk.saveInFolder()) : setDialog(draft && "save"));
+  /** Files that cannot be written can still be downloaded. */
+  function offerDownloads(error: unknown): never {
+    if (desk.folderTrouble || desk.conflicts.length === 0) setDialog("save");
+    throw error;
+  }
+  const save = (): void =>
+    desk.isInFolder ? desk.attempt(() => desk.saveInFolder().catch(offerDownloads)) : setDialog(draft && "save");
 
   useLayoutEffect(() => void (document.title = `${draft ? `${draft.title} · ` : ""}Tanteo Studio`), [draft?.title]);
   onkeydown = (event) => {
@@ -90,7 +95,7 @@ export function App({ desk }: { desk: Desk }): VNode {
           <button class="button" aria-haspopup="dialog" onClick={() => setDialog("open")}>
             Open
           </button>
-          <button class={draft && isUnsaved(draft) ? "button primary" : "button"} disabled={!draft} onClick={save}>
+          <button class={desk.isUnsaved ? "button primary" : "button"} disabled={!draft} onClick={save}>
             Save
           </button>
         </div>

@@ -4,15 +4,15 @@ import { jumpToDefinition, renameSymbol } from "@codemirror/lsp-client";
 import { openSearchPanel } from "@codemirror/search";
 import type { Command } from "@codemirror/view";
 import type { VNode } from "preact";
-import { useLayoutEffect, useRef, useState } from "preact/hooks";
+import { useLayoutEffect, useMemo, useRef, useState } from "preact/hooks";
 import type { Diagnostic } from "../../compiler/diagnostics/index.js";
 import { Icon } from "../../pad/ui/icon.js";
 import { messageOf, type Desk } from "../desk/desk.js";
 import { Editors } from "../editor/editors.js";
 import type { Problem } from "../editor/problems.js";
 import { fileAt, type Draft } from "../model/draft.js";
-import { isChanged } from "../model/files.js";
-import { plural, Tabs, useSame } from "./parts.js";
+import { isChanged, westernTextOf } from "../model/files.js";
+import { Message, plural, Tabs, useSame } from "./parts.js";
 
 type Problems = ReadonlyMap<string, readonly Problem[]>;
 
@@ -44,7 +44,7 @@ function ProblemList({ draft, problems }: { draft: Draft; problems: Problems }):
               <small>
                 {path}, line {line}
               </small>{" "}
-              {message}
+              <Message text={message} />
             </button>
             {fixes.map(({ name, apply }) => (
               <button class="button" onClick={apply}>
@@ -106,6 +106,7 @@ export function Files({ desk, draft, errors }: { desk: Desk; draft: Draft; error
     const view = editors.current?.show(file.path);
     if (view && !command(view) && command === renameSymbol) desk.tell("Put the cursor on a card's id or a def first.");
   }
+  const western = useMemo(() => westernTextOf(file), [file]);
   const tabs = draft.files.map((each) => {
     const hasErrors = problems.get(each.path)?.some(({ severity }) => severity === "error");
     const label = (
@@ -135,6 +136,14 @@ export function Files({ desk, draft, errors }: { desk: Desk; draft: Draft; error
         </p>
       )}
       {file.readOnly && <p class="hint">This file lies outside the game's folder, so the studio only reads it.</p>}
+      {western !== undefined && (
+        <p class="hint">
+          Some letters cannot be read. This file may be in Windows-1252, which Notepad calls ANSI.{" "}
+          <button class="button" onClick={() => desk.edit(file.path, western)}>
+            Convert it to UTF-8
+          </button>
+        </p>
+      )}
       <div class="editors" ref={holder} />
       <ProblemList draft={draft} problems={problems} />
     </section>

@@ -1,4 +1,4 @@
-// Saving a draft that has no folder, as downloads.
+// Saving a draft that has no folder, or cannot be written there, as downloads.
 import type { VNode } from "preact";
 import type { Desk } from "../desk/desk.js";
 import type { Draft } from "../model/draft.js";
@@ -13,6 +13,7 @@ export function SaveDialog({ desk, draft, onClose }: { desk: Desk; draft: Draft;
   }
   return (
     <Dialog title="Save your files" onClose={onClose}>
+      {desk.notice?.isError && <p class="failure">{desk.notice.text}</p>}
       <p class="muted">
         A draft lasts only until this browser's data is cleared. The files are yours to keep and share.
       </p>
@@ -34,7 +35,6 @@ export function SaveDialog({ desk, draft, onClose }: { desk: Desk; draft: Draft;
           </li>
         ))}
       </ul>
-      {desk.notice?.isError && <p class="failure">{desk.notice.text}</p>}
     </Dialog>
   );
 }

@@ -5,7 +5,7 @@ import { showTrace } from "../../compiler/inspect/evaluate.js";
 import { showValue } from "../../compiler/inspect/values.js";
 import type { PadTable } from "../preview/protocol.js";
 import { runner } from "../workers/start.js";
-import { useJob } from "./parts.js";
+import { Message, useJob } from "./parts.js";
 import type { Compiled } from "./use-edition.js";
 
 interface TryingProps {
@@ -88,7 +88,13 @@ export function Trying({ isShown, compiled: { compiler, edition }, table }: Tryi
       <div class={isStale ? "answer stale" : "answer"} role="status">
         {!edition && text !== "" && <p class="muted">This waits for a game without mistakes.</p>}
         {failure && <p class="failure">{failure}</p>}
-        {result && !result.steps && result.lines.map((line) => <p class="failure">{line}</p>)}
+        {result &&
+          !result.steps &&
+          result.lines.map((line) => (
+            <p class="failure">
+              <Message text={line} />
+            </p>
+          ))}
         {result?.steps && <pre class="value">{result.lines.join("\n")}</pre>}
         {!!result?.steps?.length && <pre class="muted">{result.steps.join("\n")}</pre>}
       </div>

@@ -5,7 +5,7 @@ import { starterGame } from "../../cli/games/starter.js";
 import { check, readExamples } from "../../compiler/check/index.js";
 import { fileAt, isUnsaved, newDraft, withFile } from "../../studio/model/draft.js";
 import { withExample } from "../../studio/model/examples.js";
-import { bytesOf, fileOf } from "../../studio/model/files.js";
+import { bytesOf, fileOf, westernTextOf } from "../../studio/model/files.js";
 import { merge } from "../../studio/model/merge.js";
 import { open } from "../../studio/model/opening.js";
 import { RECIPES } from "../../studio/model/recipes.js";
@@ -40,6 +40,27 @@ describe("a file is saved as it came", () => {
     expect([draft.title, draft.files[0].text, isUnsaved(draft)]).toEqual(["Árbol 🌳", GAME, false]);
     const text = `${GAME}// ñ\n`;
     expect(Buffer.from(bytesOf({ ...draft.files[0], text }))).toEqual(save(text));
+  });
+
+  test.each([
+    ['id,text\r\noak,"a\nb"\r\nelm,c\r\n', "elm", "ash"],
+    ['id,text\r\noak,"a\nb"\r\nelm,"a\nb"\r\n', /"a/g, '"z'],
+    ["a\n}\r\nb\n}\nc\r}\r\n", /^a\n}\r?\n/, ""],
+    ["\ufeffa\nb\r\nc\rd\r\ne", /[be]/g, "$&$&"],
+    ["a\nb\r\nc\r\nd", /(?=[bd])/g, "new\n"],
+  ])("with mixed line ends, %j", (original, from, to) => {
+    const file = fileOf("cards.csv", Buffer.from(original));
+    const saved = bytesOf({ ...file, text: file.text.replace(from, to) });
+    expect(Buffer.from(saved).toString()).toBe(original.replace(from, to));
+  });
+
+  test("unless it is in Windows-1252, and the author converts it", () => {
+    const file = fileOf("cards.csv", Buffer.from("id\r\nñandú\r\n", "latin1"));
+    expect(Buffer.from(bytesOf({ ...file, text: westernTextOf(file) })).toString()).toBe("id\r\nñandú\r\n");
+    const others = ["id", "a\ufffd", [0xc3, 0xb1, 0xff], [0x61, 0, 0xf1, 0]].map((each) =>
+      fileOf("a.csv", Buffer.from(each)),
+    );
+    for (const other of [...others, { ...file, text: `${file.text}tea` }]) expect(westernTextOf(other)).toBeUndefined();
   });
 
   test("but letters that could not be read are never written over the real ones", () => {

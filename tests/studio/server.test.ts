@@ -101,6 +101,15 @@ test("no other file is within reach, whatever the game is made to name", async (
     expect((await ask("GET", {}, "", name)).status).toBe(404);
 });
 
+test("a spreadsheet that cannot be read stops nothing once the game no longer names it", async () => {
+  const { ask, paths, save } = await served();
+  const wrong = naming(`${"long".repeat(99)}.csv`);
+  await save([["game.json", GAME, wrong]]);
+  expect((await ask("GET")).status).toBe(422);
+  await save([["game.json", wrong, "{"]]);
+  expect(await paths()).toEqual(["game.json", "cards.csv", "(../shared.csv)"]);
+});
+
 test("it answers only its own page, at its own address", async () => {
   const { ask, save, origin, read } = await served();
   const rebound = { host: `rebound.example:${new URL(origin).port}` };

@@ -5,6 +5,7 @@ import { EditorView } from "@codemirror/view";
 import type { PublishDiagnosticsParams } from "vscode-languageserver";
 import { resolve } from "../../lsp/files/uris.js";
 import type { Draft } from "../model/draft.js";
+import { Refusal } from "../model/files.js";
 import type { LanguageStart } from "../workers/language.js";
 import { startWorker } from "../workers/start.js";
 import { fetchColours } from "./colours.js";
@@ -28,11 +29,6 @@ const TIMEOUT_MS = 120_000;
 
 /** Marks a change that the draft has already. */
 const fromDraft = Annotation.define<true>();
-
-/** By itself `readOnly` stops only typing. A rename or a fix would make a change that can be neither saved nor undone. */
-const guardReadOnly = EditorState.changeFilter.of(
-  (change) => !change.startState.readOnly || !!change.annotation(fromDraft),
-);
 
 function transportOver(port: MessagePort): Transport {
   return {
@@ -94,7 +90,7 @@ export class Editors {
       if (text === undefined) continue;
       const extensions = [
         extensionsFor(file),
-        guardReadOnly,
+        this.#guard(path),
         this.#client.plugin(resolve(folder, path)),
         this.#watcher(path),
       ];
@@ -102,6 +98,15 @@ export class Editors {
       this.#texts.set(path, text);
     }
     this.#client.connect(transportOver(port1));
+  }
+
+  /** By itself `readOnly` stops only typing. A rename or a fix would make a change that cannot be saved or undone. */
+  #guard(path: string) {
+    return EditorState.changeFilter.of((change) => {
+      if (!change.docChanged || !change.startState.readOnly || change.annotation(fromDraft)) return true;
+      this.#events.onError(new Refusal(`${path} lies outside the game's folder. Make that change in it yourself.`));
+      return false;
+    });
   }
 
   #watcher(path: string) {

@@ -87,7 +87,11 @@ function Keeping({ desk, draft, compiled: { compiler, edition, state }, table }:
       setName("");
     });
   }
-  const waiting = table?.isBlank === false ? "\u00a0" : "Enter a hand in the score pad, and you can keep it here.";
+  function waitingFor(): string {
+    if (readOnly) return `${path} lies outside the game's folder, so nothing can be added to it.`;
+    if (state === "mistaken") return "Mend the mistakes, and you can keep the pad's hand here.";
+    return table?.isBlank === false ? "\u00a0" : "Enter a hand in the score pad, and you can keep it here.";
+  }
   return (
     <form onSubmit={keep}>
       <div class="row">
@@ -104,7 +108,7 @@ function Keeping({ desk, draft, compiled: { compiler, edition, state }, table }:
           Keep as an example
         </button>
       </div>
-      <p class="muted">{failure ?? (outcome ? sentenceOf(outcome) : waiting)}</p>
+      <p class="muted">{failure ?? (outcome ? sentenceOf(outcome) : waitingFor())}</p>
     </form>
   );
 }

@@ -28,10 +28,15 @@ async function atDesk() {
   );
   vi.stubGlobal("history", { replaceState() {} });
   vi.stubGlobal("document", { createElement: () => ({ click() {} }) });
-  onTestFinished(() => void [close(), vi.unstubAllGlobals(), database.clear()]);
+  onTestFinished(() => {
+    close();
+    vi.unstubAllGlobals();
+    database.clear();
+  });
   const desk = new Desk({ starts: [], folder: folder.file });
   await desk.openFolder();
-  const drafts = async () => (await desk.drafts()).map(({ draft }) => draft.files[0].text).sort();
+  const drafts = async () =>
+    (await desk.drafts()).map(({ draft }) => draft.files[0].text).sort((a, b) => a.localeCompare(b));
   return { ...disk, desk, drafts };
 }
 

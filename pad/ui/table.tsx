@@ -7,6 +7,7 @@ import { Header, Seats } from "./header.js";
 import { useModule } from "./load.js";
 import { Notices } from "./notices.js";
 import { loadBoard, loadExtras, loadForm, loadRounds, loadTableau, type Paper } from "./parts.js";
+import { Stake } from "./scores/stake.js";
 import { SeatSheet } from "./seat/seat.js";
 import { Settled } from "./settled.js";
 import { useSharing } from "./shared.js";
@@ -83,8 +84,8 @@ export function Table({ dialog, setup, toast, paper, failed }: TableProps): VNod
           {onPaper ? onOneTable : bySeat}
           <aside class="panel standings" aria-label={pad.say("standings")} tabIndex={0}>
             <h2>{pad.say("standings")}</h2>
-            {(sheet.seats.length === 1 || !playing) && <p class="hint">{pad.say("standingsHint")}</p>}
-            {playing && <playing.Standings>{rounds && <rounds.RoundTable />}</playing.Standings>}
+            {sheet.seats.length === 1 && <p class="hint">{pad.say("standingsHint")}</p>}
+            {playing ? <playing.Standings>{rounds && <rounds.RoundTable />}</playing.Standings> : <Stake />}
           </aside>
         </main>
       </Settled>

@@ -41,9 +41,6 @@ const STYLES = ["base", "controls", "page", "dock", "screens"];
 export const padStyles = (): string =>
   STYLES.map((name) => readStyles(packagePath("pad", "styles", `${name}.css`))).join("");
 
-/** Nearly every part uses these small files, and they compress better as one. */
-const CONTROLS = /pad[\\/](ui|model)[\\/](columns|fields|form|numerals)\.\w+$/;
-
 const LICENCES = "LICENSES.txt";
 
 function digest(texts: readonly string[]): string {
@@ -86,7 +83,6 @@ async function buildApp(mode: Mode): Promise<App> {
       chunkFileNames: "assets/[name]-[hash].js",
       // Names that differ only in case are one on some disks.
       hashCharacters: "base36",
-      codeSplitting: { groups: [{ name: "controls", test: CONTROLS, includeDependenciesRecursively: false }] },
       postFooter: ({ name }) => (name === "pad" ? `// The licences are in ../${LICENCES}` : ""),
     },
   });

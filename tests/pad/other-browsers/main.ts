@@ -1,11 +1,21 @@
 // npm run browsers [-- firefox|webkit]
 // Plays the pad's main flows in the browsers that are not Chromium.
+import { setTimeout as sleep } from "node:timers/promises";
 import { host, siteOf } from "../browser.js";
 import { BROWSERS } from "./drivers.js";
 import { FLOWS, GAMES } from "./flows.js";
 import { playerOf } from "./player.js";
 
 const site = siteOf(GAMES);
+
+/** WebDriver waits for ever on a browser that does not start. */
+const within = (seconds, work) =>
+  Promise.race([
+    work,
+    sleep(1000 * seconds, undefined, { ref: false }).then(() => {
+      throw new Error(`There was no answer in ${seconds} s.`);
+    }),
+  ]);
 
 async function attempt(title, work) {
   const start = performance.now();
@@ -41,9 +51,14 @@ for (const name of process.argv.length > 2 ? process.argv.slice(2) : Object.keys
   const endings = [];
   await attempt(`${name}, from start to end`, async () => {
     try {
-      await playIn(name, (ending) => endings.unshift(ending));
+      await within(
+        120,
+        playIn(name, (ending) => endings.unshift(ending)),
+      );
     } finally {
-      for (const ending of endings) await Promise.allSettled([ending()]);
+      for (const ending of endings) await Promise.allSettled([within(10, ending())]);
     }
   });
 }
+// A driver that hung may still hold a connection.
+process.exit();

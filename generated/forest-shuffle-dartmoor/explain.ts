@@ -11,6 +11,7 @@ import {
   inHand,
   isSameText,
   lazily,
+  paidFor,
   payToKeep,
   spend,
   sumAt,
@@ -58,6 +59,7 @@ import {
   hasDartmoorBadgerAttachedForSharedSlotsHolds,
   hasWaterSoldiersAttachedForSharedSlotsHolds,
   inNest,
+  listDragonflyGroups,
   moreDragonflies,
   mostForDragonflySets,
   mostMoors,
@@ -337,6 +339,58 @@ function blanketBogsCauses(seat: GameSeat): readonly GameCard[] {
   );
 }
 
+/** hand.filter(c => c.is("plant") && c.host.id === "blanket_bog").sum(c => c.total) */
+function sumForBlanketBogs(seat: GameSeat): number {
+  let sum = 0;
+  const cards = seat.hand;
+  for (let i = 0; i < cards.length; i++) {
+    const c = cards[i]!;
+    if ((c.types & PLANT) !== 0 && (c.host ?? NO_CARD).id === BLANKET_BOG) {
+      sum += checked(totalOfCard(seat, c));
+    }
+  }
+  return checked(sum);
+}
+
+const BLANKET_BOGS_TABLE: readonly number[] = [0];
+
+function blanketBogsPointsByPart(seat: GameSeat): readonly number[] {
+  const found: Array<number> = [];
+  if (
+    sumForBlanketBogs(seat) === 0 &&
+    inHand(
+      seat,
+      (c: GameCard): boolean =>
+        (c.types & PLANT) !== 0 && (c.host ?? NO_CARD).id === BLANKET_BOG && checked(totalOfCard(seat, c)) !== 0,
+    ).length > 0
+  ) {
+    for (let i = 0; i < BLANKET_BOGS_TABLE.length; i++) {
+      found.push(BLANKET_BOGS_TABLE[i]!);
+    }
+  }
+  return found;
+}
+
+function blanketBogsCausesByPart(seat: GameSeat): readonly (readonly GameCard[])[] {
+  const found: Array<readonly GameCard[]> = [];
+  if (
+    sumForBlanketBogs(seat) === 0 &&
+    inHand(
+      seat,
+      (c: GameCard): boolean =>
+        (c.types & PLANT) !== 0 && (c.host ?? NO_CARD).id === BLANKET_BOG && checked(totalOfCard(seat, c)) !== 0,
+    ).length > 0
+  ) {
+    const value: readonly GameCard[] = inHand(
+      seat,
+      (c2: GameCard): boolean =>
+        (c2.types & PLANT) !== 0 && (c2.host ?? NO_CARD).id === BLANKET_BOG && checked(totalOfCard(seat, c2)) !== 0,
+    );
+    found.push(value.slice());
+  }
+  return found;
+}
+
 const DRAGONFLY_GROUPS_OF_DRAGONFLY_SETS = /* @__PURE__ */ new Groups<GameCard>();
 
 /** hand.filter(c => c.is("dragonfly")).groups(c => c.id) */
@@ -377,6 +431,42 @@ function dragonflySetsCauses(seat: GameSeat): readonly GameCard[] {
         }
       }
     }
+  }
+  return found;
+}
+
+function dragonflySetsPointsByPart(seat: GameSeat): readonly number[] {
+  const piles = lazily((): readonly (readonly GameCard[])[] => listDragonflyGroups(seat));
+  const found: Array<number> = [];
+  for (let n: number = 0, end = mostForDragonflySets(piles); n < end; n++) {
+    const value: number = DRAGONFLY_SETS_TABLE[clamp(countForDragonflySets(piles, n), 5)]!;
+    found.push(value);
+  }
+  return found;
+}
+
+/** piles.flatMap(pile => pile.slice(n).slice(0, 1)) */
+function listForDragonflySets(piles: () => readonly (readonly GameCard[])[], n: number): readonly GameCard[] {
+  const found: Array<GameCard> = [];
+  const items = paidFor(piles(), 15);
+  for (let i = 0; i < items.length; i++) {
+    const pile = items[i]!;
+    const items2 = paidFor(paidFor(pile, 7).slice(n), 7).slice(0, 1);
+    for (let i2 = 0; i2 < items2.length; i2++) {
+      spend(3);
+      found.push(items2[i2]!);
+    }
+  }
+  return found;
+}
+
+function dragonflySetsCausesByPart(seat: GameSeat): readonly (readonly GameCard[])[] {
+  const piles = lazily((): readonly (readonly GameCard[])[] => listDragonflyGroupsForDragonflySets(seat));
+  const found: Array<readonly GameCard[]> = [];
+  for (let n: number = 0, end = mostForDragonflySets(piles); n < end; n++) {
+    spend(5);
+    const value: readonly GameCard[] = listForDragonflySets(piles, n);
+    found.push(value.slice());
   }
   return found;
 }
@@ -718,8 +808,20 @@ export const gameNotes: Notes = {
     { bonus: [{ rule: "ofType('mouse')", text: "wood_mouse_rule", causes: buzzardCauses }] },
   ],
   rules: [
-    { name: "blanket_bogs", value: blanketBogsRule, causes: blanketBogsCauses },
-    { name: "dragonfly_sets", value: dragonflySetsRule, causes: dragonflySetsCauses },
+    {
+      name: "blanket_bogs",
+      value: blanketBogsRule,
+      causes: blanketBogsCauses,
+      details: (seat) =>
+        detailsOf(seat, undefined, { parts: { points: blanketBogsPointsByPart, causes: blanketBogsCausesByPart } }),
+    },
+    {
+      name: "dragonfly_sets",
+      value: dragonflySetsRule,
+      causes: dragonflySetsCauses,
+      details: (seat) =>
+        detailsOf(seat, undefined, { parts: { points: dragonflySetsPointsByPart, causes: dragonflySetsCausesByPart } }),
+    },
     { name: "warty_newts", value: wartyNewtsRule, causes: wartyNewtsCauses },
     { name: "cave_cards", value: beaverBonus },
     { name: "fourth_cave", value: fourthCaveRule },

@@ -1174,7 +1174,7 @@ export const DRAGONFLY_SETS_TABLE: readonly number[] = [0, 0, 5, 10, 15, 30];
 const DRAGONFLY_GROUPS = /* @__PURE__ */ new Groups<GameCard>();
 
 /** hand.filter(c => c.is("dragonfly")).groups(c => c.id) */
-function listDragonflyGroups(seat: GameSeat): readonly (readonly GameCard[])[] {
+export function listDragonflyGroups(seat: GameSeat): readonly (readonly GameCard[])[] {
   const found: Array<readonly GameCard[]> = [];
   DRAGONFLY_GROUPS.start();
   const cards = seat.hand;

@@ -9,6 +9,7 @@ import {
   detailsOf,
   inHand,
   lazily,
+  paidFor,
   payToKeep,
   spend,
 } from "../../runtime/index.js";
@@ -36,6 +37,7 @@ import {
   WASABI,
   WATERMELON,
   countEdamame,
+  countEel,
   countFruit,
   countGreenTeaIceCream,
   countPudding,
@@ -47,6 +49,7 @@ import {
   sumForUramaki,
 } from "./numbers.js";
 import {
+  EEL_TABLE,
   ONIGIRI_SETS_TABLE,
   colours,
   countForOnigiriSets,
@@ -55,6 +58,7 @@ import {
   dumplingRule,
   edamameRivals,
   eelRule,
+  fruitPoints,
   fruitRule,
   greenTeaIceCreamRule,
   knownHasDessertsFruitOver0Seats,
@@ -67,6 +71,7 @@ import {
   knownSumForDesserts,
   knownSumForDesserts2,
   largestColour,
+  listOnigiriGroups,
   makiRule,
   mostForOnigiriSets,
   onigiriRule,
@@ -448,6 +453,27 @@ function eelCauses(seat: GameSeat): readonly GameCard[] {
   return inHand(seat, (c: GameCard): boolean => c.id === EEL);
 }
 
+const EEL_TABLE2: readonly number[] = [0];
+
+function eelPointsByPart(seat: GameSeat): readonly number[] {
+  const found: Array<number> = [];
+  if (EEL_TABLE[clamp(countEel(seat), 2)]! === 0 && countEel(seat) > 0) {
+    for (let i = 0; i < EEL_TABLE2.length; i++) {
+      found.push(EEL_TABLE2[i]!);
+    }
+  }
+  return found;
+}
+
+function eelCausesByPart(seat: GameSeat): readonly (readonly GameCard[])[] {
+  const found: Array<readonly GameCard[]> = [];
+  if (EEL_TABLE[clamp(countEel(seat), 2)]! === 0 && countEel(seat) > 0) {
+    const value: readonly GameCard[] = inHand(seat, (c: GameCard): boolean => c.id === EEL);
+    found.push(value.slice());
+  }
+  return found;
+}
+
 function tofuCauses(seat: GameSeat): readonly GameCard[] {
   return inHand(seat, (c: GameCard): boolean => c.id === TOFU);
 }
@@ -492,6 +518,42 @@ function onigiriCauses(seat: GameSeat): readonly GameCard[] {
         }
       }
     }
+  }
+  return found;
+}
+
+function onigiriPointsByPart(seat: GameSeat): readonly number[] {
+  const piles = lazily((): readonly (readonly GameCard[])[] => listOnigiriGroups(seat));
+  const found: Array<number> = [];
+  for (let n: number = 0, end = mostForOnigiriSets(piles); n < end; n++) {
+    const value: number = ONIGIRI_SETS_TABLE[clamp(countForOnigiriSets(piles, n), 4)]!;
+    found.push(value);
+  }
+  return found;
+}
+
+/** piles.flatMap(pile => pile.slice(n).slice(0, 1)) */
+function listForOnigiri(piles: () => readonly (readonly GameCard[])[], n: number): readonly GameCard[] {
+  const found: Array<GameCard> = [];
+  const items = paidFor(piles(), 15);
+  for (let i = 0; i < items.length; i++) {
+    const pile = items[i]!;
+    const items2 = paidFor(paidFor(pile, 7).slice(n), 7).slice(0, 1);
+    for (let i2 = 0; i2 < items2.length; i2++) {
+      spend(3);
+      found.push(items2[i2]!);
+    }
+  }
+  return found;
+}
+
+function onigiriCausesByPart(seat: GameSeat): readonly (readonly GameCard[])[] {
+  const piles = lazily((): readonly (readonly GameCard[])[] => listOnigiriGroups2(seat));
+  const found: Array<readonly GameCard[]> = [];
+  for (let n: number = 0, end = mostForOnigiriSets(piles); n < end; n++) {
+    spend(5);
+    const value: readonly GameCard[] = listForOnigiri(piles, n);
+    found.push(value.slice());
   }
   return found;
 }
@@ -892,6 +954,241 @@ function fruitOrangesRead(seat: GameSeat): readonly number[] {
   return found;
 }
 
+const FRUIT_BUFFER2: Array<GameCard> = [];
+
+/**
+ * (round === 3 ? (seats.some(s => desserts(s, "fruit") > 0) ? (hand.sum(card => card.fruit.count(icon => icon ===
+ * "watermelon")) !== 0 ? hand.filter(c => c.fruit.some(icon => icon === "watermelon")) :
+ * []).concat(me.earlier.sum(s => s.hand.sum(card => card.fruit.count(icon => icon === "watermelon"))) !== 0 ?
+ * me.earlier.filter(s => s.hand.sum(card => card.fruit.count(icon => icon === "watermelon")) !== 0).flatMap(s =>
+ * s.hand.filter(c => c.fruit.some(icon => icon === "watermelon"))) : []).concat((hand.sum(card =>
+ * card.fruit.count(icon => icon === "pineapple")) !== 0 ? hand.filter(c => c.fruit.some(icon => icon ===
+ * "pineapple")) : []).concat(me.earlier.sum(s => s.hand.sum(card => card.fruit.count(icon => icon ===
+ * "pineapple"))) !== 0 ? me.earlier.filter(s => s.hand.sum(card => card.fruit.count(icon => icon === "pineapple"))
+ * !== 0).flatMap(s => s.hand.filter(c => c.fruit.some(icon => icon === "pineapple"))) : [])).concat((hand.sum(card
+ * => card.fruit.count(icon => icon === "orange")) !== 0 ? hand.filter(c => c.fruit.some(icon => icon ===
+ * "orange")) : []).concat(me.earlier.sum(s => s.hand.sum(card => card.fruit.count(icon => icon === "orange"))) !==
+ * 0 ? me.earlier.filter(s => s.hand.sum(card => card.fruit.count(icon => icon === "orange")) !== 0).flatMap(s =>
+ * s.hand.filter(c => c.fruit.some(icon => icon === "orange"))) : [])) : []) : []).length > 0
+ */
+function anyForFruit(seat: GameSeat): boolean {
+  let found = 0;
+  let size = 0;
+  if (seat.inputs[ROUND_INPUT]! === 3) {
+    if (knownHasDessertsFruitOver0Seats(seat.seats[0]!)) {
+      if (sumForFruit(seat) !== 0) {
+        const cards = seat.hand;
+        for (let i = 0; i < cards.length; i++) {
+          const c = cards[i]!;
+          if (hasWatermelonFruit(c)) {
+            FRUIT_BUFFER2[size] = c;
+            size += 1;
+          }
+        }
+      }
+      if (sumForFruit4(seat) !== 0) {
+        const items = seat.earlier;
+        for (let i2 = 0; i2 < items.length; i2++) {
+          const s = items[i2]!;
+          if (sumForFruit(s) !== 0) {
+            const cards2 = s.hand;
+            for (let i3 = 0; i3 < cards2.length; i3++) {
+              const c2 = cards2[i3]!;
+              if (hasWatermelonFruit(c2)) {
+                FRUIT_BUFFER2[size] = c2;
+                size += 1;
+              }
+            }
+          }
+        }
+      }
+      if (sumForFruit2(seat) !== 0) {
+        const cards3 = seat.hand;
+        for (let i4 = 0; i4 < cards3.length; i4++) {
+          const c3 = cards3[i4]!;
+          if (hasPineappleFruit(c3)) {
+            FRUIT_BUFFER2[size] = c3;
+            size += 1;
+          }
+        }
+      }
+      if (sumForFruit5(seat) !== 0) {
+        const items2 = seat.earlier;
+        for (let i5 = 0; i5 < items2.length; i5++) {
+          const s2 = items2[i5]!;
+          if (sumForFruit2(s2) !== 0) {
+            const cards4 = s2.hand;
+            for (let i6 = 0; i6 < cards4.length; i6++) {
+              const c4 = cards4[i6]!;
+              if (hasPineappleFruit(c4)) {
+                FRUIT_BUFFER2[size] = c4;
+                size += 1;
+              }
+            }
+          }
+        }
+      }
+      if (sumForFruit3(seat) !== 0) {
+        const cards5 = seat.hand;
+        for (let i7 = 0; i7 < cards5.length; i7++) {
+          const c5 = cards5[i7]!;
+          if (hasOrangeFruit(c5)) {
+            FRUIT_BUFFER2[size] = c5;
+            size += 1;
+          }
+        }
+      }
+      if (sumForFruit6(seat) !== 0) {
+        const items3 = seat.earlier;
+        for (let i8 = 0; i8 < items3.length; i8++) {
+          const s3 = items3[i8]!;
+          if (sumForFruit3(s3) !== 0) {
+            const cards6 = s3.hand;
+            for (let i9 = 0; i9 < cards6.length; i9++) {
+              const c6 = cards6[i9]!;
+              if (hasOrangeFruit(c6)) {
+                FRUIT_BUFFER2[size] = c6;
+                size += 1;
+              }
+            }
+          }
+        }
+      }
+    }
+  }
+  for (let i10 = 0; i10 < size; i10++) {
+    found |= 1;
+  }
+  return found !== 0;
+}
+
+function fruitPointsByPart(seat: GameSeat): readonly number[] {
+  const found: Array<number> = [];
+  if (((seat.inputs[ROUND_INPUT]! === 3 ? fruitPoints(seat) : 0) as number) === 0 && anyForFruit(seat)) {
+    for (let i = 0; i < EEL_TABLE2.length; i++) {
+      found.push(EEL_TABLE2[i]!);
+    }
+  }
+  return found;
+}
+
+const FRUIT_BUFFER4: Array<GameCard> = [];
+
+/**
+ * round === 3 ? (seats.some(s => desserts(s, "fruit") > 0) ? (hand.sum(card => card.fruit.count(icon => icon ===
+ * "watermelon")) !== 0 ? hand.filter(c => c.fruit.some(icon => icon === "watermelon")) :
+ * []).concat(me.earlier.sum(s => s.hand.sum(card => card.fruit.count(icon => icon === "watermelon"))) !== 0 ?
+ * me.earlier.filter(s => s.hand.sum(card => card.fruit.count(icon => icon === "watermelon")) !== 0).flatMap(s =>
+ * s.hand.filter(c => c.fruit.some(icon => icon === "watermelon"))) : []).concat((hand.sum(card =>
+ * card.fruit.count(icon => icon === "pineapple")) !== 0 ? hand.filter(c => c.fruit.some(icon => icon ===
+ * "pineapple")) : []).concat(me.earlier.sum(s => s.hand.sum(card => card.fruit.count(icon => icon ===
+ * "pineapple"))) !== 0 ? me.earlier.filter(s => s.hand.sum(card => card.fruit.count(icon => icon === "pineapple"))
+ * !== 0).flatMap(s => s.hand.filter(c => c.fruit.some(icon => icon === "pineapple"))) : [])).concat((hand.sum(card
+ * => card.fruit.count(icon => icon === "orange")) !== 0 ? hand.filter(c => c.fruit.some(icon => icon ===
+ * "orange")) : []).concat(me.earlier.sum(s => s.hand.sum(card => card.fruit.count(icon => icon === "orange"))) !==
+ * 0 ? me.earlier.filter(s => s.hand.sum(card => card.fruit.count(icon => icon === "orange")) !== 0).flatMap(s =>
+ * s.hand.filter(c => c.fruit.some(icon => icon === "orange"))) : [])) : []) : []
+ */
+function listForFruit(seat: GameSeat): readonly GameCard[] {
+  const found: Array<GameCard> = [];
+  let size = 0;
+  if (seat.inputs[ROUND_INPUT]! === 3) {
+    if (knownHasDessertsFruitOver0Seats(seat.seats[0]!)) {
+      if (sumForFruit(seat) !== 0) {
+        const cards = seat.hand;
+        for (let i = 0; i < cards.length; i++) {
+          const c = cards[i]!;
+          if (hasWatermelonFruit(c)) {
+            FRUIT_BUFFER4[size] = c;
+            size += 1;
+          }
+        }
+      }
+      if (sumForFruit4(seat) !== 0) {
+        const items = seat.earlier;
+        for (let i2 = 0; i2 < items.length; i2++) {
+          const s = items[i2]!;
+          if (sumForFruit(s) !== 0) {
+            const cards2 = s.hand;
+            for (let i3 = 0; i3 < cards2.length; i3++) {
+              const c2 = cards2[i3]!;
+              if (hasWatermelonFruit(c2)) {
+                FRUIT_BUFFER4[size] = c2;
+                size += 1;
+              }
+            }
+          }
+        }
+      }
+      if (sumForFruit2(seat) !== 0) {
+        const cards3 = seat.hand;
+        for (let i4 = 0; i4 < cards3.length; i4++) {
+          const c3 = cards3[i4]!;
+          if (hasPineappleFruit(c3)) {
+            FRUIT_BUFFER4[size] = c3;
+            size += 1;
+          }
+        }
+      }
+      if (sumForFruit5(seat) !== 0) {
+        const items2 = seat.earlier;
+        for (let i5 = 0; i5 < items2.length; i5++) {
+          const s2 = items2[i5]!;
+          if (sumForFruit2(s2) !== 0) {
+            const cards4 = s2.hand;
+            for (let i6 = 0; i6 < cards4.length; i6++) {
+              const c4 = cards4[i6]!;
+              if (hasPineappleFruit(c4)) {
+                FRUIT_BUFFER4[size] = c4;
+                size += 1;
+              }
+            }
+          }
+        }
+      }
+      if (sumForFruit3(seat) !== 0) {
+        const cards5 = seat.hand;
+        for (let i7 = 0; i7 < cards5.length; i7++) {
+          const c5 = cards5[i7]!;
+          if (hasOrangeFruit(c5)) {
+            FRUIT_BUFFER4[size] = c5;
+            size += 1;
+          }
+        }
+      }
+      if (sumForFruit6(seat) !== 0) {
+        const items3 = seat.earlier;
+        for (let i8 = 0; i8 < items3.length; i8++) {
+          const s3 = items3[i8]!;
+          if (sumForFruit3(s3) !== 0) {
+            const cards6 = s3.hand;
+            for (let i9 = 0; i9 < cards6.length; i9++) {
+              const c6 = cards6[i9]!;
+              if (hasOrangeFruit(c6)) {
+                FRUIT_BUFFER4[size] = c6;
+                size += 1;
+              }
+            }
+          }
+        }
+      }
+    }
+  }
+  for (let i10 = 0; i10 < size; i10++) {
+    found.push(FRUIT_BUFFER4[i10]!);
+  }
+  return found;
+}
+
+function fruitCausesByPart(seat: GameSeat): readonly (readonly GameCard[])[] {
+  const found: Array<readonly GameCard[]> = [];
+  if (((seat.inputs[ROUND_INPUT]! === 3 ? fruitPoints(seat) : 0) as number) === 0 && anyForFruit(seat)) {
+    const value: readonly GameCard[] = listForFruit(seat);
+    found.push(value.slice());
+  }
+  return found;
+}
+
 function roundSizeCulprits(seat: GameSeat): readonly GameCard[] {
   return seat.hand;
 }
@@ -979,9 +1276,20 @@ export const gameNotes: Notes = {
     { name: "tempura", value: tempuraRule, causes: tempuraCauses },
     { name: "sashimi", value: sashimiRule, causes: sashimiCauses },
     { name: "dumpling", value: dumplingRule, causes: dumplingCauses },
-    { name: "eel", value: eelRule, causes: eelCauses },
+    {
+      name: "eel",
+      value: eelRule,
+      causes: eelCauses,
+      details: (seat) => detailsOf(seat, undefined, { parts: { points: eelPointsByPart, causes: eelCausesByPart } }),
+    },
     { name: "tofu", value: tofuRule, causes: tofuCauses },
-    { name: "onigiri", value: onigiriRule, causes: onigiriCauses },
+    {
+      name: "onigiri",
+      value: onigiriRule,
+      causes: onigiriCauses,
+      details: (seat) =>
+        detailsOf(seat, undefined, { parts: { points: onigiriPointsByPart, causes: onigiriCausesByPart } }),
+    },
     { name: "pudding", value: puddingRule, causes: puddingCauses },
     { name: "green_tea_ice_cream", value: greenTeaIceCreamRule, causes: greenTeaIceCreamCauses },
     {
@@ -995,6 +1303,7 @@ export const gameNotes: Notes = {
             ["pineapples", fruitPineapplesRead],
             ["oranges", fruitOrangesRead],
           ],
+          parts: { points: fruitPointsByPart, causes: fruitCausesByPart },
         }),
     },
   ],

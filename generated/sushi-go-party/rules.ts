@@ -587,7 +587,7 @@ export function dumplingRule(seat: GameSeat): number {
   return DUMPLING_TABLE[clamp(countDumpling(seat), 5)]!;
 }
 
-const EEL_TABLE: readonly number[] = [0, -3, 7];
+export const EEL_TABLE: readonly number[] = [0, -3, 7];
 
 /** table(held(me, 'eel'), [0, -3, 7]) */
 export function eelRule(seat: GameSeat): number {
@@ -627,7 +627,7 @@ export const ONIGIRI_SETS_TABLE: readonly number[] = [0, 1, 4, 9, 16];
 const ONIGIRI_GROUPS = /* @__PURE__ */ new Groups<GameCard>();
 
 /** hand.filter(c => c.colour === "onigiri").groups(c => c.id) */
-function listOnigiriGroups(seat: GameSeat): readonly (readonly GameCard[])[] {
+export function listOnigiriGroups(seat: GameSeat): readonly (readonly GameCard[])[] {
   const found: Array<readonly GameCard[]> = [];
   ONIGIRI_GROUPS.start();
   const cards = seat.hand;
@@ -855,7 +855,7 @@ export function oranges(seat: GameSeat): number {
  *  // Fruit is on the menu if anybody has some.
  * return seats.some(s => desserts(s, 'fruit') > 0) ? watermelons + pineapples + oranges : 0;
  */
-function fruitPoints(seat: GameSeat): number {
+export function fruitPoints(seat: GameSeat): number {
   return knownHasDessertsFruitOver0Seats(seat.seats[0]!) ? watermelons(seat) + pineapples(seat) + oranges(seat) : 0;
 }
 

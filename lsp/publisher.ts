@@ -4,13 +4,10 @@ import { grouped } from "../compiler/tree/group.js";
 import { distinct, mistakesAround, shown, type Mistake } from "./features/diagnostics.js";
 import type { Workspace } from "./games/workspace.js";
 
-/** Long enough for the requests that follow a keystroke to be answered first. */
-const DELAY_MS = 15;
-
-/** An answer that is ready takes several turns of the event loop to be sent, and a check would hold it up. */
+/** Time for a request that comes with an edit to be read, or for an answer to be sent, before a check holds it up. */
 const GIVE_WAY_MS = 3;
 
-const pause = (ms: number): Promise<void> => new Promise((resume) => setTimeout(resume, ms));
+const giveWay = (): Promise<void> => new Promise((resume) => setTimeout(resume, GIVE_WAY_MS));
 
 /** Gives the function to call after a change, with the file that was opened or edited, if one was. */
 export function publisher(connection: Connection, workspace: Workspace, client: ClientCapabilities) {
@@ -21,11 +18,12 @@ export function publisher(connection: Connection, workspace: Workspace, client: 
     // An editor that opens a file anew has forgotten its diagnostics.
     if (changed !== undefined && sent.has(changed)) sent.set(changed, undefined);
     const turn = ++latest;
-    await pause(DELAY_MS);
+    await giveWay();
+    if (turn !== latest) return;
     const parts = await workspace.openParts();
     const mistakes: Mistake[] = [];
     for (const part of parts) {
-      await pause(GIVE_WAY_MS);
+      await giveWay();
       if (turn !== latest) return;
       mistakes.push(...(await mistakesAround(part, workspace)));
     }

@@ -23,7 +23,7 @@ import {
 /** The parts of a game that bound its hand. */
 interface Places {
   readonly maxCards?: number | null;
-  readonly grid?: Grid;
+  readonly grid?: Grid | undefined;
   readonly slots: readonly { readonly max?: number | null }[];
 }
 

@@ -52,8 +52,6 @@ export interface Mention extends Name {
 }
 
 export interface Notes {
-  /** An expression is parsed once for all the notes that have the same object here. */
-  readonly session: object;
   /** A place may be noted many times, as a def is read at each use. */
   add(at: Place, mention: Mention): void;
   /** The texts of these sources are compared, or are put in one list or field. */

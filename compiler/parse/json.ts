@@ -6,6 +6,7 @@ import { quote, type SourceFile, type Span } from "../diagnostics/index.js";
 import { bodyOf } from "../diagnostics/lines.js";
 import { MAX_DEPTH } from "../schema/limits.js";
 import { ENDLESS_ACCENTS, hasEndlessAccents, unreadable } from "./encoding.js";
+import { plainJson } from "./plain-json.js";
 import { explainSyntax } from "./syntax.js";
 import { objectOf, type Json, type JsonObject } from "./value.js";
 
@@ -29,6 +30,8 @@ export function parseJson(file: SourceFile, findings: Finding[]): Json | undefin
   const refusal = unreadable(file);
   if (refusal) return void findings.push(refusal);
   const text = bodyOf(file);
+  const plain = plainJson(text);
+  if (plain !== undefined) return plain;
   const stack: (OpenObject | OpenList)[] = [];
   const items: Json[] = [];
   /** The findings so far, each with the offset at which it was noticed. */

@@ -30,10 +30,9 @@ export interface Survey {
   readonly file?: GameFile;
 }
 
-/** Surveys that are given the same `session` parse each expression only once. */
-export function survey(source: GameSource, examples: SourceFile | undefined, session: object): Survey {
+export function survey(source: GameSource, examples: SourceFile | undefined): Survey {
   const findings: Finding[] = [];
-  const notebook = new Notebook(session);
+  const notebook = new Notebook();
   let written: WrittenMention[] = [];
   const checked = gameOf(source, findings, {
     notes: notebook,

@@ -64,11 +64,6 @@ export class Notebook implements Notes {
   readonly #leaders = new Map<Source, Source>();
   readonly #waiting: (() => void)[] = [];
   #count = 0;
-  readonly session: object;
-
-  constructor(session: object) {
-    this.session = session;
-  }
 
   add(at: Place, mention: Mention): void {
     // A syntax error may leave a name out.

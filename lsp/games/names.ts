@@ -18,14 +18,7 @@ export interface Occurrence extends Span {
   readonly edition: Edition;
 }
 
-/** A session keeps each text that was ever typed in it, so a new one starts now and then. */
-const SURVEYS_IN_SESSION = 200;
-let session = { surveys: 0 };
-
-export const surveyOf = once((edition: Edition) => {
-  if (++session.surveys > SURVEYS_IN_SESSION) session = { surveys: 1 };
-  return survey(mendedSource(edition), edition.examples?.mended, session);
-});
+export const surveyOf = once((edition: Edition) => survey(mendedSource(edition), edition.examples?.mended));
 
 /** Where one of the items that a cell lists lies. */
 function itemIn(text: string, cell: Span, name: string, skipped = 0): Span | undefined {

@@ -64,7 +64,9 @@ export class Workspace {
       const game = (await gamesAmong(uris, this.store)).find((each) => examplesOfGame(each.uri) === uri);
       return game && { document, role: "examples", game: game.uri };
     }
-    if (looksLikeGame(document)) this.#games.add(uri);
+    // Its diagnostics then need no outline.
+    const isStillGame = this.#games.has(uri) && ['"boxes"', '"cards"'].every((key) => document.text.includes(key));
+    if (isStillGame || looksLikeGame(document)) this.#games.add(uri);
     else if (this.#games.has(uri) && document.outline.isSound) this.#games.delete(uri);
     return this.#games.has(uri) ? { document, role: "game", game: uri } : undefined;
   }

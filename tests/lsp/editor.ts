@@ -31,6 +31,7 @@ export async function editor(input, output, root: string, saved, capabilities: o
   const logged: string[] = [];
   const asked: { method: string; params }[] = [];
   let wake = () => {};
+  let lastEdited: string | undefined;
   connection.onNotification("textDocument/publishDiagnostics", (params) => {
     published.set(nameOf(params.uri), params);
     wake();
@@ -65,6 +66,7 @@ export async function editor(input, output, root: string, saved, capabilities: o
       const textDocument = { uri: uriOf(name), version, languageId: "json", text };
       const method = `textDocument/${open.has(name) ? "didChange" : "didOpen"}`;
       open.set(name, TextDocument.create("", "", version, text));
+      lastEdited = name;
       void connection.sendNotification(method, { textDocument, contentChanges: [{ text }] });
     },
 
@@ -72,20 +74,27 @@ export async function editor(input, output, root: string, saved, capabilities: o
     replace(name, old, text) {
       const range = { start: at(name, `‸${old}`).position, end: at(name, `${old}‸`).position };
       const { version } = TextDocument.update(open.get(name), [{ range, text }], open.get(name).version + 1);
+      lastEdited = name;
       const params = { textDocument: { uri: uriOf(name), version }, contentChanges: [{ range, text }] };
       void connection.sendNotification("textDocument/didChange", params);
     },
 
     close(name) {
       open.delete(name);
+      lastEdited = undefined;
       void connection.sendNotification("textDocument/didClose", { textDocument: { uri: uriOf(name) } });
     },
 
     published,
-    /** Those of an open file's last version, once they pass the test. */
+    /** Those that follow the last edit of any file. After another kind of change, `passes` must tell the new ones. */
     async diagnostics(name, passes = (_diagnostics) => true) {
-      const isFresh = (params) => params && params.version === open.get(name)?.version && passes(params.diagnostics);
-      while (!isFresh(published.get(name))) await new Promise<void>((resolve) => (wake = resolve));
+      async function until(holds) {
+        while (!holds()) await new Promise<void>((resolve) => (wake = resolve));
+      }
+      await until(() => !lastEdited || published.get(lastEdited)?.version === open.get(lastEdited).version);
+      // Those of all files are sent together, so they come before any later answer.
+      await connection.sendRequest("workspace/executeCommand", { command: "none" });
+      await until(() => published.has(name) && passes(published.get(name).diagnostics));
       return published.get(name).diagnostics;
     },
 

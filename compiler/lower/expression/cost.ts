@@ -25,14 +25,15 @@ export function checkSize(nodes: number, depth: number): void {
 
 /** What the file declares. Paths, and what `modify` adds to lists, are counted when a hand is scored. */
 function declaredBounds({ file, fields, zones, inputs }: Context): Bounds {
-  const sizes = sizesOf({ ...file, slots: Object.values(file.slots ?? {}).slice(0, MAX_SLOTS) });
+  const { maxCards = null, grid, slots = {} } = file;
+  const sizes = sizesOf({ maxCards, grid, slots: Object.values(slots).slice(0, MAX_SLOTS) });
   return {
     ...sizes,
     seats: file.players?.max ?? MAX_SEATS,
     rounds: file.rounds?.max ?? DEFAULT_ROUNDS,
     types: fields.printedTypes.size,
     paths: 1,
-    grid: file.grid,
+    grid,
     cardsIn: (zone) => (zone === HAND ? sizes.hand : (zones.get(zone)?.maxCards ?? MAX_HAND)),
     input: (name) => between(inputs.ofSeats.get(name)?.min ?? 0, inputs.ofSeats.get(name)?.max ?? 0),
     field({ name, kind, type }) {

@@ -57,16 +57,26 @@ const REFUSED: Partial<Record<Syntax["type"], readonly [message: string, suggest
   NewExpression: ["Expressions have no `new`.", "For a list without repeats, use `distinct()`."],
 };
 
-/** Many cards share a text, and a def is read at each use. The key is a game's list of defs, or an editor's session. */
-const parsedIn = once((_owner: object) => new Map<string, Parsed>());
+let parsedLast = new Map<string, Parsed>();
+
+/**
+ * Many cards share a text, a def is read at each use, and an edited game has most of the texts of the one checked
+ * before it. The key is a game's list of defs.
+ */
+const parserOf = once((_defs: object) => {
+  const [earlier, known] = [parsedLast, new Map<string, Parsed>()];
+  parsedLast = known;
+  return (text: string): Parsed => {
+    if (!known.has(text)) known.set(text, earlier.get(text) ?? parse(text));
+    return known.get(text)!;
+  };
+});
 
 /** Lowers the whole text of the scope. */
 export function lowerText(scope: Scope): Operand {
   const { text } = scope;
   const { defs, notes } = scope.context;
-  const known = parsedIn(notes?.session ?? defs);
-  const result = known.get(text) ?? parse(text);
-  known.set(text, result);
+  const result = parserOf(defs)(text);
   const finding = "syntax" in result ? result.warning : result.mistake;
   if (finding) scope.context.problems.add({ ...finding, path: scope.path });
   notes?.expression(scope.path, text);

@@ -5,7 +5,11 @@ import { commands, window, workspace, type ExtensionContext, type TextDocument }
 import { LanguageClient, TransportKind, type ServerOptions } from "vscode-languageclient/node";
 
 const SCRIPT = join("node_modules", "tanteo", "dist", "bin", "tanteo.js");
-const FILES = [{ scheme: "file", pattern: "**/*.{json,jsonc,csv,tsv,txt}" }];
+const FILES = [
+  { scheme: "file", pattern: "**/*.{json,jsonc,csv,tsv,txt}" },
+  { scheme: "untitled", language: "json" },
+  { scheme: "untitled", language: "jsonc" },
+];
 
 const withParents = (folder: string): string[] =>
   dirname(folder) === folder ? [folder] : [folder, ...withParents(dirname(folder))];

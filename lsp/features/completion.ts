@@ -113,6 +113,8 @@ async function fromChecker(document: Document, known: Edition, spot: Spot | unde
   if (!marked) return [];
 
   const { note } = marked;
+  // The quote that ends a text in an expression asks for completions too.
+  if (note.site.span && !note.quoted && /('|\\")$/.test(document.text.slice(0, offset).slice(-2))) return [];
   function changeTo(name: string): Change {
     if (spot && (isBare || !note.site.span)) return asString(name, spot, document, offset);
     const closing = note.quoted?.isClosed === false ? note.quoted.quote : "";
@@ -130,6 +132,19 @@ async function fromChecker(document: Document, known: Edition, spot: Spot | unde
     });
 }
 
+const NEW_GAME = `{
+  "game": "My game",
+  "boxes": [{ "name": "base", "cards": [{ "id": "first", "points": 1 }] }]
+}`;
+
+/** For a file that has nothing yet, or only the first letters. */
+function newGame({ document, role }: Part, offset: number): Completion[] {
+  const { root } = document.outline;
+  if (role !== "game" || (root && root.type !== "word")) return [];
+  const change = { start: root?.start ?? offset, end: root?.end ?? offset, text: NEW_GAME };
+  return [{ label: "game", kind: Kind.Snippet, detail: "a new game", help: { code: NEW_GAME }, change }];
+}
+
 export async function completionsAt(
   part: Part,
   edition: Edition | undefined,
@@ -138,7 +153,7 @@ export async function completionsAt(
 ): Promise<Completion[]> {
   const { document } = part;
   const spot = spotAt(document.outline, offset);
-  if (!spot && !document.isSheet) return [];
+  if (!spot && !document.isSheet) return newGame(part, offset);
   // The quote that ends a text asks for completions too.
   if (spot && !spot.token && /["}\]]/.test(document.text.charAt(offset - 1))) return [];
   const known = spot && fromSchema(part, spot, offset);

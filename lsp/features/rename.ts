@@ -5,11 +5,12 @@ import type { Finding } from "../../compiler/diagnostics/finding.js";
 import { quote } from "../../compiler/diagnostics/index.js";
 import { STRUCK, type Note } from "../../compiler/survey/index.js";
 import { isWorkbook } from "../../compiler/parse/table.js";
-import { counted, grouped } from "../../compiler/tree/group.js";
+import { isObject } from "../../compiler/parse/value.js";
+import { grouped } from "../../compiler/tree/group.js";
 import { isIdentifier } from "../../compiler/tree/print.js";
 import type { Changes } from "../client.js";
 import type { Change, Document } from "../files/document.js";
-import { isHolder, memberAt } from "../files/outline.js";
+import { endOfValue, jsonOf, memberAt } from "../files/outline.js";
 import { withDrafts, type Reader } from "../files/store.js";
 import { nameOf } from "../files/uris.js";
 import { loadEdition, type Edition } from "../games/edition.js";
@@ -45,11 +46,24 @@ export function checkRenamable(at: Occurrence | undefined): asserts at is Occurr
   refuse("Only a def, the id of a card, a `const` or a parameter can be renamed.");
 }
 
-/** A mistake may hide a use of the name. */
-function checkSound(edition: Edition): void {
+/** An unknown key of a card, a box or the game is no part of a rule, unless it holds an object. */
+function isUnrelated({ code, site }: Finding, edition: Edition, names: readonly string[]): boolean {
+  if (code !== "unknown-key" || !("path" in site) || site.cell) return false;
+  const { path, file } = site;
+  if (!/^(boxes,\d+(,cards,\d+)?)?$/.test(path.slice(0, -1).join())) return false;
+  const document = edition.documents.get(file.path);
+  const items = [jsonOf(document && memberAt(document.outline, path)?.value)].flat(2);
+  return items.every((item) => !isObject(item) && !names.some((name) => String(item).includes(name)));
+}
+
+/** The first mistake that may hide a use of the old name or the new. */
+const errorAbout = (names: readonly string[], edition: Edition): Finding | undefined =>
+  surveyOf(edition).errors.find((error) => !isUnrelated(error, edition, names));
+
+function checkSound(edition: Edition, names: readonly string[]): void {
   const broken = [...edition.documents.values()].find(({ isSheet, outline }) => !isSheet && !outline.isSound);
   if (broken) refuse(`Mend the syntax of ${nameOf(broken.uri)} first, so that no use of the name is missed.`);
-  const [error] = surveyOf(edition).errors;
+  const error = errorAbout(names, edition);
   if (error) refuse(`Mend the errors first, so that no use of the name is missed. ${told(error)}`);
 }
 
@@ -151,7 +165,7 @@ function changesToLabels(
   return keys.map((key) => {
     const [document, { text }] = changeAt(key, name);
     const value = memberAt(document.outline, key.note.site.path)?.value;
-    const end = (value?.end ?? key.end) + (isHolder(value) || value?.type === "text" ? 1 : 0);
+    const end = value ? endOfValue(value) : key.end;
     const gap = gapBefore(document.text, key.start - 1);
     return [
       document,
@@ -160,31 +174,39 @@ function changesToLabels(
   });
 }
 
-/** Whether each name is of the same kind as it was, and as many share each `const` and each parameter. */
-function meansTheSame(before: Edition, after: Edition, nameAfter: (note: Note) => string): boolean {
+/** Whether as many names are of each kind and type as were. */
+function hasSameKinds(before: Edition, after: Edition, nameAfter: (note: Note) => string): boolean {
   const balance = new Map<string, number>();
   function weigh(edition: Edition, sign: number, nameOfNote: (note: Note) => string): void {
-    const add = (key: string): unknown => balance.set(key, (balance.get(key) ?? 0) + sign);
-    const notes = surveyOf(edition).notes.filter(({ kind }) => kind !== "label");
-    for (const note of notes) add(`${note.kind} ${note.types[0]} ${nameOfNote(note)}`);
-    const locals = notes.filter(({ binding }) => binding !== undefined);
-    const uses = counted(locals.map(({ binding }) => binding));
-    locals.forEach(({ binding }) => add(`${uses.get(binding)} uses`));
+    for (const note of surveyOf(edition).notes) {
+      const key = `${note.kind} ${note.types[0]} ${nameOfNote(note)}`;
+      if (note.kind !== "label") balance.set(key, (balance.get(key) ?? 0) + sign);
+    }
   }
   weigh(before, 1, nameAfter);
   weigh(after, -1, (note) => note.name);
   return [...balance.values()].every((count) => count === 0);
 }
 
+/** For each `const` and parameter with one of the names, in the order of the text, the last that is the same one. */
+function bindingsOf(names: readonly string[], edition: Edition): string {
+  const bindings = occurrencesIn(edition, ({ name, binding }) => binding !== undefined && names.includes(name))
+    .sort((a, b) => a.document.uri.localeCompare(b.document.uri) || a.start - b.start)
+    .map(({ note }) => note.binding);
+  const lastOf = new Map(bindings.map((binding, index) => [binding, index]));
+  return bindings.map((binding) => lastOf.get(binding)).join();
+}
+
 /** A new name could be hidden by another, or be read as a number in a cell, or break its row. */
 async function checkSameMeaning(edition: Edition, places: readonly Occurrence[], name: string, reader: Reader) {
   const after = await loadEdition(edition, reader);
-  const [error] = surveyOf(after).errors;
+  const old = places[0]!.note.name;
+  const error = errorAbout([old, name], after);
   if (error) refuse(`The game would have an error. ${told(error)}`);
   const renamed = new Set(places.map(placeKey));
-  const old = places[0]!.note.name;
   const notes = new Set(named(old, [edition]).flatMap((each) => (renamed.has(placeKey(each)) ? each.note : [])));
-  if (!meansTheSame(edition, after, (note) => (notes.has(note) ? name : note.name)))
+  const isBoundAlike = bindingsOf([old, name], edition) === bindingsOf([old, name], after);
+  if (!isBoundAlike || !hasSameKinds(edition, after, (note) => (notes.has(note) ? name : note.name)))
     refuse(`${quote(name)} would mean something else in some of the places where ${quote(old)} stands.`);
 }
 
@@ -198,7 +220,8 @@ export async function rename(
   const name = typed.normalize();
   if (name === at.note.name) return new Map();
   if (name.trim() !== name || name === "") refuse("A name cannot be empty, or start or end with a space.");
-  editions.forEach(checkSound);
+  if (/[\p{Cc}\p{Cs}]/u.test(name)) refuse("A name cannot hold a line break or another control character.");
+  for (const edition of editions) checkSound(edition, [at.note.name, name]);
   const places = distinctPlaces((at.note.kind === "text" ? placesOfId : placesOfName)(at, name, editions));
   const changes = grouped([
     ...places.map((place) => changeAt(place, name)),

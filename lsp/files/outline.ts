@@ -39,6 +39,9 @@ export interface Outline {
 
 export const isHolder = (value: Value | undefined): value is Holder => value !== undefined && "members" in value;
 
+/** After its closing quote or bracket, in a sound file. */
+export const endOfValue = ({ type, end }: Value): number => (type === "word" ? end : end + 1);
+
 const SPACE = /[ \t\r\n]+|\/\/[^\r\n]*|\/\*[^]*?\*\//y;
 /** What JSON does not take for a space, but the author may. */
 const ODD_SPACE = /\s|\/\*[^]*/y;

@@ -20,7 +20,7 @@ export function looksLikeGame(document: Document): boolean {
   const isNamedSo = GAME.test(nameOf(uri));
   // Most other files are spared a reading.
   const root = isNamedSo || /"(boxes|\$schema)"/.test(text) ? document.outline.root : undefined;
-  if (!isHolder(root) || root.type === "list") return isNamedSo && text.trim() === "";
+  if (!isHolder(root) || root.type === "list") return isNamedSo && /^[a-z]*$/.test(text.trim());
   const schema = jsonOf(root.byKey.get("$schema")?.value);
   if (typeof schema === "string" && /tanteo.*\/schema\.json$/.test(schema)) return true;
   const boxes = root.byKey.get("boxes")?.value;

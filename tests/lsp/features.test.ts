@@ -14,6 +14,7 @@ async function typed(old, text, name = G, capabilities?) {
 }
 
 const PIER = "ships.length + 1";
+const SLOOP_CARD = '"type": "ship", "points": 3, "metadata": { "flag": "red"';
 const labels = (items) => items.map(({ label }) => label);
 
 describe("diagnostics", () => {
@@ -101,6 +102,19 @@ describe("quick fixes", () => {
     ["alike.length * 2", "alike.length x 2"],
     ["const alike", "let alike"],
     ["c.flag === 'sloop'", "c.flag = 'sloop'", "c.flag === 'sloop'"],
+    ["c.flag === 'sloop'", "true and true", "true && true"],
+    ["c.flag === 'sloop'", "true | true", "true || true"],
+    ["card.is('ship')", "points > 1", "card.points > 1"],
+    [PIER, "3 – 1", "3 - 1"],
+    [PIER, "Math.max(1, 2)", "max(1, 2)"],
+    [PIER, "ships.length() + 1"],
+    [PIER, "ships() .length", "ships .length"],
+    [PIER, "1 +\\t2 * coins / (1 + 1) - 3", "1 +\\tdiv(2 * coins, (1 + 1)) - 3"],
+    ['"type": "building"', `'type': "building"`],
+    ['"Harbour"', "'Old Harbour'", '"Old Harbour"'],
+    ['"Harbour"', "“Ann’s Harbour”", '"Ann’s Harbour"'],
+    ['"Harbour"', '“Harbour"'],
+    ['"Harbour"', '"Harbour”'],
     ['""sloop""', '""slop""', undefined, SHEET],
     ["fleet('ferry')", "flet('ferry')", undefined, SHEET],
     ['"yawl"', '"yalw"', undefined, EXAMPLES],
@@ -109,6 +123,19 @@ describe("quick fixes", () => {
     const diagnostics = (await code.diagnostics(name)).filter(({ severity }) => severity === 1).slice(0, 1);
     const [fix] = await code.ask("codeAction", name, "‸", { range: diagnostics[0].range, context: { diagnostics } });
     expect(code.edited(fix.edit)[name]).toBe(HARBOUR[name].replace(right, mended));
+  });
+
+  test.each([
+    [`"${PIER}"`, '"coins = 1"', '"coins === 1"', 'Write "==="'],
+    ['"countCards"', '"translation": "x", "countCards"', '"countCards"', "Remove it"],
+    ['"sloop" }] }] }', '"sloop" }] }], "translation": "x" }', '"sloop" }] }] }', "Remove it"],
+    [SLOOP_CARD, `"unique": true, ${SLOOP_CARD}, "unique": false`, `"unique": true, ${SLOOP_CARD}`, "Remove it"],
+    [SLOOP_CARD, `${SLOOP_CARD}, "unique": true`, `"unique": true, ${SLOOP_CARD}`, 'Move it beside "id"'],
+  ])("%s, typed as %s, is mended to %s by %s", async (old, wrong, mended, title) => {
+    const code = await typed(old, wrong);
+    const diagnostics = (await code.diagnostics(G)).slice(0, 1);
+    const [fix] = await code.ask("codeAction", G, "‸", { range: diagnostics[0].range, context: { diagnostics } });
+    expect([fix.title, code.edited(fix.edit)[G]]).toEqual([title, GAME.replace(old, mended)]);
   });
 
   test("an editor that declares nothing gets plain text, and its fixes as commands", async () => {
@@ -146,6 +173,8 @@ describe("completion", () => {
     [PIER, "left.‸", "hand coins dock position", "total count"],
     [PIER, "const mine = hand.at(0); const n = mine.‸", "points", "count"],
     [PIER, "const mine = 1; hand.sum(c => ‸", "mine c", ""],
+    [PIER, "hand.count(c => c.is('ship'‸))", "", "hand ship c"],
+    [PIER, 'self.id === \\"pier\\"‸', "", "hand pier"],
     [PIER, "1 // ‸", "", "hand"],
     ["c.id === on", "c.id === ‸", "on", ""],
     ["c.flag === 'sloop')", "true) + rules.‸", "purse", "flags"],
@@ -190,6 +219,14 @@ describe("completion", () => {
     const code = await typed(old, text);
     const { textEdit } = (await code.here("completion")).find((item) => item.label === label);
     expect(code.edited({ changes: { [code.uriOf(G)]: [textEdit] } })[G]).toBe(GAME.replace(old, result));
+  });
+
+  test.each(["‸", "ga‸"])("a new game.json with %s is completed to a sound game", async (marked) => {
+    const code = await editorOf({});
+    code.write(G, marked.replace("‸", ""));
+    const [{ textEdit }] = await code.ask("completion", G, marked);
+    code.write(G, code.edited({ changes: { [code.uriOf(G)]: [textEdit] } })[G]);
+    expect(await code.diagnostics(G)).toEqual([]);
   });
 
   test("every member in the manual is offered, with help", async () => {
@@ -332,6 +369,11 @@ describe("renaming", () => {
     expect(files[EXAMPLES]).toBe(lines.replaceAll("yawl", "ketch"));
   });
 
+  test("an unknown key that has neither name does not hold it up", async () => {
+    const files = changed('"todo": "🌳"', '"colour": "green"');
+    expect(await renamed("const ali‸ke", "twins", files)).toEqual({ [G]: files[G].replaceAll("alike", "twins") });
+  });
+
   test("a const", async () => {
     expect(await renamed("const ali‸ke", "twins")).toEqual({ [G]: GAME.replaceAll("alike", "twins") });
   });
@@ -353,6 +395,9 @@ describe("renaming", () => {
       "would mean something else",
     ],
     ["(‸m =>", "n", changed(PIER, "[5].sum(n => [6].sum(m => n + m))"), "would mean something else"],
+    ["(‸m =>", "n", changed(PIER, "[5].sum(n => n + [6].sum(m => n + m))"), "would mean something else"],
+    [SLOOP, "cutter", changed('"todo": "🌳"', '"likes": ["sloop"]'), "Mend the errors first"],
+    [SLOOP, "cutter", changed('"todo": "🌳"', '"extra": { "expr": "1" }'), "Mend the errors first"],
     [SLOOP, "cutter", changed(PIER, "ships."), "Mend the errors first"],
     [SLOOP, "cutter", { [EXAMPLES]: "[{" }, "Mend the syntax of examples.json"],
     [SLOOP, "cutter", changed('"defs": {', `"defs": { "idle": "c => c.flag === 'sloop'",`), "It is unclear"],

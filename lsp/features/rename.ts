@@ -5,7 +5,6 @@ import type { Finding } from "../../compiler/diagnostics/finding.js";
 import { quote } from "../../compiler/diagnostics/index.js";
 import { STRUCK, type Note } from "../../compiler/survey/index.js";
 import { isWorkbook } from "../../compiler/parse/table.js";
-import { isObject } from "../../compiler/parse/value.js";
 import { grouped } from "../../compiler/tree/group.js";
 import { isIdentifier } from "../../compiler/tree/print.js";
 import type { Changes } from "../client.js";
@@ -53,7 +52,9 @@ function isUnrelated({ code, site }: Finding, edition: Edition, names: readonly 
   if (!/^(boxes,\d+(,cards,\d+)?)?$/.test(path.slice(0, -1).join())) return false;
   const document = edition.documents.get(file.path);
   const items = [jsonOf(document && memberAt(document.outline, path)?.value)].flat(2);
-  return items.every((item) => !isObject(item) && !names.some((name) => String(item).includes(name)));
+  return items.every(
+    (item) => item === null || (typeof item !== "object" && !names.some((name) => String(item).includes(name))),
+  );
 }
 
 /** The first mistake that may hide a use of the old name or the new. */

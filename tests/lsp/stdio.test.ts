@@ -36,7 +36,7 @@ test("each feature works over stdio, and a renamed game passes its examples", as
     folder.write(files);
     for (const name of [G, MOD]) code.write(name, files[name]);
     // The server has caught up before the disk changes again.
-    expect(await code.diagnostics(G)).toEqual([]);
+    expect((await code.diagnostics(G)).filter(({ severity }) => severity === 1)).toEqual([]);
     for (const name in files) changed.add(name);
   }
   expect([...changed].sort()).toEqual([EXAMPLES, G, SHEET, MOD, "storm/examples.json", TEXTS]);

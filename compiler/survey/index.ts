@@ -30,9 +30,10 @@ export interface Survey {
   readonly file?: GameFile;
 }
 
-export function survey(source: GameSource, examples: SourceFile | undefined): Survey {
+/** With `only`, it is quicker, and notes no other names. Its circles then mean nothing. */
+export function survey(source: GameSource, examples: SourceFile | undefined, only?: readonly string[]): Survey {
   const findings: Finding[] = [];
-  const notebook = new Notebook();
+  const notebook = new Notebook(only);
   let written: WrittenMention[] = [];
   const checked = gameOf(source, findings, {
     notes: notebook,
@@ -46,6 +47,8 @@ export function survey(source: GameSource, examples: SourceFile | undefined): Su
   notebook.readTheRest();
   noteDeclarations(context, notebook);
   if (examples) written = written.concat(mentionsInExamples(examples, parseJson(examples, []) ?? null, context));
+
+  if (only) written = written.filter(({ name }) => only.includes(name));
 
   const origins = new Map<Path, PathSite>();
   function siteOf(at: Place): PathSite {

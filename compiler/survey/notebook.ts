@@ -63,12 +63,18 @@ export class Notebook implements Notes {
   #last: { path: Path; entries: Map<number, Entry> } | undefined;
   readonly #leaders = new Map<Source, Source>();
   readonly #waiting: (() => void)[] = [];
+  readonly #only: readonly string[] | undefined;
   #count = 0;
+
+  constructor(only?: readonly string[]) {
+    this.#only = only;
+  }
 
   add(at: Place, mention: Mention): void {
     // A syntax error may leave a name out.
     if (at.span && at.span.start === at.span.end) return;
     this.#count++;
+    if (this.#only && !this.#only.includes(mention.name)) return;
     const entries = this.#entriesAt(at.path);
     const offset = at.span?.start ?? (at.onKey ? -1 : -2);
     const { type, source, offers, quoted } = mention;

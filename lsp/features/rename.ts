@@ -175,13 +175,19 @@ function changesToLabels(
   });
 }
 
-/** Whether as many names are of each kind and type as were. */
-function hasSameKinds(before: Edition, after: Edition, nameAfter: (note: Note) => string): boolean {
+/** Whether the names are as often of each kind and type as they were. */
+function hasSameKinds(
+  names: readonly string[],
+  before: Edition,
+  after: Edition,
+  nameAfter: (note: Note) => string,
+): boolean {
   const balance = new Map<string, number>();
   function weigh(edition: Edition, sign: number, nameOfNote: (note: Note) => string): void {
     for (const note of surveyOf(edition).notes) {
+      if (note.kind === "label" || !names.includes(note.name)) continue;
       const key = `${note.kind} ${note.types[0]} ${nameOfNote(note)}`;
-      if (note.kind !== "label") balance.set(key, (balance.get(key) ?? 0) + sign);
+      balance.set(key, (balance.get(key) ?? 0) + sign);
     }
   }
   weigh(before, 1, nameAfter);
@@ -200,14 +206,15 @@ function bindingsOf(names: readonly string[], edition: Edition): string {
 
 /** A new name could be hidden by another, or be read as a number in a cell, or break its row. */
 async function checkSameMeaning(edition: Edition, places: readonly Occurrence[], name: string, reader: Reader) {
-  const after = await loadEdition(edition, reader);
   const old = places[0]!.note.name;
-  const error = errorAbout([old, name], after);
+  const only = [old, name];
+  const after = { ...(await loadEdition(edition, reader)), only };
+  const error = errorAbout(only, after);
   if (error) refuse(`The game would have an error. ${told(error)}`);
   const renamed = new Set(places.map(placeKey));
   const notes = new Set(named(old, [edition]).flatMap((each) => (renamed.has(placeKey(each)) ? each.note : [])));
-  const isBoundAlike = bindingsOf([old, name], edition) === bindingsOf([old, name], after);
-  if (!isBoundAlike || !hasSameKinds(edition, after, (note) => (notes.has(note) ? name : note.name)))
+  const isBoundAlike = bindingsOf(only, edition) === bindingsOf(only, after);
+  if (!isBoundAlike || !hasSameKinds(only, edition, after, (note) => (notes.has(note) ? name : note.name)))
     refuse(`${quote(name)} would mean something else in some of the places where ${quote(old)} stands.`);
 }
 

@@ -20,6 +20,8 @@ export interface Edition extends Recipe {
   readonly documents: ReadonlyMap<string, Document>;
   /** Of the last mod, or else of the game. */
   readonly examples: Document | undefined;
+  /** The names to survey, if not all. */
+  readonly only?: readonly string[];
 }
 
 export async function loadEdition(recipe: Recipe, reader: Reader): Promise<Edition> {

@@ -18,7 +18,9 @@ export interface Occurrence extends Span {
   readonly edition: Edition;
 }
 
-export const surveyOf = once((edition: Edition) => survey(mendedSource(edition), edition.examples?.mended));
+export const surveyOf = once((edition: Edition) =>
+  survey(mendedSource(edition), edition.examples?.mended, edition.only),
+);
 
 /** Where one of the items that a cell lists lies. */
 function itemIn(text: string, cell: Span, name: string, skipped = 0): Span | undefined {

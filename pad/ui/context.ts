@@ -71,6 +71,8 @@ export interface Pad extends Look, LoadedGame, Deal {
   readonly onPaper: boolean;
   /** Absent on a first visit, until the sheet is used and this has come. So may the scorer be. */
   readonly playing: Playing | undefined;
+  /** For a control that needs `playing`, but neither changes the sheet nor opens a dialog. */
+  readonly wantPlaying: () => void;
   readonly may: (owner: Owner) => boolean;
   readonly go: (seat: number, round?: number) => void;
   readonly open: (dialog: Opened) => void;

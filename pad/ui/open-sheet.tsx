@@ -48,10 +48,11 @@ function useView(sheet: Sheet): [seat: number, round: number, furthest: number, 
 }
 
 /** A touch fetches it, but only what the touch does shows it, so that nothing moves under the finger. */
-function usePlaying(sheet: Sheet, dialog: Opened, failed: () => void): Playing | undefined {
+function usePlaying(sheet: Sheet, dialog: Opened, failed: () => void): [Playing | undefined, want: () => void] {
   const unused = useRef(isRestWanted() ? undefined : sheet);
-  if (dialog || sheet !== unused.current) unused.current = undefined;
-  return useModule(loadPlaying, !unused.current && (dialog ?? sheet), failed);
+  const [asked, ask] = useState(false);
+  if (asked || dialog || sheet !== unused.current) unused.current = undefined;
+  return [useModule(loadPlaying, !unused.current && (dialog ?? sheet), failed), () => ask(true)];
 }
 
 export function OpenSheet({ loaded, sheet, look, session, setup }: SheetProps): VNode {
@@ -61,7 +62,7 @@ export function OpenSheet({ loaded, sheet, look, session, setup }: SheetProps): 
     open(undefined);
     session.notify("notLoaded");
   }
-  const playing = usePlaying(sheet, dialog, failed);
+  const [playing, wantPlaying] = usePlaying(sheet, dialog, failed);
   // The scorer and the texts come with it, so all that was worked out without them is forgotten.
   const whole = useMemo(() => ({ ...loaded.game }), [loaded.game, playing]);
   const { store } = session;
@@ -101,6 +102,7 @@ export function OpenSheet({ loaded, sheet, look, session, setup }: SheetProps): 
     locked,
     onPaper,
     playing,
+    wantPlaying,
     seat,
     round,
     view,

@@ -66,6 +66,7 @@ export function Paper({ toast, children }: { toast: ComponentChildren; children:
         aria-current={seat === pad.seat}
         onClick={() => {
           pad.go(seat);
+          pad.wantPlaying();
           setNaming(true);
         }}
       >

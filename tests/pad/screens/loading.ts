@@ -59,4 +59,22 @@ export function loading(web) {
     await typeCards(cards, ["king"]);
     await expectTotal(cards, 8);
   });
+
+  it("asks for a player's name at the very first touch", async () => {
+    const { page } = await untouched(["skyjo"]);
+    await page.locator("th.seats button").first().tap();
+    await page.locator(".naming input:focus").waitFor();
+  });
+
+  it("says so if the scorer does not come, and keeps what was entered for the next load", async () => {
+    const { page } = await untouched(["skyjo"]);
+    await page.route("**/*-scorer.js", (route) => route.abort());
+    await page.locator("button.entry").first().tap();
+    for (const key of ["1", "2"]) await page.locator(".keys button", { hasText: key }).tap();
+    await expectText(page.locator(".sheet"), /could not be loaded/);
+    await expectText(page.locator(".seats b").first(), /^–$/);
+    await page.unroute("**/*-scorer.js");
+    await page.reload();
+    await expectText(page.locator(".seats b").first(), /^12$/);
+  });
 }

@@ -3,7 +3,6 @@ import { chmodSync, existsSync, readdirSync, rmSync, statSync } from "node:fs";
 import { join } from "node:path";
 import type { OutputFile } from "../compiler/compile.js";
 import { messageOf, packagePath, readIfPresent, writeAll } from "../disk/index.js";
-import "./embed.js";
 import { declarations } from "./package/declarations.js";
 import { CJS, COMMAND, SCORERS } from "./package/entries.js";
 import { schemas } from "./package/schemas.js";

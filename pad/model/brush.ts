@@ -6,7 +6,7 @@ import { sidesOf, turnInput, turnOf, type Grid } from "./grid.js";
 import type { Deal } from "./hand.js";
 import type { Row } from "./rows.js";
 import { put, HAND, type Card, type Cell, type Named, type Place, type Sheet, type Value } from "./sheet.js";
-import { boardOf, hasRoom, inSlot, placed, slotFor } from "./stacks.js";
+import { boardOf, hasRoom, inSlot, placed, slotFor, type Stack } from "./stacks.js";
 import { supplyOf } from "./supply.js";
 
 export interface Brush {
@@ -21,10 +21,24 @@ export interface Painted {
   readonly sheet: Sheet;
   /** Why some cell was left out. */
   readonly refusal?: Refusal;
+  /** The card that left another cell, since the seat has no second one. */
+  readonly moved?: string;
+  /** The cards that came off a host which was painted over with one that lacks their slot. */
+  readonly dropped?: readonly string[];
+}
+
+/** Takes off what the stack's new host has no slot for. */
+function withoutMisfits(sheet: Sheet, place: Place, stack: Stack, { slots }: CardInfo): Painted {
+  const misfits = stack.filter(({ card }) => card.on && !slots.includes(card.on.slot));
+  const lastFirst = misfits.toSorted((a, b) => b.index - a.index);
+  return {
+    sheet: lastFirst.reduce((next, { index }) => removeCard(next, place, index), sheet),
+    dropped: misfits.map(({ card }) => card.id),
+  };
 }
 
 /** `again` is what becomes of the brush's own card, where it is on the cell already. */
-function onCell(deal: Deal, place: Place, brush: Brush, at: Cell, again: (row: Row) => Sheet): Sheet | Refusal {
+function onCell(deal: Deal, place: Place, brush: Brush, at: Cell, again: (row: Row) => Sheet): Painted {
   const { game, deck, sheet } = deal;
   const { info } = brush;
   const board = boardOf(deal, place);
@@ -32,21 +46,22 @@ function onCell(deal: Deal, place: Place, brush: Brush, at: Cell, again: (row: R
   const [base] = stack;
   const supply = supplyOf(game, deck, sheet, place.round);
   const spent = supply.holders(place, info);
-  function lay(where: Pick<Card, "at" | "on">, old: Row | undefined): Sheet | Refusal {
-    if (old?.card.id === info.id) return again(old);
-    if (spent) return "taken";
+  function lay(where: Pick<Card, "at" | "on">, old: Row | undefined): Painted {
+    if (old?.card.id === info.id) return { sheet: again(old) };
+    if (spent) return { sheet, refusal: "taken" };
     const card = { id: info.id, ...(Object.keys(brush.inputs).length > 0 && { inputs: brush.inputs }), ...where };
-    if (old) return replaceCard(sheet, place, old.index, card);
-    return supply.isFull(place) ? "full" : addCard(sheet, place, card);
+    if (!old) return supply.isFull(place) ? { sheet, refusal: "full" } : { sheet: addCard(sheet, place, card) };
+    const replaced = replaceCard(sheet, place, old.index, card);
+    return old === base ? withoutMisfits(replaced, place, stack, info) : { sheet: replaced };
   }
 
   const slot = slotFor(game, stack, info);
   if (base && slot !== undefined)
     return lay({ on: { host: base.index, slot } }, hasRoom(game, stack, slot) ? undefined : inSlot(stack, slot).at(-1));
-  if (!standsAlone(game, info)) return "needsHost";
+  if (!standsAlone(game, info)) return { sheet, refusal: "needsHost" };
   // The seat's only copy moves.
   const only = !base && spent?.length === 1 && [...board.values()].find(([row]) => row?.card.id === info.id)?.[0];
-  return only ? placed(sheet, place, only, { at }) : lay({ at }, base);
+  return only ? { sheet: placed(sheet, place, only, { at }), moved: info.id } : lay({ at }, base);
 }
 
 function facing(grid: Grid, brush: Brush, turn: number): Brush {
@@ -64,7 +79,7 @@ function turnedTo({ game, sheet }: Deal, place: Place, { card, info, index }: Ro
 export function tapped(deal: Deal, place: Place, brush: Brush, at: Cell): Painted {
   const { sheet } = deal;
   const grid = deal.game.game.grid as Grid;
-  const done = onCell(deal, place, facing(grid, brush, 0), at, (row) => {
+  return onCell(deal, place, facing(grid, brush, 0), at, (row) => {
     // Sides are numbered against the clock, and a tap turns with it.
     const turn = (turnOf(grid, brush.info, row.card) + sidesOf(grid) - 1) % sidesOf(grid);
     if (turnInput(grid, brush.info)) return turnedTo(deal, place, row, turn);
@@ -72,7 +87,6 @@ export function tapped(deal: Deal, place: Place, brush: Brush, at: Cell): Painte
       ? removeCard(sheet, place, row.index)
       : sheet;
   });
-  return typeof done === "string" ? { sheet, refusal: done } : { sheet: done };
 }
 
 /** A stroke lays the brush's card on each of its cells. One that turns goes only on the first, with this `turn`. */
@@ -84,7 +98,7 @@ export function stroked(deal: Deal, place: Place, brush: Brush, cells: readonly 
     (before, at) => {
       const now = { ...deal, sheet: before.sheet };
       const done = onCell(now, place, facing(grid, brush, turn), at, (row) => turnedTo(now, place, row, turn));
-      return typeof done === "string" ? { ...before, refusal: done } : { ...before, sheet: done };
+      return { ...before, ...done, dropped: [...(before.dropped ?? []), ...(done.dropped ?? [])] };
     },
     { sheet: deal.sheet },
   );

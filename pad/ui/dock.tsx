@@ -37,7 +37,7 @@ export function Dock({ toast, above, step }: DockProps): VNode {
       {toast}
       {above}
       <div class="bar">
-        <Total />
+        {locked && pad.onPaper && playing ? <playing.WinningTotal /> : <Total />}
         <IconButton icon="podium" label={say("standings")} onClick={showStandings} />
         {playing && <playing.BestButton />}
         {adds && <Primary label={say("addCards")} quiet={!!step} onClick={() => pad.open({ place: handPlace(pad) })} />}

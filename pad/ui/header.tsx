@@ -2,7 +2,8 @@
 import type { VNode } from "preact";
 import { useEffect, useRef } from "preact/hooks";
 import { MAX_SEATS } from "../../runtime/limits.js";
-import { addSeat } from "../model/edits.js";
+import { hasPlayed } from "../model/confirmed.js";
+import { addSeat, changeSeat } from "../model/edits.js";
 import { isBlank, mayChange } from "../model/sheet.js";
 import { canLink, roundInPlay, seatName, usePad, type Pad } from "./context.js";
 import { Icon, IconButton } from "./icon.js";
@@ -52,9 +53,9 @@ export function hasRoom({ sheet: { seats }, game }: Pad): boolean {
   return seats.length < MAX_SEATS && seats.filter(({ left }) => !left).length < game.game.players.max;
 }
 
-export function addPlayer(pad: Pad): void {
+export function addPlayer(pad: Pad, player = ""): void {
   const counts = pad.game.game.inputs.flatMap(({ name, fromSeats }) => (fromSeats ? name : []));
-  pad.edit((now) => addSeat(now, counts, roundInPlay(pad)));
+  pad.edit((now) => changeSeat(addSeat(now, counts, roundInPlay(pad)), now.seats.length, { name: player }));
 }
 
 /** Adds a player, and shows that seat. */
@@ -72,12 +73,17 @@ export function SeatName({ seat }: { seat: number }): VNode {
   );
 }
 
+/** Where the lowest total wins, an empty seat ranks first. It leads nothing until the game is over. */
+export function canLead({ sheet, scores, locked }: Pad, seat: number): boolean {
+  return locked || scores.rounds.some((_, round) => hasPlayed(sheet, seat, round));
+}
+
 /** A player's name and total, with a sign for the lead or, unless `quiet`, for a fault. */
 export function Standing({ seat, quiet }: { seat: number; quiet?: boolean }): VNode {
   const pad = usePad();
   const { sheet, scores, saved } = pad;
   const ranks = isBlank(sheet) ? [] : ((saved ?? scores.standings)?.seats.map(({ rank }) => rank) ?? []);
-  const leads = ranks[seat] === 1 && ranks.some((rank) => rank > 1);
+  const leads = ranks[seat] === 1 && ranks.some((rank) => rank > 1) && canLead(pad, seat);
   return (
     <>
       {!quiet && pad.playing?.faultsOf(pad, seat, pad.round).length ? (

@@ -12,7 +12,7 @@ export { TablePrompts } from "./paper/warnings.js";
 export { Picker } from "./picker/picker.js";
 export { faultsOf } from "./prompts.js";
 export { Allowed } from "./remedy.js";
-export { Afterwards } from "./scores/afterwards.js";
+export { Afterwards, WinningTotal } from "./scores/afterwards.js";
 export { Doubts } from "./scores/doubts-dialog.js";
 export { tryTo } from "./scores/doubts.js";
 export { Correcting, Finished, RulesChanged } from "./scores/finish.js";

@@ -111,6 +111,14 @@ describe("editing a board", () => {
     expect(stroked(deal, hand, brush("horse"), all.slice(0, 2)).sheet).toBe(deal.sheet);
   });
 
+  it("takes off what a new host has no slot for, and names it", () => {
+    const { deal } = scored([...riding, rider(1)]);
+    const one = tapped(deal, hand, brush("tent"), [0, 0]);
+    expect([handOf(one.sheet), one.dropped]).toEqual([[at("tent", 0, 0), ...riding.slice(1, 3), rider(1)], ["knight"]]);
+    const both = stroked(deal, hand, brush("tent"), all.slice(0, 3));
+    expect([handOf(both.sheet).length, both.dropped]).toEqual([3, ["knight", "knight"]]);
+  });
+
   it("spares the hosts when erasing begins on an attached card", () => {
     expect(handOf(erased(scored(riding).deal, hand, all))).toEqual(riding.slice(0, 3));
   });

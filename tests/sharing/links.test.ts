@@ -110,6 +110,17 @@ describe.skipIf(noBrowser("the tests of sharing by link"))("sharing by link", ()
     expect(await cy.locator("[role=alert] input").inputValue()).toBe(reply);
   });
 
+  it("gives a guest whose seat was removed a new one under the same name", async () => {
+    const ana = await startTable(await phone(), web.url, ["Ana", "Ben"]);
+    const ben = await guest(await linkFrom(ana, "Share", "Invite players"), "Ben", ["kiwi"]);
+    await selectSeat(ana, 1);
+    await press(ana, "Remove: Ben");
+    await ana.goto(await linkFrom(ben, "Send my seat"));
+    await press(ana, "Choose");
+    await press(ana, "Give a new seat");
+    await expectText(ana.locator("nav.seats > div > button"), /^Ana 0\nBen 10$/);
+  });
+
   it("says that a correction has not reached the host, shows how it differs, and names what balances leave out", async () => {
     const ana = await startTable(await phone(), web.url, ["Ana", "Ben", ""]);
     await setStake(ana, "5", "chips");

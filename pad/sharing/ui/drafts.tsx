@@ -8,7 +8,7 @@ import { totalOf } from "../../ui/total.js";
 import { adopt, discard, seatHand } from "../merge/copy.js";
 import { same } from "../merge/ledger.js";
 import { FINAL, isRound, roundIds, seatFrom, TABLE, valuesOf, type Frame } from "../merge/parts.js";
-import { seatOf } from "../merge/seating.js";
+import { seatOf, type Claim } from "../merge/seating.js";
 import { HOST } from "../merge/tokens.js";
 import { asideOf, rivalsAt, unseatedOf, type Draft } from "../merge/view.js";
 import { Button } from "./button.js";
@@ -101,8 +101,9 @@ export function Unseated(): VNode {
   const pad = useTable();
   const { sheet, ledger, seats, free, word, change } = pad;
   const give = (hand: string, seat: string | null): void => change((now) => seatHand(now, hand, seat));
-  function giveNew(hand: string): void {
-    addPlayer(pad);
+  function giveNew({ hand, seat, satAs }: Draft & Claim): void {
+    // The name of a seat that was removed comes back with its guest. One that is still there is somebody else's.
+    addPlayer(pad, seats.some(({ id }) => id === seat) ? "" : (satAs ?? ""));
     give(hand, pad.session.store.sheet?.seats.at(-1)?.id ?? null);
   }
   return (
@@ -115,7 +116,7 @@ export function Unseated(): VNode {
           {(isOver(sheet) ? [] : seats.filter(({ id }) => id === draft.seat)).map(({ id, name }) => (
             <Button text={word("giveInstead", name)} onClick={() => give(draft.hand, id)} />
           ))}
-          {!isOver(sheet) && hasRoom(pad) && <Button text={word("giveNew")} onClick={() => giveNew(draft.hand)} />}
+          {!isOver(sheet) && hasRoom(pad) && <Button text={word("giveNew")} onClick={() => giveNew(draft)} />}
           {!draft.granted && <Button text={word("giveNone")} onClick={() => give(draft.hand, null)} />}
         </DraftCard>
       ))}

@@ -17,6 +17,7 @@ export default {
   turnHint: "{0}: Feld drücken und zum Drehen ziehen.",
   sideHint: "Feld drücken und zu dieser Seite ziehen: {0}",
   needsHost: "Gehört auf etwas, das schon liegt.",
+  onlyOne: "{0}: hierher verschoben, da nur einmal vorhanden.",
   zoomIn: "Vergrößern",
   zoomOut: "Verkleinern",
   zoomFit: "Alles zeigen",

@@ -15,6 +15,7 @@ export default {
   turnHint: "{0}: press a cell, and drag to turn it.",
   sideHint: "Press a cell, and drag towards the side with: {0}",
   needsHost: "It goes on something that is already placed.",
+  onlyOne: "{0}: moved here, as there is only one.",
   zoomIn: "Zoom in",
   zoomOut: "Zoom out",
   zoomFit: "Show all",

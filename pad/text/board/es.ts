@@ -17,6 +17,7 @@ export default {
   turnHint: "{0}: pulsa una casilla y arrastra para girar.",
   sideHint: "Pulsa una casilla y arrastra hacia el lado con: {0}",
   needsHost: "Va sobre algo ya colocado.",
+  onlyOne: "{0}: se ha movido aquí, porque solo hay un ejemplar.",
   zoomIn: "Acercar",
   zoomOut: "Alejar",
   zoomFit: "Ver todo",

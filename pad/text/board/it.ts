@@ -17,6 +17,7 @@ export default {
   turnHint: "{0}: premi una casella e trascina per ruotare.",
   sideHint: "Premi una casella e trascina verso il lato con: {0}",
   needsHost: "Va su qualcosa di già piazzato.",
+  onlyOne: "{0}: ora è qui, perché ce n’è una sola copia.",
   zoomIn: "Ingrandisci",
   zoomOut: "Riduci",
   zoomFit: "Mostra tutto",

@@ -17,6 +17,7 @@ export default {
   turnHint: "{0}: naciśnij pole i przeciągnij, by obrócić.",
   sideHint: "Naciśnij pole i przeciągnij ku tej stronie: {0}",
   needsHost: "Kładzie się to na czymś, co już leży.",
+  onlyOne: "{0}: przeniesiono tutaj, bo jest tylko jedna sztuka.",
   zoomIn: "Powiększ",
   zoomOut: "Pomniejsz",
   zoomFit: "Pokaż całość",

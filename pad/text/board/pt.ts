@@ -17,6 +17,7 @@ export default {
   turnHint: "{0}: pressione uma casa e arraste para girar.",
   sideHint: "Pressione uma casa e arraste para o lado com: {0}",
   needsHost: "Vai sobre algo já colocado.",
+  onlyOne: "{0}: veio para cá, pois só há um exemplar.",
   zoomIn: "Aproximar",
   zoomOut: "Afastar",
   zoomFit: "Mostrar tudo",

@@ -55,6 +55,8 @@ export function useTool(tool: Tool, inputs: Named<Value>, board: Stacks): Using 
     const now = pad.session.store.sheet ?? sheet;
     const done = change(now);
     if (done.sheet !== now) pad.edit((latest) => (latest === now ? done : change(latest)).sheet);
+    if (done.moved) pad.tell(say("onlyOne", cardName(pad, done.moved)), true);
+    if (done.dropped?.[0]) pad.tell(say("removed", done.dropped.map((id) => cardName(pad, id)).join(", ")), true);
     setState(done.refusal && { refusal: done.refusal });
   }
 

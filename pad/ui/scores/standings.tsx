@@ -4,6 +4,7 @@ import { hasPlayed } from "../../model/confirmed.js";
 import { resultOf } from "../../model/scores.js";
 import { isBlank, sitsOut } from "../../model/sheet.js";
 import { classes, gameText, points, seatName, usePad, type Pad } from "../context.js";
+import { canLead } from "../header.js";
 import { Icon } from "../icon.js";
 import { faultsOf, problemPrompt } from "../prompts.js";
 import { totalOf } from "../total.js";
@@ -33,17 +34,19 @@ function tieNote(pad: Pad, side: Side, sides: readonly Side[]): string {
 
 function Line({
   rank,
+  leads,
   name,
   notes = [],
   total,
 }: {
   rank?: number;
+  leads?: boolean;
   name: string;
   notes?: readonly unknown[];
   total: string;
 }): VNode {
   return (
-    <li class={classes(rank === 1 && "leader")}>
+    <li class={classes(leads && "leader")}>
       <span class="rank">{rank ?? "·"}</span>
       <span class="who">
         {name}
@@ -83,7 +86,8 @@ function Ranking(): VNode {
             isAtEnd(side) && tieNote(pad, side, sides),
             ...faults,
           ];
-          return <Line {...side} notes={notes} total={points(side.total)} />;
+          const leads = side.rank === 1 && side.seats.some((seat) => canLead(pad, seat));
+          return <Line {...side} leads={leads} notes={notes} total={points(side.total)} />;
         })}
         {sides.length === 0 &&
           sheet.seats.map((_, seat) => <Line name={seatName(pad, sheet, seat)} total={totalOf(pad, seat)} />)}

@@ -83,6 +83,12 @@ export function boards(web) {
     const [page, finger] = await open("kingdomino", [{}]);
     const width = async () => (await page.locator(cell([0, 0])).boundingBox()).width;
     const [[x, y], usual] = [await finger.find(cell([0, 0])), await width()];
+    await finger.touch(brush("Castle"));
+    for (const at of [0, 1]) await finger.touch(cell([at, 0]));
+    await expectText(page.locator(".toast"), "Castle: moved here");
+    await finger.touch(".toast button");
+    await expectCells(page, ":not(.vacant)", "0,0");
+    await finger.touch(".tool.undo");
     await finger.touch(brush("Lake"));
     await finger.touch(cell([-2, 0]), cell([1, 0]), cell([1, 2]));
     await expectCells(page, ":not(.vacant)", "-2,0 -1,0 0,0 1,0 1,1 1,2");

@@ -42,7 +42,11 @@ export function writing(web) {
     await totals(page, 0, 0);
     for (let i = 0; i < 2; i++) await me.tap(page.locator(".adder"));
     await me.tap(entry(page, "Player 1", "Sum of the cards"));
-    await me.keyIn(12, -3, 25, 90);
+    await me.keyIn(12);
+    await totals(page, 12, 0, 0, 0);
+    expect(await page.locator(".seats .icon, .leader").count()).toBe(0);
+    await me.keyIn(-3, 25, 90);
+    await expectText(page.locator(".seats button:has(.icon), .leader .who"), /^Player 2 −3\nPlayer 2$/);
     await expectText(prompts(page), /^$/);
     await me.tap(entry(page, "Player 1", "Ended the round"));
     await me.tap(step(page));
@@ -69,6 +73,14 @@ export function writing(web) {
     expect(me.touches).toBeLessThanOrEqual(30);
     await expectText(page.locator(".worked"), /^Upper section63\nBonus for 63 or more35$/);
     await expectText(entry(page, "Player 1", "Dice showing 6"), "3+18");
+    const undo = await page.locator(".tool.undo").evaluate((button) => {
+      const { x, y, width, height } = button.getBoundingClientRect();
+      return {
+        scrolled: scrollY > 100,
+        inView: button.contains(document.elementFromPoint(x + width / 2, y + height / 2)),
+      };
+    });
+    expect(undo).toEqual({ scrolled: true, inView: true });
 
     await entry(page, "Player 1", "Chance").tap();
     await page.keyboard.type("35\n");
@@ -202,6 +214,7 @@ export function writing(web) {
     );
     await step(page).tap();
     await expectText(page.locator(".finished"), "Winner: Player 2Scientific supremacy");
+    await expectText(page.locator(".bar .total"), /^Player 2 0$/);
   });
 
   it.each(["de", "ru"])("cuts no figure and no button at 360 pixels, with up to 16 seats, in %s", async (locale) => {

@@ -5,6 +5,7 @@ import type { OutputFile } from "../compiler/compile.js";
 import { messageOf, packagePath, readIfPresent, writeAll } from "../disk/index.js";
 import { declarations } from "./package/declarations.js";
 import { CJS, COMMAND, SCORERS } from "./package/entries.js";
+import { padLibraries } from "./package/libraries.js";
 import { schemas } from "./package/schemas.js";
 import { bundleScorer, sharedError } from "./package/scorers.js";
 import { bundleStudio } from "./package/studio.js";
@@ -24,7 +25,7 @@ function carryOn(error: unknown): OutputFile[] {
   return [];
 }
 
-const jobs = [declarations(), sharedError(), ...SCORERS.map(bundleScorer), bundleTools(), bundleStudio()];
+const jobs = [declarations(), sharedError(), ...SCORERS.map(bundleScorer), bundleTools(), bundleStudio(), padLibraries()];
 const built = [
   { path: `${CJS}/package.json`, text: '{ "type": "commonjs", "sideEffects": false }\n' },
   ...schemas,

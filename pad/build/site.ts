@@ -1,6 +1,7 @@
 // Makes the files of a web site from the app in pad/ and some compiled games.
 import { createHash } from "node:crypto";
 import { readFileSync } from "node:fs";
+import type { OutputChunk, Plugin } from "rolldown";
 import type { OutputFile } from "../../compiler/compile.js";
 import { markedJson, MARKER, NOTICE } from "../../compiler/marker.js";
 import type { Game } from "../../compiler/tree/game.js";
@@ -69,14 +70,19 @@ interface App {
   readonly pictures: Readonly<Record<192 | 512, string>>;
 }
 
-async function buildApp(mode: Mode): Promise<App> {
+/** The folder of dist/ that has what the app imports of its libraries. */
+export const LIBRARIES = "libraries";
+
+export function bundleApp(mode: Mode, ...plugins: Plugin[]): Promise<OutputChunk[]> {
   const entry = `
     import { start } from "./main.js";
     import { setUp } from "./site/${mode === "static" ? "offline" : "reload"}.js";
     start().then(setUp);`;
-  const chunks = await bundle({
+  return bundle({
     input: { pad: "entry.ts" },
-    plugins: [fromMemory([{ path: "entry.ts", text: entry }]), adoptedStyles],
+    plugins: [fromMemory([{ path: "entry.ts", text: entry }]), adoptedStyles, ...plugins],
+    // A clone has the libraries whole. The user's own, such as another version of Preact, must not apply.
+    resolve: { modules: [packagePath("node_modules"), packagePath("dist", LIBRARIES)] },
     preserveEntrySignatures: false,
     output: {
       entryFileNames: "assets/[name]-[hash].js",
@@ -86,6 +92,10 @@ async function buildApp(mode: Mode): Promise<App> {
       postFooter: ({ name }) => (name === "pad" ? `// The licences are in ../${LICENCES}` : ""),
     },
   });
+}
+
+async function buildApp(mode: Mode): Promise<App> {
+  const chunks = await bundleApp(mode);
   const style = asset("css", `/* ${NOTICE} */\n${padStyles()}`);
   const icon = asset("svg", `<!-- ${NOTICE} -->\n${readFileSync(packagePath("pad", "site", "icon.svg"), "utf8")}`);
   const [small, large] = [picture(192), picture(512)];

@@ -1,4 +1,4 @@
-// The declaration files that the public modules reach, once for `import` and once for `require`.
+// The declaration files that the public modules reach, for `import` and for `require`.
 import { execFile } from "node:child_process";
 import { mkdtempSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
@@ -61,11 +61,22 @@ function reachedIn(folder: string): OutputFile[] {
   return files;
 }
 
+/**
+ * An ES module may import the types of a CommonJS one, and not the reverse, so the two share those for `require`.
+ * The plugins keep their own: they have default exports, and name bundlers whose types differ between the formats.
+ */
+function forImport({ path, text }: OutputFile): OutputFile[] {
+  if (path.startsWith("plugin/")) return [{ path, text }];
+  const module = path.replace(/\.d\.ts$/, "");
+  const shared = posix.relative(posix.dirname(path), `${CJS}/${module}.js`);
+  return PUBLIC.includes(module) ? [{ path, text: `export * from "${shared}";\n` }] : [];
+}
+
 export async function declarations(): Promise<OutputFile[]> {
   const folder = mkdtempSync(join(tmpdir(), "tanteo-types-"));
   try {
     await emitInto(folder);
-    return reachedIn(folder).flatMap((file) => [file, { ...file, path: `${CJS}/${file.path}` }]);
+    return reachedIn(folder).flatMap((file) => [...forImport(file), { ...file, path: `${CJS}/${file.path}` }]);
   } finally {
     rmSync(folder, { recursive: true, force: true });
   }

@@ -20,6 +20,7 @@ const PREFACE = `# Licences
 
 The modules that Tanteo generates, and those of the bundled games, hold no library and need no notice, not even Tanteo's.
 The studio, in studio.json.gz, has a LICENSES.txt of its own, which it serves and publishes.
+Each of the pad's libraries, in libraries/, has its LICENSE beside it.
 The command, the compiler and the plugins include the following.`;
 
 /** Every version of Node that the package supports can `require` an ES module. */
@@ -62,8 +63,7 @@ export async function bundleTools(): Promise<OutputFile[]> {
     platform: "neutral",
     transform: { define: { process: "globalThis.process" } },
     treeshake: { moduleSideEffects: "no-external" },
-    // Only the pad needs the hashes as a package. Here they would be four more modules to load.
-    external: (id) => isInstalled(id.replace(/^#/, "")) && !id.startsWith("@noble/hashes/"),
+    external: (id) => isInstalled(id.replace(/^#/, "")),
     makeAbsoluteExternalsRelative: false,
     resolve: {
       // The UMD build of jsonc-parser hides its imports from a bundler.
